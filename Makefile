@@ -1,0 +1,36 @@
+PYTHON ?= python3
+BIN := .venv/bin
+READY := .venv/ready
+RESULTS ?= results/gods_unchained
+
+.PHONY: sweep report test lint bench cluster
+
+sweep: $(READY)
+	@$(BIN)/deckodds sweep $(ARGS)
+
+report: $(READY)
+	@$(BIN)/deckodds report $(RESULTS) $(ARGS)
+
+test: $(READY)
+	$(BIN)/pytest -q -rs --numprocesses=auto --maxprocesses=4 $(ARGS)
+
+lint: $(READY)
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/mypy
+	$(BIN)/lint-imports
+
+bench: $(READY)
+	@$(BIN)/pip install --quiet --constraint constraints.txt icepool
+	@$(BIN)/python -m benchmarks $(ARGS)
+
+cluster: $(READY)
+	@$(BIN)/deckodds cluster $(ARGS)
+
+$(READY): pyproject.toml constraints.txt
+	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "deckodds needs Python 3.11 or newer: name one with PYTHON=python3.11")'
+	@echo "Setting up .venv (once; it takes a minute or two)" >&2
+	@$(PYTHON) -m venv .venv
+	@$(BIN)/pip install --quiet --constraint constraints.txt --editable '.[dev]'
+	@$(BIN)/python -m compileall -q pipeline
+	@touch $@

@@ -1,0 +1,15 @@
+description: Eternal. A first hand with 1 to 6 power, then up to two redraws with 2, 3 or 4.
+game: eternal
+deck_size: 75
+hand: 7
+first_draws: false
+redeal_until: 1 <= count("power") <= 6
+mulligan:
+  mechanism: redraw
+  times: 2
+  free: 2
+  hands: [7, 6]
+  guarantee: {tag: power, counts: [2, 3, 4]}
+payment: influence
+assumptions:
+  - Two points are assumed, not published - that the game enforces 1 to 6 power by dealing again, and that its second redraw uses the same thirds as its first.

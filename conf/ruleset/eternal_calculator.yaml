@@ -1,0 +1,8 @@
+description: Eternal as the Power Calculator deals it. A plain 7 cards and no redraw.
+game: eternal
+deck_size: 75
+hand: 7
+first_draws: false
+mulligan:
+  mechanism: none
+payment: influence

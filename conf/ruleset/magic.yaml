@@ -1,0 +1,10 @@
+description: "Magic: The Gathering with 60 cards and the London mulligan."
+game: magic
+deck_size: 60
+hand: 7
+first_draws: false
+mulligan:
+  mechanism: redraw
+  times: 6
+  free: 0
+payment: mana

@@ -1,0 +1,10 @@
+description: Multiplayer Commander. 99 cards, the London mulligan with the first one free, and everyone draws on turn 1.
+game: magic
+deck_size: 99
+hand: 7
+first_draws: true
+mulligan:
+  mechanism: redraw
+  times: 7
+  free: 1
+payment: mana

@@ -1,0 +1,11 @@
+description: Pokemon. 7 cards, dealt again until they hold a Basic; then 6 prizes leave the deck.
+game: pokemon
+deck_size: 60
+hand: 7
+first_draws: true
+redeal_until: has("basic")
+mulligan:
+  mechanism: none
+prizes: 6
+assumptions:
+  - No extra cards are drawn for the opponent's re-deals.

@@ -1,0 +1,7 @@
+description: Yu-Gi-Oh! 5 cards and no mulligan.
+game: yugioh
+deck_size: 40
+hand: 5
+first_draws: false
+mulligan:
+  mechanism: none

@@ -1,0 +1,1 @@
+"""A lab for the odds of card games."""

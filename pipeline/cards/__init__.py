@@ -1,0 +1,1 @@
+"""Cards and decks, and how they are read from deck files, exported lists and card databases."""

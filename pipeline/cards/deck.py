@@ -1,0 +1,44 @@
+"""A deck as the rest of the program sees it, whatever it was read from."""
+
+from dataclasses import dataclass
+from typing import Literal
+
+from pipeline.cards.cost import Cost
+
+MOST_CARDS = 1_000
+
+Fact = Literal["cost", "provides", "tags"]
+
+
+@dataclass(frozen=True)
+class Card:
+    """All the copies of one name."""
+
+    name: str
+    count: int
+    cost: Cost | None = None
+    provides: Cost | None = None
+    tags: frozenset[str] = frozenset()  # folded
+    # What nobody has told us. A land has no cost; a card that the database lacks has an unknown one.
+    lacks: frozenset[Fact] = frozenset()
+    zone: str = "main"
+
+
+@dataclass(frozen=True)
+class Deck:
+    """The cards that can be drawn, one entry for each folded name, and those beside them."""
+
+    name: str
+    cards: tuple[Card, ...]
+    blanks: int = 0
+    blank_copies: int = 1
+    side: tuple[Card, ...] = ()
+    # Tags that come from card data. They cannot be counted while a card lacks its tags; the user's own can.
+    data_tags: frozenset[str] = frozenset()
+    # The game whose card data would fill the gaps, for messages.
+    game: str | None = None
+    description: str = ""
+
+    @property
+    def size(self) -> int:
+        return sum(card.count for card in self.cards) + self.blanks

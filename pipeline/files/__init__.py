@@ -1,0 +1,1 @@
+"""Finding and reading users' files: text in any encoding, YAML that stays text, and named files under conf/."""
