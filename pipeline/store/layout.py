@@ -1,0 +1,81 @@
+"""The files of a results folder and their columns. docs/results.md describes them for users."""
+
+from dataclasses import dataclass
+from pathlib import Path
+
+import pyarrow as pa
+
+# Raise it when an older release would misread a folder.
+FORMAT_VERSION = 1
+
+MANIFEST = "manifest.json"
+HISTORY = "history"
+DAMAGED = "damaged"
+LOCK = ".lock"
+
+_TEXT, _COUNT, _CHANCE = pa.string(), pa.int64(), pa.float64()
+
+
+@dataclass(frozen=True)
+class Dataset:
+    """Immutable files that only ever grow in number, in one folder for each ruleset."""
+
+    name: str
+    schema: pa.Schema
+    key: tuple[str, ...]
+
+    def partition(self, folder: Path, ruleset: str) -> Path:
+        return folder / self.name / f"ruleset={ruleset}"
+
+    def files(self, folder: Path) -> list[Path]:
+        return sorted((folder / self.name).rglob("[!.]*.parquet"))
+
+
+@dataclass(frozen=True)
+class GridTable:
+    """One file that describes the current grid, and is replaced when the grid changes."""
+
+    name: str
+    schema: pa.Schema
+
+
+def _columns(**types: pa.DataType) -> pa.Schema:
+    return pa.schema(types)
+
+
+TRIALS = Dataset(
+    "trials",
+    _columns(scenario_id=_TEXT, trials=_COUNT, iteration=_COUNT, turn=_COUNT, games=_COUNT, hits=_COUNT),
+    key=("scenario_id", "trials", "iteration", "turn"),
+)
+EXACT = Dataset(
+    "exact",
+    _columns(scenario_id=_TEXT, turn=_COUNT, probability=_CHANCE, given_probability=_CHANCE),
+    key=("scenario_id", "turn"),
+)
+# What the exact engine of a release could not reach, so that a rerun does not try again.
+UNSOLVED = Dataset("unsolved", _columns(scenario_id=_TEXT, version=_TEXT, reason=_TEXT), key=("scenario_id", "version"))
+DATASETS = (TRIALS, EXACT, UNSOLVED)
+
+SCENARIOS = GridTable(
+    "scenarios.parquet",
+    _columns(
+        position=_COUNT,
+        scenario_id=_TEXT,
+        ruleset=_TEXT,
+        deck=_TEXT,
+        variant=_TEXT,
+        question=_TEXT,
+        policy=_TEXT,
+        seat=_TEXT,
+        first_turn=_COUNT,
+        last_turn=_COUNT,
+        has_given=pa.bool_(),
+        assumptions=pa.list_(_TEXT),
+        definition=_TEXT,
+    ),
+)
+VARIANTS = GridTable("variants.parquet", _columns(position=_COUNT, scenario_id=_TEXT, card=_TEXT, copies=_COUNT))
+
+# What a person calls a row of the grid.
+NAMES = ("ruleset", "deck", "variant", "question", "policy", "seat")
