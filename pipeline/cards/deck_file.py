@@ -1,0 +1,89 @@
+"""The YAML deck file: cards written out, or a list with the user's own tags and corrections."""
+
+from typing import Annotated, Any, Self
+
+from pydantic import AfterValidator, BeforeValidator, Field, PlainValidator, model_validator
+
+from pipeline.cards.cost import Cost
+from pipeline.cards.entry import Entry
+from pipeline.cards.facts import NOTHING, Facts, parse_cost, parse_tags
+from pipeline.cards.names import fold
+from pipeline.errors import InputError
+from pipeline.files.forms import Form
+
+
+def _cost(value: Any) -> Cost | None:
+    if isinstance(value, dict) and list(value.values()) == [None]:
+        value = "{" + next(iter(value)) + "}"  # YAML takes an unquoted {W/U} for a mapping
+    if isinstance(value, dict | list):
+        raise InputError("should be one cost, such as 3, 2FT or '{1}{W}{W}'.")
+    return None if value is None else parse_cost(str(value))
+
+
+def _word(text: str) -> str:
+    if not fold(text):
+        raise InputError("is empty. Write a name, or remove it.")
+    return " ".join(text.split())
+
+
+def _one_or_many(value: Any) -> Any:
+    return () if value is None else (value,) if isinstance(value, str) else value
+
+
+def _tag_list(value: Any) -> Any:
+    return sorted(parse_tags(value)) if isinstance(value, str) else value or ()
+
+
+Word = Annotated[str, AfterValidator(_word)]
+Names = Annotated[tuple[Word, ...], BeforeValidator(_one_or_many)]
+WrittenCost = Annotated[Cost | None, PlainValidator(_cost)]
+
+
+class CardLine(Form):
+    name: Word
+    count: int | None = Field(default=None, ge=0)
+    cost: WrittenCost = None
+    provides: WrittenCost = None
+    tags: Annotated[tuple[Word, ...], BeforeValidator(_tag_list)] = ()
+
+    @property
+    def facts(self) -> Facts:
+        """Only the keys that the line gives."""
+        facts = Facts()
+        if "cost" in self.model_fields_set:
+            facts["cost"] = self.cost
+        if "provides" in self.model_fields_set:
+            facts["provides"] = self.provides
+        if "tags" in self.model_fields_set:
+            facts["tags"] = frozenset(map(fold, self.tags))
+        return facts
+
+
+class DeckFile(Form):
+    description: Annotated[str, BeforeValidator(lambda text: text or "")] = ""
+    size: int | None = Field(default=None, ge=1)
+    blank_copies: int = Field(default=1, ge=1)
+    list: str | None = None
+    cards: Annotated[tuple[CardLine, ...], BeforeValidator(lambda lines: lines or ())] = ()
+    tags: Annotated[dict[Word, Names], BeforeValidator(lambda tags: tags or {})] = Field(default_factory=dict)
+    set_aside: Names = ()
+
+    @property
+    def written_out(self) -> tuple[Entry, ...]:
+        return tuple(
+            Entry(line.name, line.count, facts=line.facts, defaults=NOTHING, written_out=True)
+            for line in self.cards
+            if line.count is not None
+        )
+
+    @property
+    def corrections(self) -> tuple[CardLine, ...]:
+        return tuple(line for line in self.cards if line.count is None)
+
+    @model_validator(mode="after")
+    def _counts_are_given(self) -> Self:
+        if self.list is None and self.corrections:
+            raise InputError(
+                f'"{self.corrections[0].name}" has no count. Add one; only beside "list" may a line go without.'
+            )
+        return self

@@ -1,0 +1,28 @@
+"""A deck as it was written down, before card data is looked up and copies are added."""
+
+from dataclasses import dataclass, field
+
+from pipeline.cards.facts import Facts
+
+MAIN = "main"
+
+
+@dataclass(frozen=True)
+class Entry:
+    """One line of a list or of a deck file."""
+
+    name: str
+    count: int
+    zone: str = MAIN
+    id: str | None = None  # the game's own; it is the name too where the list gives no other
+    facts: Facts = field(default_factory=Facts)  # these win over the card data
+    defaults: Facts = field(default_factory=Facts)  # these hold where the card data is silent
+    labels: frozenset[str] = frozenset()  # tags that add to the others and leave the rest unknown
+    written_out: bool = False  # the user's own card, which downloaded data must not change
+
+
+@dataclass(frozen=True)
+class DeckList:
+    entries: tuple[Entry, ...]
+    game: str | None = None  # where the format gives it away
+    ids: tuple[str, ...] = ()  # of a deck code that came with names but does not say which is which

@@ -1,0 +1,39 @@
+"""What is known of a card. A missing key is unknown; None means that the card has none."""
+
+import re
+from typing import TypedDict
+
+from pipeline.cards.cost import Cost
+from pipeline.cards.deck import Fact
+from pipeline.cards.names import fold
+
+FACTS: tuple[Fact, ...] = ("cost", "provides", "tags")
+
+
+class Facts(TypedDict, total=False):
+    cost: Cost | None
+    provides: Cost | None
+    tags: frozenset[str]
+
+
+NOTHING: Facts = {"cost": None, "provides": None, "tags": frozenset()}
+
+
+def settle(facts: Facts) -> Facts:
+    """Add what follows: a card with a cost is no source unless it says so, and a land or power has no cost."""
+    implied: Facts = {}
+    if facts.get("cost") is not None:
+        implied["provides"] = None
+    if facts.get("tags", frozenset()) & {"land", "power"}:
+        implied["cost"] = None
+    return implied | facts
+
+
+def parse_cost(text: str) -> Cost | None:
+    """A cost as a user writes it, or None for the word none."""
+    # Cost.parse would take any word for a row of symbols.
+    return None if fold(text) in ("", "none", "nothing", "no", "null", "n/a", "-", "–", "—") else Cost.parse(text)
+
+
+def parse_tags(text: str) -> frozenset[str]:
+    return frozenset(filter(None, map(fold, re.split(r"[,;|]", text))))
