@@ -18,11 +18,14 @@ class Facts(TypedDict, total=False):
 
 NOTHING: Facts = {"cost": None, "provides": None, "tags": frozenset()}
 
+# Cost.parse would take a word for a row of symbols.
+_NONE = ("", "none", "nothing", "no", "null", "n/a", "na", "nan", "-", "–", "—")
+
 
 def settle(facts: Facts) -> Facts:
     """Add what follows: a card with a cost is no source unless it says so, and a land or power has no cost."""
     implied: Facts = {}
-    if facts.get("cost") is not None:
+    if facts.get("cost") not in (None, Cost(0)):  # spreadsheets give lands a cost of 0
         implied["provides"] = None
     if facts.get("tags", frozenset()) & {"land", "power"}:
         implied["cost"] = None
@@ -31,8 +34,9 @@ def settle(facts: Facts) -> Facts:
 
 def parse_cost(text: str) -> Cost | None:
     """A cost as a user writes it, or None for the word none."""
-    # Cost.parse would take any word for a row of symbols.
-    return None if fold(text) in ("", "none", "nothing", "no", "null", "n/a", "-", "–", "—") else Cost.parse(text)
+    if fold(text) in _NONE:
+        return None
+    return Cost.parse(re.sub(r"^([0-9]+)[.,]0{1,2}$", r"\1", text.strip()))
 
 
 def parse_tags(text: str) -> frozenset[str]:

@@ -1,14 +1,26 @@
 """From what the user names to a Deck."""
 
+import logging
 from collections.abc import Sequence
 from dataclasses import replace
 from pathlib import Path
 
+from pipeline.cards.data.index import Index, downloaded
+from pipeline.cards.data.read import read_card_data
 from pipeline.cards.deck import MOST_CARDS, Card, Deck
 from pipeline.cards.deck_file import DeckFile
+from pipeline.cards.edits import apply_file, set_cards_aside
+from pipeline.cards.entry import MAIN, DeckList
+from pipeline.cards.fetch_lands import resolve_fetch_lands
+from pipeline.cards.games import DOWNLOADS
+from pipeline.cards.lists.detect import read_list
 from pipeline.cards.names import fold
-from pipeline.errors import InputError, suggest
-from pipeline.files.catalog import find
+from pipeline.cards.pile import Pile, pile_up
+from pipeline.cards.source import Source, open_list, open_source
+from pipeline.errors import InputError, listing
+from pipeline.files.yaml_text import parse_yaml
+
+log = logging.getLogger(__name__)
 
 
 def load_deck(
@@ -20,30 +32,79 @@ def load_deck(
     size: int | None = None,
     set_aside: Sequence[str] = (),
 ) -> Deck:
-    path = find("deck", source, config_dir)
-    file = DeckFile.read(path)
-    found: dict[str, Card] = {}
-    for entry in file.written_out:
-        card = found.setdefault(fold(entry.name), Card(entry.name, 0, **entry.facts))
-        found[fold(entry.name)] = replace(card, count=card.count + entry.count)
-    for tag, names in file.tags.items():
-        for name in names:
-            if fold(name) not in found:
-                raise InputError(f'{path}: no card "{name}". {suggest(name, found)}')
-            found[fold(name)] = replace(found[fold(name)], tags=found[fold(name)].tags | {fold(tag)})
-    side = tuple(replace(found.pop(fold(name)), zone="set aside") for name in (*file.set_aside, *set_aside))
-    listed = sum(card.count for card in found.values())
-    size = size or file.size or listed
-    if max(size, listed) > MOST_CARDS:
-        raise InputError(f"{path}: is past the limit of {MOST_CARDS:,} cards. Use a smaller deck.")
-    if size < listed:
-        raise InputError(f"{path}: size is {size}, but {listed} cards are listed. Raise it or remove it.")
+    """Read a deck from a name, a path, a deck code, "-" for standard input, or text that holds a line break.
+
+    `game` picks the downloaded card data, unless the list shows its own game. `cards` is data to use instead.
+    """
+    opened = open_source(source, config_dir)
+    place = opened.place
+    file, listed = _read(opened, game)
+    game = listed.game or game
+    index = _card_data(listed, game, cards, place)
+    piles = pile_up(listed, index, place, for_written_out=cards is not None)
+    apply_file(piles, file, place)
+    set_cards_aside(piles, [*file.set_aside, *([set_aside] if isinstance(set_aside, str) else set_aside)], place)
+    resolve_fetch_lands(piles)
+    drawn = tuple(pile.card for pile in piles if pile.zone == MAIN)
+    blanks = _blanks(drawn, file.size if size is None else size, place)
+    if index:
+        _remark_on_data(piles, listed if cards else None, place)
     return Deck(
-        path.stem,
-        tuple(found.values()),
-        size - listed,
-        file.blank_copies,
-        side,
+        name=opened.name,
+        cards=drawn,
+        blanks=blanks,
+        blank_copies=file.blank_copies,
+        side=tuple(pile.card for pile in piles if pile.zone != MAIN),
+        data_tags=frozenset(index.tags if index else ()),
         game=game,
         description=file.description,
     )
+
+
+def _read(opened: Source, game: str | None) -> tuple[DeckFile, DeckList]:
+    if not opened.is_deck_file:
+        return DeckFile(), read_list(opened.text, opened.place, game)
+    file = DeckFile.check(parse_yaml(opened.text, opened.place), opened.place)
+    if file.list is None:
+        return file, DeckList(file.written_out)
+    export = open_list(file.list, opened)
+    listed = read_list(export.text, export.place, game)
+    names = {fold(entry.name) for entry in listed.entries if entry.zone == MAIN}
+    for entry in file.written_out:
+        if fold(entry.name) in names:
+            raise InputError(
+                f'{opened.place}: "{entry.name}" has a count here and in the list. Remove it here, and change the list.'
+            )
+    return file, replace(listed, entries=listed.entries + file.written_out)
+
+
+def _card_data(listed: DeckList, game: str | None, cards: Path | None, place: str) -> Index | None:
+    if cards is None:
+        needed = any(not entry.written_out for entry in listed.entries)
+        return downloaded(game) if needed and game and game in DOWNLOADS else None
+    index = read_card_data(Path(cards))
+    if listed.game and index.game and listed.game != index.game:
+        raise InputError(f"{cards}: is card data for {index.game}, but {place} is for {listed.game}. Name other data.")
+    return index
+
+
+def _blanks(drawn: tuple[Card, ...], size: int | None, place: str) -> int:
+    listed = sum(card.count for card in drawn)
+    if (most := max(listed, size or 0)) > MOST_CARDS:
+        raise InputError(f'{place}: {most:,} cards is past the limit of {MOST_CARDS:,}. Check "size" and the counts.')
+    if size is not None and size < max(listed, 1):
+        raise InputError(
+            f"{place}: the size is {size}, but {listed} cards are listed. Raise the size, or leave it out."
+        )
+    if not drawn and size is None:
+        raise InputError(f"{place}: has no cards to draw. List some in the main deck.")
+    return 0 if size is None else size - listed
+
+
+def _remark_on_data(piles: list[Pile], looked_up: DeckList | None, place: str) -> None:
+    drawn = [pile for pile in piles if pile.zone == MAIN and pile.count]
+    own = {fold(entry.name) for entry in (looked_up.entries if looked_up else ()) if entry.written_out}
+    if bare := [pile.name for pile in drawn if own & pile.spellings and not pile.record and not pile.facts]:
+        log.warning(f"{place}: not in the card data, so taken to have no cost and provide nothing: {listing(bare)}.")
+    if hopeful := [p.name for p in drawn if p.record and "conditional" in p.card.tags and "provides" not in p.facts]:
+        log.info(f"{place}: counted as any one influence, though each has a condition: {listing(hopeful)}.")

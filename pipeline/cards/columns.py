@@ -1,0 +1,39 @@
+"""The columns that a spreadsheet of cards may have, be it a deck or card data."""
+
+from pipeline.cards.facts import Facts, parse_cost, parse_tags
+from pipeline.errors import InputError
+from pipeline.files.table import Row
+
+CARD_COLUMNS = {
+    "name": ("name", "card name", "cardname", "card", "cards"),
+    "cost": ("cost", "mana cost", "manacost", "mana", "costs"),
+    "provides": ("provides",),
+    "tags": ("tags", "tag"),
+}
+
+
+def row_facts(row: Row) -> Facts:
+    """What the cells that are filled in say."""
+    facts = Facts()
+    try:
+        if cost := row.cells.get("cost"):
+            facts["cost"] = parse_cost(cost)
+        if provides := row.cells.get("provides"):
+            facts["provides"] = parse_cost(provides)
+    except InputError as error:
+        raise InputError(f"{row.place}: {error}") from None
+    if tags := row.cells.get("tags"):
+        facts["tags"] = parse_tags(tags)
+    return facts
+
+
+def empty_facts(row: Row) -> Facts:
+    """An empty cell says that the card has none; a column that is not there says nothing."""
+    facts = Facts()
+    if "cost" in row.cells:
+        facts["cost"] = None
+    if "provides" in row.cells:
+        facts["provides"] = None
+    if "tags" in row.cells:
+        facts["tags"] = frozenset()
+    return facts

@@ -1,0 +1,1 @@
+"""Card data: one reader for each database, the index that they all become, and its download."""

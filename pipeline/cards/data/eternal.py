@@ -1,0 +1,87 @@
+"""Eternal Warcry's card file. What a card gives is read from its text, since its factions say otherwise."""
+
+import re
+from typing import Any
+
+from pipeline.cards.data.record import Listing, Record, joined
+from pipeline.cards.names import fold
+
+TAGS = (
+    "power",
+    "sigil",
+    "depleted",
+    "sometimes depleted",
+    "conditional",
+    "unit",
+    "spell",
+    "weapon",
+    "relic",
+    "curse",
+    "site",
+)
+
+_TYPES = {"fast spell": {"spell"}, "relic weapon": {"relic", "weapon"}, "cursed relic": {"curse", "relic"}}
+_FACTIONS = {"Fire": "F", "Time": "T", "Justice": "J", "Primal": "P", "Shadow": "S"}
+
+_ONE = r"\{[FTJPS]\}"
+_GAIN = re.compile(rf"Gain (?:(?P<choice>{_ONE}(?:, {_ONE})*,? or {_ONE})|(?P<all>(?:{_ONE})+))")
+_VOW = re.compile(rf"discard a (?P<choice>{_ONE} or {_ONE}) sigil", re.IGNORECASE)
+_ANY = re.compile(r"gain (?:an )?influence (?:of your choice|in a faction)", re.IGNORECASE)
+_SIGIL = rf"(?:{'|'.join(_FACTIONS)}) Sigil"
+_FETCH = re.compile(
+    rf"Draw a (?:(?:Sigil|power card) of your choice|(?P<named>{_SIGIL}(?:,? (?:or )?{_SIGIL})*)) from your deck\."
+)
+
+
+def read_card(card: dict[str, Any]) -> Listing:
+    kind = fold(card["Type"])
+    lines = [line.strip() for line in re.sub(r"</?\w+>", "", card.get("CardText") or "").split(";")]
+    influence = _letters(card["Influence"] or "")
+    tags = {kind} | _TYPES.get(kind, set())
+    if kind == "power":
+        gives, marks = _power_gives(lines, influence)
+        tags |= marks | _depletion(lines) | ({"sigil"} if card["Name"].endswith(" Sigil") else set())
+        record = Record(card["Name"], "", f"1{gives}", joined(tags))
+    else:
+        record = Record(card["Name"], f"{int(card['Cost'])}{influence}", _other_gives(lines), joined(tags))
+    return Listing(record, (f"{card['SetNumber']}-{card['EternalID']}",) if "EternalID" in card else ())
+
+
+def _power_gives(lines: list[str], factions: str) -> tuple[str, set[str]]:
+    text = " ".join(lines)
+    if gain := _GAIN.search(text):
+        return _gained(gain), set()
+    if vow := _VOW.search(text):
+        return _choice(_letters(vow["choice"])), set()
+    if _ANY.search(text):
+        return "X", {"conditional"}
+    return factions, set()
+
+
+def _depletion(lines: list[str]) -> set[str]:
+    if any(line.rstrip(".") == "Depleted" for line in lines):
+        return {"depleted"}
+    return {"sometimes depleted"} if any(line.startswith("Depleted") for line in lines) else set()
+
+
+def _other_gives(lines: list[str]) -> str:
+    """Only what the card always does when it is played: fetch one power card, or gain influence."""
+    for line in (line.removeprefix("Summon: ") for line in lines):
+        if fetch := _FETCH.match(line):
+            named = [letter for name, letter in _FACTIONS.items() if name in (fetch["named"] or "")]
+            return "1" + (_choice("".join(named)) if named else "X")
+        if gain := _GAIN.fullmatch(line.removesuffix(".")):
+            return _gained(gain)
+    return ""
+
+
+def _gained(gain: re.Match[str]) -> str:
+    return _choice(_letters(gain["choice"])) if gain["choice"] else _letters(gain["all"])
+
+
+def _choice(letters: str) -> str:
+    return letters if len(letters) == 1 else "{" + "/".join(letters) + "}"
+
+
+def _letters(symbols: str) -> str:
+    return "".join(sorted(re.findall(r"\{([FTJPS])\}", symbols), key="FTJPS".index))

@@ -1,0 +1,76 @@
+"""All the copies of one card in one zone, while a deck is being put together."""
+
+import logging
+from dataclasses import dataclass, field
+
+from pipeline.cards.data.index import Index, name_key
+from pipeline.cards.data.record import Record
+from pipeline.cards.deck import Card
+from pipeline.cards.entry import DeckList, Entry
+from pipeline.cards.facts import FACTS, Facts, settle
+from pipeline.cards.names import fold
+from pipeline.errors import InputError
+
+log = logging.getLogger(__name__)
+
+
+@dataclass
+class Pile:
+    name: str
+    zone: str
+    record: Record | None
+    count: int = 0
+    spellings: set[str] = field(default_factory=set)  # folded: every name and id by which the user may call it
+    facts: Facts = field(default_factory=Facts)
+    defaults: Facts = field(default_factory=Facts)
+    labels: frozenset[str] = frozenset()
+
+    @property
+    def card(self) -> Card:
+        facts = settle(self.defaults | (self.record.facts if self.record else Facts()) | self.facts)
+        tags = facts.get("tags", frozenset()) | self.labels
+        lacks = frozenset(fact for fact in FACTS if fact not in facts)
+        return Card(self.name, self.count, facts.get("cost"), facts.get("provides"), tags, lacks, self.zone)
+
+    def add(self, entry: Entry, place: str) -> None:
+        self.state(entry.facts, place)
+        self.count += entry.count
+        self.defaults = entry.defaults | self.defaults
+        self.labels |= entry.labels
+        self.spellings |= {fold(word) for word in (self.name, entry.name, entry.id) if word}
+        if self.record:
+            self.spellings.add(fold(self.record.name))
+
+    def state(self, facts: Facts, place: str) -> None:
+        for fact in FACTS:
+            if fact in facts and fact in self.facts and facts.get(fact) != self.facts.get(fact):
+                raise InputError(f'{place}: "{self.name}" is listed twice, and the lines differ in {fact}. Keep one.')
+        self.facts = self.facts | facts
+
+
+def pile_up(listed: DeckList, index: Index | None, place: str, *, for_written_out: bool) -> list[Pile]:
+    """Look each line up, and add the copies of a card that stands on several lines."""
+    piles: list[Pile] = []
+    by_name: dict[tuple[str, str], Pile] = {}
+    coded = {name_key(r.name): r for card_id in listed.ids if index and (r := index.by_id(card_id))}
+    for entry in listed.entries:
+        record = None
+        if index and (for_written_out or not entry.written_out):
+            record = coded.get(name_key(entry.name)) or _look_up(entry, index, place)
+        name = record.name if record and entry.name == entry.id else entry.name
+        # The data knows Wear/Tear and Wear // Tear for one card. But One Piece's namesakes are not.
+        names = [name, record.name] if record and not entry.id else [name]
+        keys = [(entry.zone, fold(spelling)) for spelling in names]
+        pile = next((by_name[key] for key in keys if key in by_name), None)
+        if pile is None:
+            piles.append(pile := Pile(name, entry.zone, record))
+        by_name |= dict.fromkeys(keys, pile)
+        pile.add(entry, place)
+    return piles
+
+
+def _look_up(entry: Entry, index: Index, place: str) -> Record | None:
+    record = index.by_id(entry.id) if entry.id else None
+    if record and entry.name != entry.id and not name_key(entry.name).startswith(name_key(record.name)):
+        log.warning(f'{place}: the id of "{entry.name}" is that of "{record.name}" in the card data, which is used.')
+    return record or index.by_name(entry.name)

@@ -1,0 +1,89 @@
+"""CSV and TSV as spreadsheets save them: any delimiter, a title above the header, empty rows."""
+
+import csv
+import io
+import logging
+import re
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from dataclasses import dataclass
+
+from pipeline.errors import InputError, listing
+
+log = logging.getLogger(__name__)
+
+DELIMITERS = ",;\t|"
+_MOST_TITLE_ROWS = 10
+
+
+@dataclass(frozen=True)
+class Row:
+    place: str  # with the line
+    cells: dict[str, str]  # by the meaning of the column
+
+
+def read_table(
+    text: str, place: str, columns: Mapping[str, Sequence[str]], is_header: Callable[[set[str]], bool]
+) -> list[Row] | None:
+    """The rows under the header, or None without one. `columns` gives each meaning its titles, the best first."""
+    lines = text.split("\n")
+    filled = [number for number, line in enumerate(lines) if line.strip(DELIMITERS + ' "')]
+    for number in filled[:_MOST_TITLE_ROWS]:
+        for delimiter in DELIMITERS:
+            titles = [_title(cell) for cell in _cells(lines[number], delimiter)]
+            if is_header(set(meanings := _meanings(titles, columns))):
+                above = [str(line + 1) for line in filled if line < number and not _is_remark(lines[line])]
+                if above:
+                    log.info(f"{place}: read as a title, above the header: line {listing(above)}.")
+                _check_titles(titles, meanings, f"{place}, line {number + 1}")
+                rows = split_rows("\n" * (number + 1) + "\n".join(lines[number + 1 :]), place, delimiter)
+                return [row for where, cells in rows if (row := _row(where, cells, titles, meanings))]
+    return None
+
+
+def split_rows(text: str, place: str, delimiter: str) -> Iterator[tuple[str, list[str]]]:
+    """The place and the cells of each row that holds anything."""
+    reader = csv.reader(io.StringIO(text), delimiter=delimiter, skipinitialspace=True)
+    start = 1
+    try:
+        for cells in reader:
+            if any(cell.strip() for cell in cells):
+                yield f"{place}, line {start}", [cell.strip() for cell in cells]
+            start = reader.line_num + 1
+    except csv.Error as error:
+        raise InputError(f"{place}, line {start}: is not valid CSV ({error}). Check its quotes.") from None
+
+
+def _cells(line: str, delimiter: str) -> list[str]:
+    return next(csv.reader([line[:10_000]], delimiter=delimiter, skipinitialspace=True), [])
+
+
+def _title(cell: str) -> str:
+    return " ".join(re.sub(r"[\W_]", " ", cell.casefold()).split()) or cell.strip()
+
+
+def _is_remark(line: str) -> bool:
+    return line.lower().lstrip(' "').startswith(("#", "sep="))
+
+
+def _meanings(titles: list[str], columns: Mapping[str, Sequence[str]]) -> dict[str, int]:
+    found = {meaning: [title for title in known if title in titles] for meaning, known in columns.items()}
+    return {meaning: titles.index(best[0]) for meaning, best in found.items() if best}
+
+
+def _check_titles(titles: list[str], meanings: dict[str, int], where: str) -> None:
+    for column in meanings.values():
+        if titles.count(titles[column]) > 1:
+            raise InputError(f'{where}: two columns are headed "{titles[column]}". Keep one.')
+    if unread := [title for column, title in enumerate(titles) if title and column not in meanings.values()]:
+        log.info(f"{where}: these columns are not read: {listing(unread)}.")
+
+
+def _row(where: str, cells: list[str], titles: list[str], meanings: dict[str, int]) -> Row | None:
+    if [_title(cell) for cell in cells] == titles or (cells[0].startswith("#") and not any(cells[1:])):
+        return None  # the header again, or a comment
+    if any(cells[len(titles) :]):
+        raise InputError(f'{where}: has more cells than the header. Put "quotes" around a value that holds a comma.')
+    row = {meaning: cells[column] if column < len(cells) else "" for meaning, column in meanings.items()}
+    if any("\n" in cell and cell.count("\n") + cell.count(",") > 1 for cell in row.values()):
+        raise InputError(f"{where}: a cell runs over several lines. Check its quotes.")
+    return Row(where, row)
