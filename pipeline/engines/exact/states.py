@@ -1,0 +1,108 @@
+"""A set of game states as named columns, each state knowing where it came from and with what chance."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from typing import Any
+
+import numpy as np
+from numpy.typing import ArrayLike, NDArray
+
+from pipeline.engines.exact.budget import Budget
+from pipeline.engines.exact.merging import Rows
+from pipeline.rules.thresholds import Rule
+
+Counts = NDArray[np.int16]
+Chances = NDArray[np.float64]
+Mask = NDArray[np.bool_]
+
+
+@dataclass(frozen=True, eq=False)
+class States:
+    """Columns named hand, card, kept, prized and mulligans are the ones that rules read."""
+
+    columns: dict[str, Counts]  # one row for each state
+    stage: int  # the stage of the graph that these states came from
+    source: Rows  # each one's row in that stage
+    chance: Chances
+    budget: Budget
+
+    def __len__(self) -> int:
+        return len(self.source)
+
+    def __getitem__(self, name: str) -> Counts:
+        return self.columns[name]
+
+    @property
+    def width(self) -> int:
+        return sum(int(np.prod(column.shape[1:])) for column in self.columns.values())
+
+    def having(self, **columns: ArrayLike) -> "States":
+        """With these columns set. A single number stands for every state."""
+        made = {
+            name: np.full(len(self), value, np.int16) if np.ndim(value) == 0 else np.array(value, np.int16)
+            for name, value in columns.items()
+        }
+        return replace(self, columns=self.columns | made)
+
+    def without(self, *names: str) -> "States":
+        return replace(self, columns={name: column for name, column in self.columns.items() if name not in names})
+
+    def branch(self, rows: Rows, chance: Chances | float = 1.0) -> "States":
+        """Copies of these rows, free to be changed in place."""
+        self.budget.spend(len(rows), self.width)
+        columns = {name: column.take(rows, axis=0) for name, column in self.columns.items()}
+        return replace(self, columns=columns, source=self.source[rows], chance=self.chance[rows] * chance)
+
+    def where(self, mask: Mask) -> "States":
+        return self.branch(np.flatnonzero(mask))
+
+    def pick(self, weights: NDArray[Any]) -> tuple["States", Rows]:
+        """One branch for each column with a weight, as likely as its share of the row; and that column."""
+        rows, picked = np.nonzero(weights)
+        return self.branch(rows, weights[rows, picked] / weights.sum(axis=1)[rows]), picked
+
+    def options(self, allowed: Mask) -> tuple["States", Rows]:
+        """One branch for each column that is allowed, for the player to choose among; and that column."""
+        rows, picked = np.nonzero(allowed)
+        return self.branch(rows), picked
+
+    def add(self, name: str, columns: Rows, amount: ArrayLike = 1) -> None:
+        """In each state, change one column of a table such as the hand."""
+        self[name][np.arange(len(self)), columns] += np.asarray(amount, np.int16)
+
+    def draw(self, source: str = "deck", into: str = "hand", among: Mask | bool = True) -> "States":
+        drawn, kinds = self.pick(self[source] * among)
+        drawn.add(source, kinds, -1)
+        drawn.add(into, kinds)
+        return drawn
+
+    def satisfy(self, rule: Rule) -> Mask:
+        self.budget.spend_on_rule(len(self), sum(len(step.terms) for step in rule.steps))
+        verdicts: list[Mask] = []
+        for step in rule.steps:
+            total = np.zeros(len(self), np.int32)
+            for source, which, weight in step.terms:
+                total += np.int32(weight) * (verdicts[which] if source == "step" else self._read(source, which))
+            verdicts.append(total >= step.need)
+        return verdicts[-1]
+
+    def satisfy_by_kind(self, rule: Rule) -> Mask:
+        """For each kind of card: is one in hand, and is the rule true with it as the current card?"""
+        held = self["hand"] > 0
+        return held & np.column_stack([self.having(card=kind).satisfy(rule) for kind in range(held.shape[1])])
+
+    def _read(self, source: str, which: int) -> NDArray[Any]:
+        column = self[source]
+        if source == "card":
+            return np.equal(column, which)
+        return column if column.ndim == 1 else column[:, which]
+
+
+def stacked(parts: Sequence[States]) -> States:
+    """All the states in one table. Their sources mean something only if they came from one stage."""
+    return replace(
+        parts[0],
+        columns={name: np.concatenate([part[name] for part in parts]) for name in parts[0].columns},
+        source=np.concatenate([part.source for part in parts]),
+        chance=np.concatenate([part.chance for part in parts]),
+    )

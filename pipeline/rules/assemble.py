@@ -1,0 +1,106 @@
+"""Compile a deck, a ruleset and a question into a Scenario."""
+
+from dataclasses import replace
+
+from pipeline.cards.cost import Cost
+from pipeline.cards.deck import MOST_CARDS, Card, Deck
+from pipeline.cards.names import fold
+from pipeline.errors import InputError
+from pipeline.rules.builder import Builder
+from pipeline.rules.casting import Cast, colours_wanted, play_of, price_of
+from pipeline.rules.identity import identify
+from pipeline.rules.paying import can_pay
+from pipeline.rules.question import Question
+from pipeline.rules.rewrite import fixed, for_any_card, group, regrouped
+from pipeline.rules.rulebook import Rulebook
+from pipeline.rules.ruleset import Ruleset, Seat
+from pipeline.rules.scenario import Kind, Redraw, Scenario
+from pipeline.rules.selectors import Selectors
+from pipeline.rules.thresholds import Rule
+
+
+def assemble(deck: Deck, ruleset: Ruleset, question: Question, seat: Seat, seed: int = 0) -> Scenario:
+    if deck.size > MOST_CARDS:
+        raise InputError(
+            f'The deck "{deck.name}" has {deck.size:,} cards, past the limit of {MOST_CARDS:,}. Use fewer.'
+        )
+    turns = _turns(question, seat)
+    scenario_id, definition = identify(deck, ruleset, question, seat, seed)
+    cards = _cards(deck)
+    book = Rulebook(Selectors(deck, cards, ruleset.payment), ruleset, question, seat)
+    colours = colours_wanted(deck, cards, book.casts) if book.casts else []
+    payable = [_payable(cost, cards) for cost in book.casts]
+
+    # What the mechanism and can_cast know of a card, beyond what the rules count.
+    traits = [
+        Kind(
+            count=0,
+            cards=(),
+            copies=(card.count if card.name else min(card.count, deck.blank_copies)) if book.mechanism == "swap" else 1,
+            guaranteed=position in book.guaranteed,
+            play=play_of(card, colours) if book.casts else None,
+        )
+        for position, card in enumerate(cards)
+    ]
+    groups = group([book.goal, book.given, book.mulligan, book.redeal_until, *book.bottom, *payable], traits)
+    return Scenario(
+        id=scenario_id,
+        definition=definition,
+        seat=seat,
+        kinds=tuple(_kind(traits[members[0]], [cards[member] for member in members]) for members in groups),
+        hand=ruleset.hand[seat],
+        redeal_until=regrouped(book.redeal_until, groups),
+        prizes=ruleset.prizes,
+        first_draws=ruleset.first_draws or seat == "second",
+        draws_from_full_deck=ruleset.mulligan.draws_from == "full_deck",
+        mechanism=book.mechanism,
+        mulligan=regrouped(book.mulligan, groups),
+        wants_best=book.wants_best,
+        bottom=tuple(regrouped(rule, groups) for rule in book.bottom),
+        swaps=ruleset.mulligan.times[seat] if book.mechanism == "swap" else 0,
+        bars_offered=ruleset.mulligan.bars == "offered",
+        redraws=tuple(Redraw(*redraw) for redraw in ruleset.redraws(seat) if book.mechanism == "redraw"),
+        guaranteed_counts=ruleset.mulligan.guarantee.counts if ruleset.mulligan.guarantee else (),
+        turns=turns,
+        goals=_goals(regrouped(book.goal, groups), turns, len(groups)),
+        given=fixed(regrouped(book.given, groups), turn=turns[-1]),
+        casts=tuple(
+            Cast(price_of(cost, colours), regrouped(rule, groups))
+            for cost, rule in zip(book.casts, payable, strict=True)
+        ),
+    )
+
+
+def _turns(question: Question, seat: Seat) -> range:
+    last = question.turns - (question.coin and seat == "second")
+    if last < max(0, question.from_turn):
+        raise InputError(
+            "With coin the second seat stops a turn earlier, and has no turn left to ask about. Raise turns."
+        )
+    return range(question.from_turn, last + 1)
+
+
+def _cards(deck: Deck) -> list[Card]:
+    """In an order that depends only on what the id hashes. Blanks come last: the whole sets, then a short one."""
+    short = deck.blanks % deck.blank_copies
+    named = sorted(deck.cards, key=lambda card: fold(card.name))
+    return [card for card in [*named, Card("", deck.blanks - short), Card("", short)] if card.count]
+
+
+def _kind(traits: Kind, cards: list[Card]) -> Kind:
+    return replace(traits, count=sum(card.count for card in cards), cards=tuple((c.name, c.count) for c in cards))
+
+
+def _payable(cost: Cost, cards: list[Card]) -> Rule:
+    builder = Builder()
+    return builder.rule(can_pay(builder, cost, cards, "influence"))
+
+
+def _goals(goal: Rule, turns: range, kinds: int) -> tuple[Rule, ...]:
+    def on(turn: int) -> Rule:
+        if turn > 0:
+            return fixed(goal, turn=turn)
+        not_yet = {"mulligans": 0, "prized": 0} if turn < 0 else {}
+        return for_any_card(fixed(goal, turn=turn, cast=0, **not_yet), kinds)
+
+    return tuple(map(on, turns))

@@ -1,0 +1,119 @@
+"""Build a compiled rule from sums, folding what is constant and sharing what is repeated."""
+
+from collections import defaultdict
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from dataclasses import dataclass, field
+from math import gcd
+
+from pipeline.errors import InputError
+from pipeline.rules.thresholds import ALWAYS, NEVER, Rule, Source, Term, Threshold, span
+
+MOST_TERMS = 1_000_000
+MOST_TOTAL = 2_000_000_000  # the simulator's widest lanes have 32 bits
+
+
+@dataclass(frozen=True)
+class Sum:
+    """A whole number that depends on the game. A condition is a Sum that is only ever 0 or 1."""
+
+    weights: Mapping[tuple[Source, int], int] = field(default_factory=dict)
+    constant: int = 0
+
+    @classmethod
+    def of(cls, source: Source, which: Iterable[int] = (0,)) -> "Sum":
+        return cls({(source, each): 1 for each in which})
+
+    @classmethod
+    def total(cls, parts: Iterable["Sum"]) -> "Sum":
+        weights: dict[tuple[Source, int], int] = defaultdict(int)
+        constant = 0
+        for part in parts:
+            constant += part.constant
+            for key, weight in part.weights.items():
+                weights[key] += weight
+        return cls({key: weight for key, weight in weights.items() if weight}, constant)
+
+    def __sub__(self, other: "Sum") -> "Sum":
+        return Sum.total([self, other * -1])
+
+    def __mul__(self, factor: int) -> "Sum":
+        return Sum({key: weight * factor for key, weight in self.weights.items() if factor}, self.constant * factor)
+
+    def terms(self) -> tuple[Term, ...]:
+        return tuple(Term(*key, weight) for key, weight in sorted(self.weights.items()))
+
+
+TRUE, FALSE = Sum(constant=1), Sum()
+
+Substitution = Callable[[Source, int], Sum | None]
+
+
+class Builder:
+    def __init__(self, place: str = "the rule") -> None:
+        self._place = place
+        self._steps: dict[Threshold, int] = {}
+        self._size = 0
+
+    def at_least(self, amount: Sum, need: int) -> Sum:
+        terms, need = amount.terms(), need - amount.constant
+        low, high = span(terms)
+        if not low < need <= high:
+            return TRUE if need <= low else FALSE
+        if all(term.weight < 0 for term in terms):
+            return TRUE - self.at_least(Sum(amount.weights) * -1, 1 - need)
+        common = gcd(*(term.weight for term in terms))
+        if len(terms) == 1 and terms[0].source == "step":
+            return Sum.of("step", [terms[0].which])
+        if max(-low, high) // common > MOST_TOTAL:
+            raise InputError(f"{self._place}: a sum can pass the limit of {MOST_TOTAL:,}. Use smaller factors.")
+        step = Threshold(tuple(Term(s, which, weight // common) for s, which, weight in terms), -(-need // common))
+        return Sum.of("step", [self._number(step)])
+
+    def all_of(self, conditions: Sequence[Sum]) -> Sum:
+        return FALSE if FALSE in conditions else self.at_least(Sum.total(conditions), len(conditions))
+
+    def any_of(self, conditions: Sequence[Sum]) -> Sum:
+        return TRUE if TRUE in conditions else self.at_least(Sum.total(conditions), 1)
+
+    def include(self, rule: Rule, substitute: Substitution) -> Sum:
+        """Another rule's verdict, with some of its inputs replaced; None leaves an input as it is."""
+        verdicts: list[Sum] = []
+        for step in rule.steps:
+            parts = [
+                (verdicts[which] if source == "step" else substitute(source, which) or Sum.of(source, [which])) * weight
+                for source, which, weight in step.terms
+            ]
+            verdicts.append(self.at_least(Sum.total(parts), step.need))
+        return verdicts[-1]
+
+    def rule(self, condition: Sum) -> Rule:
+        """The steps that this condition needs, and no others."""
+        verdict = self.at_least(condition, 1)
+        if not verdict.weights:
+            return ALWAYS if verdict.constant else NEVER
+        steps = list(self._steps)
+        # The verdict is a step or its opposite, and the opposite of a step is that step with its signs turned.
+        [(_, last, sign)] = verdict.terms()
+        if sign < 0:
+            turned = tuple(Term(source, which, -weight) for source, which, weight in steps[last].terms)
+            steps[last] = Threshold(turned, 1 - steps[last].need)
+        return _pruned(steps[: last + 1])
+
+    def _number(self, step: Threshold) -> int:
+        self._size += len(step.terms)
+        if self._size > MOST_TERMS:
+            raise InputError(f"{self._place}: compiles past the limit of {MOST_TERMS:,} terms. Shorten it.")
+        return self._steps.setdefault(step, len(self._steps))
+
+
+def _pruned(steps: list[Threshold]) -> Rule:
+    needed = {len(steps) - 1}
+    for number in reversed(range(len(steps))):
+        if number in needed:
+            needed.update(term.which for term in steps[number].terms if term.source == "step")
+    new = {old: number for number, old in enumerate(sorted(needed))}
+
+    def renumbered(terms: tuple[Term, ...]) -> tuple[Term, ...]:
+        return tuple(term._replace(which=new[term.which]) if term.source == "step" else term for term in terms)
+
+    return Rule(tuple(Threshold(renumbered(steps[old].terms), steps[old].need) for old in new))

@@ -1,0 +1,135 @@
+"""Read a rule into its tree. The grammar is a subset of Python's expressions, and nothing is ever executed."""
+
+from functools import lru_cache
+
+from pipeline.errors import InputError, suggest
+from pipeline.rules.syntax import FUNCTIONS, WORDS, Node, Shape, Written
+from pipeline.rules.tokens import Token, tokens, unquote
+
+MOST_CHARACTERS = 20_000
+MOST_NESTING = 64
+MOST_DIGITS = 9
+
+_COMPARISONS = ("<", "<=", "==", "!=", ">=", ">")
+_TRUTH = {"True": "1", "False": "0", "true": "1", "false": "0"}
+
+
+@lru_cache(maxsize=256)
+def parse(rule: Written) -> Node:
+    if len(rule.text) > MOST_CHARACTERS:
+        raise InputError(f"{rule.place}: is past the limit of {MOST_CHARACTERS:,} characters. Use tags to shorten it.")
+    parser = _Parser(rule)
+    tree = parser.either()
+    parser.expect("", "and, or, a comparison or the end of the rule")
+    return tree
+
+
+class _Parser:
+    """One method for each level of precedence, loosest first."""
+
+    def __init__(self, rule: Written) -> None:
+        self.rule = rule
+        self.rest = tokens(rule)
+        self.next = next(self.rest)
+        self.depth = 0
+
+    def either(self) -> Node:
+        parts = [self.both()]
+        while self.skip("or"):
+            parts.append(self.both())
+        return _joined("or", parts)
+
+    def both(self) -> Node:
+        parts = [self.comparison()]
+        while self.skip("and"):
+            parts.append(self.comparison())
+        return _joined("and", parts)
+
+    def comparison(self) -> Node:
+        at, nots = self.next.at, 0
+        while self.skip("not"):
+            nots += 1
+        parts, signs = [self.total()], []
+        while self.next.text in _COMPARISONS:
+            signs.append(self.take().text)
+            parts.append(self.total())
+        node = _joined("compare", parts, " ".join(signs))
+        # Any run of nots is one or two, so a long run makes no deep tree.
+        for _ in range(nots and 2 - nots % 2):
+            node = Node("not", at, parts=(node,))
+        return node
+
+    def total(self) -> Node:
+        parts = [self.product()]
+        while self.next.text in ("+", "-"):
+            parts.append(self.product())  # the sign is read as the term's own
+        return _joined("sum", parts)
+
+    def product(self) -> Node:
+        at, negative, parts = self.next.at, False, list[Node]()
+        while not parts or self.skip("*"):
+            while self.next.text in ("+", "-"):
+                negative ^= self.take().text == "-"
+            parts.append(self.atom())
+        node = _joined("product", parts)
+        return Node("minus", at, parts=(node,)) if negative else node
+
+    def atom(self) -> Node:
+        token = self.next
+        if token.text in FUNCTIONS or token.text == "(":
+            name = self.take().text if token.text in FUNCTIONS else ""
+            self.enter(f"( after {name}")
+            parts = [self.either()]
+            while name and self.skip(","):
+                parts.append(self.either())
+            self.leave()
+            return Node("call", token.at, name, tuple(parts)) if name else parts[0]
+        node = self.leaf(token)
+        self.take()
+        return node
+
+    def leaf(self, token: Token) -> Node:
+        if token.sort == "number" and len(token.text) > MOST_DIGITS:
+            raise self.rule.fault(
+                token.at, f"this number is past the limit of {MOST_DIGITS} digits. Use a smaller one."
+            )
+        if token.sort == "number" or token.text in _TRUTH:
+            return Node("number", token.at, _TRUTH.get(token.text) or str(int(token.text)))
+        if token.sort == "text":
+            return Node("text", token.at, unquote(token.text))
+        if token.text in WORDS:
+            return Node("word", token.at, token.text)
+        if token.sort == "word" and token.text not in ("and", "or", "not"):
+            nearest = suggest(token.text, [*FUNCTIONS, *WORDS, "True", "False"])
+            raise self.rule.fault(
+                token.at, f'"{token.text}" is not a rule word. {nearest} Names and tags go in quotes.'
+            )
+        raise self.unexpected('a number, a quoted name or a word such as has("...")')
+
+    def enter(self, wanted: str) -> None:
+        self.depth += 1
+        if self.depth > MOST_NESTING:
+            raise self.rule.fault(self.next.at, f"parentheses nest past the limit of {MOST_NESTING}. Flatten the rule.")
+        self.expect("(", wanted)
+
+    def leave(self) -> None:
+        self.depth -= 1
+        self.expect(")", "a closing )")
+
+    def take(self) -> Token:
+        token, self.next = self.next, next(self.rest, self.next)
+        return token
+
+    def skip(self, text: str) -> bool:
+        return self.next.text == text and bool(self.take())
+
+    def expect(self, text: str, wanted: str) -> None:
+        if not self.skip(text):
+            raise self.unexpected(wanted)
+
+    def unexpected(self, wanted: str) -> InputError:
+        return self.rule.fault(self.next.at, f"expected {wanted}, but found {self.next.text[:40] or 'the end'}.")
+
+
+def _joined(shape: Shape, parts: list[Node], value: str = "") -> Node:
+    return parts[0] if len(parts) == 1 else Node(shape, parts[0].at, value, tuple(parts))

@@ -1,0 +1,59 @@
+"""The compiled form of a rule: steps of the form "this weighted sum is at least that", the last being the verdict.
+
+And, or, has_each and can_pay all come down to such steps, so an engine needs to know only this one thing.
+"""
+
+from collections import defaultdict
+from collections.abc import Iterable
+from dataclasses import dataclass
+from typing import Literal, NamedTuple
+
+from pipeline.rules.question import MOST_TURNS
+from pipeline.rules.ruleset import MOST_IN_HAND
+
+# hand, kept and prized count the cards of one kind; card is 1 for the current card's kind.
+# step is the verdict of an earlier step; cast is that of one of the scenario's can_cast costs.
+Source = Literal["hand", "card", "kept", "prized", "turn", "mulligans", "step", "cast"]
+BY_KIND: tuple[Source, ...] = ("hand", "card", "kept", "prized")
+
+_MOST_CARDS = {"hand": MOST_IN_HAND + MOST_TURNS, "card": 1, "kept": MOST_IN_HAND, "prized": MOST_IN_HAND}
+_RANGES = {"turn": (-1, MOST_TURNS), "mulligans": (0, MOST_IN_HAND), "step": (0, 1), "cast": (0, 1)}
+
+
+class Term(NamedTuple):
+    source: Source
+    which: int
+    weight: int
+
+
+class Threshold(NamedTuple):
+    terms: tuple[Term, ...]
+    need: int
+
+
+@dataclass(frozen=True)
+class Rule:
+    steps: tuple[Threshold, ...]
+
+    def terms(self) -> Iterable[Term]:
+        return (term for step in self.steps for term in step.terms)
+
+    def uses(self, source: Source) -> bool:
+        return any(term.source == source for term in self.terms())
+
+
+ALWAYS = Rule((Threshold((), 0),))
+NEVER = Rule((Threshold((), 1),))
+
+
+def span(terms: Iterable[Term]) -> tuple[int, int]:
+    """Bounds on the sum of these terms in any game."""
+    low = high = 0
+    weights = defaultdict(list)
+    for source, _, weight in terms:
+        if source in _RANGES:
+            ends = [weight * end for end in _RANGES[source]]
+            low, high = low + min(ends), high + max(ends)
+        else:
+            weights[source].append(weight * _MOST_CARDS[source])
+    return low + sum(min(0, *each) for each in weights.values()), high + sum(max(0, *each) for each in weights.values())
