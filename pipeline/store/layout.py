@@ -11,6 +11,7 @@ FORMAT_VERSION = 1
 MANIFEST = "manifest.json"
 HISTORY = "history"
 DAMAGED = "damaged"
+EXPORT = "export"
 LOCK = ".lock"
 
 _TEXT, _COUNT, _CHANCE = pa.string(), pa.int64(), pa.float64()

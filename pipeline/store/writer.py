@@ -125,7 +125,12 @@ def check_folder(folder: Path) -> None:
     if folder.exists() and not folder.is_dir():
         raise InputError(f"{folder}: is a file. Name a folder with --out.")
     with suppress(DamagedFileError):
-        read_manifest(folder)
+        if read_manifest(folder) is None and not (folder / LOCK).exists() and not (folder / SCENARIOS.name).exists():
+            for name in ("report.html", VARIANTS.name, *(dataset.name for dataset in DATASETS)):
+                if (folder / name).exists():
+                    raise InputError(
+                        f"{folder}: is no results folder, and its {name} is in the way. Use another folder."
+                    )
 
 
 def _outline(manifest: Manifest) -> tuple[Any, ...]:

@@ -1,0 +1,15 @@
+"""deckodds export: stored results as CSV."""
+
+import argparse
+from pathlib import Path
+
+from pipeline.store.export import export
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("results", type=Path, metavar="RESULTS_DIR", help="such as results/gods_unchained")
+
+
+def run(args: argparse.Namespace) -> None:
+    for path in export(args.results):
+        print(path)

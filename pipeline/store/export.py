@@ -1,0 +1,99 @@
+"""The current grid as CSV files, in which users' text stays text."""
+
+import logging
+import re
+from pathlib import Path
+
+import polars as pl
+
+from pipeline.answers.figures import wilson
+from pipeline.store.files import write_whole
+from pipeline.store.layout import EXPORT, NAMES
+from pipeline.store.results import Results
+
+log = logging.getLogger(__name__)
+
+SCENARIO_FILES = "scenarios"
+_OUR_FILES = "[0-9]" * 5 + "-*.csv"
+
+# What a spreadsheet would run as a formula, or turn into a number, a date or a truth value.
+_NOT_TEXT = r"(?i)^\s*[=+\-@＝＋－＠]|^[\t\r\n]|^[\d\s.,:/%$()\-]+(e[+\-]?\d+)?$|^(true|false)$"
+
+
+def export(folder: Path) -> list[Path]:
+    """Writes summary.csv, by_turn.csv and a folder with a file for each scenario, and gives their paths."""
+    results = Results(folder)
+    target = results.folder / EXPORT
+    by_turn = _by_turn(results)
+    summary = by_turn.filter(pl.col("turn") == pl.col("last_turn")).drop("last_turn")
+    files = _write_scenarios(results, summary.filter(pl.col("cells_done") > 0), target / SCENARIO_FILES)
+    if unfinished := summary.filter(pl.col("cells_done") < pl.col("cells")).height:
+        log.warning(f"The sweep is unfinished for {unfinished:,} of {summary.height:,} scenarios; see cells_done.")
+    summary = summary.join(files, on="position", how="left", maintain_order="left")
+    tables = {target / "summary.csv": summary, target / "by_turn.csv": by_turn.drop("last_turn", "assumptions")}
+    for path, table in tables.items():
+        text = table.with_columns(_as_text(pl.col(pl.String))).write_csv()
+        write_whole(path, text.encode("utf-8-sig"))  # without the mark, Excel guesses another encoding
+    return [*tables, target / SCENARIO_FILES] if files.height else list(tables)
+
+
+def _by_turn(results: Results) -> pl.DataFrame:
+    config, key = results.manifest["config"], ["scenario_id", "turn"]
+    pooled = results.trials().group_by(key).agg(pl.col("hits", "games").sum(), cells_done=pl.len())
+    hits, games = pl.col("hits").cast(pl.Float64), pl.when(pl.col("games") > 0).then("games").cast(pl.Float64)
+    low, high = wilson(hits, games)
+    return (
+        results.scenarios()
+        .lazy()
+        .with_columns(turn=pl.int_ranges("first_turn", pl.col("last_turn") + 1))
+        .explode("turn")
+        .join(results.exact(), on=key, how="left")
+        .join(pooled, on=key, how="left")
+        .select(
+            "position",
+            *NAMES,
+            "turn",
+            "last_turn",
+            exact="probability",
+            estimate=hits / games,
+            low=low.clip(0, 1),
+            high=high.clip(0, 1),
+            hits="hits",
+            games="games",
+            given_probability="given_probability",
+            cells_done=pl.col("cells_done").fill_null(0),
+            cells=pl.lit(len(config["trials"]) * config["iterations"]),
+            scenario_id="scenario_id",
+            assumptions=pl.col("assumptions").list.join(" "),
+        )
+        .sort("position", "turn")
+        .collect()
+    )
+
+
+def _write_scenarios(results: Results, summary: pl.DataFrame, target: Path) -> pl.DataFrame:
+    """Each scenario's last turn, in the article's columns. Gives each position's file."""
+    last_turns = summary.lazy().select("scenario_id", "turn").unique()
+    cells = results.trials().join(last_turns, on=["scenario_id", "turn"]).sort("trials", "iteration").collect()
+    by_scenario = cells.partition_by("scenario_id", as_dict=True)
+    for stale in target.glob(_OUR_FILES):
+        stale.unlink()
+    percentage = pl.when(pl.col("games") > 0).then(100 * pl.col("hits") / pl.col("games"))
+    files = []
+    for row in summary.iter_rows(named=True):
+        table = by_scenario[row["scenario_id"],].select(
+            Iteration="iteration", Total_Trials="games", Card_Found="hits", Percentage=percentage
+        )
+        name = "-".join([f"{row['position']:05}", *(_in_a_path(row[axis]) for axis in NAMES if row[axis])]) + ".csv"
+        write_whole(target / name, table.write_csv(float_precision=2).encode())
+        files.append((row["position"], f"{target.name}/{name}"))
+    return pl.DataFrame(files, schema={"position": pl.Int64, "file": pl.String}, orient="row")
+
+
+def _as_text(column: pl.Expr) -> pl.Expr:
+    return column.str.replace(f"({_NOT_TEXT})", "'${1}")
+
+
+def _in_a_path(name: str) -> str:
+    """Letters and digits only, and short enough that six of them fit any file system's limit."""
+    return re.sub(r"\W+", "_", name).strip("_").encode()[:30].decode(errors="ignore")

@@ -1,0 +1,48 @@
+"""What a folder already holds of a grid."""
+
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from dataclasses import dataclass
+from pathlib import Path
+
+import numpy as np
+import pyarrow as pa
+import pyarrow.compute as pc
+from numpy.typing import NDArray
+
+from pipeline.store.files import DamagedFileError, read_table
+from pipeline.store.layout import EXACT, TRIALS, UNSOLVED, Dataset
+from pipeline.version import VERSION
+
+OnDamage = Callable[[Path, str], None]
+
+
+@dataclass(frozen=True)
+class Stock:
+    cells: dict[str, NDArray[np.bool_]]  # for each scenario id, what is done, by trial count and iteration
+    solved: set[str]
+    unsolved: dict[str, str]  # with the reason
+
+
+def take_stock(folder: Path, ids: Iterable[str], trials: Sequence[int], iterations: int, damaged: OnDamage) -> Stock:
+    """Reads one file at a time, so that memory follows the grid and not the folder."""
+    wanted = list(dict.fromkeys(ids))
+    done = np.zeros((len(wanted), len(trials), iterations), dtype=np.bool_)
+    axes = {"scenario_id": pa.array(wanted, pa.string()), "trials": pa.array(trials, pa.int64())}
+    for table in _tables(folder, TRIALS, damaged):
+        # A cell's turns are written together, so any one of its rows stands for all.
+        scenario, count = (pc.index_in(table[name], axis).fill_null(-1).to_numpy() for name, axis in axes.items())
+        iteration = table["iteration"].to_numpy() - 1
+        inside = (scenario >= 0) & (count >= 0) & (iteration >= 0) & (iteration < iterations)
+        done[scenario[inside], count[inside], iteration[inside]] = True
+    solved = {key for table in _tables(folder, EXACT, damaged) for key in table["scenario_id"].unique().to_pylist()}
+    refusals = [row for table in _tables(folder, UNSOLVED, damaged) for row in table.to_pylist()]
+    unsolved = {row["scenario_id"]: row["reason"] for row in refusals if row["version"] == VERSION}
+    return Stock(dict(zip(wanted, done, strict=True)), solved, unsolved)
+
+
+def _tables(folder: Path, dataset: Dataset, damaged: OnDamage) -> Iterator[pa.Table]:
+    for path in dataset.files(folder):
+        try:
+            yield read_table(path, dataset.schema)
+        except DamagedFileError as error:
+            damaged(path, error.cause)
