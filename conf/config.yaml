@@ -1,0 +1,24 @@
+# Every key of a sweep, with its default. An experiment sets its own over these, and the command line over both.
+defaults:
+  - _self_
+  - cluster: local
+  - experiment: gods_unchained
+
+description:
+
+# The grid: every combination of these is a scenario.
+decks:
+rulesets:
+questions:
+seats:       # default: both
+vary:        # {card: [copies, ...]}
+fill:        # the card that gives way to vary; default: blanks
+mulligans:   # {label: rule}, in place of each question's own rule
+grids:       # several grids, each a mapping of the keys above
+
+trials: [1000, 10000, 100000]   # games in one estimate; [] for exact odds only
+iterations: 10                  # independent estimates at each trial count
+seed: 0
+
+report:
+  tolerances: [5, 1, 0.5, 0.1]  # in percentage points, for "How many trials do I need?"

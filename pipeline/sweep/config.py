@@ -1,0 +1,133 @@
+"""The keys of a sweep, once Hydra has composed them."""
+
+from collections.abc import Callable
+from decimal import Decimal, InvalidOperation
+from typing import Annotated, Any, Literal, Self
+
+from pydantic import AfterValidator, BeforeValidator, Field, model_validator
+
+from pipeline.cards.deck import MOST_CARDS
+from pipeline.errors import InputError
+from pipeline.files.forms import Form
+from pipeline.rules.ruleset import SEATS, Seat
+
+MOST_TRIALS = 10**12
+MOST_ITERATIONS = 10**6
+MOST_SEED = 2**63 - 1
+MOST_WORKERS = 512
+
+
+def _whole(least: int, most: int) -> Callable[[Any], int]:
+    """Reads 1000, 1_000 and 1e3 alike, and never rounds."""
+
+    def read(value: Any) -> int:
+        try:
+            number = Decimal(str(value))
+        except InvalidOperation:
+            number = Decimal("NaN")
+        if not number.is_finite() or number != number.to_integral_value() or number < least:
+            found = "empty" if value is None else repr(value)[:80]
+            raise InputError(f"should be a whole number from {least} up, without commas, but is {found}.")
+        if number > most:
+            raise InputError(f"{str(value)[:80]} is past the limit of {most:,}. Use a smaller number.")
+        return int(number)
+
+    return read
+
+
+def _as_list(value: Any) -> Any:
+    return [value] if isinstance(value, str | int | float) else value
+
+
+def _as_text(value: Any) -> Any:
+    """On the command line, Hydra reads a deck named 2024 as a number, and the rule False as a boolean."""
+    return str(value) if isinstance(value, int) else value
+
+
+def _rising(values: tuple[int, ...]) -> tuple[int, ...]:
+    return tuple(sorted(set(values)))
+
+
+def _axis(values: tuple[Any, ...]) -> tuple[Any, ...]:
+    if not values:
+        raise InputError("is an empty list, so the grid would be empty. Give at least one value.")
+    return tuple(dict.fromkeys(values))
+
+
+Text = Annotated[str, BeforeValidator(_as_text), Field(min_length=1)]
+Names = Annotated[tuple[Text, ...], BeforeValidator(_as_list), AfterValidator(_axis)]
+Seats = Annotated[tuple[Seat, ...], BeforeValidator(_as_list), AfterValidator(_axis)]
+Count = Annotated[int, BeforeValidator(_whole(0, MOST_CARDS))]
+Copies = Annotated[tuple[Count, ...], BeforeValidator(_as_list), AfterValidator(_axis)]
+Trials = Annotated[int, BeforeValidator(_whole(1, MOST_TRIALS))]
+Points = Annotated[float, BeforeValidator(_as_text), Field(ge=1e-6, le=100, allow_inf_nan=False)]
+
+
+class Grid(Form):
+    """One cross product. None means that the key was not given."""
+
+    decks: Names | None = None
+    rulesets: Names | None = None
+    questions: Names | None = None
+    seats: Seats | None = None
+    vary: dict[Text, Copies] | None = None
+    fill: Text | None = None
+    mulligans: dict[Text, Text] | None = None
+
+    def axes(self) -> dict[str, Any]:
+        return {key: value for key in Grid.model_fields if (value := getattr(self, key)) is not None}
+
+
+class Cluster(Form):
+    kind: Literal["local", "remote"]
+    workers: Annotated[int, BeforeValidator(_whole(1, MOST_WORKERS))] | None = None
+    processes: bool = False
+    address: Text | None = None
+    scheduler_file: Text | None = None
+    wait: Annotated[float, BeforeValidator(_as_text), Field(gt=0, le=1e6)] = 5
+
+    @model_validator(mode="after")
+    def _keys_fit_the_kind(self) -> Self:
+        if idle := self.model_fields_set - {"kind", *CLUSTER_KEYS[self.kind]}:
+            raise InputError(f'the key "{min(idle)}" means nothing to a {self.kind} cluster. Remove it.')
+        if self.address and self.scheduler_file:
+            raise InputError('"address" and "scheduler_file" are both given. Keep one.')
+        return self
+
+
+CLUSTER_KEYS = {"local": ("workers", "processes"), "remote": ("address", "scheduler_file", "wait")}
+
+
+class Report(Form):
+    tolerances: Annotated[tuple[Points, ...], BeforeValidator(_as_list), AfterValidator(_axis)]
+
+
+class Config(Grid):
+    description: Annotated[str, BeforeValidator(lambda value: "" if value is None else _as_text(value))] = ""
+    grids: Annotated[tuple[Grid, ...], Field(min_length=1)] | None = None
+    trials: Annotated[tuple[Trials, ...], BeforeValidator(_as_list), AfterValidator(_rising)]
+    iterations: Annotated[int, BeforeValidator(_whole(1, MOST_ITERATIONS))]
+    seed: Annotated[int, BeforeValidator(_whole(0, MOST_SEED))]
+    report: Report
+    cluster: Cluster
+
+    def every_grid(self) -> list[Grid]:
+        """Each grid with the axes that it leaves out taken from the top level."""
+        shared = {"seats": SEATS} | self.axes()
+        return [Grid.model_validate(shared | grid.axes()) for grid in self.grids or [Grid()]]
+
+    @model_validator(mode="after")
+    def _grids_are_whole(self) -> Self:
+        for key in self.axes():
+            if self.grids and all(key in grid.axes() for grid in self.grids):
+                raise InputError(
+                    f'"{key}" has no effect, as each entry of "grids" has its own. Remove it, or change an entry: '
+                    f"grids.0.{key}=..."
+                )
+        for number, grid in enumerate(self.every_grid(), start=1):
+            where = f" from entry {number} of grids" if self.grids else ""
+            if missing := [key for key in ("decks", "rulesets", "questions") if key not in grid.axes()]:
+                raise InputError(f'the key "{missing[0]}" is missing{where}. Add it, with a list of names.')
+            if grid.fill and not grid.vary:
+                raise InputError(f'"fill" needs "vary", which is missing{where}. Add "vary", or remove "fill".')
+        return self

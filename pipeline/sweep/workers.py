@@ -1,0 +1,93 @@
+"""Whether a cluster has workers that can do our tasks."""
+
+import asyncio
+import pickle
+from collections.abc import Callable
+from concurrent.futures import Future
+from time import monotonic, sleep
+from typing import Any
+
+from distributed import Client
+
+from pipeline.errors import RunError
+from pipeline.sweep.envelope import RELEASE, seal
+
+RESUME = "What was finished is saved: run the same command again to go on."
+
+ANSWER_SECONDS = 10
+COUNT_SECONDS = 0.5
+# A worker that dies is often started again, so a sweep that has begun waits at least this long for one.
+LEAST_PATIENCE = 20
+
+
+class Census:
+    """The number of worker threads, kept fresh without ever waiting for the scheduler."""
+
+    def __init__(self, client: Client, wait: float) -> None:
+        self._client = client
+        self._patience = wait
+        self._answer = _ask(client, client.nthreads)
+        self._asked_at = self._looked_at = monotonic()
+        self._threads = 0
+        self._alone = 0.0
+
+    def wait_for_a_worker(self) -> None:
+        waiting = self._client.submit(int, pure=False)  # an adaptive cluster starts workers only for a waiting task
+        while not self._count():
+            if self._alone > self._patience:
+                raise RunError(
+                    f"The dask scheduler has no workers after {self._patience:g} s. Start some with dask worker, "
+                    "or wait longer for them with cluster.wait=SECONDS."
+                )
+            sleep(0.01)
+        waiting.release()
+        self._patience = max(self._patience, LEAST_PATIENCE)
+
+    def threads(self) -> int:
+        threads = self._count()
+        if self._alone > self._patience:
+            raise RunError(
+                f"The dask cluster has had no workers, or has not answered, for {self._patience:g} s. {RESUME}"
+            )
+        return threads
+
+    def _count(self) -> int:
+        now = monotonic()
+        # Time in which this process stood still, as after Ctrl-Z, is not the cluster's fault.
+        self._alone += min(now - self._looked_at, 1)
+        self._looked_at = now
+        if self._answer.done() and (not self._threads or now - self._asked_at > COUNT_SECONDS):
+            failed = self._answer.cancelled() or self._answer.exception()
+            self._threads = 0 if failed else sum(self._answer.result().values())
+            self._alone = 0 if self._threads else self._alone
+            self._answer, self._asked_at = _ask(self._client, self._client.nthreads), now
+        return self._threads
+
+
+def check_workers(client: Client) -> None:
+    """Name a worker that lacks this release. Every task checks for itself too, so a silent worker can be let pass."""
+    asked = _ask(client, lambda: client.run(pickle.loads, seal(int), on_error="return"))
+    try:
+        answers = asked.result(ANSWER_SECONDS)
+    except OSError:
+        asked.cancel()
+        return
+    for address, answer in answers.items():
+        if isinstance(answer, ImportError | AttributeError):
+            raise wrong_release(f"The worker at {address}", answer)
+
+
+def wrong_release(worker: str, error: Exception) -> RunError:
+    absent = isinstance(error, ModuleNotFoundError) and str(error.name).startswith("pipeline")
+    cause = "deckodds is not installed there" if absent else str(error)
+    return RunError(f"{worker} cannot run this sweep: {cause}. Install {RELEASE} on every worker, and restart them.")
+
+
+def _ask(client: Client, question: Callable[[], Any]) -> Future[Any]:
+    """On the client's own event loop, its methods give coroutines instead of blocking."""
+
+    async def ask() -> Any:
+        return await question()
+
+    loop: Any = client.loop
+    return asyncio.run_coroutine_threadsafe(ask(), loop.asyncio_loop)
