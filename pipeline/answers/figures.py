@@ -21,3 +21,14 @@ def percent(chance: float, digits: int = 2) -> str:
     if 1e-13 < 1 - chance < step / 200:
         return f">{100 - step:.{digits}f}%"
     return f"{100 * min(max(chance, 0.0), 1.0):.{digits}f}%"
+
+
+def interval(hits: int, games: int) -> tuple[float, float]:
+    """The Wilson interval of one count, with its ends exact where no game, or every game, was a hit."""
+    low, high = wilson(hits, games)
+    return (low if hits else 0.0), (high if hits < games else 1.0)
+
+
+def with_interval(hits: int, games: int, digits: int = 2) -> str:
+    low, high = (percent(end, digits).removesuffix("%") for end in interval(hits, games))
+    return f"{percent(hits / games, digits)} ({low} to {high})"

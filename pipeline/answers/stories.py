@@ -1,0 +1,120 @@
+"""Sample games told card by card, so that a user can see what their rules do.
+
+The kernel deals kinds of card. The cards of a kind are alike to every rule, so each is given one of the names that
+its kind has left, at random.
+"""
+
+import random
+from itertools import count, groupby
+
+from pipeline.engines.exact import solve
+from pipeline.engines.simulate import layout
+from pipeline.engines.simulate.samples import Event, sample_games
+from pipeline.errors import InputError
+from pipeline.rules.scenario import Scenario
+
+MOST_STORIES = 100
+
+_LISTED = {
+    layout.THROWN: "thrown back",
+    layout.OFFERED: "replaced by",
+    layout.UNDER: "put under",
+    layout.PRIZED: "prizes",
+}
+
+
+def stories(scenario: Scenario, games: int) -> list[list[str]]:
+    if not 1 <= games <= MOST_STORIES:
+        raise InputError(f"--explain is {games}. Ask for 1 game or more, up to the limit of {MOST_STORIES}.")
+    policy = solve(scenario).policy if scenario.wants_best else None
+    chance = random.Random(scenario.id)
+    return [_Story(scenario, chance).tell(events) for events in sample_games(scenario, games, policy)]
+
+
+class _Story:
+    def __init__(self, scenario: Scenario, chance: random.Random) -> None:
+        self.scenario, self.chance = scenario, chance
+        self.cards = _cards(scenario)
+        self.deck = list(self.cards)
+        self.hand: list[tuple[int, str]] = []
+        self.first: list[tuple[int, str]] = []
+        self.under: list[tuple[int, str]] = []
+        self.seen: set[str] = set()
+        self.gaps: list[int] = []  # slots that wait for a replacement
+
+    def tell(self, events: list[Event]) -> list[str]:
+        lines = []
+        for what, run in groupby(events, key=lambda event: event.what):
+            if what == layout.DEALT:
+                lines.append("shown: " + ", ".join(map(self._deal, run)))
+            elif what in _LISTED:
+                lines.append(f"{_LISTED[what]}: " + ", ".join(map(self._move, run)))
+            else:
+                lines += map(self._line, run)
+        happened = {event.what for event in events}
+        return lines if layout.MET in happened or layout.NOT_GIVEN in happened else [*lines, "goal never met"]
+
+    def _deal(self, event: Event) -> str:
+        self.hand.append(self._offer(event, self.hand))
+        self.first = list(self.hand)
+        return self.hand[-1][1]
+
+    def _move(self, event: Event) -> str:
+        if event.what == layout.THROWN:
+            self.gaps.append(event.detail)
+            return self.hand[event.detail][1]
+        if event.what == layout.OFFERED:
+            card = self.hand[self.gaps.pop(0)] = self._offer(
+                event, self.first if self.scenario.bars_offered else self.hand
+            )
+        elif event.what == layout.UNDER:
+            self.under.append(card := self._take(self.hand, event.kind))
+        else:
+            card = self._take(self.deck, event.kind)
+        return card[1]
+
+    def _line(self, event: Event) -> str:
+        match event.what:
+            case layout.REDEALT:
+                return (
+                    f"dealt again {'once' if event.detail == 1 else f'{event.detail} times'}, as the ruleset requires"
+                )
+            case layout.REDRAWN:
+                self.deck, self.hand, self.under = list(self.cards), [], []
+                return "thrown back: the whole hand"
+            case layout.SETTLED:
+                self.deck = list(self.cards)
+                for card in [] if self.scenario.draws_from_full_deck else self.hand + self.under:
+                    self.deck.remove(card)
+                return "kept: " + (", ".join(name for _, name in self.hand) or "no cards")
+            case layout.DRAWN:
+                _, name = self._take(self.deck, event.kind) if self.deck else self.under.pop(0)
+                return f"turn {event.detail}: drew {name}"
+            case layout.MET:
+                return f"goal met on turn {event.detail}"
+        return "given does not hold, so this game is not counted"
+
+    def _offer(self, event: Event, holders: list[tuple[int, str]]) -> tuple[int, str]:
+        if self.scenario.mechanism != "swap":
+            return self._take(self.deck, event.kind)
+        if event.detail >= 0:
+            return holders[event.detail]
+        card = self._take([card for card in self.cards if card[1] not in self.seen], event.kind)
+        self.seen.add(card[1])
+        return card
+
+    def _take(self, pile: list[tuple[int, str]], kind: int) -> tuple[int, str]:
+        return pile.pop(self.chance.choice([place for place, card in enumerate(pile) if card[0] == kind]))
+
+
+def _cards(scenario: Scenario) -> list[tuple[int, str]]:
+    """Every card with its kind. Swap bars a set of blanks together, so there each set has a number."""
+    cards, sets = [], count(1)
+    for number, kind in enumerate(scenario.kinds):
+        for name, copies in kind.cards:
+            if name or scenario.mechanism != "swap":
+                cards += [(number, name or "(blank)")] * copies
+            else:
+                for _ in range(copies // kind.copies):
+                    cards += [(number, f"(blank {next(sets)})")] * kind.copies
+    return cards
