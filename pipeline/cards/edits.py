@@ -1,16 +1,12 @@
 """The user's own word on a deck's cards: corrections, tags, and cards set aside."""
 
-import logging
 from collections.abc import Iterable
 
 from pipeline.cards.deck_file import DeckFile
 from pipeline.cards.entry import MAIN
-from pipeline.cards.facts import Facts
 from pipeline.cards.names import fold
 from pipeline.cards.pile import Pile
 from pipeline.errors import InputError, listing, suggest
-
-log = logging.getLogger(__name__)
 
 SET_ASIDE = "set aside"
 
@@ -27,8 +23,6 @@ def apply_file(piles: list[Pile], file: DeckFile, place: str) -> None:
         for name in names:
             for pile in _called(name, piles, f"{place}, tags, {tag}"):
                 pile.labels |= {fold(tag)}
-    for pile in piles:
-        _warn_of_lost_types(pile, place)
 
 
 def set_cards_aside(piles: list[Pile], names: Iterable[str], place: str) -> None:
@@ -42,13 +36,7 @@ def set_cards_aside(piles: list[Pile], names: Iterable[str], place: str) -> None
 
 def _called(name: str, piles: list[Pile], place: str) -> list[Pile]:
     word = fold(name)
-    # A card of two faces also answers to its front, and one of One Piece's namesakes to the shared name.
-    found = [pile for pile in piles if word in pile.spellings] or [
-        pile
-        for pile in piles
-        if any(spelling.startswith((f"{word} /", f"{word}/")) for spelling in pile.spellings)
-        or (word in pile.labels and fold(pile.name).startswith(f"{word} ("))
-    ]
+    found = [pile for pile in piles if word in pile.spellings] or [pile for pile in piles if _answers_to(word, pile)]
     if found:
         return found
     names = [pile.name for pile in piles]
@@ -57,11 +45,7 @@ def _called(name: str, piles: list[Pile], place: str) -> list[Pile]:
     raise InputError(f'{place}: the deck has no card "{name}". {remedy}')
 
 
-def _warn_of_lost_types(pile: Pile, place: str) -> None:
-    """Tags on a card's line replace the data's, so a land tagged only "key" would stop being a land."""
-    types = (pile.record.facts if pile.record else Facts()).get("tags", frozenset())
-    if types and "tags" in pile.facts and not types & pile.card.tags:
-        log.warning(
-            f'{place}: the tags on the line of "{pile.name}" replace the card data\'s ({listing(sorted(types))}). '
-            'Repeat them there, or add tags with the key "tags" at the top of the file.'
-        )
+def _answers_to(word: str, pile: Pile) -> bool:
+    """A card of two faces answers to its front, and each of One Piece's namesakes to the name they share."""
+    fronts = {spelling.split("/")[0].strip() for spelling in pile.spellings}
+    return word in fronts or (word in pile.labels and fold(pile.name).startswith(f"{word} ("))

@@ -6,6 +6,7 @@ from typing import TypedDict
 from pipeline.cards.cost import Cost
 from pipeline.cards.deck import Fact
 from pipeline.cards.names import fold
+from pipeline.errors import InputError
 
 FACTS: tuple[Fact, ...] = ("cost", "provides", "tags")
 
@@ -36,6 +37,8 @@ def parse_cost(text: str) -> Cost | None:
     """A cost as a user writes it, or None for the word none."""
     if fold(text) in _NONE:
         return None
+    if re.search("[aeio]", text):
+        raise InputError(f'"{text[:80]}" is a word, not a cost. Write one number, then symbols, as in 2FT; or none.')
     return Cost.parse(re.sub(r"^([0-9]+)[.,]0{1,2}$", r"\1", text.strip()))
 
 

@@ -9,7 +9,7 @@ from pipeline.cards.pile import Pile
 
 
 def resolve_fetch_lands(piles: list[Pile]) -> None:
-    lands = [(_land_types(pile), _colours(pile)) for pile in piles if pile.zone == MAIN and pile.count]
+    lands = [(land_types(pile), _colours(pile)) for pile in piles if pile.zone == MAIN and pile.count]
     for pile in piles:
         if pile.record and pile.record.finds and "provides" not in pile.facts:
             wanted = [set(kind.split()) for kind in pile.record.finds.split(",")]
@@ -17,7 +17,7 @@ def resolve_fetch_lands(piles: list[Pile]) -> None:
             pile.facts["provides"] = parse_cost(one_of(_colours(pile).union(*found)))
 
 
-def _land_types(pile: Pile) -> set[str]:
+def land_types(pile: Pile) -> set[str]:
     if pile.record:
         return set(pile.record.land_types.split(","))
     # A land that the user described has the types that its tags or its name say.

@@ -1,6 +1,5 @@
 """From what the user names to a Deck."""
 
-import logging
 from collections.abc import Sequence
 from dataclasses import replace
 from pathlib import Path
@@ -15,12 +14,11 @@ from pipeline.cards.fetch_lands import resolve_fetch_lands
 from pipeline.cards.games import DOWNLOADS
 from pipeline.cards.lists.detect import read_list
 from pipeline.cards.names import fold
-from pipeline.cards.pile import Pile, pile_up
+from pipeline.cards.pile import pile_up
+from pipeline.cards.remarks import remark_on_data
 from pipeline.cards.source import Source, open_list, open_source
-from pipeline.errors import InputError, listing
+from pipeline.errors import InputError
 from pipeline.files.yaml_text import parse_yaml
-
-log = logging.getLogger(__name__)
 
 
 def load_deck(
@@ -48,7 +46,7 @@ def load_deck(
     drawn = tuple(pile.card for pile in piles if pile.zone == MAIN)
     blanks = _blanks(drawn, file.size if size is None else size, place)
     if index:
-        _remark_on_data(piles, listed if cards else None, place)
+        remark_on_data(piles, place, for_written_out=cards is not None)
     return Deck(
         name=opened.name,
         cards=drawn,
@@ -99,12 +97,3 @@ def _blanks(drawn: tuple[Card, ...], size: int | None, place: str) -> int:
     if not drawn and size is None:
         raise InputError(f"{place}: has no cards to draw. List some in the main deck.")
     return 0 if size is None else size - listed
-
-
-def _remark_on_data(piles: list[Pile], looked_up: DeckList | None, place: str) -> None:
-    drawn = [pile for pile in piles if pile.zone == MAIN and pile.count]
-    own = {fold(entry.name) for entry in (looked_up.entries if looked_up else ()) if entry.written_out}
-    if bare := [pile.name for pile in drawn if own & pile.spellings and not pile.record and not pile.facts]:
-        log.warning(f"{place}: not in the card data, so taken to have no cost and provide nothing: {listing(bare)}.")
-    if hopeful := [p.name for p in drawn if p.record and "conditional" in p.card.tags and "provides" not in p.facts]:
-        log.info(f"{place}: counted as any one influence, though each has a condition: {listing(hopeful)}.")

@@ -1,7 +1,7 @@
 """All the copies of one card in one zone, while a deck is being put together."""
 
 import logging
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 from pipeline.cards.data.index import Index, name_key
 from pipeline.cards.data.record import Record
@@ -24,6 +24,7 @@ class Pile:
     facts: Facts = field(default_factory=Facts)
     defaults: Facts = field(default_factory=Facts)
     labels: frozenset[str] = frozenset()
+    written_out: bool = False
 
     @property
     def card(self) -> Card:
@@ -33,19 +34,17 @@ class Pile:
         return Card(self.name, self.count, facts.get("cost"), facts.get("provides"), tags, lacks, self.zone)
 
     def add(self, entry: Entry, place: str) -> None:
-        self.state(entry.facts, place)
+        for fact in FACTS:
+            if fact in entry.facts and fact in self.facts and entry.facts.get(fact) != self.facts.get(fact):
+                raise InputError(f'{place}: "{self.name}" is listed twice, and the lines differ in {fact}. Keep one.')
+        self.facts = self.facts | entry.facts
         self.count += entry.count
         self.defaults = entry.defaults | self.defaults
         self.labels |= entry.labels
+        self.written_out |= entry.written_out
         self.spellings |= {fold(word) for word in (self.name, entry.name, entry.id) if word}
         if self.record:
             self.spellings.add(fold(self.record.name))
-
-    def state(self, facts: Facts, place: str) -> None:
-        for fact in FACTS:
-            if fact in facts and fact in self.facts and facts.get(fact) != self.facts.get(fact):
-                raise InputError(f'{place}: "{self.name}" is listed twice, and the lines differ in {fact}. Keep one.')
-        self.facts = self.facts | facts
 
 
 def pile_up(listed: DeckList, index: Index | None, place: str, *, for_written_out: bool) -> list[Pile]:
@@ -65,8 +64,14 @@ def pile_up(listed: DeckList, index: Index | None, place: str, *, for_written_ou
         if pile is None:
             piles.append(pile := Pile(name, entry.zone, record))
         by_name |= dict.fromkeys(keys, pile)
-        pile.add(entry, place)
+        pile.add(entry if index is None or entry.written_out else _leaning_on(index, entry), place)
     return piles
+
+
+def _leaning_on(index: Index, entry: Entry) -> Entry:
+    """With card data in use, a sheet's empty cell leaves the fact to it, and the sheet's own tags tell no type."""
+    typed = not entry.labels.isdisjoint(index.tags) and "tags" in entry.defaults
+    return replace(entry, defaults={"tags": entry.labels} if typed else {})
 
 
 def _look_up(entry: Entry, index: Index, place: str) -> Record | None:

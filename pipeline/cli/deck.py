@@ -108,5 +108,6 @@ def _print_gaps(deck: Deck) -> None:
         return
     print("\n? is unknown. Rules that need only names and counts work without it.")
     if deck.data_tags:
-        print(printable(f"The card data lacks: {listing((card.name for card in unknown), most=100)}."))
+        names = listing((f'"{card.name}"' for card in unknown), most=100)
+        print(printable(f"The card data lacks {names}."))
     print("\n".join(map(printable, how_to_describe(deck, unknown[0]).split("\n"))))

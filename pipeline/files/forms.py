@@ -40,7 +40,9 @@ def _describe(form: type[Form], content: Any, fault: Any, place: str) -> str:
         where = ", ".join([place, *_steps(content, path[:-1])])
         if fault["type"] == "missing":
             return f'{where}: the key "{path[-1]}" is missing. Add it.'
-        return f'{where}: unknown key "{path[-1]}". {suggest(str(path[-1]), _keys_at(form, path[:-1]))}'
+        # Between braces, YAML reads what follows a comma in a name as a key without a value.
+        comma = " Put quotes around a value that holds a comma." if fault["input"] is None and path[:-1] else ""
+        return f'{where}: unknown key "{path[-1]}". {suggest(str(path[-1]), _keys_at(form, path[:-1]))}{comma}'
     where = ", ".join([place, *_steps(content, path)])
     if fault["type"] == "value_error":
         return f"{where}: {fault['ctx']['error']}"

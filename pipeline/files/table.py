@@ -13,6 +13,7 @@ log = logging.getLogger(__name__)
 
 DELIMITERS = ",;\t|"
 _MOST_TITLE_ROWS = 10
+_END = "\uffff"
 
 
 @dataclass(frozen=True)
@@ -42,10 +43,15 @@ def read_table(
 
 def split_rows(text: str, place: str, delimiter: str) -> Iterator[tuple[str, list[str]]]:
     """The place and the cells of each row that holds anything."""
-    reader = csv.reader(io.StringIO(text), delimiter=delimiter, skipinitialspace=True)
+    # A quote that is never closed swallows every later row, and this mark with them.
+    reader = csv.reader(io.StringIO(f"{text}\n{_END}"), delimiter=delimiter, skipinitialspace=True)
     start = 1
     try:
         for cells in reader:
+            if cells == [_END]:
+                return
+            if cells and cells[-1].endswith(_END):
+                raise csv.Error("a quote is not closed")
             if any(cell.strip() for cell in cells):
                 yield f"{place}, line {start}", [cell.strip() for cell in cells]
             start = reader.line_num + 1
@@ -84,6 +90,6 @@ def _row(where: str, cells: list[str], titles: list[str], meanings: dict[str, in
     if any(cells[len(titles) :]):
         raise InputError(f'{where}: has more cells than the header. Put "quotes" around a value that holds a comma.')
     row = {meaning: cells[column] if column < len(cells) else "" for meaning, column in meanings.items()}
-    if any("\n" in cell and cell.count("\n") + cell.count(",") > 1 for cell in row.values()):
+    if any("\n" in cell for cell in row.values()):
         raise InputError(f"{where}: a cell runs over several lines. Check its quotes.")
     return Row(where, row)

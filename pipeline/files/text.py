@@ -1,6 +1,7 @@
 """Text as people's programs save it."""
 
 import codecs
+import re
 from pathlib import Path
 
 from pipeline.errors import InputError
@@ -8,6 +9,7 @@ from pipeline.errors import InputError
 MOST_BYTES = 1_000_000
 
 _MARKS = [(codecs.BOM_UTF8, "utf-8-sig"), (codecs.BOM_UTF16_LE, "utf-16"), (codecs.BOM_UTF16_BE, "utf-16")]
+_WORKBOOKS = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")
 
 
 def read_text(path: Path, most_bytes: int = MOST_BYTES) -> str:
@@ -23,8 +25,9 @@ def read_text(path: Path, most_bytes: int = MOST_BYTES) -> str:
 
 def decode(raw: bytes, place: str) -> str:
     """UTF-8, UTF-16 or Windows-1252, with every line ending as a newline."""
-    marked = [encoding for mark, encoding in _MARKS if raw.startswith(mark)]
-    for encoding in marked or ["utf-8", "cp1252"]:
+    if raw.startswith(_WORKBOOKS):
+        raise InputError(f"{place}: is a workbook or an archive, not text. Save the sheet as CSV.")
+    for encoding in _encodings(raw):
         try:
             text = raw.decode(encoding)
         except UnicodeDecodeError:
@@ -32,3 +35,18 @@ def decode(raw: bytes, place: str) -> str:
         if "\0" not in text:
             return text.replace("\r\n", "\n").replace("\r", "\n")
     raise InputError(f"{place}: is not a text file. Save it as UTF-8 text.")
+
+
+def _encodings(raw: bytes) -> list[str]:
+    if marked := [encoding for mark, encoding in _MARKS if raw.startswith(mark)]:
+        return marked
+    # UTF-16 without its mark shows by a zero in every other byte.
+    for encoding, high_bytes in (("utf-16-le", raw[1:200:2]), ("utf-16-be", raw[0:200:2])):
+        if high_bytes.count(0) > 0.8 * len(high_bytes):
+            return [encoding]
+    return ["utf-8", "cp1252"]
+
+
+def unfenced(text: str) -> str:
+    """Without the ``` lines that come along from a chat or a forum. Line numbers stay as they were."""
+    return re.sub(r"(?m)^```\w* *$", "", text)

@@ -5,6 +5,7 @@ from typing import Any
 import yaml
 
 from pipeline.errors import InputError
+from pipeline.files.text import unfenced
 
 MOST_VALUES = 50_000
 MOST_DEPTH = 20
@@ -14,6 +15,8 @@ _NOTHING = ("", "~", "null")
 
 def parse_yaml(text: str, place: str) -> Any:
     """Nested dicts, lists and strings; None for an empty value."""
+    # Text copied from a web page is spaced with no-break spaces, which YAML would take for letters.
+    text = unfenced(text).replace("\u00a0", " ")
     try:
         _check_size(text, place)
         root = yaml.compose(text, Loader=yaml.BaseLoader)
@@ -67,4 +70,14 @@ def _plain(node: yaml.Node, place: str, depth: int = 0) -> Any:
                 f'{place}, line {key.start_mark.line + 1}: the key "{key.value}" is given twice. Keep one.'
             )
         mapping[key.value] = _plain(value, place, depth + 1)
+    return _merged(mapping, where) if "<<" in mapping else mapping
+
+
+def _merged(mapping: dict[str, Any], where: str) -> dict[str, Any]:
+    """`<<: *other` brings in the keys that the mapping does not give itself."""
+    others = mapping.pop("<<")
+    for other in others if isinstance(others, list) else [others]:
+        if not isinstance(other, dict):
+            raise InputError(f'{where}: "<<" must name a mapping, as in <<: *other.')
+        mapping = other | mapping
     return mapping

@@ -6,28 +6,20 @@ from typing import Any
 from pipeline.cards.data.record import Listing, Record, joined
 from pipeline.cards.names import fold
 
+FINDS_SIGIL = "finds sigil"
 TAGS = (
-    "power",
-    "sigil",
-    "depleted",
-    "sometimes depleted",
-    "conditional",
-    "unit",
-    "spell",
-    "weapon",
-    "relic",
-    "curse",
-    "site",
+    *("power", "unit", "spell", "weapon", "relic", "curse", "site"),
+    *("sigil", "depleted", "sometimes depleted", "conditional", FINDS_SIGIL),
 )
 
 _TYPES = {"fast spell": {"spell"}, "relic weapon": {"relic", "weapon"}, "cursed relic": {"curse", "relic"}}
-_FACTIONS = {"Fire": "F", "Time": "T", "Justice": "J", "Primal": "P", "Shadow": "S"}
+FACTIONS = {"Fire": "F", "Time": "T", "Justice": "J", "Primal": "P", "Shadow": "S"}
 
 _ONE = r"\{[FTJPS]\}"
 _GAIN = re.compile(rf"Gain (?:(?P<choice>{_ONE}(?:, {_ONE})*,? or {_ONE})|(?P<all>(?:{_ONE})+))")
 _VOW = re.compile(rf"discard a (?P<choice>{_ONE} or {_ONE}) sigil", re.IGNORECASE)
 _ANY = re.compile(r"gain (?:an )?influence (?:of your choice|in a faction)", re.IGNORECASE)
-_SIGIL = rf"(?:{'|'.join(_FACTIONS)}) Sigil"
+_SIGIL = rf"(?:{'|'.join(FACTIONS)}) Sigil"
 _FETCH = re.compile(
     rf"Draw a (?:(?:Sigil|power card) of your choice|(?P<named>{_SIGIL}(?:,? (?:or )?{_SIGIL})*)) from your deck\."
 )
@@ -43,7 +35,8 @@ def read_card(card: dict[str, Any]) -> Listing:
         tags |= marks | _depletion(lines) | ({"sigil"} if card["Name"].endswith(" Sigil") else set())
         record = Record(card["Name"], "", f"1{gives}", joined(tags))
     else:
-        record = Record(card["Name"], f"{int(card['Cost'])}{influence}", _other_gives(lines), joined(tags))
+        gives, marks = _other_gives(lines)
+        record = Record(card["Name"], f"{int(card['Cost'])}{influence}", gives, joined(tags | marks))
     return Listing(record, (f"{card['SetNumber']}-{card['EternalID']}",) if "EternalID" in card else ())
 
 
@@ -64,15 +57,15 @@ def _depletion(lines: list[str]) -> set[str]:
     return {"sometimes depleted"} if any(line.startswith("Depleted") for line in lines) else set()
 
 
-def _other_gives(lines: list[str]) -> str:
+def _other_gives(lines: list[str]) -> tuple[str, set[str]]:
     """Only what the card always does when it is played: fetch one power card, or gain influence."""
     for line in (line.removeprefix("Summon: ") for line in lines):
         if fetch := _FETCH.match(line):
-            named = [letter for name, letter in _FACTIONS.items() if name in (fetch["named"] or "")]
-            return "1" + (_choice("".join(named)) if named else "X")
+            named = [letter for name, letter in FACTIONS.items() if name in (fetch["named"] or "")]
+            return "1" + (_choice("".join(named)) if named else "X"), {FINDS_SIGIL} if "Sigil" in fetch[0] else set()
         if gain := _GAIN.fullmatch(line.removesuffix(".")):
-            return _gained(gain)
-    return ""
+            return _gained(gain), set()
+    return "", set()
 
 
 def _gained(gain: re.Match[str]) -> str:

@@ -4,10 +4,11 @@ import re
 
 from pipeline.cards.lists.lines import Line
 
+_LONGEST = 300
 _BULLET = re.compile(r"^[-*•]\s+")
-_BEFORE = re.compile(r"([0-9]{1,12})(?:[xX×]\s+|\s+[x×]\s+|[x×]|X(?=[A-Z]+[0-9]*-)|\s+)(\S.*)")
-_X_BEFORE = re.compile(r"[x×]([0-9]{1,12})\s+(\S.*)")
-_AFTER = re.compile(r"(.*\S)\s+(?:[x×]\s*|X)([0-9]{1,12})|(.*\S)\s+\([x×]([0-9]{1,12})\)")
+_BEFORE = re.compile(r"(\d{1,12})(?:[xX×]\s+|\s+[x×]\s+|[x×]|X(?=[A-Z]+[0-9]*-)|\s+)(\S.*)")
+_X_BEFORE = re.compile(r"[x×](\d{1,12})\s+(\S.*)")
+_AFTER = re.compile(r"(.*\S)\s+(?:[x×]\s*|X)(\d{1,12})|(.*\S)\s+\([x×](\d{1,12})\)")
 _BAD_COUNT = re.compile(r"(?:[-+−][0-9]+|[0-9]+[-.,/][0-9]*|[0-9]{13,})[xX×]?\s.*|.*\s[x×]-[0-9]+|[0-9]+\s*[xX×]?")
 # No deck holds that many copies, so such a number starts a name: 1996 World Champion.
 _YEAR = re.compile(r"(?:19|20)[0-9]{2}\s+\S+\s+\S.*")
@@ -16,7 +17,7 @@ _YEAR = re.compile(r"(?:19|20)[0-9]{2}\s+\S+\s+\S.*")
 def split_count(text: str, line: Line) -> tuple[int | None, str]:
     """The count, or None where the line has none, and the rest."""
     text = _BULLET.sub("", text)
-    if _BAD_COUNT.fullmatch(text) or not any(letter.isalnum() or letter == "_" for letter in text):
+    if len(text) > _LONGEST or _BAD_COUNT.fullmatch(text) or not re.search(r"\w", text):
         raise line.fault("is not a card. Write a whole number and a name, as in 2 Fireball, or start the line with #.")
     if after := _AFTER.fullmatch(text):
         return int(after[2] or after[4]), after[1] or after[3]

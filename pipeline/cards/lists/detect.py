@@ -7,6 +7,10 @@ from pipeline.cards.lists import gods_unchained, hearthstone, spreadsheet, yugio
 from pipeline.cards.lists.lines import Line, numbered_lines
 from pipeline.cards.lists.text import read_text_list
 from pipeline.errors import InputError
+from pipeline.files.text import unfenced
+
+_LINK = re.compile(r"https?://\S+", re.IGNORECASE)
+_MOST_LINES = 3_000
 
 
 def is_code(text: str) -> bool:
@@ -16,10 +20,13 @@ def is_code(text: str) -> bool:
 
 
 def read_list(text: str, place: str, game: str | None = None) -> DeckList:
+    text = unfenced(text)
     lines = numbered_lines(text, place)
     filled = [line for line in lines if line.text]
     if not filled:
         raise InputError(f"{place}: is empty. Paste a deck list or a deck code into it.")
+    if len(filled) > _MOST_LINES:
+        raise InputError(f"{place}: is past the limit of {_MOST_LINES:,} lines. Check that it is one deck.")
     if any(hearthstone.CODE.fullmatch(line.text) or hearthstone.CARD.fullmatch(line.text) for line in filled):
         return hearthstone.read(filled)
     if any(gods_unchained.CODE.fullmatch(line.text) for line in filled):
@@ -30,9 +37,6 @@ def read_list(text: str, place: str, game: str | None = None) -> DeckList:
         return yugioh.read_ydk(filled)
     _refuse_other_formats(filled)
     return spreadsheet.read(text, place) or read_text_list(lines, game)
-
-
-_LINK = re.compile(r"https?://\S+", re.IGNORECASE)
 
 
 def _only_line(lines: list[Line]) -> Line:

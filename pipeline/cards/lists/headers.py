@@ -61,6 +61,8 @@ class Header:
 
 def parse_header(text: str) -> Header | None:
     """Sideboard, SIDEBOARD:, //Sideboard, ---MARKET---, Pokémon: 7, Creatures (20) and their like."""
+    if counted := re.fullmatch(r"[#/ ]*([0-9]{1,4}) (sideboard|maindeck|mainboard)", fold(text)):
+        return Header(counted[2], int(counted[1]))
     found = _HEADER.fullmatch(fold(text)) if len(text) < 120 else None
     if not found:
         return None

@@ -5,6 +5,7 @@ from collections import defaultdict
 from collections.abc import Callable
 from dataclasses import replace
 
+from pipeline.cards.cost import Cost
 from pipeline.cards.entry import MAIN, Entry
 from pipeline.cards.lists.headers import ZONES
 from pipeline.cards.names import fold
@@ -42,6 +43,13 @@ def _eternal(text: str, count: int) -> Entry:
     card = _ETERNAL.fullmatch(text if text.endswith(")") else _REMARK.sub("", text))
     assert card  # every part but the name is optional
     return Entry(card["name"], count, id=card["set"] and f"{int(card['set'])}-{int(card['id'])}")
+
+
+def _hearthstone(text: str, count: int) -> Entry:
+    """The export's own lines, without their #."""
+    if card := re.fullmatch(r"\(([0-9]{1,3})\) (.+)", text):
+        return Entry(card[2], count, facts={"cost": Cost(int(card[1])), "provides": None})
+    return _plain(text, count)
 
 
 def _pokemon(text: str, count: int) -> Entry:
@@ -91,6 +99,7 @@ def tell_apart(entries: list[Entry]) -> list[Entry]:
 
 _READERS: dict[str, Callable[[str, int], Entry]] = {
     "eternal": _eternal,
+    "hearthstone": _hearthstone,
     "magic": _magic,
     "one_piece": _one_piece,
     "pokemon": _pokemon,

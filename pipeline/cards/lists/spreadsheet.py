@@ -15,7 +15,7 @@ _COLUMNS = CARD_COLUMNS | {
     "zone": ("zone", "board", "section"),
     "sideboard": ("sideboard", "sideboarded"),
 }
-_COUNT = re.compile(r"[xX]?([0-9]{1,12})(?:[.,]0{1,2})?[xX]?")
+_COUNT = re.compile(r"x?(?P<plain>[0-9]{1,12})(?:[.,]0{1,2})?x?|[0-9](?:\.[0-9]{1,9})?e\+?0?[0-9]")
 _BARE_NUMBER = re.compile(r"-?[0-9]+")
 
 
@@ -83,12 +83,14 @@ def _entry(row: Row) -> Entry:
 def _count(row: Row) -> int:
     if "count" not in row.cells:
         raise InputError(f"{row.place}: has no count. Add a column headed Count.")
-    if not (count := _COUNT.fullmatch(row.cells["count"])):
+    found = _COUNT.fullmatch(fold(row.cells["count"]))
+    count = float(found["plain"] or found[0]) if found else None
+    if count is None or not count.is_integer():
         raise InputError(
             f'{row.place}: the count of "{row.cells["name"][:80]}" is "{row.cells["count"][:80]}". '
             "Write a whole number, 0 or more."
         )
-    return int(count[1])
+    return int(count)
 
 
 def _zone(row: Row) -> str:

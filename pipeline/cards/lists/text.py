@@ -99,7 +99,7 @@ def _texts(lines: list[Line]) -> list[str]:
 
 
 def _without_title(lines: list[Line]) -> list[Line]:
-    """Drop Arena's About block, or a title that stands above the header of the deck."""
+    """Drop Arena's About block, a lone column's heading, or a title that stands above the header of the deck."""
     filled = [
         line for line in lines if not _GAP.fullmatch(line.text) and (not line.is_comment or parse_header(line.text))
     ]
@@ -108,6 +108,8 @@ def _without_title(lines: list[Line]) -> list[Line]:
     first, second, *_ = filled
     if fold(first.text) == "about" and fold(second.text).startswith("name "):
         return [line for line in lines if line not in (first, second)]
+    if fold(first.text) in ("name", "card name", "count name"):
+        return [line for line in lines if line != first]
     header = parse_header(second.text)
     opens_deck = header is not None and (
         ZONES.get(header.words) in (MAIN, "commander") or header.words in POKEMON_TYPES

@@ -1,0 +1,65 @@
+"""Where a reading of the card data may not be what the player expects, say so."""
+
+import logging
+
+from pipeline.cards.cost import ANY_COLOUR, Cost
+from pipeline.cards.data.eternal import FACTIONS, FINDS_SIGIL
+from pipeline.cards.data.scryfall import LAND_TYPES
+from pipeline.cards.entry import MAIN
+from pipeline.cards.fetch_lands import land_types
+from pipeline.cards.names import fold
+from pipeline.cards.pile import Pile
+from pipeline.errors import listing
+
+log = logging.getLogger(__name__)
+
+
+def remark_on_data(piles: list[Pile], place: str, *, for_written_out: bool) -> None:
+    drawn = [pile for pile in piles if pile.zone == MAIN and pile.count]
+    from_data = [pile for pile in drawn if pile.record and "provides" not in pile.facts]
+    remarks = {
+        "not in the card data, so taken to have no cost and to provide nothing": [
+            pile for pile in drawn if for_written_out and pile.written_out and not pile.record and not pile.facts
+        ],
+        'the tags on these cards\' lines replace their types in the card data (the key "tags" at the top adds)': [
+            pile for pile in drawn if _lost_its_types(pile)
+        ],
+        "counted as any one influence, though their text sets a condition": [
+            pile for pile in from_data if "conditional" in pile.card.tags
+        ],
+        "counted as finding a Sigil that the deck does not hold (set their provides in a deck file)": _short_of_sigils(
+            from_data, drawn
+        ),
+        "the fetch lands cannot find these lands without their types (add tags such as plains)": _untyped_lands(drawn),
+    }
+    for remark, cards in remarks.items():
+        if cards:
+            names = listing(f'"{pile.name}"' for pile in cards)
+            log.warning(f"{place}: {remark}: {names}.")
+
+
+def _lost_its_types(pile: Pile) -> bool:
+    """A land whose line says tags: [key] is no longer a land."""
+    types = pile.record.facts.get("tags") if pile.record else None
+    return bool(types and "tags" in pile.facts and not types & pile.card.tags)
+
+
+def _short_of_sigils(from_data: list[Pile], drawn: list[Pile]) -> list[Pile]:
+    finders = [pile for pile in from_data if FINDS_SIGIL in pile.card.tags]
+    if not finders:
+        return []
+    spellings = {spelling for pile in drawn for spelling in pile.spellings}
+    held = {letter for name, letter in FACTIONS.items() if fold(f"{name} Sigil") in spellings}
+    missing = {letter for pile in drawn for letter in _letters(pile.card.cost)} - held
+    return [pile for pile in finders if missing and _letters(pile.card.provides) & {*missing, ANY_COLOUR}]
+
+
+def _untyped_lands(drawn: list[Pile]) -> list[Pile]:
+    if not any(pile.record and pile.record.finds for pile in drawn):
+        return []
+    own = [pile for pile in drawn if not pile.record and "land" in pile.card.tags and pile.card.provides]
+    return [pile for pile in own if land_types(pile).isdisjoint(LAND_TYPES)]
+
+
+def _letters(cost: Cost | None) -> set[str]:
+    return {letter for symbol in (cost.symbols if cost else ()) for letter in symbol}
