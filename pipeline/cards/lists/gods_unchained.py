@@ -9,7 +9,7 @@ from pipeline.cards.entry import DeckList, Entry
 from pipeline.cards.lists.lines import Line
 
 # The old codes start with the bytes 1 (the version) and 1 to 6 (the god).
-CODE = re.compile(r"(?:\S*[/=])?(?P<new>GU_[0-9]+_[^\s?#&/.]*)(?:[?#&/]\S*)?|AQ[EIMQUY][A-Za-z0-9+/]{9,}={0,2}")
+CODE = re.compile(r"(?:\w\S*[/=])?(?P<new>GU_[0-9]+_[^\s?#&/.]*)(?:[?#&/]\S*)?|AQ[EIMQUY][A-Za-z0-9+/]{9,}={0,2}")
 
 _LETTERS = ascii_uppercase + ascii_lowercase
 

@@ -7,6 +7,7 @@ from pipeline.errors import InputError
 
 # Web pages and joined files leave these in text, where nobody can see them.
 _UNSEEN = re.compile("[\ufeff\u200b\u200e\u200f\u2060\u00ad\x1a]")
+_SPACE_LIKE = re.compile("[\x00-\x08\x0b-\x1f\x7f-\xa0]")
 _LONGEST = 2_000
 
 
@@ -37,4 +38,4 @@ def numbered_lines(text: str, place: str) -> list[Line]:
 
 
 def visible(text: str) -> str:
-    return _UNSEEN.sub("", text).replace("\u00a0", " ")
+    return _SPACE_LIKE.sub(" ", _UNSEEN.sub("", text))

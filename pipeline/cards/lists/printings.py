@@ -16,7 +16,7 @@ _POKEMON = re.compile(
     r" (?:(?=[0-9]*[A-Z])[A-Z0-9][A-Z0-9-]{1,7} [A-Z]{0,4}[0-9]{1,3}[a-z]?|(?<=Energy )(?:Energy )?[0-9]{1,3})(?: PH)?$"
 )
 _MAGIC_SET = r"\((?:[A-Z0-9_]{2,6}|[a-z0-9]{2,6})\)"
-_MAGIC_NUMBER = r" [^\s(]*[0-9][^\s)]*"
+_MAGIC_NUMBER = r" (?![xX×][0-9]+$)[^\s(]*[0-9][^\s)]*"
 _MAGIC_MARKS = re.compile(
     rf" (?:\*[A-Za-z]+\*|\[[^\[\]]*\]|\^[^^]*\^|<[^<>]*>|{_MAGIC_SET}(?:{_MAGIC_NUMBER})?|\(F\))$"
 )
