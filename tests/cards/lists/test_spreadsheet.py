@@ -1,0 +1,68 @@
+import pytest
+
+from pipeline.cards.load import load_deck
+from pipeline.errors import InputError
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        'Name,Count\n"Vara, Seeker",4\nNo,2',
+        "COUNT;card name\n4;Vara, Seeker\n;\n\n2;No",
+        "Qty\tName\tSet\n4\tVara, Seeker\tABC\n2\tNo\tABC",
+        "sep=;\nMy deck;\n;\nName;Count\nVara, Seeker;4,0\nNo;2E+00\nTotal;6",
+        ',Name,Count,\n,"Vara, Seeker",3,\n,Name,Count,\n,No,2,\n,"vara, seeker",1x,',
+        '"Vara, Seeker",4\nNo,2',
+        "4;Vara, Seeker\n2;No",
+        "Vara, Seeker\t4\nNo\t2",
+    ],
+)
+def test_every_sheet_gives_the_same_deck(zones, text):
+    assert zones(text) == {"main": {"Vara, Seeker": 4, "No": 2}}
+
+
+def test_costs_provides_and_tags(facts):
+    deck = load_deck('Name,Count,Mana Cost,Provides,Tags\nBolt,4,{R},,"Spell, key"\nPeak,20,,R,land\nFiller,1,,,')
+    assert facts(deck) == {"Bolt": ("R", "", "key,spell"), "Peak": ("", "R", "land"), "Filler": ("", "", "?")}
+
+
+def test_a_land_that_costs_0_is_not_taken_to_provide_nothing(facts):
+    assert facts(load_deck("Name,Count,Cost\nPeak,20,0")) == {"Peak": ("0", "?", "?")}
+
+
+def test_empty_cells_are_left_to_the_card_data_and_tags_add_to_it(facts, eternal_data):
+    text = "Name,Count,Cost,Tags\nAsh Courier,4,,key\nNew,1,,key\nNewer,1,2F,unit"
+    assert facts(load_deck(text, cards=eternal_data)) == {
+        "Ash Courier": ("3FF", "", "key,unit"),
+        "New": ("?", "?", "?"),
+        "Newer": ("2F", "", "unit"),
+    }
+
+
+@pytest.mark.parametrize("text", ["Name,Count,Board\nA,4,Main\nB,1,Side", "Name,Count,Sideboard\nA,4,No\nB,1,Yes"])
+def test_a_column_may_give_the_zone(zones, text):
+    assert zones(text) == {"main": {"A": 4}, "sideboard": {"B": 1}}
+
+
+@pytest.mark.parametrize(
+    ("text", "message"),
+    [
+        ("Name,Count\nA,", 'line 2: the count of "A"'),
+        ("Name,Count\nA,1.5", "line 2"),
+        ("Name,Count\nA,1.5E+00", "line 2"),
+        ("Name,Count\nA,-1", "line 2"),
+        ("Name,Count\nA,1.000", "line 2"),
+        ("Name,Count\n\n,4", "line 3: has no name"),
+        ("Count,Name\n4,Vara, Seeker", "more cells than the header"),
+        ("Count,Name,Cost\n4,Vara, Seeker,", "not a cost"),
+        ('Name,Count,Notes\nA,4,"open\nB,2,', "line 2.*not closed"),
+        ("Name,Count,Count\nA,1,2", "two columns"),
+        ("Name,Cost\nA,1", "column headed Count"),
+        ("Name,Count\nA,4\nTotal,5", "add up to 4"),
+        ("Name,Count,Zone\nA,4,sidebord", 'Did you mean "sideboard"'),
+        ("Karte;Anzahl\nA;4\nB;2", "no known header"),
+    ],
+)
+def test_faults_are_named(text, message):
+    with pytest.raises(InputError, match=message):
+        load_deck(text)

@@ -1,0 +1,134 @@
+import contextlib
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from pipeline.cards.load import load_deck
+from pipeline.errors import InputError
+
+
+@pytest.mark.parametrize(
+    "line",
+    ["2 Imp", "2x Imp", "2X Imp", "2 x Imp", "2×Imp", "x2 Imp", "Imp x2", "Imp (x2)", "2\tImp", "- 2 Imp", "２ Imp",
+     "Imp\nimp", "2 Imp *", "2 Imp # the best", "\u200b2\u00a0Imp", "```\n2 Imp\n```", "# mine\n2 Imp",
+     "Name\nImp\nImp"],
+)  # fmt: skip
+def test_every_way_to_count(zones, line):
+    assert zones(line) == {"main": {"Imp": 2}}
+
+
+@pytest.mark.parametrize(
+    "name",
+    ["No", "1996 World Champion", "${x}", "X Marks the Spot", "Xenan Banner", "Jinzo #7", "Strike (red)", "Land"],
+)
+@pytest.mark.parametrize("form", ["{}", "1 {}", "1x {}", "{} x1"])
+def test_odd_names_stay_whole(zones, name, form):
+    assert zones(form.format(name)) == {"main": {name: 1}}
+
+
+def test_names_without_counts_may_have_counted_lands_among_them(zones):
+    assert zones("Sol Ring\nNo\n30 Island") == {"main": {"Sol Ring": 1, "No": 1, "Island": 30}}
+
+
+def test_a_lone_name_among_counts_is_one_copy_with_a_warning(zones, caplog):
+    assert zones("2 A\n2 B\nC") == {"main": {"A": 2, "B": 2, "C": 1}}
+    assert 'line 3: "C" has no count' in caplog.text
+
+
+def test_a_title_above_the_header_is_no_card(zones):
+    assert zones("My deck\n\nDeck\n2 A") == {"main": {"A": 2}}
+
+
+def test_blank_lines_mean_nothing_outside_magic(zones):
+    assert zones("56 A\n\n4 B", "lorcana") == {"main": {"A": 56, "B": 4}}
+
+
+@pytest.mark.parametrize(
+    ("text", "message"),
+    [
+        ("My deck\n2 A\n2 B", 'line 1: "My deck" has no count'),
+        ("2 A\n2 B\n\nWishboard\n1 C", "line 4"),
+        ("2 A (Set1 #1)\n2 B (Set1 #2)\nstray", "line 3"),
+        ("2 A\n-2 B", "line 2"),
+        ("2 A\n2.5 B", "line 2"),
+        ("2 A\n4", "line 2"),
+        ("2 A\n???", "line 2"),
+        ("1000000000 A", "limit"),
+        ("A\n" * 4000, "limit"),
+        ("A" * 3000, "limit"),
+        (" ", "is empty"),
+        ("Sideboard\n2 A", "no cards"),
+        ("https://example.org/decks/1", "never fetched"),
+        ('<?xml version="1.0"?>\n<Deck>', "XML"),
+    ],
+    ids=lambda value: value[:20],
+)
+def test_no_line_is_dropped_in_silence(zones, text, message):
+    with pytest.raises(InputError, match=message):
+        zones(text)
+
+
+def test_eternal(zones):
+    text = """FORMAT:Throne
+        3 Ash Courier (Set1 #901)
+        1 Ash Courier *Premium* (Set1 #901)
+
+        --------------MARKET---------------
+
+        1 Vara, Seeker (Set1004 #19)"""
+    assert zones(text) == {"main": {"Ash Courier": 4}, "market": {"Vara, Seeker": 1}}
+
+
+@pytest.mark.parametrize("header", ["Pokémon: 2", "Pokémon : 5", "Pokemon (5)", "##Pokémon - 5"])
+def test_pokemon_printings_add_up_and_sections_tag(header):
+    text = f"""{header}
+        3 Emberling ex SSP 32
+        * 2 Emberling ex PR-SV TG05 PH
+
+        Dresseur: 1
+        4 Pokégear 3.0 SVI 186
+
+        Énergie : 2
+        6 Basic {{P}} Energy SVE 5
+        1 Basic {{P}} Energy Energy 13
+
+        Total Cards: 16"""
+    assert [(card.name, card.count, *card.tags) for card in load_deck(text).cards] == [
+        ("Emberling ex", 5, "pokemon"),
+        ("Pokégear 3.0", 4, "trainer"),
+        ("Basic {P} Energy", 7, "energy"),
+    ]
+
+
+def test_a_total_that_is_off_is_warned_of(zones, caplog):
+    zones("Pokémon: 1\n3 Emberling SSP 32\nTotal Cards: 60")
+    assert "does not match the 3 cards" in caplog.text
+
+
+def test_one_piece_ids(zones):
+    assert zones("1xOP12-001\n4xP-016", set_aside=["op12-001"]) == {"main": {"P-016": 4}, "set aside": {"OP12-001": 1}}
+
+
+def test_one_piece_namesakes_stay_apart():
+    text = "4 OP01-013 Cook\n4 Cook (OP10-005)\n4 OP01-016 Thief\n1 OP12-001 Captain"
+    assert {card.name: card.tags for card in load_deck(text, set_aside=["OP12-001"]).cards} == {
+        "Cook (OP01-013)": {"cook", "op01-013"},
+        "Cook (OP10-005)": {"cook", "op10-005"},
+        "Thief": {"op01-016"},
+    }
+    with pytest.raises(InputError, match="several cards"):
+        load_deck(text, set_aside=["Cook"])
+
+
+PIECES = [*'\n\n \t,;"#/*()[]{}x2-:!', "Imp", "Name", "Count", "Sideboard", "Commander", "SB:", "(Set1 #1)", "(ABC) 1"]
+PIECES += ["GU_1_1_", "AAECAQcB", "AQYBBhElYZgC", "ydke://", "#main", "OP01-001", "Pokémon: 1", "cards:", "Total"]
+
+
+@settings(max_examples=300)
+@given(
+    st.lists(st.sampled_from(PIECES), max_size=14), st.sampled_from([None, "magic", "eternal", "one_piece", "yugioh"])
+)
+def test_any_text_gives_a_deck_or_a_message(pieces, game):
+    with contextlib.suppress(InputError):
+        assert all(card.name.strip() for card in load_deck("".join(pieces) + "\n", game=game).cards)

@@ -1,0 +1,62 @@
+import json
+
+import pytest
+
+LIST = "4 Bolt\n2 Giant\n53 Peak\n1 New\n\nSideboard\n2 Bolt"
+
+
+@pytest.fixture
+def data(tmp_path):
+    path = tmp_path / "cards.csv"
+    path.write_text("Name,Cost,Provides,Tags\nBolt,R,,instant\nGiant,2RR,,creature\nPeak,,R,land")
+    return path
+
+
+def test_json(deckodds, data):
+    code, out, err = deckodds("deck", LIST, "--ruleset", "magic", "--cards", data, "--json")
+    deck = json.loads(out)
+    assert (code, err, deck["size"], deck["curve"]) == (0, "", 60, {"1": 4, "4": 2})
+    assert deck["cards"][2] == {
+        "name": "Peak",
+        "count": 53,
+        "cost": None,
+        "provides": "R",
+        "tags": ["land"],
+        "lacks": [],
+    }
+    assert deck["cards"][3]["lacks"] == ["cost", "provides", "tags"]
+    assert [(card["name"], card["count"], card["zone"]) for card in deck["side"]] == [("Bolt", 2, "sideboard")]
+
+
+def test_the_table_shows_zones_cards_the_curve_and_the_gaps(deckodds, data):
+    _, out, _ = deckodds("deck", LIST, "--ruleset", "magic", "--cards", data)
+    lines = [" ".join(line.split()) for line in out.splitlines()]
+    assert lines[0] == "the deck: 60 main, 2 sideboard"
+    assert {"53 Peak - R land", "1 New ? ? ?", "4 2 ##", 'The card data lacks "New".'} <= set(lines)
+
+
+def test_the_curve_goes_by_the_costs_number_outside_magic(deckodds, data):
+    _, out, _ = deckodds("deck", "2 Giant\n", "--ruleset", "eternal", "--cards", data, "--json")
+    assert json.loads(out)["curve"] == {"2": 2}
+
+
+def test_blanks_are_shown(deckodds):
+    assert "28 (blanks)" in deckodds("deck", "all_pairs", "--ruleset", "hearthstone")[1]
+
+
+def test_an_unmarked_leader_is_warned_of_until_it_is_set_aside(deckodds):
+    command = ["deck", "1xOP12-001\n50xOP01-016", "--ruleset", "one_piece"]
+    assert "--set-aside" in deckodds(*command)[2]
+    _, out, err = deckodds(*command, "--set-aside", "OP12-001")
+    assert (out.splitlines()[0], err) == ("the deck: 50 main, 1 set aside", "")
+
+
+def test_control_characters_in_a_name_do_not_reach_the_terminal(deckodds, data):
+    _, out, err = deckodds("deck", "2 A\x1b[31m\n", "--ruleset", "magic", "--cards", data)
+    assert "\x1b" not in out + err
+
+
+def test_a_bad_list_is_one_message(deckodds):
+    code, out, err = deckodds("deck", "2 A\n-1 B", "--ruleset", "magic")
+    assert (code, out, err.count("\n")) == (2, "", 1)
+    assert "line 2" in err

@@ -1,0 +1,32 @@
+import pytest
+
+from pipeline.errors import InputError
+from pipeline.files.text import decode, read_text
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "cp1252"])
+@pytest.mark.parametrize("ending", ["\n", "\r\n", "\r"])
+def test_every_encoding_and_line_ending(encoding, ending):
+    assert decode(f"2 Kaleb’s{ending}3 Séance".encode(encoding), "here") == "2 Kaleb’s\n3 Séance"
+
+
+@pytest.mark.parametrize(
+    ("raw", "message"),
+    [
+        (b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR", "not a text file"),
+        ("text".encode("utf-32"), "not a text file"),
+        (b"PK\x03\x04", "as CSV"),
+    ],
+)
+def test_what_is_no_text_is_named(raw, message):
+    with pytest.raises(InputError, match=f"here: .*{message}"):
+        decode(raw, "here")
+
+
+def test_a_file_that_is_too_large_or_missing_is_named(tmp_path):
+    (tmp_path / "large").write_text("12345")
+    assert read_text(tmp_path / "large", most_bytes=5) == "12345"
+    with pytest.raises(InputError, match="large: is over the limit"):
+        read_text(tmp_path / "large", most_bytes=4)
+    with pytest.raises(InputError, match="missing: cannot be read"):
+        read_text(tmp_path / "missing")
