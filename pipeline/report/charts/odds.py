@@ -1,0 +1,67 @@
+"""Odds against turns, copies and mulligans. A whisker is the 95% interval of odds that have no exact value."""
+
+import altair as alt
+
+from pipeline.report.charts.parts import TIP, Part, deck, layer, number, param, share, stack, style
+from pipeline.report.charts.theme import INK, MUTED
+
+_SERIES: Part = {"field": "series", "type": "ordinal", "scale": {"paddingInner": 0.12}}
+_WHISKER: Part = {"type": "rule", "color": INK, "strokeWidth": 1.2}
+
+
+def curves() -> alt.LayerChart:
+    axis = {"title": param("xTitle"), "values": param("steps"), "format": "d"}
+    x = number("x", scale={"zero": False, "nice": False, "padding": 18}, axis=axis)
+    y = share("odds", param("yTitle"))
+    dash = style("dashes", {"symbolType": "stroke", "symbolStrokeColor": MUTED, "symbolSize": 400})
+    fill = {"condition": {"test": "datum.hollow", "value": "white"}, "field": "colour", "scale": None}
+    dot = {"type": "point", "size": 42, "strokeWidth": 1.8, "opacity": 1}
+    return stack(
+        layer("rows", {"type": "line", "strokeWidth": 2}, x=x, y=y, stroke=_stroke(), strokeDash=dash),
+        layer("rows", dot, x=x, y=y, stroke=_stroke(), fill=fill | {"type": "nominal"}, tooltip=TIP),
+        layer("whiskers", _WHISKER, x=x, y=number("low"), y2={"field": "high"}),
+    )
+
+
+def bars() -> alt.LayerChart:
+    x = {"field": "x", "type": "ordinal", "axis": {"title": param("xTitle")}}
+    y = share("odds", param("yTitle")) | {"stack": None}
+    return stack(
+        layer("rows", {"type": "bar"}, x=x, xOffset=_SERIES, y=y, color=deck(), opacity=_paler(), tooltip=TIP),
+        layer("whiskers", _WHISKER, x=x, xOffset=_SERIES, y=number("low"), y2={"field": "high"}),
+    )
+
+
+def policies() -> alt.LayerChart:
+    axis = {"title": None, "labelColor": INK, "labelLimit": param("labelRoom"), "labelOverlap": False}
+    y = {"field": "policy", "type": "nominal", "scale": {"domain": param("policies")}, "axis": axis}
+    x = share("odds", param("yTitle")) | {"stack": None}
+    x["axis"] |= {"grid": True, "tickCount": 4}
+    text = {"type": "text", "align": "left", "dx": 5}
+    return stack(
+        layer("rows", {"type": "bar"}, y=y, yOffset=_SERIES, x=x, color=deck(), opacity=_paler(), tooltip=TIP),
+        layer("whiskers", _WHISKER, y=y, yOffset=_SERIES, x=number("low"), x2={"field": "high"}),
+        layer("rows", text, y=y, yOffset=_SERIES, x=number("end"), text={"field": "text", "type": "nominal"}),
+    )
+
+
+def heat_map() -> alt.LayerChart:
+    x = {"field": "x", "type": "ordinal", "axis": {"title": param("xTitle"), "domain": False, "ticks": False}}
+    y = {"field": "y", "type": "ordinal", "sort": "descending", "axis": {"title": param("yTitle")}}
+    key = {"title": None, "format": "%", "gradientLength": 200, "gradientThickness": 8}
+    shade = number("odds", scale={"range": param("shades"), "interpolate": "rgb"}, legend=key)
+    text = {"type": "text", "dy": {"expr": "datum.text.length > 1 ? -7 : 0"}, "opacity": param("labelOpacity")}
+    return stack(
+        layer("rows", {"type": "rect", "stroke": "white", "strokeWidth": 2}, x=x, y=y, color=shade, tooltip=TIP),
+        layer("rows", text, x=x, y=y, text={"field": "text", "type": "nominal"}, tooltip=TIP),
+    )
+
+
+def _stroke() -> Part:
+    colour = deck()
+    colour["legend"] |= {"symbolType": "stroke", "symbolStrokeWidth": 4}
+    return colour
+
+
+def _paler() -> Part:
+    return style("opacities", {"symbolType": "square", "symbolFillColor": MUTED})

@@ -1,0 +1,49 @@
+"""What the charts share. They are Altair objects around plain encodings, which build in a tenth of the time."""
+
+from typing import Any
+
+import altair as alt
+
+Part = dict[str, Any]
+
+TIP: Part = {"field": "tip", "type": "nominal"}
+
+
+def param(name: str) -> Part:
+    """A value that the page gives when it draws the chart."""
+    return {"expr": name}
+
+
+def layer(table: str, mark: Part, **encoding: Part) -> alt.Chart:
+    return alt.Chart(data=alt.NamedData(table), mark=alt.MarkDef(**mark), encoding=alt.FacetedEncoding(**encoding))
+
+
+def stack(*layers: alt.Chart, height: int | Part = 240) -> alt.LayerChart:
+    return alt.LayerChart(layer=list(layers), height=height)
+
+
+def number(field: str, **more: Any) -> Part:
+    return {"field": field, "type": "quantitative", **more}
+
+
+def share(field: str, title: str | Part) -> Part:
+    return number(field, scale={"domain": param("domain"), "nice": True}, axis={"format": "%", "title": title})
+
+
+def trials() -> Part:
+    short = "replace(format(datum.value, '~s'), 'G', 'B')"
+    axis = {"title": "Trials in an iteration (log scale)", "values": param("trialTicks"), "labelExpr": short}
+    return number("trials", scale={"type": "log", "domain": param("trialDomain"), "nice": False}, axis=axis)
+
+
+def deck(legend: bool = True) -> Part:
+    key = {"title": None, "symbolType": "circle", "symbolStrokeWidth": 0, "columns": param("legendColumns")}
+    scale = {"domain": param("decks"), "range": param("colours")}
+    return {"field": "deck", "type": "nominal", "scale": scale, "legend": key if legend else None}
+
+
+def style(looks: str, legend: Part) -> Part:
+    """What tells one deck's lines or bars apart: the seat, or the mulligan. `looks` names a list of one look each."""
+    key = {"title": None, "columns": param("styleColumns")} | legend
+    scale = {"type": "ordinal", "domain": param("styles"), "range": param(looks)}
+    return {"field": "style", "type": "ordinal", "scale": scale, "legend": key}

@@ -1,0 +1,60 @@
+"""The data that the page's script draws, packed small: a table is an object of columns."""
+
+from typing import Any
+
+import polars as pl
+
+from pipeline.report import words
+from pipeline.report.statistics.odds import NAMES
+from pipeline.report.statistics.study import Study
+
+_TURNS = ["turn", "exact", "estimate", "low", "high", "first_exact", "first_estimate", "first_low", "first_high"]
+
+
+def scenarios_for(study: Study, shown: pl.DataFrame) -> list[dict[str, Any]]:
+    """One entry for each row of the grid."""
+    names = words.telling_names(study.answers)
+    copies = study.copies.group_by("position").agg(copies=pl.struct(pl.exclude("position", "scenario_id")))
+    rows = shown.join(copies, on="position", how="left", maintain_order="left").iter_rows(named=True)
+    return [
+        {name: words.name_in(row, name) for name in NAMES}
+        | {key: row[key] for key in ("position", "turn", "exact", "estimate", "low", "high", "dealt")}
+        | {"id": row["scenario_id"], "label": words.label(row, names), "copies": row["copies"] or []}
+        for row in rows
+    ]
+
+
+def details_for(study: Study, shown: pl.DataFrame, iterations: int) -> dict[str, dict[str, Any]]:
+    """By scenario id: its turns, its trial counts with their first `iterations` iterations, and its checks."""
+    ids = shown.select("scenario_id", "turn").unique("scenario_id", maintain_order=True)
+    tables = {
+        "turns": study.turns.select("scenario_id", *_TURNS),
+        "spread": _spread(study, ids, iterations),
+        "checks": study.checks.select("scenario_id", "check", "turn", pl.col("z").round(2), "flagged"),
+    }
+    details: dict[str, dict[str, Any]] = {scenario: {} for scenario in ids["scenario_id"]}
+    for name, table in tables.items():
+        mine = table.join(ids, on="scenario_id", how="semi", maintain_order="left")
+        columns = mine.with_columns(pl.col(pl.Float64).round_sig_figs(8)).group_by("scenario_id").agg(pl.all())
+        for row in columns.iter_rows(named=True):
+            details[row.pop("scenario_id")][name] = row
+    return details
+
+
+def _spread(study: Study, ids: pl.DataFrame, iterations: int) -> pl.DataFrame:
+    # Counts travel as what they have over the least of their trial count, which halves the page.
+    over = {name: pl.col(name) - pl.col(name).min() for name in ("hits", "games")}
+    dots = (
+        study.cells.join(ids, on="scenario_id", how="semi")
+        .filter(pl.col("iteration") <= iterations, pl.col("games") > 0)
+        .sort("iteration")
+        .group_by("scenario_id", "trials")
+        .agg(least_hits=pl.col("hits").min(), least_games=pl.col("games").min(), **over)
+        .with_columns(games=pl.when(pl.col("games").list.max() > 0).then("games"))
+    )
+    spreads = (100 * pl.col("sd", "sd_theory", "sd_low", "sd_high")).round_sig_figs(4).name.keep()
+    return (
+        study.spread.select("scenario_id", "trials", "iterations", "empty_iterations", "band_low", "band_high", spreads)
+        .join(dots, on=["scenario_id", "trials"], how="left")
+        .sort("scenario_id", "trials")
+    )

@@ -1,0 +1,47 @@
+"""The shell of every page: one file that holds its style, its charts and their runtime, and loads nothing."""
+
+import json
+from collections.abc import Mapping
+from functools import cache
+from pathlib import Path
+from typing import Any
+
+import altair as alt
+from jinja2 import Environment, FileSystemLoader, StrictUndefined
+from markupsafe import Markup
+
+from pipeline.report.bundle import chart_runtime
+from pipeline.report.charts.theme import THEME
+
+_HERE = Path(__file__).parent
+
+
+def render_page(template: str, charts: Mapping[str, alt.TopLevelMixin], data: Any = None, **context: Any) -> bytes:
+    """Fill a template of templates/ that extends page.html. All text in `context` is escaped.
+
+    A chart that holds its own data is drawn wherever the template has
+    `<div data-chart="NAME" data-title="..." data-note="...">`. A page's own script gets `data` as `page.data`, and
+    draws with `show` (static/page.js). In charts, users' text belongs in values, never in the names of fields.
+    """
+    with alt.data_transformers.disable_max_rows():
+        specs = {name: chart.to_dict(validate=False) for name, chart in charts.items()}
+    content = _as_script({"theme": THEME, "charts": specs, "data": data})
+    page = _templates().get_template(template).render(context, content=content, runtime=Markup(chart_runtime()))
+    return page.encode(errors="replace")
+
+
+def _as_script(content: Any) -> Markup:
+    """JSON that cannot end its element, whatever a card is named."""
+    text = json.dumps(content, separators=(",", ":"), allow_nan=False, ensure_ascii=False)
+    return Markup(text.replace("<", "\\u003c"))
+
+
+@cache
+def _templates() -> Environment:
+    loader = FileSystemLoader(_HERE / "templates")
+    templates = Environment(
+        loader=loader, autoescape=True, undefined=StrictUndefined, trim_blocks=True, lstrip_blocks=True
+    )
+    templates.globals["static"] = lambda name: Markup((_HERE / "static" / name).read_text(encoding="utf-8"))
+    templates.filters["commas"] = "{:,.0f}".format
+    return templates

@@ -1,0 +1,86 @@
+// Odds against the copies of the cards that the grid varies.
+const cardsOf = (scenario) => scenario.copies.map(({ card }) => card);
+
+// Mulligans differ more than seats do, so they share a chart where there are dashes enough.
+const copiesStyle = STYLES.policy.length > 1 && STYLES.policy.length <= DASHES.length ? "policy" : "seat";
+
+function showCopies(host, picked, focus) {
+  const names = ["ruleset", "question", copiesStyle === "seat" ? "policy" : "seat"];
+  const varied = picked.filter((scenario) => scenario.copies.length);
+  const groups = groupBy(varied, (scenario) => [names.map((name) => scenario[name]), cardsOf(scenario)]).flatMap(byColour);
+  if (!groups.length) return show(host, ["None of these scenarios varies a card."]);
+  showGroups(host, groups, focus, (group) => {
+    // A chart has room for one card, or two. The others stay as in the selected scenario.
+    const anchor = group.find((scenario) => scenario.variant === focus.variant) ?? group[0];
+    const maps = anchor.copies.length > 1 ? groupByNames(group, ["deck", copiesStyle]) : [];
+    const shownMaps = maps.length > 4 ? maps.filter(([{ deck }]) => deck === (group.includes(focus) ? focus : anchor).deck) : maps;
+    return [
+      ...shownMaps.map((variants) => heatMap(variants, anchor, shownMaps.length === 1)),
+      ...anchor.copies.flatMap((_, card) => alongCard(group, anchor, card, subject(anchor, names))),
+    ];
+  }, groups[0][0].copies.length > 1 ? 1 : 3);
+}
+
+function alongCard(group, anchor, index, about) {
+  const { card, others } = anchor.copies[index];
+  const line = group.filter((scenario) => scenario.copies[index].others === others);
+  const note = [about, others && `with ${others}`].filter(Boolean).join(" · ");
+  const odds = line.map((scenario) => ({ ...mark(scenario, scenario), x: scenario.copies[index].copies }));
+  const gains = line.filter((scenario) => scenario.copies[index].gain !== null).map((scenario) => gain(scenario, index));
+  const xTitle = `Copies of ${card}`;
+  return [
+    comparison("curves", odds, {
+      title: `Odds by copies of ${card}`, note, styledBy: copiesStyle,
+      params: { xTitle, yTitle: "Odds by the last turn", domain: rangeOf(odds) },
+    }),
+    comparison("bars", gains, {
+      title: `What each further ${card} buys`, note, styledBy: copiesStyle,
+      params: { xTitle, yTitle: "Odds added by the last copy" },
+    }),
+  ];
+}
+
+function gain(scenario, index) {
+  const { copies, from_copies: from, gain: odds, gain_low: low, gain_high: high } = scenario.copies[index];
+  const points = (change) => `${change < 0 ? "−" : "+"}${Math.abs(100 * change).toFixed(digits)}`;
+  const simulated = high > low;
+  const each = `${points(odds)} points${simulated ? ` (${points(low)} to ${points(high)})` : ""}`;
+  const { deck, colour, seat, policy } = mark(scenario, scenario);
+  const tip = { title: scenario.label, Copies: `from ${from} to ${copies}`, "Each copy": each };
+  return { deck, colour, seat, policy, x: copies, odds, ...(simulated && { low, high }), tip };
+}
+
+function heatMap(variants, anchor, whole) {
+  const rest = (scenario) => scenario.copies.slice(2).map(({ card, copies }) => `${card} ${copies}`).join(", ");
+  const rows = variants
+    .filter((scenario) => rest(scenario) === rest(anchor))
+    .map((scenario) => ({ ...mark(scenario, scenario), x: scenario.copies[0].copies, y: scenario.copies[1].copies }))
+    .filter((row) => row.odds !== null)
+    .map((row) => ({ ...row, text: shortFigure(row) }));
+  const [xCard, yCard] = cardsOf(anchor);
+  const title = `Odds by copies of ${xCard} and ${yCard}`;
+  if (!rows.length) return `${title}: there are no odds to draw.`;
+  const [across, down] = ["x", "y"].map((axis) => unique(rows.map((row) => row[axis])).length);
+  const about = subject(variants[0], ["deck", "ruleset", "question", "policy", "seat"]);
+  const height = Math.min(Math.max(38 * down, 120), 600);
+  return {
+    chart: "heat_map",
+    title,
+    note: [about, rest(anchor) && `with ${rest(anchor)}`].filter(Boolean).join(" · "),
+    whole,
+    height,
+    tables: { rows },
+    params: (room) => ({
+      xTitle: `Copies of ${xCard}`,
+      yTitle: `Copies of ${yCard}`,
+      shades: [tint(rows[0].colour, 0.06), tint(rows[0].colour, 0.62)],
+      labelOpacity: Number((room - 50) / across >= 44 && height / down >= 30),
+    }),
+  };
+}
+
+// Pale enough that dark text reads on it.
+function tint(colour, strength) {
+  const channels = [1, 3, 5].map((at) => Math.round(255 - strength * (255 - parseInt(colour.slice(at, at + 2), 16))));
+  return `rgb(${channels})`;
+}

@@ -1,0 +1,49 @@
+"""The simulator against the exact engine: every comparison that can be made, under one false-alarm rate."""
+
+import numpy as np
+import polars as pl
+
+from pipeline.report.statistics.binomial import at_least, at_most, column, floats, z_of_tail
+from pipeline.report.statistics.odds import distinct
+
+# If both engines are right, at most this share of reports flags anything, however many checks each makes.
+FALSE_ALARMS = 0.001
+
+
+def checks_of(turns: pl.DataFrame, answers: pl.DataFrame, coverage: pl.DataFrame) -> pl.DataFrame:
+    """A row for each check: an exact two-sided binomial test of `count` in `out_of` against `expected`."""
+    checks = pl.concat([_of_odds(turns), _of_given(answers), _of_coverage(coverage)], how="diagonal")
+    checks = checks.filter(pl.col("out_of") > 0, pl.col("expected").is_not_null())
+    count, out_of, expected = floats(checks, "count", "out_of", "expected")
+    below, above = at_most(count, out_of, expected), at_least(count, out_of, expected)
+    tail = np.minimum(below, above)
+    return checks.with_columns(
+        column("p_value", np.minimum(2 * tail, 1)),
+        column("z", np.where(below < above, -1, 1) * z_of_tail(tail) + 0.0),
+    ).with_columns(flagged=pl.col("p_value") * pl.len() < FALSE_ALARMS)
+
+
+def z_limit(checks: pl.DataFrame) -> float:
+    """Bonferroni's correction, which holds although a scenario's turns share their games."""
+    return float(z_of_tail(FALSE_ALARMS / max(checks.height, 1) / 2))
+
+
+def _of_odds(turns: pl.DataFrame) -> pl.DataFrame:
+    return turns.select("scenario_id", "turn", check=pl.lit("odds"), count="hits", out_of="games", expected="exact")
+
+
+def _of_given(answers: pl.DataFrame) -> pl.DataFrame:
+    conditional = distinct(answers).filter("has_given")
+    return conditional.select(
+        "scenario_id", "turn", check=pl.lit("given"), count="games", out_of="dealt", expected="given_probability"
+    )
+
+
+def _of_coverage(coverage: pl.DataFrame) -> pl.DataFrame:
+    """Catches iterations that scatter too much or too little about the right mean, as shared streams would.
+
+    The intervals' chances differ; testing against their mean only errs towards silence (Hoeffding, 1956).
+    """
+    intervals = pl.col("intervals").sum()
+    expected = (pl.col("expected").sum() / intervals).clip(0, 1)
+    return coverage.select(check=pl.lit("coverage"), count=pl.col("covered").sum(), out_of=intervals, expected=expected)

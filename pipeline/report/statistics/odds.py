@@ -1,0 +1,63 @@
+"""The odds of each scenario: exact, and pooled over every simulated game."""
+
+import polars as pl
+
+from pipeline.answers.figures import wilson
+from pipeline.store import Results
+
+NAMES = ["deck", "variant", "ruleset", "question", "policy", "seat"]
+
+
+def odds_by_turn(results: Results) -> pl.DataFrame:
+    """A row for each distinct scenario and turn. Columns that start with `first_` are of meeting the goal just then."""
+    totals = {"dealt": pl.col("trials").sum(), "games": pl.col("games").sum(), "hits": pl.col("hits").sum()}
+    pooled = results.trials().group_by("scenario_id", "turn").agg(**totals)
+    exact = results.exact().select(
+        "scenario_id", "turn", pl.col("given_probability").clip(0, 1), exact=pl.col("probability").clip(0, 1)
+    )
+    return (
+        exact.join(pooled, on=["scenario_id", "turn"], how="full", coalesce=True)
+        .collect(engine="streaming")
+        .sort("scenario_id", "turn")
+        .with_columns(pl.col("dealt", "games", "hits").fill_null(0))
+        .with_columns(first_exact=_rise("exact").clip(0, 1), first_hits=_rise("hits"))
+        .with_columns(*_estimate(""), *_estimate("first_"))
+    )
+
+
+def answers_of(scenarios: pl.DataFrame, turns: pl.DataFrame) -> pl.DataFrame:
+    """A row for each row of the grid, on its last turn. `odds` is the exact value, or else the estimate."""
+    return (
+        scenarios.select("position", "scenario_id", *NAMES, "has_given", "assumptions", turn="last_turn")
+        .join(turns.select(pl.exclude("^first_.*$")), on=["scenario_id", "turn"], how="left")
+        .with_columns(pl.col("dealt", "games", "hits").fill_null(0), odds=pl.coalesce("exact", "estimate"))
+        .sort("position")
+    )
+
+
+def distinct(answers: pl.DataFrame) -> pl.DataFrame:
+    """Rows of the grid that coincide share their games, which must count once."""
+    return answers.unique("scenario_id", keep="first", maintain_order=True)
+
+
+def last_turn_cells(results: Results, answers: pl.DataFrame) -> pl.DataFrame:
+    """A row for each iteration of each distinct scenario, on its last turn."""
+    last = distinct(answers).select("scenario_id", "turn", "exact")
+    # The filter lets the scan skip most rows before it looks for doubles.
+    rows = results.trials().filter(pl.col("turn").is_in(last["turn"].unique().implode()))
+    return rows.join(last.lazy(), on=["scenario_id", "turn"]).drop("turn").collect(engine="streaming")
+
+
+def _rise(name: str) -> pl.Expr:
+    return pl.col(name) - pl.col(name).shift(fill_value=0).over("scenario_id")
+
+
+def _estimate(prefix: str) -> list[pl.Expr]:
+    hits, games = pl.col(f"{prefix}hits"), pl.when(pl.col("games") > 0).then("games")
+    low, high = wilson(hits, games)
+    share = hits / games
+    return [
+        share.alias(f"{prefix}estimate"),
+        low.clip(0, share).alias(f"{prefix}low"),
+        high.clip(share, 1).alias(f"{prefix}high"),
+    ]
