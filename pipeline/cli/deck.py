@@ -7,7 +7,7 @@ from typing import Any
 
 from pipeline.cards.cost import Cost
 from pipeline.cards.deck import Card, Deck, Fact
-from pipeline.cards.gaps import how_to_describe, size_warning
+from pipeline.cards.gaps import how_to_describe, how_to_tag, size_warning
 from pipeline.cli.options import add_deck_options, read_deck
 from pipeline.cli.tables import print_json, print_table, printable
 from pipeline.errors import listing
@@ -110,4 +110,7 @@ def _print_gaps(deck: Deck) -> None:
     if deck.data_tags:
         names = listing((f'"{card.name}"' for card in unknown), most=100)
         print(printable(f"The card data lacks {names}."))
-    print("\n".join(map(printable, how_to_describe(deck, unknown[0]).split("\n"))))
+    if deck.game != "pokemon":
+        print("\n".join(map(printable, how_to_describe(deck, unknown[0]).split("\n"))))
+    elif not any("basic" in card.tags for card in deck.cards):
+        print(how_to_tag(deck, "basic"))

@@ -51,6 +51,14 @@ def test_an_unmarked_leader_is_warned_of_until_it_is_set_aside(deckodds):
     assert (out.splitlines()[0], err) == ("the deck: 50 main, 1 set aside", "")
 
 
+def test_a_pokemon_list_is_shown_how_to_tag_its_basics(deckodds):
+    assert "tags: {basic: [" in deckodds("deck", "60 Emberling SSP 32\n", "--ruleset", "pokemon")[1]
+
+
+def test_a_count_among_bare_names_is_noted(deckodds):
+    assert "7 of Colored Fish" in deckodds("deck", "Pot\nDragon\n7 Colored Fish", "--ruleset", "yugioh")[2]
+
+
 def test_control_characters_in_a_name_do_not_reach_the_terminal(deckodds, data):
     _, out, err = deckodds("deck", "2 A\x1b[31m\n", "--ruleset", "magic", "--cards", data)
     assert "\x1b" not in out + err

@@ -11,6 +11,7 @@ from pipeline.cards.lists.headers import POKEMON_TYPES, TOTALS, ZONES, Header, p
 from pipeline.cards.lists.lines import Line
 from pipeline.cards.lists.printings import SIGNS, read_card, tell_apart
 from pipeline.cards.names import fold
+from pipeline.errors import listing
 
 log = logging.getLogger(__name__)
 
@@ -26,7 +27,8 @@ def read_text_list(lines: list[Line], game: str | None) -> DeckList:
     reader = _Reader(exported_by or game)
     for line in _without_title(lines):
         reader.read(line)
-    reader.check(exported=exported_by is not None)
+    reader.check_counts(exported=exported_by is not None)
+    reader.check_totals()
     entries = reader.entries
     if reader.game == "magic" and not reader.has_headers:
         entries = split_sideboard(entries, reader.breaks)
@@ -81,13 +83,20 @@ class _Reader:
         self.after_gap = False
         self.entries.append(replace(entry, zone=zone, labels=self.labels))
 
-    def check(self, exported: bool) -> None:
+    def check_counts(self, exported: bool) -> None:
         """A line without a count, among lines with one, is as likely to be a title or a remark as a card."""
         if 2 * len(self.uncounted) < len(self.entries):
             for position, line in self.uncounted.items():
                 if exported or position == 0 or position in self.breaks or line.text.endswith(":"):
                     raise line.fault("has no count and is no known header. Put a count before it, or # to skip it.")
                 log.warning(line.about("has no count, and is read as one copy. If it is no card, start it with #."))
+        elif self.uncounted:
+            # Among bare names, the 7 of "7 Colored Fish" may belong to the name.
+            if counted := [f"{entry.count} of {entry.name}" for entry in self.entries if entry.count != 1]:
+                place = next(iter(self.uncounted.values())).place
+                log.info(f"{place}: most lines have no count and are one copy; also read: {listing(counted)}.")
+
+    def check_totals(self) -> None:
         drawn = sum(entry.count for entry in self.entries if entry.zone == MAIN)
         for line, total in self.totals.items():
             if total not in (drawn, sum(entry.count for entry in self.entries)):
