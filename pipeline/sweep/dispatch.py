@@ -4,6 +4,7 @@ import pickle
 from collections.abc import Callable
 from concurrent.futures import FIRST_COMPLETED, CancelledError, Future, wait
 from typing import Any
+from uuid import uuid4
 
 from distributed import Client, KilledWorker
 
@@ -12,7 +13,7 @@ from pipeline.sweep.backlog import Backlog
 from pipeline.sweep.envelope import seal
 from pipeline.sweep.ledger import Ledger, Progress
 from pipeline.sweep.tasks import Solved, deal_shares, solve_scenarios
-from pipeline.sweep.workers import RESUME, Census, check_workers, wrong_release
+from pipeline.sweep.workers import RESUME, Census, ask, check_workers, wrong_release
 
 TASK_SECONDS = 0.3
 LONGEST_TASK_SECONDS = 2.0
@@ -24,7 +25,6 @@ TICK_SECONDS = 0.25
 class Dispatcher:
     def __init__(self, client: Client, census: Census, backlog: Backlog, ledger: Ledger) -> None:
         self._client, self._census, self._backlog, self._ledger = client, census, backlog, ledger
-        self._executor = client.get_executor(pure=False)
         self._running: dict[Future[Any], list[Any]] = {}
 
     def run(self, progress: Callable[[Progress], None]) -> None:
@@ -59,7 +59,8 @@ class Dispatcher:
     def _submit(self, work: list[Any], envelope: bytes) -> None:
         if self._client.status != "running":
             raise RunError(_LOST)
-        self._running[self._executor.submit(pickle.loads, envelope)] = work
+        task = self._client.submit(pickle.loads, envelope, key=f"deckodds-{uuid4().hex}")
+        self._running[ask(self._client, lambda: task)] = work  # dask forgets a task when nothing refers to it
 
     def _collect(self, future: Future[Any]) -> None:
         work, outcome = self._running.pop(future), self._outcome(future)

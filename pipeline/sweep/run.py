@@ -16,6 +16,7 @@ from pipeline.sweep.jobs import Job, list_jobs
 from pipeline.sweep.ledger import Ledger, Progress
 from pipeline.sweep.notes import note_changes, note_unsolved
 from pipeline.sweep.plan import Place, Plan, plan_sweep
+from pipeline.sweep.quiet import without_dask_logs
 
 # dask is imported only where there is work for it, which keeps bad input and finished sweeps quick.
 if TYPE_CHECKING:
@@ -97,7 +98,7 @@ def _connect(cluster: Cluster, own_client: "Client | None") -> Iterator["Client"
     if own_client is not None:
         yield own_client
     elif cluster.kind == "remote":
-        with remote_client(scheduler_address(cluster)) as client:
+        with without_dask_logs(), remote_client(scheduler_address(cluster)) as client:
             yield client
     else:
         with local_client(cluster.workers, processes=cluster.processes) as client:

@@ -26,7 +26,7 @@ class Census:
     def __init__(self, client: Client, wait: float) -> None:
         self._client = client
         self._patience = wait
-        self._answer = _ask(client, client.nthreads)
+        self._answer = ask(client, client.nthreads)
         self._asked_at = self._looked_at = monotonic()
         self._threads = 0
         self._alone = 0.0
@@ -60,13 +60,13 @@ class Census:
             failed = self._answer.cancelled() or self._answer.exception()
             self._threads = 0 if failed else sum(self._answer.result().values())
             self._alone = 0 if self._threads else self._alone
-            self._answer, self._asked_at = _ask(self._client, self._client.nthreads), now
+            self._answer, self._asked_at = ask(self._client, self._client.nthreads), now
         return self._threads
 
 
 def check_workers(client: Client) -> None:
     """Name a worker that lacks this release. Every task checks for itself too, so a silent worker can be let pass."""
-    asked = _ask(client, lambda: client.run(pickle.loads, seal(int), on_error="return"))
+    asked = ask(client, lambda: client.run(pickle.loads, seal(int), on_error="return"))
     try:
         answers = asked.result(ANSWER_SECONDS)
     except OSError:
@@ -83,11 +83,11 @@ def wrong_release(worker: str, error: Exception) -> RunError:
     return RunError(f"{worker} cannot run this sweep: {cause}. Install {RELEASE} on every worker, and restart them.")
 
 
-def _ask(client: Client, question: Callable[[], Any]) -> Future[Any]:
-    """On the client's own event loop, its methods give coroutines instead of blocking."""
+def ask(client: Client, question: Callable[[], Any]) -> Future[Any]:
+    """Await something on the client's own event loop, where its methods give coroutines instead of blocking."""
 
-    async def ask() -> Any:
+    async def answer() -> Any:
         return await question()
 
     loop: Any = client.loop
-    return asyncio.run_coroutine_threadsafe(ask(), loop.asyncio_loop)
+    return asyncio.run_coroutine_threadsafe(answer(), loop.asyncio_loop)
