@@ -64,7 +64,8 @@ def _mulligan(ruleset: Ruleset, question: Question) -> list[str]:
     elif question.wants_best:
         said = "the best for this goal by the last turn, knowing only what a player would."
     else:
-        said = f"{'redraw the hand while' if mechanism == 'redraw' else 'throw back a card if'} {question.mulligan.strip()}."
+        action = "redraw the hand while" if mechanism == "redraw" else "throw back a card if"
+        said = f"{action} {question.mulligan.strip()}."
     if goes_under and question.mulligan is not None and not question.wants_best:
         order = "".join(f"a card with {rule.strip()}, else " for rule in question.bottom)
         return [f"Mulligan: {said}", f"Under the deck goes {order}any card at random."]

@@ -1,8 +1,10 @@
 """Compile a scenario, and refuse one that cannot be dealt before any engine starts on it."""
 
+import logging
 from contextlib import suppress
 
 from pipeline.cards.deck import Deck
+from pipeline.cards.gaps import size_warning
 from pipeline.engines.exact import MOST_STATES, QUICK_STATES, NeverGiven, OutOfReach, odds_by_cards_seen
 from pipeline.engines.exact.graph import Graph
 from pipeline.engines.exact.opening import first_hand, mulligan
@@ -15,6 +17,8 @@ from pipeline.rules.ruleset import Ruleset, Seat
 from pipeline.rules.scenario import Scenario
 from pipeline.rules.thresholds import ALWAYS, NEVER
 
+log = logging.getLogger(__name__)
+
 MOST_REDEALS = 10_000
 
 
@@ -23,14 +27,19 @@ def prepare(deck: Deck, ruleset: Ruleset, question: Question, seat: Seat, seed: 
     needed = scenario.most_dealt + max(scenario.prizes, _most_replaced(scenario))
     if deck.size < needed:
         raise InputError(
-            f'The deck "{deck.name}" has {deck.size} cards, and the opening of {ruleset.name} needs {needed}. To pad it '
-            f'with blanks, write "size: {max(needed, ruleset.deck_size)}" in the deck file or pass --size.'
+            f'The deck "{deck.name}" has {deck.size} cards, and the opening of {ruleset.name} needs {needed}. '
+            f'To pad it with blanks, write "size: {max(needed, ruleset.deck_size)}" in the deck file or pass --size.'
         )
     _check_redeal(scenario, deck, ruleset)
     if not all(can_fill(scenario, redraw.cards) for redraw in scenario.redraws):
         _check_redraws(scenario, deck, ruleset)
     _check_given(scenario)
     return scenario
+
+
+def warn_of_size(deck: Deck, ruleset: Ruleset) -> None:
+    if warning := size_warning(deck, ruleset.deck_size, ruleset.name):
+        log.warning("%s", warning)
 
 
 def _most_replaced(scenario: Scenario) -> int:

@@ -5,8 +5,9 @@ its kind has left, at random.
 """
 
 import random
-from itertools import count, groupby
+from itertools import groupby
 
+from pipeline.answers.naming import named_cards
 from pipeline.engines.exact import solve
 from pipeline.engines.simulate import layout
 from pipeline.engines.simulate.samples import Event, sample_games
@@ -34,7 +35,7 @@ def stories(scenario: Scenario, games: int) -> list[list[str]]:
 class _Story:
     def __init__(self, scenario: Scenario, chance: random.Random) -> None:
         self.scenario, self.chance = scenario, chance
-        self.cards = _cards(scenario)
+        self.cards = named_cards(scenario)
         self.deck = list(self.cards)
         self.hand: list[tuple[int, str]] = []
         self.first: list[tuple[int, str]] = []
@@ -105,16 +106,3 @@ class _Story:
 
     def _take(self, pile: list[tuple[int, str]], kind: int) -> tuple[int, str]:
         return pile.pop(self.chance.choice([place for place, card in enumerate(pile) if card[0] == kind]))
-
-
-def _cards(scenario: Scenario) -> list[tuple[int, str]]:
-    """Every card with its kind. Swap bars a set of blanks together, so there each set has a number."""
-    cards, sets = [], count(1)
-    for number, kind in enumerate(scenario.kinds):
-        for name, copies in kind.cards:
-            if name or scenario.mechanism != "swap":
-                cards += [(number, name or "(blank)")] * copies
-            else:
-                for _ in range(copies // kind.copies):
-                    cards += [(number, f"(blank {next(sets)})")] * kind.copies
-    return cards

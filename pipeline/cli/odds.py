@@ -10,11 +10,11 @@ from pipeline.answers.asking import ENGINES, TRIALS, answer
 from pipeline.answers.assumptions import assumptions
 from pipeline.answers.figures import percent, with_interval
 from pipeline.answers.odds import Odds
-from pipeline.answers.prepare import prepare
+from pipeline.answers.prepare import prepare, warn_of_size
 from pipeline.answers.stories import stories
 from pipeline.cards.deck import Deck
 from pipeline.cli.options import read_deck
-from pipeline.cli.question_options import add_question_options, print_sentences, read_question, read_seats, warn_of_size
+from pipeline.cli.question_options import add_question_options, print_sentences, read_question, read_seats
 from pipeline.cli.tables import print_json, print_table, printable
 from pipeline.engines.exact import NeverGiven
 from pipeline.rules.question import Question
@@ -86,9 +86,8 @@ def _print_seat(odds: Odds, plain: Odds | None, trials: int, conditional: bool) 
     how = "exact" if games is None else f"simulated, {trials:,} games, with 95% intervals"
     print(f"\n{odds.seat.capitalize()} seat ({how})")
     if conditional:
-        print(
-            f"The condition holds in {percent(odds.given_probability) if games is None else with_interval(games, trials)} of games."
-        )
+        share = percent(odds.given_probability) if games is None else with_interval(games, trials)
+        print(f"The condition holds in {share} of games.")
     first_met, by_then = _figures(odds)
     columns = {"turn": [*(str(turn.turn) for turn in odds.turns), "never"], "first met": first_met, "by then": by_then}
     if plain:

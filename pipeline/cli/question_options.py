@@ -5,13 +5,11 @@ import logging
 import textwrap
 from collections.abc import Iterable
 
-from pipeline.cards.deck import Deck
-from pipeline.cards.gaps import size_warning
 from pipeline.cli.options import add_deck_options
 from pipeline.cli.tables import printable
 from pipeline.errors import InputError
 from pipeline.rules.question import Question, load_question
-from pipeline.rules.ruleset import SEATS, Ruleset, Seat
+from pipeline.rules.ruleset import SEATS, Seat
 
 log = logging.getLogger(__name__)
 
@@ -34,25 +32,20 @@ def add_question_options(parser: argparse.ArgumentParser) -> None:
     group.add_argument("--coin", action=argparse.BooleanOptionalAction, help="the second seat stops one turn earlier")
 
 
-def read_question(args: argparse.Namespace) -> Question:
+def read_question(args: argparse.Namespace, solving: bool = False) -> Question:
     keys = {key: value for key in Question.model_fields if (value := getattr(args, key, None)) is not None}
     if args.question is not None:
         return load_question(args.question, args.config_dir).changed(**keys)
     if args.goal is None:
         raise InputError("There is no question. Give --goal RULE, such as --goal 'has(\"Fireball\")', or --question Q.")
     question = Question.check({"turns": TURNS} | keys, "question")
-    if args.turns is None and (question.wants_best or question.given is not None):
-        log.warning("given and best depend on the last turn, which is %d here. Set it with --turns.", TURNS)
+    if args.turns is None and (solving or question.wants_best or question.given is not None):
+        log.warning("This answer depends on the last turn, which is %d by default. Set it with --turns.", TURNS)
     return question
 
 
 def read_seats(args: argparse.Namespace) -> tuple[Seat, ...]:
     return SEATS if args.seat == "both" else (args.seat,)
-
-
-def warn_of_size(deck: Deck, ruleset: Ruleset) -> None:
-    if warning := size_warning(deck, ruleset.deck_size, ruleset.name):
-        log.warning("%s", warning)
 
 
 def print_sentences(sentences: Iterable[str]) -> None:

@@ -92,7 +92,10 @@ class Graph:
         unsettled = {choice.move.after: choice for choice in self.choices}
         for before, after, source, target, chance in reversed(self._moves):
             if after in unsettled:
-                unsettled[after].settle(odds[after])
+                # Where the game is won already, every option is as good as any other.
+                unsettled[after].settle(
+                    np.maximum(odds[after], wins[before][source]) if before in wins else odds[after]
+                )
             onward = np.bincount(source, odds[after][target] * chance, self._sizes[before])
             odds[before] += onward * ~wins[before] if before in wins else onward
         return odds

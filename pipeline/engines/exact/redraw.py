@@ -27,7 +27,7 @@ def redraw(graph: Graph, scenario: Scenario, dealt: States, taken: int = 0) -> l
         if not again.any():
             return kept
         taken += 1
-        dealt = _deal_again(graph, scenario, states.where(again), taken)
+        dealt = deal_again(graph, scenario, states.where(again), taken)
 
 
 def can_fill(scenario: Scenario, cards: int) -> bool:
@@ -35,7 +35,7 @@ def can_fill(scenario: Scenario, cards: int) -> bool:
     return all(count <= tagged and cards - count <= scenario.size - tagged for count in scenario.guaranteed_counts)
 
 
-def _deal_again(graph: Graph, scenario: Scenario, states: States, taken: int) -> States:
+def deal_again(graph: Graph, scenario: Scenario, states: States, taken: int) -> States:
     cards, counts = scenario.redraws[taken - 1].cards, scenario.guaranteed_counts
     if not can_fill(scenario, cards):
         raise InputError("The deck cannot fill a redraw. Add cards with and without the ruleset's guaranteed tag.")

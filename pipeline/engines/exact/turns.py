@@ -73,7 +73,7 @@ class Turns:
         drawn, kinds = states.pick(states["deck"])
         drawn.add("deck", kinds, -1)
         drawn.add("hand", kinds)
-        dry = states.where(~states["deck"].any(axis=1))
+        dry = states.where(states["deck"].sum(axis=1) == 0)
         queue = np.column_stack([dry["under"], np.full(len(dry), NO_CARD)])
         dry.add("hand", queue[:, 0], queue[:, 0] != NO_CARD)
         return [drawn.having(card=kinds), dry.having(card=queue[:, 0], under=queue[:, 1:])]

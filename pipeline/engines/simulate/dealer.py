@@ -42,7 +42,8 @@ class Dealer:
         kernel()(self._address, key, other_key, first, min(end, trials))
         if table.fault[0] == SEARCH_TOO_LONG:
             raise InputError(
-                f"can_cast passed its limit of {MOST_POSITIONS:,} positions in one game. Ask about fewer turns, or ask can_pay."
+                f"can_cast passed its limit of {MOST_POSITIONS:,} positions in one game. "
+                "Ask about fewer turns, or ask can_pay."
             )
         if table.fault[0]:
             raise ValueError("the policy was solved for another scenario")
