@@ -43,4 +43,4 @@ def parse_cost(text: str) -> Cost | None:
 
 
 def parse_tags(text: str) -> frozenset[str]:
-    return frozenset(filter(None, map(fold, re.split(r"[,;|]", text))))
+    return frozenset(filter(None, (fold(tag).rstrip(".") for tag in re.split(r"[,;|]", text))))

@@ -5,8 +5,8 @@ from dataclasses import dataclass
 
 from pipeline.errors import InputError
 
-# Web pages and joined files leave these in text, where nobody can see them.
-_UNSEEN = re.compile("[\ufeff\u200b\u200e\u200f\u2060\u00ad\x1a]")
+# Web pages, terminals and joined files leave these in text, where nobody can see them.
+_UNSEEN = re.compile("\x1b\\[[0-9;]*m|[\ufeff\u200b\u200e\u200f\u2060\u00ad\x1a]")
 _SPACE_LIKE = re.compile("[\x00-\x08\x0b-\x1f\x7f-\xa0]")
 _LONGEST = 2_000
 

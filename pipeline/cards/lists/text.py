@@ -90,11 +90,10 @@ class _Reader:
                 if exported or position == 0 or position in self.breaks or line.text.endswith(":"):
                     raise line.fault("has no count and is no known header. Put a count before it, or # to skip it.")
                 log.warning(line.about("has no count, and is read as one copy. If it is no card, start it with #."))
-        elif self.uncounted:
+        elif counted := [f"{entry.count} of {entry.name}" for entry in self.entries if entry.count != 1]:
             # Among bare names, the 7 of "7 Colored Fish" may belong to the name.
-            if counted := [f"{entry.count} of {entry.name}" for entry in self.entries if entry.count != 1]:
-                place = next(iter(self.uncounted.values())).place
-                log.info(f"{place}: most lines have no count and are one copy; also read: {listing(counted)}.")
+            place = next(iter(self.uncounted.values())).place
+            log.info(f"{place}: most lines have no count and are one copy; also read: {listing(counted)}.")
 
     def check_totals(self) -> None:
         drawn = sum(entry.count for entry in self.entries if entry.zone == MAIN)

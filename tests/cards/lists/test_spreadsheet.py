@@ -22,7 +22,7 @@ def test_every_sheet_gives_the_same_deck(zones, text):
 
 
 def test_costs_provides_and_tags(facts):
-    deck = load_deck('Name,Count,Mana Cost,Provides,Tags\nBolt,4,{R},,"Spell, key"\nPeak,20,,R,land\nFiller,1,,,')
+    deck = load_deck('Name,Count,Mana Cost,Provides,Tags\nBolt,4,{R},,"Spell, key"\nPeak,20,,R,land.\nFiller,1,,,')
     assert facts(deck) == {"Bolt": ("R", "", "key,spell"), "Peak": ("", "R", "land"), "Filler": ("", "", "?")}
 
 

@@ -12,7 +12,7 @@ from pipeline.errors import InputError
     "line",
     ["2 Imp", "2x Imp", "2X Imp", "2 x Imp", "2×Imp", "x2 Imp", "Imp x2", "Imp (x2)", "2\tImp", "- 2 Imp", "２ Imp",
      "Imp\nimp", "2 Imp *", "2 Imp # the best", "\u200b2\u00a0Imp", "```\n2 Imp\n```", "# mine\n2 Imp",
-     "Name\nImp\nImp"],
+     "Name\nImp\nImp", "2 \x1b[32mImp\x1b[0m"],
 )  # fmt: skip
 def test_every_way_to_count(zones, line):
     assert zones(line) == {"main": {"Imp": 2}}
