@@ -12,7 +12,7 @@ from pipeline.report import Report, read_answers, words, write_report
 
 log = logging.getLogger(__name__)
 
-MOST_ROWS = 40
+MOST_ROWS = 60
 MOST_WARNINGS = 10
 
 

@@ -12,6 +12,7 @@ from pipeline.report.statistics.odds import NAMES
 Row = Mapping[str, Any]
 
 HEADINGS = dict(zip(NAMES, ["Deck", "Copies", "Ruleset", "Question", "Mulligan", "Seat"], strict=True))
+PHRASES = {"seat": "going {}", "policy": "{} mulligan"}
 NOTHING = "–"
 _UNNAMED = {"policy": "question's own", "variant": "as listed"}
 
@@ -21,8 +22,8 @@ def name_in(row: Row, column: str) -> str:
 
 
 def telling_names(answers: pl.DataFrame) -> list[str]:
-    """The names that tell rows apart, and always the deck."""
-    return [column for column in NAMES if column == "deck" or answers[column].n_unique() > 1]
+    """The names that tell rows apart, or the deck where there is one row."""
+    return [column for column in NAMES if answers[column].n_unique() > 1] or ["deck"]
 
 
 def shared_names(answers: pl.DataFrame) -> dict[str, str]:
@@ -32,7 +33,7 @@ def shared_names(answers: pl.DataFrame) -> dict[str, str]:
 
 
 def label(row: Row, columns: Sequence[str]) -> str:
-    return " · ".join(f"going {row[column]}" if column == "seat" else name_in(row, column) for column in columns)
+    return " · ".join(PHRASES.get(column, "{}").format(name_in(row, column)) for column in columns)
 
 
 def digits_for(answers: pl.DataFrame) -> int:

@@ -5,7 +5,7 @@ import altair as alt
 from pipeline.report.charts.parts import TIP, Part, deck, layer, number, param, share, stack, style
 from pipeline.report.charts.theme import INK, MUTED
 
-_SERIES: Part = {"field": "series", "type": "ordinal", "scale": {"paddingInner": 0.12}}
+_SERIES: Part = {"field": "series", "type": "ordinal", "scale": {"domain": param("series"), "paddingInner": 0.12}}
 _WHISKER: Part = {"type": "rule", "color": INK, "strokeWidth": 1.2}
 
 
@@ -25,7 +25,7 @@ def curves() -> alt.LayerChart:
 
 def bars() -> alt.LayerChart:
     x = {"field": "x", "type": "ordinal", "axis": {"title": param("xTitle")}}
-    y = share("odds", param("yTitle")) | {"stack": None}
+    y = share("odds", param("yTitle"), param("format")) | {"stack": None}
     return stack(
         layer("rows", {"type": "bar"}, x=x, xOffset=_SERIES, y=y, color=deck(), opacity=_paler(), tooltip=TIP),
         layer("whiskers", _WHISKER, x=x, xOffset=_SERIES, y=number("low"), y2={"field": "high"}),
@@ -34,7 +34,7 @@ def bars() -> alt.LayerChart:
 
 def policies() -> alt.LayerChart:
     axis = {"title": None, "labelColor": INK, "labelLimit": param("labelRoom"), "labelOverlap": False}
-    y = {"field": "policy", "type": "nominal", "scale": {"domain": param("policies")}, "axis": axis}
+    y = {"field": "policy", "type": "nominal", "sort": None, "axis": axis}
     x = share("odds", param("yTitle")) | {"stack": None}
     x["axis"] |= {"grid": True, "tickCount": 4}
     text = {"type": "text", "align": "left", "dx": 5}
@@ -48,8 +48,10 @@ def policies() -> alt.LayerChart:
 def heat_map() -> alt.LayerChart:
     x = {"field": "x", "type": "ordinal", "axis": {"title": param("xTitle"), "domain": False, "ticks": False}}
     y = {"field": "y", "type": "ordinal", "sort": "descending", "axis": {"title": param("yTitle")}}
-    key = {"title": None, "format": "%", "gradientLength": 200, "gradientThickness": 8}
-    shade = number("odds", scale={"range": param("shades"), "interpolate": "rgb"}, legend=key)
+    key = {"title": None, "format": "%", "gradientLength": 200, "gradientThickness": 8, "tickCount": 3}
+    shade = number(
+        "odds", scale={"domain": param("domain"), "range": param("shades"), "interpolate": "rgb"}, legend=key
+    )
     text = {"type": "text", "dy": {"expr": "datum.text.length > 1 ? -7 : 0"}, "opacity": param("labelOpacity")}
     return stack(
         layer("rows", {"type": "rect", "stroke": "white", "strokeWidth": 2}, x=x, y=y, color=shade, tooltip=TIP),
@@ -64,4 +66,4 @@ def _stroke() -> Part:
 
 
 def _paler() -> Part:
-    return style("opacities", {"symbolType": "square", "symbolFillColor": MUTED})
+    return style("opacities", {"symbolType": "square", "symbolFillColor": MUTED, "symbolStrokeWidth": 0})

@@ -26,8 +26,9 @@ def number(field: str, **more: Any) -> Part:
     return {"field": field, "type": "quantitative", **more}
 
 
-def share(field: str, title: str | Part) -> Part:
-    return number(field, scale={"domain": param("domain"), "nice": True}, axis={"format": "%", "title": title})
+def share(field: str, title: str | Part, format: str | Part = "%") -> Part:
+    scale = {"domain": param("domain"), "nice": True, "zero": False}
+    return number(field, scale=scale, axis={"format": format, "title": title})
 
 
 def trials() -> Part:

@@ -20,7 +20,7 @@ def funnel() -> alt.LayerChart:
 
 
 def spread() -> alt.LayerChart:
-    axis = {"title": "Standard deviation, in points (log scale)", "values": param("ticks")}
+    axis = {"title": "Standard deviation, in points (log scale)", "values": param("ticks"), "tickCount": 20}
     axis["labelExpr"] = "format(datum.value, '~r')"
     y = number("sd", scale={"type": "log", "domain": param("domain"), "nice": False}, axis=axis)
     floor = _DOT | {"type": "point", "shape": "triangle-down"}
@@ -45,14 +45,14 @@ def coverage() -> alt.LayerChart:
 def z_scores() -> alt.LayerChart:
     axis = {"title": "Scenario, in the order of the grid", "values": param("steps"), "format": "d"}
     x = number("x", scale={"zero": False, "nice": False, "padding": 18}, axis=axis)
-    y = number("z", scale={"domain": param("domain")}, axis={"title": "Simulated less exact, as a z-score"})
+    y = number("z", scale={"domain": param("domain")}, axis={"title": "z-score (simulated − exact)"})
     own = {"field": "colour", "type": "nominal", "scale": None}
     ring = {"type": "point", "color": ALARM, "size": 220, "opacity": 1}
     return stack(
         layer("limits", {"type": "rule", "color": ALARM, "strokeDash": [4, 4]}, y=y),
         layer("rows", {"type": "rule", "opacity": 0.5}, x=x, y=number("least"), y2={"field": "most"}, stroke=own),
         layer("rows", {"type": "circle", "size": param("size"), "opacity": 1}, x=x, y=y, fill=own, tooltip=TIP),
-        layer("key", {"type": "circle", "size": 0}, color=deck()),
+        layer("key", {"type": "circle", "size": 0, "opacity": 1}, color=deck()),
         layer("flagged", ring, x=x, y=y, tooltip=TIP),
     )
 

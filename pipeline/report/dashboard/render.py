@@ -61,6 +61,7 @@ def _render(results: Results, study: Study, shown: pl.DataFrame, whole: dict[str
         "colours": list(colours.items()),
         "names": whole["names"],
         "headings": words.HEADINGS,
+        "phrases": words.PHRASES,
         "digits": words.digits_for(study.answers),
         "limit": whole["trust"]["limit"],
     }

@@ -69,8 +69,10 @@ def margins_of(study: Study) -> list[dict[str, Any]]:
 
 def _ends(margins: pl.Series) -> list[str]:
     known = margins.filter(margins.is_finite()).sort().to_list()
-    return list(dict.fromkeys(_points(100 * margin) for margin in known[:1] + known[-1:]))
+    return list(dict.fromkeys(_points(min(100 * margin, 100)) for margin in known[:1] + known[-1:]))
 
 
 def _points(points: float) -> str:
-    return "±0" if points < 1e-4 else f"±{points:.1f}" if points >= 0.1 else f"±{points:.1g}"
+    if points < 1e-4 or points == 100:
+        return f"±{points:.0f}"
+    return f"±{points:.1f}" if points >= 0.1 else f"±{points:.1g}"

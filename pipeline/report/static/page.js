@@ -13,14 +13,21 @@ const category = (name) => (name in Object.prototype ? `${name}\u200b` : name);
 // Replaces what is in `host`. An item is an element, a sentence, or a figure:
 // {chart, title, note, tables, params, height, whole}, where `params` may be a function of the room, in pixels.
 function show(host, items) {
+  const before = new Map([...host.children].map((child) => [child.fingerprint, child]));
   host.replaceChildren(...items.map((item) => {
     if (typeof item === "string") return element("p", {}, item);
-    return item instanceof Element ? item : frame(item);
+    if (item instanceof Element) return item;
+    // A figure that has not changed keeps its drawing.
+    const fingerprint = JSON.stringify([item, paramsOf(item, 600)]);
+    const kept = before.get(fingerprint);
+    before.delete(fingerprint);
+    return kept ?? Object.assign(frame(item), { fingerprint });
   }));
   drawWaiting();
 }
 
 const plots = new Map();
+const paramsOf = ({ params = {} }, room) => (typeof params === "function" ? params(room) : params);
 
 function frame(figure) {
   const plot = element("div", { className: "plot" });
@@ -38,17 +45,19 @@ function frame(figure) {
 }
 
 function specOf(figure, room) {
-  const params = (typeof figure.params === "function" ? figure.params(room) : figure.params) ?? {};
+  const params = paramsOf(figure, room);
   // Each {expr: name} takes its value here, as Vega-Lite's own parameters cannot stand everywhere.
   const fill = (_, value) => (value?.expr && Object.hasOwn(params, value.expr) ? structuredClone(params[value.expr]) : value);
   const spec = JSON.parse(JSON.stringify(page.charts[figure.chart]), fill);
-  const empty = (spec.layer ?? []).filter((layer) => layer.data?.name).map((layer) => [layer.data.name, []]);
+  const datasets = { ...spec.datasets, ...structuredClone(figure.tables) };
+  // A layer with no rows is left out: an empty legend would wreck the layout.
+  if (spec.layer) spec.layer = spec.layer.filter(({ data }) => !data?.name || datasets[data.name]?.length);
   return Object.assign(spec, {
     config: page.theme,
     width: room,
     height: figure.height ?? spec.height,
     autosize: { type: "fit-x", contains: "padding" },
-    datasets: { ...Object.fromEntries(empty), ...spec.datasets, ...structuredClone(figure.tables) },
+    datasets,
   });
 }
 
@@ -59,7 +68,12 @@ const embed = (target, spec) => vegaEmbed(target, spec, { renderer: "svg", actio
 async function drawWaiting() {
   if (document.body.dataset.state === "drawing") return;
   document.body.dataset.state = "drawing";
-  for (let next; (await new Promise((go) => setTimeout(go)), next = nextToDraw()); ) await draw(...next);
+  for (;;) {
+    await new Promise((resume) => setTimeout(resume));
+    const next = nextToDraw();
+    if (!next) break;
+    await draw(...next);
+  }
   document.body.dataset.state = "ready";
 }
 

@@ -46,7 +46,9 @@ function comparison(chart, marks, { params, styledBy = "seat", ...figure }) {
       dashes: styles.map((style) => DASHES[every.indexOf(style)]),
       opacities: styles.map((style) => 1 - every.indexOf(style) / every.length),
       steps: ascending(rows.map((row) => row.x)),
+      series: ascending(rows.map((row) => row.series)),
       domain: rangeOf(rows, 0),
+      format: "%",
       labelRoom: room / 3,
       ...params,
     }),
@@ -61,13 +63,13 @@ function rangeOf(marks, ...others) {
 }
 
 // Shows the first few groups, the selected scenario's among them, and a button for more.
-function showGroups(host, groups, focus, figuresOf, most = 3) {
+function showGroups(host, groups, focus, figuresOf, most) {
   const mine = groups.findIndex((group) => group.includes(focus));
   const shown = mine < most ? groups.slice(0, most) : [groups[mine], ...groups.slice(0, most - 1)];
   const items = shown.flatMap(figuresOf);
   if (groups.length > most) {
     const more = element("button", { onclick: () => showGroups(host, groups, focus, figuresOf, most + 6) }, "Show more");
-    items.push(element("p", { className: "more" }, `These are ${most} of ${commas(groups.length)} groups. The pickers narrow them. `, more));
+    items.push(element("p", { className: "more" }, `Showing ${most} of ${commas(groups.length)} groups of charts; the pickers narrow them. `, more));
   }
   show(host, items);
 }

@@ -13,12 +13,12 @@ function showCopies(host, picked, focus) {
     // A chart has room for one card, or two. The others stay as in the selected scenario.
     const anchor = group.find((scenario) => scenario.variant === focus.variant) ?? group[0];
     const maps = anchor.copies.length > 1 ? groupByNames(group, ["deck", copiesStyle]) : [];
-    const shownMaps = maps.length > 4 ? maps.filter(([{ deck }]) => deck === (group.includes(focus) ? focus : anchor).deck) : maps;
+    const domain = rangeOf(group.map((scenario) => mark(scenario, scenario)));
     return [
-      ...shownMaps.map((variants) => heatMap(variants, anchor, shownMaps.length === 1)),
+      ...maps.map((variants, i) => heatMap(variants, anchor, { domain, whole: i === maps.length - 1 && i % 2 === 0 })),
       ...anchor.copies.flatMap((_, card) => alongCard(group, anchor, card, subject(anchor, names))),
     ];
-  }, groups[0][0].copies.length > 1 ? 1 : 3);
+  }, groups[0][0].copies.length > 1 ? 2 : 4);
 }
 
 function alongCard(group, anchor, index, about) {
@@ -35,28 +35,29 @@ function alongCard(group, anchor, index, about) {
     }),
     comparison("bars", gains, {
       title: `What each further ${card} buys`, note, styledBy: copiesStyle,
-      params: { xTitle, yTitle: "Odds added by the last copy" },
+      params: { xTitle, yTitle: "Points added by the last copy", format: "f" },
     }),
   ];
 }
 
 function gain(scenario, index) {
-  const { copies, from_copies: from, gain: odds, gain_low: low, gain_high: high } = scenario.copies[index];
-  const points = (change) => `${change < 0 ? "−" : "+"}${Math.abs(100 * change).toFixed(digits)}`;
+  const step = scenario.copies[index];
+  const [odds, low, high] = [step.gain, step.gain_low, step.gain_high].map((change) => 100 * change);
+  const points = (change) => `${change < 0 ? "−" : "+"}${Math.abs(change).toFixed(digits)}`;
   const simulated = high > low;
   const each = `${points(odds)} points${simulated ? ` (${points(low)} to ${points(high)})` : ""}`;
   const { deck, colour, seat, policy } = mark(scenario, scenario);
-  const tip = { title: scenario.label, Copies: `from ${from} to ${copies}`, "Each copy": each };
-  return { deck, colour, seat, policy, x: copies, odds, ...(simulated && { low, high }), tip };
+  const tip = { title: scenario.label, Copies: `from ${step.from_copies} to ${step.copies}`, "Each copy": each };
+  return { deck, colour, seat, policy, x: step.copies, odds, ...(simulated && { low, high }), tip };
 }
 
-function heatMap(variants, anchor, whole) {
+function heatMap(variants, anchor, { domain, whole }) {
   const rest = (scenario) => scenario.copies.slice(2).map(({ card, copies }) => `${card} ${copies}`).join(", ");
   const rows = variants
     .filter((scenario) => rest(scenario) === rest(anchor))
     .map((scenario) => ({ ...mark(scenario, scenario), x: scenario.copies[0].copies, y: scenario.copies[1].copies }))
     .filter((row) => row.odds !== null)
-    .map((row) => ({ ...row, text: shortFigure(row) }));
+    .map((row) => ({ ...row, text: shortFigure(row, 1) }));
   const [xCard, yCard] = cardsOf(anchor);
   const title = `Odds by copies of ${xCard} and ${yCard}`;
   if (!rows.length) return `${title}: there are no odds to draw.`;
@@ -73,6 +74,7 @@ function heatMap(variants, anchor, whole) {
     params: (room) => ({
       xTitle: `Copies of ${xCard}`,
       yTitle: `Copies of ${yCard}`,
+      domain,
       shades: [tint(rows[0].colour, 0.06), tint(rows[0].colour, 0.62)],
       labelOpacity: Number((room - 50) / across >= 44 && height / down >= 30),
     }),

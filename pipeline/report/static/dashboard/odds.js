@@ -26,13 +26,14 @@ function showTurns(host, picked, focus) {
         title: "First met on each turn", note: about, params: { xTitle: "Turn", yTitle: "Odds on this turn" },
       }),
     ];
-  });
+  }, focus.copies.length ? 1 : 3);
 }
 
 // A figure short enough to stand on a chart. A simulated one has its margin beside it.
-function shortFigure({ odds, low, high }) {
-  if (low === undefined) return [percent(odds, 1)];
-  return [percent(odds, 1), `±${(Math.ceil(1000 * Math.max(odds - low, high - odds)) / 10).toFixed(1)}`];
+function shortFigure({ odds, low, high }, places) {
+  if (low === undefined) return [percent(odds, places)];
+  const margin = Math.ceil(100 * Math.max(odds - low, high - odds) * 10 ** places) / 10 ** places;
+  return [percent(odds, places), `±${margin.toFixed(places)}`];
 }
 
 function showPolicies(host, picked, focus) {
@@ -42,14 +43,14 @@ function showPolicies(host, picked, focus) {
     const marks = group
       .map((scenario) => mark(scenario, scenario))
       .filter((row) => row.odds !== null)
-      .map((row) => ({ ...row, end: row.high ?? row.odds, text: shortFigure(row).join(" ") }));
+      .map((row) => ({ ...row, end: row.high ?? row.odds, text: shortFigure(row, 2).join(" ") }));
     const policies = unique(marks.map((row) => row.policy));
     return comparison("policies", marks, {
       title: "Odds by mulligan",
       note: subject(group[0], names),
       whole: groups.length === 1,
       height: policies.length * (20 * groupByNames(group, ["deck", "seat"]).length + 14),
-      params: { policies, yTitle: "Odds by the last turn" },
+      params: { yTitle: "Odds by the last turn" },
     });
   }, 4);
 }

@@ -27,7 +27,7 @@ const groupByNames = (some, names) => groupBy(some, (scenario) => names.map((nam
 // Those of the names that tell scenarios apart.
 function subject(scenario, names) {
   const telling = names.filter((name) => page.data.names.includes(name));
-  return telling.map((name) => (name === "seat" ? `going ${scenario.seat}` : scenario[name])).join(" · ");
+  return telling.map((name) => (page.data.phrases[name] ?? "{}").split("{}").join(scenario[name])).join(" · ");
 }
 
 // As in the tables, a chance that is small but real never reads as 0%, nor one short of certain as 100%.

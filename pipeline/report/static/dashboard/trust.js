@@ -9,6 +9,7 @@ function zScores(picked) {
   const { limit } = page.data;
   const reach = 1.15 * ends([limit, ...rows.map((row) => Math.abs(row.worst))])[1];
   const keyed = byColour(picked).length === 1;
+  const stride = [1, 5, 10, 25, 50, 100].find((step) => rows.length / step <= 12);
   return {
     chart: "z_scores",
     title: "Simulation against the exact odds",
@@ -23,7 +24,7 @@ function zScores(picked) {
       ...deckKey(keyed ? rows : [], room),
       domain: [-reach, reach],
       size: rows.length > 100 ? 12 : 56,
-      steps: rows.length > 12 ? vega.scale("linear")().domain(ends(rows.map((row) => row.x))).ticks(6) : rows.map((row) => row.x),
+      steps: rows.map((row) => row.x).filter((_, i) => (i + 1) % stride === 0),
     }),
   };
 }

@@ -1,0 +1,138 @@
+"""The page as Chromium draws it. Python raises nothing for most charts that come out blank."""
+
+import altair as alt
+import pytest
+from jinja2 import ChoiceLoader, DictLoader
+
+from pipeline.report import page as shell
+from pipeline.report.charts.theme import PALETTE
+from pipeline.report.dashboard import render
+from tests.report.chromium import wait_until_drawn
+from tests.report.synthetic import Made
+
+HOSTILE = "</script><b>"
+TWO_BY_TWO = [
+    Made((0.05, 0.1, odds + more), deck=deck, seat=seat)
+    for deck, odds in [("pairs", 0.6), ("singles", 0.195)]
+    for seat, more in [("first", 0), ("second", 0.1)]
+]
+
+
+def marks(page, chart, kind):
+    return page.locator(f"figure[data-kind={chart}] g.role-mark.mark-{kind} > *")
+
+
+def column(page, number):
+    return page.locator(f"#answers tbody tr:visible td:nth-child({number})").all_text_contents()
+
+
+def pick(page, picker, label):
+    page.select_option(picker, label=label)
+    wait_until_drawn(page)
+
+
+def assert_tidy(page):
+    assert page.evaluate("document.documentElement.scrollWidth <= innerWidth")
+    assert page.evaluate("[...document.querySelectorAll('.plot')].every((plot) => plot.offsetHeight < 800)")
+    assert page.locator(".plot svg").count() == page.locator(".plot").count()
+    assert not any(word in page.inner_text("main") for word in ("NaN", "undefined", "null", "None", "Infinity"))
+
+
+def test_marks_are_drawn_and_the_pickers_drive_them(report, open_page):
+    page = open_page(report(TWO_BY_TWO).path)
+    assert_tidy(page)
+    drawn = [("curves", "line"), ("curves", "symbol"), ("bars", "rect"), ("funnel", "symbol"), ("funnel", "area")]
+    drawn += [("spread", "symbol"), ("coverage", "symbol")]
+    assert [marks(page, *each).count() for each in drawn] == [4, 12, 12, 24, 1, 3, 3]
+
+    pick(page, "#pick-deck", "singles")
+    assert column(page, 1) == ["singles", "singles"]
+    assert {line.get_attribute("stroke") for line in marks(page, "curves", "line").all()} == {PALETTE[1]}
+    assert marks(page, "funnel", "symbol").first.get_attribute("fill") == PALETTE[1]
+    assert "the exact 19.50%" in page.inner_text("figure[data-kind=funnel]")
+
+    page.locator("#answers tbody tr:visible").last.click()
+    wait_until_drawn(page)
+    assert "You go second." in page.inner_text("#assumptions")
+    assert "the exact 29.50%" in page.inner_text("figure[data-kind=funnel]")
+    marks(page, "bars", "rect").first.hover()
+    assert "Exact" in page.inner_text("#vg-tooltip-element.visible")
+
+
+def test_the_table_sorts_by_number_and_charts_save(report, open_page):
+    written = report([Made((0.5,)), Made((0.09,), deck="b"), Made(deck="c", exact="unsolved"), Made((1,), deck="d")])
+    page = open_page(written.path, width=1000)
+    for expected in (["9.00%", "50.00%", "100.00%", "–"], ["100.00%", "50.00%", "9.00%", "–"]):
+        page.click("#answers th:has-text('Exact') button")
+        assert column(page, 3) == expected
+    assert marks(page, "curves", "rule").count() == 2
+    saved = {}
+    for kind in ("SVG", "PNG"):
+        with page.expect_download() as download:
+            page.click(f"figure[data-kind=funnel] button:has-text('{kind}')")
+        saved[kind] = download.value.path().read_bytes()
+    assert saved["PNG"].startswith(b"\x89PNG")
+    assert "Every iteration’s estimate" in saved["SVG"].decode()
+
+
+def test_copies_and_mulligans_are_drawn_and_users_names_stay_text(report, open_page):
+    grid = [
+        Made((0.1 * a + 0.2 * b + more,), deck="constructor", copies={HOSTILE: a, "p.lo[0]": b}, policy=policy)
+        for a in (0, 1, 2)
+        for b in (1, 2)
+        for policy, more in [("toString", 0), (f"<!--<script>{HOSTILE}", 0.1)]
+    ]
+    page = open_page(report(grid, experiment=HOSTILE, description=HOSTILE).path, width=360)
+    assert_tidy(page)
+    assert [marks(page, "heat_map", "rect").count(), marks(page, "policies", "rect").count()] == [12, 2]
+    assert marks(page, "heat_map", "text").all_text_contents()[:3] == ["20.0%", "40.0%", "30.0%"]
+    assert page.locator("#copies figure[data-kind=bars] g.role-mark.mark-rect > *").count() == 4 + 2
+    assert f"Copies of {HOSTILE}" in page.locator("figure[data-kind=heat_map] svg").first.text_content()
+    marks(page, "heat_map", "text").first.hover()
+    assert HOSTILE in page.inner_text("#vg-tooltip-element.visible")
+    assert page.inner_text("h1") == HOSTILE
+    assert page.locator("b").count() == 0
+
+
+def test_every_edge_draws_or_says_why_not(report, open_page):
+    said = {
+        "never": (Made((0, 0)), "No game met the goal"),
+        "always": (Made((1, 1)), "Every game met the goal"),
+        "rare": (Made((0, 1e-6)), "▽ is a spread of 0"),
+        "no exact": (Made(exact="unsolved"), "there is no exact value"),
+        "none eligible": (Made(given=1e-12), "held in none of the games"),
+        "few eligible": (Made(given=0.02), "no eligible game give no estimate"),
+        "one iteration": (Made(iterations_done=1), "One iteration has no spread"),
+        "not begun": (Made(iterations_done=0, exact="waiting"), "No games of this scenario"),
+        "biased": (Made(dealt_odds=(0.5, 0.9)), "the exact 60.00%"),
+    }
+    for deck, (made, _) in said.items():
+        made.deck = deck
+    page = open_page(report([made for made, _ in said.values()]).path)
+    for deck, (_, sentence) in said.items():
+        pick(page, "#focus", deck)
+        assert sentence in page.inner_text("#stability")
+        assert_tidy(page)
+
+
+@pytest.mark.parametrize(("trials", "dots"), [([], 0), ([100], 6)])
+def test_exact_only_and_one_trial_count(report, open_page, monkeypatch, trials, dots):
+    monkeypatch.setattr(render, "MOST_DOTS_IN_A_CHART", 6)
+    page = open_page(report([Made()], trials=trials).path)
+    assert_tidy(page)
+    assert marks(page, "curves", "symbol").count() == 2
+    assert marks(page, "funnel", "symbol").count() == dots
+    assert ("the first 6 of 8 are drawn" if dots else "No games were dealt") in page.inner_text("#stability")
+
+
+def test_another_page_can_use_the_shell(open_page, tmp_path, monkeypatch):
+    own = """{% extends "page.html" %}{% block title %}{{ name }}{% endblock %}
+        {% block main %}<div data-chart="costs" data-title="{{ name }}"></div>{% endblock %}"""
+    templates = shell._templates()
+    monkeypatch.setattr(templates, "loader", ChoiceLoader([DictLoader({"own.html": own}), templates.loader]))
+    rows = alt.Data(values=[{"cost": HOSTILE, "odds": 0.4}, {"cost": "2F", "odds": 0.7}])
+    chart = alt.Chart(rows, height=100).mark_bar().encode(x="odds:Q", y="cost:N")
+    (tmp_path / "own.html").write_bytes(shell.render_page("own.html", {"costs": chart}, name=HOSTILE))
+    page = open_page(tmp_path / "own.html")
+    assert marks(page, "costs", "rect").count() == 2
+    assert page.inner_text("figcaption h3") == HOSTILE
