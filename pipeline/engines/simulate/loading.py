@@ -5,7 +5,6 @@ import logging
 import pickle
 import threading
 from collections.abc import Callable
-from contextlib import suppress
 from functools import cache
 from pathlib import Path
 from typing import Any, cast
@@ -52,17 +51,19 @@ def _load() -> Kernel:
 
 def _compiled(function: Kernel) -> Kernel:
     try:
-        cached = njit(function, nogil=True, cache=True)
-    except RuntimeError:
-        log.warning("No folder can hold the compiled simulator. Set NUMBA_CACHE_DIR to one that you can write to.")
+        return _cached(function)
+    except (RuntimeError, OSError):
+        log.warning("The compiled simulator cannot be kept. Set NUMBA_CACHE_DIR to a folder that you can write to.")
         return cast(Kernel, njit(_SIGNATURE, nogil=True)(function))
+
+
+def _cached(function: Kernel) -> Kernel:
+    cached = njit(function, nogil=True, cache=True)
     try:
         cached.compile(_SIGNATURE)
-    except (OSError, EOFError, pickle.UnpicklingError):
-        # A damaged cache file, or a full disk. recompile() empties the cache's index, so the next run mends it.
-        with suppress(OSError):
-            cached.recompile()
-        return cast(Kernel, njit(_SIGNATURE, nogil=True)(function))
+    except (EOFError, pickle.UnpicklingError):
+        cached.recompile()  # with nothing compiled yet, this only empties the damaged cache
+        cached.compile(_SIGNATURE)
     cached.disable_compile()
     return cast(Kernel, cached)
 

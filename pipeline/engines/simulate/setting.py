@@ -35,6 +35,7 @@ def set_table(scenario: Scenario, policy: Policy | None, logging: bool = False) 
         rows=rows,
         **{name: rows[start:] for name, start in starts.items()},
         **_policy_fields(policy, _view_rows(scenario, heights, starts)),
+        listed=numbers([0] * LANES),
         random=empty_rows(2, np.int64),
         tally=numbers([0] * (1 + len(scenario.turns))),
         fault=numbers([0]),
@@ -111,7 +112,7 @@ def _policy_fields(policy: Policy | None, view_rows: list[int]) -> dict[str, Any
     """An open-addressed table, at most a quarter full. Keys are odd, so 0 marks an empty entry."""
     policy = policy or Policy(np.zeros((0, 0), np.int16), np.zeros((0, 0), np.int16))
     (views, width), view_salts = policy.views.shape, salts(policy.views.shape[1])
-    bits = (4 * views + 1).bit_length()
+    bits = max((4 * views).bit_length(), min(12, (32 * views + 1).bit_length()))
     keys = (policy.views @ view_salts) | 1
     homes = (keys.view(np.uint64) >> np.uint64(64 - bits)).astype(np.int64)
     order = np.argsort(homes)

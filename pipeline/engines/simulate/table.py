@@ -73,6 +73,7 @@ class Table:
     arrived: Rows
     scratch: Rows
     lane: Rows
+    listed: Numbers
 
     # A solved mulligan, as a hash table from views to actions.
     view_width: int

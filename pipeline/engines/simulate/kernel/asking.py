@@ -45,14 +45,25 @@ def consult_policy(table: Table, who: Lanes) -> None:
     for part in range(table.view_width):
         key += as_64_bits(table.rows[table.view_rows[part]]) * table.view_salts[part]
     table.view_key[0] = key
-    table.scratch[0] = who
     for part in range(table.action_width):
         table.action[part] = NO_CARD
+    width, keys, actions, action = table.action_width, table.view_key, table.policy_actions, table.action
+    for each in range(list_lanes(table, who)):
+        lane = table.listed[each]
+        entry = _find(table, keys[0, lane] | 1)
+        for part in range(width):
+            action[part, lane] = actions[entry * width + part]
+
+
+@inlined
+def list_lanes(table: Table, who: Lanes) -> int:
+    """Put the numbers of these lanes into `listed`, with no branch to mispredict. Gives how many there are."""
+    table.scratch[0] = who
+    found = 0
     for lane in range(LANES):
-        if table.scratch[0, lane]:
-            entry = _find(table, table.view_key[0, lane] | 1)
-            for part in range(table.action_width):
-                table.action[part, lane] = table.policy_actions[entry * table.action_width + part]
+        table.listed[found] = lane
+        found += table.scratch[0, lane]
+    return found
 
 
 @inlined

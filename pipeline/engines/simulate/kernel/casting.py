@@ -7,10 +7,9 @@ hurts someone who knows the draws, so a turn ends only when no play is left.
 
 from numba import int64, uint64
 
-from pipeline.engines.simulate.kernel.asking import holds
+from pipeline.engines.simulate.kernel.asking import holds, list_lanes
 from pipeline.engines.simulate.kernel.lanes import Lanes, compiled, inlined
 from pipeline.engines.simulate.layout import (
-    LANES,
     MAY_PLAY,
     MEMORY_BITS,
     MOST_POSITIONS,
@@ -26,10 +25,10 @@ def find_casts(table: Table, turn: int, who: Lanes) -> None:
     """Bring up to date each `cast` that this turn's goal reads. What could be cast once can be cast ever after."""
     for cast in range(table.casts):
         if table.cast_asked[turn * table.casts + cast] and table.cast_power[cast] <= turn * table.most_power:
-            table.scratch[0] = who & (table.cast[cast] == 0) & holds(table, table.cast_payable[cast])
-            for lane in range(LANES):
-                if table.scratch[0, lane] and not table.fault[0]:
-                    table.cast[cast, lane] = _search(table, cast, lane, turn)
+            open_games = who & (table.cast[cast] == 0) & holds(table, table.cast_payable[cast])
+            for each in range(list_lanes(table, open_games)):
+                if not table.fault[0]:
+                    table.cast[cast, table.listed[each]] = _search(table, cast, table.listed[each], turn)
 
 
 @compiled

@@ -4,7 +4,7 @@ from pipeline.engines.policy import NO_CARD
 from pipeline.engines.simulate.kernel.asking import holds, make_current
 from pipeline.engines.simulate.kernel.casting import find_casts
 from pipeline.engines.simulate.kernel.chance import seed
-from pipeline.engines.simulate.kernel.lanes import Lanes, compiled, every, how_many, inlined, where
+from pipeline.engines.simulate.kernel.lanes import Lanes, compiled, every, how_many, inlined, pasted, where
 from pipeline.engines.simulate.kernel.piles import add, clear, draw, note, shuffle_back, total
 from pipeline.engines.simulate.kernel.redraw import redraw
 from pipeline.engines.simulate.kernel.replace import replace
@@ -28,7 +28,7 @@ from pipeline.engines.simulate.table import Table
 _NEVER = 32_767  # as the turn of a game's hit
 
 
-@inlined
+@pasted
 def run(table: Table, key: int, other_key: int, first_game: int, end_game: int) -> None:
     """Add these games of a cell to the tally. The first must start a block."""
     for game in range(first_game, end_game, LANES):
@@ -45,7 +45,7 @@ def run(table: Table, key: int, other_key: int, first_game: int, end_game: int) 
             return
 
 
-@inlined
+@pasted
 def _play(table: Table) -> Lanes:
     """Gives the turn on which the goal was first met."""
     table.mulligans[0] = 0

@@ -29,6 +29,12 @@ def inlined(function: Callable[..., Any]) -> Callable[..., Any]:
     return compiled(function, inline=True)
 
 
+def pasted(function: Callable[..., Any]) -> Callable[..., Any]:
+    """For a step with one caller and most of the kernel below it, which LLVM would otherwise optimise twice."""
+    made: Callable[..., Any] = njit(function, inline="always")
+    return made
+
+
 def primitive(function: Callable[..., Any]) -> Callable[..., Any]:
     """A function of numba types that gives a signature and the code that writes its LLVM instructions."""
     made: Callable[..., Any] = intrinsic(function)

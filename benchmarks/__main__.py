@@ -1,0 +1,30 @@
+"""make bench: every speed and memory target, in one table. Exits with 1 if one is missed."""
+
+import argparse
+import sys
+from importlib import import_module
+
+from benchmarks.table import Row, show
+
+PARTS = ("simulator", "commands", "costs", "reports", "sweeps", "truth")
+
+
+def main() -> int:
+    parser = argparse.ArgumentParser(prog="make bench ARGS=", description=__doc__)
+    parser.add_argument("parts", nargs="*", metavar="PART", help=f"any of {', '.join(PARTS)} (default: all)")
+    parser.add_argument("--article-speed", type=float, metavar="N", help="games a second of the article's script here")
+    args = parser.parse_args()
+    if unknown := set(args.parts) - set(PARTS):
+        parser.error(f"there is no part {min(unknown)}; choose from {', '.join(PARTS)}")
+    show(Row("what", "measured", "target"))
+    missed = False
+    for part in args.parts or PARTS:
+        options = [args.article_speed] if part == "simulator" else []
+        for row in import_module(f"benchmarks.{part}").measure(*options):
+            show(row)
+            missed |= row.met is not None and not row.met
+    return int(missed)
+
+
+if __name__ == "__main__":
+    sys.exit(main())

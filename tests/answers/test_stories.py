@@ -1,0 +1,89 @@
+"""Sample games must be games that the rules allow."""
+
+from collections import Counter
+
+import pytest
+
+from pipeline import load_deck
+from pipeline.answers.prepare import prepare
+from pipeline.answers.stories import stories
+from pipeline.rules.question import Question
+from pipeline.rules.ruleset import load_ruleset
+
+DECK = """
+cards:
+  - {name: A, count: 1}
+  - {name: B, count: 3, tags: [basic]}
+  - {name: C, count: 2}
+  - {name: D, count: 2}
+  - {name: E, count: 2, tags: [power]}
+  - {name: F, count: 4, tags: [power]}
+"""
+COPIES = Counter(A=1, B=3, C=2, D=2, E=2, F=4)
+
+
+def games(ruleset, **keys):
+    question = Question.check({"goal": 'has("A")', "turns": 3} | keys, "question")
+    return stories(prepare(load_deck(DECK), load_ruleset(ruleset), question, "second"), 100)
+
+
+def listed(game, label):
+    return [line.split(": ")[1].split(", ") for line in game if line.startswith(label)]
+
+
+def drawn(game):
+    return [line.split()[-1] for line in game if " drew " in line]
+
+
+@pytest.mark.parametrize(
+    ("ruleset", "mulligan"),
+    [
+        ("gods_unchained", 'not card("A")'),
+        ("gods_unchained", "best"),
+        ("hearthstone", 'not card("A")'),
+        ("hearthstone", "best"),
+        ("magic", 'not has("A")'),
+        ("magic", "best"),
+        ("eternal", 'not has("A")'),
+        ("pokemon", None),
+    ],
+)
+def test_no_card_is_in_two_places_and_the_goal_is_met_when_it_comes(ruleset, mulligan):
+    for game in games(ruleset, mulligan=mulligan):
+        [kept] = listed(game, "kept")
+        prizes = [name for names in listed(game, "prizes") for name in names]
+        assert Counter(kept + drawn(game) + prizes) <= COPIES
+        arrivals = ["A" in kept, *(name == "A" for name in drawn(game))]
+        assert (f"goal met on turn {arrivals.index(True)}" if any(arrivals) else "goal never met") in game
+
+
+def test_a_name_swapped_away_is_not_offered_again():
+    swaps = 0
+    for game in games("gods_unchained", mulligan='not card("A")'):
+        thrown, offered = listed(game, "thrown back"), listed(game, "replaced by")
+        assert all(card not in thrown[: number + 1] for number, card in enumerate(offered))
+        swaps += len(offered)
+    assert swaps > 200
+
+
+def test_the_articles_script_never_offers_a_name_twice():
+    for game in games("gods_unchained_article", mulligan="True"):
+        offered = [name for [name] in listed(game, "replaced by")]
+        assert len(offered) == len(set(offered)) > 2
+
+
+def test_replace_throws_back_what_the_rule_names():
+    for game in games("hearthstone", mulligan='card("C" or "F")'):
+        [shown], thrown = listed(game, "shown"), listed(game, "thrown back")
+        assert (thrown[0] if thrown else []) == [name for name in shown if name in "CF"]
+
+
+def test_cards_put_under_are_drawn_last_and_in_order():
+    for game in games("magic", mulligan="mulligans < 2", turns=20):
+        assert drawn(game)[-2:] == listed(game, "put under")[-1]
+        assert Counter(listed(game, "kept")[0] + drawn(game)) == COPIES
+
+
+def test_a_game_that_fails_given_says_so():
+    for game in games("hearthstone", given='has("C")'):
+        assert ("not counted" in game[-1]) == ("C" not in listed(game, "kept")[0] + drawn(game))

@@ -1,0 +1,46 @@
+import doctest
+import inspect
+import logging
+
+import pytest
+
+import pipeline
+
+# What has been released. A name or an argument may be added here, and never taken away.
+PROMISED = {
+    "load_deck": "source ruleset size set_aside cards config_dir",
+    "ask": "deck ruleset question goal turns mulligan bottom given from_turn coin seat engine trials seed config_dir",
+    "run_sweep": "overrides out config_dir cards client report",
+    "scan_results": "folder table",
+}
+
+
+def test_the_promised_names_and_arguments_are_there():
+    assert set(pipeline.__all__) == {*PROMISED, "Deck", "Odds", "InputError", "RunError"}
+    for name, arguments in PROMISED.items():
+        assert list(inspect.signature(getattr(pipeline, name)).parameters) == arguments.split()
+
+
+def test_the_example_in_the_docstring_runs():
+    failed, attempted = doctest.testmod(pipeline)
+    assert failed == 0 < attempted
+
+
+@pytest.mark.parametrize(
+    ("keys", "message"),
+    [
+        ({"goal": "True"}, '"turns" is missing'),
+        ({"question": "find_key_card", "seat": "frist"}, 'Did you mean "first"'),
+        ({"question": "find_key_card", "engine": "fast"}, "no engine"),
+        ({"question": "find_key_card", "trials": 0.5}, "whole number"),
+    ],
+)
+def test_bad_arguments_are_input_errors(keys, message):
+    with pytest.raises(pipeline.InputError, match=message):
+        pipeline.ask("all_pairs", "gods_unchained", **keys)
+
+
+def test_an_unusual_size_is_logged(caplog):
+    with caplog.at_level(logging.WARNING):
+        pipeline.ask("all_pairs", "yugioh", "find_key_card")
+    assert "usual size" in caplog.text
