@@ -6,6 +6,7 @@ from pathlib import Path
 from pipeline.cli.progress import duration
 from pipeline.cli.tables import print_table
 from pipeline.store.layout import NAMES
+from pipeline.store.stock import Stock
 from pipeline.sweep.estimate import estimate
 from pipeline.sweep.jobs import Job, list_jobs
 from pipeline.sweep.local import cores
@@ -23,9 +24,10 @@ def print_plan(plan: Plan) -> None:
     if config.cluster.kind == "remote":
         scheduler_address(config.cluster)
     note_changes(plan)
-    jobs = list_jobs(plan.entries, config.trials, plan.take_stock(_note_damage))
+    stock = plan.take_stock(_note_damage)
+    jobs = list_jobs(plan.entries, config.trials, stock)
     time = _time(plan, jobs)
-    _print_scenarios(plan, {job.scenario.id: job for job in jobs})
+    _print_scenarios(plan, {job.scenario.id: job for job in jobs}, stock)
     games, left = len(jobs) * plan.games_each, sum(job.games for job in jobs)
     distinct = f" ({len(jobs):,} distinct)" if len(jobs) < len(plan.entries) else ""
     cells = f" x {count(len(config.trials), 'trial count')} x {count(config.iterations, 'iteration')}"
@@ -36,12 +38,13 @@ def print_plan(plan: Plan) -> None:
     print(f"Time:   {time}")
 
 
-def _print_scenarios(plan: Plan, jobs: dict[str, Job]) -> None:
+def _print_scenarios(plan: Plan, jobs: dict[str, Job], stock: Stock) -> None:
     axes = [axis for axis in NAMES if any(getattr(entry.names, axis) for entry in plan.entries)]
     rows = []
     for entry in plan.entries[:MOST_SHOWN]:
         job = jobs[entry.scenario.id]
-        figures = [f"{plan.games_each:,}", f"{plan.games_each - job.games:,}", "to do" if job.lacks_exact else "done"]
+        exact = "to do" if job.lacks_exact else "done" if job.scenario.id in stock.solved else "out of reach"
+        figures = [f"{plan.games_each:,}", f"{plan.games_each - job.games:,}", exact]
         rows.append([*(getattr(entry.names, axis) for axis in axes), *figures])
     print_table([*axes, "games", "done", "exact"], rows, left=len(axes))
     if len(plan.entries) > MOST_SHOWN:

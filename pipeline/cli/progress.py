@@ -1,6 +1,7 @@
 """A sweep's progress on standard error: a bar in a terminal, plain lines in a log."""
 
 import sys
+from shutil import get_terminal_size
 from time import monotonic
 from typing import Self
 
@@ -48,7 +49,9 @@ class ProgressDisplay:
     def _draw(self, done: int, total: int, text: str) -> None:
         if self._bar is None:
             layout = "{percentage:3.0f}% |{bar}| {desc}"
-            self._bar = tqdm(total=total, desc=text, bar_format=layout, dynamic_ncols=True, leave=False, miniters=0)
+            # The size is given, as tqdm draws nothing in a terminal that reports none.
+            size = {"ncols": min(get_terminal_size().columns, 100) - 1, "nrows": 20}
+            self._bar = tqdm(total=total, desc=text, bar_format=layout, leave=False, miniters=0, **size)
         self._bar.set_description_str(text, refresh=False)
         self._bar.update(done - self._bar.n)
 

@@ -44,10 +44,10 @@ def run(args: argparse.Namespace) -> None:
 def _summary(sweep: Sweep) -> str:
     if not sweep.games and not sweep.solves:
         return f"Nothing to do: {sweep.folder} already holds the whole grid."
-    dealt = [f"dealt {count(sweep.games, 'game')}"] if sweep.games else []
-    solved = [f"gave {count(sweep.solves, 'scenario')} to the exact engine"] if sweep.solves else []
+    if not sweep.games:
+        return f"Ran the exact engine on {count(sweep.solves, 'scenario')}; the sweep took {duration(sweep.seconds)}."
     before = f" Earlier runs had dealt {count(sweep.games_before, 'game')}." if sweep.games_before else ""
-    return f"{' and '.join(dealt + solved).capitalize()} in {duration(sweep.seconds)}.{before}"
+    return f"Dealt {count(sweep.games, 'game')}; the sweep took {duration(sweep.seconds)}.{before}"
 
 
 def _show(folder: Path, *, with_report: bool) -> None:

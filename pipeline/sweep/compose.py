@@ -20,6 +20,7 @@ from pipeline.sweep.config import CLUSTER_KEYS, Cluster, Config, Report
 from pipeline.sweep.source import TextSource
 
 _GROUPS = ("experiment", "cluster")
+_MAPPINGS = ("vary", "mulligans")
 _KEYS = [
     "experiment",
     *Config.model_fields,
@@ -56,7 +57,7 @@ def _parse(text: str) -> Override:
 
 def _check(override: Override, choices: dict[str, dict[str, Path]]) -> None:
     key, text = override.get_key_element().lstrip("+~"), str(override.input_line)[:200]
-    if key not in _KEYS and key.partition(".")[0] not in ("grids", "vary", "mulligans"):
+    if key not in _KEYS and key.partition(".")[0] not in ("grids", *_MAPPINGS):
         raise InputError(f'{text}: unknown key "{key}". {suggest(key, _KEYS)}')
     if override.is_sweep_override():
         remedy = "Run one at a time." if key in _GROUPS else f"Write a list in brackets: '{key}=[a,b]'."
@@ -100,9 +101,8 @@ def _explain(error: BaseException) -> str:
         for kind, keys in CLUSTER_KEYS.items():
             if key.removeprefix("cluster.") in keys:
                 return f"{key} is a key of cluster={kind} only. Add cluster={kind}, or remove it."
-        return (
-            f'"{key}" is not in the experiment, and Hydra only changes keys that are. To add it, start the override '
-            f"with +. To replace a whole mapping, put {key.partition('.')[0]}=null before the override."
-        )
+        mapping = key.partition(".")[0]
+        clear = f" To replace the whole mapping, put {mapping}=null before it." if mapping in _MAPPINGS else ""
+        return f'"{key}" is not in the experiment. To add it, start the override with +.{clear}'
     detail = (str(cause) or type(cause).__name__).splitlines()[0].rstrip(".")
     return f'Hydra cannot compose the experiment: {detail}. Check the overrides and any "defaults" list.'

@@ -15,7 +15,7 @@ from pipeline.sweep.ledger import Ledger, Progress
 from pipeline.sweep.tasks import Solved, deal_shares, solve_scenarios
 from pipeline.sweep.workers import RESUME, Census, ask, check_workers, wrong_release
 
-TASK_SECONDS = 0.3
+TASK_SECONDS = 0.5
 LONGEST_TASK_SECONDS = 2.0
 # A large cluster gets longer tasks, so that the scheduler and the driver see no more than about this many.
 TASKS_A_SECOND = 100

@@ -2,15 +2,26 @@
 
 import logging
 from collections.abc import Iterator
-from contextlib import ExitStack, contextmanager, nullcontext
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import ExitStack, contextmanager
 
+import dask
 from dask.system import CPU_COUNT
 from distributed import Client, LocalCluster, Security
 
 from pipeline.errors import RunError
-from pipeline.sweep.quiet import children_deaf_to_ctrl_c, without_dask_logs
+from pipeline.sweep.quiet import leave_ctrl_c_to_the_driver, without_dask_logs
 
 LOOPBACK = "127.0.0.1"
+
+# dask watches itself for a dashboard that we do not show, on the cores that should be dealing.
+_LEAN = {
+    "distributed.admin.tick.interval": "500ms",
+    "distributed.admin.system-monitor.interval": "5s",
+    "distributed.admin.system-monitor.gil.enabled": False,
+    "distributed.scheduler.active-memory-manager.start": False,
+    "distributed.worker.profile.enabled": False,
+}
 
 
 def cores(workers: int | None) -> int:
@@ -20,9 +31,10 @@ def cores(workers: int | None) -> int:
 @contextmanager
 def local_cluster(workers: int | None = None, *, processes: bool = False, port: int = 0) -> Iterator[LocalCluster]:
     """Threads start in a blink and share the kernel, which frees the GIL. Processes also share out the exact solves."""
-    with without_dask_logs(), ExitStack() as stack:
-        with children_deaf_to_ctrl_c() if processes else nullcontext():
-            cluster = stack.enter_context(_start(workers, processes, port))
+    with without_dask_logs(), dask.config.set(_LEAN), ExitStack() as stack:
+        # On its own thread, so that an interruption waits for a whole cluster, which can be closed.
+        with ThreadPoolExecutor(1, initializer=leave_ctrl_c_to_the_driver if processes else None) as thread:
+            cluster = thread.submit(lambda: stack.enter_context(_start(workers, processes, port))).result()
         yield cluster
 
 

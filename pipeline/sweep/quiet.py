@@ -19,15 +19,8 @@ def without_dask_logs() -> Iterator[None]:
             logger.setLevel(level)
 
 
-@contextmanager
-def children_deaf_to_ctrl_c() -> Iterator[None]:
-    """Ctrl-C reaches every process of a terminal. Workers started here leave it to the driver, which stops them."""
-    if not hasattr(signal, "pthread_sigmask"):
-        yield
-        return
-    resource_tracker.ensure_running()  # starting it later would unblock the signal
-    before = signal.pthread_sigmask(signal.SIG_BLOCK, [signal.SIGINT])  # threads and their children inherit this
-    try:
-        yield
-    finally:
-        signal.pthread_sigmask(signal.SIG_SETMASK, before)
+def leave_ctrl_c_to_the_driver() -> None:
+    """Ctrl-C reaches every process of a terminal. Those that this thread starts from now on do not hear it."""
+    if hasattr(signal, "pthread_sigmask"):
+        resource_tracker.ensure_running()  # starting it later would unblock the signal
+        signal.pthread_sigmask(signal.SIG_BLOCK, [signal.SIGINT])

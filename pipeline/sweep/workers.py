@@ -15,7 +15,7 @@ from pipeline.sweep.envelope import RELEASE, seal
 RESUME = "What was finished is saved: run the same command again to go on."
 
 ANSWER_SECONDS = 10
-COUNT_SECONDS = 0.5
+COUNT_SECONDS = 1
 # A worker that dies is often started again, so a sweep that has begun waits at least this long for one.
 LEAST_PATIENCE = 20
 
