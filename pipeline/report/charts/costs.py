@@ -1,5 +1,6 @@
 """One cost and each of its parts, by cards seen."""
 
+from itertools import cycle
 from typing import Any
 
 import altair as alt
@@ -7,17 +8,28 @@ import altair as alt
 from pipeline.answers.costs import CostOdds, Series
 from pipeline.answers.costs.figure import SIMULATED, is_simulated
 from pipeline.answers.costs.sheets import cards_of
+from pipeline.cards.cost import Cost
 from pipeline.report.charts.parts import TIP, layer, number, param, stack
-from pipeline.report.charts.theme import INK, MUTED, colours_of
+from pipeline.report.charts.theme import INK, MUTED, PALETTE
 
-_WHOLE = "whole cost"
+_WHOLE, _GIVEN = "whole cost", "given lands"
+_GREY, _PALE = "#7b8594", "#c0c7d0"
+_BLUE, _RED, _GREEN, _PINK, _GOLD, _SKY, _WINE, _ = PALETTE
+# As near as the palette comes to the colours of Eternal's factions and of Magic's mana.
+_HUES = dict(zip("FTJPSRWGUB", [_RED, _GOLD, _GREEN, _BLUE, _WINE] * 2, strict=True))
 
 
 def cost_chart() -> alt.LayerChart:
     seen = number("seen", scale={"zero": False, "nice": False}, axis={"title": "Cards seen", "tickMinStep": 1})
     odds = number("odds", scale={"domain": [0, 1]}, axis={"format": "%", "title": None})
     scale = {"domain": param("names"), "range": param("colours")}
-    legend = {"title": None, "columns": 3, "symbolType": "stroke", "symbolStrokeWidth": 3, "symbolOpacity": 1}
+    legend = {
+        "title": None,
+        "columns": param("columns"),
+        "symbolType": "stroke",
+        "symbolStrokeWidth": 3,
+        "symbolOpacity": 1,
+    }
     colour = {"field": "name", "type": "nominal", "scale": scale, "legend": legend}
     return stack(
         layer("on_curve", {"type": "rule", "color": MUTED, "strokeDash": [2, 3]}, x=seen),
@@ -38,9 +50,10 @@ def cost_chart() -> alt.LayerChart:
 
 def cost_figure(odds: CostOdds) -> dict[str, Any]:
     """What the page's script needs to draw `cost_chart` for this cost."""
-    others = odds.parts | ({"given enough lands": odds.given_lands} if odds.given_lands else {})
+    others = odds.parts | ({_GIVEN: odds.given_lands} if odds.given_lands else {})
     whole, rest = _points(_WHOLE, odds.by_cards_seen), [p for name, each in others.items() for p in _points(name, each)]
-    colours = {whole[0]["name"]: INK} | colours_of(point["name"] for point in rest)
+    palette = {_WHOLE: INK, _GIVEN: _PALE} | _colours(odds.wanted.parts)
+    colours = {point["name"]: palette[point["name"].removeprefix(SIMULATED)] for point in whole + rest}
     seen = odds.seen_on_curve["first"]
     tables = {
         "on_curve": [{"seen": seen}] if seen in odds.by_cards_seen else [],
@@ -50,7 +63,22 @@ def cost_figure(odds: CostOdds) -> dict[str, Any]:
         "points": rest + whole,
     }
     params = {"names": list(colours), "colours": list(colours.values())}
-    return {"chart": "cost", "title": str(odds.wanted.cost), "note": cards_of(odds), "tables": tables, "params": params}
+    columns = 2 if any("{" in name for name in colours) else 3  # choices have long names
+    return {
+        "chart": "cost",
+        "title": str(odds.wanted.cost),
+        "note": cards_of(odds),
+        "tables": tables,
+        "params": params | {"columns": columns},
+    }
+
+
+def _colours(parts: dict[str, Cost]) -> dict[str, str]:
+    spare = cycle([_PINK, _SKY])
+    return {
+        name: (_HUES.get("".join(part.symbols[0])) or next(spare)) if part.symbols else _GREY
+        for name, part in parts.items()
+    }
 
 
 def _points(name: str, series: Series) -> list[dict[str, Any]]:

@@ -1,0 +1,128 @@
+"""The odds of paying costs: against icepool, as a whole command, and with the order of play."""
+
+import json
+import subprocess
+import sys
+from collections.abc import Callable
+from itertools import combinations
+from pathlib import Path
+from tempfile import TemporaryDirectory
+from time import perf_counter
+from typing import Any, TypeVar
+
+import icepool
+
+from benchmarks.table import Row
+from pipeline.answers.costs.figure import TRIALS, Asker
+from pipeline.answers.costs.plain import FEWEST_SEEN, MOST_SEEN, PlainDeal
+from pipeline.answers.prepare import prepare
+from pipeline.cards.cost import Cost
+from pipeline.cards.deck import Card, Deck
+from pipeline.cards.load import load_deck
+from pipeline.engines.simulate import Dealer
+from pipeline.rules.question import load_question
+from pipeline.rules.ruleset import load_ruleset
+
+T = TypeVar("T")
+
+SIZE = 75
+SOURCES = {
+    "6FFTTJJ": {"1F": 3, "1T": 3, "1J": 3, "1FT": 6, "1FJ": 6, "1TJ": 4, "1X": 4, "FT": 2},
+    "5FTJPS": {f"1{a}": 1 for a in "FTJPS"} | {f"1{a}{b}": 2 for a, b in combinations("FTJPS", 2)} | {"1X": 4},
+}
+
+# 37 lands of 25 kinds: basics, every dual, eight of the three-colour lands, any colour, and colourless.
+LANDS = (
+    dict.fromkeys("WUBRG", 2)
+    | {"{" + "/".join(pair) + "}": 2 if "W" in pair else 1 for pair in combinations("WUBRG", 2)}
+    | {"{" + "/".join(three) + "}": 1 for three in list(combinations("WUBRG", 3))[:8]}
+    | {"X": 4, "C": 1}
+)
+SPELLS = (
+    "1 W XG 1U WU 1{G/W}{G/W} BB 2R 1{B/P}{B/P} WUB BRG 1GG {2/W}{2/W}{2/W} 2WW 2UB UBRG WWUU 3C 3RR 2WUG WUBRG 4GG "
+    "3BRG 2WWBB 5UU UUBBBRR 3WUBRG 4WUBRG 6GGG WWUUBBRRGG"
+)
+
+
+def measure() -> list[Row]:
+    with TemporaryDirectory() as folder:
+        commander = Path(folder) / "five_colours.yaml"
+        commander.write_text(json.dumps(_five_colours()))
+        return [
+            *map(_against_icepool, SOURCES),
+            _command("costs, 75 Eternal cards", "three_factions", "eternal", 2),
+            _command("costs, 99 cards with 25 kinds of land", str(commander), "magic_commander", 10),
+            *map(_casting, ["cast_2ft", "cast_5fftt"]),
+        ]
+
+
+class Pays(icepool.MultisetEvaluator):
+    """Power, each faction and wild influence, capped at what the cost can use so that icepool merges its states."""
+
+    def __init__(self, cost: str) -> None:
+        self.factions = sorted(set(cost[1:]))
+        self.caps = (int(cost[0]), *map(cost.count, self.factions), len(cost) - 1)
+
+    def initial_state(self, *_: Any) -> tuple[int, ...]:
+        return (0,) * len(self.caps)
+
+    def next_state(self, state: tuple[int, ...], _: Any, source: str, drawn: int) -> tuple[int, ...]:
+        gives = map(source.count, ["1", *self.factions, "X"])
+        return tuple(min(had + drawn * each, cap) for had, each, cap in zip(state, gives, self.caps, strict=True))
+
+    def final_outcome(self, state: tuple[int, ...], *_: Any) -> bool:
+        return state[0] == self.caps[0] and sum(state[1:]) >= self.caps[-1]
+
+
+def _against_icepool(cost: str) -> Row:
+    sources, ruleset = SOURCES[cost], load_ruleset("eternal_calculator")
+    blanks, seen = SIZE - sum(sources.values()), range(FEWEST_SEEN, MOST_SEEN + 1)
+    deck = Deck("sources", tuple(Card(name, n, provides=Cost.parse(name)) for name, n in sources.items()), blanks)
+
+    def by_deckodds() -> list[float]:
+        odds = PlainDeal(Asker(deck, TRIALS, 0), ruleset).paying(Cost.parse(cost))
+        return [odds[cards].probability for cards in seen]
+
+    def by_icepool() -> list[float]:
+        pile, pays = icepool.Deck(sources | {"blank": blanks}), Pays(cost)
+        return [float(pays(pile.deal(cards)).probability(True)) for cards in seen]
+
+    (ours, our_odds), (theirs, their_odds) = _best_of(10, by_deckodds), _best_of(3, by_icepool)
+    same = all(abs(a - b) < 1e-12 for a, b in zip(our_odds, their_odds, strict=True))
+    measured = f"{theirs / ours:.0f} times ({1000 * ours:.1f} ms and {theirs:.2f} s)" + (
+        "" if same else ", odds DIFFER"
+    )
+    return Row(f"{cost} at 7 to 27 cards, against icepool", measured, "at least 20 times", same and theirs >= 20 * ours)
+
+
+def _five_colours() -> dict[str, Any]:
+    lands = [{"name": f"Land {mana}", "count": n, "provides": mana, "tags": ["land"]} for mana, n in LANDS.items()]
+    return {
+        "size": 99,
+        "cards": lands + [{"name": f"Spell {cost}", "count": 1, "cost": cost} for cost in SPELLS.split()],
+    }
+
+
+def _command(name: str, deck: str, ruleset: str, target: int) -> Row:
+    command = [Path(sys.executable).with_name("deckodds"), "costs", deck, "--ruleset", ruleset, "--json"]
+    seconds, done = _best_of(3, lambda: subprocess.run(command, capture_output=True, check=True))
+    engines = [row["engine"] for row in json.loads(done.stdout)["costs"]]
+    measured = f"{seconds:.1f} s, {engines.count('exact')} of {len(engines)} costs exact"
+    return Row(f"{name}, with start-up", measured, f"under {target} s", seconds < target)
+
+
+def _casting(name: str, games: int = 1_000_000) -> Row:
+    question = load_question(name)
+    dealer = Dealer(prepare(load_deck("three_factions"), load_ruleset("eternal"), question, "first"))
+    dealer.deal(1)
+    rate = games / _best_of(2, lambda: dealer.deal(games))[0]
+    return Row(f"{question.goal} with redraws, on one core", f"{rate / 1e6:.1f}M games/s", "at least 0.5M", rate >= 5e5)
+
+
+def _best_of(times: int, work: Callable[[], T]) -> tuple[float, T]:
+    seconds = []
+    for _ in range(times):
+        start = perf_counter()
+        result = work()
+        seconds.append(perf_counter() - start)
+    return min(seconds), result

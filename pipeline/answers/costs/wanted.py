@@ -1,0 +1,88 @@
+"""A deck's distinct costs: who has each, its turn on the curve, and its parts."""
+
+from collections import Counter, defaultdict
+from dataclasses import dataclass
+
+from pipeline.cards.cost import ANY_COLOUR, Cost, Symbol
+from pipeline.cards.deck import Card, Deck
+from pipeline.cards.gaps import require
+from pipeline.errors import InputError
+from pipeline.rules.builder import Builder
+from pipeline.rules.paying import COLOURS, can_pay
+from pipeline.rules.ruleset import Payment
+
+AMOUNT = {"influence": "power", "mana": "mana"}
+
+_NEVER_PLAYED = ("maybeboard", "tokens")
+_PHYREXIAN, _SNOW = "P", "S"
+
+
+@dataclass(frozen=True)
+class Wanted:
+    cost: Cost
+    cards: tuple[Card, ...]
+    amount: int  # the least power or mana that pays it
+    parts: dict[str, Cost]  # by name: "3 power", "FF"
+
+    @property
+    def turn(self) -> int:
+        """On curve: the first turn on which one source a turn can pay it."""
+        return max(1, self.amount)
+
+
+def playable(deck: Deck) -> list[Card]:
+    return [card for card in (*deck.cards, *deck.side) if card.count and card.zone not in _NEVER_PLAYED]
+
+
+def costs_of(deck: Deck, payment: Payment) -> list[Wanted]:
+    """In order of the curve. Costs that differ only in the order of their symbols are one."""
+    _check_sources(deck, payment)
+    holders: dict[Cost, list[Card]] = defaultdict(list)
+    for card in playable(deck):
+        if card.cost:
+            holders[_in_order(card.cost, payment)].append(card)
+    if not holders:
+        raise InputError(f'{deck.name}: no card has a cost. Give its spells the key cost, as in "cost: 3".')
+    wanted = [_wanted(deck, cost, cards, payment) for cost, cards in holders.items()]
+    return sorted(wanted, key=lambda each: (each.amount, len(each.cost.symbols), _ranks(each.cost, payment)))
+
+
+def rank(symbol: Symbol, payment: Payment) -> tuple[int, list[int]]:
+    """Sorts symbols as players do: by colour, with choices last."""
+    return len(symbol), [(COLOURS[payment] + letter).index(letter) * 128 + ord(letter) for letter in symbol]
+
+
+def _ranks(cost: Cost, payment: Payment) -> list[tuple[int, list[int]]]:
+    return [rank(symbol, payment) for symbol in cost.symbols]
+
+
+def _in_order(cost: Cost, payment: Payment) -> Cost:
+    symbols = [tuple(sorted(symbol, key=lambda letter: rank((letter,), payment))) for symbol in cost.symbols]
+    return Cost(cost.number, tuple(sorted(symbols, key=lambda symbol: rank(symbol, payment))))
+
+
+def _wanted(deck: Deck, in_order: Cost, cards: list[Card], payment: Payment) -> Wanted:
+    cost = (cards[0].cost or in_order) if payment == "mana" else in_order
+    try:
+        can_pay(Builder(), cost, [card for card in deck.cards if card.count], payment)
+    except InputError as error:
+        raise InputError(f'{deck.name}: "{cards[0].name}": {error}') from None
+    amount, coloured = cost.number, list(cost.symbols)
+    if payment == "mana":
+        paid = [symbol for symbol in cost.symbols if symbol != (ANY_COLOUR,) and _PHYREXIAN not in symbol]
+        amount, coloured = amount + len(paid), [symbol for symbol in paid if symbol != (_SNOW,)]
+    parts = {f"{amount} {AMOUNT[payment]}": Cost(amount)} if amount else {}
+    colours = [Cost(0, (symbol,) * times) for symbol, times in Counter(coloured).items()]
+    return Wanted(cost, tuple(cards), amount, parts | {str(part): part for part in colours})
+
+
+def _check_sources(deck: Deck, payment: Payment) -> None:
+    require(deck, "provides", "the table of costs")
+    drawn = [card for card in deck.cards if card.count]
+    if not any(card.provides for card in drawn):
+        example = "1F" if payment == "influence" else "W"
+        raise InputError(f'{deck.name}: no card provides anything. Give its sources a key like "provides: {example}".')
+    try:
+        can_pay(Builder(), Cost(), drawn, payment)
+    except InputError as error:
+        raise InputError(f"{deck.name}: {error}") from None

@@ -1,0 +1,114 @@
+import json
+import subprocess
+import sys
+
+import pytest
+
+from pipeline.answers.costs import figure
+
+ETERNAL = """
+size: 75
+cards:
+  - {name: Fire Sigil, count: 8, provides: 1F, tags: [power]}
+  - {name: Time Sigil, count: 9, provides: 1T, tags: [power]}
+  - {name: Dual, count: 8, provides: 1FT, tags: [power, depleted]}
+  - {name: Seek Power, count: 4, cost: 1, provides: 1X}
+  - {name: Duelist, count: 4, cost: 2TF}
+"""
+REDRAW = ["--mulligan", 'not 2 <= count("power") <= 4', "--trials", "1e4"]
+
+
+@pytest.fixture
+def costs(deckodds, tmp_path):
+    def run(*flags, deck=ETERNAL, ruleset="eternal"):
+        (path := tmp_path / "mine.yaml").write_text(deck)
+        return deckodds("costs", path, "--ruleset", ruleset, *flags)
+
+    return run
+
+
+def test_json(costs):
+    code, out, err = costs("--json")
+    assert (code, err) == (0, "")
+    _, row = json.loads(out)["costs"]
+    assert (row["cost"], row["cards"], row["engine"]) == ("2FT", ["Duelist"], "exact")
+    assert list(row["by_cards_seen"]) == [str(seen) for seen in range(7, 28)]
+    assert row["by_cards_seen"]["8"] == pytest.approx(0.843554793434, abs=1e-11)
+    assert row["on_curve"] == {"turn": 2, "cards_seen": {"first": 8, "second": 9}}
+    assert [part["part"] for part in row["parts"]] == ["2 power", "F", "T"]
+    assert not {"low", "high", "opening", "given_lands"} & set(row)
+
+
+def test_json_of_the_real_opening(costs):
+    first, second = json.loads(costs("--json", *REDRAW)[1])["costs"][1]["opening"]
+    assert (first["seat"], first["engine"], first["can_cast"]["engine"]) == ("first", "exact", "simulate")
+    assert first["by_turn"]["3"] == pytest.approx(second["by_turn"]["2"])
+    cast = first["can_cast"]
+    assert cast["low"] < cast["probability"] < cast["high"] < first["by_turn"]["2"]
+
+
+def test_the_table_marks_the_on_curve_cell_and_names_the_shortest_part(costs):
+    out = costs()[1]
+    on_curve, by_cards_seen, parts = (line.split() for line in out.splitlines() if line.startswith("2FT"))
+    assert on_curve == ["2FT", "2", "84.4%", "89.1%", "Duelist"]
+    assert by_cards_seen[:4] == ["2FT", "78", "84*", "89"]
+    assert parts[2:4] == ["2", "power"]
+    assert "All odds are exact." in out
+    assert "can_cast" not in out
+
+
+def test_can_cast_is_marked_and_called_an_upper_bound_and_follows_the_seed(costs):
+    out = costs(*REDRAW)[1]
+    assert "can_cast (upper bound)" in out
+    assert "~ marks odds simulated from 10,000 games" in out
+    assert sum("~" in line and " to " in line for line in out.splitlines()) == 4
+    assert out == costs(*REDRAW)[1] != costs(*REDRAW, "--seed", 1)[1]
+
+
+def test_a_simulated_cost_has_intervals_everywhere(costs, monkeypatch):
+    monkeypatch.setattr(figure, "STATES", 30)
+    row = json.loads(costs("--json", "--trials", 1000)[1])["costs"][1]
+    assert row["engine"] == "simulate"
+    assert all(row["low"][seen] <= odds <= row["high"][seen] for seen, odds in row["by_cards_seen"].items())
+    names = [line.split()[0] for line in costs("--trials", 1000)[1].splitlines() if line]
+    assert names[names.index("~2FT") :][:3] == ["~2FT", "low", "high"]
+
+
+def test_long_costs_and_many_names_fit_120_columns(costs):
+    cards = [{"name": "Plains", "count": 24, "provides": "W", "tags": ["land"]}]
+    cards += [{"name": f"A spell with a long name {n}", "count": 1, "cost": "{2/W}" * 5} for n in range(9)]
+    cards += [{"name": "Huge\x1b[2J", "count": 1, "cost": "15"}, {"name": "Absurd", "count": 1, "cost": "1000000"}]
+    code, out, _ = costs("--mulligan", "False", deck=json.dumps({"size": 60, "cards": cards}), ruleset="magic")
+    assert code == 0
+    assert max(map(len, out.splitlines())) <= 120
+    assert "given enough lands" in out
+    assert "\x1b" not in out
+
+
+def test_a_ruleset_without_a_mulligan_says_so(costs):
+    assert "mulligan and bottom have no effect" in " ".join(costs(*REDRAW, ruleset="eternal_calculator")[1].split())
+
+
+@pytest.mark.parametrize(
+    ("flags", "words"),
+    [
+        (["--mulligan", 'has("Dualist")'], "mulligan, character 5"),
+        (["--mulligan", ""], "mulligan"),
+        (["--bottom", 'card("Dual")'], "Add --mulligan"),
+        (["--trials", "0"], "trials is 0"),
+        (["--html", "mine.yaml"], "ends in .html"),
+    ],
+)
+def test_bad_flags_get_one_message(costs, flags, words):
+    code, out, err = costs(*flags)
+    assert (code, out) == (2, "")
+    assert words in err
+
+
+def test_an_exact_table_loads_neither_the_simulator_nor_the_charts():
+    script = (
+        "import sys; from pipeline.cli.main import main;"
+        "assert main(['costs', 'three_factions', '--ruleset', 'eternal']) == 0;"
+        "assert not {'numba', 'altair', 'polars', 'pyarrow'} & set(sys.modules)"
+    )
+    subprocess.run([sys.executable, "-c", script], check=True, capture_output=True)

@@ -1,0 +1,54 @@
+import json
+
+import pytest
+
+from pipeline.answers.costs import figure
+
+NAME = "</script><b>Bold</b>"
+CARDS = [
+    {"name": "Plains", "count": 10, "provides": "W", "tags": ["land"]},
+    {"name": "Island", "count": 10, "provides": "U", "tags": ["land"]},
+    {"name": "Dual", "count": 4, "provides": "{W/U}", "tags": ["land"]},
+    {"name": NAME, "count": 4, "cost": "1WWU"},
+    {"name": "Free", "count": 4, "cost": "0"},
+]
+
+
+@pytest.fixture
+def write(deckodds, tmp_path):
+    def run(path, *flags):
+        (deck := tmp_path / "mine.yaml").write_text(json.dumps({"size": 60, "cards": CARDS}))
+        return deckodds("costs", deck, "--ruleset", "magic", "--html", path, *flags)
+
+    return run
+
+
+def test_the_page_shows_the_same_odds_as_heat_and_curves(write, tmp_path, open_page):
+    _, out, _ = write(path := tmp_path / "costs.html", "--json", "--mulligan", "False")
+    odds = json.loads(out)["costs"][1]["by_cards_seen"]
+    page = open_page(path)
+    row = page.locator("table.heat").first.locator("tbody tr").nth(1)
+    assert row.locator("td").all_inner_texts() == [f"{100 * chance:.1f}" for chance in odds.values()]
+    assert row.locator(".on-curve").inner_text() == f"{100 * odds['10']:.1f}"
+    assert len({cell.get_attribute("style") for cell in row.locator("td").all()}) > 15
+    assert page.locator("table.heat").count() == 5  # the costs, given lands, the parts, and each seat
+    chart = page.locator("figure").nth(1)
+    assert chart.locator(".mark-line path").count() == 5  # the cost, its three parts, and given lands
+    assert NAME in chart.inner_text()
+    assert page.locator("b").count() == 0
+
+
+def test_simulated_cells_are_marked_and_fit_a_phone(write, tmp_path, open_page, monkeypatch):
+    monkeypatch.setattr(figure, "STATES", 40)
+    write(path := tmp_path / "costs.html", "--trials", 2000)
+    page = open_page(path, width=390)
+    cells = page.locator("table.heat").first.locator("tbody tr").nth(1).locator("td").all_inner_texts()
+    assert all(cell.startswith("~") and " to " in cell for cell in cells)
+    assert page.locator("figure").nth(1).locator(".mark-area path").count() >= 1
+    assert page.evaluate("document.documentElement.scrollWidth") <= 390
+
+
+def test_a_page_that_cannot_be_written_is_one_message(write, tmp_path):
+    code, out, err = write(tmp_path / "mine.yaml" / "costs.html")
+    assert (code, out) == (1, "")
+    assert "cannot be written" in err
