@@ -11,7 +11,7 @@ from pipeline.rules.casting import Cast, colours_wanted, play_of, price_of
 from pipeline.rules.identity import identify
 from pipeline.rules.paying import can_pay
 from pipeline.rules.question import Question
-from pipeline.rules.rewrite import fixed, for_any_card, group, regrouped
+from pipeline.rules.rewrite import by_turn, fixed, for_any_card, group, regrouped
 from pipeline.rules.rulebook import Rulebook
 from pipeline.rules.ruleset import Ruleset, Seat
 from pipeline.rules.scenario import Kind, Redraw, Scenario
@@ -97,10 +97,10 @@ def _payable(cost: Cost, cards: list[Card]) -> Rule:
 
 
 def _goals(goal: Rule, turns: range, kinds: int) -> tuple[Rule, ...]:
-    def on(turn: int) -> Rule:
+    def on(turn: int, rule: Rule) -> Rule:
         if turn > 0:
-            return fixed(goal, turn=turn)
+            return rule
         not_yet = {"mulligans": 0, "prized": 0} if turn < 0 else {}
-        return for_any_card(fixed(goal, turn=turn, cast=0, **not_yet), kinds)
+        return for_any_card(fixed(rule, cast=0, **not_yet), kinds)
 
-    return tuple(map(on, turns))
+    return tuple(map(on, turns, by_turn(goal, turns)))

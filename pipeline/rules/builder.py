@@ -48,6 +48,13 @@ TRUE, FALSE = Sum(constant=1), Sum()
 Substitution = Callable[[Source, int], Sum | None]
 
 
+def check_size(terms: int, place: str) -> None:
+    if terms > MOST_TERMS:
+        raise InputError(
+            f"{place}: compiles past the limit of {MOST_TERMS:,} terms. Shorten it, or use one tag for many names."
+        )
+
+
 class Builder:
     def __init__(self, place: str = "the rule") -> None:
         self._place = place
@@ -66,8 +73,9 @@ class Builder:
             return Sum.of("step", [terms[0].which])
         if max(-low, high) // common > MOST_TOTAL:
             raise InputError(f"{self._place}: a sum can pass the limit of {MOST_TOTAL:,}. Use smaller factors.")
-        step = Threshold(tuple(Term(s, which, weight // common) for s, which, weight in terms), -(-need // common))
-        return Sum.of("step", [self._number(step)])
+        if common > 1:
+            terms = tuple(Term(source, which, weight // common) for source, which, weight in terms)
+        return Sum.of("step", [self._number(Threshold(terms, -(-need // common)))])
 
     def all_of(self, conditions: Sequence[Sum]) -> Sum:
         return FALSE if FALSE in conditions else self.at_least(Sum.total(conditions), len(conditions))
@@ -101,8 +109,7 @@ class Builder:
 
     def _number(self, step: Threshold) -> int:
         self._size += len(step.terms)
-        if self._size > MOST_TERMS:
-            raise InputError(f"{self._place}: compiles past the limit of {MOST_TERMS:,} terms. Shorten it.")
+        check_size(self._size, self._place)
         return self._steps.setdefault(step, len(self._steps))
 
 
@@ -114,6 +121,6 @@ def _pruned(steps: list[Threshold]) -> Rule:
     new = {old: number for number, old in enumerate(sorted(needed))}
 
     def renumbered(terms: tuple[Term, ...]) -> tuple[Term, ...]:
-        return tuple(term._replace(which=new[term.which]) if term.source == "step" else term for term in terms)
+        return tuple(Term("step", new[term.which], term.weight) if term.source == "step" else term for term in terms)
 
     return Rule(tuple(Threshold(renumbered(steps[old].terms), steps[old].need) for old in new))

@@ -2,6 +2,7 @@
 
 from pipeline.cards.cost import Cost
 from pipeline.errors import InputError
+from pipeline.rules.builder import check_size
 from pipeline.rules.compiler import Compiler
 from pipeline.rules.question import Question
 from pipeline.rules.rewrite import fixed
@@ -22,6 +23,7 @@ class Rulebook:
         self._selectors, self._ruleset, self._seat = selectors, ruleset, seat
         offered = ruleset.mulligan.mechanism if ruleset.mulligan.times[seat] else "none"
         self.casts: list[Cost] = []
+        self._terms = 0
         self.wants_best = question.wants_best and offered != "none"
 
         self.redeal_until = ALWAYS
@@ -53,6 +55,8 @@ class Rulebook:
         barred = self._missing_from_ruleset() | {w: why for w, why in _ONLY_SOMEWHERE.items() if w not in allowed}
         player = 1 if self._seat == "first" else 2
         rule = Compiler(Written(text, place), self._selectors, player, barred, self.casts).compile()
+        self._terms += rule.size
+        check_size(self._terms, f"{place}, with the rules before it")
         return rule if self._ruleset.mulligan.mechanism == "redraw" else fixed(rule, mulligans=0)
 
     def _missing_from_ruleset(self) -> dict[str, str]:

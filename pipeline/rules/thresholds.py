@@ -6,6 +6,7 @@ And, or, has_each and can_pay all come down to such steps, so an engine needs to
 from collections import defaultdict
 from collections.abc import Iterable
 from dataclasses import dataclass
+from functools import cached_property
 from typing import Literal, NamedTuple
 
 from pipeline.rules.question import MOST_TURNS
@@ -38,8 +39,20 @@ class Rule:
     def terms(self) -> Iterable[Term]:
         return (term for step in self.steps for term in step.terms)
 
-    def uses(self, source: Source) -> bool:
-        return any(term.source == source for term in self.terms())
+    def uses(self, source: str) -> bool:
+        return source in self._sources
+
+    @property
+    def size(self) -> int:
+        return sum(len(step.terms) for step in self.steps)
+
+    @cached_property
+    def _sources(self) -> frozenset[Source]:
+        return frozenset(term.source for term in self.terms())
+
+    def __hash__(self) -> int:
+        # A large goal is looked up once for each turn, so the hash must not read every term.
+        return hash(tuple((len(step.terms), step.need) for step in self.steps))
 
 
 ALWAYS = Rule((Threshold((), 0),))
