@@ -58,12 +58,12 @@ class States:
 
     def pick(self, weights: NDArray[Any]) -> tuple["States", Rows]:
         """One branch for each column with a weight, as likely as its share of the row; and that column."""
-        rows, picked = np.nonzero(weights)
+        rows, picked = self._branches(weights)
         return self.branch(rows, weights[rows, picked] / weights.sum(axis=1)[rows]), picked
 
     def options(self, allowed: Mask) -> tuple["States", Rows]:
         """One branch for each column that is allowed, for the player to choose among; and that column."""
-        rows, picked = np.nonzero(allowed)
+        rows, picked = self._branches(allowed)
         return self.branch(rows), picked
 
     def add(self, name: str, columns: Rows, amount: ArrayLike = 1) -> None:
@@ -90,6 +90,11 @@ class States:
         """For each kind of card: is one in hand, and is the rule true with it as the current card?"""
         held = self["hand"] > 0
         return held & np.column_stack([self.having(card=kind).satisfy(rule) for kind in range(held.shape[1])])
+
+    def _branches(self, table: NDArray[Any]) -> tuple[Rows, ...]:
+        # With hundreds of kinds, merely listing the branches could take gigabytes.
+        self.budget.foresee(int(np.count_nonzero(table)), self.width)
+        return np.nonzero(table)
 
     def _read(self, source: str, which: int) -> NDArray[Any]:
         column = self[source]
