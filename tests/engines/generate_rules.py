@@ -1,0 +1,78 @@
+"""Random rules about a given deck."""
+
+from tests.engines.oracle_rules import holds
+
+COMPARISONS = ["<", "<=", "==", "!=", ">=", ">"]
+COSTS = ["1", "2", "F", "1F", "2T", "FT", "2FT", "FF", "1FFT", "{F/T}", "1{F/J}T", "2{F/T}{T/J}", "3F"]
+MANA_COSTS = ["C", "1C", *(cost.translate(str.maketrans("FTJ", "WUB")) for cost in COSTS)]
+
+
+class Writer:
+    def __init__(self, random, deck, ruleset):
+        self.random, self.pick = random, random.choice
+        self.words = sorted({word for card in deck.cards for word in (card.name, *card.tags)})
+        self.tags = sorted({tag for card in deck.cards for tag in card.tags})
+        self.has_costs = any(card.cost for card in deck.cards)
+        self.costs = MANA_COSTS if ruleset.payment == "mana" else COSTS
+
+    def rule(self, words, games):
+        """A rule that may use `words` and, nearly always, comes true in some of the games and not in others."""
+        for _ in range(30 if self.random.random() < 0.95 else 1):
+            rule = self.condition(words, self.pick([0, 0, 1, 1, 2]))
+            if 0.1 < sum(any(holds(rule, view) for view in views) for views in games) / len(games) < 0.7:
+                break
+        return rule
+
+    def condition(self, words, depth, summed=False):
+        if depth == 0:
+            return self.fact(words, summed)
+        relation = self.pick(COMPARISONS)
+        joined = ["{} and {}", "{} or {}", "{} and not {}", "{} and {} or {}", "not {}"]
+        form = self.pick([*joined, f"({{}}) + ({{}}) + ({{}}) {relation} 2", f"({{}}) {relation} ({{}})"])
+        summed = summed or form not in joined
+        parts = [self.condition(words, self.random.randrange(depth), summed) for _ in range(form.count("{}"))]
+        return f"({form.format(*parts)})"
+
+    def fact(self, words, summed):
+        form = self.pick(["has", "has_each", "compare", "compare", "chain", "number", *words])
+        if form in ("has", "card"):
+            return f"{form}({self.selector()})"
+        if form == "has_each":
+            return f"has_each({', '.join(self.selector() for _ in range(self.pick([1, 2, 2, 3])))})"
+        if form in ("can_pay", "can_cast"):
+            return f'{form}("{self.pick(self.costs)}")'
+        if form == "number":
+            # The language refuses to guess what "count or count" is worth in a sum.
+            return "not " * summed + self.pick([self.number(words)] * 4 + ["True", "False"])
+        relation, bound = self.pick(COMPARISONS), self.pick([0, 1, 1, 2, 3])
+        if form == "chain":
+            return f"{self.pick([-1, 0, 1])} {self.pick(['<', '<=', '!='])} {self.number(words)} {relation} {bound}"
+        if form == "compare":
+            return f"{self.number(words)} {relation} {self.pick([bound, self.number(words)])}"
+        return f"{self.quantity([form], alone=True)} {relation} {min(bound, 2)}"
+
+    def number(self, words):
+        one, other = self.quantity(words), self.quantity(words)
+        factor = self.pick([0, 2, 3, -2, 127, 256, 40_000, 999_983])
+        return self.pick(
+            [one] * 4
+            + [f"{one} + {other}", f"{one} - {other}", f"-{one} + 2", f"2 * ({one} - 1)"]
+            + [f"{factor} * {one} - {other} * {factor + 1}", f"{one} * {factor} + {other} - {abs(factor)}"]
+        )
+
+    def quantity(self, words, alone=False):
+        numbers = [word for word in words if not word.startswith("can_")]
+        word = self.pick(numbers if alone else ["count", "count", "count", "has", *numbers])
+        return word if word in ("turn", "player", "mulligans") else f"{word}({self.selector()})"
+
+    def selector(self):
+        one, other = self.word(), self.word()
+        # Two names cannot be joined by "and", so one side of it is a tag or a cost.
+        both = f'{one} and "{self.pick(self.tags)}"' if self.tags else one
+        return self.pick([one] * 5 + [f"not {one}", f"{one} or {other}", both, f"not ({one} or not {other})"])
+
+    def word(self):
+        if self.has_costs and self.random.random() < 0.2:
+            relation, bound = self.pick(COMPARISONS), self.pick([0, 1, 2, 3])
+            return self.pick([f"cost {relation} {bound}", f"{bound} {relation} cost", f"0 < cost {relation} {bound}"])
+        return f'"{self.pick(self.words)}"'

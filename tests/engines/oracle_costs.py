@@ -1,0 +1,72 @@
+"""can_pay by trying every assignment of symbols, and can_cast by trying every line of play."""
+
+from functools import cache
+from itertools import product
+
+from pipeline.cards.cost import Cost
+
+COLOURS = "FTJWUB"  # all that the generated costs use, bar the colourless C
+
+
+def can_pay(hand, text, payment):
+    cost = Cost.parse(text)
+    sources = [card.provides for card in hand if card.provides]
+    symbols = tuple(symbol for source in sources for symbol in source.symbols)
+    if payment == "mana":
+        return len(symbols) >= cost.number + len(cost.symbols) and _covers(symbols, cost.symbols)
+    return sum(source.number for source in sources) >= cost.number and _covers(symbols, cost.symbols)
+
+
+def _colours(symbol):
+    return set(COLOURS if "X" in symbol else symbol)
+
+
+@cache
+def _covers(provided, wanted):
+    return not wanted or any(
+        _colours(symbol) & set(wanted[0]) and _covers(provided[:at] + provided[at + 1 :], wanted[1:])
+        for at, symbol in enumerate(provided)
+    )
+
+
+def can_cast(arrivals, text):
+    """Whether some line of play affords the cost on the last of the turns."""
+    opening, *draws = (_sources(cards) for cards in arrivals)
+    return _begin_turn(opening, 0, (), tuple(draws), Cost.parse(text))
+
+
+def _sources(cards):
+    sources = [c for c in cards if c.provides]
+    return _tidy(("power" in c.tags, "depleted" in c.tags, c.cost or Cost(), c.provides) for c in sources)
+
+
+def _tidy(cards):
+    return tuple(sorted(cards, key=hash))
+
+
+def _begin_turn(hand, power, influence, draws, target):
+    return _play(_tidy(hand + draws[0]), power, power, influence, True, draws[1:], target)
+
+
+@cache
+def _play(hand, power, unspent, influence, may_play_power, draws, target):
+    def affords(cost):
+        return unspent >= cost.number and _covers(influence, cost.symbols)
+
+    def with_influence(provides):
+        for choice in product(*("FTJ" if symbol == ("X",) else symbol for symbol in provides.symbols)):
+            yield tuple(sorted(influence + tuple((colour,) for colour in choice)))
+
+    moves = []
+    for at, (is_power, depleted, cost, provides) in enumerate(hand):
+        rest = hand[:at] + hand[at + 1 :]
+        if is_power and may_play_power:
+            ready = unspent + (0 if depleted else provides.number)
+            moves += [(rest, power + provides.number, ready, more, False) for more in with_influence(provides)]
+        elif not is_power and affords(cost) and provides.number:
+            fetched = _tidy((*rest, (True, False, Cost(), provides)))
+            moves.append((fetched, power, unspent - cost.number, influence, may_play_power))
+        elif not is_power and affords(cost):
+            moves += [(rest, power, unspent - cost.number, more, may_play_power) for more in with_influence(provides)]
+    stop_here = _begin_turn(hand, power, influence, draws, target) if draws else affords(target)
+    return stop_here or any(_play(*move, draws, target) for move in moves)

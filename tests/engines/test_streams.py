@@ -1,0 +1,85 @@
+"""The random streams: repeatable, indifferent to how the work is split, and independent of each other."""
+
+from itertools import combinations, pairwise
+
+import numpy as np
+import pytest
+from scipy.stats import chi2, norm
+
+from pipeline.engines.simulate import BLOCK_GAMES, Counts
+from pipeline.version import ENGINE_VERSION
+from tests.engines.agreement import FALSE_ALARM, plausible
+from tests.engines.case import ask, card, deck, ruleset
+
+CARDS = deck(card("A", 3), card("Power", 9, "power", provides="1F"), size=30, blank_copies=2)
+GOAL = 'has("A") and count("power") >= 2'
+REDRAW = {"mechanism": "redraw", "times": 2, "free": 1, "guarantee": {"tag": "power", "counts": [1, 2]}}
+CASES = {
+    "swap": ask(CARDS, ruleset(3, {"mechanism": "swap", "times": 3}), GOAL, mulligan='not card("A")'),
+    "replace": ask(CARDS, ruleset(4, {"mechanism": "replace"}), GOAL, mulligan="best"),
+    "redraw": ask(CARDS, ruleset(5, REDRAW), GOAL, mulligan='not has("A")', given='count("power") < 4'),
+    "prizes": ask(CARDS, ruleset(5, prizes=3, redeal_until='has("power")'), GOAL + ' and not prized("A")'),
+    "can_cast": ask(CARDS, ruleset(5, payment="influence"), 'can_cast("2F")'),
+}
+
+
+@pytest.mark.parametrize("name", CASES)
+def test_blocks_add_up_to_the_cell_in_any_order_and_on_any_dealer(name):
+    trials, dealer = 2 * BLOCK_GAMES + 1001, CASES[name].dealer()
+    whole = dealer.deal(trials, 2)
+    for parts in ([range(2, 3), range(2)], [range(1, 9), range(1)]):
+        one, other = dealer.deal(trials, 2, parts[0]), CASES[name].dealer().deal(trials, 2, parts[1])
+        assert Counts(one.games + other.games, tuple(np.add(one.hits, other.hits))) == whole
+
+
+@pytest.mark.parametrize("trials", [1, 127, 128, 129, BLOCK_GAMES + 1])
+def test_exactly_the_games_asked_for_are_dealt(trials):
+    assert CASES["swap"].but(goal="turn == 1").dealer().deal(trials) == Counts(trials, (0, trials, trials))
+
+
+def scores(counts, odds):
+    return np.array([(each.hits[-1] - each.games * odds) / (each.games * odds * (1 - odds)) ** 0.5 for each in counts])
+
+
+def assert_binomial_spread(scores):
+    assert FALSE_ALARM / 2 < chi2.cdf(np.sum(scores**2), len(scores)) < 1 - FALSE_ALARM / 2
+
+
+def assert_uncorrelated(one, other):
+    assert abs(np.corrcoef(one, other)[0, 1]) * len(one) ** 0.5 < norm.isf(FALSE_ALARM / 2)
+
+
+@pytest.mark.parametrize("name", ["swap", "replace", "redraw", "prizes"])
+def test_the_spread_across_iterations_is_binomial(name):
+    # Games that leaned on their neighbours, in the same deal of the lanes or the next, would change the spread.
+    dealer, odds = CASES[name].dealer(), CASES[name].exact()[-1]
+    counts = [dealer.deal(1000, iteration) for iteration in range(1, 2001)]
+    assert_binomial_spread(scores(counts, odds))
+    assert plausible(sum(each.hits[-1] for each in counts), sum(each.games for each in counts), odds)
+
+
+def test_iterations_trial_counts_and_seeds_share_no_games():
+    case, rounds = CASES["swap"], range(1, 501)
+    odds, dealer, reseeded = case.exact()[-1], case.dealer(), case.dealer(seed=1)
+    series = [
+        scores([dealer.deal(500, iteration) for iteration in rounds], odds),
+        scores([dealer.deal(501, iteration) for iteration in rounds], odds),
+        scores([reseeded.deal(500, iteration) for iteration in rounds], odds),
+    ]
+    for one, other in combinations(series, 2):
+        assert_uncorrelated(one, other)
+        assert_uncorrelated(one[1:], other[:-1])
+    assert_uncorrelated(series[0][1:], series[0][:-1])
+
+
+def test_the_blocks_of_a_cell_share_no_games():
+    dealer, blocks = CASES["prizes"].dealer(), 100
+    counts = [dealer.deal(blocks * BLOCK_GAMES, 1, range(*ends)) for ends in pairwise(range(blocks + 1))]
+    assert len(set(counts)) == blocks
+    assert_binomial_spread(scores(counts, CASES["prizes"].exact()[-1]))
+
+
+def test_a_changed_stream_raises_the_engine_version():
+    """Stored rows would mix with those of the new stream. If this fails, raise ENGINE_VERSION and pin both again."""
+    hits = [case.dealer().deal(100_000).hits[-1] for case in CASES.values()]
+    assert (ENGINE_VERSION, hits) == (1, [18531, 51185, 51629, 31922, 70168])

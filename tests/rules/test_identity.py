@@ -1,0 +1,105 @@
+"""A scenario's id names its rows in a results folder and seeds its games. Two questions must never share one."""
+
+import json
+from dataclasses import replace
+
+import pytest
+
+from pipeline.rules.ruleset import Ruleset
+from pipeline.version import ENGINE_VERSION
+from tests.engines.case import ask, card, deck, ruleset
+
+IMP, SIGIL = card("Imp", 4, "minion cheap", "1F"), card("Sigil", 9, "power", None, "1F")
+LONDON = {"mechanism": "redraw", "times": 2, "free": 0}
+BASE = ask(
+    deck(IMP, SIGIL, size=30),
+    ruleset(4, LONDON, payment="influence"),
+    'has("Imp") and count("power") - 1 >= 1',
+    3,
+    mulligan='not has("power")',
+    bottom=['card("Imp")', 'card("power")'],
+)
+
+
+def with_deck(**keys):
+    return replace(BASE, deck=replace(BASE.deck, **keys))
+
+
+def with_imp(**keys):
+    return with_deck(cards=(replace(IMP, **keys), SIGIL))
+
+
+def with_rules(**keys):
+    return replace(BASE, ruleset=Ruleset.check(BASE.ruleset.model_dump(exclude_unset=True) | keys, "ruleset"))
+
+
+DIFFERENT = [
+    BASE,
+    replace(BASE, seat="second"),
+    *(with_deck(**keys) for keys in [{"blanks": 18}, {"blank_copies": 2}]),
+    *(with_imp(**keys) for keys in [{"count": 3}, {"cost": None}, {"provides": IMP.cost}, {"tags": {"minion"}}]),
+    *(with_rules(**keys) for keys in [{"hand": 5}, {"first_draws": False}, {"prizes": 1}, {"payment": None}]),
+    *(with_rules(redeal_until=rule) for rule in ['has("Imp")', 'has("power")']),
+    *(with_rules(mulligan=LONDON | keys) for keys in [{"times": 1}, {"free": 1}, {"hands": [4, 3]}]),
+    *(with_rules(mulligan=LONDON | {"guarantee": {"tag": "power", "counts": [n]}}) for n in (1, 2)),
+    with_rules(mulligan={"mechanism": "replace"}),
+    *(
+        with_rules(mulligan={"mechanism": "swap", "times": 2} | keys)
+        for keys in [{}, {"bars": "offered"}, {"draws_from": "full_deck"}]
+    ),
+    *(BASE.but(**keys) for keys in [{"turns": 4}, {"from_turn": -1}, {"coin": True}, {"given": 'has("power")'}]),
+    *(BASE.but(mulligan=rule) for rule in [None, "best", 'has("power")']),
+    BASE.but(bottom=BASE.question.bottom[::-1]),
+    *(
+        BASE.but(goal=goal)
+        for goal in [
+            'has("Imp") or count("power") - 1 >= 1',
+            'has("Imp") and count("power") + 1 >= 1',
+            'has("Imp") and count("power") - 1 > 1',
+            'has("Imp") and count("power") - (1 >= 1)',
+            'card("Imp") and count("power") - 1 >= 1',
+            '0 < count("power") < 2',
+            '(0 < count("power")) < 2',
+            'not has("Imp")',
+            'not not has("Imp")',
+        ]
+    ),
+]
+
+SAME = {
+    "the deck's name and description": with_deck(name="other", description="Mine."),
+    "the order of the cards": with_deck(cards=(SIGIL, IMP)),
+    "the spelling of a name": with_imp(name="IMP"),
+    "cards that are never drawn": with_deck(side=(card("Ogre"),)),
+    "words about the ruleset": with_rules(description="Mine.", assumptions=["None."], deck_size=60),
+    "defaults spelt out": with_rules(prizes=0, hand={"first": 4, "second": 4}).but(from_turn=0, coin=False),
+    "the question's description": BASE.but(description="Mine."),
+    "the spelling of a rule": BASE.but(goal="(has( 'imp' ))and\n(count('POWER')-01>=1)"),
+}
+
+
+def test_whatever_can_change_the_odds_changes_the_id():
+    ids = [case.scenario().id for case in DIFFERENT] + [BASE.scenario(seed=1).id]
+    assert len(set(ids)) == len(ids)
+
+
+@pytest.mark.parametrize("change", SAME)
+def test_neither_the_id_nor_the_games_depend_on(change):
+    assert SAME[change].scenario().id == BASE.scenario().id
+    assert SAME[change].dealer().deal(2000) == BASE.dealer().deal(2000)
+
+
+def test_the_id_stays_what_it_was(monkeypatch):
+    """If this fails, no results folder can be resumed. That must be meant: raise FORM_VERSION and pin again."""
+    monkeypatch.setattr("pipeline.rules.identity.ENGINE_VERSION", 1)
+    assert BASE.scenario().id == "s06199d6c9473ecc8c43aaaa5"
+
+
+def test_a_new_engine_version_gives_new_ids(monkeypatch):
+    before = BASE.scenario().id
+    monkeypatch.setattr("pipeline.rules.identity.ENGINE_VERSION", ENGINE_VERSION + 1)
+    assert BASE.scenario().id != before
+
+
+def test_the_definition_shows_the_rules_as_written():
+    assert json.loads(BASE.scenario().definition)["question"]["goal"] == BASE.question.goal
