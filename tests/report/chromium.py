@@ -21,4 +21,10 @@ def chromium():
 
 
 def wait_until_drawn(page):
-    page.wait_for_selector("body[data-state=ready]", timeout=120_000)
+    # A wait for a selector would search the whole page on every frame, and slow down what it waits for.
+    page.evaluate("""async () => {
+        for (const end = Date.now() + 120000; document.body.dataset.state !== "ready"; ) {
+            if (Date.now() > end) throw new Error("the charts were never drawn");
+            await new Promise((resume) => setTimeout(resume, 20));
+        }
+    }""")

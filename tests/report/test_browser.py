@@ -84,7 +84,7 @@ def test_copies_and_mulligans_are_drawn_and_users_names_stay_text(report, open_p
     ]
     page = open_page(report(grid, experiment=HOSTILE, description=HOSTILE).path, width=360)
     assert_tidy(page)
-    assert [marks(page, "heat_map", "rect").count(), marks(page, "policies", "rect").count()] == [12, 2]
+    assert [marks(page, "heat_map", "rect").count(), marks(page, "choices", "rect").count()] == [12, 2]
     assert marks(page, "heat_map", "text").all_text_contents()[:3] == ["20.0%", "40.0%", "30.0%"]
     assert page.locator("#copies figure[data-kind=bars] g.role-mark.mark-rect > *").count() == 4 + 2
     assert f"Copies of {HOSTILE}" in page.locator("figure[data-kind=heat_map] svg").first.text_content()
@@ -125,6 +125,13 @@ def test_exact_only_and_one_trial_count(report, open_page, monkeypatch, trials, 
     assert ("the first 6 of 8 are drawn" if dots else "No games were dealt") in page.inner_text("#stability")
 
 
+def test_rulesets_stand_side_by_side_with_the_margin_of_what_is_simulated(report, open_page):
+    grid = [Made(ruleset="old"), Made(ruleset="new", exact="unsolved")]
+    page = open_page(report(grid, trials=[10_000], iterations=1).path)
+    exact, simulated = marks(page, "choices", "text").all_text_contents()
+    assert (exact, simulated[-5:-1]) == ("60.00%", "±0.9")
+
+
 def test_another_page_can_use_the_shell(open_page, tmp_path, monkeypatch):
     own = """{% extends "page.html" %}{% block title %}{{ name }}{% endblock %}
         {% block main %}<div data-chart="costs" data-title="{{ name }}"></div>{% endblock %}"""
@@ -136,3 +143,12 @@ def test_another_page_can_use_the_shell(open_page, tmp_path, monkeypatch):
     page = open_page(tmp_path / "own.html")
     assert marks(page, "costs", "rect").count() == 2
     assert page.inner_text("figcaption h3") == HOSTILE
+
+
+def test_a_long_table_sorts_all_its_rows_but_shows_them_on_request(report, open_page, monkeypatch):
+    monkeypatch.setattr(render, "FIRST_ROWS", 2)
+    page = open_page(report([Made((odds,), deck=f"d{odds}") for odds in (0.3, 0.2, 0.1)], trials=[]).path)
+    page.click("#answers th:has-text('Exact') button")
+    assert column(page, 3) == ["10.00%", "20.00%"]
+    page.click("#answers button:has-text('Show all 3 rows')")
+    assert column(page, 3) == ["10.00%", "20.00%", "30.00%"]

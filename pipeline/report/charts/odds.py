@@ -1,4 +1,4 @@
-"""Odds against turns, copies and mulligans. A whisker is the 95% interval of odds that have no exact value."""
+"""Odds against turns, copies, mulligans and rulesets. A whisker is the 95% interval of odds with no exact value."""
 
 import altair as alt
 
@@ -12,7 +12,7 @@ _WHISKER: Part = {"type": "rule", "color": INK, "strokeWidth": 1.2}
 def curves() -> alt.LayerChart:
     axis = {"title": param("xTitle"), "values": param("steps"), "format": "d"}
     x = number("x", scale={"zero": False, "nice": False, "padding": 18}, axis=axis)
-    y = share("odds", param("yTitle"))
+    y = share("odds", param("yTitle"), param("format"))
     dash = style("dashes", {"symbolType": "stroke", "symbolStrokeColor": MUTED, "symbolSize": 400})
     fill = {"condition": {"test": "datum.hollow", "value": "white"}, "field": "colour", "scale": None}
     dot = {"type": "point", "size": 42, "strokeWidth": 1.8, "opacity": 1}
@@ -32,10 +32,14 @@ def bars() -> alt.LayerChart:
     )
 
 
-def policies() -> alt.LayerChart:
+def choices() -> alt.LayerChart:
     axis = {"title": None, "labelColor": INK, "labelLimit": param("labelRoom"), "labelOverlap": False}
-    y = {"field": "policy", "type": "nominal", "sort": None, "axis": axis}
-    x = share("odds", param("yTitle")) | {"stack": None}
+    axis |= {
+        "labelExpr": r"split(datum.label, '\n')",
+        "labelOffset": {"expr": r"indexof(datum.label, '\n') < 0 ? 0 : -7"},
+    }
+    y = {"field": "choice", "type": "nominal", "sort": None, "axis": axis}
+    x = share("odds", param("yTitle"))
     x["axis"] |= {"grid": True, "tickCount": 4}
     text = {"type": "text", "align": "left", "dx": 5}
     return stack(

@@ -14,7 +14,7 @@ def funnel() -> alt.LayerChart:
     y = share("estimate", "Estimate")
     return stack(
         *_band(),
-        layer("dots", _DOT | {"size": 24, "opacity": 0.45}, x=trials(), y=y, tooltip=TIP),
+        layer("dots", _DOT | {"size": param("size"), "opacity": 0.5}, x=trials(), y=y, tooltip=TIP),
         layer("centre", _LINE | {"type": "rule", "strokeDash": param("dash")}, y=y, tooltip=TIP),
     )
 
@@ -61,7 +61,11 @@ def _band() -> list[alt.Chart]:
     """An area needs two trial counts; for one, the page fills `lone_band` instead."""
     ends: Part = {"x": trials(), "y": number("low"), "y2": {"field": "high"}, "tooltip": TIP}
     return [
-        layer("band", {"type": "area", "color": BAND, "opacity": 0.85}, **{k: ends[k] for k in ("x", "y", "y2")}),
+        layer(
+            "band",
+            {"type": "area", "color": BAND, "opacity": 0.85, "interpolate": "monotone"},
+            **{k: ends[k] for k in ("x", "y", "y2")},
+        ),
         layer("lone_band", {"type": "rule", "color": BAND, "strokeWidth": 48}, **ends),
     ]
 

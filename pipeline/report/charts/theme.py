@@ -12,6 +12,7 @@ _LABELS = {"labelColor": MUTED, "labelFontSize": 12, "titleColor": MUTED, "title
 
 THEME: dict[str, Any] = {
     "font": "system-ui, -apple-system, 'Segoe UI', Roboto, 'Liberation Sans', sans-serif",
+    "aria": False,  # A label on each of thousands of dots is slow, and no help: the tables hold the figures.
     "background": "#ffffff",
     "padding": {"left": 2, "top": 8, "right": 8, "bottom": 2},
     "view": {"stroke": None},

@@ -47,7 +47,6 @@ def _spread(study: Study, ids: pl.DataFrame, iterations: int) -> pl.DataFrame:
     dots = (
         study.cells.join(ids, on="scenario_id", how="semi")
         .filter(pl.col("iteration") <= iterations, pl.col("games") > 0)
-        .sort("iteration")
         .group_by("scenario_id", "trials")
         .agg(least_hits=pl.col("hits").min(), least_games=pl.col("games").min(), **over)
         .with_columns(games=pl.when(pl.col("games").list.max() > 0).then("games"))

@@ -22,6 +22,7 @@ from pipeline.store import Results
 
 MOST_SCENARIOS = 1_000
 MOST_BYTES = 10_000_000
+FIRST_ROWS = 60  # Laying out a thousand rows would take longer than all else that the page does on opening.
 MOST_DOTS = 600_000
 MOST_DOTS_IN_A_CHART = 3_000
 
@@ -36,7 +37,7 @@ def render_dashboard(results: Results, study: Study, missing: str, disagreements
 
 @cache
 def dashboard_charts() -> dict[str, alt.LayerChart]:
-    makers = [odds.curves, odds.bars, odds.policies, odds.heat_map]
+    makers = [odds.curves, odds.bars, odds.choices, odds.heat_map]
     makers += [stability.funnel, stability.spread, stability.coverage, stability.z_scores]
     # The charts never change, and tests draw them in a browser, so a report need not wait to validate them.
     with debug_mode(False):
@@ -61,6 +62,7 @@ def _render(results: Results, study: Study, shown: pl.DataFrame, whole: dict[str
         "colours": list(colours.items()),
         "names": whole["names"],
         "headings": words.HEADINGS,
+        "firstRows": FIRST_ROWS,
         "phrases": words.PHRASES,
         "digits": words.digits_for(study.answers),
         "limit": whole["trust"]["limit"],
@@ -82,6 +84,7 @@ def _about_the_whole(results: Results, study: Study) -> dict[str, Any]:
         "dealt": sum(scenarios["dealt"].to_list()),
         "has_given": scenarios["has_given"].any(),
         "all_exact": scenarios["exact"].null_count() == 0,
+        "from_first_hand": (study.turns["turn"] < 0).any(),
         "has_copies": not study.copies.is_empty(),
         "is_the_article": "gods_unchained_article" in study.answers["ruleset"],
         "names": words.telling_names(study.answers),
@@ -94,4 +97,5 @@ def _about_the_whole(results: Results, study: Study) -> dict[str, Any]:
         "margins": margins_of(study),
         "trust": trust_of(study),
         "files": SAVED,
+        "first_rows": FIRST_ROWS,
     }

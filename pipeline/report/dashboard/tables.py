@@ -12,7 +12,7 @@ from pipeline.report.statistics.study import Study
 def table_rows(study: Study, shown: pl.DataFrame, colours: dict[str, str]) -> list[dict[str, Any]]:
     names, digits = words.telling_names(study.answers), words.digits_for(study.answers)
     flagged = set(study.checks.filter("flagged")["scenario_id"])
-    needs = defaultdict(list)
+    needs: dict[str, list[tuple[str, int | None]]] = defaultdict(list)
     for need in study.needs.join(shown, on="scenario_id", how="semi", maintain_order="left").iter_rows(named=True):
         needs[need["scenario_id"]] += _need_cells(need)
     return [

@@ -14,15 +14,17 @@ const category = (name) => (name in Object.prototype ? `${name}\u200b` : name);
 // {chart, title, note, tables, params, height, whole}, where `params` may be a function of the room, in pixels.
 function show(host, items) {
   const before = new Map([...host.children].map((child) => [child.fingerprint, child]));
-  host.replaceChildren(...items.map((item) => {
-    if (typeof item === "string") return element("p", {}, item);
-    if (item instanceof Element) return item;
-    // A figure that has not changed keeps its drawing.
-    const fingerprint = JSON.stringify([item, paramsOf(item, 600)]);
-    const kept = before.get(fingerprint);
-    before.delete(fingerprint);
-    return kept ?? Object.assign(frame(item), { fingerprint });
-  }));
+  host.replaceChildren(
+    ...items.map((item) => {
+      if (typeof item === "string") return element("p", {}, item);
+      if (item instanceof Element) return item;
+      // A figure that has not changed keeps its drawing.
+      const fingerprint = JSON.stringify([item, paramsOf(item, 600)]);
+      const kept = before.get(fingerprint);
+      before.delete(fingerprint);
+      return kept ?? Object.assign(frame(item), { fingerprint });
+    }),
+  );
   drawWaiting();
 }
 
@@ -30,11 +32,20 @@ const plots = new Map();
 const paramsOf = ({ params = {} }, room) => (typeof params === "function" ? params(room) : params);
 
 function frame(figure) {
-  const plot = element("div", { className: "plot" });
-  const buttons = ["svg", "png"].map((kind) => element(
-    "button", { title: `Save as ${kind.toUpperCase()}`, onclick: () => save(figure, kind) }, kind.toUpperCase(),
-  ));
-  const caption = element("figcaption", {}, element("span", { className: "save" }, ...buttons), element("h3", {}, figure.title));
+  const plot = element("div", { className: "plot", role: "img", ariaLabel: figure.title });
+  const buttons = ["svg", "png"].map((kind) =>
+    element(
+      "button",
+      { title: `Save as ${kind.toUpperCase()}`, onclick: () => save(figure, kind) },
+      kind.toUpperCase(),
+    ),
+  );
+  const caption = element(
+    "figcaption",
+    {},
+    element("span", { className: "save" }, ...buttons),
+    element("h3", {}, figure.title),
+  );
   if (figure.note) caption.append(element("p", {}, figure.note));
   plots.set(plot, { figure });
   const framed = element("figure", { className: figure.whole ? "whole" : "" }, caption, plot);
@@ -47,7 +58,8 @@ function frame(figure) {
 function specOf(figure, room) {
   const params = paramsOf(figure, room);
   // Each {expr: name} takes its value here, as Vega-Lite's own parameters cannot stand everywhere.
-  const fill = (_, value) => (value?.expr && Object.hasOwn(params, value.expr) ? structuredClone(params[value.expr]) : value);
+  const fill = (_, value) =>
+    value?.expr && Object.hasOwn(params, value.expr) ? structuredClone(params[value.expr]) : value;
   const spec = JSON.parse(JSON.stringify(page.charts[figure.chart]), fill);
   const datasets = { ...spec.datasets, ...structuredClone(figure.tables) };
   // A layer with no rows is left out: an empty legend would wreck the layout.
@@ -64,7 +76,7 @@ function specOf(figure, room) {
 // `ast` makes Vega interpret its expressions, as the page's policy forbids eval.
 const embed = (target, spec) => vegaEmbed(target, spec, { renderer: "svg", actions: false, ast: true });
 
-// One chart at a time, so that the page answers clicks meanwhile. The body's data-state says when all are drawn.
+// One at a time and the nearest first, so that the page answers clicks meanwhile. data-state says when all are drawn.
 async function drawWaiting() {
   if (document.body.dataset.state === "drawing") return;
   document.body.dataset.state = "drawing";
@@ -83,7 +95,9 @@ function nextToDraw() {
     state.drawn?.finalize();
     plots.delete(plot);
   }
-  return [...plots].find(([plot, state]) => state.room !== plot.parentElement.clientWidth);
+  const offScreen = ([plot]) => Math.abs(plot.getBoundingClientRect().top - innerHeight / 2);
+  const waiting = [...plots].filter(([plot, state]) => state.room !== plot.parentElement.clientWidth);
+  return waiting.sort((a, b) => offScreen(a) - offScreen(b))[0];
 }
 
 async function draw(plot, state) {
@@ -101,11 +115,17 @@ async function draw(plot, state) {
 
 // A saved chart leaves the page behind, so it takes its caption along.
 async function save(figure, kind) {
-  const lines = (text, most) => text.match(new RegExp(`\\S.{0,${most}}(?=\\s|$)|\\S+`, "g")) ?? [];
-  const title = { text: lines(figure.title, 75), subtitle: lines(figure.note ?? "", 105) };
+  const lines = (text, most) => text.match(new RegExp(`\\S.{0,${most}}(?= |$)|\\S+`, "g")) ?? [];
+  const title = { text: lines(figure.title, 75), subtitle: [document.title, ...lines(figure.note ?? "", 100)] };
   const drawn = await embed(element("div"), { ...specOf(figure, 720), title, padding: 16 });
-  const name = figure.title.toLowerCase().replace(/[^\p{L}\p{N}]+/gu, "-").slice(0, 100);
-  element("a", { href: await drawn.view.toImageURL(kind, kind === "png" ? 2 : 1), download: `${name}.${kind}` }).click();
+  const name = figure.title
+    .toLowerCase()
+    .replace(/[^\p{L}\p{N}]+/gu, "-")
+    .slice(0, 100);
+  element("a", {
+    href: await drawn.view.toImageURL(kind, kind === "png" ? 2 : 1),
+    download: `${name}.${kind}`,
+  }).click();
   drawn.finalize();
 }
 

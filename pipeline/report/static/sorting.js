@@ -16,6 +16,7 @@ function sortBy(table, heading) {
     return Number.isNaN(a) - Number.isNaN(b) || sign * (a - b) || 0;
   });
   body.append(...keyed.map(({ row }) => row));
+  table.dispatchEvent(new Event("sorted"));
 }
 
 for (const table of document.querySelectorAll("table.sortable")) {

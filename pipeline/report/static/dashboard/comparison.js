@@ -3,7 +3,12 @@ const STYLES = {
   seat: ["going first", "going second"],
   policy: unique(scenarios.map((scenario) => category(scenario.policy))),
 };
-const DASHES = [[1, 0], [6, 3], [1.5, 2.5], [9, 3, 2, 3]];
+const DASHES = [
+  [1, 0],
+  [6, 3],
+  [1.5, 2.5],
+  [9, 3, 2, 3],
+];
 
 // Splits scenarios so that no two decks in a chart share a colour.
 function byColour(some) {
@@ -33,7 +38,12 @@ function comparison(chart, marks, { params, styledBy = "seat", ...figure }) {
   const styles = every.filter((style) => known.some((row) => row[styledBy] === style));
   const rows = known.map((row) => {
     const number = every.indexOf(row[styledBy]);
-    return { ...row, style: row[styledBy], hollow: number % 2 === 1, series: every.length * decks.indexOf(row.deck) + number };
+    return {
+      ...row,
+      style: row[styledBy],
+      hollow: number % 2 === 1,
+      series: every.length * decks.indexOf(row.deck) + number,
+    };
   });
   return {
     chart,
@@ -49,7 +59,7 @@ function comparison(chart, marks, { params, styledBy = "seat", ...figure }) {
       series: ascending(rows.map((row) => row.series)),
       domain: rangeOf(rows, 0),
       format: "%",
-      labelRoom: room / 3,
+      labelRoom: room / 2.6,
       ...params,
     }),
   };
@@ -68,8 +78,19 @@ function showGroups(host, groups, focus, figuresOf, most) {
   const shown = mine < most ? groups.slice(0, most) : [groups[mine], ...groups.slice(0, most - 1)];
   const items = shown.flatMap(figuresOf);
   if (groups.length > most) {
-    const more = element("button", { onclick: () => showGroups(host, groups, focus, figuresOf, most + 6) }, "Show more");
-    items.push(element("p", { className: "more" }, `Showing ${most} of ${commas(groups.length)} groups of charts; the pickers narrow them. `, more));
+    const more = element(
+      "button",
+      { onclick: () => showGroups(host, groups, focus, figuresOf, most + 6) },
+      "Show more",
+    );
+    items.push(
+      element(
+        "p",
+        { className: "more" },
+        `Showing ${most} of ${commas(groups.length)} groups of charts; the pickers narrow them. `,
+        more,
+      ),
+    );
   }
   show(host, items);
 }

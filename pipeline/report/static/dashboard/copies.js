@@ -7,18 +7,31 @@ const copiesStyle = STYLES.policy.length > 1 && STYLES.policy.length <= DASHES.l
 function showCopies(host, picked, focus) {
   const names = ["ruleset", "question", copiesStyle === "seat" ? "policy" : "seat"];
   const varied = picked.filter((scenario) => scenario.copies.length);
-  const groups = groupBy(varied, (scenario) => [names.map((name) => scenario[name]), cardsOf(scenario)]).flatMap(byColour);
+  const groups = groupBy(varied, (scenario) => [names.map((name) => scenario[name]), cardsOf(scenario)]).flatMap(
+    byColour,
+  );
   if (!groups.length) return show(host, ["None of these scenarios varies a card."]);
-  showGroups(host, groups, focus, (group) => {
-    // A chart has room for one card, or two. The others stay as in the selected scenario.
-    const anchor = group.find((scenario) => scenario.variant === focus.variant) ?? group[0];
-    const maps = anchor.copies.length > 1 ? groupByNames(group, ["deck", copiesStyle]) : [];
-    const domain = rangeOf(group.map((scenario) => mark(scenario, scenario)));
-    return [
-      ...maps.map((variants, i) => heatMap(variants, anchor, { domain, whole: i === maps.length - 1 && i % 2 === 0 })),
-      ...anchor.copies.flatMap((_, card) => alongCard(group, anchor, card, subject(anchor, names))),
-    ];
-  }, groups[0][0].copies.length > 1 ? 2 : 4);
+  showGroups(
+    host,
+    groups,
+    focus,
+    (group) => {
+      // A chart has room for one card, or two. The others stay as in the selected scenario.
+      const anchor = group.find((scenario) => scenario.variant === focus.variant) ?? group[0];
+      const every = anchor.copies.length > 1 ? groupByNames(group, ["deck", copiesStyle]) : [];
+      const { deck } = group.includes(focus) ? focus : anchor;
+      const maps = every.length > 4 ? every.filter(([scenario]) => scenario.deck === deck) : every;
+      const domain = rangeOf(group.map((scenario) => mark(scenario, scenario)));
+      return [
+        ...maps.map((variants, i) =>
+          heatMap(variants, anchor, { domain, whole: i === maps.length - 1 && i % 2 === 0 }),
+        ),
+        ...(maps.length < every.length ? ["For another deck’s heat maps, pick it or select its row."] : []),
+        ...anchor.copies.flatMap((_, card) => alongCard(group, anchor, card, subject(anchor, names))),
+      ];
+    },
+    2,
+  );
 }
 
 function alongCard(group, anchor, index, about) {
@@ -26,15 +39,22 @@ function alongCard(group, anchor, index, about) {
   const line = group.filter((scenario) => scenario.copies[index].others === others);
   const note = [about, others && `with ${others}`].filter(Boolean).join(" · ");
   const odds = line.map((scenario) => ({ ...mark(scenario, scenario), x: scenario.copies[index].copies }));
-  const gains = line.filter((scenario) => scenario.copies[index].gain !== null).map((scenario) => gain(scenario, index));
+  const gains = line
+    .filter((scenario) => scenario.copies[index].gain !== null)
+    .map((scenario) => gain(scenario, index));
   const xTitle = `Copies of ${card}`;
   return [
     comparison("curves", odds, {
-      title: `Odds by copies of ${card}`, note, styledBy: copiesStyle,
+      title: `Odds by copies of ${card}`,
+      note,
+      styledBy: copiesStyle,
       params: { xTitle, yTitle: "Odds by the last turn", domain: rangeOf(odds) },
     }),
-    comparison("bars", gains, {
-      title: `What each further ${card} buys`, note, styledBy: copiesStyle,
+    // Past a hundred, bars are too thin to read.
+    comparison(gains.length > 100 ? "curves" : "bars", gains, {
+      title: `What each further ${card} buys`,
+      note,
+      styledBy: copiesStyle,
       params: { xTitle, yTitle: "Points added by the last copy", format: "f" },
     }),
   ];
@@ -52,7 +72,11 @@ function gain(scenario, index) {
 }
 
 function heatMap(variants, anchor, { domain, whole }) {
-  const rest = (scenario) => scenario.copies.slice(2).map(({ card, copies }) => `${card} ${copies}`).join(", ");
+  const rest = (scenario) =>
+    scenario.copies
+      .slice(2)
+      .map(({ card, copies }) => `${card} ${copies}`)
+      .join(", ");
   const rows = variants
     .filter((scenario) => rest(scenario) === rest(anchor))
     .map((scenario) => ({ ...mark(scenario, scenario), x: scenario.copies[0].copies, y: scenario.copies[1].copies }))

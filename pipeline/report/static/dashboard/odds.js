@@ -1,4 +1,4 @@
-// Odds by turn, and by mulligan.
+// Odds by turn, and by mulligan or ruleset.
 
 // The copies have a section of their own, so elsewhere a deck stands for one variant: the selected one, or its first.
 function oneVariant(picked, focus) {
@@ -10,23 +10,41 @@ function oneVariant(picked, focus) {
 function showTurns(host, picked, focus) {
   const names = ["ruleset", "question", "policy", "variant"];
   const some = oneVariant(picked, focus);
-  // One scale for all the groups, so that they compare at a glance.
-  const domain = rangeOf(some.map((scenario) => mark(scenario, scenario)), 0);
-  showGroups(host, groupByNames(some, names).flatMap(byColour), focus, (group) => {
-    const about = subject(group[0], names);
-    const marks = (prefix, when) => group.flatMap((scenario) => rowsOf(scenario, "turns").map((row) => {
-      const odds = Object.fromEntries(["exact", "estimate", "low", "high"].map((key) => [key, row[prefix + key]]));
-      return { ...mark(scenario, odds, { [when]: String(row.turn) }), x: row.turn };
-    }));
-    return [
-      comparison("curves", marks("", "By turn"), {
-        title: "Met by each turn", note: about, params: { xTitle: "Turn", yTitle: "Odds by this turn", domain },
-      }),
-      comparison("bars", marks("first_", "First met on turn"), {
-        title: "First met on each turn", note: about, params: { xTitle: "Turn", yTitle: "Odds on this turn" },
-      }),
-    ];
-  }, focus.copies.length ? 1 : 3);
+  showGroups(
+    host,
+    groupByNames(some, names).flatMap(byColour),
+    focus,
+    (group) => {
+      const about = subject(group[0], names);
+      // One scale for all the charts of a question, so that they compare at a glance.
+      const domain = rangeOf(
+        some.filter(({ question }) => question === group[0].question).map((s) => mark(s, s)),
+        0,
+      );
+      const marks = (prefix, when) =>
+        group.flatMap((scenario) =>
+          rowsOf(scenario, "turns").map((row) => {
+            const odds = Object.fromEntries(
+              ["exact", "estimate", "low", "high"].map((key) => [key, row[prefix + key]]),
+            );
+            return { ...mark(scenario, odds, { [when]: String(row.turn) }), x: row.turn };
+          }),
+        );
+      return [
+        comparison("curves", marks("", "By turn"), {
+          title: "Met by each turn",
+          note: about,
+          params: { xTitle: "Turn", yTitle: "Odds by this turn", domain },
+        }),
+        comparison("bars", marks("first_", "First met on turn"), {
+          title: "First met on each turn",
+          note: about,
+          params: { xTitle: "Turn", yTitle: "Odds on this turn" },
+        }),
+      ];
+    },
+    focus.copies.length ? 1 : 3,
+  );
 }
 
 // A figure short enough to stand on a chart. A simulated one has its margin beside it.
@@ -36,21 +54,42 @@ function shortFigure({ odds, low, high }, places) {
   return [percent(odds, places), `±${margin.toFixed(places)}`];
 }
 
-function showPolicies(host, picked, focus) {
-  const names = ["ruleset", "question", "variant"];
-  const groups = groupByNames(oneVariant(picked, focus), names).flatMap(byColour);
-  showGroups(host, groups, focus, (group) => {
-    const marks = group
-      .map((scenario) => mark(scenario, scenario))
-      .filter((row) => row.odds !== null)
-      .map((row) => ({ ...row, end: row.high ?? row.odds, text: shortFigure(row, 2).join(" ") }));
-    const policies = unique(marks.map((row) => row.policy));
-    return comparison("policies", marks, {
-      title: "Odds by mulligan",
-      note: subject(group[0], names),
-      whole: groups.length === 1,
-      height: policies.length * (20 * groupByNames(group, ["deck", "seat"]).length + 14),
-      params: { yTitle: "Odds by the last turn" },
-    });
-  }, 4);
+// The bars run along the mulligans if the grid has several, and else along the rulesets.
+const choice = page.data.names.includes("policy") ? "policy" : "ruleset";
+const MOST_BARS = 24;
+
+function showChoices(host, picked, focus) {
+  // Questions share a chart of rulesets, as they are often one question asked in two ways.
+  const along = choice === "policy" ? ["policy"] : ["question", "ruleset"];
+  const names = ["ruleset", "question", "variant"].filter((name) => !along.includes(name));
+  const groups = groupByNames(oneVariant(picked, focus), names)
+    .flatMap((group) => (group.length > MOST_BARS ? groupByNames(group, ["deck"]) : byColour(group)))
+    .map((group) => groupByNames(group, along.slice(0, 1)).flat())
+    .flatMap((group) => groupBy(group, (scenario) => Math.floor(group.indexOf(scenario) / MOST_BARS)));
+  const domain = rangeOf(
+    groups.flat().map((scenario) => mark(scenario, scenario)),
+    0,
+  );
+  const telling = along.filter((name) => page.data.names.includes(name));
+  const nameOf = (scenario) => telling.map((name) => scenario[name]).join("\n");
+  showGroups(
+    host,
+    groups,
+    focus,
+    (group) => {
+      const marks = group
+        .map((scenario) => ({ ...mark(scenario, scenario), choice: category(nameOf(scenario)) }))
+        .filter((row) => row.odds !== null)
+        .map((row) => ({ ...row, end: row.high ?? row.odds, text: shortFigure(row, 2).join(" ") }));
+      const series = groupByNames(group, ["deck", "seat"]).length;
+      return comparison("choices", marks, {
+        title: `Odds by ${page.data.headings[choice].toLowerCase()}`,
+        note: subject(group[0], groupByNames(group, ["deck"]).length > 1 ? names : ["deck", ...names]),
+        whole: groups.length === 1,
+        height: unique(marks.map((row) => row.choice)).length * Math.max(19 * series + 14, 40),
+        params: { yTitle: "Odds by the last turn", domain },
+      });
+    },
+    4,
+  );
 }

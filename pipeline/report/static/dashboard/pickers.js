@@ -2,17 +2,17 @@
 const picks = new Map();
 let selected = scenarios[0];
 
-const matching = (except) => scenarios.filter(
-  (scenario) => [...picks].every(([name, value]) => name === except || scenario[name] === value),
-);
+const matching = (except) =>
+  scenarios.filter((scenario) => [...picks].every(([name, value]) => name === except || scenario[name] === value));
 const byPosition = new Map(scenarios.map((scenario) => [String(scenario.position), scenario]));
+const tables = document.querySelectorAll("table.sortable");
 const focusPicker = document.getElementById("focus");
 
 // A chart that runs along a name ignores that name's picker, or it would shrink to one point.
 const SECTIONS = [
   { id: "turns", draw: showTurns },
   { id: "copies", draw: showCopies, along: "variant" },
-  { id: "policies", draw: showPolicies, along: "policy" },
+  { id: "choices", draw: showChoices, along: choice },
   { id: "stability", draw: showStability },
   { id: "trust", draw: showTrust },
 ];
@@ -20,35 +20,53 @@ const SECTIONS = [
 const pickers = page.data.names.flatMap((name) => {
   const values = unique(scenarios.map((scenario) => scenario[name]));
   if (values.length < 2) return [];
-  const select = element("select", { id: `pick-${name}` }, new Option("All"), ...values.map((value) => new Option(value)));
+  const select = element(
+    "select",
+    { id: `pick-${name}` },
+    new Option("All"),
+    ...values.map((value) => new Option(value)),
+  );
   select.onchange = () => {
     select.selectedIndex ? picks.set(name, values[select.selectedIndex - 1]) : picks.delete(name);
     update();
   };
-  document.getElementById("pickers").append(element("label", { className: "picker" }, page.data.headings[name], select));
+  document
+    .getElementById("pickers")
+    .append(element("label", { className: "picker" }, page.data.headings[name], select));
   return [{ name, values, select }];
 });
 
 function update() {
   const picked = matching();
-  const shown = new Set(picked);
-  if (!shown.has(selected)) selected = nearest(picked, selected);
+  if (!picked.includes(selected)) selected = nearest(picked, selected);
   // Only what leaves some scenario can be picked, so the page is never empty.
   for (const { name, values, select } of pickers) {
     const possible = new Set(matching(name).map((scenario) => scenario[name]));
-    values.forEach((value, i) => { select.options[i + 1].disabled = !possible.has(value); });
+    values.forEach((value, i) => {
+      select.options[i + 1].disabled = !possible.has(value);
+    });
   }
-  for (const row of document.querySelectorAll("tr[data-position]")) {
-    const scenario = byPosition.get(row.dataset.position);
-    row.hidden = !shown.has(scenario);
-    row.ariaCurrent = scenario === selected ? "true" : null;
-  }
+  tables.forEach(showRows);
   focusPicker?.replaceChildren(...picked.map((s) => new Option(s.label, s.position, false, s === selected)));
   showAssumptions(selected);
   for (const { id, draw, along } of SECTIONS) {
     const host = document.querySelector(`#${id} .charts`);
     if (host) draw(host, along ? matching(along) : picked, selected);
   }
+}
+
+function showRows(table) {
+  const picked = new Set(matching());
+  const most = table.dataset.whole ? Infinity : page.data.firstRows;
+  let count = 0;
+  for (const row of table.tBodies[0].rows) {
+    const scenario = byPosition.get(row.dataset.position);
+    row.hidden = !picked.has(scenario) || ++count > most;
+    row.ariaCurrent = scenario === selected ? "true" : null;
+  }
+  const more = table.nextElementSibling;
+  more.hidden = picked.size <= most;
+  more.firstChild.textContent = `Show all ${commas(picked.size)} rows`;
 }
 
 function nearest(some, scenario) {
@@ -61,7 +79,9 @@ function showAssumptions(scenario) {
   const card = document.getElementById("assumptions");
   card.style.setProperty("--deck", colourOf.get(scenario.deck));
   card.querySelector("h3").textContent = `Assumed for ${scenario.label}`;
-  card.querySelector("ul").replaceChildren(...of[scenario.position].map((number) => element("li", {}, sentences[number])));
+  card
+    .querySelector("ul")
+    .replaceChildren(...of[scenario.position].map((number) => element("li", {}, sentences[number])));
 }
 
 function selectPosition(position) {
@@ -69,6 +89,13 @@ function selectPosition(position) {
   update();
 }
 
+for (const table of tables) {
+  table.addEventListener("sorted", () => showRows(table));
+  table.nextElementSibling.firstChild.onclick = () => {
+    table.dataset.whole = true;
+    showRows(table);
+  };
+}
 const answers = document.querySelector("#answers tbody");
 answers.onclick = ({ target }) => target.closest("tr") && selectPosition(target.closest("tr").dataset.position);
 answers.onkeydown = (event) => event.key === "Enter" && answers.onclick(event);

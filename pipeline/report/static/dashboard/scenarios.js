@@ -4,8 +4,9 @@ const colourOf = new Map(page.data.colours);
 
 const unique = (values) => [...new Set(values)];
 const ascending = (values) => unique(values).sort((a, b) => a - b);
-const commas = (number) => number.toLocaleString("en");
-const ends = (values) => values.reduce(([low, high], v) => [Math.min(low, v), Math.max(high, v)], [Infinity, -Infinity]);
+const commas = new Intl.NumberFormat("en").format;
+const ends = (values) =>
+  values.reduce(([low, high], v) => [Math.min(low, v), Math.max(high, v)], [Infinity, -Infinity]);
 
 // One of a scenario's tables, which travel as columns.
 function rowsOf(scenario, table) {

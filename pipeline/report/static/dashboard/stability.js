@@ -4,7 +4,8 @@
 function logTicks([low, high]) {
   const first = Math.floor(Math.log10(low));
   const powers = Array.from({ length: Math.ceil(Math.log10(high)) - first + 1 }, (_, i) => first + i);
-  const within = (steps) => powers.flatMap((power) => steps.map((step) => Number(`${step}e${power}`))).filter((v) => v >= low && v <= high);
+  const within = (steps) =>
+    powers.flatMap((power) => steps.map((step) => Number(`${step}e${power}`))).filter((v) => v >= low && v <= high);
   return within([1]).length > 2 ? within([1]) : within([1, 2, 5]);
 }
 
@@ -22,17 +23,26 @@ function showStability(host, _, scenario) {
   const rows = counts.filter((row) => row.iterations);
   const empty = counts.reduce((sum, row) => sum + row.empty_iterations, 0);
   if (!scenario.dealt) return show(host, ["No games of this scenario are dealt yet."]);
-  if (!rows.length) return show(host, ["The question’s condition held in none of the games, so there is no estimate. More trials may find some."]);
+  if (!rows.length)
+    return show(host, [
+      "The question’s condition held in none of the games, so there is no estimate. More trials may find some.",
+    ]);
   const gaps = empty ? [`Iterations with no eligible game give no estimate, and are left out: ${commas(empty)}.`] : [];
-  show(host, [funnel(scenario, rows), spread(scenario, rows), ...gaps]);
+  const beside = spread(scenario, rows);
+  show(host, [{ ...funnel(scenario, rows), whole: typeof beside === "string" }, beside, ...gaps]);
 }
 
 function funnel(scenario, rows) {
-  const dots = rows.flatMap((row) => (row.hits ?? []).map((over, i) => {
-    const [hits, games] = [row.least_hits + over, row.least_games + (row.games?.[i] ?? 0)];
-    const tip = { Trials: commas(row.trials), Estimate: `${percent(hits / games)} (${commas(hits)} of ${commas(games)})` };
-    return { trials: row.trials, estimate: hits / games, tip };
-  }));
+  const dots = rows.flatMap((row) =>
+    (row.hits ?? []).map((over, i) => {
+      const [hits, games] = [row.least_hits + over, row.least_games + (row.games?.[i] ?? 0)];
+      const tip = {
+        Trials: commas(row.trials),
+        Estimate: `${percent(hits / games)} (${commas(hits)} of ${commas(games)})`,
+      };
+      return { trials: row.trials, estimate: hits / games, tip };
+    }),
+  );
   const band = rows.map(({ trials, band_low: low, band_high: high }) => ({ trials, low, high }));
   const { odds, colour, tip } = mark(scenario, scenario);
   const isExact = scenario.exact !== null;
@@ -45,7 +55,13 @@ function funnel(scenario, rows) {
     note: `${scenario.label}. A dot is an iteration${which}. The line is ${line}; 95% of dots should fall in the band.`,
     height: 300,
     tables: { dots, centre: [{ estimate: odds, tip }], ...alongTrials("band", band) },
-    params: { ...trialAxis(rows), colour, dash: isExact ? [1, 0] : [5, 3], domain: rangeOf(band, odds, ...ends(dots.map((dot) => dot.estimate))) },
+    params: {
+      ...trialAxis(rows),
+      colour,
+      size: dots.length > 150 ? 24 : 48,
+      dash: isExact ? [1, 0] : [5, 3],
+      domain: rangeOf(band, odds, ...dots.map((dot) => dot.estimate)),
+    },
   };
 }
 
@@ -56,28 +72,42 @@ function spread(scenario, all) {
   if (Math.min(odds, 1 - odds) < 1e-13 && !rows.some((row) => row.sd)) {
     return `${odds < 0.5 ? "No" : "Every"} game met the goal, so there is no spread to draw.`;
   }
-  const [least, most] = ends(rows.flatMap((row) => [row.sd, row.sd_theory, row.sd_low, row.sd_high]).filter((sd) => sd > 1e-12));
+  const [least, most] = ends(
+    rows.flatMap((row) => [row.sd, row.sd_theory, row.sd_low, row.sd_high]).filter((sd) => sd > 1e-12),
+  );
   const domain = [least / 2, most * 1.5];
   const onAxis = (sd) => Math.max(sd, domain[0]);
   const dot = (row) => ({
     trials: row.trials,
     sd: onAxis(row.sd),
     tip: {
-      Trials: commas(row.trials), Iterations: commas(row.iterations), Observed: `${row.sd} points`,
-      Theory: `${row.sd_theory} points`, "Sampling allows": `${row.sd_low} to ${row.sd_high}`,
+      Trials: commas(row.trials),
+      Iterations: commas(row.iterations),
+      Observed: `${row.sd} points`,
+      Theory: `${row.sd_theory} points`,
+      "Sampling allows": `${row.sd_low} to ${row.sd_high}`,
     },
   });
   const zeros = rows.filter((row) => !row.sd).map(dot);
   return {
     chart: "spread",
     title: "The spread of those estimates",
-    note: `${scenario.label}. Dots are observed, the line is √(p(1 − p)/n), and the band is what sampling allows 95% of the time at this many iterations.${zeros.length ? " ▽ is a spread of 0: all iterations agreed." : ""}`,
+    note:
+      `${scenario.label}. Dots are observed and the line is √(p(1\u00a0−\u00a0p)/n). ` +
+      "At this many iterations, about 95% of dots should fall in the band." +
+      (zeros.length ? " ▽ is a spread of 0: all iterations agreed." : ""),
     height: 300,
     tables: {
       dots: rows.filter((row) => row.sd).map(dot),
       zeros,
-      ...alongTrials("theory", rows.map((row) => ({ trials: row.trials, sd: onAxis(row.sd_theory) }))),
-      ...alongTrials("band", rows.map((row) => ({ trials: row.trials, low: onAxis(row.sd_low), high: onAxis(row.sd_high) }))),
+      ...alongTrials(
+        "theory",
+        rows.map((row) => ({ trials: row.trials, sd: onAxis(row.sd_theory) })),
+      ),
+      ...alongTrials(
+        "band",
+        rows.map((row) => ({ trials: row.trials, low: onAxis(row.sd_low), high: onAxis(row.sd_high) })),
+      ),
     },
     params: { ...trialAxis(rows), colour: colourOf.get(scenario.deck), domain, ticks: logTicks(domain) },
   };

@@ -9,7 +9,8 @@ function zScores(picked) {
   const { limit } = page.data;
   const reach = 1.15 * ends([limit, ...rows.map((row) => Math.abs(row.worst))])[1];
   const keyed = byColour(picked).length === 1;
-  const stride = [1, 5, 10, 25, 50, 100].find((step) => rows.length / step <= 12);
+  const [first, last] = ends(rows.map((row) => row.x));
+  const stride = [1, 5, 10, 25, 50].find((step) => (last - first) / step < 12) ?? 100;
   return {
     chart: "z_scores",
     title: "Simulation against the exact odds",
@@ -24,7 +25,7 @@ function zScores(picked) {
       ...deckKey(keyed ? rows : [], room),
       domain: [-reach, reach],
       size: rows.length > 100 ? 12 : 56,
-      steps: rows.map((row) => row.x).filter((_, i) => (i + 1) % stride === 0),
+      steps: Array.from({ length: last / stride }, (_, i) => (i + 1) * stride).filter((x) => x >= first),
     }),
   };
 }
@@ -36,7 +37,19 @@ function zScore(scenario) {
   const [least, most] = ends(checks.map((check) => check.z));
   const worst = most > -least ? most : least;
   const { deck, colour, tip } = mark(scenario, scenario, { "z-score": z.toFixed(2), "Its largest": worst.toFixed(2) });
-  return [{ x: scenarios.indexOf(scenario) + 1, z, least, most, worst, deck, colour, tip, flagged: checks.some((check) => check.flagged) }];
+  return [
+    {
+      x: scenarios.indexOf(scenario) + 1,
+      z,
+      least,
+      most,
+      worst,
+      deck,
+      colour,
+      tip,
+      flagged: checks.some((check) => check.flagged),
+    },
+  ];
 }
 
 function coverage(rows) {
@@ -44,7 +57,11 @@ function coverage(rows) {
   const dots = rows.map(({ trials, intervals, covered, expected }) => ({
     trials,
     share: covered / intervals,
-    tip: { Trials: commas(trials), Held: `${commas(covered)} of ${commas(intervals)} (${percent(covered / intervals, 1)})`, Due: percent(expected / intervals, 1) },
+    tip: {
+      Trials: commas(trials),
+      Held: `${commas(covered)} of ${commas(intervals)} (${percent(covered / intervals, 1)})`,
+      Due: percent(expected / intervals, 1),
+    },
   }));
   const expected = rows.map((row) => ({ trials: row.trials, share: row.expected / row.intervals }));
   return {
