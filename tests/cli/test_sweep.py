@@ -1,5 +1,6 @@
 import io
 import os
+import re
 import signal
 import subprocess
 import sys
@@ -93,7 +94,7 @@ def test_a_stopped_sweep_keeps_its_cells_and_leaves_no_process(deckodds, tmp_pat
             if stop == signal.SIGKILL:
                 until(lambda: list(folder.glob("trials/*/*.parquet")))
             else:
-                next(line for line in driver.stderr if "left" in line)
+                next(line for line in driver.stderr if re.search(r": (\d\d+(\.\d)?M|\S+G) of", line))  # a few tasks in
             children = psutil.Process(driver.pid).children(recursive=True)
             (os.killpg if stop == signal.SIGINT else os.kill)(driver.pid, stop)  # Ctrl-C reaches the whole group
             errors = driver.communicate(timeout=120)[1]
@@ -106,7 +107,8 @@ def test_a_stopped_sweep_keeps_its_cells_and_leaves_no_process(deckodds, tmp_pat
     saved = stored(folder)
     assert deckodds("sweep", *grid, "iterations=4", "--out", folder)[0] == 0
     assert deckodds("sweep", *grid, "iterations=4", "--out", tmp_path / "unbroken")[0] == 0
-    assert len(saved) == 12
+    assert saved
+    assert set(saved) < set(stored(folder))
     assert stored(folder) == stored(tmp_path / "unbroken")
 
 
