@@ -1,6 +1,6 @@
 """A deck as the rest of the program sees it, whatever it was read from."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Literal
 
 from pipeline.cards.cost import Cost
@@ -8,6 +8,15 @@ from pipeline.cards.cost import Cost
 MOST_CARDS = 1_000
 
 Fact = Literal["cost", "provides", "tags"]
+
+
+@dataclass(frozen=True)
+class Land:
+    """A card as Magic's fetch lands see it."""
+
+    types: frozenset[str]
+    colours: frozenset[str]  # of the mana that it makes itself
+    finds: tuple[frozenset[str], ...] = ()  # if it is one: the sets of types that it can search for
 
 
 @dataclass(frozen=True)
@@ -22,6 +31,7 @@ class Card:
     # What nobody has told us. A land has no cost; a card that the database lacks has an unknown one.
     lacks: frozenset[Fact] = frozenset()
     zone: str = "main"
+    land: Land | None = field(default=None, compare=False, repr=False)
 
 
 @dataclass(frozen=True)

@@ -10,7 +10,7 @@ from pipeline.cards.deck import MOST_CARDS, Card, Deck
 from pipeline.cards.deck_file import DeckFile
 from pipeline.cards.edits import apply_file, set_cards_aside
 from pipeline.cards.entry import MAIN, DeckList
-from pipeline.cards.fetch_lands import resolve_fetch_lands
+from pipeline.cards.fetch_lands import resolve_fetch_lands, with_land
 from pipeline.cards.games import DOWNLOADS
 from pipeline.cards.lists.detect import read_list
 from pipeline.cards.names import fold
@@ -42,8 +42,7 @@ def load_deck(
     piles = pile_up(listed, index, place, for_written_out=cards is not None)
     apply_file(piles, file, place)
     set_cards_aside(piles, [*file.set_aside, *([set_aside] if isinstance(set_aside, str) else set_aside)], place)
-    resolve_fetch_lands(piles)
-    drawn = tuple(pile.card for pile in piles if pile.zone == MAIN)
+    drawn = resolve_fetch_lands([with_land(pile) for pile in piles if pile.zone == MAIN])
     blanks = _blanks(drawn, file.size if size is None else size, place)
     if index:
         remark_on_data(piles, place, for_written_out=cards is not None)
