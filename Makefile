@@ -29,8 +29,9 @@ cluster: $(READY)
 
 $(READY): pyproject.toml constraints.txt
 	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "deckodds needs Python 3.11 or newer: name one with PYTHON=python3.11")'
-	@echo "Setting up .venv (once; it takes a minute or two)" >&2
+	@echo "Setting up .venv and compiling the simulator (once; it takes a minute or two)" >&2
 	@$(PYTHON) -m venv .venv
 	@$(BIN)/pip install --quiet --constraint constraints.txt --editable '.[dev]'
 	@$(BIN)/python -m compileall -q pipeline
+	@$(BIN)/python -c 'from pipeline.engines.simulate import warm_up; from pipeline.report.bundle import chart_runtime; warm_up(); chart_runtime()'
 	@touch $@

@@ -66,10 +66,9 @@ def ask(
     from pipeline.rules.ruleset import load_ruleset
 
     folder = _path(config_dir)
-    offered = dict(
-        goal=goal, turns=turns, mulligan=mulligan, bottom=bottom, given=given, from_turn=from_turn, coin=coin
-    )
-    keys = {key: value for key, value in offered.items() if value is not None}
+    offered = {"goal": goal, "turns": turns, "mulligan": mulligan, "bottom": bottom, "given": given}
+    every = offered | {"from_turn": from_turn, "coin": coin}
+    keys = {key: value for key, value in every.items() if value is not None}
     asked = Question.check(keys, "question") if question is None else load_question(question, folder).changed(**keys)
     rules = load_ruleset(ruleset, folder)
     cards = deck if isinstance(deck, Deck) else load_deck(deck, ruleset, config_dir=folder)

@@ -59,14 +59,15 @@ def _mulligan(ruleset: Ruleset, question: Question) -> list[str]:
         idle = question.mulligan is not None or question.bottom
         return ["Mulligan: this ruleset has none" + (", so mulligan and bottom have no effect." if idle else ".")]
     goes_under = any(under for seat in ("first", "second") for _, under in ruleset.redraws(seat))
-    if question.mulligan is None:
+    never = question.mulligan is None or question.mulligan.strip() in ("False", "false")
+    if question.mulligan is None or never:
         said = "none is taken."
     elif question.wants_best:
         said = "the best for this goal by the last turn, knowing only what a player would."
     else:
         action = "redraw the hand while" if mechanism == "redraw" else "throw back a card if"
         said = f"{action} {question.mulligan.strip()}."
-    if goes_under and question.mulligan is not None and not question.wants_best:
+    if goes_under and not never and not question.wants_best:
         order = "".join(f"a card with {rule.strip()}, else " for rule in question.bottom)
         return [f"Mulligan: {said}", f"Under the deck goes {order}any card at random."]
     return [f"Mulligan: {said}" + (" The bottom rules have no effect." if question.bottom else "")]

@@ -65,7 +65,8 @@ def size_warning(deck: Deck, usual_size: int, ruleset_name: str) -> str | None:
     cards = "1 card" if deck.size == 1 else f"{deck.size} cards"
     fact = f"{deck.name} has {cards} to draw from; the usual size under {ruleset_name} is {usual_size}."
     if deck.size < usual_size:
-        return f'{fact} To fill it with blanks, add --size {usual_size}, or "size: {usual_size}" in a deck file.'
+        remedy = f'write "size: {usual_size}" in a deck file, or for one question add --size {usual_size}'
+        return f"{fact} To fill it with blanks, {remedy}."
     if deck.size <= usual_size + 2 and _may_have_a_leader(deck, usual_size):
         return f'{fact} If it holds a commander or leader, add --set-aside NAME, or "set_aside" in a deck file.'
     return fact

@@ -5,9 +5,10 @@ import logging
 from collections import Counter
 from typing import Any
 
+from pipeline.answers.prepare import warn_of_size
 from pipeline.cards.cost import Cost
 from pipeline.cards.deck import Card, Deck, Fact
-from pipeline.cards.gaps import how_to_describe, how_to_tag, size_warning
+from pipeline.cards.gaps import how_to_describe, how_to_tag
 from pipeline.cli.options import add_deck_options, read_deck
 from pipeline.cli.tables import print_json, print_table, printable
 from pipeline.errors import listing
@@ -24,8 +25,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 def run(args: argparse.Namespace) -> None:
     deck, ruleset = read_deck(args)
-    if warning := size_warning(deck, ruleset.deck_size, ruleset.name):
-        log.warning(warning)
+    warn_of_size(deck, ruleset)
     if args.json:
         print_json(_as_json(deck, ruleset))
         return

@@ -5,7 +5,7 @@ from pathlib import Path
 
 import polars as pl
 
-from pipeline.errors import InputError
+from pipeline.errors import InputError, suggest
 from pipeline.store.files import DamagedFileError, read_table
 from pipeline.store.layout import EXACT, MANIFEST, NAMES, SCENARIOS, TRIALS, UNSOLVED, VARIANTS, Dataset, GridTable
 from pipeline.store.manifest import read_manifest
@@ -47,10 +47,13 @@ class Results:
         """The scenarios that were out of the exact engine's reach, each with the reason."""
         return self._current(UNSOLVED, pl.col("version") == self.manifest["versions"].get("deckodds", ""))
 
-    def scan(self) -> pl.LazyFrame:
-        """The trials with their names. A scenario that stands at several positions has its rows at each."""
+    def scan(self, table: str = "trials") -> pl.LazyFrame:
+        """Rows with their names. A scenario that stands at several positions has its rows at each."""
+        tables = {"trials": self.trials, "exact": self.exact}
+        if table not in tables:
+            raise InputError(f'There is no table "{table}". {suggest(table, tables)}')
         names = self._scenarios.lazy().select("position", *NAMES, "last_turn", "scenario_id")
-        return names.join(self.trials(), on="scenario_id")
+        return names.join(tables[table](), on="scenario_id")
 
     @cached_property
     def _scenarios(self) -> pl.DataFrame:

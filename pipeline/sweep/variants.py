@@ -5,6 +5,7 @@ from dataclasses import replace
 from itertools import product
 
 from pipeline.cards.deck import Deck
+from pipeline.cards.fetch_lands import resolve_fetch_lands
 from pipeline.cards.names import fold
 from pipeline.errors import InputError, suggest
 
@@ -50,5 +51,5 @@ def _with_copies(deck: Deck, copies: Copies, filler: str | None) -> Deck:
         )
     if filler is not None:
         counts[filler] -= added
-    cards = tuple(replace(card, count=counts[card.name]) for card in deck.cards)
+    cards = resolve_fetch_lands([replace(card, count=counts[card.name]) for card in deck.cards])
     return replace(deck, cards=cards, blanks=deck.blanks - added if filler is None else deck.blanks)

@@ -17,7 +17,8 @@ def still_deciding(
     deciding = [each for each in scenarios if 0 <= taken <= most.get(each.seat, -1)]
     if not deciding:
         raise InputError(
-            f"After {taken} mulligans, {ruleset.name} leaves no choice. Give --mulligans from 0 to {max(most.values())}."
+            f"After {taken} mulligans, {ruleset.name} leaves no choice. "
+            f"Give --mulligans from 0 to {max(most.values())}."
         )
     _check_swaps(ruleset, cards, taken, thrown)
     fitting = [each for each in deciding if cards in (0, _dealt(each, taken))]

@@ -1,6 +1,7 @@
 import pytest
 
 from pipeline.cards.load import load_deck
+from pipeline.sweep.variants import variants
 
 
 def face(name, kind, cost="", text=""):
@@ -78,6 +79,11 @@ def test_a_fetch_land_gives_what_it_can_find_in_this_deck(read):
     fetches = ["Strand", "Wilds", "Mire", "Landscape", "Panorama"]
     found = read("\n".join([*fetches, "Plains", "Forest", "Steam Pool", "Salt Cave", "Sideboard", "Mountain"]))
     assert [found[name][1] for name in fetches] == ["{W/U/R}", "{W/G}", "", "{G/C}", "C"]
+
+
+def test_a_what_if_deck_changes_what_a_fetch_land_finds(write):
+    deck = load_deck("1 Wilds\n1 Plains\n3 Forest", cards=write("cards.json", CARDS))
+    assert [str(each.cards[0].provides) for _, each in variants(deck, {"Plains": [0, 1]}, "Forest")] == ["G", "{W/G}"]
 
 
 def test_a_fetch_land_finds_the_users_own_lands_by_their_tags(read, caplog):
