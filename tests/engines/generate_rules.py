@@ -23,6 +23,12 @@ class Writer:
                 break
         return rule
 
+    def digging(self):
+        """A rule about single cards such as players write. It throws much back, which works the mechanism."""
+        wanted, other = self.selector(), self.selector()
+        more = [f"kept({wanted}) >= 1", f"kept({other}) >= 1", f"count({wanted}) > 1 + kept({other})", "False"]
+        return f"not card({wanted}) or {self.pick(more)}"
+
     def condition(self, words, depth, summed=False):
         if depth == 0:
             return self.fact(words, summed)
@@ -34,7 +40,7 @@ class Writer:
         return f"({form.format(*parts)})"
 
     def fact(self, words, summed):
-        form = self.pick(["has", "has_each", "compare", "compare", "chain", "number", *words])
+        form = self.pick(["has", "has_each", "compare", "compare", "chain", "number", "clock", *words])
         if form in ("has", "card"):
             return f"{form}({self.selector()})"
         if form == "has_each":
@@ -45,6 +51,8 @@ class Writer:
             # The language refuses to guess what "count or count" is worth in a sum.
             return "not " * summed + self.pick([self.number(words)] * 4 + ["True", "False"])
         relation, bound = self.pick(COMPARISONS), self.pick([0, 1, 1, 2, 3])
+        if form == "clock":
+            return f"count({self.selector()}) {relation} turn"
         if form == "chain":
             return f"{self.pick([-1, 0, 1])} {self.pick(['<', '<=', '!='])} {self.number(words)} {relation} {bound}"
         if form == "compare":

@@ -39,9 +39,10 @@ def in_doubt(variant):
     return [case for case, answer in solved(variant) if any(0.001 < p < 0.999 for p in answer.probabilities)]
 
 
-@pytest.mark.parametrize("variant", VARIANTS)
-def test_generated_odds_are_often_neither_0_nor_1(variant):
-    assert len(in_doubt(variant)) >= 9
+def test_generated_odds_are_mostly_neither_0_nor_1():
+    shares = [len(in_doubt(variant)) / len(solved(variant)) for variant in VARIANTS]
+    assert sum(shares) / len(shares) > 1 / 2
+    assert min(shares) > 1 / 3
 
 
 def says(word):

@@ -130,7 +130,7 @@ def test_a_re_deal_that_would_all_but_never_end_is_refused():
         ("gods_unchained", "best", 30),
         ("lorcana", "best", 15),
         ("magic", "best", 30),
-        ("hearthstone", 'card("x")', 300),
+        ("hearthstone", 'card("x")', 200),
     ],
 )
 def test_too_many_states_are_refused_before_they_are_made(game, mulligan, names):
