@@ -50,8 +50,8 @@ def _fold_rule(counts: Sequence[int], rule: Rule, ways: Chances, budget: Budget)
     capped = partial(np.minimum, np.array([*caps.values()], np.int32))
     # A kind with a total of its own multiplies the states, so it waits; the rest go in order of how much they touch.
     touched = np.count_nonzero(by_kind, axis=1)
-    own_total = by_kind[:, np.count_nonzero(by_kind, axis=0) == 1].any(axis=1)
-    for kind in sorted(np.flatnonzero(touched), key=lambda kind: (own_total[kind], touched[kind])):
+    own_total = np.count_nonzero(by_kind[:, np.count_nonzero(by_kind, axis=0) == 1], axis=1) > 0
+    for kind in sorted(map(int, np.flatnonzero(touched)), key=lambda kind: (own_total[kind], touched[kind])):
         totals, ways = _fold_in(totals, ways, counts[kind], by_kind[kind], capped, budget)
     budget.spend_on_rule(len(totals), len(rule.steps))
     return ways, _holds(rule, dict(zip(caps, totals.T, strict=True)))

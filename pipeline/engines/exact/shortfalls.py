@@ -40,7 +40,7 @@ def closing_order(by_kind: Totals) -> Iterator[int]:
     while touches.any():
         left = touches.sum(axis=0)
         kinds = np.flatnonzero(touches[:, np.where(left > 0, left, len(touches) + 1).argmin()])
-        yield from sorted(kinds, key=lambda kind: touches[kind].sum())
+        yield from sorted(map(int, kinds), key=lambda kind: touches[kind].sum())
         touches[kinds] = False
 
 
@@ -49,7 +49,7 @@ class Outlook:
 
     def __init__(self, by_kind: Totals, counts: NDArray[np.int64], most: int) -> None:
         # Whatever lifts total a lifts total b as far, where no kind gives more to a.
-        lifts = (by_kind[:, :, None] <= by_kind[:, None, :]).all(axis=0)
+        lifts = np.asarray((by_kind[:, :, None] <= by_kind[:, None, :]).all(axis=0))
         self.distinct = np.flatnonzero(~np.tril(lifts & lifts.T, -1).any(axis=1))
         self._harder = lifts.T[self.distinct]
         reach = np.minimum(counts @ by_kind, most * by_kind.max(axis=0, initial=0))

@@ -15,10 +15,11 @@ MOST_POSITIONS = 5_000_000
 # The first places of a position; influence by colour and the cards in hand follow.
 UNSPENT, POWER, MAY_PLAY = 0, 1, 2
 
-# Events in the log of sample games. Each comes with a kind of card, and one more number.
+# Events in the log of sample games. Each comes with a kind of card (negative where it did not happen), and one more
+# number.
 REDEALT = 0  # and how often
 DEALT = 1  # and the slot at which its name was seen before, if it was
-THROWN = 2  # and its slot, if the choice was of a slot
+THROWN = 2  # and its slot, which alone says what was thrown
 OFFERED = 3  # and the slot at which its name was seen before, if it was
 REDRAWN = 4
 UNDER = 5

@@ -22,29 +22,32 @@ _ORDER = ("fetch", "depleted", "power", "influence")
 
 
 def search_fields(scenario: Scenario, code: Code) -> dict[str, Any]:
-    sources = {kind.play for kind in scenario.kinds if kind.play}
-    sources |= {_fetched(play) for play in sources if play.role == "fetch"}
-    ordered = sorted(sources, key=lambda play: (_ORDER.index(play.role), repr(play)))
+    sources = sorted({kind.play for kind in scenario.kinds if kind.play}, key=lambda p: (_ORDER.index(p.role), repr(p)))
     idle = _INFLUENCE + len(ascii_uppercase)  # a colour is a letter
-    place = {play: idle + 1 + number for number, play in enumerate(ordered)}
-    plays = [each for play in ordered for each in _ways_to_play(play, place)]
-    places = idle + 1 + len(place)
+    # Each source has a place, and the next one holds the power cards that it has fetched.
+    place = {play: idle + 1 + 2 * number for number, play in enumerate(sources)}
+    ways = [(place[play], *way) for play in sources for way in _ways_to_play(play, place[play])]
+    for fetch in (play for play in sources if play.role == "fetch"):
+        fetched = Play("power", Price(0, ()), fetch.power, fetch.gains)
+        ways += [(place[fetch], *way) for way in _ways_to_play(fetched, place[fetch] + 1)]
+    plays = [(needs, changes) for _, needs, changes in ways]
+    places = idle + 1 + 2 * len(place)
     place_salts = salts(places + 2)  # and one for the turn, and one for the search
-    asked = [{term.which for term in goal.terms() if term.source == "cast"} for goal in scenario.goals]
-    by_turn = dict(zip(scenario.turns, asked, strict=True))
+    asked = np.zeros((scenario.last_turn + 1, len(scenario.casts)), np.int64)
+    for turn, goal in zip(scenario.turns, scenario.goals, strict=True):
+        if goal.uses("cast"):
+            asked[turn, [term.which for term in goal.terms() if term.source == "cast"]] = 1
     return {
         "casts": len(scenario.casts),
         "cast_payable": numbers([code.rule(cast.payable) for cast in scenario.casts]),
         "cast_price": numbers([_add_needs(code, _price(cast.price)) for cast in scenario.casts]),
         "cast_power": numbers([cast.price.power for cast in scenario.casts]),
-        "cast_asked": numbers(
-            [
-                [cast in by_turn.get(turn, ()) for cast in range(len(scenario.casts))]
-                for turn in range(scenario.last_turn + 1)
-            ]
-        ),
-        "most_power": max((play.power for play in ordered), default=0),
+        "cast_asked": asked,
+        "most_power": max((play.power for play in sources), default=0),
         "plays": len(plays),
+        "play_source": numbers([source for source, _, _ in ways]),
+        "play_at_once": numbers([changes.get(UNSPENT, 0) for _, changes in plays]),
+        "in_reach": numbers([0] * len(plays)),
         "play_needs": numbers([_add_needs(code, needs) for needs, _ in plays]),
         "play_changes": numbers([code.add(changes.items()) for _, changes in plays]),
         "play_key": numbers([place_salts[list(changes)] @ numbers([*changes.values()]) for _, changes in plays]),
@@ -59,22 +62,18 @@ def search_fields(scenario: Scenario, code: Code) -> dict[str, Any]:
     }
 
 
-def _fetched(fetch: Play) -> Play:
-    return Play("power", Price(0, ()), fetch.power, fetch.gains)
-
-
-def _ways_to_play(play: Play, place: dict[Play, int]) -> Iterator[tuple[Needs, Changes]]:
-    held: Needs = [((place[play],), 1)]
+def _ways_to_play(play: Play, place: int) -> Iterator[tuple[Needs, Changes]]:
+    held: Needs = [((place,), 1)]
     if play.role == "fetch":
-        yield held + _price(play.price), {place[play]: -1, UNSPENT: -play.price.power, place[_fetched(play)]: 1}
+        yield held + _price(play.price), {place: -1, UNSPENT: -play.price.power, place + 1: 1}
         return
     for gain in play.gains:
-        changes = {place[play]: -1} | {_INFLUENCE + colour: amount for colour, amount in enumerate(gain) if amount}
+        changes = {place: -1} | {_INFLUENCE + colour: amount for colour, amount in enumerate(gain) if amount}
         if play.role == "influence":
             yield held + _price(play.price), changes | {UNSPENT: -play.price.power}
         else:
             at_once = play.power if play.role == "power" else 0
-            yield [((MAY_PLAY,), 1), *held], changes | {MAY_PLAY: -1, POWER: play.power, UNSPENT: at_once}
+            yield [*held, ((MAY_PLAY,), 1)], changes | {MAY_PLAY: -1, POWER: play.power, UNSPENT: at_once}
 
 
 def _price(price: Price) -> Needs:

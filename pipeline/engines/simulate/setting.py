@@ -90,6 +90,7 @@ def _question_fields(scenario: Scenario, code: Code) -> dict[str, Any]:
     return {
         "redeal_until": code.rule(scenario.redeal_until),
         "mulligan": code.rule(scenario.mulligan),
+        "mulligan_reads_hand": scenario.mulligan.uses("hand"),
         "mulligan_reads_kept": scenario.mulligan.uses("kept"),
         "bottom_rules": len(bottom),
         "bottom": numbers([*map(code.rule, bottom)]),

@@ -41,6 +41,7 @@ class Table:
     code: Numbers
     redeal_until: int
     mulligan: int
+    mulligan_reads_hand: int
     mulligan_reads_kept: int
     bottom_rules: int
     bottom: Numbers
@@ -93,6 +94,9 @@ class Table:
     cast_asked: Numbers
     most_power: int
     plays: int
+    play_source: Numbers
+    play_at_once: Numbers
+    in_reach: Numbers
     play_needs: Numbers
     play_changes: Numbers
     play_key: Numbers

@@ -33,13 +33,8 @@ def find_casts(table: Table, turn: int, who: Lanes) -> None:
 
 @compiled
 def _search(table: Table, cast: int, lane: int, last_turn: int) -> int:
-    position, path, end_of_turn = table.position, table.path, table.plays
-    for place in range(table.places):
-        position[place] = 0
-    for kind in range(table.kinds):
-        position[table.place_of_kind[kind]] += table.opening[kind, lane]
-    position[_arriving(table, lane, 1)] += 1
-    position[MAY_PLAY] = 1
+    position, path = table.position, table.path
+    end_of_turn, most_at_once = _set_up(table, lane, last_turn)
     # Each search starts from its own key, so what earlier ones left in `visited` never matches.
     table.searches[0] += table.place_salts[table.places + 1]
     key, turn, depth, play = table.searches[0], 1, 0, 0
@@ -48,10 +43,13 @@ def _search(table: Table, cast: int, lane: int, last_turn: int) -> int:
         fresh = play == 0
         if fresh and _affords(table, table.cast_price[cast]):
             return 1
-        reach = position[POWER] + (last_turn - turn + position[MAY_PLAY]) * table.most_power
+        # The most unspent power that the last turn could still have.
+        reach = position[UNSPENT] + position[MAY_PLAY] * most_at_once
+        if turn < last_turn:
+            reach = position[POWER] + (last_turn - turn - 1 + position[MAY_PLAY]) * table.most_power + most_at_once
         if fresh and (reach < table.cast_power[cast] or _visited(table, key)):
             play = end_of_turn + 1
-        while play < end_of_turn and not _affords(table, table.play_needs[play]):
+        while play < end_of_turn and not _affords(table, table.play_needs[table.in_reach[play]]):
             play += 1
 
         if play < end_of_turn or (play == end_of_turn and fresh and turn < last_turn):
@@ -63,8 +61,8 @@ def _search(table: Table, cast: int, lane: int, last_turn: int) -> int:
             )
             depth += 4
             if play < end_of_turn:
-                _change(table, play, 1)
-                key += table.play_key[play]
+                _change(table, table.in_reach[play], 1)
+                key += table.play_key[table.in_reach[play]]
             else:
                 turn += 1
                 key += table.place_salts[table.places] + _refill(table, position[POWER], 1)
@@ -74,7 +72,7 @@ def _search(table: Table, cast: int, lane: int, last_turn: int) -> int:
             depth -= 4
             play, key = path[depth], path[depth + 1]
             if play < end_of_turn:
-                _change(table, play, -1)
+                _change(table, table.in_reach[play], -1)
             else:
                 position[_arriving(table, lane, turn)] -= 1
                 turn -= 1
@@ -84,6 +82,31 @@ def _search(table: Table, cast: int, lane: int, last_turn: int) -> int:
             return 0
     table.fault[0] = SEARCH_TOO_LONG
     return 0
+
+
+@inlined
+def _set_up(table: Table, lane: int, last_turn: int) -> tuple[int, int]:
+    """Set the position of turn 1, and list in `in_reach` the plays whose cards this game sees.
+
+    Gives their number, and the most power that one of them adds on the turn it is played.
+    """
+    position = table.position
+    for place in range(table.places):
+        position[place] = 0
+    for kind in range(table.kinds):
+        position[table.place_of_kind[kind]] += table.opening[kind, lane]
+    for turn in range(1, last_turn + 1):
+        position[_arriving(table, lane, turn)] += 1
+    plays = most_at_once = 0
+    for play in range(table.plays):
+        table.in_reach[plays] = play
+        seen = position[table.play_source[play]] > 0
+        plays += seen
+        most_at_once = max(most_at_once, seen * table.play_at_once[play])
+    for turn in range(2, last_turn + 1):
+        position[_arriving(table, lane, turn)] -= 1
+    position[MAY_PLAY] = 1
+    return plays, most_at_once
 
 
 @inlined

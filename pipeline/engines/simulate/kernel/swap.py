@@ -18,11 +18,11 @@ def deal_by_name(table: Table, who: Lanes) -> None:
     for kind in range(table.kinds):
         table.untouched[kind] = where(who, table.counts[kind], table.untouched[kind])
     for slot in range(table.hand_size):
-        table.spare[slot] = where(who, 0, table.spare[slot])
-    for slot in range(table.hand_size):
-        _offer(table, where(who, slot, NO_CARD), every(table.size - slot), 0)
+        drawn, seen_at, others = _offer(table, who, every(table.size - slot), slot, 0)
+        _seat(table, slot, who, drawn, where(seen_at >= 0, seen_at, slot), others)
         if table.bars_offered:
             table.first[slot] = table.slots[slot]
+    _count_hand(table)
 
 
 @compiled
@@ -35,16 +35,25 @@ def swap(table: Table) -> None:
             slot = table.action[0]
         else:
             slot = where(going, _first_unwanted(table), NO_CARD)
-        thrown = _bar_thrown(table, slot)
+        if not table.bars_offered:
+            _bar_thrown(table, slot)
         on_offer = total(table.spare, table.hand_size) + total(table.untouched, table.kinds)
         going = (slot >= 0) & (on_offer > 0)
         if not how_many(going):
             break
-        slot, thrown = where(going, slot, NO_CARD), where(going, thrown, NO_CARD)
-        note(table, THROWN, thrown, slot)
-        add(table, table.hand, thrown, -1)
-        offered, seen_at = _offer(table, slot, on_offer, table.bars_offered)
-        note(table, OFFERED, offered, seen_at)
+        slot = where(going, slot, NO_CARD)
+        drawn, seen_at, others = _offer(table, going, on_offer, table.hand_size, table.bars_offered)
+        note(table, THROWN, slot, slot)
+        note(table, OFFERED, drawn, seen_at)
+        holder = where(seen_at >= 0, seen_at, slot)
+        for each in range(table.hand_size):
+            if table.bars_offered:
+                table.slots[each] = where(slot == each, drawn, table.slots[each])
+            else:
+                _seat(table, each, slot == each, drawn, holder, others)
+        if table.mulligan_reads_hand:
+            _count_hand(table)
+    _count_hand(table)
     restock(table, every(1))
 
 
@@ -62,26 +71,22 @@ def _first_unwanted(table: Table) -> Lanes:
 
 
 @inlined
-def _bar_thrown(table: Table, slot: Lanes) -> Lanes:
-    """Gives the kind in that slot. A ruleset that bars what is offered bars nothing here."""
-    thrown, holder = every(NO_CARD), every(NO_CARD)
+def _bar_thrown(table: Table, slot: Lanes) -> None:
+    holder = every(NO_CARD)
     for each in range(table.hand_size):
-        thrown = where(slot == each, table.slots[each], thrown)
         holder = where(slot == each, table.holder[each], holder)
-    if not table.bars_offered:
-        for each in range(table.hand_size):
-            table.spare[each] = where(holder == each, 0, table.spare[each])
-            table.holder[each] = where(holder == table.holder[each], NO_CARD, table.holder[each])
-    return thrown
+    for each in range(table.hand_size):
+        table.spare[each] = where(holder == each, 0, table.spare[each])
+        table.holder[each] = where(holder == table.holder[each], NO_CARD, table.holder[each])
 
 
 @inlined
-def _offer(table: Table, slot: Lanes, on_offer: Lanes, barring: int) -> tuple[Lanes, Lanes]:
-    """Fill the slot with a card on offer. Gives its kind, and the slot that holds its name if it was seen before."""
-    place = where(slot >= 0, below(table.random, on_offer), NO_CARD)
+def _offer(table: Table, who: Lanes, on_offer: Lanes, slots: int, barring: int) -> tuple[Lanes, Lanes, Lanes]:
+    """Draw a card on offer: its kind; the slot that holds its name, if seen before; and if not, its other copies."""
+    place = where(who, below(table.random, on_offer), NO_CARD)
     drawn, seen_at, others = every(NO_CARD), every(NO_CARD), every(0)
     names = table.first if barring else table.slots
-    for each in range(table.hand_size):
+    for each in range(slots):
         count = table.spare[each]
         here = within(place, count)
         table.spare[each] = where(here, 0, count) if barring else count - here
@@ -93,12 +98,20 @@ def _offer(table: Table, slot: Lanes, on_offer: Lanes, barring: int) -> tuple[La
         table.untouched[kind] = where(here, count - table.copies[kind], count)
         drawn, others = where(here, kind, drawn), where(here, table.copies[kind] - 1, others)
         place -= count
-    holder = where(seen_at >= 0, seen_at, slot)
-    for each in range(table.hand_size):
-        here = slot == each
-        table.slots[each] = where(here, drawn, table.slots[each])
-        if not barring:
-            table.holder[each] = where(here, holder, table.holder[each])
-            table.spare[each] += where(here, others, 0)
-    add(table, table.hand, drawn, 1)
-    return drawn, seen_at
+    return drawn, seen_at, others
+
+
+@inlined
+def _seat(table: Table, slot: int, who: Lanes, kinds: Lanes, holder: Lanes, spare: Lanes) -> None:
+    table.slots[slot] = where(who, kinds, table.slots[slot])
+    table.holder[slot] = where(who, holder, table.holder[slot])
+    table.spare[slot] = where(who, spare, table.spare[slot])
+
+
+@inlined
+def _count_hand(table: Table) -> None:
+    for kind in range(table.kinds):
+        count = every(0)
+        for slot in range(table.hand_size):
+            count += table.slots[slot] == kind
+        table.hand[kind] = count
