@@ -56,6 +56,7 @@ def _opening(path: Path) -> Row:
         return Row(name, "not measured: no chromium on PATH", "under 3 s")
     with chromium.chromium() as browser:
         page = browser.new_page()
+        page.wait_for_timeout(2000)  # The browser is still starting, and that is not the page's time.
         start = time.perf_counter()
         page.goto(path.as_uri())
         chromium.wait_until_drawn(page)
