@@ -9,6 +9,7 @@ from pipeline.errors import InputError, suggest
 from pipeline.store.files import DamagedFileError, read_table
 from pipeline.store.layout import EXACT, MANIFEST, NAMES, SCENARIOS, TRIALS, UNSOLVED, VARIANTS, Dataset, GridTable
 from pipeline.store.manifest import read_manifest
+from pipeline.store.stock import cells_in
 
 
 class Results:
@@ -23,7 +24,6 @@ class Results:
                 "Name an experiment's folder, such as results/gods_unchained, or run deckodds sweep first."
             )
         self.manifest = manifest
-        self._checked: dict[str, list[Path]] = {}
 
     def scenarios(self) -> pl.DataFrame:
         """One row for each position in the grid. Several may share a scenario_id."""
@@ -35,17 +35,15 @@ class Results:
 
     def trials(self) -> pl.LazyFrame:
         """Each (scenario_id, trials, iteration, turn) of the current grid that is done, once."""
-        config = self.manifest["config"]
-        counts = pl.Series(config["trials"], dtype=pl.Int64).implode()
-        return self._current(TRIALS, pl.col("trials").is_in(counts), pl.col("iteration") <= config["iterations"])
+        return self._trials
 
     def exact(self) -> pl.LazyFrame:
         """Each (scenario_id, turn) of the current grid that is solved, once."""
-        return self._current(EXACT)
+        return self._checked(EXACT)
 
     def unsolved(self) -> pl.LazyFrame:
         """The scenarios that were out of the exact engine's reach, each with the reason."""
-        return self._current(UNSOLVED, pl.col("version") == self.manifest["versions"].get("deckodds", ""))
+        return self._checked(UNSOLVED).filter(pl.col("version") == self.manifest["versions"].get("deckodds", ""))
 
     def scan(self, table: str = "trials") -> pl.LazyFrame:
         """Rows with their names. A scenario that stands at several positions has its rows at each."""
@@ -69,18 +67,28 @@ class Results:
             raise DamagedFileError(path, f"it describes another grid than {MANIFEST} does")
         return pl.DataFrame(table)
 
-    def _current(self, dataset: Dataset, *conditions: pl.Expr) -> pl.LazyFrame:
-        in_grid = pl.col("scenario_id").is_in(self._scenarios["scenario_id"].implode())
-        # A sweep writes no key twice, but a person may have copied files in from another folder.
-        return self._every_row(dataset).filter(in_grid, *conditions).unique(dataset.key)
+    @cached_property
+    def _trials(self) -> pl.LazyFrame:
+        trials, iterations = (self.manifest["config"][key] for key in ("trials", "iterations"))
+        files, grid = TRIALS.files(self.folder), self._scenarios.unique("scenario_id")
+        tables = (read_table(path, TRIALS.schema) for path in files)
+        done, found = cells_in(tables, grid["scenario_id"].to_list(), trials, iterations)
+        due = done.sum(axis=(1, 2)) @ (grid["last_turn"] - grid["first_turn"] + 1).to_numpy()
+        counts = pl.Series(trials, dtype=pl.Int64).implode()
+        rows = self._in_grid(TRIALS, files).filter(pl.col("trials").is_in(counts), pl.col("iteration") <= iterations)
+        # A sweep writes no key twice, but a person may have copied files in. Only then is the search worth its memory.
+        return rows if found == due else rows.unique(TRIALS.key)
 
-    def _every_row(self, dataset: Dataset) -> pl.LazyFrame:
-        if dataset.name not in self._checked:
-            files = dataset.files(self.folder.absolute())
-            for path in files:
-                read_table(path, dataset.schema)  # polars would not verify the checksums
-            self._checked[dataset.name] = files
-        if files := self._checked[dataset.name]:
-            # No glob and no partitions, or a folder named b[1] or k=v would be read as syntax.
-            return pl.scan_parquet(files, glob=False, hive_partitioning=False)
-        return pl.DataFrame(dataset.schema.empty_table()).lazy()
+    def _checked(self, dataset: Dataset) -> pl.LazyFrame:
+        files = dataset.files(self.folder)
+        for path in files:
+            read_table(path, dataset.schema)
+        return self._in_grid(dataset, files).unique(dataset.key)
+
+    def _in_grid(self, dataset: Dataset, files: list[Path]) -> pl.LazyFrame:
+        """The files must have passed `read_table`, as polars does not verify checksums."""
+        if not files:
+            return pl.DataFrame(dataset.schema.empty_table()).lazy()
+        # No glob and no partitions, or a folder named b[1] or k=v would be read as syntax.
+        rows = pl.scan_parquet([path.absolute() for path in files], glob=False, hive_partitioning=False)
+        return rows.filter(pl.col("scenario_id").is_in(self._scenarios["scenario_id"].implode()))

@@ -26,18 +26,27 @@ class Stock:
 def take_stock(folder: Path, ids: Iterable[str], trials: Sequence[int], iterations: int, damaged: OnDamage) -> Stock:
     """Reads one file at a time, so that memory follows the grid and not the folder."""
     wanted = list(dict.fromkeys(ids))
-    done = np.zeros((len(wanted), len(trials), iterations), dtype=np.bool_)
-    axes = {"scenario_id": pa.array(wanted, pa.string()), "trials": pa.array(trials, pa.int64())}
-    for table in _tables(folder, TRIALS, damaged):
+    done, _ = cells_in(_tables(folder, TRIALS, damaged), wanted, trials, iterations)
+    solved = {key for table in _tables(folder, EXACT, damaged) for key in table["scenario_id"].unique().to_pylist()}
+    refusals = [row for table in _tables(folder, UNSOLVED, damaged) for row in table.to_pylist()]
+    unsolved = {row["scenario_id"]: row["reason"] for row in refusals if row["version"] == VERSION}
+    return Stock(dict(zip(wanted, done, strict=True)), solved, unsolved)
+
+
+def cells_in(
+    tables: Iterable[pa.Table], ids: Sequence[str], trials: Sequence[int], iterations: int
+) -> tuple[NDArray[np.bool_], int]:
+    """Which cells of a grid are there, by scenario, trial count and iteration; and how many rows they have."""
+    done, rows = np.zeros((len(ids), len(trials), iterations), dtype=np.bool_), 0
+    axes = {"scenario_id": pa.array(ids, pa.string()), "trials": pa.array(trials, pa.int64())}
+    for table in tables:
         # A cell's turns are written together, so any one of its rows stands for all.
         scenario, count = (pc.index_in(table[name], axis).fill_null(-1).to_numpy() for name, axis in axes.items())
         iteration = table["iteration"].to_numpy() - 1
         inside = (scenario >= 0) & (count >= 0) & (iteration >= 0) & (iteration < iterations)
         done[scenario[inside], count[inside], iteration[inside]] = True
-    solved = {key for table in _tables(folder, EXACT, damaged) for key in table["scenario_id"].unique().to_pylist()}
-    refusals = [row for table in _tables(folder, UNSOLVED, damaged) for row in table.to_pylist()]
-    unsolved = {row["scenario_id"]: row["reason"] for row in refusals if row["version"] == VERSION}
-    return Stock(dict(zip(wanted, done, strict=True)), solved, unsolved)
+        rows += int(inside.sum())
+    return done, rows
 
 
 def _tables(folder: Path, dataset: Dataset, damaged: OnDamage) -> Iterator[pa.Table]:

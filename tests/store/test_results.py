@@ -6,7 +6,7 @@ import pytest
 
 from pipeline.errors import InputError
 from pipeline.store import Results
-from pipeline.store.files import DamagedFileError, read_table
+from pipeline.store.files import DamagedFileError, read_table, write_table
 from pipeline.store.layout import TRIALS
 
 
@@ -41,6 +41,14 @@ def test_a_copied_file_is_not_counted_twice(folder):
     [path] = TRIALS.files(folder)
     shutil.copy(path, path.with_name("copy.parquet"))
     assert Results(folder).trials().collect().height == 16
+
+
+def test_rows_are_searched_for_doubles_only_where_the_grid_has_some(folder, set_grid):
+    [path] = TRIALS.files(folder)
+    write_table(path.with_name("copy.parquet"), read_table(path, TRIALS.schema).slice(14))  # one cell of blue
+    assert "UNIQUE" in Results(folder).trials().explain(optimized=False)
+    set_grid(folder, {"red": "s-a", "crimson": "s-a", "not begun": "s-c"})
+    assert "UNIQUE" not in Results(folder).trials().explain(optimized=False)
 
 
 def test_a_grid_without_rows_has_the_columns(tmp_path, set_grid, folder):

@@ -1,20 +1,17 @@
 """The odds of each scenario: exact, and pooled over every simulated game."""
 
-from collections.abc import Iterator
-
 import polars as pl
 
 from pipeline.answers.figures import wilson
 from pipeline.store import Results
 
 NAMES = ["deck", "variant", "ruleset", "question", "policy", "seat"]
-BATCH_ROWS = 500_000
 
 
 def odds_by_turn(results: Results) -> pl.DataFrame:
     """A row for each distinct scenario and turn. Columns that start with `first_` are of meeting the goal just then."""
     totals = {"dealt": pl.col("trials").sum(), "games": pl.col("games").sum(), "hits": pl.col("hits").sum()}
-    pooled = pl.concat(rows.group_by("scenario_id", "turn").agg(**totals).collect() for rows in _batches(results))
+    pooled = results.trials().group_by("scenario_id", "turn").agg(**totals).collect()
     exact = results.exact().select(
         "scenario_id", "turn", pl.col("given_probability").clip(0, 1), exact=pl.col("probability").clip(0, 1)
     )
@@ -46,20 +43,9 @@ def distinct(answers: pl.DataFrame) -> pl.DataFrame:
 def last_turn_cells(results: Results, answers: pl.DataFrame) -> pl.DataFrame:
     """A row for each iteration of each distinct scenario, on its last turn."""
     last = distinct(answers).select("scenario_id", "turn", "exact")
-    # The filter lets the scan skip most rows before it looks for doubles.
-    is_last = pl.col("turn").is_in(last["turn"].unique().implode())
-    cells = (rows.filter(is_last).collect().join(last, on=["scenario_id", "turn"]) for rows in _batches(results))
+    cells = results.trials().join(last.lazy(), on=["scenario_id", "turn"]).drop("turn")
     # In a fixed order, so that sums of floats, and with them the page, are the same every time.
-    return pl.concat(part.drop("turn").sort("scenario_id", "trials", "iteration") for part in cells)
-
-
-def _batches(results: Results) -> Iterator[pl.LazyFrame]:
-    """The trials, some scenarios at a time, as the store's search for doubled rows takes much memory."""
-    scenarios, config = distinct(results.scenarios()), results.manifest["config"]
-    turns = scenarios.select((pl.col("last_turn") - pl.col("first_turn") + 1).max()).item()
-    rows_each = max(len(config["trials"]) * config["iterations"] * turns, 1)
-    for batch in scenarios.iter_slices(max(BATCH_ROWS // rows_each, 1)):
-        yield results.trials().filter(pl.col("scenario_id").is_in(batch["scenario_id"].implode()))
+    return cells.sort("scenario_id", "trials", "iteration").collect()
 
 
 def _rise(name: str) -> pl.Expr:

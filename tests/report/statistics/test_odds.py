@@ -53,12 +53,3 @@ def test_counts_past_32_bits_add_up(study):
     found = study([Made()], trials=[10**10], iterations=5)
     assert found.answers["games"].item() == 5 * 10**10
     assert not found.checks["flagged"].any()
-
-
-def test_reading_in_batches_changes_nothing(study, monkeypatch):
-    grid = [Made(), Made((0.2,)), Made(id="s0", deck="twin"), Made((0.1, 0.2, 0.3), given=0.5)]
-    whole = study(grid)
-    monkeypatch.setattr("pipeline.report.statistics.odds.BATCH_ROWS", 1)
-    batched = study(grid)
-    assert batched.turns.equals(whole.turns)
-    assert batched.cells.equals(whole.cells)
