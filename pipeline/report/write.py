@@ -12,20 +12,25 @@ from pipeline.report.statistics.progress import what_is_missing
 from pipeline.report.tolerances import USUAL, checked_tolerances
 from pipeline.store import Results
 from pipeline.store.files import write_whole
+from pipeline.store.layout import REPORT
 
 log = logging.getLogger(__name__)
 
 
 @dataclass(frozen=True)
-class Report:
-    path: Path
+class Findings:
     answers: pl.DataFrame
     disagreements: list[str]
 
 
+@dataclass(frozen=True)
+class Report(Findings):
+    path: Path
+
+
 def write_report(folder: Path, tolerances: Sequence[float] | None = None) -> Report:
     """Write report.html and statistics/ in a results folder. Tolerances are in points; the default is the sweep's."""
-    # Altair and scipy take most of a second to import, which those who only read the answers need not wait for.
+    # Altair takes half a second to import, which those who only read the answers need not wait for.
     from pipeline.report.dashboard.render import render_dashboard
     from pipeline.report.dashboard.verdicts import disagreements_of
     from pipeline.report.statistics.study import study_of
@@ -35,19 +40,23 @@ def write_report(folder: Path, tolerances: Sequence[float] | None = None) -> Rep
         tolerances = results.manifest["config"].get("report", {}).get("tolerances", USUAL)
     study = study_of(results, checked_tolerances(tolerances))
     missing = _warn_if_unfinished(results, study.answers)
-    disagreements = disagreements_of(study)
+    disagreements = disagreements_of(study.checks, study.answers)
     study.save(results.folder / "statistics")
-    path = results.folder / "report.html"
+    path = results.folder / REPORT
     write_whole(path, render_dashboard(results, study, missing, disagreements))
-    return Report(path, study.answers, disagreements)
+    return Report(study.answers, disagreements, path)
 
 
-def read_answers(folder: Path) -> pl.DataFrame:
-    """The report's table of answers. Nothing is written."""
+def read_findings(folder: Path) -> Findings:
+    """The answers, and the checks that need only pooled games. Nothing is written."""
+    from pipeline.report.dashboard.verdicts import disagreements_of
+    from pipeline.report.statistics.checks import checks_of
+
     results = Results(folder)
-    answers = answers_of(results.scenarios(), odds_by_turn(results))
+    turns = odds_by_turn(results)
+    answers = answers_of(results.scenarios(), turns)
     _warn_if_unfinished(results, answers)
-    return answers
+    return Findings(answers, disagreements_of(checks_of(turns, answers), answers))
 
 
 def _warn_if_unfinished(results: Results, answers: pl.DataFrame) -> str:

@@ -9,6 +9,7 @@ import pyarrow as pa
 FORMAT_VERSION = 1
 
 MANIFEST = "manifest.json"
+REPORT = "report.html"
 HISTORY = "history"
 DAMAGED = "damaged"
 EXPORT = "export"

@@ -16,7 +16,18 @@ from filelock import FileLock, Timeout
 
 from pipeline.errors import InputError
 from pipeline.store.files import UNFINISHED, DamagedFileError, read_table, write_table, write_whole
-from pipeline.store.layout import DAMAGED, DATASETS, HISTORY, LOCK, MANIFEST, SCENARIOS, VARIANTS, Dataset, GridTable
+from pipeline.store.layout import (
+    DAMAGED,
+    DATASETS,
+    HISTORY,
+    LOCK,
+    MANIFEST,
+    REPORT,
+    SCENARIOS,
+    VARIANTS,
+    Dataset,
+    GridTable,
+)
 from pipeline.store.manifest import Manifest, read_manifest, write_manifest
 
 log = logging.getLogger(__name__)
@@ -126,7 +137,7 @@ def check_folder(folder: Path) -> None:
         raise InputError(f"{folder}: is a file. Name a folder with --out.")
     with suppress(DamagedFileError):
         if read_manifest(folder) is None and not (folder / LOCK).exists() and not (folder / SCENARIOS.name).exists():
-            for name in ("report.html", VARIANTS.name, *(dataset.name for dataset in DATASETS)):
+            for name in (REPORT, VARIANTS.name, *(dataset.name for dataset in DATASETS)):
                 if (folder / name).exists():
                     raise InputError(
                         f"{folder}: is no results folder, and its {name} is in the way. Use another folder."

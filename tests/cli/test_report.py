@@ -1,8 +1,10 @@
+import os
 import re
 
 import pytest
 
 from pipeline.cli.report import MOST_ROWS, print_answers
+from pipeline.errors import RunError
 from tests.report.synthetic import Made, write_results
 
 SIMULATED = r"\d+\.\d+%  +\d+\.\d+% to \d+\.\d+%"
@@ -18,13 +20,32 @@ def test_it_prints_the_answers_and_the_path(deckodds, tmp_path):
     assert (tmp_path / "report.html").is_file()
 
 
-def test_a_planted_bias_is_a_warning(deckodds, tmp_path):
+def test_a_planted_bias_fails_the_run_once_all_is_written(deckodds, tmp_path):
     write_results(tmp_path, [Made(), Made(deck="load\x1bed", dealt_odds=(0.3, 0.66))])
     code, out, err = deckodds("report", tmp_path)
-    assert code == 0
-    assert err.startswith("warning: The simulator and the exact engine disagree. load ed: the goal was met by turn 1")
-    assert err.count("\n") == 1
+    assert code == 1
+    headline, scenario, remedy = err.splitlines()
+    assert headline.startswith("deckodds: The simulator and the exact engine disagree")
+    assert scenario.startswith("  load ed: the goal was met by turn 1")
+    assert "another seed" in remedy
     assert "\x1b" not in out
+    assert out.endswith("report.html\n")
+    assert (tmp_path / "report.html").is_file()
+
+
+def test_a_planted_bias_is_found_without_a_report_too(tmp_path):
+    with pytest.raises(RunError, match="disagree"):
+        print_answers(write_results(tmp_path, [Made(dealt_odds=(0.3, 0.66))]))
+
+
+def test_the_answers_alone_point_out_a_page_of_earlier_results(tmp_path, caplog):
+    page = write_results(tmp_path, [Made()]) / "report.html"
+    page.touch()
+    print_answers(tmp_path)
+    assert not caplog.text
+    os.utime(page, (0, 0))
+    print_answers(tmp_path)
+    assert "report.html is older than these results" in caplog.text
 
 
 def test_an_unfinished_sweep_is_a_warning(deckodds, tmp_path):

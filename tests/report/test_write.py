@@ -5,7 +5,7 @@ import polars as pl
 import pytest
 
 from pipeline.errors import InputError
-from pipeline.report import read_answers, write_report
+from pipeline.report import read_findings, write_report
 from pipeline.report.dashboard import render
 from tests.report.synthetic import Made, write_results
 
@@ -25,7 +25,7 @@ def test_the_statistics_are_written_beside_the_page(report):
     files = {path.stem: pl.read_parquet(path) for path in (written.path.parent / "statistics").iterdir()}
     assert set(files) == {"answers", "turns", "copies", "spread", "needs", "coverage", "checks"}
     assert files["answers"].equals(written.answers)
-    assert files["answers"].equals(read_answers(written.path.parent))
+    assert files["answers"].equals(read_findings(written.path.parent).answers)
 
 
 def test_the_same_results_give_the_same_page(report):

@@ -15,13 +15,13 @@ from pipeline.report.statistics.study import Study
 LANDMARKS = (1_000, 3_000, 10_000)
 
 
-def disagreements_of(study: Study) -> list[str]:
+def disagreements_of(checks: pl.DataFrame, answers: pl.DataFrame) -> list[str]:
     """A sentence for each scenario that fails a check, worst first."""
-    flagged = study.checks.filter("flagged").sort(-pl.col("z").abs(), -pl.col("turn"), maintain_order=True)
-    names = words.telling_names(study.answers)
+    flagged = checks.filter("flagged").sort(-pl.col("z").abs(), -pl.col("turn"), maintain_order=True)
+    names = words.telling_names(answers)
     worst = flagged.unique("scenario_id", keep="first", maintain_order=True)
-    named = worst.join(distinct(study.answers).select("scenario_id", *names), on="scenario_id", maintain_order="left")
-    limit = z_limit(study.checks)
+    named = worst.join(distinct(answers).select("scenario_id", *names), on="scenario_id", maintain_order="left")
+    limit = z_limit(checks)
     # A biased scenario spoils the coverage too, which then needs no sentence of its own.
     if named.is_empty():
         return [_disagreement("All scenarios together", row, limit) for row in worst.iter_rows(named=True)]

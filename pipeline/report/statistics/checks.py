@@ -10,10 +10,10 @@ from pipeline.report.statistics.odds import distinct
 FALSE_ALARMS = 0.001
 
 
-def checks_of(turns: pl.DataFrame, answers: pl.DataFrame, coverage: pl.DataFrame) -> pl.DataFrame:
+def checks_of(turns: pl.DataFrame, answers: pl.DataFrame, coverage: pl.DataFrame | None = None) -> pl.DataFrame:
     """A row for each check: an exact two-sided binomial test of `count` in `out_of` against `expected`."""
-    checks = pl.concat([_of_odds(turns), _of_given(answers), _of_coverage(coverage)], how="diagonal")
-    checks = checks.filter(pl.col("out_of") > 0, pl.col("expected").is_not_null())
+    kinds = [_of_odds(turns), _of_given(answers), *([] if coverage is None else [_of_coverage(coverage)])]
+    checks = pl.concat(kinds, how="diagonal").filter(pl.col("out_of") > 0, pl.col("expected").is_not_null())
     count, out_of, expected = floats(checks, "count", "out_of", "expected")
     below, above = at_most(count, out_of, expected), at_least(count, out_of, expected)
     tail = np.minimum(below, above)
