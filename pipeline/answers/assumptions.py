@@ -1,5 +1,7 @@
 """What an answer takes for granted, in words. A hidden assumption looks like a bug."""
 
+from collections.abc import Iterator
+
 from pipeline.cards.deck import Deck
 from pipeline.rules.parser import parse
 from pipeline.rules.question import Question
@@ -12,7 +14,7 @@ def assumptions(deck: Deck, ruleset: Ruleset, question: Question, *seats: Seat) 
         _deck(deck, ruleset),
         " ".join([f"Ruleset: {ruleset.name}.", *_opening(ruleset, seats), *ruleset.assumptions]),
         f"Goal: {question.goal.strip()}, asked on each turn from turn {question.from_turn}. Once met, it stays met.",
-        *_mulligan(ruleset, question),
+        *mulligan_in_words(ruleset, question),
     ]
     if question.given is not None:
         sentences.append(f"Condition: only games count in which {question.given.strip()} holds on the last turn.")
@@ -42,6 +44,7 @@ def _opening(ruleset: Ruleset, seats: tuple[Seat, ...]) -> list[str]:
     if ruleset.mulligan.mechanism in ("swap", "redraw"):
         times = _by_seat([ruleset.mulligan.times[seat] for seat in seats])
         said.append(f"Up to {times} {ruleset.mulligan.mechanism}{'' if times == '1' else 's'}.")
+    said += _redraws(ruleset, seats)
     if ruleset.mulligan.bars == "offered":
         said.append("The name offered is barred, not the one thrown back.")
     if ruleset.mulligan.draws_from == "full_deck":
@@ -53,11 +56,23 @@ def _opening(ruleset: Ruleset, seats: tuple[Seat, ...]) -> list[str]:
     return said
 
 
-def _mulligan(ruleset: Ruleset, question: Question) -> list[str]:
+def _redraws(ruleset: Ruleset, seats: tuple[Seat, ...]) -> Iterator[str]:
+    rules, redraws = ruleset.mulligan, max((ruleset.redraws(seat) for seat in seats), key=len)
+    if redraws and rules.hands:
+        yield f"Redraws deal {', then '.join(str(cards) for cards, _ in redraws)} cards."
+    if redraws and rules.guarantee:
+        counts = " or ".join(", ".join(map(str, rules.guarantee.counts)).rsplit(", ", 1))
+        yield f'A redrawn hand has {counts} cards tagged "{rules.guarantee.tag}", each count as likely as another.'
+    if any(under for _, under in redraws):
+        after = {0: "", 1: " after the first"}.get(rules.free, f" after the first {rules.free}")
+        yield f"Each redraw{after} puts one more card under the deck."
+
+
+def mulligan_in_words(ruleset: Ruleset, question: Question, label: str = "Mulligan") -> list[str]:
     mechanism = ruleset.mulligan.mechanism
     if mechanism == "none":
         idle = question.mulligan is not None or question.bottom
-        return ["Mulligan: this ruleset has none" + (", so mulligan and bottom have no effect." if idle else ".")]
+        return [f"{label}: this ruleset has none" + (", so mulligan and bottom have no effect." if idle else ".")]
     goes_under = any(under for seat in ("first", "second") for _, under in ruleset.redraws(seat))
     never = question.mulligan is None or question.mulligan.strip() in ("False", "false")
     if question.mulligan is None or never:
@@ -69,8 +84,8 @@ def _mulligan(ruleset: Ruleset, question: Question) -> list[str]:
         said = f"{action} {question.mulligan.strip()}."
     if goes_under and not never and not question.wants_best:
         order = "".join(f"a card with {rule.strip()}, else " for rule in question.bottom)
-        return [f"Mulligan: {said}", f"Under the deck goes {order}any card at random."]
-    return [f"Mulligan: {said}" + (" The bottom rules have no effect." if question.bottom else "")]
+        return [f"{label}: {said}", f"Under the deck goes {order}any card at random."]
+    return [f"{label}: {said}" + (" The bottom rules have no effect." if question.bottom else "")]
 
 
 def _by_seat(numbers: list[int]) -> str:

@@ -7,7 +7,7 @@ its kind has left, at random.
 import random
 from itertools import groupby
 
-from pipeline.answers.naming import named_cards
+from pipeline.answers.naming import named_cards, quoted
 from pipeline.engines.exact import solve
 from pipeline.engines.simulate import layout
 from pipeline.engines.simulate.samples import Event, sample_games
@@ -35,7 +35,7 @@ def stories(scenario: Scenario, games: int) -> list[list[str]]:
 class _Story:
     def __init__(self, scenario: Scenario, chance: random.Random) -> None:
         self.scenario, self.chance = scenario, chance
-        self.cards = named_cards(scenario)
+        self.cards = [(kind, quoted(name)) for kind, name in named_cards(scenario)]
         self.deck = list(self.cards)
         self.hand: list[tuple[int, str]] = []
         self.first: list[tuple[int, str]] = []

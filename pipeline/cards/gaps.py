@@ -51,10 +51,11 @@ def how_to_tag(deck: Deck, tag: str) -> str:
             '"list: my_list.txt" or "cards", with the line tags: {basic: [First Basic, Second Basic]}.'
         )
     line = f"tags: {{{_quoted(tag)}: [First Card, Second Card]}}"
-    if lacking(deck, "tags"):
+    if cards := lacking(deck, "tags"):
+        names = listing((f'"{card.name}"' for card in cards), most=5)
         return (
-            f"Some cards have no data, and so no type tags. {_get_data(deck)}, or tag cards yourself in a deck file, "
-            f'with the lines "list: my_list.txt" and {line}.'
+            f"There is no data, and so no type tags, for {names}. {_get_data(deck)}, or tag cards yourself in a deck "
+            f'file, with the lines "list: my_list.txt" and {line}.'
         )
     return f"To tag cards, add a line to the deck file: {line}."
 

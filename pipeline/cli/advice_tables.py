@@ -6,6 +6,7 @@ from pipeline.answers.advice.guide import Guide
 from pipeline.answers.advice.pages import Entry
 from pipeline.answers.advice.ranking import Ranking
 from pipeline.answers.figures import percent
+from pipeline.answers.naming import quoted
 from pipeline.cli.question_options import print_sentences
 from pipeline.cli.tables import print_table
 
@@ -46,7 +47,8 @@ def print_ranking(ranking: Ranking) -> None:
     best = ranking.options[0].probability
     rows = [[each.advice, percent(each.probability), _behind(best, each.probability)] for each in ranking.options]
     print_table(["choice", "odds", "points lost"], rows)
-    print_sentences(f"Alike to this goal, so one may stand for another: {', '.join(names)}." for names in ranking.alike)
+    for names in ranking.alike:
+        print_sentences([f"Alike to this goal, so one may stand for another: {', '.join(map(quoted, names))}."])
 
 
 def _rows(entry: Entry) -> list[list[str]]:

@@ -3,10 +3,10 @@
 import argparse
 from dataclasses import asdict
 
-from pipeline.answers.advice.guide import guide
+from pipeline.answers.advice.guide import Guide, guide
 from pipeline.answers.advice.moment import still_deciding
 from pipeline.answers.advice.ranking import Ranking, rank
-from pipeline.answers.assumptions import assumptions
+from pipeline.answers.assumptions import assumptions, mulligan_in_words
 from pipeline.answers.prepare import prepare, warn_of_size
 from pipeline.cli.advice_tables import print_guide, print_ranking
 from pipeline.cli.options import read_deck
@@ -34,6 +34,8 @@ def run(args: argparse.Namespace) -> None:
         for each in scenarios
     ]
     assumed = assumptions(deck, ruleset, best, *(each.seat for each in scenarios))
+    if any(isinstance(each, Guide) and "your_rule" in each.odds for each in advice):
+        assumed += mulligan_in_words(ruleset, question, "Your rule, to compare with")
     warn_of_size(deck, ruleset)
 
     if args.json:

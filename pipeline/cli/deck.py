@@ -13,6 +13,7 @@ from pipeline.cli.options import add_deck_options, read_deck
 from pipeline.cli.tables import print_json, print_table, printable
 from pipeline.errors import listing
 from pipeline.rules.ruleset import Ruleset
+from pipeline.rules.selectors import cost_number
 
 log = logging.getLogger(__name__)
 
@@ -71,11 +72,10 @@ def _zones(deck: Deck) -> Counter[str]:
 
 
 def _curve(deck: Deck, ruleset: Ruleset) -> dict[int, int]:
-    """Cards by what a rule calls their cost."""
     curve: Counter[int] = Counter()
     for card in deck.cards:
         if card.cost and card.count:
-            curve[card.cost.mana_value if ruleset.payment == "mana" else card.cost.number] += card.count
+            curve[cost_number(card.cost, ruleset.payment)] += card.count
     return dict(sorted(curve.items()))
 
 

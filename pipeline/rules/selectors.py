@@ -6,6 +6,8 @@ from collections.abc import Sequence
 from itertools import pairwise
 from math import prod
 
+from pipeline.cards.cost import Cost
+from pipeline.cards.data.read import type_tags
 from pipeline.cards.deck import Card, Deck
 from pipeline.cards.gaps import how_to_tag, require
 from pipeline.cards.names import fold
@@ -21,6 +23,11 @@ _COMPARE = {
     ">=": operator.ge,
     ">": operator.gt,
 }
+
+
+def cost_number(cost: Cost, payment: Payment | None) -> int:
+    """What a rule calls a card's cost."""
+    return cost.mana_value if payment == "mana" else cost.number
 
 
 class Selectors:
@@ -60,6 +67,8 @@ class Selectors:
             raise rule.fault(node.at, f'"{node.value}" is never drawn ({beside[0].zone}). Move it to the main deck.')
         nearest = suggest(node.value, [*(card.name for card in self.deck.cards), *self._tags])
         remedy = nearest if nearest.startswith("Did") else f"{nearest} {how_to_tag(self.deck, word)}"
+        if word in type_tags(self.deck.game):  # "land" is no slip for "Island"
+            remedy = how_to_tag(self.deck, word)
         raise rule.fault(node.at, f'no card of the deck "{self.deck.name}" is named or tagged "{node.value}". {remedy}')
 
     def _refuse_two_names(self, node: Node, rule: Written) -> None:
@@ -78,7 +87,7 @@ class Selectors:
         def holds(card: Card) -> bool:
             if card.cost is None:
                 return False
-            cost = card.cost.mana_value if self.payment == "mana" else card.cost.number
+            cost = cost_number(card.cost, self.payment)
             pairs = pairwise(cost if number is None else number for number in numbers)
             return all(_COMPARE[sign](*pair) for sign, pair in zip(node.value.split(), pairs, strict=True))
 

@@ -79,6 +79,46 @@ def test_the_first_line_that_fits_is_as_good_as_the_best_choice_for_that_hand(ad
     assert entry["lowest"] - 1e-12 <= odds[entry["advice"]] <= entry["highest"] + 1e-12
 
 
+def guide_to(advice, cards, goal, ruleset="hearthstone"):
+    words = ["--ruleset", ruleset, "--size", 60, "--goal", goal, "--turns", 4, "--seat", "first"]
+    [result] = advice("advise", f"cards: [{', '.join(cards)}]\n", *words)
+    return result["pages"][0]["entries"], result["legend"]
+
+
+def test_the_legend_names_every_card_of_a_group_and_calls_it_by_its_cost(advice):
+    cards = [f"{{name: C{number}, count: 1, cost: {1 + number // 10}}}" for number in range(40)]
+    entries, legend = guide_to(advice, cards, "has(cost <= 2) and has(cost == 3)")
+    assert set(legend["cost-1-to-2 card"].split(", ")) == {f"C{number}" for number in range(20)}
+    assert legend["filler"] == "any card but cost-1-to-2 card, cost-3 card"
+    assert "keep 1 cost-3 card; throw back the rest" in [entry["advice"] for entry in entries]
+    assert guide_to(advice, cards, 'has("C0" or "C10")')[1]["group A"] == "C0, C10"
+
+
+def test_no_name_can_pass_for_another_word_of_the_guide(advice):
+    cards = ['{name: "Ogre, the Big", count: 4}', "{name: Filler, count: 4}", "{name: 7 Fish, count: 4}"]
+    entries, legend = guide_to(advice, cards, 'has("Ogre, the Big") and has("Filler") and has("7 Fish")')
+    assert 'keep 1 "7 Fish", 1 "Ogre, the Big"; throw back the rest' in [entry["advice"] for entry in entries]
+    assert legend == {"group A": "blanks"}
+
+
+def test_the_legend_explains_the_brackets_that_a_guide_uses(advice):
+    cards = ["{name: Key, count: 2}", "{name: Twin, count: 2}", "{name: Quad, count: 4}"]
+    _, legend = guide_to(advice, cards, 'has("Key")', "gods_unchained")
+    assert (legend["filler (pair)"], legend["filler (4-of)"]) == ("Twin", "Quad")
+    assert "held twice" in legend
+
+
+def test_a_guide_counts_by_the_cards_that_say_it_in_fewest_lines(advice):
+    cards = ["{name: Island, count: 9, provides: U, tags: land}", "{name: Plains, count: 16, provides: W, tags: land}"]
+    entries, _ = guide_to(advice, cards, 'can_pay("2WW")', "magic")
+    assert [entry["hands"] for entry in entries] == [["0-3 land"], ["2+ Plains"], ["any other hand"]]
+
+
+def test_the_rule_that_best_is_compared_with_is_stated(deckodds):
+    out = deckodds(*WAR, "--ruleset", "hearthstone", "--mulligan", f'card("{VENDOR}")')[1]
+    assert f'Your rule, to compare with: throw back a card if card("{VENDOR}").' in out
+
+
 def test_every_choice_for_a_hand_is_ranked_with_its_exact_odds(advice):
     [result] = advice(*WAR, "--ruleset", "hearthstone", *hand("village vendor", VENDOR, "blank"))
     odds = {option["advice"]: option["probability"] for option in result["options"]}
@@ -86,7 +126,7 @@ def test_every_choice_for_a_hand_is_ranked_with_its_exact_odds(advice):
     assert len(odds) == 6
     assert list(odds.values()) == sorted(odds.values(), reverse=True)
     # Two replacements and one draw, from 27 cards, must find one of the two Guardians.
-    assert next(iter(odds)) == f"keep {VENDOR}; throw back the rest"
+    assert next(iter(odds)) == f"keep 1 {VENDOR}; throw back the rest"
     assert max(odds.values()) == pytest.approx(1 - comb(25, 2) / comb(27, 2) * 25 / 27)
     assert odds["keep"] == pytest.approx(2 / 27)
 

@@ -7,8 +7,8 @@ from itertools import groupby
 import numpy as np
 
 from pipeline.answers.advice.rules_of_thumb import Features, Line, rules_of_thumb
+from pipeline.answers.advice.vocabulary import Vocabulary
 from pipeline.answers.advice.wording import word_action
-from pipeline.answers.naming import Vocabulary
 from pipeline.engines.exact.decisions import Decision, NamedCard
 from pipeline.engines.exact.graph import TIE, Choice
 from pipeline.engines.exact.states import Mask

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from pipeline.answers.advice.wording import word_action
-from pipeline.answers.naming import named_cards
+from pipeline.answers.naming import named_cards, quoted
 from pipeline.cards.names import fold
 from pipeline.engines.exact.decisions import NamedCard, choice_for
 from pipeline.errors import InputError, suggest
@@ -31,9 +31,8 @@ def rank(scenario: Scenario, hand_names: Sequence[str], taken: int, thrown_names
     _check(scenario, hand, taken, thrown)
     choice = choice_for(scenario, hand, taken, thrown)
     order = np.lexsort((choice.given_up, -choice.odds.round(12), np.arange(len(choice.odds)) != choice.chosen[0]))
-    odds = {
-        word_action(scenario, choice.actions[option].tolist(), hand): float(choice.odds[option]) for option in order
-    }
+    shown = [(kind, quoted(name)) for kind, name in hand]
+    odds = {word_action(scenario, choice.actions[each].tolist(), shown): float(choice.odds[each]) for each in order}
     by_kind = [[name for kind, name in dict.fromkeys(hand) if kind == each] for each in range(len(scenario.kinds))]
     alike = [names for names in by_kind if len(names) > 1 and scenario.mechanism != "swap"]
     return Ranking([Option(advice, min(probability, 1.0)) for advice, probability in odds.items()], alike)

@@ -21,24 +21,30 @@ class Line(NamedTuple):
 
 def rules_of_thumb(features: Features, chances: Chances, good: Mapping[str, Mask]) -> Iterator[Line]:
     """`good` holds, for each piece of advice, the hands for which it is best. No hand gets worse advice than that."""
-    left = chances > 0
+
+    def share(line: Line) -> float:
+        return round(float(chances[line.hands].sum()), 12)
+
+    left, order = chances > 0, [*reversed(range(features.shape[1]))]
     while left.any():
         seeds = np.flatnonzero(left)[np.argsort(-chances[left], kind="stable")[:_SEEDS]]
-        lines = [
-            _widest(features, seed, left, advice, fits) for seed in seeds for advice, fits in good.items() if fits[seed]
-        ]
-        line = max(lines, key=lambda line: (round(chances[line.hands].sum(), 12), -len(line.bounds)))
+        starts = [(seed, advice) for seed in seeds for advice, fits in good.items() if fits[seed]]
+        lines = [(_widest(features, seed, left, advice, good[advice], order), seed) for seed, advice in starts]
+        line, seed = max(lines, key=lambda pair: (share(pair[0]), -len(pair[0].bounds)))
+        # Another count may say it better: "2+ Plains" covers what would take a line for each number of Islands.
+        others = [_widest(features, seed, left, line.advice, good[line.advice], [f, *order]) for f in line.bounds]
+        line = max([line, *others], key=share)
         left = left & ~line.hands
         yield line
 
 
-def _widest(features: Features, seed: int, left: Mask, advice: str, fits: Mask) -> Line:
-    """Start from one hand's own counts, and let go of each bound as far as no other advice gets in."""
+def _widest(features: Features, seed: int, left: Mask, advice: str, fits: Mask, order: list[int]) -> Line:
+    """Start from one hand's own counts, and let go of each bound, in this order, as far as no other advice gets in."""
     wrong = features[left & ~fits]
     low, high = features[seed].copy(), features[seed].copy()
     outside = wrong != low
     bounded = list(range(features.shape[1]))
-    for feature in reversed(range(features.shape[1])):
+    for feature in dict.fromkeys(order):
         if (outside.sum(axis=1) > outside[:, feature]).all():
             outside[:, feature] = False
             bounded.remove(feature)

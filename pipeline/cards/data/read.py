@@ -27,6 +27,11 @@ _MOST_BYTES = 1_000_000_000
 _LONGEST_CARD = 1_000_000
 
 
+def type_tags(game: str | None) -> tuple[str, ...]:
+    """The tags that the game's card data would give."""
+    return _READERS[game][2] if game in _READERS else ()
+
+
 def read_card_data(path: Path, place: str | None = None) -> Index:
     """JSON, JSON Lines or CSV, gzipped or not."""
     place = place or str(path)
