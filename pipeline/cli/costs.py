@@ -8,8 +8,7 @@ from pipeline.answers.costs import TRIALS, cost_table
 from pipeline.answers.prepare import warn_of_size
 from pipeline.cli.costs_json import as_json
 from pipeline.cli.costs_text import print_costs
-from pipeline.cli.odds import whole_number
-from pipeline.cli.options import add_deck_options, read_deck
+from pipeline.cli.options import OneRule, add_deck_options, read_deck, whole_number
 from pipeline.cli.tables import print_json
 from pipeline.errors import InputError
 
@@ -19,7 +18,10 @@ log = logging.getLogger(__name__)
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     add_deck_options(parser)
     parser.add_argument(
-        "--mulligan", metavar="RULE", help="add the ruleset's real opening: true means throw back; or False, or best"
+        "--mulligan",
+        action=OneRule,
+        metavar="RULE",
+        help="add the ruleset's real opening: true means throw back; or False, or best",
     )
     parser.add_argument(
         "--bottom", action="append", default=[], metavar="RULE", help="which card goes under the deck; may repeat"

@@ -7,6 +7,7 @@ import os
 import sys
 from collections.abc import Sequence
 from importlib import import_module
+from typing import NoReturn
 
 from pipeline.errors import InputError, RunError, suggest
 from pipeline.version import VERSION
@@ -51,9 +52,15 @@ def _run(words: list[str]) -> None:
         raise InputError(f'There is no command "{name}". {suggest(name, COMMANDS)}')
     command = import_module(f"pipeline.cli.{name}")
     # No abbreviations: a script that used one would break when a flag is added.
-    parser = argparse.ArgumentParser(prog=f"deckodds {name}", description=COMMANDS[name], allow_abbrev=False)
+    parser = _Parser(prog=f"deckodds {name}", description=COMMANDS[name], allow_abbrev=False)
     command.add_arguments(parser)
     command.run(parser.parse_intermixed_args(rest))
+
+
+class _Parser(argparse.ArgumentParser):
+    def error(self, message: str) -> NoReturn:
+        """One message, as for any other bad input, and not a screen of usage."""
+        raise InputError(f'{message}. See "{self.prog} --help".')
 
 
 def _overview() -> argparse.ArgumentParser:

@@ -2,7 +2,6 @@
 
 import argparse
 from dataclasses import asdict
-from decimal import Decimal, InvalidOperation
 from itertools import pairwise
 from typing import Any
 
@@ -13,7 +12,7 @@ from pipeline.answers.odds import Odds
 from pipeline.answers.prepare import prepare, warn_of_size
 from pipeline.answers.stories import stories
 from pipeline.cards.deck import Deck
-from pipeline.cli.options import read_deck
+from pipeline.cli.options import read_deck, whole_number
 from pipeline.cli.question_options import add_question_options, print_sentences, read_question, read_seats
 from pipeline.cli.tables import print_json, print_table, printable
 from pipeline.engines.exact import NeverGiven
@@ -27,17 +26,6 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--trials", type=whole_number, default=TRIALS, metavar="N", help="games to deal, if simulating")
     parser.add_argument("--seed", type=int, default=0, metavar="N")
     parser.add_argument("--explain", type=int, metavar="N", help="also print N sample games, card by card")
-
-
-def whole_number(text: str) -> int:
-    """Also 1e6."""
-    try:
-        number = Decimal(text)
-    except InvalidOperation:
-        raise ValueError(text) from None
-    if not number.is_finite() or number.adjusted() > 30 or number != int(number):
-        raise ValueError(text)
-    return int(number)
 
 
 def run(args: argparse.Namespace) -> None:

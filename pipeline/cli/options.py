@@ -1,10 +1,31 @@
 """Flags that several commands share."""
 
 import argparse
+from contextlib import suppress
+from decimal import Decimal, InvalidOperation
 from pathlib import Path
+from typing import Any
 
 from pipeline.cards.deck import Deck
 from pipeline.rules.ruleset import Ruleset, load_ruleset
+
+
+class OneRule(argparse.Action):
+    """argparse would let a second rule replace the first, and answer another question than was meant."""
+
+    def __call__(self, parser: Any, namespace: argparse.Namespace, values: Any, option_string: Any = None) -> None:
+        if getattr(namespace, self.dest) is not None:
+            raise argparse.ArgumentError(self, 'is given twice. Join the rules into one, with "and" or "or"')
+        setattr(namespace, self.dest, values)
+
+
+def whole_number(text: str) -> int:
+    """Also 1e6."""
+    with suppress(InvalidOperation):
+        number = Decimal(text)
+        if number.is_finite() and number.adjusted() <= 30 and number == int(number):
+            return int(number)
+    raise argparse.ArgumentTypeError(f'"{text[:80]}" is not a whole number, such as 50000 or 1e6')
 
 
 def add_deck_options(parser: argparse.ArgumentParser) -> None:

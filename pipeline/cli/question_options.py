@@ -5,7 +5,7 @@ import logging
 import textwrap
 from collections.abc import Iterable
 
-from pipeline.cli.options import add_deck_options
+from pipeline.cli.options import OneRule, add_deck_options
 from pipeline.cli.tables import printable
 from pipeline.errors import InputError
 from pipeline.rules.question import Question, load_question
@@ -23,11 +23,17 @@ def add_question_options(parser: argparse.ArgumentParser) -> None:
         "the question", "A saved question, flags, or both: a flag replaces the saved key."
     )
     group.add_argument("--question", metavar="Q", help="a name or a file; see deckodds list")
-    group.add_argument("--goal", metavar="RULE", help="the event that is counted, such as 'has(\"Fireball\")'")
-    group.add_argument("--mulligan", metavar="RULE", help="true means throw back; or the word best (default: never)")
+    group.add_argument(
+        "--goal", action=OneRule, metavar="RULE", help="the event that is counted, such as 'has(\"Fireball\")'"
+    )
+    group.add_argument(
+        "--mulligan", action=OneRule, metavar="RULE", help="true means throw back; or the word best (default: never)"
+    )
     group.add_argument("--turns", type=int, metavar="N", help=f"the last turn looked at (default: {TURNS})")
     group.add_argument("--bottom", action="append", metavar="RULE", help="which card goes under the deck; may repeat")
-    group.add_argument("--given", metavar="RULE", help="count only the games in which this holds on the last turn")
+    group.add_argument(
+        "--given", action=OneRule, metavar="RULE", help="count only the games in which this holds on the last turn"
+    )
     group.add_argument("--from-turn", type=int, metavar="N", help="the first turn asked; -1 is the hand first shown")
     group.add_argument("--coin", action=argparse.BooleanOptionalAction, help="the second seat stops one turn earlier")
 

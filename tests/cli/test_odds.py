@@ -18,7 +18,7 @@ def many_kinds(tmp_path):
     deck = tmp_path / "many.txt"
     deck.write_text("".join(f"2 C{number}\n" for number in range(30)))
     goal = " or ".join(f'has("C{number}") and has("C{number + 1}")' for number in range(0, 30, 2))
-    return ["odds", deck, "--ruleset", "lorcana", "--goal", goal, "--mulligan", 'card("C0")', "--seat", "first"]
+    return ["odds", deck, "--ruleset", "lorcana", "--goal", goal, "--seat", "first", "--mulligan", 'card("C0")']
 
 
 def test_the_table_has_first_met_the_total_never_and_no_mulligan(deckodds):
@@ -75,9 +75,9 @@ def test_auto_simulates_what_is_slow_and_says_so(deckodds, many_kinds):
     assert "simulated, 1,000 games" in out
 
 
-@pytest.mark.parametrize("more", [["--engine", "exact"], ["--mulligan", "best"]])
+@pytest.mark.parametrize("more", [['card("C0")', "--engine", "exact"], ["best"]])
 def test_what_must_be_exact_is_refused_past_the_limit(deckodds, many_kinds, more):
-    code, out, err = deckodds(*many_kinds, *more, "--turns", 5)
+    code, out, err = deckodds(*many_kinds[:-1], *more, "--turns", 5)
     assert (code, out) == (2, "")
     assert "limit of 12,000,000 states" in err
     assert "fewer kinds of card" in err
@@ -106,6 +106,31 @@ def test_an_unusual_deck_runs_with_a_warning_and_an_idle_mulligan_is_named(decko
     assert "have no effect" in out
 
 
+@pytest.mark.parametrize(
+    ("ruleset", "said"),
+    [
+        ("magic", "Each redraw puts one more card under the deck."),
+        ("magic_commander", "Each redraw after the first puts one more card"),
+        ("eternal", 'Redraws deal 7, then 6 cards. A redrawn hand has 2, 3 or 4 cards tagged "power"'),
+    ],
+)
+def test_the_assumptions_say_what_a_redraw_deals(deckodds, ruleset, said):
+    out = deckodds("odds", "praxis_midrange", "--ruleset", ruleset, "--goal", "True", "--turns", 0, "--json")[1]
+    assert said in " ".join(json.loads(out)["assumptions"])
+
+
+def test_a_sample_game_quotes_a_name_that_could_pass_for_two(deckodds):
+    words = ["--ruleset", "hearthstone", "--goal", "True", "--explain", 1, "--seat", "first"]
+    assert 'shown: "Ogre, Big", "Ogre, Big", "Ogre, Big"\n' in deckodds("odds", "30 Ogre, Big\n", *words)[1]
+
+
+def test_a_type_without_card_data_gets_both_remedies_and_no_card_of_a_like_name(deckodds):
+    code, _, err = deckodds("odds", "24 Island\n36 Opt\n", "--ruleset", "magic", "--goal", 'has("land")')
+    assert code == 2
+    assert "Did you mean" not in err
+    assert all(words in err for words in ['"Island", "Opt"', "cards update magic", "tags: {land:"])
+
+
 def test_a_default_last_turn_that_changes_the_answer_is_announced(deckodds):
     words = ["odds", "all_pairs", "--ruleset", "gods_unchained", "--goal", 'has("key")']
     assert deckodds(*words)[2] == ""
@@ -121,6 +146,9 @@ def test_a_default_last_turn_that_changes_the_answer_is_announced(deckodds):
         ([*SUMMONER, "--explain", 1000], "limit"),
         ([*SUMMONER[:-1], "summoner_by7"], '"summoner_by_7"'),
         (["ods"], '"odds"'),
+        ([*SUMMONER, "--goal", "True", "--goal", "False"], "--goal: is given twice"),
+        ([*SUMMONER, "--trials", "many"], '"many" is not a whole number'),
+        (SUMMONER[:2], "--ruleset"),
     ],
 )
 def test_bad_input_gets_one_message(deckodds, words, message):
