@@ -61,14 +61,21 @@ class Header:
 
 def parse_header(text: str) -> Header | None:
     """Sideboard, SIDEBOARD:, //Sideboard, ---MARKET---, Pokémon: 7, Creatures (20) and their like."""
-    if counted := re.fullmatch(r"[#/ ]*([0-9]{1,4}) (sideboard|maindeck|mainboard)", fold(text)):
+    if counted := re.fullmatch(r"[#/ ]*([0-9]{1,4}) (sideboard|maindeck|mainboard)(?: cards)?", fold(text)):
         return Header(counted[2], int(counted[1]))
     found = _HEADER.fullmatch(fold(text)) if len(text) < 120 else None
     if not found:
         return None
     header = Header(found["words"], int(found["number"]) if found["number"] else None)
-    if header.words in ZONES or header.words in POKEMON_TYPES or header.words in TOTALS:
+    if (zone := header.words.removesuffix(" cards")) in ZONES:
+        return Header(zone, header.number)
+    if header.words in POKEMON_TYPES or header.words in TOTALS:
         return header
     # A bare "Land" or "Spell" may be a card of the user's own; "Lands" and "Land (24)" are not.
     marked = header.words != fold(text) or header.words.endswith("s")
     return header if marked and _GROUP.fullmatch(header.words) else None
+
+
+def names_a_group(name: str) -> bool:
+    """Lands, or INSTANTS and SORC., which a site may write after a count just as it does a card."""
+    return bool(_GROUP.fullmatch(fold(name).replace("sorc.", "sorceries")))

@@ -3,11 +3,12 @@
 import logging
 import re
 from dataclasses import dataclass, field, replace
+from itertools import pairwise
 
 from pipeline.cards.entry import MAIN, DeckList, Entry
 from pipeline.cards.lists.blank_line import split_sideboard
 from pipeline.cards.lists.counts import split_count
-from pipeline.cards.lists.headers import POKEMON_TYPES, TOTALS, ZONES, Header, parse_header
+from pipeline.cards.lists.headers import POKEMON_TYPES, TOTALS, ZONES, Header, names_a_group, parse_header
 from pipeline.cards.lists.lines import Line
 from pipeline.cards.lists.printings import SIGNS, read_card, tell_apart
 from pipeline.cards.names import fold
@@ -17,7 +18,10 @@ log = logging.getLogger(__name__)
 
 _GAP = re.compile(r"|[-=_*~]{3,}")
 _FORMAT = re.compile(r"format ?:.*", re.IGNORECASE)
+_ASIDE_IN_COMMENT = re.compile(r"(?:#|//)\W*(?:side ?board|side deck|extra deck|maybeboard|market)\b", re.IGNORECASE)
+_NUMBER_AT_END = re.compile(r".*\s\(?[0-9]{1,2}\)?")
 _SIDEBOARD_MARK = re.compile(r"SB:\s*", re.IGNORECASE)
+_ALL_CARDS = ("cards", "cards total", *TOTALS)
 # These hold a card or two, so a gap or a group's header ends them.
 _SMALL_ZONES = ("commander", "companion", "leader")
 
@@ -29,6 +33,7 @@ def read_text_list(lines: list[Line], game: str | None) -> DeckList:
         reader.read(line)
     reader.check_counts(exported=exported_by is not None)
     reader.check_totals()
+    reader.check_subtotals()
     entries = reader.entries
     if reader.game == "magic" and not reader.has_headers:
         entries = split_sideboard(entries, reader.breaks)
@@ -48,6 +53,7 @@ class _Reader:
     breaks: dict[int, Line] = field(default_factory=dict)
     uncounted: dict[int, Line] = field(default_factory=dict)
     totals: dict[Line, int] = field(default_factory=dict)
+    lines: list[Line] = field(default_factory=list)  # one for each entry
 
     def read(self, line: Line) -> None:
         if _GAP.fullmatch(line.text):
@@ -56,6 +62,8 @@ class _Reader:
                 self.zone = MAIN
         elif header := parse_header(line.text):
             self._header(header, line)
+        elif self.zone == MAIN and _ASIDE_IN_COMMENT.match(line.text):
+            log.warning(line.about('is a comment, so the cards below it are drawn. If not, write just "Sideboard".'))
         elif not line.is_comment and not _FORMAT.fullmatch(line.text):
             self._card(line)
 
@@ -82,6 +90,7 @@ class _Reader:
             self.uncounted[len(self.entries)] = line
         self.after_gap = False
         self.entries.append(replace(entry, zone=zone, labels=self.labels))
+        self.lines.append(line)
 
     def check_counts(self, exported: bool) -> None:
         """A line without a count, among lines with one, is as likely to be a title or a remark as a card."""
@@ -94,12 +103,29 @@ class _Reader:
             # Among bare names, the 7 of "7 Colored Fish" may belong to the name.
             place = next(iter(self.uncounted.values())).place
             log.info(f"{place}: most lines have no count and are one copy; also read: {listing(counted)}.")
+        elif self.entries and all(_NUMBER_AT_END.fullmatch(entry.name) for entry in self.entries):
+            remark = "is read as one copy, as is every line. If the number is a count, write it as in Fireball x2."
+            log.warning(self.lines[0].about(remark))
 
     def check_totals(self) -> None:
         drawn = sum(entry.count for entry in self.entries if entry.zone == MAIN)
         for line, total in self.totals.items():
             if total not in (drawn, sum(entry.count for entry in self.entries)):
                 log.warning(line.about(f"does not match the {drawn} cards listed. Check that no line is missing."))
+
+    def check_subtotals(self) -> None:
+        """Sites head the lands "24 Lands" and end with "60 Cards". Players also write such lines for plain cards."""
+        heads = [position for position, entry in enumerate(self.entries) if names_a_group(entry.name)]
+        covered = {start: self.entries[start + 1 : end] for start, end in pairwise([*heads, len(self.entries)])}
+        covered |= {n: self.entries[:n] for n, entry in enumerate(self.entries) if fold(entry.name) in _ALL_CARDS}
+        for position, others in covered.items():
+            entry, line = self.entries[position], self.lines[position]
+            total = sum(other.count for other in others if other.zone == entry.zone)
+            if line.text[0].isdigit() and entry.count == total > 1:
+                raise line.fault(
+                    "looks like the sum of other lines. If it is, start it with #; if it is a card, write "
+                    f'"{entry.name} x{entry.count}".'
+                )
 
 
 def _texts(lines: list[Line]) -> list[str]:

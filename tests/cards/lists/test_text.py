@@ -106,6 +106,40 @@ def test_a_total_that_is_off_is_warned_of(zones, caplog):
     assert "does not match the 3 cards" in caplog.text
 
 
+@pytest.mark.parametrize(
+    ("text", "message"),
+    [
+        ("24 LANDS\n20 Island\n4 Bog\n\n36 INSTANTS and SORC.\n36 Opt", "line 1.*sum of other lines"),
+        ("4 Opt\n56 Island\n60 Cards", "line 3.*sum of other lines"),
+        ("2 Imp, 2 Raptor, 1 Ogre", "several cards"),
+        ("2: Imp\n2: Ogre", "line 1.*is not a card"),
+        ("2 - Imp", "line 1.*is not a card"),
+    ],
+)
+def test_a_line_that_is_no_single_card_is_not_read_as_one(zones, text, message):
+    with pytest.raises(InputError, match=message):
+        zones(text)
+
+
+def test_cards_may_be_named_after_their_type(zones):
+    assert zones("20 Lands\n20 Spells\n4 Opt") == {"main": {"Lands": 20, "Spells": 20, "Opt": 4}}
+    assert zones("Lands x20\n20 Opt") == {"main": {"Lands": 20, "Opt": 20}}
+
+
+@pytest.mark.parametrize("header", ["// Sideboard cards", "2 Sideboard Cards"])
+def test_a_header_may_end_in_cards(zones, header):
+    assert zones(f"4 Opt\n{header}\n2 Duress") == {"main": {"Opt": 4}, "sideboard": {"Duress": 2}}
+
+
+@pytest.mark.parametrize(
+    ("text", "warning"),
+    [("4 Opt\n# Sideboard vs control\n2 Duress", "below it are drawn"), ("Imp 2\nOgre (1)", "number is a count")],
+)
+def test_a_reading_that_may_surprise_is_announced(zones, caplog, text, warning):
+    assert list(zones(text)) == ["main"]
+    assert warning in caplog.text
+
+
 def test_one_piece_ids(zones):
     assert zones("1xOP12-001\n4xP-016", set_aside=["op12-001"]) == {"main": {"P-016": 4}, "set aside": {"OP12-001": 1}}
 
