@@ -38,6 +38,7 @@ def load_deck(
 
     folder = _path(config_dir)
     game = None if ruleset is None else load_ruleset(ruleset, folder).game
+    size = None if size is None else _whole(size, "size")
     return load.load_deck(source, game=game, cards=_path(cards), config_dir=folder, size=size, set_aside=set_aside)
 
 
@@ -72,7 +73,7 @@ def ask(
     asked = Question.check(keys, "question") if question is None else load_question(question, folder).changed(**keys)
     rules = load_ruleset(ruleset, folder)
     cards = deck if isinstance(deck, Deck) else load_deck(deck, ruleset, config_dir=folder)
-    odds = answer(cards, rules, asked, seat, engine, trials, seed)
+    odds = answer(cards, rules, asked, seat, engine, _whole(trials, "trials"), _whole(seed, "seed"))
     warn_of_size(cards, rules)
     return odds
 
@@ -102,6 +103,13 @@ def scan_results(folder: str | Path, table: Literal["trials", "exact"] = "trials
     from pipeline.store import Results
 
     return Results(Path(folder)).scan(table)
+
+
+def _whole(number: float, name: str) -> int:
+    """Scripts also pass 1e6, and numpy's integers."""
+    if not hasattr(number, "__float__") or number % 1:
+        raise InputError(f"{name} is {number!r}. Give a whole number.")
+    return int(number)
 
 
 def _path(place: str | Path | None) -> Path | None:

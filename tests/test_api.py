@@ -2,6 +2,7 @@ import doctest
 import inspect
 import logging
 
+import numpy as np
 import pytest
 
 import pipeline
@@ -44,3 +45,13 @@ def test_an_unusual_size_is_logged(caplog):
     with caplog.at_level(logging.WARNING):
         pipeline.ask("all_pairs", "yugioh", "find_key_card")
     assert "usual size" in caplog.text
+
+
+def test_numbers_may_come_from_numpy_or_be_written_1e3():
+    def hits(size, trials, seed):
+        deck = pipeline.load_deck("4 Imp\n", size=size)
+        return pipeline.ask(deck, "yugioh", goal='has("Imp")', turns=0, engine="simulate", trials=trials, seed=seed)
+
+    assert hits(np.int64(40), 1e3, np.int64(7)) == hits(40, 1000, 7)
+    with pytest.raises(pipeline.InputError, match=r"size is 40\.5"):
+        hits(40.5, 1000, 7)

@@ -62,7 +62,7 @@ def _check(seat: str, engine: str, trials: int) -> None:
     for name, value, known in [("seat", seat, SEATS), ("engine", engine, ENGINES)]:
         if value not in known:
             raise InputError(f'There is no {name} "{value}". {suggest(value, known)}')
-    if not isinstance(trials, int) or not 1 <= trials <= MOST_TRIALS:
+    if not 1 <= trials <= MOST_TRIALS:
         raise InputError(f"trials is {trials}. Give a whole number from 1 to the limit of {MOST_TRIALS:,}.")
 
 
