@@ -20,13 +20,6 @@ def set_table(scenario: Scenario, policy: Policy | None, logging: bool = False) 
     rows = empty_rows(sum(heights.values()))
     rows[starts["lane"]] = np.arange(LANES)
     code = Code(starts)
-    # Each card dealt, thrown or drawn is one event, and so is each turn's verdict.
-    events = (
-        3 * scenario.most_dealt * (2 + len(scenario.redraws))
-        + 2 * (scenario.swaps + scenario.last_turn)
-        + scenario.prizes
-        + 8
-    )
     return Table(
         **_game_fields(scenario),
         **_question_fields(scenario, code),
@@ -41,8 +34,14 @@ def set_table(scenario: Scenario, policy: Policy | None, logging: bool = False) 
         fault=numbers([0]),
         logging=logging,
         logged=numbers([0]),
-        log=empty_rows(3 * events * logging),
+        log=empty_rows(3 * _most_events(scenario) * logging),
     )
+
+
+def _most_events(scenario: Scenario) -> int:
+    """A deal and its mulligan log at most three events a card, and one more; a swap or a turn logs two."""
+    deals = (3 * scenario.most_dealt + 1) * (1 + len(scenario.redraws))
+    return deals + 2 * (scenario.swaps + scenario.last_turn + 2) + scenario.prizes
 
 
 def _heights(scenario: Scenario, policy: Policy | None) -> dict[str, int]:

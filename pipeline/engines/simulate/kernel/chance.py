@@ -4,16 +4,14 @@ from typing import Any
 
 from llvmlite import ir
 from numba import uint64
+from numba.core import cgutils
 
-from pipeline.engines.simulate.kernel.lanes import NARROW, compiled, primitive
+from pipeline.engines.simulate.kernel.lanes import NARROW, PART, compiled, parts, primitive
 from pipeline.engines.simulate.layout import LANES
 from pipeline.engines.simulate.table import Table
 
-# Lanes are served 32 at a time, so that the generators in use fit the registers.
-_PART = 32
-_STATE = ir.VectorType(ir.IntType(64), _PART // 2)
-_HALVES = ir.VectorType(ir.IntType(16), _PART)
-_PRODUCTS = ir.VectorType(ir.IntType(32), _PART)
+_STATE = ir.VectorType(ir.IntType(64), PART // 2)
+_PRODUCTS = ir.VectorType(ir.IntType(32), PART)
 
 
 @compiled
@@ -35,17 +33,13 @@ def _mix(word: Any) -> Any:
 def below(_: Any, random: Any, bound: Any) -> Any:
     """In each lane, floor(32 random bits * bound / 2**32). No chance is off by more than 2**-32."""
 
-    def write(_: Any, builder: Any, __: Any, values: Any) -> Any:
-        states = builder.bitcast(values[0], _STATE.as_pointer())
-        parts = []
-        for part in range(LANES // _PART):
+    def write(context: Any, builder: Any, _: Any, values: Any) -> Any:
+        states, numbers = builder.bitcast(values[0], _STATE.as_pointer()), []
+        for part, bounds in enumerate(parts(context, builder, values[1], NARROW)):
             bits = _advance(builder, [builder.gep(states, [ir.IntType(64)(4 * part + word)]) for word in range(4)])
-            halves = builder.bitcast(bits, ir.VectorType(ir.IntType(16), 2 * _PART))
-            high, low = (_slice(builder, halves, halves, start, _PART) for start in (0, _PART))
-            parts.append(_scale(builder, high, low, _slice(builder, values[1], values[1], part * _PART, _PART)))
-        while len(parts) > 1:
-            parts = [_slice(builder, a, b, 0, 2 * a.type.count) for a, b in zip(parts[::2], parts[1::2], strict=True)]
-        return parts[0]
+            halves = builder.bitcast(bits, ir.VectorType(ir.IntType(16), 2 * PART))
+            numbers.append(_scale(builder, _slice(builder, halves, 0), _slice(builder, halves, PART), bounds))
+        return cgutils.pack_array(builder, numbers)
 
     return NARROW(random, NARROW), write
 
@@ -67,13 +61,11 @@ def _scale(builder: Any, high: Any, low: Any, bound: Any) -> Any:
 
     def top_half(number: Any) -> Any:
         product = builder.mul(builder.zext(number, _PRODUCTS), builder.zext(bound, _PRODUCTS))
-        return builder.trunc(builder.lshr(product, _PRODUCTS(16)), _HALVES)
+        return builder.trunc(builder.lshr(product, _PRODUCTS(16)), NARROW.vector)
 
     carried = builder.icmp_unsigned(">", builder.mul(high, bound), builder.not_(top_half(low)))
-    return builder.add(top_half(high), builder.zext(carried, _HALVES))
+    return builder.add(top_half(high), builder.zext(carried, NARROW.vector))
 
 
-def _slice(builder: Any, first: Any, second: Any, start: int, count: int) -> Any:
-    return builder.shuffle_vector(
-        first, second, ir.VectorType(ir.IntType(32), count)(list(range(start, start + count)))
-    )
+def _slice(builder: Any, vector: Any, start: int) -> Any:
+    return builder.shuffle_vector(vector, vector, _PRODUCTS(list(range(start, start + PART))))

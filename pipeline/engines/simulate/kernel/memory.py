@@ -5,11 +5,12 @@ from typing import Any, get_type_hints
 
 from llvmlite import ir
 from numba import types
+from numba.core import cgutils
 from numba.core.imputils import lower_getattr_generic
 from numba.core.typing.templates import AttributeTemplate, infer_getattr
 from numba.extending import models, register_model
 
-from pipeline.engines.simulate.kernel.lanes import LanesType, primitive, spread, teach
+from pipeline.engines.simulate.kernel.lanes import PARTS, LanesType, parts, primitive, teach
 from pipeline.engines.simulate.table import Numbers, Rows, Table, WideRows
 
 _WORD = ir.IntType(64)
@@ -28,7 +29,7 @@ class TableType(types.Type):  # type: ignore[misc]
         super().__init__("Table")
 
 
-register_model(RowsType)(lambda manager, rows: models.PrimitiveModel(manager, rows, rows.lanes.vector.as_pointer()))
+register_model(RowsType)(lambda manager, rows: models.PrimitiveModel(manager, rows, rows.lanes.vectors.as_pointer()))
 register_model(TableType)(lambda manager, table: models.PrimitiveModel(manager, table, _WORD.as_pointer()))
 
 _SORTS = {int: types.int64, Numbers: types.CPointer(types.int64), Rows: RowsType(16), WideRows: RowsType(64)}
@@ -58,8 +59,9 @@ infer_getattr(_Fields)
 lower_getattr_generic(TableType)(_read_field)
 
 
-def _row(context: Any, builder: Any, signature: Any, values: Any) -> Any:
-    return builder.gep(values[0], [context.cast(builder, values[1], signature.args[1], types.int64)])
+def _row(context: Any, builder: Any, signature: Any, values: Any) -> list[Any]:
+    row = context.cast(builder, values[1], signature.args[1], types.int64)
+    return [builder.gep(values[0], [row, _WORD(part)]) for part in PARTS]
 
 
 def _cell(builder: Any, signature: Any, values: Any) -> Any:
@@ -69,12 +71,13 @@ def _cell(builder: Any, signature: Any, values: Any) -> Any:
 
 
 def _read_row(context: Any, builder: Any, signature: Any, values: Any) -> Any:
-    return builder.load(_row(context, builder, signature, values), align=64)
+    return cgutils.pack_array(builder, [builder.load(at, align=64) for at in _row(context, builder, signature, values)])
 
 
 def _write_row(context: Any, builder: Any, signature: Any, values: Any) -> Any:
-    lanes = spread(context, builder, values[2], signature.args[2], signature.args[0].lanes)
-    builder.store(lanes, _row(context, builder, signature, values), align=64)
+    vectors = parts(context, builder, values[2], signature.args[2], signature.args[0].lanes)
+    for vector, address in zip(vectors, _row(context, builder, signature, values), strict=True):
+        builder.store(vector, address, align=64)
     return context.get_dummy_value()
 
 
