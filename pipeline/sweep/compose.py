@@ -15,12 +15,15 @@ from omegaconf import DictConfig, OmegaConf
 from omegaconf.errors import ConfigAttributeError, ConfigKeyError
 
 from pipeline.errors import InputError, suggest
-from pipeline.files.catalog import BUILT_IN, named_files
-from pipeline.sweep.config import CLUSTER_KEYS, Cluster, Config, Report
+from pipeline.files.catalog import BUILT_IN, YAML_SUFFIXES, named_files
+from pipeline.files.text import read_text
+from pipeline.sweep.config import CLUSTER_KEYS, Cluster, Config, Report, refuse_dotted_thousands
 from pipeline.sweep.source import TextSource
 
 _GROUPS = ("experiment", "cluster")
 _MAPPINGS = ("vary", "mulligans")
+_LISTS = ("decks", "rulesets", "questions", "seats", "grids", "trials", "report.tolerances")
+_COUNTS = ("trials", "iterations", "seed")
 _KEYS = [
     "experiment",
     *Config.model_fields,
@@ -34,6 +37,7 @@ def compose(overrides: Sequence[str] = (), config_dir: Path | None = None) -> tu
     if isinstance(overrides, str):
         raise InputError(f'The overrides must be a list, with one key=value in each entry: ["{overrides}"].')
     choices = {group: named_files(group, config_dir) for group in _GROUPS}
+    _check_root(config_dir)
     for text in overrides:
         _check(_parse(text), choices)
     composed = _load(list(overrides), config_dir)
@@ -43,6 +47,16 @@ def compose(overrides: Sequence[str] = (), config_dir: Path | None = None) -> tu
     content = cast(dict[str, Any], OmegaConf.to_container(composed, resolve=False))
     del content["hydra"]
     return name, Config.check(content, f"experiment {name}")
+
+
+def _check_root(config_dir: Path | None) -> None:
+    """Hydra would start from a config.yaml in the user's folder, which may well be another program's."""
+    for path in [config_dir / f"config{suffix}" for suffix in YAML_SUFFIXES] if config_dir else []:
+        if path.is_file() and "experiment:" not in read_text(path):
+            raise InputError(
+                f"{path}: would replace the config.yaml of deckodds, but chooses no experiment. "
+                f"Put a sweep's keys in {path.parent / 'experiment' / 'NAME.yaml'}, and move this file away."
+            )
 
 
 def _parse(text: str) -> Override:
@@ -62,6 +76,13 @@ def _check(override: Override, choices: dict[str, dict[str, Path]]) -> None:
     if override.is_sweep_override():
         remedy = "Run one at a time." if key in _GROUPS else f"Write a list in brackets: '{key}=[a,b]'."
         raise InputError(f"{text}: holds several values. {remedy}")
+    if key in _COUNTS:
+        try:
+            refuse_dotted_thousands(str(override.input_line))  # Hydra has already made it a float
+        except InputError as error:
+            raise InputError(f"{text}: {error}") from None
+    if override.is_add() and key in _LISTS:
+        raise InputError(f"{text}: + does not add to a list, but replaces it. Give the whole list: '{key}=[a,b]'.")
     if key in _GROUPS:
         if override.is_add() or override.is_delete():
             raise InputError(f"{text}: there is always one {key}. Choose it with {key}=NAME.")

@@ -1,5 +1,6 @@
 """The keys of a sweep, once Hydra has composed them."""
 
+import re
 from collections.abc import Callable
 from decimal import Decimal, InvalidOperation
 from typing import Annotated, Any, Literal, Self
@@ -17,10 +18,17 @@ MOST_SEED = 2**63 - 1
 MOST_WORKERS = 512
 
 
+def refuse_dotted_thousands(text: str) -> None:
+    """Much of the world writes ten thousand as 10.000, which would pass for the whole number 10."""
+    if dotted := re.search(r"\b\d{1,3}\.000\b", text):
+        raise InputError(f"{dotted[0]} could mean {dotted[0][:-4]} or {dotted[0].replace('.', '')}. Leave out the dot.")
+
+
 def _whole(least: int, most: int) -> Callable[[Any], int]:
     """Reads 1000, 1_000 and 1e3 alike, and never rounds."""
 
     def read(value: Any) -> int:
+        refuse_dotted_thousands(str(value))
         try:
             number = Decimal(str(value))
         except InvalidOperation:

@@ -1,6 +1,7 @@
 import pytest
 
 from pipeline.errors import InputError
+from pipeline.files.catalog import BUILT_IN
 from pipeline.sweep.compose import compose
 
 
@@ -28,6 +29,8 @@ def test_trial_counts_are_whole_numbers_in_order_and_each_once():
         ("cluster=remote cluster.address=a cluster.scheduler_file=b", "Keep one"),
         ("trials=10,20", "in brackets"),
         ("trials=[1,000]", "without commas"),
+        ("trials=[100,10.000]", "could mean 10 or 10000"),
+        ("+decks=[olympian_war]", "Give the whole list"),
         ("trials=[1.5]", "whole number"),
         ("trials=[1e13]", "limit"),
         ("iterations=true", "whole number"),
@@ -53,6 +56,7 @@ def test_bad_overrides_are_refused(overrides, message):
         ("deks: [a]", 'unknown key "deks". Did you mean "decks"'),
         ("grids: [{dekcs: [a]}]", 'entry 1: unknown key "dekcs"'),
         ("decks: [a", "not valid YAML"),
+        ("iterations: 1.000", "iterations: 1.000 could mean 1 or 1000"),
         ("- a", "key: value"),
         ("description: costs ${", "not closed"),
         ("defaults: [smal]", 'Did you mean "small"'),
@@ -88,3 +92,11 @@ def test_it_composes_inside_another_hydra_program(tmp_path):
 
     with hydra.initialize_config_dir(str(tmp_path), version_base="1.3"):
         assert compose(["seed=3"])[1].seed == 3
+
+
+def test_a_config_yaml_in_the_users_folder_must_be_able_to_stand_for_ours(mine):
+    (mine / "config.yaml").write_text("seed: 5")
+    with pytest.raises(InputError, match=r"mine/config\.yaml: would replace"):
+        compose(["experiment=small"], mine)
+    (mine / "config.yaml").write_text((BUILT_IN / "config.yaml").read_text().replace("seed: 0", "seed: 5"))
+    assert compose(["experiment=small"], mine)[1].seed == 5
