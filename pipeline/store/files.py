@@ -19,6 +19,19 @@ class DamagedFileError(InputError):
         self.cause = cause
 
 
+def results_folder(name: str | Path) -> Path:
+    """With ~ expanded, as no shell does it in --out=~/odds, and refused where polars could not read it back."""
+    folder = Path(os.path.expanduser(name))  # noqa: PTH111 - Path.expanduser raises on a name such as ~draft
+    refuse_undecoded(str(folder.absolute()), "Rename it, or use another folder.")
+    return folder
+
+
+def refuse_undecoded(name: str, remedy: str) -> None:
+    """A file's name may be any bytes, but Parquet and polars take only UTF-8."""
+    if (shown := name.encode(errors="replace").decode()) != name:
+        raise InputError(f"{shown}: has a character that is not UTF-8, shown here as ?. {remedy}")
+
+
 def write_whole(path: Path, content: bytes) -> None:
     """Write by rename, so that no reader and no crash ever sees half a file."""
     unfinished = path.with_name(UNFINISHED.replace("*", uuid4().hex))

@@ -13,7 +13,15 @@ from pipeline.version import ENGINE_VERSION, VERSION
 
 Manifest = dict[str, Any]
 
-_KEYS = {"format_version": int, "experiment": str, "config": dict, "versions": dict, "command": str, "work": dict}
+# All that readers take from a manifest without asking.
+_SHAPE = {
+    "format_version": int,
+    "experiment": str,
+    "config": {"trials": [int], "iterations": int},
+    "versions": dict,
+    "command": str,
+    "work": {"games": int, "seconds": int | float, "cores": int},
+}
 _LIBRARIES = ("numpy", "numba", "distributed", "hydra-core", "pyarrow", "polars", "altair")
 
 
@@ -44,7 +52,7 @@ def read_manifest(folder: Path) -> Manifest | None:
             f"{folder}: holds results in format version {found}, which is newer than the version {FORMAT_VERSION} "
             f"that deckodds {VERSION} knows. Upgrade deckodds, or use another folder."
         )
-    if all(isinstance(manifest.get(key), kind) for key, kind in _KEYS.items()):
+    if _fits(manifest, _SHAPE):
         return manifest
     if (folder / SCENARIOS.name).exists():
         raise DamagedFileError(path, "it is not a whole manifest")
@@ -53,3 +61,11 @@ def read_manifest(folder: Path) -> Manifest | None:
 
 def write_manifest(folder: Path, manifest: Manifest) -> None:
     write_whole(folder / MANIFEST, (json.dumps(manifest, indent=2) + "\n").encode())
+
+
+def _fits(value: Any, shape: Any) -> bool:
+    if isinstance(shape, dict):
+        return isinstance(value, dict) and all(_fits(value.get(key), part) for key, part in shape.items())
+    if isinstance(shape, list):
+        return isinstance(value, list) and all(_fits(item, shape[0]) for item in value)
+    return isinstance(value, shape)

@@ -6,7 +6,7 @@ from pathlib import Path
 import polars as pl
 
 from pipeline.errors import InputError, suggest
-from pipeline.store.files import DamagedFileError, read_table
+from pipeline.store.files import DamagedFileError, read_table, results_folder
 from pipeline.store.layout import EXACT, MANIFEST, NAMES, SCENARIOS, TRIALS, UNSOLVED, VARIANTS, Dataset, GridTable
 from pipeline.store.manifest import read_manifest
 from pipeline.store.stock import cells_in
@@ -16,7 +16,7 @@ class Results:
     """Reads a folder and never changes it, so it is safe beside a running sweep."""
 
     def __init__(self, folder: str | Path) -> None:
-        self.folder = Path(folder)
+        self.folder = results_folder(folder)
         manifest = read_manifest(self.folder)
         if manifest is None:
             raise InputError(

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from pipeline.store import Writer
+from pipeline.store.files import refuse_undecoded, results_folder
 from pipeline.store.manifest import new_manifest
 from pipeline.store.stock import OnDamage, Stock, take_stock
 from pipeline.store.writer import check_folder
@@ -46,7 +47,9 @@ class Plan:
 def plan_sweep(overrides: Sequence[str] = (), config_dir: Place = None, out: Place = None, cards: Place = None) -> Plan:
     """Checks everything, and writes nothing."""
     experiment, config = compose(overrides, _path(config_dir))
-    folder = _path(out) or Path("results", experiment)
+    for override in overrides:
+        refuse_undecoded(override, "Rename the file, or type the text again.")
+    folder = results_folder(out or Path("results", experiment))
     check_folder(folder)
     flags = {"--config-dir": config_dir, "--out": out, "--cards": cards}
     words = [f"{flag}={value}" for flag, value in flags.items() if value is not None]

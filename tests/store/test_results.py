@@ -92,3 +92,11 @@ def test_tables_of_another_grid_than_the_manifests_are_refused(folder, set_grid)
     (folder / "manifest.json").write_bytes(manifest)
     with pytest.raises(InputError, match="another grid"):
         Results(folder).scenarios()
+
+
+@pytest.mark.parametrize(("old", "new"), [('"trials"', '"trails"'), (" 100\n", ' "100"\n'), ('"cores"', '"bores"')])
+def test_a_manifest_that_is_damaged_inside_is_named(folder, old, new):
+    path = folder / "manifest.json"
+    path.write_text(path.read_text().replace(old, new))
+    with pytest.raises(InputError, match=r"manifest\.json: is damaged"):
+        Results(folder)

@@ -232,3 +232,16 @@ def test_the_local_cluster_listens_on_loopback_only_and_is_gone_afterwards(sweep
     assert {address.ip for address in during - before} == {"127.0.0.1"}
     assert listeners() == before
     assert rows(done) == rows(sweep(out="other"))
+
+
+def test_names_that_parquet_cannot_take_are_refused_before_any_work(sweep, tmp_path):
+    latin = os.fsdecode(b"caf\xe9")
+    for refused in (lambda: sweep(out=latin), lambda: sweep(f'decks=["{latin}"]'), lambda: Results(tmp_path / latin)):
+        with pytest.raises(InputError, match=r"caf\?.* not UTF-8"):
+            refused()
+    assert [path.name for path in tmp_path.iterdir()] == ["mine"]
+
+
+def test_a_tilde_in_the_folder_is_the_home_folder(mine, tmp_path, monkeypatch):
+    monkeypatch.setenv("HOME", str(tmp_path))
+    assert plan_sweep(["experiment=small"], mine, "~/odds").folder == tmp_path / "odds"
