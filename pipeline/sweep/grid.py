@@ -19,7 +19,7 @@ from pipeline.rules.ruleset import Ruleset, load_ruleset
 from pipeline.rules.scenario import Scenario
 from pipeline.sweep.config import Config, Grid
 from pipeline.sweep.limits import check_rows, check_size
-from pipeline.sweep.variants import Copies, label, variants
+from pipeline.sweep.variants import Copies, in_words, label, variants
 
 log = logging.getLogger(__name__)
 
@@ -95,7 +95,7 @@ def _entries(grid: Grid, shelf: "_Shelf", seed: int) -> Iterator[Entry]:
                     scenario = prepare(deck, ruleset, question, seat, seed)
                 except InputError as error:
                     raise InputError(f"{names}: {error}") from None
-                assumed = tuple(assumptions(deck, ruleset, question, seat))
+                assumed = (*assumptions(deck, ruleset, question, seat), *in_words(whole, copies, grid.fill))
                 yield Entry(names, scenario, copies, assumed, question.given is not None)
 
 

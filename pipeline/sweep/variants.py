@@ -28,6 +28,12 @@ def label(copies: Copies) -> str:
     return ", ".join(f"{name} {count}" for name, count in copies)
 
 
+def in_words(deck: Deck, copies: Copies, fill: str | None) -> list[str]:
+    """What a copy buys depends on what it pushes out, so that is among the assumptions."""
+    givers = "blanks" if fill is None else f"copies of {_name_in(deck, fill, 'fill')}"
+    return [f"Copies: {label(copies)}. The deck keeps its size with more or fewer {givers}."] if copies else []
+
+
 def _name_in(deck: Deck, name: str, key: str) -> str:
     names = {fold(card.name): card.name for card in deck.cards}
     if fold(name) not in names:

@@ -94,6 +94,12 @@ def test_copies_and_mulligans_are_drawn_and_users_names_stay_text(report, open_p
     assert page.locator("b").count() == 0
 
 
+def test_a_grid_from_no_copies_opens_on_odds_to_draw_and_calls_a_wide_step_an_average(report, open_page):
+    page = open_page(report([Made((0.1 * copies,), copies={"Ace": copies}) for copies in (0, 2, 4)], trials=[]).path)
+    assert page.inner_text("#assumptions h3") == "Assumed for Ace 2"
+    assert "averaged over the step" in page.locator("#copies figure[data-kind=bars] svg").text_content()
+
+
 def test_every_edge_draws_or_says_why_not(report, open_page):
     said = {
         "never": (Made((0, 0)), "No game met the goal"),

@@ -42,6 +42,8 @@ function alongCard(group, anchor, index, about) {
   const gains = line
     .filter((scenario) => scenario.copies[index].gain !== null)
     .map((scenario) => gain(scenario, index));
+  const skips = line.some(({ copies: { [index]: step } }) => step.copies - (step.from_copies ?? step.copies) > 1);
+  const gainTitle = skips ? "Points a copy, averaged over the step" : "Points added by the last copy";
   const xTitle = `Copies of ${card}`;
   return [
     comparison("curves", odds, {
@@ -55,7 +57,7 @@ function alongCard(group, anchor, index, about) {
       title: `What each further ${card} buys`,
       note,
       styledBy: copiesStyle,
-      params: { xTitle, yTitle: "Points added by the last copy", format: "f" },
+      params: { xTitle, yTitle: gainTitle, format: "f" },
     }),
   ];
 }

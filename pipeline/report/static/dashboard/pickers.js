@@ -1,6 +1,8 @@
 // The pickers choose which scenarios the page shows, and one of those is selected.
 const picks = new Map();
-let selected = scenarios[0];
+// A grid often starts at 0 copies, where every chart would be empty.
+const isInDoubt = ({ exact, estimate }) => (exact ?? estimate) > 1e-13 && (exact ?? estimate) < 1 - 1e-13;
+let selected = scenarios.find(isInDoubt) ?? scenarios[0];
 
 const matching = (except) =>
   scenarios.filter((scenario) => [...picks].every(([name, value]) => name === except || scenario[name] === value));
