@@ -27,11 +27,12 @@ bench: $(READY)
 cluster: $(READY)
 	@$(BIN)/deckodds cluster $(ARGS)
 
+# Bytecode is compiled on all cores and only where it is used, which pip would not do. Without it, commands only start slower.
 $(READY): pyproject.toml constraints.txt
 	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "deckodds needs Python 3.11 or newer: name one with PYTHON=python3.11")'
 	@echo "Setting up .venv and compiling the simulator (once; it takes a minute or two)" >&2
 	@$(PYTHON) -m venv .venv
-	@$(BIN)/pip install --quiet --constraint constraints.txt --editable '.[dev]'
-	@$(BIN)/python -m compileall -q pipeline
+	@$(BIN)/pip install --quiet --no-compile --constraint constraints.txt --editable '.[dev]'
+	@$(BIN)/python -m compileall -qq -j 0 -x '/(tests|mypyc?|pip|setuptools)/' pipeline .venv/lib || true
 	@$(BIN)/python -c 'from pipeline.engines.simulate import warm_up; from pipeline.report.bundle import chart_runtime; warm_up(); chart_runtime()'
 	@touch $@
