@@ -5,7 +5,7 @@ from dataclasses import replace
 from pathlib import Path
 
 from pipeline.cards.data.index import Index, downloaded
-from pipeline.cards.data.read import read_card_data
+from pipeline.cards.data.read import read_card_data, type_tags
 from pipeline.cards.deck import MOST_CARDS, Card, Deck
 from pipeline.cards.deck_file import DeckFile
 from pipeline.cards.edits import apply_file, set_cards_aside
@@ -44,8 +44,7 @@ def load_deck(
     set_cards_aside(piles, [*file.set_aside, *([set_aside] if isinstance(set_aside, str) else set_aside)], place)
     drawn = resolve_fetch_lands([with_land(pile) for pile in piles if pile.zone == MAIN])
     blanks = _blanks(drawn, file.size if size is None else size, place)
-    if index:
-        remark_on_data(piles, place, for_written_out=cards is not None)
+    remark_on_data(piles, place, () if index else type_tags(game), for_written_out=cards is not None)
     return Deck(
         name=opened.name,
         cards=drawn,

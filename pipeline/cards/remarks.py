@@ -1,6 +1,7 @@
 """Where a reading of the card data may not be what the player expects, say so."""
 
 import logging
+from collections.abc import Collection
 
 from pipeline.cards.cost import ANY_COLOUR, Cost
 from pipeline.cards.data.eternal import FACTIONS, FINDS_SIGIL
@@ -14,7 +15,8 @@ from pipeline.errors import listing
 log = logging.getLogger(__name__)
 
 
-def remark_on_data(piles: list[Pile], place: str, *, for_written_out: bool) -> None:
+def remark_on_data(piles: list[Pile], place: str, unchecked: Collection[str], *, for_written_out: bool) -> None:
+    """`unchecked` are the game's type tags, where there is no card data to say which cards have them."""
     drawn = [pile for pile in piles if pile.zone == MAIN and pile.count]
     from_data = [pile for pile in drawn if pile.record and "provides" not in pile.facts]
     remarks = {
@@ -31,11 +33,24 @@ def remark_on_data(piles: list[Pile], place: str, *, for_written_out: bool) -> N
             from_data, drawn
         ),
         "the fetch lands cannot find these lands without their types (add tags such as plains)": _untyped_lands(drawn),
+        "these sources have the cost 0, so a rule such as cost <= 2 counts them (for no cost, write none)": [
+            pile for pile in drawn if pile.card.cost == Cost(0) and pile.card.tags & {"land", "power"}
+        ],
+        "there is no card data, so a type that other cards' lines give is not counted for these": _untyped(
+            drawn, unchecked
+        ),
     }
     for remark, cards in remarks.items():
         if cards:
             names = listing(f'"{pile.name}"' for pile in cards)
             log.warning(f"{place}: {remark}: {names}.")
+
+
+def _untyped(drawn: list[Pile], unchecked: Collection[str]) -> list[Pile]:
+    """Lines that mend a few cards of the data must not pass for all the lands once the data is gone."""
+    by_lines = {tag for pile in drawn for tag in pile.facts.get("tags", ()) if tag in unchecked}
+    by_lines -= {tag for pile in drawn for tag in pile.labels}
+    return [pile for pile in drawn if by_lines and "tags" in pile.card.lacks]
 
 
 def _lost_its_types(pile: Pile) -> bool:

@@ -16,10 +16,8 @@ def still_deciding(
         raise InputError(f"{ruleset.name} has no mulligan, so there is nothing to advise. Use deckodds odds.")
     deciding = [each for each in scenarios if 0 <= taken <= most.get(each.seat, -1)]
     if not deciding:
-        raise InputError(
-            f"After {taken} mulligans, {ruleset.name} leaves no choice. "
-            f"Give --mulligans from 0 to {max(most.values())}."
-        )
+        remedy = f"Give it from 0 to {limit}" if (limit := max(most.values())) else "Leave it out"
+        raise InputError(f"With --mulligans {taken}, {ruleset.name} leaves no choice. {remedy}.")
     _check_swaps(ruleset, cards, taken, thrown)
     fitting = [each for each in deciding if cards in (0, _dealt(each, taken))]
     if not fitting:
