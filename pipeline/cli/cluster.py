@@ -4,7 +4,7 @@ import argparse
 from contextlib import suppress
 from time import sleep
 
-from pipeline.cli.signals import terminate_as_interrupt
+from pipeline.cli.signals import orderly_interruption
 from pipeline.errors import InputError
 from pipeline.sweep.config import MOST_WORKERS
 from pipeline.sweep.local import local_cluster
@@ -20,7 +20,7 @@ def run(args: argparse.Namespace) -> None:
         raise InputError(f"--workers {args.workers}: give a number from 1 to the limit of {MOST_WORKERS}.")
     if not 0 <= args.port < 2**16:
         raise InputError(f"--port {args.port}: give a number from 0 to 65535.")
-    with terminate_as_interrupt(), local_cluster(args.workers, processes=True, port=args.port) as cluster:
+    with orderly_interruption(), local_cluster(args.workers, processes=True, port=args.port) as cluster:
         _serve(cluster.scheduler_address)
 
 

@@ -5,7 +5,7 @@ import logging
 from pathlib import Path
 
 from pipeline.cli.progress import ProgressDisplay, duration
-from pipeline.cli.signals import terminate_as_interrupt
+from pipeline.cli.signals import orderly_interruption
 from pipeline.sweep.notes import count
 from pipeline.sweep.plan import plan_sweep
 from pipeline.sweep.run import Sweep, run_sweep
@@ -32,7 +32,7 @@ def run(args: argparse.Namespace) -> None:
 
         print_plan(plan_sweep(args.overrides, args.config_dir, args.out, args.cards))
         return
-    with terminate_as_interrupt():
+    with orderly_interruption():
         with ProgressDisplay() as display:
             sweep = run_sweep(
                 args.overrides, config_dir=args.config_dir, out=args.out, cards=args.cards, progress=display
