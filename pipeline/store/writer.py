@@ -135,13 +135,21 @@ def check_folder(folder: Path) -> None:
     """Refuse, without touching it, a folder that a sweep must not write to."""
     if folder.exists() and not folder.is_dir():
         raise InputError(f"{folder}: is a file. Name a folder with --out.")
+    if not _is_ours(folder):
+        for name in (REPORT, SCENARIOS.name, VARIANTS.name, *(dataset.name for dataset in DATASETS)):
+            if (folder / name).exists():
+                raise InputError(f"{folder}: is no results folder, and its {name} is in the way. Use another folder.")
+
+
+def _is_ours(folder: Path) -> bool:
+    """Any one of three signs will do, as the others may be damaged or left out of a copy."""
     with suppress(DamagedFileError):
-        if read_manifest(folder) is None and not (folder / LOCK).exists() and not (folder / SCENARIOS.name).exists():
-            for name in (REPORT, VARIANTS.name, *(dataset.name for dataset in DATASETS)):
-                if (folder / name).exists():
-                    raise InputError(
-                        f"{folder}: is no results folder, and its {name} is in the way. Use another folder."
-                    )
+        if read_manifest(folder):
+            return True
+    with suppress(DamagedFileError, FileNotFoundError, NotADirectoryError):
+        read_table(folder / SCENARIOS.name, SCENARIOS.schema)
+        return True
+    return (folder / LOCK).exists()
 
 
 def _outline(manifest: Manifest) -> tuple[Any, ...]:

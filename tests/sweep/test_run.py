@@ -198,6 +198,7 @@ def test_a_second_sweep_on_one_folder_is_refused(sweep, tmp_path):
         ("manifest.json", '{"format_version": 2}', "format version 2"),
         ("manifest.json", '{"name": "a web app"}', "not written by deckodds"),
         ("report.html", "<p>My own", "in the way"),
+        ("scenarios.parquet", "my own", "in the way"),
     ],
 )
 def test_a_folder_that_is_not_ours_to_change_is_refused_untouched(sweep, tmp_path, name, text, message):
