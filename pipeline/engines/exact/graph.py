@@ -59,8 +59,10 @@ class Graph:
         every = stacked(parts) if len(parts) > 1 else parts[0]
         if not len(every):
             return self._stage(every.columns, 0)
-        standing, targets = equal_rows(np.column_stack(list(every.columns.values())))
-        merged = self._stage({name: column[standing] for name, column in every.columns.items()}, len(standing))
+        standing, targets = equal_rows(*every.columns.values())
+        merged = self._stage(
+            {name: column.take(standing, axis=0) for name, column in every.columns.items()}, len(standing)
+        )
         for part, target in zip(
             parts, np.split(targets, np.cumsum([len(part) for part in parts[:-1]], dtype=int)), strict=True
         ):

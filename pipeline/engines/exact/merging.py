@@ -6,25 +6,35 @@ from numpy.typing import NDArray
 Rows = NDArray[np.intp]
 
 _ROOM = 2**62
+_FOLD = 64
 
 
-def equal_rows(table: NDArray[np.integer]) -> tuple[Rows, Rows]:
-    """One row to stand for each distinct row, and for each row the number of the one that stands for it."""
-    key = np.zeros(len(table), np.int64)
+def equal_rows(*tables: NDArray[np.integer]) -> tuple[Rows, Rows]:
+    """Of these tables side by side: one row to stand for each distinct row, and for each row which of those it is."""
+    key = np.zeros(len(tables[0]), np.int64)
     used = 1
-    for column in np.ascontiguousarray(table.T):
-        low = int(column.min())
-        values = int(column.max()) - low + 1
-        if values == 1:
-            continue
-        if used * values > _ROOM:
-            distinct, key = np.unique(key, return_inverse=True)
-            used = len(distinct)
-        key *= values
-        key += column
-        key -= low
-        used *= values
+    for table in (table.reshape(len(key), -1) for table in tables):
+        # Each column is a digit of the key, in the base that its values need. Digits that do not start at 0 shift
+        # every key alike, and if keys wrap around they stay distinct.
+        places = np.zeros(table.shape[1], np.int64)
+        for column, values in enumerate(_spans(table)):
+            if used * values > _ROOM:
+                distinct, key = np.unique(key + np.einsum("ij,j->i", table, places), return_inverse=True)
+                places[:], used = 0, len(distinct)
+            places[column] = used
+            used *= values
+        key += np.einsum("ij,j->i", table, places)
     distinct, numbers = np.unique(key, return_inverse=True)
     standing = np.empty(len(distinct), np.intp)
-    standing[numbers] = np.arange(len(table))
+    standing[numbers] = np.arange(len(key))
     return standing, numbers
+
+
+def _spans(table: NDArray[np.integer]) -> list[int]:
+    """How many values each column ranges over. NumPy reduces long rows far faster, so rows are joined first."""
+    whole = len(table) - len(table) % _FOLD
+    if whole and table.size:
+        joined = table[:whole].reshape(-1, _FOLD * table.shape[1])
+        ends = [end.reshape(_FOLD, -1) for end in (joined.min(axis=0), joined.max(axis=0))]
+        table = np.concatenate([*ends, table[whole:]])
+    return [high - low + 1 for low, high in zip(table.min(axis=0).tolist(), table.max(axis=0).tolist(), strict=True)]

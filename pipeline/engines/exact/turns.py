@@ -54,7 +54,7 @@ class Turns:
         new = np.full(len(self.scenario.kinds) + 1, NO_CARD)
         for number, members in enumerate(self.groups):
             new[members] = number
-        joined = (new[:-1, None] == np.arange(len(self.caps))).astype(np.int16)
+        joined = (new[:-1, None] == np.arange(len(self.caps))).astype(np.float32)  # floats multiply faster, and exactly
         deck = np.tile(self.scenario.counts, (len(states), 1)) if self.scenario.draws_from_full_deck else states["deck"]
         under = new[states["under"]] if self.scenario.can_run_out else states["under"][:, :0]
         states = states.having(hand=states["hand"] @ joined, deck=deck @ joined, under=under)
