@@ -11,8 +11,9 @@ sweep: $(READY)
 report: $(READY)
 	@$(BIN)/deckodds report $(RESULTS) $(ARGS)
 
+# Three processes even on two cores, since the cluster tests spend much of their time waiting.
 test: $(READY)
-	$(BIN)/pytest -q -rs --numprocesses=auto --maxprocesses=4 $(ARGS)
+	$(BIN)/pytest -q -rs --numprocesses=3 --dist=worksteal $(ARGS)
 
 lint: $(READY)
 	$(BIN)/ruff check .

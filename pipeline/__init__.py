@@ -7,7 +7,6 @@
 """
 
 # Each function imports what it needs when called, so that every command starts quickly.
-import logging
 from collections.abc import Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING, Literal
@@ -89,12 +88,10 @@ def run_sweep(
 ) -> Path:
     """Do what is missing of an experiment, and give its folder. `overrides` are Hydra's; a `client` is left open."""
     from pipeline import sweep
-    from pipeline.report import write_report
+    from pipeline.report import read_findings, write_report
 
     folder = sweep.run_sweep(overrides, config_dir=config_dir, out=out, cards=cards, client=client).folder
-    if report:
-        for disagreement in write_report(folder).disagreements:
-            logging.getLogger(__name__).warning("%s", disagreement)
+    (write_report if report else read_findings)(folder).require_agreement()
     return folder
 
 

@@ -6,6 +6,7 @@ import numpy as np
 import pytest
 
 import pipeline
+from pipeline.engines.exact import ExactOdds
 
 # What has been released. A name or an argument may be added here, and never taken away.
 PROMISED = {
@@ -39,6 +40,20 @@ def test_the_example_in_the_docstring_runs():
 def test_bad_arguments_are_input_errors(keys, message):
     with pytest.raises(pipeline.InputError, match=message):
         pipeline.ask("all_pairs", "gods_unchained", **keys)
+
+
+@pytest.mark.parametrize("report", [True, False])
+def test_a_sweep_whose_engines_disagree_raises(tmp_path, monkeypatch, report):
+    monkeypatch.setattr("pipeline.sweep.tasks.solve", lambda scenario: ExactOdds((0.1, 0.9)))
+    overrides = ["decks=[all_pairs]", "seats=[first]", "trials=[1000]", "iterations=2"]
+    with pytest.raises(pipeline.RunError, match="disagree"):
+        pipeline.run_sweep(overrides, out=tmp_path, report=report)
+    assert (tmp_path / "report.html").exists() == report
+
+
+def test_an_override_must_be_text(tmp_path):
+    with pytest.raises(pipeline.InputError, match="not text"):
+        pipeline.run_sweep([("seed", 1)], out=tmp_path)
 
 
 def test_an_unusual_size_is_logged(caplog):

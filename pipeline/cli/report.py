@@ -8,14 +8,13 @@ from pathlib import Path
 import polars as pl
 
 from pipeline.cli.tables import print_table, printable
-from pipeline.errors import InputError, RunError
-from pipeline.report import Report, read_findings, words, write_report
+from pipeline.errors import InputError
+from pipeline.report import Findings, Report, read_findings, words, write_report
 from pipeline.store.layout import MANIFEST, REPORT
 
 log = logging.getLogger(__name__)
 
 MOST_ROWS = 60
-MOST_DISAGREEMENTS = 10
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -35,7 +34,7 @@ def run(args: argparse.Namespace) -> None:
 def print_report(report: Report) -> None:
     _print_answers(report.answers, f"{report.path.parent / 'statistics' / 'answers.parquet'} has them all")
     print(f"\nReport: {report.path}")
-    _fail_on(report.disagreements)
+    _fail_on_disagreement(report)
 
 
 def print_answers(folder: Path) -> None:
@@ -43,23 +42,13 @@ def print_answers(folder: Path) -> None:
     _print_answers(findings.answers, "deckodds export writes them all")
     if page.is_file() and page.stat().st_mtime_ns < (folder / MANIFEST).stat().st_mtime_ns:
         log.warning(f"{page} is older than these results. Write it again with deckodds report.")
-    _fail_on(findings.disagreements)
+    _fail_on_disagreement(findings)
 
 
-def _fail_on(disagreements: list[str]) -> None:
+def _fail_on_disagreement(findings: Findings) -> None:
     """Last, when all is written and printed, and with an exit code that a script cannot miss."""
-    if not disagreements:
-        return
-    lines = [printable(sentence) for sentence in disagreements[:MOST_DISAGREEMENTS]]
-    if more := len(disagreements) - len(lines):
-        lines.append(f"And {words.counted(more, 'more scenario')}.")
     sys.stdout.flush()
-    raise RunError(
-        "The simulator and the exact engine disagree, so do not rely on these figures.\n"
-        + "".join(f"  {line}\n" for line in lines)
-        + "Chance alone does this to at most 1 sweep in 1,000, so sweep again with another seed=N. "
-        "If it comes back, deckodds has a fault: report it with scenarios.parquet and manifest.json."
-    )
+    findings.require_agreement(printable)
 
 
 def _print_answers(answers: pl.DataFrame, where: str) -> None:

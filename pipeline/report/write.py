@@ -1,26 +1,43 @@
 """From a results folder to its report."""
 
 import logging
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
 import polars as pl
 
+from pipeline.errors import RunError
 from pipeline.report.statistics.odds import answers_of, odds_by_turn
 from pipeline.report.statistics.progress import what_is_missing
 from pipeline.report.tolerances import USUAL, checked_tolerances
+from pipeline.report.words import counted
 from pipeline.store import Results
 from pipeline.store.files import write_whole
 from pipeline.store.layout import REPORT
 
 log = logging.getLogger(__name__)
 
+MOST_DISAGREEMENTS = 10
+
 
 @dataclass(frozen=True)
 class Findings:
     answers: pl.DataFrame
     disagreements: list[str]
+
+    def require_agreement(self, shown: Callable[[str], str] = str) -> None:
+        if not self.disagreements:
+            return
+        lines = [shown(sentence) for sentence in self.disagreements[:MOST_DISAGREEMENTS]]
+        if more := len(self.disagreements) - len(lines):
+            lines.append(f"And {counted(more, 'more scenario')}.")
+        raise RunError(
+            "The simulator and the exact engine disagree, so do not rely on these figures.\n"
+            + "".join(f"  {line}\n" for line in lines)
+            + "Chance alone does this to at most 1 sweep in 1,000, so sweep again with another seed=N. "
+            "If it comes back, deckodds has a fault: report it with scenarios.parquet and manifest.json."
+        )
 
 
 @dataclass(frozen=True)

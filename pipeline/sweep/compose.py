@@ -39,6 +39,8 @@ def compose(overrides: Sequence[str] = (), config_dir: Path | None = None) -> tu
     choices = {group: named_files(group, config_dir) for group in _GROUPS}
     _check_root(config_dir)
     for text in overrides:
+        if not isinstance(text, str):
+            raise InputError(f"The override {text!r} is not text. Write each as one string, key=value.")
         _check(_parse(text), choices)
     composed = _load(list(overrides), config_dir)
     name = str(composed.hydra.runtime.choices.get("experiment"))
