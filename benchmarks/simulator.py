@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterator
 from functools import cache
+from statistics import median
 from time import perf_counter
 
 from benchmarks import scenarios
@@ -40,7 +41,9 @@ def measure(article_speed: float | None = None) -> Iterator[Row]:
     yield row("Eternal redraws, can_pay", scenarios.eternal())
     yield row("Commander, 99 cards", scenarios.commander())
     yield row("A rule of ten terms, 7 turns", scenarios.ten_terms())
-    ratio = games_a_second(scenarios.one_pair(1000)) / games_a_second(pair)
+    # In turns, so that a change in the machine's speed falls on both.
+    large, small = Dealer(scenarios.one_pair(1000)), Dealer(pair)
+    ratio = median(_rate(large.deal, 1_000_000) / _rate(small.deal, 1_000_000) for _ in range(9))
     yield Row("One pair in 1,000 cards, beside 30 cards", f"{ratio:.2f}x the speed", "0.8x", ratio >= 0.8)
     for experiment in named_files("experiment"):
         grid = {entry.scenario.id: entry.scenario for entry in plan_sweep([f"experiment={experiment}"]).entries}

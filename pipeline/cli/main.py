@@ -1,12 +1,15 @@
 """Pick the command, run it, and turn failures into one message and an exit code."""
 
 import argparse
+import gc
 import io
 import logging
 import os
 import sys
 from collections.abc import Sequence
+from functools import cache
 from importlib import import_module
+from types import ModuleType
 from typing import NoReturn
 
 from pipeline.errors import InputError, RunError, suggest
@@ -50,7 +53,7 @@ def _run(words: list[str]) -> None:
     name, *rest = words
     if name not in COMMANDS:
         raise InputError(f'There is no command "{name}". {suggest(name, COMMANDS)}')
-    command = import_module(f"pipeline.cli.{name}")
+    command = _load(name)
     # No abbreviations: a script that used one would break when a flag is added.
     parser = _Parser(prog=f"deckodds {name}", description=COMMANDS[name], allow_abbrev=False)
     command.add_arguments(parser)
@@ -61,6 +64,17 @@ class _Parser(argparse.ArgumentParser):
     def error(self, message: str) -> NoReturn:
         """One message, as for any other bad input, and not a screen of usage."""
         raise InputError(f'{message}. See "{self.prog} --help".')
+
+
+@cache
+def _load(name: str) -> ModuleType:
+    """Imports make many objects and free none, so looking among them for garbage only slows the start and the exit."""
+    gc.disable()
+    try:
+        return import_module(f"pipeline.cli.{name}")
+    finally:
+        gc.freeze()
+        gc.enable()
 
 
 def _overview() -> argparse.ArgumentParser:
