@@ -10,7 +10,7 @@ from pipeline.answers.odds import Odds, TurnOdds
 from pipeline.answers.prepare import prepare
 from pipeline.cards.deck import Deck
 from pipeline.engines.exact import MOST_STATES, QUICK_STATES, ExactOdds, NeverGiven, OutOfReach, solve
-from pipeline.engines.simulate import BLOCK_GAMES, Counts, Dealer
+from pipeline.engines.simulate import Counts, Dealer, blocks_of
 from pipeline.errors import InputError, suggest
 from pipeline.rules.question import Question
 from pipeline.rules.ruleset import SEATS, Ruleset, Seat
@@ -83,7 +83,7 @@ def _solve(scenario: Scenario, engine: Engine) -> ExactOdds | None:
 
 def _simulate(dealer: Dealer, trials: int) -> Counts:
     games, hits = 0, [0] * len(dealer.scenario.turns)
-    for block in range(0, -(-trials // BLOCK_GAMES), _BLOCKS_BETWEEN_SIGNALS):
+    for block in blocks_of(trials)[::_BLOCKS_BETWEEN_SIGNALS]:
         part = dealer.deal(trials, blocks=range(block, block + _BLOCKS_BETWEEN_SIGNALS))
         games, hits = games + part.games, [sum(pair) for pair in zip(hits, part.hits, strict=True)]
     return Counts(games, tuple(hits))

@@ -32,3 +32,7 @@ def interval(hits: int, games: int) -> tuple[float, float]:
 def with_interval(hits: int, games: int, digits: int = 2) -> str:
     low, high = (percent(end, digits).removesuffix("%") for end in interval(hits, games))
     return f"{percent(hits / games, digits)} ({low} to {high})"
+
+
+def counted(number: int, thing: str) -> str:
+    return f"{number:,} {thing}{'' if number == 1 else 's'}"

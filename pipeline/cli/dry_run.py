@@ -3,6 +3,7 @@
 import logging
 from pathlib import Path
 
+from pipeline.answers.figures import counted
 from pipeline.cli.progress import duration
 from pipeline.cli.tables import print_table
 from pipeline.store.layout import NAMES
@@ -10,7 +11,7 @@ from pipeline.store.stock import Stock
 from pipeline.sweep.estimate import estimate
 from pipeline.sweep.jobs import Job, list_jobs
 from pipeline.sweep.local import cores
-from pipeline.sweep.notes import count, note_changes
+from pipeline.sweep.notes import note_changes
 from pipeline.sweep.plan import Plan
 from pipeline.sweep.remote import scheduler_address
 
@@ -30,10 +31,10 @@ def print_plan(plan: Plan) -> None:
     _print_scenarios(plan, {job.scenario.id: job for job in jobs}, stock)
     games, left = len(jobs) * plan.games_each, sum(job.games for job in jobs)
     distinct = f" ({len(jobs):,} distinct)" if len(jobs) < len(plan.entries) else ""
-    cells = f" x {count(len(config.trials), 'trial count')} x {count(config.iterations, 'iteration')}"
-    print(f"\nGrid:   {count(len(plan.entries), 'scenario')}{distinct}{cells if games else ', exact only'}")
+    cells = f" x {counted(len(config.trials), 'trial count')} x {counted(config.iterations, 'iteration')}"
+    print(f"\nGrid:   {counted(len(plan.entries), 'scenario')}{distinct}{cells if games else ', exact only'}")
     print(f"Games:  {games:,}, of which {games - left:,} are done and {left:,} are to do")
-    print(f"Exact:  {count(sum(job.needs_solving for job in jobs), 'scenario')} to solve")
+    print(f"Exact:  {counted(sum(job.needs_solving for job in jobs), 'scenario')} to solve")
     print(f"Folder: {plan.folder}")
     print(f"Time:   {time}")
 
@@ -58,7 +59,7 @@ def _time(plan: Plan, jobs: list[Job]) -> str:
     if cluster.kind == "remote":
         return f"about {duration(work.solving + work.dealing)} on one core like this one; divide by the cluster's cores"
     seconds = work.seconds(cores(cluster.workers), processes=cluster.processes)
-    return f"about {duration(seconds)} on {count(cores(cluster.workers), 'core')}, besides start-up and the report"
+    return f"about {duration(seconds)} on {counted(cores(cluster.workers), 'core')}, besides start-up and the report"
 
 
 def _note_damage(path: Path, cause: str) -> None:

@@ -41,11 +41,7 @@ def run(args: argparse.Namespace) -> None:
     warn_of_size(deck, ruleset)
 
     if args.json:
-        entries = [
-            _entry(results[seat]) | {"no_mulligan": _entry(plain.get(seat, results[seat])) or None} for seat in seats
-        ]
-        for entry, seat in zip(entries, seats, strict=True):
-            entry.update({"sample_games": told[seat]} if told[seat] else {})
+        entries = [_seat_entry(results[seat], plain.get(seat, results[seat]), told[seat]) for seat in seats]
         print_json({"assumptions": assumed, "results": entries})
         return
     print_sentences(assumed)
@@ -62,9 +58,12 @@ def _no_mulligan(args: argparse.Namespace, deck: Deck, ruleset: Ruleset, questio
         return None  # the condition needs a mulligan, as mulligans == 1 does
 
 
-def _entry(odds: Odds | None) -> dict[str, Any]:
-    if odds is None:
-        return {}
+def _seat_entry(odds: Odds, plain: Odds | None, told: list[list[str]]) -> dict[str, Any]:
+    entry = _entry(odds) | {"no_mulligan": _entry(plain) if plain else None}
+    return entry | {"sample_games": told} if told else entry
+
+
+def _entry(odds: Odds) -> dict[str, Any]:
     turns = [{key: value for key, value in asdict(turn).items() if value is not None} for turn in odds.turns]
     return {"seat": odds.seat, "engine": odds.engine, "given_probability": odds.given_probability, "turns": turns}
 

@@ -4,9 +4,9 @@ import argparse
 import logging
 from pathlib import Path
 
+from pipeline.answers.figures import counted
 from pipeline.cli.progress import ProgressDisplay, duration
 from pipeline.cli.signals import orderly_interruption
-from pipeline.sweep.notes import count
 from pipeline.sweep.plan import plan_sweep
 from pipeline.sweep.run import Sweep, run_sweep
 
@@ -45,9 +45,9 @@ def _summary(sweep: Sweep) -> str:
     if not sweep.games and not sweep.solves:
         return f"Nothing to do: {sweep.folder} already holds the whole grid."
     if not sweep.games:
-        return f"Ran the exact engine on {count(sweep.solves, 'scenario')}; the sweep took {duration(sweep.seconds)}."
-    before = f" Earlier runs had dealt {count(sweep.games_before, 'game')}." if sweep.games_before else ""
-    return f"Dealt {count(sweep.games, 'game')}; the sweep took {duration(sweep.seconds)}.{before}"
+        return f"Ran the exact engine on {counted(sweep.solves, 'scenario')}; the sweep took {duration(sweep.seconds)}."
+    before = f" Earlier runs had dealt {counted(sweep.games_before, 'game')}." if sweep.games_before else ""
+    return f"Dealt {counted(sweep.games, 'game')}; the sweep took {duration(sweep.seconds)}.{before}"
 
 
 def _show(folder: Path, *, with_report: bool) -> None:

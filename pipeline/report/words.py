@@ -51,7 +51,3 @@ def simulated_odds(row: Row, digits: int) -> tuple[str, str]:
     if row["estimate"] is None:
         return NOTHING, "no eligible games" if row["dealt"] else "not simulated"
     return percent(row["estimate"], digits), f"{percent(row['low'], digits)} to {percent(row['high'], digits)}"
-
-
-def counted(number: int, thing: str) -> str:
-    return f"{number:,} {thing}{'' if number == 1 else 's'}"

@@ -7,11 +7,11 @@ from pathlib import Path
 
 import polars as pl
 
+from pipeline.answers.figures import counted
 from pipeline.errors import RunError
 from pipeline.report.statistics.odds import answers_of, odds_by_turn
 from pipeline.report.statistics.progress import what_is_missing
 from pipeline.report.tolerances import USUAL, checked_tolerances
-from pipeline.report.words import counted
 from pipeline.store import Results
 from pipeline.store.files import write_whole
 from pipeline.store.layout import REPORT

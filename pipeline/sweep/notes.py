@@ -4,6 +4,7 @@ import json
 import logging
 from collections.abc import Mapping
 
+from pipeline.answers.figures import counted
 from pipeline.errors import listing
 from pipeline.store.files import DamagedFileError, read_table
 from pipeline.store.layout import NAMES, SCENARIOS
@@ -29,7 +30,7 @@ def note_changes(plan: Plan) -> None:
     if changed:
         parts = {part for entry, old in changed for part in _differences(old, entry.scenario.definition)}
         log.warning(
-            f"{count(len(changed), 'scenario')} changed since the last sweep, in: {listing(sorted(parts))} "
+            f"{counted(len(changed), 'scenario')} changed since the last sweep, in: {listing(sorted(parts))} "
             f"(the first is {changed[0][0].names}). The old rows stay on disk, apart from the new, "
             "and count again if the change is undone."
         )
@@ -40,13 +41,9 @@ def note_unsolved(plan: Plan, reasons: Mapping[str, str]) -> None:
         outcome = "simulated odds only" if plan.config.trials else "no odds at all until you give trials"
         log.log(
             logging.INFO if plan.config.trials else logging.WARNING,
-            f"The exact engine cannot answer {count(len(entries), 'scenario')}, which will have {outcome}. "
+            f"The exact engine cannot answer {counted(len(entries), 'scenario')}, which will have {outcome}. "
             f"The first is {entries[0].names}: {reasons[entries[0].scenario.id]}",
         )
-
-
-def count(number: int, noun: str) -> str:
-    return f"{number:,} {noun}{'' if number == 1 else 's'}"
 
 
 def _differences(old_definition: str, new_definition: str) -> set[str]:

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from pipeline.engines.exact import ExactOdds, NeverGiven, OutOfReach, solve
 from pipeline.engines.policy import Policy
-from pipeline.engines.simulate import BLOCK_GAMES, Counts, Dealer, warm_up
+from pipeline.engines.simulate import BLOCK_GAMES, Counts, Dealer, blocks_of, warm_up
 from pipeline.errors import InputError
 from pipeline.rules.scenario import Scenario
 
@@ -25,7 +25,7 @@ class Piece(NamedTuple):
 
     @classmethod
     def whole(cls, trials: int, iteration: int) -> "Piece":
-        return cls(trials, iteration, range(-(-trials // BLOCK_GAMES)))
+        return cls(trials, iteration, blocks_of(trials))
 
     @property
     def games(self) -> int:

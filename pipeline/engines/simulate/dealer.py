@@ -51,6 +51,10 @@ class Dealer:
         return Counts(games, tuple(hits))
 
 
+def blocks_of(trials: int) -> range:
+    return range(-(-trials // BLOCK_GAMES))
+
+
 def warm_up() -> None:
     """Load or compile the kernel. Do this before fanning out to processes, so that only one compiles."""
     from pipeline.engines.simulate.loading import kernel

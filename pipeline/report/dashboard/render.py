@@ -8,6 +8,7 @@ import altair as alt
 import polars as pl
 from altair.utils.schemapi import debug_mode
 
+from pipeline.answers.figures import counted
 from pipeline.report import words
 from pipeline.report.charts import odds, stability
 from pipeline.report.charts.theme import PALETTE, colours_of
@@ -90,7 +91,7 @@ def _about_the_whole(results: Results, study: Study) -> dict[str, Any]:
         "names": words.telling_names(study.answers),
         "shared": words.shared_names(study.answers),
         "headings": words.HEADINGS,
-        "counted": words.counted,
+        "counted": counted,
         "tolerances": study.needs["tolerance"].unique(maintain_order=True).to_list(),
         "any_rough": study.needs["rough"].any(),
         "fewest_iterations": FEWEST_ITERATIONS,
