@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import Literal
 
 from pipeline.cards.names import fold
-from pipeline.errors import InputError
+from pipeline.errors import InputError, Position
 
 FUNCTIONS = ("count", "has", "has_each", "card", "kept", "prized", "can_pay", "can_cast")
 WORDS = ("turn", "player", "mulligans", "cost")
@@ -34,10 +34,5 @@ class Written:
     text: str
     place: str
 
-    def fault(self, at: int, message: str) -> InputError:
-        start = max(0, at - 50)
-        lead = "..." if start else ""
-        excerpt = "".join(letter if letter.isprintable() else " " for letter in self.text[start : at + 50])
-        tail = "..." if len(self.text) > at + 50 else ""
-        pointer = " " * (len(lead) + at - start) + "^"
-        return InputError(f"{self.place}, character {at + 1}: {message}\n    {lead}{excerpt}{tail}\n    {pointer}")
+    def fault(self, at: int, cause: str, remedy: str = "") -> InputError:
+        return InputError(cause, remedy, place=self.place, position=Position(character=at + 1), text=self.text)

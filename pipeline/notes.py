@@ -1,0 +1,48 @@
+"""What a user should know beside an answer. Each note is logged, and kept for the result that is being made."""
+
+import logging
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from contextvars import ContextVar
+from dataclasses import dataclass
+from typing import Any, Literal
+
+_log = logging.getLogger("pipeline")
+_kept: ContextVar[tuple[list["Note"], ...]] = ContextVar("notes", default=())
+
+
+@dataclass(frozen=True)
+class Note:
+    level: Literal["info", "warning"]
+    text: str
+    options: tuple[str, ...] = ()  # the arguments that the text speaks of, as an error has them
+
+    def to_dict(self) -> dict[str, Any]:
+        return {"level": self.level, "text": self.text, "options": list(self.options)}
+
+
+def inform(text: str, *options: str) -> None:
+    _add(Note("info", text, options))
+
+
+def warn(text: str, *options: str) -> None:
+    _add(Note("warning", text, options))
+
+
+@contextmanager
+def collecting(earlier: Sequence[Note] = ()) -> Iterator[list[Note]]:
+    """A list that gains each note made inside. One that is there already is not said again."""
+    notes = list(earlier)
+    token = _kept.set((*_kept.get(), notes))
+    try:
+        yield notes
+    finally:
+        _kept.reset(token)
+
+
+def _add(note: Note) -> None:
+    if not any(note in notes for notes in _kept.get()):
+        _log.log(logging.WARNING if note.level == "warning" else logging.INFO, "%s", note.text, extra={"note": note})
+    for notes in _kept.get():
+        if note not in notes:
+            notes.append(note)

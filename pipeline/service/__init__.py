@@ -1,0 +1,15 @@
+"""One function for each thing that a user can ask. Front ends read input, call these, and draw what they give.
+
+Each has a module of its own, so that a command imports only what it needs. What they all share is here.
+"""
+
+from pipeline.arguments import flag_of, whole_number
+from pipeline.errors import DeckoddsError, InputError, RunError, listing, suggest
+from pipeline.notes import Note
+from pipeline.progress import Cancelled, Progress, Watch
+from pipeline.version import VERSION
+
+__all__ = [
+    "VERSION", "Cancelled", "DeckoddsError", "InputError", "Note", "Progress", "RunError", "Watch", "flag_of",
+    "listing", "suggest", "whole_number",
+]  # fmt: skip
