@@ -23,7 +23,7 @@ def measure(article_speed: float | None = None) -> Iterator[Row]:
     yield Row("Random generator, bounded numbers", f"{numbers / 1e6:,.0f} M/s")
 
     def row(name: str, scenario: Scenario, least: int | None = None) -> Row:
-        speed, seen = games_a_second(scenario), scenario.hand + scenario.draws_by(scenario.last_turn)
+        speed, seen = games_a_second(scenario), scenario.deal.hand + scenario.deal.draws_by(scenario.last_turn)
         times = speed / _baseline(scenario.size, seen)
         measured = f"{speed / 1e6:.0f} M/s, {times:.0f}x NumPy, {speed * seen / numbers:.0%} of ceiling"
         return Row(name, measured, f"{least}x NumPy", times >= least) if least else Row(name, measured)
@@ -47,7 +47,7 @@ def measure(article_speed: float | None = None) -> Iterator[Row]:
     yield Row("One pair in 1,000 cards, beside 30 cards", f"{ratio:.2f}x the speed", "0.8x", ratio >= 0.8)
     for experiment in named_files("experiment"):
         grid = {entry.scenario.id: entry.scenario for entry in plan_sweep([f"experiment={experiment}"]).entries}
-        slowest = min(games_a_second(each, 500_000) for each in grid.values() if not each.casts)
+        slowest = min(games_a_second(each, 500_000) for each in grid.values() if not each.query.casts)
         yield Row(f"Slowest scenario of {experiment}", f"{slowest / 1e6:.0f} M/s", "10 M/s", slowest >= _FLOOR)
 
 

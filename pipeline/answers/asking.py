@@ -76,7 +76,7 @@ def _solve(scenario: Scenario, engine: Engine) -> ExactOdds | None:
     except OutOfReach as error:
         if engine == "exact":
             raise OutOfReach(f"{error} --engine simulate has no such limit.") from None
-    reason = "can_cast has no exact engine" if scenario.casts else "the exact answer would be slow"
+    reason = "can_cast has no exact engine" if scenario.query.casts else "the exact answer would be slow"
     log.info("Simulating the %s seat, as %s.", scenario.seat, reason)
     return None
 

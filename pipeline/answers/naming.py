@@ -5,7 +5,7 @@ from collections import Counter
 from collections.abc import Iterable
 from itertools import count
 
-from pipeline.rules.scenario import Scenario
+from pipeline.rules.scenario import Scenario, Swap
 
 BLANK = "(blank)"
 
@@ -15,7 +15,7 @@ def named_cards(scenario: Scenario) -> list[tuple[int, str]]:
     cards, sets = [], count(1)
     for number, kind in enumerate(scenario.kinds):
         for name, copies in kind.cards:
-            if name or scenario.mechanism != "swap":
+            if name or not isinstance(scenario.mulligan, Swap):
                 cards += [(number, name or BLANK)] * copies
             else:
                 for _ in range(copies // kind.copies):

@@ -12,7 +12,7 @@ from pipeline.engines.exact import solve
 from pipeline.engines.simulate import layout
 from pipeline.engines.simulate.samples import Event, sample_games
 from pipeline.errors import InputError
-from pipeline.rules.scenario import Scenario
+from pipeline.rules.scenario import Scenario, Swap
 
 MOST_STORIES = 100
 
@@ -56,7 +56,7 @@ class _Story:
         return lines if layout.MET in happened or layout.NOT_GIVEN in happened else [*lines, "goal never met"]
 
     def _deal(self, event: Event) -> str:
-        self.hand.append(self._offer(event, self.hand))
+        self.hand.append(self._offer(event))
         self.first = list(self.hand)
         return self.hand[-1][1]
 
@@ -65,9 +65,7 @@ class _Story:
             self.gaps.append(event.detail)
             return self.hand[event.detail][1]
         if event.what == layout.OFFERED:
-            card = self.hand[self.gaps.pop(0)] = self._offer(
-                event, self.first if self.scenario.bars_offered else self.hand
-            )
+            card = self.hand[self.gaps.pop(0)] = self._offer(event)
         elif event.what == layout.UNDER:
             self.under.append(card := self._take(self.hand, event.kind))
         else:
@@ -85,7 +83,7 @@ class _Story:
                 return "thrown back: the whole hand"
             case layout.SETTLED:
                 self.deck = list(self.cards)
-                for card in [] if self.scenario.draws_from_full_deck else self.hand + self.under:
+                for card in [] if self.scenario.deal.draws_from_full_deck else self.hand + self.under:
                     self.deck.remove(card)
                 return "kept: " + (", ".join(name for _, name in self.hand) or "no cards")
             case layout.DRAWN:
@@ -95,11 +93,11 @@ class _Story:
                 return f"goal met on turn {event.detail}"
         return "given does not hold, so this game is not counted"
 
-    def _offer(self, event: Event, holders: list[tuple[int, str]]) -> tuple[int, str]:
-        if self.scenario.mechanism != "swap":
+    def _offer(self, event: Event) -> tuple[int, str]:
+        if not isinstance(rules := self.scenario.mulligan, Swap):
             return self._take(self.deck, event.kind)
         if event.detail >= 0:
-            return holders[event.detail]
+            return (self.first if rules.bars_offered else self.hand)[event.detail]
         card = self._take([card for card in self.cards if card[1] not in self.seen], event.kind)
         self.seen.add(card[1])
         return card

@@ -13,6 +13,7 @@ from pipeline.cli.options import read_deck
 from pipeline.cli.question_options import add_question_options, print_sentences, read_question, read_seats
 from pipeline.cli.tables import print_json
 from pipeline.rules.question import BEST
+from pipeline.rules.scenario import Swap
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -49,5 +50,7 @@ def run(args: argparse.Namespace) -> None:
             print_ranking(its_advice)
         else:
             print_guide(its_advice)
-    if not args.hand and any(each.swaps > 1 and not each.bars_offered for each in scenarios):
+    if not args.hand and any(
+        isinstance(m := each.mulligan, Swap) and m.times > 1 and not m.bars_offered for each in scenarios
+    ):
         print("\nFor the next swap, ask again with --hand for each card and --thrown for each one swapped away.")

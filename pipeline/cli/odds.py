@@ -34,9 +34,7 @@ def run(args: argparse.Namespace) -> None:
     scenarios = {seat: prepare(deck, ruleset, question, seat, args.seed) for seat in seats}
     told = {seat: [] if args.explain is None else stories(scenarios[seat], args.explain) for seat in seats}
     results = {seat: answer(deck, ruleset, question, seat, args.engine, args.trials, args.seed) for seat in seats}
-    plain = {
-        seat: _no_mulligan(args, deck, ruleset, question, seat) for seat in seats if scenarios[seat].mechanism != "none"
-    }
+    plain = {seat: _no_mulligan(args, deck, ruleset, question, seat) for seat in seats if scenarios[seat].mulligan}
     assumed = assumptions(deck, ruleset, question, *seats)
     warn_of_size(deck, ruleset)
 

@@ -14,7 +14,7 @@ from pipeline.rules.question import Question
 from pipeline.rules.rewrite import by_turn, fixed, for_any_card, group, regrouped
 from pipeline.rules.rulebook import Rulebook
 from pipeline.rules.ruleset import Ruleset, Seat
-from pipeline.rules.scenario import Kind, Redraw, Scenario
+from pipeline.rules.scenario import Deal, Kind, Mulligan, NewHand, Query, Redraw, Replace, Scenario, Swap
 from pipeline.rules.selectors import Selectors
 from pipeline.rules.thresholds import Rule
 
@@ -38,7 +38,7 @@ def assemble(deck: Deck, ruleset: Ruleset, question: Question, seat: Seat, seed:
             cards=(),
             copies=(card.count if card.name else min(card.count, deck.blank_copies)) if book.mechanism == "swap" else 1,
             guaranteed=position in book.guaranteed,
-            play=play_of(card, colours) if book.casts else None,
+            source=play_of(card, colours) if book.casts else None,
         )
         for position, card in enumerate(cards)
     ]
@@ -48,27 +48,38 @@ def assemble(deck: Deck, ruleset: Ruleset, question: Question, seat: Seat, seed:
         definition=definition,
         seat=seat,
         kinds=tuple(_kind(traits[members[0]], [cards[member] for member in members]) for members in groups),
-        hand=ruleset.hand[seat],
-        redeal_until=regrouped(book.redeal_until, groups),
-        prizes=ruleset.prizes,
-        first_draws=ruleset.first_draws or seat == "second",
-        draws_from_full_deck=ruleset.mulligan.draws_from == "full_deck",
-        mechanism=book.mechanism,
-        mulligan=regrouped(book.mulligan, groups),
-        wants_best=book.wants_best,
-        bottom=tuple(regrouped(rule, groups) for rule in book.bottom),
-        swaps=ruleset.mulligan.times[seat] if book.mechanism == "swap" else 0,
-        bars_offered=ruleset.mulligan.bars == "offered",
-        redraws=tuple(Redraw(*redraw) for redraw in ruleset.redraws(seat) if book.mechanism == "redraw"),
-        guaranteed_counts=ruleset.mulligan.guarantee.counts if ruleset.mulligan.guarantee else (),
-        turns=turns,
-        goals=_goals(regrouped(book.goal, groups), turns, len(groups)),
-        given=fixed(regrouped(book.given, groups), turn=turns[-1]),
-        casts=tuple(
-            Cast(price_of(cost, colours), regrouped(rule, groups))
-            for cost, rule in zip(book.casts, payable, strict=True)
+        deal=Deal(
+            hand=ruleset.hand[seat],
+            draws=tuple(int(turn > (seat == "first" and not ruleset.first_draws)) for turn in range(turns[-1] + 1)),
+            redeal_until=regrouped(book.redeal_until, groups),
+            prizes=ruleset.prizes,
+            draws_from_full_deck=ruleset.mulligan.draws_from == "full_deck",
+        ),
+        mulligan=_mulligan(book, ruleset, seat, groups),
+        query=Query(
+            turns=turns,
+            goals=_goals(regrouped(book.goal, groups), turns, len(groups)),
+            given=fixed(regrouped(book.given, groups), turn=turns[-1]),
+            casts=tuple(
+                Cast(price_of(cost, colours), regrouped(rule, groups))
+                for cost, rule in zip(book.casts, payable, strict=True)
+            ),
         ),
     )
+
+
+def _mulligan(book: Rulebook, ruleset: Ruleset, seat: Seat, groups: list[list[int]]) -> Mulligan | None:
+    keys, rule, best = ruleset.mulligan, regrouped(book.mulligan, groups), book.wants_best
+    match book.mechanism:
+        case "swap":
+            return Swap(rule, best, keys.times[seat], keys.bars == "offered")
+        case "replace":
+            return Replace(rule, best, ruleset.hand[seat])
+        case "redraw":
+            hands = tuple(NewHand(*hand) for hand in ruleset.redraws(seat))
+            bottom = tuple(regrouped(each, groups) for each in book.bottom)
+            return Redraw(rule, best, hands, bottom, keys.guarantee.counts if keys.guarantee else ())
+    return None
 
 
 def _turns(question: Question, seat: Seat) -> range:

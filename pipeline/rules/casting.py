@@ -27,7 +27,7 @@ class Price:
 
 
 @dataclass(frozen=True)
-class Play:
+class PowerSource:
     """What a source does. A fetch puts a power card into the hand; influence is gained without power."""
 
     role: Literal["power", "depleted", "fetch", "influence"]
@@ -72,7 +72,7 @@ def price_of(cost: Cost, colours: Sequence[str]) -> Price:
     return Price(cost.number, tuple(influence))
 
 
-def play_of(card: Card, colours: Sequence[str]) -> Play | None:
+def play_of(card: Card, colours: Sequence[str]) -> PowerSource | None:
     if card.provides is None:
         return None
     gains = {(0,) * len(colours)}
@@ -85,5 +85,5 @@ def play_of(card: Card, colours: Sequence[str]) -> Play | None:
             )
     power, choices = card.provides.number, tuple(sorted(gains))
     if POWER in card.tags or card.cost is None:
-        return Play("depleted" if DEPLETED in card.tags else "power", Price(0, ()), power, choices)
-    return Play("fetch" if power else "influence", price_of(card.cost, colours), power, choices)
+        return PowerSource("depleted" if DEPLETED in card.tags else "power", Price(0, ()), power, choices)
+    return PowerSource("fetch" if power else "influence", price_of(card.cost, colours), power, choices)

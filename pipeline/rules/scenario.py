@@ -3,25 +3,101 @@
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from pipeline.rules.casting import Cast, Play
-from pipeline.rules.ruleset import Mechanism, Seat
-from pipeline.rules.thresholds import Rule
+from pipeline.rules.casting import Cast, PowerSource
+from pipeline.rules.play import Play
+from pipeline.rules.ruleset import Seat
+from pipeline.rules.thresholds import ALWAYS, Number, Rule
 
 
 @dataclass(frozen=True)
 class Kind:
     """Cards that nothing in the scenario can tell apart."""
 
-    count: int
+    count: int  # in the deck: 0 for a commander, a token or a card's other face
     cards: tuple[tuple[str, int], ...]  # names and their copies; blanks have the empty name
     copies: int = 1  # of each name; only swap tells cards apart by this
     guaranteed: bool = False  # has the tag that a redraw guarantees
-    play: Play | None = None  # only can_cast looks at this
+    source: PowerSource | None = None  # only can_cast without play looks at this
 
 
-class Redraw(NamedTuple):
+@dataclass(frozen=True)
+class Start:
+    """A game in progress, after the draw of `turn`. Each card is given as its kind; all others are shuffled."""
+
+    turn: int
+    hand: tuple[int, ...]  # without play, the cards in play are here too
+    played: tuple[int, ...] = ()
+    gone: tuple[int, ...] = ()
+    top: tuple[int, ...] = ()  # the first is drawn first
+    under: tuple[int, ...] = ()  # without play they come up in this order
+
+
+@dataclass(frozen=True)
+class Deal:
+    """How cards reach this seat's hand, apart from the mulligan."""
+
+    hand: int
+    draws: tuple[int, ...]  # on each turn from 0 to the last
+    redeal_until: Rule = ALWAYS
+    prizes: int = 0
+    draws_up_to: int = 0  # if set, a turn's draws stop when the hand has this many cards
+    draws_from_full_deck: bool = False
+    starts_in_hand: tuple[int, ...] = ()  # the kinds of the first hand's leftmost cards
+    start: Start | None = None  # then there is no first hand and no mulligan
+
+    def draws_by(self, turn: int) -> int:
+        """The most draws made by the end of this turn."""
+        return sum(self.draws[: max(0, turn + 1)])
+
+
+@dataclass(frozen=True)
+class Mulligan:
+    """What every mechanism has. The engines find their step for one by its class."""
+
+    rule: Rule  # true means throw back
+    best: bool  # the rule is not asked: a solved policy decides
+
+
+@dataclass(frozen=True)
+class Swap(Mulligan):
+    times: int
+    bars_offered: bool
+
+
+@dataclass(frozen=True)
+class Replace(Mulligan):
+    most: int  # once so many are set aside, the cards further right are kept
+    goes_under: bool = False  # those set aside go under the deck, from left to right, and are not shuffled back
+
+
+class NewHand(NamedTuple):
     cards: int
     under: int
+
+
+@dataclass(frozen=True)
+class Redraw(Mulligan):
+    hands: tuple[NewHand, ...]
+    bottom: tuple[Rule, ...] = ()
+    guaranteed_counts: tuple[int, ...] = ()
+    sets_aside: bool = False  # the old hand is shuffled back only after the new one is dealt
+
+
+@dataclass(frozen=True)
+class Query:
+    """The question, compiled. It has goals or measures: one for each of the turns."""
+
+    turns: range
+    goals: tuple[Rule, ...] = ()
+    measures: tuple[Number, ...] = ()
+    values: range = range(0)  # every value that a measure can take is in here
+    given: Rule = ALWAYS
+    casts: tuple[Cast, ...] = ()  # the can_cast costs of a question without play
+    on_turn: bool = False  # also count the games in which the goal holds on each turn; no part of the id
+
+    @property
+    def asked(self) -> tuple[Rule, ...]:
+        return self.goals or self.measures
 
 
 @dataclass(frozen=True)
@@ -30,26 +106,14 @@ class Scenario:
     definition: str
     seat: Seat
     kinds: tuple[Kind, ...]
+    deal: Deal
+    mulligan: Mulligan | None  # None, too, when the question never throws back
+    query: Query
+    play: Play | None = None
 
-    hand: int
-    redeal_until: Rule
-    prizes: int
-    first_draws: bool  # this seat, on turn 1
-    draws_from_full_deck: bool
-
-    mechanism: Mechanism  # none, too, when the question never throws back
-    mulligan: Rule
-    wants_best: bool
-    bottom: tuple[Rule, ...]
-    swaps: int
-    bars_offered: bool
-    redraws: tuple[Redraw, ...]
-    guaranteed_counts: tuple[int, ...]
-
-    turns: range
-    goals: tuple[Rule, ...]  # one for each of the turns
-    given: Rule
-    casts: tuple[Cast, ...]
+    @property
+    def turns(self) -> range:
+        return self.query.turns
 
     @property
     def last_turn(self) -> int:
@@ -64,8 +128,17 @@ class Scenario:
         return sum(self.counts)
 
     @property
+    def wants_best(self) -> bool:
+        """True if some choice is left to a policy that the exact engine must solve."""
+        return bool(self.mulligan and self.mulligan.best) or bool(self.play and self.play.best)
+
+    @property
+    def redraws(self) -> tuple[NewHand, ...]:
+        return self.mulligan.hands if isinstance(self.mulligan, Redraw) else ()
+
+    @property
     def most_dealt(self) -> int:
-        return max([self.hand, *(redraw.cards for redraw in self.redraws)])
+        return max([self.deal.hand, *(redraw.cards for redraw in self.redraws)])
 
     @property
     def most_under(self) -> int:
@@ -74,8 +147,4 @@ class Scenario:
     @property
     def can_run_out(self) -> bool:
         """True if the draws can go past the shuffled part of the deck."""
-        return self.most_dealt + self.prizes + self.draws_by(self.last_turn) > self.size
-
-    def draws_by(self, turn: int) -> int:
-        """The draws made by the end of this turn, while the deck lasts."""
-        return max(0, turn - (not self.first_draws))
+        return self.most_dealt + self.deal.prizes + self.deal.draws_by(self.last_turn) > self.size

@@ -14,7 +14,14 @@ from pipeline.rules.ruleset import MOST_IN_HAND
 
 # hand, kept and prized count the cards of one kind; card is 1 for the current card's kind.
 # step is the verdict of an earlier step; cast is that of one of the scenario's can_cast costs.
-Source = Literal["hand", "card", "kept", "prized", "turn", "mulligans", "step", "cast"]
+# drawn counts the cards of this turn's draw, and stands in for card where a turn draws several.
+# The last six exist only under play, where hand is the hand alone and deck is the top, the middle and the cards under.
+# old counts the cards in play since the turn began, and this_turn and used this turn's plays and uses.
+Source = Literal[
+    "hand", "card", "kept", "prized", "turn", "mulligans", "redeals", "step", "cast", "drawn",
+    "played", "deck", "gone", "old", "this_turn", "used",
+]  # fmt: skip
+MOST_REDEALS_COUNTED = 100  # more count as this many
 BY_KIND: tuple[Source, ...] = ("hand", "card", "kept", "prized")
 
 _MOST_CARDS = {"hand": MOST_IN_HAND + MOST_TURNS, "card": 1, "kept": MOST_IN_HAND, "prized": MOST_IN_HAND}
@@ -53,6 +60,10 @@ class Rule:
     def __hash__(self) -> int:
         # A large goal is looked up once for each turn, so the hash must not read every term.
         return hash(tuple((len(step.terms), step.need) for step in self.steps))
+
+
+class Number(Rule):
+    """A rule whose last step is no verdict: its value is that step's sum less its need."""
 
 
 ALWAYS = Rule((Threshold((), 0),))

@@ -56,13 +56,15 @@ FEATURES = {
     "coin": lambda case: case.question.coin and case.seat == "second",
     "the first hand counts": lambda case: case.question.from_turn == -1,
     "a late start": lambda case: case.question.from_turn > 0,
-    "re-deal and mulligan": lambda case: case.ruleset.redeal_until and case.scenario().mechanism != "none",
-    "prizes and mulligan": lambda case: case.ruleset.prizes and case.scenario().mechanism != "none",
-    "bottom rules": lambda case: case.scenario().bottom,
+    "re-deal and mulligan": lambda case: case.ruleset.redeal_until and case.scenario().mulligan,
+    "prizes and mulligan": lambda case: case.ruleset.prizes and case.scenario().mulligan,
+    "bottom rules": lambda case: getattr(case.scenario().mulligan, "bottom", ()),
     "free redraws": lambda case: case.ruleset.mulligan.free and case.scenario().most_under,
     "cards under the deck are drawn": lambda case: case.scenario().most_under and case.scenario().can_run_out,
     "three copies": lambda case: any(kind.copies >= 3 for kind in case.scenario().kinds),
-    "a short set of blanks": lambda case: case.scenario().swaps and case.deck.blanks % case.deck.blank_copies,
+    "a short set of blanks": lambda case: (
+        hasattr(case.scenario().mulligan, "times") and case.deck.blanks % case.deck.blank_copies
+    ),
 }
 
 

@@ -81,7 +81,7 @@ def test_a_long_goal_with_a_clause_for_each_of_two_hundred_turns():
 
 def test_turns_that_a_goal_cannot_tell_apart_are_compiled_once():
     case = ask(SINGLES, "yugioh", "turn > 3 and (" + repeated('has("c#")', " or ", 9985) + ")", 200)
-    assert len({id(goal) for goal in case.scenario().goals[1:]}) == 2
+    assert len({id(goal) for goal in case.scenario().query.goals[1:]}) == 2
     assert case.dealer().deal(100).hits[3:] == (0, *[100] * 197)
 
 

@@ -24,7 +24,7 @@ def odds(cost, sources, size, ruleset=ETERNAL, states=1_000_000):
     cards = tuple(Card(name, count, provides=Cost.parse(name)) for name, count in sources.items())
     deck = Deck("deck", cards, blanks=size - sum(sources.values()))
     scenario = prepare(deck, ruleset, Question(goal=f'can_pay("{cost}")', turns=1), "first")
-    return odds_by_cards_seen(scenario.counts, scenario.goals[0], SEEN[-1], states)
+    return odds_by_cards_seen(scenario.counts, scenario.query.goals[0], SEEN[-1], states)
 
 
 def by_formula(copies, size, holds):

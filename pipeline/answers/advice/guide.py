@@ -10,7 +10,7 @@ from pipeline.engines.exact import solve
 from pipeline.engines.exact.decisions import decisions
 from pipeline.rules.question import Question
 from pipeline.rules.ruleset import Ruleset
-from pipeline.rules.scenario import Scenario
+from pipeline.rules.scenario import Scenario, Swap
 
 
 @dataclass(frozen=True)
@@ -24,7 +24,7 @@ def guide(deck: Deck, ruleset: Ruleset, question: Question, best: Scenario, take
     """`question` has the user's own rule, if any, and `best` is its scenario with that rule replaced."""
     words, found = vocabulary(deck, best, ruleset.payment), decisions(best, taken)
     # Later swaps depend on what is barred, which no table of hands can show.
-    pages = [page(best, words, decision) for decision in (found[:1] if best.mechanism == "swap" else found)]
+    pages = [page(best, words, decision) for decision in (found[:1] if isinstance(best.mulligan, Swap) else found)]
     legend = _legend(words, pages)
     if taken:
         return Guide({}, pages, legend)

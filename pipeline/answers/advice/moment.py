@@ -4,14 +4,18 @@ from collections.abc import Sequence
 
 from pipeline.errors import InputError
 from pipeline.rules.ruleset import Ruleset
-from pipeline.rules.scenario import Scenario
+from pipeline.rules.scenario import Scenario, Swap
 
 
 def still_deciding(
     scenarios: Sequence[Scenario], ruleset: Ruleset, cards: int, taken: int, thrown: int
 ) -> list[Scenario]:
     """`cards` were named as the hand (0 for a guide), after `taken` mulligans, with `thrown` named as swapped away."""
-    most = {each.seat: max(each.swaps - 1, len(each.redraws)) for each in scenarios if each.wants_best}
+    most = {
+        each.seat: each.mulligan.times - 1 if isinstance(each.mulligan, Swap) else len(each.redraws)
+        for each in scenarios
+        if each.wants_best
+    }
     if not most:
         raise InputError(f"{ruleset.name} has no mulligan, so there is nothing to advise. Use deckodds odds.")
     deciding = [each for each in scenarios if 0 <= taken <= most.get(each.seat, -1)]
@@ -45,4 +49,4 @@ def _check_swaps(ruleset: Ruleset, cards: int, taken: int, thrown: int) -> None:
 
 
 def _dealt(scenario: Scenario, taken: int) -> int:
-    return scenario.redraws[taken - 1].cards if taken and scenario.redraws else scenario.hand
+    return scenario.redraws[taken - 1].cards if taken and scenario.redraws else scenario.deal.hand

@@ -12,7 +12,7 @@ from pipeline.answers.advice.wording import word_action
 from pipeline.engines.exact.decisions import Decision, NamedCard
 from pipeline.engines.exact.graph import TIE, Choice
 from pipeline.engines.exact.states import Mask
-from pipeline.rules.scenario import Scenario
+from pipeline.rules.scenario import Scenario, Swap
 
 
 @dataclass(frozen=True)
@@ -53,9 +53,9 @@ def page(scenario: Scenario, words: Vocabulary, decision: Decision) -> Page:
 def _features(scenario: Scenario, words: Vocabulary, choice: Choice) -> tuple[list[str], Features]:
     hands = choice.before["hand"]
     counts = {word: hands[:, sorted(kinds)].sum(axis=1) for word, kinds in words.sets.items()}
-    if scenario.mechanism == "swap":
+    if isinstance(scenario.mulligan, Swap):
         slots, twins = choice.before["slots"], _copies_held(choice)
-        for held in range(2, scenario.hand + 1):
+        for held in range(2, scenario.deal.hand + 1):
             for kind, word in enumerate(words.kinds):
                 counts[_held(word, held)] = ((slots == kind) & (twins == held)).sum(axis=1) // held
     return list(counts), np.column_stack(list(counts.values()))
@@ -76,9 +76,9 @@ def _good_advice(scenario: Scenario, words: Vocabulary, choice: Choice) -> dict[
     """Every option that is as good as the chosen one and keeps as much, so that more hands can share a line."""
     source, hands = choice.move.source, choice.before["hand"]
     chosen = choice.chosen[source]
-    given_up = np.minimum(choice.given_up, 0) if scenario.mechanism == "swap" else choice.given_up
+    given_up = np.minimum(choice.given_up, 0) if isinstance(scenario.mulligan, Swap) else choice.given_up
     good: dict[str, Mask] = defaultdict(lambda: np.zeros(len(hands), bool))
-    twins = _copies_held(choice) if scenario.mechanism == "swap" else None
+    twins = _copies_held(choice) if isinstance(scenario.mulligan, Swap) else None
     for option in np.flatnonzero((choice.odds >= choice.odds[chosen] - TIE) & (given_up == given_up[chosen])):
         state = source[option]
         if twins is None:

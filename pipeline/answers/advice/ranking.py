@@ -10,8 +10,9 @@ from pipeline.answers.advice.wording import word_action
 from pipeline.answers.naming import named_cards, quoted
 from pipeline.cards.names import fold
 from pipeline.engines.exact.decisions import NamedCard, choice_for
+from pipeline.engines.exact.redraw import guaranteed_counts
 from pipeline.errors import InputError, suggest
-from pipeline.rules.scenario import Scenario
+from pipeline.rules.scenario import Scenario, Swap
 
 
 @dataclass(frozen=True)
@@ -34,7 +35,7 @@ def rank(scenario: Scenario, hand_names: Sequence[str], taken: int, thrown_names
     shown = [(kind, quoted(name)) for kind, name in hand]
     odds = {word_action(scenario, choice.actions[each].tolist(), shown): float(choice.odds[each]) for each in order}
     by_kind = [[name for kind, name in dict.fromkeys(hand) if kind == each] for each in range(len(scenario.kinds))]
-    alike = [names for names in by_kind if len(names) > 1 and scenario.mechanism != "swap"]
+    alike = [names for names in by_kind if len(names) > 1 and not isinstance(scenario.mulligan, Swap)]
     return Ranking([Option(advice, min(probability, 1.0)) for advice, probability in odds.items()], alike)
 
 
@@ -65,8 +66,8 @@ def _check(scenario: Scenario, hand: list[NamedCard], taken: int, thrown: list[N
         if times > copies[card]:
             raise InputError(f'"{card[1]}" is named {times} times, but the deck has {copies[card]}. Check --hand.')
     tagged = sum(scenario.kinds[kind].guaranteed for kind, _ in hand)
-    if taken and scenario.guaranteed_counts and tagged not in scenario.guaranteed_counts:
-        counts = " or ".join(map(str, scenario.guaranteed_counts))
+    if taken and guaranteed_counts(scenario) and tagged not in guaranteed_counts(scenario):
+        counts = " or ".join(map(str, guaranteed_counts(scenario)))
         raise InputError(
             f"A redrawn hand has {counts} cards with the ruleset's guaranteed tag, and this one has {tagged}. "
             "Check --hand and --mulligans."

@@ -35,12 +35,12 @@ def vocabulary(deck: Deck, scenario: Scenario, payment: Payment | None) -> Vocab
     sources = _whole(scenario, _colours_given(deck, payment)) if payment else {}
     sets = sources | tags
     taken = {fold(word) for card in deck.cards for word in (card.name, *card.tags)}
-    wanted = {term.which for goal in scenario.goals for term in goal.terms() if term.source in BY_KIND}
+    wanted = {term.which for goal in scenario.query.goals for term in goal.terms() if term.source in BY_KIND}
     costs = {card.name: cost_number(card.cost, payment) for card in deck.cards if card.cost}
 
     groups: dict[str, list[int]] = {}
     legend, spare_words = {}, _group_words()
-    for members in group(scenario.goals, [None] * len(scenario.kinds)):
+    for members in group(scenario.query.goals, [None] * len(scenario.kinds)):
         if not (word := _known_word(scenario, members, tags | sources)):
             telling = _cost_words(scenario, members, costs) if members[0] in wanted else ["filler"]
             word = next(each for each in chain(telling, spare_words) if fold(each) not in taken)

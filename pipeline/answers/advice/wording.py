@@ -5,14 +5,14 @@ from collections.abc import Sequence
 from pipeline.answers.naming import counted
 from pipeline.engines.exact.decisions import NamedCard
 from pipeline.engines.policy import NO_CARD
-from pipeline.rules.scenario import Scenario
+from pipeline.rules.scenario import Replace, Scenario, Swap
 
 
 def word_action(scenario: Scenario, action: Sequence[int], hand: Sequence[NamedCard]) -> str:
     """The action is as a Policy has it."""
-    if scenario.mechanism == "swap":
+    if isinstance(scenario.mulligan, Swap):
         return "keep" if action[0] == NO_CARD else f"swap {hand[action[0]][1]}"
-    if scenario.mechanism == "replace":
+    if isinstance(scenario.mulligan, Replace):
         thrown, kept = _take(hand, [kind for kind, copies in enumerate(action) for _ in range(copies)])
         if not (thrown and kept):
             return "keep" if kept else "throw back all"

@@ -12,7 +12,7 @@ from pipeline.engines.exact.redraw import deal_again
 from pipeline.engines.exact.solver import Game
 from pipeline.engines.exact.states import Chances
 from pipeline.engines.policy import NO_CARD
-from pipeline.rules.scenario import Scenario
+from pipeline.rules.scenario import Scenario, Swap
 
 NamedCard = tuple[int, str]  # its kind, and its name
 
@@ -42,7 +42,7 @@ def choice_for(scenario: Scenario, hand: Sequence[NamedCard], taken: int, thrown
     """The decision for this very hand. Under swap, `thrown` are the cards thrown back so far."""
     held = np.bincount([kind for kind, _ in hand], minlength=len(scenario.kinds))
     columns = shuffled_deck(scenario) | {"hand": held.tolist(), "deck": (scenario.counts - held).tolist()}
-    columns |= _names_seen(scenario, hand, thrown) if scenario.mechanism == "swap" else {"mulligans": taken}
+    columns |= _names_seen(scenario, hand, thrown) if isinstance(scenario.mulligan, Swap) else {"mulligans": taken}
     graph = Graph(MOST_STATES)
     Game(graph, scenario, graph.start(**columns), taken)
     return graph.choices[0]

@@ -8,7 +8,7 @@ from pipeline.engines.exact.replace import replace
 from pipeline.engines.exact.states import States
 from pipeline.engines.exact.swap import deal_by_name, swap
 from pipeline.engines.policy import NO_CARD
-from pipeline.rules.scenario import Scenario
+from pipeline.rules.scenario import Redraw, Replace, Scenario, Swap
 from pipeline.rules.thresholds import ALWAYS
 
 
@@ -20,20 +20,23 @@ def shuffled_deck(scenario: Scenario) -> dict[str, list[int] | int]:
 
 def first_hand(graph: Graph, scenario: Scenario) -> States:
     start = graph.start(**shuffled_deck(scenario))
-    dealt = deal_by_name(graph, scenario, start) if scenario.mechanism == "swap" else deal(graph, start, scenario.hand)
-    if scenario.redeal_until == ALWAYS:
+    if isinstance(scenario.mulligan, Swap):
+        dealt = deal_by_name(graph, scenario, scenario.mulligan, start)
+    else:
+        dealt = deal(graph, start, scenario.deal.hand)
+    if scenario.deal.redeal_until == ALWAYS:
         return dealt
     # Dealing until the rule holds is the same as dealing once, given that it holds.
-    allowed = np.flatnonzero(dealt.satisfy(scenario.redeal_until))
+    allowed = np.flatnonzero(dealt.satisfy(scenario.deal.redeal_until))
     return graph.merge(dealt.branch(allowed, 1 / graph.forward({})[dealt.stage][allowed].sum()))
 
 
 def mulligan(graph: Graph, scenario: Scenario, states: States, taken: int = 0) -> list[States]:
-    match scenario.mechanism:
-        case "swap":
-            return swap(graph, scenario, states, taken)
-        case "replace":
-            return [replace(graph, scenario, states)]
-        case "redraw":
-            return redraw(graph, scenario, states, taken)
+    match scenario.mulligan:
+        case Swap() as rules:
+            return swap(graph, scenario, rules, states, taken)
+        case Replace() as rules:
+            return [replace(graph, scenario, rules, states)]
+        case Redraw() as rules:
+            return redraw(graph, scenario, rules, states, taken)
     return [states]

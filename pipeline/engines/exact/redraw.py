@@ -6,22 +6,22 @@ from pipeline.engines.exact.graph import Graph
 from pipeline.engines.exact.states import States, stacked
 from pipeline.engines.policy import NO_CARD
 from pipeline.errors import InputError
-from pipeline.rules.scenario import Scenario
+from pipeline.rules.scenario import Redraw, Scenario
 from pipeline.rules.thresholds import ALWAYS
 
 
-def redraw(graph: Graph, scenario: Scenario, dealt: States, taken: int = 0) -> list[States]:
+def redraw(graph: Graph, scenario: Scenario, rules: Redraw, dealt: States, taken: int = 0) -> list[States]:
     """The hands that are kept, after each number of redraws from `taken` on."""
     kept = []
     while True:
         under = scenario.redraws[taken - 1].under if taken else 0
         may_redraw = taken < len(scenario.redraws)
-        if scenario.wants_best:
+        if rules.best:
             states = _by_choice(graph, scenario, dealt, under, may_redraw)
             again = states["again"] == 1
         else:
-            states = _put_under_by_rule(graph, scenario, dealt, under)
-            again = states.satisfy(scenario.mulligan) & may_redraw
+            states = _put_under_by_rule(graph, scenario, rules, dealt, under)
+            again = states.satisfy(rules.rule) & may_redraw
         states = states.without("again")
         kept.append(states.where(~again))
         if not again.any():
@@ -30,13 +30,17 @@ def redraw(graph: Graph, scenario: Scenario, dealt: States, taken: int = 0) -> l
         dealt = deal_again(graph, scenario, states.where(again), taken)
 
 
+def guaranteed_counts(scenario: Scenario) -> tuple[int, ...]:
+    return scenario.mulligan.guaranteed_counts if isinstance(scenario.mulligan, Redraw) else ()
+
+
 def can_fill(scenario: Scenario, cards: int) -> bool:
     tagged = sum(kind.count for kind in scenario.kinds if kind.guaranteed)
-    return all(count <= tagged and cards - count <= scenario.size - tagged for count in scenario.guaranteed_counts)
+    return all(count <= tagged and cards - count <= scenario.size - tagged for count in guaranteed_counts(scenario))
 
 
 def deal_again(graph: Graph, scenario: Scenario, states: States, taken: int) -> States:
-    cards, counts = scenario.redraws[taken - 1].cards, scenario.guaranteed_counts
+    cards, counts = scenario.redraws[taken - 1].cards, guaranteed_counts(scenario)
     if not can_fill(scenario, cards):
         raise InputError("The deck cannot fill a redraw. Add cards with and without the ruleset's guaranteed tag.")
     shuffled = states.having(
@@ -62,10 +66,10 @@ def deal(graph: Graph, states: States, cards: int) -> States:
     return states
 
 
-def _put_under_by_rule(graph: Graph, scenario: Scenario, states: States, under: int) -> States:
+def _put_under_by_rule(graph: Graph, scenario: Scenario, rules: Redraw, states: States, under: int) -> States:
     for place in range(under):
         candidates = np.zeros(states["hand"].shape, bool)
-        for rule in (*scenario.bottom, ALWAYS):
+        for rule in (*rules.bottom, ALWAYS):
             candidates |= states.satisfy_by_kind(rule) & ~candidates.any(axis=1, keepdims=True)
         states, kinds = states.pick(states["hand"] * candidates)
         states.add("hand", kinds, -1)

@@ -30,14 +30,16 @@ class ExactOdds:
     probabilities: tuple[float, ...]  # for each of the scenario's turns, that the goal was met by then
     given_probability: float = 1.0
     policy: Policy | None = None
+    on_turn: tuple[float, ...] = ()  # if the query asks: that the goal holds on that very turn
+    distributions: tuple[dict[int, float], ...] = ()  # of a measure on each turn, in place of the probabilities
 
 
 def solve(scenario: Scenario, most_states: int = MOST_STATES) -> ExactOdds:
-    if scenario.casts:
+    if scenario.query.casts:
         raise OutOfReach("can_cast is past the limit of the exact engine. Simulate it, or ask can_pay.")
     if _is_plain(scenario):
-        seen = [scenario.hand + scenario.draws_by(turn) for turn in scenario.turns]
-        odds = odds_by_cards_seen(scenario.counts, scenario.goals[0], seen[-1], most_states)
+        seen = [scenario.deal.hand + scenario.deal.draws_by(turn) for turn in scenario.turns]
+        odds = odds_by_cards_seen(scenario.counts, scenario.query.goals[0], seen[-1], most_states)
         return ExactOdds(_tidy(odds[cards] for cards in seen))
     graph = Graph(most_states)
     return Game(graph, scenario, first_hand(graph, scenario)).odds()
@@ -51,7 +53,7 @@ class Game:
         self.stages: dict[int, int] = {}  # by turn
         self.hits: dict[int, Mask] = {}  # by stage
         if scenario.turns[0] < 0 and not taken:
-            self.stages[-1], self.hits[hands.stage] = hands.stage, hands.satisfy(scenario.goals[0])
+            self.stages[-1], self.hits[hands.stage] = hands.stage, hands.satisfy(scenario.query.goals[0])
         turns = Turns(graph, scenario)
         for turn, states, met in turns.play(mulligan(graph, scenario, hands, taken)):
             self.stages[turn], self.hits[states.stage] = states.stage, met
@@ -84,9 +86,9 @@ class Game:
 
 def _is_plain(scenario: Scenario) -> bool:
     """True where "by this turn" is the same as "with this many cards seen"."""
-    untouched = scenario.mechanism == "none" and not scenario.prizes and not scenario.draws_from_full_deck
-    unconditional = scenario.redeal_until == scenario.given == ALWAYS
-    return untouched and unconditional and len(set(scenario.goals)) == 1 and only_grows(scenario.goals[0])
+    untouched = scenario.mulligan is None and not scenario.deal.prizes and not scenario.deal.draws_from_full_deck
+    unconditional = scenario.deal.redeal_until == scenario.query.given == ALWAYS
+    return untouched and unconditional and len(set(scenario.query.goals)) == 1 and only_grows(scenario.query.goals[0])
 
 
 def _tidy(odds: Iterable[float]) -> tuple[float, ...]:

@@ -10,43 +10,43 @@ from pipeline.engines.exact.graph import Graph
 from pipeline.engines.exact.merging import Rows
 from pipeline.engines.exact.states import States
 from pipeline.engines.policy import NO_CARD
-from pipeline.rules.scenario import Scenario
+from pipeline.rules.scenario import Scenario, Swap
 
 _SEEN = ("slots", "holder", "spare", "first", "untouched")
 
 
-def deal_by_name(graph: Graph, scenario: Scenario, start: States) -> States:
-    zeros = np.zeros((1, scenario.hand))
+def deal_by_name(graph: Graph, scenario: Scenario, rules: Swap, start: States) -> States:
+    zeros = np.zeros((1, scenario.deal.hand))
     states = start.having(slots=zeros, holder=zeros, spare=zeros, first=zeros, untouched=start["deck"]).without("deck")
-    for slot in range(scenario.hand):
+    for slot in range(scenario.deal.hand):
         states = graph.merge(_offer(scenario, states.having(slot=slot), barring=False))
-    return graph.merge(states.having(first=states["slots"])) if scenario.bars_offered else states
+    return graph.merge(states.having(first=states["slots"])) if rules.bars_offered else states
 
 
-def swap(graph: Graph, scenario: Scenario, states: States, taken: int = 0) -> list[States]:
+def swap(graph: Graph, scenario: Scenario, rules: Swap, states: States, taken: int = 0) -> list[States]:
     ended = []
-    for swaps in range(taken, scenario.swaps):
+    for swaps in range(taken, rules.times):
         if not len(states):
             break
-        states = _by_choice(graph, states, swaps) if scenario.wants_best else _by_rule(scenario, states)
+        states = _by_choice(graph, states, swaps) if rules.best else _by_rule(rules, states)
         ended.append(states.where(states["slot"] == NO_CARD))
         states = states.where(states["slot"] != NO_CARD)
-        if not scenario.bars_offered:
+        if not rules.bars_offered:
             _bar_thrown(states)
         on_offer = (states["spare"].sum(axis=1) + states["untouched"].sum(axis=1)) > 0
         ended.append(states.where(~on_offer))
         states = states.where(on_offer)
         states.add("hand", states["slots"][np.arange(len(states)), states["slot"]].astype(np.intp), -1)
-        states = graph.merge(_offer(scenario, states, barring=scenario.bars_offered))
+        states = graph.merge(_offer(scenario, states, barring=rules.bars_offered))
     return [
         each.without("slot", *_SEEN).having(deck=np.array(scenario.counts) - each["hand"]) for each in [*ended, states]
     ]
 
 
-def _by_rule(scenario: Scenario, states: States) -> States:
+def _by_rule(rules: Swap, states: States) -> States:
     states = states.having(slot=NO_CARD, kept=np.zeros_like(states["hand"]))
     for slot, kinds in enumerate(states["slots"].T):
-        wanted = states.having(card=kinds).satisfy(scenario.mulligan)
+        wanted = states.having(card=kinds).satisfy(rules.rule)
         states["slot"][wanted & (states["slot"] == NO_CARD)] = slot
         states.add("kept", kinds.astype(np.intp))
     return states.without("kept")
@@ -67,7 +67,7 @@ def _bar_thrown(states: States) -> None:
 
 def _offer(scenario: Scenario, states: States, barring: bool) -> States:
     """Fill `slot` with a card that is on offer; with `barring`, no other copy of it is offered afterwards."""
-    slots = scenario.hand
+    slots = scenario.deal.hand
     states, picked = states.pick(np.column_stack([states["spare"], states["untouched"]]))
     new, seen = np.flatnonzero(picked >= slots), np.flatnonzero(picked < slots)
     slot = states["slot"].astype(np.intp)

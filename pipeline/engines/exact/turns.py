@@ -18,11 +18,11 @@ class Turns:
 
     def __init__(self, graph: Graph, scenario: Scenario) -> None:
         self.graph, self.scenario = graph, scenario
-        goals = {turn: goal for turn, goal in zip(scenario.turns, scenario.goals, strict=True) if turn >= 0}
-        rules = list(dict.fromkeys([scenario.given, *goals.values()]))
+        goals = {turn: goal for turn, goal in zip(scenario.turns, scenario.query.goals, strict=True) if turn >= 0}
+        rules = list(dict.fromkeys([scenario.query.given, *goals.values()]))
         self.groups = group(rules, [None] * len(scenario.kinds))
         narrowed = {rule: regrouped(rule, self.groups) for rule in rules}
-        self.goals, self.given = {turn: narrowed[goal] for turn, goal in goals.items()}, narrowed[scenario.given]
+        self.goals, self.given = {turn: narrowed[goal] for turn, goal in goals.items()}, narrowed[scenario.query.given]
         self.read = {term.source for rule in rules for term in rule.terms()}
 
         # One more kind, after the real ones, takes the cards that no longer matter.
@@ -41,7 +41,7 @@ class Turns:
         """Each turn from 0, with its stage and the states in which the goal holds."""
         states = self._set_prizes(self.graph.merge(*map(self._narrowed, kept)))
         for turn in range(self.scenario.last_turn + 1):
-            draws = self.scenario.draws_by(turn) > self.scenario.draws_by(turn - 1)
+            draws = self.scenario.deal.draws_by(turn) > self.scenario.deal.draws_by(turn - 1)
             parts = self._draw(states) if draws else [states.having(card=NO_CARD)]
             states = self.graph.merge(*map(self._capped, parts))
             met = states.satisfy(self.goals[turn]) if turn in self.goals else np.zeros(len(states), bool)
@@ -55,17 +55,21 @@ class Turns:
         for number, members in enumerate(self.groups):
             new[members] = number
         joined = (new[:-1, None] == np.arange(len(self.caps))).astype(np.float32)  # floats multiply faster, and exactly
-        deck = np.tile(self.scenario.counts, (len(states), 1)) if self.scenario.draws_from_full_deck else states["deck"]
+        deck = (
+            np.tile(self.scenario.counts, (len(states), 1))
+            if self.scenario.deal.draws_from_full_deck
+            else states["deck"]
+        )
         under = new[states["under"]] if self.scenario.can_run_out else states["under"][:, :0]
         states = states.having(hand=states["hand"] @ joined, deck=deck @ joined, under=under)
         return states if "mulligans" in self.read else states.without("mulligans")
 
     def _set_prizes(self, states: States) -> States:
         # Cards that nobody looks at, taken from a deck that lasts, change no chance.
-        if not self.scenario.prizes or not ("prized" in self.read or self.scenario.can_run_out):
+        if not self.scenario.deal.prizes or not ("prized" in self.read or self.scenario.can_run_out):
             return states
         states = states.having(prized=np.zeros_like(states["hand"]))
-        for _ in range(self.scenario.prizes):
+        for _ in range(self.scenario.deal.prizes):
             states = self.graph.merge(states.draw(into="prized"))
         return states if "prized" in self.read else states.without("prized")
 

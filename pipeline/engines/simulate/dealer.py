@@ -1,7 +1,9 @@
 """Deal a scenario's games and count the hits."""
 
 import hashlib
+from collections import Counter
 from dataclasses import dataclass
+from operator import add
 
 from pipeline.engines.policy import Policy
 from pipeline.engines.simulate.layout import BLOCK_GAMES, LANES, MOST_POSITIONS, SEARCH_TOO_LONG
@@ -13,7 +15,22 @@ from pipeline.rules.scenario import Scenario
 @dataclass(frozen=True)
 class Counts:
     games: int  # those that satisfied `given`
-    hits: tuple[int, ...]  # by each of the scenario's turns
+    hits: tuple[int, ...]  # by each of the scenario's turns; empty for a measure
+    on_turn: tuple[int, ...] = ()  # if the query asks: the games in which the goal held on that very turn
+    values: tuple[dict[int, int], ...] = ()  # of a measure on each turn: the games with each value
+    squares: int = 0  # the sum over the games of the square of their total over the turns, for its interval
+    cut_short: int = 0  # games in which a turn was stopped at the limit of actions
+
+    def __add__(self, other: "Counts") -> "Counts":
+        """Of other games of the same scenario."""
+        return Counts(
+            self.games + other.games,
+            tuple(map(add, self.hits, other.hits)),
+            tuple(map(add, self.on_turn, other.on_turn)),
+            tuple(dict(Counter(a) + Counter(b)) for a, b in zip(self.values, other.values, strict=True)),
+            self.squares + other.squares,
+            self.cut_short + other.cut_short,
+        )
 
 
 class Dealer:

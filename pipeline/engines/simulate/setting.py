@@ -10,8 +10,8 @@ from pipeline.engines.simulate.code import Code
 from pipeline.engines.simulate.layout import LANES, MECHANISMS
 from pipeline.engines.simulate.plays import search_fields
 from pipeline.engines.simulate.table import Table, empty_rows, numbers, salts
-from pipeline.rules.scenario import Scenario
-from pipeline.rules.thresholds import ALWAYS
+from pipeline.rules.scenario import Redraw, Scenario, Swap
+from pipeline.rules.thresholds import ALWAYS, NEVER, Rule
 
 
 def set_table(scenario: Scenario, policy: Policy | None, logging: bool = False) -> Table:
@@ -38,24 +38,42 @@ def set_table(scenario: Scenario, policy: Policy | None, logging: bool = False) 
     )
 
 
+def _rule(scenario: Scenario) -> Rule:
+    return scenario.mulligan.rule if scenario.mulligan else NEVER
+
+
+def _swap(scenario: Scenario) -> Swap:
+    return scenario.mulligan if isinstance(scenario.mulligan, Swap) else Swap(NEVER, False, 0, False)
+
+
+def _redraw(scenario: Scenario) -> Redraw:
+    return scenario.mulligan if isinstance(scenario.mulligan, Redraw) else Redraw(NEVER, False, ())
+
+
 def _most_events(scenario: Scenario) -> int:
     """A deal and its mulligan log at most three events a card, and one more; a swap or a turn logs two."""
     deals = (3 * scenario.most_dealt + 1) * (1 + len(scenario.redraws))
-    return deals + 2 * (scenario.swaps + scenario.last_turn + 2) + scenario.prizes
+    return deals + 2 * (_swap(scenario).times + scenario.last_turn + 2) + scenario.deal.prizes
 
 
 def _heights(scenario: Scenario, policy: Policy | None) -> dict[str, int]:
-    rules = [scenario.redeal_until, scenario.mulligan, scenario.given, *scenario.bottom, *scenario.goals]
+    rules = [
+        scenario.deal.redeal_until,
+        _rule(scenario),
+        scenario.query.given,
+        *_redraw(scenario).bottom,
+        *scenario.query.goals,
+    ]
     return {
         **dict.fromkeys(
             ["hand", "deck", "card", "kept", "prized", "offer", "untouched", "opening"], len(scenario.kinds)
         ),
-        **dict.fromkeys(["slots", "holder", "spare", "first"], scenario.hand),
-        "step": max(len(rule.steps) for rule in [*rules, *(cast.payable for cast in scenario.casts)]),
-        "cast": len(scenario.casts),
+        **dict.fromkeys(["slots", "holder", "spare", "first"], scenario.deal.hand),
+        "step": max(len(rule.steps) for rule in [*rules, *(cast.payable for cast in scenario.query.casts)]),
+        "cast": len(scenario.query.casts),
         "under": scenario.most_under,
         "action": policy.actions.shape[1] if policy else 0,
-        "arrived": scenario.last_turn + 1 if scenario.casts else 0,
+        "arrived": scenario.last_turn + 1 if scenario.query.casts else 0,
         **dict.fromkeys(["mulligans", "swaps_taken", "scratch", "lane"], 1),
     }
 
@@ -67,44 +85,44 @@ def _game_fields(scenario: Scenario) -> dict[str, Any]:
         "counts": numbers(scenario.counts),
         "copies": numbers([kind.copies for kind in scenario.kinds]),
         "guaranteed": numbers([kind.guaranteed for kind in scenario.kinds]),
-        "hand_size": scenario.hand,
-        "mechanism": MECHANISMS.index(scenario.mechanism),
-        "swaps": scenario.swaps,
-        "bars_offered": scenario.bars_offered,
+        "hand_size": scenario.deal.hand,
+        "mechanism": MECHANISMS.index(type(scenario.mulligan).__name__.lower()) if scenario.mulligan else 0,
+        "swaps": _swap(scenario).times,
+        "bars_offered": _swap(scenario).bars_offered,
         "redraws": len(scenario.redraws),
         "redraw_cards": numbers([redraw.cards for redraw in scenario.redraws]),
         "redraw_under": numbers([redraw.under for redraw in scenario.redraws]),
-        "quotas": len(scenario.guaranteed_counts),
-        "quota": numbers(scenario.guaranteed_counts),
+        "quotas": len(_redraw(scenario).guaranteed_counts),
+        "quota": numbers(_redraw(scenario).guaranteed_counts),
         "most_under": scenario.most_under,
-        "prizes": scenario.prizes,
-        "first_draws": scenario.first_draws,
-        "draws_from_full_deck": scenario.draws_from_full_deck,
+        "prizes": scenario.deal.prizes,
+        "first_draws": scenario.deal.draws_by(1),
+        "draws_from_full_deck": scenario.deal.draws_from_full_deck,
         "can_run_out": scenario.can_run_out,
     }
 
 
 def _question_fields(scenario: Scenario, code: Code) -> dict[str, Any]:
-    bottom = [*scenario.bottom, ALWAYS]
+    bottom = [*_redraw(scenario).bottom, ALWAYS]
     return {
-        "redeal_until": code.rule(scenario.redeal_until),
-        "mulligan": code.rule(scenario.mulligan),
-        "mulligan_reads_hand": scenario.mulligan.uses("hand"),
-        "mulligan_reads_kept": scenario.mulligan.uses("kept"),
+        "redeal_until": code.rule(scenario.deal.redeal_until),
+        "mulligan": code.rule(_rule(scenario)),
+        "mulligan_reads_hand": _rule(scenario).uses("hand"),
+        "mulligan_reads_kept": _rule(scenario).uses("kept"),
         "bottom_rules": len(bottom),
         "bottom": numbers([*map(code.rule, bottom)]),
-        "given": code.rule(scenario.given),
+        "given": code.rule(scenario.query.given),
         "first_turn": scenario.turns[0],
         "last_turn": scenario.last_turn,
-        "goals": numbers([*map(code.rule, scenario.goals)]),
-        "goal_reads_card": any(goal.uses("card") for goal in scenario.goals),
+        "goals": numbers([*map(code.rule, scenario.query.goals)]),
+        "goal_reads_card": any(goal.uses("card") for goal in scenario.query.goals),
     }
 
 
 def _view_rows(scenario: Scenario, heights: dict[str, int], starts: dict[str, int]) -> list[int]:
     """The rows that hold a view, in the order that Policy states."""
     swapping = ["swaps_taken", "slots", "holder", "spare", "first", "untouched"]
-    names = swapping if scenario.mechanism == "swap" else ["mulligans", "hand"]
+    names = swapping if isinstance(scenario.mulligan, Swap) else ["mulligans", "hand"]
     return [starts[name] + row for name in names for row in range(heights[name])]
 
 
