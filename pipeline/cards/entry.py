@@ -5,6 +5,8 @@ from dataclasses import dataclass, field
 from pipeline.cards.facts import Facts
 
 MAIN = "main"
+COMMANDER = "commander"
+LEADER = "leader"
 
 
 @dataclass(frozen=True)
@@ -19,6 +21,9 @@ class Entry:
     defaults: Facts = field(default_factory=Facts)  # these hold where the card data is silent
     labels: frozenset[str] = frozenset()  # tags that add to the others and leave the rest unknown
     written_out: bool = False  # the user's own card, which downloaded data must not change
+    # The id makes the card, not the name: a Pokemon (but no Trainer or Energy), or any card of One Piece.
+    by_id: bool = False
+    printed: str = ""  # the card as its game imports it, where that is more than the name: Torch (Set1 #8)
 
 
 @dataclass(frozen=True)
