@@ -31,3 +31,4 @@ class DeckList:
     entries: tuple[Entry, ...]
     game: str | None = None  # where the format gives it away
     ids: tuple[str, ...] = ()  # of a deck code that came with names but does not say which is which
+    guessed_leader: bool = False  # the leader was told by its place in the list alone, so card data may know better
