@@ -13,14 +13,14 @@ def assumptions(deck: Deck, ruleset: Ruleset, question: Question, *seats: Seat) 
     sentences = [
         _deck(deck, ruleset),
         " ".join([f"Ruleset: {ruleset.name}.", *_opening(ruleset, seats), *ruleset.assumptions]),
-        f"Goal: {question.goal.strip()}, asked on each turn from turn {question.from_turn}. Once met, it stays met.",
+        f"Goal: {question.asked.strip()}, asked on each turn from turn {question.from_turn}. Once met, it stays met.",
         *mulligan_in_words(ruleset, question),
     ]
     if question.given is not None:
         sentences.append(f"Condition: only games count in which {question.given.strip()} holds on the last turn.")
     if question.coin and "second" in seats:
         sentences.append("Coin: the second seat stops one turn earlier.")
-    goal = parse(Written(question.goal, "goal"))
+    goal = parse(Written(question.asked, "goal"))
     if _calls(goal, "can_pay"):
         sentences.append("can_pay counts every source in hand, whatever the order and timing of playing it.")
     if _calls(goal, "can_cast"):

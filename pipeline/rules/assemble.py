@@ -24,6 +24,8 @@ def assemble(deck: Deck, ruleset: Ruleset, question: Question, seat: Seat, seed:
         raise InputError(
             f'The deck "{deck.name}" has {deck.size:,} cards, past the limit of {MOST_CARDS:,}. Use fewer.'
         )
+    if question.measure is not None or question.start or question.play is not None:
+        raise InputError("measure, start and play cannot be asked yet.", "Remove them.")
     turns = _turns(question, seat)
     scenario_id, definition = identify(deck, ruleset, question, seat, seed)
     cards = _cards(deck)

@@ -23,9 +23,7 @@ def identify(deck: Deck, ruleset: Ruleset, question: Question, seat: Seat, seed:
         "form": FORM_VERSION,
         "engine": ENGINE_VERSION,
         "deck": _deck(deck),
-        "ruleset": ruleset.model_dump(
-            exclude={"description", "assumptions", "game", "deck_size"}, exclude_defaults=True
-        ),
+        "ruleset": _ruleset(ruleset, question.play is not None),
         "question": question.model_dump(exclude={"description"}, exclude_defaults=True),
         "seat": seat,
         "seed": seed,
@@ -39,6 +37,16 @@ def identify(deck: Deck, ruleset: Ruleset, question: Question, seat: Seat, seed:
     hashed = definition | {"question": question.model_dump(exclude={"description"}, exclude_defaults=True) | parsed}
     # The letter in front keeps any reader from taking the id for a number.
     return "s" + hashlib.sha256(_json(hashed).encode()).hexdigest()[:24], _json(definition)
+
+
+def _ruleset(ruleset: Ruleset, playing: bool) -> dict[str, Any]:
+    idle = {"description", "assumptions", "assumptions_without_play", "game", "deck_size", "sizes", "play"}
+    keys = ruleset.model_dump(exclude=idle, exclude_defaults=True)
+    if playing:
+        keys["play"] = ruleset.play.model_dump(exclude={"assumptions"}, exclude_defaults=True)
+    elif ruleset.payment == "number":
+        del keys["payment"]
+    return keys
 
 
 def _deck(deck: Deck) -> dict[str, Any]:

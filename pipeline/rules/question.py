@@ -1,50 +1,139 @@
-"""What the user wants to know, and how they would mulligan."""
+"""What the user wants to know, and how they would mulligan and play."""
 
 from pathlib import Path
 from typing import Annotated, Any, Self
 
 from pydantic import BeforeValidator, Field, model_validator
 
+from pipeline.arguments import whole_number
+from pipeline.cards.deck import MOST_CARDS
 from pipeline.errors import InputError
 from pipeline.files.catalog import find
 from pipeline.files.forms import Form
 
 MOST_TURNS = 200
 MOST_BOTTOM_RULES = 20
-BEST = "best"
+MOST_PLAY_RULES = 300  # in each of play, take and discard
+BEST, AUTO = "best", "auto"
 
 
 def _as_list(value: Any) -> Any:
     return [value] if isinstance(value, str) else value or []
 
 
+def _single_copies(value: Any) -> Any:
+    """A name, a mapping of names to copies, or a list of either, as one name for each copy."""
+    names: list[Any] = []
+    for entry in value if isinstance(value, list | tuple) else [] if value is None else [value]:
+        for name, copies in entry.items() if isinstance(entry, dict) else [(entry, 1)]:
+            names += [name] * whole_number(copies, f'the count of "{name}"', most=MOST_CARDS)
+            if len(names) > MOST_CARDS:
+                raise InputError(f"it is past the limit of {MOST_CARDS:,} cards.", "Name fewer.", field="start")
+    return names
+
+
+Rules = Annotated[tuple[str, ...], BeforeValidator(_as_list)]
+Names = Annotated[tuple[str, ...], BeforeValidator(_single_copies)]
+Description = Annotated[str, BeforeValidator(lambda text: "" if text is None else text)]
+
+
+class StartingPoint(Form):
+    """A game in progress, after the draw of `turn`. Each list has one name for each copy."""
+
+    turn: int = Field(ge=0)
+    hand: Names = ()
+    played: Names = ()
+    gone: Names = ()
+    top: Names = ()
+    under: Names = ()
+    prizes: int | None = Field(default=None, ge=0)
+    ink: int | None = Field(default=None, ge=0, le=MOST_CARDS)
+
+    @property
+    def places(self) -> dict[str, tuple[str, ...]]:
+        return {"hand": self.hand, "played": self.played, "gone": self.gone, "top": self.top, "under": self.under}
+
+
 class Question(Form):
-    description: str = ""
-    goal: str
+    description: Description = ""
+    goal: str | None = None
+    measure: str | None = None
     turns: int = Field(ge=0)
     mulligan: str | None = None
-    bottom: Annotated[tuple[str, ...], BeforeValidator(_as_list)] = ()
+    bottom: Rules = ()
     given: str | None = None
     from_turn: int = Field(default=0, ge=-1)
     coin: bool = False
+    start: StartingPoint | None = None
+    play: Rules | None = None  # None: nothing is played. The words best and auto are a list of one.
+    take: Rules = ()
+    discard: Rules = ()
+
+    @property
+    def asked(self) -> str:
+        """The goal or the measure."""
+        return self.goal if self.goal is not None else self.measure or ""
+
+    @property
+    def first_turn(self) -> int:
+        return max(self.from_turn, self.start.turn) if self.start else self.from_turn
 
     @property
     def wants_best(self) -> bool:
-        return self.mulligan is not None and self.mulligan.strip().lower() == BEST
+        """Of the mulligan."""
+        return self.mulligan is not None and _is_word(self.mulligan, BEST)
+
+    @property
+    def plays_best(self) -> bool:
+        return any(_is_word(rule, BEST) for rule in self.play or ())
+
+    @property
+    def plays_auto(self) -> bool:
+        return any(_is_word(rule, AUTO) for rule in self.play or ())
 
     def changed(self, **keys: Any) -> "Question":
         """The same question with some keys replaced, checked again."""
         return Question.check(self.model_dump() | keys, "question")
 
     @model_validator(mode="after")
+    def _asks_one_thing(self) -> Self:
+        if self.goal is None and self.measure is None:
+            raise InputError('the key "goal" is missing.', 'Add it, or "measure" to ask how many.', field="goal")
+        if self.goal is not None and self.measure is not None:
+            raise InputError("a question has a goal or a measure, not both.", "Remove one.", field="measure")
+        if self.measure is not None and self.from_turn < 0:
+            raise InputError("a measure is read from turn 0 on.", "Raise from_turn.", field="from_turn")
+        return self
+
+    @model_validator(mode="after")
     def _within_limits(self) -> Self:
         if self.turns > MOST_TURNS:
-            raise InputError(f"turns is {self.turns}, past the limit of {MOST_TURNS}. Ask about fewer turns.")
-        if len(self.bottom) > MOST_BOTTOM_RULES:
-            raise InputError(f"bottom is past the limit of {MOST_BOTTOM_RULES} rules. Join some with or.")
+            cause = f"turns is {self.turns}, past the limit of {MOST_TURNS}."
+            raise InputError(cause, "Ask about fewer turns.", field="turns")
+        for key in ("bottom", "play", "take", "discard"):
+            most = MOST_BOTTOM_RULES if key == "bottom" else MOST_PLAY_RULES
+            if len(getattr(self, key) or ()) > most:
+                raise InputError(f"{key} is past the limit of {most} rules.", "Join some with or.", field=key)
         if self.from_turn > self.turns:
-            raise InputError(f"from_turn ({self.from_turn}) is after turns ({self.turns}). Lower it, or raise turns.")
+            cause = f"from_turn ({self.from_turn}) is after turns ({self.turns})."
+            raise InputError(cause, "Lower it, or raise turns.", field="from_turn")
+        if self.start and self.start.turn > self.turns:
+            cause = f"the start is on turn {self.start.turn}, after turns ({self.turns})."
+            raise InputError(cause, "Raise turns: it is the last turn's number, not how many are left.", field="turns")
         return self
+
+    @model_validator(mode="after")
+    def _can_be_played(self) -> Self:
+        if self.play is not None and self.coin:
+            raise InputError("coin does not combine with play, where the Coin is a card.", "Remove coin.", field="coin")
+        if (self.plays_best or self.plays_auto) and len(self.play or ()) > 1:
+            word = BEST if self.plays_best else AUTO
+            raise InputError(f"play: {word} stands alone.", f"Give either {word} or a list of rules.", field="play")
+        return self
+
+
+def _is_word(rule: str, word: str) -> bool:
+    return rule.strip().lower() == word
 
 
 def load_question(name_or_path: str | Path, config_dir: Path | None = None) -> Question:

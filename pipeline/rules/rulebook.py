@@ -30,7 +30,7 @@ class Rulebook:
         if ruleset.redeal_until is not None:
             redeal = self._before_play(ruleset.redeal_until, f"ruleset {ruleset.name}, redeal_until")
             self.redeal_until = fixed(redeal, mulligans=0)
-        self.goal = self._compile(question.goal, "goal", "card", "can_cast")
+        self.goal = self._compile(question.asked, "goal", "card", "can_cast")
         self.given = ALWAYS if question.given is None else self._compile(question.given, "given")
         self.mulligan = NEVER
         if question.mulligan is not None and offered != "none" and not self.wants_best:
@@ -63,7 +63,7 @@ class Rulebook:
         ruleset = self._ruleset
         lacking = {
             "prized": ("prizes", not ruleset.prizes),
-            "can_pay": ("a payment", ruleset.payment is None),
+            "can_pay": ("a payment", not ruleset.pays_with_sources),
             "can_cast": ("payment by influence", ruleset.payment != "influence"),
         }
         reason = "needs a ruleset with {}, and " + ruleset.name + " has none. Choose another ruleset, or count cards."

@@ -1,4 +1,4 @@
-"""A game's opening: a mulligan mechanism and its numbers."""
+"""A game as data: how it deals, mulligans and draws, and what limits the playing of cards."""
 
 import re
 from pathlib import Path
@@ -11,18 +11,19 @@ from pipeline.files.catalog import find
 from pipeline.files.forms import Form
 from pipeline.files.text import read_text
 from pipeline.files.yaml_text import parse_yaml
+from pipeline.rules.question import Description
 
 Seat = Literal["first", "second"]
 SEATS: tuple[Seat, ...] = ("first", "second")
 Mechanism = Literal["none", "swap", "replace", "redraw"]
-Payment = Literal["influence", "mana"]
+Payment = Literal["influence", "mana", "number"]
 
 MOST_IN_HAND = 20
 
 
 def _within_limit(number: int) -> int:
     if number > MOST_IN_HAND:
-        raise InputError(f"{number} is past the limit of {MOST_IN_HAND}. Use a smaller number.")
+        raise InputError(f"{number} is past the limit of {MOST_IN_HAND}.", "Use a smaller number.")
     return number
 
 
@@ -59,34 +60,133 @@ class Mulligan(Form):
     free: Few = 0
     hands: tuple[Few, ...] = ()
     guarantee: Guarantee | None = None
+    most: Few | None = None  # cards that may be replaced
+    goes_under: bool = False
+    sets_aside: bool = False
 
     @model_validator(mode="after")
     def _keys_fit_the_mechanism(self) -> Self:
         needed, optional = _KEYS.get(self.mechanism, (set(), set()))
         if missing := needed - self.model_fields_set:
-            raise InputError(f'the {self.mechanism} mechanism needs the key "{min(missing)}". Add it.')
+            raise InputError(f'the {self.mechanism} mechanism needs the key "{min(missing)}".', "Add it.")
         if idle := self.model_fields_set - needed - optional - {"mechanism"}:
-            raise InputError(f'the key "{min(idle)}" means nothing to the {self.mechanism} mechanism. Remove it.')
+            raise InputError(f'the key "{min(idle)}" means nothing to the {self.mechanism} mechanism.', "Remove it.")
         if self.hands and len(self.hands) != max(self.times.first, self.times.second):
-            raise InputError('"hands" must give one hand size for each redraw that "times" allows.')
+            raise InputError('"hands" does not fit "times".', "Give one hand size for each redraw that it allows.")
         return self
 
 
-_KEYS = {"swap": ({"times"}, {"bars", "draws_from"}), "redraw": ({"times", "free"}, {"hands", "guarantee"})}
+_KEYS: dict[str, tuple[set[str], set[str]]] = {
+    "swap": ({"times"}, {"bars", "draws_from"}),
+    "replace": (set(), {"most", "goes_under"}),
+    "redraw": ({"times", "free"}, {"hands", "guarantee", "sets_aside"}),
+}
+
+
+class Sizes(Form):
+    """The legal sizes of the deck that is drawn from."""
+
+    least: int = Field(ge=1)
+    most: int | None = Field(default=None, ge=1)
+
+
+class EachTurn(Form):
+    per_turn: Few = 1
+    first_turn: OneOrBySeat | None = None  # where turn 1 differs
+
+    def by_turn(self, seat: Seat, last_turn: int) -> tuple[int, ...]:
+        first = self.per_turn if self.first_turn is None else self.first_turn[seat]
+        return (0, first, *[self.per_turn] * last_turn)[: last_turn + 1]
+
+
+class Limit(EachTurn):
+    """How many cards with a tag may be played in a turn."""
+
+    tag: str
+    exempt: str | None = None  # a tag to which first_turn does not apply
+
+
+class Inking(EachTurn):
+    """Cards that go from the hand each turn to pay for others."""
+
+    tag: str | None = None  # None: any card
+
+
+class Income(Form):
+    """The number that each turn gives by itself."""
+
+    first_turn: OneOrBySeat = BySeat(first=1, second=1)
+    growth: Few = 1
+    most: Few | None = None
+    turns: tuple[Few, ...] = ()  # for uneven growth: the number on each turn from 1; the last one stays
+
+    def by_turn(self, seat: Seat, last_turn: int) -> tuple[int, ...]:
+        steady = [self.first_turn[seat] + self.growth * before for before in range(last_turn)]
+        numbers = [*self.turns, *self.turns[-1:] * last_turn][:last_turn] or steady
+        return (0, *(number if self.most is None else min(number, self.most) for number in numbers))
+
+    @model_validator(mode="after")
+    def _grows_in_one_way(self) -> Self:
+        if self.turns and (other := self.model_fields_set & {"first_turn", "growth"}):
+            raise InputError(f'"turns" takes the place of "{min(other)}".', "Remove one of them.")
+        return self
+
+
+class Coin(Form):
+    """A card that the second seat gets once the mulligan is over."""
+
+    name: str = Field(min_length=1)
+    does: str
+
+
+class Playing(Form):
+    """What only a question with `play` needs."""
+
+    free_tag: str | None = None
+    limits: tuple[Limit, ...] = Field(default=(), max_length=8)
+    income: Income | None = None
+    coin: Coin | None = None
+    ink: Inking | None = None
+    assumptions: tuple[str, ...] = ()
 
 
 class Ruleset(Form):
     name: str
-    description: str = ""
+    description: Description = ""
     game: str | None = None  # whose deck lists and card data go with it
     deck_size: int = Field(ge=1)
+    sizes: Sizes | None = None
     hand: OneOrBySeat
     first_draws: bool
+    second_draws: bool = True
+    draws: Few = 1
+    draws_up_to: Few = 0
     mulligan: Mulligan
     redeal_until: str | None = None
     prizes: Few = 0
     payment: Payment | None = None
+    play: Playing = Playing()
     assumptions: tuple[str, ...] = ()
+    assumptions_without_play: tuple[str, ...] = ()
+
+    @property
+    def pays_with_sources(self) -> bool:
+        """True where cards of the deck pay for the others, so that can_pay means something."""
+        return self.payment in ("influence", "mana")
+
+    def allows_size(self, size: int) -> bool:
+        if self.sizes is None:
+            return size == self.deck_size
+        return self.sizes.least <= size <= (self.sizes.most or size)
+
+    def assumed(self, playing: bool) -> tuple[str, ...]:
+        return self.assumptions + (self.play.assumptions if playing else self.assumptions_without_play)
+
+    def draws_by_turn(self, seat: Seat, last_turn: int) -> tuple[int, ...]:
+        """The most cards drawn on each turn from 0."""
+        each = self.draws_up_to or self.draws
+        first = each if (self.first_draws if seat == "first" else self.second_draws) else 0
+        return (0, first, *[each] * last_turn)[: last_turn + 1]
 
     def redraws(self, seat: Seat) -> list[tuple[int, int]]:
         """For each redraw in turn: the cards dealt, and how many of them go under the deck."""
@@ -98,17 +198,25 @@ class Ruleset(Form):
     @model_validator(mode="after")
     def _can_be_dealt(self) -> Self:
         if not re.fullmatch(r"[A-Za-z][A-Za-z0-9_]{0,99}", self.name):
-            raise InputError(
-                "a ruleset's name must start with a letter and hold only letters, digits and _. Rename the file."
-            )
+            cause = "a ruleset's name must start with a letter and hold only letters, digits and _."
+            raise InputError(cause, "Rename the file.")
         if min(self.hand.first, self.hand.second) < 1:
-            raise InputError('"hand" must be at least 1.')
+            raise InputError('"hand" must be at least 1.', "Raise it.")
         guaranteed = self.mulligan.guarantee.counts if self.mulligan.guarantee else ()
         for size, under in self.redraws("first") + self.redraws("second"):
             if size < max(1, under, *guaranteed):
-                raise InputError(
-                    f'a redraw of {size} cards is too small. Check "times", "free", "hands" and "guarantee".'
-                )
+                remedy = 'Check "times", "free", "hands" and "guarantee".'
+                raise InputError(f"a redraw of {size} cards is too small.", remedy)
+        return self
+
+    @model_validator(mode="after")
+    def _keys_agree(self) -> Self:
+        if self.draws_up_to and self.draws != 1:
+            raise InputError('"draws_up_to" takes the place of "draws".', "Remove one of them.")
+        if not self.allows_size(self.deck_size):
+            raise InputError(f'"sizes" does not allow the "deck_size" of {self.deck_size}.', "Change one of them.")
+        if self.payment is None and (self.play.income or self.play.ink):
+            raise InputError('"income" and "ink" need something to pay for.', 'Add "payment: number".')
         return self
 
 
@@ -116,5 +224,5 @@ def load_ruleset(name_or_path: str | Path, config_dir: Path | None = None) -> Ru
     path = find("ruleset", name_or_path, config_dir)
     content = parse_yaml(read_text(path), str(path))
     if isinstance(content, dict) and content.setdefault("name", path.stem) != path.stem:
-        raise InputError(f'{path}: a ruleset is named by its file. Remove the key "name".')
+        raise InputError("a ruleset is named by its file.", 'Remove the key "name".', field="ruleset", place=str(path))
     return Ruleset.check(content, str(path))
