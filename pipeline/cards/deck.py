@@ -4,8 +4,11 @@ from dataclasses import dataclass, field
 from typing import Literal
 
 from pipeline.cards.cost import Cost
+from pipeline.cards.effects import NO_EFFECTS, Effects, Reading
+from pipeline.notes import Note
 
 MOST_CARDS = 1_000
+COMMANDER = "commander"  # both the zone and the tag
 
 Fact = Literal["cost", "provides", "tags"]
 
@@ -32,6 +35,8 @@ class Card:
     lacks: frozenset[Fact] = frozenset()
     zone: str = "main"
     land: Land | None = field(default=None, compare=False, repr=False)
+    effects: Effects = NO_EFFECTS
+    reading: Reading = field(default="unknown", compare=False)
 
 
 @dataclass(frozen=True)
@@ -48,6 +53,9 @@ class Deck:
     # The game whose card data would fill the gaps, for messages.
     game: str | None = None
     description: str = ""
+    commanders: tuple[Card, ...] = ()  # they stand in `side` too
+    starts_in_hand: tuple[str, ...] = ()  # names, as `cards` spells them
+    notes: tuple[Note, ...] = field(default=(), compare=False, repr=False)  # made while it was loaded
 
     @property
     def size(self) -> int:

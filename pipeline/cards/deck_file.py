@@ -1,10 +1,13 @@
 """The YAML deck file: cards written out, or a list with the user's own tags and corrections."""
 
+from dataclasses import replace
 from typing import Annotated, Any, Self
 
 from pydantic import AfterValidator, BeforeValidator, Field, PlainValidator, model_validator
 
 from pipeline.cards.cost import Cost
+from pipeline.cards.deck import MOST_CARDS
+from pipeline.cards.effects import Effects, Mode, Use
 from pipeline.cards.entry import Entry
 from pipeline.cards.facts import NOTHING, Facts, parse_cost, parse_tags
 from pipeline.cards.names import fold
@@ -30,6 +33,10 @@ def _one_or_many(value: Any) -> Any:
     return () if value is None else (value,) if isinstance(value, str) else value
 
 
+def _or_no_keys(value: Any) -> Any:
+    return value or {}
+
+
 def _tag_list(value: Any) -> Any:
     return sorted(parse_tags(value)) if isinstance(value, str) else value or ()
 
@@ -39,12 +46,71 @@ Names = Annotated[tuple[Word, ...], BeforeValidator(_one_or_many)]
 WrittenCost = Annotated[Cost | None, PlainValidator(_cost)]
 
 
-class CardLine(Form):
+def _rule(value: Any) -> Any:
+    """A program may give true or 2 where YAML gives text."""
+    return str(value).lower() if isinstance(value, int) else value
+
+
+def _steps(value: Any) -> Any:
+    return "; ".join(value) if isinstance(value, list) and all(isinstance(step, str) for step in value) else value
+
+
+Rule = Annotated[str | None, BeforeValidator(_rule)]
+Steps = Annotated[str | None, BeforeValidator(_steps)]
+Tags = Annotated[tuple[Word, ...], BeforeValidator(_tag_list)]
+
+
+class UseKeys(Form):
+    cost: WrittenCost = None
+    does: Steps = None
+    when: Rule = None
+    leaves: bool = False
+    taps: bool = False
+
+
+class ModeLine(Form):
+    """The keys that a card shares with each of its modes."""
+
     name: Word
-    count: int | None = Field(default=None, ge=0)
     cost: WrittenCost = None
     provides: WrittenCost = None
-    tags: Annotated[tuple[Word, ...], BeforeValidator(_tag_list)] = ()
+    tags: Tags = ()
+    does: Steps = None
+    when: Rule = None
+    tapped: Rule = None
+    leaves: bool = False
+    enters: Steps = None
+    use: UseKeys | None = None
+
+    @property
+    def effects(self) -> Effects:
+        use = Use(**dict(self.use)) if self.use else None
+        return Effects(self.does, self.when, self.tapped, self.leaves, self.enters, use=use)
+
+    @property
+    def mode(self) -> Mode:
+        return Mode(self.name, self.cost, self.provides, frozenset(map(fold, self.tags)), self.effects)
+
+
+class CardLine(ModeLine):
+    count: int | None = Field(default=None, ge=0)
+    cheaper: Rule = None
+    allows: Annotated[dict[Word, Annotated[int, Field(ge=0, le=MOST_CARDS)]], BeforeValidator(_or_no_keys)] = Field(
+        default_factory=dict
+    )
+    modes: Annotated[tuple[ModeLine, ...], BeforeValidator(lambda modes: modes or ())] = ()
+
+    @property
+    def effects(self) -> Effects:
+        allows = tuple(sorted({fold(tag): plays for tag, plays in self.allows.items()}.items()))
+        modes = tuple(line.mode for line in self.modes)
+        return replace(super().effects, cheaper=self.cheaper, allows=allows, modes=modes)
+
+    @property
+    def effect_keys(self) -> dict[str, Any]:
+        """Only those that the line gives, so that it can correct one and leave the card data's others."""
+        effects = vars(self.effects)
+        return {key: effects[key] for key in self.model_fields_set & effects.keys()}
 
     @property
     def facts(self) -> Facts:
@@ -65,8 +131,10 @@ class DeckFile(Form):
     blank_copies: int = Field(default=1, ge=1)
     list: str | None = None
     cards: Annotated[tuple[CardLine, ...], BeforeValidator(lambda lines: lines or ())] = ()
-    tags: Annotated[dict[Word, Names], BeforeValidator(lambda tags: tags or {})] = Field(default_factory=dict)
+    tags: Annotated[dict[Word, Names], BeforeValidator(_or_no_keys)] = Field(default_factory=dict)
     set_aside: Names = ()
+    commanders: Names = ()
+    starts_in_hand: Names = ()
 
     @property
     def written_out(self) -> tuple[Entry, ...]:

@@ -6,9 +6,9 @@ from pathlib import Path
 
 from pipeline.cards.data.index import Index, downloaded
 from pipeline.cards.data.read import read_card_data, type_tags
-from pipeline.cards.deck import MOST_CARDS, Card, Deck
+from pipeline.cards.deck import COMMANDER, MOST_CARDS, Card, Deck
 from pipeline.cards.deck_file import DeckFile
-from pipeline.cards.edits import apply_file, set_cards_aside
+from pipeline.cards.edits import apply_file, set_cards_aside, set_commanders_aside, starting_in_hand
 from pipeline.cards.entry import MAIN, DeckList
 from pipeline.cards.fetch_lands import resolve_fetch_lands, with_land
 from pipeline.cards.games import DOWNLOADS
@@ -19,6 +19,7 @@ from pipeline.cards.remarks import remark_on_data
 from pipeline.cards.source import Source, open_list, open_source
 from pipeline.errors import InputError
 from pipeline.files.yaml_text import parse_yaml
+from pipeline.notes import collecting
 
 
 def load_deck(
@@ -34,13 +35,19 @@ def load_deck(
 
     `game` picks the downloaded card data, unless the list shows its own game. `cards` is data to use instead.
     """
-    opened = open_source(source, config_dir)
+    with collecting() as notes:
+        deck = _load(open_source(source, config_dir), game, cards, size, set_aside)
+    return replace(deck, notes=tuple(notes))
+
+
+def _load(opened: Source, game: str | None, cards: Path | None, size: int | None, set_aside: Sequence[str]) -> Deck:
     place = opened.place
     file, listed = _read(opened, game)
     game = listed.game or game
     index = _card_data(listed, game, cards, place)
     piles = pile_up(listed, index, place, for_written_out=cards is not None)
     apply_file(piles, file, place)
+    set_commanders_aside(piles, file.commanders, place)
     set_cards_aside(piles, [*file.set_aside, *([set_aside] if isinstance(set_aside, str) else set_aside)], place)
     drawn = resolve_fetch_lands([with_land(pile) for pile in piles if pile.zone == MAIN])
     blanks = _blanks(drawn, file.size if size is None else size, place)
@@ -54,6 +61,8 @@ def load_deck(
         data_tags=frozenset(index.tags if index else ()),
         game=game,
         description=file.description,
+        commanders=tuple(pile.card for pile in piles if pile.zone == COMMANDER),
+        starts_in_hand=starting_in_hand(piles, file.starts_in_hand, place),
     )
 
 

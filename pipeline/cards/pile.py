@@ -1,17 +1,17 @@
 """All the copies of one card in one zone, while a deck is being put together."""
 
-import logging
 from dataclasses import dataclass, field, replace
+from typing import Any
 
 from pipeline.cards.data.index import Index, name_key
 from pipeline.cards.data.record import Record
-from pipeline.cards.deck import Card
+from pipeline.cards.deck import COMMANDER, Card
+from pipeline.cards.effects import Effects, Reading
 from pipeline.cards.entry import DeckList, Entry
 from pipeline.cards.facts import FACTS, Facts, settle
 from pipeline.cards.names import fold
 from pipeline.errors import InputError
-
-log = logging.getLogger(__name__)
+from pipeline.notes import warn
 
 
 @dataclass
@@ -25,13 +25,16 @@ class Pile:
     defaults: Facts = field(default_factory=Facts)
     labels: frozenset[str] = frozenset()
     written_out: bool = False
+    effect_keys: dict[str, Any] = field(default_factory=dict)  # the user's own
 
     @property
     def card(self) -> Card:
         facts = settle(self.defaults | (self.record.facts if self.record else Facts()) | self.facts)
-        tags = facts.get("tags", frozenset()) | self.labels
+        tags = facts.get("tags", frozenset()) | self.labels | ({COMMANDER} if self.zone == COMMANDER else set())
         lacks = frozenset(fact for fact in FACTS if fact not in facts)
-        return Card(self.name, self.count, facts.get("cost"), facts.get("provides"), tags, lacks, self.zone)
+        card = Card(self.name, self.count, facts.get("cost"), facts.get("provides"), tags, lacks, self.zone)
+        reading: Reading = "whole" if self.effect_keys else "none" if self.record else "unknown"
+        return replace(card, effects=Effects(**self.effect_keys), reading=reading)
 
     def add(self, entry: Entry, place: str) -> None:
         for fact in FACTS:
@@ -77,5 +80,5 @@ def _leaning_on(index: Index, entry: Entry) -> Entry:
 def _look_up(entry: Entry, index: Index, place: str) -> Record | None:
     record = index.by_id(entry.id) if entry.id else None
     if record and entry.name != entry.id and not name_key(entry.name).startswith(name_key(record.name)):
-        log.warning(f'{place}: the id of "{entry.name}" is that of "{record.name}" in the card data, which is used.')
+        warn(f'{place}: the id of "{entry.name}" is that of "{record.name}" in the card data, which is used.')
     return record or index.by_name(entry.name)

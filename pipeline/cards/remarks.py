@@ -1,6 +1,5 @@
 """Where a reading of the card data may not be what the player expects, say so."""
 
-import logging
 from collections.abc import Collection
 
 from pipeline.cards.cost import ANY_COLOUR, Cost
@@ -11,8 +10,7 @@ from pipeline.cards.fetch_lands import land_types
 from pipeline.cards.names import fold
 from pipeline.cards.pile import Pile
 from pipeline.errors import listing
-
-log = logging.getLogger(__name__)
+from pipeline.notes import warn
 
 
 def remark_on_data(piles: list[Pile], place: str, unchecked: Collection[str], *, for_written_out: bool) -> None:
@@ -43,7 +41,7 @@ def remark_on_data(piles: list[Pile], place: str, unchecked: Collection[str], *,
     for remark, cards in remarks.items():
         if cards:
             names = listing(f'"{pile.name}"' for pile in cards)
-            log.warning(f"{place}: {remark}: {names}.")
+            warn(f"{place}: {remark}: {names}.")
 
 
 def _untyped(drawn: list[Pile], unchecked: Collection[str]) -> list[Pile]:
