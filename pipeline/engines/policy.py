@@ -1,4 +1,4 @@
-"""A solved mulligan: the one thing that the simulator may take from the exact engine."""
+"""A solved `best`: the one thing that the simulator may take from the exact engine."""
 
 from dataclasses import dataclass
 
@@ -7,10 +7,38 @@ from numpy.typing import NDArray
 
 NO_CARD = -1
 
+DONE = 0  # the node after which no choice matters: stop wherever that is allowed, and otherwise take any candidate
+NO_NODE = -1
+STOP = -1  # the last column of `after`: end the turn, ink no more, or put no more cards of a scry back
+
+
+@dataclass(frozen=True, eq=False)
+class PlayPolicy:
+    """`play: best`, as a machine that is told each card that the player sees, and so cannot know any other.
+
+    When the mulligan is over, before the Coin and the prizes, find the game's row of `openings`: redraws taken; the
+    hand by kind; the cards under the deck by kind. Its node is that row of `first_nodes`. A game from a `start` has
+    one row, which need not be looked for. From then on, until the node is DONE:
+
+    - Tell it each card that is dealt as a prize, that comes off the top (known or not: a draw, a mill, each card of
+      a look or a scry), or that a `draw_matching` finds: `node = after[node, kind]`.
+    - Ask it wherever `play`, `take` or `discard` rules would be asked of one candidate or more, so once for each
+      card that a step moves, even if there is no other. A candidate's column is its kind, or for an action its place
+      in `Play.actions`. Take any candidate, or STOP, whose `after[node, column]` is not NO_NODE: that is the next node.
+
+    `decides` is true of the nodes that wait to be asked, and false of those that wait to be told. Meeting the wrong
+    one, or finding only NO_NODE, means that the engines disagree about the game.
+    """
+
+    openings: NDArray[np.int16]
+    first_nodes: NDArray[np.int32]
+    after: NDArray[np.int32]
+    decides: NDArray[np.bool_]
+
 
 @dataclass(frozen=True, eq=False)
 class Policy:
-    """Row by row: what the player sees, and what to do then. It holds no odds.
+    """Row by row: what the player sees in the mulligan, and what to do then. It holds no odds.
 
     ========  ==========================================================  =========================================
     swap      swaps taken; for each slot its kind, its holder, its spare  the slot to throw back, or NO_CARD
@@ -18,7 +46,10 @@ class Policy:
     replace   0; the hand by kind                                         how many of each kind to throw back
     redraw    redraws taken; the hand by kind                             1 to redraw; the kinds to put under
     ========  ==========================================================  =========================================
+
+    It has no rows if only the play is `best`.
     """
 
     views: NDArray[np.int16]
     actions: NDArray[np.int16]
+    play: PlayPolicy | None = None
