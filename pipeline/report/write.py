@@ -20,6 +20,12 @@ log = logging.getLogger(__name__)
 
 MOST_DISAGREEMENTS = 10
 
+_STALE = (
+    b'<p class="notice alarm" id="stale" role="alert" style="margin:0"><strong>This page may be out of date.</strong> '
+    b"A sweep began in its folder after the page and <code>statistics/</code> were written. "
+    b"Let that sweep finish, or write them again with <code>deckodds report</code>.</p>"
+)
+
 
 @dataclass(frozen=True)
 class Findings:
@@ -74,6 +80,18 @@ def read_findings(folder: Path) -> Findings:
     answers = answers_of(results.scenarios(), turns)
     _warn_if_unfinished(results, answers)
     return Findings(answers, disagreements_of(checks_of(turns, answers), answers))
+
+
+def mark_stale(folder: Path) -> None:
+    """Before a sweep changes the results, their page says so itself: a killed sweep can do nothing afterwards."""
+    path = folder / REPORT
+    if path.is_file() and not is_stale(folder):
+        write_whole(path, path.read_bytes().replace(b"<body>", b"<body>" + _STALE, 1))
+
+
+def is_stale(folder: Path) -> bool:
+    path = folder / REPORT
+    return path.is_file() and b"<body>" + _STALE in path.read_bytes()
 
 
 def _warn_if_unfinished(results: Results, answers: pl.DataFrame) -> str:

@@ -5,7 +5,7 @@ import polars as pl
 import pytest
 
 from pipeline.errors import InputError
-from pipeline.report import read_findings, write_report
+from pipeline.report import is_stale, mark_stale, read_findings, write_report
 from pipeline.report.dashboard import render
 from tests.report.synthetic import Made, write_results
 
@@ -107,3 +107,16 @@ def test_a_page_over_the_size_limit_sheds_scenarios(report, monkeypatch):
     smaller = write_report(whole.path.parent)
     assert smaller.path.stat().st_size < render.MOST_BYTES
     assert "This page is a summary" in text_of(smaller)
+
+
+def test_a_page_says_that_a_later_sweep_began_until_it_is_written_again(report, tmp_path):
+    mark_stale(tmp_path)
+    assert not any(tmp_path.iterdir())
+    written = report([Made()])
+    folder = written.path.parent
+    assert not is_stale(folder)
+    mark_stale(folder)
+    mark_stale(folder)
+    assert is_stale(folder)
+    assert written.path.read_text(encoding="utf-8").count("This page may be out of date.") == 1
+    assert "out of date" not in text_of(write_report(folder))

@@ -8,6 +8,14 @@ Part = dict[str, Any]
 
 TIP: Part = {"field": "tip", "type": "nominal"}
 
+# What every JavaScript object has, so that Vega cannot keep a category of the same name.
+_TAKEN = {"constructor", "hasOwnProperty", "isPrototypeOf", "propertyIsEnumerable", "toLocaleString", "toString"}
+_TAKEN |= {"valueOf", "__proto__", "__defineGetter__", "__defineSetter__", "__lookupGetter__", "__lookupSetter__"}
+
+
+def category(name: str) -> str:
+    return f"{name}\u200b" if name in _TAKEN else name
+
 
 def param(name: str) -> Part:
     """A value that the page gives when it draws the chart."""

@@ -6,7 +6,7 @@ from typing import Any
 
 # Okabe and Ito's colours, which colour-blind readers can tell apart, with wine for their yellow, too pale on white.
 PALETTE = ("#0072b2", "#d55e00", "#009e73", "#cc79a7", "#e69f00", "#56b4e9", "#882255", "#555555")
-INK, MUTED, BAND, ALARM = "#1c2430", "#5b6573", "#e3e7ec", "#b3261e"
+INK, MUTED, BAND, ALARM, SURFACE = "#1c2430", "#5b6573", "#e3e7ec", "#b3261e", "#ffffff"
 
 _LABELS = {"labelColor": MUTED, "labelFontSize": 12, "titleColor": MUTED, "titleFontSize": 12, "titleFontWeight": 400}
 

@@ -1,0 +1,173 @@
+"""The charts of single answers. Each holds its own data and theme, so a notebook can show it as it is.
+
+The frames are in long form, and users' text stands only in their values.
+"""
+
+from collections.abc import Sequence
+from pathlib import Path
+from typing import Any
+
+import altair as alt
+import polars as pl
+
+from pipeline.answers.figures import percent
+from pipeline.report.charts.parts import TIP, Part, category, number
+from pipeline.report.charts.theme import INK, PALETTE, SURFACE, THEME
+from pipeline.report.page import render_page
+from pipeline.store.files import write_whole
+
+Row = dict[str, Any]
+AnswerChart = alt.LayerChart | alt.VConcatChart
+
+# Vega knows a legend's layout, but Altair's schema does not. These charts have one legend, so they need none.
+_CONFIG = THEME | {"legend": {key: value for key, value in THEME["legend"].items() if key != "layout"}}
+_WIDTH, _HEIGHT = 520, 260
+_DASHES = ([1, 0], [6, 3], [1.5, 2.5], [9, 3, 2, 3])
+_MOST_TURNS_WITH_TEXT, _MOST_VALUES_WITH_TEXT = 12, 24
+
+
+def odds_chart(frame: pl.DataFrame, title: str = "Odds by turn") -> alt.LayerChart:
+    """Columns: series, turn, probability, and low and high, which are null where the odds are exact."""
+    rows = [row | {"tip": f"{row['series']}, turn {row['turn']}: {_odds(row)}"} for row in _rows(frame)]
+    return _themed(_curves(rows, "series", ("turn", "Turn"), _chance_axis(rows), title))
+
+
+def costs_chart(frame: pl.DataFrame, title: str = "Odds of paying each cost") -> alt.LayerChart:
+    """Columns: cost, cards_seen, probability, and if some are simulated, low and high."""
+    rows = [row | {"tip": f"{row['cost']}, {row['cards_seen']} cards seen: {_odds(row)}"} for row in _rows(frame)]
+    return _themed(_curves(rows, "cost", ("cards_seen", "Cards seen"), _chance_axis(rows), title))
+
+
+def measure_chart(frame: pl.DataFrame, title: str = "Mean by turn") -> alt.VConcatChart:
+    """Columns: series, turn, value, probability, and for a simulated mean's interval, mean_low and mean_high."""
+    ends = {end: pl.col(f"mean_{end}").first() for end in ("low", "high") if f"mean_{end}" in frame.columns}
+    means = frame.group_by("series", "turn", maintain_order=True).agg(mean=pl.col("value").dot("probability"), **ends)
+    rows = [row | {"tip": f"{row['series']}, turn {row['turn']}: {_mean(row)}"} for row in _rows(means)]
+    curves = _curves(rows, "series", ("turn", "Turn"), number("mean", axis={"title": "Mean"}), title)
+    maps = [
+        _distribution(_rows(part.filter(pl.col("probability") > 0)), str(name), PALETTE[place % len(PALETTE)])
+        for place, ((name,), part) in enumerate(frame.group_by("series", maintain_order=True))
+    ]
+    return alt.VConcatChart(vconcat=[curves, *maps], config=_CONFIG)
+
+
+def choices_chart(frame: pl.DataFrame, title: str = "Odds by choice") -> alt.LayerChart:
+    """Columns: series, choice, probability, and if some are simulated, low and high. Choices keep their order."""
+    rows = [
+        row | {"text": percent(row["probability"]), "tip": f"{row['series']}, {row['choice']}: {_odds(row)}"}
+        for row in _rows(frame)
+    ]
+    series, choices = (list(dict.fromkeys(row[name] for row in rows)) for name in ("series", "choice"))
+    axis = {"title": None, "labelColor": INK, "labelLimit": 170, "labelOverlap": False}
+    place: Part = {
+        "y": {"field": "choice", "type": "nominal", "sort": None, "axis": axis},
+        "yOffset": {"field": "series", "type": "nominal", "sort": None},
+        "x": _chance_axis(rows),
+    }
+    layers = [
+        _layer({"type": "bar"}, **place, color=_colour("series", series), tooltip=TIP),
+        _layer({"type": "text", "align": "left", "dx": 5}, **place, text={"field": "text", "type": "nominal"}),
+    ]
+    return _themed(_stack(layers, rows, title, height=len(choices) * (18 * len(series) + 12)))
+
+
+def write_chart_page(path: Path, title: str, charts: Sequence[AnswerChart], assumptions: Sequence[str]) -> None:
+    """One file that needs no network. Each chart's own title becomes its caption."""
+    figures = dict(enumerate(part for chart in charts for part in _parts_of(chart)))
+    page = render_page(
+        "charts.html",
+        {str(place): _untitled(figure) for place, figure in figures.items()},
+        data=[
+            {"chart": str(place), "title": figure.title or title, "height": figure.height, "context": [*assumptions]}
+            for place, figure in figures.items()
+        ],
+        title=title,
+        assumptions=assumptions,
+    )
+    write_whole(path, page)
+
+
+def _parts_of(chart: AnswerChart) -> list[Any]:
+    """Only a single view can take the width of the screen."""
+    return chart.vconcat if isinstance(chart, alt.VConcatChart) else [chart]
+
+
+def _untitled(chart: alt.LayerChart) -> alt.LayerChart:
+    bare = chart.copy(deep=False)
+    bare.title = alt.Undefined
+    return bare
+
+
+def _curves(rows: list[Row], name: str, along: tuple[str, str], y: Part, title: str) -> alt.LayerChart:
+    names = list(dict.fromkeys(row[name] for row in rows))
+    axis = {"title": along[1], "format": "d", "values": sorted({row[along[0]] for row in rows})}
+    x = number(along[0], scale={"zero": False, "nice": False, "padding": 18}, axis=axis)
+    colour = _colour(name, names)
+    # Past the palette's end the colours repeat, so dashes tell the rounds apart.
+    dashes = [_DASHES[place // len(PALETTE) % len(_DASHES)] for place in range(len(names))]
+    dash = {"field": name, "type": "nominal", "scale": {"domain": names, "range": dashes}, "legend": colour["legend"]}
+    colour["legend"] |= {"symbolType": "stroke", "symbolStrokeWidth": 3, "symbolSize": 300}
+    layers = [
+        _layer({"type": "line", "strokeWidth": 2}, x=x, y=y, color=colour, strokeDash=dash),
+        _layer({"type": "circle", "size": 46, "opacity": 1}, x=x, y=y, color=colour, tooltip=TIP),
+    ]
+    if any(row.get("low") is not None for row in rows):
+        whisker = _layer({"type": "rule", "color": INK}, x=x, y=y | {"field": "low"}, y2={"field": "high"})
+        layers.append(whisker.transform_filter("isValid(datum.low)"))
+    return _stack(layers, rows, title)
+
+
+def _distribution(rows: list[Row], name: str, colour: str) -> alt.LayerChart:
+    for row in rows:
+        chance = row["probability"]
+        row["text"] = "<1" if chance < 0.005 else ">99" if 0.995 <= chance < 1 - 1e-13 else f"{100 * chance:.0f}"
+        row["tip"] = f"{name}, turn {row['turn']}: {row['value']:g} in {_odds(row)} of games"
+    turns, values = (len({row[key] for row in rows}) for key in ("turn", "value"))
+    place: Part = {
+        "x": {"field": "turn", "type": "ordinal", "axis": {"title": "Turn", "domain": False, "ticks": False}},
+        "y": {"field": "value", "type": "ordinal", "sort": "descending", "axis": {"title": "Value"}},
+        "tooltip": TIP,
+    }
+    shade = number("probability", scale={"zero": True, "range": [0.05, 0.6]}, legend=None)
+    layers = [_layer({"type": "rect", "fill": colour, "stroke": SURFACE}, **place, fillOpacity=shade)]
+    if turns <= _MOST_TURNS_WITH_TEXT and values <= _MOST_VALUES_WITH_TEXT:
+        layers.append(_layer({"type": "text"}, **place, text={"field": "text", "type": "nominal"}))
+    height = max(22 * min(values, _MOST_VALUES_WITH_TEXT), _HEIGHT)
+    return _stack(layers, rows, f"Chance of each value, in percent: {name}", height)
+
+
+def _rows(frame: pl.DataFrame) -> list[Row]:
+    rows = frame.to_dicts()
+    return [{key: category(value) if isinstance(value, str) else value for key, value in row.items()} for row in rows]
+
+
+def _odds(row: Row) -> str:
+    interval = "" if row.get("low") is None else f" ({percent(row['low'])} to {percent(row['high'])})"
+    return "unknown" if row["probability"] is None else percent(row["probability"]) + interval
+
+
+def _mean(row: Row) -> str:
+    return f"mean {row['mean']:.4g}" + ("" if row.get("low") is None else f" ({row['low']:.4g} to {row['high']:.4g})")
+
+
+def _chance_axis(rows: list[Row]) -> Part:
+    scale = {} if any(row["probability"] for row in rows) else {"domain": [0, 1]}
+    return number("probability", scale=scale, axis={"format": "%", "title": "Odds", "tickCount": 5})
+
+
+def _colour(field: str, names: list[str]) -> Part:
+    longest = min(max(map(len, names), default=0), 44)
+    legend = {"title": None, "columns": max(1, 300 // (40 + 6 * longest)), "labelLimit": 280}
+    return {"field": field, "type": "nominal", "scale": {"domain": names, "range": list(PALETTE)}, "legend": legend}
+
+
+def _layer(mark: Part, **encoding: Part) -> alt.Chart:
+    return alt.Chart(mark=alt.MarkDef(**mark), encoding=alt.FacetedEncoding(**encoding))
+
+
+def _stack(layers: list[alt.Chart], rows: list[Row], title: str, height: int = _HEIGHT) -> alt.LayerChart:
+    return alt.LayerChart(layer=layers, data=alt.InlineData(values=rows), title=title, width=_WIDTH, height=height)
+
+
+def _themed(chart: alt.LayerChart) -> alt.LayerChart:
+    return chart.properties(config=_CONFIG)
