@@ -24,3 +24,21 @@ def assert_simulates(case, odds, given=1, trials=TRIALS):
     assert plausible(counts.games, trials, given), f"{case}\ngiven: {counts.games} of {trials}, not {float(given)}"
     hits = counts.hits[-len(odds) :]
     assert plausible(hits, counts.games, odds), f"{case}\n{np.divide(hits, counts.games)}, not {np.array(odds, float)}"
+
+
+def assert_deals(case, answer, on_turn=False, trials=TRIALS):
+    """All that the simulator counts, against the answer of the oracle or the exact engine."""
+    counts = case.dealer(on_turn=on_turn).deal(trials)
+
+    def check(what, hits, games, odds):
+        shares = np.divide(hits, max(1, games))
+        assert plausible(hits, games, np.clip(odds, 0, 1)), f"{case}\n{what}: {shares}, not {np.array(odds, float)}"
+
+    check("given", counts.games, trials, answer.given_probability)
+    check("by turn", counts.hits, counts.games, answer.probabilities)
+    if on_turn:
+        check("on each turn", counts.on_turn, counts.games, answer.on_turn)
+    for dealt, chances in zip(counts.values, answer.distributions, strict=True):
+        values = sorted({*dealt, *chances})
+        check(values, [dealt.get(v, 0) for v in values], counts.games, [chances.get(v, 0) for v in values])
+    return counts

@@ -5,7 +5,8 @@ from pathlib import Path
 
 from pipeline.answers.prepare import prepare
 from pipeline.cards.cost import Cost
-from pipeline.cards.deck import Card, Deck
+from pipeline.cards.deck import COMMANDER, Card, Deck
+from pipeline.cards.deck_file import CardLine
 from pipeline.engines.exact import solve
 from pipeline.engines.simulate import Dealer
 from pipeline.rules.question import Question
@@ -14,14 +15,19 @@ from pipeline.rules.ruleset import Ruleset, load_ruleset
 CONF = Path(__file__).parents[2] / "conf"
 
 
-def card(name, count=1, tags="", cost=None, provides=None):
+def card(name, count=1, tags="", cost=None, provides=None, **effects):
+    """`effects` are written as in a deck file: does="draw(1)", use={"cost": 2, "does": ...}, modes=[{...}]."""
     cost, provides = (None if text is None else Cost.parse(str(text)) for text in (cost, provides))
-    return Card(name, count, cost, provides, frozenset(tags.split()))
+    plain = Card(name, count, cost, provides, frozenset(tags.split()))
+    return replace(plain, effects=CardLine.check({"name": name} | effects, name).effects) if effects else plain
 
 
-def deck(*cards, size=None, blank_copies=1):
+def deck(*cards, size=None, blank_copies=1, commanders=(), side=(), starts_in_hand=()):
+    """`commanders` and `side` are further cards, which `size` does not count. `starts_in_hand` has names."""
     blanks = 0 if size is None else size - sum(each.count for each in cards)
-    return Deck("test", cards, blanks, blank_copies)
+    leaders = tuple(replace(each, zone=COMMANDER, tags=each.tags | {COMMANDER}) for each in commanders)
+    beside = leaders + tuple(replace(each, zone="sideboard") for each in side)
+    return Deck("test", cards, blanks, blank_copies, beside, commanders=leaders, starts_in_hand=tuple(starts_in_hand))
 
 
 def ruleset(hand=2, mulligan=None, **keys):
@@ -29,8 +35,8 @@ def ruleset(hand=2, mulligan=None, **keys):
     return Ruleset.check(usual | {"hand": hand, "mulligan": mulligan or {"mechanism": "none"}} | keys, "ruleset")
 
 
-def ask(deck, ruleset, goal, turns=2, seat="first", **keys):
-    """`ruleset` may be the name of one that is shipped."""
+def ask(deck, ruleset, goal=None, turns=2, seat="first", **keys):
+    """`ruleset` may be the name of one that is shipped. Without a goal, give a measure."""
     ruleset = load_ruleset(ruleset, CONF) if isinstance(ruleset, str) else ruleset
     return Case(deck, ruleset, Question.check({"goal": goal, "turns": turns} | keys, "question"), seat)
 
@@ -42,27 +48,52 @@ class Case:
     question: Question
     seat: str
 
+    @property
+    def is_best(self):
+        return self.question.wants_best or self.question.plays_best
+
     def but(self, **keys):
         return replace(self, question=self.question.changed(**keys))
 
-    def scenario(self, seed=0):
-        return prepare(self.deck, self.ruleset, self.question, self.seat, seed)
+    def scenario(self, seed=0, on_turn=False):
+        scenario = prepare(self.deck, self.ruleset, self.question, self.seat, seed)
+        return replace(scenario, query=replace(scenario.query, on_turn=True)) if on_turn else scenario
 
     def exact(self):
         return list(solve(self.scenario()).probabilities)
 
-    def dealer(self, seed=0):
-        scenario = self.scenario(seed)
-        return Dealer(scenario, solve(scenario).policy if self.question.wants_best else None)
+    def dealer(self, seed=0, on_turn=False):
+        scenario = self.scenario(seed, on_turn)
+        return Dealer(scenario, solve(scenario).policy if scenario.wants_best else None)
 
     def __repr__(self):
         """Python that builds the case again, so that a failure can be pasted into a test."""
-        cards = "".join(
-            f"card{c.name, c.count, ' '.join(sorted(c.tags)), c.cost and str(c.cost), c.provides and str(c.provides)}, "
-            for c in self.deck.cards
-        )
         return (
-            f"ask(deck({cards}size={self.deck.size}, blank_copies={self.deck.blank_copies}),\n"
+            f"ask({_deck_text(self.deck)},\n"
             f"    ruleset(**{self.ruleset.model_dump(exclude_unset=True, exclude={'name', 'deck_size'})}),\n"
             f"    seat={self.seat!r}, **{self.question.model_dump(exclude_defaults=True)})"
         )
+
+
+def _deck_text(deck):
+    parts = [*map(_card_text, deck.cards), f"size={deck.size}", f"blank_copies={deck.blank_copies}"]
+    beside = {"commanders": deck.commanders, "side": [card for card in deck.side if card.zone != COMMANDER]}
+    parts += [f"{key}=[{', '.join(map(_card_text, cards))}]" for key, cards in beside.items() if cards]
+    parts += [f"starts_in_hand={deck.starts_in_hand}"] * bool(deck.starts_in_hand)
+    return f"deck({', '.join(parts)})"
+
+
+def _card_text(card):
+    facts = card.name, card.count, " ".join(sorted(card.tags)), *(c and str(c) for c in (card.cost, card.provides))
+    effects = [f"{key}={value!r}" for key, value in _keys(card.effects).items()]
+    return f"card({', '.join([*map(repr, facts), *effects])})"
+
+
+def _keys(record):
+    """Effects, a use or a mode, as a deck file has it."""
+    written = {"cost": str, "provides": str, "tags": sorted, "allows": dict, "use": _keys, "effects": _keys}
+    written["modes"] = lambda modes: list(map(_keys, modes))
+    keys = {key: written.get(key, lambda text: text)(value) for key, value in vars(record).items() if value}
+    keys.pop("from_data", None)
+    effects = keys.pop("effects", {})
+    return keys | effects

@@ -6,6 +6,7 @@ from hypothesis import strategies as st
 
 from tests.engines.case import ask, card, deck, ruleset
 from tests.engines.generate_rules import Writer
+from tests.engines.generate_wide import wide_words, widen
 from tests.engines.oracle_rules import View
 from tests.engines.oracle_table import Table
 
@@ -31,15 +32,18 @@ def seeded(variant, count, **keys):
     return [generate(Random(f"{variant} {number}"), variant, **keys) for number in range(count)]
 
 
-def generate(random, variant, best=False, scale=1):
-    """`scale` multiplies the hand and the deck, for tests that need no brute force."""
+def generate(random, variant, best=False, scale=1, wide=False):
+    """`scale` multiplies the hand and the deck, for tests that need no brute force.
+
+    `wide` brings in starts, measures, and the rarer keys and words.
+    """
     pick = random.choice
     payment, prizes, hand = pick([None, "influence", "mana"]), pick([0, 0, 0, 1, 2]), pick([1, 2, 2, 3, 3]) * scale
     least = hand + max(prizes, hand * (variant == "replace"))
     cards = _deck(random, max(least, pick([4, 5, 6, 6, 7, 7]) * scale), payment, scale)
     seat, other = random.sample(["first", "second"], 2)
     keys = {"hand": {seat: hand, other: hand + pick([0, 1])}, "first_draws": pick([True, False])}
-    keys |= {"prizes": prizes, "payment": payment, "mulligan": _mulligan(random, variant, hand, cards, scale)}
+    keys |= {"prizes": prizes, "payment": payment, "mulligan": mulligan(random, variant, hand, cards, scale)}
     # Brute force follows every order of the draws, so only a small pile is drawn to its end.
     pile = cards.size - hand * ("full_deck" not in variant)
     turns = pick([0, 1, 2, 2, 3, 3, 4, 6] if pile < 5 or scale > 1 else [0, 1, 2 - prizes, 3 - prizes])
@@ -48,15 +52,19 @@ def generate(random, variant, best=False, scale=1):
     from_turn = min(turns, pick([-1, -1, 0, 0, 0, 1, 2]))
     coin = turns > max(0, from_turn) and random.random() < 0.3
     question = {"turns": turns, "seat": seat, "from_turn": from_turn, "coin": coin}
+    if wide:
+        cards = widen(random, cards, keys, question, scale)
     table = Table(ask(cards, ruleset(**keys), "True", **question))
-    writer = Writer(random, cards, table.ruleset)
+    writer = Writer(random, cards, table.ruleset, wide)
+    more = wide_words(table) if wide else []
 
     def rule(words, first=-1, last=-1):
         games = [_glimpses(random, table, range(first, last + 1)) for _ in range(12)]
-        return writer.rule([*words, "turn", "player", "mulligans"] + ["can_pay"] * bool(payment), games)
+        return writer.rule([*words, *more, "turn", "player", "mulligans"] + ["can_pay"] * bool(payment), games)
 
-    if random.random() < 0.25:
+    if random.random() < 0.25 + 0.15 * wide:
         keys["redeal_until"] = f"not ({rule([])})"
+        more += ["redeals"] * 6 * (wide and not best)
     in_play, whole_hand = ["prized"] * 3 * bool(prizes), table.mulligan.mechanism == "redraw"
     if best:
         question["mulligan"] = "best"
@@ -68,7 +76,10 @@ def generate(random, variant, best=False, scale=1):
         question["bottom"] = [rule(["card"] * 12) for _ in range(pick([0, 1, 1, 2, 3]) * whole_hand)]
         if random.random() < 0.3:
             question["given"] = f"not ({rule(in_play, table.last_turn, table.last_turn)})"
-    return ask(cards, ruleset(**keys), rule([*in_play, "card", "card"], from_turn, table.last_turn), **question)
+    goal = rule([*in_play, "card", "card"], table.turns[0], table.last_turn)
+    if wide and question["from_turn"] >= 0 and random.random() < 0.45:
+        goal, question["measure"] = None, writer.measure([*in_play, *more, "turn", "mulligans"], goal)
+    return ask(cards, ruleset(**keys), goal, **question)
 
 
 def _deck(random, size, payment, scale):
@@ -82,7 +93,7 @@ def _deck(random, size, payment, scale):
     return deck(*cards, size=size, blank_copies=pick([1, 2, 2, 3]))
 
 
-def _mulligan(random, variant, hand, cards, scale):
+def mulligan(random, variant, hand, cards, scale):
     pick = random.choice
     if variant in SWAPS:
         return SWAPS[variant] | {"times": {"first": pick([1, 2, 3]), "second": pick([0, 2, 2, 3, 3, 4])}}
@@ -105,6 +116,8 @@ def _mulligan(random, variant, hand, cards, scale):
 
 def _glimpses(random, table, turns):
     """Roughly what one game shows a rule on these turns. It serves only to weed out rules that never vary."""
+    if table.start:
+        return _glimpses_from_start(random, table, turns)
     cards, size = random.sample(table.cards, len(table.cards)), table.ruleset.hand[table.seat]
     mulligans = random.randrange(2) if table.mulligan.mechanism == "redraw" else 0
     prizes = tuple(cards.pop() for _ in range(table.ruleset.prizes))
@@ -112,5 +125,14 @@ def _glimpses(random, table, turns):
     for turn in turns:
         hand = tuple(cards[: size + max(0, turn)])
         slot = random.randrange(size) if turn < 1 else len(hand) - 1
-        views.append(View(hand, table.player, table.ruleset.payment, turn, mulligans, hand[slot], hand[:slot], prizes))
+        views.append(View(table, hand, turn, mulligans, hand[slot], hand[:slot], prizes))
     return views
+
+
+def _glimpses_from_start(random, table, turns):
+    start = table.midgame()
+    cards = random.sample(table.middle(start), len(table.middle(start)))
+    seen = {"board": start.played, "graveyard": start.gone, "prizes": tuple(cards[: table.prizes])}
+    library = (*start.top, *cards[table.prizes :], *start.under)
+    draws = ((turn, library[: max(0, turn - table.begins)]) for turn in turns)
+    return [View(table, start.hand + new, turn, current=new[-1] if new else None, **seen) for turn, new in draws]

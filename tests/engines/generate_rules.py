@@ -5,15 +5,19 @@ from tests.engines.oracle_rules import holds
 COMPARISONS = ["<", "<=", "==", "!=", ">=", ">"]
 COSTS = ["1", "2", "F", "1F", "2T", "FT", "2FT", "FF", "1FFT", "{F/T}", "1{F/J}T", "2{F/T}{T/J}", "3F"]
 MANA_COSTS = ["C", "1C", *(cost.translate(str.maketrans("FTJ", "WUB")) for cost in COSTS)]
+OF_ANY_CARD = {"in_hand", "played", "in_deck", "gone", "played_cost", "this_turn", "since_last_turn", "used"}
 
 
 class Writer:
-    def __init__(self, random, deck, ruleset):
+    def __init__(self, random, deck, ruleset, wide=False):
         self.random, self.pick = random, random.choice
         self.words = sorted({word for card in deck.cards for word in (card.name, *card.tags)})
         self.tags = sorted({tag for card in deck.cards for tag in card.tags})
         self.has_costs = any(card.cost for card in deck.cards)
         self.costs = MANA_COSTS if ruleset.payment == "mana" else COSTS
+        if wide:
+            # B and C are colours too.
+            self.costs = self.costs + [card.name for card in deck.cards if card.cost and card.name not in "BC"] * 4
 
     def rule(self, words, games):
         """A rule that may use `words` and, nearly always, comes true in some of the games and not in others."""
@@ -29,6 +33,13 @@ class Writer:
         more = [f"kept({wanted}) >= 1", f"kept({other}) >= 1", f"count({wanted}) > 1 + kept({other})", "False"]
         return f"not card({wanted}) or {self.pick(more)}"
 
+    def measure(self, words, rule):
+        words = [word for word in words if word != "redeals"] if self.random.random() < 0.9 else words
+        one, other, third = (self.quantity(words) for _ in range(3))
+        forms = [f"count({self.selector()})", f"{one} + {other}", f"{one} - 2 * {other}", f"not ({rule})"]
+        forms += [f"{one} + 3 * {other} + 9 * {third}", f"3 * (not ({rule})) - {one}"]
+        return self.pick(forms)
+
     def condition(self, words, depth, summed=False):
         if depth == 0:
             return self.fact(words, summed)
@@ -41,7 +52,9 @@ class Writer:
 
     def fact(self, words, summed):
         form = self.pick(["has", "has_each", "compare", "compare", "chain", "number", "clock", *words])
-        if form in ("has", "card"):
+        if form == "redeals":
+            return f"redeals {self.pick(['==', '>=', '<', '!='])} {self.pick([1, 1, 2])}"
+        if form in ("has", "card", "source"):
             return f"{form}({self.selector()})"
         if form == "has_each":
             return f"has_each({', '.join(self.selector() for _ in range(self.pick([1, 2, 2, 3])))})"
@@ -60,6 +73,7 @@ class Writer:
         return f"{self.quantity([form], alone=True)} {relation} {min(bound, 2)}"
 
     def number(self, words):
+        words = [word for word in words if word != "redeals"]  # in a sum, brute force must follow every count of them
         one, other = self.quantity(words), self.quantity(words)
         factor = self.pick([0, 2, 3, -2, 127, 256, 40_000, 999_983])
         return self.pick(
@@ -71,7 +85,9 @@ class Writer:
     def quantity(self, words, alone=False):
         numbers = [word for word in words if not word.startswith("can_")]
         word = self.pick(numbers if alone else ["count", "count", "count", "has", *numbers])
-        return word if word in ("turn", "player", "mulligans") else f"{word}({self.selector()})"
+        if word in OF_ANY_CARD and self.random.random() < 0.25:
+            return f"{word}()"
+        return word if word in ("turn", "player", "mulligans", "redeals") else f"{word}({self.selector()})"
 
     def selector(self):
         one, other = self.word(), self.word()

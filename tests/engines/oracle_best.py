@@ -1,41 +1,66 @@
-"""The highest chance of the goal by the last turn, by trying every choice that a player has."""
+"""The highest chance of the goal by the last turn, or total of a measure, by trying every choice that a player has."""
 
 from functools import cache
 from itertools import combinations, permutations
 
-from tests.engines.oracle_table import Table, without
+from tests.engines.oracle import openings
+from tests.engines.oracle_holding import Holding
+from tests.engines.oracle_play import Playing
+from tests.engines.oracle_table import Opening, Table, without
 
 
 def best_odds(case):
     table = Table(case)
-    times = table.mulligan.times[table.seat]
+    worth = cache((Playing if table.playing else Holding)(table).worth)
 
-    @cache
-    def keep(hand, under=(), taken=0):
-        return sum(chance for chance, hit, _ in table.games(tuple(hand), under, taken) if hit is not None)
+    def keep(opening):
+        return worth(opening._replace(hand=tuple(sorted(opening.hand, key=id))))
+
+    def unless_hit(hit_at_once, later):
+        return 1 if hit_at_once else later
+
+    if table.start or not case.question.wants_best:
+        return sum(chance * unless_hit(hit, keep(opening)) for chance, hit, opening in openings(table))
+    value = _best_mulligan(table, keep)
+    return sum(chance * unless_hit(table.hit_at_once(hand), value(hand)) for chance, hand in table.first_hands())
+
+
+def _best_mulligan(table, keep):
+    """Gives what a first hand is worth."""
+    rules, times = table.mulligan, table.mulligan.times[table.seat]
 
     @cache
     def swap(hand, out=frozenset(), taken=0):
-        # With nothing to offer a swap is worth 0 here, and keeping, which is what then happens, is among the choices.
         choices = [
             sum(chance * swap(frozenset(new), barred, taken + 1) for chance, new, barred in outcomes)
-            for outcomes in (table.swaps(tuple(hand), slot, out) for slot in range(len(hand)) if taken < times)
+            for slot in range(len(hand) if taken < times else 0)
+            if (outcomes := list(table.swaps(tuple(hand), slot, out)))
         ]
-        return max([keep(hand), *choices])
+        return max([keep(Opening(hand)), *choices])
 
     @cache
     def replace(hand):
-        choices = [kept for size in range(len(hand) + 1) for kept in combinations(hand, size)]
-        return max(sum(p * keep(frozenset(new)) for p, new in table.replacements(hand, kept)) for kept in choices)
+        fewest = 0 if rules.most is None else max(0, len(hand) - rules.most)
+        choices = [kept for size in range(fewest, len(hand) + 1) for kept in combinations(hand, size)]
+        return max(sum(chance * keep(new) for chance, new in table.replacements(hand, kept)) for kept in choices)
 
     def redraw(hand, taken=0):
-        unders = permutations(hand, max(0, taken - table.mulligan.free))
-        kept = max(keep(frozenset(without(hand, under)), under, taken) for under in unders)
-        return max(kept, new_hand(taken + 1)) if taken < times else kept
+        choices = []
+        for under in permutations(hand, max(0, taken - rules.free)):
+            left = without(hand, under)
+            choices.append(keep(Opening(left, under, taken)))
+            if taken < times:
+                choices.append(new_hand(taken + 1, table.set_aside(left)))
+        return max(choices)
 
     @cache
-    def new_hand(taken):
-        return sum(chance * redraw(hand, taken) for chance, hand in table.redraws(taken))
+    def new_hand(taken, aside):
+        return sum(chance * redraw(hand, taken) for chance, hand in table.redraws(taken, aside))
 
-    value = {"none": keep, "swap": swap, "replace": replace, "redraw": redraw}[table.mulligan.mechanism]
-    return sum(chance * max(table.hit_at_once(hand), value(frozenset(hand))) for chance, hand in table.first_hands())
+    return {
+        "none": lambda hand: keep(Opening(hand)),
+        "swap": lambda hand: swap(frozenset(hand)),
+        # The order of the hand matters only to cards that go under the deck.
+        "replace": lambda hand: replace(hand if rules.goes_under else frozenset(hand)),
+        "redraw": redraw,
+    }[rules.mechanism]

@@ -5,34 +5,34 @@ from itertools import product
 
 from pipeline.cards.cost import Cost
 
-COLOURS = "FTJWUB"  # all that the generated costs use, bar the colourless C
+COLOURS = "FTJPSWUBRG"  # all but the colourless C
 
 
-def can_pay(hand, text, payment):
-    cost = Cost.parse(text)
-    sources = [card.provides for card in hand if card.provides]
+def can_pay(sources, cost, payment):
+    sources = list(sources)
     symbols = tuple(symbol for source in sources for symbol in source.symbols)
     if payment == "mana":
-        return len(symbols) >= cost.number + len(cost.symbols) and _covers(symbols, cost.symbols)
-    return sum(source.number for source in sources) >= cost.number and _covers(symbols, cost.symbols)
+        symbols += (("C",),) * sum(source.number for source in sources)
+        return len(symbols) >= cost.number + len(cost.symbols) and covers(symbols, cost.symbols)
+    return sum(source.number for source in sources) >= cost.number and covers(symbols, cost.symbols)
 
 
-def _colours(symbol):
+def colours(symbol):
     return set(COLOURS if "X" in symbol else symbol)
 
 
 @cache
-def _covers(provided, wanted):
+def covers(provided, wanted):
     return not wanted or any(
-        _colours(symbol) & set(wanted[0]) and _covers(provided[:at] + provided[at + 1 :], wanted[1:])
+        colours(symbol) & set(wanted[0]) and covers(provided[:at] + provided[at + 1 :], wanted[1:])
         for at, symbol in enumerate(provided)
     )
 
 
-def can_cast(arrivals, text):
+def can_cast(arrivals, cost):
     """Whether some line of play affords the cost on the last of the turns."""
     opening, *draws = (_sources(cards) for cards in arrivals)
-    return _begin_turn(opening, 0, (), tuple(draws), Cost.parse(text))
+    return _begin_turn(opening, 0, (), tuple(draws), cost)
 
 
 def _sources(cards):
@@ -51,7 +51,7 @@ def _begin_turn(hand, power, influence, draws, target):
 @cache
 def _play(hand, power, unspent, influence, may_play_power, draws, target):
     def affords(cost):
-        return unspent >= cost.number and _covers(influence, cost.symbols)
+        return unspent >= cost.number and covers(influence, cost.symbols)
 
     def with_influence(provides):
         for choice in product(*("FTJ" if symbol == ("X",) else symbol for symbol in provides.symbols)):

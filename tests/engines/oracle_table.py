@@ -1,9 +1,15 @@
 """Every way in which physical cards can fall. It shares no logic with the engines, and knows no shortcuts."""
 
+from dataclasses import replace
 from fractions import Fraction
 from itertools import combinations, permutations
+from typing import NamedTuple
 
-from tests.engines.oracle_rules import Copy, View, holds
+from pipeline.cards.cost import Cost
+from pipeline.cards.effects import Effects
+from tests.engines.oracle_costs import COLOURS
+from tests.engines.oracle_does import steps
+from tests.engines.oracle_rules import Copy, View, holds, value
 
 
 class ImpossibleError(Exception):
@@ -22,33 +28,93 @@ def without(cards, gone):
     return tuple(card for card in cards if card not in gone)
 
 
-class Table:
-    def __init__(self, case):
-        self.ruleset, self.question, self.seat = case.ruleset, case.question, case.seat
-        self.mulligan = case.ruleset.mulligan
-        self.player = 1 if case.seat == "first" else 2
-        self.last_turn = case.question.turns - (case.question.coin and self.player == 2)
-        named = [card for card in case.deck.cards for _ in range(card.count)]
-        self.cards = (
-            *(Copy(c.name, c.tags, c.cost, c.provides, self._number(c.cost)) for c in named),
-            *(Copy(f"blank {n // case.deck.blank_copies}") for n in range(case.deck.blanks)),
-        )
+class Opening(NamedTuple):
+    """Where the cards are when the mulligan is over, or at the start. All others are shuffled."""
 
-    def _number(self, cost):
-        return cost and cost.number + (len(cost.symbols) if self.ruleset.payment == "mana" else 0)
+    hand: tuple
+    under: tuple = ()
+    mulligans: int = 0
+    played: tuple = ()
+    gone: tuple = ()
+    top: tuple = ()
+
+
+class Table:
+    def __init__(self, case, redeals=0):
+        self.ruleset, self.question, self.seat, self.redeals = case.ruleset, case.question, case.seat, redeals
+        self.mulligan, self.start = case.ruleset.mulligan, case.question.start
+        self.playing = case.question.play is not None
+        self.player = 1 if case.seat == "first" else 2
+        self.begins = self.start.turn if self.start else 0
+        self.last_turn = case.question.turns - (case.question.coin and self.player == 2)
+        self.turns = range(max(case.question.from_turn, self.begins if self.start else -1), self.last_turn + 1)
+        self.prizes = self.ruleset.prizes if not self.start or self.start.prizes is None else self.start.prizes
+        self.reached = set()  # what has happened in some game under play
+        self._unpack(case.deck)
+
+    def _unpack(self, deck):
+        def copies(cards):
+            return tuple(replace(self.named[card.name]) for card in cards for _ in range(card.count))
+
+        self.named = {card.name: self.face(card.name, card) for card in deck.side + deck.cards}
+        blanks = (Copy(f"blank {n // deck.blank_copies}", blank=True) for n in range(deck.blanks))
+        self.cards = (*copies(deck.cards), *blanks)
+        self.commanders = copies(deck.commanders)
+        self.side = copies(card for card in deck.side if card.zone in ("sideboard", "market", "extra"))
+        self.leftmost = tuple(card for name in deck.starts_in_hand for card in self.cards if card.name == name)
+        self.coin = ()
+        if self.playing and (coin := self.ruleset.play.coin):
+            self.named[coin.name] = Copy(coin.name, effects=Effects(does=coin.does), free=True)
+            self.coin = (self.named[coin.name],)
+
+    def face(self, name, printed, mode=""):
+        """A card, or one of its modes."""
+        cost, provides, tags, effects = printed.cost, printed.provides, printed.tags, printed.effects
+        number = cost and cost.number + (len(cost.symbols) if self.ruleset.payment == "mana" else 0)
+        fetches = any(step.verb == "search" and step.origin == "deck" for step in steps(effects.does))
+        free = bool(self.ruleset.payment) and self.ruleset.play.free_tag in tags
+        return Copy(name, tags, cost, provides, number, effects, None if fetches else provides, free, mode=mode)
+
+    def cost(self, text):
+        return Cost.parse(text) if set(text) <= set(f"0123456789{{/}}C{COLOURS}") else self.named[text].cost
 
     def asks(self, rule, hand, **seen):
-        return holds(rule, View(hand, self.player, self.ruleset.payment, **seen))
+        return holds(rule, View(self, hand, **seen))
 
-    def goal_of_hand(self, hand, **seen):
-        return any(self.asks(self.question.goal, hand, current=card, **seen) for card in hand or [None])
+    def reads(self, hand, candidates, **seen):
+        """The goal or the measure, with the best of the candidates as the current card."""
+        read = value if self.question.measure else holds
+        return max(read(self.question.asked, View(self, hand, current=card, **seen)) for card in candidates or [None])
 
     def hit_at_once(self, hand):
-        return self.question.from_turn == -1 and self.goal_of_hand(hand)
+        return -1 in self.turns and self.reads(hand, hand)
+
+    def deals(self):
+        """Every first hand, before any is dealt again."""
+        drawn = self.ruleset.hand[self.seat] - len(self.leftmost)
+        if drawn < 0:
+            raise ImpossibleError
+        return [self.leftmost + rest for rest in permutations(without(self.cards, self.leftmost), drawn)]
 
     def first_hands(self):
-        hands = permutations(self.cards, self.ruleset.hand[self.seat])
-        return evenly(hand for hand in hands if self.asks(self.ruleset.redeal_until or "True", hand))
+        return evenly(hand for hand in self.deals() if self.asks(self.ruleset.redeal_until or "True", hand))
+
+    def midgame(self):
+        """The opening that `start` describes."""
+        left = [*self.commanders, *self.cards, *self.coin]
+
+        def take(name):
+            card = next(card for card in left if card.name == name or (card.blank and name == "blank"))
+            left.remove(card)
+            return card
+
+        opening = Opening(**{place: tuple(map(take, names)) for place, names in self.start.places.items()})
+        if len(self.middle(opening)) < self.prizes:
+            raise ImpossibleError
+        return opening
+
+    def middle(self, opening):
+        return without(self.cards, opening.hand + opening.under + opening.played + opening.gone + opening.top)
 
     def swaps(self, hand, slot, out):
         """Gives (chance, hand, cards that may not be offered) after one swap; nothing if there is no card to offer."""
@@ -63,12 +129,14 @@ class Table:
             yield Fraction(1, len(pool)), (*hand[:slot], new, *hand[slot + 1 :]), barred
 
     def replacements(self, hand, kept):
-        return evenly(kept + new for new in combinations(without(self.cards, hand), len(hand) - len(kept)))
+        under = without(hand, kept) if self.mulligan.goes_under else ()
+        drawn = combinations(without(self.cards, hand), len(hand) - len(kept))
+        return evenly(Opening(kept + new, under) for new in drawn)
 
-    def redraws(self, taken):
+    def redraws(self, taken, old_hand):
         """The hands of redraw number `taken`, before any card goes under."""
         size = self.mulligan.hands[taken - 1] if self.mulligan.hands else self.ruleset.hand[self.seat]
-        hands, promise = list(combinations(self.cards, size)), self.mulligan.guarantee
+        hands, promise = list(combinations(without(self.cards, old_hand), size)), self.mulligan.guarantee
         if not promise:
             return evenly(hands)
         return [
@@ -77,22 +145,11 @@ class Table:
             for chance, hand in evenly(h for h in hands if sum(promise.tag in c.tags for c in h) == count)
         ]
 
-    def games(self, hand, under=(), mulligans=0):
-        """Gives (chance, first turn from 0 on which the goal holds or None, whether `given` holds)."""
-        pile = self.cards if self.mulligan.draws_from == "full_deck" else without(self.cards, hand + under)
-        skips = self.player == 1 and not self.ruleset.first_draws
-        needed = self.ruleset.prizes + max(0, self.last_turn - skips)
-        for chance, top in evenly(permutations(pile, min(needed, len(pile)))):
-            library = [*top, *under]
-            prizes = tuple(library.pop(0) for _ in range(self.ruleset.prizes))
-            held, arrivals, hit = hand, (hand,), None
-            seen = {"mulligans": mulligans, "prizes": prizes, "turn": 0}
-            if self.question.from_turn <= 0 and self.goal_of_hand(hand, **seen):
-                hit = 0
-            for turn in range(1, self.last_turn + 1):
-                drawn = (library.pop(0),) if library and not (turn == 1 and skips) else ()
-                held, arrivals = held + drawn, (*arrivals, drawn)
-                seen |= {"turn": turn, "arrivals": arrivals, "current": drawn[0] if drawn else None}
-                if hit is None and turn >= self.question.from_turn and self.asks(self.question.goal, held, **seen):
-                    hit = turn
-            yield chance, hit, self.asks(self.question.given or "True", held, **seen)
+    def set_aside(self, hand):
+        return frozenset(hand if self.mulligan.sets_aside else ())
+
+    def draws(self, turn, held):
+        """How many cards a turn draws, with so many in hand."""
+        if turn == 1 and not (self.ruleset.first_draws if self.player == 1 else self.ruleset.second_draws):
+            return 0
+        return max(0, self.ruleset.draws_up_to - held) if self.ruleset.draws_up_to else self.ruleset.draws

@@ -1,0 +1,65 @@
+"""Both engines against the oracle, on any case."""
+
+from math import log, sqrt
+
+import pytest
+
+from pipeline.engines.exact import solve
+from pipeline.errors import InputError
+from tests.engines.agreement import FALSE_ALARM, assert_deals
+from tests.engines.oracle import answer
+from tests.engines.oracle_best import best_odds
+from tests.engines.oracle_table import ImpossibleError
+
+TRIALS = 50_000
+
+
+def by_oracle(case):
+    """The whole answer, or under `best` the one number that is fixed. None if there is no answer."""
+    try:
+        return best_odds(case) if case.is_best else answer(case)
+    except ImpossibleError:
+        return None
+
+
+def score(found):
+    """What `best` makes highest."""
+    means = [sum(value * chance for value, chance in chances.items()) for chances in found.distributions]
+    return sum(means) if means else found.probabilities[-1]
+
+
+def check_exact(case, expected):
+    if expected is None:
+        with pytest.raises(InputError):
+            case.exact()
+        return
+    # Asked for less, an engine may take shortcuts, so ask both ways.
+    for on_turn in {False, bool(case.question.goal)}:
+        found = solve(case.scenario(on_turn=on_turn))
+        if case.is_best:
+            _same(case, "the best", score(found), expected)
+            continue
+        _same(case, "given", found.given_probability, expected.given_probability)
+        _same(case, "by turn", found.probabilities, expected.probabilities)
+        _same(case, "on each turn", found.on_turn, expected.on_turn if on_turn else ())
+        for chances, due in zip(found.distributions, expected.distributions, strict=True):
+            values = sorted({*chances, *due})
+            _same(case, values, [chances.get(value, 0) for value in values], [due[value] for value in values])
+
+
+def _same(case, what, found, due):
+    due = [float(number) for number in due] if isinstance(due, list | tuple) else float(due)
+    assert found == pytest.approx(due, rel=1e-11, abs=1e-11), f"{case}\n{what}: exact gives {found}, not {due}"
+
+
+def check_simulator(case, expected=None, trials=TRIALS):
+    """Under `best`, and with nothing expected, the exact engine says what to expect."""
+    for on_turn in {False, bool(case.question.goal)}:
+        due = solve(case.scenario(on_turn=on_turn)) if case.is_best or expected is None else expected
+        counts = assert_deals(case, due, on_turn, trials)
+    if getattr(due, "totals", None) and counts.games:
+        # The interval of a total rests on the sum of its squares. Hoeffding's bound says how far that can stray.
+        squares = [total**2 for total in due.totals]
+        mean = sum(total**2 * chance for total, chance in due.totals.items())
+        room = (max(squares) - min(squares)) * sqrt(log(2 / FALSE_ALARM) / (2 * counts.games))
+        assert abs(counts.squares / counts.games - mean) <= room + 1e-9 * mean, f"{case}\nthe squares of the totals"

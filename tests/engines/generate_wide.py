@@ -1,0 +1,54 @@
+"""The rarer keys of a deck, a ruleset and a question, added to a random case."""
+
+from dataclasses import replace
+
+
+def widen(random, deck, keys, question, scale=1):
+    """Changes the ruleset's keys and the question, and gives the deck to go with them."""
+    pick, hand, rules = random.choice, keys["hand"][question["seat"]], keys["mulligan"]
+    keys |= pick([{}, {}, {"draws": 2}, {"draws": 2}, {"draws": 0}, {"draws_up_to": hand + pick([0, 1, 2])}])
+    keys["second_draws"] = pick([True, False])
+    if keys.get("draws") == 2 and deck.size - hand * (rules.get("draws_from") != "full_deck") > 4 and scale == 1:
+        question |= {"turns": min(question["turns"], 2 - bool(keys["prizes"])), "coin": False}
+        question["from_turn"] = min(question["from_turn"], question["turns"])
+    if rules["mechanism"] == "replace":
+        rules |= pick([{}, {"most": pick([1, 1, 2])}]) | {"goes_under": pick([True, False])}
+    if rules["mechanism"] == "redraw" and deck.size >= 2 * hand and random.random() < 0.6:
+        rules["sets_aside"] = True
+    if random.random() < 0.3:
+        question |= start(random, deck, keys, question["turns"])
+        question["coin"] &= question["turns"] > question["start"]["turn"]
+    elif random.random() < 0.35:
+        return with_leftmost(random, deck, min(keys["hand"].values()))
+    return deck
+
+
+def with_leftmost(random, deck, room):
+    names = []
+    for card in random.sample(deck.cards, min(2, len(deck.cards))):
+        if 0 < card.count <= room:
+            names.append(card.name)
+            room -= card.count + random.randrange(2)
+    # In the deck's order, since nothing says which of them is further left.
+    return replace(deck, starts_in_hand=tuple(sorted(names)))
+
+
+def start(random, deck, keys, turns):
+    """Keys for a question that starts in mid-game, and goes on for up to so many turns."""
+    pick, turn = random.choice, random.choice([0, 1, 2, 3])
+    names = [card.name for card in deck.cards for _ in range(card.count)] + ["blank"] * deck.blanks
+    random.shuffle(names)
+    point = {"turn": turn} | pick([{}, {"prizes": pick([0, 1])} if keys["prizes"] else {}])
+    spare = len(names) - point.get("prizes", keys["prizes"]) - pick([0, 2, 2, 3])
+    for place in random.sample(["hand", "hand", "played", "played", "gone", "top", "under"], 5):
+        count = max(0, min(spare, pick([1, 1, 2])))
+        spare -= count
+        point[place] = point.get(place, []) + [names.pop() for _ in range(count)]
+    return {"start": point, "turns": turn + turns}
+
+
+def wide_words(table):
+    words = ["in_hand", "distinct", "distinct", "played", "gone", "played_cost"]
+    words += ["played", "gone", "played_cost"] * bool(table.start)
+    # With draws from a full deck, a card can be in the hand and in the deck at once.
+    return words + ["in_deck"] * 3 * (table.mulligan.draws_from == "rest")
