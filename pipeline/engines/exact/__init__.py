@@ -2,6 +2,28 @@
 
 from pipeline.engines.exact.budget import MOST_STATES, QUICK_STATES, OutOfReach
 from pipeline.engines.exact.cards_seen import odds_by_cards_seen
+from pipeline.engines.exact.decisions import Decision, choice_for, decisions
+from pipeline.engines.exact.graph import TIE, Choice
+from pipeline.engines.exact.mulligans import can_fill_redraws
+from pipeline.engines.exact.opening import NamedCard
 from pipeline.engines.exact.solver import ExactOdds, NeverGiven, solve
+from pipeline.engines.exact.states import Chances, Mask
 
-__all__ = ["MOST_STATES", "QUICK_STATES", "ExactOdds", "NeverGiven", "OutOfReach", "odds_by_cards_seen", "solve"]
+__all__ = [
+    "MOST_STATES",
+    "QUICK_STATES",
+    "TIE",
+    "Chances",
+    "Choice",
+    "Decision",
+    "ExactOdds",
+    "Mask",
+    "NamedCard",
+    "NeverGiven",
+    "OutOfReach",
+    "can_fill_redraws",
+    "choice_for",
+    "decisions",
+    "odds_by_cards_seen",
+    "solve",
+]

@@ -10,9 +10,8 @@ from math import comb
 
 import numpy as np
 
-from pipeline.engines.exact.budget import MOST_STATES, Budget
-from pipeline.engines.exact.caps import cap_of
-from pipeline.engines.exact.merging import equal_rows
+from pipeline.engines.exact.budget import MOST_STATES, Budget, within_memory
+from pipeline.engines.exact.merging import cap_of, equal_rows
 from pipeline.engines.exact.shortfalls import Outlook, Totals, closing_order, demands_of
 from pipeline.engines.exact.states import Chances, Mask
 from pipeline.rules.thresholds import Rule, Threshold
@@ -22,6 +21,7 @@ Weights = tuple[tuple[int, int], ...]  # (kind, weight)
 _COMPARISONS_PER_STATE = 2048
 
 
+@within_memory()
 def odds_by_cards_seen(counts: Sequence[int], rule: Rule, most: int, most_states: int = MOST_STATES) -> list[float]:
     """For 0 to `most` cards seen. The rule reads only the hand. Past the deck's end, the whole deck is seen."""
     size, budget, demands = sum(counts), Budget(most_states), demands_of(rule)

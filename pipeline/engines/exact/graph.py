@@ -1,10 +1,11 @@
 """The game as stages of states joined by moves. Chances flow forward through it, and odds of success backward."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass, field
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import numpy as np
-from numpy.typing import ArrayLike
+from numpy.typing import ArrayLike, NDArray
 
 from pipeline.engines.exact.budget import Budget
 from pipeline.engines.exact.merging import Rows, equal_rows
@@ -12,43 +13,55 @@ from pipeline.engines.exact.states import Chances, Counts, Mask, States, stacked
 
 TIE = 1e-12
 
+_BYTES_PER_STATE = 24  # its chance, its odds, and how soon it wins
+_ONE_ACTION = 1e-6  # as a share of a turn: of two ways to win on the same turn, the shorter is chosen
+
 
 class Move(NamedTuple):
     before: int
     after: int
-    source: Rows
-    target: Rows
+    source: NDArray[np.integer]
+    target: NDArray[np.integer]
     chance: Chances
+    seen: Counts | None = None
 
 
 @dataclass
 class Choice:
-    """One decision of the mulligan, in every state where it comes up."""
+    """One decision, in every state where it comes up."""
 
     before: States
     views: Counts  # for each state, as a Policy has them
     move: Move  # to the options; its chances become 1 for the chosen ones, and 0 for the rest
-    actions: Counts  # for each option, as a Policy has them
+    actions: Counts  # for each option, as a policy has them
     given_up: Counts  # for each option: between equal odds, the least is chosen
-    odds: Chances = field(init=False)  # for each option
+    odds: Chances = field(init=False)  # for each option; of a measure, the total that is still to come
     chosen: Rows = field(init=False)  # for each state
 
-    def settle(self, odds: Chances) -> None:
+    def settle(self, odds: Chances, soon: Chances | None = None) -> None:
         source = self.move.source
-        best = np.zeros(len(self.before))
-        np.maximum.at(best, source, odds)
-        order = np.lexsort((self.given_up, odds < best[source] - TIE, source))
+        worse = self._short_of_best(odds)
+        if soon is not None:
+            worse |= self._short_of_best(np.where(worse, -np.inf, soon))
+        order = np.lexsort((self.given_up, worse, source))
         self.odds, self.chosen = odds, order[np.unique(source[order], return_index=True)[1]]
         self.move.chance[:] = 0
         self.move.chance[self.chosen] = 1
+
+    def _short_of_best(self, values: Chances) -> Mask:
+        best = np.full(len(self.before), -np.inf)
+        np.maximum.at(best, self.move.source, values)
+        short: Mask = values < (best - TIE * np.maximum(1, np.abs(best)))[self.move.source]
+        return short
 
 
 class Graph:
     def __init__(self, most_states: int) -> None:
         self.budget = Budget(most_states)
-        self.choices: list[Choice] = []
-        self._sizes: list[int] = []
-        self._moves: list[Move] = []
+        self.choices: list[Choice] = []  # of the mulligan
+        self.plays: dict[int, Choice] = {}  # of the turns, by the stage of their options
+        self.sizes: list[int] = []
+        self.moves: list[Move] = []
 
     def start(self, **columns: ArrayLike) -> States:
         """Stage 0: one state."""
@@ -56,52 +69,78 @@ class Graph:
 
     def merge(self, *parts: States) -> States:
         """A new stage, with one state for all those that are equal."""
+        parts = tuple(filter(len, parts)) or parts[:1]
+        self.budget.make_room(sum(map(len, parts)), parts[0].width)
         every = stacked(parts) if len(parts) > 1 else parts[0]
         if not len(every):
             return self._stage(every.columns, 0)
-        standing, targets = equal_rows(*every.columns.values())
+        standing, targets = equal_rows(*every.columns.values() or [np.zeros(len(every), np.int16)])
         merged = self._stage(
             {name: column.take(standing, axis=0) for name, column in every.columns.items()}, len(standing)
         )
-        for part, target in zip(
-            parts, np.split(targets, np.cumsum([len(part) for part in parts[:-1]], dtype=int)), strict=True
-        ):
-            self._moves.append(Move(part.stage, merged.stage, part.source, target, part.chance))
+        ends = np.cumsum([len(part) for part in parts[:-1]], dtype=int)
+        for part, target in zip(parts, np.split(targets.astype(np.int32), ends), strict=True):
+            self._keep(Move(part.stage, merged.stage, part.source.astype(np.int32), target, part.chance, part.seen))
         return merged
 
-    def choose(self, before: States, views: Counts, options: States, actions: Counts, given_up: Counts) -> States:
+    def choose(
+        self, before: States, views: Counts, options: States, actions: Counts, given_up: Counts, in_turn: bool = False
+    ) -> States:
         """A new stage of options that branch from the stage `before`. The backward pass chooses among them."""
         after = self._stage(options.columns, len(options))
         move = Move(before.stage, after.stage, options.source, after.source, np.zeros(len(options)))
-        self._moves.append(move)
-        self.choices.append(Choice(before, views, move, actions, given_up))
+        self._keep(move, views, actions, given_up, before.source, before.chance, *before.columns.values())
+        choice = Choice(before, views, move, actions, given_up)
+        if in_turn:
+            self.plays[after.stage] = choice
+        else:
+            self.choices.append(choice)
         return after
 
-    def forward(self, stops: dict[int, Mask]) -> list[Chances]:
+    def forward(self, stops: Mapping[int, Mask]) -> list[Chances]:
         """The chance of reaching each state of each stage, where a game ends at the first stop that it meets."""
-        reach = [np.zeros(size) for size in self._sizes]
+        reach = [np.zeros(size) for size in self.sizes]
         reach[0] += 1
-        for before, after, source, target, chance in self._moves:
+        for before, after, source, target, chance, _ in self.moves:
             going = reach[before] * ~stops[before] if before in stops else reach[before]
-            reach[after] += np.bincount(target, going[source] * chance, self._sizes[after])
+            reach[after] += np.bincount(target, going[source] * chance, self.sizes[after])
         return reach
 
-    def backward(self, wins: dict[int, Mask]) -> list[Chances]:
-        """From each state of each stage, the chance of coming to a win. Settles each choice on the way."""
-        odds = [
-            wins[stage].astype(float) if stage in wins else np.zeros(size) for stage, size in enumerate(self._sizes)
-        ]
-        unsettled = {choice.move.after: choice for choice in self.choices}
-        for before, after, source, target, chance in reversed(self._moves):
-            if after in unsettled:
+    def backward(
+        self,
+        gains: Mapping[int, NDArray[Any]],
+        stops: Mapping[int, Mask],
+        early_gains: Mapping[int, NDArray[Any]] | None = None,
+    ) -> list[Chances]:
+        """From each state of each stage, the mean of all that is gained up to a stop. Settles each choice on the way.
+
+        Between plays that gain the same, the one with more of the `early_gains` is chosen.
+        """
+        odds, soon = self._filled(gains), self._filled(early_gains or {}) if self.plays else []
+        mulligans = {choice.move.after: choice for choice in self.choices}
+        for before, after, source, target, chance, _ in reversed(self.moves):
+            if after in self.plays:
+                soon[after] -= _ONE_ACTION * self.plays[after].given_up
+                self.plays[after].settle(odds[after], soon[after])
+            elif after in mulligans:
                 # Where the game is won already, every option is as good as any other.
-                unsettled[after].settle(
-                    np.maximum(odds[after], wins[before][source]) if before in wins else odds[after]
-                )
-            onward = np.bincount(source, odds[after][target] * chance, self._sizes[before])
-            odds[before] += onward * ~wins[before] if before in wins else onward
+                won = stops[before][source] if before in stops else False
+                mulligans[after].settle(np.where(won, 1.0, odds[after]))
+            for values in filter(None, (odds, soon)):
+                onward = np.bincount(source, values[after][target] * chance, self.sizes[before])
+                values[before] += onward * ~stops[before] if before in stops else onward
         return odds
 
+    def _filled(self, gains: Mapping[int, NDArray[Any]]) -> list[Chances]:
+        return [
+            gains[stage].astype(float) if stage in gains else np.zeros(size) for stage, size in enumerate(self.sizes)
+        ]
+
+    def _keep(self, move: Move, *tables: NDArray[Any]) -> None:
+        self.budget.keep(sum(table.nbytes for table in (*move[2:], *tables) if isinstance(table, np.ndarray)))
+        self.moves.append(move)
+
     def _stage(self, columns: dict[str, Counts], size: int) -> States:
-        self._sizes.append(size)
-        return States(columns, len(self._sizes) - 1, np.arange(size), np.ones(size), self.budget)
+        self.budget.keep(size * _BYTES_PER_STATE)
+        self.sizes.append(size)
+        return States(columns, len(self.sizes) - 1, np.arange(size), np.ones(size), self.budget)

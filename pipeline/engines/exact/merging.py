@@ -1,12 +1,39 @@
-"""Find the equal rows of a table."""
+"""Which states are the same: equal rows of a table, and counts past the cap up to which a rule can tell them apart."""
+
+from collections.abc import Iterator
+from dataclasses import fields, is_dataclass
 
 import numpy as np
 from numpy.typing import NDArray
 
+from pipeline.rules.thresholds import Rule, Threshold, span
+
 Rows = NDArray[np.intp]
+
+UNCAPPED = 2**40
 
 _ROOM = 2**62
 _FOLD = 64
+
+
+def every_rule(value: object) -> Iterator[Rule]:
+    """All the rules in a scenario, or in a part of one."""
+    if isinstance(value, Rule):
+        yield value
+    elif isinstance(value, tuple):
+        for part in value:
+            yield from every_rule(part)
+    elif is_dataclass(value):
+        yield from every_rule(tuple(getattr(value, field.name) for field in fields(value)))
+
+
+def cap_of(step: Threshold) -> int:
+    """The weighted count of the hand, signs aside, from which this step's verdict no longer changes."""
+    signs = {term.weight > 0 for term in step.terms if term.source == "hand"}
+    low, high = span(term for term in step.terms if term.source != "hand")
+    if len(signs) > 1:
+        return UNCAPPED
+    return max(0, step.need - low if True in signs else high - step.need + 1)
 
 
 def equal_rows(*tables: NDArray[np.integer]) -> tuple[Rows, Rows]:

@@ -6,12 +6,13 @@ from itertools import accumulate
 
 import numpy as np
 
-from pipeline.engines.exact.budget import MOST_STATES, OutOfReach
+from pipeline.engines.exact.budget import MOST_STATES, OutOfReach, within_memory
 from pipeline.engines.exact.cards_seen import odds_by_cards_seen, only_grows
 from pipeline.engines.exact.graph import Graph
-from pipeline.engines.exact.opening import first_hand, mulligan
-from pipeline.engines.exact.states import Mask, States
-from pipeline.engines.exact.turns import Turns
+from pipeline.engines.exact.mulligans import opening_of
+from pipeline.engines.exact.opening import Opening
+from pipeline.engines.exact.states import Chances, States
+from pipeline.engines.exact.turns import TurnEnd, Turns, ends_at_hit
 from pipeline.engines.policy import Policy
 from pipeline.errors import InputError
 from pipeline.rules.scenario import Scenario
@@ -20,9 +21,9 @@ from pipeline.rules.thresholds import ALWAYS
 
 class NeverGiven(InputError):  # noqa: N818
     def __init__(
-        self, message: str = "given can never hold on the last turn, so there are no odds. Loosen it."
+        self, cause: str = "given can never hold on the last turn, so there are no odds.", remedy: str = "Loosen it."
     ) -> None:
-        super().__init__(message)
+        super().__init__(cause, remedy, field="given")
 
 
 @dataclass(frozen=True)
@@ -32,63 +33,83 @@ class ExactOdds:
     policy: Policy | None = None
     on_turn: tuple[float, ...] = ()  # if the query asks: that the goal holds on that very turn
     distributions: tuple[dict[int, float], ...] = ()  # of a measure on each turn, in place of the probabilities
+    cut_short: float = 0.0  # that a turn comes to the limit on actions while something is still asked of the game
 
 
+@within_memory()
 def solve(scenario: Scenario, most_states: int = MOST_STATES) -> ExactOdds:
     if scenario.query.casts:
-        raise OutOfReach("can_cast is past the limit of the exact engine. Simulate it, or ask can_pay.")
+        raise OutOfReach("can_cast is past the limit of the exact engine.", "Simulate it, or ask can_pay.")
     if _is_plain(scenario):
         seen = [scenario.deal.hand + scenario.deal.draws_by(turn) for turn in scenario.turns]
-        odds = odds_by_cards_seen(scenario.counts, scenario.query.goals[0], seen[-1], most_states)
-        return ExactOdds(_tidy(odds[cards] for cards in seen))
-    graph = Graph(most_states)
-    return Game(graph, scenario, first_hand(graph, scenario)).odds()
+        by_cards = odds_by_cards_seen(scenario.counts, scenario.query.goals[0], seen[-1], most_states)
+        odds = _tidy(by_cards[cards] for cards in seen)
+        return ExactOdds(odds, on_turn=odds if scenario.query.on_turn else ())
+    opening = opening_of(Graph(most_states), scenario)
+    return Game(opening, opening.first_hand()).odds()
 
 
 class Game:
     """The whole graph from some hands on, with every choice in it settled."""
 
-    def __init__(self, graph: Graph, scenario: Scenario, hands: States, taken: int = 0) -> None:
-        self.graph, self.scenario = graph, scenario
+    def __init__(self, opening: Opening, hands: States, taken: int = 0) -> None:
+        graph, scenario = self.graph, self.scenario = opening.graph, opening.scenario
         self.stages: dict[int, int] = {}  # by turn
-        self.hits: dict[int, Mask] = {}  # by stage
+        self.answers: dict[int, np.ndarray] = {}  # by stage
         if scenario.turns[0] < 0 and not taken:
-            self.stages[-1], self.hits[hands.stage] = hands.stage, hands.satisfy(scenario.query.goals[0])
-        turns = Turns(graph, scenario)
-        for turn, states, met in turns.play(mulligan(graph, scenario, hands, taken)):
-            self.stages[turn], self.hits[states.stage] = states.stage, met
-        self.given = None if turns.given == ALWAYS else graph.backward({states.stage: states.satisfy(turns.given)})
+            self._note(TurnEnd(-1, hands, hands.satisfy(scenario.query.goals[0])))
+        for end in Turns(graph, scenario).play(opening.mulligan(hands, taken)):
+            self._note(end)
+        self.given = None if end.given is None else graph.backward({end.states.stage: end.given}, {})
+        self.hits = self.answers if scenario.query.goals else {}
         if scenario.wants_best:
-            graph.backward(self.hits)
+            graph.backward(self.answers, self.hits)
 
     def odds(self) -> ExactOdds:
         given = float(self.given[0][0]) if self.given else 1.0
         if given == 0:
             raise NeverGiven
-        reach = self.graph.forward(self.hits)
-        first_met = [
-            (reach[stage] * (self.given[stage] if self.given else 1))[self.hits[stage]].sum() / given
-            for stage in map(self.stages.__getitem__, self.scenario.turns)
-        ]
+        query = self.scenario.query
+        first_met = self._by_turn(self.graph.forward(self.hits), given) if query.goals else []
+        reach = self.graph.forward({}) if self.scenario.wants_best or not ends_at_hit(self.scenario) else []
+        every = self._by_turn(reach, given) if query.on_turn or query.measures else []
         return ExactOdds(
-            _tidy(accumulate(first_met)), min(given, 1.0), self._policy() if self.scenario.wants_best else None
+            probabilities=_tidy(accumulate(each.get(True, 0.0) for each in first_met)),
+            given_probability=min(given, 1.0),
+            policy=self._policy(reach) if self.scenario.wants_best else None,
+            on_turn=tuple(each.get(True, 0.0) for each in every) if query.goals else (),
+            distributions=tuple(every) if query.measures else (),
         )
 
-    def _policy(self) -> Policy:
+    def _note(self, end: TurnEnd) -> None:
+        if end.turn in self.scenario.turns:
+            self.stages[end.turn], self.answers[end.states.stage] = end.states.stage, end.answers
+
+    def _by_turn(self, reach: list[Chances], given: float) -> list[dict[int, float]]:
+        """On each turn, the chance of each answer, among the games in which the condition holds."""
+        by_turn = []
+        for stage in map(self.stages.__getitem__, self.scenario.turns):
+            answers, which = np.unique(self.answers[stage], return_inverse=True)
+            chances = np.bincount(which, reach[stage] * (self.given[stage] if self.given else 1)) / given
+            by_turn.append({int(a): min(float(p), 1.0) for a, p in zip(answers, chances, strict=True) if p > 0})
+        return by_turn
+
+    def _policy(self, reach: list[Chances]) -> Policy:
         """Only for the states that a player who follows it can come to."""
-        reach = self.graph.forward({})
         met = [(choice, reach[choice.before.stage] > 0) for choice in self.graph.choices]
+        none = [np.zeros((0, 0), np.int16)]
         return Policy(
-            views=np.concatenate([choice.views[rows] for choice, rows in met]),
-            actions=np.concatenate([choice.actions[choice.chosen[rows]] for choice, rows in met]),
+            views=np.concatenate([choice.views[rows] for choice, rows in met] or none),
+            actions=np.concatenate([choice.actions[choice.chosen[rows]] for choice, rows in met] or none),
         )
 
 
 def _is_plain(scenario: Scenario) -> bool:
     """True where "by this turn" is the same as "with this many cards seen"."""
-    untouched = scenario.mulligan is None and not scenario.deal.prizes and not scenario.deal.draws_from_full_deck
-    unconditional = scenario.deal.redeal_until == scenario.query.given == ALWAYS
-    return untouched and unconditional and len(set(scenario.query.goals)) == 1 and only_grows(scenario.query.goals[0])
+    deal, goals = scenario.deal, scenario.query.goals
+    changed = scenario.mulligan or scenario.play or deal.prizes or deal.draws_from_full_deck or deal.draws_up_to
+    at_random = not deal.start and not deal.starts_in_hand and deal.redeal_until == scenario.query.given == ALWAYS
+    return at_random and not changed and len(set(goals)) == 1 and only_grows(goals[0])
 
 
 def _tidy(odds: Iterable[float]) -> tuple[float, ...]:

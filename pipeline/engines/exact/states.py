@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from math import prod
 from typing import Any
 
 import numpy as np
@@ -18,13 +19,14 @@ Mask = NDArray[np.bool_]
 
 @dataclass(frozen=True, eq=False)
 class States:
-    """Columns named hand, card, kept, prized and mulligans are the ones that rules read."""
+    """Rules read the columns that are named for their sources: hand, card, kept, prized, mulligans and so on."""
 
     columns: dict[str, Counts]  # one row for each state
     stage: int  # the stage of the graph that these states came from
     source: Rows  # each one's row in that stage
     chance: Chances
     budget: Budget
+    seen: Counts | None = None  # the kind of card that the player saw on the way from that stage, if a policy is told
 
     def __len__(self) -> int:
         return len(self.source)
@@ -34,7 +36,7 @@ class States:
 
     @property
     def width(self) -> int:
-        return sum(int(np.prod(column.shape[1:])) for column in self.columns.values())
+        return sum(prod(column.shape[1:]) for column in self.columns.values())
 
     def having(self, **columns: ArrayLike) -> "States":
         """With these columns set. A single number stands for every state."""
@@ -47,14 +49,24 @@ class States:
     def without(self, *names: str) -> "States":
         return replace(self, columns={name: column for name, column in self.columns.items() if name not in names})
 
+    def only(self, *names: str) -> "States":
+        return replace(self, columns={name: self[name] for name in names})
+
     def branch(self, rows: Rows, chance: Chances | float = 1.0) -> "States":
         """Copies of these rows, free to be changed in place."""
         self.budget.spend(len(rows), self.width)
         columns = {name: column.take(rows, axis=0) for name, column in self.columns.items()}
-        return replace(self, columns=columns, source=self.source[rows], chance=self.chance[rows] * chance)
+        seen = None if self.seen is None else self.seen[rows]
+        return States(columns, self.stage, self.source[rows], self.chance[rows] * chance, self.budget, seen)
 
     def where(self, mask: Mask) -> "States":
         return self.branch(np.flatnonzero(mask))
+
+    def split(self, mask: Mask) -> tuple["States", "States"]:
+        """The states where the mask is true, and the others. One of them may be these very states, not a copy."""
+        if mask.all():
+            return self, self.where(~mask)
+        return self.where(mask), self.where(~mask) if mask.any() else self
 
     def pick(self, weights: NDArray[Any]) -> tuple["States", Rows]:
         """One branch for each column with a weight, as likely as its share of the row; and that column."""
@@ -66,9 +78,17 @@ class States:
         rows, picked = self._branches(allowed)
         return self.branch(rows), picked
 
-    def add(self, name: str, columns: Rows, amount: ArrayLike = 1) -> None:
+    def add(self, name: str, columns: Rows | int, amount: ArrayLike = 1) -> None:
         """In each state, change one column of a table such as the hand."""
         self[name][np.arange(len(self)), columns] += np.asarray(amount, np.int16)
+
+    def plus(self, name: str, columns: Rows | int, amount: ArrayLike = 1) -> "States":
+        """As `add`, but these states stay as they are. A table that is not followed is left out."""
+        if name not in self.columns:
+            return self
+        changed = self.having(**{name: self[name]})
+        changed.add(name, columns, amount)
+        return changed
 
     def draw(self, source: str = "deck", into: str = "hand", among: Mask | bool = True) -> "States":
         drawn, kinds = self.pick(self[source] * among)
@@ -77,30 +97,34 @@ class States:
         return drawn
 
     def satisfy(self, rule: Rule) -> Mask:
+        return self.value(rule) >= 0
+
+    def value(self, rule: Rule) -> NDArray[np.int32]:
+        """The last step's sum less its need."""
         self.budget.spend_on_rule(len(self), sum(len(step.terms) for step in rule.steps))
         verdicts: list[Mask] = []
         for step in rule.steps:
-            total = np.zeros(len(self), np.int32)
+            total = np.full(len(self), -step.need, np.int32)
             for source, which, weight in step.terms:
-                total += np.int32(weight) * (verdicts[which] if source == "step" else self._read(source, which))
-            verdicts.append(total >= step.need)
-        return verdicts[-1]
+                total += np.int32(weight) * (verdicts[which] if source == "step" else self.read(source, which))
+            verdicts.append(total >= 0)
+        return total
 
     def satisfy_by_kind(self, rule: Rule) -> Mask:
         """For each kind of card: is one in hand, and is the rule true with it as the current card?"""
         held = self["hand"] > 0
         return held & np.column_stack([self.having(card=kind).satisfy(rule) for kind in range(held.shape[1])])
 
-    def _branches(self, table: NDArray[Any]) -> tuple[Rows, ...]:
-        # With hundreds of kinds, merely listing the branches could take gigabytes.
-        self.budget.foresee(int(np.count_nonzero(table)), self.width)
-        return np.nonzero(table)
-
-    def _read(self, source: str, which: int) -> NDArray[Any]:
+    def read(self, source: str, which: int) -> NDArray[Any]:
         column = self[source]
         if source == "card":
             return np.equal(column, which)
         return column if column.ndim == 1 else column[:, which]
+
+    def _branches(self, table: NDArray[Any]) -> tuple[Rows, ...]:
+        # With hundreds of kinds, merely listing the branches could take gigabytes.
+        self.budget.foresee(int(np.count_nonzero(table)), self.width)
+        return np.nonzero(table)
 
 
 def stacked(parts: Sequence[States]) -> States:

@@ -1,90 +1,127 @@
-"""From the end of the mulligan to the last turn: prizes, then one draw a turn."""
+"""From the end of the mulligan to the last turn: prizes, then each turn's draws; no card is played."""
 
 from collections.abc import Iterator, Sequence
+from typing import Any, NamedTuple
 
 import numpy as np
+from numpy.typing import NDArray
 
-from pipeline.engines.exact.caps import cap_of
 from pipeline.engines.exact.graph import Graph
+from pipeline.engines.exact.merging import UNCAPPED, cap_of
 from pipeline.engines.exact.states import Mask, States
 from pipeline.engines.policy import NO_CARD
 from pipeline.rules.rewrite import group, regrouped
 from pipeline.rules.scenario import Scenario
-from pipeline.rules.thresholds import ALWAYS
+from pipeline.rules.thresholds import ALWAYS, Number, Threshold
+
+
+class TurnEnd(NamedTuple):
+    turn: int
+    states: States
+    answers: NDArray[Any]  # for each state, whether the goal held on this turn, or the measure's value
+    given: Mask | None = None  # on the last turn, if there is a condition
+    cut_short: Mask | None = None  # the turn came to the limit on actions
+
+
+def ends_at_hit(scenario: Scenario) -> bool:
+    """False if something is still asked of a game after its goal is met."""
+    return bool(scenario.query.goals) and scenario.query.given == ALWAYS and not scenario.query.on_turn
 
 
 class Turns:
-    """Follows only what the goal and the condition can see, which is often far less than the mulligan could."""
+    """Follows only what the question can see, which is often far less than the mulligan could."""
 
     def __init__(self, graph: Graph, scenario: Scenario) -> None:
         self.graph, self.scenario = graph, scenario
-        goals = {turn: goal for turn, goal in zip(scenario.turns, scenario.query.goals, strict=True) if turn >= 0}
-        rules = list(dict.fromkeys([scenario.query.given, *goals.values()]))
+        asked = {turn: rule for turn, rule in zip(scenario.turns, scenario.query.asked, strict=True) if turn >= 0}
+        rules = list(dict.fromkeys([scenario.query.given, *asked.values()]))
         self.groups = group(rules, [None] * len(scenario.kinds))
         narrowed = {rule: regrouped(rule, self.groups) for rule in rules}
-        self.goals, self.given = {turn: narrowed[goal] for turn, goal in goals.items()}, narrowed[scenario.query.given]
+        self.asked, self.given = {turn: narrowed[rule] for turn, rule in asked.items()}, narrowed[scenario.query.given]
         self.read = {term.source for rule in rules for term in rule.terms()}
 
         # One more kind, after the real ones, takes the cards that no longer matter.
         self.caps = np.zeros(len(self.groups) + 1, np.int16)
         self.watched = np.zeros(len(self.groups) + 1, bool)
         self.watched[-1] = True
-        for step in (step for rule in narrowed.values() for step in rule.steps):
-            cap = cap_of(step)
-            for source, kind, weight in step.terms:
-                if source == "hand":
-                    self.caps[kind] = max(self.caps[kind], min(-(-cap // abs(weight)), np.iinfo(np.int16).max))
-                elif source == "card":
-                    self.watched[kind] = True
+        for rule, narrow in narrowed.items():
+            for step in narrow.steps:
+                self._follow(step, UNCAPPED if isinstance(rule, Number) and step is narrow.steps[-1] else cap_of(step))
 
-    def play(self, kept: Sequence[States]) -> Iterator[tuple[int, States, Mask]]:
-        """Each turn from 0, with its stage and the states in which the goal holds."""
+    def play(self, kept: Sequence[States]) -> Iterator[TurnEnd]:
+        deal, last = self.scenario.deal, self.scenario.last_turn
         states = self._set_prizes(self.graph.merge(*map(self._narrowed, kept)))
-        for turn in range(self.scenario.last_turn + 1):
-            draws = self.scenario.deal.draws_by(turn) > self.scenario.deal.draws_by(turn - 1)
-            parts = self._draw(states) if draws else [states.having(card=NO_CARD)]
-            states = self.graph.merge(*map(self._capped, parts))
-            met = states.satisfy(self.goals[turn]) if turn in self.goals else np.zeros(len(states), bool)
-            yield turn, states, met
-            # Only a condition on the last hand needs a game to go on after its hit.
-            if self.given == ALWAYS:
-                states = states.where(~met)
+        first = deal.start.turn if deal.start else 0
+        for turn in range(first, last + 1):
+            states = self._draws(states, deal.draws[turn] if turn > first else 0)
+            values = states.value(self.asked[turn]) if turn in self.asked else np.full(len(states), -1)
+            given = states.satisfy(self.given) if turn == last and self.given != ALWAYS else None
+            yield TurnEnd(turn, states, values if self.scenario.query.measures else values >= 0, given)
+            if ends_at_hit(self.scenario):
+                states = states.where(values < 0)
+
+    def _follow(self, step: Threshold, cap: int) -> None:
+        for source, kind, weight in step.terms:
+            if source == "hand":
+                self.caps[kind] = max(self.caps[kind], min(-(-cap // abs(weight)), np.iinfo(np.int16).max))
+            elif source in ("card", "drawn"):
+                self.watched[kind] = True
 
     def _narrowed(self, states: States) -> States:
-        new = np.full(len(self.scenario.kinds) + 1, NO_CARD)
+        new = np.full(len(self.scenario.kinds) + 1, NO_CARD, np.int16)
         for number, members in enumerate(self.groups):
             new[members] = number
         joined = (new[:-1, None] == np.arange(len(self.caps))).astype(np.float32)  # floats multiply faster, and exactly
-        deck = (
-            np.tile(self.scenario.counts, (len(states), 1))
-            if self.scenario.deal.draws_from_full_deck
-            else states["deck"]
-        )
-        under = new[states["under"]] if self.scenario.can_run_out else states["under"][:, :0]
-        states = states.having(hand=states["hand"] @ joined, deck=deck @ joined, under=under)
-        return states if "mulligans" in self.read else states.without("mulligans")
+        if self.scenario.deal.draws_from_full_deck and not self.scenario.deal.start:
+            states = states.having(deck=np.broadcast_to(self.scenario.counts, states["hand"].shape))
+        if self.scenario.deal.draws_up_to:
+            states = states.having(held=states["hand"].sum(axis=1))
+        if not self.scenario.can_run_out:
+            states = states.without("under")
+        queues = {name: new[states[name]] for name in ("top", "under") if name in states.columns}
+        states = states.having(hand=states["hand"] @ joined, deck=states["deck"] @ joined, **queues)
+        return states.without(*{"mulligans", "redeals"} - self.read)
 
     def _set_prizes(self, states: States) -> States:
-        # Cards that nobody looks at, taken from a deck that lasts, change no chance.
-        if not self.scenario.deal.prizes or not ("prized" in self.read or self.scenario.can_run_out):
-            return states
-        states = states.having(prized=np.zeros_like(states["hand"]))
+        if "prized" in self.read:
+            states = states.having(prized=np.zeros_like(states["hand"]))
+        elif not self.scenario.can_run_out:
+            return states  # cards that nobody looks at, taken from a deck that lasts, change no chance
         for _ in range(self.scenario.deal.prizes):
-            states = self.graph.merge(states.draw(into="prized"))
-        return states if "prized" in self.read else states.without("prized")
+            drawn, kinds = states.pick(states["deck"])
+            drawn.add("deck", kinds, -1)
+            states = self.graph.merge(drawn.plus("prized", kinds), states.where(~states["deck"].any(axis=1)))
+        return states
 
-    def _draw(self, states: States) -> list[States]:
-        drawn, kinds = states.pick(states["deck"])
-        drawn.add("deck", kinds, -1)
-        drawn.add("hand", kinds)
-        dry = states.where(states["deck"].sum(axis=1) == 0)
-        queue = np.column_stack([dry["under"], np.full(len(dry), NO_CARD)])
-        dry.add("hand", queue[:, 0], queue[:, 0] != NO_CARD)
-        return [drawn.having(card=kinds), dry.having(card=queue[:, 0], under=queue[:, 1:])]
+    def _draws(self, states: States, cards: int) -> States:
+        if "card" in self.read:
+            states = states.having(card=NO_CARD)
+        if "drawn" in self.read:
+            states = states.having(drawn=np.zeros_like(states["hand"]))
+        for _ in range(cards):
+            states = self.graph.merge(*map(self._capped, self._draw(states)))
+        return states if cards else self.graph.merge(self._capped(states))
+
+    def _draw(self, states: States) -> Iterator[States]:
+        if "held" in states.columns:
+            full, states = states.split(states["held"] >= self.scenario.deal.draws_up_to)
+            yield full
+        for place in filter(states.columns.__contains__, ("top", "deck", "under")):
+            if place == "deck":
+                drawn, kinds = states.pick(states["deck"])
+                drawn.add("deck", kinds, -1)
+                states = states.where(~states["deck"].any(axis=1))
+            else:
+                ready, states = states.split((states[place] != NO_CARD).any(axis=1))
+                queue = np.column_stack([ready[place], np.full(len(ready), NO_CARD)])
+                drawn, kinds = ready.having(hand=ready["hand"], **{place: queue[:, 1:]}), queue[:, 0]
+            drawn.add("hand", kinds)
+            drawn = drawn.having(held=drawn["held"] + 1) if "held" in drawn.columns else drawn
+            yield (drawn.having(card=kinds) if "card" in self.read else drawn).plus("drawn", kinds)
+        yield states
 
     def _capped(self, states: States) -> States:
         spent = (states["hand"] >= self.caps) & ~self.watched
         deck = states["deck"] * ~spent
         deck[:, -1] += (states["deck"] * spent).sum(axis=1, dtype=np.int16)
-        states = states.having(hand=np.minimum(states["hand"], self.caps), deck=deck)
-        return states if "card" in self.read else states.without("card")
+        return states.having(hand=np.minimum(states["hand"], self.caps), deck=deck)
