@@ -16,7 +16,7 @@ _BYTES_AT_START = 150_000_000
 _BYTES_PER_STATE = 100
 _BYTES_PER_NUMBER = 5
 
-_SHRINK = "Tell fewer kinds of card apart (one tag in place of several names), or ask about fewer turns."
+_SHRINK = "To shrink it, tell fewer kinds of card apart (one tag in place of several names), or ask about fewer turns."
 
 
 class OutOfReach(InputError):  # noqa: N818

@@ -55,18 +55,18 @@ class Redrawing(Opening):
         return all(count <= tagged and cards - count <= others for count in self.rules.guaranteed_counts)
 
     def _deal_again(self, states: States, taken: int) -> States:
-        cards, counts = self.rules.hands[taken - 1].cards, np.array(self.scenario.counts, np.int16)
+        cards = self.rules.hands[taken - 1].cards
         if not self.can_fill(cards):
             raise InputError("The deck cannot fill a redraw.", "Add cards with and without the guaranteed tag.")
         shuffled = states.having(
             hand=np.zeros_like(states["hand"]),
-            deck=counts - states["hand"] * self.rules.sets_aside,
+            deck=self.counts - states["hand"] * self.rules.sets_aside,
             under=np.full_like(states["under"], NO_CARD),
             mulligans=taken,
         )
         deal = self._deal_guaranteed if self.rules.guaranteed_counts else self.deal
         dealt = deal(self.graph.merge(shuffled), cards)
-        return self.graph.merge(dealt.having(deck=counts - dealt["hand"])) if self.rules.sets_aside else dealt
+        return self.graph.merge(dealt.having(deck=self.counts - dealt["hand"])) if self.rules.sets_aside else dealt
 
     def _deal_guaranteed(self, states: States, cards: int) -> States:
         counts = self.rules.guaranteed_counts
@@ -125,7 +125,7 @@ class Replacing(Opening):
         filled = short.where(held == 0)
         for cards in range(1, size + 1):
             filled = self.graph.merge(filled.draw(), short.where(held == cards))
-        return [filled if rules.goes_under else filled.having(deck=np.int16(self.scenario.counts) - filled["hand"])]
+        return [filled if rules.goes_under else filled.having(deck=self.counts - filled["hand"])]
 
     def _from_left_to_right(self, first: States) -> States:
         """Every order of the hand is as likely as any other, so the next card is a draw from those not yet asked."""
@@ -151,10 +151,8 @@ class Replacing(Opening):
             )
         options = first.having(kept=first["hand"])
         for kind, most in enumerate(first["hand"].max(axis=0)):
-            room = self.rules.most - (options["hand"] - options["kept"]).sum(axis=1)
-            options, thrown = options.options(
-                np.minimum(options["hand"][:, kind], room)[:, None] >= np.arange(most + 1)
-            )
+            room = self.rules.most - (options["hand"] - options["kept"]).sum(axis=1, keepdims=True)
+            options, thrown = options.options(np.minimum(options["hand"][:, [kind]], room) >= np.arange(most + 1))
             options["kept"][:, kind] -= thrown.astype(np.int16)
             if self.order_under_matters:
                 options["under"][thrown > 0, :1] = kind
@@ -189,7 +187,7 @@ class Swapping(Opening):
 
     def known_hand(self, hand: Sequence[NamedCard], taken: int, thrown: Sequence[NamedCard]) -> States:
         slots = [kind for kind, _ in hand]
-        untouched = self.scenario.counts - self.copies * self.by_kind([kind for kind, _ in {*hand, *thrown}])
+        untouched = self.counts - self.copies * self.by_kind([kind for kind, _ in {*hand, *thrown}])
         holder = [NO_CARD if card in thrown else hand.index(card) for card in hand]
         spare = [(self.copies[card[0]] - hand.count(card)) * (holder[slot] == slot) for slot, card in enumerate(hand)]
         seen = {"slots": slots, "holder": holder, "spare": spare, "first": slots}
@@ -205,13 +203,12 @@ class Swapping(Opening):
             states = states.where(states["slot"] != NO_CARD)
             if not self.rules.bars_offered:
                 _bar_thrown(states)
-            any_left = _on_offer(states).any(axis=1)
+            any_left = _on_offer(states).sum(axis=1) > 0
             ended.append(states.where(~any_left))
             states = states.where(any_left)
             states.add("hand", states["slots"][np.arange(len(states)), states["slot"]].astype(np.intp), -1)
             states = self.graph.merge(self._fill(*states.pick(_on_offer(states)), barring=self.rules.bars_offered))
-        counts = np.array(self.scenario.counts, np.int16)
-        return [each.without("slot", *_NAMES_SEEN).having(deck=counts - each["hand"]) for each in [*ended, states]]
+        return [each.without("slot", *_NAMES_SEEN).having(deck=self.counts - each["hand"]) for each in [*ended, states]]
 
     def _by_rule(self, states: States) -> States:
         states = states.having(slot=NO_CARD, kept=np.zeros_like(states["hand"]))

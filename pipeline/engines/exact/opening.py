@@ -20,6 +20,7 @@ class Opening:
 
     def __init__(self, graph: Graph, scenario: Scenario) -> None:
         self.graph, self.scenario = graph, scenario
+        self.counts = np.array(scenario.counts, np.int16)
         # Under play the cards under the deck are in no order, and are simply those that are nowhere else.
         self.order_under_matters = scenario.can_run_out and not scenario.play
 
@@ -48,7 +49,7 @@ class Opening:
     def columns(self, hand: Sequence[int]) -> dict[str, ArrayLike]:
         """The state with this hand, and all the other cards shuffled."""
         held, under = self.by_kind(hand), [NO_CARD] * self.scenario.most_under
-        return {"hand": held, "deck": self.scenario.counts - held, "under": under, "mulligans": 0, "redeals": 0}
+        return {"hand": held, "deck": self.counts - held, "under": under, "mulligans": 0, "redeals": 0}
 
     def by_kind(self, cards: Sequence[int]) -> Rows:
         return np.bincount(np.array(cards, np.intp), minlength=len(self.scenario.kinds))
@@ -75,7 +76,7 @@ class Opening:
 
     def _in_progress(self, start: Start) -> States:
         placed = self.by_kind([*start.hand, *start.played, *start.gone, *start.top, *start.under])
-        middle = np.maximum(self.scenario.counts - placed, 0)  # a commander or the Coin was never in it
+        middle = np.maximum(self.counts - placed, 0)  # a commander or the Coin was never in it
         hand = self.by_kind(start.hand)
         return self.graph.start(hand=hand, deck=middle, top=start.top, under=start.under, mulligans=0, redeals=0)
 

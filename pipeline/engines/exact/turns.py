@@ -90,7 +90,7 @@ class Turns:
         for _ in range(self.scenario.deal.prizes):
             drawn, kinds = states.pick(states["deck"])
             drawn.add("deck", kinds, -1)
-            states = self.graph.merge(drawn.plus("prized", kinds), states.where(~states["deck"].any(axis=1)))
+            states = self.graph.merge(drawn.plus("prized", kinds), states.where(states["deck"].sum(axis=1) == 0))
         return states
 
     def _draws(self, states: States, cards: int) -> States:
@@ -110,7 +110,7 @@ class Turns:
             if place == "deck":
                 drawn, kinds = states.pick(states["deck"])
                 drawn.add("deck", kinds, -1)
-                states = states.where(~states["deck"].any(axis=1))
+                states = states.where(states["deck"].sum(axis=1) == 0)
             else:
                 ready, states = states.split((states[place] != NO_CARD).any(axis=1))
                 queue = np.column_stack([ready[place], np.full(len(ready), NO_CARD)])
