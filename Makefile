@@ -15,11 +15,13 @@ report: $(READY)
 test: $(READY)
 	$(BIN)/pytest -q -rs --numprocesses=3 --dist=worksteal $(ARGS)
 
-lint: $(READY)
+lint: $(READY) node_modules/ready
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 	$(BIN)/lint-imports
+	node_modules/.bin/biome ci --error-on-warnings
+	node_modules/.bin/tsc
 
 bench: $(READY)
 	@$(BIN)/pip install --quiet --constraint constraints.txt icepool
@@ -36,4 +38,10 @@ $(READY): pyproject.toml constraints.txt
 	@$(BIN)/pip install --quiet --no-compile --constraint constraints.txt --editable '.[dev]'
 	@$(BIN)/python -m compileall -qq -j 0 -x '/(tests|mypyc?|pip|setuptools)/' pipeline .venv/lib || true
 	@$(BIN)/python -c 'from pipeline.engines.simulate import warm_up; from pipeline.report.bundle import chart_runtime; warm_up(); chart_runtime()'
+	@touch $@
+
+# Only make lint needs Node.
+node_modules/ready: package.json
+	@command -v npm >/dev/null || { echo "make lint checks the JavaScript too: install Node.js 18 or newer, with npm" >&2; exit 1; }
+	@npm install --silent --no-audit --no-fund --ignore-scripts
 	@touch $@

@@ -1,33 +1,42 @@
 """Vega, Vega-Lite and Vega-Embed as one script. Building it takes seconds, so it is cached."""
 
 import hashlib
-import logging
+import subprocess
+import sys
 from contextlib import suppress
 from functools import cache
 from importlib.metadata import version
+from tempfile import TemporaryDirectory
 
 from pipeline.errors import RunError
 from pipeline.files.cache import cache_folder
+from pipeline.notes import inform, warn
 from pipeline.store.files import write_whole
-
-log = logging.getLogger(__name__)
 
 VEGA_LITE = "v6.4"
 
+_BUILD = f"import sys, vl_convert as v; sys.stdout.buffer.write(v.javascript_bundle(vl_version='{VEGA_LITE}').encode())"
+_MOST_SECONDS = 300
+
 
 def chart_runtime() -> str:
+    """Empty, with a warning, if it cannot be built: the tables are still worth a page."""
     path = cache_folder() / "charts" / f"vega-lite-{VEGA_LITE}-vl-convert-{version('vl-convert-python')}.js"
     with suppress(OSError):
         seal, _, script = path.read_bytes().partition(b"\n")
         if seal == _seal(script):
             return script.decode()
-    script = _build()
+    try:
+        script = _build()
+    except (OSError, subprocess.SubprocessError):
+        warn(
+            "The page has no charts, as their script could not be built. Write it once with no limit on virtual memory."
+        )
+        return ""
     try:
         write_whole(path, _seal(script) + b"\n" + script)
     except RunError:
-        log.info(
-            f"{path.parent} cannot be written, so each report takes seconds longer. Set DECKODDS_CACHE to mend it."
-        )
+        inform(f"{path.parent} cannot be written, so each report takes seconds longer. Set DECKODDS_CACHE to mend it.")
     return script.decode()
 
 
@@ -37,6 +46,8 @@ def _seal(script: bytes) -> bytes:
 
 @cache
 def _build() -> bytes:
-    import vl_convert
-
-    return vl_convert.javascript_bundle(vl_version=VEGA_LITE).encode()  # type: ignore[call-arg]
+    # Its JavaScript engine aborts the process where address space is limited, so it gets one of its own,
+    # and a folder of its own for any core dump.
+    with TemporaryDirectory() as folder:
+        command = [sys.executable, "-c", _BUILD]
+        return subprocess.run(command, cwd=folder, capture_output=True, check=True, timeout=_MOST_SECONDS).stdout

@@ -11,7 +11,7 @@ from jinja2 import Environment, FileSystemLoader, StrictUndefined
 from markupsafe import Markup
 
 from pipeline.report.bundle import chart_runtime
-from pipeline.report.charts.theme import THEME
+from pipeline.report.charts.theme import THEME, dark_style
 
 _HERE = Path(__file__).parent
 
@@ -43,5 +43,6 @@ def _templates() -> Environment:
         loader=loader, autoescape=True, undefined=StrictUndefined, trim_blocks=True, lstrip_blocks=True
     )
     templates.globals["static"] = lambda name: Markup((_HERE / "static" / name).read_text(encoding="utf-8"))
+    templates.globals["dark_charts"] = dark_style()
     templates.filters["commas"] = "{:,.0f}".format
     return templates

@@ -1,5 +1,6 @@
 """Results folders with odds of our choosing, so that the report is tested apart from the engines."""
 
+import json
 from dataclasses import dataclass, field
 
 import numpy as np
@@ -70,7 +71,9 @@ def _scenario(position, key, made):
         "last_turn": len(made.odds) - 1,
         "has_given": made.given < 1,
         "assumptions": [f"The deck is {made.deck}.", f"You go {made.seat}.", "Cards only accumulate."],
-        "definition": "{}",
+        "definition": json.dumps(
+            {"question": {"goal": 'has("Ace")'} | ({"given": "mulligans == 0"} if made.given < 1 else {})}
+        ),
     }
 
 

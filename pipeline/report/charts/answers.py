@@ -11,7 +11,7 @@ import altair as alt
 import polars as pl
 
 from pipeline.answers.figures import percent
-from pipeline.report.charts.parts import TIP, Part, category, number
+from pipeline.report.charts.parts import TIP, Part, category, key, named_rows, number
 from pipeline.report.charts.theme import INK, PALETTE, SURFACE, THEME
 from pipeline.report.page import render_page
 from pipeline.store.files import write_whole
@@ -20,7 +20,7 @@ Row = dict[str, Any]
 AnswerChart = alt.LayerChart | alt.VConcatChart
 
 # Vega knows a legend's layout, but Altair's schema does not. These charts have one legend, so they need none.
-_CONFIG = THEME | {"legend": {key: value for key, value in THEME["legend"].items() if key != "layout"}}
+_CONFIG = THEME | {"legend": {name: value for name, value in THEME["legend"].items() if name != "layout"}}
 _WIDTH, _HEIGHT = 520, 260
 _DASHES = ([1, 0], [6, 3], [1.5, 2.5], [9, 3, 2, 3])
 _MOST_TURNS_WITH_TEXT, _MOST_VALUES_WITH_TEXT = 12, 24
@@ -58,17 +58,18 @@ def choices_chart(frame: pl.DataFrame, title: str = "Odds by choice") -> alt.Lay
         for row in _rows(frame)
     ]
     series, choices = (list(dict.fromkeys(row[name] for row in rows)) for name in ("series", "choice"))
-    axis = {"title": None, "labelColor": INK, "labelLimit": 170, "labelOverlap": False}
     place: Part = {
-        "y": {"field": "choice", "type": "nominal", "sort": None, "axis": axis},
+        "y": {"field": "choice", "type": "nominal", "sort": None, "axis": named_rows()},
         "yOffset": {"field": "series", "type": "nominal", "sort": None},
         "x": _chance_axis(rows),
     }
+    place["x"]["scale"]["range"] = [0, {"expr": "width - 56"}]  # room for the figure after the longest bar
     layers = [
         _layer({"type": "bar"}, **place, color=_colour("series", series), tooltip=TIP),
         _layer({"type": "text", "align": "left", "dx": 5}, **place, text={"field": "text", "type": "nominal"}),
     ]
-    return _themed(_stack(layers, rows, title, height=len(choices) * (18 * len(series) + 12)))
+    lines = 1 + max(map(len, choices), default=0) // 12
+    return _themed(_stack(layers, rows, title, height=len(choices) * (max(18 * len(series), 14 * lines) + 12)))
 
 
 def write_chart_page(path: Path, title: str, charts: Sequence[AnswerChart], assumptions: Sequence[str]) -> None:
@@ -122,7 +123,7 @@ def _distribution(rows: list[Row], name: str, colour: str) -> alt.LayerChart:
         chance = row["probability"]
         row["text"] = "<1" if chance < 0.005 else ">99" if 0.995 <= chance < 1 - 1e-13 else f"{100 * chance:.0f}"
         row["tip"] = f"{name}, turn {row['turn']}: {row['value']:g} in {_odds(row)} of games"
-    turns, values = (len({row[key] for row in rows}) for key in ("turn", "value"))
+    turns, values = (len({row[field] for row in rows}) for field in ("turn", "value"))
     place: Part = {
         "x": {"field": "turn", "type": "ordinal", "axis": {"title": "Turn", "domain": False, "ticks": False}},
         "y": {"field": "value", "type": "ordinal", "sort": "descending", "axis": {"title": "Value"}},
@@ -138,7 +139,7 @@ def _distribution(rows: list[Row], name: str, colour: str) -> alt.LayerChart:
 
 def _rows(frame: pl.DataFrame) -> list[Row]:
     rows = frame.to_dicts()
-    return [{key: category(value) if isinstance(value, str) else value for key, value in row.items()} for row in rows]
+    return [{name: category(cell) if isinstance(cell, str) else cell for name, cell in row.items()} for row in rows]
 
 
 def _odds(row: Row) -> str:
@@ -156,8 +157,8 @@ def _chance_axis(rows: list[Row]) -> Part:
 
 
 def _colour(field: str, names: list[str]) -> Part:
-    longest = min(max(map(len, names), default=0), 44)
-    legend = {"title": None, "columns": max(1, 300 // (40 + 6 * longest)), "labelLimit": 280}
+    longest = min(max(map(len, names), default=0), 34)
+    legend = key(columns=max(1, 300 // (40 + 6 * longest)))
     return {"field": field, "type": "nominal", "scale": {"domain": names, "range": list(PALETTE)}, "legend": legend}
 
 

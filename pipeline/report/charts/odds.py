@@ -2,8 +2,8 @@
 
 import altair as alt
 
-from pipeline.report.charts.parts import TIP, Part, deck, layer, number, param, share, stack, style
-from pipeline.report.charts.theme import INK, MUTED
+from pipeline.report.charts.parts import TIP, Part, deck, layer, named_rows, number, param, share, stack, style
+from pipeline.report.charts.theme import INK, MUTED, SURFACE
 
 _SERIES: Part = {"field": "series", "type": "ordinal", "scale": {"domain": param("series"), "paddingInner": 0.12}}
 _WHISKER: Part = {"type": "rule", "color": INK, "strokeWidth": 1.2}
@@ -14,7 +14,7 @@ def curves() -> alt.LayerChart:
     x = number("x", scale={"zero": False, "nice": False, "padding": 18}, axis=axis)
     y = share("odds", param("yTitle"), param("format"))
     dash = style("dashes", {"symbolType": "stroke", "symbolStrokeColor": MUTED, "symbolSize": 400})
-    fill = {"condition": {"test": "datum.hollow", "value": "white"}, "field": "colour", "scale": None}
+    fill = {"condition": {"test": "datum.hollow", "value": SURFACE}, "field": "colour", "scale": None}
     dot = {"type": "point", "size": 42, "strokeWidth": 1.8, "opacity": 1}
     return stack(
         layer("rows", {"type": "line", "strokeWidth": 2}, x=x, y=y, stroke=_stroke(), strokeDash=dash),
@@ -33,13 +33,9 @@ def bars() -> alt.LayerChart:
 
 
 def choices() -> alt.LayerChart:
-    axis = {"title": None, "labelColor": INK, "labelLimit": param("labelRoom"), "labelOverlap": False}
-    axis |= {
-        "labelExpr": r"split(datum.label, '\n')",
-        "labelOffset": {"expr": r"indexof(datum.label, '\n') < 0 ? 0 : -7"},
-    }
-    y = {"field": "choice", "type": "nominal", "sort": None, "axis": axis}
+    y = {"field": "choice", "type": "nominal", "sort": None, "axis": named_rows()}
     x = share("odds", param("yTitle"))
+    x["scale"] |= {"range": [0, param("barEnd")]}
     x["axis"] |= {"grid": True, "tickCount": 4}
     text = {"type": "text", "align": "left", "dx": 5}
     return stack(
@@ -56,9 +52,9 @@ def heat_map() -> alt.LayerChart:
     shade = number(
         "odds", scale={"domain": param("domain"), "range": param("shades"), "interpolate": "rgb"}, legend=key
     )
-    text = {"type": "text", "dy": {"expr": "datum.text.length > 1 ? -7 : 0"}, "opacity": param("labelOpacity")}
+    text = {"type": "text", "dy": {"expr": "datum.text.length > 1 ? -7 : 0"}, "fontSize": 11}
     return stack(
-        layer("rows", {"type": "rect", "stroke": "white", "strokeWidth": 2}, x=x, y=y, color=shade, tooltip=TIP),
+        layer("rows", {"type": "rect", "stroke": SURFACE, "strokeWidth": 2}, x=x, y=y, color=shade, tooltip=TIP),
         layer("rows", text, x=x, y=y, text={"field": "text", "type": "nominal"}, tooltip=TIP),
     )
 

@@ -4,6 +4,8 @@ from typing import Any
 
 import altair as alt
 
+from pipeline.report.charts.theme import INK
+
 Part = dict[str, Any]
 
 TIP: Part = {"field": "tip", "type": "nominal"}
@@ -20,6 +22,22 @@ def category(name: str) -> str:
 def param(name: str) -> Part:
     """A value that the page gives when it draws the chart."""
     return {"expr": name}
+
+
+def wrapped(letters: int) -> str:
+    """An expression for a label's lines, broken after a space or an underscore where there is one."""
+    line = rf"regexp('(.{{1,{letters}}}(?:[ _]|$)|.{{{letters}}})\n?', 'gm')"
+    return rf"split(trim(replace(datum.label, {line}, '$1\n')), '\n')"
+
+
+def named_rows() -> Part:
+    """The axis of a bar chart's names, which are wrapped and never cut."""
+    lines = {"labelExpr": wrapped(16), "labelOffset": {"expr": f"-7 * (length({wrapped(16)}) - 1)"}}
+    return {"title": None, "labelColor": INK, "labelLimit": 0, "labelOverlap": False} | lines
+
+
+def key(**more: Any) -> Part:
+    return {"title": None, "labelExpr": wrapped(34), **more}
 
 
 def layer(table: str, mark: Part, **encoding: Part) -> alt.Chart:
@@ -46,13 +64,12 @@ def trials() -> Part:
 
 
 def deck(legend: bool = True) -> Part:
-    key = {"title": None, "symbolType": "circle", "symbolStrokeWidth": 0, "columns": param("legendColumns")}
+    names = key(symbolType="circle", symbolStrokeWidth=0, columns=param("legendColumns"))
     scale = {"domain": param("decks"), "range": param("colours")}
-    return {"field": "deck", "type": "nominal", "scale": scale, "legend": key if legend else None}
+    return {"field": "deck", "type": "nominal", "scale": scale, "legend": names if legend else None}
 
 
 def style(looks: str, legend: Part) -> Part:
     """What tells one deck's lines or bars apart: the seat, or the mulligan. `looks` names a list of one look each."""
-    key = {"title": None, "columns": param("styleColumns")} | legend
     scale = {"type": "ordinal", "domain": param("styles"), "range": param(looks)}
-    return {"field": "style", "type": "ordinal", "scale": scale, "legend": key}
+    return {"field": "style", "type": "ordinal", "scale": scale, "legend": key(columns=param("styleColumns"), **legend)}

@@ -11,7 +11,7 @@ from pipeline.report.statistics.study import Study
 _TURNS = ["turn", "exact", "estimate", "low", "high", "first_exact", "first_estimate", "first_low", "first_high"]
 
 
-def scenarios_for(study: Study, shown: pl.DataFrame) -> list[dict[str, Any]]:
+def scenarios_for(study: Study, shown: pl.DataFrame, asked: dict[int, int]) -> list[dict[str, Any]]:
     """One entry for each row of the grid."""
     names = words.telling_names(study.answers)
     copies = study.copies.group_by("position").agg(copies=pl.struct(pl.exclude("position", "scenario_id")))
@@ -20,6 +20,7 @@ def scenarios_for(study: Study, shown: pl.DataFrame) -> list[dict[str, Any]]:
         {name: words.name_in(row, name) for name in NAMES}
         | {key: row[key] for key in ("position", "turn", "exact", "estimate", "low", "high", "dealt")}
         | {"id": row["scenario_id"], "label": words.label(row, names), "copies": row["copies"] or []}
+        | {"asked": asked[row["position"]]}
         for row in rows
     ]
 
@@ -35,10 +36,15 @@ def details_for(study: Study, shown: pl.DataFrame, iterations: int) -> dict[str,
     details: dict[str, dict[str, Any]] = {scenario: {} for scenario in ids["scenario_id"]}
     for name, table in tables.items():
         mine = table.join(ids, on="scenario_id", how="semi", maintain_order="left")
-        columns = mine.with_columns(pl.col(pl.Float64).round_sig_figs(8)).group_by("scenario_id").agg(pl.all())
+        columns = mine.with_columns(_shortened(pl.col(pl.Float64))).group_by("scenario_id").agg(pl.all())
         for row in columns.iter_rows(named=True):
             details[row.pop("scenario_id")][name] = row
     return details
+
+
+def _shortened(figure: pl.Expr) -> pl.Expr:
+    """Eight digits, but all of them near 1, where the last ones tell a chance from a certainty."""
+    return pl.when((figure - 1).abs() < 1e-4).then(figure).otherwise(figure.round_sig_figs(8))
 
 
 def _spread(study: Study, ids: pl.DataFrame, iterations: int) -> pl.DataFrame:

@@ -13,10 +13,11 @@ from pipeline.report import words
 from pipeline.report.charts import odds, stability
 from pipeline.report.charts.theme import PALETTE, colours_of
 from pipeline.report.dashboard.payload import details_for, scenarios_for
+from pipeline.report.dashboard.provenance import command_to_reproduce, deck_files, what_is_asked
 from pipeline.report.dashboard.tables import assumptions_of, table_rows
 from pipeline.report.dashboard.verdicts import margins_of, trust_of
 from pipeline.report.page import render_page
-from pipeline.report.statistics.needs import FEWEST_ITERATIONS
+from pipeline.report.statistics.needs import CERTAIN, FEWEST_ITERATIONS
 from pipeline.report.statistics.odds import distinct
 from pipeline.report.statistics.study import SAVED, Study
 from pipeline.store import Results
@@ -55,8 +56,15 @@ def _render(results: Results, study: Study, shown: pl.DataFrame, whole: dict[str
     colours = colours_of(shown["deck"])
     dots = min(MOST_DOTS_IN_A_CHART, MOST_DOTS // max(shown["scenario_id"].n_unique(), 1))
     iterations = max(dots // max(len(whole["config"]["trials"]), 1), 1)
+    defined = results.scenarios().join(shown, on="position", how="semi", maintain_order="left")
+    sentences: dict[str, int] = {}
+    asked = {
+        position: sentences.setdefault(what_is_asked(definition, turn), len(sentences))
+        for position, definition, turn in defined.select("position", "definition", "last_turn").iter_rows()
+    }
     data = {
-        "scenarios": scenarios_for(study, shown),
+        "scenarios": scenarios_for(study, shown, asked),
+        "asked": list(sentences),
         "details": details_for(study, shown, iterations),
         "assumptions": assumptions_of(shown, results.unsolved().collect()),
         "coverage": study.coverage.with_columns(pl.col(pl.Float64).round(6)).to_dicts(),
@@ -69,15 +77,17 @@ def _render(results: Results, study: Study, shown: pl.DataFrame, whole: dict[str
         "limit": whole["trust"]["limit"],
     }
     rows = table_rows(study, shown, colours)
-    return render_page(
-        "dashboard.html", dashboard_charts(), data, rows=rows, many_decks=len(colours) > len(PALETTE), **whole
-    )
+    own: dict[str, Any] = {"rows": rows, "many_decks": len(colours) > len(PALETTE), "deck_files": deck_files(defined)}
+    own["name_letters"] = sum(3 + max(map(len, names)) for names in zip(*(row["names"] for row in rows), strict=True))
+    return render_page("dashboard.html", dashboard_charts(), data, **own, **whole)
 
 
 def _about_the_whole(results: Results, study: Study) -> dict[str, Any]:
     manifest, scenarios = results.manifest, distinct(study.answers)
+    tolerances = study.needs["tolerance"].unique(maintain_order=True).to_list()
     return {
         "manifest": manifest,
+        "command": command_to_reproduce(manifest, tolerances, results.folder),
         "config": manifest["config"],
         "config_text": json.dumps(manifest["config"], ensure_ascii=False, indent=2),
         "scenarios": study.answers.height,
@@ -92,7 +102,9 @@ def _about_the_whole(results: Results, study: Study) -> dict[str, Any]:
         "shared": words.shared_names(study.answers),
         "headings": words.HEADINGS,
         "counted": counted,
-        "tolerances": study.needs["tolerance"].unique(maintain_order=True).to_list(),
+        "tolerances": tolerances,
+        "eligible": (scenarios["games"] > 0).any(),
+        "any_certain": scenarios.select(CERTAIN.any()).item(),
         "any_rough": study.needs["rough"].any(),
         "fewest_iterations": FEWEST_ITERATIONS,
         "margins": margins_of(study),

@@ -1,5 +1,7 @@
 """What the statistics come to, in sentences. These always cover the whole grid."""
 
+import math
+from collections import Counter
 from typing import Any
 
 import polars as pl
@@ -7,7 +9,7 @@ import polars as pl
 from pipeline.answers.figures import Z95, percent
 from pipeline.report import words
 from pipeline.report.statistics.checks import FALSE_ALARMS, z_limit
-from pipeline.report.statistics.needs import FEWEST_ITERATIONS, margin_at
+from pipeline.report.statistics.needs import CERTAIN, FEWEST_ITERATIONS, margin_at
 from pipeline.report.statistics.odds import distinct
 from pipeline.report.statistics.study import Study
 
@@ -41,12 +43,13 @@ def _disagreement(name: str, check: words.Row, limit: float) -> str:
 
 def trust_of(study: Study) -> dict[str, Any]:
     checks, scenarios = study.checks, distinct(study.answers)
-    compared = checks["scenario_id"].drop_nulls().n_unique()
+    unchecked = scenarios.filter(pl.col("exact").is_null() | (pl.col("games") == 0))
     intervals, covered, expected = (study.coverage[name].sum() for name in ("intervals", "covered", "expected"))
     return {
         "checks": checks.height,
-        "compared": compared,
-        "unchecked": scenarios.height - compared,
+        "compared": scenarios.height - unchecked.height,
+        "unchecked": unchecked.height,
+        "reasons": Counter(map(_why_unchecked, unchecked.iter_rows(named=True))),
         "limit": z_limit(checks),
         "largest": checks["z"].abs().max(),
         "false_alarms": round(1 / FALSE_ALARMS),
@@ -56,23 +59,30 @@ def trust_of(study: Study) -> dict[str, Any]:
     }
 
 
+def _why_unchecked(row: words.Row) -> str:
+    if row["dealt"] and not row["games"]:
+        return "no game was eligible, as the condition never held"
+    return "no games were dealt" if row["exact"] is not None else "there is no exact value"
+
+
 def margins_of(study: Study) -> list[dict[str, Any]]:
-    """The 95% margin, in points, at each landmark: the least and the most among the scenarios."""
-    margins = []
+    """The 95% margin, in points, at each landmark: the least and the most among the scenarios that are in doubt."""
+    margins, doubtful = [], distinct(study.answers).filter(~CERTAIN)
+    judged = study.spread.join(doubtful, on="scenario_id", how="semi").filter(pl.col("iterations") >= FEWEST_ITERATIONS)
     for trials in LANDMARKS:
-        theory = _ends(distinct(study.answers).select(margin=margin_at(trials)).to_series())
-        seen = study.spread.filter(pl.col("trials") == trials, pl.col("iterations") >= FEWEST_ITERATIONS)
-        if theory:
-            margins.append({"trials": trials, "theory": theory, "observed": _ends(Z95 * seen["sd"])})
+        if theory := _ends(doubtful.select(margin=margin_at(trials)).to_series()):
+            # Iterations that all agree have measured no margin.
+            spreads = judged.filter(pl.col("trials") == trials)["sd"]
+            observed = _ends(Z95 * spreads.filter(spreads > 0))
+            margins.append({"trials": trials, "theory": theory, "observed": observed, "all_alike": spreads.len() > 0})
     return margins
 
 
 def _ends(margins: pl.Series) -> list[str]:
-    known = margins.filter(margins.is_finite()).sort().to_list()
+    known = margins.filter(margins.is_finite() & (margins > 0)).sort().to_list()
     return list(dict.fromkeys(_points(min(100 * margin, 100)) for margin in known[:1] + known[-1:]))
 
 
 def _points(points: float) -> str:
-    if points < 1e-4 or points == 100:
-        return f"±{points:.0f}"
-    return f"±{points:.1f}" if points >= 0.1 else f"±{points:.1g}"
+    places = 0 if points >= 100 else max(1, -math.floor(math.log10(points)))
+    return f"±{points:,.{places}f}"

@@ -66,7 +66,7 @@ function specOf(figure, room) {
   if (spec.layer) spec.layer = spec.layer.filter(({ data }) => !data?.name || datasets[data.name]?.length);
   return Object.assign(spec, {
     config: page.theme,
-    width: room,
+    width: Math.max(room, figure.leastWidth ?? 0),
     height: figure.height ?? spec.height,
     autosize: { type: "fit-x", contains: "padding" },
     datasets,
@@ -107,6 +107,7 @@ async function draw(plot, state) {
   plot.replaceChildren(target);
   try {
     state.drawn = await embed(target, specOf(state.figure, plot.clientWidth));
+    state.figure.leastWidth > plot.clientWidth ? (plot.tabIndex = 0) : plot.removeAttribute("tabindex");
   } catch (error) {
     plot.textContent = `This chart could not be drawn: ${error.message}`;
     console.error(error);
@@ -115,13 +116,9 @@ async function draw(plot, state) {
 
 // A saved chart leaves the page behind, so it takes its caption along.
 async function save(figure, kind) {
-  const lines = (text, most) => text.match(new RegExp(`\\S.{0,${most}}(?= |$)|\\S+`, "g")) ?? [];
-  const title = { text: lines(figure.title, 75), subtitle: [document.title, ...lines(figure.note ?? "", 100)] };
+  const title = savedTitle(figure);
   const drawn = await embed(element("div"), { ...specOf(figure, 720), title, padding: 16 });
-  const name = figure.title
-    .toLowerCase()
-    .replace(/[^\p{L}\p{N}]+/gu, "-")
-    .slice(0, 100);
+  const name = savedName(figure);
   element("a", {
     href: await drawn.view.toImageURL(kind, kind === "png" ? 2 : 1),
     download: `${name}.${kind}`,

@@ -32,7 +32,7 @@ def margin_at(trials: int) -> pl.Expr:
 # With no exact value, plan for the odds in the interval that need the most trials: 0 hits do not prove odds of 0.
 _CHANCE = pl.coalesce("exact", pl.when(pl.col("games") > 0).then(pl.lit(0.5).clip("low", "high")))
 _ELIGIBLE = pl.coalesce("given_probability", pl.col("games") / pl.col("dealt"))
-_CERTAIN = (pl.col("exact") * (1 - pl.col("exact")) < 1e-13).fill_null(False)
+CERTAIN = (pl.col("exact") * (1 - pl.col("exact")) < 1e-13).fill_null(False)
 
 
 def _from_theory() -> pl.Expr:
@@ -43,12 +43,12 @@ def _from_theory() -> pl.Expr:
 
 def _is_rough() -> pl.Expr:
     """The formula is a normal approximation, which wants five hits and five misses."""
-    return (pl.col("theory") * _ELIGIBLE * pl.min_horizontal(_CHANCE, 1 - _CHANCE) < 5).fill_null(False) & ~_CERTAIN
+    return (pl.col("theory") * _ELIGIBLE * pl.min_horizontal(_CHANCE, 1 - _CHANCE) < 5).fill_null(False) & ~CERTAIN
 
 
 def _observed(spread: pl.DataFrame, answers: pl.DataFrame, points: pl.DataFrame) -> pl.DataFrame:
     # Iterations can all agree by luck, so credit them with the spread that one different game would have caused.
-    least = pl.when(_CERTAIN).then(0.0).otherwise(1 / pl.col("typical_games") / pl.col("iterations").sqrt())
+    least = pl.when(CERTAIN).then(0.0).otherwise(1 / pl.col("typical_games") / pl.col("iterations").sqrt())
     run = pl.col("iterations") + pl.col("empty_iterations")
     within = (100 * Z95 * pl.max_horizontal("sd", least) <= pl.col("tolerance")) & (pl.col("empty_iterations") == 0)
     last_miss = pl.col("trials").filter(~pl.col("within")).max().fill_null(0)

@@ -59,7 +59,6 @@ function comparison(chart, marks, { params, styledBy = "seat", ...figure }) {
       series: ascending(rows.map((row) => row.series)),
       domain: rangeOf(rows, 0),
       format: "%",
-      labelRoom: room / 2.6,
       ...params,
     }),
   };
@@ -76,7 +75,7 @@ function rangeOf(marks, ...others) {
 function showGroups(host, groups, focus, figuresOf, most) {
   const mine = groups.findIndex((group) => group.includes(focus));
   const shown = mine < most ? groups.slice(0, most) : [groups[mine], ...groups.slice(0, most - 1)];
-  const items = shown.flatMap(figuresOf);
+  const items = shown.flatMap((group) => inContext(group, [figuresOf(group)].flat()));
   if (groups.length > most) {
     const more = element(
       "button",

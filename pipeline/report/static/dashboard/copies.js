@@ -65,7 +65,7 @@ function alongCard(group, anchor, index, about) {
 function gain(scenario, index) {
   const step = scenario.copies[index];
   const [odds, low, high] = [step.gain, step.gain_low, step.gain_high].map((change) => 100 * change);
-  const points = (change) => `${change < 0 ? "−" : "+"}${Math.abs(change).toFixed(digits)}`;
+  const points = (change) => `${change < 0 ? "−" : "+"}${decimals(Math.abs(change), digits)}`;
   const simulated = high > low;
   const each = `${points(odds)} points${simulated ? ` (${points(low)} to ${points(high)})` : ""}`;
   const { deck, colour, seat, policy } = mark(scenario, scenario);
@@ -83,32 +83,33 @@ function heatMap(variants, anchor, { domain, whole }) {
     .filter((scenario) => rest(scenario) === rest(anchor))
     .map((scenario) => ({ ...mark(scenario, scenario), x: scenario.copies[0].copies, y: scenario.copies[1].copies }))
     .filter((row) => row.odds !== null)
-    .map((row) => ({ ...row, text: shortFigure(row, 1) }));
+    .map((row) => ({ ...row, text: shortFigure(row, 1).map((line) => line.replace("%", "")) }));
   const [xCard, yCard] = cardsOf(anchor);
   const title = `Odds by copies of ${xCard} and ${yCard}`;
   if (!rows.length) return `${title}: there are no odds to draw.`;
   const [across, down] = ["x", "y"].map((axis) => unique(rows.map((row) => row[axis])).length);
   const about = subject(variants[0], ["deck", "ruleset", "question", "policy", "seat"]);
-  const height = Math.min(Math.max(38 * down, 120), 600);
+  const height = Math.max(Math.min(38 * down, 600), 120, 30 * down);
+  const longest = ends(rows.flatMap((row) => row.text.map((line) => line.length)))[1];
   return {
     chart: "heat_map",
     title,
-    note: [about, rest(anchor) && `with ${rest(anchor)}`].filter(Boolean).join(" · "),
+    note: [about, rest(anchor) && `with ${rest(anchor)}`, "in percent"].filter(Boolean).join(" · "),
     whole,
     height,
+    leastWidth: 56 + across * (6.5 * longest + 6),
     tables: { rows },
-    params: (room) => ({
+    params: () => ({
       xTitle: `Copies of ${xCard}`,
       yTitle: `Copies of ${yCard}`,
       domain,
       shades: [tint(rows[0].colour, 0.06), tint(rows[0].colour, 0.62)],
-      labelOpacity: Number((room - 50) / across >= 44 && height / down >= 30),
     }),
   };
 }
 
 // Pale enough that dark text reads on it.
 function tint(colour, strength) {
-  const channels = [1, 3, 5].map((at) => Math.round(255 - strength * (255 - parseInt(colour.slice(at, at + 2), 16))));
-  return `rgb(${channels})`;
+  const channels = [1, 3, 5].map((at) => parseInt(colour.slice(at, at + 2), 16));
+  return `rgba(${channels},${strength})`;
 }

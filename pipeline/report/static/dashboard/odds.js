@@ -50,8 +50,7 @@ function showTurns(host, picked, focus) {
 // A figure short enough to stand on a chart. A simulated one has its margin beside it.
 function shortFigure({ odds, low, high }, places) {
   if (low === undefined) return [percent(odds, places)];
-  const margin = Math.ceil(100 * Math.max(odds - low, high - odds) * 10 ** places) / 10 ** places;
-  return [percent(odds, places), `±${margin.toFixed(places)}`];
+  return [percent(odds, places), `±${roundedUp(100 * Math.max(odds - low, high - odds), places)}`];
 }
 
 // The bars run along the mulligans if the grid has several, and else along the rulesets.
@@ -86,8 +85,8 @@ function showChoices(host, picked, focus) {
         title: `Odds by ${page.data.headings[choice].toLowerCase()}`,
         note: subject(group[0], groupByNames(group, ["deck"]).length > 1 ? names : ["deck", ...names]),
         whole: groups.length === 1,
-        height: unique(marks.map((row) => row.choice)).length * Math.max(19 * series + 14, 40),
-        params: { yTitle: "Odds by the last turn", domain },
+        height: unique(marks.map((row) => row.choice)).length * Math.max(19 * series + 14, 40, 15 * linesOf(marks) + 10),
+        params: { yTitle: "Odds by the last turn", domain, barEnd: barEnd(marks) },
       });
     },
     4,

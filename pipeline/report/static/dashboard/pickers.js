@@ -24,7 +24,7 @@ const pickers = page.data.names.flatMap((name) => {
   if (values.length < 2) return [];
   const select = element(
     "select",
-    { id: `pick-${name}` },
+    { id: `pick-${name}`, autocomplete: "off" },
     new Option("All"),
     ...values.map((value) => new Option(value)),
   );
@@ -43,6 +43,7 @@ function update() {
   if (!picked.includes(selected)) selected = nearest(picked, selected);
   // Only what leaves some scenario can be picked, so the page is never empty.
   for (const { name, values, select } of pickers) {
+    select.selectedIndex = values.indexOf(picks.get(name)) + 1;
     const possible = new Set(matching(name).map((scenario) => scenario[name]));
     values.forEach((value, i) => {
       select.options[i + 1].disabled = !possible.has(value);
@@ -63,8 +64,9 @@ function showRows(table) {
   let count = 0;
   for (const row of table.tBodies[0].rows) {
     const scenario = byPosition.get(row.dataset.position);
-    row.hidden = !picked.has(scenario) || ++count > most;
+    row.hidden = !picked.has(scenario) || (++count > most && scenario !== selected);
     row.ariaCurrent = scenario === selected ? "true" : null;
+    if (row.hasAttribute("tabindex")) row.tabIndex = scenario === selected ? 0 : -1;
   }
   const more = table.nextElementSibling;
   more.hidden = picked.size <= most;
@@ -100,6 +102,5 @@ for (const table of tables) {
 }
 const answers = document.querySelector("#answers tbody");
 answers.onclick = ({ target }) => target.closest("tr") && selectPosition(target.closest("tr").dataset.position);
-answers.onkeydown = (event) => event.key === "Enter" && answers.onclick(event);
 if (focusPicker) focusPicker.onchange = () => selectPosition(focusPicker.value);
 update();

@@ -29,7 +29,7 @@ function showStability(host, _, scenario) {
     ]);
   const gaps = empty ? [`Iterations with no eligible game give no estimate, and are left out: ${commas(empty)}.`] : [];
   const beside = spread(scenario, rows);
-  show(host, [{ ...funnel(scenario, rows), whole: typeof beside === "string" }, beside, ...gaps]);
+  show(host, inContext([scenario], [{ ...funnel(scenario, rows), whole: typeof beside === "string" }, beside, ...gaps]));
 }
 
 function funnel(scenario, rows) {

@@ -1,6 +1,7 @@
 // The simulator against the exact engine.
 function showTrust(host, picked) {
-  show(host, [zScores(picked), ...(page.data.coverage.length ? [coverage(page.data.coverage)] : [])]);
+  const coverages = page.data.coverage.length ? [coverage(page.data.coverage)] : [];
+  show(host, [...inContext(picked, [zScores(picked)]), ...inContext(scenarios, coverages)]);
 }
 
 function zScores(picked) {

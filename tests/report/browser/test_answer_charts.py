@@ -2,8 +2,10 @@ import polars as pl
 import pytest
 
 from pipeline.report.charts.answers import choices_chart, costs_chart, measure_chart, odds_chart, write_chart_page
+from tests.report.browser.reading import HOSTILE, assert_accessible, assert_tidy
 
-HOSTILE = "</script><b>"
+pytestmark = pytest.mark.slow
+
 ODDS = pl.DataFrame(
     [(HOSTILE, turn, turn / 4, None, None) for turn in (0, 1, 2)]
     + [("constructor", turn, turn / 5, turn / 6, turn / 4) for turn in (0, 1, 2)],
@@ -23,7 +25,6 @@ def every_chart():
     return [odds_chart(ODDS), measure_chart(MEASURE), costs_chart(COSTS), choices_chart(CHOICES)]
 
 
-@pytest.mark.slow
 def test_each_chart_is_valid_and_holds_its_data():
     specs = [chart.to_dict() for chart in every_chart()]
     assert all(spec["datasets"] and spec["config"]["font"] for spec in specs)
@@ -31,7 +32,6 @@ def test_each_chart_is_valid_and_holds_its_data():
     assert [row["mean"] for row in means] == pytest.approx([0.5, 1.002])
 
 
-@pytest.mark.slow
 def test_the_page_draws_them_all_on_a_phone(tmp_path, open_page):
     write_chart_page(path := tmp_path / "odds.html", HOSTILE, every_chart(), [f"Goal: {HOSTILE}."])
     page = open_page(path, width=390)
@@ -42,4 +42,5 @@ def test_the_page_draws_them_all_on_a_phone(tmp_path, open_page):
     assert choices.locator(".role-mark.mark-text > *").all_text_contents() == ["40.00%", "70.00%"]
     assert f"Goal: {HOSTILE}." in page.inner_text("main")
     assert page.locator("b").count() == 0
-    assert page.evaluate("document.documentElement.scrollWidth") <= 390
+    assert_tidy(page)
+    assert_accessible(page)

@@ -4,6 +4,8 @@ import pytest
 
 from pipeline.answers.costs import figure
 
+pytestmark = pytest.mark.slow
+
 NAME = "</script><b>Bold</b>"
 CARDS = [
     {"name": "Plains", "count": 10, "provides": "W", "tags": ["land"]},

@@ -1,41 +1,20 @@
 """The page as Chromium draws it. Python raises nothing for most charts that come out blank."""
 
-import altair as alt
 import pytest
-from jinja2 import ChoiceLoader, DictLoader
 
-from pipeline.report import page as shell
 from pipeline.report.charts.theme import PALETTE
 from pipeline.report.dashboard import render
+from tests.report.browser.reading import HOSTILE, assert_tidy, column, marks, pick
 from tests.report.chromium import wait_until_drawn
 from tests.report.synthetic import Made
 
-HOSTILE = "</script><b>"
+pytestmark = pytest.mark.slow
+
 TWO_BY_TWO = [
     Made((0.05, 0.1, odds + more), deck=deck, seat=seat)
     for deck, odds in [("pairs", 0.6), ("singles", 0.195)]
     for seat, more in [("first", 0), ("second", 0.1)]
 ]
-
-
-def marks(page, chart, kind):
-    return page.locator(f"figure[data-kind={chart}] g.role-mark.mark-{kind} > *")
-
-
-def column(page, number):
-    return page.locator(f"#answers tbody tr:visible td:nth-child({number})").all_text_contents()
-
-
-def pick(page, picker, label):
-    page.select_option(picker, label=label)
-    wait_until_drawn(page)
-
-
-def assert_tidy(page):
-    assert page.evaluate("document.documentElement.scrollWidth <= innerWidth")
-    assert page.evaluate("[...document.querySelectorAll('.plot')].every((plot) => plot.offsetHeight < 800)")
-    assert page.locator(".plot svg").count() == page.locator(".plot").count()
-    assert not any(word in page.inner_text("main") for word in ("NaN", "undefined", "null", "None", "Infinity"))
 
 
 def test_marks_are_drawn_and_the_pickers_drive_them(report, open_page):
@@ -59,20 +38,13 @@ def test_marks_are_drawn_and_the_pickers_drive_them(report, open_page):
     assert "Exact" in page.inner_text("#vg-tooltip-element.visible")
 
 
-def test_the_table_sorts_by_number_and_charts_save(report, open_page):
+def test_the_table_sorts_by_number(report, open_page):
     written = report([Made((0.5,)), Made((0.09,), deck="b"), Made(deck="c", exact="unsolved"), Made((1,), deck="d")])
     page = open_page(written.path, width=1000)
     for expected in (["9.00%", "50.00%", "100.00%", "–"], ["100.00%", "50.00%", "9.00%", "–"]):
         page.click("#answers th:has-text('Exact') button")
         assert column(page, 3) == expected
     assert marks(page, "curves", "rule").count() == 2
-    saved = {}
-    for kind in ("SVG", "PNG"):
-        with page.expect_download() as download:
-            page.click(f"figure[data-kind=funnel] button:has-text('{kind}')")
-        saved[kind] = download.value.path().read_bytes()
-    assert saved["PNG"].startswith(b"\x89PNG")
-    assert "Every iteration’s estimate" in saved["SVG"].decode()
 
 
 def test_copies_and_mulligans_are_drawn_and_users_names_stay_text(report, open_page):
@@ -85,7 +57,7 @@ def test_copies_and_mulligans_are_drawn_and_users_names_stay_text(report, open_p
     page = open_page(report(grid, experiment=HOSTILE, description=HOSTILE).path, width=360)
     assert_tidy(page)
     assert [marks(page, "heat_map", "rect").count(), marks(page, "choices", "rect").count()] == [12, 2]
-    assert marks(page, "heat_map", "text").all_text_contents()[:3] == ["20.0%", "40.0%", "30.0%"]
+    assert marks(page, "heat_map", "text").all_text_contents()[:3] == ["20.0", "40.0", "30.0"]
     assert page.locator("#copies figure[data-kind=bars] g.role-mark.mark-rect > *").count() == 4 + 2
     assert f"Copies of {HOSTILE}" in page.locator("figure[data-kind=heat_map] svg").first.text_content()
     marks(page, "heat_map", "text").first.hover()
@@ -138,23 +110,10 @@ def test_rulesets_stand_side_by_side_with_the_margin_of_what_is_simulated(report
     assert (exact, simulated[-5:-1]) == ("60.00%", "±0.9")
 
 
-def test_another_page_can_use_the_shell(open_page, tmp_path, monkeypatch):
-    own = """{% extends "page.html" %}{% block title %}{{ name }}{% endblock %}
-        {% block main %}<div data-chart="costs" data-title="{{ name }}"></div>{% endblock %}"""
-    templates = shell._templates()
-    monkeypatch.setattr(templates, "loader", ChoiceLoader([DictLoader({"own.html": own}), templates.loader]))
-    rows = alt.Data(values=[{"cost": HOSTILE, "odds": 0.4}, {"cost": "2F", "odds": 0.7}])
-    chart = alt.Chart(rows, height=100).mark_bar().encode(x="odds:Q", y="cost:N")
-    (tmp_path / "own.html").write_bytes(shell.render_page("own.html", {"costs": chart}, name=HOSTILE))
-    page = open_page(tmp_path / "own.html")
-    assert marks(page, "costs", "rect").count() == 2
-    assert page.inner_text("figcaption h3") == HOSTILE
-
-
 def test_a_long_table_sorts_all_its_rows_but_shows_them_on_request(report, open_page, monkeypatch):
     monkeypatch.setattr(render, "FIRST_ROWS", 2)
-    page = open_page(report([Made((odds,), deck=f"d{odds}") for odds in (0.3, 0.2, 0.1)], trials=[]).path)
+    page = open_page(report([Made((odds,), deck=f"d{odds}") for odds in (0.4, 0.3, 0.2, 0.1)], trials=[]).path)
     page.click("#answers th:has-text('Exact') button")
-    assert column(page, 3) == ["10.00%", "20.00%"]
-    page.click("#answers button:has-text('Show all 3 rows')")
-    assert column(page, 3) == ["10.00%", "20.00%", "30.00%"]
+    assert column(page, 3) == ["10.00%", "20.00%", "40.00%"]  # the last is the selected row
+    page.click("#answers button:has-text('Show all 4 rows')")
+    assert column(page, 3) == ["10.00%", "20.00%", "30.00%", "40.00%"]
