@@ -48,3 +48,7 @@ class Cost:
         """The short form, which parse reads back."""
         symbols = "".join(s[0] if len(s) == 1 else "{" + "/".join(s) + "}" for s in self.symbols)
         return f"{self.number}{symbols}" if self.number or not symbols else symbols
+
+
+def letters_in(cost: Cost | None) -> set[str]:
+    return {letter for symbol in (cost.symbols if cost else ()) for letter in symbol}

@@ -20,6 +20,7 @@ class Land:
     types: frozenset[str]
     colours: frozenset[str]  # of the mana that it makes itself
     finds: tuple[frozenset[str], ...] = ()  # if it is one: the sets of types that it can search for
+    described: bool = False  # by the user, and not by card data
 
 
 @dataclass(frozen=True)
@@ -37,6 +38,11 @@ class Card:
     land: Land | None = field(default=None, compare=False, repr=False)
     effects: Effects = NO_EFFECTS
     reading: Reading = field(default="unknown", compare=False)
+    # Folded. A rule may call the card by one of these where no card has that name or tag: "robin hood", a passcode.
+    aliases: frozenset[str] = field(default=frozenset(), compare=False, repr=False)
+    # For writing the list again: the line as the game imports it, and the game's own id.
+    printed: str = field(default="", compare=False, repr=False)
+    id: str | None = field(default=None, compare=False, repr=False)
 
 
 @dataclass(frozen=True)
@@ -50,7 +56,7 @@ class Deck:
     side: tuple[Card, ...] = ()
     # Tags that come from card data. They cannot be counted while a card lacks its tags; the user's own can.
     data_tags: frozenset[str] = frozenset()
-    # The game whose card data would fill the gaps, for messages.
+    # As the ruleset, the list or the card data told it.
     game: str | None = None
     description: str = ""
     commanders: tuple[Card, ...] = ()  # they stand in `side` too

@@ -1,10 +1,130 @@
-"""The games whose lists and card data have ways of their own."""
+"""All that the program knows of a game beside its rulesets. A game without a record here needs only a ruleset."""
 
-DOWNLOADS = {
-    "eternal": "Eternal Warcry",
-    "gods_unchained": "the Gods Unchained API",
-    "hearthstone": "HearthstoneJSON",
-    "magic": "Scryfall",
+import re
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field
+
+from pipeline.cards.data import eternal, gods_unchained, hearthstone, lorcana, magic, one_piece, pokemon, yugioh
+from pipeline.cards.data.record import Database, Record
+from pipeline.cards.effects import NO_EFFECTS, Effects, Reading
+
+
+@dataclass(frozen=True)
+class Format:
+    """A built-in ruleset, and the decks that are usually played under it."""
+
+    ruleset: str
+    sizes: range  # of the cards that can be drawn
+    commanders: bool = False
+
+
+def text_unread(record: Record) -> tuple[Effects, Reading]:
+    """For a game whose rules text nothing reads."""
+    return NO_EFFECTS, "none" if any(face.text for face in record.faces) else "plain"
+
+
+@dataclass(frozen=True)
+class Game:
+    key: str
+    title: str
+    data: Database
+    formats: tuple[Format, ...]  # the usual one first
+    examples: tuple[str, ...]  # the keys of a card's line in a deck file, then those of a source's
+    # What a card does, from its record. Asked once for each card of a deck, and only if the record has its faces.
+    read_effects: Callable[[Record], tuple[Effects, Reading]] = text_unread
+    telltale: re.Pattern[str] | None = None  # a name that is common in this game's lists, and rare in others
+    leader: str = ""  # what the game calls a card that a list may hold unmarked, though it is never drawn
+    starts_in_hand: str = ""  # the card data's tag for the cards that do
+    ids_are_tags: bool = False  # players call a card by its id
+    sections: Mapping[str, tuple[str, ...]] = field(default_factory=dict)  # with the tags that only their cards have
+
+    @property
+    def sizes(self) -> range:
+        return self.formats[0].sizes
+
+    @property
+    def update_command(self) -> str:
+        return f"deckodds cards update {self.key}"
+
+
+def _sizes(least: int, most: int | None = None) -> range:
+    return range(least, (most or least) + 1)
+
+
+GAMES = {
+    game.key: game
+    for game in (
+        Game(
+            "eternal",
+            "Eternal",
+            eternal.DATABASE,
+            formats=(Format("eternal", _sizes(75, 150)),),
+            examples=("cost: 2F, tags: [unit]", "provides: 1FT, tags: [power]"),
+            telltale=re.compile(rf"^(?:{'|'.join(eternal.FACTIONS)}) Sigil$", re.IGNORECASE),
+        ),
+        Game(
+            "gods_unchained",
+            "Gods Unchained",
+            gods_unchained.DATABASE,
+            formats=(Format("gods_unchained", _sizes(30)),),
+            examples=("cost: 2, tags: [creature]",),
+        ),
+        Game(
+            "hearthstone",
+            "Hearthstone",
+            hearthstone.DATABASE,
+            formats=(Format("hearthstone", _sizes(30, 40)),),
+            examples=("cost: 2, tags: [minion]",),
+            starts_in_hand=hearthstone.QUEST,
+        ),
+        Game(
+            "lorcana",
+            "Lorcana",
+            lorcana.DATABASE,
+            formats=(Format("lorcana", _sizes(60, 80)),),
+            examples=("cost: 2, tags: [character, inkable]",),
+            telltale=lorcana.VERSION_MARK,
+        ),
+        Game(
+            "magic",
+            "Magic",
+            magic.DATABASE,
+            formats=(Format("magic", _sizes(40, 97)), Format("magic_commander", _sizes(98, 100), commanders=True)),
+            examples=("cost: 1W, tags: [creature]", "provides: '{W/U}', tags: [land]"),
+            telltale=re.compile(rf"^(?:snow-covered )?(?:{'|'.join(magic.BASIC_LANDS)})$", re.IGNORECASE),
+            leader="commander",
+        ),
+        Game(
+            "one_piece",
+            "One Piece",
+            one_piece.DATABASE,
+            formats=(Format("one_piece", _sizes(50)),),
+            examples=("cost: 2, tags: [character, counter]",),
+            leader="leader",
+            ids_are_tags=True,
+        ),
+        Game(
+            "pokemon",
+            "Pokemon",
+            pokemon.DATABASE,
+            formats=(Format("pokemon", _sizes(60)),),
+            examples=("cost: none, provides: none, tags: [basic]",),
+            telltale=re.compile(r" Energy$", re.IGNORECASE),
+            sections=pokemon.SECTIONS,
+        ),
+        Game(
+            "yugioh",
+            "Yu-Gi-Oh",
+            yugioh.DATABASE,
+            formats=(Format("yugioh", _sizes(40, 60)),),
+            examples=("cost: none, provides: none, tags: [monster]",),
+        ),
+    )
 }
 
-GAMES = (*DOWNLOADS, "lorcana", "one_piece", "pokemon", "yugioh")
+DOWNLOADS = {key: game.data.source for key, game in GAMES.items()}
+
+
+def type_tags(game: str | None) -> tuple[str, ...]:
+    """The tags that the game's card data would give."""
+    return GAMES[game].data.tags if game in GAMES else ()

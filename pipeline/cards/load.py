@@ -1,29 +1,33 @@
-"""From what the user names to a Deck."""
+"""From what the user names to a Deck, with a note wherever the reading may not be what the player expects."""
 
 from collections.abc import Sequence
 from dataclasses import replace
 from pathlib import Path
 
+from pipeline.cards.corrections import apply_file, set_cards_aside, starting_in_hand
+from pipeline.cards.cost import Cost
 from pipeline.cards.data.index import Index, downloaded
-from pipeline.cards.data.read import read_card_data, type_tags
-from pipeline.cards.deck import COMMANDER, MOST_CARDS, Card, Deck
+from pipeline.cards.data.magic import resolve_fetch_lands
+from pipeline.cards.data.read import read_card_data
+from pipeline.cards.deck import MOST_CARDS, Card, Deck
 from pipeline.cards.deck_file import DeckFile
-from pipeline.cards.edits import apply_file, set_cards_aside, set_commanders_aside, starting_in_hand
-from pipeline.cards.entry import MAIN, DeckList
-from pipeline.cards.fetch_lands import resolve_fetch_lands, with_land
-from pipeline.cards.games import DOWNLOADS
+from pipeline.cards.drafts import Draft, draft_cards
+from pipeline.cards.entry import COMMANDER, MAIN, DeckList
+from pipeline.cards.games import GAMES, Game, type_tags
+from pipeline.cards.guess import data_that_knows
 from pipeline.cards.lists.detect import read_list
+from pipeline.cards.missing import quoted_names
 from pipeline.cards.names import fold
-from pipeline.cards.pile import pile_up
-from pipeline.cards.remarks import remark_on_data
 from pipeline.cards.source import Source, open_list, open_source
 from pipeline.errors import InputError
 from pipeline.files.yaml_text import parse_yaml
-from pipeline.notes import collecting
+from pipeline.notes import collecting, inform, warn
+
+_Drawn = list[tuple[Draft, Card]]
 
 
 def load_deck(
-    source: str | Path,
+    source: str | Path | Source,
     *,
     game: str | None = None,
     cards: Path | None = None,
@@ -34,73 +38,153 @@ def load_deck(
     """Read a deck from a name, a path, a deck code, "-" for standard input, or text that holds a line break.
 
     `game` picks the downloaded card data, unless the list shows its own game. `cards` is data to use instead.
+    With None the card data may tell the game; "" is for a ruleset that has no game, and asks for no such guess.
     """
     with collecting() as notes:
-        deck = _load(open_source(source, config_dir), game, cards, size, set_aside)
+        opened = source if isinstance(source, Source) else open_source(source, config_dir)
+        deck = _load(opened, game, cards, size, [set_aside] if isinstance(set_aside, str) else set_aside)
     return replace(deck, notes=tuple(notes))
 
 
-def _load(opened: Source, game: str | None, cards: Path | None, size: int | None, set_aside: Sequence[str]) -> Deck:
+def _load(opened: Source, key: str | None, cards: Path | None, size: int | None, set_aside: Sequence[str]) -> Deck:
     place = opened.place
-    file, listed = _read(opened, game)
-    game = listed.game or game
-    index = _card_data(listed, game, cards, place)
-    piles = pile_up(listed, index, place, for_written_out=cards is not None)
-    apply_file(piles, file, place)
-    set_commanders_aside(piles, file.commanders, place)
-    set_cards_aside(piles, [*file.set_aside, *([set_aside] if isinstance(set_aside, str) else set_aside)], place)
-    drawn = resolve_fetch_lands([with_land(pile) for pile in piles if pile.zone == MAIN])
+    file = DeckFile.check(parse_yaml(opened.text, place), place) if opened.is_deck_file else DeckFile()
+    listed, key, index = _list_and_data(opened, file, key, cards)
+    game, data_of = GAMES.get(key or ""), GAMES.get(index.game or "") if index else None
+    drafts = draft_cards(listed, game, index, place, look_up_all=cards is not None)
+    apply_file(drafts, file, place)
+    set_cards_aside(drafts, [*file.set_aside, *set_aside], place)
+    main = [draft for draft in drafts if draft.zone == MAIN]
+    drawn = resolve_fetch_lands([draft.card(data_of) for draft in main])
+    side = tuple(draft.card(data_of) for draft in drafts if draft.zone != MAIN)
     blanks = _blanks(drawn, file.size if size is None else size, place)
-    remark_on_data(piles, place, () if index else type_tags(game), for_written_out=cards is not None)
+    held = [(draft, card) for draft, card in zip(main, drawn, strict=True) if card.count]
+    _warn_of_readings(held, data_of, () if index else type_tags(key), place, look_up_all=cards is not None)
+    if game:
+        _tell_of_missing_data(held, game, index, place)
+    starting = [*starting_in_hand(drafts, file.starts_in_hand, place), *_starting_by_data(held, data_of, place)]
     return Deck(
         name=opened.name,
         cards=drawn,
         blanks=blanks,
         blank_copies=file.blank_copies,
-        side=tuple(pile.card for pile in piles if pile.zone != MAIN),
+        side=side,
         data_tags=frozenset(index.tags if index else ()),
-        game=game,
+        game=key,
         description=file.description,
-        commanders=tuple(pile.card for pile in piles if pile.zone == COMMANDER),
-        starts_in_hand=starting_in_hand(piles, file.starts_in_hand, place),
+        commanders=tuple(card for card in side if card.zone == COMMANDER),
+        starts_in_hand=tuple(dict.fromkeys(starting)),
     )
 
 
-def _read(opened: Source, game: str | None) -> tuple[DeckFile, DeckList]:
+def _list_and_data(
+    opened: Source, file: DeckFile, key: str | None, cards: Path | None
+) -> tuple[DeckList, str | None, Index | None]:
+    """The list is read in the way of its game, which the list itself may have to tell."""
+    index = None if cards is None else read_card_data(Path(cards))
+    if key is None and index:
+        key = index.game
+    listed = _read(opened, file, key or None)
+    if index and index.game and listed.game not in (None, index.game):
+        cause = f"is card data for {index.game}, but {opened.place} is for {listed.game}."
+        raise InputError(cause, "Name other data.", place=str(cards), field="cards")
+    if key is None and not listed.game and not index and (index := data_that_knows(listed.entries)):
+        key, listed = index.game, _read(opened, file, index.game)
+    key = listed.game or key or None
+    if not index and key in GAMES and any(not entry.written_out for entry in listed.entries):
+        index = downloaded(key)
+    return listed, key, index
+
+
+def _read(opened: Source, file: DeckFile, game: str | None) -> DeckList:
     if not opened.is_deck_file:
-        return DeckFile(), read_list(opened.text, opened.place, game)
-    file = DeckFile.check(parse_yaml(opened.text, opened.place), opened.place)
+        return read_list(opened.text, opened.place, game)
     if file.list is None:
-        return file, DeckList(file.written_out)
+        return DeckList(file.written_out)
     export = open_list(file.list, opened)
     listed = read_list(export.text, export.place, game)
     names = {fold(entry.name) for entry in listed.entries if entry.zone == MAIN}
     for entry in file.written_out:
         if fold(entry.name) in names:
-            raise InputError(
-                f'{opened.place}: "{entry.name}" has a count here and in the list. Remove it here, and change the list.'
-            )
-    return file, replace(listed, entries=listed.entries + file.written_out)
-
-
-def _card_data(listed: DeckList, game: str | None, cards: Path | None, place: str) -> Index | None:
-    if cards is None:
-        needed = any(not entry.written_out for entry in listed.entries)
-        return downloaded(game) if needed and game and game in DOWNLOADS else None
-    index = read_card_data(Path(cards))
-    if listed.game and index.game and listed.game != index.game:
-        raise InputError(f"{cards}: is card data for {index.game}, but {place} is for {listed.game}. Name other data.")
-    return index
+            cause = f'"{entry.name}" has a count here and in the list.'
+            raise InputError(cause, "Remove it here, and change the list.", place=opened.place, field="deck")
+    return replace(listed, entries=listed.entries + file.written_out)
 
 
 def _blanks(drawn: tuple[Card, ...], size: int | None, place: str) -> int:
     listed = sum(card.count for card in drawn)
     if (most := max(listed, size or 0)) > MOST_CARDS:
-        raise InputError(f'{place}: {most:,} cards is past the limit of {MOST_CARDS:,}. Check "size" and the counts.')
+        cause = f"{most:,} cards is past the limit of {MOST_CARDS:,}."
+        raise InputError(cause, "Check the size and the counts.", place=place, field="deck")
     if size is not None and size < max(listed, 1):
-        raise InputError(
-            f"{place}: the size is {size}, but {listed} cards are listed. Raise the size, or leave it out."
-        )
+        cause = f"the size is {size}, but {listed} cards are listed."
+        raise InputError(cause, "Raise the size, or leave it out.", place=place, field="size")
     if not drawn and size is None:
-        raise InputError(f"{place}: has no cards to draw. List some in the main deck.")
+        raise InputError("has no cards to draw.", "List some in the main deck.", place=place, field="deck")
     return 0 if size is None else size - listed
+
+
+def _starting_by_data(held: _Drawn, game: Game | None, place: str) -> list[str]:
+    tag = game.starts_in_hand if game else ""
+    read = [(draft.record, card) for draft, card in held if draft.record and not draft.written_out]
+    if starting := [card for record, card in read if tag in card.tags and tag in record.facts.get("tags", ())]:
+        inform(f"{place}: a {tag} starts in the hand: {quoted_names(starting)}.")
+    return [card.name for card in starting]
+
+
+def _tell_of_missing_data(held: _Drawn, game: Game, index: Index | None, place: str) -> None:
+    """Where a lack of data changes an answer in silence, or leaves numbers for names. Other lacks stop a rule."""
+    run = f'run "{game.update_command}"'
+    if index and index.outdated and game.data.outdated:
+        warn(f"{place}: the downloaded card data {game.data.outdated}. To mend that, {run}.")
+    unknown = [card for draft, card in held if not draft.record and not draft.written_out]
+    ids = {card.id for card in unknown}
+    if twins := [card for card in unknown if ids & {*game.data.next_ids(card.id or "")}]:
+        warn(f"{place}: {quoted_names(twins)} are counted apart, but look like artworks of one card. To tell, {run}.")
+    gains = ["to name them"] * any(card.name == card.id for card in unknown)
+    gains += [f"to start any {game.starts_in_hand} in the hand"] * bool(unknown and game.starts_in_hand)
+    if gains:
+        which = quoted_names(unknown, 5) if index else "these cards"
+        inform(f"{place}: there is no card data for {which}. {' and '.join(gains).capitalize()}, {run}.")
+
+
+def _warn_of_readings(
+    held: _Drawn, game: Game | None, unchecked: Sequence[str], place: str, *, look_up_all: bool
+) -> None:
+    """`unchecked` are the game's type tags, where there is no card data to say which cards have them."""
+    records = {card.name: draft.record for draft, card in held if draft.record and "provides" not in draft.facts}
+    cautions = [
+        (
+            "not in the card data, so taken to have no cost and to provide nothing",
+            [card for draft, card in held if look_up_all and draft.written_out and not (draft.record or draft.facts)],
+        ),
+        (
+            'the tags on these cards\' lines replace their types in the card data (the key "tags" at the top adds)',
+            [card for draft, card in held if _lost_its_types(draft, card)],
+        ),
+        *(game.data.cautions([card for _, card in held], records) if game else []),
+        (
+            "these sources have the cost 0, so a rule such as cost <= 2 counts them (for no cost, write none)",
+            [card for _, card in held if card.cost == Cost(0) and card.tags & {"land", "power"}],
+        ),
+        (
+            "there is no card data, so a type that other cards' lines give is not counted for these",
+            _untyped(held, unchecked),
+        ),
+    ]
+    for caution, cards in cautions:
+        if cards:
+            warn(f"{place}: {caution}: {quoted_names(cards)}.")
+
+
+def _untyped(held: _Drawn, unchecked: Sequence[str]) -> list[Card]:
+    """Lines that mend a few cards of the data must not pass for all the lands once the data is gone."""
+    by_lines = {tag for draft, _ in held for tag in draft.facts.get("tags", ()) if tag in unchecked}
+    by_lines -= {tag for draft, _ in held for tag in draft.labels}
+    return [card for _, card in held if by_lines and "tags" in card.lacks]
+
+
+def _lost_its_types(draft: Draft, card: Card) -> bool:
+    """A land whose line says tags: [key] is no longer a land."""
+    types = draft.record.facts.get("tags") if draft.record else None
+    return bool(types and "tags" in draft.facts and not types & card.tags)

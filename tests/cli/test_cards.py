@@ -3,13 +3,16 @@
 import gzip
 import json
 import threading
+from dataclasses import replace
 from functools import partial
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 
 import pytest
 
-from pipeline.cards.data import update, web
+from pipeline.cards.data import download
 from pipeline.cards.data.index import downloaded, index_path
+from pipeline.cards.games import GAMES
+from pipeline.progress import Cancelled, Watch, watching
 
 SIGIL = [{"SetNumber": 1, "EternalID": 1, "Name": "Fire Sigil", "Type": "Power", "Cost": 0, "Influence": "{F}"}]
 PLAINS = {"name": "Plains", "layout": "normal", "type_line": "Basic Land — Plains", "produced_mana": ["W"]}
@@ -41,6 +44,10 @@ class Handler(BaseHTTPRequestHandler):
         self.end_headers()
         self.wfile.write(body)
 
+    def do_POST(self):
+        self.server.queries.append(json.loads(self.rfile.read(int(self.headers["Content-Length"])))["query"])
+        self.do_GET()
+
     def log_message(self, *_):
         pass
 
@@ -49,9 +56,11 @@ class Handler(BaseHTTPRequestHandler):
 def server(monkeypatch, tmp_path):
     with ThreadingHTTPServer(("127.0.0.1", 0), Handler) as server:
         server.replies, server.seen, server.slept, server.done = {}, [], [], threading.Event()
+        server.queries = []
         server.url = f"http://127.0.0.1:{server.server_port}"
-        monkeypatch.setattr(update, "ADDRESSES", {game: f"{server.url}/{game}" for game in update.ADDRESSES})
-        monkeypatch.setattr(web, "Web", partial(web.Web, sleep=server.slept.append))
+        for key, game in GAMES.items():
+            monkeypatch.setitem(GAMES, key, replace(game, data=replace(game.data, address=f"{server.url}/{key}")))
+        monkeypatch.setattr(download, "Web", partial(download.Web, sleep=server.slept.append))
         monkeypatch.setenv("no_proxy", "127.0.0.1")
         monkeypatch.setenv("DECKODDS_CACHE", str(tmp_path / "cache"))
         threading.Thread(target=server.serve_forever, args=[0.01], daemon=True).start()
@@ -108,13 +117,14 @@ def test_pages_that_stop_short_are_a_failure(server, deckodds, second):
 
 
 def test_a_busy_server_is_tried_again_after_the_wait_that_it_asks_for(server, deckodds):
-    server.replies["/eternal"] = [reply(status=503), reply(status=429, Retry_After=20), reply(SIGIL)]
+    server.replies["/eternal"] = [reply(status=503), reply(status=429), reply(status=429, Retry_After=45)]
+    server.replies["/eternal"].append(reply(SIGIL))
     assert deckodds("cards", "update", "eternal")[0] == 0
-    assert server.slept[1:] == [1, 20]
+    assert server.slept[1:] == [1, 30, 45]
 
 
 def test_a_silent_server_times_out(server, deckodds, monkeypatch):
-    monkeypatch.setattr(web, "Web", partial(web.Web, timeout=0.05))
+    monkeypatch.setattr(download, "Web", partial(download.Web, timeout=0.05))
     server.replies["/eternal"] = [None]
     code, _, err = deckodds("cards", "update", "eternal")
     assert code == 1
@@ -126,6 +136,7 @@ def test_a_silent_server_times_out(server, deckodds, monkeypatch):
     [
         (reply(status=404), "404", 1),
         (reply(status=500), "500", 4),
+        (reply(status=429, Retry_After=3600), "429", 1),
         (reply(SIGIL, Content_Length=9999), "broke off", 4),
         (reply(b"<html>Log in</html>"), "not card data", 1),
         (reply([]), "no cards", 1),
@@ -138,7 +149,7 @@ def test_a_failed_update_leaves_the_old_index_whole(server, deckodds, answer, ca
     before = index_path("eternal").read_bytes()
     code, out, err = deckodds("cards", "update", "eternal")
     assert (code, out, len(server.seen) - 1) == (1, "", tries)
-    assert cause in err.splitlines()[-1]
+    assert cause in err.rpartition("trying again")[2]
     assert [path.read_bytes() for path in index_path("eternal").parent.iterdir()] == [before]
 
 
@@ -149,16 +160,96 @@ def test_a_listing_of_another_form_is_a_failure(server, deckodds):
     assert "not of the expected form" in err
 
 
-def test_progress_counts_the_bytes(server, tmp_path):
-    server.replies["/file"] = [reply(b"x" * 100_000)]
+def test_progress_counts_the_bytes(server):
+    body = json.dumps(SIGIL).encode().ljust(100_000)
+    server.replies["/eternal"] = [reply(body)]
     steps = []
-    web.Web(progress=lambda *step: steps.append(step)).fetch(f"{server.url}/file", tmp_path / "file")
+    with watching(Watch(steps.append)):
+        assert download.update_cards("eternal").cards == 1
     assert len(steps) > 1
-    assert steps[-1] == (100_000, 100_000)
+    assert (steps[-1].unit, steps[-1].done, steps[-1].total) == ("bytes", 100_000, 100_000)
 
 
-@pytest.mark.parametrize(("game", "remedy"), [("pokemon", "--cards FILE"), ("magik", 'Did you mean "magic"')])
-def test_a_game_without_a_download(server, deckodds, game, remedy):
-    code, _, err = deckodds("cards", "update", game)
+def test_a_cancelled_download_keeps_nothing(server):
+    server.replies["/eternal"] = [reply(SIGIL)]
+    watch = Watch(lambda _: watch.cancel())
+    with watching(watch), pytest.raises(Cancelled):
+        download.update_cards("eternal")
+    assert downloaded("eternal") is None
+
+
+def test_a_cache_that_cannot_be_written_is_named(server, deckodds, tmp_path):
+    server.replies["/eternal"] = [reply(SIGIL)]
+    (tmp_path / "cache").write_text("a file in the folder's place")
+    code, _, err = deckodds("cards", "update", "eternal")
+    assert code == 1
+    assert "DECKODDS_CACHE" in err
+
+
+def test_an_unknown_game_gets_the_nearest(server, deckodds):
+    code, _, err = deckodds("cards", "update", "magik")
     assert (code, server.seen) == (2, [])
-    assert remedy in err
+    assert 'Did you mean "magic"' in err
+
+
+DRAGON = {"id": 7, "name": "Dragon", "type": "Normal Monster", "frameType": "normal", "card_images": [{"id": 7}]}
+HERO = {"fullName": "Robin - Archer", "cost": 2, "inkwell": True, "type": "Character", "color": "Steel"}
+COOK = {"card_id": "OP01-013", "name": "Cook", "category": "Character", "cost": 2, "pack_id": "1"}
+
+
+@pytest.mark.parametrize(
+    ("game", "content", "name"),
+    [
+        ("yugioh", {"data": [DRAGON]}, "Dragon"),
+        ("lorcana", {"metadata": {"formatVersion": "2.3.5"}, "sets": {"1": {}}, "cards": [HERO]}, "Robin - Archer"),
+        ("one_piece", {"OP01-013": COOK}, "Cook"),
+    ],
+)
+def test_a_source_of_one_file_takes_one_request(server, deckodds, game, content, name):
+    server.replies[f"/{game}"] = [reply(content)]
+    assert deckodds("cards", "update", game)[0] == 0
+    assert (downloaded(game).by_name(name).name, len(server.seen)) == (name, 1)
+
+
+def test_ygoprodecks_refusal_is_not_tried_again(server, deckodds):
+    server.replies["/yugioh"] = [reply({"error": "No card matching your query was found."}, status=400)]
+    code, _, err = deckodds("cards", "update", "yugioh")
+    assert (code, len(server.seen)) == (1, 1)
+    assert "400" in err
+
+
+def tcgdex_set(key, code, year, serie="main"):
+    return {"id": key, "tcgOnline": code, "releaseDate": f"{year}-01-01", "serie": {"id": serie}}
+
+
+def tcgdex_card(key, number, name):
+    nulls = dict.fromkeys(["suffix", "trainerType", "evolveFrom", "types", "effect", "abilities", "attacks"])
+    card = {"id": f"{key}-{number}", "localId": number, "name": name, "category": "Pokemon", "stage": "Basic"}
+    return nulls | card | {"hp": 70, "set": {"id": key}}
+
+
+def test_tcgdex_gives_its_cards_in_pages_and_recent_set_codes_one_by_one(server, deckodds):
+    sets = [tcgdex_set("xy1", "XY", 2014), tcgdex_set("sv08", None, 2024), tcgdex_set("pop1", None, 2004)]
+    first = [tcgdex_card("xy1", "4", "Old"), None, tcgdex_card("A1", "001", "Phone")]
+    second = [tcgdex_card("sv08", "032", "New"), tcgdex_card("pop1", "9", "Uncoded")]
+    server.replies = {
+        "/pokemon/graphql": [
+            reply({"data": {"sets": [*sets, tcgdex_set("A1", None, 2024, "tcgp")]}}),
+            reply({"data": {"cards": first}, "errors": [{"message": "Cannot return null for non-nullable field"}]}),
+            reply({"data": {"cards": second}}),
+            reply({"data": {"cards": []}}),
+        ],
+        "/pokemon/en/sets/sv08": [reply({"id": "sv08", "abbreviation": {"official": "SSP"}})],
+    }
+    assert deckodds("cards", "update", "pokemon")[0] == 0
+    index = downloaded("pokemon")
+    assert (index.size, index.by_id("XY 4").name, index.by_id("SSP 32").name) == (3, "Old", "New")
+    assert len(server.seen) == 5
+    assert all(f"filters: {{}}, pagination: {{page: {n}," in server.queries[n] for n in (1, 2, 3))
+
+
+@pytest.mark.parametrize("failure", [{"errors": [{"message": "Unknown field"}]}, {"data": {"cards": None}}])
+def test_a_graphql_error_after_the_first_page_is_a_failure(server, deckodds, failure):
+    sets, cards = {"sets": [tcgdex_set("xy1", "XY", 2014)]}, {"cards": [tcgdex_card("xy1", "4", "Old")]}
+    server.replies["/pokemon/graphql"] = [reply({"data": sets}), reply({"data": cards}), reply(failure)]
+    assert (deckodds("cards", "update", "pokemon")[0], downloaded("pokemon")) == (1, None)

@@ -1,1 +1,1 @@
-"""Card data: one reader for each database, the index that they all become, and its download."""
+"""Card data: a reader for each game's database, the index that they all become, and its download."""

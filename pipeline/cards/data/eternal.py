@@ -1,9 +1,12 @@
 """Eternal Warcry's card file. What a card gives is read from its text, since its factions say otherwise."""
 
 import re
+from collections.abc import Mapping, Sequence
 from typing import Any
 
-from pipeline.cards.data.record import Listing, Record, joined
+from pipeline.cards.cost import ANY_COLOUR, letters_in
+from pipeline.cards.data.record import Caution, Database, Face, Listing, Record, joined
+from pipeline.cards.deck import Card
 from pipeline.cards.names import fold
 
 FINDS_SIGIL = "finds sigil"
@@ -37,7 +40,10 @@ def read_card(card: dict[str, Any]) -> Listing:
     else:
         gives, marks = _other_gives(lines)
         record = Record(card["Name"], f"{int(card['Cost'])}{influence}", gives, joined(tags | marks))
-    return Listing(record, (f"{card['SetNumber']}-{card['EternalID']}",) if "EternalID" in card else ())
+    types = " — ".join(filter(None, [card["Type"], " ".join(card.get("UnitType") or [])]))
+    face = Face(record.name, types, record.cost or "", "\n".join(filter(None, lines)))
+    card_id = f"{card['SetNumber']}-{card['EternalID']}" if "EternalID" in card else ""
+    return Listing(record._replace(faces=(face,), id=card_id), (card_id,) if card_id else ())
 
 
 def _power_gives(lines: list[str], factions: str) -> tuple[str, set[str]]:
@@ -78,3 +84,31 @@ def _choice(letters: str) -> str:
 
 def _letters(symbols: str) -> str:
     return "".join(sorted(re.findall(r"\{([FTJPS])\}", symbols), key="FTJPS".index))
+
+
+def _cautions(drawn: Sequence[Card], records: Mapping[str, Record]) -> list[Caution]:
+    read = [card for card in drawn if card.name in records]
+    names = {name for card in drawn for name in (fold(card.name), *card.aliases)}
+    held = {letter for name, letter in FACTIONS.items() if fold(f"{name} Sigil") in names}
+    missing = {letter for card in drawn for letter in letters_in(card.cost)} - held
+    finders = [card for card in read if FINDS_SIGIL in card.tags and missing]
+    return [
+        (
+            "counted as any one influence, though their text sets a condition",
+            [card for card in read if "conditional" in card.tags],
+        ),
+        (
+            "counted as finding a Sigil that the deck does not hold (set their provides in a deck file)",
+            [card for card in finders if letters_in(card.provides) & {*missing, ANY_COLOUR}],
+        ),
+    ]
+
+
+DATABASE = Database(
+    source="Eternal Warcry",
+    address="https://eternalwarcry.com/content/cards/eternal-cards.json",
+    marks=("SetNumber",),
+    tags=TAGS,
+    read_card=read_card,
+    cautions=_cautions,
+)

@@ -2,10 +2,12 @@
 
 from typing import Any
 
-from pipeline.cards.data.record import Listing, Record
+from pipeline.cards.data.record import AskJson, Database, Face, Listing, Record
 from pipeline.cards.names import fold
+from pipeline.errors import RunError
 
-TAGS = ("creature", "spell", "weapon")
+_PER_PAGE = 1_000
+_MOST_PAGES = 500
 
 
 def read_card(card: dict[str, Any]) -> Listing:
@@ -15,5 +17,31 @@ def read_card(card: dict[str, Any]) -> Listing:
     elif fold(card.get("set") or "") == "genesis":
         ids.append(f"L1-{int(card['id']):03}")
     cost = None if card.get("mana") is None else str(int(card["mana"]))
-    record = Record(card["name"], cost, "", fold(card.get("type") or "") or None)
+    kind = fold(card.get("type") or "")
+    faces = (Face(card["name"], kind, cost or "", card["effect"] or ""),) if "effect" in card else ()
+    record = Record(card["name"], cost, "", kind or None, faces=faces, id=ids[-1])
     return Listing(record, tuple(ids), by_name=bool(card.get("collectable", True)))
+
+
+def _every_page(ask: AskJson, url: str) -> list[Any]:
+    """The server may give smaller pages than were asked for, so go by its total."""
+    cards: dict[Any, Any] = {}
+    for number in range(1, _MOST_PAGES + 1):
+        page = ask(f"{url}?page={number}&perPage={_PER_PAGE}")
+        before = len(cards)
+        cards |= {card["id"]: card for card in page["records"] or []}
+        if len(cards) >= page["total"]:
+            return list(cards.values())
+        if len(cards) == before:
+            break
+    raise RunError(f"gave only {len(cards):,} of its {page['total']:,} cards.")
+
+
+DATABASE = Database(
+    source="the Gods Unchained API",
+    address="https://api.godsunchained.com/v0/proto",
+    marks=("god",),
+    tags=("creature", "spell", "weapon"),
+    read_card=read_card,
+    download=_every_page,
+)

@@ -1,19 +1,40 @@
 """HearthstoneJSON's card objects."""
 
+import re
 from typing import Any
 
-from pipeline.cards.data.record import Listing, Record, joined
+from pipeline.cards.data.record import Database, Face, Listing, Record, joined
 from pipeline.cards.names import fold
 
-TAGS = ("minion", "spell", "weapon", "hero", "location", "quest", "secret")
+QUEST = "quest"
+
+_ZILLIAX = 102983  # it costs what its modules do, and the data says 0
+_MARKUP = re.compile(r"</?\w+>|\[x\]|[$#](?=[0-9])")
 
 
 def read_card(card: dict[str, Any]) -> Listing | None:
-    if "name" not in card or "type" not in card:
+    if "name" not in card or card.get("type") in (None, "ENCHANTMENT"):
         return None
-    tags = {fold(card["type"])} | {fold(word) for word in card.get("mechanics", [])} & {"quest", "secret"}
-    # Zilliax Deluxe 3000 costs what its modules do, and the data says 0.
-    cost = None if card["dbfId"] == 102983 else str(int(card.get("cost", 0)))
+    text = " ".join(_MARKUP.sub("", card.get("text", "")).split())
+    mechanics = card.get("mechanics", [])
+    tags = {fold(card["type"])} | {fold(word) for word in mechanics} & {QUEST, "secret"}
+    if text.startswith("Questline:"):  # they carry no mechanic
+        tags.add(QUEST)
+    cost = None if card["dbfId"] == _ZILLIAX else str(int(card.get("cost", 0)))
+    types = " ".join(filter(None, [card["type"], *card.get("races", [card.get("race")]), card.get("spellSchool")]))
+    faces = (Face(card["name"], types, cost or "", text),)
+    record = Record(card["name"], cost, "", joined(tags), faces=faces, id=str(card["dbfId"]))
     # Portraits and the Classic format's old versions share the names of today's cards.
     current = bool(card.get("collectible")) and card.get("set") not in ("HERO_SKINS", "VANILLA")
-    return Listing(Record(card["name"], cost, "", joined(tags)), (str(card["dbfId"]),), by_name=current)
+    return Listing(record._replace(details={"mechanics": mechanics}), (record.id,), by_name=current)
+
+
+DATABASE = Database(
+    source="HearthstoneJSON",
+    # Not the smaller file of collectible cards: many real deck codes hold ids that it lacks.
+    address="https://api.hearthstonejson.com/v1/latest/enUS/cards.json",
+    marks=("dbfId",),
+    tags=("minion", "spell", "weapon", "hero", "location", QUEST, "secret"),
+    read_card=read_card,
+    outdated="lacks some cards, and does not know that Questlines start in hand",
+)

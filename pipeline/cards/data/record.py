@@ -1,13 +1,33 @@
-"""One card of a database, in a form that is small on disk and quick to load."""
+"""One card of a database, and what each game's reader tells of its database."""
 
-from typing import NamedTuple
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from dataclasses import dataclass
+from pathlib import Path
+from typing import TYPE_CHECKING, Any, NamedTuple, Protocol
 
+from pipeline.cards.entry import Entry
 from pipeline.cards.facts import Facts, parse_cost
 from pipeline.errors import InputError
 
+if TYPE_CHECKING:
+    from pipeline.cards.data.index import Index
+    from pipeline.cards.deck import Card
+
+
+class Face(NamedTuple):
+    """What is printed on one side or half of a card, in the database's own notation."""
+
+    name: str
+    types: str  # the whole type line, with subtypes
+    cost: str
+    text: str  # the rules text
+
 
 class Record(NamedTuple):
-    """Costs stay text until a deck needs them. Empty text means none; None means unknown."""
+    """Costs stay text until a deck needs them. Empty text means none; None means unknown.
+
+    The index stores these by position, so add fields at the end and with a default.
+    """
 
     name: str
     cost: str | None
@@ -15,6 +35,11 @@ class Record(NamedTuple):
     tags: str | None  # folded, sorted and joined by commas
     land_types: str = ""  # what a fetch land looks for: "basic,island,land"
     finds: str = ""  # for a fetch land, the kinds that it can find: "basic plains,basic island"
+    faces: tuple[Face, ...] = ()  # none where the text is not known
+    details: Mapping[str, Any] = {}  # what else a reader of effects needs, such as the layout
+    id: str = ""
+    identity: str = ""  # where different cards share a name: the same for all the printings of one
+    zone: str = ""  # where the card starts, if it is never in the main deck
 
     @property
     def facts(self) -> Facts:
@@ -36,8 +61,43 @@ class Listing(NamedTuple):
 
     record: Record
     ids: tuple[str, ...] = ()
-    by_name: bool = True  # False for tokens and the like, which borrow real cards' names
-    front: str = ""  # the front face's name, by which lists call a card of two faces
+    by_name: bool = True  # False for what only borrows a real card's name
+    other_names: tuple[str, ...] = ()  # a front face's, a translation; any card's own name wins over these
+    minor: bool = False  # a playtest card or the like, which gives way to a namesake
+    families: tuple[str, ...] = ()  # further tags, which may be some card's name too: "Dark Magician"
+
+
+class AskJson(Protocol):
+    def __call__(self, url: str, query: str | None = None) -> Any: ...
+
+
+# A caution for the user, and the cards that it is about.
+Caution = tuple[str, list["Card"]]
+
+
+def by_id_or_name(index: "Index", entry: Entry) -> Record | None:
+    return (index.by_id(entry.id) if entry.id else None) or index.by_name(entry.name)
+
+
+@dataclass(frozen=True)
+class Database:
+    source: str  # who publishes it
+    address: str
+    marks: tuple[str, ...]  # a card that has any of these keys is from this database
+    tags: tuple[str, ...]  # the types, which are tags of the data even where no card in it has them
+    read_card: Callable[[dict[str, Any]], Listing | None]
+    # From the address: the cards themselves, or the address of their file. Without it the address is the file's.
+    download: Callable[[AskJson, str], list[Any] | str] | None = None
+    # The cards of a file, with what they need from the files beside it.
+    complete: Callable[[Iterator[Any], Path], Iterator[Any]] | None = None
+    find: Callable[["Index", Entry], Record | None] = by_id_or_name
+    plain_name: Callable[[str], str] = str  # one spelling for the names that are one card, with or without data
+    short_names: Callable[[str], list[str]] = lambda name: []  # by which a rule may call a card too
+    next_ids: Callable[[str], tuple[str, ...]] = lambda card_id: ()  # likely other artworks of the same card
+    family_word: str = ""  # follows a family's tag where that is also a card's name
+    # Of all the drawn cards, and the records of those whose provides is the data's.
+    cautions: Callable[[Sequence["Card"], Mapping[str, Record]], list[Caution]] = lambda cards, records: []
+    outdated: str = ""  # what a download by release 0.1.0 gets wrong
 
 
 def joined(tags: set[str] | frozenset[str]) -> str:

@@ -95,6 +95,8 @@ def test_an_index_comes_back_as_it_was_saved_or_says_that_it_is_damaged(eternal_
     index = read_card_data(eternal_data)
     index.save(index_path("eternal"))
     assert downloaded("eternal") == index
+    for name in ("Ash Courier", "Seek Power", "Nobody"):
+        assert downloaded("eternal").by_name(name) == index.by_name(name)
     index_path("eternal").write_text('{"version": 1, "ga')
     with pytest.raises(InputError, match="cards update eternal"):
         downloaded("eternal")

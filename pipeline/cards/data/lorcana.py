@@ -1,0 +1,54 @@
+"""LorcanaJSON's card objects."""
+
+import re
+from typing import Any
+
+from pipeline.cards.data.index import Index, name_key
+from pipeline.cards.data.record import Database, Face, Listing, Record, joined
+from pipeline.cards.entry import Entry
+from pipeline.cards.names import fold
+
+_INKS = ("amber", "amethyst", "emerald", "ruby", "sapphire", "steel")
+VERSION_MARK = re.compile(r" [-–—] ")
+
+
+def read_card(card: dict[str, Any]) -> Listing:
+    name, cost, subtypes = card["fullName"], str(int(card["cost"])), card.get("subtypes") or []
+    inks = {*fold(card.get("color") or "").split("-")} - {""}
+    tags = {fold(card["type"]), *inks} | ({"inkable"} if card["inkwell"] else set())
+    tags |= {"song"} & {*map(fold, subtypes)}
+    lines = card.get("fullTextSections") or [card.get("fullText") or ""]
+    text = "\n".join(" ".join(line.split()) for line in lines)  # without the breaks of the printed card
+    record = Record(
+        name, cost, "", joined(tags), faces=(Face(name, " • ".join([card["type"], *subtypes]), cost, text),)
+    )
+    families = tuple(word for word in subtypes if fold(word) != "song")
+    # The cards of the co-operative quests have no ink, and borrow names.
+    return Listing(record, other_names=(_bare(name),), minor=not inks, families=families)
+
+
+def short_names(name: str) -> list[str]:
+    """Every version answers to the character's name."""
+    character, *version = VERSION_MARK.split(name, maxsplit=1)
+    return [character] if version else []
+
+
+def _bare(name: str) -> str:
+    """Sites differ in their dashes and other punctuation."""
+    return " ".join(re.sub(r"[^\w\s]", "", name_key(name)).split())
+
+
+def _find(index: Index, entry: Entry) -> Record | None:
+    return index.by_name(entry.name) or index.by_name(_bare(entry.name))
+
+
+DATABASE = Database(
+    source="LorcanaJSON",
+    address="https://lorcanajson.org/files/current/en/allCards.json",
+    marks=("inkwell",),
+    tags=("character", "action", "item", "location", "song", "inkable", *_INKS),
+    read_card=read_card,
+    find=_find,
+    family_word="classification",
+    short_names=short_names,
+)

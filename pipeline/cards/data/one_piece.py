@@ -1,0 +1,39 @@
+"""The cards of punk-records: its index by id, or its files by pack, which hold the rules text too."""
+
+from html import unescape
+from typing import Any
+
+from pipeline.cards.data.record import Database, Face, Listing, Record, joined
+from pipeline.cards.entry import LEADER
+from pipeline.cards.names import fold
+
+_COLOURS = ("red", "green", "blue", "purple", "black", "yellow")
+
+
+def read_card(card: dict[str, Any]) -> Listing:
+    card_id, variant, _ = (card.get("card_id") or card["id"]).partition("_")
+    name, kind = unescape(card["name"]), fold(card["category"])
+    # A leader's "cost" is its life, and a free event's is null.
+    cost = "" if kind == LEADER else str(int(card["cost"] or 0))
+    tags = {kind, *map(fold, card.get("colors") or [])}
+    if card.get("counter"):
+        tags |= {"counter", f"counter {int(card['counter'])}"}
+    traits = tuple(map(unescape, card.get("types") or []))
+    faces: tuple[Face, ...] = ()
+    if "effect" in card:
+        text = "\n".join(unescape(card[key]) for key in ("effect", "trigger") if card.get(key) not in (None, "-"))
+        faces = (Face(name, "/".join([card["category"], *traits]), cost, text),)
+    zone = LEADER if kind == LEADER else ""
+    record = Record(name, cost, "", joined(tags), faces=faces, id=card_id, identity=card_id, zone=zone)
+    # Lists give the plain id, which every variant has beside it.
+    return Listing(record, () if variant else (card_id,), by_name=not variant, families=traits)
+
+
+DATABASE = Database(
+    source="punk-records",
+    address="https://raw.githubusercontent.com/buhbbl/punk-records/main/english/index/cards_by_id.json",
+    marks=("pack_id",),
+    tags=(LEADER, "character", "event", "stage", "counter", "counter 1000", "counter 2000", *_COLOURS),
+    read_card=read_card,
+    family_word="type",
+)

@@ -1,0 +1,197 @@
+"""Pokemon cards: from TCGdex, which is downloaded, or from the files of pokemon-tcg-data."""
+
+import hashlib
+import json
+import re
+from collections.abc import Iterator
+from pathlib import Path
+from typing import Any
+
+from pipeline.cards.data.index import Index, name_key
+from pipeline.cards.data.record import AskJson, Database, Face, Listing, Record, joined
+from pipeline.cards.entry import Entry
+from pipeline.cards.names import fold
+from pipeline.errors import RunError
+
+_SUFFIXES = ("ex", "gx", "v", "vmax", "vstar")
+# The sections of a list, each with the tags that only its cards can have.
+SECTIONS = {
+    "pokemon": ("pokemon", "basic", "stage 1", "stage 2", *_SUFFIXES),
+    "trainer": ("trainer", "supporter", "item", "tool", "stadium"),
+    "energy": ("energy", "basic energy", "special energy"),
+}
+_ENERGY = dict(
+    zip("GRWLPFDMY", "Grass Fire Water Lightning Psychic Fighting Darkness Metal Fairy".split(), strict=True)  # noqa: SIM905
+)
+_BASIC_ENERGY = re.compile(rf"(?:Basic )?({'|'.join(_ENERGY.values())}) Energy", re.IGNORECASE)
+_PORTRAIT = re.compile(r"(Professor.s Research|Boss.s Orders) \(.*\)", re.IGNORECASE)
+_SPELLINGS = {"baby": "basic", "stage1": "stage 1", "stage2": "stage 2", "pokémon tool": "tool"}
+
+_PER_PAGE = 5_000
+_MOST_PAGES = 40
+_SETS = "{ sets { id tcgOnline releaseDate serie { id } } }"
+# The server takes the arguments themselves for filters unless there are some.
+_CARDS = """{ cards(filters: {}, pagination: {page: %d, itemsPerPage: %d}) {
+    id localId name category stage suffix trainerType evolveFrom hp types effect
+    abilities { name effect } attacks { name cost damage effect } set { id } } }"""
+_POCKET = "tcgp"  # the phone game, whose cards are others under the same names
+_FIRST_LIVE_YEAR = "2020"  # older sets that lack a code were never in the online game
+
+
+def plain_name(name: str) -> str:
+    """One spelling for Basic {G} Energy and Grass Energy, for Mew-EX and Mew EX, and for each professor's Research."""
+    name = re.sub(r"\{([A-Z])\}", lambda letter: _ENERGY.get(letter[1], letter[0]), name)
+    if energy := _BASIC_ENERGY.fullmatch(name):
+        return f"{energy[1]} Energy"
+    portrait = _PORTRAIT.fullmatch(name)
+    return portrait[1] if portrait else re.sub(r"-(EX|GX)$", r" \1", name)
+
+
+def short_names(name: str) -> list[str]:
+    plain = plain_name(name)
+    return [plain, f"Basic {plain}"] if _BASIC_ENERGY.fullmatch(plain) else [plain]
+
+
+def read_card(card: dict[str, Any]) -> Listing:
+    card = card if "supertype" in card else _from_tcgdex(card)
+    name, kind, subtypes = plain_name(card["name"]), name_key(card["supertype"]), card.get("subtypes") or []
+    code = (card.get("set") or {}).get("ptcgoCode") or ""
+    number = _number(card["number"])
+    record = Record(
+        name,
+        "",
+        "",
+        _tags(name, kind, subtypes) if subtypes or kind != "pokemon" else None,
+        faces=(Face(name, ", ".join([card["supertype"], *subtypes]), "", _text(card)),),
+        details={key: card[key] for key in ("hp", "types", "evolvesFrom") if card.get(key)},
+        id=f"{code} {number}" if code else "",
+        identity=_identity(name, card) if kind == "pokemon" else "",
+    )
+    # Where the set has no code, or sites disagree on it as they do for promos, name and number tell the card.
+    promo = card["id"].rpartition("-")[0].endswith("p")
+    numbered = (f"{name} #{_digits(number)}",) if promo or not code else ()
+    return Listing(record, (record.id,) if code else (), other_names=numbered, minor=not subtypes and kind != "energy")
+
+
+def _tags(name: str, kind: str, subtypes: list[str]) -> str:
+    words = {_SPELLINGS.get(fold(word), fold(word)) for word in subtypes}
+    if kind == "energy":  # so that "basic" is a Pokemon, as the re-deal needs
+        words = {"basic energy" if _BASIC_ENERGY.fullmatch(name) else "special energy"}
+    elif kind == "pokemon":
+        words = (words - {*_SUFFIXES}) | ({fold(name).split()[-1]} & {*_SUFFIXES})
+    elif "tool" in words:  # old Tools are printed as Items, and are Items no longer
+        words = {"tool"}
+    return joined({kind} | words & {*SECTIONS.get(kind, ())})
+
+
+def _text(card: dict[str, Any]) -> str:
+    abilities = [f"Ability: {each.get('name')}: {each.get('text') or ''}" for each in card.get("abilities") or []]
+    attacks = [f"Attack: {each.get('name')}: {each.get('text') or ''}".strip() for each in card.get("attacks") or []]
+    return "\n".join([*(card.get("rules") or []), *abilities, *attacks])
+
+
+def _identity(name: str, card: dict[str, Any]) -> str:
+    """A reprint plays as its original does."""
+    attacks = [[each.get(key) or "" for key in ("name", "cost", "damage")] for each in card.get("attacks") or []]
+    played = [name, str(card.get("hp")), card.get("types"), attacks, _text(card | {"rules": []})]
+    return hashlib.sha256(json.dumps(played).encode()).hexdigest()[:12]
+
+
+def _from_tcgdex(card: dict[str, Any]) -> dict[str, Any]:
+    """In the form of pokemon-tcg-data."""
+
+    def worded(key: str) -> list[dict[str, Any]]:
+        return [each | {"text": each.get("effect")} for each in card.get(key) or [] if each]
+
+    kind = "Trainer" if card.get("trainerType") else card["category"]  # a few Trainers are filed as Pokemon
+    subtype = _stage(card) if kind == "Pokemon" else card.get("trainerType")
+    return card | {
+        "supertype": kind,
+        "subtypes": [subtype] if subtype else [],
+        "number": card["localId"],
+        "evolvesFrom": card.get("evolveFrom"),
+        "rules": [card["effect"]] if card.get("effect") else [],
+        "abilities": worded("abilities"),
+        "attacks": worded("attacks"),
+    }
+
+
+def _stage(card: dict[str, Any]) -> str | None:
+    """TCGdex gives no stage to many an EX or GX, and calls a LEGEND, which cannot start a game, Basic."""
+    if card.get("suffix") == "Legend":
+        return "LEGEND"
+    if card.get("stage") or card.get("evolveFrom"):
+        return card.get("stage") or "Evolution"
+    return "Basic" if card.get("suffix") else None
+
+
+def _number(printed: str) -> str:
+    return re.sub(r"(?<![0-9])0+(?=[0-9])", "", printed)
+
+
+def _digits(number: str) -> str:
+    return re.sub(r"^[A-Za-z]+(?=[0-9])", "", number)
+
+
+def _find(index: Index, entry: Entry) -> Record | None:
+    name = plain_name(entry.name)
+    if not entry.id:
+        return index.by_name(name)
+    code, _, number = entry.id.rpartition(" ")
+    printed = index.by_id(f"{code} {_number(number)}")
+    if printed and name_key(printed.name) == name_key(name):
+        return printed
+    record = index.by_name(f"{name} #{_digits(_number(number))}")
+    if record and record.identity:
+        return record
+    if not (record := record or index.by_name(name)):
+        return printed  # the list is in another language
+    # This printing is not in the data, and may be a new Pokemon of an old name.
+    is_pokemon = "pokemon" in record.facts.get("tags", ["pokemon"] if entry.by_id else [])
+    return record._replace(faces=(), details={}, identity=entry.id) if is_pokemon else record
+
+
+def _with_set_codes(cards: Iterator[Any], folder: Path) -> Iterator[Any]:
+    """The cards of pokemon-tcg-data do not name their set's code. Its file of sets does."""
+    files = (folder / "sets.json", folder.resolve().parent.parent / "sets" / f"{folder.resolve().name}.json")
+    file = next((file for file in files if file.is_file()), None)
+    listed = json.loads(file.read_bytes()) if file else []
+    sets = {str(each.get("id")): each for each in listed if isinstance(each, dict)} if isinstance(listed, list) else {}
+    for card in cards:
+        if not isinstance(card, dict):
+            yield card
+        elif "printedTotal" not in card:  # a set, read with the other files of its folder
+            yield {"set": sets.get(str(card.get("id")).rpartition("-")[0])} | card
+
+
+def _download(ask: AskJson, url: str) -> list[Any]:
+    """REST gives one card a request, so the cards come from GraphQL, which lacks only the codes of recent sets."""
+    sets = [each for each in ask(f"{url}/graphql", _SETS)["data"]["sets"] if each and each["serie"]["id"] != _POCKET]
+    codes = {each["id"]: each["tcgOnline"] or _recent_code(ask, url, each) for each in sets}
+    cards: list[Any] = []
+    for number in range(1, _MOST_PAGES + 1):
+        page = ask(f"{url}/graphql", _CARDS % (number, _PER_PAGE))["data"]["cards"]
+        if page == []:
+            return [card | {"set": {"ptcgoCode": codes[card["set"]["id"]]}} for card in cards]
+        cards += [card for card in page if card and card["set"]["id"] in codes]
+    raise RunError(f"gave more than {_MOST_PAGES} pages.")
+
+
+def _recent_code(ask: AskJson, url: str, listed: dict[str, Any]) -> str | None:
+    if (listed["releaseDate"] or "") < _FIRST_LIVE_YEAR:
+        return None
+    return (ask(f"{url}/en/sets/{listed['id']}").get("abbreviation") or {}).get("official")
+
+
+DATABASE = Database(
+    source="TCGdex",
+    address="https://api.tcgdex.net/v2",
+    marks=("supertype", "localId"),
+    tags=tuple(tag for tags in SECTIONS.values() for tag in tags),
+    read_card=read_card,
+    download=_download,
+    complete=_with_set_codes,
+    find=_find,
+    plain_name=plain_name,
+    short_names=short_names,
+)

@@ -1,0 +1,59 @@
+"""YGOPRODeck's card objects."""
+
+from typing import Any
+
+from pipeline.cards.data.record import Database, Face, Listing, Record, joined
+from pipeline.cards.names import fold
+
+_EXTRA_DECK = ("fusion", "synchro", "xyz", "link")
+_MONSTERS = ("normal", "effect", "ritual", "pendulum", *_EXTRA_DECK)
+_ATTRIBUTES = ("dark", "divine", "earth", "fire", "light", "water", "wind")
+_DETAILS = ("level", "atk", "def", "attribute", "race", "archetype")
+_SHORTEST_PASSCODE = 6
+
+
+def read_card(card: dict[str, Any]) -> Listing | None:
+    words = fold(card["type"]).split()
+    kind = next((word for word in ("spell", "trap", "monster") if word in words), None)
+    if kind is None:  # a token or a skill
+        return None
+    race = fold(card.get("race") or "")
+    tags = _monster_tags(card, words) if kind == "monster" else {f"{race} {kind}".strip()}
+    record = Record(
+        card["name"],
+        "",
+        "",
+        joined({kind, *tags}),
+        faces=(Face(card["name"], f"{card.get('race') or ''} {card['type']}".strip(), "", card.get("desc") or ""),),
+        details={key: card[key] for key in _DETAILS if card.get(key) is not None},
+        id=str(card["id"]),
+        zone="extra" if kind == "monster" and {*words} & {*_EXTRA_DECK} else "",
+    )
+    artworks = (str(image["id"]) for image in card.get("card_images", []))
+    families = tuple(filter(None, [card.get("archetype")]))
+    return Listing(record, (record.id, *artworks), families=families)
+
+
+def _monster_tags(card: dict[str, Any], words: list[str]) -> set[str]:
+    frame = fold(card.get("frameType") or "").split("_")  # a "Tuner Monster" shows its effect only here
+    tags = {f"{word} monster" for word in _MONSTERS if word in (*words, *frame)} | {*words} & {"tuner"}
+    tags |= {fold(card[key]) for key in ("attribute", "race") if card.get(key)}
+    return tags | ({f"level {int(card['level'])}"} if card.get("level") and "xyz" not in words else set())
+
+
+def _next_passcodes(passcode: str) -> tuple[str, ...]:
+    """A new artwork is numbered next to its card, and unrelated cards hardly ever are."""
+    if not passcode.isdecimal() or not _SHORTEST_PASSCODE <= len(passcode) <= 10:
+        return ()
+    return str(int(passcode) - 1), str(int(passcode) + 1)
+
+
+DATABASE = Database(
+    source="YGOPRODeck",
+    address="https://db.ygoprodeck.com/api/v7/cardinfo.php",
+    marks=("frameType", "card_images"),
+    tags=("monster", "spell", "trap", "tuner", *_ATTRIBUTES, *(f"{word} monster" for word in _MONSTERS)),
+    read_card=read_card,
+    next_ids=_next_passcodes,
+    family_word="archetype",
+)

@@ -1,0 +1,179 @@
+"""From the lines of a list to its cards: look each line up, and add up the copies of each card."""
+
+from collections import defaultdict
+from collections.abc import Sequence
+from dataclasses import dataclass, field, replace
+from typing import Any
+
+from pipeline.cards.data.index import Index, name_key
+from pipeline.cards.data.magic import land_of
+from pipeline.cards.data.record import Record, by_id_or_name
+from pipeline.cards.deck import Card
+from pipeline.cards.effects import NO_EFFECTS, Effects, Reading
+from pipeline.cards.entry import COMMANDER, LEADER, MAIN, DeckList, Entry
+from pipeline.cards.facts import FACTS, Facts, settle
+from pipeline.cards.games import GAMES, Game
+from pipeline.cards.names import fold
+from pipeline.errors import InputError, listing
+from pipeline.notes import inform, warn
+
+_SLASHES = ("/", " / ", " // ", " /// ")
+
+
+@dataclass
+class Draft:
+    """All the copies of one card in one zone, while a deck is being put together."""
+
+    name: str
+    zone: str
+    record: Record | None
+    identity: str = ""  # tells it from other cards of its name
+    id: str | None = None
+    printed: str = ""
+    count: int = 0
+    spellings: set[str] = field(default_factory=set)  # folded: every name and id that stands for just this card
+    shared_names: set[str] = field(default_factory=set)  # folded: those that may stand for other cards too
+    facts: Facts = field(default_factory=Facts)
+    defaults: Facts = field(default_factory=Facts)
+    labels: frozenset[str] = frozenset()
+    written_out: bool = False
+    effect_keys: dict[str, Any] = field(default_factory=dict)  # the user's own
+
+    def add(self, entry: Entry, place: str) -> None:
+        for fact in FACTS:
+            if fact in entry.facts and fact in self.facts and entry.facts.get(fact) != self.facts.get(fact):
+                cause = f'"{self.name}" is listed twice, and the lines differ in {fact}.'
+                raise InputError(cause, "Keep one.", place=place, field="deck")
+        self.facts = self.facts | entry.facts
+        self.count += entry.count
+        self.defaults = entry.defaults | self.defaults
+        self.labels |= entry.labels
+        self.written_out |= entry.written_out
+        self.spellings |= {fold(word) for word in (self.name, entry.name, entry.id) if word}
+        if self.record:
+            self.spellings.add(fold(self.record.name))
+
+    def card(self, data_of: Game | None) -> Card:
+        """`data_of` is the game whose database the record is from."""
+        facts = settle(self.defaults | (self.record.facts if self.record else Facts()) | self.facts)
+        effects, reading = self._effects(data_of)
+        card = Card(
+            self.name,
+            self.count,
+            facts.get("cost"),
+            facts.get("provides"),
+            tags=facts.get("tags", frozenset()) | self.labels | ({COMMANDER} if self.zone == COMMANDER else set()),
+            lacks=frozenset(fact for fact in FACTS if fact not in facts),
+            zone=self.zone,
+            effects=effects,
+            reading=reading,
+            aliases=frozenset(self.spellings | self.shared_names) - {fold(self.name)},
+            printed=self.printed,
+            id=self.id or (self.record.id if self.record else None) or None,
+        )
+        return replace(card, land=land_of(card, self.record, fetches="provides" not in self.facts))
+
+    def _effects(self, data_of: Game | None) -> tuple[Effects, Reading]:
+        """Each key that the user gives replaces that key of the card data's."""
+        read: tuple[Effects, Reading] = NO_EFFECTS, "unknown"
+        if data_of and self.record and self.record.faces:
+            read = data_of.read_effects(self.record)
+        if self.effect_keys:
+            return replace(read[0], **self.effect_keys, from_data=False), "whole"
+        return replace(read[0], from_data=bool(read[0])), read[1]
+
+
+def draft_cards(
+    listed: DeckList, game: Game | None, index: Index | None, place: str, *, look_up_all: bool
+) -> list[Draft]:
+    """Unless `look_up_all`, cards that the user wrote out are left as they are."""
+    records = _look_up(listed, index, place, look_up_all) if index else [None] * len(listed.entries)
+    entries = _in_their_zones(listed, records, index, place)
+    drafts: list[Draft] = []
+    by_key: dict[tuple[str, str, str], Draft] = {}
+    for entry, record in zip(entries, records, strict=True):
+        new = _new_draft(entry, record, game, index)
+        names = [""] if new.identity else [new.name, *([record.name] if record else [])]
+        plain = game.data.plain_name if game and not entry.written_out else str
+        keys = [(entry.zone, new.identity, fold(plain(name))) for name in names]
+        draft = next((by_key[key] for key in keys if key in by_key), new)
+        if draft is new:
+            drafts.append(new)
+        by_key |= dict.fromkeys(keys, draft)
+        draft.add(entry if index is None or entry.written_out else _leaning_on(index, entry), place)
+    _tell_namesakes_apart(drafts)
+    return drafts
+
+
+def _new_draft(entry: Entry, record: Record | None, game: Game | None, index: Index | None) -> Draft:
+    name = record.name if record and entry.name == entry.id else entry.name
+    # A game's database knows a reprint from a namesake, and a Trainer from a Pokemon.
+    identity = record.identity if record and index and index.game else (entry.id or "") if entry.by_id else ""
+    draft = Draft(name, entry.zone, record, identity, entry.id, entry.printed)
+    draft.shared_names = {fold(short) for short in (game.data.short_names(name) if game else [])}
+    if "/" in name:
+        draft.shared_names |= {fold(name.split("/")[0]), *(fold(name_key(name).replace("/", s)) for s in _SLASHES)}
+    if game and game.ids_are_tags and entry.id and entry.name != entry.id:
+        draft.labels = frozenset({fold(entry.id)})
+    return draft
+
+
+def _tell_namesakes_apart(drafts: list[Draft]) -> None:
+    """Each gets its id in its name. A rule can quote the id for one, or the name for all."""
+    identities: dict[str, set[str]] = defaultdict(set)
+    for draft in drafts:
+        identities[fold(draft.name)].add(draft.identity)
+    for draft in drafts:
+        if draft.identity and draft.id and len(identities[shared := fold(draft.name)]) > 1:
+            draft.labels |= {shared, fold(draft.id)}
+            draft.name = f"{draft.name} ({draft.id})"
+            draft.spellings.add(fold(draft.name))
+
+
+def _leaning_on(index: Index, entry: Entry) -> Entry:
+    """With card data in use, a sheet's empty cell leaves the fact to it, and the sheet's own tags tell no type."""
+    typed = not entry.labels.isdisjoint(index.tags) and "tags" in entry.defaults
+    return replace(entry, defaults={"tags": entry.labels} if typed else {})
+
+
+def _look_up(listed: DeckList, index: Index, place: str, look_up_all: bool) -> list[Record | None]:
+    database = GAMES[index.game].data if index.game in GAMES else None
+    find, plain = (database.find, database.plain_name) if database else (by_id_or_name, str)
+    coded = {name_key(record.name): record for record in map(index.by_id, listed.ids) if record}
+    misnamed: dict[str, str] = {}
+
+    def record_of(entry: Entry) -> Record | None:
+        if not (record := coded.get(name_key(entry.name)) or find(index, entry)):
+            return _other_artwork(entry, index, place)
+        by_id = entry.id not in (None, entry.name) and index.by_name(entry.name) != record
+        if by_id and not name_key(plain(entry.name)).startswith(name_key(record.name)):
+            misnamed[entry.name] = record.name
+        return record
+
+    records = [record_of(entry) if look_up_all or not entry.written_out else None for entry in listed.entries]
+    if misnamed:
+        (name, meant), *others = misnamed.items()
+        more = f" So too for {listing(f'{name} ({meant})' for name, meant in others)}." if others else ""
+        warn(f'{place}: the id of "{name}" is that of "{meant}" in the card data, which is used.{more}')
+    return records
+
+
+def _other_artwork(entry: Entry, index: Index, place: str) -> Record | None:
+    near = GAMES[index.game].data.next_ids(entry.id) if index.game in GAMES and entry.id else ()
+    if record := next(filter(None, map(index.by_id, near)), None):
+        warn(f'{place}: {entry.id} is not in the card data. It is taken for a new artwork of "{record.name}".')
+    return record
+
+
+def _in_their_zones(listed: DeckList, records: Sequence[Record | None], index: Index | None, place: str) -> list[Entry]:
+    """The card data knows a leader or an Extra Deck monster wherever the list has put it."""
+    zones = [record.zone if record else "" for record in records]
+    guessed = listed.guessed_leader and index and index.game  # the user's own table knows no zones
+    entries = list(listed.entries)
+    for position, (entry, record, zone) in enumerate(zip(entries, records, zones, strict=True)):
+        if entry.zone == MAIN and zone and not entry.written_out:
+            inform(f'{place}: "{record and record.name}" is never drawn, by the card data ({zone}).')
+            entries[position] = replace(entry, zone=zone)
+        elif guessed and entry.zone == LEADER != zone and (record or LEADER in zones):
+            entries[position] = replace(entry, zone=MAIN)
+    return entries

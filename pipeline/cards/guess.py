@@ -1,0 +1,73 @@
+"""Which game a list is for, and which rulesets are likely to go with a deck."""
+
+from collections.abc import Iterator, Sequence
+from contextlib import suppress
+from typing import NamedTuple
+
+from pipeline.cards.data.index import Index, downloaded
+from pipeline.cards.deck import Deck
+from pipeline.cards.entry import MAIN, Entry
+from pipeline.cards.games import GAMES, Format, Game
+from pipeline.errors import InputError
+
+_FEWEST_NAMES = 5  # games share a few, such as Fireball
+_SHARE_KNOWN = 0.6  # the data may be older than the deck
+_COMMANDER_DECK = 100
+
+
+class Guess(NamedTuple):
+    names: tuple[str, ...]  # of built-in rulesets, the likeliest first
+    sure: bool  # of the first
+    why: str  # a clause
+
+
+def data_that_knows(entries: Sequence[Entry]) -> Index | None:
+    """The downloaded data of the one game that has most of these names."""
+    names = {entry.name for entry in entries if entry.zone == MAIN and not entry.written_out}
+    enough = max(_FEWEST_NAMES, _SHARE_KNOWN * len(names))
+    if len(names) < enough:
+        return None
+    knowing = [index for index, known in _known_by_each(names) if known >= enough]
+    return knowing[0] if len(knowing) == 1 else None
+
+
+def _known_by_each(names: set[str]) -> Iterator[tuple[Index, int]]:
+    for game in GAMES.values():
+        with suppress(InputError):  # one game's damaged data must not stop another's deck
+            if index := downloaded(game.key):
+                yield index, sum(bool(game.data.find(index, Entry(name, 1))) for name in names)
+
+
+def likely_rulesets(deck: Deck) -> Guess:
+    commanders = sum(card.count for card in deck.commanders)
+    games = [GAMES[deck.game]] if deck.game in GAMES else list(GAMES.values())
+    led = _names([each for game in games for each in game.formats if each.commanders], deck.size)
+    if commanders and led:
+        why = f"it has {deck.size + commanders} cards with a commander"
+        return Guess(led, deck.size + commanders == _COMMANDER_DECK, why)
+    if deck.game in GAMES:
+        return _within(GAMES[deck.game], deck, commanders)
+    if alike := [game for game in games if _looks_like(game, deck)]:
+        formats = [each for game in alike for each in game.formats]
+        why = f"its cards look like those of {' or '.join(game.title for game in alike)}"
+        return Guess(_names(formats, deck.size) or _names(formats), False, why)
+    # The narrower a format's sizes, the more it means that the deck fits.
+    formats = [each for game in games for each in game.formats]
+    formats.sort(key=lambda each: (each.sizes.start != deck.size, len(each.sizes)))
+    return Guess(_names(formats, deck.size), False, f"it has {deck.size} card{'s' * (deck.size != 1)} to draw from")
+
+
+def _within(game: Game, deck: Deck, commanders: int) -> Guess:
+    """The game is known. Its usual ruleset is sure unless the deck hints at another."""
+    usual, *others = game.formats
+    hinted = [each for each in others if deck.size in each.sizes or (commanders and each.commanders)]
+    why = f"it is a list for {game.title}"
+    return Guess(_names([*hinted, usual]), not hinted, f"{why} with {deck.size} cards to draw from" if hinted else why)
+
+
+def _names(formats: Sequence[Format], size: int | None = None) -> tuple[str, ...]:
+    return tuple(dict.fromkeys(each.ruleset for each in formats if size is None or size in each.sizes))
+
+
+def _looks_like(game: Game, deck: Deck) -> bool:
+    return any(game.telltale and game.telltale.search(card.name) for card in deck.cards)
