@@ -13,3 +13,7 @@ mulligan:
 payment: influence
 assumptions:
   - Two points are assumed, not published - that the game enforces 1 to 6 power by dealing again, and that its second redraw uses the same thirds as its first.
+sizes: {least: 75, most: 150}
+play:
+  free_tag: power
+  limits: [{tag: power, per_turn: 1}]

@@ -6,3 +6,7 @@ first_draws: false
 mulligan:
   mechanism: none
 payment: influence
+sizes: {least: 75, most: 150}
+play:
+  free_tag: power
+  limits: [{tag: power, per_turn: 1}]

@@ -5,5 +5,9 @@ hand: {first: 3, second: 4}
 first_draws: true
 mulligan:
   mechanism: replace
-assumptions:
+assumptions_without_play:
   - The Coin is not a card.
+payment: number
+play:
+  income: {first_turn: 1, growth: 1, most: 10}
+  coin: {name: The Coin, does: 'add("1")'}

@@ -5,3 +5,7 @@ hand: 7
 first_draws: false
 mulligan:
   mechanism: replace
+sizes: {least: 60}
+payment: number
+play:
+  ink: {tag: inkable, per_turn: 1}

@@ -8,3 +8,7 @@ mulligan:
   times: 6
   free: 0
 payment: mana
+sizes: {least: 60}
+play:
+  free_tag: land
+  limits: [{tag: land, per_turn: 1}]

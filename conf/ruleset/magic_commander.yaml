@@ -8,3 +8,7 @@ mulligan:
   times: 7
   free: 1
 payment: mana
+sizes: {least: 98, most: 99}
+play:
+  free_tag: land
+  limits: [{tag: land, per_turn: 1}]

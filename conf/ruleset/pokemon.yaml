@@ -9,3 +9,6 @@ mulligan:
 prizes: 6
 assumptions:
   - No extra cards are drawn for the opponent's re-deals.
+play:
+  limits:
+    - {tag: supporter, per_turn: 1, first_turn: {first: 0, second: 1}, exempt: first turn}

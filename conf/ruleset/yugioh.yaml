@@ -5,3 +5,4 @@ hand: 5
 first_draws: false
 mulligan:
   mechanism: none
+sizes: {least: 40, most: 60}

@@ -1,103 +1,92 @@
 """Compile a deck, a ruleset and a question into a Scenario."""
 
 from dataclasses import replace
+from itertools import pairwise
 
 from pipeline.cards.cost import Cost
 from pipeline.cards.deck import MOST_CARDS, Card, Deck
-from pipeline.cards.names import fold
-from pipeline.errors import InputError
-from pipeline.rules.builder import Builder
+from pipeline.cards.gaps import how_to_tag
+from pipeline.errors import InputError, listing
+from pipeline.notes import warn
+from pipeline.rules.builder import Builder, RuleOrNumber
 from pipeline.rules.casting import Cast, colours_wanted, play_of, price_of
+from pipeline.rules.game_cards import GameCards
 from pipeline.rules.identity import identify
+from pipeline.rules.kinds import Kinds
+from pipeline.rules.measures import Bounds
 from pipeline.rules.paying import can_pay
+from pipeline.rules.play import Play
+from pipeline.rules.playing import PlayCompiler, letters_of, reach_of
 from pipeline.rules.question import Question
-from pipeline.rules.rewrite import by_turn, fixed, for_any_card, group, regrouped
+from pipeline.rules.rewrite import before_play, by_turn, fixed, for_any_card
 from pipeline.rules.rulebook import Rulebook
 from pipeline.rules.ruleset import Ruleset, Seat
 from pipeline.rules.scenario import Deal, Kind, Mulligan, NewHand, Query, Redraw, Replace, Scenario, Swap
-from pipeline.rules.selectors import Selectors
-from pipeline.rules.thresholds import Rule
+from pipeline.rules.scope import Scope
+from pipeline.rules.thresholds import Number, Rule
 
 
 def assemble(deck: Deck, ruleset: Ruleset, question: Question, seat: Seat, seed: int = 0) -> Scenario:
     if deck.size > MOST_CARDS:
-        raise InputError(
-            f'The deck "{deck.name}" has {deck.size:,} cards, past the limit of {MOST_CARDS:,}. Use fewer.'
-        )
-    if question.measure is not None or question.start or question.play is not None:
-        raise InputError("measure, start and play cannot be asked yet.", "Remove them.")
+        cause = f'The deck "{deck.name}" has {deck.size:,} cards, past the limit of {MOST_CARDS:,}.'
+        raise InputError(cause, "Use fewer.", field="deck")
     turns = _turns(question, seat)
-    scenario_id, definition = identify(deck, ruleset, question, seat, seed)
-    cards = _cards(deck)
-    book = Rulebook(Selectors(deck, cards, ruleset.payment), ruleset, question, seat)
-    colours = colours_wanted(deck, cards, book.casts) if book.casts else []
-    payable = [_payable(cost, cards) for cost in book.casts]
+    scope, book, play = _compiled(Scope(GameCards(deck, ruleset, question), ruleset, question, seat))
+    cards, searched = scope.game.cards, [] if play else scope.casts
+    colours = colours_wanted(deck, cards, searched) if searched else []
+    payable = [_payable(cost, cards) for cost in searched]
 
     # What the mechanism and can_cast know of a card, beyond what the rules count.
     traits = [
         Kind(
             count=0,
             cards=(),
-            copies=(card.count if card.name else min(card.count, deck.blank_copies)) if book.mechanism == "swap" else 1,
+            copies=_copies(card, deck) if book.mechanism == "swap" else 1,
             guaranteed=position in book.guaranteed,
-            source=play_of(card, colours) if book.casts else None,
+            source=play_of(card, colours) if searched else None,
         )
         for position, card in enumerate(cards)
     ]
-    groups = group([book.goal, book.given, book.mulligan, book.redeal_until, *book.bottom, *payable], traits)
-    return Scenario(
-        id=scenario_id,
-        definition=definition,
+    kinds = Kinds(scope, [*book.rules, *payable], traits, play)
+    casts = (Cast(price_of(cost, colours), kinds.rule(rule)) for cost, rule in zip(searched, payable, strict=True))
+    scenario = Scenario(
+        *identify(scope, seed),
         seat=seat,
-        kinds=tuple(_kind(traits[members[0]], [cards[member] for member in members]) for members in groups),
-        deal=Deal(
-            hand=ruleset.hand[seat],
-            draws=tuple(int(turn > (seat == "first" and not ruleset.first_draws)) for turn in range(turns[-1] + 1)),
-            redeal_until=regrouped(book.redeal_until, groups),
-            prizes=ruleset.prizes,
-            draws_from_full_deck=ruleset.mulligan.draws_from == "full_deck",
-        ),
-        mulligan=_mulligan(book, ruleset, seat, groups),
-        query=Query(
-            turns=turns,
-            goals=_goals(regrouped(book.goal, groups), turns, len(groups)),
-            given=fixed(regrouped(book.given, groups), turn=turns[-1]),
-            casts=tuple(
-                Cast(price_of(cost, colours), regrouped(rule, groups))
-                for cost, rule in zip(book.casts, payable, strict=True)
-            ),
-        ),
+        kinds=tuple(_kind(traits[members[0]], [cards[member] for member in members]) for members in kinds.groups),
+        deal=_deal(scope, book, kinds, turns[-1]),
+        mulligan=_mulligan(scope, book, kinds),
+        query=Query(turns, casts=tuple(casts)),
+        play=play and kinds.play(play),
     )
+    _check_deal(scenario, scope)
+    return replace(scenario, query=_query(scenario, scope, book, kinds))
 
 
-def _mulligan(book: Rulebook, ruleset: Ruleset, seat: Seat, groups: list[list[int]]) -> Mulligan | None:
-    keys, rule, best = ruleset.mulligan, regrouped(book.mulligan, groups), book.wants_best
-    match book.mechanism:
-        case "swap":
-            return Swap(rule, best, keys.times[seat], keys.bars == "offered")
-        case "replace":
-            return Replace(rule, best, ruleset.hand[seat])
-        case "redraw":
-            hands = tuple(NewHand(*hand) for hand in ruleset.redraws(seat))
-            bottom = tuple(regrouped(each, groups) for each in book.bottom)
-            return Redraw(rule, best, hands, bottom, keys.guarantee.counts if keys.guarantee else ())
-    return None
+def _compiled(scope: Scope) -> tuple[Scope, Rulebook, Play | None]:
+    """Play is compiled twice. The first time finds which cards and colours can matter; the second knows only those."""
+    if scope.question.plays_auto:
+        raise InputError("play: auto has not been written out as rules here.", "Give play rules.", field="play")
+    book, play = Rulebook(scope), PlayCompiler(scope).compile() if scope.game.playing else None
+    book.check_best()
+    if play is None:
+        return scope, book, None
+    if play.ink and not play.ink.matches and (ink := scope.ruleset.play.ink) and ink.tag:
+        warn(f'No card is tagged "{ink.tag}", so none is inked. {how_to_tag(scope.game.deck, ink.tag)}')
+    reach = reach_of(play, scope)
+    scope = scope.within(reach)
+    return scope, Rulebook(scope), PlayCompiler(scope, letters_of(play, reach)).compile()
 
 
 def _turns(question: Question, seat: Seat) -> range:
     last = question.turns - (question.coin and seat == "second")
-    if last < max(0, question.from_turn):
-        raise InputError(
-            "With coin the second seat stops a turn earlier, and has no turn left to ask about. Raise turns."
-        )
-    return range(question.from_turn, last + 1)
+    if last < max(0, question.first_turn):
+        cause = "With coin the second seat stops a turn earlier, and has no turn left to ask about."
+        raise InputError(cause, "Raise turns.", field="turns")
+    return range(question.first_turn, last + 1)
 
 
-def _cards(deck: Deck) -> list[Card]:
-    """In an order that depends only on what the id hashes. Blanks come last: the whole sets, then a short one."""
-    short = deck.blanks % deck.blank_copies
-    named = sorted(deck.cards, key=lambda card: fold(card.name))
-    return [card for card in [*named, Card("", deck.blanks - short), Card("", short)] if card.count]
+def _copies(card: Card, deck: Deck) -> int:
+    return max(1, card.count if card.name else min(card.count, deck.blank_copies))
 
 
 def _kind(traits: Kind, cards: list[Card]) -> Kind:
@@ -109,11 +98,103 @@ def _payable(cost: Cost, cards: list[Card]) -> Rule:
     return builder.rule(can_pay(builder, cost, cards, "influence"))
 
 
-def _goals(goal: Rule, turns: range, kinds: int) -> tuple[Rule, ...]:
-    def on(turn: int, rule: Rule) -> Rule:
-        if turn > 0:
-            return rule
-        not_yet = {"mulligans": 0, "prized": 0} if turn < 0 else {}
-        return for_any_card(fixed(rule, cast=0, **not_yet), kinds)
+def _deal(scope: Scope, book: Rulebook, kinds: Kinds, last_turn: int) -> Deal:
+    ruleset, start = scope.ruleset, scope.game.start and kinds.start(scope.game.start)
+    deal = Deal(
+        hand=ruleset.hand[scope.seat],
+        draws=ruleset.draws_by_turn(scope.seat, last_turn),
+        redeal_until=kinds.rule(book.redeal_until),
+        prizes=scope.prizes,
+        draws_up_to=ruleset.draws_up_to,
+        draws_from_full_deck=ruleset.mulligan.draws_from == "full_deck",
+        starts_in_hand=kinds.of(scope.game.starts_in_hand()),
+    )
+    if start is None:
+        return deal
+    if not scope.game.playing:
+        deal = replace(deal, draws_up_to=deal.draws_up_to and deal.draws_up_to + len(start.played))
+        start = replace(start, hand=start.hand + start.played, played=())
+    draws = tuple(cards * (turn > start.turn) for turn, cards in enumerate(deal.draws))
+    return replace(deal, hand=0, draws=draws, start=start)
 
-    return tuple(map(on, turns, by_turn(goal, turns)))
+
+def _mulligan(scope: Scope, book: Rulebook, kinds: Kinds) -> Mulligan | None:
+    keys, rule, best, seat = scope.ruleset.mulligan, kinds.rule(book.mulligan), book.wants_best, scope.seat
+    match book.mechanism:
+        case "swap":
+            return Swap(rule, best, keys.times[seat], keys.bars == "offered")
+        case "replace":
+            hand = scope.ruleset.hand[seat]
+            return Replace(rule, best, hand if keys.most is None else min(hand, keys.most), keys.goes_under)
+        case "redraw":
+            hands = tuple(NewHand(*hand) for hand in scope.ruleset.redraws(seat))
+            guaranteed = keys.guarantee.counts if keys.guarantee else ()
+            return Redraw(rule, best, hands, tuple(map(kinds.rule, book.bottom)), guaranteed, keys.sets_aside)
+    return None
+
+
+def _check_deal(scenario: Scenario, scope: Scope) -> None:
+    deal, ruleset, start = scenario.deal, scope.ruleset, scope.question.start
+    if deal.draws_from_full_deck and (start or scenario.play):
+        key = "start" if start else "play"
+        cause = f"{ruleset.name} draws from a full deck, so it cannot follow the cards as {key} must."
+        raise InputError(cause, "Choose another ruleset.", field=key)
+    if len(deal.starts_in_hand) > deal.hand:
+        cause = f"starts_in_hand has {len(deal.starts_in_hand)} cards, and the first hand only {deal.hand}."
+        raise InputError(cause, "Name fewer.", field="deck", details=[listing(scope.game.deck.starts_in_hand)])
+    if start and deal.prizes > (left := scenario.size - sum(map(len, start.places.values()))):
+        cause = f"{deal.prizes} prizes cannot be dealt from the {left} cards that are left."
+        raise InputError(cause, "Lower prizes.", place="start", field="start")
+    if start and start.ink is not None and ruleset.play.ink is None:
+        raise InputError(f"{ruleset.name} has no ink.", "Remove the key ink.", place="start", field="start")
+    sets_aside = isinstance(scenario.mulligan, Redraw) and scenario.mulligan.sets_aside
+    hands = [deal.hand, *(hand.cards for hand in scenario.redraws)]
+    if sets_aside and scenario.size < (needed := max(map(sum, pairwise(hands)))):
+        cause = f"The deck has {scenario.size} cards, and a redraw of {ruleset.name} needs {needed}."
+        raise InputError(cause, "Pad it with blanks, with the key size.", field="deck", options=["size"])
+
+
+def _query(scenario: Scenario, scope: Scope, book: Rulebook, kinds: Kinds) -> Query:
+    turns, bounds = scenario.turns, _bounds(scenario, scope, kinds)
+    given = _on_turn(fixed(kinds.rule(book.given), turn=turns[-1]), turns[-1], scenario, bounds)
+    query, asked = replace(scenario.query, given=given), kinds.rule(book.asked)
+    if not isinstance(asked, Number):
+        return replace(query, goals=_on_each_turn(asked, scenario, bounds))
+    measures = _on_each_turn(asked, scenario, bounds)
+    return replace(query, measures=measures, values=bounds.values(*measures))
+
+
+def _bounds(scenario: Scenario, scope: Scope, kinds: Kinds) -> Bounds:
+    deal, game = scenario.deal, scope.game
+    copies = [sum(map(game.most_copies, members)) * (1 + deal.draws_from_full_deck) for members in kinds.groups]
+    room = {"prized": deal.prizes}
+    if not scenario.play:
+        room["hand"] = (len(deal.start.hand) if deal.start else scenario.most_dealt) + deal.draws_by(scenario.last_turn)
+    return Bounds(copies, kinds.of(game.home(members[0]) for members in kinds.groups), room, len(scenario.redraws))
+
+
+def _on_each_turn(asked: RuleOrNumber, scenario: Scenario, bounds: Bounds) -> tuple[RuleOrNumber, ...]:
+    """Turns that nothing tells apart share one rule."""
+    known: dict[object, RuleOrNumber] = {}
+    rules = []
+    for turn, rule in zip(scenario.turns, by_turn(asked, scenario.turns), strict=True):
+        key = id(rule), min(turn, 1), turn > 0 and scenario.deal.draws[turn]
+        if key not in known:
+            known[key] = _on_turn(rule, turn, scenario, bounds)
+        rules.append(known[key])
+    return tuple(rules)
+
+
+def _on_turn(rule: RuleOrNumber, turn: int, scenario: Scenario, bounds: Bounds) -> RuleOrNumber:
+    """With what is known of this turn filled in, and the current card spelt out where there are several."""
+    deal = scenario.deal
+    if turn <= 0:
+        rule = before_play(rule, scenario.counts) if scenario.play and not deal.start else fixed(rule, cast=0)
+    if turn < 0:
+        rule = fixed(rule, mulligans=0, prized=0)
+    if deal.start and not deal.draws[turn]:
+        return fixed(rule, card=0)
+    if not rule.uses("card") or (turn > 0 and deal.draws[turn] <= 1):
+        return rule
+    values = bounds.values(rule) if isinstance(rule, Number) else range(2)
+    return for_any_card(rule, len(scenario.kinds), "drawn" if turn > 0 else "hand", values)

@@ -4,9 +4,10 @@ from collections import defaultdict
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from math import gcd
+from typing import TypeVar
 
 from pipeline.errors import InputError
-from pipeline.rules.thresholds import ALWAYS, NEVER, Rule, Source, Term, Threshold, span
+from pipeline.rules.thresholds import ALWAYS, MOST_IN_GAME, NEVER, Number, Rule, Source, Term, Threshold, span
 
 MOST_TERMS = 1_000_000
 MOST_TOTAL = 2_000_000_000  # the simulator's widest lanes have 32 bits
@@ -46,24 +47,30 @@ class Sum:
 TRUE, FALSE = Sum(constant=1), Sum()
 
 Substitution = Callable[[Source, int], Sum | None]
+RuleOrNumber = TypeVar("RuleOrNumber", bound=Rule)
 
 
 def check_size(terms: int, place: str) -> None:
     if terms > MOST_TERMS:
-        raise InputError(
-            f"{place}: compiles past the limit of {MOST_TERMS:,} terms. Shorten it, or use one tag for many names."
-        )
+        cause = f"compiles past the limit of {MOST_TERMS:,} terms."
+        raise InputError(cause, "Shorten it, or use one tag for many names.", place=place)
+
+
+def constant(value: int) -> Number:
+    return Number((Threshold((), -value),))
 
 
 class Builder:
-    def __init__(self, place: str = "the rule") -> None:
-        self._place = place
+    """With `most_cards`, the most that one place of the game can hold, it also refuses a sum that could overflow."""
+
+    def __init__(self, place: str = "the rule", most_cards: int | None = None) -> None:
+        self._place, self._most_cards = place, most_cards
         self._steps: dict[Threshold, int] = {}
         self._size = 0
 
     def at_least(self, amount: Sum, need: int) -> Sum:
         terms, need = amount.terms(), need - amount.constant
-        low, high = span(terms)
+        low, high = span(terms, self._most_cards or MOST_IN_GAME)
         if not low < need <= high:
             return TRUE if need <= low else FALSE
         if all(term.weight < 0 for term in terms):
@@ -71,11 +78,10 @@ class Builder:
         common = gcd(*(term.weight for term in terms))
         if len(terms) == 1 and terms[0].source == "step":
             return Sum.of("step", [terms[0].which])
-        if max(-low, high) // common > MOST_TOTAL:
-            raise InputError(f"{self._place}: a sum can pass the limit of {MOST_TOTAL:,}. Use smaller factors.")
+        self._check_total(max(-low, high) // common)
         if common > 1:
             terms = tuple(Term(source, which, weight // common) for source, which, weight in terms)
-        return Sum.of("step", [self._number(Threshold(terms, -(-need // common)))])
+        return Sum.of("step", [self._position(Threshold(terms, -(-need // common)))])
 
     def all_of(self, conditions: Sequence[Sum]) -> Sum:
         return FALSE if FALSE in conditions else self.at_least(Sum.total(conditions), len(conditions))
@@ -84,14 +90,19 @@ class Builder:
         return TRUE if TRUE in conditions else self.at_least(Sum.total(conditions), 1)
 
     def include(self, rule: Rule, substitute: Substitution) -> Sum:
-        """Another rule's verdict, with some of its inputs replaced; None leaves an input as it is."""
+        """Another rule's verdict or number, with some of its inputs replaced; None leaves an input as it is."""
         verdicts: list[Sum] = []
         for step in rule.steps:
-            parts = [
-                (verdicts[which] if source == "step" else substitute(source, which) or Sum.of(source, [which])) * weight
-                for source, which, weight in step.terms
-            ]
-            verdicts.append(self.at_least(Sum.total(parts), step.need))
+            parts, unchanged = [], {}
+            for source, which, weight in step.terms:
+                if part := verdicts[which] if source == "step" else substitute(source, which):
+                    parts.append(part * weight)
+                else:
+                    unchanged[source, which] = weight
+            total = Sum.total([Sum(unchanged, -step.need), *parts])
+            if isinstance(rule, Number) and len(verdicts) == len(rule.steps) - 1:
+                return total
+            verdicts.append(self.at_least(total, 0))
         return verdicts[-1]
 
     def rule(self, condition: Sum) -> Rule:
@@ -107,7 +118,20 @@ class Builder:
             steps[last] = Threshold(turned, 1 - steps[last].need)
         return _pruned(steps[: last + 1])
 
-    def _number(self, step: Threshold) -> int:
+    def number(self, amount: Sum) -> Number:
+        low, high = span(amount.terms(), self._most_cards or MOST_IN_GAME)
+        self._check_total(max(-low, high) + abs(amount.constant))
+        return Number(_pruned([*self._steps, Threshold(amount.terms(), -amount.constant)]).steps)
+
+    def like(self, rule: RuleOrNumber, amount: Sum) -> RuleOrNumber:
+        """A Number if the other is one, and else a Rule."""
+        return type(rule)((self.number(amount) if isinstance(rule, Number) else self.rule(amount)).steps)
+
+    def _check_total(self, largest: int) -> None:
+        if self._most_cards and largest > MOST_TOTAL:
+            raise InputError(f"a sum can pass the limit of {MOST_TOTAL:,}.", "Use smaller factors.", place=self._place)
+
+    def _position(self, step: Threshold) -> int:
         self._size += len(step.terms)
         check_size(self._size, self._place)
         return self._steps.setdefault(step, len(self._steps))

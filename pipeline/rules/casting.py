@@ -47,16 +47,17 @@ def colours_wanted(deck: Deck, cards: Sequence[Card], costs: Sequence[Cost]) -> 
     if POWER in deck.data_tags:
         require(deck, "tags", "can_cast")
     if not any(POWER in card.tags for card in deck.cards):
-        raise InputError(f'can_cast needs cards tagged "{POWER}", and the deck has none. {how_to_tag(deck, POWER)}')
+        cause = f'can_cast needs cards tagged "{POWER}", and the deck has none.'
+        raise InputError(cause, how_to_tag(deck, POWER), field="deck")
     wanted = list(costs)
     for card in cards:
         if card.provides and card.provides.number > MOST_POWER:
-            raise InputError(f'"{card.name}" provides more than the limit of {MOST_POWER} power. Check its provides.')
+            cause = f'"{card.name}" provides more than the limit of {MOST_POWER} power.'
+            raise InputError(cause, "Check its provides.", field="deck")
         if card.provides and POWER not in card.tags:
             if card.cost is None:
-                raise InputError(
-                    f'can_cast must pay for "{card.name}", which has no cost. Give it one, or tag it "{POWER}".'
-                )
+                cause = f'can_cast must pay for "{card.name}", which has no cost.'
+                raise InputError(cause, f'Give it one, or tag it "{POWER}".', field="deck")
             check_symbols(card.cost, cards, "influence")
             wanted.append(card.cost)
     return sorted({letter for cost in wanted for symbol in cost.symbols for letter in symbol})
@@ -80,9 +81,8 @@ def play_of(card: Card, colours: Sequence[str]) -> PowerSource | None:
         if useful := [c for c, colour in enumerate(colours) if pays(given, frozenset(colour), "influence")]:
             gains = {(*gain[:c], gain[c] + 1, *gain[c + 1 :]) for gain in gains for c in useful}
         if len(gains) > MOST_CHOICES:
-            raise InputError(
-                f'"{card.name}" offers more choices than the limit of {MOST_CHOICES}. Simplify its provides.'
-            )
+            cause = f'"{card.name}" offers more choices than the limit of {MOST_CHOICES}.'
+            raise InputError(cause, "Simplify its provides.", field="deck")
     power, choices = card.provides.number, tuple(sorted(gains))
     if POWER in card.tags or card.cost is None:
         return PowerSource("depleted" if DEPLETED in card.tags else "power", Price(0, ()), power, choices)

@@ -2,14 +2,16 @@
 
 import hashlib
 import json
-from functools import lru_cache
+from collections.abc import Iterable
 from typing import Any
 
-from pipeline.cards.deck import Deck
+from pipeline.cards.deck import Card
+from pipeline.cards.effects import Effects, Mode
 from pipeline.cards.names import fold
 from pipeline.rules.parser import parse
 from pipeline.rules.question import BEST, Question
-from pipeline.rules.ruleset import Ruleset, Seat
+from pipeline.rules.scope import Scope
+from pipeline.rules.steps import parse_steps
 from pipeline.rules.syntax import Written
 from pipeline.version import ENGINE_VERSION
 
@@ -17,55 +19,117 @@ from pipeline.version import ENGINE_VERSION
 FORM_VERSION = 1
 
 
-def identify(deck: Deck, ruleset: Ruleset, question: Question, seat: Seat, seed: int) -> tuple[str, str]:
+def identify(scope: Scope, seed: int) -> tuple[str, str]:
     """The id, and the definition as JSON. The definition shows rules as written; the id hashes them as parsed."""
+    question = _question(scope.question)
     definition = {
         "form": FORM_VERSION,
         "engine": ENGINE_VERSION,
-        "deck": _deck(deck),
-        "ruleset": _ruleset(ruleset, question.play is not None),
-        "question": question.model_dump(exclude={"description"}, exclude_defaults=True),
-        "seat": seat,
+        "deck": _deck(scope, parsed=False),
+        "ruleset": _ruleset(scope),
+        "question": question,
+        "seat": scope.seat,
         "seed": seed,
     }
-    parsed = {
-        "goal": _canonical(question.goal, "goal"),
-        "mulligan": BEST if question.wants_best else _canonical(question.mulligan, "mulligan"),
-        "bottom": [_canonical(rule, "bottom") for rule in question.bottom],
-        "given": _canonical(question.given, "given"),
-    }
-    hashed = definition | {"question": question.model_dump(exclude={"description"}, exclude_defaults=True) | parsed}
+    hashed = definition | {"deck": _deck(scope, parsed=True), "question": question | _parsed(scope.question)}
     # The letter in front keeps any reader from taking the id for a number.
     return "s" + hashlib.sha256(_json(hashed).encode()).hexdigest()[:24], _json(definition)
 
 
-def _ruleset(ruleset: Ruleset, playing: bool) -> dict[str, Any]:
-    idle = {"description", "assumptions", "assumptions_without_play", "game", "deck_size", "sizes", "play"}
-    keys = ruleset.model_dump(exclude=idle, exclude_defaults=True)
-    if playing:
-        keys["play"] = ruleset.play.model_dump(exclude={"assumptions"}, exclude_defaults=True)
-    elif ruleset.payment == "number":
+def _question(question: Question) -> dict[str, Any]:
+    idle = {"take", "discard"} if question.play is None or question.plays_best else set()
+    return question.model_dump(exclude={"description", *idle}, exclude_defaults=True)
+
+
+def _parsed(question: Question) -> dict[str, Any]:
+    parsed: dict[str, Any] = {
+        "goal": _rule(question.goal, "goal"),
+        "mulligan": BEST if question.wants_best else _rule(question.mulligan, "mulligan"),
+        "bottom": [_rule(rule, "bottom") for rule in question.bottom],
+        "given": _rule(question.given, "given"),
+    }
+    if question.measure is not None:
+        parsed["measure"] = _rule(question.measure, "measure")
+    if start := question.start:
+        places = {place: list(map(fold, names)) for place, names in start.places.items()}
+        parsed["start"] = start.model_dump() | places | {key: sorted(places[key]) for key in ("hand", "played", "gone")}
+    if question.plays_best:
+        parsed["play"] = BEST
+    elif question.play is not None:
+        parsed |= {key: [_rule(rule, key) for rule in getattr(question, key)] for key in ("play", "take", "discard")}
+    return parsed
+
+
+def _ruleset(scope: Scope) -> dict[str, Any]:
+    ruleset, idle = scope.ruleset, {"description", "assumptions", "assumptions_without_play", "game", "deck_size"}
+    keys = ruleset.model_dump(exclude={*idle, "sizes", "play"}, exclude_defaults=True)
+    if scope.game.playing:
+        return keys | {"play": ruleset.play.model_dump(exclude={"assumptions"}, exclude_defaults=True)}
+    if ruleset.payment == "number":
         del keys["payment"]
+    return keys | _given(free_tag=scope.game.start and ruleset.play.free_tag)  # played_cost reads it
+
+
+def _deck(scope: Scope, parsed: bool) -> dict[str, Any]:
+    game, deck = scope.game, scope.game.deck
+
+    def listed(cards: Iterable[Card]) -> list[dict[str, Any]]:
+        return [
+            {"name": fold(card.name), "count": card.count, **_facts(card)}
+            | (_effects(card.effects, parsed) if game.playing and (card.count or _is_brought(card, scope)) else {})
+            for card in sorted(cards, key=lambda card: fold(card.name))
+        ]
+
+    return {"cards": listed(deck.cards), "blanks": deck.blanks, "blank_copies": deck.blank_copies} | _given(
+        commanders=listed(card for card in game.beside if card in deck.commanders),
+        side=listed(card for card in game.beside if card not in deck.commanders),
+        starts_in_hand=sorted({fold(game.cards[position].name) for position in game.starts_in_hand()}),
+        costs=scope.named_costs,
+        giving_nothing=not game.playing and sorted(fold(game.cards[n].name) for n in scope.giving_nothing),
+    )
+
+
+def _is_brought(card: Card, scope: Scope) -> bool:
+    return any(fold(other.name) == fold(card.name) for other in scope.game.cards[scope.game.dealt :])
+
+
+def _facts(card: Card | Mode) -> dict[str, Any]:
+    return {
+        "cost": card.cost and str(card.cost),
+        "provides": card.provides and str(card.provides),
+        "tags": sorted(card.tags),
+    }
+
+
+def _effects(effects: Effects, parsed: bool) -> dict[str, Any]:
+    def rule(text: str | None) -> str | None:
+        return _rule(text, "") if parsed else text
+
+    def steps(text: str | None) -> str | None:
+        return " ".join(step.canonical() for step in parse_steps(Written(text, ""))) if parsed and text else text
+
+    keys = _given(
+        does=steps(effects.does),
+        enters=steps(effects.enters),
+        when=rule(effects.when),
+        tapped=rule(effects.tapped),
+        cheaper=rule(effects.cheaper),
+        leaves=effects.leaves,
+        allows=effects.allows,
+        modes=[{"name": fold(mode.name), **_facts(mode), **_effects(mode.effects, parsed)} for mode in effects.modes],
+    )
+    if use := effects.use:
+        cost = use.cost and str(use.cost)
+        keys["use"] = _given(cost=cost, does=steps(use.does), when=rule(use.when), leaves=use.leaves, taps=use.taps)
     return keys
 
 
-def _deck(deck: Deck) -> dict[str, Any]:
-    cards = [
-        {
-            "name": fold(card.name),
-            "count": card.count,
-            "cost": card.cost and str(card.cost),
-            "provides": card.provides and str(card.provides),
-            "tags": sorted(card.tags),
-        }
-        for card in sorted(deck.cards, key=lambda card: fold(card.name))
-    ]
-    return {"cards": cards, "blanks": deck.blanks, "blank_copies": deck.blank_copies}
+def _given(**keys: Any) -> dict[str, Any]:
+    return {key: value for key, value in keys.items() if value}
 
 
-@lru_cache(maxsize=256)
-def _canonical(text: str | None, place: str) -> str | None:
-    return None if text is None else parse(Written(text, place)).canonical()
+def _rule(text: str | None, place: str) -> str | None:
+    return None if text is None else parse(Written(text, place, place)).canonical()
 
 
 def _json(content: Any) -> str:

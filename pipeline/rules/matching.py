@@ -1,12 +1,18 @@
 """Can every role be given a card, or a symbol, of its own? By Hall's theorem that is a set of thresholds."""
 
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from typing import NamedTuple
 
 from pipeline.rules.builder import Builder, Sum
 
 MOST_ROLES = 8
+
+Held = Callable[[Mapping[int, int]], Sum]  # the cards that count, each kind with its weight
+
+
+def in_hand(weights: Mapping[int, int]) -> Sum:
+    return Sum({("hand", kind): weight for kind, weight in weights.items() if weight})
 
 
 class Supply(NamedTuple):
@@ -16,14 +22,14 @@ class Supply(NamedTuple):
     roles: int
 
 
-def each_filled(builder: Builder, needs: Sequence[int], supplies: Sequence[Supply]) -> Sum:
+def each_filled(builder: Builder, needs: Sequence[int], supplies: Sequence[Supply], held: Held) -> Sum:
     """Role number r must be filled needs[r] times, and a supply fills one role once."""
     every = (1 << len(needs)) - 1
     reaches = {supply.roles for supply in supplies}
     if len(needs) > 2 and every in reaches and all(roles.bit_count() <= 1 for roles in reaches - {every}):
-        return _wilds_fill_the_gaps(builder, needs, supplies)
+        return _wilds_fill_the_gaps(builder, needs, supplies, held)
     conditions = [
-        builder.at_least(_held([s for s in supplies if s.roles & roles]), need_of(roles, needs))
+        builder.at_least(held(Counter(s.kind for s in supplies if s.roles & roles)), need_of(roles, needs))
         for roles in linked_sets(len(needs), reaches)
     ]
     return builder.all_of(conditions)
@@ -44,14 +50,10 @@ def need_of(roles: int, needs: Sequence[int]) -> int:
     return sum(need for role, need in enumerate(needs) if roles >> role & 1)
 
 
-def _wilds_fill_the_gaps(builder: Builder, needs: Sequence[int], supplies: Sequence[Supply]) -> Sum:
+def _wilds_fill_the_gaps(builder: Builder, needs: Sequence[int], supplies: Sequence[Supply], held: Held) -> Sum:
     """Where every supply has one role or all, a few steps do the work of one for each set of roles."""
-    filled = [_held([supply for supply in supplies if supply.roles.bit_count() > 1])]
+    filled = [held(Counter(supply.kind for supply in supplies if supply.roles.bit_count() > 1))]
     for role, need in enumerate(needs):
-        own = _held([supply for supply in supplies if supply.roles == 1 << role])
+        own = held(Counter(supply.kind for supply in supplies if supply.roles == 1 << role))
         filled += [builder.at_least(own, times) for times in range(1, need + 1)]
     return builder.at_least(Sum.total(filled), sum(needs))
-
-
-def _held(supplies: Sequence[Supply]) -> Sum:
-    return Sum({("hand", kind): times for kind, times in Counter(supply.kind for supply in supplies).items()})

@@ -3,8 +3,7 @@
 from functools import lru_cache
 
 from pipeline.errors import InputError, suggest
-from pipeline.rules.syntax import FUNCTIONS, WORDS, Node, Shape, Written
-from pipeline.rules.tokens import Token, tokens, unquote
+from pipeline.rules.syntax import FUNCTIONS, OF_ANY, SINGLE_EQUALS, WORDS, Node, Shape, Token, Written, tokens, unquote
 
 MOST_CHARACTERS = 20_000
 MOST_NESTING = 64
@@ -14,22 +13,23 @@ _COMPARISONS = ("<", "<=", "==", "!=", ">=", ">")
 _TRUTH = {"True": "1", "False": "0", "true": "1", "false": "0"}
 
 
-@lru_cache(maxsize=256)
+@lru_cache(maxsize=2048)
 def parse(rule: Written) -> Node:
-    if len(rule.text) > MOST_CHARACTERS:
-        raise InputError(f"{rule.place}: is past the limit of {MOST_CHARACTERS:,} characters. Use tags to shorten it.")
-    parser = _Parser(rule)
+    parser = Parser(rule)
     tree = parser.either()
     parser.expect("", "and, or, a comparison or the end of the rule")
     return tree
 
 
-class _Parser:
+class Parser:
     """One method for each level of precedence, loosest first."""
 
-    def __init__(self, rule: Written) -> None:
+    def __init__(self, rule: Written, of_steps: bool = False) -> None:
+        if len(rule.text) > MOST_CHARACTERS:
+            cause = f"is past the limit of {MOST_CHARACTERS:,} characters."
+            raise InputError(cause, "Use tags to shorten it.", place=rule.place, field=rule.field)
         self.rule = rule
-        self.rest = tokens(rule)
+        self.rest = tokens(rule, of_steps)
         self.next = next(self.rest)
         self.depth = 0
 
@@ -79,7 +79,7 @@ class _Parser:
         if token.text in FUNCTIONS or token.text == "(":
             name = self.take().text if token.text in FUNCTIONS else ""
             self.enter(f"( after {name}")
-            parts = [self.either()]
+            parts = [] if name in OF_ANY and self.next.text == ")" else [self.either()]
             while name and self.skip(","):
                 parts.append(self.either())
             self.leave()
@@ -91,7 +91,7 @@ class _Parser:
     def leaf(self, token: Token) -> Node:
         if token.sort == "number" and len(token.text) > MOST_DIGITS:
             raise self.rule.fault(
-                token.at, f"this number is past the limit of {MOST_DIGITS} digits. Use a smaller one."
+                token.at, f"this number is past the limit of {MOST_DIGITS} digits.", "Use a smaller one."
             )
         if token.sort == "number" or token.text in _TRUTH:
             return Node("number", token.at, _TRUTH.get(token.text) or str(int(token.text)))
@@ -102,14 +102,16 @@ class _Parser:
         if token.sort == "word" and token.text not in ("and", "or", "not"):
             nearest = suggest(token.text, [*FUNCTIONS, *WORDS, "True", "False"])
             raise self.rule.fault(
-                token.at, f'"{token.text}" is not a rule word. {nearest} Names and tags go in quotes.'
+                token.at, f'"{token.text}" is not a rule word.', f"{nearest} Names and tags go in quotes."
             )
         raise self.unexpected('a number, a quoted name or a word such as has("...")')
 
     def enter(self, wanted: str) -> None:
         self.depth += 1
         if self.depth > MOST_NESTING:
-            raise self.rule.fault(self.next.at, f"parentheses nest past the limit of {MOST_NESTING}. Flatten the rule.")
+            raise self.rule.fault(
+                self.next.at, f"parentheses nest past the limit of {MOST_NESTING}.", "Flatten the rule."
+            )
         self.expect("(", wanted)
 
     def leave(self) -> None:
@@ -128,6 +130,8 @@ class _Parser:
             raise self.unexpected(wanted)
 
     def unexpected(self, wanted: str) -> InputError:
+        if self.next.text == "=":
+            return self.rule.fault(self.next.at, *SINGLE_EQUALS)
         return self.rule.fault(self.next.at, f"expected {wanted}, but found {self.next.text[:40] or 'the end'}.")
 
 

@@ -9,31 +9,40 @@ from pipeline.cards.cost import ANY_COLOUR, Cost, Symbol
 from pipeline.cards.deck import Card
 from pipeline.errors import InputError
 from pipeline.rules.builder import Builder, Sum
-from pipeline.rules.matching import MOST_ROLES, Supply, each_filled
+from pipeline.rules.matching import MOST_ROLES, Held, Supply, each_filled, in_hand
 from pipeline.rules.ruleset import Payment
 
-COLOURS = {"influence": "FTJPS", "mana": "WUBRGC"}
+COLOURS = {"influence": "FTJPS", "mana": "WUBRGC", "number": ""}
 MOST_READINGS = 32
 
 _COLOURLESS, _PHYREXIAN, _SNOW = "C", "P", "S"
 
 
-def can_pay(builder: Builder, cost: Cost, cards: Sequence[Card], payment: Payment) -> Sum:
+def can_pay(builder: Builder, cost: Cost, cards: Sequence[Card], payment: Payment, held: Held = in_hand) -> Sum:
     sources = {kind: card.provides for kind, card in enumerate(cards) if card.provides}
     check_symbols(cost, cards, payment)
     if payment == "influence":
-        power = Sum({("hand", kind): gives.number for kind, gives in sources.items() if gives.number})
-        return builder.all_of([builder.at_least(power, cost.number), _symbols_met(builder, cost, sources, payment)])
+        power = builder.at_least(held({kind: gives.number for kind, gives in sources.items()}), cost.number)
+        return builder.all_of([power, _symbols_met(builder, cost, sources, payment, held)])
     if numbered := [cards[kind].name for kind, gives in sources.items() if gives.number]:
-        raise InputError(
-            f'"{numbered[0]}" provides a number, but mana is one symbol each. Write CC for two colourless.'
-        )
-    mana = Sum({("hand", kind): len(gives.symbols) for kind, gives in sources.items()})
+        cause = f'"{numbered[0]}" provides a number, but mana is one symbol each.'
+        raise InputError(cause, "Write CC for two colourless.")
+    mana = held({kind: len(gives.symbols) for kind, gives in sources.items()})
     ways = [
-        [builder.at_least(mana, way.number + len(way.symbols)), _symbols_met(builder, way, sources, payment)]
-        for way in _readings(cost)
+        [builder.at_least(mana, way.number + len(way.symbols)), _symbols_met(builder, way, sources, payment, held)]
+        for way in readings(cost)
     ]
     return builder.any_of([builder.all_of(way) for way in ways])
+
+
+def cost_number(cost: Cost, payment: Payment | None) -> int:
+    """What a rule calls a card's cost."""
+    return cost.mana_value if payment == "mana" else cost.number
+
+
+def as_symbols(provides: Cost) -> Cost:
+    """Under play, a number of mana is that many colourless."""
+    return Cost(0, provides.symbols + ((_COLOURLESS,),) * provides.number)
 
 
 def check_symbols(cost: Cost, cards: Sequence[Card], payment: Payment) -> None:
@@ -42,11 +51,10 @@ def check_symbols(cost: Cost, cards: Sequence[Card], payment: Payment) -> None:
     known = {*COLOURS[payment], *provided} - {ANY_COLOUR}
     extra = {ANY_COLOUR, _PHYREXIAN, _SNOW, *"0123456789"} if payment == "mana" else set()
     if strange := {letter for symbol in cost.symbols for letter in symbol} - known - extra:
-        raise InputError(
-            f"the cost {cost} holds {min(strange)}, which is no colour here. Use {', '.join(sorted(known))}."
-        )
+        remedy = f"Use {', '.join(sorted(known)) or 'a number'}."
+        raise InputError(f"the cost {cost} holds {min(strange)}, which is no colour here.", remedy)
     if len(set(map(frozenset, cost.symbols))) > MOST_ROLES:
-        raise InputError(f"the cost {cost} is past the limit of {MOST_ROLES} different symbols. Shorten it.")
+        raise InputError(f"the cost {cost} is past the limit of {MOST_ROLES} different symbols.", "Shorten it.")
 
 
 def pays(given: Symbol, wanted: frozenset[str], payment: Payment) -> bool:
@@ -54,23 +62,23 @@ def pays(given: Symbol, wanted: frozenset[str], payment: Payment) -> bool:
     return not wanted.isdisjoint(given) or (ANY_COLOUR in given and bool(colours))
 
 
-def _symbols_met(builder: Builder, cost: Cost, sources: dict[int, Cost], payment: Payment) -> Sum:
+def _symbols_met(builder: Builder, cost: Cost, sources: dict[int, Cost], payment: Payment, held: Held) -> Sum:
     needs = Counter(map(frozenset, cost.symbols))
     supplies = [
         Supply(kind, sum(pays(given, wanted, payment) << role for role, wanted in enumerate(needs)))
         for kind, gives in sources.items()
         for given in gives.symbols
     ]
-    return each_filled(builder, list(needs.values()), supplies)
+    return each_filled(builder, list(needs.values()), supplies, held)
 
 
-def _readings(cost: Cost) -> Iterator[Cost]:
+def readings(cost: Cost) -> Iterator[Cost]:
     """The plain costs that would do: {X} is 0, Phyrexian mana is paid with life, {S} is any mana, {2/W} is either."""
     paid = [symbol for symbol in cost.symbols if symbol != (ANY_COLOUR,) and _PHYREXIAN not in symbol]
     either = Counter(symbol for symbol in paid if symbol[0].isdigit())
     plain = [symbol for symbol in paid if symbol not in either and symbol != (_SNOW,)]
     if prod(times + 1 for times in either.values()) > MOST_READINGS:
-        raise InputError(f"the cost {cost} can be read in more ways than the limit of {MOST_READINGS}. Choose one.")
+        raise InputError(f"the cost {cost} can be read in more ways than the limit of {MOST_READINGS}.", "Choose one.")
     for coloured in product(*(range(times + 1) for times in either.values())):
         number, symbols = cost.number + paid.count((_SNOW,)), list(plain)
         for (symbol, times), by_colour in zip(either.items(), coloured, strict=True):

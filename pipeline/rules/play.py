@@ -1,12 +1,14 @@
 """How cards are played, compiled to data. Cards are kinds, and every rule here is already narrowed to its card."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Literal, NamedTuple
 
 from pipeline.rules.thresholds import ALWAYS, NEVER, Number, Rule
+from pipeline.rules.thresholds import MOST_ACTIONS as MOST_ACTIONS
 
-MOST_ACTIONS = 200  # in a turn; each run of a card's `enters` counts as one
 MOST_MOVED = 1_000  # by one step, and created in one game
+MOST_COLOURS = 8
 
 Verb = Literal[
     "draw", "draw_until", "draw_matching", "mill", "search", "look", "scry", "discard", "put", "add", "create",
@@ -101,3 +103,17 @@ class Play:
     commanders: tuple[int, ...] = ()  # those still set aside
     side: tuple[int, ...] = ()
     coin: tuple[int, ...] = ()  # comes to the hand when the mulligan is over
+    letters: str = ""  # of the colours, lowest bit first, for telling of them
+
+    def steps(self) -> Iterator[Step]:
+        """Of every action, and of every card's `enters`."""
+        yield from (step for action in self.actions for step in action.steps)
+        yield from (step for card in self.cards for step in card.enters)
+
+    def rules(self) -> Iterator[Rule]:
+        """Every rule and number that a game may ask, some more than once."""
+        yield from (rule for action in self.actions for rule in (action.when, action.cheaper) if rule)
+        yield from (card.tapped for card in self.cards)
+        yield from (step.n for step in self.steps())
+        for preferences in (self.prefers, self.ink.prefers if self.ink else (), *(s.prefers for s in self.steps())):
+            yield from (rule for candidates in preferences for _, rule in candidates)

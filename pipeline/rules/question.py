@@ -12,6 +12,7 @@ from pipeline.files.catalog import find
 from pipeline.files.forms import Form
 
 MOST_TURNS = 200
+MOST_IN_HAND = 20  # as it is dealt
 MOST_BOTTOM_RULES = 20
 MOST_PLAY_RULES = 300  # in each of play, take and discard
 BEST, AUTO = "best", "auto"
@@ -46,7 +47,7 @@ class StartingPoint(Form):
     gone: Names = ()
     top: Names = ()
     under: Names = ()
-    prizes: int | None = Field(default=None, ge=0)
+    prizes: int | None = Field(default=None, ge=0, le=MOST_IN_HAND)
     ink: int | None = Field(default=None, ge=0, le=MOST_CARDS)
 
     @property

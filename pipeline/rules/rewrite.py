@@ -3,26 +3,47 @@
 from collections import defaultdict
 from collections.abc import Hashable, Iterable, Sequence
 
-from pipeline.rules.builder import FALSE, TRUE, Builder, Substitution, Sum, check_size
-from pipeline.rules.thresholds import BY_KIND, Rule, Source, Term, Threshold
+from pipeline.rules.builder import FALSE, TRUE, Builder, RuleOrNumber, Substitution, Sum, check_size
+from pipeline.rules.thresholds import BY_KIND, ONLY_IN_PLAY, Number, Rule, Source, Term, Threshold
 
 
-def fixed(rule: Rule, **values: int) -> Rule:
+def substituted(rule: RuleOrNumber, substitute: Substitution) -> RuleOrNumber:
+    builder = Builder()
+    return builder.like(rule, builder.include(rule, substitute))
+
+
+def fixed(rule: RuleOrNumber, **values: int) -> RuleOrNumber:
     """The rule where each named source, such as turn, has the given value."""
     if not any(map(rule.uses, values)):
         return rule
-    builder = Builder()
-    return builder.rule(
-        builder.include(rule, lambda source, _: Sum(constant=values[source]) if source in values else None)
+    return substituted(rule, lambda source, _: Sum(constant=values[source]) if source in values else None)
+
+
+def before_play(rule: RuleOrNumber, counts: Sequence[int]) -> RuleOrNumber:
+    """The rule while nothing has been played, so that a card is in the hand, among the prizes or in the deck."""
+
+    def in_deck(source: Source, kind: int) -> Sum | None:
+        if source != "deck":
+            return None
+        return Sum({("hand", kind): -1, ("prized", kind): -1}, counts[kind]) if counts[kind] else FALSE
+
+    rule = fixed(rule, cast=0, gone=0, **dict.fromkeys(ONLY_IN_PLAY, 0))
+    return substituted(rule, in_deck) if rule.uses("deck") else rule
+
+
+def holding(rule: Rule, kinds: Sequence[int]) -> Rule:
+    """The rule as asked of the rest of a hand that is sure to hold these cards."""
+    return substituted(
+        rule, lambda source, kind: Sum({(source, kind): 1}, kinds.count(kind)) if source == "hand" else None
     )
 
 
-def by_turn(goal: Rule, turns: Sequence[int]) -> list[Rule]:
+def by_turn(goal: RuleOrNumber, turns: Sequence[int]) -> list[RuleOrNumber]:
     """The goal on each of these turns. Turns that it cannot tell apart share one rule."""
     timed = [step for step in goal.steps if any(term.source == "turn" for term in step.terms)]
 
     def mark(turn: int) -> Hashable:
-        if any(len(step.terms) > 1 for step in timed):
+        if any(len(step.terms) > 1 for step in timed) or (isinstance(goal, Number) and goal.steps[-1] in timed):
             return turn
         return tuple(step.terms[0].weight * turn >= step.need for step in timed)
 
@@ -34,24 +55,27 @@ def by_turn(goal: Rule, turns: Sequence[int]) -> list[Rule]:
 
 
 def for_card(rule: Rule, kind: int) -> Rule:
-    builder = Builder()
-    return builder.rule(builder.include(rule, _current(kind)))
+    return substituted(rule, _current(kind))
 
 
-def for_any_card(rule: Rule, kinds: int) -> Rule:
-    """The rule holds with some card of the hand as the current one; for an empty hand, with none."""
+def for_any_card(rule: RuleOrNumber, kinds: int, among: Source = "hand", values: range = range(2)) -> RuleOrNumber:
+    """The rule's highest value with some card of the hand, or of those drawn, as the current one; else with none."""
     if not rule.uses("card"):
         return rule
     groups = group([rule], [None] * kinds, sources=["card"])
     place = "goal, over all the cards of a hand"
-    check_size(len(groups) * rule.size, place)
+    check_size(len(groups) * (rule.size + (len(values) - 2) * len(rule.steps[-1].terms)), place)
     builder = Builder(place)
-    empty = TRUE - builder.at_least(Sum.of("hand", range(kinds)), 1)
-    cases = [builder.all_of([empty, builder.include(rule, _current(-1))])]
-    for alike in groups:
-        held = builder.at_least(Sum.of("hand", alike), 1)
-        cases.append(builder.all_of([held, builder.include(rule, _current(alike[0]))]))
-    return builder.rule(builder.any_of(cases))
+    empty = TRUE - builder.at_least(Sum.of(among, range(kinds)), 1)
+    cases = [(empty, builder.include(rule, _current(-1)))]
+    cases += [
+        (builder.at_least(Sum.of(among, alike), 1), builder.include(rule, _current(alike[0]))) for alike in groups
+    ]
+    reached = [
+        builder.any_of([builder.all_of([held, builder.at_least(value, level)]) for held, value in cases])
+        for level in values[1:]
+    ]
+    return builder.like(rule, Sum.total([Sum(constant=values[0]), *reached]))
 
 
 def group(rules: Iterable[Rule], traits: Sequence[Hashable], sources: Sequence[Source] = BY_KIND) -> list[list[int]]:
@@ -67,7 +91,7 @@ def group(rules: Iterable[Rule], traits: Sequence[Hashable], sources: Sequence[S
     return list(groups.values())
 
 
-def regrouped(rule: Rule, groups: Sequence[Sequence[int]]) -> Rule:
+def regrouped(rule: RuleOrNumber, groups: Sequence[Sequence[int]]) -> RuleOrNumber:
     """The same rule, with each group as one kind."""
     new = {members[0]: number for number, members in enumerate(groups)}
 
@@ -78,7 +102,7 @@ def regrouped(rule: Rule, groups: Sequence[Sequence[int]]) -> Rule:
             elif term.which in new:
                 yield Term(term.source, new[term.which], term.weight)
 
-    return Rule(tuple(Threshold(tuple(moved(step.terms)), step.need) for step in rule.steps))
+    return type(rule)(tuple(Threshold(tuple(moved(step.terms)), step.need) for step in rule.steps))
 
 
 def _current(kind: int) -> Substitution:

@@ -1,77 +1,131 @@
-"""A scenario's rules, each compiled with the words that make sense in its place."""
+"""A question's rules, each compiled with the words that make sense in its place."""
 
-from pipeline.cards.cost import Cost
 from pipeline.errors import InputError
-from pipeline.rules.builder import check_size
-from pipeline.rules.compiler import Compiler
-from pipeline.rules.question import Question
-from pipeline.rules.rewrite import fixed
-from pipeline.rules.ruleset import Mechanism, Ruleset, Seat
-from pipeline.rules.selectors import Selectors
+from pipeline.rules.builder import RuleOrNumber, check_size
+from pipeline.rules.compiler import Barred, Compiler
+from pipeline.rules.rewrite import before_play, fixed
+from pipeline.rules.ruleset import Mechanism
+from pipeline.rules.scope import Scope
 from pipeline.rules.syntax import Node, Written
 from pipeline.rules.thresholds import ALWAYS, NEVER, Rule
 
 _ONLY_SOMEWHERE = {
-    "card": 'needs a current card, and this rule is asked of the whole hand. Use has("...") or count("...").',
-    "kept": 'belongs in the mulligan rule of a ruleset that swaps or replaces single cards. Use count("...") here.',
-    "can_cast": "belongs in a goal. Use can_pay here.",
+    "card": ("needs a current card, and this rule is asked of the whole hand.", 'Use has("...") or count("...").'),
+    "kept": (
+        "belongs in the mulligan rule of a ruleset that swaps or replaces single cards.",
+        'Use count("...") here.',
+    ),
+    "can_cast": ("belongs in a goal, unless cards are played.", "Use can_pay here."),
+    "redeals": ("cannot decide a re-deal.", "Remove it."),
+    "using": ("belongs in a play rule.", "Remove it."),
+    "mode": ("belongs in a play rule.", "Remove it."),
+    "source": ("belongs in a take or discard rule.", "Remove it."),
 }
 
 
+def barred(scope: Scope, *allowed: str) -> Barred:
+    """The words that the scenario lacks, and those of the special ones that are not allowed here."""
+    allowed += ("can_cast",) * scope.game.playing
+    misplaced = {word: why for word, why in _ONLY_SOMEWHERE.items() if word not in allowed}
+    return _lacking(scope) | {word: InputError(f"{word} {why}", remedy) for word, (why, remedy) in misplaced.items()}
+
+
+def _lacking(scope: Scope) -> dict[str, InputError]:
+    ruleset, lacking = scope.ruleset, {}
+    needs = {
+        "prized": ("prizes", ruleset.prizes or scope.prizes),
+        "can_pay": ("a payment from sources in the deck", ruleset.pays_with_sources),
+        "can_cast": ("a payment", ruleset.payment),
+        "in_deck": ("draws from the rest of the deck", ruleset.mulligan.draws_from == "rest"),
+    }
+    for word, (what, has) in needs.items():
+        if not has:
+            cause = f"{word} needs a ruleset with {what}, and {ruleset.name} has none."
+            lacking[word] = InputError(cause, "Choose another ruleset, or count cards.")
+    if ruleset.payment and not scope.game.playing and (scope.game.start or ruleset.payment != "influence"):
+        cause = "can_cast needs play" + (
+            " beside start." if ruleset.payment == "influence" else f" under {ruleset.name}."
+        )
+        remedy = "Add play, such as auto" + (", or use can_pay." if ruleset.pays_with_sources else ".")
+        lacking["can_cast"] = InputError(cause, remedy, options=["play"])
+    return lacking
+
+
 class Rulebook:
-    def __init__(self, selectors: Selectors, ruleset: Ruleset, question: Question, seat: Seat) -> None:
-        self._selectors, self._ruleset, self._seat = selectors, ruleset, seat
-        offered = ruleset.mulligan.mechanism if ruleset.mulligan.times[seat] else "none"
-        self.casts: list[Cost] = []
-        self._terms = 0
+    def __init__(self, scope: Scope) -> None:
+        self._scope, self._terms = scope, 0
+        ruleset, question = scope.ruleset, scope.question
+        has_one = ruleset.mulligan.times[scope.seat] and not question.start
+        offered = ruleset.mulligan.mechanism if has_one else "none"
         self.wants_best = question.wants_best and offered != "none"
 
-        self.redeal_until = ALWAYS
-        if ruleset.redeal_until is not None:
-            redeal = self._before_play(ruleset.redeal_until, f"ruleset {ruleset.name}, redeal_until")
-            self.redeal_until = fixed(redeal, mulligans=0)
-        self.goal = self._compile(question.asked, "goal", "card", "can_cast")
-        self.given = ALWAYS if question.given is None else self._compile(question.given, "given")
+        self.redeal_until = self._redeal_until()
+        self.asked = self._asked()
+        self.given = ALWAYS
+        if question.given is not None:
+            self.given = self._counted(self._compiler(question.given, "given", "redeals").rule(), "given")
         self.mulligan = NEVER
         if question.mulligan is not None and offered != "none" and not self.wants_best:
             words = () if offered == "redraw" else ("card", "kept")
-            self.mulligan = self._before_play(question.mulligan, "mulligan", *words)
-
+            self.mulligan = self._of_the_opening(question.mulligan, "mulligan", "redeals", *words)
         self.mechanism: Mechanism = offered if self.wants_best or self.mulligan != NEVER else "none"
         self.bottom: list[Rule] = []
-        if any(under for _, under in ruleset.redraws(seat)) and not self.wants_best:
+        if has_one and any(under for _, under in ruleset.redraws(scope.seat)) and not self.wants_best:
             self.bottom = [
-                self._before_play(rule, f"bottom rule {n}", "card") for n, rule in enumerate(question.bottom, 1)
+                self._of_the_opening(rule, f"bottom rule {n}", "redeals", "card")
+                for n, rule in enumerate(question.bottom, 1)
             ]
         self.guaranteed = self._guaranteed()
-        if self.wants_best and (question.given is not None or self.casts):
-            other = "can_cast. Use can_pay" if self.casts else "given. Put the condition into the goal"
-            raise InputError(f"mulligan: best does not combine with {other}, or write a mulligan rule.")
 
-    def _before_play(self, text: str, place: str, *allowed: str) -> Rule:
-        return fixed(self._compile(text, place, *allowed), turn=-1, prized=0)
+    @property
+    def rules(self) -> list[Rule]:
+        return [self.asked, self.given, self.mulligan, self.redeal_until, *self.bottom]
 
-    def _compile(self, text: str, place: str, *allowed: str) -> Rule:
-        barred = self._missing_from_ruleset() | {w: why for w, why in _ONLY_SOMEWHERE.items() if w not in allowed}
-        player = 1 if self._seat == "first" else 2
-        rule = Compiler(Written(text, place), self._selectors, player, barred, self.casts).compile()
+    def check_best(self) -> None:
+        """Asked once all rules are compiled, those of play too."""
+        scope, question = self._scope, self._scope.question
+        if not (self.wants_best or question.plays_best):
+            return
+        key = "mulligan" if self.wants_best else "play"
+        clashes = {
+            "can_cast": (scope.casts and not scope.game.playing, "Use can_pay"),
+            "given": (question.given is not None, "Put the condition into the goal"),
+            "redeals": (scope.counts_redeals, "Leave that word out"),
+        }
+        for word, (clashing, remedy) in clashes.items():
+            if clashing:
+                cause = f"{key}: best does not combine with {word}."
+                raise InputError(cause, f"{remedy}, or write a {key} rule.", field=key)
+
+    def _redeal_until(self) -> Rule:
+        ruleset = self._scope.ruleset
+        if ruleset.redeal_until is None or self._scope.game.start:
+            return ALWAYS
+        return fixed(self._of_the_opening(ruleset.redeal_until, f"ruleset {ruleset.name}, redeal_until"), mulligans=0)
+
+    def _asked(self) -> Rule:
+        question, current = self._scope.question, () if self._scope.game.playing else ("card",)
+        if question.measure is not None:
+            return self._counted(self._compiler(question.measure, "measure", "redeals", *current).number(), "measure")
+        return self._counted(self._compiler(question.asked, "goal", "redeals", "can_cast", *current).rule(), "goal")
+
+    def _of_the_opening(self, text: str, place: str, *allowed: str) -> Rule:
+        rule = self._counted(self._compiler(text, place, *allowed).rule(), place)
+        if self._scope.game.playing:
+            rule = before_play(rule, [card.count for card in self._scope.game.cards])
+        return fixed(rule, turn=-1, prized=0)
+
+    def _compiler(self, text: str, place: str, *allowed: str) -> Compiler:
+        return Compiler(Written(text, place, place.split()[0]), self._scope, barred(self._scope, *allowed))
+
+    def _counted(self, rule: RuleOrNumber, place: str) -> RuleOrNumber:
         self._terms += rule.size
         check_size(self._terms, f"{place}, with the rules before it")
-        return rule if self._ruleset.mulligan.mechanism == "redraw" else fixed(rule, mulligans=0)
+        return rule if self._scope.ruleset.mulligan.mechanism == "redraw" else fixed(rule, mulligans=0)
 
-    def _missing_from_ruleset(self) -> dict[str, str]:
-        ruleset = self._ruleset
-        lacking = {
-            "prized": ("prizes", not ruleset.prizes),
-            "can_pay": ("a payment", not ruleset.pays_with_sources),
-            "can_cast": ("payment by influence", ruleset.payment != "influence"),
-        }
-        reason = "needs a ruleset with {}, and " + ruleset.name + " has none. Choose another ruleset, or count cards."
-        return {word: reason.format(what) for word, (what, lacks) in lacking.items() if lacks}
-
-    def _guaranteed(self) -> set[int]:
-        guarantee = self._ruleset.mulligan.guarantee
-        if guarantee is None or self.mechanism == "none":
-            return set()
-        place = Written(guarantee.tag, f"ruleset {self._ruleset.name}, guarantee")
-        return self._selectors.select(Node("text", 0, guarantee.tag), place)
+    def _guaranteed(self) -> frozenset[int]:
+        ruleset = self._scope.ruleset
+        if (guarantee := ruleset.mulligan.guarantee) is None or self.mechanism == "none":
+            return frozenset()
+        place = Written(guarantee.tag, f"ruleset {ruleset.name}, guarantee", "ruleset")
+        return self._scope.select(Node("text", 0, guarantee.tag), place)

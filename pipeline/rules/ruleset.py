@@ -11,14 +11,12 @@ from pipeline.files.catalog import find
 from pipeline.files.forms import Form
 from pipeline.files.text import read_text
 from pipeline.files.yaml_text import parse_yaml
-from pipeline.rules.question import Description
+from pipeline.rules.question import MOST_IN_HAND, Description
 
 Seat = Literal["first", "second"]
 SEATS: tuple[Seat, ...] = ("first", "second")
 Mechanism = Literal["none", "swap", "replace", "redraw"]
 Payment = Literal["influence", "mana", "number"]
-
-MOST_IN_HAND = 20
 
 
 def _within_limit(number: int) -> int:
@@ -73,6 +71,9 @@ class Mulligan(Form):
             raise InputError(f'the key "{min(idle)}" means nothing to the {self.mechanism} mechanism.', "Remove it.")
         if self.hands and len(self.hands) != max(self.times.first, self.times.second):
             raise InputError('"hands" does not fit "times".', "Give one hand size for each redraw that it allows.")
+        if self.sets_aside and (self.guarantee or self.free < max(self.times.first, self.times.second)):
+            cause = '"sets_aside" does not combine with "guarantee", or with redraws that are not free.'
+            raise InputError(cause, "Remove one of them.")
         return self
 
 

@@ -13,7 +13,7 @@ from pipeline.rules.thresholds import ALWAYS, Number, Rule
 class Kind:
     """Cards that nothing in the scenario can tell apart."""
 
-    count: int  # in the deck: 0 for a commander, a token or a card's other face
+    count: int  # in the deck, or named by a start: else 0 for a commander, a token or a card's other face
     cards: tuple[tuple[str, int], ...]  # names and their copies; blanks have the empty name
     copies: int = 1  # of each name; only swap tells cards apart by this
     guaranteed: bool = False  # has the tag that a redraw guarantees
@@ -37,13 +37,13 @@ class Deal:
     """How cards reach this seat's hand, apart from the mulligan."""
 
     hand: int
-    draws: tuple[int, ...]  # on each turn from 0 to the last
+    draws: tuple[int, ...]  # on each turn from 0 to the last; none up to a start's turn
     redeal_until: Rule = ALWAYS
     prizes: int = 0
     draws_up_to: int = 0  # if set, a turn's draws stop when the hand has this many cards
     draws_from_full_deck: bool = False
     starts_in_hand: tuple[int, ...] = ()  # the kinds of the first hand's leftmost cards
-    start: Start | None = None  # then there is no first hand and no mulligan
+    start: Start | None = None  # then `hand` is 0, and there is no mulligan
 
     def draws_by(self, turn: int) -> int:
         """The most draws made by the end of this turn."""
@@ -142,9 +142,18 @@ class Scenario:
 
     @property
     def most_under(self) -> int:
-        return max([0, *(redraw.under for redraw in self.redraws)])
+        if self.deal.start:
+            return len(self.deal.start.under)
+        return max([self._replaced_under, *(redraw.under for redraw in self.redraws)])
 
     @property
     def can_run_out(self) -> bool:
-        """True if the draws can go past the shuffled part of the deck."""
-        return self.most_dealt + self.deal.prizes + self.deal.draws_by(self.last_turn) > self.size
+        """Without play: true if the draws can go past the top and the shuffled part of the deck."""
+        taken = self.most_dealt + self._replaced_under
+        if start := self.deal.start:
+            taken = len(start.hand + start.played + start.gone + start.under)
+        return taken + self.deal.prizes + self.deal.draws_by(self.last_turn) > self.size
+
+    @property
+    def _replaced_under(self) -> int:
+        return self.mulligan.most if isinstance(self.mulligan, Replace) and self.mulligan.goes_under else 0

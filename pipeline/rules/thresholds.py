@@ -9,8 +9,8 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import Literal, NamedTuple
 
-from pipeline.rules.question import MOST_TURNS
-from pipeline.rules.ruleset import MOST_IN_HAND
+from pipeline.cards.deck import MOST_CARDS
+from pipeline.rules.question import MOST_IN_HAND, MOST_TURNS
 
 # hand, kept and prized count the cards of one kind; card is 1 for the current card's kind.
 # step is the verdict of an earlier step; cast is that of one of the scenario's can_cast costs.
@@ -22,10 +22,24 @@ Source = Literal[
     "played", "deck", "gone", "old", "this_turn", "used",
 ]  # fmt: skip
 MOST_REDEALS_COUNTED = 100  # more count as this many
-BY_KIND: tuple[Source, ...] = ("hand", "card", "kept", "prized")
+ONLY_IN_PLAY: tuple[Source, ...] = ("played", "old", "this_turn", "used")
+BY_KIND: tuple[Source, ...] = ("hand", "card", "kept", "prized", "drawn", "deck", "gone", *ONLY_IN_PLAY)
 
-_MOST_CARDS = {"hand": MOST_IN_HAND + MOST_TURNS, "card": 1, "kept": MOST_IN_HAND, "prized": MOST_IN_HAND}
-_RANGES = {"turn": (-1, MOST_TURNS), "mulligans": (0, MOST_IN_HAND), "step": (0, 1), "cast": (0, 1)}
+MOST_ACTIONS = 200  # in a turn; each run of a card's `enters` counts as one
+MOST_IN_GAME = 3 * MOST_CARDS + 1  # the deck, the cards beside it, those created, and the Coin
+
+_MOST_AT_ONCE = {
+    "card": 1,
+    **dict.fromkeys(["kept", "prized", "drawn"], MOST_IN_HAND),
+    **dict.fromkeys(["this_turn", "used"], MOST_ACTIONS),
+}
+_RANGES = {
+    "turn": (-1, MOST_TURNS),
+    "mulligans": (0, MOST_IN_HAND),
+    "redeals": (0, MOST_REDEALS_COUNTED),
+    "step": (0, 1),
+    "cast": (0, 1),
+}
 
 
 class Term(NamedTuple):
@@ -59,7 +73,7 @@ class Rule:
 
     def __hash__(self) -> int:
         # A large goal is looked up once for each turn, so the hash must not read every term.
-        return hash(tuple((len(step.terms), step.need) for step in self.steps))
+        return hash(tuple((len(step.terms), step.need, step.terms and step.terms[0].which) for step in self.steps))
 
 
 class Number(Rule):
@@ -70,8 +84,8 @@ ALWAYS = Rule((Threshold((), 0),))
 NEVER = Rule((Threshold((), 1),))
 
 
-def span(terms: Iterable[Term]) -> tuple[int, int]:
-    """Bounds on the sum of these terms in any game."""
+def span(terms: Iterable[Term], most_cards: int = MOST_IN_GAME) -> tuple[int, int]:
+    """Bounds on the sum of these terms in any game that never has more than so many cards in one place."""
     low = high = 0
     weights = defaultdict(list)
     for source, _, weight in terms:
@@ -79,5 +93,5 @@ def span(terms: Iterable[Term]) -> tuple[int, int]:
             ends = [weight * end for end in _RANGES[source]]
             low, high = low + min(ends), high + max(ends)
         else:
-            weights[source].append(weight * _MOST_CARDS[source])
+            weights[source].append(weight * _MOST_AT_ONCE.get(source, most_cards))
     return low + sum(min(0, *each) for each in weights.values()), high + sum(max(0, *each) for each in weights.values())

@@ -1,0 +1,14 @@
+description: Two-player Brawl with 99 cards. The London mulligan with the first one free.
+game: magic
+deck_size: 99
+sizes: {least: 98, most: 99}
+hand: 7
+first_draws: false
+mulligan:
+  mechanism: redraw
+  times: 7
+  free: 1
+payment: mana
+play:
+  free_tag: land
+  limits: [{tag: land, per_turn: 1}]

@@ -1,0 +1,12 @@
+description: Riftbound for two players. 4 cards, of which up to 2 are replaced and go under the deck.
+deck_size: 39
+sizes: {least: 39}
+hand: 4
+first_draws: true
+mulligan:
+  mechanism: replace
+  most: 2
+  goes_under: true
+payment: number
+play:
+  income: {first_turn: {first: 2, second: 3}, growth: 2, most: 12}

@@ -1,0 +1,155 @@
+"""Every card that a game can hold, each at a position: the deck's, and those that play or a start brings in."""
+
+from collections import Counter
+from collections.abc import Iterator
+from dataclasses import replace
+
+from pipeline.cards.deck import COMMANDER, MOST_CARDS, Card, Deck
+from pipeline.cards.effects import Effects
+from pipeline.cards.names import fold
+from pipeline.errors import InputError, suggest
+from pipeline.rules.play import MOST_MOVED
+from pipeline.rules.question import Question, StartingPoint
+from pipeline.rules.ruleset import Ruleset
+from pipeline.rules.scenario import Start
+from pipeline.rules.steps import Instruction, card_text, parse_steps, step_lists
+
+BLANK = "blank"
+SIDE_ZONES = ("sideboard", "market", "extra")
+
+
+class GameCards:
+    """The order depends only on what the id hashes. A card that is never dealt has the count 0."""
+
+    def __init__(self, deck: Deck, ruleset: Ruleset, question: Question) -> None:
+        self.deck, self.playing = deck, question.play is not None
+        self.cards = _dealt(deck)
+        self.dealt = len(self.cards)
+        self.beside: list[Card] = []  # the commanders and side cards that are in the game, as the deck has them
+        self.commanders: list[int] = []  # one entry for each copy, here and in side
+        self.side: list[int] = []
+        self.tokens: dict[str, int] = {}
+        self.coin: int | None = None
+        self.modes: dict[int, tuple[int, str]] = {}  # the other faces, each with its card and its mode's name
+
+        in_start = {fold(name) for names in question.start.places.values() for name in names} if question.start else ()
+        for card in sorted(deck.commanders, key=_by_name):
+            if self.playing or fold(card.name) in in_start:
+                self.beside.append(card)
+                self.commanders += [self._add(card)] * card.count
+        if (coin := ruleset.play.coin) and (self.playing or fold(coin.name) in in_start):
+            self.coin = self._add(Card(coin.name, 0, effects=Effects(does=coin.does)))
+        if self.playing:
+            self._add_what_steps_bring()
+            self._add_modes()
+        self.start = self._place(question.start) if question.start else None
+
+    def home(self, position: int) -> int:
+        """The card that a face belongs to."""
+        return self.modes[position][0] if position in self.modes else position
+
+    def mode(self, position: int) -> str:
+        return self.modes[position][1] if position in self.modes else ""
+
+    def most_copies(self, position: int) -> int:
+        home = self.home(position)
+        more = self.commanders.count(home) + self.side.count(home) + (home == self.coin)
+        return self.cards[home].count + more + MOST_MOVED * (home in self.tokens.values())
+
+    def starts_in_hand(self) -> tuple[int, ...]:
+        names = {fold(name) for name in self.deck.starts_in_hand}
+        first = [position for position in range(self.dealt) if fold(self.cards[position].name) in names]
+        return () if self.start else tuple(position for position in first for _ in range(self.cards[position].count))
+
+    def _add(self, card: Card) -> int:
+        self.cards.append(replace(card, count=0))
+        return len(self.cards) - 1
+
+    def _add_what_steps_bring(self) -> None:
+        undealt = {fold(card.name): card for card in self.deck.cards if not card.count}
+        for card in self.cards:  # the list grows meanwhile, since a token may create another
+            for step in _all_steps(card):
+                if step.verb == "create" and step.text and (name := fold(step.text.value)) in undealt:
+                    self.tokens[name] = self._position_of(undealt[name])
+                elif step.source == "side" and not self.side:
+                    self._add_side()
+
+    def _add_side(self) -> None:
+        side = sorted((card for card in self.deck.side if card.zone in SIDE_ZONES and card.count), key=_by_name)
+        if sum(card.count for card in side) + len(self.commanders) > MOST_CARDS:
+            raise InputError(f"The side is past the limit of {MOST_CARDS:,} cards.", "Use fewer.", field="deck")
+        in_deck = {fold(card.name): card for card in self.deck.cards}
+        self.beside += side
+        for card in side:
+            self.side += [self._position_of(in_deck.get(fold(card.name), card))] * card.count
+
+    def _position_of(self, card: Card) -> int:
+        for position, other in enumerate(self.cards):
+            if fold(other.name) == fold(card.name) and other.zone != COMMANDER and position != self.coin:
+                return position
+        return self._add(card)
+
+    def _add_modes(self) -> None:
+        for position, card in enumerate(list(self.cards)):
+            for mode, face in faces(card):
+                self.modes[self._add(face)] = position, mode
+
+    def _place(self, start: StartingPoint) -> Start:
+        taken = Counter[int]()
+        placed = {
+            key: tuple(self._take(name, taken, f"start, {key}") for name in names)
+            for key, names in start.places.items()
+        }
+        for position in (position for positions in placed.values() for position in positions if position >= self.dealt):
+            self.cards[position] = replace(self.cards[position], count=self.cards[position].count + 1)
+            if position in self.commanders:
+                self.commanders.remove(position)
+        return Start(start.turn, **placed)
+
+    def _take(self, name: str, taken: Counter[int], place: str) -> int:
+        """The position of one more copy of this name."""
+        positions = self._named(name, place)
+        copies = {position: self.most_copies(position) - self.side.count(position) for position in positions}
+        for position in positions:
+            if taken[position] < copies[position]:
+                taken[position] += 1
+                return position
+        cause = f'"{name}" is named more often than the deck holds it ({sum(copies.values())}).'
+        raise InputError(cause, "Count its copies in all the start's lists.", place=place, field="start")
+
+    def _named(self, name: str, place: str) -> list[int]:
+        names = {fold(card.name): card.name for card in (*self.deck.cards, *self.cards) if card.name}
+        word = "" if fold(name) == BLANK and BLANK not in names else fold(name)
+        if fold(name) != BLANK and word not in names:
+            raise self._unknown(name, list(names.values())).within(place, "start")
+        return [n for n, card in enumerate(self.cards) if fold(card.name) == word and n not in self.modes]
+
+    def _unknown(self, name: str, names: list[str]) -> InputError:
+        if beside := [card for card in self.deck.side if fold(card.name) == fold(name)]:
+            return InputError(f'"{name}" is never drawn ({beside[0].zone}).', "Leave it out.")
+        cause = f'no card of the deck "{self.deck.name}" is named "{name[:80]}".'
+        return InputError(cause, suggest(name, [*names, *[BLANK] * bool(self.deck.blanks)]))
+
+
+def faces(card: Card) -> Iterator[tuple[str, Card]]:
+    """The name of each of a card's modes, with the card that is played in that mode."""
+    for mode in card.effects.modes:
+        effects = replace(mode.effects, from_data=card.effects.from_data)
+        yield mode.name, Card(card.name, 0, mode.cost, mode.provides, mode.tags, effects=effects)
+
+
+def _all_steps(card: Card) -> Iterator[Instruction]:
+    for mode, face in [("", card), *faces(card)]:
+        for key, text in step_lists(face.effects):
+            yield from parse_steps(card_text(face, key, text, mode))
+
+
+def _dealt(deck: Deck) -> list[Card]:
+    """Blanks come last: the whole sets, then a short one."""
+    short = deck.blanks % deck.blank_copies
+    named = sorted(deck.cards, key=_by_name)
+    return [card for card in [*named, Card("", deck.blanks - short), Card("", short)] if card.count]
+
+
+def _by_name(card: Card) -> str:
+    return fold(card.name)

@@ -1,0 +1,128 @@
+"""Merge the cards that nothing in a scenario can tell apart into kinds. The fewer, the further the exact engine gets."""
+
+from collections import defaultdict
+from collections.abc import Hashable, Iterable, Sequence
+from dataclasses import replace
+from typing import Any
+
+from pipeline.rules.builder import RuleOrNumber
+from pipeline.rules.play import Action, Play, Preferences, Step
+from pipeline.rules.preferences import by_candidate
+from pipeline.rules.rewrite import group, regrouped
+from pipeline.rules.scenario import Start
+from pipeline.rules.scope import Scope
+from pipeline.rules.thresholds import Rule
+
+
+class Kinds:
+    """Groups of positions, and all that was compiled for positions restated for the groups."""
+
+    def __init__(self, scope: Scope, rules: Sequence[Rule], traits: Sequence[Hashable], play: Play | None) -> None:
+        game = scope.game
+        # These are told of by name, and the engines count on each being alone.
+        apart = {*game.starts_in_hand(), *range(game.dealt, len(game.cards))}.difference(game.modes)
+        if play:
+            rules = list(dict.fromkeys([*rules, *play.rules()]))
+            apart |= set(map(game.home, _copies_differ(play, rules)))
+            traits = list(zip(traits, _play_traits(play), strict=True))
+        alike = group(rules, [(trait, n if n in apart else None) for n, trait in enumerate(traits)])
+        self.groups = _with_their_modes(alike, scope) if play else alike
+        self._kind = {position: kind for kind, members in enumerate(self.groups) for position in members}
+        self._leaders = {members[0]: kind for kind, members in enumerate(self.groups)}
+        self._rules: dict[Rule, Any] = {}
+
+    def of(self, positions: Iterable[int]) -> tuple[int, ...]:
+        return tuple(self._kind[position] for position in positions)
+
+    def rule(self, rule: RuleOrNumber) -> RuleOrNumber:
+        if rule not in self._rules:
+            self._rules[rule] = regrouped(rule, self.groups)
+        merged: RuleOrNumber = self._rules[rule]
+        return merged
+
+    def start(self, start: Start) -> Start:
+        return Start(start.turn, *map(self.of, (start.hand, start.played, start.gone, start.top, start.under)))
+
+    def play(self, play: Play) -> Play:
+        kept = [number for number, action in enumerate(play.actions) if action.becomes in self._leaders]
+        cards, ink = [play.cards[position] for position in self._leaders], play.ink
+        return replace(
+            play,
+            cards=tuple(
+                replace(
+                    card, home=self._kind[card.home], tapped=self.rule(card.tapped), enters=self._steps(card.enters)
+                )
+                for card in cards
+            ),
+            actions=tuple(self._action(play.actions[number]) for number in kept),
+            prefers=self._prefers(play.prefers, {old: new for new, old in enumerate(kept)}),
+            ink=ink
+            and replace(
+                ink, matches=frozenset(self.of(ink.matches)), prefers=self._prefers(ink.prefers, self._leaders)
+            ),
+            commanders=self.of(play.commanders),
+            side=self.of(play.side),
+            coin=self.of(play.coin),
+        )
+
+    def _action(self, action: Action) -> Action:
+        return replace(
+            action,
+            kind=self._kind[action.kind],
+            becomes=self._kind[action.becomes],
+            cheaper=action.cheaper and self.rule(action.cheaper),
+            when=self.rule(action.when),
+            steps=self._steps(action.steps),
+        )
+
+    def _steps(self, steps: Iterable[Step]) -> tuple[Step, ...]:
+        return tuple(
+            replace(
+                step,
+                n=self.rule(step.n),
+                matches=frozenset(self.of(step.matches)),
+                prefers=self._prefers(step.prefers, self._leaders),
+            )
+            for step in steps
+        )
+
+    def _prefers(self, preferences: Preferences, new: dict[int, int]) -> Preferences:
+        return tuple(tuple((new[old], self.rule(rule)) for old, rule in each if old in new) for each in preferences)
+
+
+def _play_traits(play: Play) -> list[Hashable]:
+    """For each position, all that it does in a game and all that steps do with it, but for its own number."""
+    traits: list[list[Hashable]] = [[replace(card, home=card.home == n)] for n, card in enumerate(play.cards)]
+    rankings = by_candidate(play.prefers)
+    for number, action in enumerate(play.actions):
+        traits[action.becomes].append((replace(action, kind=0, becomes=0), rankings.get(number)))
+    choices = [(step.matches, step.prefers) for step in play.steps()]
+    choices += [(play.ink.matches, play.ink.prefers)] if play.ink else []
+    for number, (matches, preferences) in enumerate(dict.fromkeys(choices)):
+        rankings = by_candidate(preferences)
+        for position in matches | rankings.keys():
+            traits[position].append((number, position in matches, rankings.get(position)))
+    return list(map(tuple, traits))
+
+
+def _copies_differ(play: Play, rules: Iterable[Rule]) -> set[int]:
+    """The cards of which it matters what copy is used or leaves play. That is settled among the copies of one name."""
+    aged = {term.which for rule in rules for term in rule.terms() if term.source == "old"}
+    uses = [action for action in play.actions if action.using]
+    discarded = {position for step in play.steps() if step.source == "play" for position in step.matches}
+    given_up = {use.kind for use in uses if use.leaves}
+    return (discarded & {use.kind for use in uses}) | ((discarded | given_up) & aged)
+
+
+def _with_their_modes(alike: list[list[int]], scope: Scope) -> list[list[int]]:
+    """Cards are alike only if their modes are, and modes only if their cards are. What never turns up is dropped."""
+    game, present = scope.game, sorted(scope.reach.present)
+    sort = {position: number for number, members in enumerate(alike) for position in members}
+    faces = defaultdict(list)
+    for position in present:
+        faces[game.home(position)].append(position)
+    groups = defaultdict(list)
+    for position in present:
+        family = faces[game.home(position)]
+        groups[family.index(position), *(sort[each] for each in family)].append(position)
+    return list(groups.values())

@@ -1,0 +1,93 @@
+"""The player's play, take and discard rules, narrowed to each card that they can be asked about."""
+
+from collections import defaultdict
+from collections.abc import Hashable, Iterable, Mapping, Sequence
+
+from pipeline.rules.builder import check_size
+from pipeline.rules.compiler import Compiler, Current
+from pipeline.rules.parser import parse
+from pipeline.rules.play import Preferences
+from pipeline.rules.rulebook import barred
+from pipeline.rules.scope import Scope
+from pipeline.rules.syntax import Written
+from pipeline.rules.thresholds import ALWAYS, NEVER, Rule
+
+# The rules that can be true of one candidate, in order: each one's number, and what is left of it.
+Ranking = tuple[tuple[int, Rule], ...]
+
+
+class _PlayersRule:
+    """It is compiled once for each set of candidates that it can tell apart."""
+
+    def __init__(self, written: Written, scope: Scope, allowed: Sequence[str]) -> None:
+        self._written, self._scope, self._barred = written, scope, barred(scope, "card", "redeals", *allowed)
+        self._narrowed: dict[Hashable, Rule] = {}
+        self._size = 0
+        Compiler(written, scope, self._barred, Current(-1)).rule()  # a fault shows even if no card is ever asked about
+        tree = parse(written)
+        self.words = tree.words()
+        calls = [node for node in tree.walk() if node.shape == "call"]
+        self._cards = [scope.select(node.parts[0], written) for node in calls if node.value == "card"]
+        self.sources = [scope.select(node.parts[0], written) for node in calls if node.value == "source"]
+
+    def narrowed(self, current: Current) -> Rule:
+        key = (
+            *[current.card in cards for cards in self._cards],
+            *[current.source in cards for cards in self.sources],
+            "using" in self.words and current.using,
+            "mode" in self.words and current.mode,
+        )
+        if key not in self._narrowed:
+            self._narrowed[key] = rule = Compiler(self._written, self._scope, self._barred, current).rule()
+            self._size += rule.size
+            check_size(self._size, f"{self._written.place}, over all its cards")
+        return self._narrowed[key]
+
+
+class RuleList:
+    """The rules under one of the keys play, take and discard."""
+
+    def __init__(self, key: str, texts: Sequence[str], scope: Scope) -> None:
+        allowed = ("using", "mode") if key == "play" else ("source",)
+        self._rules = [
+            _PlayersRule(Written(text, f"{key} rule {n}", key), scope, allowed) for n, text in enumerate(texts, 1)
+        ]
+        self._rankings: dict[Hashable, dict[int, Ranking]] = defaultdict(dict)
+
+    def ranking(self, current: Current, leaves: bool = False) -> Ranking:
+        """`leaves` is true of a use that gives the card up."""
+        ranking = []
+        for number, rule in enumerate(self._rules):
+            if (current.mode and "mode" not in rule.words) or (leaves and "using" not in rule.words):
+                continue
+            if (narrowed := rule.narrowed(current)) != NEVER:
+                ranking.append((number, narrowed))
+            if narrowed == ALWAYS:  # no later rule is reached while this is a candidate
+                break
+        return tuple(ranking)
+
+    def among(self, cards: Iterable[int], source: int = -1, must_choose: bool = True) -> Preferences:
+        """For a step of the card `source`. Rules that cannot tell the cards apart leave a forced choice random."""
+        known = self._rankings[tuple(source in each for rule in self._rules for each in rule.sources)]
+        rankings = {}
+        for card in sorted(cards):
+            if card not in known:
+                known[card] = self.ranking(Current(card, source=source))
+            rankings[card] = known[card]
+        return () if must_choose and len(set(rankings.values())) <= 1 else by_rule(rankings)
+
+
+def by_rule(rankings: Mapping[int, Ranking]) -> Preferences:
+    rules = defaultdict(list)
+    for candidate, ranking in rankings.items():
+        for number, rule in ranking:
+            rules[number].append((candidate, rule))
+    return tuple(tuple(rules[number]) for number in sorted(rules))
+
+
+def by_candidate(preferences: Preferences) -> dict[int, Ranking]:
+    rankings = defaultdict(list)
+    for number, candidates in enumerate(preferences):
+        for candidate, rule in candidates:
+            rankings[candidate].append((number, rule))
+    return {candidate: tuple(ranking) for candidate, ranking in rankings.items()}
