@@ -5,7 +5,7 @@ from itertools import pairwise
 
 from pipeline.cards.cost import Cost
 from pipeline.cards.deck import MOST_CARDS, Card, Deck
-from pipeline.cards.gaps import how_to_tag
+from pipeline.cards.missing import how_to_tag
 from pipeline.errors import InputError, listing
 from pipeline.notes import warn
 from pipeline.rules.builder import Builder, RuleOrNumber

@@ -7,7 +7,7 @@ from typing import Literal
 
 from pipeline.cards.cost import Cost
 from pipeline.cards.deck import Card, Deck
-from pipeline.cards.gaps import how_to_tag, require
+from pipeline.cards.missing import how_to_tag, require_tag
 from pipeline.errors import InputError
 from pipeline.rules.matching import linked_sets, need_of
 from pipeline.rules.paying import check_symbols, pays
@@ -45,7 +45,7 @@ class Cast:
 def colours_wanted(deck: Deck, cards: Sequence[Card], costs: Sequence[Cost]) -> list[str]:
     """The colours that the costs, or the sources themselves, ask for. Checks that the deck says enough."""
     if POWER in deck.data_tags:
-        require(deck, "tags", "can_cast")
+        require_tag(deck, POWER, "can_cast")
     if not any(POWER in card.tags for card in deck.cards):
         cause = f'can_cast needs cards tagged "{POWER}", and the deck has none.'
         raise InputError(cause, how_to_tag(deck, POWER), field="deck")

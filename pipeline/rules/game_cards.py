@@ -1,13 +1,13 @@
 """Every card that a game can hold, each at a position: the deck's, and those that play or a start brings in."""
 
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 
 from pipeline.cards.deck import COMMANDER, MOST_CARDS, Card, Deck
 from pipeline.cards.effects import Effects
 from pipeline.cards.names import fold
-from pipeline.errors import InputError, suggest
+from pipeline.errors import InputError, listing, suggest
 from pipeline.rules.play import MOST_MOVED
 from pipeline.rules.question import Question, StartingPoint
 from pipeline.rules.ruleset import Ruleset
@@ -31,10 +31,11 @@ class GameCards:
         self.tokens: dict[str, int] = {}
         self.coin: int | None = None
         self.modes: dict[int, tuple[int, str]] = {}  # the other faces, each with its card and its mode's name
+        self.aliases: dict[str, list[str]] = {}  # those that were used, each with the names that it stood for
 
         in_start = {fold(name) for names in question.start.places.values() for name in names} if question.start else ()
         for card in sorted(deck.commanders, key=_by_name):
-            if self.playing or fold(card.name) in in_start:
+            if self.playing or not {fold(card.name), *card.aliases}.isdisjoint(in_start):
                 self.beside.append(card)
                 self.commanders += [self._add(card)] * card.count
         if (coin := ruleset.play.coin) and (self.playing or fold(coin.name) in in_start):
@@ -60,6 +61,21 @@ class GameCards:
         names = {fold(name) for name in self.deck.starts_in_hand}
         first = [position for position in range(self.dealt) if fold(self.cards[position].name) in names]
         return () if self.start else tuple(position for position in first for _ in range(self.cards[position].count))
+
+    def also_called(self, word: str, cards: Iterable[Card]) -> list[str]:
+        """The folded names of those of these cards that have this alias."""
+        if names := sorted({fold(card.name) for card in cards if word in card.aliases}):
+            self.aliases[word] = names
+        return names
+
+    def full_name(self, text: str, cards: Sequence[Card]) -> str | None:
+        """The folded name of the one card that this name or alias means."""
+        if any(fold(card.name) == fold(text) for card in cards if card.name):
+            return fold(text)
+        if len(names := self.also_called(fold(text), cards)) > 1:
+            meant = listing(sorted({card.name for card in cards if fold(card.name) in names}))
+            raise InputError(f'"{text}" could be {len(names)} different cards.', "Give the full name.", details=[meant])
+        return names[0] if names else None
 
     def _add(self, card: Card) -> int:
         self.cards.append(replace(card, count=0))
@@ -118,10 +134,13 @@ class GameCards:
         raise InputError(cause, "Count its copies in all the start's lists.", place=place, field="start")
 
     def _named(self, name: str, place: str) -> list[int]:
-        names = {fold(card.name): card.name for card in (*self.deck.cards, *self.cards) if card.name}
-        word = "" if fold(name) == BLANK and BLANK not in names else fold(name)
-        if fold(name) != BLANK and word not in names:
-            raise self._unknown(name, list(names.values())).within(place, "start")
+        cards = [card for card in (*self.deck.cards, *self.cards) if card.name]
+        try:
+            word = self.full_name(name, cards) or ""
+        except InputError as error:
+            raise error.within(place, "start") from None
+        if not word and fold(name) != BLANK:
+            raise self._unknown(name, [card.name for card in cards]).within(place, "start")
         return [n for n, card in enumerate(self.cards) if fold(card.name) == word and n not in self.modes]
 
     def _unknown(self, name: str, names: list[str]) -> InputError:

@@ -84,6 +84,7 @@ def _deck(scope: Scope, parsed: bool) -> dict[str, Any]:
         commanders=listed(card for card in game.beside if card in deck.commanders),
         side=listed(card for card in game.beside if card not in deck.commanders),
         starts_in_hand=sorted({fold(game.cards[position].name) for position in game.starts_in_hand()}),
+        aliases=game.aliases,
         costs=scope.named_costs,
         giving_nothing=not game.playing and sorted(fold(game.cards[n].name) for n in scope.giving_nothing),
     )

@@ -1,4 +1,4 @@
-"""Merge the cards that nothing in a scenario can tell apart into kinds. The fewer, the further the exact engine gets."""
+"""Merge the cards that nothing in a scenario can tell apart into kinds. The fewer, the more can be solved."""
 
 from collections import defaultdict
 from collections.abc import Hashable, Iterable, Sequence
@@ -6,7 +6,7 @@ from dataclasses import replace
 from typing import Any
 
 from pipeline.rules.builder import RuleOrNumber
-from pipeline.rules.play import Action, Play, Preferences, Step
+from pipeline.rules.play import Action, Mana, Play, Preferences, Step
 from pipeline.rules.preferences import by_candidate
 from pipeline.rules.rewrite import group, regrouped
 from pipeline.rules.scenario import Start
@@ -111,7 +111,8 @@ def _copies_differ(play: Play, rules: Iterable[Rule]) -> set[int]:
     uses = [action for action in play.actions if action.using]
     discarded = {position for step in play.steps() if step.source == "play" for position in step.matches}
     given_up = {use.kind for use in uses if use.leaves}
-    return (discarded & {use.kind for use in uses}) | ((discarded | given_up) & aged)
+    tapping = {use.kind for use in uses if use.taps and play.cards[use.kind].gives != Mana()}
+    return tapping | (discarded & {use.kind for use in uses}) | ((discarded | given_up) & aged)
 
 
 def _with_their_modes(alike: list[list[int]], scope: Scope) -> list[list[int]]:

@@ -7,7 +7,7 @@ from typing import cast
 
 from pipeline.cards.cost import Cost
 from pipeline.cards.deck import Card, Deck
-from pipeline.cards.gaps import require
+from pipeline.cards.missing import require
 from pipeline.cards.names import fold
 from pipeline.errors import InputError, suggest
 from pipeline.rules.builder import constant

@@ -7,7 +7,7 @@ from functools import cached_property
 
 from pipeline.cards.cost import Cost
 from pipeline.cards.deck import Card
-from pipeline.cards.gaps import require
+from pipeline.cards.missing import require
 from pipeline.cards.names import fold
 from pipeline.errors import InputError, nearest
 from pipeline.rules.builder import FALSE, TRUE, Builder, Sum
@@ -118,9 +118,10 @@ class Scope:
         try:
             return self.checked(Cost.parse(text))
         except InputError as error:
-            cards = {fold(card.name): card for card in (*self.game.deck.side, *self.game.deck.cards)}
-            if fold(text) in cards:
-                return self._cost_of(cards[fold(text)])
+            deck = self.game.deck
+            cards = {fold(card.name): card for card in (*deck.side, *deck.commanders, *deck.cards)}
+            if name := self.game.full_name(text, list(cards.values())):
+                return self._cost_of(cards[name])
             if close := nearest(text, [card.name for card in cards.values()]):
                 raise InputError(f'"{text[:80]}" is no cost and no card.', f'Did you mean "{close}"?') from None
             raise error from None

@@ -6,9 +6,9 @@ from dataclasses import replace
 from itertools import pairwise
 from math import prod
 
-from pipeline.cards.data.read import type_tags
 from pipeline.cards.deck import COMMANDER, Card
-from pipeline.cards.gaps import how_to_tag, require
+from pipeline.cards.games import type_tags
+from pipeline.cards.missing import how_to_tag, require, require_tag
 from pipeline.cards.names import fold
 from pipeline.errors import InputError, nearest, suggest
 from pipeline.rules.game_cards import GameCards, faces
@@ -30,7 +30,7 @@ class Selectors:
     """Answers with positions among the game's cards."""
 
     def __init__(self, game: GameCards, payment: Payment | None) -> None:
-        self._cards, self._payment = game.cards, payment
+        self._game, self._cards, self._payment = game, game.cards, payment
         # The deck with its commanders and side cards, since a gap in their data matters as much.
         self.deck = replace(game.deck, cards=(*game.deck.cards, *game.beside))
         self._known = [card for card in (*self.deck.cards, *game.cards) if card.name]
@@ -69,11 +69,11 @@ class Selectors:
     def _named(self, node: Node, rule: Written) -> set[int]:
         word = fold(node.value)
         if word in self.deck.data_tags:
-            require(self.deck, "tags", f'{rule.place}: counting "{node.value}"')
+            require_tag(self.deck, word, f'{rule.place}: counting "{node.value}"')
         if word in self._names or word in self._tags:
             return self._matches[word]
-        if rule.from_data:
-            return set()
+        if (names := self._game.also_called(word, self._known)) or rule.from_data:
+            return {position for position, card in enumerate(self._cards) if fold(card.name) in names}
         raise rule.point(node.at, self._unknown(node.value))
 
     def _unknown(self, text: str) -> InputError:

@@ -99,7 +99,7 @@ def card_text(card: Card, key: str, text: str, mode: str = "") -> Written:
 
 def step_lists(effects: Effects) -> Iterator[tuple[str, str]]:
     """The keys that hold steps, each with its text. Modes are left out."""
-    texts = {"does": effects.does, "enters": effects.enters, "use, does": effects.use and effects.use.does}
+    texts = {"does": effects.does, "enters": effects.enters, "use, does": effects.use.does if effects.use else None}
     return ((key, text) for key, text in texts.items() if text is not None)
 
 
