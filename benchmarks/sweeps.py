@@ -13,9 +13,9 @@ import psutil
 
 from benchmarks.table import Row
 from pipeline.engines.simulate import Dealer, warm_up
+from pipeline.service.sweeps import run_sweep
 from pipeline.store import Results
-from pipeline.sweep import run_sweep
-from pipeline.sweep.local import local_client
+from pipeline.sweep.cluster import local_client
 from pipeline.sweep.plan import plan_sweep
 
 CORES = 2

@@ -14,6 +14,7 @@ seats:       # default: both
 vary:        # {card: [copies, ...]}
 fill:        # the card that gives way to vary; default: blanks
 mulligans:   # {label: rule}, in place of each question's own rule
+plays:       # {label: rules, best, auto, or nothing}, in place of each question's own play
 grids:       # several grids, each a mapping of the keys above
 
 trials: [1000, 10000, 100000]   # games in one estimate; [] for exact odds only

@@ -3,7 +3,7 @@
 import argparse
 from pathlib import Path
 
-from pipeline.store.export import export
+from pipeline.service import sweeps
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -11,5 +11,5 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> None:
-    for path in export(args.results):
+    for path in sweeps.export_results(args.results).paths:
         print(path)

@@ -7,7 +7,7 @@ from typing import Self
 
 from tqdm import tqdm
 
-from pipeline.sweep.ledger import Progress
+from pipeline.service import Progress
 
 FIRST_LINE_SECONDS = 2
 LONGEST_PAUSE_SECONDS = 60
@@ -16,6 +16,7 @@ LONGEST_PAUSE_SECONDS = 60
 class ProgressDisplay:
     def __init__(self) -> None:
         self._bar: tqdm | None = None
+        self._solves = Progress("exact answers", 0, 0)
         self._start = self._dealing_since = self._next_line = 0.0
 
     def __enter__(self) -> Self:
@@ -27,16 +28,21 @@ class ProgressDisplay:
             self._bar = None
 
     def __call__(self, progress: Progress) -> None:
+        """A sweep reports its exact answers, then its games. Nothing else lasts long enough for a bar."""
+        if progress.unit == "exact answers":
+            self._solves = progress
+        elif progress.unit == "games":
+            self._show(self._solves, progress)
+
+    def _show(self, solves: Progress, games: Progress) -> None:
         now = monotonic()
         self._start = self._start or now
-        if not progress.games_done:
+        if not games.done:
             self._dealing_since = now
-        done, total = (
-            (progress.games_done, progress.games) if progress.games else (progress.solves_done, progress.solves)
-        )
-        elapsed = now - (self._dealing_since if progress.games else self._start)
-        text = _describe(progress) + (f", {duration(elapsed * (total - done) / done)} left" if 0 < done < total else "")
-        finished = done == total and progress.solves_done == progress.solves
+        done, total = (games.done, games.total) if games.total else (solves.done, solves.total or 1)
+        elapsed = now - (self._dealing_since if games.total else self._start)
+        left = f", {duration(elapsed * (total - done) / done)} left" if 0 < done < total else ""
+        text, finished = _describe(solves, games) + left, done == total and solves.done == solves.total
         if sys.stderr.isatty():
             self._draw(done, total, text)
         elif now >= self._next_line or finished:
@@ -63,12 +69,12 @@ def duration(seconds: float) -> str:
     return f"{max(seconds, 1):.0f} s"
 
 
-def _describe(progress: Progress) -> str:
-    games = f"{_short(progress.games_done)} of {_short(progress.games)} games"
-    solves = f"{progress.solves_done:,} of {progress.solves:,} exact answers"
-    if not progress.games:
-        return solves
-    return f"{solves}, {games}" if progress.solves_done < progress.solves else games
+def _describe(solves: Progress, games: Progress) -> str:
+    solved = f"{solves.done:,} of {solves.total:,} {solves.unit}"
+    if not games.total:
+        return solved
+    dealt = f"{_short(games.done)} of {_short(games.total)} {games.unit}"
+    return dealt if solves.done == solves.total else f"{solved}, {dealt}"
 
 
 def _short(games: int) -> str:

@@ -1,16 +1,17 @@
-"""deckodds sweep: run an experiment's grid, then write its report."""
+"""deckodds sweep: run an experiment's grid, then write its report. A dry run only says what that would take."""
 
 import argparse
-import logging
+import sys
 from pathlib import Path
 
-from pipeline.answers.figures import counted
 from pipeline.cli.progress import ProgressDisplay, duration
+from pipeline.cli.report import print_answers
 from pipeline.cli.signals import orderly_interruption
-from pipeline.sweep.plan import plan_sweep
-from pipeline.sweep.run import Sweep, run_sweep
+from pipeline.cli.tables import print_table
+from pipeline.service import Watch, sweeps
+from pipeline.service.sweeps import counted
 
-log = logging.getLogger(__name__)
+MOST_PLANNED_ROWS = 100
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -27,21 +28,17 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> None:
-    if args.dry_run:
-        from pipeline.cli.dry_run import print_plan
-
-        print_plan(plan_sweep(args.overrides, args.config_dir, args.out, args.cards))
-        return
-    with orderly_interruption():
-        with ProgressDisplay() as display:
-            sweep = run_sweep(
-                args.overrides, config_dir=args.config_dir, out=args.out, cards=args.cards, progress=display
-            )
-        log.info(_summary(sweep))
-        _show(sweep.folder, with_report=not args.no_report)
+    places = {"out": args.out, "config_dir": args.config_dir, "cards": args.cards}
+    with ProgressDisplay() as display, orderly_interruption(watch := Watch(display)):
+        if args.dry_run:
+            _print_plan(sweeps.plan_sweep(args.overrides, **places, watch=watch))
+            return
+        sweep = sweeps.run_sweep(args.overrides, **places, watch=watch)
+        print(_summary(sweep), file=sys.stderr)
+        print_answers((sweeps.read_answers if args.no_report else sweeps.write_report)(sweep.folder, watch=watch))
 
 
-def _summary(sweep: Sweep) -> str:
+def _summary(sweep: sweeps.SweepRun) -> str:
     if not sweep.games and not sweep.solves:
         return f"Nothing to do: {sweep.folder} already holds the whole grid."
     if not sweep.games:
@@ -50,12 +47,32 @@ def _summary(sweep: Sweep) -> str:
     return f"Dealt {counted(sweep.games, 'game')}; the sweep took {duration(sweep.seconds)}.{before}"
 
 
-def _show(folder: Path, *, with_report: bool) -> None:
-    from pipeline.cli.report import print_answers, print_report
+def _print_plan(plan: sweeps.SweepPlan) -> None:
+    _print_scenarios(plan)
+    games, left = plan.distinct * plan.games_each, plan.games_to_do
+    distinct = f" ({plan.distinct:,} distinct)" if plan.distinct < len(plan.scenarios) else ""
+    cells = f" x {counted(len(plan.trials), 'trial count')} x {counted(plan.iterations, 'iteration')}"
+    print(f"\nGrid:   {counted(len(plan.scenarios), 'scenario')}{distinct}{cells if games else ', exact only'}")
+    print(f"Games:  {games:,}, of which {games - left:,} are done and {left:,} are to do")
+    print(f"Exact:  {counted(plan.solves_to_do, 'scenario')} to solve")
+    print(f"Folder: {plan.folder}")
+    print(f"Time:   {_time(plan)}")
 
-    if with_report:
-        from pipeline.report import write_report
 
-        print_report(write_report(folder))
-    else:
-        print_answers(folder)
+def _print_scenarios(plan: sweeps.SweepPlan) -> None:
+    axes = [axis for axis in plan.scenarios[0].names if any(each.names[axis] for each in plan.scenarios)]
+    rows = [
+        [*(each.names[axis] for axis in axes), f"{plan.games_each:,}", f"{each.games_done:,}", each.exact]
+        for each in plan.scenarios[:MOST_PLANNED_ROWS]
+    ]
+    print_table([*axes, "games", "done", "exact"], rows, left=len(axes))
+    if more := len(plan.scenarios) - len(rows):
+        print(f"... and {more:,} more")
+
+
+def _time(plan: sweeps.SweepPlan) -> str:
+    if not plan.games_to_do and not plan.solves_to_do:
+        return "none; there is nothing to do"
+    if plan.cores is None:
+        return f"about {duration(plan.seconds)} on one core like this one; divide by the cluster's cores"
+    return f"about {duration(plan.seconds)} on {counted(plan.cores, 'core')}, besides start-up and the report"

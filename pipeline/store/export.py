@@ -1,17 +1,16 @@
 """The current grid as CSV files, in which users' text stays text."""
 
-import logging
 import re
 from pathlib import Path
 
 import polars as pl
 
 from pipeline.answers.figures import wilson
+from pipeline.notes import warn
+from pipeline.store import measures
 from pipeline.store.files import write_whole
-from pipeline.store.layout import EXPORT, NAMES
+from pipeline.store.layout import EXPORT
 from pipeline.store.results import Results
-
-log = logging.getLogger(__name__)
 
 SCENARIO_FILES = "scenarios"
 _OUR_FILES = "[0-9]" * 5 + "-*.csv"
@@ -20,38 +19,68 @@ _OUR_FILES = "[0-9]" * 5 + "-*.csv"
 _NOT_TEXT = r"(?i)^\s*[=+\-@＝＋－＠]|^[\t\r\n]|^[\d\s.,:/%$()\-]+(e[+\-]?\d+)?$|^(true|false)$"
 
 
-def export(folder: Path) -> list[Path]:
-    """Writes summary.csv, by_turn.csv and a folder with a file for each scenario, and gives their paths."""
-    results = Results(folder)
+def export(results: Results) -> list[Path]:
+    """Writes the tables of the grid's goals and of its measures, and gives their paths."""
     target = results.folder / EXPORT
     by_turn = _by_turn(results)
     summary = by_turn.filter(pl.col("turn") == pl.col("last_turn")).drop("last_turn")
     files = _write_scenarios(results, summary.filter(pl.col("cells_done") > 0), target / SCENARIO_FILES)
-    if unfinished := summary.filter(pl.col("cells_done") < pl.col("cells")).height:
-        log.warning(f"The sweep is unfinished for {unfinished:,} of {summary.height:,} scenarios; see cells_done.")
-    summary = summary.join(files, on="position", how="left", maintain_order="left")
-    tables = {target / "summary.csv": summary, target / "by_turn.csv": by_turn.drop("last_turn", "assumptions")}
-    for path, table in tables.items():
+    tables = {
+        "summary": summary.join(files, on="position", how="left", maintain_order="left"),
+        "by_turn": by_turn.drop("last_turn", "assumptions"),
+        "measure_totals": _totals(results),
+        "measure_by_turn": measures.means_by_turn(results),
+        "measure_values": measures.distributions(results),
+    }
+    _warn_if_unfinished(tables["summary"], tables["measure_totals"])
+    paths = []
+    for name, table in tables.items():
+        if table.is_empty():
+            (target / f"{name}.csv").unlink(missing_ok=True)  # it would be of an earlier grid
+            continue
+        paths.append(target / f"{name}.csv")
         text = table.with_columns(_as_text(pl.col(pl.String))).write_csv()
-        write_whole(path, text.encode("utf-8-sig"))  # without the mark, Excel guesses another encoding
-    return [*tables, target / SCENARIO_FILES] if files.height else list(tables)
+        write_whole(paths[-1], text.encode("utf-8-sig"))  # without the mark, Excel guesses another encoding
+    return [*paths, target / SCENARIO_FILES] if files.height else paths
+
+
+def _warn_if_unfinished(*summaries: pl.DataFrame) -> None:
+    rows = pl.concat([summary.select(pl.col("cells_done") < pl.col("cells")) for summary in summaries]).to_series()
+    if unfinished := rows.sum():
+        warn(f"The sweep is unfinished for {unfinished:,} of {rows.len():,} scenarios; see cells_done.")
+
+
+def _totals(results: Results) -> pl.DataFrame:
+    figures = ["first_turn", "last_turn", "exact", "estimate", "low", "high", "games", "given_probability"]
+    return measures.totals(results).select("position", *results.names, *figures, **_last_columns(results))
+
+
+def _last_columns(results: Results) -> dict[str, pl.Expr]:
+    config = results.manifest["config"]
+    return {
+        "cells_done": pl.col("cells_done").fill_null(0),
+        "cells": pl.lit(len(config["trials"]) * config["iterations"]),
+        "scenario_id": pl.col("scenario_id"),
+        "assumptions": pl.col("assumptions").list.join(" "),
+    }
 
 
 def _by_turn(results: Results) -> pl.DataFrame:
-    config, key = results.manifest["config"], ["scenario_id", "turn"]
+    key = ["scenario_id", "turn"]
     pooled = results.trials().group_by(key).agg(pl.col("hits", "games").sum(), cells_done=pl.len())
     hits, games = pl.col("hits").cast(pl.Float64), pl.when(pl.col("games") > 0).then("games").cast(pl.Float64)
     low, high = wilson(hits, games)
     return (
         results.scenarios()
         .lazy()
+        .filter(~pl.col("is_measure"))
         .with_columns(turn=pl.int_ranges("first_turn", pl.col("last_turn") + 1))
         .explode("turn")
         .join(results.exact(), on=key, how="left")
         .join(pooled, on=key, how="left")
         .select(
             "position",
-            *NAMES,
+            *results.names,
             "turn",
             "last_turn",
             exact="probability",
@@ -61,10 +90,7 @@ def _by_turn(results: Results) -> pl.DataFrame:
             hits="hits",
             games="games",
             given_probability="given_probability",
-            cells_done=pl.col("cells_done").fill_null(0),
-            cells=pl.lit(len(config["trials"]) * config["iterations"]),
-            scenario_id="scenario_id",
-            assumptions=pl.col("assumptions").list.join(" "),
+            **_last_columns(results),
         )
         .sort("position", "turn")
         .collect()
@@ -79,12 +105,12 @@ def _write_scenarios(results: Results, summary: pl.DataFrame, target: Path) -> p
     for stale in target.glob(_OUR_FILES):
         stale.unlink()
     percentage = pl.when(pl.col("games") > 0).then(100 * pl.col("hits") / pl.col("games"))
-    files = []
+    files, axes = [], results.names
     for row in summary.iter_rows(named=True):
         table = by_scenario[row["scenario_id"],].select(
             Iteration="iteration", Total_Trials="games", Card_Found="hits", Percentage=percentage
         )
-        name = "-".join([f"{row['position']:05}", *(_in_a_path(row[axis]) for axis in NAMES if row[axis])]) + ".csv"
+        name = "-".join([f"{row['position']:05}", *(_in_a_path(row[axis]) for axis in axes if row[axis])]) + ".csv"
         write_whole(target / name, table.write_csv(float_precision=2).encode())
         files.append((row["position"], f"{target.name}/{name}"))
     return pl.DataFrame(files, schema={"position": pl.Int64, "file": pl.String}, orient="row")
@@ -95,5 +121,5 @@ def _as_text(column: pl.Expr) -> pl.Expr:
 
 
 def _in_a_path(name: str) -> str:
-    """Letters and digits only, and short enough that six of them fit any file system's limit."""
+    """Letters and digits only, and short enough that seven of them fit any file system's limit."""
     return re.sub(r"\W+", "_", name).strip("_").encode()[:30].decode(errors="ignore")

@@ -1,10 +1,12 @@
 """Files that are whole or absent, and damage that is noticed."""
 
+import hashlib
 import os
 from pathlib import Path
 from uuid import uuid4
 
 import pyarrow as pa
+import pyarrow.compute as pc
 import pyarrow.parquet as pq
 
 from pipeline.errors import InputError, RunError
@@ -12,15 +14,21 @@ from pipeline.errors import InputError, RunError
 # No Parquet reader takes this for data: it starts with a dot and does not end in .parquet.
 UNFINISHED = ".deckodds-*.tmp"
 
+# The footer holds the SHA-256 of the whole file, taken while its own digits are zeros. So it survives a new name.
+_DIGEST_KEY = "digest"
+_DIGEST_PREFIX = b"deckodds-sha256:"
+_ZEROS = b"0" * 64
+
 
 class DamagedFileError(InputError):
-    def __init__(self, path: Path, cause: str) -> None:
-        super().__init__(f"{path}: is damaged ({cause}). Run the sweep again: it sets the file aside and recomputes.")
-        self.cause = cause
+    def __init__(self, path: Path, damage: str) -> None:
+        remedy = "Run the sweep again: it sets the file aside and recomputes."
+        super().__init__(f"is damaged ({damage}).", remedy, place=str(path))
+        self.damage = damage
 
 
 def results_folder(name: str | Path) -> Path:
-    """With ~ expanded, as no shell does it in --out=~/odds, and refused where polars could not read it back."""
+    """With ~ expanded, as no shell does it after an =, and refused where polars could not read it back."""
     folder = Path(os.path.expanduser(name))  # noqa: PTH111 - Path.expanduser raises on a name such as ~draft
     refuse_undecoded(str(folder.absolute()), "Rename it, or use another folder.")
     return folder
@@ -29,7 +37,7 @@ def results_folder(name: str | Path) -> Path:
 def refuse_undecoded(name: str, remedy: str) -> None:
     """A file's name may be any bytes, but Parquet and polars take only UTF-8."""
     if (shown := name.encode(errors="replace").decode()) != name:
-        raise InputError(f"{shown}: has a character that is not UTF-8, shown here as ?. {remedy}")
+        raise InputError("has a character that is not UTF-8, shown here as ?.", remedy, place=shown)
 
 
 def write_whole(path: Path, content: bytes) -> None:
@@ -47,28 +55,64 @@ def write_whole(path: Path, content: bytes) -> None:
             unfinished.unlink(missing_ok=True)
     except OSError as error:
         raise RunError(
-            f"{path}: cannot be written ({error.strerror}). What was saved before is whole. "
-            "Free some space or mend the folder, then run the same command again."
+            f"cannot be written ({error.strerror}). What was saved before is whole.",
+            "Free some space or mend the folder, then run the same command again.",
+            place=str(path),
         ) from None
 
 
 def write_table(path: Path, table: pa.Table) -> None:
+    write_whole(path, as_parquet(table))
+
+
+def as_parquet(table: pa.Table) -> bytes:
     buffer = pa.BufferOutputStream()
-    pq.write_table(table, buffer, compression="zstd", write_page_checksum=True)
-    write_whole(path, buffer.getvalue().to_pybytes())
+    with pq.ParquetWriter(buffer, table.schema, compression="zstd", write_page_checksum=True) as writer:
+        writer.write_table(table)
+        writer.add_key_value_metadata({_DIGEST_KEY: _DIGEST_PREFIX + _ZEROS})
+    content: bytes = buffer.getvalue().to_pybytes()
+    head, _, tail = content.rpartition(_DIGEST_PREFIX + _ZEROS)
+    return head + _DIGEST_PREFIX + hashlib.sha256(content).hexdigest().encode() + tail
 
 
-def read_table(path: Path, schema: pa.Schema) -> pa.Table:
-    """The whole file, checked against its checksums and its columns."""
-    # Read apart from parsing, so that a file that we may not open is never taken for a damaged one.
-    content = pa.BufferReader(path.read_bytes())
+def read_table(path: Path, *schemas: pa.Schema) -> pa.Table:
+    """The whole file, verified. It must have the columns of one of the schemas."""
+    return read_verified(path, *schemas)[0]
+
+
+def read_verified(path: Path, *schemas: pa.Schema) -> tuple[pa.Table, bytes | None]:
+    """The table, and the file's bytes if a digest vouches for every one of them. Release 0.1.0 wrote no digest."""
+    content = path.read_bytes()  # apart from parsing, so that a file that we may not open is not called damaged
+    head, has_digest, tail = content.rpartition(_DIGEST_PREFIX)
+    digest, tail = tail[: len(_ZEROS)], tail[len(_ZEROS) :]
+    if has_digest and hashlib.sha256(head + _DIGEST_PREFIX + _ZEROS + tail).hexdigest().encode() != digest:
+        raise DamagedFileError(path, "it fails its checksum")
     try:
-        file = pq.ParquetFile(content, page_checksum_verification=True)
+        file = pq.ParquetFile(pa.BufferReader(content), page_checksum_verification=True)
         table = file.read(use_threads=False)
-        if table.schema.names != schema.names:
-            raise DamagedFileError(path, f"its columns are not {', '.join(schema.names)}")
+        schema = next((each for each in schemas if each.names == table.schema.names), None)
+        if schema is None:
+            raise DamagedFileError(path, f"its columns are not {', '.join(schemas[0].names)}")
         if table.num_rows != file.metadata.num_rows or any(column.null_count for column in table.columns):
             raise DamagedFileError(path, "values are missing")
-        return table.cast(schema).replace_schema_metadata(table.schema.metadata)
+        if not has_digest:
+            table.validate(full=True)
+            if not _fits_its_footer(table, file.metadata):
+                raise DamagedFileError(path, "its values are not those that its footer describes")
+        return table.cast(schema).replace_schema_metadata(table.schema.metadata), content if has_digest else None
     except (pa.ArrowException, OSError, UnicodeError):
         raise DamagedFileError(path, "it is not whole Parquet, or fails its checksum") from None
+
+
+def _fits_its_footer(table: pa.Table, footer: pq.FileMetaData) -> bool:
+    """Parquet's own checksums cover the pages, but not what says where they are and how to decode them."""
+    first = 0
+    for group in map(footer.row_group, range(footer.num_row_groups)):
+        rows, first = table.slice(first, group.num_rows), first + group.num_rows
+        for column in map(group.column, range(group.num_columns)):
+            name = column.path_in_schema
+            if name in rows.column_names and column.is_stats_set and column.statistics.has_min_max:
+                found = pc.min_max(rows[name]).as_py()
+                if (found["min"], found["max"]) != (column.statistics.min, column.statistics.max):
+                    return False
+    return True

@@ -5,8 +5,9 @@ from pathlib import Path
 
 import pyarrow as pa
 
-# Raise it when an older release would misread a folder.
-FORMAT_VERSION = 1
+# A folder has the lowest version that describes its grid, so that older releases open all that they would not misread.
+# Version 2 is for a grid with a measure or with `plays`.
+FORMAT_VERSION = 2
 
 MANIFEST = "manifest.json"
 REPORT = "report.html"
@@ -14,6 +15,10 @@ HISTORY = "history"
 DAMAGED = "damaged"
 EXPORT = "export"
 LOCK = ".lock"
+LEASE = ".lease"
+
+# In the metadata of a file of cells: for each scenario id, trials and iteration, the games that were cut short.
+CUT_SHORT = b"cut_short"
 
 _TEXT, _COUNT, _CHANCE = pa.string(), pa.int64(), pa.float64()
 
@@ -38,7 +43,10 @@ class GridTable:
     """One file that describes the current grid, and is replaced when the grid changes."""
 
     name: str
-    schema: pa.Schema
+    schemas: tuple[pa.Schema, ...]  # by format version
+
+    def schema(self, format_version: int) -> pa.Schema:
+        return self.schemas[:format_version][-1]
 
 
 def _columns(**types: pa.DataType) -> pa.Schema:
@@ -55,29 +63,52 @@ EXACT = Dataset(
     _columns(scenario_id=_TEXT, turn=_COUNT, probability=_CHANCE, given_probability=_CHANCE),
     key=("scenario_id", "turn"),
 )
+# A cell's own sums are repeated on its rows, so that one file holds all of a cell or none of it.
+MEASURE_TRIALS = Dataset(
+    "measure_trials",
+    _columns(
+        scenario_id=_TEXT,
+        trials=_COUNT,
+        iteration=_COUNT,
+        turn=_COUNT,
+        value=_COUNT,
+        games=_COUNT,
+        hits=_COUNT,
+        squares=pa.float64(),  # it can pass 64 bits
+    ),
+    key=("scenario_id", "trials", "iteration", "turn", "value"),
+)
+MEASURE_EXACT = Dataset(
+    "measure_exact",
+    _columns(scenario_id=_TEXT, turn=_COUNT, value=_COUNT, probability=_CHANCE, given_probability=_CHANCE),
+    key=("scenario_id", "turn", "value"),
+)
 # What the exact engine of a release could not reach, so that a rerun does not try again.
 UNSOLVED = Dataset("unsolved", _columns(scenario_id=_TEXT, version=_TEXT, reason=_TEXT), key=("scenario_id", "version"))
-DATASETS = (TRIALS, EXACT, UNSOLVED)
+DATASETS = (TRIALS, EXACT, MEASURE_TRIALS, MEASURE_EXACT, UNSOLVED)
 
+_FIRST_SCENARIOS = _columns(
+    position=_COUNT,
+    scenario_id=_TEXT,
+    ruleset=_TEXT,
+    deck=_TEXT,
+    variant=_TEXT,
+    question=_TEXT,
+    policy=_TEXT,
+    seat=_TEXT,
+    first_turn=_COUNT,
+    last_turn=_COUNT,
+    has_given=pa.bool_(),
+    assumptions=pa.list_(_TEXT),
+    definition=_TEXT,
+)
 SCENARIOS = GridTable(
     "scenarios.parquet",
-    _columns(
-        position=_COUNT,
-        scenario_id=_TEXT,
-        ruleset=_TEXT,
-        deck=_TEXT,
-        variant=_TEXT,
-        question=_TEXT,
-        policy=_TEXT,
-        seat=_TEXT,
-        first_turn=_COUNT,
-        last_turn=_COUNT,
-        has_given=pa.bool_(),
-        assumptions=pa.list_(_TEXT),
-        definition=_TEXT,
-    ),
+    (_FIRST_SCENARIOS, pa.schema([*_FIRST_SCENARIOS, ("play", _TEXT), ("is_measure", pa.bool_())])),
 )
-VARIANTS = GridTable("variants.parquet", _columns(position=_COUNT, scenario_id=_TEXT, card=_TEXT, copies=_COUNT))
+# What the columns of version 2 are in a grid of version 1.
+LATER_COLUMNS = {"play": "", "is_measure": False}
+VARIANTS = GridTable("variants.parquet", (_columns(position=_COUNT, scenario_id=_TEXT, card=_TEXT, copies=_COUNT),))
 
 # What a person calls a row of the grid.
-NAMES = ("ruleset", "deck", "variant", "question", "policy", "seat")
+NAMES = ("ruleset", "deck", "variant", "question", "policy", "play", "seat")

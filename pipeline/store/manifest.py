@@ -1,5 +1,6 @@
 """manifest.json: the format version, and how the current grid came about."""
 
+import hashlib
 import json
 from importlib.metadata import version
 from pathlib import Path
@@ -8,7 +9,7 @@ from typing import Any
 
 from pipeline.errors import InputError
 from pipeline.store.files import DamagedFileError, write_whole
-from pipeline.store.layout import FORMAT_VERSION, MANIFEST, SCENARIOS
+from pipeline.store.layout import DATASETS, FORMAT_VERSION, MANIFEST, SCENARIOS, VARIANTS
 from pipeline.version import ENGINE_VERSION, VERSION
 
 Manifest = dict[str, Any]
@@ -23,12 +24,13 @@ _SHAPE = {
     "work": {"games": int, "seconds": int | float, "cores": int},
 }
 _LIBRARIES = ("numpy", "numba", "distributed", "hydra-core", "pyarrow", "polars", "altair")
+_OPENING = b'{\n  "format_version"'
 
 
 def new_manifest(experiment: str, config: dict[str, Any], command: str) -> Manifest:
     ours = {"deckodds": VERSION, "engine": str(ENGINE_VERSION), "python": python_version()}
     return {
-        "format_version": FORMAT_VERSION,
+        "format_version": 1,  # until the writer sees a grid that needs more
         "experiment": experiment,
         "config": config,
         "versions": ours | {library: version(library) for library in _LIBRARIES},
@@ -42,25 +44,49 @@ def read_manifest(folder: Path) -> Manifest | None:
     path = folder / MANIFEST
     if not path.is_file():
         return None
+    text = path.read_bytes()
     try:
-        content = json.loads(path.read_bytes())
-    except ValueError:
+        content = json.loads(text)
+    except (ValueError, RecursionError):
         content = None
     manifest: Manifest = content if isinstance(content, dict) else {}
-    if isinstance(found := manifest.get("format_version"), int) and found > FORMAT_VERSION:
-        raise InputError(
-            f"{folder}: holds results in format version {found}, which is newer than the version {FORMAT_VERSION} "
-            f"that deckodds {VERSION} knows. Upgrade deckodds, or use another folder."
-        )
+    _refuse_newer(folder, manifest)
     if _fits(manifest, _SHAPE):
+        if manifest.get("digest", digest := _digest(manifest)) != digest:
+            raise DamagedFileError(path, "it fails its checksum")
         return manifest
-    if (folder / SCENARIOS.name).exists():
+    if text.startswith(_OPENING) or holds_tables(folder):
         raise DamagedFileError(path, "it is not a whole manifest")
-    raise InputError(f"{folder}: its {MANIFEST} was not written by deckodds. Use another folder.")
+    raise InputError(f"its {MANIFEST} was not written by deckodds.", "Use another folder.", place=str(folder))
 
 
 def write_manifest(folder: Path, manifest: Manifest) -> None:
-    write_whole(folder / MANIFEST, (json.dumps(manifest, indent=2) + "\n").encode())
+    write_whole(folder / MANIFEST, (json.dumps(manifest | {"digest": _digest(manifest)}, indent=2) + "\n").encode())
+
+
+def holds_tables(folder: Path) -> bool:
+    """True if any table of a results folder is there, whole or not."""
+    return any((folder / table.name).exists() for table in (SCENARIOS, VARIANTS)) or any(
+        dataset.files(folder) for dataset in DATASETS
+    )
+
+
+def _refuse_newer(folder: Path, manifest: Manifest) -> None:
+    if not isinstance(found := manifest.get("format_version"), int) or found <= FORMAT_VERSION:
+        return
+    as_ours = [manifest | {"format_version": ours} for ours in range(1, FORMAT_VERSION + 1)]
+    if manifest.get("digest") not in [*map(_digest, as_ours)]:  # or else it is the number that is damaged
+        raise InputError(
+            f"holds results in format version {found}, and deckodds {VERSION} knows only up to {FORMAT_VERSION}.",
+            "Upgrade deckodds, or use another folder.",
+            place=str(folder),
+        )
+
+
+def _digest(manifest: Manifest) -> str:
+    """Without `work`, which decides no row, and which release 0.1.0 adds to without knowing of the digest."""
+    covered = {key: value for key, value in manifest.items() if key not in ("digest", "work")}
+    return hashlib.sha256(json.dumps(covered).encode()).hexdigest()
 
 
 def _fits(value: Any, shape: Any) -> bool:

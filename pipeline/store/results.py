@@ -1,29 +1,66 @@
 """Stored results, as the current grid sees them."""
 
+import json
+from collections.abc import Iterator
 from functools import cached_property
 from pathlib import Path
+from typing import NamedTuple
 
 import polars as pl
+import pyarrow as pa
 
-from pipeline.errors import InputError, suggest
-from pipeline.store.files import DamagedFileError, read_table, results_folder
-from pipeline.store.layout import EXACT, MANIFEST, NAMES, SCENARIOS, TRIALS, UNSOLVED, VARIANTS, Dataset, GridTable
-from pipeline.store.manifest import read_manifest
-from pipeline.store.stock import cells_in
+from pipeline.arguments import one_of
+from pipeline.errors import InputError
+from pipeline.store.done import cells_in
+from pipeline.store.files import DamagedFileError, as_parquet, read_table, read_verified, results_folder
+from pipeline.store.layout import (
+    CUT_SHORT,
+    EXACT,
+    LATER_COLUMNS,
+    MANIFEST,
+    MEASURE_EXACT,
+    MEASURE_TRIALS,
+    NAMES,
+    SCENARIOS,
+    TRIALS,
+    UNSOLVED,
+    VARIANTS,
+    Dataset,
+    GridTable,
+)
+from pipeline.store.manifest import holds_tables, read_manifest
+
+SCANNED = {dataset.name: dataset for dataset in (TRIALS, EXACT, MEASURE_TRIALS, MEASURE_EXACT)}
+
+_CELL = ["scenario_id", "trials", "iteration"]
+
+
+class _Stored(NamedTuple):
+    rows: pl.LazyFrame
+    cut_short: pl.LazyFrame
 
 
 class Results:
-    """Reads a folder and never changes it, so it is safe beside a running sweep."""
+    """Reads a folder and never changes it, so it is safe beside a running sweep. Each dataset is read once."""
 
     def __init__(self, folder: str | Path) -> None:
         self.folder = results_folder(folder)
         manifest = read_manifest(self.folder)
+        if manifest is None and holds_tables(self.folder):
+            raise _missing(self.folder / MANIFEST)
         if manifest is None:
             raise InputError(
-                f"{self.folder}: holds no results (there is no {MANIFEST}). "
-                "Name an experiment's folder, such as results/gods_unchained, or run deckodds sweep first."
+                f"holds no results (there is no {MANIFEST}).",
+                "Name an experiment's folder, such as results/gods_unchained, or run a sweep first.",
+                place=str(self.folder),
             )
         self.manifest = manifest
+        self._stored: dict[Dataset, _Stored] = {}
+
+    @property
+    def names(self) -> list[str]:
+        """The columns that name a row. `play` is among them only in a grid that has that axis."""
+        return [name for name in NAMES if name != "play" or (self._scenarios[name] != "").any()]
 
     def scenarios(self) -> pl.DataFrame:
         """One row for each position in the grid. Several may share a scenario_id."""
@@ -34,61 +71,99 @@ class Results:
         return self._grid_table(VARIANTS)
 
     def trials(self) -> pl.LazyFrame:
-        """Each (scenario_id, trials, iteration, turn) of the current grid that is done, once."""
-        return self._trials
+        """Each (scenario_id, trials, iteration, turn) of the current grid's goals that is done, once."""
+        return self._read(TRIALS).rows
 
     def exact(self) -> pl.LazyFrame:
-        """Each (scenario_id, turn) of the current grid that is solved, once."""
-        return self._checked(EXACT)
+        """Each (scenario_id, turn) of the current grid's goals that is solved, once."""
+        return self._read(EXACT).rows
+
+    def measure_trials(self) -> pl.LazyFrame:
+        """As `trials`, for measures: a row for each value that a game had, with those games as its hits."""
+        return self._read(MEASURE_TRIALS).rows
+
+    def measure_cells(self) -> pl.LazyFrame:
+        """A row for each cell of a measure: its games, and the sums of their totals and of the squares of those."""
+        total = (pl.col("value").cast(pl.Float64) * pl.col("hits")).sum()
+        sums = [pl.first("games"), total.alias("total"), pl.first("squares")]
+        return self.measure_trials().group_by(_CELL).agg(sums)
+
+    def measure_exact(self) -> pl.LazyFrame:
+        """As `exact`, for measures: a row for each value that can come up."""
+        return self._read(MEASURE_EXACT).rows
 
     def unsolved(self) -> pl.LazyFrame:
         """The scenarios that were out of the exact engine's reach, each with the reason."""
-        return self._checked(UNSOLVED).filter(pl.col("version") == self.manifest["versions"].get("deckodds", ""))
+        return self._read(UNSOLVED).rows.filter(pl.col("version") == self.manifest["versions"].get("deckodds", ""))
+
+    def cut_short(self) -> pl.DataFrame:
+        """The scenarios in which a turn was stopped at the limit of actions, with the `games` in which one was."""
+        cells = pl.concat([self._read(dataset).cut_short for dataset in (TRIALS, MEASURE_TRIALS)])
+        return cells.unique(_CELL).group_by("scenario_id").agg(pl.sum("games")).sort("scenario_id").collect()
 
     def scan(self, table: str = "trials") -> pl.LazyFrame:
         """Rows with their names. A scenario that stands at several positions has its rows at each."""
-        tables = {"trials": self.trials, "exact": self.exact}
-        if table not in tables:
-            raise InputError(f'There is no table "{table}". {suggest(table, tables)}')
-        names = self._scenarios.lazy().select("position", *NAMES, "last_turn", "scenario_id")
-        return names.join(tables[table](), on="scenario_id")
+        rows = self._read(SCANNED[one_of(table, "table", SCANNED)]).rows
+        names = self._scenarios.lazy().select("position", *self.names, "last_turn", "scenario_id")
+        return names.join(rows, on="scenario_id")
 
     @cached_property
     def _scenarios(self) -> pl.DataFrame:
-        return self._grid_table(SCENARIOS)
+        table = self._grid_table(SCENARIOS)
+        lacking = {name: pl.lit(value) for name, value in LATER_COLUMNS.items() if name not in table.columns}
+        return table.with_columns(**lacking)
 
     def _grid_table(self, kind: GridTable) -> pl.DataFrame:
         path = self.folder / kind.name
         if not path.is_file():
-            raise InputError(f"{path}: is missing. Run the sweep again to write it.")
-        table = read_table(path, kind.schema)
+            raise _missing(path)
+        table = read_table(path, *kind.schemas)
         # The tables and the manifest are replaced one by one, and a kill can fall between them.
-        if (mark := (table.schema.metadata or {}).get(b"grid")) and mark.decode() != self.manifest.get("grid"):
+        mark = (table.schema.metadata or {}).get(b"grid")
+        if mark and mark.decode(errors="replace") != self.manifest.get("grid"):
             raise DamagedFileError(path, f"it describes another grid than {MANIFEST} does")
         return pl.DataFrame(table)
 
-    @cached_property
-    def _trials(self) -> pl.LazyFrame:
-        trials, iterations = (self.manifest["config"][key] for key in ("trials", "iterations"))
-        files, grid = TRIALS.files(self.folder), self._scenarios.unique("scenario_id")
-        tables = (read_table(path, TRIALS.schema) for path in files)
-        done, found = cells_in(tables, grid["scenario_id"].to_list(), trials, iterations)
-        due = done.sum(axis=(1, 2)) @ (grid["last_turn"] - grid["first_turn"] + 1).to_numpy()
-        counts = pl.Series(trials, dtype=pl.Int64).implode()
-        rows = self._in_grid(TRIALS, files).filter(pl.col("trials").is_in(counts), pl.col("iteration") <= iterations)
-        # A sweep writes no key twice, but a person may have copied files in. Only then is the search worth its memory.
-        return rows if found == due else rows.unique(TRIALS.key)
+    def _read(self, dataset: Dataset) -> _Stored:
+        if dataset not in self._stored:
+            self._stored[dataset] = self._verified(dataset)
+        return self._stored[dataset]
 
-    def _checked(self, dataset: Dataset) -> pl.LazyFrame:
-        files = dataset.files(self.folder)
-        for path in files:
-            read_table(path, dataset.schema)
-        return self._in_grid(dataset, files).unique(dataset.key)
+    def _verified(self, dataset: Dataset) -> _Stored:
+        """polars verifies nothing, so it never sees a file: it gets bytes that have passed, still compressed."""
+        contents: list[bytes] = []
+        cut_short: list[list[str | int]] = []
 
-    def _in_grid(self, dataset: Dataset, files: list[Path]) -> pl.LazyFrame:
-        """The files must have passed `read_table`, as polars does not verify checksums."""
-        if not files:
-            return pl.DataFrame(dataset.schema.empty_table()).lazy()
-        # No glob and no partitions, or a folder named b[1] or k=v would be read as syntax.
-        rows = pl.scan_parquet([path.absolute() for path in files], glob=False, hive_partitioning=False)
-        return rows.filter(pl.col("scenario_id").is_in(self._scenarios["scenario_id"].implode()))
+        def tables() -> Iterator[pa.Table]:
+            for path in dataset.files(self.folder):
+                table, content = read_verified(path, dataset.schema)
+                contents.append(content or as_parquet(table.replace_schema_metadata()))
+                cut_short.extend(json.loads((table.schema.metadata or {}).get(CUT_SHORT, "[]")))
+                yield table
+
+        may_have_doubles = self._may_have_doubles(dataset, tables())
+        rows = pl.scan_parquet(contents) if contents else pl.DataFrame(dataset.schema.empty_table()).lazy()
+        rows = self._in_grid(rows)
+        schema = {"scenario_id": pl.String, "trials": pl.Int64, "iteration": pl.Int64, "games": pl.Int64}
+        cells = self._in_grid(pl.LazyFrame(cut_short, schema, orient="row"))
+        return _Stored(rows.unique(dataset.key) if may_have_doubles else rows, cells)
+
+    def _may_have_doubles(self, dataset: Dataset, tables: Iterator[pa.Table]) -> bool:
+        """A sweep writes no key twice, but a person may have copied files in. The search takes much memory."""
+        if dataset != TRIALS:
+            return sum(table.num_rows for table in tables) > 0
+        config, grid = self.manifest["config"], self._scenarios.unique("scenario_id")
+        done, found = cells_in(tables, grid["scenario_id"].to_list(), config["trials"], config["iterations"])
+        return bool(found != done.sum(axis=(1, 2)) @ (grid["last_turn"] - grid["first_turn"] + 1).to_numpy())
+
+    def _in_grid(self, rows: pl.LazyFrame) -> pl.LazyFrame:
+        rows = rows.filter(pl.col("scenario_id").is_in(self._scenarios["scenario_id"].implode()))
+        if "trials" not in rows.collect_schema():
+            return rows
+        config = self.manifest["config"]
+        counts = pl.Series(config["trials"], dtype=pl.Int64).implode()
+        return rows.filter(pl.col("trials").is_in(counts), pl.col("iteration") <= config["iterations"])
+
+
+def _missing(path: Path) -> InputError:
+    return InputError("is missing.", "Run the sweep again to write it. No rows are lost.", place=str(path))

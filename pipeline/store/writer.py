@@ -2,24 +2,25 @@
 
 import hashlib
 import json
-import logging
 from collections import defaultdict
-from collections.abc import Iterable, Mapping, Sequence
-from contextlib import suppress
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from contextlib import ExitStack, suppress
+from dataclasses import dataclass, field
 from datetime import UTC, datetime
 from pathlib import Path
 from typing import Any, Self
-from uuid import uuid4
 
 import pyarrow as pa
-from filelock import FileLock, Timeout
 
 from pipeline.errors import InputError
-from pipeline.store.files import UNFINISHED, DamagedFileError, read_table, write_table, write_whole
+from pipeline.notes import warn
+from pipeline.store.files import UNFINISHED, DamagedFileError, as_parquet, read_table, write_table, write_whole
 from pipeline.store.layout import (
+    CUT_SHORT,
     DAMAGED,
     DATASETS,
     HISTORY,
+    LATER_COLUMNS,
     LOCK,
     MANIFEST,
     REPORT,
@@ -28,98 +29,125 @@ from pipeline.store.layout import (
     Dataset,
     GridTable,
 )
+from pipeline.store.lock import locked
 from pipeline.store.manifest import Manifest, read_manifest, write_manifest
 
-log = logging.getLogger(__name__)
-
 Rows = Sequence[Mapping[str, Any]]
+
+
+@dataclass
+class _Unsaved:
+    """What will be one file."""
+
+    rows: list[tuple[Any, ...]] = field(default_factory=list)
+    cut_short: list[tuple[Any, ...]] = field(default_factory=list)
 
 
 class Writer:
     """A context that holds the folder's lock. Rows that are added reach the disk at the next `save`."""
 
-    def __init__(self, folder: Path) -> None:
+    def __init__(self, folder: Path, before_change: Callable[[Path], object] | None = None) -> None:
+        """`before_change` is called once, before the grid or the rows first change."""
         self.folder = folder
-        self._lock = FileLock(folder / LOCK, timeout=0)
-        self._unsaved: dict[tuple[Dataset, str], list[tuple[Any, ...]]] = defaultdict(list)
+        self._before_change = before_change
+        self._held = ExitStack()
+        self._unsaved: dict[tuple[Dataset, str], _Unsaved] = defaultdict(_Unsaved)
 
     def __enter__(self) -> Self:
         check_folder(self.folder)
-        try:
-            self.folder.mkdir(parents=True, exist_ok=True)
-            self._lock.acquire()
-        except Timeout:
-            raise InputError(
-                f"{self.folder}: another sweep is writing to it. Wait for that one, or name another folder with --out."
-            ) from None
-        except OSError as error:
-            raise InputError(f"{self.folder}: cannot be written ({error.strerror}). Name another with --out.") from None
-        for pattern in [UNFINISHED, *(f"{dataset.name}/*/{UNFINISHED}" for dataset in DATASETS)]:
-            for leftover in self.folder.glob(pattern):
-                leftover.unlink(missing_ok=True)
+        with ExitStack() as held:
+            self._check_lock = held.enter_context(locked(self.folder))
+            for pattern in [UNFINISHED, *(f"{dataset.name}/*/{UNFINISHED}" for dataset in DATASETS)]:
+                for leftover in self.folder.glob(pattern):
+                    leftover.unlink(missing_ok=True)
+            self._held = held.pop_all()
         return self
 
     def __exit__(self, *_: object) -> None:
-        self._lock.release()
+        self._held.close()
 
     def set_grid(self, scenarios: Rows, variants: Rows, manifest: Manifest) -> None:
         """Make this the current grid. One that differs goes to history/ first; the same one is left as it is."""
-        old = self._manifest()
-        mark = _digest([*scenarios, *variants])
-        manifest = manifest | {"grid": mark, "work": (old or manifest)["work"]}
+        version = 2 if any(row.get(name) for row in scenarios for name in LATER_COLUMNS) else 1
+        columns = SCENARIOS.schema(version).names
+        scenarios = [{name: row.get(name, LATER_COLUMNS.get(name)) for name in columns} for row in scenarios]
+        mark, old = _digest([*scenarios, *variants]), self._manifest()
+        manifest = manifest | {"format_version": version, "grid": mark, "work": (old or manifest)["work"]}
+        is_new = old is None or _outline(old) != _outline(manifest)
         tables = {SCENARIOS: scenarios, VARIANTS: variants}
         stale = [kind for kind in tables if self._mark(kind) != mark]
-        if old and _outline(old) != _outline(manifest):
+        if is_new or stale:
+            self._begin_change()
+        if old and is_new:
             self._keep_history()
         for kind in stale:
-            table = pa.Table.from_pylist(tables[kind], kind.schema.with_metadata({"grid": mark}))
+            table = pa.Table.from_pylist(tables[kind], kind.schema(version).with_metadata({"grid": mark}))
             write_table(self.folder / kind.name, table)
-        if old is None or _outline(old) != _outline(manifest):
+        if is_new:
             write_manifest(self.folder, manifest)
 
-    def add(self, dataset: Dataset, ruleset: str, rows: Iterable[tuple[Any, ...]]) -> None:
-        """Rows are tuples in the order of the dataset's columns. Those of one call land in one file."""
-        self._unsaved[dataset, ruleset] += list(rows)
+    def add(self, dataset: Dataset, ruleset: str, rows: Iterable[tuple[Any, ...]], cut_short: int = 0) -> None:
+        """Rows are tuples in the order of the dataset's columns. Those of one call land in one file.
+
+        `cut_short` goes with the rows of one cell: its games in which a turn was stopped at the limit of actions.
+        """
+        unsaved, added = self._unsaved[dataset, ruleset], list(rows)
+        if cut_short:
+            unsaved.cut_short.append((*added[0][:3], cut_short))
+        unsaved.rows += added
 
     @property
     def unsaved_rows(self) -> int:
-        return sum(map(len, self._unsaved.values()))
+        return sum(len(unsaved.rows) for unsaved in self._unsaved.values())
 
     def save(self) -> None:
-        while self._unsaved:
-            # Taken before they are written: an interruption may lose these rows, but cannot write them twice.
-            (dataset, ruleset), rows = self._unsaved.popitem()
-            if rows:
-                table = pa.table(list(zip(*rows, strict=True)), schema=dataset.schema)
-                write_table(dataset.partition(self.folder, ruleset) / f"{uuid4().hex}.parquet", table)
+        for (dataset, ruleset), unsaved in list(self._unsaved.items()):
+            if unsaved.rows:
+                self._begin_change()
+                metadata = {CUT_SHORT: json.dumps(unsaved.cut_short)} if unsaved.cut_short else {}
+                columns = list(zip(*unsaved.rows, strict=True))
+                content = as_parquet(pa.table(columns, schema=dataset.schema.with_metadata(metadata)))
+                # Named by its content, so that a save that was interrupted can be repeated and write no row twice.
+                name = f"{hashlib.sha256(content).hexdigest()[:32]}.parquet"
+                write_whole(dataset.partition(self.folder, ruleset) / name, content)
+            del self._unsaved[dataset, ruleset]
 
     def add_work(self, games: int, seconds: float, cores: int) -> None:
         if games and (manifest := self._manifest()):
+            self._check_lock()
             old = manifest["work"]
             total = {"games": old["games"] + games, "seconds": round(old["seconds"] + seconds, 3)}
             write_manifest(self.folder, manifest | {"work": total | {"cores": max(old["cores"], cores)}})
 
-    def set_aside(self, path: Path, cause: str) -> None:
+    def set_aside(self, path: Path, damage: str) -> None:
+        self._begin_change()
         # With a new ending, so that no search for *.parquet finds it.
         place = self.folder / DAMAGED / f"{_now()}-{path.name}.damaged"
         place.parent.mkdir(exist_ok=True)
         path.replace(place)
-        log.warning(f"{path} is damaged ({cause}). It is set aside as {place}, and what it held is recomputed.")
+        warn(f"{path} is damaged ({damage}). It is set aside as {place}, and what it held is recomputed.")
+
+    def _begin_change(self) -> None:
+        self._check_lock()
+        if self._before_change:
+            self._before_change(self.folder)
+            self._before_change = None
 
     def _manifest(self) -> Manifest | None:
         try:
             return read_manifest(self.folder)
         except DamagedFileError as error:
-            self.set_aside(self.folder / MANIFEST, error.cause)
+            self.set_aside(self.folder / MANIFEST, error.damage)
             return None
 
     def _mark(self, kind: GridTable) -> str | None:
         """Which grid a table on disk describes."""
         path = self.folder / kind.name
         try:
-            return str((read_table(path, kind.schema).schema.metadata or {}).get(b"grid", b"").decode(errors="replace"))
+            metadata = read_table(path, *kind.schemas).schema.metadata or {}
+            return str(metadata.get(b"grid", b"").decode(errors="replace"))
         except DamagedFileError as error:
-            self.set_aside(path, error.cause)
+            self.set_aside(path, error.damage)
         except FileNotFoundError:
             pass
         return None
@@ -134,28 +162,33 @@ class Writer:
 def check_folder(folder: Path) -> None:
     """Refuse, without touching it, a folder that a sweep must not write to."""
     if folder.exists() and not folder.is_dir():
-        raise InputError(f"{folder}: is a file. Name a folder with --out.")
+        raise InputError("is a file.", "Name a folder.", field="out", place=str(folder), options=["out"])
     if not _is_ours(folder):
-        for name in (REPORT, SCENARIOS.name, VARIANTS.name, *(dataset.name for dataset in DATASETS)):
+        for name in (MANIFEST, REPORT, SCENARIOS.name, VARIANTS.name, *(dataset.name for dataset in DATASETS)):
             if (folder / name).exists():
-                raise InputError(f"{folder}: is no results folder, and its {name} is in the way. Use another folder.")
+                cause = f"is no results folder, and its {name} is in the way."
+                raise InputError(cause, "Use another folder.", field="out", place=str(folder), options=["out"])
 
 
 def _is_ours(folder: Path) -> bool:
-    """Any one of three signs will do, as the others may be damaged or left out of a copy."""
+    """Any one sign will do, as the others may be damaged or left out of a copy."""
     with suppress(DamagedFileError):
         if read_manifest(folder):
             return True
-    with suppress(DamagedFileError, FileNotFoundError, NotADirectoryError):
-        read_table(folder / SCENARIOS.name, SCENARIOS.schema)
-        return True
+    tables = [(folder / kind.name, kind.schemas) for kind in (SCENARIOS, VARIANTS)]
+    tables += [(path, (dataset.schema,)) for dataset in DATASETS for path in dataset.files(folder)]
+    for path, schemas in tables:
+        with suppress(DamagedFileError, FileNotFoundError, NotADirectoryError):
+            read_table(path, *schemas)
+            return True
     return (folder / LOCK).exists()
 
 
 def _outline(manifest: Manifest) -> tuple[Any, ...]:
     """All that a reader takes from a manifest. Where and how the work was run is no part of it."""
     config = {key: value for key, value in manifest["config"].items() if key != "cluster"}
-    return manifest.get("grid"), manifest["experiment"], config, manifest["versions"].get("deckodds")
+    versions = manifest["format_version"], manifest["versions"].get("deckodds")
+    return manifest.get("grid"), manifest["experiment"], config, versions
 
 
 def _digest(rows: Rows) -> str:

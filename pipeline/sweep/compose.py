@@ -1,27 +1,34 @@
-"""From conf/ and the overrides to one checked config, with Hydra's errors in the user's words."""
+"""From conf/ and the overrides to one checked config, with Hydra's errors in the user's words.
+
+Hydra's public API cannot put the user's folder first, so this file, and no other, uses its internals.
+"""
 
 from collections.abc import Sequence
 from pathlib import Path
 from typing import Any, cast
 
 from hydra._internal.config_loader_impl import ConfigLoaderImpl
+from hydra._internal.core_plugins.file_config_source import FileConfigSource
 from hydra._internal.utils import create_config_search_path
 from hydra.core.override_parser.overrides_parser import OverridesParser
 from hydra.core.override_parser.types import Override
 from hydra.core.plugins import Plugins
 from hydra.errors import HydraException, MissingConfigException
+from hydra.plugins.config_source import ConfigResult
 from hydra.types import RunMode
 from omegaconf import DictConfig, OmegaConf
-from omegaconf.errors import ConfigAttributeError, ConfigKeyError
+from omegaconf.errors import ConfigAttributeError, ConfigKeyError, OmegaConfBaseException
 
+from pipeline.arguments import refuse_dotted_thousands
 from pipeline.errors import InputError, suggest
 from pipeline.files.catalog import BUILT_IN, YAML_SUFFIXES, named_files
 from pipeline.files.text import read_text
-from pipeline.sweep.config import CLUSTER_KEYS, Cluster, Config, Report, refuse_dotted_thousands
-from pipeline.sweep.source import TextSource
+from pipeline.files.yaml_text import parse_yaml
+from pipeline.sweep.config import CLUSTER_KEYS, Cluster, Config, Report
 
+_GLOBAL = "# @package _global_"
 _GROUPS = ("experiment", "cluster")
-_MAPPINGS = ("vary", "mulligans")
+_MAPPINGS = ("vary", "mulligans", "plays")
 _LISTS = ("decks", "rulesets", "questions", "seats", "grids", "trials", "report.tolerances")
 _COUNTS = ("trials", "iterations", "seed")
 _KEYS = [
@@ -34,13 +41,9 @@ _KEYS = [
 
 def compose(overrides: Sequence[str] = (), config_dir: Path | None = None) -> tuple[str, Config]:
     """The experiment's name, and its config."""
-    if isinstance(overrides, str):
-        raise InputError(f'The overrides must be a list, with one key=value in each entry: ["{overrides}"].')
     choices = {group: named_files(group, config_dir) for group in _GROUPS}
     _check_root(config_dir)
     for text in overrides:
-        if not isinstance(text, str):
-            raise InputError(f"The override {text!r} is not text. Write each as one string, key=value.")
         _check(_parse(text), choices)
     composed = _load(list(overrides), config_dir)
     name = str(composed.hydra.runtime.choices.get("experiment"))
@@ -56,8 +59,9 @@ def _check_root(config_dir: Path | None) -> None:
     for path in [config_dir / f"config{suffix}" for suffix in YAML_SUFFIXES] if config_dir else []:
         if path.is_file() and "experiment:" not in read_text(path):
             raise InputError(
-                f"{path}: would replace the config.yaml of deckodds, but chooses no experiment. "
-                f"Put a sweep's keys in {path.parent / 'experiment' / 'NAME.yaml'}, and move this file away."
+                "would replace the config.yaml of deckodds, but chooses no experiment.",
+                f"Put a sweep's keys in {path.parent / 'experiment' / 'NAME.yaml'}, and move this file away.",
+                place=str(path),
             )
 
 
@@ -66,36 +70,41 @@ def _parse(text: str) -> Override:
         return OverridesParser.create().parse_overrides([text])[0]
     except (HydraException, ValueError, RecursionError):
         raise InputError(
-            f"\"{text[:200]}\" is not an override that Hydra can read. Write key=value or 'key=[a,b]', and put text "
-            "that holds punctuation or accents in quotes of its own: 'decks=[\"josé/deck (1).txt\"]'."
+            f'"{text[:200]}" is not an override that Hydra can read.',
+            "Write key=value or 'key=[a,b]', and give text with punctuation or accents quotes of its own.",
+            field="overrides",
+            details=["For example: 'decks=[\"josé/deck (1).txt\"]'"],
         ) from None
 
 
 def _check(override: Override, choices: dict[str, dict[str, Path]]) -> None:
     key, text = override.get_key_element().lstrip("+~"), str(override.input_line)[:200]
     if key not in _KEYS and key.partition(".")[0] not in ("grids", *_MAPPINGS):
-        raise InputError(f'{text}: unknown key "{key}". {suggest(key, _KEYS)}')
+        raise InputError(f'unknown key "{key}".', suggest(key, _KEYS), field=key, place=text)
     if override.is_sweep_override():
         remedy = "Run one at a time." if key in _GROUPS else f"Write a list in brackets: '{key}=[a,b]'."
-        raise InputError(f"{text}: holds several values. {remedy}")
+        raise InputError("holds several values.", remedy, field=key, place=text)
     if key in _COUNTS:
         try:
             refuse_dotted_thousands(str(override.input_line))  # Hydra has already made it a float
         except InputError as error:
-            raise InputError(f"{text}: {error}") from None
+            raise error.within(text, key) from None
     if override.is_add() and key in _LISTS:
-        raise InputError(f"{text}: + does not add to a list, but replaces it. Give the whole list: '{key}=[a,b]'.")
+        remedy = f"Give the whole list: '{key}=[a,b]'."
+        raise InputError("+ does not add to a list, but replaces it.", remedy, field=key, place=text)
     if key in _GROUPS:
         if override.is_add() or override.is_delete():
-            raise InputError(f"{text}: there is always one {key}. Choose it with {key}=NAME.")
+            raise InputError(f"there is always one {key}.", f"Choose it with {key}=NAME.", field=key, place=text)
         _check_choice(key, str(override.value()), choices)
 
 
 def _check_choice(group: str, name: str, choices: dict[str, dict[str, Path]]) -> None:
     if name not in choices[group]:
         raise InputError(
-            f'There is no {group} named "{name[:200]}". {suggest(Path(name).stem, choices[group])} '
-            f"Your own go in DIR/{group}/NAME.yaml, with --config-dir DIR."
+            f'There is no {group} named "{name[:200]}".',
+            f"{suggest(Path(name).stem, choices[group])} Your own go in {group}/NAME.yaml under config_dir.",
+            field=group,
+            options=["config_dir"],
         )
 
 
@@ -110,22 +119,62 @@ def _load(overrides: list[str], config_dir: Path | None) -> DictConfig:
     except MissingConfigException as error:
         group, _, name = str(error.missing_cfg_file).rpartition("/")
         known = suggest(name, named_files(group, config_dir))
-        raise InputError(f'A "defaults" list names {error.missing_cfg_file}, which does not exist. {known}') from None
+        raise InputError(f'A "defaults" list names {error.missing_cfg_file}, which does not exist.', known) from None
     except InputError:
         raise
     except (HydraException, ValueError, RecursionError) as error:
-        raise InputError(_explain(error)) from None
+        raise _explained(error) from None
 
 
-def _explain(error: BaseException) -> str:
+def _explained(error: BaseException) -> InputError:
     cause = error.__cause__ or error
     if isinstance(cause, ConfigAttributeError | ConfigKeyError):
         key = str(cause.full_key)
         for kind, keys in CLUSTER_KEYS.items():
             if key.removeprefix("cluster.") in keys:
-                return f"{key} is a key of cluster={kind} only. Add cluster={kind}, or remove it."
+                remedy = f"Add cluster={kind}, or remove it."
+                return InputError(f"{key} is a key of cluster={kind} only.", remedy, field=key)
         mapping = key.partition(".")[0]
         clear = f" To replace the whole mapping, put {mapping}=null before it." if mapping in _MAPPINGS else ""
-        return f'"{key}" is not in the experiment. To add it, start the override with +.{clear}'
+        return InputError(
+            f'"{key}" is not in the experiment.', f"To add it, start the override with +.{clear}", field=key
+        )
     detail = (str(cause) or type(cause).__name__).splitlines()[0].rstrip(".")
-    return f'Hydra cannot compose the experiment: {detail}. Check the overrides and any "defaults" list.'
+    return InputError(f"Hydra cannot compose the experiment: {detail}.", 'Check the overrides and any "defaults" list.')
+
+
+class TextSource(FileConfigSource):
+    """Hydra's files, read as all users' files are: any encoding, and a card named No or 007 keeps its name."""
+
+    @staticmethod
+    def scheme() -> str:
+        return "deckodds"
+
+    def is_config(self, config_path: str) -> bool:
+        return self._file(config_path).is_file()
+
+    def load_config(self, config_path: str) -> ConfigResult:
+        path = self._file(config_path)
+        text = read_text(path)
+        content = parse_yaml(text, str(path))
+        if not isinstance(content, dict):
+            raise InputError("is not a mapping.", "Write lines of the form key: value.", place=str(path))
+        try:
+            header = self._get_header_dict(text)
+            config = OmegaConf.create(content)
+        except OmegaConfBaseException as error:
+            cause = 'Hydra cannot read a "${" that is not closed.'
+            raise InputError(cause, "Remove it.", place=f"{path}, {error.full_key}") from None
+        except ValueError:
+            raise InputError(
+                'Hydra cannot read its "# @" line.', f'Write it as "{_GLOBAL}".', place=str(path)
+            ) from None
+        # An experiment's keys belong nowhere but at the top level, so its header may be left out.
+        if config_path.startswith("experiment/") and header["package"] is None:
+            header["package"] = "_global_"
+        return ConfigResult(config=config, path=self.full_path(), provider=self.provider, header=header)
+
+    def _file(self, config_path: str) -> Path:
+        stem = config_path.removesuffix(".yaml")
+        paths = [Path(self.path, stem + suffix) for suffix in YAML_SUFFIXES]
+        return next((path for path in paths if path.is_file()), paths[0])

@@ -1,46 +1,22 @@
 """The keys of a sweep, once Hydra has composed them."""
 
-import re
-from collections.abc import Callable
-from decimal import Decimal, InvalidOperation
 from typing import Annotated, Any, Literal, Self
 
 from pydantic import AfterValidator, BeforeValidator, Field, model_validator
 
+from pipeline.arguments import MOST_TRIALS, whole_number
 from pipeline.cards.deck import MOST_CARDS
 from pipeline.errors import InputError
 from pipeline.files.forms import Form
 from pipeline.rules.ruleset import SEATS, Seat
 
-MOST_TRIALS = 10**12
 MOST_ITERATIONS = 10**6
 MOST_SEED = 2**63 - 1
 MOST_WORKERS = 512
 
 
-def refuse_dotted_thousands(text: str) -> None:
-    """Much of the world writes ten thousand as 10.000, which would pass for the whole number 10."""
-    if dotted := re.search(r"\b\d{1,3}\.000\b", text):
-        raise InputError(f"{dotted[0]} could mean {dotted[0][:-4]} or {dotted[0].replace('.', '')}. Leave out the dot.")
-
-
-def _whole(least: int, most: int) -> Callable[[Any], int]:
-    """Reads 1000, 1_000 and 1e3 alike, and never rounds."""
-
-    def read(value: Any) -> int:
-        refuse_dotted_thousands(str(value))
-        try:
-            number = Decimal(str(value))
-        except InvalidOperation:
-            number = Decimal("NaN")
-        if not number.is_finite() or number != number.to_integral_value() or number < least:
-            found = "empty" if value is None else repr(value)[:80]
-            raise InputError(f"should be a whole number from {least} up, without commas, but is {found}.")
-        if number > most:
-            raise InputError(f"{str(value)[:80]} is past the limit of {most:,}. Use a smaller number.")
-        return int(number)
-
-    return read
+def _whole(least: int, most: int) -> BeforeValidator:
+    return BeforeValidator(lambda value: whole_number(value, "", least, most))
 
 
 def _as_list(value: Any) -> Any:
@@ -58,16 +34,17 @@ def _rising(values: tuple[int, ...]) -> tuple[int, ...]:
 
 def _axis(values: tuple[Any, ...]) -> tuple[Any, ...]:
     if not values:
-        raise InputError("is an empty list, so the grid would be empty. Give at least one value.")
+        raise InputError("is an empty list, so the grid would be empty.", "Give at least one value.")
     return tuple(dict.fromkeys(values))
 
 
 Text = Annotated[str, BeforeValidator(_as_text), Field(min_length=1)]
 Names = Annotated[tuple[Text, ...], BeforeValidator(_as_list), AfterValidator(_axis)]
 Seats = Annotated[tuple[Seat, ...], BeforeValidator(_as_list), AfterValidator(_axis)]
-Count = Annotated[int, BeforeValidator(_whole(0, MOST_CARDS))]
+Rules = Annotated[tuple[Text, ...] | None, BeforeValidator(_as_list)]
+Count = Annotated[int, _whole(0, MOST_CARDS)]
 Copies = Annotated[tuple[Count, ...], BeforeValidator(_as_list), AfterValidator(_axis)]
-Trials = Annotated[int, BeforeValidator(_whole(1, MOST_TRIALS))]
+Trials = Annotated[int, _whole(1, MOST_TRIALS)]
 Points = Annotated[float, BeforeValidator(_as_text), Field(ge=1e-6, le=100, allow_inf_nan=False)]
 
 
@@ -81,6 +58,7 @@ class Grid(Form):
     vary: dict[Text, Copies] | None = None
     fill: Text | None = None
     mulligans: dict[Text, Text] | None = None
+    plays: dict[Text, Rules] | None = None  # a label without rules is for no play
 
     def axes(self) -> dict[str, Any]:
         return {key: value for key in Grid.model_fields if (value := getattr(self, key)) is not None}
@@ -88,7 +66,7 @@ class Grid(Form):
 
 class Cluster(Form):
     kind: Literal["local", "remote"]
-    workers: Annotated[int, BeforeValidator(_whole(1, MOST_WORKERS))] | None = None
+    workers: Annotated[int, _whole(1, MOST_WORKERS)] | None = None
     processes: bool = False
     address: Text | None = None
     scheduler_file: Text | None = None
@@ -97,9 +75,9 @@ class Cluster(Form):
     @model_validator(mode="after")
     def _keys_fit_the_kind(self) -> Self:
         if idle := self.model_fields_set - {"kind", *CLUSTER_KEYS[self.kind]}:
-            raise InputError(f'the key "{min(idle)}" means nothing to a {self.kind} cluster. Remove it.')
+            raise InputError(f'the key "{min(idle)}" means nothing to a {self.kind} cluster.', "Remove it.")
         if self.address and self.scheduler_file:
-            raise InputError('"address" and "scheduler_file" are both given. Keep one.')
+            raise InputError('"address" and "scheduler_file" are both given.', "Keep one.")
         return self
 
 
@@ -114,8 +92,8 @@ class Config(Grid):
     description: Annotated[str, BeforeValidator(lambda value: "" if value is None else _as_text(value))] = ""
     grids: Annotated[tuple[Grid, ...], Field(min_length=1)] | None = None
     trials: Annotated[tuple[Trials, ...], BeforeValidator(_as_list), AfterValidator(_rising)]
-    iterations: Annotated[int, BeforeValidator(_whole(1, MOST_ITERATIONS))]
-    seed: Annotated[int, BeforeValidator(_whole(0, MOST_SEED))]
+    iterations: Annotated[int, _whole(1, MOST_ITERATIONS)]
+    seed: Annotated[int, _whole(0, MOST_SEED)]
     report: Report
     cluster: Cluster
 
@@ -129,13 +107,16 @@ class Config(Grid):
         for key in self.axes():
             if self.grids and all(key in grid.axes() for grid in self.grids):
                 raise InputError(
-                    f'"{key}" has no effect, as each entry of "grids" has its own. Remove it, or change an entry: '
-                    f"grids.0.{key}=..."
+                    f'"{key}" has no effect, as each entry of "grids" has its own.',
+                    f"Remove it, or change an entry: grids.0.{key}=...",
+                    field=key,
                 )
         for number, grid in enumerate(self.every_grid(), start=1):
             where = f" from entry {number} of grids" if self.grids else ""
             if missing := [key for key in ("decks", "rulesets", "questions") if key not in grid.axes()]:
-                raise InputError(f'the key "{missing[0]}" is missing{where}. Add it, with a list of names.')
+                cause = f'the key "{missing[0]}" is missing{where}.'
+                raise InputError(cause, "Add it, with a list of names.", field=missing[0])
             if grid.fill and not grid.vary:
-                raise InputError(f'"fill" needs "vary", which is missing{where}. Add "vary", or remove "fill".')
+                cause = f'"fill" needs "vary", which is missing{where}.'
+                raise InputError(cause, 'Add "vary", or remove "fill".', field="fill")
         return self

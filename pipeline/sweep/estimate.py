@@ -6,8 +6,9 @@ from random import Random
 from statistics import fmean
 from time import perf_counter
 
+from pipeline.arguments import MOST_TRIALS
 from pipeline.engines.policy import Policy
-from pipeline.sweep.config import MOST_TRIALS
+from pipeline.progress import stop_if_cancelled
 from pipeline.sweep.jobs import Job
 from pipeline.sweep.tasks import Piece, Share, deal_shares, solve_scenarios
 
@@ -31,6 +32,12 @@ class Estimate:
 
 
 def estimate(jobs: Sequence[Job]) -> Estimate:
+    """Scenarios that play cards are timed apart, as a sample of all might miss the few that take the time."""
+    plain, played = (_estimate([job for job in jobs if job.plays == plays]) for plays in (False, True))
+    return Estimate(plain.solving + played.solving, plain.dealing + played.dealing)
+
+
+def _estimate(jobs: Sequence[Job]) -> Estimate:
     to_solve, to_deal = [job for job in jobs if job.needs_solving], [job for job in jobs if job.games]
     solving = len(to_solve) * _mean(to_solve, lambda job: _solve(job)[1])
     games, cells = sum(job.games for job in to_deal), sum(int(job.missing.sum()) for job in to_deal)
@@ -41,6 +48,7 @@ def _mean(jobs: list[Job], seconds: Callable[[Job], float]) -> float:
     timings: list[float] = []
     deadline = None
     for job in Random(0).sample(jobs, min(len(jobs), MOST_SAMPLES)):
+        stop_if_cancelled()
         timings.append(seconds(job))
         deadline = deadline or perf_counter() + SAMPLING_SECONDS  # the first may have had the kernel to load
         if perf_counter() > deadline:

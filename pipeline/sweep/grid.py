@@ -1,29 +1,33 @@
-"""From a config to its scenarios, every one of them checked."""
+"""From a config to its scenarios, every one of them checked, within the limits of a grid."""
 
-import logging
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from itertools import product
+from math import prod
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 from pipeline.answers.assumptions import assumptions
-from pipeline.answers.prepare import prepare
+from pipeline.answers.prepare import prepare, warn_of_size
 from pipeline.cards.deck import Deck
-from pipeline.cards.gaps import size_warning
 from pipeline.cards.load import load_deck
+from pipeline.cards.variants import Copies, in_words, label, variants
 from pipeline.errors import InputError
 from pipeline.files.catalog import find
+from pipeline.notes import inform
+from pipeline.progress import report_progress
 from pipeline.rules.question import Question, load_question
 from pipeline.rules.ruleset import Ruleset, load_ruleset
 from pipeline.rules.scenario import Scenario
 from pipeline.sweep.config import Config, Grid
-from pipeline.sweep.limits import check_rows, check_size
-from pipeline.sweep.variants import Copies, in_words, label, variants
-
-log = logging.getLogger(__name__)
 
 SLOW_TO_CHECK = 2_000
+
+# The limits keep the driver's memory small, and every sum of counts exact.
+MOST_SCENARIOS = 50_000
+MOST_CELLS = 10_000_000
+MOST_ROWS = 100_000_000
+MOST_GAMES = 10**15
 
 
 @dataclass(frozen=True)
@@ -35,6 +39,7 @@ class Names:
     variant: str
     question: str
     policy: str
+    play: str
     seat: str
 
     def __str__(self) -> str:
@@ -59,71 +64,110 @@ class Entry:
             "first_turn": scenario.turns[0],
             "last_turn": scenario.last_turn,
             "has_given": self.has_given,
+            "is_measure": bool(scenario.query.measures),
             "assumptions": self.assumptions,
             "definition": scenario.definition,
         }
 
 
+class _Asked(NamedTuple):
+    """A question under one label of `mulligans` and one of `plays`."""
+
+    name: str
+    policy: str
+    play: str
+    question: Question
+
+
 def expand(config: Config, config_dir: Path | None = None, cards: Path | None = None) -> list[Entry]:
-    if (size := check_size(config)) >= SLOW_TO_CHECK:
-        log.info(f"Checking {size:,} scenarios.")
-    shelf = _Shelf(config_dir, cards)
+    if (size := _checked_size(config)) >= SLOW_TO_CHECK:
+        inform(f"Checking {size:,} scenarios.")
+    files = _UsersFiles(config_dir, cards)
+    every = (entry for grid in config.every_grid() for entry in _entries(grid, files, config.seed))
     entries: dict[Names, Entry] = {}
     rows = 0
-    for grid in config.every_grid():
-        for entry in _entries(grid, shelf, config.seed):
-            if entries.setdefault(entry.names, entry).scenario.id != entry.scenario.id:
-                raise InputError(
-                    f"{entry.names}: two different scenarios of the grid have these names. "
-                    "Rename a file or a mulligan, or vary another card, so that their results can be told apart."
-                )
-            rows += len(entry.scenario.turns) * len(config.trials) * config.iterations
-            check_rows(rows)
+    for checked, entry in enumerate(every, start=1):
+        if entries.setdefault(entry.names, entry).scenario.id != entry.scenario.id:
+            raise InputError(
+                "two different scenarios of the grid have these names.",
+                "Rename a file or a label, or vary another card, so that their results can be told apart.",
+                place=str(entry.names),
+            )
+        rows += _most_rows(entry.scenario, config)
+        _check(rows, MOST_ROWS, "or more rows", "Use fewer iterations of more trials, or fewer turns.")
+        report_progress("scenarios checked", checked, size)
     return list(entries.values())
 
 
-def _entries(grid: Grid, shelf: "_Shelf", seed: int) -> Iterator[Entry]:
-    rulesets = [load_ruleset(name, shelf.config_dir) for name in grid.rulesets or ()]
-    questions = [asked for name in grid.questions or () for asked in shelf.questions(name, grid.mulligans)]
+def _entries(grid: Grid, files: "_UsersFiles", seed: int) -> Iterator[Entry]:
+    rulesets = [load_ruleset(name, files.config_dir) for name in grid.rulesets or ()]
+    questions = [asked for name in grid.questions or () for asked in files.questions(name, grid)]
     # Every file is read before the first rule is compiled, so that a mistyped name is found at once.
-    decks = [(shelf.deck(source, ruleset), ruleset) for source in grid.decks or () for ruleset in rulesets]
+    decks = [(files.deck(source, ruleset), ruleset) for source in grid.decks or () for ruleset in rulesets]
     for whole, ruleset in decks:
         for copies, deck in variants(whole, grid.vary or {}, grid.fill):
-            for (name, policy, question), seat in product(questions, grid.seats or ()):
-                names = Names(ruleset.name, deck.name, label(copies), name, policy, seat)
+            for (name, policy, play, question), seat in product(questions, grid.seats or ()):
+                names = Names(ruleset.name, deck.name, label(copies), name, policy, play, seat)
                 try:
                     scenario = prepare(deck, ruleset, question, seat, seed)
                 except InputError as error:
-                    raise InputError(f"{names}: {error}") from None
+                    raise error.within(str(names)) from None
                 assumed = (*assumptions(deck, ruleset, question, seat), *in_words(whole, copies, grid.fill))
                 yield Entry(names, scenario, copies, assumed, question.given is not None)
 
 
-class _Shelf:
-    """The user's files, each deck read and warned about once."""
+class _UsersFiles:
+    """Each deck is read once for each game."""
 
     def __init__(self, config_dir: Path | None, cards: Path | None) -> None:
         self.config_dir = config_dir
         self._cards = cards
         self._decks: dict[tuple[str, str | None], Deck] = {}
         self._sources: dict[str, str] = {}
-        self._warnings: set[str] = set()
 
     def deck(self, source: str, ruleset: Ruleset) -> Deck:
         if (source, ruleset.game) not in self._decks:
-            deck = load_deck(source, game=ruleset.game, cards=self._cards, config_dir=self.config_dir)
+            deck = load_deck(source, game=ruleset.game or "", cards=self._cards, config_dir=self.config_dir)
             if self._sources.setdefault(deck.name, source) != source:
                 deck = replace(deck, name=source)  # old/deck.txt beside new/deck.txt
             self._decks[source, ruleset.game] = deck
-        deck = self._decks[source, ruleset.game]
-        if (warning := size_warning(deck, ruleset.deck_size, ruleset.name)) and warning not in self._warnings:
-            self._warnings.add(warning)
-            log.warning(warning)
-        return deck
+        warn_of_size(self._decks[source, ruleset.game], ruleset)
+        return self._decks[source, ruleset.game]
 
-    def questions(self, source: str, mulligans: dict[str, str] | None) -> list[tuple[str, str, Question]]:
-        """The question's name, a policy's name and the question under that policy."""
+    def questions(self, source: str, grid: Grid) -> Iterator[_Asked]:
         path = find("question", source, self.config_dir)
         question = load_question(path)
-        policies = {policy: question.changed(mulligan=rule) for policy, rule in (mulligans or {}).items()}
-        return [(path.stem, policy, asked) for policy, asked in (policies or {"": question}).items()]
+        mulligans = {name: {"mulligan": rule} for name, rule in (grid.mulligans or {}).items()} or {"": {}}
+        plays = {name: {"play": rules} for name, rules in (grid.plays or {}).items()} or {"": {}}
+        for policy, play in product(mulligans, plays):
+            try:
+                yield _Asked(path.stem, policy, play, question.changed(**mulligans[policy], **plays[play]))
+            except InputError as error:
+                raise error.within(str(Names("", "", "", path.stem, policy, play, ""))) from None
+
+
+def _checked_size(config: Config) -> int:
+    """The number of scenarios, by arithmetic alone, so that a grid past a limit is refused at once."""
+    scenarios = sum(map(_scenarios, config.every_grid()))
+    _check(scenarios, MOST_SCENARIOS, "scenarios", "Vary fewer cards or copies, or split the experiment.")
+    cells = scenarios * len(config.trials) * config.iterations
+    _check(cells, MOST_CELLS, "cells (scenarios x trial counts x iterations)", "Use fewer iterations of more trials.")
+    games = scenarios * sum(config.trials) * config.iterations
+    _check(games, MOST_GAMES, "games", "Use fewer trials or iterations.")
+    return scenarios
+
+
+def _scenarios(grid: Grid) -> int:
+    axes = [grid.decks, grid.rulesets, grid.questions, grid.seats, grid.mulligans, grid.plays]
+    return prod(len(axis) for axis in [*axes, *(grid.vary or {}).values()] if axis)
+
+
+def _most_rows(scenario: Scenario, config: Config) -> int:
+    """A row for each cell and turn, and for each value that a measure can take."""
+    values = max(1, len(scenario.query.values))
+    return len(scenario.turns) * sum(min(values, trials) for trials in config.trials) * config.iterations
+
+
+def _check(count: int, most: int, what: str, remedy: str) -> None:
+    if count > most:
+        raise InputError(f"The grid has {count:,} {what}, past the limit of {most:,}.", remedy)

@@ -10,7 +10,7 @@ from numpy.typing import NDArray
 from pipeline.engines.exact import ExactOdds, OutOfReach
 from pipeline.errors import InputError
 from pipeline.rules.scenario import Scenario
-from pipeline.store.stock import Stock
+from pipeline.store.done import Done
 from pipeline.sweep.grid import Entry, Names
 from pipeline.sweep.tasks import Piece
 
@@ -26,6 +26,10 @@ class Job:
     @cached_property
     def games(self) -> int:
         return int(self.missing.sum(axis=1) @ np.array(self.trials, dtype=np.int64))
+
+    @property
+    def plays(self) -> bool:
+        return self.scenario.play is not None
 
     @property
     def needs_policy(self) -> bool:
@@ -46,14 +50,14 @@ class Job:
             return answer
         if isinstance(answer, OutOfReach) and not self.scenario.wants_best:
             return None
-        raise InputError(f"{self.names}: {answer}")
+        raise answer.within(str(self.names))
 
 
-def list_jobs(entries: Sequence[Entry], trials: Sequence[int], stock: Stock) -> list[Job]:
+def list_jobs(entries: Sequence[Entry], trials: Sequence[int], done: Done) -> list[Job]:
     """One job for each distinct scenario, finished or not."""
     jobs: dict[str, Job] = {}
     for entry in entries:
         if (key := entry.scenario.id) not in jobs:
-            lacks_exact = key not in stock.solved and key not in stock.unsolved
-            jobs[key] = Job(entry.scenario, entry.names, trials, ~stock.cells[key], lacks_exact)
+            lacks_exact = key not in done.solved and key not in done.unsolved
+            jobs[key] = Job(entry.scenario, entry.names, trials, ~done.cells[key], lacks_exact)
     return list(jobs.values())

@@ -1,18 +1,23 @@
 """A sweep before it runs: its config, its checked grid and its folder."""
 
-import shlex
-from collections.abc import Sequence
+import json
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
+from pipeline.answers.figures import counted
+from pipeline.arguments import command_line, optional_path, wrong_type
+from pipeline.errors import InputError, listing
+from pipeline.notes import collecting, warn
 from pipeline.store import Writer
-from pipeline.store.files import refuse_undecoded, results_folder
-from pipeline.store.manifest import new_manifest
-from pipeline.store.stock import OnDamage, Stock, take_stock
+from pipeline.store.done import Done, OnDamage, find_done
+from pipeline.store.files import DamagedFileError, read_table, refuse_undecoded, results_folder
+from pipeline.store.layout import NAMES, SCENARIOS
+from pipeline.store.manifest import Manifest, new_manifest
 from pipeline.store.writer import check_folder
 from pipeline.sweep.compose import compose
 from pipeline.sweep.config import Config
-from pipeline.sweep.grid import Entry, expand
+from pipeline.sweep.grid import Entry, Names, expand
 
 Place = str | Path | None
 
@@ -23,15 +28,16 @@ class Plan:
     config: Config
     entries: list[Entry]
     folder: Path
-    command: str
+    overrides: tuple[str, ...]
+    places: dict[str, str | None]  # config_dir, out and cards, as they were given
 
     @property
     def games_each(self) -> int:
         return sum(self.config.trials) * self.config.iterations
 
-    def take_stock(self, damaged: OnDamage) -> Stock:
+    def find_done(self, damaged: OnDamage) -> Done:
         ids = (entry.scenario.id for entry in self.entries)
-        return take_stock(self.folder, ids, self.config.trials, self.config.iterations, damaged)
+        return find_done(self.folder, ids, self.config.trials, self.config.iterations, damaged)
 
     def record(self, writer: Writer) -> None:
         scenarios = [entry.row(position) for position, entry in enumerate(self.entries)]
@@ -40,22 +46,63 @@ class Plan:
             for position, entry in enumerate(self.entries)
             for card, copies in entry.copies
         ]
+        writer.set_grid(scenarios, variants, self._manifest())
+
+    def warn_of_changes(self) -> None:
+        """Say so when names that the folder knows now stand for something else."""
+        try:
+            rows = read_table(self.folder / SCENARIOS.name, *SCENARIOS.schemas).drop_columns("assumptions").to_pylist()
+        except (FileNotFoundError, DamagedFileError):
+            return
+        before = {Names(*(row.get(name, "") for name in NAMES)): row for row in rows}
+        changed = [
+            (entry, before[entry.names]["definition"])
+            for entry in self.entries
+            if entry.names in before and before[entry.names]["scenario_id"] != entry.scenario.id
+        ]
+        if changed:
+            parts = {part for entry, old in changed for part in _differences(old, entry.scenario.definition)}
+            warn(
+                f"{counted(len(changed), 'scenario')} changed since the last sweep, in: {listing(sorted(parts))} "
+                f"(the first is {changed[0][0].names}). The old rows stay on disk, apart from the new, "
+                "and count again if the change is undone."
+            )
+
+    def _manifest(self) -> Manifest:
         config = self.config.model_dump(mode="json", exclude_none=True, exclude_unset=True)
-        writer.set_grid(scenarios, variants, new_manifest(self.experiment, config, self.command))
+        manifest = new_manifest(self.experiment, config, command_line("sweep", *self.overrides, **self.places))
+        # All that it takes to make the same rows in another folder, on another cluster.
+        overrides = [word for word in self.overrides if not word.lstrip(" +~").startswith("cluster")]
+        places = {name: self.places[name] for name in ("config_dir", "cards")}
+        return manifest | {"arguments": {"overrides": overrides, **places}}
 
 
 def plan_sweep(overrides: Sequence[str] = (), config_dir: Place = None, out: Place = None, cards: Place = None) -> Plan:
     """Checks everything, and writes nothing."""
-    experiment, config = compose(overrides, _path(config_dir))
-    for override in overrides:
-        refuse_undecoded(override, "Rename the file, or type the text again.")
-    folder = results_folder(out or Path("results", experiment))
+    words = _checked(overrides)
+    given = {"config_dir": config_dir, "out": out, "cards": cards}
+    paths = {name: optional_path(place, name) for name, place in given.items()}
+    experiment, config = compose(words, paths["config_dir"])
+    folder = results_folder(paths["out"] if out and paths["out"] else Path("results", experiment))
     check_folder(folder)
-    flags = {"--config-dir": config_dir, "--out": out, "--cards": cards}
-    words = [f"{flag}={value}" for flag, value in flags.items() if value is not None]
-    command = shlex.join(["deckodds", "sweep", *words, *overrides])
-    return Plan(experiment, config, expand(config, _path(config_dir), _path(cards)), folder, command)
+    with collecting():  # so that what many scenarios have in common is said once
+        entries = expand(config, paths["config_dir"], paths["cards"])
+    places = {name: str(path) if path else None for name, path in paths.items()}
+    return Plan(experiment, config, entries, folder, words, places)
 
 
-def _path(place: Place) -> Path | None:
-    return None if place is None else Path(place)
+def _checked(overrides: Sequence[str]) -> tuple[str, ...]:
+    if isinstance(overrides, str) or not isinstance(overrides, Iterable):
+        raise wrong_type(overrides, "overrides", 'a list, with one key=value in each entry, such as ["seed=1"]')
+    words = tuple(overrides)
+    for word in words:
+        if not isinstance(word, str):
+            cause = f"The override {repr(word)[:80]} is not text."
+            raise InputError(cause, "Write each as one string, key=value.", field="overrides")
+        refuse_undecoded(word, "Rename the file, or type the text again.")
+    return words
+
+
+def _differences(old_definition: str, new_definition: str) -> set[str]:
+    old, new = json.loads(old_definition), json.loads(new_definition)
+    return {part for part in old | new if old.get(part) != new.get(part)}

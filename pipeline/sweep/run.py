@@ -1,22 +1,23 @@
 """Run a sweep: do what the folder lacks, and nothing else."""
 
-from collections.abc import Callable, Iterator, Sequence
-from contextlib import contextmanager
+import multiprocessing
+from collections.abc import Callable, Mapping, Sequence
+from contextlib import nullcontext
 from dataclasses import dataclass
 from pathlib import Path
 from time import monotonic
 from typing import TYPE_CHECKING
 
-from pipeline.engines.simulate import warm_up
+from pipeline.answers.figures import counted
 from pipeline.errors import InputError
+from pipeline.notes import inform, warn
 from pipeline.store import Writer
-from pipeline.sweep.backlog import Backlog
 from pipeline.sweep.config import Cluster
 from pipeline.sweep.jobs import Job, list_jobs
-from pipeline.sweep.ledger import Ledger, Progress
-from pipeline.sweep.notes import note_changes, note_unsolved
 from pipeline.sweep.plan import Place, Plan, plan_sweep
-from pipeline.sweep.quiet import without_dask_logs
+from pipeline.sweep.recorder import Recorder
+from pipeline.sweep.task_queue import TaskQueue
+from pipeline.sweep.tasks import load_kernels
 
 # dask is imported only where there is work for it, which keeps bad input and finished sweeps quick.
 if TYPE_CHECKING:
@@ -44,71 +45,62 @@ def run_sweep(
     out: Place = None,
     cards: Place = None,
     client: "Client | None" = None,
-    progress: Callable[[Progress], None] | None = None,
+    before_change: Callable[[Path], object] | None = None,
 ) -> Sweep:
     """`overrides` are Hydra's. A `client` stands in for the `cluster` settings, and is left open."""
     start = monotonic()
     plan = plan_sweep(overrides, config_dir, out, cards)
     _check_cluster(plan.config.cluster, client)
-    with Writer(plan.folder) as writer:
-        note_changes(plan)
-        stock = plan.take_stock(writer.set_aside)
-        jobs = list_jobs(plan.entries, plan.config.trials, stock)
-        ledger = Ledger(jobs, writer)
-        if any(job.games or job.needs_solving for job in jobs):
-            _work(plan, jobs, writer, ledger, client, progress or (lambda _: None))
+    with Writer(plan.folder, before_change) as writer:
+        plan.warn_of_changes()
+        done = plan.find_done(writer.set_aside)
+        jobs = list_jobs(plan.entries, plan.config.trials, done)
+        recorder = Recorder(jobs, writer)
+        if recorder.games or recorder.solves:
+            _work(plan, jobs, writer, recorder, client)
         else:
             plan.record(writer)
-    note_unsolved(plan, stock.unsolved | ledger.unsolved)
-    done = ledger.progress
-    before = len(jobs) * plan.games_each - done.games
-    return Sweep(plan.folder, len(plan.entries), done.games_done, before, done.solves_done, monotonic() - start)
+    _note_unsolved(plan, done.unsolved | recorder.unsolved)
+    before = len(jobs) * plan.games_each - recorder.games
+    return Sweep(plan.folder, len(plan.entries), recorder.games_done, before, recorder.solves_done, monotonic() - start)
 
 
-def _work(
-    plan: Plan,
-    jobs: list[Job],
-    writer: Writer,
-    ledger: Ledger,
-    own_client: "Client | None",
-    progress: Callable[[Progress], None],
-) -> None:
+def _work(plan: Plan, jobs: list[Job], writer: Writer, recorder: Recorder, own_client: "Client | None") -> None:
+    from pipeline.sweep.cluster import client_of
     from pipeline.sweep.dispatch import Dispatcher
-    from pipeline.sweep.workers import Census, check_workers
+    from pipeline.sweep.workers import WorkerCount, check_workers
 
     cluster = plan.config.cluster
     is_ours = cluster.kind == "local" and own_client is None
-    if is_ours and ledger.progress.games:
-        warm_up()  # once and with its note, rather than silently in every worker
-    with _connect(cluster, own_client) as client:
-        census = Census(client, LOCAL_START_SECONDS if is_ours else cluster.wait)
-        census.wait_for_a_worker()
+    if is_ours:
+        load_kernels(job.scenario for job in jobs if job.games)  # once and with its note, not silently in every worker
+    with client_of(cluster) if own_client is None else nullcontext(own_client) as client:
+        workers = WorkerCount(client, LOCAL_START_SECONDS if is_ours else cluster.wait)
+        workers.wait_for_a_worker()
         if not is_ours:
             check_workers(client)
         # Only now, so that a wrong address leaves the folder's grid as it was.
         plan.record(writer)
-        Dispatcher(client, census, Backlog(jobs), ledger).run(progress)
-
-
-@contextmanager
-def _connect(cluster: Cluster, own_client: "Client | None") -> Iterator["Client"]:
-    from pipeline.sweep.local import local_client
-    from pipeline.sweep.remote import remote_client, scheduler_address
-
-    if own_client is not None:
-        yield own_client
-    elif cluster.kind == "remote":
-        with without_dask_logs(), remote_client(scheduler_address(cluster)) as client:
-            yield client
-    else:
-        with local_client(cluster.workers, processes=cluster.processes) as client:
-            yield client
+        Dispatcher(client, workers, TaskQueue(jobs), recorder).run()
 
 
 def _check_cluster(cluster: Cluster, client: "Client | None") -> None:
+    if multiprocessing.current_process().name != "MainProcess" and multiprocessing.parent_process() is None:
+        # A worker process is starting, and has run into an unguarded script's sweep. Its parent says so.
+        raise SystemExit(1)
     if client is None:
         return
     if cluster.workers or cluster.processes or cluster.address or cluster.scheduler_file:
-        raise InputError("Both a client and cluster settings are given. Keep one.")
-    if getattr(client, "status", None) != "running" or client.asynchronous:
-        raise InputError("The client must be an open, blocking distributed.Client. Make one with Client(address).")
+        raise InputError("Both a client and cluster settings are given.", "Keep one.", field="client")
+    if getattr(client, "status", None) != "running" or getattr(client, "asynchronous", True):
+        cause = "The client must be an open, blocking distributed.Client."
+        raise InputError(cause, "Make one with Client(address).", field="client")
+
+
+def _note_unsolved(plan: Plan, reasons: Mapping[str, str]) -> None:
+    if entries := [entry for entry in plan.entries if entry.scenario.id in reasons]:
+        outcome = "simulated odds only" if plan.config.trials else "no odds at all until you give trials"
+        (inform if plan.config.trials else warn)(
+            f"The exact engine cannot answer {counted(len(entries), 'scenario')}, which will have {outcome}. "
+            f"The first is {entries[0].names}: {reasons[entries[0].scenario.id]}"
+        )

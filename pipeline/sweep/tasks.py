@@ -1,7 +1,7 @@
 """What a worker does. A task stops when its time is up and hands back the rest, so a wrong guess costs little."""
 
 from collections import deque
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 from time import perf_counter
 from typing import NamedTuple
@@ -68,8 +68,14 @@ class Solved:
     seconds: float
 
 
+def load_kernels(scenarios: Iterable[Scenario]) -> None:
+    """Only those that these scenarios need."""
+    if any(scenarios):
+        warm_up()
+
+
 def deal_shares(shares: Sequence[Share], seconds: float) -> Dealt:
-    warm_up()  # off the clock, which is to measure the dealing
+    load_kernels(share.scenario for share in shares)  # off the clock, which is to measure the dealing
     start = perf_counter()
     left = [deque(share.pieces) for share in shares]
     counts: list[list[tuple[Piece, Counts]]] = []
@@ -88,7 +94,7 @@ def _deal(share: Share, pieces: deque[Piece], deadline: float) -> list[tuple[Pie
         try:
             counts.append((piece, dealer.deal(piece.trials, piece.iteration, piece.blocks)))
         except InputError as error:
-            raise InputError(f"{share.label}: {error}") from None
+            raise error.within(share.label) from None
         before, now = now, perf_counter()
         if piece.games == step * BLOCK_GAMES and now - before < STEP_SECONDS:
             step *= 2

@@ -10,7 +10,8 @@ from typing import Any
 from distributed import Client
 
 from pipeline.errors import RunError
-from pipeline.sweep.envelope import RELEASE, seal
+from pipeline.progress import stop_if_cancelled
+from pipeline.sweep.release import pack_call, wrong_release
 
 RESUME = "What was finished is saved: run the same command again to go on."
 
@@ -20,7 +21,7 @@ COUNT_SECONDS = 1
 LEAST_PATIENCE = 20
 
 
-class Census:
+class WorkerCount:
     """The number of worker threads, kept fresh without ever waiting for the scheduler."""
 
     def __init__(self, client: Client, wait: float) -> None:
@@ -36,9 +37,10 @@ class Census:
         while not self._count():
             if self._alone > self._patience:
                 raise RunError(
-                    f"The dask scheduler has no workers after {self._patience:g} s. Start some with dask worker, "
-                    "or wait longer for them with cluster.wait=SECONDS."
+                    f"The dask scheduler has no workers after {self._patience:g} s.",
+                    "Start some with dask worker, or wait longer for them with cluster.wait=SECONDS.",
                 )
+            stop_if_cancelled()
             sleep(0.01)
         waiting.release()
         self._patience = max(self._patience, LEAST_PATIENCE)
@@ -47,7 +49,7 @@ class Census:
         threads = self._count()
         if self._alone > self._patience:
             raise RunError(
-                f"The dask cluster has had no workers, or has not answered, for {self._patience:g} s. {RESUME}"
+                f"The dask cluster has had no workers, or has not answered, for {self._patience:g} s.", RESUME
             )
         return threads
 
@@ -66,7 +68,7 @@ class Census:
 
 def check_workers(client: Client) -> None:
     """Name a worker that lacks this release. Every task checks for itself too, so a silent worker can be let pass."""
-    asked = ask(client, lambda: client.run(pickle.loads, seal(int), on_error="return"))
+    asked = ask(client, lambda: client.run(pickle.loads, pack_call(int), on_error="return"))
     try:
         answers = asked.result(ANSWER_SECONDS)
     except OSError:
@@ -75,12 +77,6 @@ def check_workers(client: Client) -> None:
     for address, answer in answers.items():
         if isinstance(answer, ImportError | AttributeError):
             raise wrong_release(f"The worker at {address}", answer)
-
-
-def wrong_release(worker: str, error: Exception) -> RunError:
-    absent = isinstance(error, ModuleNotFoundError) and str(error.name).startswith("pipeline")
-    cause = "deckodds is not installed there" if absent else str(error)
-    return RunError(f"{worker} cannot run this sweep: {cause}. Install {RELEASE} on every worker, and restart them.")
 
 
 def ask(client: Client, question: Callable[[], Any]) -> Future[Any]:

@@ -1,13 +1,19 @@
-import os
 import re
 
 import pytest
 
-from pipeline.cli.report import MOST_ROWS, print_answers
+from pipeline.cli import report
+from pipeline.cli.report import MOST_ROWS
 from pipeline.errors import RunError
+from pipeline.report import mark_stale
+from pipeline.service.sweeps import read_answers
 from tests.report.synthetic import Made, write_results
 
 SIMULATED = r"\d+\.\d+%  +\d+\.\d+% to \d+\.\d+%"
+
+
+def print_answers(folder):
+    report.print_answers(read_answers(folder))
 
 
 def test_it_prints_the_answers_and_the_path(deckodds, tmp_path):
@@ -40,10 +46,10 @@ def test_a_planted_bias_is_found_without_a_report_too(tmp_path):
 
 def test_the_answers_alone_point_out_a_page_of_earlier_results(tmp_path, caplog):
     page = write_results(tmp_path, [Made()]) / "report.html"
-    page.touch()
+    page.write_text("<body>")
     print_answers(tmp_path)
     assert not caplog.text
-    os.utime(page, (0, 0))
+    mark_stale(tmp_path)
     print_answers(tmp_path)
     assert "report.html is older than these results" in caplog.text
 

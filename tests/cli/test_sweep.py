@@ -13,7 +13,7 @@ import psutil
 import pytest
 
 from pipeline.cli.progress import ProgressDisplay, duration
-from pipeline.sweep import Progress
+from pipeline.service import Progress
 
 SMALL = ["decks=[coronet_combo]", "rulesets=[gods_unchained_article]", "trials=[10,1e3]", "iterations=3"]
 
@@ -117,7 +117,8 @@ def test_a_terminal_gets_a_bar(monkeypatch):
     terminal.isatty = lambda: True
     monkeypatch.setattr(sys, "stderr", terminal)
     with ProgressDisplay() as display:
-        display(Progress(2_500_000, 10_000_000, 1, 4))
+        display(Progress("exact answers", 1, 4))
+        display(Progress("games", 2_500_000, 10_000_000))
     assert "| 1 of 4 exact answers, 2.50M of 10.0M games" in terminal.getvalue()
     assert "\n" not in terminal.getvalue()
 

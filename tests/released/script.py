@@ -198,11 +198,12 @@ def stored_results():
 
 
 def the_same_sweep_again():
-    """It finds nothing to do, so it needs no cluster, and it changes no file."""
-    before = {path: path.read_bytes() for path in Path("results").glob("*/*/*.parquet")}
+    """It deals no game, and with nothing to do it needs no cluster."""
+    before = {path: path.read_bytes() for path in Path("results").glob("trials/*/*.parquet")}
+    run("sweep", "--config-dir", "mine", "--out", "results", "--no-report", *STUDY)  # a release tries the unsolved anew
     remote = ["cluster=remote", "cluster.wait=1", "cluster.scheduler_file=absent.json", "cluster.address=null"]
     folder = pipeline.run_sweep(["experiment=study", *remote], out="results", config_dir="mine", report=False)
-    assert {path: path.read_bytes() for path in folder.glob("*/*/*.parquet")} == before
+    assert {path: path.read_bytes() for path in folder.glob("trials/*/*.parquet")} == before
     return scanned(folder)
 
 

@@ -2,8 +2,8 @@ import csv
 
 import pytest
 
+from pipeline.service.sweeps import export_results as export
 from pipeline.store import Writer
-from pipeline.store.export import export
 from pipeline.store.layout import TRIALS
 
 

@@ -62,8 +62,8 @@ def test_a_grid_without_rows_has_the_columns(tmp_path, set_grid, folder):
 def test_no_results_and_a_newer_format_are_refused(folder, tmp_path):
     with pytest.raises(InputError, match="holds no results"):
         Results(tmp_path / "nowhere")
-    (folder / "manifest.json").write_text(json.dumps({"format_version": 2}))
-    with pytest.raises(InputError, match="format version 2"):
+    (folder / "manifest.json").write_text(json.dumps({"format_version": 3}))
+    with pytest.raises(InputError, match="format version 3"):
         Results(folder)
 
 

@@ -1,8 +1,9 @@
 import pytest
 
+from pipeline.service import Watch
+from pipeline.service.sweeps import run_sweep
 from pipeline.store import Results
-from pipeline.sweep import run_sweep
-from pipeline.sweep.local import local_client
+from pipeline.sweep.cluster import local_client
 
 FILES = {
     "deck/mine.yaml": "size: 30\ncards: [{name: Ace, count: 2, tags: [key]}, {name: Two, count: 4}]",
@@ -29,8 +30,10 @@ def client():
 
 @pytest.fixture
 def sweep(mine, tmp_path, client):
-    def run(*overrides, out="out", **options):
-        options = {"client": client} | options
+    def run(*overrides, out="out", progress=None, **options):
+        """`progress` is called with the games dealt, for as long as the workers are at work."""
+        watch = progress and Watch(lambda step: step.unit == "games" and progress(step.done))
+        options = {"client": client, "watch": watch} | options
         return run_sweep(["experiment=small", *overrides], config_dir=mine, out=tmp_path / out, **options)
 
     return run

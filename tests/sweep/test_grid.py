@@ -86,7 +86,7 @@ def test_an_odd_deck_size_is_warned_of_once(entries, caplog):
         (["vary={Ace:[1]}", "fill=Ace"], "twice"),
         (["vary={Ace:[2,7]}", "fill=Two"], "Ace 7 adds 5 .* only 4 copies of Two"),
         (["vary={Ace:[27]}"], "only 24 blanks"),
-        (["mulligans={odd:'card(\"Acee\")'}"], "deck mine, question ace, policy odd, seat first: "),
+        (["mulligans={odd:'card(\"Acee\")'}"], "deck mine, question ace, policy odd, seat first, mulligan"),
         (["grids=[{mulligans:{a:best}},{mulligans:{a:False}}]"], "two different scenarios"),
         ([f"vary={{Ace:{list(range(300))},Two:{list(range(300))}}}"], "180,000 scenarios, past the limit"),
         (["iterations=1e6", "trials=[1,2,3,4,5,6]"], "cells .* past the limit"),

@@ -15,7 +15,10 @@ import pytest
 from distributed import Client
 
 from pipeline.errors import InputError, RunError
-from pipeline.sweep import dispatch, envelope, remote, workers
+from pipeline.sweep import cluster as clusters
+from pipeline.sweep import dispatch, release, workers
+
+pytestmark = pytest.mark.slow
 
 LOOPBACK = ["--host", "127.0.0.1", "--no-dashboard", "--dashboard-address", "127.0.0.1:0"]
 
@@ -87,22 +90,20 @@ def test_a_remote_sweep_has_the_rows_of_a_local_one(sweep, rows, shared):
 
 
 def test_a_worker_of_another_release_is_named(sweep, shared, monkeypatch):
-    monkeypatch.setattr(envelope, "RELEASE", "deckodds 99")
+    monkeypatch.setattr(release, "RELEASE", "deckodds 99")
     with pytest.raises(RunError, match=r"worker at tcp://127.0.0.1:\d+ cannot run this sweep: it has deckodds 0"):
         sweep(*shared.overrides, client=None)
 
 
 def test_a_release_that_differs_only_mid_run_is_refused_too(sweep, shared, monkeypatch, small_tasks):
     with pytest.raises(RunError, match="cannot run this sweep: it has deckodds 0"):
-        sweep(
-            *shared.overrides, client=None, progress=lambda _: monkeypatch.setattr(envelope, "RELEASE", "deckodds 99")
-        )
+        sweep(*shared.overrides, client=None, progress=lambda _: monkeypatch.setattr(release, "RELEASE", "deckodds 99"))
 
 
 def test_the_wrong_port_is_refused_and_the_folder_keeps_its_grid(sweep, shared, monkeypatch, tmp_path):
     with Client(shared.address, set_as_default=False) as client:
         [worker] = client.nthreads()
-    monkeypatch.setattr(remote, "CONNECT_SECONDS", 1.2)
+    monkeypatch.setattr(clusters, "CONNECT_SECONDS", 1.2)
     with socket.socket() as closed:
         closed.bind(("127.0.0.1", 0))
         ports = [shared.identity["services"]["dashboard"], closed.getsockname()[1]]
@@ -144,7 +145,7 @@ def test_losing_workers_and_then_the_scheduler_changes_no_row(sweep, rows, empty
             "iterations=8",
             "cluster.wait=3",
             client=None,
-            progress=lambda progress: acts and progress.games_done > 400_000 and acts.pop()(),
+            progress=lambda games: acts and games > 400_000 and acts.pop()(),
         )
 
     first = empty.add_worker()

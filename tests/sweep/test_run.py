@@ -12,8 +12,10 @@ from pipeline.engines.simulate import Dealer
 from pipeline.errors import InputError, RunError
 from pipeline.store import Results, Writer
 from pipeline.store.layout import EXACT, TRIALS
-from pipeline.sweep import backlog, dispatch, tasks
+from pipeline.sweep import dispatch, task_queue, tasks
 from pipeline.sweep.plan import plan_sweep
+
+pytestmark = pytest.mark.slow
 
 GAMES = 2 * 2 * 200_010
 
@@ -109,7 +111,7 @@ def test_an_exact_only_sweep_of_variants(sweep):
 
 
 def test_best_is_solved_once_a_run_and_stored_once(sweep, rows, monkeypatch):
-    monkeypatch.setattr(backlog, "MOST_POLICIES", 1)
+    monkeypatch.setattr(task_queue, "MOST_POLICIES", 1)
     best = ["mulligans={solved:best}", "vary={Ace:[1,2,3]}"]
     sweep(*best, "iterations=1")
     topped = sweep(*best)
@@ -195,7 +197,7 @@ def test_a_second_sweep_on_one_folder_is_refused(sweep, tmp_path):
 @pytest.mark.parametrize(
     ("name", "text", "message"),
     [
-        ("manifest.json", '{"format_version": 2}', "format version 2"),
+        ("manifest.json", '{"format_version": 3}', "format version 3"),
         ("manifest.json", '{"name": "a web app"}', "not written by deckodds"),
         ("report.html", "<p>My own", "in the way"),
         ("scenarios.parquet", "my own", "in the way"),

@@ -22,7 +22,7 @@ MOST_POLICIES = 50
 
 
 @dataclass
-class _Queue:
+class _Waiting:
     """One scenario's pieces, made only as they are needed."""
 
     job: Job
@@ -36,18 +36,18 @@ class _Queue:
         return bool(self.next)
 
 
-class Backlog:
+class TaskQueue:
     def __init__(self, jobs: Sequence[Job]) -> None:
         self._jobs = {job.scenario.id: job for job in jobs}
         self._to_solve = deque(job for job in jobs if job.needs_solving)
-        self._to_deal: deque[_Queue] = deque()
+        self._to_deal: deque[_Waiting] = deque()
         self._policies = 0
         # For each second of one thread. They start low, and follow the latest task.
         self._solve_rate = 1.0
-        self._effort_rate = 3e6
-        for job in jobs:
+        self._effort_rates = {False: 3e6, True: 1e5}  # by whether cards are played, which is far slower
+        for job in sorted(jobs, key=lambda job: job.plays):
             if job.games and not job.needs_policy:
-                self._to_deal.append(_Queue(job, None, job.pieces()))
+                self._to_deal.append(_Waiting(job, None, job.pieces()))
 
     def take_solves(self, seconds: float) -> list[Job]:
         if self._policies >= MOST_POLICIES:
@@ -56,16 +56,18 @@ class Backlog:
         return [self._to_solve.popleft() for _ in range(count)]
 
     def take_shares(self, seconds: float) -> list[Share]:
+        """Either all of them play cards or none does, so that the task's time tells of one rate."""
         shares: list[Share] = []
-        budget, room = max(1.0, self._effort_rate * seconds), MOST_PIECES
-        while self._to_deal and budget > 0 and room:
-            queue, pieces = self._to_deal[0], []
-            while budget > 0 and room and queue.has_more():
-                pieces.append(take_piece(queue.next, max(1, int(budget / BLOCK_GAMES))))
+        plays = bool(self._to_deal) and self._to_deal[0].job.plays
+        budget, room = max(1.0, self._effort_rates[plays] * seconds), MOST_PIECES
+        while self._to_deal and self._to_deal[0].job.plays == plays and budget > 0 and room:
+            waiting, pieces = self._to_deal[0], []
+            while budget > 0 and room and waiting.has_more():
+                pieces.append(take_piece(waiting.next, max(1, int(budget / BLOCK_GAMES))))
                 budget, room = budget - _effort(pieces[-1:]), room - 1
-            shares.append(Share(queue.job.scenario, queue.policy, pieces, str(queue.job.names)))
+            shares.append(Share(waiting.job.scenario, waiting.policy, pieces, str(waiting.job.names)))
             budget -= SCENARIO_EFFORT
-            if not queue.has_more():
+            if not waiting.has_more():
                 self._policies -= self._to_deal.popleft().policy is not None
         return shares
 
@@ -74,16 +76,16 @@ class Backlog:
         self._to_solve.extendleft(reversed(jobs[len(solved.answers) :]))
         for job, answer in zip(jobs, solved.answers, strict=False):
             if job.needs_policy and isinstance(answer, ExactOdds):
-                self._to_deal.append(_Queue(job, answer.policy, job.pieces()))
+                self._to_deal.append(_Waiting(job, answer.policy, job.pieces()))
                 self._policies += answer.policy is not None
 
     def note_dealt(self, shares: Sequence[Share], dealt: Dealt) -> None:
         effort = sum(SCENARIO_EFFORT + _effort(piece for piece, _ in counts) for counts in dealt.counts if counts)
-        self._effort_rate = effort / max(dealt.seconds, 1e-4)
+        self._effort_rates[self._jobs[shares[0].scenario.id].plays] = effort / max(dealt.seconds, 1e-4)
         # To the front, so that cells that are begun finish soonest and an interruption loses least.
         for share, left in reversed(list(zip(shares, dealt.left, strict=True))):
             if left:
-                self._to_deal.appendleft(_Queue(self._jobs[share.scenario.id], share.policy, iter(left)))
+                self._to_deal.appendleft(_Waiting(self._jobs[share.scenario.id], share.policy, iter(left)))
                 self._policies += share.policy is not None
 
 

@@ -4,9 +4,9 @@ import numpy as np
 import pytest
 
 from pipeline.engines.simulate import BLOCK_GAMES, Counts
-from pipeline.sweep.backlog import Backlog
 from pipeline.sweep.jobs import Job
 from pipeline.sweep.plan import plan_sweep
+from pipeline.sweep.task_queue import TaskQueue
 from pipeline.sweep.tasks import Dealt, Piece, Share, deal_shares
 
 
@@ -21,10 +21,10 @@ def jobs(mine, tmp_path):
     return make
 
 
-def drain(backlog, rate, part_reached=1.0):
+def drain(queue, rate, part_reached=1.0):
     """The pieces that each task deals, on a worker of this many games a second."""
     tasks = []
-    while shares := backlog.take_shares(0.3):
+    while shares := queue.take_shares(0.3):
         cuts = [max(1, int(len(share.pieces) * part_reached)) for share in shares]
         done = [share.pieces[:cut] for share, cut in zip(shares, cuts, strict=True)]
         left = [share.pieces[cut:] for share, cut in zip(shares, cuts, strict=True)]
@@ -32,25 +32,25 @@ def drain(backlog, rate, part_reached=1.0):
             [(share.scenario.id, piece) for share, pieces in zip(shares, done, strict=True) for piece in pieces]
         )
         seconds = sum(piece.games / rate + 20e-6 for _, piece in tasks[-1])
-        backlog.note_dealt(shares, Dealt([[(piece, Counts(0, ())) for piece in each] for each in done], left, seconds))
+        queue.note_dealt(shares, Dealt([[(piece, Counts(0, ())) for piece in each] for each in done], left, seconds))
     return tasks
 
 
 @pytest.mark.parametrize("rate", [5e5, 3e8])
 def test_a_large_cell_is_split_into_tasks_of_a_few_tenths_of_a_second(jobs, rate):
-    tasks = drain(Backlog(jobs([int(30 * rate)], 1)[:1]), rate)
+    tasks = drain(TaskQueue(jobs([int(30 * rate)], 1)[:1]), rate)
     seconds = [sum(piece.games for _, piece in task) / rate for task in tasks]
     assert sum(seconds) == pytest.approx(30)
     assert all(0.2 < each < 0.5 for each in seconds[2:-1])
 
 
 def test_small_cells_are_batched(jobs):
-    assert len(drain(Backlog(jobs([10, 20], 5000)), 1e8)) < 10
+    assert len(drain(TaskQueue(jobs([10, 20], 5000)), 1e8)) < 10
 
 
 def test_every_block_is_dealt_once_though_tasks_hand_work_back(jobs):
     work = jobs([10, BLOCK_GAMES, 50 * BLOCK_GAMES + 1], 7)
-    dealt = [each for task in drain(Backlog(work), 1e7, part_reached=0.3) for each in task]
+    dealt = [each for task in drain(TaskQueue(work), 1e7, part_reached=0.3) for each in task]
     blocks = Counter((key, piece.trials, piece.iteration, block) for key, piece in dealt for block in piece.blocks)
     assert set(blocks.values()) == {1}
     assert sum(piece.games for _, piece in dealt) == sum(job.games for job in work)

@@ -10,27 +10,28 @@ import pyarrow.compute as pc
 from numpy.typing import NDArray
 
 from pipeline.store.files import DamagedFileError, read_table
-from pipeline.store.layout import EXACT, TRIALS, UNSOLVED, Dataset
+from pipeline.store.layout import EXACT, MEASURE_EXACT, MEASURE_TRIALS, TRIALS, UNSOLVED, Dataset
 from pipeline.version import VERSION
 
 OnDamage = Callable[[Path, str], None]
 
 
 @dataclass(frozen=True)
-class Stock:
-    cells: dict[str, NDArray[np.bool_]]  # for each scenario id, what is done, by trial count and iteration
+class Done:
+    cells: dict[str, NDArray[np.bool_]]  # for each scenario id, by trial count and iteration
     solved: set[str]
     unsolved: dict[str, str]  # with the reason
 
 
-def take_stock(folder: Path, ids: Iterable[str], trials: Sequence[int], iterations: int, damaged: OnDamage) -> Stock:
+def find_done(folder: Path, ids: Iterable[str], trials: Sequence[int], iterations: int, damaged: OnDamage) -> Done:
     """Reads one file at a time, so that memory follows the grid and not the folder."""
     wanted = list(dict.fromkeys(ids))
-    done, _ = cells_in(_tables(folder, TRIALS, damaged), wanted, trials, iterations)
-    solved = {key for table in _tables(folder, EXACT, damaged) for key in table["scenario_id"].unique().to_pylist()}
-    refusals = [row for table in _tables(folder, UNSOLVED, damaged) for row in table.to_pylist()]
+    cells, _ = cells_in(_tables(folder, [TRIALS, MEASURE_TRIALS], damaged), wanted, trials, iterations)
+    exact = _tables(folder, [EXACT, MEASURE_EXACT], damaged)
+    solved = {key for table in exact for key in table["scenario_id"].unique().to_pylist()}
+    refusals = [row for table in _tables(folder, [UNSOLVED], damaged) for row in table.to_pylist()]
     unsolved = {row["scenario_id"]: row["reason"] for row in refusals if row["version"] == VERSION}
-    return Stock(dict(zip(wanted, done, strict=True)), solved, unsolved)
+    return Done(dict(zip(wanted, cells, strict=True)), solved, unsolved)
 
 
 def cells_in(
@@ -49,9 +50,10 @@ def cells_in(
     return done, rows
 
 
-def _tables(folder: Path, dataset: Dataset, damaged: OnDamage) -> Iterator[pa.Table]:
-    for path in dataset.files(folder):
-        try:
-            yield read_table(path, dataset.schema)
-        except DamagedFileError as error:
-            damaged(path, error.cause)
+def _tables(folder: Path, datasets: Sequence[Dataset], damaged: OnDamage) -> Iterator[pa.Table]:
+    for dataset in datasets:
+        for path in dataset.files(folder):
+            try:
+                yield read_table(path, dataset.schema)
+            except DamagedFileError as error:
+                damaged(path, error.damage)

@@ -1,0 +1,249 @@
+"""Sweeps and their stored results. Each function imports what it needs, so that every command starts quickly."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import contextmanager
+from dataclasses import asdict, dataclass, fields
+from pathlib import Path
+from typing import TYPE_CHECKING, Any, Literal
+
+from pipeline.answers.figures import counted as counted
+from pipeline.arguments import name_or_path, whole_number, wrong_type
+from pipeline.errors import RunError
+from pipeline.notes import Note, collecting, warn
+from pipeline.progress import Watch, watching
+
+if TYPE_CHECKING:
+    import polars as pl
+    from distributed import Client
+
+    from pipeline.report import Findings
+    from pipeline.service.sweep_tables import Table
+    from pipeline.store import Results
+    from pipeline.sweep.jobs import Job
+    from pipeline.sweep.plan import Plan
+
+Place = str | Path | None
+TableName = Literal["trials", "exact", "measure_trials", "measure_exact"]
+
+
+@dataclass(frozen=True)
+class _Result:
+    folder: Path
+    notes: tuple[Note, ...]
+
+    def to_dict(self) -> dict[str, Any]:
+        return {each.name: _as_json(getattr(self, each.name)) for each in fields(self)}
+
+
+@dataclass(frozen=True)
+class PlannedScenario:
+    names: dict[str, str]
+    games_done: int
+    exact: Literal["to do", "done", "out of reach"]
+
+
+@dataclass(frozen=True)
+class SweepPlan(_Result):
+    scenarios: tuple[PlannedScenario, ...]  # the rows of the grid
+    distinct: int
+    trials: tuple[int, ...]
+    iterations: int
+    games_each: int
+    games_to_do: int
+    solves_to_do: int
+    seconds: float  # an estimate, without the start-up and the report
+    cores: int | None  # None for a remote cluster: the seconds are then those of one core of this machine
+
+
+@dataclass(frozen=True)
+class SweepRun(_Result):
+    scenarios: int  # rows of the grid
+    games: int  # dealt by this run
+    games_before: int  # of the grid, and on disk already
+    solves: int  # given to the exact engine by this run
+    seconds: float
+
+
+@dataclass(frozen=True)
+class SweepAnswers(_Result):
+    report: Path | None
+    tables: tuple["Table", ...]  # of the goals and of the measures, where the grid has them
+    disagreement: RunError | None  # of the two engines
+
+    def require_agreement(self) -> None:
+        if self.disagreement:
+            raise self.disagreement
+
+
+@dataclass(frozen=True)
+class Export(_Result):
+    paths: tuple[Path, ...]
+
+
+def plan_sweep(
+    overrides: Sequence[str] = (),
+    *,
+    out: Place = None,
+    config_dir: Place = None,
+    cards: Place = None,
+    watch: Watch | None = None,
+) -> SweepPlan:
+    """A dry run: the grid, what is done, and how long the rest will take. Nothing is written."""
+    from pipeline.sweep import plan as planning
+    from pipeline.sweep.jobs import list_jobs
+
+    def note_damage(path: Path, damage: str) -> None:
+        warn(f"{path} is damaged ({damage}). The sweep will set it aside and recompute what it held.")
+
+    with _serving(watch) as notes:
+        plan = planning.plan_sweep(overrides, config_dir, out, cards)
+        plan.warn_of_changes()
+        done = plan.find_done(note_damage)
+        jobs = {job.scenario.id: job for job in list_jobs(plan.entries, plan.config.trials, done)}
+        seconds, cores = _time_of(plan, list(jobs.values()))
+    scenarios = []
+    for entry in plan.entries:
+        job = jobs[entry.scenario.id]
+        exact: Any = "to do" if job.lacks_exact else "done" if job.scenario.id in done.solved else "out of reach"
+        scenarios.append(PlannedScenario(asdict(entry.names), plan.games_each - job.games, exact))
+    size = len(jobs), plan.config.trials, plan.config.iterations, plan.games_each
+    to_do = sum(job.games for job in jobs.values()), sum(job.needs_solving for job in jobs.values())
+    return SweepPlan(plan.folder, tuple(notes), tuple(scenarios), *size, *to_do, seconds, cores)
+
+
+def run_sweep(
+    overrides: Sequence[str] = (),
+    *,
+    out: Place = None,
+    config_dir: Place = None,
+    cards: Place = None,
+    client: "Client | None" = None,
+    watch: Watch | None = None,
+) -> SweepRun:
+    """Do what the folder lacks. A sweep that is cancelled keeps what it has finished. A `client` is left open."""
+    from pipeline.report import mark_stale
+    from pipeline.sweep import run
+
+    with _serving(watch) as notes:
+        done = run.run_sweep(
+            overrides, config_dir=config_dir, out=out, cards=cards, client=client, before_change=mark_stale
+        )
+    return SweepRun(notes=tuple(notes), **vars(done))
+
+
+def write_report(
+    folder: str | Path, tolerances: Iterable[float] | None = None, *, watch: Watch | None = None
+) -> SweepAnswers:
+    """Write the folder's page. Tolerances are in percentage points; the default is the sweep's."""
+    from pipeline import report
+
+    if tolerances is not None and (isinstance(tolerances, str) or not isinstance(tolerances, Iterable)):
+        raise wrong_type(tolerances, "tolerances", "a list of percentage points, such as [2, 0.5]")
+    with _serving(watch) as notes:
+        results = _open(folder)
+        written = report.write_report(results.folder, None if tolerances is None else list(tolerances))
+        return _answers(results, written, written.path, notes)
+
+
+def read_answers(folder: str | Path, *, watch: Watch | None = None) -> SweepAnswers:
+    """The answers and the check of one engine against the other, without the page. Nothing is written."""
+    from pipeline.report import is_stale, read_findings
+    from pipeline.store.layout import REPORT
+
+    with _serving(watch) as notes:
+        results = _open(folder)
+        if is_stale(results.folder):
+            warn(f"{results.folder / REPORT} is older than these results. Write it again with deckodds report.")
+        return _answers(results, read_findings(results.folder), None, notes)
+
+
+def export_results(folder: str | Path, *, watch: Watch | None = None) -> Export:
+    from pipeline.store.export import export
+
+    with _serving(watch) as notes:
+        results = _open(folder)
+        paths = export(results)
+        _warn_if_cut_short(results)
+    return Export(results.folder, tuple(notes), tuple(paths))
+
+
+def scan_results(folder: str | Path, table: TableName = "trials") -> "pl.LazyFrame":
+    """The current grid's rows with their names. If this table has none, a warning says which do."""
+    from pipeline.store.results import SCANNED
+
+    results = _open(folder)
+    rows = results.scan(table)
+    if rows.head(1).collect().is_empty():
+        others = " and ".join(f'"{name}"' for name in SCANNED if not results.scan(name).head(1).collect().is_empty())
+        advice = f"Its rows are in {others}: pass that as table." if others else "Run the sweep again to fill it."
+        warn(f'{results.folder} has no rows in the table "{table}". {advice}', "table")
+    return rows
+
+
+@contextmanager
+def local_cluster(workers: int | None = None, port: int = 0) -> Iterator[str]:
+    """A scheduler and worker processes on loopback, for as long as the block lasts. Gives the scheduler's address."""
+    from pipeline.sweep.config import MOST_WORKERS
+
+    count = None if workers is None else whole_number(workers, "workers", 1, MOST_WORKERS)
+    port = whole_number(port, "port", 0, 2**16 - 1)
+
+    from pipeline.sweep import cluster
+
+    with cluster.local_cluster(count, processes=True, port=port) as running:
+        yield running.scheduler_address
+
+
+@contextmanager
+def _serving(watch: Watch | None) -> Iterator[list[Note]]:
+    if not isinstance(watch, Watch | None):
+        raise wrong_type(watch, "watch", "a Watch, or None")
+    with collecting() as notes, watching(watch):
+        yield notes
+
+
+def _open(folder: str | Path) -> "Results":
+    from pipeline.store import Results
+
+    return Results(name_or_path(folder, "folder"))
+
+
+def _time_of(plan: "Plan", jobs: list["Job"]) -> tuple[float, int | None]:
+    from pipeline.sweep.cluster import cores, scheduler_address
+    from pipeline.sweep.estimate import estimate
+
+    cluster = plan.config.cluster
+    if cluster.kind == "remote":
+        scheduler_address(cluster)  # only to check it
+        return estimate(jobs).seconds(1, processes=True), None
+    return estimate(jobs).seconds(cores(cluster.workers), processes=cluster.processes), cores(cluster.workers)
+
+
+def _answers(results: "Results", findings: "Findings", report: Path | None, notes: list[Note]) -> SweepAnswers:
+    from pipeline.service.sweep_tables import tables_of
+
+    _warn_if_cut_short(results)
+    disagreement = None
+    try:
+        findings.require_agreement(lambda text: "".join(letter if letter.isprintable() else " " for letter in text))
+    except RunError as error:
+        disagreement = error
+    return SweepAnswers(results.folder, tuple(notes), report, tables_of(results, findings.answers), disagreement)
+
+
+def _warn_if_cut_short(results: "Results") -> None:
+    if (stopped := results.cut_short()).height:
+        first = results.scenarios().join(stopped, on="scenario_id").sort("position").row(0, named=True)
+        names = ", ".join(f"{axis} {first[axis]}" for axis in results.names if first[axis])
+        warn(
+            f"A turn was stopped at the limit of actions in {counted(int(stopped['games'].sum()), 'game')} of "
+            f"{counted(stopped.height, 'scenario')}, so some cards may go on for ever. The first is {names}."
+        )
+
+
+def _as_json(value: Any) -> Any:
+    if isinstance(value, tuple):
+        return [*map(_as_json, value)]
+    if isinstance(value, PlannedScenario):
+        return asdict(value)
+    return value.to_dict() if hasattr(value, "to_dict") else str(value) if isinstance(value, Path) else value
