@@ -23,7 +23,7 @@ class Choice(list):
 
 
 class Playing:
-    most_states = 200_000
+    most_states, most_created = 20_000, 12
 
     def __init__(self, table):
         self.table, self.ruleset, self.question = table, table.ruleset, table.question
@@ -39,12 +39,12 @@ class Playing:
         # Games wait for each other between actions, so that those that have become equal go on as one.
         waiting, games = defaultdict(Counter), Counter()
         for opening, chance in openings.items():
-            waiting[0, 0][self._first_state(opening), ()] += chance
+            waiting[0, 0][self.first_state(opening), ()] += chance
         while waiting:
             for (state, values), chance in waiting.pop(min(waiting)).items():
                 if state.todo[0] == (end_turn,) and state.turn in self.table.turns:
                     values += (self._result(state),)
-                for share, after in self._advance(state):
+                for share, after in self.advance(state):
                     if after.todo:
                         waiting[after.turn, after.actions][after, values] += chance * share
                     else:
@@ -53,7 +53,7 @@ class Playing:
 
     def worth(self, opening):
         """The chance of the goal by the last turn, or the total of the measure."""
-        first, worths = self._first_state(opening), self._worths
+        first, worths = self.first_state(opening), self._worths
         # A stack of our own, since a turn of 200 actions is too deep for Python's.
         stack = [(first, None)]
         while stack:
@@ -63,7 +63,7 @@ class Playing:
             if state.met or not state.todo:
                 worths[state] = int(state.met)
             elif ways is None:
-                ways = self._advance(state)
+                ways = self.advance(state)
                 stack += [(state, ways), *((after, None) for _, after in ways)]
             elif isinstance(ways, Choice):
                 worths[state] = max(worths[after] for _, after in ways)
@@ -75,15 +75,16 @@ class Playing:
     def _result(self, state):
         return value(self.question.measure, state.view(self.table)) if self.question.measure else state.met
 
-    def _advance(self, state):
+    def advance(self, state):
         self._visited += 1
-        if self._visited > self.most_states:
+        if self._visited > self.most_states or len(state.brought) > self.most_created:
             raise TooBigError
-        assert state.names() == sorted(self._names + [card.name for card in state.brought]), "a card was made or lost"
         (task, *arguments), *later = state.todo
+        if task in (ask, end_turn):
+            assert state.names() == sorted(self._names + [c.name for c in state.brought]), "a card was made or lost"
         return task(self, state._replace(todo=tuple(later)), *arguments)
 
-    def _first_state(self, opening):
+    def first_state(self, opening):
         table = self.table
         placed = opening.hand + opening.played + opening.gone + opening.top + opening.under
         coin = table.coin if table.player == 2 and not table.start else ()

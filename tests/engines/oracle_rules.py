@@ -166,7 +166,7 @@ def _python(text):
 
 class _Rule(ast.NodeTransformer):
     def visit_Name(self, node):
-        return _python(f"view.{node.id}")
+        return _python(node.id.title() if node.id in ("true", "false") else f"view.{node.id}")
 
     def visit_BoolOp(self, node):
         # Python's "2 and 3" is 3. A rule's is True, which counts as 1.

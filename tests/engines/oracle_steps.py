@@ -161,7 +161,7 @@ def arrival(state, card):
 
 def first_to_leave(state, card):
     copies = [copy for copy in state.board if copy.card is card]
-    return min(copies, key=lambda copy: (not copy.old, not copy.used, not copy.tapped, copy.arrival))
+    return min(copies, key=lambda copy: (not copy.old, not copy.used, not copy.tapped, -copy.arrival))
 
 
 def leave(state, copy):

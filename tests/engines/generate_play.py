@@ -1,0 +1,110 @@
+"""Random cases with `play` that are small enough for the oracle."""
+
+from random import Random
+
+from tests.engines.case import ask, ruleset
+from tests.engines.generate import mulligan
+from tests.engines.generate_effects import PLACES, Designer
+from tests.engines.generate_wide import start, with_leftmost
+from tests.engines.oracle_play import Playing, end_turn
+from tests.engines.oracle_table import Opening, Table
+
+GAMES = ["free", "mana", "influence", "income", "ink"]
+
+
+def seeded(game, count, **keys):
+    return [generate(Random(f"{game} {number}"), game, **keys) for number in range(count)]
+
+
+def generate(random, game, best=False, scale=1):
+    """`scale` multiplies the deck, for tests that need no oracle."""
+    pick, seat = random.choice, random.choice(["first", "second"])
+    hand, size = pick([2, 2, 3, 3]) + scale - 1, pick([6, 6, 7, 8]) * scale
+    keys = {"hand": {"first": hand, "second": hand}, "first_draws": pick([True, False]), **_paying(random, game)}
+    keys |= pick([{}] * 6 + [{"draws": 2}, {"draws_up_to": hand}, {"second_draws": False}])
+    keys["prizes"] = pick([0, 0, 0, 0, 1, 2])
+    designer = Designer(random, ruleset(**keys), size)
+    cards = designer.deck()
+    question = {"turns": pick([1, 2, 2, 3, 3]) + scale - 1, "seat": seat, "play": designer.play_rules(cards)}
+    question |= {"take": designer.choice_rules(), "discard": designer.choice_rules()}
+    if designer.maybe(0.3):
+        question |= _start(designer, cards, keys, question["turns"] - 1)
+    else:
+        _opening(designer, cards, keys, question)
+        cards = with_leftmost(random, cards, hand) if designer.maybe(0.12) else cards
+    question |= _asking(designer, ask(cards, ruleset(**keys), "True", **question), best)
+    if best:
+        question |= pick([{"play": "best"}] * 4 + [{"play": "best", "mulligan": "best"}, {"mulligan": "best"}])
+    return ask(cards, ruleset(**keys), **question)
+
+
+def _paying(random, game):
+    pick = random.choice
+    limits = [{"tag": "land", "per_turn": pick([1, 1, 1, 2])}] if game != "free" or pick([True, False]) else []
+    if random.random() < 0.35:
+        first_turn = pick([0, {"first": 0, "second": 1}, {"first": 1, "second": 0}, 2])
+        limits.append({"tag": pick(["x", "y"]), "first_turn": first_turn} | pick([{}, {"exempt": "land"}]))
+    play = {"limits": limits} | ({} if game == "free" else {"free_tag": "land"})
+    if game == "income":
+        steady = {"first_turn": pick([1, 0, {"first": 1, "second": 2}]), "growth": pick([1, 1, 2, 0])}
+        play["income"] = pick([steady] * 3 + [{"turns": [2, 1]}]) | pick([{}, {"most": 2}, {"most": 1}])
+        play["coin"] = {"name": "Coin", "does": pick(['add("1")', 'add("1")', 'add("2"); draw(1)'])}
+    if game == "ink":
+        play["ink"] = pick([{}, {"tag": "ink"}, {"tag": "ink"}]) | pick([{}, {}, {"first_turn": 2}, {"first_turn": 0}])
+    return {"payment": {"free": None, "income": "number", "ink": "number"}.get(game, game), "play": play}
+
+
+def _start(designer, cards, keys, turns):
+    question = start(designer.random, cards, keys, turns)
+    point, pick = question["start"], designer.pick
+    question["turns"] = max(1, question["turns"])
+    for name in ["Leader"] * bool(cards.commanders) + ["Coin"] * ("coin" in keys["play"]):
+        if designer.maybe(0.4):
+            point.setdefault("hand" if name == "Coin" else pick(["played", "hand", "gone"]), []).append(name)
+    if "ink" in keys["play"] and designer.maybe(0.5):
+        point["ink"] = pick([0, 1, 2])
+    return question
+
+
+def _opening(designer, cards, keys, question):
+    random, writer, hand = designer.random, designer.writer, keys["hand"]["first"]
+    variant = designer.pick(["none"] * 6 + ["london", "london", "replace", "swap-thrown-rest"])
+    if variant == "replace" and cards.size < 2 * hand + keys["prizes"]:
+        return
+    keys["mulligan"] = mulligan(random, variant, hand, cards, 1)
+    if variant == "london":
+        question["mulligan"] = f"mulligans < {designer.pick([1, 2])} and not has({writer.selector()})"
+        question["bottom"] = [f"card({writer.selector()})"]
+    elif variant != "none":
+        keys["mulligan"] |= {"goes_under": designer.maybe(0.5)} if variant == "replace" else {}
+        question["mulligan"] = writer.digging()
+    if designer.maybe(0.1):
+        keys["redeal_until"] = 'has("x")'
+
+
+def _asking(designer, case, best):
+    pick, writer, table = designer.pick, designer.writer, Table(case)
+    games = [_glimpses(designer.random, table) for _ in range(8)]
+    keys = {"from_turn": min(table.last_turn, pick([0, 0, 1, 1, 2, table.last_turn]))}
+    words = designer.words + ["mulligans"] * (table.mulligan.mechanism == "redraw")
+    if designer.maybe(0.2) and not best:
+        keys["given"] = f"not ({writer.rule(words, [views[-1:] for views in games])})"
+    goal = writer.rule(words, [[view for view in views if view.turn >= keys["from_turn"]] for views in games])
+    if designer.maybe(0.5):
+        return keys | {"goal": goal} | ({"from_turn": -1} if keys["from_turn"] == 0 and designer.maybe(0.2) else {})
+    # A number that moves with nearly anything that happens.
+    parts = [f"{weight} * {writer.quantity(PLACES, alone=True)}" for weight in (1, 3, -7)]
+    parts += [f'11 * can_cast("{pick(writer.costs)}")'] * bool(table.ruleset.payment)
+    return keys | {"measure": pick([" + ".join(parts)] * 2 + [writer.measure(words, goal)])}
+
+
+def _glimpses(random, table):
+    """Roughly what one game shows at the end of each turn. It serves only to weed out rules that never vary."""
+    game, hand = Playing(table), tuple(random.sample(table.cards, table.ruleset.hand[table.seat]))
+    state, views = game.first_state(table.midgame() if table.start else Opening(hand)), []
+    while state.todo and state.actions < 20 and len(state.brought) <= game.most_created:
+        if state.todo[0] == (end_turn,):
+            views.append(state.view(table))
+        chances, states = zip(*game.advance(state), strict=True)
+        [state] = random.choices(states, chances)
+    return views
