@@ -17,11 +17,11 @@ def row_facts(row: Row) -> Facts:
     facts = Facts()
     try:
         if cost := row.cells.get("cost"):
-            facts["cost"] = parse_cost(cost)
+            facts["cost"] = parse_cost(cost.partition("//")[0])  # a card of two halves has its first half's
         if provides := row.cells.get("provides"):
             facts["provides"] = parse_cost(provides)
     except InputError as error:
-        raise InputError(f"{row.place}: {error}") from None
+        raise row.fault(error.cause, error.remedy) from None
     if tags := row.cells.get("tags"):
         facts["tags"] = parse_tags(tags)
     return facts

@@ -4,15 +4,22 @@ import os
 import re
 import sys
 from dataclasses import dataclass
+from functools import cached_property
 from pathlib import Path
 
 from pipeline.cards.lists.detect import is_code
+from pipeline.cards.lists.json_decks import is_export
+from pipeline.cards.lists.xml_decks import is_xml
 from pipeline.errors import InputError
 from pipeline.files.catalog import YAML_SUFFIXES, find, named_files
-from pipeline.files.text import MOST_BYTES, decode, read_text
+from pipeline.files.text import MOST_BYTES, decode, read_text, too_large, unfenced
 
+# Sites put all that they know of each card into their JSON.
+_MOST_EXPORT_BYTES = 10 * MOST_BYTES
 _DECK_FILE = re.compile(
-    r"""^ *(?:(?:cards|list|tags|blank_copies|set_aside):(?:\s|$)|size: *[0-9]|\{\s*(?:$|["']?\w+["']?\s*:))""", re.M
+    r"^ *(?:(?:cards|list|tags|blank_copies|set_aside|starts_in_hand):(?:\s|$)|size: *[0-9]|commanders: *\["
+    r"""|\{[ \t]*(?:$|["']?\w+["']?[ \t]*:))""",
+    re.M,
 )
 
 
@@ -22,34 +29,55 @@ class Source:
     name: str
     place: str
     path: Path | None = None
+    may_open_files: bool = True
 
-    @property
+    @cached_property
     def is_deck_file(self) -> bool:
-        """By its keys where the suffix does not tell."""
+        """Ours, as against a list that a game or a site exports. Its keys tell where the suffix does not."""
         suffix = self.path.suffix.lower() if self.path else ""
-        return suffix in (*YAML_SUFFIXES, ".json") or bool(_DECK_FILE.search(self.text))
+        if suffix in YAML_SUFFIXES:
+            return True
+        if is_export(unfenced(self.text)) or is_xml(self.text):
+            return False
+        return suffix == ".json" or bool(_DECK_FILE.search(self.text))
 
 
 def open_source(source: str | Path, config_dir: Path | None) -> Source:
-    if source == "-":
-        return Source(_standard_input(), "the deck", "standard input")
-    if isinstance(source, str) and _is_pasted(source) and source not in named_files("deck", config_dir):
-        return _pasted(source, "the deck")
-    return _file(find("deck", source, config_dir))
+    try:
+        if source == "-":
+            return _within_limit(Source(_standard_input(), "the deck", "standard input"))
+        if isinstance(source, str) and _is_pasted(source) and source not in named_files("deck", config_dir):
+            return _pasted(source, "the deck")
+        return _file(find("deck", source, config_dir))
+    except InputError as error:
+        raise error.within(field="deck") from None
+
+
+def text_source(text: str | bytes, name: str = "the deck") -> Source:
+    """A deck from its text alone, as a page sends it. Nothing in it is a path, so it can open no file."""
+    try:
+        return _pasted(text, name, name=name, may_open_files=False)
+    except InputError as error:
+        raise error.within(field="deck") from None
 
 
 def open_list(value: str, beside: Source) -> Source:
     """What a deck file's key `list` names: a path from that file's folder, a deck code, or the list itself."""
     place = f"{beside.place}, list"
     path = (beside.path.parent if beside.path else Path()) / os.path.expanduser(value)  # noqa: PTH111
-    if os.path.isfile(path):  # noqa: PTH113 - Path.is_file raises for an over-long name
+    if beside.may_open_files and os.path.isfile(path):  # noqa: PTH113 - Path.is_file raises for an over-long name
         listed = _file(path)
-    elif _is_pasted(value):
-        listed = _pasted(value, place)
+    elif "\n" in value or "\r" in value or is_code(value):
+        listed = _pasted(value, place, may_open_files=beside.may_open_files)
+    elif beside.may_open_files:
+        remedy = "Give the path from the deck file's folder."
+        raise InputError(f"there is no file {str(path)[:300]}.", remedy, field="deck", place=place)
     else:
-        raise InputError(f"{place}: there is no file {str(path)[:300]}. Give the path from the deck file's folder.")
+        remedy = 'Put the list itself on the lines after "list: |".'
+        raise InputError("a pasted deck cannot name a file.", remedy, field="deck", place=place)
     if listed.is_deck_file:
-        raise InputError(f"{place}: {listed.place} is a deck file. Name a list as a game exports it.")
+        remedy = "Name a list as a game exports it."
+        raise InputError(f"{listed.place} is a deck file.", remedy, field="deck", place=place)
     return listed
 
 
@@ -57,17 +85,26 @@ def _is_pasted(text: str) -> bool:
     return "\n" in text or "\r" in text or (is_code(text) and not os.path.exists(text))  # noqa: PTH110
 
 
-def _pasted(text: str, place: str) -> Source:
-    return Source(decode(text.encode(errors="replace"), place), "the deck", place)
+def _pasted(text: str | bytes, place: str, *, name: str = "the deck", may_open_files: bool = True) -> Source:
+    if len(text) > _MOST_EXPORT_BYTES:
+        raise too_large(place, _MOST_EXPORT_BYTES)
+    raw = text if isinstance(text, bytes) else text.encode(errors="replace")
+    return _within_limit(Source(decode(raw, place), name, place, None, may_open_files))
 
 
 def _file(path: Path) -> Source:
-    return Source(read_text(path), path.stem, str(path), path)
+    return _within_limit(Source(read_text(path, _MOST_EXPORT_BYTES), path.stem, str(path), path))
 
 
 def _standard_input() -> str:
     stream = getattr(sys.stdin, "buffer", sys.stdin)  # a notebook's has no bytes under it
-    raw = stream.read(MOST_BYTES + 1) if stream else b""
-    if len(raw) > MOST_BYTES:
-        raise InputError(f"standard input: is over the limit of {MOST_BYTES:,} bytes. Check that it is a deck.")
+    raw = stream.read(_MOST_EXPORT_BYTES + 1) if stream else b""
+    if len(raw) > _MOST_EXPORT_BYTES:
+        raise too_large("standard input", _MOST_EXPORT_BYTES)
     return decode(raw if isinstance(raw, bytes) else raw.encode(), "standard input")
+
+
+def _within_limit(source: Source) -> Source:
+    if len(source.text) > MOST_BYTES and not is_export(source.text):
+        raise too_large(source.place, MOST_BYTES)
+    return source

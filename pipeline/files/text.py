@@ -17,16 +17,20 @@ def read_text(path: Path, most_bytes: int = MOST_BYTES) -> str:
         with path.open("rb") as file:
             raw = file.read(most_bytes + 1)
     except OSError as error:
-        raise InputError(f"{path}: cannot be read ({error.strerror}). Check the path.") from None
+        raise InputError(f"cannot be read ({error.strerror}).", "Check the path.", place=str(path)) from None
     if len(raw) > most_bytes:
-        raise InputError(f"{path}: is over the limit of {most_bytes:,} bytes. Check that it is the right file.")
+        raise too_large(str(path), most_bytes)
     return decode(raw, str(path))
+
+
+def too_large(place: str, most_bytes: int) -> InputError:
+    return InputError(f"is over the limit of {most_bytes:,} bytes.", "Check that it is the right file.", place=place)
 
 
 def decode(raw: bytes, place: str) -> str:
     """UTF-8, UTF-16 or Windows-1252, with every line ending as a newline."""
     if raw.startswith(_WORKBOOKS):
-        raise InputError(f"{place}: is a workbook or an archive, not text. Save the sheet as CSV.")
+        raise InputError("is a workbook or an archive, not text.", "Save the sheet as CSV.", place=place)
     for encoding in _encodings(raw):
         try:
             text = raw.decode(encoding)
@@ -34,7 +38,7 @@ def decode(raw: bytes, place: str) -> str:
             continue
         if "\0" not in text:
             return text.replace("\r\n", "\n").replace("\r", "\n")
-    raise InputError(f"{place}: is not a text file. Save it as UTF-8 text.")
+    raise InputError("is not a text file.", "Save it as UTF-8 text.", place=place)
 
 
 def _encodings(raw: bytes) -> list[str]:

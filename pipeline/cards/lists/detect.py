@@ -1,55 +1,64 @@
-"""Tell the format of a list by its look, and hand it to its reader."""
+"""The list formats, and what holds for a list of any of them."""
 
 import re
+from collections.abc import Callable
+from dataclasses import replace
 
-from pipeline.cards.entry import DeckList
-from pipeline.cards.lists import gods_unchained, hearthstone, spreadsheet, yugioh
-from pipeline.cards.lists.lines import Line, numbered_lines
-from pipeline.cards.lists.text import read_text_list
+from pipeline.cards.entry import COMMANDER, LEADER, DeckList
+from pipeline.cards.lists import gods_unchained, hearthstone, json_decks, spreadsheet, text, xml_decks, yugioh
+from pipeline.cards.lists.lines import ListText
+from pipeline.cards.lists.printings import join_faces, join_versions
+from pipeline.cards.lists.sideboard import (
+    WITH_COMMANDER,
+    commander_in_sideboard,
+    companion_once,
+    moved,
+    size_of,
+    unmarked_leader,
+)
 from pipeline.errors import InputError
 from pipeline.files.text import unfenced
 
-_LINK = re.compile(r"https?://\S+", re.IGNORECASE)
-_MOST_LINES = 3_000
+# Each gives None for a text that is not in its format. The first to answer wins, and the last takes anything.
+_READERS: tuple[Callable[[ListText], DeckList | None], ...] = (
+    xml_decks.read,
+    json_decks.read,
+    hearthstone.read,
+    gods_unchained.read,
+    yugioh.read_link,
+    yugioh.read_ydk,
+    text.read_forge,
+    spreadsheet.read,
+    text.read,
+)
+_CODES = (hearthstone.CODE, gods_unchained.CODE, yugioh.CODE, re.compile(r"https?://\S+", re.IGNORECASE))
 
 
-def is_code(text: str) -> bool:
-    """Whether one word is a deck code or a link, and so no file's name."""
-    word = text.strip()
-    return any(pattern.fullmatch(word) for pattern in (hearthstone.CODE, gods_unchained.CODE, yugioh.CODE, _LINK))
+def is_code(word: str) -> bool:
+    """Whether one line is a deck code or a link, and so no file's name."""
+    return any(pattern.fullmatch(word.strip()) for pattern in _CODES)
 
 
-def read_list(text: str, place: str, game: str | None = None) -> DeckList:
-    text = unfenced(text)
-    lines = numbered_lines(text, place)
-    filled = [line for line in lines if line.text]
-    if not filled:
-        raise InputError(f"{place}: is empty. Paste a deck list or a deck code into it.")
-    if len(filled) > _MOST_LINES:
-        raise InputError(f"{place}: is past the limit of {_MOST_LINES:,} lines. Check that it is one deck.")
-    if any(hearthstone.CODE.fullmatch(line.text) or hearthstone.CARD.fullmatch(line.text) for line in filled):
-        return hearthstone.read(filled)
-    if any(gods_unchained.CODE.fullmatch(line.text) for line in filled):
-        return gods_unchained.read(_only_line(filled))
-    if any(yugioh.CODE.fullmatch(line.text) for line in filled):
-        return yugioh.read_code(_only_line(filled))
-    if yugioh.is_ydk(filled, game):
-        return yugioh.read_ydk(filled)
-    _refuse_other_formats(filled)
-    return spreadsheet.read(text, place) or read_text_list(lines, game)
+def read_list(content: str, place: str, game: str | None = None) -> DeckList:
+    """`game` settles what the format leaves open. The result names a game only where the list itself tells it."""
+    source = ListText(unfenced(content), place, game)
+    try:
+        if not source.text.strip():
+            raise source.fault("is empty.", "Paste a deck list or a deck code into it.")
+        return _finished(next(listed for read in _READERS if (listed := read(source))), source)
+    except InputError as error:
+        raise error.within(field="deck") from None
 
 
-def _only_line(lines: list[Line]) -> Line:
-    first, *others = (line for line in lines if not line.is_comment)
-    if others:
-        stray = others[0] if is_code(first.text) else first
-        raise stray.fault("stands beside a deck code. Keep one code, and start any other line with #.")
-    return first
-
-
-def _refuse_other_formats(lines: list[Line]) -> None:
-    if lines[0].text.startswith(("<?xml", "<Deck", "<!", "<html", "<cockatrice")):
-        raise lines[0].fault("starts XML or HTML, which is not read. Export the deck as text.")
-    for line in lines:
-        if _LINK.fullmatch(line.text):
-            raise line.fault("is a link, and decks are never fetched. Export the deck there as text, and give that.")
+def _finished(listed: DeckList, source: ListText) -> DeckList:
+    game = listed.game or source.game
+    entries = companion_once(list(listed.entries))
+    if listed.game == "magic":
+        entries = join_versions(entries)
+    if game in ("magic", None):
+        entries = commander_in_sideboard(join_faces(entries, game), source.place)
+        if size_of(entries, COMMANDER) and size_of(entries) + size_of(entries, COMMANDER) == WITH_COMMANDER:
+            listed = replace(listed, game="magic")
+    if game == "one_piece" and (leader := unmarked_leader(entries)) is not None:
+        entries, listed = moved(entries, [leader], LEADER), replace(listed, guessed_leader=True)
+    return replace(listed, entries=tuple(entries))

@@ -1,164 +1,198 @@
-"""Lists with a card on each line: typed by hand, or from Eternal, Magic, Pokemon, Lorcana or One Piece."""
+"""Lists with a card on each line, typed by hand or exported: most games' own text, Forge, XMage and Workstation."""
 
-import logging
 import re
 from dataclasses import dataclass, field, replace
-from itertools import pairwise
 
-from pipeline.cards.entry import MAIN, DeckList, Entry
-from pipeline.cards.lists.blank_line import split_sideboard
-from pipeline.cards.lists.counts import split_count
-from pipeline.cards.lists.headers import POKEMON_TYPES, TOTALS, ZONES, Header, names_a_group, parse_header
-from pipeline.cards.lists.lines import Line
-from pipeline.cards.lists.printings import SIGNS, read_card, tell_apart
+from pipeline.cards.entry import COMMANDER, LEADER, MAIN, DeckList, Entry
+from pipeline.cards.lists.headings import (
+    COMPANION,
+    POKEMON_TYPES,
+    SIDEBOARD,
+    TOKENS,
+    TOTALS,
+    Heading,
+    parse_heading,
+    zone_named,
+)
+from pipeline.cards.lists.lines import Line, ListText, leading_count, split_count
+from pipeline.cards.lists.printings import exporting_game, likely_game, read_card
+from pipeline.cards.lists.sideboard import (
+    commander_by_blank_line,
+    commander_by_order,
+    sideboard_by_blank_line,
+    size_of,
+)
+from pipeline.cards.lists.stray_lines import Listed, is_usual_size, settle_lines
 from pipeline.cards.names import fold
-from pipeline.errors import listing
-
-log = logging.getLogger(__name__)
+from pipeline.notes import inform, warn
 
 _GAP = re.compile(r"|[-=_*~]{3,}")
-_FORMAT = re.compile(r"format ?:.*", re.IGNORECASE)
-_ASIDE_IN_COMMENT = re.compile(r"(?:#|//)\W*(?:side ?board|side deck|extra deck|maybeboard|market)\b", re.IGNORECASE)
-_NUMBER_AT_END = re.compile(r".*\s\(?[0-9]{1,2}\)?")
-_SIDEBOARD_MARK = re.compile(r"SB:\s*", re.IGNORECASE)
-_ALL_CARDS = ("cards", "cards total", *TOTALS)
-# These hold a card or two, so a gap or a group's header ends them.
-_SMALL_ZONES = ("commander", "companion", "leader")
+_LINK = re.compile(r"https?://\S+", re.I)
+# What programs write about the deck, above and below it.
+_ABOUT_THE_DECK = re.compile(
+    r"(?:format|(?:deck ?)?name|title|author|creator|player|event|date|source|url|class|layout (?:main|sideboard)) ?:.*"
+    r"|\*{3,} .* \*{3,}|made with .* fabrary|see the full deck.*|(?:deck )?(?:built|generated) (?:with|by|on) .*",
+    re.I,
+)
+_FORGE_NOTES = ("[metadata]", "[quest]", "[shop]", "[duel]")
+_ZONE_AND_CARD = re.compile(r"(SB|commander|companion|leader|hero|base) ?:\s*(\S.*)", re.I)
+_ASIDE_IN_COMMENT = re.compile(r"(?:#|//)\W*(?:side ?board|side deck|extra deck|maybeboard|market)\b", re.I)
+# These hold a card or two, so a gap or any heading ends them.
+_SMALL_ZONES = (COMMANDER, COMPANION, LEADER, "hero", "base", "signature spell")
 
 
-def read_text_list(lines: list[Line], game: str | None) -> DeckList:
-    exported_by = next((game for game, sign in SIGNS.items() if any(map(sign.search, _texts(lines)))), None)
-    reader = _Reader(exported_by or game)
+def read_forge(source: ListText) -> DeckList | None:
+    if not any(fold(line.text) in _FORGE_NOTES for line in source.filled):
+        return None
+    lines, skipping = [], False
+    for line in source.filled:
+        if line.text.startswith("["):
+            skipping = fold(line.text) in _FORGE_NOTES
+        if not skipping:
+            lines.append(line)
+    return _read(lines, source, "magic")
+
+
+def read(source: ListText) -> DeckList:
+    lines = [line for line in source.lines if not _ABOUT_THE_DECK.fullmatch(line.text) or parse_heading(line.text)]
+    for line in lines:
+        if _LINK.fullmatch(line.text):
+            raise line.fault("is a link, and decks are never fetched.", "Export the deck there as text, and give that.")
+    headings = [heading for line in lines if (heading := parse_heading(line.text))]
+    if any(POKEMON_TYPES.get(heading.words) == "pokemon" for heading in headings):
+        return _read(lines, source, "pokemon")
+    return _read(lines, source, exporting_game(_card_texts(lines)))
+
+
+def _read(lines: list[Line], source: ListText, exported_by: str | None) -> DeckList:
+    texts = _card_texts(lines)
+    game = exported_by or source.game or likely_game(texts)
+    reader = _Reader(game, counted=2 * sum(bool(leading_count(text)) for text in texts) >= len(texts) > 0)
     for line in _without_title(lines):
         reader.read(line)
-    reader.check_counts(exported=exported_by is not None)
-    reader.check_totals()
-    reader.check_subtotals()
-    entries = reader.entries
-    if reader.game == "magic" and not reader.has_headers:
-        entries = split_sideboard(entries, reader.breaks)
-    if reader.game == "one_piece":
-        entries = tell_apart(entries)
-    return DeckList(_companion_once(entries), exported_by)
+    cards = settle_lines(reader.cards, game, exported=exported_by is not None)
+    entries = _tokens_or_their_makers([card.entry for card in cards], game, source.place)
+    breaks = {n: card.line for n, card in enumerate(cards) if n and card.after_gap}
+    if game in ("magic", None):
+        if not reader.has_groups:
+            entries = commander_by_blank_line(entries, breaks, source.place)
+        if not reader.has_groups and not reader.has_zones:
+            entries = sideboard_by_blank_line(entries, breaks, surely_magic=game == "magic")
+            entries = commander_by_blank_line(entries, breaks, source.place)  # it may follow that sideboard
+        entries = commander_by_order(entries, source.place)
+    for line, total in reader.totals.items():
+        if total not in (size_of(entries), sum(entry.count for entry in entries)):
+            warn(line.about(f"does not match the {size_of(entries)} cards listed. Check that no line is missing."))
+    return DeckList(tuple(entries), exported_by)
 
 
 @dataclass
 class _Reader:
     game: str | None
+    counted: bool  # most lines start with a count
     zone: str = MAIN
+    in_zone: int = 0  # cards since the zone's heading
+    due: int | None = None  # and how many that heading promised
     labels: frozenset[str] = frozenset()
-    has_headers: bool = False
+    has_zones: bool = False
+    has_groups: bool = False
     after_gap: bool = False
-    entries: list[Entry] = field(default_factory=list)
-    breaks: dict[int, Line] = field(default_factory=dict)
-    uncounted: dict[int, Line] = field(default_factory=dict)
+    cards: list[Listed] = field(default_factory=list)
     totals: dict[Line, int] = field(default_factory=dict)
-    lines: list[Line] = field(default_factory=list)  # one for each entry
 
     def read(self, line: Line) -> None:
+        heading = parse_heading(line.text)
         if _GAP.fullmatch(line.text):
             self.after_gap = True
-            if self.zone in _SMALL_ZONES and self.entries and self.entries[-1].zone == self.zone:
-                self.zone = MAIN
-        elif header := parse_header(line.text):
-            self._header(header, line)
-        elif self.zone == MAIN and _ASIDE_IN_COMMENT.match(line.text):
-            log.warning(line.about('is a comment, so the cards below it are drawn. If not, write just "Sideboard".'))
-        elif not line.is_comment and not _FORMAT.fullmatch(line.text):
+            self._leave(*_SMALL_ZONES)
+        elif heading and (heading.sure or self.counted):
+            self._heading(heading, line)
+        elif not line.is_comment:
             self._card(line)
+        elif self.zone == MAIN and _ASIDE_IN_COMMENT.match(line.text):
+            warn(line.about('is a comment, so the cards below it are drawn. If not, write just "Sideboard".'))
+        else:
+            self._leave(*_SMALL_ZONES, *[TOKENS] * self.after_gap)
 
-    def _header(self, header: Header, line: Line) -> None:
-        if header.words in TOTALS:
-            if header.number is not None:
-                self.totals[line] = header.number
+    def _leave(self, *zones: str) -> None:
+        if self.zone in zones and self.in_zone:
+            self.zone = MAIN
+
+    def _heading(self, heading: Heading, line: Line) -> None:
+        if heading.words in TOTALS:
+            if heading.number is not None:
+                self.totals[line] = heading.number
             return
-        self.has_headers = True
-        self.zone = ZONES.get(header.words, MAIN if self.zone in _SMALL_ZONES else self.zone)
-        self.labels = frozenset({POKEMON_TYPES[header.words]} if header.words in POKEMON_TYPES else ())
+        if heading.zone:
+            self.zone, self.in_zone, self.due, self.has_zones = heading.zone, 0, heading.number, True
+        else:
+            self.has_groups = True
+            if self.zone in (*_SMALL_ZONES, TOKENS) or (self.in_zone == self.due and not self._deck_began):
+                self.zone = MAIN
+        self.labels = frozenset({POKEMON_TYPES[heading.words]} if heading.words in POKEMON_TYPES else ())
+
+    @property
+    def _deck_began(self) -> bool:
+        return any(card.entry.zone == MAIN for card in self.cards)
 
     def _card(self, line: Line) -> None:
-        marked = _SIDEBOARD_MARK.match(line.text)
-        count, rest = split_count(line.text[marked.end() if marked else 0 :], line)
+        if self.in_zone == self.due:
+            self._leave(*_SMALL_ZONES)
+        marked = _ZONE_AND_CARD.fullmatch(line.text)
+        count, rest = split_count(marked[2] if marked else line.text, line)
         entry = read_card(rest, 1 if count is None else count, self.game)
-        zone = "sideboard" if marked else self.zone if entry.zone == MAIN else entry.zone
-        self.has_headers |= zone != MAIN
-        if zone in _SMALL_ZONES and sum(other.zone == zone for other in self.entries) >= 2:
-            raise line.fault(f'would be a third card under "{zone}". Write "Deck" above the first card of the deck.')
-        if self.after_gap and self.entries:
-            self.breaks[len(self.entries)] = line
-        if count is None:
-            self.uncounted[len(self.entries)] = line
+        zone = zone_named(marked[1]) or SIDEBOARD if marked else self.zone if entry.zone == MAIN else entry.zone
+        if zone in _SMALL_ZONES and sum(card.entry.zone == zone for card in self.cards) >= 2:
+            raise line.fault(f'would be a third card under "{zone}".', 'Write "Deck" above the first card of the deck.')
+        self.has_zones |= zone not in (MAIN, *_SMALL_ZONES)
+        by_id = entry.by_id and self.labels <= {"pokemon"}
+        if self.labels == {"pokemon"}:
+            by_id = entry.id is not None
+        entry = replace(entry, zone=zone, labels=self.labels, by_id=by_id)
+        self.cards.append(Listed(entry, line, count is not None or zone in _SMALL_ZONES, self.after_gap))
+        self.in_zone += entry.count
         self.after_gap = False
-        self.entries.append(replace(entry, zone=zone, labels=self.labels))
-        self.lines.append(line)
-
-    def check_counts(self, exported: bool) -> None:
-        """A line without a count, among lines with one, is as likely to be a title or a remark as a card."""
-        if 2 * len(self.uncounted) < len(self.entries):
-            for position, line in self.uncounted.items():
-                if exported or position == 0 or position in self.breaks or line.text.endswith(":"):
-                    raise line.fault("has no count and is no known header. Put a count before it, or # to skip it.")
-                log.warning(line.about("has no count, and is read as one copy. If it is no card, start it with #."))
-        elif counted := [f"{entry.count} of {entry.name}" for entry in self.entries if entry.count != 1]:
-            # Among bare names, the 7 of "7 Colored Fish" may belong to the name.
-            place = next(iter(self.uncounted.values())).place
-            log.info(f"{place}: most lines have no count and are one copy; also read: {listing(counted)}.")
-        elif self.entries and all(_NUMBER_AT_END.fullmatch(entry.name) for entry in self.entries):
-            remark = "is read as one copy, as is every line. If the number is a count, write it as in Fireball x2."
-            log.warning(self.lines[0].about(remark))
-
-    def check_totals(self) -> None:
-        drawn = sum(entry.count for entry in self.entries if entry.zone == MAIN)
-        for line, total in self.totals.items():
-            if total not in (drawn, sum(entry.count for entry in self.entries)):
-                log.warning(line.about(f"does not match the {drawn} cards listed. Check that no line is missing."))
-
-    def check_subtotals(self) -> None:
-        """Sites head the lands "24 Lands" and end with "60 Cards". Players also write such lines for plain cards."""
-        heads = [position for position, entry in enumerate(self.entries) if names_a_group(entry.name)]
-        covered = {start: self.entries[start + 1 : end] for start, end in pairwise([*heads, len(self.entries)])}
-        covered |= {n: self.entries[:n] for n, entry in enumerate(self.entries) if fold(entry.name) in _ALL_CARDS}
-        for position, others in covered.items():
-            entry, line = self.entries[position], self.lines[position]
-            total = sum(other.count for other in others if other.zone == entry.zone)
-            if line.text[0].isdigit() and entry.count == total > 1:
-                raise line.fault(
-                    "looks like the sum of other lines. If it is, start it with #; if it is a card, write "
-                    f'"{entry.name} x{entry.count}".'
-                )
 
 
-def _texts(lines: list[Line]) -> list[str]:
-    return [" ".join(line.text.split()) for line in lines if not line.is_comment or parse_header(line.text)]
+def _card_texts(lines: list[Line]) -> list[str]:
+    cards = [line for line in lines if not (line.is_comment or _GAP.fullmatch(line.text) or parse_heading(line.text))]
+    return [" ".join(line.text.split()) for line in cards]
 
 
 def _without_title(lines: list[Line]) -> list[Line]:
-    """Drop Arena's About block, a lone column's heading, or a title that stands above the header of the deck."""
+    """Drop Arena's About block, a lone column's heading, or a title that stands above the heading of the deck."""
     filled = [
-        line for line in lines if not _GAP.fullmatch(line.text) and (not line.is_comment or parse_header(line.text))
+        line for line in lines if not _GAP.fullmatch(line.text) and (not line.is_comment or parse_heading(line.text))
     ]
     if len(filled) < 2:
         return lines
-    first, second, *_ = filled
-    if fold(first.text) == "about" and fold(second.text).startswith("name "):
-        return [line for line in lines if line not in (first, second)]
+    first, second, *rest = filled
+    if not (parse_heading(first.text) or leading_count(first.text) or leading_count(second.text)):
+        # "About" and "Name ..." are in the player's language.
+        translated = first.number + 1 == second.number and rest and _opens_deck(rest[0]) and not _opens_deck(second)
+        if translated or (fold(first.text) == "about" and fold(second.text).startswith("name ")):
+            return [line for line in lines if line not in (first, second)]
     if fold(first.text) in ("name", "card name", "count name"):
         return [line for line in lines if line != first]
-    header = parse_header(second.text)
-    opens_deck = header is not None and (
-        ZONES.get(header.words) in (MAIN, "commander") or header.words in POKEMON_TYPES
-    )
-    if opens_deck and not parse_header(first.text) and split_count(first.text, first)[0] is None:
-        log.info(first.about("is read as the title."))
+    plain = not parse_heading(first.text) and not _ZONE_AND_CARD.fullmatch(first.text)
+    if plain and _opens_deck(second) and split_count(first.text, first)[0] is None:
+        inform(first.about("is read as the title."))
         return [line for line in lines if line != first]
     return lines
 
 
-def _companion_once(entries: list[Entry]) -> tuple[Entry, ...]:
-    """Arena repeats the companion in the sideboard."""
-    for companion in [entry for entry in entries if entry.zone == "companion"]:
-        for position, entry in enumerate(entries):
-            if entry.zone == "sideboard" and entry.count and fold(entry.name) == fold(companion.name):
-                entries[position] = replace(entry, count=entry.count - 1)
-                break
-    return tuple(entry for entry in entries if entry.count or entry.zone == MAIN)
+def _opens_deck(line: Line) -> bool:
+    heading = parse_heading(line.text)
+    if heading is None or not heading.sure or heading.words in TOTALS:
+        return False
+    is_group = heading.zone is None and (heading.number is not None or heading.words in POKEMON_TYPES)
+    return is_group or heading.zone in (MAIN, COMMANDER, COMPANION, LEADER)
+
+
+def _tokens_or_their_makers(entries: list[Entry], game: str | None, place: str) -> list[Entry]:
+    """Players also head the cards that make tokens "Tokens". The size tells which it is."""
+    drawn, tokens = size_of(entries), size_of(entries, TOKENS)
+    if not tokens or is_usual_size(drawn, game) or not is_usual_size(drawn + tokens, game):
+        return entries
+    inform(f'{place}: the {tokens} cards under "Tokens" are drawn, since they complete the deck.')
+    return [replace(entry, zone=MAIN) if entry.zone == TOKENS else entry for entry in entries]

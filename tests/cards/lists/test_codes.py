@@ -67,3 +67,33 @@ def test_ydk_and_ydke_give_the_same_deck(zones):
 def test_a_damaged_code_is_named(text, message):
     with pytest.raises(InputError, match=message):
         load_deck(text)
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "ydke://+/8AAA==!!CQAAAA==!",
+        "ydke://+/8AAA==!!CQAAAA==",
+        "ydke://+/8AAA==!!CQAAAA==!My deck, 2nd try!",
+        "ydke://%2B%2F8AAA%3D%3D%21%21CQAAAA%3D%3D%21",
+        "ydke:// /8AAA!!CQAAAA!",
+        "ydke://-_8AAA!!CQAAAA!",
+        "https://example.org/deck?y=ydke%3A%2F%2F%2B%2F8AAA%3D%3D!!CQAAAA%3D%3D!&name=Mine",
+        "Mine: ydke://+/8AAA==!!CQAAAA==!",
+        "Mine\nydke://+/8AAA==!!CQAAAA==!",
+    ],
+)
+def test_every_form_of_a_ydke_link(zones, text):
+    assert zones(text) == {"main": {"65531": 1}, "sideboard": {"9": 1}}
+
+
+def test_bare_passcodes_tell_their_game(listed):
+    assert listed("89631139\n89631139\n7") == ("yugioh", {"main": {"89631139": 2, "7": 1}})
+
+
+@pytest.mark.parametrize(
+    "text", ["#main\n7\n#main\n8", "ydke://BwAAAA==!!!\nydke://BwAAAA==!!!", "ydke://!!! ydke://!!!"]
+)
+def test_two_decks_are_not_read_as_one(listed, text):
+    with pytest.raises(InputError):
+        listed(text)

@@ -57,7 +57,9 @@ def test_a_column_may_give_the_zone(zones, text):
         ("Count,Name,Cost\n4,Vara, Seeker,", "not a cost"),
         ('Name,Count,Notes\nA,4,"open\nB,2,', "line 2.*not closed"),
         ("Name,Count,Count\nA,1,2", "two columns"),
-        ("Name,Cost\nA,1", "column headed Count"),
+        ("Name,Anzahl\nA,4\nB,2", 'line 2.*"anzahl".*headed Count'),
+        ("Name,Set\n4 A,ABC\n2 B,ABC", "count in the name"),
+        ("Name,Count,Sideboard\nA,4,2", "yes or no"),
         ("Name,Count\nA,4\nTotal,5", "add up to 4"),
         ("Name,Count,Zone\nA,4,sidebord", 'Did you mean "sideboard"'),
         ("Karte;Anzahl\nA;4\nB;2", "no known header"),
@@ -66,3 +68,27 @@ def test_a_column_may_give_the_zone(zones, text):
 def test_faults_are_named(text, message):
     with pytest.raises(InputError, match=message):
         load_deck(text)
+
+
+@pytest.mark.parametrize("text", ["Card_Name,Price\nA,1.5\nB (Foil),2\nB,2", "Name;Category\nA;ramp\nB;x\nB;x"])
+def test_with_no_column_for_counts_each_row_is_one_copy(zones, caplog, text):
+    assert zones(text) == {"main": {"A": 1, "B": 2}}
+    assert "each row is one copy" in caplog.text
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Name,Qty,Section,Board\nA,4,Creatures,main\nB,1,Lands,maybeboard",
+        "Name,Qty,Maybeboard\nA,4,false\nB,1,true",
+        'Name,Qty,Categories\nA,4,Ramp\nB,1,"Ramp,Maybeboard"',
+        "| Name | Qty | Zone |\n|---|---:|---|\n| A | 4 | deck |\n| B | 1 | maybe |",
+    ],
+)
+def test_any_column_that_leaves_a_card_out_is_heeded(zones, text):
+    assert zones(text) == {"main": {"A": 4}, "maybeboard": {"B": 1}}
+
+
+def test_a_sites_export_has_marks_and_costs_of_two_halves(facts):
+    text = "Count,Name,Cost,Scryfall ID\n1,Elf // Axe,{1}{G} // {G},x\n1,Imp [Version 2],{B},y\n1,Day // Night,,z\n"
+    assert facts(load_deck(text)) == {"Elf // Axe": ("1G", "", "?"), "Imp": ("B", "", "?"), "Day // Night": ("?",) * 3}

@@ -1,0 +1,153 @@
+"""Lines that head a part of a list, and the words for the zones."""
+
+import re
+from contextlib import suppress
+from dataclasses import dataclass
+from functools import cache
+from itertools import product
+
+from pipeline.cards.entry import COMMANDER, LEADER, MAIN
+from pipeline.cards.names import fold
+
+SIDEBOARD = "sideboard"
+COMPANION = "companion"
+MAYBEBOARD = "maybeboard"
+TOKENS = "tokens"
+
+
+def _meanings(words: dict[str, str]) -> dict[str, str]:
+    return {word: meaning for meaning, spellings in words.items() for word in spellings.split(", ")}
+
+
+_ZONES = _meanings(
+    {
+        MAIN: "main, deck, main deck, maindeck, mainboard, main board, decklist, deck list, library, mazo, mazzo, "
+        "デッキ, メインデッキ, メインボード, колода, 套牌, 主牌, 牌组, 덱",
+        SIDEBOARD: "sideboard, side board, side, side deck, sidedeck, sb, réserve, banquillo, reserva, "
+        "サイドボード, サイド, сайдборд, дополнительная колода, 备牌, 備牌, 사이드보드",
+        MAYBEBOARD: "maybeboard, maybe board, maybe, considering, wishlist",
+        "market": "market",
+        "extra": "extra, extra deck, extradeck",
+        COMMANDER: "commander, commanders, commandant, comandante, kommandeur, command zone, "
+        "統率者, командир, 指挥官, 指揮官, 커맨더, 사령관",
+        COMPANION: "companion, companions, compagnon, compañero, compagno, companheiro, gefährte, "
+        "相棒, спутник, 行侣, 行侶, 단짝",
+        LEADER: "leader, leaders",
+        TOKENS: "tokens",
+        "attractions": "attractions, attraction deck",
+        "stickers": "stickers, sticker sheets",
+        "contraptions": "contraptions",
+        "planes": "planes, planar deck",
+        "schemes": "schemes, scheme deck",
+        "signature spell": "signature spell, signature spells, signaturespells",
+        "outside": "outside, outside the game",
+        "arena": "arena",
+        "inventory": "inventory",
+        "material": "material deck",
+        "eggs": "egg deck, digi-egg deck",
+        "don": "don!! deck, don deck",
+    }
+)
+# These may be cards too, where no line has a count.
+_DOUBTFUL_ZONES = {word: word for word in ("avatar", "base", "hero", "conspiracy", "dungeon", "vanguard")} | {
+    "token": TOKENS,
+    "oathbreaker": COMMANDER,
+    "partner": COMMANDER,
+    "secondleader": LEADER,
+}
+ZONE_NAMES = frozenset(_ZONES.values())
+
+POKEMON_TYPES = _meanings(
+    {
+        "pokemon": "pokémon, pokemon, pokémons, pokemons, ポケモン",
+        "trainer": "trainer, trainers, trainer cards, dresseur, dresseurs, cartes dresseur, entrenador, "
+        "cartas de entrenador, allenatore, carte allenatore, treinador, cartas de treinador, trainerkarten",
+        "energy": "energy, energies, énergie, énergies, energie, energía, energia, エネルギー",
+    }
+)
+
+TOTALS = (
+    "total",
+    "total cards",
+    "total de cartes",
+    "total de cartas",
+    "cartas totales",
+    "carte totali",
+    "karten insgesamt",
+)
+
+_TYPE = (
+    "(?:creature|instant|sorcer(?:y|ie)|artifact|enchantment|planeswalker|battle|land|spell|other|unit|attachment|power"
+    "|minion|weapon|monster|trap|character|action|song|item|location|event|stage|nonland|tribal|kindred|relic|site"
+    "|supporter|stadium|tool|upgrade)"
+)
+_GROUP = re.compile(rf"(?:other |basic |non-?basic )?{_TYPE}s?(?:(?: and | ?[&/+] ?){_TYPE}s?)?(?: cards)?")
+_HEADING = re.compile(
+    r"[-=#/*!\[【_~ ]*(?P<words>[^\d:(\[\]]*?[^-=*:_~\d(\[\]】 ])[-=*:_~\]】 ]*"
+    r"(?:[(\[]?(?P<number>[0-9]{1,4})(?: cards?| distinct)?[)\]]?[-=*: ]*)?"
+)
+_COUNT_FIRST = re.compile(r"[#/ ]*([0-9]{1,4}) (sideboard|maindeck|mainboard|maybeboard)(?: cards)?")
+
+
+@dataclass(frozen=True)
+class Heading:
+    words: str  # folded
+    number: int | None = None
+    zone: str | None = None  # None heads a group within a zone, such as Lands
+    sure: bool = True  # a bare "Land" or "Hero" may be a card of the user's own; "Lands" and "Land (24)" are not
+
+
+def zone_named(word: str) -> str | None:
+    """The zone that a column, a key or an element names. A card type, or a column of Scryfall's, is in the deck."""
+    word = fold(word).removesuffix(" cards")
+    in_deck = _GROUP.fullmatch(word) or word in POKEMON_TYPES or re.fullmatch("column[a-z]", word)
+    return _ZONES.get(word) or _DOUBTFUL_ZONES.get(word) or (MAIN if in_deck else None)
+
+
+def split_heading(text: str) -> tuple[str, int | None] | None:
+    """The words and the number of any line that has a heading's shape."""
+    folded = fold(text) if len(text) < 80 else ""
+    if counted := _COUNT_FIRST.fullmatch(folded):
+        return counted[2], int(counted[1])
+    found = _HEADING.fullmatch(folded)
+    return (found["words"], int(found["number"]) if found["number"] else None) if found else None
+
+
+def parse_heading(text: str) -> Heading | None:
+    """Sideboard, SIDEBOARD:, //Sideboard, [Main], ---MARKET---, Pokémon: 7, Creatures (20) and their like."""
+    if not text.isascii() and len(text) < 80:
+        text = _garbled().get(fold(text), text)  # a garbled word may hold any bracket
+    if not (parts := split_heading(text)):
+        return None
+    words, number = parts
+    marked = words != fold(text)
+    if not words.isascii() or "?" in words:
+        words = _garbled().get(words, words)
+    if zone := _ZONES.get(words.removesuffix(" cards")):
+        return Heading(words, number, zone)
+    if words in POKEMON_TYPES or words in TOTALS:
+        return Heading(words, number)
+    if words in _DOUBTFUL_ZONES:
+        return Heading(words, number, _DOUBTFUL_ZONES[words], sure=marked and number is None)
+    return Heading(words, number, sure=marked or words.endswith("s")) if _GROUP.fullmatch(words) else None
+
+
+def names_a_group(name: str) -> bool:
+    """Lands, or INSTANTS and SORC., which a site may write after a count just as it does a card."""
+    return bool(_GROUP.fullmatch(fold(name).replace("sorc.", "sorceries")))
+
+
+@cache
+def _garbled() -> dict[str, str]:
+    """Each heading as it looks once saved in one encoding and opened in another."""
+    found: dict[str, str] = {}
+    words = [word for word in (*_ZONES, *POKEMON_TYPES) if not word.isascii()]
+    savings = ("utf-8", "cp1252", "mac-roman", "cp1251", "shift-jis", "gbk", "big5")
+    for word, saved, opened in product(words, savings, ("cp1252", "mac-roman", "cp437", "cp1251", "utf-8", "gbk")):
+        for spelling in (word.capitalize(), word.upper()):
+            with suppress(UnicodeEncodeError):
+                found[fold(spelling.encode(saved).decode(opened, errors="replace"))] = word
+    for word, lost in product(words, ("?", "??", "\ufffd\ufffd")):
+        found[re.sub("[^ -~]", lost, word)] = word
+    # What is nothing but lost letters could be any word.
+    return {shown: word for shown, word in found.items() if re.search(r"\w", shown) and shown not in words}
