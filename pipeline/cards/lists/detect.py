@@ -13,8 +13,8 @@ from pipeline.cards.lists.sideboard import (
     commander_in_sideboard,
     companion_once,
     moved,
+    possible_leaders,
     size_of,
-    unmarked_leader,
 )
 from pipeline.errors import InputError
 from pipeline.files.text import unfenced
@@ -59,6 +59,6 @@ def _finished(listed: DeckList, source: ListText) -> DeckList:
         entries = commander_in_sideboard(join_faces(entries, game), source.place)
         if size_of(entries, COMMANDER) and size_of(entries) + size_of(entries, COMMANDER) == WITH_COMMANDER:
             listed = replace(listed, game="magic")
-    if game == "one_piece" and (leader := unmarked_leader(entries)) is not None:
-        entries, listed = moved(entries, [leader], LEADER), replace(listed, guessed_leader=True)
+    if game == "one_piece" and (leaders := possible_leaders(entries)):
+        entries, listed = moved(entries, leaders[:1], LEADER), replace(listed, guessed_leader=len(leaders) > 1)
     return replace(listed, entries=tuple(entries))

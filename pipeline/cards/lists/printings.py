@@ -151,7 +151,7 @@ def join_faces(entries: Sequence[Entry], game: str | None) -> list[Entry]:
 
     def name(entry: Entry) -> str:
         faces = _faces(entry.name)
-        known = whole.get(faces.partition("/")[0], {})
+        known = whole[faces.partition("/")[0]]
         if len(known) == 1 and "/" not in faces:
             [faces] = known
         return known.get(faces, entry.name)

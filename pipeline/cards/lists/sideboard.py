@@ -128,12 +128,11 @@ def companion_once(entries: list[Entry]) -> list[Entry]:
     return [entry for entry in entries if entry.count or entry.zone == MAIN]
 
 
-def unmarked_leader(entries: list[Entry]) -> int | None:
-    """The position of the 51st card of One Piece. The simulator writes it first, some sites last."""
+def possible_leaders(entries: list[Entry]) -> list[int]:
+    """The positions where the 51st card of One Piece may be. The simulator writes it first, some sites last."""
     drawn = [n for n, entry in enumerate(entries) if entry.zone == MAIN]
     if size_of(entries) != _WITH_LEADER or size_of(entries, LEADER):
-        return None
+        return []
     ids = [entries[n].id or entries[n].name for n in drawn]
     singles = [n for n, card_id in zip(drawn, ids, strict=True) if entries[n].count == ids.count(card_id) == 1]
-    ends = [n for n in singles if n in (drawn[0], drawn[-1])]
-    return ends[0] if ends else singles[0] if len(singles) == 1 else None
+    return [n for n in singles if len(singles) == 1 or n in (drawn[0], drawn[-1])]

@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 from itertools import accumulate, pairwise
 
 from pipeline.cards.entry import MAIN, Entry
+from pipeline.cards.games import GAMES
 from pipeline.cards.lists.headings import TOTALS, names_a_group, split_heading
 from pipeline.cards.lists.lines import Line
 from pipeline.cards.lists.printings import read_card
@@ -17,7 +18,7 @@ _COUNT_AT_END = re.compile(r"(?:[-*•] )?(.*?[^-–:=,;*\s])(?:[-–:=,;*\s]+([
 _JOINED_COUNT = re.compile(r"[0-9]{1,2}(?!st |nd |rd |th )[^\W\d]{2}")
 _HEADINGS_END = re.compile(r"(?::|\([0-9]+\))$")
 _ALL_CARDS = ("cards", "cards total", *TOTALS)
-_ANY_GAMES_SIZES = (30, 40, 50, 60, 75, 80, 98, 99, 100)
+_USUAL_SIZES = (30, 40, 50, 60, 75, 80, 98, 99, 100)
 
 
 @dataclass(frozen=True, eq=False)
@@ -29,7 +30,8 @@ class Listed:
 
 
 def is_usual_size(size: int, game: str | None) -> bool:
-    return size in _ANY_GAMES_SIZES
+    """Games allow ranges, but nearly all decks have one of a few sizes."""
+    return size in _USUAL_SIZES and (game not in GAMES or any(size in each.sizes for each in GAMES[game].formats))
 
 
 def settle_lines(cards: list[Listed], game: str | None, *, exported: bool) -> list[Listed]:
@@ -116,7 +118,7 @@ def _check_uncounted(cards: list[Listed], game: str | None, exported: bool) -> N
     size = _size([card for card in cards if card.counted])
     minority = 2 * len(uncounted) < len(cards)
     # Thirty basic lands among bare names are no whole deck.
-    if is_usual_size(size, game) and (minority or size >= 60) and not is_usual_size(_size(cards), game):
+    if is_usual_size(size, game) and (minority or (size >= 60 and not is_usual_size(_size(cards), game))):
         raise uncounted[0].line.fault(f"has no count, and the other lines already make a deck of {size}.", remedy)
     if minority:
         for card in uncounted:

@@ -83,7 +83,7 @@ def test_eternal(zones):
 
 
 @pytest.mark.parametrize("header", ["Pokémon: 2", "Pokémon : 5", "Pokemon (5)", "##Pokémon - 5"])
-def test_pokemon_printings_add_up_and_sections_tag(header):
+def test_pokemon_sections_tag_and_only_pokemon_keep_their_printings(header):
     text = f"""{header}
         3 Emberling ex SSP 32
         * 2 Emberling ex PR-SV TG05 PH
@@ -96,8 +96,10 @@ def test_pokemon_printings_add_up_and_sections_tag(header):
         1 Basic {{P}} Energy Energy 13
 
         Total Cards: 16"""
-    assert [(card.name, card.count, *card.tags) for card in load_deck(text).cards] == [
-        ("Emberling ex", 5, "pokemon"),
+    kinds = {"pokemon", "trainer", "energy"}
+    assert [(card.name, card.count, *card.tags & kinds) for card in load_deck(text).cards] == [
+        ("Emberling ex (SSP 32)", 3, "pokemon"),
+        ("Emberling ex (PR-SV TG05)", 2, "pokemon"),
         ("Pokégear 3.0", 4, "trainer"),
         ("Basic {P} Energy", 7, "energy"),
     ]
