@@ -40,7 +40,10 @@ def is_code(word: str) -> bool:
 
 
 def read_list(content: str, place: str, game: str | None = None) -> DeckList:
-    """`game` settles what the format leaves open. The result names a game only where the list itself tells it."""
+    """`game` settles what the format leaves open: None is not known, and "" is a game with no ways of its own.
+
+    The result names a game only where the list itself tells it.
+    """
     source = ListText(unfenced(content), place, game)
     try:
         if not source.text.strip():

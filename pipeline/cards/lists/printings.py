@@ -135,7 +135,8 @@ def _marked_zone(marks: str) -> str:
     if "*cmdr*" in marks or re.search("# ?!commander", marks):
         return COMMANDER
     # Archidekt's categories: [Commander{top}], [Sideboard], [Ramp,Cuts{noDeck}]
-    for category in re.findall(r"[\[,] ?([a-z ]+)(?=[{,\]])", marks):
+    categories: list[str] = re.findall(r"[\[,] ?([a-z ]+)(?=[{,\]])", marks)
+    for category in categories:
         if category in (COMMANDER, COMPANION, SIDEBOARD, MAYBEBOARD):
             return category
     return MAYBEBOARD if "{nodeck}" in marks else MAIN

@@ -66,7 +66,7 @@ def read(source: ListText) -> DeckList:
 
 def _read(lines: list[Line], source: ListText, exported_by: str | None) -> DeckList:
     texts = _card_texts(lines)
-    game = exported_by or source.game or likely_game(texts)
+    game = exported_by or (likely_game(texts) if source.game is None else source.game)
     reader = _Reader(game, counted=2 * sum(bool(leading_count(text)) for text in texts) >= len(texts) > 0)
     for line in _without_title(lines):
         reader.read(line)
