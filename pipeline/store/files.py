@@ -6,7 +6,6 @@ from pathlib import Path
 from uuid import uuid4
 
 import pyarrow as pa
-import pyarrow.compute as pc
 import pyarrow.parquet as pq
 
 from pipeline.errors import InputError, RunError
@@ -96,23 +95,7 @@ def read_verified(path: Path, *schemas: pa.Schema) -> tuple[pa.Table, bytes | No
         if table.num_rows != file.metadata.num_rows or any(column.null_count for column in table.columns):
             raise DamagedFileError(path, "values are missing")
         if not has_digest:
-            table.validate(full=True)
-            if not _fits_its_footer(table, file.metadata):
-                raise DamagedFileError(path, "its values are not those that its footer describes")
+            table.validate(full=True)  # not against the footer's statistics: pyarrow aborts on damaged ones
         return table.cast(schema).replace_schema_metadata(table.schema.metadata), content if has_digest else None
     except (pa.ArrowException, OSError, UnicodeError):
         raise DamagedFileError(path, "it is not whole Parquet, or fails its checksum") from None
-
-
-def _fits_its_footer(table: pa.Table, footer: pq.FileMetaData) -> bool:
-    """Parquet's own checksums cover the pages, but not what says where they are and how to decode them."""
-    first = 0
-    for group in map(footer.row_group, range(footer.num_row_groups)):
-        rows, first = table.slice(first, group.num_rows), first + group.num_rows
-        for column in map(group.column, range(group.num_columns)):
-            name = column.path_in_schema
-            if name in rows.column_names and column.is_stats_set and column.statistics.has_min_max:
-                found = pc.min_max(rows[name]).as_py()
-                if (found["min"], found["max"]) != (column.statistics.min, column.statistics.max):
-                    return False
-    return True
