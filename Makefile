@@ -3,7 +3,7 @@ BIN := .venv/bin
 READY := .venv/ready
 RESULTS ?= results/gods_unchained
 
-.PHONY: sweep report test lint bench cluster
+.PHONY: sweep report test quick lint bench cluster
 
 sweep: $(READY)
 	@$(BIN)/deckodds sweep $(ARGS)
@@ -14,6 +14,10 @@ report: $(READY)
 # Three processes even on two cores, since the cluster tests spend much of their time waiting.
 test: $(READY)
 	$(BIN)/pytest -q -rs --numprocesses=3 --dist=worksteal $(ARGS)
+
+# All but the tests marked slow.
+quick: $(READY)
+	$(BIN)/pytest -q --numprocesses=auto --dist=worksteal -m 'not slow' $(ARGS)
 
 lint: $(READY) node_modules/ready
 	$(BIN)/ruff check .
@@ -36,7 +40,7 @@ $(READY): pyproject.toml constraints.txt
 	@echo "Setting up .venv and compiling the simulator (once; it takes a minute or two)" >&2
 	@$(PYTHON) -m venv .venv
 	@$(BIN)/pip install --quiet --no-compile --constraint constraints.txt --editable '.[dev]'
-	@$(BIN)/python -m compileall -qq -j 0 -x '/(tests|mypyc?|pip|setuptools)/' pipeline .venv/lib || true
+	@$(BIN)/python -m compileall -qq -j 0 -x '/(tests|mypyc?|pip|setuptools)/' deckodds pipeline .venv/lib || true
 	@$(BIN)/python -c 'from pipeline.engines.simulate import warm_up; from pipeline.report.bundle import chart_runtime; warm_up(); chart_runtime()'
 	@touch $@
 

@@ -13,8 +13,8 @@ from typing import Any, TypeVar
 import icepool
 
 from benchmarks.table import Row
-from pipeline.answers.costs.figure import TRIALS, Asker
-from pipeline.answers.costs.plain import FEWEST_SEEN, MOST_SEEN, PlainDeal
+from pipeline.answers.costs import TRIALS
+from pipeline.answers.costs.odds import FEWEST_SEEN, MOST_SEEN, Asker, PlainDeal
 from pipeline.answers.prepare import prepare
 from pipeline.cards.cost import Cost
 from pipeline.cards.deck import Card, Deck

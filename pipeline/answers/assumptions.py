@@ -1,62 +1,141 @@
 """What an answer takes for granted, in words. A hidden assumption looks like a bug."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
+from pipeline.answers.naming import counted
 from pipeline.cards.deck import Deck
+from pipeline.errors import listing
 from pipeline.rules.parser import parse
-from pipeline.rules.question import Question
-from pipeline.rules.ruleset import Ruleset, Seat
+from pipeline.rules.question import Question, StartingPoint
+from pipeline.rules.ruleset import SEATS, Ruleset, Seat
 from pipeline.rules.syntax import Node, Written
+
+_PLACES = {"hand": "in hand", "played": "in play", "gone": "gone", "top": "on top", "under": "under the deck"}
 
 
 def assumptions(deck: Deck, ruleset: Ruleset, question: Question, *seats: Seat) -> list[str]:
-    sentences = [
-        _deck(deck, ruleset),
-        " ".join([f"Ruleset: {ruleset.name}.", *_opening(ruleset, seats), *ruleset.assumptions]),
-        f"Goal: {question.asked.strip()}, asked on each turn from turn {question.from_turn}. Once met, it stays met.",
-        *mulligan_in_words(ruleset, question),
+    return [
+        deck_in_words(deck, ruleset),
+        *([_start(ruleset, question, question.start, seats)] if question.start else []),
+        *([] if question.start else [ruleset_in_words(deck, ruleset, seats, question.play is not None)]),
+        _asked(question),
+        *([] if question.start else mulligan_in_words(ruleset, question)),
+        *_conditions(question, seats),
+        *play_in_words(question),
     ]
-    if question.given is not None:
-        sentences.append(f"Condition: only games count in which {question.given.strip()} holds on the last turn.")
-    if question.coin and "second" in seats:
-        sentences.append("Coin: the second seat stops one turn earlier.")
-    goal = parse(Written(question.asked, "goal"))
-    if _calls(goal, "can_pay"):
-        sentences.append("can_pay counts every source in hand, whatever the order and timing of playing it.")
-    if _calls(goal, "can_cast"):
-        sentences.append("can_cast plays the sources perfectly, knowing the draws, so its odds are an upper bound.")
-        return [*sentences, "No other card effects are played, and nothing is discarded."]
-    return [*sentences, "Card effects are not played, and nothing leaves the hand."]
 
 
-def _deck(deck: Deck, ruleset: Ruleset) -> str:
+def deck_in_words(deck: Deck, ruleset: Ruleset) -> str:
     blanks = f"{deck.blanks} of them added blanks" if deck.blanks else "no blanks added"
     if deck.blanks and ruleset.mulligan.mechanism == "swap":
         blanks += f" in sets of {deck.blank_copies}" if deck.blank_copies > 1 else ", all different"
-    usual = "" if deck.size == ruleset.deck_size else f" The usual size is {ruleset.deck_size}."
+    usual = "" if ruleset.allows_size(deck.size) else f" The usual size is {ruleset.deck_size}."
     beside = sum(card.count for card in deck.side)
-    return f"Deck: {deck.size} cards, {blanks}.{usual}" + (f" {beside} more are never drawn." if beside else "")
+    never = f" {beside} more {'is' if beside == 1 else 'are'} never drawn." if beside else ""
+    return f"Deck: {deck.size} cards, {blanks}.{usual}{never}"
 
 
-def _opening(ruleset: Ruleset, seats: tuple[Seat, ...]) -> list[str]:
+def ruleset_in_words(deck: Deck, ruleset: Ruleset, seats: Sequence[Seat], playing: bool = False) -> str:
+    said = [*_opening(deck, ruleset, seats), *_draws(ruleset, seats), *ruleset.assumed(playing)]
+    return " ".join([f"Ruleset: {ruleset.name}.", *said])
+
+
+def mulligan_in_words(ruleset: Ruleset, question: Question, label: str = "Mulligan") -> list[str]:
+    mechanism = ruleset.mulligan.mechanism
+    if mechanism == "none":
+        idle = question.mulligan is not None or question.bottom
+        return [f"{label}: this ruleset has none" + (", so mulligan and bottom have no effect." if idle else ".")]
+    goes_under = any(under for seat in SEATS for _, under in ruleset.redraws(seat))
+    never = question.mulligan is None or question.mulligan.strip() in ("False", "false")
+    if question.mulligan is None or never:
+        said = "none is taken."
+    elif question.wants_best:
+        aim = "this goal by the last turn" if question.measure is None else "the total of this measure"
+        said = f"the best for {aim}, knowing only what a player would."
+    else:
+        action = "redraw the hand while" if mechanism == "redraw" else "throw back a card if"
+        said = f"{action} {question.mulligan.strip()}."
+    if goes_under and not never and not question.wants_best:
+        return [f"{label}: {said}", f"Under the deck goes {_in_order(question.bottom, 'any card at random')}."]
+    return [f"{label}: {said}" + (" The bottom rules have no effect." if question.bottom else "")]
+
+
+def play_in_words(question: Question, label: str = "Play") -> list[str]:
+    idle = " The take and discard rules have no effect." if question.take or question.discard else ""
+    if question.play is None:
+        return [*_paying_without_play(question.asked, idle)]
+    if question.plays_best:
+        return [f"{label}: the best for this question, knowing the counts everywhere but never the deck's order.{idle}"]
+    return [
+        f"{label}: {_in_order(question.play, 'end the turn')}.",
+        *([f"Take: {_in_order(question.take, 'any card at random')}."] if question.take else []),
+        *([f"Discard: {_in_order(question.discard, 'any card at random')}."] if question.discard else []),
+    ]
+
+
+def _asked(question: Question) -> str:
+    asked, first = question.asked.strip(), question.first_turn
+    if question.measure is not None:
+        return f"Measure: {asked}, read at the end of each turn from turn {first}. The total is the sum of the means."
+    return f"Goal: {asked}, asked on each turn from turn {first}. Once met, it stays met."
+
+
+def _conditions(question: Question, seats: Sequence[Seat]) -> Iterator[str]:
+    if question.given is not None:
+        yield f"Condition: only games count in which {question.given.strip()} holds on the last turn."
+    if question.coin and "second" in seats:
+        yield "Coin: the second seat stops one turn earlier."
+
+
+def _paying_without_play(rule: str, idle: str) -> Iterator[str]:
+    tree = parse(Written(rule, "goal"))
+    if _calls(tree, "can_pay"):
+        yield "can_pay counts every source in hand, whatever the order and timing of playing it."
+    if _calls(tree, "can_cast"):
+        yield "can_cast plays the sources perfectly, knowing the draws, so its odds are an upper bound."
+        yield f"No other card effects are played, and nothing is discarded.{idle}"
+    else:
+        yield f"Card effects are not played, and nothing leaves the hand.{idle}"
+
+
+def _start(ruleset: Ruleset, question: Question, start: StartingPoint, seats: Sequence[Seat]) -> str:
+    known = [
+        f"{_PLACES[place].capitalize()}: {', then '.join(names) if place == 'top' else counted(names)}."
+        for place, names in start.places.items()
+        if names
+    ]
+    prizes = ruleset.prizes if start.prizes is None else start.prizes
+    rest = f"All other cards are shuffled{f', and {prizes} of them are prizes' if prizes else ''}."
+    ink = [] if start.ink is None else [f"Ink: {start.ink}."]
+    idle = ["The mulligan has no effect."] if question.mulligan is not None else []
+    lead = f"Start: turn {start.turn} of {ruleset.name}, after its draw."
+    draws = _draws(ruleset, seats if start.turn == 0 else ())
+    empty = [] if start.hand else ["The hand is empty."]
+    return " ".join([lead, *empty, *known, rest, *ink, *idle, *draws, *ruleset.assumed(question.play is not None)])
+
+
+def _opening(deck: Deck, ruleset: Ruleset, seats: Sequence[Seat]) -> Iterator[str]:
+    rules = ruleset.mulligan
     until = f", dealt again until {ruleset.redeal_until}" if ruleset.redeal_until else ""
-    said = [f"A first hand of {_by_seat([ruleset.hand[seat] for seat in seats])}{until}."]
-    if ruleset.mulligan.mechanism in ("swap", "redraw"):
-        times = _by_seat([ruleset.mulligan.times[seat] for seat in seats])
-        said.append(f"Up to {times} {ruleset.mulligan.mechanism}{'' if times == '1' else 's'}.")
-    said += _redraws(ruleset, seats)
-    if ruleset.mulligan.bars == "offered":
-        said.append("The name offered is barred, not the one thrown back.")
-    if ruleset.mulligan.draws_from == "full_deck":
-        said.append("Draws come from a full deck, as if no card were in hand.")
-    if ruleset.prizes:
-        said.append(f"Then {ruleset.prizes} prizes leave the deck.")
-    if "first" in seats and not ruleset.first_draws:
-        said.append("The first seat draws no card on turn 1.")
-    return said
+    yield f"A first hand of {_by_seat([ruleset.hand[seat] for seat in seats])}{until}."
+    if deck.starts_in_hand:
+        yield f"It always holds {listing(deck.starts_in_hand)}."
+    if rules.mechanism in ("swap", "redraw"):
+        times = _by_seat([rules.times[seat] for seat in seats])
+        yield f"Up to {times} {rules.mechanism}{'' if times == '1' else 's'}."
+    yield from _redraws(ruleset, seats)
+    oddities = {
+        f"At most {rules.most} cards are replaced, the leftmost that the rule throws back.": rules.most is not None,
+        "Cards thrown back go under the deck.": rules.goes_under,
+        "A redraw cannot bring back the cards of the old hand.": rules.sets_aside,
+        "The name offered is barred, not the one thrown back.": rules.bars == "offered",
+        "Draws come from a full deck, as if no card were in hand.": rules.draws_from == "full_deck",
+        f"Then {ruleset.prizes} prizes leave the deck.": ruleset.prizes,
+    }
+    yield from (sentence for sentence, applies in oddities.items() if applies)
 
 
-def _redraws(ruleset: Ruleset, seats: tuple[Seat, ...]) -> Iterator[str]:
+def _redraws(ruleset: Ruleset, seats: Sequence[Seat]) -> Iterator[str]:
     rules, redraws = ruleset.mulligan, max((ruleset.redraws(seat) for seat in seats), key=len)
     if redraws and rules.hands:
         yield f"Redraws deal {', then '.join(str(cards) for cards, _ in redraws)} cards."
@@ -68,24 +147,18 @@ def _redraws(ruleset: Ruleset, seats: tuple[Seat, ...]) -> Iterator[str]:
         yield f"Each redraw{after} puts one more card under the deck."
 
 
-def mulligan_in_words(ruleset: Ruleset, question: Question, label: str = "Mulligan") -> list[str]:
-    mechanism = ruleset.mulligan.mechanism
-    if mechanism == "none":
-        idle = question.mulligan is not None or question.bottom
-        return [f"{label}: this ruleset has none" + (", so mulligan and bottom have no effect." if idle else ".")]
-    goes_under = any(under for seat in ("first", "second") for _, under in ruleset.redraws(seat))
-    never = question.mulligan is None or question.mulligan.strip() in ("False", "false")
-    if question.mulligan is None or never:
-        said = "none is taken."
-    elif question.wants_best:
-        said = "the best for this goal by the last turn, knowing only what a player would."
-    else:
-        action = "redraw the hand while" if mechanism == "redraw" else "throw back a card if"
-        said = f"{action} {question.mulligan.strip()}."
-    if goes_under and not never and not question.wants_best:
-        order = "".join(f"a card with {rule.strip()}, else " for rule in question.bottom)
-        return [f"{label}: {said}", f"Under the deck goes {order}any card at random."]
-    return [f"{label}: {said}" + (" The bottom rules have no effect." if question.bottom else "")]
+def _draws(ruleset: Ruleset, seats: Sequence[Seat]) -> Iterator[str]:
+    if ruleset.draws_up_to:
+        yield f"Each turn draws until the hand has {ruleset.draws_up_to} cards."
+    elif ruleset.draws != 1:
+        yield f"Each turn draws {ruleset.draws} cards."
+    skipping = [seat for seat in seats if not any(ruleset.draws_by_turn(seat, 1))]
+    if skipping:
+        yield "Neither seat draws on turn 1." if skipping[1:] else f"The {skipping[0]} seat draws no card on turn 1."
+
+
+def _in_order(rules: Sequence[str], otherwise: str) -> str:
+    return "".join(f"a card with {rule.strip()}, else " for rule in rules) + otherwise
 
 
 def _by_seat(numbers: list[int]) -> str:

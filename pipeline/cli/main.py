@@ -6,18 +6,18 @@ import io
 import logging
 import os
 import sys
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from functools import cache
 from importlib import import_module
 from types import ModuleType
 from typing import NoReturn
 
-from pipeline.errors import InputError, RunError, suggest
-from pipeline.version import VERSION
+from pipeline.cli.tables import printable, with_flags
+from pipeline.service import VERSION, DeckoddsError, InputError, RunError, suggest
 
 # Each is a module here with add_arguments(parser) and run(args). Only the chosen one is imported, for a quick start.
 COMMANDS = {
-    "odds": "the odds of a goal, turn by turn",
+    "odds": "the odds of a goal, or how many, turn by turn",
     "advise": "the best mulligan for a goal",
     "costs": "the odds of paying each cost in a deck",
     "deck": "show a deck as it was understood",
@@ -26,44 +26,58 @@ COMMANDS = {
     "export": "write stored results as CSV",
     "cluster": "start a dask scheduler and workers on loopback",
     "cards": "download a game's card data",
-    "list": "the decks, rulesets, questions and experiments that have a name",
+    "list": "the decks, rulesets, questions, experiments and mulligans that have a name",
 }
 
 
 def main(argv: Sequence[str] | None = None) -> int:
-    _set_up_output()
+    parser = _Parser(prog="deckodds")
     try:
-        _run(list(sys.argv[1:] if argv is None else argv))
+        _set_up_output(parser)
+        _run(parser, list(sys.argv[1:] if argv is None else argv))
         sys.stdout.flush()
-    except InputError as error:
-        return _fail(str(error), 2)
+    except (InputError, RunError) as error:
+        return _fail(_worded(error, parser), 2 if isinstance(error, InputError) else 1)
     except BrokenPipeError:
         # The reader, such as head, has all that it wants.
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
-    except (RunError, OSError) as error:
+    except OSError as error:
         return _fail(str(error), 1)
+    except MemoryError:
+        return _fail("out of memory. Close other programs, raise the limit, or ask for less at once.", 1)
     except KeyboardInterrupt:
         return _fail("interrupted", 130)
     return 0
 
 
-def _run(words: list[str]) -> None:
+def _run(parser: "_Parser", words: list[str]) -> None:
     if not words or words[0].startswith("-"):
         _overview().parse_args(words or ["--help"])
     name, *rest = words
     if name not in COMMANDS:
-        raise InputError(f'There is no command "{name}". {suggest(name, COMMANDS)}')
+        raise InputError(f'There is no command "{name}".', suggest(name, COMMANDS))
     command = _load(name)
-    # No abbreviations: a script that used one would break when a flag is added.
-    parser = _Parser(prog=f"deckodds {name}", description=COMMANDS[name], allow_abbrev=False)
+    parser.prog, parser.description = f"deckodds {name}", COMMANDS[name]
     command.add_arguments(parser)
     command.run(parser.parse_intermixed_args(rest))
 
 
 class _Parser(argparse.ArgumentParser):
+    def __init__(self, prog: str) -> None:
+        # No abbreviations: a script that used one would break when a flag is added.
+        super().__init__(prog, allow_abbrev=False)
+
+    @property
+    def flags(self) -> Collection[str]:
+        return self._option_string_actions
+
     def error(self, message: str) -> NoReturn:
         """One message, as for any other bad input, and not a screen of usage."""
-        raise InputError(f'{message}. See "{self.prog} --help".')
+        raise InputError(f"{message}.", f'See "{self.prog} --help".')
+
+
+def _worded(error: DeckoddsError, parser: _Parser) -> str:
+    return "\n".join([with_flags(error.headline, error.options, parser.flags), *error.further_lines])
 
 
 @cache
@@ -86,22 +100,28 @@ def _overview() -> argparse.ArgumentParser:
     return parser
 
 
-def _set_up_output() -> None:
-    """Lower layers log their notes and warnings; they go to standard error as plain lines."""
+def _set_up_output(parser: _Parser) -> None:
+    """Notes and warnings go to standard error as plain lines, as soon as they are made."""
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="backslashreplace")
     handler = logging.StreamHandler(sys.stderr)
-    handler.setFormatter(_Notes())
+    handler.setFormatter(_Notes(parser))
     logger = logging.getLogger("pipeline")
     logger.handlers = [handler]
     logger.setLevel(logging.INFO)
 
 
 class _Notes(logging.Formatter):
+    def __init__(self, parser: _Parser) -> None:
+        super().__init__()
+        self._parser = parser
+
     def format(self, record: logging.LogRecord) -> str:
-        return ("warning: " if record.levelno >= logging.WARNING else "") + record.getMessage()
+        note = getattr(record, "note", None)
+        text = with_flags(record.getMessage(), note.options if note else (), self._parser.flags)
+        return ("warning: " if record.levelno >= logging.WARNING else "") + printable(text)
 
 
 def _fail(message: str, code: int) -> int:
-    print(f"deckodds: {message}", file=sys.stderr)
+    print("deckodds:", "\n".join(map(printable, message.split("\n"))), file=sys.stderr)
     return code

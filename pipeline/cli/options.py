@@ -1,13 +1,20 @@
-"""Flags that several commands share."""
+"""Flags that several commands share, and the service's arguments that they become."""
 
 import argparse
-from contextlib import suppress
-from decimal import Decimal, InvalidOperation
-from pathlib import Path
+import re
 from typing import Any
 
-from pipeline.cards.deck import Deck
-from pipeline.rules.ruleset import Ruleset, load_ruleset
+from pipeline.service import InputError, whole_number
+from pipeline.service.inputs import TURNS, DeckOptions, QuestionOptions
+
+_PLACES = {
+    "hand": "cards in hand, as in '2 Imp, Bolt, blank'; a part of a name will do",
+    "played": "cards in play",
+    "gone": "cards discarded or banished",
+    "top": "known cards on top of the deck, the next one first",
+    "under": "cards under the deck",
+}
+_COPIES = re.compile(r"(?P<low>[0-9]{1,9})(?:\.\.(?P<high>[0-9]{1,9}))?")
 
 
 class OneRule(argparse.Action):
@@ -19,37 +26,70 @@ class OneRule(argparse.Action):
         setattr(namespace, self.dest, values)
 
 
-def whole_number(text: str) -> int:
-    """Also 1e6."""
-    with suppress(InvalidOperation):
-        number = Decimal(text)
-        if number.is_finite() and number.adjusted() <= 30 and number == int(number):
-            return int(number)
-    raise argparse.ArgumentTypeError(f'"{text[:80]}" is not a whole number, such as 50000 or 1e6')
-
-
 def add_deck_options(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("deck", metavar="DECK", help="a name, a file, a deck code, or - for standard input")
-    parser.add_argument("--ruleset", required=True, metavar="R", help="a name or a file; see deckodds list")
-    parser.add_argument("--size", type=int, metavar="N", help="pad the deck with blanks up to N cards")
-    parser.add_argument(
-        "--set-aside", action="append", default=[], metavar="NAME", help="a commander or leader that is never drawn"
-    )
-    parser.add_argument("--cards", type=Path, metavar="FILE", help="card data to use instead of the downloaded data")
-    parser.add_argument("--config-dir", type=Path, metavar="DIR", help="your own deck/, question/ and ruleset/ folders")
+    parser.add_argument("--ruleset", metavar="R", help="a name or a file (default: the game that the list tells)")
+    parser.add_argument("--size", metavar="N", help="pad the deck with blanks up to N cards")
+    parser.add_argument("--set-aside", action="append", metavar="NAME", help="a card that is never drawn")
+    parser.add_argument("--cards", metavar="FILE", help="card data to use instead of the downloaded data")
+    parser.add_argument("--config-dir", metavar="DIR", help="your own deck/, question/ and ruleset/ folders")
     parser.add_argument("--json", action="store_true", help="print JSON")
 
 
-def read_deck(args: argparse.Namespace) -> tuple[Deck, Ruleset]:
-    from pipeline.cards.load import load_deck
-
-    ruleset = load_ruleset(args.ruleset, args.config_dir)
-    deck = load_deck(
-        args.deck,
-        game=ruleset.game,
-        cards=args.cards,
-        config_dir=args.config_dir,
-        size=args.size,
-        set_aside=args.set_aside,
+def add_question_options(parser: argparse.ArgumentParser) -> None:
+    group = parser.add_argument_group(
+        "the question", "A saved question, flags, or both: a flag replaces the saved key."
     )
-    return deck, ruleset
+    add = group.add_argument
+    add("--question", metavar="Q", help="a name or a file; see deckodds list")
+    add("--goal", action="append", metavar="RULE", help="the event that is counted, such as 'has(\"Fireball\")'")
+    add("--measure", action="append", metavar="RULE", help="a number in place of a goal, such as 'count(\"land\")'")
+    add("--turns", metavar="N", help=f"the last turn looked at (default: {TURNS})")
+    add("--from-turn", metavar="N", help="the first turn asked; -1 is the hand first shown")
+    add("--mulligan", action=OneRule, metavar="RULE", help="true means throw back; or best, or a name (default: never)")
+    add("--bottom", action="append", metavar="RULE", help="which card goes under the deck; may repeat")
+    add("--given", action=OneRule, metavar="RULE", help="count only the games in which this holds on the last turn")
+    add("--coin", action=argparse.BooleanOptionalAction, help="the second seat stops one turn earlier")
+    add("--play", action="append", metavar="RULE", help="play the cards: auto, best, or rules in order; may repeat")
+    add("--take", action="append", metavar="RULE", help="which card a search or a look takes; may repeat")
+    add("--discard", action="append", metavar="RULE", help="which card is discarded or inked; may repeat")
+
+
+def add_start_options(parser: argparse.ArgumentParser) -> None:
+    group = parser.add_argument_group("from the middle of a game", "Each list of cards may repeat.")
+    group.add_argument("--start", metavar="TURN", help="the turn that it is now, after its draw")
+    for place, meaning in _PLACES.items():
+        group.add_argument(f"--{place}", action="append", metavar="CARDS", help=meaning)
+    group.add_argument("--prizes", metavar="N", help="prize cards left")
+    group.add_argument("--ink", metavar="N", help="ink already there")
+
+
+def add_simulation_options(parser: argparse.ArgumentParser, trials: int) -> None:
+    parser.add_argument("--trials", default=trials, metavar="N", help=f"games to deal, if simulating ({trials:,})")
+    parser.add_argument("--seed", default=0, metavar="N")
+
+
+def deck_options(args: argparse.Namespace) -> Any:
+    return {name: getattr(args, name) for name in DeckOptions.__annotations__}
+
+
+def question_options(args: argparse.Namespace) -> Any:
+    options = {name: getattr(args, name, None) for name in QuestionOptions.__annotations__}
+    if "start" in args:
+        keys = {"turn": args.start} | {key: getattr(args, key) for key in (*_PLACES, "prizes", "ink")}
+        options["start"] = {key: value for key, value in keys.items() if value is not None} or None
+    return options
+
+
+def copies_to_try(flags: list[str]) -> dict[str, list[int]]:
+    """From NAME=LO..HI or NAME=1,2,4."""
+    vary: dict[str, list[int]] = {}
+    for flag in flags:
+        name, _, counts = flag.rpartition("=")
+        parts = [_COPIES.fullmatch(part.strip()) for part in counts.split(",")]
+        ends = [(int(part["low"]), int(part["high"] or part["low"])) for part in parts if part]
+        if not name.strip() or name in vary or not all(parts) or any(low > high for low, high in ends):
+            remedy = "Write NAME=LO..HI once for each card, as in Island=8..12."
+            raise InputError(f'cannot read "{flag[:80]}".', remedy, field="vary", place="--vary")
+        vary[name] = [n for low, high in ends for n in range(low, whole_number(high, "a count", most=1000) + 1)]
+    return vary

@@ -15,7 +15,8 @@ YAML_SUFFIXES = (".yaml", ".yml")
 def named_files(group: str, config_dir: Path | None = None) -> dict[str, Path]:
     """Every file of a group by its name. A deck may be an exported list too."""
     if config_dir is not None and not config_dir.is_dir():
-        raise InputError(f"--config-dir {config_dir}: no such folder. Name the folder that holds your {group}/ folder.")
+        remedy = f"Name the folder that holds your {group}/ folder."
+        raise InputError("no such folder.", remedy, field="config_dir", place=str(config_dir), options=["config_dir"])
     found: dict[str, Path] = {}
     for root in filter(None, [BUILT_IN, config_dir]):
         files = [path for path in (root / group).glob("[!.]*") if path.is_file()]
@@ -33,4 +34,5 @@ def find(group: str, name_or_path: str | Path, config_dir: Path | None = None) -
     path = Path(os.path.expanduser(name_or_path))  # noqa: PTH111 - Path.expanduser raises for an unknown user
     if os.path.exists(path) and not path.is_dir():  # noqa: PTH110 - Path.exists raises for an over-long name
         return path
-    raise InputError(f'There is no {group} or file named "{str(name_or_path)[:200]}". {suggest(path.stem, named)}')
+    cause = f'There is no {group} or file named "{str(name_or_path)[:200]}".'
+    raise InputError(cause, suggest(path.stem, named), field=group)

@@ -23,35 +23,37 @@ class Form(BaseModel):
     @classmethod
     def check(cls, content: Any, place: str) -> Self:
         if not isinstance(content, dict):
-            raise InputError(
-                f"{place}: expected lines of the form key: value, with keys from {', '.join(cls.model_fields)}."
-            )
+            remedy = f"Use keys from {', '.join(cls.model_fields)}."
+            raise InputError("expected lines of the form key: value.", remedy, place=place)
         try:
             return cls.model_validate(content)
         except ValidationError as error:
             # A misspelt key also shows as a missing one, and the misspelling is the better clue.
             fault = min(error.errors(), key=lambda fault: fault["type"] != "extra_forbidden")
-            raise InputError(_describe(cls, content, fault, place)) from None
+            field = next(map(str, fault["loc"]), "")
+            raise _described(cls, content, fault).within(place, field) from None
 
 
-def _describe(form: type[Form], content: Any, fault: Any, place: str) -> str:
+def _described(form: type[Form], content: Any, fault: Any) -> InputError:
     path = fault["loc"]
     if fault["type"] in ("extra_forbidden", "missing"):
-        where = ", ".join([place, *_steps(content, path[:-1])])
+        where = ", ".join(_steps(content, path[:-1]))
         if fault["type"] == "missing":
-            return f'{where}: the key "{path[-1]}" is missing. Add it.'
+            return InputError(f'the key "{path[-1]}" is missing.', "Add it.", place=where)
         # Between braces, YAML reads what follows a comma in a name as a key without a value.
         comma = " Put quotes around a value that holds a comma." if fault["input"] is None and path[:-1] else ""
-        return f'{where}: unknown key "{path[-1]}". {suggest(str(path[-1]), _keys_at(form, path[:-1]))}{comma}'
-    where = ", ".join([place, *_steps(content, path)])
+        remedy = suggest(str(path[-1]), _keys_at(form, path[:-1])) + comma
+        return InputError(f'unknown key "{path[-1]}".', remedy, place=where)
+    where = ", ".join(_steps(content, path))
     if fault["type"] == "value_error":
-        return f"{where}: {fault['ctx']['error']}"
+        error = fault["ctx"]["error"]
+        return error.within(where) if isinstance(error, InputError) else InputError(str(error), place=where)
     if fault["type"] == "model_type":
         expected = f"should be key: value lines with keys from {', '.join(_keys_at(form, path))}"
     else:
         expected = fault["msg"].removeprefix("Input ").split(", unable to")[0].replace("valid tuple", "list")
     found = "empty" if fault["input"] is None else repr(fault["input"])[:80]
-    return f"{where}: {expected}, but is {found}."
+    return InputError(f"{expected}, but is {found}.", "Correct it.", place=where)
 
 
 def _steps(content: Any, path: Sequence[str | int]) -> Iterator[str]:

@@ -4,7 +4,7 @@ from typing import Any
 
 import yaml
 
-from pipeline.errors import InputError
+from pipeline.errors import InputError, Position
 from pipeline.files.text import unfenced
 
 MOST_VALUES = 50_000
@@ -21,13 +21,15 @@ def parse_yaml(text: str, place: str) -> Any:
         _check_size(text, place)
         root = yaml.compose(text, Loader=yaml.BaseLoader)
     except yaml.MarkedYAMLError as error:
-        line = f", line {error.problem_mark.line + 1}" if error.problem_mark else ""
         raise InputError(
-            f"{place}{line}: is not valid YAML ({error.problem}). Indent with spaces, and put single quotes around "
-            "a value that holds a colon or starts with a quote or a brace."
+            f"is not valid YAML ({error.problem}).",
+            "Indent with spaces, and put single quotes around a value with a colon, or a leading quote or brace.",
+            place=place,
+            position=Position(error.problem_mark.line + 1) if error.problem_mark else None,
         ) from None
     except yaml.YAMLError as error:
-        raise InputError(f"{place}: is not valid YAML ({str(error).splitlines()[0]}). Remove that character.") from None
+        cause = f"is not valid YAML ({str(error).splitlines()[0]})."
+        raise InputError(cause, "Remove that character.", place=place) from None
     return None if root is None else _plain(root, place)
 
 
@@ -47,16 +49,13 @@ def _check_size(text: str, place: str) -> None:
             sizes[str(anchor)] = values - before
         values += 1
         if values > MOST_VALUES or len(opened) > MOST_DEPTH:
-            raise InputError(
-                f"{place}: is past the limit of {MOST_VALUES:,} values (aliases written out) or {MOST_DEPTH} levels. "
-                "Write it flat, without nested aliases."
-            )
+            cause = f"is past the limit of {MOST_VALUES:,} values (aliases written out) or {MOST_DEPTH} levels."
+            raise InputError(cause, "Write it flat, without nested aliases.", place=place)
 
 
 def _plain(node: yaml.Node, place: str, depth: int = 0) -> Any:
-    where = f"{place}, line {node.start_mark.line + 1}"
     if depth > MOST_DEPTH:
-        raise InputError(f"{where}: aliases nest past the limit of {MOST_DEPTH} levels. Write it flat.")
+        raise _fault(node, place, f"aliases nest past the limit of {MOST_DEPTH} levels.", "Write it flat.")
     if isinstance(node, yaml.ScalarNode):
         return None if node.style is None and node.value in _NOTHING else node.value
     if isinstance(node, yaml.SequenceNode):
@@ -64,20 +63,22 @@ def _plain(node: yaml.Node, place: str, depth: int = 0) -> Any:
     mapping: dict[str, Any] = {}
     for key, value in node.value:
         if not isinstance(key, yaml.ScalarNode):
-            raise InputError(f"{where}: a key must be plain text. Put quotes around a value that holds braces.")
+            raise _fault(node, place, "a key must be plain text.", "Put quotes around a value that holds braces.")
         if key.value in mapping:
-            raise InputError(
-                f'{place}, line {key.start_mark.line + 1}: the key "{key.value}" is given twice. Keep one.'
-            )
+            raise _fault(key, place, f'the key "{key.value}" is given twice.', "Keep one.")
         mapping[key.value] = _plain(value, place, depth + 1)
-    return _merged(mapping, where) if "<<" in mapping else mapping
+    return _merged(mapping, node, place) if "<<" in mapping else mapping
 
 
-def _merged(mapping: dict[str, Any], where: str) -> dict[str, Any]:
+def _merged(mapping: dict[str, Any], node: yaml.Node, place: str) -> dict[str, Any]:
     """`<<: *other` brings in the keys that the mapping does not give itself."""
     others = mapping.pop("<<")
     for other in others if isinstance(others, list) else [others]:
         if not isinstance(other, dict):
-            raise InputError(f'{where}: "<<" must name a mapping, as in <<: *other.')
+            raise _fault(node, place, '"<<" must name a mapping.', "Write it as <<: *other.")
         mapping = other | mapping
     return mapping
+
+
+def _fault(node: yaml.Node, place: str, cause: str, remedy: str) -> InputError:
+    return InputError(cause, remedy, place=place, position=Position(node.start_mark.line + 1))

@@ -3,10 +3,7 @@
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from pipeline.answers.costs import CostTable, Figure
-from pipeline.answers.costs.assumed import assumed_by
-from pipeline.answers.costs.figure import SIMULATED
-from pipeline.answers.costs.sheets import NOTHING, Curve, Grid, sheets_of
+from pipeline.answers.costs import NOTHING, SIMULATED, CostTable, Curve, Figure, Grid, assumed_by, sheets_of
 from pipeline.report.charts.costs import cost_chart, cost_figure
 from pipeline.report.page import render_page
 from pipeline.store.files import write_whole

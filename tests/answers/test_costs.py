@@ -4,9 +4,9 @@ from math import comb, prod
 
 import pytest
 
-from pipeline.answers.asking import answer
-from pipeline.answers.costs import Figure, cost_table, figure
-from pipeline.answers.costs.assumed import assumed_by
+from pipeline.answers import evaluate
+from pipeline.answers.costs import Figure, assumed_by, cost_table
+from pipeline.answers.prepare import prepare
 from pipeline.cards.cost import Cost
 from pipeline.cards.deck import Card, Deck
 from pipeline.cards.load import load_deck
@@ -36,6 +36,10 @@ def eternal(*spells, **more):
 
 def magic(*spells):
     return deck_of(60, source("W", 14, "land"), source("U", 10, "land"), *spells)
+
+
+def answer(deck, ruleset, question, seat, **how):
+    return evaluate.evaluate(prepare(deck, ruleset, question, seat), **how).figures[-1]
 
 
 def by_cost(table):
@@ -122,7 +126,7 @@ def test_a_cost_past_the_budget_is_simulated_and_its_intervals_hold_the_truth(mo
     lands = [source("{" + "/".join(pair) + "}", 3, "land") for pair in combinations("WUBRG", 2)]
     deck = deck_of(60, *lands, source("X", 4), spell("WWUBRG"))
     [exact] = cost_table(deck, MAGIC).costs
-    monkeypatch.setattr(figure, "STATES", 200)
+    monkeypatch.setattr(evaluate, "QUICK_STATES", 200)
     [simulated] = cost_table(deck, MAGIC, trials=50_000).costs
     for truth, series in [(exact.by_cards_seen, simulated.by_cards_seen), (exact.given_lands, simulated.given_lands)]:
         for seen in (8, 12, 20):
@@ -164,7 +168,7 @@ def test_best_aims_at_the_on_curve_turn_and_says_what_it_leaves_out():
 
 
 def test_best_past_the_limit_leaves_only_that_cost_out(monkeypatch):
-    monkeypatch.setattr(figure, "MOST_STATES", 2000)
+    monkeypatch.setattr(evaluate, "MOST_STATES", 2000)
     table = cost_table(eternal(spell("1"), spell("9FFFTTT")), ETERNAL, "best")
     assert [bool(odds.opening["first"].by_turn) for odds in table.costs] == [True, False]
     assert "9FFFTTT is past" in table.left_out[-1]

@@ -111,7 +111,7 @@ def test_the_legend_explains_the_brackets_that_a_guide_uses(advice):
 def test_a_guide_counts_by_the_cards_that_say_it_in_fewest_lines(advice):
     cards = ["{name: Island, count: 9, provides: U, tags: land}", "{name: Plains, count: 16, provides: W, tags: land}"]
     entries, _ = guide_to(advice, cards, 'can_pay("2WW")', "magic")
-    assert [entry["hands"] for entry in entries] == [["0-3 land"], ["2+ Plains"], ["any other hand"]]
+    assert [entry["hands"] for entry in entries] == [["0-3 land", "0-1 Plains"], ["4+ land, 2+ Plains"]]
 
 
 def test_the_rule_that_best_is_compared_with_is_stated(deckodds):
@@ -180,8 +180,8 @@ def test_a_hand_that_has_won_already_is_kept(advice):
         (["hearthstone", *hand(VENDOR, VENDOR, VENDOR)], "the deck has 2"),
         (["hearthstone", *hand("Vilage Vendor", "blank", "blank")], f'"{VENDOR}"'),
         (["hearthstone", "--mulligans", 1], "no choice"),
-        (["magic", "--thrown", VENDOR], "--thrown goes with"),
-        (["gods_unchained", "--mulligans", 1, *hand("blank", "blank", "blank")], "--thrown CARD"),
+        (["magic", "--thrown", VENDOR], "thrown goes with"),
+        (["gods_unchained", "--mulligans", 1, *hand("blank", "blank", "blank")], "(--hand, --thrown)"),
         (["gods_unchained_article", "--thrown", VENDOR, *hand("blank", "blank", "blank")], "first hand"),
     ],
 )

@@ -4,7 +4,7 @@ import sys
 
 import pytest
 
-from pipeline.answers.costs import figure
+from pipeline.answers import evaluate
 
 ETERNAL = """
 size: 75
@@ -48,7 +48,7 @@ def test_json_of_the_real_opening(costs):
 
 
 def test_the_table_marks_the_on_curve_cell_and_names_the_shortest_part(costs):
-    out = costs()[1]
+    out = costs("--all")[1]
     on_curve, by_cards_seen, parts = (line.split() for line in out.splitlines() if line.startswith("2FT"))
     assert on_curve == ["2FT", "2", "84.4%", "89.1%", "Duelist"]
     assert by_cards_seen[:4] == ["2FT", "78", "84*", "89"]
@@ -58,19 +58,19 @@ def test_the_table_marks_the_on_curve_cell_and_names_the_shortest_part(costs):
 
 
 def test_can_cast_is_marked_and_called_an_upper_bound_and_follows_the_seed(costs):
-    out = costs(*REDRAW)[1]
-    assert "can_cast (upper bound)" in out
+    out = costs(*REDRAW, "--all")[1]
+    assert "in time (upper bound)" in out
     assert "~ marks odds simulated from 10,000 games" in out
     assert sum("~" in line and " to " in line for line in out.splitlines()) == 4
-    assert out == costs(*REDRAW)[1] != costs(*REDRAW, "--seed", 1)[1]
+    assert out == costs(*REDRAW, "--all")[1] != costs(*REDRAW, "--all", "--seed", 1)[1]
 
 
 def test_a_simulated_cost_has_intervals_everywhere(costs, monkeypatch):
-    monkeypatch.setattr(figure, "STATES", 30)
+    monkeypatch.setattr(evaluate, "QUICK_STATES", 30)
     row = json.loads(costs("--json", "--trials", 1000)[1])["costs"][1]
     assert row["engine"] == "simulate"
     assert all(row["low"][seen] <= odds <= row["high"][seen] for seen, odds in row["by_cards_seen"].items())
-    names = [line.split()[0] for line in costs("--trials", 1000)[1].splitlines() if line]
+    names = [line.split()[0] for line in costs("--all", "--trials", 1000)[1].splitlines() if line]
     assert names[names.index("~2FT") :][:3] == ["~2FT", "low", "high"]
 
 
@@ -78,7 +78,7 @@ def test_long_costs_and_many_names_fit_120_columns(costs):
     cards = [{"name": "Plains", "count": 24, "provides": "W", "tags": ["land"]}]
     cards += [{"name": f"A spell with a long name {n}", "count": 1, "cost": "{2/W}" * 5} for n in range(9)]
     cards += [{"name": "Huge\x1b[2J", "count": 1, "cost": "15"}, {"name": "Absurd", "count": 1, "cost": "1000000"}]
-    code, out, _ = costs("--mulligan", "False", deck=json.dumps({"size": 60, "cards": cards}), ruleset="magic")
+    code, out, _ = costs("--all", "--mulligan", "False", deck=json.dumps({"size": 60, "cards": cards}), ruleset="magic")
     assert code == 0
     assert max(map(len, out.splitlines())) <= 120
     assert "given enough lands" in out
@@ -94,7 +94,7 @@ def test_a_ruleset_without_a_mulligan_says_so(costs):
     [
         (["--mulligan", 'has("Dualist")'], "mulligan, character 5"),
         (["--mulligan", ""], "mulligan"),
-        (["--bottom", 'card("Dual")'], "Add --mulligan"),
+        (["--bottom", 'card("Dual")'], "(--mulligan)"),
         (["--trials", "0"], "trials is 0"),
         (["--html", "mine.yaml"], "ends in .html"),
     ],

@@ -23,7 +23,8 @@ def test_json(deckodds, data):
         "provides": "R",
         "tags": ["land"],
         "lacks": [],
-    }
+        "reading": "unknown",
+    } | dict.fromkeys(["does", "when", "tapped", "use"])
     assert deck["cards"][3]["lacks"] == ["cost", "provides", "tags"]
     assert [(card["name"], card["count"], card["zone"]) for card in deck["side"]] == [("Bolt", 2, "sideboard")]
 
@@ -44,15 +45,16 @@ def test_blanks_are_shown(deckodds):
     assert "28 (blanks)" in deckodds("deck", "all_pairs", "--ruleset", "hearthstone")[1]
 
 
-def test_an_unmarked_leader_is_warned_of_until_it_is_set_aside(deckodds):
-    command = ["deck", "1xOP12-001\n50xOP01-016", "--ruleset", "one_piece"]
+def test_an_unmarked_commander_is_warned_of_until_it_is_set_aside(deckodds):
+    command = ["deck", "50 Peak\n1 General\n49 Bolt", "--ruleset", "magic_commander"]
     assert "--set-aside" in deckodds(*command)[2]
-    _, out, err = deckodds(*command, "--set-aside", "OP12-001")
-    assert (out.splitlines()[0], err) == ("the deck: 50 main, 1 set aside", "")
+    _, out, err = deckodds(*command, "--set-aside", "General")
+    assert out.startswith("the deck: 99 main, 1 ")
+    assert "warning" not in err
 
 
-def test_a_pokemon_list_is_shown_how_to_tag_its_basics(deckodds):
-    assert "tags: {basic: [" in deckodds("deck", "60 Emberling SSP 32\n", "--ruleset", "pokemon")[1]
+def test_a_pokemon_list_is_told_how_to_get_its_basics(deckodds):
+    assert "cards update pokemon" in deckodds("deck", "60 Emberling SSP 32\n", "--ruleset", "pokemon")[1]
 
 
 def test_a_count_among_bare_names_is_noted(deckodds):

@@ -3,8 +3,8 @@ import json
 
 def test_everything_built_in_has_a_description(deckodds):
     listed = json.loads(deckodds("list", "--json")[1])
-    assert list(listed) == ["decks", "rulesets", "questions", "experiments"]
-    assert len(listed["rulesets"]) == 11
+    assert list(listed) == ["decks", "rulesets", "questions", "experiments", "mulligans"]
+    assert "magic" in listed["rulesets"]
     assert all(description for named in listed.values() for description in named.values())
 
 

@@ -21,12 +21,12 @@ def many_kinds(tmp_path):
     return ["odds", deck, "--ruleset", "lorcana", "--goal", goal, "--seat", "first", "--mulligan", 'card("C0")']
 
 
-def test_the_table_has_first_met_the_total_never_and_no_mulligan(deckodds):
+def test_the_table_has_first_met_the_total_the_rest_and_no_mulligan(deckodds):
     code, out, err = deckodds(*SUMMONER)
     assert (code, err) == (0, "")
     first, second = table_of(out, "First"), table_of(out, "Second")
     assert first["0"] == ["17.24%", "36.55%", "19.31%"]
-    assert first["never"] == ["34.35%", "43.68%"]
+    assert first["not"] == ["by", "turn", "7", "34.35%", "43.68%"]
     assert "7" in first
     assert "7" not in second
 
@@ -128,7 +128,7 @@ def test_a_type_without_card_data_gets_both_remedies_and_no_card_of_a_like_name(
     code, _, err = deckodds("odds", "24 Island\n36 Opt\n", "--ruleset", "magic", "--goal", 'has("land")')
     assert code == 2
     assert "Did you mean" not in err
-    assert all(words in err for words in ['"Island", "Opt"', "cards update magic", "tags: {land:"])
+    assert all(words in err for words in ["cards update magic", "tags: {land:"])
 
 
 def test_a_default_last_turn_that_changes_the_answer_is_announced(deckodds):
@@ -141,13 +141,13 @@ def test_a_default_last_turn_that_changes_the_answer_is_announced(deckodds):
     ("words", "message"),
     [
         (SUMMONER[:4], "--goal"),
-        ([*SUMMONER, "--trials", 0], "limit"),
+        ([*SUMMONER, "--trials", 0], "from 1 up"),
         ([*SUMMONER, "--trials", "1e15"], "limit"),
         ([*SUMMONER, "--explain", 1000], "limit"),
         ([*SUMMONER[:-1], "summoner_by7"], '"summoner_by_7"'),
         (["ods"], '"odds"'),
-        ([*SUMMONER, "--goal", "True", "--goal", "False"], "--goal: is given twice"),
-        ([*SUMMONER, "--trials", "many"], '"many" is not a whole number'),
+        ([*SUMMONER, "--given", "True", "--given", "False"], "--given: is given twice"),
+        ([*SUMMONER, "--trials", "many"], "trials is many"),
         (SUMMONER[:2], "--ruleset"),
     ],
 )

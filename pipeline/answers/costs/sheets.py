@@ -1,23 +1,22 @@
 """The table of costs laid out for reading, the same in the terminal and on the page."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 from typing import NamedTuple
 
-from pipeline.answers.costs.figure import Figure, Series
-from pipeline.answers.costs.sources import ALL
+from pipeline.answers.costs.deck_costs import ALL, rank
+from pipeline.answers.costs.odds import Series
 from pipeline.answers.costs.table import CostOdds, CostTable
-from pipeline.answers.costs.wanted import rank
+from pipeline.answers.figures import Figure, Table
+from pipeline.cards.deck import MOST_CARDS
 from pipeline.cards.entry import MAIN
+from pipeline.notes import Note
 from pipeline.rules.ruleset import SEATS, Seat
 
 NOTHING = "-"
 
-
-class Listing(NamedTuple):
-    title: str
-    header: list[str]
-    rows: list[list[str]]
-    ends_in_words: bool = False
+_MOST_IN_SUMMARY = 16
+_MOST_CARDS_NAMED = 2
 
 
 class Curve(NamedTuple):
@@ -38,54 +37,90 @@ class Grid(NamedTuple):
         return sorted({column for curve in self.curves for column in curve.series})
 
 
-def sheets_of(table: CostTable) -> Iterator[Listing | Grid]:
+def sheets_of(table: CostTable) -> Iterator[Table | Grid]:
     going_first = "on curve going first"
     yield _on_curve(table)
     whole = [_curve(odds, odds.by_cards_seen, odds.seen_on_curve["first"]) for odds in table.costs]
-    yield Grid("can_pay by cards seen, plain deal", "cards seen", whole, going_first)
+    yield Grid("Having the sources, by cards seen", "cards seen", whole, going_first)
     if given := [_curve(o, o.given_lands, o.seen_on_curve["first"]) for o in table.costs if o.given_lands]:
-        yield Grid("can_pay given enough lands, plain deal", "cards seen", given, going_first)
+        yield Grid("Having the colours when you have enough lands, by cards seen", "cards seen", given, going_first)
     if parts := _parts(table):
         yield _shortest(table)
-        yield Grid("Each part alone by cards seen, plain deal", "cards seen", parts)
+        yield Grid("Each part of a cost alone, by cards seen", "cards seen", parts)
     yield _sources(table)
     for seat in SEATS if table.play else ():
         yield _opening(table, seat)
         if by_turn := [_curve(o, series, o.wanted.turn) for o in table.costs if (series := o.opening[seat].by_turn)]:
-            yield Grid(f"can_pay by turn going {seat}, real opening", "turn", by_turn, "on curve")
+            yield Grid(f"Having the sources by turn, going {seat} with your mulligan", "turn", by_turn, "on curve")
 
 
-def cards_of(odds: CostOdds) -> str:
-    return "; ".join(card.name + ("" if card.zone == MAIN else f" ({card.zone})") for card in odds.wanted.cards)
+def summary_of(table: CostTable) -> Table:
+    """The on-curve odds on one screen: under the mulligan if there is one, and of the hardest costs if many."""
+    figures = {odds.wanted.cost: {seat: on_curve(odds, seat) for seat in SEATS} for odds in table.costs}
+    hardest = sorted(figures, key=lambda cost: (figures[cost]["first"].whole or Figure(0)).probability)
+    shown = replace(table, costs=tuple(o for o in table.costs if o.wanted.cost in hardest[:_MOST_IN_SUMMARY]))
+    rows = [figures[odds.wanted.cost] for odds in shown.costs]
+    columns = {f"going {seat}": [_shown(row[seat].whole) for row in rows] for seat in SEATS}
+    columns["first, given lands"] = [_shown(row["first"].given_lands) for row in rows]
+    columns["first, played in time"] = [_shown(row["first"].can_cast) for row in rows]
+    columns["cards"] = [cards_of(odds, _MOST_CARDS_NAMED) for odds in shown.costs]
+    title = f"Having the sources on curve, with {'your' if table.play else 'no'} mulligan"
+    easier = len(table.costs) - len(shown.costs)
+    more = f"Left out: {f'{easier} easier costs, ' * bool(easier)}the odds on other turns, each part, and the sources."
+    return _listing(title, shown, columns, True)._replace(footnotes=[Note("info", more, ("all", "html"))])
 
 
-def _curve(odds: CostOdds, series: Series, on_curve: int) -> Curve:
-    return Curve(str(odds.wanted.cost), series, on_curve, cards_of(odds))
+def cards_of(odds: CostOdds, most: int = MOST_CARDS) -> str:
+    names = [card.name + ("" if card.zone == MAIN else f" ({card.zone})") for card in odds.wanted.cards]
+    return "; ".join(names[:most]) + (f" and {len(names) - most} more" if names[most:] else "")
+
+
+class OnCurve(NamedTuple):
+    whole: Figure | None
+    given_lands: Figure | None
+    can_cast: Figure | None = None
+
+
+def on_curve(odds: CostOdds, seat: Seat) -> OnCurve:
+    """Under the real opening where the table has one."""
+    if opening := odds.opening.get(seat):
+        return OnCurve(opening.by_turn.get(odds.wanted.turn), opening.given_lands, opening.can_cast)
+    seen = odds.seen_on_curve[seat]
+    return OnCurve(odds.by_cards_seen.get(seen), (odds.given_lands or {}).get(seen))
+
+
+def _curve(odds: CostOdds, series: Series, marked: int) -> Curve:
+    return Curve(str(odds.wanted.cost), series, marked, cards_of(odds))
 
 
 def _shown(figure: Figure | None) -> str:
     return str(figure or NOTHING)
 
 
-def _listing(title: str, table: CostTable, columns: dict[str, list[str]], ends_in_words: bool = False) -> Listing:
+def _listing(title: str, table: CostTable, columns: dict[str, list[str]], ends_in_words: bool = False) -> Table:
     """One row for each cost. A column with nothing in it is dropped."""
     wanted = [odds.wanted for odds in table.costs]
     every = {"cost": [str(each.cost) for each in wanted], "turn": [str(each.turn) for each in wanted]}
     every |= {heading: cells for heading, cells in columns.items() if set(cells) != {NOTHING}}
-    return Listing(title, list(every), [list(row) for row in zip(*every.values(), strict=True)], ends_in_words)
+    return Table.of(title, every, ends_in_words=ends_in_words)
 
 
-def _on_curve(table: CostTable) -> Listing:
+def _on_curve(table: CostTable) -> Table:
     columns = {}
     for seat in SEATS:
         columns[f"going {seat}"] = [_shown(o.by_cards_seen.get(o.seen_on_curve[seat])) for o in table.costs]
     for seat in SEATS:
         given = [(odds.given_lands or {}).get(odds.seen_on_curve[seat]) for odds in table.costs]
         columns[f"{seat}, given lands"] = list(map(_shown, given))
-    return _listing("can_pay on curve, plain deal", table, columns | {"cards": list(map(cards_of, table.costs))}, True)
+    return _listing(
+        "Having the sources on curve, with no mulligan",
+        table,
+        columns | {"cards": list(map(cards_of, table.costs))},
+        True,
+    )
 
 
-def _shortest(table: CostTable) -> Listing:
+def _shortest(table: CostTable) -> Table:
     def parts(odds: CostOdds) -> str:
         seen = odds.seen_on_curve["first"]
         figures = [(name, series[seen]) for name, series in odds.parts.items() if seen in series]
@@ -94,7 +129,7 @@ def _shortest(table: CostTable) -> Listing:
         return ";  ".join(f"{name} {figure}" for name, figure in figures)
 
     columns = {"parts, the least likely first": list(map(parts, table.costs))}
-    return _listing("Each part alone on curve going first, plain deal", table, columns, True)
+    return _listing("Each part of a cost alone, on curve going first", table, columns, True)
 
 
 def _parts(table: CostTable) -> list[Curve]:
@@ -106,17 +141,17 @@ def _parts(table: CostTable) -> list[Curve]:
     return [Curve(name, series[name]) for name in sorted(order, key=order.__getitem__)]
 
 
-def _sources(table: CostTable) -> Listing:
+def _sources(table: CostTable) -> Table:
     rows = [[colour, *map(str, counts.values())] for colour, counts in table.sources.items()]
-    return Listing("Sources: the cards that can give each colour", ["colour", *table.sources[ALL]], rows)
+    return Table("Sources: the cards that can give each colour", ["colour", *table.sources[ALL]], rows)
 
 
-def _opening(table: CostTable, seat: Seat) -> Listing:
+def _opening(table: CostTable, seat: Seat) -> Table:
     columns = {
-        "plain deal": [odds.by_cards_seen.get(odds.seen_on_curve[seat]) for odds in table.costs],
-        "can_pay": [odds.opening[seat].by_turn.get(odds.wanted.turn) for odds in table.costs],
-        "can_pay given lands": [odds.opening[seat].given_lands for odds in table.costs],
-        "can_cast (upper bound)": [odds.opening[seat].can_cast for odds in table.costs],
+        "no mulligan": [odds.by_cards_seen.get(odds.seen_on_curve[seat]) for odds in table.costs],
+        "has the sources": [odds.opening[seat].by_turn.get(odds.wanted.turn) for odds in table.costs],
+        "given enough lands": [odds.opening[seat].given_lands for odds in table.costs],
+        "can play them in time (upper bound)": [odds.opening[seat].can_cast for odds in table.costs],
     }
     shown = {heading: list(map(_shown, figures)) for heading, figures in columns.items()}
-    return _listing(f"On curve going {seat}, real opening", table, shown)
+    return _listing(f"On curve going {seat}, with your mulligan", table, shown)

@@ -3,17 +3,17 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from pipeline.answers.asking import MOST_TRIALS
-from pipeline.answers.costs.figure import TRIALS, Asker, Series
-from pipeline.answers.costs.opening import Opening, SeatOdds
-from pipeline.answers.costs.plain import PlainDeal, cards_seen
-from pipeline.answers.costs.sources import LAND, Sources, count_sources
-from pipeline.answers.costs.wanted import Wanted, costs_of, playable
+from pipeline.answers.costs.deck_costs import LAND, Sources, Wanted, costs_of, count_sources, playable
+from pipeline.answers.costs.odds import Asker, Opening, PlainDeal, SeatOdds, Series, cards_seen
 from pipeline.cards.deck import Deck
-from pipeline.cards.gaps import how_to_tag, lacking
+from pipeline.cards.missing import how_to_tag, lacking
 from pipeline.errors import InputError, listing
+from pipeline.notes import Note
+from pipeline.progress import report_progress
 from pipeline.rules.question import Question
 from pipeline.rules.ruleset import SEATS, Ruleset, Seat
+
+TRIALS = 200_000
 
 
 @dataclass(frozen=True)
@@ -35,6 +35,10 @@ class CostTable:
     costs: tuple[CostOdds, ...]
     sources: Sources
     left_out: tuple[str, ...]
+    seed: int = 0
+    # For the page.
+    notes: tuple[Note, ...] = ()
+    command: str = ""
 
 
 def cost_table(
@@ -45,19 +49,21 @@ def cost_table(
     trials: int = TRIALS,
     seed: int = 0,
 ) -> CostTable:
-    if ruleset.payment is None:
-        raise InputError(
-            f"The ruleset {ruleset.name} has no payment, so there are no sources to count. Choose one that has, "
-            "such as eternal or magic, or ask deckodds odds about cost."
-        )
-    _check(mulligan, bottom, trials)
+    if not (ruleset.payment and ruleset.pays_with_sources):
+        cause = f"The ruleset {ruleset.name} has no payment by cards of the deck, so there are no sources to count."
+        raise InputError(cause, "Choose one that has, or ask for odds about cost.", field="ruleset")
+    if bottom and mulligan is None:
+        cause = "bottom has no effect without a mulligan."
+        raise InputError(cause, "Add one, or leave bottom out.", field="bottom", options=["mulligan"])
     wanted, asker = costs_of(deck, ruleset.payment), Asker(deck, trials, seed)
     no_lands = _why_no_lands(deck) if ruleset.payment == "mana" else []
     lands = ruleset.payment == "mana" and not no_lands
     play = None if mulligan is None else _play(mulligan, bottom)
     plain, opening = PlainDeal(asker, ruleset), play and Opening(asker, ruleset, play, wanted, lands)
-    costs = tuple(
-        CostOdds(
+    costs: list[CostOdds] = []
+    for each in wanted:
+        report_progress("costs", len(costs), len(wanted))
+        odds = CostOdds(
             wanted=each,
             seen_on_curve={seat: cards_seen(ruleset, seat, each.turn) for seat in SEATS},
             by_cards_seen=plain.paying(each.cost),
@@ -65,17 +71,10 @@ def cost_table(
             given_lands=plain.paying_given_lands(each.cost, each.amount) if lands else None,
             opening={seat: opening.odds(each, seat) for seat in SEATS} if opening else {},
         )
-        for each in wanted
-    )
+        costs.append(odds)
     left_out = dict.fromkeys([*_unknown_costs(deck), *no_lands, *(opening.left_out if opening else [])])
-    return CostTable(deck, ruleset, play, trials, costs, count_sources(deck, wanted, ruleset.payment), tuple(left_out))
-
-
-def _check(mulligan: str | None, bottom: Sequence[str], trials: int) -> None:
-    if bottom and mulligan is None:
-        raise InputError("bottom has no effect without a mulligan. Add --mulligan RULE, or leave --bottom out.")
-    if not 1 <= trials <= MOST_TRIALS:
-        raise InputError(f"trials is {trials}. Give a whole number from 1 to the limit of {MOST_TRIALS:,}.")
+    sources = count_sources(deck, wanted, ruleset.payment)
+    return CostTable(deck, ruleset, play, trials, tuple(costs), sources, tuple(left_out), seed)
 
 
 def _play(mulligan: str, bottom: Sequence[str]) -> Question:

@@ -5,9 +5,7 @@ from typing import Any
 
 import altair as alt
 
-from pipeline.answers.costs import CostOdds, Series
-from pipeline.answers.costs.figure import SIMULATED, is_simulated
-from pipeline.answers.costs.sheets import cards_of
+from pipeline.answers.costs import SIMULATED, CostOdds, Series, cards_of, is_simulated
 from pipeline.cards.cost import Cost
 from pipeline.report.charts.parts import TIP, layer, number, param, stack
 from pipeline.report.charts.theme import INK, MUTED, PALETTE

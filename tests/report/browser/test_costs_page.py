@@ -2,7 +2,7 @@ import json
 
 import pytest
 
-from pipeline.answers.costs import figure
+from pipeline.answers import evaluate
 
 pytestmark = pytest.mark.slow
 
@@ -41,7 +41,7 @@ def test_the_page_shows_the_same_odds_as_heat_and_curves(write, tmp_path, open_p
 
 
 def test_simulated_cells_are_marked_and_fit_a_phone(write, tmp_path, open_page, monkeypatch):
-    monkeypatch.setattr(figure, "STATES", 40)
+    monkeypatch.setattr(evaluate, "QUICK_STATES", 40)
     write(path := tmp_path / "costs.html", "--trials", 2000)
     page = open_page(path, width=390)
     cells = page.locator("table.heat").first.locator("tbody tr").nth(1).locator("td").all_inner_texts()

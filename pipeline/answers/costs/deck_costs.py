@@ -1,17 +1,26 @@
-"""A deck's distinct costs: who has each, its turn on the curve, and its parts."""
+"""A deck's distinct costs, each with its cards, its turn on the curve and its parts; and the sources that pay them."""
 
 from collections import Counter, defaultdict
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 from pipeline.cards.cost import ANY_COLOUR, Cost, Symbol
 from pipeline.cards.deck import Card, Deck
-from pipeline.cards.gaps import require
+from pipeline.cards.missing import require
 from pipeline.errors import InputError
 from pipeline.rules.builder import Builder
-from pipeline.rules.paying import COLOURS, can_pay
+from pipeline.rules.casting import DEPLETED, POWER
+from pipeline.rules.paying import COLOURS, can_pay, pays
 from pipeline.rules.ruleset import Payment
 
 AMOUNT = {"influence": "power", "mana": "mana"}
+
+COLOUR_NAMES = {
+    "influence": dict(zip("FTJPS", ["Fire", "Time", "Justice", "Primal", "Shadow"], strict=True)),
+    "mana": dict(zip("WUBRGC", ["white", "blue", "black", "red", "green", "colourless"], strict=True)),
+}
+LAND, SOMETIMES_DEPLETED = "land", "sometimes depleted"
+ALL = "all"
 
 _NEVER_PLAYED = ("maybeboard", "tokens")
 _PHYREXIAN, _SNOW = "P", "S"
@@ -42,7 +51,7 @@ def costs_of(deck: Deck, payment: Payment) -> list[Wanted]:
         if card.cost:
             holders[_in_order(card.cost, payment)].append(card)
     if not holders:
-        raise InputError(f'{deck.name}: no card has a cost. Give its spells the key cost, as in "cost: 3".')
+        raise InputError("no card has a cost.", 'Give its spells one, as in "cost: 3".', field="deck", place=deck.name)
     wanted = [_wanted(deck, cost, cards, payment) for cost, cards in holders.items()]
     return sorted(wanted, key=lambda each: (each.amount, len(each.cost.symbols), _ranks(each.cost, payment)))
 
@@ -66,7 +75,7 @@ def _wanted(deck: Deck, in_order: Cost, cards: list[Card], payment: Payment) -> 
     try:
         can_pay(Builder(), cost, [card for card in deck.cards if card.count], payment)
     except InputError as error:
-        raise InputError(f'{deck.name}: "{cards[0].name}": {error}') from None
+        raise error.within(f'{deck.name}, "{cards[0].name}"', "deck") from None
     amount, coloured = cost.number, list(cost.symbols)
     if payment == "mana":
         paid = [symbol for symbol in cost.symbols if symbol != (ANY_COLOUR,) and _PHYREXIAN not in symbol]
@@ -81,8 +90,41 @@ def _check_sources(deck: Deck, payment: Payment) -> None:
     drawn = [card for card in deck.cards if card.count]
     if not any(card.provides for card in drawn):
         example = "1F" if payment == "influence" else "W"
-        raise InputError(f'{deck.name}: no card provides anything. Give its sources a key like "provides: {example}".')
+        remedy = f'Give its sources a key like "provides: {example}".'
+        raise InputError("no card provides anything.", remedy, field="deck", place=deck.name)
     try:
         can_pay(Builder(), Cost(), drawn, payment)
     except InputError as error:
-        raise InputError(f"{deck.name}: {error}") from None
+        raise error.within(deck.name, "deck") from None
+
+
+Sources = dict[str, dict[str, int]]  # by colour, then by sort of card; both have an entry for all
+
+
+def count_sources(deck: Deck, wanted: Sequence[Wanted], payment: Payment) -> Sources:
+    """A card counts once for each colour that it can give, whatever the amount, and whether or not by choice."""
+    gives = {card: card.provides.symbols for card in deck.cards if card.count and card.provides}
+    provided = {letter for symbols in gives.values() for symbol in symbols for letter in symbol}
+    asked = {letter for each in wanted for symbol in each.cost.symbols for letter in symbol}
+    colours = (provided - {ANY_COLOUR}) | (asked & set(COLOURS[payment]))
+    holders = {
+        colour: [card for card in gives if any(pays(given, frozenset(colour), payment) for given in gives[card])]
+        for colour in sorted(colours, key=lambda colour: rank((colour,), payment))
+    }
+    return {colour: _by_sort(cards, payment) for colour, cards in (holders | {ALL: list(gives)}).items()}
+
+
+def _by_sort(cards: Sequence[Card], payment: Payment) -> dict[str, int]:
+    counts: Counter[str] = Counter()
+    for card in cards:
+        counts[_sort_of(card, payment)] += card.count
+    sorts = ["lands"] if payment == "mana" else ["undepleted", SOMETIMES_DEPLETED, DEPLETED]
+    return {ALL: counts.total()} | {sort: counts[sort] for sort in [*sorts, "other cards"]}
+
+
+def _sort_of(card: Card, payment: Payment) -> str:
+    if (LAND if payment == "mana" else POWER) not in card.tags:
+        return "other cards"
+    if payment == "mana":
+        return "lands"
+    return next((tag for tag in (DEPLETED, SOMETIMES_DEPLETED) if tag in card.tags), "undepleted")

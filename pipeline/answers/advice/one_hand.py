@@ -1,0 +1,130 @@
+"""Every choice for one very hand, best first, once it is known that a game can come to that hand."""
+
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+import numpy as np
+
+from pipeline.answers.advice.wording import capped, word_action
+from pipeline.answers.naming import named_cards, quoted
+from pipeline.cards.names import fold
+from pipeline.engines.exact import NamedCard, choice_for, odds_by_cards_seen
+from pipeline.errors import InputError, suggest
+from pipeline.rules.ruleset import Ruleset
+from pipeline.rules.scenario import Scenario, Swap
+
+
+@dataclass(frozen=True)
+class Option:
+    advice: str
+    probability: float
+
+
+@dataclass(frozen=True)
+class Ranking:
+    options: list[Option]
+    alike: list[list[str]]  # cards of the hand that could stand in for each other in the options
+
+
+def rank(
+    scenario: Scenario, ruleset: Ruleset, hand_names: Sequence[str], taken: int, thrown_names: Sequence[str]
+) -> Ranking:
+    hand, thrown = _find(scenario, hand_names, thrown_names)
+    _check(scenario, ruleset, hand, taken, thrown)
+    choice = choice_for(scenario, hand, taken, thrown)
+    order = np.lexsort((choice.given_up, -choice.odds.round(12), np.arange(len(choice.odds)) != choice.chosen[0]))
+    shown = [(kind, quoted(name)) for kind, name in hand]
+    odds = {word_action(scenario, choice.actions[each].tolist(), shown): float(choice.odds[each]) for each in order}
+    by_kind = [[name for kind, name in dict.fromkeys(hand) if kind == each] for each in range(len(scenario.kinds))]
+    alike = [names for names in by_kind if len(names) > 1 and not isinstance(scenario.mulligan, Swap)]
+    return Ranking([Option(advice, capped(scenario, probability)) for advice, probability in odds.items()], alike)
+
+
+def _find(scenario: Scenario, hand: Sequence[str], thrown: Sequence[str]) -> tuple[list[NamedCard], list[NamedCard]]:
+    """Under swap, "blank" is a blank from a set not named yet, and "blank 2" one from the second set."""
+    cards = named_cards(scenario)
+    blanks = {fold(card[1].strip("()")): card for card in cards if card[1].startswith("(blank")}
+    known = blanks | {fold(card[1]): card for card in cards}
+    named = {known.get(fold(name)) for name in [*hand, *thrown]}
+    spare_sets = [card for card in blanks.values() if card not in named]
+
+    def find(name: str) -> NamedCard:
+        if fold(name) in known:
+            return known[fold(name)]
+        if fold(name) == "blank" and spare_sets:
+            return spare_sets.pop(0)
+        names = {card[1] for card in cards} - {card[1] for card in blanks.values()} | (
+            {"blank"} if spare_sets else set()
+        )
+        raise InputError(f'The deck has no card "{name}" to draw.', suggest(name, names), field="hand")
+
+    return [*map(find, hand)], [*map(find, thrown)]
+
+
+def _check(scenario: Scenario, ruleset: Ruleset, hand: list[NamedCard], taken: int, thrown: list[NamedCard]) -> None:
+    copies = Counter(named_cards(scenario))
+    for card, times in Counter(hand + thrown).items():
+        if times > copies[card]:
+            raise _wrong_hand(f'"{card[1]}" is named {times} times, but the deck has {copies[card]}.')
+    held = Counter(kind for kind, _ in hand)
+    guarantee, tagged = ruleset.mulligan.guarantee, sum(scenario.kinds[kind].guaranteed for kind in held.elements())
+    if taken and guarantee and tagged not in guarantee.counts:
+        counts = " or ".join(map(str, guarantee.counts))
+        raise _wrong_hand(f'A redrawn hand has {counts} cards tagged "{guarantee.tag}", and this one has {tagged}.')
+    if taken:
+        return
+    by_kind = [held[kind] for kind in range(len(scenario.kinds))]
+    if not odds_by_cards_seen(by_kind, scenario.deal.redeal_until, len(hand))[-1]:
+        raise _wrong_hand(f"No first hand is like this, as {ruleset.name} deals again until {ruleset.redeal_until}.")
+    for kind in Counter(scenario.deal.starts_in_hand) - held:
+        raise _wrong_hand(f'Every first hand of this deck holds "{scenario.kinds[kind].cards[0][0]}".')
+
+
+def _wrong_hand(cause: str) -> InputError:
+    return InputError(cause, "Check the hand and the mulligans taken.", field="hand", options=["hand", "mulligans"])
+
+
+def still_deciding(
+    scenarios: Sequence[Scenario], ruleset: Ruleset, cards: int, taken: int, thrown: int
+) -> list[Scenario]:
+    """The seats that can have so many `cards` in hand (0 for a guide), after `taken` mulligans with `thrown` named."""
+    most = {each.seat: _most_taken(each) for each in scenarios if each.mulligan}
+    if not most:
+        cause = f"{ruleset.name} has no mulligan, so there is nothing to advise."
+        raise InputError(cause, "Ask for the odds.", field="ruleset")
+    deciding = [each for each in scenarios if taken <= most.get(each.seat, -1)]
+    if not deciding:
+        remedy = f"Give from 0 to {limit}." if (limit := max(most.values())) else "Leave it out."
+        cause = f"After {taken} mulligans, {ruleset.name} leaves no choice."
+        raise InputError(cause, remedy, field="mulligans", options=["mulligans"])
+    _check_swaps(ruleset, cards, taken, thrown)
+    fitting = [each for each in deciding if cards in (0, _dealt(each, taken))]
+    if not fitting:
+        sizes = " or ".join(dict.fromkeys(str(_dealt(each, taken)) for each in deciding))
+        cause = f"The hand names {cards} cards, and this one is dealt with {sizes}."
+        raise InputError(cause, "Name each card, as blank if it is one.", field="hand", options=["hand"])
+    return fitting
+
+
+def _most_taken(scenario: Scenario) -> int:
+    return scenario.mulligan.times - 1 if isinstance(scenario.mulligan, Swap) else len(scenario.redraws)
+
+
+def _check_swaps(ruleset: Ruleset, cards: int, taken: int, thrown: int) -> None:
+    swapping = ruleset.mulligan.mechanism == "swap"
+    if thrown and not (swapping and cards):
+        cause = "thrown goes with a hand, under a ruleset that swaps one card at a time."
+        raise InputError(cause, "Leave it out.", field="thrown", options=["thrown"])
+    if swapping and taken and ruleset.mulligan.bars == "offered":
+        cause = f"{ruleset.name} bars by what was offered, so only its first hand can be advised on."
+        raise InputError(cause, "Leave out mulligans and thrown.", field="mulligans", options=["mulligans", "thrown"])
+    if swapping and taken != thrown:
+        remedy = "Name the hand, and each card swapped away."
+        raise InputError(
+            "The odds depend on which names are barred.", remedy, field="thrown", options=["hand", "thrown"]
+        )
+
+
+def _dealt(scenario: Scenario, taken: int) -> int:
+    return scenario.redraws[taken - 1].cards if taken and scenario.redraws else scenario.deal.hand

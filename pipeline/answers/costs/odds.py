@@ -1,0 +1,159 @@
+"""The odds of paying a cost: by cards seen, as the Power Calculator gives them, and under the real opening."""
+
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+
+from pipeline.answers.costs.deck_costs import LAND, Wanted
+from pipeline.answers.evaluate import evaluate
+from pipeline.answers.figures import Figure
+from pipeline.answers.prepare import prepare
+from pipeline.cards.cost import Cost, Symbol
+from pipeline.cards.deck import Deck
+from pipeline.engines.exact import NeverGiven, OutOfReach
+from pipeline.errors import InputError
+from pipeline.rules.question import Question
+from pipeline.rules.ruleset import SEATS, Ruleset, Seat
+from pipeline.rules.scenario import Scenario
+
+FEWEST_SEEN, MOST_SEEN = 7, 27
+FEWEST_TURNS, MOST_TURNS = 10, 20
+
+Series = dict[int, Figure]  # by turn, or by cards seen
+
+
+def is_simulated(series: Series) -> bool:
+    return any(figure.interval for figure in series.values())
+
+
+class Asker:
+    """Asks the many questions of one table, and none twice."""
+
+    def __init__(self, deck: Deck, trials: int, seed: int) -> None:
+        self.deck, self._trials, self._seed = deck, trials, seed
+        self._known: dict[Scenario, Series] = {}
+        self._too_large: list[Counter[Symbol]] = []
+
+    def by_turn(self, ruleset: Ruleset, question: Question, seat: Seat, cost: Cost | None = None) -> Series:
+        """Where a `cost` was past the exact engine, one with all its symbols is simulated without trying."""
+        scenario = prepare(self.deck, ruleset, question, seat, self._seed)
+        # Where both seats draw on turn 1, they often play the very same game.
+        game = replace(scenario, id="", definition="", seat="first")
+        if game not in self._known:
+            symbols = Counter(cost.symbols) if cost else None
+            hopeless = symbols is not None and any(large <= symbols for large in self._too_large)
+            found = evaluate(scenario, "simulate" if hopeless else "auto", self._trials)
+            if found.counts and symbols is not None:
+                self._too_large.append(symbols)
+            self._known[game] = dict(zip(scenario.turns, found.figures, strict=True))
+        return self._known[game]
+
+
+def cards_seen(ruleset: Ruleset, seat: Seat, turn: int) -> int:
+    return (
+        ruleset.hand[seat]
+        + sum(ruleset.draws_by_turn(seat, min(turn, MOST_SEEN)))
+        + max(0, turn - MOST_SEEN) * ruleset.draws
+    )
+
+
+def enough_lands(amount: int) -> str:
+    return f'count("{LAND}") >= {amount}'
+
+
+class PlainDeal:
+    """Many costs share a part, so each goal is asked once."""
+
+    def __init__(self, asker: Asker, ruleset: Ruleset) -> None:
+        self._asker = asker
+        self._known: dict[str, Series] = {}
+        self._hand = min(FEWEST_SEEN, *(ruleset.hand[seat] for seat in SEATS))
+        plain = {"hand": self._hand, "first_draws": True, "mulligan": {"mechanism": "none"}}
+        kept = ruleset.model_dump(include={"name", "deck_size", "payment"})
+        self._ruleset = Ruleset.check(kept | plain, ruleset.name)
+
+    def paying(self, cost: Cost) -> Series:
+        return self._odds(f'can_pay("{cost}")')
+
+    def paying_given_lands(self, cost: Cost, lands: int) -> Series:
+        """Only for the numbers of cards that can hold so many lands.
+
+        Paying does not imply the lands, as other cards may give mana and a land may give two: both are asked together.
+        """
+        both = self._odds(f'can_pay("{cost}") and {enough_lands(lands)}')
+        enough = self._odds(enough_lands(lands))  # one count, which is always exact
+        return {seen: _share(both[seen], each.probability) for seen, each in enough.items() if each.probability}
+
+    def _odds(self, goal: str) -> Series:
+        if goal not in self._known:
+            by_draws = self._asker.by_turn(self._ruleset, Question(goal=goal, turns=MOST_SEEN - self._hand), "first")
+            self._known[goal] = {self._hand + draws: figure for draws, figure in by_draws.items()}
+        return self._known[goal]
+
+
+def _share(part: Figure, whole: float) -> Figure:
+    def of(chance: float) -> float:
+        return min(chance / whole, 1.0)
+
+    return Figure(of(part.probability), part.interval and (of(part.interval[0]), of(part.interval[1])))
+
+
+@dataclass(frozen=True)
+class SeatOdds:
+    by_turn: Series
+    can_cast: Figure | None = None  # these two are for the on-curve turn
+    given_lands: Figure | None = None
+
+
+class Opening:
+    """What cannot be answered is left out of the table, and `left_out` says why."""
+
+    def __init__(self, asker: Asker, ruleset: Ruleset, play: Question, wanted: Sequence[Wanted], lands: bool) -> None:
+        self._asker, self._ruleset, self._play = asker, ruleset, play
+        # A fault in the user's rules is found here, before any work.
+        self.best = any([prepare(asker.deck, ruleset, play, seat).wants_best for seat in SEATS])  # noqa: C419
+        self._last_turn = max([FEWEST_TURNS, *(each.turn for each in wanted if each.turn <= MOST_TURNS)])
+        self._casts = ruleset.payment == "influence"
+        self._lands = lands
+        self.left_out: list[str] = []
+        if self.best and (self._casts or lands):
+            what = "can_cast" if self._casts else "given enough lands"
+            self.left_out.append(f'The mulligan "best" does not combine with {what}. Write a mulligan rule to see it.')
+
+    def odds(self, wanted: Wanted, seat: Seat) -> SeatOdds:
+        paying = self._play.changed(goal=f'can_pay("{wanted.cost}")', turns=self._last_turn, from_turn=1)
+        if wanted.turn > MOST_TURNS:
+            return SeatOdds({} if self.best else self._asker.by_turn(self._ruleset, paying, seat, wanted.cost))
+        on_curve = paying.changed(turns=wanted.turn)
+        if self.best:
+            return SeatOdds(self._at_best(wanted, on_curve, seat))
+        return SeatOdds(
+            self._asker.by_turn(self._ruleset, paying, seat, wanted.cost),
+            self._can_cast(wanted, on_curve, seat) if self._casts else None,
+            self._given_lands(wanted, on_curve, seat) if self._lands else None,
+        )
+
+    def _at_best(self, wanted: Wanted, on_curve: Question, seat: Seat) -> Series:
+        try:
+            return self._asker.by_turn(self._ruleset, on_curve, seat)
+        except OutOfReach:
+            self.left_out.append(
+                f"The best mulligan for {wanted.cost} is past the exact engine's limit. Write a mulligan rule."
+            )
+            return {}
+
+    def _can_cast(self, wanted: Wanted, on_curve: Question, seat: Seat) -> Figure | None:
+        casting = on_curve.changed(goal=f'can_cast("{wanted.cost}")', from_turn=wanted.turn)
+        try:
+            return self._asker.by_turn(self._ruleset, casting, seat)[wanted.turn]
+        except InputError as error:  # it needs more of a deck than can_pay does
+            self.left_out.append(f"Where can_cast is missing: {error.headline}")
+            return None
+
+    def _given_lands(self, wanted: Wanted, on_curve: Question, seat: Seat) -> Figure | None:
+        conditional = on_curve.changed(given=enough_lands(wanted.amount), from_turn=wanted.turn)
+        try:
+            return self._asker.by_turn(self._ruleset, conditional, seat, wanted.cost)[wanted.turn]
+        except NeverGiven:
+            self.left_out.append(f"No game had {wanted.amount} lands on curve, so there are no odds given that many.")
+            return None

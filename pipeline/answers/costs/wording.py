@@ -1,0 +1,101 @@
+"""The table of costs in sentences: what it comes to, and what it takes for granted."""
+
+from collections.abc import Iterator
+
+from pipeline.answers.assumptions import deck_in_words, mulligan_in_words, ruleset_in_words
+from pipeline.answers.costs.deck_costs import ALL, AMOUNT, COLOUR_NAMES, SOMETIMES_DEPLETED
+from pipeline.answers.costs.odds import MOST_SEEN, is_simulated
+from pipeline.answers.costs.sheets import cards_of, on_curve
+from pipeline.answers.costs.table import CostTable
+from pipeline.answers.figures import SIMULATED, counted
+from pipeline.rules.question import Question
+from pipeline.rules.ruleset import SEATS
+
+_HARDEST = 3
+_ENOUGH = 0.9  # of games with a colour on curve
+_RARE_SYMBOLS = {
+    "X": "X is 0",
+    "P": "Phyrexian mana is paid with life",
+    "S": "snow is any mana",
+    "2": "{2/W} and its like are paid either way",
+}
+
+
+def verdict_of(table: CostTable) -> list[str]:
+    """The hardest cards, and the colour that is short."""
+    known = [(figure, odds) for odds in table.costs if (figure := on_curve(odds, "first").whole)]
+    hardest = sorted(known, key=lambda pair: pair[0].probability)[:_HARDEST]
+    named = [f"{cards_of(odds, 1)} at {odds.wanted.cost}, {figure}" for figure, odds in hardest]
+    return [f"Hardest to pay on curve going first: {'; '.join(named)}."] * bool(named) + [*_short_colour(table)]
+
+
+def assumed_by(table: CostTable) -> list[str]:
+    opening = _of_opening(table, table.play) if table.play else []
+    return [deck_in_words(table.deck, table.ruleset), *_of_paying(table), *opening, _of_engines(table)]
+
+
+def _short_colour(table: CostTable) -> Iterator[str]:
+    colours = [
+        (figure, part, odds)
+        for odds in table.costs
+        for name, part in odds.wanted.parts.items()
+        if part.symbols and (figure := odds.parts[name].get(odds.seen_on_curve["first"]))
+    ]
+    if not colours:
+        return
+    figure, part, odds = min(colours, key=lambda each: each[0].probability)
+    letters, names = part.symbols[0], COLOUR_NAMES[table.ruleset.payment or ""]
+    colour = " or ".join(names.get(letter, letter) for letter in letters)
+    counts = table.sources.get("/".join(letters))
+    sources = counted(counts[ALL], "source") if counts else "its sources"
+    lead = f"The colour that is short is {colour}" if figure.probability < _ENOUGH else "No colour is short"
+    yield (
+        f"{lead}: with {sources} and no mulligan, {part} is there by turn {odds.wanted.turn} for "
+        f"{cards_of(odds, 1)} in {figure} of games{'' if figure.probability < _ENOUGH else ', and that is the least'}."
+    )
+
+
+def _of_paying(table: CostTable) -> Iterator[str]:
+    ruleset, amount = table.ruleset, AMOUNT[table.ruleset.payment or ""]
+    yield "With no mulligan, and by cards seen: cards come off the top of a shuffled deck, with no second deal." + (
+        f" Past {table.deck.size} cards, the whole deck is seen." if table.deck.size < MOST_SEEN else ""
+    )
+    yield (
+        "Every source seen counts, whatever the order and timing of playing it (can_pay), and you need not hold the "
+        "card itself. No other card effects are played."
+    )
+    draws = "Both seats draw" if ruleset.first_draws else "The first seat draws no card"
+    yield f"On curve is turn N for a cost of N {amount}, and turn 1 for 0. {draws} on turn 1."
+    if ruleset.payment == "mana":
+        if table.deck.data_tags:
+            yield "By the card data a land gives one mana, and any other card none. A deck file can say otherwise."
+        letters = {letter for odds in table.costs for symbol in odds.wanted.cost.symbols for letter in symbol}
+        if read := [reading for letter, reading in _RARE_SYMBOLS.items() if letter in letters]:
+            yield f"In costs, {'; '.join(read)}."
+    if any(odds.given_lands is not None for odds in table.costs):
+        yield "Enough lands is N or more for a cost of N mana, whatever they or other cards give."
+
+
+def _of_opening(table: CostTable, play: Question) -> Iterator[str]:
+    opening = [ruleset_in_words(table.deck, table.ruleset, SEATS), *mulligan_in_words(table.ruleset, play)]
+    yield " ".join(["With your mulligan.", *opening])
+    if play.wants_best and table.ruleset.mulligan.mechanism != "none":
+        yield "Each cost has its own best mulligan, aimed at its on-curve turn. No one mulligan gives all these odds."
+    if any(seat.can_cast for odds in table.costs for seat in odds.opening.values()):
+        sometimes = " Power that is sometimes depleted counts as undepleted."
+        yield (
+            "Played in time (can_cast): one power a turn, waiting for depleted power and paying for other sources. "
+            "The play is perfect, knowing the draws, so these odds are an upper bound."
+        ) + (sometimes if table.sources[ALL][SOMETIMES_DEPLETED] else "")
+
+
+def _of_engines(table: CostTable) -> str:
+    for odds in table.costs:
+        seats = odds.opening.values()
+        series = [odds.by_cards_seen, odds.given_lands or {}, *odds.parts.values(), *(seat.by_turn for seat in seats)]
+        singles = [figure for seat in seats for figure in (seat.can_cast, seat.given_lands) if figure]
+        if any(map(is_simulated, series)) or any(figure.interval for figure in singles):
+            return (
+                f"{SIMULATED} marks odds simulated from {table.trials:,} games, with 95% intervals. The rest are exact."
+            )
+    return "All odds are exact."

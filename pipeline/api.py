@@ -1,0 +1,74 @@
+"""The Python API's short forms of the service's functions. The others are the service's own."""
+
+from collections.abc import Mapping, Sequence
+from pathlib import Path
+from typing import TYPE_CHECKING, Any, Literal, overload
+
+from pipeline.arguments import one_of, wrong_type
+from pipeline.cards.deck import Deck
+from pipeline.service import Watch, sweeps
+from pipeline.service.inputs import Place, Rules
+from pipeline.service.odds import TRIALS, Measure, Odds, odds
+
+if TYPE_CHECKING:
+    from distributed import Client
+
+
+@overload
+def ask(
+    deck: Deck | Place, ruleset: Place | None = None, question: Place | None = None, *, measure: str, **keys: Any
+) -> Measure: ...
+@overload
+def ask(deck: Deck | Place, ruleset: Place | None = None, question: Place | None = None, **keys: Any) -> Odds: ...
+def ask(  # type: ignore[misc]
+    deck: Deck | Place,
+    ruleset: Place | None = None,
+    question: Place | None = None,
+    *,
+    goal: str | None = None,
+    turns: int | None = None,
+    mulligan: str | None = None,
+    bottom: Rules | None = None,
+    given: str | None = None,
+    from_turn: int | None = None,
+    coin: bool | None = None,
+    seat: Literal["first", "second", "random"] = "first",
+    engine: Literal["auto", "exact", "simulate"] = "auto",
+    trials: int = TRIALS,
+    seed: int = 0,
+    config_dir: Place | None = None,
+    measure: str | None = None,
+    start: Mapping[str, Any] | None = None,
+    play: Rules | None = None,
+    take: Rules | None = None,
+    discard: Rules | None = None,
+    watch: Watch | None = None,
+) -> Odds | Measure:
+    """One goal or measure for one seat. Give a saved question, its keys, or both: a key replaces the saved one."""
+    for name, rule in [("goal", goal), ("measure", measure)]:
+        if not isinstance(rule, str | None):
+            raise wrong_type(rule, name, "one rule as text; odds takes several")
+    [result] = odds(
+        deck, ruleset, question, goal=goal, measure=measure, turns=turns, mulligan=mulligan, bottom=bottom, given=given,
+        from_turn=from_turn, coin=coin, start=start, play=play, take=take, discard=discard, engine=engine,
+        seat=one_of(seat, "seat", ("first", "second", "random")), trials=trials, seed=seed, config_dir=config_dir,
+        compare=False, watch=watch,
+    ).results  # fmt: skip
+    assert isinstance(result, Odds | Measure)
+    return result
+
+
+def run_sweep(
+    overrides: Sequence[str] = (),
+    *,
+    out: Place | None = None,
+    config_dir: Place | None = None,
+    cards: Place | None = None,
+    client: "Client | None" = None,
+    report: bool = True,
+    watch: Watch | None = None,
+) -> Path:
+    """Do what is missing of an experiment, and give its folder. `overrides` are Hydra's; a `client` is left open."""
+    done = sweeps.run_sweep(overrides, out=out, config_dir=config_dir, cards=cards, client=client, watch=watch)
+    (sweeps.write_report if report else sweeps.read_answers)(done.folder, watch=watch).require_agreement()
+    return done.folder

@@ -1,0 +1,32 @@
+"""While the service works on one answer: a bar in a terminal, once it has taken a while."""
+
+import sys
+from collections.abc import Iterator
+from contextlib import ExitStack, contextmanager
+from time import monotonic
+from typing import Any
+
+from pipeline.service import Progress, Watch
+
+_QUIET_SECONDS = 1.0
+
+
+@contextmanager
+def progress_bar() -> Iterator[Watch]:
+    bars: dict[str, Any] = {}
+    since = monotonic()
+
+    def show(progress: Progress) -> None:
+        if monotonic() - since < _QUIET_SECONDS:
+            return
+        from tqdm import tqdm  # only now, for a quick start
+
+        if progress.unit not in bars:
+            many = progress.unit in ("games", "bytes")
+            bars[progress.unit] = stack.enter_context(tqdm(unit=f" {progress.unit}", unit_scale=many, leave=False))
+        bar = bars[progress.unit]
+        bar.total = progress.total
+        bar.update(progress.done - bar.n)
+
+    with ExitStack() as stack:
+        yield Watch(show if sys.stderr.isatty() else None)

@@ -1,0 +1,196 @@
+"""The best mulligan: a guide to every hand, or the choices for one."""
+
+from collections.abc import Iterator
+from dataclasses import asdict, dataclass
+from typing import TYPE_CHECKING, Any, Unpack
+
+from pipeline.answers.advice.guide import Entry, Guide, guide
+from pipeline.answers.advice.one_hand import Ranking, rank, still_deciding
+from pipeline.answers.assumptions import assumptions, mulligan_in_words
+from pipeline.answers.caveats import caveats, warn_of_size
+from pipeline.answers.figures import Mean, Table, percent
+from pipeline.answers.naming import quoted
+from pipeline.answers.prepare import prepare
+from pipeline.arguments import texts, whole_number
+from pipeline.cards.deck import Deck
+from pipeline.errors import InputError
+from pipeline.notes import Note, warn
+from pipeline.progress import Watch, report_progress
+from pipeline.rules.question import BEST
+from pipeline.rules.scenario import Scenario, Swap
+from pipeline.service.inputs import (
+    Place,
+    QuestionOptions,
+    Rules,
+    Seats,
+    deck_and_ruleset,
+    read_questions,
+    request,
+    seats_of,
+)
+from pipeline.service.result import Result
+
+if TYPE_CHECKING:
+    import altair
+
+_MOST_LINES = 30
+
+
+@dataclass(frozen=True)
+class SeatAdvice:
+    """For a measure, each figure of the advice is the measure's expected total, and not a chance."""
+
+    seat: str
+    last_turn: int
+    advice: Guide | Ranking
+    of_measure: bool = False
+    swaps_again: bool = False
+
+    @property
+    def choices(self) -> dict[str, float]:
+        """The options for a hand, or the mulligans that a guide compares."""
+        if isinstance(self.advice, Ranking):
+            return {option.advice: option.probability for option in self.advice.options}
+        return {name.replace("_", " "): odds for name, odds in self.advice.odds.items()}
+
+    def tables(self) -> Iterator[Table]:
+        title, figure = f"{self.seat.capitalize()} seat (exact, by turn {self.last_turn})", self._figure
+        best = max(self.choices.values(), default=0)
+        if isinstance(self.advice, Ranking):
+            rows = [[name, self._shown(odds), self._behind(best, odds)] for name, odds in self.choices.items()]
+            alike = "Alike to this question, so one may stand for another: "
+            footnotes = [f"{alike}{', '.join(map(quoted, names))}." for names in self.advice.alike]
+            yield Table(
+                title, ["choice", figure, "lost" if self.of_measure else "points lost"], rows, footnotes=footnotes
+            )
+            return
+        unit = "" if self.of_measure else " points"
+        rows = [
+            [name, self._shown(odds), "" if name == BEST else self._behind(best, odds) + unit]
+            for name, odds in self.choices.items()
+        ]
+        yield Table(title, ["mulligan", figure, "best gains"] if rows else [], rows)
+        yield from self._pages(self.advice)
+
+    def _pages(self, guide: Guide) -> list[Table]:
+        """The first page always; later ones while the guide stays short."""
+        tables: list[Table] = []
+        header = ["hand", "what to do", "how often", f"{self._figure} after", "from hand to hand"]
+        room, last = _MOST_LINES, list[str | Note]()
+        for page in guide.pages:
+            title = f"After redraw {page.mulligans}" if page.mulligans else "The first hand"
+            if tables:
+                title += f" ({percent(page.chance)} of games)"
+                if sum(len(entry.hands) for entry in page.entries) > room:
+                    last.append(Note("info", f"{title}: set mulligans to {page.mulligans} to see it.", ("mulligans",)))
+                    break
+            rows = [row for entry in page.entries[:_MOST_LINES] for row in self._rows(entry)]
+            rest, footnotes = page.entries[_MOST_LINES:], []
+            if rest:
+                share = percent(sum(entry.chance for entry in rest), 1)
+                text = f"{len(rest)} more lines cover the other {share} of hands: see the data, or name one hand."
+                footnotes.append(Note("info", text, ("json", "hand")))
+            tables.append(Table(title, header, rows, left=2, footnotes=footnotes))
+            room -= len(rows)
+        last += [f"{word}: {meaning}." for word, meaning in guide.legend.items()]
+        if self.swaps_again:
+            last.append(
+                Note("info", "For the next swap, name the hand and the cards swapped away.", ("hand", "thrown"))
+            )
+        return [*tables[:-1], tables[-1]._replace(footnotes=[*tables[-1].footnotes, *last])]
+
+    def _rows(self, entry: Entry) -> list[list[str]]:
+        mean, low, high = (self._shown(odds, 1) for odds in (entry.probability, entry.lowest, entry.highest))
+        figures = [percent(entry.chance, 1), mean, "" if low == high else f"{low} to {high}"]
+        return [[entry.hands[0], entry.advice, *figures], *([f"  or {h}", "", "", "", ""] for h in entry.hands[1:])]
+
+    @property
+    def _figure(self) -> str:
+        return "total" if self.of_measure else "odds"
+
+    def _shown(self, odds: float, digits: int = 2) -> str:
+        return str(Mean(odds)) if self.of_measure else percent(odds, digits)
+
+    def _behind(self, best: float, other: float) -> str:
+        gap = round(max(best - other, 0), 12) * (1 if self.of_measure else 100)
+        return f"{gap:.2g}" if 0 < gap < 0.01 else f"{gap:.2f}"
+
+
+@dataclass(frozen=True)
+class Advice(Result):
+    results: tuple[SeatAdvice, ...]
+    assumptions: tuple[str, ...]
+    notes: tuple[Note, ...] = ()
+
+    def tables(self) -> list[Table]:
+        return [table for result in self.results for table in result.tables()]
+
+    def chart(self) -> "altair.TopLevelMixin":
+        """The choices for a hand, or the mulligans that a guide compares."""
+        import polars as pl
+
+        from pipeline.report.charts.answers import choices_chart
+
+        figure = "total" if self.results[0].of_measure else "probability"
+        rows = [(f"{each.seat} seat", *choice) for each in self.results for choice in each.choices.items()]
+        return choices_chart(pl.DataFrame(rows, ["series", "choice", figure], orient="row"))
+
+    def _content(self) -> dict[str, Any]:
+        seats = [({"seat": r.seat, "engine": "exact", "last_turn": r.last_turn}, r) for r in self.results]
+        figure = {"figure": "total" if self.results[0].of_measure else "chance"}
+        return {"results": [about | figure | asdict(result.advice) for about, result in seats]}
+
+    def _rows(self) -> Iterator[dict[str, Any]]:
+        for result in self.results:
+            if isinstance(advice := result.advice, Ranking):
+                yield from ({"seat": result.seat} | asdict(option) for option in advice.options)
+                continue
+            for page in advice.pages:
+                yield from ({"seat": result.seat, "mulligans": page.mulligans} | asdict(e) for e in page.entries)
+
+
+def advise(
+    deck: Deck | Place,
+    ruleset: Place | None = None,
+    question: Place | None = None,
+    *,
+    seat: Seats = "both",
+    hand: Rules = (),
+    mulligans: int | None = None,
+    thrown: Rules = (),
+    watch: Watch | None = None,
+    **options: Unpack[QuestionOptions],
+) -> Advice:
+    """A guide, or with `hand` a ranking of its choices. The question's own mulligan is there to compare with.
+
+    `mulligans` is how many redraws or swaps were taken, and `thrown` are the cards swapped away.
+    """
+    with request(deck, watch, options, QuestionOptions) as notes:
+        seats, held, swapped = seats_of(seat), texts(hand, "hand"), texts(thrown, "thrown")
+        taken = len(swapped) if mulligans is None else whole_number(mulligans, "mulligans")
+        cards, rules = deck_and_ruleset(deck, ruleset, options)
+        asked, *others = read_questions(cards, question, options, solving=True)
+        if others:
+            raise InputError("Advice is for one goal.", 'Join the rules into one, with "and" or "or".', field="goal")
+        if asked.start:
+            raise InputError("A game in progress has no mulligan left.", "Remove start.", field="start")
+        best = asked.changed(mulligan=BEST, bottom=())
+        scenarios = [prepare(cards, rules, best, each) for each in seats]
+        scenarios, results = still_deciding(scenarios, rules, len(held), taken, len(swapped)), []
+        for each in scenarios:
+            found = rank(each, rules, held, taken, swapped) if held else guide(cards, rules, asked, each, taken)
+            results.append(SeatAdvice(each.seat, each.last_turn, found, best.goal is None, not held and _swaps(each)))
+            report_progress("seats", len(results), len(scenarios))
+        assumed = assumptions(cards, rules, best, *(each.seat for each in scenarios))
+        if any("your rule" in result.choices for result in results if not held):
+            assumed += mulligan_in_words(rules, asked, "Your rule, to compare with")
+        for caveat in caveats(cards, rules, best, scenarios[0]):
+            if scenarios[0].last_turn in caveat.turns:
+                warn(caveat.text, *caveat.options)
+        warn_of_size(cards, rules)
+        return Advice(tuple(results), tuple(assumed), tuple(notes))
+
+
+def _swaps(scenario: Scenario) -> bool:
+    """True if a guide, which is to the first swap, leaves later ones that can be asked about."""
+    return isinstance(rules := scenario.mulligan, Swap) and rules.times > 1 and not rules.bars_offered

@@ -1,0 +1,161 @@
+"""The odds of paying each cost in a deck."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+from pathlib import Path
+from typing import TYPE_CHECKING, Any, Unpack
+
+from pipeline.answers.caveats import warn_of_size
+from pipeline.answers.costs import (
+    NOTHING,
+    SIMULATED,
+    TRIALS,
+    CostOdds,
+    CostTable,
+    Curve,
+    Figure,
+    Grid,
+    SeatOdds,
+    Series,
+    assumed_by,
+    cost_table,
+    is_simulated,
+    sheets_of,
+    summary_of,
+    verdict_of,
+)
+from pipeline.answers.figures import Table
+from pipeline.arguments import any_seed, command_line, texts, trial_count
+from pipeline.cards.deck import Deck
+from pipeline.notes import Note, warn
+from pipeline.progress import Watch
+from pipeline.service.inputs import DeckOptions, Place, Rules, deck_and_ruleset, request, source_word
+from pipeline.service.result import Result, page_path
+
+if TYPE_CHECKING:
+    import altair
+
+__all__ = ["TRIALS", "Costs", "costs"]
+
+_MARK = "*"
+_MOST_WITH_DECIMALS = 14  # columns
+
+
+@dataclass(frozen=True)
+class Costs(Result):
+    table: CostTable
+    verdict: tuple[str, ...]  # the hardest cards, and the colour that is short
+    assumptions: tuple[str, ...]
+    notes: tuple[Note, ...] = ()
+
+    def tables(self) -> list[Table]:
+        """One screen. `all_tables` has every figure."""
+        return [summary_of(self.table)]
+
+    def all_tables(self) -> list[Table]:
+        return [_grid_table(sheet) if isinstance(sheet, Grid) else sheet for sheet in sheets_of(self.table)]
+
+    def chart(self) -> "altair.TopLevelMixin":
+        """Each cost by cards seen."""
+        from pipeline.report.charts.answers import costs_chart
+
+        return costs_chart(self.to_polars())
+
+    def write_html(self, path: str | Path) -> None:
+        """One page, which needs no network, with every table and a chart of each cost."""
+        from pipeline.report.costs import write_costs_page
+
+        write_costs_page(self.table, page_path(path))
+
+    def _lead(self) -> tuple[str, ...]:
+        return self.verdict
+
+    def _content(self) -> dict[str, Any]:
+        table = self.table
+        about = {"verdict": [*self.verdict], "left_out": [*table.left_out], "trials": table.trials, "seed": table.seed}
+        return about | {"sources": table.sources, "costs": list(map(_cost, table.costs))}
+
+    def _rows(self) -> Iterator[dict[str, Any]]:
+        for odds in self.table.costs:
+            about = {"cost": str(odds.wanted.cost), "cards": [card.name for card in odds.wanted.cards]}
+            yield from (about | {"cards_seen": seen} | _figure(each) for seen, each in odds.by_cards_seen.items())
+
+
+def costs(
+    deck: Deck | Place,
+    ruleset: Place | None = None,
+    *,
+    mulligan: str | None = None,
+    bottom: Rules = (),
+    trials: int = TRIALS,
+    seed: int = 0,
+    watch: Watch | None = None,
+    **options: Unpack[DeckOptions],
+) -> Costs:
+    """With a `mulligan`, also under the ruleset's real opening. `trials` are for each figure that is simulated."""
+    with request(deck, watch, options, DeckOptions) as notes:
+        bottom, trials, seed = texts(bottom, "bottom"), trial_count(trials), any_seed(seed)
+        cards, rules = deck_and_ruleset(deck, ruleset, options)
+        table = cost_table(cards, rules, mulligan, bottom, trials, seed)
+        warn_of_size(cards, rules)
+        for gap in table.left_out:
+            warn(gap)
+        asked = {"ruleset": ruleset or rules.name, "mulligan": mulligan, "bottom": bottom, "trials": trials}
+        command = command_line("costs", source_word(deck), **asked, seed=seed, **options)
+        table = replace(table, notes=tuple(notes), command=command)
+        return Costs(table, tuple(verdict_of(table)), tuple(assumed_by(table)), tuple(notes))
+
+
+def _grid_table(grid: Grid) -> Table:
+    columns = grid.columns
+    decimals = int(len(columns) <= _MOST_WITH_DECIMALS)
+    rows = [row for curve in grid.curves for row in _grid_rows(curve, columns, decimals)]
+    title = f"{grid.title} (%{f'; {_MARK} is {grid.mark}' if grid.mark else ''})"
+    return Table(title, [grid.axis, *(f"{column} " for column in columns)], rows)
+
+
+def _grid_rows(curve: Curve, columns: list[int], decimals: int) -> Iterator[list[str]]:
+    """The odds; if simulated, also a row for each end of their intervals."""
+    names = [SIMULATED + curve.name, "  low", "  high"] if is_simulated(curve.series) else [curve.name]
+    digits = {column: figure.digits(decimals) for column, figure in curve.series.items()}
+    for row, name in enumerate(names):
+        marks = [_MARK if column == curve.on_curve and not row else " " for column in columns]
+        figures = [digits[column][row] if column in digits else NOTHING for column in columns]
+        yield [name, *(figure + mark for figure, mark in zip(figures, marks, strict=True))]
+
+
+def _cost(odds: CostOdds) -> dict[str, Any]:
+    entry = {
+        "cost": str(odds.wanted.cost),
+        "cards": list(dict.fromkeys(card.name for card in odds.wanted.cards)),
+        **_series(odds.by_cards_seen, "by_cards_seen"),
+        "on_curve": {"turn": odds.wanted.turn, "cards_seen": odds.seen_on_curve},
+        "parts": [{"part": name, **_series(series, "by_cards_seen")} for name, series in odds.parts.items()],
+    }
+    if odds.given_lands is not None:
+        entry["given_lands"] = {"lands": odds.wanted.amount, **_series(odds.given_lands, "by_cards_seen")}
+    if odds.opening:
+        entry["opening"] = [_seat(seat, each) for seat, each in odds.opening.items()]
+    return entry
+
+
+def _seat(seat: str, odds: SeatOdds) -> dict[str, Any]:
+    on_curve = {"can_cast": odds.can_cast, "given_lands": odds.given_lands}
+    figures = {key: _figure(figure) for key, figure in on_curve.items() if figure}
+    return {"seat": seat, **_series(odds.by_turn, "by_turn"), **figures}
+
+
+def _series(series: Series, key: str) -> dict[str, Any]:
+    odds = {str(step): figure.probability for step, figure in series.items()}
+    if not is_simulated(series):
+        return {"engine": "exact", key: odds}
+    intervals = {step: figure.interval for step, figure in series.items() if figure.interval}
+    low, high = ({str(step): ends[end] for step, ends in intervals.items()} for end in (0, 1))
+    return {"engine": "simulate", key: odds, "low": low, "high": high}
+
+
+def _figure(figure: Figure) -> dict[str, Any]:
+    if figure.interval is None:
+        return {"engine": "exact", "probability": figure.probability}
+    low, high = figure.interval
+    return {"engine": "simulate", "probability": figure.probability, "low": low, "high": high}

@@ -1,0 +1,152 @@
+"""A deck as it was understood."""
+
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from dataclasses import asdict, dataclass
+from typing import TYPE_CHECKING, Any, Unpack
+
+from pipeline.answers.caveats import warn_of_size
+from pipeline.answers.figures import Table
+from pipeline.cards.cost import Cost
+from pipeline.cards.deck import Card, Deck, Fact
+from pipeline.cards.effects import Effects
+from pipeline.cards.missing import describe_missing
+from pipeline.notes import Note
+from pipeline.rules.ruleset import Ruleset
+from pipeline.rules.selectors import cost_number
+from pipeline.service.inputs import DeckOptions, Place, Rules, deck_and_any_ruleset, read_deck, read_ruleset, request
+from pipeline.service.result import Result
+
+if TYPE_CHECKING:
+    import altair
+
+_LONGEST_BAR = 40
+
+
+@dataclass(frozen=True)
+class DeckDescription(Result):
+    deck: Deck
+    ruleset: Ruleset | None  # None where none was named and the list does not tell
+    notes: tuple[Note, ...] = ()
+    assumptions: tuple[str, ...] = ()
+
+    @property
+    def zones(self) -> dict[str, int]:
+        zones = Counter({"main": self.deck.size})
+        for card in self.deck.side:
+            zones[card.zone] += card.count
+        return dict(zones)
+
+    @property
+    def curve(self) -> dict[int, int]:
+        """The cards that can be drawn, by their cost."""
+        curve: Counter[int] = Counter()
+        for card in self.deck.cards:
+            if card.cost and card.count:
+                curve[cost_number(card.cost, self.ruleset.payment if self.ruleset else None)] += card.count
+        return dict(sorted(curve.items()))
+
+    @property
+    def summary(self) -> list[str]:
+        zones = ", ".join(f"{count} {zone}" for zone, count in self.zones.items())
+        starting = [f"Starts in hand: {', '.join(self.deck.starts_in_hand)}."] * bool(self.deck.starts_in_hand)
+        return [f"{self.deck.name}: {zones}", *filter(None, [self.deck.description]), *starting]
+
+    @property
+    def missing(self) -> list[str]:
+        """What is not known of the cards, and how to tell it."""
+        return describe_missing(self.deck)
+
+    def tables(self) -> list[Table]:
+        tables = [Table("", [zone, "cost", "provides", "tags"], self._zone(zone), left=4) for zone in self.zones]
+        if curve := self.curve:
+            scale = min(1, _LONGEST_BAR / max(curve.values()))
+            rows = [[f"{cost:>4}", f"{n:>5}", "#" * max(1, round(n * scale))] for cost, n in curve.items()]
+            tables.append(Table("", ["cost", "cards", ""], rows, left=3))
+        return tables
+
+    def chart(self) -> "altair.TopLevelMixin":
+        """The curve."""
+        import altair as alt
+
+        bars = alt.Data(values=[{"cost": cost, "cards": cards} for cost, cards in self.curve.items()])  # type: ignore[no-untyped-call]
+        chart: alt.Chart = alt.Chart(bars).mark_bar().encode(alt.X("cost:O").axis(labelAngle=0), alt.Y("cards:Q"))
+        return chart
+
+    def _zone(self, zone: str) -> list[list[str]]:
+        rows = [_row(card) for card in (*self.deck.cards, *self.deck.side) if card.zone == zone]
+        return rows + [[f"{self.deck.blanks:>3} (blanks)", "-", "-", "-"]] * bool(zone == "main" and self.deck.blanks)
+
+    def _lead(self) -> Sequence[str]:
+        return self.summary
+
+    def _content(self) -> dict[str, Any]:
+        return {
+            "name": self.deck.name,
+            "game": self.deck.game or None,
+            "ruleset": self.ruleset and self.ruleset.name,
+            "size": self.deck.size,
+            "blanks": self.deck.blanks,
+            "zones": self.zones,
+            "cards": [_card(card) | _effects(card.effects) for card in self.deck.cards],
+            "side": [_card(card) | _effects(card.effects) | {"zone": card.zone} for card in self.deck.side],
+            "starts_in_hand": list(self.deck.starts_in_hand),
+            "curve": {str(cost): cards for cost, cards in self.curve.items()},
+        }
+
+    def _rows(self) -> Iterator[dict[str, Any]]:
+        return ({"zone": card.zone} | _card(card) for card in (*self.deck.cards, *self.deck.side))
+
+
+def load_deck(
+    source: Place,
+    ruleset: Place | None = None,
+    *,
+    size: int | None = None,
+    set_aside: Rules = (),
+    cards: Place | None = None,
+    config_dir: Place | None = None,
+) -> Deck:
+    """Read a deck from a name, a path, a deck code or a pasted list. The ruleset says whose card data to use."""
+    options = DeckOptions(size=size, set_aside=set_aside, cards=cards, config_dir=config_dir)
+    return read_deck(source, None if ruleset is None else read_ruleset(ruleset, options), options)
+
+
+def describe(deck: Deck | Place, ruleset: Place | None = None, **options: Unpack[DeckOptions]) -> DeckDescription:
+    """The cards by zone, what is known of each, and the curve."""
+    with request(deck, None, options, DeckOptions) as notes:
+        cards, rules = deck_and_any_ruleset(deck, ruleset, options)
+        if rules:
+            warn_of_size(cards, rules)
+        return DeckDescription(cards, rules, tuple(notes))
+
+
+def _card(card: Card) -> dict[str, Any]:
+    known = {"cost": _text(card.cost), "provides": _text(card.provides), "tags": sorted(card.tags)}
+    return {"name": card.name, "count": card.count, **known, "lacks": sorted(card.lacks), "reading": card.reading}
+
+
+def _effects(effects: Effects) -> dict[str, Any]:
+    """As a deck file has them. The rarer keys are there only if set."""
+    use = effects.use and asdict(effects.use) | {"cost": _text(effects.use.cost)}
+    modes = [
+        {"name": mode.name, "cost": _text(mode.cost), "provides": _text(mode.provides), "tags": sorted(mode.tags)}
+        | _effects(mode.effects)
+        for mode in effects.modes
+    ]
+    rarer = {"leaves": effects.leaves, "enters": effects.enters, "cheaper": effects.cheaper}
+    rarer_still = {"allows": dict(effects.allows), "modes": modes}
+    usual = {"does": effects.does, "when": effects.when, "tapped": effects.tapped, "use": use}
+    return usual | {key: value for key, value in (rarer | rarer_still).items() if value}
+
+
+def _text(cost: Cost | None) -> str | None:
+    return None if cost is None else str(cost)
+
+
+def _row(card: Card) -> list[str]:
+    def shown(fact: Fact, cost: Cost | None) -> str:
+        return "?" if fact in card.lacks else str(cost or "-")
+
+    tags = ", ".join([*sorted(card.tags), *(["?"] if "tags" in card.lacks else [])]) or "-"
+    return [f"{card.count:>3} {card.name}", shown("cost", card.cost), shown("provides", card.provides), tags]

@@ -1,0 +1,193 @@
+"""From a caller's arguments to a deck, a ruleset and questions, each of them checked."""
+
+import re
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import contextmanager
+from pathlib import Path
+from typing import Any, Literal, TypedDict
+
+from pipeline.arguments import name_or_path, one_of, optional_path, texts, whole_number, wrong_type
+from pipeline.cards.deck import MOST_CARDS, Deck
+from pipeline.cards.guess import likely_rulesets
+from pipeline.cards.load import load_deck
+from pipeline.cards.names import fold
+from pipeline.errors import InputError, listing
+from pipeline.notes import Note, collecting, inform, warn
+from pipeline.progress import Watch, watching
+from pipeline.rules.question import Question, StartingPoint, load_question
+from pipeline.rules.ruleset import SEATS, Ruleset, Seat, load_ruleset
+
+Place = str | Path
+Rules = str | Sequence[str]
+Seats = Literal["first", "second", "both"]
+
+TURNS = 10
+TURNS_AFTER_START = 5
+MOST_GOALS = 12
+
+_COPIES = re.compile(r"(?P<before>[0-9]{1,4})x? +(?P<name>.+)|(?P<other>.+?) +x(?P<after>[0-9]{1,4})", re.IGNORECASE)
+
+
+class DeckOptions(TypedDict, total=False):
+    size: int | None  # pad with blanks up to this
+    set_aside: Rules  # cards that are never drawn
+    cards: Place | None  # card data to use instead of the downloaded data
+    config_dir: Place | None  # the user's own named files
+
+
+class QuestionOptions(DeckOptions, total=False):
+    """A question's keys. Each replaces that of a saved question; None leaves it."""
+
+    goal: Rules | None
+    measure: Rules | None
+    turns: int | None
+    mulligan: str | None
+    bottom: Rules | None
+    given: str | None
+    from_turn: int | None
+    coin: bool | None
+    start: Mapping[str, Any] | None
+    play: Rules | None
+    take: Rules | None
+    discard: Rules | None
+
+
+@contextmanager
+def request(deck: object, watch: Watch | None, options: Mapping[str, Any], known: type) -> Iterator[list[Note]]:
+    """Around the work of one call: gives its notes, and lets the caller watch it. `known` is the options' TypedDict."""
+    for name in options:
+        one_of(name, "argument", known.__annotations__)
+    if not isinstance(watch, Watch | None):
+        raise wrong_type(watch, "watch", "a Watch")
+    with watching(watch), collecting(deck.notes if isinstance(deck, Deck) else ()) as notes:
+        yield notes
+
+
+def read_deck(source: Place, ruleset: Ruleset | None, options: DeckOptions) -> Deck:
+    size = options.get("size")
+    return load_deck(
+        name_or_path(source, "deck"),
+        game=None if ruleset is None else ruleset.game or "",
+        cards=optional_path(options.get("cards"), "cards"),
+        config_dir=config_dir_of(options),
+        size=None if size is None else whole_number(size, "size"),
+        set_aside=texts(options.get("set_aside"), "set_aside"),
+    )
+
+
+def read_ruleset(source: Place, options: DeckOptions) -> Ruleset:
+    return load_ruleset(name_or_path(source, "ruleset"), config_dir_of(options))
+
+
+def deck_and_ruleset(source: Deck | Place, ruleset: Place | None, options: DeckOptions) -> tuple[Deck, Ruleset]:
+    deck, rules = deck_and_any_ruleset(source, ruleset, options)
+    if rules is None:
+        likely = likely_rulesets(deck).names
+        remedy = f"Name its ruleset, likely {' or '.join(likely)}." if likely else 'Name one of "deckodds list".'
+        cause = "does not tell which ruleset it is for."
+        raise InputError(cause, remedy, field="ruleset", place=deck.name, options=["ruleset"])
+    return deck, rules
+
+
+def deck_and_any_ruleset(
+    source: Deck | Place, ruleset: Place | None, options: DeckOptions
+) -> tuple[Deck, Ruleset | None]:
+    """Where no ruleset is named, the one that the list or its card data makes sure, if any."""
+    rules = None if ruleset is None else read_ruleset(ruleset, options)
+    if not isinstance(source, Deck):
+        source = read_deck(source, rules, options)
+    elif late := [name for name in ("size", "set_aside", "cards") if options.get(name)]:
+        cause = f"The deck is loaded already, so {late[0]} has no effect."
+        raise InputError(cause, "Give it to load_deck.", field=late[0])
+    if rules is None and (guess := likely_rulesets(source)).sure:
+        inform(f"The ruleset is {guess.names[0]}, as {guess.why}. Name another if that is wrong.", "ruleset")
+        rules = read_ruleset(guess.names[0], options)
+    return source, rules
+
+
+def source_word(deck: Deck | Place) -> str:
+    """How a command would name the deck. One that has no name or file would be pasted to its standard input."""
+    return "-" if isinstance(deck, Deck) or "\n" in str(deck) else str(deck)
+
+
+def config_dir_of(options: DeckOptions) -> Path | None:
+    return optional_path(options.get("config_dir"), "config_dir")
+
+
+def seats_of(seat: Any) -> tuple[Seat, ...]:
+    chosen = one_of(seat, "seat", [*SEATS, "both"])
+    return tuple(each for each in SEATS if chosen in (each, "both"))
+
+
+def read_questions(deck: Deck, saved: Place | None, options: QuestionOptions, solving: bool = False) -> list[Question]:
+    """One for each goal or measure that is given. `solving` says that the best choices are asked for."""
+    keys: dict[str, Any] = {
+        key: value for key, value in options.items() if key in Question.model_fields and value is not None
+    }
+    asked = [{key: rule} for key in ("goal", "measure") for rule in texts(keys.pop(key, None), key)]
+    _check_asked(asked, saved)
+    base = {} if saved is None else load_question(name_or_path(saved, "question"), config_dir_of(options)).model_dump()
+    for key in keys.keys() & {"turns", "from_turn"}:
+        keys[key] = whole_number(keys[key], key, least=-(key == "from_turn"))
+    if "start" in keys:
+        keys["start"] = _start(deck, keys["start"], base.get("start"))
+    if defaulted := "turns" not in base | keys:
+        keys["turns"] = max(TURNS, keys["start"].turn + TURNS_AFTER_START) if "start" in keys else TURNS
+    unasked = {"goal": None, "measure": None} if asked else {}
+    questions = [Question.check(base | unasked | keys | each, "question") for each in asked or [{}]]
+    first = questions[0]
+    if defaulted and (solving or first.wants_best or first.plays_best or first.plays_auto or first.given is not None):
+        warn(f"This answer depends on the last turn, which is {first.turns} by default. Set it with turns.", "turns")
+    return questions
+
+
+def _check_asked(asked: list[dict[str, str]], saved: Place | None) -> None:
+    if not asked and saved is None:
+        remedy = 'Give a goal such as has("Fireball"), a measure, or a saved question.'
+        raise InputError("There is no question.", remedy, field="goal", options=["goal", "measure", "question"])
+    if len({key for each in asked for key in each}) > 1:
+        raise InputError("Both a goal and a measure are given.", "Ask them one after the other.", field="measure")
+    if len(asked) > MOST_GOALS:
+        raise InputError(f"{len(asked)} goals is past the limit of {MOST_GOALS}.", "Ask fewer at once.", field="goal")
+
+
+def _start(deck: Deck, keys: Any, saved: Mapping[str, Any] | None) -> StartingPoint:
+    """Each key replaces that of a saved start, and its cards may be typed in short."""
+    if not isinstance(keys, Mapping):
+        raise wrong_type(keys, "start", 'a mapping, such as {"turn": 4, "hand": ["Imp"]}')
+    if "turn" not in keys and saved is None:
+        raise InputError("The start has no turn.", "Say which turn it is now.", field="start", options=["start"])
+    start = StartingPoint.check({**(saved or {}), **keys}, "start")
+    names = [card.name for card in (*deck.cards, *deck.commanders)]
+    typed = {place: cards for place, cards in start.places.items() if place in keys}
+    spelt = {place: [name for text in cards for name in _cards_in(text, names)] for place, cards in typed.items()}
+    return StartingPoint.check(start.model_dump() | spelt, "start")
+
+
+def _cards_in(text: str, names: Sequence[str]) -> Iterator[str]:
+    """ "2 Imp, Bolt" is three cards. A comma may be part of a name, so the longest run that is a name is one."""
+    whole = {fold(name) for name in names}
+    pieces = re.split(r"(?<=[,;])", text[: 100 * MOST_CARDS], maxsplit=MOST_CARDS)
+    while pieces:
+        runs = {end: "".join(pieces[:end]).strip(" ,;") for end in range(min(len(pieces), 4), 0, -1)}
+        end = next((end for end, run in runs.items() if {fold(run), fold(_counted(run)[1])} & whole), 1)
+        copies, name = (1, runs[end]) if fold(runs[end]) in whole else _counted(runs[end])
+        yield from [name if fold(name) in whole else _completed(name, names)] * (copies if name else 0)
+        pieces = pieces[end:]
+
+
+def _counted(text: str) -> tuple[int, str]:
+    found = _COPIES.fullmatch(text)
+    return (int(found["before"] or found["after"]), found["name"] or found["other"]) if found else (1, text)
+
+
+def _completed(part: str, names: Sequence[str]) -> str:
+    """The one name with a word that starts so. What fits none is left for the compiler to judge."""
+    fitting = [name for name in names if f" {fold(part)}" in f" {fold(name)}"]
+    if not part or fold(part) in ("blank", "blanks"):
+        return part and "blank"
+    if len(fitting) > 1:
+        raise InputError(
+            f'"{part}" fits {listing(fitting, 5)}.', "Type more of the name.", field="start", place="start"
+        )
+    return fitting[0] if fitting else part

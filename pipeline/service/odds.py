@@ -1,0 +1,235 @@
+"""The odds of a goal, or the distribution of a measure, turn by turn."""
+
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from dataclasses import dataclass, replace
+from itertools import pairwise, zip_longest
+from math import prod
+from typing import Any, Literal, Unpack
+
+from pipeline.answers.assumptions import assumptions
+from pipeline.answers.caveats import caveats, warn_of_size
+from pipeline.answers.evaluate import ENGINES, TRIALS, Engine, Evaluation, evaluate, evaluate_random_seat
+from pipeline.answers.figures import Figure, Mean, difference, interval
+from pipeline.answers.prepare import prepare
+from pipeline.answers.stories import MOST_STORIES, stories
+from pipeline.arguments import any_seed, one_of, trial_count, whole_number, wrong_type
+from pipeline.cards.deck import MOST_CARDS, Deck
+from pipeline.cards.variants import variants
+from pipeline.engines.exact import NeverGiven
+from pipeline.errors import InputError
+from pipeline.notes import inform
+from pipeline.progress import Watch, report_progress
+from pipeline.rules.question import Question
+from pipeline.rules.ruleset import SEATS, Ruleset, Seat
+from pipeline.rules.scenario import Scenario
+from pipeline.service.inputs import TURNS, Place, QuestionOptions, deck_and_ruleset, read_questions, request
+from pipeline.service.odds_result import Answer, Measure, Odds, SeatAnswer, TurnMeasure, TurnOdds
+
+__all__ = ["ENGINES", "TRIALS", "TURNS", "Answer", "Measure", "Odds", "odds"]
+
+MOST_LISTS = 200
+
+_SEATINGS: dict[str, list[tuple[Seat, ...]]] = {
+    "first": [("first",)],
+    "second": [("second",)],
+    "both": [("first",), ("second",)],
+    "random": [SEATS],
+}
+
+
+def odds(
+    deck: Deck | Place,
+    ruleset: Place | None = None,
+    question: Place | None = None,
+    *,
+    seat: Literal["first", "second", "both", "random"] = "both",
+    engine: Engine = "auto",
+    trials: int = TRIALS,
+    seed: int = 0,
+    vary: Mapping[str, Iterable[int]] | None = None,
+    fill: str | None = None,
+    explain: int | None = None,
+    compare: bool = True,
+    watch: Watch | None = None,
+    **options: Unpack[QuestionOptions],
+) -> Answer:
+    """Give a saved question, its keys, or both. `goal` or `measure` may be a list.
+
+    `vary` gives the copies to try of some cards, and `fill` the card that gives way. `explain` asks for so many sample
+    games. With `compare`, a single question is also answered with no mulligan.
+    """
+    with request(deck, watch, options, QuestionOptions) as notes:
+        seatings = _SEATINGS[one_of(seat, "seat", _SEATINGS)]
+        effort = _Effort(one_of(engine, "engine", ENGINES), trial_count(trials), any_seed(seed))
+        games = 0 if explain is None else whole_number(explain, "explain", 1, MOST_STORIES)
+        cards, rules = deck_and_ruleset(deck, ruleset, options)
+        questions, lists = read_questions(cards, question, options), _lists(cards, vary, fill)
+        alone = len(questions) == 1 and not vary
+        if games and not alone:
+            raise InputError("Sample games tell of one goal and one list.", "Ask for one.", field="explain")
+        # Every case is compiled, and so checked, before any is answered.
+        cases = [
+            _Case.of(each, rules, asked, seats, effort, copies)
+            for seats in seatings
+            for copies, each in lists
+            for asked in questions
+        ]
+        results = []
+        for case in cases:
+            results.append(case.answer(games, compare and alone))
+            report_progress("answers", len(results), len(cases))
+        warn_of_size(cards, rules)
+        seats = list(dict.fromkeys(each for seating in seatings for each in seating))
+        assumed = _assumed(cards, rules, questions, seats) + _of_seat_and_copies(seat, bool(vary), fill)
+        return Answer(tuple(replace(result, notes=tuple(notes)) for result in results), tuple(assumed), tuple(notes))
+
+
+@dataclass(frozen=True)
+class _Effort:
+    engine: Engine
+    trials: int
+    seed: int
+
+
+@dataclass(frozen=True)
+class _Case:
+    """One list and question, in one seat or in either at random."""
+
+    deck: Deck
+    ruleset: Ruleset
+    question: Question
+    scenarios: tuple[Scenario, ...]
+    effort: _Effort
+    copies: Mapping[str, int]
+
+    @classmethod
+    def of(
+        cls,
+        deck: Deck,
+        ruleset: Ruleset,
+        question: Question,
+        seats: Sequence[Seat],
+        effort: _Effort,
+        copies: Mapping[str, int],
+    ) -> "_Case":
+        if seats[1:] and question.coin and question.measure is not None:
+            remedy = "Ask for both seats, or remove coin."
+            raise InputError("With coin the seats are measured on other turns.", remedy, field="seat", options=["seat"])
+        scenarios = tuple(prepare(deck, ruleset, question, seat, effort.seed) for seat in seats)
+        return cls(deck, ruleset, question, scenarios, effort, copies)
+
+    @property
+    def seats(self) -> list[Seat]:
+        return [scenario.seat for scenario in self.scenarios]
+
+    def answer(self, games: int = 0, compare: bool = False) -> SeatAnswer[Any]:
+        first, *others = self.scenarios
+        seat, engine, trials = "random" if others else first.seat, self.effort.engine, self.effort.trials
+        found = evaluate_random_seat(self.scenarios, engine, trials) if others else evaluate(first, engine, trials)
+        if found.counts and engine == "auto":
+            reason = "can_cast has no exact engine" if first.query.casts else "the exact answer would be slow"
+            inform(f"Simulating the {seat} seat, as {reason}.")
+        assumed = assumptions(self.deck, self.ruleset, self.question, *self.seats)
+        result = replace(
+            (_measure if first.query.measures else _odds)(found, seat),
+            assumptions=(*assumed, *_of_seat_and_copies(seat, False, None)),
+            rule=self.question.asked.strip(),
+            copies=self.copies,
+            trials=found.trials or None,
+            conditional=self.question.given is not None,
+            caveats=tuple(caveats(self.deck, self.ruleset, self.question, first)),
+        )
+        told = [tuple(game) for scenario in self.scenarios if games for game in stories(scenario, games)]
+        rivals = {"no_mulligan": self._without_mulligan(result)} if compare else {}
+        return replace(result, sample_games=tuple(told), rivals=rivals)
+
+    def _without_mulligan(self, answer: SeatAnswer[Any]) -> SeatAnswer[Any] | None:
+        if not any(scenario.mulligan for scenario in self.scenarios):
+            return answer
+        try:
+            plain = self.question.changed(mulligan=None)
+            return _Case.of(self.deck, self.ruleset, plain, self.seats, self.effort, self.copies).answer()
+        except NeverGiven:
+            return None  # the condition needs a mulligan, as mulligans == 1 does
+
+
+def _odds(found: Evaluation, seat: str) -> SeatAnswer[Any]:
+    steps = list(zip(found.turns, pairwise([Figure(0), *found.figures]), strict=True))
+    turns = [
+        TurnOdds(turn, by.probability, difference(by.probability, before.probability)) for turn, (before, by) in steps
+    ]
+    if not (counts := found.counts):
+        assert found.exact
+        for row, chance in enumerate(found.exact.on_turn):
+            turns[row] = replace(turns[row], on_turn=chance)
+        return Odds(seat, "exact", tuple(turns), found.exact.given_probability, ())
+    games = counts.games
+    for row, (before, hits) in enumerate(pairwise([0, *counts.hits])):
+        low, high = interval(hits, games)
+        turns[row] = replace(turns[row], first_met=(hits - before) / games, hits=hits, games=games, low=low, high=high)
+    for row, held in enumerate(counts.on_turn):
+        low, high = interval(held, games)
+        turns[row] = replace(turns[row], on_turn=held / games, on_turn_low=low, on_turn_high=high)
+    return Odds(seat, "simulate", tuple(turns), games / found.trials, ())
+
+
+def _measure(found: Evaluation, seat: str) -> SeatAnswer[Any]:
+    if counts := found.counts:
+        games, turns = counts.games, []
+        for turn, values in zip(found.turns, counts.values, strict=True):
+            mean = Mean.of_games(games, _moment(values, 1), _moment(values, 2))
+            shares = {value: count / games for value, count in sorted(values.items())}
+            turns.append(TurnMeasure(turn, mean.mean, shares, games, mean.low, mean.high))
+        total = Mean.of_games(games, sum(_moment(values, 1) for values in counts.values), counts.squares)
+        return Measure(seat, "simulate", tuple(turns), games / found.trials, (), total=total)
+    assert found.exact
+    turns = [
+        TurnMeasure(turn, float(_moment(chances, 1)), dict(sorted(chances.items())))
+        for turn, chances in zip(found.turns, found.exact.distributions, strict=True)
+    ]
+    total = Mean(sum(turn.mean for turn in turns))
+    return Measure(seat, "exact", tuple(turns), found.exact.given_probability, (), total=total)
+
+
+def _moment(weights: Mapping[int, Any], power: int) -> Any:
+    return sum(value**power * weight for value, weight in weights.items())
+
+
+def _lists(deck: Deck, vary: Any, fill: Any) -> list[tuple[Mapping[str, int], Deck]]:
+    if not isinstance(vary, Mapping | None) or not all(isinstance(name, str) for name in vary or ()):
+        raise wrong_type(vary, "vary", 'copies by card, such as {"Island": range(8, 13)}')
+    if not isinstance(fill, str | None):
+        raise wrong_type(fill, "fill", "a card's name")
+    if fill is not None and not vary:
+        raise InputError("fill has no effect, as nothing varies.", "Vary a card.", field="fill", options=["vary"])
+    counts = {name: list(_copies(name, each)) for name, each in (vary or {}).items()}
+    if not 0 < (lists := prod(map(len, counts.values()))) <= MOST_LISTS:
+        remedy = f"Give from 1 to the limit of {MOST_LISTS}; a sweep takes more."
+        raise InputError(f"vary makes {lists:,} lists.", remedy, field="vary")
+    return [(dict(copies), each) for copies, each in variants(deck, counts, fill)] if counts else [({}, deck)]
+
+
+def _copies(name: str, counts: Any) -> Iterator[int]:
+    every = counts if isinstance(counts, Iterable) and not isinstance(counts, str) else [counts]
+    for _, count in zip(range(MOST_CARDS + 2), every, strict=False):
+        try:
+            yield whole_number(count, "a count", most=MOST_CARDS)
+        except InputError as error:
+            error.field = "vary"
+            raise error.within(f"vary, {name}") from None
+
+
+def _assumed(deck: Deck, ruleset: Ruleset, questions: Sequence[Question], seats: Sequence[Seat]) -> list[str]:
+    """Each sentence once. Those of the first question give the order, and the others' stand beside their like."""
+    each = [assumptions(deck, ruleset, question, *seats) for question in questions]
+    sentences = list(dict.fromkeys(sentence for row in zip_longest(*each) for sentence in row if sentence))
+    solved = questions[0].wants_best or questions[0].plays_best or questions[0].plays_auto
+    return sentences + ["Each column has its own best choices, so no one player gets them all."] * (
+        solved and len(questions) > 1
+    )
+
+
+def _of_seat_and_copies(seat: str, varied: bool, fill: str | None) -> list[str]:
+    givers = "blanks" if fill is None else f"copies of {fill}"
+    random = ["Seat: first in half of the games and second in the others, known before the mulligan."]
+    return random * (seat == "random") + [f"Copies: the deck keeps its size with more or fewer {givers}."] * varied

@@ -1,0 +1,88 @@
+"""What every result can do."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Iterable, Sequence
+from html import escape
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+from pipeline.answers.figures import Table, counted
+from pipeline.arguments import name_or_path
+from pipeline.errors import InputError
+from pipeline.notes import Note
+
+if TYPE_CHECKING:
+    import polars
+
+__all__ = ["Result", "Table", "counted", "given_only", "page_path"]
+
+
+class Result(ABC):
+    """A frozen answer, with what it takes for granted and what was noticed on the way."""
+
+    assumptions: tuple[str, ...]
+    notes: tuple[Note, ...]
+
+    @property
+    def warnings(self) -> tuple[str, ...]:
+        return tuple(note.text for note in self.notes if note.level == "warning")
+
+    def to_dict(self) -> dict[str, Any]:
+        """As the command's JSON has it."""
+        said = {"assumptions": [*self.assumptions], "warnings": [*self.warnings]}
+        return said | {"notes": [note.to_dict() for note in self.notes]} | self._content()
+
+    def to_polars(self) -> "polars.DataFrame":
+        """The figures in long form."""
+        import polars
+
+        return polars.DataFrame(list(self._rows()), infer_schema_length=None)
+
+    @abstractmethod
+    def tables(self) -> Sequence[Table]:
+        """The figures laid out for reading."""
+
+    @abstractmethod
+    def _content(self) -> dict[str, Any]: ...
+
+    @abstractmethod
+    def _rows(self) -> Iterable[dict[str, Any]]: ...
+
+    def _lead(self) -> Sequence[str]:
+        """Sentences that come before the tables."""
+        return ()
+
+    def _repr_html_(self) -> str:
+        """For a notebook, when the result ends a cell."""
+        lead = [*self._lead(), *(f"Warning: {warning}" for warning in self.warnings)]
+        return "".join([_paragraph(lead), *map(_html, self.tables()), _paragraph(self.assumptions)])
+
+
+def page_path(name: Any) -> Path:
+    """The ending also keeps a slip, such as the deck's own name, from writing over that file."""
+    path = Path(name_or_path(name, "html"))
+    if path.suffix.lower() not in (".html", ".htm") or path.is_dir():
+        raise InputError("is not the name of a page.", "Name a file that ends in .html.", field="html", place=str(path))
+    return path
+
+
+def given_only(**values: Any) -> dict[str, Any]:
+    return {key: value for key, value in values.items() if value is not None}
+
+
+def _html(table: Table) -> str:
+    def row(cells: Sequence[str], tag: str) -> str:
+        words = [*range(table.left), *([len(cells) - 1] if table.ends_in_words else [])]
+        sides = ["left" if column in words else "right" for column in range(len(cells))]
+        cells = [f'<{tag} style="text-align:{s}">{escape(c)}</{tag}>' for c, s in zip(cells, sides, strict=True)]
+        return f"<tr>{''.join(cells)}</tr>"
+
+    head, body = row(table.header, "th"), "".join(row(cells, "td") for cells in table.rows)
+    footnotes = _paragraph([note if isinstance(note, str) else note.text for note in table.footnotes])
+    return (
+        f"<table><caption>{escape(table.title)}</caption><thead>{head}</thead><tbody>{body}</tbody></table>{footnotes}"
+    )
+
+
+def _paragraph(sentences: Sequence[str]) -> str:
+    return f"<p><small>{'<br>'.join(map(escape, sentences))}</small></p>" if sentences else ""
