@@ -31,11 +31,11 @@ class Cost:
             else:
                 symbols.append(tuple((part[3] or part[4]).split("/")))
             if len(symbols) > MOST_SYMBOLS:
-                raise InputError(f'"{text[:80]}" is past the limit of {MOST_SYMBOLS} symbols in a cost. Shorten it.')
+                raise InputError(f'"{text[:80]}" is past the limit of {MOST_SYMBOLS} symbols in a cost.', "Shorten it.")
             rest = rest[part.end() :]
         if rest or len(numbers) > 1 or not (numbers or symbols):
             raise InputError(
-                f'"{text[:80]}" is not a cost. Write one number, then symbols: 3, 2FT, 1{{F/J}} or {{1}}{{W}}{{W}}.'
+                f'"{text[:80]}" is not a cost.', "Write one number, then symbols: 3, 2FT, 1{F/J} or {1}{W}{W}."
             )
         return cls(sum(numbers), tuple(symbols))
 

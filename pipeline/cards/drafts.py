@@ -76,7 +76,7 @@ class Draft:
     def _effects(self, data_of: Game | None) -> tuple[Effects, Reading]:
         """Each key that the user gives replaces that key of the card data's."""
         read: tuple[Effects, Reading] = NO_EFFECTS, "unknown"
-        if data_of and self.record and self.record.faces:
+        if data_of and self.record:
             read = data_of.read_effects(self.record)
         if self.effect_keys:
             return replace(read[0], **self.effect_keys, from_data=False), "whole"
@@ -176,4 +176,7 @@ def _in_their_zones(listed: DeckList, records: Sequence[Record | None], index: I
             entries[position] = replace(entry, zone=zone)
         elif guessed and entry.zone == LEADER != zone and (record or LEADER in zones):
             entries[position] = replace(entry, zone=MAIN)
+    if listed.guessed_leader and LEADER not in zones:
+        for entry in (entry for entry in entries if entry.zone == LEADER):
+            warn(f'{place}: "{entry.name}" is taken for the leader by its place alone. If not, head yours "Leader".')
     return entries

@@ -38,7 +38,7 @@ def parse_cost(text: str) -> Cost | None:
     if fold(text) in _NONE:
         return None
     if re.search("[aeio]", text):
-        raise InputError(f'"{text[:80]}" is a word, not a cost. Write one number, then symbols, as in 2FT; or none.')
+        raise InputError(f'"{text[:80]}" is a word, not a cost.', "Write one number, then symbols, as in 2FT; or none.")
     return Cost.parse(re.sub(r"^([0-9]+)[.,]0{1,2}$", r"\1", text.strip()))
 
 

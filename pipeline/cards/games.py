@@ -20,6 +20,8 @@ class Format:
 
 def text_unread(record: Record) -> tuple[Effects, Reading]:
     """For a game whose rules text nothing reads."""
+    if not record.faces:
+        return NO_EFFECTS, "unknown"
     return NO_EFFECTS, "none" if any(face.text for face in record.faces) else "plain"
 
 
@@ -30,7 +32,7 @@ class Game:
     data: Database
     formats: tuple[Format, ...]  # the usual one first
     examples: tuple[str, ...]  # the keys of a card's line in a deck file, then those of a source's
-    # What a card does, from its record. Asked once for each card of a deck, and only if the record has its faces.
+    # What a card does, from its record. Asked as a deck is loaded, so a better reader needs no new download.
     read_effects: Callable[[Record], tuple[Effects, Reading]] = text_unread
     telltale: re.Pattern[str] | None = None  # a name that is common in this game's lists, and rare in others
     leader: str = ""  # what the game calls a card that a list may hold unmarked, though it is never drawn

@@ -4,13 +4,12 @@ from collections.abc import Sequence
 from dataclasses import replace
 from pathlib import Path
 
-from pipeline.cards.corrections import apply_file, set_cards_aside, starting_in_hand
 from pipeline.cards.cost import Cost
 from pipeline.cards.data.index import Index, downloaded
 from pipeline.cards.data.magic import resolve_fetch_lands
 from pipeline.cards.data.read import read_card_data
 from pipeline.cards.deck import MOST_CARDS, Card, Deck
-from pipeline.cards.deck_file import DeckFile
+from pipeline.cards.deck_file import DeckFile, apply_file, set_cards_aside, starting_in_hand
 from pipeline.cards.drafts import Draft, draft_cards
 from pipeline.cards.entry import COMMANDER, MAIN, DeckList
 from pipeline.cards.games import GAMES, Game, type_tags
@@ -61,7 +60,7 @@ def _load(opened: Source, key: str | None, cards: Path | None, size: int | None,
     held = [(draft, card) for draft, card in zip(main, drawn, strict=True) if card.count]
     _warn_of_readings(held, data_of, () if index else type_tags(key), place, look_up_all=cards is not None)
     if game:
-        _tell_of_missing_data(held, game, index, place)
+        _tell_of_missing_data(held, game, index, place, code=listed.ids)
     starting = [*starting_in_hand(drafts, file.starts_in_hand, place), *_starting_by_data(held, data_of, place)]
     return Deck(
         name=opened.name,
@@ -132,7 +131,7 @@ def _starting_by_data(held: _Drawn, game: Game | None, place: str) -> list[str]:
     return [card.name for card in starting]
 
 
-def _tell_of_missing_data(held: _Drawn, game: Game, index: Index | None, place: str) -> None:
+def _tell_of_missing_data(held: _Drawn, game: Game, index: Index | None, place: str, code: Sequence[str]) -> None:
     """Where a lack of data changes an answer in silence, or leaves numbers for names. Other lacks stop a rule."""
     run = f'run "{game.update_command}"'
     if index and index.outdated and game.data.outdated:
@@ -143,6 +142,8 @@ def _tell_of_missing_data(held: _Drawn, game: Game, index: Index | None, place: 
         warn(f"{place}: {quoted_names(twins)} are counted apart, but look like artworks of one card. To tell, {run}.")
     gains = ["to name them"] * any(card.name == card.id for card in unknown)
     gains += [f"to start any {game.starts_in_hand} in the hand"] * bool(unknown and game.starts_in_hand)
+    if index and code and all(map(index.by_id, code)):  # so the names beside it are in another language
+        run = "give the deck code alone"
     if gains:
         which = quoted_names(unknown, 5) if index else "these cards"
         inform(f"{place}: there is no card data for {which}. {' and '.join(gains).capitalize()}, {run}.")

@@ -82,6 +82,7 @@ def test_another_games_data_is_refused(eternal_data):
         load_deck("GU_1_2_IAS", cards=eternal_data)
 
 
+@pytest.mark.slow
 def test_reading_a_deck_imports_nothing_slow():
     code = "import sys; from pipeline.cards.load import load_deck; load_deck('2 A\\n'); print(*sys.modules)"
     modules = subprocess.run([sys.executable, "-c", code], capture_output=True, text=True, check=True).stdout.split()

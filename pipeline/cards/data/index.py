@@ -102,11 +102,8 @@ def _id_key(card_id: str) -> str:
 def _with_families(listings: list[Listing], database: Database) -> list[Listing]:
     """has("Dark Magician") must not count that card's whole archetype."""
     names = [each.record.name for each in listings]
-    taken = {
-        *database.tags,
-        *map(fold, names),
-        *(fold(short) for name in names for short in database.short_names(name)),
-    }
+    types = {*database.tags, *(tag for each in listings for tag in (each.record.tags or "").split(","))}
+    taken = types | {fold(word) for name in names for word in (name, *database.short_names(name))}
 
     def tagged(listing: Listing) -> Listing:
         families = {fold(family.replace(",", "")) for family in listing.families}

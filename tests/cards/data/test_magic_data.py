@@ -1,7 +1,13 @@
+from dataclasses import replace
+
 import pytest
 
+from pipeline.cards.data.index import index_path
+from pipeline.cards.data.magic import resolve_fetch_lands
+from pipeline.cards.data.read import read_card_data
+from pipeline.cards.effects import Effects
+from pipeline.cards.games import GAMES
 from pipeline.cards.load import load_deck
-from pipeline.sweep.variants import variants
 
 
 def face(name, kind, cost="", text=""):
@@ -38,6 +44,13 @@ CARDS = [
     card("Lim-Dûl's Blast", "Sorcery", "{X}{2/W}{W/P}{S}"),
     card("Half Joke", "Instant", "{HW}"),
     card("Elf", "Token Creature — Elf") | {"layout": "token"},
+    card("Elf", "Token Creature — Elf"),
+    card("Elf", "Sorcery", "{5}") | {"promo_types": ["playtest"]},
+    card("Giant", "Instant", "{9}") | {"set_type": "funny"},
+    card("Curio", "Artifact", "{3}") | {"printed_name": "Curiosidad", "flavor_name": "The Elfstone"},
+    card("Ride", "Artifact — Attraction"),
+    card("New Bog", "Land — Swamp", text="{T}, Pay 1 life: Add {U} or {R}."),
+    card("Grant", "Land", text='Creatures have "{T}: Add {G}."'),
     two_faces("split", face("Wear", "Instant", "{1}{R}"), face("Tear", "Sorcery", "{W}")),
     two_faces("adventure", face("Giant", "Creature", "{2}{R}"), face("Stomp", "Instant — Adventure", "{R}")),
     two_faces("modal_dfc", face("Growth", "Sorcery", "{4}{G}"), face("Wood", "Land"), "G"),
@@ -61,6 +74,10 @@ def read(write, facts):
         ("Lim-Dul’s Blast", ("X{2/W}{W/P}S", "", "sorcery")),
         ("Half Joke", ("?", "", "instant")),
         ("Wear/Tear", ("1R", "", "instant,sorcery")),
+        ("Curiosidad", ("3", "", "artifact")),
+        ("The Elfstone", ("3", "", "artifact")),
+        ("New Bog", ("", "{U/B/R}", "land")),
+        ("Grant", ("", "", "land")),
         ("Giant", ("2R", "", "creature")),
         ("Growth", ("4G", "G", "land,sorcery")),
         ("Map / Cove", ("2", "", "artifact")),
@@ -83,7 +100,9 @@ def test_a_fetch_land_gives_what_it_can_find_in_this_deck(read):
 
 def test_a_what_if_deck_changes_what_a_fetch_land_finds(write):
     deck = load_deck("1 Wilds\n1 Plains\n3 Forest", cards=write("cards.json", CARDS))
-    assert [str(each.cards[0].provides) for _, each in variants(deck, {"Plains": [0, 1]}, "Forest")] == ["G", "{W/G}"]
+    wilds, plains, forest = deck.cards
+    without = resolve_fetch_lands([wilds, replace(plains, count=0), forest])
+    assert (str(wilds.provides), str(without[0].provides)) == ("{W/G}", "G")
 
 
 def test_a_fetch_land_finds_the_users_own_lands_by_their_tags(read, caplog):
@@ -92,3 +111,32 @@ def test_a_fetch_land_finds_the_users_own_lands_by_their_tags(read, caplog):
     assert not caplog.text
     assert read(text % "land")["Strand"][1] == ""
     assert "fetch lands cannot find" in caplog.text
+
+
+def test_a_land_that_gives_nothing_is_named_unless_the_user_says_so(read, caplog):
+    read('list: "Empty Maze\\nPlains"\ncards: [{name: Empty Maze, provides: none}]')
+    assert not caplog.text
+    read("Empty Maze\nMire\nPlains")
+    assert caplog.text.endswith('set their provides in a deck file): "Empty Maze", "Mire".\n')
+
+
+def test_a_card_under_two_of_its_names_adds_up_and_an_attraction_is_not_drawn(write, zones):
+    found = zones("1 Curio\n2 The Elfstone\n1 Ride", cards=write("cards.json", CARDS))
+    assert found == {"main": {"Curio": 3}, "attractions": {"Ride": 1}}
+
+
+def test_a_card_of_two_parts_answers_to_its_front_and_to_any_slashes():
+    assert {"wear", "wear/tear", "wear /// tear"} <= load_deck("1 Wear // Tear\n").cards[0].aliases
+
+
+def test_the_games_reader_gets_the_saved_text_and_the_users_keys_win(write, monkeypatch):
+    def read_effects(record):
+        assert record.details["layout"] == "modal_dfc"
+        return Effects(does=record.faces[0].cost, tapped=record.faces[1].types), "part"
+
+    read_card_data(write("cards.json", CARDS)).save(index_path("magic"))
+    monkeypatch.setitem(GAMES, "magic", replace(GAMES["magic"], read_effects=read_effects))
+    (read,) = load_deck("1 Growth\n", game="magic").cards
+    assert (read.effects, read.effects.from_data, read.reading) == (Effects("{4}{G}", tapped="Land"), True, "part")
+    (own,) = load_deck('list: "1 Growth\\n"\ncards: [{name: Growth, does: null}]', game="magic").cards
+    assert (own.effects, own.effects.from_data, own.reading) == (Effects(tapped="Land"), False, "whole")
