@@ -3,6 +3,7 @@
 import re
 from dataclasses import dataclass
 
+from pipeline.cards.names import fold
 from pipeline.errors import InputError
 
 ANY_COLOUR = "X"
@@ -12,6 +13,8 @@ MOST_SYMBOLS = 32
 Symbol = tuple[str, ...]
 
 _PART = re.compile(r"([0-9]{1,7})(?![0-9])|\{([0-9]{1,7})\}|([A-Z])|\{((?:[0-9]/)?[A-Z](?:/[A-Z])*)\}")
+# Cost.parse would take a word for a row of symbols.
+_NONE = ("", "none", "nothing", "no", "null", "n/a", "na", "nan", "-", "–", "—")
 
 
 @dataclass(frozen=True)
@@ -52,3 +55,12 @@ class Cost:
 
 def letters_in(cost: Cost | None) -> set[str]:
     return {letter for symbol in (cost.symbols if cost else ()) for letter in symbol}
+
+
+def parse_cost(text: str) -> Cost | None:
+    """A cost as a user writes it, or None for the word none."""
+    if fold(text) in _NONE:
+        return None
+    if re.search("[aeio]", text):
+        raise InputError(f'"{text[:80]}" is a word, not a cost.', "Write one number, then symbols, as in 2FT; or none.")
+    return Cost.parse(re.sub(r"^([0-9]+)[.,]0{1,2}$", r"\1", text.strip()))

@@ -1,7 +1,7 @@
 """A deck as the rest of the program sees it, whatever it was read from."""
 
 from dataclasses import dataclass, field
-from typing import Literal
+from typing import Literal, TypedDict
 
 from pipeline.cards.cost import Cost
 from pipeline.cards.effects import NO_EFFECTS, Effects, Reading
@@ -11,6 +11,28 @@ MOST_CARDS = 1_000
 COMMANDER = "commander"  # both the zone and the tag
 
 Fact = Literal["cost", "provides", "tags"]
+FACTS: tuple[Fact, ...] = ("cost", "provides", "tags")
+
+
+class Facts(TypedDict, total=False):
+    """What is known of a card. A missing key is unknown; None means that the card has none."""
+
+    cost: Cost | None
+    provides: Cost | None
+    tags: frozenset[str]
+
+
+NOTHING: Facts = {"cost": None, "provides": None, "tags": frozenset()}
+
+
+def settle(facts: Facts) -> Facts:
+    """Add what follows: a card with a cost is no source unless it says so, and a land or power has no cost."""
+    implied: Facts = {}
+    if facts.get("cost") not in (None, Cost(0)):  # spreadsheets give lands a cost of 0
+        implied["provides"] = None
+    if facts.get("tags", frozenset()) & {"land", "power"}:
+        implied["cost"] = None
+    return implied | facts
 
 
 @dataclass(frozen=True)

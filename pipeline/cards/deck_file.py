@@ -6,13 +6,12 @@ from typing import Annotated, Any, Self
 
 from pydantic import AfterValidator, BeforeValidator, Field, PlainValidator, model_validator
 
-from pipeline.cards.cost import Cost
-from pipeline.cards.deck import MOST_CARDS
+from pipeline.cards.cost import Cost, parse_cost
+from pipeline.cards.deck import MOST_CARDS, NOTHING, Facts
 from pipeline.cards.drafts import Draft
 from pipeline.cards.effects import Effects, Mode, Use
 from pipeline.cards.entry import COMMANDER, MAIN, Entry
-from pipeline.cards.facts import NOTHING, Facts, parse_cost, parse_tags
-from pipeline.cards.names import fold
+from pipeline.cards.names import fold, parse_tags
 from pipeline.errors import InputError, listing, suggest
 from pipeline.files.forms import Form
 

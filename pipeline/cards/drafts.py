@@ -5,15 +5,14 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 from typing import Any
 
-from pipeline.cards.data.index import Index, name_key
+from pipeline.cards.data.index import Index
 from pipeline.cards.data.magic import land_of
 from pipeline.cards.data.record import Record, by_id_or_name
-from pipeline.cards.deck import Card
+from pipeline.cards.deck import FACTS, Card, Facts, settle
 from pipeline.cards.effects import NO_EFFECTS, Effects, Reading
 from pipeline.cards.entry import COMMANDER, LEADER, MAIN, DeckList, Entry
-from pipeline.cards.facts import FACTS, Facts, settle
 from pipeline.cards.games import GAMES, Game
-from pipeline.cards.names import fold
+from pipeline.cards.names import fold, name_key
 from pipeline.errors import InputError, listing
 from pipeline.notes import inform, warn
 
@@ -174,7 +173,7 @@ def _in_their_zones(listed: DeckList, records: Sequence[Record | None], index: I
         if entry.zone == MAIN and zone and not entry.written_out:
             inform(f'{place}: "{record and record.name}" is never drawn, by the card data ({zone}).')
             entries[position] = replace(entry, zone=zone)
-        elif guessed and entry.zone == LEADER != zone and (record or LEADER in zones):
+        elif entry.zone == LEADER != zone and (LEADER in zones or (guessed and record)):
             entries[position] = replace(entry, zone=MAIN)
     if listed.guessed_leader and LEADER not in zones:
         for entry in (entry for entry in entries if entry.zone == LEADER):

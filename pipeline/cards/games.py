@@ -41,10 +41,6 @@ class Game:
     sections: Mapping[str, tuple[str, ...]] = field(default_factory=dict)  # with the tags that only their cards have
 
     @property
-    def sizes(self) -> range:
-        return self.formats[0].sizes
-
-    @property
     def update_command(self) -> str:
         return f"deckodds cards update {self.key}"
 
@@ -91,7 +87,11 @@ GAMES = {
             "magic",
             "Magic",
             magic.DATABASE,
-            formats=(Format("magic", _sizes(40, 97)), Format("magic_commander", _sizes(98, 100), commanders=True)),
+            formats=(
+                Format("magic", _sizes(40, 97)),
+                Format("magic_commander", _sizes(98, 100), commanders=True),
+                Format("magic_brawl", _sizes(98, 100), commanders=True),
+            ),
             examples=("cost: 1W, tags: [creature]", "provides: '{W/U}', tags: [land]"),
             telltale=re.compile(rf"^(?:snow-covered )?(?:{'|'.join(magic.BASIC_LANDS)})$", re.IGNORECASE),
             leader="commander",

@@ -58,11 +58,13 @@ def likely_rulesets(deck: Deck) -> Guess:
 
 
 def _within(game: Game, deck: Deck, commanders: int) -> Guess:
-    """The game is known. Its usual ruleset is sure unless the deck hints at another."""
-    usual, *others = game.formats
-    hinted = [each for each in others if deck.size in each.sizes or (commanders and each.commanders)]
+    """The game is known, so the ruleset is sure unless the deck hints at a commander that does not fit."""
+    fitting = [each for each in game.formats if deck.size in each.sizes]
+    hinted = [each for each in (game.formats if commanders else fitting) if each.commanders]
     why = f"it is a list for {game.title}"
-    return Guess(_names([*hinted, usual]), not hinted, f"{why} with {deck.size} cards to draw from" if hinted else why)
+    if hinted:
+        why += f" with {deck.size} cards to draw from, and {'a' if commanders else 'no'} commander"
+    return Guess(_names([*hinted, *fitting, game.formats[0]]), not hinted, why)
 
 
 def _names(formats: Sequence[Format], size: int | None = None) -> tuple[str, ...]:

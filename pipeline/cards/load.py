@@ -83,7 +83,7 @@ def _list_and_data(
     index = None if cards is None else read_card_data(Path(cards))
     if key is None and index:
         key = index.game
-    listed = _read(opened, file, key or None)
+    listed = _read(opened, file, key)
     if index and index.game and listed.game not in (None, index.game):
         cause = f"is card data for {index.game}, but {opened.place} is for {listed.game}."
         raise InputError(cause, "Name other data.", place=str(cards), field="cards")

@@ -1,5 +1,6 @@
 """When two spellings are the same name."""
 
+import re
 import unicodedata
 from functools import lru_cache
 
@@ -11,3 +12,15 @@ def fold(name: str) -> str:
     """The form in which names and tags are compared: case, spacing, Unicode form and curly quotes do not count."""
     caseless = unicodedata.normalize("NFKC", unicodedata.normalize("NFKC", name).casefold())
     return " ".join(caseless.translate(_STRAIGHT).split())
+
+
+def name_key(name: str) -> str:
+    """Exports drop accents, and join faces with one, two or three slashes."""
+    key = fold(name)
+    if not key.isascii():
+        key = re.sub("[\u0300-\u036f]", "", unicodedata.normalize("NFD", key))
+    return re.sub(" ?/+ ?", "/", key) if "/" in key else key
+
+
+def parse_tags(text: str) -> frozenset[str]:
+    return frozenset(filter(None, (fold(tag).rstrip(".") for tag in re.split(r"[,;|]", text))))

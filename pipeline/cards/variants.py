@@ -4,8 +4,8 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 from itertools import product
 
+from pipeline.cards.data.magic import resolve_fetch_lands
 from pipeline.cards.deck import Deck
-from pipeline.cards.fetch_lands import resolve_fetch_lands
 from pipeline.cards.names import fold
 from pipeline.errors import InputError, suggest
 

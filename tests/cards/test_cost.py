@@ -1,7 +1,6 @@
 import pytest
 
-from pipeline.cards.cost import Cost
-from pipeline.cards.facts import parse_cost
+from pipeline.cards.cost import Cost, parse_cost
 from pipeline.cards.names import fold
 from pipeline.errors import InputError
 

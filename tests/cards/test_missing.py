@@ -1,6 +1,6 @@
 import pytest
 
-from pipeline.cards.facts import FACTS
+from pipeline.cards.deck import FACTS
 from pipeline.cards.games import GAMES
 from pipeline.cards.load import load_deck
 from pipeline.cards.missing import describe_missing, how_to_tag, require, require_tag

@@ -2,9 +2,7 @@
 
 import json
 import os
-import re
 import sqlite3
-import unicodedata
 import weakref
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import closing, contextmanager
@@ -13,7 +11,7 @@ from pathlib import Path
 from typing import Any
 
 from pipeline.cards.data.record import Database, Face, Listing, Record, joined
-from pipeline.cards.names import fold
+from pipeline.cards.names import fold, name_key
 from pipeline.errors import InputError
 from pipeline.files.cache import cache_folder
 
@@ -85,14 +83,6 @@ def downloaded(game: str) -> Index | None:
             with _unless_damaged(file):
                 return opener(file)
     return None
-
-
-def name_key(name: str) -> str:
-    """Exports drop accents, and join faces with one, two or three slashes."""
-    key = fold(name)
-    if not key.isascii():
-        key = re.sub("[\u0300-\u036f]", "", unicodedata.normalize("NFD", key))
-    return re.sub(" ?/+ ?", "/", key) if "/" in key else key
 
 
 def _id_key(card_id: str) -> str:

@@ -3,10 +3,10 @@
 import re
 from typing import Any
 
-from pipeline.cards.data.index import Index, name_key
+from pipeline.cards.data.index import Index
 from pipeline.cards.data.record import Database, Face, Listing, Record, joined
 from pipeline.cards.entry import Entry
-from pipeline.cards.names import fold
+from pipeline.cards.names import fold, name_key
 
 _INKS = ("amber", "amethyst", "emerald", "ruby", "sapphire", "steel")
 VERSION_MARK = re.compile(r" [-–—] ")

@@ -7,10 +7,10 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
 
-from pipeline.cards.data.index import Index, name_key
+from pipeline.cards.data.index import Index
 from pipeline.cards.data.record import AskJson, Database, Face, Listing, Record, joined
 from pipeline.cards.entry import Entry
-from pipeline.cards.names import fold
+from pipeline.cards.names import fold, name_key
 from pipeline.errors import RunError
 
 _SUFFIXES = ("ex", "gx", "v", "vmax", "vstar")
@@ -93,7 +93,14 @@ def _text(card: dict[str, Any]) -> str:
 def _identity(name: str, card: dict[str, Any]) -> str:
     """A reprint plays as its original does."""
     attacks = [[each.get(key) or "" for key in ("name", "cost", "damage")] for each in card.get("attacks") or []]
-    played = [name, str(card.get("hp")), card.get("types"), attacks, _text(card | {"rules": []})]
+    played = [
+        name,
+        "Basic" in (card.get("subtypes") or []),
+        str(card.get("hp")),
+        card.get("types"),
+        attacks,
+        _text(card | {"rules": []}),
+    ]
     return hashlib.sha256(json.dumps(played).encode()).hexdigest()[:12]
 
 
@@ -103,7 +110,7 @@ def _from_tcgdex(card: dict[str, Any]) -> dict[str, Any]:
     def worded(key: str) -> list[dict[str, Any]]:
         return [each | {"text": each.get("effect")} for each in card.get(key) or [] if each]
 
-    kind = "Trainer" if card.get("trainerType") else card["category"]  # a few Trainers are filed as Pokemon
+    kind = card["category"]
     subtype = _stage(card) if kind == "Pokemon" else card.get("trainerType")
     return card | {
         "supertype": kind,
@@ -117,12 +124,13 @@ def _from_tcgdex(card: dict[str, Any]) -> dict[str, Any]:
 
 
 def _stage(card: dict[str, Any]) -> str | None:
-    """TCGdex gives no stage to many an EX or GX, and calls a LEGEND, which cannot start a game, Basic."""
+    """TCGdex gives no stage to many an EX or GX, and calls each LEGEND and a few evolved ex Basic."""
     if card.get("suffix") == "Legend":
         return "LEGEND"
-    if card.get("stage") or card.get("evolveFrom"):
-        return card.get("stage") or "Evolution"
-    return "Basic" if card.get("suffix") else None
+    stage: str | None = card.get("stage")
+    if card.get("evolveFrom") and (not stage or (stage == "Basic" and card.get("suffix"))):
+        return "Evolution"
+    return stage or ("Basic" if card.get("suffix") else None)
 
 
 def _number(printed: str) -> str:

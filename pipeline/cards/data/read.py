@@ -10,10 +10,10 @@ from pathlib import Path
 from typing import Any
 
 from pipeline.cards.columns import CARD_COLUMNS, empty_facts, row_facts
-from pipeline.cards.data.index import Index, name_key
+from pipeline.cards.data.index import Index
 from pipeline.cards.data.record import Database, Listing, Record, joined
 from pipeline.cards.games import GAMES
-from pipeline.cards.games import type_tags as type_tags
+from pipeline.cards.names import name_key
 from pipeline.errors import InputError, listing
 from pipeline.files.table import Row, read_table
 from pipeline.files.text import decode
@@ -146,13 +146,13 @@ def _read_own_table(text: str, place: str) -> Index:
     seen: dict[tuple[str, ...], Record] = {}
     for row, (record, ids, *_) in zip(rows, listings, strict=True):
         if seen.setdefault(ids or (name_key(record.name),), record)[1:] != record[1:]:
-            raise InputError(f'"{record.name}" is listed before, with other data.', "Keep one row.", place=row.place)
+            raise row.fault(f'"{record.name}" is listed before, with other data.', "Keep one row.")
     return Index.of(listings, None)
 
 
 def _own_listing(row: Row) -> Listing:
     if not row.cells["name"]:
-        raise InputError("has no name.", "Add the card's name, or remove the row.", place=row.place)
+        raise row.fault("has no name.", "Add the card's name, or remove the row.")
     facts = empty_facts(row) | row_facts(row)
     record = Record(
         " ".join(row.cells["name"].split()),

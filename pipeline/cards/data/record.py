@@ -5,13 +5,13 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, NamedTuple, Protocol
 
+from pipeline.cards.cost import parse_cost
+from pipeline.cards.deck import Card, Facts
 from pipeline.cards.entry import Entry
-from pipeline.cards.facts import Facts, parse_cost
 from pipeline.errors import InputError
 
 if TYPE_CHECKING:
     from pipeline.cards.data.index import Index
-    from pipeline.cards.deck import Card
 
 
 class Face(NamedTuple):
@@ -72,7 +72,7 @@ class AskJson(Protocol):
 
 
 # A caution for the user, and the cards that it is about.
-Caution = tuple[str, list["Card"]]
+Caution = tuple[str, list[Card]]
 
 
 def by_id_or_name(index: "Index", entry: Entry) -> Record | None:
@@ -96,7 +96,7 @@ class Database:
     next_ids: Callable[[str], tuple[str, ...]] = lambda card_id: ()  # likely other artworks of the same card
     family_word: str = ""  # follows a family's tag where that is also a card's name
     # Of all the drawn cards, and the records of those whose provides is the data's.
-    cautions: Callable[[Sequence["Card"], Mapping[str, Record]], list[Caution]] = lambda cards, records: []
+    cautions: Callable[[Sequence[Card], Mapping[str, Record]], list[Caution]] = lambda cards, records: []
     outdated: str = ""  # what a download by release 0.1.0 gets wrong
 
 
