@@ -6,6 +6,7 @@ from pipeline.engines.exact.decisions import Decision, choice_for, decisions
 from pipeline.engines.exact.graph import TIE, Choice
 from pipeline.engines.exact.mulligans import can_fill_redraws
 from pipeline.engines.exact.opening import NamedCard
+from pipeline.engines.exact.play import Spot
 from pipeline.engines.exact.solver import ExactOdds, NeverGiven, solve
 from pipeline.engines.exact.states import Chances, Mask
 
@@ -21,6 +22,7 @@ __all__ = [
     "NamedCard",
     "NeverGiven",
     "OutOfReach",
+    "Spot",
     "can_fill_redraws",
     "choice_for",
     "decisions",

@@ -23,7 +23,7 @@ class Move(NamedTuple):
     source: NDArray[np.integer]
     target: NDArray[np.integer]
     chance: Chances
-    seen: Counts | None = None
+    seen: Mask | None = None
 
 
 @dataclass
@@ -83,12 +83,19 @@ class Graph:
             self._keep(Move(part.stage, merged.stage, part.source.astype(np.int32), target, part.chance, part.seen))
         return merged
 
+    def advance(self, states: States) -> States:
+        """A new stage, of states that are known to differ."""
+        after = self._stage(states.columns, len(states))
+        source, target = states.source.astype(np.int32), after.source.astype(np.int32)
+        self._keep(Move(states.stage, after.stage, source, target, states.chance, states.seen))
+        return after
+
     def choose(
         self, before: States, views: Counts, options: States, actions: Counts, given_up: Counts, in_turn: bool = False
     ) -> States:
         """A new stage of options that branch from the stage `before`. The backward pass chooses among them."""
         after = self._stage(options.columns, len(options))
-        move = Move(before.stage, after.stage, options.source, after.source, np.zeros(len(options)))
+        move = Move(before.stage, after.stage, options.source, after.source, np.zeros(len(options)), options.seen)
         self._keep(move, views, actions, given_up, before.source, before.chance, *before.columns.values())
         choice = Choice(before, views, move, actions, given_up)
         if in_turn:

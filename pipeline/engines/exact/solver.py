@@ -3,15 +3,18 @@
 from collections.abc import Iterable
 from dataclasses import dataclass
 from itertools import accumulate
+from typing import Any
 
 import numpy as np
+from numpy.typing import NDArray
 
 from pipeline.engines.exact.budget import MOST_STATES, OutOfReach, within_memory
 from pipeline.engines.exact.cards_seen import odds_by_cards_seen, only_grows
 from pipeline.engines.exact.graph import Graph
 from pipeline.engines.exact.mulligans import opening_of
 from pipeline.engines.exact.opening import Opening
-from pipeline.engines.exact.states import Chances, States
+from pipeline.engines.exact.play import PlayedTurns, Spot, commonest_spots, play_policy
+from pipeline.engines.exact.states import Chances, Mask, States
 from pipeline.engines.exact.turns import TurnEnd, Turns, ends_at_hit
 from pipeline.engines.policy import Policy
 from pipeline.errors import InputError
@@ -34,6 +37,7 @@ class ExactOdds:
     on_turn: tuple[float, ...] = ()  # if the query asks: that the goal holds on that very turn
     distributions: tuple[dict[int, float], ...] = ()  # of a measure on each turn, in place of the probabilities
     cut_short: float = 0.0  # that a turn comes to the limit on actions while something is still asked of the game
+    spots: tuple[Spot, ...] = ()  # under play: best, where it most often has a choice that matters
 
 
 @within_memory()
@@ -55,15 +59,21 @@ class Game:
     def __init__(self, opening: Opening, hands: States, taken: int = 0) -> None:
         graph, scenario = self.graph, self.scenario = opening.graph, opening.scenario
         self.stages: dict[int, int] = {}  # by turn
-        self.answers: dict[int, np.ndarray] = {}  # by stage
+        self.answers: dict[int, NDArray[Any]] = {}  # by stage
+        self.cut: dict[int, Mask] = {}  # by stage
         if scenario.turns[0] < 0 and not taken:
             self._note(TurnEnd(-1, hands, hands.satisfy(scenario.query.goals[0])))
-        for end in Turns(graph, scenario).play(opening.mulligan(hands, taken)):
+        turns = PlayedTurns(graph, scenario, scenario.play) if scenario.play else Turns(graph, scenario)
+        self.best_play = turns if isinstance(turns, PlayedTurns) and turns.rules.best else None
+        for end in turns.play(opening.mulligan(hands, taken)):
             self._note(end)
         self.given = None if end.given is None else graph.backward({end.states.stage: end.given}, {})
         self.hits = self.answers if scenario.query.goals else {}
         if scenario.wants_best:
-            graph.backward(self.answers, self.hits)
+            turns_left = {stage: scenario.last_turn - turn for turn, stage in self.stages.items()}
+            graph.backward(
+                self.answers, self.hits, {stage: hit * turns_left[stage] for stage, hit in self.hits.items()}
+            )
 
     def odds(self) -> ExactOdds:
         given = float(self.given[0][0]) if self.given else 1.0
@@ -79,11 +89,23 @@ class Game:
             policy=self._policy(reach) if self.scenario.wants_best else None,
             on_turn=tuple(each.get(True, 0.0) for each in every) if query.goals else (),
             distributions=tuple(every) if query.measures else (),
+            cut_short=self._cut_short() if self.cut else 0.0,
+            spots=self._spots(),
         )
 
     def _note(self, end: TurnEnd) -> None:
         if end.turn in self.scenario.turns:
             self.stages[end.turn], self.answers[end.states.stage] = end.states.stage, end.answers
+        if end.cut_short is not None and end.cut_short.any():
+            self.cut[end.states.stage] = end.cut_short
+
+    def _cut_short(self) -> float:
+        ended = self.hits if ends_at_hit(self.scenario) else {}
+        reach = self.graph.forward(ended | {stage: cut | ended.get(stage, False) for stage, cut in self.cut.items()})
+        return min(1.0, sum(float(reach[stage][cut].sum()) for stage, cut in self.cut.items()))
+
+    def _spots(self) -> tuple[Spot, ...]:
+        return commonest_spots(self.best_play, self.graph.forward(self.hits)) if self.best_play else ()
 
     def _by_turn(self, reach: list[Chances], given: float) -> list[dict[int, float]]:
         """On each turn, the chance of each answer, among the games in which the condition holds."""
@@ -101,6 +123,7 @@ class Game:
         return Policy(
             views=np.concatenate([choice.views[rows] for choice, rows in met] or none),
             actions=np.concatenate([choice.actions[choice.chosen[rows]] for choice, rows in met] or none),
+            play=play_policy(self.best_play, reach) if self.best_play else None,
         )
 
 

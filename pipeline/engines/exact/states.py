@@ -26,7 +26,7 @@ class States:
     source: Rows  # each one's row in that stage
     chance: Chances
     budget: Budget
-    seen: Counts | None = None  # the kind of card that the player saw on the way from that stage, if a policy is told
+    seen: Mask | None = None  # under play: best, the columns of the policy that lead here from that stage
 
     def __len__(self) -> int:
         return len(self.source)
