@@ -33,15 +33,14 @@ class IdleCards:
         self.board, play = board, board.play
         steps = list(filter(chooses_cards, board.steps))
         moved = [(column_chosen_from(step), step) for step in steps if step.verb != "look"]
-        self._selections = [step.matches for step in steps] + ([play.ink.matches] if play.ink else [])
+        inked = [play.ink.matches] if play.ink else []
+        self._selections = [step.matches for step in steps] + inked
         self._levels = {level for each in (*board.steps, play.ink) if each for level in each.prefers}
-        # How a card can leave the hand: to be one of these kinds in play, or (None) to count no more.
+        # How a card can leave the hand: to be one of these kinds in play, or (None) to count for nothing, if only briefly.
         self._exits: defaultdict[int, set[int | None]] = defaultdict(set)
-        for kind in play.ink.matches if play.ink else ():
-            self._exits[kind].add(None)
-        for step in (step for column, step in moved if column == "hand"):
-            for kind in step.matches:
-                self._exits[kind].add(kind if step.verb == "put" else None)
+        for matches in [step.matches for column, step in moved if column == "hand"] + inked:
+            for kind in matches:
+                self._exits[kind].add(None)
         for action in (action for action in play.actions if not action.using):
             self._exits[action.kind].add(None if action.leaves else action.becomes)
         self._leave_play = {kind for column, step in moved if column == "played" for kind in step.matches}
