@@ -76,7 +76,7 @@ class Opening:
 
     def _in_progress(self, start: Start) -> States:
         placed = self.by_kind([*start.hand, *start.played, *start.gone, *start.top, *start.under])
-        middle = np.maximum(self.counts - placed, 0)  # a commander or the Coin was never in it
+        middle = self.counts - placed
         hand = self.by_kind(start.hand)
         return self.graph.start(hand=hand, deck=middle, top=start.top, under=start.under, mulligans=0, redeals=0)
 

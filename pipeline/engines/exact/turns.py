@@ -72,7 +72,7 @@ class Turns:
         for number, members in enumerate(self.groups):
             new[members] = number
         joined = (new[:-1, None] == np.arange(len(self.caps))).astype(np.float32)  # floats multiply faster, and exactly
-        if self.scenario.deal.draws_from_full_deck and not self.scenario.deal.start:
+        if self.scenario.deal.draws_from_full_deck:
             states = states.having(deck=np.broadcast_to(self.scenario.counts, states["hand"].shape))
         if self.scenario.deal.draws_up_to:
             states = states.having(held=states["hand"].sum(axis=1))
@@ -114,14 +114,17 @@ class Turns:
             else:
                 ready, states = states.split((states[place] != NO_CARD).any(axis=1))
                 queue = np.column_stack([ready[place], np.full(len(ready), NO_CARD)])
-                drawn, kinds = ready.having(hand=ready["hand"], **{place: queue[:, 1:]}), queue[:, 0]
+                drawn, kinds = ready.branch(np.arange(len(ready))).having(**{place: queue[:, 1:]}), queue[:, 0]
             drawn.add("hand", kinds)
             drawn = drawn.having(held=drawn["held"] + 1) if "held" in drawn.columns else drawn
             yield (drawn.having(card=kinds) if "card" in self.read else drawn).plus("drawn", kinds)
         yield states
 
     def _capped(self, states: States) -> States:
-        spent = (states["hand"] >= self.caps) & ~self.watched
-        deck = states["deck"] * ~spent
-        deck[:, -1] += (states["deck"] * spent).sum(axis=1, dtype=np.int16)
-        return states.having(hand=np.minimum(states["hand"], self.caps), deck=deck)
+        """In place, since these are the largest tables of all."""
+        hand, deck = states["hand"], states["deck"]
+        spent = (hand >= self.caps) & ~self.watched
+        deck[:, -1] += deck.sum(axis=1, dtype=np.int16, where=spent)
+        deck *= ~spent
+        np.minimum(hand, self.caps, out=hand)
+        return states

@@ -36,7 +36,7 @@ class IdleCards:
         inked = [play.ink.matches] if play.ink else []
         self._selections = [step.matches for step in steps] + inked
         self._levels = {level for each in (*board.steps, play.ink) if each for level in each.prefers}
-        # How a card can leave the hand: to be one of these kinds in play, or (None) to count for nothing, if only briefly.
+        # How a card can leave the hand: as one of these kinds in play, or (None) to count for nothing for a time.
         self._exits: defaultdict[int, set[int | None]] = defaultdict(set)
         for matches in [step.matches for column, step in moved if column == "hand"] + inked:
             for kind in matches:

@@ -57,11 +57,9 @@ class PlayedTurns:
                 states = states.where(states["met"] == 0)
 
     def _after_mulligan(self, states: States) -> States:
-        deal, counts = self.scenario.deal, np.broadcast_to(self.scenario.counts, states["hand"].shape)
-        if deal.start:
-            return states.without("top").having(under=[self.board.by_kind(deal.start.under)])
-        under = counts - states["hand"] - states["deck"]
-        return states.having(under=under, deck=counts - under if deal.draws_from_full_deck else states["deck"])
+        if start := self.scenario.deal.start:
+            return states.without("top").having(under=[self.board.by_kind(start.under)])
+        return states.having(under=np.array(self.scenario.counts, np.int16) - states["hand"] - states["deck"])
 
     def _refill(self, states: States) -> States:
         states = self.board.pool.refill(states, self._turn)
