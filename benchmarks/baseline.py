@@ -1,14 +1,14 @@
 """The two yardsticks: how NumPy is usually asked to simulate draws, and the bare random generator."""
 
+from dataclasses import dataclass
+
 import numpy as np
 from numba import njit
 
-from pipeline.engines.simulate import Dealer
-from pipeline.engines.simulate.kernel.chance import below, seed
-from pipeline.engines.simulate.kernel.lanes import every, how_many
-from pipeline.engines.simulate.kernel.memory import table_at
-from pipeline.engines.simulate.layout import LANES
-from pipeline.rules.scenario import Scenario
+from pipeline.engines.simulate.constants import LANES
+from pipeline.engines.simulate.jit.records import Packed, record_at
+from pipeline.engines.simulate.jit.vectors import Rows64, empty_rows, every, how_many
+from pipeline.engines.simulate.lanes.rng import below, seed
 
 _DECKS_AT_ONCE = 10_000
 
@@ -21,17 +21,24 @@ def shuffle_and_slice(size: int, copies: int, seen: int, games: int) -> int:
     return sum(int(random.permuted(decks, axis=1)[:, :seen].any(axis=1).sum()) for _ in rounds)
 
 
-def bounded_numbers(scenario: Scenario, numbers: int) -> int:
+def bounded_numbers(numbers: int) -> int:
     """Make this many random numbers below 30, as the kernel does for each card, and count the zeros."""
-    table = Dealer(scenario).table
-    words = table.words()
-    return int(_count_zeros(words.ctypes.data, numbers // LANES))
+    packed = Packed(_Generator(empty_rows(2, np.int64)))
+    return int(_count_zeros(packed.address, numbers // LANES))
+
+
+@dataclass
+class _Generator:
+    random: Rows64
+
+
+_generator_at = record_at(_Generator)
 
 
 @njit
 def _count_zeros(address: int, rounds: int) -> int:
-    table, zeros = table_at(address), 0
-    seed(table, 1, 2, 0)
+    random, zeros = _generator_at(address).random, 0
+    seed(random, 1, 2, 0)
     for _ in range(rounds):
-        zeros += how_many(below(table.random, every(table.size)) == 0)
+        zeros += how_many(below(random, every(30)) == 0)
     return zeros

@@ -19,7 +19,7 @@ _FLOOR = 10e6
 
 def measure(article_speed: float | None = None) -> Iterator[Row]:
     pair = scenarios.one_pair()
-    numbers = _rate(lambda count: bounded_numbers(pair, count), 100_000_000)
+    numbers = _rate(bounded_numbers, 100_000_000)
     yield Row("Random generator, bounded numbers", f"{numbers / 1e6:,.0f} M/s")
 
     def row(name: str, scenario: Scenario, least: int | None = None) -> Row:

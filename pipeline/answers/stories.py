@@ -9,18 +9,17 @@ from itertools import groupby
 
 from pipeline.answers.naming import named_cards, quoted
 from pipeline.engines.exact import solve
-from pipeline.engines.simulate import layout
-from pipeline.engines.simulate.samples import Event, sample_games
+from pipeline.engines.simulate import Event, What, sample_games
 from pipeline.errors import InputError
 from pipeline.rules.scenario import Scenario, Swap
 
 MOST_STORIES = 100
 
 _LISTED = {
-    layout.THROWN: "thrown back",
-    layout.OFFERED: "replaced by",
-    layout.UNDER: "put under",
-    layout.PRIZED: "prizes",
+    What.THROWN: "thrown back",
+    What.OFFERED: "replaced by",
+    What.UNDER: "put under",
+    What.PRIZED: "prizes",
 }
 
 
@@ -46,14 +45,14 @@ class _Story:
     def tell(self, events: list[Event]) -> list[str]:
         lines = []
         for what, run in groupby(events, key=lambda event: event.what):
-            if what == layout.DEALT:
+            if what == What.DEALT:
                 lines.append("shown: " + ", ".join(map(self._deal, run)))
             elif what in _LISTED:
                 lines.append(f"{_LISTED[what]}: " + ", ".join(map(self._move, run)))
             else:
                 lines += map(self._line, run)
         happened = {event.what for event in events}
-        return lines if layout.MET in happened or layout.NOT_GIVEN in happened else [*lines, "goal never met"]
+        return lines if What.MET in happened or What.NOT_GIVEN in happened else [*lines, "goal never met"]
 
     def _deal(self, event: Event) -> str:
         self.hand.append(self._offer(event))
@@ -61,12 +60,12 @@ class _Story:
         return self.hand[-1][1]
 
     def _move(self, event: Event) -> str:
-        if event.what == layout.THROWN:
+        if event.what == What.THROWN:
             self.gaps.append(event.detail)
             return self.hand[event.detail][1]
-        if event.what == layout.OFFERED:
+        if event.what == What.OFFERED:
             card = self.hand[self.gaps.pop(0)] = self._offer(event)
-        elif event.what == layout.UNDER:
+        elif event.what == What.UNDER:
             self.under.append(card := self._take(self.hand, event.kind))
         else:
             card = self._take(self.deck, event.kind)
@@ -74,22 +73,22 @@ class _Story:
 
     def _line(self, event: Event) -> str:
         match event.what:
-            case layout.REDEALT:
+            case What.REDEALT:
                 return (
                     f"dealt again {'once' if event.detail == 1 else f'{event.detail} times'}, as the ruleset requires"
                 )
-            case layout.REDRAWN:
+            case What.REDRAWN:
                 self.deck, self.hand, self.under = list(self.cards), [], []
                 return "thrown back: the whole hand"
-            case layout.SETTLED:
+            case What.SETTLED:
                 self.deck = list(self.cards)
                 for card in [] if self.scenario.deal.draws_from_full_deck else self.hand + self.under:
                     self.deck.remove(card)
                 return "kept: " + (", ".join(name for _, name in self.hand) or "no cards")
-            case layout.DRAWN:
+            case What.DRAWN:
                 _, name = self._take(self.deck, event.kind) if self.deck else self.under.pop(0)
                 return f"turn {event.detail}: drew {name}"
-            case layout.MET:
+            case What.MET:
                 return f"goal met on turn {event.detail}"
         return "given does not hold, so this game is not counted"
 

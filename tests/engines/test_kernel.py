@@ -1,20 +1,21 @@
-"""The kernel's random generator, and its cache."""
+"""The kernel's random generator, and how it is loaded."""
 
-import logging
+import os
+import signal
+from concurrent.futures import ThreadPoolExecutor
+from ctypes import CFUNCTYPE
+from dataclasses import dataclass
 
 import numpy as np
 import pytest
 from numba import njit
 
-from pipeline import load_deck
-from pipeline.answers.prepare import prepare
 from pipeline.engines.simulate import loading
-from pipeline.engines.simulate.kernel.chance import below
-from pipeline.engines.simulate.kernel.memory import table_at
-from pipeline.engines.simulate.layout import LANES
-from pipeline.engines.simulate.setting import set_table
-from pipeline.rules.question import load_question
-from pipeline.rules.ruleset import load_ruleset
+from pipeline.engines.simulate.constants import LANES
+from pipeline.engines.simulate.jit.records import Packed, Variable, record_at
+from pipeline.engines.simulate.jit.vectors import Rows, Rows64, empty_rows
+from pipeline.engines.simulate.lanes.rng import below
+from pipeline.notes import collecting
 
 WORD = 2**64 - 1
 
@@ -28,10 +29,22 @@ def xoshiro256_plus_plus(a, b, c, d):
         a, b, c, d = a ^ d ^ b, b ^ c ^ a, (c ^ a ^ b << 17) & WORD, rotated(d ^ b, 45)
 
 
+@dataclass
+class Dice:
+    random: Rows64
+    rows: Rows
+    rolls: Variable = 0
+
+
+dice_at = record_at(Dice)
+
+
 @njit
 def roll(address):
-    table = table_at(address)
-    table.scratch[0] = below(table.random, table.lane[0])
+    dice = dice_at(address)
+    dice.rows[1] = below(dice.random, dice.rows[0])
+    dice.rolls += 1
+    return dice.rolls
 
 
 def test_the_reference_generator_gives_its_published_numbers():
@@ -39,40 +52,88 @@ def test_the_reference_generator_gives_its_published_numbers():
     assert [next(stream) for _ in range(3)] == [41943041, 58720359, 3588806011781223]
 
 
+@pytest.mark.slow
 def test_each_lane_scales_32_bits_of_xoshiro_with_no_rounding():
-    scenario = prepare(load_deck("all_pairs"), load_ruleset("hearthstone"), load_question("find_key_card"), "first")
-    table, random = set_table(scenario, None), np.random.default_rng(0)
-    words = table.words()
-    states = table.random.view(np.uint64).reshape(-1, 4, 16)
+    dice, random = Dice(empty_rows(2, np.int64), empty_rows(2)), np.random.default_rng(0)
+    packed = Packed(dice)
+    states = dice.random.view(np.uint64).reshape(-1, 4, 16)
     states[:] = random.integers(0, 2**64, states.shape, np.uint64)
     streams = [[xoshiro256_plus_plus(*state) for state in part.T.tolist()] for part in states]
-    for _ in range(200):
-        table.lane[0] = random.integers(0, 1001, LANES)
-        roll(words.ctypes.data)
+    for rolls in range(1, 201):
+        dice.rows[0] = random.integers(0, 1001, LANES)
+        assert roll(packed.address) == rolls
         halves = np.array([[next(stream) for stream in part] for part in streams], np.uint64).view(np.uint16)
         bits = (halves[:, :32].astype(np.int64) << 16 | halves[:, 32:]).ravel()
-        assert (table.scratch[0] == bits * table.lane[0] >> 32).all()
+        assert (dice.rows[1] == bits * dice.rows[0] >> 32).all()
 
 
 def stand_in(address, key, other_key, first_game, end_game):
-    if end_game < first_game:
-        raise ValueError
+    dice_at(address).rows[0, 0] = key
 
 
-@pytest.mark.parametrize("suffix", ["nbc", "nbi"])
-def test_a_damaged_cache_is_compiled_again_and_mended(tmp_path, monkeypatch, suffix):
+def load(function=stand_in, between_passes=lambda: None):
+    """Gives whether it came from the cache, having checked that it runs."""
+    kernel, dice = loading.load_or_compile(function, "a stand-in", between_passes), Dice(None, empty_rows(1))
+    packed = Packed(dice)
+    kernel.ctypes(packed.address, 7, 0, 0, 0)
+    assert dice.rows[0, 0] == 7
+    return bool(kernel.cache_hits)
+
+
+@pytest.fixture
+def cache(tmp_path, monkeypatch):
     monkeypatch.setattr("numba.config.CACHE_DIR", str(tmp_path))
-    loading._compiled(stand_in)
-    [file] = tmp_path.rglob(f"*.{suffix}")
-    file.write_bytes(file.read_bytes()[:60])
-    with pytest.raises(ValueError):  # noqa: PT011
-        loading._compiled(stand_in)(0, 0, 0, 1, 0)
-    assert sum(loading._compiled(stand_in).stats.cache_hits.values()) == 1
+    return tmp_path
 
 
-def test_with_nowhere_to_cache_it_still_runs_and_says_why(caplog):
-    homeless = {}
-    exec("def nowhere(a, b, c, d, e): pass", homeless)  # no file, so numba can find no folder for it
-    with caplog.at_level(logging.WARNING):
-        assert loading._compiled(homeless["nowhere"])(0, 0, 0, 0, 0) is None
-    assert "NUMBA_CACHE_DIR" in caplog.text
+@pytest.mark.slow
+def test_a_damaged_cache_is_never_loaded_but_compiled_again_and_mended(cache):
+    assert not load()
+    [file] = cache.rglob("*.*")
+    whole = file.read_bytes()
+    flipped = [whole[:at] + bytes([whole[at] ^ 4]) + whole[at + 1 :] for at in range(0, len(whole), len(whole) // 5)]
+    for damaged in [b"", whole[:60], *flipped]:
+        file.write_bytes(damaged)
+        assert [load(), load()] == [False, True]
+
+
+def test_first_runs_at_once_leave_one_whole_file(tmp_path):
+    def save_and_load(number):
+        file, key = loading._CheckedFile(tmp_path, "kernel"), (None, "processor", None)
+        file.save(key, [number] * 50_000)
+        return len(set(file.load(key)))
+
+    with ThreadPoolExecutor(4) as pool:
+        assert set(pool.map(save_and_load, range(12))) == {1}
+    assert len(list(tmp_path.iterdir())) == 1
+
+
+@pytest.mark.slow
+def test_with_nowhere_to_cache_it_still_runs_and_says_why():
+    homeless = {"dice_at": dice_at}
+    exec("def nowhere(a, b, c, d, e): dice_at(a).rows[0, 0] = b", homeless)  # no file, so numba finds no folder for it
+    with collecting() as notes:
+        load(homeless["nowhere"])
+    assert any("NUMBA_CACHE_DIR" in note.text for note in notes)
+
+
+@pytest.fixture(params=[signal.SIGINT, signal.SIGTERM])
+def interrupt(request):
+    """Sends a signal that raises KeyboardInterrupt, from a callback of native code as LLVM makes them."""
+    before = signal.signal(request.param, signal.default_int_handler)
+    yield CFUNCTYPE(None)(lambda: os.kill(os.getpid(), request.param))
+    assert signal.signal(request.param, before) is signal.default_int_handler
+
+
+def test_a_signal_while_a_kernel_loads_is_not_swallowed(interrupt):
+    with pytest.raises(KeyboardInterrupt), loading._signals_held():
+        interrupt()
+
+
+@pytest.mark.slow
+def test_a_signal_stops_compiling_at_the_next_pass(cache, interrupt):
+    with loading._signals_held() as deliver:
+        interrupt()
+        with pytest.raises(KeyboardInterrupt):
+            load(between_passes=deliver)
+    assert not load()

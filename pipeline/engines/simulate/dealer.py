@@ -1,15 +1,24 @@
-"""Deal a scenario's games and count the hits."""
+"""Deal a scenario's games and count what came of them."""
 
 import hashlib
 from collections import Counter
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from operator import add
+from time import perf_counter
+from typing import NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
 
 from pipeline.engines.policy import Policy
-from pipeline.engines.simulate.layout import BLOCK_GAMES, LANES, MOST_POSITIONS, SEARCH_TOO_LONG
-from pipeline.engines.simulate.setting import set_table
+from pipeline.engines.simulate.constants import BLOCK_GAMES, LANES, MOST_POSITIONS, SEARCH_TOO_LONG
+from pipeline.engines.simulate.loading import kernel
 from pipeline.errors import InputError
+from pipeline.progress import stop_if_cancelled
 from pipeline.rules.scenario import Scenario
+
+_SECONDS_IN_KERNEL = 0.05  # a kernel hears no signal, so a call that is shorter than this grows, and no other
 
 
 @dataclass(frozen=True)
@@ -33,47 +42,96 @@ class Counts:
         )
 
 
-class Dealer:
-    """For one thread at a time. Dealing releases the GIL."""
+class Scores(NamedTuple):
+    """Game by game."""
 
-    def __init__(self, scenario: Scenario, policy: Policy | None = None, logging: bool = False) -> None:
+    score: NDArray[np.int64]  # 1 if the goal was met by the last turn, or the measure's total
+    counted: NDArray[np.bool_]  # whether `given` held
+
+
+class Dealer:
+    """For one thread at a time. Dealing releases the GIL.
+
+    To compare lists that have the same kinds, give each dealer the counts of one of them as `beside`, and ask for
+    `scores`. Every card that a list shares with that one then has the same slot of the deck, and games are dealt by
+    slot, so a changed card changes only the games that draw it.
+    """
+
+    def __init__(
+        self,
+        scenario: Scenario,
+        policy: Policy | None = None,
+        *,
+        beside: Sequence[int] | None = None,
+        logging: bool = False,
+    ) -> None:
         if scenario.wants_best != (policy is not None):
-            raise ValueError("a policy goes with mulligan: best, and only with that")
+            raise ValueError("a policy goes with best, and only with that")
+        if scenario.play:
+            raise NotImplementedError("the simulator does not play cards yet")
+        self._kernel = kernel("lanes").ctypes
+        from pipeline.engines.simulate.jit.log import Log
+        from pipeline.engines.simulate.jit.records import Packed
+        from pipeline.engines.simulate.lanes.game import kernel_args
+
         self.scenario = scenario
-        self.table = set_table(scenario, policy, logging)
-        self._words = self.table.words()
-        self._address = self._words.ctypes.data
+        self.args = kernel_args(scenario, policy, beside, Log() if logging else None)
+        self._packed = Packed(self.args)
+        self._stride = LANES if scenario.play or scenario.query.casts else BLOCK_GAMES
 
     def deal(self, trials: int, iteration: int = 1, blocks: range | None = None) -> Counts:
         """One cell of `trials` games, or some of its blocks. The counts of its blocks add up to the cell's."""
-        from pipeline.engines.simulate.loading import kernel
-
-        # The stream depends on the cell alone, never on where or in what company it is dealt.
-        digest = hashlib.sha256(f"{self.scenario.id} {trials} {iteration}".encode()).digest()
-        key, other_key = (int.from_bytes(digest[start : start + 8], signed=True) for start in (0, 8))
         first, end = (0, trials) if blocks is None else (blocks.start * BLOCK_GAMES, blocks.stop * BLOCK_GAMES)
-        table = self.table
-        table.tally[:] = table.fault[0] = table.logged[0] = 0
-        if table.logging and trials > LANES:
+        if self.args.games.log and trials > LANES:
             raise ValueError("the log holds one deal of the lanes")
-        kernel()(self._address, key, other_key, first, min(end, trials))
-        if table.fault[0] == SEARCH_TOO_LONG:
-            raise InputError(
-                f"can_cast passed its limit of {MOST_POSITIONS:,} positions in one game. "
-                "Ask about fewer turns, or ask can_pay."
-            )
-        if table.fault[0]:
+        # The stream depends on the cell alone, never on where or in what company it is dealt.
+        return self._run(f"{self.scenario.id} {trials} {iteration}", first, min(end, trials))
+
+    def scores(self, stream: str, games: range) -> Scores:
+        """These games of the stream with this name. Their luck depends on nothing else, not even the scenario's id."""
+        if not self.args.paired:
+            raise ValueError("scores need a dealer with `beside`")
+        tally, scores = self.args.tally, Scores(np.empty(len(games), np.int64), np.empty(len(games), np.bool_))
+        first = games.start
+        while first < games.stop:
+            block = first - first % BLOCK_GAMES
+            end = min(games.stop, block + BLOCK_GAMES)
+            self._run(f"paired {stream}", first - first % LANES, end)
+            for kept, dealt in zip(scores, (tally.scores, tally.counted), strict=True):
+                kept[first - games.start : end - games.start] = dealt[first - block : end - block]
+            first = end
+        return scores
+
+    def _run(self, stream: str, first: int, end: int) -> Counts:
+        digest = hashlib.sha256(stream.encode()).digest()
+        key, other_key = int.from_bytes(digest[:8], signed=True), int.from_bytes(digest[8:16], signed=True)
+        self.args.tally.clear()
+        while first < end:
+            stop_if_cancelled()
+            started, stop = perf_counter(), min(end, first + self._stride)
+            self._kernel(self._packed.address, key, other_key, first, stop)
+            self._raise_fault()
+            if stop - first == self._stride and perf_counter() - started < _SECONDS_IN_KERNEL:
+                self._stride *= 2
+            first = stop
+        return Counts(*self.args.tally.read(self.args.outcomes))
+
+    def _raise_fault(self) -> None:
+        if fault := self.args.games.fault[0]:
+            self.args.games.fault[0] = 0
+            if fault == SEARCH_TOO_LONG:
+                cause = f"can_cast passed its limit of {MOST_POSITIONS:,} positions in one game."
+                raise InputError(cause, "Ask about fewer turns, or ask can_pay.")
             raise ValueError("the policy was solved for another scenario")
-        games, *hits = table.tally.tolist()
-        return Counts(games, tuple(hits))
 
 
 def blocks_of(trials: int) -> range:
     return range(-(-trials // BLOCK_GAMES))
 
 
-def warm_up() -> None:
-    """Load or compile the kernel. Do this before fanning out to processes, so that only one compiles."""
-    from pipeline.engines.simulate.loading import kernel
+def warm_up(scenarios: Iterable[Scenario] = (), *, play: bool = False) -> None:
+    """Load or compile the kernel that deals, and the one that plays if `play` or a scenario needs it.
 
-    kernel()
+    Do this before fanning out to processes, so that only one compiles.
+    """
+    kernel("lanes")

@@ -1,74 +1,143 @@
-"""Compile the kernel once, and load it from numba's cache ever after."""
+"""Compile each kernel once, and load it from a checked cache ever after. Nothing here imports numba until asked."""
 
 import hashlib
-import logging
 import pickle
+import signal
+import sys
 import threading
-from collections.abc import Callable
+import uuid
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, suppress
 from functools import cache
+from importlib import import_module
 from pathlib import Path
-from typing import Any, cast
+from types import FrameType
+from typing import Any, Literal
 
-from numba import njit
-from numba.core import event
+from pipeline.notes import inform, warn
 
-from pipeline.engines.simulate.kernel.game import run
-from pipeline.engines.simulate.kernel.memory import table_at
+Name = Literal["lanes", "play"]
 
-log = logging.getLogger(__name__)
-
-Kernel = Callable[[int, int, int, int, int], None]
-
-_SIGNATURE = "void(int64, int64, int64, int64, int64)"
+_ENTRIES = {"lanes": "deal_games", "play": "play_games"}
+_WORDS = {"lanes": "the simulator", "play": "the simulator that plays cards"}
 _LOCK = threading.Lock()
 
 
-def kernel() -> Kernel:
+def kernel(name: Name) -> Any:
+    """Its `ctypes` is the function, which releases the GIL, and its `address` is where other compiled code finds it."""
     with _LOCK:
-        return _load()
+        return _load(name)
 
 
 @cache
-def _load() -> Kernel:
-    # numba notices edits only in this file, but its cache key also holds what the function closes over.
-    sources = _fingerprint()
+def _load(name: Name) -> Any:
+    with _signals_held() as deliver:
+        entry = getattr(import_module(f"{__package__}.{name}.game"), _ENTRIES[name])
+        return load_or_compile(entry, _WORDS[name], deliver)
 
-    def deal(address: int, key: int, other_key: int, first_game: int, end_game: int) -> None:
-        if sources:
-            run(table_at(address), key, other_key, first_game, end_game)
 
-    class Announce(event.Listener):  # type: ignore[misc]
-        def on_start(self, started: Any) -> None:
-            if started.data["dispatcher"].py_func is deal:
-                log.info("Compiling the simulator. This happens once, and takes some seconds.")
+def load_or_compile(function: Callable[..., None], words: str, between_passes: Callable[[], None]) -> Any:
+    from numba import types
+    from numba.core import event
+    from numba.core.ccallback import CFunc
+
+    class Listener(event.Listener):  # type: ignore[misc]
+        announced = False
+
+        def on_start(self, _: Any) -> None:
+            if not self.announced:
+                self.announced = True
+                inform(f"Compiling {words}. This happens once, and takes some seconds.")
+            between_passes()
 
         def on_end(self, _: Any) -> None:
-            """Nothing to add."""
+            between_passes()
 
-    with event.install_listener("numba:compile", Announce()):
-        return _compiled(deal)
-
-
-def _compiled(function: Kernel) -> Kernel:
+    compiled: Any = CFunc(function, ((types.int64,) * 5, types.void), {}, {"error_model": "numpy"})
     try:
-        return _cached(function)
-    except (RuntimeError, OSError):
-        log.warning("The compiled simulator cannot be kept. Set NUMBA_CACHE_DIR to a folder that you can write to.")
-        return cast(Kernel, njit(_SIGNATURE, nogil=True)(function))
+        compiled.enable_caching()
+        compiled._cache._cache_file = _CheckedFile(Path(compiled._cache.cache_path), function.__name__)
+    except RuntimeError:
+        _warn_not_kept()
+    with event.install_listener("numba:run_pass", Listener()):
+        compiled.compile()
+    return compiled
 
 
-def _cached(function: Kernel) -> Kernel:
-    cached = njit(function, nogil=True, cache=True)
-    try:
-        cached.compile(_SIGNATURE)
-    except (EOFError, pickle.UnpicklingError):
-        cached.recompile()  # with nothing compiled yet, this only empties the damaged cache
-        cached.compile(_SIGNATURE)
-    cached.disable_compile()
-    return cast(Kernel, cached)
+class _CheckedFile:
+    """Stands in for numba's index and data files, whose damage crashes the process that loads them.
+
+    There is one file for each processor, written whole under another name, so processes need no lock. It starts with a
+    digest of the sources and of its content: one that is stale or damaged is never unpickled, only written again.
+    """
+
+    def __init__(self, folder: Path, name: str) -> None:
+        self._folder, self._name = folder, name
+
+    def load(self, key: Any) -> Any:
+        try:
+            stored = self._path(key).read_bytes()
+        except OSError:
+            return None
+        return pickle.loads(stored[32:]) if stored[:32] == _digest(stored[32:]) else None
+
+    def save(self, key: Any, data: Any) -> None:
+        from numba.core.serialize import dumps
+
+        content, unfinished = dumps(data), self._folder / f"{uuid.uuid4().hex[:16]}.tmp"
+        try:
+            unfinished.write_bytes(_digest(content) + content)
+            unfinished.replace(self._path(key))
+        except OSError:
+            _warn_not_kept()
+        finally:
+            with suppress(OSError):
+                unfinished.unlink()
+
+    def _path(self, key: Any) -> Path:
+        _, processor, _ = key
+        machine = hashlib.sha256(repr((processor, sys.implementation.cache_tag)).encode()).hexdigest()[:16]
+        return self._folder / f"{self._name}-{machine}.kernel"
 
 
-def _fingerprint() -> int:
+def _digest(content: bytes) -> bytes:
+    import llvmlite
+    import numba
+
     here = Path(__file__).parent
-    files = [*sorted((here / "kernel").glob("*.py")), here / "layout.py", here / "table.py", here.parent / "policy.py"]
-    return int.from_bytes(hashlib.sha256(b"".join(file.read_bytes() for file in files)).digest()[:7]) + 1
+    constants = [
+        here.parent / "policy.py",
+        *(here.parents[1] / "rules" / name for name in ("play.py", "thresholds.py")),
+    ]
+    sources = b"".join(file.read_bytes() for file in [*sorted(here.rglob("*.py")), *constants])
+    return hashlib.sha256(f"{numba.__version__} {llvmlite.__version__}".encode() + sources + content).digest()
+
+
+def _warn_not_kept() -> None:
+    warn("The compiled simulator cannot be kept. Set NUMBA_CACHE_DIR to a folder that you can write to.")
+
+
+@contextmanager
+def _signals_held() -> Iterator[Callable[[], None]]:
+    """Ctrl-C and SIGTERM wait for a call of what this gives, or for the end.
+
+    LLVM calls back into Python, and what a handler raises in such a call is printed and dropped.
+    """
+    thread = threading.current_thread()
+    numbers = (signal.SIGINT, signal.SIGTERM) if thread is threading.main_thread() else ()
+    handlers = {number: handler for number in numbers if callable(handler := signal.getsignal(number))}
+    heard: list[tuple[Any, FrameType | None]] = []
+
+    def deliver() -> None:
+        while heard and threading.current_thread() is thread:
+            number, frame = heard.pop(0)
+            handlers[number](number, frame)
+
+    for number in handlers:
+        signal.signal(number, lambda *both: heard.append(both))
+    try:
+        yield deliver
+    finally:
+        for number, handler in handlers.items():
+            signal.signal(number, handler)
+        deliver()

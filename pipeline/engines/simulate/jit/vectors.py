@@ -7,15 +7,17 @@ gives 1 or 0 in each lane, and a plain integer stands for itself in every lane.
 import operator
 from collections.abc import Callable
 from functools import reduce
-from typing import Any, TypeAlias
+from typing import Annotated, Any, TypeAlias
 
+import numpy as np
 from llvmlite import ir
-from numba import njit, types
+from numba import types
 from numba.core import cgutils
-from numba.core.typing.templates import AbstractTemplate, infer_global
-from numba.extending import intrinsic, lower_builtin, models, register_model
+from numba.extending import models, register_model
+from numpy.typing import DTypeLike
 
-from pipeline.engines.simulate.layout import LANES
+from pipeline.engines.simulate.constants import LANES
+from pipeline.engines.simulate.jit.records import WORD, primitive, teach
 
 Lanes: TypeAlias = Any  # exists only in compiled code
 
@@ -23,29 +25,6 @@ Lanes: TypeAlias = Any  # exists only in compiled code
 # The random streams depend on it too.
 PART = 32
 PARTS = range(LANES // PART)
-
-
-def compiled(function: Callable[..., Any], inline: bool = False) -> Callable[..., Any]:
-    """Compile a step of the kernel. Only other compiled code can call it."""
-    options = {"no_cpython_wrapper": True, "no_cfunc_wrapper": True, "error_model": "numpy", "forceinline": inline}
-    made: Callable[..., Any] = njit(function, **options)
-    return made
-
-
-def inlined(function: Callable[..., Any]) -> Callable[..., Any]:
-    return compiled(function, inline=True)
-
-
-def pasted(function: Callable[..., Any]) -> Callable[..., Any]:
-    """For a step with one caller and most of the kernel below it, which LLVM would otherwise optimise twice."""
-    made: Callable[..., Any] = njit(function, inline="always")
-    return made
-
-
-def primitive(function: Callable[..., Any]) -> Callable[..., Any]:
-    """A function of numba types that gives a signature and the code that writes its LLVM instructions."""
-    made: Callable[..., Any] = intrinsic(function)
-    return made
 
 
 class LanesType(types.Type):  # type: ignore[misc]
@@ -60,21 +39,9 @@ NARROW = LanesType(16)
 register_model(LanesType)(lambda manager, lanes: models.PrimitiveModel(manager, lanes, lanes.vectors))
 
 
-def teach(function: Callable[..., Any], shapes: list[tuple[Any, ...]], result: Callable[..., Any], write: Any) -> None:
-    """Give an operator a meaning for arguments of these classes of numba type."""
-
-    class Typing(AbstractTemplate):  # type: ignore[misc]
-        def generic(self, given: tuple[Any, ...], _: Any) -> Any:
-            fits = any(len(shape) == len(given) and all(map(isinstance, given, shape)) for shape in shapes)
-            return result(*given)(*map(types.unliteral, given)) if fits else None
-
-    infer_global(function)(Typing)
-    for shape in shapes:
-        lower_builtin(function, *shape)(write)
-
-
 def parts(context: Any, builder: Any, value: Any, sort: Any, lanes: LanesType = NARROW) -> list[Any]:
     """The value's vectors. An integer stands in every lane."""
+    builder.function.attributes.alignstack = 64  # or vectors that are spilled would straddle cache lines
     if isinstance(sort, LanesType):
         return [builder.extract_value(value, part) for part in PARTS]
     number = context.cast(builder, value, sort, types.Integer.from_bitwidth(lanes.bits))
@@ -154,6 +121,16 @@ def within(_: Any, number: Any, bound: Any) -> Any:
 
 
 @primitive
+def less(_: Any, number: Any, other: Any) -> Any:
+    """The difference of two counts, but never below 0."""
+
+    def write(builder: Any, one: Any, two: Any) -> Any:
+        return builder.select(builder.icmp_unsigned(">", one, two), builder.sub(one, two), NARROW.vector(None))
+
+    return NARROW(number, other), lanewise(write)
+
+
+@primitive
 def how_many(_: Any, condition: Any) -> Any:
     """The number of lanes in which this is true."""
 
@@ -171,3 +148,74 @@ def _widening(wide: LanesType) -> Callable[..., Any]:
 
 
 as_32_bits, as_64_bits = _widening(LanesType(32)), _widening(LanesType(64))
+
+
+class RowsType(types.Type):  # type: ignore[misc]
+    """rows[i] is Lanes; rows[i, lane] is one game's number."""
+
+    def __init__(self, bits: int) -> None:
+        self.lanes = LanesType(bits)
+        super().__init__(f"Rows{bits}")
+
+
+register_model(RowsType)(lambda manager, rows: models.PrimitiveModel(manager, rows, rows.lanes.vectors.as_pointer()))
+
+# Each is a NumPy array outside a kernel, and a bare pointer inside.
+Rows: TypeAlias = Annotated[Any, RowsType(16)]
+Rows32: TypeAlias = Annotated[Any, RowsType(32)]
+Rows64: TypeAlias = Annotated[Any, RowsType(64)]
+
+
+def empty_rows(count: int, dtype: DTypeLike = np.int16) -> Rows:
+    """Zeroed rows on a 64-byte boundary, as vector loads need."""
+    size = count * LANES * np.dtype(dtype).itemsize
+    room = np.zeros(size + 64, np.uint8)
+    start = -room.ctypes.data % 64
+    return room[start : start + size].view(dtype).reshape(count, LANES)
+
+
+@primitive
+def rows_at(_: Any, address: Any) -> Any:
+    pointer = NARROW.vectors.as_pointer()
+    return RowsType(16)(types.int64), lambda _, builder, __, values: builder.inttoptr(values[0], pointer)
+
+
+def _row(context: Any, builder: Any, signature: Any, values: Any) -> list[Any]:
+    row = context.cast(builder, values[1], signature.args[1], types.int64)
+    return [builder.gep(values[0], [row, WORD(part)]) for part in PARTS]
+
+
+def _cell(builder: Any, signature: Any, values: Any) -> Any:
+    row, lane = (builder.extract_value(values[1], part) for part in (0, 1))
+    first = builder.bitcast(builder.gep(values[0], [row]), signature.args[0].lanes.vector.element.as_pointer())
+    return builder.gep(first, [lane])
+
+
+def _read_row(context: Any, builder: Any, signature: Any, values: Any) -> Any:
+    return cgutils.pack_array(builder, [builder.load(at, align=64) for at in _row(context, builder, signature, values)])
+
+
+def _write_row(context: Any, builder: Any, signature: Any, values: Any) -> Any:
+    vectors = parts(context, builder, values[2], signature.args[2], signature.args[0].lanes)
+    for vector, address in zip(vectors, _row(context, builder, signature, values), strict=True):
+        builder.store(vector, address, align=64)
+    return context.get_dummy_value()
+
+
+def _read_cell(_: Any, builder: Any, signature: Any, values: Any) -> Any:
+    return builder.sext(builder.load(_cell(builder, signature, values)), WORD)
+
+
+def _write_cell(context: Any, builder: Any, signature: Any, values: Any) -> Any:
+    number = context.cast(
+        builder, values[2], signature.args[2], types.Integer.from_bitwidth(signature.args[0].lanes.bits)
+    )
+    builder.store(number, _cell(builder, signature, values))
+    return context.get_dummy_value()
+
+
+_ROW, _CELL = (RowsType, types.Integer), (RowsType, types.BaseTuple)
+teach(operator.getitem, [_ROW], lambda rows, _: rows.lanes, _read_row)
+teach(operator.getitem, [_CELL], lambda *_: types.int64, _read_cell)
+teach(operator.setitem, [(*_ROW, LanesType), (*_ROW, types.Integer)], lambda *_: types.none, _write_row)
+teach(operator.setitem, [(*_CELL, types.Integer)], lambda *_: types.none, _write_cell)

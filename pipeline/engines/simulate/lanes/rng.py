@@ -6,24 +6,31 @@ from llvmlite import ir
 from numba import uint64
 from numba.core import cgutils
 
-from pipeline.engines.simulate.kernel.lanes import NARROW, PART, compiled, parts, primitive
-from pipeline.engines.simulate.layout import LANES
-from pipeline.engines.simulate.table import Table
+from pipeline.engines.simulate.constants import LANES
+from pipeline.engines.simulate.jit.records import compiled, inlined, primitive
+from pipeline.engines.simulate.jit.vectors import NARROW, PART, Rows64, parts
+
+GOLDEN = 0x9E3779B97F4A7C15  # SplitMix64's step
 
 _STATE = ir.VectorType(ir.IntType(64), PART // 2)
 _PRODUCTS = ir.VectorType(ir.IntType(32), PART)
 
 
 @compiled
-def seed(table: Table, key: int, other_key: int, block: int) -> None:
-    """Fill every generator from a cell's 128-bit key and the block's number, by SplitMix64."""
+def seed(random: Rows64, key: int, other_key: int, stream: int) -> None:
+    """Fill every generator from a 128-bit key and the stream's number."""
     for word in range(2 * LANES):
-        counter = uint64(block * 2 * LANES + word + 1) * uint64(0x9E3779B97F4A7C15)
-        table.random[0, word] = _mix(_mix(uint64(key) + counter) ^ uint64(other_key))
+        random[0, word] = keyed(key, other_key, stream * 2 * LANES + word + 1)
 
 
-@compiled
-def _mix(word: Any) -> Any:
+@inlined
+def keyed(key: int, other_key: int, number: int) -> Any:
+    return mix(mix(uint64(key) + uint64(number) * uint64(GOLDEN)) ^ uint64(other_key))
+
+
+@inlined
+def mix(word: Any) -> Any:
+    """SplitMix64's output function."""
     word = (word ^ (word >> uint64(30))) * uint64(0xBF58476D1CE4E5B9)
     word = (word ^ (word >> uint64(27))) * uint64(0x94D049BB133111EB)
     return word ^ (word >> uint64(31))

@@ -1,0 +1,32 @@
+"""The log of sample games, to which both kernels write."""
+
+from dataclasses import dataclass, field
+
+import numpy as np
+
+from pipeline.engines.simulate.constants import LANES, MOST_EVENTS
+from pipeline.engines.simulate.events import What
+from pipeline.engines.simulate.jit.records import Numbers, Numbers32, compiled, numbers
+
+NOWHERE = -1
+_WIDTH = 5
+
+
+@dataclass
+class Log:
+    lengths: Numbers = field(default_factory=lambda: numbers(LANES))  # these count on past the limit
+    events: Numbers32 = field(default_factory=lambda: np.zeros((LANES, MOST_EVENTS, _WIDTH), np.int32))
+
+
+@compiled
+def write(log: Log, lane: int, what: What, kind: int, detail: int, source: int, to: int) -> None:
+    if log.lengths[lane] < MOST_EVENTS:
+        at, events = (lane * MOST_EVENTS + log.lengths[lane]) * _WIDTH, log.events
+        events[at], events[at + 1], events[at + 2], events[at + 3], events[at + 4] = (
+            what.value,
+            kind,
+            detail,
+            source,
+            to,
+        )
+    log.lengths[lane] += 1

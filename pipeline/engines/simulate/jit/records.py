@@ -1,0 +1,221 @@
+"""A kernel's arguments are dataclasses, packed into one block of words that compiled code reads by address.
+
+So a step's arguments stand beside the step, and no reference count or shape is carried through its calls. A field is
+an int, a bool, a Variable, an array, another record (or None), or a Sequence of those. Nothing is bounds-checked.
+"""
+
+import operator
+from collections.abc import Callable, Sequence
+from dataclasses import fields, is_dataclass
+from functools import cache
+from types import NoneType, UnionType
+from typing import Annotated, Any, TypeAlias, get_args, get_origin, get_type_hints
+
+import numpy as np
+from llvmlite import ir
+from numba import njit, types
+from numba.core import cgutils
+from numba.core.imputils import RefType, iternext_impl, lower_getattr_generic, lower_setattr_generic
+from numba.core.typing.templates import AbstractTemplate, AttributeTemplate, infer_getattr, infer_global
+from numba.extending import intrinsic, lower_builtin, models, register_model
+
+WORD = ir.IntType(64)
+
+Variable: TypeAlias = Annotated[int, types.int64]  # a field that the kernel may set; all others are constant
+# Each is a NumPy array outside a kernel, and a bare pointer inside.
+Numbers: TypeAlias = Annotated[Any, types.CPointer(types.int64)]
+Numbers32: TypeAlias = Annotated[Any, types.CPointer(types.int32)]
+
+
+def compiled(function: Callable[..., Any], inline: bool = False) -> Callable[..., Any]:
+    """Compile a step of the kernel. Only other compiled code can call it."""
+    options = {"no_cpython_wrapper": True, "no_cfunc_wrapper": True, "error_model": "numpy", "forceinline": inline}
+    made: Callable[..., Any] = njit(function, **options)
+    return made
+
+
+def inlined(function: Callable[..., Any]) -> Callable[..., Any]:
+    return compiled(function, inline=True)
+
+
+def pasted(function: Callable[..., Any]) -> Callable[..., Any]:
+    """For a step with one caller and most of the kernel below it, which LLVM would otherwise optimise twice."""
+    made: Callable[..., Any] = njit(function, inline="always")
+    return made
+
+
+def primitive(function: Callable[..., Any]) -> Callable[..., Any]:
+    """A function of numba types that gives a signature and the code that writes its LLVM instructions."""
+    made: Callable[..., Any] = intrinsic(function)
+    return made
+
+
+def teach(function: Callable[..., Any], shapes: list[tuple[Any, ...]], result: Callable[..., Any], write: Any) -> None:
+    """Give an operator a meaning for arguments of these classes of numba type."""
+
+    class Typing(AbstractTemplate):  # type: ignore[misc]
+        def generic(self, given: tuple[Any, ...], _: Any) -> Any:
+            fits = any(len(shape) == len(given) and all(map(isinstance, given, shape)) for shape in shapes)
+            return result(*given)(*map(types.unliteral, given)) if fits else None
+
+    infer_global(function)(Typing)
+    for shape in shapes:
+        lower_builtin(function, *shape)(write)
+
+
+class Packed:
+    """A record and all that it reaches, at `address`. Its arrays are shared with the kernel, not copied."""
+
+    def __init__(self, record: Any) -> None:
+        self._record = record  # keeps the arrays alive
+        self._words: list[int] = []
+        self._links: list[int] = []  # the words that point to other words
+        self._starts: dict[int, int] = {}
+        start = self._pack(record)
+        self._block = np.array(self._words, np.int64)
+        self._block[self._links] = self._block[self._links] * 8 + self._block.ctypes.data
+        self.address: int = self._block.ctypes.data + 8 * start
+
+    def _pack(self, value: Any) -> int:
+        """A record is its fields, and a sequence its length and then its items. Gives where they start."""
+        if id(value) not in self._starts:
+            parts = [len(value), *value] if isinstance(value, Sequence) else [*vars(value).values()]
+            start = self._starts[id(value)] = len(self._words)
+            self._words += parts
+            for at, part in enumerate(parts, start):
+                if not isinstance(part, int):
+                    self._words[at] = self._word(part, at)
+        return self._starts[id(value)]
+
+    def _word(self, part: Any, at: int) -> int:
+        if part is None:
+            return 0
+        if isinstance(part, np.ndarray):
+            return part.ctypes.data
+        self._links.append(at)
+        return self._pack(part)
+
+
+def numbers(count: int) -> Numbers:
+    return np.zeros(count, np.int64)
+
+
+def record_at(record: type) -> Callable[..., Any]:
+    """A compiled function from an address to the record that was packed there."""
+
+    def write(_: Any, builder: Any, __: Any, values: Any) -> Any:
+        return builder.inttoptr(values[0], WORD.as_pointer())
+
+    return primitive(lambda _, address: (_RecordType(record)(types.int64), write))
+
+
+class _RecordType(types.Type):  # type: ignore[misc]
+    def __init__(self, record: type) -> None:
+        self.record = record
+        super().__init__(f"{record.__module__.split('.', 3)[-1]}.{record.__name__}")
+
+
+class _SequenceType(types.SimpleIterableType):  # type: ignore[misc]
+    def __init__(self, item: Any) -> None:
+        self.item = item
+        super().__init__(f"Sequence[{item}]", _IteratorType(f"Iterator[{item}]", item))
+
+
+class _IteratorType(types.SimpleIteratorType):  # type: ignore[misc]
+    """Points to two addresses: that of the last item given, and that of the last item."""
+
+
+for _sort in (_RecordType, _SequenceType):
+    register_model(_sort)(lambda manager, sort: models.PrimitiveModel(manager, sort, WORD.as_pointer()))
+register_model(_IteratorType)(
+    lambda manager, sort: models.PrimitiveModel(manager, sort, WORD.as_pointer().as_pointer())
+)
+
+
+@cache
+def _hints(record: Any) -> dict[str, Any]:
+    hints = get_type_hints(record, include_extras=True)
+    return {field.name: hints[field.name] for field in fields(record)}
+
+
+def _numba_type(hint: Any) -> Any:
+    if get_origin(hint) is Annotated:
+        return hint.__metadata__[0]
+    if get_origin(hint) is Sequence:
+        return _SequenceType(_numba_type(get_args(hint)[0]))
+    if isinstance(hint, UnionType):
+        return _numba_type(next(each for each in get_args(hint) if each is not NoneType))
+    return (
+        _RecordType(hint)
+        if isinstance(hint, type) and is_dataclass(hint)
+        else {int: types.int64, bool: types.boolean}[hint]
+    )
+
+
+@infer_getattr
+class _Fields(AttributeTemplate):  # type: ignore[misc]
+    key = _RecordType
+
+    def generic_resolve(self, sort: Any, name: str) -> Any:
+        return _numba_type(_hints(sort.record)[name]) if name in _hints(sort.record) else None
+
+
+def _read(context: Any, builder: Any, address: Any, sort: Any, constant: bool = True) -> Any:
+    word = builder.load(address)
+    if constant:  # saying so lets LLVM lift it out of loops
+        word.set_metadata("invariant.load", builder.module.add_metadata([]))
+    if sort in (types.int64, types.boolean):
+        return context.cast(builder, word, types.int64, sort)
+    return builder.inttoptr(word, context.get_value_type(sort))
+
+
+def _field(builder: Any, sort: Any, record: Any, name: str) -> Any:
+    return builder.gep(record, [WORD(list(_hints(sort.record)).index(name))])
+
+
+def _read_field(context: Any, builder: Any, sort: Any, record: Any, name: str) -> Any:
+    hint = _hints(sort.record)[name]
+    return _read(context, builder, _field(builder, sort, record, name), _numba_type(hint), hint != Variable)
+
+
+def _write_field(context: Any, builder: Any, signature: Any, values: Any, name: str) -> None:
+    sort, given = signature.args
+    if _hints(sort.record)[name] != Variable:
+        raise TypeError(f"{sort}.{name} is no Variable")
+    builder.store(context.cast(builder, values[1], given, types.int64), _field(builder, sort, values[0], name))
+
+
+def _read_item(context: Any, builder: Any, signature: Any, values: Any) -> Any:
+    index = builder.add(context.cast(builder, values[1], signature.args[1], types.int64), WORD(1))
+    return _read(context, builder, builder.gep(values[0], [index]), signature.return_type)
+
+
+def _length(context: Any, builder: Any, _: Any, values: Any) -> Any:
+    return _read(context, builder, values[0], types.int64)
+
+
+def _iterate(context: Any, builder: Any, signature: Any, values: Any) -> Any:
+    ends = cgutils.alloca_once(builder, ir.ArrayType(WORD.as_pointer(), 2))
+    last = builder.gep(values[0], [_length(context, builder, signature, values)])
+    for place, address in enumerate([values[0], last]):
+        builder.store(address, cgutils.gep_inbounds(builder, ends, 0, place))
+    return cgutils.gep_inbounds(builder, ends, 0, 0)
+
+
+def _next(context: Any, builder: Any, signature: Any, values: Any, result: Any) -> None:
+    given, last = (builder.load(builder.gep(values[0], [WORD(place)])) for place in (0, 1))
+    more = builder.icmp_unsigned("!=", given, last)
+    result.set_valid(more)
+    with builder.if_then(more):
+        following = builder.gep(given, [WORD(1)])
+        builder.store(following, values[0])
+        result.yield_(_read(context, builder, following, signature.args[0].yield_type))
+
+
+lower_getattr_generic(_RecordType)(_read_field)
+lower_setattr_generic(_RecordType)(_write_field)
+lower_builtin("getiter", _SequenceType)(_iterate)
+lower_builtin("iternext", _IteratorType)(iternext_impl(RefType.UNTRACKED)(_next))
+teach(operator.getitem, [(_SequenceType, types.Integer)], lambda items, _: items.item, _read_item)
+teach(len, [(_SequenceType,)], lambda _: types.int64, _length)
+teach(bool, [(_RecordType,)], lambda _: types.boolean, lambda _, builder, __, v: cgutils.is_not_null(builder, v[0]))

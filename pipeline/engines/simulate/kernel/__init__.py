@@ -1,1 +1,0 @@
-"""The compiled dealer. It reads as the code for one game, but every value holds that value for LANES games."""

@@ -1,0 +1,124 @@
+"""What came of LANES games, and adding it to the counts."""
+
+import sys
+from dataclasses import dataclass
+from typing import Any
+
+import numpy as np
+from llvmlite import ir
+from numba import types
+
+from pipeline.engines.simulate.constants import BLOCK_GAMES, LANES
+from pipeline.engines.simulate.jit.records import Numbers, compiled, inlined, numbers, primitive
+from pipeline.engines.simulate.jit.vectors import Lanes, Rows, Rows32, empty_rows, how_many
+from pipeline.engines.simulate.lanes.piles import Games, list_lanes
+from pipeline.rules.scenario import Scenario
+
+NO_HIT = 32_767  # as the turn of a game's hit
+
+# The places in Tally.sums. The squares take two words; then come the hits by turn, and those on each turn.
+_GAMES, _CUT_SHORT, _LOWEST, _HIGHEST, _SQUARES, _HITS = 0, 1, 2, 3, 4, 6
+
+
+@dataclass
+class Outcomes:
+    first_turn: int
+    turns: int
+    measures: bool
+    on_turn: bool
+    hit: Rows  # the turn on which the goal was first met
+    by_turn: Rows32  # a measure's value; or, if on_turn, whether the goal held
+    given: Rows
+    cut_short: Rows
+
+
+@dataclass
+class Tally:
+    sums: Numbers
+    least: int
+    histogram: Numbers  # the games with each value from `least`, by turn; _LOWEST and _HIGHEST bound its used rows
+    keeps_scores: bool
+    scores: Numbers  # of each game of the block
+    counted: Numbers
+
+    def clear(self) -> None:
+        self.histogram[self.sums[_LOWEST] : self.sums[_HIGHEST] + 1] = self.sums[:] = 0
+        self.sums[_LOWEST] = len(self.histogram)
+
+    def read(self, outcomes: Outcomes) -> tuple[Any, ...]:
+        """The fields of Counts."""
+        games, cut_short, lowest, highest, _, _, *by_turn = self.sums.tolist()
+        if not outcomes.measures:
+            hits, on_turn = by_turn[: outcomes.turns], by_turn[outcomes.turns :] if outcomes.on_turn else ()
+            return games, tuple(hits), tuple(on_turn), (), 0, cut_short
+        values = tuple(
+            {self.least + lowest + row: int(turn[row]) for row in np.flatnonzero(turn).tolist()}
+            for turn in self.histogram[lowest : highest + 1].T
+        )
+        return games, (), (), values, int.from_bytes(self.sums[_SQUARES:_HITS].tobytes(), sys.byteorder), cut_short
+
+
+def outcomes_args(scenario: Scenario) -> Outcomes:
+    query, turns = scenario.query, len(scenario.turns)
+    hit, given, cut_short = empty_rows(3)[:, None]
+    by_turn = empty_rows(turns, np.int32)
+    return Outcomes(query.turns[0], turns, bool(query.measures), query.on_turn, hit, by_turn, given, cut_short)
+
+
+def tally_args(scenario: Scenario, keeps_scores: bool) -> Tally:
+    values, turns = scenario.query.values, len(scenario.turns)
+    scores, counted = np.zeros((2, BLOCK_GAMES * keeps_scores), np.int64)
+    histogram = np.zeros((len(values), turns), np.int64)
+    return Tally(numbers(_HITS + 2 * turns), values.start, histogram, keeps_scores, scores, counted)
+
+
+@inlined
+def count(games: Games, outcomes: Outcomes, tally: Tally, first_game: int, end_game: int) -> None:
+    counted, sums = outcomes.given[0] & (games.lane[0] < end_game - first_game), tally.sums
+    sums[_GAMES] += how_many(counted)
+    sums[_CUT_SHORT] += how_many(counted & outcomes.cut_short[0])
+    if outcomes.measures:
+        _count_values(games, outcomes, tally, counted)
+    else:
+        for turn in range(outcomes.turns):
+            sums[_HITS + turn] += how_many(counted & (outcomes.hit[0] < outcomes.first_turn + turn + 1))
+            if outcomes.on_turn:
+                sums[_HITS + outcomes.turns + turn] += how_many(counted & (outcomes.by_turn[turn] > 0))
+    if tally.keeps_scores:
+        _keep_scores(outcomes, tally, first_game % BLOCK_GAMES)
+
+
+@compiled
+def _count_values(games: Games, outcomes: Outcomes, tally: Tally, counted: Lanes) -> None:
+    lowest, highest = tally.sums[_LOWEST], tally.sums[_HIGHEST]
+    for each in range(list_lanes(games, counted)):
+        lane, total = games.listed[each], 0
+        for turn in range(outcomes.turns):
+            value = outcomes.by_turn[turn, lane]
+            row = value - tally.least
+            tally.histogram[row * outcomes.turns + turn] += 1
+            lowest, highest, total = min(lowest, row), max(highest, row), total + value
+        _add_square(tally.sums, _SQUARES, total)
+    tally.sums[_LOWEST], tally.sums[_HIGHEST] = lowest, highest
+
+
+@compiled
+def _keep_scores(outcomes: Outcomes, tally: Tally, first: int) -> None:
+    for lane in range(LANES):
+        score = int(outcomes.hit[0, lane] != NO_HIT)
+        for turn in range(outcomes.turns if outcomes.measures else 0):
+            score += outcomes.by_turn[turn, lane]
+        tally.scores[first + lane], tally.counted[first + lane] = score, outcomes.given[0, lane]
+
+
+@primitive
+def _add_square(_: Any, sums: Any, place: Any, number: Any) -> Any:
+    """In the 128 bits at this place, which hold the largest total's square more often than games can be asked for."""
+
+    def write(context: Any, builder: Any, _: Any, values: Any) -> Any:
+        address = builder.bitcast(builder.gep(values[0], [values[1]]), ir.IntType(128).as_pointer())
+        wide = builder.sext(values[2], ir.IntType(128))
+        builder.store(builder.add(builder.load(address, align=8), builder.mul(wide, wide)), address, align=8)
+        return context.get_dummy_value()
+
+    return types.none(sums, types.int64, types.int64), write
