@@ -17,3 +17,5 @@ sizes: {least: 75, most: 150}
 play:
   free_tag: power
   limits: [{tag: power, per_turn: 1}]
+  assumptions:
+    - There is no opponent, no combat and no limit on the hand.

@@ -6,3 +6,9 @@ first_draws: true
 mulligan:
   mechanism: swap
   times: {first: 3, second: 4}
+payment: number
+play:
+  # From the sixth gem on, each takes several turns to unlock.
+  income: {turns: [1, 2, 3, 4, 5, 5, 6, 6, 7, 7, 7, 8, 8, 8, 8, 9]}
+  assumptions:
+    - The Bag of Tricks, god powers and the Sanctum are left out. There is no opponent and no limit on the hand.

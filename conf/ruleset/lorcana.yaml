@@ -9,3 +9,5 @@ sizes: {least: 60}
 payment: number
 play:
   ink: {tag: inkable, per_turn: 1}
+  assumptions:
+    - A card is inked on every turn on which one can be. There is no opponent, no questing, no singing and no Shift.

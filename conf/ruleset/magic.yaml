@@ -12,3 +12,5 @@ sizes: {least: 60}
 play:
   free_tag: land
   limits: [{tag: land, per_turn: 1}]
+  assumptions:
+    - There is no opponent, no combat and no limit on the hand.

@@ -12,3 +12,5 @@ payment: mana
 play:
   free_tag: land
   limits: [{tag: land, per_turn: 1}]
+  assumptions:
+    - There is no opponent, no combat and no limit on the hand. A commander is cast from the command zone once.

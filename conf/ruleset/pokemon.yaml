@@ -12,3 +12,5 @@ assumptions:
 play:
   limits:
     - {tag: supporter, per_turn: 1, first_turn: {first: 0, second: 1}, exempt: first turn}
+  assumptions:
+    - One Supporter a turn, and none on the first seat's turn 1. There is no opponent, no attack and no limit on the Bench, and no prize is taken.

@@ -12,3 +12,7 @@ mulligan:
 payment: number
 play:
   ink: {per_turn: 1, first_turn: 2}
+  assumptions:
+    - Two cards become resources in round 1 and one in every later round. Aspect penalties, the leader and the opponent are left out.
+assumptions_without_play:
+  - A turn is a round. The cards that become resources, two at the start and then one a round, still count as in hand.

@@ -6,3 +6,6 @@ first_draws: false
 mulligan:
   mechanism: none
 sizes: {least: 40, most: 60}
+play:
+  assumptions:
+    - There is no opponent, so nothing is negated, and no limit on the hand, the field or Normal Summons.

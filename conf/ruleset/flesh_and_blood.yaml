@@ -1,0 +1,14 @@
+description: Flesh and Blood, for a hero of intellect 4. No mulligan; each turn refills the hand to 4.
+deck_size: 60
+sizes: {least: 40, most: 80}
+hand: 4
+first_draws: false
+second_draws: false
+draws_up_to: 4
+mulligan:
+  mechanism: none
+assumptions_without_play:
+  - Nothing leaves the hand, so it is never refilled and every turn has the first hand's odds.
+play:
+  assumptions:
+    - Only cards that were played or discarded are replaced. Pitching, defending, the arsenal and action points are left out.

@@ -1,0 +1,18 @@
+description: Gundam. 5 cards and one free redraw that cannot bring them back; then 6 shields leave the deck.
+deck_size: 50
+hand: 5
+first_draws: true
+mulligan:
+  mechanism: redraw
+  times: 1
+  free: 1
+  sets_aside: true
+prizes: 6
+assumptions:
+  - The prizes are the shields, and none comes to the hand.
+payment: number
+play:
+  income: {first_turn: 1, growth: 1, most: 10}
+  coin: {name: EX Resource, does: 'add("1")'}
+  assumptions:
+    - The second seat's EX Resource is a card of its hand. Levels and the opponent are left out.

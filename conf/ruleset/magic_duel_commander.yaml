@@ -1,0 +1,16 @@
+description: Commander for two players. 99 cards and the London mulligan, with none free.
+game: magic
+deck_size: 99
+sizes: {least: 98, most: 99}
+hand: 7
+first_draws: false
+mulligan:
+  mechanism: redraw
+  times: 6
+  free: 0
+payment: mana
+play:
+  free_tag: land
+  limits: [{tag: land, per_turn: 1}]
+  assumptions:
+    - There is no opponent, no combat and no limit on the hand. A commander is cast from the command zone once.

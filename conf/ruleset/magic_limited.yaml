@@ -1,0 +1,16 @@
+description: Magic's draft and sealed decks of 40 cards, with the London mulligan.
+game: magic
+deck_size: 40
+sizes: {least: 40}
+hand: 7
+first_draws: false
+mulligan:
+  mechanism: redraw
+  times: 6
+  free: 0
+payment: mana
+play:
+  free_tag: land
+  limits: [{tag: land, per_turn: 1}]
+  assumptions:
+    - There is no opponent, no combat and no limit on the hand.

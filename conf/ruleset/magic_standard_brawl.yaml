@@ -1,0 +1,15 @@
+description: Two-player Standard Brawl with 59 cards. The London mulligan with the first one free.
+game: magic
+deck_size: 59
+hand: 7
+first_draws: false
+mulligan:
+  mechanism: redraw
+  times: 7
+  free: 1
+payment: mana
+play:
+  free_tag: land
+  limits: [{tag: land, per_turn: 1}]
+  assumptions:
+    - There is no opponent, no combat and no limit on the hand. A commander is cast from the command zone once.

@@ -1,0 +1,62 @@
+"""Which words a question uses and which cards they mean, for the remarks beside an answer."""
+
+from collections.abc import Iterator
+from contextlib import suppress
+
+from pipeline.cards.deck import Deck
+from pipeline.cards.names import fold
+from pipeline.errors import InputError
+from pipeline.rules.game_cards import GameCards
+from pipeline.rules.parser import parse
+from pipeline.rules.question import Question
+from pipeline.rules.ruleset import Ruleset
+from pipeline.rules.selectors import Selectors
+from pipeline.rules.syntax import Node, Written
+
+_NOT_OF_CARDS = ("can_pay", "can_cast", "mode")
+
+
+def words_used(text: str | None) -> set[str]:
+    """The words of the rule language in a rule, such as can_pay and turn. Text that is no rule has none."""
+    with suppress(InputError):
+        return parse(Written(text or "", "")).words()
+    return set()
+
+
+def always_zero(ruleset: Ruleset, question: Question) -> dict[str, str]:
+    """The words of the goal, measure or given that can only be 0, each with the reason: "<word> is always 0 ..."."""
+    reasons = {}
+    if question.play is None:
+        stay_zero = ["this_turn", "used"] + ["played", "since_last_turn", "played_cost", "gone"] * (not question.start)
+        reasons |= dict.fromkeys(stay_zero, "without play")
+    if question.start:
+        reasons |= dict.fromkeys(["mulligans", "redeals"], "after a start")
+    if ruleset.mulligan.mechanism != "redraw":
+        reasons["mulligans"] = f"under {ruleset.name}, where no whole hand is redrawn by choice"
+    elif question.mulligan is None:
+        reasons.setdefault("mulligans", "without a mulligan rule")
+    if ruleset.redeal_until is None:
+        reasons["redeals"] = f"under {ruleset.name}, which forces no re-deal"
+    used = words_used(question.asked) | words_used(question.given)
+    return {word: reason for word, reason in reasons.items() if word in used}
+
+
+def cards_matching(deck: Deck, ruleset: Ruleset, question: Question) -> dict[str, int]:
+    """For each quoted name or tag, as it is first spelt: how many cards of the deck, or commanders, it matches."""
+    game = GameCards(deck, ruleset, question.model_copy(update={"start": None}))
+    selectors, counts = Selectors(game, ruleset.payment), dict[str, tuple[str, int]]()
+    rules = [question.asked, question.given, question.mulligan, *question.bottom]
+    rules += [] if question.play is None else [*question.play, *question.take, *question.discard]
+    for written in (Written(rule, "") for rule in rules if rule):
+        with suppress(InputError):  # best, auto, or a rule that has no effect here
+            for node in _quoted(parse(written)):
+                cards = set(map(game.home, selectors.select(node, written)))
+                copies = sum(game.cards[card].count + game.commanders.count(card) for card in cards)
+                if cards != {game.coin}:
+                    counts.setdefault(fold(node.value), (node.value, copies))
+    return dict(counts.values())
+
+
+def _quoted(node: Node) -> Iterator[Node]:
+    calls = [each for each in node.walk() if each.shape == "call" and each.value not in _NOT_OF_CARDS]
+    return (each for call in calls for each in call.walk() if each.shape == "text")
