@@ -25,7 +25,7 @@ def words_used(text: str | None) -> set[str]:
 
 def always_zero(ruleset: Ruleset, question: Question) -> dict[str, str]:
     """The words of the goal, measure or given that can only be 0, each with the reason: "<word> is always 0 ..."."""
-    reasons = {}
+    reasons: dict[str, str] = {}
     if question.play is None:
         stay_zero = ["this_turn", "used"] + ["played", "since_last_turn", "played_cost", "gone"] * (not question.start)
         reasons |= dict.fromkeys(stay_zero, "without play")
