@@ -124,8 +124,6 @@ GAMES = {
     )
 }
 
-DOWNLOADS = {key: game.data.source for key, game in GAMES.items()}
-
 
 def type_tags(game: str | None) -> tuple[str, ...]:
     """The tags that the game's card data would give."""
