@@ -22,9 +22,9 @@ def _meanings(words: dict[str, str]) -> dict[str, str]:
 _ZONES = _meanings(
     {
         MAIN: "main, deck, main deck, maindeck, mainboard, main board, decklist, deck list, library, mazo, mazzo, "
-        "デッキ, メインデッキ, メインボード, колода, 套牌, 主牌, 牌组, 덱",
+        "デッキ, メインデッキ, メインボード, колода, основная колода, 套牌, 主牌, 牌组, 덱",
         SIDEBOARD: "sideboard, side board, side, side deck, sidedeck, sb, réserve, banquillo, reserva, "
-        "サイドボード, サイド, сайдборд, дополнительная колода, 备牌, 備牌, 사이드보드",
+        "サイドボード, サイド, сайдборд, резерв, дополнительная колода, 备牌, 備牌, 사이드보드",
         MAYBEBOARD: "maybeboard, maybe board, maybe, considering, wishlist",
         "market": "market",
         "extra": "extra, extra deck, extradeck",
@@ -34,6 +34,7 @@ _ZONES = _meanings(
         "相棒, спутник, 行侣, 行侶, 단짝",
         LEADER: "leader, leaders",
         TOKENS: "tokens",
+        "display": "display commander",
         "attractions": "attractions, attraction deck",
         "stickers": "stickers, sticker sheets",
         "contraptions": "contraptions",
@@ -99,7 +100,7 @@ class Heading:
 
 def zone_named(word: str) -> str | None:
     """The zone that a column, a key or an element names. A card type, or a column of Scryfall's, is in the deck."""
-    word = fold(word).removesuffix(" cards")
+    word = fold(word).rstrip(".:").removesuffix(" cards")
     in_deck = _GROUP.fullmatch(word) or word in POKEMON_TYPES or re.fullmatch("column[a-z]", word)
     return _ZONES.get(word) or _DOUBTFUL_ZONES.get(word) or (MAIN if in_deck else None)
 

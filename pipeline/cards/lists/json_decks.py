@@ -8,7 +8,7 @@ from typing import Any
 
 from pipeline.cards.entry import COMMANDER, MAIN, DeckList, Entry
 from pipeline.cards.lists.headings import COMPANION, MAYBEBOARD, POKEMON_TYPES, SIDEBOARD, zone_named
-from pipeline.cards.lists.lines import ListText, leading_count
+from pipeline.cards.lists.lines import ListText, leading_count, visible
 from pipeline.cards.lists.printings import exporting_game, read_card, without_finish
 from pipeline.cards.lists.sideboard import WITH_COMMANDER
 from pipeline.cards.names import fold
@@ -192,7 +192,9 @@ def _name(card: dict[str, Any]) -> Any:
 
 def _entry(card: dict[str, Any], key: str, zone: str, game: str | None, source: ListText) -> Entry:
     name, count_key = _name(card), _count_key(card)
-    if type(name) not in (str, int) or not (name := " ".join(str(name).split())[:300]):
+    if type(name) not in (str, int) or not (
+        name := " ".join(visible(str(name)[:300].encode(errors="replace").decode()).split())
+    ):
         raise source.fault(f'a card under "{key[:40]}" has no name.', _EXPORT)
     count = card[count_key] if count_key else "missing" if zone == MAIN else 1
     if not (found := re.fullmatch(r"([0-9]{1,12})(?:\.0)?", str(count))):

@@ -70,7 +70,9 @@ def likely_game(texts: Sequence[str]) -> str | None:
         return "magic"
     if most(r"^[0-9]+x? \([0-9]{1,2}\) "):
         return "hearthstone"
-    return "pokemon" if len(texts) > 2 and most(r" [A-Z][A-Z0-9-]{1,7} [A-Z]{0,4}[0-9]{1,3}(?: PH)?$") else None
+    return (
+        "pokemon" if len(texts) > 2 and most(r"^\W*[0-9].* [A-Z][A-Z0-9-]{1,7} [A-Z]{0,4}[0-9]{1,3}(?: PH)?$") else None
+    )
 
 
 def read_card(text: str, count: int, game: str | None) -> Entry:
@@ -123,9 +125,16 @@ def _one_piece(text: str, count: int) -> Entry:
     return Entry(without_finish(name) or card_id, count, id=card_id, by_id=True, printed=card_id)
 
 
+def _lorcana(text: str, count: int) -> Entry:
+    """Word processors lengthen the dash before a character's version."""
+    return _plain(re.sub(" [–—] ", " - ", text), count)
+
+
 def _magic(text: str, count: int) -> Entry:
     name = _REMARK.sub("", re.sub(r"^\[[^\]]*\] ?(?=\S)", "", text))
     name = _FORGE_SET.sub("", name).strip() or name
+    if printing := re.search(rf" {_MAGIC_SET}{_MAGIC_NUMBER}", name):
+        name = name[: printing.start()]
     while mark := _MAGIC_MARK.search(name):
         name = name[: mark.start()]
     return Entry(name, count, _marked_zone(fold(text.partition(name)[2])))
@@ -176,6 +185,7 @@ def _faces(name: str) -> str:
 _READERS: dict[str, Callable[[str, int], Entry]] = {
     "eternal": _eternal,
     "hearthstone": _hearthstone,
+    "lorcana": _lorcana,
     "magic": _magic,
     "one_piece": _one_piece,
     "pokemon": _pokemon,

@@ -88,21 +88,26 @@ def _commanders(entries: list[Entry], positions: Sequence[int], place: str, reas
     return moved(entries, positions, COMMANDER)
 
 
-def sideboard_by_blank_line(entries: list[Entry], breaks: dict[int, Line], *, surely_magic: bool) -> list[Entry]:
-    """In a Magic list without headings a blank line starts the sideboard, unless it only groups the cards."""
+def sideboard_by_blank_line(entries: list[Entry], breaks: dict[int, Line], *, strict: bool) -> list[Entry]:
+    """In a Magic list without headings a blank line starts the sideboard, unless it only groups the cards.
+
+    With `strict`, which is for a list that is surely of this kind, a doubt is an error and not a warning.
+    """
+    if size_of(entries, COMMANDER) and size_of(entries) + size_of(entries, COMMANDER) == WITH_COMMANDER:
+        return entries
     for position, line in breaks.items():
         before, after = size_of(entries[:position]), size_of(entries[position:])
         starts = _starts_sideboard(before, after, len(breaks) == 1) if after else False
-        if starts and (surely_magic or before in _DECK_SIZES):
+        if starts and (strict or before in _DECK_SIZES):
             inform(line.about(f"follows a blank line, so it starts the sideboard: {after} not drawn."))
             rest = [n for n in range(position, len(entries)) if entries[n].zone == MAIN]
             return moved(entries, rest, SIDEBOARD)
         if starts is not False:
             cause = f"follows a blank line, which may start a sideboard ({before} cards, then {after})."
-            if surely_magic:
+            if strict:
                 raise line.fault(cause, 'Write "Sideboard" above this line, or remove the blank line.')
             warn(line.about(f'{cause} All are drawn; if that is wrong, write "Sideboard" above this line.'))
-    if breaks and surely_magic and not size_of(entries, COMMANDER):
+    if breaks and strict:
         place = next(iter(breaks.values())).place
         inform(f'{place}: the blank lines only group the cards. If there is a sideboard, head it "Sideboard".')
     return entries

@@ -32,7 +32,6 @@ _COLUMNS = {
 _OUTSIDE = (COMMANDER, COMPANION, LEADER, SIDEBOARD, MAYBEBOARD)
 _MAGICS_COLUMNS = {"scryfall id", "scryfall uri", "multiverse id", "mtgo id", "manabox id"}
 _COUNT = re.compile(r"x?(?P<plain>[0-9]{1,12})(?:[.,]0{1,2})?x?|[0-9](?:\.[0-9]{1,9})?e\+?0?[0-9]")
-_BARE_NUMBER = re.compile(r"-?[0-9]+")
 _TEXT_LINE = re.compile(r"(?:SB: *)?[0-9]+[xX]? +[^\s,;]")
 
 
@@ -61,29 +60,39 @@ def _starts_with_a_header(source: ListText) -> bool:
 
 
 def _without_header(text: str, source: ListText) -> list[Row] | None:
-    """Two columns, one of them numbers, need no header."""
-    if 2 * sum(bool(_TEXT_LINE.match(line.text)) for line in source.filled) >= len(source.filled) > 0:
+    """Two columns, one of them counts, need no header."""
+    if 2 * sum(bool(_TEXT_LINE.match(line.text)) for line in source.filled) >= len(source.filled):
         return None
     for delimiter in (delimiter for delimiter in DELIMITERS if delimiter in text):
         rows = [row for row in split_rows(text, source.place, delimiter) if not row[1][0].startswith(("#", "//"))]
-        counted = [row for row in rows if len(row[1]) > 1 and any(map(_BARE_NUMBER.fullmatch, row[1]))]
-        # Headings stand among the cards of a plain list, whose counts may be set off by a tab or a bar.
-        plain = delimiter in "\t|" and all(cells[0].isdigit() for _, cells in counted)
-        if 2 * len(counted) <= len(rows) or (plain and all(len(cells) <= 2 + (delimiter == "|") for _, cells in rows)):
+        counted = [cells for _, cells in rows if len(cells) > 1 and any(map(_is_count, cells))]
+        # No name has two delimiters that no space follows.
+        packed = sum(len(re.findall(rf"[{delimiter}](?! )", line.text)) > 1 for line in source.filled)
+        if not rows or 2 * max(len(counted), packed) <= len(rows) or (counted and _is_plain(rows, counted, delimiter)):
             continue
         for keys in (("count", "name"), ("name", "count")):
-            if all(
-                len(cells) > 1 and not any(cells[2:]) and _is_count(cells[keys.index("count")]) for _, cells in rows
+            pairs = all(len(cells) > 1 and not any(cells[2:]) for _, cells in rows)
+            if (
+                pairs
+                and _is_count(rows[0][1][column := keys.index("count")])
+                and all(_is_count(c[column]) for c in counted)
             ):
                 return [Row(source.place, line, dict(zip(keys, cells, strict=False))) for line, cells in rows]
-        if delimiter != "\t" or any(len(cells) != 2 for _, cells in counted):
-            cause = "this looks like a spreadsheet, but has no known header."
-            raise source.fault(cause, "Head its columns Name and Count.", rows[0][0])
+        cause = "this looks like a spreadsheet, but has no known header."
+        raise source.fault(cause, "Head its columns Name and Count.", rows[0][0])
     return None
 
 
 def _is_count(cell: str) -> bool:
-    return bool(_BARE_NUMBER.fullmatch(cell))
+    return bool(_COUNT.fullmatch(fold(cell).removeprefix("-")))
+
+
+def _is_plain(rows: list[tuple[int, list[str]]], counted: list[list[str]], delimiter: str) -> bool:
+    """A plain list may set its counts off by a tab or a bar, and then may have headings among its cards."""
+    if delimiter not in "\t|" or any(len(cells) > 2 + (delimiter == "|") for _, cells in rows):
+        return False
+    has_headings = any(len(cells) == 1 for _, cells in rows)
+    return all(cells[0].isdigit() for cells in counted) or (has_headings and delimiter == "\t")
 
 
 def _game_of(rows: list[Row]) -> str | None:

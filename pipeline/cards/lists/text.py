@@ -76,8 +76,8 @@ def _read(lines: list[Line], source: ListText, exported_by: str | None) -> DeckL
     if game in ("magic", None):
         if not reader.has_groups:
             entries = commander_by_blank_line(entries, breaks, source.place)
-        if not reader.has_groups and not reader.has_zones:
-            entries = sideboard_by_blank_line(entries, breaks, surely_magic=game == "magic")
+        if not reader.has_groups and not reader.has_piles:
+            entries = sideboard_by_blank_line(entries, breaks, strict=game == "magic" and not reader.has_headings)
             entries = commander_by_blank_line(entries, breaks, source.place)  # it may follow that sideboard
         entries = commander_by_order(entries, source.place)
     for line, total in reader.totals.items():
@@ -94,8 +94,9 @@ class _Reader:
     in_zone: int = 0  # cards since the zone's heading
     due: int | None = None  # and how many that heading promised
     labels: frozenset[str] = frozenset()
-    has_zones: bool = False
-    has_groups: bool = False
+    has_headings: bool = False  # of zones
+    has_groups: bool = False  # such as Lands
+    has_piles: bool = False  # outside the deck, such as a sideboard
     after_gap: bool = False
     cards: list[Listed] = field(default_factory=list)
     totals: dict[Line, int] = field(default_factory=dict)
@@ -124,7 +125,8 @@ class _Reader:
                 self.totals[line] = heading.number
             return
         if heading.zone:
-            self.zone, self.in_zone, self.due, self.has_zones = heading.zone, 0, heading.number, True
+            self.zone, self.in_zone, self.due, self.has_headings = heading.zone, 0, heading.number, True
+            self.has_piles |= self.zone not in (MAIN, *_SMALL_ZONES)
         else:
             self.has_groups = True
             if self.zone in (*_SMALL_ZONES, TOKENS) or (self.in_zone == self.due and not self._deck_began):
@@ -144,7 +146,7 @@ class _Reader:
         zone = zone_named(marked[1]) or SIDEBOARD if marked else self.zone if entry.zone == MAIN else entry.zone
         if zone in _SMALL_ZONES and sum(card.entry.zone == zone for card in self.cards) >= 2:
             raise line.fault(f'would be a third card under "{zone}".', 'Write "Deck" above the first card of the deck.')
-        self.has_zones |= zone not in (MAIN, *_SMALL_ZONES)
+        self.has_piles |= zone not in (MAIN, *_SMALL_ZONES)
         by_id = entry.by_id and self.labels <= {"pokemon"}
         if self.labels == {"pokemon"}:
             by_id = entry.id is not None

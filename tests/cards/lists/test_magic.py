@@ -66,6 +66,9 @@ def test_archidekt_cards_outside_the_deck(zones):
     ("text", "drawn"),
     [
         ("99 A\n\n1 B", 99),
+        ("Deck\n60 A\n\n15 B", 60),
+        ("Deck\n48 A\n\n12 B", 60),
+        ("Commander\n1 C\n\nDeck\n98 A\n\n1 B", 99),
         ("61 A\n\n15 B", 61),
         ("40 A\n\n7 B", 40),
         ("20 A\n\n16 B\n\n24 C", 60),
@@ -89,7 +92,7 @@ def test_a_blank_line_that_could_be_either_is_refused(zones, text):
 @pytest.mark.parametrize(
     "mark",
     ["*E*", "(Showcase)", "(Extended Art) (Foil)", "(1)", "(331)", "[C20]", "(PLST) TK-12", "(WC98) rb330", "(UNF) X12",
-     "(SLD) 7★", "(ABC) A-12", "<retro>", "[Version 2]"],
+     "(SLD) 7★", "(ABC) A-12", "<retro>", "(ABC) 1 signed by the artist", "[Version 2]"],
 )  # fmt: skip
 def test_no_mark_makes_a_second_card(listed, mark, game):
     assert listed(f"1 Island {mark}\n1 Island", game)[1] == {"main": {"Island": 2}}

@@ -15,6 +15,7 @@ from pipeline.errors import InputError
         '"Vara, Seeker",4\nNo,2',
         "4;Vara, Seeker\n2;No",
         "Vara, Seeker\t4\nNo\t2",
+        "Vara, Seeker\t4.0\nNo\t２",
     ],
 )
 def test_every_sheet_gives_the_same_deck(zones, text):
@@ -62,6 +63,8 @@ def test_a_column_may_give_the_zone(zones, text):
         ("Name,Count,Sideboard\nA,4,2", "yes or no"),
         ("Name,Count\nA,4\nTotal,5", "add up to 4"),
         ("Name,Count,Zone\nA,4,sidebord", 'Did you mean "sideboard"'),
+        ("A\t2\nB\t\nC\t2", 'line 2: the count of "B"'),
+        ("Category,Type,Rarity\nramp,artifact,C\nland,land,R", "no known header"),
         ("Karte;Anzahl\nA;4\nB;2", "no known header"),
     ],
 )

@@ -251,3 +251,15 @@ def test_melee(listed):
     text = "Leaders\n1 | Han | Bold\n\nBase\n1 | Level 13\n\nDeck\n3 | L3-37 | Droid\n2 | Strike\n\nSideboard\n"
     zones = {"leader": {"Han | Bold": 1}, "base": {"Level 13": 1}, "main": {"L3-37 | Droid": 3, "Strike": 2}}
     assert listed(text) == (None, zones)
+
+
+def test_names_in_capitals_before_their_counts_are_no_pokemon(listed):
+    assert listed("WILD IMP 2\nOLD OGRE 2\nBIG YETI 26")[1] == {"main": {"WILD IMP": 2, "OLD OGRE": 2, "BIG YETI": 26}}
+
+
+def test_any_dash_in_lorcana(listed):
+    assert listed("2 Mira – Sailor\n2 Mira - Sailor", "lorcana")[1] == {"main": {"Mira - Sailor": 4}}
+
+
+def test_a_ruleset_without_a_game_takes_no_games_ways(listed):
+    assert listed("58 Island\n2 Island (1)\n\n4 B", "")[1] == {"main": {"Island": 58, "Island (1)": 2, "B": 4}}
