@@ -1,6 +1,8 @@
 """The columns that a spreadsheet of cards may have, be it a deck or card data."""
 
-from pipeline.cards.facts import Facts, parse_cost, parse_tags
+from pipeline.cards.cost import parse_cost
+from pipeline.cards.deck import Facts
+from pipeline.cards.names import parse_tags
 from pipeline.errors import InputError
 from pipeline.files.table import Row
 

@@ -2,10 +2,10 @@
 
 from dataclasses import dataclass, field
 
-from pipeline.cards.facts import Facts
+from pipeline.cards.deck import COMMANDER as COMMANDER
+from pipeline.cards.deck import Facts
 
 MAIN = "main"
-COMMANDER = "commander"
 LEADER = "leader"
 
 

@@ -16,17 +16,13 @@ _END = "\uffff"
 
 @dataclass(frozen=True)
 class Row:
-    file: str
+    place: str
     line: int
     cells: dict[str, str]  # by the meaning of the column
     others: dict[str, str] = field(default_factory=dict)  # by the title, in lower case
 
-    @property
-    def place(self) -> str:
-        return f"{self.file}, line {self.line}"
-
     def fault(self, cause: str, remedy: str) -> InputError:
-        return _fault(cause, remedy, self.file, self.line)
+        return _fault(cause, remedy, self.place, self.line)
 
 
 def read_table(

@@ -11,9 +11,9 @@ def read(text):
 
 def test_rows_keep_their_line_numbers():
     rows = read('Title\n\nName;Count;Notes\nA;1;"two\nlines"\n;;\n# comment\nB')
-    assert [(row.place, row.cells) for row in rows] == [
-        ("here, line 4", {"name": "A", "count": "1"}),
-        ("here, line 8", {"name": "B", "count": ""}),
+    assert [(row.line, row.cells) for row in rows] == [
+        (4, {"name": "A", "count": "1"}),
+        (8, {"name": "B", "count": ""}),
     ]
 
 

@@ -18,6 +18,7 @@ from pipeline.cards.lists.sideboard import (
 )
 from pipeline.errors import InputError
 from pipeline.files.text import unfenced
+from pipeline.notes import inform
 
 # Each gives None for a text that is not in its format. The first to answer wins, and the last takes anything.
 _READERS: tuple[Callable[[ListText], DeckList | None], ...] = (
@@ -64,4 +65,6 @@ def _finished(listed: DeckList, source: ListText) -> DeckList:
             listed = replace(listed, game="magic")
     if game == "one_piece" and (leaders := possible_leaders(entries)):
         entries, listed = moved(entries, leaders[:1], LEADER), replace(listed, guessed_leader=len(leaders) > 1)
+        if len(leaders) == 1:
+            inform(f'{source.place}: "{entries[leaders[0]].name}" is read as the leader, which is not drawn.')
     return replace(listed, entries=tuple(entries))

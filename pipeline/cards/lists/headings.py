@@ -21,7 +21,7 @@ def _meanings(words: dict[str, str]) -> dict[str, str]:
 
 _ZONES = _meanings(
     {
-        MAIN: "main, deck, main deck, maindeck, mainboard, main board, decklist, deck list, library, mazo, mazzo, "
+        MAIN: "main, deck, main deck, maindeck, mainboard, main board, decklist, deck list, mazo, mazzo, "
         "デッキ, メインデッキ, メインボード, колода, основная колода, 套牌, 主牌, 牌组, 덱",
         SIDEBOARD: "sideboard, side board, side, side deck, sidedeck, sb, réserve, banquillo, reserva, "
         "サイドボード, サイド, сайдборд, резерв, дополнительная колода, 备牌, 備牌, 사이드보드",
@@ -42,15 +42,15 @@ _ZONES = _meanings(
         "schemes": "schemes, scheme deck",
         "signature spell": "signature spell, signature spells, signaturespells",
         "outside": "outside, outside the game",
-        "arena": "arena",
-        "inventory": "inventory",
         "material": "material deck",
         "eggs": "egg deck, digi-egg deck",
         "don": "don!! deck, don deck",
     }
 )
-# These may be cards too, where no line has a count.
-_DOUBTFUL_ZONES = {word: word for word in ("avatar", "base", "hero", "conspiracy", "dungeon", "vanguard")} | {
+# Standing bare, these may be cards too.
+_DOUBTFUL_ZONES = {
+    **{word: word for word in ("arena", "avatar", "base", "conspiracy", "dungeon", "hero", "inventory", "vanguard")},
+    "library": MAIN,
     "token": TOKENS,
     "oathbreaker": COMMANDER,
     "partner": COMMANDER,
@@ -128,8 +128,8 @@ def parse_heading(text: str) -> Heading | None:
         return Heading(words, number, zone)
     if words in POKEMON_TYPES or words in TOTALS:
         return Heading(words, number)
-    if words in _DOUBTFUL_ZONES:
-        return Heading(words, number, _DOUBTFUL_ZONES[words], sure=marked and number is None)
+    if zone := _DOUBTFUL_ZONES.get(words.removesuffix(" cards")):
+        return Heading(words, number, zone, sure=(marked and number is None) or words.endswith(" cards"))
     return Heading(words, number, sure=marked or words.endswith("s")) if _GROUP.fullmatch(words) else None
 
 

@@ -51,11 +51,15 @@ def read(source: ListText) -> DeckList | None:
         raise
     except (KeyError, TypeError, AttributeError, ValueError, RecursionError):
         raise source.fault("is JSON in which a part of the deck is missing or has another form.", _EXPORT) from None
+    if isinstance(content, list) and content and isinstance(content[0], dict) and _shape(content[0]):
+        raise source.fault(f"holds {len(content)} decks.", "Keep one.")
     raise source.fault("is JSON, but no deck in a known form.", "Give a deck, exported as text if you can.")
 
 
 def _unwrapped(content: Any) -> Any:
-    """MTGJSON and many APIs put the deck under one key."""
+    """MTGJSON and many APIs put the deck under one key, or in an array."""
+    if isinstance(content, list) and len(content) == 1 and isinstance(content[0], dict) and _shape(content[0]):
+        return content[0]
     if isinstance(content, dict) and not _shape(content) and not content.keys() & {"cards", *_OUR_KEYS}:
         return next((content[key] for key in ("data", "deck", "decklist") if _shape(content.get(key))), content)
     return content

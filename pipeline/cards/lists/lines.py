@@ -58,9 +58,10 @@ class ListText:
 
     @cached_property
     def lines(self) -> list[Line]:
-        lines = [Line(raw.strip(), self.place, n) for n, raw in enumerate(visible(self.text).split("\n"), start=1)]
-        if sum(bool(line.text) for line in lines) > _MOST_LINES:
+        texts = [raw.strip() for raw in visible(self.text).rstrip().split("\n")]
+        if sum(map(bool, texts)) > _MOST_LINES or len(texts) > 10 * _MOST_LINES:
             raise self.fault(f"is past the limit of {_MOST_LINES:,} lines.", "Check that it is one deck.")
+        lines = [Line(text, self.place, number) for number, text in enumerate(texts, start=1)]
         for line in lines:
             if len(line.text) > _LONGEST_LINE:
                 raise line.fault(f"is past the limit of {_LONGEST_LINE:,} letters.", "Check that this is a deck list.")

@@ -106,7 +106,7 @@ class _Reader:
         if _GAP.fullmatch(line.text):
             self.after_gap = True
             self._leave(*_SMALL_ZONES)
-        elif heading and (heading.sure or self.counted):
+        elif heading and (heading.sure or self._expects(heading)):
             self._heading(heading, line)
         elif not line.is_comment:
             self._card(line)
@@ -114,6 +114,10 @@ class _Reader:
             warn(line.about('is a comment, so the cards below it are drawn. If not, write just "Sideboard".'))
         else:
             self._leave(*_SMALL_ZONES, *[TOKENS] * self.after_gap)
+
+    def _expects(self, heading: Heading) -> bool:
+        """A card taken for a zone would take all the later ones out of the deck, so a zone needs a gap above it."""
+        return self.counted and (not heading.zone or self.after_gap or self.zone != MAIN or not self.cards)
 
     def _leave(self, *zones: str) -> None:
         if self.zone in zones and self.in_zone:

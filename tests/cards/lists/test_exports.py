@@ -78,6 +78,7 @@ def test_each_export_of_magic_gives_the_deck_and_tells_its_game(listed, write, t
     [
         dict(zip(("Mainboard", "Sideboard"), counted("Count", lambda name: {"CardName": name}), strict=True)),
         {"deck": DECK},
+        [DECK],
         f'<deck><section name="Main"><card qty="4">{IMP}</card><card qty="20">Bog</card></section>'
         '<section name="Sideboard"><card qty="2">Ward</card></section></deck>',
     ],
@@ -154,6 +155,7 @@ def test_a_heading_in_lower_case_makes_no_deck_file():
         ('{"mainboard": [{"count": 1}]}', "no name"),
         ('{"boards": {"mainboard": 4}}', "another form"),
         ('[{"name": "A", "cost": 1}]', "no deck in a known form"),
+        (json.dumps([DECK, DECK]), "holds 2 decks"),
         (json.dumps({"ObjectStates": [pile("", "")]}), "no names"),
         (json.dumps({"ObjectStates": [pile("A", "B"), pile("C", "D")]}), "several decks"),
     ],

@@ -57,6 +57,7 @@ def test_blank_lines_mean_nothing_outside_magic(zones):
         ("2 A\n???", "line 2"),
         ("1000000000 A", "limit"),
         ("A\n" * 4000, "limit"),
+        ("\n" * 40_000 + "A", "limit"),
         ("A" * 3000, "limit"),
         (" ", "is empty"),
         ("Sideboard\n2 A", "no cards"),
@@ -263,3 +264,8 @@ def test_any_dash_in_lorcana(listed):
 
 def test_a_ruleset_without_a_game_takes_no_games_ways(listed):
     assert listed("58 Island\n2 Island (1)\n\n4 B", "")[1] == {"main": {"Island": 58, "Island (1)": 2, "B": 4}}
+
+
+@pytest.mark.parametrize("text", ["A\nArena\nB\nConspiracy\nC", "1 A\nArena\n1 B\nConspiracy\n1 C"])
+def test_a_card_named_like_a_zone_takes_no_cards_out(listed, text):
+    assert listed(text)[1] == {"main": dict.fromkeys(["A", "Arena", "B", "Conspiracy", "C"], 1)}
