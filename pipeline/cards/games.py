@@ -88,9 +88,12 @@ GAMES = {
             "Magic",
             magic.DATABASE,
             formats=(
-                Format("magic", _sizes(40, 97)),
+                Format("magic", _sizes(60, 97)),
+                Format("magic_limited", _sizes(40, 59)),
                 Format("magic_commander", _sizes(98, 100), commanders=True),
                 Format("magic_brawl", _sizes(98, 100), commanders=True),
+                Format("magic_duel_commander", _sizes(98, 100), commanders=True),
+                Format("magic_standard_brawl", _sizes(59), commanders=True),
             ),
             examples=("cost: 1W, tags: [creature]", "provides: '{W/U}', tags: [land]"),
             telltale=re.compile(rf"^(?:snow-covered )?(?:{'|'.join(magic.BASIC_LANDS)})$", re.IGNORECASE),

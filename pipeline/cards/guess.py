@@ -47,7 +47,7 @@ def likely_rulesets(deck: Deck) -> Guess:
         return Guess(led, deck.size + commanders == _COMMANDER_DECK, why)
     if deck.game in GAMES:
         return _within(GAMES[deck.game], deck, commanders)
-    if alike := [game for game in games if _looks_like(game, deck)]:
+    if alike := games_alike(deck):
         formats = [each for game in alike for each in game.formats]
         why = f"its cards look like those of {' or '.join(game.title for game in alike)}"
         return Guess(_names(formats, deck.size) or _names(formats), False, why)
@@ -71,5 +71,7 @@ def _names(formats: Sequence[Format], size: int | None = None) -> tuple[str, ...
     return tuple(dict.fromkeys(each.ruleset for each in formats if size is None or size in each.sizes))
 
 
-def _looks_like(game: Game, deck: Deck) -> bool:
-    return any(game.telltale and game.telltale.search(card.name) for card in deck.cards)
+def games_alike(deck: Deck) -> list[Game]:
+    """Those whose lists have such names as this deck has."""
+    names = [card.name for card in deck.cards]
+    return [game for game in GAMES.values() if game.telltale and any(map(game.telltale.search, names))]

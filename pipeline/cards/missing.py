@@ -4,7 +4,8 @@ import json
 from collections.abc import Iterable, Sequence
 
 from pipeline.cards.deck import Card, Deck, Fact
-from pipeline.cards.games import GAMES
+from pipeline.cards.games import GAMES, type_tags
+from pipeline.cards.guess import games_alike
 from pipeline.cards.names import fold
 from pipeline.errors import InputError, listing
 
@@ -25,6 +26,12 @@ def require_tag(deck: Deck, tag: str, purpose: str) -> None:
 
 def how_to_tag(deck: Deck, tag: str) -> str:
     """A remedy for a rule that quotes a tag which no card has."""
+    if (
+        deck.game in GAMES
+        and fold(tag) not in type_tags(deck.game)
+        and any(card.name == card.id for card in deck.cards)
+    ):
+        return f"{_get_data(deck)} for the cards' names, or quote an id."
     line = f"tags: {{{_quoted(tag)}: [First Card, Second Card]}}"
     if _may_have(deck, fold(tag)):
         return f'{_get_data(deck)} for the types, or write a deck file with "list: my_list.txt" and {line}.'
@@ -37,7 +44,9 @@ def describe_missing(deck: Deck) -> list[str]:
         return []
     names = [f"The card data lacks {quoted_names(unknown, 100)}."] if deck.data_tags else []
     legend = "? is unknown. Rules that need only names and counts work without it."
-    return [legend, *names, _both_remedies(deck), *_example(deck, unknown[0])]
+    alike = [] if deck.game or deck.data_tags else games_alike(deck)
+    downloads = [f'If this is a list for {game.title}, run "{game.update_command}".' for game in alike]
+    return [legend, *names, *downloads, _both_remedies(deck), *_example(deck, unknown[0])]
 
 
 def quoted_names(cards: Iterable[Card], most: int = 20) -> str:

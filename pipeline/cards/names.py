@@ -18,7 +18,7 @@ def name_key(name: str) -> str:
     """Exports drop accents, and join faces with one, two or three slashes."""
     key = fold(name)
     if not key.isascii():
-        key = re.sub("[\u0300-\u036f]", "", unicodedata.normalize("NFD", key))
+        key = re.sub("[\u0300-\u036f]", "", unicodedata.normalize("NFD", key)).replace("æ", "ae")
     return re.sub(" ?/+ ?", "/", key) if "/" in key else key
 
 

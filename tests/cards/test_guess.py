@@ -36,6 +36,8 @@ def test_every_format_is_a_built_in_ruleset_of_its_game():
         ("yugioh", 42, 0, "A", "yugioh", True),
         ("hearthstone", 3, 0, "A", "hearthstone", True),
         ("magic", 60, 0, "A", "magic", True),
+        ("magic", 40, 0, "A", "magic_limited", True),
+        ("magic", 59, 1, "A", "magic_standard_brawl", False),
         ("magic", 99, 1, "A", "magic_commander", True),
         (None, 98, 2, "A", "magic_commander", True),
         ("magic", 100, 0, "A", "magic_commander", False),

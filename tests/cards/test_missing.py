@@ -64,3 +64,14 @@ def test_a_tag_needs_only_the_cards_that_may_have_it():
 def test_a_deck_is_described_only_if_something_is_missing(eternal_data):
     assert describe_missing(load_deck("2 Fire Sigil\n", cards=eternal_data)) == []
     assert 'The card data lacks "New".' in describe_missing(load_deck("2 Fire Sigil\n1 New", cards=eternal_data))
+
+
+def test_a_name_quoted_of_a_list_of_ids_is_sent_to_the_download():
+    advice = how_to_tag(load_deck("#main\n1000100"), "Sage")
+    assert advice == 'Run "deckodds cards update yugioh" for the cards\' names, or quote an id.'
+
+
+def test_a_list_of_no_known_game_is_sent_to_the_download_that_it_looks_like():
+    assert 'If this is a list for Magic, run "deckodds cards update magic".' in describe_missing(
+        load_deck("9 Island\n")
+    )

@@ -69,6 +69,7 @@ def server(monkeypatch, tmp_path):
         server.shutdown()
 
 
+@pytest.mark.slow
 def test_a_deck_uses_the_download_without_going_back_to_the_server(server, deckodds):
     server.replies["/eternal"] = [reply(SIGIL)]
     assert deckodds("cards", "update", "eternal")[0] == 0

@@ -20,7 +20,7 @@ CARDS = [
     ("name", "expected"),
     [
         ("robin hood - archer", ("2", "", "amber,character,hero,inkable,steel,tigger classification")),
-        ("Tigger – One of a Kind", ("3", "", "character,steel")),
+        ("Tigger - One of a Kind", ("3", "", "character,steel")),
         ("Lullaby", ("2", "", "action,inkable,song,steel")),
     ],
 )
