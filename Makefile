@@ -41,7 +41,7 @@ $(READY): pyproject.toml constraints.txt
 	@$(PYTHON) -m venv .venv
 	@$(BIN)/pip install --quiet --no-compile --constraint constraints.txt --editable '.[dev]'
 	@$(BIN)/python -m compileall -qq -j 0 -x '/(tests|mypyc?|pip|setuptools)/' deckodds pipeline .venv/lib || true
-	@$(BIN)/python -c 'from pipeline.engines.simulate import warm_up; from pipeline.report.bundle import chart_runtime; warm_up(); chart_runtime()'
+	@$(BIN)/python -c 'from pipeline.engines.simulate import warm_up; from pipeline.report.bundle import chart_runtime; warm_up(play=True); chart_runtime()'
 	@touch $@
 
 # Only make lint needs Node.

@@ -2,14 +2,14 @@
 
 from collections.abc import Iterator, Sequence
 
-from pipeline.answers.naming import counted
+from pipeline.answers.naming import counted, quoted
 from pipeline.cards.deck import Deck
 from pipeline.errors import listing
-from pipeline.rules.parser import parse
 from pipeline.rules.question import Question, StartingPoint
 from pipeline.rules.ruleset import SEATS, Ruleset, Seat
-from pipeline.rules.syntax import Node, Written
+from pipeline.rules.words import cards_matching, words_used
 
+_MOST_WORDS = 12
 _PLACES = {"hand": "in hand", "played": "in play", "gone": "gone", "top": "on top", "under": "under the deck"}
 
 
@@ -22,6 +22,7 @@ def assumptions(deck: Deck, ruleset: Ruleset, question: Question, *seats: Seat) 
         *([] if question.start else mulligan_in_words(ruleset, question)),
         *_conditions(question, seats),
         *play_in_words(question),
+        *_matches(deck, ruleset, question),
     ]
 
 
@@ -63,11 +64,11 @@ def mulligan_in_words(ruleset: Ruleset, question: Question, label: str = "Mullig
 def play_in_words(question: Question, label: str = "Play") -> list[str]:
     idle = " The take and discard rules have no effect." if question.take or question.discard else ""
     if question.play is None:
-        return [*_paying_without_play(question.asked, idle)]
+        return [*_without_play(words_used(question.asked) | words_used(question.given), idle)]
     if question.plays_best:
         return [f"{label}: the best for this question, knowing the counts everywhere but never the deck's order.{idle}"]
     return [
-        f"{label}: {_in_order(question.play, 'end the turn')}.",
+        f"{label}: the first that is possible of {'; '.join(map(str.strip, question.play)) or 'no rules'}.",
         *([f"Take: {_in_order(question.take, 'any card at random')}."] if question.take else []),
         *([f"Discard: {_in_order(question.discard, 'any card at random')}."] if question.discard else []),
     ]
@@ -87,20 +88,26 @@ def _conditions(question: Question, seats: Sequence[Seat]) -> Iterator[str]:
         yield "Coin: the second seat stops one turn earlier."
 
 
-def _paying_without_play(rule: str, idle: str) -> Iterator[str]:
-    tree = parse(Written(rule, "goal"))
-    if _calls(tree, "can_pay"):
+def _without_play(words: set[str], idle: str) -> Iterator[str]:
+    if "can_pay" in words:
         yield "can_pay counts every source in hand, whatever the order and timing of playing it."
-    if _calls(tree, "can_cast"):
+    if "can_cast" in words:
         yield "can_cast plays the sources perfectly, knowing the draws, so its odds are an upper bound."
         yield f"No other card effects are played, and nothing is discarded.{idle}"
     else:
         yield f"Card effects are not played, and nothing leaves the hand.{idle}"
 
 
+def _matches(deck: Deck, ruleset: Ruleset, question: Question) -> Iterator[str]:
+    """A word that matches fewer cards than the user thinks is the commonest reason for a surprising number."""
+    if counts := cards_matching(deck, ruleset, question):
+        each = [f'"{word}" {copies} card{"" if copies == 1 else "s"}' for word, copies in counts.items()]
+        yield f"Matches: {'; '.join(each[:_MOST_WORDS])}{'; and more' * (len(each) > _MOST_WORDS)}."
+
+
 def _start(ruleset: Ruleset, question: Question, start: StartingPoint, seats: Sequence[Seat]) -> str:
     known = [
-        f"{_PLACES[place].capitalize()}: {', then '.join(names) if place == 'top' else counted(names)}."
+        f"{_PLACES[place].capitalize()}: {', then '.join(names) if place == 'top' else counted(map(quoted, names))}."
         for place, names in start.places.items()
         if names
     ]
@@ -163,7 +170,3 @@ def _in_order(rules: Sequence[str], otherwise: str) -> str:
 
 def _by_seat(numbers: list[int]) -> str:
     return str(numbers[0]) if len(set(numbers)) == 1 else f"{numbers[0]} (first seat) or {numbers[1]} (second)"
-
-
-def _calls(node: Node, function: str) -> bool:
-    return (node.shape, node.value) == ("call", function) or any([_calls(part, function) for part in node.parts])  # noqa: C419

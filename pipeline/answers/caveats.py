@@ -3,12 +3,22 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 
+from pipeline.cards.cost import Cost
 from pipeline.cards.deck import Deck
 from pipeline.cards.games import GAMES
-from pipeline.notes import warn
+from pipeline.cards.names import fold
+from pipeline.errors import listing
+from pipeline.notes import inform, warn
+from pipeline.rules.parser import parse
+from pipeline.rules.playing import never_played
 from pipeline.rules.question import Question
 from pipeline.rules.ruleset import Ruleset
 from pipeline.rules.scenario import Scenario
+from pipeline.rules.selectors import cost_number
+from pipeline.rules.syntax import Written
+from pipeline.rules.words import always_zero, words_used
+
+_MOST_NAMED = 8
 
 
 @dataclass(frozen=True)
@@ -21,7 +31,45 @@ class Caveat:
 
 
 def caveats(deck: Deck, ruleset: Ruleset, question: Question, scenario: Scenario) -> Iterator[Caveat]:
-    yield from ()
+    """can_pay counts sources in hand, so it holds on turns when so many cannot yet be in play."""
+    source = ruleset.play.free_tag or "source"
+    lead = f"can_pay counts each {source} in hand, but only one a turn can be played, and none on turn 0."
+    live = [turn for turn, rule in zip(scenario.turns, scenario.query.asked, strict=True) if rule.uses("hand")]
+    for cost, turn in _soonest_payment(deck, ruleset, question, question.asked):
+        if live and live[0] < turn:
+            rule = f'turn >= {turn} and can_pay("{cost}")'
+            ask = f'For paying on curve, ask {rule}; for real timing, ask can_cast("{cost}") with play.'
+            yield Caveat(range(live[0], turn), f"{lead} {ask}", ("play",))
+    for cost, turn in _soonest_payment(deck, ruleset, question, question.given):
+        if scenario.last_turn < turn:
+            yield Caveat(scenario.turns, f"The condition's {lead} {cost} cannot be paid so before turn {turn}.")
+
+
+def warn_of_question(deck: Deck, ruleset: Ruleset, question: Question) -> None:
+    for word, reason in always_zero(ruleset, question).items():
+        forced = word == "mulligans" and ruleset.redeal_until and not question.start
+        warn(f"{word} is always 0 {reason}." + " For the re-deals that the game forces, ask redeals." * bool(forced))
+    cards = [card for card in (*deck.commanders, *deck.cards) if card.count]
+    if question.play is None:
+        if acting := [card.name for card in cards if card.effects.does or card.effects.use or card.effects.enters]:
+            inform(f"The effects of {listing(acting, 3)} were not played. To play them, set play to auto.", "play")
+    elif unplayable := never_played(deck, ruleset):
+        warn(f"These have no cost, and are never played: {listing((card.name for card in unplayable), _MOST_NAMED)}.")
+    if question.play is not None and ruleset.play.ink and not (question.discard or question.plays_best):
+        warn("There are no discard rules, so the ink is chosen at random.", "discard")
+
+
+def _soonest_payment(deck: Deck, ruleset: Ruleset, question: Question, rule: str | None) -> list[tuple[str, int]]:
+    """The dearest cost that the rule asks can_pay of, if any, and the first turn when one source a turn pays it."""
+    if "can_pay" not in words_used(rule):
+        return []
+    by_name = {fold(name): card.cost for card in (*deck.side, *deck.cards) for name in (card.name, *card.aliases)}
+    calls = [node for node in parse(Written(rule or "", "")).walk() if (node.shape, node.value) == ("call", "can_pay")]
+    texts = [call.parts[0].value for call in calls]
+    amounts = {text: cost_number(by_name.get(fold(text)) or Cost.parse(text), ruleset.payment) for text in texts}
+    dearest, start = max(amounts, key=amounts.__getitem__), question.start
+    amount = max(amounts[dearest], 1)
+    return [(dearest, start.turn + amount - len(start.played) - bool(start.turn) if start else amount)]
 
 
 def warn_of_size(deck: Deck, ruleset: Ruleset) -> None:

@@ -41,6 +41,11 @@ class Evaluation:
         return [Figure(chance) for chance in self.exact.probabilities]
 
     @property
+    def cut_short(self) -> float:
+        """The share of games in which a turn was stopped at the limit of actions."""
+        return self.counts.cut_short / self.trials if self.counts else self.exact.cut_short if self.exact else 0.0
+
+    @property
     def score(self) -> float:
         """The chance of the goal by the last turn, or the total of the measure."""
         if counts := self.counts:
@@ -116,6 +121,7 @@ def _mixed(seats: Sequence[ExactOdds], turns: int) -> ExactOdds:
     return ExactOdds(
         mean([_padded(seat.probabilities, turns) for seat in seats]),
         given / len(seats),
+        cut_short=sum(seat.cut_short for seat in seats) / len(seats),
         on_turn=mean([seat.on_turn for seat in seats]),
         distributions=tuple(map(joined, zip(*(seat.distributions for seat in seats), strict=True))),
     )

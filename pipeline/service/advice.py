@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Any, Unpack
 from pipeline.answers.advice.guide import Entry, Guide, guide
 from pipeline.answers.advice.one_hand import Ranking, rank, still_deciding
 from pipeline.answers.assumptions import assumptions, mulligan_in_words
-from pipeline.answers.caveats import caveats, warn_of_size
+from pipeline.answers.caveats import caveats, warn_of_question, warn_of_size
 from pipeline.answers.figures import Mean, Table, percent
 from pipeline.answers.naming import quoted
 from pipeline.answers.prepare import prepare
@@ -188,6 +188,7 @@ def advise(
             if scenarios[0].last_turn in caveat.turns:
                 warn(caveat.text, *caveat.options)
         warn_of_size(cards, rules)
+        warn_of_question(cards, rules, best)
         return Advice(tuple(results), tuple(assumed), tuple(notes))
 
 

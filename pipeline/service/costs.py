@@ -29,7 +29,9 @@ from pipeline.arguments import any_seed, command_line, texts, trial_count
 from pipeline.cards.deck import Deck
 from pipeline.notes import Note, warn
 from pipeline.progress import Watch
-from pipeline.service.inputs import DeckOptions, Place, Rules, deck_and_ruleset, request, source_word
+from pipeline.rules.mulligans import with_named_mulligan
+from pipeline.rules.question import Question
+from pipeline.service.inputs import DeckOptions, Place, Rules, config_dir_of, deck_and_ruleset, request, source_word
 from pipeline.service.result import Result, page_path
 
 if TYPE_CHECKING:
@@ -96,7 +98,9 @@ def costs(
     with request(deck, watch, options, DeckOptions) as notes:
         bottom, trials, seed = texts(bottom, "bottom"), trial_count(trials), any_seed(seed)
         cards, rules = deck_and_ruleset(deck, ruleset, options)
-        table = cost_table(cards, rules, mulligan, bottom, trials, seed)
+        keys = Question.check({"goal": "True", "turns": 1, "mulligan": mulligan, "bottom": bottom}, "question")
+        opening = with_named_mulligan(keys, config_dir_of(options))
+        table = cost_table(cards, rules, opening.mulligan, opening.bottom, trials, seed)
         warn_of_size(cards, rules)
         for gap in table.left_out:
             warn(gap)

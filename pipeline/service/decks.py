@@ -11,7 +11,9 @@ from pipeline.cards.cost import Cost
 from pipeline.cards.deck import Card, Deck, Fact
 from pipeline.cards.effects import Effects
 from pipeline.cards.missing import describe_missing
+from pipeline.errors import InputError
 from pipeline.notes import Note
+from pipeline.rules.english import in_words
 from pipeline.rules.ruleset import Ruleset
 from pipeline.rules.selectors import cost_number
 from pipeline.service.inputs import DeckOptions, Place, Rules, deck_and_any_ruleset, read_deck, read_ruleset, request
@@ -21,6 +23,7 @@ if TYPE_CHECKING:
     import altair
 
 _LONGEST_BAR = 40
+_UNREAD = ("part", "none")
 
 
 @dataclass(frozen=True)
@@ -59,6 +62,9 @@ class DeckDescription(Result):
 
     def tables(self) -> list[Table]:
         tables = [Table("", [zone, "cost", "provides", "tags"], self._zone(zone), left=4) for zone in self.zones]
+        cards = [card for card in (*self.deck.commanders, *self.deck.cards) if card.effects or card.reading in _UNREAD]
+        if rows := [[card.name, card.reading.replace("unknown", "-"), _in_words(card)] for card in cards]:
+            tables.append(Table("", ["card", "text read", "what it does when played"], rows, True, left=2))
         if curve := self.curve:
             scale = min(1, _LONGEST_BAR / max(curve.values()))
             rows = [[f"{cost:>4}", f"{n:>5}", "#" * max(1, round(n * scale))] for cost, n in curve.items()]
@@ -138,6 +144,13 @@ def _effects(effects: Effects) -> dict[str, Any]:
     rarer_still = {"allows": dict(effects.allows), "modes": modes}
     usual = {"does": effects.does, "when": effects.when, "tapped": effects.tapped, "use": use}
     return usual | {key: value for key, value in (rarer | rarer_still).items() if value}
+
+
+def _in_words(card: Card) -> str:
+    try:
+        return in_words(card.effects) or "Nothing."
+    except InputError as error:
+        raise error.within(f'"{card.name}"', "deck") from None
 
 
 def _text(cost: Cost | None) -> str | None:

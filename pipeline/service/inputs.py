@@ -14,6 +14,7 @@ from pipeline.cards.names import fold
 from pipeline.errors import InputError, listing
 from pipeline.notes import Note, collecting, inform, warn
 from pipeline.progress import Watch, watching
+from pipeline.rules.mulligans import with_named_mulligan
 from pipeline.rules.question import Question, StartingPoint, load_question
 from pipeline.rules.ruleset import SEATS, Ruleset, Seat, load_ruleset
 
@@ -135,6 +136,7 @@ def read_questions(deck: Deck, saved: Place | None, options: QuestionOptions, so
         keys["turns"] = max(TURNS, keys["start"].turn + TURNS_AFTER_START) if "start" in keys else TURNS
     unasked = {"goal": None, "measure": None} if asked else {}
     questions = [Question.check(base | unasked | keys | each, "question") for each in asked or [{}]]
+    questions = [with_named_mulligan(each, config_dir_of(options)) for each in questions]
     first = questions[0]
     if defaulted and (solving or first.wants_best or first.plays_best or first.plays_auto or first.given is not None):
         warn(f"This answer depends on the last turn, which is {first.turns} by default. Set it with turns.", "turns")

@@ -7,18 +7,20 @@ from math import prod
 from typing import Any, Literal, Unpack
 
 from pipeline.answers.assumptions import assumptions
-from pipeline.answers.caveats import caveats, warn_of_size
+from pipeline.answers.caveats import caveats, warn_of_question, warn_of_size
 from pipeline.answers.evaluate import ENGINES, TRIALS, Engine, Evaluation, evaluate, evaluate_random_seat
-from pipeline.answers.figures import Figure, Mean, difference, interval
+from pipeline.answers.figures import Figure, Mean, difference, interval, percent
 from pipeline.answers.prepare import prepare
-from pipeline.answers.stories import MOST_STORIES, stories
+from pipeline.answers.sample_games import MOST_GAMES, tell_games
 from pipeline.arguments import any_seed, one_of, trial_count, whole_number, wrong_type
 from pipeline.cards.deck import MOST_CARDS, Deck
 from pipeline.cards.variants import variants
 from pipeline.engines.exact import NeverGiven
 from pipeline.errors import InputError
-from pipeline.notes import inform
+from pipeline.notes import inform, warn
 from pipeline.progress import Watch, report_progress
+from pipeline.rules.lapsing import can_lapse
+from pipeline.rules.play import MOST_ACTIONS
 from pipeline.rules.question import Question
 from pipeline.rules.ruleset import SEATS, Ruleset, Seat
 from pipeline.rules.scenario import Scenario
@@ -61,12 +63,12 @@ def odds(
     with request(deck, watch, options, QuestionOptions) as notes:
         seatings = _SEATINGS[one_of(seat, "seat", _SEATINGS)]
         effort = _Effort(one_of(engine, "engine", ENGINES), trial_count(trials), any_seed(seed))
-        games = 0 if explain is None else whole_number(explain, "explain", 1, MOST_STORIES)
+        games = 0 if explain is None else whole_number(explain, "explain", 1, MOST_GAMES)
         cards, rules = deck_and_ruleset(deck, ruleset, options)
         questions, lists = read_questions(cards, question, options), _lists(cards, vary, fill)
         alone = len(questions) == 1 and not vary
-        if games and not alone:
-            raise InputError("Sample games tell of one goal and one list.", "Ask for one.", field="explain")
+        if games and (not alone or seat == "random"):
+            raise InputError("Sample games tell of one goal and one list, in a known seat.", "Ask for one.", field="explain")
         # Every case is compiled, and so checked, before any is answered.
         cases = [
             _Case.of(each, rules, asked, seats, effort, copies)
@@ -79,6 +81,8 @@ def odds(
             results.append(case.answer(games, compare and alone))
             report_progress("answers", len(results), len(cases))
         warn_of_size(cards, rules)
+        for asked in questions:
+            warn_of_question(cards, rules, asked)
         seats = list(dict.fromkeys(each for seating in seatings for each in seating))
         assumed = _assumed(cards, rules, questions, seats) + _of_seat_and_copies(seat, bool(vary), fill)
         return Answer(tuple(replace(result, notes=tuple(notes)) for result in results), tuple(assumed), tuple(notes))
@@ -115,7 +119,7 @@ class _Case:
         if seats[1:] and question.coin and question.measure is not None:
             remedy = "Ask for both seats, or remove coin."
             raise InputError("With coin the seats are measured on other turns.", remedy, field="seat", options=["seat"])
-        scenarios = tuple(prepare(deck, ruleset, question, seat, effort.seed) for seat in seats)
+        scenarios = tuple(_with_on_turn(prepare(deck, ruleset, question, seat, effort.seed)) for seat in seats)
         return cls(deck, ruleset, question, scenarios, effort, copies)
 
     @property
@@ -129,6 +133,8 @@ class _Case:
         if found.counts and engine == "auto":
             reason = "can_cast has no exact engine" if first.query.casts else "the exact answer would be slow"
             inform(f"Simulating the {seat} seat, as {reason}.")
+        if share := found.cut_short:
+            warn(f"In {percent(share)} of the {seat} seat's games a turn was stopped at {MOST_ACTIONS} actions.")
         assumed = assumptions(self.deck, self.ruleset, self.question, *self.seats)
         result = replace(
             (_measure if first.query.measures else _odds)(found, seat),
@@ -139,9 +145,9 @@ class _Case:
             conditional=self.question.given is not None,
             caveats=tuple(caveats(self.deck, self.ruleset, self.question, first)),
         )
-        told = [tuple(game) for scenario in self.scenarios if games for game in stories(scenario, games)]
+        told = tell_games(first, games, found.exact and found.exact.policy, self.question.start) if games else []
         rivals = {"no_mulligan": self._without_mulligan(result)} if compare else {}
-        return replace(result, sample_games=tuple(told), rivals=rivals)
+        return replace(result, sample_games=tuple(map(tuple, told)), rivals=rivals)
 
     def _without_mulligan(self, answer: SeatAnswer[Any]) -> SeatAnswer[Any] | None:
         if not any(scenario.mulligan for scenario in self.scenarios):
@@ -151,6 +157,12 @@ class _Case:
             return _Case.of(self.deck, self.ruleset, plain, self.seats, self.effort, self.copies).answer()
         except NeverGiven:
             return None  # the condition needs a mulligan, as mulligans == 1 does
+
+
+def _with_on_turn(scenario: Scenario) -> Scenario:
+    """Where the goal can stop holding, "by then" is not the chance of holding it then. Best play stops at its hit."""
+    lapses = scenario.query.goals and not (scenario.play and scenario.play.best) and can_lapse(scenario)
+    return replace(scenario, query=replace(scenario.query, on_turn=True)) if lapses else scenario
 
 
 def _odds(found: Evaluation, seat: str) -> SeatAnswer[Any]:

@@ -189,3 +189,28 @@ def test_refusals(deckodds, words, message):
     code, out, err = deckodds(*WAR, "--ruleset", *words)
     assert (code, out) == (2, "")
     assert message in err
+
+
+@pytest.mark.parametrize("taken", [0, 1, 2])
+def test_each_line_of_a_guide_is_true_when_read_alone(advice, taken):
+    words = ["advise", "lands_and_spells", "--ruleset", "magic", "--question", "lands_by_turn_three", "--seat", "first"]
+    entries = advice(*words, "--mulligans", taken)[0]["pages"][0]["entries"]
+    for lands in range(8):
+        held = {"Land": lands, "Spell": 7 - lands}
+        [entry] = [entry for entry in entries if any(fits(description, held) for description in entry["hands"])]
+        options = advice(*words, "--mulligans", taken, *hand(*["Land"] * lands, *["Spell"] * (7 - lands)))[0]["options"]
+        odds = {option["advice"]: option["probability"] for option in options}
+        assert odds[entry["advice"]] == pytest.approx(max(odds.values()))
+
+
+@pytest.mark.parametrize(
+    ("deck", "ruleset", "cards", "message"),
+    [
+        ("size: 75\ncards: [{name: A, count: 25, tags: power}]\n", "eternal", 7, "deals again"),
+        ("size: 30\nstarts_in_hand: A\ncards: [{name: A, count: 1}]\n", "hearthstone", 3, 'holds "A"'),
+    ],
+)
+def test_a_first_hand_that_no_game_has_is_refused(deckodds, deck, ruleset, cards, message):
+    code, _, err = deckodds("advise", deck, "--ruleset", ruleset, "--goal", 'has("A")', *hand(*["blank"] * cards))
+    assert code == 2
+    assert message in err

@@ -112,3 +112,12 @@ def test_an_exact_table_loads_neither_the_simulator_nor_the_charts():
         "assert not {'numba', 'altair', 'polars', 'pyarrow'} & set(sys.modules)"
     )
     subprocess.run([sys.executable, "-c", script], check=True, capture_output=True)
+
+
+def test_it_opens_with_the_verdict_and_fits_one_screen(costs):
+    spells = "".join(f"  - {{name: Spell {n}, count: 1, cost: {n % 8 + 1}{'F' * (1 + n // 8)}}}\n" for n in range(24))
+    out = costs(deck=ETERNAL + spells)[1]
+    assert out.startswith("Hardest to pay on curve going first: Spell 23 at 8FFF")
+    assert "The colour that is short is Fire: with 20 sources" in out
+    assert "easier costs" in out
+    assert len(out.splitlines()) <= 35

@@ -6,7 +6,8 @@ import pytest
 
 from pipeline import load_deck
 from pipeline.answers.prepare import prepare
-from pipeline.answers.stories import stories
+from pipeline.answers.sample_games import tell_games
+from pipeline.engines.exact import solve
 from pipeline.rules.question import Question
 from pipeline.rules.ruleset import load_ruleset
 
@@ -24,7 +25,8 @@ COPIES = Counter(A=1, B=3, C=2, D=2, E=2, F=4)
 
 def games(ruleset, **keys):
     question = Question.check({"goal": 'has("A")', "turns": 3} | keys, "question")
-    return stories(prepare(load_deck(DECK), load_ruleset(ruleset), question, "second"), 100)
+    scenario = prepare(load_deck(DECK), load_ruleset(ruleset), question, "second")
+    return tell_games(scenario, 100, solve(scenario).policy if scenario.wants_best else None, question.start)
 
 
 def listed(game, label):
