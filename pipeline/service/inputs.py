@@ -168,13 +168,13 @@ def _start(deck: Deck, keys: Any, saved: Mapping[str, Any] | None) -> StartingPo
 
 def _cards_in(text: str, names: Sequence[str]) -> Iterator[str]:
     """ "2 Imp, Bolt" is three cards. A comma may be part of a name, so the longest run that is a name is one."""
-    whole = {fold(name) for name in names}
+    whole = {fold(name): name for name in names}
     pieces = re.split(r"(?<=[,;])", text[: 100 * MOST_CARDS], maxsplit=MOST_CARDS)
     while pieces:
         runs = {end: "".join(pieces[:end]).strip(" ,;") for end in range(min(len(pieces), 4), 0, -1)}
-        end = next((end for end, run in runs.items() if {fold(run), fold(_counted(run)[1])} & whole), 1)
+        end = next((end for end, run in runs.items() if {fold(run), fold(_counted(run)[1])} & whole.keys()), 1)
         copies, name = (1, runs[end]) if fold(runs[end]) in whole else _counted(runs[end])
-        yield from [name if fold(name) in whole else _completed(name, names)] * (copies if name else 0)
+        yield from [whole.get(fold(name)) or _completed(name, names)] * (copies if name else 0)
         pieces = pieces[end:]
 
 

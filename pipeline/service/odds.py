@@ -68,7 +68,9 @@ def odds(
         questions, lists = read_questions(cards, question, options), _lists(cards, vary, fill)
         alone = len(questions) == 1 and not vary
         if games and (not alone or seat == "random"):
-            raise InputError("Sample games tell of one goal and one list, in a known seat.", "Ask for one.", field="explain")
+            raise InputError(
+                "Sample games tell of one goal and one list, in a known seat.", "Ask for one.", field="explain"
+            )
         # Every case is compiled, and so checked, before any is answered.
         cases = [
             _Case.of(each, rules, asked, seats, effort, copies)
@@ -145,7 +147,7 @@ class _Case:
             conditional=self.question.given is not None,
             caveats=tuple(caveats(self.deck, self.ruleset, self.question, first)),
         )
-        told = tell_games(first, games, found.exact and found.exact.policy, self.question.start) if games else []
+        told = tell_games(first, games, found.exact.policy if found.exact else None, self.question.start) if games else []
         rivals = {"no_mulligan": self._without_mulligan(result)} if compare else {}
         return replace(result, sample_games=tuple(map(tuple, told)), rivals=rivals)
 

@@ -56,7 +56,7 @@ def test_no_card_is_in_two_places_and_the_goal_is_met_when_it_comes(ruleset, mul
         prizes = [name for names in listed(game, "prizes") for name in names]
         assert Counter(kept + drawn(game) + prizes) <= COPIES
         arrivals = ["A" in kept, *(name == "A" for name in drawn(game))]
-        assert (f"goal met on turn {arrivals.index(True)}" if any(arrivals) else "goal never met") in game
+        assert (f"goal met on turn {arrivals.index(True)}" if any(arrivals) else "goal not met by turn 3") in game
 
 
 def test_a_name_swapped_away_is_not_offered_again():

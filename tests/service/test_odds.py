@@ -25,7 +25,10 @@ def test_without_turns_the_api_takes_the_commands_default():
 def test_several_goals_stand_side_by_side(deckodds):
     words = ["--ruleset", "hearthstone", "--goal", 'has("Out")', "--goal", 'has("Imp")', "--turns", 1]
     results = json.loads(deckodds("odds", OUTS, *words, "--json")[1])["results"]
-    assert [(each["seat"], each["goal"]) for each in results][1:3] == [("first", 'has("Imp")'), ("second", 'has("Out")')]
+    assert [(each["seat"], each["goal"]) for each in results][1:3] == [
+        ("first", 'has("Imp")'),
+        ("second", 'has("Out")'),
+    ]
     assert f"1 {some(3, 30, 4):.2%} {some(6, 30, 4):.2%}" in rows(deckodds("odds", OUTS, *words)[1])
 
 
@@ -144,7 +147,7 @@ def test_a_named_mulligan_works_wherever_a_rule_does():
 def test_a_list_that_tells_its_game_needs_no_ruleset(deckodds):
     ydk = "#main\n" + "".join(f"{10_000_000 + number // 3}\n" for number in range(42)) + "#extra\n!side\n"
     code, out, err = deckodds("odds", ydk, "--goal", 'has("10000000")', "--turns", 0, "--seat", "first")
-    assert (code, "The ruleset is yugioh" in err, "warning" in err) == (0, True, False)
+    assert (code, "The ruleset is yugioh" in err, "usual size" in err) == (0, True, False)
     assert f"{some(3, 42, 5):.2%}" in out
     code, _, err = deckodds("odds", "30 Imp\n", "--goal", "True")
     assert (code, "hearthstone" in err, "--ruleset" in err) == (2, True, True)

@@ -105,7 +105,7 @@ def test_an_error_points_at_its_place_even_from_another_process(deck, keys, fiel
         CALLS["odds"](deck, **keys)
     error = pickle.loads(pickle.dumps(refusal.value))
     assert (error.field, error.position, str(error)) == (field, position, str(refusal.value))
-    assert str(error).splitlines()[0].endswith(f"{error.cause} {error.remedy}")
+    assert str(error).splitlines()[0].endswith(f"{error.cause} {error.remedy}".strip())
 
 
 def test_progress_counts_up_to_all_the_games():
