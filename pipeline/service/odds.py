@@ -147,7 +147,8 @@ class _Case:
             conditional=self.question.given is not None,
             caveats=tuple(caveats(self.deck, self.ruleset, self.question, first)),
         )
-        told = tell_games(first, games, found.exact.policy if found.exact else None, self.question.start) if games else []
+        policy = found.exact.policy if found.exact else None
+        told = tell_games(first, games, policy, self.question.start) if games else []
         rivals = {"no_mulligan": self._without_mulligan(result)} if compare else {}
         return replace(result, sample_games=tuple(map(tuple, told)), rivals=rivals)
 

@@ -127,9 +127,11 @@ class Odds(SeatAnswer[TurnOdds]):
         return self.turns[-1].probability
 
     def columns(self) -> dict[str, list[str]]:
-        by_then = {"by then": [self._shown(turn.probability) for turn in self.turns]}
+        by_then = [self._shown(turn.probability) for turn in self.turns]
         held = [self._shown(turn.on_turn) for turn in self.turns if turn.on_turn is not None]
-        return by_then | ({"on that turn": held + [""] * (len(self.turns) - len(held))} if held else {})
+        if held == by_then[: len(held)]:
+            return {"by then": by_then}
+        return {"by then": by_then, "on that turn": held + [""] * (len(by_then) - len(held))}
 
     def tables(self) -> list[Table]:
         columns = {"turn": [*self._turn_names(), f"not by turn {self.turns[-1].turn}"]}

@@ -25,7 +25,7 @@ def test_the_table_has_first_met_the_total_the_rest_and_no_mulligan(deckodds):
     code, out, err = deckodds(*SUMMONER)
     assert (code, err) == (0, "")
     first, second = table_of(out, "First"), table_of(out, "Second")
-    assert first["0"] == ["17.24%", "36.55%", "36.55%", "19.31%"]
+    assert first["0"] == ["17.24%", "36.55%", "19.31%"]
     assert first["not"] == ["by", "turn", "7", "34.35%", "43.68%"]
     assert "7" in first
     assert "7" not in second
