@@ -1,8 +1,8 @@
 """The exact engine: every way that a game can go, with equal states merged."""
 
+from pipeline.engines.exact.advice import Decision, choice_for, decisions
 from pipeline.engines.exact.budget import MOST_STATES, QUICK_STATES, OutOfReach
 from pipeline.engines.exact.cards_seen import odds_by_cards_seen
-from pipeline.engines.exact.decisions import Decision, choice_for, decisions
 from pipeline.engines.exact.graph import TIE, Choice
 from pipeline.engines.exact.mulligans import can_fill_redraws
 from pipeline.engines.exact.opening import NamedCard

@@ -98,16 +98,3 @@ def _most_redeals_told_apart(scenario: Scenario) -> int:
             if weights:
                 most = max(most, abs(step.need) // weights[0] + 1 if alone else MOST_REDEALS_COUNTED)
     return min(most, MOST_REDEALS_COUNTED)
-
-
-# Until answers/ has moved to can_fill_redraws.
-def first_hand(graph: Graph, scenario: Scenario) -> States:
-    from pipeline.engines.exact.mulligans import opening_of
-
-    return opening_of(graph, scenario).first_hand()
-
-
-def mulligan(graph: Graph, scenario: Scenario, states: States) -> list[States]:
-    from pipeline.engines.exact.mulligans import opening_of
-
-    return opening_of(graph, scenario).mulligan(states)

@@ -73,8 +73,7 @@ class Board:
         self.graph, self.scenario, self.play = graph, scenario, play
         self.kinds, self.pool, self.piles = len(scenario.kinds), Pool(play, scenario.counts), Piles()
         self.symbols = max(self.kinds, len(play.actions)) + 1  # the columns of a PlayPolicy
-        self.steps = [step for action in play.actions for step in action.steps]
-        self.steps += [step for card in play.cards for step in card.enters]
+        self.steps = list(play.steps())
         self.rules = list(dict.fromkeys(every_rule((play, scenario.query))))
         self.read = {term.source for rule in self.rules for term in rule.terms()}
         self.homes = np.array([card.home for card in play.cards], np.intp)

@@ -1,4 +1,4 @@
-"""The decisions of `best`, with the odds of every option, for a person to read."""
+"""The decisions of `mulligan: best`, with the odds of every option, for a person to read."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from pipeline.engines.exact.budget import MOST_STATES, within_memory
 from pipeline.engines.exact.graph import Choice, Graph
 from pipeline.engines.exact.mulligans import opening_of
-from pipeline.engines.exact.opening import NamedCard as NamedCard
+from pipeline.engines.exact.opening import NamedCard
 from pipeline.engines.exact.solver import Game
 from pipeline.engines.exact.states import Chances
 from pipeline.rules.scenario import Scenario
