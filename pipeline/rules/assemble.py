@@ -16,8 +16,9 @@ from pipeline.rules.kinds import Kinds
 from pipeline.rules.measures import Bounds
 from pipeline.rules.paying import can_pay
 from pipeline.rules.play import Play
-from pipeline.rules.playing import PlayCompiler, letters_of, reach_of
+from pipeline.rules.playing import PlayCompiler
 from pipeline.rules.question import Question
+from pipeline.rules.reach import colours_of, reach_of
 from pipeline.rules.rewrite import before_play, by_turn, fixed, for_any_card
 from pipeline.rules.rulebook import Rulebook
 from pipeline.rules.ruleset import Ruleset, Seat
@@ -72,9 +73,9 @@ def _compiled(scope: Scope) -> tuple[Scope, Rulebook, Play | None]:
         return scope, book, None
     if play.ink and not play.ink.matches and (ink := scope.ruleset.play.ink) and ink.tag:
         warn(f'No card is tagged "{ink.tag}", so none is inked. {how_to_tag(scope.game.deck, ink.tag)}')
-    reach = reach_of(play, scope)
+    reach = reach_of(play, scope, book.asked)
     scope = scope.within(reach)
-    return scope, Rulebook(scope), PlayCompiler(scope, letters_of(play, reach)).compile()
+    return scope, Rulebook(scope), PlayCompiler(scope, colours_of(play, reach)).compile()
 
 
 def _turns(question: Question, seat: Seat) -> range:

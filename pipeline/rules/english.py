@@ -166,6 +166,8 @@ def _cards(selector: Node | None, plural: bool = False) -> str:
         return (" " if selector.shape == "and" else " or ").join(
             map(rule_text, selector.parts or [selector])
         ) + f" {noun}"
+    if selector.shape == "not" and selector.parts[0].shape == "text":
+        return f"non-{rule_text(selector.parts[0])} {noun}"
     return f"{noun} that {_trait(selector, plural=plural)}"
 
 
@@ -184,12 +186,15 @@ def _trait(selector: Node, holds: bool = True, within: str = "", plural: bool = 
 
 
 def _a(phrase: str) -> str:
-    return f"{'an' if phrase.lstrip(chr(34))[:1].lower() in 'aeiou' else 'a'} {phrase}"
+    return ("an " if phrase.lstrip('"')[:1].lower() in "aeiou" else "a ") + phrase
 
 
 def _sentences(effects: Effects) -> Iterator[str]:
-    if effects.when is not None and (when := in_words(effects.when)) != "always":
-        yield "it is never played" if when == "never" else f"it can be played only if {when}"
+    if effects.when is not None:
+        when = in_words(effects.when)
+        yield {"always": "it can be played", "never": "it is never played"}.get(
+            when, f"it can be played only if {when}"
+        )
     if effects.cheaper is not None:
         yield f"it costs less by {number_in_words(effects.cheaper)}"
     if effects.tapped is not None and (tapped := in_words(effects.tapped)) != "never":
@@ -231,7 +236,7 @@ def _step(step: Instruction) -> str:
     said = {
         "draw": f"draw {cards}" + " at random" * bool(step.selector),
         "draw_until": f"draw until your hand has {cards}",
-        "mill": f"put away {cards} from the top of the deck",
+        "mill": f"mill {cards}",
         "search": f"search {_FROM[step.source]} for {cards} and put {them} {to}",
         "look": f"look at {cards} from the top{_taken(step)} and put the rest {_TO[step.rest]}",
         "scry": f"look at {cards} from the top and put any of them {_TO[step.rest]}",
@@ -261,7 +266,11 @@ def _so_many(n: Node | None, selector: Node | None) -> str:
     cards = _cards(selector, not _is_one(n))
     if n is None:
         return f"all {cards}"
-    return f"{n.value} {cards}" if n.shape == "number" else f"as many {cards} as {_number(n)}"
+    if n.shape == "number":
+        return f"{n.value} {cards}"
+    return f"as many {cards} as " + (
+        _COUNTED[n.value][0].format(_cards(n.parts[0] if n.parts else None, True)) if _is_count(n) else _number(n)
+    )
 
 
 def _is_one(n: Node | None) -> bool:

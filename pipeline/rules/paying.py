@@ -1,7 +1,8 @@
-"""can_pay: do the sources in hand cover a cost, order and timing aside?"""
+"""Costs against sources: can_pay, which leaves order and timing aside, and both as bits for a played game."""
 
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass
 from itertools import product
 from math import prod
 
@@ -10,6 +11,7 @@ from pipeline.cards.deck import Card
 from pipeline.errors import InputError
 from pipeline.rules.builder import Builder, Sum
 from pipeline.rules.matching import MOST_ROLES, Held, Supply, each_filled, in_hand
+from pipeline.rules.play import Mana, Price
 from pipeline.rules.ruleset import Payment
 
 COLOURS = {"influence": "FTJPS", "mana": "WUBRGC", "number": ""}
@@ -33,11 +35,6 @@ def can_pay(builder: Builder, cost: Cost, cards: Sequence[Card], payment: Paymen
         for way in readings(cost)
     ]
     return builder.any_of([builder.all_of(way) for way in ways])
-
-
-def cost_number(cost: Cost, payment: Payment | None) -> int:
-    """What a rule calls a card's cost."""
-    return cost.mana_value if payment == "mana" else cost.number
 
 
 def as_symbols(provides: Cost) -> Cost:
@@ -85,3 +82,32 @@ def readings(cost: Cost) -> Iterator[Cost]:
             number += int(symbol[0]) * (times - by_colour)
             symbols += [symbol[1:]] * by_colour
         yield Cost(number, tuple(symbols))
+
+
+@dataclass(frozen=True)
+class Colours:
+    """Costs and provides as the engines have them under play: each symbol as bits, one for each of these letters."""
+
+    letters: str
+    payment: Payment | None
+
+    def gift(self, provides: Cost | None) -> Mana:
+        if provides is None or self.payment is None:
+            return Mana()
+        symbols = [
+            self._bits(letter for letter in self.letters if pays(given, frozenset(letter), self.payment))
+            for given in (() if self.payment == "number" else provides.symbols)
+        ]
+        colourless = symbols.count(0) if self.payment == "mana" else 0
+        return Mana(provides.number + colourless, tuple(sorted(filter(None, symbols))))
+
+    def price(self, cost: Cost) -> Price:
+        """The cheapest reading first. One that asks for a colour which nothing gives is left out."""
+        if self.payment == "number":
+            return (Mana(cost.number),)
+        ways = sorted(readings(cost), key=lambda way: way.mana_value) if self.payment == "mana" else [cost]
+        prices = [Mana(way.number, tuple(sorted(map(self._bits, way.symbols)))) for way in ways]
+        return tuple(price for price in prices if all(price.symbols))
+
+    def _bits(self, letters: Iterable[str]) -> int:
+        return sum(1 << self.letters.index(letter) for letter in set(letters) if letter in self.letters)

@@ -1,6 +1,6 @@
 """Compile the cards' effects, the ruleset's limits and the player's rules into a Play."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from dataclasses import replace
 from string import ascii_uppercase
 from typing import cast
@@ -14,12 +14,12 @@ from pipeline.rules.builder import constant
 from pipeline.rules.casting import DEPLETED, MOST_POWER, POWER
 from pipeline.rules.compiler import Compiler, Current
 from pipeline.rules.game_cards import faces
-from pipeline.rules.paying import as_symbols, pays, readings
-from pipeline.rules.play import MOST_COLOURS, MOST_MOVED, Action, Ink, InPlay, Mana, Play, Price, Step, Verb
+from pipeline.rules.paying import Colours, as_symbols
+from pipeline.rules.play import MOST_MOVED, Action, Ink, InPlay, Mana, Play, Price, Step, Verb
 from pipeline.rules.preferences import Ranking, RuleList, by_rule
 from pipeline.rules.rulebook import barred
 from pipeline.rules.ruleset import Ruleset
-from pipeline.rules.scope import Reach, Scope
+from pipeline.rules.scope import Scope
 from pipeline.rules.steps import Instruction, card_text, parse_steps
 from pipeline.rules.syntax import Node, Written
 from pipeline.rules.thresholds import ALWAYS, NEVER, Rule
@@ -29,7 +29,8 @@ class PlayCompiler:
     """Each of the game's cards is still a kind of its own here."""
 
     def __init__(self, scope: Scope, letters: str = ascii_uppercase) -> None:
-        self._scope, self._game, self._ruleset, self._letters = scope, scope.game, scope.ruleset, letters
+        self._scope, self._game, self._ruleset = scope, scope.game, scope.ruleset
+        self._colours = Colours(letters, scope.ruleset.payment)
         self._barred = barred(scope, "card", "redeals")
         question = scope.question
         self._best = question.plays_best
@@ -49,13 +50,13 @@ class PlayCompiler:
         gets_coin = scope.seat == "second" and not game.start
         return Play(
             payment=self._ruleset.payment,
-            colours=len(self._letters),
-            letters=self._letters,
+            colours=len(self._colours.letters),
+            letters=self._colours.letters,
             cards=cards,
             actions=tuple(action for action, _ in ranked),
             prefers=by_rule({number: ranking for number, (_, ranking) in enumerate(ranked)}),
             best=self._best,
-            casts=tuple(map(self._price, scope.casts)),
+            casts=tuple(map(self._colours.price, scope.casts)),
             limits=tuple(by_turn for _, _, by_turn in self._limits),
             income=keys.income.by_turn(scope.seat, scope.question.turns) if keys.income else (),
             most_at_refill=keys.income.most if keys.income else None,
@@ -128,7 +129,7 @@ class PlayCompiler:
         tapped = ALWAYS if DEPLETED in card.tags else NEVER
         if card.effects.tapped is not None:
             tapped = self._rule(position, "tapped", card.effects.tapped, home)
-        gives = self._gift(None if position in self._scope.giving_nothing else self._scope.provides(position))
+        gives = self._colours.gift(None if position in self._scope.giving_nothing else self._scope.provides(position))
         allows = [
             (limit, more)
             for tag, more in card.effects.allows
@@ -226,37 +227,16 @@ class PlayCompiler:
             raise written.fault(text.at, f"this is past the limit of {MOST_POWER}.", "Use a smaller number.")
         if mana.symbols and self._ruleset.payment == "number" and not written.from_data:
             raise written.fault(text.at, f"{self._ruleset.name} has no colours.", 'Give a number, as in add("2").')
-        return self._gift(as_symbols(mana) if self._ruleset.payment == "mana" else mana)
-
-    def _gift(self, provides: Cost | None) -> Mana:
-        payment = self._ruleset.payment
-        if provides is None or payment is None:
-            return Mana()
-        symbols = [
-            self._bits(letter for letter in self._letters if pays(given, frozenset(letter), payment))
-            for given in (provides.symbols if self._ruleset.pays_with_sources else ())
-        ]
-        return Mana(provides.number + symbols.count(0) * (payment == "mana"), tuple(sorted(filter(None, symbols))))
+        return self._colours.gift(as_symbols(mana) if self._ruleset.payment == "mana" else mana)
 
     def _price_of(self, position: int, key: str, cost: Cost | None) -> Price:
         if cost is None or self._ruleset.payment is None:
             return (Mana(),)
         try:
             from_data = self._game.cards[position].effects.from_data or not self._ruleset.pays_with_sources
-            return self._price(cost if from_data else self._scope.checked(cost))
+            return self._colours.price(cost if from_data else self._scope.checked(cost))
         except InputError as error:
             raise error.within(self._text(position, key, "").place, "deck") from None
-
-    def _price(self, cost: Cost) -> Price:
-        """The cheapest reading first. One that asks for a colour which nothing gives is left out."""
-        if self._ruleset.payment == "number":
-            return (Mana(cost.number),)
-        ways = sorted(readings(cost), key=lambda way: way.mana_value) if self._ruleset.payment == "mana" else [cost]
-        prices = [Mana(way.number, tuple(sorted(map(self._bits, way.symbols)))) for way in ways]
-        return tuple(price for price in prices if all(price.symbols))
-
-    def _bits(self, letters: Iterable[str]) -> int:
-        return sum(1 << self._letters.index(letter) for letter in set(letters) if letter in self._letters)
 
 
 def can_be_played(card: Card, ruleset: Ruleset) -> bool:
@@ -272,40 +252,3 @@ def never_played(deck: Deck, ruleset: Ruleset) -> list[Card]:
     """The cards that can never be played for lack of a cost."""
     cards = [card for card in (*deck.commanders, *deck.cards) if card.count and ruleset.payment]
     return [card for card in cards if not any(can_be_played(way, ruleset) for _, way in [("", card), *faces(card)])]
-
-
-def reach_of(play: Play, scope: Scope) -> Reach:
-    """Follow the actions that the player's rules can choose, from the cards that a game starts with."""
-    game = scope.game
-    present = {*(n for n, card in enumerate(game.cards) if card.count), *play.commanders, *play.coin}
-    in_play, before = set(game.start.played if game.start else ()), -1
-    while before < len(present) + len(in_play):
-        before = len(present) + len(in_play)
-        actions = [action for action in play.actions if action.kind in (in_play if action.using else present)]
-        steps = [step for action in actions for step in action.steps]
-        steps += [step for position in in_play for step in play.cards[position].enters]
-        in_play.update(action.becomes for action in actions)
-        for step in steps:
-            if step.verb == "create" or step.source == "side":
-                present |= step.matches
-            if step.to in ("play", "play tapped"):
-                in_play |= step.matches & present
-        present |= in_play
-    return Reach(frozenset(present), frozenset(in_play))
-
-
-def letters_of(play: Play, reach: Reach) -> str:
-    """The colours that are both asked for and given. No others need a bit."""
-    prices = [*play.casts, *(action.price for action in play.actions if action.becomes in reach.in_play)]
-    gifts = [*(play.cards[position].gives for position in reach.in_play), *(step.mana for step in play.steps())]
-    wanted = {symbol for price in prices for way in price for symbol in way.symbols}
-    given = {symbol for gift in gifts for symbol in gift.symbols}
-    letters = [
-        letter
-        for bit, letter in enumerate(play.letters)
-        if all(any(symbol >> bit & 1 for symbol in symbols) for symbols in (wanted, given))
-    ]
-    if len(letters) > MOST_COLOURS:
-        cause = f"The costs use {len(letters)} colours, past the limit of {MOST_COLOURS}."
-        raise InputError(cause, "Use fewer.", field="deck")
-    return "".join(letters)

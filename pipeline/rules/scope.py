@@ -14,10 +14,10 @@ from pipeline.rules.builder import FALSE, TRUE, Builder, Sum
 from pipeline.rules.casting import MOST_POWER
 from pipeline.rules.game_cards import GameCards
 from pipeline.rules.matching import in_hand
-from pipeline.rules.paying import as_symbols, can_pay, check_symbols, cost_number, readings
+from pipeline.rules.paying import as_symbols, can_pay, check_symbols, readings
 from pipeline.rules.question import MOST_IN_HAND, MOST_TURNS, Question
 from pipeline.rules.ruleset import Ruleset, Seat
-from pipeline.rules.selectors import Selectors
+from pipeline.rules.selectors import Selectors, cost_number
 from pipeline.rules.steps import searches_the_deck
 from pipeline.rules.syntax import Node, Written
 from pipeline.rules.thresholds import MOST_IN_GAME, ONLY_IN_PLAY, Source

@@ -6,13 +6,13 @@ from dataclasses import replace
 from itertools import pairwise
 from math import prod
 
+from pipeline.cards.cost import Cost
 from pipeline.cards.deck import COMMANDER, Card
 from pipeline.cards.games import type_tags
 from pipeline.cards.missing import how_to_tag, require, require_tag
 from pipeline.cards.names import fold
 from pipeline.errors import InputError, nearest, suggest
 from pipeline.rules.game_cards import GameCards, faces
-from pipeline.rules.paying import cost_number as cost_number
 from pipeline.rules.ruleset import Payment
 from pipeline.rules.syntax import Node, Written
 
@@ -24,6 +24,11 @@ _COMPARE = {
     ">=": operator.ge,
     ">": operator.gt,
 }
+
+
+def cost_number(cost: Cost, payment: Payment | None) -> int:
+    """What a rule calls a card's cost."""
+    return cost.mana_value if payment == "mana" else cost.number
 
 
 class Selectors:
