@@ -16,7 +16,7 @@ from pipeline.rules.kinds import Kinds
 from pipeline.rules.measures import Bounds
 from pipeline.rules.paying import can_pay
 from pipeline.rules.play import Play
-from pipeline.rules.playing import PlayCompiler
+from pipeline.rules.playing import compile_play
 from pipeline.rules.question import Question
 from pipeline.rules.reach import colours_of, reach_of
 from pipeline.rules.rewrite import before_play, by_turn, fixed, for_any_card
@@ -67,7 +67,7 @@ def _compiled(scope: Scope) -> tuple[Scope, Rulebook, Play | None]:
     """Play is compiled twice. The first time finds which cards and colours can matter; the second knows only those."""
     if scope.question.plays_auto:
         raise InputError("play: auto has not been written out as rules here.", "Give play rules.", field="play")
-    book, play = Rulebook(scope), PlayCompiler(scope).compile() if scope.game.playing else None
+    book, play = Rulebook(scope), compile_play(scope) if scope.game.playing else None
     book.check_best()
     if play is None:
         return scope, book, None
@@ -75,7 +75,7 @@ def _compiled(scope: Scope) -> tuple[Scope, Rulebook, Play | None]:
         warn(f'No card is tagged "{ink.tag}", so none is inked. {how_to_tag(scope.game.deck, ink.tag)}')
     reach = reach_of(play, scope, book.asked)
     scope = scope.within(reach)
-    return scope, Rulebook(scope), PlayCompiler(scope, colours_of(play, reach)).compile()
+    return scope, Rulebook(scope), compile_play(scope, colours_of(play, reach))
 
 
 def _turns(question: Question, seat: Seat) -> range:

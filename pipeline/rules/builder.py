@@ -105,6 +105,15 @@ class Builder:
             verdicts.append(self.at_least(total, 0))
         return verdicts[-1]
 
+    def verdict(self, rule: Rule) -> Sum:
+        """Another rule's verdict, as it is."""
+        if rule in (ALWAYS, NEVER):
+            return TRUE if rule == ALWAYS else FALSE
+        new: list[int] = []
+        for terms, need in rule.steps:
+            new.append(self._position(Threshold(_renumbered(terms, new), need)))
+        return Sum.of("step", new[-1:])
+
     def rule(self, condition: Sum) -> Rule:
         """The steps that this condition needs, and no others."""
         verdict = self.at_least(condition, 1)
@@ -143,8 +152,8 @@ def _pruned(steps: list[Threshold]) -> Rule:
         if number in needed:
             needed.update(term.which for term in steps[number].terms if term.source == "step")
     new = {old: number for number, old in enumerate(sorted(needed))}
+    return Rule(tuple(Threshold(_renumbered(steps[old].terms, new), steps[old].need) for old in new))
 
-    def renumbered(terms: tuple[Term, ...]) -> tuple[Term, ...]:
-        return tuple(Term("step", new[term.which], term.weight) if term.source == "step" else term for term in terms)
 
-    return Rule(tuple(Threshold(renumbered(steps[old].terms), steps[old].need) for old in new))
+def _renumbered(terms: tuple[Term, ...], new: Mapping[int, int] | Sequence[int]) -> tuple[Term, ...]:
+    return tuple([Term("step", new[term.which], term.weight) if term.source == "step" else term for term in terms])

@@ -44,10 +44,18 @@ class Compiler:
         if node.shape == "not":
             return TRUE - self._condition(node.parts[0])
         if node.shape in ("and", "or"):
-            join = self._builder.all_of if node.shape == "and" else self._builder.any_of
-            return join(list(map(self._condition, node.parts)))
+            return self._joined(node)
         value = self._value(node)
         return value if _is_condition(node) else self._compared(value, "!=")
+
+    def _joined(self, node: Node) -> Sum:
+        join, decides = (self._builder.all_of, FALSE) if node.shape == "and" else (self._builder.any_of, TRUE)
+        conditions = []
+        for part in node.parts:
+            conditions.append(self._condition(part))
+            if conditions[-1] == decides and self._scope.is_checked:
+                break
+        return join(conditions)
 
     def _value(self, node: Node) -> Sum:
         if node.shape in ("word", "call") and node.value in self._barred:

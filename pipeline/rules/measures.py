@@ -6,7 +6,7 @@ from collections.abc import Mapping, Sequence
 from pipeline.errors import InputError
 from pipeline.rules.thresholds import Rule, Term, span
 
-MOST_VALUES = 10_000
+MOST_VALUES = 100_000
 
 _PLACES = ("hand", "played", "deck", "gone", "prized")  # a card is in one of them at most
 

@@ -21,27 +21,35 @@ class _PlayersRule:
 
     def __init__(self, written: Written, scope: Scope, allowed: Sequence[str]) -> None:
         self._written, self._scope, self._barred = written, scope, barred(scope, "card", "redeals", *allowed)
-        self._narrowed: dict[Hashable, Rule] = {}
+        # A fault shows even if no card is ever asked about.
+        self._narrowed = {(0, 0, False, ""): self._compiled(Current(-1))}
         self._size = 0
-        Compiler(written, scope, self._barred, Current(-1)).rule()  # a fault shows even if no card is ever asked about
-        tree = parse(written)
-        self.words = tree.words()
-        calls = [node for node in tree.walk() if node.shape == "call"]
-        self._cards = [scope.select(node.parts[0], written) for node in calls if node.value == "card"]
-        self.sources = [scope.select(node.parts[0], written) for node in calls if node.value == "source"]
+        words = parse(written).words()
+        self._knows_using, self._knows_modes = "using" in words, "mode" in words
+        self._as_card, self.as_source = self._answers("card"), self._answers("source")
 
-    def narrowed(self, current: Current) -> Rule:
-        key = (
-            *[current.card in cards for cards in self._cards],
-            *[current.source in cards for cards in self.sources],
-            "using" in self.words and current.using,
-            "mode" in self.words and current.mode,
-        )
+    def narrowed(self, current: Current, leaves: bool) -> Rule:
+        card, using, mode, source = current
+        if (mode and not self._knows_modes) or (leaves and not self._knows_using):
+            return NEVER
+        key = self._as_card[card], self.as_source[source], using and self._knows_using, mode
         if key not in self._narrowed:
-            self._narrowed[key] = rule = Compiler(self._written, self._scope, self._barred, current).rule()
+            self._narrowed[key] = rule = self._compiled(current)
             self._size += rule.size
             check_size(self._size, f"{self._written.place}, over all its cards")
         return self._narrowed[key]
+
+    def _compiled(self, current: Current) -> Rule:
+        return Compiler(self._written, self._scope, self._barred, current).rule()
+
+    def _answers(self, word: str) -> dict[int, int]:
+        """For each card, which of the rule's calls of this word are true of it, as bits."""
+        answers: dict[int, int] = defaultdict(int)
+        calls = [node for node in parse(self._written).walk() if (node.shape, node.value) == ("call", word)]
+        for bit, call in enumerate(calls):
+            for card in self._scope.select(call.parts[0], self._written):
+                answers[card] |= 1 << bit
+        return answers
 
 
 class RuleList:
@@ -58,17 +66,15 @@ class RuleList:
         """`leaves` is true of a use that gives the card up."""
         ranking = []
         for number, rule in enumerate(self._rules):
-            if (current.mode and "mode" not in rule.words) or (leaves and "using" not in rule.words):
-                continue
-            if (narrowed := rule.narrowed(current)) != NEVER:
+            if (narrowed := rule.narrowed(current, leaves)) is not NEVER:
                 ranking.append((number, narrowed))
-            if narrowed == ALWAYS:  # no later rule is reached while this is a candidate
+            if narrowed is ALWAYS:  # no later rule is reached while this is a candidate
                 break
         return tuple(ranking)
 
     def among(self, cards: Iterable[int], source: int = -1, must_choose: bool = True) -> Preferences:
         """For a step of the card `source`. Rules that cannot tell the cards apart leave a forced choice random."""
-        known = self._rankings[tuple(source in each for rule in self._rules for each in rule.sources)]
+        known = self._rankings[tuple(rule.as_source[source] for rule in self._rules)]
         rankings = {}
         for card in sorted(cards):
             if card not in known:

@@ -20,7 +20,7 @@ from pipeline.rules.ruleset import Ruleset, Seat
 from pipeline.rules.selectors import Selectors, cost_number
 from pipeline.rules.steps import searches_the_deck
 from pipeline.rules.syntax import Node, Written
-from pipeline.rules.thresholds import MOST_IN_GAME, ONLY_IN_PLAY, Source
+from pipeline.rules.thresholds import MOST_IN_GAME, ONLY_IN_PLAY, Rule, Source
 
 _SOURCES: dict[str, Source] = {
     "in_hand": "hand", "played": "played", "in_deck": "deck", "gone": "gone", "since_last_turn": "old",
@@ -45,11 +45,14 @@ class Scope:
         self.casts: list[Cost] = []  # the can_cast costs met so far
         self.named_costs: dict[str, str] = {}  # of the cards that can_pay and can_cast name
         self.counts_redeals = False
+        self.is_checked = False  # every rule has been compiled once, without a fault
+        self._payable: dict[Cost, Rule] = {}
 
     def within(self, reach: Reach) -> "Scope":
         """The same scope, now that it is known which cards can turn up."""
         scope = Scope(self.game, self.ruleset, self.question, self.seat)
         scope.reach, scope.selectors, scope.named_costs = reach, self.selectors, self.named_costs
+        scope.is_checked = True
         return scope
 
     @cached_property
@@ -60,11 +63,12 @@ class Scope:
     @cached_property
     def most_cards(self) -> int:
         """In any one place. Never less than the plain game's bound, by which its rules fold and its kinds merge."""
-        if self.game.playing:
-            return MOST_IN_GAME
-        dealt = len(self.game.start.hand + self.game.start.played) if self.game.start else MOST_IN_HAND
-        drawn = sum(self.ruleset.draws_by_turn(self.seat, self.question.turns))
-        return max(MOST_IN_HAND + MOST_TURNS, dealt + drawn)
+        game = self.game
+        most = len(game.start.hand + game.start.played) if game.start else MOST_IN_HAND
+        most += sum(self.ruleset.draws_by_turn(self.seat, self.question.turns))
+        if game.playing:
+            most = min(MOST_IN_GAME, sum(map(game.most_copies, self.outside_play)))
+        return max(MOST_IN_HAND + MOST_TURNS, most)
 
     def select(self, node: Node | None, rule: Written) -> frozenset[int]:
         return self.selectors.select(node, rule) & self.reach.present
@@ -133,7 +137,13 @@ class Scope:
 
     def can_pay(self, builder: Builder, cost: Cost) -> Sum:
         assert self.ruleset.payment
-        return can_pay(builder, cost, self._sources, self.ruleset.payment, self._held_sources)
+        if not self.game.playing:
+            return can_pay(builder, cost, self.game.cards, self.ruleset.payment, self._held_sources)
+        # Dozens of play rules may ask the same.
+        if cost not in self._payable:
+            own = Builder()
+            self._payable[cost] = own.rule(can_pay(own, cost, self._sources, self.ruleset.payment, self._held_sources))
+        return builder.verdict(self._payable[cost])
 
     def can_cast(self, builder: Builder, cost: Cost) -> Sum:
         if not self.game.playing:
@@ -162,8 +172,6 @@ class Scope:
 
     @cached_property
     def _sources(self) -> list[Card]:
-        if not self.game.playing:
-            return self.game.cards
         return [replace(card, provides=self.provides(position)) for position, card in enumerate(self.game.cards)]
 
     def _held_sources(self, weights: Mapping[int, int]) -> Sum:
@@ -183,14 +191,15 @@ class Scope:
 
     def _in(self, source: Source, weights: Mapping[int, int]) -> Sum:
         if self.game.playing:
-            there = self.reach.in_play if source in ONLY_IN_PLAY else self._outside_play
+            there = self.reach.in_play if source in ONLY_IN_PLAY else self.outside_play
             return Sum({(source, n): weight for n, weight in weights.items() if weight and n in there})
         if source in ("card", "kept", "prized"):
             return Sum({(source, position): weight for position, weight in weights.items()})
         return self._without_play(source, weights)
 
     @cached_property
-    def _outside_play(self) -> frozenset[int]:
+    def outside_play(self) -> frozenset[int]:
+        """The cards that can be in a place other than play."""
         return self.reach.present.difference(self.game.modes)
 
     def _without_play(self, source: Source, weights: Mapping[int, int]) -> Sum:

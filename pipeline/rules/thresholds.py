@@ -72,8 +72,14 @@ class Rule:
         return frozenset(term.source for term in self.terms())
 
     def __hash__(self) -> int:
+        return self._hash
+
+    @cached_property
+    def _hash(self) -> int:
         # A large goal is looked up once for each turn, so the hash must not read every term.
-        return hash(tuple((len(step.terms), step.need, step.terms and step.terms[0].which) for step in self.steps))
+        return hash(
+            tuple((len(step.terms), step.need, step.terms[0].which if step.terms else 0) for step in self.steps)
+        )
 
 
 class Number(Rule):
