@@ -7,11 +7,10 @@ from pathlib import Path
 from pipeline.cli.progress import ProgressDisplay, duration
 from pipeline.cli.report import print_answers
 from pipeline.cli.signals import orderly_interruption
-from pipeline.cli.tables import print_table
+from pipeline.cli.tables import print_tables
 from pipeline.service import Watch, sweeps
-from pipeline.service.sweeps import counted
-
-MOST_PLANNED_ROWS = 100
+from pipeline.service.result import counted
+from pipeline.service.sweep_results import SweepPlan, SweepRun
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -38,7 +37,7 @@ def run(args: argparse.Namespace) -> None:
         print_answers((sweeps.read_answers if args.no_report else sweeps.write_report)(sweep.folder, watch=watch))
 
 
-def _summary(sweep: sweeps.SweepRun) -> str:
+def _summary(sweep: SweepRun) -> str:
     if not sweep.games and not sweep.solves:
         return f"Nothing to do: {sweep.folder} already holds the whole grid."
     if not sweep.games:
@@ -47,8 +46,8 @@ def _summary(sweep: sweeps.SweepRun) -> str:
     return f"Dealt {counted(sweep.games, 'game')}; the sweep took {duration(sweep.seconds)}.{before}"
 
 
-def _print_plan(plan: sweeps.SweepPlan) -> None:
-    _print_scenarios(plan)
+def _print_plan(plan: SweepPlan) -> None:
+    print_tables(plan.tables())
     games, left = plan.distinct * plan.games_each, plan.games_to_do
     distinct = f" ({plan.distinct:,} distinct)" if plan.distinct < len(plan.scenarios) else ""
     cells = f" x {counted(len(plan.trials), 'trial count')} x {counted(plan.iterations, 'iteration')}"
@@ -59,18 +58,7 @@ def _print_plan(plan: sweeps.SweepPlan) -> None:
     print(f"Time:   {_time(plan)}")
 
 
-def _print_scenarios(plan: sweeps.SweepPlan) -> None:
-    axes = [axis for axis in plan.scenarios[0].names if any(each.names[axis] for each in plan.scenarios)]
-    rows = [
-        [*(each.names[axis] for axis in axes), f"{plan.games_each:,}", f"{each.games_done:,}", each.exact]
-        for each in plan.scenarios[:MOST_PLANNED_ROWS]
-    ]
-    print_table([*axes, "games", "done", "exact"], rows, left=len(axes))
-    if more := len(plan.scenarios) - len(rows):
-        print(f"... and {more:,} more")
-
-
-def _time(plan: sweeps.SweepPlan) -> str:
+def _time(plan: SweepPlan) -> str:
     if not plan.games_to_do and not plan.solves_to_do:
         return "none; there is nothing to do"
     if plan.cores is None:

@@ -2,82 +2,28 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
-from dataclasses import asdict, dataclass, fields
+from dataclasses import asdict
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, Literal
 
-from pipeline.answers.figures import counted as counted
+from pipeline.answers.figures import counted
 from pipeline.arguments import name_or_path, whole_number, wrong_type
 from pipeline.errors import RunError
 from pipeline.notes import Note, collecting, warn
 from pipeline.progress import Watch, watching
+from pipeline.service.sweep_results import Export, PlannedScenario, SweepAnswers, SweepPlan, SweepRun
 
 if TYPE_CHECKING:
     import polars as pl
     from distributed import Client
 
     from pipeline.report import Findings
-    from pipeline.service.sweep_tables import Table
     from pipeline.store import Results
     from pipeline.sweep.jobs import Job
     from pipeline.sweep.plan import Plan
 
 Place = str | Path | None
 TableName = Literal["trials", "exact", "measure_trials", "measure_exact"]
-
-
-@dataclass(frozen=True)
-class _Result:
-    folder: Path
-    notes: tuple[Note, ...]
-
-    def to_dict(self) -> dict[str, Any]:
-        return {each.name: _as_json(getattr(self, each.name)) for each in fields(self)}
-
-
-@dataclass(frozen=True)
-class PlannedScenario:
-    names: dict[str, str]
-    games_done: int
-    exact: Literal["to do", "done", "out of reach"]
-
-
-@dataclass(frozen=True)
-class SweepPlan(_Result):
-    scenarios: tuple[PlannedScenario, ...]  # the rows of the grid
-    distinct: int
-    trials: tuple[int, ...]
-    iterations: int
-    games_each: int
-    games_to_do: int
-    solves_to_do: int
-    seconds: float  # an estimate, without the start-up and the report
-    cores: int | None  # None for a remote cluster: the seconds are then those of one core of this machine
-
-
-@dataclass(frozen=True)
-class SweepRun(_Result):
-    scenarios: int  # rows of the grid
-    games: int  # dealt by this run
-    games_before: int  # of the grid, and on disk already
-    solves: int  # given to the exact engine by this run
-    seconds: float
-
-
-@dataclass(frozen=True)
-class SweepAnswers(_Result):
-    report: Path | None
-    tables: tuple["Table", ...]  # of the goals and of the measures, where the grid has them
-    disagreement: RunError | None  # of the two engines
-
-    def require_agreement(self) -> None:
-        if self.disagreement:
-            raise self.disagreement
-
-
-@dataclass(frozen=True)
-class Export(_Result):
-    paths: tuple[Path, ...]
 
 
 def plan_sweep(
@@ -220,15 +166,17 @@ def _time_of(plan: "Plan", jobs: list["Job"]) -> tuple[float, int | None]:
 
 
 def _answers(results: "Results", findings: "Findings", report: Path | None, notes: list[Note]) -> SweepAnswers:
-    from pipeline.service.sweep_tables import tables_of
+    from pipeline.store.measures import last_turns
 
     _warn_if_cut_short(results)
     disagreement = None
     try:
-        findings.require_agreement(lambda text: "".join(letter if letter.isprintable() else " " for letter in text))
+        findings.require_agreement()
     except RunError as error:
         disagreement = error
-    return SweepAnswers(results.folder, tuple(notes), report, tables_of(results, findings.answers), disagreement)
+    measures = last_turns(results)
+    goals = findings.answers.join(measures, on="position", how="anti", maintain_order="left")
+    return SweepAnswers(results.folder, tuple(notes), report, goals, measures, disagreement)
 
 
 def _warn_if_cut_short(results: "Results") -> None:
@@ -239,11 +187,3 @@ def _warn_if_cut_short(results: "Results") -> None:
             f"A turn was stopped at the limit of actions in {counted(int(stopped['games'].sum()), 'game')} of "
             f"{counted(stopped.height, 'scenario')}, so some cards may go on for ever. The first is {names}."
         )
-
-
-def _as_json(value: Any) -> Any:
-    if isinstance(value, tuple):
-        return [*map(_as_json, value)]
-    if isinstance(value, PlannedScenario):
-        return asdict(value)
-    return value.to_dict() if hasattr(value, "to_dict") else str(value) if isinstance(value, Path) else value

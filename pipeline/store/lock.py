@@ -2,8 +2,9 @@
 
 import errno
 from collections.abc import Callable, Iterator
-from contextlib import ExitStack, contextmanager, suppress
+from contextlib import ExitStack, contextmanager
 from pathlib import Path
+from time import monotonic
 
 from filelock import FileLock, SoftFileLease, Timeout
 
@@ -14,6 +15,7 @@ from pipeline.store.layout import LEASE, LOCK
 
 # Every release must use the same, or filelock refuses. A holder renews its lease three times in this time.
 LEASE_SECONDS = 15.0
+WAIT_SECONDS = LEASE_SECONDS + 2
 
 _NO_FLOCK = {errno.ENOSYS, errno.ENOLCK, errno.EOPNOTSUPP, errno.EINVAL}
 
@@ -36,7 +38,8 @@ def locked(folder: Path) -> Iterator[Callable[[], None]]:
         try:
             folder.mkdir(parents=True, exist_ok=True)
             _take_system_lock(folder, held)
-            held.enter_context(_wait_for(lease, folder))
+            held.callback(lease.release)
+            _wait_for(lease, folder)
         except Timeout:
             cause, remedy = "another sweep is writing to it.", "Wait for that one, or name another folder."
             raise InputError(cause, remedy, field="out", place=str(folder), options=["out"]) from None
@@ -54,19 +57,16 @@ def _take_system_lock(folder: Path, held: ExitStack) -> None:
             raise
 
 
-@contextmanager
-def _wait_for(lease: SoftFileLease, folder: Path) -> Iterator[None]:
+def _wait_for(lease: SoftFileLease, folder: Path) -> None:
     """A dead sweep's lease is taken at once if it ran on this machine, and otherwise when it has run out."""
-    for attempt in range(int(LEASE_SECONDS) + 2):
-        with suppress(Timeout):
-            lease.acquire(timeout=min(1, LEASE_SECONDS))
-            break
-        if not attempt:
-            inform(f"Waiting up to {LEASE_SECONDS:g} s to see whether another sweep is still writing to {folder}.")
-        stop_if_cancelled()
-    else:
-        raise Timeout(lease.lock_file)
-    try:
-        yield
-    finally:
-        lease.release()
+    start, told = monotonic(), False
+    while not lease.is_locked:
+        try:
+            lease.acquire(timeout=LEASE_SECONDS / 30)
+        except Timeout:
+            if monotonic() - start > WAIT_SECONDS:
+                raise
+            if not told:
+                inform(f"Waiting up to {WAIT_SECONDS:g} s to see whether another sweep is still writing to {folder}.")
+            told = True
+            stop_if_cancelled()

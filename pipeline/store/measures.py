@@ -42,6 +42,13 @@ def means_by_turn(results: Results) -> pl.DataFrame:
     )
 
 
+def last_turns(results: Results) -> pl.DataFrame:
+    """The mean on the last turn, and beside it the total, whose columns start with `total_`."""
+    whole = totals(results).rename({"last_turn": "turn"} | {name: f"total_{name}" for name in _FIGURES})
+    means = means_by_turn(results).select("position", "turn", *_FIGURES)
+    return whole.join(means, on=["position", "turn"]).sort("position")
+
+
 def distributions(results: Results) -> pl.DataFrame:
     """The chance of each value on each turn. A value that can come up, but did not, has no hits."""
     exact, pooled = results.measure_exact(), _pooled_values(results)
@@ -80,9 +87,9 @@ def _exact_mean() -> pl.Expr:
 
 
 def _estimated_mean() -> dict[str, pl.Expr]:
-    """From the columns games, total and squares. One game gives no interval."""
-    games = pl.col("games").cast(pl.Float64)
-    mean = pl.when(games > 0).then(pl.col("total") / games)
-    variance = pl.when(games > 1).then((pl.col("squares") - games * mean**2).clip(0) / (games - 1))
-    reach = Z95 * (variance / games).sqrt()
+    """Mean.of_games, of the columns games, total and squares."""
+    games = pl.when(pl.col("games") > 0).then("games").cast(pl.Float64)
+    mean = pl.col("total") / games
+    variance = (pl.col("squares") - games * mean**2).clip(0) / (games - 1).clip(1)
+    reach = pl.max_horizontal(Z95 * (variance / games).sqrt(), Z95**2 / games)
     return {"estimate": mean, "low": mean - reach, "high": mean + reach}

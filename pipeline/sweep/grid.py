@@ -8,7 +8,8 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from pipeline.answers.assumptions import assumptions
-from pipeline.answers.prepare import prepare, warn_of_size
+from pipeline.answers.caveats import caveats, warn_of_question, warn_of_size
+from pipeline.answers.prepare import prepare
 from pipeline.cards.deck import Deck
 from pipeline.cards.load import load_deck
 from pipeline.cards.variants import Copies, in_words, label, variants
@@ -16,6 +17,7 @@ from pipeline.errors import InputError
 from pipeline.files.catalog import find
 from pipeline.notes import inform
 from pipeline.progress import report_progress
+from pipeline.rules.mulligans import with_named_mulligan
 from pipeline.rules.question import Question, load_question
 from pipeline.rules.ruleset import Ruleset, load_ruleset
 from pipeline.rules.scenario import Scenario
@@ -105,14 +107,18 @@ def _entries(grid: Grid, files: "_UsersFiles", seed: int) -> Iterator[Entry]:
     # Every file is read before the first rule is compiled, so that a mistyped name is found at once.
     decks = [(files.deck(source, ruleset), ruleset) for source in grid.decks or () for ruleset in rulesets]
     for whole, ruleset in decks:
-        for copies, deck in variants(whole, grid.vary or {}, grid.fill):
+        for number, (copies, deck) in enumerate(variants(whole, grid.vary or {}, grid.fill)):
+            varied = in_words(whole, copies, grid.fill)
             for (name, policy, play, question), seat in product(questions, grid.seats or ()):
                 names = Names(ruleset.name, deck.name, label(copies), name, policy, play, seat)
                 try:
                     scenario = prepare(deck, ruleset, question, seat, seed)
                 except InputError as error:
                     raise error.within(str(names)) from None
-                assumed = (*assumptions(deck, ruleset, question, seat), *in_words(whole, copies, grid.fill))
+                if not number and not (play and question.play is None):  # a label for no play needs no reminder
+                    warn_of_question(whole, ruleset, question)
+                remarks = [caveat.text for caveat in caveats(deck, ruleset, question, scenario)]
+                assumed = (*assumptions(deck, ruleset, question, seat), *remarks, *varied)
                 yield Entry(names, scenario, copies, assumed, question.given is not None)
 
 
@@ -141,7 +147,8 @@ class _UsersFiles:
         plays = {name: {"play": rules} for name, rules in (grid.plays or {}).items()} or {"": {}}
         for policy, play in product(mulligans, plays):
             try:
-                yield _Asked(path.stem, policy, play, question.changed(**mulligans[policy], **plays[play]))
+                asked = question.changed(**mulligans[policy], **plays[play])
+                yield _Asked(path.stem, policy, play, with_named_mulligan(asked, self.config_dir))
             except InputError as error:
                 raise error.within(str(Names("", "", "", path.stem, policy, play, ""))) from None
 

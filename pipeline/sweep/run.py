@@ -9,6 +9,7 @@ from time import monotonic
 from typing import TYPE_CHECKING
 
 from pipeline.answers.figures import counted
+from pipeline.engines.simulate import warm_up
 from pipeline.errors import InputError
 from pipeline.notes import inform, warn
 from pipeline.store import Writer
@@ -17,7 +18,6 @@ from pipeline.sweep.jobs import Job, list_jobs
 from pipeline.sweep.plan import Place, Plan, plan_sweep
 from pipeline.sweep.recorder import Recorder
 from pipeline.sweep.task_queue import TaskQueue
-from pipeline.sweep.tasks import load_kernels
 
 # dask is imported only where there is work for it, which keeps bad input and finished sweeps quick.
 if TYPE_CHECKING:
@@ -72,8 +72,8 @@ def _work(plan: Plan, jobs: list[Job], writer: Writer, recorder: Recorder, own_c
 
     cluster = plan.config.cluster
     is_ours = cluster.kind == "local" and own_client is None
-    if is_ours:
-        load_kernels(job.scenario for job in jobs if job.games)  # once and with its note, not silently in every worker
+    if is_ours and recorder.games:
+        warm_up(job.scenario for job in jobs if job.games)  # once and with its note, not silently in every worker
     with client_of(cluster) if own_client is None else nullcontext(own_client) as client:
         workers = WorkerCount(client, LOCAL_START_SECONDS if is_ours else cluster.wait)
         workers.wait_for_a_worker()

@@ -1,7 +1,7 @@
 """What a worker does. A task stops when its time is up and hands back the rest, so a wrong guess costs little."""
 
 from collections import deque
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from time import perf_counter
 from typing import NamedTuple
@@ -68,14 +68,8 @@ class Solved:
     seconds: float
 
 
-def load_kernels(scenarios: Iterable[Scenario]) -> None:
-    """Only those that these scenarios need."""
-    if any(scenarios):
-        warm_up()
-
-
 def deal_shares(shares: Sequence[Share], seconds: float) -> Dealt:
-    load_kernels(share.scenario for share in shares)  # off the clock, which is to measure the dealing
+    warm_up(share.scenario for share in shares)  # off the clock, which is to measure the dealing
     start = perf_counter()
     left = [deque(share.pieces) for share in shares]
     counts: list[list[tuple[Piece, Counts]]] = []

@@ -3,9 +3,9 @@ import re
 import pytest
 
 from pipeline.cli import report
-from pipeline.cli.report import MOST_ROWS
 from pipeline.errors import RunError
 from pipeline.report import mark_stale
+from pipeline.service.sweep_results import MOST_ANSWERED_ROWS as MOST_ROWS
 from pipeline.service.sweeps import read_answers
 from tests.report.synthetic import Made, write_results
 
@@ -20,7 +20,7 @@ def test_it_prints_the_answers_and_the_path(deckodds, tmp_path):
     write_results(tmp_path, [Made(), Made((0.3, 0.7), seat="second", exact="unsolved")])
     code, out, err = deckodds("report", tmp_path)
     assert (code, err) == (0, "")
-    assert out.startswith("Deck: pairs   Ruleset: plain   Question: find\n")
+    assert out.startswith("\nDeck: pairs   Ruleset: plain   Question: find\n")
     assert re.search(rf"^first +1 +60\.00% +{SIMULATED}\nsecond +1 +– +{SIMULATED}$", out, re.MULTILINE)
     assert out.endswith(f"\nReport: {tmp_path / 'report.html'}\n")
     assert (tmp_path / "report.html").is_file()

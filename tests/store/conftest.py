@@ -15,8 +15,8 @@ def _scenario(position, deck, scenario_id):
 def set_grid():
     """Make {deck name: scenario id} the current grid of a folder."""
 
-    def write(folder, decks, trials=(10, 100), iterations=2):
-        rows = [_scenario(position, *deck) for position, deck in enumerate(decks.items())]
+    def write(folder, decks, trials=(10, 100), iterations=2, **columns):
+        rows = [_scenario(position, *deck) | columns for position, deck in enumerate(decks.items())]
         manifest = new_manifest("study", {"trials": list(trials), "iterations": iterations}, "deckodds sweep")
         with Writer(folder) as writer:
             writer.set_grid(rows, [], manifest)

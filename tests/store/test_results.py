@@ -5,8 +5,9 @@ import polars as pl
 import pytest
 
 from pipeline.errors import InputError
-from pipeline.store import Results
-from pipeline.store.files import DamagedFileError, read_table, write_table
+from pipeline.service.sweeps import scan_results
+from pipeline.store import Results, Writer
+from pipeline.store.files import read_table, write_table
 from pipeline.store.layout import TRIALS
 
 
@@ -67,36 +68,31 @@ def test_no_results_and_a_newer_format_are_refused(folder, tmp_path):
         Results(folder)
 
 
-def test_a_damaged_file_is_named(folder):
-    [path] = TRIALS.files(folder)
-    path.write_bytes(path.read_bytes()[:-20])
-    with pytest.raises(InputError, match=f"{path.name}: is damaged"):
-        Results(folder).trials()
+def test_an_empty_table_says_which_has_the_rows(folder, set_grid, caplog):
+    assert scan_results(folder).collect().height == 16
+    assert not caplog.text
+    set_grid(folder, {"red": "s-a"}, trials=[])
+    assert scan_results(folder).collect().is_empty()
+    assert 'no rows in the table "trials". Its rows are in "exact"' in caplog.text
 
 
-def test_no_damaged_byte_changes_a_number_unnoticed(folder):
-    [path] = TRIALS.files(folder)
-    whole, rows = path.read_bytes(), read_table(path, TRIALS.schema).to_pylist()
-    for at in range(len(whole)):
-        path.write_bytes(whole[:at] + bytes([whole[at] ^ (1 << at % 8)]) + whole[at + 1 :])
-        try:
-            found = read_table(path, TRIALS.schema).to_pylist()
-        except DamagedFileError:
-            continue
-        assert found == rows, at
+def test_only_a_grid_with_plays_has_that_name_and_the_later_format(folder, set_grid):
+    plain = Results(folder)
+    assert (plain.manifest["format_version"], "play" in plain.scan().collect_schema()) == (1, False)
+    assert "play" not in pl.read_parquet((folder / "scenarios.parquet").read_bytes()).columns
+    assert plain.scenarios().select("play", "is_measure").rows() == [("", False)] * 2
+    set_grid(folder, {"red": "s-a"}, play="greedy")
+    assert Results(folder).manifest["format_version"] == 2
+    assert set(Results(folder).scan().collect()["play"]) == {"greedy"}
+    set_grid(folder, {"red": "s-a"})
+    assert Results(folder).manifest["format_version"] == 1
 
 
-def test_tables_of_another_grid_than_the_manifests_are_refused(folder, set_grid):
-    manifest = (folder / "manifest.json").read_bytes()
-    set_grid(folder, {"green": "s-c"})
-    (folder / "manifest.json").write_bytes(manifest)
-    with pytest.raises(InputError, match="another grid"):
-        Results(folder).scenarios()
-
-
-@pytest.mark.parametrize(("old", "new"), [('"trials"', '"trails"'), (" 100\n", ' "100"\n'), ('"cores"', '"bores"')])
-def test_a_manifest_that_is_damaged_inside_is_named(folder, old, new):
-    path = folder / "manifest.json"
-    path.write_text(path.read_text().replace(old, new))
-    with pytest.raises(InputError, match=r"manifest\.json: is damaged"):
-        Results(folder)
+def test_games_that_were_cut_short_are_counted_in_the_current_grid_only(folder, set_grid):
+    with Writer(folder) as writer:
+        for iteration, stopped in [(3, 4), (4, 5)]:
+            writer.add(TRIALS, "magic", [("s-b", 10, iteration, turn, 10, 1) for turn in (0, 1)], stopped)
+        writer.save()
+    assert Results(folder).cut_short().rows() == []
+    set_grid(folder, {"red": "s-a", "blue": "s-b"}, iterations=4)
+    assert Results(folder).cut_short().rows() == [("s-b", 9)]

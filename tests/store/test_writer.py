@@ -1,6 +1,11 @@
 import json
+from pathlib import Path
+
+import pytest
 
 from pipeline.store import Writer
+from pipeline.store.files import read_table
+from pipeline.store.layout import TRIALS
 
 
 def test_history_keeps_each_earlier_grid_and_the_same_grid_adds_none(folder, set_grid):
@@ -18,3 +23,20 @@ def test_half_written_files_of_a_killed_sweep_are_cleared(folder):
     other.touch()
     with Writer(folder):
         assert (torn.exists(), other.exists()) == (False, True)
+
+
+@pytest.mark.parametrize("renamed", [False, True])
+def test_a_save_that_is_interrupted_loses_no_row_and_doubles_none(tmp_path, monkeypatch, renamed):
+    def interrupt(path, target, replace=Path.replace):
+        monkeypatch.undo()
+        if renamed:
+            replace(path, target)
+        raise KeyboardInterrupt
+
+    with Writer(tmp_path) as writer:
+        writer.add(TRIALS, "magic", [("s-a", 10, 1, 0, 10, 3)])
+        monkeypatch.setattr(Path, "replace", interrupt)
+        with pytest.raises(KeyboardInterrupt):
+            writer.save()
+        writer.save()
+    assert [read_table(path, TRIALS.schema).num_rows for path in TRIALS.files(tmp_path)] == [1]
