@@ -125,11 +125,6 @@ def _one_piece(text: str, count: int) -> Entry:
     return Entry(without_finish(name) or card_id, count, id=card_id, by_id=True, printed=card_id)
 
 
-def _lorcana(text: str, count: int) -> Entry:
-    """Word processors lengthen the dash before a character's version."""
-    return _plain(re.sub(" [–—] ", " - ", text), count)
-
-
 def _magic(text: str, count: int) -> Entry:
     name = _REMARK.sub("", re.sub(r"^\[[^\]]*\] ?(?=\S)", "", text))
     name = _FORGE_SET.sub("", name).strip() or name
@@ -185,7 +180,6 @@ def _faces(name: str) -> str:
 _READERS: dict[str, Callable[[str, int], Entry]] = {
     "eternal": _eternal,
     "hearthstone": _hearthstone,
-    "lorcana": _lorcana,
     "magic": _magic,
     "one_piece": _one_piece,
     "pokemon": _pokemon,

@@ -60,6 +60,7 @@ def test_blank_lines_mean_nothing_outside_magic(zones):
         ("\n" * 40_000 + "A", "limit"),
         ("A" * 3000, "limit"),
         (" ", "is empty"),
+        ("#,,", "no cards"),
         ("Sideboard\n2 A", "no cards"),
         ("https://example.org/decks/1", "never fetched"),
         ("4 A\n56 B\nGood luck", "line 3.*already make a deck of 60"),
@@ -165,6 +166,7 @@ PIECES = [*'\n\n \t,;"#/*()[]{}x2-:!', "Imp", "Name", "Count", "Sideboard", "Com
 PIECES += ["GU_1_1_", "AAECAQcB", "AQYBBhElYZgC", "ydke://", "#main", "OP01-001", "Pokémon: 1", "cards:", "Total"]
 
 
+@pytest.mark.slow
 @settings(max_examples=300)
 @given(
     st.lists(st.sampled_from(PIECES), max_size=14), st.sampled_from([None, "magic", "eternal", "one_piece", "yugioh"])
@@ -256,10 +258,6 @@ def test_melee(listed):
 
 def test_names_in_capitals_before_their_counts_are_no_pokemon(listed):
     assert listed("WILD IMP 2\nOLD OGRE 2\nBIG YETI 26")[1] == {"main": {"WILD IMP": 2, "OLD OGRE": 2, "BIG YETI": 26}}
-
-
-def test_any_dash_in_lorcana(listed):
-    assert listed("2 Mira – Sailor\n2 Mira - Sailor", "lorcana")[1] == {"main": {"Mira - Sailor": 4}}
 
 
 def test_a_ruleset_without_a_game_takes_no_games_ways(listed):
