@@ -2,6 +2,10 @@
 
 from collections.abc import Iterator
 from contextlib import contextmanager
+from typing import Any
+from weakref import finalize
+
+from numpy.typing import NDArray
 
 from pipeline.errors import InputError
 from pipeline.progress import stop_if_cancelled
@@ -11,10 +15,9 @@ QUICK_STATES = 2_500_000
 MOST_BYTES = 1_200_000_000  # for the whole process
 
 _NUMBERS_PER_STATE = 32
-# Measured: what Python and its libraries take, and what a table takes at its peak, while it is made and merged.
-_BYTES_AT_START = 150_000_000
-_BYTES_PER_STATE = 100
-_BYTES_PER_NUMBER = 5
+_BYTES_UNCOUNTED = 250_000_000  # Python, its libraries, and the passing values of a calculation
+_BYTES_TO_BRANCH = 56  # for each state made, beside its numbers
+_SMALL_TABLE = 8192  # bytes; too few to be worth following
 
 _SHRINK = "To shrink it, tell fewer kinds of card apart (one tag in place of several names), or ask about fewer turns."
 
@@ -27,7 +30,8 @@ class Budget:
     def __init__(self, states: int) -> None:
         self._states = states
         self._spent = 0.0
-        self._bytes = _BYTES_AT_START
+        self._bytes = _BYTES_UNCOUNTED
+        self._held: set[int] = set()
 
     def spend(self, states: int, numbers: int) -> None:
         self.foresee(states, numbers)
@@ -35,28 +39,39 @@ class Budget:
 
     def foresee(self, states: int, numbers: int) -> None:
         """Refuse now what `spend` would refuse later."""
-        self.foresee_work(states, numbers)
-        self.make_room(states, numbers)
-
-    def foresee_work(self, states: int, numbers: int) -> None:
-        """The same, for states that do not all exist at once."""
-        stop_if_cancelled()
-        if self._spent + _cost(states, numbers) > self._states:
-            raise OutOfReach(f"This question is past the exact engine's limit of {self._states:,} states.", _SHRINK)
+        self._check(_cost(states, numbers))
+        self.make_room(states * (_BYTES_TO_BRANCH + 2 * numbers))
 
     def spend_on_rule(self, states: int, terms: int) -> None:
         self._spent += states * terms / _NUMBERS_PER_STATE
-        self.foresee_work(0, 0)
+        self._check()
 
-    def make_room(self, states: int, numbers: int) -> None:
-        """Refuse a table that would not fit beside all that is kept."""
-        if self._bytes + states * (_BYTES_PER_STATE + numbers * _BYTES_PER_NUMBER) > MOST_BYTES:
+    def make_room(self, size: int) -> None:
+        """Refuse work that needs more bytes than are left."""
+        if self._bytes + size > MOST_BYTES:
             raise OutOfReach(f"This question is past the exact engine's limit of {MOST_BYTES / 1e9} GB.", _SHRINK)
 
-    def keep(self, size: int) -> None:
-        """Count bytes that stay in use until the answer is given."""
+    def reserve(self, size: int) -> None:
+        """Count bytes that are needed until the answer is given."""
+        self.make_room(size)
         self._bytes += size
-        self.make_room(0, 0)
+
+    def hold(self, *tables: NDArray[Any] | None) -> None:
+        """Count these tables for as long as they exist. Asking the system would make the limit vary from run to run."""
+        for table in tables:
+            if table is not None and table.nbytes > _SMALL_TABLE and id(table) not in self._held:
+                self.reserve(table.nbytes)
+                self._held.add(id(table))
+                finalize(table, self._release, id(table), table.nbytes)
+
+    def _release(self, table: int, size: int) -> None:
+        self._held.remove(table)
+        self._bytes -= size
+
+    def _check(self, more: float = 0) -> None:
+        stop_if_cancelled()
+        if self._spent + more > self._states:
+            raise OutOfReach(f"This question is past the exact engine's limit of {self._states:,} states.", _SHRINK)
 
 
 @contextmanager

@@ -95,12 +95,14 @@ def _fold_in(
     # States that already hold too many cards for a take are left out, which also keeps the totals in range.
     fits = np.arange(min(copies + 1, width))[:, None] + held.argmax(axis=1) < width
     budget.spend(int(np.count_nonzero(fits)), 2 * len(weights) + 2 * width)
+    budget.make_room(3 * ways.nbytes + int(np.count_nonzero(fits)) * (80 + 12 * len(weights)))
     takes, rows = np.nonzero(fits)
     reached = capped(totals[rows] + takes.astype(np.int32)[:, None] * weights)
     targets = np.zeros(fits.shape, np.intp)
     standing, targets[fits] = equal_rows(reached)
 
     # Few numbers of cards lead to any one state. In order of that number, those that leave room for a take come first.
+    budget.make_room(3 * ways.nbytes + 2 * reached.nbytes + 32 * len(reached) + 8 * len(standing) * width)
     cards, states = np.nonzero(held.T)
     known, merged = ways[states, cards], np.zeros(len(standing) * width)
     for taken, end in enumerate(np.searchsorted(cards, width - np.arange(len(fits)))):

@@ -14,6 +14,7 @@ from pipeline.engines.exact.states import Chances, Counts, Mask, States, stacked
 TIE = 1e-12
 
 _BYTES_PER_STATE = 24  # its chance, its odds, and how soon it wins
+_BYTES_TO_SORT = 56
 _ONE_ACTION = 1e-6  # as a share of a turn: of two ways to win on the same turn, the shorter is chosen
 
 
@@ -70,11 +71,13 @@ class Graph:
     def merge(self, *parts: States) -> States:
         """A new stage, with one state for all those that are equal."""
         parts = tuple(filter(len, parts)) or parts[:1]
-        self.budget.make_room(sum(map(len, parts)), parts[0].width)
+        copied = 2 * parts[0].width + 16 if len(parts) > 1 else 0
+        self.budget.make_room(sum(map(len, parts)) * (_BYTES_TO_SORT + copied))
         every = stacked(parts) if len(parts) > 1 else parts[0]
         if not len(every):
             return self._stage(every.columns, 0)
         standing, targets = equal_rows(*every.columns.values() or [np.zeros(len(every), np.int16)])
+        self.budget.make_room(len(every) * 8 + len(standing) * 2 * every.width)
         merged = self._stage(
             {name: column.take(standing, axis=0) for name, column in every.columns.items()}, len(standing)
         )
@@ -96,7 +99,8 @@ class Graph:
         """A new stage of options that branch from the stage `before`. The backward pass chooses among them."""
         after = self._stage(options.columns, len(options))
         move = Move(before.stage, after.stage, options.source, after.source, np.zeros(len(options)), options.seen)
-        self._keep(move, views, actions, given_up, before.source, before.chance, *before.columns.values())
+        self._keep(move, views, actions, given_up)
+        self.budget.reserve(len(options) * 8)  # their odds
         choice = Choice(before, views, move, actions, given_up)
         if in_turn:
             self.plays[after.stage] = choice
@@ -144,10 +148,10 @@ class Graph:
         ]
 
     def _keep(self, move: Move, *tables: NDArray[Any]) -> None:
-        self.budget.keep(sum(table.nbytes for table in (*move[2:], *tables) if isinstance(table, np.ndarray)))
+        self.budget.hold(*move[2:], *tables)
         self.moves.append(move)
 
     def _stage(self, columns: dict[str, Counts], size: int) -> States:
-        self.budget.keep(size * _BYTES_PER_STATE)
+        self.budget.reserve(size * _BYTES_PER_STATE)
         self.sizes.append(size)
         return States(columns, len(self.sizes) - 1, np.arange(size), np.ones(size), self.budget)

@@ -40,6 +40,8 @@ def equal_rows(*tables: NDArray[np.integer]) -> tuple[Rows, Rows]:
     """Of these tables side by side: one row to stand for each distinct row, and for each row which of those it is."""
     key = np.zeros(len(tables[0]), np.int64)
     used = 1
+    if len(key) < _FOLD:
+        tables = (np.column_stack(tables),)  # with few rows, the time goes by the number of tables
     for table in (table.reshape(len(key), -1) for table in tables):
         # Each column is a digit of the key, in the base that its values need. Digits that do not start at 0 shift
         # every key alike, and if keys wrap around they stay distinct.

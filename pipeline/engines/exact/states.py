@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
-from math import prod
 from typing import Any
 
 import numpy as np
@@ -16,6 +15,8 @@ Counts = NDArray[np.int16]
 Chances = NDArray[np.float64]
 Mask = NDArray[np.bool_]
 
+_FEW = 500  # states, whose memory is not worth counting
+
 
 @dataclass(frozen=True, eq=False)
 class States:
@@ -28,6 +29,10 @@ class States:
     budget: Budget
     seen: Mask | None = None  # under play: best, the columns of the policy that lead here from that stage
 
+    def __post_init__(self) -> None:
+        if len(self.source) > _FEW:
+            self.budget.hold(self.source, self.chance, self.seen, *self.columns.values())
+
     def __len__(self) -> int:
         return len(self.source)
 
@@ -36,21 +41,19 @@ class States:
 
     @property
     def width(self) -> int:
-        return sum(prod(column.shape[1:]) for column in self.columns.values())
+        return sum([column.shape[1] if column.ndim > 1 else 1 for column in self.columns.values()])
 
     def having(self, **columns: ArrayLike) -> "States":
         """With these columns set. A single number stands for every state."""
-        made = {
-            name: np.full(len(self), value, np.int16) if np.ndim(value) == 0 else np.array(value, np.int16)
-            for name, value in columns.items()
-        }
-        return replace(self, columns=self.columns | made)
+        made = {name: np.array(value, np.int16) for name, value in columns.items()}
+        whole = {name: value if value.ndim else value.repeat(len(self)) for name, value in made.items()}
+        return self._with(self.columns | whole)
 
     def without(self, *names: str) -> "States":
-        return replace(self, columns={name: column for name, column in self.columns.items() if name not in names})
+        return self._with({name: column for name, column in self.columns.items() if name not in names})
 
     def only(self, *names: str) -> "States":
-        return replace(self, columns={name: self[name] for name in names})
+        return self._with({name: self[name] for name in names})
 
     def branch(self, rows: Rows, chance: Chances | float = 1.0) -> "States":
         """Copies of these rows, free to be changed in place."""
@@ -120,6 +123,9 @@ class States:
         if source == "card":
             return np.equal(column, which)
         return column if column.ndim == 1 else column[:, which]
+
+    def _with(self, columns: dict[str, Counts]) -> "States":
+        return States(columns, self.stage, self.source, self.chance, self.budget, self.seen)
 
     def _branches(self, table: NDArray[Any]) -> tuple[Rows, ...]:
         # With hundreds of kinds, merely listing the branches could take gigabytes.

@@ -57,7 +57,7 @@ def play_policy(turns: PlayedTurns, reach: Sequence[Chances]) -> PlayPolicy:
             nodes[stage][rows[matters]] = len(decides) + numbers
             tables.append(after[matters][standing])
             decides += [is_choice] * len(standing)
-            graph.budget.keep(2 * tables[-1].nbytes)
+            graph.budget.reserve(2 * tables[-1].nbytes)
     met = reach[opening.stage] > 0
     views = np.column_stack([opening[name] for name in ("mulligans", "hand", "under")])
     return PlayPolicy(views[met], nodes[opening.stage][met], np.concatenate(tables), np.array(decides))

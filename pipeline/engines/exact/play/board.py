@@ -26,7 +26,7 @@ Pile = tuple[int, ...]
 EMPTY = 0  # the number of the pile with no cards
 COLUMNS: dict[Place, str] = {"play": "played", "prizes": "prized"}  # where a column is not named for its place
 
-_STATES_PER_STAGE = 400  # a stage of one state takes as long as this many more states do
+_STATES_PER_STAGE = 1_500  # a stage of one state takes as long as this many more states do
 
 
 class Piles:

@@ -105,7 +105,6 @@ class PlayedTurns:
         if not query.measures and not (last and query.given != ALWAYS):
             states = states.only("met", "cut") if last else self._cleared(states)
         self._ended.append(states)
-        self.board.graph.budget.make_room(sum(map(len, self._ended)), states.width)
 
     def _cleared(self, states: States) -> States:
         return states.having(**{name: np.zeros_like(states[name]) for name in _OF_ONE_TURN if name in states.columns})
