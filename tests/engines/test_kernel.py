@@ -71,9 +71,9 @@ def stand_in(address, key, other_key, first_game, end_game):
     dice_at(address).rows[0, 0] = key
 
 
-def load(function=stand_in, between_passes=lambda: None):
+def load(function=stand_in, sources=b"", between_passes=lambda: None):
     """Gives whether it came from the cache, having checked that it runs."""
-    kernel, dice = loading.load_or_compile(function, "a stand-in", between_passes), Dice(None, empty_rows(1))
+    kernel, dice = loading.load_or_compile(function, "a stand-in", sources, between_passes), Dice(None, empty_rows(1))
     packed = Packed(dice)
     kernel.ctypes(packed.address, 7, 0, 0, 0)
     assert dice.rows[0, 0] == 7
@@ -99,7 +99,7 @@ def test_a_damaged_cache_is_never_loaded_but_compiled_again_and_mended(cache):
 
 def test_first_runs_at_once_leave_one_whole_file(tmp_path):
     def save_and_load(number):
-        file, key = loading._CheckedFile(tmp_path, "kernel"), (None, "processor", None)
+        file, key = loading._CheckedFile(tmp_path, "kernel", b""), (None, "processor", None)
         file.save(key, [number] * 50_000)
         return len(set(file.load(key)))
 

@@ -28,7 +28,7 @@ class Counts:
     on_turn: tuple[int, ...] = ()  # if the query asks: the games in which the goal held on that very turn
     values: tuple[dict[int, int], ...] = ()  # of a measure on each turn: the games with each value
     squares: int = 0  # the sum over the games of the square of their total over the turns, for its interval
-    cut_short: int = 0  # games in which a turn was stopped at the limit of actions
+    cut_short: int = 0  # games, counted or not, in which a turn that mattered reached the limit of actions
 
     def __add__(self, other: "Counts") -> "Counts":
         """Of other games of the same scenario."""
@@ -67,8 +67,6 @@ class Dealer:
     ) -> None:
         if scenario.wants_best != (policy is not None):
             raise ValueError("a policy goes with best, and only with that")
-        if scenario.play:
-            raise NotImplementedError("the simulator does not play cards yet")
         self._kernel = kernel("lanes").ctypes
         from pipeline.engines.simulate.jit.log import Log
         from pipeline.engines.simulate.jit.records import Packed
@@ -76,6 +74,14 @@ class Dealer:
 
         self.scenario = scenario
         self.args = kernel_args(scenario, policy, beside, Log() if logging else None)
+        if scenario.play:
+            self.args.play_kernel = kernel("play").address
+            from pipeline.engines.simulate.play.game import play_args
+
+            best = policy.play if policy else None
+            self.play_args = play_args(scenario, scenario.play, best, self.args.games, self.args.outcomes)
+            self._packed_play = Packed(self.play_args)
+            self.args.play_args = self._packed_play.address
         self._packed = Packed(self.args)
         self._stride = LANES if scenario.play or scenario.query.casts else BLOCK_GAMES
 
@@ -135,3 +141,5 @@ def warm_up(scenarios: Iterable[Scenario] = (), *, play: bool = False) -> None:
     Do this before fanning out to processes, so that only one compiles.
     """
     kernel("lanes")
+    if play or any(scenario.play for scenario in scenarios):
+        kernel("play")

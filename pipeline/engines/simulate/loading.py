@@ -33,10 +33,12 @@ def kernel(name: Name) -> Any:
 def _load(name: Name) -> Any:
     with _signals_held() as deliver:
         entry = getattr(import_module(f"{__package__}.{name}.game"), _ENTRIES[name])
-        return load_or_compile(entry, _WORDS[name], deliver)
+        return load_or_compile(entry, _WORDS[name], _sources(name), deliver)
 
 
-def load_or_compile(function: Callable[..., None], words: str, between_passes: Callable[[], None]) -> Any:
+def load_or_compile(
+    function: Callable[..., None], words: str, sources: bytes, between_passes: Callable[[], None]
+) -> Any:
     from numba import types
     from numba.core import event
     from numba.core.ccallback import CFunc
@@ -56,7 +58,7 @@ def load_or_compile(function: Callable[..., None], words: str, between_passes: C
     compiled: Any = CFunc(function, ((types.int64,) * 5, types.void), {}, {"error_model": "numpy"})
     try:
         compiled.enable_caching()
-        compiled._cache._cache_file = _CheckedFile(Path(compiled._cache.cache_path), function.__name__)
+        compiled._cache._cache_file = _CheckedFile(Path(compiled._cache.cache_path), function.__name__, sources)
     except RuntimeError:
         _warn_not_kept()
     with event.install_listener("numba:run_pass", Listener()):
@@ -71,22 +73,22 @@ class _CheckedFile:
     digest of the sources and of its content: one that is stale or damaged is never unpickled, only written again.
     """
 
-    def __init__(self, folder: Path, name: str) -> None:
-        self._folder, self._name = folder, name
+    def __init__(self, folder: Path, name: str, sources: bytes) -> None:
+        self._folder, self._name, self._sources = folder, name, sources
 
     def load(self, key: Any) -> Any:
         try:
             stored = self._path(key).read_bytes()
         except OSError:
             return None
-        return pickle.loads(stored[32:]) if stored[:32] == _digest(stored[32:]) else None
+        return pickle.loads(stored[32:]) if stored[:32] == self._digest(stored[32:]) else None
 
     def save(self, key: Any, data: Any) -> None:
         from numba.core.serialize import dumps
 
         content, unfinished = dumps(data), self._folder / f"{uuid.uuid4().hex[:16]}.tmp"
         try:
-            unfinished.write_bytes(_digest(content) + content)
+            unfinished.write_bytes(self._digest(content) + content)
             unfinished.replace(self._path(key))
         except OSError:
             _warn_not_kept()
@@ -99,18 +101,21 @@ class _CheckedFile:
         machine = hashlib.sha256(repr((processor, sys.implementation.cache_tag)).encode()).hexdigest()[:16]
         return self._folder / f"{self._name}-{machine}.kernel"
 
+    def _digest(self, content: bytes) -> bytes:
+        return hashlib.sha256(self._sources + content).digest()
 
-def _digest(content: bytes) -> bytes:
+
+def _sources(name: Name) -> bytes:
+    """All that a kernel is compiled from. numba itself would notice edits in only one file."""
     import llvmlite
     import numba
 
     here = Path(__file__).parent
-    constants = [
-        here.parent / "policy.py",
-        *(here.parents[1] / "rules" / name for name in ("play.py", "thresholds.py")),
-    ]
-    sources = b"".join(file.read_bytes() for file in [*sorted(here.rglob("*.py")), *constants])
-    return hashlib.sha256(f"{numba.__version__} {llvmlite.__version__}".encode() + sources + content).digest()
+    rules = here.parents[1] / "rules"
+    files = [file for folder in sorted({"jit", "lanes", name}) for file in sorted((here / folder).glob("*.py"))]
+    files += [here / "constants.py", here / "events.py", here.parent / "policy.py"]
+    files += [rules / "play.py", rules / "thresholds.py"]
+    return f"{numba.__version__} {llvmlite.__version__}".encode() + b"".join(file.read_bytes() for file in files)
 
 
 def _warn_not_kept() -> None:

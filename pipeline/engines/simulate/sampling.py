@@ -1,10 +1,30 @@
 """A few games, event by event, from the same kernels that do the counting."""
 
-from pipeline.engines.policy import Policy
-from pipeline.engines.simulate.constants import MOST_EVENTS
+from collections import Counter, defaultdict
+from collections.abc import Iterator, Sequence
+from typing import TYPE_CHECKING, NamedTuple
+
+from pipeline.engines.policy import NO_CARD, Policy
+from pipeline.engines.simulate.constants import GAINED, MOST_EVENTS, SPENT
 from pipeline.engines.simulate.dealer import Dealer
 from pipeline.engines.simulate.events import PLACES, Event, What
 from pipeline.rules.scenario import Scenario
+
+if TYPE_CHECKING:
+    from pipeline.engines.simulate.play.game import PlayArgs
+
+_GENERIC = 0
+
+
+class _Mana(NamedTuple):
+    since: int  # the turn's payments before it came
+    card: int
+    colours: int
+
+
+class _Symbol(NamedTuple):
+    payment: int
+    colours: int  # that pay it, or _GENERIC
 
 
 def sample_games(scenario: Scenario, games: int, policy: Policy | None = None) -> list[list[Event]]:
@@ -13,10 +33,71 @@ def sample_games(scenario: Scenario, games: int, policy: Policy | None = None) -
     log = dealer.args.games.log
     assert log
     return [
-        [_event(*row) for row in log.events[game, :length].tolist()] + [Event(What.TOO_LONG)] * (length > MOST_EVENTS)
+        [*_events(log.events[game, :length].tolist(), dealer), *[Event(What.TOO_LONG)] * (length > MOST_EVENTS)]
         for game, length in enumerate(log.lengths[:games].tolist())
     ]
 
 
-def _event(what: int, kind: int, detail: int, source: int, to: int) -> Event:
-    return Event(What(what), kind, detail, *((PLACES[source], PLACES[to]) if source >= 0 else ()))
+def _events(rows: list[list[int]], dealer: Dealer) -> Iterator[Event]:
+    starts = [0, *(at for at, row in enumerate(rows) if row[0] == What.TURN)]
+    for start, end in zip(starts, [*starts[1:], len(rows)], strict=True):
+        payers = _payers(rows[start:end], dealer.play_args) if dealer.scenario.play else {}
+        for what, kind, detail, source, to in rows[start:end]:
+            if what == SPENT:
+                yield from (Event(What.PAID, *payer) for payer in payers[to].items() if payer[1])
+            elif what != GAINED:
+                yield Event(What(what), kind, detail, *((PLACES[source], PLACES[to]) if source >= 0 else ()))
+
+
+def _payers(turn: Sequence[Sequence[int]], args: "PlayArgs") -> dict[int, Counter[int]]:
+    """For each of a turn's payments, the mana from each card. The kernel only knows that there is such a way."""
+    pool, given, owed = args.table.pool, Counter[_Mana](), Counter[_Symbol]()
+    for what, kind, which, amount, payment in turn:
+        if what == GAINED:
+            gift, card = pool.gifts[which], NO_CARD if kind == NO_CARD else args.table.cards[kind].home
+            given[_Mana(payment, card, 0)] += gift.plain * amount
+            for colours in gift.symbols if pool.spends_colours else ():
+                given[_Mana(payment, card, colours)] += amount
+        elif what == SPENT:
+            owed.update({_Symbol(payment, take.colours): take.symbols for take in pool.costs[which].takes})
+            owed[_Symbol(payment, _GENERIC)] += amount
+    matching = _Matching(given, in_time=pool.spends_colours)
+    for symbol, amount in owed.items():
+        while amount and (found := matching.find(symbol, amount, set())):
+            amount -= found
+    payers: dict[int, Counter[int]] = defaultdict(Counter)
+    for mana, pays in matching.pays.items():
+        for symbol, amount in pays.items():
+            payers[symbol.payment][mana.card] += amount
+    return payers
+
+
+class _Matching:
+    """Gives symbols mana of their own, the oldest first. An earlier symbol is moved to other mana if it must be."""
+
+    def __init__(self, given: Counter[_Mana], in_time: bool) -> None:
+        self._left, self._in_time = +given, in_time
+        self.pays = {mana: Counter[_Symbol]() for mana in self._left}
+
+    def find(self, symbol: _Symbol, most: int, tried: set[_Mana]) -> int:
+        """Gives how much it found."""
+        fitting = [mana for mana in self._left if mana not in tried and self._fits(mana, symbol)]
+        tried.update(fitting)
+        for mana in sorted(fitting, key=lambda mana: not self._left[mana]):
+            if found := min(most, self._left[mana]) or self._free(mana, most, tried):
+                self._left[mana] -= found
+                self.pays[mana][symbol] += found
+                return found
+        return 0
+
+    def _free(self, mana: _Mana, most: int, tried: set[_Mana]) -> int:
+        for other, amount in self.pays[mana].items():
+            if amount and (moved := self.find(other, min(most, amount), tried)):
+                self.pays[mana][other] -= moved
+                self._left[mana] += moved
+                return moved
+        return 0
+
+    def _fits(self, mana: _Mana, symbol: _Symbol) -> bool:
+        is_there = mana.since <= symbol.payment or not self._in_time
+        return is_there and (symbol.colours == _GENERIC or bool(symbol.colours & mana.colours))

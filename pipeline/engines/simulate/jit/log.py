@@ -5,7 +5,6 @@ from dataclasses import dataclass, field
 import numpy as np
 
 from pipeline.engines.simulate.constants import LANES, MOST_EVENTS
-from pipeline.engines.simulate.events import What
 from pipeline.engines.simulate.jit.records import Numbers, Numbers32, compiled, numbers
 
 NOWHERE = -1
@@ -19,11 +18,11 @@ class Log:
 
 
 @compiled
-def write(log: Log, lane: int, what: What, kind: int, detail: int, source: int, to: int) -> None:
+def write(log: Log, lane: int, what: int, kind: int, detail: int, source: int, to: int) -> None:
     if log.lengths[lane] < MOST_EVENTS:
         at, events = (lane * MOST_EVENTS + log.lengths[lane]) * _WIDTH, log.events
         events[at], events[at + 1], events[at + 2], events[at + 3], events[at + 4] = (
-            what.value,
+            what,
             kind,
             detail,
             source,

@@ -179,7 +179,7 @@ def _ask(games: Games, outcomes: Outcomes, turn: Turn) -> None:
     if outcomes.measures:
         outcomes.by_turn[row] = value_of(turn.asked)
         for lane in range(LANES if games.log else 0):
-            write(games.log, lane, What.MEASURED, NO_CARD, outcomes.by_turn[row, lane], NOWHERE, NOWHERE)
+            write(games.log, lane, What.MEASURED.value, NO_CARD, outcomes.by_turn[row, lane], NOWHERE, NOWHERE)
         return
     met = holds(turn.asked)
     if outcomes.on_turn:

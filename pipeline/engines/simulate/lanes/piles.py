@@ -225,4 +225,4 @@ def _log_scratch(games: Games, log: Log, what: What, has_card: int) -> None:
     for lane in range(LANES):
         kind, detail = games.scratch[0, lane], games.scratch[1, lane]
         if kind >= 0:
-            write(log, lane, what, kind if has_card else NO_CARD, detail, NOWHERE, NOWHERE)
+            write(log, lane, what.value, kind if has_card else NO_CARD, detail, NOWHERE, NOWHERE)

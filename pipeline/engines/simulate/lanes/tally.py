@@ -74,9 +74,10 @@ def tally_args(scenario: Scenario, keeps_scores: bool) -> Tally:
 
 @inlined
 def count(games: Games, outcomes: Outcomes, tally: Tally, first_game: int, end_game: int) -> None:
-    counted, sums = outcomes.given[0] & (games.lane[0] < end_game - first_game), tally.sums
+    dealt = games.lane[0] < end_game - first_game
+    counted, sums = dealt & outcomes.given[0], tally.sums
     sums[_GAMES] += how_many(counted)
-    sums[_CUT_SHORT] += how_many(counted & outcomes.cut_short[0])
+    sums[_CUT_SHORT] += how_many(dealt & outcomes.cut_short[0])
     if outcomes.measures:
         _count_values(games, outcomes, tally, counted)
     else:

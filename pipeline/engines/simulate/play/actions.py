@@ -1,0 +1,300 @@
+"""Playing and using cards: what can be done now, which of it the player wants, and doing it.
+
+An option is an action under one of the play rules. Options are bits, in the order of the rules, and masks leave only
+those whose card is at hand and not plainly too dear. So a decision looks at a few options, however many there are.
+"""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from typing import NamedTuple
+
+import numpy as np
+
+from pipeline.engines.policy import NO_CARD
+from pipeline.engines.simulate.constants import SPENT
+from pipeline.engines.simulate.events import What
+from pipeline.engines.simulate.jit.arrays import lowest_bit, padded
+from pipeline.engines.simulate.jit.log import write
+from pipeline.engines.simulate.jit.records import Numbers, Variable, compiled, inlined, pasted
+from pipeline.engines.simulate.play.mana import Cost, Tariff, can_spare, first_payable, give_up, pay
+from pipeline.engines.simulate.play.places import (
+    CAME,
+    COMMANDERS,
+    GONE,
+    HAND,
+    KIND,
+    PLAY,
+    PLAY_TAPPED,
+    SINCE,
+    TAPPED_ON,
+    USED_ON,
+    Table,
+    copy_at,
+    enter_play,
+    enters_tapped,
+    leave_play,
+    note,
+    note_gain,
+    note_move,
+    wear,
+)
+from pipeline.engines.simulate.play.player import below, decide
+from pipeline.engines.simulate.play.rules import Code, Coder, Pile, change, holds, value_of
+from pipeline.engines.simulate.play.steps import StepArgs, StepMaker, run_steps
+from pipeline.rules.play import MOST_ACTIONS, Action, Play
+from pipeline.rules.thresholds import ALWAYS, Number, Rule, Term, Threshold
+
+_DEAREST = 16  # with this much unspent, no option is masked for its price
+
+
+class _Option(NamedTuple):
+    rank: int
+    action: int
+    rule: Rule
+
+
+@dataclass
+class ActionArgs:
+    number: int
+    kind: int
+    becomes: int
+    using: bool
+    leaves: bool
+    taps: bool
+    price: Sequence[Cost]
+    cheaper: Code | None
+    when: Code | None
+    to_spare: Code | None  # how many more cards there are than a first discard needs
+    counts_itself: int  # 1 if the card is among those
+    limits: Sequence[int]
+    steps: Sequence[StepArgs]
+
+
+@dataclass
+class Option:
+    rank: int
+    action: ActionArgs
+    rule: Code | None
+
+
+@dataclass
+class Actions:
+    each: Sequence[ActionArgs]
+    enters: Sequence[Sequence[StepArgs]]  # by kind
+    options: Sequence[Option]
+    words: int
+    affordable: Numbers  # by unspent number, then by word
+    limited: Sequence[Numbers]  # by limit
+    commanders: Pile
+    this_turn: Pile
+    used: Pile
+    taken: Variable = 0  # this turn
+    chosen_copy: Variable = 0
+
+
+def _options(play: Play) -> list[_Option]:
+    if play.best:
+        return [_Option(0, action, ALWAYS) for action in range(len(play.actions))]
+    return [_Option(rank, *candidate) for rank, candidates in enumerate(play.prefers) for candidate in candidates]
+
+
+def _masks(play: Play, count: int, rows_of: Callable[[Action], Sequence[int]]) -> Numbers:
+    """So many rows of bits. Each option is set in the rows of its action."""
+    options = _options(play)
+    masks = np.zeros((count, padded(-(-len(options) // 64))), np.uint64)
+    for bit, option in enumerate(options):
+        masks[list(rows_of(play.actions[option.action])), bit // 64] |= np.uint64(1 << bit % 64)
+    return masks.view(np.int64)
+
+
+def options_by_kind(play: Play) -> dict[str, Numbers]:
+    """For each pile from which a card can act."""
+    plays = _masks(play, len(play.cards), lambda action: [] if action.using else [action.kind])
+    uses = _masks(play, len(play.cards), lambda action: [action.kind] if action.using else [])
+    return {"hand": plays, "commanders": plays, "played": uses}
+
+
+def cards_to_spare(action: Action) -> Number | None:
+    if not action.first_step_is_price:
+        return None
+    step = action.steps[0]
+    terms = tuple(Term("played" if step.source == "play" else "hand", kind, 1) for kind in sorted(step.matches))
+    return Number((Threshold(terms, -step.n.steps[-1].need),))
+
+
+def actions_args(play: Play, code: Coder, tariff: Tariff) -> Actions:
+    steps = StepMaker(play, code, tariff)
+    each = [_action(number, action, code, tariff, steps) for number, action in enumerate(play.actions)]
+
+    def enough(action: Action) -> range:
+        costs = tariff.price(action.price)
+        least = min((cost.coloured + cost.generic * (not action.cheaper) for cost in costs), default=_DEAREST)
+        return range(min(least, _DEAREST), _DEAREST + 1)
+
+    options = [Option(rank, each[action], code.rule(rule)) for rank, action, rule in _options(play)]
+    return Actions(
+        each=each,
+        enters=[steps(card.enters) for card in play.cards],
+        options=options,
+        words=-(-len(options) // 64),
+        affordable=np.ascontiguousarray(_masks(play, _DEAREST + 1, enough)[:, : -(-len(options) // 64)]),
+        limited=list(_masks(play, len(play.limits), lambda action: action.limits)),
+        commanders=code.piles["commanders"],
+        this_turn=code.piles["this_turn"],
+        used=code.piles["used"],
+    )
+
+
+def _action(number: int, action: Action, code: Coder, tariff: Tariff, steps: StepMaker) -> ActionArgs:
+    spare, counts_itself = cards_to_spare(action), False
+    if spare and action.kind in action.steps[0].matches:
+        counts_itself = action.using and action.leaves if action.steps[0].source == "play" else not action.using
+    return ActionArgs(
+        number=number,
+        kind=action.kind,
+        becomes=action.becomes,
+        using=action.using,
+        leaves=action.leaves,
+        taps=action.taps,
+        price=tariff.price(action.price),
+        cheaper=code.number(action.cheaper) if action.cheaper else None,
+        when=code.rule(action.when),
+        to_spare=code.number(spare) if spare else None,
+        counts_itself=counts_itself,
+        limits=action.limits,
+        steps=steps(action.steps),
+    )
+
+
+@pasted
+def choose_action(table: Table, actions: Actions) -> int:
+    """Its number, or STOP."""
+    player, offered, rank = table.player, 0, 0
+    affordable = min(table.pool.unspent[0], _DEAREST) * actions.words
+    for word in range(actions.words):
+        bits = table.hand.ready[word] | actions.commanders.ready[word] | table.played.ready[word]
+        bits &= actions.affordable[affordable + word]
+        limit = 0
+        for limited in actions.limited:
+            bits &= ~limited[word] | -int(table.plays_left[limit] > 0)
+            limit += 1  # noqa: SIM113
+        while bits:
+            option = actions.options[64 * word + lowest_bit(bits)]
+            bits &= bits - 1
+            if offered and option.rank != rank:
+                break
+            copies = _copies(table, actions, option.action) if holds(option.rule) else 0
+            if copies:
+                player.offers[offered], player.copies[offered] = option.action.number, copies
+                offered, rank = offered + 1, option.rank
+    return int(decide(player, offered, True))
+
+
+@inlined
+def _copies(table: Table, actions: Actions, action: ActionArgs) -> int:
+    """That can take this action now."""
+    if first_payable(table.pool.unspent, action.price, _discount(action)) < 0 or not holds(action.when):
+        return 0
+    spare = value_of(action.to_spare) if action.to_spare else 0
+    if action.using:
+        return _usable(table, actions, action) if spare >= action.counts_itself else 0
+    in_hand = table.hand.counts[action.kind] * (spare >= action.counts_itself)
+    return int(in_hand + actions.commanders.counts[action.kind] * (spare >= 0))
+
+
+@inlined
+def _discount(action: ActionArgs) -> int:
+    return max(0, value_of(action.cheaper)) if action.cheaper else 0
+
+
+@compiled
+def _usable(table: Table, actions: Actions, action: ActionArgs) -> int:
+    """How many copies may be used. The one that would be is left in `chosen_copy`."""
+    usable, most, pool, gift = 0, -1, table.pool, table.cards[action.kind].gives
+    for place in range(table.copies.size):
+        copy = copy_at(table, place)
+        if copy[KIND] != action.kind or copy[USED_ON] == table.turn or (action.taps and copy[TAPPED_ON] == table.turn):
+            continue
+        if action.taps and gift:
+            spared = can_spare(pool, gift, _since(table, copy))
+            if not spared or first_payable(pool.trial, action.price, 0) < 0:
+                continue
+        usable += 1
+        if wear(table, copy) >= most:
+            actions.chosen_copy, most = place, wear(table, copy)
+    return usable
+
+
+@inlined
+def _since(table: Table, copy: Numbers) -> int:
+    return int(copy[SINCE]) if copy[CAME] == table.turn else 0
+
+
+@pasted
+def take_action(table: Table, actions: Actions, action: ActionArgs) -> None:
+    """And then run the `enters` of the cards that it brought into play."""
+    card = table.cards[action.kind].home
+    table.arrivals.size = 0
+    note(table, What.USED if action.using else What.PLAYED, card, action.number)
+    place = _use(table, actions, action) if action.using else _play(table, actions, action)
+    for limit in action.limits:
+        table.plays_left[limit] -= 1
+    if action.leaves:
+        leave_play(table, place)
+        change(table.piles[GONE], card, 1)
+        note_move(table, What.MOVED, card, 0, PLAY, GONE)
+    if len(action.steps):
+        run_steps(table, action.steps, card)
+    actions.taken += 1
+    run = 0
+    while run < table.arrivals.size and actions.taken < MOST_ACTIONS:
+        kind = table.arrivals.cards[run]
+        note(table, What.ENTERS, table.cards[kind].home, 0)
+        run_steps(table, actions.enters[kind], table.cards[kind].home)
+        actions.taken += 1
+        run += 1
+
+
+@inlined
+def _play(table: Table, actions: Actions, action: ActionArgs) -> int:
+    """Gives the copy's place in play."""
+    source = _source(table, actions, action) if actions.commanders.counts[action.kind] else HAND
+    _pay(table, action)
+    tapped = enters_tapped(table.cards[action.becomes])
+    change(table.piles[source], action.kind, -1)
+    change(actions.this_turn, action.becomes, 1)
+    note_move(table, What.MOVED, action.kind, 0, source, PLAY_TAPPED if tapped else PLAY)
+    enter_play(table, action.becomes, tapped)
+    return table.copies.size - 1
+
+
+@compiled
+def _source(table: Table, actions: Actions, action: ActionArgs) -> int:
+    """Of a card that is set aside as a commander, and may be in the hand as well."""
+    set_aside = actions.commanders.counts[action.kind]
+    return COMMANDERS if below(table.player.dice, _copies(table, actions, action)) < set_aside else HAND
+
+
+@compiled
+def _use(table: Table, actions: Actions, action: ActionArgs) -> int:
+    """Gives the copy's place in play."""
+    _usable(table, actions, action)
+    copy, gift = copy_at(table, actions.chosen_copy), table.cards[action.kind].gives
+    copy[USED_ON] = table.turn
+    if action.taps:
+        copy[TAPPED_ON] = table.turn
+        if gift:
+            give_up(table.pool, gift, _since(table, copy))
+            note_gain(table, action.kind, gift, -1, _since(table, copy))
+    _pay(table, action)
+    change(actions.used, action.kind, 1)
+    return actions.chosen_copy
+
+
+@inlined
+def _pay(table: Table, action: ActionArgs) -> None:
+    discount = _discount(action)
+    cost = action.price[first_payable(table.pool.unspent, action.price, discount) if len(action.price) > 1 else 0]
+    if table.log:
+        write(table.log, table.lane, SPENT, NO_CARD, cost.number, max(0, cost.generic - discount), table.pool.payments)
+    pay(table.pool, cost, discount)
