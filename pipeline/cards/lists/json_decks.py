@@ -12,12 +12,14 @@ from pipeline.cards.lists.lines import ListText, leading_count, visible
 from pipeline.cards.lists.printings import exporting_game, read_card, without_finish
 from pipeline.cards.lists.sideboard import WITH_COMMANDER
 from pipeline.cards.names import fold
-from pipeline.errors import InputError, listing
+from pipeline.errors import InputError, listing, nearest
 from pipeline.notes import inform
 
 _START = re.compile(r'[\s\ufeff]*(?:\{|\[\s*[{"\]])')
+_JSON_LINES = re.compile(r'\{".*\}\n\{"')
 _EXPORTS_KEY = re.compile(r'"(?:mainboard|boards|oracleCard|card_digest|ObjectStates|deck)"\s*:', re.I)
 _OUR_KEYS = {"size", "list", "blank_copies", "set_aside", "starts_in_hand"}
+_SHARED_KEYS = {"cards", "commanders", "description", "tags"}
 _COUNT_KEYS = ("quantity", "count", "qty", "copies", "amount")
 _MOST_CARDS = 5_000
 _EXPORT = "Export the deck again, as text if you can."
@@ -32,13 +34,18 @@ def is_export(text: str) -> bool:
     try:
         content = json.loads(text.lstrip("\ufeff"))
     except (ValueError, RecursionError):
-        return bool(_EXPORTS_KEY.search(text))
-    return isinstance(content, list) or _shape(_unwrapped(content)) is not None
+        return bool(_EXPORTS_KEY.search(text) or _JSON_LINES.match(text))
+    if isinstance(content, list) or _shape(_unwrapped(content)):
+        return True
+    misspelt = len(content) <= 2 and all(nearest(key, _OUR_KEYS | _SHARED_KEYS) for key in content)
+    return not (misspelt or content.keys() & _OUR_KEYS or 2 * len(content.keys() & _SHARED_KEYS) >= len(content))
 
 
 def read(source: ListText) -> DeckList | None:
     if not _START.match(source.text):
         return None
+    if _JSON_LINES.match(source.text):
+        raise _no_deck(source)
     try:
         content = _unwrapped(json.loads(source.text.lstrip("\ufeff")))
         if shape := _shape(content):
@@ -53,7 +60,12 @@ def read(source: ListText) -> DeckList | None:
         raise source.fault("is JSON in which a part of the deck is missing or has another form.", _EXPORT) from None
     if isinstance(content, list) and content and isinstance(content[0], dict) and _shape(content[0]):
         raise source.fault(f"holds {len(content)} decks.", "Keep one.")
-    raise source.fault("is JSON, but no deck in a known form.", "Give a deck, exported as text if you can.")
+    raise _no_deck(source)
+
+
+def _no_deck(source: ListText) -> InputError:
+    remedy = "Export the deck as text, or, if this is card data, give it as cards."
+    return InputError("is JSON, but no deck in a known form.", remedy, place=source.place, options=["cards"])
 
 
 def _unwrapped(content: Any) -> Any:

@@ -155,6 +155,8 @@ def test_a_heading_in_lower_case_makes_no_deck_file():
         ('{"mainboard": [{"count": 1}]}', "no name"),
         ('{"boards": {"mainboard": 4}}', "another form"),
         ('[{"name": "A", "cost": 1}]', "no deck in a known form"),
+        ('{"name": "A"}\n{"name": "B"}', "if this is card data"),
+        ('{"metadata": {}, "sets": {}, "cards": [{"name": "A"}]}', "if this is card data"),
         (json.dumps([DECK, DECK]), "holds 2 decks"),
         (json.dumps({"ObjectStates": [pile("", "")]}), "no names"),
         (json.dumps({"ObjectStates": [pile("A", "B"), pile("C", "D")]}), "several decks"),
