@@ -1,6 +1,5 @@
 """From a results folder to its report."""
 
-import logging
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from pathlib import Path
@@ -8,15 +7,12 @@ from pathlib import Path
 import polars as pl
 
 from pipeline.answers.figures import counted
-from pipeline.errors import RunError
-from pipeline.report.statistics.odds import answers_of, odds_by_turn
-from pipeline.report.statistics.progress import what_is_missing
-from pipeline.report.tolerances import USUAL, checked_tolerances
+from pipeline.errors import InputError, RunError
+from pipeline.notes import warn
+from pipeline.report.statistics.odds import answers_of, odds_by_turn, what_is_missing
 from pipeline.store import Results
 from pipeline.store.files import write_whole
 from pipeline.store.layout import REPORT
-
-log = logging.getLogger(__name__)
 
 MOST_DISAGREEMENTS = 10
 
@@ -25,6 +21,9 @@ _STALE = (
     b"A sweep began in its folder after the page and <code>statistics/</code> were written. "
     b"Let that sweep finish, or write them again with <code>deckodds report</code>.</p>"
 )
+
+USUAL_TOLERANCES = (5.0, 1.0, 0.5, 0.1)
+FINEST, WIDEST = 1e-6, 100
 
 
 @dataclass(frozen=True)
@@ -38,11 +37,12 @@ class Findings:
         lines = [shown(sentence) for sentence in self.disagreements[:MOST_DISAGREEMENTS]]
         if more := len(self.disagreements) - len(lines):
             lines.append(f"And {counted(more, 'more scenario')}.")
+        lines = [f"  {line}" for line in lines]
+        lines.append("If it comes back, deckodds has a fault: report it with scenarios.parquet and manifest.json.")
         raise RunError(
-            "The simulator and the exact engine disagree, so do not rely on these figures.\n"
-            + "".join(f"  {line}\n" for line in lines)
-            + "Chance alone does this to at most 1 sweep in 1,000, so sweep again with another seed=N. "
-            "If it comes back, deckodds has a fault: report it with scenarios.parquet and manifest.json."
+            "The simulator and the exact engine disagree, so do not rely on these figures.",
+            "Chance alone does this to at most 1 sweep in 1,000, so sweep again with another seed=N.",
+            details=lines,
         )
 
 
@@ -56,18 +56,18 @@ def write_report(folder: Path, tolerances: Sequence[float] | None = None) -> Rep
     # Altair takes half a second to import, which those who only read the answers need not wait for.
     from pipeline.report.dashboard.render import render_dashboard
     from pipeline.report.dashboard.verdicts import disagreements_of
-    from pipeline.report.statistics.study import study_of
+    from pipeline.report.statistics.summary import summarise
 
     results = Results(folder)
     if tolerances is None:
-        tolerances = results.manifest["config"].get("report", {}).get("tolerances", USUAL)
-    study = study_of(results, checked_tolerances(tolerances))
-    missing = _warn_if_unfinished(results, study.answers)
-    disagreements = disagreements_of(study.checks, study.answers)
-    study.save(results.folder / "statistics")
+        tolerances = results.manifest["config"].get("report", {}).get("tolerances", USUAL_TOLERANCES)
+    summary = summarise(results, checked_tolerances(tolerances))
+    missing = _warn_if_unfinished(results, summary.answers)
+    disagreements = disagreements_of(summary.checks, summary.answers)
+    summary.save(results.folder / "statistics")
     path = results.folder / REPORT
-    write_whole(path, render_dashboard(results, study, missing, disagreements))
-    return Report(study.answers, disagreements, path)
+    write_whole(path, render_dashboard(results, summary, missing, disagreements))
+    return Report(summary.answers, disagreements, path)
 
 
 def read_findings(folder: Path) -> Findings:
@@ -96,5 +96,16 @@ def is_stale(folder: Path) -> bool:
 
 def _warn_if_unfinished(results: Results, answers: pl.DataFrame) -> str:
     if missing := what_is_missing(results, answers):
-        log.warning(missing)
+        warn(missing)
     return missing
+
+
+def checked_tolerances(tolerances: Sequence[float]) -> list[float]:
+    """Each once, widest first."""
+    remedy = f"Give percentage points from {FINEST:f} to {WIDEST}, such as 5 or 0.1."
+    for points in tolerances:
+        if isinstance(points, bool) or not isinstance(points, int | float) or not FINEST <= points <= WIDEST:
+            raise InputError(f"{points!r} is not a margin of error.", remedy, field="tolerances", place="Tolerances")
+    if not tolerances:
+        raise InputError("the list is empty.", remedy, field="tolerances", place="Tolerances")
+    return sorted({float(points) for points in tolerances}, reverse=True)

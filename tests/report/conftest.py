@@ -1,17 +1,17 @@
 import pytest
 
 from pipeline.report import write_report
-from pipeline.report.statistics.study import study_of
+from pipeline.report.statistics.summary import summarise
 from pipeline.store import Results
 from tests.report.synthetic import write_results
 
 
 @pytest.fixture
-def study(tmp_path_factory):
+def summary(tmp_path_factory):
     """The statistics of a made-up grid."""
 
     def make(grid, tolerances=(5, 1), **config):
-        return study_of(Results(write_results(tmp_path_factory.mktemp("results"), grid, **config)), tolerances)
+        return summarise(Results(write_results(tmp_path_factory.mktemp("results"), grid, **config)), tolerances)
 
     return make
 

@@ -84,8 +84,8 @@ def test_a_sweep_that_has_saved_nothing_yet_has_a_report(report):
     assert "0 of 8,880 games" in text_of(report([Made(iterations_done=0, exact="waiting")]))
 
 
-def test_the_articles_verdict_is_put_in_figures(report):
-    text = text_of(report([Made((0.5,), ruleset="gods_unchained_article"), Made((0.1,))]))
+def test_the_rule_of_thumb_is_put_in_figures(report):
+    text = text_of(report([Made((0.5,), deck="even"), Made((0.1,))]))
     assert "1,000 trials ±1.9 to ±3.1 points" in text
     assert "“acceptable” comes to ±3.1 points at worst, and “tight” to between ±1.8 and ±1.0" in text
 

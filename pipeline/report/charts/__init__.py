@@ -1,1 +1,1 @@
-"""The dashboard's charts, without data. The page fills their named tables and parameters as the pickers change."""
+"""The charts of every page, as Altair objects."""

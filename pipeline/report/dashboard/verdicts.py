@@ -9,11 +9,11 @@ import polars as pl
 from pipeline.answers.figures import Z95, percent
 from pipeline.report import words
 from pipeline.report.statistics.checks import FALSE_ALARMS, z_limit
-from pipeline.report.statistics.needs import CERTAIN, FEWEST_ITERATIONS, margin_at
 from pipeline.report.statistics.odds import distinct
-from pipeline.report.statistics.study import Study
+from pipeline.report.statistics.precision import CERTAIN, FEWEST_ITERATIONS, margin_at
+from pipeline.report.statistics.summary import Summary
 
-# The article calls the first acceptable, and the other two tight.
+# Judged by eye, the first passes for acceptable, and the other two for tight.
 LANDMARKS = (1_000, 3_000, 10_000)
 
 
@@ -41,10 +41,10 @@ def _disagreement(name: str, check: words.Row, limit: float) -> str:
     return f"{name}: {what} ({percent(count / out_of, 3)}), where {percent(check['expected'], 3)} is due ({score})."
 
 
-def trust_of(study: Study) -> dict[str, Any]:
-    checks, scenarios = study.checks, distinct(study.answers)
+def trust_of(summary: Summary) -> dict[str, Any]:
+    checks, scenarios = summary.checks, distinct(summary.answers)
     unchecked = scenarios.filter(pl.col("exact").is_null() | (pl.col("games") == 0))
-    intervals, covered, expected = (study.coverage[name].sum() for name in ("intervals", "covered", "expected"))
+    intervals, covered, expected = (summary.coverage[name].sum() for name in ("intervals", "covered", "expected"))
     return {
         "checks": checks.height,
         "compared": scenarios.height - unchecked.height,
@@ -65,10 +65,12 @@ def _why_unchecked(row: words.Row) -> str:
     return "no games were dealt" if row["exact"] is not None else "there is no exact value"
 
 
-def margins_of(study: Study) -> list[dict[str, Any]]:
+def margins_of(summary: Summary) -> list[dict[str, Any]]:
     """The 95% margin, in points, at each landmark: the least and the most among the scenarios that are in doubt."""
-    margins, doubtful = [], distinct(study.answers).filter(~CERTAIN)
-    judged = study.spread.join(doubtful, on="scenario_id", how="semi").filter(pl.col("iterations") >= FEWEST_ITERATIONS)
+    margins, doubtful = [], distinct(summary.answers).filter(~CERTAIN)
+    judged = summary.spread.join(doubtful, on="scenario_id", how="semi").filter(
+        pl.col("iterations") >= FEWEST_ITERATIONS
+    )
     for trials in LANDMARKS:
         if theory := _ends(doubtful.select(margin=margin_at(trials)).to_series()):
             # Iterations that all agree have measured no margin.

@@ -7,12 +7,10 @@ from pathlib import Path
 
 import polars as pl
 
-from pipeline.report.statistics.checks import checks_of
+from pipeline.report.statistics.checks import checks_of, coverage_by_trials
 from pipeline.report.statistics.copies import gains_by_copies
-from pipeline.report.statistics.coverage import coverage_by_trials
-from pipeline.report.statistics.needs import trials_needed
 from pipeline.report.statistics.odds import answers_of, last_turn_cells, odds_by_turn
-from pipeline.report.statistics.spread import spread_by_trials
+from pipeline.report.statistics.precision import spread_by_trials, trials_needed
 from pipeline.store import Results
 from pipeline.store.files import write_whole
 
@@ -20,7 +18,7 @@ SAVED = ("answers", "turns", "copies", "spread", "needs", "coverage", "checks")
 
 
 @dataclass(frozen=True)
-class Study:
+class Summary:
     cells: pl.DataFrame
     answers: pl.DataFrame
     turns: pl.DataFrame
@@ -37,13 +35,13 @@ class Study:
             write_whole(folder / f"{name}.parquet", content.getvalue())
 
 
-def study_of(results: Results, tolerances: Sequence[float]) -> Study:
+def summarise(results: Results, tolerances: Sequence[float]) -> Summary:
     turns = odds_by_turn(results)
     answers = answers_of(results.scenarios(), turns)
     cells = last_turn_cells(results, answers)
     spread = spread_by_trials(cells, answers)
     coverage = coverage_by_trials(cells)
-    return Study(
+    return Summary(
         cells=cells,
         answers=answers,
         turns=turns,

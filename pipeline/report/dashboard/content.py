@@ -1,0 +1,109 @@
+"""The rows of the page's tables, and the data that its script draws. In that data a table is an object of columns."""
+
+from collections import defaultdict
+from typing import Any
+
+import polars as pl
+
+from pipeline.report import words
+from pipeline.report.statistics.odds import NAMES
+from pipeline.report.statistics.summary import Summary
+
+_TURNS = ["turn", "exact", "estimate", "low", "high", "first_exact", "first_estimate", "first_low", "first_high"]
+
+
+def table_rows(summary: Summary, shown: pl.DataFrame, colours: dict[str, str]) -> list[dict[str, Any]]:
+    names, digits = words.telling_names(summary.answers), words.digits_for(summary.answers)
+    flagged = set(summary.checks.filter("flagged")["scenario_id"])
+    needs: dict[str, list[tuple[str, int | None]]] = defaultdict(list)
+    for need in summary.needs.join(shown, on="scenario_id", how="semi", maintain_order="left").iter_rows(named=True):
+        needs[need["scenario_id"]] += _need_cells(need)
+    return [
+        row
+        | {
+            "names": [words.name_in(row, name) for name in names],
+            "label": words.label(row, names),
+            "colour": colours[row["deck"]],
+            "exact_text": words.exact_odds(row, digits),
+            "simulated": words.simulated_odds(row, digits),
+            "flagged": row["scenario_id"] in flagged,
+            "needs": needs[row["scenario_id"]],
+        }
+        for row in shown.iter_rows(named=True)
+    ]
+
+
+def assumptions_of(shown: pl.DataFrame, unsolved: pl.DataFrame) -> dict[str, Any]:
+    """Each sentence once, and for each position the numbers of its sentences."""
+    reasons = dict(unsolved.select("scenario_id", "reason").iter_rows())
+    numbers: dict[str, int] = {}
+    by_position = {}
+    for position, scenario, sentences in shown.select("position", "scenario_id", "assumptions").iter_rows():
+        why = [f"There is no exact value: {reasons[scenario]}"] if scenario in reasons else []
+        by_position[position] = [numbers.setdefault(sentence, len(numbers)) for sentence in sentences + why]
+    return {"sentences": list(numbers), "of": by_position}
+
+
+def _need_cells(need: words.Row) -> list[tuple[str, int | None]]:
+    """A cell is its text and the number that it sorts by."""
+    theory, observed = None if need["theory"] is None else int(need["theory"]), need["observed"]
+    return [
+        (words.NOTHING if theory is None else f"{'≈' if need['rough'] else ''}{theory:,}", theory),
+        (need["status"] if observed is None else f"{observed:,}", observed),
+    ]
+
+
+def scenarios_for(summary: Summary, shown: pl.DataFrame, asked: dict[int, int]) -> list[dict[str, Any]]:
+    """One entry for each row of the grid."""
+    names = words.telling_names(summary.answers)
+    copies = summary.copies.group_by("position").agg(copies=pl.struct(pl.exclude("position", "scenario_id")))
+    rows = shown.join(copies, on="position", how="left", maintain_order="left").iter_rows(named=True)
+    return [
+        {name: words.name_in(row, name) for name in NAMES}
+        | {key: row[key] for key in ("position", "turn", "exact", "estimate", "low", "high", "dealt")}
+        | {"id": row["scenario_id"], "label": words.label(row, names), "copies": row["copies"] or []}
+        | {"asked": asked[row["position"]]}
+        for row in rows
+    ]
+
+
+def details_for(summary: Summary, shown: pl.DataFrame, iterations: int) -> dict[str, dict[str, Any]]:
+    """By scenario id: its turns, its trial counts with their first `iterations` iterations, and its checks."""
+    ids = shown.select("scenario_id", "turn").unique("scenario_id", maintain_order=True)
+    tables = {
+        "turns": summary.turns.select("scenario_id", *_TURNS),
+        "spread": _spread(summary, ids, iterations),
+        "checks": summary.checks.select("scenario_id", "check", "turn", pl.col("z").round(2), "flagged"),
+    }
+    details: dict[str, dict[str, Any]] = {scenario: {} for scenario in ids["scenario_id"]}
+    for name, table in tables.items():
+        mine = table.join(ids, on="scenario_id", how="semi", maintain_order="left")
+        columns = mine.with_columns(_shortened(pl.col(pl.Float64))).group_by("scenario_id").agg(pl.all())
+        for row in columns.iter_rows(named=True):
+            details[row.pop("scenario_id")][name] = row
+    return details
+
+
+def _shortened(figure: pl.Expr) -> pl.Expr:
+    """Eight digits, but all of them near 1, where the last ones tell a chance from a certainty."""
+    return pl.when((figure - 1).abs() < 1e-4).then(figure).otherwise(figure.round_sig_figs(8))
+
+
+def _spread(summary: Summary, ids: pl.DataFrame, iterations: int) -> pl.DataFrame:
+    # Counts travel as what they have over the least of their trial count, which halves the page.
+    over = {name: pl.col(name) - pl.col(name).min() for name in ("hits", "games")}
+    dots = (
+        summary.cells.join(ids, on="scenario_id", how="semi")
+        .filter(pl.col("iteration") <= iterations, pl.col("games") > 0)
+        .group_by("scenario_id", "trials")
+        .agg(least_hits=pl.col("hits").min(), least_games=pl.col("games").min(), **over)
+        .with_columns(games=pl.when(pl.col("games").list.max() > 0).then("games"))
+    )
+    spreads = (100 * pl.col("sd", "sd_theory", "sd_low", "sd_high")).round_sig_figs(4).name.keep()
+    return (
+        summary.spread.select(
+            "scenario_id", "trials", "iterations", "empty_iterations", "band_low", "band_high", spreads
+        )
+        .join(dots, on=["scenario_id", "trials"], how="left")
+        .sort("scenario_id", "trials")
+    )
