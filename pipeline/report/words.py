@@ -11,10 +11,10 @@ from pipeline.report.statistics.odds import NAMES
 
 Row = Mapping[str, Any]
 
-HEADINGS = dict(zip(NAMES, ["Deck", "Copies", "Ruleset", "Question", "Mulligan", "Seat"], strict=True))
-PHRASES = {"seat": "going {}", "policy": "{} mulligan"}
+HEADINGS = dict(zip(NAMES, ["Deck", "Copies", "Ruleset", "Question", "Mulligan", "Play", "Seat"], strict=True))
+PHRASES = {"seat": "going {}", "policy": "{} mulligan", "play": "{} play"}
 NOTHING = "–"
-_UNNAMED = {"policy": "question's own", "variant": "as listed"}
+_UNNAMED = {"policy": "question's own", "play": "question's own", "variant": "as listed"}
 
 
 def name_in(row: Row, column: str) -> str:
@@ -42,12 +42,31 @@ def digits_for(answers: pl.DataFrame) -> int:
     return min(max(math.ceil(-math.log10(100 * widest)), 2), 4) if widest else 2
 
 
+def digits_for_totals(totals: pl.DataFrame) -> int:
+    """As `digits_for`, for numbers that are not written as percentages."""
+    widest = totals.select((pl.col("high") - pl.col("low")).max()).item()
+    return min(max(math.ceil(-math.log10(widest)), 3), 6) if widest else 3
+
+
+def amount(mean: float, digits: int) -> str:
+    """A mean that is small but real has two significant digits, and never reads as 0."""
+    if 1e-11 < abs(mean) < 10.0**-digits:
+        digits = 1 - math.floor(math.log10(abs(mean)))
+    return f"{mean:z.{digits}f}".replace("-", "−")
+
+
 def exact_odds(row: Row, digits: int) -> str:
-    return NOTHING if row["exact"] is None else percent(row["exact"], digits)
+    return NOTHING if row["exact"] is None else _written(row, "exact", digits)
 
 
 def simulated_odds(row: Row, digits: int) -> tuple[str, str]:
     """The estimate and its interval, or why there is none."""
     if row["estimate"] is None:
         return NOTHING, "no eligible games" if row["dealt"] else "not simulated"
-    return percent(row["estimate"], digits), f"{percent(row['low'], digits)} to {percent(row['high'], digits)}"
+    if row["low"] == row["high"]:
+        return _written(row, "estimate", digits), "one game" if row["games"] == 1 else "all games alike"
+    return _written(row, "estimate", digits), f"{_written(row, 'low', digits)} to {_written(row, 'high', digits)}"
+
+
+def _written(row: Row, column: str, digits: int) -> str:
+    return amount(row[column], digits) if row.get("is_measure") else percent(row[column], digits)

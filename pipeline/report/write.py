@@ -9,7 +9,8 @@ import polars as pl
 from pipeline.answers.figures import counted
 from pipeline.errors import InputError, RunError
 from pipeline.notes import warn
-from pipeline.report.statistics.odds import answers_of, odds_by_turn, what_is_missing
+from pipeline.report.statistics.measures import measures_of
+from pipeline.report.statistics.odds import answers_of, goals_of, odds_by_turn, what_is_missing
 from pipeline.store import Results
 from pipeline.store.files import write_whole
 from pipeline.store.layout import REPORT
@@ -28,7 +29,7 @@ FINEST, WIDEST = 1e-6, 100
 
 @dataclass(frozen=True)
 class Findings:
-    answers: pl.DataFrame
+    answers: pl.DataFrame  # of the goals
     disagreements: list[str]
 
     def require_agreement(self, shown: Callable[[str], str] = str) -> None:
@@ -37,12 +38,14 @@ class Findings:
         lines = [shown(sentence) for sentence in self.disagreements[:MOST_DISAGREEMENTS]]
         if more := len(self.disagreements) - len(lines):
             lines.append(f"And {counted(more, 'more scenario')}.")
-        lines = [f"  {line}" for line in lines]
-        lines.append("If it comes back, deckodds has a fault: report it with scenarios.parquet and manifest.json.")
         raise RunError(
             "The simulator and the exact engine disagree, so do not rely on these figures.",
-            "Chance alone does this to at most 1 sweep in 1,000, so sweep again with another seed=N.",
-            details=lines,
+            "Sweep again with another seed=N.",
+            details=[
+                *(f"  {line}" for line in lines),
+                "Chance alone does this to at most 1 sweep in 1,000. If it comes back with another seed, deckodds has "
+                "a fault: report it with scenarios.parquet and manifest.json.",
+            ],
         )
 
 
@@ -51,35 +54,35 @@ class Report(Findings):
     path: Path
 
 
-def write_report(folder: Path, tolerances: Sequence[float] | None = None) -> Report:
+def write_report(results: Results | Path, tolerances: Sequence[float] | None = None) -> Report:
     """Write report.html and statistics/ in a results folder. Tolerances are in points; the default is the sweep's."""
     # Altair takes half a second to import, which those who only read the answers need not wait for.
     from pipeline.report.dashboard.render import render_dashboard
     from pipeline.report.dashboard.verdicts import disagreements_of
     from pipeline.report.statistics.summary import summarise
 
-    results = Results(folder)
+    results = _opened(results)
     if tolerances is None:
         tolerances = results.manifest["config"].get("report", {}).get("tolerances", USUAL_TOLERANCES)
-    summary = summarise(results, checked_tolerances(tolerances))
+    summary = summarise(results, _checked_tolerances(tolerances))
     missing = _warn_if_unfinished(results, summary.answers)
     disagreements = disagreements_of(summary.checks, summary.answers)
     summary.save(results.folder / "statistics")
     path = results.folder / REPORT
     write_whole(path, render_dashboard(results, summary, missing, disagreements))
-    return Report(summary.answers, disagreements, path)
+    return Report(goals_of(summary.answers), disagreements, path)
 
 
-def read_findings(folder: Path) -> Findings:
+def read_findings(results: Results | Path) -> Findings:
     """The answers, and the checks that need only pooled games. Nothing is written."""
     from pipeline.report.dashboard.verdicts import disagreements_of
     from pipeline.report.statistics.checks import checks_of
 
-    results = Results(folder)
-    turns = odds_by_turn(results)
-    answers = answers_of(results.scenarios(), turns)
+    results = _opened(results)
+    turns, measures = odds_by_turn(results), measures_of(results)
+    answers = answers_of(results.scenarios(), turns, measures.totals)
     _warn_if_unfinished(results, answers)
-    return Findings(answers, disagreements_of(checks_of(turns, answers), answers))
+    return Findings(goals_of(answers), disagreements_of(checks_of(turns, measures.values, answers), answers))
 
 
 def mark_stale(folder: Path) -> None:
@@ -94,13 +97,17 @@ def is_stale(folder: Path) -> bool:
     return path.is_file() and b"<body>" + _STALE in path.read_bytes()
 
 
+def _opened(results: Results | Path) -> Results:
+    return results if isinstance(results, Results) else Results(results)
+
+
 def _warn_if_unfinished(results: Results, answers: pl.DataFrame) -> str:
     if missing := what_is_missing(results, answers):
         warn(missing)
     return missing
 
 
-def checked_tolerances(tolerances: Sequence[float]) -> list[float]:
+def _checked_tolerances(tolerances: Sequence[float]) -> list[float]:
     """Each once, widest first."""
     remedy = f"Give percentage points from {FINEST:f} to {WIDEST}, such as 5 or 0.1."
     for points in tolerances:

@@ -1,14 +1,16 @@
 """Results folders with odds of our choosing, so that the report is tested apart from the engines."""
 
 import json
+from collections import Counter
 from dataclasses import dataclass, field
+from itertools import product
 
 import numpy as np
 import polars as pl
 
 from pipeline.store import Writer
 from pipeline.store.files import write_table
-from pipeline.store.layout import EXACT, TRIALS, UNSOLVED
+from pipeline.store.layout import EXACT, MEASURE_EXACT, MEASURE_TRIALS, TRIALS, UNSOLVED
 from pipeline.store.manifest import new_manifest
 from pipeline.version import VERSION
 
@@ -33,6 +35,8 @@ class Made:
     exact: str = "solved"  # or "unsolved", or "waiting"
     iterations_done: int | None = None
     id: str = ""
+    play: str = ""
+    measure: bool = False  # then each turn adds 1 with that turn's odds, and the measure is the sum so far
 
 
 def write_results(folder, grid, trials=(10, 100, 1000), iterations=8, seed=0, experiment="made_up", **config):
@@ -49,30 +53,39 @@ def write_results(folder, grid, trials=(10, 100, 1000), iterations=8, seed=0, ex
         writer.set_grid(scenarios, variants, new_manifest(experiment, config, "deckodds sweep experiment=made_up"))
         games = []
         for key, made in dict(zip(ids, grid, strict=True)).items():
-            games.append(_games(key, made, trials, iterations, random))
-            if made.exact == "solved":
+            if made.measure:
+                writer.add(MEASURE_TRIALS, "plain", _measured(key, made, trials, iterations, random))
+            else:
+                games.append(_games(key, made, trials, iterations, random))
+            if made.exact == "solved" and made.measure:
+                writer.add(MEASURE_EXACT, "plain", _distributions(key, made))
+            elif made.exact == "solved":
                 writer.add(EXACT, "plain", [(key, turn, odds, made.given) for turn, odds in enumerate(made.odds)])
             elif made.exact == "unsolved":
                 writer.add(UNSOLVED, "plain", [(key, VERSION, "it is too large.")])
         writer.save()
-        writer.add_work(sum(trials) * iterations * len(games), 2.0, 2)
-        if (rows := pl.concat(games)).height:
+        writer.add_work(sum(trials) * iterations * len(set(ids)), 2.0, 2)
+        if games and (rows := pl.concat(games)).height:
             write_table(TRIALS.partition(folder, "plain") / "games.parquet", rows.to_arrow().cast(TRIALS.schema))
     return folder
 
 
 def _scenario(position, key, made):
-    names = {name: getattr(made, name) for name in ("deck", "ruleset", "question", "policy", "seat")}
+    names = {name: getattr(made, name) for name in ("deck", "ruleset", "question", "policy", "play", "seat")}
     return names | {
         "position": position,
         "scenario_id": key,
         "variant": ", ".join(f"{card} {copies}" for card, copies in made.copies.items()),
         "first_turn": 0,
         "last_turn": len(made.odds) - 1,
+        "is_measure": made.measure,
         "has_given": made.given < 1,
         "assumptions": [f"The deck is {made.deck}.", f"You go {made.seat}.", "Cards only accumulate."],
         "definition": json.dumps(
-            {"question": {"goal": 'has("Ace")'} | ({"given": "mulligans == 0"} if made.given < 1 else {})}
+            {
+                "question": ({"measure": 'count("Ace")'} if made.measure else {"goal": 'has("Ace")'})
+                | ({"given": "mulligans == 0"} if made.given < 1 else {})
+            }
         ),
     }
 
@@ -87,3 +100,21 @@ def _games(key, made, trials, iterations, random):
     columns = {name: np.repeat(values, len(odds)) for name, values in cells.items()}
     columns |= {"turn": np.tile(np.arange(len(odds)), len(dealt)), "hits": hits.ravel()}
     return pl.DataFrame(columns).with_columns(scenario_id=pl.lit(key)).select(TRIALS.schema.names)
+
+
+def _distributions(key, made):
+    chances = np.ones(1)
+    for turn, odds in enumerate(made.odds):
+        chances = np.convolve(chances, [1 - odds, odds])
+        yield from ((key, turn, value, float(chance), made.given) for value, chance in enumerate(chances) if chance)
+
+
+def _measured(key, made, trials, iterations, random):
+    done = iterations if made.iterations_done is None else made.iterations_done
+    for count, iteration in product(trials, range(1, done + 1)):
+        games = int(random.binomial(count, made.given))
+        values = (random.random((games, len(made.odds))) < (made.dealt_odds or made.odds)).cumsum(axis=1)
+        squares = float((values.sum(axis=1) ** 2).sum())
+        for turn, column in enumerate(values.T):
+            for value, hits in (Counter(column.tolist()) or {0: 0}).items():
+                yield key, count, iteration, turn, value, games, hits, squares

@@ -173,3 +173,18 @@ def test_a_page_says_that_a_later_sweep_began_until_it_is_written_again(report, 
     assert is_stale(folder)
     assert written.path.read_text(encoding="utf-8").count("This page may be out of date.") == 1
     assert "out of date" not in text_of(write_report(folder))
+
+
+def test_a_measure_that_disagrees_is_named_with_or_without_a_page(report):
+    written = report([Made(measure=True, dealt_odds=(0.3, 0.7))])
+    (sentence,) = written.disagreements
+    assert sentence.startswith("pairs: the measure was ")
+    assert read_findings(written.path.parent).disagreements == [sentence]
+    assert written.answers.is_empty()
+
+
+def test_a_grid_without_measures_leaves_no_files_of_an_earlier_one(tmp_path):
+    write_report(write_results(tmp_path, [Made(measure=True, id="measure")], trials=[]))
+    assert (tmp_path / "statistics" / "totals.parquet").exists()
+    write_report(write_results(tmp_path, [Made()], trials=[]))
+    assert not (tmp_path / "statistics" / "totals.parquet").exists()

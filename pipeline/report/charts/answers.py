@@ -10,7 +10,7 @@ from typing import Any
 import altair as alt
 import polars as pl
 
-from pipeline.answers.figures import percent
+from pipeline.answers.figures import Mean, percent
 from pipeline.report.charts.parts import TIP, Part, category, key, named_rows, number
 from pipeline.report.charts.theme import INK, PALETTE, SURFACE, THEME
 from pipeline.report.page import render_page
@@ -27,9 +27,19 @@ _MOST_TURNS_WITH_TEXT, _MOST_VALUES_WITH_TEXT = 12, 24
 
 
 def odds_chart(frame: pl.DataFrame, title: str = "Odds by turn") -> alt.LayerChart:
-    """Columns: series, turn, probability, and low and high, which are null where the odds are exact."""
-    rows = [row | {"tip": f"{row['series']}, turn {row['turn']}: {_odds(row)}"} for row in _rows(frame)]
-    return _themed(_curves(rows, "series", ("turn", "Turn"), _chance_axis(rows), title))
+    """Columns: series, turn, probability, and low and high, which are null where the odds are exact.
+
+    A column on_turn, for a goal that can stop holding, is drawn dashed.
+    """
+    rows: list[Row] = [row | {"tip": f"{row['series']}, by turn {row['turn']}: {_odds(row)}"} for row in _rows(frame)]
+    on_turn: list[Row] = [
+        {"series": row["series"], "turn": row["turn"], "probability": chance, "dashed": True}
+        | {"tip": f"{row['series']}, on turn {row['turn']}: {percent(chance)}"}
+        for row in rows
+        if (chance := row.get("on_turn")) is not None
+    ]
+    y = _chance_axis(rows, "Odds by then; dashed, on that turn" if on_turn else "Odds")
+    return _themed(_curves(rows + on_turn, "series", ("turn", "Turn"), y, title))
 
 
 def costs_chart(frame: pl.DataFrame, title: str = "Odds of paying each cost") -> alt.LayerChart:
@@ -51,17 +61,17 @@ def measure_chart(frame: pl.DataFrame, title: str = "Mean by turn") -> alt.VConc
     return alt.VConcatChart(vconcat=[curves, *maps], config=_CONFIG)
 
 
-def choices_chart(frame: pl.DataFrame, title: str = "Odds by choice") -> alt.LayerChart:
-    """Columns: series, choice, probability, and if some are simulated, low and high. Choices keep their order."""
-    rows = [
-        row | {"text": percent(row["probability"]), "tip": f"{row['series']}, {row['choice']}: {_odds(row)}"}
-        for row in _rows(frame)
-    ]
+def choices_chart(frame: pl.DataFrame, title: str = "What each choice gives") -> alt.LayerChart:
+    """Columns: series, choice, and probability, or for a measure total. Choices keep their order."""
+    rows, is_measure = _rows(frame), "total" in frame.columns
+    for row in rows:
+        row["text"] = str(Mean(row["total"])) if is_measure else percent(row["probability"])
+        row["tip"] = f"{row['series']}, {row['choice']}: {row['text']}"
     series, choices = (list(dict.fromkeys(row[name] for row in rows)) for name in ("series", "choice"))
     place: Part = {
         "y": {"field": "choice", "type": "nominal", "sort": None, "axis": named_rows()},
         "yOffset": {"field": "series", "type": "nominal", "sort": None},
-        "x": _chance_axis(rows),
+        "x": number("total", scale={}, axis={"title": "Total", "tickCount": 5}) if is_measure else _chance_axis(rows),
     }
     place["x"]["scale"]["range"] = [0, {"expr": "width - 56"}]  # room for the figure after the longest bar
     layers = [
@@ -109,9 +119,14 @@ def _curves(rows: list[Row], name: str, along: tuple[str, str], y: Part, title: 
     dash = {"field": name, "type": "nominal", "scale": {"domain": names, "range": dashes}, "legend": colour["legend"]}
     colour["legend"] |= {"symbolType": "stroke", "symbolStrokeWidth": 3, "symbolSize": 300}
     layers = [
-        _layer({"type": "line", "strokeWidth": 2}, x=x, y=y, color=colour, strokeDash=dash),
+        _layer({"type": "line", "strokeWidth": 2}, x=x, y=y, color=colour, strokeDash=dash).transform_filter(
+            "!datum.dashed"
+        ),
         _layer({"type": "circle", "size": 46, "opacity": 1}, x=x, y=y, color=colour, tooltip=TIP),
     ]
+    if any("dashed" in row for row in rows):
+        dashed = _layer({"type": "line", "strokeWidth": 1.5, "strokeDash": [4, 4]}, x=x, y=y, color=colour)
+        layers.append(dashed.transform_filter("datum.dashed"))
     if any(row.get("low") is not None for row in rows):
         whisker = _layer({"type": "rule", "color": INK}, x=x, y=y | {"field": "low"}, y2={"field": "high"})
         layers.append(whisker.transform_filter("isValid(datum.low)"))
@@ -120,8 +135,7 @@ def _curves(rows: list[Row], name: str, along: tuple[str, str], y: Part, title: 
 
 def _distribution(rows: list[Row], name: str, colour: str) -> alt.LayerChart:
     for row in rows:
-        chance = row["probability"]
-        row["text"] = "<1" if chance < 0.005 else ">99" if 0.995 <= chance < 1 - 1e-13 else f"{100 * chance:.0f}"
+        row["text"] = percent(row["probability"], 0).removesuffix("%")
         row["tip"] = f"{name}, turn {row['turn']}: {row['value']:g} in {_odds(row)} of games"
     turns, values = (len({row[field] for row in rows}) for field in ("turn", "value"))
     place: Part = {
@@ -148,12 +162,12 @@ def _odds(row: Row) -> str:
 
 
 def _mean(row: Row) -> str:
-    return f"mean {row['mean']:.4g}" + ("" if row.get("low") is None else f" ({row['low']:.4g} to {row['high']:.4g})")
+    return f"mean {Mean(row['mean'], row.get('low'), row.get('high'))}"
 
 
-def _chance_axis(rows: list[Row]) -> Part:
+def _chance_axis(rows: list[Row], title: str = "Odds") -> Part:
     scale = {} if any(row["probability"] for row in rows) else {"domain": [0, 1]}
-    return number("probability", scale=scale, axis={"format": "%", "title": "Odds", "tickCount": 5})
+    return number("probability", scale=scale, axis={"format": "%", "title": title, "tickCount": 5})
 
 
 def _colour(field: str, names: list[str]) -> Part:

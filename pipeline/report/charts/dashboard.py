@@ -50,7 +50,7 @@ def bars() -> alt.LayerChart:
 
 def choices() -> alt.LayerChart:
     y = {"field": "choice", "type": "nominal", "sort": None, "axis": named_rows()}
-    x = share("odds", param("yTitle"))
+    x = share("odds", param("yTitle"), param("format"))
     x["scale"] |= {"range": [0, param("barEnd")]}
     x["axis"] |= {"grid": True, "tickCount": 4}
     text = {"type": "text", "align": "left", "dx": 5}
@@ -64,7 +64,7 @@ def choices() -> alt.LayerChart:
 def heat_map() -> alt.LayerChart:
     x = {"field": "x", "type": "ordinal", "axis": {"title": param("xTitle"), "domain": False, "ticks": False}}
     y = {"field": "y", "type": "ordinal", "sort": "descending", "axis": {"title": param("yTitle")}}
-    key = {"title": None, "format": "%", "gradientLength": 200, "gradientThickness": 8, "tickCount": 3}
+    key = {"title": None, "format": param("format"), "gradientLength": 200, "gradientThickness": 8, "tickCount": 3}
     shade = number(
         "odds", scale={"domain": param("domain"), "range": param("shades"), "interpolate": "rgb"}, legend=key
     )
@@ -87,7 +87,7 @@ def _paler() -> Part:
 
 def funnel() -> alt.LayerChart:
     """Each iteration's estimate, with the true value and where the dots should fall."""
-    y = share("estimate", "Estimate")
+    y = share("estimate", param("yTitle"), param("format"))
     return stack(
         *_band(),
         layer("dots", _DOT | {"size": param("size"), "opacity": 0.5}, x=trials(), y=y, tooltip=TIP),
@@ -96,7 +96,7 @@ def funnel() -> alt.LayerChart:
 
 
 def spread() -> alt.LayerChart:
-    axis = {"title": "Standard deviation, in points (log scale)", "values": param("ticks"), "tickCount": 20}
+    axis = {"title": param("spreadAxis"), "values": param("ticks"), "tickCount": 20}
     axis["labelExpr"] = "format(datum.value, '~r')"
     y = number("sd", scale={"type": "log", "domain": param("domain"), "nice": False}, axis=axis)
     floor = _DOT | {"type": "point", "shape": "triangle-down"}

@@ -5,15 +5,26 @@ from typing import Any
 
 import polars as pl
 
+from pipeline.answers.figures import counted
 from pipeline.report import words
+from pipeline.report.dashboard.provenance import Asked
 from pipeline.report.statistics.odds import NAMES
 from pipeline.report.statistics.summary import Summary
 
-_TURNS = ["turn", "exact", "estimate", "low", "high", "first_exact", "first_estimate", "first_low", "first_high"]
+_FIGURES = ["exact", "estimate", "low", "high"]
+
+
+def digits_of(answers: pl.DataFrame) -> dict[bool, int]:
+    """By whether a row is a measure's."""
+    goals, totals = answers.remove("is_measure"), answers.filter("is_measure")
+    return {False: words.digits_for(goals), True: words.digits_for_totals(totals)}
 
 
 def table_rows(summary: Summary, shown: pl.DataFrame, colours: dict[str, str]) -> list[dict[str, Any]]:
-    names, digits = words.telling_names(summary.answers), words.digits_for(summary.answers)
+    names, digits = words.telling_names(summary.answers), digits_of(summary.answers)
+    # A total's bar is its share of the largest total of its question.
+    bar = pl.col("odds") / pl.when("is_measure").then(pl.col("odds").abs().max().over("question")).otherwise(1)
+    shown = shown.with_columns(bar=bar.fill_nan(0).fill_null(0).clip(0, 1))
     flagged = set(summary.checks.filter("flagged")["scenario_id"])
     needs: dict[str, list[tuple[str, int | None]]] = defaultdict(list)
     for need in summary.needs.join(shown, on="scenario_id", how="semi", maintain_order="left").iter_rows(named=True):
@@ -24,8 +35,11 @@ def table_rows(summary: Summary, shown: pl.DataFrame, colours: dict[str, str]) -
             "names": [words.name_in(row, name) for name in names],
             "label": words.label(row, names),
             "colour": colours[row["deck"]],
-            "exact_text": words.exact_odds(row, digits),
-            "simulated": words.simulated_odds(row, digits),
+            "exact_text": words.exact_odds(row, digits[row["is_measure"]]),
+            "simulated": words.simulated_odds(row, digits[row["is_measure"]]),
+            "last_mean_text": words.NOTHING
+            if row["last_mean"] is None
+            else words.amount(row["last_mean"], digits[True]),
             "flagged": row["scenario_id"] in flagged,
             "needs": needs[row["scenario_id"]],
         }
@@ -33,13 +47,16 @@ def table_rows(summary: Summary, shown: pl.DataFrame, colours: dict[str, str]) -
     ]
 
 
-def assumptions_of(shown: pl.DataFrame, unsolved: pl.DataFrame) -> dict[str, Any]:
+def assumptions_of(shown: pl.DataFrame, unsolved: pl.DataFrame, cut_short: pl.DataFrame) -> dict[str, Any]:
     """Each sentence once, and for each position the numbers of its sentences."""
     reasons = dict(unsolved.select("scenario_id", "reason").iter_rows())
+    stopped = dict(cut_short.select("scenario_id", "games").iter_rows())
     numbers: dict[str, int] = {}
     by_position = {}
     for position, scenario, sentences in shown.select("position", "scenario_id", "assumptions").iter_rows():
         why = [f"There is no exact value: {reasons[scenario]}"] if scenario in reasons else []
+        if scenario in stopped:
+            why.append(f"In {counted(stopped[scenario], 'game')} a turn was stopped at the limit of actions.")
         by_position[position] = [numbers.setdefault(sentence, len(numbers)) for sentence in sentences + why]
     return {"sentences": list(numbers), "of": by_position}
 
@@ -53,7 +70,7 @@ def _need_cells(need: words.Row) -> list[tuple[str, int | None]]:
     ]
 
 
-def scenarios_for(summary: Summary, shown: pl.DataFrame, asked: dict[int, int]) -> list[dict[str, Any]]:
+def scenarios_for(summary: Summary, shown: pl.DataFrame, asked: dict[int, Asked]) -> list[dict[str, Any]]:
     """One entry for each row of the grid."""
     names = words.telling_names(summary.answers)
     copies = summary.copies.group_by("position").agg(copies=pl.struct(pl.exclude("position", "scenario_id")))
@@ -62,21 +79,27 @@ def scenarios_for(summary: Summary, shown: pl.DataFrame, asked: dict[int, int]) 
         {name: words.name_in(row, name) for name in NAMES}
         | {key: row[key] for key in ("position", "turn", "exact", "estimate", "low", "high", "dealt")}
         | {"id": row["scenario_id"], "label": words.label(row, names), "copies": row["copies"] or []}
-        | {"asked": asked[row["position"]]}
+        | {"asked": asked[row["position"]].sentence, "measure": asked[row["position"]].measure}
         for row in rows
     ]
 
 
 def details_for(summary: Summary, shown: pl.DataFrame, iterations: int) -> dict[str, dict[str, Any]]:
-    """By scenario id: its turns, its trial counts with their first `iterations` iterations, and its checks."""
-    ids = shown.select("scenario_id", "turn").unique("scenario_id", maintain_order=True)
-    tables = {
-        "turns": summary.turns.select("scenario_id", *_TURNS),
-        "spread": _spread(summary, ids, iterations),
-        "checks": summary.checks.select("scenario_id", "check", "turn", pl.col("z").round(2), "flagged"),
-    }
+    """By scenario id: its turns, values and checks, and its trial counts with their first `iterations` iterations."""
+    ids = shown.select("scenario_id", "is_measure").unique("scenario_id", maintain_order=True)
+    means = summary.measures.means.select("scenario_id", "turn", *_FIGURES)
+    # Of a measure's checks on one turn, the chart shows the worst.
+    is_worst = pl.int_range(pl.len()) == pl.col("z").abs().arg_max()
+    checks = summary.checks.filter(is_worst.over("scenario_id", "check", "turn"))
+    tables = [
+        ("turns", summary.turns.select("scenario_id", "turn", *_FIGURES, *(f"first_{name}" for name in _FIGURES))),
+        ("turns", means),
+        ("values", summary.measures.values.select("scenario_id", "turn", "value", *_FIGURES)),
+        ("spread", _spread(summary, ids, iterations)),
+        ("checks", checks.select("scenario_id", "check", "turn", pl.col("z").round(2), "flagged")),
+    ]
     details: dict[str, dict[str, Any]] = {scenario: {} for scenario in ids["scenario_id"]}
-    for name, table in tables.items():
+    for name, table in tables:
         mine = table.join(ids, on="scenario_id", how="semi", maintain_order="left")
         columns = mine.with_columns(_shortened(pl.col(pl.Float64))).group_by("scenario_id").agg(pl.all())
         for row in columns.iter_rows(named=True):
@@ -86,7 +109,7 @@ def details_for(summary: Summary, shown: pl.DataFrame, iterations: int) -> dict[
 
 def _shortened(figure: pl.Expr) -> pl.Expr:
     """Eight digits, but all of them near 1, where the last ones tell a chance from a certainty."""
-    return pl.when((figure - 1).abs() < 1e-4).then(figure).otherwise(figure.round_sig_figs(8))
+    return pl.when((figure - 1).abs() < 1e-3).then(figure).otherwise(figure.round_sig_figs(8))
 
 
 def _spread(summary: Summary, ids: pl.DataFrame, iterations: int) -> pl.DataFrame:
@@ -95,15 +118,16 @@ def _spread(summary: Summary, ids: pl.DataFrame, iterations: int) -> pl.DataFram
     dots = (
         summary.cells.join(ids, on="scenario_id", how="semi")
         .filter(pl.col("iteration") <= iterations, pl.col("games") > 0)
+        .with_columns(pl.col("hits").cast(pl.Int128))  # a measure's sums come as floats, which take more room
         .group_by("scenario_id", "trials")
         .agg(least_hits=pl.col("hits").min(), least_games=pl.col("games").min(), **over)
         .with_columns(games=pl.when(pl.col("games").list.max() > 0).then("games"))
     )
-    spreads = (100 * pl.col("sd", "sd_theory", "sd_low", "sd_high")).round_sig_figs(4).name.keep()
+    scale = pl.when("is_measure").then(1).otherwise(100)
+    spreads = (pl.col("sd", "sd_theory", "sd_low", "sd_high") * scale).round_sig_figs(4).name.keep()
     return (
-        summary.spread.select(
-            "scenario_id", "trials", "iterations", "empty_iterations", "band_low", "band_high", spreads
-        )
+        summary.spread.join(ids, on="scenario_id")
+        .select("scenario_id", "trials", "iterations", "empty_iterations", "band_low", "band_high", spreads)
         .join(dots, on=["scenario_id", "trials"], how="left")
         .sort("scenario_id", "trials")
     )

@@ -4,7 +4,7 @@ import json
 import shlex
 from collections.abc import Sequence
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 import polars as pl
 import yaml
@@ -13,6 +13,12 @@ from pipeline.arguments import command_line, flag_of
 from pipeline.store.manifest import Manifest
 
 _TOLERANCES = "report.tolerances"
+
+
+class Asked(NamedTuple):
+    sentence: str  # for the caption of a saved chart
+    measure: str  # its rule, or nothing for a goal
+    has_start: bool
 
 
 def command_to_reproduce(manifest: Manifest, tolerances: Sequence[float], folder: Path) -> str:
@@ -50,24 +56,42 @@ def deck_files(scenarios: pl.DataFrame) -> dict[str, str]:
 
 
 def _deck_file(resolved: dict[str, Any]) -> str:
-    lines = [{"name": card["name"], "count": card["count"]} | _filled(card) for card in resolved["cards"]]
-    size = sum(line["count"] for line in lines) + resolved["blanks"]
-    others = {key: value for key, value in _filled(resolved).items() if key not in ("cards", "blanks")}
-    head = yaml.safe_dump({"size": size} | others, sort_keys=False, allow_unicode=True)
-    flow = (
-        yaml.safe_dump(line, default_flow_style=True, sort_keys=False, allow_unicode=True, width=10**6)
-        for line in lines
-    )
-    return head + "cards:\n" * bool(lines) + "".join(f"  - {line}" for line in flow)
+    beside = {"commanders": resolved.get("commanders", []), "set_aside": resolved.get("side", [])}
+    keys = {
+        "size": sum(card["count"] for card in resolved["cards"]) + resolved["blanks"],
+        "blank_copies": resolved["blank_copies"],
+        "starts_in_hand": resolved.get("starts_in_hand"),
+    } | {key: [card["name"] for card in cards] for key, cards in beside.items()}
+    cards = [card for cards in (resolved["cards"], *beside.values()) for card in cards]
+    lines = [f"{key}: {_one_line(value)}" for key, value in _filled(keys).items()] + ["cards:"] * bool(cards)
+    lines += [f"  - {_one_line({'name': card['name'], 'count': card['count']} | _filled(card))}" for card in cards]
+    return "\n".join(lines) + "\n"
+
+
+def _one_line(value: Any) -> str:
+    return yaml.safe_dump([value], default_flow_style=True, sort_keys=False, allow_unicode=True, width=10**6).strip()[
+        1:-1
+    ]
 
 
 def _filled(keys: dict[str, Any]) -> dict[str, Any]:
     return {key: value for key, value in keys.items() if value not in (None, [])}
 
 
-def what_is_asked(definition: str, turn: int) -> str:
-    """The goal, the turn and the condition, for the caption of a saved chart."""
-    question = json.loads(definition).get("question", {})
-    rules = {key: " ".join(str(question[key]).split()) for key in ("goal", "given") if key in question}
-    given = f", given {rules['given']}" if "given" in rules else ""
-    return f"Goal: {rules.get('goal', 'met')} by turn {turn}{given}."
+def questions_of(scenarios: pl.DataFrame) -> dict[int, Asked]:
+    """By position."""
+    rows = scenarios.select("position", "definition", "first_turn", "last_turn").iter_rows()
+    return {position: _asked(json.loads(definition)["question"], *turns) for position, definition, *turns in rows}
+
+
+def _asked(question: dict[str, Any], first_turn: int, last_turn: int) -> Asked:
+    goal, measure, given = (" ".join((question.get(key) or "").split()) for key in ("goal", "measure", "given"))
+    parts = [
+        f"Measure: {measure} on turns {first_turn} to {last_turn}" if measure else f"Goal: {goal} by turn {last_turn}"
+    ]
+    if given:
+        parts.append(f"given {given}")
+    if start := question.get("start"):
+        places = (f"{place}: {', '.join(cards)}" for place, cards in start.items() if isinstance(cards, list) and cards)
+        parts.append(f"from a known start on turn {start.get('turn', first_turn)} ({'; '.join(places) or 'no cards'})")
+    return Asked(", ".join(parts) + ".", measure, bool(start))

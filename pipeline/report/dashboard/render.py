@@ -9,13 +9,13 @@ from pipeline.answers.figures import counted
 from pipeline.report import words
 from pipeline.report.charts.dashboard import dashboard_charts
 from pipeline.report.charts.theme import PALETTE, colours_of
-from pipeline.report.dashboard.content import assumptions_of, details_for, scenarios_for, table_rows
-from pipeline.report.dashboard.provenance import command_to_reproduce, deck_files, what_is_asked
+from pipeline.report.dashboard.content import assumptions_of, details_for, digits_of, scenarios_for, table_rows
+from pipeline.report.dashboard.provenance import command_to_reproduce, deck_files, questions_of
 from pipeline.report.dashboard.verdicts import margins_of, trust_of
 from pipeline.report.page import render_page
 from pipeline.report.statistics.odds import distinct
 from pipeline.report.statistics.precision import CERTAIN, FEWEST_ITERATIONS
-from pipeline.report.statistics.summary import SAVED, Summary
+from pipeline.report.statistics.summary import Summary
 from pipeline.store import Results
 
 MOST_SCENARIOS = 1_000
@@ -44,28 +44,29 @@ def _render(results: Results, summary: Summary, shown: pl.DataFrame, whole: dict
     dots = min(MOST_DOTS_IN_A_CHART, MOST_DOTS // max(shown["scenario_id"].n_unique(), 1))
     iterations = max(dots // max(len(whole["config"]["trials"]), 1), 1)
     defined = results.scenarios().join(shown, on="position", how="semi", maintain_order="left")
-    sentences: dict[str, int] = {}
-    asked = {
-        position: sentences.setdefault(what_is_asked(definition, turn), len(sentences))
-        for position, definition, turn in defined.select("position", "definition", "last_turn").iter_rows()
-    }
+    asked, digits = questions_of(defined), digits_of(summary.answers)
     data = {
         "scenarios": scenarios_for(summary, shown, asked),
-        "asked": list(sentences),
         "details": details_for(summary, shown, iterations),
-        "assumptions": assumptions_of(shown, results.unsolved().collect()),
+        "assumptions": assumptions_of(shown, results.unsolved().collect(), results.cut_short()),
         "coverage": summary.coverage.with_columns(pl.col(pl.Float64).round(6)).to_dicts(),
         "colours": list(colours.items()),
         "names": whole["names"],
-        "headings": words.HEADINGS,
+        "headings": {name: heading for name, heading in words.HEADINGS.items() if (shown[name] != "").any()},
         "firstRows": FIRST_ROWS,
         "phrases": words.PHRASES,
-        "digits": words.digits_for(summary.answers),
+        "digits": digits[False],
+        "measureDigits": digits[True],
         "limit": whole["trust"]["limit"],
     }
     rows = table_rows(summary, shown, colours)
-    own: dict[str, Any] = {"rows": rows, "many_decks": len(colours) > len(PALETTE), "deck_files": deck_files(defined)}
-    own["name_letters"] = sum(3 + max(map(len, names)) for names in zip(*(row["names"] for row in rows), strict=True))
+    own = {
+        "rows": rows,
+        "name_letters": sum(3 + max(map(len, names)) for names in zip(*(row["names"] for row in rows), strict=True)),
+        "many_decks": len(colours) > len(PALETTE),
+        "deck_files": deck_files(defined),
+        "starts": {question.has_start for question in asked.values()},
+    }
     return render_page("dashboard.html", dashboard_charts(), data, **own, **whole)
 
 
@@ -93,8 +94,12 @@ def _about_the_whole(results: Results, summary: Summary) -> dict[str, Any]:
         "any_certain": scenarios.select(CERTAIN.any()).item(),
         "any_rough": summary.needs["rough"].any(),
         "fewest_iterations": FEWEST_ITERATIONS,
-        "margins": margins_of(summary),
+        "has_goals": not scenarios["is_measure"].all(),
+        "has_measures": scenarios["is_measure"].any(),
+        "cut_short": results.cut_short()["games"].to_list(),
+        "margins": margins_of(summary, of_measures=False),
+        "measure_margins": margins_of(summary, of_measures=True),
         "trust": trust_of(summary),
-        "files": SAVED,
+        "files": list(summary.files),
         "first_rows": FIRST_ROWS,
     }

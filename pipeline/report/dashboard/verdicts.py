@@ -34,6 +34,7 @@ def _disagreement(name: str, check: words.Row, limit: float) -> str:
     count, out_of = check["count"], check["out_of"]
     what = {
         "odds": f"the goal was met by turn {check['turn']} in {count:,} of {out_of:,} games",
+        "value": f"the measure was {check['value']} on turn {check['turn']} in {count:,} of {out_of:,} games",
         "given": f"the `given` held in {count:,} of {out_of:,} games",
         "coverage": f"{count:,} of {out_of:,} intervals hold the exact odds",
     }[check["check"]]
@@ -65,26 +66,28 @@ def _why_unchecked(row: words.Row) -> str:
     return "no games were dealt" if row["exact"] is not None else "there is no exact value"
 
 
-def margins_of(summary: Summary) -> list[dict[str, Any]]:
-    """The 95% margin, in points, at each landmark: the least and the most among the scenarios that are in doubt."""
-    margins, doubtful = [], distinct(summary.answers).filter(~CERTAIN)
-    judged = summary.spread.join(doubtful, on="scenario_id", how="semi").filter(
-        pl.col("iterations") >= FEWEST_ITERATIONS
-    )
+def margins_of(summary: Summary, *, of_measures: bool) -> list[dict[str, Any]]:
+    """The 95% margin at each landmark: the least and the most among the scenarios that are in doubt."""
+    doubtful = distinct(summary.answers).filter(~CERTAIN, is_measure=of_measures)
+    judged = summary.spread.filter(pl.col("iterations") >= FEWEST_ITERATIONS)
+    judged = judged.join(doubtful, on="scenario_id", how="semi")
+    margins = []
     for trials in LANDMARKS:
-        if theory := _ends(doubtful.select(margin=margin_at(trials)).to_series()):
-            # Iterations that all agree have measured no margin.
-            spreads = judged.filter(pl.col("trials") == trials)["sd"]
-            observed = _ends(Z95 * spreads.filter(spreads > 0))
+        if theory := _ends(doubtful.select(margin=margin_at(trials)).to_series(), of_measures):
+            spreads = judged.filter(trials=trials)["sd"]
+            observed = _ends(Z95 * spreads, of_measures)
             margins.append({"trials": trials, "theory": theory, "observed": observed, "all_alike": spreads.len() > 0})
     return margins
 
 
-def _ends(margins: pl.Series) -> list[str]:
+def _ends(margins: pl.Series, of_measures: bool) -> list[str]:
+    """Iterations that all agree have measured no margin, so 0 is left out."""
     known = margins.filter(margins.is_finite() & (margins > 0)).sort().to_list()
-    return list(dict.fromkeys(_points(min(100 * margin, 100)) for margin in known[:1] + known[-1:]))
+    return list(dict.fromkeys(_margin(margin, of_measures) for margin in known[:1] + known[-1:]))
 
 
-def _points(points: float) -> str:
-    places = 0 if points >= 100 else max(1, -math.floor(math.log10(points)))
-    return f"±{points:,.{places}f}"
+def _margin(margin: float, of_measures: bool) -> str:
+    """Two digits of a measure's unit, or points."""
+    if of_measures:
+        return f"±{margin:,.{max(0, 1 - math.floor(math.log10(margin)))}f}"
+    return "±100" if margin >= 1 else f"±{100 * margin:.{max(1, -math.floor(math.log10(100 * margin)))}f}"

@@ -16,18 +16,34 @@ interface Figure {
 /** A figure, or a sentence in its place. */
 type Item = Figure | string;
 
-type Name = "deck" | "variant" | "ruleset" | "question" | "policy" | "seat";
+type Name = "deck" | "variant" | "ruleset" | "question" | "policy" | "play" | "seat";
 
 interface Scenario extends Record<Name, string> {
   id: string;
   position: number;
   label: string;
-  /** The number of its sentence in `page.data.asked`. */
-  asked: number;
+  /** The rule that is measured, or nothing for a goal. */
+  measure: string;
+  exact: number | null;
+  /** Its question, in a sentence. */
+  asked: string;
+}
+
+/** A row of a scenario's turns or values. */
+interface TurnRow {
+  turn: number;
+  value: number;
+  exact: number | null;
+  estimate: number | null;
+}
+
+interface Mark {
+  odds: number | null;
+  colour: string;
 }
 
 declare const page: {
-  data: { names: Name[]; headings: Record<Name, string>; asked: string[] };
+  data: { names: Name[]; headings: Record<Name, string>; measureDigits: number };
 };
 declare const scenarios: Scenario[];
 declare const byPosition: Map<string, Scenario>;
@@ -38,3 +54,8 @@ declare function matching(): Scenario[];
 declare function update(): void;
 declare function sortBy(table: HTMLTableElement, heading: HTMLTableCellElement): void;
 declare function unique<T>(values: T[]): T[];
+declare function rowsOf(scenario: Scenario, table: "turns" | "values"): TurnRow[];
+declare function mark(scenario: Scenario, row: TurnRow, tip: Record<string, string>): Mark;
+declare function comparison(chart: string, marks: Mark[], figure: Omit<Figure, "chart">): Item;
+declare function percent(chance: number, places?: number): string;
+declare function tint(colour: string, strength: number): string;

@@ -58,11 +58,17 @@ def usual_spread(games: Floats, chance: Floats, iterations: Floats) -> tuple[Flo
     with np.errstate(divide="ignore", invalid="ignore"):
         # Chi-square, with its degrees of freedom matched to the binomial's kurtosis. Normal data would give k - 1.
         kurtosis = (1 - 6 * chance * (1 - chance)) / variance
-        freedom = np.where(iterations > 1, 2 / (2 / (iterations - 1) + kurtosis / iterations), np.nan)
-        low, high = (np.sqrt(special.chdtri(freedom, tail) / freedom) for tail in (1 - TAIL, TAIL))
+        low, high = chi_range(2 / (2 / (iterations - 1) + kurtosis / iterations))
     low = np.where(_all_alike(games, chance, iterations) >= TAIL, 0.0, low)
     unknown = np.isnan(chance) | ~(iterations > 1)
     return np.where(unknown, np.nan, low), np.where(unknown, np.nan, np.where(variance == 0, 0.0, high))
+
+
+def chi_range(freedom: Floats) -> tuple[Floats, Floats]:
+    """The middle 95% of a standard deviation with these degrees of freedom, as multiples of the true one."""
+    freedom = np.where(freedom > 0, freedom, np.nan)
+    low, high = (np.sqrt(special.chdtri(freedom, tail) / freedom) for tail in (1 - TAIL, TAIL))
+    return low, high
 
 
 def _all_alike(games: Floats, chance: Floats, iterations: Floats) -> Floats:

@@ -16,9 +16,16 @@ _REACH = Z95 * (_MEAN * (1 - pl.col("exact"))).sqrt()
 _FEWEST, _MOST = (_MEAN - _REACH).ceil(), (_MEAN + _REACH).floor()
 
 
-def checks_of(turns: pl.DataFrame, answers: pl.DataFrame, coverage: pl.DataFrame | None = None) -> pl.DataFrame:
+def checks_of(
+    turns: pl.DataFrame, values: pl.DataFrame, answers: pl.DataFrame, coverage: pl.DataFrame | None = None
+) -> pl.DataFrame:
     """A row for each check: an exact two-sided binomial test of `count` in `out_of` against `expected`."""
-    kinds = [_of_odds(turns), _of_given(answers), *([] if coverage is None else [_of_coverage(coverage)])]
+    kinds = [
+        _of_odds(turns),
+        _of_values(values),
+        _of_given(answers),
+        *([] if coverage is None else [_of_coverage(coverage)]),
+    ]
     checks = pl.concat(kinds, how="diagonal").filter(pl.col("out_of") > 0, pl.col("expected").is_not_null())
     count, out_of, expected = floats(checks, "count", "out_of", "expected")
     below, above = at_most(count, out_of, expected), at_least(count, out_of, expected)
@@ -36,6 +43,14 @@ def z_limit(checks: pl.DataFrame) -> float:
 
 def _of_odds(turns: pl.DataFrame) -> pl.DataFrame:
     return turns.select("scenario_id", "turn", check=pl.lit("odds"), count="hits", out_of="games", expected="exact")
+
+
+def _of_values(values: pl.DataFrame) -> pl.DataFrame:
+    """A measure is checked value by value. That tests its mean too, and needs no normal approximation."""
+    expected = pl.col("exact").clip(0, 1)
+    return values.select(
+        "scenario_id", "turn", "value", check=pl.lit("value"), count="hits", out_of="games", expected=expected
+    )
 
 
 def _of_given(answers: pl.DataFrame) -> pl.DataFrame:

@@ -8,7 +8,7 @@ def gains_by_copies(answers: pl.DataFrame, variants: pl.DataFrame) -> pl.DataFra
     # An exact value is an interval of no width.
     ends = [pl.coalesce("exact", end).alias(end) for end in ("low", "high")]
     rows = _with_others(variants).join(answers.with_columns(ends).drop("scenario_id"), on="position")
-    series = ["deck", "ruleset", "question", "policy", "seat", "card", "others"]
+    series = ["deck", "ruleset", "question", "policy", "play", "seat", "card", "others"]
     before = rows.unique([*series, "copies"], keep="first", maintain_order=True).sort("copies")
     before = before.select(
         *series,
@@ -37,7 +37,7 @@ def _with_others(variants: pl.DataFrame) -> pl.DataFrame:
 
 
 def _gain() -> list[pl.Expr]:
-    """Newcombe's 95% interval for the difference of two independent shares, for each copy added."""
+    """Newcombe's 95% interval for the difference of two independent estimates, for each copy added."""
     odds, earlier, added = pl.col("odds"), pl.col("from_odds"), pl.col("copies") - pl.col("from_copies")
     down = ((odds - pl.col("low")) ** 2 + (pl.col("from_high") - earlier) ** 2).sqrt()
     up = ((pl.col("high") - odds) ** 2 + (earlier - pl.col("from_low")) ** 2).sqrt()

@@ -1,11 +1,12 @@
-"""The odds of each scenario: exact, and pooled over every simulated game."""
+"""The answer of each scenario: exact, and pooled over every simulated game."""
 
 import polars as pl
 
 from pipeline.answers.figures import wilson
 from pipeline.store import Results
 
-NAMES = ["deck", "variant", "ruleset", "question", "policy", "seat"]
+NAMES = ["deck", "variant", "ruleset", "question", "policy", "play", "seat"]
+_OF_MEASURES = ["is_measure", "sd", "most_sd", "last_mean"]
 
 
 def odds_by_turn(results: Results) -> pl.DataFrame:
@@ -25,14 +26,30 @@ def odds_by_turn(results: Results) -> pl.DataFrame:
     )
 
 
-def answers_of(scenarios: pl.DataFrame, turns: pl.DataFrame) -> pl.DataFrame:
-    """A row for each row of the grid, on its last turn. `odds` is the exact value, or else the estimate."""
+def answers_of(scenarios: pl.DataFrame, turns: pl.DataFrame, totals: pl.DataFrame) -> pl.DataFrame:
+    """A row for each row of the grid: a goal's odds on its last turn, or a measure's total.
+
+    `odds` is the exact value, or else the estimate.
+    """
+    grid = scenarios.select(
+        "position", "scenario_id", *NAMES, "has_given", "assumptions", "is_measure", turn="last_turn"
+    )
+    goals = grid.filter(~pl.col("is_measure")).join(
+        turns.select(pl.exclude("^first_.*$")), on=["scenario_id", "turn"], how="left"
+    )
     return (
-        scenarios.select("position", "scenario_id", *NAMES, "has_given", "assumptions", turn="last_turn")
-        .join(turns.select(pl.exclude("^first_.*$")), on=["scenario_id", "turn"], how="left")
+        pl.concat([goals, grid.join(totals, on="scenario_id")], how="diagonal")
         .with_columns(pl.col("dealt", "games", "hits").fill_null(0), odds=pl.coalesce("exact", "estimate"))
         .sort("position")
     )
+
+
+def goals_of(answers: pl.DataFrame) -> pl.DataFrame:
+    return answers.filter(~pl.col("is_measure")).drop(_OF_MEASURES)
+
+
+def totals_of(answers: pl.DataFrame) -> pl.DataFrame:
+    return answers.filter("is_measure").drop("is_measure", "hits").rename({"odds": "total"})
 
 
 def distinct(answers: pl.DataFrame) -> pl.DataFrame:
@@ -41,7 +58,7 @@ def distinct(answers: pl.DataFrame) -> pl.DataFrame:
 
 
 def last_turn_cells(results: Results, answers: pl.DataFrame) -> pl.DataFrame:
-    """A row for each iteration of each distinct scenario, on its last turn."""
+    """A row for each iteration of each distinct goal, on its last turn."""
     last = distinct(answers).select("scenario_id", "turn", "exact")
     cells = results.trials().join(last.lazy(), on=["scenario_id", "turn"]).drop("turn")
     # In a fixed order, so that sums of floats, and with them the page, are the same every time.

@@ -22,7 +22,13 @@ CHOICES = pl.DataFrame({"series": ["first", "first"], "choice": ["keep", "toStri
 
 
 def every_chart():
-    return [odds_chart(ODDS), measure_chart(MEASURE), costs_chart(COSTS), choices_chart(CHOICES)]
+    return [
+        odds_chart(ODDS.with_columns(on_turn=pl.col("low"))),
+        measure_chart(MEASURE),
+        costs_chart(COSTS),
+        choices_chart(CHOICES),
+        choices_chart(CHOICES.rename({"probability": "total"})),
+    ]
 
 
 def test_each_chart_is_valid_and_holds_its_data():
@@ -35,11 +41,12 @@ def test_each_chart_is_valid_and_holds_its_data():
 def test_the_page_draws_them_all_on_a_phone(tmp_path, open_page):
     write_chart_page(path := tmp_path / "odds.html", HOSTILE, every_chart(), [f"Goal: {HOSTILE}."])
     page = open_page(path, width=390)
-    odds, _, distribution, costs, choices = page.locator("figure").all()
-    assert [odds.locator(f".role-mark.mark-{kind} > *").count() for kind in ("line", "symbol", "rule")] == [2, 6, 3]
+    odds, _, distribution, costs, choices, totals = page.locator("figure").all()
+    assert [odds.locator(f".role-mark.mark-{kind} > *").count() for kind in ("line", "symbol", "rule")] == [3, 9, 3]
     assert distribution.locator(".role-mark.mark-text > *").all_text_contents() == ["50", "50", ">99", "<1"]
     assert costs.locator(".role-mark.mark-line > *").count() == 2
     assert choices.locator(".role-mark.mark-text > *").all_text_contents() == ["40.00%", "70.00%"]
+    assert totals.locator(".role-mark.mark-text > *").all_text_contents() == ["0.400", "0.700"]
     assert f"Goal: {HOSTILE}." in page.inner_text("main")
     assert page.locator("b").count() == 0
     assert_tidy(page)

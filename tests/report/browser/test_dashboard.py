@@ -1,5 +1,7 @@
 """The page as Chromium draws it. Python raises nothing for most charts that come out blank."""
 
+from dataclasses import replace
+
 import pytest
 
 from pipeline.report.charts.theme import PALETTE
@@ -117,3 +119,40 @@ def test_a_long_table_sorts_all_its_rows_but_shows_them_on_request(report, open_
     assert column(page, 3) == ["10.00%", "20.00%", "40.00%"]  # the last is the selected row
     page.click("#answers button:has-text('Show all 4 rows')")
     assert column(page, 3) == ["10.00%", "20.00%", "30.00%", "40.00%"]
+
+
+def test_measures_and_goals_share_a_page_but_never_an_axis(report, open_page):
+    grid = [
+        Made((0.2 * copies, odds), question=question, measure=question == "lands", play=play, copies={"Ace": copies})
+        for question in ("lands", "find")
+        for play, odds in [("slow", 0.8), ("fast", 0.9)]
+        for copies in (1, 2)
+    ]
+    page = open_page(report(grid, trials=[100, 1000]).path, width=390)
+    assert_tidy(page)
+    assert column(page, 6) == ["1.200", "1.600", "1.300", "1.700", "80.00%", "80.00%", "90.00%", "90.00%"]
+    assert column(page, 5)[:2] == ["1.000", "1.200"]
+    assert marks(page, "heat_map", "text").all_text_contents() == ["80", "20", "16", "68", "16"]
+    assert marks(page, "choices", "text").all_text_contents() == ["1.20", "1.30", "80.00%", "90.00%"]
+    assert "the exact 1.200" in page.inner_text("figure[data-kind=funnel]")
+    for chart in ("#turns figure", "#copies figure", "#plays figure", "#stability figure"):
+        assert "%" not in page.locator(f"{chart} svg").first.text_content()
+    page.locator("#copies figure[data-kind=bars] .role-mark.mark-rect > *").first.hover()
+    assert "+0.40" in page.inner_text("#vg-tooltip-element.visible")
+    pick(page, "#pick-play", "fast")
+    assert (len(column(page, 1)), marks(page, "choices", "rect").count()) == (4, 4)
+
+
+def test_every_edge_of_a_measure_draws_or_says_why_not(report, open_page):
+    said = {
+        "constant": (Made((1, 1)), "Every game had the same total"),
+        "no exact": (Made(exact="unsolved"), "there is no exact value"),
+        "none eligible": (Made(given=1e-12), "held in none of the games"),
+        "not begun": (Made(iterations_done=0, exact="waiting"), "No games of this scenario"),
+    }
+    grid = [replace(made, question=name, measure=True) for name, (made, _) in said.items()]
+    page = open_page(report(grid, trials=[1, 100]).path)
+    for name, (_, sentence) in said.items():
+        pick(page, "#focus", name)
+        assert sentence in page.inner_text("#stability")
+        assert_tidy(page)

@@ -130,7 +130,22 @@ def test_a_phone_keeps_numbers_and_labels_and_answers_a_touch(report, open_page)
 
 
 def test_rare_odds_read_in_a_chart_as_they_do_in_a_table(report, open_page):
-    chances = [0, 1e-12, 3.14e-5, 4.9e-5, 9.96e-5, 0.00012, 0.00094, 0.004, 0.5, 0.99988, 1 - 3.14e-5, 1 - 1e-10, 1]
+    chances = [
+        0,
+        1e-15,
+        2e-11,
+        3.14e-5,
+        4.9e-5,
+        9.96e-5,
+        0.00012,
+        0.00094,
+        0.004,
+        0.5,
+        0.99988,
+        1 - 3.14e-5,
+        1 - 1e-10,
+        1,
+    ]
     page = open_page(report([Made((odds,), ruleset=f"r{n}") for n, odds in enumerate(chances)], trials=[]).path)
     assert marks(page, "choices", "text").all_text_contents() == column(page, 3) == list(map(percent, chances))
 

@@ -18,7 +18,7 @@ def test_the_false_alarm_rate_holds_at_any_odds(summary, chance):
     turns = pl.DataFrame(
         {"scenario_id": "s", "turn": 0 * hits, "hits": hits, "games": 0 * hits + 1000, "exact": float(chance)}
     )
-    p_values = checks_of(turns, nothing.answers, nothing.coverage)["p_value"].to_numpy()
+    p_values = checks_of(turns, nothing.measures.values, nothing.answers, nothing.coverage)["p_value"].to_numpy()
     for level in (FALSE_ALARMS, FALSE_ALARMS / 5000):
         assert stats.binom.pmf(hits, 1000, chance)[p_values < level].sum() <= level
 
@@ -57,5 +57,5 @@ def test_a_hit_that_should_be_impossible_is_flagged(summary):
 def test_iterations_that_scatter_too_much_about_the_right_mean_are_flagged(summary):
     found = summary([Made((0.5,))], trials=[1000], iterations=40)
     wild = found.cells.with_columns(hits=pl.col("hits") + 60 * (pl.col("iteration") % 2) - 30)
-    checks = checks_of(found.turns, found.answers, coverage_by_trials(wild))
+    checks = checks_of(found.turns, found.measures.values, found.answers, coverage_by_trials(wild))
     assert checks.filter("flagged")["check"].to_list() == ["coverage"]

@@ -1,3 +1,5 @@
+from dataclasses import replace
+
 import polars as pl
 import pytest
 from scipy import stats
@@ -44,7 +46,8 @@ def test_odds_of_0_and_1_have_intervals_within_0_and_1(summary):
 def test_no_table_holds_nan_or_infinity_at_the_edges(summary):
     grid = [Made((0, 0)), Made((1, 1)), Made(given=1e-12), Made(given=1e-12, exact="unsolved"), Made(iterations_done=1)]
     grid += [Made((0, 0), dealt_odds=(0.5, 0.5)), Made(iterations_done=0, exact="waiting"), Made(given=0.1)]
-    for name, table in vars(summary(grid)).items():
+    grid += [replace(made, measure=True) for made in grid]
+    for name, table in summary(grid).files.items():
         for column in table.select(pl.col(pl.Float64)):
             assert column.drop_nulls().is_finite().all(), (name, column.name)
 

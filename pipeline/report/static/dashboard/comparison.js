@@ -58,7 +58,7 @@ function comparison(chart, marks, { params, styledBy = "seat", ...figure }) {
       steps: ascending(rows.map((row) => row.x)),
       series: ascending(rows.map((row) => row.series)),
       domain: rangeOf(rows, 0),
-      format: "%",
+      format: unitsOf(rows[0]).format,
       ...params,
     }),
   };
@@ -68,7 +68,7 @@ function comparison(chart, marks, { params, styledBy = "seat", ...figure }) {
 function rangeOf(marks, ...others) {
   const values = marks.flatMap((row) => [row.odds, row.low, row.high]).filter((value) => typeof value === "number");
   const [low, high] = ends([...values, ...others]);
-  return high - low > 1e-12 ? [low, high] : [Math.max(low - 0.05, Math.min(low, 0)), Math.min(high + 0.05, 1)];
+  return high - low > 1e-12 ? [low, high] : [Math.max(low - 0.05, Math.min(low, 0)), Math.min(high + 0.05, high > 1 ? Infinity : 1)];
 }
 
 // Shows the first few groups, the selected scenario's among them, and a button for more.

@@ -5,7 +5,7 @@ const cardsOf = (scenario) => scenario.copies.map(({ card }) => card);
 const copiesStyle = STYLES.policy.length > 1 && STYLES.policy.length <= DASHES.length ? "policy" : "seat";
 
 function showCopies(host, picked, focus) {
-  const names = ["ruleset", "question", copiesStyle === "seat" ? "policy" : "seat"];
+  const names = ["ruleset", "question", "play", copiesStyle === "seat" ? "policy" : "seat"];
   const varied = picked.filter((scenario) => scenario.copies.length);
   const groups = groupBy(varied, (scenario) => [names.map((name) => scenario[name]), cardsOf(scenario)]).flatMap(
     byColour,
@@ -43,14 +43,15 @@ function alongCard(group, anchor, index, about) {
     .filter((scenario) => scenario.copies[index].gain !== null)
     .map((scenario) => gain(scenario, index));
   const skips = line.some(({ copies: { [index]: step } }) => step.copies - (step.from_copies ?? step.copies) > 1);
-  const gainTitle = skips ? "Points a copy, averaged over the step" : "Points added by the last copy";
+  const { noun, axis, gained } = unitsOf(anchor);
+  const gainTitle = skips ? `${gained} a copy, averaged over the step` : `${gained} added by the last copy`;
   const xTitle = `Copies of ${card}`;
   return [
     comparison("curves", odds, {
-      title: `Odds by copies of ${card}`,
+      title: `${noun} by copies of ${card}`,
       note,
       styledBy: copiesStyle,
-      params: { xTitle, yTitle: "Odds by the last turn", domain: rangeOf(odds) },
+      params: { xTitle, yTitle: axis, domain: rangeOf(odds) },
     }),
     // Past a hundred, bars are too thin to read.
     comparison(gains.length > 100 ? "curves" : "bars", gains, {
@@ -64,10 +65,11 @@ function alongCard(group, anchor, index, about) {
 
 function gain(scenario, index) {
   const step = scenario.copies[index];
-  const [odds, low, high] = [step.gain, step.gain_low, step.gain_high].map((change) => 100 * change);
+  const { scale, unit } = unitsOf(scenario);
+  const [odds, low, high] = [step.gain, step.gain_low, step.gain_high].map((change) => scale * change);
   const points = (change) => `${change < 0 ? "−" : "+"}${decimals(Math.abs(change), digits)}`;
   const simulated = high > low;
-  const each = `${points(odds)} points${simulated ? ` (${points(low)} to ${points(high)})` : ""}`;
+  const each = `${points(odds)}${unit}${simulated ? ` (${points(low)} to ${points(high)})` : ""}`;
   const { deck, colour, seat, policy } = mark(scenario, scenario);
   const tip = { title: scenario.label, Copies: `from ${step.from_copies} to ${step.copies}`, "Each copy": each };
   return { deck, colour, seat, policy, x: step.copies, odds, ...(simulated && { low, high }), tip };
@@ -85,16 +87,16 @@ function heatMap(variants, anchor, { domain, whole }) {
     .filter((row) => row.odds !== null)
     .map((row) => ({ ...row, text: shortFigure(row, 1).map((line) => line.replace("%", "")) }));
   const [xCard, yCard] = cardsOf(anchor);
-  const title = `Odds by copies of ${xCard} and ${yCard}`;
+  const title = `${unitsOf(anchor).noun} by copies of ${xCard} and ${yCard}`;
   if (!rows.length) return `${title}: there are no odds to draw.`;
   const [across, down] = ["x", "y"].map((axis) => unique(rows.map((row) => row[axis])).length);
-  const about = subject(variants[0], ["deck", "ruleset", "question", "policy", "seat"]);
+  const about = subject(variants[0], ["deck", "ruleset", "question", "policy", "play", "seat"]);
   const height = Math.max(Math.min(38 * down, 600), 120, 30 * down);
   const longest = ends(rows.flatMap((row) => row.text.map((line) => line.length)))[1];
   return {
     chart: "heat_map",
     title,
-    note: [about, rest(anchor) && `with ${rest(anchor)}`, "in percent"].filter(Boolean).join(" · "),
+    note: [about, rest(anchor) && `with ${rest(anchor)}`, !anchor.measure && "in percent"].filter(Boolean).join(" · "),
     whole,
     height,
     leastWidth: 56 + across * (6.5 * longest + 6),
@@ -103,6 +105,7 @@ function heatMap(variants, anchor, { domain, whole }) {
       xTitle: `Copies of ${xCard}`,
       yTitle: `Copies of ${yCard}`,
       domain,
+      format: unitsOf(anchor).format,
       shades: [tint(rows[0].colour, 0.06), tint(rows[0].colour, 0.62)],
     }),
   };

@@ -1,7 +1,8 @@
 // The pickers choose which scenarios the page shows, and one of those is selected.
 const picks = new Map();
 // A grid often starts at 0 copies, where every chart would be empty.
-const isInDoubt = ({ exact, estimate }) => (exact ?? estimate) > 1e-13 && (exact ?? estimate) < 1 - 1e-13;
+const isInDoubt = ({ exact, estimate, measure }) =>
+  (exact ?? estimate) > 1e-13 && (measure || (exact ?? estimate) < 1 - 1e-13);
 let selected = scenarios.find(isInDoubt) ?? scenarios[0];
 
 const matching = (except) =>
@@ -15,6 +16,7 @@ const SECTIONS = [
   { id: "turns", draw: showTurns },
   { id: "copies", draw: showCopies, along: "variant" },
   { id: "choices", draw: showChoices, along: choice },
+  { id: "plays", draw: showChoices, along: "play" },
   { id: "stability", draw: showStability },
   { id: "trust", draw: showTrust },
 ];
@@ -54,7 +56,7 @@ function update() {
   showAssumptions(selected);
   for (const { id, draw, along } of SECTIONS) {
     const host = document.querySelector(`#${id} .charts`);
-    if (host) draw(host, along ? matching(along) : picked, selected);
+    if (host) draw(host, along ? matching(along) : picked, selected, along);
   }
 }
 

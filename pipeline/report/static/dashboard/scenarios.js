@@ -33,24 +33,24 @@ function subject(scenario, names) {
 
 // As in the tables, a chance that is small but real never reads as 0%, nor one short of certain as 100%.
 function percent(chance, places = digits) {
-  const step = 10 ** -places;
-  if (chance > 1e-13 && chance < step / 200) return `<${step.toFixed(places)}%`;
-  if (1 - chance > 1e-13 && 1 - chance < step / 200) return `>${(100 - step).toFixed(places)}%`;
-  return `${(100 * chance).toFixed(places)}%`;
+  return percentText(chance, places);
 }
 
 // What to draw of some odds: the exact value if there is one, or else the estimate with its interval.
 function mark(scenario, { exact, estimate, low, high }, tip) {
   const figures = {};
-  if (exact !== null) figures.Exact = percent(exact);
-  if (estimate !== null) figures.Simulated = `${percent(estimate)} (${percent(low)} to ${percent(high)})`;
+  const { written } = unitsOf(scenario);
+  if (exact !== null) figures.Exact = written(exact);
+  const interval = low === null ? "one game" : `${written(low)} to ${written(high)}`;
+  if (estimate !== null) figures.Simulated = `${written(estimate)} (${interval})`;
   return {
     deck: category(scenario.deck),
     colour: colourOf.get(scenario.deck),
     seat: `going ${scenario.seat}`,
     policy: category(scenario.policy),
+    measure: scenario.measure,
     odds: exact ?? estimate,
-    ...(exact === null && { low, high }),
+    ...(exact === null && low !== null && { low, high }),
     tip: { title: scenario.label, ...tip, ...figures },
   };
 }

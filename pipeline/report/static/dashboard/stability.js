@@ -38,7 +38,9 @@ function funnel(scenario, rows) {
       const [hits, games] = [row.least_hits + over, row.least_games + (row.games?.[i] ?? 0)];
       const tip = {
         Trials: commas(row.trials),
-        Estimate: `${percent(hits / games)} (${commas(hits)} of ${commas(games)})`,
+        Estimate: scenario.measure
+          ? `${amount(hits / games)} (the mean of ${commas(games)} games)`
+          : `${percent(hits / games)} (${commas(hits)} of ${commas(games)})`,
       };
       return { trials: row.trials, estimate: hits / games, tip };
     }),
@@ -58,6 +60,8 @@ function funnel(scenario, rows) {
     params: {
       ...trialAxis(rows),
       colour,
+      format: unitsOf(scenario).format,
+      yTitle: scenario.measure ? "Estimate of the total" : "Estimate",
       size: dots.length > 150 ? 24 : 48,
       dash: isExact ? [1, 0] : [5, 3],
       domain: rangeOf(band, odds, ...dots.map((dot) => dot.estimate)),
@@ -69,7 +73,11 @@ function spread(scenario, all) {
   const rows = all.filter((row) => row.iterations > 1);
   const odds = scenario.exact ?? scenario.estimate;
   if (!rows.length) return "One iteration has no spread. Run more iterations to see it.";
-  if (Math.min(odds, 1 - odds) < 1e-13 && !rows.some((row) => row.sd)) {
+  if (scenario.measure && !rows.some((row) => row.sd || row.sd_theory)) {
+    return "Every game had the same total, so there is no spread to draw.";
+  }
+  const { unit, theory, spreadAxis } = unitsOf(scenario);
+  if (!scenario.measure && Math.min(odds, 1 - odds) < 1e-13 && !rows.some((row) => row.sd)) {
     return `${odds < 0.5 ? "No" : "Every"} game met the goal, so there is no spread to draw.`;
   }
   const [least, most] = ends(
@@ -83,8 +91,8 @@ function spread(scenario, all) {
     tip: {
       Trials: commas(row.trials),
       Iterations: commas(row.iterations),
-      Observed: `${row.sd} points`,
-      Theory: `${row.sd_theory} points`,
+      Observed: `${row.sd}${unit}`,
+      Theory: `${row.sd_theory}${unit}`,
       "Sampling allows": `${row.sd_low} to ${row.sd_high}`,
     },
   });
@@ -93,7 +101,7 @@ function spread(scenario, all) {
     chart: "spread",
     title: "The spread of those estimates",
     note:
-      `${scenario.label}. Dots are observed and the line is √(p(1\u00a0−\u00a0p)/n). ` +
+      `${scenario.label}. Dots are observed and the line is ${theory}. ` +
       "At this many iterations, about 95% of dots should fall in the band." +
       (zeros.length ? " ▽ is a spread of 0: all iterations agreed." : ""),
     height: 300,
@@ -109,6 +117,6 @@ function spread(scenario, all) {
         rows.map((row) => ({ trials: row.trials, low: onAxis(row.sd_low), high: onAxis(row.sd_high) })),
       ),
     },
-    params: { ...trialAxis(rows), colour: colourOf.get(scenario.deck), domain, ticks: logTicks(domain) },
+    params: { ...trialAxis(rows), colour: colourOf.get(scenario.deck), domain, ticks: logTicks(domain), spreadAxis },
   };
 }

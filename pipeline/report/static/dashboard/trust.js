@@ -15,7 +15,9 @@ function zScores(picked) {
   return {
     chart: "z_scores",
     title: "Simulation against the exact odds",
-    note: "A dot is a scenario’s last turn, and its line spans its other checks. Past a dashed limit the engines disagree.",
+    note:
+      "A dot is a scenario’s last turn, and its line spans its other checks. Past a dashed limit the engines disagree." +
+      (picked.some(({ measure }) => measure) ? " A measure’s turn shows the value that is furthest out." : ""),
     tables: {
       rows,
       key: keyed ? groupBy(rows, (row) => row.deck).map(([{ deck }]) => ({ deck })) : [],
@@ -34,7 +36,7 @@ function zScores(picked) {
 function zScore(scenario) {
   const checks = rowsOf(scenario, "checks");
   if (!checks.length) return [];
-  const { z } = checks.findLast(({ check }) => check === "odds") ?? checks[0];
+  const { z } = checks.findLast(({ check }) => check !== "given") ?? checks[0];
   const [least, most] = ends(checks.map((check) => check.z));
   const worst = most > -least ? most : least;
   const { deck, colour, tip } = mark(scenario, scenario, { "z-score": z.toFixed(2), "Its largest": worst.toFixed(2) });
