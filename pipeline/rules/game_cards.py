@@ -83,12 +83,14 @@ class GameCards:
 
     def _add_what_steps_bring(self) -> None:
         undealt = {fold(card.name): card for card in self.deck.cards if not card.count}
+        # A card of count 0 is enough, so that rules may name the side's cards however the counts are varied.
+        every = (*self.deck.cards, *self.deck.commanders)
+        if any(step.source == "side" for card in every for step in _all_steps(card)):
+            self._add_side()
         for card in self.cards:  # the list grows meanwhile, since a token may create another
             for step in _all_steps(card):
                 if step.verb == "create" and step.text and (name := fold(step.text.value)) in undealt:
                     self.tokens[name] = self._position_of(undealt[name])
-                elif step.source == "side" and not self.side:
-                    self._add_side()
 
     def _add_side(self) -> None:
         side = sorted((card for card in self.deck.side if card.zone in SIDE_ZONES and card.count), key=_by_name)

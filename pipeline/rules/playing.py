@@ -56,7 +56,7 @@ def can_be_played(card: Card, ruleset: Ruleset) -> bool:
     """In the ordinary way."""
     if ruleset.payment is None:
         effects = card.effects
-        return bool(effects.use or effects.allows) or (effects.does, effects.when, effects.enters) != (None,) * 3
+        return any(key is not None for key in (effects.does, effects.use, effects.when, effects.enters))
     free_tag = ruleset.play.free_tag
     return card.cost is not None or (free_tag is not None and fold(free_tag) in card.tags)
 
