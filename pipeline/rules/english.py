@@ -215,7 +215,7 @@ def _sentences(effects: Effects) -> Iterator[str]:
 def _use(use: Use) -> str:
     prices = [f"pay {use.cost}"] * bool(use.cost) + ["tap it"] * use.taps + ["give it up"] * use.leaves
     when = "" if use.when is None else f", if {in_words(use.when)}"
-    price = f", {' and '.join(prices)}" if prices else ""
+    price = f", {', '.join(prices)}" if prices else ""
     return f"once a turn{when}{price}: {'nothing happens' if use.does is None else _steps(use.does)}"
 
 
@@ -238,7 +238,7 @@ def _step(step: Instruction) -> str:
         "draw_until": f"draw until your hand has {cards}",
         "mill": f"mill {cards}",
         "search": f"search {_FROM[step.source]} for {cards} and put {them} {to}",
-        "look": f"look at {cards} from the top{_taken(step)} and put the rest {_TO[step.rest]}",
+        "look": f"look at {_so_many(step.n, None)} from the top{_taken(step)} and put the rest {_TO[step.rest]}",
         "scry": f"look at {cards} from the top and put any of them {_TO[step.rest]}",
         "discard": f"put {cards} from {_FROM[step.source]} {to}",
         "put": f"put {cards} from your hand {to}",
@@ -254,7 +254,7 @@ def _with_text(step: Instruction, text: Node) -> str:
         return f"add {text.value}" + (f", as many times as {_number(step.n)}" if step.n else "")
     if step.verb == "create":
         return f"create {_so_many(step.n, text)} and put {'it' if _is_one(step.n) else 'them'} {_TO[step.to]}"
-    return f"allow {_so_many(step.n, text)} more this turn"
+    return f"you may play {_so_many(step.n, text)} more than usual this turn"
 
 
 def _taken(step: Instruction) -> str:

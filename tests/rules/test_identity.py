@@ -103,3 +103,76 @@ def test_a_new_engine_version_gives_new_ids(monkeypatch):
 
 def test_the_definition_shows_the_rules_as_written():
     assert json.loads(BASE.scenario().definition)["question"]["goal"] == BASE.question.goal
+
+
+# As release 0.1.0 gave them. What a ruleset has gained since is for play alone.
+RELEASED = {
+    "eternal": "sc264f5cd08c8f8297a4a2513",
+    "eternal_calculator": "s8da425eddb3da0616b09b40e",
+    "gods_unchained": "s77942150a349c60b64fc5910",
+    "gods_unchained_article": "s2f75dc12616d78406d0141d6",
+    "hearthstone": "se1a71aac85c5015f69cdbde4",
+    "lorcana": "s432673fc250d487213c48981",
+    "magic": "s11e95b55f24d5c1f788315f4",
+    "magic_commander": "s27b67bd0c135138a6cf949ec",
+    "one_piece": "s9b87ab537afc720b3aeaa8bf",
+    "pokemon": "sfc899fdaefabde5bf058f3f2",
+    "yugioh": "s59b2bbd04feb7ace2a3f7b78",
+}
+
+
+@pytest.mark.parametrize("name", RELEASED)
+def test_a_released_ruleset_keeps_its_ids(name):
+    imp = card("Imp", 4, "basic", 1, does="draw(1)")
+    cards = deck(imp, card("Sigil", 20, "power", None, "1F"), size=60, commanders=[card("Boss")], side=[card("Ogre")])
+    assert ask(cards, name, 'has("Imp")', 3, "second", take=['card("Imp")']).scenario().id == RELEASED[name]
+
+
+def played(*, boss=3, wish=2, token=None, **keys):
+    imp = card("Imp", 4, "", 1, **({"does": 'create(1, "Token"); search(1, from="side")'} | keys))
+    beside = {"commanders": [card("Boss", cost=boss)], "side": [card("Wish", cost=wish)]}
+    return ask(
+        deck(imp, card("Token", 0, does=token), size=30, **beside), "hearthstone", 'has("Imp")', 3, play=["True"]
+    )
+
+
+def test_whatever_can_change_a_played_game_changes_the_id():
+    base, limited = played(), {"limits": [{"tag": "x"}]}
+    effects = [
+        *({key: "draw(1)"} for key in ("does", "enters")),
+        *({key: "turn > 1"} for key in ("when", "tapped", "cheaper")),
+        *({"does": does} for does in ["look(2)", "look(2, take=2)", 'look(2, to="top")', 'look(2, rest="gone")']),
+        *({"use": {"does": "draw(1)"} | keys} for keys in [{}, {"cost": 1}, {"leaves": True}, {"taps": True}]),
+        *({"modes": [{"name": "m"} | keys]} for keys in [{}, {"cost": 1}, {"does": "draw(1)"}]),
+        {"leaves": True},
+    ]
+    questions = [
+        *({"play": rules} for rules in [None, [], "best", ["True", "False"]]),
+        *({key: ["True"]} for key in ("take", "discard")),
+        {"goal": None, "measure": base.question.goal},
+        *({"start": {"turn": 1} | keys} for keys in [{}, {"hand": ["Imp"]}, {"top": ["Imp"]}, {"prizes": 1}]),
+        *({"start": {"turn": 1, "top": top}} for top in (["Imp", "blank"], ["blank", "Imp"])),
+    ]
+    cases = [
+        *(base, played(boss=4), played(wish=3), played(token="draw(1)")),
+        *(played(**keys) for keys in effects),
+        *(base.but(**keys) for keys in questions),
+        *(replace(base, ruleset=ruleset(payment="number", play=keys)) for keys in ({}, limited)),
+        replace(base, deck=replace(base.deck, starts_in_hand=("Imp",)), seat="second"),
+        replace(base, seat="second"),
+    ]
+    assert len({case.scenario().id for case in cases}) == len(cases)
+
+
+def test_the_spelling_of_steps_and_starts_does_not():
+    one = played(does='search(1, "Imp")').but(start={"turn": 1, "hand": ["Imp", "blank", "Imp"]})
+    other = played(does="search( 01,'imp', to='Hand');").but(start={"turn": 1, "hand": {"blank": 1, "IMP": 2}})
+    assert one.scenario().id == other.scenario().id
+
+
+def test_the_cost_of_a_card_beside_the_deck_is_in_the_id_once_a_rule_names_it():
+    def id_with(cost):
+        cards = deck(SIGIL, size=30, side=[card("Ogre", cost=cost)])
+        return ask(cards, "eternal_calculator", 'can_pay("Ogre")').scenario().id
+
+    assert id_with("2F") != id_with("3F")

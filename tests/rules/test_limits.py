@@ -11,6 +11,8 @@ from pipeline.rules.parser import MOST_CHARACTERS, MOST_NESTING
 from tests.engines.agreement import assert_simulates
 from tests.engines.case import ask, card, deck, ruleset
 
+pytestmark = pytest.mark.slow
+
 SMALL = deck(card("A", 4, "x", 1), card("B", 4, "y", 2), size=40)
 SINGLES = deck(*(card(f"c{n}", 1, "xy"[n % 2]) for n in range(1000)))
 

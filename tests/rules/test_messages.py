@@ -118,6 +118,7 @@ def test_a_good_rule_is_not_handed_to_python_either(monkeypatch):
 PIECES = 'has( count( card( has_each( can_pay( ( ) ) ) "Imp" "minion" "1F" cost turn 2 0 True and or not < == + - * ,'
 
 
+@pytest.mark.slow
 @settings(max_examples=150)
 @given(st.lists(st.sampled_from(PIECES.split()), max_size=9).map(" ".join) | st.text("\"'“”\\\0\n٣²é_x1 (", max_size=9))
 def test_any_text_gives_odds_or_a_refusal(text):

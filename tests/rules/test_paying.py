@@ -141,12 +141,14 @@ def check_against_matching(text, sources, ruleset):
     assert odds(text, sources, 16, ruleset) == by_formula(list(sources.values()), 16, pays)
 
 
+@pytest.mark.slow
 @settings(max_examples=80)
 @given(notation("F T J P {F/T}", st.integers(0, 4), 5), sources_of("F T J P X {F/J} {T/J/P}", st.integers(0, 2)))
 def test_influence_is_a_matching(cost, sources):
     check_against_matching(cost, sources, ETERNAL)
 
 
+@pytest.mark.slow
 @settings(max_examples=80)
 @given(notation("W U B C {W/U} {U/B}", st.integers(0, 3), 5), sources_of("W U B C X {W/U} {W/B} {U/C}", st.just(0)))
 def test_mana_is_a_matching(cost, sources):

@@ -30,6 +30,13 @@ REDRAW = {"mechanism": "redraw", "times": 2, "free": 0}
         ({"mulligan": REDRAW | {"hands": [2]}}, "hands"),
         ({"mulligan": REDRAW | {"guarantee": {"tag": "x", "counts": [3]}}}, "guarantee"),
         ({"mulligan": REDRAW | {"guarantee": {"tag": "x", "counts": []}}}, "counts"),
+        ({"mulligan": REDRAW | {"most": 1}}, "most"),
+        ({"mulligan": REDRAW | {"sets_aside": True}}, "not free"),
+        ({"draws": 2, "draws_up_to": 4}, "draws_up_to"),
+        ({"sizes": {"least": 40}}, "sizes"),
+        ({"play": {"ink": {}}}, "payment: number"),
+        ({"play": {"limits": [{"per_turn": 1}]}}, "tag"),
+        ({"payment": "number", "play": {"income": {"turns": [1], "growth": 2}}}, "growth"),
     ],
 )
 def test_a_bad_ruleset(keys, named):
@@ -53,6 +60,9 @@ def test_a_users_ruleset_is_one_file_and_takes_its_name(tmp_path):
     [
         ({"muligan": "best"}, "muligan"),
         ({"goal": None}, "goal"),
+        ({"measure": "turn"}, "not both"),
+        ({"goal": None, "measure": "turn", "from_turn": -1}, "from turn 0"),
+        ({"start": {"hand": ["A"]}}, "turn"),
         ({"turns": -1}, "turns"),
         ({"turns": 2.5}, "turns"),
         ({"turns": 201}, "limit"),
@@ -65,6 +75,29 @@ def test_a_users_ruleset_is_one_file_and_takes_its_name(tmp_path):
 def test_a_bad_question(keys, named):
     with pytest.raises(InputError, match=named):
         Question.check({"goal": "True", "turns": 3} | keys, "question")
+
+
+def test_sizes_default_to_the_usual_one():
+    rulesets = [ruleset(), ruleset(sizes={"least": 30}), ruleset(sizes={"least": 29, "most": 30})]
+    allowed = [[size for size in (29, 30, 31) if each.allows_size(size)] for each in rulesets]
+    assert allowed == [[30], [30, 31], [29, 30]]
+
+
+def test_what_is_assumed_depends_on_play():
+    hearthstone = load_ruleset("hearthstone")
+    assert hearthstone.assumed(playing=False) == ("The Coin is not a card.",)
+    assert "is not a card" not in " ".join(hearthstone.assumed(playing=True))
+
+
+def test_a_description_may_be_empty_and_an_empty_play_is_still_play():
+    question = Question.check({"description": None, "goal": "True", "turns": 0, "play": []}, "question")
+    assert (question.description, question.play, question.changed(play=None).play) == ("", (), None)
+
+
+def test_a_redraw_that_sets_the_hand_aside_needs_two_hands():
+    rules = ruleset(3, REDRAW | {"free": 2, "sets_aside": True})
+    with pytest.raises(InputError, match="needs 6"):
+        ask(deck(card("A"), size=5), rules, 'has("A")', mulligan="True").scenario()
 
 
 def test_one_bottom_rule_needs_no_list():
