@@ -32,16 +32,19 @@ def check_never_worse(case):
     assert best >= case.exact()[-1] - 1e-11
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("variant", MULLIGANS)
 def test_it_is_the_maximum_found_by_brute_force(variant):
     settings(max_examples=12)(given(cases(variant, best=True))(check_maximum))()
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("variant", MULLIGANS)
 def test_it_is_never_worse_than_a_rule(variant):
     settings(max_examples=8)(given(cases(variant))(check_never_worse))()
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("variant", MULLIGANS)
 def test_real_games_under_the_solved_policy_give_its_odds(variant):
     gains = 0

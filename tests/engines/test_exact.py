@@ -26,6 +26,7 @@ def check(case):
     assert answer.given_probability == pytest.approx(given_chance, abs=1e-12)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("variant", VARIANTS)
 def test_it_agrees_with_brute_force(variant):
     settings(max_examples=30)(given(cases(variant))(check))()
@@ -85,6 +86,7 @@ WORKED = {
 }
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("name", WORKED)
 def test_the_oracle_and_both_engines_give_what_was_worked_on_paper(name):
     case, expected = WORKED[name]
