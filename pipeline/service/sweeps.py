@@ -67,12 +67,11 @@ def run_sweep(
     watch: Watch | None = None,
 ) -> SweepRun:
     """Do what the folder lacks. A sweep that is cancelled keeps what it has finished. A `client` is left open."""
-    from pipeline.report import mark_stale
     from pipeline.sweep import run
 
     with _serving(watch) as notes:
         done = run.run_sweep(
-            overrides, config_dir=config_dir, out=out, cards=cards, client=client, before_change=mark_stale
+            overrides, config_dir=config_dir, out=out, cards=cards, client=client, before_change=_mark_stale
         )
     return SweepRun(notes=tuple(notes), **vars(done))
 
@@ -87,7 +86,7 @@ def write_report(
         raise wrong_type(tolerances, "tolerances", "a list of percentage points, such as [2, 0.5]")
     with _serving(watch) as notes:
         results = _open(folder)
-        written = report.write_report(results.folder, None if tolerances is None else list(tolerances))
+        written = report.write_report(results, None if tolerances is None else list(tolerances))
         return _answers(results, written, written.path, notes)
 
 
@@ -100,7 +99,7 @@ def read_answers(folder: str | Path, *, watch: Watch | None = None) -> SweepAnsw
         results = _open(folder)
         if is_stale(results.folder):
             warn(f"{results.folder / REPORT} is older than these results. Write it again with deckodds report.")
-        return _answers(results, read_findings(results.folder), None, notes)
+        return _answers(results, read_findings(results), None, notes)
 
 
 def export_results(folder: str | Path, *, watch: Watch | None = None) -> Export:
@@ -148,6 +147,12 @@ def _serving(watch: Watch | None) -> Iterator[list[Note]]:
         yield notes
 
 
+def _mark_stale(folder: Path) -> None:
+    from pipeline.report import mark_stale
+
+    mark_stale(folder)
+
+
 def _open(folder: str | Path) -> "Results":
     from pipeline.store import Results
 
@@ -174,9 +179,7 @@ def _answers(results: "Results", findings: "Findings", report: Path | None, note
         findings.require_agreement()
     except RunError as error:
         disagreement = error
-    measures = last_turns(results)
-    goals = findings.answers.join(measures, on="position", how="anti", maintain_order="left")
-    return SweepAnswers(results.folder, tuple(notes), report, goals, measures, disagreement)
+    return SweepAnswers(results.folder, tuple(notes), report, findings.answers, last_turns(results), disagreement)
 
 
 def _warn_if_cut_short(results: "Results") -> None:

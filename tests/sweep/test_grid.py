@@ -66,6 +66,14 @@ def test_grids_share_the_top_levels_axes_and_overlap_once(entries):
     ]
 
 
+def test_plays_replace_the_questions_own(entries):
+    found = entries("seats=[first]", "plays={none:null,idle:[],one:'card(\"Ace\")',two:[False,True],solved:best}")
+    plays = {entry.names.play: json.loads(entry.scenario.definition)["question"].get("play") for entry in found}
+    assert plays == {"none": None, "idle": [], "one": ['card("Ace")'], "two": ["False", "True"], "solved": ["best"]}
+    assert [entry.scenario.wants_best for entry in found] == [False] * 4 + [True]
+    assert found[0].scenario.id == entries("seats=[first]")[0].scenario.id
+
+
 def test_two_deck_files_of_one_name_are_told_apart(entries, tmp_path):
     (tmp_path / "mine.yaml").write_text("size: 30\ncards: [{name: Ace, count: 3}]")
     found = entries("seats=[first]", f'decks=[mine,"{tmp_path / "mine.yaml"}"]')
@@ -87,6 +95,8 @@ def test_an_odd_deck_size_is_warned_of_once(entries, caplog):
         (["vary={Ace:[2,7]}", "fill=Two"], "Ace 7 adds 5 .* only 4 copies of Two"),
         (["vary={Ace:[27]}"], "only 24 blanks"),
         (["mulligans={odd:'card(\"Acee\")'}"], "deck mine, question ace, policy odd, seat first, mulligan"),
+        (["plays={odd:['card(\"Acee\")']}"], "question ace, play odd, seat first, play"),
+        (["plays={odd:[best,True]}"], "question ace, play odd"),
         (["grids=[{mulligans:{a:best}},{mulligans:{a:False}}]"], "two different scenarios"),
         ([f"vary={{Ace:{list(range(300))},Two:{list(range(300))}}}"], "180,000 scenarios, past the limit"),
         (["iterations=1e6", "trials=[1,2,3,4,5,6]"], "cells .* past the limit"),
