@@ -3,19 +3,16 @@
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from pipeline.answers.costs import NOTHING, SIMULATED, CostTable, Curve, Figure, Grid, assumed_by, sheets_of
+from pipeline.answers.costs import NOTHING, SIMULATED, CostTable, Curve, Grid, assumed_by, sheets_of, verdict_of
 from pipeline.report.charts.costs import cost_chart, cost_figure
 from pipeline.report.page import render_page
 from pipeline.store.files import write_whole
-
-# From 0% to 100%. It only ever darkens, so it reads in grey too, and is pale enough for dark text throughout.
-_HEAT = ((255, 250, 240), (253, 228, 176), (199, 226, 190), (140, 203, 205), (100, 165, 215))
 
 
 class Cell(NamedTuple):
     text: str
     tip: str = ""
-    colour: str = "#fff"
+    odds: float | None = None
     interval: str = ""
     on_curve: bool = False
 
@@ -29,6 +26,8 @@ def write_costs_page(table: CostTable, path: Path) -> None:
         table=table,
         assumptions=assumed_by(table),
         sheets=sheets,
+        verdict=verdict_of(table),
+        notes=dict.fromkeys(table.left_out, "warning") | {note.text: note.level for note in table.notes},
     )
     write_whole(path, page)
 
@@ -44,11 +43,4 @@ def _cell(curve: Curve, axis: str, column: int) -> Cell:
         return Cell(NOTHING)
     odds, *ends = figure.digits(1)
     tip = f"{curve.name}, {axis} {column}: {figure}"
-    return Cell(SIMULATED * bool(ends) + odds, tip, _heat(figure), " to ".join(ends), column == curve.on_curve)
-
-
-def _heat(figure: Figure) -> str:
-    place = figure.probability * (len(_HEAT) - 1)
-    below = min(int(place), len(_HEAT) - 2)
-    mixed = (round(a + (b - a) * (place - below)) for a, b in zip(_HEAT[below], _HEAT[below + 1], strict=True))
-    return "#" + bytes(mixed).hex()
+    return Cell(SIMULATED * bool(ends) + odds, tip, figure.probability, " to ".join(ends), column == curve.on_curve)

@@ -11,9 +11,9 @@ from pipeline.report.charts.parts import TIP, layer, number, param, stack
 from pipeline.report.charts.theme import INK, MUTED, PALETTE
 
 _WHOLE, _GIVEN = "whole cost", "given lands"
-_GREY, _PALE = "#7b8594", "#c0c7d0"
+_GREY, _PALE = "#7b8594", "#a9b3bf"
 _BLUE, _RED, _GREEN, _PINK, _GOLD, _SKY, _WINE, _ = PALETTE
-# As near as the palette comes to the colours of Eternal's factions and of Magic's mana.
+# As near as the palette comes to the colour that each symbol stands for.
 _HUES = dict(zip("FTJPSRWGUB", [_RED, _GOLD, _GREEN, _BLUE, _WINE] * 2, strict=True))
 
 
@@ -42,7 +42,6 @@ def cost_chart() -> alt.LayerChart:
         layer("whole", {"type": "line", "strokeWidth": 3}, x=seen, y=odds, color=colour),
         layer("others", {"type": "line", "strokeWidth": 1.5}, x=seen, y=odds, color=colour),
         layer("points", {"type": "circle", "size": 160, "opacity": 0}, x=seen, y=odds, tooltip=TIP),
-        height=170,
     )
 
 
@@ -66,6 +65,8 @@ def cost_figure(odds: CostOdds) -> dict[str, Any]:
         "chart": "cost",
         "title": str(odds.wanted.cost),
         "note": cards_of(odds),
+        "context": ["The odds of having the sources, with no mulligan."],
+        "height": 190,
         "tables": tables,
         "params": params | {"columns": columns},
     }

@@ -3,6 +3,7 @@ import json
 import pytest
 
 from pipeline.answers import evaluate
+from tests.report.browser.reading import assert_accessible
 
 pytestmark = pytest.mark.slow
 
@@ -38,6 +39,7 @@ def test_the_page_shows_the_same_odds_as_heat_and_curves(write, tmp_path, open_p
     assert chart.locator(".mark-line path").count() == 5  # the cost, its three parts, and given lands
     assert NAME in chart.inner_text()
     assert page.locator("b").count() == 0
+    assert_accessible(page)
 
 
 def test_simulated_cells_are_marked_and_fit_a_phone(write, tmp_path, open_page, monkeypatch):
@@ -48,6 +50,27 @@ def test_simulated_cells_are_marked_and_fit_a_phone(write, tmp_path, open_page, 
     assert all(cell.startswith("~") and " to " in cell for cell in cells)
     assert page.locator("figure").nth(1).locator(".mark-area path").count() >= 1
     assert page.evaluate("document.documentElement.scrollWidth") <= 390
+
+
+def test_a_phone_opens_on_the_verdict_and_the_warnings_and_sees_every_name(deckodds, tmp_path, open_page):
+    (deck := tmp_path / "small.yaml").write_text(json.dumps({"size": 33, "cards": CARDS}))
+    _, _, err = deckodds("costs", deck, "--ruleset=magic", "--seed=41", "--html", path := tmp_path / "costs.html")
+    page = open_page(path, width=390)
+    assert page.locator("h2").first.inner_text() == "The verdict"
+    assert f"going first: {NAME} at " in page.inner_text("#verdict")
+    assert "is white" in page.inner_text("#verdict")
+    warnings = page.locator(".notice.warning").all_inner_texts()
+    assert warnings
+    assert all(warning in err for warning in warnings)
+    assert "--seed=41" in page.inner_text("#command")
+    assert not any("can_" in heading for heading in page.locator("h2, th").all_text_contents())
+    edges = page.locator(".words:visible").evaluate_all("(all) => all.map((it) => it.getBoundingClientRect().right)")
+    assert max(edges) <= 390
+    page.keyboard.press("Tab")
+    page.keyboard.press("Tab")
+    page.keyboard.press("ArrowRight")
+    page.wait_for_function("() => document.querySelector('.heat').parentElement.scrollLeft > 0")
+    assert_accessible(page)
 
 
 def test_a_page_that_cannot_be_written_is_one_message(write, tmp_path):
