@@ -1,8 +1,5 @@
-import html
 import json
 import re
-import shlex
-from pathlib import Path
 
 import polars as pl
 import pytest
@@ -10,7 +7,6 @@ import pytest
 from pipeline.errors import InputError
 from pipeline.report import is_stale, mark_stale, read_findings, write_report
 from pipeline.report.dashboard import render
-from pipeline.report.dashboard.provenance import command_to_reproduce
 from tests.report.synthetic import Made, write_results
 
 pytestmark = pytest.mark.slow
@@ -94,42 +90,6 @@ def test_provenance(report):
     text = text_of(report([Made()], seed=41))
     for fact in ["experiment=made_up", "Seed 41", "8,880 games in 2.0 s on 2 cores: 4,440", "polars"]:
         assert fact in text
-
-
-@pytest.mark.parametrize(
-    "kept",
-    [
-        {"command": "deckodds sweep '--config-dir=my conf' --out=/old/run 'trials=[1,2]' 'report.tolerances=[9]'"},
-        {
-            "command": "deckodds sweep --out=/old/run",
-            "arguments": {
-                "overrides": ["trials=[1,2]", "report.tolerances=[9]"],
-                "config_dir": "my conf",
-                "cards": None,
-            },
-        },
-    ],
-)
-def test_the_command_has_the_pages_tolerances_and_a_new_folder(kept):
-    assert command_to_reproduce(kept, [2.0, 0.25], Path("/old/run")) == (
-        "deckodds sweep '--config-dir=my conf' --out=results/run_again 'trials=[1,2]' 'report.tolerances=[2,0.25]'"
-    )
-
-
-def test_the_pages_command_and_decks_give_the_same_results(deckodds, tmp_path, monkeypatch):
-    monkeypatch.chdir(tmp_path)
-    (decks := tmp_path / "conf" / "deck").mkdir(parents=True)
-    cards = "[{name: 'No', count: 20, provides: '{W/U}', tags: [land]}, {name: 'A: 1', count: 30, tags: [spell]}]"
-    (decks / "mine.yaml").write_text(f"size: 60\ncards: {cards}")
-    grid = ["decks=[mine]", "rulesets=[magic]", "questions=[lands_by_turn_three]", "grids=null", "trials=[50]"]
-    assert deckodds("sweep", "--config-dir=conf", "--out=first", *grid)[0] == 0
-    first = write_report(tmp_path / "first", [3])
-    command, deck = map(html.unescape, re.findall("<pre.*?>(.*?)</pre>", first.path.read_text("utf-8"), re.S)[:2])
-    (decks / "mine.yaml").write_text(deck)
-    assert deckodds(*shlex.split(command)[1:])[0] == 0
-    for table in ("answers", "needs"):
-        old, new = (pl.read_parquet(f"{run}/statistics/{table}.parquet") for run in ("first", "results/first_again"))
-        assert new.drop("assumptions", strict=False).equals(old.drop("assumptions", strict=False))
 
 
 def test_tolerances_come_from_the_caller_or_else_the_sweep(tmp_path):

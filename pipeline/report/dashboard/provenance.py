@@ -43,15 +43,16 @@ def _arguments_in(command: str) -> dict[str, Any]:
 
 
 def deck_files(scenarios: pl.DataFrame) -> dict[str, str]:
-    """By name, a deck file for each deck's first row under each ruleset, unless an earlier one is the same."""
-    firsts = scenarios.unique(["deck", "ruleset"], keep="first", maintain_order=True)
+    """By name, a deck file for each deck's first variant under each ruleset, unless an earlier one is the same."""
     files: dict[tuple[str, str], str] = {}
-    for deck, variant, ruleset, definition in firsts.select("deck", "variant", "ruleset", "definition").iter_rows():
-        if resolved := json.loads(definition).get("deck"):
-            name = deck + (f", with {variant}" if variant else "")
-            files.setdefault(
-                (deck, _deck_file(resolved)), f"{name}, under {ruleset}" if name in files.values() else name
-            )
+    firsts = scenarios.filter(pl.col("variant") == pl.first("variant").over("deck", "ruleset"))
+    for (deck, variant, ruleset), rows in firsts.group_by("deck", "variant", "ruleset", maintain_order=True):
+        # Only a question that plays the cards keeps their effects, so the fullest is the one to show.
+        resolved = max((json.loads(each).get("deck", {}) for each in rows["definition"]), key=lambda it: len(str(it)))
+        name = deck + (f", with {variant}" if variant else "")
+        if resolved:
+            taken = name in files.values()
+            files.setdefault((deck, _deck_file(resolved)), f"{name}, under {ruleset}" if taken else name)
     return {name: text for (_, text), name in files.items()}
 
 
@@ -64,8 +65,15 @@ def _deck_file(resolved: dict[str, Any]) -> str:
     } | {key: [card["name"] for card in cards] for key, cards in beside.items()}
     cards = [card for cards in (resolved["cards"], *beside.values()) for card in cards]
     lines = [f"{key}: {_one_line(value)}" for key, value in _filled(keys).items()] + ["cards:"] * bool(cards)
-    lines += [f"  - {_one_line({'name': card['name'], 'count': card['count']} | _filled(card))}" for card in cards]
+    lines += [f"  - {_one_line(_card_keys(card))}" for card in cards]
+    if others := {key: resolved[key] for key in sorted(resolved.keys() - {*keys, *beside, "cards", "blanks", "side"})}:
+        lines.append(f"# From card data, which this file cannot stand in for: {json.dumps(others, ensure_ascii=False)}")
     return "\n".join(lines) + "\n"
+
+
+def _card_keys(card: dict[str, Any]) -> dict[str, Any]:
+    keys = {"name": card["name"], "count": card["count"]} | _filled(card)
+    return keys | ({"allows": dict(card["allows"])} if "allows" in card else {})
 
 
 def _one_line(value: Any) -> str:

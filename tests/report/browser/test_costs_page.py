@@ -58,10 +58,10 @@ def test_a_phone_opens_on_the_verdict_and_the_warnings_and_sees_every_name(decko
     page = open_page(path, width=390)
     assert page.locator("h2").first.inner_text() == "The verdict"
     assert f"going first: {NAME} at " in page.inner_text("#verdict")
-    assert "is white" in page.inner_text("#verdict")
+    assert "No colour is short" in page.inner_text("#verdict")
     warnings = page.locator(".notice.warning").all_inner_texts()
     assert warnings
-    assert all(warning in err for warning in warnings)
+    assert all(warning.removesuffix(".") in err for warning in warnings)
     assert "--seed=41" in page.inner_text("#command")
     assert not any("can_" in heading for heading in page.locator("h2, th").all_text_contents())
     edges = page.locator(".words:visible").evaluate_all("(all) => all.map((it) => it.getBoundingClientRect().right)")

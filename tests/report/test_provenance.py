@@ -1,0 +1,88 @@
+import html
+import re
+import shlex
+from pathlib import Path
+
+import polars as pl
+import pytest
+
+from pipeline.answers.prepare import prepare
+from pipeline.cards.load import load_deck
+from pipeline.report import write_report
+from pipeline.report.dashboard.provenance import command_to_reproduce, deck_files, questions_of
+from pipeline.rules.question import Question
+from pipeline.rules.ruleset import load_ruleset
+
+PLAYED = """
+size: 99
+commanders: [Boss]
+starts_in_hand: [Rock]
+cards:
+  - {name: Boss, count: 1, cost: 3G}
+  - {name: Forest, count: 38, provides: G, tags: [land]}
+  - {name: Rock, count: 1, cost: 2, use: {does: draw(1), taps: true}}
+  - {name: Wanderer, count: 1, cost: G, allows: {land: 1}}
+  - {name: Insight, count: 2, cost: 1G, does: draw(2), leaves: true}
+"""
+
+
+def rows_of(deck, *questions):
+    ruleset = load_ruleset("magic_commander", None)
+    asked = [Question.check({"turns": 4} | keys, "question") for keys in questions]
+    scenarios = [prepare(load_deck(deck), ruleset, question, "first") for question in asked]
+    names = {"deck": "mine", "variant": "", "ruleset": "edh", "first_turn": 2, "last_turn": 4}
+    rows = [names | {"id": each.id, "definition": each.definition} for each in scenarios]
+    return pl.DataFrame(rows).with_row_index("position")
+
+
+@pytest.mark.parametrize(
+    "kept",
+    [
+        {"command": "deckodds sweep '--config-dir=my conf' --out=/old/run 'trials=[1,2]' 'report.tolerances=[9]'"},
+        {
+            "command": "deckodds sweep --out=/old/run",
+            "arguments": {
+                "overrides": ["trials=[1,2]", "report.tolerances=[9]"],
+                "config_dir": "my conf",
+                "cards": None,
+            },
+        },
+    ],
+)
+def test_the_command_has_the_pages_tolerances_and_a_new_folder(kept):
+    assert command_to_reproduce(kept, [2.0, 0.25], Path("/old/run")) == (
+        "deckodds sweep '--config-dir=my conf' --out=results/run_again 'trials=[1,2]' 'report.tolerances=[2,0.25]'"
+    )
+
+
+@pytest.mark.slow
+def test_the_pages_command_and_decks_give_the_same_results(deckodds, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    (decks := tmp_path / "conf" / "deck").mkdir(parents=True)
+    cards = "[{name: 'No', count: 20, provides: '{W/U}', tags: [land]}, {name: 'A: 1', count: 30, tags: [spell]}]"
+    (decks / "mine.yaml").write_text(f"size: 60\ncards: {cards}")
+    grid = ["decks=[mine]", "rulesets=[magic]", "questions=[lands_by_turn_three]", "grids=null", "trials=[50]"]
+    assert deckodds("sweep", "--config-dir=conf", "--out=first", *grid)[0] == 0
+    first = write_report(tmp_path / "first", [3])
+    command, deck = map(html.unescape, re.findall("<pre.*?>(.*?)</pre>", first.path.read_text("utf-8"), re.S)[:2])
+    (decks / "mine.yaml").write_text(deck)
+    assert deckodds(*shlex.split(command)[1:])[0] == 0
+    for table in ("answers", "needs"):
+        old, new = (pl.read_parquet(f"{run}/statistics/{table}.parquet") for run in ("first", "results/first_again"))
+        assert new.drop("assumptions", strict=False).equals(old.drop("assumptions", strict=False))
+
+
+def test_a_deck_file_keeps_the_commander_and_the_effects(tmp_path):
+    questions = [{"goal": 'has("Forest")'}, {"goal": 'played("Boss")', "play": ["True"]}]
+    (path := tmp_path / "mine.yaml").write_text(PLAYED)
+    before = rows_of(path, *questions)
+    path.write_text(deck_files(before)["mine"])
+    assert rows_of(path, *questions)["id"].equals(before["id"])
+
+
+def test_a_caption_names_the_measure_and_the_start(tmp_path):
+    (path := tmp_path / "mine.yaml").write_text(PLAYED)
+    rows = rows_of(path, {"measure": 'count("land")', "start": {"turn": 2, "hand": {"Forest": 2}, "top": ["Rock"]}})
+    assert questions_of(rows)[0].sentence == (
+        'Measure: count("land") on turns 2 to 4, from a known start on turn 2 (hand: Forest, Forest; top: Rock).'
+    )
