@@ -63,8 +63,6 @@ def simulated_odds(row: Row, digits: int) -> tuple[str, str]:
     """The estimate and its interval, or why there is none."""
     if row["estimate"] is None:
         return NOTHING, "no eligible games" if row["dealt"] else "not simulated"
-    if row["low"] == row["high"]:
-        return _written(row, "estimate", digits), "one game" if row["games"] == 1 else "all games alike"
     return _written(row, "estimate", digits), f"{_written(row, 'low', digits)} to {_written(row, 'high', digits)}"
 
 

@@ -41,8 +41,7 @@ function mark(scenario, { exact, estimate, low, high }, tip) {
   const figures = {};
   const { written } = unitsOf(scenario);
   if (exact !== null) figures.Exact = written(exact);
-  const interval = low === null ? "one game" : `${written(low)} to ${written(high)}`;
-  if (estimate !== null) figures.Simulated = `${written(estimate)} (${interval})`;
+  if (estimate !== null) figures.Simulated = `${written(estimate)} (${written(low)} to ${written(high)})`;
   return {
     deck: category(scenario.deck),
     colour: colourOf.get(scenario.deck),
@@ -50,7 +49,7 @@ function mark(scenario, { exact, estimate, low, high }, tip) {
     policy: category(scenario.policy),
     measure: scenario.measure,
     odds: exact ?? estimate,
-    ...(exact === null && low !== null && { low, high }),
+    ...(exact === null && { low, high }),
     tip: { title: scenario.label, ...tip, ...figures },
   };
 }
