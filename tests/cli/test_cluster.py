@@ -7,6 +7,7 @@ import psutil
 import pytest
 
 
+@pytest.mark.slow
 def test_the_cluster_serves_a_sweep_on_loopback_and_stops_whole(deckodds, tmp_path):
     command = [Path(sys.executable).with_name("deckodds"), "cluster", "--workers=1", "--port=0"]
     with subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.PIPE, text=True) as cluster:
@@ -25,6 +26,7 @@ def test_the_cluster_serves_a_sweep_on_loopback_and_stops_whole(deckodds, tmp_pa
     assert cluster.returncode == 0
 
 
+@pytest.mark.slow
 def test_a_port_in_use_is_one_message(deckodds):
     with socket.create_server(("127.0.0.1", 0)) as taken:
         code, _, err = deckodds("cluster", "--workers=1", "--port", taken.getsockname()[1])

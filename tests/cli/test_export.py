@@ -3,6 +3,7 @@ import csv
 import pytest
 
 
+@pytest.mark.slow
 def test_a_sweep_exports_its_summary_and_the_articles_columns(deckodds, tmp_path):
     deckodds("sweep", "--no-report", "--out", tmp_path, "trials=[10,1e3]", "iterations=2")
     code, out, _ = deckodds("export", tmp_path)

@@ -16,6 +16,7 @@ def print_answers(folder):
     report.print_answers(read_answers(folder))
 
 
+@pytest.mark.slow
 def test_it_prints_the_answers_and_the_path(deckodds, tmp_path):
     write_results(tmp_path, [Made(), Made((0.3, 0.7), seat="second", exact="unsolved")])
     code, out, err = deckodds("report", tmp_path)
@@ -26,6 +27,7 @@ def test_it_prints_the_answers_and_the_path(deckodds, tmp_path):
     assert (tmp_path / "report.html").is_file()
 
 
+@pytest.mark.slow
 def test_a_planted_bias_fails_the_run_once_all_is_written(deckodds, tmp_path):
     write_results(tmp_path, [Made(), Made(deck="load\x1bed", dealt_odds=(0.3, 0.66))])
     code, out, err = deckodds("report", tmp_path)
@@ -54,6 +56,7 @@ def test_the_answers_alone_point_out_a_page_of_earlier_results(tmp_path, caplog)
     assert "report.html is older than these results" in caplog.text
 
 
+@pytest.mark.slow
 def test_an_unfinished_sweep_is_a_warning(deckodds, tmp_path):
     write_results(tmp_path, [Made(given=1e-12), Made(deck="later", iterations_done=0)])
     _, out, err = deckodds("report", tmp_path)
@@ -76,6 +79,7 @@ def test_narrow_intervals_get_more_decimals(tmp_path, capsys):
     assert float(low) < float(high)
 
 
+@pytest.mark.slow
 def test_tolerances_can_be_chosen(deckodds, tmp_path):
     assert deckodds("report", "--tolerances", "2, 0.25", write_results(tmp_path, [Made()]))[0] == 0
     assert "±0.25 points" in (tmp_path / "report.html").read_text(encoding="utf-8")

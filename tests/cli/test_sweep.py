@@ -35,6 +35,7 @@ def is_alive(process):
     return False
 
 
+@pytest.mark.slow
 def test_a_sweep_ends_with_the_answers_and_the_report(deckodds, tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     code, out, err = deckodds("sweep", *SMALL)
@@ -47,12 +48,14 @@ def test_a_sweep_ends_with_the_answers_and_the_report(deckodds, tmp_path, monkey
     assert "Nothing to do" in deckodds("sweep", *SMALL, "--no-report")[2]
 
 
+@pytest.mark.slow
 def test_no_report_prints_the_answers_only(deckodds, tmp_path):
     code, out, _ = deckodds("sweep", "--no-report", *SMALL, "--out", tmp_path, "trials=[]")
     assert (code, "67.04%" in out) == (0, True)
     assert not (tmp_path / "report.html").exists()
 
 
+@pytest.mark.slow
 def test_a_dry_run_tells_what_is_left_and_writes_nothing(deckodds, tmp_path):
     code, out, _ = deckodds("sweep", "--dry-run", "--out", tmp_path / "out", "experiment=magic_lands", "vary.Land=[24]")
     assert (code, "6 scenarios x 3 trial counts x 10 iterations" in out, "Land 24" in out) == (0, True, True)
@@ -79,6 +82,7 @@ def test_bad_input_is_one_line_and_exit_2(deckodds, tmp_path):
     [(signal.SIGINT, True, 130), (signal.SIGTERM, False, 130), (signal.SIGKILL, True, -signal.SIGKILL)],
     ids=["ctrl-c", "sigterm", "sigkill"],
 )
+@pytest.mark.slow
 def test_a_stopped_sweep_keeps_its_cells_and_leaves_no_process(deckodds, tmp_path, stop, processes, code):
     grid = [*SMALL, "seats=[first]", "--no-report"]
     folder, endless = tmp_path / "stopped", ["trials=[10,1e3,1e12]", f"cluster.processes={processes}"]

@@ -4,6 +4,7 @@ import pytest
 
 from pipeline.errors import InputError
 from pipeline.files.catalog import named_files
+from pipeline.service.sweeps import run_sweep
 from pipeline.sweep.plan import plan_sweep
 
 
@@ -18,6 +19,7 @@ def deck_of(entry):
 
 
 @pytest.mark.parametrize("name", named_files("experiment"))
+@pytest.mark.slow
 def test_every_shipped_experiment_is_valid_and_described(name, tmp_path):
     plan = plan_sweep([f"experiment={name}"], out=tmp_path)
     assert plan.entries
@@ -103,7 +105,7 @@ def test_an_odd_deck_size_is_warned_of_once(entries, caplog):
         (["iterations=1e3", "trials=[1e12]"], "games, past the limit"),
     ],
 )
-def test_a_bad_grid_is_refused_before_anything_is_written(sweep, tmp_path, overrides, message):
+def test_a_bad_grid_is_refused_before_anything_is_written(mine, tmp_path, overrides, message):
     with pytest.raises(InputError, match=message):
-        sweep(*overrides)
+        run_sweep(["experiment=small", *overrides], config_dir=mine, out=tmp_path / "out")
     assert not (tmp_path / "out").exists()
