@@ -4,7 +4,7 @@ from dataclasses import dataclass, field
 from typing import Literal, TypedDict
 
 from pipeline.cards.cost import Cost
-from pipeline.cards.effects import NO_EFFECTS, Effects, Reading
+from pipeline.cards.effects import NO_EFFECTS, NO_TEXT, CardText, Effects, Reading
 from pipeline.notes import Note
 
 MOST_CARDS = 1_000
@@ -60,6 +60,7 @@ class Card:
     land: Land | None = field(default=None, compare=False, repr=False)
     effects: Effects = NO_EFFECTS
     reading: Reading = field(default="unknown", compare=False)
+    text: CardText = field(default=NO_TEXT, repr=False)  # with the user's own keys applied
     # Folded. A rule may call the card by one of these where no card has that name or tag: "robin hood", a passcode.
     aliases: frozenset[str] = field(default=frozenset(), compare=False, repr=False)
     # For writing the list again: the line as the game imports it, and the game's own id.

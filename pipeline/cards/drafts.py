@@ -9,7 +9,7 @@ from pipeline.cards.data.index import Index
 from pipeline.cards.data.magic import land_of
 from pipeline.cards.data.record import Record, by_id_or_name
 from pipeline.cards.deck import FACTS, Card, Facts, settle
-from pipeline.cards.effects import NO_EFFECTS, Effects, Reading
+from pipeline.cards.effects import NO_TEXT, CardText
 from pipeline.cards.entry import COMMANDER, LEADER, MAIN, DeckList, Entry
 from pipeline.cards.games import GAMES, Game
 from pipeline.cards.names import fold, name_key
@@ -55,7 +55,7 @@ class Draft:
     def card(self, data_of: Game | None) -> Card:
         """`data_of` is the game whose database the record is from."""
         facts = settle(self.defaults | (self.record.facts if self.record else Facts()) | self.facts)
-        effects, reading = self._effects(data_of)
+        text = self._text(data_of)
         card = Card(
             self.name,
             self.count,
@@ -64,22 +64,24 @@ class Draft:
             tags=facts.get("tags", frozenset()) | self.labels | ({COMMANDER} if self.zone == COMMANDER else set()),
             lacks=frozenset(fact for fact in FACTS if fact not in facts),
             zone=self.zone,
-            effects=effects,
-            reading=reading,
+            effects=text.effects,
+            reading=text.reading,
+            text=text,
             aliases=frozenset(self.spellings | self.shared_names) - {fold(self.name)},
             printed=self.printed,
             id=self.id or (self.record.id if self.record else None) or None,
         )
         return replace(card, land=land_of(card, self.record, fetches="provides" not in self.facts))
 
-    def _effects(self, data_of: Game | None) -> tuple[Effects, Reading]:
+    def _text(self, data_of: Game | None) -> CardText:
         """Each key that the user gives replaces that key of the card data's."""
-        read: tuple[Effects, Reading] = NO_EFFECTS, "unknown"
-        if data_of and self.record:
-            read = data_of.read_effects(self.record)
+        text = data_of.read_effects(self.record) if data_of and self.record else NO_TEXT
+        if "provides" in self.facts:
+            text = replace(text, provides=None)
         if self.effect_keys:
-            return replace(read[0], **self.effect_keys, from_data=False), "whole"
-        return replace(read[0], from_data=bool(read[0])), read[1]
+            effects = replace(text.effects, **self.effect_keys, from_data=False)
+            return replace(text, effects=effects, reading="whole", unread=())
+        return replace(text, effects=replace(text.effects, from_data=True)) if text.effects else text
 
 
 def draft_cards(

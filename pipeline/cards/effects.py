@@ -52,3 +52,19 @@ class Mode:
     provides: Cost | None = None
     tags: frozenset[str] = frozenset()  # folded
     effects: Effects = NO_EFFECTS
+
+
+@dataclass(frozen=True)
+class CardText:
+    """What a reader made of a card's text. Its provides, tags and tokens count only under play: see as_played."""
+
+    effects: Effects = NO_EFFECTS
+    reading: Reading = "unknown"
+    provides: Cost | None = None  # None leaves the card data's; Cost() is nothing
+    tags: frozenset[str] = frozenset()  # folded; further ones, which must be no card's name
+    tokens: tuple[Mode, ...] = ()  # the cards of count 0 that its steps create
+    unread: tuple[str, ...] = ()  # the sentences on draws or mana that were not understood
+    assumes: tuple[str, ...] = ()  # what the reading takes for granted, as sentences that many cards share
+
+
+NO_TEXT = CardText()

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 
 from pipeline.cards.data import eternal, gods_unchained, hearthstone, lorcana, magic, one_piece, pokemon, yugioh
 from pipeline.cards.data.record import Database, Record
-from pipeline.cards.effects import NO_EFFECTS, Effects, Reading
+from pipeline.cards.effects import CardText
 
 
 @dataclass(frozen=True)
@@ -18,11 +18,11 @@ class Format:
     commanders: bool = False
 
 
-def text_unread(record: Record) -> tuple[Effects, Reading]:
+def text_unread(record: Record) -> CardText:
     """For a game whose rules text nothing reads."""
     if not record.faces:
-        return NO_EFFECTS, "unknown"
-    return NO_EFFECTS, "none" if any(face.text for face in record.faces) else "plain"
+        return CardText()
+    return CardText(reading="none" if any(face.text for face in record.faces) else "plain")
 
 
 @dataclass(frozen=True)
@@ -33,7 +33,7 @@ class Game:
     formats: tuple[Format, ...]  # the usual one first
     examples: tuple[str, ...]  # the keys of a card's line in a deck file, then those of a source's
     # What a card does, from its record. Asked as a deck is loaded, so a better reader needs no new download.
-    read_effects: Callable[[Record], tuple[Effects, Reading]] = text_unread
+    read_effects: Callable[[Record], CardText] = text_unread
     telltale: re.Pattern[str] | None = None  # a name that is common in this game's lists, and rare in others
     leader: str = ""  # what the game calls a card that a list may hold unmarked, though it is never drawn
     starts_in_hand: str = ""  # the card data's tag for the cards that do

@@ -7,6 +7,7 @@ from dataclasses import replace
 from pipeline.cards.deck import COMMANDER, MOST_CARDS, Card, Deck
 from pipeline.cards.effects import Effects
 from pipeline.cards.names import fold
+from pipeline.cards.text import as_played
 from pipeline.errors import InputError, listing, suggest
 from pipeline.rules.play import MOST_MOVED
 from pipeline.rules.question import Question, StartingPoint
@@ -22,7 +23,8 @@ class GameCards:
     """The order depends only on what the id hashes. A card that is never dealt has the count 0."""
 
     def __init__(self, deck: Deck, ruleset: Ruleset, question: Question) -> None:
-        self.deck, self.playing = deck, question.play is not None
+        self.playing = question.play is not None
+        self.deck = deck = as_played(deck) if self.playing else deck
         self.cards = _dealt(deck)
         self.dealt = len(self.cards)
         self.beside: list[Card] = []  # the commanders and side cards that are in the game, as the deck has them

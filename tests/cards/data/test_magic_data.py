@@ -5,7 +5,7 @@ import pytest
 from pipeline.cards.data.index import index_path
 from pipeline.cards.data.magic import resolve_fetch_lands
 from pipeline.cards.data.read import read_card_data
-from pipeline.cards.effects import Effects
+from pipeline.cards.effects import CardText, Effects
 from pipeline.cards.games import GAMES
 from pipeline.cards.load import load_deck
 
@@ -134,7 +134,7 @@ def test_a_card_of_two_parts_answers_to_its_front_and_to_any_slashes():
 def test_the_games_reader_gets_the_saved_text_and_the_users_keys_win(write, monkeypatch):
     def read_effects(record):
         assert record.details["layout"] == "modal_dfc"
-        return Effects(does=record.faces[0].cost, tapped=record.faces[1].types), "part"
+        return CardText(Effects(does=record.faces[0].cost, tapped=record.faces[1].types), "part")
 
     read_card_data(write("cards.json", CARDS)).save(index_path("magic"))
     monkeypatch.setitem(GAMES, "magic", replace(GAMES["magic"], read_effects=read_effects))
