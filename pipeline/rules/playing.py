@@ -33,6 +33,7 @@ def compile_play(scope: Scope, letters: str = ascii_uppercase) -> Play:
     cards = {position: CardCompiler(shared, position) for position in sorted(scope.reach.present)}
     in_play = {position: cards[position].in_play() for position in sorted(scope.reach.in_play)}
     ranked = [each for position in in_play for each in _actions(cards[position], position, rules, scope)]
+    ink = _ink(scope, discard)  # its rules may add to the casts
     return Play(
         payment=ruleset.payment,
         colours=len(letters),
@@ -45,7 +46,7 @@ def compile_play(scope: Scope, letters: str = ascii_uppercase) -> Play:
         limits=tuple(limit.by_turn for limit in limits),
         income=income.by_turn(scope.seat, question.turns) if income else (),
         most_at_refill=income.most if income else None,
-        ink=_ink(scope, discard),
+        ink=ink,
         commanders=tuple(game.commanders),
         side=tuple(position for position in game.side if position in scope.reach.present),
         coin=(game.coin,) if game.coin is not None and scope.seat == "second" and not game.start else (),

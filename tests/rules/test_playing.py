@@ -179,3 +179,9 @@ def test_a_deck_with_nothing_to_ink_gets_a_warning():
     with collecting() as notes:
         ask(deck(card("A", 60, "", 1)), "lorcana", 'played("A")', play=["True"]).scenario()
     assert any('No card is tagged "inkable"' in note.text for note in notes)
+
+
+def test_a_cost_that_only_the_choice_of_ink_asks_about_is_known():
+    cards = deck(card("A", 30, "inkable"), card("B", 30, "inkable"))
+    case = ask(cards, "lorcana", 'in_hand("A")', play=[], discard=['card("A") and can_cast("1")'])
+    assert case.scenario().play.casts == ((Mana(1),),)
