@@ -12,7 +12,7 @@ from pipeline.report.statistics.odds import NAMES
 Row = Mapping[str, Any]
 
 HEADINGS = dict(zip(NAMES, ["Deck", "Copies", "Ruleset", "Question", "Mulligan", "Play", "Seat"], strict=True))
-PHRASES = {"seat": "going {}", "policy": "{} mulligan", "play": "{} play"}
+PHRASES = {"seat": "going {}", "policy": "{} mulligan", "play": "play: {}"}
 NOTHING = "–"
 _UNNAMED = {"policy": "question's own", "play": "question's own", "variant": "as listed"}
 

@@ -89,7 +89,9 @@ def _filled(keys: dict[str, Any]) -> dict[str, Any]:
 def questions_of(scenarios: pl.DataFrame) -> dict[int, Asked]:
     """By position."""
     rows = scenarios.select("position", "definition", "first_turn", "last_turn").iter_rows()
-    return {position: _asked(json.loads(definition)["question"], *turns) for position, definition, *turns in rows}
+    return {
+        position: _asked(json.loads(definition).get("question", {}), *turns) for position, definition, *turns in rows
+    }
 
 
 def _asked(question: dict[str, Any], first_turn: int, last_turn: int) -> Asked:

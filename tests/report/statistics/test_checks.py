@@ -23,6 +23,7 @@ def test_the_false_alarm_rate_holds_at_any_odds(summary, chance):
         assert stats.binom.pmf(hits, 1000, chance)[p_values < level].sum() <= level
 
 
+@pytest.mark.slow
 def test_the_limit_grows_with_the_checks_and_is_where_flags_begin(summary):
     grid = [Made((0.5,), dealt_odds=(0.5 + step / 4000,)) for step in range(200)]
     checks = summary(grid).checks
@@ -31,6 +32,7 @@ def test_the_limit_grows_with_the_checks_and_is_where_flags_begin(summary):
     assert 0 < checks["flagged"].sum() < 200
 
 
+@pytest.mark.slow
 def test_honest_games_are_not_flagged(summary):
     grid = [Made((odds / 2, odds), given=given) for odds in np.geomspace(1e-6, 1, 60) for given in (1, 0.3)]
     assert flagged(summary(grid)) == []
