@@ -1,4 +1,5 @@
 from collections import Counter
+from dataclasses import replace
 
 import numpy as np
 import pytest
@@ -44,6 +45,21 @@ def test_a_large_cell_is_split_into_tasks_of_a_few_tenths_of_a_second(jobs, rate
     assert all(0.2 < each < 0.5 for each in seconds[2:-1])
 
 
+def test_a_task_plays_cards_or_does_not_and_each_kind_keeps_its_own_rate(jobs, tmp_path):
+    pots = ["decks=three_pots", "rulesets=yugioh", "questions=open_the_combo", "seats=first"]
+    [entry], plain = plan_sweep(pots, out=tmp_path).entries, jobs([10**9], 1)[0]
+    queue = TaskQueue([replace(plain, scenario=entry.scenario), plain])
+    games = {False: [], True: []}
+    while len(games[True]) < 5:
+        [share] = queue.take_shares(0.3)
+        plays = share.scenario.play is not None
+        games[plays].append(sum(piece.games for piece in share.pieces))
+        counts = [(piece, Counts(0, ())) for piece in share.pieces]
+        queue.note_dealt([share], Dealt([counts], [[]], games[plays][-1] / (1e6 if plays else 1e9)))
+    assert max(games[False]) > 1e8
+    assert max(games[True]) < 1e6
+
+
 def test_small_cells_are_batched(jobs):
     assert len(drain(TaskQueue(jobs([10, 20], 5000)), 1e8)) < 10
 
@@ -56,6 +72,7 @@ def test_every_block_is_dealt_once_though_tasks_hand_work_back(jobs):
     assert sum(piece.games for _, piece in dealt) == sum(job.games for job in work)
 
 
+@pytest.mark.slow
 def test_a_task_that_is_out_of_time_takes_one_step_and_hands_back_the_rest(jobs):
     cell = Piece.whole(10**10, 1)
     dealt = deal_shares([Share(job.scenario, None, [cell]) for job in jobs([1], 1)], seconds=0)
