@@ -36,9 +36,11 @@ class Designer:
         for name, odds in (("Token", 0.3), ("Leader", 0.25), ("Wish", 0.2)):
             if self.maybe(odds):
                 self.facts[name] = {"count": int(name != "Token")} | self._facts(land=self.maybe(0.2))
-        plain = [card(name, **facts) for name, facts in self.facts.items()]
+        plain = [card(name, **facts) for name, facts in self.facts.items() if name != "Wish"]
         self.writer = Writer(random, deck(*plain), ruleset)
-        self.writer.words += ["Coin"] * bool(ruleset.play.coin)
+        self.writer.tags = self.facts["Ant"]["tags"].replace("depleted", "").split()
+        self.writer.words = [each.name for each in plain] + ["land", "x", "y"] + ["Coin"] * bool(ruleset.play.coin)
+        self.writer.factors = [0, 2, 3, -2, 127, 256]
         self.writer.costs = COSTS[self.payment][3:] + [each.name for each in plain if each.cost][:2]
         self.words = [*PLACES, "used", "turn", "player"] + ["prized"] * bool(ruleset.prizes)
         self.words += ["can_cast"] * 2 * bool(self.payment) + ["can_pay"] * ruleset.pays_with_sources

@@ -15,6 +15,7 @@ class Writer:
         self.tags = sorted({tag for card in deck.cards for tag in card.tags})
         self.has_costs = any(card.cost for card in deck.cards)
         self.costs = MANA_COSTS if ruleset.payment == "mana" else COSTS
+        self.factors = [0, 2, 3, -2, 127, 256, 40_000, 999_983]
         if wide:
             # B and C are colours too.
             self.costs = self.costs + [card.name for card in deck.cards if card.cost and card.name not in "BC"] * 4
@@ -75,7 +76,7 @@ class Writer:
     def number(self, words):
         words = [word for word in words if word != "redeals"]  # in a sum, brute force must follow every count of them
         one, other = self.quantity(words), self.quantity(words)
-        factor = self.pick([0, 2, 3, -2, 127, 256, 40_000, 999_983])
+        factor = self.pick(self.factors)
         return self.pick(
             [one] * 4
             + [f"{one} + {other}", f"{one} - {other}", f"-{one} + 2", f"2 * ({one} - 1)"]

@@ -14,8 +14,8 @@ def widen(random, deck, keys, question, scale=1):
     if rules["mechanism"] == "replace":
         rules |= pick([{}, {"most": pick([1, 1, 2])}]) | {"goes_under": pick([True, False])}
     if rules["mechanism"] == "redraw" and deck.size >= 2 * hand and random.random() < 0.6:
-        rules["sets_aside"] = True
-    if random.random() < 0.3:
+        rules |= {} if "guarantee" in rules else {"sets_aside": True, "free": 3}
+    if random.random() < 0.35 and rules.get("draws_from") != "full_deck":
         question |= start(random, deck, keys, question["turns"])
         question["coin"] &= question["turns"] > question["start"]["turn"]
     elif random.random() < 0.35:
