@@ -8,6 +8,8 @@ odds that are wrong by 0.01 all but never pass, and odds of 0 or 1 must be met e
 import numpy as np
 from scipy.stats import binom
 
+from pipeline.engines.simulate import Dealer
+
 FALSE_ALARM = 1e-8
 TRIALS = 200_000
 
@@ -28,7 +30,7 @@ def assert_simulates(case, odds, given=1, trials=TRIALS):
 
 def assert_deals(case, answer, on_turn=False, trials=TRIALS):
     """All that the simulator counts, against the answer of the oracle or the exact engine."""
-    counts = case.dealer(on_turn=on_turn).deal(trials)
+    counts = Dealer(case.scenario(on_turn=on_turn), getattr(answer, "policy", None)).deal(trials)
 
     def check(what, hits, games, odds):
         shares = np.divide(hits, max(1, games))

@@ -1,13 +1,14 @@
 """Both engines against the oracle, on any case."""
 
+from contextlib import suppress
 from math import log, sqrt
 
 import pytest
 
-from pipeline.engines.exact import solve
+from pipeline.engines.exact import MOST_STATES, OutOfReach, solve
 from pipeline.errors import InputError
 from tests.engines.agreement import FALSE_ALARM, assert_deals
-from tests.engines.oracle import answer
+from tests.engines.oracle import Answer, answer
 from tests.engines.oracle_best import best_odds
 from tests.engines.oracle_table import ImpossibleError
 
@@ -22,10 +23,20 @@ def by_oracle(case):
         return None
 
 
+def means(found):
+    return [sum(value * chance for value, chance in chances.items()) for chances in found.distributions]
+
+
 def score(found):
     """What `best` makes highest."""
-    means = [sum(value * chance for value, chance in chances.items()) for chances in found.distributions]
-    return sum(means) if means else found.probabilities[-1]
+    return sum(means(found)) if found.distributions else found.probabilities[-1]
+
+
+def is_in_doubt(expected):
+    """An answer that is the same in every game tests little."""
+    if not isinstance(expected, Answer):
+        return expected is not None and expected % 1 != 0
+    return any(0 < p < 1 for p in expected.on_turn) or any(len(chances) > 1 for chances in expected.distributions)
 
 
 def check_exact(case, expected):
@@ -33,9 +44,7 @@ def check_exact(case, expected):
         with pytest.raises(InputError):
             case.exact()
         return
-    # Asked for less, an engine may take shortcuts, so ask both ways.
-    for on_turn in {False, bool(case.question.goal)}:
-        found = solve(case.scenario(on_turn=on_turn))
+    for on_turn, found in _solutions(case):
         if case.is_best:
             _same(case, "the best", score(found), expected)
             continue
@@ -47,15 +56,24 @@ def check_exact(case, expected):
             _same(case, values, [chances.get(value, 0) for value in values], [due[value] for value in values])
 
 
+def _solutions(case):
+    """Asked for less, an engine may take shortcuts, so a goal is asked with and without its odds on each turn."""
+    yield False, solve(case.scenario())
+    # The oracle's best game ends at its hit, and may be far smaller than one that goes on.
+    with suppress(*[OutOfReach] * case.is_best):
+        if case.question.goal:
+            yield True, solve(case.scenario(on_turn=True), 20_000 if case.is_best else MOST_STATES)
+
+
 def _same(case, what, found, due):
     due = [float(number) for number in due] if isinstance(due, list | tuple) else float(due)
     assert found == pytest.approx(due, rel=1e-11, abs=1e-11), f"{case}\n{what}: exact gives {found}, not {due}"
 
 
-def check_simulator(case, expected=None, trials=TRIALS):
-    """Under `best`, and with nothing expected, the exact engine says what to expect."""
-    for on_turn in {False, bool(case.question.goal)}:
-        due = solve(case.scenario(on_turn=on_turn)) if case.is_best or expected is None else expected
+def check_simulator(case, expected, trials=TRIALS):
+    """Under `best` the exact engine says what to expect, since only its policy fixes the earlier turns."""
+    ways = [(on_turn, expected) for on_turn in {False, bool(case.question.goal)}]
+    for on_turn, due in _solutions(case) if case.is_best else ways:
         counts = assert_deals(case, due, on_turn, trials)
     if getattr(due, "totals", None) and counts.games:
         # The interval of a total rests on the sum of its squares. Hoeffding's bound says how far that can stray.

@@ -24,7 +24,9 @@ VERBS += ["discard", "discard", "sacrifice", "put", "add", "add", "create", "shu
 class Designer:
     """Plain cards come first, so that effects can name them."""
 
-    def __init__(self, random, ruleset, size):
+    def __init__(self, random, ruleset, size, focus=None):
+        """`focus` is a verb that most steps have, or "paying" for decks that are all about mana."""
+        self.pays = focus == "paying"
         self.random, self.pick, self.ruleset, self.payment = random, random.choice, ruleset, ruleset.payment
         self.size, self.facts, room = size, {}, size
         for name in NAMES[: self.pick([2, 3, 3, 4, 4, 5])]:
@@ -41,10 +43,12 @@ class Designer:
         self.writer.tags = self.facts["Ant"]["tags"].replace("depleted", "").split()
         self.writer.words = [each.name for each in plain] + ["land", "x", "y"] + ["Coin"] * bool(ruleset.play.coin)
         self.writer.factors = [0, 2, 3, -2, 127, 256]
-        self.writer.costs = COSTS[self.payment][3:] + [each.name for each in plain if each.cost][:2]
+        self.writer.costs = COSTS[self.payment][3:] + [each.name for each in plain[:2] if each.cost]
         self.words = [*PLACES, "used", "turn", "player"] + ["prized"] * bool(ruleset.prizes)
         self.words += ["can_cast"] * 2 * bool(self.payment) + ["can_pay"] * ruleset.pays_with_sources
         self.verbs = random.sample(VERBS, 4)  # few, so that cards work on each other
+        if focus:
+            self.verbs = ["add", "add", "draw", "sacrifice", "put"] if self.pays else self.verbs[:2] + [focus] * 3
 
     def maybe(self, odds):
         return self.random.random() < odds
@@ -53,7 +57,9 @@ class Designer:
         tags = ["land"] * land + [tag for tag in ("x", "y") if self.maybe(0.35)] + ["depleted"] * self.maybe(0.1)
         tags += ["ink"] * (bool(self.ruleset.play.ink) and self.maybe(0.6))
         cost = None if self.maybe(0.85 if land else 0.05) else self.pick(COSTS[self.payment])
-        provides = self.pick(SOURCES[self.payment]) if self.maybe(0.95 if land else 0.35) else None
+        provides = (
+            self.pick(SOURCES[self.payment]) if self.maybe(0.95 if land else 0.75 if self.pays else 0.35) else None
+        )
         if self.payment == "influence" and provides and not land:
             provides = provides.lstrip("12") or None  # power outside the limit is refused
         return {"tags": " ".join(tags), "cost": cost, "provides": provides}
@@ -84,6 +90,7 @@ class Designer:
 
     def _effects(self):
         odds = {"does": 0.65, "when": 0.15, "tapped": 0.2, "leaves": 0.15, "enters": 0.2, "use": 0.3}
+        odds |= {"does": 0.3, "when": 0, "enters": 0.1, "use": 0.7} if self.pays else {}
         makers = {"does": self.steps, "enters": self.steps, "when": self.condition, "use": self._use}
         makers |= {
             "tapped": lambda: self.pick(["true", "false", self.condition(), self.condition()]),
@@ -93,7 +100,7 @@ class Designer:
         return effects | {"leaves": False} if "enters" in effects else effects
 
     def _use(self):
-        use = {"does": self.steps(), "leaves": self.maybe(0.35), "taps": self.maybe(0.4)}
+        use = {"does": self.steps(), "leaves": self.maybe(0.35), "taps": self.maybe(0.7 if self.pays else 0.4)}
         use |= {"cost": self.pick(COSTS[self.payment])} if self.maybe(0.5) else {}
         return use | ({"when": self.condition()} if self.maybe(0.2) else {})
 

@@ -1,10 +1,11 @@
 """Random cases with `play` that are small enough for the oracle."""
 
+from itertools import cycle
 from random import Random
 
 from tests.engines.case import ask, ruleset
 from tests.engines.generate import mulligan
-from tests.engines.generate_effects import PLACES, Designer
+from tests.engines.generate_effects import PLACES, VERBS, Designer
 from tests.engines.generate_wide import start, with_leftmost
 from tests.engines.oracle_play import Playing, end_turn
 from tests.engines.oracle_table import Opening, Table
@@ -13,17 +14,18 @@ GAMES = ["free", "mana", "influence", "income", "ink"]
 
 
 def seeded(game, count, **keys):
-    return [generate(Random(f"{game} {number}"), game, **keys) for number in range(count)]
+    focuses = cycle([*VERBS, "paying", "paying"])
+    return [generate(Random(f"{game} {number}"), game, focus=next(focuses), **keys) for number in range(count)]
 
 
-def generate(random, game, best=False, scale=1):
+def generate(random, game, best=False, scale=1, focus=None):
     """`scale` multiplies the deck, for tests that need no oracle."""
     pick, seat = random.choice, random.choice(["first", "second"])
     hand, size = pick([2, 2, 3, 3]) + scale - 1, pick([6, 6, 7, 8]) * scale
     keys = {"hand": {"first": hand, "second": hand}, "first_draws": pick([True, False]), **_paying(random, game)}
     keys |= pick([{}] * 6 + [{"draws": 2}, {"draws_up_to": hand}, {"second_draws": False}])
     keys["prizes"] = pick([0, 0, 0, 0, 1, 2])
-    designer = Designer(random, ruleset(**keys), size)
+    designer = Designer(random, ruleset(**keys), size, focus)
     cards = designer.deck()
     question = {"turns": pick([1, 2, 2, 3, 3]) + scale - 1, "seat": seat, "play": designer.play_rules(cards)}
     question |= {"take": designer.choice_rules(), "discard": designer.choice_rules()}
@@ -93,9 +95,11 @@ def _asking(designer, case, best):
     if designer.maybe(0.5):
         return keys | {"goal": goal} | ({"from_turn": -1} if keys["from_turn"] == 0 and designer.maybe(0.2) else {})
     # A number that moves with nearly anything that happens.
-    parts = [f"{weight} * {writer.quantity(PLACES, alone=True)}" for weight in (1, 3, -7)]
-    parts += [f'11 * can_cast("{pick(writer.costs)}")'] * bool(table.ruleset.payment)
-    return keys | {"measure": pick([" + ".join(parts)] * 2 + [writer.measure(words, goal)])}
+    tokens = "Token" in designer.facts  # there may be a thousand, and a measure has a limit on its values
+    weights = (1, -2) if tokens else (1, 3, -7)
+    parts = [f"{weight} * {writer.quantity(PLACES, alone=True)}" for weight in weights]
+    parts += [f'11 * can_cast("{pick(writer.costs)}")'] if table.ruleset.payment else []
+    return keys | {"measure": pick([" + ".join(parts)] * 2 + [writer.measure(words, goal)] * (not tokens))}
 
 
 def _glimpses(random, table):

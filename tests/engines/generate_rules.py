@@ -17,8 +17,9 @@ class Writer:
         self.costs = MANA_COSTS if ruleset.payment == "mana" else COSTS
         self.factors = [0, 2, 3, -2, 127, 256, 40_000, 999_983]
         if wide:
-            # B and C are colours too.
-            self.costs = self.costs + [card.name for card in deck.cards if card.cost and card.name not in "BC"] * 4
+            # B and C are colours too, and the cards' costs are in Eternal's letters.
+            costed = [card for card in deck.cards if card.cost and not (card.cost.symbols and self.costs is MANA_COSTS)]
+            self.costs = self.costs + [card.name for card in costed if card.name not in "BC"] * 8
 
     def rule(self, words, games):
         """A rule that may use `words` and, nearly always, comes true in some of the games and not in others."""

@@ -11,9 +11,10 @@ def widen(random, deck, keys, question, scale=1):
     if keys.get("draws") == 2 and deck.size - hand * (rules.get("draws_from") != "full_deck") > 4 and scale == 1:
         question |= {"turns": min(question["turns"], 2 - bool(keys["prizes"])), "coin": False}
         question["from_turn"] = min(question["from_turn"], question["turns"])
+    roomy = deck.size >= 2 * hand + keys["prizes"]
     if rules["mechanism"] == "replace":
-        rules |= pick([{}, {"most": pick([1, 1, 2])}]) | {"goes_under": pick([True, False])}
-    if rules["mechanism"] == "redraw" and deck.size >= 2 * hand and random.random() < 0.6:
+        rules |= pick([{}, {"most": pick([1, 1, 2])}]) | {"goes_under": roomy and pick([True, False])}
+    if rules["mechanism"] == "redraw" and roomy and random.random() < 0.6:
         rules |= {} if "guarantee" in rules else {"sets_aside": True, "free": 3}
     if random.random() < 0.35 and rules.get("draws_from") != "full_deck":
         question |= start(random, deck, keys, question["turns"])
@@ -40,7 +41,7 @@ def start(random, deck, keys, turns):
     random.shuffle(names)
     point = {"turn": turn} | pick([{}, {"prizes": pick([0, 1])} if keys["prizes"] else {}])
     spare = len(names) - point.get("prizes", keys["prizes"]) - pick([0, 2, 2, 3])
-    for place in random.sample(["hand", "hand", "played", "played", "gone", "top", "under"], 5):
+    for place in random.sample(["hand", "hand", "played", "played", "gone", "top", "top", "under"], 6):
         count = max(0, min(spare, pick([1, 1, 2])))
         spare -= count
         point[place] = point.get(place, []) + [names.pop() for _ in range(count)]
@@ -49,6 +50,6 @@ def start(random, deck, keys, turns):
 
 def wide_words(table):
     words = ["in_hand", "distinct", "distinct", "played", "gone", "played_cost"]
-    words += ["played", "gone", "played_cost"] * bool(table.start)
+    words += ["played", "gone", "played_cost"] * 4 * bool(table.start)
     # With draws from a full deck, a card can be in the hand and in the deck at once.
     return words + ["in_deck"] * 3 * (table.mulligan.draws_from == "rest")

@@ -64,24 +64,22 @@ def _play(game, state, place, card, face):
 def _is_playable(game, face):
     if game.ruleset.payment:
         return face.free or face.cost is not None
-    return bool(face.effects.does or face.effects.use or face.effects.when or face.effects.enters)
+    return any(getattr(face.effects, key) for key in ("does", "use", "when", "enters"))
 
 
 def _within_limits(game, state, face):
     for limit in game.ruleset.play.limits:
         if limit.tag in face.tags:
-            differs = state.turn == 1 and limit.first_turn is not None and limit.exempt not in face.tags
-            most = limit.first_turn[game.table.seat] if differs else limit.per_turn
+            most = limit.first_turn[game.table.seat] if state.turn == 1 and limit.first_turn else limit.per_turn
             more = state.allowed.count(limit.tag)
             more += sum(dict(card.effects.allows).get(limit.tag, 0) for card in state.in_play)
-            made = sum(limit.tag in card.tags for card in state.plays)
-            if made >= most + more:
+            plays = [card for card in (*state.plays, face) if limit.tag in card.tags]
+            bound = [card for card in plays if limit.exempt not in card.tags]
+            if len(bound) > most + more or len(plays) > max(most, limit.per_turn) + more:
                 game.reached.add("a limit bars a card")
                 return False
-            if made >= most:
-                game.reached.add("a raised limit")
-            if state.turn == 1 and limit.first_turn and made >= limit.first_turn[game.table.seat] + more:
-                game.reached.add("exempt")
+            if len(plays) > most:
+                game.reached.add("exempt" if len(plays) > most + more else "a raised limit")
     return True
 
 

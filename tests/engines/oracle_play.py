@@ -2,6 +2,7 @@
 
 from collections import Counter, defaultdict
 from dataclasses import replace
+from typing import ClassVar
 
 from pipeline.cards.cost import Cost
 from tests.engines.oracle_actions import actions
@@ -24,6 +25,7 @@ class Choice(list):
 
 class Playing:
     most_states, most_created = 20_000, 12
+    reached: ClassVar = set()  # what has happened in some game, for the tests of the generator
 
     def __init__(self, table):
         self.table, self.ruleset, self.question = table, table.ruleset, table.question
@@ -31,7 +33,6 @@ class Playing:
             card: tuple(table.face(card.name, mode, mode.name) for mode in card.effects.modes)
             for card in table.named.values()
         }
-        self.reached = table.reached
         self._worths, self._names, self._visited = {}, None, 0
 
     def games(self, openings):

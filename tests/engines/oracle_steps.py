@@ -71,7 +71,6 @@ def choose(game, state, step, running, origin, n):
     cards = [card for card in getattr(state, origin) if step.matches(card)]
     if not cards or not n:
         return sure(state)
-    game.reached.update([f"{step.verb} from {step.origin}", f"{step.verb} to {step.to}"])
     later = state.then((choose, step, running, origin, n - 1))
 
     def move(card):
@@ -90,8 +89,6 @@ def keep_on_top(game, state, running):
 
 
 def put_back(game, state, step, running):
-    if state.seen:
-        game.reached.add(f"{step.verb} rest {step.rest}")
     if step.rest != "top" or not state.seen:
         return sure(state.move_all("seen", PLACES.get(step.rest, step.rest)))
 

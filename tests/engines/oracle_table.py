@@ -49,7 +49,6 @@ class Table:
         self.last_turn = case.question.turns - (case.question.coin and self.player == 2)
         self.turns = range(max(case.question.from_turn, self.begins if self.start else -1), self.last_turn + 1)
         self.prizes = self.ruleset.prizes if not self.start or self.start.prizes is None else self.start.prizes
-        self.reached = set()  # what has happened in some game under play
         self._unpack(case.deck)
 
     def _unpack(self, deck):

@@ -9,6 +9,7 @@ from pipeline.errors import InputError
 from pipeline.rules.ruleset import SEATS, load_ruleset
 from tests.engines.agreement import assert_simulates
 from tests.engines.case import CONF, ask, card, deck
+from tests.engines.compare import by_oracle, check_exact, check_simulator
 
 
 @pytest.fixture(params=sorted(path.stem for path in (CONF / "ruleset").glob("*.yaml")))
@@ -37,10 +38,12 @@ def test_it_is_described(game):
 def test_without_a_mulligan_the_odds_are_hypergeometric(game, seat):
     size, hand, copies = game.deck_size, game.hand[seat], 2
     plain = game.model_copy(update={"redeal_until": None})
-    skipped = seat == "first" and not game.first_draws
+    skipped = not (game.first_draws if seat == "first" else game.second_draws)
 
     def missed(turn):
-        draws = max(0, turn - skipped)
+        draws = max(0, turn - skipped) * game.draws
+        if game.draws_up_to:
+            draws = max(0, game.draws_up_to - hand) * (turn > skipped)
         if game.mulligan.draws_from == "full_deck":
             return comb(size - copies, hand) / comb(size, hand) * comb(size - copies, draws) / comb(size, draws)
         return comb(size - copies, hand + draws) / comb(size, hand + draws)
@@ -66,6 +69,29 @@ def test_digging_helps_and_best_helps_most(game):
     assert_simulates(case.but(mulligan="best"), best)
 
 
+@pytest.mark.slow
+@pytest.mark.parametrize("seat", SEATS)
+def test_its_cards_are_played_as_the_oracle_plays_them(game, seat):
+    if game.mulligan.draws_from == "full_deck":
+        with pytest.raises(InputError, match="full deck"):
+            digging(game).but(play=["True"]).scenario()
+        return
+    rules = game.play
+    tags = [rules.free_tag, rules.ink and rules.ink.tag, *(limit.tag for limit in rules.limits)]
+    provides = {"mana": "W", "influence": "1F"}.get(game.payment)
+    cards = deck(
+        card("Staple", 3, " ".join(filter(None, tags)), provides=provides, when=True),
+        card("Cantrip", 2, cost=1, does="draw(1)"),
+        card("Key", 1, cost=2, when=True),
+        size=8,
+    )
+    start = {"turn": 0, "hand": ["Staple", "Staple", "Cantrip"], "prizes": min(game.prizes, 1)}
+    case = ask(cards, game, None, 2, seat, measure='played() + 10 * has("Key")', start=start, play=["True"])
+    expected = by_oracle(case)
+    check_exact(case, expected)
+    check_simulator(case, expected, trials=20_000)
+
+
 def test_every_game_is_counted_once(game):
     case = digging(game, from_turn=3)
     shares = [case.but(goal=f'count("Key") {test}').exact()[0] for test in ("== 0", "== 1", ">= 2")]
@@ -73,6 +99,7 @@ def test_every_game_is_counted_once(game):
 
 
 def test_a_deck_that_runs_out_gives_every_card_but_the_prizes(game):
+    game = game.model_copy(update={"draws_up_to": 0})  # or else a full hand would draw no more
     case = ask(sample(game, 20), game, 'count("Key" or not "Key") >= 20', 25)
     assert case.exact()[-1] == pytest.approx(0 if game.prizes else 1)
     assert case.but(goal=f'count("Key" or not "Key") >= {20 - game.prizes}').exact()[-1] == pytest.approx(1)

@@ -1,0 +1,64 @@
+"""Full-sized starts, measures and played games whose answers were computed apart from either engine."""
+
+import json
+from functools import cache
+from math import sqrt
+from pathlib import Path
+from statistics import fmean
+
+import pytest
+import yaml
+
+from pipeline.cards.load import load_deck
+from pipeline.engines.exact import solve
+from pipeline.rules.ruleset import SEATS
+from tests.engines.agreement import TRIALS, assert_deals
+from tests.engines.case import ask
+from tests.engines.compare import means
+from tests.engines.oracle import answer
+
+KNOWN = yaml.safe_load(Path(__file__).with_name("known_playing.yaml").read_text(encoding="utf-8"))
+EXACT = [name for name, known in KNOWN["answers"].items() if "near" not in known]
+
+
+@pytest.fixture(scope="module")
+def case_of(tmp_path_factory):
+    @cache
+    def build(name, seat):
+        known, path = KNOWN["answers"][name], tmp_path_factory.mktemp("known") / "deck.yaml"
+        path.write_text(json.dumps(KNOWN["decks"][known["deck"]]), encoding="utf-8")
+        return ask(load_deck(path), known["ruleset"], seat=seat, **known["question"])
+
+    return build
+
+
+@pytest.mark.parametrize("name", [pytest.param(name, marks=[pytest.mark.slow] * ("play" in name)) for name in EXACT])
+def test_both_engines_give(name, case_of):
+    known = KNOWN["answers"][name]
+    for seat in (seat for seat in SEATS if seat in known or "total" in known):
+        case = case_of(name, seat)
+        solved = solve(case.scenario())
+        by_turn = means(solved) or list(solved.probabilities)
+        if seat in known:
+            assert by_turn[-1 if case.is_best else 0 :] == pytest.approx(known[seat], abs=1e-10)
+        if "total" in known:
+            assert sum(by_turn) == pytest.approx(known["total"][seat], abs=1e-10)
+        assert_deals(case, solved, trials=TRIALS // 2)
+
+
+@pytest.mark.slow
+def test_the_simulator_gives_karstens_total(case_of):
+    name, totals, variances = "play - Karsten's 60-card curve", [], []
+    for seat in SEATS:
+        counts = case_of(name, seat).dealer().deal(TRIALS)
+        totals.append(sum(value * games for turn in counts.values for value, games in turn.items()) / TRIALS)
+        variances.append((counts.squares / TRIALS - totals[-1] ** 2) / TRIALS)
+    error = sqrt(sum(variances) / 4 + 0.005**2)  # the known figure was simulated too
+    assert error < 0.04
+    assert fmean(totals) == pytest.approx(KNOWN["answers"][name]["near"], abs=6 * error)
+
+
+@pytest.mark.parametrize("name", ["start - three outs, two draws", "play - from the middle of a game"])
+def test_the_oracle_gives(name, case_of):
+    found = answer(case_of(name, "first")).probabilities
+    assert list(found) == pytest.approx(KNOWN["answers"][name]["first"], abs=1e-11)
