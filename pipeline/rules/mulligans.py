@@ -23,7 +23,7 @@ def load_mulligan(name_or_path: str | Path, config_dir: Path | None = None) -> N
 
 def with_named_mulligan(question: Question, config_dir: Path | None = None) -> Question:
     """If its mulligan is a name, the question with that mulligan's rules. Its own bottom rules come first."""
-    if question.mulligan is None or question.wants_best or _is_rule(question.mulligan):
+    if question.mulligan is None or question.wants_best or question.mulligans_auto or _is_rule(question.mulligan):
         return question
     name, known = question.mulligan.strip(), named_files("mulligan", config_dir)
     if name in known:
@@ -31,7 +31,7 @@ def with_named_mulligan(question: Question, config_dir: Path | None = None) -> Q
         return question.changed(mulligan=named.mulligan, bottom=question.bottom + named.bottom)
     if re.fullmatch(r"[\w-]{1,100}", name) and name not in FUNCTIONS:
         cause = f'"{name}" is no rule and no named mulligan.'
-        raise InputError(cause, suggest(name, [*known, "best"]), place="mulligan", field="mulligan")
+        raise InputError(cause, suggest(name, [*known, "best", "auto"]), place="mulligan", field="mulligan")
     return question  # compiling it will point at the fault
 
 

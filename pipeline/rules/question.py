@@ -85,6 +85,10 @@ class Question(Form):
         return self.mulligan is not None and _is_word(self.mulligan, BEST)
 
     @property
+    def mulligans_auto(self) -> bool:
+        return self.mulligan is not None and _is_word(self.mulligan, AUTO)
+
+    @property
     def plays_best(self) -> bool:
         return any(_is_word(rule, BEST) for rule in self.play or ())
 

@@ -8,6 +8,7 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from pipeline.answers.assumptions import assumptions
+from pipeline.answers.auto import with_auto_rules
 from pipeline.answers.caveats import caveats, warn_of_question, warn_of_size
 from pipeline.answers.prepare import prepare
 from pipeline.cards.deck import Deck
@@ -109,9 +110,10 @@ def _entries(grid: Grid, files: "_UsersFiles", seed: int) -> Iterator[Entry]:
     for whole, ruleset in decks:
         for number, (copies, deck) in enumerate(variants(whole, grid.vary or {}, grid.fill)):
             varied = in_words(whole, copies, grid.fill)
-            for (name, policy, play, question), seat in product(questions, grid.seats or ()):
+            for (name, policy, play, asked), seat in product(questions, grid.seats or ()):
                 names = Names(ruleset.name, deck.name, label(copies), name, policy, play, seat)
                 try:
+                    question = with_auto_rules(deck, ruleset, asked, seat, seed)
                     scenario = prepare(deck, ruleset, question, seat, seed)
                 except InputError as error:
                     raise error.within(str(names)) from None
