@@ -16,15 +16,16 @@ if TYPE_CHECKING:
     from pipeline.service import Cancelled, InputError, Note, Progress, RunError, Watch
     from pipeline.service.advice import Advice, advise
     from pipeline.service.catalog import Catalog, catalog, update_cards
+    from pipeline.service.check import Check, check
     from pipeline.service.costs import Costs, costs
     from pipeline.service.decks import DeckDescription, describe, load_deck
     from pipeline.service.odds import Answer, Measure, Odds, odds
     from pipeline.service.sweeps import export_results, plan_sweep, scan_results, write_report
 
 __all__ = [
-    "Advice", "Answer", "Cancelled", "Catalog", "Costs", "Deck", "DeckDescription", "InputError", "Measure", "Note",
-    "Odds", "Progress", "RunError", "Watch", "advise", "ask", "catalog", "costs", "describe", "export_results",
-    "load_deck", "odds", "plan_sweep", "run_sweep", "scan_results", "update_cards", "write_report",
+    "Advice", "Answer", "Cancelled", "Catalog", "Check", "Costs", "Deck", "DeckDescription", "InputError", "Measure",
+    "Note", "Odds", "Progress", "RunError", "Watch", "advise", "ask", "catalog", "check", "costs", "describe",
+    "export_results", "load_deck", "odds", "plan_sweep", "run_sweep", "scan_results", "update_cards", "write_report",
 ]  # fmt: skip
 
 # Each is imported on first use, so that a command or a worker loads only what it needs.
@@ -34,6 +35,7 @@ _MODULES = {
     "service": "Cancelled InputError Note Progress RunError Watch",
     "service.advice": "Advice advise",
     "service.catalog": "Catalog catalog update_cards",
+    "service.check": "Check check",
     "service.costs": "Costs costs",
     "service.decks": "DeckDescription describe load_deck",
     "service.odds": "Answer Measure Odds odds",

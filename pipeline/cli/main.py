@@ -17,6 +17,7 @@ from pipeline.service import VERSION, DeckoddsError, InputError, RunError, sugge
 
 # Each is a module here with add_arguments(parser) and run(args). Only the chosen one is imported, for a quick start.
 COMMANDS = {
+    "check": "the answers that a player wants of a deck, with no question",
     "odds": "the odds of a goal, or how many, turn by turn",
     "advise": "the best mulligan for a goal",
     "costs": "the odds of paying each cost in a deck",
