@@ -63,6 +63,7 @@ class Card:
     text: CardText = field(default=NO_TEXT, repr=False)  # with the user's own keys applied
     # Folded. A rule may call the card by one of these where no card has that name or tag: "robin hood", a passcode.
     aliases: frozenset[str] = field(default=frozenset(), compare=False, repr=False)
+    own_tags: frozenset[str] = field(default=frozenset(), compare=False, repr=False)  # those that the user gave
     # For writing the list again: the line as the game imports it, and the game's own id.
     printed: str = field(default="", compare=False, repr=False)
     id: str | None = field(default=None, compare=False, repr=False)

@@ -68,6 +68,7 @@ class Draft:
             reading=text.reading,
             text=text,
             aliases=frozenset(self.spellings | self.shared_names) - {fold(self.name)},
+            own_tags=(self.facts.get("tags", frozenset()) | self.labels) - self.spellings,
             printed=self.printed,
             id=self.id or (self.record.id if self.record else None) or None,
         )
