@@ -8,7 +8,7 @@ from pipeline.arguments import one_of, wrong_type
 from pipeline.cards.deck import Deck
 from pipeline.service import Watch, sweeps
 from pipeline.service.inputs import Place, Rules
-from pipeline.service.odds import TRIALS, Measure, Odds, odds
+from pipeline.service.odds import Measure, Odds, odds
 
 if TYPE_CHECKING:
     from distributed import Client
@@ -34,7 +34,7 @@ def ask(  # type: ignore[misc]
     coin: bool | None = None,
     seat: Literal["first", "second", "random"] = "first",
     engine: Literal["auto", "exact", "simulate"] = "auto",
-    trials: int = TRIALS,
+    trials: int | None = None,
     seed: int = 0,
     config_dir: Place | None = None,
     measure: str | None = None,
@@ -42,6 +42,7 @@ def ask(  # type: ignore[misc]
     play: Rules | None = None,
     take: Rules | None = None,
     discard: Rules | None = None,
+    within: float | None = None,
     watch: Watch | None = None,
 ) -> Odds | Measure:
     """One goal or measure for one seat. Give a saved question, its keys, or both: a key replaces the saved one."""
@@ -52,7 +53,7 @@ def ask(  # type: ignore[misc]
         deck, ruleset, question, goal=goal, measure=measure, turns=turns, mulligan=mulligan, bottom=bottom, given=given,
         from_turn=from_turn, coin=coin, start=start, play=play, take=take, discard=discard, engine=engine,
         seat=one_of(seat, "seat", ("first", "second", "random")), trials=trials, seed=seed, config_dir=config_dir,
-        compare=False, watch=watch,
+        within=within, compare=False, watch=watch,
     ).results  # fmt: skip
     assert isinstance(result, Odds | Measure)
     return result

@@ -4,8 +4,9 @@ from collections.abc import Iterator, Sequence
 
 from pipeline.answers.naming import counted, quoted
 from pipeline.cards.deck import Deck
+from pipeline.cards.text import taken_for_granted
 from pipeline.errors import listing
-from pipeline.rules.question import Question, StartingPoint
+from pipeline.rules.question import AUTO, Question, StartingPoint
 from pipeline.rules.ruleset import SEATS, Ruleset, Seat
 from pipeline.rules.words import cards_matching, words_used
 
@@ -22,6 +23,7 @@ def assumptions(deck: Deck, ruleset: Ruleset, question: Question, *seats: Seat) 
         *([] if question.start else mulligan_in_words(ruleset, question)),
         *_conditions(question, seats),
         *play_in_words(question),
+        *([] if question.play is None else _readings(deck)),
         *_matches(deck, ruleset, question),
     ]
 
@@ -31,9 +33,10 @@ def deck_in_words(deck: Deck, ruleset: Ruleset) -> str:
     if deck.blanks and ruleset.mulligan.mechanism == "swap":
         blanks += f" in sets of {deck.blank_copies}" if deck.blank_copies > 1 else ", all different"
     usual = "" if ruleset.allows_size(deck.size) else f" The usual size is {ruleset.deck_size}."
-    beside = sum(card.count for card in deck.side)
+    beside = sum(card.count for card in deck.side if card not in deck.commanders)
     never = f" {beside} more {'is' if beside == 1 else 'are'} never drawn." if beside else ""
-    return f"Deck: {deck.size} cards, {blanks}.{usual}{never}"
+    commanders = f" Commander: {listing(quoted(card.name) for card in deck.commanders)}." if deck.commanders else ""
+    return f"Deck: {deck.size} cards, {blanks}.{usual}{commanders}{never}"
 
 
 def ruleset_in_words(deck: Deck, ruleset: Ruleset, seats: Sequence[Seat], playing: bool = False) -> str:
@@ -50,6 +53,8 @@ def mulligan_in_words(ruleset: Ruleset, question: Question, label: str = "Mullig
     never = question.mulligan is None or question.mulligan.strip() in ("False", "false")
     if question.mulligan is None or never:
         said = "none is taken."
+    elif question.mulligan.strip().lower() == AUTO:
+        return [f"{label}: auto, by rules written for this deck."]
     elif question.wants_best:
         aim = "this goal by the last turn" if question.measure is None else "the total of this measure"
         said = f"the best for {aim}, knowing only what a player would."
@@ -67,6 +72,8 @@ def play_in_words(question: Question, label: str = "Play") -> list[str]:
         return [*_without_play(words_used(question.asked) | words_used(question.given), idle)]
     if question.plays_best:
         return [f"{label}: the best for this question, knowing the counts everywhere but never the deck's order.{idle}"]
+    if question.plays_auto:
+        return [f"{label}: auto, by rules written for this deck and question, which are good but not proved the best."]
     return [
         f"{label}: the first that is possible of {'; '.join(map(str.strip, question.play)) or 'no rules'}.",
         *([f"Take: {_in_order(question.take, 'any card at random')}."] if question.take else []),
@@ -96,6 +103,21 @@ def _without_play(words: set[str], idle: str) -> Iterator[str]:
         yield f"No other card effects are played, and nothing is discarded.{idle}"
     else:
         yield f"Card effects are not played, and nothing leaves the hand.{idle}"
+
+
+def _readings(deck: Deck) -> Iterator[str]:
+    """How much of the cards' text is played. Cards that the user described have no text to read."""
+    cards = [card for card in (*deck.commanders, *deck.cards) if card.count]
+    unread = {
+        "Read in part": [card.name for card in cards if card.reading == "part"],
+        "Not understood, so their effects are not played": [card.name for card in cards if card.reading == "none"],
+        "No text is known for": [card.name for card in cards if card.reading == "unknown" and card.lacks],
+    }
+    if any(unread.values()) or any(card.reading != "unknown" for card in cards):
+        understood = len(cards) - sum(map(len, unread.values()))
+        named = [f"{label}: {listing(map(quoted, names), len(names))}." for label, names in unread.items() if names]
+        yield " ".join([f"Card text: {understood} of {len(cards)} different cards are understood.", *named])
+    yield from taken_for_granted(deck)
 
 
 def _matches(deck: Deck, ruleset: Ruleset, question: Question) -> Iterator[str]:

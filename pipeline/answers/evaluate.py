@@ -3,11 +3,15 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from functools import reduce
+from contextlib import suppress
+from math import ceil
 from operator import add
 from time import perf_counter
-from typing import Literal, TypeVar, get_args
+from typing import Any, Literal, TypeVar, get_args
 
-from pipeline.answers.figures import Figure, interval
+from pipeline.answers.figures import Z95, Figure, interval
+from pipeline.arguments import MOST_TRIALS, wrong_type
+from pipeline.errors import InputError
 from pipeline.engines.exact import MOST_STATES, QUICK_STATES, ExactOdds, NeverGiven, OutOfReach, solve
 from pipeline.engines.simulate import BLOCK_GAMES, Counts, Dealer, blocks_of
 from pipeline.progress import report_progress
@@ -17,6 +21,9 @@ Engine = Literal["auto", "exact", "simulate"]
 ENGINES: tuple[Engine, ...] = get_args(Engine)
 
 TRIALS = 1_000_000
+PLAYED_TRIALS = 250_000  # played games are slower, and so many are within 0.2 points
+PILOT_TRIALS = 20_011  # no round number, so that no answer shares the pilot's games
+FINEST_POINTS = 0.001
 
 _STEP_SECONDS = 0.1  # Ctrl-C and cancelling are noticed only between calls of the kernel
 
@@ -56,25 +63,59 @@ class Evaluation:
         return sum(values) if self.exact.distributions else self.exact.probabilities[-1]
 
 
-def evaluate(scenario: Scenario, engine: Engine = "auto", trials: int = TRIALS) -> Evaluation:
-    """`auto` is exact where that is quick, and simulated elsewhere."""
+def evaluate(
+    scenario: Scenario, engine: Engine = "auto", trials: int | None = None, within: float | None = None
+) -> Evaluation:
+    """`auto` is exact where that is quick, and simulated elsewhere: so many `trials`, or to `within` so many points."""
     exact = _solve(scenario, engine)
     if exact and engine != "simulate":
         return Evaluation(scenario.turns, exact)
-    counts = _simulate(Dealer(scenario, exact.policy if exact else None), trials)
-    if not counts.games:
-        cause = f"given held in none of {trials:,} games: it can never hold, or is very rare."
-        raise NeverGiven(cause, "Loosen it, or raise trials.")
-    return Evaluation(scenario.turns, exact, counts, trials)
+    dealer = Dealer(scenario, exact.policy if exact else None)
+    trials = trials_within(dealer, within) if within else trials or (PLAYED_TRIALS if scenario.play else TRIALS)
+    return Evaluation(scenario.turns, exact, _simulate(dealer, trials), trials)
 
 
-def evaluate_random_seat(seats: Sequence[Scenario], engine: Engine, trials: int) -> Evaluation:
+def trials_within(dealer: Dealer, points: float) -> int:
+    """The trials that bring every 95% interval within so many points; for a measure's total, a point is 0.01.
+
+    They are judged from pilot games that are then thrown away, so the answer's size does not depend on its own games,
+    and its interval stays valid. The pilot's figures are taken at their worst, 3.5 standard errors out.
+    """
+    pilot = _simulate(dealer, PILOT_TRIALS)
+    games, doubt = pilot.games, 3.5 / pilot.games**0.5
+    if pilot.values:
+        total = sum(value * count for turn in pilot.values for value, count in turn.items())
+        variance = (pilot.squares / games - (total / games) ** 2 + doubt**2) * (1 + 2 * doubt)
+    else:
+        nearest_half = min(abs(hits / games - 0.5) for hits in (*pilot.hits, *pilot.on_turn))
+        share = 0.5 - nearest_half
+        share = min(share + doubt * (share * (1 - share)) ** 0.5 + doubt**2, 0.5)
+        variance = share * (1 - share)
+    counted = games / PILOT_TRIALS
+    counted /= 1 + doubt * (1 - counted) ** 0.5
+    needed = (variance * (100 * Z95 / points) ** 2 + 100 * Z95**2 / points) / counted
+    if needed > MOST_TRIALS:
+        cause = f"To be within {points:g} points takes more than the limit of {MOST_TRIALS:,} trials."
+        raise InputError(cause, "Allow more points.", field="within", options=["within"])
+    return ceil(needed / 1000) * 1000
+
+
+def points_within(value: Any) -> float:
+    """A precision as a user gives it."""
+    with suppress(TypeError, ValueError):
+        if not isinstance(value, bool) and FINEST_POINTS <= float(value) <= 50:
+            return float(value)
+    raise wrong_type(value, "within", f"percentage points from {FINEST_POINTS} to 50, such as 0.1")
+
+
+def evaluate_random_seat(seats: Sequence[Scenario], engine: Engine, trials: int | None, within: float | None) -> Evaluation:
     """Half the games are in each seat. A seat that stops a turn earlier keeps the hits that it had."""
-    parts = [evaluate(scenario, engine, trials) for scenario in seats]
+    parts = [evaluate(scenario, engine, trials, within) for scenario in seats]
     turns = max((part.turns for part in parts), key=len)
     if not any(part.counts for part in parts):
         return Evaluation(turns, _mixed([part.exact for part in parts if part.exact], len(turns)))
-    parts = [part if part.counts else evaluate(s, "simulate", trials) for part, s in zip(parts, seats, strict=True)]
+    trials = max(part.trials for part in parts)
+    parts = [p if p.trials == trials else evaluate(s, "simulate", trials) for p, s in zip(parts, seats, strict=True)]
     counts = [replace(part.counts, hits=_padded(part.counts.hits, len(turns))) for part in parts if part.counts]
     return Evaluation(turns, None, reduce(add, counts), trials * len(parts))
 
@@ -101,7 +142,9 @@ def _simulate(dealer: Dealer, trials: int) -> Counts:
         total, blocks = part if total is None else total + part, blocks[step:]
         report_progress("games", min(blocks.start * BLOCK_GAMES, trials), trials)
         step *= 2 if perf_counter() - start < _STEP_SECONDS else 1
-    assert total
+    if not (total and total.games):
+        cause = f"given held in none of {trials:,} games: it can never hold, or is very rare."
+        raise NeverGiven(cause, "Loosen it, or raise trials.")
     return total
 
 

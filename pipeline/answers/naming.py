@@ -23,6 +23,11 @@ def named_cards(scenario: Scenario) -> list[tuple[int, str]]:
     return cards
 
 
+def kind_in_words(scenario: Scenario, kind: int) -> str:
+    first, *others = (quoted(name) or BLANK for name, _ in scenario.kinds[kind].cards)
+    return f"{first} or the like" if others[1:] else " or ".join([first, *others])
+
+
 def quoted(name: str) -> str:
     """In quotes, where it could pass for two names, or for a count and a name."""
     return f'"{name}"' if re.search("^[0-9]|[,;]", name) else name

@@ -2,7 +2,6 @@
 
 from contextlib import suppress
 
-from pipeline.answers.caveats import warn_of_size
 from pipeline.cards.deck import Deck
 from pipeline.engines.exact import QUICK_STATES, NeverGiven, OutOfReach, can_fill_redraws, odds_by_cards_seen
 from pipeline.errors import InputError
@@ -12,8 +11,6 @@ from pipeline.rules.rewrite import for_card, holding
 from pipeline.rules.ruleset import Ruleset, Seat
 from pipeline.rules.scenario import Redraw, Replace, Scenario
 from pipeline.rules.thresholds import ALWAYS, NEVER
-
-__all__ = ["prepare", "warn_of_size"]
 
 MOST_REDEALS = 10_000
 

@@ -1,6 +1,7 @@
 """Pick the command, run it, and turn failures into one message and an exit code."""
 
 import argparse
+import atexit
 import gc
 import io
 import logging
@@ -90,6 +91,8 @@ def _load(name: str) -> ModuleType:
     finally:
         gc.freeze()
         gc.enable()
+        gc.set_threshold(100_000)  # the service imports more as it goes
+        atexit.register(gc.freeze)
 
 
 def _overview() -> argparse.ArgumentParser:

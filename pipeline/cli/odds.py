@@ -6,7 +6,7 @@ import sys
 from pipeline.cli import options
 from pipeline.cli.tables import print_result, print_sentences, print_tables, printable
 from pipeline.cli.waiting import progress_bar
-from pipeline.service.odds import ENGINES, TRIALS, odds
+from pipeline.service.odds import ENGINES, odds
 from pipeline.service.result import page_path
 
 
@@ -16,7 +16,8 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--vary", action="append", default=[], metavar="NAME=LO..HI", help="a table over its copies")
     parser.add_argument("--fill", metavar="NAME", help="the card that gives way to --vary (default: blanks)")
     parser.add_argument("--engine", choices=ENGINES, default="auto", help="auto is exact wherever that is quick")
-    options.add_simulation_options(parser, TRIALS)
+    options.add_simulation_options(parser)
+    parser.add_argument("--within", metavar="POINTS", help="in place of --trials: enough games to be this precise")
     parser.add_argument("--explain", metavar="N", help="also print N sample games, card by card")
     parser.add_argument("--html", metavar="FILE", help="also write a page with a chart")
     options.add_question_options(parser)
@@ -25,7 +26,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 def run(args: argparse.Namespace) -> None:
     page = args.html and page_path(args.html)
-    how = {name: getattr(args, name) for name in ("seat", "engine", "trials", "seed", "fill", "explain")}
+    how = {name: getattr(args, name) for name in ("seat", "engine", "trials", "within", "seed", "fill", "explain")}
     asked = options.question_options(args) | how | {"vary": options.copies_to_try(args.vary)}
     with progress_bar() as watch:
         answer = odds(args.deck, args.ruleset, args.question, watch=watch, **asked)
@@ -36,6 +37,9 @@ def run(args: argparse.Namespace) -> None:
         print_result(answer, as_json=True)
         return
     print_sentences(answer.assumptions)
+    for seats, text in answer.rule_files.items():
+        print(f"\n# What auto wrote for {seats}. Save it, edit it, and pass it as --question FILE.")
+        print(*map(printable, text.splitlines()), sep="\n")
     for seat in answer.by_seat():
         print_tables(seat.tables())
         for number, game in enumerate(seat.results[0].sample_games, start=1):

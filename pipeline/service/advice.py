@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, Any, Unpack
 from pipeline.answers.advice.guide import Entry, Guide, guide
 from pipeline.answers.advice.one_hand import Ranking, rank, still_deciding
 from pipeline.answers.assumptions import assumptions, mulligan_in_words
+from pipeline.answers.auto import with_auto_rules
 from pipeline.answers.caveats import caveats, warn_of_question, warn_of_size
 from pipeline.answers.figures import Mean, Table, percent
 from pipeline.answers.naming import quoted
@@ -175,10 +176,12 @@ def advise(
         if asked.start:
             raise InputError("A game in progress has no mulligan left.", "Remove start.", field="start")
         best = asked.changed(mulligan=BEST, bottom=())
-        scenarios = [prepare(cards, rules, best, each) for each in seats]
+        written = {each: with_auto_rules(cards, rules, asked, each, 0) for each in seats}
+        scenarios = [prepare(cards, rules, written[each].changed(mulligan=BEST, bottom=()), each) for each in seats]
         scenarios, results = still_deciding(scenarios, rules, len(held), taken, len(swapped)), []
         for each in scenarios:
-            found = rank(each, rules, held, taken, swapped) if held else guide(cards, rules, asked, each, taken)
+            own = written[each.seat]
+            found = rank(each, rules, held, taken, swapped) if held else guide(cards, rules, own, each, taken)
             results.append(SeatAdvice(each.seat, each.last_turn, found, best.goal is None, not held and _swaps(each)))
             report_progress("seats", len(results), len(scenarios))
         assumed = assumptions(cards, rules, best, *(each.seat for each in scenarios))

@@ -6,13 +6,15 @@ from itertools import pairwise, zip_longest
 from math import prod
 from typing import Any, Literal, Unpack
 
-from pipeline.answers.assumptions import assumptions
+from pipeline.answers.assumptions import assumptions, play_in_words
+from pipeline.answers.auto import with_auto_rules
+from pipeline.answers.best_play import commonest_spots
 from pipeline.answers.caveats import caveats, warn_of_question, warn_of_size
-from pipeline.answers.evaluate import ENGINES, TRIALS, Engine, Evaluation, evaluate, evaluate_random_seat
+from pipeline.answers.evaluate import ENGINES, Engine, Evaluation, evaluate, evaluate_random_seat, points_within
 from pipeline.answers.figures import Figure, Mean, difference, interval, percent
 from pipeline.answers.prepare import prepare
 from pipeline.answers.sample_games import MOST_GAMES, tell_games
-from pipeline.arguments import any_seed, one_of, trial_count, whole_number, wrong_type
+from pipeline.arguments import any_seed, one_of, texts, trial_count, whole_number, wrong_type
 from pipeline.cards.deck import MOST_CARDS, Deck
 from pipeline.cards.variants import variants
 from pipeline.engines.exact import NeverGiven
@@ -21,13 +23,13 @@ from pipeline.notes import inform, warn
 from pipeline.progress import Watch, report_progress
 from pipeline.rules.lapsing import can_lapse
 from pipeline.rules.play import MOST_ACTIONS
-from pipeline.rules.question import Question
+from pipeline.rules.question import BEST, Question
 from pipeline.rules.ruleset import SEATS, Ruleset, Seat
 from pipeline.rules.scenario import Scenario
-from pipeline.service.inputs import TURNS, Place, QuestionOptions, deck_and_ruleset, read_questions, request
+from pipeline.service.inputs import Place, QuestionOptions, deck_and_ruleset, read_questions, request
 from pipeline.service.odds_result import Answer, Measure, Odds, SeatAnswer, TurnMeasure, TurnOdds
 
-__all__ = ["ENGINES", "TRIALS", "TURNS", "Answer", "Measure", "Odds", "odds"]
+__all__ = ["ENGINES", "Answer", "Measure", "Odds", "odds"]
 
 MOST_LISTS = 200
 
@@ -46,7 +48,8 @@ def odds(
     *,
     seat: Literal["first", "second", "both", "random"] = "both",
     engine: Engine = "auto",
-    trials: int = TRIALS,
+    trials: int | None = None,
+    within: float | None = None,
     seed: int = 0,
     vary: Mapping[str, Iterable[int]] | None = None,
     fill: str | None = None,
@@ -58,14 +61,16 @@ def odds(
     """Give a saved question, its keys, or both. `goal` or `measure` may be a list.
 
     `vary` gives the copies to try of some cards, and `fill` the card that gives way. `explain` asks for so many sample
-    games. With `compare`, a single question is also answered with no mulligan.
+    games. With `compare`, a single question is also answered with no mulligan, and best play is set against any
+    play rules that are given beside it. A simulated answer takes `trials` games, or enough to be `within` some points.
     """
     with request(deck, watch, options, QuestionOptions) as notes:
         seatings = _SEATINGS[one_of(seat, "seat", _SEATINGS)]
-        effort = _Effort(one_of(engine, "engine", ENGINES), trial_count(trials), any_seed(seed))
+        effort = _Effort.of(engine, trials, within, seed)
         games = 0 if explain is None else whole_number(explain, "explain", 1, MOST_GAMES)
         cards, rules = deck_and_ruleset(deck, ruleset, options)
-        questions, lists = read_questions(cards, question, options), _lists(cards, vary, fill)
+        questions, own_play = _questions(cards, question, options)
+        lists = _lists(cards, vary, fill)
         alone = len(questions) == 1 and not vary
         if games and (not alone or seat == "random"):
             raise InputError(
@@ -80,21 +85,31 @@ def odds(
         ]
         results = []
         for case in cases:
-            results.append(case.answer(games, compare and alone))
+            results.append(case.answer(games, compare and alone, own_play))
             report_progress("answers", len(results), len(cases))
         warn_of_size(cards, rules)
         for asked in questions:
             warn_of_question(cards, rules, asked)
         seats = list(dict.fromkeys(each for seating in seatings for each in seating))
         assumed = _assumed(cards, rules, questions, seats) + _of_seat_and_copies(seat, bool(vary), fill)
+        assumed += play_in_words(own_play, "Your rules, to compare with") if own_play and compare and alone else []
         return Answer(tuple(replace(result, notes=tuple(notes)) for result in results), tuple(assumed), tuple(notes))
 
 
 @dataclass(frozen=True)
 class _Effort:
     engine: Engine
-    trials: int
+    trials: int | None
+    within: float | None
     seed: int
+
+    @classmethod
+    def of(cls, engine: Any, trials: Any, within: Any, seed: Any) -> "_Effort":
+        if trials is not None and within is not None:
+            cause = "Both a number of trials and a precision are given."
+            raise InputError(cause, "Keep one.", field="within", options=["trials", "within"])
+        games, points = None if trials is None else trial_count(trials), None if within is None else points_within(within)
+        return cls(one_of(engine, "engine", ENGINES), games, points, any_seed(seed))
 
 
 @dataclass(frozen=True)
@@ -104,6 +119,7 @@ class _Case:
     deck: Deck
     ruleset: Ruleset
     question: Question
+    written: tuple[Question, ...]  # for each scenario, the question with rules in place of auto
     scenarios: tuple[Scenario, ...]
     effort: _Effort
     copies: Mapping[str, int]
@@ -121,18 +137,19 @@ class _Case:
         if seats[1:] and question.coin and question.measure is not None:
             remedy = "Ask for both seats, or remove coin."
             raise InputError("With coin the seats are measured on other turns.", remedy, field="seat", options=["seat"])
-        scenarios = tuple(_with_on_turn(prepare(deck, ruleset, question, seat, effort.seed)) for seat in seats)
-        return cls(deck, ruleset, question, scenarios, effort, copies)
+        written = {seat: with_auto_rules(deck, ruleset, question, seat, effort.seed) for seat in seats}
+        scenarios = tuple(_with_on_turn(prepare(deck, ruleset, written[seat], seat, effort.seed)) for seat in seats)
+        return cls(deck, ruleset, question, tuple(written.values()), scenarios, effort, copies)
 
     @property
     def seats(self) -> list[Seat]:
         return [scenario.seat for scenario in self.scenarios]
 
-    def answer(self, games: int = 0, compare: bool = False) -> SeatAnswer[Any]:
+    def answer(self, games: int = 0, compare: bool = False, own_play: Question | None = None) -> SeatAnswer[Any]:
         first, *others = self.scenarios
-        seat, engine, trials = "random" if others else first.seat, self.effort.engine, self.effort.trials
-        found = evaluate_random_seat(self.scenarios, engine, trials) if others else evaluate(first, engine, trials)
-        if found.counts and engine == "auto":
+        seat, how = "random" if others else first.seat, (self.effort.engine, self.effort.trials, self.effort.within)
+        found = evaluate_random_seat(self.scenarios, *how) if others else evaluate(first, *how)
+        if found.counts and self.effort.engine == "auto":
             reason = "can_cast has no exact engine" if first.query.casts else "the exact answer would be slow"
             inform(f"Simulating the {seat} seat, as {reason}.")
         if share := found.cut_short:
@@ -145,21 +162,44 @@ class _Case:
             copies=self.copies,
             trials=found.trials or None,
             conditional=self.question.given is not None,
+            written_rules={s: _keys(q) for s, q in zip(self.seats, self.written, strict=True) if q != self.question},
+            more_tables=(commonest_spots(first, found.exact.spots),) if found.exact and self.question.plays_best and not others else (),
             caveats=tuple(caveats(self.deck, self.ruleset, self.question, first)),
         )
         policy = found.exact.policy if found.exact else None
         told = tell_games(first, games, policy, self.question.start) if games else []
         rivals = {"no_mulligan": self._without_mulligan(result)} if compare else {}
+        if compare and own_play:
+            rivals["your_rules"] = self._asking(own_play)
         return replace(result, sample_games=tuple(map(tuple, told)), rivals=rivals)
 
     def _without_mulligan(self, answer: SeatAnswer[Any]) -> SeatAnswer[Any] | None:
         if not any(scenario.mulligan for scenario in self.scenarios):
             return answer
         try:
-            plain = self.question.changed(mulligan=None)
-            return _Case.of(self.deck, self.ruleset, plain, self.seats, self.effort, self.copies).answer()
+            return self._asking(self.question.changed(mulligan=None))
         except NeverGiven:
             return None  # the condition needs a mulligan, as mulligans == 1 does
+
+    def _asking(self, question: Question) -> SeatAnswer[Any]:
+        return _Case.of(self.deck, self.ruleset, question, self.seats, self.effort, self.copies).answer()
+
+
+def _questions(deck: Deck, saved: Place | None, options: QuestionOptions) -> tuple[list[Question], Question | None]:
+    """And where best play is asked for in place of play rules, or beside them, the question with those rules."""
+    play = texts(options.get("play"), "play")
+    own = [rule for rule in play if rule.strip().lower() != BEST]
+    if len(own) == len(play):
+        return read_questions(deck, saved, options), None
+    questions = read_questions(deck, saved, options | {"play": BEST})
+    with_rules = read_questions(deck, saved, options | {"play": own or None})[0]
+    if with_rules.play is None or with_rules.plays_best:
+        return questions, None
+    return [question.changed(take=(), discard=()) for question in questions], with_rules
+
+
+def _keys(question: Question) -> dict[str, Any]:
+    return question.model_dump(mode="json", exclude={"description"}, exclude_defaults=True)
 
 
 def _with_on_turn(scenario: Scenario) -> Scenario:

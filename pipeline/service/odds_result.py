@@ -1,5 +1,8 @@
 """The answers to a goal or a measure: one seat's, and several side by side."""
 
+import math
+import yaml
+from collections import defaultdict
 from abc import abstractmethod
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import KW_ONLY, asdict, dataclass, field
@@ -66,6 +69,7 @@ class SeatAnswer(Result, Generic[Turn]):
     conditional: bool = False
     rivals: Mapping[str, Self | None] = field(default_factory=dict, hash=False)  # such as no_mulligan
     caveats: tuple[Caveat, ...] = ()
+    written_rules: Mapping[str, Mapping[str, Any]] = field(default_factory=dict, hash=False)  # by auto, for each seat
     more_tables: tuple[Table, ...] = ()
     sample_games: tuple[tuple[str, ...], ...] = ()
     notes: tuple[Note, ...] = ()
@@ -89,6 +93,8 @@ class SeatAnswer(Result, Generic[Turn]):
         games = self.turns[0].games
         share = with_interval(games, self.trials) if games and self.trials else percent(self.given_probability)
         given = [f"The condition holds in {share} of games."] * self.conditional
+        if rival := self.rivals.get("your_rules"):
+            given.append(f"The best play gains {_gain(rival, self)} over your rules.")
         return [*given, *(Note("warning", f"{_MARK} {each.text}", each.options) for each in self.caveats)]
 
     def _shown(self, chance: float) -> str:
@@ -107,6 +113,7 @@ class SeatAnswer(Result, Generic[Turn]):
         rivals = {name: rival and rival._content() for name, rival in self.rivals.items()}
         more = given_only(
             copies=dict(self.copies) or None,
+            written_rules=dict(self.written_rules) or None,
             caveats=[{"turns": [*each.turns], "text": each.text} for each in self.caveats] or None,
             sample_games=[list(game) for game in self.sample_games] or None,
         )
@@ -207,6 +214,15 @@ class Answer(Result):
     def tables(self) -> list[Table]:
         return [table for seat in self.by_seat() for table in seat._seat_tables()]
 
+    @property
+    def rule_files(self) -> dict[str, str]:
+        """What auto wrote, as the text of a question file; by the seats that it is for. Only of a single question."""
+        seats: dict[str, list[str]] = defaultdict(list)
+        for result in self.results if len(self.results) == len(self.by_seat()) else ():
+            for seat, keys in result.written_rules.items():
+                seats[yaml.safe_dump(dict(keys), sort_keys=False, allow_unicode=True, width=math.inf)].append(seat)
+        return {"both seats" if names[1:] else f"the {names[0]} seat": text for text, names in seats.items()}
+
     def by_seat(self) -> list["Answer"]:
         seats = groupby(self.results, key=lambda result: result.seat)
         return [Answer(tuple(results), self.assumptions, self.notes) for _, results in seats]
@@ -225,7 +241,7 @@ class Answer(Result):
         from pipeline.report.charts.answers import write_chart_page
 
         caveats = dict.fromkeys(caveat.text for result in self.results for caveat in result.caveats)
-        write_chart_page(page_path(path), "Odds by turn", [self.chart()], [*self.assumptions, *caveats, *self.warnings])
+        write_chart_page(page_path(path), "How many, by turn" if isinstance(self.results[0], Measure) else "Odds by turn", [self.chart()], [*self.assumptions, *caveats, *self.warnings])
 
     @property
     def _rules(self) -> list[str]:
@@ -269,7 +285,7 @@ class Answer(Result):
                 cells = [each.get(name, next(iter(each.values())))[-1] for each in figures]
                 columns[self._heading(results[0], headings[name])] = cells
             if len(self._rules) == len(lists[0].copies) == 1 and not any(result.trials for result in results):
-                columns["change"] = ["", *(_change(*pair) for pair in pairwise(results))]
+                columns["change"] = ["", *(_gain(*pair) for pair in pairwise(results))]
         return columns
 
     def _content(self) -> dict[str, Any]:
@@ -279,8 +295,9 @@ class Answer(Result):
         return (row for result in self.results for row in result._rows())
 
 
-def _change(before: SeatAnswer[Any], after: SeatAnswer[Any]) -> str:
-    old, new = before.turns[-1], after.turns[-1]
-    if isinstance(after, Measure):
-        return f"{new.mean - old.mean:+.3f}"
-    return f"{100 * (new.probability - old.probability):+.2f} points"
+def _gain(before: SeatAnswer[Any], after: SeatAnswer[Any]) -> str:
+    """In the chance by the last turn, or in a measure's total."""
+    rough = "about " * bool(before.trials or after.trials)
+    if isinstance(before, Measure) and isinstance(after, Measure):
+        return f"{rough}{round(after.total.mean - before.total.mean, 9) + 0:+.3f} in total"
+    return f"{rough}{round(100 * (after.turns[-1].probability - before.turns[-1].probability), 9) + 0:+.2f} points"

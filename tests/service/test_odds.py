@@ -151,3 +151,17 @@ def test_a_list_that_tells_its_game_needs_no_ruleset(deckodds):
     assert f"{some(3, 42, 5):.2%}" in out
     code, _, err = deckodds("odds", "30 Imp\n", "--goal", "True")
     assert (code, "hearthstone" in err, "--ruleset" in err) == (2, True, True)
+
+
+@pytest.mark.parametrize(
+    "keys",
+    [{"goal": 'has("Imp")'}, {"goal": 'count("Out") == 3'}, {"goal": 'has("Imp")', "given": 'has("Out")'}],
+)
+def test_a_precision_is_reached_without_many_games_to_spare(keys):
+    odds = api.ask(OUTS, "hearthstone", turns=2, engine="simulate", within=0.1, **keys)
+    assert 0.0005 < max(turn.high - turn.low for turn in odds.turns) / 2 <= 0.001
+
+
+def test_a_point_of_a_measure_is_a_hundredth_of_its_total():
+    total = api.ask(OUTS, "hearthstone", measure='count("Imp")', turns=2, engine="simulate", within=1).total
+    assert 0.009 < total.high - total.mean <= 0.01

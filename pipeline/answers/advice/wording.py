@@ -37,14 +37,19 @@ def vocabulary(deck: Deck, scenario: Scenario, payment: Payment | None) -> Vocab
     sources = _whole(scenario, _colours_given(deck, payment)) if payment else {}
     sets = sources | tags
     taken = {fold(word) for card in deck.cards for word in (card.name, *card.tags)}
-    wanted = {term.which for goal in scenario.query.goals for term in goal.terms() if term.source in BY_KIND}
+    wanted = {term.which for goal in scenario.query.asked for term in goal.terms() if term.source in BY_KIND}
     costs = {card.name: cost_number(card.cost, payment) for card in deck.cards if card.cost}
 
     groups: dict[str, list[int]] = {}
     legend, spare_words = {}, _group_words()
-    for members in group(scenario.query.goals, [None] * len(scenario.kinds)):
+    # Under play each kind does something of its own, but for the one with the blanks.
+    kinds = range(len(scenario.kinds))
+    alike = [[kind] for kind in kinds] if scenario.play else group(scenario.query.asked, [None] * len(kinds))
+    idle = [next((kind for kind in kinds if "" in dict(scenario.kinds[kind].cards)), None)]
+    for members in alike:
         if not (word := _known_word(scenario, members, tags | sources)):
-            telling = _cost_words(scenario, members, costs) if members[0] in wanted else ["filler"]
+            counted_by_goal = members[0] in wanted or (scenario.play and members != idle)
+            telling = _cost_words(scenario, members, costs) if counted_by_goal else ["filler"]
             word = next(each for each in chain(telling, spare_words) if fold(each) not in taken)
             legend[word] = _names(scenario, members)
         groups[word] = members
@@ -146,7 +151,7 @@ def word_action(scenario: Scenario, action: Sequence[int], hand: Sequence[NamedC
     under, _ = _take(hand, [kind for kind in action[1:] if kind != NO_CARD])
     if not under:
         return "keep"
-    return "keep; put under " + (", then ".join(under) if scenario.can_run_out else counted(under))
+    return "keep; put under " + (", then ".join(under) if scenario.can_run_out and not scenario.play else counted(under))
 
 
 def _take(hand: Sequence[NamedCard], kinds: list[int]) -> tuple[list[str], list[str]]:
