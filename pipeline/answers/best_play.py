@@ -14,9 +14,11 @@ _STOPS = {"action": "end the turn", "ink": "ink nothing", "scry": "keep no more"
 
 
 def commonest_spots(scenario: Scenario, spots: Sequence[Spot]) -> Table:
+    # Spots that end in the same choice teach the same, so the commonest stands for them.
+    distinct = {(spot.turn, spot.about, spot.source, spot.chosen): spot for spot in reversed(spots)}
     rows = [
         [str(spot.turn), percent(spot.chance, 1), f"{_position(scenario, spot)}: {_choice(scenario, spot)}."]
-        for spot in spots[:_MOST_SPOTS]
+        for spot in sorted(distinct.values(), key=lambda spot: -spot.chance)[:_MOST_SPOTS]
     ]
     title = "What the best play does where the choice matters, the commonest spots first"
     if not rows:

@@ -55,7 +55,11 @@ def warn_of_question(deck: Deck, ruleset: Ruleset, question: Question) -> None:
             inform(f"The effects of {listing(acting, 3)} were not played. To play them, set play to auto.", "play")
     elif unplayable := never_played(deck, ruleset):
         warn(f"These have no cost, and are never played: {listing((card.name for card in unplayable), _MOST_NAMED)}.")
-    if question.play is not None and ruleset.play.ink and not (question.discard or question.plays_best or question.plays_auto):
+    if (
+        question.play is not None
+        and ruleset.play.ink
+        and not (question.discard or question.plays_best or question.plays_auto)
+    ):
         warn("There are no discard rules, so the ink is chosen at random.", "discard")
 
 

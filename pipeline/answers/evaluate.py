@@ -1,19 +1,19 @@
 """The one place that chooses an engine."""
 
 from collections.abc import Sequence
+from contextlib import suppress
 from dataclasses import dataclass, replace
 from functools import reduce
-from contextlib import suppress
-from math import ceil
+from math import ceil, sqrt
 from operator import add
 from time import perf_counter
 from typing import Any, Literal, TypeVar, get_args
 
 from pipeline.answers.figures import Z95, Figure, interval
 from pipeline.arguments import MOST_TRIALS, wrong_type
-from pipeline.errors import InputError
 from pipeline.engines.exact import MOST_STATES, QUICK_STATES, ExactOdds, NeverGiven, OutOfReach, solve
 from pipeline.engines.simulate import BLOCK_GAMES, Counts, Dealer, blocks_of
+from pipeline.errors import InputError
 from pipeline.progress import report_progress
 from pipeline.rules.scenario import Scenario
 
@@ -82,17 +82,17 @@ def trials_within(dealer: Dealer, points: float) -> int:
     and its interval stays valid. The pilot's figures are taken at their worst, 3.5 standard errors out.
     """
     pilot = _simulate(dealer, PILOT_TRIALS)
-    games, doubt = pilot.games, 3.5 / pilot.games**0.5
+    games, doubt = pilot.games, 3.5 / sqrt(pilot.games)
     if pilot.values:
         total = sum(value * count for turn in pilot.values for value, count in turn.items())
         variance = (pilot.squares / games - (total / games) ** 2 + doubt**2) * (1 + 2 * doubt)
     else:
         nearest_half = min(abs(hits / games - 0.5) for hits in (*pilot.hits, *pilot.on_turn))
         share = 0.5 - nearest_half
-        share = min(share + doubt * (share * (1 - share)) ** 0.5 + doubt**2, 0.5)
+        share = min(share + doubt * sqrt(share * (1 - share)) + doubt**2, 0.5)
         variance = share * (1 - share)
     counted = games / PILOT_TRIALS
-    counted /= 1 + doubt * (1 - counted) ** 0.5
+    counted /= 1 + doubt * sqrt(1 - counted)
     needed = (variance * (100 * Z95 / points) ** 2 + 100 * Z95**2 / points) / counted
     if needed > MOST_TRIALS:
         cause = f"To be within {points:g} points takes more than the limit of {MOST_TRIALS:,} trials."
@@ -108,7 +108,9 @@ def points_within(value: Any) -> float:
     raise wrong_type(value, "within", f"percentage points from {FINEST_POINTS} to 50, such as 0.1")
 
 
-def evaluate_random_seat(seats: Sequence[Scenario], engine: Engine, trials: int | None, within: float | None) -> Evaluation:
+def evaluate_random_seat(
+    seats: Sequence[Scenario], engine: Engine, trials: int | None, within: float | None
+) -> Evaluation:
     """Half the games are in each seat. A seat that stops a turn earlier keeps the hits that it had."""
     parts = [evaluate(scenario, engine, trials, within) for scenario in seats]
     turns = max((part.turns for part in parts), key=len)

@@ -73,7 +73,7 @@ class _Game:
                 yield "  " + "; ".join(self._action(head, parts))
             elif head.what == What.TURN:
                 self.turn = head.detail
-                drawn = _names([self._move(event) for event in parts])
+                drawn = _names([self._move(event) for event in parts if event.what == What.DRAWN])
                 yield from [f"turn {head.detail}" + (f": drew {drawn}" if drawn else "")] * bool(head.detail)
             elif head.what in _LISTED:
                 yield f"{_LISTED[head.what]}: {_names([self._in_opening(event) for event in (head, *parts)])}"
@@ -206,7 +206,7 @@ def _with_their_parts(events: Sequence[Event]) -> list[list[Event]]:
         head = lines[-1][0] if lines else None
         if head and (
             (head.what in _ACTIONS and event.what in _PARTS_OF_ACTIONS)
-            or (head.what == What.TURN and event.what == What.DRAWN)
+            or (head.what == What.TURN and event.what in (What.DRAWN, What.SHUFFLED))
             or (head.what == event.what and event.what in (What.DEALT, *_LISTED))
             or (head.what == event.what == What.DRAWN and head.detail == event.detail)
         ):

@@ -46,7 +46,12 @@ def add_question_options(parser: argparse.ArgumentParser) -> None:
     add("--measure", action="append", metavar="RULE", help="a number in place of a goal, such as 'count(\"land\")'")
     add("--turns", metavar="N", help=f"the last turn looked at (default: {TURNS})")
     add("--from-turn", metavar="N", help="the first turn asked; -1 is the hand first shown")
-    add("--mulligan", action=OneRule, metavar="RULE", help="true means throw back; or best, auto or a name (default: never)")
+    add(
+        "--mulligan",
+        action=OneRule,
+        metavar="RULE",
+        help="true means throw back; or best, auto or a name (default: never)",
+    )
     add("--bottom", action="append", metavar="RULE", help="which card goes under the deck; may repeat")
     add("--given", action=OneRule, metavar="RULE", help="count only the games in which this holds on the last turn")
     add("--coin", action=argparse.BooleanOptionalAction, help="the second seat stops one turn earlier")

@@ -108,7 +108,10 @@ class _Effort:
         if trials is not None and within is not None:
             cause = "Both a number of trials and a precision are given."
             raise InputError(cause, "Keep one.", field="within", options=["trials", "within"])
-        games, points = None if trials is None else trial_count(trials), None if within is None else points_within(within)
+        games, points = (
+            None if trials is None else trial_count(trials),
+            None if within is None else points_within(within),
+        )
         return cls(one_of(engine, "engine", ENGINES), games, points, any_seed(seed))
 
 
@@ -163,7 +166,9 @@ class _Case:
             trials=found.trials or None,
             conditional=self.question.given is not None,
             written_rules={s: _keys(q) for s, q in zip(self.seats, self.written, strict=True) if q != self.question},
-            more_tables=(commonest_spots(first, found.exact.spots),) if found.exact and self.question.plays_best and not others else (),
+            more_tables=(commonest_spots(first, found.exact.spots),)
+            if found.exact and self.question.plays_best and not others
+            else (),
             caveats=tuple(caveats(self.deck, self.ruleset, self.question, first)),
         )
         policy = found.exact.policy if found.exact else None

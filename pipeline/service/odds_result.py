@@ -1,14 +1,15 @@
 """The answers to a goal or a measure: one seat's, and several side by side."""
 
 import math
-import yaml
-from collections import defaultdict
 from abc import abstractmethod
+from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import KW_ONLY, asdict, dataclass, field
 from itertools import groupby, pairwise
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, Generic, Literal, Self, TypeVar
+
+import yaml
 
 from pipeline.answers.caveats import Caveat
 from pipeline.answers.figures import Mean, Table, difference, percent, with_interval
@@ -101,8 +102,11 @@ class SeatAnswer(Result, Generic[Turn]):
         games = self.turns[0].games
         return percent(chance) if games is None else with_interval(round(chance * games), games)
 
+    def _rivals_that_differ(self) -> dict[str, Self]:
+        return {name: rival for name, rival in self.rivals.items() if rival and rival.columns() != self.columns()}
+
     def _rival_columns(self) -> dict[str, list[str]]:
-        rivals = {name: rival for name, rival in self.rivals.items() if rival and rival.turns != self.turns}
+        rivals = self._rivals_that_differ()
         return {
             f"with {name.replace('_', ' ')}": next(iter(rival.columns().values())) for name, rival in rivals.items()
         }
@@ -144,7 +148,7 @@ class Odds(SeatAnswer[TurnOdds]):
         columns = {"turn": [*self._turn_names(), f"not by turn {self.turns[-1].turn}"]}
         columns["first met"] = [*(self._shown(turn.first_met) for turn in self.turns), ""]
         answers = [self, *([None] if "on that turn" in self.columns() else [])]
-        answers += [rival for rival in self.rivals.values() if rival and rival.turns != self.turns]
+        answers += self._rivals_that_differ().values()
         for (heading, cells), odds in zip((self.columns() | self._rival_columns()).items(), answers, strict=True):
             columns[heading] = [*cells, odds._shown(difference(1, odds.probability)) if odds else ""]
         return [Table.of(self.title, columns, footnotes=self._footnotes()), *self.more_tables]
@@ -171,7 +175,7 @@ class Measure(SeatAnswer[TurnMeasure]):
         return {"mean": [str(Mean(turn.mean, turn.low, turn.high)) for turn in self.turns]}
 
     def tables(self) -> list[Table]:
-        totals = [self.total, *(rival.total for rival in self.rivals.values() if rival and rival.turns != self.turns)]
+        totals = [self.total, *(rival.total for rival in self._rivals_that_differ().values())]
         means = zip((self.columns() | self._rival_columns()).items(), totals, strict=True)
         columns = {"turn": [*self._turn_names(), "total"]} | {name: [*cells, str(t)] for (name, cells), t in means}
         return [Table.of(self.title, columns, footnotes=self._footnotes()), self._distribution(), *self.more_tables]
@@ -241,7 +245,12 @@ class Answer(Result):
         from pipeline.report.charts.answers import write_chart_page
 
         caveats = dict.fromkeys(caveat.text for result in self.results for caveat in result.caveats)
-        write_chart_page(page_path(path), "How many, by turn" if isinstance(self.results[0], Measure) else "Odds by turn", [self.chart()], [*self.assumptions, *caveats, *self.warnings])
+        write_chart_page(
+            page_path(path),
+            "How many, by turn" if isinstance(self.results[0], Measure) else "Odds by turn",
+            [self.chart()],
+            [*self.assumptions, *caveats, *self.warnings],
+        )
 
     @property
     def _rules(self) -> list[str]:

@@ -37,7 +37,7 @@ def test_cards_without_a_cost_and_ink_at_random_are_named():
 
 def test_an_endless_chain_is_stopped_and_told_of():
     deck = """size: 40\ncards: [{name: Loop, count: 40, does: 'search(1, "Loop", from="gone")', leaves: true}]\n"""
-    assert "100.00%" in api.ask(deck, "yugioh", goal='gone() > 5', turns=1, play="True").warnings[0]
+    assert "100.00%" in api.ask(deck, "yugioh", goal="gone() > 5", turns=1, play="True").warnings[0]
 
 
 def test_advice_under_play_calls_cards_by_their_names():
@@ -61,7 +61,12 @@ def test_the_rules_that_auto_wrote_give_the_same_answer_when_saved(tmp_path):
         ("simic_ramp", "magic_commander", "cast_commander", {}),
         ("three_pots", "yugioh", "open_the_combo", {"play": "best"}),
         ("draw_supporters", "pokemon", "attacker_with_energy", {}),
-        ("three_pots", "yugioh", "open_the_combo", {"turns": 30, "start": {"turn": 1, "top": "Upstart", "under": "Ext"}}),
+        (
+            "three_pots",
+            "yugioh",
+            "open_the_combo",
+            {"turns": 30, "start": {"turn": 1, "top": "Upstart", "under": "Ext"}},
+        ),
         (GIANT, "hearthstone", None, {"measure": "played_cost()", "play": "True", "turns": 5}),
     ],
 )

@@ -151,7 +151,9 @@ def word_action(scenario: Scenario, action: Sequence[int], hand: Sequence[NamedC
     under, _ = _take(hand, [kind for kind in action[1:] if kind != NO_CARD])
     if not under:
         return "keep"
-    return "keep; put under " + (", then ".join(under) if scenario.can_run_out and not scenario.play else counted(under))
+    return "keep; put under " + (
+        ", then ".join(under) if scenario.can_run_out and not scenario.play else counted(under)
+    )
 
 
 def _take(hand: Sequence[NamedCard], kinds: list[int]) -> tuple[list[str], list[str]]:
