@@ -77,12 +77,15 @@ class Draft:
     def _text(self, data_of: Game | None) -> CardText:
         """Each key that the user gives replaces that key of the card data's."""
         text = data_of.read_effects(self.record) if data_of and self.record else NO_TEXT
+        keys = self.effect_keys
         if "provides" in self.facts:
             text = replace(text, provides=None)
-        if self.effect_keys:
-            effects = replace(text.effects, **self.effect_keys, from_data=False)
-            return replace(text, effects=effects, reading="whole", unread=())
-        return replace(text, effects=replace(text.effects, from_data=True)) if text.effects else text
+            if (use := text.effects.use) and "add(" in (use.does or ""):  # or a Signet would give its mana twice
+                keys = {"use": None} | keys
+        if text.effects or keys:
+            effects = replace(text.effects, **keys, from_data=bool(text.effects), own_keys=frozenset(keys))
+            text = replace(text, effects=effects)
+        return replace(text, reading="whole", unread=()) if self.effect_keys else text
 
 
 def draft_cards(

@@ -1,9 +1,13 @@
 """What a card does, as it was written. Rules and steps stay text here; pipeline.rules parses them."""
 
+from collections.abc import Callable
 from dataclasses import dataclass, field
-from typing import Literal
+from typing import TYPE_CHECKING, Literal
 
 from pipeline.cards.cost import Cost
+
+if TYPE_CHECKING:
+    from pipeline.cards.deck import Deck
 
 # How much of a card's text is modelled: it has nothing on draws or mana; all, some or none of that is; no card data.
 Reading = Literal["plain", "whole", "part", "none", "unknown"]
@@ -33,11 +37,16 @@ class Effects:
     allows: tuple[tuple[str, int], ...] = ()  # folded tags in order, each with its further plays a turn
     use: Use | None = None
     modes: tuple["Mode", ...] = ()
-    # Read from card data, and not written by the user.
+    # Read from card data, but for the keys that the user wrote.
     from_data: bool = field(default=False, compare=False)
+    own_keys: frozenset[str] = field(default=frozenset(), compare=False)
 
     def __bool__(self) -> bool:
         return self != NO_EFFECTS
+
+    def is_read(self, key: str) -> bool:
+        """Then it was written for any deck, and may name cards that this one lacks."""
+        return self.from_data and key not in self.own_keys
 
 
 NO_EFFECTS = Effects()
@@ -65,6 +74,7 @@ class CardText:
     tokens: tuple[Mode, ...] = ()  # the cards of count 0 that its steps create
     unread: tuple[str, ...] = ()  # the sentences on draws or mana that were not understood
     assumes: tuple[str, ...] = ()  # what the reading takes for granted, as sentences that many cards share
+    fit: Callable[["Deck"], "Deck"] | None = None  # settles, once, what hangs on the rest of the deck
 
 
 NO_TEXT = CardText()

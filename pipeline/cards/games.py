@@ -7,6 +7,7 @@ from dataclasses import dataclass, field
 from pipeline.cards.data import eternal, gods_unchained, hearthstone, lorcana, magic, one_piece, pokemon, yugioh
 from pipeline.cards.data.record import Database, Record
 from pipeline.cards.effects import CardText
+from pipeline.cards.text.magic import read_effects as read_magic
 
 
 @dataclass(frozen=True)
@@ -98,6 +99,7 @@ GAMES = {
             examples=("cost: 1W, tags: [creature]", "provides: '{W/U}', tags: [land]"),
             telltale=re.compile(rf"^(?:snow-covered )?(?:{'|'.join(magic.BASIC_LANDS)})$", re.IGNORECASE),
             leader="commander",
+            read_effects=read_magic,
         ),
         Game(
             "one_piece",

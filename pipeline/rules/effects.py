@@ -119,7 +119,7 @@ class CardCompiler:
     def _price(self, key: str, cost: Cost | None) -> Price:
         if cost is None or self._ruleset.payment is None:
             return (Mana(),)
-        may_be_a_slip = self._ruleset.pays_with_sources and not self._effects.from_data
+        may_be_a_slip = self._ruleset.pays_with_sources and not self._text(key, "").from_data
         try:
             return self._shared.colours.price(self._scope.checked(cost) if may_be_a_slip else cost)
         except InputError as error:

@@ -11,6 +11,7 @@ from pipeline.cards.cost import Cost
 from pipeline.cards.deck import Card, Deck, Fact
 from pipeline.cards.effects import Effects
 from pipeline.cards.missing import describe_missing
+from pipeline.cards.text import as_played
 from pipeline.errors import InputError
 from pipeline.notes import Note
 from pipeline.rules.english import in_words
@@ -62,8 +63,7 @@ class DeckDescription(Result):
 
     def tables(self) -> list[Table]:
         tables = [Table("", [zone, "cost", "provides", "tags"], self._zone(zone), left=4) for zone in self.zones]
-        cards = [card for card in (*self.deck.commanders, *self.deck.cards) if card.effects or card.reading in _UNREAD]
-        if rows := [[card.name, card.reading.replace("unknown", "-"), _in_words(card)] for card in cards]:
+        if rows := list(self._readings()):
             tables.append(Table("", ["card", "text read", "what it does when played"], rows, True, left=2))
         if curve := self.curve:
             scale = min(1, _LONGEST_BAR / max(curve.values()))
@@ -79,6 +79,15 @@ class DeckDescription(Result):
         chart: alt.Chart = alt.Chart(bars).mark_bar().encode(alt.X("cost:O").axis(labelAngle=0), alt.Y("cards:Q"))
         return chart
 
+    def _readings(self) -> Iterator[list[str]]:
+        """Of the cards that do more under play than their row says, or that have text which was not read."""
+        listed = {card.name: card.provides for card in (*self.deck.commanders, *self.deck.cards)}
+        played = as_played(self.deck)
+        for card in (*played.commanders, *played.cards):
+            gives = card.provides if card.provides != listed.get(card.name) else None
+            if card.effects or gives or card.reading in _UNREAD:
+                yield [card.name, card.reading.replace("unknown", "-"), _in_words(card, gives)]
+
     def _zone(self, zone: str) -> list[list[str]]:
         rows = [_row(card) for card in (*self.deck.cards, *self.deck.side) if card.zone == zone]
         return rows + [[f"{self.deck.blanks:>3} (blanks)", "-", "-", "-"]] * bool(zone == "main" and self.deck.blanks)
@@ -87,6 +96,8 @@ class DeckDescription(Result):
         return self.summary
 
     def _content(self) -> dict[str, Any]:
+        played = as_played(self.deck)
+        cards, side = zip(self.deck.cards, played.cards, strict=False), zip(self.deck.side, played.side, strict=True)
         return {
             "name": self.deck.name,
             "game": self.deck.game or None,
@@ -94,8 +105,8 @@ class DeckDescription(Result):
             "size": self.deck.size,
             "blanks": self.deck.blanks,
             "zones": self.zones,
-            "cards": [_card(card) | _effects(card.effects) for card in self.deck.cards],
-            "side": [_card(card) | _effects(card.effects) | {"zone": card.zone} for card in self.deck.side],
+            "cards": [_card(card) | _under_play(card, as_it_plays) for card, as_it_plays in cards],
+            "side": [_card(card) | _under_play(card, as_it_plays) | {"zone": card.zone} for card, as_it_plays in side],
             "starts_in_hand": list(self.deck.starts_in_hand),
             "curve": {str(cost): cards for cost, cards in self.curve.items()},
         }
@@ -132,6 +143,11 @@ def _card(card: Card) -> dict[str, Any]:
     return {"name": card.name, "count": card.count, **known, "lacks": sorted(card.lacks), "reading": card.reading}
 
 
+def _under_play(card: Card, played: Card) -> dict[str, Any]:
+    gives = {"provides_under_play": _text(played.provides)} if played.provides != card.provides else {}
+    return _effects(played.effects) | gives | ({"unread": list(card.text.unread)} if card.text.unread else {})
+
+
 def _effects(effects: Effects) -> dict[str, Any]:
     """As a deck file has them. The rarer keys are there only if set."""
     use = effects.use and asdict(effects.use) | {"cost": _text(effects.use.cost)}
@@ -146,9 +162,11 @@ def _effects(effects: Effects) -> dict[str, Any]:
     return usual | {key: value for key, value in (rarer | rarer_still).items() if value}
 
 
-def _in_words(card: Card) -> str:
+def _in_words(card: Card, gives: Cost | None) -> str:
     try:
-        return in_words(card.effects) or "Nothing."
+        said = " ".join(filter(None, [f"It provides {gives}." if gives else "", in_words(card.effects)]))
+        unread = f" Not read: {' '.join(card.text.unread)}" if card.text.unread else ""
+        return (said or (f"It provides {card.provides}." if card.provides else "Nothing.")) + unread
     except InputError as error:
         raise error.within(f'"{card.name}"', "deck") from None
 

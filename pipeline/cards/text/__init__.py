@@ -1,5 +1,6 @@
 """What cards do, read from their rules text. Each game has a reader that turns a Record into a CardText."""
 
+from collections.abc import Callable
 from dataclasses import replace
 
 from pipeline.cards.cost import Cost
@@ -10,24 +11,30 @@ from pipeline.cards.names import fold
 
 def as_played(deck: Deck) -> Deck:
     """The deck with all that its cards' text adds. Only play sees this, so no other answer hangs on a reader."""
+    every = (*deck.cards, *deck.side)
+    for fit in dict.fromkeys(card.text.fit for card in every if card.text.fit):
+        deck = fit(deck)
     named = {fold(card.name) for card in deck.cards}
-    tokens = {fold(token.name): token for card in (*deck.cards, *deck.side) for token in card.text.tokens}
+    tokens = {fold(token.name): token for card in every for token in card.text.tokens}
     created = [_token(token) for name, token in sorted(tokens.items()) if name not in named]
-    return replace(
-        deck,
-        cards=(*map(_played, deck.cards), *created),
-        side=tuple(map(_played, deck.side)),
-        commanders=tuple(map(_played, deck.commanders)),
-    )
+    return with_cards(replace(deck, cards=(*deck.cards, *created)), _played)
+
+
+def with_cards(deck: Deck, change: Callable[[Card], Card]) -> Deck:
+    cards, side, commanders = (tuple(map(change, each)) for each in (deck.cards, deck.side, deck.commanders))
+    return replace(deck, cards=cards, side=side, commanders=commanders)
 
 
 def taken_for_granted(deck: Deck) -> list[str]:
     """What the readings of this deck's cards assume, each thing once."""
+    deck = as_played(deck)
     return sorted({each for card in (*deck.commanders, *deck.cards) if card.count for each in card.text.assumes})
 
 
 def _played(card: Card) -> Card:
     text = card.text
+    if text.fit:
+        card = replace(card, text=replace(text, fit=None))
     if text.provides is not None:
         card = replace(card, provides=None if text.provides == Cost() else text.provides)
     return replace(card, tags=card.tags | text.tags) if text.tags else card

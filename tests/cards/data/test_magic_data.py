@@ -141,4 +141,4 @@ def test_the_games_reader_gets_the_saved_text_and_the_users_keys_win(write, monk
     (read,) = load_deck("1 Growth\n", game="magic").cards
     assert (read.effects, read.effects.from_data, read.reading) == (Effects("{4}{G}", tapped="Land"), True, "part")
     (own,) = load_deck('list: "1 Growth\\n"\ncards: [{name: Growth, does: null}]', game="magic").cards
-    assert (own.effects, own.effects.from_data, own.reading) == (Effects(tapped="Land"), False, "whole")
+    assert (own.effects, own.effects.is_read("does"), own.reading) == (Effects(tapped="Land"), False, "whole")

@@ -1,0 +1,97 @@
+"""Activated abilities: what they cost, when they may be used, and whether they are simply a card's mana."""
+
+import re
+from dataclasses import replace
+from typing import NamedTuple
+
+from pipeline.cards.cost import Cost
+from pipeline.cards.effects import Use
+from pipeline.cards.text.magic.lines import bears
+from pipeline.cards.text.magic.phrases import (
+    COST,
+    LIFE,
+    NUMBER,
+    TOKENS,
+    Context,
+    NotUnderstoodError,
+    condition,
+    match,
+    number,
+    selector,
+)
+from pipeline.cards.text.magic.steps import read_steps
+
+_LIMIT = re.compile(
+    r" Activate only (?:(as a sorcery|during your turn)|(once each turn)|if ([^.]+?)(?: and only as a sorcery)?)\.$"
+)
+_BONUS = re.compile(r" (?:When|If) (?:you spend this mana|th(?:at|is) mana is spent)[^.]+\.$")
+_LOYALTY = re.compile(r"\+\d|0")
+
+
+class Activated(NamedTuple):
+    use: Use
+    mana: tuple[str, ...] = ()  # what tapping alone gives, with no condition
+    from_hand: bool = False
+
+
+def read_activated(costs: str, effect: str, context: Context) -> Activated:
+    once, rules = bool(_LOYALTY.fullmatch(costs)), []
+    use, price, from_hand = (Use(), [], False) if once else _read_costs(costs, context)
+    if limit := _LIMIT.search(effect):
+        effect, once = effect[: limit.start()], bool(limit[2])
+        rules += [condition(limit[3], context)] if limit[3] else []
+    if bonus := _BONUS.search(effect):  # the mana itself is free to spend
+        effect, context.inexact = effect[: bonus.start()], bears(bonus[0])
+    only_taps = use == Use(taps=True) and not price and not rules
+    if only_taps and (more := match(r"(Add [^.]+)\. If ([^.]+), (add [^.]+) instead\.", effect)):
+        better = replace(use, does="; ".join(read_steps(more[3], context)), when=condition(more[2], context))
+        return Activated(better, _plain_mana(read_steps(more[1], context)))
+    steps = read_steps(effect, context)
+    rules += context.needs
+    if only_taps and not rules and (mana := _plain_mana(steps)):
+        return Activated(Use(), mana)
+    context.inexact |= not (use.taps or use.leaves or from_hand or once)  # a use is had once a turn
+    does = "; ".join(price + steps) if steps else None
+    return Activated(replace(use, does=does, when=" and ".join(rules) or None), from_hand=from_hand)
+
+
+def _plain_mana(steps: list[str]) -> tuple[str, ...]:
+    found = re.fullmatch(r'add\("([^"]+)"\)', "; ".join(steps))
+    return (found[1],) if found else ()
+
+
+def _read_costs(costs: str, context: Context) -> tuple[Use, list[str], bool]:
+    use, price, from_hand = Use(), list[str](), False
+    for cost in costs.split(", "):
+        if cost == "{T}":
+            use = replace(use, taps=True)
+        elif re.fullmatch(COST, cost) and not use.cost:
+            use = replace(use, cost=Cost.parse(cost))
+        elif match(r"(?:sacrifice|exile) ~", cost):
+            use = replace(use, leaves=True)
+        elif match(r"discard ~|exile ~ from your hand", cost):
+            from_hand = True
+        else:
+            price += read_price(cost, context)
+    if len(price) > 1:  # only a first step can be a price
+        raise NotUnderstoodError
+    return use, price, from_hand
+
+
+def read_price(cost: str, context: Context) -> list[str]:
+    """A cost other than mana, as the step that pays it."""
+    if match(r"pay \d life", cost):
+        context.assumes.add(LIFE)
+        return []
+    if found := match(rf"discard ({NUMBER}) (?:(.+) )?cards?", cost):
+        return [f"discard({number(found[1])}{f', {selector(found[2], context)}' if found[2] else ''})"]
+    found = match(rf"sacrifice ({NUMBER}|another) (.+)()", cost)
+    if not (found := found or match(rf"return ({NUMBER}) (.+) you control to (its|their) owner's hand", cost)):
+        raise NotUnderstoodError
+    n = number(found[1])
+    cards = selector(found[2], context, in_play=True, plural=n > 1)
+    if re.search("creature|artifact|permanent", found[2]):
+        context.assumes.add(TOKENS)
+    if found[1] == "another":
+        cards = f"({cards}) and not {context.itself}"
+    return [f'discard({n}, {cards}, from="play", to="{"hand" if found[3] else "gone"}")']

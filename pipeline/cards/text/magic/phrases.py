@@ -1,0 +1,220 @@
+"""The small parts of Magic's sentences: numbers, mana, kinds of card and conditions, each as the rules write it."""
+
+import re
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from pipeline.cards.data.magic import COLOURS, TAGS, one_of
+from pipeline.cards.effects import Mode
+from pipeline.cards.names import fold
+
+COLOUR_NAMES = {"white": "W", "blue": "U", "black": "B", "red": "R", "green": "G"}
+SPELL_FRONT = "spell front"  # the tag of a card that is a land only once it is played as one
+
+# What readings take for granted.
+LIFE = "Life is paid freely."
+OPPONENT = "An opponent is there to be targeted."
+OPPONENTS = "A deck with a commander has two or more opponents, and any other deck has one."
+CHOSEN = "A colour that is chosen once, or for several mana at a time, is the one that most of the deck's costs hold."
+COMMANDERS = "Without card data for a commander, its colours are those of the deck's cards."
+AURA = "An Aura goes on a land that is already tapped, so it gives its mana from the next turn."
+UPKEEP = "What happens at the start of each turn is a use, which a play rule must choose."
+TOKENS = "Only tokens that give mana or cards are kept track of."
+
+_NUMBERS = ("zero", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten")
+NUMBER = rf"(?:an?|{'|'.join(_NUMBERS)}|\d{{1,2}})"
+MANA = r"(?:\{[WUBRGC]\}){1,20}"
+COST = r"(?:\{\d{1,2}\}|\{[WUBRGCS]\}|\{[WUBRG]/[WUBRGP]\}){1,20}"
+
+_PERMANENTS = ("artifact", "battle", "creature", "enchantment", "land", "planeswalker")
+# These look like subtypes at the start of a sentence.
+_NO_SUBTYPES = r"historic|commander|outlaw|\w*colored|\w+ed|face-\w+|token|other|another|each|all|the|your|non.*"
+_PLURALS = (("ves", "f"), ("ies", "y"), ("s", ""))
+
+
+class NotUnderstoodError(Exception):
+    """Whatever ability this phrase is part of must stay unread."""
+
+
+class DeckFacts(NamedTuple):
+    """What a card's meaning may depend on beside its own text."""
+
+    commanders_colours: str | None = None  # None if they are not known
+    colours: str = "WUBRG"  # the deck's, the most asked for first
+    multiplayer: bool = True
+    spell_fronts: bool = False
+
+
+@dataclass
+class Context:
+    """The card that is being read, and what has been taken up on the way."""
+
+    name: str
+    deck: DeckFacts
+    assumes: set[str] = field(default_factory=set)
+    tokens: dict[str, Mode] = field(default_factory=dict)
+    barred_colour: str = ""  # "choose a color other than red"
+    # Of the ability at hand: the rules that must hold for its targets, and whether it can do more than is modelled.
+    needs: list[str] = field(default_factory=list)
+    inexact: bool = False
+
+    @property
+    def itself(self) -> str:
+        if '"' in self.name:
+            raise NotUnderstoodError
+        return f'"{self.name}"'
+
+    def chosen_colour(self) -> str:
+        self.assumes.add(CHOSEN)
+        return next(colour for colour in self.deck.colours + "WU" if colour != self.barred_colour)
+
+
+class Kind(NamedTuple):
+    """Cards that have all of these tags and none of those."""
+
+    has: tuple[str, ...]
+    lacks: tuple[str, ...] = ()
+
+    def __str__(self) -> str:
+        return " and ".join([*(f'"{tag}"' for tag in self.has), *(f'not "{tag}"' for tag in self.lacks)])
+
+    def fits(self, tags: frozenset[str]) -> bool:
+        return tags.issuperset(self.has) and tags.isdisjoint(self.lacks)
+
+
+def match(pattern: str, text: str) -> re.Match[str] | None:
+    return re.fullmatch(pattern, text, re.IGNORECASE)
+
+
+def number(word: str) -> int:
+    word = word.lower()
+    return int(word) if word.isdigit() else 1 if word in ("a", "an", "another") else _NUMBERS.index(word)
+
+
+def subtype_tag(subtype: str) -> str:
+    """Not the bare word, or has("Island") would count dual lands."""
+    return f"{fold(subtype)} type"
+
+
+def colour_tag(letter: str) -> str:
+    return next(f"colour {name}" for name, its in COLOUR_NAMES.items() if its == letter)
+
+
+def kinds(phrase: str, *, plural: bool = False) -> list[Kind]:
+    """Of "basic Plains, Swamp, or Forest", "nonland permanent" or "a Mountain or an Island"."""
+    parts = [re.sub(r"^an? ", "", part).split() for part in re.split(r",? (?:or|and/or) |, ", phrase)]
+    if not all(parts):
+        raise NotUnderstoodError
+    if len(parts) > 1 and any(len(part) > 1 for part in parts) and not re.search(r" or an? ", phrase):
+        if parts[0][0] != "basic" or [len(part) for part in parts] != [2] + [1] * (len(parts) - 1) or "land" in phrase:
+            raise NotUnderstoodError  # "red or green creature": it is not plain how far each word reaches
+        parts = [["basic", part[-1]] for part in parts]
+    return [_kind([*part[:-1], _singular(part[-1]) if plural else part[-1]]) for part in parts]
+
+
+def _singular(word: str) -> str:
+    if word == "Plains" or word in ("Zombies", "Faeries", "Caves"):
+        return word if word == "Plains" else word[:-1]
+    return next((word.removesuffix(end) + stem for end, stem in _PLURALS if word.endswith(end)), word)
+
+
+def _kind(words: list[str]) -> Kind:
+    has: list[str] = []
+    lacks: list[str] = []
+    for word in words:
+        if word.lower() == "permanent":
+            lacks += ["instant", "sorcery"]
+        elif word.lower() == "colorless":
+            lacks += map(colour_tag, COLOUR_NAMES.values())
+        elif word.lower().startswith("non"):
+            lacks.append(_tag(word[3:].lstrip("-")))
+        else:
+            has.append(_tag(word))
+    return Kind(tuple(tag for tag in has if tag != "land" or "basic" not in has), tuple(lacks))
+
+
+def _tag(word: str) -> str:
+    if word.lower() in TAGS:
+        return word.lower()
+    if word.lower() in COLOUR_NAMES:
+        return colour_tag(COLOUR_NAMES[word.lower()])
+    if not re.fullmatch(r"[A-Z][A-Za-z'-]+", word) or match(_NO_SUBTYPES, word):
+        raise NotUnderstoodError
+    return subtype_tag(word)
+
+
+def selector(phrase: str, context: Context, *, in_play: bool = False, plural: bool = False) -> str:
+    """A card with a spell in front is no land until it is played as one, and then it is nothing else."""
+
+    def exact(kind: Kind) -> Kind:
+        mistaken = not {*kind.has}.isdisjoint({*_PERMANENTS} - {"land"} if in_play else {"land"})
+        return kind._replace(lacks=(*kind.lacks, SPELL_FRONT)) if mistaken and context.deck.spell_fronts else kind
+
+    return " or ".join(str(exact(kind)) for kind in kinds(phrase, plural=plural))
+
+
+def count(phrase: str, context: Context) -> str:
+    """Of what follows "for each"."""
+    if found := match(r"(.+) you control", phrase):
+        if re.search("creature|artifact|permanent", found[1]):
+            context.assumes.add(TOKENS)
+        return f"played({selector(found[1], context, in_play=True)})"
+    raise NotUnderstoodError
+
+
+def condition(phrase: str, context: Context, *, entering: bool = False) -> str:
+    """A card that is `entering` is not in play yet, so only then does "other" need no care."""
+    if found := match(rf"you control ({NUMBER}) or (more|fewer) (other )?(.+)", phrase):
+        if found[3] and not entering:
+            raise NotUnderstoodError
+        sign = ">=" if found[2] == "more" else "<="
+        return f"played({selector(found[4], context, in_play=True, plural=True)}) {sign} {number(found[1])}"
+    if found := match(r"you control (an? .+)", phrase):
+        each = (selector(part, context, in_play=True) for part in found[1].split(" and "))
+        return " and ".join(f"played({cards}) >= 1" for cards in each)
+    if match(r"you have two or more opponents", phrase):
+        context.assumes.add(OPPONENTS)
+        return str(context.deck.multiplayer).lower()
+    if match(r"it's your first, second, or third turn of the game", phrase):
+        return "turn <= 3"
+    raise NotUnderstoodError
+
+
+def mana(phrase: str, context: Context) -> str:
+    """Of what follows "add". Empty if that is nothing in this deck."""
+    if match(rf"{MANA}(?:(?:,| or|, or) {MANA})*", phrase):
+        return _either([re.findall(r"\{(.)\}", option) for option in re.findall(MANA, phrase.upper())])
+    if found := match(rf"({NUMBER}) mana (?:of any (one )?color|in any combination of colors)", phrase):
+        return (context.chosen_colour() if found[2] and number(found[1]) > 1 else "X") * number(found[1])
+    if found := match(rf"({NUMBER}) mana in any combination of ((?:\{{[WUBRG]\}}|,| |and/or)+)", phrase):
+        return one_of({*found[2]}) * number(found[1])
+    if found := match(r"(?:\{([WUBRG])\} or )?one mana of the chosen color", phrase):
+        return one_of({context.chosen_colour(), found[1] or ""})
+    if match(r"one mana of any color in your commander's color identity", phrase):
+        if context.deck.commanders_colours is None:
+            context.assumes.add(COMMANDERS)
+        return one_of({*(context.deck.colours if (known := context.deck.commanders_colours) is None else known)})
+    if match(
+        r"one mana of any (?:color|type) that a (?:basic )?land (?:an opponent controls|you control) could produce",
+        phrase,
+    ):
+        context.inexact = True  # there is mana, but no colour can be counted on
+        return "C"
+    raise NotUnderstoodError
+
+
+def _either(options: list[list[str]]) -> str:
+    letters = {letter for option in options for letter in option}
+    if len(options) == 1:
+        return "".join(options[0])
+    if all(len(option) == 1 for option in options):
+        return one_of(letters)
+    if len(letters) == 2 and len({"".join(sorted(option)) for option in options if len(option) == 2}) == 3:
+        return one_of(letters) * 2
+    raise NotUnderstoodError
+
+
+def any_of(ways: list[str]) -> str:
+    """One mana that is any of these single ones."""
+    letters = {letter for way in ways for letter in way.replace("X", "WUBRG") if letter in COLOURS}
+    return one_of(letters)

@@ -1,0 +1,294 @@
+"""From the instructions of a spell or an ability to steps. One clause that is not understood, and none is read."""
+
+import re
+from collections.abc import Callable
+from dataclasses import replace
+
+from pipeline.cards.cost import Cost
+from pipeline.cards.data.magic import BASIC_LANDS
+from pipeline.cards.effects import Effects, Mode, Use
+from pipeline.cards.text.magic.phrases import (
+    LIFE,
+    NUMBER,
+    OPPONENT,
+    TOKENS,
+    Context,
+    NotUnderstoodError,
+    condition,
+    count,
+    mana,
+    match,
+    number,
+    selector,
+    subtype_tag,
+)
+
+Reader = Callable[[re.Match[str], Context], list[str]]
+
+A_LAND = 'played("land") >= 1'
+
+_CLAUSES: list[tuple[re.Pattern[str], Reader]] = []
+_END = r"(?=$|[.,]| and | then )"
+_LEAD = re.compile(r"(?:[.,]? ?(?:and |then )*)(?:you may |you )?", re.IGNORECASE)
+_IT = r"(?:it|them|that card|those cards|the card)"
+_PLACES = {
+    "into your hand": "hand",
+    "to your hand": "hand",
+    "onto the battlefield tapped": "play tapped",
+    "to the battlefield tapped": "play tapped",
+    "onto the battlefield": "play",
+    "to the battlefield": "play",
+    "into your graveyard": "gone",
+    "on the bottom of your library": "under",
+    "on the bottom": "under",
+    "on top of your library": "top",
+}
+_PLACE = f"(?:{'|'.join(_PLACES)})"
+_ORDER = r"(?: in (?:any|a random) order)?"
+_SHUFFLE = r"(?:, then|\. then|, and|\. if you do,|\.) shuffle"
+_REVEAL = rf"(?:,| and)(?: reveal {_IT},?(?: and)?)?"
+_WHO = r"(?:each|target) (?:opponent|player)"
+
+
+def _token(name: str, types: str, use: Use) -> tuple[str, Mode]:
+    return name.lower(), Mode(name, tags=frozenset({types, *map(subtype_tag, name.split())}), effects=Effects(use=use))
+
+
+_ANY_MANA = Use(does='add("X")', leaves=True, taps=True)
+_TOKENS = dict(
+    [
+        _token("Treasure", "artifact", _ANY_MANA),
+        _token("Gold", "artifact", replace(_ANY_MANA, taps=False)),
+        _token("Clue", "artifact", Use(Cost(2), "draw(1)", leaves=True)),
+        _token("Blood", "artifact", Use(Cost(1), "discard(1); draw(1)", leaves=True, taps=True)),
+        _token("Lander", "artifact", Use(Cost(2), 'search(1, "basic", to="play tapped")', leaves=True, taps=True)),
+        _token("Eldrazi Spawn", "creature", Use(does='add("C")', leaves=True)),
+        _token("Eldrazi Scion", "creature", Use(does='add("C")', leaves=True)),
+    ]
+)
+
+
+def read_steps(text: str, context: Context) -> list[str]:
+    text = re.sub(r"(?:^|(?<=\. ))(?:Target|Each) player (?=[^.]*\bdraws\b)([^.]*)", _as_you, text).removesuffix(".")
+    steps, at = [], 0
+    while at < len(text):
+        at = lead.end() if (lead := _LEAD.match(text, at)) else at
+        found, reader = _clause_at(text, at)
+        steps += reader(found, context)
+        at = found.end()
+    return steps
+
+
+def _as_you(sentence: re.Match[str]) -> str:
+    return re.sub(r"\b(draw|discard|lose|gain|mill)s\b", r"\1", sentence[1]).replace("their", "your")
+
+
+def _clause_at(text: str, at: int) -> tuple[re.Match[str], Reader]:
+    for pattern, reader in _CLAUSES:
+        if found := pattern.match(text, at):
+            return found, reader
+    raise NotUnderstoodError
+
+
+def _clause(pattern: str) -> Callable[[Reader], Reader]:
+    def register(reader: Reader) -> Reader:
+        _CLAUSES.append((re.compile(f"(?:{pattern}){_END}", re.IGNORECASE), reader))
+        return reader
+
+    return register
+
+
+def _call(verb: str, *arguments: object, **places: str) -> str:
+    named = [f'{key.rstrip("_")}="{place}"' for key, place in places.items()]
+    return f"{verb}({', '.join([*(str(each) for each in arguments if each != ''), *named])})"
+
+
+def _cards(phrase: str, context: Context) -> str:
+    """Of "creature card with mana value 3 or less". Empty for any card."""
+    found = match(r"(?:(.+?) )?cards?(?: with mana value (\d+)(?: or (less|greater))?)?", phrase)
+    if not found:
+        raise NotUnderstoodError
+    kind = selector(found[1], context) if found[1] else ""
+    if not found[2]:
+        return kind
+    sign = {"less": "<=", "greater": ">=", None: "=="}[found[3]]
+    cost = f"cost {sign} {found[2]}"
+    if sign == "<=" or (sign, found[2]) == ("==", "0"):  # a land has no cost here, and a mana value of 0 there
+        cost = f"not cost > {found[2]}"
+    return f"({kind}) and {cost}" if " or " in kind else f"{kind} and {cost}" if kind else cost
+
+
+@_clause(rf"draw ({NUMBER}) cards?(?: for each ([^.,]+ you control))?(?:\. if you do(?=, discard))?")
+def _draw(found: re.Match[str], context: Context) -> list[str]:
+    return [_call("draw", _times(number(found[1]), found[2], context))]
+
+
+@_clause(r"draw a card if (you control [^.,]+)")
+def _draw_if(found: re.Match[str], context: Context) -> list[str]:
+    return [_call("draw", condition(found[1], context))]
+
+
+def _times(n: int, each: str | None, context: Context) -> str:
+    return str(n) if not each else count(each, context) + f" * {n}" * (n > 1)
+
+
+@_clause(rf"(scry|surveil|mill) ({NUMBER})(?: cards?)?")
+def _scry(found: re.Match[str], context: Context) -> list[str]:
+    verb, n = found[1].lower(), number(found[2])
+    return [_call("scry", n, rest="gone") if verb == "surveil" else _call(verb, n)]
+
+
+@_clause(rf"discard (?:({NUMBER}) cards?|your hand)")
+def _discard(found: re.Match[str], context: Context) -> list[str]:
+    return [_call("discard", number(found[1]) if found[1] else "all")]
+
+
+@_clause(rf"put ({NUMBER}) cards? from your hand ({_PLACE}){_ORDER}")
+def _put_back(found: re.Match[str], context: Context) -> list[str]:
+    if _PLACES[found[2]] not in ("top", "under"):
+        raise NotUnderstoodError
+    return [_call("discard", number(found[1]), to=_PLACES[found[2]])]
+
+
+@_clause(rf"put (?:up to )?({NUMBER}) ([^.]+? cards?) from your hand (onto the battlefield(?: tapped)?)")
+def _put(found: re.Match[str], context: Context) -> list[str]:
+    return [_call("put", number(found[1]), _cards(found[2], context), to=_PLACES[found[3]])]
+
+
+@_clause(rf"play (?:up to )?({NUMBER}) additional lands? this turn")
+def _more_lands(found: re.Match[str], context: Context) -> list[str]:
+    return [_call("allow", number(found[1]), '"land"')]
+
+
+@_clause(r"add ((?:\{.\}(?:,? (?:or |and/or )?(?=\{|one mana))?|[^.,{])+?)(?: for each ([^.,]+))?(?=$|\.|, then| and )")
+def _add(found: re.Match[str], context: Context) -> list[str]:
+    added = mana(found[1], context)
+    return [_call("add", f'"{added}"', f"times={count(found[2], context)}" if found[2] else "")] * bool(added)
+
+
+@_clause(
+    rf"search your library for (?:up to )?({NUMBER}) ([^.]+?){_REVEAL} put (?:{_IT} ({_PLACE})(?: under your control)?"
+    rf"|one ({_PLACE}) and the other ({_PLACE})){_SHUFFLE}"
+    rf"(?:\. then if you control ({NUMBER}) or more lands, untap that land)?"
+)
+def _search(found: re.Match[str], context: Context) -> list[str]:
+    n, wanted = number(found[1]), _wanted(found[2], context)
+    if found[4] and (n, len(wanted)) == (2, 1):
+        return [_call("search", 1, wanted[0], to=_PLACES[place]) for place in (found[4], found[5])]
+    if found[4] or (found[6] and (n, len(wanted)) != (1, 1)):
+        raise NotUnderstoodError
+    if found[6]:  # the first search only adds a land, so never both find one
+        others = number(found[6]) - 1
+        ways = ((f'played("land") >= {others}', "play"), (f'played("land") < {others}', "play tapped"))
+        return [_call("search", enough, wanted[0], to=place) for enough, place in ways]
+    return [_call("search", n, cards, to=_PLACES[found[3]]) for cards in wanted]
+
+
+def _wanted(phrase: str, context: Context) -> list[str]:
+    if phrase == "basic land cards that share a land type":
+        colour = context.chosen_colour()
+        return [f'"basic" and "{subtype_tag(name)}"' for name, its in BASIC_LANDS.items() if its == colour]
+    return [_cards(part, context) for part in re.split(r"(?<=card) and an? ", phrase)]
+
+
+@_clause(
+    rf"search your library for an? ([^.]+?)(?:(?:,| and) reveal {_IT})?{_SHUFFLE}(?:,| and)"
+    rf"(?: then)? put {_IT} on top(?: of it)?"
+)
+def _search_to_top(found: re.Match[str], context: Context) -> list[str]:
+    return [_call("search", 1, _cards(found[1], context), to="top")]
+
+
+@_clause(
+    rf"(?:look at|reveal) the top ({NUMBER}) cards of your library(?:\.|, then|,) (?:you may )?"
+    rf"(?:put (?:up to )?({NUMBER}) (?:of them|of those cards)|(?:reveal|put) (?:up to )?({NUMBER}) "
+    r"([^.]+?) from among them"
+    rf"(?: and put {_IT})?) ({_PLACE})(?:\. (?:then )?put|,? and(?: put)?) the (?:rest|other) ({_PLACE}){_ORDER}"
+)
+def _look(found: re.Match[str], context: Context) -> list[str]:
+    if (rest := _PLACES[found[6]]) not in ("under", "gone", "top"):
+        raise NotUnderstoodError
+    only = found[4] and _cards(found[4], context)
+    taken = f"take={number(found[2] or found[3])}", f"only={only}" if only else ""
+    return [_call("look", number(found[1]), *taken, to=_PLACES[found[5]], rest=rest)]
+
+
+@_clause(rf"look at the top ({NUMBER}) cards of your library, then put them back in any order(\. you may shuffle)?")
+def _reorder(found: re.Match[str], context: Context) -> list[str]:
+    context.inexact |= bool(found[2])
+    return [_call("look", number(found[1]), "take=0", rest="top")]
+
+
+@_clause(rf"(?:return|put) (?:up to )?({NUMBER} )?target ([^.]+?) from your graveyard ({_PLACE})")
+def _take_back(found: re.Match[str], context: Context) -> list[str]:
+    """Spells that were cast stay in play, so only other cards can be looked for among the gone."""
+    cards = _cards(found[2], context)
+    if not cards or re.search("instant|sorcery|^non|^card", found[2]):
+        raise NotUnderstoodError
+    if "up to" not in found[0]:
+        context.needs.append(f"gone({cards}) >= {number((found[1] or 'a').strip())}")
+    return [_call("search", number((found[1] or "a").strip()), cards, from_="gone", to=_PLACES[found[3]])]
+
+
+@_clause(r"sacrifice a land\. if you do")
+def _trade_a_land(found: re.Match[str], context: Context) -> list[str]:
+    context.needs.append(A_LAND)
+    return [_call("discard", 1, '"land"', from_="play")]
+
+
+@_clause(rf"sacrifice ({NUMBER}) (lands?)|return ({NUMBER}) (lands?) you control to (?:its|their) owner's hand")
+def _give_up_lands(found: re.Match[str], context: Context) -> list[str]:
+    return [_call("discard", number(found[1] or found[3]), '"land"', from_="play", to="gone" if found[1] else "hand")]
+
+
+@_clause(rf"untap target ({'|'.join(BASIC_LANDS)})")
+def _untap(found: re.Match[str], context: Context) -> list[str]:
+    context.needs.append(f'played("{subtype_tag(found[1])}") >= 1')
+    return [_call("add", f'"{BASIC_LANDS[found[1].lower()]}"')]
+
+
+@_clause(
+    rf"create ({NUMBER}) (tapped )?(?:\d/1 colorless )?({'|'.join(_TOKENS)})(?: creature)? tokens?"
+    r'(?:(?: with|\. (?:it has|they have)) "sacrifice ~: add \{C\}\.")?|(investigate)'
+)
+def _create(found: re.Match[str], context: Context) -> list[str]:
+    token = _TOKENS[(found[3] or "clue").lower()]
+    context.tokens[token.name] = token
+    return [_call("create", number(found[1] or "a"), f'"{token.name}"', to="play tapped" if found[2] else "play")]
+
+
+@_clause(rf"lose {NUMBER} life|(?:~|it) deals \d+ damage to you")
+def _pay_life(found: re.Match[str], context: Context) -> list[str]:
+    context.assumes.add(LIFE)
+    return []
+
+
+@_clause(
+    rf"{_WHO} (?:loses|gains) \d+ life|(?:~|it) deals \d+ damage to (?:{_WHO}|any target|target player or planeswalker)"
+    rf"|(?:each|target) opponent (?:discards|mills) {NUMBER} cards?|target player mills {NUMBER} cards?"
+    rf"|look at target (?:player|opponent)'s hand|exile (?:{_WHO}'s graveyard|all cards from {_WHO}'s graveyard)"
+)
+def _at_an_opponent(found: re.Match[str], context: Context) -> list[str]:
+    if "target" in found[0].lower():
+        context.assumes.add(OPPONENT)
+    return []
+
+
+@_clause(
+    rf"create {NUMBER} (?:tapped )?(?:\d+/\d+ [\w ]+? creature|food) tokens?(?: with (?:flying|haste|vigilance"
+    r"|trample|lifelink|deathtouch|menace|reach))?"
+)
+def _other_token(found: re.Match[str], context: Context) -> list[str]:
+    if " land " in found[0]:
+        raise NotUnderstoodError
+    context.assumes.add(TOKENS)
+    return []
+
+
+@_clause(
+    rf"gain \d+ life|get (?:\{{E\}})+|proliferate|exile ~|~ can't be countered|put {NUMBER} \+1/\+1 counters? on ~"
+    r"|prevent all combat damage that would be dealt this turn"
+    r"|(?:~|creatures you control) (?:gets? \+\d/\+\d|gains? (?!haste)[a-z]+(?: strike)?) until end of turn"
+)
+def _beside_the_point(found: re.Match[str], context: Context) -> list[str]:
+    return []
