@@ -104,6 +104,10 @@ WORKED = {
         ),
         [0],
     ),
+    "what a start has in play is old on turn 0 too": (
+        turn(FREE, "since_last_turn()", played=[A], number=0, more=1),
+        [1, 1],
+    ),
     "the old copy leaves first only among those of one name": (
         turn(
             FREE,

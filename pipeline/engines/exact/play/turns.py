@@ -50,7 +50,7 @@ class PlayedTurns:
             if turn > first:
                 room = deal.draws_up_to - states["hand"].sum(axis=1) if deal.draws_up_to else deal.draws[turn]
                 states = self.steps.draw(states, np.minimum(room, deal.draws[turn]))
-            self._end(self._act(self._ink(self._refill(states))) if turn else self._ask(states))
+            self._end(self._act(self._ink(self._refill(states))) if turn else self._ask(self._aged(states)))
             states = board.merge(*self._ended)
             yield self._turn_end(states)
             if ends_at_hit(self.scenario):
@@ -65,6 +65,10 @@ class PlayedTurns:
         states = self.board.pool.refill(states, self._turn)
         if "ready_old" in states.columns:
             states = states.having(ready_old=states["played"] * self.board.has_use)
+        return self._aged(states)
+
+    def _aged(self, states: States) -> States:
+        """All that is in play has been there since last turn. After a start that is so on turn 0 too."""
         return self.board.forget(states.having(old=states["played"])) if "old" in states.columns else states
 
     def _ink(self, states: States) -> States:
