@@ -51,7 +51,9 @@ def _paying(random, game):
         steady = {"first_turn": pick([1, 0, {"first": 1, "second": 2}]), "growth": pick([1, 1, 2, 0])}
         play["income"] = pick([steady] * 3 + [{"turns": [2, 1]}]) | pick([{}, {"most": 2}, {"most": 1}])
         play["coin"] = {"name": "Coin", "does": pick(['add("1")', 'add("1")', 'add("2"); draw(1)'])}
-    if game == "ink":
+    if game in ("mana", "influence") and random.random() < 0.15:
+        play["income"] = {"first_turn": pick([0, 1]), "growth": pick([0, 1])}
+    if game == "ink" or (game != "free" and random.random() < 0.1):
         play["ink"] = pick([{}, {"tag": "ink"}, {"tag": "ink"}]) | pick([{}, {}, {"first_turn": 2}, {"first_turn": 0}])
     return {"payment": {"free": None, "income": "number", "ink": "number"}.get(game, game), "play": play}
 
@@ -70,13 +72,13 @@ def _start(designer, cards, keys, turns):
 
 def _opening(designer, cards, keys, question):
     random, writer, hand = designer.random, designer.writer, keys["hand"]["first"]
-    variant = designer.pick(["none"] * 6 + ["london", "london", "replace", "swap-thrown-rest"])
+    variant = designer.pick(["none"] * 6 + ["london", "london", "guarantee", "replace", "swap-thrown-rest"])
     if variant == "replace" and cards.size < 2 * hand + keys["prizes"]:
         return
     keys["mulligan"] = mulligan(random, variant, hand, cards, 1)
-    if variant == "london":
+    if variant in ("london", "guarantee"):
         question["mulligan"] = f"mulligans < {designer.pick([1, 2])} and not has({writer.selector()})"
-        question["bottom"] = [f"card({writer.selector()})"]
+        question["bottom"] = [f"card({writer.selector()})", designer.condition("card")]
     elif variant != "none":
         keys["mulligan"] |= {"goes_under": designer.maybe(0.5)} if variant == "replace" else {}
         question["mulligan"] = writer.digging()
@@ -89,10 +91,17 @@ def _asking(designer, case, best):
     games = [_glimpses(designer.random, table) for _ in range(8)]
     keys = {"from_turn": min(table.last_turn, pick([0, 0, 1, 1, 2, table.last_turn]))}
     words = designer.words + ["mulligans"] * (table.mulligan.mechanism == "redraw")
+    words += ["redeals"] * 4 * bool(table.ruleset.redeal_until and not best)
     if designer.maybe(0.2) and not best:
         keys["given"] = f"not ({writer.rule(words, [views[-1:] for views in games])})"
     goal = writer.rule(words, [[view for view in views if view.turn >= keys["from_turn"]] for views in games])
-    if designer.maybe(0.5):
+    if designer.maybe(0.3):
+        # Such as players ask. It tells few cards apart, which lets the compiler and the engines leave out the most.
+        forms = ['has("{}")', 'played("{}")', 'played("{}") >= 2', 'gone("{}")'] + ['can_cast("2")'] * bool(
+            table.ruleset.payment
+        )
+        goal = pick(forms).format(pick(writer.words))
+    if designer.maybe(0.55):
         return keys | {"goal": goal} | ({"from_turn": -1} if keys["from_turn"] == 0 and designer.maybe(0.2) else {})
     # A number that moves with nearly anything that happens.
     tokens = "Token" in designer.facts  # there may be a thousand, and a measure has a limit on its values

@@ -4,6 +4,7 @@ from functools import cache
 from itertools import permutations
 from typing import NamedTuple
 
+from pipeline.cards.cost import Cost
 from tests.engines.oracle_costs import colours, covers
 
 NOBODY = ()
@@ -20,6 +21,10 @@ class Manas(NamedTuple):
 
     def add(self, provides):
         return self.gain(provides)
+
+    def earn(self, number):
+        """Income and ink have no colour, not even C."""
+        return self.gain(Cost(0, (("-",),) * number))
 
     def pay(self, cost, board):
         """None if it cannot be paid."""
@@ -61,6 +66,9 @@ class Power(NamedTuple):
     def gain(self, provides, giver=NOBODY):
         return self._replace(number=self.number + provides.number)
 
+    def earn(self, number):
+        return self.gain(Cost(number))
+
     def add(self, provides):
         return self.gain(provides)._replace(added=tuple(sorted(self.added + provides.symbols)))
 
@@ -85,7 +93,7 @@ class Free(NamedTuple):
     def unchanged(self, *_):
         return self
 
-    gain = add = pay = forgo = disown = unchanged
+    gain = earn = add = pay = forgo = disown = unchanged
 
 
 NOTHING_UNSPENT = {"mana": Manas(), "influence": Power(True), "number": Power(False), None: Free()}

@@ -144,7 +144,7 @@ def deal_prize(game, state):
 
 def refill(game, state):
     cards, income = state.in_play, game.ruleset.play.income
-    state = state._replace(board=(), unspent=state.unspent.gain(Cost(game.income(state.turn) + state.ink)))
+    state = state._replace(board=(), unspent=state.unspent.earn(game.income(state.turn) + state.ink))
     for card in cards:
         copy = InPlay(card, old=True, arrival=arrival(state, card))
         state = state.put("board", copy)._replace(unspent=state.unspent.gain(card.gives or Cost(), copy.giver))
@@ -167,7 +167,7 @@ def ink(game, state, done=0):
     def pay_in(card):
         game.reached.add("ink")
         inked = state.take("hand", card).put("gone", card)
-        return inked._replace(ink=state.ink + 1, unspent=state.unspent.gain(Cost(1))).then((ink, done + 1))
+        return inked._replace(ink=state.ink + 1, unspent=state.unspent.earn(1)).then((ink, done + 1))
 
     cards = [card for card in state.hand if game.ruleset.play.ink.tag in (None, *card.tags)]
     return game.decide(state, game.question.discard, cards, pay_in, optional=True)
