@@ -58,7 +58,7 @@ def test_the_best_play_is_never_worse_than_rules(game):
 
 HAPPENINGS = {
     *VERBS,
-    *(f"a price from {place} bars an action" for place in ["hand", "play"]),
+    "a price from hand bars an action",
     *["the cards under come up"],
     *[
         "when",

@@ -122,6 +122,11 @@ WORKED = {
         turn(FREE, "this_turn()", [spell("discard(2); draw(1)", count=2)]),
         [0],
     ),
+    "so does a price from play": (turn(FREE, "this_turn()", [spell('discard(2, from="play")')], [A]), [0]),
+    "and it leaves out the copy that a use gives up": (
+        turn(FREE, "used()", played=[A, card("Altar", use={"does": 'discard(2, from="play")', "leaves": True})]),
+        [0],
+    ),
     "a rule for n is no price": (
         turn(FREE, "gone()", [spell("discard(turn + 1)"), A]),
         [1],
