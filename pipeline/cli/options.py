@@ -62,7 +62,9 @@ def add_question_options(parser: argparse.ArgumentParser) -> None:
 
 def add_start_options(parser: argparse.ArgumentParser) -> None:
     group = parser.add_argument_group("from the middle of a game", "Each list of cards may repeat.")
-    group.add_argument("--start", metavar="TURN", help="the turn that it is now, after its draw")
+    group.add_argument(
+        "--start", metavar="TURN", help="the turn that it is now, after its draw; or the whole key, in YAML"
+    )
     for place, meaning in _PLACES.items():
         group.add_argument(f"--{place}", action="append", metavar="CARDS", help=meaning)
     group.add_argument("--prizes", metavar="N", help="prize cards left")
@@ -82,7 +84,8 @@ def question_options(args: argparse.Namespace) -> Any:
     options = {name: getattr(args, name, None) for name in QuestionOptions.__annotations__}
     if "start" in args:
         keys = {"turn": args.start} | {key: getattr(args, key) for key in (*_PLACES, "prizes", "ink")}
-        options["start"] = {key: value for key, value in keys.items() if value is not None} or None
+        given = {key: value for key, value in keys.items() if value is not None}
+        options["start"] = args.start if [*given] == ["turn"] and ":" in args.start else given or None
     return options
 
 

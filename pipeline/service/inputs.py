@@ -12,6 +12,7 @@ from pipeline.cards.guess import likely_rulesets
 from pipeline.cards.load import load_deck
 from pipeline.cards.names import fold
 from pipeline.errors import InputError, listing
+from pipeline.files.yaml_text import parse_yaml
 from pipeline.notes import Note, collecting, inform, warn
 from pipeline.progress import Watch, watching
 from pipeline.rules.mulligans import with_named_mulligan
@@ -47,7 +48,7 @@ class QuestionOptions(DeckOptions, total=False):
     given: str | None
     from_turn: int | None
     coin: bool | None
-    start: Mapping[str, Any] | None
+    start: Mapping[str, Any] | str | None  # as text, it is YAML
     play: Rules | None
     take: Rules | None
     discard: Rules | None
@@ -155,6 +156,7 @@ def _check_asked(asked: list[dict[str, str]], saved: Place | None) -> None:
 
 def _start(deck: Deck, keys: Any, saved: Mapping[str, Any] | None) -> StartingPoint:
     """Each key replaces that of a saved start, and its cards may be typed in short."""
+    keys = parse_yaml(keys, "start") if isinstance(keys, str) else keys
     if not isinstance(keys, Mapping):
         raise wrong_type(keys, "start", 'a mapping, such as {"turn": 4, "hand": ["Imp"]}')
     if "turn" not in keys and saved is None:

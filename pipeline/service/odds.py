@@ -115,15 +115,15 @@ class _Effort:
         return cls(one_of(engine, "engine", ENGINES), games, points, any_seed(seed))
 
 
-@dataclass(frozen=True)
+@dataclass
 class _Case:
     """One list and question, in one seat or in either at random."""
 
     deck: Deck
     ruleset: Ruleset
     question: Question
-    written: tuple[Question, ...]  # for each scenario, the question with rules in place of auto
-    scenarios: tuple[Scenario, ...]
+    written: tuple[Question, ...]  # for each seat, the question with rules in place of auto
+    seats: tuple[Seat, ...]
     effort: _Effort
     copies: Mapping[str, int]
 
@@ -140,13 +140,13 @@ class _Case:
         if seats[1:] and question.coin and question.measure is not None:
             remedy = "Ask for both seats, or remove coin."
             raise InputError("With coin the seats are measured on other turns.", remedy, field="seat", options=["seat"])
-        written = {seat: with_auto_rules(deck, ruleset, question, seat, effort.seed) for seat in seats}
-        scenarios = tuple(_with_on_turn(prepare(deck, ruleset, written[seat], seat, effort.seed)) for seat in seats)
-        return cls(deck, ruleset, question, tuple(written.values()), scenarios, effort, copies)
+        written = tuple(with_auto_rules(deck, ruleset, question, seat, effort.seed) for seat in seats)
+        return cls(deck, ruleset, question, written, tuple(seats), effort, copies)
 
-    @property
-    def seats(self) -> list[Seat]:
-        return [scenario.seat for scenario in self.scenarios]
+    def __post_init__(self) -> None:
+        by_seat = zip(self.written, self.seats, strict=True)
+        scenarios = [prepare(self.deck, self.ruleset, question, seat, self.effort.seed) for question, seat in by_seat]
+        self.scenarios = [_with_on_turn(scenario) for scenario in scenarios]
 
     def answer(self, games: int = 0, compare: bool = False, own_play: Question | None = None) -> SeatAnswer[Any]:
         first, *others = self.scenarios
@@ -175,19 +175,18 @@ class _Case:
         told = tell_games(first, games, policy, self.question.start) if games else []
         rivals = {"no_mulligan": self._without_mulligan(result)} if compare else {}
         if compare and own_play:
-            rivals["your_rules"] = self._asking(own_play)
+            rivals["your_rules"] = _Case.of(self.deck, self.ruleset, own_play, self.seats, self.effort, {}).answer()
         return replace(result, sample_games=tuple(map(tuple, told)), rivals=rivals)
 
     def _without_mulligan(self, answer: SeatAnswer[Any]) -> SeatAnswer[Any] | None:
         if not any(scenario.mulligan for scenario in self.scenarios):
             return answer
         try:
-            return self._asking(self.question.changed(mulligan=None))
+            # The play that auto wrote stays, so that only the mulligan differs.
+            written = tuple(question.changed(mulligan=None) for question in self.written)
+            return replace(self, question=self.question.changed(mulligan=None), written=written).answer()
         except NeverGiven:
             return None  # the condition needs a mulligan, as mulligans == 1 does
-
-    def _asking(self, question: Question) -> SeatAnswer[Any]:
-        return _Case.of(self.deck, self.ruleset, question, self.seats, self.effort, self.copies).answer()
 
 
 def _questions(deck: Deck, saved: Place | None, options: QuestionOptions) -> tuple[list[Question], Question | None]:

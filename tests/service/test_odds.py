@@ -86,6 +86,8 @@ def test_a_game_in_progress_is_quick_to_type(deckodds):
     assert 'In hand: 2 Imp, 1 "Ogre, the Big", 2 blank. Gone: 3 Imp' in answer["assumptions"][1]
     by_turn = {turn["turn"]: turn["probability"] for turn in answer["results"][0]["turns"]}
     assert by_turn == pytest.approx({turn: some(3, 18, turn - 6) for turn in range(6, 12)})
+    words = ["odds", OUTS, "--ruleset", "hearthstone", "--goal", 'has("Out")', "--start"]
+    assert deckodds(*words, "{turn: 2, hand: {Imp: 2}}") == deckodds(*words, 2, "--hand", "Imp x2")
 
 
 @pytest.mark.parametrize("engine", ["exact", "simulate"])
