@@ -1,5 +1,6 @@
 description: Altered. 6 cards and no mulligan; 2 cards a day from the second day.
 deck_size: 39
+copies: {most: 3}
 sizes: {least: 39}
 hand: 6
 first_draws: false

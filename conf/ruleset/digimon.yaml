@@ -1,5 +1,6 @@
 description: Digimon. 5 cards and one free redraw; then 5 security cards leave the deck.
 deck_size: 50
+copies: {most: 4}
 hand: 5
 first_draws: false
 mulligan:

@@ -1,6 +1,7 @@
 description: Eternal. A first hand with 1 to 6 power, then up to two redraws with 2, 3 or 4.
 game: eternal
 deck_size: 75
+copies: {most: 4, exempt: [sigil]}
 hand: 7
 first_draws: false
 redeal_until: 1 <= count("power") <= 6

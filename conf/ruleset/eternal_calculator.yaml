@@ -1,6 +1,7 @@
 description: Eternal as the Power Calculator deals it. A plain 7 cards and no redraw.
 game: eternal
 deck_size: 75
+copies: {most: 4, exempt: [sigil]}
 hand: 7
 first_draws: false
 mulligan:

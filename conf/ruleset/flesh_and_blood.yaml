@@ -1,5 +1,6 @@
 description: Flesh and Blood, for a hero of intellect 4. No mulligan; each turn refills the hand to 4.
 deck_size: 60
+copies: {most: 3}
 sizes: {least: 40, most: 80}
 hand: 4
 first_draws: false

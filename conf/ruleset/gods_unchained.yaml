@@ -1,6 +1,7 @@
 description: Gods Unchained. Swap one card at a time; a name thrown back is not offered again.
 game: gods_unchained
 deck_size: 30
+copies: {most: 2}
 hand: 3
 first_draws: true
 mulligan:

@@ -1,6 +1,7 @@
 description: Gods Unchained as the mulligan article's script deals it, to reproduce its figures.
 game: gods_unchained
 deck_size: 30
+copies: {most: 2}
 hand: 3
 first_draws: true
 mulligan:

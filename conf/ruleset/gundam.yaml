@@ -1,5 +1,6 @@
 description: Gundam. 5 cards and one free redraw that cannot bring them back; then 6 shields leave the deck.
 deck_size: 50
+copies: {most: 4}
 hand: 5
 first_draws: true
 mulligan:

@@ -1,6 +1,7 @@
 description: Hearthstone. Replace any of the first 3 or 4 cards, once.
 game: hearthstone
 deck_size: 30
+copies: {most: 2}
 hand: {first: 3, second: 4}
 first_draws: true
 mulligan:

@@ -1,6 +1,7 @@
 description: Lorcana. Replace any of the first 7 cards, once.
 game: lorcana
 deck_size: 60
+copies: {most: 4}
 hand: 7
 first_draws: false
 mulligan:

@@ -1,6 +1,7 @@
 description: "Magic: The Gathering with 60 cards and the London mulligan."
 game: magic
 deck_size: 60
+copies: {most: 4, exempt: [basic]}
 hand: 7
 first_draws: false
 mulligan:

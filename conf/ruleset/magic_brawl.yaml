@@ -1,6 +1,7 @@
 description: Two-player Brawl with 99 cards. The London mulligan with the first one free.
 game: magic
 deck_size: 99
+copies: {most: 1, exempt: [basic]}
 sizes: {least: 98, most: 99}
 hand: 7
 first_draws: false

@@ -1,6 +1,7 @@
 description: Multiplayer Commander. 99 cards, the London mulligan with the first one free, and everyone draws on turn 1.
 game: magic
 deck_size: 99
+copies: {most: 1, exempt: [basic]}
 hand: 7
 first_draws: true
 mulligan:

@@ -1,6 +1,7 @@
 description: Commander for two players. 99 cards and the London mulligan, with none free.
 game: magic
 deck_size: 99
+copies: {most: 1, exempt: [basic]}
 sizes: {least: 98, most: 99}
 hand: 7
 first_draws: false

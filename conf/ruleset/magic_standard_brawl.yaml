@@ -1,6 +1,7 @@
 description: Two-player Standard Brawl with 59 cards. The London mulligan with the first one free.
 game: magic
 deck_size: 59
+copies: {most: 1, exempt: [basic]}
 hand: 7
 first_draws: false
 mulligan:

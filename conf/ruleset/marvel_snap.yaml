@@ -1,5 +1,6 @@
 description: Marvel Snap. 12 cards, 3 in hand and no mulligan.
 deck_size: 12
+copies: {most: 1}
 hand: 3
 first_draws: true
 mulligan:

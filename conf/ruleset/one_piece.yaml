@@ -1,6 +1,7 @@
 description: One Piece. 5 cards and one free redraw.
 game: one_piece
 deck_size: 50
+copies: {most: 4}
 hand: 5
 first_draws: false
 mulligan:

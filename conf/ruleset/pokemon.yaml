@@ -1,6 +1,7 @@
 description: Pokemon. 7 cards, dealt again until they hold a Basic; then 6 prizes leave the deck.
 game: pokemon
 deck_size: 60
+copies: {most: 4, exempt: [basic energy]}
 hand: 7
 first_draws: true
 redeal_until: has("basic")

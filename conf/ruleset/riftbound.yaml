@@ -1,5 +1,6 @@
 description: Riftbound for two players. 4 cards, of which up to 2 are replaced and go under the deck.
 deck_size: 39
+copies: {most: 3}
 sizes: {least: 39}
 hand: 4
 first_draws: true

@@ -1,5 +1,6 @@
 description: "Shadowverse: Worlds Beyond. Replace any of the first 4 cards, once."
 deck_size: 40
+copies: {most: 3}
 hand: 4
 first_draws: true
 mulligan:

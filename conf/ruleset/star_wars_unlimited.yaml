@@ -1,5 +1,6 @@
 description: "Star Wars: Unlimited. 6 cards and one free redraw; 2 cards a round from the second round."
 deck_size: 50
+copies: {most: 3}
 sizes: {least: 50}
 hand: 6
 first_draws: false

@@ -1,6 +1,7 @@
 description: Yu-Gi-Oh! 5 cards and no mulligan.
 game: yugioh
 deck_size: 40
+copies: {most: 3}
 hand: 5
 first_draws: false
 mulligan:

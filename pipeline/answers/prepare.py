@@ -18,7 +18,10 @@ _STATES_FOR_A_CHECK = QUICK_STATES // 10  # it only refuses sooner, and chooses 
 
 
 def prepare(deck: Deck, ruleset: Ruleset, question: Question, seat: Seat, seed: int = 0) -> Scenario:
-    scenario = assemble(deck, ruleset, question, seat, seed)
+    return checked(assemble(deck, ruleset, question, seat, seed), deck, ruleset)
+
+
+def checked(scenario: Scenario, deck: Deck, ruleset: Ruleset) -> Scenario:
     if not scenario.deal.start:
         _check_size(scenario, deck, ruleset)
         _check_redeal(scenario, deck, ruleset)

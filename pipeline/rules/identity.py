@@ -62,7 +62,7 @@ def _parsed(question: Question) -> dict[str, Any]:
 
 def _ruleset(scope: Scope) -> dict[str, Any]:
     ruleset, idle = scope.ruleset, {"description", "assumptions", "assumptions_without_play", "game", "deck_size"}
-    keys = ruleset.model_dump(exclude={*idle, "sizes", "play"}, exclude_defaults=True)
+    keys = ruleset.model_dump(exclude={*idle, "sizes", "copies", "play"}, exclude_defaults=True)
     if scope.game.playing:
         return keys | {"play": ruleset.play.model_dump(exclude={"assumptions"}, exclude_defaults=True)}
     if ruleset.payment == "number":

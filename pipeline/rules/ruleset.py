@@ -91,6 +91,13 @@ class Sizes(Form):
     most: int | None = Field(default=None, ge=1)
 
 
+class Copies(Form):
+    """The most copies of one name that a deck may hold."""
+
+    most: int = Field(ge=1)
+    exempt: tuple[str, ...] = ()  # tags
+
+
 class EachTurn(Form):
     per_turn: Few = 1
     first_turn: OneOrBySeat | None = None  # where turn 1 differs
@@ -157,6 +164,7 @@ class Ruleset(Form):
     game: str | None = None  # whose deck lists and card data go with it
     deck_size: int = Field(ge=1)
     sizes: Sizes | None = None
+    copies: Copies | None = None
     hand: OneOrBySeat
     first_draws: bool
     second_draws: bool = True

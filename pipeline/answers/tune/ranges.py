@@ -1,0 +1,173 @@
+"""From what a user says may vary and give way, to the lists that this allows."""
+
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import replace
+from itertools import combinations
+from typing import Any
+
+from pipeline.answers.tune.space import BLANKS, Group, Space, Total
+from pipeline.arguments import texts, whole_number, wrong_type
+from pipeline.cards.deck import MOST_CARDS, Card, Deck
+from pipeline.cards.games import GAMES
+from pipeline.cards.missing import require_tag
+from pipeline.cards.names import fold
+from pipeline.errors import InputError, listing, suggest
+from pipeline.rules.ruleset import Ruleset
+
+SIZE = "size"
+MOST_VARIED = 100
+
+Ranges = Mapping[str, Iterable[int] | int | None]  # None: from no copies to the game's limit
+Counts = tuple[int, ...]
+
+
+def read_space(deck: Deck, ruleset: Ruleset, vary: Ranges, fill: str | Sequence[str] | None = None) -> Space:
+    """Each name is a card or a tag; `vary` may also name the size. The space holds at least one list.
+
+    Its first point keeps the most of the current list, and takes from `fill` in the order named.
+    """
+    if not isinstance(vary, Mapping) or not all(isinstance(name, str) for name in vary):
+        raise wrong_type(vary, "vary", 'copies by card, such as {"Island": range(8, 13)}')
+    fills = texts(fill, "fill")
+    if (names := len(vary) + len(fills)) > MOST_VARIED:
+        raise InputError(f"{names} names is past the limit of {MOST_VARIED}.", "Vary fewer, or a tag.", field="vary")
+    ranges = [(_name_in(deck, name, "vary"), _counts(name, counts)) for name, counts in vary.items()]
+    givers = [_name_in(deck, name, "fill") for name in fills]
+    every = [*(name for name, _ in ranges), *givers]
+    if twice := [name for name in every if every.count(name) > 1]:
+        raise InputError(f'vary and fill name "{twice[0]}" twice between them.', "Name each once.", field="vary")
+    space = _space(deck, ruleset, dict(ranges), givers)
+    if next(space.points(), None) is None:
+        raise _no_list(space)
+    return space
+
+
+def most_copies(card: Card, deck: Deck, ruleset: Ruleset) -> int | None:
+    """A card that is past the game's limit already stands for several, or is an exception, and has none."""
+    limit, game = ruleset.copies, GAMES.get(deck.game or ruleset.game or "")
+    by_name = card.provides and game and game.telltale and game.telltale.search(card.name)  # a basic without its tag
+    if limit is None or by_name or card.count > limit.most or not card.tags.isdisjoint(map(fold, limit.exempt)):
+        return None
+    return limit.most
+
+
+def basic_sources(deck: Deck, ruleset: Ruleset) -> dict[str, range]:
+    """The basic lands or Sigils, each with all the copies that they have between them to choose from."""
+    sources = [card for card in deck.cards if card.provides and not card.cost and len(card.provides.symbols) == 1]
+    plain = [card for card in sources if card.provides and len(card.provides.symbols[0]) == 1]
+    basics = [card for card in plain if most_copies(card, deck, ruleset) is None]
+    if len(basics) < 2:
+        found = f"only {basics[0].name}" if basics else "no basic sources"
+        remedy = "Name the sources to vary. To try a new one, add it to the deck with a count of 0."
+        raise InputError(f"The deck has {found}, so there are none to trade.", remedy, field="vary", options=["vary"])
+    return {card.name: range(sum(each.count for each in basics) + 1) for card in basics}
+
+
+def without_blanks_giving_way(space: Space) -> Space:
+    fixed = [replace(group, allowed=(group.count,)) if group.name == BLANKS else group for group in space.groups]
+    return replace(space, groups=tuple(fixed))
+
+
+def _name_in(deck: Deck, name: str, key: str) -> str:
+    """A card as the deck spells it, or else a tag, or else the size."""
+    word, cards = fold(name), {fold(card.name): card.name for card in deck.cards}
+    tags = {tag for card in deck.cards for tag in card.tags}
+    if word in cards:
+        return cards[word]
+    if word in deck.data_tags:
+        require_tag(deck, word, f'{key}: "{name}"')
+    if word in tags or (word, key) == (SIZE, "vary"):
+        return word
+    if len(called := [card.name for card in deck.cards if word in card.aliases]) == 1:
+        return called[0]
+    cause = f'the deck {deck.name} has no card named or tagged "{name[:80]}".'
+    details = ["To try a new card, add it to the deck with a count of 0."]
+    raise InputError(cause, suggest(name, [*cards.values(), *tags]), field=key, place=key, details=details)
+
+
+def _counts(name: str, counts: Any) -> Counts | None:
+    if counts is None:
+        return None
+    every = counts if isinstance(counts, Iterable) and not isinstance(counts, str) else [counts]
+    try:
+        read = {whole_number(n, "a count", most=MOST_CARDS) for _, n in zip(range(MOST_CARDS + 2), every, strict=False)}
+    except InputError as error:
+        error.field = "vary"
+        raise error.within(f"vary, {name}") from None
+    if not read:
+        raise InputError("the range is empty.", "Give the lower end first.", field="vary", place=f"vary, {name}")
+    return tuple(sorted(read))
+
+
+def _space(deck: Deck, ruleset: Ruleset, ranges: dict[str, Counts | None], givers: list[str]) -> Space:
+    cards = {card.name: card for card in deck.cards}
+    members = {n: [cards[n]] if n in cards else [c for c in deck.cards if n in c.tags] for n in (*ranges, *givers)}
+    sized = members.get(SIZE) == []
+    sizes = _sizes(ruleset, ranges.pop(SIZE)) if sized else (deck.size,)
+    own = {
+        name: [card for card in held if card.name == name or card.name not in members] for name, held in members.items()
+    }
+    _refuse_overlap(own, givers)
+
+    def group(name: str) -> Group:
+        limits = {card.name: most_copies(card, deck, ruleset) for card in own[name]}
+        most = min(sizes[-1], sum(sizes[-1] if limit is None else limit for limit in limits.values()))
+        allowed = ranges.get(name) or tuple(range(most + 1))
+        if own[name] != members[name] and ranges.get(name):  # the range is for the whole tag
+            allowed = tuple(range(allowed[-1] + 1))
+        return Group(name, {card.name: card.count for card in own[name]}, limits, allowed, name in givers)
+
+    groups = [group(name) for name in (*ranges, *reversed(givers)) if own[name]]
+    if deck.blanks and not givers:
+        groups.append(Group(BLANKS, {BLANKS: deck.blanks}, {BLANKS: None}, tuple(range(sizes[-1] + 1)), True))
+    if not groups:
+        raise InputError("Only the size varies, and no card.", "Name one to fill with.", field="fill", options=["fill"])
+    totals = [_total(name, members[name], ranges[name], groups) for name in ranges if own[name] != members[name]]
+    fixed = deck.size - sum(each.count for each in groups)
+    size = Total(SIZE * sized, tuple(range(len(groups))), frozenset(sizes), fixed)
+    return Space(deck, tuple(groups), size, tuple(totals))
+
+
+def _sizes(ruleset: Ruleset, given: Counts | None) -> Counts:
+    if given is None and not (ruleset.sizes and ruleset.sizes.most):
+        usual = ruleset.deck_size
+        raise InputError("The size has no range.", f"Give one, such as {usual} to {usual + 5}.", field="vary")
+    return given or tuple(filter(ruleset.allows_size, range(MOST_CARDS + 1)))
+
+
+def _total(tag: str, cards: Sequence[Card], allowed: Counts | None, groups: Sequence[Group]) -> Total:
+    names = {card.name for card in cards}
+    within = tuple(number for number, group in enumerate(groups) if names.issuperset(group.now))
+    return Total(tag, within, frozenset(allowed or range(MOST_CARDS + 1)))
+
+
+def _refuse_overlap(own: Mapping[str, Sequence[Card]], givers: Sequence[str]) -> None:
+    for one, other in combinations(own, 2):
+        if shared := [card.name for card in own[one] if card in own[other]]:
+            cause = f'"{one}" and "{other}" are both tags of {listing(shared, 3)}.'
+            raise InputError(cause, "Name those cards themselves, or leave out one tag.", field="vary")
+    if idle := [name for name in givers if not own[name]]:
+        raise InputError(f'Every card tagged "{idle[0]}" is named already.', "Leave it out of fill.", field="fill")
+
+
+def _no_list(space: Space) -> InputError:
+    """Says how far the ranges fall short, and of which total."""
+    for total in (*space.totals, space.size):
+        groups = [space.groups[number] for number in total.groups]
+        least, most = (total.fixed + sum(group.allowed[end] for group in groups) for end in (0, -1))
+        what = f'"{total.name}"' if total is not space.size else "the deck"
+        if (over := least - max(total.allowed)) > 0:
+            cause = f"No list fits: the ranges give {what} at least {least} cards, and it may have {least - over}."
+            remedy = f"Lower their low ends by {over} in all, or name more cards that give way."
+        elif (under := min(total.allowed) - most) > 0:
+            cause = f"No list fits: the ranges give {what} at most {most} cards, and it must have {most + under}."
+            remedy = f"Raise their high ends by {under} in all, or name more cards that fill the room."
+        else:
+            continue
+        return InputError(cause, remedy, field="vary", options=["vary", "fill"], details=[_now(space)])
+    cause = "No list fits: no counts from the ranges add up to the deck's size."
+    return InputError(cause, "Allow the counts that it has now.", field="vary", details=[_now(space)])
+
+
+def _now(space: Space) -> str:
+    return f"The deck has {listing(f'{name} {count}' for name, count in space.counts(space.current).items())}."

@@ -1,0 +1,154 @@
+"""The lists that some ranges allow: all of them, the nearest to a given one, and those one change away."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass, replace
+from functools import cached_property
+from itertools import permutations
+
+from pipeline.cards.data.magic import resolve_fetch_lands
+from pipeline.cards.deck import Deck
+
+BLANKS = ""  # as a card's name
+
+Point = tuple[int, ...]  # a list, as the copies in each group
+
+
+@dataclass(frozen=True)
+class Group:
+    """A card, the blanks, or the cards of a tag that are not named themselves."""
+
+    name: str
+    now: Mapping[str, int]  # copies by card
+    limits: Mapping[str, int | None]
+    allowed: tuple[int, ...]  # rising
+    gives_way: bool = False
+
+    @property
+    def count(self) -> int:
+        return sum(self.now.values())
+
+    def spread(self, total: int) -> dict[str, int]:
+        """Cards without a limit take up a change first, in proportion. Then it falls evenly on the others."""
+        if len(self.now) == 1:
+            return dict.fromkeys(self.now, total)
+        counts = dict(self.now)
+        for _ in range(total - self.count):
+            counts[min(counts, key=lambda name: self._rank(name, counts[name] + 0.5))] += 1
+        for _ in range(self.count - total):
+            held = [name for name in counts if counts[name]]
+            counts[max(held, key=lambda name: (self.limits[name] is None, self._rank(name, counts[name] - 0.5)))] -= 1
+        return counts
+
+    def _rank(self, name: str, copies: float) -> tuple[int, float]:
+        limit = self.limits[name]
+        return (0, copies / max(self.now[name], 0.5)) if limit is None else (1 + (copies > limit), copies)
+
+
+@dataclass(frozen=True)
+class Total:
+    """What some groups and some fixed cards must add up to: a tag's copies, or the deck's size."""
+
+    name: str
+    groups: tuple[int, ...]
+    allowed: frozenset[int]
+    fixed: int = 0
+
+    def of(self, point: Point) -> int:
+        return self.fixed + sum(point[group] for group in self.groups)
+
+
+@dataclass(frozen=True)
+class Space:
+    deck: Deck
+    groups: tuple[Group, ...]  # those that give way come last
+    size: Total
+    totals: tuple[Total, ...] = ()
+
+    @property
+    def current(self) -> Point:
+        """It may lie outside the ranges."""
+        return tuple(group.count for group in self.groups)
+
+    @cached_property
+    def varied(self) -> tuple[int, ...]:
+        return tuple(number for number, group in enumerate(self.groups) if not group.gives_way)
+
+    def copies(self, point: Point) -> int:
+        """Of the varied cards."""
+        return sum(point[group] for group in self.varied)
+
+    def with_copies(self, copies: int) -> "Space":
+        return replace(self, totals=(*self.totals, Total("", self.varied, frozenset([copies]))))
+
+    def cards(self, point: Point) -> dict[str, int]:
+        """The copies of each card that can change."""
+        spreads = (group.spread(total) for group, total in zip(self.groups, point, strict=True))
+        return {name: count for spread in spreads for name, count in spread.items()}
+
+    def counts(self, point: Point) -> dict[str, int]:
+        """By each name that varies or gives way."""
+        named = {group.name: count for group, count in zip(self.groups, point, strict=True) if group.name}
+        return named | {total.name: total.of(point) for total in (*self.totals, self.size) if total.name}
+
+    def deck_of(self, point: Point) -> Deck:
+        return recounted(self.deck, self.cards(point))
+
+    def distance(self, point: Point) -> int:
+        return sum(abs(count - now) for count, now in zip(point, self.current, strict=True))
+
+    def allows(self, point: Point) -> bool:
+        in_range = all(count in group.allowed for group, count in zip(self.groups, point, strict=True))
+        adds_up = all(total.of(point) in total.allowed for total in (self.size, *self.totals))
+        return in_range and adds_up and self._give_way_together(point)
+
+    def points(self, near: Sequence[int] | None = None) -> Iterator[Point]:
+        """Every list. The first is close to `near`, or else to the current one."""
+        targets = zip(self.groups, near or self.current, strict=True)
+        orders = [sorted(group.allowed, key=lambda count: abs(count - target)) for group, target in targets]
+        totals = [(total, self._completable(total)) for total in (self.size, *self.totals)]
+
+        def after(begun: Point, sums: list[int]) -> Iterator[Point]:
+            if (place := len(begun)) == len(self.groups):
+                yield begun
+                return
+            for count in orders[place]:
+                more = [had + count * (place in total.groups) for had, (total, _) in zip(sums, totals, strict=True)]
+                fits = all(bits[place + 1] >> had & 1 for had, (_, bits) in zip(more, totals, strict=True))
+                if fits and self._give_way_together((*begun, count)):
+                    yield from after((*begun, count), more)
+
+        return after((), [total.fixed for total, _ in totals])
+
+    def neighbours(self, point: Point, stride: int = 1) -> list[Point]:
+        """One group goes `stride` places up or down its range, alone or with another making up for it."""
+        steps = [self._steps(group, count, stride) for group, count in zip(self.groups, point, strict=True)]
+        moves = [{one: step} for one in range(len(point)) for step in steps[one]]
+        moves += [{one: step, other: -step} for one, other in permutations(range(len(point)), 2) for step in steps[one]]
+        moved = (tuple(count + move.get(group, 0) for group, count in enumerate(point)) for move in moves)
+        return list(filter(self.allows, dict.fromkeys(moved)))
+
+    @staticmethod
+    def _steps(group: Group, count: int, stride: int) -> list[int]:
+        above = [each - count for each in group.allowed if each > count]
+        below = [each - count for each in reversed(group.allowed) if each < count]
+        return above[stride - 1 : stride] + below[stride - 1 : stride]
+
+    def _give_way_together(self, begun: Point) -> bool:
+        """Cards that only give way do not trade among themselves."""
+        changes = [count - group.count for group, count in zip(self.groups, begun, strict=False) if group.gives_way]
+        return len(changes) < 2 or min(changes) >= 0 or max(changes) <= 0
+
+    def _completable(self, total: Total) -> list[int]:
+        """For each number of groups settled, as bits: the sums from which the others can still make the total."""
+        bits = [sum(1 << each for each in total.allowed)]
+        for place in reversed(range(len(self.groups))):
+            before = 0
+            for count in self.groups[place].allowed if place in total.groups else [0]:
+                before |= bits[0] >> count
+            bits.insert(0, before)
+        return bits
+
+
+def recounted(deck: Deck, counts: Mapping[str, int]) -> Deck:
+    cards = [replace(card, count=counts[card.name]) if card.name in counts else card for card in deck.cards]
+    return replace(deck, cards=resolve_fetch_lands(cards), blanks=counts.get(BLANKS, deck.blanks))
