@@ -11,7 +11,6 @@ from pipeline.cards.text.magic.phrases import (
     COST,
     LIFE,
     NUMBER,
-    TOKENS,
     Context,
     NotUnderstoodError,
     condition,
@@ -24,7 +23,7 @@ from pipeline.cards.text.magic.steps import read_steps
 _LIMIT = re.compile(
     r" Activate only (?:(as a sorcery|during your turn)|(once each turn)|if ([^.]+?)(?: and only as a sorcery)?)\.$"
 )
-_BONUS = re.compile(r" (?:When|If) (?:you spend this mana|th(?:at|is) mana is spent)[^.]+\.$")
+_BONUS = re.compile(r" (?:When|If) (?:you spend this mana|you next cast|th(?:at|is) mana is spent)[^.]+\.$")
 _LOYALTY = re.compile(r"\+\d|0")
 
 
@@ -78,7 +77,7 @@ def _read_costs(costs: str, context: Context) -> tuple[Use, list[str], bool]:
     return use, price, from_hand
 
 
-def read_price(cost: str, context: Context) -> list[str]:
+def read_price(cost: str, context: Context, *, spares_itself: bool = False) -> list[str]:
     """A cost other than mana, as the step that pays it."""
     if match(r"pay \d life", cost):
         context.assumes.add(LIFE)
@@ -90,8 +89,6 @@ def read_price(cost: str, context: Context) -> list[str]:
         raise NotUnderstoodError
     n = number(found[1])
     cards = selector(found[2], context, in_play=True, plural=n > 1)
-    if re.search("creature|artifact|permanent", found[2]):
-        context.assumes.add(TOKENS)
-    if found[1] == "another":
-        cards = f"({cards}) and not {context.itself}"
+    if found[1] == "another" or spares_itself:
+        cards = f"{f'({cards})' if ' or ' in cards else cards} and not {context.itself}"
     return [f'discard({n}, {cards}, from="play", to="{"hand" if found[3] else "gone"}")']

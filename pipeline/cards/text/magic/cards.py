@@ -9,7 +9,8 @@ from pipeline.cards.data.magic import TAGS
 from pipeline.cards.data.record import Face
 from pipeline.cards.effects import CardText, Mode, Reading
 from pipeline.cards.text.magic import lines
-from pipeline.cards.text.magic.faces import Discount, FaceReader
+from pipeline.cards.text.magic.abilities import Discount
+from pipeline.cards.text.magic.faces import FaceReader
 from pipeline.cards.text.magic.phrases import SPELL_FRONT, Context, DeckFacts, colour_tag, subtype_tag
 
 

@@ -17,6 +17,7 @@ _WORDINGS = [
         (r" to your mana pool", ""),
         (r"converted mana cost", "mana value"),
         (r"Activate this ability", "Activate"),
+        (r"any time you could cast a sorcery", "as a sorcery"),
         (r"\n(?=•|\+ |\d+(?:—\d+)? \|)", " "),
     )
 ]
@@ -48,19 +49,22 @@ _BEARS = re.compile(
     r"|(?:to|into) your hand|from your (?:hand|graveyard)[^.]* battlefield|land cards?[^.]* battlefield"
     r"|lands? you control (?:is|are|has|have|enter)|(?:each land|lands) (?:is|are)|\blands? you control to (?:its"
     r"|their) owner"
-    r"|copy of [^.]*\b(?:land|artifact|permanent)|(?:destroy|exile) all [^.]*\blands|begin the game"
+    r"|copy of [^.]*\b(?:land|artifact|permanent|any creature)|(?:destroy|exile) all [^.]*\blands"
+    r"|begin the game|enter untapped|lose the game"
     r"|(?:^|[.,] |you |then )(?:discard|sacrifice [^.]*\b(?:lands?|forest|island|swamp|mountain|plains)\b)"
-    r"|you can't (?:cast|play)|(?:players|each player) can't (?:cast|play|search)|lands don't untap",
+    r"|you can't (?:cast|play)|(?:players|each player) can't (?:cast|play|search)|lands "
+    r"(?:you control )?don't untap|skips? (?:your|their) (?:next )?(?:untap|turn)",
 )
 _KEYWORDS = re.compile(
     r"cycling\b|\b(?:transmute|transfigure|dredge|ripple|evoke|suspend|foretell|plot|warp|dash|blitz|emerge|prototype|"
     r"madness|miracle|ninjutsu|spectacle|surge|prowl|freerunning|assist|offering|undaunted|impending|mutate|sneak|"
-    r"web-slinging|mayhem|spree|tiered|companion|gift|more than meets the eye)\b",
+    r"web-slinging|mayhem|spree|tiered|companion|more than meets the eye)\b",
     re.IGNORECASE,
 )
 _AGAIN = re.compile(
     r"\b(?:flashback|jump-start|retrace|rebound|buyback|storm|replicate|escape|unearth|embalm|eternalize|encore|"
-    r"harmonize|cipher|conspire|casualty|entwine|escalate|splice|offspring|squad|demonstrate|disturb|overload)\b",
+    r"harmonize|recover|paradigm|cipher|conspire|casualty|entwine|escalate|splice|offspring|squad|demonstrate|disturb"
+    r"|overload)\b",
     re.IGNORECASE,
 )
 _BARS_CASTING = re.compile(
@@ -69,7 +73,8 @@ _BARS_CASTING = re.compile(
 )
 _DRAWBACK = re.compile(
     r"(?:sacrifice|exile|return|destroy|\btap|shuffle|control of) (?:~|it\b)|~ (?:doesn't untap|would enter|phases)"
-    r"|\b(?:echo|cumulative upkeep|fading|vanishing|phasing|champion|daybound|epic)\b|\bskip\b|you can't|players can't"
+    r"|\b(?:echo|cumulative upkeep|fading|vanishing|phasing|champion|daybound|epic)\b|\bskip\b"
+    r"|you control to its owner|you can't|players can't"
     r"|lose the game|costs? [^.]*more|~ enters (?:tapped|with [^.]*stun)|don't untap|(?:^|, |you )(?:discard"
     r"|sacrifice)\b",
     re.IGNORECASE,
@@ -113,8 +118,8 @@ def bears(line: str) -> bool:
 
 
 def repeats(line: str) -> bool:
-    """A keyword by which the card's own effect can be had again."""
-    return is_keyword(line) and bool(_AGAIN.search(line))
+    """Whether the card's own effect can be had again by it."""
+    return bool(_AGAIN.search(line) if is_keyword(line) else re.search(r"[Uu]ntap ~(?! during)", line))
 
 
 def bars_casting(line: str) -> bool:
@@ -132,4 +137,8 @@ def is_drawback(line: str) -> bool:
     """Whether leaving it out could make the rest of the card better than it is."""
     if activation(line) or _NEVER_HERE.match(line):
         return False
-    return bars_casting(line) or bool(_DRAWBACK.search(re.sub(r'"[^"]*"', "", _TRIGGER.sub(",", line))))
+    return (
+        bars_casting(line)
+        or "~ would enter" in line
+        or bool(_DRAWBACK.search(re.sub(r'"[^"]*"', "", _TRIGGER.sub(",", line))))
+    )

@@ -4,7 +4,7 @@ import re
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from pipeline.cards.data.magic import COLOURS, TAGS, one_of
+from pipeline.cards.data.magic import COLOURS, LAND_TYPES, TAGS, one_of
 from pipeline.cards.effects import Mode
 from pipeline.cards.names import fold
 
@@ -29,6 +29,7 @@ COST = r"(?:\{\d{1,2}\}|\{[WUBRGCS]\}|\{[WUBRG]/[WUBRGP]\}){1,20}"
 _PERMANENTS = ("artifact", "battle", "creature", "enchantment", "land", "planeswalker")
 # These look like subtypes at the start of a sentence.
 _NO_SUBTYPES = r"historic|commander|outlaw|\w*colored|\w+ed|face-\w+|token|other|another|each|all|the|your|non.*"
+_ODD_PLURALS = {"Plains": "Plains", "Zombies": "Zombie", "Faeries": "Faerie", "Caves": "Cave", "Heroes": "Hero"}
 _PLURALS = (("ves", "f"), ("ies", "y"), ("s", ""))
 
 
@@ -106,15 +107,15 @@ def kinds(phrase: str, *, plural: bool = False) -> list[Kind]:
     if not all(parts):
         raise NotUnderstoodError
     if len(parts) > 1 and any(len(part) > 1 for part in parts) and not re.search(r" or an? ", phrase):
-        if parts[0][0] != "basic" or [len(part) for part in parts] != [2] + [1] * (len(parts) - 1) or "land" in phrase:
+        if parts[0][0] != "basic" or [len(part) for part in parts] != [2] + [1] * (len(parts) - 1) or ["land"] in parts:
             raise NotUnderstoodError  # "red or green creature": it is not plain how far each word reaches
         parts = [["basic", part[-1]] for part in parts]
     return [_kind([*part[:-1], _singular(part[-1]) if plural else part[-1]]) for part in parts]
 
 
 def _singular(word: str) -> str:
-    if word == "Plains" or word in ("Zombies", "Faeries", "Caves"):
-        return word if word == "Plains" else word[:-1]
+    if word in _ODD_PLURALS:
+        return _ODD_PLURALS[word]
     return next((word.removesuffix(end) + stem for end, stem in _PLURALS if word.endswith(end)), word)
 
 
@@ -150,14 +151,15 @@ def selector(phrase: str, context: Context, *, in_play: bool = False, plural: bo
         mistaken = not {*kind.has}.isdisjoint({*_PERMANENTS} - {"land"} if in_play else {"land"})
         return kind._replace(lacks=(*kind.lacks, SPELL_FRONT)) if mistaken and context.deck.spell_fronts else kind
 
+    if in_play and not re.search(f"land|{'|'.join(LAND_TYPES)}|urza", phrase, re.IGNORECASE):
+        context.assumes.add(TOKENS)
     return " or ".join(str(exact(kind)) for kind in kinds(phrase, plural=plural))
 
 
 def count(phrase: str, context: Context) -> str:
     """Of what follows "for each"."""
-    if found := match(r"(.+) you control", phrase):
-        if re.search("creature|artifact|permanent", found[1]):
-            context.assumes.add(TOKENS)
+    if found := match(r"(.+) (?:you control|(on the battlefield))", phrase):
+        context.inexact |= bool(found[2])  # the opponents' would count too
         return f"played({selector(found[1], context, in_play=True)})"
     raise NotUnderstoodError
 
@@ -198,6 +200,9 @@ def mana(phrase: str, context: Context) -> str:
         r"one mana of any (?:color|type) that a (?:basic )?land (?:an opponent controls|you control) could produce",
         phrase,
     ):
+        context.needs += [f'played("{"basic" if "basic" in phrase else "land"}") >= {1 + ("type" in phrase)}'] * (
+            "you control" in phrase
+        )
         context.inexact = True  # there is mana, but no colour can be counted on
         return "C"
     raise NotUnderstoodError

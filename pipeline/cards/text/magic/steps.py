@@ -28,6 +28,7 @@ Reader = Callable[[re.Match[str], Context], list[str]]
 A_LAND = 'played("land") >= 1'
 
 _CLAUSES: list[tuple[re.Pattern[str], Reader]] = []
+_TOKEN = "token"
 _END = r"(?=$|[.,]| and | then )"
 _LEAD = re.compile(r"(?:[.,]? ?(?:and |then )*)(?:you may |you )?", re.IGNORECASE)
 _IT = r"(?:it|them|that card|those cards|the card)"
@@ -51,7 +52,9 @@ _WHO = r"(?:each|target) (?:opponent|player)"
 
 
 def _token(name: str, types: str, use: Use) -> tuple[str, Mode]:
-    return name.lower(), Mode(name, tags=frozenset({types, *map(subtype_tag, name.split())}), effects=Effects(use=use))
+    return name.lower(), Mode(
+        name, tags=frozenset({types, _TOKEN, *map(subtype_tag, name.split())}), effects=Effects(use=use)
+    )
 
 
 _ANY_MANA = Use(does='add("X")', leaves=True, taps=True)
@@ -105,6 +108,8 @@ def _call(verb: str, *arguments: object, **places: str) -> str:
 
 def _cards(phrase: str, context: Context) -> str:
     """Of "creature card with mana value 3 or less". Empty for any card."""
+    if " cards and/or " in phrase:
+        return " or ".join(_cards(part, context) for part in phrase.split(" and/or "))
     found = match(r"(?:(.+?) )?cards?(?: with mana value (\d+)(?: or (less|greater))?)?", phrase)
     if not found:
         raise NotUnderstoodError
@@ -225,6 +230,8 @@ def _take_back(found: re.Match[str], context: Context) -> list[str]:
     cards = _cards(found[2], context)
     if not cards or re.search("instant|sorcery|^non|^card", found[2]):
         raise NotUnderstoodError
+    if re.search("artifact|creature|permanent|Eldrazi", found[2]):
+        cards = f'{f"({cards})" if " or " in cards else cards} and not "{_TOKEN}"'
     if "up to" not in found[0]:
         context.needs.append(f"gone({cards}) >= {number((found[1] or 'a').strip())}")
     return [_call("search", number((found[1] or "a").strip()), cards, from_="gone", to=_PLACES[found[3]])]

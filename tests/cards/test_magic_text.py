@@ -1,0 +1,271 @@
+"""Magic's reader, on invented cards."""
+
+# ruff: noqa: E501 - a case reads best on one line
+
+import pickle
+
+import pytest
+
+import deckodds
+from pipeline.cards.cost import Cost
+from pipeline.cards.data.magic import read_card
+from pipeline.cards.effects import Effects, Use
+from pipeline.cards.load import load_deck
+from pipeline.cards.text import as_played, taken_for_granted
+from pipeline.cards.text.magic import read_effects
+from pipeline.cards.text.magic.phrases import LIFE
+from pipeline.rules.assemble import assemble
+from pipeline.rules.question import Question
+from pipeline.service.inputs import read_ruleset
+
+BASIC = "Search your library for a basic land card, put it onto the battlefield tapped, then shuffle."
+TAPPED_BASIC = 'search(1, "basic", to="play tapped")'
+
+
+def card(types, text, cost=None, name="Oddment", **keys):
+    cost = ("" if "Land" in types else "{1}{G}") if cost is None else cost
+    return {"name": name, "layout": "normal", "type_line": types, "mana_cost": cost, "oracle_text": text, **keys}
+
+
+def two_faced(layout, front, back):
+    return {"name": f"{front['name']} // {back['name']}", "layout": layout, "card_faces": [front, back]}
+
+
+def read(record):
+    return read_effects(read_card(record).record)
+
+
+def use(does, cost=None, **keys):
+    return Use(cost and Cost.parse(cost), does, **keys)
+
+
+# The type line and the text, then what the card provides and its effects.
+WHOLE = [
+    ("Basic Land — Forest", "({T}: Add {G}.)", "G", {}),
+    ("Land", "This land enters tapped.\n{T}: Add {W}, {U}, or {B}.", "{W/U/B}", {"tapped": "true"}),
+    ("Land", "Oddment enters the battlefield tapped.\n{T}: Add {C}{C} to your mana pool.", "CC", {"tapped": "true"}),
+    ("Land", "This land enters tapped unless you control two or fewer other lands.", "0", {"tapped": 'not (played("land") <= 2)'}),
+    ("Land", "This land enters tapped unless you control a Swamp or an Island.", "0", {"tapped": 'not (played("swamp type" or "island type") >= 1)'}),
+    ("Land — Swamp Forest", "As this land enters, you may pay 2 life. If you don't, it enters tapped.", "{B/G}", {}),
+    ("Land", "As this land enters, you may reveal an Elf card from your hand. If you don't, it enters tapped.", "0", {"tapped": 'in_hand("elf type") == 0'}),
+    ("Land", "{T}: Add {C}.\n{T}: Add {R} or {G}. This land deals 1 damage to you.", "{R/G/C}", {}),
+    ("Land", "{T}: Add {C}.\n{R/G}, {T}: Add {R}{R}, {R}{G}, or {G}{G}.", "C", {"use": use('add("{R/G}{R/G}")', "{R/G}", taps=True)}),
+    ("Land", "{T}: Add {C}{C}. Activate only if you control six or more lands.", "0", {"use": use('add("CC")', when='played("land") >= 6', taps=True)}),
+    ("Land", "When this land enters, return a land you control to its owner's hand.\n{T}: Add {G}{U}.", "GU", {"enters": 'discard(1, "land", from="play", to="hand")'}),
+    ("Land", "{T}: Add {C}.\n{3}: This land becomes a 3/3 creature until end of turn. It's still a land.", "C", {}),
+    ("Land", f"{{T}}, Sacrifice this land: {BASIC}", None, {"does": TAPPED_BASIC, "leaves": True, "use": use(TAPPED_BASIC, leaves=True, taps=True)}),
+    ("Land", "{2}, {T}: Add {B} for each Swamp you control.", "0", {"use": use('add("B", times=played("swamp type"))', "2", taps=True)}),
+    ("Artifact", "{1}, {T}: Add {W}{B}.", "0", {"use": use('add("WB")', "1", taps=True)}),
+    ("Artifact", "{T}: Add {C}.\n{2}, {T}, Sacrifice this artifact: Draw a card.", "C", {"use": use("draw(1)", "2", leaves=True, taps=True)}),
+    ("Artifact", "If this artifact would enter, you may discard a land card instead. If you do, put this artifact onto the battlefield. If you don't, exile it.\n{T}: Add {R}.", "R", {"does": 'discard(1, "land")'}),
+    ("Creature — Elf", "{T}: Add {G}.", "G", {"tapped": "true"}),
+    ("Creature — Ox", "As an additional cost to cast this spell, sacrifice a creature.", "0", {"does": 'discard(1, "creature" and not "Oddment", from="play", to="gone")'}),
+    ("Creature — Elf", "Reach, haste\n{T}: Add {G}.", "G", {}),
+    ("Creature — Elf", f"When this creature enters, you may {BASIC.lower()}", "0", {"enters": TAPPED_BASIC}),
+    ("Enchantment", "You may play two additional lands on each of your turns.", "0", {"allows": (("land", 2),)}),
+    ("Enchantment — Aura", "Enchant land\nWhenever enchanted land is tapped for mana, its controller adds an additional {U}.", "U", {"when": 'played("land") >= 1', "tapped": "true"}),
+    ("Enchantment — Aura", "Enchant creature\nWhen this Aura enters, draw a card.", "0", {"when": 'played("creature") >= 1', "enters": "draw(1)"}),
+    ("Instant", "Add {R}{R}{R}.", "0", {"does": 'add("RRR")'}),
+    ("Instant", "Surveil 2, then draw a card. You lose 1 life.", "0", {"does": 'scry(2, rest="gone"); draw(1)'}),
+    ("Sorcery", "Target player draws three cards and loses 3 life.", "0", {"does": "draw(3)"}),
+    ("Sorcery", "Affinity for artifacts\nDraw a card.", "0", {"does": "draw(1)", "cheaper": 'played("artifact")'}),
+    ("Sorcery", f"As an additional cost to cast this spell, sacrifice a land.\n{BASIC}", "0", {"does": f'discard(1, "land", from="play", to="gone"); {TAPPED_BASIC}'}),
+    ("Sorcery", "Search your library for a basic Island, Swamp, or Forest card, reveal it, then shuffle and put that card on top.", "0", {"does": 'search(1, "basic" and "island type" or "basic" and "swamp type" or "basic" and "forest type", to="top")'}),
+    ("Sorcery", "Search your library for an artifact card with mana value 2 or less, put it into your hand, then shuffle.", "0", {"does": 'search(1, "artifact" and not cost > 2, to="hand")'}),
+    ("Sorcery", "Look at the top four cards of your library. Put two of them into your hand and the rest into your graveyard.", "0", {"does": 'look(4, take=2, to="hand", rest="gone")'}),
+    ("Sorcery", "Create two Treasure tokens. (They're artifacts.)", "0", {"does": 'create(2, "Treasure", to="play")'}),
+]  # fmt: skip
+
+NOT_FREE = [
+    ("Enchantment", "Whenever an opponent casts a spell, you may draw a card unless that player pays {2}."),
+    ("Instant", "Draw a card if an opponent has cast a red spell this turn."),
+    ("Instant", "Counter target spell.\nDraw a card."),
+    ("Instant", "Target opponent loses 2 life and draws a card. Scry 1."),
+    ("Instant", "Cast this spell only during combat.\nDraw a card."),
+    ("Instant", "Draw a card at the beginning of the next turn's upkeep."),
+    ("Sorcery", "As an additional cost to cast this spell, exile three cards from your graveyard.\nDraw three cards."),
+    ("Sorcery", "Draw X cards."),
+    ("Sorcery", "Draw three cards, then discard two cards at random."),
+    ("Sorcery", "Search your library for a red or green creature card, put it into your hand, then shuffle."),
+    ("Creature — Elf", "When this creature dies, draw a card."),
+    ("Creature — Elf", "When this creature enters, if it was kicked, draw a card."),
+    ("Creature — Elf", "When this creature enters, you may pay {2}. If you do, draw a card."),
+    ("Creature — Elf", "Level up {2}\nLEVEL 1-4\n{T}: Add {G}{G}."),
+    ("Creature — Elf", "Echo {1}{G}\n{T}: Add {G}."),
+    ("Artifact", "Max speed — {T}: Add {C}{C}."),
+    ("Artifact", "{T}, Remove a charge counter from this artifact: Add {C}."),
+    ("Artifact", "If this artifact would enter, flip a coin instead.\n{T}: Add {C}."),
+    ("Land", "{T}: Add {C}{C}. Spend this mana only to cast artifact spells."),
+    ("Land", "When you play another land, sacrifice this land.\n{T}: Add {C}{C}."),
+    ("Enchantment — Saga", "I — Draw a card."),
+]
+
+CARDS = [
+    card("Basic Land — Forest", "", name="Forest"),
+    card("Basic Land — Island", "", name="Island"),
+    card("Land — Island Swamp", "This land enters tapped.", name="Sump"),
+    card("Land", "{T}: Add one mana of any color in your commander's color identity.", name="Keep"),
+    card("Land", "This land enters tapped unless you have two or more opponents.\n{T}: Add {G}.", name="Arena"),
+    card("Land", "This land enters tapped unless you control a Plains.\n{T}, Pay 1 life: Add {G}.", name="Chapel"),
+    card("Artifact", "{T}: Add {C}{C}.", "{1}", "Hoop"),
+    card("Artifact", "{1}, {T}: Add {G}{U}.", "{2}", "Seal"),
+    card("Legendary Artifact", "{T}: Add {G}.", "{0}", "Gem"),
+    card("Artifact", "Green spells you cast cost {1} less to cast.", "{2}", "Locket"),
+    card("Creature — Snake", "Landfall — Whenever a land you control enters, add one mana of any color.", name="Adder"),
+    card("Sorcery", "Create two Treasure tokens.", "{G}", "Haul"),
+    card("Sorcery", "Search your library for a land card, put it onto the battlefield, then shuffle.", "{G}", "Roam"),
+    card("Legendary Creature — Ox", "Trample", "{2}{G}{U}", "Boss", color_identity=["G", "U"]),
+    two_faced("modal_dfc", card("Sorcery", "Draw a card.", name="Muse"), card("Land", "{T}: Add {U}.", name="Mere")),
+]
+
+
+@pytest.fixture
+def deck(write):
+    cards = write("cards.json", CARDS)
+    return lambda text: load_deck(text + "\n", game="magic", cards=cards)
+
+
+def played(deck):
+    return {each.name: each for each in (*as_played(deck).cards, *as_played(deck).commanders)}
+
+
+def chance(deck, goal, play, **start):
+    """Of the goal in a turn that starts with just these cards."""
+    start = {"turn": 3, **start}
+    return deckodds.ask(deck, "magic", goal=goal, turns=3, play=play, start=start, engine="exact").turns[-1].probability
+
+
+@pytest.mark.parametrize(("types", "text", "provides", "effects"), WHOLE)
+def test_these_are_read_whole(types, text, provides, effects):
+    found = read(card(types, text))
+    assert (found.reading, found.provides, found.effects) == (
+        "whole",
+        provides and Cost.parse(provides),
+        Effects(**effects),
+    )
+
+
+def test_every_reading_compiles_in_a_deck_that_lacks_what_it_names(write):
+    cards = [card(types, text.replace("Oddment", f"C{n}"), name=f"C{n}") for n, (types, text, *_) in enumerate(WHOLE)]
+    deck = load_deck("".join(f"2 {each['name']}\n" for each in cards), game="magic", cards=write("cards.json", cards))
+    question = Question.check({"goal": "played() >= 3", "turns": 2, "play": ["true", "using"]}, "question")
+    assert len(assemble(deck, read_ruleset("magic", {}), question, "first").play.actions) > len(WHOLE)
+
+
+@pytest.mark.parametrize(("types", "text"), NOT_FREE)
+def test_what_is_not_understood_does_nothing_and_is_named(types, text):
+    found = read(card(types, text))
+    assert (found.reading, found.provides, found.effects) == ("none", Cost(), Effects())
+    assert found.unread
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Flying",
+        "",
+        "Whenever you draw a card, you gain 1 life.",
+        "When this creature dies, target opponent draws a card.",
+    ],
+)
+def test_text_that_bears_on_neither_draws_nor_mana_is_plain(text):
+    assert read(card("Creature — Elf", text)).reading == "plain"
+
+
+@pytest.mark.parametrize(
+    ("types", "known", "unread"),
+    [
+        ("Land", "{T}: Add {C}.", "{T}: Add one mana of any color. Spend this mana only to cast Elf spells."),
+        ("Land", "{T}: Add {C}.", "Oddment enters tapped unless a player has 9 or less life."),
+        ("Artifact", "{T}: Add {C}{C}.", "Oddment doesn't untap during your untap step."),
+        ("Artifact", "{1}, {T}: Add {G}{U}.", "{4}, {T}: Draw a card."),
+        ("Artifact", "{T}: Add {C}.", "{4}: Draw a card."),
+        ("Sorcery", "Draw a card.", "Flashback {4}"),
+    ],
+)
+def test_a_card_that_can_do_more_than_is_modelled_is_read_in_part(types, known, unread):
+    found = read(card(types, f"{known}\n{unread}"))
+    assert (found.reading, found.unread) == ("part", (unread,))
+
+
+def test_other_ways_to_play_a_card_are_modes():
+    def modes(record):
+        return [
+            (mode.name, str(mode.cost), mode.effects.does, mode.effects.leaves) for mode in read(record).effects.modes
+        ]
+
+    assert modes(card("Creature — Ox", "Islandcycling {2}\nCycling {U}")) == [
+        ("cycle", "2", 'search(1, "island type")', True),
+        ("cycle 2", "U", "draw(1)", True),
+    ]
+    assert modes(card("Creature — Ox", "When this creature enters, scry 3.\nEvoke {U}")) == [
+        ("evoke", "U", "scry(3)", True)
+    ]
+    assert modes(CARDS[-1]) == [("spell", "1G", "draw(1)", False)]
+    sides = read(
+        two_faced("modal_dfc", card("Land", "{T}: Add {R}.", name="Up"), card("Land", "{T}: Add {G}.", name="Down"))
+    )
+    assert (str(sides.provides), str(sides.effects.modes[0].provides)) == ("R", "G")
+
+
+def test_a_question_without_play_keeps_its_id_whatever_the_text_says(write):
+    def scenario_id(cards):
+        deck = load_deck("20 Sump\n20 Hoop\n20 Haul\n", game="magic", cards=write(f"{len(str(cards))}.json", cards))
+        question = Question.check({"goal": 'can_pay("2U")', "turns": 3}, "question")
+        return assemble(deck, read_ruleset("magic", {}), question, "first").id
+
+    assert scenario_id(CARDS) == scenario_id([each | {"oracle_text": ""} for each in CARDS])
+
+
+def test_what_the_text_adds_counts_under_play_once(deck):
+    listed = deck("20 Forest\n4 Hoop\n4 Haul\n4 Locket\n4 Adder")
+    assert listed.cards[1].provides is None
+    assert (str(played(listed)["Hoop"].provides), played(listed)["Treasure"].count) == ("CC", 0)
+    assert as_played(as_played(listed)) == as_played(listed) == as_played(pickle.loads(pickle.dumps(listed)))
+
+
+def test_under_play_a_basic_lands_name_still_means_that_card(deck):
+    assert chance(deck("30 Island\n30 Sump"), 'has("Island")', [], hand=["Sump"]) == 0
+
+
+def test_a_card_is_read_by_the_deck_that_it_is_in(deck):
+    commander, duel = played(deck("Commander\n1 Boss\n\nDeck\n1 Keep\n1 Arena\n1 Sump")), played(deck("4 Arena"))
+    assert str(commander["Keep"].provides) == "{U/G}"
+    assert (commander["Arena"].effects.tapped, duel["Arena"].effects.tapped) == (None, "true")
+
+
+@pytest.mark.parametrize(
+    ("hand", "in_play", "casts"),
+    [
+        (["Boss"], ["Forest", "Forest", "Island"], 0),
+        (["Boss"], ["Forest", "Forest", "Island", "Locket"], 1),
+        (["Boss"], ["Forest", "Island", "Hoop"], 1),
+        (["Boss", "Island"], ["Forest", "Forest", "Adder"], 1),
+        (["Boss", "Haul"], ["Forest", "Forest", "Forest"], 1),
+        (["Boss", "Gem"], ["Gem", "Island", "Island"], 0),
+    ],
+)
+def test_the_readings_pay_for_what_the_cards_would(deck, hand, in_play, casts):
+    cards = deck("20 Forest\n20 Island\n4 Boss\n4 Locket\n4 Hoop\n4 Adder\n2 Haul\n2 Gem")
+    assert chance(cards, 'played("Boss")', ["using", "true"], hand=hand, played=in_play) == casts
+
+
+def test_a_land_search_does_not_find_the_back_of_a_spell(deck):
+    cards = deck("1 Forest\n58 Muse\n1 Roam")
+    assert chance(cards, 'played("land") >= 2', ['card("Roam")'], hand=["Roam"], played=["Forest"]) == 0
+
+
+def test_the_users_own_keys_win_and_leave_the_others_as_they_were(deck):
+    cards = deck('list: "50 Chapel\\n10 Seal\\n"\ncards: [{name: Seal, provides: G}, {name: Chapel, enters: scry(1)}]')
+    assert (str(played(cards)["Seal"].provides), played(cards)["Seal"].effects.use) == ("G", None)
+    assert chance(cards, 'can_cast("G")', ["true"], hand=["Chapel"]) == 0
+    assert taken_for_granted(cards) == [LIFE]
+
+
+def test_deck_shows_what_is_read_and_what_is_not(write):
+    cards = [card("Artifact", "{T}: Add {C}{C}.\nWhenever an opponent sighs, draw a card.")]
+    shown = deckodds.describe("60 Oddment\n", "magic", cards=write("cards.json", cards))
+    assert shown.tables()[1].rows == [
+        ["Oddment", "part", "It provides CC. Not read: Whenever an opponent sighs, draw a card."]
+    ]
+    assert [shown.to_dict()["cards"][0][key] for key in ("provides", "provides_under_play")] == [None, "CC"]
