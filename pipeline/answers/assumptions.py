@@ -23,7 +23,7 @@ def assumptions(deck: Deck, ruleset: Ruleset, question: Question, *seats: Seat) 
         *([] if question.start else mulligan_in_words(ruleset, question)),
         *_conditions(question, seats),
         *play_in_words(question),
-        *([] if question.play is None else _readings(deck)),
+        *([] if question.play is None else readings_in_words(deck)),
         *_matches(deck, ruleset, question),
     ]
 
@@ -105,7 +105,7 @@ def _without_play(words: set[str], idle: str) -> Iterator[str]:
         yield f"Card effects are not played, and nothing leaves the hand.{idle}"
 
 
-def _readings(deck: Deck) -> Iterator[str]:
+def readings_in_words(deck: Deck) -> Iterator[str]:
     """How much of the cards' text is played. Cards that the user described have no text to read."""
     cards = [card for card in (*deck.commanders, *deck.cards) if card.count]
     unread = {

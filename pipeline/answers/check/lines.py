@@ -1,17 +1,30 @@
 """A line of a check is an ordinary question, read on one turn."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from typing import Any
 
+from pipeline.answers.auto import with_auto_rules
 from pipeline.answers.evaluate import Engine, Evaluation, evaluate
 from pipeline.answers.figures import SIMULATED, Figure, Mean
 from pipeline.answers.prepare import prepare
+from pipeline.cards.cost import Cost
 from pipeline.cards.deck import Deck
+from pipeline.notes import warn
+from pipeline.rules.play import MOST_ACTIONS
 from pipeline.rules.question import Question
 from pipeline.rules.ruleset import SEATS, Ruleset, Seat
 
 Value = Figure | Mean
+
+
+@dataclass(frozen=True)
+class SeatValues:
+    """One seat's answer to a line's question."""
+
+    by_turn: Mapping[int, Value]
+    question: Question  # with rules in place of auto
+    distribution: Mapping[int, float]  # of a measure, on the last turn
 
 
 @dataclass(frozen=True)
@@ -20,9 +33,11 @@ class Line:
     label: str
     question: Question
     turn: int
-    cards: tuple[str, ...] = ()  # those that it is about, where the label does not name them all
+    cards: tuple[str, ...] = ()  # those that it is about, where the label does not name them
     brief: bool = True  # it belongs on the one screen
-    by_turn: Mapping[Seat, Mapping[int, Value]] = field(default_factory=dict, hash=False)  # empty until it is answered
+    curve: str = ""  # what a chart calls its odds by turn, where those are worth drawing
+    cost: Cost | None = None
+    seats: Mapping[Seat, SeatValues] = field(default_factory=dict, hash=False)  # empty until it is answered
     command: str = ""
 
     @property
@@ -31,23 +46,19 @@ class Line:
 
     @property
     def engine(self) -> Engine:
-        """A real deck's play is seldom within the exact engine's reach, and trying would double the time."""
+        """A real deck's play is seldom within the exact engine's reach, and each try would take a second."""
         return "simulate" if self.played else "auto"
 
     @property
     def values(self) -> dict[Seat, Value]:
-        return {seat: series[self.turn] for seat, series in self.by_turn.items()}
+        return {seat: each.by_turn[self.turn] for seat, each in self.seats.items()}
 
     @property
-    def chance(self) -> float:
-        """In the first seat."""
+    def figure(self) -> Figure:
+        """Of a goal, in the first seat."""
         value = self.values["first"]
         assert isinstance(value, Figure)
-        return value.probability
-
-
-def line(section: str, label: str, turns: int, **keys: Any) -> Line:
-    return Line(section, label, Question.check({"turns": turns, **keys}, "question"), turns)
+        return value
 
 
 def is_simulated(value: Value) -> bool:
@@ -58,14 +69,23 @@ def shown(value: Value) -> str:
     return str(value) if isinstance(value, Figure) else SIMULATED * is_simulated(value) + str(value)
 
 
-def seats_that_differ(ruleset: Ruleset) -> tuple[Seat, ...]:
+def takes_a_mulligan(line: Line) -> bool:
+    return any(each.question.mulligan not in (None, "False") for each in line.seats.values())
+
+
+def seat_headings(line: Line) -> dict[Seat, str]:
+    return {seat: f"going {seat}" if len(line.seats) > 1 else "either seat" for seat in line.seats}
+
+
+def seats_that_differ(ruleset: Ruleset, played: bool) -> tuple[Seat, ...]:
     """Only the first, where the second is dealt and plays the very same game."""
 
     def terms(seat: Seat) -> list[object]:
         play = ruleset.play
         each_turn = [each.by_turn(seat, 1) for each in (*play.limits, play.income, play.ink) if each]
         coin = play.coin if seat == "second" else None
-        return [ruleset.hand[seat], ruleset.draws_by_turn(seat, 1), ruleset.mulligan.times[seat], each_turn, coin]
+        dealing: list[object] = [ruleset.hand[seat], ruleset.draws_by_turn(seat, 1), ruleset.mulligan.times[seat]]
+        return dealing + [each_turn, coin] * played
 
     return SEATS[:1] if terms("first") == terms("second") else SEATS
 
@@ -75,26 +95,30 @@ class Answerer:
 
     def __init__(self, deck: Deck, ruleset: Ruleset, trials: int, seed: int) -> None:
         self._deck, self._ruleset, self._trials, self._seed = deck, ruleset, trials, seed
-        self.seats = seats_that_differ(ruleset)
-        self._known: dict[tuple[Question, Seat], dict[int, Value]] = {}
+        self._known: dict[Question, dict[Seat, SeatValues]] = {}
 
-    def answered(self, asked: Line) -> Line:
-        return replace(asked, by_turn={seat: self._series(asked, seat) for seat in self.seats})
+    def answered(self, line: Line) -> Line:
+        if line.question not in self._known:
+            seats = seats_that_differ(self._ruleset, line.played)
+            self._known[line.question] = {seat: self._of_seat(line, seat) for seat in seats}
+        return replace(line, seats=self._known[line.question])
 
-    def _series(self, asked: Line, seat: Seat) -> dict[int, Value]:
-        if (asked.question, seat) not in self._known:
-            scenario = prepare(self._deck, self._ruleset, asked.question, seat, self._seed)
-            found = evaluate(scenario, asked.engine, self._trials)
-            values = found.figures if asked.question.measure is None else _means(found)
-            self._known[asked.question, seat] = dict(zip(found.turns, values, strict=True))
-        return self._known[asked.question, seat]
+    def _of_seat(self, line: Line, seat: Seat) -> SeatValues:
+        written = with_auto_rules(self._deck, self._ruleset, line.question, seat, self._seed)
+        found = evaluate(prepare(self._deck, self._ruleset, written, seat, self._seed), line.engine, self._trials)
+        if found.cut_short:
+            warn(f"In some played games a turn was stopped at {MOST_ACTIONS} actions.")
+        values, distribution = (found.figures, {}) if written.measure is None else _measured(found)
+        return SeatValues(dict(zip(found.turns, values, strict=True)), written, distribution)
 
 
-def _means(found: Evaluation) -> list[Mean]:
+def _measured(found: Evaluation) -> tuple[Sequence[Value], dict[int, float]]:
     def moment(weights: Mapping[int, Any], power: int) -> Any:
         return sum(value**power * weight for value, weight in weights.items())
 
     if counts := found.counts:
-        return [Mean.of_games(counts.games, moment(games, 1), moment(games, 2)) for games in counts.values]
+        means = [Mean.of_games(counts.games, moment(games, 1), moment(games, 2)) for games in counts.values]
+        return means, {value: games / counts.games for value, games in sorted(counts.values[-1].items())}
     assert found.exact
-    return [Mean(float(moment(chances, 1))) for chances in found.exact.distributions]
+    means = [Mean(float(moment(chances, 1))) for chances in found.exact.distributions]
+    return means, dict(sorted(found.exact.distributions[-1].items()))

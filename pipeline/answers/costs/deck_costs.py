@@ -101,11 +101,11 @@ def _check_sources(deck: Deck, payment: Payment) -> None:
 Sources = dict[str, dict[str, int]]  # by colour, then by sort of card; both have an entry for all
 
 
-def count_sources(deck: Deck, wanted: Sequence[Wanted], payment: Payment) -> Sources:
+def count_sources(deck: Deck, costs: Sequence[Cost], payment: Payment) -> Sources:
     """A card counts once for each colour that it can give, whatever the amount, and whether or not by choice."""
     gives = {card: card.provides.symbols for card in deck.cards if card.count and card.provides}
     provided = {letter for symbols in gives.values() for symbol in symbols for letter in symbol}
-    asked = {letter for each in wanted for symbol in each.cost.symbols for letter in symbol}
+    asked = {letter for cost in costs for symbol in cost.symbols for letter in symbol}
     colours = (provided - {ANY_COLOUR}) | (asked & set(COLOURS[payment]))
     holders = {
         colour: [card for card in gives if any(pays(given, frozenset(colour), payment) for given in gives[card])]

@@ -73,7 +73,7 @@ def cost_table(
         )
         costs.append(odds)
     left_out = dict.fromkeys([*_unknown_costs(deck), *no_lands, *(opening.left_out if opening else [])])
-    sources = count_sources(deck, wanted, ruleset.payment)
+    sources = count_sources(deck, [each.cost for each in wanted], ruleset.payment)
     return CostTable(deck, ruleset, play, trials, tuple(costs), sources, tuple(left_out), seed)
 
 

@@ -3,13 +3,14 @@
 from collections.abc import Iterator
 
 from pipeline.answers.assumptions import deck_in_words, mulligan_in_words, ruleset_in_words
-from pipeline.answers.costs.deck_costs import ALL, AMOUNT, COLOUR_NAMES, SOMETIMES_DEPLETED
+from pipeline.answers.costs.deck_costs import ALL, AMOUNT, COLOUR_NAMES, SOMETIMES_DEPLETED, Sources
 from pipeline.answers.costs.odds import MOST_SEEN, is_simulated
 from pipeline.answers.costs.sheets import cards_of, on_curve
 from pipeline.answers.costs.table import CostTable
-from pipeline.answers.figures import SIMULATED, counted
+from pipeline.answers.figures import SIMULATED, Figure, counted
+from pipeline.cards.cost import Cost
 from pipeline.rules.question import Question
-from pipeline.rules.ruleset import SEATS
+from pipeline.rules.ruleset import SEATS, Payment
 
 _HARDEST = 3
 _ENOUGH = 0.9  # of games with a colour on curve
@@ -41,17 +42,20 @@ def _short_colour(table: CostTable) -> Iterator[str]:
         for name, part in odds.wanted.parts.items()
         if part.symbols and (figure := odds.parts[name].get(odds.seen_on_curve["first"]))
     ]
-    if not colours:
-        return
-    figure, part, odds = min(colours, key=lambda each: each[0].probability)
-    letters, names = part.symbols[0], COLOUR_NAMES[table.ruleset.payment or ""]
-    colour = " or ".join(names.get(letter, letter) for letter in letters)
-    counts = table.sources.get("/".join(letters))
-    sources = counted(counts[ALL], "source") if counts else "its sources"
-    lead = f"The colour that is short is {colour}" if figure.probability < _ENOUGH else "No colour is short"
-    yield (
-        f"{lead}: with {sources} and no mulligan, {part} is there by turn {odds.wanted.turn} for "
-        f"{cards_of(odds, 1)} in {figure} of games{'' if figure.probability < _ENOUGH else ', and that is the least'}."
+    if colours and (payment := table.ruleset.payment):
+        figure, part, odds = min(colours, key=lambda each: each[0].probability)
+        yield colour_verdict(figure, part, odds.wanted.turn, cards_of(odds, 1), table.sources, payment)
+
+
+def colour_verdict(figure: Figure, part: Cost, turn: int, cards: str, sources: Sources, payment: Payment) -> str:
+    """Of the demand for one colour that is least often met on curve, going first."""
+    letters, short = part.symbols[0], figure.probability < _ENOUGH
+    colour = " or ".join(COLOUR_NAMES[payment].get(letter, letter) for letter in letters)
+    counts = sources.get("/".join(letters))
+    lead = f"The colour that is short is {colour}" if short else "No colour is short"
+    return (
+        f"{lead}: with {counted(counts[ALL], 'source') if counts else 'its sources'} and no mulligan, {part} is there "
+        f"by turn {turn} for {cards} in {figure} of games{'' if short else ', and that is the least'}."
     )
 
 

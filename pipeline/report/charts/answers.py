@@ -82,6 +82,23 @@ def choices_chart(frame: pl.DataFrame, title: str = "What each choice gives") ->
     return _themed(_stack(layers, rows, title, height=len(choices) * (max(18 * len(series), 14 * lines) + 12)))
 
 
+def values_chart(frame: pl.DataFrame, name: str) -> alt.LayerChart:
+    """One distribution. Columns: value, probability. `name` is what is counted."""
+    rows = [
+        row | {"text": percent(row["probability"], 0), "tip": f"{row['value']:g} {name}: {_odds(row)}"}
+        for row in _rows(frame)
+    ]
+    place: Part = {
+        "x": {"field": "value", "type": "ordinal", "axis": {"title": name.capitalize(), "labelAngle": 0}},
+        "y": _chance_axis(rows),
+    }
+    layers = [
+        _layer({"type": "bar", "color": PALETTE[0]}, **place, tooltip=TIP),
+        _layer({"type": "text", "dy": -8}, **place, text={"field": "text", "type": "nominal"}),
+    ]
+    return _themed(_stack(layers, rows, f"How many {name}"))
+
+
 def write_chart_page(path: Path, title: str, charts: Sequence[AnswerChart], assumptions: Sequence[str]) -> None:
     """One file that needs no network. Each chart's own title becomes its caption."""
     figures = dict(enumerate(part for chart in charts for part in _parts_of(chart)))

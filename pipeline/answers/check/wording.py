@@ -1,0 +1,115 @@
+"""A check in sentences: what it comes to, what it lacks, and what it takes for granted."""
+
+from collections.abc import Iterator
+
+from pipeline.answers.assumptions import deck_in_words, readings_in_words
+from pipeline.answers.check import Findings
+from pipeline.answers.check.lines import Line, is_simulated, takes_a_mulligan
+from pipeline.answers.check.questions import COLOURS, CURVE, LEADER, MULLIGANS, TURNS_LATE, resource_tag
+from pipeline.answers.costs.deck_costs import count_sources
+from pipeline.answers.costs.wording import colour_verdict
+from pipeline.answers.figures import SIMULATED, counted
+from pipeline.cards.games import GAMES
+from pipeline.cards.missing import how_to_tag, lacking, quoted_names
+from pipeline.cards.names import fold
+from pipeline.cards.text import taken_for_granted
+from pipeline.errors import listing
+from pipeline.rules.playing import never_played
+
+
+def verdict_of(found: Findings) -> Iterator[str]:
+    """In the first seat."""
+    for name in dict.fromkeys(line.cards[0] for line in found.lines if line.section == LEADER):
+        lines = [line for line in found.lines if line.section == LEADER and line.cards[0] == name]
+        on_curve = lines[-1 - TURNS_LATE]
+        seat = " going first" if len(on_curve.seats) > 1 else ""
+        yield f"{name} is cast on curve{seat}, by turn {on_curve.turn}, in {on_curve.figure} of games."
+    colours = [line for line in found.lines if line.section == COLOURS]
+    if colours and (payment := found.ruleset.payment):
+        least = min(colours, key=lambda line: line.figure.probability)
+        assert least.cost
+        sources = count_sources(found.deck, [least.cost], payment)
+        yield colour_verdict(least.figure, least.cost, least.turn, cards_of(least, 1), sources, payment)
+
+
+def cards_of(line: Line, most: int = 2) -> str:
+    rest = line.cards[most:]
+    return "; ".join(line.cards[:most]) + (f" and {len(rest)} more" if rest else "")
+
+
+def missing_from(found: Findings) -> Iterator[str]:
+    """What would give more lines."""
+    deck, ruleset = found.deck, found.ruleset
+    yield from (f"The cards were not played. {fault}" for fault in found.faults)
+    drawn = [card for card in deck.cards if card.count]
+    tag, game = resource_tag(ruleset), GAMES.get(deck.game or "")
+    if unknown := [card for card in drawn if card.lacks and (game or ruleset.payment)]:
+        lack = f"There is no card data for {quoted_names(unknown, 3)}" if deck.data_tags else "There is no card data"
+        remedy = f'Run "{game.update_command}"' if game else "Give a CSV of card data"
+        yield f"{lack}, so {_left_out(found)}. {remedy}{', or give each a line in a deck file' * bool(deck.data_tags)}."
+    elif tag and not any(tag in (*card.tags, fold(card.name)) for card in drawn):
+        yield f'No card is tagged "{tag}", so some lines are left out. {how_to_tag(deck, tag)}'
+    elif ruleset.pays_with_sources and not any(card.provides for card in drawn):
+        yield 'No card provides anything, so nothing is paid. Give the sources a key "provides" in a deck file.'
+    elif ruleset.payment and not any(card.cost for card in (*drawn, *deck.commanders)):
+        yield 'No card has a cost, so there is no curve. Give each a key such as "cost: 3" in a deck file.'
+
+
+def _left_out(found: Findings) -> str:
+    """For lack of card data."""
+    deck, ruleset, tag = found.deck, found.ruleset, resource_tag(found.ruleset)
+    if not found.lines:
+        return "not even the first hand can be dealt"
+    unknown = {
+        f"{tag} cards": tag and lacking(deck, "tags"),
+        "kinds of card": not ruleset.payment and lacking(deck, "tags"),
+        "costs": ruleset.payment and lacking(deck, "provides" if ruleset.pays_with_sources else "cost"),
+    }
+    subjects = " and ".join(subject for subject, lacks in unknown.items() if lacks)
+    return f"lines on {subjects} are left out" if subjects else "no effect of theirs is played"
+
+
+def assumed_by(found: Findings) -> list[str]:
+    deck, ruleset = found.deck, found.ruleset
+    said = [f"{deck_in_words(deck, ruleset)} Ruleset: {ruleset.name}.", *ruleset.assumptions]
+    said += ["With nothing played:", *ruleset.assumptions_without_play] if ruleset.assumptions_without_play else []
+    return [" ".join(said), *_of_mulligans(found), *_of_lines(found)] if found.lines else [said[0]]
+
+
+def assumed_in_play(found: Findings) -> list[str]:
+    """These stand beside the played lines."""
+    if not any(line.played for line in found.lines):
+        return []
+    deck, ruleset = found.deck, found.ruleset
+    lead = "Each line has the rules that play auto writes for its goal: good, but not proved the best."
+    costless = [card.name for card in never_played(deck, ruleset)]
+    idle = [f"Never played, for lack of a cost: {listing(costless, 8)}."] if costless else []
+    granted = taken_for_granted(deck)
+    read = [sentence for sentence in readings_in_words(deck) if sentence not in granted]
+    return [*read, *idle, " ".join([lead, *ruleset.play.assumptions, *granted])]
+
+
+def _of_mulligans(found: Findings) -> Iterator[str]:
+    taking = [line for line in found.lines if takes_a_mulligan(line)]
+    if not taking:
+        if found.ruleset.mulligan.mechanism != "none":
+            yield "No mulligan is taken."
+        return
+    places = dict.fromkeys("played lines" if line.played else f'"{MULLIGANS}"' for line in taking)
+    lead = f"A mulligan is taken only in {' and '.join(places)}"
+    rule, *others = {each.question.mulligan for line in taking for each in line.seats.values()}
+    if others:
+        yield f"{lead}: the one that auto writes for each line's goal, so no one player gets all those odds."
+    else:
+        action = "redraw while" if found.ruleset.mulligan.mechanism == "redraw" else "throw back a card if"
+        yield f"{lead}. It is auto's: {action} {rule}."
+
+
+def _of_lines(found: Findings) -> Iterator[str]:
+    if any(line.section in (COLOURS, CURVE) for line in found.lines):
+        yield "On curve is turn N for a cost of N, whether or not you hold the card. Unplayed, all sources seen count."
+    if any(is_simulated(value) for line in found.lines for value in line.values.values()):
+        games = counted(found.trials, "game")
+        yield f"{SIMULATED} marks a figure simulated from {games}, with its 95% interval. The rest are exact."
+    else:
+        yield "All figures are exact."
