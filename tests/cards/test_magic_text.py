@@ -98,6 +98,7 @@ NOT_FREE = [
     ("Land", "{T}: Add {C}{C}. Spend this mana only to cast artifact spells."),
     ("Land", "When you play another land, sacrifice this land.\n{T}: Add {C}{C}."),
     ("Enchantment — Saga", "I — Draw a card."),
+    ("Creature — Ox", "When this creature enters, tap all lands you control."),
 ]
 
 CARDS = [

@@ -50,6 +50,8 @@ _BEARS = re.compile(
     r"|lands? you control (?:is|are|has|have|enter)|(?:each land|lands) (?:is|are)|\blands? you control to (?:its"
     r"|their) owner"
     r"|copy of [^.]*\b(?:land|artifact|permanent|any creature)|(?:destroy|exile) all [^.]*\blands"
+    r"|\btap (?:all|each|\w+) (?:\w+ )?lands?|can't be (?:cast|played)|that mana|spend \w+ mana|lands enter tapped"
+    r"|(?:has|have|gains?) (?:flashback|retrace|escape|jump-start|rebound|storm|miracle|madness|foretell|\w*cycling)"
     r"|begin the game|enter untapped|lose the game"
     r"|(?:^|[.,] |you |then )(?:discard|sacrifice [^.]*\b(?:lands?|forest|island|swamp|mountain|plains)\b)"
     r"|you can't (?:cast|play)|(?:players|each player) can't (?:cast|play|search)|lands "
@@ -114,6 +116,8 @@ def bears(line: str) -> bool:
     if is_keyword(line) and _KEYWORDS.search(line):
         return True
     effect = parts[1] if (parts := activation(line)) else line
+    if parts and re.match(r"Untap (?!~)", effect):  # it could be a mana creature
+        return True
     return bool(_BEARS.search(_OTHERS.sub("", _TRIGGER.sub(",", effect.lower())))) or bars_casting(line)
 
 
