@@ -10,15 +10,17 @@ import polars as pl
 
 from pipeline.answers.check import Findings
 from pipeline.answers.check.lines import Line, Value, seat_headings, shown
+from pipeline.answers.check.questions import COLOURS, CURVE
 from pipeline.answers.check.wording import assumed_by, assumed_in_play, missing_from, verdict_of
 from pipeline.answers.figures import Figure
 from pipeline.notes import Note
-from pipeline.report.charts.answers import choices_chart, odds_chart, values_chart
+from pipeline.report.charts.answers import choices_chart, odds_chart, untitled, values_chart
+from pipeline.report.charts.costs import HUES
 from pipeline.report.page import render_page
 from pipeline.rules.ruleset import Seat
 from pipeline.store.files import write_whole
 
-_MOST_CURVES = 8
+_MOST_IN_ONE_COLUMN = 10
 
 
 class Cell(NamedTuple):
@@ -35,17 +37,18 @@ class Drawing(NamedTuple):
 
 class Section(NamedTuple):
     title: str
-    lines: list[Line]
+    columns: list[list[Line]]
     drawings: list[Drawing]
+    folded: bool  # the played lines answer the same questions better
 
 
 def write_check_page(found: Findings, notes: Sequence[Note], command: str, path: Path) -> None:
-    parts = {played: list(_sections([line for line in found.lines if line.played == played])) for played in (0, 1)}
-    drawings = [drawing for part in parts.values() for section in part for drawing in section.drawings]
+    dealt, played = (list(_sections(found.lines, played)) for played in (False, True))
+    drawings = [drawing for section in dealt + played for drawing in section.drawings]
     assumptions, in_play = assumed_by(found), assumed_in_play(found)
     page = render_page(
         "check.html",
-        {str(number): drawing.chart.properties(title=alt.Undefined) for number, drawing in enumerate(drawings)},
+        {str(number): untitled(drawing.chart) for number, drawing in enumerate(drawings)},
         data=[
             {"chart": str(number), "title": each.title, "note": each.note, "height": 220, "context": assumptions}
             for number, each in enumerate(drawings)
@@ -55,8 +58,8 @@ def write_check_page(found: Findings, notes: Sequence[Note], command: str, path:
         notes=dict.fromkeys(missing_from(found), "warning") | {note.text: note.level for note in notes},
         assumptions=assumptions,
         assumed_in_play=in_play,
-        dealt=parts[0],
-        played=parts[1],
+        dealt=dealt,
+        played=played,
         cells=_cells,
         command=command,
     )
@@ -73,10 +76,13 @@ def lines_chart(lines: Sequence[Line]) -> alt.LayerChart:
     return choices_chart(pl.DataFrame(rows), "The odds of each line")
 
 
-def _sections(lines: Sequence[Line]) -> Iterator[Section]:
-    for title, members in groupby(lines, lambda line: line.section):
-        each = list(members)
-        yield Section(title, each, list(_drawings(title, each)))
+def _sections(every: Sequence[Line], played: bool) -> Iterator[Section]:
+    for title, members in groupby((line for line in every if line.played == played), lambda line: line.section):
+        lines = list(members)
+        drawings, half = list(_drawings(title, lines)), (len(lines) + 1) // 2
+        columns = [lines] if drawings or len(lines) <= _MOST_IN_ONE_COLUMN else [lines[:half], lines[half:]]
+        folded = title == CURVE and not played and any(line.played for line in every)
+        yield Section(title, columns, drawings, folded)
 
 
 def _drawings(title: str, lines: Sequence[Line]) -> Iterator[Drawing]:
@@ -87,19 +93,18 @@ def _drawings(title: str, lines: Sequence[Line]) -> Iterator[Drawing]:
         if chances := line.seats["first"].distribution:
             frame = pl.DataFrame({"value": list(chances), "probability": list(chances.values())})
             yield Drawing(f"How many {line.curve}", f"{seat} {title}, exact.", values_chart(frame, line.curve))
-    curves = [line for line in drawn if line.question.measure is None]
-    if len(curves) > _MOST_CURVES:
-        curves = [line for line in curves if line.brief]
+    curves = [line for line in drawn if line.question.measure is None and (line.brief or title != COLOURS)]
     if rows := [row for line in curves for row in _curve(line, "first")]:
         how = "A whisker is a 95% interval." if any(row["low"] is not None for row in rows) else "Exact."
         yield Drawing(f"{title}, by turn", f"{seat} {how}", odds_chart(pl.DataFrame(rows, infer_schema_length=None)))
 
 
 def _curve(line: Line, seat: Seat) -> Iterator[dict[str, Any]]:
+    about = {"series": line.curve, "colour": HUES.get("".join(line.cost.symbols[0])) if line.cost else None}
     for turn, figure in line.seats[seat].by_turn.items():
         assert isinstance(figure, Figure)
         low, high = figure.interval or (None, None)
-        yield {"series": line.curve, "turn": turn, "probability": figure.probability, "low": low, "high": high}
+        yield about | {"turn": turn, "probability": figure.probability, "low": low, "high": high}
 
 
 def _cells(line: Line) -> list[Cell]:

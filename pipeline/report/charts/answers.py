@@ -29,7 +29,7 @@ _MOST_TURNS_WITH_TEXT, _MOST_VALUES_WITH_TEXT = 12, 24
 def odds_chart(frame: pl.DataFrame, title: str = "Odds by turn") -> alt.LayerChart:
     """Columns: series, turn, probability, and low and high, which are null where the odds are exact.
 
-    A column on_turn, for a goal that can stop holding, is drawn dashed.
+    A column on_turn, for a goal that can stop holding, is drawn dashed. A column colour replaces the palette.
     """
     rows: list[Row] = [row | {"tip": f"{row['series']}, by turn {row['turn']}: {_odds(row)}"} for row in _rows(frame)]
     on_turn: list[Row] = [
@@ -104,7 +104,7 @@ def write_chart_page(path: Path, title: str, charts: Sequence[AnswerChart], assu
     figures = dict(enumerate(part for chart in charts for part in _parts_of(chart)))
     page = render_page(
         "charts.html",
-        {str(place): _untitled(figure) for place, figure in figures.items()},
+        {str(place): untitled(figure) for place, figure in figures.items()},
         data=[
             {"chart": str(place), "title": figure.title or title, "height": figure.height, "context": [*assumptions]}
             for place, figure in figures.items()
@@ -120,7 +120,7 @@ def _parts_of(chart: AnswerChart) -> list[Any]:
     return chart.vconcat if isinstance(chart, alt.VConcatChart) else [chart]
 
 
-def _untitled(chart: alt.LayerChart) -> alt.LayerChart:
+def untitled(chart: alt.LayerChart) -> alt.LayerChart:
     bare = chart.copy(deep=False)
     bare.title = alt.Undefined
     return bare
@@ -131,6 +131,8 @@ def _curves(rows: list[Row], name: str, along: tuple[str, str], y: Part, title: 
     axis = {"title": along[1], "format": "d", "values": sorted({row[along[0]] for row in rows})}
     x = number(along[0], scale={"zero": False, "nice": False, "padding": 18}, axis=axis)
     colour = _colour(name, names)
+    if all(row.get("colour") for row in rows):
+        colour["scale"]["range"] = list({row[name]: row["colour"] for row in rows}.values())
     # Past the palette's end the colours repeat, so dashes tell the rounds apart.
     dashes = [_DASHES[place // len(PALETTE) % len(_DASHES)] for place in range(len(names))]
     dash = {"field": name, "type": "nominal", "scale": {"domain": names, "range": dashes}, "legend": colour["legend"]}

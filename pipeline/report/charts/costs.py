@@ -14,7 +14,7 @@ _WHOLE, _GIVEN = "whole cost", "given lands"
 _GREY, _PALE = "#7b8594", "#a9b3bf"
 _BLUE, _RED, _GREEN, _PINK, _GOLD, _SKY, _WINE, _ = PALETTE
 # As near as the palette comes to the colour that each symbol stands for.
-_HUES = dict(zip("FTJPSRWGUB", [_RED, _GOLD, _GREEN, _BLUE, _WINE] * 2, strict=True))
+HUES = dict(zip("FTJPSRWGUB", [_RED, _GOLD, _GREEN, _BLUE, _WINE] * 2, strict=True))
 
 
 def cost_chart() -> alt.LayerChart:
@@ -75,7 +75,7 @@ def cost_figure(odds: CostOdds) -> dict[str, Any]:
 def _colours(parts: dict[str, Cost]) -> dict[str, str]:
     spare = cycle([_PINK, _SKY])
     return {
-        name: (_HUES.get("".join(part.symbols[0])) or next(spare)) if part.symbols else _GREY
+        name: (HUES.get("".join(part.symbols[0])) or next(spare)) if part.symbols else _GREY
         for name, part in parts.items()
     }
 
