@@ -34,14 +34,14 @@ def read_printed(card: Printed, deck: DeckFacts) -> MagicText:
     context = Context(card.name, deck)
     ordinary, mode, unplayed = _ways(card)
     reader = FaceReader(ordinary, context)
-    effects, unread, acts = reader.effects, reader.unread, reader.does_something
+    effects, unread, acts = reader.effects, _named(reader.unread, ordinary), reader.does_something
     if mode:
         other = FaceReader(mode[1], context)
-        unread += other.unread
+        unread += _named(other.unread, mode[1])
         if other.discounts or other.landfall or other.effects.allows or other.effects.cheaper or other.effects.modes:
-            unread += [line for line in lines.abilities(mode[1]) if lines.bears(line)]  # a mode cannot hold these
+            unread += _bearing(mode[1])  # a mode cannot hold these
         effects, acts = replace(effects, modes=(*effects.modes, _mode(*mode, other))), acts or other.does_something
-    unread += [line for face in unplayed for line in lines.abilities(face) if lines.bears(line)]
+    unread += [line for face in unplayed for line in _bearing(face)]
     reading: Reading = ("part" if acts else "none") if unread else "whole" if acts else "plain"
     return MagicText(
         effects,
@@ -49,12 +49,20 @@ def read_printed(card: Printed, deck: DeckFacts) -> MagicText:
         provides=reader.provides or (None if effects.leaves else Cost()),  # a fetch land's tells what it finds
         tags=_further_tags(card.faces[0], card.colours) | ({SPELL_FRONT} if ordinary != card.faces[0] else set()),
         tokens=tuple(context.tokens.values()) if acts else (),
-        unread=tuple(line.replace("~", ordinary.name) for line in dict.fromkeys(unread)),
+        unread=tuple(dict.fromkeys(unread)),
         assumes=tuple(sorted(context.assumes)) if acts else (),
         printed=card,
         discounts=tuple(reader.discounts),
         landfall=tuple(reader.landfall),
     )
+
+
+def _named(abilities: list[str], face: Face) -> list[str]:
+    return [line.replace("~", face.name) for line in abilities]
+
+
+def _bearing(face: Face) -> list[str]:
+    return _named([line for line in lines.abilities(face) if lines.bears(line)], face)
 
 
 def _ways(card: Printed) -> tuple[Face, tuple[str, Face] | None, tuple[Face, ...]]:
