@@ -21,11 +21,13 @@ if TYPE_CHECKING:
     from pipeline.service.decks import DeckDescription, describe, load_deck
     from pipeline.service.odds import Answer, Measure, Odds, odds
     from pipeline.service.sweeps import export_results, plan_sweep, scan_results, write_report
+    from pipeline.service.tune import Tuning, tune
 
 __all__ = [
     "Advice", "Answer", "Cancelled", "Catalog", "Check", "Costs", "Deck", "DeckDescription", "InputError", "Measure",
-    "Note", "Odds", "Progress", "RunError", "Watch", "advise", "ask", "catalog", "check", "costs", "describe",
-    "export_results", "load_deck", "odds", "plan_sweep", "run_sweep", "scan_results", "update_cards", "write_report",
+    "Note", "Odds", "Progress", "RunError", "Tuning", "Watch", "advise", "ask", "catalog", "check", "costs", "describe",
+    "export_results", "load_deck", "odds", "plan_sweep", "run_sweep", "scan_results", "tune", "update_cards",
+    "write_report",
 ]  # fmt: skip
 
 # Each is imported on first use, so that a command or a worker loads only what it needs.
@@ -40,6 +42,7 @@ _MODULES = {
     "service.decks": "DeckDescription describe load_deck",
     "service.odds": "Answer Measure Odds odds",
     "service.sweeps": "export_results plan_sweep scan_results write_report",
+    "service.tune": "Tuning tune",
 }
 
 

@@ -22,6 +22,7 @@ COMMANDS = {
     "odds": "the odds of a goal, or how many, turn by turn",
     "advise": "the best mulligan for a goal",
     "costs": "the odds of paying each cost in a deck",
+    "tune": "the best list: which copies to change, and what that brings",
     "deck": "show a deck as it was understood",
     "sweep": "run an experiment's grid and write its report",
     "report": "write the report of stored results",

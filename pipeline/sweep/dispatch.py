@@ -1,6 +1,7 @@
 """Keep every worker busy until the queue is empty. This thread never waits long, so saving is never late."""
 
 import pickle
+from collections.abc import Callable
 from concurrent.futures import FIRST_COMPLETED, CancelledError, Future, wait
 from typing import Any
 from uuid import uuid4
@@ -57,32 +58,37 @@ class Dispatcher:
         return bool(self._running)
 
     def _submit(self, work: list[Any], call: bytes) -> None:
-        if self._client.status != "running":
-            raise RunError(_LOST, RESUME)
-        task = self._client.submit(pickle.loads, call, key=f"deckodds-{uuid4().hex}")
-        self._running[ask(self._client, lambda: task)] = work  # dask forgets a task when nothing refers to it
+        self._running[submit(self._client, call)] = work
 
     def _collect(self, future: Future[Any]) -> None:
-        work, outcome = self._running.pop(future), self._outcome(future)
+        work, outcome = self._running.pop(future), outcome_of(self._client, future, self._recorder.save)
         for keeper in (self._recorder, self._queue):
             if isinstance(outcome, Solved):
                 keeper.note_solved(work, outcome)
             else:
                 keeper.note_dealt(work, outcome)
 
-    def _outcome(self, future: Future[Any]) -> Any:
-        try:
-            return future.result()
-        except (InputError, RunError):
-            raise
-        except CancelledError:
-            raise RunError(_LOST, RESUME) from None
-        except KilledWorker:
-            cause = "Several workers died on the same task, perhaps for want of memory; see their logs."
-            raise RunError(cause, RESUME) from None
-        except ImportError as error:
-            self._recorder.save()
-            check_workers(self._client)  # to name the worker, if it is still there
-            raise wrong_release("A worker", error) from None
-        except Exception as error:
-            raise RunError(f"A task failed on a worker ({type(error).__name__}: {error}).", RESUME) from error
+
+def submit(client: Client, call: bytes) -> Future[Any]:
+    if client.status != "running":
+        raise RunError(_LOST, RESUME)
+    task = client.submit(pickle.loads, call, key=f"deckodds-{uuid4().hex}")
+    return ask(client, lambda: task)  # dask forgets a task when nothing refers to it
+
+
+def outcome_of(client: Client, future: Future[Any], before_waiting: Callable[[], object] = object) -> Any:
+    try:
+        return future.result()
+    except (InputError, RunError):
+        raise
+    except CancelledError:
+        raise RunError(_LOST, RESUME) from None
+    except KilledWorker:
+        cause = "Several workers died on the same task, perhaps for want of memory; see their logs."
+        raise RunError(cause, RESUME) from None
+    except ImportError as error:
+        before_waiting()
+        check_workers(client)  # to name the worker, if it is still there
+        raise wrong_release("A worker", error) from None
+    except Exception as error:
+        raise RunError(f"A task failed on a worker ({type(error).__name__}: {error}).", RESUME) from error

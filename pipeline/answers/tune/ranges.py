@@ -51,11 +51,13 @@ def most_copies(card: Card, deck: Deck, ruleset: Ruleset) -> int | None:
     return limit.most
 
 
-def basic_sources(deck: Deck, ruleset: Ruleset) -> dict[str, range]:
-    """The basic lands or Sigils, each with all the copies that they have between them to choose from."""
+def basic_sources(deck: Deck, ruleset: Ruleset, fill: str | Sequence[str] | None = None) -> Ranges:
+    """The basic lands or Sigils, which trade among themselves unless other cards give way."""
     sources = [card for card in deck.cards if card.provides and not card.cost and len(card.provides.symbols) == 1]
     plain = [card for card in sources if card.provides and len(card.provides.symbols[0]) == 1]
     basics = [card for card in plain if most_copies(card, deck, ruleset) is None]
+    if fill and basics:
+        return {card.name: None for card in basics if fold(card.name) not in map(fold, texts(fill, "fill"))}
     if len(basics) < 2:
         found = f"only {basics[0].name}" if basics else "no basic sources"
         remedy = "Name the sources to vary. To try a new one, add it to the deck with a count of 0."

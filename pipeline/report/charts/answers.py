@@ -20,7 +20,7 @@ Row = dict[str, Any]
 AnswerChart = alt.LayerChart | alt.VConcatChart
 
 # Vega knows a legend's layout, but Altair's schema does not. These charts have one legend, so they need none.
-_CONFIG = THEME | {"legend": {name: value for name, value in THEME["legend"].items() if name != "layout"}}
+CONFIG = THEME | {"legend": {name: value for name, value in THEME["legend"].items() if name != "layout"}}
 _WIDTH, _HEIGHT = 520, 260
 _DASHES = ([1, 0], [6, 3], [1.5, 2.5], [9, 3, 2, 3])
 _MOST_TURNS_WITH_TEXT, _MOST_VALUES_WITH_TEXT = 12, 24
@@ -58,7 +58,7 @@ def measure_chart(frame: pl.DataFrame, title: str = "Mean by turn") -> alt.VConc
         _distribution(_rows(part.filter(pl.col("probability") > 0)), str(name), PALETTE[place % len(PALETTE)])
         for place, ((name,), part) in enumerate(frame.group_by("series", maintain_order=True))
     ]
-    return alt.VConcatChart(vconcat=[curves, *maps], config=_CONFIG)
+    return alt.VConcatChart(vconcat=[curves, *maps], config=CONFIG)
 
 
 def choices_chart(frame: pl.DataFrame, title: str = "What each choice gives") -> alt.LayerChart:
@@ -204,4 +204,4 @@ def _stack(layers: list[alt.Chart], rows: list[Row], title: str, height: int = _
 
 
 def _themed(chart: alt.LayerChart) -> alt.LayerChart:
-    return chart.properties(config=_CONFIG)
+    return chart.properties(config=CONFIG)

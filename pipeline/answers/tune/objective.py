@@ -1,0 +1,141 @@
+"""What a list is scored by: a mean over some questions and seats, each compiled once for all the lists."""
+
+import hashlib
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, replace
+
+from pipeline.answers.auto import with_auto_rules
+from pipeline.answers.costs.deck_costs import costs_of
+from pipeline.answers.prepare import checked, prepare
+from pipeline.answers.tune.space import BLANKS, Point, Space, recounted
+from pipeline.cards.deck import Deck
+from pipeline.cards.missing import require
+from pipeline.errors import InputError
+from pipeline.notes import Note
+from pipeline.rules.assemble import assemble
+from pipeline.rules.question import Question
+from pipeline.rules.ruleset import Ruleset, Seat
+from pipeline.rules.scenario import Scenario
+from pipeline.rules.selectors import cost_number
+from pipeline.version import VERSION
+
+
+@dataclass(frozen=True)
+class Part:
+    question: Question  # with rules in place of auto
+    seat: Seat
+    cards: frozenset[str] | None = None  # if set, it weighs as much as the copies of these
+
+
+@dataclass(frozen=True)
+class Objective:
+    """It travels to the workers."""
+
+    id: str  # hashes all that decides a score
+    space: Space
+    ruleset: Ruleset
+    parts: tuple[Part, ...]
+    seed: int
+    said: tuple[Note, ...] = ()  # already, so that no worker says them again
+
+    @property
+    def is_measure(self) -> bool:
+        return self.parts[0].question.measure is not None
+
+    def weights(self, point: Point) -> list[float]:
+        deck = self.space.deck
+        counts = {card.name: card.count for card in (*deck.commanders, *deck.cards)} | self.space.cards(point)
+        copies = [1 if part.cards is None else sum(counts[name] for name in part.cards) for part in self.parts]
+        return [each / max(sum(copies), 1) for each in copies]
+
+
+def of_question(space: Space, ruleset: Ruleset, question: Question, seats: Sequence[Seat], seed: int) -> Objective:
+    """`auto` is written out once, for a deck that holds every card that can change."""
+    parts = [Part(with_auto_rules(_with_every_card(space), ruleset, question, seat, seed), seat) for seat in seats]
+    return _objective(space, ruleset, parts, seed)
+
+
+def of_costs(space: Space, ruleset: Ruleset, opening: Question, seats: Sequence[Seat], seed: int) -> Objective:
+    """The chance of paying each card's cost on curve. Only the mulligan of `opening` is used."""
+    if not (ruleset.payment and ruleset.pays_with_sources):
+        cause = f"The ruleset {ruleset.name} has no payment by cards of the deck, so there are no sources to count."
+        raise InputError(cause, "Choose one that has, or give a goal.", field="costs")
+    deck = _with_every_card(space)
+    require(deck, "cost", "the on-curve score")
+    parts = []
+    for wanted in costs_of(replace(deck, side=deck.commanders), ruleset.payment):
+        turn = max(1, cost_number(wanted.cost, ruleset.payment))
+        question = opening.changed(goal=f'can_pay("{wanted.cost}")', turns=turn, from_turn=turn)
+        names = frozenset(card.name for card in wanted.cards)
+        parts += [Part(with_auto_rules(deck, ruleset, question, seat, seed), seat, names) for seat in seats]
+    return _objective(space, ruleset, parts, seed)
+
+
+def _objective(space: Space, ruleset: Ruleset, parts: Sequence[Part], seed: int) -> Objective:
+    decks = space.deck, _with_every_card(space)
+    ids = [prepare(deck, ruleset, part.question, part.seat, seed).id for part in parts for deck in decks]
+    groups = [(group.now, group.limits, group.allowed[-1]) for group in space.groups]
+    lands = [(sorted(land.types), sorted(map(sorted, land.finds))) for card in decks[0].cards if (land := card.land)]
+    weights = [part.cards and sorted(part.cards) for part in parts]
+    digest = hashlib.sha256(repr([VERSION, ids, groups, lands, weights]).encode()).hexdigest()
+    return Objective("t" + digest[:24], space, ruleset, tuple(parts), seed)
+
+
+def _with_every_card(space: Space) -> Deck:
+    return recounted(space.deck, {name: max(1, count) for name, count in space.cards(space.current).items() if name})
+
+
+class Compiler:
+    """One part's scenario for any list.
+
+    Where the rules do not depend on the counts, they are compiled for the most copies of each card, and every list has
+    the same kinds. That is quicker, and lets lists share their luck and the exact engine's graph.
+    """
+
+    def __init__(self, objective: Objective, part: Part) -> None:
+        self._objective, self._part, space = objective, part, objective.space
+        most = space.cards(tuple(max(group.allowed[-1], group.count) for group in space.groups))
+        self._most = {name: max(2, count) for name, count in most.items()}
+        self._widest: dict[object, Scenario | None] = {}
+
+    def scenario(self, point: Point) -> tuple[Scenario, Scenario | None]:
+        """The list's own, and the one with the most copies if it differs from that only in its counts."""
+        space, ruleset = self._objective.space, self._objective.ruleset
+        counts = space.cards(point)
+        deck = recounted(space.deck, counts)
+        fetched = tuple(card.provides for card in deck.cards if card.land and card.land.finds)
+        if fetched not in self._widest:
+            self._widest[fetched] = self._for_all_counts(deck)
+        widest = self._widest[fetched]
+        return checked(_with_counts(widest, counts) if widest else self._compiled(deck), deck, ruleset), widest
+
+    def _for_all_counts(self, deck: Deck) -> Scenario | None:
+        """A rule such as deck("A") has a count built in. Compiling for two different lists shows that."""
+        named = {*deck.starts_in_hand}.union(*(start.places.values() if (start := self._part.question.start) else ()))
+        if deck.blank_copies > 1 or self._objective.ruleset.mulligan.mechanism == "swap" or named:
+            return None
+        more = {name: count + 1 + place % 7 for place, (name, count) in enumerate(self._most.items())}
+        try:
+            widest, wider = (self._compiled(_resized(deck, counts)) for counts in (self._most, more))
+        except InputError:
+            return None
+        same = replace(_with_counts(wider, self._most), query=replace(wider.query, values=widest.query.values))
+        return widest if same == widest else None
+
+    def _compiled(self, deck: Deck) -> Scenario:
+        scenario = assemble(deck, self._objective.ruleset, self._part.question, self._part.seat)
+        return replace(scenario, id="", definition="")
+
+
+def _resized(deck: Deck, counts: Mapping[str, int]) -> Deck:
+    """Unlike `recounted`, it leaves what the fetch lands find."""
+    cards = tuple(replace(card, count=counts.get(card.name, card.count)) for card in deck.cards)
+    return replace(deck, cards=cards, blanks=counts.get(BLANKS, deck.blanks))
+
+
+def _with_counts(scenario: Scenario, counts: Mapping[str, int]) -> Scenario:
+    kinds = []
+    for kind in scenario.kinds:
+        cards = tuple((name, counts.get(name, count) if count else 0) for name, count in kind.cards)
+        kinds.append(kind if cards == kind.cards else replace(kind, cards=cards, count=sum(n for _, n in cards)))
+    return replace(scenario, kinds=tuple(kinds))

@@ -1,0 +1,184 @@
+"""A whole search: choose the method, find the list, and score it and its rivals for the answer."""
+
+from collections import defaultdict
+from collections.abc import Sequence
+from contextlib import suppress
+from dataclasses import dataclass, field
+from itertools import islice
+from math import inf
+from time import monotonic
+
+from pipeline.answers.evaluate import Engine
+from pipeline.answers.prepare import prepare
+from pipeline.answers.tune.scores import OutOfTime, Score, Scores, rounds
+from pipeline.answers.tune.search import FINALISTS, Search, ranked
+from pipeline.answers.tune.space import Point, Space
+from pipeline.engines.exact import MOST_STATES, QUICK_STATES, OutOfReach, solve
+from pipeline.errors import InputError
+
+MOST_LISTS = 200_000  # that are scored one by one
+
+# Effort is counted in the exact engine's states, not in seconds, so that every machine chooses the same method.
+_SOLVE_SIZES = (10_000, 40_000, 160_000, 640_000, QUICK_STATES)
+_STATES_FOR_ALL = 400_000_000
+_LISTS_IN_A_CLIMB = 500
+_SHARE_FOR_SEARCH = 0.75  # of the time
+_SURE = 3.0  # standard errors, as a list is held against the level to reach after each round
+
+
+@dataclass
+class Found:
+    leaders: list[Point] = field(default_factory=list)  # the best first
+    scores: dict[Point, Score] = field(default_factory=dict)  # also of the current list and the steps; on fresh games
+    steps: dict[tuple[int, int], Point] = field(default_factory=dict)  # by group, and 1 for more or -1 for fewer
+    trials: int = 0  # the fresh games
+    proved: bool = False
+    reached: bool = True
+    cut_short: bool = False
+
+
+class Tuner:
+    def __init__(self, scores: Scores, engine: Engine, trials: int, reach: float | None, seconds: float | None) -> None:
+        self._started, self._seconds = monotonic(), seconds or inf
+        self._scores, self._space, self._reach = scores, scores.objective.space, reach
+        self._every = list(islice(self._space.points(), MOST_LISTS + 1))
+        self.lists = len(self._every) if len(self._every) <= MOST_LISTS else None
+        self.exact, self._scores_all = self._method(engine)
+        self._trials = 0 if self.exact else trials
+        self._search, self._found = Search(scores, self._trials), Found()
+
+    def find(self) -> Found:
+        found, scores = self._found, self._scores
+        scores.deadline = self._started + self._seconds * _SHARE_FOR_SEARCH
+        try:
+            self._score_all() if self._scores_all else self._climb()
+        except OutOfTime:
+            found.cut_short = True
+            found.leaders = found.leaders or self._search.leaders or self._every[:1]
+        if self.exact and not found.proved:
+            found.leaders = self._best_solved() or found.leaders
+        scores.deadline = self._started + self._seconds
+        if found.leaders:
+            self._score_for_the_answer()
+        return found
+
+    def _method(self, engine: Engine) -> tuple[bool, bool]:
+        """Whether scores are exact, and whether every list gets one."""
+        objective = self._scores.objective
+        needed = engine == "exact" or any(p.question.wants_best or p.question.plays_best for p in objective.parts)
+        if engine == "simulate" and needed:
+            raise InputError("best is solved exactly for each list.", "Leave out the engine.", field="engine")
+        if engine == "simulate" or (states := self._states_for_a_list(needed)) is None:
+            return False, False
+        if self.lists and (engine == "exact" or self.lists * states <= _STATES_FOR_ALL):
+            return True, True
+        if self.lists and self.lists <= _LISTS_IN_A_CLIMB:
+            return needed, needed
+        return needed or _LISTS_IN_A_CLIMB * states <= _STATES_FOR_ALL, False
+
+    def _states_for_a_list(self, needed: bool) -> int | None:
+        objective, total = self._scores.objective, 0
+        for part in reversed(objective.parts):  # the hardest cost first
+            scenario = prepare(self._space.deck, objective.ruleset, part.question, part.seat)
+            sizes = [*_SOLVE_SIZES, *[MOST_STATES] * needed]
+            for most in sizes:
+                try:
+                    solve(scenario, most)
+                except OutOfReach:
+                    if needed and most == MOST_STATES:
+                        raise
+                else:
+                    total += most
+                    break
+            else:
+                return None
+        return total
+
+    def _score_all(self) -> None:
+        found, scores, space = self._found, self._scores, self._space
+        scores.expected = len({*self._every, space.current})
+        if self._seconds < inf and self._reach is None:
+            self._search.best(space)  # so that a good list is among the first
+        by_copies = defaultdict(list)
+        for point in self._every:
+            by_copies[0 if self._reach is None else space.copies(point)].append(point)
+        # Once a list reaches the level, none with more copies can be the answer.
+        for _, points in sorted(by_copies.items()):
+            if any(self._reaches(score) for score in scores.exact(points).values()):
+                break
+        found.leaders, found.proved = self._best_solved(), not scores.too_large
+
+    def _best_solved(self) -> list[Point]:
+        space = self._space
+        solved = self._scores.solved(filter(space.allows, self._scores.scored))
+        if enough := [space.copies(point) for point, score in solved.items() if self._reaches(score)]:
+            fewest = min(enough)
+            solved = {p: score for p, score in solved.items() if space.copies(p) == fewest and self._reaches(score)}
+        self._found.reached = bool(enough) or self._reach is None
+        return ranked(solved, space)[:FINALISTS]
+
+    def _reaches(self, score: Score) -> bool:
+        return self._reach is not None and score.value >= self._reach - 1e-12
+
+    def _climb(self) -> None:
+        """For a level to reach, go down from the best list, copy by copy, until no list that is found reaches it."""
+        found, space = self._found, self._space
+        found.leaders = self._search.best(space)
+        if self._reach is None or not found.leaders:
+            return
+        found.reached = self._seems_to_reach(found.leaders[0])
+        for copies in reversed(range(space.copies(found.leaders[0]) * found.reached)):
+            if leaders := self._search.best(space.with_copies(copies), near=found.leaders[0]):
+                if not self._seems_to_reach(leaders[0]):
+                    return
+                found.leaders = leaders
+
+    def _seems_to_reach(self, point: Point) -> bool:
+        if self.exact:
+            return self._reaches(self._scores.exact([point])[point])
+        score = None
+        for games in rounds(self._trials):
+            score = self._scores.paired([point], point, "reach", games).get(point)
+            if score and abs(score.value - (self._reach or 0)) > _SURE * score.error:
+                break
+        return score is not None and self._reaches(score)
+
+    def _score_for_the_answer(self) -> None:
+        """The winner is settled before these games are dealt, so its figure is not flattered by having won."""
+        found, scores, best = self._found, self._scores, self._found.leaders[0]
+        try:
+            found.steps = self._steps(best, self._space)
+        except OutOfTime:
+            found.cut_short = True
+        shown = [self._space.current, *found.leaders, *found.steps.values()]
+        deadline, scores.deadline = scores.deadline, inf  # there must be some figure
+        if self.exact:
+            found.scores = scores.exact(shown)
+            return
+        with suppress(OutOfTime):
+            for games in rounds(self._trials):
+                found.scores, found.trials = scores.paired(shown, best, "fresh", games), games
+                scores.deadline = deadline
+            return
+        found.cut_short = True
+
+    def _steps(self, best: Point, space: Space) -> dict[tuple[int, int], Point]:
+        """For one more and one fewer in each varied group, the best of the lists that make up for it in some way."""
+        around = space.neighbours(best)
+        order = self._ordered(around, best)
+        steps = {}
+        for group in space.varied or range(len(best)):
+            for sign in (1, -1):
+                ways = [point for point in order if (point[group] - best[group]) * sign > 0]
+                nearest = min((abs(point[group] - best[group]) for point in ways), default=0)
+                ways = [point for point in ways if abs(point[group] - best[group]) == nearest]
+                filled = [point for point in ways if all(point[n] == best[n] for n in space.varied if n != group)]
+                if ways:
+                    steps[group, sign] = (filled or ways)[0]
+        return steps
+
+    def _ordered(self, points: Sequence[Point], beside: Point) -> list[Point]:
+        if self.exact:
+            return ranked(self._scores.exact(points), self._space)
+        games = rounds(self._trials)[:2][-1]
+        return ranked(self._scores.paired(points, beside, f"climb {beside}", games), self._space)

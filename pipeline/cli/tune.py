@@ -1,0 +1,75 @@
+"""deckodds tune: the best list, as a change to the current one."""
+
+import argparse
+import sys
+from pathlib import Path
+
+from pipeline.cli import options
+from pipeline.cli.signals import orderly_interruption
+from pipeline.cli.tables import print_result, print_sentences, print_tables
+from pipeline.cli.waiting import progress_bar
+from pipeline.service import InputError
+from pipeline.service.result import page_path
+from pipeline.service.tune import ENGINES, TRIALS, tune
+
+_ARGUMENTS = ("fill", "costs", "reach", "seat", "engine", "trials", "seed", "seconds", "workers", "scheduler", "out")
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    options.add_deck_options(parser)
+    add = parser.add_argument_group("what is sought").add_argument
+    add(
+        "--vary",
+        action="append",
+        default=[],
+        metavar="NAME=LO..HI",
+        help="a card, a tag or size; NAME alone: any legal count",
+    )
+    add("--fill", action="append", metavar="NAME", help="a card or tag that gives way (default: blanks); may repeat")
+    add("--costs", action="store_true", help="score by paying costs on curve; with no --vary, vary the basics")
+    add("--reach", metavar="PERCENT", help="seek the fewest copies of the varied cards that score this much")
+    add("--seat", choices=["first", "second", "both"], default="both")
+    add("--html", metavar="FILE", help="also write a page with charts")
+    add("--write", metavar="FILE", help="also write the best list, as the game imports it, to a new file")
+    add = parser.add_argument_group("a long search").add_argument
+    add("--engine", choices=ENGINES, default="auto", help="exact scores every list, however long that takes")
+    add("--seconds", metavar="N", help="stop after about this long, with the best so far")
+    add("--workers", metavar="N", help="cores to use (default: all)")
+    add("--scheduler", metavar="ADDRESS", help="a running dask scheduler to use instead")
+    add("--out", metavar="DIR", help="where scores are saved for a rerun to go on from (default: the cache folder)")
+    options.add_simulation_options(parser, TRIALS)
+    options.add_question_options(parser)
+
+
+def run(args: argparse.Namespace) -> None:
+    page, new_list = args.html and page_path(args.html), args.write and _new_file(args.write)
+    bare = dict.fromkeys(flag for flag in args.vary if "=" not in flag)
+    vary = options.copies_to_try([flag for flag in args.vary if flag not in bare])
+    if twice := bare.keys() & vary.keys():
+        raise InputError(f'"{min(twice)}" is varied twice.', "Name it once.", field="vary", place="--vary")
+    asked = options.question_options(args) | {name: getattr(args, name) for name in _ARGUMENTS}
+    with progress_bar() as watch, orderly_interruption(watch):
+        result = tune(args.deck, args.ruleset, args.question, vary=vary | bare, cache=True, watch=watch, **asked)
+    if args.json:
+        print_result(result, as_json=True)
+    else:
+        print_sentences(result.verdict)
+        print_tables(result.tables())
+        print()
+        print_sentences(result.assumptions)
+    if page:
+        result.write_html(page)
+        print(f"Wrote {page}", file=sys.stderr)
+    if new_list:
+        new_list.parent.mkdir(parents=True, exist_ok=True)
+        new_list.write_text(result.list_text(), encoding="utf-8")
+        print(f"Wrote {new_list}", file=sys.stderr)
+
+
+def _new_file(name: str) -> Path:
+    """A list holds less than a deck file may, so it never replaces one."""
+    if (path := Path(name)).exists():
+        raise InputError("exists already.", "Name a new file.", field="write", place=name)
+    if path.suffix.lower() in (".yaml", ".yml", ".json", ".csv", ".xlsx"):
+        raise InputError("would hold a plain list.", "Name a file that ends in .txt.", field="write", place=name)
+    return path

@@ -1,0 +1,238 @@
+"""The best list, as a change to the current one."""
+
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass
+from pathlib import Path
+from typing import TYPE_CHECKING, Any, NamedTuple
+
+from pipeline.answers.figures import SIMULATED, Table, counted, percent
+from pipeline.answers.tune.scores import T95, Score
+from pipeline.answers.tune.space import Point, Space
+from pipeline.cards.deck import Deck
+from pipeline.cards.lists.write import write_list
+from pipeline.notes import Note
+from pipeline.service.result import Result, given_only, page_path
+
+if TYPE_CHECKING:
+    import altair
+
+_TIE = 1e-12
+
+
+@dataclass(frozen=True)
+class Candidate:
+    """A list. Where it was simulated, each figure is good to within its margin, 19 times in 20."""
+
+    counts: Mapping[str, int]  # by each name that varies or gives way
+    cards: Mapping[str, int]  # by each card that can change
+    changes: Mapping[str, int]  # from the current list, by card; blanks have the empty name
+    score: float
+    behind: float  # the best list's score less this one's
+    margin: float | None = None
+    behind_margin: float | None = None
+
+    @classmethod
+    def of(cls, space: Space, point: Point, score: Score, best: Score) -> "Candidate":
+        cards, now, behind = space.cards(point), space.cards(space.current), best - score
+        changes = {name: count - now[name] for name, count in cards.items() if count != now[name]}
+        margins = (T95 * score.error, T95 * behind.error * (score is not best)) if score.games else ()
+        named = {name: count for name, count in cards.items() if name}
+        gap = behind.value if abs(behind.value) > _TIE * max(1, abs(best.value)) else 0.0
+        return cls(space.counts(point), named, changes, score.value, gap, *margins)
+
+    @property
+    def change(self) -> str:
+        return _in_words(self.changes)
+
+    @property
+    def tied(self) -> bool:
+        """True if it cannot be told apart from the best list."""
+        return abs(self.behind) <= (self.behind_margin or 0)
+
+    def to_dict(self) -> dict[str, Any]:
+        said = {"counts": dict(self.counts), "cards": dict(self.cards), "change": self.change, "score": self.score}
+        ends = {} if self.margin is None else {"low": self.score - self.margin, "high": self.score + self.margin}
+        return said | ends | given_only(behind=self.behind, behind_margin=self.behind_margin, tied=self.tied)
+
+
+class Step(NamedTuple):
+    """The best list with more or fewer copies of one name."""
+
+    name: str
+    copies: int
+    to: Candidate
+
+
+@dataclass(frozen=True)
+class Tuning(Result):
+    best: Candidate
+    current: Candidate
+    runners_up: tuple[Candidate, ...]
+    steps: tuple[Step, ...]
+    deck: Deck  # the best list
+    proved: bool
+    is_measure: bool
+    reach: float | None  # as a chance
+    lists: int | None  # that the ranges allow; None if they are too many to count
+    lists_scored: int
+    games: int
+    trials: int  # the fresh games behind each figure, for each seat and cost; none if the figures are exact
+    cut_short: bool  # by the limit on time
+    assumptions: tuple[str, ...] = ()
+    notes: tuple[Note, ...] = ()
+    command: str = ""
+
+    @property
+    def verdict(self) -> tuple[str, ...]:
+        """The change and what it brings, then how far that can be trusted."""
+        return (self._headline(), *self._of_reach(), *self._of_luck(), self._method())
+
+    def tables(self) -> list[Table]:
+        return [self._lists_table(), *([self._steps_table()] if self.steps else [])]
+
+    def list_text(self) -> str:
+        """The best list, as its game imports it."""
+        return write_list(self.deck)
+
+    def chart(self) -> "altair.TopLevelMixin":
+        """What each list gains over the current one, and what one more or one fewer of each card is worth."""
+        from pipeline.report.tune import tuning_chart
+
+        return tuning_chart(self._bars(), self._unit)
+
+    def write_html(self, path: str | Path) -> None:
+        """One page, which needs no network, with the change, the charts, the tables and the new list."""
+        from pipeline.report.tune import write_tuning_page
+
+        said = {"verdict": self.verdict, "assumptions": self.assumptions, "notes": self.notes, "command": self.command}
+        content = {"name": self.deck.name, "tables": self.tables(), "list_text": self.list_text()}
+        write_tuning_page(page_path(path), self._bars(), self._unit, said | content)
+
+    def _lead(self) -> tuple[str, ...]:
+        return self.verdict
+
+    def _content(self) -> dict[str, Any]:
+        return {
+            "verdict": [*self.verdict],
+            "best": self.best.to_dict(),
+            "current": self.current.to_dict(),
+            "proved": self.proved,
+            "engine": "simulate" if self.trials else "exact",
+            "runners_up": [each.to_dict() for each in self.runners_up],
+            "steps": [{"name": name, "copies": copies} | to.to_dict() for name, copies, to in self.steps],
+            **{key: getattr(self, key) for key in ("lists", "lists_scored", "games", "trials", "cut_short")},
+        }
+
+    def _rows(self) -> Iterator[dict[str, Any]]:
+        roles = {"best": [self.best], "current": [self.current], "runner-up": self.runners_up}
+        for role, lists in (roles | {"step": [step.to for step in self.steps]}).items():
+            for each in lists:
+                yield {"role": role} | {key: value for key, value in each.to_dict().items() if key != "cards"}
+
+    @property
+    def _unit(self) -> str:
+        return "total" if self.is_measure else "points"
+
+    def _score(self, each: Candidate) -> str:
+        return SIMULATED * bool(self.trials) + (f"{each.score:.3f}" if self.is_measure else percent(each.score))
+
+    def _amount(self, amount: float, margin: float | None = None) -> str:
+        scale, digits = (1, 3) if self.is_measure else (100, 2)
+        shown = f"{scale * amount:+.{digits}f}"
+        shown = "0" if not amount else shown if float(shown) or margin else f"{scale * amount:+.1g}"
+        return shown + (f" ± {max(scale * margin, 10**-digits):.{digits}f}" if margin else "")
+
+    def _headline(self) -> str:
+        if not self.best.changes:
+            return f"Keep the list as it is: {self._score(self.best)}."
+        return f"{self.best.change}: {self._score(self.current)} to {self._score(self.best)}."
+
+    def _of_reach(self) -> Iterator[str]:
+        if self.reach is None:
+            return
+        level, over = f"{100 * self.reach:g}%", self.best.score - self.reach
+        counts = ", ".join(f"{count} {name}" for name, count in self.best.counts.items())
+        if self.best.margin and abs(over) <= self.best.margin:
+            yield f"With {counts} the score is too close to {level} to say that it reaches it. More trials would tell."
+        elif over < -_TIE:
+            yield f"With {counts} the score falls short of {level}."
+        else:
+            yield f"The fewest copies {'' if self.proved else 'found '}that reach {level}: {counts}."
+
+    def _of_luck(self) -> Iterator[str]:
+        if self.trials and self.best.changes:
+            gain = self._amount(self.current.behind, self.current.behind_margin) + " points" * (not self.is_measure)
+            yield f"The change is worth {gain}{', which cannot be told from luck' * self.current.tied}."
+        if tied := sum(each.tied for each in self.runners_up):
+            perhaps_more = tied == len(self.runners_up) and self.lists != tied + 1
+            lists = "At least " * perhaps_more + counted(tied, "other list")
+            yield f"{lists} {'cannot be told apart from it' if self.trials else 'scored the same'}."
+
+    def _method(self) -> str:
+        among = f"{self.lists_scored:,} of {f'the {self.lists:,}' if self.lists else 'very many'} lists"
+        if self.proved:
+            if self.lists_scored == self.lists:
+                return f"Proved: each of the {counted(self.lists_scored, 'list')} was scored exactly."
+            return f"Proved: {among} were scored exactly, and the others have more copies."
+        lead = "Not proved, and the time ran out" if self.cut_short else "Not proved"
+        if not self.trials:
+            return f"{lead}: {among} were scored exactly."
+        return (
+            f"{lead}: {among} were compared on the same luck. The figures come from {self.trials:,} fresh games a "
+            "seat, dealt after the winner was chosen; ± is a 95% interval."
+        )
+
+    def _lists_table(self) -> Table:
+        others = [each for each in self.runners_up if each.changes]
+        lists = [self.best, *others, *([self.current] if self.best.changes else [])]
+        columns = {
+            "list": ["best", *["runner-up"] * len(others), "current"][: len(lists)],
+            "score": [self._score(each) + self._amount(0, each.margin)[1:] for each in lists],
+            self._against: ["", *(self._behind(each) for each in lists[1:])],
+            "change": [each.change for each in lists],
+        }
+        return Table.of("The best lists", columns, ends_in_words=True, footnotes=self._footnotes(lists[1:]))
+
+    def _steps_table(self) -> Table:
+        columns = {
+            "card": [_in_words({name: copies}) for name, copies, _ in self.steps],
+            "score": [self._score(step.to) for step in self.steps],
+            self._against: [self._behind(step.to) for step in self.steps],
+            "cards that change": [_in_words(self._from_best(step.to)) for step in self.steps],
+        }
+        notes = self._footnotes([step.to for step in self.steps])
+        return Table.of("One more or one fewer, from the best list", columns, ends_in_words=True, footnotes=notes)
+
+    @property
+    def _against(self) -> str:
+        return "against the best" if self.is_measure else "points against the best"
+
+    def _behind(self, each: Candidate) -> str:
+        return "= " * bool(self.trials and each.tied) + self._amount(-each.behind, each.behind_margin)
+
+    def _footnotes(self, lists: list[Candidate]) -> list[str]:
+        return ["= cannot be told apart from the best."] if self.trials and any(each.tied for each in lists) else []
+
+    def _from_best(self, each: Candidate) -> dict[str, int]:
+        names = dict.fromkeys([*self.best.changes, *each.changes])
+        return {name: each.changes.get(name, 0) - self.best.changes.get(name, 0) for name in names}
+
+    def _bars(self) -> dict[str, list[dict[str, Any]]]:
+        """For each chart, by its title: each list against the best one."""
+
+        def bar(label: str, each: Candidate) -> dict[str, Any]:
+            scale, margin = 1 if self.is_measure else 100, each.behind_margin or 0
+            ends = {"low": -scale * (each.behind + margin), "high": -scale * (each.behind - margin)}
+            tip = f"{label}: {self._score(each)} ({self._amount(-each.behind, margin)})"
+            return {"label": label, "value": -scale * each.behind, "tip": tip, **(ends if margin else {})}
+
+        lists = {each.change: each for each in (self.best, *self.runners_up, self.current)}
+        steps = {_in_words(self._from_best(step.to)): step.to for step in self.steps}
+        charts = {"The best lists": lists, "One more or one fewer, from the best list": steps}
+        return {title: [bar(*each) for each in bars.items()] for title, bars in charts.items() if bars}
+
+
+def _in_words(changes: Mapping[str, int]) -> str:
+    ordered = sorted((each for each in changes.items() if each[1]), key=lambda each: (each[1] < 0, -abs(each[1])))
+    said = (f"{change:+} {name or ('blank' if abs(change) == 1 else 'blanks')}" for name, change in ordered)
+    return ", ".join(said) or "no change"

@@ -1,0 +1,197 @@
+"""Where a search's tasks run, and saving their outcomes. A cluster is started only once the work proves long."""
+
+import multiprocessing
+import os
+from collections import deque
+from collections.abc import Iterator, Mapping, Sequence
+from concurrent.futures import FIRST_COMPLETED, Future, wait
+from contextlib import ExitStack, contextmanager
+from dataclasses import dataclass
+from math import ceil
+from pathlib import Path
+from time import monotonic, perf_counter
+from typing import TYPE_CHECKING, Any
+
+from pipeline.answers.figures import counted
+from pipeline.answers.tune.objective import Objective
+from pipeline.answers.tune.scores import Scores, in_process
+from pipeline.answers.tune.tasks import Outcome, Task, forget, work
+from pipeline.errors import InputError
+from pipeline.files.cache import cache_folder
+from pipeline.notes import inform, warn
+from pipeline.sweep.release import pack_call
+
+# dask and pyarrow are imported only where there is work for them.
+if TYPE_CHECKING:
+    from distributed import Client
+
+SAVE_SECONDS = 5.0
+TASK_SECONDS = 0.5
+TICK_SECONDS = 0.25
+# Of work, done or in sight. Dealing frees the GIL and needs only threads; exact solves need processes.
+SECONDS_FOR_THREADS, SECONDS_FOR_PROCESSES = 3.0, 15.0
+
+Outcomes = Mapping[Task, Outcome]
+
+
+@dataclass(frozen=True)
+class Where:
+    workers: int | None = 1  # None: one for each core
+    scheduler: "str | Client | None" = None
+    out: Path | None = None
+    cache: bool = False  # without `out`, save in the cache folder
+
+
+@contextmanager
+def scoring(objective: Objective, where: Where) -> Iterator[Scores]:
+    """Whatever ends the search, all that was scored is saved."""
+    if multiprocessing.current_process().name != "MainProcess" and multiprocessing.parent_process() is None:
+        raise SystemExit(1)  # a starting worker has run into an unguarded script's search; its parent says so
+    with ExitStack() as stack:
+        stack.callback(forget)
+        workers, saver = _Workers(where, stack), _Saver(objective, where)
+
+        def run(objective: Objective, tasks: Sequence[Task]) -> Iterator[Outcomes]:
+            for outcomes in workers.run(objective, tasks):
+                saver.add(outcomes)
+                yield outcomes
+
+        try:
+            yield Scores(objective, run, saver.read())
+        finally:
+            saver.save()
+
+
+class _Saver:
+    def __init__(self, objective: Objective, where: Where) -> None:
+        self._objective, self._folder = objective, None
+        self._unsaved: dict[Task, Outcome] = {}
+        self._saved_at = monotonic()
+        if not (root := where.out or (cache_folder() / "tune" if where.cache else None)):
+            return
+        from pipeline.store.tuning import drop_old_searches, folder_of, make_folder
+
+        try:
+            make_folder(folder := folder_of(objective, root), root)
+        except InputError as error:
+            if where.out:
+                raise
+            warn(f"The scores are not saved, as {error.place} {error.cause} {error.remedy}", "out")
+            return
+        self._folder = folder
+        if not where.out:
+            drop_old_searches(folder)
+
+    def read(self) -> Outcomes:
+        if not self._folder:
+            return {}
+        from pipeline.store.tuning import read_scores
+
+        if known := read_scores(self._folder):
+            inform(f"Going on from the saved scores of {counted(len({task.point for task in known}), 'list')}.")
+        return known
+
+    def add(self, outcomes: Outcomes) -> None:
+        if self._folder:
+            self._unsaved.update(outcomes)
+            if monotonic() - self._saved_at > SAVE_SECONDS:
+                self.save()
+
+    def save(self) -> None:
+        if self._folder and self._unsaved:
+            from pipeline.store.tuning import write_scores
+
+            write_scores(self._folder, self._objective, self._unsaved)
+        self._unsaved, self._saved_at = {}, monotonic()
+
+
+class _Workers:
+    def __init__(self, where: Where, stack: ExitStack) -> None:
+        self._where, self._stack = where, stack
+        self._spent = 0.0
+        self._cluster = None if where.scheduler is None else _Cluster.remote(where.scheduler, stack)
+
+    def run(self, objective: Objective, tasks: Sequence[Task]) -> Iterator[Outcomes]:
+        done, start, spent = 0, monotonic(), self._spent
+        for outcomes in () if self._cluster else in_process(objective, tasks):
+            yield outcomes
+            done, elapsed = done + len(outcomes), monotonic() - start
+            self._spent = spent + elapsed
+            in_sight = spent + (elapsed * len(tasks) / done if elapsed > 1 else elapsed)
+            exact = not tasks[0].end
+            is_long = in_sight > (SECONDS_FOR_PROCESSES if exact else SECONDS_FOR_THREADS)
+            if is_long and done < len(tasks) and (self._where.workers or os.cpu_count() or 1) > 1:
+                self._cluster = _Cluster.local(self._where.workers, exact, self._stack)
+                break
+        if self._cluster:
+            yield from self._cluster.run(objective, tasks[done:])
+
+
+class _Cluster:
+    def __init__(self, client: "Client", patience: float) -> None:
+        from pipeline.sweep.workers import WorkerCount
+
+        self._client, self._workers = client, WorkerCount(client, patience)
+        self._workers.wait_for_a_worker()
+        self._pace = 1 / TASK_SECONDS  # effort a second, on one thread
+
+    @classmethod
+    def local(cls, workers: int | None, processes: bool, stack: ExitStack) -> "_Cluster":
+        from pipeline.sweep.cluster import local_client
+        from pipeline.sweep.run import LOCAL_START_SECONDS
+
+        return cls(stack.enter_context(local_client(workers, processes=processes)), LOCAL_START_SECONDS)
+
+    @classmethod
+    def remote(cls, scheduler: "str | Client", stack: ExitStack) -> "_Cluster":
+        from pipeline.sweep.cluster import client_of
+        from pipeline.sweep.config import Cluster
+        from pipeline.sweep.workers import check_workers
+
+        settings = Cluster(kind="remote", address=scheduler if isinstance(scheduler, str) else None)
+        try:
+            client = stack.enter_context(client_of(settings)) if isinstance(scheduler, str) else scheduler
+        except InputError as error:
+            error.field = error.place = "scheduler"
+            raise
+        cluster = cls(client, settings.wait)
+        check_workers(client)
+        return cluster
+
+    def run(self, objective: Objective, tasks: Sequence[Task]) -> Iterator[Outcomes]:
+        from pipeline.sweep.dispatch import outcome_of, submit
+
+        waiting, running = deque(tasks), dict[Future[Any], list[Task]]()
+        try:
+            while waiting or running:
+                threads = max(1, self._workers.threads())
+                while waiting and len(running) < 2 * threads:
+                    some = self._take(waiting, ceil(len(tasks) / (2 * threads)))
+                    running[submit(self._client, pack_call(timed_work, objective, some))] = some
+                finished: dict[Task, Outcome] = {}
+                for future in wait(running, TICK_SECONDS, FIRST_COMPLETED).done:
+                    some, (outcomes, seconds) = running.pop(future), outcome_of(self._client, future)
+                    finished.update(zip(some, outcomes, strict=False))
+                    waiting.extendleft(reversed(some[len(outcomes) :]))
+                    self._pace = sum(map(_effort, some[: len(outcomes)])) / max(seconds, 1e-3)
+                yield finished
+        finally:
+            for future in running:
+                future.cancel()
+
+    def _take(self, waiting: deque[Task], most: int) -> list[Task]:
+        some, effort = list[Task](), 0.0
+        while waiting and len(some) < most and effort < self._pace * TASK_SECONDS:
+            some.append(waiting.popleft())
+            effort += _effort(some[-1])
+        return some
+
+
+def timed_work(objective: Objective, tasks: Sequence[Task]) -> tuple[list[Outcome], float]:
+    start = perf_counter()
+    return work(objective, tasks, 2 * TASK_SECONDS), perf_counter() - start
+
+
+def _effort(task: Task) -> float:
+    """Setting up to deal takes about as long as a few thousand games."""
+    return 1 + (task.end - task.first) / 4096
