@@ -9,17 +9,19 @@ description:
 # The grid: every combination of these is a scenario.
 decks:
 rulesets:
-questions:
+questions:   # names, or {name: its keys}
 seats:       # default: both
-vary:        # {card: [copies, ...]}
-fill:        # the card that gives way to vary; default: blanks
+vary:        # {card, tag or size: [copies, ...] or LO..HI}
+fill:        # the cards or tags that give way to vary; default: blanks
 mulligans:   # {label: rule}, in place of each question's own rule
 plays:       # {label: rules, best, auto, or nothing}, in place of each question's own play
 grids:       # several grids, each a mapping of the keys above
 
 trials: [1000, 10000, 100000]   # games in one estimate; [] for exact odds only
+within:                         # in place of trials: a precision, in percentage points
 iterations: 10                  # independent estimates at each trial count
 seed: 0
 
 report:
   tolerances: [5, 1, 0.5, 0.1]  # in percentage points, for "How many trials do I need?"
+  reach:                        # a level in percent, or {question: level}: the fewest copies that reach it are named

@@ -6,11 +6,12 @@ from pathlib import Path
 
 import polars as pl
 
-from pipeline.answers.figures import counted
+from pipeline.answers.figures import Table, counted
 from pipeline.errors import InputError, RunError
 from pipeline.notes import warn
 from pipeline.report.statistics.measures import measures_of
 from pipeline.report.statistics.odds import answers_of, goals_of, odds_by_turn, what_is_missing
+from pipeline.report.variants import best_variants
 from pipeline.store import Results
 from pipeline.store.files import write_whole
 from pipeline.store.layout import REPORT
@@ -31,6 +32,7 @@ FINEST, WIDEST = 1e-6, 100
 class Findings:
     answers: pl.DataFrame  # of the goals
     disagreements: list[str]
+    variants: Table | None
 
     def require_agreement(self, shown: Callable[[str], str] = str) -> None:
         if not self.disagreements:
@@ -67,10 +69,11 @@ def write_report(results: Results | Path, tolerances: Sequence[float] | None = N
     summary = summarise(results, _checked_tolerances(tolerances))
     missing = _warn_if_unfinished(results, summary.answers)
     disagreements = disagreements_of(summary.checks, summary.answers)
+    variants = _variants(results, summary.answers)
     summary.save(results.folder / "statistics")
     path = results.folder / REPORT
-    write_whole(path, render_dashboard(results, summary, missing, disagreements))
-    return Report(goals_of(summary.answers), disagreements, path)
+    write_whole(path, render_dashboard(results, summary, missing, disagreements, variants))
+    return Report(goals_of(summary.answers), disagreements, variants, path)
 
 
 def read_findings(results: Results | Path) -> Findings:
@@ -82,7 +85,8 @@ def read_findings(results: Results | Path) -> Findings:
     turns, measures = odds_by_turn(results), measures_of(results)
     answers = answers_of(results.scenarios(), turns, measures.totals)
     _warn_if_unfinished(results, answers)
-    return Findings(goals_of(answers), disagreements_of(checks_of(turns, measures.values, answers), answers))
+    disagreements = disagreements_of(checks_of(turns, measures.values, answers), answers)
+    return Findings(goals_of(answers), disagreements, _variants(results, answers))
 
 
 def mark_stale(folder: Path) -> None:
@@ -95,6 +99,10 @@ def mark_stale(folder: Path) -> None:
 def is_stale(folder: Path) -> bool:
     path = folder / REPORT
     return path.is_file() and b"<body>" + _STALE in path.read_bytes()
+
+
+def _variants(results: Results, answers: pl.DataFrame) -> Table | None:
+    return best_variants(answers, results.variants(), results.manifest["config"].get("report", {}).get("reach"))
 
 
 def _opened(results: Results | Path) -> Results:

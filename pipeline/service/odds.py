@@ -14,9 +14,9 @@ from pipeline.answers.evaluate import ENGINES, Engine, Evaluation, evaluate, eva
 from pipeline.answers.figures import Figure, Mean, difference, interval, percent
 from pipeline.answers.prepare import prepare
 from pipeline.answers.sample_games import MOST_GAMES, tell_games
+from pipeline.answers.variants import variants
 from pipeline.arguments import any_seed, one_of, texts, trial_count, whole_number, wrong_type
 from pipeline.cards.deck import MOST_CARDS, Deck
-from pipeline.cards.variants import variants
 from pipeline.engines.exact import NeverGiven
 from pipeline.errors import InputError
 from pipeline.notes import inform, warn
@@ -70,7 +70,7 @@ def odds(
         games = 0 if explain is None else whole_number(explain, "explain", 1, MOST_GAMES)
         cards, rules = deck_and_ruleset(deck, ruleset, options)
         questions, own_play = _questions(cards, question, options)
-        lists = _lists(cards, vary, fill)
+        lists = _lists(cards, rules, vary, fill)
         alone = len(questions) == 1 and not vary
         if games and (not alone or seat == "random"):
             raise InputError(
@@ -254,7 +254,7 @@ def _moment(weights: Mapping[int, Any], power: int) -> Any:
     return sum(value**power * weight for value, weight in weights.items())
 
 
-def _lists(deck: Deck, vary: Any, fill: Any) -> list[tuple[Mapping[str, int], Deck]]:
+def _lists(deck: Deck, ruleset: Ruleset, vary: Any, fill: Any) -> list[tuple[Mapping[str, int], Deck]]:
     if not isinstance(vary, Mapping | None) or not all(isinstance(name, str) for name in vary or ()):
         raise wrong_type(vary, "vary", 'copies by card, such as {"Island": range(8, 13)}')
     if not isinstance(fill, str | None):
@@ -265,7 +265,7 @@ def _lists(deck: Deck, vary: Any, fill: Any) -> list[tuple[Mapping[str, int], De
     if not 0 < (lists := prod(map(len, counts.values()))) <= MOST_LISTS:
         remedy = f"Give from 1 to the limit of {MOST_LISTS}; a sweep takes more."
         raise InputError(f"vary makes {lists:,} lists.", remedy, field="vary")
-    return [(dict(copies), each) for copies, each in variants(deck, counts, fill)] if counts else [({}, deck)]
+    return [(dict(copies), each) for copies, each in variants(deck, ruleset, counts, fill)] if counts else [({}, deck)]
 
 
 def _copies(name: str, counts: Any) -> Iterator[int]:

@@ -91,6 +91,7 @@ class SweepAnswers(_OfFolder):
     goals: "pl.DataFrame"
     measures: "pl.DataFrame"
     disagreement: RunError | None  # of the two engines
+    variants: Table | None = None  # the best one, and the fewest copies that reach a level
 
     def require_agreement(self) -> None:
         if self.disagreement:
@@ -103,7 +104,7 @@ class SweepAnswers(_OfFolder):
         if self.measures.height:
             total = "The total is the sum of the means over all the turns asked."
             tables.append(_table(self.measures, _measure_columns(self.measures), total))
-        return tables
+        return tables + ([self.variants] if self.variants else [])
 
     def _rows(self) -> Iterable[dict[str, Any]]:
         return sorted([*self.goals.to_dicts(), *self.measures.to_dicts()], key=lambda row: row["position"])
@@ -160,6 +161,8 @@ def _table(answers: "pl.DataFrame", columns: Columns, *footnotes: str) -> Table:
 
 def _as_json(value: Any) -> Any:
     match value:
+        case Table():
+            return [dict(zip(value.header, row, strict=True)) for row in value.rows]
         case tuple():
             return [*map(_as_json, value)]
         case Path():

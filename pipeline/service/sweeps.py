@@ -179,7 +179,9 @@ def _answers(results: "Results", findings: "Findings", report: Path | None, note
         findings.require_agreement()
     except RunError as error:
         disagreement = error
-    return SweepAnswers(results.folder, tuple(notes), report, findings.answers, last_turns(results), disagreement)
+    return SweepAnswers(
+        results.folder, tuple(notes), report, findings.answers, last_turns(results), disagreement, findings.variants
+    )
 
 
 def _warn_if_cut_short(results: "Results") -> None:

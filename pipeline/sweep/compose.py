@@ -28,7 +28,7 @@ from pipeline.sweep.config import CLUSTER_KEYS, Cluster, Config, Report
 
 _GLOBAL = "# @package _global_"
 _GROUPS = ("experiment", "cluster")
-_MAPPINGS = ("vary", "mulligans", "plays")
+_MAPPINGS = ("vary", "mulligans", "plays", "questions")
 _LISTS = ("decks", "rulesets", "questions", "seats", "grids", "trials", "report.tolerances")
 _COUNTS = ("trials", "iterations", "seed")
 _KEYS = [

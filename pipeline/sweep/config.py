@@ -2,8 +2,9 @@
 
 from typing import Annotated, Any, Literal, Self
 
-from pydantic import AfterValidator, BeforeValidator, Field, model_validator
+from pydantic import AfterValidator, BeforeValidator, Field, TypeAdapter, WrapValidator, model_validator
 
+from pipeline.answers.evaluate import points_within
 from pipeline.arguments import MOST_TRIALS, whole_number
 from pipeline.cards.deck import MOST_CARDS
 from pipeline.errors import InputError
@@ -28,6 +29,29 @@ def _as_text(value: Any) -> Any:
     return str(value) if isinstance(value, int) else value
 
 
+def _with_ranges(value: Any) -> Any:
+    """14..18 stands for each number from 14 to 18."""
+    counts: list[Any] = []
+    for entry in value if isinstance(value, list | tuple) else [value]:
+        low, dots, high = str(entry).partition("..")
+        ends = [whole_number(end, "", 0, MOST_CARDS) for end in (low, high) if dots]
+        if ends and ends[0] > ends[1]:
+            raise InputError(f"the range {entry} is empty.", "Give the lower end first.")
+        counts += range(ends[0], ends[1] + 1) if ends else [entry]
+    return counts
+
+
+def _by_shape(mapping: Any, other: Any) -> WrapValidator:
+    """For a key with two forms, so that a fault is told of the form that was written, and not of both."""
+
+    def check(value: Any, _: Any) -> Any:
+        return (
+            None if value is None else TypeAdapter(mapping if isinstance(value, dict) else other).validate_python(value)
+        )
+
+    return WrapValidator(check)
+
+
 def _rising(values: tuple[int, ...]) -> tuple[int, ...]:
     return tuple(sorted(set(values)))
 
@@ -43,9 +67,11 @@ Names = Annotated[tuple[Text, ...], BeforeValidator(_as_list), AfterValidator(_a
 Seats = Annotated[tuple[Seat, ...], BeforeValidator(_as_list), AfterValidator(_axis)]
 Rules = Annotated[tuple[Text, ...] | None, BeforeValidator(_as_list)]
 Count = Annotated[int, _whole(0, MOST_CARDS)]
-Copies = Annotated[tuple[Count, ...], BeforeValidator(_as_list), AfterValidator(_axis)]
+Copies = Annotated[tuple[Count, ...], BeforeValidator(_with_ranges), AfterValidator(_axis)]
 Trials = Annotated[int, _whole(1, MOST_TRIALS)]
 Points = Annotated[float, BeforeValidator(_as_text), Field(ge=1e-6, le=100, allow_inf_nan=False)]
+Written = Annotated[dict[Text, dict[str, Any]], Field(min_length=1)]  # questions in the experiment, by their names
+Percent = Annotated[float, BeforeValidator(_as_text), Field(gt=0, le=100, allow_inf_nan=False)]
 
 
 class Grid(Form):
@@ -53,10 +79,10 @@ class Grid(Form):
 
     decks: Names | None = None
     rulesets: Names | None = None
-    questions: Names | None = None
+    questions: Annotated[Names | Written | None, _by_shape(Written, Names)] = None
     seats: Seats | None = None
     vary: dict[Text, Copies] | None = None
-    fill: Text | None = None
+    fill: Text | Names | None = None
     mulligans: dict[Text, Text] | None = None
     plays: dict[Text, Rules] | None = None  # a label without rules is for no play
 
@@ -86,12 +112,14 @@ CLUSTER_KEYS = {"local": ("workers", "processes"), "remote": ("address", "schedu
 
 class Report(Form):
     tolerances: Annotated[tuple[Points, ...], BeforeValidator(_as_list), AfterValidator(_axis)]
+    reach: Annotated[float | dict[str, float] | None, _by_shape(dict[Text, Percent], Percent)] = None
 
 
 class Config(Grid):
     description: Annotated[str, BeforeValidator(lambda value: "" if value is None else _as_text(value))] = ""
     grids: Annotated[tuple[Grid, ...], Field(min_length=1)] | None = None
     trials: Annotated[tuple[Trials, ...], BeforeValidator(_as_list), AfterValidator(_rising)]
+    within: Annotated[float, BeforeValidator(points_within)] | None = None
     iterations: Annotated[int, _whole(1, MOST_ITERATIONS)]
     seed: Annotated[int, _whole(0, MOST_SEED)]
     report: Report

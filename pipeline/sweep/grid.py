@@ -1,6 +1,6 @@
 """From a config to its scenarios, every one of them checked, within the limits of a grid."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from itertools import product
 from math import prod
@@ -11,9 +11,9 @@ from pipeline.answers.assumptions import assumptions
 from pipeline.answers.auto import with_auto_rules
 from pipeline.answers.caveats import caveats, warn_of_question, warn_of_size
 from pipeline.answers.prepare import prepare
+from pipeline.answers.variants import Copies, in_words, label, variants
 from pipeline.cards.deck import Deck
 from pipeline.cards.load import load_deck
-from pipeline.cards.variants import Copies, in_words, label, variants
 from pipeline.errors import InputError
 from pipeline.files.catalog import find
 from pipeline.notes import inform
@@ -83,7 +83,7 @@ class _Asked(NamedTuple):
 
 
 def expand(config: Config, config_dir: Path | None = None, cards: Path | None = None) -> list[Entry]:
-    if (size := _checked_size(config)) >= SLOW_TO_CHECK:
+    if (size := checked_size(config)) >= SLOW_TO_CHECK:
         inform(f"Checking {size:,} scenarios.")
     files = _UsersFiles(config_dir, cards)
     every = (entry for grid in config.every_grid() for entry in _entries(grid, files, config.seed))
@@ -104,12 +104,12 @@ def expand(config: Config, config_dir: Path | None = None, cards: Path | None = 
 
 def _entries(grid: Grid, files: "_UsersFiles", seed: int) -> Iterator[Entry]:
     rulesets = [load_ruleset(name, files.config_dir) for name in grid.rulesets or ()]
-    questions = [asked for name in grid.questions or () for asked in files.questions(name, grid)]
+    questions = list(files.questions(grid))
     # Every file is read before the first rule is compiled, so that a mistyped name is found at once.
     decks = [(files.deck(source, ruleset), ruleset) for source in grid.decks or () for ruleset in rulesets]
     for whole, ruleset in decks:
-        for number, (copies, deck) in enumerate(variants(whole, grid.vary or {}, grid.fill)):
-            varied = in_words(whole, copies, grid.fill)
+        for number, (copies, deck) in enumerate(variants(whole, ruleset, grid.vary or {}, grid.fill)):
+            varied = in_words(whole, deck, copies)
             for (name, policy, play, asked), seat in product(questions, grid.seats or ()):
                 names = Names(ruleset.name, deck.name, label(copies), name, policy, play, seat)
                 try:
@@ -142,20 +142,24 @@ class _UsersFiles:
         warn_of_size(self._decks[source, ruleset.game], ruleset)
         return self._decks[source, ruleset.game]
 
-    def questions(self, source: str, grid: Grid) -> Iterator[_Asked]:
-        path = find("question", source, self.config_dir)
-        question = load_question(path)
+    def questions(self, grid: Grid) -> Iterator[_Asked]:
         mulligans = {name: {"mulligan": rule} for name, rule in (grid.mulligans or {}).items()} or {"": {}}
         plays = {name: {"play": rules} for name, rules in (grid.plays or {}).items()} or {"": {}}
-        for policy, play in product(mulligans, plays):
+        for (name, question), policy, play in product(self._questions(grid.questions), mulligans, plays):
             try:
                 asked = question.changed(**mulligans[policy], **plays[play])
-                yield _Asked(path.stem, policy, play, with_named_mulligan(asked, self.config_dir))
+                yield _Asked(name, policy, play, with_named_mulligan(asked, self.config_dir))
             except InputError as error:
-                raise error.within(str(Names("", "", "", path.stem, policy, play, ""))) from None
+                raise error.within(str(Names("", "", "", name, policy, play, ""))) from None
+
+    def _questions(self, given: Sequence[str] | Mapping[str, Any] | None) -> list[tuple[str, Question]]:
+        if isinstance(given, Mapping):
+            return [(name, Question.check(keys, f"questions, {name}")) for name, keys in given.items()]
+        paths = [find("question", source, self.config_dir) for source in given or ()]
+        return [(path.stem, load_question(path)) for path in paths]
 
 
-def _checked_size(config: Config) -> int:
+def checked_size(config: Config) -> int:
     """The number of scenarios, by arithmetic alone, so that a grid past a limit is refused at once."""
     scenarios = sum(map(_scenarios, config.every_grid()))
     _check(scenarios, MOST_SCENARIOS, "scenarios", "Vary fewer cards or copies, or split the experiment.")

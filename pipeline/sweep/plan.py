@@ -5,10 +5,14 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
+from pipeline.answers.evaluate import trials_within
 from pipeline.answers.figures import counted
 from pipeline.arguments import command_line, optional_path, wrong_type
-from pipeline.errors import InputError, listing
-from pipeline.notes import collecting, warn
+from pipeline.engines.exact import solve
+from pipeline.engines.simulate import Dealer
+from pipeline.errors import InputError, listing, suggest
+from pipeline.notes import collecting, inform, warn
+from pipeline.progress import report_progress
 from pipeline.store import Writer
 from pipeline.store.done import Done, OnDamage, find_done
 from pipeline.store.files import DamagedFileError, read_table, refuse_undecoded, results_folder
@@ -17,7 +21,7 @@ from pipeline.store.manifest import Manifest, new_manifest
 from pipeline.store.writer import check_folder
 from pipeline.sweep.compose import compose
 from pipeline.sweep.config import Config
-from pipeline.sweep.grid import Entry, Names, expand
+from pipeline.sweep.grid import Entry, Names, checked_size, expand
 
 Place = str | Path | None
 
@@ -87,8 +91,33 @@ def plan_sweep(overrides: Sequence[str] = (), config_dir: Place = None, out: Pla
     check_folder(folder)
     with collecting():  # so that what many scenarios have in common is said once
         entries = expand(config, paths["config_dir"], paths["cards"])
+    _check_reach(config, entries)
+    if config.within:
+        config = _with_trials_for(config.within, config, entries)
     places = {name: str(path) if path else None for name, path in paths.items()}
     return Plan(experiment, config, entries, folder, words, places)
+
+
+def _check_reach(config: Config, entries: Sequence[Entry]) -> None:
+    asked = {entry.names.question for entry in entries}
+    if isinstance(reach := config.report.reach, dict) and asked.isdisjoint(reach):
+        raise InputError("names no question of the grid.", suggest(min(reach, default=""), asked), place="report.reach")
+
+
+def _with_trials_for(points: float, config: Config, entries: Sequence[Entry]) -> Config:
+    """One count of trials, with which the iterations of every scenario together are within so many points."""
+    scenarios, needed = {entry.scenario.id: entry for entry in entries}, 1
+    for done, entry in enumerate(scenarios.values()):
+        report_progress("pilot runs", done, len(scenarios))
+        try:
+            policy = solve(entry.scenario).policy if entry.scenario.wants_best else None
+            needed = max(needed, trials_within(Dealer(entry.scenario, policy), points))
+        except InputError as error:
+            raise error.within(str(entry.names)) from None
+    config = config.model_copy(update={"trials": (-(-needed // config.iterations),)})
+    checked_size(config)
+    inform(f"To be within {points:g} points, trials is {config.trials[0]:,} for each of the iterations.")
+    return config
 
 
 def _checked(overrides: Sequence[str]) -> tuple[str, ...]:

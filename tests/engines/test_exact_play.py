@@ -62,7 +62,7 @@ def test_pooling_idle_cards_and_leaving_cards_unseen_change_no_answer(seed, monk
 @pytest.mark.slow
 @pytest.mark.parametrize("seed", range(4))
 def test_real_games_can_follow_a_policy_that_pools_idle_cards(seed):
-    check_simulator(thinning(Random(seed)).but(play="best"), trials=20_000)
+    check_simulator(thinning(Random(seed)).but(play="best"), None, trials=20_000)
 
 
 def test_a_mill_of_ten_fits_a_small_budget_once_most_cards_are_idle():

@@ -50,9 +50,9 @@ def test_a_named_card_gives_way(entries):
 
 
 def test_what_gives_way_is_among_the_assumptions(entries):
-    assert entries("vary={Ace:[3]}", "fill=two")[0].assumptions[-1].endswith("more or fewer copies of Two.")
-    assert entries("vary={Ace:[3]}")[0].assumptions[-1].endswith("more or fewer blanks.")
-    assert "more or fewer" not in "".join(entries()[0].assumptions)
+    assert entries("vary={Ace:[3]}", "fill=two")[0].assumptions[-1].endswith("which is +1 Ace, -1 Two.")
+    assert entries("vary={Ace:[3]}")[0].assumptions[-1].endswith("which is +1 Ace, -1 blanks.")
+    assert "Copies" not in "".join(entries()[0].assumptions)
 
 
 def test_the_variant_that_changes_nothing_is_the_plain_scenario(entries):

@@ -31,8 +31,8 @@ def read_space(deck: Deck, ruleset: Ruleset, vary: Ranges, fill: str | Sequence[
     fills = texts(fill, "fill")
     if (names := len(vary) + len(fills)) > MOST_VARIED:
         raise InputError(f"{names} names is past the limit of {MOST_VARIED}.", "Vary fewer, or a tag.", field="vary")
-    ranges = [(_name_in(deck, name, "vary"), _counts(name, counts)) for name, counts in vary.items()]
-    givers = [_name_in(deck, name, "fill") for name in fills]
+    ranges = [(name_in(deck, name, "vary"), _counts(name, counts)) for name, counts in vary.items()]
+    givers = [name_in(deck, name, "fill") for name in fills]
     every = [*(name for name, _ in ranges), *givers]
     if twice := [name for name in every if every.count(name) > 1]:
         raise InputError(f'vary and fill name "{twice[0]}" twice between them.', "Name each once.", field="vary")
@@ -70,7 +70,7 @@ def without_blanks_giving_way(space: Space) -> Space:
     return replace(space, groups=tuple(fixed))
 
 
-def _name_in(deck: Deck, name: str, key: str) -> str:
+def name_in(deck: Deck, name: str, key: str) -> str:
     """A card as the deck spells it, or else a tag, or else the size."""
     word, cards = fold(name), {fold(card.name): card.name for card in deck.cards}
     tags = {tag for card in deck.cards for tag in card.tags}

@@ -5,7 +5,7 @@ from typing import Any
 
 import polars as pl
 
-from pipeline.answers.figures import counted
+from pipeline.answers.figures import Table, counted
 from pipeline.report import words
 from pipeline.report.charts.dashboard import dashboard_charts
 from pipeline.report.charts.theme import PALETTE, colours_of
@@ -25,8 +25,11 @@ MOST_DOTS = 600_000
 MOST_DOTS_IN_A_CHART = 3_000
 
 
-def render_dashboard(results: Results, summary: Summary, missing: str, disagreements: list[str]) -> bytes:
+def render_dashboard(
+    results: Results, summary: Summary, missing: str, disagreements: list[str], variants: Table | None
+) -> bytes:
     whole = _about_the_whole(results, summary) | {"missing": missing, "disagreements": disagreements}
+    whole["variants"] = variants
     most = min(summary.answers.height, MOST_SCENARIOS)
     while len(page := _render(results, summary, _chosen(summary, most), whole)) >= MOST_BYTES and most > 1:
         most = max(int(0.9 * most * MOST_BYTES / len(page)), 1)
