@@ -9,4 +9,4 @@ mulligan:
 sizes: {least: 40, most: 60}
 play:
   assumptions:
-    - There is no opponent, so nothing is negated, and no limit on the hand, the field or Normal Summons.
+    - There is no opponent, so nothing is negated, and no limit on the hand or the field. Normal Summons are limited only where a card's own rule says so.

@@ -9,7 +9,7 @@ from pipeline.cards.data.index import Index
 from pipeline.cards.data.magic import land_of
 from pipeline.cards.data.record import Record, by_id_or_name
 from pipeline.cards.deck import FACTS, Card, Facts, settle
-from pipeline.cards.effects import NO_TEXT, CardText
+from pipeline.cards.effects import CardText
 from pipeline.cards.entry import COMMANDER, LEADER, MAIN, DeckList, Entry
 from pipeline.cards.games import GAMES, Game
 from pipeline.cards.names import fold, name_key
@@ -52,10 +52,10 @@ class Draft:
         if self.record:
             self.spellings.add(fold(self.record.name))
 
-    def card(self, data_of: Game | None) -> Card:
-        """`data_of` is the game whose database the record is from."""
+    def card(self, read: CardText) -> Card:
+        """`read` is what the card data or a library says that it does."""
         facts = settle(self.defaults | (self.record.facts if self.record else Facts()) | self.facts)
-        text = self._text(data_of)
+        text = self._text(read)
         card = Card(
             self.name,
             self.count,
@@ -74,9 +74,8 @@ class Draft:
         )
         return replace(card, land=land_of(card, self.record, fetches="provides" not in self.facts))
 
-    def _text(self, data_of: Game | None) -> CardText:
+    def _text(self, text: CardText) -> CardText:
         """Each key that the user gives replaces that key of the card data's."""
-        text = data_of.read_effects(self.record) if data_of and self.record else NO_TEXT
         keys = self.effect_keys
         if "provides" in self.facts:
             text = replace(text, provides=None)

@@ -40,6 +40,7 @@ class Effects:
     # Read from card data, but for the keys that the user wrote.
     from_data: bool = field(default=False, compare=False)
     own_keys: frozenset[str] = field(default=frozenset(), compare=False)
+    library: str = field(default="", compare=False)  # the file that they are from, if any
 
     def __bool__(self) -> bool:
         return self != NO_EFFECTS

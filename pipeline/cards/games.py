@@ -1,12 +1,19 @@
 """All that the program knows of a game beside its rulesets. A game without a record here needs only a ruleset."""
 
 import re
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 
 from pipeline.cards.data import eternal, gods_unchained, hearthstone, lorcana, magic, one_piece, pokemon, yugioh
 from pipeline.cards.data.record import Database, Record
+from pipeline.cards.deck import Card
 from pipeline.cards.effects import CardText
+from pipeline.cards.text import eternal as eternal_text
+from pipeline.cards.text import hearthstone as hearthstone_text
+from pipeline.cards.text import lorcana as lorcana_text
+from pipeline.cards.text import pokemon as pokemon_text
+from pipeline.cards.text import yugioh as yugioh_text
+from pipeline.cards.text.clauses import Traits
 from pipeline.cards.text.magic import read_effects as read_magic
 
 
@@ -35,6 +42,9 @@ class Game:
     examples: tuple[str, ...]  # the keys of a card's line in a deck file, then those of a source's
     # What a card does, from its record. Asked as a deck is loaded, so a better reader needs no new download.
     read_effects: Callable[[Record], CardText] = text_unread
+    traits: Traits = field(default_factory=dict)
+    marks: frozenset[str] = frozenset()  # the tags that the reader itself gives
+    with_locks: Callable[[Sequence[Card]], list[Card]] = list  # for cards whose text forbids what others do
     telltale: re.Pattern[str] | None = None  # a name that is common in this game's lists, and rare in others
     leader: str = ""  # what the game calls a card that a list may hold unmarked, though it is never drawn
     starts_in_hand: str = ""  # the card data's tag for the cards that do
@@ -59,6 +69,9 @@ GAMES = {
             eternal.DATABASE,
             formats=(Format("eternal", _sizes(75, 150)),),
             examples=("cost: 2F, tags: [unit]", "provides: 1FT, tags: [power]"),
+            read_effects=eternal_text.read_effects,
+            traits=eternal_text.TRAITS,
+            marks=eternal_text.MARKS,
             telltale=re.compile(rf"^(?:{'|'.join(eternal.FACTIONS)}) Sigil$", re.IGNORECASE),
         ),
         Game(
@@ -74,6 +87,8 @@ GAMES = {
             hearthstone.DATABASE,
             formats=(Format("hearthstone", _sizes(30, 40)),),
             examples=("cost: 2, tags: [minion]",),
+            read_effects=hearthstone_text.read_effects,
+            traits=hearthstone_text.TRAITS,
             starts_in_hand=hearthstone.QUEST,
         ),
         Game(
@@ -82,6 +97,7 @@ GAMES = {
             lorcana.DATABASE,
             formats=(Format("lorcana", _sizes(60, 80)),),
             examples=("cost: 2, tags: [character, inkable]",),
+            read_effects=lorcana_text.read_effects,
             telltale=lorcana.VERSION_MARK,
         ),
         Game(
@@ -116,6 +132,9 @@ GAMES = {
             pokemon.DATABASE,
             formats=(Format("pokemon", _sizes(60)),),
             examples=("cost: none, provides: none, tags: [basic]",),
+            read_effects=pokemon_text.read_effects,
+            traits=pokemon_text.TRAITS,
+            marks=pokemon_text.MARKS,
             telltale=re.compile(r" Energy$", re.IGNORECASE),
             sections=pokemon.SECTIONS,
         ),
@@ -125,6 +144,10 @@ GAMES = {
             yugioh.DATABASE,
             formats=(Format("yugioh", _sizes(40, 60)),),
             examples=("cost: none, provides: none, tags: [monster]",),
+            read_effects=yugioh_text.read_effects,
+            traits=yugioh_text.TRAITS,
+            marks=yugioh_text.MARKS,
+            with_locks=yugioh_text.with_locks,
         ),
     )
 }

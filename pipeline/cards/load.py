@@ -18,6 +18,8 @@ from pipeline.cards.lists.detect import read_list
 from pipeline.cards.missing import quoted_names
 from pipeline.cards.names import fold
 from pipeline.cards.source import Source, open_list, open_source
+from pipeline.cards.text.library import Library, library_for
+from pipeline.cards.text.targets import Targets
 from pipeline.errors import InputError
 from pipeline.files.yaml_text import parse_yaml
 from pipeline.notes import collecting, inform, warn
@@ -41,11 +43,18 @@ def load_deck(
     """
     with collecting() as notes:
         opened = source if isinstance(source, Source) else open_source(source, config_dir)
-        deck = _load(opened, game, cards, size, [set_aside] if isinstance(set_aside, str) else set_aside)
+        deck = _load(opened, game, cards, config_dir, size, [set_aside] if isinstance(set_aside, str) else set_aside)
     return replace(deck, notes=tuple(notes))
 
 
-def _load(opened: Source, key: str | None, cards: Path | None, size: int | None, set_aside: Sequence[str]) -> Deck:
+def _load(
+    opened: Source,
+    key: str | None,
+    cards: Path | None,
+    config_dir: Path | None,
+    size: int | None,
+    set_aside: Sequence[str],
+) -> Deck:
     place = opened.place
     file = DeckFile.check(parse_yaml(opened.text, place), place) if opened.is_deck_file else DeckFile()
     listed, key, index = _list_and_data(opened, file, key, cards)
@@ -54,8 +63,10 @@ def _load(opened: Source, key: str | None, cards: Path | None, size: int | None,
     apply_file(drafts, file, place)
     set_cards_aside(drafts, [*file.set_aside, *set_aside], place)
     main = [draft for draft in drafts if draft.zone == MAIN]
-    drawn = resolve_fetch_lands([draft.card(data_of) for draft in main])
-    side = tuple(draft.card(data_of) for draft in drafts if draft.zone != MAIN)
+    data_tags = frozenset(index.tags if index else ())
+    every = _with_effects(drafts, library_for(key, config_dir), data_of, data_tags)
+    drawn = resolve_fetch_lands([card for card in every if card.zone == MAIN])
+    side = tuple(card for card in every if card.zone != MAIN)
     blanks = _blanks(drawn, file.size if size is None else size, place)
     held = [(draft, card) for draft, card in zip(main, drawn, strict=True) if card.count]
     _warn_of_readings(held, data_of, () if index else type_tags(key), place, look_up_all=cards is not None)
@@ -68,12 +79,20 @@ def _load(opened: Source, key: str | None, cards: Path | None, size: int | None,
         blanks=blanks,
         blank_copies=file.blank_copies,
         side=side,
-        data_tags=frozenset(index.tags if index else ()),
+        data_tags=data_tags,
         game=key,
         description=file.description,
         commanders=tuple(card for card in side if card.zone == COMMANDER),
         starts_in_hand=tuple(dict.fromkeys(starting)),
     )
+
+
+def _with_effects(drafts: list[Draft], library: Library, data_of: Game | None, data_tags: frozenset[str]) -> list[Card]:
+    cards = [draft.card(library.text_of(draft, data_of)) for draft in drafts]
+    if not (game := data_of or library.game):
+        return cards
+    known = [(card, draft.record) for card, draft in zip(cards, drafts, strict=True)]
+    return game.with_locks(Targets(known, game, data_tags, library.tags).settled())
 
 
 def _list_and_data(

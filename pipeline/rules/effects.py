@@ -101,6 +101,8 @@ class CardCompiler:
             cause = "enters does not combine with leaves."
             raise InputError(cause, "Put the steps in does.", place=place, field="deck")
         gives_power = card.provides and card.provides.number and card.effects.does is None
+        if card.effects.tapped is not None and card.effects.is_read("tapped"):  # its text raises the maximum
+            return
         if self._ruleset.payment == "influence" and gives_power and fold(power) not in card.tags:
             cause = f'it provides power, but is not tagged "{power}" and has no does.'
             remedy = """Tag it, or say what it finds, as in does: 'search(1, "sigil")'."""

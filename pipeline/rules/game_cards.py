@@ -157,7 +157,7 @@ class GameCards:
 def faces(card: Card) -> Iterator[tuple[str, Card]]:
     """The name of each of a card's modes, with the card that is played in that mode."""
     for mode in card.effects.modes:
-        effects = replace(mode.effects, from_data=card.effects.is_read("modes"))
+        effects = replace(mode.effects, from_data=card.effects.is_read("modes"), library=card.effects.library)
         yield mode.name, Card(card.name, 0, mode.cost, mode.provides, mode.tags, effects=effects)
 
 

@@ -93,8 +93,9 @@ def parse_steps(written: Written) -> tuple[Instruction, ...]:
 
 def card_text(card: Card, key: str, text: str, mode: str = "") -> Written:
     """One of a card's rules or lists of steps, so that a fault in it names the card and the key."""
-    place = ", ".join(filter(None, [f'"{card.name}"', mode and f'mode "{mode}"', key]))
-    return Written(text, place, "deck", card.effects.is_read(key.partition(",")[0]))
+    is_read = card.effects.is_read(key.partition(",")[0])
+    places = [card.effects.library if is_read else "", f'"{card.name}"', mode and f'mode "{mode}"', key]
+    return Written(text, ", ".join(filter(None, places)), "deck", is_read)
 
 
 def step_lists(effects: Effects) -> Iterator[tuple[str, str]]:

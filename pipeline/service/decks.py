@@ -168,7 +168,7 @@ def _in_words(card: Card, gives: Cost | None) -> str:
         unread = f" Not read: {' '.join(card.text.unread)}" if card.text.unread else ""
         return (said or (f"It provides {card.provides}." if card.provides else "Nothing.")) + unread
     except InputError as error:
-        raise error.within(f'"{card.name}"', "deck") from None
+        raise error.within(", ".join(filter(None, [card.effects.library, f'"{card.name}"'])), "deck") from None
 
 
 def _text(cost: Cost | None) -> str | None:

@@ -1,0 +1,105 @@
+description: Yu-Gi-Oh! draw and search cards. Model-labelled, from the cards' English text.
+# A card tagged "stops draws" bars every later draw of the turn, and beside one each drawing card is tagged "draws".
+cards:
+  # The Pots
+  - {name: Pot of Greed, does: draw(2)}
+  - {name: Pot of Desires, does: mill(10); draw(2), when: 'not this_turn("Pot of Desires") and in_deck() >= 12'}
+  - name: Pot of Duality
+    tags: [stops special summons]
+    does: look(3, rest="deck")
+    when: not this_turn("Pot of Duality" or "special summons")
+  - name: Pot of Extravagance
+    tags: [stops draws]
+    does: draw(2)
+    when: not this_turn() and not used()
+    assumes: &extra A Pot that banishes from the Extra Deck always has six cards there to banish.
+  - name: Pot of Prosperity
+    tags: [stops draws]
+    does: look(6)
+    when: not this_turn("Pot of Prosperity" or "draws") and not used("draws when used")
+    assumes: *extra
+
+  # Other draws
+  - {name: Upstart Goblin, does: draw(1)}
+  - {name: One Day of Peace, does: draw(1)}
+  - {name: Graceful Charity, does: draw(3); discard(2)}
+  - {name: Dark World Dealings, does: draw(1); discard(1)}
+  - {name: Hand Destruction, does: discard(2); draw(2)}
+  - {name: Chicken Game, use: {does: draw(1)}, assumes: Life Points can always be paid., unread: A new Field Spell replaces the old one.}
+  - {name: Jar of Greed, tapped: true, use: {does: draw(1), taps: true, leaves: true}}
+  - {name: Trade-In, does: 'discard(1, "level 8"); draw(2)'}
+  - {name: Destiny Draw, does: 'discard(1, "named Destiny HERO"); draw(2)'}
+  - {name: Solar Recharge, does: 'discard(1, "named Lightsworn" and "monster"); draw(2); mill(2)'}
+  - {name: Cards of Consonance, does: 'discard(1, "dragon" and "tuner" and "atk 1000 or less"); draw(2)'}
+  - {name: Moray of Greed, does: 'discard(2, "water", to="deck"); draw(3)'}
+  - name: Sacred Sword of Seven Stars
+    does: discard(1, "level 7"); draw(2)
+    when: not this_turn("Sacred Sword of Seven Stars")
+    unread: The monster may come from the field instead.
+  - name: Allure of Darkness
+    does: draw(2); discard(in_hand() * (in_hand("dark") == 0)); discard(1, "dark")
+
+  # Searches
+  - {name: Reinforcement of the Army, does: 'search(1, "level 4 or less" and "warrior")'}
+  - {name: Terraforming, does: 'search(1, "field spell")'}
+  - {name: Fossil Dig, does: 'search(1, "level 6 or less" and "dinosaur")'}
+  - {name: Summoner's Art, does: 'search(1, "level 5 or more" and "normal monster")'}
+  - {name: Toon Table of Contents, does: 'search(1, "named Toon")'}
+  - {name: E - Emergency Call, does: 'search(1, "named Elemental HERO" and "monster")'}
+  - {name: Resonator Call, does: 'search(1, "named Resonator" and "monster")'}
+  - {name: Tuning, does: 'search(1, "named Synchron" and "tuner"); mill(1)'}
+  - {name: Charge of the Light Brigade, does: 'mill(3); search(1, "named Lightsworn" and "level 4 or less")'}
+  - {name: Cynet Mining, does: 'discard(1); search(1, "level 4 or less" and "cyberse")', when: not this_turn("Cynet Mining")}
+  - {name: Fire Formation - Tenki, does: 'search(1, "level 4 or less" and "beast-warrior")', when: not this_turn("Fire Formation - Tenki")}
+  - {name: Spellbook of Secrets, does: 'search(1, "named Spellbook" and not "Spellbook of Secrets")', when: not this_turn("Spellbook of Secrets")}
+  - {name: The Melody of Awakening Dragon, does: 'discard(1); search(2, "dragon" and "atk 3000 or more" and "def 2500 or less")'}
+  - {name: Thunder Dragon, does: 'search(2, "Thunder Dragon")', leaves: true}
+  - name: Preparation of Rites
+    does: search(1, "level 7 or less" and "ritual monster")
+    unread: It may also take back a Ritual Spell.
+  - name: Sky Striker Mobilize - Engage!
+    does: search(1, "named Sky Striker" and not "Sky Striker Mobilize - Engage!")
+    when: not played("monster")
+    unread: With three Spells in the GY it also draws a card.
+  - name: Dragon Ravine
+    use: {does: 'discard(1); search(1, "named Dragunity" and "level 4 or less")', when: 'in_deck("named Dragunity" and "level 4 or less")'}
+    unread: It may send a Dragon to the GY instead.
+  - name: Water Enchantress of the Temple
+    does: search(1, "Rite of Aramesir")
+    when: not this_turn("Water Enchantress of the Temple")
+    leaves: true
+    unread: It also works from the GY, and may place a Field Spell.
+  - name: Branded Opening
+    does: discard(1); search(1, "named Despia" and "monster")
+    when: not this_turn("Branded Opening")
+    unread: The monster may be Special Summoned instead.
+
+  # To the GY
+  - {name: Foolish Burial, does: 'search(1, "monster", to="gone")'}
+  - {name: Foolish Burial Goods, does: 'search(1, "spell" or "trap", to="gone")', when: not this_turn("Foolish Burial Goods")}
+  - {name: Gold Sarcophagus, does: 'search(1, to="gone")', unread: The card comes to the hand two turns later.}
+  - name: Dragon Shrine
+    does: search(1, "dragon", to="gone")
+    when: not this_turn("Dragon Shrine")
+    unread: After a Normal Monster it may send a second Dragon.
+
+  # Summons
+  - name: One for One
+    tags: [special summons]
+    does: discard(1, "monster"); search(1, "level 1", to="play")
+    when: not this_turn("stops special summons")
+    assumes: &summons A monster that a card Special Summons from the Deck has no rule against that, and its own effect is not played.
+  - name: Unexpected Dai
+    tags: [special summons]
+    does: search(1, "level 4 or less" and "normal monster", to="play")
+    when: not played("monster") and not this_turn("stops special summons")
+  - name: Emergency Teleport
+    tags: [special summons]
+    does: search(1, "level 3 or less" and "psychic", to="play")
+    when: not this_turn("stops special summons")
+    assumes: *summons
+    unread: The monster is banished when the turn ends.
+  - name: Elemental HERO Stratos
+    tags: [normal summon]
+    does: search(1, "named HERO" and "monster")
+    when: not this_turn("normal summon")

@@ -1,0 +1,184 @@
+"""Eternal's depleted power, Sigil searches, draws, Scout, Pledge, maximum power and markets."""
+
+import re
+from dataclasses import replace
+
+from pipeline.cards.cost import Cost, letters_in
+from pipeline.cards.data.eternal import FACTIONS
+from pipeline.cards.data.record import Record
+from pipeline.cards.effects import CardText, Effects, Mode, Use
+from pipeline.cards.text.clauses import Clause, N, Traits, all_of, any_of, judged, look, number, quoted, step, steps_of
+
+MORE_POWER = "maximum power"
+MARKS = frozenset({MORE_POWER})
+
+_NAMES = {letter: name for name, letter in FACTIONS.items()}
+
+
+def _factions(record: Record) -> set[str]:
+    """A power card that gives a choice of all has no faction."""
+    facts = record.facts
+    return set(letters_in(facts.get("cost") or facts.get("provides"))) & _NAMES.keys()
+
+
+TRAITS: Traits = {
+    f"({'|'.join(FACTIONS).lower()}) faction": lambda m, record: FACTIONS[m[1].title()] in _factions(record),
+    r"faction beyond ([FTJPS]+)": lambda m, record: bool(_factions(record) - {*m[1]}),
+}
+
+_NO_INFLUENCE = "Power whose influence hangs on a condition gives no influence."
+_CHOICE = "A choice of influence is not fixed when it is made, but serves each cost as is best."
+_SWAP = "A card that is swapped into the market is gone, and is lost even if the market has nothing to give for it."
+
+_ONE = r"\{[FTJPS]\}"
+_SIGIL = rf"(?:{'|'.join(FACTIONS)}) Sigil"
+_KIND = r"(?:unit|spell|weapon|relic|curse|site|sigil|power)"
+_BEARS = re.compile(
+    r"\bdraw|\bdeck|\bhand\b|market|\bpower\b|influence(?!\.)|gain [^.]*influence|gain \{|\bsigil|\bcosts?\b(?<!-cost)|"
+    r"depleted|discard|\b(?:scout|pledge|plunder|inscribe|echo|destiny|warp|transmute|nightfall|bargain|contract)\b",
+    re.IGNORECASE,
+)
+# Lines of a spell that neither change what its other lines do nor are needed to play it.
+_APART = re.compile(
+    rf"(?:(?:Pledge|Echo|Destiny|Warp|Revenge|Voidbound|Lifesteal|Overwhelm|Deadly|Bargain|Inscribe|Warcry)(?:, |$))+|"
+    rf"(?:Transmute|Amplify|Spellcraft|Decimate|Fate|(?:{_ONE})+:)(?!.*instead).*"
+)
+_GAINS = rf"gain (?:{_ONE})+|gain {_ONE}(?:, {_ONE})*,? or {_ONE}"
+_SWAPS = re.compile(
+    rf"(?:Summon: )?You may (?:choose a card from your hand to swap|swap a card from your hand) with an? "
+    rf"(?:(?P<factions>{_ONE}(?: or {_ONE})?)|(?P<cost>\d)-cost) card in your Market\."
+)
+_USE = re.compile(r"(?:Once per turn, you may pay (?P<once>\d)|(?:Pay (?P<cost>\d) and e|E)xhaust @) to (?P<does>.*)")
+
+
+def _selector(words: str) -> str | None:
+    if re.fullmatch(rf"{_SIGIL}s?(?:,? (?:or )?{_SIGIL})*", words):
+        return any_of(map(quoted, re.findall(_SIGIL, words)))
+    found = re.fullmatch(
+        rf"(?:(\d)-cost )?(?:card|({_KIND}(?: or {_KIND})?)(?: card)?)s? of your choice", words.lower()
+    )
+    if not found:
+        return None
+    return all_of([found[2] and any_of(map(quoted, found[2].split(" or "))), found[1] and f'"cost {found[1]}"'])
+
+
+_CLAUSES: list[Clause] = [
+    (rf"draw ({N}) cards?", "draw({})"),
+    (rf"draw ({N}) ([^.]+?) from your deck", lambda m: step("search", number(m[1]), _selector(m[2]))),
+    (
+        rf"play a (Sigil of your choice|{_SIGIL}) from your deck depleted",
+        lambda m: step("search", 1, _selector(m[1]), 'to="play tapped"'),
+    ),
+    (rf"draw one of the top ({N}) cards of your deck\. Put the rest on the bottom", lambda m: look(m[1], 1, "")),
+    (rf"discard ({N}) cards?", "discard({})"),
+    (r"discard your hand", "discard(all)"),
+    (rf"discard the top ({N}) cards of your deck", "mill({})"),
+    (rf"put ({N}) cards? from your hand on top of your deck", 'discard({}, to="top")'),
+    (rf"put ({N}) cards? from your hand on the bottom of your deck", 'discard({}, to="under")'),
+    (r"scout", "scry(1)"),
+    (r"(?:you )?gain (?:\d+ (?:Health|Armor)|an Aegis)|deal \d+ damage(?: to the enemy player| to an enemy)?", ""),
+    (r"it gets \+\d+(?:/\+\d+| Strength)", ""),
+]
+
+
+def read_effects(record: Record) -> CardText:
+    if not record.faces:
+        return CardText()
+    tags = record.facts.get("tags", frozenset())
+    lines = record.faces[0].text.split("\n")
+    text = _power(lines, record, tags) if "power" in tags else _other(lines, record, tags)
+    provides = text.provides or record.facts.get("provides")
+    if provides and any(len(symbol) > 1 for symbol in provides.symbols) and "search" not in (text.effects.does or ""):
+        text = replace(text, assumes=(*text.assumes, _CHOICE))
+    return text
+
+
+def _power(lines: list[str], record: Record, tags: frozenset[str]) -> CardText:
+    text, unread = CardText(), []
+    for line in filter(_BEARS.search, lines):
+        if line.startswith("Depleted"):
+            condition, _, rest = line.removeprefix("Depleted").removesuffix(".").partition(". ")
+            tapped = _depleted(condition.strip(), record)
+            text = replace(text, effects=replace(text.effects, tapped=tapped or "true"))
+            unread += [line] if rest or not tapped else []
+        elif vow := re.fullmatch(rf"You may discard a ({_ONE}) or ({_ONE}) sigil from your deck to gain [^.]*\.", line):
+            sigils = any_of(quoted(f"{_NAMES[symbol[1]]} Sigil") for symbol in vow.groups())
+            text = replace(text, effects=replace(text.effects, enters=step("search", 1, sigils, 'to="gone"')))
+        elif does := steps_of(line, _CLAUSES):
+            text = replace(text, effects=replace(text.effects, does=does))
+        elif not (gain := re.match(rf"(?:{_GAINS})(?=[.,]| and)", line, re.IGNORECASE)) or _BEARS.search(
+            line, gain.end()
+        ):
+            unread.append(line)
+    if "conditional" in tags:
+        text = replace(text, provides=Cost(1), assumes=(_NO_INFLUENCE,))
+    return judged(text, unread, read=True)
+
+
+def _depleted(condition: str, record: Record) -> str | None:
+    if found := re.fullmatch(rf"unless you already have ((?:{_ONE})+)(?: or ((?:{_ONE})+))?", condition):
+        return all_of(f'not can_cast("{re.sub("[{}]", "", each)}")' for each in found.groups() if each)
+    own = "".join(sorted(_factions(record), key="FTJPS".index))
+    return {
+        "": "true",
+        "unless you have a Sigil in your hand": 'not in_hand("sigil")',
+        "unless you have a unit": 'not played("unit")',
+        "unless you have played a Sigil this game": 'not played("sigil")',
+        "while you already have two or more maximum power": f'played("power" or "{MORE_POWER}") >= 2',
+        "if you have any cards from other factions in your deck": f'in_deck("faction beyond {own}") >= 1',
+    }.get(condition)
+
+
+def _other(lines: list[str], record: Record, tags: frozenset[str]) -> CardText:
+    # A spell is one ability; one line that is not known may be a target or a price of all the others.
+    joined = [line for line in lines if "spell" in tags and line and not _APART.fullmatch(line)]
+    abilities = [" ".join(joined), *(line for line in lines if line not in joined)]
+    text, read = CardText(), False
+    for ability in filter(_BEARS.search, abilities):
+        known = _with_ability(text, ability, record, tags)
+        text, read = known or replace(text, unread=(*text.unread, ability)), read or bool(known)
+    given = record.facts.get("provides")
+    if given and given.number and not (text.effects.does or "").startswith("search") and not text.provides:
+        text = replace(text, provides=None if "search" in (text.effects.does or "") else Cost())
+    if _SWAP in text.assumes:
+        effects = Effects(tapped=text.effects.tapped)
+        plain = Mode("no swap", record.facts.get("cost"), text.provides, tags | text.tags, effects)
+        text = replace(text, effects=replace(text.effects, modes=(*text.effects.modes, plain)))
+    return judged(text, read=read)
+
+
+def _with_ability(text: CardText, ability: str, record: Record, tags: frozenset[str]) -> CardText | None:
+    effects = text.effects
+    played = ability if "spell" in tags else ability.partition("Summon: ")[2] if ability.startswith("Summon: ") else ""
+    if "Pledge" in (words := ability.split(", ")) and (letters := sorted(_factions(record), key="FTJPS".index)):
+        gives = Cost(1, (tuple(letters),))
+        pledge = Mode("pledge", None, gives, frozenset({"power", "sigil"}), Effects(when="turn == 1"))
+        unread = [word for word in words if word != "Pledge" and _BEARS.search(word)]
+        return replace(text, effects=replace(effects, modes=(*effects.modes, pledge)), unread=(*text.unread, *unread))
+    if ability.lower() == "+1 maximum power." and tags & {"unit", "relic"} and not record.provides:
+        return replace(text, effects=replace(effects, tapped="true"), provides=Cost(1), tags=MARKS)
+    if re.fullmatch(rf"(?:{_GAINS})\.", played, re.IGNORECASE) and record.provides:
+        return text
+    if not effects.does and (swap := _SWAPS.fullmatch(ability)):
+        does = f"""discard(1); {step("search", 1, _in_market(swap), 'from="side"')}"""
+        return replace(text, effects=replace(effects, does=does), assumes=(_SWAP,))
+    if not effects.does and not tags & {"site"} and not _needs_a_target(tags) and (steps := steps_of(played, _CLAUSES)):
+        return replace(text, effects=replace(effects, does=steps))
+    return None if effects.use or _needs_a_target(tags) else _with_use(text, ability.replace(record.name, "@"))
+
+
+def _needs_a_target(tags: frozenset[str]) -> bool:
+    """A weapon goes on a unit, and so may a curse."""
+    return bool(tags & {"weapon", "curse"}) and "relic" not in tags
+
+
+def _in_market(swap: re.Match[str]) -> str | None:
+    factions = [f"{_NAMES[letter].lower()} faction" for letter in re.findall("[FTJPS]", swap["factions"] or "")]
+    return any_of(map(quoted, factions or [f"cost {swap['cost']}"]))
+
+
+def _with_use(text: CardText, ability: str) -> CardText | None:
+    if not (found := _USE.fullmatch(ability)) or not (does := steps_of(found["does"], _CLAUSES)):
+        return None
+    cost = found["once"] or found["cost"]
+    return replace(text, effects=replace(text.effects, use=Use(Cost(int(cost)) if cost else None, does)))

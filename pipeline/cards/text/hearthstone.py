@@ -1,0 +1,126 @@
+"""Hearthstone's draws and Mana Crystals, on spells and in Battlecries, and Tradeable."""
+
+import re
+from dataclasses import replace
+
+from pipeline.cards.cost import Cost
+from pipeline.cards.data.record import Record
+from pipeline.cards.effects import NO_EFFECTS, CardText, Effects, Mode
+from pipeline.cards.text.clauses import Clause, N, Traits, all_of, judged, number, quoted, step, steps_of
+
+_TRIBES = "beast|demon|draenei|dragon|elemental|mech|murloc|naga|pirate|quilboar|totem|undead"
+_SCHOOLS = "arcane|fel|fire|frost|holy|nature|shadow"
+_MECHANICS = "battlecry|deathrattle|divine shield|lifesteal|rush|taunt|combo|outcast|overload"
+
+
+def _of_tribe(found: re.Match[str], record: Record) -> bool:
+    return bool({found[1].upper().replace("MECH", "MECHANICAL"), "ALL"} & {*record.faces[0].types.split()})
+
+
+TRAITS: Traits = {
+    f"({_TRIBES})": _of_tribe,
+    f"({_SCHOOLS}) spell": lambda m, record: m[1].upper() in record.faces[0].types.split(),
+    f"with ({_MECHANICS})": lambda m, record: m[1].upper().replace(" ", "_") in record.details.get("mechanics", ()),
+}
+
+_KIND = re.compile(
+    rf"(?:(?P<exactly>\d{{1,2}})-cost )?(?:(?P<mechanic>{_MECHANICS}) )?"
+    rf"(?:card|(?P<kind>minion|spell|weapon|secret|location|{_TRIBES}|(?:{_SCHOOLS}) spell))s?(?: from your deck)?"
+    r"(?: that costs? \((?P<cost>\d{1,2})\) or (?P<side>less|more))?"
+)
+_BEARS = re.compile(
+    r"\bdr[ae]w|\bdeck|\bhands?\b|\bmana\b|\bcosts?\b(?<!-cost)|overload|dredge|discover|discard|\bget\b|\bcoins?\b|"
+    r"excavate|recruit|tradeable|\bquest|twinspell|\becho\b|miniaturize|gigantify|\badd\b",
+    re.IGNORECASE,
+)
+_KEYWORDS = re.compile(
+    r"(?:(?:Taunt|Rush|Charge|Divine Shield|Lifesteal|Stealth|Windfury|Poisonous|Reborn|Elusive|Tradeable|"
+    r"Spell Damage \+\d)[.,]?(?: (?=[A-Z])|$))*"
+)
+# Each of these starts an ability of its own, which the one before it does not hang on.
+_NEXT_ABILITY = re.compile(
+    r"(?<=\.) (?=(?:Deathrattle|Battlecry|Frenzy|Spellburst|Inspire|Overkill|Honorable Kill|Overheal):)"
+)
+_BATTLECRY = re.compile(r"Battlecry(?P<again> and Deathrattle)?: (?P<does>.*)")
+_CRYSTALS = re.compile(rf"(?:Gain|Each player gains) ({N}) (empty )?Mana Crystals?\.")
+_NEEDS_NO_MINION = "all (?:enemies|minions|enemy minions|characters)|the enemy hero|your hero|an enemy"
+_STATS = r"\+\d+(?:/\+\d+| Attack| Health| Durability)"
+
+
+def _selector(words: str) -> str | None:
+    if not (found := _KIND.fullmatch(words.lower())):
+        return None
+    tags = [found["kind"], found["mechanic"] and f"with {found['mechanic']}"]
+    tags += [
+        found["cost"] and f"cost {found['cost']} or {found['side']}",
+        found["exactly"] and f"cost {found['exactly']}",
+    ]
+    return all_of(quoted(tag) for tag in tags if tag)
+
+
+# A clause that needs a minion for its target is not among these, since there may be none.
+_CLAUSES: list[Clause] = [
+    (
+        rf"(?:draw|each player draws|both players draw) ({N}) ([^.,]+?)",
+        lambda m: step("draw", number(m[1]), _selector(m[2])),
+    ),
+    (r"draw (?:cards )?until you have (\d{1,2}) cards(?: in hand)?", "draw_until({})"),
+    (rf"gain ({N}) Mana Crystals? this turn only", 'add("{}")'),
+    (r"shuffle your hand into your deck", 'discard(all, to="deck")'),
+    (r"discard your hand", "discard(all)"),
+    (
+        rf"deal \d+ damage(?: to (?:{_NEEDS_NO_MINION}))?",
+        "",
+    ),
+    (r"gain \d+ Armor|restore \d+ Health(?: to (?:your hero|all friendly characters))?", ""),
+    (rf"give (?:it|them|your minions) {_STATS}|give your hero \+\d+ Attack this turn", ""),
+]
+
+
+def read_effects(record: Record) -> CardText:
+    if not record.faces:
+        return CardText()
+    whole = record.faces[0].text
+    keywords = (_KEYWORDS.match(whole) or [""])[0]
+    abilities = [each for each in _NEXT_ABILITY.split(whole[len(keywords) :]) if _BEARS.search(each)]
+    text = CardText()
+    for ability in abilities:
+        if read := _ability(ability, record):
+            text, abilities = read, [each for each in abilities if each != ability]
+            break
+    if "Tradeable" in keywords:
+        does = f'draw(1); search(1, {quoted(record.name)}, from="gone", to="deck")'
+        trade = Mode("trade", Cost(1), effects=Effects(does=does, leaves=True))
+        text = replace(text, effects=replace(text.effects, modes=(*text.effects.modes, trade)))
+    return judged(text, abilities, read=text.provides is not None)
+
+
+def _ability(ability: str, record: Record) -> CardText | None:
+    tags = record.facts.get("tags", frozenset())
+    if found := re.fullmatch(r"Choose One - ([^;]*); or ([^;]*)", ability):
+        return _choice(_outcome(f"{found[1]}."), _outcome(found[2]), record)
+    if "spell" in tags:
+        return _outcome(ability)
+    if (found := _BATTLECRY.fullmatch(ability)) and (text := _outcome(found["does"])):
+        return replace(text, unread=(f"Deathrattle: {found['does']}",)) if found["again"] else text
+    return None
+
+
+def _outcome(words: str) -> CardText | None:
+    """The card stands for the crystals that it gave: it stays in play, and an empty one is tapped."""
+    crystals = _CRYSTALS.match(words)
+    does = steps_of(words[crystals.end() :].strip() if crystals else words, _CLAUSES)
+    if does is None:
+        return None
+    effects = Effects(does=does or None, tapped="true" if crystals and crystals[2] else None)
+    return CardText(effects, provides=Cost(number(crystals[1])) if crystals else None)
+
+
+def _choice(first: CardText | None, second: CardText | None, record: Record) -> CardText | None:
+    """The ordinary way is the first choice that draws or gives mana."""
+    if first is None or second is None or record.cost is None:
+        return None
+    first, second = sorted([first, second], key=lambda text: text.effects == NO_EFFECTS and text.provides is None)
+    facts = record.facts
+    other = Mode("other choice", facts.get("cost"), second.provides, facts.get("tags", frozenset()), second.effects)
+    return replace(first, effects=replace(first.effects, modes=(other,)))

@@ -1,0 +1,102 @@
+"""Libraries of effects by card name: the shipped ones in conf/effects/, and the user's own."""
+
+from dataclasses import dataclass, replace
+from functools import lru_cache
+from pathlib import Path
+from typing import Annotated
+
+from pydantic import BeforeValidator
+
+from pipeline.cards.cost import Cost
+from pipeline.cards.deck_file import CardLine, ModeLine, Names
+from pipeline.cards.drafts import Draft
+from pipeline.cards.effects import NO_TEXT, CardText
+from pipeline.cards.games import GAMES, Game
+from pipeline.cards.names import fold, name_key
+from pipeline.errors import InputError, listing
+from pipeline.files.catalog import BUILT_IN, named_files
+from pipeline.files.forms import Form
+from pipeline.files.text import read_text
+from pipeline.files.yaml_text import parse_yaml
+from pipeline.notes import warn
+
+GROUP = "effects"
+
+
+class LibraryLine(CardLine):
+    tokens: Annotated[tuple[ModeLine, ...], BeforeValidator(lambda lines: lines or ())] = ()
+    assumes: Names = ()
+    unread: Names = ()
+
+    def text(self, place: str) -> CardText:
+        if misplaced := sorted(self.model_fields_set & {"count", "cost"}):
+            cause = f'"{misplaced[0]}" has no place in a library.'
+            raise InputError(cause, "Give it in a deck file.", place=f'{place}, cards, "{self.name}"', field="deck")
+        tokens = [replace(line.mode, effects=replace(line.effects, library=place)) for line in self.tokens]
+        return CardText(
+            replace(self.effects, library=place),
+            "part" if self.unread else "whole",
+            (self.provides or Cost()) if "provides" in self.model_fields_set else None,
+            frozenset(map(fold, self.tags)),
+            tuple(tokens),
+            self.unread,
+            self.assumes,
+        )
+
+
+class LibraryFile(Form):
+    description: Annotated[str, BeforeValidator(lambda text: text or "")] = ""
+    cards: Annotated[tuple[LibraryLine, ...], BeforeValidator(lambda lines: lines or ())] = ()
+
+
+@dataclass(frozen=True)
+class Library:
+    """Each by the key of a card's name."""
+
+    shipped: dict[str, CardText]
+    own: dict[str, CardText]
+    game: Game | None
+
+    @property
+    def tags(self) -> set[str]:
+        """Those that entries give, and so no card data is needed for."""
+        return {tag for text in (*self.shipped.values(), *self.own.values()) for tag in text.tags}
+
+    def text_of(self, draft: Draft, data_of: Game | None) -> CardText:
+        """The user's entry; else the card's text, if all of it is read; else our entry; else what is read of it."""
+        plain = self.game.data.plain_name if self.game else str
+        names = [*([draft.record.name] if draft.record else []), draft.name, *sorted(draft.shared_names)]
+        keys = [name_key(plain(name)) for name in names]
+        if own := next(filter(None, map(self.own.get, keys)), None):
+            return own
+        read = data_of.read_effects(draft.record) if data_of and draft.record else NO_TEXT
+        if read.reading in ("whole", "plain") or (draft.written_out and not draft.record):
+            return read
+        return self.shipped.get(keys[0], read)
+
+
+def library_for(game: str | None, config_dir: Path | None) -> Library:
+    files, shipped = named_files(GROUP, config_dir), BUILT_IN / GROUP / f"{game}.yaml"
+    if strays := [path for name, path in files.items() if name not in GAMES and name != game]:
+        warn(f"{strays[0]} is not used here, as it is not named after a game: {listing(GAMES)}.")
+    own = files.get(game or "", shipped)
+    return Library(
+        _read(shipped, game) if game in GAMES and shipped.is_file() else {},
+        {} if own == shipped else _read(own, game),
+        GAMES.get(game or ""),
+    )
+
+
+def _read(path: Path, game: str | None) -> dict[str, CardText]:
+    return _entries(read_text(path), str(path), game)
+
+
+@lru_cache(maxsize=16)
+def _entries(text: str, place: str, game: str | None) -> dict[str, CardText]:
+    plain = GAMES[game].data.plain_name if game in GAMES else str
+    entries: dict[str, CardText] = {}
+    for line in LibraryFile.check(parse_yaml(text, place) or {}, place).cards:
+        if (key := name_key(plain(line.name))) in entries:
+            raise InputError(f'"{line.name}" has two lines.', "Join them into one.", place=place, field="deck")
+        entries[key] = line.text(place)
+    return entries

@@ -1,0 +1,177 @@
+"""Pokemon's draws and searches: Items, Supporters, and the Abilities of Basic Pokemon."""
+
+import re
+from collections.abc import Callable
+
+from pipeline.cards.data.record import Record
+from pipeline.cards.effects import CardText, Effects, Use
+from pipeline.cards.text.clauses import (
+    Clause,
+    Traits,
+    all_of,
+    any_of,
+    judged,
+    look,
+    number,
+    quoted,
+    step,
+    steps_of,
+    within,
+)
+
+FIRST_TURN = "first turn"  # the ruleset's exemption for a Supporter
+MARKS = frozenset({FIRST_TURN})
+
+_TYPES = "grass|fire|water|lightning|psychic|fighting|darkness|metal|fairy|dragon|colorless"
+_RULE_BOX = re.compile(r"[ -](?:ex|EX|GX|V|VMAX|VSTAR|V-UNION|BREAK|◇)$|^Radiant ")
+
+
+def _is_pokemon(record: Record) -> bool:
+    return "pokemon" in record.facts.get("tags", ())
+
+
+TRAITS: Traits = {
+    r"hp (\d{1,4}) or (less|more)": lambda m, record: (
+        _is_pokemon(record) and within(record.details.get("hp"), m[1], m[2])
+    ),
+    rf"({_TYPES}) pokemon": lambda m, record: _is_pokemon(record) and m[1].title() in record.details.get("types", ()),
+    "evolution": lambda _, record: _is_pokemon(record) and "evolvesFrom" in record.details,
+    "no rule box": lambda _, record: _is_pokemon(record) and not _RULE_BOX.search(record.name),
+}
+
+_KINDS = {
+    "card": "",
+    "trainer card": '"trainer"',
+    "item card": '"item"',
+    "supporter card": '"supporter"',
+    "stadium card": '"stadium"',
+    "pokemon tool card": '"tool"',
+    "energy card": '"energy"',
+    "basic energy card": '"basic energy"',
+    "special energy card": '"special energy"',
+    "pokemon v": '"v" or "vmax" or "vstar"',
+    "pokemon vmax": '"vmax"',
+    "pokemon-gx": '"gx"',
+}
+_POKEMON = re.compile(
+    rf"(?:(?P<stage>basic|stage [12]|evolution) )?(?:(?P<type>{_TYPES}) )?pokemon(?: card)?"
+    r"(?: with (?P<hp>\d{1,3}) hp or less|(?P<plain> that do(?:es)?n't have a rule box))?"
+)
+_COUNT = r"(?:up to )?(an?|another|\d{1,2})"
+_SHOWN = r"(?:,? (?:reveal (?:it|them)|show (?:it|them) to your opponent))?,? (?:and )?put (?:it|them) "
+_REST = r"(?:(?P<deck>shuffle the other cards back into your deck)|discard the other cards)"
+
+_BEARS = re.compile(r"\bdraws?\b|(?:your|their) (?:deck|hand)", re.IGNORECASE)
+# What is printed on every card of a kind, and reminders.
+_STANDING = re.compile(
+    r"You may play (?:as many|any number of|only 1) (?:Item|Supporter) cards?[^.]*\.|"
+    r"(?:ACE SPEC: )?You can't have more than 1 ACE SPEC card in your deck\.|"
+    r"You can play only (?:one|1) Supporter card each turn\.|When you play this card, put it next to your Active "
+    r"Pokemon\. When your turn ends, discard this card\.| ?\(before your attack\)|\(Pokemon [^)]*Rule Boxes\.\)"
+)
+_EARLY = "If you go first, you may use this card during your first turn."
+_ABILITY = re.compile(
+    r"Ability: (?P<name>[^:]+): (?:You must (?P<cost>discard [^.]*) in order to use this Ability\. )?"
+    r"(?:Once during your (?P<first>first )?turn|(?P<benched>When you play this Pokemon from your hand onto your Bench)"
+    r"(?: during your turn)?), you may (?P<does>.*?)"
+    r"(?P<once> You can't use more than 1 (?P=name) Ability (?:each|during your) turn\.)?"
+)
+
+
+def _selector(words: str) -> str | None:
+    words = words.lower().replace("cards", "card")
+    if words in _KINDS:
+        return _KINDS[words]
+    if found := re.fullmatch(rf"(?:basic )?({_TYPES}) energy card", words):
+        return quoted(f"{found[1].title()} Energy")
+    if found := _POKEMON.fullmatch(words):
+        tags = [found["stage"], found["type"] and f"{found['type']} pokemon", found["plain"] and "no rule box"]
+        tags.append(found["hp"] and f"hp {found['hp']} or less")
+        return all_of(quoted(tag) for tag in tags if tag) or '"pokemon"'
+    either = re.split(r" or an? ", words)
+    return any_of(map(_selector, either)) if either[1:] else None
+
+
+def _each(wanted: str, more: str) -> str | None:
+    """As in "an Item card and a Pokemon Tool card"."""
+    if mixed := re.fullmatch(r"up to (\d) in any combination of (.*) and (.*)", wanted):
+        return step("search", mixed[1], any_of(map(_selector, mixed.groups()[1:])), more)
+    parts = [re.fullmatch(rf"{_COUNT} (.*)", part) for part in re.split(r",? and |, ", wanted)]
+    steps = [part and step("search", number(part[1]), _selector(part[2]), more) for part in parts]
+    return None if None in steps else "; ".join(filter(None, steps))
+
+
+def _searching(more: str) -> Callable[[re.Match[str]], str | None]:
+    return lambda found: _each(found[1], more)
+
+
+def _from_discards(found: re.Match[str]) -> str | None:
+    """A played Trainer stays in play here, so it would be missing from the discard pile."""
+    return (
+        None
+        if re.search("Supporter|Item|Trainer|Stadium|Tool|(?:a|\\d) card", found[1])
+        else _each(found[1], 'from="gone"')
+    )
+
+
+def _looking(found: re.Match[str]) -> str | None:
+    take = found["seen"] if found["all"] else number(found["n"])
+    return look(found["seen"], take, _selector(found["what"] or "card"), "deck" if found["deck"] else "gone")
+
+
+_DISCARD: Clause = (
+    r"(?:you can (?:use|play) this card only if you )?discard (an?|another|\d) (?:other )?([^.,]+?) from your hand"
+    r"(?:\. \(If you can't discard \d cards, you can't play this card\.\)|\. If you do(?=,))?",
+    lambda m: step("discard", number(m[1]), _selector(m[2])),
+)
+_CLAUSES: list[Clause] = [
+    (r"draws? (an?|\d{1,2}) cards?", "draw({})"),
+    (r"draw cards until you have (\d{1,2}) cards in your hand", "draw_until({})"),
+    (r"discard your hand", "discard(all)"),
+    (r"shuffle your hand into your deck|each player shuffles their hand into their deck", 'discard(all, to="deck")'),
+    _DISCARD,
+    (rf"search your deck for ([^.]+?){_SHOWN}into your hand", _searching("")),
+    (rf"search your deck for ([^.]+?){_SHOWN}onto your Bench", _searching('to="play"')),
+    (r"put ([^.]+?) from your discard pile into your hand", _from_discards),
+    (
+        r"look at the top (?P<seen>\d{1,2}) cards of your deck(?:\. You may reveal | and put )"
+        r"(?:(?P<all>any number of)|(?:up to )?(?P<n>an?|\d)) "
+        rf"(?:(?P<what>[^.]+?) you find there and put (?:it|them)|of them) into your hand\. {_REST}",
+        _looking,
+    ),
+    (r"shuffle your deck(?: afterward)?", ""),
+]
+
+
+def read_effects(record: Record) -> CardText:
+    if not record.faces:
+        return CardText()
+    tags = record.facts.get("tags", frozenset())
+    text = _STANDING.sub("", record.faces[0].text.replace("é", "e"))
+    if "pokemon" in tags:
+        return _pokemon([line for line in text.split("\n") if _BEARS.search(line)], record.name, "basic" in tags)
+    whole = " ".join(text.replace(_EARLY, "").split())
+    if not _BEARS.search(whole):
+        return CardText(reading="plain")
+    if tags & {"item", "supporter"} and (does := steps_of(whole, _CLAUSES)):
+        return judged(CardText(Effects(does=does), tags=MARKS if _EARLY in text else frozenset()))
+    return judged(CardText(), [whole])
+
+
+def _pokemon(lines: list[str], name: str, basic: bool) -> CardText:
+    """Evolving is not modelled, so only a Basic's Ability is read."""
+    for line in lines if basic else ():
+        if (found := _ABILITY.fullmatch(line)) and (effects := _ability(found, quoted(name))):
+            return judged(CardText(effects), (each for each in lines if each != line))
+    return judged(CardText(), lines)
+
+
+def _ability(found: re.Match[str], name: str) -> Effects | None:
+    paid, does = steps_of(found["cost"] or "", [_DISCARD]), steps_of(found["does"], _CLAUSES)
+    if paid is None or not does:
+        return None
+    does = "; ".join(filter(None, [paid, does]))
+    if found["benched"]:  # the only Basic would have had to start in the Active Spot
+        return Effects(does=does, when=all_of(['count("basic") >= 2', found["once"] and f"not this_turn({name})"]))
+    when = all_of([found["first"] and "turn == 1", found["once"] and f"not used({name})"])
+    return Effects(use=Use(does=does, when=when or None))

@@ -1,0 +1,188 @@
+"""Yu-Gi-Oh's draws and searches: Spells, and monsters that search when Normal Summoned or discarded."""
+
+import re
+from collections.abc import Sequence
+from dataclasses import replace
+
+from pipeline.cards.data.record import Record
+from pipeline.cards.deck import Card
+from pipeline.cards.effects import CardText, Effects
+from pipeline.cards.text.clauses import Clause, Traits, all_of, any_of, judged, quoted, step, steps_of, within
+
+DRAWS, DRAWS_IN_USE, STOPS_DRAWS, NORMAL_SUMMON = "draws", "draws when used", "stops draws", "normal summon"
+MARKS = frozenset({DRAWS, DRAWS_IN_USE, STOPS_DRAWS, NORMAL_SUMMON})
+TRAITS: Traits = {
+    r"(level|atk|def) (\d{1,5}) or (less|more)": lambda m, record: within(record.details.get(m[1]), m[2], m[3]),
+}
+
+_RACES = (
+    "Aqua|Beast-Warrior|Winged Beast|Beast|Cyberse|Dinosaur|Dragon|Fairy|Fiend|Fish|Illusion|Insect|Machine|Plant|"
+    "Psychic|Pyro|Reptile|Rock|Sea Serpent|Spellcaster|Thunder|Warrior|Wyrm|Zombie"
+)
+_MONSTER = re.compile(
+    r"(?:Level (?P<level>\d{1,2})(?: or (?P<side>lower|higher))? )?"
+    r"(?:(?P<attribute>DARK|EARTH|FIRE|LIGHT|WATER|WIND) )?"
+    rf'(?:(?P<race>{_RACES})(?:-Type)? )?(?:"(?P<family>[^"]+)" )?'
+    r"(?:(?P<frame>Normal|Effect|Ritual|Pendulum) Monster|(?P<tuner>Tuner)(?: monster)?|[mM]onster)s?"
+)
+_SPELL = re.compile(
+    r'(?:"(?P<family>[^"]+)" )?(?:(?:(?P<sort>Field|Ritual|Equip|Continuous|Quick-Play|Counter|Normal) )?'
+    r"(?P<kind>Spell/Trap|Spell|Trap)(?: Card)?|card)s?"
+)
+_CARDS = r'(?:"[^"]+"|[^".,;:])+?'
+_EXCEPT = r'(?:, except (?:another )?"(?P<other>[^"]+)")?'
+_GY = "the (?:GY|Graveyard)"
+
+_BEARS = re.compile(
+    r"\bdraws?\b|(?<!Extra )\bDecks?\b|excavat|(?:to|into) (?:your|the|their) hand|your (?:entire )?hand to the G"
+    r"|(?<!opponent )\bdiscard",
+    re.IGNORECASE,
+)
+_RESTRICTS = re.compile(
+    r"\b(?:You|player) (?:cannot|can only|must)|Cannot be (?:Normal )?Summoned|cannot be Normal|^Must |"
+    r"can only be|\bActivate (?:this card|only|by)|^If you do|^Then|^Also|this effect|this way|\bskip\b",
+    re.IGNORECASE,
+)
+_HARMLESS = re.compile(r"\(This card is (?:always|not) treated as [^)]*\)\.?")
+_SUMMONED = re.compile(
+    r"(?:When|If) this card is (?:Summoned|Normal(?: or (?:Special|Flip))? Summoned|Normal Summoned or "
+    r"(?:Special Summoned|flipped face-up)): (?:You can )?(.*)"
+)
+_DISCARDED = re.compile(rf"You can discard this card(?: to {_GY})?; (.*)")
+_ACTIVATED = re.compile(r"When this card is activated: (?:You can )?(.*)")
+_MOST_WITHOUT_TRIBUTE = 4
+
+
+def _selector(words: str, other: str | None = None) -> str | None:
+    found = any_of(map(_one_selector, re.split(r" or 1 ", words)))
+    return all_of([found, f"not {quoted(other)}"]) if other and found else found
+
+
+def _one_selector(words: str) -> str | None:
+    if re.fullmatch(r'"[^"]+"', words):
+        return words
+    if found := _MONSTER.fullmatch(words):
+        side = {"lower": " or less", "higher": " or more"}.get(found["side"], "")
+        tags = [found["level"] and f"level {found['level']}{side}", found["attribute"], found["race"], found["tuner"]]
+        tags = [tag for tag in (*tags, found["frame"] and f"{found['frame']} monster") if tag] or ["monster"]
+        kinds = all_of(quoted(tag.lower()) for tag in tags)
+    elif found := _SPELL.fullmatch(words):
+        sort = f"{found['sort']} " if found["sort"] else ""
+        kinds = " or ".join(quoted((sort + kind).lower()) for kind in (found["kind"] or "").split("/") if kind)
+    else:
+        return None
+    return all_of([found["family"] and quoted(f"named {found['family']}"), kinds])
+
+
+def _search(to: str) -> Clause:
+    verb, place, more = ("add", "your hand", "") if to == "hand" else ("send", _GY, 'to="gone"')
+    # Two cards "from your Deck" must both be there, which a search that does what it can would not ask.
+    pattern = rf"{verb} (?:1|up to (?P<n>\d)) (?P<what>{_CARDS}) from your Deck to {place}{_EXCEPT}"
+    return pattern, lambda m: step("search", m["n"] or 1, _selector(m["what"], m["other"]), more)
+
+
+_MILL: Clause = (rf"send the top (\d{{1,2}}) cards of your Deck to {_GY}", "mill({})")
+_CLAUSES: list[Clause] = [
+    (r"(?:draw|each player draws) (\d) cards?", "draw({})"),
+    _search("hand"),
+    _search("gone"),
+    _MILL,
+    (rf"send the top card of your Deck to {_GY}", "mill(1)"),
+    (r"(?:discard|each player discards) (\d) cards?", "discard({})"),
+    (r"(?:your opponent gains|gain) \d+ (?:LP|Life Points)", ""),
+]
+_COSTS: list[Clause] = [
+    (rf"discard (\d) ({_CARDS})", lambda m: step("discard", m[1], _selector(m[2]))),
+    (rf"send (\d) ({_CARDS}) from your hand to {_GY}", lambda m: step("discard", m[1], _selector(m[2]))),
+]
+
+
+def read_effects(record: Record) -> CardText:
+    if not record.faces:
+        return CardText()
+    tags = record.facts.get("tags", frozenset())
+    if "normal monster" in tags and "pendulum monster" not in tags:  # its text is a story
+        return CardText(reading="plain")
+    sentences = _sentences(record.faces[0].text)
+    once = [each for each in sentences if _is_once_a_turn(each, record.name)]
+    sentences = [each for each in sentences if each not in once and not _HARMLESS.fullmatch(each)]
+    bearing = [each for each in sentences if _BEARS.search(each)]
+    for sentence in bearing:
+        others = [each for each in sentences if each != sentence]
+        if (text := _action(sentence, others, record, tags)) and not any(map(_RESTRICTS.search, others)):
+            when = all_of([text.effects.when, f"not this_turn({quoted(record.name)})" if once else None])
+            text = replace(text, effects=replace(text.effects, when=when or None))
+            return judged(text, (each for each in bearing if each != sentence))
+    return judged(CardText(), bearing)
+
+
+def with_locks(cards: Sequence[Card]) -> list[Card]:
+    """A card that stops draws stops every other card's, whoever wrote them."""
+    if not any(STOPS_DRAWS in card.tags | card.text.tags for card in cards):
+        return list(cards)
+    return [_locked(card) for card in cards]
+
+
+def _locked(card: Card) -> Card:
+    effects, tags, free = card.effects, set(card.text.tags), f'not this_turn("{STOPS_DRAWS}")'
+    if _draws(effects.does):
+        effects = replace(effects, when=all_of([effects.when, free]))
+        tags.add(DRAWS)
+    if effects.use and _draws(effects.use.does):
+        effects = replace(effects, use=replace(effects.use, when=all_of([effects.use.when, free])))
+        tags.add(DRAWS_IN_USE)
+    return replace(card, effects=effects, text=replace(card.text, effects=effects, tags=frozenset(tags)))
+
+
+def _draws(steps: str | None) -> bool:
+    return bool(re.search(r"(?:^|;)\s*draw", steps or ""))
+
+
+def _sentences(text: str) -> list[str]:
+    """A name may hold a full stop, and a bullet belongs to the sentence before it."""
+    whole = " ".join(text.split())
+    found = re.findall(r'(?:"[^"]*"|[^.]|\.(?=\S| ●))+\.?', whole.replace(".) ", ".). "))
+    return [each.strip() for each in found]
+
+
+def _is_once_a_turn(sentence: str, name: str) -> bool:
+    forms = (
+        r"activate 1 @ per turn|use (?:this|each|the previous) effect of @ once per turn|"
+        r"use (?:each of )?the (?:following )?effects? of @ once per turn|"
+        r"use 1 (?:@ effect|(?:of the following )?effects? of @) per turn, and only once that turn"
+    )
+    return bool(re.fullmatch(rf"You can only (?:{forms})\.", sentence.replace(f'"{name}"', "@")))
+
+
+def _action(sentence: str, others: list[str], record: Record, tags: frozenset[str]) -> CardText | None:
+    if "monster" in tags:
+        return None if record.zone or "pendulum monster" in tags else _monster(sentence, record, tags)
+    if tags & {"field spell", "continuous spell"}:
+        found = _ACTIVATED.fullmatch(sentence)
+        does = _steps(found[1]) if found else None
+    elif tags & {"normal spell", "quick-play spell"} and all(map(_is_from_the_graveyard, others)):
+        does = _steps(sentence)
+    else:
+        return None
+    return CardText(Effects(does=does)) if does else None
+
+
+def _monster(sentence: str, record: Record, tags: frozenset[str]) -> CardText | None:
+    if (found := _DISCARDED.fullmatch(sentence)) and (does := steps_of(found[1], _CLAUSES)):
+        return CardText(Effects(does=does, leaves=True))
+    small = within(record.details.get("level"), str(_MOST_WITHOUT_TRIBUTE), "less") and "ritual monster" not in tags
+    if small and (found := _SUMMONED.fullmatch(sentence)) and (does := _steps(found[1])):
+        return CardText(Effects(does=does, when=f'not this_turn("{NORMAL_SUMMON}")'), tags=frozenset({NORMAL_SUMMON}))
+    return None
+
+
+def _is_from_the_graveyard(sentence: str) -> bool:
+    """A second effect, and so no part of the first."""
+    return bool(re.search(r"banish this card from your (?:GY|Graveyard)|this card is in your (?:GY|Grave)", sentence))
+
+
+def _steps(sentence: str) -> str | None:
+    """What stands before a semicolon is the cost."""
+    cost, _, effect = sentence.rpartition("; ")
+    paid, does = steps_of(cost, [*_COSTS, _MILL]), steps_of(effect, _CLAUSES)
+    return "; ".join(filter(None, [paid, does])) if does and paid is not None else None
