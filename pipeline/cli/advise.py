@@ -12,9 +12,9 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--seat", choices=["first", "second", "both"], default="both")
     options.add_question_options(parser)
     group = parser.add_argument_group("one hand")
-    group.add_argument("--hand", action="append", default=[], metavar="CARD", help="once for each card, or blank")
+    group.add_argument("--hand", action="append", default=[], metavar="CARDS", help="as in '2 Imp, Bolt, blank'")
     group.add_argument("--mulligans", metavar="N", help="how many redraws or swaps were taken")
-    group.add_argument("--thrown", action="append", default=[], metavar="CARD", help="a card swapped away so far")
+    group.add_argument("--thrown", action="append", default=[], metavar="CARDS", help="cards swapped away so far")
 
 
 def run(args: argparse.Namespace) -> None:

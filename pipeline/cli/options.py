@@ -85,7 +85,11 @@ def question_options(args: argparse.Namespace) -> Any:
     if "start" in args:
         keys = {"turn": args.start} | {key: getattr(args, key) for key in (*_PLACES, "prizes", "ink")}
         given = {key: value for key, value in keys.items() if value is not None}
-        options["start"] = args.start if [*given] == ["turn"] and ":" in args.start else given or None
+        whole = ":" in (args.start or "")
+        if whole and len(given) > 1:
+            remedy = "Put them all inside it, or give only the turn there."
+            raise InputError("The whole start is given beside flags for its keys.", remedy, options=["start"])
+        options["start"] = args.start if whole else given or None
     return options
 
 

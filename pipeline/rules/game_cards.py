@@ -134,6 +134,9 @@ class GameCards:
             if taken[position] < copies[position]:
                 taken[position] += 1
                 return position
+        if not positions and fold(name) == BLANK:
+            cause = "the deck has no blanks, which only pad a list that is short."
+            raise InputError(cause, "Name each card that you have seen.", place=place, field="start")
         cause = f'"{name}" is named more often than the deck holds it ({sum(copies.values())}).'
         raise InputError(cause, "Count its copies in all the start's lists.", place=place, field="start")
 

@@ -10,7 +10,7 @@ from pipeline.answers.assumptions import assumptions, mulligan_in_words
 from pipeline.answers.auto import with_auto_rules
 from pipeline.answers.caveats import caveats, warn_of_question, warn_of_size
 from pipeline.answers.figures import Mean, Table, percent
-from pipeline.answers.naming import quoted
+from pipeline.answers.naming import counted, quoted
 from pipeline.answers.prepare import prepare
 from pipeline.arguments import texts, whole_number
 from pipeline.cards.deck import Deck
@@ -30,6 +30,7 @@ from pipeline.service.inputs import (
     seats_of,
 )
 from pipeline.service.result import Result
+from pipeline.service.typed_cards import TypedCards
 
 if TYPE_CHECKING:
     import altair
@@ -167,9 +168,10 @@ def advise(
     `mulligans` is how many redraws or swaps were taken, and `thrown` are the cards swapped away.
     """
     with request(deck, watch, options, QuestionOptions) as notes:
-        seats, held, swapped = seats_of(seat), texts(hand, "hand"), texts(thrown, "thrown")
+        seats, (cards, rules) = seats_of(seat), deck_and_ruleset(deck, ruleset, options)
+        held = TypedCards(cards, "hand").names(texts(hand, "hand"))
+        swapped = TypedCards(cards, "thrown").names(texts(thrown, "thrown"))
         taken = len(swapped) if mulligans is None else whole_number(mulligans, "mulligans")
-        cards, rules = deck_and_ruleset(deck, ruleset, options)
         asked, *others = read_questions(cards, question, options, solving=True)
         if others:
             raise InputError("Advice is for one goal.", 'Join the rules into one, with "and" or "or".', field="goal")
@@ -185,6 +187,8 @@ def advise(
             results.append(SeatAdvice(each.seat, each.last_turn, found, best.goal is None, not held and _swaps(each)))
             report_progress("seats", len(results), len(scenarios))
         assumed = assumptions(cards, rules, best, *(each.seat for each in scenarios))
+        named = {"Hand": held, "Swapped away": swapped}
+        assumed += [f"{label}: {counted(map(quoted, names))}." for label, names in named.items() if names]
         if any("your rule" in result.choices for result in results if not held):
             assumed += mulligan_in_words(rules, asked, "Your rule, to compare with")
         for caveat in caveats(cards, rules, best, scenarios[0]):

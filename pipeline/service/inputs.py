@@ -1,23 +1,22 @@
 """From a caller's arguments to a deck, a ruleset and questions, each of them checked."""
 
-import re
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from pathlib import Path
 from typing import Any, Literal, TypedDict
 
 from pipeline.arguments import name_or_path, one_of, optional_path, texts, whole_number, wrong_type
-from pipeline.cards.deck import MOST_CARDS, Deck
+from pipeline.cards.deck import Deck
 from pipeline.cards.guess import likely_rulesets
 from pipeline.cards.load import load_deck
-from pipeline.cards.names import fold
-from pipeline.errors import InputError, listing
+from pipeline.errors import InputError
 from pipeline.files.yaml_text import parse_yaml
 from pipeline.notes import Note, collecting, inform, warn
 from pipeline.progress import Watch, watching
 from pipeline.rules.mulligans import with_named_mulligan
-from pipeline.rules.question import Question, StartingPoint, load_question
+from pipeline.rules.question import MOST_TURNS, Question, StartingPoint, load_question
 from pipeline.rules.ruleset import SEATS, Ruleset, Seat, load_ruleset
+from pipeline.service.typed_cards import TypedCards
 
 Place = str | Path
 Rules = str | Sequence[str]
@@ -26,8 +25,6 @@ Seats = Literal["first", "second", "both"]
 TURNS = 10
 TURNS_AFTER_START = 5
 MOST_GOALS = 12
-
-_COPIES = re.compile(r"(?P<before>[0-9]{1,4})x? +(?P<name>.+)|(?P<other>.+?) +x(?P<after>[0-9]{1,4})", re.IGNORECASE)
 
 
 class DeckOptions(TypedDict, total=False):
@@ -126,7 +123,7 @@ def read_questions(deck: Deck, saved: Place | None, options: QuestionOptions, so
     keys: dict[str, Any] = {
         key: value for key, value in options.items() if key in Question.model_fields and value is not None
     }
-    asked = [{key: rule} for key in ("goal", "measure") for rule in texts(keys.pop(key, None), key)]
+    asked = [{key: rule} for key in ("goal", "measure") for rule in _each_once(keys.pop(key, None), key)]
     _check_asked(asked, saved)
     base = {} if saved is None else load_question(name_or_path(saved, "question"), config_dir_of(options)).model_dump()
     for key in keys.keys() & {"turns", "from_turn"}:
@@ -134,7 +131,7 @@ def read_questions(deck: Deck, saved: Place | None, options: QuestionOptions, so
     if "start" in keys:
         keys["start"] = _start(deck, keys["start"], base.get("start"))
     if defaulted := "turns" not in base | keys:
-        keys["turns"] = max(TURNS, keys["start"].turn + TURNS_AFTER_START) if "start" in keys else TURNS
+        keys["turns"] = min(max(TURNS, keys["start"].turn + TURNS_AFTER_START if "start" in keys else 0), MOST_TURNS)
     unasked = {"goal": None, "measure": None} if asked else {}
     questions = [Question.check(base | unasked | keys | each, "question") for each in asked or [{}]]
     questions = [with_named_mulligan(each, config_dir_of(options)) for each in questions]
@@ -142,6 +139,10 @@ def read_questions(deck: Deck, saved: Place | None, options: QuestionOptions, so
     if defaulted and (solving or first.wants_best or first.plays_best or first.plays_auto or first.given is not None):
         warn(f"This answer depends on the last turn, which is {first.turns} by default. Set it with turns.", "turns")
     return questions
+
+
+def _each_once(rules: Any, key: str) -> list[str]:
+    return list({rule.strip(): rule for rule in texts(rules, key)}.values())
 
 
 def _check_asked(asked: list[dict[str, str]], saved: Place | None) -> None:
@@ -161,37 +162,10 @@ def _start(deck: Deck, keys: Any, saved: Mapping[str, Any] | None) -> StartingPo
         raise wrong_type(keys, "start", 'a mapping, such as {"turn": 4, "hand": ["Imp"]}')
     if "turn" not in keys and saved is None:
         raise InputError("The start has no turn.", "Say which turn it is now.", field="start", options=["start"])
-    start = StartingPoint.check({**(saved or {}), **keys}, "start")
-    names = [card.name for card in (*deck.cards, *deck.commanders)]
-    typed = {place: cards for place, cards in start.places.items() if place in keys}
-    spelt = {place: [name for text in cards for name in _cards_in(text, names)] for place, cards in typed.items()}
-    return StartingPoint.check(start.model_dump() | spelt, "start")
-
-
-def _cards_in(text: str, names: Sequence[str]) -> Iterator[str]:
-    """ "2 Imp, Bolt" is three cards. A comma may be part of a name, so the longest run that is a name is one."""
-    whole = {fold(name): name for name in names}
-    pieces = re.split(r"(?<=[,;])", text[: 100 * MOST_CARDS], maxsplit=MOST_CARDS)
-    while pieces:
-        runs = {end: "".join(pieces[:end]).strip(" ,;") for end in range(min(len(pieces), 4), 0, -1)}
-        end = next((end for end, run in runs.items() if {fold(run), fold(_counted(run)[1])} & whole.keys()), 1)
-        copies, name = (1, runs[end]) if fold(runs[end]) in whole else _counted(runs[end])
-        yield from [whole.get(fold(name)) or _completed(name, names)] * (copies if name else 0)
-        pieces = pieces[end:]
-
-
-def _counted(text: str) -> tuple[int, str]:
-    found = _COPIES.fullmatch(text)
-    return (int(found["before"] or found["after"]), found["name"] or found["other"]) if found else (1, text)
-
-
-def _completed(part: str, names: Sequence[str]) -> str:
-    """The one name with a word that starts so. What fits none is left for the compiler to judge."""
-    fitting = [name for name in names if f" {fold(part)}" in f" {fold(name)}"]
-    if not part or fold(part) in ("blank", "blanks"):
-        return part and "blank"
-    if len(fitting) > 1:
-        raise InputError(
-            f'"{part}" fits {listing(fitting, 5)}.', "Type more of the name.", field="start", place="start"
-        )
-    return fitting[0] if fitting else part
+    try:
+        start = StartingPoint.check({**(saved or {}), **keys}, "start")
+    except InputError as error:
+        error.field = "start"  # its own keys are no arguments
+        raise
+    typed = TypedCards(deck, "start")
+    return start.model_copy(update={key: tuple(typed.names(start.places[key])) for key in keys if key in start.places})

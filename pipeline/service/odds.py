@@ -261,7 +261,7 @@ def _lists(deck: Deck, ruleset: Ruleset, vary: Any, fill: Any) -> list[tuple[Map
         raise wrong_type(fill, "fill", "a card's name")
     if fill is not None and not vary:
         raise InputError("fill has no effect, as nothing varies.", "Vary a card.", field="fill", options=["vary"])
-    counts = {name: list(_copies(name, each)) for name, each in (vary or {}).items()}
+    counts = {name: list(dict.fromkeys(_copies(name, each))) for name, each in (vary or {}).items()}
     if not 0 < (lists := prod(map(len, counts.values()))) <= MOST_LISTS:
         remedy = f"Give from 1 to the limit of {MOST_LISTS}; a sweep takes more."
         raise InputError(f"vary makes {lists:,} lists.", remedy, field="vary")

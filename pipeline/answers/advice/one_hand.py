@@ -7,6 +7,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from pipeline.answers.advice.wording import capped, word_action
+from pipeline.answers.figures import counted
 from pipeline.answers.naming import named_cards, quoted
 from pipeline.cards.names import fold
 from pipeline.engines.exact import NamedCard, choice_for, odds_by_cards_seen
@@ -102,7 +103,7 @@ def still_deciding(
     fitting = [each for each in deciding if cards in (0, _dealt(each, taken))]
     if not fitting:
         sizes = " or ".join(dict.fromkeys(str(_dealt(each, taken)) for each in deciding))
-        cause = f"The hand names {cards} cards, and this one is dealt with {sizes}."
+        cause = f"The hand names {counted(cards, 'card')}, and this one is dealt with {sizes}."
         raise InputError(cause, "Name each card, as blank if it is one.", field="hand", options=["hand"])
     return fitting
 
