@@ -44,6 +44,9 @@ def ask(  # type: ignore[misc]
     discard: Rules | None = None,
     within: float | None = None,
     watch: Watch | None = None,
+    size: int | None = None,
+    set_aside: Rules = (),
+    cards: Place | None = None,
 ) -> Odds | Measure:
     """One goal or measure for one seat. Give a saved question, its keys, or both: a key replaces the saved one."""
     for name, rule in [("goal", goal), ("measure", measure)]:
@@ -52,8 +55,8 @@ def ask(  # type: ignore[misc]
     [result] = odds(
         deck, ruleset, question, goal=goal, measure=measure, turns=turns, mulligan=mulligan, bottom=bottom, given=given,
         from_turn=from_turn, coin=coin, start=start, play=play, take=take, discard=discard, engine=engine,
-        seat=one_of(seat, "seat", ("first", "second", "random")), trials=trials, seed=seed, config_dir=config_dir,
-        within=within, compare=False, watch=watch,
+        seat=one_of(seat, "seat", ("first", "second", "random")), trials=trials, seed=seed, within=within,
+        compare=False, watch=watch, config_dir=config_dir, size=size, set_aside=set_aside, cards=cards,
     ).results  # fmt: skip
     assert isinstance(result, Odds | Measure)
     return result

@@ -14,17 +14,21 @@ _MOST_WORDS = 12
 _PLACES = {"hand": "in hand", "played": "in play", "gone": "gone", "top": "on top", "under": "under the deck"}
 
 
-def assumptions(deck: Deck, ruleset: Ruleset, question: Question, *seats: Seat) -> list[str]:
+def assumptions(
+    deck: Deck, ruleset: Ruleset, question: Question, *seats: Seat, beside: Sequence[Question] = ()
+) -> list[str]:
+    """`beside` are further questions, which differ only in their goal or measure."""
+    every = (question, *beside)
     return [
         deck_in_words(deck, ruleset),
         *([_start(ruleset, question, question.start, seats)] if question.start else []),
         *([] if question.start else [ruleset_in_words(deck, ruleset, seats, question.play is not None)]),
-        _asked(question),
+        *map(_asked, every),
         *([] if question.start else mulligan_in_words(ruleset, question)),
         *_conditions(question, seats),
-        *play_in_words(question),
+        *play_in_words(question, beside=beside),
         *([] if question.play is None else readings_in_words(deck)),
-        *_matches(deck, ruleset, question),
+        *_matches(deck, ruleset, every),
     ]
 
 
@@ -66,10 +70,11 @@ def mulligan_in_words(ruleset: Ruleset, question: Question, label: str = "Mullig
     return [f"{label}: {said}" + (" The bottom rules have no effect." if question.bottom else "")]
 
 
-def play_in_words(question: Question, label: str = "Play") -> list[str]:
+def play_in_words(question: Question, label: str = "Play", beside: Sequence[Question] = ()) -> list[str]:
     idle = " The take and discard rules have no effect." if question.take or question.discard else ""
     if question.play is None:
-        return [*_without_play(words_used(question.asked) | words_used(question.given), idle)]
+        rules = [question.given, *(each.asked for each in (question, *beside))]
+        return [*_without_play(set().union(*map(words_used, rules)), idle)]
     if question.plays_best:
         return [f"{label}: the best for this question, knowing the counts everywhere but never the deck's order.{idle}"]
     if question.plays_auto:
@@ -113,16 +118,17 @@ def readings_in_words(deck: Deck) -> Iterator[str]:
         "Not understood, so their effects are not played": [card.name for card in cards if card.reading == "none"],
         "No text is known for": [card.name for card in cards if card.reading == "unknown" and card.lacks],
     }
-    if any(unread.values()) or any(card.reading != "unknown" for card in cards):
+    if any(unread.values()) or any(card.effects.from_data or card.reading == "plain" for card in cards):
         understood = len(cards) - sum(map(len, unread.values()))
         named = [f"{label}: {listing(map(quoted, names), len(names))}." for label, names in unread.items() if names]
         yield " ".join([f"Card text: {understood} of {len(cards)} different cards are understood.", *named])
-    yield from taken_for_granted(deck)
+    if granted := taken_for_granted(deck):
+        yield " ".join(["Where a card's text asks:", *granted])
 
 
-def _matches(deck: Deck, ruleset: Ruleset, question: Question) -> Iterator[str]:
+def _matches(deck: Deck, ruleset: Ruleset, questions: Sequence[Question]) -> Iterator[str]:
     """A word that matches fewer cards than the user thinks is the commonest reason for a surprising number."""
-    if counts := cards_matching(deck, ruleset, question):
+    if counts := {word: n for each in questions for word, n in cards_matching(deck, ruleset, each).items()}:
         each = [f'"{word}" {copies} card{"" if copies == 1 else "s"}' for word, copies in counts.items()]
         yield f"Matches: {'; '.join(each[:_MOST_WORDS])}{'; and more' * (len(each) > _MOST_WORDS)}."
 

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 from pipeline.cards.cost import Cost
 from pipeline.cards.deck import Deck
+from pipeline.cards.effects import Effects
 from pipeline.cards.games import GAMES
 from pipeline.cards.names import fold
 from pipeline.errors import listing
@@ -17,6 +18,8 @@ from pipeline.rules.scenario import Scenario
 from pipeline.rules.selectors import cost_number
 from pipeline.rules.syntax import Written
 from pipeline.rules.words import always_zero, words_used
+
+MARK = "*"  # beside the figures that a caveat is about
 
 _MOST_NAMED = 8
 
@@ -51,7 +54,7 @@ def warn_of_question(deck: Deck, ruleset: Ruleset, question: Question) -> None:
         warn(f"{word} is always 0 {reason}." + " For the re-deals that the game forces, ask redeals." * bool(forced))
     cards = [card for card in (*deck.commanders, *deck.cards) if card.count]
     if question.play is None:
-        if acting := [card.name for card in cards if card.effects.does or card.effects.use or card.effects.enters]:
+        if acting := [card.name for card in cards if _acts(card.effects)]:
             inform(f"The effects of {listing(acting, 3)} were not played. To play them, set play to auto.", "play")
     elif unplayable := never_played(deck, ruleset):
         warn(f"These have no cost, and are never played: {listing((card.name for card in unplayable), _MOST_NAMED)}.")
@@ -63,17 +66,25 @@ def warn_of_question(deck: Deck, ruleset: Ruleset, question: Question) -> None:
         warn("There are no discard rules, so the ink is chosen at random.", "discard")
 
 
+def _acts(effects: Effects) -> bool:
+    return bool(effects.does or effects.use or effects.enters or effects.modes)
+
+
 def _soonest_payment(deck: Deck, ruleset: Ruleset, question: Question, rule: str | None) -> list[tuple[str, int]]:
     """The dearest cost that the rule asks can_pay of, if any, and the first turn when one source a turn pays it."""
     if "can_pay" not in words_used(rule):
         return []
-    by_name = {fold(name): card.cost for card in (*deck.side, *deck.cards) for name in (card.name, *card.aliases)}
+    by_name = {fold(name): card for card in (*deck.side, *deck.cards) for name in (card.name, *card.aliases)}
     calls = [node for node in parse(Written(rule or "", "")).walk() if (node.shape, node.value) == ("call", "can_pay")]
     texts = [call.parts[0].value for call in calls]
-    amounts = {text: cost_number(by_name.get(fold(text)) or Cost.parse(text), ruleset.payment) for text in texts}
+    costs = {text: card.cost if (card := by_name.get(fold(text))) else None for text in texts}
+    amounts = {text: cost_number(cost or Cost.parse(text), ruleset.payment) for text, cost in costs.items()}
     dearest, start = max(amounts, key=amounts.__getitem__), question.start
     amount = max(amounts[dearest], 1)
-    return [(dearest, start.turn + amount - len(start.played) - bool(start.turn) if start else amount)]
+    if not start:
+        return [(dearest, amount)]
+    in_play = sum(bool(card.provides) for name in start.played if (card := by_name.get(fold(name))))
+    return [(dearest, start.turn + amount - in_play - bool(start.turn))]
 
 
 def warn_of_size(deck: Deck, ruleset: Ruleset) -> None:

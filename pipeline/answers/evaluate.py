@@ -111,14 +111,15 @@ def points_within(value: Any) -> float:
 def evaluate_random_seat(
     seats: Sequence[Scenario], engine: Engine, trials: int | None, within: float | None
 ) -> Evaluation:
-    """Half the games are in each seat. A seat that stops a turn earlier keeps the hits that it had."""
+    """Half the games are in each seat. A seat that stops a turn earlier keeps its last turn's figures."""
     parts = [evaluate(scenario, engine, trials, within) for scenario in seats]
     turns = max((part.turns for part in parts), key=len)
     if not any(part.counts for part in parts):
         return Evaluation(turns, _mixed([part.exact for part in parts if part.exact], len(turns)))
     trials = max(part.trials for part in parts)
     parts = [p if p.trials == trials else evaluate(s, "simulate", trials) for p, s in zip(parts, seats, strict=True)]
-    counts = [replace(part.counts, hits=_padded(part.counts.hits, len(turns))) for part in parts if part.counts]
+    counts = [part.counts for part in parts if part.counts]
+    counts = [replace(c, hits=_padded(c.hits, len(turns)), on_turn=_padded(c.on_turn, len(turns))) for c in counts]
     return Evaluation(turns, None, reduce(add, counts), trials * len(parts))
 
 
@@ -131,9 +132,18 @@ def _solve(scenario: Scenario, engine: Engine) -> ExactOdds | None:
     except OutOfReach as error:
         if not needed:
             return None
-        if not scenario.wants_best:
-            error.remedy, error.options = f"{error.remedy} The simulator has no such limit.".strip(), ("engine",)
-        raise
+        raise _with_way_out(error, scenario) from None
+
+
+def _with_way_out(error: OutOfReach, scenario: Scenario) -> OutOfReach:
+    """Only the exact engine finds what is best, so there the way out is a rule."""
+    if not scenario.wants_best:
+        error.field, error.remedy = "engine", f"{error.remedy} The simulator has no such limit."
+    else:
+        error.field = "play" if scenario.play and scenario.play.best else "mulligan"
+        error.remedy = f"Set {error.field} to auto or rules, which can be simulated, or tell fewer kinds of card apart."
+    error.options = (error.field,)
+    return error
 
 
 def _simulate(dealer: Dealer, trials: int) -> Counts:
@@ -156,7 +166,7 @@ def _mixed(seats: Sequence[ExactOdds], turns: int) -> ExactOdds:
     weights = [seat.given_probability / given for seat in seats]
 
     def mean(series: Sequence[Sequence[float]]) -> tuple[float, ...]:
-        rows = zip(*series, strict=False)
+        rows = zip(*series, strict=True)
         return tuple(min(sum(w * chance for w, chance in zip(weights, row, strict=True)), 1.0) for row in rows)
 
     def joined(distributions: Sequence[dict[int, float]]) -> dict[int, float]:
@@ -167,7 +177,7 @@ def _mixed(seats: Sequence[ExactOdds], turns: int) -> ExactOdds:
         mean([_padded(seat.probabilities, turns) for seat in seats]),
         given / len(seats),
         cut_short=sum(seat.cut_short for seat in seats) / len(seats),
-        on_turn=mean([seat.on_turn for seat in seats]),
+        on_turn=mean([_padded(seat.on_turn, turns) for seat in seats]),
         distributions=tuple(map(joined, zip(*(seat.distributions for seat in seats), strict=True))),
     )
 

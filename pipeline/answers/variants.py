@@ -61,8 +61,9 @@ def _with_copies(deck: Deck, copies: Copies, filler: str | None) -> Deck:
     room = deck.blanks if filler is None else before[filler]
     if added > room:
         givers = "blanks" if filler is None else f"copies of {filler}"
+        left = f"only {room}" if room else "no"
         raise InputError(
-            f"{label(copies)} adds {added} to the deck {deck.name}, which has only {room} {givers} to give way.",
+            f"{label(copies)} adds {added} to the deck {deck.name}, which has {left} {givers} to give way.",
             "Vary fewer copies, or name a card that has enough with fill.",
             field="vary",
             place="vary",

@@ -190,7 +190,7 @@ def advise(
         named = {"Hand": held, "Swapped away": swapped}
         assumed += [f"{label}: {counted(map(quoted, names))}." for label, names in named.items() if names]
         if any("your rule" in result.choices for result in results if not held):
-            assumed += mulligan_in_words(rules, asked, "Your rule, to compare with")
+            assumed.append(" ".join(mulligan_in_words(rules, asked, "Your rule, to compare with")))
         for caveat in caveats(cards, rules, best, scenarios[0]):
             if scenarios[0].last_turn in caveat.turns:
                 warn(caveat.text, *caveat.options)

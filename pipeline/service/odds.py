@@ -1,8 +1,9 @@
 """The odds of a goal, or the distribution of a measure, turn by turn."""
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
+from contextlib import contextmanager
 from dataclasses import dataclass, replace
-from itertools import pairwise, zip_longest
+from itertools import pairwise, product
 from math import prod
 from typing import Any, Literal, Unpack
 
@@ -76,24 +77,35 @@ def odds(
             raise InputError(
                 "Sample games tell of one goal and one list, in a known seat.", "Ask for one.", field="explain"
             )
-        # Every case is compiled, and so checked, before any is answered.
-        cases = [
-            _Case.of(each, rules, asked, seats, effort, copies)
-            for seats in seatings
-            for copies, each in lists
-            for asked in questions
-        ]
+        cases = []
+        for seats, (copies, each), asked in product(seatings, lists, questions):
+            with _naming(copies):  # every case is compiled, and so checked, before any is answered
+                cases.append(_Case.of(each, rules, asked, seats, effort, copies))
         results = []
         for case in cases:
-            results.append(case.answer(games, compare and alone, own_play))
+            with _naming(case.copies):
+                results.append(case.answer(games, compare and alone, own_play))
             report_progress("answers", len(results), len(cases))
         warn_of_size(cards, rules)
         for asked in questions:
             warn_of_question(cards, rules, asked)
-        seats = list(dict.fromkeys(each for seating in seatings for each in seating))
-        assumed = _assumed(cards, rules, questions, seats) + _of_seat_and_copies(seat, bool(vary), fill)
-        assumed += play_in_words(own_play, "Your rules, to compare with") if own_play and compare and alone else []
+        assumed = _assumed(cards, rules, questions, [each for seating in seatings for each in seating])
+        assumed += _of_seat_and_copies(seat, bool(vary), fill)
+        assumed += (
+            [" ".join(play_in_words(own_play, "Your rules, to compare with"))] if own_play and compare and alone else []
+        )
         return Answer(tuple(replace(result, notes=tuple(notes)) for result in results), tuple(assumed), tuple(notes))
+
+
+@contextmanager
+def _naming(copies: Mapping[str, int]) -> Iterator[None]:
+    """A fault of the deck or the condition may be that of one varied list alone, so say which."""
+    try:
+        yield
+    except InputError as error:
+        if copies and error.field in ("deck", "given", "start") and not error.position:
+            raise error.within("with " + ", ".join(f"{count} {name}" for name, count in copies.items())) from None
+        raise
 
 
 @dataclass(frozen=True)
@@ -146,7 +158,7 @@ class _Case:
     def __post_init__(self) -> None:
         by_seat = zip(self.written, self.seats, strict=True)
         scenarios = [prepare(self.deck, self.ruleset, question, seat, self.effort.seed) for question, seat in by_seat]
-        self.scenarios = [_with_on_turn(scenario) for scenario in scenarios]
+        self.scenarios = _with_on_turn(scenarios)
 
     def answer(self, games: int = 0, compare: bool = False, own_play: Question | None = None) -> SeatAnswer[Any]:
         first, *others = self.scenarios
@@ -206,10 +218,10 @@ def _keys(question: Question) -> dict[str, Any]:
     return question.model_dump(mode="json", exclude={"description"}, exclude_defaults=True)
 
 
-def _with_on_turn(scenario: Scenario) -> Scenario:
+def _with_on_turn(seats: list[Scenario]) -> list[Scenario]:
     """Where the goal can stop holding, "by then" is not the chance of holding it then. Best play stops at its hit."""
-    lapses = scenario.query.goals and not (scenario.play and scenario.play.best) and can_lapse(scenario)
-    return replace(scenario, query=replace(scenario.query, on_turn=True)) if lapses else scenario
+    lapses = any(seat.query.goals and not (seat.play and seat.play.best) and can_lapse(seat) for seat in seats)
+    return [replace(seat, query=replace(seat.query, on_turn=True)) for seat in seats] if lapses else seats
 
 
 def _odds(found: Evaluation, seat: str) -> SeatAnswer[Any]:
@@ -279,16 +291,14 @@ def _copies(name: str, counts: Any) -> Iterator[int]:
 
 
 def _assumed(deck: Deck, ruleset: Ruleset, questions: Sequence[Question], seats: Sequence[Seat]) -> list[str]:
-    """Each sentence once. Those of the first question give the order, and the others' stand beside their like."""
-    each = [assumptions(deck, ruleset, question, *seats) for question in questions]
-    sentences = list(dict.fromkeys(sentence for row in zip_longest(*each) for sentence in row if sentence))
-    solved = questions[0].wants_best or questions[0].plays_best or questions[0].plays_auto
-    return sentences + ["Each column has its own best choices, so no one player gets them all."] * (
-        solved and len(questions) > 1
-    )
+    first, *others = questions
+    solved = first.wants_best or first.plays_best or first.plays_auto
+    apart = ["Each column has its own choices, so no one player gets them all."] * bool(solved and others)
+    return assumptions(deck, ruleset, first, *seats, beside=others) + apart
 
 
 def _of_seat_and_copies(seat: str, varied: bool, fill: str | None) -> list[str]:
     givers = "blanks" if fill is None else f"copies of {fill}"
     random = ["Seat: first in half of the games and second in the others, known before the mulligan."]
-    return random * (seat == "random") + [f"Copies: the deck keeps its size with more or fewer {givers}."] * varied
+    copies = [f"Copies: the counts above are the list's own. In each row, more or fewer {givers} make up the size."]
+    return random * (seat == "random") + copies * varied

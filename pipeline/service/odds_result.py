@@ -3,24 +3,25 @@
 import math
 from abc import abstractmethod
 from collections import defaultdict
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator, Mapping
 from dataclasses import KW_ONLY, asdict, dataclass, field
-from itertools import groupby, pairwise
+from itertools import groupby
 from pathlib import Path
-from typing import TYPE_CHECKING, Any, Generic, Literal, Self, TypeVar
+from typing import TYPE_CHECKING, Any, ClassVar, Generic, Literal, Self, TypeVar
 
 import yaml
 
-from pipeline.answers.caveats import Caveat
+from pipeline.answers.caveats import MARK, Caveat
 from pipeline.answers.figures import Mean, Table, difference, percent, with_interval
 from pipeline.notes import Note
 from pipeline.service.result import Result, given_only, page_path
+from pipeline.service.side_by_side import SideBySide
 
 if TYPE_CHECKING:
     import altair
 
 _MOST_COLUMNS = 12  # of a distribution
-_MARK = "*"
+_UNSEEN = 0.0005  # a chance that one decimal does not show
 
 
 @dataclass(frozen=True)
@@ -58,6 +59,8 @@ Turn = TypeVar("Turn", bound=TurnOdds | TurnMeasure)
 class SeatAnswer(Result, Generic[Turn]):
     """What the answers to a goal and to a measure share."""
 
+    asks: ClassVar[str]  # goal or measure
+
     seat: str
     engine: Literal["exact", "simulate"]
     turns: tuple[Turn, ...]
@@ -87,32 +90,48 @@ class SeatAnswer(Result, Generic[Turn]):
     def columns(self) -> dict[str, list[str]]:
         """The figures that matter most, by turn; the first is the answer."""
 
+    @property
+    @abstractmethod
+    def closing(self) -> tuple[str, str]:
+        """The heading and the figure of the row under the turns."""
+
+    @abstractmethod
+    def last_figures(self) -> dict[str, str]:
+        """What stands for the whole answer where there is one row for it."""
+
+    @abstractmethod
+    def gain_over(self, other: Self) -> str:
+        """In the chance by the last turn, or in a measure's total."""
+
+    @property
+    def given_share(self) -> str:
+        games = self.turns[0].games
+        return with_interval(games, self.trials) if games and self.trials else percent(self.given_probability)
+
+    def _table(self, columns: Mapping[str, list[str]]) -> Table:
+        """These columns, then the answer's own, then those of the rivals that differ from it."""
+        (answer, cells), *others = self.columns().items()
+        columns = {"turn": [*self._turn_names(), self.closing[0]], **columns, answer: [*cells, self.closing[1]]}
+        columns |= {name: [*cells, ""] for name, cells in others}
+        for name, rival in self.rivals.items():
+            if rival and rival.columns() != self.columns():
+                columns[f"with {name.replace('_', ' ')}"] = [*rival.columns()[answer], rival.closing[1]]
+        return Table.of(self.title, columns, footnotes=self._footnotes())
+
     def _turn_names(self) -> list[str]:
-        return [f"{t.turn}{_MARK * any(t.turn in caveat.turns for caveat in self.caveats)}" for t in self.turns]
+        return [f"{t.turn}{MARK * any(t.turn in caveat.turns for caveat in self.caveats)}" for t in self.turns]
 
     def _footnotes(self) -> list[str | Note]:
-        games = self.turns[0].games
-        share = with_interval(games, self.trials) if games and self.trials else percent(self.given_probability)
-        given = [f"The condition holds in {share} of games."] * self.conditional
+        said = [f"The condition holds in {self.given_share} of games."] * self.conditional
         if rival := self.rivals.get("your_rules"):
-            given.append(f"The best play gains {_gain(rival, self)} over your rules.")
-        return [*given, *(Note("warning", f"{_MARK} {each.text}", each.options) for each in self.caveats)]
+            said.append(f"The best play gains {self.gain_over(rival)} over your rules.")
+        return [*said, *(Note("warning", f"{MARK} {each.text}", each.options) for each in self.caveats)]
 
-    def _shown(self, chance: float) -> str:
-        games = self.turns[0].games
-        return percent(chance) if games is None else with_interval(round(chance * games), games)
-
-    def _rivals_that_differ(self) -> dict[str, Self]:
-        return {name: rival for name, rival in self.rivals.items() if rival and rival.columns() != self.columns()}
-
-    def _rival_columns(self) -> dict[str, list[str]]:
-        rivals = self._rivals_that_differ()
-        return {
-            f"with {name.replace('_', ' ')}": next(iter(rival.columns().values())) for name, rival in rivals.items()
-        }
+    def _signed(self, gain: float, digits: int, other: Self) -> str:
+        return f"{'about ' * bool(self.trials or other.trials)}{round(gain, digits) + 0:+.{digits}f}"
 
     def _content(self) -> dict[str, Any]:
-        content = {"seat": self.seat, "engine": self.engine, "given_probability": self.given_probability}
+        content = {self.asks: self.rule, "seat": self.seat, "engine": self.engine}
         turns = [given_only(**asdict(turn)) for turn in self.turns]
         rivals = {name: rival and rival._content() for name, rival in self.rivals.items()}
         more = given_only(
@@ -121,16 +140,18 @@ class SeatAnswer(Result, Generic[Turn]):
             caveats=[{"turns": [*each.turns], "text": each.text} for each in self.caveats] or None,
             sample_games=[list(game) for game in self.sample_games] or None,
         )
-        return content | {"turns": turns} | rivals | more
+        return content | {"given_probability": self.given_probability, "turns": turns} | rivals | more
 
-    def _labels(self, asked: str) -> dict[str, Any]:
+    def _labels(self) -> dict[str, Any]:
         copies = {f"copies of {name}": count for name, count in self.copies.items()}
-        return {"seat": self.seat, asked: self.rule, **copies, "engine": self.engine}
+        return {"seat": self.seat, self.asks: self.rule, **copies, "engine": self.engine}
 
 
 @dataclass(frozen=True)
 class Odds(SeatAnswer[TurnOdds]):
     """The answer to one goal for one seat."""
+
+    asks = "goal"
 
     @property
     def probability(self) -> float:
@@ -140,29 +161,35 @@ class Odds(SeatAnswer[TurnOdds]):
     def columns(self) -> dict[str, list[str]]:
         by_then = [self._shown(turn.probability) for turn in self.turns]
         held = [self._shown(turn.on_turn) for turn in self.turns if turn.on_turn is not None]
-        if held == by_then[: len(held)]:
-            return {"by then": by_then}
-        return {"by then": by_then, "on that turn": held + [""] * (len(by_then) - len(held))}
+        return {"by then": by_then} | ({"on that turn": held} if held and held != by_then else {})
+
+    @property
+    def closing(self) -> tuple[str, str]:
+        return f"not by turn {self.turns[-1].turn}", self._shown(difference(1, self.probability))
+
+    def last_figures(self) -> dict[str, str]:
+        return {f"{name.split()[0]} turn {self.turns[-1].turn}": cells[-1] for name, cells in self.columns().items()}
+
+    def gain_over(self, other: "Odds") -> str:
+        return f"{self._signed(100 * (self.probability - other.probability), 2, other)} points"
 
     def tables(self) -> list[Table]:
-        columns = {"turn": [*self._turn_names(), f"not by turn {self.turns[-1].turn}"]}
-        columns["first met"] = [*(self._shown(turn.first_met) for turn in self.turns), ""]
-        answers = [self, *([None] if "on that turn" in self.columns() else [])]
-        answers += self._rivals_that_differ().values()
-        for (heading, cells), odds in zip((self.columns() | self._rival_columns()).items(), answers, strict=True):
-            columns[heading] = [*cells, odds._shown(difference(1, odds.probability)) if odds else ""]
-        return [Table.of(self.title, columns, footnotes=self._footnotes()), *self.more_tables]
+        first_met = [self._shown(turn.first_met) for turn in self.turns]
+        return [self._table({"first met": [*first_met, ""]}), *self.more_tables]
 
-    def _content(self) -> dict[str, Any]:
-        return {"goal": self.rule} | super()._content()
+    def _shown(self, chance: float) -> str:
+        games = self.turns[0].games
+        return percent(chance) if games is None else with_interval(round(chance * games), games)
 
     def _rows(self) -> Iterator[dict[str, Any]]:
-        return (self._labels("goal") | given_only(**asdict(turn)) for turn in self.turns)
+        return (self._labels() | given_only(**asdict(turn)) for turn in self.turns)
 
 
 @dataclass(frozen=True)
 class Measure(SeatAnswer[TurnMeasure]):
     """The answer to one measure for one seat."""
+
+    asks = "measure"
 
     total: Mean = field(kw_only=True)  # the sum of the turns' means
 
@@ -174,19 +201,36 @@ class Measure(SeatAnswer[TurnMeasure]):
     def columns(self) -> dict[str, list[str]]:
         return {"mean": [str(Mean(turn.mean, turn.low, turn.high)) for turn in self.turns]}
 
+    @property
+    def closing(self) -> tuple[str, str]:
+        return "total", str(self.total)
+
+    def last_figures(self) -> dict[str, str]:
+        return {f"mean on turn {self.turns[-1].turn}": self.columns()["mean"][-1], "total": str(self.total)}
+
+    def gain_over(self, other: "Measure") -> str:
+        return f"{self._signed(self.total.mean - other.total.mean, 3, other)} in total"
+
     def tables(self) -> list[Table]:
-        totals = [self.total, *(rival.total for rival in self._rivals_that_differ().values())]
-        means = zip((self.columns() | self._rival_columns()).items(), totals, strict=True)
-        columns = {"turn": [*self._turn_names(), "total"]} | {name: [*cells, str(t)] for (name, cells), t in means}
-        return [Table.of(self.title, columns, footnotes=self._footnotes()), self._distribution(), *self.more_tables]
+        return [self._table({}), self._distribution(), *self.more_tables]
+
+    def _value_columns(self) -> list[list[int]]:
+        """Where there are many values, each rare end shares a column, and so do neighbours if they must."""
+        values = sorted({value for turn in self.turns for value in turn.distribution})
+        if len(values) <= _MOST_COLUMNS:
+            return [[value] for value in values]
+        seen = [value for turn in self.turns for value, chance in turn.distribution.items() if chance >= _UNSEEN]
+        low, high = min(seen or values), max(seen or values)
+        room = _MOST_COLUMNS - (low > values[0]) - (high < values[-1])
+        width = math.ceil((high - low + 1) / room)
+        runs = groupby(
+            values, key=lambda value: -1 if value < low else room if value > high else (value - low) // width
+        )
+        return [list(run) for _, run in runs]
 
     def _distribution(self) -> Table:
-        """Neighbouring values share a column where there are many."""
-        values = sorted({value for turn in self.turns for value in turn.distribution})
-        width = 1 if len(values) <= _MOST_COLUMNS else -(-(values[-1] - values[0] + 1) // _MOST_COLUMNS)
         columns = {"turn": self._turn_names()}
-        for _, members in groupby(values, key=lambda value: (value - values[0]) // width):
-            shared = list(members)
+        for shared in self._value_columns():
             chances = [sum(turn.distribution.get(value, 0) for value in shared) for turn in self.turns]
             heading = f"{shared[0]} to {shared[-1]}" if shared[1:] else str(shared[0])
             columns[heading] = [percent(chance, 1) if chance else "-" for chance in chances]
@@ -195,7 +239,7 @@ class Measure(SeatAnswer[TurnMeasure]):
         return Table.of("The chance of each value", columns, footnotes=margin)
 
     def _content(self) -> dict[str, Any]:
-        content: dict[str, Any] = {"measure": self.rule, "total": given_only(**asdict(self.total))} | super()._content()
+        content: dict[str, Any] = super()._content() | {"total": given_only(**asdict(self.total))}
         for turn in content["turns"]:
             turn["distribution"] = {str(value): chance for value, chance in turn["distribution"].items()}
         return content
@@ -204,7 +248,7 @@ class Measure(SeatAnswer[TurnMeasure]):
         for turn in self.turns:
             of_turn = {"turn": turn.turn, "mean": turn.mean} | given_only(mean_low=turn.low, mean_high=turn.high)
             for value, chance in turn.distribution.items():
-                yield self._labels("measure") | of_turn | {"value": value, "probability": chance}
+                yield self._labels() | of_turn | {"value": value, "probability": chance}
 
 
 @dataclass(frozen=True)
@@ -264,49 +308,10 @@ class Answer(Result):
         first, *others = self.results
         if not others and not first.copies:
             return list(first.tables())
-        title = next((result for result in self.results if result.trials), first).title
-        columns = self._by_copies() if first.copies else self._side_by_side()
-        legend = [f"{self._name(rule)}: {rule}" for rule in self._rules if self._rules[1:]]
-        caveats = dict.fromkeys(caveat for result in self.results for caveat in result.caveats)
-        footnotes = [*legend, *(Note("warning", caveat.text, caveat.options) for caveat in caveats)]
-        return [Table.of(title, columns, footnotes=footnotes)]
-
-    def _name(self, rule: str) -> str:
-        return f"{'measure' if isinstance(self.results[0], Measure) else 'goal'} {self._rules.index(rule) + 1}"
-
-    def _heading(self, result: SeatAnswer[Any], column: str) -> str:
-        return f"{self._name(result.rule)}, {column}" if self._rules[1:] else column
-
-    def _side_by_side(self) -> dict[str, Sequence[str]]:
-        columns = {self._heading(r, name): cells for r in self.results for name, cells in r.columns().items()}
-        return {"turn": [str(turn.turn) for turn in self.results[0].turns], **columns}
-
-    def _by_copies(self) -> dict[str, Sequence[str]]:
-        """A row for each list, with the figures of the last turn."""
-        last, lists = self.results[0].turns[-1].turn, self.results[:: len(self._rules)]
-        headings = {"by then": f"by turn {last}", "on that turn": f"on turn {last}", "mean": f"mean on turn {last}"}
-        columns: dict[str, Sequence[str]] = {name: [str(r.copies[name]) for r in lists] for name in lists[0].copies}
-        for number in range(len(self._rules)):
-            results = self.results[number :: len(self._rules)]
-            figures = [result.columns() for result in results]
-            for name in dict.fromkeys(name for each in figures for name in each):
-                # Where the goal cannot stop holding, by then and on that turn are the same.
-                cells = [each.get(name, next(iter(each.values())))[-1] for each in figures]
-                columns[self._heading(results[0], headings[name])] = cells
-            if len(self._rules) == len(lists[0].copies) == 1 and not any(result.trials for result in results):
-                columns["change"] = ["", *(_gain(*pair) for pair in pairwise(results))]
-        return columns
+        return [SideBySide(self.results).table()]
 
     def _content(self) -> dict[str, Any]:
         return {"results": [result._content() for result in self.results]}
 
     def _rows(self) -> Iterator[dict[str, Any]]:
         return (row for result in self.results for row in result._rows())
-
-
-def _gain(before: SeatAnswer[Any], after: SeatAnswer[Any]) -> str:
-    """In the chance by the last turn, or in a measure's total."""
-    rough = "about " * bool(before.trials or after.trials)
-    if isinstance(before, Measure) and isinstance(after, Measure):
-        return f"{rough}{round(after.total.mean - before.total.mean, 9) + 0:+.3f} in total"
-    return f"{rough}{round(100 * (after.turns[-1].probability - before.turns[-1].probability), 9) + 0:+.2f} points"

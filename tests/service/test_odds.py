@@ -167,3 +167,73 @@ def test_a_precision_is_reached_without_many_games_to_spare(keys):
 def test_a_point_of_a_measure_is_a_hundredth_of_its_total():
     total = api.ask(OUTS, "hearthstone", measure='count("Imp")', turns=2, engine="simulate", within=1).total
     assert 0.009 < total.high - total.mean <= 0.01
+
+
+def table(*words, **keys):
+    [found] = api.odds(*words, seat="first", **keys).tables()
+    return found
+
+
+def test_goals_side_by_side_keep_their_last_row_their_condition_and_their_marks():
+    goals = ['has("Island")', 'can_pay("2")', ' has("Island") ']
+    found = table("azorius_25", "magic", goal=goals, given='has("Plains")', turns=2)
+    assert [row[0] for row in found.rows] == ["0*", "1*", "2", "not by turn 2"]
+    assert len(found.header) == 3
+    assert f"The condition holds in {some(16, 60, 8):.2%} of games." in found.footnotes
+    assert found.footnotes[-1].text.startswith("* goal 2: can_pay")
+
+
+def test_measures_side_by_side_have_their_totals_and_one_line_of_matches():
+    answer = api.odds(OUTS, "hearthstone", measure=['count("Imp")', 'count("Out")'], turns=1, seat="first")
+    assert answer.tables()[0].rows[-1] == ["total", "1.400", "0.700"]
+    assert [each for each in answer.assumptions if "Matches" in each] == ['Matches: "Imp" 6 cards; "Out" 3 cards.']
+
+
+def test_varied_copies_show_the_total_that_changes_and_the_share_that_counts():
+    deck = "size: 30\ncards: [{name: change, count: 3}]\n"
+    found = table(deck, "hearthstone", measure='count("change")', turns=1, vary={"change": [3, 6, 6]})
+    assert found.rows == [["3", "0.400", "0.700", ""], ["6", "0.800", "1.400", "+0.700 in total"]]
+    found = table(OUTS, "hearthstone", goal='has("Imp")', given='has("Out")', turns=0, vary={"Out": [1, 2]})
+    assert [row[-1] for row in found.rows] == [f"{some(copies, 30, 3):.2%}" for copies in (1, 2)]
+
+
+def test_a_fault_of_one_varied_list_names_it():
+    with pytest.raises(api.InputError, match=r"^with 0 Out: given can never hold"):
+        api.odds(OUTS, "hearthstone", goal="True", given='has("Out")', turns=0, vary={"Out": [1, 0]})
+
+
+@pytest.mark.parametrize(("engine", "within"), [("exact", 1e-12), ("simulate", 0.005)])
+@pytest.mark.parametrize(("coin", "seen"), [(False, 6), (True, 5)])
+def test_a_random_seat_is_on_that_turn_if_one_seat_can_lose_the_goal(engine, within, coin, seen):
+    keys = {"turns": 2, "seat": "random", "coin": coin, "engine": engine, "trials": 200_000}
+    odds = api.ask(OUTS, "hearthstone", goal='player == 1 or not has("Out")', **keys)
+    assert odds.turns[-1].on_turn == pytest.approx(1 - some(3, 30, seen) / 2, abs=within)
+
+
+def test_a_long_tail_does_not_hide_the_common_values():
+    found = api.ask(BASICS, "pokemon", measure="redeals", turns=0).tables()[1]
+    assert found.header == ["turn", "0", "1", "2", "3", "4", "5 to 100"]
+    assert found.rows[0][1] == f"{some(12, 60, 7):.1%}"
+
+
+def test_only_sources_in_play_bring_a_payment_nearer():
+    start = {"turn": 3, "played": "2 Plains, 2 blanks"}
+    [caveat] = api.ask("azorius_25", "magic", goal='can_pay("4")', start=start).caveats
+    assert list(caveat.turns) == [3]
+
+
+def test_ask_takes_the_decks_options():
+    assert api.ask("3 Out\n", "hearthstone", goal='has("Out")', turns=0, size=30).probability == pytest.approx(
+        some(3, 30, 3)
+    )
+
+
+def test_best_play_out_of_reach_points_to_rules(monkeypatch):
+    monkeypatch.setattr("pipeline.answers.evaluate.MOST_STATES", 10)
+    with pytest.raises(api.InputError, match="Set play to auto") as caught:
+        api.ask("three_pots", "yugioh", "open_the_combo", play="best")
+    assert caught.value.field == "play"
+
+
+def test_cards_that_the_user_described_have_no_text_to_understand():
+    assert not [each for each in api.ask("three_pots", "yugioh", "open_the_combo").assumptions if "Card text" in each]

@@ -1,0 +1,75 @@
+"""One seat's answers to several goals, or for several numbers of copies, as one table."""
+
+from collections.abc import Iterator, Sequence
+from itertools import pairwise
+from typing import TYPE_CHECKING, Any
+
+from pipeline.answers.caveats import MARK
+from pipeline.answers.figures import Table
+from pipeline.notes import Note
+
+if TYPE_CHECKING:
+    from pipeline.service.odds_result import SeatAnswer
+
+Column = tuple[str, Sequence[str]]  # no mapping, as a card may have the name of another column
+
+
+class SideBySide:
+    """The results come by the copies that were varied, then by goal or measure."""
+
+    def __init__(self, results: Sequence["SeatAnswer[Any]"]) -> None:
+        self._results, self._first = results, results[0]
+        self._rules = list(dict.fromkeys(result.rule for result in results))
+
+    def table(self) -> Table:
+        header, cells = zip(*(self._by_copies() if self._first.copies else self._by_turn()), strict=True)
+        rows = [list(row) for row in zip(*cells, strict=True)]
+        return Table(self._title(), list(header), rows, footnotes=list(dict.fromkeys(self._footnotes())))
+
+    def _title(self) -> str:
+        if len({result.title for result in self._results}) == 1:
+            return self._first.title
+        return f"{self._first.seat.capitalize()} seat (simulated where a 95% interval is given, else exact)"
+
+    def _by_turn(self) -> Iterator[Column]:
+        marked = {turn for result in self._results for caveat in result.caveats for turn in caveat.turns}
+        yield "turn", [*(f"{t.turn}{MARK * (t.turn in marked)}" for t in self._first.turns), self._first.closing[0]]
+        for result in self._results:
+            for number, (name, cells) in enumerate(result.columns().items()):
+                yield self._named(result, ", ", name), [*cells, "" if number else result.closing[1]]
+
+    def _by_copies(self) -> Iterator[Column]:
+        """A row for each list, with the figures of the last turn."""
+        step = len(self._rules)
+        for name in self._first.copies:
+            yield name, [str(result.copies[name]) for result in self._results[::step]]
+        for results in (self._results[number::step] for number in range(step)):
+            figures = [result.last_figures() for result in results]
+            for name in dict.fromkeys(name for each in figures for name in each):
+                # Where the goal cannot stop holding, by then and on that turn are the same.
+                cells = [each.get(name, next(iter(each.values()))) for each in figures]
+                yield self._named(results[0], ", ", name) + MARK * any(map(_last_is_marked, results)), cells
+            if step == len(self._first.copies) == 1 and not any(result.trials for result in results):
+                yield "change", ["", *(after.gain_over(before) for before, after in pairwise(results))]
+            if self._first.conditional:
+                yield self._named(results[0], ", ", "condition holds"), [each.given_share for each in results]
+
+    def _footnotes(self) -> Iterator[str | Note]:
+        if self._rules[1:]:
+            yield from (self._named(result, ": ", result.rule) for result in self._results)
+        if self._first.conditional and not self._first.copies:
+            shared = len({result.given_share for result in self._results}) == 1
+            for result in self._results:
+                said = f"The condition holds in {result.given_share} of games."
+                yield said if shared else self._named(result, ": ", said)
+        for result in self._results:
+            for caveat in result.caveats if not result.copies or _last_is_marked(result) else ():
+                yield Note("warning", f"{MARK} {self._named(result, ': ', caveat.text)}", caveat.options)
+
+    def _named(self, result: "SeatAnswer[Any]", joint: str, text: str) -> str:
+        """Led by "goal 2", where there are several."""
+        return f"{result.asks} {self._rules.index(result.rule) + 1}{joint}{text}" if self._rules[1:] else text
+
+
+def _last_is_marked(result: "SeatAnswer[Any]") -> bool:
+    return any(result.turns[-1].turn in caveat.turns for caveat in result.caveats)
