@@ -169,7 +169,8 @@ class Tuning(Result):
             yield f"{lists} {'cannot be told apart from it' if self.trials else 'scored the same'}."
 
     def _method(self) -> str:
-        among = f"{self.lists_scored:,} of {f'the {self.lists:,}' if self.lists else 'very many'} lists"
+        every = f"the {self.lists:,}" if self.lists and self.lists < 10**12 else "very many"
+        among = f"{self.lists_scored:,} of {every} lists"
         if self.proved:
             if self.lists_scored == self.lists:
                 return f"Proved: each of the {counted(self.lists_scored, 'list')} was scored exactly."

@@ -110,7 +110,7 @@ class Compiler:
         return checked(_with_counts(widest, counts) if widest else self._compiled(deck), deck, ruleset), widest
 
     def _for_all_counts(self, deck: Deck) -> Scenario | None:
-        """A rule such as deck("A") has a count built in. Compiling for two different lists shows that."""
+        """A rule such as in_deck("A") has a count built in. Compiling for two different lists shows that."""
         named = {*deck.starts_in_hand}.union(*(start.places.values() if (start := self._part.question.start) else ()))
         if deck.blank_copies > 1 or self._objective.ruleset.mulligan.mechanism == "swap" or named:
             return None

@@ -73,6 +73,8 @@ class Search:
             dropped = [point for point in order if point not in running] + dropped
             if len(running) == 1 or (hasty and beside not in close):
                 break
+        if hasty and beside in scores and not _surely(scores[running[0]] - scores[beside]):
+            return [beside]  # or luck would lead a climb on and on over level ground
         return [point for point in running + dropped if point not in self._scores.undealt]
 
     def _final(self, points: Sequence[Point], space: Space) -> list[Point]:

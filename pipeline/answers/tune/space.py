@@ -1,9 +1,10 @@
 """The lists that some ranges allow: all of them, the nearest to a given one, and those one change away."""
 
+from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
-from itertools import permutations
+from itertools import islice, permutations, product
 
 from pipeline.cards.data.magic import resolve_fetch_lands
 from pipeline.cards.deck import Deck
@@ -101,6 +102,19 @@ class Space:
         adds_up = all(total.of(point) in total.allowed for total in (self.size, *self.totals))
         return in_range and adds_up and self._give_way_together(point)
 
+    def count(self, most: int) -> int | None:
+        """How many lists there are. None if they would have to be counted one by one, and are more than `most`."""
+        if self.totals or sum(group.gives_way for group in self.groups) > 1:
+            found = sum(1 for _ in islice(self.points(), most + 1))
+            return found if found <= most else None
+        ways, largest = Counter({self.size.fixed: 1}), max(self.size.allowed)
+        for group in self.groups:
+            before, ways = ways, Counter[int]()
+            for (cards, lists), count in product(before.items(), group.allowed):
+                if cards + count <= largest:
+                    ways[cards + count] += lists
+        return sum(ways[size] for size in self.size.allowed)
+
     def points(self, near: Sequence[int] | None = None) -> Iterator[Point]:
         """Every list. The first is close to `near`, or else to the current one."""
         targets = zip(self.groups, near or self.current, strict=True)
@@ -111,7 +125,8 @@ class Space:
             if (place := len(begun)) == len(self.groups):
                 yield begun
                 return
-            for count in orders[place]:
+            fits_size = totals[0][1][place + 1] >> sums[0]  # asked first, as it rules out the most
+            for count in (count for count in orders[place] if fits_size >> count & 1):
                 more = [had + count * (place in total.groups) for had, (total, _) in zip(sums, totals, strict=True)]
                 fits = all(bits[place + 1] >> had & 1 for had, (_, bits) in zip(more, totals, strict=True))
                 if fits and self._give_way_together((*begun, count)):

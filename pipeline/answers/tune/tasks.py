@@ -12,7 +12,7 @@ from numpy.typing import NDArray
 from pipeline.answers.evaluate import Evaluation
 from pipeline.answers.tune.objective import Compiler, Objective
 from pipeline.answers.tune.space import Point
-from pipeline.engines.exact import OutOfReach, solve
+from pipeline.engines.exact import MOST_STATES, QUICK_STATES, OutOfReach, SharedGraph, can_share_graph, solve
 from pipeline.engines.simulate import Dealer
 from pipeline.errors import InputError
 from pipeline.notes import collecting
@@ -53,6 +53,10 @@ def work(objective: Objective, tasks: Sequence[Task], seconds: float) -> list[Ou
     return outcomes
 
 
+def states_for_a_graph(objective: Objective) -> int:
+    return min(QUICK_STATES, 2 * MOST_STATES // len(objective.parts))
+
+
 def forget() -> None:
     """Frees what this thread kept for its last objective."""
     vars(_thread).clear()
@@ -63,6 +67,7 @@ class _Scorer:
         self._objective = objective
         self._compilers = [Compiler(objective, part) for part in objective.parts]
         self._solved: dict[Scenario, float] = {}
+        self._graphs: dict[Scenario, SharedGraph | None] = {}
 
     def outcome(self, task: Task) -> Outcome:
         try:
@@ -82,8 +87,21 @@ class _Scorer:
         if len(self._solved) > _MOST_REMEMBERED:
             self._solved.clear()
         if game not in self._solved:
-            self._solved[game] = Evaluation(scenario.turns, solve(scenario)).score
+            graph = widest and can_share_graph(scenario) and self._graph(widest)
+            score = graph.score(scenario.counts) if graph else Evaluation(scenario.turns, solve(scenario)).score
+            self._solved[game] = score
         return self._solved[game]
+
+    def _graph(self, widest: Scenario) -> SharedGraph | None:
+        """Each part has an equal share of the memory, so which graphs are kept does not depend on the order of work."""
+        if widest not in self._graphs:
+            if len(self._graphs) >= 2 * len(self._compilers):
+                del self._graphs[next(iter(self._graphs))]
+            try:
+                self._graphs[widest] = SharedGraph(widest, states_for_a_graph(self._objective))
+            except OutOfReach:
+                self._graphs[widest] = None
+        return self._graphs[widest]
 
     def _dealt(self, scenario: Scenario, part: int, task: Task) -> Outcome:
         other = self._objective.space.cards(task.beside)

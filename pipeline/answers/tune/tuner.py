@@ -4,22 +4,24 @@ from collections import defaultdict
 from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field
-from itertools import islice
 from math import inf
 from time import monotonic
 
 from pipeline.answers.evaluate import Engine
-from pipeline.answers.prepare import prepare
+from pipeline.answers.tune.objective import Compiler
 from pipeline.answers.tune.scores import OutOfTime, Score, Scores, rounds
 from pipeline.answers.tune.search import FINALISTS, Search, ranked
 from pipeline.answers.tune.space import Point, Space
-from pipeline.engines.exact import MOST_STATES, QUICK_STATES, OutOfReach, solve
+from pipeline.answers.tune.tasks import states_for_a_graph
+from pipeline.engines.exact import MOST_STATES, QUICK_STATES, OutOfReach, can_share_graph, solve
 from pipeline.errors import InputError
+from pipeline.rules.scenario import Scenario
 
 MOST_LISTS = 200_000  # that are scored one by one
 
 # Effort is counted in the exact engine's states, not in seconds, so that every machine chooses the same method.
 _SOLVE_SIZES = (10_000, 40_000, 160_000, 640_000, QUICK_STATES)
+_STATES_TO_SET_UP, _GAIN_OF_SHARING = 3_000, 20
 _STATES_FOR_ALL = 400_000_000
 _LISTS_IN_A_CLIMB = 500
 _SHARE_FOR_SEARCH = 0.75  # of the time
@@ -41,8 +43,7 @@ class Tuner:
     def __init__(self, scores: Scores, engine: Engine, trials: int, reach: float | None, seconds: float | None) -> None:
         self._started, self._seconds = monotonic(), seconds or inf
         self._scores, self._space, self._reach = scores, scores.objective.space, reach
-        self._every = list(islice(self._space.points(), MOST_LISTS + 1))
-        self.lists = len(self._every) if len(self._every) <= MOST_LISTS else None
+        self.lists = self._space.count(MOST_LISTS // 5)
         self.exact, self._scores_all = self._method(engine)
         self._trials = 0 if self.exact else trials
         self._search, self._found = Search(scores, self._trials), Found()
@@ -54,7 +55,7 @@ class Tuner:
             self._score_all() if self._scores_all else self._climb()
         except OutOfTime:
             found.cut_short = True
-            found.leaders = found.leaders or self._search.leaders or self._every[:1]
+            found.leaders = found.leaders or self._search.leaders or [next(self._space.points())]
         if self.exact and not found.proved:
             found.leaders = self._best_solved() or found.leaders
         scores.deadline = self._started + self._seconds
@@ -70,37 +71,30 @@ class Tuner:
             raise InputError("best is solved exactly for each list.", "Leave out the engine.", field="engine")
         if engine == "simulate" or (states := self._states_for_a_list(needed)) is None:
             return False, False
-        if self.lists and (engine == "exact" or self.lists * states <= _STATES_FOR_ALL):
+        lists = self.lists or inf
+        if lists <= MOST_LISTS and (engine == "exact" or lists * states <= _STATES_FOR_ALL):
             return True, True
-        if self.lists and self.lists <= _LISTS_IN_A_CLIMB:
+        if lists <= _LISTS_IN_A_CLIMB:
             return needed, needed
         return needed or _LISTS_IN_A_CLIMB * states <= _STATES_FOR_ALL, False
 
     def _states_for_a_list(self, needed: bool) -> int | None:
         objective, total = self._scores.objective, 0
         for part in reversed(objective.parts):  # the hardest cost first
-            scenario = prepare(self._space.deck, objective.ruleset, part.question, part.seat)
-            sizes = [*_SOLVE_SIZES, *[MOST_STATES] * needed]
-            for most in sizes:
-                try:
-                    solve(scenario, most)
-                except OutOfReach:
-                    if needed and most == MOST_STATES:
-                        raise
-                else:
-                    total += most
-                    break
-            else:
+            scenario, widest = Compiler(objective, part).scenario(self._space.current)
+            if (states := _states_to_solve(scenario, needed)) is None:
                 return None
+            shared = widest and can_share_graph(scenario) and states <= states_for_a_graph(objective)
+            total += _STATES_TO_SET_UP + states // (_GAIN_OF_SHARING if shared else 1)
         return total
 
     def _score_all(self) -> None:
         found, scores, space = self._found, self._scores, self._space
-        scores.expected = len({*self._every, space.current})
+        scores.expected = self.lists
         if self._seconds < inf and self._reach is None:
             self._search.best(space)  # so that a good list is among the first
         by_copies = defaultdict(list)
-        for point in self._every:
+        for point in space.points():
             by_copies[0 if self._reach is None else space.copies(point)].append(point)
         # Once a list reaches the level, none with more copies can be the answer.
         for _, points in sorted(by_copies.items()):
@@ -182,3 +176,14 @@ class Tuner:
             return ranked(self._scores.exact(points), self._space)
         games = rounds(self._trials)[:2][-1]
         return ranked(self._scores.paired(points, beside, f"climb {beside}", games), self._space)
+
+
+def _states_to_solve(scenario: Scenario, needed: bool) -> int | None:
+    """A bound, or None if it is slow and need not be solved."""
+    for most in _SOLVE_SIZES:
+        with suppress(OutOfReach):
+            solve(scenario, most)
+            return most
+    if needed:
+        solve(scenario)  # to refuse it at once, if it is past the limit
+    return MOST_STATES if needed else None

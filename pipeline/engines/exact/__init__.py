@@ -7,6 +7,7 @@ from pipeline.engines.exact.graph import TIE, Choice
 from pipeline.engines.exact.mulligans import can_fill_redraws
 from pipeline.engines.exact.opening import NamedCard
 from pipeline.engines.exact.play import Spot
+from pipeline.engines.exact.recounting import SharedGraph, can_share_graph
 from pipeline.engines.exact.solver import ExactOdds, NeverGiven, solve
 from pipeline.engines.exact.states import Chances, Mask
 
@@ -22,8 +23,10 @@ __all__ = [
     "NamedCard",
     "NeverGiven",
     "OutOfReach",
+    "SharedGraph",
     "Spot",
     "can_fill_redraws",
+    "can_share_graph",
     "choice_for",
     "decisions",
     "odds_by_cards_seen",

@@ -57,8 +57,11 @@ class Choice:
 
 
 class Graph:
-    def __init__(self, most_states: int) -> None:
+    def __init__(self, most_states: int, noting_draws: bool = False) -> None:
         self.budget = Budget(most_states)
+        self.noting_draws = noting_draws
+        self.draws: list[tuple[Move, NDArray[np.int64]]] = []  # as States.drew has them
+        self.redeal: Move | None = None  # keeps the first hands that the game allows
         self.choices: list[Choice] = []  # of the mulligan
         self.plays: dict[int, Choice] = {}  # of the turns, by the stage of their options
         self.sizes: list[int] = []
@@ -84,6 +87,8 @@ class Graph:
         ends = np.cumsum([len(part) for part in parts[:-1]], dtype=int)
         for part, target in zip(parts, np.split(targets.astype(np.int32), ends), strict=True):
             self._keep(Move(part.stage, merged.stage, part.source.astype(np.int32), target, part.chance, part.seen))
+            if part.drew is not None and part.drew.any():
+                self.draws.append((self.moves[-1], part.drew))
         return merged
 
     def advance(self, states: States) -> States:
@@ -108,11 +113,13 @@ class Graph:
             self.choices.append(choice)
         return after
 
-    def forward(self, stops: Mapping[int, Mask]) -> list[Chances]:
+    def forward(self, stops: Mapping[int, Mask], last_stage: int | None = None) -> list[Chances]:
         """The chance of reaching each state of each stage, where a game ends at the first stop that it meets."""
         reach = [np.zeros(size) for size in self.sizes]
         reach[0] += 1
         for before, after, source, target, chance, _ in self.moves:
+            if last_stage is not None and after > last_stage:
+                break
             going = reach[before] * ~stops[before] if before in stops else reach[before]
             reach[after] += np.bincount(target, going[source] * chance, self.sizes[after])
         return reach
@@ -154,4 +161,5 @@ class Graph:
     def _stage(self, columns: dict[str, Counts], size: int) -> States:
         self.budget.reserve(size * _BYTES_PER_STATE)
         self.sizes.append(size)
-        return States(columns, len(self.sizes) - 1, np.arange(size), np.ones(size), self.budget)
+        drew = np.zeros((size, 4), np.int64) if self.noting_draws else None
+        return States(columns, len(self.sizes) - 1, np.arange(size), np.ones(size), self.budget, drew=drew)

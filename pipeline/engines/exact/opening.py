@@ -72,7 +72,9 @@ class Opening:
             at_least = (1 - chance) ** np.arange(most + 1)
             states, redeals = states.pick(np.tile(-np.diff(at_least, append=0), (len(states), 1)))
             states = states.having(redeals=redeals)
-        return self.graph.merge(states)
+        states = self.graph.merge(states)
+        self.graph.redeal = self.graph.moves[-1] if len(states) else None
+        return states
 
     def _in_progress(self, start: Start) -> States:
         placed = self.by_kind([*start.hand, *start.played, *start.gone, *start.top, *start.under])

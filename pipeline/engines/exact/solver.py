@@ -44,7 +44,7 @@ class ExactOdds:
 def solve(scenario: Scenario, most_states: int = MOST_STATES) -> ExactOdds:
     if scenario.query.casts:
         raise OutOfReach("can_cast is past the limit of the exact engine.", "Simulate it, or ask can_pay.")
-    if _is_plain(scenario):
+    if is_plain(scenario):
         seen = [scenario.deal.hand + scenario.deal.draws_by(turn) for turn in scenario.turns]
         by_cards = odds_by_cards_seen(scenario.counts, scenario.query.goals[0], seen[-1], most_states)
         odds = _tidy(by_cards[cards] for cards in seen)
@@ -127,7 +127,7 @@ class Game:
         )
 
 
-def _is_plain(scenario: Scenario) -> bool:
+def is_plain(scenario: Scenario) -> bool:
     """True where "by this turn" is the same as "with this many cards seen"."""
     deal, goals = scenario.deal, scenario.query.goals
     changed = scenario.mulligan or scenario.play or deal.prizes or deal.draws_from_full_deck or deal.draws_up_to

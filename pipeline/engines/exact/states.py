@@ -28,10 +28,13 @@ class States:
     chance: Chances
     budget: Budget
     seen: Mask | None = None  # under play: best, the columns of the policy that lead here from that stage
+    # For a graph that other counts will use: the card drawn since that stage, or zeros. It was one of so many cards of
+    # some kinds, out of so many of some kinds. Kinds are bits.
+    drew: NDArray[np.int64] | None = None
 
     def __post_init__(self) -> None:
         if len(self.source) > _FEW:
-            self.budget.hold(self.source, self.chance, self.seen, *self.columns.values())
+            self.budget.hold(self.source, self.chance, self.seen, self.drew, *self.columns.values())
 
     def __len__(self) -> int:
         return len(self.source)
@@ -60,7 +63,8 @@ class States:
         self.budget.spend(len(rows), self.width)
         columns = {name: column.take(rows, axis=0) for name, column in self.columns.items()}
         seen = None if self.seen is None else self.seen[rows]
-        return States(columns, self.stage, self.source[rows], self.chance[rows] * chance, self.budget, seen)
+        drew = None if self.drew is None else self.drew[rows]
+        return States(columns, self.stage, self.source[rows], self.chance[rows] * chance, self.budget, seen, drew)
 
     def where(self, mask: Mask) -> "States":
         return self.branch(np.flatnonzero(mask))
@@ -95,9 +99,19 @@ class States:
 
     def draw(self, source: str = "deck", into: str = "hand", among: Mask | bool = True) -> "States":
         drawn, kinds = self.pick(self[source] * among)
+        if drawn.drew is not None:
+            shuffled = np.broadcast_to(among, self[source].shape)[np.nonzero(self[source] * among)[0]]
+            drawn.note_draw(kinds, shuffled << np.arange(shuffled.shape[1]))
         drawn.add(source, kinds, -1)
         drawn.add(into, kinds)
         return drawn
+
+    def note_draw(self, picked: Rows, kinds: NDArray[np.int64]) -> None:
+        """Before the card leaves the deck. `kinds` has the bits of each column of the deck that was drawn from."""
+        assert self.drew is not None
+        assert not self.drew.any()
+        cards, rows = self["deck"] * (kinds > 0), np.arange(len(self))
+        self.drew[:] = np.column_stack([cards[rows, picked], kinds[rows, picked], cards.sum(axis=1), kinds.sum(axis=1)])
 
     def satisfy(self, rule: Rule) -> Mask:
         return self.value(rule) >= 0
@@ -125,7 +139,7 @@ class States:
         return column if column.ndim == 1 else column[:, which]
 
     def _with(self, columns: dict[str, Counts]) -> "States":
-        return States(columns, self.stage, self.source, self.chance, self.budget, self.seen)
+        return States(columns, self.stage, self.source, self.chance, self.budget, self.seen, self.drew)
 
     def _branches(self, table: NDArray[Any]) -> tuple[Rows, ...]:
         # With hundreds of kinds, merely listing the branches could take gigabytes.
@@ -140,4 +154,5 @@ def stacked(parts: Sequence[States]) -> States:
         columns={name: np.concatenate([part[name] for part in parts]) for name in parts[0].columns},
         source=np.concatenate([part.source for part in parts]),
         chance=np.concatenate([part.chance for part in parts]),
+        drew=None if parts[0].drew is None else np.concatenate([part.drew for part in parts if part.drew is not None]),
     )

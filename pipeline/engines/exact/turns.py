@@ -7,7 +7,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from pipeline.engines.exact.graph import Graph
-from pipeline.engines.exact.merging import UNCAPPED, cap_of
+from pipeline.engines.exact.merging import UNCAPPED, Rows, cap_of
 from pipeline.engines.exact.states import Mask, States
 from pipeline.engines.policy import NO_CARD
 from pipeline.rules.rewrite import group, regrouped
@@ -88,8 +88,7 @@ class Turns:
         elif not self.scenario.can_run_out:
             return states  # cards that nobody looks at, taken from a deck that lasts, change no chance
         for _ in range(self.scenario.deal.prizes):
-            drawn, kinds = states.pick(states["deck"])
-            drawn.add("deck", kinds, -1)
+            drawn, kinds = self._off_the_deck(states, capped=False)
             states = self.graph.merge(drawn.plus("prized", kinds), states.where(states["deck"].sum(axis=1) == 0))
         return states
 
@@ -108,8 +107,7 @@ class Turns:
             yield full
         for place in filter(states.columns.__contains__, ("top", "deck", "under")):
             if place == "deck":
-                drawn, kinds = states.pick(states["deck"])
-                drawn.add("deck", kinds, -1)
+                drawn, kinds = self._off_the_deck(states)
                 states = states.where(states["deck"].sum(axis=1) == 0)
             else:
                 ready, states = states.split((states[place] != NO_CARD).any(axis=1))
@@ -119,6 +117,17 @@ class Turns:
             drawn = drawn.having(held=drawn["held"] + 1) if "held" in drawn.columns else drawn
             yield (drawn.having(card=kinds) if "card" in self.read else drawn).plus("drawn", kinds)
         yield states
+
+    def _off_the_deck(self, states: States, capped: bool = True) -> tuple[States, Rows]:
+        drawn, kinds = states.pick(states["deck"])
+        if drawn.drew is not None:
+            bits = np.array([sum(1 << kind for kind in members) for members in [*self.groups, []]], np.int64)
+            spent = (drawn["hand"] >= self.caps) & ~self.watched & capped
+            columns = bits * ~spent
+            columns[:, -1] = spent @ bits
+            drawn.note_draw(kinds, columns)
+        drawn.add("deck", kinds, -1)
+        return drawn, kinds
 
     def _capped(self, states: States) -> States:
         """In place, since these are the largest tables of all."""
