@@ -6,7 +6,7 @@ from importlib import import_module
 
 from benchmarks.table import Row, show
 
-PARTS = ("simulator", "commands", "costs", "reports", "sweeps", "truth")
+PARTS = ("simulator", "playing", "commands", "costs", "reports", "sweeps", "truth")
 
 
 def main() -> int:
@@ -19,7 +19,7 @@ def main() -> int:
     show(Row("what", "measured", "target"))
     missed = False
     for part in args.parts or PARTS:
-        options = [args.article_speed] if part == "simulator" else []
+        options = [args.article_speed] if part in ("simulator", "playing") else []
         for row in import_module(f"benchmarks.{part}").measure(*options):
             show(row)
             missed |= row.met is not None and not row.met

@@ -1,6 +1,8 @@
-"""The two yardsticks: how NumPy is usually asked to simulate draws, and the bare random generator."""
+"""The yardsticks: how draws are usually simulated, in NumPy and in a script, and the bare random generator."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
+from time import process_time
 
 import numpy as np
 from numba import njit
@@ -11,6 +13,36 @@ from pipeline.engines.simulate.jit.vectors import Rows64, empty_rows, every, how
 from pipeline.engines.simulate.lanes.rng import below, seed
 
 _DECKS_AT_ONCE = 10_000
+
+
+def rate(work: Callable[[int], object], count: int, repeats: int = 5) -> float:
+    """In a second of processor time. The best of a few runs, so that compiling and other programs do not count."""
+
+    def seconds() -> float:
+        start = process_time()
+        work(count)
+        return process_time() - start
+
+    return count / min(seconds() for _ in range(repeats))
+
+
+@njit
+def article_like(games: int) -> int:
+    """The method of the Gods Unchained article's script: a list for each game, filtered after each of three swaps."""
+    whole, hits = [card // 2 for card in range(30)], 0
+    for _ in range(games):
+        deck, found = whole.copy(), False
+        for seen in range(7):
+            if seen == 6:
+                deck = whole.copy()
+            card = deck.pop(np.random.randint(len(deck)))
+            if card < 2:
+                found = True
+                break
+            if 3 <= seen < 6:
+                deck = [other for other in deck if other != card]
+        hits += found
+    return hits
 
 
 def shuffle_and_slice(size: int, copies: int, seen: int, games: int) -> int:

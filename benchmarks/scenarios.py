@@ -1,5 +1,7 @@
 """The scenarios that are timed."""
 
+from collections.abc import Iterator
+from pathlib import Path
 from typing import Any
 
 from pipeline import load_deck
@@ -14,6 +16,22 @@ cards:
   - {name: Time Sigil, count: 9, tags: [power], provides: 1T}
   - {name: Seat, count: 8, tags: [power], provides: 1FT}
   - {name: Seek Power, count: 4, cost: 1, provides: 1X}
+"""
+RAMP_DECK = """size: 99
+commanders: [General]
+cards:
+  - {name: Forest, count: 18, tags: [land, basic], provides: G}
+  - {name: Island, count: 12, tags: [land, basic], provides: U}
+  - {name: Gate, count: 8, tags: [land], provides: "{G/U}", tapped: true}
+  - {name: Signet, count: 8, cost: 2, provides: "{G/U}"}
+  - {name: General, count: 1, cost: 2GU}
+"""
+BALL_DECK = """size: 24
+cards:
+  - {name: Starter, count: 4, tags: [basic]}
+  - {name: Ace, count: 1}
+  - {name: Research, count: 2, tags: [supporter], does: discard(all); draw(7)}
+  - {name: Ball, count: 2, does: 'discard(2); search(1, "Ace" or "basic")'}
 """
 TEN_PAIRS = "size: 30\ncards:\n" + "".join(f"  - {{name: C{number}, count: 2}}\n" for number in range(10))
 
@@ -50,3 +68,73 @@ def commander() -> Scenario:
 def ten_terms() -> Scenario:
     goal = " or ".join(f'has("C{number}") and has("C{number + 1}")' for number in range(0, 10, 2))
     return scenario(TEN_PAIRS, "hearthstone", goal=goal, mulligan='not card("C0" or "C1")', turns=7)
+
+
+def three_pots() -> Scenario:
+    return scenario("three_pots", "yugioh", "open_the_combo")
+
+
+def karsten_curve(lands: int = 26, twos: int = 10) -> Scenario:
+    """Frank Karsten's best 60-card curve: the mana's worth in play, summed over seven turns."""
+    drops = enumerate([3, twos, 10, 7, 4], 1)
+    deck = f"cards:\n  - {{name: Land, count: {lands}, tags: [land], provides: C}}\n"
+    deck += "".join(f"  - {{name: Drop {cost}, count: {count}, cost: {cost}}}\n" for cost, count in drops)
+    dearest_first = [f"card(cost == {cost})" for cost in range(5, 0, -1)]
+    return scenario(
+        deck,
+        "magic",
+        measure="played_cost()",
+        turns=7,
+        play=['card("land")', *dearest_first],
+        mulligan='mulligans == 0 and not 2 <= count("land") <= 5 '
+        'or 1 <= mulligans <= 2 and not 2 <= count("land") <= 4',
+        bottom=[*(f'{rule} and count(not "land") > 4 - mulligans' for rule in dearest_first), 'card("land")'],
+    )
+
+
+def singletons() -> Scenario:
+    """A measure, so that every game is played to its end."""
+    short_of_land = 'card("land") and count("land") < 5'
+    return scenario(
+        str(Path(__file__).with_name("singletons.yaml")),
+        "magic_commander",
+        measure='played_cost("threat" or "commander")',
+        turns=7,
+        mulligan='mulligans < 3 and not 2 <= count("land") <= 5',
+        bottom=["card(cost >= 5)", 'card("land") and count("land") > 3'],
+        play=[
+            'card("slow") and turn < 3',
+            'card("land" and not "slow")',
+            'card("land")',
+            'using and card("Signet" or "Treasure" or "Looter" or "Arena")',
+            'card("commander") and not using',
+            'card("ramp") and turn < 5',
+            'card("threat" and cost >= 4)',
+            'card("draws")',
+            'card("threat")',
+            'mode("cycle") or using',
+            "True",
+        ],
+        take=['card("Island") and not has("Island")', short_of_land, 'card("threat" and cost <= 5)'],
+        discard=['card("land") and count("land") > 5', "card(cost >= 6)"],
+    )
+
+
+def played_exactly() -> Iterator[tuple[str, Scenario]]:
+    """Each by the player's rules, and at best."""
+    lands = ['card("Gate") and turn == 1', 'card("Island") and not played("Island")', 'card("basic")', 'card("land")']
+    ramp = {"goal": 'played("General")', "turns": 4, "play": [*lands, 'card("General")', 'card("Signet")']}
+    balls = {
+        "goal": 'has("Ace") and count("basic") >= 2',
+        "turns": 2,
+        "play": ['card("Ball")', 'card("Research") and not has("Ace")'],
+        "take": ['card("Ace")'],
+        "discard": ['card(not ("Ace" or "basic"))'],
+    }
+    for name, deck, ruleset, question, keys in [
+        ("three Pots", "three_pots", "yugioh", "open_the_combo", {}),
+        ("a commander, gates and signets", RAMP_DECK, "magic_commander", None, ramp),
+        ("Research, Ball and prizes", BALL_DECK, "pokemon", None, balls),
+    ]:
+        yield name, scenario(deck, ruleset, question, **keys)
+        yield f"{name}, play: best", scenario(deck, ruleset, question, **keys | {"play": "best"})

@@ -1,12 +1,11 @@
 """Games a second on one core, beside the NumPy baseline and the random generator's ceiling."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from functools import cache
 from statistics import median
-from time import perf_counter
 
 from benchmarks import scenarios
-from benchmarks.baseline import bounded_numbers, shuffle_and_slice
+from benchmarks.baseline import bounded_numbers, rate, shuffle_and_slice
 from benchmarks.table import Row
 from pipeline.engines.exact import solve
 from pipeline.engines.simulate import Dealer
@@ -19,7 +18,7 @@ _FLOOR = 10e6
 
 def measure(article_speed: float | None = None) -> Iterator[Row]:
     pair = scenarios.one_pair()
-    numbers = _rate(bounded_numbers, 100_000_000)
+    numbers = rate(bounded_numbers, 100_000_000)
     yield Row("Random generator, bounded numbers", f"{numbers / 1e6:,.0f} M/s")
 
     def row(name: str, scenario: Scenario, least: int | None = None) -> Row:
@@ -43,7 +42,7 @@ def measure(article_speed: float | None = None) -> Iterator[Row]:
     yield row("A rule of ten terms, 7 turns", scenarios.ten_terms())
     # In turns, so that a change in the machine's speed falls on both.
     large, small = Dealer(scenarios.one_pair(1000)), Dealer(pair)
-    ratio = median(_rate(large.deal, 1_000_000) / _rate(small.deal, 1_000_000) for _ in range(9))
+    ratio = median(rate(large.deal, 1_000_000) / rate(small.deal, 1_000_000) for _ in range(9))
     yield Row("One pair in 1,000 cards, beside 30 cards", f"{ratio:.2f}x the speed", "0.8x", ratio >= 0.8)
     for experiment in named_files("experiment"):
         grid = {entry.scenario.id: entry.scenario for entry in plan_sweep([f"experiment={experiment}"]).entries}
@@ -53,20 +52,9 @@ def measure(article_speed: float | None = None) -> Iterator[Row]:
 
 @cache
 def games_a_second(scenario: Scenario, games: int = 5_000_000) -> float:
-    return _rate(Dealer(scenario, solve(scenario).policy if scenario.wants_best else None).deal, games)
+    return rate(Dealer(scenario, solve(scenario).policy if scenario.wants_best else None).deal, games)
 
 
 @cache
 def _baseline(size: int, seen: int) -> float:
-    return _rate(lambda games: shuffle_and_slice(size, 2, seen, games), 200_000)
-
-
-def _rate(work: Callable[[int], object], count: int, repeats: int = 5) -> float:
-    """The best of a few runs, so that compiling and other programs' noise do not count."""
-
-    def seconds() -> float:
-        start = perf_counter()
-        work(count)
-        return perf_counter() - start
-
-    return count / min(seconds() for _ in range(repeats))
+    return rate(lambda games: shuffle_and_slice(size, 2, seen, games), 200_000)

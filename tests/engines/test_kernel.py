@@ -12,6 +12,7 @@ from numba import njit
 
 from pipeline.engines.simulate import loading
 from pipeline.engines.simulate.constants import LANES
+from pipeline.engines.simulate.jit.functions import compiled
 from pipeline.engines.simulate.jit.records import Packed, Variable, record_at
 from pipeline.engines.simulate.jit.vectors import Rows, Rows64, empty_rows
 from pipeline.engines.simulate.lanes.rng import below
@@ -67,13 +68,14 @@ def test_each_lane_scales_32_bits_of_xoshiro_with_no_rounding():
         assert (dice.rows[1] == bits * dice.rows[0] >> 32).all()
 
 
+@compiled
 def stand_in(address, key, other_key, first_game, end_game):
     dice_at(address).rows[0, 0] = key
 
 
-def load(function=stand_in, sources=b"", between_passes=lambda: None):
+def load(sources=b"", between_passes=lambda: None):
     """Gives whether it came from the cache, having checked that it runs."""
-    kernel, dice = loading.load_or_compile(function, "a stand-in", sources, between_passes), Dice(None, empty_rows(1))
+    kernel, dice = loading.load_or_compile(stand_in, "a stand-in", sources, between_passes), Dice(None, empty_rows(1))
     packed = Packed(dice)
     kernel.ctypes(packed.address, 7, 0, 0, 0)
     assert dice.rows[0, 0] == 7
@@ -95,6 +97,7 @@ def test_a_damaged_cache_is_never_loaded_but_compiled_again_and_mended(cache):
     for damaged in [b"", whole[:60], *flipped]:
         file.write_bytes(damaged)
         assert [load(), load()] == [False, True]
+    assert not load(b"edited")
 
 
 def test_first_runs_at_once_leave_one_whole_file(tmp_path):
@@ -109,11 +112,10 @@ def test_first_runs_at_once_leave_one_whole_file(tmp_path):
 
 
 @pytest.mark.slow
-def test_with_nowhere_to_cache_it_still_runs_and_says_why():
-    homeless = {"dice_at": dice_at}
-    exec("def nowhere(a, b, c, d, e): dice_at(a).rows[0, 0] = b", homeless)  # no file, so numba finds no folder for it
+def test_with_nowhere_to_cache_it_still_runs_and_says_why(monkeypatch):
+    monkeypatch.setattr("numba.core.caching.CacheImpl._locator_classes", [])
     with collecting() as notes:
-        load(homeless["nowhere"])
+        assert not load()
     assert any("NUMBA_CACHE_DIR" in note.text for note in notes)
 
 

@@ -55,7 +55,11 @@ def load_or_compile(
         def on_end(self, _: Any) -> None:
             between_passes()
 
-    compiled: Any = CFunc(function, ((types.int64,) * 5, types.void), {}, {"error_model": "numpy"})
+    def entry(address: int, key: int, other_key: int, first_game: int, end_game: int) -> None:
+        function(address, key, other_key, first_game, end_game)
+
+    entry.__name__ = entry.__qualname__ = function.__name__  # the kernels' symbols must differ
+    compiled: Any = CFunc(entry, ((types.int64,) * 5, types.void), {}, {"error_model": "numpy"})
     try:
         compiled.enable_caching()
         compiled._cache._cache_file = _CheckedFile(Path(compiled._cache.cache_path), function.__name__, sources)

@@ -1,1 +1,1 @@
-"""What numba must be taught so that the kernels read as plain Python: vectors of lanes, and records."""
+"""What numba must be taught so that the kernels read as plain Python: functions, records and vectors."""

@@ -1,13 +1,16 @@
 """Short arrays of numbers, a vector at a time. LLVM's own loops spend longer on getting ready than these take."""
 
+import operator
 from collections.abc import Callable
 from typing import Any
 
 from llvmlite import ir
 from numba import types
 from numba.core import cgutils
+from numba.extending import models, register_model
 
-from pipeline.engines.simulate.jit.records import WORD, primitive
+from pipeline.engines.simulate.jit.functions import primitive, teach
+from pipeline.engines.simulate.jit.records import WORD
 
 STEP = 4  # numbers to a vector: these functions may touch up to the next multiple of it
 _VECTOR = ir.VectorType(WORD, STEP)
@@ -22,30 +25,24 @@ def _vectorwise(new_vector: Callable[..., Any]) -> Callable[..., Any]:
 
     def write(context: Any, builder: Any, _: Any, values: Any) -> Any:
         target, count, *others = values
-
         with cgutils.for_range_slice(builder, WORD(0), count, WORD(STEP), WORD) as (index, _):
-
-            def at(array: Any) -> Any:
-                return builder.bitcast(builder.gep(array, [index]), _VECTOR.as_pointer())
-
-            given = [builder.load(at(v), align=8) if v.type != WORD else _spread(builder, v) for v in (target, *others)]
-            builder.store(new_vector(builder, *given), at(target), align=8)
-            body = builder.block
-        _never_unroll(builder.module, body.terminator)
+            given = [
+                _spread(builder, each) if each.type == WORD else builder.load(_address(builder, each, index), align=8)
+                for each in (target, *others)
+            ]
+            builder.store(new_vector(builder, *given), _address(builder, target, index), align=8)
         return context.get_dummy_value()
 
     return write
 
 
+def _address(builder: Any, array: Any, index: Any) -> Any:
+    return builder.bitcast(builder.gep(array, [index]), _VECTOR.as_pointer())
+
+
 def _spread(builder: Any, number: Any) -> Any:
     one = builder.insert_element(_VECTOR(ir.Undefined), number, ir.IntType(32)(0))
     return builder.shuffle_vector(one, one, ir.VectorType(ir.IntType(32), STEP)(None))
-
-
-def _never_unroll(module: Any, branch: Any) -> None:
-    loop = ir.MDValue(module, [], str(len(module.metadata)))  # a loop's node must name itself first
-    loop.operands = (loop, module.add_metadata(["llvm.loop.unroll.disable"]))
-    branch.set_metadata("llvm.loop", loop)
 
 
 @primitive
@@ -83,3 +80,28 @@ def onward(_: Any, array: Any, start: Any) -> Any:
 @primitive
 def lowest_bit(_: Any, bits: Any) -> Any:
     return types.int64(types.int64), lambda _, builder, __, values: builder.cttz(values[0], ir.IntType(1)(1))
+
+
+class _Bits(types.Type):  # type: ignore[misc]
+    """One vector, with &, | and ~."""
+
+
+_BITS = _Bits("Bits")
+register_model(_Bits)(lambda manager, bits: models.PrimitiveModel(manager, bits, _VECTOR))
+for _operator, _instruction in {operator.and_: "and_", operator.iand: "and_", operator.or_: "or_"}.items():
+    teach(_operator, [(_Bits, _Bits)], lambda *_: _BITS, lambda _, b, __, pair, i=_instruction: getattr(b, i)(*pair))
+teach(operator.invert, [(_Bits,)], lambda _: _BITS, lambda _, builder, __, values: builder.not_(values[0]))
+
+
+@primitive
+def vector_at(_: Any, array: Any, start: Any) -> Any:
+    return _BITS(array, types.int64), lambda _, builder, __, values: builder.load(_address(builder, *values), align=8)
+
+
+@primitive
+def set_vector(_: Any, array: Any, start: Any, bits: Any) -> Any:
+    def write(context: Any, builder: Any, _: Any, values: Any) -> Any:
+        builder.store(values[2], _address(builder, *values[:2]), align=8)
+        return context.get_dummy_value()
+
+    return types.none(array, types.int64, _BITS), write

@@ -5,7 +5,8 @@ from dataclasses import dataclass, field
 import numpy as np
 
 from pipeline.engines.simulate.constants import LANES, MOST_EVENTS
-from pipeline.engines.simulate.jit.records import Numbers, Numbers32, compiled, numbers
+from pipeline.engines.simulate.jit.functions import compiled
+from pipeline.engines.simulate.jit.records import Numbers, Numbers32, numbers
 
 NOWHERE = -1
 _WIDTH = 5

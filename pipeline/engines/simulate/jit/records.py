@@ -13,11 +13,14 @@ from typing import Annotated, Any, TypeAlias, get_args, get_origin, get_type_hin
 
 import numpy as np
 from llvmlite import ir
-from numba import njit, types
+from numba import types
 from numba.core import cgutils
 from numba.core.imputils import RefType, iternext_impl, lower_getattr_generic, lower_setattr_generic
-from numba.core.typing.templates import AbstractTemplate, AttributeTemplate, infer_getattr, infer_global
-from numba.extending import intrinsic, lower_builtin, models, register_model
+from numba.core.typing.templates import AttributeTemplate, infer_getattr
+from numba.extending import lower_builtin, models, register_model
+from numpy.typing import DTypeLike
+
+from pipeline.engines.simulate.jit.functions import primitive, teach
 
 WORD = ir.IntType(64)
 
@@ -25,42 +28,6 @@ Variable: TypeAlias = Annotated[int, types.int64]  # a field that the kernel may
 # Each is a NumPy array outside a kernel, and a bare pointer inside.
 Numbers: TypeAlias = Annotated[Any, types.CPointer(types.int64)]
 Numbers32: TypeAlias = Annotated[Any, types.CPointer(types.int32)]
-
-
-def compiled(function: Callable[..., Any], inline: bool = False) -> Callable[..., Any]:
-    """Compile a step of the kernel. Only other compiled code can call it."""
-    options = {"no_cpython_wrapper": True, "no_cfunc_wrapper": True, "error_model": "numpy", "forceinline": inline}
-    made: Callable[..., Any] = njit(function, **options)
-    return made
-
-
-def inlined(function: Callable[..., Any]) -> Callable[..., Any]:
-    return compiled(function, inline=True)
-
-
-def pasted(function: Callable[..., Any]) -> Callable[..., Any]:
-    """For a step with one caller and most of the kernel below it, which LLVM would otherwise optimise twice."""
-    made: Callable[..., Any] = njit(function, inline="always")
-    return made
-
-
-def primitive(function: Callable[..., Any]) -> Callable[..., Any]:
-    """A function of numba types that gives a signature and the code that writes its LLVM instructions."""
-    made: Callable[..., Any] = intrinsic(function)
-    return made
-
-
-def teach(function: Callable[..., Any], shapes: list[tuple[Any, ...]], result: Callable[..., Any], write: Any) -> None:
-    """Give an operator a meaning for arguments of these classes of numba type."""
-
-    class Typing(AbstractTemplate):  # type: ignore[misc]
-        def generic(self, given: tuple[Any, ...], _: Any) -> Any:
-            fits = any(len(shape) == len(given) and all(map(isinstance, given, shape)) for shape in shapes)
-            return result(*given)(*map(types.unliteral, given)) if fits else None
-
-    infer_global(function)(Typing)
-    for shape in shapes:
-        lower_builtin(function, *shape)(write)
 
 
 class Packed:
@@ -96,8 +63,12 @@ class Packed:
         return self._pack(part)
 
 
-def numbers(count: int) -> Numbers:
-    return np.zeros(count, np.int64)
+def numbers(count: int, dtype: DTypeLike = np.int64) -> Numbers:
+    """Zeros on a 64-byte boundary, so that no vector straddles two cache lines."""
+    size = count * np.dtype(dtype).itemsize
+    room = np.zeros(size + 64, np.uint8)
+    start = -room.ctypes.data % 64
+    return room[start : start + size].view(dtype)
 
 
 def record_at(record: type) -> Callable[..., Any]:

@@ -17,7 +17,8 @@ from numba.extending import models, register_model
 from numpy.typing import DTypeLike
 
 from pipeline.engines.simulate.constants import LANES
-from pipeline.engines.simulate.jit.records import WORD, primitive, teach
+from pipeline.engines.simulate.jit.functions import primitive, teach
+from pipeline.engines.simulate.jit.records import WORD, numbers
 
 Lanes: TypeAlias = Any  # exists only in compiled code
 
@@ -167,11 +168,7 @@ Rows64: TypeAlias = Annotated[Any, RowsType(64)]
 
 
 def empty_rows(count: int, dtype: DTypeLike = np.int16) -> Rows:
-    """Zeroed rows on a 64-byte boundary, as vector loads need."""
-    size = count * LANES * np.dtype(dtype).itemsize
-    room = np.zeros(size + 64, np.uint8)
-    start = -room.ctypes.data % 64
-    return room[start : start + size].view(dtype).reshape(count, LANES)
+    return numbers(count * LANES, dtype).reshape(count, LANES)
 
 
 @primitive

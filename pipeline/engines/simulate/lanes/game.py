@@ -10,8 +10,9 @@ from numba import types
 from pipeline.engines.policy import NO_CARD, Policy
 from pipeline.engines.simulate.constants import BLOCK_GAMES, LANES
 from pipeline.engines.simulate.events import What
+from pipeline.engines.simulate.jit.functions import compiled, inlined, primitive
 from pipeline.engines.simulate.jit.log import NOWHERE, Log, write
-from pipeline.engines.simulate.jit.records import WORD, compiled, inlined, pasted, primitive, record_at
+from pipeline.engines.simulate.jit.records import WORD, record_at
 from pipeline.engines.simulate.jit.vectors import Lanes, as_32_bits, every, how_many, where
 from pipeline.engines.simulate.lanes.can_cast import Search, find_casts, search_args, start_search
 from pipeline.engines.simulate.lanes.opening import (
@@ -102,6 +103,7 @@ def kernel_args(scenario: Scenario, policy: Policy | None, beside: Sequence[int]
 args_at = record_at(Args)
 
 
+@compiled
 def deal_games(address: int, key: int, other_key: int, first_game: int, end_game: int) -> None:
     """Add these games to the tally. Unless lists are paired, they start a block or follow the last ones dealt."""
     args = args_at(address)
@@ -121,7 +123,7 @@ def deal_games(address: int, key: int, other_key: int, first_game: int, end_game
         count(games, args.outcomes, args.tally, game, end)
 
 
-@pasted
+@compiled
 def _open(args: Args, key: int, other_key: int, game: int) -> Lanes:
     """Gives the number of cards left in the shuffled middle."""
     games, opening, phases = args.games, args.opening, game // LANES * _PHASES
@@ -141,7 +143,7 @@ def _open(args: Args, key: int, other_key: int, game: int) -> Lanes:
     return deal_prizes(games, opening)
 
 
-@pasted
+@compiled
 def _take_turns(args: Args, left: Lanes) -> None:
     games, outcomes, search = args.games, args.outcomes, args.search
     if search:

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 
 from pipeline.engines.policy import NO_CARD, Policy
 from pipeline.engines.simulate.events import What
-from pipeline.engines.simulate.jit.records import compiled, inlined, pasted
+from pipeline.engines.simulate.jit.functions import compiled, inlined
 from pipeline.engines.simulate.jit.vectors import Lanes, Rows, empty_rows, every, how_many, where
 from pipeline.engines.simulate.lanes.piles import (
     Games,
@@ -72,7 +72,7 @@ def _start_args(scenario: Scenario, start: Start) -> StartArgs:
     return StartArgs([hand[kind] for kind in range(len(placed))], placed, start.under)
 
 
-@pasted
+@compiled
 def mulligan(games: Games, opening: Opening) -> None:
     if opening.swap:
         swap(games, opening.swap)

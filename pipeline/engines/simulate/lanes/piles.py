@@ -13,8 +13,9 @@ from numba.core import cgutils
 from pipeline.engines.policy import NO_CARD
 from pipeline.engines.simulate.constants import LANES
 from pipeline.engines.simulate.events import What
+from pipeline.engines.simulate.jit.functions import compiled, inlined, primitive
 from pipeline.engines.simulate.jit.log import NOWHERE, Log, write
-from pipeline.engines.simulate.jit.records import WORD, Numbers, compiled, inlined, numbers, primitive
+from pipeline.engines.simulate.jit.records import WORD, Numbers, numbers
 from pipeline.engines.simulate.jit.vectors import NARROW, Lanes, Rows, Rows64, empty_rows, every, less, parts, where
 from pipeline.engines.simulate.lanes.rng import below
 from pipeline.rules.scenario import Scenario

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from pipeline.engines.policy import NO_CARD, Policy
 from pipeline.engines.simulate.events import What
-from pipeline.engines.simulate.jit.records import compiled, inlined
+from pipeline.engines.simulate.jit.functions import compiled, inlined
 from pipeline.engines.simulate.jit.vectors import Lanes, every, how_many, where
 from pipeline.engines.simulate.lanes.piles import Games, add, clear, draw_to_hand, make_current, note_cards, restock
 from pipeline.engines.simulate.lanes.rules import Code, Coder, PolicyTable, consult, holds, policy_table

@@ -7,7 +7,7 @@ from numba import uint64
 from numba.core import cgutils
 
 from pipeline.engines.simulate.constants import LANES
-from pipeline.engines.simulate.jit.records import compiled, inlined, primitive
+from pipeline.engines.simulate.jit.functions import compiled, inlined, primitive
 from pipeline.engines.simulate.jit.vectors import NARROW, PART, Rows64, parts
 
 GOLDEN = 0x9E3779B97F4A7C15  # SplitMix64's step

@@ -9,7 +9,8 @@ from llvmlite import ir
 from numba import types
 
 from pipeline.engines.simulate.constants import BLOCK_GAMES, LANES
-from pipeline.engines.simulate.jit.records import Numbers, compiled, inlined, numbers, primitive
+from pipeline.engines.simulate.jit.functions import compiled, inlined, primitive
+from pipeline.engines.simulate.jit.records import Numbers, numbers
 from pipeline.engines.simulate.jit.vectors import Lanes, Rows, Rows32, empty_rows, how_many
 from pipeline.engines.simulate.lanes.piles import Games, list_lanes
 from pipeline.rules.scenario import Scenario

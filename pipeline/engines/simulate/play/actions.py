@@ -1,21 +1,23 @@
 """Playing and using cards: what can be done now, which of it the player wants, and doing it.
 
 An option is an action under one of the play rules. Options are bits, in the order of the rules, and masks leave only
-those whose card is at hand and not plainly too dear. So a decision looks at a few options, however many there are.
+those whose card is at hand and can be afforded. So a decision looks at a few options, however many there are.
 """
 
-from collections.abc import Callable, Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
 import numpy as np
+from numpy.typing import NDArray
 
 from pipeline.engines.policy import NO_CARD
 from pipeline.engines.simulate.constants import SPENT
 from pipeline.engines.simulate.events import What
-from pipeline.engines.simulate.jit.arrays import lowest_bit, padded
+from pipeline.engines.simulate.jit.arrays import STEP, lowest_bit, padded, set_vector, vector_at
+from pipeline.engines.simulate.jit.functions import compiled, inlined
 from pipeline.engines.simulate.jit.log import write
-from pipeline.engines.simulate.jit.records import Numbers, Variable, compiled, inlined, pasted
+from pipeline.engines.simulate.jit.records import Numbers, Variable, numbers
 from pipeline.engines.simulate.play.mana import Cost, Tariff, can_spare, first_payable, give_up, pay
 from pipeline.engines.simulate.play.places import (
     CAME,
@@ -33,6 +35,7 @@ from pipeline.engines.simulate.play.places import (
     enter_play,
     enters_tapped,
     leave_play,
+    mark_used_up,
     note,
     note_gain,
     note_move,
@@ -44,7 +47,7 @@ from pipeline.engines.simulate.play.steps import StepArgs, StepMaker, run_steps
 from pipeline.rules.play import MOST_ACTIONS, Action, Play
 from pipeline.rules.thresholds import ALWAYS, Number, Rule, Term, Threshold
 
-_DEAREST = 16  # with this much unspent, no option is masked for its price
+_PLENTY = 16  # with this much of a resource, no option is masked for lack of it
 
 
 class _Option(NamedTuple):
@@ -62,6 +65,7 @@ class ActionArgs:
     leaves: bool
     taps: bool
     price: Sequence[Cost]
+    masks_decide: bool  # whether it can be paid
     cheaper: Code | None
     when: Code | None
     to_spare: Code | None  # how many more cards there are than a first discard needs
@@ -78,13 +82,21 @@ class Option:
 
 
 @dataclass
+class Resource:
+    """Unspent mana in some colours, or the plays left under a limit."""
+
+    amount: Numbers
+    allows: Numbers  # the options for which it is enough: by amount, then by word
+
+
+@dataclass
 class Actions:
     each: Sequence[ActionArgs]
     enters: Sequence[Sequence[StepArgs]]  # by kind
     options: Sequence[Option]
     words: int
-    affordable: Numbers  # by unspent number, then by word
-    limited: Sequence[Numbers]  # by limit
+    resources: Sequence[Resource]
+    open: Numbers
     commanders: Pile
     this_turn: Pile
     used: Pile
@@ -98,20 +110,22 @@ def _options(play: Play) -> list[_Option]:
     return [_Option(rank, *candidate) for rank, candidates in enumerate(play.prefers) for candidate in candidates]
 
 
-def _masks(play: Play, count: int, rows_of: Callable[[Action], Sequence[int]]) -> Numbers:
-    """So many rows of bits. Each option is set in the rows of its action."""
-    options = _options(play)
-    masks = np.zeros((count, padded(-(-len(options) // 64))), np.uint64)
-    for bit, option in enumerate(options):
-        masks[list(rows_of(play.actions[option.action])), bit // 64] |= np.uint64(1 << bit % 64)
-    return masks.view(np.int64)
+def _masks(play: Play, allowed: NDArray[np.bool_]) -> Numbers:
+    """From rows with a column for each action, rows with a bit for each option."""
+    actions = [option.action for option in _options(play)]
+    bits = np.zeros((len(allowed), 64 * padded(-(-len(actions) // 64))), np.bool_)
+    bits[:, : len(actions)] = allowed[:, actions]
+    masks = numbers(bits.size // 64).reshape(len(bits), bits.shape[1] // 64)
+    masks[:] = np.packbits(bits, axis=1, bitorder="little").view("<i8")
+    return masks
 
 
 def options_by_kind(play: Play) -> dict[str, Numbers]:
     """For each pile from which a card can act."""
-    plays = _masks(play, len(play.cards), lambda action: [] if action.using else [action.kind])
-    uses = _masks(play, len(play.cards), lambda action: [action.kind] if action.using else [])
-    return {"hand": plays, "commanders": plays, "played": uses}
+    own = np.arange(len(play.cards))[:, None] == [action.kind for action in play.actions]
+    using = np.array([action.using for action in play.actions], np.bool_)
+    plays = _masks(play, own & ~using)
+    return {"hand": plays, "commanders": plays, "played": _masks(play, own & using)}
 
 
 def cards_to_spare(action: Action) -> Number | None:
@@ -122,31 +136,44 @@ def cards_to_spare(action: Action) -> Number | None:
     return Number((Threshold(terms, -step.n.steps[-1].need),))
 
 
-def actions_args(play: Play, code: Coder, tariff: Tariff) -> Actions:
+def actions_args(play: Play, table: Table, code: Coder, tariff: Tariff) -> Actions:
     steps = StepMaker(play, code, tariff)
     each = [_action(number, action, code, tariff, steps) for number, action in enumerate(play.actions)]
-
-    def enough(action: Action) -> range:
-        costs = tariff.price(action.price)
-        least = min((cost.coloured + cost.generic * (not action.cheaper) for cost in costs), default=_DEAREST)
-        return range(min(least, _DEAREST), _DEAREST + 1)
-
     options = [Option(rank, each[action], code.rule(rule)) for rank, action, rule in _options(play)]
     return Actions(
         each=each,
         enters=[steps(card.enters) for card in play.cards],
         options=options,
         words=-(-len(options) // 64),
-        affordable=np.ascontiguousarray(_masks(play, _DEAREST + 1, enough)[:, : -(-len(options) // 64)]),
-        limited=list(_masks(play, len(play.limits), lambda action: action.limits)),
+        resources=[
+            Resource(amount, _masks(play, np.arange(_PLENTY + 1)[:, None] >= np.minimum(needs, _PLENTY)))
+            for amount, needs in _resources(play, table, each)
+            if any(needs)
+        ],
+        open=numbers(table.hand.words),
         commanders=code.piles["commanders"],
         this_turn=code.piles["this_turn"],
         used=code.piles["used"],
     )
 
 
+def _resources(play: Play, table: Table, actions: Sequence[ActionArgs]) -> Iterator[tuple[Numbers, list[int]]]:
+    """Where each is counted, and the least of it that each action needs."""
+    for limit in range(len(play.limits)):
+        yield table.plays_left[limit:], [int(limit in action.limits) for action in actions]
+    ways = [
+        [
+            {0: cost.coloured + cost.generic * (not action.cheaper)} | {n.colours: n.symbols for n in cost.needs}
+            for cost in action.price
+        ]
+        for action in actions
+    ]
+    for colours in sorted({colours for each in ways for way in each for colours in way}):
+        yield table.pool.unspent[colours:], [min((way.get(colours, 0) for way in each), default=0) for each in ways]
+
+
 def _action(number: int, action: Action, code: Coder, tariff: Tariff, steps: StepMaker) -> ActionArgs:
-    spare, counts_itself = cards_to_spare(action), False
+    price, spare, counts_itself = action.price, cards_to_spare(action), False
     if spare and action.kind in action.steps[0].matches:
         counts_itself = action.using and action.leaves if action.steps[0].source == "play" else not action.using
     return ActionArgs(
@@ -157,6 +184,7 @@ def _action(number: int, action: Action, code: Coder, tariff: Tariff, steps: Ste
         leaves=action.leaves,
         taps=action.taps,
         price=tariff.price(action.price),
+        masks_decide=len(price) == 1 and not action.cheaper and price[0].number + len(price[0].symbols) <= _PLENTY,
         cheaper=code.number(action.cheaper) if action.cheaper else None,
         when=code.rule(action.when),
         to_spare=code.number(spare) if spare else None,
@@ -166,18 +194,14 @@ def _action(number: int, action: Action, code: Coder, tariff: Tariff, steps: Ste
     )
 
 
-@pasted
+@compiled
 def choose_action(table: Table, actions: Actions) -> int:
     """Its number, or STOP."""
     player, offered, rank = table.player, 0, 0
-    affordable = min(table.pool.unspent[0], _DEAREST) * actions.words
+    for word in range(0, actions.words, STEP):
+        _mask_options(table, actions, word)
     for word in range(actions.words):
-        bits = table.hand.ready[word] | actions.commanders.ready[word] | table.played.ready[word]
-        bits &= actions.affordable[affordable + word]
-        limit = 0
-        for limited in actions.limited:
-            bits &= ~limited[word] | -int(table.plays_left[limit] > 0)
-            limit += 1  # noqa: SIM113
+        bits = actions.open[word]
         while bits:
             option = actions.options[64 * word + lowest_bit(bits)]
             bits &= bits - 1
@@ -191,9 +215,21 @@ def choose_action(table: Table, actions: Actions) -> int:
 
 
 @inlined
+def _mask_options(table: Table, actions: Actions, word: int) -> None:
+    """Set a vector of `open`, from this word on."""
+    uses = vector_at(table.played.ready, word) & ~vector_at(table.used_up, word)
+    bits = vector_at(table.hand.ready, word) | vector_at(actions.commanders.ready, word) | uses
+    for resource in actions.resources:
+        bits &= vector_at(resource.allows, max(0, min(resource.amount[0], _PLENTY)) * table.hand.words + word)
+    set_vector(actions.open, word, bits)
+
+
+@inlined
 def _copies(table: Table, actions: Actions, action: ActionArgs) -> int:
     """That can take this action now."""
-    if first_payable(table.pool.unspent, action.price, _discount(action)) < 0 or not holds(action.when):
+    if not action.masks_decide and first_payable(table.pool.unspent, action.price, _discount(action)) < 0:
+        return 0
+    if not holds(action.when):
         return 0
     spare = value_of(action.to_spare) if action.to_spare else 0
     if action.using:
@@ -230,7 +266,7 @@ def _since(table: Table, copy: Numbers) -> int:
     return int(copy[SINCE]) if copy[CAME] == table.turn else 0
 
 
-@pasted
+@compiled
 def take_action(table: Table, actions: Actions, action: ActionArgs) -> None:
     """And then run the `enters` of the cards that it brought into play."""
     card = table.cards[action.kind].home
@@ -278,7 +314,8 @@ def _source(table: Table, actions: Actions, action: ActionArgs) -> int:
 @compiled
 def _use(table: Table, actions: Actions, action: ActionArgs) -> int:
     """Gives the copy's place in play."""
-    _usable(table, actions, action)
+    if _usable(table, actions, action) == 1 and not action.taps:
+        mark_used_up(table, action.kind, True)
     copy, gift = copy_at(table, actions.chosen_copy), table.cards[action.kind].gives
     copy[USED_ON] = table.turn
     if action.taps:

@@ -6,7 +6,8 @@ from dataclasses import dataclass
 from pipeline.engines.policy import DONE, NO_CARD, NO_NODE, PlayPolicy
 from pipeline.engines.simulate.events import What
 from pipeline.engines.simulate.jit.arrays import copy_all, fill_all, onward
-from pipeline.engines.simulate.jit.records import Numbers, Variable, compiled, inlined, pasted, record_at
+from pipeline.engines.simulate.jit.functions import compiled, inlined
+from pipeline.engines.simulate.jit.records import Numbers, Variable, record_at
 from pipeline.engines.simulate.lanes.piles import Games
 from pipeline.engines.simulate.lanes.rng import keyed
 from pipeline.engines.simulate.lanes.rules import find
@@ -103,11 +104,12 @@ def play_args(scenario: Scenario, play: Play, policy: PlayPolicy | None, games: 
     start, ink = deal.start or Start(0, ()), play.ink
     _fill_piles(scenario, play, start, code)
     player = player_args(policy, max(len(play.cards), len(play.actions)), games.fault)
+    table = table_args(play, scenario.size, code, tariff, player, games.log)
     return PlayArgs(
         games=games,
         outcomes=outcomes,
-        table=table_args(play, scenario.size, code, tariff, player, games.log),
-        actions=actions_args(play, code, tariff),
+        table=table,
+        actions=actions_args(play, table, code, tariff),
         turns=[_turn(scenario, play, number, code) for number in range(start.turn, scenario.last_turn + 1)],
         given=code.rule(query.given),
         ends_at_hit=query.given == ALWAYS and not query.on_turn,
@@ -154,6 +156,7 @@ def _turn(scenario: Scenario, play: Play, number: int, code: Coder) -> Turn:
 args_at = record_at(PlayArgs)
 
 
+@compiled
 def play_games(address: int, key: int, other_key: int, first_game: int, end_game: int) -> None:
     """Play the games whose openings are in the lanes, and fill in their outcomes."""
     args = args_at(address)
@@ -173,13 +176,13 @@ def play_games(address: int, key: int, other_key: int, first_game: int, end_game
         outcomes.given[0, lane] = int(holds(args.given))
 
 
-@pasted
+@compiled
 def _set_up(args: PlayArgs, table: Table, lane: int) -> None:
     games, values = args.games, args.values
     copy_all(values, args.size, args.initial)
     values[args.size + MULLIGANS], values[args.size + REDEALS] = games.mulligans[0, lane], games.redeals[0, lane]
     fill_all(table.pool.refill, table.pool.sets, 0)
-    fill_all(table.more_plays, len(args.actions.limited), 0)
+    fill_all(table.more_plays, len(args.turns[0].limits), 0)
     table.top.size = table.under.size = table.copies.size = table.created = table.pool.payments = 0
     table.turn, args.ink = args.turns[0].number - 1, args.first_ink
 
@@ -238,7 +241,7 @@ def _find_opening(args: PlayArgs, table: Table, machine: Machine, lane: int) -> 
     go_to(machine, DONE if node == NO_NODE and args.outcomes.hit[0, lane] != NO_HIT else node)
 
 
-@pasted
+@compiled
 def _take_turn(args: PlayArgs, table: Table, turn: Turn) -> bool:
     """Gives whether the game need not go on."""
     actions, outcomes, lane = args.actions, args.outcomes, table.lane
@@ -270,12 +273,13 @@ def _take_turn(args: PlayArgs, table: Table, turn: Turn) -> bool:
     return False
 
 
-@inlined
+@compiled
 def _begin(args: PlayArgs, table: Table, turn: Turn) -> None:
     """Draw and refill."""
     table.turn, args.values[args.size + TURN], args.actions.taken = turn.number, turn.number, 0
     note(table, What.TURN, NO_CARD, turn.number)
     fill_all(args.actions.this_turn.counts, args.of_this_turn, 0)
+    fill_all(table.used_up, table.played.words, 0)
     limit = 0
     for plays in turn.limits:
         table.plays_left[limit] = plays + table.more_plays[limit]
@@ -285,20 +289,22 @@ def _begin(args: PlayArgs, table: Table, turn: Turn) -> None:
         turn_up(table, What.DRAWN, HAND, min(turn.draws, room))
     own = turn.income + args.ink
     start_turn(table.pool, min(table.pool.refill[0] + own, args.most_at_refill) if turn.number else 0)
-    if table.tracks_old or table.log:
-        note_gain(table, NO_CARD, args.one, own, 0)
-        _age(table)
+    place = table.copies.size - 1
+    while table.tracks_old and place >= 0 and copy_at(table, place)[CAME] == turn.number - 1:
+        change(table.old, copy_at(table, place)[KIND], 1)
+        place -= 1
+    if table.log:
+        _note_refill(args, table, own)
 
 
 @compiled
-def _age(table: Table) -> None:
+def _note_refill(args: PlayArgs, table: Table, own: int) -> None:
+    note_gain(table, NO_CARD, args.one, own, 0)
     for place in range(table.copies.size):
-        copy = copy_at(table, place)
-        gift = table.cards[copy[KIND]].gives
-        if table.tracks_old and copy[CAME] == table.turn - 1:
-            change(table.old, copy[KIND], 1)
+        kind = copy_at(table, place)[KIND]
+        gift = table.cards[kind].gives
         if gift:
-            note_gain(table, copy[KIND], gift, 1, 0)
+            note_gain(table, kind, gift, 1, 0)
 
 
 @inlined

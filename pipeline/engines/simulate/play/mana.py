@@ -11,7 +11,8 @@ from dataclasses import dataclass
 import numpy as np
 
 from pipeline.engines.simulate.jit.arrays import STEP, add_all, copy_all, fill_all, onward, padded
-from pipeline.engines.simulate.jit.records import Numbers, Variable, compiled, inlined, numbers
+from pipeline.engines.simulate.jit.functions import compiled, inlined
+from pipeline.engines.simulate.jit.records import Numbers, Variable, numbers
 from pipeline.rules.play import MOST_ACTIONS, Mana, Play, Price
 
 
@@ -65,7 +66,7 @@ class Tariff:
         self._costs: list[Cost] = []
         sets, spends = 2**play.colours, play.payment == "mana"
         ledger = spends and any(action.taps for action in play.actions)
-        unspent, refill, trial = np.zeros((3, padded(sets)), np.int64)
+        unspent, refill, trial = numbers(3 * padded(sets)).reshape(3, -1)
         gained, paid = numbers(ledger * (MOST_ACTIONS + 1) * padded(sets)), numbers(MOST_ACTIONS)
         self.pool = Pool(
             sets, spends, unspent, refill, ledger, self._gifts, self._costs, gained, paid, paid.copy(), trial
@@ -183,19 +184,20 @@ def give_up(pool: Pool, gift: Gift, since: int) -> None:
 
 @inlined
 def _spend(pool: Pool, table: Numbers, cost: Cost, discount: int) -> None:
-    table[0] -= max(0, cost.generic - discount) + cost.coloured
-    if pool.spends_colours and pool.sets > 1:
-        for take in cost.takes:
-            # Larger sets come later, so each is read before it is changed.
-            for colours in range(1, pool.sets):
-                table[colours] = min(table[colours], table[colours | take.colours] - take.symbols)
+    generic = max(0, cost.generic - discount)
+    table[0] -= generic + cost.coloured
+    for take in cost.takes:
+        # Larger sets come later, so each is read before it is changed.
+        for colours in range(1, pool.sets):
+            table[colours] = min(table[colours], table[colours | take.colours] - take.symbols)
+    if generic and pool.spends_colours:
         _cap(pool, table)
 
 
 @inlined
 def _cap(pool: Pool, table: Numbers) -> None:
     most = table[0]
-    for colours in range(pool.sets):
+    for colours in range(1, pool.sets):
         table[colours] = min(table[colours], most)
 
 

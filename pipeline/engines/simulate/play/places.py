@@ -6,9 +6,10 @@ from dataclasses import dataclass
 from pipeline.engines.policy import NO_CARD
 from pipeline.engines.simulate.constants import GAINED
 from pipeline.engines.simulate.events import PLACES, What
-from pipeline.engines.simulate.jit.arrays import STEP, add_all, copy_all, fill_all, onward
+from pipeline.engines.simulate.jit.arrays import STEP, add_all, copy_all, fill_all, mark_all, onward
+from pipeline.engines.simulate.jit.functions import compiled, inlined
 from pipeline.engines.simulate.jit.log import NOWHERE, Log, write
-from pipeline.engines.simulate.jit.records import Numbers, Variable, compiled, inlined, numbers
+from pipeline.engines.simulate.jit.records import Numbers, Variable, numbers
 from pipeline.engines.simulate.play.mana import Gift, Pool, Tariff, change_influence, gain
 from pipeline.engines.simulate.play.player import Dice, Player, below, show
 from pipeline.engines.simulate.play.rules import Code, Coder, Pile, change, holds
@@ -47,6 +48,7 @@ class Table:
     hand: Pile
     played: Pile
     deck: Pile
+    used_up: Numbers  # bits for the uses that no copy has left this turn
     old: Pile
     tracks_old: bool
     cards: Sequence[Card]
@@ -76,6 +78,7 @@ def table_args(play: Play, deck_size: int, code: Coder, tariff: Tariff, player: 
         hand=piles["hand"],
         played=piles["played"],
         deck=piles["deck"],
+        used_up=numbers(piles["played"].words),
         old=piles["old"],
         tracks_old=code.reads("old"),
         cards=[_card(card, code, tariff) for card in play.cards],
@@ -231,6 +234,7 @@ def enter_play(table: Table, kind: int, tapped: bool) -> None:
     copy[TAPPED_ON] = table.turn if tapped else NO_TURN
     table.copies.size += 1
     change(table.played, kind, 1)
+    mark_used_up(table, kind, False)
     if card.gives:
         add_all(pool.refill, pool.sets, card.gives.table, 1)
         if tapped:
@@ -256,6 +260,12 @@ def leave_play(table: Table, place: int) -> None:
     _allow(table, card, -1)
     table.copies.size -= 1
     copy_all(copy, (table.copies.size - place) * COPY, onward(copy, COPY))
+
+
+@inlined
+def mark_used_up(table: Table, kind: int, used_up: bool) -> None:
+    words = table.played.words
+    mark_all(table.used_up, words, onward(table.played.options, kind * words), -int(used_up))
 
 
 @inlined

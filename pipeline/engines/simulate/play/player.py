@@ -9,7 +9,8 @@ from numba import int64, uint64
 
 from pipeline.engines.policy import DONE, NO_CARD, NO_NODE, PlayPolicy
 from pipeline.engines.simulate.constants import NOT_IN_POLICY
-from pipeline.engines.simulate.jit.records import Numbers, Numbers32, Variable, compiled, inlined, numbers
+from pipeline.engines.simulate.jit.functions import compiled, inlined
+from pipeline.engines.simulate.jit.records import Numbers, Numbers32, Variable, numbers
 from pipeline.engines.simulate.lanes.rng import GOLDEN, mix
 from pipeline.engines.simulate.lanes.rules import hash_table, salts
 from pipeline.engines.simulate.play.rules import Code, Coder, holds
@@ -131,11 +132,11 @@ def any_copy(player: Player, dice: Dice, offered: int) -> int:
     copies = 0
     for offer in range(offered):
         copies += player.copies[offer]
-    place, offer = below(dice, copies), 0
-    while place >= player.copies[offer]:
+    place, chosen = below(dice, copies), 0
+    for offer in range(offered):
         place -= player.copies[offer]
-        offer += 1
-    return int(player.offers[offer])
+        chosen += place >= 0
+    return int(player.offers[chosen])
 
 
 @compiled

@@ -11,7 +11,8 @@ from dataclasses import dataclass
 import numpy as np
 
 from pipeline.engines.simulate.jit.arrays import add_all, mark_all, onward, padded
-from pipeline.engines.simulate.jit.records import Numbers, compiled, inlined, numbers
+from pipeline.engines.simulate.jit.functions import compiled, inlined
+from pipeline.engines.simulate.jit.records import Numbers, numbers
 from pipeline.engines.simulate.play.mana import Cost, Tariff, first_payable
 from pipeline.rules.play import Price
 from pipeline.rules.thresholds import ALWAYS, Rule, Term
@@ -80,7 +81,7 @@ class Coder:
             "step": self.end + _CASTS + len(casts),
         }
         self.values = numbers(self._starts["step"] + max(len(rule.steps) for rule in self._rules))
-        self.of_this_turn = sum(sizes[-2:])
+        self.of_this_turn = sum(sizes[-2:]) * (self.reads("this_turn") or self.reads("used"))  # worth emptying
         self.piles = {name: self._pile(name, bits[name]) for name in PILES}
         self._casts = [
             Cast(self._starts["cast"] + which, tariff.pool.unspent, tariff.price(price))
@@ -89,7 +90,7 @@ class Coder:
 
     def _pile(self, name: str, options: Numbers) -> Pile:
         width, words = padded(len(self._sums[name])), options.shape[1]
-        weights = np.zeros((self._kinds, width), np.int64)
+        weights = numbers(self._kinds * width).reshape(self._kinds, width)
         for terms, column in self._sums[name].items():
             for kind, weight in terms:
                 weights[kind, column] += weight

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import get_args
 
 from pipeline.engines.simulate.events import PLACES, What
-from pipeline.engines.simulate.jit.records import compiled, inlined
+from pipeline.engines.simulate.jit.functions import compiled, inlined
 from pipeline.engines.simulate.play.mana import Gift, Tariff, gain
 from pipeline.engines.simulate.play.places import (
     DECK,

@@ -1,0 +1,83 @@
+description: Commander, in three colours. Every spell is a singleton that can be cast, and most have an effect.
+size: 99
+commanders: [General]
+cards:
+  - {name: General, count: 1, cost: 2BGU, use: {cost: 2, does: draw(1)}}
+  - {name: Forest, count: 10, tags: [land, basic], provides: G}
+  - {name: Island, count: 8, tags: [land, basic], provides: U}
+  - {name: Swamp, count: 7, tags: [land, basic], provides: B}
+  - {name: Tower, count: 1, tags: [land], provides: X}
+  - {name: Triland, count: 1, tags: [land, slow], provides: "{B/G/U}", tapped: true}
+  - {name: Fast land, count: 1, tags: [land], provides: "{G/U}", tapped: 'played("land") >= 3'}
+  - {name: Slow land, count: 1, tags: [land], provides: "{B/U}", tapped: 'played("land") < 2'}
+  - {name: Check land, count: 1, tags: [land], provides: "{B/G}", tapped: 'not played("Forest" or "Swamp")'}
+  - {name: Battle land, count: 1, tags: [land], provides: "{B/U}", tapped: 'played("basic") < 2'}
+  - {name: Temple, count: 1, tags: [land, slow], provides: "{G/U}", tapped: true, enters: scry(1)}
+  - {name: Surveil land, count: 1, tags: [land, slow], provides: "{B/G}", tapped: true, enters: 'scry(1, rest="gone")'}
+  - {name: Bounce land, count: 1, tags: [land, slow], provides: GU, tapped: true, enters: 'discard(1, "land", from="play", to="hand")'}
+  - {name: Wilds, count: 1, tags: [land, slow], leaves: true, does: 'search(1, "basic", to="play tapped")'}
+  - {name: Fetch land, count: 1, tags: [land], leaves: true, does: 'search(1, "Forest" or "Island", to="play")'}
+  - {name: Cycling land, count: 1, tags: [land, slow], provides: G, tapped: true, modes: [{name: cycle, cost: G, does: draw(1), leaves: true}]}
+  - {name: Sol Ring, count: 1, tags: [ramp], cost: 1, provides: CC}
+  - {name: Arcane Signet, count: 1, tags: [ramp], cost: 2, provides: X}
+  - {name: Signet, count: 1, tags: [ramp], cost: 2, use: {cost: 1, does: 'add("GU")'}}
+  - {name: Mind Stone, count: 1, tags: [ramp], cost: 2, provides: C, use: {cost: 1, does: draw(1), leaves: true, taps: true}}
+  - {name: Elf, count: 1, tags: [ramp, creature], cost: G, provides: G, tapped: true}
+  - {name: Birds, count: 1, tags: [ramp, creature], cost: G, provides: X, tapped: true}
+  - {name: Growth, count: 1, tags: [ramp], cost: 1G, does: 'search(1, "basic", to="play tapped")'}
+  - {name: Lore, count: 1, tags: [ramp], cost: 1G, does: 'search(1, "Forest", to="play")'}
+  - {name: Cultivate, count: 1, tags: [ramp], cost: 2G, does: 'search(1, "basic", to="play tapped"); search(1, "basic")'}
+  - {name: Harrow, count: 1, tags: [ramp], cost: 2G, does: 'discard(1, "land", from="play"); search(2, "basic", to="play")'}
+  - {name: Vegetation, count: 1, tags: [ramp], cost: 3G, does: 'search(2, "basic", to="play tapped")'}
+  - {name: Explore, count: 1, tags: [ramp], cost: 1G, does: 'allow(1, "land"); draw(1)'}
+  - {name: Spiral, count: 1, tags: [ramp], cost: GU, does: 'draw(1); put(1, "land")'}
+  - {name: Exploration, count: 1, tags: [ramp], cost: G, allows: {land: 1}}
+  - {name: Map, count: 1, tags: [ramp], cost: 1, use: {cost: 2, does: 'search(1, "land")', leaves: true}}
+  - {name: Pirate, count: 1, tags: [ramp, creature], cost: 2B, enters: 'create(1, "Treasure", to="play")'}
+  - {name: Treasure, count: 0, use: {does: 'add("X")', leaves: true}}
+  - {name: Ritual, count: 1, tags: [ramp], cost: B, does: 'add("BBB")'}
+  - {name: Opt, count: 1, tags: [draws], cost: U, does: scry(1); draw(1)}
+  - {name: Preordain, count: 1, tags: [draws], cost: U, does: scry(2); draw(1)}
+  - {name: Ponder, count: 1, tags: [draws], cost: U, does: 'look(3, take=0, rest="top"); draw(1)'}
+  - {name: Brainstorm, count: 1, tags: [draws], cost: U, does: 'draw(3); discard(2, to="top")'}
+  - {name: Scour, count: 1, tags: [draws], cost: U, does: mill(2); draw(1)}
+  - {name: Impulse, count: 1, tags: [draws], cost: 1U, does: look(4)}
+  - {name: Whisper, count: 1, tags: [draws], cost: 1B, does: draw(2)}
+  - {name: Looter, count: 1, tags: [draws, creature], cost: 1U, use: {does: draw(1); discard(1), when: 'since_last_turn("Looter")'}}
+  - {name: Arena, count: 1, tags: [draws], cost: 1BB, use: {does: draw(1), when: 'since_last_turn("Arena")'}}
+  - {name: Harmonize, count: 1, tags: [draws], cost: 2GG, does: draw(3)}
+  - {name: Fiction, count: 1, tags: [draws], cost: 3U, does: 'look(5, take=3, rest="gone")'}
+  - {name: Windfall, count: 1, tags: [draws], cost: 2U, does: discard(all); draw(5), when: in_hand() <= 4}
+  - {name: Wayfinder, count: 1, tags: [draws, creature], cost: 1G, does: 'look(4, only="land", rest="gone")'}
+  - {name: Revelation, count: 1, tags: [draws], cost: 3GG, does: 'draw(played("creature"))'}
+  - {name: Cruise, count: 1, tags: [draws], cost: 7U, cheaper: gone(), does: draw(3)}
+  - {name: Tutor, count: 1, tags: [draws], cost: 1B, does: 'search(1, "threat")'}
+  - {name: Worldly Tutor, count: 1, tags: [draws], cost: G, does: 'search(1, "creature", to="top")'}
+  - {name: Regrowth, count: 1, tags: [draws], cost: 1G, does: 'search(1, not "land", from="gone")', when: gone(not "land")}
+  - {name: Threat 1, count: 1, tags: [threat, creature], cost: 1G}
+  - {name: Threat 2, count: 1, tags: [threat, creature], cost: BG}
+  - {name: Threat 3, count: 1, tags: [threat, creature], cost: UB}
+  - {name: Threat 4, count: 1, tags: [threat, creature], cost: BB}
+  - {name: Threat 5, count: 1, tags: [threat, creature], cost: 2U}
+  - {name: Threat 6, count: 1, tags: [threat, creature], cost: 1GG}
+  - {name: Threat 7, count: 1, tags: [threat, creature], cost: BGU}
+  - {name: Threat 8, count: 1, tags: [threat, creature], cost: 1UU}
+  - {name: Threat 9, count: 1, tags: [threat, creature], cost: 1BG}
+  - {name: Threat 10, count: 1, tags: [threat, creature], cost: 3B}
+  - {name: Threat 11, count: 1, tags: [threat, creature], cost: 2GU}
+  - {name: Threat 12, count: 1, tags: [threat, creature], cost: 2BB}
+  - {name: Threat 13, count: 1, tags: [threat, creature], cost: 2UU}
+  - {name: Threat 14, count: 1, tags: [threat, creature], cost: 1BGU}
+  - {name: Threat 15, count: 1, tags: [threat, creature], cost: 4G}
+  - {name: Threat 16, count: 1, tags: [threat, creature], cost: 3BB}
+  - {name: Threat 17, count: 1, tags: [threat, creature], cost: 3GU}
+  - {name: Threat 18, count: 1, tags: [threat, creature], cost: 3UU}
+  - {name: Threat 19, count: 1, tags: [threat, creature], cost: 4GG}
+  - {name: Threat 20, count: 1, tags: [threat, creature], cost: 4BU}
+  - {name: Threat 21, count: 1, tags: [threat, creature], cost: 3BGU}
+  - {name: Threat 22, count: 1, tags: [threat, creature], cost: 5UU}
+  - {name: Threat 23, count: 1, tags: [threat, creature], cost: 5GG}
+  - {name: Threat 24, count: 1, tags: [threat, creature], cost: 6BB}
+  - {name: Answer 1, count: 1, cost: G}
+  - {name: Answer 2, count: 1, cost: 1B}
+  - {name: Answer 3, count: 1, cost: UU}
