@@ -180,8 +180,9 @@ def _ask(games: Games, outcomes: Outcomes, turn: Turn) -> None:
     row = turn.number - outcomes.first_turn
     if outcomes.measures:
         outcomes.by_turn[row] = value_of(turn.asked)
-        for lane in range(LANES if games.log else 0):
-            write(games.log, lane, What.MEASURED.value, NO_CARD, outcomes.by_turn[row, lane], NOWHERE, NOWHERE)
+        if games.log:
+            for lane in range(LANES):
+                write(games.log, lane, What.MEASURED.value, NO_CARD, outcomes.by_turn[row, lane], NOWHERE, NOWHERE)
         return
     met = holds(turn.asked)
     if outcomes.on_turn:

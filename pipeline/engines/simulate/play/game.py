@@ -256,8 +256,8 @@ def _take_turn(args: PlayArgs, table: Table, turn: Turn) -> bool:
                 return True
         if turn.number == 0 or actions.taken >= MOST_ACTIONS:
             break
-        if not inked:
-            _ink(args, table, turn.inks)
+        if not inked and args.ink_choice:
+            _ink(args, table, args.ink_choice, turn.inks)
             inked = True
             continue
         action = choose_action(table, actions)
@@ -317,9 +317,9 @@ def _hit(outcomes: Outcomes, table: Table, row: int) -> None:
 
 
 @compiled
-def _ink(args: PlayArgs, table: Table, cards: int) -> None:
+def _ink(args: PlayArgs, table: Table, choice: Choice, cards: int) -> None:
     for _ in range(cards):
-        kind = decide(table.player, list_cards(table.player, args.ink_choice, table.hand.counts), True)
+        kind = decide(table.player, list_cards(table.player, choice, table.hand.counts), True)
         if kind == STOP:
             return
         change(table.hand, kind, -1)
