@@ -1,6 +1,6 @@
 """Find the best list."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from math import isfinite
 from typing import TYPE_CHECKING, Any, Unpack
@@ -196,6 +196,7 @@ def _assumed(objective: Objective, asked: Question, seats: Sequence[Seat], costs
             "Score: the chance of holding the sources for a card's cost by the turn of its number, over the copies of "
             f"all cards in the main deck{' and the command zone' * bool(deck.commanders)} that have a cost; {mean}.",
             "Every source in hand counts, whatever the order and timing of playing it. No card effects are played.",
+            "The score counts nothing against too many sources, so it cannot tell how many a deck should hold.",
         ]
     else:
         warn_of_question(deck, ruleset, written)
@@ -280,4 +281,16 @@ def _result(found: Found, scores: Scores, tuner: Tuner, level: float | None) -> 
         games=scores.games,
         trials=found.trials,
         cut_short=found.cut_short,
+        at_range_end=tuple(_at_range_end(space, best)),
     )
+
+
+def _at_range_end(space: Space, best: Point) -> Iterator[str]:
+    """Only where a wider range could matter: not at no copies, nor at the game's limit."""
+    now, counts = space.counts(space.current), space.counts(best)
+    limits = {name: limit for group in space.groups for name, limit in group.limits.items()}
+    for name, allowed in _allowed(space).items():
+        count = counts[name]
+        at_top = count == allowed[-1] > now[name] and count != limits.get(name)
+        if allowed[1:] and (at_top or 0 < count == allowed[0] < now[name]):
+            yield name

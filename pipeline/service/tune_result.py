@@ -10,6 +10,7 @@ from pipeline.answers.tune.scores import T95, Score
 from pipeline.answers.tune.space import Point, Space
 from pipeline.cards.deck import Deck
 from pipeline.cards.lists.write import write_list
+from pipeline.errors import listing
 from pipeline.notes import Note
 from pipeline.service.result import Result, given_only, page_path
 
@@ -78,6 +79,7 @@ class Tuning(Result):
     games: int
     trials: int  # the fresh games behind each figure, for each seat and cost; none if the figures are exact
     cut_short: bool  # by the limit on time
+    at_range_end: tuple[str, ...]  # the names that the best list moved as far as their ranges allow
     assumptions: tuple[str, ...] = ()
     notes: tuple[Note, ...] = ()
     command: str = ""
@@ -85,7 +87,7 @@ class Tuning(Result):
     @property
     def verdict(self) -> tuple[str, ...]:
         """The change and what it brings, then how far that can be trusted."""
-        return (self._headline(), *self._of_reach(), *self._of_luck(), self._method())
+        return (self._headline(), *self._of_reach(), *self._of_luck(), *self._of_ranges(), self._method())
 
     def tables(self) -> list[Table]:
         return [self._lists_table(), *([self._steps_table()] if self.steps else [])]
@@ -164,9 +166,19 @@ class Tuning(Result):
             gain = self._amount(self.current.behind, self.current.behind_margin) + " points" * (not self.is_measure)
             yield f"The change is worth {gain}{', which cannot be told from luck' * self.current.tied}."
         if tied := sum(each.tied for each in self.runners_up):
-            perhaps_more = tied == len(self.runners_up) and self.lists != tied + 1
-            lists = "At least " * perhaps_more + counted(tied, "other list")
-            yield f"{lists} {'cannot be told apart from it' if self.trials else 'scored the same'}."
+            which = f"{tied} of the {len(self.runners_up)} runners-up" if self.runners_up[1:] else "The runner-up"
+            yield f"{which} {'cannot be told apart from it' if self.trials else 'scored the same'}."
+        rivals = [self.current, *self.runners_up, *(step.to for step in self.steps)]
+        if self.reach is None and (ahead := [each for each in rivals if each.behind < 0 and not each.tied]):
+            better = min(ahead, key=lambda each: each.behind)
+            if better is not self.current:
+                yield f"Another list did better in the final scoring: {better.change}. A longer search would settle it."
+            else:
+                yield "The current list scores higher than that."
+
+    def _of_ranges(self) -> Iterator[str]:
+        if self.at_range_end and self.reach is None:
+            yield f"At the end of its range: {listing(self.at_range_end)}. A wider range may hold a better list."
 
     def _method(self) -> str:
         every = f"the {self.lists:,}" if self.lists and self.lists < 10**12 else "very many"

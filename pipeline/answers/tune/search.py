@@ -63,15 +63,13 @@ class Search:
         dropped: list[Point] = []
         for number, played in enumerate(rounds(max(games, 1))):
             scores = self._scores.paired(running, beside, f"{stream} {beside}", played)
-            if not scores:
-                continue  # a rare condition may need more games
             order = ranked(scores, space)
-            lead = scores[order[0]]
-            close = [point for point in order if not _surely(lead - scores[point], _BEHIND)]
-            running = close[: max(FINALISTS, 2 * len(points) // 3 ** (number + 1))]
+            close = [point for point in order if not _surely(scores[order[0]] - scores[point], _BEHIND)]
+            unscored = [point for point in running if point not in scores]  # a rare condition may need more games
+            running = close[: max(FINALISTS, 2 * len(points) // 3 ** (number + 1))] + unscored
             running += [beside] * (hasty and beside in close and beside not in running)
             dropped = [point for point in order if point not in running] + dropped
-            if len(running) == 1 or (hasty and beside not in close):
+            if len(running) == len(close) == 1 or (hasty and beside not in running):
                 break
         if hasty and beside in scores and not _surely(scores[running[0]] - scores[beside]):
             return [beside]  # or luck would lead a climb on and on over level ground

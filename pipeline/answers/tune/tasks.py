@@ -76,7 +76,7 @@ class _Scorer:
                 weighted = zip(self._objective.weights(task.point), scenarios, strict=True)
                 return np.array([sum(weight * self._exactly(*each) for weight, each in weighted if weight)], float)
         except OutOfReach:
-            return np.array([np.nan])
+            return np.zeros(0) if task.end else np.array([np.nan])
         except InputError:
             return np.zeros(0)
         return np.concatenate([self._dealt(scenario, part, task) for part, (scenario, _) in enumerate(scenarios)])
