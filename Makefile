@@ -3,10 +3,13 @@ BIN := .venv/bin
 READY := .venv/ready
 RESULTS ?= results/gods_unchained
 
-.PHONY: sweep report test quick lint bench cluster
+.PHONY: sweep app report test quick lint bench cluster
 
 sweep: $(READY)
 	@$(BIN)/deckodds sweep $(ARGS)
+
+app: $(READY)
+	@$(BIN)/deckodds app $(ARGS)
 
 report: $(READY)
 	@$(BIN)/deckodds report $(RESULTS) $(ARGS)

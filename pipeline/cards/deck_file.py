@@ -135,6 +135,9 @@ class DeckFile(Form):
     list: str | None = None
     cards: Annotated[tuple[CardLine, ...], BeforeValidator(lambda lines: lines or ())] = ()
     tags: Annotated[dict[Word, Names], BeforeValidator(_or_no_keys)] = Field(default_factory=dict)
+    counts: Annotated[dict[Word, Annotated[int, Field(ge=0)]], BeforeValidator(_or_no_keys)] = Field(
+        default_factory=dict
+    )
     set_aside: Names = ()
     commanders: Names = ()
     starts_in_hand: Names = ()
@@ -168,6 +171,9 @@ def apply_file(drafts: list[Draft], file: DeckFile, place: str) -> None:
                 draft.labels |= {fold(tag)}
     for name in file.commanders:
         _make_commander(name, drafts, f"{place}, commanders")
+    drawn = [draft for draft in drafts if draft.zone == MAIN]
+    for name, count in file.counts.items():
+        _only(_called(name, drawn, f"{place}, counts"), name, f"{place}, counts").count = count
 
 
 def set_cards_aside(drafts: list[Draft], names: Iterable[str], place: str) -> None:

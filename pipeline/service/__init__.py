@@ -5,11 +5,11 @@ Each has a module of its own, so that a command imports only what it needs. What
 
 from pipeline.arguments import flag_of, whole_number
 from pipeline.errors import DeckoddsError, InputError, RunError, listing, suggest
-from pipeline.notes import Note
+from pipeline.notes import Note, collecting
 from pipeline.progress import Cancelled, Progress, Watch
 from pipeline.version import VERSION
 
 __all__ = [
-    "VERSION", "Cancelled", "DeckoddsError", "InputError", "Note", "Progress", "RunError", "Watch", "flag_of",
-    "listing", "suggest", "whole_number",
+    "VERSION", "Cancelled", "DeckoddsError", "InputError", "Note", "Progress", "RunError", "Watch", "collecting",
+    "flag_of", "listing", "suggest", "whole_number",
 ]  # fmt: skip

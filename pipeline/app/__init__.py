@@ -1,0 +1,1 @@
+"""The app: a server on loopback, and the page that it serves. It reaches only the service."""

@@ -1,0 +1,43 @@
+"""Named views that outlast the server, one file each. A file's format is promised for good."""
+
+import json
+import os
+from contextlib import suppress
+from pathlib import Path
+from tempfile import NamedTemporaryFile
+
+from pipeline.app.messages import Preset
+from pipeline.service import InputError
+
+FORMAT = 1
+MOST_PRESETS = 500
+
+
+class Presets:
+    """Keys are hexadecimal, which the routes check, so no name of the user's becomes a path."""
+
+    def __init__(self, folder: Path) -> None:
+        self._folder = folder
+
+    def all(self) -> dict[str, Preset]:
+        """A file that is damaged, or from a later release, is passed over and left as it is."""
+        presets = {}
+        for path in self._folder.glob("*.json"):
+            with suppress(OSError, ValueError, KeyError, TypeError):
+                if (stored := json.loads(path.read_bytes()))["format"] == FORMAT:
+                    presets[path.stem] = Preset(name=stored["name"], view=stored["view"])
+        return dict(sorted(presets.items(), key=lambda each: each[1].name.casefold()))
+
+    def put(self, key: str, preset: Preset) -> None:
+        path = self._folder / f"{key}.json"
+        if not path.exists() and len(list(self._folder.glob("*.json"))) >= MOST_PRESETS:
+            raise InputError(f"There are {MOST_PRESETS} presets, which is the limit.", "Delete one.", field="name")
+        self._folder.mkdir(parents=True, exist_ok=True)
+        with NamedTemporaryFile("w", dir=self._folder, suffix=".part", delete=False) as file:
+            json.dump({"format": FORMAT} | preset.model_dump(), file)
+            file.flush()
+            os.fsync(file.fileno())
+        Path(file.name).replace(path)
+
+    def delete(self, key: str) -> None:
+        (self._folder / f"{key}.json").unlink(missing_ok=True)

@@ -1,0 +1,137 @@
+"""The routes, and the server that holds them on loopback."""
+
+import mimetypes
+import socket
+from functools import cache, partial
+from importlib.resources import files
+from pathlib import Path
+from typing import Annotated, Any
+
+import fastapi
+import uvicorn
+from fastapi import Body, FastAPI, Request
+from fastapi.exceptions import RequestValidationError
+from fastapi.responses import FileResponse, HTMLResponse, Response, StreamingResponse
+from fastapi.staticfiles import StaticFiles
+from platformdirs import user_data_path
+from starlette.exceptions import HTTPException
+
+from pipeline.app.answers import QUICK, answer, report_of
+from pipeline.app.guard import Guard, refusal
+from pipeline.app.messages import Ask, Catalog, Event, Preset, Refusal
+from pipeline.app.presets import Presets
+from pipeline.app.work import MOST_WAITING, Workers
+from pipeline.service import VERSION, InputError, RunError
+from pipeline.service.catalog import catalog
+from pipeline.service.pasted import examples
+
+PORT = 8737
+
+_STATIC = Path(__file__).parent / "static"
+_LINES = "application/x-ndjson"
+# A report has inline scripts, so it gets an origin of its own, from which it cannot reach the routes.
+_REPORT_POLICY = "sandbox allow-scripts allow-downloads; frame-ancestors 'none'"
+
+Key = Annotated[str, fastapi.Path(pattern=r"^[0-9a-f]{16}$")]
+
+
+def listen(port: int | None = None) -> socket.socket:
+    """The usual port keeps links working from one run to the next."""
+    try:
+        return socket.create_server(("127.0.0.1", PORT if port is None else port))
+    except OSError as error:
+        if port is None:
+            return listen(0)
+        raise RunError(f"Port {port} is taken, or not allowed.", "Choose another.", options=["port"]) from error
+
+
+def server_of(listener: socket.socket, folder: Path | None = None) -> uvicorn.Server:
+    """`folder` holds the presets and the sweeps."""
+    listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
+    app = create_app(listener.getsockname()[1], folder or user_data_path("deckodds"))
+    quiet: dict[str, Any] = {"log_config": None, "log_level": "critical", "server_header": False}
+    return uvicorn.Server(uvicorn.Config(app, ws="none", lifespan="off", timeout_graceful_shutdown=1, **quiet))
+
+
+def create_app(port: int, folder: Path) -> FastAPI:
+    refused: Any = {"4XX": {"model": Refusal}, 503: {"model": Refusal}}
+    silent: Any = dict.fromkeys(["tracing", "metrics", "logs", "auto_configure"], False)
+    app = FastAPI(title="deckodds", version=VERSION, docs_url=None, redoc_url=None, responses=refused, telemetry=silent)
+    app.add_middleware(Guard, port=port)
+    for failure in (RequestValidationError, HTTPException, InputError, OSError):
+        app.add_exception_handler(failure, _refused)
+    _add_answers(app, folder / "sweeps")
+    _add_presets(app, Presets(folder / "presets"))
+    _add_page(app)
+    return app
+
+
+class _Lines(StreamingResponse):
+    media_type = _LINES
+
+
+def _add_answers(app: FastAPI, sweeps: Path) -> None:
+    workers = app.state.workers = Workers()
+
+    @app.get("/api/catalog")
+    @cache
+    def get_catalog() -> Catalog:
+        named = catalog().to_dict()
+        return Catalog(version=VERSION, rulesets=named["rulesets"], mulligans=named["mulligans"], examples=examples())
+
+    lines = {_LINES: {"schema": {"$ref": "#/components/schemas/Event"}}}
+
+    @app.post("/api/answer", response_model=Event, responses={200: {"content": lines}})
+    async def post_answer(ask: Annotated[Ask, Body(discriminator="kind")]) -> Response:
+        """One event to a line. Closing the connection cancels the work."""
+        if len(workers.running) >= MOST_WAITING:
+            return refusal(429, RunError(f"{MOST_WAITING} answers are under way, which is the limit.", "Try again."))
+        return _Lines(workers.lines(partial(answer, ask, sweeps), slow=ask.kind not in QUICK))
+
+    @app.get("/reports/{key}", response_class=HTMLResponse, include_in_schema=False)
+    def get_report(key: Key) -> Response:
+        if not (path := report_of(sweeps, key)).is_file():
+            return refusal(404, InputError("There is no such report.", "Run its sweep again."))
+        return FileResponse(path, headers={"Content-Security-Policy": _REPORT_POLICY})
+
+
+def _add_presets(app: FastAPI, presets: Presets) -> None:
+    @app.get("/api/presets")
+    def get_presets() -> dict[str, Preset]:
+        return presets.all()
+
+    @app.put("/api/presets/{key}", status_code=204)
+    def put_preset(key: Key, preset: Preset) -> None:
+        presets.put(key, preset)
+
+    @app.delete("/api/presets/{key}", status_code=204)
+    def delete_preset(key: Key) -> None:
+        presets.delete(key)
+
+
+def _add_page(app: FastAPI) -> None:
+    mimetypes.add_type("text/javascript", ".js")  # Windows may say text/plain, which no browser runs
+
+    @app.get("/", include_in_schema=False)
+    def get_page() -> Response:
+        return FileResponse(_STATIC / "index.html")
+
+    @app.get("/static/page.css", include_in_schema=False)
+    def get_style_of_reports() -> Response:
+        return Response((files("pipeline") / "report/static/page.css").read_bytes(), media_type="text/css")
+
+    app.mount("/static", StaticFiles(directory=_STATIC))
+
+
+def _refused(_: Request, error: Exception) -> Response:
+    match error:
+        case InputError():
+            return refusal(422, error)
+        case HTTPException():
+            return refusal(error.status_code, InputError(f"{error.detail}.", "See /openapi.json."))
+        case RequestValidationError():
+            first = error.errors()[0]
+            field = next((str(step) for step in reversed(first["loc"]) if isinstance(step, str)), "")
+            field, said = (text[:200].encode(errors="replace").decode() for text in (field, first["msg"]))
+            return refusal(422, InputError(f"{said.split(', unable')[0]}.", "Correct it.", field=field, place=field))
+    return refusal(503, RunError(f"The app's folder cannot be used: {error}.", "Mend that, and try again."))

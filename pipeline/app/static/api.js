@@ -1,0 +1,56 @@
+// Talks to the server.
+/** @import { Fault, Step } from "./types.js" */
+
+export class Refused extends Error {
+  /** @param {Fault} fault */
+  constructor(fault) {
+    super(fault.cause);
+    this.fault = fault;
+  }
+}
+
+/** @type {(error: unknown) => Fault} */
+export const faultOf = (error) =>
+  error instanceof Refused
+    ? error.fault
+    : { cause: "The page cannot show this.", remedy: "Go back, or start with a new deck.", details: [String(error)] };
+
+const lost = () => new Refused({ cause: "The app does not answer.", remedy: "Start it again, and reload this page." });
+
+/**
+ * @param {string} method
+ * @param {string} path
+ * @param {unknown} [body]
+ * @param {AbortSignal} [signal]
+ */
+export async function send(method, path, body, signal) {
+  const options = { method, signal, body: JSON.stringify(body), headers: { "Content-Type": "application/json" } };
+  const response = await fetch(`/api/${path}`, options).catch(() => Promise.reject(lost()));
+  if (!response.ok) throw new Refused((await response.json()).error);
+  return response;
+}
+
+/**
+ * Aborting the signal cancels the work on the server too.
+ * @template T
+ * @param {object} request
+ * @param {AbortSignal} [signal]
+ * @param {(step: Step) => void} [onProgress]
+ * @param {(partial: T) => void} [onPartial] gets what is known so far
+ * @returns {Promise<T>}
+ */
+export async function ask(request, signal, onProgress, onPartial) {
+  const { body } = await send("POST", "answer", request, signal);
+  const reader = body?.pipeThrough(new TextDecoderStream()).getReader();
+  for (let rest = ""; ; ) {
+    const chunk = await reader?.read().catch(() => undefined);
+    if (!chunk || chunk.done) throw lost();
+    const lines = (rest + chunk.value).split("\n");
+    rest = lines.pop() ?? "";
+    for (const event of lines.map((line) => JSON.parse(line))) {
+      if (event.error) throw new Refused(event.error);
+      if (event.result) return event.result;
+      event.partial ? onPartial?.(event.partial) : onProgress?.(event.progress);
+    }
+  }
+}

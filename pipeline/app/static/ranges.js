@@ -1,0 +1,31 @@
+// Which cards vary, and between which counts.
+/** @import { Range } from "./types.js" */
+import { adder, asChoices, group, iconButton, numberBox } from "./controls.js";
+import { div, h } from "./dom.js";
+import { cardNames, known } from "./view.js";
+
+/**
+ * @param {() => Range[]} ranges as they are now, since typing does not draw the form again
+ * @param {(ranges: Range[]) => void} set
+ */
+export function rangesForm(ranges, set) {
+  const rows = ranges().map(({ name, low, high }, place) => {
+    /** @type {(keys: Partial<Range>) => void} */
+    const edit = (keys) => set(ranges().with(place, { ...ranges()[place], ...keys }));
+    return div(
+      "row range",
+      h("span", {}, name),
+      numberBox(`Fewest copies of ${name}`, low, (low) => edit({ low })),
+      "to",
+      numberBox(`Most copies of ${name}`, high, (high) => edit({ high })),
+      iconButton("×", `Do not vary ${name}`, () => set(ranges().toSpliced(place, 1))),
+    );
+  });
+  /** @param {string} name */
+  const add = (name) => {
+    const count = known.deck?.cards.find((card) => card.name === name)?.count ?? 0;
+    set([...ranges(), { name, low: Math.max(0, count - 2), high: count > 4 ? count + 2 : Math.max(count, 2) }]);
+  };
+  const others = cardNames().filter((name) => !ranges().some((range) => range.name === name));
+  return group("Cards that vary", div("stack close", rows, div("row", adder("Vary a card", asChoices(others), add))));
+}

@@ -1,0 +1,93 @@
+// Draws what every result has: its verdict, notes, tables and assumptions; or else its fault.
+/** @import { Child, Fault, Note, Result, Table } from "./types.js" */
+import { div, fold, h, hint } from "./dom.js";
+import { known } from "./view.js";
+
+/** @type {(text: string) => string} */
+export const capital = (text) => text.charAt(0).toUpperCase() + text.slice(1);
+
+/** @type {(lines: string[], className?: string) => HTMLElement} */
+const list = (lines, className = "") =>
+  h(
+    "ul",
+    { className },
+    lines.map((line) => h("li", {}, line)),
+  );
+
+/** @param {Fault} fault */
+export function faultNotice(fault) {
+  const { place, position, cause, remedy, details = [] } = fault;
+  const where = [place, position?.line && `line ${position.line}`].filter(Boolean).join(", ");
+  const said = h("p", {}, h("strong", {}, capital(where ? `${where}: ${cause}` : cause)), ` ${remedy}`);
+  const more = details.length > 0 && h("pre", {}, details.join("\n"));
+  return h("div", { className: "notice alarm", role: "alert" }, said, marked(fault), more);
+}
+
+/** The rule, with the word at fault marked. @param {Fault} fault */
+export function marked({ text, position }) {
+  if (typeof text !== "string" || !position?.character) return null;
+  const letters = [...text]; // the server counts code points
+  const at = position.character - 1;
+  const [before, rest] = [letters.slice(Math.max(0, at - 80), at).join(""), letters.slice(at, at + 160).join("")];
+  const word = rest.match(/^("[^"]*"?|\w+|.)/su)?.[0] ?? "";
+  return h("pre", {}, before, h("mark", {}, word || " "), rest.slice(word.length));
+}
+
+/** @param {Note[]} notes */
+export function notices(notes) {
+  return ["warning", "info"].map((level) => {
+    const lines = notes.filter((note) => note.level === level).map((note) => h("p", {}, capital(note.text)));
+    return lines.length > 0 && div(`notice ${level}`, lines);
+  });
+}
+
+/** @param {Table} table */
+export function tableOf({ title, header, rows, left, ends_in_words, footnotes = [] }) {
+  /** @type {(place: number) => string} */
+  const kind = (place) => (place < left || (ends_in_words && place === header.length - 1) ? "words" : "");
+  const head = header.map((text, place) => h(text ? "th" : "td", { scope: "col", className: kind(place) }, text));
+  const body = rows.map((row) =>
+    h(
+      "tr",
+      {},
+      row.map((text, place) => h("td", { className: kind(place) }, text)),
+    ),
+  );
+  const table = h("table", {}, h("thead", {}, h("tr", {}, head)), h("tbody", {}, body));
+  return div(
+    "table",
+    title && h("h3", {}, title),
+    rows.length > 0 && scroller(title, table),
+    footnotes.map((note) => hint(note)),
+  );
+}
+
+/** @type {(name: string, table: HTMLElement) => HTMLElement} */
+export const scroller = (name, table) =>
+  h("div", { className: "scroll", tabIndex: 0, role: "group", ariaLabel: name || "Table" }, table);
+
+/** @type {(lines: string[]) => Child} */
+export const verdict = (lines) =>
+  lines.length > 0 &&
+  h(
+    "div",
+    { className: "card verdict", role: "status" },
+    lines.map((line) => h("p", {}, line)),
+  );
+
+/** The notes that the deck's own panel does not show. @param {Result} result */
+export const ownNotes = (result) =>
+  notices(result.notes.filter((note) => !known.deck?.notes.some(({ text }) => text === note.text)));
+
+/** @param {Result} result */
+export const assumed = ({ assumptions }) =>
+  assumptions.length > 0 && fold("What this assumes", true, list(assumptions, "assumed"));
+
+/** @type {(result: Result, ...first: Child[]) => Child} */
+export const resultOf = (result, ...first) => [
+  verdict(result.lead),
+  ownNotes(result),
+  first,
+  result.tables.map(tableOf),
+  assumed(result),
+];

@@ -1,0 +1,95 @@
+// Two lists side by side, under one ruleset and one question.
+/** @import { Child, Deck, DeckText, Odds, Result, Tab } from "../types.js" */
+/** @import { Choice } from "../controls.js" */
+import { button, labelled, picker } from "../controls.js";
+import { div, fold, h, hint, region } from "../dom.js";
+import { Live } from "../live.js";
+import { pasteBox } from "../paste.js";
+import { hasQuestion, questionSummary } from "../question.js";
+import { resultOf, tableOf } from "../result.js";
+import { change, deckOf, known, set, view } from "../view.js";
+import { figuresOf, NO_QUESTION } from "./odds.js";
+
+/** @returns {Tab} */
+export function compareTab() {
+  const summary = questionSummary();
+  const form = region("stack", () => [view.compare, known.deck?.has_sources], compareForm);
+  const [mine, theirs, changes] = [new Live(sideOf), new Live(sideOf), new Live(differences)];
+  const sides = div(
+    "sides",
+    div("stack", h("h2", {}, "This list"), mine.element),
+    div("stack", h("h2", {}, "The other list"), theirs.element),
+  );
+  const rest = () => {
+    for (const live of [mine, theirs, changes]) live.rest();
+  };
+  const update = () => {
+    const { by, other } = view.compare;
+    summary.element.hidden = by !== "odds";
+    sides.hidden = changes.element.hidden = !other || !known.deck;
+    summary.update();
+    form.update();
+    if (!other || !known.deck) return rest();
+    const rival = { ...other, ruleset: view.deck.ruleset ?? known.deck.ruleset };
+    changes.follow({ kind: "deck", deck: rival });
+    changes.redraw();
+    follow(mine, view.deck);
+    follow(theirs, rival);
+  };
+  return {
+    element: div("stack", div("card stack", summary.element, form.element), changes.element, sides),
+    update,
+    rest,
+  };
+}
+
+/** @type {(live: Live<Result>, deck: DeckText) => void} */
+function follow(live, deck) {
+  const { by } = view.compare;
+  if (by !== "odds") live.follow(by === "costs" ? { kind: by, deck, ...view.costs } : { kind: "check", deck });
+  else if (hasQuestion()) live.follow({ kind: by, deck, question: view.question, how: view.how });
+  else live.clear(NO_QUESTION);
+}
+
+/** @type {(result: Result) => Child} */
+const sideOf = (result) => [
+  "figures" in result && div("headline", figuresOf(/** @type {Odds} */ (result))),
+  resultOf(result),
+];
+
+function compareForm() {
+  const { by, other } = view.compare;
+  /** @type {Choice[]} */
+  const ways = [
+    ["odds", "The question"],
+    ["check", "The check"],
+  ];
+  if (known.deck?.has_sources) ways.push(["costs", "The costs"]);
+  const swap = () =>
+    other && change({ deck: { ...other, ruleset: view.deck.ruleset }, compare: { by, other: view.deck } });
+  const box = pasteBox("The other list", "", "Compare", (text) => set("compare", { other: deckOf(text) }));
+  return [
+    div(
+      "row fields",
+      labelled(picker("Compare by", by, ways, (by) => set("compare", { by }))),
+      button("Copy this list", () => set("compare", { other: view.deck })),
+      other && button("Swap the lists", swap),
+    ),
+    other ? fold("Paste another list", false, box) : [hint("Copy this list and then edit it, or paste another."), box],
+  ];
+}
+
+/** @type {(other: Deck) => Child} */
+function differences(other) {
+  const decks = known.deck ? [known.deck, other] : [];
+  const names = [...new Set(decks.flatMap((deck) => deck.cards.map((card) => card.name)))];
+  const counts = names.map((name) => [
+    name,
+    ...decks.map(({ cards }) => String(cards.find((card) => card.name === name)?.count ?? 0)),
+  ]);
+  const rows = [...counts, ["(blanks)", ...decks.map((deck) => String(deck.blanks))]].filter(
+    ([, one, two]) => one !== two,
+  );
+  const table = { title: "Counts that differ", header: ["card", "this list", "the other"], rows, left: 1 };
+  return rows.length ? tableOf(table) : hint("The two lists have the same counts. Edit this one to see what changes.");
+}

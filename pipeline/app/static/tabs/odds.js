@@ -1,0 +1,70 @@
+// The question's form, and its answer turn by turn.
+/** @import { Child, Odds, Tab, Turn } from "../types.js" */
+import { chartOf, wholePercent } from "../chart.js";
+import { div, fill, h } from "../dom.js";
+import { Live } from "../live.js";
+import { hasQuestion, questionForm } from "../question.js";
+import { assumed, capital, ownNotes, tableOf } from "../result.js";
+import { markFault } from "../rule.js";
+import { view } from "../view.js";
+
+export const NO_QUESTION = "Add a condition to the question, or start from a template.";
+
+/** @returns {Tab} */
+export function oddsTab() {
+  const [form, live] = [questionForm(), new Live(oddsOf)];
+  // Above the form, so that it is in sight while a rule is built.
+  const top = h("div", { className: "headline pinned", role: "status" });
+  live.onChange = () => {
+    markFault(form.element, live.fault);
+    const why = live.fault && h("small", {}, capital(live.fault.cause));
+    fill(top, live.result ? figuresOf(live.result) : div("card waiting", h("span", {}, "No answer yet"), why));
+  };
+  const update = () => {
+    form.update();
+    if (hasQuestion()) live.follow({ kind: "odds", deck: view.deck, question: view.question, how: view.how });
+    else live.clear(NO_QUESTION);
+  };
+  return { element: div("stack", top, form.element, live.element), update, rest: () => live.rest() };
+}
+
+/** @type {(odds: Odds) => Child} */
+const oddsOf = (odds) => [ownNotes(odds), charts(odds), div("tables", odds.tables.map(tableOf)), assumed(odds)];
+
+/** @type {(seat: string) => string} */
+const seatName = (seat) => (seat === "random" ? "Either seat, at random" : `Going ${seat}`);
+
+/** @param {Odds} odds */
+export function figuresOf({ results, figures }) {
+  return results.map(({ seat, engine, measure, turns }, place) => {
+    const [figure, interval] = (figures[place].at(-1) ?? "").split(/ (?=\()/);
+    const when = `${seatName(seat)}, ${measure ? "mean on" : "by"} turn ${turns.at(-1)?.turn}`;
+    const how = engine === "exact" ? "exact" : `simulated, 95% interval ${interval?.slice(1, -1)}`;
+    return div("card", h("span", {}, when), h("b", {}, figure), h("small", {}, how));
+  });
+}
+
+/** @param {Odds} odds */
+function charts({ results, figures }) {
+  if (results.every(({ turns }) => turns.length < 2)) return null;
+  /** @type {(point: (turn: Turn, figure: string) => {y: number, tip: string}) => import("../chart.js").Series[]} */
+  const seriesOf = (point) =>
+    results.map(({ seat, turns }, place) => ({
+      name: capital(seatName(seat)),
+      colour: seat === "second" ? "red" : "blue",
+      points: turns.map((turn, row) => ({ x: turn.turn, ...point(turn, figures[place][row]) })),
+    }));
+  const byTurn = seriesOf(({ turn, probability, mean, low, high }, figure) => {
+    return { y: probability ?? mean ?? 0, low, high, tip: `Turn ${turn}: ${figure}` };
+  });
+  if (results[0].measure) return chartOf({ title: "Mean by turn", axis: "Turn", series: byTurn, percent: false });
+  const firstHits = seriesOf(({ turn, first_met = 0 }) => ({
+    y: first_met,
+    tip: `Turn ${turn}: ${wholePercent(first_met)}%`,
+  }));
+  return div(
+    "charts",
+    chartOf({ title: "Odds by turn", axis: "Turn", series: byTurn, percent: true }),
+    chartOf({ title: "First hits by turn", axis: "Turn", series: firstHits, percent: true, bars: true }),
+  );
+}

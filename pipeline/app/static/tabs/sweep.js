@@ -1,0 +1,93 @@
+// The question as files and commands, and its sweep with the report.
+/** @import { Child, Files, Result, Tab } from "../types.js" */
+import { asChoices, button, labelled, numberBox, picker, textBox } from "../controls.js";
+import { div, fold, h, hint, region } from "../dom.js";
+import { Live } from "../live.js";
+import { hasQuestion, offered, questionSummary } from "../question.js";
+import { rangesForm } from "../ranges.js";
+import { resultOf } from "../result.js";
+import { cardNames, set, view } from "../view.js";
+import { NO_QUESTION } from "./odds.js";
+
+/** @returns {Tab} */
+export function sweepTab() {
+  const [summary, run, files] = [questionSummary(), new Live(sweptOf), new Live(filesOf)];
+  const form = region("stack", () => [view.sweep, offered()], sweepForm);
+  const follow = () => (hasQuestion() ? run.offer(request("sweep"), "Run the sweep") : run.clear(NO_QUESTION));
+  const update = () => {
+    summary.update();
+    form.update();
+    follow();
+    hasQuestion() ? files.follow(request("files")) : files.clear();
+  };
+  // A sweep goes on behind another tab, for as long as its input stays.
+  return {
+    element: div("stack", div("card stack", summary.element, form.element), run.element, files.element),
+    update,
+    rest: follow,
+  };
+}
+
+/** @param {string} kind */
+function request(kind) {
+  const { trials, iterations, vary, fill } = view.sweep;
+  // Only plain numbers are read, so the server refuses 10,000 or 10.000 and takes neither for 10.
+  const counts = trials
+    .split(/,?\s+/)
+    .filter(Boolean)
+    .map((word) => (/^\d+(e\d)?$/.test(word) ? Number(word) : `${word}?`));
+  return { kind, deck: view.deck, question: view.question, how: view.how, trials: counts, iterations, vary, fill };
+}
+
+function sweepForm() {
+  const { trials, iterations, vary, fill } = view.sweep;
+  const givers = picker("What gives way", fill ?? "", [["", "Blanks"], ...asChoices(cardNames())], (name) =>
+    set("sweep", { fill: name || null }),
+  );
+  return [
+    hint("A sweep answers the question exactly and by simulation, many times over, and writes a report."),
+    div(
+      "row fields",
+      labelled(textBox("Trial counts", trials, (trials) => set("sweep", { trials }), "none: exact odds only")),
+      labelled(numberBox("Iterations", iterations, (iterations) => set("sweep", { iterations }), 1)),
+      vary.length > 0 && labelled(givers),
+    ),
+    rangesForm(
+      () => view.sweep.vary,
+      (vary) => set("sweep", { vary }),
+    ),
+  ];
+}
+
+/** @type {(swept: Result & {report: string}) => Child} */
+const sweptOf = (swept) => [
+  div(
+    "row",
+    h("a", { className: "primary", href: swept.report, target: "_blank" }, "Open the report"),
+    hint("It has the charts, and what each figure assumes."),
+  ),
+  resultOf(swept),
+];
+
+/** @type {(files: Files) => Child} */
+function filesOf({ files, commands, zip }) {
+  const download = () => {
+    const href = URL.createObjectURL(new Blob([Uint8Array.from(atob(zip), (each) => each.charCodeAt(0))]));
+    h("a", { href, download: "my_odds.zip" }).click();
+    setTimeout(() => URL.revokeObjectURL(href), 60_000);
+  };
+  /** @type {(texts: Record<string, string>) => HTMLElement} */
+  const listed = (texts) =>
+    h(
+      "dl",
+      {},
+      Object.entries(texts).map(([name, text]) => [h("dt", {}, name), h("dd", {}, h("pre", {}, text))]),
+    );
+  return div(
+    "card stack",
+    div("row spread", h("h3", {}, "On the command line"), button("Download the files", download)),
+    hint("Unpack the files, and run one of these beside the folder my_odds."),
+    listed(commands),
+    fold("The files", false, listed(files)),
+  );
+}

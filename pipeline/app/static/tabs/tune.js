@@ -1,0 +1,81 @@
+// Seeks the counts that score best, and applies them.
+/** @import { Child, Tab, Tuning } from "../types.js" */
+/** @import { Choice } from "../controls.js" */
+import { setCounts } from "../card.js";
+import { button, cardList, labelled, numberBox, orNone, picker } from "../controls.js";
+import { div, hint, region, toast } from "../dom.js";
+import { Live } from "../live.js";
+import { hasQuestion, offered, questionSummary } from "../question.js";
+import { rangesForm } from "../ranges.js";
+import { resultOf } from "../result.js";
+import { cardNames, change, known, set, view } from "../view.js";
+import { NO_QUESTION } from "./odds.js";
+
+/** @returns {Tab} */
+export function tuneTab() {
+  const [summary, live] = [questionSummary(), new Live(tuningOf)];
+  const form = region("stack", () => [view.tune, offered()], tuneForm);
+  const follow = () => {
+    const { by, ...keys } = view.tune;
+    const question = by === "costs" ? null : view.question;
+    if (question && !hasQuestion()) live.clear(NO_QUESTION);
+    else if (question && !keys.vary.length) live.clear("Choose the cards whose counts may change.");
+    else live.offer({ kind: "tune", deck: view.deck, question, how: view.how, ...keys }, "Find the best list");
+  };
+  const update = () => {
+    summary.element.hidden = view.tune.by === "costs";
+    summary.update();
+    form.update();
+    follow();
+  };
+  // A search goes on behind another tab, for as long as its input stays.
+  return {
+    element: div("stack", div("card stack", summary.element, form.element), live.element),
+    update,
+    rest: follow,
+  };
+}
+
+function tuneForm() {
+  const { by, fill, reach } = view.tune;
+  /** @type {Choice[]} */
+  const scores = [["question", "The question"]];
+  if (known.deck?.has_sources) scores.push(["costs", "Paying the costs on curve"]);
+  return [
+    div(
+      "row fields",
+      labelled(picker("Score by", by, scores, (by) => set("tune", { by }))),
+      labelled(
+        numberBox("Or the fewest copies that reach (%)", reach, (reach) => set("tune", { reach: orNone(reach) })),
+      ),
+    ),
+    rangesForm(
+      () => view.tune.vary,
+      (vary) => set("tune", { vary }),
+    ),
+    cardList(
+      "Cards that give way",
+      fill,
+      cardNames().filter((name) => !fill.includes(name)),
+      (fill) => set("tune", { fill }),
+    ),
+    hint(
+      "The deck keeps its size. If none gives way the blanks do, and with no blanks the varied cards trade among themselves.",
+    ),
+  ];
+}
+
+/** @type {(tuning: Tuning) => Child} */
+function tuningOf(tuning) {
+  const changed = Object.entries(tuning.best.cards).filter(
+    ([name, count]) => known.deck?.cards.find((card) => card.name === name)?.count !== count,
+  );
+  const apply = () => {
+    const other = view.deck;
+    setCounts(Object.fromEntries(changed));
+    const compare = () => change({ tab: "compare", compare: { ...view.compare, other } });
+    toast("The deck has the new counts. Back undoes that. ", button("Compare with the old list", compare));
+  };
+  const said = changed.map(([name, count]) => `${count} ${name}`).join(", ");
+  return resultOf(tuning, changed.length > 0 && div("row", button("Apply", apply, "primary"), hint(said)));
+}

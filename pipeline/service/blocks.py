@@ -1,0 +1,88 @@
+"""A rule as the blocks of a rule builder, and as a sentence."""
+
+from dataclasses import dataclass, replace
+
+from pipeline.rules.english import in_words, number_in_words
+from pipeline.rules.parser import parse
+from pipeline.rules.printer import rule_text
+from pipeline.rules.syntax import OF_ANY, Node, Written
+
+_OF_CARDS = ("has", "card", "source")
+_OF_COSTS = ("can_pay", "can_cast")
+_COUNTS = ("count", "kept", *(word for word in OF_ANY if word != "mode"))
+_NUMBERS = ("turn", "player", "mulligans", "redeals")
+
+
+@dataclass(frozen=True)
+class Block:
+    """`word` is one of the rule language, "name" for a quoted name or tag, or "text" for what has no block."""
+
+    word: str
+    value: str = ""  # the name, the cost, the text, or the number that is compared with
+    sign: str = ""  # a comparison, or "between"
+    upto: str = ""
+    negated: bool = False
+    parts: tuple["Block", ...] = ()  # a group's members, or a call's selectors
+
+
+@dataclass(frozen=True)
+class ReadRule:
+    block: Block
+    sentence: str
+
+
+def read_rule(text: str, measure: bool = False) -> ReadRule:
+    """Every rule has blocks, since any part without one of its own stays text."""
+    node = parse(Written(text, "", "rule"))
+    return ReadRule(_condition(node), number_in_words(text) if measure else in_words(text))
+
+
+def _condition(node: Node) -> Block:
+    if node.shape in ("and", "or"):
+        return Block(node.shape, parts=tuple(map(_condition, node.parts)))
+    if node.shape == "not" and node.parts[0].shape != "not":
+        return replace(_condition(node.parts[0]), negated=True)
+    block = _compared(node, _NUMBERS + _COUNTS) if node.shape == "compare" else _call(node)
+    return block or Block("text", rule_text(node))
+
+
+def _call(node: Node) -> Block | None:
+    if node.shape != "call":
+        return None
+    if node.value in _OF_COSTS and [part.shape for part in node.parts] == ["text"]:
+        return Block(node.value, node.parts[0].value)
+    selectors = tuple(filter(None, map(_selector, node.parts)))
+    fits = node.value == "has_each" or (node.value in _OF_CARDS + _COUNTS and len(node.parts) <= 1)
+    return Block(node.value, parts=selectors) if fits and len(selectors) == len(node.parts) else None
+
+
+def _compared(node: Node, words: tuple[str, ...]) -> Block | None:
+    between = node.value == "<= <="
+    if len(node.parts) != 2 + between:
+        return None
+    subject = node.parts[between]
+    numbers = [_number(part) for part in node.parts if part is not subject]
+    if subject.shape not in ("word", "call") or subject.value not in words or not all(numbers):
+        return None
+    block = Block(subject.value) if subject.shape == "word" else _call(subject)
+    sign, upto = ("between", numbers[1]) if between else (node.value, "")
+    return block and replace(block, sign=sign, value=numbers[0], upto=upto)
+
+
+def _number(node: Node) -> str:
+    if node.shape == "minus" and node.parts[0].shape == "number":
+        return f"-{node.parts[0].value}"
+    return node.value if node.shape == "number" else ""
+
+
+def _selector(node: Node) -> Block | None:
+    if node.shape == "text":
+        return Block("name", node.value)
+    if node.shape == "compare":
+        return _compared(node, ("cost",))
+    parts = tuple(filter(None, map(_selector, node.parts)))
+    if len(parts) < len(node.parts):
+        return None
+    if node.shape == "not" and not parts[0].negated:
+        return replace(parts[0], negated=True)
+    return Block(node.shape, parts=parts) if node.shape in ("and", "or") else None

@@ -1,0 +1,124 @@
+"""A deck from text alone, with a player's edits. Nothing here takes a path, so nothing that is pasted opens a file."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass, replace
+from typing import Any
+
+import yaml
+
+from pipeline.arguments import one_of
+from pipeline.cards.deck import Deck
+from pipeline.cards.deck_file import DeckFile
+from pipeline.cards.games import GAMES
+from pipeline.cards.guess import games_alike, likely_rulesets
+from pipeline.cards.load import load_deck
+from pipeline.cards.names import fold
+from pipeline.cards.source import text_source
+from pipeline.errors import InputError
+from pipeline.files.catalog import find, named_files
+from pipeline.files.text import read_text
+from pipeline.files.yaml_text import parse_yaml
+from pipeline.notes import Note
+from pipeline.rules.question import load_question
+from pipeline.rules.ruleset import SEATS, Ruleset, load_ruleset
+from pipeline.service.decks import describe
+
+Edit = Mapping[str, Any]  # a card's line of a deck file; also `labels`, tags to add, and `added`, for a new card
+
+
+@dataclass(frozen=True)
+class PastedDeck:
+    deck: Deck
+    rules: Ruleset | None
+    text: str  # with the edits, so that a command which reads it has this very deck
+    is_deck_file: bool
+
+    @property
+    def ruleset(self) -> str:
+        if self.rules is None:
+            raise InputError("The list does not tell which game it is for.", "Choose its ruleset.", field="ruleset")
+        return self.rules.name
+
+    def to_dict(self) -> dict[str, Any]:
+        """As `describe` has it, with what a page needs to offer the right controls."""
+        deck, rules = self.deck, self.rules
+        unknown = [card.name for card in deck.cards if card.count and card.lacks]
+        games = [GAMES[deck.game]] if deck.game in GAMES else games_alike(deck)
+        return describe(deck, rules.name if rules else None).to_dict() | {
+            "unknown": unknown,
+            "downloads": {game.key: game.title for game in games if unknown},
+            "hand": {seat: rules.hand[seat] if rules else 0 for seat in SEATS},
+            "mulligan": rules.mulligan.mechanism if rules else "none",
+            "has_sources": bool(rules and rules.pays_with_sources),
+        }
+
+
+def read_pasted(
+    text: str, ruleset: str | None = None, edits: Sequence[Edit] = (), size: int | None = None
+) -> PastedDeck:
+    """`ruleset` is the name of a built-in one. Without it the likeliest is taken, and a note says so."""
+    rules = None if ruleset is None else load_ruleset(one_of(ruleset, "ruleset", named_files("ruleset")))
+    source = text_source(_with_edits(text, edits, size) if edits or size is not None else text)
+    deck = load_deck(source, game=None if rules is None else rules.game or "")
+    if rules is None and (guess := likely_rulesets(deck)).names:
+        rules = load_ruleset(guess.names[0])
+        if deck.game != rules.game:
+            deck = load_deck(source, game=rules.game or "")
+        said = f"The ruleset is {'' if guess.sure else 'only guessed to be '}{rules.name}, as {guess.why}."
+        note = Note("info" if guess.sure else "warning", f"{said} Choose another if that is wrong.", ("ruleset",))
+        deck = replace(deck, notes=(note, *deck.notes))
+    return PastedDeck(deck, rules, source.text, source.is_deck_file)
+
+
+def as_yaml(content: Mapping[str, Any]) -> str:
+    return yaml.dump(dict(content), Dumper=_Dumper, sort_keys=False, allow_unicode=True, width=120)
+
+
+class _Dumper(yaml.SafeDumper):
+    def represent_scalar(self, tag: str, value: Any, style: str | None = None) -> yaml.ScalarNode:
+        """A list stays as readable as it was pasted. YAML would fold the rarer line breaks outside double quotes."""
+        rare = any(mark in value for mark in "\x85\u2028\u2029")
+        return super().represent_scalar(tag, value, '"' if rare else "|" if "\n" in value else style)
+
+
+def _with_edits(text: str, edits: Sequence[Edit], size: int | None) -> str:
+    source = text_source(text)
+    file: Any = parse_yaml(source.text, source.place) if source.is_deck_file else {"list": source.text.rstrip() + "\n"}
+    checked = DeckFile.check(file, source.place)
+    lines = [dict(line) for line in file.get("cards") or ()]
+    tags, counts = {tag: list(names) for tag, names in checked.tags.items()}, dict(checked.counts)
+    for edit in edits:
+        name = edit["name"]
+        keys = {key: value for key, value in edit.items() if key not in ("name", "count", "labels", "added")}
+        own = [line for line in lines if fold(str(line["name"])) == fold(name)]
+        if not own and (keys or edit.get("added")):
+            lines += (own := [{"name": name} | ({"count": 0} if edit.get("added") else {})])
+        for line in own:
+            line |= keys
+        if "tags" in keys:
+            tags = {tag: [each for each in names if fold(each) != fold(name)] for tag, names in tags.items()}
+        for tag in edit.get("labels", ()):
+            tags.setdefault(tag, []).append(name)
+        if "count" in edit:
+            counts = {each: count for each, count in counts.items() if fold(each) != fold(name)} | {name: edit["count"]}
+    changed = {"cards": lines, "tags": tags, "counts": counts, "size": size}
+    return as_yaml(file | {key: value for key, value in changed.items() if value or (key == "size" and value == 0)})
+
+
+def examples() -> list[dict[str, Any]]:
+    """Each deck that a built-in experiment asks about, with the first ruleset and question that it has there."""
+    found: dict[str, dict[str, Any]] = {}
+    for grid in _grids():
+        for name in grid.get("decks") or ():
+            if name not in found and grid.get("rulesets") and grid.get("questions"):
+                text = read_text(find("deck", name))
+                question = load_question(grid["questions"][0]).model_dump(exclude_none=True, exclude={"description"})
+                about = {"name": name, "description": parse_yaml(text, name).get("description", "")}
+                found[name] = about | {"text": text, "ruleset": grid["rulesets"][0], "question": question}
+    return list(found.values())
+
+
+def _grids() -> Iterator[Mapping[str, Any]]:
+    for name, path in named_files("experiment").items():
+        experiment = parse_yaml(read_text(path), name)
+        yield from (experiment | grid for grid in experiment.get("grids") or [{}])
