@@ -6,23 +6,28 @@ import sys
 from pipeline.cli import options
 from pipeline.cli.tables import print_result, print_sentences, print_tables
 from pipeline.cli.waiting import progress_bar
-from pipeline.service.costs import TRIALS, costs
+from pipeline.service.costs import costs
 from pipeline.service.result import page_path
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     options.add_deck_options(parser)
     add = parser.add_argument
-    add("--mulligan", action=options.OneRule, metavar="RULE", help="true means throw back; or False, best or a name")
+    add(
+        "--mulligan", action=options.OneRule, metavar="RULE", help="true means throw back; or False, best, auto, a name"
+    )
     add("--bottom", action="append", default=[], metavar="RULE", help="which card goes under the deck; may repeat")
+    add("--play", action="append", metavar="RULE", help="add real timing: auto, best, or rules in order; may repeat")
+    add("--take", action="append", metavar="RULE", help="which card a search or a look takes; may repeat")
+    add("--discard", action="append", metavar="RULE", help="which card is discarded; may repeat")
     add("--all", action="store_true", help="print every table, and not one screen")
     add("--html", metavar="FILE", help="also write a page with heat maps and curves")
-    options.add_simulation_options(parser, TRIALS)
+    options.add_simulation_options(parser)
 
 
 def run(args: argparse.Namespace) -> None:
     page = args.html and page_path(args.html)
-    asked = {name: getattr(args, name) for name in ("mulligan", "bottom", "trials", "seed")}
+    asked = {name: getattr(args, name) for name in ("mulligan", "bottom", "play", "take", "discard", "trials", "seed")}
     with progress_bar() as watch:
         result = costs(args.deck, args.ruleset, watch=watch, **asked, **options.deck_options(args))
     if page:

@@ -46,11 +46,12 @@ def write_check_page(found: Findings, notes: Sequence[Note], command: str, path:
     dealt, played = (list(_sections(found.lines, played)) for played in (False, True))
     drawings = [drawing for section in dealt + played for drawing in section.drawings]
     assumptions, in_play = assumed_by(found), assumed_in_play(found)
+    context = [*assumptions, *in_play]  # for a chart that is saved
     page = render_page(
         "check.html",
         {str(number): untitled(drawing.chart) for number, drawing in enumerate(drawings)},
         data=[
-            {"chart": str(number), "title": each.title, "note": each.note, "height": 220, "context": assumptions}
+            {"chart": str(number), "title": each.title, "note": each.note, "height": 220, "context": context}
             for number, each in enumerate(drawings)
         ],
         found=found,

@@ -46,7 +46,9 @@ def _lacking(scope: Scope) -> dict[str, InputError]:
         cause = "can_cast needs play" + (
             " beside start." if ruleset.payment == "influence" else f" under {ruleset.name}."
         )
-        remedy = "Ask with play" + (", or use can_pay." if ruleset.pays_with_sources else ".")
+        remedy = "Set play to auto for real timing" + (
+            ", or use can_pay to count the sources." if ruleset.pays_with_sources else "."
+        )
         lacking["can_cast"] = InputError(cause, remedy, options=["play"])
     return lacking
 

@@ -5,9 +5,10 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, Unpack
 
-from pipeline.answers.caveats import warn_of_size
+from pipeline.answers.caveats import warn_of_question, warn_of_size
 from pipeline.answers.costs import (
     NOTHING,
+    PLAYED_TRIALS,
     SIMULATED,
     TRIALS,
     CostOdds,
@@ -27,6 +28,7 @@ from pipeline.answers.costs import (
 from pipeline.answers.figures import Table
 from pipeline.arguments import any_seed, command_line, texts, trial_count
 from pipeline.cards.deck import Deck
+from pipeline.errors import InputError
 from pipeline.notes import Note, warn
 from pipeline.progress import Watch
 from pipeline.rules.mulligans import with_named_mulligan
@@ -89,25 +91,45 @@ def costs(
     *,
     mulligan: str | None = None,
     bottom: Rules = (),
-    trials: int = TRIALS,
+    play: Rules | None = None,
+    take: Rules = (),
+    discard: Rules = (),
+    trials: int | None = None,
     seed: int = 0,
     watch: Watch | None = None,
     **options: Unpack[DeckOptions],
 ) -> Costs:
-    """With a `mulligan`, also under the ruleset's real opening. `trials` are for each figure that is simulated."""
+    """With a `mulligan`, also under the ruleset's real opening. With `play`, also can_cast on curve.
+
+    `trials` are for each figure that is simulated.
+    """
     with request(deck, watch, options, DeckOptions) as notes:
-        bottom, trials, seed = texts(bottom, "bottom"), trial_count(trials), any_seed(seed)
+        bottom, seed, playing = texts(bottom, "bottom"), any_seed(seed), _playing(play, take, discard)
+        trials = trial_count(trials) if trials is not None else PLAYED_TRIALS if playing else TRIALS
         cards, rules = deck_and_ruleset(deck, ruleset, options)
         keys = Question.check({"goal": "True", "turns": 1, "mulligan": mulligan, "bottom": bottom}, "question")
         opening = with_named_mulligan(keys, config_dir_of(options))
-        table = cost_table(cards, rules, opening.mulligan, opening.bottom, trials, seed)
+        table = cost_table(cards, rules, opening.mulligan, opening.bottom, trials, seed, playing)
         warn_of_size(cards, rules)
+        if table.playing:
+            warn_of_question(cards, rules, table.playing)
         for gap in table.left_out:
             warn(gap)
-        asked = {"ruleset": ruleset or rules.name, "mulligan": mulligan, "bottom": bottom, "trials": trials}
-        command = command_line("costs", source_word(deck), **asked, seed=seed, **options)
+        asked = {"ruleset": ruleset or rules.name, "mulligan": mulligan, "bottom": bottom, **playing}
+        command = command_line("costs", source_word(deck), **asked, trials=trials, seed=seed, **options)
         table = replace(table, notes=tuple(notes), command=command)
         return Costs(table, tuple(verdict_of(table)), tuple(assumed_by(table)), tuple(notes))
+
+
+def _playing(play: Rules | None, take: Rules | None, discard: Rules | None) -> dict[str, tuple[str, ...]]:
+    choices = {"take": texts(take, "take"), "discard": texts(discard, "discard")}
+    if play is not None:
+        return {"play": texts(play, "play")} | choices
+    for key in filter(choices.get, choices):
+        raise InputError(
+            f"{key} has no effect without play.", f"Add it, or leave {key} out.", field=key, options=["play"]
+        )
+    return {}
 
 
 def _grid_table(grid: Grid) -> Table:
@@ -140,6 +162,8 @@ def _cost(odds: CostOdds) -> dict[str, Any]:
         entry["given_lands"] = {"lands": odds.wanted.amount, **_series(odds.given_lands, "by_cards_seen")}
     if odds.opening:
         entry["opening"] = [_seat(seat, each) for seat, each in odds.opening.items()]
+    if odds.played:
+        entry["played"] = [{"seat": seat, **_figure(figure)} for seat, figure in odds.played.items()]
     return entry
 
 

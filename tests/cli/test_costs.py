@@ -1,6 +1,7 @@
 import json
 import subprocess
 import sys
+from math import comb
 
 import pytest
 
@@ -95,6 +96,8 @@ def test_a_ruleset_without_a_mulligan_says_so(costs):
         (["--mulligan", 'has("Dualist")'], "mulligan, character 5"),
         (["--mulligan", ""], "mulligan"),
         (["--bottom", 'card("Dual")'], "(--mulligan)"),
+        (["--take", 'card("Dual")'], "(--play)"),
+        (["--play", 'card("Dualist")'], "play"),
         (["--trials", "0"], "trials is 0"),
         (["--html", "mine.yaml"], "ends in .html"),
     ],
@@ -121,3 +124,51 @@ def test_it_opens_with_the_verdict_and_fits_one_screen(costs):
     assert "The colour that is short is Fire: with 20 sources" in out
     assert "easier costs" in out
     assert len(out.splitlines()) <= 35
+
+
+GATES = """
+size: 60
+cards:
+  - {name: Forest, count: 6, provides: G, tags: [land]}
+  - {name: Gate, count: 18, provides: G, tags: [land], tapped: true}
+  - {name: Elf, count: 4, cost: G, provides: G, tapped: true}
+  - {name: Bear, count: 4, cost: 2G}
+"""
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("play", [["best"], ['card("Forest")', "--play", "True"]])
+def test_play_adds_real_timing_beside_the_plain_table(costs, deckodds, tmp_path, play):
+    elf, bear = json.loads(costs("--json", "--play", *play, deck=GATES, ruleset="magic")[1])["costs"]
+    assert elf["by_cards_seen"]["7"] > 0.98
+    for cards, seat in zip((7, 8), elf["played"], strict=True):  # only a Forest is untapped on turn 1
+        assert seat["probability"] == pytest.approx(1 - comb(54, cards) / comb(60, cards), abs=0.01)
+    asked = ["--ruleset=magic", '--goal=can_cast("2G")', "--turns=3", "--from-turn=3", "--play", *play]
+    results = json.loads(deckodds("odds", tmp_path / "mine.yaml", *asked, "--json")[1])["results"]
+    assert [seat["probability"] for seat in bear["played"]] == [seat["turns"][0]["probability"] for seat in results]
+
+
+@pytest.mark.slow
+def test_a_played_table_says_how_it_plays_and_mulligans(costs, tmp_path):
+    flags = ["--play=auto", "--mulligan=auto", "--html", page := tmp_path / "costs.html"]
+    out = " ".join(costs(*flags, deck=GATES, ruleset="magic")[1].split())
+    assert out.startswith("Hardest to cast on curve")
+    for words in ("Casting on curve with the cards played, and your mulligan", "Play: auto", "Mulligan: auto"):
+        assert words in out
+        assert words in page.read_text()
+    assert "--play=auto" in page.read_text()
+    assert "set play to auto" not in out
+
+
+def test_best_play_past_the_limit_is_left_out_and_the_verdict_is_not_drawn_from_the_rest(costs, monkeypatch):
+    monkeypatch.setattr(evaluate, "MOST_STATES", 10)
+    code, out, err = costs("--play=best", deck=GATES, ruleset="magic")
+    assert (code, out[:14]) == (0, "Hardest to pay")
+    assert "best is past the exact engine's limit" in err
+
+
+def test_magic_without_play_says_how_to_get_real_timing(costs, deckodds, tmp_path):
+    assert "set play to auto (--play)" in costs(deck=GATES, ruleset="magic")[1]
+    code, _, err = deckodds("odds", tmp_path / "mine.yaml", "--ruleset=magic", '--goal=can_cast("G")')
+    assert code == 2
+    assert "Set play to auto for real timing" in err

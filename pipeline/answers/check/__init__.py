@@ -14,8 +14,6 @@ from pipeline.progress import report_progress
 from pipeline.rules.question import Question
 from pipeline.rules.ruleset import SEATS, Ruleset
 
-TRIALS = 40_000  # within half a point
-
 _BRIEF_TURNS = range(2, 7)
 
 

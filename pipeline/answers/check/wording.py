@@ -2,17 +2,16 @@
 
 from collections.abc import Iterator
 
-from pipeline.answers.assumptions import deck_in_words, readings_in_words
+from pipeline.answers.assumptions import deck_in_words
 from pipeline.answers.check import Findings
 from pipeline.answers.check.lines import Line, is_simulated, takes_a_mulligan
 from pipeline.answers.check.questions import COLOURS, CURVE, LEADER, MULLIGANS, TURNS_LATE, resource_tag
 from pipeline.answers.costs.deck_costs import count_sources
-from pipeline.answers.costs.wording import colour_verdict
+from pipeline.answers.costs.wording import cards_read, colour_verdict
 from pipeline.answers.figures import SIMULATED, counted
 from pipeline.cards.games import GAMES
 from pipeline.cards.missing import how_to_tag, lacking, quoted_names
 from pipeline.cards.names import fold
-from pipeline.cards.text import taken_for_granted
 from pipeline.errors import listing
 from pipeline.rules.playing import never_played
 
@@ -84,9 +83,7 @@ def assumed_in_play(found: Findings) -> list[str]:
     lead = "Each line has the rules that play auto writes for its goal: good, but not proved the best."
     costless = [card.name for card in never_played(deck, ruleset)]
     idle = [f"Never played, for lack of a cost: {listing(costless, 8)}."] if costless else []
-    granted = taken_for_granted(deck)
-    read = [sentence for sentence in readings_in_words(deck) if sentence not in granted]
-    return [*read, *idle, " ".join([lead, *ruleset.play.assumptions, *granted])]
+    return [" ".join([lead, *ruleset.play.assumptions]), *cards_read(deck), *idle]
 
 
 def _of_mulligans(found: Findings) -> Iterator[str]:

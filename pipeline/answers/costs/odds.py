@@ -1,17 +1,20 @@
-"""The odds of paying a cost: by cards seen, as the Power Calculator gives them, and under the real opening."""
+"""The odds of paying a cost: by cards seen, as the Power Calculator gives them, under the real opening, and in play."""
 
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
+from pipeline.answers.auto import with_auto_rules
 from pipeline.answers.costs.deck_costs import LAND, Wanted
-from pipeline.answers.evaluate import evaluate
+from pipeline.answers.evaluate import Engine, evaluate
 from pipeline.answers.figures import Figure
 from pipeline.answers.prepare import prepare
 from pipeline.cards.cost import Cost, Symbol
 from pipeline.cards.deck import Deck
 from pipeline.engines.exact import NeverGiven, OutOfReach
 from pipeline.errors import InputError
+from pipeline.notes import warn
+from pipeline.rules.play import MOST_ACTIONS
 from pipeline.rules.question import Question
 from pipeline.rules.ruleset import SEATS, Ruleset, Seat
 from pipeline.rules.scenario import Scenario
@@ -33,20 +36,33 @@ class Asker:
         self.deck, self._trials, self._seed = deck, trials, seed
         self._known: dict[Scenario, Series] = {}
         self._too_large: list[Counter[Symbol]] = []
+        self.auto_mulligans: dict[object, Question] = {}  # each different one that auto wrote
 
     def by_turn(self, ruleset: Ruleset, question: Question, seat: Seat, cost: Cost | None = None) -> Series:
         """Where a `cost` was past the exact engine, one with all its symbols is simulated without trying."""
-        scenario = prepare(self.deck, ruleset, question, seat, self._seed)
+        symbols = Counter(cost.symbols) if cost else None
+        hopeless = symbols is not None and any(large <= symbols for large in self._too_large)
+        series = self.answer(ruleset, question, seat, "simulate" if hopeless else "auto")
+        if symbols is not None and is_simulated(series):
+            self._too_large.append(symbols)
+        return series
+
+    def answer(self, ruleset: Ruleset, question: Question, seat: Seat, engine: Engine) -> Series:
+        scenario = self.prepared(ruleset, question, seat)
         # Where both seats draw on turn 1, they often play the very same game.
         game = replace(scenario, id="", definition="", seat="first")
         if game not in self._known:
-            symbols = Counter(cost.symbols) if cost else None
-            hopeless = symbols is not None and any(large <= symbols for large in self._too_large)
-            found = evaluate(scenario, "simulate" if hopeless else "auto", self._trials)
-            if found.counts and symbols is not None:
-                self._too_large.append(symbols)
+            found = evaluate(scenario, engine, self._trials)
+            if found.cut_short:
+                warn(f"In some played games a turn was stopped at {MOST_ACTIONS} actions.")
             self._known[game] = dict(zip(scenario.turns, found.figures, strict=True))
         return self._known[game]
+
+    def prepared(self, ruleset: Ruleset, question: Question, seat: Seat) -> Scenario:
+        written = with_auto_rules(self.deck, ruleset, question, seat, self._seed)
+        if question.mulligans_auto:
+            self.auto_mulligans[written.mulligan, written.bottom] = written
+        return prepare(self.deck, ruleset, written, seat, self._seed)
 
 
 def cards_seen(ruleset: Ruleset, seat: Seat, turn: int) -> int:
@@ -111,7 +127,7 @@ class Opening:
     def __init__(self, asker: Asker, ruleset: Ruleset, play: Question, wanted: Sequence[Wanted], lands: bool) -> None:
         self._asker, self._ruleset, self._play = asker, ruleset, play
         # A fault in the user's rules is found here, before any work.
-        self.best = any([prepare(asker.deck, ruleset, play, seat).wants_best for seat in SEATS])  # noqa: C419
+        self.best = any([asker.prepared(ruleset, play, seat).wants_best for seat in SEATS])  # noqa: C419
         self._last_turn = max([FEWEST_TURNS, *(each.turn for each in wanted if each.turn <= MOST_TURNS)])
         self._casts = ruleset.payment == "influence"
         self._lands = lands
@@ -157,3 +173,32 @@ class Opening:
         except NeverGiven:
             self.left_out.append(f"No game had {wanted.amount} lands on curve, so there are no odds given that many.")
             return None
+
+
+class InPlay:
+    """can_cast on the on-curve turn, with the cards played. Costs must be asked in the order of the curve."""
+
+    def __init__(self, asker: Asker, ruleset: Ruleset, playing: Question) -> None:
+        self._asker, self._ruleset, self._playing = asker, ruleset, playing
+        if not playing.plays_auto:
+            asker.prepared(ruleset, playing, "first")  # a fault in the user's rules is found before any work
+        # A later turn has more states, so what was too much for the exact engine once is not tried again.
+        self._engine: Engine = "auto"
+        self.left_out: list[str] = []
+
+    def odds(self, wanted: Wanted) -> dict[Seat, Figure]:
+        if wanted.turn > MOST_TURNS or self.left_out:
+            return {}
+        casting = self._playing.changed(goal=f'can_cast("{wanted.cost}")', turns=wanted.turn, from_turn=wanted.turn)
+        try:
+            return {seat: self._on_curve(casting, seat) for seat in SEATS}
+        except OutOfReach:
+            self.left_out.append(
+                f"From the cost {wanted.cost} on, best is past the exact engine's limit. To play those, use auto."
+            )
+            return {}
+
+    def _on_curve(self, casting: Question, seat: Seat) -> Figure:
+        figure = self._asker.answer(self._ruleset, casting, seat, self._engine)[casting.turns]
+        self._engine = "simulate" if figure.interval else self._engine
+        return figure

@@ -39,6 +39,8 @@ class Grid(NamedTuple):
 
 def sheets_of(table: CostTable) -> Iterator[Table | Grid]:
     going_first = "on curve going first"
+    if table.playing:
+        yield _played(table, MOST_CARDS)
     yield _on_curve(table)
     whole = [_curve(odds, odds.by_cards_seen, odds.seen_on_curve["first"]) for odds in table.costs]
     yield Grid("Having the sources, by cards seen", "cards seen", whole, going_first)
@@ -48,7 +50,7 @@ def sheets_of(table: CostTable) -> Iterator[Table | Grid]:
         yield _shortest(table)
         yield Grid("Each part of a cost alone, by cards seen", "cards seen", parts)
     yield _sources(table)
-    for seat in SEATS if table.play else ():
+    for seat in SEATS if table.mulligan else ():
         yield _opening(table, seat)
         if by_turn := [_curve(o, series, o.wanted.turn) for o in table.costs if (series := o.opening[seat].by_turn)]:
             yield Grid(f"Having the sources by turn, going {seat} with your mulligan", "turn", by_turn, "on curve")
@@ -56,18 +58,49 @@ def sheets_of(table: CostTable) -> Iterator[Table | Grid]:
 
 def summary_of(table: CostTable) -> Table:
     """The on-curve odds on one screen: under the mulligan if there is one, and of the hardest costs if many."""
-    figures = {odds.wanted.cost: {seat: on_curve(odds, seat) for seat in SEATS} for odds in table.costs}
-    hardest = sorted(figures, key=lambda cost: (figures[cost]["first"].whole or Figure(0)).probability)
-    shown = replace(table, costs=tuple(o for o in table.costs if o.wanted.cost in hardest[:_MOST_IN_SUMMARY]))
-    rows = [figures[odds.wanted.cost] for odds in shown.costs]
+    hardest = [odds.wanted for _, odds in hardest_first(table)]
+    hardest = [odds.wanted for odds in table.costs if odds.wanted not in hardest] + hardest
+    shown = replace(table, costs=tuple(o for o in table.costs if o.wanted in hardest[:_MOST_IN_SUMMARY]))
+    others = len(table.costs) - len(shown.costs)
+    more = f"Left out: {f'{others} easier costs, ' * bool(others)}the odds on other turns, each part, and the sources."
+    listed = _played(shown, _MOST_CARDS_NAMED) if table.playing else _sources_on_curve(shown)
+    return listed._replace(footnotes=[Note("info", more, ("all", "html")), *how_to_play(table)])
+
+
+def hardest_first(table: CostTable) -> list[tuple[Figure, CostOdds]]:
+    """On curve going first, by the truest odds that the table has. Costs that lack those are left out."""
+    played = table.all_played
+    figures = [(odds.played.get("first") if played else on_curve(odds, "first").whole, odds) for odds in table.costs]
+    return sorted(((figure, odds) for figure, odds in figures if figure), key=lambda pair: pair[0].probability)
+
+
+def how_to_play(table: CostTable) -> list[Note]:
+    """Where nothing else in the table has real timing."""
+    if table.playing or table.ruleset.payment != "mana":
+        return []
+    return [Note("info", "For real timing, with tapped lands, rocks and mana creatures, set play to auto.", ("play",))]
+
+
+def _played(table: CostTable, most_cards: int) -> Table:
+    columns = {f"going {seat}": [_shown(odds.played.get(seat)) for odds in table.costs] for seat in SEATS}
+    if alike := columns["going first"] == columns["going second"] and table.ruleset.first_draws:
+        columns = {"either seat": columns["going first"]}
+    columns[f"{'first, ' * (not alike)}has the sources"] = [
+        _shown(on_curve(odds, "first").whole) for odds in table.costs
+    ]
+    columns["cards"] = [cards_of(odds, most_cards) for odds in table.costs]
+    title = f"Casting on curve with the cards played, and {'your' if table.mulligan else 'no'} mulligan"
+    return _listing(title, table, columns, True)
+
+
+def _sources_on_curve(shown: CostTable) -> Table:
+    rows = [{seat: on_curve(odds, seat) for seat in SEATS} for odds in shown.costs]
     columns = {f"going {seat}": [_shown(row[seat].whole) for row in rows] for seat in SEATS}
     columns["first, given lands"] = [_shown(row["first"].given_lands) for row in rows]
     columns["first, played in time"] = [_shown(row["first"].can_cast) for row in rows]
     columns["cards"] = [cards_of(odds, _MOST_CARDS_NAMED) for odds in shown.costs]
-    title = f"Having the sources on curve, with {'your' if table.play else 'no'} mulligan"
-    easier = len(table.costs) - len(shown.costs)
-    more = f"Left out: {f'{easier} easier costs, ' * bool(easier)}the odds on other turns, each part, and the sources."
-    return _listing(title, shown, columns, True)._replace(footnotes=[Note("info", more, ("all", "html"))])
+    title = f"Having the sources on curve, with {'your' if shown.mulligan else 'no'} mulligan"
+    return _listing(title, shown, columns, True)
 
 
 def cards_of(odds: CostOdds, most: int = MOST_CARDS) -> str:
@@ -117,7 +150,7 @@ def _on_curve(table: CostTable) -> Table:
         table,
         columns | {"cards": list(map(cards_of, table.costs))},
         True,
-    )
+    )._replace(footnotes=how_to_play(table))
 
 
 def _shortest(table: CostTable) -> Table:

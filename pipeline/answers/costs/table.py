@@ -1,10 +1,11 @@
 """Every figure of the table of costs."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
 from pipeline.answers.costs.deck_costs import LAND, Sources, Wanted, costs_of, count_sources, playable
-from pipeline.answers.costs.odds import Asker, Opening, PlainDeal, SeatOdds, Series, cards_seen
+from pipeline.answers.costs.odds import MOST_TURNS, Asker, InPlay, Opening, PlainDeal, SeatOdds, Series, cards_seen
+from pipeline.answers.figures import Figure
 from pipeline.cards.deck import Deck
 from pipeline.cards.missing import how_to_tag, lacking
 from pipeline.errors import InputError, listing
@@ -14,6 +15,7 @@ from pipeline.rules.question import Question
 from pipeline.rules.ruleset import SEATS, Ruleset, Seat
 
 TRIALS = 200_000
+PLAYED_TRIALS = 40_000  # played games are slower, and so many are within half a point
 
 
 @dataclass(frozen=True)
@@ -24,21 +26,29 @@ class CostOdds:
     parts: dict[str, Series]
     given_lands: Series | None
     opening: dict[Seat, SeatOdds]  # empty without a mulligan
+    played: dict[Seat, Figure]  # can_cast on curve; empty without play
 
 
 @dataclass(frozen=True)
 class CostTable:
     deck: Deck
     ruleset: Ruleset
-    play: Question | None  # holds the mulligan and bottom rules
+    mulligan: Question | None  # holds the mulligan and bottom rules
     trials: int
     costs: tuple[CostOdds, ...]
     sources: Sources
     left_out: tuple[str, ...]
     seed: int = 0
+    playing: Question | None = None  # holds those, and the play, take and discard rules
+    auto_mulligans: tuple[Question, ...] = ()  # each different one that auto wrote
     # For the page.
     notes: tuple[Note, ...] = ()
     command: str = ""
+
+    @property
+    def all_played(self) -> bool:
+        """Every cost that is low enough to be asked on curve."""
+        return bool(self.playing) and all(odds.played for odds in self.costs if odds.wanted.turn <= MOST_TURNS)
 
 
 def cost_table(
@@ -48,7 +58,9 @@ def cost_table(
     bottom: Sequence[str] = (),
     trials: int = TRIALS,
     seed: int = 0,
+    playing: Mapping[str, Sequence[str]] | None = None,
 ) -> CostTable:
+    """`playing` has the keys play, take and discard."""
     if not (ruleset.payment and ruleset.pays_with_sources):
         cause = f"The ruleset {ruleset.name} has no payment by cards of the deck, so there are no sources to count."
         raise InputError(cause, "Choose one that has, or ask for odds about cost.", field="ruleset")
@@ -58,8 +70,10 @@ def cost_table(
     wanted, asker = costs_of(deck, ruleset.payment), Asker(deck, trials, seed)
     no_lands = _why_no_lands(deck) if ruleset.payment == "mana" else []
     lands = ruleset.payment == "mana" and not no_lands
-    play = None if mulligan is None else _play(mulligan, bottom)
-    plain, opening = PlainDeal(asker, ruleset), play and Opening(asker, ruleset, play, wanted, lands)
+    dealt = Question.check({"goal": "True", "turns": 1, "mulligan": mulligan, "bottom": list(bottom)}, "question")
+    taken, played = None if mulligan is None else dealt, dealt.changed(**playing) if playing else None
+    plain, opening = PlainDeal(asker, ruleset), taken and Opening(asker, ruleset, taken, wanted, lands)
+    in_play = played and InPlay(asker, ruleset, played)
     costs: list[CostOdds] = []
     for each in wanted:
         report_progress("costs", len(costs), len(wanted))
@@ -70,15 +84,14 @@ def cost_table(
             parts={name: plain.paying(part) for name, part in each.parts.items()},
             given_lands=plain.paying_given_lands(each.cost, each.amount) if lands else None,
             opening={seat: opening.odds(each, seat) for seat in SEATS} if opening else {},
+            played=in_play.odds(each) if in_play else {},
         )
         costs.append(odds)
-    left_out = dict.fromkeys([*_unknown_costs(deck), *no_lands, *(opening.left_out if opening else [])])
+    gaps = [gap for part in (opening, in_play) if part for gap in part.left_out]
+    left_out = tuple(dict.fromkeys([*_unknown_costs(deck), *no_lands, *gaps]))
     sources = count_sources(deck, [each.cost for each in wanted], ruleset.payment)
-    return CostTable(deck, ruleset, play, trials, tuple(costs), sources, tuple(left_out), seed)
-
-
-def _play(mulligan: str, bottom: Sequence[str]) -> Question:
-    return Question.check({"goal": "True", "turns": 1, "mulligan": mulligan, "bottom": list(bottom)}, "question")
+    autos = tuple(asker.auto_mulligans.values())
+    return CostTable(deck, ruleset, taken, trials, tuple(costs), sources, left_out, seed, played, autos)
 
 
 def _why_no_lands(deck: Deck) -> list[str]:

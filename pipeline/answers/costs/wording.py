@@ -2,13 +2,21 @@
 
 from collections.abc import Iterator
 
-from pipeline.answers.assumptions import deck_in_words, mulligan_in_words, ruleset_in_words
+from pipeline.answers.assumptions import (
+    deck_in_words,
+    mulligan_in_words,
+    play_in_words,
+    readings_in_words,
+    ruleset_in_words,
+)
 from pipeline.answers.costs.deck_costs import ALL, AMOUNT, COLOUR_NAMES, SOMETIMES_DEPLETED, Sources
 from pipeline.answers.costs.odds import MOST_SEEN, is_simulated
-from pipeline.answers.costs.sheets import cards_of, on_curve
+from pipeline.answers.costs.sheets import cards_of, hardest_first
 from pipeline.answers.costs.table import CostTable
 from pipeline.answers.figures import SIMULATED, Figure, counted
 from pipeline.cards.cost import Cost
+from pipeline.cards.deck import Deck
+from pipeline.cards.text import taken_for_granted
 from pipeline.rules.question import Question
 from pipeline.rules.ruleset import SEATS, Payment
 
@@ -24,15 +32,16 @@ _RARE_SYMBOLS = {
 
 def verdict_of(table: CostTable) -> list[str]:
     """The hardest cards, and the colour that is short."""
-    known = [(figure, odds) for odds in table.costs if (figure := on_curve(odds, "first").whole)]
-    hardest = sorted(known, key=lambda pair: pair[0].probability)[:_HARDEST]
+    hardest = hardest_first(table)[:_HARDEST]
+    verb = "cast" if table.all_played else "pay"
     named = [f"{cards_of(odds, 1)} at {odds.wanted.cost}, {figure}" for figure, odds in hardest]
-    return [f"Hardest to pay on curve going first: {'; '.join(named)}."] * bool(named) + [*_short_colour(table)]
+    return [f"Hardest to {verb} on curve going first: {'; '.join(named)}."] * bool(named) + [*_short_colour(table)]
 
 
 def assumed_by(table: CostTable) -> list[str]:
-    opening = _of_opening(table, table.play) if table.play else []
-    return [deck_in_words(table.deck, table.ruleset), *_of_paying(table), *opening, _of_engines(table)]
+    opening = _of_opening(table, table.mulligan) if table.mulligan else []
+    playing = _of_playing(table, table.playing) if table.playing else []
+    return [deck_in_words(table.deck, table.ruleset), *_of_paying(table), *opening, *playing, _of_engines(table)]
 
 
 def _short_colour(table: CostTable) -> Iterator[str]:
@@ -65,14 +74,14 @@ def _of_paying(table: CostTable) -> Iterator[str]:
         f" Past {table.deck.size} cards, the whole deck is seen." if table.deck.size < MOST_SEEN else ""
     )
     yield (
-        "Every source seen counts, whatever the order and timing of playing it (can_pay), and you need not hold the "
-        "card itself. No other card effects are played."
+        "Having the sources (can_pay): every source seen counts, whatever the order and timing of playing it, and you "
+        "need not hold the card itself. No other card effects are played."
     )
     draws = "Both seats draw" if ruleset.first_draws else "The first seat draws no card"
     yield f"On curve is turn N for a cost of N {amount}, and turn 1 for 0. {draws} on turn 1."
     if ruleset.payment == "mana":
         if table.deck.data_tags:
-            yield "By the card data a land gives one mana, and any other card none. A deck file can say otherwise."
+            yield "As a source, by the card data, a land gives one mana and any other card none."
         letters = {letter for odds in table.costs for symbol in odds.wanted.cost.symbols for letter in symbol}
         if read := [reading for letter, reading in _RARE_SYMBOLS.items() if letter in letters]:
             yield f"In costs, {'; '.join(read)}."
@@ -83,6 +92,10 @@ def _of_paying(table: CostTable) -> Iterator[str]:
 def _of_opening(table: CostTable, play: Question) -> Iterator[str]:
     opening = [ruleset_in_words(table.deck, table.ruleset, SEATS), *mulligan_in_words(table.ruleset, play)]
     yield " ".join(["With your mulligan.", *opening])
+    if len(table.auto_mulligans) == 1:
+        yield " ".join(mulligan_in_words(table.ruleset, table.auto_mulligans[0], "Auto wrote"))
+    elif table.auto_mulligans:
+        yield "Auto writes a mulligan for each cost. No one mulligan gives all these odds."
     if play.wants_best and table.ruleset.mulligan.mechanism != "none":
         yield "Each cost has its own best mulligan, aimed at its on-curve turn. No one mulligan gives all these odds."
     if any(seat.can_cast for odds in table.costs for seat in odds.opening.values()):
@@ -93,11 +106,33 @@ def _of_opening(table: CostTable, play: Question) -> Iterator[str]:
         ) + (sometimes if table.sources[ALL][SOMETIMES_DEPLETED] else "")
 
 
+def _of_playing(table: CostTable, playing: Question) -> Iterator[str]:
+    yield " ".join(
+        [
+            "Casting (can_cast): with the cards played from turn 1, what is unspent at some moment of the on-curve "
+            "turn pays the cost. You need not hold the card.",
+            *table.ruleset.play.assumptions,
+        ]
+    )
+    own = playing.plays_auto or playing.plays_best
+    yield " ".join(
+        [*play_in_words(playing), *["Each cost has its own play, so no one player gets all these odds."] * own]
+    )
+    yield from cards_read(table.deck)
+
+
+def cards_read(deck: Deck) -> list[str]:
+    """How much of the cards' text is played, then all that the readings assume, as one paragraph."""
+    granted = taken_for_granted(deck)
+    return [*(each for each in readings_in_words(deck) if each not in granted), *filter(None, [" ".join(granted)])]
+
+
 def _of_engines(table: CostTable) -> str:
     for odds in table.costs:
         seats = odds.opening.values()
         series = [odds.by_cards_seen, odds.given_lands or {}, *odds.parts.values(), *(seat.by_turn for seat in seats)]
         singles = [figure for seat in seats for figure in (seat.can_cast, seat.given_lands) if figure]
+        singles += odds.played.values()
         if any(map(is_simulated, series)) or any(figure.interval for figure in singles):
             return (
                 f"{SIMULATED} marks odds simulated from {table.trials:,} games, with 95% intervals. The rest are exact."
