@@ -1,4 +1,4 @@
-description: Eternal cards that the patterns cannot read. Model-labelled, from the cards' English text.
+description: Eternal cards that draw or find power. Model-labelled, from the cards' English text.
 cards:
   - {name: Seek Power, does: 'search(1, "sigil")'}
   - {name: Wisdom of the Elders, does: draw(2)}

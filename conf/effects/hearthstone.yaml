@@ -1,4 +1,4 @@
-description: Hearthstone cards that the patterns cannot read. Model-labelled, from the cards' English text.
+description: Hearthstone cards that draw or give mana. Model-labelled, from the cards' English text.
 # Cards are changed often under the same name, so only those whose versions agree on these steps are listed.
 cards:
   - {name: Arcane Intellect, does: draw(2)}

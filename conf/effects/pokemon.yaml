@@ -16,6 +16,8 @@ cards:
   - {name: Lillie, tags: [supporter], does: draw_until(6 + 2 * (turn == 1))}
   - {name: Parasol Lady, tags: [supporter], does: 'discard(all, to="deck"); draw(4 + 4 * (player == 2 and turn == 1))'}
   - {name: Lacey, tags: [supporter], does: 'discard(all, to="deck"); draw(4)', unread: It draws 8 once the opponent is down to three prizes.}
+  - {name: Worker, tags: [supporter], does: 'draw(3); discard(1, "stadium", from="play")'}
+  - {name: Avery, tags: [supporter], does: draw(3)}
   - {name: Nemona, tags: [supporter], does: draw(3)}
   - {name: Hop, tags: [supporter], does: draw(3)}
   - {name: Cheren, tags: [supporter], does: draw(3)}
@@ -41,11 +43,11 @@ cards:
 
   # Items
   - {name: Ultra Ball, does: 'discard(2); search(1, "pokemon")'}
-  - {name: Master Ball, does: 'search(1, "pokemon")'}
+  - {name: Master Ball, without_text: true, does: 'search(1, "pokemon")'}
   - {name: Nest Ball, does: 'search(1, "basic", to="play")'}
-  - {name: Quick Ball, does: 'discard(1); search(1, "basic")'}
+  - {name: Quick Ball, without_text: true, does: 'discard(1); search(1, "basic")'}
   - {name: Level Ball, does: 'search(1, "hp 90 or less")'}
-  - {name: Great Ball, does: 'look(7, only="pokemon", rest="deck")'}
+  - {name: Great Ball, without_text: true, does: 'look(7, only="pokemon", rest="deck")'}
   - {name: Hisuian Heavy Ball, does: 'search(1, "basic", from="prizes")', unread: The Ball takes that prize's place.}
   - {name: Buddy-Buddy Poffin, does: 'search(2, "basic" and "hp 70 or less", to="play")'}
   - {name: Battle VIP Pass, does: 'search(2, "basic", to="play")', when: turn == 1}
@@ -66,8 +68,8 @@ cards:
   - {name: Computer Search, does: discard(2); search(1)}
   - {name: Secret Box, does: 'discard(3); search(1, "item"); search(1, "tool"); search(1, "supporter"); search(1, "stadium")'}
   - {name: Night Stretcher, does: 'search(1, "pokemon" or "basic energy", from="gone")'}
-  - {name: Energy Retrieval, does: 'search(2, "basic energy", from="gone")'}
-  - {name: Super Rod, does: 'search(3, "pokemon" or "basic energy", from="gone", to="deck")'}
+  - {name: Energy Retrieval, without_text: true, does: 'search(2, "basic energy", from="gone")'}
+  - {name: Super Rod, without_text: true, does: 'search(3, "pokemon" or "basic energy", from="gone", to="deck")'}
 
   # Stadiums. Only the first is played, so none has to make way for another.
   - name: Artazon

@@ -37,7 +37,7 @@ cards:
     when: not this_turn("Sacred Sword of Seven Stars")
     unread: The monster may come from the field instead.
   - name: Allure of Darkness
-    does: draw(2); discard(in_hand() * (in_hand("dark") == 0)); discard(1, "dark")
+    does: draw(2); discard(60 * (in_hand("dark") == 0)); discard(1, "dark")
 
   # Searches
   - {name: Reinforcement of the Army, does: 'search(1, "level 4 or less" and "warrior")'}

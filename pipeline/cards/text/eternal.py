@@ -3,7 +3,7 @@
 import re
 from dataclasses import replace
 
-from pipeline.cards.cost import Cost, letters_in
+from pipeline.cards.cost import ANY_COLOUR, Cost, letters_in
 from pipeline.cards.data.eternal import FACTIONS
 from pipeline.cards.data.record import Record
 from pipeline.cards.effects import CardText, Effects, Mode, Use
@@ -34,8 +34,9 @@ _ONE = r"\{[FTJPS]\}"
 _SIGIL = rf"(?:{'|'.join(FACTIONS)}) Sigil"
 _KIND = r"(?:unit|spell|weapon|relic|curse|site|sigil|power)"
 _BEARS = re.compile(
-    r"\bdraw|\bdeck|\bhand\b|market|\bpower\b|influence(?!\.)|gain [^.]*influence|gain \{|\bsigil|\bcosts?\b(?<!-cost)|"
-    r"depleted|discard|\b(?:scout|pledge|plunder|inscribe|echo|destiny|warp|transmute|nightfall|bargain|contract)\b",
+    r"\bdraw|\bdeck|\bhand\b|market|\bpower\b|gain [^.]*influence|gain \{|\bsigil|\bcosts?\b(?<!-cost)|"
+    r"depleted|discard|\b(?:scout|pledge|plunder|inscribe|echo|destiny|warp|transmute|nightfall|bargain|contract|"
+    r"decimate|invoke|shift|revenge)\b|\}: play",
     re.IGNORECASE,
 )
 # Lines of a spell that neither change what its other lines do nor are needed to play it.
@@ -48,7 +49,12 @@ _SWAPS = re.compile(
     rf"(?:Summon: )?You may (?:choose a card from your hand to swap|swap a card from your hand) with an? "
     rf"(?:(?P<factions>{_ONE}(?: or {_ONE})?)|(?P<cost>\d)-cost) card in your Market\."
 )
-_USE = re.compile(r"(?:Once per turn, you may pay (?P<once>\d)|(?:Pay (?P<cost>\d) and e|E)xhaust @) to (?P<does>.*)")
+_USE = re.compile(
+    r"(?:Once per turn, you may pay (?P<once>\d)|"
+    r"(?:Pay (?P<cost>\d) and )?(?:(?P<taps>exhaust)|(?P<leaves>sacrifice)) @)"
+    r" to (?P<does>.*)",
+    re.IGNORECASE,
+)
 
 
 def _selector(words: str) -> str | None:
@@ -88,7 +94,8 @@ def read_effects(record: Record) -> CardText:
     lines = record.faces[0].text.split("\n")
     text = _power(lines, record, tags) if "power" in tags else _other(lines, record, tags)
     provides = text.provides or record.facts.get("provides")
-    if provides and any(len(symbol) > 1 for symbol in provides.symbols) and "search" not in (text.effects.does or ""):
+    chosen = provides and any(len(symbol) > 1 or ANY_COLOUR in symbol for symbol in provides.symbols)
+    if chosen and "search" not in (text.effects.does or ""):
         text = replace(text, assumes=(*text.assumes, _CHOICE))
     return text
 
@@ -137,14 +144,20 @@ def _other(lines: list[str], record: Record, tags: frozenset[str]) -> CardText:
     for ability in filter(_BEARS.search, abilities):
         known = _with_ability(text, ability, record, tags)
         text, read = known or replace(text, unread=(*text.unread, ability)), read or bool(known)
-    given = record.facts.get("provides")
-    if given and given.number and not (text.effects.does or "").startswith("search") and not text.provides:
-        text = replace(text, provides=None if "search" in (text.effects.does or "") else Cost())
+    if (given := record.facts.get("provides")) and not _still_provides(text, given):
+        text = replace(text, provides=Cost())
     if _SWAP in text.assumes:
         effects = Effects(tapped=text.effects.tapped)
         plain = Mode("no swap", record.facts.get("cost"), text.provides, tags | text.tags, effects)
         text = replace(text, effects=replace(text.effects, modes=(*text.effects.modes, plain)))
     return judged(text, read=read)
+
+
+def _still_provides(text: CardText, given: Cost) -> bool:
+    """The card data's provides counts only if the line that it is from was understood."""
+    if given.number:
+        return "search" in (text.effects.does or "") and _SWAP not in text.assumes
+    return not any(re.search(r"(?:^|\. |Summon: )Gain \{", each) for each in text.unread)
 
 
 def _with_ability(text: CardText, ability: str, record: Record, tags: frozenset[str]) -> CardText | None:
@@ -155,10 +168,12 @@ def _with_ability(text: CardText, ability: str, record: Record, tags: frozenset[
         pledge = Mode("pledge", None, gives, frozenset({"power", "sigil"}), Effects(when="turn == 1"))
         unread = [word for word in words if word != "Pledge" and _BEARS.search(word)]
         return replace(text, effects=replace(effects, modes=(*effects.modes, pledge)), unread=(*text.unread, *unread))
-    if ability.lower() == "+1 maximum power." and tags & {"unit", "relic"} and not record.provides:
+    if ability.lower() == "+1 maximum power." and tags & {"unit", "relic"} and not (record.provides or text.provides):
         return replace(text, effects=replace(effects, tapped="true"), provides=Cost(1), tags=MARKS)
     if re.fullmatch(rf"(?:{_GAINS})\.", played, re.IGNORECASE) and record.provides:
         return text
+    if played == "Gain an influence of your choice." and not record.provides and not _needs_a_target(tags):
+        return replace(text, provides=Cost(text.provides.number if text.provides else 0, ((ANY_COLOUR,),)))
     if not effects.does and (swap := _SWAPS.fullmatch(ability)):
         does = f"""discard(1); {step("search", 1, _in_market(swap), 'from="side"')}"""
         return replace(text, effects=replace(effects, does=does), assumes=(_SWAP,))
@@ -181,4 +196,5 @@ def _with_use(text: CardText, ability: str) -> CardText | None:
     if not (found := _USE.fullmatch(ability)) or not (does := steps_of(found["does"], _CLAUSES)):
         return None
     cost = found["once"] or found["cost"]
-    return replace(text, effects=replace(text.effects, use=Use(Cost(int(cost)) if cost else None, does)))
+    use = Use(Cost(int(cost)) if cost else None, does, leaves=bool(found["leaves"]), taps=bool(found["taps"]))
+    return replace(text, effects=replace(text.effects, use=use, tapped="true" if use.taps else text.effects.tapped))

@@ -30,7 +30,7 @@ _KIND = re.compile(
 )
 _BEARS = re.compile(
     r"\bdr[ae]w|\bdeck|\bhands?\b|\bmana\b|\bcosts?\b(?<!-cost)|overload|dredge|discover|discard|\bget\b|\bcoins?\b|"
-    r"excavate|recruit|tradeable|\bquest|twinspell|\becho\b|miniaturize|gigantify|\badd\b",
+    r"excavate|recruit|tradeable|\bquest|twinspell|\becho\b|miniaturize|gigantify|\badd\b|\bswap places",
     re.IGNORECASE,
 )
 _KEYWORDS = re.compile(
@@ -84,7 +84,7 @@ def read_effects(record: Record) -> CardText:
     keywords = (_KEYWORDS.match(whole) or [""])[0]
     abilities = [each for each in _NEXT_ABILITY.split(whole[len(keywords) :]) if _BEARS.search(each)]
     text = CardText()
-    for ability in abilities:
+    for ability in () if "Overload:" in whole else abilities:  # it is a price, and is not modelled
         if read := _ability(ability, record):
             text, abilities = read, [each for each in abilities if each != ability]
             break

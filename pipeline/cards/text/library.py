@@ -3,7 +3,7 @@
 from dataclasses import dataclass, replace
 from functools import lru_cache
 from pathlib import Path
-from typing import Annotated
+from typing import Annotated, NamedTuple
 
 from pydantic import BeforeValidator
 
@@ -13,7 +13,7 @@ from pipeline.cards.drafts import Draft
 from pipeline.cards.effects import NO_TEXT, CardText
 from pipeline.cards.games import GAMES, Game
 from pipeline.cards.names import fold, name_key
-from pipeline.errors import InputError, listing
+from pipeline.errors import InputError, nearest
 from pipeline.files.catalog import BUILT_IN, named_files
 from pipeline.files.forms import Form
 from pipeline.files.text import read_text
@@ -22,11 +22,14 @@ from pipeline.notes import warn
 
 GROUP = "effects"
 
+_BY_NAME = "Some effects are from the built-in library, which is model-labelled and goes by a card's name."
+
 
 class LibraryLine(CardLine):
     tokens: Annotated[tuple[ModeLine, ...], BeforeValidator(lambda lines: lines or ())] = ()
     assumes: Names = ()
     unread: Names = ()
+    without_text: bool = False
 
     def text(self, place: str) -> CardText:
         if misplaced := sorted(self.model_fields_set & {"count", "cost"}):
@@ -49,36 +52,49 @@ class LibraryFile(Form):
     cards: Annotated[tuple[LibraryLine, ...], BeforeValidator(lambda lines: lines or ())] = ()
 
 
+class Listed(NamedTuple):
+    text: CardText
+    without_text: bool  # other cards have had this name, so it stands only where the data has no text
+
+
 @dataclass(frozen=True)
 class Library:
     """Each by the key of a card's name."""
 
-    shipped: dict[str, CardText]
-    own: dict[str, CardText]
+    shipped: dict[str, Listed]
+    own: dict[str, Listed]
     game: Game | None
 
     @property
     def tags(self) -> set[str]:
         """Those that entries give, and so no card data is needed for."""
-        return {tag for text in (*self.shipped.values(), *self.own.values()) for tag in text.tags}
+        return {tag for text, _ in (*self.shipped.values(), *self.own.values()) for tag in text.tags}
 
     def text_of(self, draft: Draft, data_of: Game | None) -> CardText:
         """The user's entry; else the card's text, if all of it is read; else our entry; else what is read of it."""
         plain = self.game.data.plain_name if self.game else str
         names = [*([draft.record.name] if draft.record else []), draft.name, *sorted(draft.shared_names)]
         keys = [name_key(plain(name)) for name in names]
-        if own := next(filter(None, map(self.own.get, keys)), None):
+        if own := _first(self.own, keys, draft):
             return own
         read = data_of.read_effects(draft.record) if data_of and draft.record else NO_TEXT
         if read.reading in ("whole", "plain") or (draft.written_out and not draft.record):
             return read
-        return self.shipped.get(keys[0], read)
+        shipped = _first(self.shipped, keys[:1], draft)
+        return replace(shipped, assumes=(*shipped.assumes, _BY_NAME)) if shipped else read
+
+
+def _first(entries: dict[str, Listed], keys: list[str], draft: Draft) -> CardText | None:
+    has_text = draft.record and draft.record.faces
+    found = (entries[key] for key in keys if key in entries)
+    return next((text for text, without_text in found if not (without_text and has_text)), None)
 
 
 def library_for(game: str | None, config_dir: Path | None) -> Library:
     files, shipped = named_files(GROUP, config_dir), BUILT_IN / GROUP / f"{game}.yaml"
-    if strays := [path for name, path in files.items() if name not in GAMES and name != game]:
-        warn(f"{strays[0]} is not used here, as it is not named after a game: {listing(GAMES)}.")
+    for name in files.keys() - GAMES.keys() - {game}:
+        if game and nearest(name, [game]):
+            warn(f"{files[name]} is not used. This game's library is named {game}.yaml.")
     own = files.get(game or "", shipped)
     return Library(
         _read(shipped, game) if game in GAMES and shipped.is_file() else {},
@@ -87,16 +103,16 @@ def library_for(game: str | None, config_dir: Path | None) -> Library:
     )
 
 
-def _read(path: Path, game: str | None) -> dict[str, CardText]:
+def _read(path: Path, game: str | None) -> dict[str, Listed]:
     return _entries(read_text(path), str(path), game)
 
 
 @lru_cache(maxsize=16)
-def _entries(text: str, place: str, game: str | None) -> dict[str, CardText]:
+def _entries(text: str, place: str, game: str | None) -> dict[str, Listed]:
     plain = GAMES[game].data.plain_name if game in GAMES else str
-    entries: dict[str, CardText] = {}
+    entries: dict[str, Listed] = {}
     for line in LibraryFile.check(parse_yaml(text, place) or {}, place).cards:
         if (key := name_key(plain(line.name))) in entries:
             raise InputError(f'"{line.name}" has two lines.', "Join them into one.", place=place, field="deck")
-        entries[key] = line.text(place)
+        entries[key] = Listed(line.text(place), line.without_text)
     return entries

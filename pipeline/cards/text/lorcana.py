@@ -81,6 +81,7 @@ _CLAUSES: list[Clause] = [
     # An action does what it can even with nothing to choose, so these are no condition of a draw beside them.
     (rf"deal \d damage to {_CHOSEN}|remove up to \d damage from {_CHOSEN}", ""),
     (rf"{_CHOSEN} (?:gets? [+-]\d [¤◊]|gains? [A-Z]\w+(?: \+\d)?) (?:this turn|until the start of your next turn)", ""),
+    (rf"{_CHOSEN} can't (?:quest|challenge) during their next turn", ""),
     (r"(?:you )?gain \d lore|each opponent (?:loses \d lore|reveals their hand|chooses and discards a card)", ""),
 ]
 # As the first step of an ability that is used, the card from the hand is its price.

@@ -107,11 +107,9 @@ def _searching(more: str) -> Callable[[re.Match[str]], str | None]:
 
 def _from_discards(found: re.Match[str]) -> str | None:
     """A played Trainer stays in play here, so it would be missing from the discard pile."""
-    return (
-        None
-        if re.search("Supporter|Item|Trainer|Stadium|Tool|(?:a|\\d) card", found[1])
-        else _each(found[1], 'from="gone"')
-    )
+    if re.search(r"Supporter|Item|Trainer|Stadium|Tool|(?:a|\d) card", found[1]):
+        return None
+    return _each(found[1], 'from="gone", to="deck"' if found[2] else 'from="gone"')
 
 
 def _looking(found: re.Match[str]) -> str | None:
@@ -132,7 +130,8 @@ _CLAUSES: list[Clause] = [
     _DISCARD,
     (rf"search your deck for ([^.]+?){_SHOWN}into your hand", _searching("")),
     (rf"search your deck for ([^.]+?){_SHOWN}onto your Bench", _searching('to="play"')),
-    (r"put ([^.]+?) from your discard pile into your hand", _from_discards),
+    (r"put ([^.]+?) from your discard pile into your hand()", _from_discards),
+    (r"shuffle (up to [^.]+?) from your discard pile into your (deck)", _from_discards),
     (
         r"look at the top (?P<seen>\d{1,2}) cards of your deck(?:\. You may reveal | and put )"
         r"(?:(?P<all>any number of)|(?:up to )?(?P<n>an?|\d)) "

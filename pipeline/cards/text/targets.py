@@ -34,6 +34,7 @@ class Targets:
         self._cards, self._game, self._data_tags = cards, game, data_tags
         self._marks = {*marks, *game.marks} - {*game.data.tags}
         self._names = {name for card, _ in cards for name in (fold(card.name), *card.aliases)}
+        self._used_tags = {tag for card, _ in cards for tag in card.tags}
         self._drawn = [each for each in cards if each[0].zone == "main" and each[0].count]
         self._side = [each for each in cards if each[0].zone in _SIDE_ZONES]
         self._side *= any(_FROM_SIDE.search(card.effects.does or "") for card, _ in cards)
@@ -58,7 +59,8 @@ class Targets:
         which = " or ".join(f'"{word}"' for word in unsure)
         unread = (f"Whether a card without data is {which}.",) if unsure else ()
         needed = unsure or (words if from_side else [])
-        if needed and not any(True in answers[word] for word in needed):
+        enough = any if from_side or any(map(_has_data, self._drawn)) else all
+        if needed and not enough(True in answers[word] for word in needed):
             return _without_steps(card, unread)
         effects = replace(effects, **{key: _reworded(getattr(effects, key), self._tag_for) for key in keys})
         reading = "part" if unread else card.reading
@@ -100,7 +102,13 @@ class Targets:
             if found := re.fullmatch(pattern, word):
                 return holds(found, record) if record and record.faces else None
         elsewhere = any(each in card.tags and word not in tags for each, tags in self._game.sections.items())
-        return None if "tags" in card.lacks and not elsewhere else False
+        # Tags that the user gave tell nothing of a word that the user never uses.
+        untold = "tags" in card.lacks or not (_has_data((card, record)) or word in self._used_tags)
+        return None if untold and not elsewhere else False
+
+
+def _has_data(known: Known) -> bool:
+    return bool(known[1] and known[1].faces)
 
 
 def _is_named(part: str, card: Card, record: Record | None) -> bool | None:

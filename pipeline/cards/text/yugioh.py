@@ -3,6 +3,7 @@
 import re
 from collections.abc import Sequence
 from dataclasses import replace
+from itertools import pairwise
 
 from pipeline.cards.data.record import Record
 from pipeline.cards.deck import Card
@@ -34,8 +35,8 @@ _EXCEPT = r'(?:, except (?:another )?"(?P<other>[^"]+)")?'
 _GY = "the (?:GY|Graveyard)"
 
 _BEARS = re.compile(
-    r"\bdraws?\b|(?<!Extra )\bDecks?\b|excavat|(?:to|into) (?:your|the|their) hand|your (?:entire )?hand to the G"
-    r"|(?<!opponent )\bdiscard",
+    r"\bdraws?\b|(?<!Extra )\bDecks?\b|excavat|(?:to|into) (?:your|the|their) hand"
+    r"|(?<!this card from )your (?:entire )?hand to the G|(?<!opponent )\bdiscard",
     re.IGNORECASE,
 )
 _RESTRICTS = re.compile(
@@ -48,8 +49,10 @@ _SUMMONED = re.compile(
     r"(?:When|If) this card is (?:Summoned|Normal(?: or (?:Special|Flip))? Summoned|Normal Summoned or "
     r"(?:Special Summoned|flipped face-up)): (?:You can )?(.*)"
 )
+_ANY_SUMMON = re.compile("(?:Special|is) Summoned:")
 _DISCARDED = re.compile(rf"You can discard this card(?: to {_GY})?; (.*)")
 _ACTIVATED = re.compile(r"When this card is activated: (?:You can )?(.*)")
+_ONE_SUMMON = "A monster that searches when it is Summoned always takes the turn's one Normal Summon."
 _MOST_WITHOUT_TRIBUTE = 4
 
 
@@ -104,15 +107,19 @@ def read_effects(record: Record) -> CardText:
     if "normal monster" in tags and "pendulum monster" not in tags:  # its text is a story
         return CardText(reading="plain")
     sentences = _sentences(record.faces[0].text)
-    once = [each for each in sentences if _is_once_a_turn(each, record.name)]
-    sentences = [each for each in sentences if each not in once and not _HARMLESS.fullmatch(each)]
+    limits = [each for each in sentences if _is_once_a_turn(each, record.name)]
+    after = dict(pairwise(sentences))
+    sentences = [each for each in sentences if each not in limits and not _HARMLESS.fullmatch(each)]
     bearing = [each for each in sentences if _BEARS.search(each)]
     for sentence in bearing:
         others = [each for each in sentences if each != sentence]
         if (text := _action(sentence, others, record, tags)) and not any(map(_RESTRICTS.search, others)):
+            once = any("this effect" not in each or each == after.get(sentence) for each in limits)
             when = all_of([text.effects.when, f"not this_turn({quoted(record.name)})" if once else None])
             text = replace(text, effects=replace(text.effects, when=when or None))
-            return judged(text, (each for each in bearing if each != sentence))
+            # Another way onto the field is another way to a search that follows any Summon.
+            ways_in = [each for each in others if "Special Summon this card" in each and _ANY_SUMMON.search(sentence)]
+            return judged(text, (each for each in others if each in bearing or each in ways_in))
     return judged(CardText(), bearing)
 
 
@@ -172,7 +179,8 @@ def _monster(sentence: str, record: Record, tags: frozenset[str]) -> CardText | 
         return CardText(Effects(does=does, leaves=True))
     small = within(record.details.get("level"), str(_MOST_WITHOUT_TRIBUTE), "less") and "ritual monster" not in tags
     if small and (found := _SUMMONED.fullmatch(sentence)) and (does := _steps(found[1])):
-        return CardText(Effects(does=does, when=f'not this_turn("{NORMAL_SUMMON}")'), tags=frozenset({NORMAL_SUMMON}))
+        effects = Effects(does=does, when=f'not this_turn("{NORMAL_SUMMON}")')
+        return CardText(effects, tags=frozenset({NORMAL_SUMMON}), assumes=(_ONE_SUMMON,))
     return None
 
 

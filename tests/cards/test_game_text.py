@@ -1,0 +1,211 @@
+"""The readers of Yu-Gi-Oh, Pokemon, Hearthstone, Lorcana and Eternal, on cards made up in each game's wording."""
+
+import pytest
+
+import deckodds
+from pipeline.cards.cost import Cost
+from pipeline.cards.games import GAMES
+from pipeline.cards.load import load_deck
+from pipeline.cards.text import as_played
+
+
+def yugioh(text, name="Probe", kind="Spell Card", race="Normal", **more):
+    return {"id": sum(map(ord, name)), "name": name, "type": kind, "frameType": "", "race": race, "desc": text} | more
+
+
+def monster(text="", name="Probe", level=4, race="Warrior"):
+    return yugioh(text, name, "Effect Monster", race, level=level, attribute="DARK")
+
+
+def pokemon(text, name="Probe", subtype="Item"):
+    return {"id": "a-1", "number": "1", "name": name, "supertype": "Trainer", "subtypes": [subtype], "rules": [text]}
+
+
+def creature(name="Probe", ability="", stage="Basic", hp="60"):
+    card = {"id": "a-2", "number": "2", "name": name, "supertype": "Pokémon", "subtypes": [stage], "hp": hp}
+    return card | {"abilities": [{"name": "Dig", "text": ability}]}
+
+
+def hearthstone(text, name="Probe", kind="SPELL", cost=1):
+    return {"dbfId": sum(map(ord, name)), "name": name, "type": kind, "cost": cost, "text": text, "collectible": True}
+
+
+def lorcana(text, name="Probe", kind="Action", cost=1):
+    return {"fullName": name, "cost": cost, "type": kind, "inkwell": True, "color": "Ruby", "fullText": text}
+
+
+def eternal(text, name="Probe", kind="Spell", influence="", cost=1):
+    return {"SetNumber": 1, "Name": name, "CardText": text, "Influence": influence, "Type": kind, "Cost": cost}
+
+
+def read(card):
+    game = next(game for game in GAMES.values() if card.keys() & {*game.data.marks})
+    return game.read_effects(game.data.read_card(card).record)
+
+
+@pytest.mark.parametrize(
+    ("card", "does"),
+    [
+        (yugioh("Discard 1 Level 8 monster; draw 2 cards."), 'discard(1, "level 8"); draw(2)'),
+        (
+            yugioh('Add 1 "Owl" Spell/Trap from your Deck to your hand, except "Probe".'),
+            'search(1, "named Owl" and ("spell" or "trap") and not "Probe")',
+        ),
+        (
+            monster("You can discard this card; add 1 Field Spell from your Deck to your hand."),
+            'search(1, "field spell")',
+        ),
+        (pokemon("Shuffle your hand into your deck. Then, draw 5 cards."), 'discard(all, to="deck"); draw(5)'),
+        (
+            pokemon("Search your deck for an Item card and a Stadium card, reveal them, and put them into your hand."),
+            'search(1, "item"); search(1, "stadium")',
+        ),
+        (hearthstone("Gain 4 Armor. Draw 2 Beasts."), 'draw(2, "beast")'),
+        (hearthstone("<b>Taunt</b> <b>Battlecry:</b> Draw a card.", kind="MINION"), "draw(1)"),
+        (lorcana("Draw 2 cards, then choose and discard a card."), "draw(2); discard(1)"),
+        (eternal("You gain 2 Armor.;Draw a Time Sigil from your deck."), 'search(1, "Time Sigil")'),
+        (eternal("Summon: Scout.", kind="Unit"), "scry(1)"),
+    ],
+)
+def test_regular_text_is_read_whole(card, does):
+    text = read(card)
+    assert (text.effects.does, text.reading) == (does, "whole")
+
+
+@pytest.mark.parametrize(
+    "card",
+    [
+        yugioh("If you control no cards: Draw 2 cards."),
+        yugioh("Tribute 1 monster; draw 2 cards."),
+        yugioh("Draw 2 cards. You cannot Summon this turn."),
+        yugioh("Draw 2 cards. During the End Phase, discard your hand."),
+        yugioh("Draw 1 card.", kind="Trap Card"),
+        yugioh("Add 1 Warrior monster with 500 ATK from your Deck to your hand."),
+        monster("When this card is Normal Summoned: You can draw 1 card.", level=6),
+        monster("Cannot be Normal Summoned/Set. If this card is Summoned: You can draw 1 card."),
+        pokemon("Flip a coin. If heads, draw 3 cards."),
+        pokemon("Draw 8 cards. Your turn ends."),
+        creature(ability="Once during your turn, you may draw 2 cards.", stage="Stage 1"),
+        creature(ability="Once during your turn, if this Pokémon is in the Active Spot, you may draw a card."),
+        hearthstone("Deal 2 damage to a minion. Draw a card."),
+        hearthstone("Deathrattle: Draw a card.", kind="MINION"),
+        hearthstone("Draw 2 cards. Overload: (2)"),
+        lorcana("Banish chosen item of yours to draw 2 cards."),
+        lorcana("LOOK Whenever this character quests, you may draw a card.", kind="Character"),
+        eternal("Sacrifice a unit to draw two cards."),
+        eternal("Kill a relic.;Draw a card."),
+        eternal("Summon: Draw a card.", kind="Weapon"),
+    ],
+)
+def test_what_is_not_understood_is_no_free_effect(card):
+    text = read(card)
+    assert (bool(text.effects), text.reading, len(text.unread) > 0) == (False, "none", True)
+
+
+def test_text_apart_from_draws_is_plain_and_a_second_ability_makes_a_part():
+    assert read(hearthstone("Deal 6 damage.")).reading == "plain"
+    text = read(hearthstone("Battlecry: Draw a card. Deathrattle: Draw 2 cards.", kind="MINION"))
+    assert (text.effects.does, text.reading, text.unread) == ("draw(1)", "part", ("Deathrattle: Draw 2 cards.",))
+
+
+def test_a_limit_of_once_a_turn_belongs_to_its_own_effect():
+    limit = 'You can only use this effect of "Probe" once per turn.'
+    later = "You can banish this card from your GY; gain 500 LP."
+    assert read(yugioh(f"Draw 1 card. {limit} {later}")).effects.when == 'not this_turn("Probe")'
+    assert read(yugioh(f"Draw 1 card. {later} {limit}")).effects.when is None
+
+
+@pytest.mark.parametrize("text", ["Kill a unit.;Draw a Fire Sigil from your deck.", "Kill a unit.;Gain {F}{F}."])
+def test_an_eternal_card_that_is_not_read_provides_nothing_under_play(text):
+    assert read(eternal(text)).provides == Cost()
+
+
+@pytest.fixture
+def chance(write):
+    """Of a goal on the last turn, from a start."""
+
+    def chance(game, counted, goal, play, start, turns=None, side=""):
+        data = write("cards.json", [card for _, card in counted])
+        lines = "".join(f"{n} {card.get('name') or card.get('Name') or card['fullName']}\n" for n, card in counted if n)
+        asked = {"goal": goal, "play": play, "start": start, "turns": turns or start["turn"]}
+        odds = deckodds.odds(lines + side, game, seat="first", cards=data, **asked)
+        return odds.to_dict()["results"][0]["turns"][-1]["probability"]
+
+    return chance
+
+
+def test_a_search_finds_only_what_its_traits_allow(chance):
+    cards = [
+        (1, yugioh("Add 1 Level 4 or lower Warrior monster from your Deck to your hand.")),
+        (1, monster(name="Squire")),
+        (1, monster(name="Giant", level=8)),
+        (37, monster(name="Imp", race="Fiend")),
+    ]
+    start = {"turn": 1, "hand": ["Probe"]}
+    assert [chance("yugioh", cards, f'has("{name}")', ["True"], start) for name in ("Squire", "Giant")] == [1, 0]
+
+
+def test_searchers_share_one_normal_summon(chance):
+    text = "When this card is Normal Summoned: You can add 1 Fiend monster from your Deck to your hand."
+    cards = [(2, monster(text)), (38, monster(name="Imp", race="Fiend"))]
+    start = {"turn": 1, "hand": ["Probe", "Probe"]}
+    assert chance("yugioh", cards, 'count("Imp") == 2', ["True"], start) == 0
+    assert chance("yugioh", cards, 'count("Imp") == 1', ["True"], start) == 1
+
+
+def test_hit_points_limit_a_search(chance):
+    text = "Search your deck for a Pokémon with 70 HP or less, reveal it, and put it into your hand."
+    cards = [(1, pokemon(text)), (1, creature("Mouse")), (58, creature("Whale", hp="200"))]
+    assert chance("pokemon", cards, 'has("Mouse")', ["True"], {"turn": 1, "hand": ["Probe"], "prizes": 0}) == 1
+
+
+def test_a_traded_card_goes_back_into_the_deck(chance):
+    cards = [(1, hearthstone("<b>Tradeable</b> Deal 2 damage.", cost=9)), (29, hearthstone("", "Ogre", "MINION", 9))]
+    goal = 'has("Ogre") and in_deck("Probe") == 1'
+    assert chance("hearthstone", cards, goal, ['mode("trade")'], {"turn": 1, "hand": ["Probe"]}) == 1
+
+
+def test_exerted_ink_pays_from_the_next_turn(chance):
+    ramp = lorcana("Put the top card of your deck into your inkwell facedown and exerted.")
+    cards = [(1, ramp), (59, lorcana("", "Wall", "Item", 9) | {"inkwell": False})]
+    cards[0][1]["inkwell"] = False
+    start = {"turn": 2, "hand": ["Probe"], "ink": 1}
+    goal = 'played("Probe") and can_cast("{}")'.format
+    assert chance("lorcana", cards, goal(1), ['card("Probe")'], start) == 0
+    assert chance("lorcana", cards, goal(2), ['card("Probe")'], start, 3) == 1
+
+
+SIGIL = eternal(" ", "Fire Sigil", "Power", "{F}", 0)
+
+
+@pytest.mark.parametrize(("hand", "expected"), [(["Seat"], 0), (["Seat", "Fire Sigil"], 1)])
+def test_a_seat_is_depleted_without_a_sigil(chance, hand, expected):
+    seat = eternal("Gain {F}{T}.;Depleted unless you have a Sigil in your hand.", "Seat", "Power")
+    start = {"turn": 1, "hand": hand}
+    assert chance("eternal", [(1, seat), (74, SIGIL)], 'can_cast("1T")', ['card("Seat")'], start) == expected
+
+
+@pytest.mark.parametrize(("turn", "expected"), [(1, 1), (2, 0)])
+def test_pledge_is_for_the_first_turn(chance, turn, expected):
+    cards = [(1, eternal("Flying, Pledge", kind="Unit", influence="{T}", cost=5)), (74, SIGIL)]
+    assert chance("eternal", cards, 'can_cast("1T")', ['mode("pledge")'], {"turn": turn, "hand": ["Probe"]}) == expected
+
+
+@pytest.mark.parametrize(("faction", "expected"), [("{F}", 1), ("{T}", 0)])
+def test_a_merchant_swaps_for_a_card_of_its_faction(chance, faction, expected):
+    text = "+1 Maximum Power.;Summon: You may choose a card from your hand to swap with a {F} card in your Market."
+    cards = [(1, eternal(text, kind="Unit")), (74, SIGIL), (0, eternal("", "Prize", influence=faction, cost=9))]
+    start = {"turn": 2, "hand": ["Probe", "Fire Sigil"], "played": ["Fire Sigil"]}
+    goal = 'played("Probe") and in_hand("Fire Sigil") == 0 and in_hand() == 1'
+    assert chance("eternal", cards, goal, ['card("Probe")'], start, side="Market\n1 Prize\n") == expected
+
+
+def test_a_card_without_data_is_never_found_and_the_reading_says_so(write):
+    data = write("cards.json", [yugioh("Send 1 monster from your Deck to the GY."), monster(name="Imp")])
+    listed = "1 Probe\n1 Imp\n38 Stranger\n"
+    probe, imp, _ = as_played(load_deck(listed, cards=data)).cards
+    assert (probe.reading, "known monster" in imp.tags) == ("part", True)
+    start = {"turn": 1, "hand": ["Probe"]}
+    odds = deckodds.odds(listed, "yugioh", cards=data, goal='gone("Imp")', play=["True"], start=start, turns=1)
+    assert odds.to_dict()["results"][0]["turns"][-1]["probability"] == 1
+    assert load_deck(listed, cards=data).cards[1].tags == imp.tags - {"known monster"}
