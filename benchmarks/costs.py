@@ -1,9 +1,10 @@
-"""The odds of paying costs: against icepool, as a whole command, and with the order of play."""
+"""The odds of paying costs: against icepool, as a whole command, with the order of play, and in a check."""
 
 import json
 import subprocess
 import sys
 from collections.abc import Callable
+from functools import partial
 from itertools import combinations
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -22,6 +23,7 @@ from pipeline.cards.load import load_deck
 from pipeline.engines.simulate import Dealer
 from pipeline.rules.question import load_question
 from pipeline.rules.ruleset import load_ruleset
+from pipeline.service.check import check
 
 T = TypeVar("T")
 
@@ -43,6 +45,16 @@ SPELLS = (
     "3BRG 2WWBB 5UU UUBBBRR 3WUBRG 4WUBRG 6GGG WWUUBBRRGG"
 )
 
+# By name: the costs at which the deck has one, and what each does.
+HELPERS: dict[str, tuple[str, dict[str, Any]]] = {
+    "Rock": ("1 1U 2R 3C WU", {"provides": "C"}),
+    "Prism": ("1U 2R 1GG 2UB 3RR", {"provides": "X"}),
+    "Elf": ("W 1GG 1{G/W}{G/W} BB BRG", {"provides": "G", "tapped": True}),
+    "Growth": ("1U 1GG 2R 2WW 4GG", {"does": 'search(1, "basic", to="play tapped")'}),
+    "Cantrip": ("W 1U WU BB 2R", {"does": "scry(1); draw(1)"}),
+    "Study": ("WUB 2UB 2WW WWUU 5UU", {"does": "draw(3)"}),
+}
+
 
 def measure() -> list[Row]:
     with TemporaryDirectory() as folder:
@@ -52,6 +64,7 @@ def measure() -> list[Row]:
             *map(_against_icepool, SOURCES),
             _command("costs, 75 Eternal cards", "three_factions", "eternal", 2),
             _command("costs, 99 cards with 25 kinds of land", str(commander), "magic_commander", 10),
+            *_played(Path(folder) / "ramp.yaml"),
             *map(_casting, ["cast_2ft", "cast_5fftt"]),
         ]
 
@@ -109,6 +122,33 @@ def _command(name: str, deck: str, ruleset: str, target: int) -> Row:
     engines = [row["engine"] for row in json.loads(done.stdout)["costs"]]
     measured = f"{seconds:.1f} s, {engines.count('exact')} of {len(engines)} costs exact"
     return Row(f"{name}, with start-up", measured, f"under {target} s", seconds < target)
+
+
+def _played(path: Path) -> list[Row]:
+    """A singleton deck like a real one: 30 costs, tapped lands, and 30 cards that ramp or draw, each in its own way."""
+    lands = [
+        {"name": f"Land {mana} {copy}", "count": 1, "provides": mana, "tags": ["land", *["basic"] * (len(mana) == 1)]}
+        | {"tapped": mana.count("/") == 2}
+        for mana, copies in LANDS.items()
+        for copy in range(copies)
+    ]
+    helpers = [
+        {"name": f"{name} {cost}", "count": 1, "cost": cost, **keys}
+        for name, (costs, keys) in HELPERS.items()
+        for cost in costs.split()
+    ]
+    spells = [{"name": f"Spell {cost}", "count": 1, "cost": cost} for cost in SPELLS.split()]
+    path.write_text(json.dumps({"size": 99, "commanders": ["Spell 2WUG"], "cards": lands + helpers + spells}))
+    deck = [str(path), "--ruleset", "magic_commander"]
+    program = str(Path(sys.executable).with_name("deckodds"))
+    rows = []
+    for name, words in {"check": ["check"], "costs --play auto": ["costs", "--play", "auto"]}.items():
+        seconds, _ = _best_of(2, partial(subprocess.run, [program, *words, *deck], capture_output=True, check=True))
+        rows.append(
+            Row(f"{name}, 99 cards with 30 costs, with start-up", f"{seconds:.1f} s", "under 15 s", seconds < 15)
+        )
+    seconds, _ = _best_of(2, lambda: check(path, "magic_commander", play=False))
+    return [*rows, Row("check, its lines that need no play", f"{seconds:.1f} s", "under 2 s", seconds < 2)]
 
 
 def _casting(name: str, games: int = 1_000_000) -> Row:

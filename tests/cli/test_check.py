@@ -20,7 +20,7 @@ cards:
   - {name: Rock, count: 6, cost: 2, provides: C}
   - {name: 'A "quoted", odd name', count: 1, cost: UU}
 """
-COSTS = [{"name": f"Drop {n}", "count": 2, "cost": n, "tags": ["inkable", "basic"][: 4 - n]} for n in (1, 2, 3)]
+COSTS = [{"name": f"Drop {n}", "count": 2, "cost": n, "tags": ["key", "inkable", "basic"][: 5 - n]} for n in (1, 2, 3)]
 SOURCES = [{"name": "Source", "count": 6, "tags": ["land", "power"]}]
 
 
@@ -79,7 +79,7 @@ def test_every_ruleset_gets_lines_on_one_screen(check, ruleset):
     deck = {"size": 20, "cards": COSTS + [card | gives for card in SOURCES]}
     code, out, _ = check(json.dumps(deck), "--ruleset", ruleset)
     assert code == 0
-    assert "Any basic card (of 4) by turn 1" in out or "Just one basic card" in out
+    assert "Any key card (of 6) by turn 1" in out or "Just one basic card" in out
     assert "were not played" not in out
     assert len(out.splitlines()) <= 48
     assert max(map(len, out.splitlines())) <= 120
