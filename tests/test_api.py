@@ -42,6 +42,7 @@ def test_bad_arguments_are_input_errors(keys, message):
         pipeline.ask("all_pairs", "gods_unchained", **keys)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("report", [True, False])
 def test_a_sweep_whose_engines_disagree_raises(tmp_path, monkeypatch, report):
     monkeypatch.setattr("pipeline.sweep.tasks.solve", lambda scenario: ExactOdds((0.1, 0.9)))

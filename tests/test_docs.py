@@ -32,6 +32,7 @@ def check_session(session, deckodds):
             assert any(re.fullmatch(pattern, each) for each in [*printed, ""]), f"{command}\n{line}\n{out}{err}"
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     "page",
     [page for page in PAGES if {"console", "pycon"} & {block[0] for block in blocks(page)}],

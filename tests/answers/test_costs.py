@@ -122,6 +122,7 @@ def test_sources_are_counted_by_colour_and_by_depletion():
     ]
 
 
+@pytest.mark.slow
 def test_a_cost_past_the_budget_is_simulated_and_its_intervals_hold_the_truth(monkeypatch):
     lands = [source("{" + "/".join(pair) + "}", 3, "land") for pair in combinations("WUBRG", 2)]
     deck = deck_of(60, *lands, source("X", 4), spell("WWUBRG"))

@@ -108,6 +108,7 @@ def test_bad_flags_get_one_message(costs, flags, words):
     assert words in err
 
 
+@pytest.mark.slow
 def test_an_exact_table_loads_neither_the_simulator_nor_the_charts():
     script = (
         "import sys; from pipeline.cli.main import main;"

@@ -68,6 +68,7 @@ def test_the_seed_decides_the_games(deckodds):
     assert runs[0] == runs[1] != runs[2]
 
 
+@pytest.mark.slow
 def test_auto_simulates_what_is_slow_and_says_so(deckodds, many_kinds):
     code, out, err = deckodds(*many_kinds, "--trials", 1000)
     assert code == 0
@@ -158,6 +159,7 @@ def test_bad_input_gets_one_message(deckodds, words, message):
     assert len(err.splitlines()) == 1
 
 
+@pytest.mark.slow
 def test_an_exact_answer_imports_nothing_heavy():
     script = f"import sys; from pipeline.cli.main import main; main({SUMMONER}); print(*sys.modules)"
     loaded = subprocess.run([sys.executable, "-c", script], capture_output=True, text=True, check=True).stdout.split()

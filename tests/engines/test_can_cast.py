@@ -36,6 +36,7 @@ def generate(random):
     return ask(deck(*cards, size=6), rules, goal, pick([3, 3, 4]), **keys)
 
 
+@pytest.mark.slow
 def test_it_agrees_with_every_line_of_play():
     in_doubt = 0
     for number in range(40):

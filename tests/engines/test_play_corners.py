@@ -269,6 +269,7 @@ WORKED = {
 }
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("name", WORKED)
 def test_the_oracle_and_both_engines_give(name, monkeypatch):
     monkeypatch.setattr(Playing, "most_created", 1000)

@@ -47,6 +47,7 @@ def game(step):
     return ask(cards, ruleset(payment="mana", prizes=1), None, 2, measure=MEASURE, start=START, **rules)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("step", STEPS)
 def test_both_engines_agree_with_the_oracle(step):
     by_rules = game(step)

@@ -22,6 +22,7 @@ def solved(variant):
     return answers
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("variant", VARIANTS)
 def test_it_agrees_with_the_exact_engine(variant):
     for case, answer in solved(variant):
@@ -68,6 +69,7 @@ FEATURES = {
 }
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("feature", FEATURES)
 def test_generated_cases_reach(feature):
     assert sum(bool(FEATURES[feature](case)) for variant in VARIANTS for case in in_doubt(variant)) >= 3

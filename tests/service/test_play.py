@@ -14,6 +14,7 @@ cards:
 """
 
 
+@pytest.mark.slow
 def test_best_play_says_what_it_does_and_what_it_gains(deckodds):
     out = " ".join(deckodds(*POTS, "--play", "best", "--play", 'card("Upstart Goblin")')[1].split())
     gain = float(re.search(r"best play gains \+(\S+) points over your rules", out)[1])
@@ -35,6 +36,7 @@ def test_cards_without_a_cost_and_ink_at_random_are_named():
     assert "ink is chosen at random" in warnings
 
 
+@pytest.mark.slow
 def test_an_endless_chain_is_stopped_and_told_of():
     deck = """size: 40\ncards: [{name: Loop, count: 40, does: 'search(1, "Loop", from="gone")', leaves: true}]\n"""
     assert "100.00%" in api.ask(deck, "yugioh", goal="gone() > 5", turns=1, play="True").warnings[0]
