@@ -38,7 +38,7 @@ cards:
   - {name: Team Rocket's Petrel, tags: [supporter], does: 'search(1, "trainer")'}
   - {name: Team Rocket's Proton, tags: [supporter, first turn], does: 'search(3, "basic" and "named Team Rocket''s")'}
   - {name: Colress's Tenacity, tags: [supporter], does: 'search(1, "stadium"); search(1, "energy")'}
-  - {name: Cyrano, tags: [supporter], does: 'search(3, "ex")'}
+  - {name: Cyrano, tags: [supporter], does: 'search(3, "ex" and "named ex")'}
   - {name: Ciphermaniac's Codebreaking, tags: [supporter], does: 'search(2, to="top")'}
 
   # Items

@@ -61,7 +61,7 @@ _COUNT = r"(?:up to )?(an?|another|\d{1,2})"
 _SHOWN = r"(?:,? (?:reveal (?:it|them)|show (?:it|them) to your opponent))?,? (?:and )?put (?:it|them) "
 _REST = r"(?:(?P<deck>shuffle the other cards back into your deck)|discard the other cards)"
 
-_BEARS = re.compile(r"\bdraws?\b|(?:your|their) (?:deck|hand)", re.IGNORECASE)
+_BEARS = re.compile(r"\bdraws?\b|(?:your|their|his or her) (?:deck|hand)", re.IGNORECASE)
 # What is printed on every card of a kind, and reminders.
 _STANDING = re.compile(
     r"You may play (?:as many|any number of|only 1) (?:Item|Supporter) cards?[^.]*\.|"
