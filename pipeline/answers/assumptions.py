@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 
 from pipeline.answers.naming import counted, quoted
-from pipeline.cards.deck import Deck
+from pipeline.cards.deck import MOST_CARDS, Deck
 from pipeline.cards.text import taken_for_granted
 from pipeline.errors import listing
 from pipeline.rules.question import AUTO, Question, StartingPoint
@@ -110,7 +110,7 @@ def _without_play(words: set[str], idle: str) -> Iterator[str]:
         yield f"Card effects are not played, and nothing leaves the hand.{idle}"
 
 
-def readings_in_words(deck: Deck) -> Iterator[str]:
+def readings_in_words(deck: Deck, most_named: int = MOST_CARDS) -> Iterator[str]:
     """How much of the cards' text is played. Cards that the user described have no text to read."""
     cards = [card for card in (*deck.commanders, *deck.cards) if card.count]
     unread = {
@@ -120,7 +120,7 @@ def readings_in_words(deck: Deck) -> Iterator[str]:
     }
     if any(unread.values()) or any(card.effects.from_data or card.reading == "plain" for card in cards):
         understood = len(cards) - sum(map(len, unread.values()))
-        named = [f"{label}: {listing(map(quoted, names), len(names))}." for label, names in unread.items() if names]
+        named = [f"{label}: {listing(map(quoted, names), most_named)}." for label, names in unread.items() if names]
         yield " ".join([f"Card text: {understood} of {len(cards)} different cards are understood.", *named])
     if granted := taken_for_granted(deck):
         yield " ".join(["Where a card's text asks:", *granted])

@@ -41,6 +41,6 @@ def run(args: argparse.Namespace) -> None:
 
 def _more(result: Check, args: argparse.Namespace) -> list[str]:
     hidden = sum(not line.brief for line in result.lines) * (not args.all)
-    offers = [f"--all adds {hidden} line{'s' * (hidden > 1)}"] * bool(hidden)
+    offers = [f"--all adds {hidden} line{'s' * (hidden > 1)}, and every name"] * bool(hidden)
     offers += ["--commands shows each line's question"] * (not args.commands) + ["--html draws them"] * (not args.html)
     return [f"{'; '.join(offers)}."] if offers and result.lines else []

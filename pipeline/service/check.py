@@ -23,6 +23,7 @@ if TYPE_CHECKING:
 
 __all__ = ["TRIALS", "Check", "check"]
 
+_MOST_UNREAD = 3  # cards of each sort that the one screen names
 _TITLES = {False: "With nothing played", True: "With the cards played"}
 
 
@@ -42,10 +43,10 @@ class Check(Result):
 
     def tables(self) -> list[Table]:
         """One screen. `all_tables` has every line."""
-        return self._tables([line for line in self.lines if line.brief], 1)
+        return self._tables([line for line in self.lines if line.brief], 1, _MOST_UNREAD)
 
     def all_tables(self) -> list[Table]:
-        return self._tables(self.lines, MOST_CARDS)
+        return self._tables(self.lines, MOST_CARDS, MOST_CARDS)
 
     def chart(self) -> "altair.TopLevelMixin":
         """The odds of the one screen."""
@@ -59,10 +60,11 @@ class Check(Result):
 
         write_check_page(self.findings, self.notes, self.command, page_path(path))
 
-    def _tables(self, lines: Sequence[Line], most_cards: int) -> list[Table]:
+    def _tables(self, lines: Sequence[Line], most_cards: int, most_unread: int) -> list[Table]:
+        footnotes = assumed_in_play(self.findings, most_unread)
         parts = {played: [line for line in lines if line.played == played] for played in _TITLES}
         return [
-            _table(_TITLES[played], part, most_cards)._replace(footnotes=self.assumed_in_play * played)
+            _table(_TITLES[played], part, most_cards)._replace(footnotes=footnotes * played)
             for played, part in parts.items()
             if part
         ]

@@ -14,7 +14,7 @@ from pipeline.progress import report_progress
 from pipeline.rules.question import Question
 from pipeline.rules.ruleset import SEATS, Ruleset
 
-_BRIEF_TURNS = range(2, 7)
+_BRIEF_TURNS = range(2, 6)
 
 
 @dataclass(frozen=True)

@@ -214,7 +214,7 @@ class Questions:
         for turn in _MANA_TURNS:
             keys = {"goal": f'can_cast("{turn}")', "from_turn": 1, **self._playing}
             line = _line(amount.capitalize(), f"{turn} {amount} by turn {turn}", turn, **keys)
-            yield replace(line, curve=f"{turn} {amount}")
+            yield replace(line, curve=f"{turn} {amount}", brief=turn > _MANA_TURNS[0])
 
     def _spending(self) -> Iterator[Line]:
         line = _line("Cost played", "", max(_MANA_TURNS), measure="played_cost()", from_turn=1, **self._playing)

@@ -2,13 +2,14 @@
 
 from collections.abc import Iterator
 
-from pipeline.answers.assumptions import deck_in_words
+from pipeline.answers.assumptions import deck_in_words, readings_in_words
 from pipeline.answers.check import Findings
 from pipeline.answers.check.lines import Line, is_simulated, takes_a_mulligan
 from pipeline.answers.check.questions import COLOURS, CURVE, LEADER, MULLIGANS, TURNS_LATE, resource_tag
 from pipeline.answers.costs.deck_costs import count_sources
-from pipeline.answers.costs.wording import cards_read, colour_verdict
+from pipeline.answers.costs.wording import colour_verdict
 from pipeline.answers.figures import SIMULATED, counted
+from pipeline.cards.deck import MOST_CARDS
 from pipeline.cards.games import GAMES
 from pipeline.cards.missing import how_to_tag, lacking, quoted_names
 from pipeline.cards.names import fold
@@ -75,15 +76,15 @@ def assumed_by(found: Findings) -> list[str]:
     return [" ".join(said), *_of_mulligans(found), *_of_lines(found)] if found.lines else [said[0]]
 
 
-def assumed_in_play(found: Findings) -> list[str]:
+def assumed_in_play(found: Findings, most_named: int = MOST_CARDS) -> list[str]:
     """These stand beside the played lines."""
     if not any(line.played for line in found.lines):
         return []
     deck, ruleset = found.deck, found.ruleset
-    lead = "Each line has the rules that play auto writes for its goal: good, but not proved the best."
+    lead = "Play: auto, for each line's goal; good, but not proved the best."
     costless = [card.name for card in never_played(deck, ruleset)]
     idle = [f"Never played, for lack of a cost: {listing(costless, 8)}."] if costless else []
-    return [" ".join([lead, *ruleset.play.assumptions]), *cards_read(deck), *idle]
+    return [" ".join([lead, *ruleset.play.assumptions]), *readings_in_words(deck, most_named), *idle]
 
 
 def _of_mulligans(found: Findings) -> Iterator[str]:

@@ -15,8 +15,6 @@ from pipeline.answers.costs.sheets import cards_of, hardest_first
 from pipeline.answers.costs.table import CostTable
 from pipeline.answers.figures import SIMULATED, Figure, counted
 from pipeline.cards.cost import Cost
-from pipeline.cards.deck import Deck
-from pipeline.cards.text import taken_for_granted
 from pipeline.rules.question import Question
 from pipeline.rules.ruleset import SEATS, Payment
 
@@ -118,13 +116,7 @@ def _of_playing(table: CostTable, playing: Question) -> Iterator[str]:
     yield " ".join(
         [*play_in_words(playing), *["Each cost has its own play, so no one player gets all these odds."] * own]
     )
-    yield from cards_read(table.deck)
-
-
-def cards_read(deck: Deck) -> list[str]:
-    """How much of the cards' text is played, then all that the readings assume, as one paragraph."""
-    granted = taken_for_granted(deck)
-    return [*(each for each in readings_in_words(deck) if each not in granted), *filter(None, [" ".join(granted)])]
+    yield from readings_in_words(table.deck)
 
 
 def _of_engines(table: CostTable) -> str:
