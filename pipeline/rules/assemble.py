@@ -27,7 +27,10 @@ from pipeline.rules.scope import Scope
 from pipeline.rules.thresholds import Number, Rule
 
 
-def assemble(deck: Deck, ruleset: Ruleset, question: Question, seat: Seat, seed: int = 0) -> Scenario:
+def assemble(
+    deck: Deck, ruleset: Ruleset, question: Question, seat: Seat, seed: int = 0, apart: bool = False
+) -> Scenario:
+    """With `apart` each card is a kind of its own, so that any rules for this deck can be dealt the same games."""
     if deck.size > MOST_CARDS:
         cause = f'The deck "{deck.name}" has {deck.size:,} cards, past the limit of {MOST_CARDS:,}.'
         raise InputError(cause, "Use fewer.", field="deck")
@@ -48,7 +51,7 @@ def assemble(deck: Deck, ruleset: Ruleset, question: Question, seat: Seat, seed:
         )
         for position, card in enumerate(cards)
     ]
-    kinds = Kinds(scope, [*book.rules, *payable], traits, play)
+    kinds = Kinds(scope, [*book.rules, *payable], list(enumerate(traits)) if apart else traits, play)
     casts = (Cast(price_of(cost, colours), kinds.rule(rule)) for cost, rule in zip(searched, payable, strict=True))
     scenario = Scenario(
         *identify(scope, seed),

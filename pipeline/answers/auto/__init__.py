@@ -1,40 +1,93 @@
 """`play: auto` and `mulligan: auto`: ordinary rules, written for one deck and goal."""
 
+from functools import lru_cache, partial
+
+from pipeline.answers.auto.moves import Moves
+from pipeline.answers.auto.mulligan import mulligan_rules
+from pipeline.answers.auto.picks import discard_rules, take_rules
+from pipeline.answers.auto.plan import Plan
+from pipeline.answers.auto.play import play_rules
+from pipeline.answers.auto.trials import Choices, Trials
+from pipeline.answers.prepare import prepare
 from pipeline.cards.deck import Deck
-from pipeline.cards.text import as_played
+from pipeline.notes import collecting
+from pipeline.rules.assemble import assemble
+from pipeline.rules.game_cards import GameCards
 from pipeline.rules.parser import parse
-from pipeline.rules.printer import quote, rule_text
-from pipeline.rules.question import Question
-from pipeline.rules.ruleset import Ruleset, Seat
+from pipeline.rules.question import MOST_PLAY_RULES, Question
+from pipeline.rules.rulebook import Rulebook
+from pipeline.rules.ruleset import SEATS, Ruleset, Seat
+from pipeline.rules.scenario import Scenario
+from pipeline.rules.scope import Scope
 from pipeline.rules.syntax import Written
+from pipeline.rules.words import quoted, words_used
 
 __all__ = ["with_auto_rules"]
 
+_SMALL_DECK = 20  # different cards. Each rule matters more in such a deck, and its trials are cheaper.
+# In trial games of up to six turns: the budgets, and what compiling a set of rules costs for each card.
+_BUDGET, _SMALL_BUDGET, _FEE = 400_000, 3_000_000, 700
+_SHORT_GAME = 6
 
-def with_auto_rules(deck: Deck, ruleset: Ruleset, question: Question, seat: Seat, seed: int = 0) -> Question:
-    """The question with each `auto` written out as rules. Any other question comes back as it is."""
+
+def with_auto_rules(
+    deck: Deck, ruleset: Ruleset, question: Question, seat: Seat, seed: int = 0, *, improve: bool = True
+) -> Question:
+    """The question with each `auto` written out as rules. Any other question comes back as it is.
+
+    Without `improve` no trial games are played, which is quicker and a little worse.
+    """
     if not (question.plays_auto or question.mulligans_auto):
         return question
-    calls = parse(Written(question.asked, "goal", "goal")).walk()
-    counts = [node for node in calls if node.shape == "call" and node.value in ("has", "count", "played")]
-    named = list(dict.fromkeys(rule_text(node.parts[0]) for node in counts if node.parts))
-    cards = [card for card in as_played(deck).cards if card.count]
-    tag = ruleset.play.free_tag
-    land = quote(tag) if tag and any(tag in card.tags for card in cards) else ""
+    return _written(deck, ruleset, question, "first" if _seats_alike(ruleset, question) else seat, seed, improve)
+
+
+@lru_cache(maxsize=64)
+def _written(deck: Deck, ruleset: Ruleset, question: Question, seat: Seat, seed: int, improve: bool) -> Question:
+    plain = question.changed(mulligan=None, play=None if question.play is None else ())
+    Rulebook(Scope(GameCards(deck, ruleset, plain), ruleset, plain, seat))  # finds a fault in the goal
+    words = tuple(node.value for node in quoted(parse(Written(question.asked, ""))))
+    any_goal = Question(goal="True", turns=plain.start.turn if plain.start else 0, start=plain.start, play=plain.play)
+    plan = Plan(_moves(deck, ruleset, any_goal, words), question, seat)
+    rules, cards = _write(plan, Choices()), len(plan.moves.game.cards)
+    # Dozens of goals that name no card are asked of a real deck at once, and trials seldom find anything in them.
+    if not (improve and question.plays_auto) or (cards > _SMALL_DECK and not plan.needs.wanted):
+        return rules
+    length = max(question.turns, _SHORT_GAME)
+    budget = (_SMALL_BUDGET if cards <= _SMALL_DECK else _BUDGET) * _SHORT_GAME // length
+    trials = Trials(partial(_write, plan), partial(_for_trial, deck, ruleset, seat), f"auto {seed}")
+    with collecting():  # what compiling says is said once
+        prepare(deck, ruleset, rules, seat)  # refuses a game that cannot be dealt
+        return trials.best(budget, _FEE * (cards + 10) * _SHORT_GAME // length)
+
+
+@lru_cache(maxsize=8)
+def _moves(deck: Deck, ruleset: Ruleset, question: Question, words: tuple[str, ...]) -> Moves:
+    return Moves(Scope(GameCards(deck, ruleset, question), ruleset, question, "first"), words)
+
+
+def _write(plan: Plan, choices: Choices) -> Question:
+    question, keys = plan.question, dict[str, object]()
     if question.plays_auto:
-        helpers = [card for card in cards if card.provides or card.effects.does or card.effects.enters]
-        helpers = sorted(helpers, key=lambda card: (not card.provides, card.cost.mana_value if card.cost else 0))
-        play = [*filter(None, [land]), *named, *(quote(card.name) for card in helpers if tag not in card.tags)]
-        question = question.changed(
-            play=[f"card({each})" for each in play],
-            take=[*question.take, *(f"card({each}) and not has({each})" for each in named)],
-            discard=[*question.discard, *(f"card(not ({each}))" for each in named[:1])],
-        )
+        keys["play"] = play_rules(plan, choices)[:MOST_PLAY_RULES]
+        keys["take"] = [*question.take, *take_rules(plan, choices)][:MOST_PLAY_RULES]
+        keys["discard"] = [*question.discard, *discard_rules(plan, choices)][:MOST_PLAY_RULES]
     if question.mulligans_auto:
-        if ruleset.mulligan.mechanism != "redraw":
-            return question.changed(mulligan=f"not card({' or '.join(named)})" if named else "False")
-        if not land:
-            return question.changed(mulligan="False")
-        bottom = [*question.bottom, f"card({land}) and count({land}) > 3", f"card(not {land})"]
-        return question.changed(mulligan=f"mulligans < 2 and not 2 <= count({land}) <= 5", bottom=bottom)
-    return question
+        keys["mulligan"], bottom = mulligan_rules(plan, choices)
+        keys["bottom"] = [*question.bottom, *bottom]
+    return question.changed(**keys)
+
+
+def _for_trial(deck: Deck, ruleset: Ruleset, seat: Seat, rules: Question) -> Scenario:
+    """Rules are judged on all games, so that none wins by making `given` fail in the bad ones."""
+    tried = rules.changed(given=None, mulligan=None if rules.wants_best else rules.mulligan)
+    return assemble(deck, ruleset, tried, seat, apart=True)
+
+
+def _seats_alike(ruleset: Ruleset, question: Question) -> bool:
+    """Then they share their rules."""
+    play, last = ruleset.play, question.turns
+    by_turn = [ruleset.draws_by_turn, *(each.by_turn for each in (*play.limits, play.income, play.ink) if each)]
+    first, second = ([ruleset.hand[seat], ruleset.redraws(seat), *(f(seat, last) for f in by_turn)] for seat in SEATS)
+    rules = [question.asked, question.mulligan, *question.bottom, *question.take, *question.discard]
+    return first == second and not play.coin and not any("player" in words_used(rule) for rule in rules)
