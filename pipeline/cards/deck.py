@@ -85,6 +85,7 @@ class Deck:
     description: str = ""
     commanders: tuple[Card, ...] = ()  # they stand in `side` too
     starts_in_hand: tuple[str, ...] = ()  # names, as `cards` spells them
+    multiplayer: bool | None = field(default=None, compare=False)  # as the ruleset has it, for cards that ask
     notes: tuple[Note, ...] = field(default=(), compare=False, repr=False)  # made while it was loaded
 
     @property

@@ -9,6 +9,7 @@ from pipeline.arguments import name_or_path, one_of, optional_path, texts, whole
 from pipeline.cards.deck import Deck
 from pipeline.cards.guess import likely_rulesets
 from pipeline.cards.load import load_deck
+from pipeline.cards.text import seated
 from pipeline.errors import InputError
 from pipeline.files.yaml_text import parse_yaml
 from pipeline.notes import Note, collecting, inform, warn
@@ -101,7 +102,7 @@ def deck_and_any_ruleset(
     if rules is None and (guess := likely_rulesets(source)).sure:
         inform(f"The ruleset is {guess.names[0]}, as {guess.why}. Name another if that is wrong.", "ruleset")
         rules = read_ruleset(guess.names[0], options)
-    return source, rules
+    return source if rules is None else seated(source, first_draws=rules.first_draws), rules
 
 
 def source_word(deck: Deck | Place) -> str:

@@ -14,6 +14,7 @@ from pipeline.answers.prepare import prepare
 from pipeline.answers.variants import Copies, in_words, label, variants
 from pipeline.cards.deck import Deck
 from pipeline.cards.load import load_deck
+from pipeline.cards.text import seated
 from pipeline.errors import InputError
 from pipeline.files.catalog import find
 from pipeline.notes import inform
@@ -140,7 +141,7 @@ class _UsersFiles:
                 deck = replace(deck, name=source)  # old/deck.txt beside new/deck.txt
             self._decks[source, ruleset.game] = deck
         warn_of_size(self._decks[source, ruleset.game], ruleset)
-        return self._decks[source, ruleset.game]
+        return seated(self._decks[source, ruleset.game], first_draws=ruleset.first_draws)
 
     def questions(self, grid: Grid) -> Iterator[_Asked]:
         mulligans = {name: {"mulligan": rule} for name, rule in (grid.mulligans or {}).items()} or {"": {}}

@@ -73,6 +73,9 @@ WHOLE = [
     ("Sorcery", "Search your library for a basic Island, Swamp, or Forest card, reveal it, then shuffle and put that card on top.", "0", {"does": 'search(1, "basic" and "island type" or "basic" and "swamp type" or "basic" and "forest type", to="top")'}),
     ("Sorcery", "Search your library for an artifact card with mana value 2 or less, put it into your hand, then shuffle.", "0", {"does": 'search(1, "artifact" and not cost > 2, to="hand")'}),
     ("Sorcery", "Look at the top four cards of your library. Put two of them into your hand and the rest into your graveyard.", "0", {"does": 'look(4, take=2, to="hand", rest="gone")'}),
+    ("Sorcery", "Search your library for a basic land card or Gate card, put it into your hand, then shuffle.", "0", {"does": 'search(1, "basic" or "gate type", to="hand")'}),
+    ("Sorcery", "Draw cards equal to the number of cards in your hand plus one.", "0", {"does": "draw(in_hand() + 1)"}),
+    ("Artifact", "At the beginning of each player's first main phase, that player adds {C} for each Ox they control.", "0", {"use": use('add("C", times=since_last_turn("ox type"))', when='since_last_turn("Oddment") > used("Oddment")')}),
     ("Sorcery", "Create two Treasure tokens. (They're artifacts.)", "0", {"does": 'create(2, "Treasure", to="play")'}),
 ]  # fmt: skip
 
@@ -95,8 +98,11 @@ NOT_FREE = [
     ("Artifact", "Max speed — {T}: Add {C}{C}."),
     ("Artifact", "{T}, Remove a charge counter from this artifact: Add {C}."),
     ("Artifact", "If this artifact would enter, flip a coin instead.\n{T}: Add {C}."),
-    ("Land", "{T}: Add {C}{C}. Spend this mana only to cast artifact spells."),
-    ("Land", "When you play another land, sacrifice this land.\n{T}: Add {C}{C}."),
+    ("Land", "{T}: Add {R}{R}. Spend this mana only to cast artifact spells."),
+    ("Land", "When you play another land, exile this land.\n{T}: Add {C}{C}."),
+    ("Creature — Elf", "Whenever you cast a spell during an opponent's turn, draw a card."),
+    ("Creature — Elf", "Whenever you cast a spell, draw a card. This ability triggers only once each turn."),
+    ("Creature — Elf", "Whenever a creature an opponent controls enters, draw a card."),
     ("Enchantment — Saga", "I — Draw a card."),
     ("Creature — Ox", "When this creature enters, tap all lands you control."),
 ]
@@ -116,6 +122,39 @@ CARDS = [
     card("Sorcery", "Create two Treasure tokens.", "{G}", "Haul"),
     card("Sorcery", "Search your library for a land card, put it onto the battlefield, then shuffle.", "{G}", "Roam"),
     card("Legendary Creature — Ox", "Trample", "{2}{G}{U}", "Boss", color_identity=["G", "U"]),
+    card("Land", "When you play another land, sacrifice this land.\n{T}: Add {C}{C}.", name="Ruin"),
+    card(
+        "Land",
+        "This land enters with two ore counters on it.\n{T}, Remove an ore counter from this land: Add {R}. If there are no ore counters on this land, sacrifice it.",
+        name="Seam",
+    ),
+    card("Enchantment Land — Saga", 'I — This Saga gains "{T}: Add {C}."\nII — Draw a card.', name="Tale"),
+    card("Land", "{T}: Add one mana of any type that a land you control could produce.", name="Pond"),
+    card("Land", "{T}: Add one mana of any color that a land an opponent controls could produce.", name="Grove"),
+    card("Land", "{T}: Add {C}{C}. Spend this mana only to cast artifact spells.", name="Forge"),
+    card(
+        "Artifact",
+        "This artifact doesn't untap during your untap step.\n{T}: Add {C}{C}.\n{1}: Untap this artifact.",
+        "{2}",
+        "Slab",
+    ),
+    card("Creature — Elf", "Whenever you cast a creature spell, draw a card.", "{G}", "Sage"),
+    card("Enchantment", "Whenever you tap a land for mana, add one mana of any type that land produced.", name="Wake"),
+    card("Sorcery", "Untap up to two lands.", "{0}", "Twirl"),
+    two_faced(
+        "transform",
+        card(
+            "Enchantment",
+            "At the beginning of your end step, if you control two or more lands, transform Rite.",
+            name="Rite",
+        ),
+        card("Land", "{T}: Add {R}.", name="Shrine"),
+    ),
+    two_faced(
+        "modal_dfc",
+        card("Creature — God", "Whenever you cast a spell, add {R}.", "{0}", "Bard"),
+        card("Artifact", "", "{0}", "Horn"),
+    ),
     two_faced("modal_dfc", card("Sorcery", "Draw a card.", name="Muse"), card("Land", "{T}: Add {U}.", name="Mere")),
 ]
 
@@ -178,7 +217,8 @@ def test_text_that_bears_on_neither_draws_nor_mana_is_plain(text):
     [
         ("Land", "{T}: Add {C}.", "{T}: Add one mana of any color. Spend this mana only to cast Elf spells."),
         ("Land", "{T}: Add {C}.", "Oddment enters tapped unless a player has 9 or less life."),
-        ("Artifact", "{T}: Add {C}{C}.", "Oddment doesn't untap during your untap step."),
+        ("Creature — Elf", "When this creature enters, scry 1.", "When Oddment dies, draw a card."),
+        ("Enchantment", "Flash", "Whenever you tap a land for mana, add one mana of any type that land produced."),
         ("Artifact", "{1}, {T}: Add {G}{U}.", "{4}, {T}: Draw a card."),
         ("Artifact", "{T}: Add {C}.", "{4}: Draw a card."),
         ("Sorcery", "Draw a card.", "Flashback {4}"),
@@ -249,6 +289,68 @@ def test_a_card_is_read_by_the_deck_that_it_is_in(deck):
 def test_the_readings_pay_for_what_the_cards_would(deck, hand, in_play, casts):
     cards = deck("20 Forest\n20 Island\n4 Boss\n4 Locket\n4 Hoop\n4 Adder\n2 Haul\n2 Gem")
     assert chance(cards, 'played("Boss")', ["using", "true"], hand=hand, played=in_play) == casts
+
+
+@pytest.mark.parametrize(
+    ("hand", "in_play", "goal", "holds"),
+    [
+        (["Forest"], ["Ruin"], 'gone("Ruin") and can_cast("2G")', 1),
+        (["Ruin"], [], 'gone("Ruin")', 0),
+        (["Ruin"], ["Ruin"], 'gone("Ruin") == 1 and played("Ruin") == 1', 1),
+        (["Sage"], ["Forest"], "in_hand() == 1 and played() == 2", 0),
+        (["Sage"], ["Forest", "Sage"], 'played("Sage") == 2 and in_hand() == 1', 1),
+        ([], ["Pond", "Pond"], 'can_cast("1")', 0),
+        ([], ["Pond", "Forest", "Island"], 'can_cast("GGU") and can_cast("GUU")', 1),
+        ([], ["Pond", "Forest"], 'can_cast("U")', 0),
+        (["Seal"], ["Forge"], 'played("Seal")', 1),
+        (["Seal", "Locket"], ["Forge"], 'played("artifact") == 2', 0),
+        ([], ["Wake", "Forest", "Island"], 'can_cast("GGUU")', 1),
+        (["Twirl"], ["Forest"], 'can_cast("2") and not can_cast("3")', 1),
+        ([], ["Rite", "Forest", "Forest"], 'can_cast("GGR")', 1),
+        (["Forest"], ["Rite", "Forest"], 'can_cast("R")', 0),
+    ],
+)
+def test_cards_that_hang_on_other_cards(deck, hand, in_play, goal, holds):
+    cards = deck("50 Island\n1 Boss\n" + "".join(f"2 {name}\n" for name in sorted({*hand, *in_play} - {"Island"})))
+    assert chance(cards, goal, ["using", "true"], hand=hand, played=in_play) == pytest.approx(holds)
+
+
+def test_only_the_face_that_has_a_trigger_is_set_off(deck):
+    cards = deck("58 Island\n1 Bard\n1 Gem")
+    ways = (['card("Bard")', 'card("Gem")'], ['mode("back")', 'card("Gem")'])
+    assert [chance(cards, 'can_cast("R")', play, hand=["Bard", "Gem"]) for play in ways] == [1, 0]
+
+
+@pytest.mark.parametrize(
+    ("name", "play", "mana"),
+    [
+        ("Seam", "using", [1, 1, 0, 0]),
+        ("Tale", "using", [1, 1, 0, 0]),
+        ("Slab", 'using and card("Slab")', [1, 0, 0, 0]),
+        ("Slab", 'using and (card("Slab") or turn == 1)', [1, 1, 0, 0]),
+    ],
+)
+def test_a_source_runs_out(deck, name, play, mana):
+    start = {"turn": 1, "played": [name]}
+    cards = deck(f"59 Boss\n1 {name}")
+    asked = deckodds.ask(cards, "magic", measure='can_cast("1")', turns=4, play=[play], start=start, seat="first")
+    assert [turn.mean for turn in asked.turns[-4:]] == pytest.approx(mana)
+
+
+@pytest.mark.parametrize(
+    ("ruleset", "untapped"), [("magic_commander", 1), ("magic_duel_commander", 0), ("magic_brawl", 0)]
+)
+def test_the_ruleset_says_how_many_opponents_there_are(deck, ruleset, untapped):
+    cards = deck("Commander\n1 Boss\n\nDeck\n99 Arena")
+    assert deckodds.ask(cards, ruleset, goal='can_cast("G")', turns=1, play=["true"]).turns[-1].probability == untapped
+
+
+@pytest.mark.parametrize(("seat", "cost", "pays"), [("first", "1", 0), ("second", "1", 1), ("second", "G", 0)])
+def test_an_opponents_lands_give_no_colour_and_nothing_before_their_turn(deck, seat, cost, pays):
+    asked = deckodds.ask(
+        deck("59 Grove\n1 Boss"), "magic", goal=f'can_cast("{cost}")', turns=1, play=["true"], seat=seat
+    )
+    assert asked.turns[-1].probability == pytest.approx(pays)
 
 
 def test_a_land_search_does_not_find_the_back_of_a_spell(deck):

@@ -11,13 +11,18 @@ from pipeline.cards.names import fold
 
 def as_played(deck: Deck) -> Deck:
     """The deck with all that its cards' text adds. Only play sees this, so no other answer hangs on a reader."""
-    every = (*deck.cards, *deck.side)
-    for fit in dict.fromkeys(card.text.fit for card in every if card.text.fit):
+    for fit in dict.fromkeys(card.text.fit for card in (*deck.cards, *deck.side) if card.text.fit):
         deck = fit(deck)
+    every = (*deck.cards, *deck.side)
     named = {fold(card.name) for card in deck.cards}
     tokens = {fold(token.name): token for card in every for token in card.text.tokens}
     created = [_token(token) for name, token in sorted(tokens.items()) if name not in named]
     return with_cards(replace(deck, cards=(*deck.cards, *created)), _played)
+
+
+def seated(deck: Deck, *, first_draws: bool) -> Deck:
+    """The deck under a ruleset. In Magic, only a game of two has the first player skip a draw."""
+    return replace(deck, multiplayer=first_draws)
 
 
 def with_cards(deck: Deck, change: Callable[[Card], Card]) -> Deck:

@@ -9,6 +9,7 @@ from pipeline.cards.effects import Use
 from pipeline.cards.text.magic.lines import bears
 from pipeline.cards.text.magic.phrases import (
     COST,
+    COUNTERS,
     LIFE,
     NUMBER,
     Context,
@@ -21,9 +22,11 @@ from pipeline.cards.text.magic.phrases import (
 from pipeline.cards.text.magic.steps import read_steps
 
 _LIMIT = re.compile(
-    r" Activate only (?:(as a sorcery|during your turn)|(once each turn)|if ([^.]+?)(?: and only as a sorcery)?)\.$"
+    r" Activate only (?:(as a sorcery|during your turn)|((?:as a sorcery and only )?once each turn)"
+    r"|if ([^.]+?)(?: and only as a sorcery)?)\.$"
 )
 _BONUS = re.compile(r" (?:When|If) (?:you spend this mana|you next cast|th(?:at|is) mana is spent)[^.]+\.$")
+_LAST_COUNTER = re.compile(r" If there are no \w+ counters on ~, sacrifice it\.$")
 _LOYALTY = re.compile(r"\+\d|0")
 
 
@@ -34,6 +37,11 @@ class Activated(NamedTuple):
 
 
 def read_activated(costs: str, effect: str, context: Context) -> Activated:
+    if context.counters and (rest := match(rf"(\{{T\}}), Remove an? {context.counters[0]} counter from ~", costs)):
+        effect, ends = _LAST_COUNTER.subn("", effect)
+        ability = read_activated(rest[1], effect, context)
+        use = Use(does=f'add("{ability.mana[0]}")', taps=True) if ability.mana else ability.use
+        return Activated(so_many_times(use, context.counters[1], context, ends=bool(ends)))
     once, rules = bool(_LOYALTY.fullmatch(costs)), []
     use, price, from_hand = (Use(), [], False) if once else _read_costs(costs, context)
     if limit := _LIMIT.search(effect):
@@ -52,6 +60,23 @@ def read_activated(costs: str, effect: str, context: Context) -> Activated:
     context.inexact |= not (use.taps or use.leaves or from_hand or once)  # a use is had once a turn
     does = "; ".join(price + steps) if steps else None
     return Activated(replace(use, does=does, when=" and ".join(rules) or None), from_hand=from_hand)
+
+
+def so_many_times(use: Use, times: int, context: Context, *, ends: bool) -> Use:
+    """Each use leaves a marker. With `ends`, the card goes after the last one, and its markers with it."""
+    if not use.does:
+        raise NotUnderstoodError
+    context.assumes.add(COUNTERS)
+    marker = context.marker("used")
+    steps = [use.does, f"create(1, {marker})"]
+    rules = [use.when] if use.when else []
+    if ends:
+        spent = f"played({marker}) >= {times}"
+        steps += [f'discard({spent}, {context.itself}, from="play")']
+        steps += [f'discard(({spent}) * {times}, {marker}, from="play")']
+    else:
+        rules.append(f"played({marker}) < played({context.itself}) * {times}")
+    return replace(use, does="; ".join(steps), when=" and ".join(rules) or None)
 
 
 def _plain_mana(steps: list[str]) -> tuple[str, ...]:
@@ -79,16 +104,16 @@ def _read_costs(costs: str, context: Context) -> tuple[Use, list[str], bool]:
 
 def read_price(cost: str, context: Context, *, spares_itself: bool = False) -> list[str]:
     """A cost other than mana, as the step that pays it."""
-    if match(r"pay \d life", cost):
+    if match(r"pay (?:\d life|life equal to the number of colors in your commanders' color identity)", cost):
         context.assumes.add(LIFE)
         return []
     if found := match(rf"discard ({NUMBER}) (?:(.+) )?cards?", cost):
         return [f"discard({number(found[1])}{f', {selector(found[2], context)}' if found[2] else ''})"]
-    found = match(rf"sacrifice ({NUMBER}|another) (.+)()", cost)
+    found = match(rf"sacrifice ({NUMBER}|another) (?:other )?(.+)()", cost)
     if not (found := found or match(rf"return ({NUMBER}) (.+) you control to (its|their) owner's hand", cost)):
         raise NotUnderstoodError
     n = number(found[1])
     cards = selector(found[2], context, in_play=True, plural=n > 1)
-    if found[1] == "another" or spares_itself:
+    if "other " in cost or spares_itself:
         cards = f"{f'({cards})' if ' or ' in cards else cards} and not {context.itself}"
     return [f'discard({n}, {cards}, from="play", to="{"hand" if found[3] else "gone"}")']

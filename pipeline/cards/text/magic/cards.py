@@ -7,11 +7,22 @@ from typing import NamedTuple
 from pipeline.cards.cost import Cost, parse_cost
 from pipeline.cards.data.magic import TAGS
 from pipeline.cards.data.record import Face
-from pipeline.cards.effects import CardText, Mode, Reading
+from pipeline.cards.effects import CardText, Mode, Reading, Use
 from pipeline.cards.text.magic import lines
 from pipeline.cards.text.magic.abilities import Discount
 from pipeline.cards.text.magic.faces import FaceReader
-from pipeline.cards.text.magic.phrases import SPELL_FRONT, Context, DeckFacts, colour_tag, subtype_tag
+from pipeline.cards.text.magic.phrases import (
+    SPELL_FRONT,
+    TRANSFORMS,
+    UPKEEP,
+    Context,
+    DeckFacts,
+    colour_tag,
+    subtype_tag,
+)
+from pipeline.cards.text.magic.triggers import Trigger
+
+_ADVENTURE = "adventure"
 
 
 class Printed(NamedTuple):
@@ -26,7 +37,7 @@ class Printed(NamedTuple):
 class MagicText(CardText):
     printed: Printed
     discounts: tuple[Discount, ...] = ()
-    landfall: tuple[str, ...] = ()
+    triggers: tuple[Trigger, ...] = ()
 
 
 @lru_cache(maxsize=4096)
@@ -38,9 +49,18 @@ def read_printed(card: Printed, deck: DeckFacts) -> MagicText:
     if mode:
         other = FaceReader(mode[1], context)
         unread += _named(other.unread, mode[1])
-        if other.discounts or other.landfall or other.effects.allows or other.effects.cheaper or other.effects.modes:
+        if other.discounts or other.triggers or other.effects.allows or other.effects.cheaper or other.effects.modes:
             unread += _bearing(mode[1])  # a mode cannot hold these
-        effects, acts = replace(effects, modes=(*effects.modes, _mode(*mode, other))), acts or other.does_something
+        if mode[0] != _ADVENTURE:
+            effects, acts = replace(effects, modes=(*effects.modes, _mode(*mode, other))), acts or other.does_something
+        elif other.effects.does:  # the card is not cast afterwards
+            spell = _mode(*mode, other)
+            modes = (*effects.modes, replace(spell, effects=replace(spell.effects, leaves=True)))
+            effects, acts, unread = replace(effects, modes=modes), True, unread + _bearing(mode[1])
+    if reader.transforms and not effects.use and len(unplayed) == 1 and "Land" in unplayed[0].types:
+        back = FaceReader(unplayed[0], replace(context, name=unplayed[0].name))
+        effects, acts = replace(effects, use=_turning_over(reader.transforms, unplayed[0], back)), True
+        unread, unplayed = unread + _named(back.unread, unplayed[0]), ()
     unread += [line for face in unplayed for line in _bearing(face)]
     reading: Reading = ("part" if acts else "none") if unread else "whole" if acts else "plain"
     return MagicText(
@@ -53,8 +73,23 @@ def read_printed(card: Printed, deck: DeckFacts) -> MagicText:
         assumes=tuple(sorted(context.assumes)) if acts else (),
         printed=card,
         discounts=tuple(reader.discounts),
-        landfall=tuple(reader.landfall),
+        triggers=tuple(each._replace(face=_own_tag(ordinary, mode[1]) if mode else "") for each in reader.triggers),
     )
+
+
+def _turning_over(rule: str, face: Face, back: FaceReader) -> Use:
+    context = back.context
+    context.assumes |= {TRANSFORMS, UPKEEP}
+    context.tokens[face.name] = replace(_mode(face.name, face, back), cost=None)
+    return Use(does=f'create(1, "{face.name}")', when=rule, leaves=True)
+
+
+def _own_tag(face: Face, other: Face) -> str:
+    return min(_tags(face) - _tags(other), default="")
+
+
+def _tags(face: Face) -> frozenset[str]:
+    return frozenset(face.types.lower().split()) & {*TAGS} | _further_tags(face, "")
 
 
 def _named(abilities: list[str], face: Face) -> list[str]:
@@ -68,6 +103,8 @@ def _bearing(face: Face) -> list[str]:
 def _ways(card: Printed) -> tuple[Face, tuple[str, Face] | None, tuple[Face, ...]]:
     """The face that is played in the ordinary way, the one that is a mode, and those that are never played."""
     front, *others = card.faces
+    if len(others) == 1 and card.layout == _ADVENTURE:
+        return front, (_ADVENTURE, others[0]), ()
     if len(others) != 1 or card.layout not in ("modal_dfc", "split") or "Aftermath" in others[0].text:
         return front, None, tuple(others)
     if "Land" in others[0].types and "Land" not in front.types:  # the card counts as a land, so a land rule plays it
@@ -76,9 +113,8 @@ def _ways(card: Printed) -> tuple[Face, tuple[str, Face] | None, tuple[Face, ...
 
 
 def _mode(name: str, face: Face, reader: FaceReader) -> Mode:
-    tags = frozenset(face.types.lower().split()) & {*TAGS} | _further_tags(face, "")
     effects = replace(reader.effects, cheaper=None, allows=(), modes=())
-    return Mode(name, parse_cost(face.cost), reader.provides, tags, effects)
+    return Mode(name, parse_cost(face.cost), reader.provides, _tags(face), effects)
 
 
 def _further_tags(face: Face, colours: str) -> frozenset[str]:

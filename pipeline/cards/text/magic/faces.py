@@ -7,8 +7,10 @@ from pipeline.cards.cost import Cost
 from pipeline.cards.data.record import Face
 from pipeline.cards.effects import Effects, Use
 from pipeline.cards.text.magic import lines
-from pipeline.cards.text.magic.abilities import Abilities, joined
+from pipeline.cards.text.magic.abilities import joined
+from pipeline.cards.text.magic.patterns import Patterns
 from pipeline.cards.text.magic.phrases import (
+    THEIR_LANDS,
     Context,
     NotUnderstoodError,
     any_of,
@@ -16,7 +18,7 @@ from pipeline.cards.text.magic.phrases import (
 )
 
 
-class FaceReader(Abilities):
+class FaceReader(Patterns):
     def __init__(self, face: Face, context: Context) -> None:
         super().__init__(face, context)
         self.provides = self._settle_mana()
@@ -25,7 +27,7 @@ class FaceReader(Abilities):
 
     @property
     def does_something(self) -> bool:
-        return bool(self.provides or self.effects or self.discounts or self.landfall)
+        return bool(self.provides or self.effects or self.discounts or self.triggers)
 
     def _settle_mana(self) -> Cost | None:
         """The way that gives most is what it provides. Any other that it does not cover is a use."""
@@ -33,7 +35,7 @@ class FaceReader(Abilities):
         if singles := [str(way) for way in ways if len(way.symbols) == 1]:
             ways = [way for way in ways if len(way.symbols) > 1] + [Cost.parse(any_of(singles))]
         ways.sort(key=lambda way: -len(way.symbols))
-        first = None if self._taps_once or not ways else ways.pop(0)
+        first = None if self._stays_tapped or not ways else ways.pop(0)
         self._uses[:0] = [(f"{{T}}: Add {way}.", Use(does=f'add("{way}")', taps=True)) for way in ways]
         return first
 
@@ -47,7 +49,7 @@ class FaceReader(Abilities):
             # A card has one use, and mana comes first.
             (_, use), *others = sorted(self._uses, key=lambda each: "add(" not in (each[1].does or ""))
             self.unread += [line for line, _ in others]
-            effects = replace(effects, use=replace(use, leaves=True) if self._taps_once and use.taps else use)
+            effects = replace(effects, use=self._until_untapped(use) if self._stays_tapped and use.taps else use)
         taps = self.provides or (effects.use and effects.use.taps)
         if (
             "creature" in self._types
@@ -58,9 +60,17 @@ class FaceReader(Abilities):
             )
         ):
             effects = replace(effects, tapped="true")
+        if "land" in self._types and THEIR_LANDS in self.context.assumes and not effects.tapped:
+            effects = replace(effects, tapped="turn == 1 and player == 1")  # no opponent has a land yet
         if effects.tapped == "false" or not (taps or "land" in self._types):
             effects = replace(effects, tapped=None)
         return self._as_fetch_land(effects) if "land" in self._types and not self.provides else effects
+
+    def _until_untapped(self, use: Use) -> Use:
+        """A marker says that it is tapped, and paying to untap it is that marker's use."""
+        marker = self.context.marker("tapped", self._untap)
+        rules = filter(None, [use.when, f"played({marker}) < played({self.context.itself})"])
+        return replace(use, does=f"{use.does}; create(1, {marker})", when=" and ".join(rules))
 
     def _with_its_host(self, effects: Effects) -> Effects:
         """An Aura that does something needs a card to go on."""
@@ -90,7 +100,7 @@ class FaceReader(Abilities):
         ]
         if drawbacks:
             self.unread = [line for line in self._lines if line in self.unread or lines.bears(line)]
-            self.provides, self.discounts, self.landfall = None, [], []
+            self.provides, self.discounts, self.triggers = None, [], []
             modes = tuple(mode for mode in self.effects.modes if mode.effects.leaves)
             stays = all(map(lines.only_ends_it, drawbacks)) and not (self.effects.does or self.effects.when)
             self.effects = Effects(enters=self.effects.enters if stays else None, modes=modes)

@@ -12,7 +12,7 @@ _WORDINGS = [
         (r" ?\([^()]*\)", ""),
         (rf"\b[Tt]his (?:{_ITSELF})\b", "~"),
         (r"\b(enters?) the battlefield", r"\1"),
-        (r"a land enters under your control", "a land you control enters"),
+        (r" enters under your control,", " you control enters,"),
         (r"([Ss]huffle) your library", r"\1"),
         (r" to your mana pool", ""),
         (r"converted mana cost", "mana value"),
@@ -33,6 +33,7 @@ _OTHERS = re.compile(
     r"(?:(?:each|target|an|that) opponent|its controller|defending player) (?:may )?(?:draws?|creates?"
     r"|investigates)[^.,]*"
     r"|(?:spells|abilities)[^.]* opponents? (?:cast|activate)[^.]*|(?:this ability|abilities[^.]*) costs? [^.]*"
+    r"|(?<=an opponent controls\. )that player may search their library[^.]*|may cast spells[^.]* they had flash"
     r"|put your commander into your hand from the command zone|cards? you've drawn|draw step,",
     re.IGNORECASE,
 )
@@ -116,7 +117,7 @@ def bears(line: str) -> bool:
     if is_keyword(line) and _KEYWORDS.search(line):
         return True
     effect = parts[1] if (parts := activation(line)) else line
-    if parts and re.match(r"Untap (?!~)", effect):  # it could be a mana creature
+    if parts and re.match(r"Untap (?!~|target attacking)", effect):  # it could be a mana creature
         return True
     return bool(_BEARS.search(_OTHERS.sub("", _TRIGGER.sub(",", effect.lower())))) or bars_casting(line)
 

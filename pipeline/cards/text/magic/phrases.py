@@ -5,16 +5,21 @@ from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from pipeline.cards.data.magic import COLOURS, LAND_TYPES, TAGS, one_of
-from pipeline.cards.effects import Mode
+from pipeline.cards.effects import Effects, Mode, Use
 from pipeline.cards.names import fold
 
 COLOUR_NAMES = {"white": "W", "blue": "U", "black": "B", "red": "R", "green": "G"}
 SPELL_FRONT = "spell front"  # the tag of a card that is a land only once it is played as one
+MAKES_MANA = "makes mana"  # the tag of a land that does
+MARKER = "marker"  # the tag of a token that only keeps count
 
 # What readings take for granted.
 LIFE = "Life is paid freely."
 OPPONENT = "An opponent is there to be targeted."
-OPPONENTS = "A deck with a commander has two or more opponents, and any other deck has one."
+OPPONENTS = "There are two or more opponents where the first player draws on turn 1, and otherwise one."
+THEIR_LANDS = "Mana of a colour that an opponent's land makes pays only for a cost's number."
+COUNTERS = "Copies of a card share their counters, and one that comes back into play gets no new ones."
+TRANSFORMS = "A card that turns into a land becomes a token of that name, which is not a land entering."
 CHOSEN = "A colour that is chosen once, or for several mana at a time, is the one that most of the deck's costs hold."
 COMMANDERS = "Without card data for a commander, its colours are those of the deck's cards."
 AURA = "An Aura goes on a land that is already tapped, so it gives its mana from the next turn."
@@ -44,6 +49,8 @@ class DeckFacts(NamedTuple):
     colours: str = "WUBRG"  # the deck's, the most asked for first
     multiplayer: bool = True
     spell_fronts: bool = False
+    land_mana: str = COLOURS  # all that its lands can make
+    unasked: str = "C"  # a kind of mana that no cost asks for, if there is one
 
 
 @dataclass
@@ -55,6 +62,7 @@ class Context:
     assumes: set[str] = field(default_factory=set)
     tokens: dict[str, Mode] = field(default_factory=dict)
     barred_colour: str = ""  # "choose a color other than red"
+    counters: tuple[str, int] | None = None  # the kind that it enters with, and how many
     # Of the ability at hand: the rules that must hold for its targets, and whether it can do more than is modelled.
     needs: list[str] = field(default_factory=list)
     inexact: bool = False
@@ -64,6 +72,12 @@ class Context:
         if '"' in self.name:
             raise NotUnderstoodError
         return f'"{self.name}"'
+
+    def marker(self, state: str, use: Use | None = None) -> str:
+        """A token that stands for something about this card, in quotes."""
+        name = f"{self.itself[1:-1]} ({state})"
+        self.tokens.setdefault(name, Mode(name, tags=frozenset({MARKER}), effects=Effects(use=use)))
+        return f'"{name}"'
 
     def chosen_colour(self) -> str:
         self.assumes.add(CHOSEN)
@@ -101,6 +115,10 @@ def colour_tag(letter: str) -> str:
     return next(f"colour {name}" for name, its in COLOUR_NAMES.items() if its == letter)
 
 
+def makes_tag(letter: str) -> str:
+    return f"makes {next((name for name, its in COLOUR_NAMES.items() if its == letter), 'colourless')}"
+
+
 def kinds(phrase: str, *, plural: bool = False) -> list[Kind]:
     """Of "basic Plains, Swamp, or Forest", "nonland permanent" or "a Mountain or an Island"."""
     parts = [re.sub(r"^an? ", "", part).split() for part in re.split(r",? (?:or|and/or) |, ", phrase)]
@@ -124,7 +142,7 @@ def _kind(words: list[str]) -> Kind:
     lacks: list[str] = []
     for word in words:
         if word.lower() == "permanent":
-            lacks += ["instant", "sorcery"]
+            lacks += ["instant", "sorcery", MARKER]
         elif word.lower() == "colorless":
             lacks += map(colour_tag, COLOUR_NAMES.values())
         elif word.lower().startswith("non"):
@@ -156,11 +174,13 @@ def selector(phrase: str, context: Context, *, in_play: bool = False, plural: bo
     return " or ".join(str(exact(kind)) for kind in kinds(phrase, plural=plural))
 
 
-def count(phrase: str, context: Context) -> str:
-    """Of what follows "for each"."""
+def count(phrase: str, context: Context, *, plural: bool = False) -> str:
+    """Of what follows "for each" or "the number of"."""
+    if match(r"cards? in your hand", phrase):
+        return "in_hand()"
     if found := match(r"(.+) (?:you control|(on the battlefield))", phrase):
         context.inexact |= bool(found[2])  # the opponents' would count too
-        return f"played({selector(found[1], context, in_play=True)})"
+        return f"played({selector(found[1], context, in_play=True, plural=plural)})"
     raise NotUnderstoodError
 
 
@@ -196,15 +216,10 @@ def mana(phrase: str, context: Context) -> str:
         if context.deck.commanders_colours is None:
             context.assumes.add(COMMANDERS)
         return one_of({*(context.deck.colours if (known := context.deck.commanders_colours) is None else known)})
-    if match(
-        r"one mana of any (?:color|type) that a (?:basic )?land (?:an opponent controls|you control) could produce",
-        phrase,
-    ):
-        context.needs += [f'played("{"basic" if "basic" in phrase else "land"}") >= {1 + ("type" in phrase)}'] * (
-            "you control" in phrase
-        )
+    if match(r"one mana of any color that a land an opponent controls could produce", phrase):
+        context.assumes.add(THEIR_LANDS)
         context.inexact = True  # there is mana, but no colour can be counted on
-        return "C"
+        return context.deck.unasked
     raise NotUnderstoodError
 
 

@@ -7,6 +7,7 @@ from dataclasses import replace
 from pipeline.cards.cost import Cost
 from pipeline.cards.data.magic import BASIC_LANDS
 from pipeline.cards.effects import Effects, Mode, Use
+from pipeline.cards.text.magic import sources
 from pipeline.cards.text.magic.phrases import (
     LIFE,
     NUMBER,
@@ -108,8 +109,10 @@ def _call(verb: str, *arguments: object, **places: str) -> str:
 
 def _cards(phrase: str, context: Context) -> str:
     """Of "creature card with mana value 3 or less". Empty for any card."""
-    if " cards and/or " in phrase:
-        return " or ".join(_cards(part, context) for part in phrase.split(" and/or "))
+    if len(parts := re.split(r"(?<= cards) and/or |(?<= card) or (?:an? )?", phrase)) > 1:
+        if not all(each := [_cards(part, context) for part in parts]) or "mana value" in phrase:
+            raise NotUnderstoodError
+        return " or ".join(each)
     found = match(r"(?:(.+?) )?cards?(?: with mana value (\d+)(?: or (less|greater))?)?", phrase)
     if not found:
         raise NotUnderstoodError
@@ -126,6 +129,11 @@ def _cards(phrase: str, context: Context) -> str:
 @_clause(rf"draw ({NUMBER}) cards?(?: for each ([^.,]+ you control))?(?:\. if you do(?=, discard))?")
 def _draw(found: re.Match[str], context: Context) -> list[str]:
     return [_call("draw", _times(number(found[1]), found[2], context))]
+
+
+@_clause(r"draw cards equal to the number of ([^.,]+? you control|cards in your hand)( plus one)?")
+def _draw_as_many(found: re.Match[str], context: Context) -> list[str]:
+    return [_call("draw", count(found[1], context, plural=True) + " + 1" * bool(found[2]))]
 
 
 @_clause(r"draw a card if (you control [^.,]+)")
@@ -165,6 +173,30 @@ def _more_lands(found: re.Match[str], context: Context) -> list[str]:
     return [_call("allow", number(found[1]), '"land"')]
 
 
+@_clause(r"add one mana of any (color among [^.]+|(?:color|type) that [^.]+ you control could produce)")
+def _add_among(found: re.Match[str], context: Context) -> list[str]:
+    return sources.among(found[1], context)
+
+
+@_clause(r"for each color among permanents you control, add one mana of that color")
+def _add_each_colour(found: re.Match[str], context: Context) -> list[str]:
+    return sources.each_colour(context)
+
+
+@_clause(
+    r"add (?:x mana (?:of any one color|(in any combination of colors)), where x is"
+    r"|an amount of \{([WUBRGC])\} equal to) the number of ([^.,]+ you control)"
+)
+def _add_as_many(found: re.Match[str], context: Context) -> list[str]:
+    colour = "X" if found[1] else found[2] or context.chosen_colour()
+    return [_call("add", f'"{colour}"', f"times={count(found[3], context, plural=True)}")]
+
+
+@_clause(rf"untap up to ({NUMBER}) lands")
+def _untap_lands(found: re.Match[str], context: Context) -> list[str]:
+    return sources.untapped_lands(number(found[1]), context)
+
+
 @_clause(r"add ((?:\{.\}(?:,? (?:or |and/or )?(?=\{|one mana))?|[^.,{])+?)(?: for each ([^.,]+))?(?=$|\.|, then| and )")
 def _add(found: re.Match[str], context: Context) -> list[str]:
     added = mana(found[1], context)
@@ -172,7 +204,8 @@ def _add(found: re.Match[str], context: Context) -> list[str]:
 
 
 @_clause(
-    rf"search your library for (?:up to )?({NUMBER}) ([^.]+?){_REVEAL} put (?:{_IT} ({_PLACE})(?: under your control)?"
+    rf"search your library for (?:up to )?({NUMBER}) ([^.]+?){_REVEAL} "
+    rf"put (?:{_IT} ({_PLACE})(?: under (?:your|target player's) control)?"
     rf"|one ({_PLACE}) and the other ({_PLACE})){_SHUFFLE}"
     rf"(?:\. then if you control ({NUMBER}) or more lands, untap that land)?"
 )
@@ -264,7 +297,20 @@ def _create(found: re.Match[str], context: Context) -> list[str]:
     return [_call("create", number(found[1] or "a"), f'"{token.name}"', to="play tapped" if found[2] else "play")]
 
 
-@_clause(rf"lose {NUMBER} life|(?:~|it) deals \d+ damage to you")
+@_clause(r"if (?:another|an?|it|that) [^.,]+, (?:scry|surveil) \d(?=$)")
+def _unread_bonus(found: re.Match[str], context: Context) -> list[str]:
+    context.inexact = True
+    return []
+
+
+@_clause(r"if (you control [^.,]+), (create [^.,]+)(?=$)")
+def _idle_bonus(found: re.Match[str], context: Context) -> list[str]:
+    if read_steps(found[2], context):
+        raise NotUnderstoodError
+    return []
+
+
+@_clause(rf"lose (?:{NUMBER} life|life equal to the number of cards in your hand)|(?:~|it) deals \d+ damage to you")
 def _pay_life(found: re.Match[str], context: Context) -> list[str]:
     context.assumes.add(LIFE)
     return []
@@ -294,6 +340,9 @@ def _other_token(found: re.Match[str], context: Context) -> list[str]:
 
 @_clause(
     rf"gain \d+ life|get (?:\{{E\}})+|proliferate|exile ~|~ can't be countered|put {NUMBER} \+1/\+1 counters? on ~"
+    r"|have no maximum hand size for the rest of the game"
+    r"|any number of target players each lose \d life and sacrifice a creature"
+    r"|until end of turn, you don't lose this mana as steps and phases end"
     r"|prevent all combat damage that would be dealt this turn"
     r"|(?:~|creatures you control) (?:gets? \+\d/\+\d|gains? (?!haste)[a-z]+(?: strike)?) until end of turn"
 )

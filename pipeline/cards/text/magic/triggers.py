@@ -1,0 +1,54 @@
+"""Abilities that another card sets off. Their steps go on that card, once for each copy of theirs in play."""
+
+import re
+from typing import Literal, NamedTuple
+
+from pipeline.cards.text.magic.phrases import Context, Kind, NotUnderstoodError, kinds, match
+from pipeline.cards.text.magic.steps import read_steps
+
+COPIES = "\0"  # stands in a step for how many copies are set off
+
+
+class Trigger(NamedTuple):
+    event: Literal["cast", "land played", "enters"]
+    kinds: tuple[Kind, ...]
+    steps: tuple[str, ...]
+    name: str
+    by_itself: bool = False
+    face: str = ""  # a tag that the card lacks when it is in play as its other face
+
+    def steps_for(self, name: str, tags: frozenset[str]) -> list[str]:
+        """For a card of that name and those tags, which is in play by the time that they run."""
+        if not any(kind.fits(tags) for kind in self.kinds):
+            return []
+        copies = f'played("{self.name}" and "{self.face}")' if self.face else f'played("{self.name}")'
+        if name == self.name and not self.by_itself:
+            copies = f"({copies} - 1)"
+        return [step.replace(COPIES, copies) for step in self.steps]
+
+
+def read_trigger(event: str, effect: str, context: Context) -> Trigger:
+    name = context.itself.strip('"')
+    if match("you play another land", event) and match(r"sacrifice ~\.", effect):
+        step = f'discard({COPIES}, {context.itself}, from="play")'
+        return Trigger("land played", (Kind(("land",)),), (step,), name)
+    steps = tuple(map(_for_each_copy, read_steps(effect, context)))
+    if not steps or context.needs:
+        raise NotUnderstoodError
+    if found := match(r"you cast an? (?:(.+) )?spell", event):
+        spells = kinds(found[1]) if found[1] else [Kind(())]
+        return Trigger("cast", tuple(kind._replace(lacks=(*kind.lacks, "land")) for kind in spells), steps, name)
+    if found := match(r"(an?|another|~ or another) (nontoken )?(.+) you control enters", event):
+        context.inexact |= not found[2] and found[3] != "land"  # tokens set nothing off
+        cards = (kind._replace(lacks=(*kind.lacks, "instant", "sorcery")) for kind in kinds(found[3]))
+        return Trigger("enters", tuple(cards), steps, name, by_itself=found[1] != "another")
+    raise NotUnderstoodError
+
+
+def _for_each_copy(step: str) -> str:
+    """Only steps that do nothing when n is 0, and for which twice is the same as a double n."""
+    if found := re.fullmatch(r"(draw|create|put|mill)\((\d+)([,)].*)", step):
+        return f"{found[1]}({COPIES}{f' * {found[2]}' * (found[2] != '1')}{found[3]}"
+    if found := re.fullmatch(r'add\(("[^"]+")\)', step):
+        return f"add({found[1]}, times={COPIES})"
+    raise NotUnderstoodError
