@@ -41,8 +41,9 @@ def caveats(deck: Deck, ruleset: Ruleset, question: Question, scenario: Scenario
     for cost, turn in _soonest_payment(deck, ruleset, question, question.asked):
         if live and live[0] < turn:
             rule = f'turn >= {turn} and can_pay("{cost}")'
-            ask = f'For paying on curve, ask {rule}; for real timing, ask can_cast("{cost}") with play.'
-            yield Caveat(range(live[0], turn), f"{lead} {ask}", ("play",))
+            ask = f'For paying on curve, ask {rule}; for real timing, ask can_cast("{cost}")'
+            ending, options = (".", ()) if scenario.play else (" with play.", ("play",))
+            yield Caveat(range(live[0], turn), f"{lead} {ask}{ending}", options)
     for cost, turn in _soonest_payment(deck, ruleset, question, question.given):
         if scenario.last_turn < turn:
             yield Caveat(scenario.turns, f"The condition's {lead} {cost} cannot be paid so before turn {turn}.")

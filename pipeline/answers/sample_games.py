@@ -25,7 +25,7 @@ _SAID = {
     What.CUT_SHORT: "  stopped at the limit of actions in a turn",
     What.TOO_LONG: "the rest is too long to tell",
 }
-_ACTIONS = {What.PLAYED: "played", What.USED: "used", What.ENTERS: "on entering,", What.INKED: "inked"}
+_ACTIONS = {What.PLAYED: "played {}", What.USED: "used {}", What.ENTERS: "{} entered", What.INKED: "inked {}"}
 _PARTS_OF_ACTIONS = (What.PAID, What.MOVED, What.ADDED, What.SHUFFLED)
 _PUT = {
     "hand": "into the hand",
@@ -43,6 +43,10 @@ _MOVES = {
     ("seen", "hand"): "took {}",
     ("hand", "gone"): "discarded {}",
     ("play", "gone"): "{} left play",
+    ("play", "hand"): "returned {} to the hand",
+    ("gone", "hand"): "took back {}",
+    ("prizes", "hand"): "took {} from the prizes",
+    ("side", "hand"): "took {} from the side",
     ("new", "hand"): "got {}",
     ("new", "play"): "made {}",
 }
@@ -160,7 +164,7 @@ class _Game:
             entering, mode = steps.pop(0), self.scenario.play.actions[head.detail].mode
             name = _names([self._move(entering)])
             how = (f" by {mode}" if mode else "") + " tapped" * (entering.to == "play tapped")
-        yield f"{_ACTIONS[head.what]} {name}{how}" + (f", paying {price}" if price else "")
+        yield _ACTIONS[head.what].format(name) + how + (f", paying {price}" if price else "")
         yield from self._moves(steps)
 
     def _moves(self, events: Sequence[Event]) -> Iterator[str]:

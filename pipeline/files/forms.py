@@ -10,6 +10,12 @@ from pipeline.errors import InputError, suggest
 from pipeline.files.text import read_text
 from pipeline.files.yaml_text import parse_yaml
 
+# By the start of pydantic's name for a fault. Its own words serve for the others.
+_WANTED = {
+    "int_": "a whole number", "string_type": "text", "bool_": "true or false", "tuple_": "a list",
+    "dict_": "key: value lines",
+}  # fmt: skip
+
 
 class Form(BaseModel):
     """A frozen record that knows its keys and refuses others."""
@@ -49,11 +55,12 @@ def _described(form: type[Form], content: Any, fault: Any) -> InputError:
         error = fault["ctx"]["error"]
         return error.within(where) if isinstance(error, InputError) else InputError(str(error), place=where)
     if fault["type"] == "model_type":
-        expected = f"should be key: value lines with keys from {', '.join(_keys_at(form, path))}"
+        wanted = f"key: value lines with keys from {', '.join(_keys_at(form, path))}"
     else:
-        expected = fault["msg"].removeprefix("Input ").split(", unable to")[0].replace("valid tuple", "list")
+        own = fault["msg"].partition("should ")[2].removeprefix("be ").partition(" after validation")[0]
+        wanted = next((words for start, words in _WANTED.items() if fault["type"].startswith(start)), own or "valid")
     found = "empty" if fault["input"] is None else repr(fault["input"])[:80]
-    return InputError(f"{expected}, but is {found}.", "Correct it.", place=where)
+    return InputError(f"is {found}.", f"Make it {wanted}.", place=where)
 
 
 def _steps(content: Any, path: Sequence[str | int]) -> Iterator[str]:

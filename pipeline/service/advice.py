@@ -177,6 +177,8 @@ def advise(
             raise InputError("Advice is for one goal.", 'Join the rules into one, with "and" or "or".', field="goal")
         if asked.start:
             raise InputError("A game in progress has no mulligan left.", "Remove start.", field="start")
+        if asked.given is not None:
+            raise InputError("Advice is for all games, so it takes no given.", "Put it into the goal.", field="given")
         best = asked.changed(mulligan=BEST, bottom=())
         written = {each: with_auto_rules(cards, rules, asked, each, 0) for each in seats}
         scenarios = [prepare(cards, rules, written[each].changed(mulligan=BEST, bottom=()), each) for each in seats]

@@ -138,6 +138,7 @@ class _Case:
     seats: tuple[Seat, ...]
     effort: _Effort
     copies: Mapping[str, int]
+    rival: str = ""  # for notes: how this differs from the case that was asked
 
     @classmethod
     def of(
@@ -157,8 +158,13 @@ class _Case:
 
     def __post_init__(self) -> None:
         by_seat = zip(self.written, self.seats, strict=True)
-        scenarios = [prepare(self.deck, self.ruleset, question, seat, self.effort.seed) for question, seat in by_seat]
-        self.scenarios = _with_on_turn(scenarios)
+        self.scenarios = _with_on_turn([self._prepared(question, seat) for question, seat in by_seat])
+
+    def _prepared(self, question: Question, seat: Seat) -> Scenario:
+        try:
+            return prepare(self.deck, self.ruleset, question, seat, self.effort.seed)
+        except NeverGiven as error:
+            raise error.within(f"{seat} seat") from None  # the other may see a card more
 
     def answer(self, games: int = 0, compare: bool = False, own_play: Question | None = None) -> SeatAnswer[Any]:
         first, *others = self.scenarios
@@ -166,9 +172,10 @@ class _Case:
         found = evaluate_random_seat(self.scenarios, *how) if others else evaluate(first, *how)
         if found.counts and self.effort.engine == "auto":
             reason = "can_cast has no exact engine" if first.query.casts else "the exact answer would be slow"
-            inform(f"Simulating the {seat} seat, as {reason}.")
+            inform(f"Simulating the {seat} seat{self.rival}, as {reason}.")
         if share := found.cut_short:
-            warn(f"In {percent(share)} of the {seat} seat's games a turn was stopped at {MOST_ACTIONS} actions.")
+            games_of = f"the {seat} seat's games{self.rival}"
+            warn(f"In {percent(share)} of {games_of} a turn was stopped at {MOST_ACTIONS} actions.")
         assumed = assumptions(self.deck, self.ruleset, self.question, *self.seats)
         result = replace(
             (_measure if first.query.measures else _odds)(found, seat),
@@ -187,7 +194,9 @@ class _Case:
         told = tell_games(first, games, policy, self.question.start) if games else []
         rivals = {"no_mulligan": self._without_mulligan(result)} if compare else {}
         if compare and own_play:
-            rivals["your_rules"] = _Case.of(self.deck, self.ruleset, own_play, self.seats, self.effort, {}).answer()
+            own = _Case.of(self.deck, self.ruleset, own_play, self.seats, self.effort, {})
+            own.rival = " with your rules"
+            rivals["your_rules"] = own.answer()
         return replace(result, sample_games=tuple(map(tuple, told)), rivals=rivals)
 
     def _without_mulligan(self, answer: SeatAnswer[Any]) -> SeatAnswer[Any] | None:
@@ -196,7 +205,8 @@ class _Case:
         try:
             # The play that auto wrote stays, so that only the mulligan differs.
             written = tuple(question.changed(mulligan=None) for question in self.written)
-            return replace(self, question=self.question.changed(mulligan=None), written=written).answer()
+            question = self.question.changed(mulligan=None)
+            return replace(self, question=question, written=written, rival=" with no mulligan").answer()
         except NeverGiven:
             return None  # the condition needs a mulligan, as mulligans == 1 does
 

@@ -12,7 +12,7 @@ from typing import TYPE_CHECKING, Any, ClassVar, Generic, Literal, Self, TypeVar
 import yaml
 
 from pipeline.answers.caveats import MARK, Caveat
-from pipeline.answers.figures import Mean, Table, difference, percent, with_interval
+from pipeline.answers.figures import Mean, Table, counted, difference, percent, with_interval
 from pipeline.notes import Note
 from pipeline.service.result import Result, given_only, page_path
 from pipeline.service.side_by_side import SideBySide
@@ -80,8 +80,11 @@ class SeatAnswer(Result, Generic[Turn]):
 
     @property
     def title(self) -> str:
-        how = "exact" if self.trials is None else f"simulated, {self.trials:,} games, with 95% intervals"
-        return f"{self.seat.capitalize()} seat ({how})"
+        return f"{self.seat.capitalize()} seat ({self._how})"
+
+    @property
+    def _how(self) -> str:
+        return "exact" if self.trials is None else f"simulated, {counted(self.trials, 'game')}, with 95% intervals"
 
     def chart(self) -> "altair.LayerChart | altair.VConcatChart":
         return Answer((self,), self.assumptions, self.notes).chart()
@@ -113,10 +116,13 @@ class SeatAnswer(Result, Generic[Turn]):
         (answer, cells), *others = self.columns().items()
         columns = {"turn": [*self._turn_names(), self.closing[0]], **columns, answer: [*cells, self.closing[1]]}
         columns |= {name: [*cells, ""] for name, cells in others}
+        footnotes = self._footnotes()
         for name, rival in self.rivals.items():
             if rival and rival.columns() != self.columns():
-                columns[f"with {name.replace('_', ' ')}"] = [*rival.columns()[answer], rival.closing[1]]
-        return Table.of(self.title, columns, footnotes=self._footnotes())
+                heading = f"with {name.replace('_', ' ')}"
+                columns[heading] = [*rival.columns()[answer], rival.closing[1]]
+                footnotes += [f"{heading.capitalize()}: {rival._how}."] * (rival.engine != self.engine)
+        return Table.of(self.title, columns, footnotes=footnotes)
 
     def _turn_names(self) -> list[str]:
         return [f"{t.turn}{MARK * any(t.turn in caveat.turns for caveat in self.caveats)}" for t in self.turns]

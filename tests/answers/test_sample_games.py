@@ -89,3 +89,15 @@ def test_cards_put_under_are_drawn_last_and_in_order():
 def test_a_game_that_fails_given_says_so():
     for game in games("hearthstone", given='has("C")'):
         assert ("not counted" in game[-1]) == ("C" not in listed(game, "kept")[0] + drawn(game))
+
+
+@pytest.mark.slow
+def test_a_card_that_comes_to_the_hand_is_told_with_where_it_was():
+    deck = load_deck(
+        "size: 8\ncards:\n- {name: Lost, count: 1}\n- {name: Yoyo, count: 1, when: not this_turn(), "
+        """enters: 'search(1, "Lost", from="gone"); discard(1, "Yoyo", from="play", to="hand")'}\n"""
+    )
+    keys = {"goal": "False", "turns": 1, "play": "True", "start": {"turn": 1, "hand": "Yoyo", "gone": "Lost"}}
+    question = Question.check(keys, "question")
+    [game] = tell_games(prepare(deck, load_ruleset("yugioh"), question, "first"), 1, start=question.start)
+    assert game[1:3] == ["  played Yoyo", "  Yoyo entered; took back Lost; returned Yoyo to the hand"]

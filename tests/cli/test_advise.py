@@ -175,7 +175,7 @@ def test_a_hand_that_has_won_already_is_kept(advice):
     ("words", "message"),
     [
         (["yugioh"], "no mulligan"),
-        (["hearthstone", "--given", "True"], "does not combine with given"),
+        (["hearthstone", "--given", "True"], "takes no given"),
         (["hearthstone", *hand(VENDOR)], "3 or 4"),
         (["hearthstone", *hand(VENDOR, VENDOR, VENDOR)], "the deck has 2"),
         (["hearthstone", *hand("Vilage Vendor", "blank", "blank")], f'"{VENDOR}"'),

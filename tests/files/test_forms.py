@@ -26,20 +26,20 @@ def test_a_file_is_read_into_its_types(tmp_path):
         (["a"], "here: expected lines of the form key: value. Use keys from turns, parts."),
         ({}, 'here: the key "turns" is missing. Add it.'),
         ({"trns": "1"}, 'here: unknown key "trns". Did you mean "turns"?'),
-        ({"turns": "x"}, "here, turns: should be a valid integer, but is 'x'. Correct it."),
-        ({"turns": None}, "here, turns: should be a valid integer, but is empty. Correct it."),
-        ({"turns": 1, "parts": "x"}, "here, parts: should be a list, but is 'x'. Correct it."),
+        ({"turns": "x"}, "here, turns: is 'x'. Make it a whole number."),
+        ({"turns": None}, "here, turns: is empty. Make it a whole number."),
+        ({"turns": 1, "parts": "x"}, "here, parts: is 'x'. Make it a list."),
         (
             {"turns": 1, "parts": [{"name": "A", "cont": 1}]},
             'here, parts, "A": unknown key "cont". Did you mean "count"?',
         ),
         (
             {"turns": 1, "parts": [{"name": "A", "count": "-1"}]},
-            "here, parts, \"A\", count: should be greater than or equal to 0, but is '-1'. Correct it.",
+            "here, parts, \"A\", count: is '-1'. Make it greater than or equal to 0.",
         ),
         (
             {"turns": 1, "parts": ["A"]},
-            "here, parts, entry 1: should be key: value lines with keys from name, count, but is 'A'. Correct it.",
+            "here, parts, entry 1: is 'A'. Make it key: value lines with keys from name, count.",
         ),
     ],
 )

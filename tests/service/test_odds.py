@@ -198,7 +198,7 @@ def test_varied_copies_show_the_total_that_changes_and_the_share_that_counts():
 
 
 def test_a_fault_of_one_varied_list_names_it():
-    with pytest.raises(api.InputError, match=r"^with 0 Out: given can never hold"):
+    with pytest.raises(api.InputError, match=r"^with 0 Out, first seat: given can never hold"):
         api.odds(OUTS, "hearthstone", goal="True", given='has("Out")', turns=0, vary={"Out": [1, 0]})
 
 
@@ -237,3 +237,15 @@ def test_best_play_out_of_reach_points_to_rules(monkeypatch):
 
 def test_cards_that_the_user_described_have_no_text_to_understand():
     assert not [each for each in api.ask("three_pots", "yugioh", "open_the_combo").assumptions if "Card text" in each]
+
+
+def test_a_condition_that_one_seat_cannot_meet_names_the_seat():
+    with pytest.raises(api.InputError, match=r"^first seat: given can never hold"):
+        api.odds(OUTS, "hearthstone", goal="True", given='count("Imp") == 4', turns=0, seat="random")
+
+
+def test_a_comparison_that_is_simulated_beside_an_exact_answer_says_so(monkeypatch):
+    monkeypatch.setattr("pipeline.answers.evaluate.QUICK_STATES", 1)
+    answer = api.odds(OUTS, "hearthstone", goal='has("Out")', turns=1, mulligan="best", seat="first", trials=500)
+    assert answer.tables()[0].footnotes == ["With no mulligan: simulated, 500 games, with 95% intervals."]
+    assert answer.notes[0].text.startswith("Simulating the first seat with no mulligan")

@@ -64,7 +64,7 @@ def test_a_precision_sets_the_trials_and_a_rerun_has_nothing_to_do(run):
         ({"vary": {"lnd": 20}}, '"land"'),
         ({"within": 0}, "percentage points"),
         ({"questions": {"mine": {"gaol": "True"}}}, 'questions, mine: unknown key "gaol"'),
-        ({"questions": {"mine": "True"}}, "mine: should be"),
+        ({"questions": {"mine": "True"}}, "mine: is 'True'"),
         ({"questions": []}, "empty list"),
     ],
 )
