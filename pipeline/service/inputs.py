@@ -100,7 +100,8 @@ def deck_and_any_ruleset(
         cause = f"The deck is loaded already, so {late[0]} has no effect."
         raise InputError(cause, "Give it to load_deck.", field=late[0])
     if rules is None and (guess := likely_rulesets(source)).sure:
-        inform(f"The ruleset is {guess.names[0]}, as {guess.why}. Name another if that is wrong.", "ruleset")
+        others = f", such as {' or '.join(guess.names[1:])}," if guess.names[1:] else ""
+        inform(f"The ruleset is {guess.names[0]}, as {guess.why}. Name another{others} if that is wrong.", "ruleset")
         rules = read_ruleset(guess.names[0], options)
     return source if rules is None else seated(source, first_draws=rules.first_draws), rules
 
