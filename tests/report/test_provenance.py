@@ -1,4 +1,5 @@
 import html
+import json
 import re
 import shlex
 from pathlib import Path
@@ -6,6 +7,7 @@ from pathlib import Path
 import polars as pl
 import pytest
 
+from deckodds import ask
 from pipeline.answers.prepare import prepare
 from pipeline.cards.load import load_deck
 from pipeline.report import write_report
@@ -29,7 +31,8 @@ cards:
 def rows_of(deck, *questions):
     ruleset = load_ruleset("magic_commander", None)
     asked = [Question.check({"turns": 4} | keys, "question") for keys in questions]
-    scenarios = [prepare(load_deck(deck), ruleset, question, "first") for question in asked]
+    deck = load_deck(deck) if isinstance(deck, Path) else deck
+    scenarios = [prepare(deck, ruleset, question, "first") for question in asked]
     names = {"deck": "mine", "variant": "", "ruleset": "edh", "first_turn": 2, "last_turn": 4}
     rows = [names | {"id": each.id, "definition": each.definition} for each in scenarios]
     return pl.DataFrame(rows).with_row_index("position")
@@ -78,6 +81,30 @@ def test_a_deck_file_keeps_the_commander_and_the_effects(tmp_path):
     before = rows_of(path, *questions)
     path.write_text(deck_files(before)["mine"])
     assert rows_of(path, *questions)["id"].equals(before["id"])
+
+
+def test_a_deck_file_runs_with_effects_that_were_read_from_card_data(tmp_path):
+    def face(name, types, text):
+        return {"name": name, "type_line": types, "mana_cost": "{0}", "oracle_text": text}
+
+    faces = [
+        face("Sage", "Creature", "Whenever you cast an Ox or Elf spell, draw a card."),
+        face("Horn", "Artifact", ""),
+    ]
+    data = [
+        {"name": "Sage // Horn", "layout": "modal_dfc", "card_faces": faces},
+        face("Calf", "Creature — Ox", "When this creature enters, draw a card for each Wolf you control.")
+        | {"layout": "normal"},
+    ]
+    (cards := tmp_path / "cards.json").write_text(json.dumps(data))
+    listed = load_deck("9 Sage\n9 Calf\n", game="magic", cards=cards, size=99)
+    keys = {"goal": "in_deck() <= 90", "play": ['card("Sage")', 'card("Calf")'], "turns": 1}
+    (path := tmp_path / "again.yaml").write_text(deck_files(rows_of(listed, keys))["mine"])
+    before, after = (
+        ask(deck, "magic_commander", seat="first", **keys).turns[-1].probability for deck in (listed, path)
+    )
+    assert 0 < before < 1
+    assert after == pytest.approx(before)
 
 
 def test_a_caption_names_the_measure_and_the_start(tmp_path):

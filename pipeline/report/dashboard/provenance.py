@@ -2,7 +2,7 @@
 
 import json
 import shlex
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -10,6 +10,10 @@ import polars as pl
 import yaml
 
 from pipeline.arguments import command_line, flag_of
+from pipeline.cards.names import fold
+from pipeline.rules.parser import parse
+from pipeline.rules.steps import parse_steps
+from pipeline.rules.syntax import Written
 from pipeline.store.manifest import Manifest
 
 _TOLERANCES = "report.tolerances"
@@ -64,11 +68,37 @@ def _deck_file(resolved: dict[str, Any]) -> str:
         "starts_in_hand": resolved.get("starts_in_hand"),
     } | {key: [card["name"] for card in cards] for key, cards in beside.items()}
     cards = [card for cards in (resolved["cards"], *beside.values()) for card in cards]
+    cards = _with_all_they_name(cards, resolved.get("aliases", {}))
     lines = [f"{key}: {_one_line(value)}" for key, value in _filled(keys).items()] + ["cards:"] * bool(cards)
     lines += [f"  - {_one_line(_card_keys(card))}" for card in cards]
     if others := {key: resolved[key] for key in sorted(resolved.keys() - {*keys, *beside, "cards", "blanks", "side"})}:
         lines.append(f"# From card data, which this file cannot stand in for: {json.dumps(others, ensure_ascii=False)}")
     return "\n".join(lines) + "\n"
+
+
+def _with_all_they_name(cards: list[dict[str, Any]], aliases: dict[str, list[str]]) -> list[dict[str, Any]]:
+    """Effects from card data may use a card's other name, or a word that no card has. A deck file's may not."""
+    named = {word for card in cards for word in _words_in(card)}
+    tagged = []
+    for card in cards:
+        others = [alias for alias, names in aliases.items() if alias in named and card["name"] in names]
+        tagged.append(card | {"tags": [*card.get("tags", []), *others]})
+    faces = [face for card in tagged for face in (card, *card.get("modes", []))]
+    lacking = named - {card["name"] for card in cards} - {tag for face in faces for tag in face.get("tags", [])}
+    return tagged + [{"name": "not in this deck", "count": 0, "tags": sorted(lacking)}] * bool(lacking)
+
+
+def _words_in(keys: dict[str, Any]) -> Iterator[str]:
+    """The names and tags in the effects of a card, a use or a mode."""
+    nodes = [parse(Written(keys[key], key)) for key in ("when", "tapped", "cheaper") if keys.get(key)]
+    for key in ("does", "enters"):
+        for step in parse_steps(Written(keys[key], key)) if keys.get(key) else ():
+            nodes += filter(None, [step.n, step.selector])
+    every = [each for node in nodes for each in node.walk()]
+    costs = {id(part) for each in every if each.value in ("can_cast", "can_pay") for part in each.parts}
+    yield from (fold(each.value) for each in every if each.shape == "text" and id(each) not in costs)
+    for inner in filter(None, [keys.get("use"), *keys.get("modes", [])]):
+        yield from _words_in(inner)
 
 
 def _card_keys(card: dict[str, Any]) -> dict[str, Any]:
