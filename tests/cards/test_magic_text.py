@@ -101,7 +101,7 @@ NOT_FREE = [
     ("Land", "{T}: Add {R}{R}. Spend this mana only to cast artifact spells."),
     ("Land", "When you play another land, exile this land.\n{T}: Add {C}{C}."),
     ("Creature — Elf", "Whenever you cast a spell during an opponent's turn, draw a card."),
-    ("Creature — Elf", "Whenever you cast a spell, draw a card. This ability triggers only once each turn."),
+    ("Land", "{T}: Add {U}. If you sighed this turn, add {B} instead."),
     ("Creature — Elf", "Whenever a creature an opponent controls enters, draw a card."),
     ("Enchantment — Saga", "I — Draw a card."),
     ("Creature — Ox", "When this creature enters, tap all lands you control."),
@@ -140,6 +140,12 @@ CARDS = [
     ),
     card("Creature — Elf", "Whenever you cast a creature spell, draw a card.", "{G}", "Sage"),
     card("Enchantment", "Whenever you tap a land for mana, add one mana of any type that land produced.", name="Wake"),
+    card(
+        "Enchantment",
+        "Whenever you cast a historic spell, add {R}. This ability triggers only once each turn.",
+        name="Lore",
+    ),
+    card("Artifact", "", "{0}", "Bead"),
     card("Sorcery", "Untap up to two lands.", "{0}", "Twirl"),
     two_faced(
         "transform",
@@ -221,6 +227,7 @@ def test_text_that_bears_on_neither_draws_nor_mana_is_plain(text):
         ("Enchantment", "Flash", "Whenever you tap a land for mana, add one mana of any type that land produced."),
         ("Artifact", "{1}, {T}: Add {G}{U}.", "{4}, {T}: Draw a card."),
         ("Artifact", "{T}: Add {C}.", "{4}: Draw a card."),
+        ("Land", "Flash", "{T}: Add {C}. If you sighed this turn, add {C}{C} instead."),
         ("Sorcery", "Draw a card.", "Flashback {4}"),
     ],
 )
@@ -299,6 +306,7 @@ def test_the_readings_pay_for_what_the_cards_would(deck, hand, in_play, casts):
         (["Ruin"], ["Ruin"], 'gone("Ruin") == 1 and played("Ruin") == 1', 1),
         (["Sage"], ["Forest"], "in_hand() == 1 and played() == 2", 0),
         (["Sage"], ["Forest", "Sage"], 'played("Sage") == 2 and in_hand() == 1', 1),
+        (["Bead", "Bead"], ["Lore"], 'played("Bead") == 2 and can_cast("R") and not can_cast("RR")', 1),
         ([], ["Pond", "Pond"], 'can_cast("1")', 0),
         ([], ["Pond", "Forest", "Island"], 'can_cast("GGU") and can_cast("GUU")', 1),
         ([], ["Pond", "Forest"], 'can_cast("U")', 0),

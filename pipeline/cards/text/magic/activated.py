@@ -51,8 +51,7 @@ def read_activated(costs: str, effect: str, context: Context) -> Activated:
         effect, context.inexact = effect[: bonus.start()], bears(bonus[0])
     only_taps = use == Use(taps=True) and not price and not rules
     if only_taps and (more := match(r"(Add [^.]+)\. If ([^.]+), (add [^.]+) instead\.", effect)):
-        better = replace(use, does="; ".join(read_steps(more[3], context)), when=condition(more[2], context))
-        return Activated(better, _plain_mana(read_steps(more[1], context)))
+        return _more_if(more[1], more[2], more[3], context)
     steps = read_steps(effect, context)
     rules += context.needs
     if only_taps and not rules and (mana := _plain_mana(steps)):
@@ -60,6 +59,17 @@ def read_activated(costs: str, effect: str, context: Context) -> Activated:
     context.inexact |= not (use.taps or use.leaves or from_hand or once)  # a use is had once a turn
     does = "; ".join(price + steps) if steps else None
     return Activated(replace(use, does=does, when=" and ".join(rules) or None), from_hand=from_hand)
+
+
+def _more_if(usual: str, when: str, instead: str, context: Context) -> Activated:
+    mana = _plain_mana(read_steps(usual, context))
+    try:
+        return Activated(Use(None, "; ".join(read_steps(instead, context)), condition(when, context), taps=True), mana)
+    except NotUnderstoodError:
+        if mana != ("C",):  # only then is the other mana sure to be no worse
+            raise
+        context.inexact = True
+        return Activated(Use(), mana)
 
 
 def so_many_times(use: Use, times: int, context: Context, *, ends: bool) -> Use:

@@ -145,5 +145,5 @@ def is_drawback(line: str) -> bool:
     return (
         bars_casting(line)
         or "~ would enter" in line
-        or bool(_DRAWBACK.search(re.sub(r'"[^"]*"', "", _TRIGGER.sub(",", line))))
+        or bool(_DRAWBACK.search(re.sub(r'"[^"]*"|you may sacrifice ~\. If you do', "", _TRIGGER.sub(",", line))))
     )

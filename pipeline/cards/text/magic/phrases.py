@@ -121,6 +121,8 @@ def makes_tag(letter: str) -> str:
 
 def kinds(phrase: str, *, plural: bool = False) -> list[Kind]:
     """Of "basic Plains, Swamp, or Forest", "nonland permanent" or "a Mountain or an Island"."""
+    if phrase == "historic":
+        phrase = "artifact, legendary, or Saga"
     parts = [re.sub(r"^an? ", "", part).split() for part in re.split(r",? (?:or|and/or) |, ", phrase)]
     if not all(parts):
         raise NotUnderstoodError

@@ -39,6 +39,7 @@ def _one_of(cards: dict[str, str], context: Context) -> list[str]:
     with_c = context.deck.unasked != "C" and len(cards) < 6  # all six would take too many steps
     colours = [letter for letter in cards if letter != "C" or with_c]
     there = {letter: f"played({cards[letter]})" for letter in cards}
+    context.needs.append(f"played({' or '.join(cards.values())}) >= 1" if cards else "false")
     steps = []
     for some in (each for size in range(len(colours) + 1) for each in combinations(colours, size)):
         rule = [f"{there[letter]} {'>= 1' if letter in some else '== 0'}" for letter in colours]

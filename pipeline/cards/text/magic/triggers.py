@@ -7,6 +7,7 @@ from pipeline.cards.text.magic.phrases import Context, Kind, NotUnderstoodError,
 from pipeline.cards.text.magic.steps import read_steps
 
 COPIES = "\0"  # stands in a step for how many copies are set off
+_ONCE = " This ability triggers only once each turn."
 
 
 class Trigger(NamedTuple):
@@ -32,9 +33,11 @@ def read_trigger(event: str, effect: str, context: Context) -> Trigger:
     if match("you play another land", event) and match(r"sacrifice ~\.", effect):
         step = f'discard({COPIES}, {context.itself}, from="play")'
         return Trigger("land played", (Kind(("land",)),), (step,), name)
-    steps = tuple(map(_for_each_copy, read_steps(effect, context)))
+    steps = tuple(map(_for_each_copy, read_steps(effect.removesuffix(_ONCE), context)))
     if not steps or context.needs:
         raise NotUnderstoodError
+    if effect.endswith(_ONCE):
+        steps = _once_a_turn(steps, context)
     if found := match(r"you cast an? (?:(.+) )?spell", event):
         spells = kinds(found[1]) if found[1] else [Kind(())]
         return Trigger("cast", tuple(kind._replace(lacks=(*kind.lacks, "land")) for kind in spells), steps, name)
@@ -43,6 +46,13 @@ def read_trigger(event: str, effect: str, context: Context) -> Trigger:
         cards = (kind._replace(lacks=(*kind.lacks, "instant", "sorcery")) for kind in kinds(found[3]))
         return Trigger("enters", tuple(cards), steps, name, by_itself=found[1] != "another")
     raise NotUnderstoodError
+
+
+def _once_a_turn(steps: tuple[str, ...], context: Context) -> tuple[str, ...]:
+    """Each copy leaves a marker, and those of this turn are counted off."""
+    marker = context.marker("triggered")
+    fresh = f"({COPIES} - played({marker}) + since_last_turn({marker}))"
+    return tuple(step.replace(COPIES, fresh) for step in (*steps, f"create({COPIES}, {marker})"))
 
 
 def _for_each_copy(step: str) -> str:
