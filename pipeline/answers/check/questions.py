@@ -140,7 +140,7 @@ class Questions:
     def _own_tags(self) -> list[str]:
         """Beside card data, tags such as "starter" say what the user cares about."""
         copies = Counter(tag for card in self._drawn for tag in sorted(card.own_tags) * card.count)
-        known = type_tags(self._deck.game) if self._ruleset.payment else ()
+        known = type_tags(self._deck.game) if self._ruleset.payment or self._deck.data_tags else ()
         return [tag for tag, _ in copies.most_common() if tag not in known and self._worth_asking(tag)][:_MOST]
 
     def _kinds_of_card(self) -> list[str]:
