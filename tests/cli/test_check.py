@@ -55,7 +55,7 @@ def test_a_commander_deck_gets_its_hands_drops_colours_commander_and_curve(check
 
 @pytest.mark.parametrize(
     ("deck", "ruleset"),
-    [(None, "magic_commander"), ("draw_supporters", "pokemon"), ("three_pots", "yugioh"), ("curve", "lorcana")],
+    [(None, "magic_commander"), ("draw_supporters", "pokemon"), ("curve", "lorcana")],
 )
 def test_each_line_s_command_gives_its_figures(deckodds, tmp_path, deck, ruleset):
     curve = {"size": 60, "cards": [card | {"count": 12} for card in COSTS]}

@@ -138,7 +138,7 @@ cards:
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize("play", [["best"], ['card("Forest")', "--play", "True"]])
+@pytest.mark.parametrize("play", [["auto"], ["best"], ['card("Forest")', "--play", "True"]])
 def test_play_adds_real_timing_beside_the_plain_table(costs, deckodds, tmp_path, play):
     elf, bear = json.loads(costs("--json", "--play", *play, deck=GATES, ruleset="magic")[1])["costs"]
     assert elf["by_cards_seen"]["7"] > 0.98
@@ -146,7 +146,8 @@ def test_play_adds_real_timing_beside_the_plain_table(costs, deckodds, tmp_path,
         assert seat["probability"] == pytest.approx(1 - comb(54, cards) / comb(60, cards), abs=0.01)
     asked = ["--ruleset=magic", '--goal=can_cast("2G")', "--turns=3", "--from-turn=3", "--play", *play]
     results = json.loads(deckodds("odds", tmp_path / "mine.yaml", *asked, "--json")[1])["results"]
-    assert [seat["probability"] for seat in bear["played"]] == [seat["turns"][0]["probability"] for seat in results]
+    theirs = [seat["turns"][0]["probability"] for seat in results]
+    assert [seat["probability"] for seat in bear["played"]] == pytest.approx(theirs, abs=0.005 * (play == ["auto"]))
 
 
 @pytest.mark.slow

@@ -14,8 +14,11 @@ from pipeline.notes import warn
 from pipeline.rules.play import MOST_ACTIONS
 from pipeline.rules.question import Question
 from pipeline.rules.ruleset import SEATS, Ruleset, Seat
+from pipeline.rules.words import words_used
 
 Value = Figure | Mean
+
+_SMALL_DECK = 20  # different cards
 
 
 @dataclass(frozen=True)
@@ -98,10 +101,18 @@ class Answerer:
         self._known: dict[Question, dict[Seat, SeatValues]] = {}
 
     def answered(self, line: Line) -> Line:
+        line = self._with_quick_rules(line)
         if line.question not in self._known:
             seats = seats_that_differ(self._ruleset, line.played)
             self._known[line.question] = {seat: self._of_seat(line, seat) for seat in seats}
         return replace(line, seats=self._known[line.question])
+
+    def _with_quick_rules(self, line: Line) -> Line:
+        """On a small deck, auto plays trial games for a second a question. Its rules without them are as ordinary."""
+        if "can_cast" not in words_used(line.question.goal) or len(self._deck.cards) > _SMALL_DECK:
+            return line
+        written = with_auto_rules(self._deck, self._ruleset, line.question, "first", self._seed, improve=False)
+        return replace(line, question=written)
 
     def _of_seat(self, line: Line, seat: Seat) -> SeatValues:
         written = with_auto_rules(self._deck, self._ruleset, line.question, seat, self._seed)

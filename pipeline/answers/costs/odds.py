@@ -59,7 +59,8 @@ class Asker:
         return self._known[game]
 
     def prepared(self, ruleset: Ruleset, question: Question, seat: Seat) -> Scenario:
-        written = with_auto_rules(self.deck, ruleset, question, seat, self._seed)
+        # Trial games for each cost would take a minute.
+        written = with_auto_rules(self.deck, ruleset, question, seat, self._seed, improve=False)
         if question.mulligans_auto:
             self.auto_mulligans[written.mulligan, written.bottom] = written
         return prepare(self.deck, ruleset, written, seat, self._seed)
