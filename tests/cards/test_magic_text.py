@@ -103,6 +103,9 @@ NOT_FREE = [
     ("Creature — Elf", "Whenever you cast a spell during an opponent's turn, draw a card."),
     ("Land", "{T}: Add {U}. If you sighed this turn, add {B} instead."),
     ("Creature — Elf", "Whenever a creature an opponent controls enters, draw a card."),
+    ("Artifact", "At the beginning of each player's upkeep, that player sacrifices a permanent."),
+    ("Instant", "Exile target creature you control, then return it to the battlefield."),
+    ("Sorcery", "Look at the top two cards of target player's library."),
     ("Enchantment — Saga", "I — Draw a card."),
     ("Creature — Ox", "When this creature enters, tap all lands you control."),
 ]
@@ -228,6 +231,8 @@ def test_text_that_bears_on_neither_draws_nor_mana_is_plain(text):
         ("Artifact", "{1}, {T}: Add {G}{U}.", "{4}, {T}: Draw a card."),
         ("Artifact", "{T}: Add {C}.", "{4}: Draw a card."),
         ("Land", "Flash", "{T}: Add {C}. If you sighed this turn, add {C}{C} instead."),
+        ("Land", "{T}: Add {U}.", "{2}: Return Oddment to its owner's hand."),
+        ("Land", "{T}: Add {U}.", "{2}, {T}: Shuffle."),
         ("Sorcery", "Draw a card.", "Flashback {4}"),
     ],
 )

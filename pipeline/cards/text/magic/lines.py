@@ -53,6 +53,11 @@ _BEARS = re.compile(
     r"|copy of [^.]*\b(?:land|artifact|permanent|any creature)|(?:destroy|exile) all [^.]*\blands"
     r"|\btap (?:all|each|\w+) (?:\w+ )?lands?|can't be (?:cast|played)|that mana|spend \w+ mana|lands enter tapped"
     r"|(?:has|have|gains?) (?:flashback|retrace|escape|jump-start|rebound|storm|miracle|madness|foretell|\w*cycling)"
+    r"|(?:each|that) player sacrifices [^.]*\b(?:permanent|land)|permanents? you control [^.]*owner's hand"
+    r"|of target player's library|target player's graveyard into|enters? as (?:a copy|copies) of|an additional time"
+    r"|exile [^.]*you (?:control|own)[^.]*(?:, then|\.) return (?:it|them|that card|those cards) to the battlefield"
+    r"|lands? (?:you control )?becomes? (?:the basic land type|an? (?:plains|island|swamp|mountain|forest))"
+    r"|^shuffle\.|lands? you control becomes? that type|all activated abilities of|cards in graveyards can't"
     r"|begin the game|enter untapped|lose the game"
     r"|(?:^|[.,] |you |then )(?:discard|sacrifice [^.]*\b(?:lands?|forest|island|swamp|mountain|plains)\b)"
     r"|you can't (?:cast|play)|(?:players|each player) can't (?:cast|play|search)|lands "
@@ -124,7 +129,11 @@ def bears(line: str) -> bool:
 
 def repeats(line: str) -> bool:
     """Whether the card's own effect can be had again by it."""
-    return bool(_AGAIN.search(line) if is_keyword(line) else re.search(r"[Uu]ntap ~(?! during)", line))
+    return bool(
+        _AGAIN.search(line)
+        if is_keyword(line)
+        else re.search(r"[Uu]ntap ~(?! during)|: Return ~ to its owner's hand", line)
+    )
 
 
 def bars_casting(line: str) -> bool:
