@@ -21,15 +21,19 @@ CASES = {
     "prizes": ask(CARDS, ruleset(5, prizes=3, redeal_until='has("power")'), GOAL + ' and not prized("A")'),
     "can_cast": ask(CARDS, ruleset(5, payment="influence"), 'can_cast("2F")'),
 }
+SPELLS = deck(card("A", 3, cost=2, does="look(3)"), card("Land", 12, "land", provides="G"), card("B", 2), size=30)
+PLAYED = ask(SPELLS, "magic", 'has("B")', 4, play=["True"], take=['card("B")'], mulligan='not has("land")')
+MEASURED = PLAYED.but(goal=None, measure="played_cost() - 3 * in_hand()", given='has("A")')
 
 
-@pytest.mark.parametrize("name", CASES)
-def test_blocks_add_up_to_the_cell_in_any_order_and_on_any_dealer(name):
-    trials, dealer = 2 * BLOCK_GAMES + 1001, CASES[name].dealer()
+@pytest.mark.parametrize(
+    "case", [*CASES.values(), *(pytest.param(each, marks=pytest.mark.slow) for each in (PLAYED, MEASURED))]
+)
+def test_blocks_add_up_to_the_cell_in_any_order_and_on_any_dealer(case):
+    trials, dealer = 2 * BLOCK_GAMES + 1001, case.dealer()
     whole = dealer.deal(trials, 2)
     for parts in ([range(2, 3), range(2)], [range(1, 9), range(1)]):
-        one, other = dealer.deal(trials, 2, parts[0]), CASES[name].dealer().deal(trials, 2, parts[1])
-        assert Counts(one.games + other.games, tuple(np.add(one.hits, other.hits))) == whole
+        assert dealer.deal(trials, 2, parts[0]) + case.dealer().deal(trials, 2, parts[1]) == whole
 
 
 @pytest.mark.parametrize("trials", [1, 127, 128, 129, BLOCK_GAMES + 1])
@@ -58,6 +62,14 @@ def test_the_spread_across_iterations_is_binomial(name):
     assert plausible(sum(each.hits[-1] for each in counts), sum(each.games for each in counts), odds)
 
 
+@pytest.mark.slow
+def test_played_games_lean_neither_on_each_other_nor_on_their_openings():
+    dealer, odds = PLAYED.dealer(), PLAYED.exact()[-1]
+    counts = [dealer.deal(300, iteration) for iteration in range(1, 2001)]
+    assert_binomial_spread(scores(counts, odds))
+    assert plausible(sum(each.hits[-1] for each in counts), 300 * 2000, odds)
+
+
 def test_iterations_trial_counts_and_seeds_share_no_games():
     case, rounds = CASES["swap"], range(1, 501)
     odds, dealer, reseeded = case.exact()[-1], case.dealer(), case.dealer(seed=1)
@@ -83,3 +95,4 @@ def test_a_changed_stream_raises_the_engine_version():
     """Stored rows would mix with those of the new stream. If this fails, raise ENGINE_VERSION and pin both again."""
     hits = [case.dealer().deal(100_000).hits[-1] for case in CASES.values()]
     assert (ENGINE_VERSION, hits) == (1, [18531, 51185, 51629, 31922, 70168])
+    assert (ENGINE_VERSION, PLAYED.dealer().deal(20_000).hits[-1]) == (1, 13780)

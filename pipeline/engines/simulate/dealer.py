@@ -80,8 +80,8 @@ class Dealer:
 
             best = policy.play if policy else None
             self.play_args = play_args(scenario, scenario.play, best, self.args.games, self.args.outcomes)
-            self._packed_play = Packed(self.play_args)
-            self.args.play_args = self._packed_play.address
+            self.packed_play = Packed(self.play_args)
+            self.args.play_args = self.packed_play.address
         self._packed = Packed(self.args)
         self._stride = LANES if scenario.play or scenario.query.casts else BLOCK_GAMES
 

@@ -79,7 +79,8 @@ def onward(_: Any, array: Any, start: Any) -> Any:
 
 @primitive
 def lowest_bit(_: Any, bits: Any) -> Any:
-    return types.int64(types.int64), lambda _, builder, __, values: builder.cttz(values[0], ir.IntType(1)(1))
+    """Its place, or 64 if there is none."""
+    return types.int64(types.int64), lambda _, builder, __, values: builder.cttz(values[0], ir.IntType(1)(0))
 
 
 class _Bits(types.Type):  # type: ignore[misc]

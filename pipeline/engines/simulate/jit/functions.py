@@ -72,7 +72,9 @@ class _Translation(JITCodeLibrary):  # type: ignore[misc]
         for function in module.functions:
             if not function.is_declaration:
                 function.linkage = "linkonce_odr" if function.name in own else "internal"
-                function.add_function_attribute("optsize")  # the loops are short, and unrolling only slows them
+                # The loops are short, or vectors already: to unroll or vectorise them only slows them.
+                function.add_function_attribute("optsize")
+                function.add_function_attribute("noimplicitfloat")
         return module
 
 

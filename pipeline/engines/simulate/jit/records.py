@@ -43,6 +43,10 @@ class Packed:
         self._block[self._links] = self._block[self._links] * 8 + self._block.ctypes.data
         self.address: int = self._block.ctypes.data + 8 * start
 
+    def variable(self, record: Any, name: str) -> int:
+        """As the kernel left it."""
+        return int(self._block[self._starts[id(record)] + list(vars(record)).index(name)])
+
     def _pack(self, value: Any) -> int:
         """A record is its fields, and a sequence its length and then its items. Gives where they start."""
         if id(value) not in self._starts:

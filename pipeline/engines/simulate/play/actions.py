@@ -4,7 +4,7 @@ An option is an action under one of the play rules. Options are bits, in the ord
 those whose card is at hand and can be afforded. So a decision looks at a few options, however many there are.
 """
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
@@ -24,7 +24,6 @@ from pipeline.engines.simulate.play.places import (
     COMMANDERS,
     GONE,
     HAND,
-    KIND,
     PLAY,
     PLAY_TAPPED,
     SINCE,
@@ -32,6 +31,7 @@ from pipeline.engines.simulate.play.places import (
     USED_ON,
     Table,
     copy_at,
+    earlier_copy,
     enter_play,
     enters_tapped,
     leave_play,
@@ -48,6 +48,7 @@ from pipeline.rules.play import MOST_ACTIONS, Action, Play
 from pipeline.rules.thresholds import ALWAYS, Number, Rule, Term, Threshold
 
 _PLENTY = 16  # with this much of a resource, no option is masked for lack of it
+_VECTOR_BITS = 64 * STEP
 
 
 class _Option(NamedTuple):
@@ -60,12 +61,12 @@ class _Option(NamedTuple):
 class ActionArgs:
     number: int
     kind: int
+    home: int
     becomes: int
     using: bool
     leaves: bool
     taps: bool
     price: Sequence[Cost]
-    masks_decide: bool  # whether it can be paid
     cheaper: Code | None
     when: Code | None
     to_spare: Code | None  # how many more cards there are than a first discard needs
@@ -76,9 +77,11 @@ class ActionArgs:
 
 @dataclass
 class Option:
-    rank: int
-    action: ActionArgs
+    end_of_rank: int  # where the options of the next rule begin
+    number: int  # of its action
+    kind: int
     rule: Code | None
+    is_plain: bool  # it is possible, for every copy, whenever the masks let it through
 
 
 @dataclass
@@ -86,7 +89,7 @@ class Resource:
     """Unspent mana in some colours, or the plays left under a limit."""
 
     amount: Numbers
-    allows: Numbers  # the options for which it is enough: by amount, then by word
+    allows: Numbers  # for each amount, a vector of the options for which it is enough
 
 
 @dataclass
@@ -94,10 +97,12 @@ class Actions:
     each: Sequence[ActionArgs]
     enters: Sequence[Sequence[StepArgs]]  # by kind
     options: Sequence[Option]
-    words: int
-    resources: Sequence[Resource]
+    # For each vector of options.
+    limits: Sequence[Sequence[Resource]]
+    mana: Sequence[Sequence[Resource]]
     open: Numbers
     commanders: Pile
+    are_counted: bool  # a rule reads one of the next two
     this_turn: Pile
     used: Pile
     taken: Variable = 0  # this turn
@@ -115,9 +120,13 @@ def _masks(play: Play, allowed: NDArray[np.bool_]) -> Numbers:
     actions = [option.action for option in _options(play)]
     bits = np.zeros((len(allowed), 64 * padded(-(-len(actions) // 64))), np.bool_)
     bits[:, : len(actions)] = allowed[:, actions]
-    masks = numbers(bits.size // 64).reshape(len(bits), bits.shape[1] // 64)
-    masks[:] = np.packbits(bits, axis=1, bitorder="little").view("<i8")
-    return masks
+    return _aligned(np.packbits(bits, axis=1, bitorder="little").view("<i8"))
+
+
+def _aligned(array: Numbers) -> Numbers:
+    copy = numbers(array.size).reshape(array.shape)
+    copy[:] = array
+    return copy
 
 
 def options_by_kind(play: Play) -> dict[str, Numbers]:
@@ -138,29 +147,46 @@ def cards_to_spare(action: Action) -> Number | None:
 
 def actions_args(play: Play, table: Table, code: Coder, tariff: Tariff) -> Actions:
     steps = StepMaker(play, code, tariff)
-    each = [_action(number, action, code, tariff, steps) for number, action in enumerate(play.actions)]
-    options = [Option(rank, each[action], code.rule(rule)) for rank, action, rule in _options(play)]
+    each = [
+        _action(number, action, play.cards[action.kind].home, code, tariff, steps)
+        for number, action in enumerate(play.actions)
+    ]
+    limits = [(table.plays_left[n:], [int(n in action.limits) for action in each]) for n in range(len(play.limits))]
+    ends = {option.rank: at for at, option in enumerate(_options(play), 1)}
+    options = [
+        Option(ends[rank], number, play.actions[number].kind, code.rule(rule), _is_plain(play.actions[number]))
+        for rank, number, rule in _options(play)
+    ]
     return Actions(
         each=each,
         enters=[steps(card.enters) for card in play.cards],
         options=options,
-        words=-(-len(options) // 64),
-        resources=[
-            Resource(amount, _masks(play, np.arange(_PLENTY + 1)[:, None] >= np.minimum(needs, _PLENTY)))
-            for amount, needs in _resources(play, table, each)
-            if any(needs)
-        ],
-        open=numbers(table.hand.words),
+        limits=_resources(play, limits, 1),
+        mana=_resources(play, _mana_needs(table, each), _PLENTY),
+        open=numbers(STEP),
         commanders=code.piles["commanders"],
+        are_counted=code.of_this_turn > 0,
         this_turn=code.piles["this_turn"],
         used=code.piles["used"],
     )
 
 
-def _resources(play: Play, table: Table, actions: Sequence[ActionArgs]) -> Iterator[tuple[Numbers, list[int]]]:
-    """Where each is counted, and the least of it that each action needs."""
-    for limit in range(len(play.limits)):
-        yield table.plays_left[limit:], [int(limit in action.limits) for action in actions]
+def _is_plain(action: Action) -> bool:
+    is_cheap = len(action.price) == 1 and action.price[0].number + len(action.price[0].symbols) <= _PLENTY
+    return is_cheap and action.when == ALWAYS and not (action.using or action.cheaper or action.first_step_is_price)
+
+
+def _resources(play: Play, needs: Iterable[tuple[Numbers, list[int]]], most: int) -> list[list[Resource]]:
+    """From where each is counted, and the least of it that each action needs."""
+    amounts = np.arange(most + 1)[:, None]
+    masks = [(amount, _masks(play, amounts >= np.minimum(each, most))) for amount, each in needs if any(each)]
+    return [
+        [Resource(amount, _aligned(whole[:, word : word + STEP])) for amount, whole in masks]
+        for word in range(0, -(-len(_options(play)) // 64), STEP)
+    ]
+
+
+def _mana_needs(table: Table, actions: Sequence[ActionArgs]) -> Iterator[tuple[Numbers, list[int]]]:
     ways = [
         [
             {0: cost.coloured + cost.generic * (not action.cheaper)} | {n.colours: n.symbols for n in cost.needs}
@@ -172,19 +198,19 @@ def _resources(play: Play, table: Table, actions: Sequence[ActionArgs]) -> Itera
         yield table.pool.unspent[colours:], [min((way.get(colours, 0) for way in each), default=0) for each in ways]
 
 
-def _action(number: int, action: Action, code: Coder, tariff: Tariff, steps: StepMaker) -> ActionArgs:
-    price, spare, counts_itself = action.price, cards_to_spare(action), False
+def _action(number: int, action: Action, home: int, code: Coder, tariff: Tariff, steps: StepMaker) -> ActionArgs:
+    spare, counts_itself = cards_to_spare(action), False
     if spare and action.kind in action.steps[0].matches:
         counts_itself = action.using and action.leaves if action.steps[0].source == "play" else not action.using
     return ActionArgs(
         number=number,
         kind=action.kind,
+        home=home,
         becomes=action.becomes,
         using=action.using,
         leaves=action.leaves,
         taps=action.taps,
         price=tariff.price(action.price),
-        masks_decide=len(price) == 1 and not action.cheaper and price[0].number + len(price[0].symbols) <= _PLENTY,
         cheaper=code.number(action.cheaper) if action.cheaper else None,
         when=code.rule(action.when),
         to_spare=code.number(spare) if spare else None,
@@ -197,39 +223,42 @@ def _action(number: int, action: Action, code: Coder, tariff: Tariff, steps: Ste
 @compiled
 def choose_action(table: Table, actions: Actions) -> int:
     """Its number, or STOP."""
-    player, offered, rank = table.player, 0, 0
-    for word in range(0, actions.words, STEP):
-        _mask_options(table, actions, word)
-    for word in range(actions.words):
-        bits = actions.open[word]
-        while bits:
-            option = actions.options[64 * word + lowest_bit(bits)]
+    player, offered, end, first = table.player, 0, len(actions.options), 0
+    while first < end:
+        if first % _VECTOR_BITS == 0:
+            _mask_options(table, actions, first // _VECTOR_BITS)
+        bits = actions.open[first % _VECTOR_BITS // 64]
+        while bits and first + lowest_bit(bits) < end:
+            option = actions.options[first + lowest_bit(bits)]
             bits &= bits - 1
-            if offered and option.rank != rank:
-                break
-            copies = _copies(table, actions, option.action) if holds(option.rule) else 0
-            if copies:
-                player.offers[offered], player.copies[offered] = option.action.number, copies
-                offered, rank = offered + 1, option.rank
+            if holds(option.rule):
+                copies = table.hand.counts[option.kind] + actions.commanders.counts[option.kind]
+                if not option.is_plain:
+                    copies = _copies(table, actions, actions.each[option.number])
+                player.offers[offered], player.copies[offered] = option.number, copies
+                if copies:
+                    offered, end = offered + 1, option.end_of_rank
+        first += 64
     return int(decide(player, offered, True))
 
 
 @inlined
-def _mask_options(table: Table, actions: Actions, word: int) -> None:
-    """Set a vector of `open`, from this word on."""
+def _mask_options(table: Table, actions: Actions, vector: int) -> None:
+    """Put this vector of the options that are open into `open`."""
+    word = vector * STEP
     uses = vector_at(table.played.ready, word) & ~vector_at(table.used_up, word)
     bits = vector_at(table.hand.ready, word) | vector_at(actions.commanders.ready, word) | uses
-    for resource in actions.resources:
-        bits &= vector_at(resource.allows, max(0, min(resource.amount[0], _PLENTY)) * table.hand.words + word)
-    set_vector(actions.open, word, bits)
+    for limit in actions.limits[vector]:
+        bits &= vector_at(limit.allows, STEP * (limit.amount[0] > 0))
+    for mana in actions.mana[vector]:
+        bits &= vector_at(mana.allows, STEP * min(mana.amount[0], _PLENTY))
+    set_vector(actions.open, 0, bits)
 
 
-@inlined
+@compiled
 def _copies(table: Table, actions: Actions, action: ActionArgs) -> int:
     """That can take this action now."""
-    if not action.masks_decide and first_payable(table.pool.unspent, action.price, _discount(action)) < 0:
-        return 0
-    if not holds(action.when):
+    if not holds(action.when) or first_payable(table.pool.unspent, action.price, _discount(action)) < 0:
         return 0
     spare = value_of(action.to_spare) if action.to_spare else 0
     if action.using:
@@ -247,16 +276,18 @@ def _discount(action: ActionArgs) -> int:
 def _usable(table: Table, actions: Actions, action: ActionArgs) -> int:
     """How many copies may be used. The one that would be is left in `chosen_copy`."""
     usable, most, pool, gift = 0, -1, table.pool, table.cards[action.kind].gives
-    for place in range(table.copies.size):
+    place = table.copies.size
+    for _ in range(table.played.counts[action.kind]):
+        place = earlier_copy(table, action.kind, place)
         copy = copy_at(table, place)
-        if copy[KIND] != action.kind or copy[USED_ON] == table.turn or (action.taps and copy[TAPPED_ON] == table.turn):
+        if copy[USED_ON] == table.turn or (action.taps and copy[TAPPED_ON] == table.turn):
             continue
         if action.taps and gift:
             spared = can_spare(pool, gift, _since(table, copy))
             if not spared or first_payable(pool.trial, action.price, 0) < 0:
                 continue
         usable += 1
-        if wear(table, copy) >= most:
+        if wear(table, copy) > most:
             actions.chosen_copy, most = place, wear(table, copy)
     return usable
 
@@ -269,7 +300,7 @@ def _since(table: Table, copy: Numbers) -> int:
 @compiled
 def take_action(table: Table, actions: Actions, action: ActionArgs) -> None:
     """And then run the `enters` of the cards that it brought into play."""
-    card = table.cards[action.kind].home
+    card = action.home
     table.arrivals.size = 0
     note(table, What.USED if action.using else What.PLAYED, card, action.number)
     place = _use(table, actions, action) if action.using else _play(table, actions, action)
@@ -298,7 +329,8 @@ def _play(table: Table, actions: Actions, action: ActionArgs) -> int:
     _pay(table, action)
     tapped = enters_tapped(table.cards[action.becomes])
     change(table.piles[source], action.kind, -1)
-    change(actions.this_turn, action.becomes, 1)
+    if actions.are_counted:
+        change(actions.this_turn, action.becomes, 1)
     note_move(table, What.MOVED, action.kind, 0, source, PLAY_TAPPED if tapped else PLAY)
     enter_play(table, action.becomes, tapped)
     return table.copies.size - 1
@@ -324,7 +356,8 @@ def _use(table: Table, actions: Actions, action: ActionArgs) -> int:
             give_up(table.pool, gift, _since(table, copy))
             note_gain(table, action.kind, gift, -1, _since(table, copy))
     _pay(table, action)
-    change(actions.used, action.kind, 1)
+    if actions.are_counted:
+        change(actions.used, action.kind, 1)
     return actions.chosen_copy
 
 

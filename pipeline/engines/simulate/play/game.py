@@ -81,7 +81,9 @@ class PlayArgs:
     ends_at_hit: bool  # nothing that comes after it is asked about
     # The piles, how each game finds them, and the numbers after them.
     values: Numbers
-    initial: Numbers
+    empty_at_first: int
+    initial: Numbers  # those after them
+    initial_size: int
     size: int
     of_this_turn: int
     has_prizes: bool
@@ -114,7 +116,9 @@ def play_args(scenario: Scenario, play: Play, policy: PlayPolicy | None, games: 
         given=code.rule(query.given),
         ends_at_hit=query.given == ALWAYS and not query.on_turn,
         values=code.values,
-        initial=code.values[: code.end].copy(),
+        empty_at_first=code.empty_at_first,
+        initial=code.values[code.empty_at_first : code.of_a_game].copy(),
+        initial_size=code.of_a_game - code.empty_at_first,
         size=code.end,
         of_this_turn=code.of_this_turn,
         has_prizes=deal.prizes > 0,
@@ -179,7 +183,8 @@ def play_games(address: int, key: int, other_key: int, first_game: int, end_game
 @compiled
 def _set_up(args: PlayArgs, table: Table, lane: int) -> None:
     games, values = args.games, args.values
-    copy_all(values, args.size, args.initial)
+    fill_all(values, args.empty_at_first, 0)
+    copy_all(onward(values, args.empty_at_first), args.initial_size, args.initial)
     values[args.size + MULLIGANS], values[args.size + REDEALS] = games.mulligans[0, lane], games.redeals[0, lane]
     fill_all(table.pool.refill, table.pool.sets, 0)
     fill_all(table.more_plays, len(args.turns[0].limits), 0)

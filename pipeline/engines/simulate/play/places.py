@@ -153,10 +153,10 @@ def count_middle(table: Table) -> Numbers:
 
 
 @compiled
-def turn_up(table: Table, what: What, to: int, count: int) -> None:
-    """Move cards off the top, to a place that is only a pile."""
+def turn_up(table: Table, what: What, to: int, count: int) -> int:
+    """Move cards off the top, to a place that is only a pile. Gives how many there were."""
     top, middle, pile = table.top, table.middle, table.piles[to]
-    for _ in range(count):
+    for moved in range(count):
         source = DECK
         if top.size:
             top.size -= 1
@@ -164,13 +164,14 @@ def turn_up(table: Table, what: What, to: int, count: int) -> None:
         else:
             if not middle.size:
                 if not table.under.size:
-                    return
+                    return moved
                 shuffle(table)
             kind = _pull(middle, below(table.dice, middle.size))
         change(table.deck, kind, -1)
         change(pile, kind, 1)
         show(table.player, kind)
         note_move(table, what, kind, table.turn if what == What.DRAWN else 0, source, to)
+    return count
 
 
 @inlined
@@ -283,9 +284,18 @@ def wear(table: Table, copy: Numbers) -> int:
 
 @inlined
 def _first_to_leave(table: Table, kind: int) -> int:
-    chosen, most = 0, -1
-    for place in range(table.copies.size):
-        copy = copy_at(table, place)
-        if copy[KIND] == kind and wear(table, copy) >= most:
-            chosen, most = place, wear(table, copy)
+    place, chosen, most = table.copies.size, 0, -1
+    for _ in range(table.played.counts[kind]):
+        place = earlier_copy(table, kind, place)
+        if wear(table, copy_at(table, place)) > most:
+            chosen, most = place, wear(table, copy_at(table, place))
     return chosen
+
+
+@inlined
+def earlier_copy(table: Table, kind: int, place: int) -> int:
+    """The place of the latest copy of this kind that came before the one at `place`. There must be one."""
+    place -= 1
+    while copy_at(table, place)[KIND] != kind:
+        place -= 1
+    return place

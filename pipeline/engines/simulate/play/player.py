@@ -105,13 +105,11 @@ def list_cards(player: Player, choice: Choice, counts: Numbers) -> int:
     offers, copies, offered = player.offers, player.copies, 0
     for rank in choice.ranks:
         for wish in rank:
-            before = offered
-            for kind in wish.kinds:
-                count = counts[kind]
-                offers[offered], copies[offered] = kind, count
-                offered += count > 0
-            if offered > before and not holds(wish.rule):
-                offered = before
+            if holds(wish.rule):
+                for kind in wish.kinds:
+                    count = counts[kind]
+                    offers[offered], copies[offered] = kind, count
+                    offered += count > 0
         if offered:
             break
     return offered

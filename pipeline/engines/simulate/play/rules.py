@@ -17,8 +17,9 @@ from pipeline.engines.simulate.play.mana import Cost, Tariff, first_payable
 from pipeline.rules.play import Price
 from pipeline.rules.thresholds import ALWAYS, Rule, Term
 
-# Those that rules read have the names of their sources. The last two are emptied together each turn.
-PILES = ("hand", "played", "deck", "gone", "prized", "side", "commanders", "seen", "old", "this_turn", "used")
+# Those that rules read have the names of their sources. `seen` is left empty by each step, the next two are emptied
+# together each turn, and the others are set up for each game.
+PILES = ("hand", "played", "old", "prized", "deck", "gone", "side", "commanders", "seen", "this_turn", "used")
 TURN, MULLIGANS, REDEALS, _CASTS = range(4)  # places after the piles; then come the verdicts of steps
 
 _SHORTEST_SUM, _MOST_SUMS = 3, 64  # each sum makes every move from or to its pile slower
@@ -72,7 +73,7 @@ class Coder:
         self._kinds = padded(kinds)
         bits = {name: options.get(name, np.zeros((kinds, 0), np.int64)) for name in PILES}
         sizes = [self._kinds + padded(len(self._sums[name])) + bits[name].shape[1] for name in PILES]
-        self.end = sum(sizes)
+        self.end, self.empty_at_first, self.of_a_game = sum(sizes), sum(sizes[:4]), sum(sizes[:-3])
         self._starts = {name: sum(sizes[:number]) for number, name in enumerate(PILES)} | {
             "turn": self.end + TURN,
             "mulligans": self.end + MULLIGANS,
@@ -151,11 +152,17 @@ def change(pile: Pile, kind: int, amount: int) -> None:
 
 
 @compiled
+def _ask_casts(number: Code) -> None:
+    for cast in number.casts:
+        number.values[cast.place] = first_payable(cast.unspent, cast.price, 0) >= 0
+
+
+@inlined
 def value_of(number: Code) -> int:
     """The last step's sum less its need."""
     code, values = number.words, number.values
-    for cast in number.casts:
-        values[cast.place] = first_payable(cast.unspent, cast.price, 0) >= 0
+    if len(number.casts):
+        _ask_casts(number)
     at = step = value = 0
     while at < len(code):
         value, end = -code[at], at + 2 + 2 * code[at + 1]

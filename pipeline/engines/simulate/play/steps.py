@@ -36,7 +36,8 @@ _DRAW, _DRAW_UNTIL, _DRAW_MATCHING, _MILL, _LOOK, _SCRY, _ADD, _CREATE, _ALLOW =
 @dataclass
 class StepArgs:
     verb: int
-    n: Code
+    n: int
+    n_rule: Code | None  # stands in for n
     source: int
     to: int
     take: int
@@ -63,7 +64,8 @@ class StepMaker:
         chooses = looks or step.verb in ("draw_matching", "search", "discard", "put")
         return StepArgs(
             verb=_VERBS.index(step.verb),
-            n=self._code.number(step.n),
+            n=-step.n.steps[-1].need,
+            n_rule=self._code.number(step.n) if step.n.size else None,
             source=SEEN if looks else PLACES.index(step.source),
             to=PLACES.index(step.to),
             take=step.take if step.verb == "look" else MOST_MOVED,
@@ -86,7 +88,7 @@ class StepMaker:
 @compiled
 def run_steps(table: Table, steps: Sequence[StepArgs], card: int) -> None:
     for step in steps:
-        n, verb = min(max(value_of(step.n), 0), MOST_MOVED), step.verb
+        n, verb = min(max(value_of(step.n_rule) if step.n_rule else step.n, 0), MOST_MOVED), step.verb
         if step.shuffles_first:
             shuffle(table)
         if verb == _DRAW_UNTIL:
@@ -122,21 +124,23 @@ def hand_size(table: Table) -> int:
 
 @inlined
 def _look(table: Table, step: StepArgs, n: int) -> None:
-    turn_up(table, What.MOVED, SEEN, n)
+    left = turn_up(table, What.MOVED, SEEN, n)
     if step.choice:
-        _choose_and_move(table, step.choice, SEEN, step.to, step.take, False)
+        left -= _choose_and_move(table, step.choice, SEEN, step.to, min(step.take, left), False)
     if step.order_of_rest:
-        _choose_and_move(table, step.order_of_rest, SEEN, TOP, n, False)
-    seen = table.piles[SEEN].counts
-    for kind in range(len(table.cards)):
-        while seen[kind]:
-            move(table, kind, SEEN, step.rest)
+        left -= _choose_and_move(table, step.order_of_rest, SEEN, TOP, left, False)
+    seen, kind = table.piles[SEEN].counts, 0
+    for _ in range(left):
+        while not seen[kind]:
+            kind += 1
+        move(table, kind, SEEN, step.rest)
 
 
 @compiled
-def _choose_and_move(table: Table, choice: Choice, source: int, to: int, most: int, by_chance: bool) -> None:
+def _choose_and_move(table: Table, choice: Choice, source: int, to: int, most: int, by_chance: bool) -> int:
+    """Gives how many it moved."""
     player = table.player
-    for _ in range(most):
+    for moved in range(most):
         counts = count_middle(table) if source == DECK and table.under.size else table.piles[source].counts
         offered = list_cards(player, choice, counts)
         if by_chance and offered:
@@ -145,5 +149,6 @@ def _choose_and_move(table: Table, choice: Choice, source: int, to: int, most: i
         else:
             kind = decide(player, offered, choice.may_stop)
         if kind == STOP:
-            return
+            return moved
         move(table, kind, source, to)
+    return most
