@@ -32,11 +32,11 @@ def measure(article_speed: float | None = None) -> Iterator[Row]:
     times = pairing_gain(scenarios.karsten_curve(), scenarios.karsten_curve(lands=25, twos=11))
     yield Row("  games saved by pairing two neighbouring curves", f"{times:.1f}x", "5x", times >= 5)
     for name, scenario in scenarios.played_exactly():
-        # In a process of its own, so that the peak of memory is this solve's.
+        # In a process of its own, whose peak of memory is this solve's or, if that is more, its parent's size.
         with ProcessPoolExecutor(1, get_context("spawn")) as pool:
             seconds, megabytes = pool.submit(_solve, scenario).result()
         met = seconds < _MOST_SECONDS and megabytes < _MOST_MEGABYTES
-        yield Row(f"Exact: {name}", f"{seconds:.1f} s, {megabytes:,.0f} MB", "10 s, 1.2 GB", met)
+        yield Row(f"Exact: {name}", f"{seconds:.1f} s, at most {megabytes:,.0f} MB", "10 s, 1.2 GB", met)
 
 
 def pairing_gain(one: Scenario, other: Scenario, games: int = 200_000) -> float:

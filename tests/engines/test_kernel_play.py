@@ -144,7 +144,7 @@ def test_the_land_that_paid_is_the_one_that_a_later_spell_could_spare():
 def test_the_largest_game_fits_its_arrays():
     dealer = Dealer(scenario := LARGEST.scenario())
     counts = dealer.deal(2)
-    assert (counts.cut_short, counts.values[1]) == (2, {1994: 2})
+    assert (counts.cut_short, counts.values[1]) == (2, {1000 + 992 + 1: 2})  # made, found, and itself
     assert piles_after(dealer).total() == 2000
     [events] = sample_games(scenario, 1)
     assert len(events) <= MOST_EVENTS + 1

@@ -1,23 +1,14 @@
-"""Playing and using cards: what can be done now, which of it the player wants, and doing it.
+"""Playing and using cards: whether an action can be taken now, and taking it."""
 
-An option is an action under one of the play rules. Options are bits, in the order of the rules, and masks leave only
-those whose card is at hand and can be afforded. So a decision looks at a few options, however many there are.
-"""
-
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import NamedTuple
-
-import numpy as np
-from numpy.typing import NDArray
 
 from pipeline.engines.policy import NO_CARD
 from pipeline.engines.simulate.constants import SPENT
 from pipeline.engines.simulate.events import What
-from pipeline.engines.simulate.jit.arrays import STEP, lowest_bit, padded, set_vector, vector_at
 from pipeline.engines.simulate.jit.functions import compiled, inlined
 from pipeline.engines.simulate.jit.log import write
-from pipeline.engines.simulate.jit.records import Numbers, Variable, numbers
+from pipeline.engines.simulate.jit.records import Numbers, Variable
 from pipeline.engines.simulate.play.mana import Cost, Tariff, can_spare, first_payable, give_up, pay
 from pipeline.engines.simulate.play.places import (
     CAME,
@@ -41,20 +32,11 @@ from pipeline.engines.simulate.play.places import (
     note_move,
     wear,
 )
-from pipeline.engines.simulate.play.player import below, decide
+from pipeline.engines.simulate.play.player import below
 from pipeline.engines.simulate.play.rules import Code, Coder, Pile, change, holds, value_of
 from pipeline.engines.simulate.play.steps import StepArgs, StepMaker, run_steps
 from pipeline.rules.play import MOST_ACTIONS, Action, Play
-from pipeline.rules.thresholds import ALWAYS, Number, Rule, Term, Threshold
-
-_PLENTY = 16  # with this much of a resource, no option is masked for lack of it
-_VECTOR_BITS = 64 * STEP
-
-
-class _Option(NamedTuple):
-    rank: int
-    action: int
-    rule: Rule
+from pipeline.rules.thresholds import Number, Term, Threshold
 
 
 @dataclass
@@ -76,65 +58,15 @@ class ActionArgs:
 
 
 @dataclass
-class Option:
-    end_of_rank: int  # where the options of the next rule begin
-    number: int  # of its action
-    kind: int
-    rule: Code | None
-    is_plain: bool  # it is possible, for every copy, whenever the masks let it through
-
-
-@dataclass
-class Resource:
-    """Unspent mana in some colours, or the plays left under a limit."""
-
-    amount: Numbers
-    allows: Numbers  # for each amount, a vector of the options for which it is enough
-
-
-@dataclass
 class Actions:
     each: Sequence[ActionArgs]
     enters: Sequence[Sequence[StepArgs]]  # by kind
-    options: Sequence[Option]
-    # For each vector of options.
-    limits: Sequence[Sequence[Resource]]
-    mana: Sequence[Sequence[Resource]]
-    open: Numbers
     commanders: Pile
     are_counted: bool  # a rule reads one of the next two
     this_turn: Pile
     used: Pile
     taken: Variable = 0  # this turn
     chosen_copy: Variable = 0
-
-
-def _options(play: Play) -> list[_Option]:
-    if play.best:
-        return [_Option(0, action, ALWAYS) for action in range(len(play.actions))]
-    return [_Option(rank, *candidate) for rank, candidates in enumerate(play.prefers) for candidate in candidates]
-
-
-def _masks(play: Play, allowed: NDArray[np.bool_]) -> Numbers:
-    """From rows with a column for each action, rows with a bit for each option."""
-    actions = [option.action for option in _options(play)]
-    bits = np.zeros((len(allowed), 64 * padded(-(-len(actions) // 64))), np.bool_)
-    bits[:, : len(actions)] = allowed[:, actions]
-    return _aligned(np.packbits(bits, axis=1, bitorder="little").view("<i8"))
-
-
-def _aligned(array: Numbers) -> Numbers:
-    copy = numbers(array.size).reshape(array.shape)
-    copy[:] = array
-    return copy
-
-
-def options_by_kind(play: Play) -> dict[str, Numbers]:
-    """For each pile from which a card can act."""
-    own = np.arange(len(play.cards))[:, None] == [action.kind for action in play.actions]
-    using = np.array([action.using for action in play.actions], np.bool_)
-    plays = _masks(play, own & ~using)
-    return {"hand": plays, "commanders": plays, "played": _masks(play, own & using)}
 
 
 def cards_to_spare(action: Action) -> Number | None:
@@ -145,57 +77,20 @@ def cards_to_spare(action: Action) -> Number | None:
     return Number((Threshold(terms, -step.n.steps[-1].need),))
 
 
-def actions_args(play: Play, table: Table, code: Coder, tariff: Tariff) -> Actions:
+def actions_args(play: Play, code: Coder, tariff: Tariff) -> Actions:
     steps = StepMaker(play, code, tariff)
     each = [
         _action(number, action, play.cards[action.kind].home, code, tariff, steps)
         for number, action in enumerate(play.actions)
     ]
-    limits = [(table.plays_left[n:], [int(n in action.limits) for action in each]) for n in range(len(play.limits))]
-    ends = {option.rank: at for at, option in enumerate(_options(play), 1)}
-    options = [
-        Option(ends[rank], number, play.actions[number].kind, code.rule(rule), _is_plain(play.actions[number]))
-        for rank, number, rule in _options(play)
-    ]
     return Actions(
         each=each,
         enters=[steps(card.enters) for card in play.cards],
-        options=options,
-        limits=_resources(play, limits, 1),
-        mana=_resources(play, _mana_needs(table, each), _PLENTY),
-        open=numbers(STEP),
         commanders=code.piles["commanders"],
         are_counted=code.of_this_turn > 0,
         this_turn=code.piles["this_turn"],
         used=code.piles["used"],
     )
-
-
-def _is_plain(action: Action) -> bool:
-    is_cheap = len(action.price) == 1 and action.price[0].number + len(action.price[0].symbols) <= _PLENTY
-    return is_cheap and action.when == ALWAYS and not (action.using or action.cheaper or action.first_step_is_price)
-
-
-def _resources(play: Play, needs: Iterable[tuple[Numbers, list[int]]], most: int) -> list[list[Resource]]:
-    """From where each is counted, and the least of it that each action needs."""
-    amounts = np.arange(most + 1)[:, None]
-    masks = [(amount, _masks(play, amounts >= np.minimum(each, most))) for amount, each in needs if any(each)]
-    return [
-        [Resource(amount, _aligned(whole[:, word : word + STEP])) for amount, whole in masks]
-        for word in range(0, -(-len(_options(play)) // 64), STEP)
-    ]
-
-
-def _mana_needs(table: Table, actions: Sequence[ActionArgs]) -> Iterator[tuple[Numbers, list[int]]]:
-    ways = [
-        [
-            {0: cost.coloured + cost.generic * (not action.cheaper)} | {n.colours: n.symbols for n in cost.needs}
-            for cost in action.price
-        ]
-        for action in actions
-    ]
-    for colours in sorted({colours for each in ways for way in each for colours in way}):
-        yield table.pool.unspent[colours:], [min((way.get(colours, 0) for way in each), default=0) for each in ways]
 
 
 def _action(number: int, action: Action, home: int, code: Coder, tariff: Tariff, steps: StepMaker) -> ActionArgs:
@@ -221,42 +116,7 @@ def _action(number: int, action: Action, home: int, code: Coder, tariff: Tariff,
 
 
 @compiled
-def choose_action(table: Table, actions: Actions) -> int:
-    """Its number, or STOP."""
-    player, offered, end, first = table.player, 0, len(actions.options), 0
-    while first < end:
-        if first % _VECTOR_BITS == 0:
-            _mask_options(table, actions, first // _VECTOR_BITS)
-        bits = actions.open[first % _VECTOR_BITS // 64]
-        while bits and first + lowest_bit(bits) < end:
-            option = actions.options[first + lowest_bit(bits)]
-            bits &= bits - 1
-            if holds(option.rule):
-                copies = table.hand.counts[option.kind] + actions.commanders.counts[option.kind]
-                if not option.is_plain:
-                    copies = _copies(table, actions, actions.each[option.number])
-                player.offers[offered], player.copies[offered] = option.number, copies
-                if copies:
-                    offered, end = offered + 1, option.end_of_rank
-        first += 64
-    return int(decide(player, offered, True))
-
-
-@inlined
-def _mask_options(table: Table, actions: Actions, vector: int) -> None:
-    """Put this vector of the options that are open into `open`."""
-    word = vector * STEP
-    uses = vector_at(table.played.ready, word) & ~vector_at(table.used_up, word)
-    bits = vector_at(table.hand.ready, word) | vector_at(actions.commanders.ready, word) | uses
-    for limit in actions.limits[vector]:
-        bits &= vector_at(limit.allows, STEP * (limit.amount[0] > 0))
-    for mana in actions.mana[vector]:
-        bits &= vector_at(mana.allows, STEP * min(mana.amount[0], _PLENTY))
-    set_vector(actions.open, 0, bits)
-
-
-@compiled
-def _copies(table: Table, actions: Actions, action: ActionArgs) -> int:
+def copies_that_can(table: Table, actions: Actions, action: ActionArgs) -> int:
     """That can take this action now."""
     if not holds(action.when) or first_payable(table.pool.unspent, action.price, _discount(action)) < 0:
         return 0
@@ -340,7 +200,7 @@ def _play(table: Table, actions: Actions, action: ActionArgs) -> int:
 def _source(table: Table, actions: Actions, action: ActionArgs) -> int:
     """Of a card that is set aside as a commander, and may be in the hand as well."""
     set_aside = actions.commanders.counts[action.kind]
-    return COMMANDERS if below(table.player.dice, _copies(table, actions, action)) < set_aside else HAND
+    return COMMANDERS if below(table.player.dice, copies_that_can(table, actions, action)) < set_aside else HAND
 
 
 @compiled

@@ -16,11 +16,10 @@ from pipeline.engines.simulate.play.actions import (
     Actions,
     actions_args,
     cards_to_spare,
-    choose_action,
-    options_by_kind,
     take_action,
 )
 from pipeline.engines.simulate.play.mana import Gift, Tariff, gain, start_turn
+from pipeline.engines.simulate.play.options import Options, choose_action, options_args, options_by_kind
 from pipeline.engines.simulate.play.places import (
     CAME,
     GONE,
@@ -76,6 +75,7 @@ class PlayArgs:
     outcomes: Outcomes
     table: Table
     actions: Actions
+    options: Options
     turns: Sequence[Turn]
     given: Code | None
     ends_at_hit: bool  # nothing that comes after it is asked about
@@ -107,11 +107,13 @@ def play_args(scenario: Scenario, play: Play, policy: PlayPolicy | None, games: 
     _fill_piles(scenario, play, start, code)
     player = player_args(policy, max(len(play.cards), len(play.actions)), games.fault)
     table = table_args(play, scenario.size, code, tariff, player, games.log)
+    actions = actions_args(play, code, tariff)
     return PlayArgs(
         games=games,
         outcomes=outcomes,
         table=table,
-        actions=actions_args(play, table, code, tariff),
+        actions=actions,
+        options=options_args(play, table, actions, code),
         turns=[_turn(scenario, play, number, code) for number in range(start.turn, scenario.last_turn + 1)],
         given=code.rule(query.given),
         ends_at_hit=query.given == ALWAYS and not query.on_turn,
@@ -265,7 +267,7 @@ def _take_turn(args: PlayArgs, table: Table, turn: Turn) -> bool:
             _ink(args, table, args.ink_choice, turn.inks)
             inked = True
             continue
-        action = choose_action(table, actions)
+        action = choose_action(table, actions, args.options)
         if action == STOP:
             break
         take_action(table, actions, actions.each[action])
