@@ -74,7 +74,9 @@ class _Game:
     def tell(self, events: Sequence[Event]) -> Iterator[str]:
         for head, *parts in _with_their_parts(events):
             if head.what in _ACTIONS:
-                yield "  " + "; ".join(self._action(head, parts))
+                said = list(self._action(head, parts))
+                if head.what != What.ENTERS or len(said) > 1:  # landfall runs on every land, mostly to no effect
+                    yield "  " + "; ".join(said)
             elif head.what == What.TURN:
                 self.turn = head.detail
                 drawn = _names([self._move(event) for event in parts if event.what == What.DRAWN])
@@ -173,7 +175,8 @@ class _Game:
             if what == What.SHUFFLED:
                 self.piles["deck"] += self.piles.pop("top", []) + self.piles.pop("under", [])
             elif what == What.ADDED:
-                yield f"added {sum(event.detail for event in run)} mana"
+                if added := sum(event.detail for event in run):
+                    yield f"added {added} mana"
             else:
                 usual = _MOVES.get((source, str(to)), f"put {{}} {_PUT.get(str(to), '')}")
                 found = f"found {{}}{'' if to == 'hand' else ', ' + _PUT.get(str(to), '')}"
