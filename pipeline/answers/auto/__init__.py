@@ -14,19 +14,20 @@ from pipeline.notes import collecting
 from pipeline.rules.assemble import assemble
 from pipeline.rules.game_cards import GameCards
 from pipeline.rules.parser import parse
+from pipeline.rules.printer import rule_text
 from pipeline.rules.question import MOST_PLAY_RULES, Question
 from pipeline.rules.rulebook import Rulebook
 from pipeline.rules.ruleset import SEATS, Ruleset, Seat
 from pipeline.rules.scenario import Scenario
 from pipeline.rules.scope import Scope
 from pipeline.rules.syntax import Written
-from pipeline.rules.words import quoted, words_used
+from pipeline.rules.words import words_used
 
 __all__ = ["with_auto_rules"]
 
 _SMALL_DECK = 20  # different cards. Each rule matters more in such a deck, and its trials are cheaper.
 # In trial games of up to six turns: the budgets, and what compiling a set of rules costs for each card.
-_BUDGET, _SMALL_BUDGET, _FEE = 400_000, 3_000_000, 700
+_BUDGET, _SMALL_BUDGET, _FEE = 500_000, 3_000_000, 700
 _SHORT_GAME = 6
 
 
@@ -46,9 +47,8 @@ def with_auto_rules(
 def _written(deck: Deck, ruleset: Ruleset, question: Question, seat: Seat, seed: int, improve: bool) -> Question:
     plain = question.changed(mulligan=None, play=None if question.play is None else ())
     Rulebook(Scope(GameCards(deck, ruleset, plain), ruleset, plain, seat))  # finds a fault in the goal
-    words = tuple(node.value for node in quoted(parse(Written(question.asked, ""))))
     any_goal = Question(goal="True", turns=plain.start.turn if plain.start else 0, start=plain.start, play=plain.play)
-    plan = Plan(_moves(deck, ruleset, any_goal, words), question, seat)
+    plan = Plan(_moves(deck, ruleset, any_goal, _selectors(question)), question, seat)
     rules, cards = _write(plan, Choices()), len(plan.moves.game.cards)
     # Dozens of goals that name no card are asked of a real deck at once, and trials seldom find anything in them.
     if not (improve and question.plays_auto) or (cards > _SMALL_DECK and not plan.needs.wanted):
@@ -64,6 +64,14 @@ def _written(deck: Deck, ruleset: Ruleset, question: Question, seat: Seat, seed:
 @lru_cache(maxsize=8)
 def _moves(deck: Deck, ruleset: Ruleset, question: Question, words: tuple[str, ...]) -> Moves:
     return Moves(Scope(GameCards(deck, ruleset, question), ruleset, question, "first"), words)
+
+
+def _selectors(question: Question) -> tuple[str, ...]:
+    """Those of the goal, whole and word by word."""
+    calls = [node for node in parse(Written(question.asked, "")).walk() if node.shape == "call"]
+    whole = [part for call in calls if call.value not in ("can_pay", "can_cast", "mode") for part in call.parts]
+    words = [node for part in whole for node in part.walk() if node.shape == "text"]
+    return tuple(dict.fromkeys(map(rule_text, [*words, *whole])))
 
 
 def _write(plan: Plan, choices: Choices) -> Question:

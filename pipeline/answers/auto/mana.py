@@ -42,7 +42,10 @@ def lands(plan: Plan, choices: Choices) -> Iterator[PlayRule]:
             move for move in paying if move not in bouncing and (move.tapped == YES or (is_slow and move in unsure))
         ]
         quick = [move for move in paying if move not in slow and move not in bouncing]
-        idle = all_of(_has_lands_to_give(plan, bouncing), _idle(plan, choices)) if slow or bouncing else NO
+        idle = NO
+        if slow or bouncing:
+            short = choices.pick("tapped only if short", [YES, unless(_would_do(plan, quick))])
+            idle = all_of(_has_lands_to_give(plan, bouncing), _idle(plan, choices), short)
         groups = {
             "idle": _by_colour(plan, choices, "idle", slow + bouncing, idle),
             "much": plan.rules([move for move in quick if move.burst > 1]),
@@ -64,6 +67,17 @@ def _with_known_conditions(plan: Plan, unsure: Sequence[Move]) -> dict[str, list
 
 def _lands_asked(move: Move) -> int:
     return sum(step.n for step in move.steps if (step.said.verb, step.said.source) == ("discard", "play"))
+
+
+def _would_do(plan: Plan, quick: Sequence[Move]) -> str:
+    """That the untapped lands at hand are all that the goal needs."""
+    colours = [
+        plan.moves.some(
+            "count", homes(move for move in quick if plan.gives(move.gives, cost.symbols[0])), len(cost.symbols)
+        )
+        for cost in plan.colours()
+    ]
+    return all_of(*colours, plan.moves.some("count", homes(quick), plan.mana))
 
 
 def _has_lands_to_give(plan: Plan, bouncing: Sequence[Move]) -> str:
@@ -104,17 +118,17 @@ def _idle(plan: Plan, choices: Choices) -> str:
     ramp = [move for move in spells if move in plan.ramp and not move.using and move.price < plan.mana]
     first_ramp = all_of("turn == 1", plan.moves.at_hand([move for move in ramp if move.price == 1]))
     busy = [
-        _one_short(plan, spells if plan.needs.pieces else ramp),
-        _one_short(plan, ramp if plan.needs.pieces else spells),
+        _one_short(plan, spells),
+        NO,
+        _one_short(plan, ramp),
         any_of(
             all_of(plan.moves.at_hand(moves), plan.can_cast(price - 1)) for price, moves in _by_price(spells).items()
         ),
         all_of(_one_short(plan, ramp), f"turn < {plan.question.turns - 1}"),
         first_ramp,
-        NO,
     ]
     idle = [all_of(plan.before_last, unless(any_of([goal, each]))) for each in busy]
-    return choices.pick("idle", [*idle, plan.before_last, "turn == 1"])
+    return choices.pick("idle", [idle[0], "turn == 1", *idle[1:], plan.before_last], weighty=True)
 
 
 def _goal_in_reach(plan: Plan) -> str:
@@ -144,6 +158,8 @@ def ramp(plan: Plan, choices: Choices) -> Iterator[PlayRule]:
     helps_now = plan.costs or plan.is_measure or not plan.diggers
     timing = [YES, plan.before_last] if helps_now else [plan.before_last, YES]
     timing += [f"turn < {plan.question.turns - sooner}" for sooner in (1, 2) if plan.question.turns - sooner > 1]
+    if plan.needs.among("played_cost"):  # it comes before the curve's own cards, so it must have turns to pay back
+        timing = timing[-1:] + timing
     enough = plan.moves.some("played", plan.moves.lands | {move.face for move in plan.ramp}, plan.mana)
     groups = grouped(sorted(plan.ramp, key=by_net_cost), lambda move: _ramp_class(plan, move))
     rules = {}

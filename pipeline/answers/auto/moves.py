@@ -68,6 +68,8 @@ class Move:
     growth: int  # how much more mana each later turn has
     burst: int  # how much more is unspent straight after it
     tapped: str  # as a rule
+    limits: tuple[str, ...] = ()  # the tags of which only so many are played in a turn
+    repeats: bool = False  # a use that makes mana on every turn
 
     @cached_property
     def finds(self) -> Cards:
@@ -110,14 +112,16 @@ class Moves:
     """All the moves of one deck, and the words for them."""
 
     def __init__(self, scope: Scope, words: Sequence[str]) -> None:
-        """`words` are the names and tags that the user has chosen to speak of."""
+        """`words` are the selectors that the user has written."""
         self.scope, self.game, self.ruleset = scope, scope.game, scope.ruleset
         cards = self.game.cards
         self.everywhere = frozenset(range(len(cards)))
         self.held = self.everywhere.difference(self.game.modes)
         self.dealt = frozenset(range(self.game.dealt))
         self.lands = frozenset(n for n in self.everywhere if scope.is_free(cards[n]))
-        self.names = Names(self.game, scope.selectors, [*filter(None, [self.ruleset.play.free_tag]), *words])
+        self.names = Names(
+            self.game, scope.selectors, [*map(quote, filter(None, [self.ruleset.play.free_tag])), *words]
+        )
         self._triggers: dict[int, dict[str, Step]] = defaultdict(dict)
         for _ in range(2):  # the first round finds the triggers
             self.every = [move for n in sorted(self.everywhere) for move in self._of(n)] if self.game.playing else []
@@ -235,6 +239,7 @@ class Moves:
             when=effects.when,
             leaves=effects.leaves,
             is_land=is_land,
+            limits=tuple(limit.tag for limit in self.ruleset.play.limits if fold(limit.tag) in card.tags),
             gives=_joined(
                 [own, self._found(steps), *(use.gives for use in uses if not use.cost.number or own == Cost())]
             ),
@@ -250,7 +255,10 @@ class Moves:
         cost, price = self.price(use.cost)
         burst = self._burst(steps) - price - own * use.taps
         added = [Cost.parse(step.said.text.value) for step in steps if step.said.verb == "add" and step.said.text]
-        repeats = bool(added) and not use.leaves and not any(step.said.verb in ("discard", "create") for step in steps)
+        # A land that has no other mana is tapped for it even if it will run out.
+        is_land_tap = position in self.lands and not own and not price and steps[:1] and steps[0].said.verb == "add"
+        runs_out = any(step.said.verb in ("discard", "create") for step in steps) and not is_land_tap
+        repeats = bool(added) and not use.leaves and not runs_out
         return Move(
             face=position,
             home=self.game.home(position),
@@ -264,9 +272,10 @@ class Moves:
             leaves=use.leaves,
             is_land=False,
             gives=_joined([self._found(steps), *added * repeats]),
-            growth=self._growth(steps) + max(0, burst) * repeats - own * use.leaves,
+            growth=max(0, burst) if repeats else self._growth(steps) - own * use.leaves,
             burst=burst,
             tapped=NO if burst > 0 else YES,
+            repeats=repeats,
         )
 
     def _steps(self, position: int, key: str, text: str | None) -> tuple[Step, ...]:
@@ -333,7 +342,7 @@ def _joined(parts: Sequence[Cost]) -> Cost:
 
 
 def _is_sure(use: Move) -> bool:
-    return use.when is None and not use.does("discard")
+    return use.when is None and (use.repeats or not use.does("discard"))
 
 
 def _allows(steps: Sequence[Step]) -> bool:

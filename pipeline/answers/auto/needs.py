@@ -86,6 +86,8 @@ class Needs:
         needs = [need for need in dict.fromkeys(way.needs) if need in self.pieces and need.copies != ALL]
         if sum(need.copies for need in needs) <= short:
             return YES
+        if len(needs) == 1:
+            return self.has(needs[0], -short)
         steps = [self.has(need, -fewer) for need in needs for fewer in range(min(need.copies, short + 1))]
         if len(steps) - short in (1, len(steps)):
             return any_of(steps) if short else all_of(*steps)

@@ -95,8 +95,8 @@ class Names:
     """Finds selectors. A word is taken to mean just what the compiler will take it to mean."""
 
     def __init__(self, game: GameCards, selectors: Selectors, familiar: Iterable[str]) -> None:
-        """A familiar word is used wherever it fits exactly."""
-        self._game, self._selectors, self._familiar = game, selectors, list(map(quote, familiar))
+        """A familiar selector is used wherever it fits exactly."""
+        self._game, self._selectors, self._familiar = game, selectors, list(familiar)
         self._meanings: dict[str, Cards] = {}
         tags = [quote(tag) for tag in sorted({tag for card in game.cards for tag in card.tags})]
         costs = [f"cost {sign} {number}" for sign in ("==", "<=", ">=") for number in range(_DEAREST)]

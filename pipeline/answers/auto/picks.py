@@ -33,6 +33,7 @@ def take_rules(plan: Plan, choices: Choices) -> list[str]:
         "more": [(need.cards, unless(plan.needs.has(need))) for need in plan.needs.pieces if _is_broad(plan, need)],
         **{f"helpers {number}": [wish] for number, wish in enumerate(helpers)},
     }
+    groups["fodder"] = [(plan.fodder(), forced)]
     groups = {key: [wish for wish in wishes if wish[0] & among] for key, wishes in groups.items()}
     wishes = [*_sent_elsewhere(plan, choosers), *(wish for each in choices.order("take", groups) for wish in each)]
     avoided = plan.needs.among("count", "in_hand", most=True)
@@ -50,6 +51,9 @@ def _is_broad(plan: Plan, need: Need) -> bool:
 
 def _sent_elsewhere(plan: Plan, choosers: Cards) -> Iterator[Wish]:
     """What goes straight into play, or is gone, is chosen for that place."""
+    dumps = frozenset(move.face for move in plan.thinners if any(step.said.to == "gone" for step in move.steps))
+    if not plan.needs.among("gone"):
+        yield plan.moves.dealt - plan.needs.cards - homes(plan.helpers), plan.moves.count("source", dumps, choosers)
     for need in plan.needs.wanted:
         places = ("gone",) if need.word == "gone" else INTO_PLAY if need.word in IN_PLAY else ()
         steps = [(move, step) for move in plan.made for step in move.steps if _takes(step) and step.said.to in places]
@@ -134,7 +138,7 @@ def discard_rules(plan: Plan, choices: Choices) -> list[str]:
         plan.moves.count("source", from_play, frozenset(move.face for move, _ in steps)),
     )
     lands = plan.mana if plan.moves.lands else 0
-    return _rules(plan, [returned, *least_missed(plan, choices, lands)], among & plan.moves.held) or [YES] * bool(among)
+    return _rules(plan, [returned, *least_missed(plan, choices, lands)], among & plan.moves.held) or [YES] * bool(ink)
 
 
 def least_missed(plan: Plan, choices: Choices, lands: int) -> Iterator[Wish]:

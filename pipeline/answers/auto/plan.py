@@ -39,13 +39,17 @@ class Plan:
         others = [move for move in moves.every if not move.is_land and not self._is_barred(move)]
         self.goals = [move for move in others if any(meets(move, need) for need in needs.wanted)]
         self.costs = [*needs.costs, *(move.cost for move in self.goals if move.price or move.cost.symbols)]
-        others = [move for move in others if move.price <= self._dearest_helper()]
-        self.makers = [move for move in others if is_repeated_mana(move)]
+        too_dear = {move.face for move in others if not move.using and move.price > self._dearest_helper()}
+        others = [move for move in others if move.price <= self._dearest_helper() and move.face not in too_dear]
+        self.makers = [move for move in others if move.repeats]
         others = [move for move in others if move not in self.makers]
         self.bursts = [move for move in others if move.does("add") and move.growth <= 0 and not move.draws]
         self.ramp = [move for move in others if move not in self.bursts and _is_ramp(move)]
         self.diggers = self._diggers([move for move in others if move not in self.bursts])
         self.enablers = self._enablers(others, [*self.goals, *self.diggers])
+        others = [move for move in others if move not in (*self.goals, *self.diggers, *self.enablers)]
+        self.thinners = [move for move in others if self._thins(move)]
+        self.diggers += self.thinners
         spenders = [*self.diggers, *self.enablers]
         prices = [min(move.price, question.turns) for move in spenders if needs.pieces]
         self.mana = max([*map(self.price, self.costs), *prices], default=0)
@@ -118,12 +122,26 @@ class Plan:
         """Those that draw, or find a card that helps. Some help only by finding others of them."""
         needs_mana = self.needs.costs or any(move.price for move in self.goals)
         sought = self.needs.cards | (self.moves.lands | homes(self.ramp) if needs_mana else frozenset())
+        if not self.needs.pieces:  # going to such lengths for a land is not worth a rule
+            moves = [move for move in moves if not move.brings_back and move.discards < 2]
         found: list[Move] = []
         for _ in range(3):
             found = [move for move in moves if sought and (move.draws or move.finds & sought)]
             sought |= homes(found)
         is_only_ramp = [move for move in self.ramp if not move.draws and not move.finds & self.needs.cards]
         return [move for move in found if move not in is_only_ramp]
+
+    def _thins(self, move: Move) -> bool:
+        """A free search is worth making for any card: the draws after it are better, and it may pay a discard."""
+        is_free = not (move.price or move.limits or move.does("discard") or move in self.ramp)
+        searches = [step for step in move.steps if (step.said.verb, step.said.source) == ("search", "deck")]
+        spares_the_goal = searches and all(step.cards - self.needs.cards and step.said.to != "top" for step in searches)
+        return bool(is_free and spares_the_goal and self.needs.pieces and any(each.draws for each in self.diggers))
+
+    def fodder(self) -> Cards:
+        """The cards that a helper needs as its price, where not just any will do."""
+        prices = [move.steps[0].cards for move in self.diggers if move.discards]
+        return frozenset[int]().union(*(cards for cards in prices if not cards >= self.moves.dealt))
 
     def _enablers(self, moves: Sequence[Move], served: Sequence[Move]) -> list[Move]:
         """Those that the conditions and discounts of the others ask for, or that stock the cards that are gone."""
@@ -151,7 +169,7 @@ class Plan:
         if len(move.steps) == 1 and move.steps[0].said.source == "gone" and move not in self.goals:
             missing = [need.cards for need in self.needs.pieces if need.cards & move.finds]
             yield self.moves.some("gone", frozenset[int]().union(*missing) & move.finds or move.finds)
-        for step in move.steps:
+        for step in () if move.repeats else move.steps:
             if (step.said.verb, step.said.source) == ("discard", "play") and step.cards & self.needs.named():
                 yield self.moves.some("played", step.cards - self.needs.named(), step.n)
         for need in self.needs.pieces:
@@ -160,7 +178,7 @@ class Plan:
         for need in self.needs.limits:
             if need.word in IN_PLAY and need.copies and meets(move, need):
                 yield unless(self.moves.some(need.word, need.cards, need.copies))
-        if move.brings_back and move.brings_back & homes(each for each in self.made if each.brings_back):
+        if not move.repeats and move.brings_back & homes(each for each in self.made if each.brings_back):
             yield unless(self.moves.some("used" if move.using else "this_turn", frozenset([move.face]), _MOST_REPEATS))
 
 
@@ -177,10 +195,6 @@ def meets(move: Move, need: Need) -> bool:
         return move.face in need.cards and not move.using
     is_cast = move.face in need.cards and not move.using and not move.leaves
     return is_cast and move.price > 0 if need.word == "played_cost" else is_cast or bool(move.puts & need.cards)
-
-
-def is_repeated_mana(move: Move) -> bool:
-    return move.using and not move.leaves and move.does("add") and not move.does("discard", "create")
 
 
 def by_net_cost(move: Move) -> tuple[int, ...]:

@@ -1,28 +1,26 @@
 """The play rules, in order: lands, the goal's own cards, ramp, and then whatever finds or draws cards."""
 
 from collections import defaultdict
-from collections.abc import Hashable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from functools import partial
 from itertools import combinations_with_replacement
 
 from pipeline.answers.auto import mana
+from pipeline.answers.auto.digging import digging
 from pipeline.answers.auto.moves import Move
-from pipeline.answers.auto.needs import ALL, IN_PLAY, Need, Needs, Way
+from pipeline.answers.auto.needs import ALL, IN_PLAY, Need, Way
 from pipeline.answers.auto.phrases import NO, YES, all_of, any_of, at_least, implies, unless
 from pipeline.answers.auto.plan import Plan, PlayRule, grouped, homes, meets
 from pipeline.answers.auto.trials import Choices
 from pipeline.cards.cost import Cost
-from pipeline.rules.syntax import Written
 
-Sections = dict[str, list[PlayRule]]
-
-_MOST_TOLD_APART = 8  # kinds of card that draw or search; a deck with more has them in broad groups
 _DEAREST_PAIR = 7
 
 
 def play_rules(plan: Plan, choices: Choices) -> list[str]:
-    first, second = _digging(plan, choices)
+    first, second = digging(plan, choices)
     before_lands = {key: first.pop(key) for key in list(first) if key.startswith(("land ", "early "))}
+    ramp = list(mana.ramp(plan, choices))
     goal = {
         "goal": list(_goal_cards(plan, choices)),
         "bursts for the goal": list(mana.bursts_for_the_goal(plan, choices, list(_aims(plan)))),
@@ -31,10 +29,10 @@ def play_rules(plan: Plan, choices: Choices) -> list[str]:
         "named lands": list(_named_lands(plan)),
         **before_lands,
         "lands": list(mana.lands(plan, choices)),
-        **dict(reversed(goal.items()) if plan.needs.among("played_cost") else goal.items()),
+        **({"ramp": ramp} | dict(reversed(goal.items())) if plan.needs.among("played_cost") else goal),
         "safe": plan.rules(_safer_in_play(plan), choices.pick("safe", [YES, NO])),
         **{key: rules for key, rules in first.items() if key.startswith("search ")},
-        "ramp": list(mana.ramp(plan, choices)),
+        "ramp": ramp,
         "enablers": plan.rules(plan.enablers, choices.pick("enablers", [YES, NO])),
         **first,
         **second,
@@ -158,108 +156,3 @@ def _safer_in_play(plan: Plan) -> list[Move]:
     if plan.moves.ruleset.play.ink or any(move.wipes_hand or move.discards for move in plan.made):
         return [move for move in idle if move.face in plan.needs.among("count", "distinct")]
     return []
-
-
-def _digging(plan: Plan, choices: Choices) -> tuple[Sections, Sections]:
-    """Each kind of card has two rules: one for when it does most good, and a later one for when it still does some."""
-    groups = grouped(plan.diggers, lambda move: _exact_class(plan, move))
-    if len(groups) > _MOST_TOLD_APART:
-        groups = grouped(plan.diggers, lambda move: _broad_class(plan, move))
-    first: Sections = {}
-    second: Sections = {}
-    for number, moves in enumerate(sorted(groups.values(), key=lambda moves: _urgency(plan, moves[0]))):
-        label = f"{_role(plan, moves[0])} {number}"
-        best, still, others = _conditions(plan, moves)
-        first[label] = plan.rules(moves, choices.pick(label, [best, *others]))
-        if plan.lands and plan.mana and (moves[0].draws or moves[0].finds & plan.moves.lands) and moves[0].steps:
-            early = choices.pick(f"early {label}", _before_the_land(plan, moves[0], best if moves[0].draws else still))
-            first[f"early {label}"] = plan.rules(moves, early)
-        second[f"later {label}"] = plan.rules(moves, choices.pick(f"later {label}", [still, *others]))
-    # A new hand is the last resort, even at its best.
-    wipes = {label: first.pop(label) for label in list(first) if label.startswith("wipe ")}
-    later_wipes = {label: second.pop(label) for label in list(second) if label.startswith("later wipe ")}
-    return first, second | wipes | later_wipes
-
-
-def _before_the_land(plan: Plan, move: Move, useful: str) -> list[str]:
-    """With the mana that is there already, so that a land which it brings can still be this turn's."""
-    soon, no_piece = all_of(plan.before_last, useful), plan.needs.missing(plan.moves.dealt)
-    return [*([NO, soon] if move.draws or move in plan.ramp else [soon, NO]), useful, no_piece, plan.before_last]
-
-
-def _role(plan: Plan, move: Move) -> str:
-    if move.wipes_hand:
-        return "wipe"
-    if move.draws or not move.takes:
-        return "draw"
-    named_lands = plan.needs.among(*IN_PLAY) & plan.moves.lands
-    return "land" if move.finds & named_lands and named_lands < plan.moves.lands else "search"
-
-
-def _exact_class(plan: Plan, move: Move) -> Hashable:
-    steps = tuple(step.said.canonical() for step in move.steps + move.later)
-    return steps, move.using, move.price, move.when, _limits(plan, move), _costs_a_source(plan, move)
-
-
-def _broad_class(plan: Plan, move: Move) -> Hashable:
-    role = _role(plan, move)
-    found = plan.lacking(move.finds) if role in ("search", "land") else ""
-    return role, found, _costs_a_source(plan, move), bool(move.discards), bool(_limits(plan, move)), not move.steps
-
-
-def _limits(plan: Plan, move: Move) -> tuple[str, ...]:
-    tags = plan.moves.game.cards[move.face].tags
-    return tuple(limit.tag for limit in plan.moves.ruleset.play.limits if limit.tag in tags and not move.using)
-
-
-def _costs_a_source(plan: Plan, move: Move) -> bool:
-    return bool(plan.mana) and (move.growth < 0 or (bool(move.mode) and move.home in plan.moves.lands))
-
-
-def _urgency(plan: Plan, move: Move) -> tuple[float, ...]:
-    """A card that others would lock out comes before them. One that mills, or uses the turn's only play, waits."""
-    locks = [_locked_by(plan, move, other) - _locked_by(plan, other, move) for other in plan.diggers]
-    seen = move.draws + sum(step.n for step in move.steps if step.said.verb == "look")
-    waits = [_costs_a_source(plan, move), bool(_limits(plan, move)), move.does("mill"), not move.steps]
-    return -sum(locks), *waits, move.discards, -seen / max(1, move.price), len(move.finds)
-
-
-def _locked_by(plan: Plan, move: Move, other: Move) -> bool:
-    if move.when is None or "this_turn" not in move.when:
-        return False
-    return other.face in Needs(plan.moves, Written(move.when, "", from_data=True)).among("this_turn", most=True)
-
-
-def _conditions(plan: Plan, moves: Sequence[Move]) -> tuple[str, str, list[str]]:
-    """For the first rule, for the later one, and the others that are worth a trial in either."""
-    needs, move, role = plan.needs, moves[0], _role(plan, moves[0])
-    finds = plan.moves.dealt if move.draws else frozenset[int]().union(*(each.finds for each in moves))
-    lacking, completes = plan.lacking(finds), needs.completed_by(finds, max(1, min(each.takes for each in moves)))
-    if any(plan.moves.game.cards[each.face].provides for each in moves if each.takes and not each.using):
-        lacking = YES  # can_pay counts what it will find as found
-    finally_ = all_of(plan.last_turn, lacking)
-    affordable = YES
-    if _costs_a_source(plan, move):
-        affordable = any_of([unless(plan.short_of_mana(1)), plan.last_turn])
-    elif move.discards and needs.cards:
-        affordable = plan.moves.some("in_hand", plan.moves.held - needs.cards, move.discards + (not move.using))
-    precious = needs.cards | (plan.moves.lands if plan.mana else frozenset())
-    empty = all_of(lacking, unless(plan.moves.some("in_hand", precious)))
-    best, still = {
-        "wipe": (empty, finally_),
-        "draw": (affordable, finally_ if move.discards else NO),
-    }.get(role, (all_of(completes, affordable), all_of(lacking, any_of([affordable, finally_]))))
-    if not move.steps:  # it only gets a use ready
-        best, still = (best, lacking) if role != "draw" else (NO, YES)
-    held = [needs.has(need) for need in needs.pieces[:3]]
-    others = [YES, NO, lacking, finally_, completes, unless(completes), *map(unless, held), *held, plan.before_last]
-    others += [any_of([completes, finally_]), all_of(finally_, unless(completes)), all_of(affordable, lacking)]
-    searches = homes(
-        each for each in plan.diggers if each.does("search") and each.finds & needs.cards and not each.using
-    )
-    if move.home in searches and plan.moves.copies(searches) > 1:
-        enough = all_of(lacking, needs.within_reach(plan.moves.count("in_hand", searches)))
-        others = [all_of(enough, affordable), enough, *others]
-    if role == "wipe":
-        others += [all_of(lacking, unless(plan.moves.some("in_hand", need.cards))) for need in needs.pieces[:3]]
-    return best, still, others

@@ -31,9 +31,11 @@ class Choices:
 
     def __init__(self, chosen: Chosen | None = None) -> None:
         self.chosen = chosen or {}
+        self._weighty: set[str] = set()
         self._options: dict[str, Sequence[int | tuple[str, ...]]] = {}
 
-    def pick(self, key: str, options: Sequence[T]) -> T:
+    def pick(self, key: str, options: Sequence[T], weighty: bool = False) -> T:
+        self._weighty |= {key} if weighty else set()
         self._options[key] = [number for number, option in enumerate(options) if options.index(option) == number]
         number = self.chosen.get(key, 0)
         return options[number if isinstance(number, int) and number < len(options) else 0]
@@ -46,7 +48,8 @@ class Choices:
         return [items[label] for label in labels]
 
     def asked(self) -> list[str]:
-        return list(self._options)
+        """The weightiest first, as a large deck's budget ends after a few."""
+        return sorted(self._options, key=lambda key: key not in self._weighty)
 
     def changes(self, key: str) -> list[Chosen]:
         return [{**self.chosen, key: option} for option in self._options.get(key, ())]
