@@ -23,6 +23,8 @@ from pipeline.rules.question import load_question
 from pipeline.rules.ruleset import SEATS, Ruleset, load_ruleset
 from pipeline.service.decks import describe
 
+_NAME = "your list"
+
 Edit = Mapping[str, Any]  # a card's line of a deck file; also `labels`, tags to add, and `added`, for a new card
 
 
@@ -58,7 +60,7 @@ def read_pasted(
 ) -> PastedDeck:
     """`ruleset` is the name of a built-in one. Without it the likeliest is taken, and a note says so."""
     rules = None if ruleset is None else load_ruleset(one_of(ruleset, "ruleset", named_files("ruleset")))
-    source = text_source(_with_edits(text, edits, size) if edits or size is not None else text)
+    source = text_source(_with_edits(text, edits, size) if edits or size is not None else text, _NAME)
     deck = load_deck(source, game=None if rules is None else rules.game or "")
     if rules is None and (guess := likely_rulesets(deck)).names:
         rules = load_ruleset(guess.names[0])
@@ -82,7 +84,7 @@ class _Dumper(yaml.SafeDumper):
 
 
 def _with_edits(text: str, edits: Sequence[Edit], size: int | None) -> str:
-    source = text_source(text)
+    source = text_source(text, _NAME)
     file: Any = parse_yaml(source.text, source.place) if source.is_deck_file else {"list": source.text.rstrip() + "\n"}
     checked = DeckFile.check(file, source.place)
     lines = [dict(line) for line in file.get("cards") or ()]
@@ -109,8 +111,8 @@ def examples() -> list[dict[str, Any]]:
     """Each deck that a built-in experiment asks about, with the first ruleset and question that it has there."""
     found: dict[str, dict[str, Any]] = {}
     for grid in _grids():
-        for name in grid.get("decks") or ():
-            if name not in found and grid.get("rulesets") and grid.get("questions"):
+        for name in grid["decks"]:
+            if name not in found:
                 text = read_text(find("deck", name))
                 question = load_question(grid["questions"][0]).model_dump(exclude_none=True, exclude={"description"})
                 about = {"name": name, "description": parse_yaml(text, name).get("description", "")}
@@ -121,4 +123,8 @@ def examples() -> list[dict[str, Any]]:
 def _grids() -> Iterator[Mapping[str, Any]]:
     for name, path in named_files("experiment").items():
         experiment = parse_yaml(read_text(path), name)
-        yield from (experiment | grid for grid in experiment.get("grids") or [{}])
+        for grid in (experiment | each for each in experiment.get("grids") or [{}]):
+            # An experiment may also write its decks or questions out, under labels.
+            axes = [grid.get(axis) for axis in ("decks", "rulesets", "questions")]
+            if all(isinstance(axis, list) and axis and all(isinstance(name, str) for name in axis) for axis in axes):
+                yield grid

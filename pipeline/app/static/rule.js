@@ -43,7 +43,11 @@ export function markFault(host, fault) {
 export function ruleEditor({ name, lead, word = "has", measure = false }, text, set) {
   const box = h("textarea", { ariaLabel: `${name} as text`, value: text, rows: 1, spellcheck: false });
   box.placeholder = "Or type a rule";
-  const [blocks, said, wrong] = [div(""), h("p", { className: "sentence" }), div("wrong")];
+  const [blocks, said, wrong] = [
+    div(""),
+    h("p", { className: "sentence" }),
+    h("div", { className: "wrong", role: "status" }),
+  ];
   let parses = true;
 
   /** @param {Fault | null | undefined} fault */

@@ -47,7 +47,14 @@ export interface Turn {
   high?: number;
 }
 export interface Odds extends Result {
-  results: { seat: string; engine: string; measure?: string; turns: Turn[]; sample_games?: string[][] }[];
+  results: {
+    seat: string;
+    engine: string;
+    measure?: string;
+    turns: Turn[];
+    caveats?: { turns: number[] }[];
+    sample_games?: string[][];
+  }[];
   figures: string[][];
 }
 export interface Curve {

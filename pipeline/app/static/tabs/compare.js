@@ -27,6 +27,7 @@ export function compareTab() {
     const { by, other } = view.compare;
     summary.element.hidden = by !== "odds";
     sides.hidden = changes.element.hidden = !other || !known.deck;
+    changes.element.hidden ||= known.edits !== view.deck.edits; // this list is still being read
     summary.update();
     form.update();
     if (!other || !known.deck) return rest();

@@ -36,11 +36,13 @@ const seatName = (seat) => (seat === "random" ? "Either seat, at random" : `Goin
 
 /** @param {Odds} odds */
 export function figuresOf({ results, figures }) {
-  return results.map(({ seat, engine, measure, turns }, place) => {
+  return results.map(({ seat, engine, measure, turns, caveats }, place) => {
     const [figure, interval] = (figures[place].at(-1) ?? "").split(/ (?=\()/);
-    const when = `${seatName(seat)}, ${measure ? "mean on" : "by"} turn ${turns.at(-1)?.turn}`;
-    const how = engine === "exact" ? "exact" : `simulated, 95% interval ${interval?.slice(1, -1)}`;
-    return div("card", h("span", {}, when), h("b", {}, figure), h("small", {}, how));
+    const last = turns.at(-1)?.turn ?? 0;
+    const how = engine === "exact" ? "exact" : `simulated: ${interval?.slice(1, -1)} (95%)`;
+    const caveat = caveats?.some(({ turns }) => turns.includes(last)) && "; see * under the table";
+    const when = `${measure ? "mean on" : "by"} turn ${last}`;
+    return div("card", h("span", {}, seatName(seat)), h("b", {}, figure), h("small", {}, `${when}, ${how}`, caveat));
   });
 }
 
