@@ -148,6 +148,14 @@ def test_the_quick_lines_come_first_and_alone_without_play():
     assert result.chart().to_dict()["data"]
 
 
+def test_the_seats_share_a_column_only_where_no_card_tells_them_apart():
+    deck = COMMANDER + "  - {name: Cavern, count: 9, provides: U, tags: [land], tapped: player == 1}"
+    lines = pipeline.check(deck, "magic_commander", trials=4000).lines
+    assert {(line.played, len(line.values)) for line in lines} == {(False, 1), (True, 2)}
+    [first, second] = next(line for line in lines if line.played and line.label == "UU on turn 2").values.values()
+    assert first.interval[1] < second.interval[0]
+
+
 def test_a_fault_in_a_card_s_effect_costs_only_the_played_lines(check):
     code, out, _ = check(
         "size: 40\ncards: [{name: Pot, count: 3, does: drow(2)}, {name: A, count: 2}]", "--ruleset=yugioh"

@@ -8,12 +8,13 @@ from pipeline.answers.auto import with_auto_rules
 from pipeline.answers.evaluate import Engine, Evaluation, evaluate
 from pipeline.answers.figures import SIMULATED, Figure, Mean
 from pipeline.answers.prepare import prepare
+from pipeline.answers.seats import seats_that_differ
 from pipeline.cards.cost import Cost
 from pipeline.cards.deck import Deck
 from pipeline.notes import warn
 from pipeline.rules.play import MOST_ACTIONS
 from pipeline.rules.question import Question
-from pipeline.rules.ruleset import SEATS, Ruleset, Seat
+from pipeline.rules.ruleset import Ruleset, Seat
 from pipeline.rules.words import words_used
 
 Value = Figure | Mean
@@ -80,19 +81,6 @@ def seat_headings(line: Line) -> dict[Seat, str]:
     return {seat: f"going {seat}" if len(line.seats) > 1 else "either seat" for seat in line.seats}
 
 
-def seats_that_differ(ruleset: Ruleset, played: bool) -> tuple[Seat, ...]:
-    """Only the first, where the second is dealt and plays the very same game."""
-
-    def terms(seat: Seat) -> list[object]:
-        play = ruleset.play
-        each_turn = [each.by_turn(seat, 1) for each in (*play.limits, play.income, play.ink) if each]
-        coin = play.coin if seat == "second" else None
-        dealing: list[object] = [ruleset.hand[seat], ruleset.draws_by_turn(seat, 1), ruleset.mulligan.times[seat]]
-        return dealing + [each_turn, coin] * played
-
-    return SEATS[:1] if terms("first") == terms("second") else SEATS
-
-
 class Answerer:
     """Answers as `odds` would, and no question twice."""
 
@@ -103,7 +91,7 @@ class Answerer:
     def answered(self, line: Line) -> Line:
         line = self._with_quick_rules(line)
         if line.question not in self._known:
-            seats = seats_that_differ(self._ruleset, line.played)
+            seats = seats_that_differ(self._deck, self._ruleset, line.question)
             self._known[line.question] = {seat: self._of_seat(line, seat) for seat in seats}
         return replace(line, seats=self._known[line.question])
 

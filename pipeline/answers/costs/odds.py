@@ -2,13 +2,14 @@
 
 from collections import Counter
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
 from pipeline.answers.auto import with_auto_rules
 from pipeline.answers.costs.deck_costs import LAND, Wanted
 from pipeline.answers.evaluate import Engine, evaluate
 from pipeline.answers.figures import Figure
 from pipeline.answers.prepare import prepare
+from pipeline.answers.seats import seats_that_differ
 from pipeline.cards.cost import Cost, Symbol
 from pipeline.cards.deck import Deck
 from pipeline.engines.exact import NeverGiven, OutOfReach
@@ -34,9 +35,9 @@ class Asker:
 
     def __init__(self, deck: Deck, trials: int, seed: int) -> None:
         self.deck, self._trials, self._seed = deck, trials, seed
-        self._known: dict[Scenario, Series] = {}
+        self._known: dict[tuple[Ruleset, Question, Seat], Series] = {}
         self._too_large: list[Counter[Symbol]] = []
-        self.auto_mulligans: dict[object, Question] = {}  # each different one that auto wrote
+        self.auto_mulligans: dict[str | None, Question] = {}  # each different one that auto wrote
 
     def by_turn(self, ruleset: Ruleset, question: Question, seat: Seat, cost: Cost | None = None) -> Series:
         """Where a `cost` was past the exact engine, one with all its symbols is simulated without trying."""
@@ -48,10 +49,9 @@ class Asker:
         return series
 
     def answer(self, ruleset: Ruleset, question: Question, seat: Seat, engine: Engine) -> Series:
-        scenario = self.prepared(ruleset, question, seat)
-        # Where both seats draw on turn 1, they often play the very same game.
-        game = replace(scenario, id="", definition="", seat="first")
-        if game not in self._known:
+        seat = seat if seat in seats_that_differ(self.deck, ruleset, question) else "first"
+        if (game := (ruleset, question, seat)) not in self._known:
+            scenario = self.prepared(ruleset, question, seat)
             found = evaluate(scenario, engine, self._trials)
             if found.cut_short:
                 warn(f"In some played games a turn was stopped at {MOST_ACTIONS} actions.")
@@ -62,7 +62,7 @@ class Asker:
         # Trial games for each cost would take a minute.
         written = with_auto_rules(self.deck, ruleset, question, seat, self._seed, improve=False)
         if question.mulligans_auto:
-            self.auto_mulligans[written.mulligan, written.bottom] = written
+            self.auto_mulligans[written.mulligan] = written
         return prepare(self.deck, ruleset, written, seat, self._seed)
 
 

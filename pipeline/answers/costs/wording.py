@@ -91,7 +91,8 @@ def _of_opening(table: CostTable, play: Question) -> Iterator[str]:
     opening = [ruleset_in_words(table.deck, table.ruleset, SEATS), *mulligan_in_words(table.ruleset, play)]
     yield " ".join(["With your mulligan.", *opening])
     if len(table.auto_mulligans) == 1:
-        yield " ".join(mulligan_in_words(table.ruleset, table.auto_mulligans[0], "Auto wrote"))
+        rule, *under = mulligan_in_words(table.ruleset, table.auto_mulligans[0], "Auto wrote")
+        yield rule + " What goes under the deck suits each cost." * bool(under)
     elif table.auto_mulligans:
         yield "Auto writes a mulligan for each cost. No one mulligan gives all these odds."
     if play.wants_best and table.ruleset.mulligan.mechanism != "none":
