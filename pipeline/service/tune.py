@@ -100,6 +100,7 @@ def tune(
             found = tuner.find()
         _warn_of_gaps(scores)
         result = _result(found, scores, tuner, level)
+        _warn_if_illegal(result, space, rules)
         given = {"ruleset": ruleset or rules.name, "question": question, "costs": costs, "fill": texts(fill, "fill")}
         how = {"reach": reach, "seat": seat, "engine": engine, "trials": trials, "seed": seed}
         command = command_line("tune", source_word(deck), **given, vary=_ranges(space, vary), **how, **options)
@@ -244,6 +245,14 @@ def _warn_of_gaps(scores: Scores) -> None:
                 f"{name} {count}" for name, count in space.counts(min(points, key=space.distance)).items()
             )
             warn(f"Left out: {counted(len(points), 'list')} that {reason}, such as {example}.")
+
+
+def _warn_if_illegal(result: Tuning, space: Space, ruleset: Ruleset) -> None:
+    limits = {name: limit for group in space.groups for name, limit in group.limits.items() if limit}
+    if over := [f"{count} {name}" for name, count in result.best.cards.items() if count > limits.get(name, count)]:
+        warn(f"The best list has {listing(over)}: more copies of one card than {ruleset.name} allows.")
+    if result.deck.size != space.deck.size and not ruleset.allows_size(result.deck.size):
+        warn(f"The best list has {result.deck.size} cards to draw from, which {ruleset.name} does not allow.")
 
 
 def _result(found: Found, scores: Scores, tuner: Tuner, level: float | None) -> Tuning:

@@ -146,7 +146,8 @@ class Tuning(Result):
 
     def _headline(self) -> str:
         if not self.best.changes:
-            return f"Keep the list as it is: {self._score(self.best)}."
+            lead = "Keep the list as it is" if self.proved else "No better list than the current one was found"
+            return f"{lead}: {self._score(self.best)}."
         return f"{self.best.change}: {self._score(self.current)} to {self._score(self.best)}."
 
     def _of_reach(self) -> Iterator[str]:

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from itertools import islice
 from random import Random
 
-from pipeline.answers.tune.scores import T95, Score, Scores, rounds
+from pipeline.answers.tune.scores import FIRST_GAMES, T95, Score, Scores, rounds
 from pipeline.answers.tune.space import Point, Space
 
 STARTS = 4
@@ -13,6 +13,7 @@ FINALISTS = 6
 _TIE = 1e-12
 _BEHIND = 3.0  # standard errors behind the leader, at which a list leaves a race
 _MOST_RACED = 150  # lists at once
+_MOST_TRIED = 8  # leaders whose neighbours are raced in full, where luck could go on finding new ones
 _STRIDES = (1, 3)
 
 
@@ -36,50 +37,55 @@ class Search:
         """The finalists, the best first. `near` is the only start, if it is given."""
         every = list(islice(space.points(near), _MOST_RACED + 1))
         self.leaders = every[:1]
-        if len(every) <= _MOST_RACED:
-            return self._final(every, space) if every else []
-        tops: list[Point] = []
-        for start in [every[0], *([] if near else self._starts(space))]:
-            tops.append(self._climb(start, space, leading=not tops))
-        self.leaders = self.race(tops, tops[0], space, self._trials // 4, "tops")
-        # A ridge can hide a better list two changes away, so the close rivals' neighbours have their chance too.
-        tried: set[Point] = set()
-        while self.leaders and (fresh := [point for point in self.leaders[:3] if point not in tried]):
-            tried.update(fresh)
-            around = [each for point in fresh for each in space.neighbours(point) if each not in tried]
-            leader = self.leaders[0]
-            self._final([*self.leaders, *self._shuffled(around, leader)[: 4 * _MOST_RACED]], space)
-            if self.leaders[:1] == [leader] and len(tried) > 1:
-                break
+        if len(every) > _MOST_RACED:
+            starts = [every[0], *([] if near else self._starts(space))]
+            tops = [self._climb(start, space, leading=not number) for number, start in enumerate(starts)]
+            self._lead_by(tops, space, self._trials // 4, "tops")
+            self._look_around(space)
+        elif every:
+            self._lead_by(every, space, self._trials, "final")
         return self.leaders
 
-    def race(
-        self, points: Sequence[Point], beside: Point, space: Space, games: int, stream: str, hasty: bool = False
-    ) -> list[Point]:
-        """The best first, then the others by how long they lasted. A `hasty` race ends once one beats `beside`."""
-        running = list(dict.fromkeys(points))
+    def _look_around(self, space: Space) -> None:
+        """A ridge can hide a better list two changes away, so the close rivals' neighbours have their chance too."""
+        tried: set[Point] = set()
+        while fresh := [point for point in self.leaders[:3] if point not in tried]:
+            tried.update(fresh)
+            leader, around = self.leaders[0], [each for point in fresh for each in space.neighbours(point)]
+            rivals = [*self.leaders, *self._shuffled(around, leader)[: 4 * _MOST_RACED]]
+            self._lead_by(rivals, space, self._trials, "final")
+            if (self.leaders[:1] == [leader] and len(tried) > 1) or (self._trials and len(tried) > _MOST_TRIED):
+                return
+
+    def _race(
+        self, points: Sequence[Point], space: Space, games: int, stream: str
+    ) -> Iterator[tuple[list[Point], dict[Point, Score]]]:
+        """After each round: every list, the best first and then by how long they lasted; and those still running.
+
+        All are dealt beside the first list, which stays in for as long as it is close.
+        """
+        running, dropped, beside = list(dict.fromkeys(points)), list[Point](), points[0]
         if not self._trials:
-            return ranked(self._scores.exact(running), space)
-        dropped: list[Point] = []
-        for number, played in enumerate(rounds(max(games, 1))):
+            yield ranked(scores := self._scores.exact(running), space), scores
+            return
+        for number, played in enumerate(rounds(max(games, FIRST_GAMES))):
             scores = self._scores.paired(running, beside, f"{stream} {beside}", played)
             order = ranked(scores, space)
             close = [point for point in order if not _surely(scores[order[0]] - scores[point], _BEHIND)]
-            unscored = [point for point in running if point not in scores]  # a rare condition may need more games
-            running = close[: max(FINALISTS, 2 * len(points) // 3 ** (number + 1))] + unscored
-            running += [beside] * (hasty and beside in close and beside not in running)
-            dropped = [point for point in order if point not in running] + dropped
-            if len(running) == len(close) == 1 or (hasty and beside not in running):
-                break
-        if hasty and beside in scores and not _surely(scores[running[0]] - scores[beside]):
-            return [beside]  # or luck would lead a climb on and on over level ground
-        return [point for point in running + dropped if point not in self._scores.undealt]
+            most = max(FINALISTS, 2 * len(points) // 3 ** (number + 1))
+            kept = {point: scores[point] for place, point in enumerate(close) if place < most or point == beside}
+            dropped = [point for point in order if point not in kept] + dropped
+            running = [*kept, *(point for point in running if point not in scores)]  # a condition may be rare
+            yield [*kept, *dropped], kept
+            if len(running) == len(kept) == 1:
+                return
 
-    def _final(self, points: Sequence[Point], space: Space) -> list[Point]:
-        if self._trials:  # so that there is an answer early
-            self.leaders = self.race(points, points[0], space, min(rounds(self._trials)), "final")[:FINALISTS]
-        self.leaders = self.race(points, points[0], space, self._trials, "final")[:FINALISTS]
-        return self.leaders
+    def _lead_by(self, points: Sequence[Point], space: Space, games: int, stream: str) -> None:
+        """A leader that has won a whole race already is not replaced on the word of a first round."""
+        for order, _ in self._race(points, space, games, stream):
+            if len(self.leaders) < 2:
+                self.leaders = order[:1]
+        self.leaders = order[:FINALISTS]
 
     def _climb(self, point: Point, space: Space, leading: bool) -> Point:
         visited = {point}
@@ -93,8 +99,11 @@ class Search:
         around = self._shuffled([each for stride in _STRIDES for each in space.neighbours(point, stride)], point)
         for first in range(0, len(around), _MOST_RACED):
             rivals = [point, *around[first : first + _MOST_RACED]]
-            order = self.race(rivals, point, space, self._trials // 16, "climb", hasty=True)
-            if order and order[0] != point:
+            for order, running in self._race(rivals, space, self._trials // 16, "climb"):
+                if order and point not in running:
+                    return order[0]
+            # Only a sure gain is taken, or luck would lead the climb on and on over level ground.
+            if order and _surely(running[order[0]] - running[point]):
                 return order[0]
         return point
 
@@ -110,4 +119,4 @@ class Search:
 
 
 def _surely(gain: Score, errors: float = T95) -> bool:
-    return gain.value > errors * gain.error
+    return gain.value > max(errors * gain.error, _TIE)

@@ -14,6 +14,7 @@ from pipeline.answers.tune.search import FINALISTS, Search, ranked
 from pipeline.answers.tune.space import Point, Space
 from pipeline.answers.tune.tasks import states_for_a_graph
 from pipeline.engines.exact import MOST_STATES, QUICK_STATES, OutOfReach, can_share_graph, solve
+from pipeline.engines.simulate import warm_up
 from pipeline.errors import InputError
 from pipeline.rules.scenario import Scenario
 
@@ -41,7 +42,7 @@ class Found:
 
 class Tuner:
     def __init__(self, scores: Scores, engine: Engine, trials: int, reach: float | None, seconds: float | None) -> None:
-        self._started, self._seconds = monotonic(), seconds or inf
+        self._seconds = seconds or inf
         self._scores, self._space, self._reach = scores, scores.objective.space, reach
         self.lists = self._space.count(MOST_LISTS // 5)
         self.exact, self._scores_all = self._method(engine)
@@ -50,7 +51,10 @@ class Tuner:
 
     def find(self) -> Found:
         found, scores = self._found, self._scores
-        scores.deadline = self._started + self._seconds * _SHARE_FOR_SEARCH
+        if not self.exact:  # compiling the simulator, which happens once, is no part of the search's time
+            warm_up(play=any(part.question.play is not None for part in scores.objective.parts))
+        started = monotonic()
+        scores.deadline = started + self._seconds * _SHARE_FOR_SEARCH
         try:
             self._score_all() if self._scores_all else self._climb()
         except OutOfTime:
@@ -58,7 +62,7 @@ class Tuner:
             found.leaders = found.leaders or self._search.leaders or [next(self._space.points())]
         if self.exact and not found.proved:
             found.leaders = self._best_solved() or found.leaders
-        scores.deadline = self._started + self._seconds
+        scores.deadline = started + self._seconds
         if found.leaders:
             self._score_for_the_answer()
         return found
