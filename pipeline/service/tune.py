@@ -276,10 +276,11 @@ def _result(found: Found, scores: Scores, tuner: Tuner, level: float | None) -> 
         for (group, _), point in found.steps.items()
         if point in found.scores
     ]
+    rivals = [candidate(point) for point in found.leaders[1:] if point in found.scores]
     return Tuning(
         best=candidate(best),
         current=candidate(space.current),
-        runners_up=tuple(candidate(point) for point in found.leaders[1:] if point in found.scores),
+        runners_up=tuple(sorted(rivals, key=lambda each: each.behind)),
         steps=tuple(steps),
         deck=space.deck_of(best),
         proved=found.proved,

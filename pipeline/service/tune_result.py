@@ -184,9 +184,11 @@ class Tuning(Result):
     def _method(self) -> str:
         every = f"the {self.lists:,}" if self.lists and self.lists < 10**12 else "very many"
         among = f"{self.lists_scored:,} of {every} lists"
-        if self.proved:
-            if self.lists_scored == self.lists:
+        if self.lists_scored == self.lists:
+            if self.proved:
                 return f"Proved: each of the {counted(self.lists_scored, 'list')} was scored exactly."
+            among = f"all {self.lists_scored:,} lists"
+        elif self.proved:
             return f"Proved: {among} were scored exactly, and the others have more copies."
         lead = "Not proved, and the time ran out" if self.cut_short else "Not proved"
         if not self.trials:
