@@ -12,7 +12,7 @@ from numpy.typing import NDArray
 from pipeline.answers.evaluate import Evaluation
 from pipeline.answers.tune.objective import Compiler, Objective
 from pipeline.answers.tune.space import Point
-from pipeline.engines.exact import MOST_STATES, QUICK_STATES, OutOfReach, SharedGraph, can_share_graph, solve
+from pipeline.engines.exact import OutOfReach, SharedGraph, can_share_graph, solve
 from pipeline.engines.simulate import Dealer
 from pipeline.errors import InputError
 from pipeline.notes import collecting
@@ -20,6 +20,7 @@ from pipeline.progress import stop_if_cancelled
 from pipeline.rules.scenario import Scenario
 
 BATCHES = 64  # a task's games are dealt round into so many; their spread gives the error of any comparison
+STATES_IN_GRAPHS = 12_000_000  # that one thread keeps for all lists to share, at about 30 bytes each
 
 _MOST_REMEMBERED = 100_000
 _thread = local()
@@ -51,10 +52,6 @@ def work(objective: Objective, tasks: Sequence[Task], seconds: float) -> list[Ou
             if perf_counter() - start > seconds:
                 break
     return outcomes
-
-
-def states_for_a_graph(objective: Objective) -> int:
-    return min(QUICK_STATES, 2 * MOST_STATES // len(objective.parts))
 
 
 def forget() -> None:
@@ -93,12 +90,10 @@ class _Scorer:
         return self._solved[game]
 
     def _graph(self, widest: Scenario) -> SharedGraph | None:
-        """Each part has an equal share of the memory, so which graphs are kept does not depend on the order of work."""
         if widest not in self._graphs:
-            if len(self._graphs) >= 2 * len(self._compilers):
-                del self._graphs[next(iter(self._graphs))]
+            room = STATES_IN_GRAPHS - sum(graph.size for graph in self._graphs.values() if graph)
             try:
-                self._graphs[widest] = SharedGraph(widest, states_for_a_graph(self._objective))
+                self._graphs[widest] = SharedGraph(widest, min(room, STATES_IN_GRAPHS // 2))
             except OutOfReach:
                 self._graphs[widest] = None
         return self._graphs[widest]

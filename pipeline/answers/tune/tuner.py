@@ -12,7 +12,7 @@ from pipeline.answers.tune.objective import Compiler
 from pipeline.answers.tune.scores import OutOfTime, Score, Scores, rounds
 from pipeline.answers.tune.search import FINALISTS, Search, ranked
 from pipeline.answers.tune.space import Point, Space
-from pipeline.answers.tune.tasks import states_for_a_graph
+from pipeline.answers.tune.tasks import STATES_IN_GRAPHS
 from pipeline.engines.exact import MOST_STATES, QUICK_STATES, OutOfReach, can_share_graph, solve
 from pipeline.engines.simulate import warm_up
 from pipeline.errors import InputError
@@ -83,12 +83,13 @@ class Tuner:
         return needed or _LISTS_IN_A_CLIMB * states <= _STATES_FOR_ALL, False
 
     def _states_for_a_list(self, needed: bool) -> int | None:
-        objective, total = self._scores.objective, 0
+        objective, total, room = self._scores.objective, 0, STATES_IN_GRAPHS
         for part in reversed(objective.parts):  # the hardest cost first
             scenario, widest = Compiler(objective, part).scenario(self._space.current)
             if (states := _states_to_solve(scenario, needed)) is None:
                 return None
-            shared = widest and can_share_graph(scenario) and states <= states_for_a_graph(objective)
+            shared = widest and can_share_graph(scenario) and states <= min(room, QUICK_STATES)
+            room -= states if shared else 0
             total += _STATES_TO_SET_UP + states // (_GAIN_OF_SHARING if shared else 1)
         return total
 

@@ -60,7 +60,7 @@ class Graph:
     def __init__(self, most_states: int, noting_draws: bool = False) -> None:
         self.budget = Budget(most_states)
         self.noting_draws = noting_draws
-        self.draws: list[tuple[Move, NDArray[np.int64]]] = []  # as States.drew has them
+        self.draws: list[tuple[Move, NDArray[np.int32]]] = []  # as States.drew has them
         self.redeal: Move | None = None  # keeps the first hands that the game allows
         self.choices: list[Choice] = []  # of the mulligan
         self.plays: dict[int, Choice] = {}  # of the turns, by the stage of their options
@@ -161,5 +161,5 @@ class Graph:
     def _stage(self, columns: dict[str, Counts], size: int) -> States:
         self.budget.reserve(size * _BYTES_PER_STATE)
         self.sizes.append(size)
-        drew = np.zeros((size, 4), np.int64) if self.noting_draws else None
+        drew = np.zeros((size, 4), np.int32) if self.noting_draws else None
         return States(columns, len(self.sizes) - 1, np.arange(size), np.ones(size), self.budget, drew=drew)

@@ -15,7 +15,7 @@ from pipeline.engines.exact.mulligans import opening_of
 from pipeline.engines.exact.solver import Game, NeverGiven, is_plain
 from pipeline.rules.scenario import Scenario, Swap
 
-_MOST_KINDS = 62  # bits
+_MOST_KINDS = 30  # bits
 
 
 def can_share_graph(scenario: Scenario) -> bool:
@@ -38,11 +38,10 @@ class SharedGraph:
         last = game.stages[widest.last_turn]
         self._given = game.given and {last: game.given[last]}
         every = np.concatenate([drew for _, drew in graph.draws])
-        left, kinds, total, among = every.T
+        distinct, which = equal_rows(every)
+        self._left, kinds, self._total, among = every[distinct].T
         self._sets, sets = np.unique(np.concatenate([kinds, among]), return_inverse=True)
-        kinds, among = np.split(sets, 2)
-        distinct, which = equal_rows(left, kinds, total, among)
-        self._left, self._kinds, self._total, self._among = (each[distinct] for each in (left, kinds, total, among))
+        self._kinds, self._among = np.split(sets, 2)
         parts = np.split(which.astype(np.int32), np.cumsum([len(drew) for _, drew in graph.draws])[:-1])
         # Each move that draws, with the part of its chances that no count changes, and its places among the draws.
         self._draws = [
@@ -50,6 +49,7 @@ class SharedGraph:
             for (move, drew), part in zip(graph.draws, parts, strict=True)
         ]
         graph.draws.clear()
+        self.size = sum(len(move.source) for move in graph.moves)  # about as many as its states
 
     def score(self, counts: Sequence[int]) -> float:
         """The chance of the goal by the last turn, or the measure's total, with no more of any kind than the widest."""

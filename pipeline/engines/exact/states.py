@@ -30,7 +30,7 @@ class States:
     seen: Mask | None = None  # under play: best, the columns of the policy that lead here from that stage
     # For a graph that other counts will use: the card drawn since that stage, or zeros. It was one of so many cards of
     # some kinds, out of so many of some kinds. Kinds are bits.
-    drew: NDArray[np.int64] | None = None
+    drew: NDArray[np.int32] | None = None
 
     def __post_init__(self) -> None:
         if len(self.source) > _FEW:
