@@ -28,6 +28,7 @@ _DROP_TURNS = (2, 3, 4, 5)
 _MANA_TURNS = (3, 4, 5, 6)
 _CHART_TURNS = 6
 _MOST = 4  # tags, numbers of copies, costs or cards that get a line each
+_MOST_SOUGHT = 2  # auto may take seconds over each, in each seat
 
 
 class Questions:
@@ -195,8 +196,8 @@ class Questions:
         """Searches tell cards apart, so each is asked for by name: those of most copies that do nothing themselves."""
         cards = sorted((c for c in self._drawn if not c.effects and self._alone(c)), key=lambda card: -card.count)
         tags = {f"Any {tag} card": tag for tag in self._own_tags() if any(tag in card.tags for card in cards)}
-        wanted = tags or {card.name: card.name for card in cards[:_MOST]}
-        for what, word in wanted.items():
+        wanted = tags or {card.name: card.name for card in cards}
+        for what, word in list(wanted.items())[:_MOST_SOUGHT]:
             yield _line(DRAWS, f"{what} by turn 1", 1, goal=f"has({quote(word)})", **self._playing)
 
     def _commanders(self) -> Iterator[Line]:
