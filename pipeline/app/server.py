@@ -45,12 +45,19 @@ def listen(port: int | None = None) -> socket.socket:
         raise RunError(f"Port {port} is taken, or not allowed.", "Choose another.", options=["port"]) from error
 
 
+class _Server(uvicorn.Server):
+    async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
+        app: Any = self.config.app
+        app.state.workers.cancel_all()  # or it would wait for a sweep
+        await super().shutdown(sockets)
+
+
 def server_of(listener: socket.socket, folder: Path | None = None) -> uvicorn.Server:
     """`folder` holds the presets and the sweeps."""
     listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
     app = create_app(listener.getsockname()[1], folder or user_data_path("deckodds"))
-    quiet: dict[str, Any] = {"log_config": None, "log_level": "critical", "server_header": False}
-    return uvicorn.Server(uvicorn.Config(app, ws="none", lifespan="off", timeout_graceful_shutdown=1, **quiet))
+    quiet: dict[str, Any] = {"log_config": None, "log_level": "error", "server_header": False}
+    return _Server(uvicorn.Config(app, ws="none", lifespan="off", timeout_graceful_shutdown=5, **quiet))
 
 
 def create_app(port: int, folder: Path) -> FastAPI:

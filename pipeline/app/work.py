@@ -49,11 +49,17 @@ class Workers:
         self._turns = Semaphore(MOST_AT_ONCE)
         self.running: set[Job] = set()
 
+    def cancel_all(self) -> None:
+        for job in self.running.copy():
+            job.cancel()
+
     async def lines(self, work: Work, slow: bool) -> AsyncIterator[str]:
         job, end = Job(), monotonic() + MOST_SECONDS
         done = asyncio.wrap_future(self._start(work, job, slow))
         try:
             while not (await asyncio.wait([done], timeout=_TICK))[0]:
+                if job.cancelled:
+                    return
                 if monotonic() > end:
                     yield _failure(RunError(f"The work passed the limit of {MOST_SECONDS:,} seconds.", "Ask for less."))
                     return

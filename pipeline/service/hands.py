@@ -9,7 +9,7 @@ from pipeline.arguments import any_seed, one_of
 from pipeline.cards.deck import Deck
 from pipeline.engines.exact import odds_by_cards_seen
 from pipeline.errors import InputError
-from pipeline.rules.question import Question
+from pipeline.rules.question import BEST, Question
 from pipeline.rules.ruleset import SEATS
 from pipeline.service.inputs import Place, deck_and_ruleset
 
@@ -19,7 +19,8 @@ _MOST_DEALS = 2_000
 def deal_hand(deck: Deck | Place, ruleset: Place | None = None, seat: str = "first", seed: int = 0) -> list[str]:
     """The names as `advise` takes them. A hand that the game would deal again is dealt again."""
     cards, rules = deck_and_ruleset(deck, ruleset, {})
-    scenario = prepare(cards, rules, Question(goal="True", turns=0), one_of(seat, "seat", SEATS))
+    asked = Question(goal="True", turns=0, mulligan=BEST)  # blanks are named by the mulligan; nothing is solved
+    scenario = prepare(cards, rules, asked, one_of(seat, "seat", SEATS))
     deal, rest, shuffler = scenario.deal, named_cards(scenario), random.Random(any_seed(seed))
     starting = [rest.pop([name for _, name in rest].index(each)) for each in cards.starts_in_hand]
     for _ in range(_MOST_DEALS):

@@ -69,7 +69,17 @@ def read_pasted(
         said = f"The ruleset is {'' if guess.sure else 'only guessed to be '}{rules.name}, as {guess.why}."
         note = Note("info" if guess.sure else "warning", f"{said} Choose another if that is wrong.", ("ruleset",))
         deck = replace(deck, notes=(note, *deck.notes))
+    _check_tags(deck, edits)
     return PastedDeck(deck, rules, source.text, source.is_deck_file)
+
+
+def _check_tags(deck: Deck, edits: Sequence[Edit]) -> None:
+    """A deck file cannot take away a tag that the list itself gives."""
+    tags = {fold(card.name): card.tags for card in deck.cards}
+    for edit in (edit for edit in edits if "tags" in edit):
+        if left := tags.get(fold(edit["name"]), frozenset()) - set(map(fold, [*edit["tags"], *edit.get("labels", ())])):
+            cause = f'The list itself gives "{edit["name"]}" the tag "{min(left)}".'
+            raise InputError(cause, "Keep the tag, or remove it in the list's text.", field="tags")
 
 
 def as_yaml(content: Mapping[str, Any]) -> str:
@@ -108,7 +118,7 @@ def _with_edits(text: str, edits: Sequence[Edit], size: int | None) -> str:
 
 
 def examples() -> list[dict[str, Any]]:
-    """Each deck that a built-in experiment asks about, with the first ruleset and question that it has there."""
+    """Each deck that a built-in experiment asks about, with a ruleset and a question that it has there."""
     found: dict[str, dict[str, Any]] = {}
     for grid in _grids():
         for name in grid["decks"]:
@@ -116,7 +126,8 @@ def examples() -> list[dict[str, Any]]:
                 text = read_text(find("deck", name))
                 question = load_question(grid["questions"][0]).model_dump(exclude_none=True, exclude={"description"})
                 about = {"name": name, "description": parse_yaml(text, name).get("description", "")}
-                found[name] = about | {"text": text, "ruleset": grid["rulesets"][0], "question": question}
+                ruleset = min(grid["rulesets"], key=len)  # a variant adds to the name of the game's own
+                found[name] = about | {"text": text, "ruleset": ruleset, "question": question}
     return list(found.values())
 
 

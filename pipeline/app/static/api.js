@@ -26,8 +26,9 @@ const lost = () => new Refused({ cause: "The app does not answer.", remedy: "Sta
 export async function send(method, path, body, signal) {
   const options = { method, signal, body: JSON.stringify(body), headers: { "Content-Type": "application/json" } };
   const response = await fetch(`/api/${path}`, options).catch(() => Promise.reject(lost()));
-  if (!response.ok) throw new Refused((await response.json()).error);
-  return response;
+  if (response.ok) return response;
+  const error = { cause: `deckodds has a fault (${response.status}).`, remedy: "Its terminal has the details." };
+  throw new Refused((await response.json().catch(() => ({ error }))).error);
 }
 
 /**

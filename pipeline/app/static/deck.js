@@ -88,7 +88,7 @@ function downloader(game, title) {
 /** @param {Deck} deck */
 function missingData({ unknown, downloads }) {
   const which = unknown.length > 3 ? `${unknown.length} cards` : unknown.join(", ");
-  const said = `There is no data for ${which}. Questions about names work without it; or open a card and fill it in.`;
+  const said = `There is no data for ${which}. Costs and types need it. You can also open a card and fill it in.`;
   return div(
     "notice stack",
     h("p", {}, said),

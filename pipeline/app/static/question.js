@@ -16,6 +16,7 @@ import {
   tick,
 } from "./controls.js";
 import { div, fold, h, hint, region } from "./dom.js";
+import { titled } from "./paste.js";
 import { read, ruleEditor } from "./rule.js";
 import { templatesFor } from "./templates.js";
 import { cardNames, change, known, questionOf, set, view } from "./view.js";
@@ -72,20 +73,20 @@ function asked() {
  * @param {boolean} solvable whether there is a goal to find the best one for
  */
 export function mulliganForm(mulligan, setTo, solvable) {
-  const single = known.deck?.mulligan !== "redraw";
+  const single = ["replace", "swap"].includes(known.deck?.mulligan ?? "");
   /** @type {Choice[]} */
   const ways = [
     ["", "Never mulligan"],
     ["rule", "Mulligan by my rule"],
   ];
   if (solvable) ways.push(["best", "The best mulligan"], ["auto", "An automatic mulligan"]);
-  if (!single) ways.push(...asChoices(Object.keys(known.catalog.mulligans)));
+  for (const name of single ? [] : Object.keys(known.catalog.mulligans)) ways.push([name, titled(name)]);
   const named = ["best", "auto", ...Object.keys(known.catalog.mulligans)].includes(mulligan ?? "");
   const way = mulligan === null ? "" : named ? mulligan : "rule";
   const usual = () => (known.deck && templatesFor(known.deck)["Mulligan hard for a card"]?.mulligan) || "False";
   const about = {
     name: "Mulligan rule",
-    lead: `Throw ${single ? "a card" : "the hand"} back if`,
+    lead: single ? "Throw a card back if" : "Redraw the hand if",
     word: single ? "card" : "count",
   };
   const choice = picker("Mulligan", way, ways, (to) => setTo(to === "rule" ? usual() : to || null));

@@ -3,7 +3,7 @@
 import { div, fold, h, hint } from "../dom.js";
 import { Live } from "../live.js";
 import { assumed, capital, ownNotes, verdict } from "../result.js";
-import { change, questionOf, view } from "../view.js";
+import { change, known, questionOf, view } from "../view.js";
 
 /** @returns {Tab} */
 export function checkTab() {
@@ -29,6 +29,8 @@ function checkOf(check) {
       div(
         "notice info",
         missing.map((line) => h("p", {}, line)),
+        Object.keys(known.deck?.downloads ?? {}).length > 0 &&
+          h("p", {}, "The button beside the deck downloads its card data."),
       ),
     ownNotes(check),
     lines.length > 0 && hint(`${how} Choose a line to open it as a question.`),
