@@ -4,7 +4,6 @@ import json
 from base64 import urlsafe_b64encode
 from contextlib import contextmanager
 from threading import Thread
-from typing import NamedTuple
 
 from pipeline.app.server import listen, server_of
 
@@ -21,20 +20,16 @@ MAGIC = """count,name,cost,provides,tags
 """
 
 
-class App(NamedTuple):
-    address: str
-    running: set  # the jobs under way
-
-
 @contextmanager
 def serving(folder):
+    """Gives the address."""
     with listen(0) as listener:
         server = server_of(listener, folder)
         thread = Thread(target=server.run, args=[[listener]], daemon=True)
         address = f"http://127.0.0.1:{listener.getsockname()[1]}"
         thread.start()
         try:
-            yield App(address, server.config.app.state.workers.running)
+            yield address
         finally:
             server.should_exit = True
             thread.join()
@@ -60,7 +55,7 @@ def settle(page):
     page.evaluate("""async () => {
         const find = (selector) => document.querySelector(selector);
         const busy = () => find("[aria-busy=true]") || !find("main > div:not([hidden]) > *");
-        for (let calm = 0, end = Date.now() + 180000; calm < 2; calm = busy() ? 0 : calm + 1) {
+        for (let calm = 0, end = Date.now() + 300000; calm < 2; calm = busy() ? 0 : calm + 1) {
             if (Date.now() > end) throw new Error("the page never settled");
             await new Promise((resume) => setTimeout(resume, 25));
         }

@@ -1,0 +1,72 @@
+"""Keeping a hand, sample games, tuning and comparing."""
+
+import pytest
+
+from pipeline.service.advice import advise
+from pipeline.service.odds import odds
+from tests.app.serving import MAGIC, paste, settle
+from tests.app.using import OF_MAGIC, OF_ZOO, OGRE, ZOO, choose, click, figures, go_to, percents, value
+
+pytestmark = pytest.mark.slow
+
+
+def test_a_picked_or_dealt_hand_gets_its_best_choice_and_gain(open_app):
+    page = open_app(deck=OF_ZOO, question=OGRE, tab="keep")
+    assert "The first hand" in page.inner_text(".answer:visible >> nth=-1")
+    for card in ("Imp", "Bolt"):
+        choose(page, "Add to hand", card)
+    assert page.inner_text(".empty") == "Add 1 more to the hand."
+    choose(page, "Add to hand", "blank")
+    for _ in range(2):
+        hand = [text.removesuffix("×") for text in page.locator(".hand .chip").all_text_contents()]
+        best, second, *_ = advise(ZOO, "hearthstone", **OGRE, seat="first", hand=hand).results[0].advice.options
+        assert figures(page)[0].lower() == best.advice.lower()
+        gain = 100 * (best.probability - second.probability)
+        assert (f"gains {gain:.2f} points" if gain > 1e-9 else "is as good") in page.inner_text(".headline")
+        with page.expect_response("**/api/answer"):
+            page.get_by_role("button", name="Deal a hand").click()
+        settle(page)
+    assert hand != ["Imp", "Bolt", "blank"]
+
+
+def test_sample_games_are_stepped_through(open_app):
+    page = open_app(deck=OF_ZOO, question=OGRE, tab="games")
+    first, second, *_ = odds(ZOO, "hearthstone", **OGRE, seat="first", explain=20).results[0].sample_games
+
+    def told():
+        return [line.lower() for line in page.locator(".game li").all_inner_texts()]
+
+    click(page, "Next step")
+    assert told() == [line.lower() for line in first[:2]]
+    click(page, "Another game")
+    click(page, "To the end")
+    click(page, "Back")
+    assert told() == [line.lower() for line in second[:-1]]
+
+
+def test_the_tuned_list_is_applied_and_compared_with_the_old(open_app):
+    question = {"goal": 'can_pay("2UU")', "turns": 5}
+    page = open_app(deck=OF_MAGIC, question=question, tab="tune")
+    choose(page, "Vary a card", "Island")
+    choose(page, "Add to cards that give way", "Plains")
+    click(page, "Find the best list")
+    click(page, "Apply")
+    assert (value(page, "Copies of Island"), value(page, "Copies of Plains")) == ("12", "12")
+    click(page, "Compare with the old list")
+    tuned = MAGIC.replace("14,Plains", "12,Plains").replace("10,Island", "12,Island")
+    assert figures(page) == percents(odds(tuned, "magic", **question)) + percents(odds(MAGIC, "magic", **question))
+
+
+def test_a_pasted_list_is_compared(open_app):
+    page = open_app(deck=OF_ZOO, question=OGRE, how={"seat": "first"}, tab="odds")
+    go_to(page, "Compare")
+    paste(page, ZOO.replace("Ogre, count: 2", "Ogre, count: 1"), "The other list")
+    settle(page)
+    assert figures(page) == ["36.55%", "20.00%"]
+    assert page.get_by_role("group", name="Counts that differ").locator("td").all_inner_texts()[:3] == [
+        "Ogre",
+        "2",
+        "1",
+    ]
+    click(page, "Swap the lists")
+    assert figures(page) == ["20.00%", "36.55%"]
