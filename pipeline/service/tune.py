@@ -280,7 +280,7 @@ def _result(found: Found, scores: Scores, tuner: Tuner, level: float | None) -> 
     return Tuning(
         best=candidate(best),
         current=candidate(space.current),
-        runners_up=tuple(sorted(rivals, key=lambda each: each.behind)),
+        runners_up=tuple(rivals),
         steps=tuple(steps),
         deck=space.deck_of(best),
         proved=found.proved,
