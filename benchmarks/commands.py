@@ -23,6 +23,7 @@ def measure() -> Iterator[Row]:
     with tempfile.TemporaryDirectory() as folder:
         cold, warm = (_run([*_ODDS, "--engine", "simulate"], NUMBA_CACHE_DIR=folder) for _ in range(2))
     yield Row("deckodds odds, simulated, with a cold compile", f"{cold:.1f} s (then {warm:.1f} s)", "20 s", cold < 20)
+    yield _auto()
     combo = 'has("A") and has("B") and count("land") >= 2'
     for name, scenario in {
         "swap": scenarios.scenario("coronet_combo", "gods_unchained", "find_key_card", mulligan="best"),
@@ -33,6 +34,14 @@ def measure() -> Iterator[Row]:
         solve(scenario)
         seconds = perf_counter() - start
         yield Row(f"Solving best: {name}", f"{seconds:.2f} s", "2 s", seconds < 2)
+
+
+def _auto() -> Row:
+    """The default number of trials gives any chance to within 0.2 points."""
+    deck = str(Path(__file__).with_name("singletons.yaml"))
+    words = ["odds", deck, "--ruleset", "magic_commander", "--play", "auto", "--goal", 'played("commander")']
+    seconds = median(_run([*words, "--turns", "6"]) for _ in range(3))
+    return Row("deckodds odds --play auto, 99 singletons, to 0.2 points", f"{seconds:.1f} s", "5 s", seconds < 5)
 
 
 def _run(words: list[str], **environment: str) -> float:

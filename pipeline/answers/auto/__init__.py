@@ -1,5 +1,6 @@
 """`play: auto` and `mulligan: auto`: ordinary rules, written for one deck and goal."""
 
+from collections.abc import Sequence
 from functools import lru_cache, partial
 
 from pipeline.answers.auto.moves import Moves
@@ -25,7 +26,8 @@ from pipeline.rules.words import words_used
 
 __all__ = ["with_auto_rules"]
 
-_SMALL_DECK = 20  # different cards. Each rule matters more in such a deck, and its trials are cheaper.
+# In different cards. Each rule matters more in a small deck; past a large one, a second buys too few trials to help.
+_SMALL_DECK, _LARGE_DECK = 20, 60
 # In trial games of up to six turns: the budgets, and what compiling a set of rules costs for each card.
 _BUDGET, _SMALL_BUDGET, _FEE = 500_000, 3_000_000, 700
 _SHORT_GAME = 6
@@ -51,7 +53,7 @@ def _written(deck: Deck, ruleset: Ruleset, question: Question, seat: Seat, seed:
     plan = Plan(_moves(deck, ruleset, any_goal, _selectors(question)), question, seat)
     rules, cards = _write(plan, Choices()), len(plan.moves.game.cards)
     # Dozens of goals that name no card are asked of a real deck at once, and trials seldom find anything in them.
-    if not (improve and question.plays_auto) or (cards > _SMALL_DECK and not plan.needs.wanted):
+    if not (improve and question.plays_auto) or cards > (_LARGE_DECK if plan.needs.wanted else _SMALL_DECK):
         return rules
     length = max(question.turns, _SHORT_GAME)
     budget = (_SMALL_BUDGET if cards <= _SMALL_DECK else _BUDGET) * _SHORT_GAME // length
@@ -78,12 +80,16 @@ def _write(plan: Plan, choices: Choices) -> Question:
     question, keys = plan.question, dict[str, object]()
     if question.plays_auto:
         keys["play"] = play_rules(plan, choices)[:MOST_PLAY_RULES]
-        keys["take"] = [*question.take, *take_rules(plan, choices)][:MOST_PLAY_RULES]
-        keys["discard"] = [*question.discard, *discard_rules(plan, choices)][:MOST_PLAY_RULES]
+        keys["take"] = _after(question.take, take_rules(plan, choices))
+        keys["discard"] = _after(question.discard, discard_rules(plan, choices))
     if question.mulligans_auto:
         keys["mulligan"], bottom = mulligan_rules(plan, choices)
         keys["bottom"] = [*question.bottom, *bottom]
     return question.changed(**keys)
+
+
+def _after(own: Sequence[str], written: Sequence[str]) -> list[str]:
+    return [*own, *(rule for rule in written if rule not in own)][:MOST_PLAY_RULES]
 
 
 def _for_trial(deck: Deck, ruleset: Ruleset, seat: Seat, rules: Question) -> Scenario:

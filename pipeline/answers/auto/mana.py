@@ -128,7 +128,7 @@ def _idle(plan: Plan, choices: Choices) -> str:
         first_ramp,
     ]
     idle = [all_of(plan.before_last, unless(any_of([goal, each]))) for each in busy]
-    return choices.pick("idle", [idle[0], "turn == 1", *idle[1:], plan.before_last], weighty=True)
+    return choices.pick("idle", [*idle, plan.before_last, "turn == 1"], weighty=True)
 
 
 def _goal_in_reach(plan: Plan) -> str:
