@@ -30,34 +30,37 @@ def _gains(plan: Plan, move: Move) -> str:
 
 
 def lands(plan: Plan, choices: Choices) -> Iterator[PlayRule]:
-    """A tapped land while one more mana would cast nothing; else an untapped one, for a colour that is missing."""
+    """A card that is a land only in a mode comes last."""
     real = [move for move in plan.lands if move.home in plan.moves.lands]
     if plan.mana or plan.costs:
-        paying = [move for move in real if move.growth > 0]
-        bouncing = [move for move in paying if _lands_asked(move)]
-        unsure = [move for move in paying if move.tapped not in (YES, NO) and move not in bouncing]
-        known = _with_known_conditions(plan, unsure)
-        is_slow = bool(unsure) and choices.pick("lands that may be tapped", [bool(known), not known])
-        slow = [
-            move for move in paying if move not in bouncing and (move.tapped == YES or (is_slow and move in unsure))
-        ]
-        quick = [move for move in paying if move not in slow and move not in bouncing]
-        idle = NO
-        if slow or bouncing:
-            short = choices.pick("tapped only if short", [YES, unless(_would_do(plan, quick))])
-            idle = all_of(_has_lands_to_give(plan, bouncing), _idle(plan, choices), short)
-        groups = {
-            "idle": _by_colour(plan, choices, "idle", slow + bouncing, idle),
-            "much": plan.rules([move for move in quick if move.burst > 1]),
-            "in time": [rule for tapped, each in known.items() for rule in plan.rules(each, unless(tapped))],
-            "colours": _for_colours(plan, choices, "untapped", quick, YES),
-            "slow colours": _for_colours(plan, choices, "slow", slow, choices.pick("slow", [NO, plan.before_last])),
-            "untapped": _most_colours_first(plan, quick, YES),
-        }
-        yield from (rule for rules in choices.order("lands", groups) for rule in rules)
-        yield from _by_colour(plan, choices, "tapped", slow, YES)
+        yield from _paying_lands(plan, choices, [move for move in real if move.growth > 0])
     yield from plan.rules([move for move in real if not move.mode])
     yield from plan.rules([move for move in plan.lands if move not in real])
+
+
+def _paying_lands(plan: Plan, choices: Choices, moves: Sequence[Move]) -> Iterator[PlayRule]:
+    """A tapped land while one more mana would cast nothing; else an untapped one, for a colour that is missing."""
+    bouncing = [move for move in moves if _lands_asked(move)]
+    quick = [move for move in moves if move.tapped == NO and move not in bouncing]
+    slow = [move for move in moves if move.tapped == YES and move not in bouncing]
+    unsure = [move for move in moves if move not in (*bouncing, *quick, *slow)]
+    if known := _with_known_conditions(plan, unsure):
+        slow, unsure = slow + unsure, []
+    idle = NO
+    if len(quick) < len(moves):
+        short = choices.pick("tapped only if short", [YES, unless(_would_do(plan, quick))])
+        idle = all_of(_has_lands_to_give(plan, bouncing), _idle(plan, choices, quick), short)
+    groups = {
+        "idle": _by_colour(plan, choices, "idle", slow + bouncing or unsure, idle),
+        "much": plan.rules([move for move in quick if move.burst > 1]),
+        "in time": [rule for tapped, each in known.items() for rule in plan.rules(each, unless(tapped))],
+        "colours": _for_colours(plan, choices, "untapped", quick, YES),
+        "unsure colours": _for_colours(plan, choices, "slow", unsure, YES),
+        "slow colours": _for_colours(plan, choices, "slow", slow, choices.pick("slow", [NO, plan.before_last])),
+        "untapped": _most_colours_first(plan, quick, YES) + plan.rules(unsure),
+    }
+    yield from (rule for rules in choices.order("lands", groups) for rule in rules)
+    yield from _by_colour(plan, choices, "tapped", slow, YES)
 
 
 def _with_known_conditions(plan: Plan, unsure: Sequence[Move]) -> dict[str, list[Move]]:
@@ -112,7 +115,7 @@ def _most_colours_first(plan: Plan, moves: Sequence[Move], when: str) -> list[Pl
     return plan.rules(coloured, when) * (len(coloured) < len(moves)) + plan.rules(moves, when)
 
 
-def _idle(plan: Plan, choices: Choices) -> str:
+def _idle(plan: Plan, choices: Choices, quick: Sequence[Move]) -> str:
     goal = _goal_in_reach(plan)
     spells = [move for move in plan.helpers if plan.needs.pieces or move.price < plan.mana]
     ramp = [move for move in spells if move in plan.ramp and not move.using and move.price < plan.mana]
@@ -127,6 +130,9 @@ def _idle(plan: Plan, choices: Choices) -> str:
         all_of(_one_short(plan, ramp), f"turn < {plan.question.turns - 1}"),
         first_ramp,
     ]
+    # Where only the last turn counts, the last untapped land is saved for it.
+    can_spare = any_of([f"turn < {plan.question.turns - 1}", plan.moves.some("in_hand", homes(quick), 2)])
+    busy.insert(int(plan.question.first_turn < plan.question.turns), all_of(busy[0], can_spare))
     idle = [all_of(plan.before_last, unless(any_of([goal, each]))) for each in busy]
     return choices.pick("idle", [*idle, plan.before_last, "turn == 1"], weighty=True)
 
