@@ -169,6 +169,14 @@ def test_a_modal_land_is_played_when_there_is_no_other(game):
     assert score(deck, written(deck, goal='played("Big")', **start(3, ["Big", "Modal"], ["Forest"] * 2))) == 1
 
 
+@pytest.mark.parametrize("in_play", ["Forest", "Gate"])
+def test_a_land_that_may_be_tapped_is_played_by_its_own_rule(game, in_play):
+    check = """{name: Check, count: 1, tags: [land], provides: '{G/U}', tapped: 'not played("basic")'}"""
+    deck = game("magic", 20, FOREST, ISLAND, GATE, check)
+    hand = ["Check", "Gate", "Forest"]
+    assert score(deck, written(deck, goal='can_cast("GU")', **start(2, hand, [in_play]))) == 1
+
+
 def test_a_card_that_brings_itself_back_does_not_run_to_the_limit(game):
     loop = """{name: Loop, count: 1, leaves: true, does: 'scry(1); search(1, "Loop", from="gone")'}"""
     deck = game("yugioh", 8, A, loop)

@@ -51,7 +51,7 @@ def _paying_lands(plan: Plan, choices: Choices, moves: Sequence[Move]) -> Iterat
         short = choices.pick("tapped only if short", [YES, unless(_would_do(plan, quick))])
         idle = all_of(_has_lands_to_give(plan, bouncing), _idle(plan, choices, quick), short)
     groups = {
-        "idle": _by_colour(plan, choices, "idle", slow + bouncing or unsure, idle),
+        "idle": _by_colour(plan, choices, "idle", slow + bouncing + unsure, idle),
         "much": plan.rules([move for move in quick if move.burst > 1]),
         "in time": [rule for tapped, each in known.items() for rule in plan.rules(each, unless(tapped))],
         "colours": _for_colours(plan, choices, "untapped", quick, YES),
@@ -65,7 +65,7 @@ def _paying_lands(plan: Plan, choices: Choices, moves: Sequence[Move]) -> Iterat
 
 def _with_known_conditions(plan: Plan, unsure: Sequence[Move]) -> dict[str, list[Move]]:
     groups = grouped(unsure, lambda move: plan.moves.borrowed(move.tapped) or "")
-    return groups if len(groups) <= _FEW and "" not in groups else {}
+    return groups if len(groups) <= 2 * _FEW and "" not in groups else {}
 
 
 def _lands_asked(move: Move) -> int:

@@ -2,7 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Collection, Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 
 from pipeline.answers.auto.phrases import NO, YES, Cards, Names, all_of, any_of, at_least, phrase, unless
@@ -16,7 +16,7 @@ from pipeline.rules.playing import can_be_played
 from pipeline.rules.printer import quote
 from pipeline.rules.scope import Scope
 from pipeline.rules.steps import Instruction, card_text, parse_steps, searches_the_deck
-from pipeline.rules.syntax import Written
+from pipeline.rules.syntax import Node, Written
 
 INTO_PLAY = ("play", "play tapped")
 _WITHIN_REACH = ("hand", "top", *INTO_PLAY)
@@ -169,10 +169,19 @@ class Moves:
         return any_of([*waiting, self.some("in_hand", cards - commanders), self.some("played", used)])
 
     def borrowed(self, text: str) -> str | None:
-        """A card's own rule, if it would mean the same among the player's."""
-        node = parse(Written(text, ""))
+        """A card's own rule as one of the player's, in which every name must be in the deck. None if it cannot be."""
+        written = Written(text, "", from_data=True)
+        node = parse(written)
+        return None if "card" in node.words() else phrase(self._reworded(node, written))
+
+    def _reworded(self, node: Node, written: Written) -> Node:
         words = [each.value for each in node.walk() if each.shape == "text"]
-        return phrase(node) if "card" not in node.words() and all(map(self.names.knows, words)) else None
+        if node.value in ("can_pay", "can_cast") or all(map(self.names.knows, words)):
+            return node
+        if node.shape != "call":
+            return replace(node, parts=tuple(self._reworded(part, written) for part in node.parts))
+        cards = self.scope.select(node.parts[0], written)
+        return parse(Written(self.count(node.value, cards, self.everywhere), ""))
 
     def price(self, cost: Cost | None) -> tuple[Cost, int]:
         """The cheapest way to read a cost, and how much mana that is."""
@@ -220,6 +229,7 @@ class Moves:
         own = Cost() if effects.leaves else self.provides(position)
         fetches = [step for step in steps if step.said.to in INTO_PLAY and step.said.verb != "create"]
         tapped = effects.tapped or (YES if DEPLETED in card.tags else NO)
+        tapped = settled if (settled := self.borrowed(tapped)) and settled in (YES, NO) else tapped
         if not self.amount(own) and not any(use.burst > 0 for use in uses):
             is_quick = any(step.said.to == "play" for step in fetches) or any(use.tapped == NO for use in uses)
             tapped = tapped if is_quick else YES
@@ -245,7 +255,7 @@ class Moves:
             ),
             growth=self.amount(own) + self._growth(steps) + sum(max(0, use.growth) for use in uses) + more_lands,
             burst=self._burst(steps) + ready - price,
-            tapped={"true": YES, "false": NO}.get(tapped.strip().lower(), tapped),
+            tapped=tapped,
         )
 
     def _using(self, position: int, card: Card) -> Move:

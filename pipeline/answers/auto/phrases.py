@@ -65,6 +65,8 @@ def implies(condition: str, other: str) -> bool:
 def unless(part: str) -> str:
     if part in (YES, NO) or isinstance(part, _Negated):
         return part.of if isinstance(part, _Negated) else NO if part == YES else YES
+    if isinstance(part, _Joined) and all(isinstance(each, _Negated) for each in part.parts):
+        return any_of(map(unless, part.parts)) if part.word == "and" else all_of(*map(unless, part.parts))
     bound = None if isinstance(part, _Joined) else re.fullmatch(r"(?!not )([^<>=]+) >= ([0-9]+)", part)
     negated = _Negated(
         f"{bound[1]} < {bound[2]}" if bound else f"not ({part})" if isinstance(part, _Joined) else f"not {part}"
@@ -77,6 +79,10 @@ def phrase(node: Node) -> str:
     """A rule from elsewhere, as a part that gets parentheses where it needs them."""
     if node.shape in ("and", "or"):
         return any_of(map(phrase, node.parts)) if node.shape == "or" else all_of(*map(phrase, node.parts))
+    if node.shape == "number":
+        return NO if node.value == "0" else YES
+    if (node.shape, node.value) == ("compare", ">=") and all(part.shape == "number" for part in node.parts):
+        return YES if int(node.parts[0].value) >= int(node.parts[1].value) else NO
     return unless(phrase(node.parts[0])) if node.shape == "not" else rule_text(node)
 
 
