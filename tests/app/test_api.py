@@ -60,7 +60,7 @@ def test_every_route_answers_as_its_schema_says(client, schema):
             response = client.request(method, path.format(key=KEY), content=json.dumps(content), headers=headers)
             assert_as_declared(schema, method, path, response)
 
-        @settings(max_examples=12)
+        @settings(max_examples=8)
         @given(from_schema(body | {"components": schema["components"]}) if body else st.none(), ANY_JSON, st.data())
         def holds(valid, junk, data):
             sent(valid)

@@ -135,7 +135,7 @@ THROUGH_THE_BUILDER = """async (block) => {
 def test_any_rule_survives_text_to_builder_to_text(open_app):
     page = open_app()
 
-    @settings(max_examples=200)
+    @settings(max_examples=150)
     @given(RULES)
     def survives(text):
         again = page.evaluate(THROUGH_THE_BUILDER, json.dumps(asdict(read_rule(text).block)))

@@ -94,7 +94,10 @@ def test_every_tab_fits_and_has_no_serious_finding(open_app, width, scheme):
     for tab in page.get_by_role("tab").all_inner_texts():
         go_to(page, tab)
         assert page.get_by_role("alert").count() == 0
-        assert_fit(page, scheme)
+        # axe-core is slow, and the tabs that are left out in the dark have no colours of their own.
+        if scheme == "light" or tab in ("Check", "Costs", "Sample games"):
+            assert_fit(page, scheme)
+        assert page.evaluate("document.documentElement.scrollWidth <= innerWidth")
     go_to(page, "Odds")
     write(page, "Goal as text", 'has("Angle")')
     assert_fit(page, scheme)

@@ -81,6 +81,7 @@ export interface CheckLine {
   section: string;
   label: string;
   cards: string[];
+  turn: number;
   played: boolean;
   brief: boolean;
   question: Partial<Question>;

@@ -57,10 +57,11 @@ function sections(lines, check) {
 }
 
 /** @type {(line: CheckLine, check: Check) => HTMLElement} */
-function rowOf({ label, cards, question, results }, { trials }) {
+function rowOf({ label, cards, turn, question, results }, { trials }) {
   const simulated = results.some(({ engine }) => engine !== "exact");
   const how = { ...view.how, seat: results.length > 1 ? "both" : "first", ...(simulated && { trials }) };
-  const open = () => change({ tab: "odds", question: questionOf(question), how });
+  // Several lines may share a question, each for a turn of its own.
+  const open = () => change({ tab: "odds", question: questionOf({ ...question, turns: turn }), how });
   const name = h("button", { type: "button", onclick: open }, capital(label), h("small", {}, cards.join(" · ")));
   const figures = results.map(({ text, probability }) => {
     const [figure, interval] = text.split(/ (?=\()/);
