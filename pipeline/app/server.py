@@ -48,7 +48,7 @@ def listen(port: int | None = None) -> socket.socket:
 class _Server(uvicorn.Server):
     async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
         app: Any = self.config.app
-        app.state.workers.cancel_all()  # or it would wait for a sweep
+        await app.state.workers.stop()
         await super().shutdown(sockets)
 
 

@@ -19,7 +19,7 @@ MOST_AT_ONCE = 3  # of the slow kinds; the others wait for their turn
 MOST_WAITING = 64
 MOST_SECONDS = 1_800
 
-_TICK = 0.15  # seconds
+_TICK, _GRACE = 0.15, 10  # seconds
 
 
 class Job(Watch):
@@ -49,9 +49,13 @@ class Workers:
         self._turns = Semaphore(MOST_AT_ONCE)
         self.running: set[Job] = set()
 
-    def cancel_all(self) -> None:
-        for job in self.running.copy():
-            job.cancel()
+    async def stop(self) -> None:
+        """Gives a sweep the time to save what it has and to close its cluster."""
+        end = monotonic() + _GRACE
+        while self.running and monotonic() < end:
+            for job in self.running.copy():
+                job.cancel()
+            await asyncio.sleep(_TICK)
 
     async def lines(self, work: Work, slow: bool) -> AsyncIterator[str]:
         job, end = Job(), monotonic() + MOST_SECONDS
