@@ -6,7 +6,7 @@ import { beingEdited, div, fill, h, hint } from "./dom.js";
 import { faultNotice } from "./result.js";
 import { known } from "./view.js";
 
-const PAUSE = 60; // milliseconds after a keystroke
+const PAUSE = 30; // milliseconds after a keystroke
 
 /** @template T */
 export class Live {
