@@ -5,6 +5,8 @@ from pathlib import Path
 from statistics import median
 from tempfile import TemporaryDirectory
 
+from playwright.sync_api import Page
+
 from benchmarks.table import Row
 from tests.app.serving import MAGIC, link, paste, serving, settle
 from tests.report import chromium
@@ -29,7 +31,7 @@ def measure() -> list[Row]:
         page.goto(app + link(deck={"text": MAGIC, "ruleset": "magic"}, question=_QUESTION, tab="odds"))
         settle(page)
         edit = median(_edit(page, copies) for copies in range(5, 12))
-        _, *pastes = (_paste(page) for _ in range(4))  # the first also loads the simulator
+        _, *pastes = (_paste(page, plains) for plains in range(9, 13))  # the first also loads the simulator
     first = median(pastes)
     return [
         Row("app: an exact answer after an edit, both seats", f"{edit:.0f} ms", "300 ms", edit < 300),
@@ -37,20 +39,22 @@ def measure() -> list[Row]:
     ]
 
 
-def _edit(page, copies: int) -> float:
+def _edit(page: Page, copies: int) -> float:
     page.evaluate(_WATCH, ["input", ".headline b"])
     page.get_by_label("Copies of Captain").fill(str(copies))
     return _waited(page)
 
 
-def _paste(page) -> float:
+def _paste(page: Page, plains: int) -> float:
+    """A new list each time, and no old table left, so that nothing remembered is timed."""
     page.get_by_role("button", name="New deck").click()
-    page.evaluate(_WATCH, ["paste", "#work:not([hidden]) .lines"])
-    paste(page, MAGIC)
+    page.evaluate("document.querySelectorAll('.lines').forEach((table) => table.classList.add('old'))")
+    page.evaluate(_WATCH, ["paste", "#work:not([hidden]) .lines:not(.old)"])
+    paste(page, MAGIC.replace("14,Plains", f"{plains},Plains").replace("10,Island", f"{24 - plains},Island"))
     return _waited(page)
 
 
-def _waited(page) -> float:
+def _waited(page: Page) -> float:
     milliseconds = page.evaluate("window.waited")
     settle(page)
     return milliseconds

@@ -46,8 +46,10 @@ def measure(article_speed: float | None = None) -> Iterator[Row]:
     yield Row("One pair in 1,000 cards, beside 30 cards", f"{ratio:.2f}x the speed", "0.8x", ratio >= 0.8)
     for experiment in named_files("experiment"):
         grid = {entry.scenario.id: entry.scenario for entry in plan_sweep([f"experiment={experiment}"]).entries}
-        slowest = min(games_a_second(each, 500_000) for each in grid.values() if not each.query.casts)
-        yield Row(f"Slowest scenario of {experiment}", f"{slowest / 1e6:.0f} M/s", "10 M/s", slowest >= _FLOOR)
+        # can_cast and played cards have targets of their own.
+        if dealt := [each for each in grid.values() if not (each.query.casts or each.play)]:
+            slowest = min(games_a_second(each, 500_000) for each in dealt)
+            yield Row(f"Slowest scenario of {experiment}", f"{slowest / 1e6:.0f} M/s", "10 M/s", slowest >= _FLOOR)
 
 
 @cache
