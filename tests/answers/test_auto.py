@@ -3,7 +3,7 @@
 import pytest
 import yaml
 
-from pipeline.answers.auto import _written, with_auto_rules
+from pipeline.answers.auto import with_auto_rules, writing
 from pipeline.answers.evaluate import evaluate
 from pipeline.answers.prepare import prepare
 from pipeline.cards.load import load_deck
@@ -143,7 +143,7 @@ def test_trials_find_that_a_search_is_best_kept_and_repeat_for_a_seed(game):
     assert loss(deck, goal=BOTH, turns=3) > 0.01
     assert loss(deck, improve=True, goal=BOTH, turns=3) < 0.002
     rules = written(deck, improve=True, goal=BOTH, turns=3)
-    _written.cache_clear()
+    writing.written.cache_clear()
     assert written(deck, improve=True, goal=BOTH, turns=3) == rules
 
 
