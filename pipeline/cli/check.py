@@ -1,10 +1,9 @@
 """deckodds check: the answers that a player wants of a deck, with no question."""
 
 import argparse
-import sys
 
 from pipeline.cli import options
-from pipeline.cli.tables import print_result, print_sentences, print_tables, printable
+from pipeline.cli.tables import print_result, print_sentences, print_tables, printable, write_page
 from pipeline.cli.waiting import progress_bar
 from pipeline.service.check import TRIALS, Check, check
 from pipeline.service.result import page_path
@@ -23,9 +22,7 @@ def run(args: argparse.Namespace) -> None:
     asked = {"trials": args.trials, "seed": args.seed} | options.deck_options(args)
     with progress_bar() as watch:
         result = check(args.deck, args.ruleset, watch=watch, **asked)
-    if page:
-        result.write_html(page)
-        print(f"Wrote {page}", file=sys.stderr)
+    write_page(result.write_html, page)
     if args.json:
         print_result(result, as_json=True)
         return

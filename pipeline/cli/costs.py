@@ -1,10 +1,9 @@
 """deckodds costs: the odds of paying each cost in a deck."""
 
 import argparse
-import sys
 
 from pipeline.cli import options
-from pipeline.cli.tables import print_result, print_sentences, print_tables
+from pipeline.cli.tables import print_result, print_sentences, print_tables, write_page
 from pipeline.cli.waiting import progress_bar
 from pipeline.service.costs import costs
 from pipeline.service.result import page_path
@@ -30,9 +29,7 @@ def run(args: argparse.Namespace) -> None:
     asked = {name: getattr(args, name) for name in ("mulligan", "bottom", "play", "take", "discard", "trials", "seed")}
     with progress_bar() as watch:
         result = costs(args.deck, args.ruleset, watch=watch, **asked, **options.deck_options(args))
-    if page:
-        result.write_html(page)
-        print(f"Wrote {page}", file=sys.stderr)
+    write_page(result.write_html, page)
     if args.json:
         print_result(result, as_json=True)
         return

@@ -1,10 +1,9 @@
 """deckodds odds: the chance of a goal, or the distribution of a measure, turn by turn."""
 
 import argparse
-import sys
 
 from pipeline.cli import options
-from pipeline.cli.tables import print_result, print_sentences, print_tables, printable
+from pipeline.cli.tables import print_result, print_sentences, print_tables, printable, write_page
 from pipeline.cli.waiting import progress_bar
 from pipeline.service.odds import ENGINES, odds
 from pipeline.service.result import page_path
@@ -30,9 +29,7 @@ def run(args: argparse.Namespace) -> None:
     asked = options.question_options(args) | how | {"vary": options.copies_to_try(args.vary)}
     with progress_bar() as watch:
         answer = odds(args.deck, args.ruleset, args.question, watch=watch, **asked)
-    if page:
-        answer.write_html(page)
-        print(f"Wrote {page}", file=sys.stderr)
+    write_page(answer.write_html, page)
     if args.json:
         print_result(answer, as_json=True)
         return

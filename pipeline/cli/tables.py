@@ -1,9 +1,11 @@
 """Results as text for the terminal."""
 
 import json
+import sys
 import textwrap
 import unicodedata
-from collections.abc import Collection, Iterable, Sequence
+from collections.abc import Callable, Collection, Iterable, Sequence
+from pathlib import Path
 from typing import Any
 
 from pipeline.service import flag_of
@@ -21,6 +23,12 @@ def print_result(result: Result, as_json: bool = False) -> None:
     else:
         print_sentences(result.assumptions)
         print_tables(result.tables())
+
+
+def write_page(write: Callable[[Path], None], page: Path | None) -> None:
+    if page:
+        write(page)
+        print(f"Wrote {page}", file=sys.stderr)
 
 
 def print_tables(tables: Iterable[Table]) -> None:

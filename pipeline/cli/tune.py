@@ -6,7 +6,7 @@ from pathlib import Path
 
 from pipeline.cli import options
 from pipeline.cli.signals import orderly_interruption
-from pipeline.cli.tables import print_result, print_sentences, print_tables
+from pipeline.cli.tables import print_result, print_sentences, print_tables, write_page
 from pipeline.cli.waiting import progress_bar
 from pipeline.service import InputError
 from pipeline.service.result import page_path
@@ -57,9 +57,7 @@ def run(args: argparse.Namespace) -> None:
         print_tables(result.tables())
         print()
         print_sentences(result.assumptions)
-    if page:
-        result.write_html(page)
-        print(f"Wrote {page}", file=sys.stderr)
+    write_page(result.write_html, page)
     if new_list:
         new_list.parent.mkdir(parents=True, exist_ok=True)
         new_list.write_text(result.list_text(), encoding="utf-8")
