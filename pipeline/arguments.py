@@ -39,6 +39,15 @@ def trial_count(value: Any, field: str = "trials") -> int:
     return whole_number(value, field, 1, MOST_TRIALS)
 
 
+def whole_numbers(value: Any, most: int, field: str = "") -> range:
+    """One number, or each from 14 to 18 if written 14..18."""
+    low, dots, high = str(value).partition("..")
+    ends = [whole_number(end, field, 0, most) for end in ((low, high) if dots else (value,))]
+    if ends[0] > ends[-1]:
+        raise InputError(f"the range {ends[0]}..{ends[-1]} is empty.", "Give the lower end first.", field=field)
+    return range(ends[0], ends[-1] + 1)
+
+
 def any_seed(value: Any) -> int:
     return whole_number(value, "seed", -_LARGEST)
 
