@@ -132,10 +132,10 @@ def _solve(scenario: Scenario, engine: Engine) -> ExactOdds | None:
     except OutOfReach as error:
         if not needed:
             return None
-        raise _with_way_out(error, scenario) from None
+        raise with_way_out(error, scenario) from None
 
 
-def _with_way_out(error: OutOfReach, scenario: Scenario) -> OutOfReach:
+def with_way_out(error: OutOfReach, scenario: Scenario) -> OutOfReach:
     """Only the exact engine finds what is best, so there the way out is a rule."""
     if not scenario.wants_best:
         error.field, error.remedy = "engine", f"{error.remedy} The simulator has no such limit."

@@ -84,8 +84,9 @@ class Graph:
         merged = self._stage(
             {name: column.take(standing, axis=0) for name, column in every.columns.items()}, len(standing)
         )
-        ends = np.cumsum([len(part) for part in parts[:-1]], dtype=int)
-        for part, target in zip(parts, np.split(targets.astype(np.int32), ends), strict=True):
+        end = 0
+        for part in parts:
+            target, end = targets[end : end + len(part)].astype(np.int32), end + len(part)
             self._keep(Move(part.stage, merged.stage, part.source.astype(np.int32), target, part.chance, part.seen))
             if part.drew is not None and part.drew.any():
                 self.draws.append((self.moves[-1], part.drew))

@@ -38,10 +38,10 @@ def cap_of(step: Threshold) -> int:
 
 def equal_rows(*tables: NDArray[np.integer]) -> tuple[Rows, Rows]:
     """Of these tables side by side: one row to stand for each distinct row, and for each row which of those it is."""
+    if len(tables[0]) < _FOLD:
+        return _few_equal_rows(np.column_stack(tables).tolist())
     key = np.zeros(len(tables[0]), np.int64)
     used = 1
-    if len(key) < _FOLD:
-        tables = (np.column_stack(tables),)  # with few rows, the time goes by the number of tables
     for table in (table.reshape(len(key), -1) for table in tables):
         # Each column is a digit of the key, in the base that its values need. Digits that do not start at 0 shift
         # every key alike, and if keys wrap around they stay distinct.
@@ -57,6 +57,14 @@ def equal_rows(*tables: NDArray[np.integer]) -> tuple[Rows, Rows]:
     standing = np.empty(len(distinct), np.intp)
     standing[numbers] = np.arange(len(key))
     return standing, numbers
+
+
+def _few_equal_rows(rows: list[list[int]]) -> tuple[Rows, Rows]:
+    """In the same order as for many rows. With so few, NumPy's calls would take most of the time."""
+    keys = [tuple(reversed(row)) for row in rows]
+    last = {key: row for row, key in enumerate(keys)}
+    number = {key: place for place, key in enumerate(sorted(last))}
+    return np.array([last[key] for key in number], np.intp), np.array([number[key] for key in keys], np.intp)
 
 
 def _spans(table: NDArray[np.integer]) -> list[int]:

@@ -1,13 +1,14 @@
 """From a shuffled deck, or a game in progress, to the hand with which the turns begin."""
 
 from collections.abc import Sequence
+from math import comb
 
 import numpy as np
 from numpy.typing import ArrayLike
 
 from pipeline.engines.exact.graph import Graph
 from pipeline.engines.exact.merging import Rows, every_rule
-from pipeline.engines.exact.states import States
+from pipeline.engines.exact.states import Chances, Counts, States
 from pipeline.engines.policy import NO_CARD
 from pipeline.rules.scenario import Scenario, Start
 from pipeline.rules.thresholds import ALWAYS, MOST_REDEALS_COUNTED, Number
@@ -38,6 +39,8 @@ class Opening:
         return self.graph.start(**self.columns([kind for kind, _ in hand]))
 
     def deal_first(self, shuffled: States) -> States:
+        if not self.scenario.deal.starts_in_hand:
+            return self.deal(shuffled, self.scenario.deal.hand)
         certain = self.by_kind(self.scenario.deal.starts_in_hand)
         states = shuffled.having(hand=shuffled["hand"] + certain, deck=shuffled["deck"] - certain)
         return self.deal(self.graph.merge(states), self.scenario.deal.hand - int(certain.sum()))
@@ -55,12 +58,23 @@ class Opening:
         return np.bincount(np.array(cards, np.intp), minlength=len(self.scenario.kinds))
 
     def deal(self, states: States, cards: int) -> States:
+        if len(states) == 1 and cards and states.drew is None:
+            return self._deal_at_once(states, cards)
         if len(states) and cards:
             # There are at least as many hands as the first state alone gives, so a hopeless deal is never begun.
             self.graph.budget.foresee(count_hands(states["deck"][0].tolist(), cards), states.width)
         for _ in range(cards):
             states = self.graph.merge(states.draw())
         return states
+
+    def _deal_at_once(self, shuffled: States, cards: int) -> States:
+        deck = shuffled["deck"][0].tolist()
+        self.graph.budget.foresee(count_hands(deck, cards), shuffled.width)
+        hands, ways = every_hand(deck, cards)
+        dealt = shuffled.branch(np.zeros(len(hands), np.intp), ways / ways.sum())
+        dealt["hand"][:] += hands
+        dealt["deck"][:] -= hands
+        return self.graph.advance(dealt)
 
     def _redealt(self, dealt: States) -> States:
         """Dealing until the rule holds is the same as dealing once, given that it holds."""
@@ -85,10 +99,25 @@ class Opening:
 
 def count_hands(counts: Sequence[int], cards: int) -> int:
     """How many different hands of this size there are."""
-    ways = np.eye(1, cards + 1)[0]
+    ways = [1] + [0] * cards
     for count in counts:
-        ways = np.convolve(ways, np.ones(min(count, cards) + 1))[: cards + 1]
-    return int(min(ways[-1], 1e18))
+        ways = [sum(ways[max(0, size - count) : size + 1]) for size in range(cards + 1)]
+    return min(ways[-1], 10**18)
+
+
+def every_hand(counts: Sequence[int], cards: int) -> tuple[Counts, Chances]:
+    """Each hand of this size by kind, in the order that merging leaves, and the sets of cards that make it."""
+    room, ways, left, steps = np.array([cards]), np.ones(1), sum(counts), []
+    for count in reversed(counts):
+        left, takes = left - count, np.arange(min(count, cards), -1, -1)
+        after = room[:, None] - takes
+        rows, picked = ((after >= 0) & (after <= left)).nonzero()
+        room, ways = after[rows, picked], ways[rows] * np.array([float(comb(count, n)) for n in takes])[picked]
+        steps.append((rows.astype(np.int32), takes.astype(np.int16)[picked]))
+    hands, at = np.empty((len(room), len(counts)), np.int16), np.arange(len(room))
+    for kind, (parents, taken) in enumerate(reversed(steps)):
+        hands[:, kind], at = taken[at], parents[at]
+    return hands, ways
 
 
 def _most_redeals_told_apart(scenario: Scenario) -> int:

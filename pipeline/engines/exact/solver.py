@@ -111,9 +111,9 @@ class Game:
         """On each turn, the chance of each answer, among the games in which the condition holds."""
         by_turn = []
         for stage in map(self.stages.__getitem__, self.scenario.turns):
-            answers, which = np.unique(self.answers[stage], return_inverse=True)
+            answers, which = _distinct(self.answers[stage])
             chances = np.bincount(which, reach[stage] * (self.given[stage] if self.given else 1)) / given
-            by_turn.append({int(a): min(float(p), 1.0) for a, p in zip(answers, chances, strict=True) if p > 0})
+            by_turn.append({a: min(p, 1.0) for a, p in zip(answers, chances.tolist(), strict=False) if p > 0})
         return by_turn
 
     def _policy(self, reach: list[Chances]) -> Policy:
@@ -133,6 +133,14 @@ def is_plain(scenario: Scenario) -> bool:
     changed = scenario.mulligan or scenario.play or deal.prizes or deal.draws_from_full_deck or deal.draws_up_to
     at_random = not deal.start and not deal.starts_in_hand and deal.redeal_until == scenario.query.given == ALWAYS
     return at_random and not changed and len(set(goals)) == 1 and only_grows(goals[0])
+
+
+def _distinct(answers: NDArray[Any]) -> tuple[list[int], NDArray[Any]]:
+    """The answers that there can be, and for each state which of them it has."""
+    if answers.dtype == bool:
+        return [0, 1], answers
+    distinct, which = np.unique(answers, return_inverse=True)
+    return distinct.tolist(), which
 
 
 def _tidy(odds: Iterable[float]) -> tuple[float, ...]:

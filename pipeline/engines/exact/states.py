@@ -1,7 +1,7 @@
 """A set of game states as named columns, each state knowing where it came from and with what chance."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from typing import Any
 
 import numpy as np
@@ -67,7 +67,7 @@ class States:
         return States(columns, self.stage, self.source[rows], self.chance[rows] * chance, self.budget, seen, drew)
 
     def where(self, mask: Mask) -> "States":
-        return self.branch(np.flatnonzero(mask))
+        return self.branch(mask.nonzero()[0])
 
     def split(self, mask: Mask) -> tuple["States", "States"]:
         """The states where the mask is true, and the others. One of them may be these very states, not a copy."""
@@ -142,17 +142,15 @@ class States:
         return States(columns, self.stage, self.source, self.chance, self.budget, self.seen, self.drew)
 
     def _branches(self, table: NDArray[Any]) -> tuple[Rows, ...]:
-        # With hundreds of kinds, merely listing the branches could take gigabytes.
-        self.budget.foresee(int(np.count_nonzero(table)), self.width)
-        return np.nonzero(table)
+        if table.size > _FEW:  # with hundreds of kinds, merely listing the branches could take gigabytes
+            self.budget.foresee(int(np.count_nonzero(table)), self.width)
+        return table.nonzero()
 
 
 def stacked(parts: Sequence[States]) -> States:
     """All the states in one table. Their sources mean something only if they came from one stage."""
-    return replace(
-        parts[0],
-        columns={name: np.concatenate([part[name] for part in parts]) for name in parts[0].columns},
-        source=np.concatenate([part.source for part in parts]),
-        chance=np.concatenate([part.chance for part in parts]),
-        drew=None if parts[0].drew is None else np.concatenate([part.drew for part in parts if part.drew is not None]),
-    )
+    first = parts[0]
+    columns = {name: np.concatenate([part.columns[name] for part in parts]) for name in first.columns}
+    source, chance = np.concatenate([part.source for part in parts]), np.concatenate([part.chance for part in parts])
+    drew = None if first.drew is None else np.concatenate([part.drew for part in parts if part.drew is not None])
+    return States(columns, first.stage, source, chance, first.budget, first.seen, drew)

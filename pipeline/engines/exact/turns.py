@@ -102,13 +102,14 @@ class Turns:
         return states if cards else self.graph.merge(self._capped(states))
 
     def _draw(self, states: States) -> Iterator[States]:
+        runs_out = "under" in states.columns  # only then is it followed
         if "held" in states.columns:
             full, states = states.split(states["held"] >= self.scenario.deal.draws_up_to)
             yield full
         for place in filter(states.columns.__contains__, ("top", "deck", "under")):
             if place == "deck":
                 drawn, kinds = self._off_the_deck(states)
-                states = states.where(states["deck"].sum(axis=1) == 0)
+                states = states.where(states["deck"].sum(axis=1) == 0) if runs_out else states
             else:
                 ready, states = states.split((states[place] != NO_CARD).any(axis=1))
                 queue = np.column_stack([ready[place], np.full(len(ready), NO_CARD)])
@@ -116,7 +117,8 @@ class Turns:
             drawn.add("hand", kinds)
             drawn = drawn.having(held=drawn["held"] + 1) if "held" in drawn.columns else drawn
             yield (drawn.having(card=kinds) if "card" in self.read else drawn).plus("drawn", kinds)
-        yield states
+        if runs_out:
+            yield states
 
     def _off_the_deck(self, states: States, capped: bool = True) -> tuple[States, Rows]:
         drawn, kinds = states.pick(states["deck"])
