@@ -2,15 +2,18 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
+from functools import cache
 from time import process_time
 
 import numpy as np
 from numba import njit
 
 from pipeline.engines.simulate.constants import LANES
-from pipeline.engines.simulate.jit.records import Packed, record_at
-from pipeline.engines.simulate.jit.vectors import Rows64, empty_rows, every, how_many
-from pipeline.engines.simulate.lanes.rng import below, seed
+from pipeline.engines.simulate.jit.functions import compiled
+from pipeline.engines.simulate.jit.records import Packed, Variable, record_at
+from pipeline.engines.simulate.jit.vectors import Rows64, below, empty_rows, every, how_many
+from pipeline.engines.simulate.lanes.rng import seed
+from pipeline.engines.simulate.loading import Kernel, compile_afresh
 
 _DECKS_AT_ONCE = 10_000
 
@@ -55,22 +58,29 @@ def shuffle_and_slice(size: int, copies: int, seen: int, games: int) -> int:
 
 def bounded_numbers(numbers: int) -> int:
     """Make this many random numbers below 30, as the kernel does for each card, and count the zeros."""
-    packed = Packed(_Generator(empty_rows(2, np.int64)))
-    return int(_count_zeros(packed.address, numbers // LANES))
+    packed = Packed(generator := _Generator(empty_rows(2, np.int64)))
+    _generator_kernel().run(packed.address, 1, 2, 0, numbers)
+    return packed.variable(generator, "zeros")
 
 
 @dataclass
 class _Generator:
     random: Rows64
+    zeros: Variable = 0
 
 
 _generator_at = record_at(_Generator)
 
 
-@njit
-def _count_zeros(address: int, rounds: int) -> int:
-    random, zeros = _generator_at(address).random, 0
-    seed(random, 1, 2, 0)
-    for _ in range(rounds):
-        zeros += how_many(below(random, every(30)) == 0)
-    return zeros
+@cache
+def _generator_kernel() -> Kernel:
+    return compile_afresh(count_zeros)
+
+
+@compiled
+def count_zeros(address: int, key: int, other_key: int, first: int, end: int) -> None:
+    generator, zeros = _generator_at(address), 0
+    seed(generator.random, key, other_key, 0)
+    for _ in range(first, end, LANES):
+        zeros += how_many(below(generator.random, every(30)) == 0)
+    generator.zeros = zeros

@@ -1,21 +1,22 @@
 """The kernel's random generator, and how it is loaded."""
 
+import math
 import os
 import signal
+import subprocess
+import sys
 from concurrent.futures import ThreadPoolExecutor
 from ctypes import CFUNCTYPE
 from dataclasses import dataclass
 
 import numpy as np
 import pytest
-from numba import njit
 
-from pipeline.engines.simulate import loading
+from pipeline.engines.simulate import loading, warm_up
 from pipeline.engines.simulate.constants import LANES
 from pipeline.engines.simulate.jit.functions import compiled
 from pipeline.engines.simulate.jit.records import Packed, Variable, record_at
-from pipeline.engines.simulate.jit.vectors import Rows, Rows64, empty_rows
-from pipeline.engines.simulate.lanes.rng import below
+from pipeline.engines.simulate.jit.vectors import Rows, Rows64, below, empty_rows
 from pipeline.notes import collecting
 
 WORD = 2**64 - 1
@@ -40,12 +41,11 @@ class Dice:
 dice_at = record_at(Dice)
 
 
-@njit
-def roll(address):
+@compiled
+def roll(address, key, other_key, first_game, end_game):
     dice = dice_at(address)
     dice.rows[1] = below(dice.random, dice.rows[0])
     dice.rolls += 1
-    return dice.rolls
 
 
 def test_the_reference_generator_gives_its_published_numbers():
@@ -56,13 +56,14 @@ def test_the_reference_generator_gives_its_published_numbers():
 @pytest.mark.slow
 def test_each_lane_scales_32_bits_of_xoshiro_with_no_rounding():
     dice, random = Dice(empty_rows(2, np.int64), empty_rows(2)), np.random.default_rng(0)
-    packed = Packed(dice)
+    packed, kernel = Packed(dice), loading.compile_afresh(roll)
     states = dice.random.view(np.uint64).reshape(-1, 4, 16)
     states[:] = random.integers(0, 2**64, states.shape, np.uint64)
     streams = [[xoshiro256_plus_plus(*state) for state in part.T.tolist()] for part in states]
     for rolls in range(1, 201):
         dice.rows[0] = random.integers(0, 1001, LANES)
-        assert roll(packed.address) == rolls
+        kernel.run(packed.address, 0, 0, 0, 0)
+        assert packed.variable(dice, "rolls") == rolls
         halves = np.array([[next(stream) for stream in part] for part in streams], np.uint64).view(np.uint16)
         bits = (halves[:, :32].astype(np.int64) << 16 | halves[:, 32:]).ravel()
         assert (dice.rows[1] == bits * dice.rows[0] >> 32).all()
@@ -75,16 +76,17 @@ def stand_in(address, key, other_key, first_game, end_game):
 
 def load(sources=b"", between_passes=lambda: None):
     """Gives whether it came from the cache, having checked that it runs."""
-    kernel, dice = loading.load_or_compile(stand_in, "a stand-in", sources, between_passes), Dice(None, empty_rows(1))
-    packed = Packed(dice)
-    kernel.ctypes(packed.address, 7, 0, 0, 0)
+    with collecting() as notes:
+        kernel = loading.load_or_compile(stand_in, "a stand-in", sources, between_passes)
+    packed = Packed(dice := Dice(None, empty_rows(1)))
+    kernel.run(packed.address, 7, 0, 0, 0)
     assert dice.rows[0, 0] == 7
-    return bool(kernel.cache_hits)
+    return not any("Compiling" in note.text for note in notes)
 
 
 @pytest.fixture
 def cache(tmp_path, monkeypatch):
-    monkeypatch.setattr("numba.config.CACHE_DIR", str(tmp_path))
+    monkeypatch.setenv("NUMBA_CACHE_DIR", str(tmp_path))
     return tmp_path
 
 
@@ -100,23 +102,70 @@ def test_a_damaged_cache_is_never_loaded_but_compiled_again_and_mended(cache):
     assert not load(b"edited")
 
 
-def test_first_runs_at_once_leave_one_whole_file(tmp_path):
+@pytest.mark.slow
+def test_code_for_another_processor_is_not_loaded_even_under_our_name(cache, monkeypatch):
+    assert not load()
+    [ours] = cache.rglob("*.*")
+    with monkeypatch.context() as elsewhere:
+        elsewhere.setenv("NUMBA_CPU_NAME", "generic")
+        assert [load(), load()] == [False, True]
+    assert load()
+    [theirs] = set(cache.rglob("*.*")) - {ours}
+    theirs.replace(ours)
+    assert not load()
+
+
+def test_first_runs_at_once_leave_one_whole_file(cache):
     def save_and_load(number):
-        file, key = loading._CheckedFile(tmp_path, "kernel", b""), (None, "processor", None)
-        file.save(key, [number] * 50_000)
-        return len(set(file.load(key)))
+        file = loading._CheckedFile("kernel", "processor", b"")
+        file.save(bytes([number]) * 500_000)
+        return len(set(file.load()))
 
     with ThreadPoolExecutor(4) as pool:
         assert set(pool.map(save_and_load, range(12))) == {1}
-    assert len(list(tmp_path.iterdir())) == 1
+    assert len(list(cache.rglob("*.*"))) == 1
+
+
+@pytest.fixture
+def unwritable(tmp_path):
+    (tmp_path / "file").touch()
+    return tmp_path / "file" / "folder"
 
 
 @pytest.mark.slow
-def test_with_nowhere_to_cache_it_still_runs_and_says_why(monkeypatch):
-    monkeypatch.setattr("numba.core.caching.CacheImpl._locator_classes", [])
+def test_a_folder_that_cannot_be_written_is_passed_over(unwritable, tmp_path, monkeypatch):
+    monkeypatch.setattr(loading, "_folders", lambda: [unwritable, tmp_path])
+    assert [load(), load()] == [False, True]
+
+
+@pytest.mark.slow
+def test_with_nowhere_to_cache_it_still_runs_and_says_why(unwritable, monkeypatch):
+    monkeypatch.setattr(loading, "_folders", lambda: [unwritable])
     with collecting() as notes:
-        assert not load()
+        assert loading.load_or_compile(stand_in, "a stand-in", b"", lambda: None).address
     assert any("NUMBA_CACHE_DIR" in note.text for note in notes)
+
+
+@compiled
+def calls_a_helper(address, key, other_key, first_game, end_game):
+    dice_at(address).rolls = int(math.gamma(key))
+
+
+@pytest.mark.slow
+def test_a_kernel_that_would_need_numba_to_run_is_refused():
+    with pytest.raises(TypeError, match="a kernel cannot use"):
+        loading.compile_afresh(calls_a_helper)
+
+
+@pytest.mark.slow
+def test_kernels_that_were_kept_deal_and_play_without_numba():
+    warm_up(play=True)
+    script = (
+        "import sys, pipeline\n"
+        "pipeline.odds('three_pots', ruleset='yugioh', question='open_the_combo', engine='simulate', trials=1000)\n"
+        "assert 'llvmlite' in sys.modules and 'numba' not in sys.modules"
+    )
+    subprocess.run([sys.executable, "-c", script], check=True)
 
 
 @pytest.fixture(params=[signal.SIGINT, signal.SIGTERM])

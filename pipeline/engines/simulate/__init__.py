@@ -1,4 +1,4 @@
-"""The simulator. It deals every card of every game from a random stream; numba is imported on first use."""
+"""The simulator. It deals every card of every game from a random stream."""
 
 from pipeline.engines.simulate.constants import BLOCK_GAMES
 from pipeline.engines.simulate.dealer import Counts, Dealer, Scores, blocks_of, warm_up

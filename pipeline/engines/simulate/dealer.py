@@ -67,7 +67,7 @@ class Dealer:
     ) -> None:
         if scenario.wants_best != (policy is not None):
             raise ValueError("a policy goes with best, and only with that")
-        self._kernel = kernel("lanes").ctypes
+        self._kernel = kernel("lanes").run
         from pipeline.engines.simulate.jit.log import Log
         from pipeline.engines.simulate.jit.records import Packed
         from pipeline.engines.simulate.lanes.game import kernel_args

@@ -1,18 +1,17 @@
-"""Compile each kernel once, and load it from a checked cache ever after. Nothing here imports numba until asked."""
+"""Compile each kernel once, and load it from a checked cache ever after. Loading needs llvmlite, but not numba."""
 
+import ctypes
 import hashlib
-import pickle
+import os
 import signal
-import sys
 import threading
-import uuid
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from functools import cache
 from importlib import import_module
 from pathlib import Path
 from types import FrameType
-from typing import Any, Literal
+from typing import Any, Literal, NamedTuple
 
 from pipeline.notes import inform, warn
 
@@ -20,17 +19,23 @@ Name = Literal["lanes", "play"]
 
 _ENTRIES = {"lanes": "deal_games", "play": "play_games"}
 _WORDS = {"lanes": "the simulator", "play": "the simulator that plays cards"}
+_HERE = Path(__file__).parent
 _LOCK = threading.Lock()
 
 
-def kernel(name: Name) -> Any:
-    """Its `ctypes` is the function, which releases the GIL, and its `address` is where other compiled code finds it."""
+class Kernel(NamedTuple):
+    run: Callable[[int, int, int, int, int], None]  # releases the GIL
+    address: int  # where other compiled code finds it
+    engine: Any  # owns the memory that it is in
+
+
+def kernel(name: Name) -> Kernel:
     with _LOCK:
         return _load(name)
 
 
 @cache
-def _load(name: Name) -> Any:
+def _load(name: Name) -> Kernel:
     with _signals_held() as deliver:
         entry = getattr(import_module(f"{__package__}.{name}.game"), _ENTRIES[name])
         return load_or_compile(entry, _WORDS[name], _sources(name), deliver)
@@ -38,92 +43,128 @@ def _load(name: Name) -> Any:
 
 def load_or_compile(
     function: Callable[..., None], words: str, sources: bytes, between_passes: Callable[[], None]
-) -> Any:
-    from numba import types
-    from numba.core import event
-    from numba.core.ccallback import CFunc
+) -> Kernel:
+    processor = _processor()
+    file = _CheckedFile(function.__name__, processor, sources)
+    if (code := file.load()) is None:
+        inform(f"Compiling {words}. This happens once, and takes some seconds.")
+        file.save(code := _compile(function, processor, between_passes))
+    return _link(code, function.__name__, processor)
 
-    class Listener(event.Listener):  # type: ignore[misc]
-        announced = False
 
-        def on_start(self, _: Any) -> None:
-            if not self.announced:
-                self.announced = True
-                inform(f"Compiling {words}. This happens once, and takes some seconds.")
-            between_passes()
+def compile_afresh(function: Callable[..., None]) -> Kernel:
+    """For a kernel that is not worth keeping."""
+    return _link(_compile(function, _processor(), lambda: None), function.__name__, _processor())
 
-        def on_end(self, _: Any) -> None:
-            between_passes()
 
-    def entry(address: int, key: int, other_key: int, first_game: int, end_game: int) -> None:
-        function(address, key, other_key, first_game, end_game)
+class _Processor(NamedTuple):
+    triple: str
+    name: str
+    features: str
 
-    entry.__name__ = entry.__qualname__ = function.__name__  # the kernels' symbols must differ
-    compiled: Any = CFunc(entry, ((types.int64,) * 5, types.void), {}, {"error_model": "numpy"})
-    try:
-        compiled.enable_caching()
-        compiled._cache._cache_file = _CheckedFile(Path(compiled._cache.cache_path), function.__name__, sources)
-    except RuntimeError:
-        _warn_not_kept()
-    with event.install_listener("numba:run_pass", Listener()):
-        compiled.compile()
-    return compiled
+
+def _processor() -> _Processor:
+    """This one, unless numba's variables name another."""
+    from llvmlite import binding
+
+    features = ""
+    with suppress(RuntimeError):  # LLVM cannot tell on every system
+        features = binding.get_host_cpu_features().flatten()
+    name = os.environ.get("NUMBA_CPU_NAME", binding.get_host_cpu_name())
+    features = os.environ.get("NUMBA_CPU_FEATURES", "" if name == "generic" else features)
+    return _Processor(binding.get_process_triple(), name, features)
+
+
+def _target_machine(processor: _Processor) -> Any:
+    """Set up as numba sets up its own."""
+    from llvmlite import binding
+
+    binding.initialize_native_target()
+    binding.initialize_native_asmprinter()
+    target = binding.Target.from_triple(processor.triple)
+    reloc = {"x86": "static", "ppc": "pic"}.get(target.name[:3], "default")
+    return target.create_target_machine(processor.name, processor.features, 3, reloc, "jitdefault", jit=True)
+
+
+def _compile(function: Callable[..., None], processor: _Processor, between_passes: Callable[[], None]) -> bytes:
+    from pipeline.engines.simulate.compiler import machine_code
+
+    return machine_code(function, _target_machine(processor), between_passes)
+
+
+def _link(code: bytes, name: str, processor: _Processor) -> Kernel:
+    from llvmlite import binding
+
+    module = binding.parse_assembly(f'target triple = "{processor.triple}"')
+    engine = binding.create_mcjit_compiler(module, _target_machine(processor))
+    engine.add_object_file(binding.ObjectFileRef.from_data(code))
+    engine.finalize_object()
+    address = engine.get_function_address(name)
+    return Kernel(ctypes.CFUNCTYPE(None, *[ctypes.c_int64] * 5)(address), address, engine)
 
 
 class _CheckedFile:
-    """Stands in for numba's index and data files, whose damage crashes the process that loads them.
+    """Machine code, whose damage would crash the process that ran it.
 
     There is one file for each processor, written whole under another name, so processes need no lock. It starts with a
-    digest of the sources and of its content: one that is stale or damaged is never unpickled, only written again.
+    digest of the processor, the sources and its content: one that is foreign, stale or damaged is only written again.
     """
 
-    def __init__(self, folder: Path, name: str, sources: bytes) -> None:
-        self._folder, self._name, self._sources = folder, name, sources
+    def __init__(self, name: str, processor: _Processor, sources: bytes) -> None:
+        self._made_from = repr(processor).encode() + sources
+        self._name = f"{name}-{hashlib.sha256(repr((processor, _HERE)).encode()).hexdigest()[:16]}.kernel"
 
-    def load(self, key: Any) -> Any:
-        try:
-            stored = self._path(key).read_bytes()
-        except OSError:
-            return None
-        return pickle.loads(stored[32:]) if stored[:32] == self._digest(stored[32:]) else None
-
-    def save(self, key: Any, data: Any) -> None:
-        from numba.core.serialize import dumps
-
-        content, unfinished = dumps(data), self._folder / f"{uuid.uuid4().hex[:16]}.tmp"
-        try:
-            unfinished.write_bytes(self._digest(content) + content)
-            unfinished.replace(self._path(key))
-        except OSError:
-            _warn_not_kept()
-        finally:
+    def load(self) -> bytes | None:
+        for folder in _folders():
             with suppress(OSError):
-                unfinished.unlink()
+                stored = (folder / self._name).read_bytes()
+                if stored[:32] == self._digest(stored[32:]):
+                    return stored[32:]
+        return None
 
-    def _path(self, key: Any) -> Path:
-        _, processor, _ = key
-        machine = hashlib.sha256(repr((processor, sys.implementation.cache_tag)).encode()).hexdigest()[:16]
-        return self._folder / f"{self._name}-{machine}.kernel"
+    def save(self, code: bytes) -> None:
+        for folder in _folders():
+            unfinished = folder / f"{os.urandom(8).hex()}.tmp"
+            try:
+                with suppress(OSError):
+                    folder.mkdir(parents=True, exist_ok=True)
+                    unfinished.write_bytes(self._digest(code) + code)
+                    unfinished.replace(folder / self._name)
+                    return
+            finally:
+                with suppress(OSError):
+                    unfinished.unlink()
+        warn("The compiled simulator cannot be kept. Set NUMBA_CACHE_DIR to a folder that you can write to.")
 
-    def _digest(self, content: bytes) -> bytes:
-        return hashlib.sha256(self._sources + content).digest()
+    def _digest(self, code: bytes) -> bytes:
+        return hashlib.sha256(self._made_from + code).digest()
+
+
+def _folders() -> Iterator[Path]:
+    """Where kernels are kept, the best first."""
+    if chosen := os.environ.get("NUMBA_CACHE_DIR"):
+        folder = Path(chosen, "deckodds")
+        with suppress(OSError):
+            folder.mkdir(parents=True, exist_ok=True)
+        yield folder
+        if os.access(folder, os.W_OK):
+            return
+    yield _HERE / "__pycache__"
+    from platformdirs import user_cache_path
+
+    with suppress(RuntimeError):  # there may be no home
+        yield user_cache_path("deckodds") / "kernels"
 
 
 def _sources(name: Name) -> bytes:
-    """All that a kernel is compiled from. numba itself would notice edits in only one file."""
+    """All that a kernel is compiled from."""
     import llvmlite
-    import numba
 
-    here = Path(__file__).parent
-    rules = here.parents[1] / "rules"
-    files = [file for folder in sorted({"jit", "lanes", name}) for file in sorted((here / folder).glob("*.py"))]
-    files += [here / "constants.py", here / "events.py", here.parent / "policy.py"]
+    rules, folders = _HERE.parents[1] / "rules", sorted({"compiler", "jit", "lanes", name})
+    files = [file for folder in folders for file in sorted((_HERE / folder).glob("*.py"))]
+    files += [_HERE / "constants.py", _HERE / "events.py", _HERE / "loading.py", _HERE.parent / "policy.py"]
     files += [rules / "play.py", rules / "thresholds.py"]
-    return f"{numba.__version__} {llvmlite.__version__}".encode() + b"".join(file.read_bytes() for file in files)
-
-
-def _warn_not_kept() -> None:
-    warn("The compiled simulator cannot be kept. Set NUMBA_CACHE_DIR to a folder that you can write to.")
+    return str(llvmlite.__version__).encode() + b"".join(file.read_bytes() for file in files)
 
 
 @contextmanager

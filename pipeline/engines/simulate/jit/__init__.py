@@ -1,1 +1,1 @@
-"""What numba must be taught so that the kernels read as plain Python: functions, records and vectors."""
+"""What kernels are written with: functions, records, arrays and vectors. Only `compiler/` needs numba to read them."""

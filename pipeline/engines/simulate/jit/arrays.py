@@ -1,108 +1,50 @@
-"""Short arrays of numbers, a vector at a time. LLVM's own loops spend longer on getting ready than these take."""
+"""Short arrays of numbers, a vector at a time. LLVM's own loops spend longer on getting ready than these take.
 
-import operator
-from collections.abc import Callable
+The functions without a body are written in LLVM instructions, in compiler/arrays.py.
+"""
+
 from typing import Any
 
-from llvmlite import ir
-from numba import types
-from numba.core import cgutils
-from numba.extending import models, register_model
-
-from pipeline.engines.simulate.jit.functions import primitive, teach
-from pipeline.engines.simulate.jit.records import WORD
+from pipeline.engines.simulate.jit.records import Numbers
 
 STEP = 4  # numbers to a vector: these functions may touch up to the next multiple of it
-_VECTOR = ir.VectorType(WORD, STEP)
 
 
 def padded(count: int) -> int:
     return -(-count // STEP) * STEP
 
 
-def _vectorwise(new_vector: Callable[..., Any]) -> Callable[..., Any]:
-    """From what becomes of one vector of a target, the code for (target, count, ...)."""
-
-    def write(context: Any, builder: Any, _: Any, values: Any) -> Any:
-        target, count, *others = values
-        with cgutils.for_range_slice(builder, WORD(0), count, WORD(STEP), WORD) as (index, _):
-            given = [
-                _spread(builder, each) if each.type == WORD else builder.load(_address(builder, each, index), align=8)
-                for each in (target, *others)
-            ]
-            builder.store(new_vector(builder, *given), _address(builder, target, index), align=8)
-        return context.get_dummy_value()
-
-    return write
+def add_all(target: Numbers, count: int, source: Numbers, times: int) -> None:
+    """target[:count] += source[:count] * times"""
 
 
-def _address(builder: Any, array: Any, index: Any) -> Any:
-    return builder.bitcast(builder.gep(array, [index]), _VECTOR.as_pointer())
+def copy_all(target: Numbers, count: int, source: Numbers) -> None:
+    """target[:count] = source[:count]"""
 
 
-def _spread(builder: Any, number: Any) -> Any:
-    one = builder.insert_element(_VECTOR(ir.Undefined), number, ir.IntType(32)(0))
-    return builder.shuffle_vector(one, one, ir.VectorType(ir.IntType(32), STEP)(None))
+def fill_all(target: Numbers, count: int, number: int) -> None:
+    """target[:count] = number"""
 
 
-@primitive
-def add_all(_: Any, target: Any, count: Any, source: Any, times: Any) -> Any:
-    write = _vectorwise(lambda builder, old, added, factor: builder.add(old, builder.mul(added, factor)))
-    return types.none(target, types.int64, source, types.int64), write
-
-
-@primitive
-def copy_all(_: Any, target: Any, count: Any, source: Any) -> Any:
-    return types.none(target, types.int64, source), _vectorwise(lambda _, __, new: new)
-
-
-@primitive
-def fill_all(_: Any, target: Any, count: Any, number: Any) -> Any:
-    return types.none(target, types.int64, types.int64), _vectorwise(lambda _, __, new: new)
-
-
-@primitive
-def mark_all(_: Any, target: Any, count: Any, masks: Any, bits: Any) -> Any:
+def mark_all(target: Numbers, count: int, masks: Numbers, bits: int) -> None:
     """Where the masks are set, the target takes these bits."""
 
-    def marked(builder: Any, old: Any, mask: Any, new: Any) -> Any:
-        return builder.or_(builder.and_(old, builder.not_(mask)), builder.and_(new, mask))
 
-    return types.none(target, types.int64, masks, types.int64), _vectorwise(marked)
-
-
-@primitive
-def onward(_: Any, array: Any, start: Any) -> Any:
+def onward(array: Numbers, start: int) -> Numbers:
     """array[start:]"""
-    return array(array, types.int64), lambda _, builder, __, values: builder.gep(values[0], [values[1]])
 
 
-@primitive
-def lowest_bit(_: Any, bits: Any) -> Any:
+def lowest_bit(bits: int) -> Any:
     """Its place, or 64 if there is none."""
-    return types.int64(types.int64), lambda _, builder, __, values: builder.cttz(values[0], ir.IntType(1)(0))
 
 
-class _Bits(types.Type):  # type: ignore[misc]
-    """One vector, with &, | and ~."""
+def vector_at(array: Numbers, start: int) -> Any:
+    """array[start : start + STEP], with &, | and ~."""
 
 
-_BITS = _Bits("Bits")
-register_model(_Bits)(lambda manager, bits: models.PrimitiveModel(manager, bits, _VECTOR))
-for _operator, _instruction in {operator.and_: "and_", operator.iand: "and_", operator.or_: "or_"}.items():
-    teach(_operator, [(_Bits, _Bits)], lambda *_: _BITS, lambda _, b, __, pair, i=_instruction: getattr(b, i)(*pair))
-teach(operator.invert, [(_Bits,)], lambda _: _BITS, lambda _, builder, __, values: builder.not_(values[0]))
+def set_vector(array: Numbers, start: int, bits: Any) -> None:
+    """array[start : start + STEP] = bits"""
 
 
-@primitive
-def vector_at(_: Any, array: Any, start: Any) -> Any:
-    return _BITS(array, types.int64), lambda _, builder, __, values: builder.load(_address(builder, *values), align=8)
-
-
-@primitive
-def set_vector(_: Any, array: Any, start: Any, bits: Any) -> Any:
-    def write(context: Any, builder: Any, _: Any, values: Any) -> Any:
-        builder.store(values[2], _address(builder, *values[:2]), align=8)
-        return context.get_dummy_value()
-
-    return types.none(array, types.int64, _BITS), write
+def add_square(sums: Numbers, place: int, number: int) -> None:
+    """In the 128 bits at this place, which hold the largest total's square more often than games can be asked for."""

@@ -10,10 +10,9 @@ from dataclasses import dataclass
 from string import ascii_uppercase
 
 import numpy as np
-from numba import int64, uint64
 
 from pipeline.engines.simulate.constants import MOST_POSITIONS, SEARCH_TOO_LONG
-from pipeline.engines.simulate.jit.functions import compiled, inlined
+from pipeline.engines.simulate.jit.functions import compiled, inlined, int64, uint64
 from pipeline.engines.simulate.jit.records import Numbers, Variable, numbers
 from pipeline.engines.simulate.jit.vectors import Lanes, Rows, empty_rows
 from pipeline.engines.simulate.lanes.piles import Games, clear, list_lanes

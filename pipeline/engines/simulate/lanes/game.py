@@ -2,17 +2,13 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import Any
-
-from llvmlite import ir
-from numba import types
 
 from pipeline.engines.policy import NO_CARD, Policy
 from pipeline.engines.simulate.constants import BLOCK_GAMES, LANES
 from pipeline.engines.simulate.events import What
-from pipeline.engines.simulate.jit.functions import compiled, inlined, primitive
+from pipeline.engines.simulate.jit.functions import call_kernel, compiled, inlined
 from pipeline.engines.simulate.jit.log import NOWHERE, Log, write
-from pipeline.engines.simulate.jit.records import WORD, record_at
+from pipeline.engines.simulate.jit.records import record_at
 from pipeline.engines.simulate.jit.vectors import Lanes, as_32_bits, every, how_many, where
 from pipeline.engines.simulate.lanes.can_cast import Search, find_casts, search_args, start_search
 from pipeline.engines.simulate.lanes.opening import (
@@ -116,7 +112,7 @@ def deal_games(address: int, key: int, other_key: int, first_game: int, end_game
         if games.fault[0]:
             return
         if args.play_kernel:
-            _call(args.play_kernel, args.play_args, key, other_key, game, end)
+            call_kernel(args.play_kernel, args.play_args, key, other_key, game, end)
         else:
             _take_turns(args, left)
         note(games, What.NOT_GIVEN, args.outcomes.given[0] == 0, every(0))
@@ -209,12 +205,3 @@ def _draw(args: Args, left: Lanes, earlier_draws: int) -> tuple[Lanes, Lanes]:
         for place in range(games.most_under):
             games.under[place] = where(emptied, games.under[place + 1], games.under[place])
     return drawn, left - (who & (left > 0))
-
-
-@primitive
-def _call(_: Any, kernel: Any, address: Any, key: Any, other_key: Any, first_game: Any, end_game: Any) -> Any:
-    def write(context: Any, builder: Any, _: Any, values: Any) -> Any:
-        builder.call(builder.inttoptr(values[0], ir.FunctionType(ir.VoidType(), [WORD] * 5).as_pointer()), values[1:])
-        return context.get_dummy_value()
-
-    return types.none(*[types.int64] * 6), write

@@ -4,20 +4,26 @@ from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
 from itertools import groupby
-from typing import Any
 
 import numpy as np
-from numba import types
-from numba.core import cgutils
 
 from pipeline.engines.policy import NO_CARD
 from pipeline.engines.simulate.constants import LANES
 from pipeline.engines.simulate.events import What
-from pipeline.engines.simulate.jit.functions import compiled, inlined, primitive
+from pipeline.engines.simulate.jit.functions import compiled, inlined
 from pipeline.engines.simulate.jit.log import NOWHERE, Log, write
-from pipeline.engines.simulate.jit.records import WORD, Numbers, numbers
-from pipeline.engines.simulate.jit.vectors import NARROW, Lanes, Rows, Rows64, empty_rows, every, less, parts, where
-from pipeline.engines.simulate.lanes.rng import below
+from pipeline.engines.simulate.jit.records import Numbers, numbers
+from pipeline.engines.simulate.jit.vectors import (
+    Lanes,
+    Rows,
+    Rows64,
+    below,
+    empty_rows,
+    every,
+    less,
+    move_card_at,
+    where,
+)
 from pipeline.rules.scenario import Scenario
 
 
@@ -112,34 +118,7 @@ def slots_beside(counts: Sequence[int], other: Sequence[int]) -> list[int]:
 @compiled
 def draw(games: Games, source: Rows, kinds: Sequence[int], target: Rows, cards: Lanes) -> Lanes:
     """Move a random one of the source's `cards` cards, and give its kind. Where `cards` is 0, nothing moves."""
-    return _move_card_at(where(cards > 0, below(games.random, cards), NO_CARD), source, kinds, target)
-
-
-@primitive
-def _move_card_at(_: Any, place: Any, source: Any, kinds: Any, target: Any) -> Any:
-    """The hottest loop of all. It goes through the rows once for each vector, so that it fits in the registers."""
-
-    def write(context: Any, builder: Any, _: Any, values: Any) -> Any:
-        drawn = []
-        for part, first in enumerate(parts(context, builder, values[0], NARROW)):
-            left, found = (cgutils.alloca_once_value(builder, each) for each in (first, NARROW.vector(NO_CARD)))
-            with cgutils.for_range(builder, builder.load(values[2])) as loop:
-                kind = builder.load(builder.gep(values[2], [builder.add(loop.index, WORD(1))]))
-                out_of, into = (
-                    builder.gep(rows, [row, WORD(part)]) for rows, row in [(values[1], loop.index), (values[3], kind)]
-                )
-                count = builder.load(out_of)
-                here = builder.icmp_unsigned("<", builder.load(left), count)
-                builder.store(builder.sub(count, builder.zext(here, NARROW.vector)), out_of)
-                builder.store(builder.add(builder.load(into), builder.zext(here, NARROW.vector)), into)
-                builder.store(
-                    builder.select(here, parts(context, builder, kind, types.int64)[0], builder.load(found)), found
-                )
-                builder.store(builder.sub(builder.load(left), count), left)
-            drawn.append(builder.load(found))
-        return cgutils.pack_array(builder, drawn)
-
-    return NARROW(NARROW, source, kinds, target), write
+    return move_card_at(where(cards > 0, below(games.random, cards), NO_CARD), source, kinds, target)
 
 
 @inlined

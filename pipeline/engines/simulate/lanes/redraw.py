@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from pipeline.engines.policy import NO_CARD, Policy
 from pipeline.engines.simulate.events import What
 from pipeline.engines.simulate.jit.functions import compiled, inlined
-from pipeline.engines.simulate.jit.vectors import Lanes, Rows, empty_rows, every, how_many, where
+from pipeline.engines.simulate.jit.vectors import Lanes, Rows, below, empty_rows, every, how_many, where
 from pipeline.engines.simulate.lanes.piles import (
     Games,
     add,
@@ -21,7 +21,6 @@ from pipeline.engines.simulate.lanes.piles import (
     shuffle_back,
     total,
 )
-from pipeline.engines.simulate.lanes.rng import below
 from pipeline.engines.simulate.lanes.rules import Code, Coder, PolicyTable, consult, holds, policy_table
 from pipeline.rules.scenario import Redraw, Scenario
 from pipeline.rules.thresholds import ALWAYS, Rule

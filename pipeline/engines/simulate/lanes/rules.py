@@ -4,11 +4,10 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 import numpy as np
-from numba import int64, uint64
 
 from pipeline.engines.policy import NO_CARD, Policy
 from pipeline.engines.simulate.constants import LANES, NOT_IN_POLICY
-from pipeline.engines.simulate.jit.functions import compiled, inlined
+from pipeline.engines.simulate.jit.functions import compiled, inlined, int64, uint64
 from pipeline.engines.simulate.jit.records import Numbers
 from pipeline.engines.simulate.jit.vectors import (
     Lanes,

@@ -5,11 +5,10 @@ from dataclasses import dataclass
 from typing import Any
 
 import numpy as np
-from llvmlite import ir
-from numba import types
 
 from pipeline.engines.simulate.constants import BLOCK_GAMES, LANES
-from pipeline.engines.simulate.jit.functions import compiled, inlined, primitive
+from pipeline.engines.simulate.jit.arrays import add_square
+from pipeline.engines.simulate.jit.functions import compiled, inlined
 from pipeline.engines.simulate.jit.records import Numbers, numbers
 from pipeline.engines.simulate.jit.vectors import Lanes, Rows, Rows32, empty_rows, how_many
 from pipeline.engines.simulate.lanes.piles import Games, list_lanes
@@ -100,7 +99,7 @@ def _count_values(games: Games, outcomes: Outcomes, tally: Tally, counted: Lanes
             row = value - tally.least
             tally.histogram[row * outcomes.turns + turn] += 1
             lowest, highest, total = min(lowest, row), max(highest, row), total + value
-        _add_square(tally.sums, _SQUARES, total)
+        add_square(tally.sums, _SQUARES, total)
     tally.sums[_LOWEST], tally.sums[_HIGHEST] = lowest, highest
 
 
@@ -111,16 +110,3 @@ def _keep_scores(outcomes: Outcomes, tally: Tally, first: int) -> None:
         for turn in range(outcomes.turns if outcomes.measures else 0):
             score += outcomes.by_turn[turn, lane]
         tally.scores[first + lane], tally.counted[first + lane] = score, outcomes.given[0, lane]
-
-
-@primitive
-def _add_square(_: Any, sums: Any, place: Any, number: Any) -> Any:
-    """In the 128 bits at this place, which hold the largest total's square more often than games can be asked for."""
-
-    def write(context: Any, builder: Any, _: Any, values: Any) -> Any:
-        address = builder.bitcast(builder.gep(values[0], [values[1]]), ir.IntType(128).as_pointer())
-        wide = builder.sext(values[2], ir.IntType(128))
-        builder.store(builder.add(builder.load(address, align=8), builder.mul(wide, wide)), address, align=8)
-        return context.get_dummy_value()
-
-    return types.none(sums, types.int64, types.int64), write

@@ -9,11 +9,10 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 import numpy as np
-from numba import int64, uint64
 from numpy.typing import NDArray
 
 from pipeline.engines.simulate.jit.arrays import STEP, lowest_bit, padded, set_vector, vector_at
-from pipeline.engines.simulate.jit.functions import compiled, inlined
+from pipeline.engines.simulate.jit.functions import compiled, inlined, int64, uint64
 from pipeline.engines.simulate.jit.records import Numbers, numbers
 from pipeline.engines.simulate.play.actions import ActionArgs, Actions, copies_that_can
 from pipeline.engines.simulate.play.places import (

@@ -5,11 +5,10 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 import numpy as np
-from numba import int64, uint64
 
 from pipeline.engines.policy import DONE, NO_CARD, NO_NODE, PlayPolicy
 from pipeline.engines.simulate.constants import NOT_IN_POLICY
-from pipeline.engines.simulate.jit.functions import compiled, inlined
+from pipeline.engines.simulate.jit.functions import compiled, inlined, int64, uint64
 from pipeline.engines.simulate.jit.records import Numbers, Numbers32, Variable, numbers
 from pipeline.engines.simulate.lanes.rng import GOLDEN, mix
 from pipeline.engines.simulate.lanes.rules import hash_table, salts

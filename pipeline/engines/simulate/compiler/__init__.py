@@ -1,0 +1,79 @@
+"""From a kernel's Python to machine code that needs nothing of numba's. Only this package imports numba."""
+
+from collections.abc import Callable
+from typing import Any
+
+from llvmlite import binding, ir
+from numba import types
+from numba.core import event
+from numba.core.compiler_lock import global_compiler_lock
+
+from pipeline.engines.simulate.compiler import arrays, vectors  # noqa: F401 (importing them teaches numba)
+from pipeline.engines.simulate.compiler.functions import KERNEL, teach_marked, translated
+from pipeline.engines.simulate.compiler.records import teach_reader
+from pipeline.engines.simulate.jit.functions import MARKED
+from pipeline.engines.simulate.jit.records import RECORD_READERS
+
+
+def machine_code(function: Callable[..., None], machine: Any, between_passes: Callable[[], None]) -> bytes:
+    """An object file for this target machine, whose one symbol is the function's name."""
+
+    class Listener(event.Listener):  # type: ignore[misc]
+        def on_start(self, _: Any) -> None:
+            between_passes()
+
+        on_end = on_start
+
+    with global_compiler_lock, event.install_listener("numba:run_pass", Listener()):
+        for marked in list(MARKED):
+            teach_marked(marked)
+        for reader in list(RECORD_READERS.items()):
+            teach_reader(*reader)
+        module = _whole_module(function)
+        _optimise(module, machine)
+        _check_needs_nothing(module)
+        between_passes()
+        return bytes(machine.emit_object(module))
+
+
+def _whole_module(function: Callable[..., None]) -> Any:
+    result = translated(function, *[types.int64] * len(KERNEL.args))
+    module = result.library._get_module_for_linking()
+    module.link_in(_entry(function.__name__, result))
+    for each in module.functions:
+        if not each.is_declaration and each.name != function.__name__:
+            each.linkage = "internal"  # so that LLVM may reshape it
+            # The loops are short, or vectors already: to unroll or vectorise them only slows them.
+            each.add_function_attribute("optsize")
+            each.add_function_attribute("noimplicitfloat")
+    for each in module.global_variables:
+        if not each.is_declaration:
+            each.linkage = "internal"
+    module.verify()
+    return module
+
+
+def _entry(name: str, result: Any) -> Any:
+    """A function that C can call."""
+    context = result.target_context
+    module = context.create_module(name)
+    entry = ir.Function(module, KERNEL, name)
+    builder = ir.IRBuilder(entry.append_basic_block())
+    context.call_internal_no_propagate(builder, result.fndesc, result.signature, entry.args)
+    builder.ret_void()
+    return binding.parse_assembly(str(module))
+
+
+def _optimise(module: Any, machine: Any) -> None:
+    options = binding.create_pipeline_tuning_options(speed_level=3)
+    options.loop_vectorization = options.slp_vectorization = False
+    for _ in range(2):  # the second round finds much that inlining laid bare
+        passes = binding.create_pass_builder(machine, options)
+        passes.getModulePassManager().run(module, passes)
+
+
+def _check_needs_nothing(module: Any) -> None:
+    """A call of one of numba's helpers would crash a process that has not imported it."""
+    outside = [each.name for each in (*module.functions, *module.global_variables) if each.is_declaration]
+    if outside := [name for name in outside if not name.startswith("llvm.")]:
+        raise TypeError(f"a kernel cannot use {outside}")
