@@ -16,4 +16,4 @@ play:
   income: {first_turn: 1, growth: 1, most: 10}
   coin: {name: EX Resource, does: 'add("1")'}
   assumptions:
-    - The second seat's EX Resource is a card of its hand. Levels and the opponent are left out.
+    - An EX Resource is a card of the hand. Levels and the opponent are left out.

@@ -6,11 +6,9 @@ hand: {first: 3, second: 4}
 first_draws: true
 mulligan:
   mechanism: replace
-assumptions_without_play:
-  - The Coin is not a card.
 payment: number
 play:
   income: {first_turn: 1, growth: 1, most: 10}
   coin: {name: The Coin, does: 'add("1")'}
   assumptions:
-    - The second seat has The Coin. There is no opponent, no hero power, no Overload and no limit on the hand or the board.
+    - There is no opponent, no hero power, no Overload and no limit on the hand or the board.

@@ -11,7 +11,7 @@ from pipeline.files.catalog import find
 from pipeline.files.forms import Form
 from pipeline.files.text import read_text
 from pipeline.files.yaml_text import parse_yaml
-from pipeline.rules.question import MOST_IN_HAND, Description
+from pipeline.rules.question import MOST_IN_HAND, Description, StartingPoint
 
 Seat = Literal["first", "second"]
 SEATS: tuple[Seat, ...] = ("first", "second")
@@ -146,6 +146,11 @@ class Coin(Form):
     name: str = Field(min_length=1)
     does: str
 
+    def assumed(self, playing: bool, start: StartingPoint | None) -> str:
+        if start:
+            return f"{self.name} is there only if the start names it."
+        return f"The second seat has {self.name}." if playing else f"{self.name} is not a card."
+
 
 class Playing(Form):
     """What only a question with `play` needs."""
@@ -188,8 +193,14 @@ class Ruleset(Form):
             return size == self.deck_size
         return self.sizes.least <= size <= (self.sizes.most or size)
 
-    def assumed(self, playing: bool) -> tuple[str, ...]:
-        return self.assumptions + (self.play.assumptions if playing else self.assumptions_without_play)
+    def assumed(self, playing: bool, start: StartingPoint | None = None) -> tuple[str, ...]:
+        return self.assumptions + self.assumed_of_play(playing, start)
+
+    def assumed_of_play(self, playing: bool, start: StartingPoint | None = None) -> tuple[str, ...]:
+        """What holds only with play, or only without it."""
+        own = self.play.assumptions if playing else self.assumptions_without_play
+        coin = self.play.coin.assumed(playing, start) if self.play.coin else ""
+        return own if coin in " ".join(own) else (coin, *own)  # a user's ruleset may say it already
 
     def draws_by_turn(self, seat: Seat, last_turn: int) -> tuple[int, ...]:
         """The most cards drawn on each turn from 0."""

@@ -3,7 +3,7 @@
 import pytest
 
 from pipeline.errors import InputError
-from pipeline.rules.question import Question
+from pipeline.rules.question import Question, StartingPoint
 from pipeline.rules.ruleset import load_ruleset
 from tests.engines.case import ask, card, deck, ruleset
 
@@ -87,6 +87,9 @@ def test_what_is_assumed_depends_on_play():
     hearthstone = load_ruleset("hearthstone")
     assert hearthstone.assumed(playing=False) == ("The Coin is not a card.",)
     assert "is not a card" not in " ".join(hearthstone.assumed(playing=True))
+    for playing in (False, True):
+        said = " ".join(hearthstone.assumed(playing, StartingPoint(turn=1)))
+        assert said.count("The Coin") == said.count("The Coin is there only if the start names it.") == 1
 
 
 def test_a_description_may_be_empty_and_an_empty_play_is_still_play():

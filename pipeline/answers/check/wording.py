@@ -72,7 +72,8 @@ def _left_out(found: Findings) -> str:
 def assumed_by(found: Findings) -> list[str]:
     deck, ruleset = found.deck, found.ruleset
     said = [f"{deck_in_words(deck, ruleset)} Ruleset: {ruleset.name}.", *ruleset.assumptions]
-    said += ["With nothing played:", *ruleset.assumptions_without_play] if ruleset.assumptions_without_play else []
+    if unplayed := ruleset.assumed_of_play(playing=False):
+        said += ["With nothing played:", *unplayed]
     return [" ".join(said), *_of_mulligans(found), *_of_lines(found)] if found.lines else [said[0]]
 
 
@@ -84,7 +85,7 @@ def assumed_in_play(found: Findings, most_named: int = MOST_CARDS) -> list[str]:
     lead = "Play: auto, for each line's goal; good, but not proved the best."
     costless = [card.name for card in never_played(deck, ruleset)]
     idle = [f"Never played, for lack of a cost: {listing(costless, 8)}."] if costless else []
-    return [" ".join([lead, *ruleset.play.assumptions]), *readings_in_words(deck, most_named), *idle]
+    return [" ".join([lead, *ruleset.assumed_of_play(playing=True)]), *readings_in_words(deck, most_named), *idle]
 
 
 def _of_mulligans(found: Findings) -> Iterator[str]:
