@@ -11,14 +11,8 @@ from pipeline.service.result import page_path
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     options.add_deck_options(parser)
+    options.add_choice_options(parser)
     add = parser.add_argument
-    add(
-        "--mulligan", action=options.OneRule, metavar="RULE", help="true means throw back; or False, best, auto, a name"
-    )
-    add("--bottom", action="append", default=[], metavar="RULE", help="which card goes under the deck; may repeat")
-    add("--play", action="append", metavar="RULE", help="add real timing: auto, best, or rules in order; may repeat")
-    add("--take", action="append", metavar="RULE", help="which card a search or a look takes; may repeat")
-    add("--discard", action="append", metavar="RULE", help="which card is discarded; may repeat")
     add("--all", action="store_true", help="print every table, and not one screen")
     add("--html", metavar="FILE", help="also write a page with heat maps and curves")
     options.add_simulation_options(parser)

@@ -1,11 +1,10 @@
 """Flags that several commands share, and the service's arguments that they become."""
 
 import argparse
-import re
 from typing import Any
 
-from pipeline.service import InputError, whole_number
-from pipeline.service.inputs import TURNS, DeckOptions, QuestionOptions
+from pipeline.service import InputError
+from pipeline.service.inputs import TURNS, DeckOptions, QuestionOptions, typed_copies
 
 _PLACES = {
     "hand": "cards in hand, as in '2 Imp, Bolt, blank'; a part of a name will do",
@@ -14,7 +13,6 @@ _PLACES = {
     "top": "known cards on top of the deck, the next one first",
     "under": "cards under the deck",
 }
-_COPIES = re.compile(r"(?P<low>[0-9]{1,9})(?:\.\.(?P<high>[0-9]{1,9}))?")
 
 
 class OneRule(argparse.Action):
@@ -46,15 +44,17 @@ def add_question_options(parser: argparse.ArgumentParser) -> None:
     add("--measure", action="append", metavar="RULE", help="a number in place of a goal, such as 'count(\"land\")'")
     add("--turns", metavar="N", help=f"the last turn looked at (default: {TURNS})")
     add("--from-turn", metavar="N", help="the first turn asked; -1 is the hand first shown")
-    add(
-        "--mulligan",
-        action=OneRule,
-        metavar="RULE",
-        help="true means throw back; or best, auto or a name (default: never)",
-    )
-    add("--bottom", action="append", metavar="RULE", help="which card goes under the deck; may repeat")
     add("--given", action=OneRule, metavar="RULE", help="count only the games in which this holds on the last turn")
     add("--coin", action=argparse.BooleanOptionalAction, help="the second seat stops one turn earlier")
+    add_choice_options(group, "(default: never)")
+
+
+def add_choice_options(parser: "argparse._ActionsContainer", usual_mulligan: str = "") -> None:
+    """The player's choices: how to mulligan, and how to play."""
+    add = parser.add_argument
+    meaning = f"true means throw back; or False, best, auto or a name {usual_mulligan}"
+    add("--mulligan", action=OneRule, metavar="RULE", help=meaning)
+    add("--bottom", action="append", metavar="RULE", help="which card goes under the deck; may repeat")
     add("--play", action="append", metavar="RULE", help="play the cards: auto, best, or rules in order; may repeat")
     add("--take", action="append", metavar="RULE", help="which card a search or a look takes; may repeat")
     add("--discard", action="append", metavar="RULE", help="which card is discarded or inked; may repeat")
@@ -98,10 +98,15 @@ def copies_to_try(flags: list[str]) -> dict[str, list[int]]:
     vary: dict[str, list[int]] = {}
     for flag in flags:
         name, _, counts = flag.rpartition("=")
-        parts = [_COPIES.fullmatch(part.strip()) for part in counts.split(",")]
-        ends = [(int(part["low"]), int(part["high"] or part["low"])) for part in parts if part]
-        if not name.strip() or name in vary or not all(parts) or any(low > high for low, high in ends):
-            remedy = "Write NAME=LO..HI once for each card, as in Island=8..12."
-            raise InputError(f'cannot read "{flag[:80]}".', remedy, field="vary", place="--vary")
-        vary[name] = [n for low, high in ends for n in range(low, whole_number(high, "a count", most=1000) + 1)]
+        if not name.strip() or name in vary:
+            raise _unreadable(flag, "each card is named once.")
+        try:
+            vary[name] = typed_copies(counts)
+        except InputError as error:
+            raise _unreadable(flag, error.cause) from None
     return vary
+
+
+def _unreadable(flag: str, why: str) -> InputError:
+    remedy = "Write NAME=LO..HI, as in Island=8..12."
+    return InputError(f'cannot read "{flag[:80]}": {why}', remedy, field="vary", place="--vary")

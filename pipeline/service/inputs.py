@@ -5,8 +5,8 @@ from contextlib import contextmanager
 from pathlib import Path
 from typing import Any, Literal, TypedDict
 
-from pipeline.arguments import name_or_path, one_of, optional_path, texts, whole_number, wrong_type
-from pipeline.cards.deck import Deck
+from pipeline.arguments import name_or_path, one_of, optional_path, texts, whole_number, whole_numbers, wrong_type
+from pipeline.cards.deck import MOST_CARDS, Deck
 from pipeline.cards.guess import likely_rulesets
 from pipeline.cards.load import load_deck
 from pipeline.cards.text import seated
@@ -120,8 +120,25 @@ def seats_of(seat: Any) -> tuple[Seat, ...]:
     return tuple(each for each in SEATS if chosen in (each, "both"))
 
 
+def typed_copies(text: str) -> list[int]:
+    """From 8..12, 1,2,4 or a mix of both."""
+    return [copies for part in text.split(",") for copies in whole_numbers(part, MOST_CARDS, "a count")]
+
+
 def read_questions(deck: Deck, saved: Place | None, options: QuestionOptions, solving: bool = False) -> list[Question]:
     """One for each goal or measure that is given. `solving` says that the best choices are asked for."""
+    first, *_ = questions = merged_questions(deck, saved, options)
+    depends = solving or first.wants_best or first.plays_best or first.plays_auto or first.given is not None
+    if depends and saved is None and options.get("turns") is None:
+        warn(f"This answer depends on the last turn, which is {first.turns} by default. Set it with turns.", "turns")
+    of_play = {"take": first.take, "discard": first.discard, "ink": first.start and first.start.ink is not None}
+    if first.play is None and (idle := [key for key, given in of_play.items() if given]):
+        inform(f"Without play, {' and '.join(idle)} {'have' if idle[1:] else 'has'} no effect.", "play")
+    return questions
+
+
+def merged_questions(deck: Deck, saved: Place | None, options: QuestionOptions) -> list[Question]:
+    """The saved question under the keys that are given, with no notes."""
     keys: dict[str, Any] = {
         key: value for key, value in options.items() if key in Question.model_fields and value is not None
     }
@@ -132,15 +149,11 @@ def read_questions(deck: Deck, saved: Place | None, options: QuestionOptions, so
         keys[key] = whole_number(keys[key], key, least=-(key == "from_turn"))
     if "start" in keys:
         keys["start"] = _start(deck, keys["start"], base.get("start"))
-    if defaulted := "turns" not in base | keys:
+    if "turns" not in base | keys:
         keys["turns"] = min(max(TURNS, keys["start"].turn + TURNS_AFTER_START if "start" in keys else 0), MOST_TURNS)
     unasked = {"goal": None, "measure": None} if asked else {}
     questions = [Question.check(base | unasked | keys | each, "question") for each in asked or [{}]]
-    questions = [with_named_mulligan(each, config_dir_of(options)) for each in questions]
-    first = questions[0]
-    if defaulted and (solving or first.wants_best or first.plays_best or first.plays_auto or first.given is not None):
-        warn(f"This answer depends on the last turn, which is {first.turns} by default. Set it with turns.", "turns")
-    return questions
+    return [with_named_mulligan(each, config_dir_of(options)) for each in questions]
 
 
 def _each_once(rules: Any, key: str) -> list[str]:
