@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
-from math import ceil, floor, log10
+from math import ceil, floor, inf, log10
 from typing import Any, NamedTuple
 
 from pipeline.notes import Note
@@ -55,12 +55,15 @@ class Mean:
     high: float | None = None
 
     @classmethod
-    def of_games(cls, games: int, total: int, squares: int) -> "Mean":
-        """Games that all agree prove no certainty, so the interval allows for a few that differ by 1."""
+    def of_games(cls, games: int, total: int, squares: int, least: float = -inf, most: float = inf) -> "Mean":
+        """Games that all agree prove no certainty, so the interval allows for a few that differ by 1.
+
+        It ends at the `least` and the `most` that a game can score.
+        """
         mean = total / games
         variance = (games * squares - total * total) / (games * max(games - 1, 1))
         reach = max(Z95 * (variance / games) ** 0.5, Z95**2 / games)
-        return cls(mean, mean - reach, mean + reach)
+        return cls(mean, float(max(mean - reach, least)), float(min(mean + reach, most)))
 
     def __str__(self) -> str:
         if self.low is None or self.high is None:

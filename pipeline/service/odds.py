@@ -12,12 +12,14 @@ from pipeline.answers.auto import with_auto_rules
 from pipeline.answers.best_play import commonest_spots
 from pipeline.answers.caveats import caveats, warn_of_question, warn_of_size
 from pipeline.answers.evaluate import ENGINES, Engine, Evaluation, evaluate, evaluate_random_seat, points_within
-from pipeline.answers.figures import Figure, Mean, difference, interval, percent
+from pipeline.answers.figures import Figure, difference, interval, percent
+from pipeline.answers.measures import measured
 from pipeline.answers.prepare import prepare
 from pipeline.answers.sample_games import MOST_GAMES, tell_games
+from pipeline.answers.tune.ranges import checked_ranges, copies_in
 from pipeline.answers.variants import variants
 from pipeline.arguments import any_seed, one_of, texts, trial_count, whole_number, wrong_type
-from pipeline.cards.deck import MOST_CARDS, Deck
+from pipeline.cards.deck import Deck
 from pipeline.engines.exact import NeverGiven
 from pipeline.errors import InputError
 from pipeline.notes import inform, warn
@@ -27,7 +29,7 @@ from pipeline.rules.play import MOST_ACTIONS
 from pipeline.rules.question import BEST, Question
 from pipeline.rules.ruleset import SEATS, Ruleset, Seat
 from pipeline.rules.scenario import Scenario
-from pipeline.service.inputs import Place, QuestionOptions, deck_and_ruleset, read_questions, request
+from pipeline.service.inputs import Place, QuestionOptions, deck_and_ruleset, merged_questions, read_questions, request
 from pipeline.service.odds_result import Answer, Measure, Odds, SeatAnswer, TurnMeasure, TurnOdds
 
 __all__ = ["ENGINES", "Answer", "Measure", "Odds", "odds"]
@@ -178,7 +180,7 @@ class _Case:
             warn(f"In {percent(share)} of {games_of} a turn was stopped at {MOST_ACTIONS} actions.")
         assumed = assumptions(self.deck, self.ruleset, self.question, *self.seats)
         result = replace(
-            (_measure if first.query.measures else _odds)(found, seat),
+            _measure(found, seat, self.scenarios) if first.query.measures else _odds(found, seat),
             assumptions=(*assumed, *_of_seat_and_copies(seat, False, None)),
             rule=self.question.asked.strip(),
             copies=self.copies,
@@ -218,7 +220,7 @@ def _questions(deck: Deck, saved: Place | None, options: QuestionOptions) -> tup
     if len(own) == len(play):
         return read_questions(deck, saved, options), None
     questions = read_questions(deck, saved, options | {"play": BEST})
-    with_rules = read_questions(deck, saved, options | {"play": own or None})[0]
+    with_rules = merged_questions(deck, saved, options | {"play": own or None})[0]
     if with_rules.play is None or with_rules.plays_best:
         return questions, None
     return [question.changed(take=(), discard=()) for question in questions], with_rules
@@ -254,50 +256,29 @@ def _odds(found: Evaluation, seat: str) -> SeatAnswer[Any]:
     return Odds(seat, "simulate", tuple(turns), games / found.trials, ())
 
 
-def _measure(found: Evaluation, seat: str) -> SeatAnswer[Any]:
-    if counts := found.counts:
-        games, turns = counts.games, []
-        for turn, values in zip(found.turns, counts.values, strict=True):
-            mean = Mean.of_games(games, _moment(values, 1), _moment(values, 2))
-            shares = {value: count / games for value, count in sorted(values.items())}
-            turns.append(TurnMeasure(turn, mean.mean, shares, games, mean.low, mean.high))
-        total = Mean.of_games(games, sum(_moment(values, 1) for values in counts.values), counts.squares)
-        return Measure(seat, "simulate", tuple(turns), games / found.trials, (), total=total)
+def _measure(found: Evaluation, seat: str, scenarios: Sequence[Scenario]) -> SeatAnswer[Any]:
+    figures, games = measured(found, scenarios), found.counts.games if found.counts else None
+    turns = tuple(
+        TurnMeasure(turn, mean.mean, distribution, games, mean.low, mean.high)
+        for turn, mean, distribution in zip(found.turns, figures.means, figures.distributions, strict=True)
+    )
+    if games:
+        return Measure(seat, "simulate", turns, games / found.trials, (), total=figures.total)
     assert found.exact
-    turns = [
-        TurnMeasure(turn, float(_moment(chances, 1)), dict(sorted(chances.items())))
-        for turn, chances in zip(found.turns, found.exact.distributions, strict=True)
-    ]
-    total = Mean(sum(turn.mean for turn in turns))
-    return Measure(seat, "exact", tuple(turns), found.exact.given_probability, (), total=total)
-
-
-def _moment(weights: Mapping[int, Any], power: int) -> Any:
-    return sum(value**power * weight for value, weight in weights.items())
+    return Measure(seat, "exact", turns, found.exact.given_probability, (), total=figures.total)
 
 
 def _lists(deck: Deck, ruleset: Ruleset, vary: Any, fill: Any) -> list[tuple[Mapping[str, int], Deck]]:
-    if not isinstance(vary, Mapping | None) or not all(isinstance(name, str) for name in vary or ()):
-        raise wrong_type(vary, "vary", 'copies by card, such as {"Island": range(8, 13)}')
+    ranges = checked_ranges({} if vary is None else vary)
     if not isinstance(fill, str | None):
         raise wrong_type(fill, "fill", "a card's name")
     if fill is not None and not vary:
         raise InputError("fill has no effect, as nothing varies.", "Vary a card.", field="fill", options=["vary"])
-    counts = {name: list(dict.fromkeys(_copies(name, each))) for name, each in (vary or {}).items()}
+    counts = {name: copies_in(name, each) for name, each in ranges.items()}
     if not 0 < (lists := prod(map(len, counts.values()))) <= MOST_LISTS:
         remedy = f"Give from 1 to the limit of {MOST_LISTS}; a sweep takes more."
         raise InputError(f"vary makes {lists:,} lists.", remedy, field="vary")
     return [(dict(copies), each) for copies, each in variants(deck, ruleset, counts, fill)] if counts else [({}, deck)]
-
-
-def _copies(name: str, counts: Any) -> Iterator[int]:
-    every = counts if isinstance(counts, Iterable) and not isinstance(counts, str) else [counts]
-    for _, count in zip(range(MOST_CARDS + 2), every, strict=False):
-        try:
-            yield whole_number(count, "a count", most=MOST_CARDS)
-        except InputError as error:
-            error.field = "vary"
-            raise error.within(f"vary, {name}") from None
 
 
 def _assumed(deck: Deck, ruleset: Ruleset, questions: Sequence[Question], seats: Sequence[Seat]) -> list[str]:

@@ -249,3 +249,26 @@ def test_a_comparison_that_is_simulated_beside_an_exact_answer_says_so(monkeypat
     answer = api.odds(OUTS, "hearthstone", goal='has("Out")', turns=1, mulligan="best", seat="first", trials=500)
     assert answer.tables()[0].footnotes == ["With no mulligan: simulated, 500 games, with 95% intervals."]
     assert answer.notes[0].text.startswith("Simulating the first seat with no mulligan")
+
+
+@pytest.mark.parametrize(
+    ("keys", "said"),
+    [
+        ({"start": {"turn": 2, "ink": 0}}, "ink has"),
+        ({"take": 'card("Out")', "discard": 'card("Imp")'}, "take and discard have"),
+    ],
+)
+def test_keys_of_play_say_that_they_do_nothing_without_it(keys, said):
+    notes = api.ask(OUTS, "lorcana", goal='has("Out")', turns=3, **keys).notes
+    assert api.Note("info", f"Without play, {said} no effect.", ("play",)) in notes
+
+
+@pytest.mark.slow
+def test_a_simulated_means_interval_ends_at_what_is_possible():
+    def ask(measure):
+        return api.ask(OUTS, "hearthstone", measure=measure, turns=1, engine="simulate", trials=20)
+
+    rare, common = ask('count("Out") >= 3'), ask('count("Out") < 3')
+    assert rare.turns[0].low == rare.total.low == 0 < rare.turns[0].high
+    assert (common.turns[0].high, common.total.high) == (1, 2)
+    assert ask('-(count("Out") >= 3)').turns[0].low < 0

@@ -1,12 +1,12 @@
 """A line of a check is an ordinary question, read on one turn."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
-from typing import Any
 
 from pipeline.answers.auto import with_auto_rules
-from pipeline.answers.evaluate import Engine, Evaluation, evaluate
+from pipeline.answers.evaluate import Engine, evaluate
 from pipeline.answers.figures import SIMULATED, Figure, Mean
+from pipeline.answers.measures import measured
 from pipeline.answers.prepare import prepare
 from pipeline.answers.seats import seats_that_differ
 from pipeline.cards.cost import Cost
@@ -104,20 +104,11 @@ class Answerer:
 
     def _of_seat(self, line: Line, seat: Seat) -> SeatValues:
         written = with_auto_rules(self._deck, self._ruleset, line.question, seat, self._seed)
-        found = evaluate(prepare(self._deck, self._ruleset, written, seat, self._seed), line.engine, self._trials)
+        scenario = prepare(self._deck, self._ruleset, written, seat, self._seed)
+        found = evaluate(scenario, line.engine, self._trials)
         if found.cut_short:
             warn(f"In some played games a turn was stopped at {MOST_ACTIONS} actions.")
-        values, distribution = (found.figures, {}) if written.measure is None else _measured(found)
-        return SeatValues(dict(zip(found.turns, values, strict=True)), written, distribution)
-
-
-def _measured(found: Evaluation) -> tuple[Sequence[Value], dict[int, float]]:
-    def moment(weights: Mapping[int, Any], power: int) -> Any:
-        return sum(value**power * weight for value, weight in weights.items())
-
-    if counts := found.counts:
-        means = [Mean.of_games(counts.games, moment(games, 1), moment(games, 2)) for games in counts.values]
-        return means, {value: games / counts.games for value, games in sorted(counts.values[-1].items())}
-    assert found.exact
-    means = [Mean(float(moment(chances, 1))) for chances in found.exact.distributions]
-    return means, dict(sorted(found.exact.distributions[-1].items()))
+        if written.measure is None:
+            return SeatValues(dict(zip(found.turns, found.figures, strict=True)), written, {})
+        figures = measured(found, [scenario])
+        return SeatValues(dict(zip(found.turns, figures.means, strict=True)), written, figures.distributions[-1])

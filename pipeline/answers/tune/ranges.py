@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import replace
-from itertools import combinations
+from itertools import combinations, islice
 from typing import Any
 
 from pipeline.answers.tune.space import BLANKS, Group, Space, Total
@@ -26,9 +26,7 @@ def read_space(deck: Deck, ruleset: Ruleset, vary: Ranges, fill: str | Sequence[
 
     Its first point keeps the most of the current list, and takes from `fill` in the order named.
     """
-    if not isinstance(vary, Mapping) or not all(isinstance(name, str) for name in vary):
-        raise wrong_type(vary, "vary", 'copies by card, such as {"Island": range(8, 13)}')
-    fills = texts(fill, "fill")
+    vary, fills = checked_ranges(vary), texts(fill, "fill")
     if (names := len(vary) + len(fills)) > MOST_VARIED:
         raise InputError(f"{names} names is past the limit of {MOST_VARIED}.", "Vary fewer, or a tag.", field="vary")
     ranges = [(name_in(deck, name, "vary"), _counts(name, counts)) for name, counts in vary.items()]
@@ -87,16 +85,26 @@ def name_in(deck: Deck, name: str, key: str) -> str:
     raise InputError(cause, suggest(name, [*cards.values(), *tags]), field=key, place=key, details=details)
 
 
-def _counts(name: str, counts: Any) -> Counts | None:
-    if counts is None:
-        return None
+def checked_ranges(vary: Any) -> Ranges:
+    if not isinstance(vary, Mapping) or not all(isinstance(name, str) for name in vary):
+        raise wrong_type(vary, "vary", 'copies by card, such as {"Island": range(8, 13)}')
+    return vary
+
+
+def copies_in(name: str, counts: Any) -> list[int]:
+    """One count or several, each once and in the order given."""
     every = counts if isinstance(counts, Iterable) and not isinstance(counts, str) else [counts]
     try:
-        read = {whole_number(n, "a count", most=MOST_CARDS) for _, n in zip(range(MOST_CARDS + 2), every, strict=False)}
+        return list(dict.fromkeys(whole_number(n, "a count", most=MOST_CARDS) for n in islice(every, MOST_CARDS + 2)))
     except InputError as error:
         error.field = "vary"
         raise error.within(f"vary, {name}") from None
-    if not read:
+
+
+def _counts(name: str, counts: Any) -> Counts | None:
+    if counts is None:
+        return None
+    if not (read := copies_in(name, counts)):
         raise InputError("the range is empty.", "Give the lower end first.", field="vary", place=f"vary, {name}")
     return tuple(sorted(read))
 
