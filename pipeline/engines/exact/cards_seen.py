@@ -11,29 +11,69 @@ from math import comb
 import numpy as np
 
 from pipeline.engines.exact.budget import MOST_STATES, Budget, within_memory
-from pipeline.engines.exact.merging import cap_of, equal_rows
+from pipeline.engines.exact.merging import Rows, cap_of, equal_rows
 from pipeline.engines.exact.shortfalls import Outlook, Totals, closing_order, demands_of
 from pipeline.engines.exact.states import Chances, Mask
 from pipeline.rules.thresholds import Rule, Threshold
 
 Weights = tuple[tuple[int, int], ...]  # (kind, weight)
+Capped = Callable[[Totals], Totals]
+FoldIn = Callable[[Totals, Chances, int, Totals, Capped], tuple[Totals, Chances]]
 
 _COMPARISONS_PER_STATE = 2048
+
+
+class Hands:
+    """Every hand of up to `most` cards, told only by how many it has of each class. The smallest come first."""
+
+    def __init__(self, classes: int, most: int) -> None:
+        every = np.indices((most + 1,) * classes).reshape(classes, -1).T
+        sizes = every.sum(axis=1)
+        self.places = np.argsort(sizes, kind="stable")[: np.count_nonzero(sizes <= most)]  # as digits of one number
+        self.most, self.counts, self.sizes = most, every[self.places], sizes[self.places]
+        self.digits = (most + 1) ** np.arange(classes)[::-1]
+        self._at_place = np.zeros(len(every), np.intp)
+        self._at_place[self.places] = np.arange(len(self.places))
+
+    def __len__(self) -> int:
+        return len(self.places)
+
+    def with_more(self, of_class: int, cards: int) -> Rows:
+        """Where each hand that has room for these cards goes with them."""
+        room = np.searchsorted(self.sizes, self.most - cards, "right")
+        return self._at_place[self.places[:room] + cards * self.digits[of_class]]
 
 
 @within_memory()
 def odds_by_cards_seen(counts: Sequence[int], rule: Rule, most: int, most_states: int = MOST_STATES) -> list[float]:
     """For 0 to `most` cards seen. The rule reads only the hand. Past the deck's end, the whole deck is seen."""
-    size, budget, demands = sum(counts), Budget(most_states), demands_of(rule)
-    start = np.eye(1, min(most, size) + 1)
-    ways, holds = _fold_demands(counts, demands, start, budget) if demands else _fold_rule(counts, rule, start, budget)
+    size = sum(counts)
+    odds = odds_by_hand(counts, [0] * len(counts), Hands(1, min(most, size)), rule, Budget(most_states))
+    return [float(odds[min(seen, size)]) for seen in range(most + 1)]
+
+
+def odds_by_hand(counts: Sequence[int], classes: Sequence[int], hands: Hands, rule: Rule, budget: Budget) -> Chances:
+    """For each of the hands, where its cards of each class are drawn at random. `classes` has each kind's."""
+    demands, start = demands_of(rule), np.eye(1, len(hands))
+
+    def fold_in(totals: Totals, ways: Chances, kind: int, weights: Totals, capped: Capped) -> tuple[Totals, Chances]:
+        return _fold_in(totals, ways, hands, classes[kind], counts[kind], weights, capped, budget)
+
+    if demands:
+        ways, holds = _fold_demands(counts, demands, hands.most, start, fold_in, budget)
+    else:
+        ways, holds = _fold_rule(len(counts), rule, start, fold_in, budget)
     # Cards that count for nothing come last, when there are only the hands that hold and all hands to add them to.
     read = {term.which for step in demands or rule.steps for term in step.terms if term.source == "hand"}
-    idle = size - sum(counts[kind] for kind in read)
-    fillings = [float(comb(idle, taken)) for taken in range(start.size)]
-    good, every = (np.convolve(some.sum(axis=0), fillings)[: start.size] for some in (ways[holds], ways))
-    odds = good / every
-    return [float(odds[min(seen, size)]) for seen in range(most + 1)]
+    both = np.stack([ways[holds].sum(axis=0), ways.sum(axis=0)])
+    for each in range(len(hands.digits)):
+        idle = sum(count for kind, count in enumerate(counts) if classes[kind] == each and kind not in read)
+        before, both = both, np.zeros_like(both)
+        for taken in range(min(idle, hands.most) + 1):
+            after = hands.with_more(each, taken)
+            both[:, after] += before[:, : len(after)] * float(comb(idle, taken))
+    odds: Chances = np.divide(*both, out=np.zeros(len(hands)), where=both[1] > 0)
+    return odds
 
 
 def only_grows(rule: Rule) -> bool:
@@ -41,33 +81,52 @@ def only_grows(rule: Rule) -> bool:
     return all(term.source in ("hand", "step") and term.weight > 0 for term in rule.terms())
 
 
-def _fold_rule(counts: Sequence[int], rule: Rule, ways: Chances, budget: Budget) -> tuple[Chances, Mask]:
-    caps: dict[Weights, int] = {}
-    for step in rule.steps:
-        weights, _ = _counter(step)
-        caps[weights] = min(max(caps.get(weights, 0), cap_of(step)), np.iinfo(np.int32).max)
-    by_kind, totals = _by_kind(len(counts), list(caps)), np.zeros((1, len(caps)), np.int32)
-    capped = partial(np.minimum, np.array([*caps.values()], np.int32))
+class Counters:
+    """The sums over the hand that a rule reads, each up to the cap past which no verdict changes."""
+
+    def __init__(self, rule: Rule, kinds: int) -> None:
+        self._rule = rule
+        self._caps: dict[Weights, int] = {}
+        for step in rule.steps:
+            weights, _ = _counter(step)
+            self._caps[weights] = min(max(self._caps.get(weights, 0), cap_of(step)), np.iinfo(np.int32).max)
+        self.by_kind, self.empty = _by_kind(kinds, list(self._caps)), np.zeros((1, len(self._caps)), np.int32)
+        self.full = np.array([*self._caps.values()], np.int32)
+        self.capped: Capped = partial(np.minimum, self.full)
+
+    def holds(self, totals: Totals) -> Mask:
+        columns = dict(zip(self._caps, totals.T, strict=True))
+        verdicts: list[Mask] = []
+        for step in self._rule.steps:
+            weights, sign = _counter(step)
+            earlier = sum(term.weight * verdicts[term.which] for term in step.terms if term.source != "hand")
+            verdicts.append(sign * columns[weights] + earlier >= step.need)
+        return verdicts[-1]
+
+
+def _fold_rule(kinds: int, rule: Rule, ways: Chances, fold_in: FoldIn, budget: Budget) -> tuple[Chances, Mask]:
+    counters = Counters(rule, kinds)
+    by_kind, totals = counters.by_kind, counters.empty
     # A kind with a total of its own multiplies the states, so it waits; the rest go in order of how much they touch.
     touched = np.count_nonzero(by_kind, axis=1)
     own_total = np.count_nonzero(by_kind[:, np.count_nonzero(by_kind, axis=0) == 1], axis=1) > 0
     for kind in sorted(map(int, np.flatnonzero(touched)), key=lambda kind: (own_total[kind], touched[kind])):
-        totals, ways = _fold_in(totals, ways, counts[kind], by_kind[kind], capped, budget)
+        totals, ways = fold_in(totals, ways, kind, by_kind[kind], counters.capped)
     budget.spend_on_rule(len(totals), len(rule.steps))
-    return ways, _holds(rule, dict(zip(caps, totals.T, strict=True)))
+    return ways, counters.holds(totals)
 
 
 def _fold_demands(
-    counts: Sequence[int], demands: Sequence[Threshold], ways: Chances, budget: Budget
+    counts: Sequence[int], demands: Sequence[Threshold], most: int, ways: Chances, fold_in: FoldIn, budget: Budget
 ) -> tuple[Chances, Mask]:
     by_kind = _by_kind(len(counts), [_counter(step)[0] for step in demands])
     totals = np.array([[-step.need for step in demands]], np.int32)
     order = list(closing_order(by_kind))
     by_kind, copies = by_kind[order], np.array(counts, np.int64)[order]
-    for place in range(len(order)):
+    for place, kind in enumerate(order):
         budget.spend(by_kind[place:].size * by_kind.shape[1] // _COMPARISONS_PER_STATE, 1)
-        outlook = Outlook(by_kind[place + 1 :], copies[place + 1 :], ways.shape[1] - 1)
-        totals, ways = _fold_in(totals, ways, int(copies[place]), by_kind[place], outlook.simplified, budget)
+        outlook = Outlook(by_kind[place + 1 :], copies[place + 1 :], most)
+        totals, ways = fold_in(totals, ways, kind, by_kind[place], outlook.simplified)
         by_kind = by_kind[:, outlook.distinct]
     return ways, (totals == 0).all(axis=1)
 
@@ -88,12 +147,13 @@ def _counter(step: Threshold) -> tuple[Weights, int]:
 
 
 def _fold_in(
-    totals: Totals, ways: Chances, copies: int, weights: Totals, capped: Callable[[Totals], Totals], budget: Budget
-) -> tuple[Totals, Chances]:
-    width = ways.shape[1]
+    totals: Totals, ways: Chances, hands: Hands, of_class: int, copies: int, weights: Totals, capped: Capped,
+    budget: Budget,
+) -> tuple[Totals, Chances]:  # fmt: skip
+    width = len(hands)
     held = ways > 0
     # States that already hold too many cards for a take are left out, which also keeps the totals in range.
-    fits = np.arange(min(copies + 1, width))[:, None] + held.argmax(axis=1) < width
+    fits = np.arange(min(copies, hands.most) + 1)[:, None] + hands.sizes[held.argmax(axis=1)] <= hands.most
     budget.spend(int(np.count_nonzero(fits)), 2 * len(weights) + 2 * width)
     budget.make_room(3 * ways.nbytes + int(np.count_nonzero(fits)) * (80 + 12 * len(weights)))
     takes, rows = np.nonzero(fits)
@@ -101,20 +161,13 @@ def _fold_in(
     targets = np.zeros(fits.shape, np.intp)
     standing, targets[fits] = equal_rows(reached)
 
-    # Few numbers of cards lead to any one state. In order of that number, those that leave room for a take come first.
+    # Few hands lead to any one state. In the hands' order, those that leave room for a take come first.
     budget.make_room(3 * ways.nbytes + 2 * reached.nbytes + 32 * len(reached) + 8 * len(standing) * width)
-    cards, states = np.nonzero(held.T)
-    known, merged = ways[states, cards], np.zeros(len(standing) * width)
-    for taken, end in enumerate(np.searchsorted(cards, width - np.arange(len(fits)))):
-        cells = targets[taken, states[:end]] * width + cards[:end]
-        np.add.at(merged[taken:], cells, known[:end] * float(comb(copies, taken)))
+    hand, states = np.nonzero(held.T)
+    known, merged = ways[states, hand], np.zeros(len(standing) * width)
+    for taken in range(len(fits)):
+        after = hands.with_more(of_class, taken)
+        end = np.searchsorted(hand, len(after))
+        cells = targets[taken, states[:end]] * width + after[hand[:end]]
+        np.add.at(merged, cells, known[:end] * float(comb(copies, taken)))
     return reached[standing], merged.reshape(-1, width)
-
-
-def _holds(rule: Rule, totals: dict[Weights, Totals]) -> Mask:
-    verdicts: list[Mask] = []
-    for step in rule.steps:
-        weights, sign = _counter(step)
-        earlier = sum(term.weight * verdicts[term.which] for term in step.terms if term.source != "hand")
-        verdicts.append(sign * totals[weights] + earlier >= step.need)
-    return verdicts[-1]

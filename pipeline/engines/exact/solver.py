@@ -1,15 +1,18 @@
 """A scenario's exact odds, turn by turn."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass
+from contextlib import suppress
+from dataclasses import dataclass, replace
+from functools import lru_cache
 from itertools import accumulate
 from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
 
-from pipeline.engines.exact.budget import MOST_STATES, OutOfReach, within_memory
+from pipeline.engines.exact.budget import MOST_STATES, Budget, OutOfReach, within_memory
 from pipeline.engines.exact.cards_seen import odds_by_cards_seen, only_grows
+from pipeline.engines.exact.classes import Classes
 from pipeline.engines.exact.graph import Graph
 from pipeline.engines.exact.mulligans import opening_of
 from pipeline.engines.exact.opening import Opening
@@ -47,10 +50,26 @@ def solve(scenario: Scenario, most_states: int = MOST_STATES) -> ExactOdds:
     if is_plain(scenario):
         seen = [scenario.deal.hand + scenario.deal.draws_by(turn) for turn in scenario.turns]
         by_cards = odds_by_cards_seen(scenario.counts, scenario.query.goals[0], seen[-1], most_states)
-        odds = _tidy(by_cards[cards] for cards in seen)
-        return ExactOdds(odds, on_turn=odds if scenario.query.on_turn else ())
+        return _growing(scenario, (by_cards[cards] for cards in seen))
+    if classes := Classes.of(scenario):
+        with suppress(OutOfReach):  # it reaches further on most questions, but not on all
+            hands = _shared_game(classes.game(), most_states)
+            odds = _growing(scenario, classes.odds(hands.distributions, Budget(most_states)))
+            return replace(odds, given_probability=hands.given_probability)
+    return _whole_game(scenario, most_states)
+
+
+def _whole_game(scenario: Scenario, most_states: int) -> ExactOdds:
     opening = opening_of(Graph(most_states), scenario)
     return Game(opening, opening.first_hand()).odds()
+
+
+_shared_game = lru_cache(32)(_whole_game)  # every cost of a deck asks for the same few
+
+
+def _growing(scenario: Scenario, by_turn: Iterable[float]) -> ExactOdds:
+    odds = _tidy(by_turn)
+    return ExactOdds(odds, on_turn=odds if scenario.query.on_turn else ())
 
 
 class Game:
