@@ -41,7 +41,7 @@ class Hands:
     def with_more(self, of_class: int, cards: int) -> Rows:
         """Where each hand that has room for these cards goes with them."""
         room = np.searchsorted(self.sizes, self.most - cards, "right")
-        return self._at_place[self.places[:room] + cards * self.digits[of_class]]
+        return self._at_place.take(self.places[:room] + cards * int(self.digits[of_class]))
 
 
 @within_memory()
@@ -72,7 +72,7 @@ def odds_by_hand(counts: Sequence[int], classes: Sequence[int], hands: Hands, ru
         for taken in range(min(idle, hands.most) + 1):
             after = hands.with_more(each, taken)
             both[:, after] += before[:, : len(after)] * float(comb(idle, taken))
-    odds: Chances = np.divide(*both, out=np.zeros(len(hands)), where=both[1] > 0)
+    odds: Chances = np.divide(both[0], both[1], out=np.zeros(len(hands)), where=both[1] > 0)
     return odds
 
 
