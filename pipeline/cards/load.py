@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 from pathlib import Path
 
+from pipeline.cards import lists
 from pipeline.cards.cost import Cost
 from pipeline.cards.data.index import Index, downloaded
 from pipeline.cards.data.magic import resolve_fetch_lands
@@ -14,7 +15,6 @@ from pipeline.cards.drafts import Draft, draft_cards
 from pipeline.cards.entry import COMMANDER, MAIN, DeckList
 from pipeline.cards.games import GAMES, Game, type_tags
 from pipeline.cards.guess import data_that_knows
-from pipeline.cards.lists.detect import read_list
 from pipeline.cards.missing import quoted_names
 from pipeline.cards.names import fold
 from pipeline.cards.source import Source, open_list, open_source
@@ -116,11 +116,11 @@ def _list_and_data(
 
 def _read(opened: Source, file: DeckFile, game: str | None) -> DeckList:
     if not opened.is_deck_file:
-        return read_list(opened.text, opened.place, game)
+        return lists.read_list(opened.text, opened.place, game)
     if file.list is None:
         return DeckList(file.written_out)
     export = open_list(file.list, opened)
-    listed = read_list(export.text, export.place, game)
+    listed = lists.read_list(export.text, export.place, game)
     names = {fold(entry.name) for entry in listed.entries if entry.zone == MAIN}
     for entry in file.written_out:
         if fold(entry.name) in names:

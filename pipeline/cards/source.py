@@ -7,9 +7,7 @@ from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
 
-from pipeline.cards.lists.detect import is_code
-from pipeline.cards.lists.json_decks import is_export
-from pipeline.cards.lists.xml_decks import is_xml
+from pipeline.cards import lists
 from pipeline.errors import InputError
 from pipeline.files.catalog import YAML_SUFFIXES, find, named_files
 from pipeline.files.text import MOST_BYTES, decode, read_text, too_large, unfenced
@@ -37,7 +35,7 @@ class Source:
         suffix = self.path.suffix.lower() if self.path else ""
         if suffix in YAML_SUFFIXES:
             return True
-        if is_export(unfenced(self.text)) or is_xml(self.text):
+        if lists.is_export(unfenced(self.text)) or lists.is_xml(self.text):
             return False
         return suffix == ".json" or bool(_DECK_FILE.search(self.text))
 
@@ -46,7 +44,7 @@ def open_source(source: str | Path, config_dir: Path | None) -> Source:
     try:
         if source == "-":
             return _within_limit(Source(_standard_input(), "the deck", "standard input"))
-        if isinstance(source, str) and _is_pasted(source) and source not in named_files("deck", config_dir):
+        if isinstance(source, str) and source not in named_files("deck", config_dir) and _is_pasted(source):
             return _pasted(source, "the deck")
         return _file(find("deck", source, config_dir))
     except InputError as error:
@@ -67,7 +65,7 @@ def open_list(value: str, beside: Source) -> Source:
     path = (beside.path.parent if beside.path else Path()) / os.path.expanduser(value)  # noqa: PTH111
     if beside.may_open_files and os.path.isfile(path):  # noqa: PTH113 - Path.is_file raises for an over-long name
         listed = _file(path)
-    elif "\n" in value or "\r" in value or is_code(value):
+    elif "\n" in value or "\r" in value or lists.is_code(value):
         listed = _pasted(value, place, may_open_files=beside.may_open_files)
     elif beside.may_open_files:
         remedy = "Give the path from the deck file's folder."
@@ -82,7 +80,7 @@ def open_list(value: str, beside: Source) -> Source:
 
 
 def _is_pasted(text: str) -> bool:
-    return "\n" in text or "\r" in text or (is_code(text) and not os.path.exists(text))  # noqa: PTH110
+    return "\n" in text or "\r" in text or (not os.path.exists(text) and lists.is_code(text))  # noqa: PTH110
 
 
 def _pasted(text: str | bytes, place: str, *, name: str = "the deck", may_open_files: bool = True) -> Source:
@@ -105,6 +103,6 @@ def _standard_input() -> str:
 
 
 def _within_limit(source: Source) -> Source:
-    if len(source.text) > MOST_BYTES and not is_export(source.text):
+    if len(source.text) > MOST_BYTES and not lists.is_export(source.text):
         raise too_large(source.place, MOST_BYTES)
     return source

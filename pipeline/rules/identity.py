@@ -31,7 +31,8 @@ def identify(scope: Scope, seed: int) -> tuple[str, str]:
         "seat": scope.seat,
         "seed": seed,
     }
-    hashed = definition | {"deck": _deck(scope, parsed=True), "question": question | _parsed(scope.question)}
+    deck = _deck(scope, parsed=True) if scope.game.playing else definition["deck"]
+    hashed = definition | {"deck": deck, "question": question | _parsed(scope.question)}
     # The letter in front keeps any reader from taking the id for a number.
     return "s" + hashlib.sha256(_json(hashed).encode()).hexdigest()[:24], _json(definition)
 

@@ -110,7 +110,7 @@ def _of_playing(table: CostTable, playing: Question) -> Iterator[str]:
         [
             "Casting (can_cast): with the cards played from turn 1, what is unspent at some moment of the on-curve "
             "turn pays the cost. You need not hold the card.",
-            *table.ruleset.play.assumptions,
+            *table.ruleset.assumed_of_play(playing=True),
         ]
     )
     own = playing.plays_auto or playing.plays_best
