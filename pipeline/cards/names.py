@@ -22,5 +22,10 @@ def name_key(name: str) -> str:
     return re.sub(" ?/+ ?", "/", key) if "/" in key else key
 
 
+def quote(name: str) -> str:
+    """A name or tag as a rule writes it."""
+    return '"' + name.replace("\\", "\\\\").replace('"', '\\"') + '"'
+
+
 def parse_tags(text: str) -> frozenset[str]:
     return frozenset(filter(None, (fold(tag).rstrip(".") for tag in re.split(r"[,;|]", text))))

@@ -1,24 +1,13 @@
-"""A parsed rule, or parsed steps, back to text that reads as the same."""
+"""A parsed rule back to text that reads as the same."""
 
-from collections.abc import Iterable
-
-from pipeline.rules.steps import SIGNATURES, Instruction
+from pipeline.cards.names import quote as quote
 from pipeline.rules.syntax import Node
 
 _LOOSEST_FIRST = ("or", "and", "not", "compare", "sum", "minus", "product")
 
 
-def quote(name: str) -> str:
-    """A name or tag as a rule writes it."""
-    return '"' + name.replace("\\", "\\\\").replace('"', '\\"') + '"'
-
-
 def rule_text(node: Node) -> str:
     return _condition(node, "")
-
-
-def steps_text(steps: Iterable[Instruction]) -> str:
-    return "; ".join(f"{step.verb}({', '.join(_arguments(step))})" for step in steps)
 
 
 def _condition(node: Node, within: str) -> str:
@@ -58,17 +47,3 @@ def _chain(node: Node) -> str:
         for sign, text in zip(signs, others, strict=True)
     )
     return " ".join([first, *joined])
-
-
-def _arguments(step: Instruction) -> list[str]:
-    signature = SIGNATURES[step.verb]
-    n = _text(step.n) if step.n else "all"
-    arguments = [n if key == "n" else _text(step.text) if step.text else "" for key in signature.needed]
-    if step.verb == "add" and step.n:
-        arguments.append(f"times={n}")
-    if step.verb == "look" and step.take != 1:
-        arguments.append(f"take={step.take}")
-    if step.selector:
-        arguments.append("only=" * (step.verb == "look") + _text(step.selector))
-    places = {"from": step.source, "to": step.to, "rest": step.rest}
-    return arguments + [f'{key}="{places[key]}"' for key, known in signature.places.items() if places[key] != known[0]]

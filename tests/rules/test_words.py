@@ -7,8 +7,7 @@ import pytest
 from pipeline.rules.english import in_words, number_in_words
 from pipeline.rules.lapsing import can_lapse
 from pipeline.rules.parser import parse
-from pipeline.rules.printer import quote, rule_text, steps_text
-from pipeline.rules.steps import parse_steps
+from pipeline.rules.printer import quote, rule_text
 from pipeline.rules.syntax import Written
 from pipeline.rules.words import always_zero, cards_matching, words_used
 from tests.engines.case import ask, card, deck
@@ -66,8 +65,7 @@ def test_it_is_printed_plainly():
         ("draw(prized())", "draw as many cards as you have cards among the prizes"),
     ],
 )
-def test_steps_as_text_and_in_words(does, said):
-    assert steps_text(parse_steps(Written(does, "does"))) == does
+def test_steps_in_words(does, said):
     assert in_words(card("A", does=does).effects) == f"When played: {said}."
 
 

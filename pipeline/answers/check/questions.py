@@ -10,9 +10,8 @@ from pipeline.answers.costs.deck_costs import AMOUNT, Wanted, rank
 from pipeline.cards.deck import COMMANDER, Card, Deck
 from pipeline.cards.games import type_tags
 from pipeline.cards.missing import lacking
-from pipeline.cards.names import fold
+from pipeline.cards.names import fold, quote
 from pipeline.rules.parser import parse
-from pipeline.rules.printer import quote
 from pipeline.rules.question import AUTO, Question
 from pipeline.rules.ruleset import Ruleset
 from pipeline.rules.selectors import cost_number

@@ -24,10 +24,6 @@ def number(word: str) -> int:
     return int(word) if word.isdecimal() else _NUMBERS[word.lower()]
 
 
-def quoted(name: str) -> str:
-    return '"' + name.replace("\\", "\\\\").replace('"', '\\"') + '"'
-
-
 def any_of(selectors: Iterable[str | None]) -> str | None:
     """None if any of them was not understood."""
     parts = list(dict.fromkeys(selectors))

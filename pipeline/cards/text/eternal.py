@@ -7,7 +7,8 @@ from pipeline.cards.cost import ANY_COLOUR, Cost, letters_in
 from pipeline.cards.data.eternal import FACTIONS
 from pipeline.cards.data.record import Record
 from pipeline.cards.effects import CardText, Effects, Mode, Use
-from pipeline.cards.text.clauses import Clause, N, Traits, all_of, any_of, judged, look, number, quoted, step, steps_of
+from pipeline.cards.names import quote
+from pipeline.cards.text.clauses import Clause, N, Traits, all_of, any_of, judged, look, number, step, steps_of
 
 MORE_POWER = "maximum power"
 MARKS = frozenset({MORE_POWER})
@@ -59,13 +60,13 @@ _USE = re.compile(
 
 def _selector(words: str) -> str | None:
     if re.fullmatch(rf"{_SIGIL}s?(?:,? (?:or )?{_SIGIL})*", words):
-        return any_of(map(quoted, re.findall(_SIGIL, words)))
+        return any_of(map(quote, re.findall(_SIGIL, words)))
     found = re.fullmatch(
         rf"(?:(\d)-cost )?(?:card|({_KIND}(?: or {_KIND})?)(?: card)?)s? of your choice", words.lower()
     )
     if not found:
         return None
-    return all_of([found[2] and any_of(map(quoted, found[2].split(" or "))), found[1] and f'"cost {found[1]}"'])
+    return all_of([found[2] and any_of(map(quote, found[2].split(" or "))), found[1] and f'"cost {found[1]}"'])
 
 
 _CLAUSES: list[Clause] = [
@@ -109,7 +110,7 @@ def _power(lines: list[str], record: Record, tags: frozenset[str]) -> CardText:
             text = replace(text, effects=replace(text.effects, tapped=tapped or "true"))
             unread += [line] if rest or not tapped else []
         elif vow := re.fullmatch(rf"You may discard a ({_ONE}) or ({_ONE}) sigil from your deck to gain [^.]*\.", line):
-            sigils = any_of(quoted(f"{_NAMES[symbol[1]]} Sigil") for symbol in vow.groups())
+            sigils = any_of(quote(f"{_NAMES[symbol[1]]} Sigil") for symbol in vow.groups())
             text = replace(text, effects=replace(text.effects, enters=step("search", 1, sigils, 'to="gone"')))
         elif does := steps_of(line, _CLAUSES):
             text = replace(text, effects=replace(text.effects, does=does))
@@ -189,7 +190,7 @@ def _needs_a_target(tags: frozenset[str]) -> bool:
 
 def _in_market(swap: re.Match[str]) -> str | None:
     factions = [f"{_NAMES[letter].lower()} faction" for letter in re.findall("[FTJPS]", swap["factions"] or "")]
-    return any_of(map(quoted, factions or [f"cost {swap['cost']}"]))
+    return any_of(map(quote, factions or [f"cost {swap['cost']}"]))
 
 
 def _with_use(text: CardText, ability: str) -> CardText | None:

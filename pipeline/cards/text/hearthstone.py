@@ -6,7 +6,8 @@ from dataclasses import replace
 from pipeline.cards.cost import Cost
 from pipeline.cards.data.record import Record
 from pipeline.cards.effects import NO_EFFECTS, CardText, Effects, Mode
-from pipeline.cards.text.clauses import Clause, N, Traits, all_of, judged, number, quoted, step, steps_of
+from pipeline.cards.names import quote
+from pipeline.cards.text.clauses import Clause, N, Traits, all_of, judged, number, step, steps_of
 
 _TRIBES = "beast|demon|draenei|dragon|elemental|mech|murloc|naga|pirate|quilboar|totem|undead"
 _SCHOOLS = "arcane|fel|fire|frost|holy|nature|shadow"
@@ -55,7 +56,7 @@ def _selector(words: str) -> str | None:
         found["cost"] and f"cost {found['cost']} or {found['side']}",
         found["exactly"] and f"cost {found['exactly']}",
     ]
-    return all_of(quoted(tag) for tag in tags if tag)
+    return all_of(quote(tag) for tag in tags if tag)
 
 
 # A clause that needs a minion for its target is not among these, since there may be none.
@@ -89,7 +90,7 @@ def read_effects(record: Record) -> CardText:
             text, abilities = read, [each for each in abilities if each != ability]
             break
     if "Tradeable" in keywords:
-        does = f'draw(1); search(1, {quoted(record.name)}, from="gone", to="deck")'
+        does = f'draw(1); search(1, {quote(record.name)}, from="gone", to="deck")'
         trade = Mode("trade", Cost(1), effects=Effects(does=does, leaves=True))
         text = replace(text, effects=replace(text.effects, modes=(*text.effects.modes, trade)))
     return judged(text, abilities, read=text.provides is not None)

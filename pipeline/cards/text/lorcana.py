@@ -6,7 +6,8 @@ from dataclasses import replace
 from pipeline.cards.cost import Cost
 from pipeline.cards.data.record import Record
 from pipeline.cards.effects import CardText, Effects, Mode, Use
-from pipeline.cards.text.clauses import Clause, N, all_of, any_of, judged, look, number, quoted, step, steps_of
+from pipeline.cards.names import quote
+from pipeline.cards.text.clauses import Clause, N, all_of, any_of, judged, look, number, step, steps_of
 
 _INK = Mode("Extra Ink", provides=Cost(1))
 _BEARS = re.compile(
@@ -33,12 +34,12 @@ _CHOSEN = r"(?:up to \d )?chosen (?:opposing |damaged )?(?:character|location|it
 
 def _selector(words: str) -> str | None:
     kinds = [re.fullmatch(r"(character|item|action|song|location)(?: cards?)?", each) for each in words.split(" or ")]
-    return any_of(kind and quoted(kind[1]) for kind in kinds)
+    return any_of(kind and quote(kind[1]) for kind in kinds)
 
 
 def _named(name: str) -> str | None:
     """Every version answers to the character's name."""
-    return any_of(map(quoted, name.split(" or ")))
+    return any_of(map(quote, name.split(" or ")))
 
 
 def _ink(count: int, exerted: str | None) -> str:

@@ -5,6 +5,7 @@ from collections.abc import Callable
 
 from pipeline.cards.data.record import Record
 from pipeline.cards.effects import CardText, Effects, Use
+from pipeline.cards.names import quote
 from pipeline.cards.text.clauses import (
     Clause,
     Traits,
@@ -13,7 +14,6 @@ from pipeline.cards.text.clauses import (
     judged,
     look,
     number,
-    quoted,
     step,
     steps_of,
     within,
@@ -83,11 +83,11 @@ def _selector(words: str) -> str | None:
     if words in _KINDS:
         return _KINDS[words]
     if found := re.fullmatch(rf"(?:basic )?({_TYPES}) energy card", words):
-        return quoted(f"{found[1].title()} Energy")
+        return quote(f"{found[1].title()} Energy")
     if found := _POKEMON.fullmatch(words):
         tags = [found["stage"], found["type"] and f"{found['type']} pokemon", found["plain"] and "no rule box"]
         tags.append(found["hp"] and f"hp {found['hp']} or less")
-        return all_of(quoted(tag) for tag in tags if tag) or '"pokemon"'
+        return all_of(quote(tag) for tag in tags if tag) or '"pokemon"'
     either = re.split(r" or an? ", words)
     return any_of(map(_selector, either)) if either[1:] else None
 
@@ -160,7 +160,7 @@ def read_effects(record: Record) -> CardText:
 def _pokemon(lines: list[str], name: str, basic: bool) -> CardText:
     """Evolving is not modelled, so only a Basic's Ability is read."""
     for line in lines if basic else ():
-        if (found := _ABILITY.fullmatch(line)) and (effects := _ability(found, quoted(name))):
+        if (found := _ABILITY.fullmatch(line)) and (effects := _ability(found, quote(name))):
             return judged(CardText(effects), (each for each in lines if each != line))
     return judged(CardText(), lines)
 

@@ -8,7 +8,8 @@ from itertools import pairwise
 from pipeline.cards.data.record import Record
 from pipeline.cards.deck import Card
 from pipeline.cards.effects import CardText, Effects
-from pipeline.cards.text.clauses import Clause, Traits, all_of, any_of, judged, quoted, step, steps_of, within
+from pipeline.cards.names import quote
+from pipeline.cards.text.clauses import Clause, Traits, all_of, any_of, judged, step, steps_of, within
 
 DRAWS, DRAWS_IN_USE, STOPS_DRAWS, NORMAL_SUMMON = "draws", "draws when used", "stops draws", "normal summon"
 MARKS = frozenset({DRAWS, DRAWS_IN_USE, STOPS_DRAWS, NORMAL_SUMMON})
@@ -58,7 +59,7 @@ _MOST_WITHOUT_TRIBUTE = 4
 
 def _selector(words: str, other: str | None = None) -> str | None:
     found = any_of(map(_one_selector, re.split(r" or 1 ", words)))
-    return all_of([found, f"not {quoted(other)}"]) if other and found else found
+    return all_of([found, f"not {quote(other)}"]) if other and found else found
 
 
 def _one_selector(words: str) -> str | None:
@@ -68,13 +69,13 @@ def _one_selector(words: str) -> str | None:
         side = {"lower": " or less", "higher": " or more"}.get(found["side"], "")
         tags = [found["level"] and f"level {found['level']}{side}", found["attribute"], found["race"], found["tuner"]]
         tags = [tag for tag in (*tags, found["frame"] and f"{found['frame']} monster") if tag] or ["monster"]
-        kinds = all_of(quoted(tag.lower()) for tag in tags)
+        kinds = all_of(quote(tag.lower()) for tag in tags)
     elif found := _SPELL.fullmatch(words):
         sort = f"{found['sort']} " if found["sort"] else ""
-        kinds = " or ".join(quoted((sort + kind).lower()) for kind in (found["kind"] or "").split("/") if kind)
+        kinds = " or ".join(quote((sort + kind).lower()) for kind in (found["kind"] or "").split("/") if kind)
     else:
         return None
-    return all_of([found["family"] and quoted(f"named {found['family']}"), kinds])
+    return all_of([found["family"] and quote(f"named {found['family']}"), kinds])
 
 
 def _search(to: str) -> Clause:
@@ -115,7 +116,7 @@ def read_effects(record: Record) -> CardText:
         others = [each for each in sentences if each != sentence]
         if (text := _action(sentence, others, record, tags)) and not any(map(_RESTRICTS.search, others)):
             once = any("this effect" not in each or each == after.get(sentence) for each in limits)
-            when = all_of([text.effects.when, f"not this_turn({quoted(record.name)})" if once else None])
+            when = all_of([text.effects.when, f"not this_turn({quote(record.name)})" if once else None])
             text = replace(text, effects=replace(text.effects, when=when or None))
             # Another way onto the field is another way to a search that follows any Summon.
             ways_in = [each for each in others if "Special Summon this card" in each and _ANY_SUMMON.search(sentence)]
