@@ -6,8 +6,9 @@ cards:
   - {name: Slow Fire and Time, count: 6, provides: 1FT, tags: [power, depleted]}
   - {name: Slow Fire and Justice, count: 6, provides: 1FJ, tags: [power, depleted]}
   - {name: Slow Time and Justice, count: 4, provides: 1TJ, tags: [power, depleted]}
-  - {name: Seek Power, count: 4, cost: 1, provides: 1X}
-  - {name: Time Favor, count: 4, cost: 2T, provides: 1T}
+  - {name: Seek Power, count: 4, cost: 1, provides: 1X, leaves: true,
+     does: 'search(1, "Fire Sigil" or "Time Sigil" or "Justice Sigil")'}
+  - {name: Time Favor, count: 4, cost: 2T, provides: 1T, does: 'search(1, "Time Sigil")', leaves: true}
   - {name: Stranger, count: 2, cost: 2, provides: FT}
   - {name: Spark, count: 6, cost: 1F}
   - {name: Duelist, count: 6, cost: 2FT}
