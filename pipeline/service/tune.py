@@ -10,7 +10,7 @@ from pipeline.answers.caveats import caveats, warn_of_question, warn_of_size
 from pipeline.answers.evaluate import ENGINES, Engine
 from pipeline.answers.figures import counted, percent
 from pipeline.answers.prepare import prepare
-from pipeline.answers.tune.objective import Objective, of_costs, of_question
+from pipeline.answers.tune.objective import Objective, of_costs, of_question, require_sources
 from pipeline.answers.tune.ranges import Ranges, basic_sources, read_space, without_blanks_giving_way
 from pipeline.answers.tune.scores import FIRST_GAMES, Scores
 from pipeline.answers.tune.space import Point, Space
@@ -26,11 +26,15 @@ from pipeline.arguments import (
     wrong_type,
 )
 from pipeline.cards.deck import Deck
+from pipeline.cards.lists.headings import SIDEBOARD
+from pipeline.cards.names import fold
 from pipeline.errors import InputError, listing
 from pipeline.notes import warn
 from pipeline.progress import Watch
+from pipeline.rules.lapsing import can_lapse
 from pipeline.rules.question import Question
 from pipeline.rules.ruleset import Ruleset, Seat
+from pipeline.rules.scenario import Scenario
 from pipeline.service.inputs import (
     Place,
     QuestionOptions,
@@ -168,6 +172,7 @@ def _space(deck: Deck, ruleset: Ruleset, vary: Ranges | None, fill: Any, costs: 
     if vary:
         space = read_space(deck, ruleset, vary, fill)
     else:
+        require_sources(deck, ruleset)
         space = without_blanks_giving_way(read_space(deck, ruleset, basic_sources(deck, ruleset, fill), fill))
     points = space.points()
     if next(points) == space.current and next(points, None) is None:
@@ -203,7 +208,8 @@ def _assumed(objective: Objective, asked: Question, seats: Sequence[Seat], costs
         warn_of_question(deck, ruleset, written)
         scenario = prepare(deck, ruleset, written, seats[0])
         what = "the measure's total up to" if objective.is_measure else "the chance of the goal by"
-        said = assumptions(deck, ruleset, written, *seats)
+        _warn_if_lapsing(scenario)
+        said = assumptions(deck, ruleset, asked, *seats)
         said += [caveat.text for caveat in caveats(deck, ruleset, written, scenario)]
         said += [f"Score: {what} turn {asked.turns}; {mean}."]
     if asked.plays_auto or asked.mulligans_auto:
@@ -211,10 +217,21 @@ def _assumed(objective: Objective, asked: Question, seats: Sequence[Seat], costs
     return [*said, _what_varies(space)]
 
 
+def _warn_if_lapsing(scenario: Scenario) -> None:
+    """odds shows such a goal both by each turn and on it, and a score has room for only one."""
+    if scenario.query.goals and can_lapse(scenario):
+        warn(
+            "This goal can stop holding, and a game counts if it held on any turn. "
+            f"To score only turn {scenario.last_turn}, set from_turn to that.",
+            "from_turn",
+        )
+
+
 def _what_varies(space: Space) -> str:
     ranges = [f"{name} {_range(counts)}" for name, counts in _allowed(space).items()]
     givers = [group.name or "blanks" for group in reversed(space.groups) if group.gives_way and group.allowed[1:]]
-    way = f"What gives way: {listing(givers)}." if givers else "They trade among themselves."
+    alone = "The size follows them." if len(space.size.allowed) > 1 else "They trade among themselves."
+    way = f"What gives way: {listing(givers)}." if givers else alone
     tags = [group.name for group in space.groups if len(group.now) > 1]
     spread = f" A change in {listing(tags)} falls first on cards with no limit on copies, then evenly." * bool(tags)
     return f"Varied: {'; '.join(ranges)}. {way}{spread}"
@@ -249,7 +266,13 @@ def _warn_of_gaps(scores: Scores) -> None:
 
 def _warn_if_illegal(result: Tuning, space: Space, ruleset: Ruleset) -> None:
     limits = {name: limit for group in space.groups for name, limit in group.limits.items() if limit}
-    if over := [f"{count} {name}" for name, count in result.best.cards.items() if count > limits.get(name, count)]:
+    beside = {fold(card.name): card.count for card in space.deck.side if card.zone == SIDEBOARD}
+    over = [
+        f"{count} {name}" + (f" with {side} in the sideboard" if side else "")
+        for name, count in result.best.cards.items()
+        if name in limits and count + (side := beside.get(fold(name), 0)) > limits[name]
+    ]
+    if over:
         warn(f"The best list has {listing(over)}: more copies of one card than {ruleset.name} allows.")
     if result.deck.size != space.deck.size and not ruleset.allows_size(result.deck.size):
         warn(f"The best list has {result.deck.size} cards to draw from, which {ruleset.name} does not allow.")
@@ -264,7 +287,7 @@ def _result(found: Found, scores: Scores, tuner: Tuner, level: float | None) -> 
     best = found.leaders[0]
 
     def candidate(point: Point) -> Candidate:
-        return Candidate.of(space, point, found.scores[point], found.scores[best])
+        return Candidate.of(space, point, found.scores[point], found.scores[best], is_measure)
 
     if level is not None and not found.reached and not found.cut_short:
         top = candidate(best)
@@ -292,6 +315,11 @@ def _result(found: Found, scores: Scores, tuner: Tuner, level: float | None) -> 
         trials=found.trials,
         cut_short=found.cut_short,
         at_range_end=tuple(_at_range_end(space, best)),
+        tags_changed={
+            group.name: count - group.count
+            for group, count in zip(space.groups, best, strict=True)
+            if len(group.now) > 1 and count != group.count
+        },
     )
 
 

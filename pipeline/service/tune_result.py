@@ -1,12 +1,12 @@
 """The best list, as a change to the current one."""
 
 from collections.abc import Iterator, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 from pipeline.answers.figures import SIMULATED, Table, counted, percent
-from pipeline.answers.tune.scores import T95, Score
+from pipeline.answers.tune.scores import T95, TIE, Score
 from pipeline.answers.tune.space import Point, Space
 from pipeline.cards.deck import Deck
 from pipeline.cards.lists.write import write_list
@@ -16,8 +16,6 @@ from pipeline.service.result import Result, given_only, page_path
 
 if TYPE_CHECKING:
     import altair
-
-_TIE = 1e-12
 
 
 @dataclass(frozen=True)
@@ -31,15 +29,17 @@ class Candidate:
     behind: float  # the best list's score less this one's
     margin: float | None = None
     behind_margin: float | None = None
+    is_measure: bool = False
 
     @classmethod
-    def of(cls, space: Space, point: Point, score: Score, best: Score) -> "Candidate":
+    def of(cls, space: Space, point: Point, score: Score, best: Score, is_measure: bool) -> "Candidate":
         cards, now, behind = space.cards(point), space.cards(space.current), best - score
         changes = {name: count - now[name] for name, count in cards.items() if count != now[name]}
-        margins = (T95 * score.error, T95 * behind.error * (score is not best)) if score.games else ()
+        margin = T95 * score.error if score.games else None
+        behind_margin = T95 * behind.error * (score is not best) if score.games else None
         named = {name: count for name, count in cards.items() if name}
-        gap = behind.value if abs(behind.value) > _TIE * max(1, abs(best.value)) else 0.0
-        return cls(space.counts(point), named, changes, score.value, gap, *margins)
+        gap = behind.value if abs(behind.value) > TIE * max(1, abs(best.value)) else 0.0
+        return cls(space.counts(point), named, changes, score.value, gap, margin, behind_margin, is_measure)
 
     @property
     def change(self) -> str:
@@ -53,6 +53,7 @@ class Candidate:
     def to_dict(self) -> dict[str, Any]:
         said = {"counts": dict(self.counts), "cards": dict(self.cards), "change": self.change, "score": self.score}
         ends = {} if self.margin is None else {"low": self.score - self.margin, "high": self.score + self.margin}
+        ends = ends if self.is_measure else {key: min(max(end, 0.0), 1.0) for key, end in ends.items()}
         return said | ends | given_only(behind=self.behind, behind_margin=self.behind_margin, tied=self.tied)
 
 
@@ -83,11 +84,19 @@ class Tuning(Result):
     assumptions: tuple[str, ...] = ()
     notes: tuple[Note, ...] = ()
     command: str = ""
+    tags_changed: Mapping[str, int] = field(default_factory=dict)  # the best list's change in each tag of several cards
 
     @property
     def verdict(self) -> tuple[str, ...]:
         """The change and what it brings, then how far that can be trusted."""
-        return (self._headline(), *self._of_reach(), *self._of_luck(), *self._of_ranges(), self._method())
+        return (
+            self._headline(),
+            *self._of_tags(),
+            *self._of_reach(),
+            *self._of_luck(),
+            *self._of_ranges(),
+            self._method(),
+        )
 
     def tables(self) -> list[Table]:
         return [self._lists_table(), *([self._steps_table()] if self.steps else [])]
@@ -150,6 +159,11 @@ class Tuning(Result):
             return f"{lead}: {self._score(self.best)}."
         return f"{self.best.change}: {self._score(self.current)} to {self._score(self.best)}."
 
+    def _of_tags(self) -> Iterator[str]:
+        if self.tags_changed:
+            change = _in_words(self.tags_changed)
+            yield f"That is {change}, spread by a fixed rule. To have the cards themselves chosen, name them."
+
     def _of_reach(self) -> Iterator[str]:
         if self.reach is None:
             return
@@ -157,7 +171,7 @@ class Tuning(Result):
         counts = ", ".join(f"{count} {name}" for name, count in self.best.counts.items())
         if self.best.margin and abs(over) <= self.best.margin:
             yield f"With {counts} the score is too close to {level} to say that it reaches it. More trials would tell."
-        elif over < -_TIE:
+        elif over < -TIE:
             yield f"With {counts} the score falls short of {level}."
         else:
             yield f"The fewest copies {'' if self.proved else 'found '}that reach {level}: {counts}."

@@ -77,3 +77,34 @@ def test_bad_input(tune, flags, message):
     code, out, err = tune(*flags)
     assert (code, out) == (2, "")
     assert message in err
+
+
+def test_a_goal_that_can_stop_holding_gets_a_warning(tune):
+    flags = ["--goal", 'count("land") <= 3', "--turns", 3, "--vary", "Island=11..12"]
+    assert "counts if it held on any turn. To score only turn 3" in tune(*flags)[2]
+    assert "any turn" not in tune(*flags, "--from-turn", 3)[2]
+
+
+def test_a_tags_spread_is_not_passed_off_as_a_choice_of_cards(tune):
+    _, out, _ = tune("--goal", 'has("land")', "--turns", 0, "--vary", "land=24..26")
+    assert out.splitlines()[1].startswith("That is +2 land, spread by a fixed rule.")
+
+
+def test_the_sideboard_counts_against_the_limit_on_copies(deckodds):
+    deck = "2 Bear\n58 Forest\n\nSideboard\n1 Bear\n"
+    _, _, err = deckodds("tune", deck, "--ruleset", "magic", *GOAL, "--vary", "Bear", "--fill", "Forest")
+    assert "The best list has 4 Bear with 1 in the sideboard: more copies" in err
+
+
+@pytest.mark.parametrize(
+    ("ruleset", "message"), [("hearthstone", "no payment by cards"), ("magic", "there is no data for")]
+)
+def test_costs_without_sources_names_the_real_cause(deckodds, ruleset, message):
+    assert message in deckodds("tune", "30 Plains\n30 Island\n", "--ruleset", ruleset, "--costs")[2]
+
+
+@pytest.mark.slow
+def test_a_simulated_chance_has_an_interval_of_chances(tune):
+    flags = ["--goal", "True", "--turns", 0, "--vary", "Bear", "--engine", "simulate", "--trials", 1024]
+    best = json.loads(tune(*flags, "--workers", 1, "--json")[1])["best"]
+    assert best["low"] < best["high"] == 1

@@ -55,12 +55,19 @@ def of_question(space: Space, ruleset: Ruleset, question: Question, seats: Seque
     return _objective(space, ruleset, parts, seed)
 
 
-def of_costs(space: Space, ruleset: Ruleset, opening: Question, seats: Sequence[Seat], seed: int) -> Objective:
-    """The chance of paying each card's cost on curve. Only the mulligan of `opening` is used."""
-    if not (ruleset.payment and ruleset.pays_with_sources):
+def require_sources(deck: Deck, ruleset: Ruleset) -> None:
+    """For the on-curve score."""
+    if not ruleset.pays_with_sources:
         cause = f"The ruleset {ruleset.name} has no payment by cards of the deck, so there are no sources to count."
         raise InputError(cause, "Choose one that has, or give a goal.", field="costs")
+    require(deck, "provides", "the on-curve score")
+
+
+def of_costs(space: Space, ruleset: Ruleset, opening: Question, seats: Sequence[Seat], seed: int) -> Objective:
+    """The chance of paying each card's cost on curve. Only the mulligan of `opening` is used."""
     deck = _with_every_card(space)
+    require_sources(deck, ruleset)
+    assert ruleset.payment
     require(deck, "cost", "the on-curve score")
     parts = []
     for wanted in costs_of(replace(deck, side=deck.commanders), ruleset.payment):

@@ -15,6 +15,7 @@ from pipeline.progress import report_progress
 
 T95 = 1.9984  # Student's t, for the batches' 63 degrees of freedom
 FIRST_GAMES = 1024
+TIE = 1e-12  # what rounding can leave between equal scores
 
 _MOST_GAMES_IN_TASK = 65_536
 _STEP_SECONDS = 0.1

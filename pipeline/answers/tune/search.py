@@ -4,13 +4,12 @@ from collections.abc import Iterator, Sequence
 from itertools import islice
 from random import Random
 
-from pipeline.answers.tune.scores import FIRST_GAMES, T95, Score, Scores, rounds
+from pipeline.answers.tune.scores import FIRST_GAMES, T95, TIE, Score, Scores, rounds
 from pipeline.answers.tune.space import Point, Space
 
 STARTS = 4
 FINALISTS = 6
 
-_TIE = 1e-12
 _BEHIND = 3.0  # standard errors behind the leader, at which a list leaves a race
 _MOST_RACED = 150  # lists at once
 _MOST_TRIED = 8  # leaders whose neighbours are raced in full, where luck could go on finding new ones
@@ -21,7 +20,7 @@ def ranked(scores: dict[Point, Score], space: Space) -> list[Point]:
     """The best first. Of lists that tie for the best, the one that changes least."""
     order = sorted(scores, key=lambda point: (-round(scores[point].value, 11), space.distance(point), point))
     top = max((score.value for score in scores.values()), default=0.0)
-    tied = [point for point in order if scores[point].value >= top - _TIE * max(1, abs(top))]
+    tied = [point for point in order if scores[point].value >= top - TIE * max(1, abs(top))]
     return list(dict.fromkeys([*sorted(tied, key=space.distance), *order]))
 
 
@@ -119,4 +118,4 @@ class Search:
 
 
 def _surely(gain: Score, errors: float = T95) -> bool:
-    return gain.value > max(errors * gain.error, _TIE)
+    return gain.value > max(errors * gain.error, TIE)

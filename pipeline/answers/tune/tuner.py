@@ -9,7 +9,7 @@ from time import monotonic
 
 from pipeline.answers.evaluate import Engine
 from pipeline.answers.tune.objective import Compiler
-from pipeline.answers.tune.scores import OutOfTime, Score, Scores, rounds
+from pipeline.answers.tune.scores import TIE, OutOfTime, Score, Scores, rounds
 from pipeline.answers.tune.search import FINALISTS, Search, ranked
 from pipeline.answers.tune.space import Point, Space
 from pipeline.answers.tune.tasks import STATES_IN_GRAPHS
@@ -117,7 +117,7 @@ class Tuner:
         return ranked(solved, space)[:FINALISTS]
 
     def _reaches(self, score: Score) -> bool:
-        return self._reach is not None and score.value >= self._reach - 1e-12
+        return self._reach is not None and score.value >= self._reach - TIE
 
     def _climb(self) -> None:
         """For a level to reach, go down from the best list, copy by copy, until no list that is found reaches it."""
