@@ -1,16 +1,20 @@
 """The manual's commands, Python sessions and rules really work, and print what it says."""
 
+import argparse
+import ast
 import doctest
 import re
 import shlex
+from importlib import import_module
 from pathlib import Path
 
 import pytest
+import yaml
 
 import pipeline
 
 ROOT = Path(__file__).parents[1]
-PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
+PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").rglob("*.md"))]
 BLOCK = re.compile(r'^```(\w+)(?: title="(.+?)")?\n(.*?)^```$', re.MULTILINE | re.DOTALL)
 
 
@@ -32,12 +36,26 @@ def check_session(session, deckodds):
             assert any(re.fullmatch(pattern, each) for each in [*printed, ""]), f"{command}\n{line}\n{out}{err}"
 
 
+def check_script(script, deckodds):
+    """These take long, never end or need a network. So a sweep is planned, and other commands are parsed."""
+    for words in filter(None, (shlex.split(line, comments=True) for line in script.replace("\\\n", "").splitlines())):
+        if words[0] == "make":
+            assert re.search(f"^{words[1]}:", (ROOT / "Makefile").read_text(), re.MULTILINE), words
+        elif words[:2] == ["deckodds", "sweep"]:
+            code, _, err = deckodds(*words[1:], "--dry-run")
+            assert code == 0, f"{words}\n{err}"
+        elif words[0] == "deckodds":
+            parser = argparse.ArgumentParser(allow_abbrev=False)
+            import_module(f"pipeline.cli.{words[1]}").add_arguments(parser)
+            parser.parse_intermixed_args(words[2:])
+
+
+def name_of(page):
+    return page.relative_to(ROOT).as_posix()
+
+
 @pytest.mark.slow
-@pytest.mark.parametrize(
-    "page",
-    [page for page in PAGES if {"console", "pycon"} & {block[0] for block in blocks(page)}],
-    ids=lambda page: page.name,
-)
+@pytest.mark.parametrize("page", [page for page in PAGES if blocks(page)], ids=name_of)
 def test_examples(page, deckodds, tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     names = {}
@@ -47,6 +65,8 @@ def test_examples(page, deckodds, tmp_path, monkeypatch):
             Path(title).write_text(body, encoding="utf-8")
         elif language == "console":
             check_session(body, deckodds)
+        elif language == "sh":
+            check_script(body, deckodds)
         elif language == "pycon":
             session, told = doctest.DocTestParser().get_doctest(body, names, page.name, None, 0), []
             assert not doctest.DocTestRunner().run(session, out=told.append, clear_globs=False).failed, "".join(told)
@@ -67,7 +87,34 @@ def test_the_example_rules_give_the_odds_beside_them():
         )
 
 
-@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
+@pytest.mark.parametrize("page", PAGES, ids=name_of)
+def test_no_example_is_left_untried(page):
+    text = page.read_text(encoding="utf-8")
+    shipped = [path.read_text(encoding="utf-8") for path in (ROOT / "conf").rglob("*.yaml")]
+    for block in BLOCK.finditer(text):
+        language, title, body = block.groups()
+        headings = re.findall(r"^#{2,} .+$", BLOCK.sub("", text[: block.start()]), re.MULTILINE)
+        if title:
+            others = [other for other in blocks(page) if other[1] != title]
+            assert any(Path(title).stem in other[2] or Path(title).parts[0] in other[2] for other in others), title
+        elif language in ("python", "yaml") and "cluster" in "".join(headings[-1:]).lower():
+            check_for_other_machines(language, body)
+        elif language == "yaml":
+            assert any(all(line in file for line in body.splitlines()) for file in shipped), body
+        else:
+            assert language in ("console", "pycon", "sh"), body
+
+
+def check_for_other_machines(language, body):
+    if language == "yaml":
+        assert isinstance(yaml.safe_load(body), dict)
+        return
+    for node in ast.walk(ast.parse(body)):
+        if isinstance(node, ast.ImportFrom) and node.module == "deckodds":
+            assert {each.name for each in node.names} <= set(pipeline.__all__)
+
+
+@pytest.mark.parametrize("page", PAGES, ids=name_of)
 def test_links_lead_somewhere(page):
     for path, anchor in re.findall(r"\]\((?!https?:)([^)#]*)#?([^)]*)\)", page.read_text(encoding="utf-8")):
         target = page.parent / path if path else page

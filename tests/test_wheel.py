@@ -10,8 +10,10 @@ from hatchling.builders.wheel import WheelBuilder
 ROOT = Path(__file__).parents[1]
 
 
-@pytest.mark.slow
-def test_the_wheel_alone_sweeps_and_reports_in_an_empty_folder(tmp_path):
+pytestmark = pytest.mark.slow
+
+
+def test_the_wheel_alone_sweeps_checks_and_tunes_in_an_empty_folder(tmp_path):
     [wheel] = WheelBuilder(str(ROOT)).build(directory=str(tmp_path), versions=["standard"])
     site, empty = tmp_path / "site", tmp_path / "empty"
     with zipfile.ZipFile(wheel) as archive:
@@ -20,14 +22,17 @@ def test_the_wheel_alone_sweeps_and_reports_in_an_empty_folder(tmp_path):
     script = (
         "from pipeline.cli.main import main; from pipeline.files.catalog import BUILT_IN; print(BUILT_IN); exit(main())"
     )
-    done = subprocess.run(
-        [sys.executable, "-c", script, "sweep", "trials=[]"],
-        cwd=empty,
-        env=os.environ | {"PYTHONPATH": str(site)},
-        capture_output=True,
-        text=True,
-    )
-    assert done.returncode == 0, done.stderr
-    assert done.stdout.startswith(str(site / "pipeline" / "conf"))
-    assert "41.35%" in done.stdout
+
+    def run(*words):
+        environment = os.environ | {"PYTHONPATH": str(site)}
+        command = [sys.executable, "-c", script, *words]
+        done = subprocess.run(command, cwd=empty, env=environment, capture_output=True, text=True)
+        assert done.returncode == 0, done.stderr
+        assert done.stdout.startswith(str(site / "pipeline" / "conf"))
+        return done.stdout
+
+    assert "41.35%" in run("sweep", "trials=[]")
     assert (empty / "results/gods_unchained/report.html").stat().st_size > 500_000
+    assert "Keepable" in run("check", "praxis_midrange", "--ruleset", "eternal", "--html", "check.html")
+    assert "79.31%" in run("tune", "praxis_midrange", "--ruleset", "eternal", "--costs", "--html", "tune.html")
+    assert min((empty / page).stat().st_size for page in ("check.html", "tune.html")) > 500_000

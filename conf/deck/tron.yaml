@@ -3,13 +3,13 @@ cards:
   - &piece
     name: Urza's Mine
     count: 4
-    tags: [land, tron]
+    tags: [land, tron, mine]
     provides: C
     use: &together
       does: add("C")
-      when: played("Urza's Mine") and played("Urza's Power Plant") and played("Urza's Tower")
-  - {<<: *piece, name: Urza's Power Plant}
-  - {<<: *piece, name: Urza's Tower, use: {<<: *together, does: add("CC")}}
+      when: played("mine") and played("plant") and played("tower")
+  - {<<: *piece, name: Urza's Power Plant, tags: [land, tron, plant]}
+  - {<<: *piece, name: Urza's Tower, tags: [land, tron, tower], use: {<<: *together, does: add("CC")}}
   - {name: Forest, count: 5, tags: [land, basic], provides: G}
   - {name: Ghost Quarter, count: 1, tags: [land], provides: C}
   - {name: Sanctum of Ugin, count: 1, tags: [land], provides: C}
