@@ -1,15 +1,13 @@
 """How long a person waits: start-up, the first compile, and solving for the best mulligan."""
 
-import os
-import subprocess
-import sys
 import tempfile
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from pathlib import Path
 from statistics import median
 from time import perf_counter
 
 from benchmarks import scenarios
+from benchmarks.running import run
 from benchmarks.table import Row
 from pipeline.engines.exact import solve
 
@@ -17,13 +15,20 @@ _ODDS = ["odds", "spiteful_druid", "--ruleset", "hearthstone", "--question", "su
 _COMBO = "size: 60\ncards: [{name: A, count: 8}, {name: B, count: 8}, {name: land, count: 20}]\n"
 
 
-def measure() -> Iterator[Row]:
-    seconds = median(_run(_ODDS) for _ in range(5))
+def measure(decks: Sequence[str] = (), cards: str | None = None) -> Iterator[Row]:
+    seconds = _median(5, _ODDS)
     yield Row("deckodds odds, exact, start-up included", f"{seconds:.2f} s", "1 s", seconds < 1)
     with tempfile.TemporaryDirectory() as folder:
-        cold, warm = (_run([*_ODDS, "--engine", "simulate"], NUMBA_CACHE_DIR=folder) for _ in range(2))
-    yield Row("deckodds odds, simulated, with a cold compile", f"{cold:.1f} s (then {warm:.1f} s)", "20 s", cold < 20)
-    yield _auto()
+        cold = run(*_ODDS, "--engine", "simulate", NUMBA_CACHE_DIR=folder).seconds
+        warm = _median(5, [*_ODDS, "--engine", "simulate"], NUMBA_CACHE_DIR=folder)
+    yield Row("deckodds odds, simulated, with a cold compile", f"{cold:.1f} s", "20 s", cold < 20)
+    yield Row("deckodds odds, simulated, warm", f"{warm:.2f} s", "1 s", warm < 1)
+    yield _auto("99 singletons", [str(Path(__file__).with_name("singletons.yaml"))])
+    for deck in decks:
+        words = [deck, *(["--cards", cards] if cards else [])]
+        yield _auto(Path(deck).stem, words)
+        seconds = run("check", *words, "--ruleset", "magic_commander").seconds
+        yield Row(f"check, {Path(deck).stem}", f"{seconds:.1f} s", "15 s", seconds < 15)
     combo = 'has("A") and has("B") and count("land") >= 2'
     for name, scenario in {
         "swap": scenarios.scenario("coronet_combo", "gods_unchained", "find_key_card", mulligan="best"),
@@ -36,16 +41,12 @@ def measure() -> Iterator[Row]:
         yield Row(f"Solving best: {name}", f"{seconds:.2f} s", "2 s", seconds < 2)
 
 
-def _auto() -> Row:
+def _auto(name: str, deck: list[str]) -> Row:
     """The default number of trials gives any chance to within 0.2 points."""
-    deck = str(Path(__file__).with_name("singletons.yaml"))
-    words = ["odds", deck, "--ruleset", "magic_commander", "--play", "auto", "--goal", 'played("commander")']
-    seconds = median(_run([*words, "--turns", "6"]) for _ in range(3))
-    return Row("deckodds odds --play auto, 99 singletons, to 0.2 points", f"{seconds:.1f} s", "5 s", seconds < 5)
+    words = ["odds", *deck, "--ruleset", "magic_commander", "--play", "auto", "--goal", 'played("commander")']
+    seconds = _median(3, [*words, "--turns", "6"])
+    return Row(f"odds --play auto to 0.2 points, {name}", f"{seconds:.1f} s", "5 s", seconds < 5)
 
 
-def _run(words: list[str], **environment: str) -> float:
-    start = perf_counter()
-    command = [str(Path(sys.executable).with_name("deckodds")), *words]
-    subprocess.run(command, env=os.environ | environment, check=True, capture_output=True)
-    return perf_counter() - start
+def _median(times: int, words: list[str], **environment: str) -> float:
+    return median(run(*words, **environment).seconds for _ in range(times))

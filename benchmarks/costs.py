@@ -1,10 +1,7 @@
 """The odds of paying costs: against icepool, as a whole command, with the order of play, and in a check."""
 
 import json
-import subprocess
-import sys
 from collections.abc import Callable
-from functools import partial
 from itertools import combinations
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -13,6 +10,7 @@ from typing import Any, TypeVar
 
 import icepool
 
+from benchmarks.running import run
 from benchmarks.table import Row
 from pipeline.answers.costs import TRIALS
 from pipeline.answers.costs.odds import FEWEST_SEEN, MOST_SEEN, Asker, PlainDeal
@@ -60,10 +58,13 @@ def measure() -> list[Row]:
     with TemporaryDirectory() as folder:
         commander = Path(folder) / "five_colours.yaml"
         commander.write_text(json.dumps(_five_colours()))
+        five = str(commander), "magic_commander"
         return [
             *map(_against_icepool, SOURCES),
-            _command("costs, 75 Eternal cards", "three_factions", "eternal", 2),
-            _command("costs, 99 cards with 25 kinds of land", str(commander), "magic_commander", 10),
+            _command("costs, 75 Eternal cards", 2, "three_factions", "eternal"),
+            _command("costs, five colours and 25 kinds of land", 10, *five),
+            _command("costs --mulligan, five colours", 3, *five, 'not 2 <= count("land") <= 5'),
+            _command("costs --mulligan best, five colours", 10, *five, "best"),
             *_played(Path(folder) / "ramp.yaml"),
             *map(_casting, ["cast_2ft", "cast_5fftt"]),
         ]
@@ -116,12 +117,12 @@ def _five_colours() -> dict[str, Any]:
     }
 
 
-def _command(name: str, deck: str, ruleset: str, target: int) -> Row:
-    command = [Path(sys.executable).with_name("deckodds"), "costs", deck, "--ruleset", ruleset, "--json"]
-    seconds, done = _best_of(3, lambda: subprocess.run(command, capture_output=True, check=True))
-    engines = [row["engine"] for row in json.loads(done.stdout)["costs"]]
-    measured = f"{seconds:.1f} s, {engines.count('exact')} of {len(engines)} costs exact"
-    return Row(f"{name}, with start-up", measured, f"under {target} s", seconds < target)
+def _command(name: str, target: int, deck: str, ruleset: str, mulligan: str | None = None) -> Row:
+    words = ["costs", deck, "--ruleset", ruleset, "--json", *(["--mulligan", mulligan] if mulligan else [])]
+    seconds, output = min(run(*words) for _ in range(3))
+    rows = [row["opening"][0] if mulligan else row for row in json.loads(output)["costs"]]
+    exact = sum(row["engine"] == "exact" and row.get("proved", True) and row.get("by_turn") != {} for row in rows)
+    return Row(name, f"{seconds:.1f} s, {exact} of {len(rows)} costs exact", f"under {target} s", seconds < target)
 
 
 def _played(path: Path) -> list[Row]:
@@ -140,10 +141,9 @@ def _played(path: Path) -> list[Row]:
     spells = [{"name": f"Spell {cost}", "count": 1, "cost": cost} for cost in SPELLS.split()]
     path.write_text(json.dumps({"size": 99, "commanders": ["Spell 2WUG"], "cards": lands + helpers + spells}))
     deck = [str(path), "--ruleset", "magic_commander"]
-    program = str(Path(sys.executable).with_name("deckodds"))
     rows = []
     for name, words in {"check": ["check"], "costs --play auto": ["costs", "--play", "auto"]}.items():
-        seconds, _ = _best_of(2, partial(subprocess.run, [program, *words, *deck], capture_output=True, check=True))
+        seconds = min(run(*words, *deck).seconds for _ in range(2))
         rows.append(
             Row(f"{name}, 99 cards with 30 costs, with start-up", f"{seconds:.1f} s", "under 15 s", seconds < 15)
         )

@@ -16,6 +16,7 @@ import pipeline
 ROOT = Path(__file__).parents[1]
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").rglob("*.md"))]
 BLOCK = re.compile(r'^```(\w+)(?: title="(.+?)")?\n(.*?)^```$', re.MULTILINE | re.DOTALL)
+FOR_OTHER_MACHINES = re.compile(r"^(from dask_\w+.* import|distributed:|apiVersion:)", re.MULTILINE)
 
 
 def blocks(page):
@@ -89,15 +90,12 @@ def test_the_example_rules_give_the_odds_beside_them():
 
 @pytest.mark.parametrize("page", PAGES, ids=name_of)
 def test_no_example_is_left_untried(page):
-    text = page.read_text(encoding="utf-8")
     shipped = [path.read_text(encoding="utf-8") for path in (ROOT / "conf").rglob("*.yaml")]
-    for block in BLOCK.finditer(text):
-        language, title, body = block.groups()
-        headings = re.findall(r"^#{2,} .+$", BLOCK.sub("", text[: block.start()]), re.MULTILINE)
+    for language, title, body in blocks(page):
         if title:
             others = [other for other in blocks(page) if other[1] != title]
             assert any(Path(title).stem in other[2] or Path(title).parts[0] in other[2] for other in others), title
-        elif language in ("python", "yaml") and "cluster" in "".join(headings[-1:]).lower():
+        elif FOR_OTHER_MACHINES.search(body) and language in ("python", "yaml"):
             check_for_other_machines(language, body)
         elif language == "yaml":
             assert any(all(line in file for line in body.splitlines()) for file in shipped), body
