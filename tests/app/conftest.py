@@ -8,7 +8,7 @@ import pytest
 
 from pipeline.cards.games import GAMES
 from tests.app.serving import link, serving, settle
-from tests.report import chromium
+from tests.report.chromium import browser as browser
 
 SIGIL = {"SetNumber": 1, "EternalID": 1, "Name": "Fire Sigil", "Type": "Power", "Cost": 0, "Influence": "{F}"}
 COURIER = SIGIL | {"EternalID": 2, "Name": "Ash Courier", "Type": "Unit", "Cost": 2}
@@ -58,14 +58,6 @@ def client(app):
 def answer(client):
     """Gives the last event."""
     return lambda **ask: json.loads(client.post("/api/answer", json=ask).content.splitlines()[-1])
-
-
-@pytest.fixture(scope="package")
-def browser():
-    if not chromium.PATH:
-        pytest.skip("there is no chromium on PATH to open the app in")
-    with chromium.chromium() as launched:
-        yield launched
 
 
 @pytest.fixture

@@ -3,6 +3,7 @@
 import shutil
 from contextlib import contextmanager
 
+import pytest
 from playwright.sync_api import sync_playwright
 
 PATH = next(filter(None, map(shutil.which, ["chromium", "chromium-browser", "google-chrome"])), None)
@@ -18,6 +19,15 @@ def chromium():
             yield browser
         finally:
             browser.close()
+
+
+@pytest.fixture(scope="package")
+def browser():
+    """For a conftest to import. It ends with that package, as Playwright's event loop is in other tests' way."""
+    if not PATH:
+        pytest.skip("there is no chromium on PATH")
+    with chromium() as launched:
+        yield launched
 
 
 def wait_until_drawn(page):

@@ -1,14 +1,7 @@
 import pytest
 
 from tests.report import chromium
-
-
-@pytest.fixture(scope="package")
-def browser():
-    if not chromium.PATH:
-        pytest.skip("there is no chromium on PATH to draw the report in")
-    with chromium.chromium() as launched:
-        yield launched
+from tests.report.chromium import browser as browser
 
 
 @pytest.fixture
