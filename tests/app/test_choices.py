@@ -57,6 +57,17 @@ def test_the_tuned_list_is_applied_and_compared_with_the_old(open_app):
     assert figures(page) == percents(odds(tuned, "magic", **question)) + percents(odds(MAGIC, "magic", **question))
 
 
+def test_a_tag_is_tuned_for_a_goal_that_can_stop_holding(open_app):
+    page = open_app(deck=OF_MAGIC, question={"goal": 'count("land") <= 3', "turns": 5}, tab="odds")
+    last = odds(MAGIC, "magic", goal='count("land") <= 3', turns=5).results[0].turns[-1]
+    assert f"about {last.on_turn:.0%} on that very turn" in page.inner_text(".headline")
+    go_to(page, "Tune")
+    choose(page, "Vary a card", "land")
+    choose(page, "Add to cards that give way", "creature")
+    click(page, "Find the best list")
+    assert "That is +2 creature, -2 land" in page.inner_text(".verdict")
+
+
 def test_a_pasted_list_is_compared(open_app):
     page = open_app(deck=OF_ZOO, question=OGRE, how={"seat": "first"}, tab="odds")
     go_to(page, "Compare")

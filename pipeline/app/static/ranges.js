@@ -1,8 +1,22 @@
-// Which cards vary, and between which counts.
+// Which cards or tags vary, and between which counts.
 /** @import { Range } from "./types.js" */
 import { adder, asChoices, group, iconButton, numberBox } from "./controls.js";
 import { div, h } from "./dom.js";
 import { cardNames, known } from "./view.js";
+
+/** The cards' names, then their tags. */
+export function namesAndTags() {
+  const names = cardNames().map((name) => name.toLowerCase());
+  const tags = new Set(known.deck?.cards.flatMap((card) => card.tags));
+  return [...cardNames(), ...[...tags].filter((tag) => !names.includes(tag)).sort()];
+}
+
+/** @param {string} name of a card, or else a tag */
+function copiesOf(name) {
+  const cards = known.deck?.cards ?? [];
+  const tagged = cards.reduce((sum, card) => sum + (card.tags.includes(name) ? card.count : 0), 0);
+  return cards.find((card) => card.name === name)?.count ?? tagged;
+}
 
 /**
  * @param {() => Range[]} ranges as they are now, since typing does not draw the form again
@@ -23,9 +37,9 @@ export function rangesForm(ranges, set) {
   });
   /** @param {string} name */
   const add = (name) => {
-    const count = known.deck?.cards.find((card) => card.name === name)?.count ?? 0;
+    const count = copiesOf(name);
     set([...ranges(), { name, low: Math.max(0, count - 2), high: count > 4 ? count + 2 : Math.max(count, 2) }]);
   };
-  const others = cardNames().filter((name) => !ranges().some((range) => range.name === name));
+  const others = namesAndTags().filter((name) => !ranges().some((range) => range.name === name));
   return group("Cards that vary", div("stack close", rows, div("row", adder("Vary a card", asChoices(others), add))));
 }

@@ -42,6 +42,7 @@ export interface Turn {
   turn: number;
   probability?: number;
   first_met?: number;
+  on_turn?: number;
   mean?: number;
   low?: number;
   high?: number;

@@ -35,13 +35,13 @@ export function costsTab() {
   const update = () => {
     form.update();
     if (known.deck?.has_sources !== false) live.follow({ kind: "costs", deck: view.deck, ...view.costs });
-    else
-      live.clear(
-        "In this game no card of the deck pays for another. To ask about costs, try “An early play” under Odds.",
-      );
+    else live.clear(`In this game no card of the deck pays for another.${instead()}`);
   };
   return { element: div("stack", form.element, live.element), update, rest: () => live.rest() };
 }
+
+const instead = () =>
+  known.deck?.cards.some((card) => card.cost) ? " To ask about costs, try “An early play” under Odds." : "";
 
 /** @type {(costs: Costs) => Child} */
 function costsOf(result) {

@@ -42,8 +42,15 @@ export function figuresOf({ results, figures }) {
     const how = engine === "exact" ? "exact" : `simulated: ${interval?.slice(1, -1)} (95%)`;
     const caveat = caveats?.some(({ turns }) => turns.includes(last)) && "; see * under the table";
     const when = `${measure ? "mean on" : "by"} turn ${last}`;
-    return div("card", h("span", {}, seatName(seat)), h("b", {}, figure), h("small", {}, `${when}, ${how}`, caveat));
+    const remarks = h("small", {}, `${when}, ${how}`, stillHolding(turns.at(-1)), caveat);
+    return div("card", h("span", {}, seatName(seat)), h("b", {}, figure), remarks);
   });
+}
+
+/** "At most 3 lands by turn 4" is easily read as "on turn 4". @param {Turn} [last] */
+function stillHolding(last) {
+  const lapses = last?.on_turn !== undefined && last.on_turn < (last.probability ?? 0) - 1e-9;
+  return lapses && `; about ${wholePercent(last.on_turn ?? 0)}% on that very turn`;
 }
 
 /** @param {Odds} odds */

@@ -4,9 +4,9 @@ import { asChoices, button, labelled, numberBox, picker, textBox } from "../cont
 import { div, fold, h, hint, region } from "../dom.js";
 import { Live } from "../live.js";
 import { hasQuestion, offered, questionSummary } from "../question.js";
-import { rangesForm } from "../ranges.js";
+import { namesAndTags, rangesForm } from "../ranges.js";
 import { resultOf } from "../result.js";
-import { cardNames, set, view } from "../view.js";
+import { set, view } from "../view.js";
 import { NO_QUESTION } from "./odds.js";
 
 /** @returns {Tab} */
@@ -41,7 +41,7 @@ function request(kind) {
 
 function sweepForm() {
   const { trials, iterations, vary, fill } = view.sweep;
-  const givers = picker("What gives way", fill ?? "", [["", "Blanks"], ...asChoices(cardNames())], (name) =>
+  const givers = picker("What gives way", fill ?? "", [["", "Blanks"], ...asChoices(namesAndTags())], (name) =>
     set("sweep", { fill: name || null }),
   );
   return [

@@ -6,9 +6,9 @@ import { button, cardList, labelled, numberBox, orNone, picker } from "../contro
 import { div, hint, region, toast } from "../dom.js";
 import { Live } from "../live.js";
 import { hasQuestion, offered, questionSummary } from "../question.js";
-import { rangesForm } from "../ranges.js";
+import { namesAndTags, rangesForm } from "../ranges.js";
 import { resultOf } from "../result.js";
-import { cardNames, change, known, set, view } from "../view.js";
+import { change, known, set, view } from "../view.js";
 import { NO_QUESTION } from "./odds.js";
 
 /** @returns {Tab} */
@@ -56,11 +56,12 @@ function tuneForm() {
     cardList(
       "Cards that give way",
       fill,
-      cardNames().filter((name) => !fill.includes(name)),
+      namesAndTags().filter((name) => !fill.includes(name)),
       (fill) => set("tune", { fill }),
     ),
     hint(
       "The deck keeps its size. If none gives way the blanks do, and with no blanks the varied cards trade among themselves.",
+      by === "costs" && " If none varies, the basic lands or Sigils do. No mulligan is taken.",
     ),
   ];
 }
