@@ -1,5 +1,6 @@
 """The ways in which deckodds fails, as data that a front end can word or point at."""
 
+import re
 from collections.abc import Iterable, Sequence
 from copy import copy
 from dataclasses import asdict, dataclass
@@ -86,8 +87,11 @@ class RunError(DeckoddsError, RuntimeError):
 
 
 def suggest(word: str, known: Iterable[str]) -> str:
-    """A sentence that offers the nearest of the known words, or else lists a few."""
+    """A sentence that offers the known names that hold this word, or the nearest one, or else lists a few."""
     by_folded = {name.casefold(): name for name in sorted(known)}
+    whole_word = re.compile(rf"\b{re.escape(word[:200].casefold())}\b")
+    if word.strip() and (longer := [name for folded, name in by_folded.items() if whole_word.search(folded)]):
+        return "Did you mean " + " or ".join(f'"{name}"' for name in longer[:3]) + "?"
     if close := nearest(word, by_folded.values()):
         return f'Did you mean "{close}"?'
     return f"Choose from: {listing(by_folded.values(), 12)}." if by_folded else "There are none to choose from."

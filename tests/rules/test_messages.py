@@ -7,7 +7,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from pipeline.errors import InputError
+from pipeline.errors import InputError, suggest
 from tests.engines.case import ask, card, deck
 
 CARDS = deck(
@@ -125,3 +125,7 @@ def test_any_text_gives_odds_or_a_refusal(text):
     for goal in (text, f"has({text})", f"count(cost < {text}) > 1"):
         with suppress(InputError):
             assert 0 <= ask(CARDS, "eternal_calculator", goal, turns=0).exact()[0] <= 1
+
+
+def test_a_word_of_a_name_suggests_the_name():
+    assert suggest("mine", ["Urza's Mine", "Mind", "Miner"]) == 'Did you mean "Urza\'s Mine"?'
