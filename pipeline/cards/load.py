@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from itertools import compress
 from pathlib import Path
 
 from pipeline.cards import lists
@@ -70,6 +71,8 @@ def _load(
     blanks = _blanks(drawn, file.size if size is None else size, place)
     held = [(draft, card) for draft, card in zip(main, drawn, strict=True) if card.count]
     _warn_of_readings(held, data_of, () if index else type_tags(key), place, look_up_all=cards is not None)
+    if data_of and cards is None:
+        _warn_of_bare_lines(main, drawn, place)
     if game:
         _tell_of_missing_data(held, game, index, place, code=listed.ids)
     starting = [*starting_in_hand(drafts, file.starts_in_hand, place), *_starting_by_data(held, data_of, place)]
@@ -195,6 +198,13 @@ def _warn_of_readings(
     for caution, cards in cautions:
         if cards:
             warn(f"{place}: {caution}: {quoted_names(cards)}.")
+
+
+def _warn_of_bare_lines(drafts: list[Draft], cards: Sequence[Card], place: str) -> None:
+    """Beside cards that were looked up, a Forest that is added by its name alone is easily taken for a land."""
+    bare = [draft.written_out and not (draft.facts or draft.labels or draft.effect_keys) for draft in drafts]
+    if names := quoted_names(compress(cards, bare)):
+        warn(f"{place}: added cards are not looked up, so these have no cost or type, and provide nothing: {names}.")
 
 
 def _untyped(held: _Drawn, unchecked: Sequence[str]) -> list[Card]:

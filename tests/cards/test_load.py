@@ -98,3 +98,11 @@ def test_a_land_that_costs_0_is_announced(caplog):
 def test_a_line_for_one_power_card_does_not_silently_stand_for_the_missing_data(caplog, more, warned):
     load_deck('list: "4 Tome\\n21 Sigil"\ncards: [{name: Tome, tags: [power]}]\n' + more, game="eternal")
     assert ('is not counted for these: "Sigil"' in caplog.text) == warned
+
+
+def test_a_card_added_by_name_alone_is_said_not_to_be_looked_up(eternal_data):
+    read_card_data(eternal_data).save(index_path("eternal"))
+    lines = "[{name: Time Sigil, count: 0}, {name: Imp, count: 1, cost: 1}]"
+    deck = load_deck(f"list: |\n  4 Fire Sigil\n  1 Seek Power\ncards: {lines}\n", game="eternal")
+    [said] = [note.text for note in deck.notes if "not looked up" in note.text]
+    assert said.endswith('provide nothing: "Time Sigil".')
