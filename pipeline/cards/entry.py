@@ -7,6 +7,7 @@ from pipeline.cards.deck import Facts
 
 MAIN = "main"
 LEADER = "leader"
+SIDEBOARD = "sideboard"
 
 
 @dataclass(frozen=True)

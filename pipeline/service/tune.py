@@ -26,7 +26,7 @@ from pipeline.arguments import (
     wrong_type,
 )
 from pipeline.cards.deck import Deck
-from pipeline.cards.lists.headings import SIDEBOARD
+from pipeline.cards.entry import SIDEBOARD
 from pipeline.cards.names import fold
 from pipeline.errors import InputError, listing
 from pipeline.notes import warn

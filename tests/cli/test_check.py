@@ -177,3 +177,9 @@ def test_bad_input_gets_one_message(check, deck, flags, words):
     code, out, err = check(deck, *flags)
     assert (code, out) == (2, "")
     assert words in err
+
+
+def test_the_sideboards_costs_get_no_line(check):
+    sheet = "Name,Count,Cost,Provides,Tags,Zone\nElf,36,G,,,main\nForest,24,,G,land,main\nWurm,1,5GG,,,sideboard\n"
+    lines = json.loads(check(sheet, "--ruleset=magic", "--json", name="mine.csv")[1])["lines"]
+    assert {card for line in lines for card in line["cards"]} == {"Elf"}

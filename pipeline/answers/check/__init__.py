@@ -8,6 +8,7 @@ from pipeline.answers.check.questions import COLOURS, CURVE, DRAWS, LAST_TURN, M
 from pipeline.answers.costs.deck_costs import Wanted, costs_of, playable
 from pipeline.answers.prepare import prepare
 from pipeline.cards.deck import Deck
+from pipeline.cards.entry import SIDEBOARD
 from pipeline.cards.missing import lacking
 from pipeline.errors import InputError
 from pipeline.progress import report_progress
@@ -65,6 +66,8 @@ def _can_be_dealt(deck: Deck, ruleset: Ruleset) -> bool:
 
 
 def _costs(deck: Deck, ruleset: Ruleset) -> list[Wanted]:
+    """Not the sideboard's: its dearest card would pass for a weakness of the deck."""
+    deck = replace(deck, side=tuple(card for card in deck.side if card.zone != SIDEBOARD))
     drawn = [card for card in deck.cards if card.count]
     known = not lacking(deck, "provides") and any(card.provides for card in drawn)
     if not (ruleset.payment and ruleset.pays_with_sources and known and any(card.cost for card in playable(deck))):

@@ -57,7 +57,7 @@ def basic_sources(deck: Deck, ruleset: Ruleset, fill: str | Sequence[str] | None
     if fill and basics:
         return {card.name: None for card in basics if fold(card.name) not in map(fold, texts(fill, "fill"))}
     if len(basics) < 2:
-        found = f"only {basics[0].name}" if basics else "no basic sources"
+        found = f"only one basic source, {basics[0].name}" if basics else "no basic sources"
         remedy = "Name the sources to vary. To try a new one, add it to the deck with a count of 0."
         raise InputError(f"The deck has {found}, so there are none to trade.", remedy, field="vary", options=["vary"])
     return {card.name: range(sum(each.count for each in basics) + 1) for card in basics}

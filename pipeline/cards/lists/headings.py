@@ -7,9 +7,9 @@ from functools import cache
 from itertools import product
 
 from pipeline.cards.entry import COMMANDER, LEADER, MAIN
+from pipeline.cards.entry import SIDEBOARD as SIDEBOARD
 from pipeline.cards.names import fold
 
-SIDEBOARD = "sideboard"
 COMPANION = "companion"
 MAYBEBOARD = "maybeboard"
 TOKENS = "tokens"
