@@ -68,7 +68,7 @@ class DeckDescription(Result):
         if curve := self.curve:
             scale = min(1, _LONGEST_BAR / max(curve.values()))
             rows = [[f"{cost:>4}", f"{n:>5}", "#" * max(1, round(n * scale))] for cost, n in curve.items()]
-            tables.append(Table("", ["cost", "cards", ""], rows, left=3))
+            tables.append(Table("", ["cost", "cards", ""], rows, left=3, footnotes=self._of_curve()))
         return tables
 
     def chart(self) -> "altair.TopLevelMixin":
@@ -78,6 +78,12 @@ class DeckDescription(Result):
         bars = alt.Data(values=[{"cost": cost, "cards": cards} for cost, cards in self.curve.items()])  # type: ignore[no-untyped-call]
         chart: alt.Chart = alt.Chart(bars).mark_bar().encode(alt.X("cost:O").axis(labelAngle=0), alt.Y("cards:Q"))
         return chart
+
+    def _of_curve(self) -> list[Note]:
+        if self.ruleset or not any(card.cost and card.cost.symbols for card in self.deck.cards):
+            return []
+        text = "This counts only a cost's number, so 1G is 1. For mana values, name the ruleset."
+        return [Note("info", text, ("ruleset",))]
 
     def _readings(self) -> Iterator[list[str]]:
         """Of the cards that do more under play than their row says, or that have text which was not read."""

@@ -70,3 +70,9 @@ def test_a_bad_list_is_one_message(deckodds):
     code, out, err = deckodds("deck", "2 A\n-1 B", "--ruleset", "magic")
     assert (code, out, err.count("\n")) == (2, "", 1)
     assert "line 2" in err
+
+
+def test_without_a_ruleset_the_curve_says_what_it_counts(deckodds):
+    deck = "cards: [{name: Bear, count: 4, cost: 1G}]\n"
+    assert "so 1G is 1" in deckodds("deck", deck)[1]
+    assert "so 1G is 1" not in deckodds("deck", deck, "--ruleset", "magic")[1]
