@@ -183,3 +183,15 @@ def test_the_sideboards_costs_get_no_line(check):
     sheet = "Name,Count,Cost,Provides,Tags,Zone\nElf,36,G,,,main\nForest,24,,G,land,main\nWurm,1,5GG,,,sideboard\n"
     lines = json.loads(check(sheet, "--ruleset=magic", "--json", name="mine.csv")[1])["lines"]
     assert {card for line in lines for card in line["cards"]} == {"Elf"}
+
+
+@pytest.mark.parametrize("command", ["check", "costs"])
+def test_too_few_lands_do_not_pass_for_a_colour_that_is_short(deckodds, command):
+    def verdict(rows):
+        sheet = "Name,Count,Cost,Provides,Tags,Zone\nPeak,10,,R,land,\nDual,10,,{R/G},land,\nOgre,36,RRR,,,\n" + rows
+        return " ".join(json.loads(deckodds(command, sheet, "--ruleset=magic", "--trials=100", "--json")[1])["verdict"])
+
+    assert "The colour that is short is green: with 10 sources" in verdict("Elf,4,2G,,,\n")
+    said = verdict("Imp,4,R,,,\nWurm,1,5GGG,,,sideboard\n")
+    assert "No colour is short: every source" in said
+    assert "Wurm" not in said

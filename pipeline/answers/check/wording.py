@@ -6,8 +6,7 @@ from pipeline.answers.assumptions import deck_in_words, readings_in_words
 from pipeline.answers.check import Findings
 from pipeline.answers.check.lines import Line, is_simulated, takes_a_mulligan
 from pipeline.answers.check.questions import COLOURS, CURVE, LEADER, MULLIGANS, TURNS_LATE, resource_tag
-from pipeline.answers.costs.deck_costs import count_sources
-from pipeline.answers.costs.wording import colour_verdict
+from pipeline.answers.costs.wording import Demand, colour_verdict
 from pipeline.answers.figures import SIMULATED, counted
 from pipeline.cards.deck import MOST_CARDS
 from pipeline.cards.games import GAMES
@@ -25,11 +24,8 @@ def verdict_of(found: Findings) -> Iterator[str]:
         seat = " going first" if len(on_curve.seats) > 1 else ""
         yield f"{name} is cast on curve{seat}, by turn {on_curve.turn}, in {on_curve.figure} of games."
     colours = [line for line in found.lines if line.section == COLOURS]
-    if colours and (payment := found.ruleset.payment):
-        least = min(colours, key=lambda line: line.figure.probability)
-        assert least.cost
-        sources = count_sources(found.deck, [least.cost], payment)
-        yield colour_verdict(least.figure, least.cost, least.turn, cards_of(least, 1), sources, payment)
+    demands = [Demand(line.figure, line.cost, line.turn, cards_of(line, 1)) for line in colours if line.cost]
+    yield from colour_verdict(demands, found.deck, found.ruleset.payment)
 
 
 def cards_of(line: Line, most: int = 2) -> str:

@@ -1,6 +1,7 @@
 """The table of costs in sentences: what it comes to, and what it takes for granted."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
 
 from pipeline.answers.assumptions import (
     deck_in_words,
@@ -9,12 +10,15 @@ from pipeline.answers.assumptions import (
     readings_in_words,
     ruleset_in_words,
 )
-from pipeline.answers.costs.deck_costs import ALL, AMOUNT, COLOUR_NAMES, SOMETIMES_DEPLETED, Sources
+from pipeline.answers.costs.deck_costs import ALL, AMOUNT, COLOUR_NAMES, SOMETIMES_DEPLETED
 from pipeline.answers.costs.odds import MOST_SEEN, is_simulated
 from pipeline.answers.costs.sheets import cards_of, hardest_first
-from pipeline.answers.costs.table import CostTable
+from pipeline.answers.costs.table import CostOdds, CostTable
 from pipeline.answers.figures import SIMULATED, Figure, counted
 from pipeline.cards.cost import Cost
+from pipeline.cards.deck import Deck
+from pipeline.cards.entry import SIDEBOARD
+from pipeline.rules.paying import pays
 from pipeline.rules.question import Question
 from pipeline.rules.ruleset import SEATS, Payment
 
@@ -28,12 +32,22 @@ _RARE_SYMBOLS = {
 }
 
 
+class Demand(NamedTuple):
+    """For one colour, with its odds on curve going first."""
+
+    figure: Figure
+    part: Cost
+    turn: int
+    cards: str
+
+
 def verdict_of(table: CostTable) -> list[str]:
-    """The hardest cards, and the colour that is short."""
-    hardest = hardest_first(table)[:_HARDEST]
+    """The hardest cards, and the colour that is short. The sideboard has no say."""
+    hardest = [(figure, odds) for figure, odds in hardest_first(table) if _is_in_the_game(odds)][:_HARDEST]
+    colour = colour_verdict(_demands(table), table.deck, table.ruleset.payment)
     verb = "cast" if table.all_played else "pay"
     named = [f"{cards_of(odds, 1)} at {odds.wanted.cost}, {figure}" for figure, odds in hardest]
-    return [f"Hardest to {verb} on curve going first: {'; '.join(named)}."] * bool(named) + [*_short_colour(table)]
+    return [f"Hardest to {verb} on curve going first: {'; '.join(named)}."] * bool(named) + [*colour]
 
 
 def assumed_by(table: CostTable) -> list[str]:
@@ -42,26 +56,38 @@ def assumed_by(table: CostTable) -> list[str]:
     return [deck_in_words(table.deck, table.ruleset), *_of_paying(table), *opening, *playing, _of_engines(table)]
 
 
-def _short_colour(table: CostTable) -> Iterator[str]:
-    colours = [
-        (figure, part, odds)
-        for odds in table.costs
+def _is_in_the_game(odds: CostOdds) -> bool:
+    return any(card.zone != SIDEBOARD for card in odds.wanted.cards)
+
+
+def _demands(table: CostTable) -> list[Demand]:
+    return [
+        Demand(figure, part, odds.wanted.turn, cards_of(odds, 1))
+        for odds in filter(_is_in_the_game, table.costs)
         for name, part in odds.wanted.parts.items()
         if part.symbols and (figure := odds.parts[name].get(odds.seen_on_curve["first"]))
     ]
-    if colours and (payment := table.ruleset.payment):
-        figure, part, odds = min(colours, key=lambda each: each[0].probability)
-        yield colour_verdict(figure, part, odds.wanted.turn, cards_of(odds, 1), table.sources, payment)
 
 
-def colour_verdict(figure: Figure, part: Cost, turn: int, cards: str, sources: Sources, payment: Payment) -> str:
-    """Of the demand for one colour that is least often met on curve, going first."""
-    letters, short = part.symbols[0], figure.probability < _ENOUGH
-    colour = " or ".join(COLOUR_NAMES[payment].get(letter, letter) for letter in letters)
-    counts = sources.get("/".join(letters))
+def colour_verdict(demands: Sequence[Demand], deck: Deck, payment: Payment | None) -> Iterator[str]:
+    """Of the demand that is least often met. One that every source pays tells of their number, not of a colour."""
+    if not (demands and payment):
+        return
+    sources = {card: card.provides.symbols for card in deck.cards if card.provides}
+
+    def paying(demand: Demand) -> int:
+        wanted = frozenset(demand.part.symbols[0])
+        return sum(card.count for card in sources if any(pays(given, wanted, payment) for given in sources[card]))
+
+    if not (telling := [each for each in demands if paying(each) < sum(card.count for card in sources)]):
+        yield "No colour is short: every source gives each colour that is asked for."
+        return
+    figure, part, turn, cards = least = min(telling, key=lambda each: each.figure.probability)
+    short = figure.probability < _ENOUGH
+    colour = " or ".join(COLOUR_NAMES[payment].get(letter, letter) for letter in part.symbols[0])
     lead = f"The colour that is short is {colour}" if short else "No colour is short"
-    return (
-        f"{lead}: with {counted(counts[ALL], 'source') if counts else 'its sources'} and no mulligan, {part} is there "
+    yield (
+        f"{lead}: with {counted(paying(least), 'source')} and no mulligan, {part} is there "
         f"by turn {turn} for {cards} in {figure} of games{'' if short else ', and that is the least'}."
     )
 
