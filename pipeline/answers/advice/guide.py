@@ -130,7 +130,7 @@ class Guide:
 
 def guide(deck: Deck, ruleset: Ruleset, question: Question, best: Scenario, taken: int = 0) -> Guide:
     """`question` has the user's own rule, if any, and `best` is its scenario with that rule replaced."""
-    words, found = vocabulary(deck, best, ruleset.payment), decisions(best, taken)
+    words, found = vocabulary(deck, best, ruleset.payment), list(decisions(best, taken))
     # Later swaps depend on what is barred, which no table of hands can show.
     pages = [page(best, words, decision) for decision in (found[:1] if isinstance(best.mulligan, Swap) else found)]
     legend = _legend(words, pages)

@@ -1,38 +1,42 @@
-"""The decisions of `mulligan: best`, with the odds of every option, for a person to read."""
+"""The decisions of `mulligan: best`, with the odds of their options, for a person to read."""
 
-from collections.abc import Sequence
-from dataclasses import dataclass
+from collections.abc import Iterator, Sequence
+from contextlib import suppress
 
-from pipeline.engines.exact.budget import MOST_STATES, within_memory
-from pipeline.engines.exact.graph import Choice, Graph
+from pipeline.engines.exact.best import tables_for
+from pipeline.engines.exact.budget import MOST_STATES, Budget, OutOfReach, within_memory
+from pipeline.engines.exact.game import Game
+from pipeline.engines.exact.graph import Choice, Decision, Graph
 from pipeline.engines.exact.mulligans import opening_of
 from pipeline.engines.exact.opening import NamedCard
-from pipeline.engines.exact.solver import Game
-from pipeline.engines.exact.states import Chances
-from pipeline.rules.scenario import Scenario
+from pipeline.rules.scenario import Replace, Scenario
 
 
-@dataclass(frozen=True)
-class Decision:
-    taken: int  # redraws or swaps before it
-    choice: Choice
-    reach: Chances  # for each state, the chance that a game comes to it
+def decisions(scenario: Scenario, taken: int = 0) -> Iterator[Decision]:
+    """From a hand dealt after this many redraws, each decision that the best mulligan can come to.
 
-
-@within_memory()
-def decisions(scenario: Scenario, taken: int = 0) -> list[Decision]:
-    """From a hand dealt after this many redraws, each decision that the best mulligan can come to."""
-    graph = Graph(MOST_STATES)
-    opening = opening_of(graph, scenario)
-    Game(opening, opening.hands_after(taken), taken)
-    reach = graph.forward({})
-    every = [Decision(number, choice, reach[choice.before.stage]) for number, choice in enumerate(graph.choices, taken)]
-    return [decision for decision in every if decision.reach.any()]
+    Options that are worse than another may be left out.
+    """
+    with within_memory():
+        if tables := tables_for(scenario, MOST_STATES):
+            yield from tables.decisions(taken)
+            return
+        graph = Graph(Budget(MOST_STATES))
+        opening = opening_of(graph, scenario)
+        Game(opening, opening.hands_after(taken), taken)
+        reach = graph.forward({})
+        every = [Decision(n, choice, reach[choice.before.stage]) for n, choice in enumerate(graph.choices, taken)]
+        yield from (decision for decision in every if decision.reach.any())
 
 
 @within_memory()
 def choice_for(scenario: Scenario, hand: Sequence[NamedCard], taken: int, thrown: Sequence[NamedCard]) -> Choice:
     """The decision for this very hand. Under swap, `thrown` are the cards thrown back so far."""
-    opening = opening_of(Graph(MOST_STATES), scenario)
+    # The tables hold every hand, and one hand may lead to far fewer.
+    leads_to_few = isinstance(scenario.mulligan, Replace) or taken == len(scenario.redraws)
+    with suppress(*[OutOfReach] * leads_to_few):
+        if tables := tables_for(scenario, MOST_STATES):
+            return tables.choice_for([kind for kind, _ in hand], taken)
+    opening = opening_of(Graph(Budget(MOST_STATES)), scenario)
     Game(opening, opening.known_hand(hand, taken, thrown), taken)
     return opening.graph.choices[0]

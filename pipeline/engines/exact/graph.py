@@ -56,9 +56,16 @@ class Choice:
         return short
 
 
+@dataclass(frozen=True)
+class Decision:
+    taken: int  # redraws or swaps before it
+    choice: Choice
+    reach: Chances  # for each state, the chance that a game comes to it
+
+
 class Graph:
-    def __init__(self, most_states: int, noting_draws: bool = False) -> None:
-        self.budget = Budget(most_states)
+    def __init__(self, budget: Budget, noting_draws: bool = False) -> None:
+        self.budget = budget
         self.noting_draws = noting_draws
         self.draws: list[tuple[Move, NDArray[np.int32]]] = []  # as States.drew has them
         self.redeal: Move | None = None  # keeps the first hands that the game allows

@@ -1,12 +1,12 @@
 """Which states are the same: equal rows of a table, and counts past the cap up to which a rule can tell them apart."""
 
-from collections.abc import Iterator
+from collections.abc import Container, Iterator, Sequence
 from dataclasses import fields, is_dataclass
 
 import numpy as np
 from numpy.typing import NDArray
 
-from pipeline.rules.thresholds import Rule, Threshold, span
+from pipeline.rules.thresholds import Number, Rule, Threshold, span
 
 Rows = NDArray[np.intp]
 
@@ -34,6 +34,38 @@ def cap_of(step: Threshold) -> int:
     if len(signs) > 1:
         return UNCAPPED
     return max(0, step.need - low if True in signs else high - step.need + 1)
+
+
+def still_read(rules: Sequence[Rule], hands: NDArray[np.integer], falling: Container[int] = ()) -> NDArray[np.bool_]:
+    """For each hand and each of its counts: can that count still change an answer, as more cards are drawn?
+
+    A step that only grows is settled once it is true, and then nothing under it matters on its account: with one pair
+    complete, the other pairs' cards do not. The counts that are `falling` can go down as well as up.
+    """
+    columns, read = np.ascontiguousarray(hands.T), np.zeros(hands.shape[::-1], bool)
+    for rule in rules:
+        settled, steps = _settled(rule, columns, falling), rule.steps
+        asked = np.zeros((len(steps), len(hands)), bool)
+        asked[-1] = True
+        for number in reversed(range(len(steps))):
+            open_ = asked[number] & ~settled[number] if number in settled else asked[number]
+            for source, which, _ in steps[number].terms:
+                if source in ("hand", "step"):
+                    (read if source == "hand" else asked)[which] |= open_
+    return read.T
+
+
+def _settled(rule: Rule, columns: NDArray[np.integer], falling: Container[int]) -> dict[int, NDArray[np.bool_]]:
+    """The verdicts of the steps that only grow."""
+    settled: dict[int, NDArray[np.bool_]] = {}
+    for number, (terms, need) in enumerate(rule.steps[:-1] if isinstance(rule, Number) else rule.steps):
+        rises = (n not in falling if source == "hand" else source == "step" and n in settled for source, n, _ in terms)
+        if all(rises) and all(term.weight > 0 for term in terms):
+            total = np.zeros(columns.shape[1], np.int32)
+            for source, which, weight in terms:
+                total += np.int32(weight) * (columns[which] if source == "hand" else settled[which])
+            settled[number] = total >= need
+    return settled
 
 
 def equal_rows(*tables: NDArray[np.integer]) -> tuple[Rows, Rows]:

@@ -5,7 +5,7 @@ from typing import Any
 
 import numpy as np
 
-from pipeline.engines.exact.budget import MOST_STATES, OutOfReach, within_memory
+from pipeline.engines.exact.budget import MOST_STATES, Budget, OutOfReach, within_memory
 from pipeline.engines.exact.graph import Graph
 from pipeline.engines.exact.merging import Rows
 from pipeline.engines.exact.opening import NamedCard, Opening
@@ -49,14 +49,9 @@ class Redrawing(Opening):
             taken += 1
             hands = self._deal_again(states.where(again), taken)
 
-    def can_fill(self, cards: int) -> bool:
-        tagged = sum(kind.count for kind in self.scenario.kinds if kind.guaranteed)
-        others = self.scenario.size - tagged
-        return all(count <= tagged and cards - count <= others for count in self.rules.guaranteed_counts)
-
     def _deal_again(self, states: States, taken: int) -> States:
         cards = self.rules.hands[taken - 1].cards
-        if not self.can_fill(cards):
+        if not can_fill(self.scenario, cards):
             raise InputError("The deck cannot fill a redraw.", "Add cards with and without the guaranteed tag.")
         shuffled = states.having(
             hand=np.zeros_like(states["hand"]),
@@ -267,12 +262,19 @@ def opening_of(graph: Graph, scenario: Scenario) -> Opening:
     return _MECHANISMS[type(scenario.mulligan)](graph, scenario, scenario.mulligan)
 
 
+def can_fill(scenario: Scenario, cards: int) -> bool:
+    """Whether the deck has the cards that a redraw of so many guarantees."""
+    assert isinstance(scenario.mulligan, Redraw)
+    tagged = sum(kind.count for kind in scenario.kinds if kind.guaranteed)
+    return all(n <= tagged and cards - n <= scenario.size - tagged for n in scenario.mulligan.guaranteed_counts)
+
+
 @within_memory()
 def can_fill_redraws(scenario: Scenario) -> bool:
     """False if some game may ask for a redraw whose guaranteed cards the deck does not have."""
-    opening = opening_of(Graph(MOST_STATES), scenario)
-    if not isinstance(opening, Redrawing) or all(opening.can_fill(hand.cards) for hand in scenario.redraws):
+    if all(can_fill(scenario, hand.cards) for hand in scenario.redraws):
         return True
+    opening = opening_of(Graph(Budget(MOST_STATES)), scenario)
     try:
         opening.mulligan(opening.first_hand())
     except InputError:

@@ -8,11 +8,12 @@ from collections.abc import Sequence
 import numpy as np
 from numpy.typing import NDArray
 
-from pipeline.engines.exact.budget import within_memory
+from pipeline.engines.exact.budget import Budget, within_memory
+from pipeline.engines.exact.game import Game, NeverGiven
 from pipeline.engines.exact.graph import Graph
 from pipeline.engines.exact.merging import equal_rows, every_rule
 from pipeline.engines.exact.mulligans import opening_of
-from pipeline.engines.exact.solver import Game, NeverGiven, is_plain
+from pipeline.engines.exact.solver import is_plain
 from pipeline.rules.scenario import Scenario, Swap
 
 _MOST_KINDS = 30  # bits
@@ -30,7 +31,7 @@ class SharedGraph:
     """For one thread at a time."""
 
     def __init__(self, widest: Scenario, most_states: int) -> None:
-        graph = self._graph = Graph(most_states, noting_draws=True)
+        graph = self._graph = Graph(Budget(most_states), noting_draws=True)
         with within_memory():
             opening = opening_of(graph, widest)
             game = Game(opening, opening.first_hand())

@@ -1,0 +1,146 @@
+"""Cards drawn one by one from the whole deck, following only what some rules can still tell apart."""
+
+from collections.abc import Sequence
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+
+from pipeline.engines.exact.best.hands import Hands
+from pipeline.engines.exact.budget import Budget
+from pipeline.engines.exact.merging import UNCAPPED, Rows, cap_of, equal_rows, still_read
+from pipeline.engines.exact.states import Chances, Counts, States
+from pipeline.rules.thresholds import Number, Rule, Term, Threshold
+
+Totals = NDArray[np.int32]
+
+_MOVES_PER_STATE = 32  # following a move again costs so much less than making it
+
+
+class Draws:
+    """A state has the sums that the rules read, and what is left of each kind that can still change an answer.
+
+    Any other card leaves the state as it is, so one state serves for every number of cards drawn. States, and their
+    moves, are numbered in the order in which draws first come to them.
+    """
+
+    def __init__(self, hands: Hands, counts: Sequence[int], rules: Sequence[Rule], most: int, budget: Budget) -> None:
+        self._hands, self._budget, self._size = hands, budget, sum(counts)
+        self._rules, self._weights, self._caps = _over_sums(rules, len(counts))
+        self._falling = set(np.flatnonzero((self._weights < 0).any(axis=0)).tolist())
+        self._totals, self._decks = self._reduced(np.zeros_like(self._caps)[None], np.array([counts], np.int16))
+        self._within = [1]  # by cards drawn, the states that there can be
+        self._source, self._target, self._copies = (np.zeros(0, np.int32) for _ in range(3))
+        for _ in range(most):
+            self._draw_from_newest()
+        budget.reserve(self._totals.nbytes + self._decks.nbytes + 32 * len(self._source))
+        self._matter = self._decks.sum(axis=1)
+        self._state = self._states_of_hands()
+        self._means: dict[tuple[Rule, int], Chances] = {}
+
+    def _draw_from_newest(self) -> None:
+        first, known, (kinds, sums) = [0, *self._within][-2], self._within[-1], self._weights.shape
+        moves = int(np.count_nonzero(self._decks[first:]))
+        self._budget.spend(moves, kinds + sums)
+        self._budget.make_room((known + moves) * (80 + 7 * kinds + 12 * sums))
+        rows, drawn = self._decks[first:].nonzero()
+        rows += first
+        decks = self._decks[rows]
+        decks[np.arange(moves), drawn] -= 1
+        totals, decks = self._reduced(self._totals[rows] + self._weights[drawn], decks)
+        totals, decks = np.concatenate([self._totals, totals]), np.concatenate([self._decks, decks])
+        standing, same = equal_rows(totals, decks)
+        numbers = np.full(len(standing), -1, np.int32)
+        numbers[same[:known]] = np.arange(known)
+        new = standing[numbers < 0]
+        numbers[numbers < 0] = known + np.arange(len(new))
+        self._source = np.concatenate([self._source, rows], dtype=np.int32)
+        self._target = np.concatenate([self._target, numbers[same[known:]]])
+        self._copies = np.concatenate([self._copies, self._decks[rows, drawn]])
+        kept = np.concatenate([np.arange(known), new])
+        self._totals, self._decks = totals[kept], decks[kept]
+        self._within.append(len(kept))
+
+    def _reduced(self, totals: Totals, decks: Counts) -> tuple[Totals, Counts]:
+        totals = np.minimum(totals, self._caps)
+        totals = np.where(still_read(list(self._rules.values()), totals, self._falling), totals, self._caps)
+        changes = (totals < self._caps).astype(np.float32) @ (self._weights != 0).T.astype(np.float32)
+        return totals, decks * (changes > 0)
+
+    def _states_of_hands(self) -> Rows:
+        hands, known = self._hands, self._within[self._hands.most - 1]
+        after = np.repeat(np.arange(known, dtype=np.int32)[:, None], len(self._weights), axis=1)
+        after[self._decks[:known] > 0] = self._target[: np.searchsorted(self._source, known)]
+        states = np.zeros(len(hands), np.intp)
+        for slot, larger in enumerate(hands.of_size[1:]):
+            states[larger] = after[states[hands.without[slot, larger]], hands.cards[slot, larger]]
+        return states
+
+    def _answers(self, rule: Rule, seen: int) -> NDArray[Any]:
+        totals: Any = self._totals[: self._within[seen]]
+        states = States({"hand": totals}, 0, np.arange(len(totals)), np.ones(len(totals)), self._budget)
+        values = states.value(self._rules[rule])
+        return values if isinstance(rule, Number) else (values >= 0).astype(np.int32)
+
+    def means(self, rule: Rule, seen: int) -> Chances:
+        """For each hand, the rule's mean answer when it has been drawn up to so many cards; 0 if it has more."""
+        if (rule, seen) not in self._means:
+            self._budget.reserve(8 * len(self._hands))
+            means, values = np.zeros(len(self._hands)), self._answers(rule, seen).astype(float)
+            for held in reversed(range(seen + 1)):
+                if held < seen:
+                    source, target, copies, others = self._moves(held)
+                    moved = np.bincount(source, values[target] * copies, len(others))
+                    values = (moved + values[: len(others)] * others) / (self._size - held)
+                for hands in self._hands.of_size[held : held + 1]:
+                    means[hands] = values[self._state[hands]]
+            self._means[rule, seen] = means
+        return self._means[rule, seen]
+
+    def spread(self, rule: Rule, seen: int, weights: Chances) -> tuple[list[int], list[Chances]]:
+        """The answers at so many cards; and for each row of weights on the hands, how much of it comes to each."""
+        values, which = np.unique(self._answers(rule, seen), return_inverse=True)
+        sums = [np.bincount(which, self._drawn_up(each, seen), len(values)).astype(float) for each in weights]
+        return values.tolist(), sums
+
+    def _drawn_up(self, weights: Chances, seen: int) -> Chances:
+        reach = np.zeros(0)
+        for held, states in enumerate(self._within[: seen + 1]):
+            before, reach = reach / (self._size - held + 1), np.zeros(states)
+            if before.any():
+                source, target, copies, others = self._moves(held - 1)
+                reach += np.bincount(target, before[source] * copies, states)
+                reach[: len(others)] += before * others
+            for hands in self._hands.of_size[held : held + 1]:
+                reach += np.bincount(self._state[hands], weights[hands], states)
+        return reach
+
+    def _moves(self, held: int) -> tuple[NDArray[np.integer], ...]:
+        """With so many cards drawn: each move's two states and its cards; and each state's cards that make no move."""
+        states = self._within[held]
+        moves = int(np.searchsorted(self._source, np.int32(states)))
+        self._budget.spend((states + moves) // _MOVES_PER_STATE, 0)
+        others = np.maximum(self._size - held - self._matter[:states], 0)
+        return self._source[:moves], self._target[:moves], self._copies[:moves], others
+
+
+def _over_sums(rules: Sequence[Rule], kinds: int) -> tuple[dict[Rule, Rule], Totals, Totals]:
+    """The rules with each sum over the hand in place of a kind; each kind's weight in the sums; and their caps."""
+    numbers: dict[tuple[tuple[int, int], ...], int] = {(): 0}
+    caps, restated = {0: 0}, {}
+    for rule in rules:
+        steps = []
+        for place, step in enumerate(rule.steps, start=1):
+            terms = [term for term in step.terms if term.source == "hand"]
+            sign = -1 if all(term.weight < 0 for term in terms) else 1
+            number = numbers.setdefault(tuple((term.which, sign * term.weight) for term in terms), len(numbers))
+            cap = UNCAPPED if terms and isinstance(rule, Number) and place == len(rule.steps) else cap_of(step)
+            caps[number] = max(caps.get(number, 0), min(cap, np.iinfo(np.int32).max) if terms else 0)
+            others = tuple(term for term in step.terms if term.source != "hand")
+            steps.append(Threshold(((Term("hand", number, sign),) if terms else ()) + others, step.need))
+        restated[rule] = type(rule)(tuple(steps))
+    weights = np.zeros((kinds, len(numbers)), np.int32)
+    for terms_of_sum, number in numbers.items():
+        for kind, weight in terms_of_sum:
+            weights[kind, number] = weight
+    return restated, weights, np.array(list(caps.values()), np.int32)

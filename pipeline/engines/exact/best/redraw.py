@@ -1,0 +1,131 @@
+"""When to redraw and what to put under, where it does not matter in which order the later cards come."""
+
+from collections.abc import Iterator
+from math import comb
+
+import numpy as np
+
+from pipeline.engines.exact.best.draws import Draws
+from pipeline.engines.exact.best.tables import REDRAW, Options, Tables, can_be_tabled, cancels_little, net
+from pipeline.engines.exact.budget import Budget
+from pipeline.engines.exact.cards_seen import only_grows
+from pipeline.engines.exact.game import ExactOdds, rising
+from pipeline.engines.exact.merging import Rows
+from pipeline.engines.exact.mulligans import can_fill
+from pipeline.engines.exact.states import Chances, Counts
+from pipeline.engines.policy import NO_CARD
+from pipeline.rules.rewrite import fixed
+from pipeline.rules.scenario import NewHand, Redraw, Scenario
+from pipeline.rules.thresholds import NEVER, Rule
+
+
+class BestRedraw(Tables):
+    @staticmethod
+    def fits(scenario: Scenario) -> bool:
+        rules, deal = scenario.mulligan, scenario.deal
+        if not (isinstance(rules, Redraw) and can_be_tabled(scenario)) or rules.sets_aside:
+            return False
+        if scenario.play or deal.draws_up_to or deal.draws_from_full_deck or scenario.can_run_out:
+            return False
+        draws = deal.draws_by(scenario.last_turn)
+        return all(
+            (not taken or can_fill(scenario, cards))
+            and cancels_little(scenario.size - cards, under, draws)
+            and _order_is_no_matter(scenario, _asked(scenario, taken))
+            for taken, (cards, under) in enumerate(_deals(scenario))
+        )
+
+    def __init__(self, scenario: Scenario, most_states: int) -> None:
+        self._deals = _deals(scenario)
+        super().__init__(scenario, Budget(most_states), [deal.cards for deal in self._deals])
+        self._asked = [_asked(scenario, taken) for taken in range(len(self._deals))]
+        most = self.hands.most + scenario.deal.draws_by(scenario.last_turn)
+        rules = list(dict.fromkeys(rule for asked in self._asked for rule in asked.values()))
+        self._draws = Draws(self.hands, scenario.counts, rules, most, self.budget)
+        self._odds: dict[int, float] = {}  # by mulligans taken, before the hand is seen
+        for taken in reversed(range(len(self._deals))):
+            self._odds[taken] = float(self.choose(taken) @ self.dealt(taken))
+
+    def dealt(self, taken: int) -> Chances:
+        rules, chances = self.scenario.mulligan, super().dealt(taken)
+        assert isinstance(rules, Redraw)
+        if not (taken and rules.guaranteed_counts):
+            return chances
+        cards = self.hands.cards[: self.sizes[taken], self.hands.of_size[self.sizes[taken]]]
+        tagged = np.array([kind.guaranteed for kind in self.scenario.kinds])[cards].sum(axis=0)
+        allowed = [chances * (tagged == count) for count in rules.guaranteed_counts]
+        mean: Chances = np.mean([each / each.sum() for each in allowed], axis=0)
+        return mean
+
+    def options(self, taken: int) -> Options:
+        size, under = self._deals[taken]
+        masks = np.flatnonzero(np.bitwise_count(np.arange(1 << size)) == under)[::-1]
+        masks = np.append(masks, REDRAW) if taken + 1 in self._odds else masks
+        asked, worth = list(self._asked[taken].items()), np.zeros(len(self.hands))
+        for turn, rule in asked if self.scenario.query.measures else asked[-1:]:
+            seen, factors = self._factors(taken, turn)
+            worth += factors * self._draws.means(rule, seen)
+        given_up = (masks == REDRAW).astype(np.intp)
+        return Options(size, masks, given_up, worth, np.ones(len(masks)), self._odds.get(taken + 1, 0.0))
+
+    def _factors(self, taken: int, turn: int) -> tuple[int, Chances]:
+        """The cards in hand on this turn. For each hand, its ways to grow to that, over the draws that there are."""
+        (size, under), deck, draws = self._deals[taken], self.scenario.size, self.scenario.deal.draws_by(turn)
+        seen, factors = size - under + draws, np.zeros(len(self.hands))
+        for held in range(size - under, min(size, seen) + 1):
+            factors[self.hands.of_size[held]] = comb(deck - held, seen - held) / comb(deck - size, draws)
+        return seen, factors
+
+    def actions(self, hands: Rows, masks: Rows, size: int) -> Counts:
+        actions, put = np.full((len(hands), 1 + self.scenario.most_under), NO_CARD, np.int16), np.ones_like(hands)
+        actions[:, 0] = masks == REDRAW
+        for slot in reversed(range(size)):
+            rows = np.flatnonzero((masks != REDRAW) & (masks >> slot & 1 > 0))
+            actions[rows, put[rows]] = self.hands.cards[slot, hands[rows]]
+            put[rows] += 1
+        return actions
+
+    def odds(self) -> ExactOdds:
+        by_turn: dict[int, dict[int, float]] = {turn: {} for turn in self.scenario.turns}
+        for turn, value, chance in self._outcomes():
+            by_turn[turn][value] = by_turn[turn].get(value, 0.0) + chance
+        every = [{value: each[value] / sum(each.values()) for value in sorted(each)} for each in by_turn.values()]
+        if self.scenario.query.measures:
+            return ExactOdds((), policy=self.policy(), distributions=tuple(every))
+        held = tuple(each.get(1, 0.0) for each in every)
+        return ExactOdds(rising(held), policy=self.policy(), on_turn=held if self.scenario.query.on_turn else ())
+
+    def _outcomes(self) -> Iterator[tuple[int, int, float]]:
+        """Turns, answers and their chances, for each number of mulligans."""
+        for taken, chances in self.reached():
+            terms, kept = self.terms(taken, chances), float(chances[self.chosen[taken] != REDRAW].sum())
+            for turn in self.scenario.turns:
+                answers = self._answers(taken, turn, terms, kept) if turn in self._asked[taken] else [(0, kept)]
+                yield from ((turn, answer, chance) for answer, chance in answers if chance > 0)
+
+    def _answers(self, taken: int, turn: int, terms: Chances, kept: float) -> list[tuple[int, float]]:
+        rule, (seen, factors) = self._asked[taken][turn], self._factors(taken, turn)
+        if self.scenario.query.goals:
+            met = float(net(*np.einsum("ij,j->i", terms, factors * self._draws.means(rule, seen))))
+            return [(1, met), (0, float(net(np.array(kept), np.array(met))))]
+        values, sums = self._draws.spread(rule, seen, terms * factors)
+        return list(zip(values, net(*sums).tolist(), strict=True))
+
+
+def _deals(scenario: Scenario) -> list[NewHand]:
+    return [NewHand(scenario.deal.hand, 0), *scenario.redraws]
+
+
+def _asked(scenario: Scenario, taken: int) -> dict[int, Rule]:
+    """By turn, after so many mulligans. A turn on which the goal cannot hold is left out."""
+    rules = {rule: fixed(rule, mulligans=taken) for rule in set(scenario.query.asked)}
+    by_turn = zip(scenario.turns, map(rules.__getitem__, scenario.query.asked), strict=True)
+    return {turn: rule for turn, rule in by_turn if scenario.query.measures or rule != NEVER}
+
+
+def _order_is_no_matter(scenario: Scenario, asked: dict[int, Rule]) -> bool:
+    """True of a measure, of a goal for one turn, and of one that cannot be lost again, if they read only the hand."""
+    rules = set(asked.values())
+    if any(term.source not in ("hand", "step") for rule in rules for term in rule.terms()):
+        return False
+    return bool(scenario.query.measures) or len(asked) < 2 or (len(rules) == 1 and only_grows(*rules))

@@ -1,0 +1,198 @@
+"""What `replace` and `redraw` share: valuing each option of each hand, choosing, and telling of the choices."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Iterator, Sequence
+from math import comb
+from typing import NamedTuple
+
+import numpy as np
+
+from pipeline.engines.exact.best.hands import Hands
+from pipeline.engines.exact.budget import Budget
+from pipeline.engines.exact.game import ExactOdds
+from pipeline.engines.exact.graph import TIE, Choice, Decision, Graph, Move
+from pipeline.engines.exact.merging import Rows
+from pipeline.engines.exact.opening import Opening, count_hands
+from pipeline.engines.exact.states import Chances, Counts, Mask, States
+from pipeline.engines.policy import Policy
+from pipeline.progress import stop_if_cancelled
+from pipeline.rules.scenario import Scenario
+from pipeline.rules.thresholds import ALWAYS
+
+REDRAW = -1  # in place of a mask
+
+_LARGEST_HAND = 10  # every set of its cards is listed
+_MOST_CANCELLING = 200  # times by which the terms of a signed sum may exceed it, so that rounding stays far below TIE
+_ROUNDING = 1e-13  # of an option's odds
+_CANCELLED = 1e-12  # what is left of a signed sum, as a share of its terms, that counts as nothing
+_OPTIONS_AT_ONCE = 1 << 18
+_OPTIONS_PER_STATE = 32  # one costs a look-up and a few subtractions, where a state is copied and sorted
+
+
+class Options(NamedTuple):
+    """Those of one decision. Each is a mask of the cards that leave the hand, or REDRAW."""
+
+    size: int  # of the hand
+    masks: Rows  # in the order that settles ties
+    given_up: Rows
+    worth: Chances  # of each hand, as a term of the signed sums
+    shares: Chances  # by which each sum is multiplied
+    redraw: float = 0.0
+
+
+class Tables(ABC):
+    def __init__(self, scenario: Scenario, budget: Budget, sizes: Sequence[int]) -> None:
+        """`sizes` has the cards in hand at each decision."""
+        self.scenario, self.budget, self.sizes = scenario, budget, sizes
+        kinds, hands = len(scenario.kinds), [count_hands(scenario.counts, size) for size in sizes]
+        for size, number in zip(sizes, hands, strict=True):
+            budget.spend(number + (number << size) // _OPTIONS_PER_STATE, 0 if kinds < 32 else kinds)
+        budget.reserve(sum(hands) * (24 + 4 * kinds + 4 * max(sizes)))  # the choices, and the policy
+        self.hands = Hands(scenario.counts, max(sizes), budget)
+        self.chosen: dict[int, Rows] = {}  # by mulligans taken, each hand's mask
+
+    @staticmethod
+    @abstractmethod
+    def fits(scenario: Scenario) -> bool: ...
+
+    @abstractmethod
+    def odds(self) -> ExactOdds: ...
+
+    @abstractmethod
+    def options(self, taken: int) -> Options: ...
+
+    @abstractmethod
+    def actions(self, hands: Rows, masks: Rows, size: int) -> Counts:
+        """As a Policy has them."""
+
+    def dealt(self, taken: int) -> Chances:
+        """The chance of each hand of its size, after so many mulligans."""
+        numbers, deal = self.hands.of_size[self.sizes[taken]], self.scenario.deal
+        if taken or (deal.redeal_until == ALWAYS and not deal.starts_in_hand):
+            return self.hands.ways[numbers] / comb(self.scenario.size, self.sizes[taken])
+        graph = Graph(self.budget)
+        first = Opening(graph, self.scenario).first_hand()
+        chances = np.zeros(len(self.hands))
+        chances[self.hands.find(first["hand"])] = graph.forward({})[first.stage]
+        return chances[numbers]
+
+    def numbers(self, taken: int) -> Rows:
+        every = self.hands.of_size[self.sizes[taken]]
+        return np.arange(every.start, every.stop)
+
+    def choose(self, taken: int) -> Chances:
+        """Settle this decision, and give the odds of each hand then."""
+        options, chosen, odds = self.options(taken), [], []
+        order = np.argsort(options.given_up, kind="stable")
+        options = options._replace(masks=options.masks[order], shares=options.shares[order])
+        for hands, values in self._valued(options, self.numbers(taken)):
+            first = _near_best(values).argmax(axis=0)
+            chosen.append(options.masks[first])
+            odds.append(values[first, np.arange(len(hands))])
+        self.chosen[taken] = np.concatenate(chosen)
+        return np.concatenate(odds)
+
+    def _valued(self, options: Options, every: Rows) -> Iterator[tuple[Rows, Chances]]:
+        """Some of the hands at a time, with the odds of each of their options."""
+        slots = range(options.size if options.masks.max() > 0 else 0)
+        step = max(1, _OPTIONS_AT_ONCE >> len(slots))
+        for start in range(0, len(every), step):
+            stop_if_cancelled()
+            hands = every[start : start + step]
+            sums = options.worth.take(self.hands.parts(hands, slots))
+            for slot in slots:
+                halves = sums.reshape(-1, 2, len(hands) << slot)
+                halves[:, 1] -= halves[:, 0]
+            values = sums[options.masks] * options.shares[:, None]
+            values[options.masks == REDRAW] = options.redraw
+            yield hands, values
+
+    def terms(self, taken: int, chances: Chances) -> Chances:
+        """How much of each hand the signed sums of the chosen options hold: what is added, and what is subtracted."""
+        chosen, numbers, terms = self.chosen[taken], self.numbers(taken), np.zeros((2, len(self.hands)))
+        for mask in np.unique(chosen[(chosen != REDRAW) & (chances > 0)]).tolist():
+            slots = [slot for slot in range(self.sizes[taken]) if mask >> slot & 1]
+            rows = np.flatnonzero((chosen == mask) & (chances > 0))
+            subtracted = np.bitwise_count(np.arange(1 << len(slots))[::-1]).astype(np.intp) % 2
+            for some in np.array_split(rows, 1 + (len(rows) << len(slots)) // _OPTIONS_AT_ONCE):
+                stop_if_cancelled()
+                cells = self.hands.parts(numbers[some], slots) + len(self.hands) * subtracted[:, None]
+                np.add.at(terms.reshape(-1), cells.ravel(), np.tile(chances[some], len(cells)))
+        return terms
+
+    def reached(self, first: int = 0) -> Iterator[tuple[int, Chances]]:
+        """From a hand dealt after so many mulligans: each decision that a game comes to, and with which hands."""
+        share = 1.0
+        for taken in range(first, len(self.sizes)):
+            yield taken, (chances := share * self.dealt(taken))
+            if not (share := float(chances[self.chosen[taken] == REDRAW].sum())):
+                return
+
+    def policy(self) -> Policy:
+        views, actions = [], []
+        for taken, chances in self.reached():
+            hands, masks = self.numbers(taken)[chances > 0], self.chosen[taken][chances > 0]
+            views.append(self._views(hands, taken))
+            actions.append(self.actions(hands, masks, self.sizes[taken]))
+        return Policy(np.concatenate(views), np.concatenate(actions))
+
+    def decisions(self, first: int) -> Iterator[Decision]:
+        """Each has only the options that are as good as the best, and give up as little."""
+        for taken, chances in self.reached(first):
+            yield Decision(taken, self._choice(taken, self.numbers(taken)[chances > 0], False), chances[chances > 0])
+
+    def choice_for(self, kinds: Sequence[int], taken: int) -> Choice:
+        hand = self.hands.find(np.bincount(kinds, minlength=len(self.scenario.kinds))[None])
+        return self._choice(taken, hand.astype(np.intp), True)
+
+    def _choice(self, taken: int, every: Rows, worse_too: bool) -> Choice:
+        options, listed = self.options(taken), []
+        for hands, values in self._valued(options, every):
+            shown = self._differ(options, hands)
+            if not worse_too:
+                given_up = np.where(_near_best(values), options.given_up[:, None], options.size + 1)
+                shown &= given_up == given_up.min(axis=0)
+            rows, which = shown.T.nonzero()
+            self.budget.reserve(len(rows) * (56 + 4 * len(self.scenario.kinds)))
+            listed.append((hands[rows], which, values[which, rows]))
+        hands, which, odds = map(np.concatenate, zip(*listed, strict=True))
+        views = self._views(every, taken)
+        before = States({"hand": views[:, 1:]}, 0, np.arange(len(every)), np.ones(len(every)), self.budget)
+        move = Move(0, 1, np.searchsorted(every, hands), np.arange(len(hands)), np.zeros(len(hands)))
+        actions = self.actions(hands, options.masks[which], options.size)
+        choice = Choice(before, views, move, actions, options.given_up[which].astype(np.int16))
+        choice.settle(odds * (np.abs(odds) > _ROUNDING))
+        return choice
+
+    def _differ(self, options: Options, hands: Rows) -> Mask:
+        """Of the options that take the same kinds, one."""
+        cards, masks = self.hands.cards[: options.size, hands], options.masks[:, None]
+        same_as_next = (1 << np.arange(options.size - 1)) @ (cards[1:] == cards[:-1])
+        differ: Mask = masks >> 1 & ~masks & same_as_next == 0
+        return differ
+
+    def _views(self, hands: Rows, taken: int) -> Counts:
+        return np.column_stack([np.full(len(hands), taken, np.int16), self.hands.by_kind(hands, self.sizes[taken])])
+
+
+def can_be_tabled(scenario: Scenario) -> bool:
+    """What both mechanisms need."""
+    is_best = scenario.mulligan is not None and scenario.mulligan.best
+    return is_best and scenario.turns[0] >= 0 and 0 < scenario.most_dealt <= _LARGEST_HAND
+
+
+def cancels_little(deck: int, aside: int, draws: int) -> bool:
+    """False where most draws from the deck with the cards set aside would hold one of those."""
+    terms = sum(comb(aside, n) * comb(deck + aside - n, draws - n) for n in range(min(aside, draws) + 1))
+    return terms <= _MOST_CANCELLING * comb(deck, draws)
+
+
+def net(added: Chances, subtracted: Chances) -> Chances:
+    """What cannot happen must not be left with the rounding of its terms."""
+    return (added - subtracted) * (added - subtracted > _CANCELLED * added)
+
+
+def _near_best(values: Chances) -> Mask:
+    best = values.max(axis=0)
+    near: Mask = values >= best - TIE * np.maximum(1, np.abs(best))
+    return near
