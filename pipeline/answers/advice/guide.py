@@ -2,20 +2,24 @@
 
 from collections import defaultdict
 from dataclasses import dataclass
+from itertools import islice
 
 import numpy as np
 
-from pipeline.answers.advice.rules_of_thumb import Features, Line, rules_of_thumb
+from pipeline.answers.advice.rules_of_thumb import Features, Good, Line, Rows, rules_of_thumb
 from pipeline.answers.advice.wording import Vocabulary, capped, vocabulary, word_action
 from pipeline.answers.evaluate import evaluate
 from pipeline.answers.prepare import prepare
 from pipeline.cards.deck import Deck
-from pipeline.engines.exact import TIE, Choice, Decision, Mask, NamedCard, decisions
+from pipeline.engines.exact import TIE, Choice, Decision, NamedCard, decisions, equal_rows
 from pipeline.rules.question import Question
 from pipeline.rules.ruleset import Ruleset
-from pipeline.rules.scenario import Scenario, Swap
+from pipeline.rules.scenario import Replace, Scenario, Swap
 
 _MOST_DESCRIPTIONS = 3
+_THE_REST, _NO_ADVICE = "any hand that fits no other line", "too many cases to list: name the hand"
+# Of hands, looked at in the search for the lines of the page that was asked for and of each later one: a few seconds.
+_MOST_COUNTS, _MOST_COUNTS_LATER = 1_500_000_000, 200_000_000
 
 
 @dataclass(frozen=True)
@@ -37,21 +41,25 @@ class Page:
     entries: list[Entry]
 
 
-def page(scenario: Scenario, words: Vocabulary, decision: Decision) -> Page:
+def page(scenario: Scenario, words: Vocabulary, decision: Decision, most_counts: int) -> Page:
     choice, chances = decision.choice, decision.reach / decision.reach.sum()
     names, features = _features(scenario, words, choice)
-    odds = choice.odds[choice.chosen]
-    by_advice: dict[str, list[Line]] = defaultdict(list)
-    for line in rules_of_thumb(features, chances, _good_advice(scenario, words, choice)):
-        by_advice[line.advice].append(line)
-    described = {advice: [_describe(line, names, features) for line in lines] for advice, lines in by_advice.items()}
+    odds, unadvised = choice.odds[choice.chosen], chances > 0
+    described: dict[str, list[str]] = defaultdict(list)
+    fitting: dict[str, list[Rows]] = defaultdict(list)
+    for line in rules_of_thumb(features, chances, _good_advice(scenario, words, choice), most_counts):
+        described[line.advice].append(_describe(line, names, features))
+        fitting[line.advice].append(np.flatnonzero(line.hands))
+        unadvised &= ~line.hands
     longest = max(described, key=lambda advice: len(described[advice]))
-    if len(described[longest]) > _MOST_DESCRIPTIONS:
+    if unadvised.any():
+        described[_NO_ADVICE], fitting[_NO_ADVICE] = [_THE_REST], [np.flatnonzero(unadvised)]
+    elif len(described[longest]) > _MOST_DESCRIPTIONS:
         del described[longest]  # so that it comes last
-        described[longest] = ["any hand that fits no other line"]
+        described[longest] = [_THE_REST]
     entries = []
     for advice, descriptions in described.items():
-        hands = np.logical_or.reduce([line.hands for line in by_advice[advice]])
+        hands = np.sort(np.concatenate(fitting[advice]))
         figures = np.average(odds[hands], weights=chances[hands]), odds[hands].min(), odds[hands].max()
         entries.append(
             Entry(descriptions, float(chances[hands].sum()), advice, *(capped(scenario, f) for f in figures))
@@ -81,21 +89,30 @@ def _held(word: str, copies: int) -> str:
     return f"{word} held " + {1: "once", 2: "twice"}.get(copies, f"{copies} times")
 
 
-def _good_advice(scenario: Scenario, words: Vocabulary, choice: Choice) -> dict[str, Mask]:
+def _good_advice(scenario: Scenario, words: Vocabulary, choice: Choice) -> Good:
     """Every option that is as good as the chosen one and keeps as much, so that more hands can share a line."""
     source, hands = choice.move.source, choice.before["hand"]
     chosen = choice.chosen[source]
     given_up = np.minimum(choice.given_up, 0) if isinstance(scenario.mulligan, Swap) else choice.given_up
-    good: dict[str, Mask] = defaultdict(lambda: np.zeros(len(hands), bool))
+    options = np.flatnonzero((choice.odds >= choice.odds[chosen] - TIE) & (given_up == given_up[chosen]))
     twins = _copies_held(choice) if isinstance(scenario.mulligan, Swap) else None
-    for option in np.flatnonzero((choice.odds >= choice.odds[chosen] - TIE) & (given_up == given_up[chosen])):
-        state = source[option]
+    # Options that read alike are worded once, in the order in which they first come.
+    told = [choice.actions[options]]
+    if twins is not None:
+        told += [choice.before["slots"][source[options]], twins[source[options]]]
+    elif isinstance(scenario.mulligan, Replace):
+        told = [hands[source[options]] - told[0]]
+    _, first, alike = np.unique(equal_rows(*told)[1], return_index=True, return_inverse=True)
+    places: dict[str, int] = {}
+    advice = np.zeros(len(first), np.intp)
+    for each in np.argsort(first):
+        state = source[option := options[first[each]]]
         if twins is None:
             hand = [(kind, words.kinds[kind]) for kind, copies in enumerate(hands[state]) for _ in range(copies)]
         else:
             hand = _swap_hand(words, choice.before["slots"][state].tolist(), twins[state].tolist())
-        good[word_action(scenario, choice.actions[option].tolist(), hand)][state] = True
-    return good
+        advice[each] = places.setdefault(word_action(scenario, choice.actions[option].tolist(), hand), len(places))
+    return Good(source[options].astype(np.intp), advice[alike], list(places))
 
 
 def _swap_hand(words: Vocabulary, kinds: list[int], held: list[int]) -> list[NamedCard]:
@@ -130,9 +147,10 @@ class Guide:
 
 def guide(deck: Deck, ruleset: Ruleset, question: Question, best: Scenario, taken: int = 0) -> Guide:
     """`question` has the user's own rule, if any, and `best` is its scenario with that rule replaced."""
-    words, found = vocabulary(deck, best, ruleset.payment), list(decisions(best, taken))
+    words = vocabulary(deck, best, ruleset.payment)
     # Later swaps depend on what is barred, which no table of hands can show.
-    pages = [page(best, words, decision) for decision in (found[:1] if isinstance(best.mulligan, Swap) else found)]
+    found = islice(decisions(best, taken), 1 if isinstance(best.mulligan, Swap) else None)
+    pages = [page(best, words, each, _MOST_COUNTS if each.taken == taken else _MOST_COUNTS_LATER) for each in found]
     legend = _legend(words, pages)
     if taken:
         return Guide({}, pages, legend)

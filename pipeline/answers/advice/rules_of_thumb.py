@@ -1,63 +1,82 @@
 """Boil many hands, each with its advice, down to a few lines, each of which is true when read alone."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator
 from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
 
 from pipeline.engines.exact import Chances, Mask
+from pipeline.progress import stop_if_cancelled
 
 Features = NDArray[np.int64]  # for each hand, the counts that a line may speak of, the most telling first
+Bounds = dict[int, tuple[int, int]]  # by feature: the least and the most
+Rows = NDArray[np.intp]
 
 _SEEDS = 6
 
 
 class Line(NamedTuple):
-    bounds: dict[int, tuple[int, int]]  # by feature: the least and the most
+    bounds: Bounds
     advice: str
     hands: Mask  # those that it fits, and no earlier line does
 
 
-def rules_of_thumb(features: Features, chances: Chances, good: Mapping[str, Mask]) -> Iterator[Line]:
-    """`good` holds, for each piece of advice, the hands for which it is best. Lines overlap only if they agree."""
+class Good(NamedTuple):
+    """Pairs of a hand and a piece of advice that is best for it."""
+
+    hands: Rows
+    advice: Rows  # places in `words`
+    words: list[str]
+
+
+def rules_of_thumb(features: Features, chances: Chances, good: Good, most_counts: int) -> Iterator[Line]:
+    """Lines overlap only if they agree. Once so many counts have been looked at, the rarer hands get no line."""
 
     def share(line: Line) -> float:
         return round(float(chances[line.hands].sum()), 12)
 
-    def widest(seed: int, advice: str, order: list[int]) -> Line:
-        barred = possible & ~(good[advice] & (left | advised[advice]))
-        return _widest(features, seed, left, advice, features[barred], order)
+    def widest(seed: int, advice: int, order: list[int]) -> Line:
+        nonlocal most_counts
+        stop_if_cancelled()
+        most_counts -= columns.size
+        fitting, barred = good.hands[good.advice == advice], possible.copy()
+        barred[fitting[left[fitting] | (advised[fitting] == advice)]] = False
+        bounds, inside = _widest(columns, seed, barred, order)
+        return Line(bounds, good.words[advice], inside & left)
 
-    possible, order = chances > 0, [*reversed(range(features.shape[1]))]
-    left, advised = possible, {advice: np.zeros_like(possible) for advice in good}
-    while left.any():
-        seeds = np.flatnonzero(left)[np.argsort(-chances[left], kind="stable")[:_SEEDS]]
-        starts = [(seed, advice) for seed in seeds for advice, fits in good.items() if fits[seed]]
-        lines = [(widest(seed, advice, order), seed) for seed, advice in starts]
-        line, seed = max(lines, key=lambda pair: (share(pair[0]), -len(pair[0].bounds)))
+    columns = np.ascontiguousarray(features.T, np.int8)
+    possible, order = chances > 0, [*reversed(range(len(columns)))]
+    left, advised, commonest = possible, np.full(len(chances), -1), np.argsort(-chances, kind="stable")
+    while left.any() and most_counts > 0:
+        seeds = commonest[left[commonest]][:_SEEDS]
+        starts = [(seed, advice) for seed in seeds for advice in np.unique(good.advice[good.hands == seed])]
+        lines = [(widest(seed, advice, order), seed, advice) for seed, advice in starts]
+        line, seed, advice = max(lines, key=lambda each: (share(each[0]), -len(each[0].bounds)))
         # Another count may say it better: "2+ Plains" covers what would take a line for each number of Islands.
-        others = [widest(seed, line.advice, [feature, *order]) for feature in line.bounds]
-        line = max([line, *others], key=share)
+        line = max([line, *(widest(seed, advice, [feature, *order]) for feature in line.bounds)], key=share)
         left = left & ~line.hands
-        advised[line.advice] |= line.hands
+        advised[line.hands] = advice
         yield line
 
 
-def _widest(features: Features, seed: int, left: Mask, advice: str, wrong: Features, order: list[int]) -> Line:
+def _widest(columns: NDArray[np.int8], seed: int, wrong: Mask, order: list[int]) -> tuple[Bounds, Mask]:
     """Start from one hand's own counts, and let go of each bound, in this order, as far as no wrong hand gets in."""
-    low, high = features[seed].copy(), features[seed].copy()
-    outside = wrong != low
-    bounded = list(range(features.shape[1]))
+    own = columns[:, seed]
+    outside = columns != own[:, None]
+    kept_out_by = outside.sum(axis=0, dtype=np.int16)
+    bounded, bounds = list(range(len(columns))), {}
     for feature in dict.fromkeys(order):
-        if (outside.sum(axis=1) > outside[:, feature]).all():
-            outside[:, feature] = False
+        if not (wrong & (kept_out_by == outside[feature])).any():
+            kept_out_by -= outside[feature]
             bounded.remove(feature)
     for feature in bounded:
         # The wrong hands that only this feature keeps out set its bounds.
-        values = wrong[outside.sum(axis=1) == outside[:, feature], feature]
-        low[feature] = values[values < low[feature]].max(initial=-1) + 1
-        high[feature] = values[values > high[feature]].min(initial=features[:, feature].max() + 1) - 1
-        outside[:, feature] = (wrong[:, feature] < low[feature]) | (wrong[:, feature] > high[feature])
-    inside = ((features >= low) & (features <= high))[:, bounded].all(axis=1)
-    return Line({feature: (int(low[feature]), int(high[feature])) for feature in bounded}, advice, inside & left)
+        counts = columns[feature]
+        kept_out_by -= outside[feature]
+        values = counts[wrong & (kept_out_by == 0)]
+        low = int(values[values < own[feature]].max(initial=-1)) + 1
+        high = int(values[values > own[feature]].min(initial=counts.max() + 1)) - 1
+        kept_out_by += (counts < low) | (counts > high)
+        bounds[feature] = low, high
+    return bounds, kept_out_by == 0

@@ -5,6 +5,7 @@ from pipeline.engines.exact.budget import MOST_STATES, QUICK_STATES, OutOfReach
 from pipeline.engines.exact.cards_seen import odds_by_cards_seen
 from pipeline.engines.exact.game import ExactOdds, NeverGiven
 from pipeline.engines.exact.graph import TIE, Choice, Decision
+from pipeline.engines.exact.merging import equal_rows
 from pipeline.engines.exact.mulligans import can_fill_redraws
 from pipeline.engines.exact.opening import NamedCard
 from pipeline.engines.exact.play import Spot
@@ -30,6 +31,7 @@ __all__ = [
     "can_share_graph",
     "choice_for",
     "decisions",
+    "equal_rows",
     "odds_by_cards_seen",
     "solve",
 ]
