@@ -141,12 +141,13 @@ def _start(ruleset: Ruleset, question: Question, start: StartingPoint, seats: Se
     ]
     prizes = ruleset.prizes if start.prizes is None else start.prizes
     rest = f"All other cards are shuffled{f', and {prizes} of them are prizes' if prizes else ''}."
-    ink = [] if start.ink is None else [f"Ink: {start.ink}."]
+    ink = [] if start.ink is None or question.play is None else [f"Ink: {start.ink}."]
     idle = ["The mulligan has no effect."] if question.mulligan is not None else []
     lead = f"Start: turn {start.turn} of {ruleset.name}, after its draw."
     draws = _draws(ruleset, seats if start.turn == 0 else ())
     empty = [] if start.hand else ["The hand is empty."]
-    return " ".join([lead, *empty, *known, rest, *ink, *idle, *draws, *ruleset.assumed(question.play is not None)])
+    assumed = ruleset.assumed(question.play is not None, start)
+    return " ".join([lead, *empty, *known, rest, *ink, *idle, *draws, *assumed])
 
 
 def _opening(deck: Deck, ruleset: Ruleset, seats: Sequence[Seat]) -> Iterator[str]:

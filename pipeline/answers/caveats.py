@@ -68,7 +68,7 @@ def warn_of_question(deck: Deck, ruleset: Ruleset, question: Question) -> None:
 
 
 def _acts(effects: Effects) -> bool:
-    return bool(effects.does or effects.use or effects.enters or effects.modes)
+    return bool(effects.does or effects.uses or effects.enters or effects.dies or effects.modes)
 
 
 def _soonest_payment(deck: Deck, ruleset: Ruleset, question: Question, rule: str | None) -> list[tuple[str, int]]:

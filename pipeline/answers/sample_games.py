@@ -166,7 +166,8 @@ class _Game:
             entering, mode = steps.pop(0), self.scenario.play.actions[head.detail].mode
             name = _names([self._move(entering)])
             how = (f" by {mode}" if mode else "") + " tapped" * (entering.to == "play tapped")
-        yield _ACTIONS[head.what].format(name) + how + (f", paying {price}" if price else "")
+        said = "{} died" if head.what == What.ENTERS and head.detail else _ACTIONS[head.what]
+        yield said.format(name) + how + (f", paying {price}" if price else "")
         yield from self._moves(steps)
 
     def _moves(self, events: Sequence[Event]) -> Iterator[str]:

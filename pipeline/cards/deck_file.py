@@ -69,6 +69,8 @@ class UseKeys(Form):
     when: Rule = None
     leaves: bool = False
     taps: bool = False
+    repeats: bool = False
+    name: Word = ""
 
 
 class ModeLine(Form):
@@ -83,12 +85,16 @@ class ModeLine(Form):
     tapped: Rule = None
     leaves: bool = False
     enters: Steps = None
+    dies: Steps = None
+    fee: WrittenCost = None
     use: UseKeys | None = None
+    other_uses: Annotated[tuple[UseKeys, ...], BeforeValidator(lambda uses: uses or ())] = ()
 
     @property
     def effects(self) -> Effects:
         use = Use(**dict(self.use)) if self.use else None
-        return Effects(self.does, self.when, self.tapped, self.leaves, self.enters, use=use)
+        effects = Effects(self.does, self.when, self.tapped, self.leaves, self.enters, use=use, dies=self.dies)
+        return replace(effects, fee=self.fee, other_uses=tuple(Use(**dict(each)) for each in self.other_uses))
 
     @property
     def mode(self) -> Mode:

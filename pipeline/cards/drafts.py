@@ -81,6 +81,9 @@ class Draft:
             text = replace(text, provides=None)
             if (use := text.effects.use) and "add(" in (use.does or ""):  # or a Signet would give its mana twice
                 keys = {"use": None} | keys
+            if text.effects.other_uses:
+                kept = tuple(use for use in text.effects.other_uses if "add(" not in (use.does or ""))
+                keys = {"other_uses": kept} | keys
         if text.effects or keys:
             effects = replace(text.effects, **keys, from_data=bool(text.effects), own_keys=frozenset(keys))
             text = replace(text, effects=effects)

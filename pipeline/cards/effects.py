@@ -22,6 +22,15 @@ class Use:
     when: str | None = None
     leaves: bool = False
     taps: bool = False
+    repeats: bool = False  # any number of times a turn
+    name: str = ""  # by which a play rule tells it from the card's other uses
+    given_by: tuple[str, ...] = field(default=(), compare=False)  # the cards whose text it is from, if not its own
+    exiles: bool = field(default=False, compare=False)  # it leaves, but by the card's text does not die
+
+    @property
+    def is_free(self) -> bool:
+        """It can be had whatever else the copy has done this turn."""
+        return self.repeats or (self.leaves and not self.taps)
 
 
 @dataclass(frozen=True)
@@ -37,6 +46,9 @@ class Effects:
     allows: tuple[tuple[str, int], ...] = ()  # folded tags in order, each with its further plays a turn
     use: Use | None = None
     modes: tuple["Mode", ...] = ()
+    other_uses: tuple[Use, ...] = ()
+    dies: str | None = None
+    fee: Cost | None = None  # paid for a card that is otherwise free to play
     # Read from card data, but for the keys that the user wrote.
     from_data: bool = field(default=False, compare=False)
     own_keys: frozenset[str] = field(default=frozenset(), compare=False)
@@ -44,6 +56,10 @@ class Effects:
 
     def __bool__(self) -> bool:
         return self != NO_EFFECTS
+
+    @property
+    def uses(self) -> tuple[Use, ...]:
+        return (self.use, *self.other_uses) if self.use else self.other_uses
 
     def is_read(self, key: str) -> bool:
         """Then it was written for any deck, and may name cards that this one lacks."""

@@ -149,10 +149,10 @@ class Compiler:
     def _mode(self, name: Node | None) -> Sum:
         mode = fold(self._current.mode) if self._current else ""
         if name is None:
-            return TRUE if mode else FALSE
+            return TRUE if self._current and mode and not self._current.using else FALSE
         if name.shape != "text":
             raise self.written.fault(name.at, "expected a mode's name.", 'Put it in quotes, as in mode("cycle").')
-        known = {each.name for card in self._scope.selectors.deck.cards for each in card.effects.modes}
+        known = self._scope.selectors.mode_names
         if fold(name.value) not in map(fold, known):
             raise self.written.fault(name.at, f'no card has a mode "{name.value}".', suggest(name.value, known))
         return TRUE if mode == fold(name.value) else FALSE

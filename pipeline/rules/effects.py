@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 from typing import NamedTuple, cast
 
 from pipeline.cards.cost import Cost
+from pipeline.cards.effects import Effects, Use
 from pipeline.cards.names import fold
 from pipeline.errors import InputError, suggest
 from pipeline.rules.builder import constant
@@ -14,7 +15,7 @@ from pipeline.rules.paying import Colours, as_symbols
 from pipeline.rules.play import MOST_MOVED, Action, InPlay, Mana, Price, Step, Verb
 from pipeline.rules.preferences import RuleList
 from pipeline.rules.scope import Scope
-from pipeline.rules.steps import Instruction, card_text, parse_steps
+from pipeline.rules.steps import Instruction, card_text, keyed_uses, parse_steps
 from pipeline.rules.syntax import Node, Written
 from pipeline.rules.thresholds import ALWAYS, NEVER, Rule
 
@@ -51,7 +52,7 @@ class CardCompiler:
         return Action(
             kind=self._home,
             becomes=self._position,
-            price=self._price("cost", None if self._scope.is_free(card) else card.cost),
+            price=self._price("fee", effects.fee) if self._scope.is_free(card) else self._price("cost", card.cost),
             cheaper=cheaper,
             when=self._rule("when", effects.when, self._home),
             steps=self._steps("does", effects.does),
@@ -61,19 +62,22 @@ class CardCompiler:
             mode=self._mode,
         )
 
-    def using(self) -> Action | None:
-        if (use := self._effects.use) is None:
-            return None
+    def uses(self) -> list[Action]:
+        return [self._using(key, use) for key, use in keyed_uses(self._effects)]
+
+    def _using(self, key: str, use: Use) -> Action:
         return Action(
             kind=self._position,
             becomes=self._position,
-            price=self._price("use, cost", use.cost),
-            when=self._rule("use, when", use.when, self._position),
-            steps=self._steps("use, does", use.does),
-            first_step_is_price=self._starts_with_price("use, does", use.does),
+            price=self._price(f"{key}, cost", use.cost),
+            when=self._rule(f"{key}, when", use.when, self._position),
+            steps=self._steps(f"{key}, does", use.does),
+            first_step_is_price=self._starts_with_price(f"{key}, does", use.does),
             using=True,
             leaves=use.leaves,
             taps=use.taps,
+            mode=use.name,
+            repeats=use.repeats or (use.is_free and len(self._effects.uses) > 1),
         )
 
     def in_play(self) -> InPlay:
@@ -86,8 +90,9 @@ class CardCompiler:
         return InPlay(
             home=self._home,
             gives=gives,
-            tapped=tapped if gives != Mana() or effects.use else NEVER,  # else being tapped changes nothing
+            tapped=tapped if gives != Mana() or effects.uses else NEVER,  # else being tapped changes nothing
             enters=self._steps("enters", effects.enters),
+            dies=self._steps("dies", effects.dies),
             allows=tuple(
                 (limit, more)
                 for tag, more in effects.allows
@@ -97,9 +102,8 @@ class CardCompiler:
 
     def _check(self) -> None:
         card, place, power = self._card, self._text("", "").place, self._ruleset.play.free_tag or POWER
-        if card.effects.enters is not None and card.effects.leaves:
-            cause = "enters does not combine with leaves."
-            raise InputError(cause, "Put the steps in does.", place=place, field="deck")
+        if clash := _clash(card.effects):
+            raise InputError(*clash, place=place, field="deck")
         gives_power = card.provides and card.provides.number and card.effects.does is None
         if card.effects.tapped is not None and card.effects.is_read("tapped"):  # its text raises the maximum
             return
@@ -148,6 +152,8 @@ class CardCompiler:
             yield from (replace(step, limit=limit) for limit in self._limits_on(said.text, written))
         elif said.text:
             yield from (replace(step, matches=frozenset([token])) for token in self._created(said.text, written))
+        elif verb == "untap":
+            yield from self._untapping(step, said, written)
         else:
             yield step if verb in ("draw", "draw_until", "mill", "shuffle") else self._choosing(step, said, written)
 
@@ -155,11 +161,23 @@ class CardCompiler:
         scope = self._scope
         there = {"play": scope.reach.in_play, "side": frozenset(scope.game.side)}.get(step.source, scope.outside_play)
         step = replace(step, matches=scope.select(said.selector, written) & there)
-        if step.verb == "draw_matching" or (step.verb == "discard" and said.n is None and step.to != "top"):
+        is_ordered = step.to == "top" or (
+            (step.source, step.to) == ("play", "gone") and any(scope.game.cards[n].effects.dies for n in step.matches)
+        )
+        if step.verb == "draw_matching" or (step.verb == "discard" and said.n is None and not is_ordered):
             return step
         rules = self._shared.discard if step.verb == "discard" else self._shared.take
         cards = scope.outside_play if step.rest == "top" else step.matches
         return replace(step, prefers=rules.among(cards, self._position, must_choose=step.verb != "scry"))
+
+    def _untapping(self, step: Step, said: Instruction, written: Written) -> Iterator[Step]:
+        scope = self._scope
+        if self._ruleset.payment == "mana":
+            cards = (scope.select(said.selector, written) & scope.reach.in_play) - scope.giving_nothing
+            sources = frozenset(n for n in cards if scope.provides(n) not in (None, Cost()))
+            yield replace(step, matches=sources, prefers=self._shared.take.among(sources, self._position))
+        elif not written.from_data:
+            raise written.fault(said.at, f"{self._ruleset.name} has no mana to untap.", 'Use add, as in add("2").')
 
     def _limits_on(self, tag: Node, written: Written) -> list[int]:
         tags = [limit.tag for limit in self._shared.limits]
@@ -185,3 +203,15 @@ class CardCompiler:
         if mana.symbols and self._ruleset.payment == "number" and not written.from_data:
             raise written.fault(text.at, f"{self._ruleset.name} has no colours.", 'Give a number, as in add("2").')
         return self._shared.colours.gift(as_symbols(mana) if self._ruleset.payment == "mana" else mana)
+
+
+def _clash(effects: Effects) -> tuple[str, str] | None:
+    """The cause and the remedy, if two of a card's keys cannot stand together."""
+    for key in ("enters", "dies"):
+        if getattr(effects, key) is not None and effects.leaves:
+            return f"{key} does not combine with leaves.", "Put the steps in does."
+    if any(use.taps and use.repeats for use in effects.uses):
+        return "a use that taps cannot repeat.", "Remove taps or repeats."
+    if len({use.taps for use in effects.uses if not use.is_free}) > 1:
+        return "a use that taps does not combine with another that is once a turn.", "Give that one taps or repeats."
+    return None

@@ -195,6 +195,8 @@ def _sentences(effects: Effects) -> Iterator[str]:
         yield {"always": "it can be played", "never": "it is never played"}.get(
             when, f"it can be played only if {when}"
         )
+    if effects.fee:
+        yield f"playing it costs {effects.fee}"
     if effects.cheaper is not None:
         yield f"it costs less by {number_in_words(effects.cheaper)}"
     if effects.tapped is not None and (tapped := in_words(effects.tapped)) != "never":
@@ -205,10 +207,11 @@ def _sentences(effects: Effects) -> Iterator[str]:
         yield "it leaves play at once"
     if effects.enters is not None:
         yield f"when it enters play: {_steps(effects.enters)}"
+    if effects.dies is not None:
+        yield f"when it dies: {_steps(effects.dies)}"
     for tag, more in effects.allows:
         yield f'while it is in play, {more} more "{tag}" card{"s" * (more != 1)} may be played each turn'
-    if effects.use:
-        yield _use(effects.use)
+    yield from map(_use, effects.uses)
     yield from map(_mode, effects.modes)
 
 
@@ -216,7 +219,8 @@ def _use(use: Use) -> str:
     prices = [f"pay {use.cost}"] * bool(use.cost) + ["tap it"] * use.taps + ["give it up"] * use.leaves
     when = "" if use.when is None else f", if {in_words(use.when)}"
     price = f", {', '.join(prices)}" if prices else ""
-    return f"once a turn{when}{price}: {'nothing happens' if use.does is None else _steps(use.does)}"
+    how = (f'as "{use.name}", ' if use.name else "") + ("any number of times" if use.repeats else "once a turn")
+    return f"{how}{when}{price}: {'nothing happens' if use.does is None else _steps(use.does)}"
 
 
 def _mode(mode: Mode) -> str:
@@ -243,6 +247,7 @@ def _step(step: Instruction) -> str:
         "discard": f"put {cards} from {_FROM[step.source]} {to}",
         "put": f"put {cards} from your hand {to}",
         "shuffle": "shuffle the deck",
+        "untap": f"get the mana of {cards} in play again",
     }
     if (step.verb, step.source, step.to) == ("discard", "hand", "gone"):
         return f"discard {cards}" if step.n or step.selector else "discard your hand"

@@ -6,7 +6,7 @@ from collections.abc import Iterable
 from typing import Any
 
 from pipeline.cards.deck import Card
-from pipeline.cards.effects import Effects, Mode
+from pipeline.cards.effects import Effects, Mode, Use
 from pipeline.cards.names import fold
 from pipeline.rules.parser import parse
 from pipeline.rules.question import BEST, Question
@@ -110,9 +110,16 @@ def _effects(effects: Effects, parsed: bool) -> dict[str, Any]:
     def steps(text: str | None) -> str | None:
         return " ".join(step.canonical() for step in parse_steps(Written(text, ""))) if parsed and text else text
 
+    def used(use: Use) -> dict[str, Any]:
+        keys = _given(cost=use.cost and str(use.cost), does=steps(use.does), when=rule(use.when), name=fold(use.name))
+        return keys | _given(leaves=use.leaves, taps=use.taps, repeats=use.repeats)
+
     keys = _given(
+        other_uses=list(map(used, effects.other_uses)),
         does=steps(effects.does),
         enters=steps(effects.enters),
+        dies=steps(effects.dies),
+        fee=effects.fee and str(effects.fee),
         when=rule(effects.when),
         tapped=rule(effects.tapped),
         cheaper=rule(effects.cheaper),
@@ -120,10 +127,7 @@ def _effects(effects: Effects, parsed: bool) -> dict[str, Any]:
         allows=effects.allows,
         modes=[{"name": fold(mode.name), **_facts(mode), **_effects(mode.effects, parsed)} for mode in effects.modes],
     )
-    if use := effects.use:
-        cost = use.cost and str(use.cost)
-        keys["use"] = _given(cost=cost, does=steps(use.does), when=rule(use.when), leaves=use.leaves, taps=use.taps)
-    return keys
+    return keys | ({"use": used(effects.use)} if effects.use else {})
 
 
 def _given(**keys: Any) -> dict[str, Any]:

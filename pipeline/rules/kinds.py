@@ -1,6 +1,6 @@
 """Merge the cards that nothing in a scenario can tell apart into kinds. The fewer, the more can be solved."""
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Hashable, Iterable, Sequence
 from dataclasses import replace
 from typing import Any
@@ -50,7 +50,11 @@ class Kinds:
             play,
             cards=tuple(
                 replace(
-                    card, home=self._kind[card.home], tapped=self.rule(card.tapped), enters=self._steps(card.enters)
+                    card,
+                    home=self._kind[card.home],
+                    tapped=self.rule(card.tapped),
+                    enters=self._steps(card.enters),
+                    dies=self._steps(card.dies),
                 )
                 for card in cards
             ),
@@ -112,7 +116,8 @@ def _copies_differ(play: Play, rules: Iterable[Rule]) -> set[int]:
     discarded = {position for step in play.steps() if step.source == "play" for position in step.matches}
     given_up = {use.kind for use in uses if use.leaves}
     tapping = {use.kind for use in uses if use.taps and play.cards[use.kind].gives != Mana()}
-    return tapping | (discarded & {use.kind for use in uses}) | ((discarded | given_up) & aged)
+    several = {kind for kind, count in Counter(use.kind for use in uses).items() if count > 1}
+    return several | tapping | (discarded & {use.kind for use in uses}) | ((discarded | given_up) & aged)
 
 
 def _with_their_modes(alike: list[list[int]], scope: Scope) -> list[list[int]]:

@@ -12,7 +12,7 @@ MOST_COLOURS = 8
 
 Verb = Literal[
     "draw", "draw_until", "draw_matching", "mill", "search", "look", "scry", "discard", "put", "add", "create",
-    "shuffle", "allow",
+    "shuffle", "allow", "untap",
 ]  # fmt: skip
 Place = Literal["hand", "play", "play tapped", "top", "under", "deck", "gone", "prizes", "side"]
 
@@ -49,7 +49,7 @@ class Step:
 
 @dataclass(frozen=True)
 class Action:
-    """One way to play a kind of card from the hand or the commanders, or its use in play."""
+    """One way to play a kind of card from the hand or the commanders, or one of its uses in play."""
 
     kind: int
     becomes: int  # the kind that enters play and counts in this_turn: another one for a mode
@@ -62,7 +62,8 @@ class Action:
     using: bool = False
     leaves: bool = False
     taps: bool = False
-    mode: str = ""  # for telling of it
+    mode: str = ""  # for telling of it: the name of the mode or the use
+    repeats: bool = False  # it neither needs nor spends the copy's one use of the turn
 
 
 @dataclass(frozen=True)
@@ -74,6 +75,7 @@ class InPlay:
     tapped: Rule = NEVER  # asked just before it enters
     enters: tuple[Step, ...] = ()
     allows: tuple[tuple[int, int], ...] = ()  # limits, each with the further plays a turn that one copy allows
+    dies: tuple[Step, ...] = ()  # when it goes from play to the gone
 
 
 @dataclass(frozen=True)
@@ -106,9 +108,9 @@ class Play:
     letters: str = ""  # of the colours, lowest bit first, for telling of them
 
     def steps(self) -> Iterator[Step]:
-        """Of every action, and of every card's `enters`."""
+        """Of every action, and of every card's `enters` and `dies`."""
         yield from (step for action in self.actions for step in action.steps)
-        yield from (step for card in self.cards for step in card.enters)
+        yield from (step for card in self.cards for step in card.enters + card.dies)
 
     def rules(self) -> Iterator[Rule]:
         """Every rule and number that a game may ask, some more than once."""

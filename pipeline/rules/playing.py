@@ -57,7 +57,7 @@ def can_be_played(card: Card, ruleset: Ruleset) -> bool:
     """In the ordinary way."""
     if ruleset.payment is None:
         effects = card.effects
-        return any(key is not None for key in (effects.does, effects.use, effects.when, effects.enters))
+        return any(key is not None for key in (effects.does, *effects.uses, effects.when, effects.enters, effects.dies))
     free_tag = ruleset.play.free_tag
     return card.cost is not None or (free_tag is not None and fold(free_tag) in card.tags)
 
@@ -78,7 +78,7 @@ def _require_provides(scope: Scope) -> None:
 def _actions(card: CardCompiler, position: int, rules: RuleList, scope: Scope) -> Iterator[tuple[Action, Ranking]]:
     """Those that are possible, and that some rule can choose."""
     is_played = position == scope.game.coin or can_be_played(scope.game.cards[position], scope.ruleset)
-    for action in filter(None, [card.playing(), card.using()]):
+    for action in (card.playing(), *card.uses()):
         if (action.using or is_played) and action.price and action.when != NEVER:
             ranking = rules.ranking(Current(action.kind, action.using, action.mode), action.using and action.leaves)
             if ranking or scope.question.plays_best:

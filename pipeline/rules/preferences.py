@@ -30,9 +30,14 @@ class _PlayersRule:
 
     def narrowed(self, current: Current, leaves: bool) -> Rule:
         card, using, mode, source = current
-        if (mode and not self._knows_modes) or (leaves and not self._knows_using):
+        if (mode and not using and not self._knows_modes) or (leaves and not self._knows_using):
             return NEVER
-        key = self._as_card[card], self.as_source[source], using and self._knows_using, mode
+        key = (
+            self._as_card[card],
+            self.as_source[source],
+            using and (self._knows_using or self._knows_modes),
+            mode * self._knows_modes,
+        )
         if key not in self._narrowed:
             self._narrowed[key] = rule = self._compiled(current)
             self._size += rule.size

@@ -18,7 +18,7 @@ def reach_of(play: Play, scope: Scope, asked: Rule) -> Reach:
         before = len(present) + len(in_play)
         actions = [action for action in chosen if action.kind in (in_play if action.using else present)]
         steps = [step for action in actions for step in action.steps]
-        steps += [step for position in in_play for step in play.cards[position].enters]
+        steps += [step for position in in_play for step in play.cards[position].enters + play.cards[position].dies]
         in_play.update(action.becomes for action in actions)
         for step in steps:
             if step.verb == "create" or step.source == "side":

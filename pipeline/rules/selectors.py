@@ -3,6 +3,7 @@
 import operator
 from collections import defaultdict
 from dataclasses import replace
+from functools import cached_property
 from itertools import pairwise
 from math import prod
 
@@ -47,6 +48,13 @@ class Selectors:
         for position, card in enumerate(game.cards):
             for word in [fold(card.name), *card.tags]:
                 self._matches[word].add(position)
+
+    @cached_property
+    def mode_names(self) -> set[str]:
+        """Of the cards' modes, and of their named uses."""
+        modes = [mode for card in self.deck.cards for mode in card.effects.modes]
+        uses = [use for card in self._known for use in card.effects.uses]
+        return {mode.name for mode in modes} | {use.name for use in uses if use.name}
 
     def select(self, node: Node | None, rule: Written) -> frozenset[int]:
         """No selector means any card."""

@@ -7,7 +7,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from pipeline.cards.deck import Card
-from pipeline.cards.effects import Effects
+from pipeline.cards.effects import Effects, Use
 from pipeline.cards.names import fold
 from pipeline.errors import suggest
 from pipeline.rules.parser import Parser
@@ -57,7 +57,11 @@ SIGNATURES = {
     "create": Signature('create(1, "Treasure")', needed=("n", "text"), places={"to": ("play", "play tapped", "hand")}),
     "shuffle": Signature("shuffle()", needed=()),
     "allow": Signature('allow(1, "land")', needed=("n", "text")),
+    "untap": Signature('untap(2, "land")', optional=("S",)),
 }
+# Where the cards of a step come from and go to, unless it lets one say.
+_SOURCES: dict[str, Place] = {"put": "hand", "untap": "play"}
+_TARGETS: dict[str, Place] = {"mill": "gone", "scry": "top", "untap": "play"}
 
 
 @dataclass(frozen=True)
@@ -100,8 +104,16 @@ def card_text(card: Card, key: str, text: str, mode: str = "") -> Written:
 
 def step_lists(effects: Effects) -> Iterator[tuple[str, str]]:
     """The keys that hold steps, each with its text. Modes are left out."""
-    texts = {"does": effects.does, "enters": effects.enters, "use, does": effects.use.does if effects.use else None}
+    texts = {"does": effects.does, "enters": effects.enters, "dies": effects.dies}
+    texts |= {f"{key}, does": use.does for key, use in keyed_uses(effects)}
     return ((key, text) for key, text in texts.items() if text is not None)
+
+
+def keyed_uses(effects: Effects) -> Iterator[tuple[str, Use]]:
+    """Each with its place in a deck file."""
+    if effects.use:
+        yield "use", effects.use
+    yield from ((f"other_uses, {number}", use) for number, use in enumerate(effects.other_uses, 1))
 
 
 def searches_the_deck(card: Card, mode: str = "") -> bool:
@@ -129,8 +141,8 @@ def _step(parser: Parser) -> Instruction:
         selector=given.get("S") or given.get("only"),
         text=text,
         take=_literal(given.get("take"), written) if verb == "look" else 0,
-        source=_place(given, "from", signature, written, "hand" if verb == "put" else "deck"),
-        to=_place(given, "to", signature, written, "gone" if verb == "mill" else "top" if verb == "scry" else "hand"),
+        source=_place(given, "from", signature, written, _SOURCES.get(verb, "deck")),
+        to=_place(given, "to", signature, written, _TARGETS.get(verb, "hand")),
         rest=_place(given, "rest", signature, written, "under"),
     )
     _check_places(step, written)

@@ -2,14 +2,14 @@
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
-from dataclasses import asdict, dataclass
+from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any, Unpack
 
 from pipeline.answers.caveats import warn_of_size
 from pipeline.answers.figures import Table
 from pipeline.cards.cost import Cost
 from pipeline.cards.deck import Card, Deck, Fact
-from pipeline.cards.effects import Effects
+from pipeline.cards.effects import Effects, Use
 from pipeline.cards.missing import describe_missing
 from pipeline.cards.text import as_played
 from pipeline.errors import InputError
@@ -156,16 +156,21 @@ def _under_play(card: Card, played: Card) -> dict[str, Any]:
 
 def _effects(effects: Effects) -> dict[str, Any]:
     """As a deck file has them. The rarer keys are there only if set."""
-    use = effects.use and asdict(effects.use) | {"cost": _text(effects.use.cost)}
+    use, others = effects.use and _use(effects.use), list(map(_use, effects.other_uses))
     modes = [
         {"name": mode.name, "cost": _text(mode.cost), "provides": _text(mode.provides), "tags": sorted(mode.tags)}
         | _effects(mode.effects)
         for mode in effects.modes
     ]
-    rarer = {"leaves": effects.leaves, "enters": effects.enters, "cheaper": effects.cheaper}
-    rarer_still = {"allows": dict(effects.allows), "modes": modes}
+    rarer = {"leaves": effects.leaves, "enters": effects.enters, "dies": effects.dies, "cheaper": effects.cheaper}
+    rarer_still = {"allows": dict(effects.allows), "modes": modes, "other_uses": others, "fee": _text(effects.fee)}
     usual = {"does": effects.does, "when": effects.when, "tapped": effects.tapped, "use": use}
     return usual | {key: value for key, value in (rarer | rarer_still).items() if value}
+
+
+def _use(use: Use) -> dict[str, Any]:
+    usual = {"cost": _text(use.cost), "does": use.does, "when": use.when, "leaves": use.leaves, "taps": use.taps}
+    return usual | {key: value for key, value in {"repeats": use.repeats, "name": use.name}.items() if value}
 
 
 def _in_words(card: Card, gives: Cost | None) -> str:

@@ -76,6 +76,10 @@ WHOLE = [
     ("Sorcery", "Search your library for a basic land card or Gate card, put it into your hand, then shuffle.", "0", {"does": 'search(1, "basic" or "gate type", to="hand")'}),
     ("Sorcery", "Draw cards equal to the number of cards in your hand plus one.", "0", {"does": "draw(in_hand() + 1)"}),
     ("Artifact", "At the beginning of each player's first main phase, that player adds {C} for each Ox they control.", "0", {"use": use('add("C", times=since_last_turn("ox type"))', when='since_last_turn("Oddment") > used("Oddment")')}),
+    ("Creature — Elf", "When this creature dies, draw a card.", "0", {"dies": "draw(1)"}),
+    ("Artifact", "{T}: Add {C}.\n{4}: Draw a card.", "C", {"use": use("draw(1)", "4", repeats=True)}),
+    ("Artifact", "{4}, {T}: Draw a card.\n{1}, {T}: Add {G}{U}.", "0", {"use": use('add("GU")', "1", taps=True, name="mana"), "other_uses": (use("draw(1)", "4", taps=True, name="draw"),)}),
+    ("Creature — Elf", "{T}: Untap target Forest.", "0", {"use": use('untap(1, "forest type")', taps=True), "tapped": "true"}),
     ("Sorcery", "Create two Treasure tokens. (They're artifacts.)", "0", {"does": 'create(2, "Treasure", to="play")'}),
 ]  # fmt: skip
 
@@ -90,7 +94,7 @@ NOT_FREE = [
     ("Sorcery", "Draw X cards."),
     ("Sorcery", "Draw three cards, then discard two cards at random."),
     ("Sorcery", "Search your library for a red or green creature card, put it into your hand, then shuffle."),
-    ("Creature — Elf", "When this creature dies, draw a card."),
+    ("Creature — Elf", "When this creature attacks, draw a card."),
     ("Creature — Elf", "When this creature enters, if it was kicked, draw a card."),
     ("Creature — Elf", "When this creature enters, you may pay {2}. If you do, draw a card."),
     ("Creature — Elf", "Level up {2}\nLEVEL 1-4\n{T}: Add {G}{G}."),
@@ -107,6 +111,18 @@ NOT_FREE = [
     ("Instant", "Exile target creature you control, then return it to the battlefield."),
     ("Sorcery", "Look at the top two cards of target player's library."),
     ("Enchantment — Saga", "I — Draw a card."),
+    ("Instant", "Copy target instant or sorcery spell."),
+    ("Creature — Ox", "When this creature dies, return it to the battlefield tapped."),
+    ("Creature — Ox", "Flying, glimmering"),
+    ("Creature — Ox", "When this creature enters, it yodels."),
+    ("Sorcery", "Destroy all artifacts."),
+    ("Sorcery", "Oddment deals 2 damage to each creature."),
+    ("Sorcery", "You gain 3 life.\nFlashback {4}"),
+    (
+        "Enchantment",
+        'Other enchantments have "At the beginning of your upkeep, sacrifice this enchantment unless you pay {2}."',
+    ),
+    ("Enchantment", "Whenever a player casts a spell, counter that spell."),
     ("Creature — Ox", "When this creature enters, tap all lands you control."),
 ]
 
@@ -149,6 +165,48 @@ CARDS = [
         name="Lore",
     ),
     card("Artifact", "", "{0}", "Bead"),
+    card("Land", "{T}: Add {G} or {U}.", name="Reef"),
+    card("Artifact", 'Lands you control have "{T}: Add one mana of any color."', "{1}", "Lamp"),
+    card("Enchantment", 'Creatures you control have "{T}: Add {R}."', "{0}", "Chant"),
+    card("Land", "Each land is a Swamp in addition to its other land types.", name="Tomb"),
+    card("Land", "{T}: Add {B} for each Swamp you control.", name="Vault"),
+    card("Artifact", "Sacrifice a creature: Add {C}{C}.", "{0}", "Altar"),
+    card("Creature — Golem", "When this creature dies, draw a card.", "{0}", "Golem", power="4"),
+    card("Creature — Ox", "Whenever another creature you control dies, create a Treasure token.", "{0}", "Pirate"),
+    card(
+        "Artifact",
+        "This spell costs {X} less to cast, where X is the greatest power among creatures you control.",
+        "{5}",
+        "Ring",
+    ),
+    card(
+        "Land",
+        "This land enters tapped.\nWhen this land enters, sacrifice it unless you pay {1}.\n{T}: Add {R}.",
+        name="Spire",
+    ),
+    card(
+        "Land",
+        "If this land would enter, sacrifice two untapped lands instead. If you do, put this land onto the battlefield. If you don't, exile it.\n{T}: Add {R}{R}{R}.",
+        name="Vale",
+    ),
+    card(
+        "Land",
+        "{T}: Add {C}.\n{T}: Draw a card. Return this land to its owner's hand at the beginning of the next cleanup step.",
+        name="Floe",
+    ),
+    card("Sorcery", "Return target card from your graveyard to your hand.", "{0}", "Recall"),
+    card("Sorcery", "Draw X cards.", "{X}{U}", "Surge"),
+    card(
+        "Artifact",
+        "Multikicker {2}\nThis artifact enters with a charge counter on it for each time it was kicked.\n{T}: Add {C} for each charge counter on this artifact.",
+        "{0}",
+        "Cup",
+    ),
+    two_faced(
+        "adventure",
+        card("Creature — Ox", "", "{G}", "Giant"),
+        card("Sorcery — Adventure", "Draw a card.", "{U}", "Stride"),
+    ),
     card("Sorcery", "Untap up to two lands.", "{0}", "Twirl"),
     two_faced(
         "transform",
@@ -215,6 +273,10 @@ def test_what_is_not_understood_does_nothing_and_is_named(types, text):
         "",
         "Whenever you draw a card, you gain 1 life.",
         "When this creature dies, target opponent draws a card.",
+        "First strike, protection from red\nWard {2}",
+        "When this creature enters, exile target artifact, creature, or land until this creature leaves the battlefield.",
+        "{2}: Other Oxen you control get +1/+0 and gain trample until end of turn.",
+        "{5}, {T}: Destroy all enchantments.",
     ],
 )
 def test_text_that_bears_on_neither_draws_nor_mana_is_plain(text):
@@ -226,10 +288,13 @@ def test_text_that_bears_on_neither_draws_nor_mana_is_plain(text):
     [
         ("Land", "{T}: Add {C}.", "{T}: Add one mana of any color. Spend this mana only to cast Elf spells."),
         ("Land", "{T}: Add {C}.", "Oddment enters tapped unless a player has 9 or less life."),
-        ("Creature — Elf", "When this creature enters, scry 1.", "When Oddment dies, draw a card."),
-        ("Enchantment", "Flash", "Whenever you tap a land for mana, add one mana of any type that land produced."),
-        ("Artifact", "{1}, {T}: Add {G}{U}.", "{4}, {T}: Draw a card."),
-        ("Artifact", "{T}: Add {C}.", "{4}: Draw a card."),
+        ("Creature — Elf", "When this creature dies, scry 1.", "{1}, Sacrifice a creature: You gain 1 life."),
+        ("Creature — Elf", "Sacrifice an Ox: Add {G}.", "{3}: Create a 1/1 green Ox creature token."),
+        ("Creature — Elf", "When this creature enters, scry 1.", "Persist"),
+        ("Artifact", "{1}, {T}: Add {G}{U}.", "{4}: Draw a card. Activate only once each turn."),
+        ("Artifact", "{T}: Add {C}.", "Pay 2 life: Draw a card."),
+        ("Artifact", "{T}: Add {C}.", "{1}: Add {G}."),
+        ("Artifact", "Flash", "{T}: Add {R}. When that mana is spent to cast a spell, copy that spell."),
         ("Land", "Flash", "{T}: Add {C}. If you sighed this turn, add {C}{C} instead."),
         ("Land", "{T}: Add {U}.", "{2}: Return Oddment to its owner's hand."),
         ("Land", "{T}: Add {U}.", "{2}, {T}: Shuffle."),
@@ -319,6 +384,23 @@ def test_the_readings_pay_for_what_the_cards_would(deck, hand, in_play, casts):
         (["Seal", "Locket"], ["Forge"], 'played("artifact") == 2', 0),
         ([], ["Wake", "Forest", "Island"], 'can_cast("GGUU")', 1),
         (["Twirl"], ["Forest"], 'can_cast("2") and not can_cast("3")', 1),
+        (["Twirl"], ["Forest", "Island"], 'can_cast("GGUU")', 1),
+        (["Wake"], ["Forest", "Forest", "Island"], 'played("Wake") and can_cast("2")', 1),
+        (["Wake"], ["Forest", "Forest", "Island"], 'played("Wake") and can_cast("3")', 0),
+        ([], ["Wake", "Reef"], 'can_cast("GG") or can_cast("UU")', 1),
+        ([], ["Wake", "Reef"], 'can_cast("GU")', 0),
+        ([], ["Lamp", "Forest", "Forest"], 'can_cast("UU")', 1),
+        ([], ["Lamp", "Forest", "Forest"], 'can_cast("3")', 0),
+        ([], ["Chant", "Golem"], 'can_cast("R")', 1),
+        (["Golem"], ["Chant"], 'can_cast("1")', 0),
+        ([], ["Altar", "Golem", "Golem"], 'can_cast("4") and in_hand() == 2', 1),
+        ([], ["Golem"], "in_hand() >= 1", 0),
+        (["Ring"], ["Golem", "Forest"], 'played("Ring")', 1),
+        (["Ring"], ["Golem"], 'played("Ring")', 0),
+        (["Spire"], [], 'played("Spire")', 0),
+        (["Spire"], ["Forest"], 'played("Spire") and not can_cast("1")', 1),
+        (["Vale"], ["Forest", "Forest"], 'played("land") == 1 and can_cast("RRR") and not can_cast("4")', 1),
+        ([], ["Floe"], 'this_turn("Floe")', 0),
         ([], ["Rite", "Forest", "Forest"], 'can_cast("GGR")', 1),
         (["Forest"], ["Rite", "Forest"], 'can_cast("R")', 0),
     ],
@@ -326,6 +408,51 @@ def test_the_readings_pay_for_what_the_cards_would(deck, hand, in_play, casts):
 def test_cards_that_hang_on_other_cards(deck, hand, in_play, goal, holds):
     cards = deck("50 Island\n1 Boss\n" + "".join(f"2 {name}\n" for name in sorted({*hand, *in_play} - {"Island"})))
     assert chance(cards, goal, ["using", "true"], hand=hand, played=in_play) == pytest.approx(holds)
+
+
+@pytest.mark.parametrize(
+    ("hand", "in_play", "play", "goal"),
+    [
+        (
+            [],
+            ["Tomb", "Vault", "Forest"],
+            'using and not mode("through Tomb")',
+            'can_cast("BBBBG") and not can_cast("6")',
+        ),
+        ([], ["Altar", "Pirate", "Golem"], 'using and played("Golem")', 'played("Treasure") == 1'),
+        (["Recall"], ["Twirl"], 'mode("take a spell")', 'in_hand("Twirl")'),
+        (["Surge"], ["Island"] * 3, 'mode("X = 2")', 'in_hand() == 2 and not can_cast("1")'),
+        (["Cup"], ["Island"] * 4, 'mode("for 4")', 'played("Cup") and can_cast("2") and not can_cast("3")'),
+        (["Giant"], ["Island", "Forest"], 'mode("adventure") or using', 'played("creature") and in_hand() == 1'),
+    ],
+)
+def test_a_rule_chooses_among_a_cards_ways(deck, hand, in_play, play, goal):
+    cards = deck(
+        "50 Island\n" + "".join(f"1 {name}\n" for name in sorted({"Boss", "Golem", *hand, *in_play} - {"Island"}))
+    )
+    start = {"turn": 3, "hand": hand, "played": in_play}
+    asked = deckodds.ask(cards, "magic", goal=goal, turns=3, play=[play], discard=['card("Golem")'], start=start)
+    assert asked.turns[-1].probability == pytest.approx(1)
+
+
+@pytest.mark.parametrize(
+    ("hand", "in_play"),
+    [
+        ([], ["Lamp", "Forest", "Forest", "Forest", "Forest"]),
+        (["Lamp"], ["Forest"] * 5),
+        ([], ["Wake", "Reef", "Forest"]),
+        ([], ["Altar", "Golem", "Forest", "Island"]),
+        (["Twirl"], ["Forest", "Island"]),
+    ],
+)
+@pytest.mark.slow
+def test_auto_makes_use_of_them(deck, hand, in_play):
+    cards = deck(
+        "30 Forest\n20 Island\n1 Boss\n" + "".join(f"1 {name}\n" for name in {*hand, *in_play} - {"Forest", "Island"})
+    )
+    start = {"turn": 3, "hand": ["Boss", *hand], "played": in_play}
+    asked = deckodds.ask(cards, "magic", goal='played("Boss")', turns=3, play="auto", start=start, trials=200)
+    assert asked.turns[-1].probability == pytest.approx(1)
 
 
 def test_only_the_face_that_has_a_trigger_is_set_off(deck):

@@ -92,7 +92,8 @@ def _card_text(card):
 def _keys(record):
     """Effects, a use or a mode, as a deck file has it."""
     written = {"cost": str, "provides": str, "tags": sorted, "allows": dict, "use": _keys, "effects": _keys}
-    written["modes"] = lambda modes: list(map(_keys, modes))
+    written["modes"] = written["other_uses"] = lambda each: list(map(_keys, each))
+    written["fee"] = str
     keys = {key: written.get(key, lambda text: text)(value) for key, value in vars(record).items() if value}
     keys.pop("from_data", None)
     effects = keys.pop("effects", {})

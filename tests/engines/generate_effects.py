@@ -25,8 +25,9 @@ class Designer:
     """Plain cards come first, so that effects can name them."""
 
     def __init__(self, random, ruleset, size, focus=None):
-        """`focus` is a verb that most steps have, or "paying" for decks that are all about mana."""
-        self.pays = focus == "paying"
+        """`focus` is a verb that most steps have, "paying" for decks that are all about mana, "uses" for such decks
+        whose cards have several, or "deaths"."""
+        self.pays, self.kills = focus in ("paying", "uses"), focus in ("deaths", "uses")
         self.random, self.pick, self.ruleset, self.payment = random, random.choice, ruleset, ruleset.payment
         self.size, self.facts, room = size, {}, size
         for name in NAMES[: self.pick([2, 3, 3, 4, 4, 5])]:
@@ -49,6 +50,9 @@ class Designer:
         self.verbs = random.sample(VERBS, 4)  # few, so that cards work on each other
         if focus:
             self.verbs = ["add", "add", "draw", "sacrifice", "put"] if self.pays else self.verbs[:2] + [focus] * 3
+
+        if self.kills:
+            self.verbs = ["sacrifice", "draw", *(["add", "untap", "untap"] if self.pays else ["sacrifice", "search"])]
 
     def maybe(self, odds):
         return self.random.random() < odds
@@ -97,7 +101,19 @@ class Designer:
             "leaves": lambda: True,
         }
         effects = {key: makers[key]() for key in odds if self.maybe(odds[key])}
-        return effects | {"leaves": False} if "enters" in effects else effects
+        effects |= self._rarer_effects(effects) if self.kills else {}
+        return effects | {"leaves": False} if "enters" in effects or "dies" in effects else effects
+
+    def _rarer_effects(self, effects):
+        rarer = {"dies": self.steps()} if self.maybe(0.6) else {}
+        rarer |= {"fee": self.pick(COSTS[self.payment])} if self.maybe(0.2) else {}
+        taps, others = effects.get("use", {}).get("taps", False), []
+        for name in ["more", "most"][: self.pick([0, 1, 1, 2])]:
+            price = f'discard(1, from="{self.pick(["hand", "play"])}"); '  # so that it comes to an end
+            repeating = {"taps": False, "repeats": True, "does": price + self.pick(["mill(1)", 'add("1")'])}
+            ways = [{"taps": taps}, {"taps": False, "leaves": True}, repeating]
+            others.append(self._use() | {"name": name} | self.pick(ways))
+        return rarer | {"other_uses": others}
 
     def _use(self):
         use = {"does": self.steps(), "leaves": self.maybe(0.35), "taps": self.maybe(0.7 if self.pays else 0.4)}
@@ -142,6 +158,8 @@ class Designer:
         }
         if self.payment:
             forms["add"] = f'add("{pick(SOURCES[self.payment])}"' + pick([")", ")", f", times={self.number()})"])
+        if self.payment == "mana" and self.kills:
+            forms["untap"] = f"untap({n}{some})"
         if "Token" in self.facts:
             forms["create"] = f'create({pick([1, 1, n])}, "Token", to="{pick(["play", "play tapped", "hand"])}")'
         if self.ruleset.play.limits:
@@ -151,6 +169,7 @@ class Designer:
 
     def play_rules(self, deck):
         modes = sorted({mode.name for each in deck.cards + deck.commanders for mode in each.effects.modes})
+        modes += sorted({use.name for each in deck.cards + deck.commanders for use in each.effects.other_uses})
         rules = ['card("land")'] * self.maybe(0.6)
         for _ in range(self.pick([0, 1, 1, 2, 3])):
             some = f"card({self.writer.selector()})"

@@ -13,8 +13,8 @@ from tests.engines.oracle_table import Opening, Table
 GAMES = ["free", "mana", "influence", "income", "ink"]
 
 
-def seeded(game, count, **keys):
-    focuses = cycle([*VERBS, "paying", "paying"])
+def seeded(game, count, focuses=(*VERBS, "paying", "paying"), **keys):
+    focuses = cycle(focuses)
     return [generate(Random(f"{game} {number}"), game, focus=next(focuses), **keys) for number in range(count)]
 
 

@@ -6,7 +6,7 @@ from pipeline.cards.cost import Cost
 from tests.engines.oracle_does import steps
 from tests.engines.oracle_rules import Copy, holds, mentions, value
 from tests.engines.oracle_state import State
-from tests.engines.oracle_steps import arrival, comes_tapped, enter, leave, run
+from tests.engines.oracle_steps import arrival, comes_tapped, enter, leave, leaving_order, run
 
 
 class Action(NamedTuple):
@@ -18,7 +18,9 @@ class Action(NamedTuple):
     notes: tuple = ()  # what it shows of the language, for the tests of the generator
 
     def is_wanted(self, rule, view):
-        if (self.mode and not mentions(rule, "mode")) or (self.sacrifices and not mentions(rule, "using")):
+        if (self.mode and not self.using and not mentions(rule, "mode")) or (
+            self.sacrifices and not mentions(rule, "using")
+        ):
             return False
         view.current, view.using, view.way = self.card, self.using, self.mode
         return holds(rule, view)
@@ -34,10 +36,10 @@ def actions(game, state):
                 if action := _play(game, state, place, card, face):
                     found += [action] * cards.count(card)
     for card in dict.fromkeys(state.in_play):
-        copies = [copy for copy in state.board if copy.card is card and card.effects.use and not copy.used]
-        copies.sort(key=lambda copy: (not copy.old, not copy.tapped, -copy.arrival))
-        possible = [action for copy in copies if (action := _use(game, state, copy))]
-        found += possible[:1] * len(possible)
+        copies = sorted((copy for copy in state.board if copy.card is card), key=leaving_order)
+        for use in card.effects.uses:
+            possible = [action for copy in copies if (action := _use(game, state, copy, use))]
+            found += possible[:1] * len(possible)
     return found
 
 
@@ -45,7 +47,7 @@ def _play(game, state, place, card, face):
     effects, view = face.effects, state.view(game.table, current=card)
     if not _is_playable(game, face) or not _within_limits(game, state, face) or not holds(effects.when or "True", view):
         return None
-    cost = Cost() if face.free or not face.cost else face.cost
+    cost = (effects.fee if face.free else face.cost) or Cost()
     off = min(cost.number, max(0, value(effects.cheaper or "0", view)))
     unspent = state.unspent.pay(Cost(cost.number - off, cost.symbols), state.in_play)
     if not unspent or not _meets_price(game, state.take(place, card), effects.does):
@@ -55,16 +57,16 @@ def _play(game, state, place, card, face):
     state = enter(state.take(place, card).put("plays", face), face, tapped)
     if effects.leaves:
         copy = next(c for c in state.board if c == (face, False, False, tapped, order))
-        state = leave(state, copy).put("gone", card)
+        state = leave(state, copy, "gone").put("gone", card)
     notes = {"cheaper": off, "tapped": tapped, "leaves": effects.leaves, "mode": face.mode, place: True}
-    notes |= {"coin": card in game.table.coin, "when": effects.when}
+    notes |= {"coin": card in game.table.coin, "when": effects.when, "fee": face.free and effects.fee}
     return Action(card, state.then(*run(effects.does, face)), face.mode, notes=tuple(filter(notes.get, notes)))
 
 
 def _is_playable(game, face):
     if game.ruleset.payment:
         return face.free or face.cost is not None
-    return any(getattr(face.effects, key) for key in ("does", "use", "when", "enters"))
+    return any(getattr(face.effects, key) for key in ("does", "uses", "when", "enters", "dies"))
 
 
 def _within_limits(game, state, face):
@@ -94,8 +96,10 @@ def _meets_price(game, state, does):
     return False
 
 
-def _use(game, state, copy):
-    card, use, unspent = copy.card, copy.card.effects.use, state.unspent
+def _use(game, state, copy, use):
+    card, unspent = copy.card, state.unspent
+    if copy.used and not use.repeats and (use.taps or not use.leaves):
+        return None
     if (use.taps and copy.tapped) or not holds(use.when or "True", state.view(game.table, current=card)):
         return None
     if use.taps and card.gives and not (unspent := unspent.forgo(card.gives, copy.giver)):
@@ -105,10 +109,11 @@ def _use(game, state, copy):
         return None
     state = state._replace(unspent=unspent).put("uses", card)
     if use.leaves:
-        state = leave(state, copy).put("gone", game.ordinary(card))
-    else:
+        state = leave(state, copy, "gone").put("gone", game.ordinary(card))
+    elif not use.repeats:
         state = state.take("board", copy).put("board", copy._replace(used=True, tapped=copy.tapped or use.taps))
     if not _meets_price(game, state, use.does):
         return None
     notes = ("use",) + ("use taps",) * use.taps + ("use leaves",) * use.leaves
-    return Action(card, state.then(*run(use.does, card)), using=True, sacrifices=use.leaves, notes=notes)
+    notes += ("use repeats",) * (use.repeats and state.uses.count(card) > 1) + ("other use",) * bool(use.name)
+    return Action(card, state.then(*run(use.does, card)), use.name, using=True, sacrifices=use.leaves, notes=notes)

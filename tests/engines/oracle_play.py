@@ -177,7 +177,7 @@ def act(game, state):
     if state.actions == MOST_ACTIONS:
         game.reached.add("the limit of actions")
         return sure(state)
-    possible = actions(game, state._replace(actions=state.actions + 1).then((run_enters,), (ask,), (act,)))
+    possible = actions(game, state._replace(actions=state.actions + 1).then((run_triggers,), (ask,), (act,)))
     if game.question.plays_best:
         return Choice((1, after) for after in [state, *{action.after for action in possible}])
     view = state.view(game.table)
@@ -188,12 +188,12 @@ def act(game, state):
     return sure(state)
 
 
-def run_enters(game, state):
+def run_triggers(game, state):
     if not state.waiting or state.actions == MOST_ACTIONS:
         return sure(state._replace(waiting=()))
-    game.reached.add("enters")
-    card, state = state.waiting[0], state._replace(waiting=state.waiting[1:], actions=state.actions + 1)
-    return sure(state.then(*run(card.effects.enters, card), (run_enters,)))
+    (card, key), state = state.waiting[0], state._replace(waiting=state.waiting[1:], actions=state.actions + 1)
+    game.reached.add(key)
+    return sure(state.then(*run(getattr(card.effects, key), card), (run_triggers,)))
 
 
 def end_turn(game, state):

@@ -92,7 +92,7 @@ class View:
         return self.running is not None and matches(self.running)
 
     def mode(self, name=None):
-        return bool(self.way) and name in (None, self.way)
+        return name == self.way if name else bool(self.way) and not self.using
 
     def kept(self, matches):
         return sum(map(matches, self.left))

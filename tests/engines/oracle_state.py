@@ -43,7 +43,7 @@ class State(NamedTuple):
     plays: tuple = ()
     uses: tuple = ()
     allowed: tuple = ()  # a tag for each further play
-    waiting: tuple = ()  # cards whose `enters` has yet to run
+    waiting: tuple = ()  # cards, each with the key of the steps that have yet to run
     actions: int = 0
     met: bool = False
 

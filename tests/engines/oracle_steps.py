@@ -74,7 +74,7 @@ def choose(game, state, step, running, origin, n):
     later = state.then((choose, step, running, origin, n - 1))
 
     def move(card):
-        left = leave(later, first_to_leave(later, card)) if origin == "in_play" else later.take(origin, card)
+        left = leave(later, first_to_leave(later, card), step.to) if origin == "in_play" else later.take(origin, card)
         return send(game, left, game.ordinary(card), step.to)
 
     rules = game.question.discard if step.verb == "discard" else game.question.take
@@ -115,6 +115,24 @@ def _create(game, state, step, card, n):
     return state
 
 
+def untap(game, state, running, cards, n):
+    """Each copy gives its mana once more."""
+    if not cards or not n:
+        return sure(state)
+
+    def give(card):
+        at = cards.index(card)
+        later = state.then((untap, running, cards[:at] + cards[at + 1 :], n - 1))
+        return later._replace(unspent=state.unspent.add(card.gives))
+
+    return game.decide(state, game.question.take, cards, give, running)
+
+
+def _untap(game, state, step, card, n):
+    sources = tuple(each for each in state.in_play if step.matches(each) and each.gives not in (None, Cost()))
+    return state.then((untap, card, sources, n))
+
+
 VERBS = {
     "draw": _draw,
     "draw_until": lambda game, state, step, card, n: draw(state, n - len(state.hand), "hand"),
@@ -128,6 +146,7 @@ VERBS = {
     "create": _create,
     "shuffle": lambda game, state, step, card, n: state.shuffled(),
     "allow": lambda game, state, step, card, n: state.put("allowed", *[step.word] * n),
+    "untap": _untap,
 }
 
 
@@ -148,19 +167,27 @@ def enter(state, card, tapped):
     copy = InPlay(card, tapped=tapped, arrival=arrival(state, card))
     if card.gives and not tapped:
         state = state._replace(unspent=state.unspent.gain(card.gives, copy.giver))
-    return state.put("board", copy)._replace(waiting=state.waiting + (card,) * bool(card.effects.enters))
+    return set_off(state.put("board", copy), card, "enters")
+
+
+def set_off(state, card, key):
+    return state._replace(waiting=(*state.waiting, (card, key))) if getattr(card.effects, key) else state
 
 
 def arrival(state, card):
-    taps = card.effects.use and card.effects.use.taps
+    taps = any(use.taps for use in card.effects.uses)
     return 1 + max((copy.arrival for copy in state.board if copy.card is card), default=0) if taps else 0
 
 
 def first_to_leave(state, card):
-    copies = [copy for copy in state.board if copy.card is card]
-    return min(copies, key=lambda copy: (not copy.old, not copy.used, not copy.tapped, -copy.arrival))
+    return min((copy for copy in state.board if copy.card is card), key=leaving_order)
 
 
-def leave(state, copy):
+def leaving_order(copy):
+    return not copy.old, not copy.used, not copy.tapped, -copy.arrival
+
+
+def leave(state, copy, to):
     """Mana that it gave this turn stays."""
+    state = set_off(state, copy.card, "dies") if to == "gone" else state
     return state.take("board", copy)._replace(unspent=state.unspent.disown(copy.giver))

@@ -20,7 +20,8 @@ pytestmark = pytest.mark.slow
 def solved(game, best=False):
     """Each case that the oracle can finish soon, with its answer and all that happened in its games."""
     answers = []
-    for case in seeded(game, 8 if best else 33, best=best):
+    rarer = seeded(game, 2 if best else 16 if game == "mana" else 4, focuses=("uses", "deaths"), best=best)
+    for case in seeded(game, 8 if best else 33, best=best) + rarer:
         with pytest.MonkeyPatch.context() as patch, suppress(TooBigError):
             patch.setattr(Playing, "most_states", 1_200)
             patch.setattr(Playing, "reached", set())
@@ -59,7 +60,7 @@ def test_the_best_play_is_never_worse_than_rules(game):
 HAPPENINGS = {
     *VERBS,
     "a price from hand bars an action",
-    *["the cards under come up"],
+    *["the cards under come up", "dies", "other use", "use repeats", "fee"],
     *[
         "when",
         "tapped",

@@ -18,6 +18,19 @@ def free_mana(plan: Plan) -> Iterator[PlayRule]:
     for condition, moves in grouped(plan.makers, lambda move: _gains(plan, move)).items():
         yield from plan.rules(moves, condition)
     yield from plan.rules([move for move in plan.ramp if move.using and not move.price and not move.discards])
+    yield from _given_mana(plan)
+
+
+def _given_mana(plan: Plan) -> Iterator[PlayRule]:
+    """More mana comes first, in a colour that is short. A new colour alone is not worth a card's own use."""
+    more = [move for move in plan.given if move.name.startswith("more")]
+    for name, moves in grouped(more, lambda move: move.name).items():
+        if colour := name.removeprefix("more").strip():
+            yield from plan.rules(moves, unless(plan.can_cast(Cost.parse(colour * 2))))
+    yield from plan.rules(more)
+    busy = {move.face for move in plan.made if move.using and move not in plan.makers}
+    others = [move for move in plan.given if move not in more and move.burst >= 0]
+    yield from plan.rules([move for move in others if move.face not in busy or move.burst > 0])
 
 
 def _gains(plan: Plan, move: Move) -> str:
@@ -202,11 +215,20 @@ def bursts_for_the_goal(plan: Plan, choices: Choices, aims: Sequence[tuple[str, 
         complete = any_of(plan.needs.nearly(way, 0) for way in plan.needs.ways)
         turn = choices.pick("bursts", [turn, plan.last_turn, all_of(turn, complete), "turn >= 2"])
     reached = [all_of(held, unless(plan.can_cast(cost)), _with_all(plan, gaining, cost)) for held, cost in aims]
-    for _, moves in sorted(grouped(gaining, lambda move: move.wipes_hand).items()):
-        yield from plan.rules(moves, all_of(turn, any_of(reached)))
+    # Cards are not fed to an altar while it is a colour that is missing.
+    coloured = [
+        all_of(each, plan.can_cast(Cost(0, cost.symbols))) for each, (_, cost) in zip(reached, aims, strict=True)
+    ]
+    for (_, eats), moves in sorted(grouped(gaining, lambda move: (move.wipes_hand, _eats_cards(move))).items()):
+        yield from plan.rules(moves, all_of(turn, any_of(coloured if eats else reached)))
     filters = [move for move in (*plan.makers, *plan.bursts) if move.burst <= 0 and _gains(plan, move) == NO]
     for when, moves in grouped(filters, lambda move: any_of(_filtered(plan, move, *aim) for aim in aims)).items():
         yield from plan.rules(moves, when)
+
+
+def _eats_cards(move: Move) -> bool:
+    first = move.steps[0].said
+    return move.using and not move.leaves and (first.verb, first.source) == ("discard", "play")
 
 
 def _with_all(plan: Plan, bursts: Sequence[Move], cost: Cost) -> str:

@@ -8,19 +8,20 @@ from functools import cached_property
 from pipeline.answers.auto.phrases import NO, YES, Cards, Names, all_of, any_of, at_least, phrase, unless
 from pipeline.cards.cost import Cost, Symbol
 from pipeline.cards.deck import Card
-from pipeline.cards.names import fold
+from pipeline.cards.effects import Use
+from pipeline.cards.names import fold, quote
 from pipeline.rules.casting import DEPLETED
 from pipeline.rules.parser import parse
 from pipeline.rules.paying import as_symbols, readings
 from pipeline.rules.playing import can_be_played
-from pipeline.rules.printer import quote
 from pipeline.rules.scope import Scope
-from pipeline.rules.steps import Instruction, card_text, parse_steps, searches_the_deck
+from pipeline.rules.steps import Instruction, card_text, keyed_uses, parse_steps, searches_the_deck
 from pipeline.rules.syntax import Node, Written
 
 INTO_PLAY = ("play", "play tapped")
 _WITHIN_REACH = ("hand", "top", *INTO_PLAY)
 _NAMED = 4  # so few cards are named even where there are no others
+_MOST_UNTAPPED = 5
 _UNKNOWN_AMOUNT = 2  # for an n that is a rule
 
 
@@ -70,6 +71,8 @@ class Move:
     tapped: str  # as a rule
     limits: tuple[str, ...] = ()  # the tags of which only so many are played in a turn
     repeats: bool = False  # a use that makes mana on every turn
+    name: str = ""  # of a use
+    givers: Cards = frozenset()  # of a use that is from the text of other cards
 
     @cached_property
     def finds(self) -> Cards:
@@ -157,8 +160,7 @@ class Moves:
         ordinary = [self._shorter(plain, self._playable | self._usable, free)]
         ordinary += ["not using"] * bool(plain & (self._usable if used else self._kept_in_use) or ordinary == [YES])
         ordinary += ["not mode()"] * bool(modes and (has_modes or ordinary[0] != NO))
-        uses = all_of("using", self.count("card", used, self._usable))
-        return any_of([all_of(*ordinary), *(self._in_mode(mode, moves) for mode in modes), uses])
+        return any_of([all_of(*ordinary), *(self._in_mode(mode, moves) for mode in modes), *self._in_use(moves)])
 
     def at_hand(self, moves: Sequence[Move]) -> str:
         """That one of these could be made, given the mana."""
@@ -209,22 +211,41 @@ class Moves:
 
     def _in_mode(self, mode: str, moves: Sequence[Move]) -> str:
         cards, among = (frozenset(move.home for move in each if move.mode == mode) for each in (moves, self.every))
-        return all_of(f"mode({quote(mode)})", self.count("card", cards, among))
+        is_also_a_use = any(move.name == mode for move in self.every)
+        return all_of(f"mode({quote(mode)})", "not using" if is_also_a_use else YES, self.count("card", cards, among))
+
+    def _in_use(self, moves: Sequence[Move]) -> Iterator[str]:
+        """A use is named only where its card has others, which are not meant."""
+        meant: dict[int, set[str]] = defaultdict(set)
+        for move in (move for move in moves if move.using):
+            meant[move.face].add(move.name)
+        groups: dict[tuple[str, ...], set[int]] = defaultdict(set)
+        for face, names in meant.items():
+            others = {use.name for use in self.game.cards[face].effects.uses} - names
+            is_lent = all(move.givers for move in moves if move.using and move.face == face)
+            for name in [""] if "" in names or not (others or is_lent) else sorted(names):
+                groups[(name,) if name else ("", *sorted(others - {""}))].add(face)
+        for (name, *barred), faces in groups.items():
+            among = frozenset(move.face for move in self.every if move.name == name) if name else self._usable
+            named = f"mode({quote(name)})" if name else all_of(*(f"not mode({quote(each)})" for each in barred))
+            yield all_of(
+                "using", named, YES if name and among <= faces else self.count("card", frozenset(faces), among)
+            )
 
     def _of(self, position: int) -> Iterator[Move]:
         card = self.game.cards[position]
         is_held = position not in self.game.tokens.values() or card.cost is not None
         if is_held and card.name and (position == self.game.coin or can_be_played(card, self.ruleset)):
             yield self._playing(position, card)
-        if card.effects.use:
-            yield self._using(position, card)
+        yield from (self._using(position, use) for use in card.effects.uses)
 
     def _playing(self, position: int, card: Card) -> Move:
         effects, is_land = card.effects, position in self.lands
         steps = self._steps(position, "does", effects.does) + self._steps(position, "enters", effects.enters)
         made = [n for step in steps if step.said.verb == "create" for n in step.cards]
         users = made if effects.leaves else [position, *made]
-        uses = [self._using(n, self.game.cards[n]) for n in users if self.game.cards[n].effects.use]
+        ways = [[self._using(n, use) for use in self.game.cards[n].effects.uses if not use.given_by] for n in users]
+        uses = [max(each, key=lambda use: (use.growth, use.burst)) for each in ways if each]
         cost, price = self.price(None if is_land else card.cost)
         own = Cost() if effects.leaves else self.provides(position)
         fetches = [step for step in steps if step.said.to in INTO_PLAY and step.said.verb != "create"]
@@ -245,7 +266,7 @@ class Moves:
             cost=cost,
             price=price,
             steps=steps,
-            later=(*(step for use in uses for step in use.steps), *self._triggers[position].values()),
+            later=(*(step for each in ways for use in each for step in use.steps), *self._triggers[position].values()),
             when=effects.when,
             leaves=effects.leaves,
             is_land=is_land,
@@ -258,16 +279,21 @@ class Moves:
             tapped=tapped,
         )
 
-    def _using(self, position: int, card: Card) -> Move:
-        use = card.effects.use
-        assert use
-        steps, own = self._steps(position, "use, does", use.does), self.amount(self.provides(position))
+    def _using(self, position: int, use: Use) -> Move:
+        effects = self.game.cards[position].effects
+        key = next(key for key, each in keyed_uses(effects) if each is use)
+        steps, own = self._steps(position, f"{key}, does", use.does), self.amount(self.provides(position))
+        steps += self._steps(position, "dies", effects.dies) if use.leaves else ()
+        givers = frozenset(n for n, card in enumerate(self.game.cards) if card.name in use.given_by)
+        for giver in givers:
+            self._triggers[giver].setdefault("gift", steps[0])
         cost, price = self.price(use.cost)
         burst = self._burst(steps) - price - own * use.taps
         added = [Cost.parse(step.said.text.value) for step in steps if step.said.verb == "add" and step.said.text]
-        # A land that has no other mana is tapped for it even if it will run out.
-        is_land_tap = position in self.lands and not own and not price and steps[:1] and steps[0].said.verb == "add"
-        runs_out = any(step.said.verb in ("discard", "create") for step in steps) and not is_land_tap
+        # A land or a creature that has no other mana gives it even if it will run out.
+        is_steady = position in self.lands or not (use.taps or use.repeats)
+        is_its_mana = is_steady and not own and not price and steps[:1] and steps[0].said.verb == "add"
+        runs_out = any(step.said.verb in ("discard", "create") for step in steps) and not is_its_mana
         repeats = bool(added) and not use.leaves and not runs_out
         return Move(
             face=position,
@@ -282,10 +308,12 @@ class Moves:
             leaves=use.leaves,
             is_land=False,
             gives=_joined([self._found(steps), *added * repeats]),
-            growth=max(0, burst) if repeats else self._growth(steps) - own * use.leaves,
+            growth=max(0, burst) if repeats else self._growth(steps, position) - own * use.leaves,
             burst=burst,
             tapped=NO if burst > 0 else YES,
             repeats=repeats,
+            name=use.name,
+            givers=givers,
         )
 
     def _steps(self, position: int, key: str, text: str | None) -> tuple[Step, ...]:
@@ -300,11 +328,28 @@ class Moves:
             )
             if said.verb == "create" and said.text:
                 cards = frozenset(n for name, n in self.game.tokens.items() if name == fold(said.text.value))
+            if said.verb == "untap":
+                said = self._as_added(said, cards)
+            if (
+                key == "enters"
+                and cards == {position}
+                and said.source == "play"
+                and said.n
+                and said.n.shape != "number"
+            ):
+                continue  # it is given up only if it was not played
             if (owner := self._owner(said, written)) in (None, position):
                 steps.append(Step(said, cards))
             else:
                 self._triggers[owner][said.canonical()] = Step(said, cards)
         return tuple(steps)
+
+    def _as_added(self, said: Instruction, cards: Cards) -> Instruction:
+        """Untapping is judged as adding mana of those cards' colours."""
+        letters = sorted({letter for n in cards for symbol in self.provides(n).symbols for letter in symbol})
+        mana = "X" if "X" in letters else str(Cost(0, (tuple(letters),))) if letters else "0"
+        n = Node("number", 0, str(min(Step(said, cards).n, _MOST_UNTAPPED)))
+        return Instruction("add", said.at, n, text=Node("text", 0, mana))
 
     def _owner(self, said: Instruction, written: Written) -> int | None:
         """A step that runs once for each copy of one other card in play is that card's trigger."""
@@ -335,7 +380,8 @@ class Moves:
             symbols += [tuple(sorted(letters))] * min(copies, 2) * bool(letters)
         return Cost(0, tuple(symbols))
 
-    def _growth(self, steps: Sequence[Step]) -> int:
+    def _growth(self, steps: Sequence[Step], user: int = -1) -> int:
+        steps = [step for step in steps if step.cards != {user} or step.said.to != "hand"]  # it can be played again
         lost = [s.n for s in steps if (s.said.verb, s.said.source) == ("discard", "play") and s.cards & self.lands]
         return sum(copies for _, copies in self._sources_brought(steps)) - sum(lost)
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from pipeline.answers.auto.needs import ALL
+from pipeline.answers.auto.needs import ALL, Need
 from pipeline.answers.auto.phrases import NO, YES, Cards, all_of, any_of, unless
 from pipeline.answers.auto.picks import bottom_rules
 from pipeline.answers.auto.plan import Plan, homes
@@ -10,6 +10,7 @@ from pipeline.answers.auto.trials import Choices
 from pipeline.rules.question import MOST_BOTTOM_RULES
 
 _LANDS_KEPT = 3  # when cards go under the deck
+_MOST_REDRAWS = 3  # for pieces
 _CHEAP = (3, 2, 4)  # the dearest card worth keeping for a curve, and others to try
 
 
@@ -21,9 +22,13 @@ def mulligan_rules(plan: Plan, choices: Choices) -> tuple[str | None, list[str]]
     if ruleset.mulligan.mechanism != "redraw":
         kept = any_of(_kept(plan, choices, lands))
         return NO if kept == NO else unless(kept), []
+    starts = _starts(plan, lands)
     rule = _by_lands(plan, lands) if lands else _by_pieces(plan, choices)
+    if lands and starts:
+        rule = any_of([rule, _too_few(plan, choices, starts)])
     goes_under = rule != NO and any(under for _, under in ruleset.redraws(seat))
-    bottom = bottom_rules(plan, _LANDS_KEPT if lands else 0) if goes_under else []
+    kept_lands = choices.pick("lands kept", [2, 1, _LANDS_KEPT]) if starts else _LANDS_KEPT
+    bottom = bottom_rules(plan, choices if starts else Choices(), kept_lands if lands else 0) if goes_under else []
     return rule, bottom[: MOST_BOTTOM_RULES - len(plan.question.bottom)]
 
 
@@ -43,6 +48,33 @@ def _by_lands(plan: Plan, lands: Cards) -> str:
     if least and most < hand:
         is_bad = f"not {least} <= {count} <= {most}"
     return all_of(f"mulligans < {times}" if times < len(redraws) else YES, is_bad)
+
+
+def _starts(plan: Plan, lands: Cards) -> list[Need]:
+    """The particular cards that the goal wants drawn, if it is a matter of those and not of mana."""
+    dealt = plan.moves.dealt
+    pieces = [need for need in plan.needs.pieces if need.copies != ALL and need.cards & dealt]
+    return [need for need in pieces if not need.cards >= lands] if len(plan.needs.ways) == 1 and lands else []
+
+
+def _too_few(plan: Plan, choices: Choices, pieces: list[Need]) -> str:
+    """That the pieces and the searches for them are too few, for as long as a redraw is likely to do better."""
+    moves, wanted = plan.moves, sum(need.copies for need in pieces)
+    cards = frozenset[int]().union(*(need.cards for need in pieces))
+    searches = homes(move for move in plan.diggers if move.finds & cards and not move.using) - cards
+    held = [_held(plan, need) for need in pieces] + [moves.count("count", searches, moves.dealt)] * bool(searches)
+    score, redraws = " + ".join(held), len(moves.ruleset.redraws(plan.seat))
+    options = [NO] + [
+        all_of(f"mulligans < {times}", f"{score} < {least}")
+        for least in range(wanted, max(0, wanted - 2), -1)
+        for times in range(min(redraws, _MOST_REDRAWS), 0, -1)
+    ]
+    return choices.pick("too few pieces", options, weighty=True)
+
+
+def _held(plan: Plan, need: Need) -> str:
+    count = plan.moves.count("distinct" if need.word == "distinct" else "count", need.cards, plan.moves.dealt)
+    return count if need.word == "distinct" else " + ".join(f"({count} >= {n + 1})" for n in range(min(need.copies, 4)))
 
 
 def _by_pieces(plan: Plan, choices: Choices) -> str:

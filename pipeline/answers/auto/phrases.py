@@ -4,10 +4,11 @@ import re
 from collections.abc import Iterable
 from contextlib import suppress
 
+from pipeline.cards.names import quote
 from pipeline.errors import InputError
 from pipeline.rules.game_cards import GameCards
 from pipeline.rules.parser import parse
-from pipeline.rules.printer import quote, rule_text
+from pipeline.rules.printer import rule_text
 from pipeline.rules.selectors import Selectors
 from pipeline.rules.syntax import Node, Written
 

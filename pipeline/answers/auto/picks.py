@@ -137,8 +137,12 @@ def discard_rules(plan: Plan, choices: Choices) -> list[str]:
         plain - plan.needs.named(),
         plan.moves.count("source", from_play, frozenset(move.face for move, _ in steps)),
     )
+    dying = frozenset(n for n in plan.moves.held if plan.moves.game.cards[n].effects.dies) - plan.needs.named()
+    paying_back = dying - plan.moves.lands if len(dying) < len(plan.moves.dealt) // 4 else frozenset(), returned[1]
     lands = plan.mana if plan.moves.lands else 0
-    return _rules(plan, [returned, *least_missed(plan, choices, lands)], among & plan.moves.held) or [YES] * bool(ink)
+    return _rules(plan, [paying_back, returned, *least_missed(plan, choices, lands)], among & plan.moves.held) or [
+        YES
+    ] * bool(ink)
 
 
 def least_missed(plan: Plan, choices: Choices, lands: int) -> Iterator[Wish]:
@@ -180,8 +184,8 @@ def _given_up(plan: Plan, need: Need, lands: int) -> Iterator[Wish]:
         yield homes(spells[price]), YES
 
 
-def bottom_rules(plan: Plan, lands: int) -> list[str]:
-    return _rules(plan, least_missed(plan, Choices(), lands), plan.moves.dealt)
+def bottom_rules(plan: Plan, choices: Choices, lands: int) -> list[str]:
+    return _rules(plan, least_missed(plan, choices, lands), plan.moves.dealt)
 
 
 def _rules(plan: Plan, wishes: Iterable[Wish], among: Cards, may_stop: bool = False) -> list[str]:

@@ -8,8 +8,8 @@ from pipeline.answers.auto.moves import Move, Moves
 from pipeline.answers.auto.needs import ALL, IN_PLAY, Need, Needs
 from pipeline.answers.auto.phrases import NO, YES, Cards, all_of, any_of, unless
 from pipeline.cards.cost import Cost, Symbol
+from pipeline.cards.names import quote
 from pipeline.rules.paying import pays
-from pipeline.rules.printer import quote
 from pipeline.rules.question import Question
 from pipeline.rules.ruleset import Seat
 from pipeline.rules.syntax import Written
@@ -37,12 +37,13 @@ class Plan:
         self._guarded: dict[Move, str] = {}
         self.lands = [move for move in moves.every if move.is_land]
         others = [move for move in moves.every if not move.is_land and not self._is_barred(move)]
-        self.goals = [move for move in others if any(meets(move, need) for need in needs.wanted)]
+        self.goals = [move for move in others if not move.givers and any(meets(move, need) for need in needs.wanted)]
         self.costs = [*needs.costs, *(move.cost for move in self.goals if move.price or move.cost.symbols)]
         too_dear = {move.face for move in others if not move.using and move.price > self._dearest_helper()}
         others = [move for move in others if move.price <= self._dearest_helper() and move.face not in too_dear]
-        self.makers = [move for move in others if move.repeats]
-        others = [move for move in others if move not in self.makers]
+        given = [move for move in others if move.givers]
+        self.makers = [move for move in others if move.repeats and not move.givers]
+        others = [move for move in others if not (move.repeats or move.givers)]
         self.bursts = [move for move in others if move.does("add") and move.growth <= 0 and not move.draws]
         self.ramp = [move for move in others if move not in self.bursts and _is_ramp(move)]
         self.diggers = self._diggers([move for move in others if move not in self.bursts])
@@ -59,6 +60,8 @@ class Plan:
             self.makers, self.bursts, self.ramp = [], [], []
         self.helpers = list(dict.fromkeys([*sorted(self.ramp, key=by_net_cost), *self.diggers, *self.enablers]))
         self.made = [*self.lands, *self.goals, *self.makers, *self.bursts, *self.helpers]
+        cast = {move.face for move in self.made if not move.using}
+        self.given = [move for move in given if move.givers & cast and (self.mana or self.costs)]
 
     def price(self, cost: Cost) -> int:
         return self.moves.price(cost)[1]

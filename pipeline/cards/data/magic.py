@@ -23,7 +23,7 @@ _NOT_CARDS = ("token", "double_faced_token", "emblem", "art_series", "vanguard",
 _MINOR_SETS = ("token", "memorabilia", "minigame", "funny")
 _OWN_DECKS = {"attraction": "attractions", "contraption": "contraptions", "stickers": "stickers"}
 _EITHER_FACE = ("split", "modal_dfc")
-_DETAILS = ("layout", "produced_mana", "keywords", "colors", "color_identity", "power")
+_DETAILS = ("layout", "produced_mana", "keywords", "colors", "color_identity", "power", "toughness")
 _SEARCH = re.compile(r"search your library for (.+?) cards?\b.*onto the battlefield")
 _ADDS = re.compile(r'^[^":\n]*\{t\}[^":\n]*: add ([^.\n]*)', re.MULTILINE)
 
@@ -38,7 +38,8 @@ def read_card(card: dict[str, Any]) -> Listing | None:
     )
     playable = faces if card["layout"] in _EITHER_FACE else faces[:1]
     types = {word for face in playable for word in face.types.lower().split()}
-    details = {key: card[key] for key in _DETAILS if card.get(key)}
+    front = {key: printed[0].get(key) for key in ("power", "toughness")}
+    details = {key: value for key in _DETAILS if (value := card.get(key) or front.get(key))}
     zone = next((zone for word, zone in _OWN_DECKS.items() if word in types), "")
     # A card with a spell and a land to choose from keeps the spell's cost.
     record = Record(card["name"], faces[0].cost, "", joined(types & {*TAGS}), faces=faces, details=details, zone=zone)

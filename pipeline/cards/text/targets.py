@@ -24,7 +24,7 @@ _NAMED = r"named (.+)"
 _COST = r"cost (\d{1,3})(?: or (less|more))?"
 _FROM_SIDE = re.compile(r"""from\s*=\s*["']side["']""")
 _SIDE_ZONES = ("sideboard", "market", "extra")
-_KEYS = ("does", "when", "tapped", "enters", "cheaper", "use", "modes")
+_KEYS = ("does", "when", "tapped", "enters", "cheaper", "use", "modes", "other_uses", "dies")
 
 
 class Targets:

@@ -35,7 +35,7 @@ class What(IntEnum):
     PLAYED = auto()  # card; the action's index in Play.actions. It pays, and then the card is MOVED
     USED = auto()  # card; as for PLAYED
     PAID = auto()  # the card that gave the mana, or NO_CARD for the ruleset's and ink; how much
-    ENTERS = auto()  # card, whose `enters` steps now run
+    ENTERS = auto()  # card, whose `enters` steps now run; 1 if they are those of `dies`
     MOVED = auto()  # card; for one that goes to the top, how many cards will lie above it
     ADDED = auto()  # the card whose step adds mana; how much
     SHUFFLED = auto()  # the top and the cards under are in the middle again

@@ -20,7 +20,9 @@ def read_effects(record: Record) -> CardText:
     if any(len(face.text) > _LONGEST_TEXT for face in record.faces):
         return CardText(reading="none")
     colours, identity = ("".join(record.details.get(key, ())) for key in ("colors", "color_identity"))
-    printed = Printed(record.name, record.faces, record.details.get("layout", ""), colours, identity)
+    figures = (str(record.details.get(key, "")) for key in ("power", "toughness"))
+    power, toughness = (int(each) if each.isdecimal() and len(each) <= 2 else 0 for each in figures)
+    printed = Printed(record.name, record.faces, record.details.get("layout", ""), colours, identity, power, toughness)
     try:
         return replace(read_printed(printed, DeckFacts()), fit=fit)
     except InputError:  # a joke card's cost

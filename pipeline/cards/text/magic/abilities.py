@@ -10,13 +10,16 @@ from pipeline.cards.cost import Cost
 from pipeline.cards.data.magic import BASIC_LANDS, TAGS
 from pipeline.cards.data.record import Face
 from pipeline.cards.effects import NO_EFFECTS, Effects, Mode, Use
-from pipeline.cards.text.magic import lines
+from pipeline.cards.text.magic import lines, sources
 from pipeline.cards.text.magic.activated import Activated, read_activated
+from pipeline.cards.text.magic.gifts import Gift
 from pipeline.cards.text.magic.phrases import (
     COST,
+    MOST_X,
     Context,
     Kind,
     NotUnderstoodError,
+    X,
     kinds,
     match,
     selector,
@@ -47,6 +50,17 @@ def joined(steps: list[str]) -> str | None:
     return "; ".join(steps) or None
 
 
+def _has_x(cost: str, text: str) -> bool:
+    return "{X}" in cost and "where X" not in text and bool(re.search(r"\bX\b", text))
+
+
+def _with_x(text: str, x: int) -> str:
+    def total(run: re.Match[str]) -> str:
+        return f"{{{sum(x if each == 'X' else int(each) for each in re.findall(r'X|[0-9]+', run[0]))}}}"
+
+    return re.sub(r"\bX\b", str(x), re.sub(r"(?:\{X\})+(?:\{\d+\})?", total, text))
+
+
 class Abilities:
     """Reads as it is made. Each ability is taken whole or left among the unread."""
 
@@ -54,6 +68,7 @@ class Abilities:
         self.context, self.unread = context, list[str]()
         self.discounts: list[Discount] = []
         self.triggers: list[Trigger] = []
+        self.gifts: list[Gift] = []
         self.transforms: str | None = None  # the rule, at the start of a turn, that it has turned over
         self._face, self._types = face, face.types.lower().split()
         self._is_spell = "instant" in self._types or "sorcery" in self._types
@@ -64,6 +79,7 @@ class Abilities:
         self._price: list[str] = []
         self._stays_tapped = False
         self._untap: Use | None = None
+        self._flashback: tuple[str, Cost] | None = None
         self._evoke: Cost | None = None
         self._left: list[str] = []  # not understood, whether or not they matter
         self._read_all()
@@ -102,14 +118,41 @@ class Abilities:
             return self._paid_untap(found[1] or found[2], in_upkeep=bool(found[2]))
         if found := match(r"\{T\}: Add ((?:\{C\})+)\. Spend this mana only to cast (.+) spells\.", line):
             return self._mana_for_some_spells(found[1].count("C"), found[2])
-        if parts := lines.activation(line):
+        if (parts := lines.activation(line)) and not line.endswith("for each charge counter on ~."):
             if not lines.bears(line):
                 raise NotUnderstoodError
-            return self._take(line, read_activated(*parts, self.context))
+            return self._activated(line, *parts)
         for pattern, reader in _LINES:
             if found := pattern.fullmatch(line):
                 return reader(self, found)
         raise NotUnderstoodError
+
+    def _activated(self, line: str, costs: str, effect: str) -> None:
+        context = self.context
+        if found := match(r"Tap an untapped (.+) you control", costs):
+            return self._gives_mana(found[1], effect, needs_haste=False)
+        if match(
+            r"Choose a color\. Add an amount of mana of that color equal to your devotion to that color\.", effect
+        ):
+            use = read_activated(costs, "Add {C}{C}.", context).use
+            ways = [f'add("{colour}", times={sources.devotion(colour)})' for colour in context.deck.colours]
+            self._uses += [(line, replace(use, does=steps)) for steps in ways]
+            return None
+        if not _has_x(costs, effect):
+            return self._take(line, read_activated(costs, effect, context))
+        abilities = [read_activated(_with_x(costs, x), _with_x(effect, x), context) for x in range(1, MOST_X + 1)]
+        context.assumes.add(X)
+        for x, ability in enumerate(abilities, 1):
+            self._take(line, ability._replace(use=replace(ability.use, name=f"X = {x}")))
+        return None
+
+    def _gives_mana(self, cards: str, effect: str, *, needs_haste: bool = True) -> None:
+        found = re.fullmatch(r'add\("([^"]+)"\)', "; ".join(read_steps(effect, self.context)))
+        if not found or self._is_spell:
+            raise NotUnderstoodError
+        selector(cards, self.context, in_play=True, plural=True)  # for what it takes for granted
+        receivers = tuple(kinds(cards, plural=True))
+        self.gifts.append(Gift(self.context.itself[1:-1], receivers, found[1], needs_haste=needs_haste))
 
     def _paid_untap(self, cost: str, *, in_upkeep: bool) -> None:
         if not self._stays_tapped:
@@ -143,15 +186,33 @@ class Abilities:
 
     def _read_spell(self, text: str) -> None:
         """Of a choice, the first way that is understood is the ordinary one, and the others are modes."""
+        if _has_x(self._face.cost, text):
+            return self._read_each_x(text)
         ways = self._choices(text)
         for steps, needs in ways[1:]:
             spell = Effects(joined(self._price + steps), " and ".join(needs) or None)
             self._add_mode("other choice", Cost.parse(self._face.cost or "0"), spell, frozenset(self._types) & {*TAGS})
         steps, needs = ways[0]
         self._set(does=joined(steps), when=" and ".join(needs) or None)
+        return None
+
+    def _read_each_x(self, text: str) -> None:
+        """Each X is a mode. The ordinary way is X = 0, which is taken to do nothing."""
+        modes = []
+        for x in range(1, MOST_X + 1):
+            self.context.needs = []
+            steps = read_steps(_with_x(text, x), self.context)
+            spell = Effects(joined(self._price + steps), " and ".join(self.context.needs) or None)
+            modes.append((f"X = {x}", Cost.parse(_with_x(self._face.cost, x)), spell))
+        self.context.assumes.add(X)
+        self.context.inexact |= "X or less" in text
+        for name, cost, spell in modes:
+            self._add_mode(name, cost, spell, frozenset(self._types) & {*TAGS})
 
     def _choices(self, text: str) -> list[tuple[list[str], list[str]]]:
         """The steps of each way to follow the text, with what its targets need."""
+        if found := match(r"choose one or more — • (.+)", text):  # all of them, where all are understood
+            text = " ".join(choice.rpartition(" — ")[2] for choice in found[1].split(" • "))
         if not (found := match(r"choose one — • (.+)", text)):
             return [(read_steps(text, self.context), self.context.needs)]
         ways = []

@@ -27,6 +27,7 @@ _LIMIT = re.compile(
 )
 _BONUS = re.compile(r" (?:When|If) (?:you spend this mana|you next cast|th(?:at|is) mana is spent)[^.]+\.$")
 _LAST_COUNTER = re.compile(r" If there are no \w+ counters on ~, sacrifice it\.$")
+_CHEAPER = re.compile(r" This ability costs \{\d\} less to activate [^.]+\.$")
 _LOYALTY = re.compile(r"\+\d|0")
 
 
@@ -37,18 +38,23 @@ class Activated(NamedTuple):
 
 
 def read_activated(costs: str, effect: str, context: Context) -> Activated:
+    if found := _CHEAPER.search(effect):
+        effect, context.inexact = effect[: found.start()], True
     if context.counters and (rest := match(rf"(\{{T\}}), Remove an? {context.counters[0]} counter from ~", costs)):
         effect, ends = _LAST_COUNTER.subn("", effect)
         ability = read_activated(rest[1], effect, context)
         use = Use(does=f'add("{ability.mana[0]}")', taps=True) if ability.mana else ability.use
         return Activated(so_many_times(use, context.counters[1], context, ends=bool(ends)))
+    if match(r"Put a -0/-1 counter on ~", costs) and context.toughness:
+        use = read_activated("{0}", effect, context).use
+        return Activated(so_many_times(use, context.toughness, context, ends=True))
     once, rules = bool(_LOYALTY.fullmatch(costs)), []
     use, price, from_hand = (Use(), [], False) if once else _read_costs(costs, context)
     if limit := _LIMIT.search(effect):
         effect, once = effect[: limit.start()], bool(limit[2])
         rules += [condition(limit[3], context)] if limit[3] else []
     if bonus := _BONUS.search(effect):  # the mana itself is free to spend
-        effect, context.inexact = effect[: bonus.start()], bears(bonus[0])
+        effect, context.inexact = effect[: bonus.start()], context.inexact or bears(bonus[0])
     only_taps = use == Use(taps=True) and not price and not rules
     if only_taps and (more := match(r"(Add [^.]+)\. If ([^.]+), (add [^.]+) instead\.", effect)):
         return _more_if(more[1], more[2], more[3], context)
@@ -56,9 +62,17 @@ def read_activated(costs: str, effect: str, context: Context) -> Activated:
     rules += context.needs
     if only_taps and not rules and (mana := _plain_mana(steps)):
         return Activated(Use(), mana)
-    context.inexact |= not (use.taps or use.leaves or from_hand or once)  # a use is had once a turn
     does = "; ".join(price + steps) if steps else None
+    if not (use.taps or use.leaves or from_hand or once):
+        use = replace(use, repeats=bool(price) or _comes_to_an_end(use.cost, steps))
+        context.inexact |= not use.repeats
     return Activated(replace(use, does=does, when=" and ".join(rules) or None), from_hand=from_hand)
+
+
+def _comes_to_an_end(cost: Cost | None, steps: list[str]) -> bool:
+    """Else only life would stop it, or nothing, and it is had once a turn."""
+    gives_mana = any(re.match(r"add|untap|create|.*to=\"play\"", step) for step in steps)
+    return bool(cost and cost.mana_value and "/P" not in str(cost) and not gives_mana)
 
 
 def _more_if(usual: str, when: str, instead: str, context: Context) -> Activated:
@@ -102,7 +116,7 @@ def _read_costs(costs: str, context: Context) -> tuple[Use, list[str], bool]:
         elif re.fullmatch(COST, cost) and not use.cost:
             use = replace(use, cost=Cost.parse(cost))
         elif match(r"(?:sacrifice|exile) ~", cost):
-            use = replace(use, leaves=True)
+            use = replace(use, leaves=True, exiles=cost.lower() == "exile ~")
         elif match(r"discard ~|exile ~ from your hand", cost):
             from_hand = True
         else:
@@ -119,6 +133,8 @@ def read_price(cost: str, context: Context, *, spares_itself: bool = False) -> l
         return []
     if found := match(rf"discard ({NUMBER}) (?:(.+) )?cards?", cost):
         return [f"discard({number(found[1])}{f', {selector(found[2], context)}' if found[2] else ''})"]
+    if match(r"return ~ to its owner's hand", cost):
+        return [f'discard(1, {context.itself}, from="play", to="hand")']
     found = match(rf"sacrifice ({NUMBER}|another) (?:other )?(.+)()", cost)
     if not (found := found or match(rf"return ({NUMBER}) (.+) you control to (its|their) owner's hand", cost)):
         raise NotUnderstoodError

@@ -7,11 +7,13 @@ from typing import NamedTuple
 from pipeline.cards.cost import Cost, parse_cost
 from pipeline.cards.data.magic import TAGS
 from pipeline.cards.data.record import Face
-from pipeline.cards.effects import CardText, Mode, Reading, Use
+from pipeline.cards.effects import CardText, Effects, Mode, Reading, Use
 from pipeline.cards.text.magic import lines
 from pipeline.cards.text.magic.abilities import Discount
 from pipeline.cards.text.magic.faces import FaceReader
+from pipeline.cards.text.magic.gifts import Gift
 from pipeline.cards.text.magic.phrases import (
+    ADVENTURES,
     SPELL_FRONT,
     TRANSFORMS,
     UPKEEP,
@@ -31,6 +33,8 @@ class Printed(NamedTuple):
     layout: str
     colours: str
     identity: str
+    power: int = 0
+    toughness: int = 0
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -38,29 +42,38 @@ class MagicText(CardText):
     printed: Printed
     discounts: tuple[Discount, ...] = ()
     triggers: tuple[Trigger, ...] = ()
+    gifts: tuple[Gift, ...] = ()
 
 
 @lru_cache(maxsize=4096)
 def read_printed(card: Printed, deck: DeckFacts) -> MagicText:
-    context = Context(card.name, deck)
+    context = Context(card.name, deck, toughness=card.toughness)
     ordinary, mode, unplayed = _ways(card)
     reader = FaceReader(ordinary, context)
     effects, unread, acts = reader.effects, _named(reader.unread, ordinary), reader.does_something
+    effects, unread = _also_from_play(effects, unread, "take a spell", ordinary, reader)
     if mode:
         other = FaceReader(mode[1], context)
         unread += _named(other.unread, mode[1])
-        if other.discounts or other.triggers or other.effects.allows or other.effects.cheaper or other.effects.modes:
+        changes_others = other.discounts or other.triggers or other.gifts or other.effects.allows
+        if changes_others or other.effects.cheaper or other.effects.modes:
             unread += _bearing(mode[1])  # a mode cannot hold these
         if mode[0] != _ADVENTURE:
             effects, acts = replace(effects, modes=(*effects.modes, _mode(*mode, other))), acts or other.does_something
-        elif other.effects.does:  # the card is not cast afterwards
+            effects, unread = _also_from_play(effects, unread, f"{mode[0]} 2", mode[1], other)
+        elif other.effects.does:
             spell = _mode(*mode, other)
-            modes = (*effects.modes, replace(spell, effects=replace(spell.effects, leaves=True)))
-            effects, acts, unread = replace(effects, modes=modes), True, unread + _bearing(mode[1])
-    if reader.transforms and not effects.use and len(unplayed) == 1 and "Land" in unplayed[0].types:
+            afterwards = _cast_from_exile(ordinary, reader)
+            later = replace(spell.effects, use=afterwards, leaves=afterwards is None)
+            effects, acts = replace(effects, modes=(*effects.modes, replace(spell, effects=later))), True
+            unread += [] if afterwards else _bearing(mode[1])
+    counts_uses = any("used(" in (use.when or "") for use in effects.uses)
+    if reader.transforms and not counts_uses and len(unplayed) == 1 and "Land" in unplayed[0].types:
         back = FaceReader(unplayed[0], replace(context, name=unplayed[0].name))
-        effects, acts = replace(effects, use=_turning_over(reader.transforms, unplayed[0], back)), True
+        effects, acts = _with_use(effects, _turning_over(reader.transforms, unplayed[0], back)), True
         unread, unplayed = unread + _named(back.unread, unplayed[0]), ()
+    if mode and mode[0] != _ADVENTURE and reader.gifts:  # its name alone does not tell which face is up
+        unread += _bearing(ordinary)
     unread += [line for face in unplayed for line in _bearing(face)]
     reading: Reading = ("part" if acts else "none") if unread else "whole" if acts else "plain"
     return MagicText(
@@ -73,15 +86,48 @@ def read_printed(card: Printed, deck: DeckFacts) -> MagicText:
         assumes=tuple(sorted(context.assumes)) if acts else (),
         printed=card,
         discounts=tuple(reader.discounts),
+        gifts=() if mode and mode[0] != _ADVENTURE else tuple(reader.gifts),
         triggers=tuple(each._replace(face=_own_tag(ordinary, mode[1]) if mode else "") for each in reader.triggers),
     )
+
+
+def _also_from_play(
+    effects: Effects, unread: list[str], name: str, face: Face, reader: FaceReader
+) -> tuple[Effects, list[str]]:
+    """With a mode in which a card that takes back a spell takes one that was cast."""
+    context = reader.context
+    if not context.takes_spells:
+        return effects, unread
+    context.takes_spells = False
+    again = FaceReader(face, replace(context, looks_in_play=True))
+    own = reader.effects
+    if (again.effects.does, again.effects.enters) == (own.does, own.enters) or own.modes or own.uses or own.dies:
+        return effects, unread + _bearing(face)
+    return replace(effects, modes=(*effects.modes, _mode(name, face, again))), unread
+
+
+def _cast_from_exile(face: Face, reader: FaceReader) -> Use | None:
+    """The use by which an Adventure, which stays in play, becomes its card."""
+    if "Land" in face.types or reader.effects.does or reader.effects.when or reader.effects.cheaper or "X" in face.cost:
+        return None
+    if '"' in reader.context.name:
+        return None
+    reader.context.assumes.add(ADVENTURES)
+    steps = f'search(1, {reader.context.itself}, from="gone", to="play")'
+    return Use(parse_cost(face.cost), steps, leaves=True, exiles=True)
+
+
+def _with_use(effects: Effects, use: Use) -> Effects:
+    if not effects.use:
+        return replace(effects, use=use)
+    return replace(effects, other_uses=(*effects.other_uses, replace(use, name="transform")))
 
 
 def _turning_over(rule: str, face: Face, back: FaceReader) -> Use:
     context = back.context
     context.assumes |= {TRANSFORMS, UPKEEP}
     context.tokens[face.name] = replace(_mode(face.name, face, back), cost=None)
-    return Use(does=f'create(1, "{face.name}")', when=rule, leaves=True)
+    return Use(does=f'create(1, "{face.name}")', when=rule, leaves=True, exiles=True)
 
 
 def _own_tag(face: Face, other: Face) -> str:

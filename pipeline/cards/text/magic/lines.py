@@ -4,6 +4,7 @@ import re
 from functools import lru_cache
 
 from pipeline.cards.data.record import Face
+from pipeline.cards.text.magic.harmless import is_harmless, is_harmless_keyword
 
 _ITSELF = "land|creature|artifact|enchantment|spell|card|permanent|token|Aura|Equipment|Vehicle|Saga|Class|Spacecraft"
 _WORDINGS = [
@@ -63,12 +64,6 @@ _BEARS = re.compile(
     r"|you can't (?:cast|play)|(?:players|each player) can't (?:cast|play|search)|lands "
     r"(?:you control )?don't untap|skips? (?:your|their) (?:next )?(?:untap|turn)",
 )
-_KEYWORDS = re.compile(
-    r"cycling\b|\b(?:transmute|transfigure|dredge|ripple|evoke|suspend|foretell|plot|warp|dash|blitz|emerge|prototype|"
-    r"madness|miracle|ninjutsu|spectacle|surge|prowl|freerunning|assist|offering|undaunted|impending|mutate|sneak|"
-    r"web-slinging|mayhem|spree|tiered|companion|more than meets the eye)\b",
-    re.IGNORECASE,
-)
 _AGAIN = re.compile(
     r"\b(?:flashback|jump-start|retrace|rebound|buyback|storm|replicate|escape|unearth|embalm|eternalize|encore|"
     r"harmonize|recover|paradigm|cipher|conspire|casualty|entwine|escalate|splice|offspring|squad|demonstrate|disturb"
@@ -87,7 +82,9 @@ _DRAWBACK = re.compile(
     r"|sacrifice)\b",
     re.IGNORECASE,
 )
-_NEVER_HERE = re.compile(r"when(?:ever)? [^,]*\b(?:dies|attacks|blocks|damage|the target|opponent)\b", re.IGNORECASE)
+_NEVER_HERE = re.compile(
+    r"when(?:ever)? (?!~ enters)[^,]*\b(?:dies|attacks|blocks|damage|the target|opponent)\b", re.IGNORECASE
+)
 
 
 def abilities(face: Face) -> list[str]:
@@ -119,12 +116,12 @@ def activation(line: str) -> tuple[str, str] | None:
 @lru_cache(maxsize=1024)
 def bears(line: str) -> bool:
     """Whether it could change the player's own cards or mana. In doubt it does."""
-    if is_keyword(line) and _KEYWORDS.search(line):
-        return True
+    if is_keyword(line) and "•" not in line:
+        return not is_harmless_keyword(line)
     effect = parts[1] if (parts := activation(line)) else line
-    if parts and re.match(r"Untap (?!~|target attacking)", effect):  # it could be a mana creature
+    if _BEARS.search(_OTHERS.sub("", _TRIGGER.sub(",", effect.lower()))) or bars_casting(line):
         return True
-    return bool(_BEARS.search(_OTHERS.sub("", _TRIGGER.sub(",", effect.lower())))) or bars_casting(line)
+    return not is_harmless(_OTHERS.sub("~", effect), is_optional=bool(parts))
 
 
 def repeats(line: str) -> bool:
@@ -134,6 +131,18 @@ def repeats(line: str) -> bool:
         if is_keyword(line)
         else re.search(r"[Uu]ntap ~(?! during)|: Return ~ to its owner's hand", line)
     )
+
+
+def makes_other_tokens(line: str) -> bool:
+    """Than those that give mana or cards."""
+    pattern = (
+        r"\bcreates? [^.]*(?<!Spawn )(?<!Scion )(?:creature|Food) token|\b(?:amass|fabricate|afterlife|living weapon)"
+    )
+    return bool(re.search(pattern, line, re.IGNORECASE))
+
+
+def sacrifices(line: str) -> bool:
+    return bool(re.search("sacrifice|destroy ~|bargain", _TRIGGER.sub(",", line), re.IGNORECASE))
 
 
 def bars_casting(line: str) -> bool:

@@ -1,22 +1,29 @@
 """The patterns for a whole line that is no activated ability."""
 
 import re
+from dataclasses import replace
 
 from pipeline.cards.cost import Cost
 from pipeline.cards.data.magic import BASIC_LANDS
 from pipeline.cards.effects import Effects, Mode, Use
-from pipeline.cards.text.magic import lines, sources
+from pipeline.cards.text.magic import lines
 from pipeline.cards.text.magic.abilities import Abilities, Discount, joined, line_pattern
 from pipeline.cards.text.magic.activated import read_price, so_many_times
+from pipeline.cards.text.magic.gifts import Gift
 from pipeline.cards.text.magic.phrases import (
     AURA,
     COLOUR_NAMES,
     COST,
+    DEATHS,
     LIFE,
+    MOST_X,
     NUMBER,
+    UNPAID,
     UPKEEP,
     Kind,
     NotUnderstoodError,
+    X,
+    amount,
     condition,
     count,
     kinds,
@@ -24,11 +31,10 @@ from pipeline.cards.text.magic.phrases import (
     match,
     number,
     selector,
+    subtype_tag,
 )
 from pipeline.cards.text.magic.steps import A_LAND, read_steps
 from pipeline.cards.text.magic.triggers import read_trigger
-
-_MOST_COUNTERS = 3
 
 
 def _at_the_start(rules: str) -> str:
@@ -53,10 +59,23 @@ class Patterns(Abilities):
     @line_pattern(r'I — ~ gains "\{T\}: (Add [^."]+\.)"')
     def _saga_land(self, found: re.Match[str]) -> None:
         """It gives its mana once for each chapter."""
-        chapters = len(re.findall(r"\bI[IV]*\b(?=[IV, ]* —)", " ".join(self._lines)))
         use = Use(does=joined(read_steps(found[1], self.context)), taps=True)
-        self._uses.append((found[0], so_many_times(use, chapters, self.context, ends=True)))
-        self.context.inexact = True  # a turn in which it is not tapped does not count
+        self._uses.append((found[0], so_many_times(use, self._chapters(), self.context, ends=True)))
+        self.context.assumes.add(UPKEEP)
+
+    @line_pattern(r"(I[IV]+) — (Search .+)")
+    def _last_chapter(self, found: re.Match[str]) -> None:
+        steps = read_steps(found[2], self.context)
+        if not (self._uses and self._uses[0][0].startswith("I — ") and self._lines[-1] == found[0] and len(steps) == 1):
+            raise NotUnderstoodError
+        line, use = self._uses[0]
+        *before, clearing = (use.does or "").split("; ")
+        is_last = f"played({self.context.marker('used')}) >= {self._chapters()}"
+        search = steps[0].replace("search(1,", f"search({is_last},")
+        self._uses[0] = line, replace(use, does=joined([*before, search, clearing]))
+
+    def _chapters(self) -> int:
+        return len(re.findall(r"\bI[IV]*\b(?=[IV, ]* —)", " ".join(self._lines)))
 
     @line_pattern(r"~ enters tapped unless ([^.]+)\.|If ([^.]+), ~ enters tapped\.")
     def _tapped_unless(self, found: re.Match[str]) -> None:
@@ -84,6 +103,20 @@ class Patterns(Abilities):
     def _choose_a_colour(self, found: re.Match[str]) -> None:
         self.context.barred_colour = COLOUR_NAMES.get(found[1], "")
 
+    @line_pattern(r"When (?:~ (?:dies|is put into a graveyard from the battlefield)|(you cast ~)), (.+)")
+    def _dies_or_is_cast(self, found: re.Match[str]) -> None:
+        steps = read_steps(found[2], self.context)
+        if self._is_spell or not steps:
+            raise NotUnderstoodError
+        if found[1]:
+            self._set(does=joined(steps))
+        else:
+            self._on_death(steps)
+
+    def _on_death(self, steps: list[str]) -> None:
+        self.context.assumes.add(DEATHS)
+        self._set(dies=joined([*filter(None, [self._effects.dies]), *steps]))
+
     @line_pattern(
         r"When(?:ever)? ~ enters(?: or (dies|attacks|is put into a graveyard from the battlefield"
         r"|leaves the battlefield))?, (.+)"
@@ -92,7 +125,15 @@ class Patterns(Abilities):
         if cracked := match(r"sacrifice it\. When you do, (search .+)", found[2]):
             self._set(does=joined(read_steps(cracked[1], self.context)), leaves=True)
             return
+        if "land" in self._types and (paid := match(rf"sacrifice it unless you pay ({COST})\.", found[2])):
+            self._set(fee=Cost.parse(paid[1]))
+            self._only_when_played("")
+            return
         if bounced := match(r"sacrifice it unless you (return an? (.+) you control to its owner's hand)\.", found[2]):
+            if "land" in self._types and "untapped" in bounced[1]:
+                self._price = read_price(bounced[1].replace("untapped ", ""), self.context)
+                self._only_when_played(bounced[1])
+                return
             needed = condition(f"you control a {bounced[2]}", self.context)
             self._set(when=needed, enters=joined(read_price(bounced[1], self.context)))
             return
@@ -101,7 +142,9 @@ class Patterns(Abilities):
         (steps, needs), *others = self._choices(found[2])
         if A_LAND in needs:
             self._set(when=A_LAND)
-        self.context.inexact |= bool(found[1] or others)
+        self.context.inexact |= bool(others) or found[1] in ("attacks", "leaves the battlefield")
+        if found[1] and found[1] != "attacks":
+            self._on_death(steps)
         self._set(enters=joined([*filter(None, [self._effects.enters]), *steps]))
 
     @line_pattern(r"At the beginning of your end step, if ([^,]+), transform ~\.")
@@ -120,7 +163,8 @@ class Patterns(Abilities):
         r"At the beginning of your (?:upkeep|draw step|(?:precombat|first) main phase), (?:if ([^,]+), )?(.+)"
     )
     def _each_turn(self, found: re.Match[str]) -> None:
-        steps = read_steps(found[2].replace("an additional card", "a card"), self.context)
+        (steps, _), *others = self._choices(found[2].replace("an additional card", "a card"))
+        self.context.inexact |= bool(others)
         if not steps or any(step.startswith(("discard", "mill")) for step in steps):  # no one would choose those
             raise NotUnderstoodError
         if "upkeep" in found[0] and any(step.startswith("add") for step in steps):  # the mana would not last
@@ -145,14 +189,18 @@ class Patterns(Abilities):
         if found[4]:
             self._set(cheaper=f"played({selector(found[4], self.context, in_play=True, plural=True)})")
             return
-        amount = count(found[2], self.context) if found[2] else f"({condition(found[3], self.context)})"
-        self._set(cheaper=amount + f" * {found[1]}" * (found[1] != "1"))
+        times = count(found[2], self.context) if found[2] else f"({condition(found[3], self.context)})"
+        self._set(cheaper=times + f" * {found[1]}" * (found[1] != "1"))
+
+    @line_pattern(r"~ costs \{X\} less to cast, where X is ([^.]+)\.")
+    def _cheaper_by(self, found: re.Match[str]) -> None:
+        self._set(cheaper=amount(found[1], self.context))
 
     @line_pattern(r"(?:([^.]+?) )?spells you cast cost \{(\d)\} less to cast\.")
     def _discount(self, found: re.Match[str]) -> None:
         cheaper = kinds(re.sub(r"(?: spells)?,? and ", " or ", found[1])) if found[1] else [Kind(())]
-        amount = f"played({self.context.itself})" + f" * {found[2]}" * (found[2] != "1")
-        self.discounts.append(Discount(tuple(cheaper), amount))
+        less = f"played({self.context.itself})" + f" * {found[2]}" * (found[2] != "1")
+        self.discounts.append(Discount(tuple(cheaper), less))
 
     @line_pattern(rf"(?:[\w ]*cycling {COST}, )*[\w ]*cycling {COST}")
     def _cycling(self, found: re.Match[str]) -> None:
@@ -178,47 +226,48 @@ class Patterns(Abilities):
     def _every_land_is(self, found: re.Match[str]) -> None:
         if "land" not in self._types:
             raise NotUnderstoodError
-        self._mana.append(BASIC_LANDS[found[1].lower()])
-        self.context.inexact = True
+        colour, lands = BASIC_LANDS[found[1].lower()], tuple(kinds("land"))
+        self.gifts.append(Gift(self.context.itself[1:-1], lands, colour, land_type=subtype_tag(found[1])))
+        self._mana.append(colour)
+
+    @line_pattern(r'(?:Each )?([\w ]+?) you control ha(?:ve|s) "\{T\}: (Add [^."]+\.)"')
+    def _others_tap_for_mana(self, found: re.Match[str]) -> None:
+        self._gives_mana(found[1], found[2])
 
     @line_pattern(
-        r"Whenever (?:you tap|a player taps) an? ([\w ]+) for mana, (?:add|that player adds) "
-        r"(?:one mana of any type that land produced|an additional \{([WUBRGC])\})\."
+        r"Whenever (?:(?:you tap|a player taps) an? ([\w ]+) for mana|an? ([\w ]+) is tapped for mana), "
+        r"(?:add|that player adds|its controller adds) "
+        r"(?:one mana of any type that (?:land|permanent) produced|an additional \{([WUBRGC])\})\."
     )
     def _lands_give_more(self, found: re.Match[str]) -> None:
-        if found[1] not in ("land", "basic land", *map(str.title, BASIC_LANDS)):
+        if (lands := found[1] or found[2]) not in ("land", "basic land", *map(str.title, BASIC_LANDS)):
             raise NotUnderstoodError
-        lands = selector(found[1], self.context, in_play=True)
-        self._doubles(found[0], lands, found[2])
+        self.gifts.append(Gift(self.context.itself[1:-1], tuple(kinds(lands)), found[3] or "", is_extra=True))
 
     @line_pattern(
-        r"Whenever a (?:(basic )land is tapped for"
+        r"Whenever a (?:(basic land) is tapped for"
         r"|land's ability causes you to add one or more) mana of the chosen color, "
         r"(?:its controller adds|add) an additional one mana of that color\."
     )
     def _one_colour_gives_more(self, found: re.Match[str]) -> None:
-        colour = self.context.chosen_colour()
-        name = next(name for name, its in BASIC_LANDS.items() if its == colour)
-        self._doubles(found[0], selector(f"basic {name.title()}", self.context, in_play=True), colour)
+        colour, lands = self.context.chosen_colour(), tuple(kinds(found[1] or "land"))
+        self.gifts.append(Gift(self.context.itself[1:-1], lands, colour, is_extra=True, only_with=colour))
 
-    def _doubles(self, line: str, lands: str, colour: str | None) -> None:
-        self.context.inexact = True  # not this turn's land, nor in the turn that it is cast
-        steps = (
-            [f'add("{colour}", times=since_last_turn({lands}))'] if colour else sources.once_more(lands, self.context)
-        )
-        when = f"since_last_turn({self.context.itself}) > used({self.context.itself})"
-        self._uses.append((line, Use(does=joined(steps), when=when)))
-
-    @line_pattern(r"~ enters with (?:(X) charge counters on it|a charge counter on it for each time it was kicked)\.")
+    @line_pattern(
+        r"~ enters with (?:(X) charge counters on it|a charge counter on it for each time it was kicked)\."
+        r"|\{T\}: (?:Add \{C\}|Choose a color\. Add one mana of that color) for each charge counter on ~\."
+        r"|Multikicker \{\d\}"
+    )
     def _charged(self, found: re.Match[str]) -> None:
-        """Each number of counters is a mode, as far as such a card is ever cast."""
+        """Each number of counters is a mode."""
         text = " ".join(self._lines)
         kick = re.search(r"Multikicker \{(\d)\}", text)
-        each = self._face.cost.count("X") if found[1] else int(kick[1]) if kick else 0
+        each = self._face.cost.count("X") if "with X charge" in text else int(kick[1]) if kick else 0
         gives = re.search(r"\{T\}: (?:Add \{(C)\}|Choose a color\. Add one mana of that color) for each charge", text)
         if not (gives and each and self._types == ["artifact"] and re.fullmatch(r"(\{[0X]\})+", self._face.cost)):
             raise NotUnderstoodError
-        for n in range(1, _MOST_COUNTERS + 1):
+        self.context.assumes.add(X)
+        for n in range(1, MOST_X + 1) if found[0].startswith("~ enters") else ():
             provides = Cost.parse((gives[1] or ("X" if n == 1 else self.context.chosen_colour())) * n)
             mode = Mode(f"for {n * each}", Cost(n * each), provides, frozenset(self._types))
             self._set(modes=(*self._effects.modes, mode))
@@ -228,19 +277,43 @@ class Patterns(Abilities):
         r"([^.]+) instead\. If you do, put ~ onto the battlefield\. If you don't, [^.]+\."
     )
     def _enters_at_a_price(self, found: re.Match[str]) -> None:
-        if "land" in self._types:  # it could be put into play, or pay with itself
+        is_land = "land" in self._types
+        self._price = read_price(found[1].replace("untapped ", ""), self.context, spares_itself=is_land)
+        if is_land:
+            self._only_when_played(found[1])
+
+    def _only_when_played(self, price: str) -> None:
+        """Of a land with a price. Lands that must be untapped take their mana with them."""
+        if untapped := re.search(rf"({NUMBER}) untapped", price):
+            self._set(fee=Cost(number(untapped[1])))
+        itself = self.context.itself
+        self.context.assumes.add(UNPAID)
+        unpaid = f'discard(this_turn({itself}) == 0, {itself}, from="play")'
+        self._set(enters=unpaid, tapped=self._effects.tapped or f"in_hand({itself}) == 0")
+
+    @line_pattern(r"At the beginning of (?:the|each|your) end step, if you control no (\w+), sacrifice ~\.")
+    def _needs_company(self, found: re.Match[str]) -> None:
+        if "land" not in self._types:
             raise NotUnderstoodError
-        self._price = read_price(found[1], self.context)
+        self._set(when=f"played({selector(found[1], self.context, in_play=True, plural=True)}) >= 1")
+        self.context.inexact = True  # it could be played without, and stays if they go
 
     @line_pattern(rf"Evoke ({COST})")
     def _evoked(self, found: re.Match[str]) -> None:
         self._evoke = Cost.parse(found[1])
 
+    @line_pattern(rf"Flashback ({COST})")
+    def _cast_again(self, found: re.Match[str]) -> None:
+        self._flashback = found[0], Cost.parse(found[1])
+
     @line_pattern(r"~ doesn't untap during your untap step\.")
     def _does_not_untap(self, found: re.Match[str]) -> None:
         self._stays_tapped = bool(self.context.itself)
 
-    @line_pattern(r"When(?:ever)? (you cast [^.]+? spell|you play another land|[^,]+ you control enters), (.+)")
+    @line_pattern(
+        r"When(?:ever)? (you cast [^.]+? spell|you play another land|you sacrifice [^,]+"
+        r"|[^,]+ you control (?:with [^,]+ )?(?:enters|dies)), (.+)"
+    )
     def _set_off_by_another(self, found: re.Match[str]) -> None:
         if self._is_spell or ("land" in self._types and "play another" not in found[1]):
             raise NotUnderstoodError

@@ -10,7 +10,6 @@ from pipeline.cards.names import fold
 
 COLOUR_NAMES = {"white": "W", "blue": "U", "black": "B", "red": "R", "green": "G"}
 SPELL_FRONT = "spell front"  # the tag of a card that is a land only once it is played as one
-MAKES_MANA = "makes mana"  # the tag of a land that does
 MARKER = "marker"  # the tag of a token that only keeps count
 
 # What readings take for granted.
@@ -25,6 +24,13 @@ COMMANDERS = "Without card data for a commander, its colours are those of the de
 AURA = "An Aura goes on a land that is already tapped, so it gives its mana from the next turn."
 UPKEEP = "What happens at the start of each turn is a use, which a play rule must choose."
 TOKENS = "Only tokens that give mana or cards are kept track of."
+DEATHS = "Nothing dies but what your own played effects sacrifice."
+UNPAID = "A land with a price is sacrificed if an effect puts it into play."
+ADVENTURES = "A card that is cast after its Adventure gets no discount, and sets off nothing by being cast."
+POWER = "A creature's power is the printed number, and 0 where there is none."
+MOST_X = 6
+X = f"X, or the number of kicks, is at most {MOST_X}."
+PLAIN_COST = "mana cost 0 or 1"  # the tag of a card whose cost is just that
 
 _NUMBERS = ("zero", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten")
 NUMBER = rf"(?:an?|{'|'.join(_NUMBERS)}|\d{{1,2}})"
@@ -51,6 +57,7 @@ class DeckFacts(NamedTuple):
     spell_fronts: bool = False
     land_mana: str = COLOURS  # all that its lands can make
     unasked: str = "C"  # a kind of mana that no cost asks for, if there is one
+    greatest_power: int = 1
 
 
 @dataclass
@@ -63,6 +70,12 @@ class Context:
     tokens: dict[str, Mode] = field(default_factory=dict)
     barred_colour: str = ""  # "choose a color other than red"
     counters: tuple[str, int] | None = None  # the kind that it enters with, and how many
+    toughness: int = 0
+    counts_tokens: bool = False  # or would, were they kept track of
+    waits: bool = False  # it is not played again on the turn when it went back to the hand
+    # Spells that were cast stay in play, so a card that can take one back has a second way, which looks there.
+    takes_spells: bool = False
+    looks_in_play: bool = False
     # Of the ability at hand: the rules that must hold for its targets, and whether it can do more than is modelled.
     needs: list[str] = field(default_factory=list)
     inexact: bool = False
@@ -119,8 +132,23 @@ def makes_tag(letter: str) -> str:
     return f"makes {next((name for name, its in COLOUR_NAMES.items() if its == letter), 'colourless')}"
 
 
+def power_tag(least: int) -> str:
+    return f"power {least} or more"
+
+
+def symbols_tag(letter: str, least: int) -> str:
+    return f"{least} or more {colour_tag(letter).removeprefix('colour ')} symbols"
+
+
+def trait_tags(cost: str, power: int) -> set[str]:
+    symbols = {symbols_tag(letter, n + 1) for letter in "WUBRG" for n in range(cost.count(letter))}
+    return {*(power_tag(n + 1) for n in range(power)), *symbols, *[PLAIN_COST] * (cost in ("{0}", "{1}"))}
+
+
 def kinds(phrase: str, *, plural: bool = False) -> list[Kind]:
     """Of "basic Plains, Swamp, or Forest", "nonland permanent" or "a Mountain or an Island"."""
+    if found := match(r"(?:an? )?(creatures?) with power (\d+) or greater", phrase):
+        return [Kind(("creature", power_tag(int(found[2]))))]
     if phrase == "historic":
         phrase = "artifact, legendary, or Saga"
     parts = [re.sub(r"^an? ", "", part).split() for part in re.split(r",? (?:or|and/or) |, ", phrase)]
@@ -173,6 +201,9 @@ def selector(phrase: str, context: Context, *, in_play: bool = False, plural: bo
 
     if in_play and not re.search(f"land|{'|'.join(LAND_TYPES)}|urza", phrase, re.IGNORECASE):
         context.assumes.add(TOKENS)
+        context.counts_tokens = True
+    if " with power " in phrase:
+        context.assumes.add(POWER)
     return " or ".join(str(exact(kind)) for kind in kinds(phrase, plural=plural))
 
 
@@ -180,10 +211,24 @@ def count(phrase: str, context: Context, *, plural: bool = False) -> str:
     """Of what follows "for each" or "the number of"."""
     if match(r"cards? in your hand", phrase):
         return "in_hand()"
+    if found := match(r"other (.+) you control", phrase):
+        return f"played(({selector(found[1], context, in_play=True, plural=plural)}) and not {context.itself})"
     if found := match(r"(.+) (?:you control|(on the battlefield))", phrase):
         context.inexact |= bool(found[2])  # the opponents' would count too
         return f"played({selector(found[1], context, in_play=True, plural=plural)})"
     raise NotUnderstoodError
+
+
+def amount(phrase: str, context: Context) -> str:
+    """Of what follows "where X is" or "equal to"."""
+    if found := match(r"the number of (.+)", phrase):
+        return count(found[1], context, plural=True)
+    if not match(r"the greatest power among creatures you control", phrase):
+        raise NotUnderstoodError
+    context.assumes |= {POWER, TOKENS}
+    context.counts_tokens = True
+    levels = range(1, context.deck.greatest_power + 1)
+    return " + ".join(f'(played("creature" and "{power_tag(least)}") >= 1)' for least in levels) or "0"
 
 
 def condition(phrase: str, context: Context, *, entering: bool = False) -> str:
@@ -208,6 +253,8 @@ def mana(phrase: str, context: Context) -> str:
     """Of what follows "add". Empty if that is nothing in this deck."""
     if match(rf"{MANA}(?:(?:,| or|, or) {MANA})*", phrase):
         return _either([re.findall(r"\{(.)\}", option) for option in re.findall(MANA, phrase.upper())])
+    if found := match(rf"({NUMBER}) \{{([WUBRGC])\}}", phrase):
+        return found[2] * number(found[1])
     if found := match(rf"({NUMBER}) mana (?:of any (one )?color|in any combination of colors)", phrase):
         return (context.chosen_colour() if found[2] and number(found[1]) > 1 else "X") * number(found[1])
     if found := match(rf"({NUMBER}) mana in any combination of ((?:\{{[WUBRG]\}}|,| |and/or)+)", phrase):

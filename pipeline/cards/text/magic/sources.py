@@ -4,7 +4,6 @@ from itertools import combinations
 
 from pipeline.cards.data.magic import BASIC_LANDS, one_of
 from pipeline.cards.text.magic.phrases import (
-    MAKES_MANA,
     SPELL_FRONT,
     TOKENS,
     Context,
@@ -14,6 +13,7 @@ from pipeline.cards.text.magic.phrases import (
     match,
     selector,
     subtype_tag,
+    symbols_tag,
 )
 
 _BASICS = {its: f'"basic" and "{subtype_tag(name)}"' for name, its in BASIC_LANDS.items()}
@@ -31,15 +31,18 @@ def among(phrase: str, context: Context) -> list[str]:
     if match(r"color among legendary creatures and planeswalkers you control", phrase):
         legends = '"legendary" and ("creature" or "planeswalker")'
         return _one_of({colour: f'{legends} and "{colour_tag(colour)}"' for colour in context.deck.colours}, context)
+    if match(r"color among legendary creature cards in your graveyard", phrase):
+        cards = {colour: f'"legendary" and "creature" and "{colour_tag(colour)}"' for colour in context.deck.colours}
+        return _one_of(cards, context, "gone")
     raise NotUnderstoodError
 
 
-def _one_of(cards: dict[str, str], context: Context) -> list[str]:
+def _one_of(cards: dict[str, str], context: Context, place: str = "played") -> list[str]:
     """A step for each set of colours, of which one adds. C is a choice beside them only if a cost asks for it."""
     with_c = context.deck.unasked != "C" and len(cards) < 6  # all six would take too many steps
     colours = [letter for letter in cards if letter != "C" or with_c]
-    there = {letter: f"played({cards[letter]})" for letter in cards}
-    context.needs.append(f"played({' or '.join(cards.values())}) >= 1" if cards else "false")
+    there = {letter: f"{place}({cards[letter]})" for letter in cards}
+    context.needs.append(f"{place}({' or '.join(cards.values())}) >= 1" if cards else "false")
     steps = []
     for some in (each for size in range(len(colours) + 1) for each in combinations(colours, size)):
         rule = [f"{there[letter]} {'>= 1' if letter in some else '== 0'}" for letter in colours]
@@ -56,15 +59,6 @@ def each_colour(context: Context) -> list[str]:
     return [f'add("{colour}", times={rule})' for colour, rule in there.items()]
 
 
-def once_more(lands: str, context: Context) -> list[str]:
-    """One mana for each such land that began the turn in play: a basic land's colour, or else C."""
-    context.inexact = True  # neither the others' colours, nor this turn's land
-    cards = {colour: _BASICS[colour] for colour in context.deck.colours}
-    cards["C"] = f'"{MAKES_MANA}" and not ({" or ".join(cards.values())})' if cards else f'"{MAKES_MANA}"'
-    return [f'add("{mana}", times=since_last_turn({lands} and {each}))' for mana, each in cards.items()]
-
-
-def untapped_lands(most: int, context: Context) -> list[str]:
-    context.inexact = True  # their colours are not known
-    amount = " + ".join(f'(played("{MAKES_MANA}") >= {n})' for n in range(1, most + 1))
-    return [f'add("C", times={amount})']
+def devotion(colour: str) -> str:
+    """The symbols of this colour in the costs of the permanents."""
+    return " + ".join(f'played("{symbols_tag(colour, least)}" and {_PERMANENT})' for least in range(1, 6))

@@ -10,11 +10,15 @@ from pipeline.cards.effects import Effects, Mode, Use
 from pipeline.cards.text.magic import sources
 from pipeline.cards.text.magic.phrases import (
     LIFE,
+    MARKER,
     NUMBER,
     OPPONENT,
+    PLAIN_COST,
+    SPELL_FRONT,
     TOKENS,
     Context,
     NotUnderstoodError,
+    amount,
     condition,
     count,
     mana,
@@ -30,6 +34,8 @@ A_LAND = 'played("land") >= 1'
 
 _CLAUSES: list[tuple[re.Pattern[str], Reader]] = []
 _TOKEN = "token"
+_ALL = 100
+_SPELLS = '("instant" or "sorcery")'
 _END = r"(?=$|[.,]| and | then )"
 _LEAD = re.compile(r"(?:[.,]? ?(?:and |then )*)(?:you may |you )?", re.IGNORECASE)
 _IT = r"(?:it|them|that card|those cards|the card)"
@@ -113,6 +119,8 @@ def _cards(phrase: str, context: Context) -> str:
         if not all(each := [_cards(part, context) for part in parts]) or "mana value" in phrase:
             raise NotUnderstoodError
         return " or ".join(each)
+    if found := match(r"(.+) card with mana cost \{0\} or \{1\}", phrase):
+        return f'({selector(found[1], context)}) and "{PLAIN_COST}"'
     found = match(r"(?:(.+?) )?cards?(?: with mana value (\d+)(?: or (less|greater))?)?", phrase)
     if not found:
         raise NotUnderstoodError
@@ -131,14 +139,14 @@ def _draw(found: re.Match[str], context: Context) -> list[str]:
     return [_call("draw", _times(number(found[1]), found[2], context))]
 
 
-@_clause(r"draw cards equal to the number of ([^.,]+? you control|cards in your hand)( plus one)?")
+@_clause(r"draw cards equal to (the [^.,]+? you control|the number of cards in your hand)( plus one)?")
 def _draw_as_many(found: re.Match[str], context: Context) -> list[str]:
-    return [_call("draw", count(found[1], context, plural=True) + " + 1" * bool(found[2]))]
+    return [_call("draw", amount(found[1], context) + " + 1" * bool(found[2]))]
 
 
-@_clause(r"draw a card if (you control [^.,]+)")
+@_clause(r"draw a card if (you control [^.,]+)|if (you control [^.,]+), draw a card(?=$)")
 def _draw_if(found: re.Match[str], context: Context) -> list[str]:
-    return [_call("draw", condition(found[1], context))]
+    return [_call("draw", condition(found[1] or found[2], context))]
 
 
 def _times(n: int, each: str | None, context: Context) -> str:
@@ -185,16 +193,25 @@ def _add_each_colour(found: re.Match[str], context: Context) -> list[str]:
 
 @_clause(
     r"add (?:x mana (?:of any one color|(in any combination of colors)), where x is"
-    r"|an amount of \{([WUBRGC])\} equal to) the number of ([^.,]+ you control)"
+    r"|an amount of \{([WUBRGC])\} equal to) (the [^.,]+ you control)"
 )
 def _add_as_many(found: re.Match[str], context: Context) -> list[str]:
     colour = "X" if found[1] else found[2] or context.chosen_colour()
-    return [_call("add", f'"{colour}"', f"times={count(found[3], context, plural=True)}")]
+    return [_call("add", f'"{colour}"', f"times={amount(found[3], context)}")]
 
 
-@_clause(rf"untap up to ({NUMBER}) lands")
-def _untap_lands(found: re.Match[str], context: Context) -> list[str]:
-    return sources.untapped_lands(number(found[1]), context)
+@_clause(
+    rf"untap (?:(?:up to )?({NUMBER}) )?(?:target )?((?:basic |snow )?(?:lands?|{'s?|'.join(BASIC_LANDS)}s?))"
+    r"(?: you control)?"
+)
+def _untap(found: re.Match[str], context: Context) -> list[str]:
+    n = number(found[1] or "a")
+    return [_call("untap", n, selector(found[2], context, in_play=True, plural=n > 1))]
+
+
+@_clause(r"untap all lands you control")
+def _untap_all(found: re.Match[str], context: Context) -> list[str]:
+    return [_call("untap", _ALL, '"land"')]
 
 
 @_clause(r"add ((?:\{.\}(?:,? (?:or |and/or )?(?=\{|one mana))?|[^.,{])+?)(?: for each ([^.,]+))?(?=$|\.|, then| and )")
@@ -222,6 +239,11 @@ def _search(found: re.Match[str], context: Context) -> list[str]:
     return [_call("search", n, cards, to=_PLACES[found[3]]) for cards in wanted]
 
 
+@_clause(rf"search your library for up to x ([^.,]+), where x is ([^.,]+)(?:\.|,) put {_IT} ({_PLACE}){_SHUFFLE}")
+def _search_as_many(found: re.Match[str], context: Context) -> list[str]:
+    return [_call("search", amount(found[2], context), _cards(found[1], context), to=_PLACES[found[3]])]
+
+
 def _wanted(phrase: str, context: Context) -> list[str]:
     if phrase == "basic land cards that share a land type":
         colour = context.chosen_colour()
@@ -241,7 +263,8 @@ def _search_to_top(found: re.Match[str], context: Context) -> list[str]:
     rf"(?:look at|reveal) the top ({NUMBER}) cards of your library(?:\.|, then|,) (?:you may )?"
     rf"(?:put (?:up to )?({NUMBER}) (?:of them|of those cards)|(?:reveal|put) (?:up to )?({NUMBER}) "
     r"([^.]+?) from among them"
-    rf"(?: and put {_IT})?) ({_PLACE})(?:\. (?:then )?put|,? and(?: put)?) the (?:rest|other) ({_PLACE}){_ORDER}"
+    rf"(?: and put {_IT})?) ({_PLACE})(?:\. if that card [^.]+ \+1/\+1 counters on it)?"
+    rf"(?:\. (?:then )?put|,? and(?: put)?) the (?:rest|other) ({_PLACE}){_ORDER}"
 )
 def _look(found: re.Match[str], context: Context) -> list[str]:
     if (rest := _PLACES[found[6]]) not in ("under", "gone", "top"):
@@ -257,17 +280,40 @@ def _reorder(found: re.Match[str], context: Context) -> list[str]:
     return [_call("look", number(found[1]), "take=0", rest="top")]
 
 
-@_clause(rf"(?:return|put) (?:up to )?({NUMBER} )?target ([^.]+?) from your graveyard ({_PLACE})")
+@_clause(rf"(?:return|put) (up to )?({NUMBER} )?(target )?([^.]+?) from your graveyard ({_PLACE})")
 def _take_back(found: re.Match[str], context: Context) -> list[str]:
-    """Spells that were cast stay in play, so only other cards can be looked for among the gone."""
-    cards = _cards(found[2], context)
-    if not cards or re.search("instant|sorcery|^non|^card", found[2]):
+    n, cards, to = number((found[2] or "a").strip()), _cards(found[4], context), _PLACES[found[5]]
+    if not (found[2] or found[3]):
         raise NotUnderstoodError
-    if re.search("artifact|creature|permanent|Eldrazi", found[2]):
-        cards = f'{f"({cards})" if " or " in cards else cards} and not "{_TOKEN}"'
-    if "up to" not in found[0]:
-        context.needs.append(f"gone({cards}) >= {number((found[1] or 'a').strip())}")
-    return [_call("search", number((found[1] or "a").strip()), cards, from_="gone", to=_PLACES[found[3]])]
+    cards = f"({cards}) and " if " or " in cards else cards and f"{cards} and "
+    place, verb, source = "gone", "search", "gone"
+    if not cards or (re.search("instant|sorcery|^non|^card", found[4]) and "permanent" not in found[4]):
+        if n > 1 or to not in ("hand", "top"):
+            raise NotUnderstoodError
+        context.takes_spells = True
+        if context.looks_in_play:
+            place, verb, source = "played", "discard", "play"
+            cards += f'{_SPELLS} and not "{SPELL_FRONT}" and '
+    cards += f"not {context.itself}"
+    if place == "gone" and re.search("artifact|creature|permanent|Eldrazi|historic|^non|^card", found[4]):
+        cards += f' and not "{_TOKEN}"' + f' and not "{MARKER}"' * bool(re.match("non|card", found[4]))
+    if found[3] and not found[1]:
+        context.needs.append(f"{place}({cards}) >= {n}")
+    return [_call(verb, n, cards, from_=source, to=to)]
+
+
+@_clause(r"return ~ to its owner's hand at the beginning of the next (?:cleanup|end) step")
+def _back_for_next_turn(found: re.Match[str], context: Context) -> list[str]:
+    """It goes back at once, and a marker keeps it from being played again this turn."""
+    context.waits = True
+    marker = context.marker("returned")
+    return [_call("discard", 1, context.itself, from_="play", to="hand"), _call("create", 1, marker)]
+
+
+@_clause(r"sacrifice another permanent")
+def _give_up_another(found: re.Match[str], context: Context) -> list[str]:
+    cards = selector("permanent", context, in_play=True)
+    return [_call("discard", 1, f"{cards} and not {context.itself}", from_="play")]
 
 
 @_clause(r"sacrifice a land\. if you do")
@@ -281,12 +327,6 @@ def _give_up_lands(found: re.Match[str], context: Context) -> list[str]:
     return [_call("discard", number(found[1] or found[3]), '"land"', from_="play", to="gone" if found[1] else "hand")]
 
 
-@_clause(rf"untap target ({'|'.join(BASIC_LANDS)})")
-def _untap(found: re.Match[str], context: Context) -> list[str]:
-    context.needs.append(f'played("{subtype_tag(found[1])}") >= 1')
-    return [_call("add", f'"{BASIC_LANDS[found[1].lower()]}"')]
-
-
 @_clause(
     rf"create ({NUMBER}) (tapped )?(?:\d/1 colorless )?({'|'.join(_TOKENS)})(?: creature)? tokens?"
     r'(?:(?: with|\. (?:it has|they have)) "sacrifice ~: add \{C\}\.")?|(investigate)'
@@ -297,8 +337,10 @@ def _create(found: re.Match[str], context: Context) -> list[str]:
     return [_call("create", number(found[1] or "a"), f'"{token.name}"', to="play tapped" if found[2] else "play")]
 
 
-@_clause(r"if (?:another|an?|it|that) [^.,]+, (?:scry|surveil) \d(?=$)")
-def _unread_bonus(found: re.Match[str], context: Context) -> list[str]:
+@_clause(
+    r"if (?:another|an?|it|that) [^.,]+, (?:scry|surveil) \d(?=$)|proliferate|exile all (?:cards from all )?graveyards"
+)
+def _left_out(found: re.Match[str], context: Context) -> list[str]:
     context.inexact = True
     return []
 
@@ -329,7 +371,7 @@ def _at_an_opponent(found: re.Match[str], context: Context) -> list[str]:
 
 @_clause(
     rf"create {NUMBER} (?:tapped )?(?:\d+/\d+ [\w ]+? creature|food) tokens?(?: with (?:flying|haste|vigilance"
-    r"|trample|lifelink|deathtouch|menace|reach))?"
+    r"|trample|lifelink|deathtouch|menace|reach|changeling|defender|first strike))?"
 )
 def _other_token(found: re.Match[str], context: Context) -> list[str]:
     if " land " in found[0]:
@@ -339,7 +381,8 @@ def _other_token(found: re.Match[str], context: Context) -> list[str]:
 
 
 @_clause(
-    rf"gain \d+ life|get (?:\{{E\}})+|proliferate|exile ~|~ can't be countered|put {NUMBER} \+1/\+1 counters? on ~"
+    rf"gain \d+ life|get (?:\{{E\}})+|exile ~|~ can't be countered|put {NUMBER} \+1/\+1 counters? on (?:~|it)"
+    r"|if you control ten or more \w+ with different names, you win the game"
     r"|have no maximum hand size for the rest of the game"
     r"|any number of target players each lose \d life and sacrifice a creature"
     r"|until end of turn, you don't lose this mana as steps and phases end"

@@ -3,7 +3,7 @@
 import re
 from typing import Literal, NamedTuple
 
-from pipeline.cards.text.magic.phrases import Context, Kind, NotUnderstoodError, kinds, match
+from pipeline.cards.text.magic.phrases import DEATHS, POWER, TOKENS, Context, Kind, NotUnderstoodError, kinds, match
 from pipeline.cards.text.magic.steps import read_steps
 
 COPIES = "\0"  # stands in a step for how many copies are set off
@@ -11,7 +11,7 @@ _ONCE = " This ability triggers only once each turn."
 
 
 class Trigger(NamedTuple):
-    event: Literal["cast", "land played", "enters"]
+    event: Literal["cast", "land played", "enters", "dies"]
     kinds: tuple[Kind, ...]
     steps: tuple[str, ...]
     name: str
@@ -19,12 +19,12 @@ class Trigger(NamedTuple):
     face: str = ""  # a tag that the card lacks when it is in play as its other face
 
     def steps_for(self, name: str, tags: frozenset[str]) -> list[str]:
-        """For a card of that name and those tags, which is in play by the time that they run."""
+        """For a card of that name and those tags, which has entered or left play by the time that they run."""
         if not any(kind.fits(tags) for kind in self.kinds):
             return []
         copies = f'played("{self.name}" and "{self.face}")' if self.face else f'played("{self.name}")'
-        if name == self.name and not self.by_itself:
-            copies = f"({copies} - 1)"
+        if name == self.name and self.by_itself == (self.event == "dies"):
+            copies = f"({copies} {'+' if self.by_itself else '-'} 1)"
         return [step.replace(COPIES, copies) for step in self.steps]
 
 
@@ -41,11 +41,20 @@ def read_trigger(event: str, effect: str, context: Context) -> Trigger:
     if found := match(r"you cast an? (?:(.+) )?spell", event):
         spells = kinds(found[1]) if found[1] else [Kind(())]
         return Trigger("cast", tuple(kind._replace(lacks=(*kind.lacks, "land")) for kind in spells), steps, name)
-    if found := match(r"(an?|another|~ or another) (nontoken )?(.+) you control enters", event):
-        context.inexact |= not found[2] and found[3] != "land"  # tokens set nothing off
-        cards = (kind._replace(lacks=(*kind.lacks, "instant", "sorcery")) for kind in kinds(found[3]))
-        return Trigger("enters", tuple(cards), steps, name, by_itself=found[1] != "another")
-    raise NotUnderstoodError
+    if found := match(r"(an?|another|~ or another) (nontoken )?(.+) you control( with .+)? (enters|dies)", event):
+        phrase, dies = found[3] + (found[4] or ""), found[5] == "dies"
+    elif found := match(r"you sacrifice (an?|another|~ or another) (nontoken )?(.+)", event):
+        phrase, dies = found[3], True
+    else:
+        raise NotUnderstoodError
+    if not found[2] and phrase != "land":
+        context.assumes.add(TOKENS)
+        context.counts_tokens = True
+        context.inexact |= not dies  # most tokens set nothing off
+    context.assumes |= {*[DEATHS] * dies, *[POWER] * (" with power " in phrase)}
+    lacks = "instant", "sorcery", *["token"] * bool(found[2])
+    cards = tuple(kind._replace(lacks=(*kind.lacks, *lacks)) for kind in kinds(phrase))
+    return Trigger("dies" if dies else "enters", cards, steps, name, by_itself=found[1] != "another")
 
 
 def _once_a_turn(steps: tuple[str, ...], context: Context) -> tuple[str, ...]:

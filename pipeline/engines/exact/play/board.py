@@ -3,7 +3,8 @@
 By kind: `hand`, `played`, `deck` (its shuffled middle), `under`, `gone`, `prized`, `side`, `command`, `looking`,
 `this_turn` and `used`. Of the copies in play, `old` ones were there when the turn began, and `ready_old` and
 `ready_new` ones may still be used. In order, as numbered piles: `top`, the cards `chosen` for the top, and the `queue`
-of cards whose `enters` must run. `unseen` cards have left the middle, but are drawn from it only when that matters.
+of cards whose `enters` must run, or `dies` if the number of kinds is added. `unseen` cards have left the middle, but
+are drawn from it only when that matters.
 """
 
 from collections.abc import Callable, Iterable, Sequence
@@ -77,9 +78,10 @@ class Board:
         self.rules = list(dict.fromkeys(every_rule((play, scenario.query))))
         self.read = {term.source for rule in self.rules for term in rule.terms()}
         self.homes = np.array([card.home for card in play.cards], np.intp)
-        self.has_use = self.mask(action.kind for action in play.actions if action.using)
+        self.has_use = self.mask(action.kind for action in play.actions if action.using and not action.repeats)
         self._needs_untapped = self.mask(action.kind for action in play.actions if action.taps)
         self._has_enters = self.mask(kind for kind, card in enumerate(play.cards) if card.enters)
+        self.has_dies = self.mask(kind for kind, card in enumerate(play.cards) if card.dies)
         self._followed = self._kinds_followed()
 
     def mask(self, kinds: Iterable[int]) -> Mask:
@@ -107,7 +109,7 @@ class Board:
             ("ready_new", none, self.has_use.any()),
             ("plays", np.zeros(len(play.limits)), play.limits),
             ("ink", play.ink.already if play.ink else 0, play.ink),
-            ("queue", EMPTY, self._has_enters.any()),
+            ("queue", EMPTY, self._has_enters.any() or self.has_dies.any()),
             ("created", 0, "create" in verbs),
         ]
         columns |= {name: value for name, value, needed in optional if needed}
@@ -219,10 +221,16 @@ class Board:
     def enter(self, states: States, kinds: Rows, tapped: Mask) -> States:
         states = self.pool.give(states, kinds, ~tapped).plus("played", kinds)
         states = states.plus("ready_new", kinds, self.has_use[kinds] & ~(tapped & self._needs_untapped[kinds]))
-        if not self._has_enters[kinds].any():
+        return self._set_off(states, kinds, self._has_enters[kinds])
+
+    def die(self, states: States, kinds: Rows) -> States:
+        """These cards are going from play to the gone."""
+        return self._set_off(states, kinds + self.kinds, self.has_dies[kinds])
+
+    def _set_off(self, states: States, triggers: Rows, where: Mask) -> States:
+        if not where.any():
             return states
-        waiting = np.where(self._has_enters[kinds], kinds, NO_CARD)
-        return states.having(queue=self.piles.with_last(states["queue"], waiting))
+        return states.having(queue=self.piles.with_last(states["queue"], np.where(where, triggers, NO_CARD)))
 
     def _with_middle(self, states: States) -> States:
         """Where the top and the middle are used up, the cards under become the middle."""
@@ -245,6 +253,7 @@ class Board:
                 followed[column] |= self.mask(step.matches)
         followed["old"] |= self.has_use
         followed["played"] |= followed["old"] | self.play.best  # the spots of best show the whole board
+        followed["played"] |= self.mask(action.kind for action in self.play.actions if action.repeats)
         followed["played"] |= [card.gives != Mana() or bool(card.allows) for card in self.play.cards]
         return followed
 

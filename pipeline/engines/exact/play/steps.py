@@ -57,7 +57,8 @@ class Steps:
         prompt: Prompt,
     ) -> States:
         """The player moves up to n cards from one place to another."""
-        in_any_order = to in ("hand", "gone", "under", "deck") and prompt.about != "ink"
+        kills = (column, to) == ("played", "gone") and (among & self.board.has_dies).any()
+        in_any_order = to in ("hand", "gone", "under", "deck") and prompt.about != "ink" and not kills
 
         def move(states: States) -> States:
             copies = states[column] * among
@@ -68,6 +69,7 @@ class Steps:
             states, kinds = self.chooser.choose(states, copies, prefers, prompt)
             going = kinds != STOP
             states, stopped = states.split(going)
+            states = self.board.die(states, kinds[going]) if kills else states
             moved = self.board.put(*self.board.remove(states, kinds[going], column), to)
             if prompt.about == "ink":
                 moved = moved.having(ink=moved["ink"] + 1, mana=moved["mana"] + 1)
@@ -99,6 +101,8 @@ class Steps:
                 return self._create(states, step, n)
             case "shuffle":
                 return board.shuffle(states)
+            case "untap":
+                return self._untap(states, step, n, prompt)
             case "allow":
                 # No turn is long enough to use up more.
                 return states.plus("plays", step.limit, -np.minimum(n, states["plays"][:, step.limit] + MOST_MOVED))
@@ -134,6 +138,14 @@ class Steps:
         elif (column := "gone" if step.rest == "gone" else "under") in states.columns:
             states = states.having(**{column: states[column] + states["looking"]})
         return self._finish(states.without("looking"), step.verb == "look" and "deck" in (step.to, step.rest))
+
+    def _untap(self, states: States, step: Step, n: Numbers, prompt: Prompt) -> States:
+        def move(states: States) -> States:
+            states, kinds = self.chooser.choose(states, states["tapped"], step.prefers, prompt)
+            return self.board.pool.give(states.plus("tapped", kinds, -1), kinds, kinds >= 0, marked=False)
+
+        states = states.having(tapped=states["played"] * self.board.mask(step.matches))
+        return self.repeat(states, n, lambda states: states["tapped"].sum(axis=1) > 0, move).without("tapped")
 
     def _finish(self, states: States, shuffles: bool) -> States:
         if states["chosen"].any():

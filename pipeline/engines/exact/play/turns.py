@@ -83,7 +83,7 @@ class PlayedTurns:
             parts = []
             if "queue" in states.columns:
                 waiting, states = states.split(states["queue"] != EMPTY)
-                parts += self._run_enters(waiting)
+                parts += self._run_triggers(waiting)
             parts += self._one_action(self._ask(states))
             if not parts:
                 return states.where(np.zeros(len(states), bool))
@@ -121,12 +121,13 @@ class PlayedTurns:
         given = self.board.holds(states, query.given) if conditional else None
         return TurnEnd(turn, states, answers, given, states["cut"] > 0)
 
-    def _run_enters(self, states: States) -> list[States]:
-        kinds = self.board.piles.first(states["queue"])
+    def _run_triggers(self, states: States) -> list[States]:
+        steps = [card.enters for card in self.rules.cards] + [card.dies for card in self.rules.cards]
+        first = self.board.piles.first(states["queue"])
         states = states.having(queue=self.board.piles.without_first(states["queue"]))
         return [
-            self.steps.run(states.where(kinds == kind), self.rules.cards[kind].enters, kind)
-            for kind in np.unique(kinds).tolist()
+            self.steps.run(states.where(first == trigger), steps[trigger], trigger % self.board.kinds)
+            for trigger in np.unique(first).tolist()
         ]
 
     def _one_action(self, states: States) -> list[States]:
@@ -146,7 +147,7 @@ class PlayedTurns:
 
     def _candidates(self, states: States, action: Action) -> Numbers:
         """How many copies can take this action now."""
-        places = ("ready_old", "ready_new") if action.using else ("hand", "command")
+        places = ["played"] if action.repeats else ["ready_old", "ready_new"] if action.using else ["hand", "command"]
         copies = np.sum([states[name][:, action.kind] for name in places if name in states.columns], axis=0)
         if not copies.any():
             return np.zeros(len(states), np.int16)
@@ -189,7 +190,10 @@ class PlayedTurns:
     def _perform(self, states: States, action: Action) -> States:
         for limit in action.limits:
             states.add("plays", limit)
-        states = self._use(states, action) if action.using else self._play_card(states, action)
+        begin = self._use_freely if action.repeats else self._use if action.using else self._play_card
+        states = begin(states, action)
+        if action.using and action.leaves:
+            states = self.board.die(states, np.full(len(states), action.kind))
         if any(step.verb in _SHOWS_CARDS for step in action.steps):
             states = self.idle.pooled(states, self._turn)
         return self.steps.run(states, action.steps, action.kind)
@@ -203,6 +207,12 @@ class PlayedTurns:
         if action.leaves:
             return board.pool.give(states, kinds, ~tapped, marked=False).plus("gone", board.homes[kinds])
         return board.enter(states, kinds, tapped)
+
+    def _use_freely(self, states: States, action: Action) -> States:
+        states = self.board.pool.pay(states, action.price).plus("used", action.kind)
+        if not action.leaves:
+            return states
+        return self.board.put(*self.board.remove(states, np.full(len(states), action.kind), "played"), "gone")
 
     def _use(self, states: States, action: Action) -> States:
         """An old copy is used before a new one, and of the new ones the latest."""

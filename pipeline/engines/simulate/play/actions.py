@@ -48,6 +48,8 @@ class ActionArgs:
     using: bool
     leaves: bool
     taps: bool
+    repeats: bool
+    is_last_use: bool  # a copy that has had it has no other this turn
     price: Sequence[Cost]
     cheaper: Code | None
     when: Code | None
@@ -60,7 +62,7 @@ class ActionArgs:
 @dataclass
 class Actions:
     each: Sequence[ActionArgs]
-    enters: Sequence[Sequence[StepArgs]]  # by kind
+    triggers: Sequence[Sequence[StepArgs]]  # each kind's `enters`, then each kind's `dies`
     commanders: Pile
     are_counted: bool  # a rule reads one of the next two
     this_turn: Pile
@@ -79,13 +81,10 @@ def cards_to_spare(action: Action) -> Number | None:
 
 def actions_args(play: Play, code: Coder, tariff: Tariff) -> Actions:
     steps = StepMaker(play, code, tariff)
-    each = [
-        _action(number, action, play.cards[action.kind].home, code, tariff, steps)
-        for number, action in enumerate(play.actions)
-    ]
+    each = [_action(number, action, play, code, tariff, steps) for number, action in enumerate(play.actions)]
     return Actions(
         each=each,
-        enters=[steps(card.enters) for card in play.cards],
+        triggers=[steps(card.enters) for card in play.cards] + [steps(card.dies) for card in play.cards],
         commanders=code.piles["commanders"],
         are_counted=code.of_this_turn > 0,
         this_turn=code.piles["this_turn"],
@@ -93,18 +92,20 @@ def actions_args(play: Play, code: Coder, tariff: Tariff) -> Actions:
     )
 
 
-def _action(number: int, action: Action, home: int, code: Coder, tariff: Tariff, steps: StepMaker) -> ActionArgs:
+def _action(number: int, action: Action, play: Play, code: Coder, tariff: Tariff, steps: StepMaker) -> ActionArgs:
     spare, counts_itself = cards_to_spare(action), False
     if spare and action.kind in action.steps[0].matches:
         counts_itself = action.using and action.leaves if action.steps[0].source == "play" else not action.using
     return ActionArgs(
         number=number,
         kind=action.kind,
-        home=home,
+        home=play.cards[action.kind].home,
         becomes=action.becomes,
         using=action.using,
         leaves=action.leaves,
         taps=action.taps,
+        repeats=action.repeats,
+        is_last_use=action.using and not any(other.repeats and other.kind == action.kind for other in play.actions),
         price=tariff.price(action.price),
         cheaper=code.number(action.cheaper) if action.cheaper else None,
         when=code.rule(action.when),
@@ -140,7 +141,7 @@ def _usable(table: Table, actions: Actions, action: ActionArgs) -> int:
     for _ in range(table.played.counts[action.kind]):
         place = earlier_copy(table, action.kind, place)
         copy = copy_at(table, place)
-        if copy[USED_ON] == table.turn or (action.taps and copy[TAPPED_ON] == table.turn):
+        if (copy[USED_ON] == table.turn and not action.repeats) or (action.taps and copy[TAPPED_ON] == table.turn):
             continue
         if action.taps and gift:
             spared = can_spare(pool, gift, _since(table, copy))
@@ -159,25 +160,27 @@ def _since(table: Table, copy: Numbers) -> int:
 
 @compiled
 def take_action(table: Table, actions: Actions, action: ActionArgs) -> None:
-    """And then run the `enters` of the cards that it brought into play."""
+    """And then run the `enters` and `dies` that it set off."""
     card = action.home
-    table.arrivals.size = 0
+    table.triggers.size = 0
     note(table, What.USED if action.using else What.PLAYED, card, action.number)
     place = _use(table, actions, action) if action.using else _play(table, actions, action)
     for limit in action.limits:
         table.plays_left[limit] -= 1
     if action.leaves:
-        leave_play(table, place)
+        leave_play(table, place, GONE)
         change(table.piles[GONE], card, 1)
         note_move(table, What.MOVED, card, 0, PLAY, GONE)
     if len(action.steps):
         run_steps(table, action.steps, card)
     actions.taken += 1
     run = 0
-    while run < table.arrivals.size and actions.taken < MOST_ACTIONS:
-        kind = table.arrivals.cards[run]
-        note(table, What.ENTERS, table.cards[kind].home, 0)
-        run_steps(table, actions.enters[kind], table.cards[kind].home)
+    while run < table.triggers.size and actions.taken < MOST_ACTIONS:
+        trigger = table.triggers.cards[run]
+        died = trigger >= len(table.cards)
+        card = table.cards[trigger - len(table.cards) * died].home
+        note(table, What.ENTERS, card, int(died))
+        run_steps(table, actions.triggers[trigger], card)
         actions.taken += 1
         run += 1
 
@@ -206,10 +209,12 @@ def _source(table: Table, actions: Actions, action: ActionArgs) -> int:
 @compiled
 def _use(table: Table, actions: Actions, action: ActionArgs) -> int:
     """Gives the copy's place in play."""
-    if _usable(table, actions, action) == 1 and not action.taps:
+    usable = _usable(table, actions, action)
+    if action.is_last_use and (table.played.counts[action.kind] if action.taps else usable) == 1:
         mark_used_up(table, action.kind, True)
     copy, gift = copy_at(table, actions.chosen_copy), table.cards[action.kind].gives
-    copy[USED_ON] = table.turn
+    if not action.repeats:
+        copy[USED_ON] = table.turn
     if action.taps:
         copy[TAPPED_ON] = table.turn
         if gift:

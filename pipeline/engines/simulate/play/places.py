@@ -16,7 +16,7 @@ from pipeline.engines.simulate.play.rules import Code, Coder, Pile, change, hold
 from pipeline.rules.play import MOST_ACTIONS, MOST_MOVED, InPlay, Mana, Play
 from pipeline.rules.thresholds import NEVER
 
-HAND, PLAY, PLAY_TAPPED, TOP, DECK, UNDER, GONE, PRIZES, SIDE, COMMANDERS, SEEN, NEW = range(len(PLACES))
+HAND, PLAY, PLAY_TAPPED, TOP, DECK, UNDER, GONE, PRIZES, _, COMMANDERS, SEEN, NEW = range(len(PLACES))
 _PILE_OF = {"play": "played", "play tapped": "played", "top": "deck", "under": "deck", "prizes": "prized"}
 
 # A copy in play: its kind; the turns on which it came, was last used and was last tapped; the payments before it came.
@@ -33,6 +33,7 @@ class Card:
     may_be_tapped: bool
     tapped: Code | None
     has_enters: bool
+    has_dies: bool
     allows: Sequence[int]  # a limit, once for each further play
 
 
@@ -58,10 +59,10 @@ class Table:
     top: Stack  # the last is drawn first
     middle: Stack
     under: Stack
-    in_middle: Numbers
+    to_choose: Numbers  # by kind, for the running step
     for_top: Stack  # chosen by the running step
     copies: Stack  # in play, in order of arrival, each COPY numbers long
-    arrivals: Stack  # this turn's cards whose `enters` must run
+    triggers: Stack  # the kinds whose `enters` must run; for `dies`, with the number of kinds added
     plays_left: Numbers  # this turn, by limit
     more_plays: Numbers  # that the cards in play allow
     log: Log | None
@@ -88,10 +89,10 @@ def table_args(play: Play, deck_size: int, code: Coder, tariff: Tariff, player: 
         top=Stack(numbers(room)),
         middle=Stack(numbers(room)),
         under=Stack(numbers(room)),
-        in_middle=numbers(len(play.cards) + STEP),
+        to_choose=numbers(len(play.cards) + STEP),
         for_top=Stack(numbers(room)),
         copies=Stack(numbers(room * COPY)),
-        arrivals=Stack(numbers(MOST_ACTIONS)),
+        triggers=Stack(numbers(MOST_ACTIONS)),
         plays_left=numbers(len(play.limits)),
         more_plays=numbers(len(play.limits) + STEP),
         log=log,
@@ -101,7 +102,8 @@ def table_args(play: Play, deck_size: int, code: Coder, tariff: Tariff, player: 
 def _card(card: InPlay, code: Coder, tariff: Tariff) -> Card:
     gives = tariff.gift(card.gives) if card.gives != Mana() else None
     allows = [limit for limit, more in card.allows for _ in range(min(more, MOST_ACTIONS))]
-    return Card(card.home, gives, card.tapped != NEVER, code.rule(card.tapped), bool(card.enters), allows)
+    tapped = code.rule(card.tapped)
+    return Card(card.home, gives, card.tapped != NEVER, tapped, bool(card.enters), bool(card.dies), allows)
 
 
 @inlined
@@ -146,10 +148,10 @@ def _pour(source: Stack, target: Stack) -> None:
 @compiled
 def count_middle(table: Table) -> Numbers:
     """By kind. A search that puts cards under the deck does not find them again."""
-    fill_all(table.in_middle, len(table.cards), 0)
+    fill_all(table.to_choose, len(table.cards), 0)
     for place in range(table.middle.size):
-        table.in_middle[table.middle.cards[place]] += 1
-    return table.in_middle
+        table.to_choose[table.middle.cards[place]] += 1
+    return table.to_choose
 
 
 @compiled
@@ -186,7 +188,7 @@ def _pull(stack: Stack, place: int) -> int:
 def move(table: Table, kind: int, source: int, to: int) -> None:
     """A card from the deck comes from its middle. One for the top waits, in no place, for `finish_top`."""
     if source == PLAY:
-        leave_play(table, _first_to_leave(table, kind))
+        leave_play(table, _first_to_leave(table, kind), to)
         kind = table.cards[kind].home
     elif source != NEW:
         change(table.piles[source], kind, -1)
@@ -244,12 +246,18 @@ def enter_play(table: Table, kind: int, tapped: bool) -> None:
             gain(pool, card.gives, 1)
             note_gain(table, kind, card.gives, 1, pool.payments)
     _allow(table, card, 1)
-    if card.has_enters and table.arrivals.size < MOST_ACTIONS:  # no turn lasts long enough to run more
-        push(table.arrivals, kind)
+    if card.has_enters:
+        _set_off(table, kind)
+
+
+@inlined
+def _set_off(table: Table, trigger: int) -> None:
+    if table.triggers.size < MOST_ACTIONS:  # no turn lasts long enough to run more
+        push(table.triggers, trigger)
 
 
 @compiled
-def leave_play(table: Table, place: int) -> None:
+def leave_play(table: Table, place: int, to: int) -> None:
     copy, pool = copy_at(table, place), table.pool
     card = table.cards[copy[KIND]]
     change(table.played, copy[KIND], -1)
@@ -259,6 +267,8 @@ def leave_play(table: Table, place: int) -> None:
         add_all(pool.refill, pool.sets, card.gives.table, -1)
         change_influence(pool, card.gives, -1)
     _allow(table, card, -1)
+    if card.has_dies and to == GONE:
+        _set_off(table, len(table.cards) + copy[KIND])
     table.copies.size -= 1
     copy_all(copy, (table.copies.size - place) * COPY, onward(copy, COPY))
 

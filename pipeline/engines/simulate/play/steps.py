@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from typing import get_args
 
 from pipeline.engines.simulate.events import PLACES, What
+from pipeline.engines.simulate.jit.arrays import copy_all
 from pipeline.engines.simulate.jit.functions import compiled, inlined
 from pipeline.engines.simulate.play.mana import Gift, Tariff, gain
 from pipeline.engines.simulate.play.places import (
@@ -28,8 +29,8 @@ from pipeline.engines.simulate.play.rules import Code, Coder, value_of
 from pipeline.rules.play import MOST_MOVED, Play, Preferences, Step, Verb
 
 _VERBS = get_args(Verb)
-_DRAW, _DRAW_UNTIL, _DRAW_MATCHING, _MILL, _LOOK, _SCRY, _ADD, _CREATE, _ALLOW = map(
-    _VERBS.index, ("draw", "draw_until", "draw_matching", "mill", "look", "scry", "add", "create", "allow")
+_DRAW, _DRAW_UNTIL, _DRAW_MATCHING, _MILL, _LOOK, _SCRY, _ADD, _CREATE, _ALLOW, _UNTAP = map(
+    _VERBS.index, ("draw", "draw_until", "draw_matching", "mill", "look", "scry", "add", "create", "allow", "untap")
 )
 
 
@@ -61,7 +62,7 @@ class StepMaker:
 
     def _step(self, step: Step) -> StepArgs:
         looks = step.verb in ("look", "scry")
-        chooses = looks or step.verb in ("draw_matching", "search", "discard", "put")
+        chooses = looks or step.verb in ("draw_matching", "search", "discard", "put", "untap")
         return StepArgs(
             verb=_VERBS.index(step.verb),
             n=-step.n.steps[-1].need,
@@ -97,12 +98,12 @@ def run_steps(table: Table, steps: Sequence[StepArgs], card: int) -> None:
             turn_up(table, What.MOVED, GONE if verb == _MILL else HAND, n)
         elif verb == _LOOK or verb == _SCRY:  # noqa: SIM109
             _look(table, step, n)
+        elif step.choice and verb == _UNTAP:
+            _untap(table, step.choice, n, card)
         elif step.choice:
             _choose_and_move(table, step.choice, step.source, step.to, n, verb == _DRAW_MATCHING)
         elif step.gift:
-            gain(table.pool, step.gift, n)
-            note(table, What.ADDED, card, n * step.gift.table[0])
-            note_gain(table, card, step.gift, n, table.pool.payments)
+            _add(table, step.gift, n, card)
         elif verb == _CREATE:
             for _ in range(min(n, MOST_MOVED - table.created)):
                 table.created += 1
@@ -112,6 +113,27 @@ def run_steps(table: Table, steps: Sequence[StepArgs], card: int) -> None:
         finish_top(table)
         if step.shuffles_last:
             shuffle(table)
+
+
+@inlined
+def _add(table: Table, gift: Gift, times: int, card: int) -> None:
+    gain(table.pool, gift, times)
+    note(table, What.ADDED, card, times * gift.table[0])
+    note_gain(table, card, gift, times, table.pool.payments)
+
+
+@compiled
+def _untap(table: Table, choice: Choice, most: int, card: int) -> None:
+    left = table.to_choose
+    copy_all(left, len(table.cards), table.played.counts)
+    for _ in range(most):
+        kind = decide(table.player, list_cards(table.player, choice, left), False)
+        if kind == STOP:
+            return
+        left[kind] -= 1
+        gift = table.cards[kind].gives
+        if gift:
+            _add(table, gift, 1, card)
 
 
 @inlined
