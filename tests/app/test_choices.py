@@ -68,6 +68,11 @@ def test_a_tag_is_tuned_for_a_goal_that_can_stop_holding(open_app):
     assert "That is +2 creature, -2 land" in page.inner_text(".verdict")
 
 
+def test_other_tabs_say_what_else_the_question_holds(open_app):
+    page = open_app(deck=OF_ZOO, question=OGRE | {"mulligan": "best", "coin": True}, tab="tune")
+    assert "With a mulligan; a turn less going second." in page.inner_text(".summary")
+
+
 def test_a_pasted_list_is_compared(open_app):
     page = open_app(deck=OF_ZOO, question=OGRE, how={"seat": "first"}, tab="odds")
     go_to(page, "Compare")

@@ -249,6 +249,21 @@ export const questionSummary = () =>
           said,
           button("Change", () => change({ tab: "odds" })),
         ),
+        otherKeys(),
       );
     },
   );
+
+/** What else shapes the answer, and is set out of sight under Odds. */
+function otherKeys() {
+  const { mulligan, play, given, start, from_turn, coin } = view.question;
+  const said = [
+    mulligan !== null && "a mulligan",
+    play && "the cards played",
+    given !== null && "only some games",
+    start && `a start on turn ${start.turn}`,
+    from_turn !== 0 && `turn ${from_turn} as the first that is asked`,
+    coin && "a turn less going second",
+  ].filter(Boolean);
+  return said.length > 0 && hint(`With ${said.join("; ")}.`);
+}

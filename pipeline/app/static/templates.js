@@ -11,7 +11,8 @@ export function templatesFor(deck) {
   const single = ["replace", "swap"].includes(deck.mulligan);
   const digging = single ? `not card(${first})` : `mulligans < 1 and not has(${first})`;
   const source = commonestTag(held.filter((card) => card.provides));
-  const cost = held.findLast((card) => card.cost && !card.provides)?.cost;
+  const costs = held.flatMap((card) => (card.provides ? [] : (card.cost ?? [])));
+  const cost = costs.findLast((each) => !(Number.parseInt(each, 10) > 3)) ?? costs[0]; // one that comes in time
   /** @type {[string, unknown, Partial<Question>][]} */
   const all = [
     ["Draw a card", true, { goal: `has(${first})` }],
