@@ -7,7 +7,7 @@ from pipeline.cards.cost import Cost
 from pipeline.cards.deck import MOST_CARDS, Card, Deck
 from pipeline.cards.missing import how_to_tag
 from pipeline.errors import InputError, listing
-from pipeline.notes import warn
+from pipeline.notes import inform, warn
 from pipeline.rules.builder import Builder, RuleOrNumber
 from pipeline.rules.casting import Cast, colours_wanted, play_of, price_of
 from pipeline.rules.game_cards import GameCards
@@ -17,11 +17,11 @@ from pipeline.rules.measures import Bounds
 from pipeline.rules.paying import can_pay
 from pipeline.rules.play import Play
 from pipeline.rules.playing import compile_play
-from pipeline.rules.question import Question
+from pipeline.rules.question import Question, StartingPoint
 from pipeline.rules.reach import colours_of, reach_of
 from pipeline.rules.rewrite import before_play, by_turn, fixed, for_any_card
 from pipeline.rules.rulebook import Rulebook
-from pipeline.rules.ruleset import Ruleset, Seat
+from pipeline.rules.ruleset import SEATS, Ruleset, Seat
 from pipeline.rules.scenario import Deal, Kind, Mulligan, NewHand, Query, Redraw, Replace, Scenario, Swap
 from pipeline.rules.scope import Scope
 from pipeline.rules.thresholds import Number, Rule
@@ -63,6 +63,8 @@ def assemble(
         play=play and kinds.play(play),
     )
     _check_deal(scenario, scope)
+    if question.start:
+        _note_unnamed_cards(question.start, ruleset)
     return replace(scenario, query=_query(scenario, scope, book, kinds))
 
 
@@ -156,6 +158,18 @@ def _check_deal(scenario: Scenario, scope: Scope) -> None:
     if sets_aside and scenario.size < (needed := max(map(sum, pairwise(hands)))):
         cause = f"The deck has {scenario.size} cards, and a redraw of {ruleset.name} needs {needed}."
         raise InputError(cause, "Pad it with blanks, with the key size.", field="deck", options=["size"])
+
+
+def _note_unnamed_cards(start: StartingPoint, ruleset: Ruleset) -> None:
+    """A player who names only the hand gets the odds of a deck that still holds all that was played."""
+    named = len(start.hand + start.played + start.gone + start.under)
+    turn = 0 if ruleset.draws_up_to else start.turn
+    seen = min(ruleset.hand[seat] + sum(ruleset.draws_by_turn(seat, turn)) for seat in SEATS)
+    if named < seen:
+        inform(
+            f"By turn {start.turn} a player has usually seen {seen} cards or more, and the start names {named}. "
+            "The others count as still in the deck, so name each card that you have seen."
+        )
 
 
 def _query(scenario: Scenario, scope: Scope, book: Rulebook, kinds: Kinds) -> Query:

@@ -138,3 +138,11 @@ def test_nothing_below_the_command_line_names_a_flag():
         if re.search(r"(?<![\w(-])(?<!scheduler )--[a-z]{3}", node.value)
     ]
     assert not named
+
+
+@pytest.mark.parametrize(("gone", "noted"), [(5, True), (6, False)])
+def test_a_start_that_names_too_few_cards_gets_a_note(gone, noted):
+    start = {"turn": 4, "hand": ["blank"], "gone": {"blank": gone}}
+    notes = deckodds.ask("all_pairs", "hearthstone", goal='has("key")', turns=5, start=start).notes
+    assert any("usually seen 7 cards or more, and the start names 6" in note.text for note in notes) == noted
+    assert bool(notes) == noted

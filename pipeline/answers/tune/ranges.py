@@ -174,7 +174,8 @@ def _no_list(space: Space) -> InputError:
             remedy = f"Raise their high ends by {under} in all, or name more cards that fill the room."
         else:
             continue
-        return InputError(cause, remedy, field="vary", options=["vary", "fill"], details=[_now(space)])
+        limits = ["A name without a range stops at the game's limit on copies."] * (over <= 0)
+        return InputError(cause, remedy, field="vary", options=["vary", "fill"], details=[_now(space), *limits])
     cause = "No list fits: no counts from the ranges add up to the deck's size."
     return InputError(cause, "Allow the counts that it has now.", field="vary", details=[_now(space)])
 
