@@ -1,0 +1,17 @@
+"""A good mulligan, found by simulation, for a question whose `best` is past the exact engine's limit."""
+
+from pipeline.cards.deck import Deck
+from pipeline.rules.question import Question
+from pipeline.rules.ruleset import Ruleset, Seat
+
+
+def with_found_mulligan(deck: Deck, ruleset: Ruleset, question: Question, seat: Seat, seed: int = 0) -> Question:
+    """The question with ordinary `mulligan` and `bottom` rules in place of `best`. Any play must be given as rules.
+
+    The search has a stream of its own, so no answer is scored on the games that chose its rules. Its size is counted
+    in games and not in seconds, so a seed gives the same rules on any machine.
+    """
+    # Loaded only here, as few questions come to this.
+    from pipeline.answers.found_mulligan.search import found
+
+    return found(deck, ruleset, question, seat, seed)
