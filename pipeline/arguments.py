@@ -35,8 +35,8 @@ def whole_number(value: Any, field: str = "", least: int = 0, most: int = _LARGE
     return int(number)
 
 
-def trial_count(value: Any, field: str = "trials") -> int:
-    return whole_number(value, field, 1, MOST_TRIALS)
+def trial_count(value: Any) -> int:
+    return whole_number(value, "trials", 1, MOST_TRIALS)
 
 
 def whole_numbers(value: Any, most: int, field: str = "") -> range:

@@ -1,12 +1,11 @@
 """What-if decks: other numbers of copies, or another size."""
 
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import replace
 from itertools import product
 
 from pipeline.answers.tune.ranges import name_in, read_space
+from pipeline.answers.tune.space import BLANKS, recounted
 from pipeline.arguments import texts
-from pipeline.cards.data.magic import resolve_fetch_lands
 from pipeline.cards.deck import Deck
 from pipeline.errors import InputError
 from pipeline.rules.ruleset import Ruleset
@@ -56,8 +55,7 @@ def in_words(before: Deck, after: Deck, copies: Copies) -> list[str]:
 
 def _with_copies(deck: Deck, copies: Copies, filler: str | None) -> Deck:
     before = {card.name: card.count for card in deck.cards}
-    counts = before | dict(copies)
-    added = sum(counts.values()) - sum(before.values())
+    added = sum(count - before[name] for name, count in copies)
     room = deck.blanks if filler is None else before[filler]
     if added > room:
         givers = "blanks" if filler is None else f"copies of {filler}"
@@ -69,7 +67,4 @@ def _with_copies(deck: Deck, copies: Copies, filler: str | None) -> Deck:
             place="vary",
             options=["fill"],
         )
-    if filler is not None:
-        counts[filler] -= added
-    cards = resolve_fetch_lands([replace(card, count=counts[card.name]) for card in deck.cards])
-    return replace(deck, cards=cards, blanks=deck.blanks - added if filler is None else deck.blanks)
+    return recounted(deck, dict(copies) | {BLANKS if filler is None else filler: room - added})

@@ -10,12 +10,10 @@ from pipeline.cards.cost import Cost, parse_cost
 from pipeline.cards.deck import MOST_CARDS, NOTHING, Facts
 from pipeline.cards.drafts import Draft
 from pipeline.cards.effects import Effects, Mode, Use
-from pipeline.cards.entry import COMMANDER, MAIN, Entry
+from pipeline.cards.entry import COMMANDER, MAIN, SET_ASIDE, Entry
 from pipeline.cards.names import fold, parse_tags
 from pipeline.errors import InputError, listing, suggest
 from pipeline.files.forms import Form
-
-SET_ASIDE = "set aside"
 
 
 def _cost(value: Any) -> Cost | None:

@@ -8,6 +8,11 @@ from pipeline.cards.deck import Facts
 MAIN = "main"
 LEADER = "leader"
 SIDEBOARD = "sideboard"
+COMPANION = "companion"
+MAYBEBOARD = "maybeboard"
+TOKENS = "tokens"
+SET_ASIDE = "set aside"
+SIDE_ZONES = (SIDEBOARD, "market", "extra")  # those that a card can search
 
 
 @dataclass(frozen=True)

@@ -6,6 +6,7 @@ from dataclasses import replace
 
 from pipeline.cards.deck import COMMANDER, MOST_CARDS, Card, Deck
 from pipeline.cards.effects import Effects
+from pipeline.cards.entry import SIDE_ZONES
 from pipeline.cards.names import fold
 from pipeline.cards.text import as_played
 from pipeline.errors import InputError, listing, suggest
@@ -16,7 +17,6 @@ from pipeline.rules.scenario import Start
 from pipeline.rules.steps import Instruction, card_text, parse_steps, step_lists
 
 BLANK = "blank"
-SIDE_ZONES = ("sideboard", "market", "extra")
 
 
 class GameCards:

@@ -7,8 +7,8 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from pipeline.cards.names import quote
 from pipeline.rules.parser import parse
-from pipeline.rules.printer import quote
 from pipeline.rules.syntax import FUNCTIONS, WORDS, Written
 from pipeline.service.blocks import read_rule
 from pipeline.service.odds import odds

@@ -4,10 +4,11 @@ from random import Random
 
 import pytest
 
+from pipeline.cards.names import quote
 from pipeline.rules.english import in_words, number_in_words
 from pipeline.rules.lapsing import can_lapse
 from pipeline.rules.parser import parse
-from pipeline.rules.printer import quote, rule_text
+from pipeline.rules.printer import rule_text
 from pipeline.rules.syntax import Written
 from pipeline.rules.words import always_zero, cards_matching, words_used
 from tests.engines.case import ask, card, deck

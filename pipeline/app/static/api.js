@@ -1,7 +1,7 @@
 // Talks to the server.
 /** @import { Fault, Step } from "./types.js" */
 
-export class Refused extends Error {
+class Refused extends Error {
   /** @param {Fault} fault */
   constructor(fault) {
     super(fault.cause);

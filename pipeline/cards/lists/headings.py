@@ -6,13 +6,8 @@ from dataclasses import dataclass
 from functools import cache
 from itertools import product
 
-from pipeline.cards.entry import COMMANDER, LEADER, MAIN
-from pipeline.cards.entry import SIDEBOARD as SIDEBOARD
+from pipeline.cards.entry import COMMANDER, COMPANION, LEADER, MAIN, MAYBEBOARD, SIDEBOARD, TOKENS
 from pipeline.cards.names import fold
-
-COMPANION = "companion"
-MAYBEBOARD = "maybeboard"
-TOKENS = "tokens"
 
 
 def _meanings(words: dict[str, str]) -> dict[str, str]:

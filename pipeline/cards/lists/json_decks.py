@@ -6,8 +6,8 @@ from collections.abc import Callable, Iterator
 from dataclasses import replace
 from typing import Any
 
-from pipeline.cards.entry import COMMANDER, MAIN, DeckList, Entry
-from pipeline.cards.lists.headings import COMPANION, MAYBEBOARD, POKEMON_TYPES, SIDEBOARD, zone_named
+from pipeline.cards.entry import COMMANDER, COMPANION, MAIN, MAYBEBOARD, SIDEBOARD, DeckList, Entry
+from pipeline.cards.lists.headings import POKEMON_TYPES, zone_named
 from pipeline.cards.lists.lines import ListText, leading_count, visible
 from pipeline.cards.lists.printings import exporting_game, read_card, without_finish
 from pipeline.cards.lists.sideboard import WITH_COMMANDER

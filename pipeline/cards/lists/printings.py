@@ -6,8 +6,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import replace
 
 from pipeline.cards.cost import Cost
-from pipeline.cards.entry import COMMANDER, MAIN, Entry
-from pipeline.cards.lists.headings import COMPANION, MAYBEBOARD, SIDEBOARD
+from pipeline.cards.entry import COMMANDER, COMPANION, MAIN, MAYBEBOARD, SIDEBOARD, Entry
 from pipeline.cards.names import fold
 
 _REMARK = re.compile(r" (?:#(?![0-9]).*|\*)$")

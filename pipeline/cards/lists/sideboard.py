@@ -5,8 +5,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 from itertools import pairwise
 
-from pipeline.cards.entry import COMMANDER, LEADER, MAIN, Entry
-from pipeline.cards.lists.headings import COMPANION, SIDEBOARD
+from pipeline.cards.entry import COMMANDER, COMPANION, LEADER, MAIN, SIDEBOARD, Entry
 from pipeline.cards.lists.lines import Line
 from pipeline.cards.names import fold
 from pipeline.errors import listing

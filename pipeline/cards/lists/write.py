@@ -1,35 +1,23 @@
-"""A deck, with some counts changed, as a list that its game imports."""
+"""A deck as a list that its game imports."""
 
-from collections.abc import Callable, Iterable, Mapping
-from dataclasses import replace
+from collections.abc import Callable, Iterable
 
 from pipeline.cards.deck import Card, Deck
-from pipeline.cards.entry import COMMANDER, LEADER, MAIN
-from pipeline.cards.lists.headings import COMPANION, SIDEBOARD, ZONE_NAMES, names_a_group
+from pipeline.cards.entry import COMMANDER, COMPANION, LEADER, MAIN, SET_ASIDE, SIDEBOARD
+from pipeline.cards.lists.headings import ZONE_NAMES, names_a_group
 from pipeline.cards.lists.yugioh import HEADINGS
-from pipeline.cards.names import fold
-from pipeline.errors import InputError, suggest
 
 Zones = dict[str, list[Card]]
 
 
-def write_list(deck: Deck, counts: Mapping[str, int] | None = None) -> str:
-    """`counts` gives cards of the main deck new counts, by name. Blanks are no cards, so a comment counts them."""
+def write_list(deck: Deck) -> str:
+    """Blanks are no cards, so a comment counts them."""
     zones: Zones = {MAIN: []}
-    for card in (*_recounted(deck, counts or {}), *deck.side):
+    for card in (*deck.cards, *deck.side):
         if card.count:
             zones.setdefault(card.zone, []).append(card)
     text = _WRITERS.get(deck.game or "", _plain)(zones)
     return text + "\n" + (f"# and {deck.blanks} more, not named\n" if deck.blanks else "")
-
-
-def _recounted(deck: Deck, counts: Mapping[str, int]) -> list[Card]:
-    names = {fold(card.name): card.name for card in deck.cards}
-    for name in counts:
-        if fold(name) not in names:
-            raise InputError(f'The deck has no card "{name}".', suggest(name, names.values()), field="counts")
-    changed = {fold(name): count for name, count in counts.items()}
-    return [replace(card, count=changed.get(fold(card.name), card.count)) for card in deck.cards]
 
 
 def _line(card: Card) -> str:
@@ -54,7 +42,7 @@ def _plain(zones: Zones) -> str:
 def _magic(zones: Zones) -> str:
     """Arena's headings, and names without sets, which MTGO takes too. Neither knows any other pile."""
     companions = zones.get(COMPANION, [])
-    sideboard = companions + zones.get(SIDEBOARD, []) + zones.get("set aside", [])
+    sideboard = companions + zones.get(SIDEBOARD, []) + zones.get(SET_ASIDE, [])
     piles = {"Commander": zones.get(COMMANDER, []), "Companion": companions, "Deck": zones[MAIN]}
     return _sections([*piles.items(), ("Sideboard", sideboard)])
 
@@ -86,7 +74,7 @@ def _yugioh(zones: Zones) -> str:
 
 def _one_piece(zones: Zones) -> str:
     """The simulator's form: the leader first, unmarked, which only a deck of the right size shows to be one."""
-    cards = zones.get(LEADER, zones.get("set aside", [])) + zones[MAIN]
+    cards = zones.get(LEADER, zones.get(SET_ASIDE, [])) + zones[MAIN]
     if all(card.id for card in cards) and sum(card.count for card in zones[MAIN]) == 50:
         return "\n".join(f"{card.count}x{card.id}" for card in cards)
     return _plain(zones)

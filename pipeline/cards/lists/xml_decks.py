@@ -5,9 +5,9 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
 from xml.parsers import expat
 
-from pipeline.cards.entry import MAIN, DeckList, Entry
+from pipeline.cards.entry import MAIN, SIDEBOARD, DeckList, Entry
 from pipeline.cards.games import GAMES
-from pipeline.cards.lists.headings import SIDEBOARD, zone_named
+from pipeline.cards.lists.headings import zone_named
 from pipeline.cards.lists.lines import ListText
 from pipeline.cards.lists.printings import read_card, without_finish
 from pipeline.cards.names import fold

@@ -5,8 +5,7 @@ import re
 import struct
 from urllib.parse import unquote
 
-from pipeline.cards.entry import MAIN, DeckList, Entry
-from pipeline.cards.lists.headings import SIDEBOARD
+from pipeline.cards.entry import MAIN, SIDEBOARD, DeckList, Entry
 from pipeline.cards.lists.lines import Line, ListText, leading_count
 from pipeline.notes import inform
 

@@ -9,6 +9,7 @@ from pipeline.cards.cost import Cost
 from pipeline.cards.data.record import Record
 from pipeline.cards.deck import Card
 from pipeline.cards.effects import NO_EFFECTS, Effects, Mode, Reading, Use
+from pipeline.cards.entry import MAIN, SIDE_ZONES
 from pipeline.cards.games import Game
 from pipeline.cards.names import fold
 from pipeline.cards.text.clauses import within
@@ -23,7 +24,6 @@ _QUOTED = re.compile(
 _NAMED = r"named (.+)"
 _COST = r"cost (\d{1,3})(?: or (less|more))?"
 _FROM_SIDE = re.compile(r"""from\s*=\s*["']side["']""")
-_SIDE_ZONES = ("sideboard", "market", "extra")
 _KEYS = ("does", "when", "tapped", "enters", "cheaper", "use", "modes", "other_uses", "dies")
 
 
@@ -35,8 +35,8 @@ class Targets:
         self._marks = {*marks, *game.marks} - {*game.data.tags}
         self._names = {name for card, _ in cards for name in (fold(card.name), *card.aliases)}
         self._used_tags = {tag for card, _ in cards for tag in card.tags}
-        self._drawn = [each for each in cards if each[0].zone == "main" and each[0].count]
-        self._side = [each for each in cards if each[0].zone in _SIDE_ZONES]
+        self._drawn = [each for each in cards if each[0].zone == MAIN and each[0].count]
+        self._side = [each for each in cards if each[0].zone in SIDE_ZONES]
         self._side *= any(_FROM_SIDE.search(card.effects.does or "") for card, _ in cards)
         self._new_tags: dict[str, str] = {}  # each with the word that it stands for
 

@@ -1,14 +1,14 @@
 import pytest
 
+from pipeline.answers.tune.space import recounted
 from pipeline.cards.lists.write import write_list
 from pipeline.cards.load import load_deck
-from pipeline.errors import InputError
 
 MARKET = "---------------MARKET---------------"
 CASES = {
     "arena": (
         "Companion\n1 Cat (IKO) 2\n\nDeck\n4 Fire // Ice (MH2) 1\n56 Bog (M21) 1\n\nSideboard\n1 Cat (IKO) 2\n2 Ward",
-        {"fire // ice": 3, "Bog": 57},
+        {"Fire // Ice": 3, "Bog": 57},
         "Companion\n1 Cat\n\nDeck\n3 Fire // Ice\n57 Bog\n\nSideboard\n1 Cat\n2 Ward",
     ),
     "commander": ("1 Ring\n98 Bog\n\n1 Teysa", {"Ring": 0, "Bog": 99}, "Commander\n1 Teysa\n\nDeck\n99 Bog"),
@@ -45,18 +45,13 @@ def piles(deck, counts):
 @pytest.mark.parametrize(("text", "counts", "written"), CASES.values(), ids=CASES)
 def test_a_changed_deck_is_written_as_its_game_imports_it_and_reads_back(text, counts, written):
     deck = load_deck(text + "\n")
-    assert write_list(deck, counts) == written + "\n"
+    assert write_list(recounted(deck, counts)) == written + "\n"
     assert piles(load_deck(written + "\n", game=deck.game), {}) == piles(deck, counts)
 
 
 @pytest.mark.parametrize("game", [None, "eternal", "magic", "one_piece", "pokemon", "yugioh"])
 def test_cards_of_a_deck_file_are_written_by_name_and_blanks_are_counted(zones, game):
     deck = load_deck("size: 40\ncards: [{name: 7 Fish, count: 1}, {name: Spare, count: 0}]\n", game=game)
-    text = write_list(deck, {"Spare": 2, "7 Fish": 3})
+    text = write_list(recounted(deck, {"Spare": 2, "7 Fish": 3}))
     assert zones(text, game) == {"main": {"7 Fish": 3, "Spare": 2}}
     assert text.endswith("# and 39 more, not named\n")
-
-
-def test_an_unknown_name_is_refused():
-    with pytest.raises(InputError, match='Did you mean "Ogre"'):
-        write_list(load_deck("2 Ogre\n"), {"Orge": 1})
