@@ -161,13 +161,13 @@ def _open(folder: str | Path) -> "Results":
 
 def _time_of(plan: "Plan", jobs: list["Job"]) -> tuple[float, int | None]:
     from pipeline.sweep.cluster import cores, scheduler_address
-    from pipeline.sweep.estimate import estimate
+    from pipeline.sweep.estimate import estimate, settled
 
-    cluster = plan.config.cluster
+    cluster = settled(plan.config.cluster, jobs)
     if cluster.kind == "remote":
         scheduler_address(cluster)  # only to check it
         return estimate(jobs).seconds(1, processes=True), None
-    return estimate(jobs).seconds(cores(cluster.workers), processes=cluster.processes), cores(cluster.workers)
+    return estimate(jobs).seconds(cores(cluster.workers), processes=bool(cluster.processes)), cores(cluster.workers)
 
 
 def _answers(results: "Results", findings: "Findings", report: Path | None, notes: list[Note]) -> SweepAnswers:

@@ -3,14 +3,16 @@
 import hashlib
 import json
 from collections import defaultdict
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from contextlib import ExitStack, suppress
 from dataclasses import dataclass, field
 from datetime import UTC, datetime
 from pathlib import Path
 from typing import Any, Self
 
+import numpy as np
 import pyarrow as pa
+from numpy.typing import NDArray
 
 from pipeline.errors import InputError
 from pipeline.notes import warn
@@ -33,6 +35,7 @@ from pipeline.store.lock import locked
 from pipeline.store.manifest import Manifest, read_manifest, write_manifest
 
 Rows = Sequence[Mapping[str, Any]]
+Columns = Sequence[NDArray[np.generic]]
 
 
 @dataclass
@@ -40,7 +43,22 @@ class _Unsaved:
     """What will be one file."""
 
     rows: list[tuple[Any, ...]] = field(default_factory=list)
-    cut_short: list[tuple[Any, ...]] = field(default_factory=list)
+    cells: list[tuple[str, Columns]] = field(default_factory=list)  # with their scenario's id
+    cut_short: list[tuple[str, int, int, int]] = field(default_factory=list)
+    height: int = 0
+
+    def tables(self, schema: pa.Schema) -> Iterator[pa.Table]:
+        schema = schema.with_metadata({CUT_SHORT: json.dumps(self.cut_short)} if self.cut_short else {})
+        if self.rows:
+            yield pa.table(list(zip(*self.rows, strict=True)), schema=schema)
+        if self.cells:
+            ids, parts = zip(*self.cells, strict=True)
+            # As a dictionary, since spelling out each row's id would take longer than all the rest.
+            places = np.repeat(np.arange(len(ids), dtype=np.int32), [len(columns[0]) for columns in parts])
+            named = pa.array(ids).dictionary_encode().take(places)
+            kinds = [kind.to_pandas_dtype() for kind in schema.types[1:]]
+            others = [np.concatenate(each, dtype=kind) for kind, *each in zip(kinds, *parts, strict=True)]
+            yield pa.table([named, *others], schema.names, metadata=schema.metadata)
 
 
 class Writer:
@@ -86,27 +104,33 @@ class Writer:
         if is_new:
             write_manifest(self.folder, manifest)
 
-    def add(self, dataset: Dataset, ruleset: str, rows: Iterable[tuple[Any, ...]], cut_short: int = 0) -> None:
-        """Rows are tuples in the order of the dataset's columns. Those of one call land in one file.
-
-        `cut_short` goes with the rows of one cell: its games in which a turn was stopped at the limit of actions.
-        """
+    def add(self, dataset: Dataset, ruleset: str, rows: Iterable[tuple[Any, ...]]) -> None:
+        """Rows are tuples in the order of the dataset's columns. Those of one call land in one file."""
         unsaved, added = self._unsaved[dataset, ruleset], list(rows)
-        if cut_short:
-            unsaved.cut_short.append((*added[0][:3], cut_short))
         unsaved.rows += added
+        unsaved.height += len(added)
+
+    def add_cells(
+        self, dataset: Dataset, ruleset: str, key: str, columns: Columns, cut_short: Iterable[tuple[int, int, int]] = ()
+    ) -> None:
+        """As `add`, for whole cells of the scenario with this id, given as the dataset's other columns.
+
+        `cut_short` has a cell's trials, its iteration, and its games in which a turn met the limit of actions.
+        """
+        unsaved = self._unsaved[dataset, ruleset]
+        unsaved.cut_short += [(key, *cell) for cell in cut_short]
+        unsaved.cells.append((key, columns))
+        unsaved.height += len(columns[0])
 
     @property
     def unsaved_rows(self) -> int:
-        return sum(len(unsaved.rows) for unsaved in self._unsaved.values())
+        return sum(unsaved.height for unsaved in self._unsaved.values())
 
     def save(self) -> None:
         for (dataset, ruleset), unsaved in list(self._unsaved.items()):
-            if unsaved.rows:
+            for table in unsaved.tables(dataset.schema):
                 self._begin_change()
-                metadata = {CUT_SHORT: json.dumps(unsaved.cut_short)} if unsaved.cut_short else {}
-                columns = list(zip(*unsaved.rows, strict=True))
-                content = as_parquet(pa.table(columns, schema=dataset.schema.with_metadata(metadata)))
+                content = as_parquet(table)
                 # Named by its content, so that a save that was interrupted can be repeated and write no row twice.
                 name = f"{hashlib.sha256(content).hexdigest()[:32]}.parquet"
                 write_whole(dataset.partition(self.folder, ruleset) / name, content)

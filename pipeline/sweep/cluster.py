@@ -44,7 +44,7 @@ def client_of(cluster: Cluster) -> Iterator[Client]:
         with _without_dask_logs(), _remote_client(scheduler_address(cluster)) as client:
             yield client
     else:
-        with local_client(cluster.workers, processes=cluster.processes) as client:
+        with local_client(cluster.workers, processes=bool(cluster.processes)) as client:
             yield client
 
 
@@ -92,9 +92,9 @@ def _did_not_start(error: Exception, processes: bool, port: int) -> RunError:
     cause = f"The local dask cluster did not start ({error.__cause__ or error})."
     if port:
         return RunError(cause, "Choose another port.", field="port", options=["port"])
-    if processes and (script := getattr(sys.modules["__main__"], "__file__", None)) and not _is_command(script):
+    if processes and (script := _main_file()) and not is_command():
         return RunError(
-            f"The worker processes did not start. Each of them first runs {Path(script).name} again.",
+            f"The worker processes did not start. Each of them first runs {script.name} again.",
             f"Put the script's work under {_GUARD} or set cluster.processes=false.",
             field="cluster.processes",
             details=["If it is there already, check the free memory and the temporary folder."],
@@ -102,8 +102,14 @@ def _did_not_start(error: Exception, processes: bool, port: int) -> RunError:
     return RunError(cause, "Check the free memory and the temporary folder.")
 
 
-def _is_command(script: str) -> bool:
-    return Path(script).stem in ("deckodds", "__main__")
+def is_command() -> bool:
+    """True if worker processes can start without running a user's script again."""
+    return bool((script := _main_file()) and script.stem in ("deckodds", "__main__"))
+
+
+def _main_file() -> Path | None:
+    name = getattr(sys.modules["__main__"], "__file__", None)
+    return Path(name) if name else None
 
 
 @contextmanager

@@ -5,7 +5,7 @@ from typing import Annotated, Any, Literal, Self
 from pydantic import AfterValidator, BeforeValidator, Field, TypeAdapter, WrapValidator, model_validator
 
 from pipeline.answers.evaluate import points_within
-from pipeline.arguments import MOST_TRIALS, whole_number
+from pipeline.arguments import MOST_TRIALS, whole_number, whole_numbers
 from pipeline.cards.deck import MOST_CARDS
 from pipeline.errors import InputError
 from pipeline.files.forms import Form
@@ -31,14 +31,8 @@ def _as_text(value: Any) -> Any:
 
 def _with_ranges(value: Any) -> Any:
     """14..18 stands for each number from 14 to 18."""
-    counts: list[Any] = []
-    for entry in value if isinstance(value, list | tuple) else [value]:
-        low, dots, high = str(entry).partition("..")
-        ends = [whole_number(end, "", 0, MOST_CARDS) for end in (low, high) if dots]
-        if ends and ends[0] > ends[1]:
-            raise InputError(f"the range {entry} is empty.", "Give the lower end first.")
-        counts += range(ends[0], ends[1] + 1) if ends else [entry]
-    return counts
+    entries = value if isinstance(value, list | tuple) else [value]
+    return [count for entry in entries for count in whole_numbers(entry, MOST_CARDS)]
 
 
 def _by_shape(mapping: Any, other: Any) -> WrapValidator:
@@ -93,7 +87,7 @@ class Grid(Form):
 class Cluster(Form):
     kind: Literal["local", "remote"]
     workers: Annotated[int, _whole(1, MOST_WORKERS)] | None = None
-    processes: bool = False
+    processes: bool | None = None  # None: the sweep chooses
     address: Text | None = None
     scheduler_file: Text | None = None
     wait: Annotated[float, BeforeValidator(_as_text), Field(gt=0, le=1e6)] = 5

@@ -8,15 +8,22 @@ from time import perf_counter
 
 from pipeline.arguments import MOST_TRIALS
 from pipeline.engines.policy import Policy
+from pipeline.engines.simulate import warm_up
 from pipeline.progress import stop_if_cancelled
-from pipeline.sweep.jobs import Job
-from pipeline.sweep.tasks import Piece, Share, deal_shares, solve_scenarios
+from pipeline.sweep.cells import Piece
+from pipeline.sweep.cluster import cores, is_command
+from pipeline.sweep.config import Cluster
+from pipeline.sweep.jobs import Job, twins_to_solve
+from pipeline.sweep.tasks import Game, deal, solve_scenarios
 
 MOST_SAMPLES = 24
 SAMPLING_SECONDS = 3.0
 DEAL_SECONDS = 0.03
-# What a cell costs besides its games, in the worker and the driver together.
-CELL_SECONDS = 50e-6
+# What a cell costs besides its games, all of it in Python.
+CELL_SECONDS = 25e-6
+# Python's part in the smallest solve and in setting up to deal, and how much of it repays the start of processes.
+SOLVE_SECONDS, SCENARIO_SECONDS = 2e-3, 1e-3
+SECONDS_FOR_PROCESSES = 6.0
 
 
 @dataclass(frozen=True)
@@ -31,6 +38,15 @@ class Estimate:
         return self.dealing / cores + self.solving / (cores if processes else 1)
 
 
+def settled(cluster: Cluster, jobs: Sequence[Job]) -> Cluster:
+    """With `processes` chosen, if that was left open: threads must take turns at all that is done in Python."""
+    if cluster.kind == "remote" or cluster.processes is not None:
+        return cluster
+    dealing = sum(SCENARIO_SECONDS + CELL_SECONDS * int(job.missing.sum()) for job in jobs if job.games)
+    is_long = dealing + SOLVE_SECONDS * sum(job.needs_solving for job in jobs) > SECONDS_FOR_PROCESSES
+    return cluster.model_copy(update={"processes": is_long and cores(cluster.workers) > 1 and is_command()})
+
+
 def estimate(jobs: Sequence[Job]) -> Estimate:
     """Scenarios that play cards are timed apart, as a sample of all might miss the few that take the time."""
     plain, played = (_estimate([job for job in jobs if job.plays == plays]) for plays in (False, True))
@@ -38,7 +54,7 @@ def estimate(jobs: Sequence[Job]) -> Estimate:
 
 
 def _estimate(jobs: Sequence[Job]) -> Estimate:
-    to_solve, to_deal = [job for job in jobs if job.needs_solving], [job for job in jobs if job.games]
+    to_solve, to_deal = [job for job, *_ in twins_to_solve(jobs)], [job for job in jobs if job.games]
     solving = len(to_solve) * _mean(to_solve, lambda job: _solve(job)[1])
     games, cells = sum(job.games for job in to_deal), sum(int(job.missing.sum()) for job in to_deal)
     return Estimate(solving, games * _mean(to_deal, _seconds_a_game) + cells * CELL_SECONDS)
@@ -64,6 +80,7 @@ def _solve(job: Job) -> tuple[Policy | None, float]:
 
 def _seconds_a_game(job: Job) -> float:
     policy = _solve(job)[0] if job.needs_policy else None
-    share = Share(job.scenario, policy, [Piece.whole(MOST_TRIALS, 1)], str(job.names))
-    dealt = deal_shares([share], DEAL_SECONDS)
-    return dealt.seconds / sum(piece.games for piece, _ in dealt.counts[0])
+    warm_up([job.scenario])
+    game = Game(job.scenario, policy, str(job.names))
+    dealt = deal(game, [Piece.whole(MOST_TRIALS, range(1, 2))], perf_counter() + DEAL_SECONDS)
+    return dealt.seconds / dealt.begun[0].dealt

@@ -28,7 +28,7 @@ from pipeline.sweep.config import Config, Grid
 SLOW_TO_CHECK = 2_000
 
 # The limits keep the driver's memory small, and every sum of counts exact.
-MOST_SCENARIOS = 50_000
+MOST_SCENARIOS = 100_000
 MOST_CELLS = 10_000_000
 MOST_ROWS = 100_000_000
 MOST_GAMES = 10**15
@@ -50,7 +50,7 @@ class Names:
         return ", ".join(f"{axis} {name}" for axis, name in vars(self).items() if name)
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, slots=True)
 class Entry:
     """A row of the grid. Rows with different names may hold the same scenario."""
 
@@ -97,7 +97,7 @@ def expand(config: Config, config_dir: Path | None = None, cards: Path | None = 
                 "Rename a file or a label, or vary another card, so that their results can be told apart.",
                 place=str(entry.names),
             )
-        rows += _most_rows(entry.scenario, config)
+        rows += sum(most_rows(entry.scenario, trials) for trials in config.trials) * config.iterations
         _check(rows, MOST_ROWS, "or more rows", "Use fewer iterations of more trials, or fewer turns.")
         report_progress("scenarios checked", checked, size)
     return list(entries.values())
@@ -108,6 +108,7 @@ def _entries(grid: Grid, files: "_UsersFiles", seed: int) -> Iterator[Entry]:
     questions = list(files.questions(grid))
     # Every file is read before the first rule is compiled, so that a mistyped name is found at once.
     decks = [(files.deck(source, ruleset), ruleset) for source in grid.decks or () for ruleset in rulesets]
+    shared = _Shared()
     for whole, ruleset in decks:
         for number, (copies, deck) in enumerate(variants(whole, ruleset, grid.vary or {}, grid.fill)):
             varied = in_words(whole, deck, copies)
@@ -122,7 +123,30 @@ def _entries(grid: Grid, files: "_UsersFiles", seed: int) -> Iterator[Entry]:
                     warn_of_question(whole, ruleset, question)
                 remarks = [caveat.text for caveat in caveats(deck, ruleset, question, scenario)]
                 assumed = (*assumptions(deck, ruleset, question, seat), *remarks, *varied)
-                yield Entry(names, scenario, copies, assumed, question.given is not None)
+                yield Entry(
+                    names,
+                    shared.scenario(scenario),
+                    shared.each(copies),
+                    shared.each(assumed),
+                    question.given is not None,
+                )
+
+
+class _Shared:
+    """Variants of a deck have most of their parts in common. A large grid fits in memory by holding each once."""
+
+    def __init__(self) -> None:
+        self._seen: dict[Any, Any] = {}
+
+    def scenario(self, scenario: Scenario) -> Scenario:
+        parts = {name: self._one(getattr(scenario, name)) for name in ("deal", "mulligan", "query", "play")}
+        return replace(scenario, kinds=self.each(scenario.kinds), **parts)
+
+    def each(self, values: tuple[Any, ...]) -> tuple[Any, ...]:
+        return tuple(map(self._one, values))
+
+    def _one(self, value: Any) -> Any:
+        return self._seen.setdefault(value, value)
 
 
 class _UsersFiles:
@@ -176,10 +200,9 @@ def _scenarios(grid: Grid) -> int:
     return prod(len(axis) for axis in [*axes, *(grid.vary or {}).values()] if axis)
 
 
-def _most_rows(scenario: Scenario, config: Config) -> int:
-    """A row for each cell and turn, and for each value that a measure can take."""
-    values = max(1, len(scenario.query.values))
-    return len(scenario.turns) * sum(min(values, trials) for trials in config.trials) * config.iterations
+def most_rows(scenario: Scenario, trials: int) -> int:
+    """A cell has a row for each turn, and for each value that a measure can take."""
+    return len(scenario.turns) * min(max(1, len(scenario.query.values)), trials)
 
 
 def _check(count: int, most: int, what: str, remedy: str) -> None:

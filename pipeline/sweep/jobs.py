@@ -7,12 +7,13 @@ from functools import cached_property
 import numpy as np
 from numpy.typing import NDArray
 
+from pipeline.answers.tune.tasks import without_names
 from pipeline.engines.exact import ExactOdds, OutOfReach
 from pipeline.errors import InputError
 from pipeline.rules.scenario import Scenario
 from pipeline.store.done import Done
-from pipeline.sweep.grid import Entry, Names
-from pipeline.sweep.tasks import Piece
+from pipeline.sweep.cells import Piece
+from pipeline.sweep.grid import Entry, Names, most_rows
 
 
 @dataclass(frozen=True, eq=False)
@@ -28,6 +29,10 @@ class Job:
         return int(self.missing.sum(axis=1) @ np.array(self.trials, dtype=np.int64))
 
     @property
+    def most_rows_each(self) -> int:
+        return most_rows(self.scenario, max(self.trials))
+
+    @property
     def plays(self) -> bool:
         return self.scenario.play is not None
 
@@ -40,9 +45,13 @@ class Job:
         return self.lacks_exact or self.needs_policy
 
     def pieces(self) -> Iterator[Piece]:
-        for trials, iterations in zip(self.trials, self.missing, strict=True):
-            for index in np.flatnonzero(iterations):
-                yield Piece.whole(trials, int(index) + 1)
+        """One for each unbroken run of iterations."""
+        for trials, lacking in zip(self.trials, self.missing, strict=True):
+            if lacking.all():
+                yield Piece.whole(trials, range(1, len(lacking) + 1))
+                continue
+            edges = np.flatnonzero(np.diff(lacking, prepend=False, append=False)) + 1
+            yield from (Piece.whole(trials, range(*run)) for run in edges.reshape(-1, 2).tolist())
 
     def accept(self, answer: ExactOdds | InputError) -> ExactOdds | None:
         """None where the sweep goes on without the exact odds. A refusal that it cannot get past is raised."""
@@ -51,6 +60,20 @@ class Job:
         if isinstance(answer, OutOfReach) and not self.scenario.wants_best:
             return None
         raise answer.within(str(self.names))
+
+
+Twins = list[Job]  # one game to the exact engine, so the answer to the first is the answer to all
+
+
+def twins_to_solve(jobs: Sequence[Job]) -> list[Twins]:
+    """Decks that differ only where no rule looks are twins, as are seats that are dealt alike."""
+    games: dict[Scenario | str, Twins] = {}
+    for job in jobs:
+        if job.needs_solving:
+            games.setdefault(job.scenario.id if job.scenario.wants_best else without_names(job.scenario), []).append(
+                job
+            )
+    return list(games.values())
 
 
 def list_jobs(entries: Sequence[Entry], trials: Sequence[int], done: Done) -> list[Job]:

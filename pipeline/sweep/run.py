@@ -67,21 +67,23 @@ def run_sweep(
 
 def _work(plan: Plan, jobs: list[Job], writer: Writer, recorder: Recorder, own_client: "Client | None") -> None:
     from pipeline.sweep.cluster import client_of
-    from pipeline.sweep.dispatch import Dispatcher
+    from pipeline.sweep.dispatch import dispatch
+    from pipeline.sweep.estimate import settled
+    from pipeline.sweep.pool import TaskPool
     from pipeline.sweep.workers import WorkerCount, check_workers
 
     cluster = plan.config.cluster
     is_ours = cluster.kind == "local" and own_client is None
     if is_ours and recorder.games:
         warm_up(job.scenario for job in jobs if job.games)  # once and with its note, not silently in every worker
-    with client_of(cluster) if own_client is None else nullcontext(own_client) as client:
+    with client_of(settled(cluster, jobs)) if own_client is None else nullcontext(own_client) as client:
         workers = WorkerCount(client, LOCAL_START_SECONDS if is_ours else cluster.wait)
         workers.wait_for_a_worker()
         if not is_ours:
             check_workers(client)
         # Only now, so that a wrong address leaves the folder's grid as it was.
         plan.record(writer)
-        Dispatcher(client, workers, TaskQueue(jobs), recorder).run()
+        dispatch(TaskPool(client, workers), TaskQueue(jobs), recorder)
 
 
 def _check_cluster(cluster: Cluster, client: "Client | None") -> None:

@@ -1,93 +1,140 @@
 """The work that is still to hand out, cut into tasks of about the same length."""
 
 from collections import deque
-from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import dataclass, field
-from itertools import islice
+from collections.abc import Sequence
+from dataclasses import replace
+from functools import cached_property
+from typing import NamedTuple
 
 from pipeline.engines.exact import ExactOdds
 from pipeline.engines.policy import Policy
-from pipeline.engines.simulate import BLOCK_GAMES
-from pipeline.sweep.jobs import Job
-from pipeline.sweep.tasks import Dealt, Piece, Share, Solved, take_piece
+from pipeline.sweep.cells import Piece, take_piece
+from pipeline.sweep.jobs import Job, Twins, twins_to_solve
+from pipeline.sweep.parcels import Parcel
+from pipeline.sweep.tasks import Dealt, Game, Share, Solved
 
-# What it costs to start on a scenario and on a cell, in games of a fast scenario.
-SCENARIO_EFFORT = 50_000
-CELL_EFFORT = 3_000
+SCENARIO_EFFORT = 50_000  # what it costs to start on a scenario, in games of a fast one
 
-MOST_PIECES = 10_000
-MOST_SOLVES = 200
+MOST_ROWS = 200_000  # in a task's answer
+MOST_SOLVES = 1_000
 # Solving comes first, as it can refuse a scenario. It pauses while this many policies wait in memory for their games.
 MOST_POLICIES = 50
 
+_SECONDS_TO_TELL_A_RATE = 0.05
 
-@dataclass
-class _Waiting:
-    """One scenario's pieces, made only as they are needed."""
 
-    job: Job
-    policy: Policy | None
-    later: Iterator[Piece]
-    next: deque[Piece] = field(default_factory=deque)
+class Waiting:
+    """One scenario's cells that no worker has in hand."""
 
-    def has_more(self) -> bool:
-        if not self.next:
-            self.next.extend(islice(self.later, 100))
-        return bool(self.next)
+    def __init__(self, job: Job, policy: Policy | None) -> None:
+        self.job, self.policy = job, policy
+        self.rate: float | None = None
+
+    @cached_property
+    def pieces(self) -> deque[Piece]:
+        return deque(self.job.pieces())
+
+    @cached_property
+    def parcel(self) -> Parcel[Game]:
+        return Parcel(Game(replace(self.job.scenario, definition=""), self.policy, str(self.job.names)))
+
+
+class Handout(NamedTuple):
+    """A task of dealing."""
+
+    worker: str
+    sources: list[Waiting]
+    shares: list[Share]  # one of each source
 
 
 class TaskQueue:
+    """A worker stays with its scenario, and joins in another's only when none is untouched. So few need each parcel."""
+
     def __init__(self, jobs: Sequence[Job]) -> None:
-        self._jobs = {job.scenario.id: job for job in jobs}
-        self._to_solve = deque(job for job in jobs if job.needs_solving)
-        self._to_deal: deque[_Waiting] = deque()
+        self._to_solve = deque(twins_to_solve(jobs))
+        ready = sorted((job for job in jobs if job.games and not job.needs_policy), key=lambda job: job.plays)
+        self._untouched = deque(Waiting(job, None) for job in ready)
+        self._begun: dict[Waiting, None] = {}  # first the one that has gone longest without a further worker
+        self._last_of: dict[str, Waiting] = {}  # by worker
         self._policies = 0
         # For each second of one thread. They start low, and follow the latest task.
         self._solve_rate = 1.0
         self._effort_rates = {False: 3e6, True: 1e5}  # by whether cards are played, which is far slower
-        for job in sorted(jobs, key=lambda job: job.plays):
-            if job.games and not job.needs_policy:
-                self._to_deal.append(_Waiting(job, None, job.pieces()))
 
-    def take_solves(self, seconds: float) -> list[Job]:
-        if self._policies >= MOST_POLICIES:
-            return []
-        count = min(max(1, int(self._solve_rate * seconds)), MOST_SOLVES, len(self._to_solve))
-        return [self._to_solve.popleft() for _ in range(count)]
+    def take_solves(self, seconds: float) -> list[Twins]:
+        """A task ends at the policy that would pass the limit."""
+        taken, room = list[Twins](), MOST_POLICIES - self._policies
+        while self._to_solve and room > 0 and len(taken) < min(max(1, int(self._solve_rate * seconds)), MOST_SOLVES):
+            taken.append(self._to_solve.popleft())
+            room -= taken[-1][0].needs_policy
+        return taken
 
-    def take_shares(self, seconds: float) -> list[Share]:
+    def take_shares(self, worker: str, seconds: float) -> Handout | None:
         """Either all of them play cards or none does, so that the task's time tells of one rate."""
-        shares: list[Share] = []
-        plays = bool(self._to_deal) and self._to_deal[0].job.plays
-        budget, room = max(1.0, self._effort_rates[plays] * seconds), MOST_PIECES
-        while self._to_deal and self._to_deal[0].job.plays == plays and budget > 0 and room:
-            waiting, pieces = self._to_deal[0], []
-            while budget > 0 and room and waiting.has_more():
-                pieces.append(take_piece(waiting.next, max(1, int(budget / BLOCK_GAMES))))
-                budget, room = budget - _effort(pieces[-1:]), room - 1
-            shares.append(Share(waiting.job.scenario, waiting.policy, pieces, str(waiting.job.names)))
-            budget -= SCENARIO_EFFORT
-            if not waiting.has_more():
-                self._policies -= self._to_deal.popleft().policy is not None
-        return shares
+        handout, rows = Handout(worker, [], []), MOST_ROWS
+        while (waiting := self._next_for(worker)) and (not handout.shares or (seconds > 0 and rows > 0)):
+            if handout.sources and waiting.job.plays != handout.sources[0].job.plays:
+                break
+            rate = waiting.rate or self._effort_rates[waiting.job.plays]
+            pieces = _take_pieces(waiting.pieces, rate * seconds, rows // waiting.job.most_rows_each)
+            seconds -= (SCENARIO_EFFORT + sum(piece.effort for piece in pieces)) / rate
+            rows -= waiting.job.most_rows_each * sum(len(piece.iterations) for piece in pieces)
+            handout.sources.append(waiting)
+            handout.shares.append(Share(waiting.parcel.send_to(worker), pieces))
+            self._note_taken(worker, waiting)
+            if waiting.pieces:
+                break
+        return handout if handout.shares else None
 
-    def note_solved(self, jobs: Sequence[Job], solved: Solved) -> None:
+    def _next_for(self, worker: str) -> Waiting | None:
+        if (last := self._last_of.get(worker)) in self._begun:
+            return last
+        self._last_of.pop(worker, None)
+        return next(iter(self._untouched or self._begun), None)
+
+    def _note_taken(self, worker: str, waiting: Waiting) -> None:
+        if waiting in self._begun:
+            del self._begun[waiting]
+        else:
+            self._untouched.popleft()
+        if waiting.pieces:
+            self._begun[waiting], self._last_of[worker] = None, waiting
+        else:
+            self._policies -= waiting.policy is not None
+
+    def note_solved(self, asked: Sequence[Twins], solved: Solved) -> None:
         self._solve_rate = len(solved.answers) / max(solved.seconds, 1e-4)
-        self._to_solve.extendleft(reversed(jobs[len(solved.answers) :]))
-        for job, answer in zip(jobs, solved.answers, strict=False):
+        self._to_solve.extendleft(reversed(asked[len(solved.answers) :]))
+        for (job, *_), answer in zip(asked, solved.answers, strict=False):
             if job.needs_policy and isinstance(answer, ExactOdds):
-                self._to_deal.append(_Waiting(job, answer.policy, job.pieces()))
+                self._untouched.append(Waiting(job, answer.policy))
                 self._policies += answer.policy is not None
 
-    def note_dealt(self, shares: Sequence[Share], dealt: Dealt) -> None:
-        effort = sum(SCENARIO_EFFORT + _effort(piece for piece, _ in counts) for counts in dealt.counts if counts)
-        self._effort_rates[self._jobs[shares[0].scenario.id].plays] = effort / max(dealt.seconds, 1e-4)
-        # To the front, so that cells that are begun finish soonest and an interruption loses least.
-        for share, left in reversed(list(zip(shares, dealt.left, strict=True))):
-            if left:
-                self._to_deal.appendleft(_Waiting(self._jobs[share.scenario.id], share.policy, iter(left)))
-                self._policies += share.policy is not None
+    def note_dealt(self, handout: Handout, outcomes: Sequence[Dealt]) -> None:
+        if reached := [dealt for dealt in outcomes if dealt.effort]:
+            self._effort_rates[handout.sources[0].job.plays] = _rate(reached)
+        for waiting, dealt in zip(reversed(handout.sources), reversed(outcomes), strict=True):
+            if dealt.seconds > _SECONDS_TO_TELL_A_RATE:
+                waiting.rate = _rate([dealt])
+            if dealt.lacked_game:
+                waiting.parcel.note_lacking(handout.worker)
+            # To the front, so that cells that are begun finish soonest and an interruption loses least.
+            if dealt.left and not waiting.pieces:
+                self._untouched.appendleft(waiting)
+                self._policies += waiting.policy is not None
+            waiting.pieces.extendleft(reversed(dealt.left))
 
 
-def _effort(pieces: Iterable[Piece]) -> int:
-    return sum(piece.games + CELL_EFFORT for piece in pieces)
+def _take_pieces(pieces: deque[Piece], effort: float, cells: int) -> list[Piece]:
+    """Only a cell that is too large for a task by itself is cut."""
+    taken = [take_piece(pieces, effort, cells)]
+    while pieces:
+        effort, cells = effort - taken[-1].effort, cells - len(taken[-1].iterations)
+        if cells <= 0 or pieces[0].games_each > effort:
+            break
+        taken.append(take_piece(pieces, effort, cells))
+    return taken
+
+
+def _rate(outcomes: Sequence[Dealt]) -> float:
+    return sum(SCENARIO_EFFORT + dealt.effort for dealt in outcomes) / max(sum(d.seconds for d in outcomes), 1e-4)

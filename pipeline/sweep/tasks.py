@@ -1,4 +1,7 @@
-"""What a worker does. A task stops when its time is up and hands back the rest, so a wrong guess costs little."""
+"""What a worker does. A task stops when its time is up and hands back the rest, so a wrong guess costs little.
+
+Workers import this file, so it must lead to no import of pyarrow, polars, Altair or Hydra.
+"""
 
 from collections import deque
 from collections.abc import Sequence
@@ -8,56 +11,41 @@ from typing import NamedTuple
 
 from pipeline.engines.exact import ExactOdds, NeverGiven, OutOfReach, solve
 from pipeline.engines.policy import Policy
-from pipeline.engines.simulate import BLOCK_GAMES, Counts, Dealer, blocks_of, warm_up
+from pipeline.engines.simulate import BLOCK_GAMES, Dealer, warm_up
 from pipeline.errors import InputError
 from pipeline.rules.scenario import Scenario
+from pipeline.sweep.cells import BegunCells, Cell, CellRows, Piece, rows_of, take_piece
+from pipeline.sweep.parcels import Sent
 
 # Dealing comes in steps of up to about twice this, between which the clock is read.
 STEP_SECONDS = 0.02
+_CELLS_IN_A_STEP = 1_000
 
 
-class Piece(NamedTuple):
-    """Some of the blocks of one cell."""
-
-    trials: int
-    iteration: int
-    blocks: range
-
-    @classmethod
-    def whole(cls, trials: int, iteration: int) -> "Piece":
-        return cls(trials, iteration, blocks_of(trials))
-
-    @property
-    def games(self) -> int:
-        return min(self.blocks.stop * BLOCK_GAMES, self.trials) - self.blocks.start * BLOCK_GAMES
-
-
-def take_piece(pieces: deque[Piece], most_blocks: int) -> Piece:
-    """The first piece, or as much of it as is allowed; the rest stays in front."""
-    piece = pieces.popleft()
-    if len(piece.blocks) <= most_blocks:
-        return piece
-    pieces.appendleft(piece._replace(blocks=piece.blocks[most_blocks:]))
-    return piece._replace(blocks=piece.blocks[:most_blocks])
-
-
-@dataclass(frozen=True)
-class Share:
-    """One scenario's part of a task."""
+class Game(NamedTuple):
+    """All that it takes to deal a scenario."""
 
     scenario: Scenario
     policy: Policy | None
+    label: str  # for a message
+
+
+class Share(NamedTuple):
+    """One scenario's part of a task."""
+
+    game: Sent[Game]
     pieces: Sequence[Piece]
-    label: str = ""  # for a message
 
 
-@dataclass(frozen=True)
-class Dealt:
-    """For each share in turn: the counts of what was dealt, and what was not reached."""
+class Dealt(NamedTuple):
+    """What came of a share."""
 
-    counts: list[list[tuple[Piece, Counts]]]
-    left: list[list[Piece]]
-    seconds: float
+    left: Sequence[Piece]  # not reached
+    rows: CellRows | None = None
+    begun: Sequence[Cell] = ()
+    effort: int = 0
+    seconds: float = 0.0
+    lacked_game: bool = False
 
 
 @dataclass(frozen=True)
@@ -68,31 +56,39 @@ class Solved:
     seconds: float
 
 
-def deal_shares(shares: Sequence[Share], seconds: float) -> Dealt:
-    warm_up(share.scenario for share in shares)  # off the clock, which is to measure the dealing
-    start = perf_counter()
-    left = [deque(share.pieces) for share in shares]
-    counts: list[list[tuple[Piece, Counts]]] = []
-    for share, pieces in zip(shares, left, strict=True):
-        out_of_time = counts and perf_counter() >= start + seconds
-        counts.append([] if out_of_time else _deal(share, pieces, start + seconds))
-    return Dealt(counts, [list(pieces) for pieces in left], perf_counter() - start)
+def deal_shares(shares: Sequence[Share], seconds: float) -> list[Dealt]:
+    games = [share.game.unpack() for share in shares]
+    warm_up(game.scenario for game in games if game)  # off the clock, which is to measure the dealing
+    deadline, dealt = perf_counter() + seconds, list[Dealt]()
+    for game, share in zip(games, shares, strict=True):
+        if game is None or (dealt and perf_counter() >= deadline):
+            dealt.append(Dealt(share.pieces, lacked_game=game is None))
+        else:
+            dealt.append(deal(game, share.pieces, deadline))
+    return dealt
 
 
-def _deal(share: Share, pieces: deque[Piece], deadline: float) -> list[tuple[Piece, Counts]]:
+def deal(game: Game, pieces: Sequence[Piece], deadline: float) -> Dealt:
     """Takes at least one step, so that every task makes headway."""
-    counts: list[tuple[Piece, Counts]] = []
-    dealer, step, now = Dealer(share.scenario, share.policy), 1, perf_counter()
-    while pieces and (now < deadline or not counts):
-        piece = take_piece(pieces, step)
+    start, dealer = perf_counter(), Dealer(game.scenario, game.policy)
+    left, begun, whole = deque(pieces), BegunCells(), list[Cell]()
+    step, effort, now = BLOCK_GAMES, 0, perf_counter()
+    while left and (now < deadline or not effort):
+        piece = take_piece(left, step, _CELLS_IN_A_STEP)
         try:
-            counts.append((piece, dealer.deal(piece.trials, piece.iteration, piece.blocks)))
+            whole += filter(None, map(begun.add, _cells(dealer, piece)))
         except InputError as error:
-            raise error.within(share.label) from None
-        before, now = now, perf_counter()
-        if piece.games == step * BLOCK_GAMES and now - before < STEP_SECONDS:
+            raise error.within(game.label) from None
+        effort, before, now = effort + piece.effort, now, perf_counter()
+        if 2 * piece.effort > step and now - before < STEP_SECONDS:
             step *= 2
-    return counts
+    rows = rows_of(game.scenario, whole) if whole else None
+    return Dealt(list(left), rows, list(begun.cells.values()), effort, perf_counter() - start)
+
+
+def _cells(dealer: Dealer, piece: Piece) -> list[Cell]:
+    trials, games = piece.trials, piece.games_each
+    return [Cell(trials, each, games, dealer.deal(trials, each, piece.blocks)) for each in piece.iterations]
 
 
 def solve_scenarios(scenarios: Sequence[tuple[Scenario, bool]], seconds: float) -> Solved:

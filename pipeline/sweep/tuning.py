@@ -4,13 +4,12 @@ import multiprocessing
 import os
 from collections import deque
 from collections.abc import Iterator, Mapping, Sequence
-from concurrent.futures import FIRST_COMPLETED, Future, wait
 from contextlib import ExitStack, contextmanager
 from dataclasses import dataclass
 from math import ceil
 from pathlib import Path
 from time import monotonic, perf_counter
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING
 
 from pipeline.answers.figures import counted
 from pipeline.answers.tune.objective import Objective
@@ -19,6 +18,7 @@ from pipeline.answers.tune.tasks import Outcome, Task, forget, work
 from pipeline.errors import InputError
 from pipeline.files.cache import cache_folder
 from pipeline.notes import inform, warn
+from pipeline.sweep.parcels import Parcel, Sent
 from pipeline.sweep.release import pack_call
 
 # dask and pyarrow are imported only where there is work for them.
@@ -27,7 +27,6 @@ if TYPE_CHECKING:
 
 SAVE_SECONDS = 5.0
 TASK_SECONDS = 0.5
-TICK_SECONDS = 0.25
 # Of work, done or in sight. Dealing frees the GIL and needs only threads; exact solves need processes.
 SECONDS_FOR_THREADS, SECONDS_FOR_PROCESSES = 3.0, 15.0
 
@@ -134,6 +133,7 @@ class _Cluster:
         self._client, self._workers = client, WorkerCount(client, patience)
         self._workers.wait_for_a_worker()
         self._pace = 1 / TASK_SECONDS  # effort a second, on one thread
+        self._parcels: dict[str, Parcel[Objective]] = {}
 
     @classmethod
     def local(cls, workers: int | None, processes: bool, stack: ExitStack) -> "_Cluster":
@@ -159,25 +159,27 @@ class _Cluster:
         return cluster
 
     def run(self, objective: Objective, tasks: Sequence[Task]) -> Iterator[Outcomes]:
-        from pipeline.sweep.dispatch import outcome_of, submit
+        from pipeline.sweep.pool import TaskPool
 
-        waiting, running = deque(tasks), dict[Future[Any], list[Task]]()
+        parcel = self._parcels.setdefault(objective.id, Parcel(objective))
+        waiting, pool = deque(tasks), TaskPool[tuple[str, list[Task]]](self._client, self._workers)
         try:
-            while waiting or running:
-                threads = max(1, self._workers.threads())
-                while waiting and len(running) < 2 * threads:
-                    some = self._take(waiting, ceil(len(tasks) / (2 * threads)))
-                    running[submit(self._client, pack_call(timed_work, objective, some))] = some
+            while waiting or pool.is_busy:
+                most = ceil(len(tasks) / (2 * pool.count_threads()))
+                while waiting and (worker := pool.free_worker()) is not None:
+                    some = self._take(waiting, most)
+                    pool.submit((worker, some), pack_call(timed_work, parcel.send_to(worker), some))
                 finished: dict[Task, Outcome] = {}
-                for future in wait(running, TICK_SECONDS, FIRST_COMPLETED).done:
-                    some, (outcomes, seconds) = running.pop(future), outcome_of(self._client, future)
+                for (worker, some), (outcomes, seconds) in pool.finished():
                     finished.update(zip(some, outcomes, strict=False))
                     waiting.extendleft(reversed(some[len(outcomes) :]))
-                    self._pace = sum(map(_effort, some[: len(outcomes)])) / max(seconds, 1e-3)
+                    if outcomes:
+                        self._pace = sum(map(_effort, some[: len(outcomes)])) / max(seconds, 1e-3)
+                    else:
+                        parcel.note_lacking(worker)
                 yield finished
         finally:
-            for future in running:
-                future.cancel()
+            pool.cancel()
 
     def _take(self, waiting: deque[Task], most: int) -> list[Task]:
         some, effort = list[Task](), 0.0
@@ -187,9 +189,10 @@ class _Cluster:
         return some
 
 
-def timed_work(objective: Objective, tasks: Sequence[Task]) -> tuple[list[Outcome], float]:
-    start = perf_counter()
-    return work(objective, tasks, 2 * TASK_SECONDS), perf_counter() - start
+def timed_work(sent: Sent[Objective], tasks: Sequence[Task]) -> tuple[list[Outcome], float]:
+    """There are no outcomes only if this worker lacks the objective."""
+    start, objective = perf_counter(), sent.unpack()
+    return work(objective, tasks, 2 * TASK_SECONDS) if objective else [], perf_counter() - start
 
 
 def _effort(task: Task) -> float:

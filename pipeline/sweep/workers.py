@@ -22,14 +22,14 @@ LEAST_PATIENCE = 20
 
 
 class WorkerCount:
-    """The number of worker threads, kept fresh without ever waiting for the scheduler."""
+    """The threads of each worker, kept fresh without ever waiting for the scheduler."""
 
     def __init__(self, client: Client, wait: float) -> None:
         self._client = client
         self._patience = wait
         self._answer = ask(client, client.nthreads)
         self._asked_at = self._looked_at = monotonic()
-        self._threads = 0
+        self._threads: dict[str, int] = {}
         self._alone = 0.0
 
     def wait_for_a_worker(self) -> None:
@@ -45,7 +45,7 @@ class WorkerCount:
         waiting.release()
         self._patience = max(self._patience, LEAST_PATIENCE)
 
-    def threads(self) -> int:
+    def threads(self) -> dict[str, int]:
         threads = self._count()
         if self._alone > self._patience:
             raise RunError(
@@ -53,14 +53,14 @@ class WorkerCount:
             )
         return threads
 
-    def _count(self) -> int:
+    def _count(self) -> dict[str, int]:
         now = monotonic()
         # Time in which this process stood still, as after Ctrl-Z, is not the cluster's fault.
         self._alone += min(now - self._looked_at, 1)
         self._looked_at = now
         if self._answer.done() and (not self._threads or now - self._asked_at > COUNT_SECONDS):
             failed = self._answer.cancelled() or self._answer.exception()
-            self._threads = 0 if failed else sum(self._answer.result().values())
+            self._threads = {} if failed else self._answer.result()
             self._alone = 0 if self._threads else self._alone
             self._answer, self._asked_at = ask(self._client, self._client.nthreads), now
         return self._threads

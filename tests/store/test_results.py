@@ -1,6 +1,7 @@
 import json
 import shutil
 
+import numpy as np
 import polars as pl
 import pytest
 
@@ -91,7 +92,8 @@ def test_only_a_grid_with_plays_has_that_name_and_the_later_format(folder, set_g
 def test_games_that_were_cut_short_are_counted_in_the_current_grid_only(folder, set_grid):
     with Writer(folder) as writer:
         for iteration, stopped in [(3, 4), (4, 5)]:
-            writer.add(TRIALS, "magic", [("s-b", 10, iteration, turn, 10, 1) for turn in (0, 1)], stopped)
+            columns = np.array([(10, iteration, turn, 10, 1) for turn in (0, 1)]).T
+            writer.add_cells(TRIALS, "magic", "s-b", list(columns), [(10, iteration, stopped)])
         writer.save()
     assert Results(folder).cut_short().rows() == []
     set_grid(folder, {"red": "s-a", "blue": "s-b"}, iterations=4)

@@ -3,10 +3,11 @@ import pytest
 from pipeline.engines.simulate import Counts
 from pipeline.store import Results, Writer
 from pipeline.sweep import recorder as recorder_module
+from pipeline.sweep.cells import Cell, Piece
 from pipeline.sweep.jobs import list_jobs
 from pipeline.sweep.plan import plan_sweep
 from pipeline.sweep.recorder import Recorder
-from pipeline.sweep.tasks import Dealt, Piece, Share
+from pipeline.sweep.tasks import Dealt
 
 
 @pytest.fixture
@@ -19,9 +20,10 @@ def recorder(mine, tmp_path):
         recorder = Recorder([job], writer)
 
         def report(part):
-            piece = Piece(10**10, 1, Piece.whole(10**10, 1).blocks[part])
-            counts = Counts(piece.games, (0, piece.games // 2, piece.games))
-            recorder.note_dealt([Share(job.scenario, None, [piece])], Dealt([[(piece, counts)]], [[]], 1.0))
+            whole = Piece.whole(10**10, range(1, 2))
+            games = whole._replace(blocks=whole.blocks[part]).games_each
+            cell = Cell(10**10, 1, games, Counts(games, (0, games // 2, games)))
+            recorder.note_dealt([job], [Dealt([], begun=[cell], seconds=1.0)])
 
         yield (
             recorder,

@@ -1,14 +1,18 @@
 from collections import Counter
 from dataclasses import replace
+from itertools import cycle
 
 import numpy as np
 import pytest
 
-from pipeline.engines.simulate import BLOCK_GAMES, Counts
-from pipeline.sweep.jobs import Job
+from pipeline.engines.simulate import BLOCK_GAMES
+from pipeline.sweep import parcels
+from pipeline.sweep.cells import Piece
+from pipeline.sweep.jobs import Job, twins_to_solve
+from pipeline.sweep.parcels import Parcel, Sent
 from pipeline.sweep.plan import plan_sweep
 from pipeline.sweep.task_queue import TaskQueue
-from pipeline.sweep.tasks import Dealt, Piece, Share, deal_shares
+from pipeline.sweep.tasks import Dealt, Game, Share, deal_shares
 
 
 @pytest.fixture
@@ -22,25 +26,30 @@ def jobs(mine, tmp_path):
     return make
 
 
+def games_in(pieces):
+    return sum(piece.games_each * len(piece.iterations) for piece in pieces)
+
+
+def answer(queue, handout, rate, part_reached=1.0):
+    """Report a task of a worker of this many games a second, and give the pieces that it dealt."""
+    dealt, outcomes = [], []
+    for waiting, share in zip(handout.sources, handout.shares, strict=True):
+        cut = max(1, int(len(share.pieces) * part_reached))
+        effort = sum(piece.effort for piece in share.pieces[:cut])
+        outcomes.append(Dealt(share.pieces[cut:], effort=effort, seconds=effort / rate))
+        dealt += [(waiting.job.scenario.id, piece) for piece in share.pieces[:cut]]
+    queue.note_dealt(handout, outcomes)
+    return dealt
+
+
 def drain(queue, rate, part_reached=1.0):
-    """The pieces that each task deals, on a worker of this many games a second."""
-    tasks = []
-    while shares := queue.take_shares(0.3):
-        cuts = [max(1, int(len(share.pieces) * part_reached)) for share in shares]
-        done = [share.pieces[:cut] for share, cut in zip(shares, cuts, strict=True)]
-        left = [share.pieces[cut:] for share, cut in zip(shares, cuts, strict=True)]
-        tasks.append(
-            [(share.scenario.id, piece) for share, pieces in zip(shares, done, strict=True) for piece in pieces]
-        )
-        seconds = sum(piece.games / rate + 20e-6 for _, piece in tasks[-1])
-        queue.note_dealt(shares, Dealt([[(piece, Counts(0, ())) for piece in each] for each in done], left, seconds))
-    return tasks
+    return [answer(queue, handout, rate, part_reached) for handout in iter(lambda: queue.take_shares("a", 0.3), None)]
 
 
 @pytest.mark.parametrize("rate", [5e5, 3e8])
 def test_a_large_cell_is_split_into_tasks_of_a_few_tenths_of_a_second(jobs, rate):
     tasks = drain(TaskQueue(jobs([int(30 * rate)], 1)[:1]), rate)
-    seconds = [sum(piece.games for _, piece in task) / rate for task in tasks]
+    seconds = [games_in(piece for _, piece in task) / rate for task in tasks]
     assert sum(seconds) == pytest.approx(30)
     assert all(0.2 < each < 0.5 for each in seconds[2:-1])
 
@@ -51,11 +60,9 @@ def test_a_task_plays_cards_or_does_not_and_each_kind_keeps_its_own_rate(jobs, t
     queue = TaskQueue([replace(plain, scenario=entry.scenario), plain])
     games = {False: [], True: []}
     while len(games[True]) < 5:
-        [share] = queue.take_shares(0.3)
-        plays = share.scenario.play is not None
-        games[plays].append(sum(piece.games for piece in share.pieces))
-        counts = [(piece, Counts(0, ())) for piece in share.pieces]
-        queue.note_dealt([share], Dealt([counts], [[]], games[plays][-1] / (1e6 if plays else 1e9)))
+        handout = queue.take_shares("a", 0.3)
+        [plays] = [waiting.job.plays for waiting in handout.sources]
+        games[plays].append(games_in(piece for _, piece in answer(queue, handout, 1e6 if plays else 1e9)))
     assert max(games[False]) > 1e8
     assert max(games[True]) < 1e6
 
@@ -64,17 +71,59 @@ def test_small_cells_are_batched(jobs):
     assert len(drain(TaskQueue(jobs([10, 20], 5000)), 1e8)) < 10
 
 
-def test_every_block_is_dealt_once_though_tasks_hand_work_back(jobs):
-    work = jobs([10, BLOCK_GAMES, 50 * BLOCK_GAMES + 1], 7)
-    dealt = [each for task in drain(TaskQueue(work), 1e7, part_reached=0.3) for each in task]
-    blocks = Counter((key, piece.trials, piece.iteration, block) for key, piece in dealt for block in piece.blocks)
+@pytest.mark.parametrize("rate", [1e6, 1e7])
+def test_every_missing_block_is_dealt_once_though_tasks_hand_work_back(jobs, rate):
+    trials, missing = [10, BLOCK_GAMES, 50 * BLOCK_GAMES + 1], np.random.default_rng(0).random((3, 20)) < 0.7
+    work = [replace(job, missing=missing) for job in jobs(trials, 20)]
+    dealt = [each for task in drain(TaskQueue(work), rate, part_reached=0.3) for each in task]
+    blocks = Counter((key, p.trials, each, block) for key, p in dealt for each in p.iterations for block in p.blocks)
     assert set(blocks.values()) == {1}
-    assert sum(piece.games for _, piece in dealt) == sum(job.games for job in work)
+    assert {block[1:3] for block in blocks} == {(trials[row], column + 1) for row, column in np.argwhere(missing)}
+    assert games_in(piece for _, piece in dealt) == sum(job.games for job in work)
+
+
+def test_a_worker_stays_with_its_scenario_and_is_sent_it_once(jobs):
+    queue, sent = TaskQueue(jobs([10**8], 1)), []
+    for worker in cycle("ab"):
+        if not (handout := queue.take_shares(worker, 0.3)):
+            break
+        answer(queue, handout, 1e7)
+        sent += [(worker, share.game.key, share.game.content is not None) for share in handout.shares]
+    assert len({(worker, key) for worker, key, _ in sent[:50]}) == 2
+    assert sum(has_content for *_, has_content in sent) == len({(worker, key) for worker, key, _ in sent})
+
+
+@pytest.mark.slow
+def test_a_worker_that_lacks_the_scenario_hands_the_task_back_and_is_sent_it_again(jobs):
+    queue = TaskQueue(jobs([10**8], 1)[:1])
+    queue.take_shares("a", 0)  # another worker took this one over
+    handout = queue.take_shares("a", 0)
+    [share] = handout.shares
+    queue.note_dealt(handout, deal_shares([share._replace(game=Sent(b"unknown", share.game.content))], 0))
+    [again] = queue.take_shares("a", 0).shares
+    assert again.pieces == share.pieces
+    assert again.game.unpack().scenario.id == handout.sources[0].job.scenario.id
+
+
+def test_a_worker_keeps_only_its_latest_parcels(monkeypatch):
+    monkeypatch.setattr(parcels, "MOST_KEPT_BYTES", 3500)
+    every = [Parcel(bytes([number]) * 1000) for number in range(5)]
+    assert all(parcel.send_to("a").unpack() for parcel in every)
+    assert [bool(parcel.send_to("a").unpack()) for parcel in every] == [False, False, True, True, True]
+
+
+def test_only_scenarios_that_no_rule_tells_apart_share_a_solve(mine, tmp_path):
+    entries = plan_sweep(["experiment=small", "vary={Ace:[1,2],Two:[3,4]}"], mine, tmp_path).entries
+    twins = twins_to_solve([Job(each.scenario, each.names, [], np.ones((0, 1), bool), True) for each in entries])
+    assert sorted([(job.names.seat, job.names.variant) for job in each] for each in twins) == [
+        [(seat, f"Ace {aces}, Two 3"), (seat, f"Ace {aces}, Two 4")] for seat in ("first", "second") for aces in (1, 2)
+    ]
 
 
 @pytest.mark.slow
 def test_a_task_that_is_out_of_time_takes_one_step_and_hands_back_the_rest(jobs):
-    cell = Piece.whole(10**10, 1)
-    dealt = deal_shares([Share(job.scenario, None, [cell]) for job in jobs([1], 1)], seconds=0)
-    assert [[piece.games for piece, _ in counts] for counts in dealt.counts] == [[BLOCK_GAMES], []]
-    assert [[piece.games for piece in left] for left in dealt.left] == [[10**10 - BLOCK_GAMES], [10**10]]
+    cell = Piece.whole(10**10, range(1, 2))
+    shares = [Share(Parcel(Game(job.scenario, None, "")).send_to("a"), [cell]) for job in jobs([1], 1)]
+    outcomes = deal_shares(shares, seconds=0)
+    assert [[part.dealt for part in dealt.begun] for dealt in outcomes] == [[BLOCK_GAMES], []]
+    assert [games_in(dealt.left) for dealt in outcomes] == [10**10 - BLOCK_GAMES, 10**10]

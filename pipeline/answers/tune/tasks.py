@@ -59,6 +59,12 @@ def forget() -> None:
     vars(_thread).clear()
 
 
+def without_names(scenario: Scenario) -> Scenario:
+    """Many lists are the same game to one question, and so are the seats where both draw on turn 1."""
+    kinds = tuple(replace(kind, cards=()) for kind in scenario.kinds)
+    return replace(scenario, id="", definition="", seat="first", kinds=kinds)
+
+
 class _Scorer:
     def __init__(self, objective: Objective) -> None:
         self._objective = objective
@@ -79,8 +85,7 @@ class _Scorer:
         return np.concatenate([self._dealt(scenario, part, task) for part, (scenario, _) in enumerate(scenarios)])
 
     def _exactly(self, scenario: Scenario, widest: Scenario | None) -> float:
-        """Many lists are the same game to one question, and so are the seats where both draw on turn 1."""
-        game = replace(scenario, seat="first", kinds=tuple(replace(kind, cards=()) for kind in scenario.kinds))
+        game = without_names(scenario)
         if len(self._solved) > _MOST_REMEMBERED:
             self._solved.clear()
         if game not in self._solved:

@@ -91,13 +91,13 @@ def _with_all_they_name(cards: list[dict[str, Any]], aliases: dict[str, list[str
 def _words_in(keys: dict[str, Any]) -> Iterator[str]:
     """The names and tags in the effects of a card, a use or a mode."""
     nodes = [parse(Written(keys[key], key)) for key in ("when", "tapped", "cheaper") if keys.get(key)]
-    for key in ("does", "enters"):
+    for key in ("does", "enters", "dies"):
         for step in parse_steps(Written(keys[key], key)) if keys.get(key) else ():
             nodes += filter(None, [step.n, step.selector])
     every = [each for node in nodes for each in node.walk()]
     costs = {id(part) for each in every if each.value in ("can_cast", "can_pay") for part in each.parts}
     yield from (fold(each.value) for each in every if each.shape == "text" and id(each) not in costs)
-    for inner in filter(None, [keys.get("use"), *keys.get("modes", [])]):
+    for inner in filter(None, [keys.get("use"), *keys.get("other_uses", []), *keys.get("modes", [])]):
         yield from _words_in(inner)
 
 

@@ -1,0 +1,114 @@
+"""Cells cut into pieces for the workers, added up again, and laid out as rows."""
+
+from collections import deque
+from collections.abc import Sequence
+from typing import NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+
+from pipeline.engines.simulate import BLOCK_GAMES, Counts, blocks_of
+from pipeline.rules.scenario import Scenario
+
+CELL_EFFORT = 3_000  # what it costs to start on a cell, in games of a fast scenario
+
+
+class Piece(NamedTuple):
+    """Some whole cells of one count of trials, or some of the blocks of one cell."""
+
+    trials: int
+    iterations: range
+    blocks: range
+
+    @classmethod
+    def whole(cls, trials: int, iterations: range) -> "Piece":
+        return cls(trials, iterations, blocks_of(trials))
+
+    @property
+    def games_each(self) -> int:
+        return min(self.blocks.stop * BLOCK_GAMES, self.trials) - self.blocks.start * BLOCK_GAMES
+
+    @property
+    def effort(self) -> int:
+        return (self.games_each + CELL_EFFORT) * len(self.iterations)
+
+
+def take_piece(pieces: deque[Piece], effort: float, most_cells: int) -> Piece:
+    """As much of the first piece as is allowed, but at least one block. The rest stays in front."""
+    piece = pieces.popleft()
+    cells = max(1, min(int(effort // (piece.games_each + CELL_EFFORT)), most_cells))
+    if later := piece.iterations[cells:]:
+        pieces.appendleft(piece._replace(iterations=later))
+        piece = piece._replace(iterations=piece.iterations[:cells])
+    blocks = max(1, int(effort // BLOCK_GAMES))
+    if piece.effort > effort and (later := piece.blocks[blocks:]):
+        pieces.appendleft(piece._replace(blocks=later))
+        piece = piece._replace(blocks=piece.blocks[:blocks])
+    return piece
+
+
+class Cell(NamedTuple):
+    """A cell of some scenario, as far as it has been dealt."""
+
+    trials: int
+    iteration: int
+    dealt: int
+    counts: Counts
+
+
+class BegunCells:
+    """Of one scenario."""
+
+    def __init__(self) -> None:
+        self.cells: dict[tuple[int, int], Cell] = {}
+
+    def add(self, part: Cell) -> Cell | None:
+        """The whole cell, if this part completes it."""
+        key = part.trials, part.iteration
+        if before := self.cells.pop(key, None):
+            part = Cell(*key, before.dealt + part.dealt, before.counts + part.counts)
+        if part.dealt == part.trials:
+            return part
+        self.cells[key] = part
+        return None
+
+
+class CellRows(NamedTuple):
+    """Whole cells of one scenario. The workers lay them out, so that the driver has no work to do for each cell."""
+
+    columns: Sequence[NDArray[np.generic]]  # those of the store, after the scenario's id
+    cut_short: Sequence[tuple[int, int, int]]  # trials, iteration and games
+    dealt: int
+
+
+def rows_of(scenario: Scenario, cells: Sequence[Cell]) -> CellRows:
+    columns = _of_measure(scenario.turns, cells) if scenario.query.measures else _of_goal(scenario.turns, cells)
+    cut_short = [(cell.trials, cell.iteration, cell.counts.cut_short) for cell in cells if cell.counts.cut_short]
+    return CellRows(columns, cut_short, sum(cell.dealt for cell in cells))
+
+
+def _of_goal(turns: range, cells: Sequence[Cell]) -> list[NDArray[np.generic]]:
+    return _narrow_columns(
+        [
+            (trials, iteration, turn, counts.games, hits)
+            for trials, iteration, _, counts in cells
+            for turn, hits in zip(turns, counts.hits, strict=True)
+        ]
+    )
+
+
+def _of_measure(turns: range, cells: Sequence[Cell]) -> list[NDArray[np.generic]]:
+    rows, squares = [], []
+    for trials, iteration, _, counts in cells:
+        for turn, values in zip(turns, counts.values, strict=True):
+            # A cell in which no game satisfied `given` has rows too, or it would never count as done.
+            for value, hits in sorted(each for each in values.items() if each[1]) or [(0, 0)]:
+                rows.append((trials, iteration, turn, value, counts.games, hits))
+                squares.append(float(counts.squares))
+    return [*_narrow_columns(rows), np.array(squares)]
+
+
+def _narrow_columns(rows: Sequence[tuple[int, ...]]) -> list[NDArray[np.generic]]:
+    """In 32 bits where they fit, as every byte passes through the scheduler."""
+    table = np.array(rows, np.int64).T
+    return list(table.astype(np.int32 if np.abs(table).max() < 2**31 else np.int64, order="C"))

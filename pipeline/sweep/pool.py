@@ -1,0 +1,96 @@
+"""The tasks that a cluster has in hand, for a sweep or a search. Each thread has one running and one waiting."""
+
+import pickle
+from collections import Counter, deque
+from collections.abc import Callable, Iterator, Mapping
+from concurrent.futures import CancelledError, Future
+from contextlib import suppress
+from queue import Empty, SimpleQueue
+from typing import Any, Generic, TypeVar
+from uuid import uuid4
+
+from distributed import Client, KilledWorker
+
+from pipeline.errors import InputError, RunError
+from pipeline.sweep.release import wrong_release
+from pipeline.sweep.workers import RESUME, WorkerCount, ask, check_workers
+
+TICK_SECONDS = 0.25
+
+_ANYONE = ""
+_LOST = "The connection to the dask scheduler was lost."
+
+_Work = TypeVar("_Work")
+
+
+class TaskPool(Generic[_Work]):
+    """Each task is meant for one worker, so that the driver knows what that worker has been sent.
+
+    That is only a wish: dask moves the task if the worker leaves, or if another is idle.
+    """
+
+    def __init__(self, client: Client, workers: WorkerCount) -> None:
+        self._client, self._workers = client, workers
+        self._threads: Mapping[str, int] = {}  # by worker
+        self._free: deque[str] = deque()  # a worker for each task that it has room for
+        self._running: dict[Future[Any], tuple[str, _Work]] = {}
+        self._done: SimpleQueue[Future[Any]] = SimpleQueue()
+
+    @property
+    def is_busy(self) -> bool:
+        return bool(self._running)
+
+    def count_threads(self) -> int:
+        """Also takes note of who has joined or left. With no workers, tasks wait for whoever comes."""
+        if (threads := self._workers.threads() or {_ANYONE: 1}) != self._threads:
+            load = Counter(worker for worker, _ in self._running.values())
+            room = [(n / count, worker) for worker, count in threads.items() for n in range(load[worker], 2 * count)]
+            self._threads, self._free = threads, deque(worker for _, worker in sorted(room))
+        return sum(threads.values())
+
+    def free_worker(self) -> str | None:
+        """The one that `submit` sends to next."""
+        return self._free[0] if self._free else None
+
+    def submit(self, work: _Work, call: bytes) -> None:
+        if self._client.status != "running":
+            raise RunError(_LOST, RESUME)
+        worker = self._free.popleft()
+        wish: dict[str, Any] = {"workers": [worker], "allow_other_workers": True} if worker else {}
+        task = self._client.submit(pickle.loads, call, key=f"deckodds-{uuid4().hex}", **wish)
+        future = ask(self._client, lambda: task)  # dask forgets a task when nothing refers to it
+        self._running[future] = worker, work
+        future.add_done_callback(self._done.put)
+
+    def finished(self, before_waiting: Callable[[], object] = object) -> Iterator[tuple[_Work, Any]]:
+        """The work and the outcome of each task that has ended, after waiting a tick at most for the first."""
+        futures = []
+        with suppress(Empty):
+            futures.append(self._done.get(timeout=TICK_SECONDS))
+        futures += [self._done.get() for _ in range(self._done.qsize())]
+        for future in futures:
+            worker, work = self._running.pop(future)
+            if worker in self._threads:
+                self._free.append(worker)
+            yield work, self._outcome(future, before_waiting)
+
+    def cancel(self) -> None:
+        for future in self._running:
+            future.cancel()
+
+    def _outcome(self, future: Future[Any], before_waiting: Callable[[], object]) -> Any:
+        try:
+            return future.result()
+        except (InputError, RunError):
+            raise
+        except CancelledError:
+            raise RunError(_LOST, RESUME) from None
+        except KilledWorker:
+            cause = "Several workers died on the same task, perhaps for want of memory; see their logs."
+            raise RunError(cause, RESUME) from None
+        except ImportError as error:
+            before_waiting()
+            check_workers(self._client)  # to name the worker, if it is still there
+            raise wrong_release("A worker", error) from None
+        except Exception as error:
+            raise RunError(f"A task failed on a worker ({type(error).__name__}: {error}).", RESUME) from error
