@@ -39,7 +39,7 @@ def measure() -> list[Row]:
             Row("report of 12 scenarios: build, with start-up", f"{small:.1f} s", "under 3 s", small < 3),
             Row("report of 1,000 scenarios: build, with start-up", f"{large:.1f} s", "under 20 s", large < 20),
             Row("report of 1,000 scenarios: size", f"{megabytes:.1f} MB", "under 10 MB", megabytes < 10),
-            _opening(page),
+            opening(page, "1,000 scenarios"),
         ]
 
 
@@ -50,8 +50,8 @@ def _build(folder: Path, grid: list[Made]) -> tuple[float, Path]:
     return time.perf_counter() - start, folder / "report.html"
 
 
-def _opening(path: Path) -> Row:
-    name = "report of 1,000 scenarios: open, every chart drawn"
+def opening(path: Path, grid: str) -> Row:
+    name = f"report of {grid}: open, every chart drawn"
     if not chromium.PATH:
         return Row(name, "not measured: no chromium on PATH", "under 3 s")
     with chromium.chromium() as browser:

@@ -11,11 +11,13 @@ from pipeline.service import Progress
 
 FIRST_LINE_SECONDS = 2
 LONGEST_PAUSE_SECONDS = 60
+CHECK_LINE_SECONDS = 20
 
 
 class ProgressDisplay:
     def __init__(self) -> None:
         self._bar: tqdm | None = None
+        self._next_check_line = monotonic() + CHECK_LINE_SECONDS
         self._solves = Progress("exact answers", 0, 0)
         self._start = self._dealing_since = self._next_line = 0.0
 
@@ -33,6 +35,9 @@ class ProgressDisplay:
             self._solves = progress
         elif progress.unit == "games":
             self._show(self._solves, progress)
+        elif progress.unit == "scenarios checked" and monotonic() >= self._next_check_line:
+            print(f"{progress.done:,} of {progress.total:,} {progress.unit}", file=sys.stderr, flush=True)
+            self._next_check_line = monotonic() + CHECK_LINE_SECONDS
 
     def _show(self, solves: Progress, games: Progress) -> None:
         now = monotonic()

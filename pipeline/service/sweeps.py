@@ -160,7 +160,8 @@ def _open(folder: str | Path) -> "Results":
 
 
 def _time_of(plan: "Plan", jobs: list["Job"]) -> tuple[float, int | None]:
-    from pipeline.sweep.cluster import cores, scheduler_address
+    from pipeline.sweep.cluster import scheduler_address
+    from pipeline.sweep.driver import cores
     from pipeline.sweep.estimate import estimate, settled
 
     cluster = settled(plan.config.cluster, jobs)

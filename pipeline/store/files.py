@@ -66,15 +66,17 @@ def write_table(path: Path, table: pa.Table) -> None:
 
 def as_parquet(table: pa.Table) -> bytes:
     buffer, counts = pa.BufferOutputStream(), [each.name for each in table.schema if each.type == pa.int64()]
+    metadata: dict[bytes, bytes] = {}
     options: dict[str, object] = {"compression": "zstd", "write_page_checksum": True}
     if pa.types.is_dictionary(table.schema.types[0]):
         # Many cells. Differences take a third of the room and half the time; without Arrow's schema, ids read as text.
         others = [name for name in table.schema.names if name not in counts]
         options |= {"use_dictionary": others, "column_encoding": dict.fromkeys(counts, "DELTA_BINARY_PACKED")}
         options |= {"write_statistics": others, "store_schema": False}
+        metadata = table.schema.metadata or {}
     with pq.ParquetWriter(buffer, table.schema, **options) as writer:
         writer.write_table(table)
-        writer.add_key_value_metadata((table.schema.metadata or {}) | {_DIGEST_KEY: _DIGEST_PREFIX + _ZEROS})
+        writer.add_key_value_metadata(metadata | {_DIGEST_KEY: _DIGEST_PREFIX + _ZEROS})
     content: bytes = buffer.getvalue().to_pybytes()
     head, _, tail = content.rpartition(_DIGEST_PREFIX + _ZEROS)
     return head + _DIGEST_PREFIX + hashlib.sha256(content).hexdigest().encode() + tail

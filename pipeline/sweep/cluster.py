@@ -4,7 +4,6 @@ import asyncio
 import json
 import logging
 import signal
-import sys
 from collections.abc import Iterator
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack, contextmanager, suppress
@@ -12,7 +11,6 @@ from multiprocessing import resource_tracker
 from pathlib import Path
 
 import dask
-from dask.system import CPU_COUNT
 from distributed import Client, LocalCluster, Security
 from distributed.comm.addressing import get_address_host_port, parse_address
 from distributed.comm.core import connect
@@ -20,6 +18,7 @@ from distributed.comm.core import connect
 from pipeline.errors import InputError, RunError
 from pipeline.files.text import read_text
 from pipeline.sweep.config import Cluster
+from pipeline.sweep.driver import cores, is_command, main_file
 
 LOOPBACK = "127.0.0.1"
 CONNECT_SECONDS = 4
@@ -46,10 +45,6 @@ def client_of(cluster: Cluster) -> Iterator[Client]:
     else:
         with local_client(cluster.workers, processes=bool(cluster.processes)) as client:
             yield client
-
-
-def cores(workers: int | None) -> int:
-    return workers or int(CPU_COUNT)
 
 
 @contextmanager
@@ -92,7 +87,7 @@ def _did_not_start(error: Exception, processes: bool, port: int) -> RunError:
     cause = f"The local dask cluster did not start ({error.__cause__ or error})."
     if port:
         return RunError(cause, "Choose another port.", field="port", options=["port"])
-    if processes and (script := _main_file()) and not is_command():
+    if processes and (script := main_file()) and not is_command():
         return RunError(
             f"The worker processes did not start. Each of them first runs {script.name} again.",
             f"Put the script's work under {_GUARD} or set cluster.processes=false.",
@@ -100,16 +95,6 @@ def _did_not_start(error: Exception, processes: bool, port: int) -> RunError:
             details=["If it is there already, check the free memory and the temporary folder."],
         )
     return RunError(cause, "Check the free memory and the temporary folder.")
-
-
-def is_command() -> bool:
-    """True if worker processes can start without running a user's script again."""
-    return bool((script := _main_file()) and script.stem in ("deckodds", "__main__"))
-
-
-def _main_file() -> Path | None:
-    name = getattr(sys.modules["__main__"], "__file__", None)
-    return Path(name) if name else None
 
 
 @contextmanager

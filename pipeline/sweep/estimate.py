@@ -11,8 +11,8 @@ from pipeline.engines.policy import Policy
 from pipeline.engines.simulate import warm_up
 from pipeline.progress import stop_if_cancelled
 from pipeline.sweep.cells import Piece
-from pipeline.sweep.cluster import cores, is_command
 from pipeline.sweep.config import Cluster
+from pipeline.sweep.driver import cores, is_command
 from pipeline.sweep.jobs import Job, twins_to_solve
 from pipeline.sweep.tasks import Game, deal, solve_scenarios
 

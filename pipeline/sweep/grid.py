@@ -19,6 +19,7 @@ from pipeline.errors import InputError
 from pipeline.files.catalog import find
 from pipeline.notes import inform
 from pipeline.progress import report_progress
+from pipeline.rules.lapsing import can_lapse
 from pipeline.rules.mulligans import with_named_mulligan
 from pipeline.rules.question import Question, load_question
 from pipeline.rules.ruleset import Ruleset, load_ruleset
@@ -121,15 +122,18 @@ def _entries(grid: Grid, files: "_UsersFiles", seed: int) -> Iterator[Entry]:
                     raise error.within(str(names)) from None
                 if not number and not (play and question.play is None):  # a label for no play needs no reminder
                     warn_of_question(whole, ruleset, question)
+                    _note_if_lapsing(name, scenario)
                 remarks = [caveat.text for caveat in caveats(deck, ruleset, question, scenario)]
-                assumed = (*assumptions(deck, ruleset, question, seat), *remarks, *varied)
-                yield Entry(
-                    names,
-                    shared.scenario(scenario),
-                    shared.each(copies),
-                    shared.each(assumed),
-                    question.given is not None,
-                )
+                assumed = shared.each((*assumptions(deck, ruleset, question, seat), *remarks, *varied))
+                yield Entry(names, shared.scenario(scenario), shared.each(copies), assumed, question.given is not None)
+
+
+def _note_if_lapsing(question: str, scenario: Scenario) -> None:
+    if can_lapse(scenario):
+        inform(
+            f"The goal of {question} may stop holding. A sweep counts a game from the first turn on which it holds; "
+            "to ask about the last turn alone, set from_turn."
+        )
 
 
 class _Shared:

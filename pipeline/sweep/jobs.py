@@ -7,6 +7,7 @@ from functools import cached_property
 import numpy as np
 from numpy.typing import NDArray
 
+from pipeline.answers.evaluate import with_way_out
 from pipeline.answers.tune.tasks import without_names
 from pipeline.engines.exact import ExactOdds, OutOfReach
 from pipeline.errors import InputError
@@ -57,8 +58,11 @@ class Job:
         """None where the sweep goes on without the exact odds. A refusal that it cannot get past is raised."""
         if isinstance(answer, ExactOdds):
             return answer
-        if isinstance(answer, OutOfReach) and not self.scenario.wants_best:
-            return None
+        if isinstance(answer, OutOfReach):
+            if not self.scenario.wants_best:
+                return None
+            answer = with_way_out(answer, self.scenario)
+            answer.options = ()  # a sweep has no flag for them
         raise answer.within(str(self.names))
 
 

@@ -6,10 +6,11 @@ from collections.abc import Callable, Iterator, Mapping
 from concurrent.futures import CancelledError, Future
 from contextlib import suppress
 from queue import Empty, SimpleQueue
-from typing import Any, Generic, TypeVar
+from typing import Any, Generic, NamedTuple, TypeVar
 from uuid import uuid4
 
 from distributed import Client, KilledWorker
+from distributed import Future as Task
 
 from pipeline.errors import InputError, RunError
 from pipeline.sweep.release import wrong_release
@@ -23,6 +24,13 @@ _LOST = "The connection to the dask scheduler was lost."
 _Work = TypeVar("_Work")
 
 
+class _Running(NamedTuple, Generic[_Work]):
+    worker: str
+    work: _Work
+    call: bytes
+    task: Task[Any]
+
+
 class TaskPool(Generic[_Work]):
     """Each task is meant for one worker, so that the driver knows what that worker has been sent.
 
@@ -33,7 +41,7 @@ class TaskPool(Generic[_Work]):
         self._client, self._workers = client, workers
         self._threads: Mapping[str, int] = {}  # by worker
         self._free: deque[str] = deque()  # a worker for each task that it has room for
-        self._running: dict[Future[Any], tuple[str, _Work]] = {}
+        self._running: dict[Future[Any], _Running[_Work]] = {}
         self._done: SimpleQueue[Future[Any]] = SimpleQueue()
 
     @property
@@ -43,7 +51,8 @@ class TaskPool(Generic[_Work]):
     def count_threads(self) -> int:
         """Also takes note of who has joined or left. With no workers, tasks wait for whoever comes."""
         if (threads := self._workers.threads() or {_ANYONE: 1}) != self._threads:
-            load = Counter(worker for worker, _ in self._running.values())
+            self._open_to_anyone(threads)
+            load = Counter(running.worker for running in self._running.values())
             room = [(n / count, worker) for worker, count in threads.items() for n in range(load[worker], 2 * count)]
             self._threads, self._free = threads, deque(worker for _, worker in sorted(room))
         return sum(threads.values())
@@ -53,14 +62,29 @@ class TaskPool(Generic[_Work]):
         return self._free[0] if self._free else None
 
     def submit(self, work: _Work, call: bytes) -> None:
+        self._send(self._free.popleft(), work, call)
+
+    def _send(self, worker: str, work: _Work, call: bytes) -> None:
         if self._client.status != "running":
             raise RunError(_LOST, RESUME)
-        worker = self._free.popleft()
         wish: dict[str, Any] = {"workers": [worker], "allow_other_workers": True} if worker else {}
         task = self._client.submit(pickle.loads, call, key=f"deckodds-{uuid4().hex}", **wish)
-        future = ask(self._client, lambda: task)  # dask forgets a task when nothing refers to it
-        self._running[future] = worker, work
+        future = ask(self._client, lambda: task)
+        self._running[future] = _Running(worker, work, call, task)
         future.add_done_callback(self._done.put)
+
+    def _open_to_anyone(self, present: Mapping[str, int]) -> None:
+        """After a spell with no workers, dask would give a newcomer no task that was meant for one who left."""
+        for future, running in list(self._running.items()):
+            if running.worker and running.worker not in present and not future.done():
+                self._drop(future)
+                self._send(_ANYONE, running.work, running.call)
+
+    def _drop(self, future: Future[Any]) -> _Running[_Work]:
+        """The future is never cancelled: that would cancel the fetching of other results too, and break the client."""
+        running = self._running.pop(future)
+        running.task.release()
+        return running
 
     def finished(self, before_waiting: Callable[[], object] = object) -> Iterator[tuple[_Work, Any]]:
         """The work and the outcome of each task that has ended, after waiting a tick at most for the first."""
@@ -68,15 +92,15 @@ class TaskPool(Generic[_Work]):
         with suppress(Empty):
             futures.append(self._done.get(timeout=TICK_SECONDS))
         futures += [self._done.get() for _ in range(self._done.qsize())]
-        for future in futures:
-            worker, work = self._running.pop(future)
+        for future in filter(self._running.__contains__, futures):
+            worker, work, *_ = self._drop(future)
             if worker in self._threads:
                 self._free.append(worker)
             yield work, self._outcome(future, before_waiting)
 
     def cancel(self) -> None:
-        for future in self._running:
-            future.cancel()
+        for future in list(self._running):
+            self._drop(future)
 
     def _outcome(self, future: Future[Any], before_waiting: Callable[[], object]) -> Any:
         try:

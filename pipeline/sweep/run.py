@@ -1,6 +1,5 @@
 """Run a sweep: do what the folder lacks, and nothing else."""
 
-import multiprocessing
 from collections.abc import Callable, Mapping, Sequence
 from contextlib import nullcontext
 from dataclasses import dataclass
@@ -14,6 +13,7 @@ from pipeline.errors import InputError
 from pipeline.notes import inform, warn
 from pipeline.store import Writer
 from pipeline.sweep.config import Cluster
+from pipeline.sweep.driver import LOCAL_START_SECONDS, is_open_client, leave_if_starting_worker
 from pipeline.sweep.jobs import Job, list_jobs
 from pipeline.sweep.plan import Place, Plan, plan_sweep
 from pipeline.sweep.recorder import Recorder
@@ -22,8 +22,6 @@ from pipeline.sweep.task_queue import TaskQueue
 # dask is imported only where there is work for it, which keeps bad input and finished sweeps quick.
 if TYPE_CHECKING:
     from distributed import Client
-
-LOCAL_START_SECONDS = 60
 
 
 @dataclass(frozen=True)
@@ -78,7 +76,7 @@ def _work(plan: Plan, jobs: list[Job], writer: Writer, recorder: Recorder, own_c
         warm_up(job.scenario for job in jobs if job.games)  # once and with its note, not silently in every worker
     with client_of(settled(cluster, jobs)) if own_client is None else nullcontext(own_client) as client:
         workers = WorkerCount(client, LOCAL_START_SECONDS if is_ours else cluster.wait)
-        workers.wait_for_a_worker()
+        workers.wait_for_a_worker("Start some with dask worker, or wait longer for them with cluster.wait=SECONDS.")
         if not is_ours:
             check_workers(client)
         # Only now, so that a wrong address leaves the folder's grid as it was.
@@ -87,14 +85,12 @@ def _work(plan: Plan, jobs: list[Job], writer: Writer, recorder: Recorder, own_c
 
 
 def _check_cluster(cluster: Cluster, client: "Client | None") -> None:
-    if multiprocessing.current_process().name != "MainProcess" and multiprocessing.parent_process() is None:
-        # A worker process is starting, and has run into an unguarded script's sweep. Its parent says so.
-        raise SystemExit(1)
+    leave_if_starting_worker()
     if client is None:
         return
     if cluster.workers or cluster.processes or cluster.address or cluster.scheduler_file:
         raise InputError("Both a client and cluster settings are given.", "Keep one.", field="client")
-    if getattr(client, "status", None) != "running" or getattr(client, "asynchronous", True):
+    if not is_open_client(client):
         cause = "The client must be an open, blocking distributed.Client."
         raise InputError(cause, "Make one with Client(address).", field="client")
 

@@ -1,7 +1,5 @@
 """Where a search's tasks run, and saving their outcomes. A cluster is started only once the work proves long."""
 
-import multiprocessing
-import os
 from collections import deque
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import ExitStack, contextmanager
@@ -18,6 +16,7 @@ from pipeline.answers.tune.tasks import Outcome, Task, forget, work
 from pipeline.errors import InputError
 from pipeline.files.cache import cache_folder
 from pipeline.notes import inform, warn
+from pipeline.sweep.driver import LOCAL_START_SECONDS, cores, leave_if_starting_worker
 from pipeline.sweep.parcels import Parcel, Sent
 from pipeline.sweep.release import pack_call
 
@@ -44,8 +43,7 @@ class Where:
 @contextmanager
 def scoring(objective: Objective, where: Where) -> Iterator[Scores]:
     """Whatever ends the search, all that was scored is saved."""
-    if multiprocessing.current_process().name != "MainProcess" and multiprocessing.parent_process() is None:
-        raise SystemExit(1)  # a starting worker has run into an unguarded script's search; its parent says so
+    leave_if_starting_worker()
     with ExitStack() as stack:
         stack.callback(forget)
         workers, saver = _Workers(where, stack), _Saver(objective, where)
@@ -119,7 +117,7 @@ class _Workers:
             in_sight = spent + (elapsed * len(tasks) / done if elapsed > 1 else elapsed)
             exact = not tasks[0].end
             is_long = in_sight > (SECONDS_FOR_PROCESSES if exact else SECONDS_FOR_THREADS)
-            if is_long and done < len(tasks) and (self._where.workers or os.cpu_count() or 1) > 1:
+            if is_long and done < len(tasks) and cores(self._where.workers) > 1:
                 self._cluster = _Cluster.local(self._where.workers, exact, self._stack)
                 break
         if self._cluster:
@@ -131,14 +129,13 @@ class _Cluster:
         from pipeline.sweep.workers import WorkerCount
 
         self._client, self._workers = client, WorkerCount(client, patience)
-        self._workers.wait_for_a_worker()
+        self._workers.wait_for_a_worker("Start some with dask worker, and try again when one has joined.")
         self._pace = 1 / TASK_SECONDS  # effort a second, on one thread
         self._parcels: dict[str, Parcel[Objective]] = {}
 
     @classmethod
     def local(cls, workers: int | None, processes: bool, stack: ExitStack) -> "_Cluster":
         from pipeline.sweep.cluster import local_client
-        from pipeline.sweep.run import LOCAL_START_SECONDS
 
         return cls(stack.enter_context(local_client(workers, processes=processes)), LOCAL_START_SECONDS)
 

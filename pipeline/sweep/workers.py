@@ -32,14 +32,11 @@ class WorkerCount:
         self._threads: dict[str, int] = {}
         self._alone = 0.0
 
-    def wait_for_a_worker(self) -> None:
+    def wait_for_a_worker(self, remedy: str) -> None:
         waiting = self._client.submit(int, pure=False)  # an adaptive cluster starts workers only for a waiting task
         while not self._count():
             if self._alone > self._patience:
-                raise RunError(
-                    f"The dask scheduler has no workers after {self._patience:g} s.",
-                    "Start some with dask worker, or wait longer for them with cluster.wait=SECONDS.",
-                )
+                raise RunError(f"The dask scheduler has no workers after {self._patience:g} s.", remedy)
             stop_if_cancelled()
             sleep(0.01)
         waiting.release()

@@ -14,9 +14,11 @@ import dask
 import pytest
 from distributed import Client
 
+import deckodds
 from pipeline.errors import InputError, RunError
+from pipeline.store import Results
 from pipeline.sweep import cluster as clusters
-from pipeline.sweep import dispatch, release, workers
+from pipeline.sweep import dispatch, release, tuning, workers
 
 pytestmark = pytest.mark.slow
 
@@ -163,6 +165,84 @@ def test_losing_workers_and_then_the_scheduler_changes_no_row(sweep, rows, empty
     with pytest.raises(RunError, match="scheduler was lost"):
         sweep(*empty.overrides, "iterations=12", client=None, progress=lambda _: empty.scheduler.kill())
     assert rows(sweep("iterations=12")) == rows(sweep("iterations=12", out="unbroken"))
+
+
+class Turnover:
+    """Changes the workers of a running job, one step each time that it has made headway."""
+
+    def __init__(self, cluster, client):
+        self._cluster, self._client, self._done = cluster, client, 0
+        self._workers = [cluster.add_worker()]
+        self.steps = [self._join, self._kill_one, self._join, self._retire_one, self._lose_all, self._have_worked]
+
+    def __call__(self, done):
+        if done > self._done and self.steps and self.steps[0]() is not False:
+            del self.steps[0]
+        self._done = done
+
+    def _join(self):
+        self._workers.append(self._cluster.add_worker())
+
+    def _have_worked(self):
+        return all(self._client.run(lambda dask_worker: dask_worker.state.executed_count > 2).values())
+
+    def _kill_one(self):
+        if not self._have_worked():
+            return False
+        self._workers.pop(0).kill()
+        until(lambda: len(self._client.nthreads()) == 1)
+        return True
+
+    def _retire_one(self):
+        return self._have_worked() and bool(self._client.retire_workers([min(self._client.nthreads())]))
+
+    def _lose_all(self):
+        """The newcomer finds no one who knows of the job, and tasks that were meant for those who left."""
+        for worker in self._workers:
+            worker.kill()
+        until(lambda: not self._client.nthreads())
+        self._join()
+
+
+@pytest.fixture
+def turnover(empty, monkeypatch):
+    monkeypatch.setattr(workers, "COUNT_SECONDS", 0)
+    with Client(empty.address, set_as_default=False) as client:
+        yield (turnover := Turnover(empty, client))
+    assert not turnover.steps
+
+
+def test_a_sweep_has_the_same_rows_though_workers_join_and_leave(sweep, rows, empty, turnover, small_tasks):
+    grid = ["mulligans={solved:best,never:False}", "iterations=8"]
+    changing = sweep(*empty.overrides, *grid, client=None, progress=turnover)
+    alone = sweep("cluster.workers=1", *grid, client=None, out="alone")
+    assert rows(changing) == rows(alone)
+    assert changing.games == alone.games
+    assert sorted(Results(changing.folder).exact().collect().rows()) == sorted(
+        Results(alone.folder).exact().collect().rows()
+    )
+
+
+def test_a_search_has_the_same_answer_though_workers_join_and_leave(empty, turnover, monkeypatch):
+    def search(**how):
+        deck, vary = (
+            "size: 40\ncards: [{name: A, count: 4}, {name: B, count: 4}]",
+            {"A": range(4, 14), "B": range(8, 20)},
+        )
+        asked = {"goal": 'count("A") == 1 and count("B") == 2', "turns": 0, "seat": "first", "trials": 4096}
+        found = deckodds.tune(deck, "yugioh", vary=vary, engine="simulate", **asked, **how)
+        return {key: value for key, value in found.to_dict().items() if key not in ("notes", "warnings")}
+
+    def counting(self, outcomes, add=tuning._Saver.add):
+        scored.extend(outcomes)
+        turnover(len(scored))
+        add(self, outcomes)
+
+    alone, scored = search(workers=1), []
+    monkeypatch.setattr(tuning._Saver, "add", counting)
+    monkeypatch.setattr(tuning, "TASK_SECONDS", 1e-9)  # one list to a task
+    assert search(scheduler=empty.address) == alone
+    assert len(scored) == len(set(scored))
 
 
 @pytest.mark.skipif(not shutil.which("openssl"), reason="openssl makes the certificate")

@@ -226,6 +226,14 @@ def test_a_given_client_stays_open_and_does_not_mix_with_cluster_settings(sweep,
         sweep("cluster.workers=1")
 
 
+def test_a_given_client_still_works_after_sweeps_that_fail_with_tasks_in_hand(sweep, refuse, client):
+    refuse(MemoryError("too much"))
+    for attempt in range(10):
+        with pytest.raises(RunError, match="MemoryError"):
+            sweep(out=str(attempt))
+    assert client.submit(abs, -2).result() == 2
+
+
 def test_the_local_cluster_listens_on_loopback_only_and_is_gone_afterwards(sweep, rows):
     def listeners():
         return {each.laddr for each in psutil.Process().net_connections() if each.status == psutil.CONN_LISTEN}

@@ -1,0 +1,37 @@
+"""What the driver must know of its own process before it uses a cluster. Only `cores` may import dask."""
+
+import multiprocessing
+import sys
+from pathlib import Path
+
+LOCAL_START_SECONDS = 60
+
+
+def cores(workers: int | None) -> int:
+    """As many as were asked for, or all that this process is allowed."""
+    if workers:
+        return workers
+    from dask.system import CPU_COUNT
+
+    return int(CPU_COUNT)
+
+
+def main_file() -> Path | None:
+    name = getattr(sys.modules["__main__"], "__file__", None)
+    return Path(name) if name else None
+
+
+def is_command() -> bool:
+    """True if worker processes can start without running a user's script again."""
+    return bool((script := main_file()) and script.stem in ("deckodds", "__main__"))
+
+
+def leave_if_starting_worker() -> None:
+    """A worker process that is starting has run into an unguarded script's work. Its parent says so."""
+    if multiprocessing.current_process().name != "MainProcess" and multiprocessing.parent_process() is None:
+        raise SystemExit(1)
+
+
+def is_open_client(client: object) -> bool:
+    """True of an open, blocking distributed.Client."""
+    return getattr(client, "status", None) == "running" and not getattr(client, "asynchronous", True)
