@@ -1,6 +1,6 @@
 """A parsed rule back to text that reads as the same."""
 
-from pipeline.cards.names import quote as quote
+from pipeline.cards.names import quote
 from pipeline.rules.syntax import Node
 
 _LOOSEST_FIRST = ("or", "and", "not", "compare", "sum", "minus", "product")
