@@ -36,7 +36,7 @@ def random_combo(seed, variant, small):
     size = max(sum(map(sum, counts)) + lands + pick([0, 1] if small else [3, 20]), 2 * hand + (1 if small else 6))
     turns = pick([0, 1, 2] if small else [1, 3, 4])
     beside = ["", 'and has("x")', f'and count("x") == 1 and turn == {turns}', 'and count("x") < 2', "and mulligans < 2"]
-    beside += [f'and count("x") > count("A0") and turn == {turns // 2}', 'or count("x") >= 2']
+    beside += [f'and count("x") > count("A0") and turn == {turns // 2}', 'or count("x") >= 2', "and turn == mulligans"]
     case = any_combo(counts, ruleset(), size, pick(beside), turns, lands)
     keys = {"mulligan": mulligan(random, variant, hand, case.deck, 1)}
     keys["mulligan"] |= {"most": hand - 1} if variant == "replace" and random.random() < 0.3 else {}
@@ -108,6 +108,13 @@ def test_they_rank_the_choices_for_a_hand_as_the_graph_does(variant):
 )
 def test_any_one_of_many_pairs_is_solved_and_real_games_agree(case):
     assert_deals(case, solve(case.scenario()), trials=500_000)
+
+
+def test_hits_on_a_turn_that_depends_on_the_mulligans_add_up():
+    goal = 'turn == 2 + mulligans and has("A")'
+    scenario = ask(deck(card("A", 4), size=60), "magic", goal, 4, mulligan="best").scenario()
+    assert tables_for(scenario, MOST_STATES)
+    assert solve(scenario).probabilities == pytest.approx(by_graph(solve, scenario).probabilities, abs=1e-12)
 
 
 def test_too_many_hands_are_refused_before_one_is_listed(monkeypatch):

@@ -1,6 +1,6 @@
 """When to redraw and what to put under, where it does not matter in which order the later cards come."""
 
-from collections.abc import Iterator
+from collections import defaultdict
 from math import comb
 
 import numpy as np
@@ -86,30 +86,36 @@ class BestRedraw(Tables):
         return actions
 
     def odds(self) -> ExactOdds:
-        by_turn: dict[int, dict[int, float]] = {turn: {} for turn in self.scenario.turns}
-        for turn, value, chance in self._outcomes():
-            by_turn[turn][value] = by_turn[turn].get(value, 0.0) + chance
-        every = [{value: each[value] / sum(each.values()) for value in sorted(each)} for each in by_turn.values()]
         if self.scenario.query.measures:
-            return ExactOdds((), policy=self.policy(), distributions=tuple(every))
-        held = tuple(each.get(1, 0.0) for each in every)
-        return ExactOdds(rising(held), policy=self.policy(), on_turn=held if self.scenario.query.on_turn else ())
+            return ExactOdds((), policy=self.policy(), distributions=self._distributions())
+        kept, held = map(np.array, zip(*(self._held(*each) for each in self.reached()), strict=True))
 
-    def _outcomes(self) -> Iterator[tuple[int, int, float]]:
-        """Turns, answers and their chances, for each number of mulligans."""
+        def shares(met: Chances) -> tuple[float, ...]:
+            missed = net(kept[:, None], met).sum(axis=0)
+            return tuple((met.sum(axis=0) / (met.sum(axis=0) + missed)).tolist())
+
+        # The turn on which the goal is asked may depend on the mulligans, so each number of them has its own hits.
+        by_then = rising(shares(np.maximum.accumulate(held, axis=1)))
+        return ExactOdds(by_then, policy=self.policy(), on_turn=shares(held) if self.scenario.query.on_turn else ())
+
+    def _held(self, taken: int, chances: Chances) -> tuple[float, list[float]]:
+        """The chance that this hand is kept; and that it is, and the goal then holds on each turn."""
+        terms, held = self.terms(taken, chances), dict.fromkeys(self.scenario.turns, 0.0)
+        for turn, rule in self._asked[taken].items():
+            seen, factors = self._factors(taken, turn)
+            held[turn] = float(net(*np.einsum("ij,j->i", terms, factors * self._draws.means(rule, seen))))
+        return float(chances[self.chosen[taken] != REDRAW].sum()), list(held.values())
+
+    def _distributions(self) -> tuple[dict[int, float], ...]:
+        by_turn: dict[int, dict[int, float]] = {turn: defaultdict(float) for turn in self.scenario.turns}
         for taken, chances in self.reached():
-            terms, kept = self.terms(taken, chances), float(chances[self.chosen[taken] != REDRAW].sum())
-            for turn in self.scenario.turns:
-                answers = self._answers(taken, turn, terms, kept) if turn in self._asked[taken] else [(0, kept)]
-                yield from ((turn, answer, chance) for answer, chance in answers if chance > 0)
-
-    def _answers(self, taken: int, turn: int, terms: Chances, kept: float) -> list[tuple[int, float]]:
-        rule, (seen, factors) = self._asked[taken][turn], self._factors(taken, turn)
-        if self.scenario.query.goals:
-            met = float(net(*np.einsum("ij,j->i", terms, factors * self._draws.means(rule, seen))))
-            return [(1, met), (0, float(net(np.array(kept), np.array(met))))]
-        values, sums = self._draws.spread(rule, seen, terms * factors)
-        return list(zip(values, net(*sums).tolist(), strict=True))
+            terms = self.terms(taken, chances)
+            for turn, rule in self._asked[taken].items():
+                seen, factors = self._factors(taken, turn)
+                values, sums = self._draws.spread(rule, seen, terms * factors)
+                for value, chance in zip(values, net(*sums).tolist(), strict=True):
+                    by_turn[turn][value] += chance
+        return tuple({v: min(each[v], 1.0) for v in sorted(each) if each[v]} for each in by_turn.values())
 
 
 def _deals(scenario: Scenario) -> list[NewHand]:
