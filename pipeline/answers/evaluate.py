@@ -139,9 +139,12 @@ def with_way_out(error: OutOfReach, scenario: Scenario) -> OutOfReach:
     """Only the exact engine finds what is best, so there the way out is a rule."""
     if not scenario.wants_best:
         error.field, error.remedy = "engine", f"{error.remedy} The simulator has no such limit."
+    elif scenario.play and scenario.play.best:
+        error.field = "play"
+        error.remedy = "Set play to auto or rules, which can be simulated, or tell fewer kinds of card apart."
     else:
-        error.field = "play" if scenario.play and scenario.play.best else "mulligan"
-        error.remedy = f"Set {error.field} to auto or rules, which can be simulated, or tell fewer kinds of card apart."
+        error.field = "mulligan"
+        error.remedy = "Set mulligan to auto or rules. The odds, unless they must be exact, write good rules for you."
     error.options = (error.field,)
     return error
 

@@ -3,6 +3,7 @@
 import argparse
 
 from pipeline.cli import options
+from pipeline.cli.odds import FOUND, print_rule_files
 from pipeline.cli.tables import print_result
 from pipeline.service.advice import advise
 
@@ -19,4 +20,6 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 def run(args: argparse.Namespace) -> None:
     asked = {name: getattr(args, name) for name in ("seat", "hand", "mulligans", "thrown")}
-    print_result(advise(args.deck, args.ruleset, args.question, **asked, **options.question_options(args)), args.json)
+    advice = advise(args.deck, args.ruleset, args.question, **asked, **options.question_options(args))
+    print_result(advice, args.json)
+    print_rule_files({} if args.json else advice.rule_files, FOUND)

@@ -1,12 +1,15 @@
 """deckodds odds: the chance of a goal, or the distribution of a measure, turn by turn."""
 
 import argparse
+from collections.abc import Mapping
 
 from pipeline.cli import options
 from pipeline.cli.tables import print_result, print_sentences, print_tables, printable, write_page
 from pipeline.cli.waiting import progress_bar
 from pipeline.service.odds import ENGINES, odds
 from pipeline.service.result import page_path
+
+FOUND = "What simulation found"
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -34,10 +37,15 @@ def run(args: argparse.Namespace) -> None:
         print_result(answer, as_json=True)
         return
     print_sentences(answer.assumptions)
-    for seats, text in answer.rule_files.items():
-        print(f"\n# What auto wrote for {seats}. Save it, edit it, and pass it as --question FILE.")
-        print(*map(printable, text.splitlines()), sep="\n")
+    found = any(result.lower_bound for result in answer.results)
+    print_rule_files(answer.rule_files, FOUND if found else "What auto wrote")
     for seat in answer.by_seat():
         print_tables(seat.tables())
         for number, game in enumerate(seat.results[0].sample_games, start=1):
             print(f"\nSample game {number}, {seat.results[0].seat} seat", *map(printable, game), sep="\n  ")
+
+
+def print_rule_files(files: Mapping[str, str], what: str) -> None:
+    for seats, text in files.items():
+        print(f"\n# {what} for {seats}. Save it, edit it, and pass it as --question FILE.")
+        print(*map(printable, text.splitlines()), sep="\n")

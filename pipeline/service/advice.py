@@ -4,20 +4,24 @@ from collections.abc import Iterator
 from dataclasses import asdict, dataclass
 from typing import TYPE_CHECKING, Any, Unpack
 
-from pipeline.answers.advice.guide import Entry, Guide, guide
+from pipeline.answers.advice.guide import Entry, FoundRule, Guide, found_rule, guide
 from pipeline.answers.advice.one_hand import Ranking, rank, still_deciding
 from pipeline.answers.assumptions import assumptions, mulligan_in_words
 from pipeline.answers.auto import with_auto_rules
 from pipeline.answers.caveats import caveats, warn_of_question, warn_of_size
-from pipeline.answers.figures import Mean, Table, percent
+from pipeline.answers.evaluate import with_way_out
+from pipeline.answers.figures import SIMULATED, Mean, Table, percent
+from pipeline.answers.found_mulligan import LOWER_BOUND, NOT_PROVED, STANDS_IN
 from pipeline.answers.naming import counted, quoted
 from pipeline.answers.prepare import prepare
 from pipeline.arguments import texts, whole_number
 from pipeline.cards.deck import Deck
+from pipeline.engines.exact import OutOfReach
 from pipeline.errors import InputError
 from pipeline.notes import Note, warn
 from pipeline.progress import Watch, report_progress
-from pipeline.rules.question import BEST
+from pipeline.rules.question import BEST, Question
+from pipeline.rules.ruleset import Ruleset
 from pipeline.rules.scenario import Scenario, Swap
 from pipeline.service.inputs import (
     Place,
@@ -31,11 +35,13 @@ from pipeline.service.inputs import (
 )
 from pipeline.service.result import Result
 from pipeline.service.typed_cards import TypedCards
+from pipeline.service.written_rules import question_keys, rule_files
 
 if TYPE_CHECKING:
     import altair
 
 _MOST_LINES = 30
+_NAMES = {"found_rule": "found rule, not proved best", "your_rule": "your rule", "no_mulligan": "no mulligan"}
 
 
 @dataclass(frozen=True)
@@ -44,7 +50,7 @@ class SeatAdvice:
 
     seat: str
     last_turn: int
-    advice: Guide | Ranking
+    advice: Guide | Ranking | FoundRule
     of_measure: bool = False
     swaps_again: bool = False
 
@@ -53,9 +59,35 @@ class SeatAdvice:
         """The options for a hand, or the mulligans that a guide compares."""
         if isinstance(self.advice, Ranking):
             return {option.advice: option.probability for option in self.advice.options}
+        if isinstance(self.advice, FoundRule):
+            return {_NAMES[name]: found.score for name, found in self.advice.odds.items()}
         return {name.replace("_", " "): odds for name, odds in self.advice.odds.items()}
 
+    def content(self) -> dict[str, Any]:
+        figure = "total" if self.of_measure else "chance"
+        about = {"seat": self.seat, "engine": "exact", "last_turn": self.last_turn, "figure": figure}
+        if not isinstance(found := self.advice, FoundRule):
+            return about | asdict(found)
+        return about | {
+            "engine": "simulate" if any(each.counts for each in found.odds.values()) else "exact",
+            "lower_bound": True,
+            "written_rules": {self.seat: question_keys(found.question)},
+            "odds": {name: each.score for name, each in found.odds.items()},
+            "pages": [],
+            "legend": {},
+        }
+
+    def _found_table(self, found: FoundRule) -> Table:
+        rows = [[_NAMES[name], SIMULATED * bool(e.counts) + self._shown(e.score, 1)] for name, e in found.odds.items()]
+        games = max(each.trials for each in found.odds.values())
+        title = f"{self.seat.capitalize()} seat (by turn {self.last_turn}; {LOWER_BOUND})"
+        simulated = [f"{SIMULATED} is simulated, in {games:,} games."] * bool(games)
+        return Table(title, ["mulligan", self._figure], rows, footnotes=simulated)
+
     def tables(self) -> Iterator[Table]:
+        if isinstance(self.advice, FoundRule):
+            yield self._found_table(self.advice)
+            return
         title, figure = f"{self.seat.capitalize()} seat (exact, by turn {self.last_turn})", self._figure
         best = max(self.choices.values(), default=0)
         if isinstance(self.advice, Ranking):
@@ -104,7 +136,9 @@ class SeatAdvice:
     def _rows(self, entry: Entry) -> list[list[str]]:
         mean, low, high = (self._shown(odds, 1) for odds in (entry.probability, entry.lowest, entry.highest))
         figures = [percent(entry.chance, 1), mean, "" if low == high else f"{low} to {high}"]
-        return [[entry.hands[0], entry.advice, *figures], *([f"  or {h}", "", "", "", ""] for h in entry.hands[1:])]
+        others, more = entry.hands[1:_MOST_LINES], len(entry.hands) - _MOST_LINES
+        others += [f"one of {more} more: see the data, or name the hand"] * (more > 0)
+        return [[entry.hands[0], entry.advice, *figures], *([f"  or {hands}", "", "", "", ""] for hands in others)]
 
     @property
     def _figure(self) -> str:
@@ -127,6 +161,12 @@ class Advice(Result):
     def tables(self) -> list[Table]:
         return [table for result in self.results for table in result.tables()]
 
+    @property
+    def rule_files(self) -> dict[str, str]:
+        """Rules that stand in for a guide, as question files; by the seats that they are for."""
+        found = [(each.seat, each.advice) for each in self.results if isinstance(each.advice, FoundRule)]
+        return rule_files((seat, question_keys(rule.question)) for seat, rule in found)
+
     def chart(self) -> "altair.TopLevelMixin":
         """The choices for a hand, or the mulligans that a guide compares."""
         import polars as pl
@@ -138,17 +178,17 @@ class Advice(Result):
         return choices_chart(pl.DataFrame(rows, ["series", "choice", figure], orient="row"))
 
     def _content(self) -> dict[str, Any]:
-        seats = [({"seat": r.seat, "engine": "exact", "last_turn": r.last_turn}, r) for r in self.results]
-        figure = {"figure": "total" if self.results[0].of_measure else "chance"}
-        return {"results": [about | figure | asdict(result.advice) for about, result in seats]}
+        return {"results": [result.content() for result in self.results]}
 
     def _rows(self) -> Iterator[dict[str, Any]]:
         for result in self.results:
             if isinstance(advice := result.advice, Ranking):
                 yield from ({"seat": result.seat} | asdict(option) for option in advice.options)
-                continue
-            for page in advice.pages:
-                yield from ({"seat": result.seat, "mulligans": page.mulligans} | asdict(e) for e in page.entries)
+            elif isinstance(advice, FoundRule):
+                yield from ({"seat": result.seat, "advice": a, "probability": p} for a, p in result.choices.items())
+            else:
+                for page in advice.pages:
+                    yield from ({"seat": result.seat, "mulligans": page.mulligans} | asdict(e) for e in page.entries)
 
 
 def advise(
@@ -184,11 +224,13 @@ def advise(
         scenarios = [prepare(cards, rules, written[each].changed(mulligan=BEST, bottom=()), each) for each in seats]
         scenarios, results = still_deciding(scenarios, rules, len(held), taken, len(swapped)), []
         for each in scenarios:
-            own = written[each.seat]
-            found = rank(each, rules, held, taken, swapped) if held else guide(cards, rules, own, each, taken)
+            found = _advice(cards, rules, written[each.seat], each, held, taken, swapped)
             results.append(SeatAdvice(each.seat, each.last_turn, found, best.goal is None, not held and _swaps(each)))
             report_progress("seats", len(results), len(scenarios))
         assumed = assumptions(cards, rules, best, *(each.seat for each in scenarios))
+        if any(isinstance(result.advice, FoundRule) for result in results):
+            warn(NOT_PROVED)
+            assumed.append(STANDS_IN)
         named = {"Hand": held, "Swapped away": swapped}
         assumed += [f"{label}: {counted(map(quoted, names))}." for label, names in named.items() if names]
         if any("your rule" in result.choices for result in results if not held):
@@ -199,6 +241,20 @@ def advise(
         warn_of_size(cards, rules)
         warn_of_question(cards, rules, best)
         return Advice(tuple(results), tuple(assumed), tuple(notes))
+
+
+def _advice(
+    deck: Deck, ruleset: Ruleset, own: Question, best: Scenario, held: list[str], taken: int, swapped: list[str]
+) -> Guide | Ranking | FoundRule:
+    try:
+        return rank(best, ruleset, held, taken, swapped) if held else guide(deck, ruleset, own, best, taken)
+    except OutOfReach as error:
+        if own.plays_best:
+            raise with_way_out(error, best) from None
+        if held or taken:
+            remedy = "Leave out the hand and the mulligans, to get a good rule that is not proved the best."
+            raise OutOfReach(error.cause, remedy, field="hand", options=["hand", "mulligans"]) from None
+    return found_rule(deck, ruleset, own, best.seat)
 
 
 def _swaps(scenario: Scenario) -> bool:

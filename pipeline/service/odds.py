@@ -13,6 +13,7 @@ from pipeline.answers.best_play import commonest_spots
 from pipeline.answers.caveats import caveats, warn_of_question, warn_of_size
 from pipeline.answers.evaluate import ENGINES, Engine, Evaluation, evaluate, evaluate_random_seat, points_within
 from pipeline.answers.figures import Figure, difference, interval, percent
+from pipeline.answers.found_mulligan import NOT_PROVED, STANDS_IN, with_found_mulligan
 from pipeline.answers.measures import measured
 from pipeline.answers.prepare import prepare
 from pipeline.answers.sample_games import MOST_GAMES, tell_games
@@ -20,7 +21,7 @@ from pipeline.answers.tune.ranges import checked_ranges, copies_in
 from pipeline.answers.variants import variants
 from pipeline.arguments import any_seed, one_of, texts, trial_count, whole_number, wrong_type
 from pipeline.cards.deck import Deck
-from pipeline.engines.exact import NeverGiven
+from pipeline.engines.exact import NeverGiven, OutOfReach
 from pipeline.errors import InputError
 from pipeline.notes import inform, warn
 from pipeline.progress import Watch, report_progress
@@ -31,6 +32,7 @@ from pipeline.rules.ruleset import SEATS, Ruleset, Seat
 from pipeline.rules.scenario import Scenario
 from pipeline.service.inputs import Place, QuestionOptions, deck_and_ruleset, merged_questions, read_questions, request
 from pipeline.service.odds_result import Answer, Measure, Odds, SeatAnswer, TurnMeasure, TurnOdds
+from pipeline.service.written_rules import question_keys
 
 __all__ = ["ENGINES", "Answer", "Measure", "Odds", "odds"]
 
@@ -93,6 +95,9 @@ def odds(
             warn_of_question(cards, rules, asked)
         assumed = _assumed(cards, rules, questions, [each for seating in seatings for each in seating])
         assumed += _of_seat_and_copies(seat, bool(vary), fill)
+        if any(result.lower_bound for result in results):
+            warn(NOT_PROVED)
+            assumed.append(STANDS_IN)
         assumed += (
             [" ".join(play_in_words(own_play, "Your rules, to compare with"))] if own_play and compare and alone else []
         )
@@ -141,6 +146,7 @@ class _Case:
     effort: _Effort
     copies: Mapping[str, int]
     rival: str = ""  # for notes: how this differs from the case that was asked
+    lower_bound: bool = False  # `written` has rules that were found by simulation in place of the best mulligan
 
     @classmethod
     def of(
@@ -169,6 +175,16 @@ class _Case:
             raise error.within(f"{seat} seat") from None  # the other may see a card more
 
     def answer(self, games: int = 0, compare: bool = False, own_play: Question | None = None) -> SeatAnswer[Any]:
+        try:
+            return self._answer(games, compare, own_play)
+        except OutOfReach as error:
+            if error.field != "mulligan" or self.effort.engine == "exact":
+                raise
+        by_seat = zip(self.written, self.seats, strict=True)
+        found = tuple(with_found_mulligan(self.deck, self.ruleset, q, seat, self.effort.seed) for q, seat in by_seat)
+        return replace(self, written=found, lower_bound=True)._answer(games, compare, own_play)
+
+    def _answer(self, games: int, compare: bool, own_play: Question | None) -> SeatAnswer[Any]:
         first, *others = self.scenarios
         seat, how = "random" if others else first.seat, (self.effort.engine, self.effort.trials, self.effort.within)
         found = evaluate_random_seat(self.scenarios, *how) if others else evaluate(first, *how)
@@ -179,14 +195,16 @@ class _Case:
             games_of = f"the {seat} seat's games{self.rival}"
             warn(f"In {percent(share)} of {games_of} a turn was stopped at {MOST_ACTIONS} actions.")
         assumed = assumptions(self.deck, self.ruleset, self.question, *self.seats)
+        written = zip(self.seats, self.written, strict=True)
         result = replace(
             _measure(found, seat, self.scenarios) if first.query.measures else _odds(found, seat),
-            assumptions=(*assumed, *_of_seat_and_copies(seat, False, None)),
+            assumptions=(*assumed, *_of_seat_and_copies(seat, False, None), *[STANDS_IN] * self.lower_bound),
+            lower_bound=self.lower_bound,
             rule=self.question.asked.strip(),
             copies=self.copies,
             trials=found.trials or None,
             conditional=self.question.given is not None,
-            written_rules={s: _keys(q) for s, q in zip(self.seats, self.written, strict=True) if q != self.question},
+            written_rules={each: question_keys(rules) for each, rules in written if rules != self.question},
             more_tables=(commonest_spots(first, found.exact.spots),)
             if found.exact and self.question.plays_best and not others
             else (),
@@ -202,13 +220,13 @@ class _Case:
         return replace(result, sample_games=tuple(map(tuple, told)), rivals=rivals)
 
     def _without_mulligan(self, answer: SeatAnswer[Any]) -> SeatAnswer[Any] | None:
-        if not any(scenario.mulligan for scenario in self.scenarios):
+        if not any(scenario.mulligan for scenario in self.scenarios) and not self.lower_bound:
             return answer
         try:
             # The play that auto wrote stays, so that only the mulligan differs.
             written = tuple(question.changed(mulligan=None) for question in self.written)
-            question = self.question.changed(mulligan=None)
-            return replace(self, question=question, written=written, rival=" with no mulligan").answer()
+            question, rival = self.question.changed(mulligan=None), " with no mulligan"
+            return replace(self, question=question, written=written, rival=rival, lower_bound=False).answer()
         except NeverGiven:
             return None  # the condition needs a mulligan, as mulligans == 1 does
 
@@ -224,10 +242,6 @@ def _questions(deck: Deck, saved: Place | None, options: QuestionOptions) -> tup
     if with_rules.play is None or with_rules.plays_best:
         return questions, None
     return [question.changed(take=(), discard=()) for question in questions], with_rules
-
-
-def _keys(question: Question) -> dict[str, Any]:
-    return question.model_dump(mode="json", exclude={"description"}, exclude_defaults=True)
 
 
 def _with_on_turn(seats: list[Scenario]) -> list[Scenario]:

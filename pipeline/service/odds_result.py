@@ -2,20 +2,19 @@
 
 import math
 from abc import abstractmethod
-from collections import defaultdict
 from collections.abc import Iterator, Mapping
 from dataclasses import KW_ONLY, asdict, dataclass, field
 from itertools import groupby
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, ClassVar, Generic, Literal, Self, TypeVar
 
-import yaml
-
 from pipeline.answers.caveats import MARK, Caveat
 from pipeline.answers.figures import Mean, Table, counted, difference, percent, with_interval
+from pipeline.answers.found_mulligan import LOWER_BOUND
 from pipeline.notes import Note
 from pipeline.service.result import Result, given_only, page_path
 from pipeline.service.side_by_side import SideBySide
+from pipeline.service.written_rules import rule_files
 
 if TYPE_CHECKING:
     import altair
@@ -73,14 +72,15 @@ class SeatAnswer(Result, Generic[Turn]):
     conditional: bool = False
     rivals: Mapping[str, Self | None] = field(default_factory=dict, hash=False)  # such as no_mulligan
     caveats: tuple[Caveat, ...] = ()
-    written_rules: Mapping[str, Mapping[str, Any]] = field(default_factory=dict, hash=False)  # by auto, for each seat
+    written_rules: Mapping[str, Mapping[str, Any]] = field(default_factory=dict, hash=False)  # for each seat
+    lower_bound: bool = False  # on the best mulligan, in whose place stand rules that were found by simulation
     more_tables: tuple[Table, ...] = ()
     sample_games: tuple[tuple[str, ...], ...] = ()
     notes: tuple[Note, ...] = ()
 
     @property
     def title(self) -> str:
-        return f"{self.seat.capitalize()} seat ({self._how})"
+        return f"{self.seat.capitalize()} seat ({self._how}{f'; {LOWER_BOUND}' * self.lower_bound})"
 
     @property
     def _how(self) -> str:
@@ -142,6 +142,7 @@ class SeatAnswer(Result, Generic[Turn]):
         rivals = {name: rival and rival._content() for name, rival in self.rivals.items()}
         more = given_only(
             copies=dict(self.copies) or None,
+            lower_bound=self.lower_bound or None,
             written_rules=dict(self.written_rules) or None,
             caveats=[{"turns": [*each.turns], "text": each.text} for each in self.caveats] or None,
             sample_games=[list(game) for game in self.sample_games] or None,
@@ -150,7 +151,8 @@ class SeatAnswer(Result, Generic[Turn]):
 
     def _labels(self) -> dict[str, Any]:
         copies = {f"copies of {name}": count for name, count in self.copies.items()}
-        return {"seat": self.seat, self.asks: self.rule, **copies, "engine": self.engine}
+        bound = given_only(lower_bound=self.lower_bound or None)
+        return {"seat": self.seat, self.asks: self.rule, **copies, "engine": self.engine} | bound
 
 
 @dataclass(frozen=True)
@@ -270,12 +272,9 @@ class Answer(Result):
 
     @property
     def rule_files(self) -> dict[str, str]:
-        """What auto wrote, as the text of a question file; by the seats that it is for. Only of a single question."""
-        seats: dict[str, list[str]] = defaultdict(list)
-        for result in self.results if len(self.results) == len(self.by_seat()) else ():
-            for seat, keys in result.written_rules.items():
-                seats[yaml.safe_dump(dict(keys), sort_keys=False, allow_unicode=True, width=math.inf)].append(seat)
-        return {"both seats" if names[1:] else f"the {names[0]} seat": text for text, names in seats.items()}
+        """The rules that were written, as question files; by the seats that they are for. Only of a single question."""
+        results = self.results if len(self.results) == len(self.by_seat()) else ()
+        return rule_files(each for result in results for each in result.written_rules.items())
 
     def by_seat(self) -> list["Answer"]:
         seats = groupby(self.results, key=lambda result: result.seat)
@@ -308,7 +307,8 @@ class Answer(Result):
 
     def _series(self, result: SeatAnswer[Any]) -> str:
         copies = [f"{count} {name}" for name, count in result.copies.items()]
-        return ", ".join([f"{result.seat} seat", *copies, *([result.rule] if self._rules[1:] else [])])
+        rules = [result.rule] if self._rules[1:] else []
+        return ", ".join([f"{result.seat} seat", *copies, *rules]) + " (lower bound)" * result.lower_bound
 
     def _seat_tables(self) -> list[Table]:
         first, *others = self.results

@@ -36,7 +36,8 @@ class SideBySide:
         yield "turn", [*(f"{t.turn}{MARK * (t.turn in marked)}" for t in self._first.turns), self._first.closing[0]]
         for result in self._results:
             for number, (name, cells) in enumerate(result.columns().items()):
-                yield self._named(result, ", ", name), [*cells, "" if number else result.closing[1]]
+                closing = "" if number else result.closing[1]
+                yield self._named(result, ", ", name) + " (lower bound)" * result.lower_bound, [*cells, closing]
 
     def _by_copies(self) -> Iterator[Column]:
         """A row for each list, with the figures of the last turn."""
@@ -48,13 +49,17 @@ class SideBySide:
             for name in dict.fromkeys(name for each in figures for name in each):
                 # Where the goal cannot stop holding, by then and on that turn are the same.
                 cells = [each.get(name, next(iter(each.values()))) for each in figures]
+                cells = ["at least " * result.lower_bound + cell for result, cell in zip(results, cells, strict=True)]
                 yield self._named(results[0], ", ", name) + MARK * any(map(_last_is_marked, results)), cells
-            if step == len(self._first.copies) == 1 and not any(result.trials for result in results):
+            proved = not any(result.trials or result.lower_bound for result in results)
+            if step == len(self._first.copies) == 1 and proved:
                 yield "change", ["", *(after.gain_over(before) for before, after in pairwise(results))]
             if self._first.conditional:
                 yield self._named(results[0], ", ", "condition holds"), [each.given_share for each in results]
 
     def _footnotes(self) -> Iterator[str | Note]:
+        if any(result.lower_bound for result in self._results):
+            yield "A lower bound is by a mulligan that is not proved the best. Ask for it alone to see its rules."
         if self._rules[1:]:
             yield from (self._named(result, ": ", result.rule) for result in self._results)
         if self._first.conditional and not self._first.copies:

@@ -8,12 +8,14 @@ import numpy as np
 
 from pipeline.answers.advice.rules_of_thumb import Features, Good, Line, Rows, rules_of_thumb
 from pipeline.answers.advice.wording import Vocabulary, capped, vocabulary, word_action
-from pipeline.answers.evaluate import evaluate
+from pipeline.answers.evaluate import Evaluation, evaluate
+from pipeline.answers.found_mulligan import with_found_mulligan
 from pipeline.answers.prepare import prepare
 from pipeline.cards.deck import Deck
-from pipeline.engines.exact import TIE, Choice, Decision, NamedCard, decisions, equal_rows
-from pipeline.rules.question import Question
-from pipeline.rules.ruleset import Ruleset
+from pipeline.engines.exact import TIE, Choice, Decision, NamedCard, OutOfReach, decisions, equal_rows
+from pipeline.notes import inform
+from pipeline.rules.question import BEST, Question
+from pipeline.rules.ruleset import Ruleset, Seat
 from pipeline.rules.scenario import Replace, Scenario, Swap
 
 _MOST_DESCRIPTIONS = 3
@@ -154,10 +156,33 @@ def guide(deck: Deck, ruleset: Ruleset, question: Question, best: Scenario, take
     legend = _legend(words, pages)
     if taken:
         return Guide({}, pages, legend)
-    rivals = {} if question.mulligan is None or question.wants_best else {"your_rule": question}
-    rivals["no_mulligan"] = question.changed(mulligan=None)
-    odds = {name: evaluate(prepare(deck, ruleset, each, best.seat), "exact").score for name, each in rivals.items()}
+    odds = {}
+    for name, each in rivals(question).items():
+        try:
+            odds[name] = evaluate(prepare(deck, ruleset, each, best.seat), "exact").score
+        except OutOfReach:
+            inform(f"The odds with {name.replace('_', ' ')} are past the exact engine's limit, so they are left out.")
     return Guide({"best": capped(best, sum(e.chance * e.probability for e in pages[0].entries))} | odds, pages, legend)
+
+
+def rivals(question: Question) -> dict[str, Question]:
+    """The mulligans that advice is compared with."""
+    own = {} if question.mulligan is None or question.wants_best else {"your_rule": question}
+    return own | {"no_mulligan": question.changed(mulligan=None)}
+
+
+@dataclass(frozen=True)
+class FoundRule:
+    """What stands in for a guide where the best mulligan is past the exact engine's limit."""
+
+    question: Question  # with the rules that were found
+    odds: dict[str, Evaluation]  # under found_rule, your_rule and no_mulligan
+
+
+def found_rule(deck: Deck, ruleset: Ruleset, question: Question, seat: Seat) -> FoundRule:
+    found = with_found_mulligan(deck, ruleset, question.changed(mulligan=BEST, bottom=()), seat)
+    compared = {"found_rule": found} | rivals(question)
+    return FoundRule(found, {name: evaluate(prepare(deck, ruleset, each, seat)) for name, each in compared.items()})
 
 
 def _legend(words: Vocabulary, pages: list[Page]) -> dict[str, str]:

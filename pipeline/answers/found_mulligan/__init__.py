@@ -4,6 +4,13 @@ from pipeline.cards.deck import Deck
 from pipeline.rules.question import Question
 from pipeline.rules.ruleset import Ruleset, Seat
 
+LOWER_BOUND = "a lower bound on the best, not proved"
+STANDS_IN = "Where a figure is marked as a lower bound, the mulligan is a rule found by simulation, and not the best."
+NOT_PROVED = (
+    "The best mulligan is past the exact engine's limit, so a good rule found by simulation stands in for it. "
+    "It is not proved the best: its figures are a lower bound."
+)
+
 
 def with_found_mulligan(deck: Deck, ruleset: Ruleset, question: Question, seat: Seat, seed: int = 0) -> Question:
     """The question with ordinary `mulligan` and `bottom` rules in place of `best`. Any play must be given as rules.

@@ -47,15 +47,21 @@ export interface Turn {
   low?: number;
   high?: number;
 }
+/** Past the exact engine's limit, rules that were found by simulation stand in for the best mulligan. */
+export interface Found {
+  lower_bound?: boolean;
+  written_rules?: Record<string, { mulligan: string; bottom?: string[] }>;
+}
+
 export interface Odds extends Result {
-  results: {
+  results: (Found & {
     seat: string;
     engine: string;
     measure?: string;
     turns: Turn[];
     caveats?: { turns: number[] }[];
     sample_games?: string[][];
-  }[];
+  })[];
   figures: string[][];
 }
 export interface Curve {
@@ -75,7 +81,7 @@ export interface Costs extends Result {
   more_tables: Table[];
 }
 export interface Advice extends Result {
-  results: { options?: { advice: string; probability: number }[] }[];
+  results: (Found & { options?: { advice: string; probability: number }[] })[];
 }
 
 export interface CheckLine {

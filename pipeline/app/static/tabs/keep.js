@@ -7,7 +7,7 @@ import { Live } from "../live.js";
 import { drawable, hasQuestion, offered, questionSummary } from "../question.js";
 import { capital, resultOf } from "../result.js";
 import { known, set, view } from "../view.js";
-import { NO_QUESTION } from "./odds.js";
+import { foundRules, NO_QUESTION } from "./odds.js";
 
 /** @returns {Tab} */
 export function keepTab() {
@@ -62,7 +62,7 @@ async function deal() {
 
 /** @type {(advice: Advice) => Child} */
 function adviceOf(advice) {
-  if (!advice.results[0].options) return resultOf(advice);
+  if (!advice.results[0].options) return resultOf(advice, foundRules(advice.results));
   const [{ rows, header }] = advice.tables;
   const [[choice, odds], next] = rows;
   const [figure, unit] = header[1] === "odds" ? ["Odds", " points"] : ["Total", ""];

@@ -1,5 +1,5 @@
 // The question's form, and its answer turn by turn.
-/** @import { Child, Odds, Tab, Turn } from "../types.js" */
+/** @import { Child, Found, Odds, Tab, Turn } from "../types.js" */
 import { chartOf, wholePercent } from "../chart.js";
 import { div, fill, h } from "../dom.js";
 import { Live } from "../live.js";
@@ -29,21 +29,42 @@ export function oddsTab() {
 }
 
 /** @type {(odds: Odds) => Child} */
-const oddsOf = (odds) => [ownNotes(odds), charts(odds), div("tables", odds.tables.map(tableOf)), assumed(odds)];
+const oddsOf = (odds) => [
+  ownNotes(odds),
+  charts(odds),
+  div("tables", odds.tables.map(tableOf)),
+  foundRules(odds.results),
+  assumed(odds),
+];
+
+/** The rules that stand in for the best mulligan, to be copied. @param {Found[]} results */
+export const foundRules = (results) =>
+  results
+    .flatMap(({ lower_bound, written_rules = {} }) => (lower_bound ? Object.entries(written_rules) : []))
+    .map(([seat, { mulligan, bottom = [] }]) =>
+      div(
+        "table found",
+        h("h3", {}, `The mulligan that simulation found, going ${seat}`),
+        [`mulligan: ${mulligan}`, ...bottom.map((rule) => `bottom: ${rule}`)].map((line) =>
+          h("p", {}, h("code", {}, line)),
+        ),
+      ),
+    );
 
 /** @type {(seat: string) => string} */
 const seatName = (seat) => (seat === "random" ? "Either seat, at random" : `Going ${seat}`);
 
 /** @param {Odds} odds */
 export function figuresOf({ results, figures }) {
-  return results.map(({ seat, engine, measure, turns, caveats }, place) => {
+  return results.map(({ seat, engine, measure, turns, caveats, lower_bound }, place) => {
     const [figure, interval] = (figures[place].at(-1) ?? "").split(/ (?=\()/);
     const last = turns.at(-1)?.turn ?? 0;
     const how = engine === "exact" ? "exact" : `simulated: ${interval?.slice(1, -1)} (95%)`;
     const caveat = caveats?.some(({ turns }) => turns.includes(last)) && "; see * under the table";
     const when = `${measure ? "mean on" : "by"} turn ${last}`;
-    const remarks = h("small", {}, `${when}, ${how}`, stillHolding(turns.at(-1)), caveat);
-    return div("card", h("span", {}, seatName(seat)), h("b", {}, figure), remarks);
+    const bound = lower_bound && "; a lower bound on the best, not proved";
+    const remarks = h("small", {}, `${when}, ${how}`, stillHolding(turns.at(-1)), caveat, bound);
+    return div("card", h("span", {}, seatName(seat)), h("b", {}, lower_bound ? `≥ ${figure}` : figure), remarks);
   });
 }
 
@@ -58,8 +79,8 @@ function charts({ results, figures }) {
   if (results.every(({ turns }) => turns.length < 2)) return null;
   /** @type {(point: (turn: Turn, figure: string) => {y: number, tip: string}) => import("../chart.js").Series[]} */
   const seriesOf = (point) =>
-    results.map(({ seat, turns }, place) => ({
-      name: capital(seatName(seat)),
+    results.map(({ seat, turns, lower_bound }, place) => ({
+      name: capital(seatName(seat)) + (lower_bound ? " (lower bound)" : ""),
       colour: seat === "second" ? "red" : "blue",
       points: turns.map((turn, row) => ({ x: turn.turn, ...point(turn, figures[place][row]) })),
     }));
