@@ -64,6 +64,7 @@ def _broad_class(plan: Plan, move: Move) -> Hashable:
     return (
         role,
         found,
+        move.finds <= plan.moves.lands,
         _costs_a_source(plan, move),
         bool(move.discards),
         bool(move.limits),

@@ -7,6 +7,7 @@ from pipeline.answers.auto.phrases import NO, YES, all_of, any_of, at_least, tot
 from pipeline.answers.auto.plan import Plan, PlayRule, by_net_cost, grouped, homes
 from pipeline.answers.auto.trials import Choices
 from pipeline.cards.cost import Cost
+from pipeline.cards.names import quote
 from pipeline.rules.printer import rule_text
 
 _FEW = 3  # different costs or conditions: more would make a rule too long to read
@@ -36,6 +37,8 @@ def _given_mana(plan: Plan) -> Iterator[PlayRule]:
 def _gains(plan: Plan, move: Move) -> str:
     times = [step.said.n for step in move.steps if step.said.n and step.said.n.shape != "number"]
     spent = move.price + plan.moves.amount(plan.moves.provides(move.face))
+    if spent and any(step.is_conditional for step in move.steps if step.said.verb == "add"):
+        return NO
     if times and spent:
         amount = plan.moves.borrowed(rule_text(times[0]))
         return at_least(f"({amount})" if times[0].shape != "call" else amount, spent + 1) if amount else NO
@@ -46,9 +49,17 @@ def lands(plan: Plan, choices: Choices) -> Iterator[PlayRule]:
     """A card that is a land only in a mode comes last."""
     real = [move for move in plan.lands if move.home in plan.moves.lands]
     if plan.mana or plan.costs:
+        yield from plan.rules(_discounting(plan, real))
         yield from _paying_lands(plan, choices, [move for move in real if move.growth > 0])
     yield from plan.rules([move for move in real if not move.mode])
     yield from plan.rules([move for move in plan.lands if move not in real])
+
+
+def _discounting(plan: Plan, lands: Sequence[Move]) -> list[Move]:
+    """The lands that give no mana, but make the goal's cards cheaper."""
+    cards = plan.moves.game.cards
+    discounts = " ".join(cards[move.face].effects.cheaper or "" for move in plan.goals)
+    return [move for move in lands if not move.growth and f"played({quote(cards[move.face].name)})" in discounts]
 
 
 def _paying_lands(plan: Plan, choices: Choices, moves: Sequence[Move]) -> Iterator[PlayRule]:

@@ -35,7 +35,12 @@ class Step:
         n = self.said.n
         if n is None or n.shape == "number":
             return int(n.value) if n else 1
-        return 1 if n.shape in ("and", "or", "not", "compare") else _UNKNOWN_AMOUNT
+        return 1 if self.is_conditional else _UNKNOWN_AMOUNT
+
+    @property
+    def is_conditional(self) -> bool:
+        """It happens once or not at all."""
+        return self.said.n is not None and self.said.n.shape in ("and", "or", "not", "compare")
 
     @property
     def takes(self) -> int:
@@ -160,7 +165,7 @@ class Moves:
         ordinary = [self._shorter(plain, self._playable | self._usable, free)]
         ordinary += ["not using"] * bool(plain & (self._usable if used else self._kept_in_use) or ordinary == [YES])
         ordinary += ["not mode()"] * bool(modes and (has_modes or ordinary[0] != NO))
-        return any_of([all_of(*ordinary), *(self._in_mode(mode, moves) for mode in modes), *self._in_use(moves)])
+        return any_of([all_of(*ordinary), *self._in_modes(modes, moves), *self._in_use(moves)])
 
     def at_hand(self, moves: Sequence[Move]) -> str:
         """That one of these could be made, given the mana."""
@@ -209,10 +214,15 @@ class Moves:
             return exact
         return min(exact, self.count("card", cards, among - free), key=len)
 
-    def _in_mode(self, mode: str, moves: Sequence[Move]) -> str:
-        cards, among = (frozenset(move.home for move in each if move.mode == mode) for each in (moves, self.every))
-        is_also_a_use = any(move.name == mode for move in self.every)
-        return all_of(f"mode({quote(mode)})", "not using" if is_also_a_use else YES, self.count("card", cards, among))
+    def _in_modes(self, modes: Sequence[str], moves: Sequence[Move]) -> Iterator[str]:
+        """The modes of the same cards stand together."""
+        groups = defaultdict(list)
+        for mode in modes:
+            cards, among = (frozenset(move.home for move in each if move.mode == mode) for each in (moves, self.every))
+            groups[self.count("card", cards, among)].append(mode)
+        for which, names in groups.items():
+            is_also_a_use = any(move.name in names for move in self.every)
+            yield all_of(any_of(f"mode({quote(name)})" for name in names), "not using" if is_also_a_use else YES, which)
 
     def _in_use(self, moves: Sequence[Move]) -> Iterator[str]:
         """A use is named only where its card has others, which are not meant."""
@@ -271,9 +281,7 @@ class Moves:
             leaves=effects.leaves,
             is_land=is_land,
             limits=tuple(limit.tag for limit in self.ruleset.play.limits if fold(limit.tag) in card.tags),
-            gives=_joined(
-                [own, self._found(steps), *(use.gives for use in uses if not use.cost.number or own == Cost())]
-            ),
+            gives=_joined([own, self._found(steps), *(use.gives for use in uses if own == Cost() or _is_as_good(use))]),
             growth=self.amount(own) + self._growth(steps) + sum(max(0, use.growth) for use in uses) + more_lands,
             burst=self._burst(steps) + ready - price,
             tapped=tapped,
@@ -395,6 +403,11 @@ class Moves:
 
 def _joined(parts: Sequence[Cost]) -> Cost:
     return Cost(sum(part.number for part in parts), tuple(symbol for part in parts for symbol in part.symbols))
+
+
+def _is_as_good(use: Move) -> bool:
+    """As the card's own mana, for the colours that it gives."""
+    return not use.cost.number and not any(step.is_conditional for step in use.steps)
 
 
 def _is_sure(use: Move) -> bool:

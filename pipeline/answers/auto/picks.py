@@ -138,7 +138,12 @@ def discard_rules(plan: Plan, choices: Choices) -> list[str]:
         plan.moves.count("source", from_play, frozenset(move.face for move, _ in steps)),
     )
     dying = frozenset(n for n in plan.moves.held if plan.moves.game.cards[n].effects.dies) - plan.needs.named()
-    paying_back = dying - plan.moves.lands if len(dying) < len(plan.moves.dealt) // 4 else frozenset(), returned[1]
+    killed = _union(step.cards for _, step in steps if (step.said.source, step.said.to) == ("play", "gone"))
+    # Where most cards have such steps, they are some other card's trigger.
+    paying_back = (
+        dying & killed - plan.moves.lands if len(dying) < len(plan.moves.dealt) // 4 else frozenset(),
+        returned[1],
+    )
     lands = plan.mana if plan.moves.lands else 0
     return _rules(plan, [paying_back, returned, *least_missed(plan, choices, lands)], among & plan.moves.held) or [
         YES

@@ -4,7 +4,7 @@ from collections import Counter, defaultdict
 from collections.abc import Callable, Hashable, Iterable, Iterator, Sequence
 from typing import NamedTuple, TypeVar
 
-from pipeline.answers.auto.moves import Move, Moves
+from pipeline.answers.auto.moves import Move, Moves, Step
 from pipeline.answers.auto.needs import ALL, IN_PLAY, Need, Needs
 from pipeline.answers.auto.phrases import NO, YES, Cards, all_of, any_of, unless
 from pipeline.cards.cost import Cost, Symbol
@@ -163,6 +163,13 @@ class Plan:
         bars = [need for need in self.needs.limits if need.word in IN_PLAY and not need.copies and meets(move, need)]
         return bool(bars) and not any(meets(move, need) for need in self.needs.wanted)
 
+    def _kept(self, move: Move, step: Step) -> Cards:
+        """What is not given up from play: the goal's cards, and a source of mana unless lands are what it trades."""
+        is_price = step is move.steps[0] and step.said.to == "gone" and move not in self.bursts
+        spares_sources = is_price and self.mana and not step.cards <= self.moves.lands and move not in self.goals
+        sources = frozenset(n for n in step.cards if spares_sources and self.moves.amount(self.moves.provides(n)))
+        return self.needs.named() | sources
+
     def _guard(self, move: Move) -> str:
         if move not in self._guarded:
             self._guarded[move] = all_of(*self._guards(move))
@@ -173,8 +180,10 @@ class Plan:
             missing = [need.cards for need in self.needs.pieces if need.cards & move.finds]
             yield self.moves.some("gone", frozenset[int]().union(*missing) & move.finds or move.finds)
         for step in () if move.repeats else move.steps:
-            if (step.said.verb, step.said.source) == ("discard", "play") and step.cards & self.needs.named():
-                yield self.moves.some("played", step.cards - self.needs.named(), step.n)
+            if (step.said.verb, step.said.source) == ("discard", "play") and step.cards & (
+                kept := self._kept(move, step)
+            ):
+                yield self.moves.some("played", step.cards - kept, step.n)
         for need in self.needs.pieces:
             if _gives_up(move, need):
                 yield self.needs.has(need, 1)

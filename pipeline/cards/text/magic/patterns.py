@@ -247,7 +247,7 @@ class Patterns(Abilities):
     @line_pattern(
         r"Whenever a (?:(basic land) is tapped for"
         r"|land's ability causes you to add one or more) mana of the chosen color, "
-        r"(?:its controller adds|add) an additional one mana of that color\."
+        r"(?:its controller adds|add) (?:an additional one|one additional) mana of that color\."
     )
     def _one_colour_gives_more(self, found: re.Match[str]) -> None:
         colour, lands = self.context.chosen_colour(), tuple(kinds(found[1] or "land"))

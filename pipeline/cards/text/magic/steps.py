@@ -310,6 +310,11 @@ def _back_for_next_turn(found: re.Match[str], context: Context) -> list[str]:
     return [_call("discard", 1, context.itself, from_="play", to="hand"), _call("create", 1, marker)]
 
 
+@_clause(r"shuffle ~ into its owner's library")
+def _back_into_the_deck(found: re.Match[str], context: Context) -> list[str]:
+    return [_call("discard", 1, context.itself, from_="play", to="deck")]
+
+
 @_clause(r"sacrifice another permanent")
 def _give_up_another(found: re.Match[str], context: Context) -> list[str]:
     cards = selector("permanent", context, in_play=True)
