@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import replace
+from functools import lru_cache
 
 from pipeline.cards.cost import Cost
 from pipeline.cards.deck import Card, Deck
@@ -11,6 +12,28 @@ from pipeline.cards.names import fold
 
 def as_played(deck: Deck) -> Deck:
     """The deck with all that its cards' text adds. Only play sees this, so no other answer hangs on a reader."""
+    done = _as_played(_SameCards(deck))
+    return replace(deck, cards=done.cards, side=done.side, commanders=done.commanders)
+
+
+class _SameCards:
+    """A key for decks that hold the very same objects. Equal ones may differ in their text, which is not compared."""
+
+    def __init__(self, deck: Deck) -> None:
+        self.deck = deck
+        self._key = id(deck.cards), id(deck.side), id(deck.commanders), deck.size, deck.multiplayer
+
+    def __hash__(self) -> int:
+        return hash(self._key)
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, _SameCards) and self._key == other._key
+
+
+@lru_cache(maxsize=8)
+def _as_played(same: _SameCards) -> Deck:
+    """A check asks a hundred questions of one deck."""
+    deck = same.deck
     for fit in dict.fromkeys(card.text.fit for card in (*deck.cards, *deck.side) if card.text.fit):
         deck = fit(deck)
     every = (*deck.cards, *deck.side)
