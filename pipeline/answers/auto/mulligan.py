@@ -27,7 +27,8 @@ def mulligan_rules(plan: Plan, choices: Choices) -> tuple[str | None, list[str]]
     if lands and starts:
         rule = any_of([rule, _too_few(plan, choices, starts)])
     goes_under = rule != NO and any(under for _, under in ruleset.redraws(seat))
-    kept_lands = choices.pick("lands kept", [2, 1, _LANDS_KEPT]) if starts else _LANDS_KEPT
+    wants_lands = starts and all(need.cards <= lands for need in starts)  # then searches come before spare lands
+    kept_lands = choices.pick("lands kept", [2, 1, _LANDS_KEPT]) if wants_lands else _LANDS_KEPT
     bottom = bottom_rules(plan, choices if starts else Choices(), kept_lands if lands else 0) if goes_under else []
     return rule, bottom[: MOST_BOTTOM_RULES - len(plan.question.bottom)]
 

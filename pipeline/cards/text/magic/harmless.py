@@ -36,22 +36,28 @@ _PLAYERS = (
 
 # What hits every creature hits your mana creatures too.
 _HURTS = re.compile(
-    rf"damage[^.]* (?:to|and) each (?:\w+ ){{0,2}}creature\b(?! {_OF_OTHERS}| with flying| blocking)"
-    r"|(?<!target )creatures(?: you control| without \w+)? get [-+]\w+/-|each (?:\w+ )?creature gets [-+]\w+/-"
-    r"|-1 counters? on each (?:other )?creature[.,]|unless you (?!control)"
-    r"|creatures(?: you control)? have [^.]*haste",
+    rf"damage[^.]* (?:to|and) each (?:[\w-]+ ){{0,2}}creature\b(?! {_OF_OTHERS}| with flying| blocking)"
+    r"|(?:^|[.,•] )(?:(?!target|opponent|don't|attacking|blocking|enchanted|equipped|that|those|~)[^.,])*"
+    r"(?:\bget|each [^.,]* gets) [-+]\w+/-[1-9X]|-1 counters? on each (?:other )?creature[.,]"
+    r"|unless you (?!control)|\bhave [^.]*haste|n't untap during their",
+    re.IGNORECASE,
+)
+_CAUSE = re.compile(
+    r"(?:^|(?<=[.,•—] )|(?<=[\"])|(?<=then ))"
+    r"(?:when|whenever|at the beginning of|if|as long as|as ~ enters|during|for each|at end of)\b[^,.\"]*,",
     re.IGNORECASE,
 )
 _INERT = re.compile(
-    r"\b(?:when|whenever|at the beginning of|if|as long as|as ~ enters|during|for each|at end of)\b[^,.\"]*,"
-    rf"|\b(?:if|as long as|unless|for each|where x is|equal to|activate|with (?:mana value|power|toughness))\b{_REST}"
+    rf"\b(?:if|as long as|unless|for each|where x is|equal to|activate)\b{_REST}"
+    r"|\bmana values?(?: less than or| greater than or)?"
     r"|\b(?:you|they) (?:don't )?controls?\b|\bdo this only[^.]*|~ enters(?: tapped)?|until ~ leaves the battlefield",
     re.IGNORECASE,
 )
 _PHRASES = re.compile(
     "|".join(
         [
-            rf"\b{_PLAYERS} (?!controls|draws|takes|adds|untaps|may (?:draw|put|cast|play)|searches|returns|puts)"
+            rf"\b{_PLAYERS} (?!controls|draws|takes|adds|untaps|may (?:draw|put|cast|play)|searches|returns|puts"
+            r"|shuffles)"
             rf"\w+(?:(?!\byou\b)[^.\"•])*",
             rf"\b(?:destroy|exile|tap|goad|detain|gain control of) {_TARGET}{_NOT_YOURS} {_REST}",
             rf"\b(?:destroy|exile|tap) (?:all|each) [\w ]*?(?:{_OF_OTHERS}|(?:attacking|blocking) creatures"
@@ -63,14 +69,16 @@ _PHRASES = re.compile(
             r"\b(?:put|remove|with) [\w ]*? counters? (?:on|from) (?:~|it)|\bgets? [\w ]*(?:poison"
             r"|experience) counters?",
             r"\bcreates? [^.]*?(?:creature|Food|Role|Equipment) tokens?|\bsacrifice ~|\bexile ~(?! from)|\bdestroy ~",
-            r"\bcan't (?:attack|block|be (?:blocked|countered|regenerated|prevented|the target)|gain life)",
-            r"\b(?:it's|they're|that's) still (?:a )?\w+|\bmay pay\b|\buntap ~|\btap ~|\bno maximum hand size",
+            r"\bcan't (?:attack|block|be (?:blocked|countered|regenerated|prevented|the target|0)|gain life)",
+            r"\b(?:it's|they're|that's) still (?:a )?(?:\w+ )?\w+|\bmay pay\b|\buntap ~|\btap ~|\bno maximum hand size",
             r"\b(?:~|it|that \w+|they|enchanted \w+) do(?:es)?n't untap during [\w' ]+ untap steps?",
             r"\bits activated abilities can't be activated|\bof (?:spells or abilities|abilities|spells)",
             r"\blook at target (?:player|opponent)'s hand|\byou choose [^.]* from (?:it|among them)",
             r"\b(?:an additional|this) combat phase|\bwin the game|\bcan be your commander",
             r"\buntap target attacking creature|\bremove [^.]* from combat|\bchange the target of [^.]*"
             r"|\bgains control of all creatures they own",
+            r"\b(?:sacrifice|exile) (?:it|them|the tokens?|th(?:at|ose) tokens?) at (?:the beginning of the next"
+            r"|end of) [\w ]+",
             r"\bchoose (?:one|two|one or both|one or more|a color|a creature type|an opponent|a player)\b",
         ]
     ),
@@ -109,6 +117,7 @@ _WORDS = frozenset(
         attack attacks attacking block blocks blocking blocked unblocked blockers fight fights regenerate assign assigns
         switch enters enter alone itself additional instants sorceries everything ability triggers
         monstrosity adapt bolster support amass
+        didn't weren't defending onto gained share goad bands emblem change name for
         exert suspect endures goaded flip coin win under control controls s her his him he she greater greatest""",
     )
 )
@@ -124,6 +133,11 @@ def is_harmless_keyword(line: str) -> bool:
     return all(_KEYWORD.fullmatch(part) and not _NOT_ALONE.match(part) for part in parts)
 
 
+def is_about_others(effect: str) -> bool:
+    """Then "its controller" and "that player" need not be you."""
+    return bool(_NAMES_A_TARGET.search(effect) and not _NAMES_ANYONE.search(effect))
+
+
 def is_harmless(effect: str, *, is_optional: bool) -> bool:
     """Of an ability's sentences, without its cost. One that is optional does no harm by only destroying."""
     if is_optional:
@@ -131,10 +145,11 @@ def is_harmless(effect: str, *, is_optional: bool) -> bool:
     elif _HURTS.search(effect):
         return False
     effect = _LISTS.sub(r"\1 or ", effect)
-    has_target = _NAMES_A_TARGET.search(effect) and not _NAMES_ANYONE.search(effect)
+    has_target = is_about_others(effect)
     if "ain control of" in effect:
         effect = re.sub(rf"\b[Uu]ntap {_IT}", "", effect)
-    effect = _PHRASES.sub("~", re.sub(r'"[^":]*: ', '"', effect))
+    effect = re.sub(r"\b[A-Z][\w-]+s(?=(?: and \w+)? you control)", "creatures", re.sub(r'"[^":]*: ', '"', effect))
+    effect = _PHRASES.sub("~", _CAUSE.sub("~,", effect))
     effect = _OF_A_TARGET.sub("~", effect) if has_target else effect
     effect = _PROPER.sub("~", _INERT.sub("~", effect))
     return _WORDS.issuperset(re.findall(r"[a-z][a-z']*", effect.lower().replace("'s ", " ")))

@@ -4,7 +4,7 @@ import re
 from functools import lru_cache
 
 from pipeline.cards.data.record import Face
-from pipeline.cards.text.magic.harmless import is_harmless, is_harmless_keyword
+from pipeline.cards.text.magic.harmless import is_about_others, is_harmless, is_harmless_keyword
 
 _ITSELF = "land|creature|artifact|enchantment|spell|card|permanent|token|Aura|Equipment|Vehicle|Saga|Class|Spacecraft"
 _WORDINGS = [
@@ -119,6 +119,10 @@ def bears(line: str) -> bool:
     if is_keyword(line) and "•" not in line:
         return not is_harmless_keyword(line)
     effect = parts[1] if (parts := activation(line)) else line
+    if re.search(r"[Ii]ts controller (?:may )?(?:draws?|creates?|investigates)", effect) and not is_about_others(
+        effect
+    ):
+        return True
     if _BEARS.search(_OTHERS.sub("", _TRIGGER.sub(",", effect.lower()))) or bars_casting(line):
         return True
     return not is_harmless(_OTHERS.sub("~", effect), is_optional=bool(parts))
