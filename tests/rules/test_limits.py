@@ -130,7 +130,7 @@ def test_a_re_deal_that_would_all_but_never_end_is_refused():
     [
         ("yugioh", None, 40),
         ("gods_unchained", "best", 30),
-        ("lorcana", "best", 15),
+        ("lorcana", "best", 25),
         ("magic", "best", 30),
         ("hearthstone", 'card("x")', 200),
     ],

@@ -6,22 +6,22 @@ from itertools import islice
 
 import numpy as np
 
-from pipeline.answers.advice.rules_of_thumb import Features, Good, Line, Rows, rules_of_thumb
+from pipeline.answers.advice.rules_of_thumb import Features, Good, Line, Rest, rules_of_thumb
 from pipeline.answers.advice.wording import Vocabulary, capped, vocabulary, word_action
 from pipeline.answers.evaluate import Evaluation, evaluate
 from pipeline.answers.found_mulligan import with_found_mulligan
 from pipeline.answers.prepare import prepare
 from pipeline.cards.deck import Deck
-from pipeline.engines.exact import TIE, Choice, Decision, NamedCard, OutOfReach, decisions, equal_rows
+from pipeline.engines.exact import TIE, Choice, Decision, Mask, NamedCard, OutOfReach, decisions, equal_rows
 from pipeline.notes import inform
 from pipeline.rules.question import BEST, Question
 from pipeline.rules.ruleset import Ruleset, Seat
 from pipeline.rules.scenario import Replace, Scenario, Swap
 
 _MOST_DESCRIPTIONS = 3
-_THE_REST, _NO_ADVICE = "any hand that fits no other line", "too many cases to list: name the hand"
+_THE_REST = "any hand that fits no other line"
 # Of hands, looked at in the search for the lines of the page that was asked for and of each later one: a few seconds.
-_MOST_COUNTS, _MOST_COUNTS_LATER = 1_500_000_000, 200_000_000
+_MOST_COUNTS, _MOST_COUNTS_LATER = 1_000_000_000, 150_000_000
 
 
 @dataclass(frozen=True)
@@ -46,27 +46,33 @@ class Page:
 def page(scenario: Scenario, words: Vocabulary, decision: Decision, most_counts: int) -> Page:
     choice, chances = decision.choice, decision.reach / decision.reach.sum()
     names, features = _features(scenario, words, choice)
-    odds, unadvised = choice.odds[choice.chosen], chances > 0
+    lines, rest = rules_of_thumb(features, chances, _good_advice(scenario, words, choice), most_counts)
     described: dict[str, list[str]] = defaultdict(list)
-    fitting: dict[str, list[Rows]] = defaultdict(list)
-    for line in rules_of_thumb(features, chances, _good_advice(scenario, words, choice), most_counts):
+    fitting: dict[str, list[Mask]] = defaultdict(list)
+    for line in lines:
         described[line.advice].append(_describe(line, names, features))
-        fitting[line.advice].append(np.flatnonzero(line.hands))
-        unadvised &= ~line.hands
-    longest = max(described, key=lambda advice: len(described[advice]))
-    if unadvised.any():
-        described[_NO_ADVICE], fitting[_NO_ADVICE] = [_THE_REST], [np.flatnonzero(unadvised)]
-    elif len(described[longest]) > _MOST_DESCRIPTIONS:
+        fitting[line.advice].append(line.hands)
+    if rest:
+        described.pop(last := _for_the_rest(rest), None)
+        described[last] = [_THE_REST]
+        fitting[last].append(rest.hands)
+    elif len(described[longest := max(described, key=lambda advice: len(described[advice]))]) > _MOST_DESCRIPTIONS:
         del described[longest]  # so that it comes last
         described[longest] = [_THE_REST]
-    entries = []
+    entries, odds = [], choice.odds[choice.chosen]
     for advice, descriptions in described.items():
-        hands = np.sort(np.concatenate(fitting[advice]))
+        hands = np.logical_or.reduce(fitting[advice])
         figures = np.average(odds[hands], weights=chances[hands]), odds[hands].min(), odds[hands].max()
         entries.append(
             Entry(descriptions, float(chances[hands].sum()), advice, *(capped(scenario, f) for f in figures))
         )
     return Page(decision.taken, float(decision.reach.sum()), entries)
+
+
+def _for_the_rest(rest: Rest) -> str:
+    if not rest.doubt:
+        return rest.advice
+    return f"mostly {rest.advice}, but name the hand" if rest.doubt < 0.5 else "too many cases to list: name the hand"
 
 
 def _features(scenario: Scenario, words: Vocabulary, choice: Choice) -> tuple[list[str], Features]:

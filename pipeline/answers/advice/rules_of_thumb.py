@@ -1,6 +1,7 @@
 """Boil many hands, each with its advice, down to a few lines, each of which is true when read alone."""
 
 from collections.abc import Iterator
+from itertools import zip_longest
 from typing import NamedTuple
 
 import numpy as np
@@ -14,12 +15,21 @@ Bounds = dict[int, tuple[int, int]]  # by feature: the least and the most
 Rows = NDArray[np.intp]
 
 _SEEDS = 6
+_MANY_HANDS = 12_000
 
 
 class Line(NamedTuple):
     bounds: Bounds
     advice: str
     hands: Mask  # those that it fits, and no earlier line does
+
+
+class Rest(NamedTuple):
+    """The hands that fit no line."""
+
+    hands: Mask
+    advice: str
+    doubt: float  # the share of them for which that may not be the best
 
 
 class Good(NamedTuple):
@@ -30,8 +40,35 @@ class Good(NamedTuple):
     words: list[str]
 
 
-def rules_of_thumb(features: Features, chances: Chances, good: Good, most_counts: int) -> Iterator[Line]:
-    """Lines overlap only if they agree. Once so many counts have been looked at, the rarer hands get no line."""
+def rules_of_thumb(
+    features: Features, chances: Chances, good: Good, most_counts: int
+) -> tuple[list[Line], Rest | None]:
+    """Among very many hands, one of the commonest two pieces of advice gets no lines: that which saves the most."""
+    if len(chances) <= _MANY_HANDS:
+        usuals, wanted = [0], [chances > 0]
+    else:
+        usuals = np.argsort(-np.bincount(good.advice, chances[good.hands]), kind="stable")[:2].tolist()
+        wanted = [~np.isin(np.arange(len(chances)), good.hands[good.advice == usual]) for usual in usuals]
+    searches = [_lines(features, chances, good, each, most_counts // len(wanted)) for each in wanted]
+    found: list[list[Line]] = [[] for _ in wanted]
+    left = [chances > 0 for _ in wanted]
+    for step in zip_longest(*searches):
+        for number, line in ((number, line) for number, line in enumerate(step) if line):
+            found[number].append(line)
+            left[number] &= ~line.hands
+        if not all((hands & each).any() for hands, each in zip(left, wanted, strict=True)):
+            break
+    best = int(np.argmin([chances[hands & each].sum() for hands, each in zip(left, wanted, strict=True)]))
+    if not (rest := left[best]).any():
+        return found[best], None
+    return found[best], Rest(rest, good.words[usuals[best]], chances[rest & wanted[best]].sum() / chances[rest].sum())
+
+
+def _lines(features: Features, chances: Chances, good: Good, wanted: Mask, most_counts: int) -> Iterator[Line]:
+    """Lines for the `wanted` hands, the commonest first, until so many counts have been looked at.
+
+    Lines overlap only if they agree.
+    """
 
     def share(line: Line) -> float:
         return round(float(chances[line.hands].sum()), 12)
@@ -48,7 +85,8 @@ def rules_of_thumb(features: Features, chances: Chances, good: Good, most_counts
     columns = np.ascontiguousarray(features.T, np.int8)
     possible, order = chances > 0, [*reversed(range(len(columns)))]
     left, advised, commonest = possible, np.full(len(chances), -1), np.argsort(-chances, kind="stable")
-    while left.any() and most_counts > 0:
+    commonest = commonest[wanted[commonest]]
+    while (left & wanted).any() and most_counts > 0:
         seeds = commonest[left[commonest]][:_SEEDS]
         starts = [(seed, advice) for seed in seeds for advice in np.unique(good.advice[good.hands == seed])]
         lines = [(widest(seed, advice, order), seed, advice) for seed, advice in starts]
