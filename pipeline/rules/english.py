@@ -1,6 +1,7 @@
 """Rules and effects in plain English."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 from itertools import pairwise
 
 from pipeline.cards.effects import Effects, Mode, Use
@@ -235,6 +236,9 @@ def _steps(text: str) -> str:
 
 
 def _step(step: Instruction) -> str:
+    if step.n and step.n.shape in ("compare", "and", "or", "not"):
+        once = None if step.verb == "add" else Node("number", step.at, "1")
+        return f"{_step(replace(step, n=once))} if {_clause(step.n)}"
     cards, to = _so_many(step.n, step.selector), _TO[step.to]
     them = "it" if _is_one(step.n) else "them"
     said = {
@@ -251,6 +255,8 @@ def _step(step: Instruction) -> str:
     }
     if (step.verb, step.source, step.to) == ("discard", "hand", "gone"):
         return f"discard {cards}" if step.n or step.selector else "discard your hand"
+    if (step.verb, step.source, step.to) == ("discard", "play", "gone"):
+        return f"from play, give up {cards}"
     return _with_text(step, step.text) if step.text else said[step.verb]
 
 
