@@ -11,6 +11,7 @@ from typing import Any, TypeVar
 from pipeline.errors import InputError, suggest
 
 MOST_TRIALS = 10**12
+MOST_WORKERS = 512
 
 _LARGEST = 10**30
 
@@ -37,6 +38,11 @@ def whole_number(value: Any, field: str = "", least: int = 0, most: int = _LARGE
 
 def trial_count(value: Any) -> int:
     return whole_number(value, "trials", 1, MOST_TRIALS)
+
+
+def worker_count(value: Any) -> int | None:
+    """None is one for each core."""
+    return None if value is None else whole_number(value, "workers", 1, MOST_WORKERS)
 
 
 def whole_numbers(value: Any, most: int, field: str = "") -> range:

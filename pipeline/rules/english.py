@@ -236,7 +236,7 @@ def _steps(text: str) -> str:
 
 
 def _step(step: Instruction) -> str:
-    if step.n and step.n.shape in ("compare", "and", "or", "not"):
+    if step.n and step.n.is_condition:
         once = None if step.verb == "add" else Node("number", step.at, "1")
         return f"{_step(replace(step, n=once))} if {_clause(step.n)}"
     cards, to = _so_many(step.n, step.selector), _TO[step.to]

@@ -27,6 +27,11 @@ class Node:
     value: str = ""  # digits, quoted text, a word, a function's name, or a chain's comparisons with spaces between
     parts: tuple["Node", ...] = ()
 
+    @property
+    def is_condition(self) -> bool:
+        """By its shape alone, so not of a word such as has(...)."""
+        return self.shape in ("not", "and", "or", "compare")
+
     def canonical(self) -> str:
         """The same for rules that differ only in spacing, quotes, letter case of names or spare parentheses."""
         if self.shape == "text":

@@ -23,6 +23,7 @@ from pipeline.arguments import (
     texts,
     trial_count,
     whole_number,
+    worker_count,
     wrong_type,
 )
 from pipeline.cards.deck import Deck
@@ -46,6 +47,7 @@ from pipeline.service.inputs import (
     source_word,
 )
 from pipeline.service.tune_result import Candidate, Step, Tuning
+from pipeline.sweep.driver import is_open_client
 from pipeline.sweep.tuning import Where, scoring
 
 if TYPE_CHECKING:
@@ -54,7 +56,6 @@ if TYPE_CHECKING:
 __all__ = ["ENGINES", "TRIALS", "Tuning", "tune"]
 
 TRIALS = 262_144
-MOST_WORKERS = 512
 
 
 def tune(
@@ -133,9 +134,8 @@ def _level(reach: Any) -> float | None:
 
 
 def _where(workers: Any, scheduler: Any, out: Any, cache: bool) -> Where:
-    cores = None if workers is None else whole_number(workers, "workers", 1, MOST_WORKERS)
-    is_client = getattr(scheduler, "status", None) == "running" and not getattr(scheduler, "asynchronous", True)
-    if not (scheduler is None or is_client or (scheduler and isinstance(scheduler, str))):
+    cores = worker_count(workers)
+    if not (scheduler is None or is_open_client(scheduler) or (scheduler and isinstance(scheduler, str))):
         raise wrong_type(scheduler, "scheduler", "its address, or an open, blocking distributed.Client")
     if scheduler and cores not in (None, 1):
         raise InputError("Both workers and a scheduler are given.", "Keep one.", field="workers")
