@@ -1,6 +1,6 @@
 """From a results folder to its report."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -34,10 +34,10 @@ class Findings:
     disagreements: list[str]
     variants: Table | None
 
-    def require_agreement(self, shown: Callable[[str], str] = str) -> None:
+    def require_agreement(self) -> None:
         if not self.disagreements:
             return
-        lines = [shown(sentence) for sentence in self.disagreements[:MOST_DISAGREEMENTS]]
+        lines = self.disagreements[:MOST_DISAGREEMENTS]
         if more := len(self.disagreements) - len(lines):
             lines.append(f"And {counted(more, 'more scenario')}.")
         raise RunError(

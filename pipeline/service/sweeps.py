@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any, Literal
 
 from pipeline.answers.figures import counted
-from pipeline.arguments import name_or_path, whole_number, wrong_type
+from pipeline.arguments import name_or_path, whole_number, worker_count, wrong_type
 from pipeline.errors import RunError
 from pipeline.notes import Note, collecting, warn
 from pipeline.progress import Watch, watching
@@ -128,9 +128,7 @@ def scan_results(folder: str | Path, table: TableName = "trials") -> "pl.LazyFra
 @contextmanager
 def local_cluster(workers: int | None = None, port: int = 0) -> Iterator[str]:
     """A scheduler and worker processes on loopback, for as long as the block lasts. Gives the scheduler's address."""
-    from pipeline.sweep.config import MOST_WORKERS
-
-    count = None if workers is None else whole_number(workers, "workers", 1, MOST_WORKERS)
+    count = worker_count(workers)
     port = whole_number(port, "port", 0, 2**16 - 1)
 
     from pipeline.sweep import cluster

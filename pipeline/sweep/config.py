@@ -5,7 +5,7 @@ from typing import Annotated, Any, Literal, Self
 from pydantic import AfterValidator, BeforeValidator, Field, TypeAdapter, WrapValidator, model_validator
 
 from pipeline.answers.evaluate import points_within
-from pipeline.arguments import MOST_TRIALS, whole_number, whole_numbers
+from pipeline.arguments import MOST_TRIALS, MOST_WORKERS, whole_number, whole_numbers
 from pipeline.cards.deck import MOST_CARDS
 from pipeline.errors import InputError
 from pipeline.files.forms import Form
@@ -13,7 +13,6 @@ from pipeline.rules.ruleset import SEATS, Seat
 
 MOST_ITERATIONS = 10**6
 MOST_SEED = 2**63 - 1
-MOST_WORKERS = 512
 
 
 def _whole(least: int, most: int) -> BeforeValidator:

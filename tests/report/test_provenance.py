@@ -113,3 +113,16 @@ def test_a_caption_names_the_measure_and_the_start(tmp_path):
     assert questions_of(rows)[0].sentence == (
         'Measure: count("land") on turns 2 to 4, from a known start on turn 2 (hand: Forest, Forest; top: Rock).'
     )
+
+
+def test_a_deck_file_keeps_the_cards_that_a_search_finds_beside_the_deck(tmp_path):
+    (tmp_path / "mine.yaml").write_text(
+        'size: 99\nlist: "1 Prize\\n\\nSideboard\\n2 Prize\\n1 Other, Elder"\ncards:\n'
+        '  - {name: Wish, count: 20, cost: 0, does: \'search(1, "rare", from="side")\'}\n'
+        "  - {name: Prize, cost: 1, tags: [rare]}\n  - {name: 'Other, Elder', cost: 2, tags: [rare]}"
+    )
+    asked = {"goal": 'has("Other, Elder")', "play": ['card("Wish")']}
+    rows = rows_of(tmp_path / "mine.yaml", asked)
+    (tmp_path / "again.yaml").write_text(deck_files(rows)["mine"])
+    assert json.loads(rows["definition"][0])["deck"]["side"]
+    assert rows_of(tmp_path / "again.yaml", asked)["id"].to_list() == rows["id"].to_list()

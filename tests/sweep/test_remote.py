@@ -50,7 +50,9 @@ class Cluster(ExitStack):
     def add_worker(self, *, installed=True):
         with Client(self.address, set_as_default=False) as client:
             before = set(client.nthreads())
-            worker = self._start("worker", "--no-nanny", "--nthreads", "1", installed=installed)
+            worker = self._start(
+                "worker", "--no-nanny", "--nthreads", "1", "--death-timeout", "60", installed=installed
+            )
             until(lambda: set(client.nthreads()) - before)
         return worker
 

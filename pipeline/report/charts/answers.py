@@ -42,10 +42,10 @@ def odds_chart(frame: pl.DataFrame, title: str = "Odds by turn") -> alt.LayerCha
     return _themed(_curves(rows + on_turn, "series", ("turn", "Turn"), y, title))
 
 
-def costs_chart(frame: pl.DataFrame, title: str = "Odds of paying each cost") -> alt.LayerChart:
+def costs_chart(frame: pl.DataFrame) -> alt.LayerChart:
     """Columns: cost, cards_seen, probability, and if some are simulated, low and high."""
     rows = [row | {"tip": f"{row['cost']}, {row['cards_seen']} cards seen: {_odds(row)}"} for row in _rows(frame)]
-    return _themed(_curves(rows, "cost", ("cards_seen", "Cards seen"), _chance_axis(rows), title))
+    return _themed(_curves(rows, "cost", ("cards_seen", "Cards seen"), _chance_axis(rows), "Odds of paying each cost"))
 
 
 def measure_chart(frame: pl.DataFrame, title: str = "Mean by turn") -> alt.VConcatChart:

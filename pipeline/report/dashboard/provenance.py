@@ -61,17 +61,20 @@ def deck_files(scenarios: pl.DataFrame) -> dict[str, str]:
 
 
 def _deck_file(resolved: dict[str, Any]) -> str:
-    beside = {"commanders": resolved.get("commanders", []), "set_aside": resolved.get("side", [])}
+    commanders, side = resolved.get("commanders", []), resolved.get("side", [])
     keys = {
         "size": sum(card["count"] for card in resolved["cards"]) + resolved["blanks"],
         "blank_copies": resolved["blank_copies"],
         "starts_in_hand": resolved.get("starts_in_hand"),
-    } | {key: [card["name"] for card in cards] for key, cards in beside.items()}
-    cards = [card for cards in (resolved["cards"], *beside.values()) for card in cards]
+        "commanders": [card["name"] for card in commanders],
+        # Only a list can put cards where a search finds them. Their lines below have no count, and so describe them.
+        "list": "\n".join(["Sideboard", *(f"{card['count']} {card['name']}" for card in side)]) if side else None,
+    }
+    cards = [*resolved["cards"], *commanders, *(card | {"count": None} for card in side)]
     cards = _with_all_they_name(cards, resolved.get("aliases", {}))
     lines = [f"{key}: {_one_line(value)}" for key, value in _filled(keys).items()] + ["cards:"] * bool(cards)
     lines += [f"  - {_one_line(_card_keys(card))}" for card in cards]
-    if others := {key: resolved[key] for key in sorted(resolved.keys() - {*keys, *beside, "cards", "blanks", "side"})}:
+    if others := {key: resolved[key] for key in sorted(resolved.keys() - {*keys, "cards", "blanks", "side"})}:
         lines.append(f"# From card data, which this file cannot stand in for: {json.dumps(others, ensure_ascii=False)}")
     return "\n".join(lines) + "\n"
 
@@ -102,14 +105,14 @@ def _words_in(keys: dict[str, Any]) -> Iterator[str]:
 
 
 def _card_keys(card: dict[str, Any]) -> dict[str, Any]:
-    keys = {"name": card["name"], "count": card["count"]} | _filled(card)
+    keys = _filled({"name": card["name"], "count": card["count"]} | card)
     return keys | ({"allows": dict(card["allows"])} if "allows" in card else {})
 
 
 def _one_line(value: Any) -> str:
-    return yaml.safe_dump([value], default_flow_style=True, sort_keys=False, allow_unicode=True, width=10**6).strip()[
-        1:-1
-    ]
+    style = '"' if isinstance(value, str) else None  # the only one that keeps line breaks on one line
+    options: dict[str, Any] = {"sort_keys": False, "allow_unicode": True, "width": 10**6, "default_style": style}
+    return str(yaml.safe_dump([value], default_flow_style=True, **options)).strip()[1:-1]
 
 
 def _filled(keys: dict[str, Any]) -> dict[str, Any]:
