@@ -1,16 +1,17 @@
 """Find the best list."""
 
 from collections.abc import Iterator, Sequence
+from contextlib import suppress
 from dataclasses import replace
 from math import isfinite
 from typing import TYPE_CHECKING, Any, Unpack
 
 from pipeline.answers.assumptions import assumptions, deck_in_words, mulligan_in_words, ruleset_in_words
 from pipeline.answers.caveats import caveats, warn_of_question, warn_of_size
-from pipeline.answers.evaluate import ENGINES, Engine
+from pipeline.answers.evaluate import ENGINES, Engine, evaluate
 from pipeline.answers.figures import counted, percent
 from pipeline.answers.prepare import prepare
-from pipeline.answers.tune.objective import Objective, of_costs, of_question, require_sources
+from pipeline.answers.tune.objective import Compiler, Objective, of_costs, of_question, require_sources
 from pipeline.answers.tune.ranges import Ranges, basic_sources, read_space, without_blanks_giving_way
 from pipeline.answers.tune.scores import FIRST_GAMES, Scores
 from pipeline.answers.tune.space import Point, Space
@@ -29,10 +30,12 @@ from pipeline.arguments import (
 from pipeline.cards.deck import Deck
 from pipeline.cards.entry import SIDEBOARD
 from pipeline.cards.names import fold
+from pipeline.engines.exact import NeverGiven
 from pipeline.errors import InputError, listing
 from pipeline.notes import warn
 from pipeline.progress import Watch
 from pipeline.rules.lapsing import can_lapse
+from pipeline.rules.play import MOST_ACTIONS
 from pipeline.rules.question import Question
 from pipeline.rules.ruleset import Ruleset, Seat
 from pipeline.rules.scenario import Scenario
@@ -106,6 +109,7 @@ def tune(
         _warn_of_gaps(scores)
         result = _result(found, scores, tuner, level)
         _warn_if_illegal(result, space, rules)
+        _warn_of_stopped_turns(objective, found.leaders[0], tuner.exact)
         given = {"ruleset": ruleset or rules.name, "question": question, "costs": costs, "fill": texts(fill, "fill")}
         how = {"reach": reach, "seat": seat, "engine": engine, "trials": trials, "seed": seed}
         command = command_line("tune", source_word(deck), **given, vary=_ranges(space, vary), **how, **options)
@@ -225,6 +229,16 @@ def _warn_if_lapsing(scenario: Scenario) -> None:
             f"To score only turn {scenario.last_turn}, set from_turn to that.",
             "from_turn",
         )
+
+
+def _warn_of_stopped_turns(objective: Objective, best: Point, exact: bool) -> None:
+    """A score does not tell of them, so the best list is played once more."""
+    if objective.parts[0].question.play is None:
+        return
+    scenario, _ = Compiler(objective, objective.parts[0]).scenario(best)
+    with suppress(NeverGiven):
+        if evaluate(scenario, "exact" if exact else "simulate", FIRST_GAMES).cut_short:
+            warn(f"In some games of the best list a turn was stopped at {MOST_ACTIONS} actions.")
 
 
 def _what_varies(space: Space) -> str:

@@ -172,3 +172,14 @@ def test_lists_that_cannot_be_dealt_are_left_out_with_a_warning():
     found = deckodds.tune(deck, "pokemon", vary={"A": range(5)}, goal='has("C")', turns=1)
     assert found.best.counts["A"] > 0
     assert any("Left out: 1 list" in warning and "A 0" in warning for warning in found.warnings)
+
+
+@pytest.mark.parametrize("engine", ["exact", "simulate"])
+@pytest.mark.parametrize(
+    ("does", "is_endless"), [('shuffle(); discard(1, "A", from="play", to="hand")', True), ("draw(1)", False)]
+)
+def test_a_turn_that_is_stopped_is_told(engine, does, is_endless):
+    deck = f"size: 40\ncards: [{{name: A, count: 2, cost: 0, does: '{does}'}}]"
+    asked = {"measure": "this_turn()", "play": ['card("A")'], "turns": 1, "seat": "first", "engine": engine}
+    found = deckodds.tune(deck, "yugioh", vary={"A": [1, 2]}, trials=4096, **asked)
+    assert any("stopped at 200 actions" in note.text for note in found.notes) == is_endless
