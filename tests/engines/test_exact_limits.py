@@ -5,7 +5,7 @@ import tracemalloc
 import pytest
 
 from pipeline.engines.exact import OutOfReach, budget, can_fill_redraws, graph, solve
-from pipeline.engines.exact.opening import count_hands
+from pipeline.engines.exact.opening import count_choices, count_hands
 from pipeline.engines.exact.states import States
 from pipeline.progress import Cancelled, Watch, watching
 from pipeline.rules.assemble import assemble
@@ -61,6 +61,16 @@ def test_a_hopeless_deal_is_refused_before_a_card_is_drawn(monkeypatch):
 
 def test_hands_are_counted_by_kind():
     assert [count_hands([1, 2, 9], cards) for cards in (0, 1, 2, 3, 12)] == [1, 3, 5, 6, 1]
+
+
+def test_choices_of_cards_are_counted_by_kind():
+    assert count_choices([1, 2], 2) == [2, 3, 2]  # of AB and BB
+
+
+def test_too_many_choices_of_cards_to_put_under_are_refused_before_any_is_made(monkeypatch):
+    monkeypatch.delattr(States, "options")
+    with pytest.raises(OutOfReach, match="states"):
+        solve(told_apart(13, 4, "magic", 4, mulligan="best"))
 
 
 def test_it_can_be_cancelled():

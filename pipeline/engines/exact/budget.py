@@ -42,6 +42,10 @@ class Budget:
         self._check(_cost(states, numbers))
         self.make_room(states * (_BYTES_TO_BRANCH + 2 * numbers))
 
+    def expect(self, states: int, numbers: int) -> None:
+        """As `foresee`, for states that will not all be in memory at once."""
+        self._check(_cost(states, numbers))
+
     def spend_on_rule(self, states: int, terms: int) -> None:
         self._spent += states * terms / _NUMBERS_PER_STATE
         self._check()

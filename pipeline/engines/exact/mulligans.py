@@ -8,7 +8,7 @@ import numpy as np
 from pipeline.engines.exact.budget import MOST_STATES, Budget, OutOfReach, within_memory
 from pipeline.engines.exact.graph import Graph
 from pipeline.engines.exact.merging import Rows
-from pipeline.engines.exact.opening import NamedCard, Opening
+from pipeline.engines.exact.opening import NamedCard, Opening, count_choices
 from pipeline.engines.exact.states import States, stacked
 from pipeline.engines.policy import NO_CARD
 from pipeline.errors import InputError
@@ -33,6 +33,8 @@ class Redrawing(Opening):
 
     def mulligan(self, hands: States, taken: int = 0) -> list[States]:
         kept = []
+        if self.rules.best and not (self.rules.guaranteed_counts or self.rules.sets_aside):
+            self._foresee_options(taken, hands.width)
         while True:
             under = self.rules.hands[taken - 1].under if taken else 0
             may_redraw = taken < len(self.rules.hands)
@@ -48,6 +50,13 @@ class Redrawing(Opening):
                 return kept
             taken += 1
             hands = self._deal_again(states.where(again), taken)
+
+    def _foresee_options(self, taken: int, width: int) -> None:
+        """Every later hand will be dealt, with every choice of cards to put under. Refuse too many before any is."""
+        later = self.rules.hands[taken:]
+        by_under = {cards: count_choices(self.scenario.counts, cards) for cards in {hand.cards for hand in later}}
+        made = sum(sum(by_under[cards][: under + 1]) + by_under[cards][under] for cards, under in later)
+        self.graph.budget.expect(made, width)
 
     def _deal_again(self, states: States, taken: int) -> States:
         cards = self.rules.hands[taken - 1].cards

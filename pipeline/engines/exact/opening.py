@@ -105,6 +105,18 @@ def count_hands(counts: Sequence[int], cards: int) -> int:
     return min(ways[-1], 10**18)
 
 
+def count_choices(counts: Sequence[int], cards: int) -> list[int]:
+    """For each number of cards, how many ways there are to pick so many from some hand of this size, by kind."""
+    ways = np.zeros((cards + 1, cards + 1))  # by the cards in hand, and those picked
+    ways[0, 0] = 1
+    for count in counts:
+        before = ways.copy()
+        for held in range(1, min(count, cards) + 1):
+            for picked in range(held + 1):
+                ways[held:, picked:] += before[: cards + 1 - held, : cards + 1 - picked]
+    return [int(min(each, 1e18)) for each in ways[-1]]
+
+
 def every_hand(counts: Sequence[int], cards: int) -> tuple[Counts, Chances]:
     """Each hand of this size by kind, in the order that merging leaves, and the sets of cards that make it."""
     room, ways, left, steps = np.array([cards]), np.ones(1), sum(counts), []

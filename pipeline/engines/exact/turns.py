@@ -1,18 +1,23 @@
 """From the end of the mulligan to the last turn: prizes, then each turn's draws; no card is played."""
 
 from collections.abc import Iterator, Sequence
+from functools import cached_property
 from typing import Any, NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
 
 from pipeline.engines.exact.graph import Graph
-from pipeline.engines.exact.merging import UNCAPPED, Rows, cap_of
-from pipeline.engines.exact.states import Mask, States
+from pipeline.engines.exact.merging import UNCAPPED, Rows, cap_of, still_read
+from pipeline.engines.exact.states import Counts, Mask, States
+from pipeline.engines.exact.symmetry import Blocks, interchangeable, put_in_order
 from pipeline.engines.policy import NO_CARD
 from pipeline.rules.rewrite import group, regrouped
 from pipeline.rules.scenario import Scenario
 from pipeline.rules.thresholds import ALWAYS, Number, Threshold
+
+_WORTH_REDUCING, _REDUCED_AT_ONCE = 1_000, 1 << 14  # states
+_COUNTS_ONLY = {"hand", "deck", "held", "mulligans"}  # columns; none names a kind
 
 
 class TurnEnd(NamedTuple):
@@ -38,6 +43,7 @@ class Turns:
         self.groups = group(rules, [None] * len(scenario.kinds))
         narrowed = {rule: regrouped(rule, self.groups) for rule in rules}
         self.asked, self.given = {turn: narrowed[rule] for turn, rule in asked.items()}, narrowed[scenario.query.given]
+        self._rules = list(narrowed.values())
         self.read = {term.source for rule in rules for term in rule.terms()}
 
         # One more kind, after the real ones, takes the cards that no longer matter.
@@ -50,7 +56,7 @@ class Turns:
 
     def play(self, kept: Sequence[States]) -> Iterator[TurnEnd]:
         deal, last = self.scenario.deal, self.scenario.last_turn
-        states = self._set_prizes(self.graph.merge(*map(self._narrowed, kept)))
+        states = self._set_prizes(self.graph.merge(*(self._fewer(self._narrowed(each)) for each in kept)))
         first = deal.start.turn if deal.start else 0
         for turn in range(first, last + 1):
             states = self._draws(states, deal.draws[turn] if turn > first else 0)
@@ -98,7 +104,7 @@ class Turns:
         if "drawn" in self.read:
             states = states.having(drawn=np.zeros_like(states["hand"]))
         for _ in range(cards):
-            states = self.graph.merge(*map(self._capped, self._draw(states)))
+            states = self.graph.merge(*(self._fewer(self._capped(each)) for each in self._draw(states)))
         return states if cards else self.graph.merge(self._capped(states))
 
     def _draw(self, states: States) -> Iterator[States]:
@@ -133,9 +139,35 @@ class Turns:
 
     def _capped(self, states: States) -> States:
         """In place, since these are the largest tables of all."""
-        hand, deck = states["hand"], states["deck"]
+        self._cap(states["hand"], states["deck"])
+        return states
+
+    def _cap(self, hand: Counts, deck: Counts) -> None:
         spent = (hand >= self.caps) & ~self.watched
         deck[:, -1] += deck.sum(axis=1, dtype=np.int16, where=spent)
         deck *= ~spent
         np.minimum(hand, self.caps, out=hand)
+
+    def _fewer(self, states: States) -> States:
+        """For the many states that `best` leaves: fill the counts that no longer matter, and order what is alike."""
+        if len(states) < _WORTH_REDUCING or not self._can_reduce or not states.columns.keys() <= _COUNTS_ONLY:
+            return states
+        self.graph.budget.spend_on_rule(len(states), sum(rule.size for rule in self._rules))
+        for start in range(0, len(states), _REDUCED_AT_ONCE):
+            hand, deck = (states[name][start : start + _REDUCED_AT_ONCE] for name in ("hand", "deck"))
+            np.copyto(hand, self.caps, where=~still_read(self._rules, hand))
+            self._cap(hand, deck)
+            put_in_order(self._symmetries, hand[:, :-1], deck[:, :-1])
         return states
+
+    @cached_property
+    def _can_reduce(self) -> bool:
+        """A graph that other counts will use must keep its kinds apart, and full counts must not overflow a sum."""
+        weight = max((abs(term.weight) for rule in self._rules for term in rule.terms()), default=0)
+        fits = weight * int(self.caps.sum()) < 2**30
+        simple = self.read <= {"hand", "step", "mulligans"}
+        return self.scenario.wants_best and not self.graph.noting_draws and fits and simple
+
+    @cached_property
+    def _symmetries(self) -> list[Blocks]:
+        return interchangeable(self._rules)
