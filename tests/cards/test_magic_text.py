@@ -166,6 +166,21 @@ CARDS = [
     ),
     card("Artifact", "", "{0}", "Bead"),
     card("Land", "{T}: Add {G} or {U}.", name="Reef"),
+    card(
+        "Land",
+        "{T}: Add {G}. When that mana is spent to cast a creature spell that shares a creature type with your commander, scry 1.",
+        name="Path",
+    ),
+    card(
+        "Enchantment",
+        "Whenever a land you control enters, put a quest counter on this enchantment.\nRemove two quest counters from this enchantment and sacrifice it: Draw a card.",
+        name="Trek",
+    ),
+    card(
+        "Land",
+        "{T}: Add {C}.\n{2}, Discard this card: Draw a card. This ability costs {1} less to activate for each creature you control.",
+        name="Mire",
+    ),
     card("Artifact", 'Lands you control have "{T}: Add one mana of any color."', "{1}", "Lamp"),
     card("Enchantment", 'Creatures you control have "{T}: Add {R}."', "{0}", "Chant"),
     card("Land", "Each land is a Swamp in addition to its other land types.", name="Tomb"),
@@ -422,6 +437,7 @@ def test_cards_that_hang_on_other_cards(deck, hand, in_play, goal, holds):
         ([], ["Altar", "Pirate", "Golem"], 'using and played("Golem")', 'played("Treasure") == 1'),
         (["Recall"], ["Twirl"], 'mode("take a spell")', 'in_hand("Twirl")'),
         (["Surge"], ["Island"] * 3, 'mode("X = 2")', 'in_hand() == 2 and not can_cast("1")'),
+        (["Mire"], ["Island", "Golem"], "mode()", 'gone("Mire") and in_hand() == 1'),
         (["Cup"], ["Island"] * 4, 'mode("for 4")', 'played("Cup") and can_cast("2") and not can_cast("3")'),
         (["Giant"], ["Island", "Forest"], 'mode("adventure") or using', 'played("creature") and in_hand() == 1'),
     ],
@@ -453,6 +469,22 @@ def test_auto_makes_use_of_them(deck, hand, in_play):
     start = {"turn": 3, "hand": ["Boss", *hand], "played": in_play}
     asked = deckodds.ask(cards, "magic", goal='played("Boss")', turns=3, play="auto", start=start, trials=200)
     assert asked.turns[-1].probability == pytest.approx(1)
+
+
+def test_counters_gather_over_turns(deck):
+    start = {"turn": 1, "hand": ["Island"] * 2, "played": ["Trek"]}
+    asked = deckodds.ask(
+        deck("59 Island\n1 Trek"), "magic", goal='gone("Trek")', turns=2, play=["using", "true"], start=start
+    )
+    assert [turn.probability for turn in asked.turns[-2:]] == [0, 1]
+
+
+@pytest.mark.parametrize(("lands", "scries"), [(["Path"], 1), (["Forest"], 0)])
+def test_mana_with_a_bonus_gives_it_to_a_creature_of_the_commanders_type(deck, lands, scries):
+    start = {"turn": 3, "top": ["Hoop"], "played": [*lands, "Forest", "Forest", "Island"]}
+    cards = deck("Commander\n1 Boss\n\nDeck\n1 Path\n96 Forest\n1 Island\n1 Hoop")
+    asked = deckodds.ask(cards, "magic_commander", goal='has("Hoop")', turns=4, play=['card("Boss")'], start=start)
+    assert asked.turns[-1].probability == 1 - scries
 
 
 def test_only_the_face_that_has_a_trigger_is_set_off(deck):

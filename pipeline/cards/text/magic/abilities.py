@@ -20,6 +20,7 @@ from pipeline.cards.text.magic.phrases import (
     Kind,
     NotUnderstoodError,
     X,
+    count,
     kinds,
     match,
     selector,
@@ -51,7 +52,7 @@ def joined(steps: list[str]) -> str | None:
 
 
 def _has_x(cost: str, text: str) -> bool:
-    return "{X}" in cost and "where X" not in text and bool(re.search(r"\bX\b", text))
+    return ("{X}" in cost or "Remove X" in cost) and "where X" not in text and bool(re.search(r"\bX\b", text))
 
 
 def _with_x(text: str, x: int) -> str:
@@ -82,7 +83,17 @@ class Abilities:
         self._flashback: tuple[str, Cost] | None = None
         self._evoke: Cost | None = None
         self._left: list[str] = []  # not understood, whether or not they matter
+        spent = (
+            re.match(r'[^:."]*Remove \w+ ([a-z]+) counters? from ~[^:."]*:', each)
+            for each in self._lines
+            if lines.bears(each)
+        )
+        stored = next((found[1] for found in spent if found), "")
+        context.stored = stored if re.search(rf"[Pp]ut \w+ {stored} counters? on ~", " ".join(self._lines)) else ""
         self._read_all()
+
+    def _bears(self, text: str) -> bool:
+        return lines.bears(text) or bool(self.context.stored and f" {self.context.stored} counter" in text)
 
     def _read_all(self) -> None:
         instructions: list[str] = []
@@ -119,7 +130,7 @@ class Abilities:
         if found := match(r"\{T\}: Add ((?:\{C\})+)\. Spend this mana only to cast (.+) spells\.", line):
             return self._mana_for_some_spells(found[1].count("C"), found[2])
         if (parts := lines.activation(line)) and not line.endswith("for each charge counter on ~."):
-            if not lines.bears(line):
+            if not self._bears(line):
                 raise NotUnderstoodError
             return self._activated(line, *parts)
         for pattern, reader in _LINES:
@@ -138,6 +149,8 @@ class Abilities:
             ways = [f'add("{colour}", times={sources.devotion(colour)})' for colour in context.deck.colours]
             self._uses += [(line, replace(use, does=steps)) for steps in ways]
             return None
+        if found := match(r"(.+) This ability costs \{1\} less to activate for each ([^.]+)\.", effect):
+            return self._at_each_price(line, read_activated(costs, found[1], context), count(found[2], context))
         if not _has_x(costs, effect):
             return self._take(line, read_activated(costs, effect, context))
         abilities = [read_activated(_with_x(costs, x), _with_x(effect, x), context) for x in range(1, MOST_X + 1)]
@@ -145,6 +158,15 @@ class Abilities:
         for x, ability in enumerate(abilities, 1):
             self._take(line, ability._replace(use=replace(ability.use, name=f"X = {x}")))
         return None
+
+    def _at_each_price(self, line: str, ability: Activated, less: str) -> None:
+        """An ability that can cost less is one for each price."""
+        use, cost = ability.use, ability.use.cost or Cost()
+        for off in range(cost.number + 1):
+            when = " and ".join(filter(None, [use.when, f"{less} {'>=' if off == cost.number else '=='} {off}"]))
+            self._take(
+                line, ability._replace(use=replace(use, cost=replace(cost, number=cost.number - off), when=when))
+            )
 
     def _gives_mana(self, cards: str, effect: str, *, needs_haste: bool = True) -> None:
         found = re.fullmatch(r'add\("([^"]+)"\)', "; ".join(read_steps(effect, self.context)))
@@ -182,6 +204,7 @@ class Abilities:
             self._add_mode("discard", use.cost, Effects(use.does, use.when, leaves=True))
             return
         self._mana += ability.mana
+        self.triggers += filter(None, [ability.bonus])
         self._uses += [(line, use)] * bool(use.does)
 
     def _read_spell(self, text: str) -> None:

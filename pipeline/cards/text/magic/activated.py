@@ -20,6 +20,7 @@ from pipeline.cards.text.magic.phrases import (
     selector,
 )
 from pipeline.cards.text.magic.steps import read_steps
+from pipeline.cards.text.magic.triggers import Trigger, read_bonus
 
 _LIMIT = re.compile(
     r" Activate only (?:(as a sorcery|during your turn)|((?:as a sorcery and only )?once each turn)"
@@ -27,7 +28,6 @@ _LIMIT = re.compile(
 )
 _BONUS = re.compile(r" (?:When|If) (?:you spend this mana|you next cast|th(?:at|is) mana is spent)[^.]+\.$")
 _LAST_COUNTER = re.compile(r" If there are no \w+ counters on ~, sacrifice it\.$")
-_CHEAPER = re.compile(r" This ability costs \{\d\} less to activate [^.]+\.$")
 _LOYALTY = re.compile(r"\+\d|0")
 
 
@@ -35,11 +35,18 @@ class Activated(NamedTuple):
     use: Use
     mana: tuple[str, ...] = ()  # what tapping alone gives, with no condition
     from_hand: bool = False
+    bonus: Trigger | None = None
 
 
 def read_activated(costs: str, effect: str, context: Context) -> Activated:
-    if found := _CHEAPER.search(effect):
-        effect, context.inexact = effect[: found.start()], True
+    if (bonus := _BONUS.search(effect)) and bears(bonus[0]):  # the mana itself is free to spend
+        ability = read_activated(costs, effect[: bonus.start()], context)
+        try:
+            return ability._replace(bonus=read_bonus(bonus[0].strip(), context, is_own_mana=bool(ability.mana)))
+        except NotUnderstoodError:
+            context.inexact = True
+            return ability
+    effect = _BONUS.sub("", effect)
     if context.counters and (rest := match(rf"(\{{T\}}), Remove an? {context.counters[0]} counter from ~", costs)):
         effect, ends = _LAST_COUNTER.subn("", effect)
         ability = read_activated(rest[1], effect, context)
@@ -53,8 +60,6 @@ def read_activated(costs: str, effect: str, context: Context) -> Activated:
     if limit := _LIMIT.search(effect):
         effect, once = effect[: limit.start()], bool(limit[2])
         rules += [condition(limit[3], context)] if limit[3] else []
-    if bonus := _BONUS.search(effect):  # the mana itself is free to spend
-        effect, context.inexact = effect[: bonus.start()], context.inexact or bears(bonus[0])
     only_taps = use == Use(taps=True) and not price and not rules
     if only_taps and (more := match(r"(Add [^.]+)\. If ([^.]+), (add [^.]+) instead\.", effect)):
         return _more_if(more[1], more[2], more[3], context)
@@ -64,7 +69,9 @@ def read_activated(costs: str, effect: str, context: Context) -> Activated:
         return Activated(Use(), mana)
     does = "; ".join(price + steps) if steps else None
     if not (use.taps or use.leaves or from_hand or once):
-        use = replace(use, repeats=bool(price) or _comes_to_an_end(use.cost, steps))
+        use = replace(
+            use, repeats=any(step.startswith("discard") for step in price) or _comes_to_an_end(use.cost, steps)
+        )
         context.inexact |= not use.repeats
     return Activated(replace(use, does=does, when=" and ".join(rules) or None), from_hand=from_hand)
 
@@ -110,7 +117,7 @@ def _plain_mana(steps: list[str]) -> tuple[str, ...]:
 
 def _read_costs(costs: str, context: Context) -> tuple[Use, list[str], bool]:
     use, price, from_hand = Use(), list[str](), False
-    for cost in costs.split(", "):
+    for cost in costs.replace(" and sacrifice it", ", sacrifice ~").split(", "):
         if cost == "{T}":
             use = replace(use, taps=True)
         elif re.fullmatch(COST, cost) and not use.cost:
@@ -133,6 +140,11 @@ def read_price(cost: str, context: Context, *, spares_itself: bool = False) -> l
         return []
     if found := match(rf"discard ({NUMBER}) (?:(.+) )?cards?", cost):
         return [f"discard({number(found[1])}{f', {selector(found[2], context)}' if found[2] else ''})"]
+    if context.stored and (found := match(rf"remove ({NUMBER}) {context.stored} counters? from ~", cost)):
+        context.assumes.add(COUNTERS)
+        return [f'discard({number(found[1])}, {context.marker(context.stored)}, from="play")']
+    if found := match(rf"mill ({NUMBER}) cards?", cost):
+        return [f"mill({number(found[1])})"]
     if match(r"return ~ to its owner's hand", cost):
         return [f'discard(1, {context.itself}, from="play", to="hand")']
     found = match(rf"sacrifice ({NUMBER}|another) (?:other )?(.+)()", cost)

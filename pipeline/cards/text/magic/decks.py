@@ -57,6 +57,9 @@ def _facts_of(deck: Deck) -> DeckFacts:
         spell_fronts=any(SPELL_FRONT in card.text.tags for card in cards),
         land_mana="".join(letter for letter in COLOURS if letter in made),
         unasked=next((letter for letter in "CWUBRG" if letter not in asked), "C"),
+        commanders_types=tuple(
+            sorted(tag for card in deck.commanders for tag in card.text.tags if tag.endswith(" type"))
+        ),
         greatest_power=max((each.power for each in printed), default=0),
     )
 

@@ -144,7 +144,7 @@ class FaceReader(Patterns):
         acts = self.does_something
         drawbacks = [line for line in self._left if acts and lines.is_drawback(line)]
         self.unread += [
-            line for line in self._left if line in drawbacks or lines.bears(line) or (acts and lines.repeats(line))
+            line for line in self._left if line in drawbacks or self._bears(line) or (acts and lines.repeats(line))
         ]
         self.unread += [line for line in self._lines if acts and self._feeds_the_rest(line)]
         if drawbacks:

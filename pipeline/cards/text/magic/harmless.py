@@ -66,7 +66,8 @@ _PHRASES = re.compile(
             rf"\breturn {_TARGET}{_NOT_YOURS} (?:(?!card)[^.])*? to (?:its owner's|their owners?'s?) hands?",
             rf"\bput {_TARGET}{_NOT_YOURS} (?:(?!card)[^.])*? (?:of|into) its owner's library(?: \w+ from the top)?",
             r"\b(?:put|distribute|remove|with|move|double the number of) [\w ]*?[-+]\w+/[-+]\w+ counters?",
-            r"\b(?:put|remove|with) [\w ]*? counters? (?:on|from) (?:~|it)|\bgets? [\w ]*(?:poison"
+            r"\b(?:put|remove|with) [\w ]*? counters? (?:on|from) (?:~|it)|\ba loyalty counter on it"
+            r"|\bgets? [\w ]*(?:poison"
             r"|experience) counters?",
             r"\bcreates? [^.]*?(?:creature|Food|Role|Equipment) tokens?|\bsacrifice ~|\bexile ~(?! from)|\bdestroy ~",
             r"\bcan't (?:attack|block|be (?:blocked|countered|regenerated|prevented|the target|0)|gain life)",
@@ -117,7 +118,7 @@ _WORDS = frozenset(
         attack attacks attacking block blocks blocking blocked unblocked blockers fight fights regenerate assign assigns
         switch enters enter alone itself additional instants sorceries everything ability triggers
         monstrosity adapt bolster support amass
-        didn't weren't defending onto gained share goad bands emblem change name for
+        entered commander didn't weren't defending onto gained share goad bands emblem change name for
         exert suspect endures goaded flip coin win under control controls s her his him he she greater greatest""",
     )
 )

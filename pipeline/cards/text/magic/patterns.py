@@ -6,7 +6,6 @@ from dataclasses import replace
 from pipeline.cards.cost import Cost
 from pipeline.cards.data.magic import BASIC_LANDS
 from pipeline.cards.effects import Effects, Mode, Use
-from pipeline.cards.text.magic import lines
 from pipeline.cards.text.magic.abilities import Abilities, Discount, joined, line_pattern
 from pipeline.cards.text.magic.activated import read_price, so_many_times
 from pipeline.cards.text.magic.gifts import Gift
@@ -137,7 +136,7 @@ class Patterns(Abilities):
             needed = condition(f"you control a {bounced[2]}", self.context)
             self._set(when=needed, enters=joined(read_price(bounced[1], self.context)))
             return
-        if not lines.bears(found[2]):
+        if not self._bears(found[2]):
             raise NotUnderstoodError
         (steps, needs), *others = self._choices(found[2])
         if A_LAND in needs:
@@ -205,10 +204,18 @@ class Patterns(Abilities):
     @line_pattern(rf"(?:[\w ]*cycling {COST}, )*[\w ]*cycling {COST}")
     def _cycling(self, found: re.Match[str]) -> None:
         ways = re.findall(rf"(\w[\w ]*?)??[Cc]ycling ({COST})", found[0])
-        searches = [kind and selector(kind, self.context) for kind, _ in ways]
+        searches = [kind and selector(kind[0].upper() + kind[1:], self.context) for kind, _ in ways]
         for cards, (_, cost) in zip(searches, ways, strict=True):
             steps = f"search(1, {cards})" if cards else "draw(1)"
             self._add_mode("cycle", Cost.parse(cost), Effects(steps, leaves=True))
+
+    @line_pattern(r"When you cycle ~, (.+)")
+    def _when_cycled(self, found: re.Match[str]) -> None:
+        steps, modes = read_steps(found[1], self.context), self._effects.modes
+        if not steps or self.context.needs or [mode.name for mode in modes] != ["cycle"]:
+            raise NotUnderstoodError
+        cycle = replace(modes[0].effects, does=joined([*steps, modes[0].effects.does or ""]))
+        self._set(modes=(replace(modes[0], effects=cycle),))
 
     @line_pattern(rf"Transmute ({COST})")
     def _transmute(self, found: re.Match[str]) -> None:

@@ -27,6 +27,7 @@ TOKENS = "Only tokens that give mana or cards are kept track of."
 DEATHS = "Nothing dies but what your own played effects sacrifice."
 UNPAID = "A land with a price is sacrificed if an effect puts it into play."
 ADVENTURES = "A card that is cast after its Adventure gets no discount, and sets off nothing by being cast."
+BONUS = "Mana with a bonus is spent on the turn's first spell that earns it."
 POWER = "A creature's power is the printed number, and 0 where there is none."
 MOST_X = 6
 X = f"X, or the number of kicks, is at most {MOST_X}."
@@ -58,6 +59,7 @@ class DeckFacts(NamedTuple):
     land_mana: str = COLOURS  # all that its lands can make
     unasked: str = "C"  # a kind of mana that no cost asks for, if there is one
     greatest_power: int = 1
+    commanders_types: tuple[str, ...] = ()  # as tags
 
 
 @dataclass
@@ -71,6 +73,7 @@ class Context:
     barred_colour: str = ""  # "choose a color other than red"
     counters: tuple[str, int] | None = None  # the kind that it enters with, and how many
     toughness: int = 0
+    stored: str = ""  # the kind of counter that it gathers and spends
     counts_tokens: bool = False  # or would, were they kept track of
     waits: bool = False  # it is not played again on the turn when it went back to the hand
     # Spells that were cast stay in play, so a card that can take one back has a second way, which looks there.
@@ -211,6 +214,8 @@ def count(phrase: str, context: Context, *, plural: bool = False) -> str:
     """Of what follows "for each" or "the number of"."""
     if match(r"cards? in your hand", phrase):
         return "in_hand()"
+    if found := match(r"(.*\b(?:creature|land|artifact|enchantment)) cards? in your graveyard", phrase):
+        return f'gone(({selector(found[1], context)}) and not "token")'
     if found := match(r"other (.+) you control", phrase):
         return f"played(({selector(found[1], context, in_play=True, plural=plural)}) and not {context.itself})"
     if found := match(r"(.+) (?:you control|(on the battlefield))", phrase):

@@ -315,6 +315,13 @@ def _back_into_the_deck(found: re.Match[str], context: Context) -> list[str]:
     return [_call("discard", 1, context.itself, from_="play", to="deck")]
 
 
+@_clause(rf"put ({NUMBER}) ([a-z]+) counters? on ~")
+def _store(found: re.Match[str], context: Context) -> list[str]:
+    if found[2] != context.stored:
+        raise NotUnderstoodError
+    return [_call("create", number(found[1]), context.marker(context.stored))]
+
+
 @_clause(r"sacrifice another permanent")
 def _give_up_another(found: re.Match[str], context: Context) -> list[str]:
     cards = selector("permanent", context, in_play=True)

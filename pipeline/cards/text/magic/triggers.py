@@ -3,7 +3,17 @@
 import re
 from typing import Literal, NamedTuple
 
-from pipeline.cards.text.magic.phrases import DEATHS, POWER, TOKENS, Context, Kind, NotUnderstoodError, kinds, match
+from pipeline.cards.text.magic.phrases import (
+    BONUS,
+    DEATHS,
+    POWER,
+    TOKENS,
+    Context,
+    Kind,
+    NotUnderstoodError,
+    kinds,
+    match,
+)
 from pipeline.cards.text.magic.steps import read_steps
 
 COPIES = "\0"  # stands in a step for how many copies are set off
@@ -55,6 +65,21 @@ def read_trigger(event: str, effect: str, context: Context) -> Trigger:
     lacks = "instant", "sorcery", *["token"] * bool(found[2])
     cards = tuple(kind._replace(lacks=(*kind.lacks, *lacks)) for kind in kinds(phrase))
     return Trigger("dies" if dies else "enters", cards, steps, name, by_itself=found[1] != "another")
+
+
+def read_bonus(text: str, context: Context, *, is_own_mana: bool) -> Trigger:
+    """Of "When that mana is spent to cast ...". Its own mana is there if it began the turn in play."""
+    spent = r"When (?:that mana is spent|you spend this mana) to cast "
+    if match(spent + r"a creature spell that shares a creature type with your commander, scry 1\.", text):
+        spells = tuple(Kind(("creature", tag)) for tag in context.deck.commanders_types)
+    elif match(spent + r"your commander, scry X, where X is the number of times it's been cast [^.]+\.", text):
+        spells = (Kind(("commander",)),)
+    else:
+        raise NotUnderstoodError
+    context.assumes.add(BONUS)
+    gave = f"{'since_last_turn' if is_own_mana else 'used'}({context.itself}) >= 1"
+    step = f"scry({COPIES} >= 1 and {gave} and this_turn({' or '.join(map(str, spells))}) == 1)"
+    return Trigger("cast", spells, (step,), context.itself[1:-1])
 
 
 def _once_a_turn(steps: tuple[str, ...], context: Context) -> tuple[str, ...]:
