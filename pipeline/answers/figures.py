@@ -33,6 +33,7 @@ class Table(NamedTuple):
 class Figure:
     probability: float
     interval: tuple[float, float] | None = None  # 95%; only a simulated figure has one
+    lower_bound: bool = False  # on what was asked, for which something less good stood in
 
     def digits(self, decimals: int) -> list[str]:
         """The percentage, then any interval's ends, rounded outwards so that it never looks narrower than it is."""
@@ -43,7 +44,8 @@ class Figure:
 
     def __str__(self) -> str:
         odds, *ends = self.digits(1)
-        return f"{SIMULATED}{odds}% ({ends[0]} to {ends[1]})" if ends else f"{odds}%"
+        shown = f"{SIMULATED}{odds}% ({ends[0]} to {ends[1]})" if ends else f"{odds}%"
+        return "at least " * self.lower_bound + shown
 
 
 @dataclass(frozen=True)

@@ -170,7 +170,9 @@ def _cost(odds: CostOdds) -> dict[str, Any]:
 def _seat(seat: str, odds: SeatOdds) -> dict[str, Any]:
     on_curve = {"can_cast": odds.can_cast, "given_lands": odds.given_lands}
     figures = {key: _figure(figure) for key, figure in on_curve.items() if figure}
-    return {"seat": seat, **_series(odds.by_turn, "by_turn"), **figures}
+    rules = odds.found and {"mulligan": odds.found.mulligan, "bottom": [*odds.found.bottom]}
+    bound = {"lower_bound": True, "written_rules": {seat: rules}} if rules else {}
+    return {"seat": seat, **_series(odds.by_turn, "by_turn"), **figures, **bound}
 
 
 def _series(series: Series, key: str) -> dict[str, Any]:

@@ -168,11 +168,17 @@ def test_best_aims_at_the_on_curve_turn_and_says_what_it_leaves_out():
     assert "does not combine with can_cast" in best.left_out[0]
 
 
-def test_best_past_the_limit_leaves_only_that_cost_out(monkeypatch):
-    monkeypatch.setattr(evaluate, "MOST_STATES", 2000)
-    table = cost_table(eternal(spell("1"), spell("9FFFTTT")), ETERNAL, "best")
-    assert [bool(odds.opening["first"].by_turn) for odds in table.costs] == [True, False]
-    assert "9FFFTTT is past" in table.left_out[-1]
+@pytest.mark.slow
+def test_best_past_the_limit_is_a_lower_bound_for_that_cost_alone(monkeypatch):
+    deck = eternal(spell("1"), spell("9FFFTTT"))
+    best = cost_table(deck, ETERNAL, "best").costs[1].opening["first"].by_turn[9]
+    monkeypatch.setattr(evaluate, "MOST_STATES", 500)
+    table = cost_table(deck, ETERNAL, "best")
+    easy, hard = (odds.opening["first"] for odds in table.costs)
+    assert (easy.found, easy.by_turn[1].lower_bound, list(hard.by_turn)) == (None, False, [9])
+    assert best.probability - 0.03 < hard.by_turn[9].probability <= best.probability + 1e-12
+    assert str(hard.by_turn[9]).startswith("at least ")
+    assert any(line.startswith("For 9FFFTTT: ") and "not proved" in line for line in assumed_by(table))
 
 
 @pytest.mark.parametrize(

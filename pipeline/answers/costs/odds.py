@@ -2,12 +2,14 @@
 
 from collections import Counter
 from collections.abc import Sequence
-from dataclasses import dataclass
+from contextlib import suppress
+from dataclasses import dataclass, replace
 
 from pipeline.answers.auto import with_auto_rules
 from pipeline.answers.costs.deck_costs import LAND, Wanted
 from pipeline.answers.evaluate import Engine, evaluate
 from pipeline.answers.figures import Figure
+from pipeline.answers.found_mulligan import with_found_mulligan
 from pipeline.answers.prepare import prepare
 from pipeline.answers.seats import seats_that_differ
 from pipeline.cards.cost import Cost, Symbol
@@ -34,7 +36,7 @@ class Asker:
     """Asks the many questions of one table, and none twice."""
 
     def __init__(self, deck: Deck, trials: int, seed: int) -> None:
-        self.deck, self._trials, self._seed = deck, trials, seed
+        self.deck, self._trials, self.seed = deck, trials, seed
         self._known: dict[tuple[Ruleset, Question, Seat], Series] = {}
         self._too_large: list[Counter[Symbol]] = []
         self.auto_mulligans: dict[str | None, Question] = {}  # each different one that auto wrote
@@ -49,7 +51,7 @@ class Asker:
         return series
 
     def answer(self, ruleset: Ruleset, question: Question, seat: Seat, engine: Engine) -> Series:
-        seat = seat if seat in seats_that_differ(self.deck, ruleset, question) else "first"
+        seat = self.standing_for(ruleset, question, seat)
         if (game := (ruleset, question, seat)) not in self._known:
             scenario = self.prepared(ruleset, question, seat)
             found = evaluate(scenario, engine, self._trials)
@@ -58,12 +60,15 @@ class Asker:
             self._known[game] = dict(zip(scenario.turns, found.figures, strict=True))
         return self._known[game]
 
+    def standing_for(self, ruleset: Ruleset, question: Question, seat: Seat) -> Seat:
+        return seat if seat in seats_that_differ(self.deck, ruleset, question) else "first"
+
     def prepared(self, ruleset: Ruleset, question: Question, seat: Seat) -> Scenario:
         # Trial games for each cost would take a minute.
-        written = with_auto_rules(self.deck, ruleset, question, seat, self._seed, improve=False)
+        written = with_auto_rules(self.deck, ruleset, question, seat, self.seed, improve=False)
         if question.mulligans_auto:
             self.auto_mulligans[written.mulligan] = written
-        return prepare(self.deck, ruleset, written, seat, self._seed)
+        return prepare(self.deck, ruleset, written, seat, self.seed)
 
 
 def cards_seen(ruleset: Ruleset, seat: Seat, turn: int) -> int:
@@ -120,6 +125,7 @@ class SeatOdds:
     by_turn: Series
     can_cast: Figure | None = None  # these two are for the on-curve turn
     given_lands: Figure | None = None
+    found: Question | None = None  # holds the rules that stand in where the best mulligan is past the limit
 
 
 class Opening:
@@ -132,6 +138,7 @@ class Opening:
         self._last_turn = max([FEWEST_TURNS, *(each.turn for each in wanted if each.turn <= MOST_TURNS)])
         self._casts = ruleset.payment == "influence"
         self._lands = lands
+        self._found: dict[tuple[Question, Seat], Question] = {}
         self.left_out: list[str] = []
         if self.best and (self._casts or lands):
             what = "can_cast" if self._casts else "given enough lands"
@@ -143,21 +150,24 @@ class Opening:
             return SeatOdds({} if self.best else self._asker.by_turn(self._ruleset, paying, seat, wanted.cost))
         on_curve = paying.changed(turns=wanted.turn)
         if self.best:
-            return SeatOdds(self._at_best(wanted, on_curve, seat))
+            return self._at_best(wanted, on_curve, seat)
         return SeatOdds(
             self._asker.by_turn(self._ruleset, paying, seat, wanted.cost),
             self._can_cast(wanted, on_curve, seat) if self._casts else None,
             self._given_lands(wanted, on_curve, seat) if self._lands else None,
         )
 
-    def _at_best(self, wanted: Wanted, on_curve: Question, seat: Seat) -> Series:
-        try:
-            return self._asker.by_turn(self._ruleset, on_curve, seat)
-        except OutOfReach:
-            self.left_out.append(
-                f"The best mulligan for {wanted.cost} is past the exact engine's limit. Write a mulligan rule."
-            )
-            return {}
+    def _at_best(self, wanted: Wanted, on_curve: Question, seat: Seat) -> SeatOdds:
+        seat = self._asker.standing_for(self._ruleset, on_curve, seat)
+        if (on_curve, seat) not in self._found:
+            with suppress(OutOfReach):
+                return SeatOdds(self._asker.by_turn(self._ruleset, on_curve, seat))
+            deck, seed = self._asker.deck, self._asker.seed
+            self._found[on_curve, seat] = with_found_mulligan(deck, self._ruleset, on_curve, seat, seed)
+        # On earlier turns a rule can do better than the best, which aims only at the last.
+        rules = self._found[on_curve, seat]
+        figure = self._asker.by_turn(self._ruleset, rules, seat, wanted.cost)[wanted.turn]
+        return SeatOdds({wanted.turn: replace(figure, lower_bound=True)}, found=rules)
 
     def _can_cast(self, wanted: Wanted, on_curve: Question, seat: Seat) -> Figure | None:
         casting = on_curve.changed(goal=f'can_cast("{wanted.cost}")', from_turn=wanted.turn)

@@ -52,7 +52,8 @@ def sheets_of(table: CostTable) -> Iterator[Table | Grid]:
     yield _sources(table)
     for seat in SEATS if table.mulligan else ():
         yield _opening(table, seat)
-        if by_turn := [_curve(o, series, o.wanted.turn) for o in table.costs if (series := o.opening[seat].by_turn)]:
+        known = [o for o in table.costs if o.opening[seat].by_turn and not o.opening[seat].found]
+        if by_turn := [_curve(o, o.opening[seat].by_turn, o.wanted.turn) for o in known]:
             yield Grid(f"Having the sources by turn, going {seat} with your mulligan", "turn", by_turn, "on curve")
 
 

@@ -15,9 +15,11 @@ from pipeline.answers.costs.odds import MOST_SEEN, is_simulated
 from pipeline.answers.costs.sheets import cards_of, hardest_first
 from pipeline.answers.costs.table import CostOdds, CostTable
 from pipeline.answers.figures import SIMULATED, Figure, counted
+from pipeline.answers.found_mulligan import NOT_PROVED
 from pipeline.cards.cost import Cost
 from pipeline.cards.deck import Deck
 from pipeline.cards.entry import SIDEBOARD
+from pipeline.errors import listing
 from pipeline.rules.paying import pays
 from pipeline.rules.question import Question
 from pipeline.rules.ruleset import SEATS, Payment
@@ -123,6 +125,8 @@ def _of_opening(table: CostTable, play: Question) -> Iterator[str]:
         yield "Auto writes a mulligan for each cost. No one mulligan gives all these odds."
     if play.wants_best and table.ruleset.mulligan.mechanism != "none":
         yield "Each cost has its own best mulligan, aimed at its on-curve turn. No one mulligan gives all these odds."
+    if found := [str(odds.wanted.cost) for odds in table.costs if any(seat.found for seat in odds.opening.values())]:
+        yield f"For {listing(found)}: {NOT_PROVED}"
     if any(seat.can_cast for odds in table.costs for seat in odds.opening.values()):
         sometimes = " Power that is sometimes depleted counts as undepleted."
         yield (
