@@ -50,9 +50,23 @@ def lands(plan: Plan, choices: Choices) -> Iterator[PlayRule]:
     real = [move for move in plan.lands if move.home in plan.moves.lands]
     if plan.mana or plan.costs:
         yield from plan.rules(_discounting(plan, real))
-        yield from _paying_lands(plan, choices, [move for move in real if move.growth > 0])
+        counting = {move: pays for move in real if (pays := _pays_by_count(plan, move))}
+        yield from (rule for move, pays in counting.items() for rule in plan.rules([move], pays))
+        yield from _paying_lands(plan, choices, [move for move in real if move.growth > 0 and move not in counting])
     yield from plan.rules([move for move in real if not move.mode])
     yield from plan.rules([move for move in plan.lands if move not in real])
+
+
+def _pays_by_count(plan: Plan, land: Move) -> str:
+    """Of a land whose only mana is one for each of some cards: that there are enough. Else empty."""
+    uses = [move for move in plan.makers if move.face == land.face]
+    if len(uses) != 1 or plan.moves.provides(land.face) != Cost() or land.tapped != NO:
+        return ""
+    step = uses[0].steps[0]
+    if step.said.n is None or step.said.n.shape == "number" or step.is_conditional:
+        return ""
+    amount = plan.moves.borrowed(rule_text(step.said.n))
+    return at_least(amount if step.said.n.shape == "call" else f"({amount})", uses[0].price + 1) if amount else ""
 
 
 def _discounting(plan: Plan, lands: Sequence[Move]) -> list[Move]:

@@ -40,7 +40,7 @@ class Step:
     @property
     def is_conditional(self) -> bool:
         """It happens once or not at all."""
-        return self.said.n is not None and self.said.n.shape in ("and", "or", "not", "compare")
+        return self.said.n is not None and self.said.n.shape != "number" and self.said.n.is_condition
 
     @property
     def takes(self) -> int:

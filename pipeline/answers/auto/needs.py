@@ -45,7 +45,7 @@ class Way:
 class Needs:
     def __init__(self, moves: Moves, rule: Written, is_measure: bool = False) -> None:
         self._moves, self._rule, node = moves, rule, parse(rule)
-        self.ways = [self._amount(node, True)] if is_measure and not _is_condition(node) else self._ways(node, True)
+        self.ways = [self._amount(node, True)] if is_measure and not node.is_condition else self._ways(node, True)
         every = list(dict.fromkeys(need for way in self.ways for need in way.needs if need.cards))
         self.costs = list(dict.fromkeys(cost for way in self.ways for cost in way.costs))
         self.wanted = [need for need in every if not need.most]
@@ -163,7 +163,7 @@ class Needs:
         """What makes a number larger, or smaller."""
         if node.shape == "call":
             return Way(tuple(self._counted(node, more)), tuple(self._costs(node) if more else ()))
-        if _is_condition(node):
+        if node.is_condition:
             return _merged(self._ways(node, more))
         return _merged([self._amount(part, more != (node.shape == "minus")) for part in node.parts])
 
@@ -196,7 +196,3 @@ def _merged(ways: Sequence[Way]) -> Way:
         tuple(cost for way in ways for cost in way.costs),
         tuple(turn for way in ways for turn in way.turns),
     )
-
-
-def _is_condition(node: Node) -> bool:
-    return node.shape in ("and", "or", "not", "compare")

@@ -13,7 +13,7 @@ from pipeline.cards.effects import Effects, Mode, Use
 from pipeline.cards.text import with_cards
 from pipeline.cards.text.magic.abilities import joined
 from pipeline.cards.text.magic.cards import MagicText, read_printed
-from pipeline.cards.text.magic.gifts import Gift, Source, counting_types, with_gifts
+from pipeline.cards.text.magic.gifts import Gift, Source, counting_types, letters_of, with_gifts
 from pipeline.cards.text.magic.phrases import (
     MARKER,
     SPELL_FRONT,
@@ -157,7 +157,7 @@ def _land_mana(tags: frozenset[str], provides: Cost | None, effects: Effects) ->
     if "land" not in tags or effects.leaves:
         return ""
     added = [mana for use in effects.uses for mana in re.findall(r'add\("([^"]+)"\)', use.does or "")]  # no `times`
-    made = "".join([*letters_in(provides), "C" * bool(provides and provides.number), *added]).replace("X", "WUBRG")
+    made = letters_of(provides).union(*(letters_of(Cost.parse(mana)) for mana in added))
     return "".join(letter for letter in COLOURS if letter in made)
 
 

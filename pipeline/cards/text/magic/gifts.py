@@ -45,7 +45,7 @@ class Source(NamedTuple):
 
 
 def with_gifts(source: Source, gifts: Sequence[Gift], deck: DeckFacts) -> Effects:
-    effects, own = source.effects, _letters(source.provides)
+    effects, own = source.effects, letters_of(source.provides)
     if any(not use.taps and not use.is_free for use in effects.uses) or {"instant", "sorcery"} & source.tags:
         return effects  # its one use a turn is taken
     ways = [gift for gift in gifts if not gift.is_extra and gift.fits(source.tags)]
@@ -60,15 +60,15 @@ def with_gifts(source: Source, gifts: Sequence[Gift], deck: DeckFacts) -> Effect
     return replace(effects, use=first, other_uses=(*uses, *given), tapped="true" if is_new else effects.tapped)
 
 
-def _letters(mana: Cost | None) -> set[str]:
+def letters_of(mana: Cost | None) -> set[str]:
     made = "".join([*letters_in(mana), "C" * bool(mana and mana.number)]).replace("X", "WUBRG")
     return {*made} & {*COLOURS}
 
 
 def _adds_a_colour(gift: Gift, provides: Cost | None, deck: DeckFacts) -> bool:
     mana = Cost.parse(gift.mana)
-    new = _letters(mana) - _letters(provides)
-    return not _letters(provides) or len(mana.symbols) > 1 or not new.isdisjoint(deck.colours)
+    new = letters_of(mana) - letters_of(provides)
+    return not letters_of(provides) or len(mana.symbols) > 1 or not new.isdisjoint(deck.colours)
 
 
 def _extras(tags: frozenset[str], gifts: Sequence[Gift]) -> Iterator[tuple[Gift, str]]:
@@ -82,10 +82,10 @@ def _extras(tags: frozenset[str], gifts: Sequence[Gift]) -> Iterator[tuple[Gift,
 
 
 def _other_ways(provides: Cost | None, ways: Sequence[Gift]) -> Iterator[Use]:
-    own = _letters(provides) if provides and provides.mana_value == 1 else set()
+    own = letters_of(provides) if provides and provides.mana_value == 1 else set()
     for gift in ways:
         mana = Cost.parse(gift.mana)
-        added = one_of(own | _letters(mana)) if len(mana.symbols) == 1 else gift.mana
+        added = one_of(own | letters_of(mana)) if len(mana.symbols) == 1 else gift.mana
         yield _use(f'add("{added}")', f"{gift.copies} >= 1", f"through {gift.name}", [gift])
 
 
@@ -98,7 +98,7 @@ def _with_more(
         return
     useful = own & {*deck.colours, *("C" * (deck.unasked != "C"))} or set(sorted(own)[:1])
     for colour in COLOURS:
-        giving = [gift.copies for gift in ways if colour in _letters(Cost.parse(gift.mana)) & {*deck.colours}]
+        giving = [gift.copies for gift in ways if colour in letters_of(Cost.parse(gift.mana)) & {*deck.colours}]
         if colour in useful or giving:
             needed = "" if colour in useful else f"{' + '.join(giving)} >= 1 and "
             yield from _more_of(colour, {colour}, f"more {colour}", needed, extras)
@@ -121,7 +121,7 @@ def _use_with_more(use: Use, extras: dict[Gift, str], deck: DeckFacts) -> Use:
     if not (extras and use.taps and len(added) == 1):
         return use
     mana, amount = Cost.parse(added[0][0]), added[0][1]
-    letters = _letters(mana) if len(mana.symbols) > 1 or len(_letters(mana)) == 1 else {deck.unasked}
+    letters = letters_of(mana) if len(mana.symbols) > 1 or len(letters_of(mana)) == 1 else {deck.unasked}
     steps = [
         f'add("{gift.mana or one_of(letters)}", times={f"{times} >= 1 and {amount} >= 1" if amount else times})'
         for gift, times in extras.items()

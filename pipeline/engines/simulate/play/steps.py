@@ -29,8 +29,8 @@ from pipeline.engines.simulate.play.rules import Code, Coder, value_of
 from pipeline.rules.play import MOST_MOVED, Play, Preferences, Step, Verb
 
 _VERBS = get_args(Verb)
-_DRAW, _DRAW_UNTIL, _DRAW_MATCHING, _MILL, _LOOK, _SCRY, _ADD, _CREATE, _ALLOW, _UNTAP = map(
-    _VERBS.index, ("draw", "draw_until", "draw_matching", "mill", "look", "scry", "add", "create", "allow", "untap")
+_DRAW, _DRAW_UNTIL, _DRAW_MATCHING, _MILL, _LOOK, _SCRY, _CREATE, _ALLOW, _UNTAP = map(
+    _VERBS.index, ("draw", "draw_until", "draw_matching", "mill", "look", "scry", "create", "allow", "untap")
 )
 
 
