@@ -1,0 +1,137 @@
+"""`mulligan: best` for any one of many pairs, and how near the rules found by simulation come to the proved best."""
+
+import resource
+import sys
+from collections.abc import Callable, Iterator, Sequence
+from concurrent.futures import ProcessPoolExecutor
+from contextlib import suppress
+from multiprocessing import get_context
+from statistics import median
+from time import process_time
+from typing import Any, NamedTuple
+
+from benchmarks.scenarios import RAMP_DECK
+from benchmarks.table import Row
+from pipeline import load_deck
+from pipeline.answers.evaluate import evaluate
+from pipeline.answers.found_mulligan import with_found_mulligan
+from pipeline.answers.prepare import prepare
+from pipeline.engines.exact import OutOfReach, solve
+from pipeline.engines.simulate import warm_up
+from pipeline.rules.question import Question
+from pipeline.rules.ruleset import load_ruleset
+from pipeline.rules.scenario import Scenario
+
+_GAMES = 2_000_000  # to score a found rule: within 0.07 points
+_LANDS = ' and count("land") >= 3'
+
+
+class Case(NamedTuple):
+    """For the first seat."""
+
+    name: str
+    deck: str
+    ruleset: str
+    question: Question
+
+    def scenario(self, question: Question | None = None) -> Scenario:
+        return prepare(load_deck(self.deck), load_ruleset(self.ruleset), question or self.question, "first")
+
+    def found(self) -> Question:
+        return with_found_mulligan(load_deck(self.deck), load_ruleset(self.ruleset), self.question, "first")
+
+
+def case(name: str, deck: str, ruleset: str, goal: str, turns: int = 4, **keys: Any) -> Case:
+    return Case(name, deck, ruleset, Question.check({"goal": goal, "turns": turns, "mulligan": "best"} | keys, name))
+
+
+def combos(name: str, ruleset: str, copies: Sequence[Sequence[int]], lands: int = 0, beside: str = "") -> Case:
+    """All the cards of any one combo by turn 4. `copies` has those of each card of each combo."""
+    names = [[f"{'ABC'[piece]}{number}" for piece in range(len(each))] for number, each in enumerate(copies)]
+    cards = [card for each in zip(names, copies, strict=True) for card in zip(*each, strict=True)]
+    lines = [f"{{name: {card}, count: {count}}}" for card, count in cards]
+    lines += [f"{{name: Land, count: {lands}, tags: [land, power, basic]}}"] * bool(lands)
+    goal = " or ".join(" and ".join(f'has("{card}")' for card in each) for each in names)
+    deck = f"size: {load_ruleset(ruleset).deck_size}\ncards: [{', '.join(lines)}]\n"
+    return case(name, deck, ruleset, f"({goal}){beside}")
+
+
+def asked_for() -> list[Case]:
+    return [
+        combos("Lorcana, 3 pairs of four-ofs", "lorcana", [[4, 4]] * 3),
+        combos("Magic, 5 pairs of four-ofs", "magic", [[4, 4]] * 5),
+        combos("Commander, 8 pairs of singletons", "magic_commander", [[1, 1]] * 8),
+    ]
+
+
+def wider() -> list[Case]:
+    uneven = [[4, 3], [2, 4], [3, 2]] * 2
+    return [
+        combos("Lorcana, 7 pairs of three-ofs and 3 of 12 cards", "lorcana", [[3, 3]] * 7, 12, _LANDS),
+        combos("Magic, 6 uneven pairs and 3 lands", "magic", uneven, 22, _LANDS),
+        combos("Magic, 5 pairs and 2 to 4 lands", "magic", [[4, 4]] * 5, 20, ' and 2 <= count("land") <= 4'),
+        combos("Magic, 4 triples of four-ofs", "magic", [[4, 4, 4]] * 4),
+    ]
+
+
+def others() -> list[Case]:
+    curve = (
+        "size: 30\ncards: [{name: A, count: 6, cost: 1}, {name: B, count: 8, cost: 2}, {name: C, count: 6, cost: 3}]\n"
+    )
+    brick = "size: 60\ncards: [{name: Key, count: 4}, {name: Brick, count: 6}]\n"
+    play = ['card("land")', 'card("General")', 'card("Signet")']
+    return [
+        combos("Hearthstone, 7 pairs of two-ofs", "hearthstone", [[2, 2]] * 7),
+        combos("Gods Unchained, 3 pairs of two-ofs", "gods_unchained", [[2, 2]] * 3),
+        combos("Eternal, 5 pairs and 3 power", "eternal", [[4, 4]] * 5, 25, _LANDS),
+        combos("One Piece, 6 pairs", "one_piece", [[4, 4]] * 6),
+        case("Hearthstone, a curve", curve, "hearthstone", "has(cost == 1) and has(cost == 2) and has(cost == 3)", 3),
+        case("Lorcana, a card and not another", brick, "lorcana", 'turn == 3 and has("Key") and not has("Brick")', 3),
+        case("Commander, a two-colour cost", RAMP_DECK, "magic_commander", 'can_pay("2GU")'),
+        case("Commander, played by turn 3", RAMP_DECK, "magic_commander", 'played("General") >= 1', 3, play=play),
+    ]
+
+
+def measure() -> Iterator[Row]:
+    warm_up(play=True)
+    for each in [*asked_for(), *wider()]:
+        seconds, megabytes = _alone(_solve, each)
+        met = seconds < 5 and megabytes < 500
+        yield Row(f"best: {each.name}", f"{seconds:.1f} s, at most {megabytes:,.0f} MB", "5 s, 500 MB", met)
+    for each in [
+        combos("Commander, 14 pairs", "magic_commander", [[1, 1]] * 14),
+        combos("Gods Unchained, 7 pairs", "gods_unchained", [[2, 2]] * 7),
+    ]:
+        (refusal, megabytes), (search, _) = _alone(_solve, each), _alone(Case.found, each)
+        measured = f"refused in {refusal:.1f} s, {megabytes:,.0f} MB; found in {search:.1f} s"
+        met = refusal + search < 10 and megabytes < 1000
+        yield Row(f"A rule in its place: {each.name}", measured, "10 s, 1 GB", met)
+    gaps = {each.name: shortfall(each) for each in [*asked_for(), *wider(), *others()]}
+    for name, gap in gaps.items():
+        yield Row(f"  found rule: {name}", f"{gap:.2f} points below the best")
+    middle, worst = median(gaps.values()), max(gaps.values())
+    yield Row(f"Found rules in these {len(gaps)} cases", f"median {middle:.2f}, worst {worst:.2f} points below")
+
+
+def shortfall(each: Case) -> float:
+    found = evaluate(each.scenario(each.found()), "simulate", _GAMES)
+    return 100 * (evaluate(each.scenario(), "exact").score - found.score)
+
+
+def _solve(each: Case) -> None:
+    """Only a case that is past the limit may be refused."""
+    with suppress(*[OutOfReach] * (each not in [*asked_for(), *wider()])):
+        solve(each.scenario())
+
+
+def _alone(work: Callable[[Case], object], each: Case) -> tuple[float, float]:
+    """In a process of its own, whose peak of memory is this work's or, if that is more, its parent's size."""
+    with ProcessPoolExecutor(1, get_context("spawn")) as pool:
+        return pool.submit(_timed, work, each).result()
+
+
+def _timed(work: Callable[[Case], object], each: Case) -> tuple[float, float]:
+    start = process_time()
+    work(each)
+    peak = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss * (1 if sys.platform == "darwin" else 1024)
+    return process_time() - start, peak / 1e6
