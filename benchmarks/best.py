@@ -24,6 +24,24 @@ from pipeline.rules.scenario import Scenario
 
 _GAMES = 2_000_000  # to score a found rule: within 0.07 points
 _LANDS = ' and count("land") >= 3'
+_CURVE = """size: 30
+cards: [{name: A, count: 6, cost: 1}, {name: B, count: 8, cost: 2}, {name: C, count: 6, cost: 3}]
+"""
+_BRICK = "size: 60\ncards: [{name: Key, count: 4}, {name: Brick, count: 6}]\n"
+_ELVES = """size: 60
+cards:
+  - {name: Forest, count: 21, tags: [land], provides: G}
+  - {name: Elf, count: 8, cost: G, provides: G, tapped: true}
+  - {name: Study, count: 4, cost: 1, does: draw(1)}
+  - {name: Beast, count: 4, cost: 3G}
+"""
+_STUDY = """size: 30
+cards:
+  - {name: Key, count: 2, cost: 9}
+  - {name: Lock, count: 2, cost: 9}
+  - {name: Study, count: 4, cost: 3, does: draw(2)}
+  - {name: Scout, count: 4, cost: 2, does: draw(1)}
+"""
 
 
 class Case(NamedTuple):
@@ -67,7 +85,7 @@ def asked_for() -> list[Case]:
 def wider() -> list[Case]:
     uneven = [[4, 3], [2, 4], [3, 2]] * 2
     return [
-        combos("Lorcana, 7 pairs of three-ofs and 3 of 12 cards", "lorcana", [[3, 3]] * 7, 12, _LANDS),
+        combos("Lorcana, 7 pairs and 3 of 12 cards", "lorcana", [[3, 3]] * 7, 12, _LANDS),
         combos("Magic, 6 uneven pairs and 3 lands", "magic", uneven, 22, _LANDS),
         combos("Magic, 5 pairs and 2 to 4 lands", "magic", [[4, 4]] * 5, 20, ' and 2 <= count("land") <= 4'),
         combos("Magic, 4 triples of four-ofs", "magic", [[4, 4, 4]] * 4),
@@ -75,19 +93,17 @@ def wider() -> list[Case]:
 
 
 def others() -> list[Case]:
-    curve = (
-        "size: 30\ncards: [{name: A, count: 6, cost: 1}, {name: B, count: 8, cost: 2}, {name: C, count: 6, cost: 3}]\n"
-    )
-    brick = "size: 60\ncards: [{name: Key, count: 4}, {name: Brick, count: 6}]\n"
     play = ['card("land")', 'card("General")', 'card("Signet")']
     return [
         combos("Hearthstone, 7 pairs of two-ofs", "hearthstone", [[2, 2]] * 7),
         combos("Gods Unchained, 3 pairs of two-ofs", "gods_unchained", [[2, 2]] * 3),
         combos("Eternal, 5 pairs and 3 power", "eternal", [[4, 4]] * 5, 25, _LANDS),
         combos("One Piece, 6 pairs", "one_piece", [[4, 4]] * 6),
-        case("Hearthstone, a curve", curve, "hearthstone", "has(cost == 1) and has(cost == 2) and has(cost == 3)", 3),
-        case("Lorcana, a card and not another", brick, "lorcana", 'turn == 3 and has("Key") and not has("Brick")', 3),
+        case("Hearthstone, a curve", _CURVE, "hearthstone", "has(cost == 1) and has(cost == 2) and has(cost == 3)", 3),
+        case("Lorcana, a card and not another", _BRICK, "lorcana", 'turn == 3 and has("Key") and not has("Brick")', 3),
         case("Commander, a two-colour cost", RAMP_DECK, "magic_commander", 'can_pay("2GU")'),
+        case("Hearthstone, cards that draw", _STUDY, "hearthstone", 'has("Key") and has("Lock")', 5, play=["True"]),
+        case("Magic, a ramp deck by turn 3", _ELVES, "magic", 'played("Beast") >= 1', 3, play=["True"]),
         case("Commander, played by turn 3", RAMP_DECK, "magic_commander", 'played("General") >= 1', 3, play=play),
     ]
 
@@ -108,7 +124,7 @@ def measure() -> Iterator[Row]:
         yield Row(f"A rule in its place: {each.name}", measured, "10 s, 1 GB", met)
     gaps = {each.name: shortfall(each) for each in [*asked_for(), *wider(), *others()]}
     for name, gap in gaps.items():
-        yield Row(f"  found rule: {name}", f"{gap:.2f} points below the best")
+        yield Row(f"  found rule: {name}", f"{round(gap, 2) + 0:.2f} points below the best")
     middle, worst = median(gaps.values()), max(gaps.values())
     yield Row(f"Found rules in these {len(gaps)} cases", f"median {middle:.2f}, worst {worst:.2f} points below")
 

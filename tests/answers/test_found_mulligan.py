@@ -70,7 +70,7 @@ def test_any_question_gets_rules_that_compile_and_do_no_harm(variant):
 def test_the_trials_see_the_same_hands_whatever_they_ask():
     case = SOLVED["play"].but(goal='has("Elf")', turns=0)
     trials, rules = (
-        Trials(case.deck, case.ruleset, case.question, "first", 0),
+        Trials(case.deck, case.ruleset, case.question, "first", 0, quick=True),
         Rules("mulligans < 2", ('card("land")',)),
     )
     assert trials.scores(rules).tolist() == trials.of_hands(rules, 'has("Elf")').tolist()

@@ -12,13 +12,16 @@ NOT_PROVED = (
 )
 
 
-def with_found_mulligan(deck: Deck, ruleset: Ruleset, question: Question, seat: Seat, seed: int = 0) -> Question:
+def with_found_mulligan(
+    deck: Deck, ruleset: Ruleset, question: Question, seat: Seat, seed: int = 0, *, quick: bool = False
+) -> Question:
     """The question with ordinary `mulligan` and `bottom` rules in place of `best`. Any play must be given as rules.
 
     The search has a stream of its own, so no answer is scored on the games that chose its rules. Its size is counted
-    in games and not in seconds, so a seed gives the same rules on any machine.
+    in games and not in seconds, so a seed gives the same rules on any machine. A `quick` search, for one of many
+    questions, deals a quarter of the games and tries fewer rules.
     """
     # Loaded only here, as few questions come to this.
     from pipeline.answers.found_mulligan.search import found
 
-    return found(deck, ruleset, question, seat, seed)
+    return found(deck, ruleset, question, seat, seed, quick)

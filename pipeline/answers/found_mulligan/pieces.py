@@ -74,8 +74,12 @@ class Pieces:
     def _for_playing(self, counted: Cards) -> Iterable[Piece]:
         cards = self._game.cards
         paying = frozenset(n for n in self._dealt if cards[n].provides and not cards[n].cost)
-        helping = frozenset(n for n in self._dealt if cards[n].provides or cards[n].effects.does) - paying - counted
-        return (Piece(some, need) for some, need in [(paying, _PLENTY), (helping, 1)] if some)
+        ramp = frozenset(n for n in self._dealt if cards[n].provides) - paying - counted
+        others = frozenset(n for n in self._dealt if cards[n].effects.does) - paying - counted - ramp
+        slow = frozenset(n for n in paying if cards[n].effects.tapped)
+        pieces = [Piece(paying, _PLENTY), Piece(ramp, 1), Piece(others, 1)]
+        pieces += [Piece(slow, _PLENTY, wanted=False)] * (slow != paying)
+        return (piece for piece in pieces if piece.cards)
 
     def _sorted(self, pieces: Sequence[Piece]) -> list[list[Piece]]:
         """Pieces that a rule treats alike, the commonest first."""

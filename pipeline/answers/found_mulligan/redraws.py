@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import suppress
-from itertools import pairwise, product
+from itertools import islice, pairwise, product
 
 import numpy as np
 from numpy.typing import NDArray
@@ -35,9 +35,10 @@ def redraw_rules(trials: Trials, pieces: Pieces, auto: Rules, redraws: Sequence[
     # With one card under, most bottom rules choose alike.
     bottom = trials.best([_after(max(shorter[:2], default=0), each) for each in bottoms]).bottom
     with suppress(InputError):
-        if fits := {marked(points, bottom): points for points in _points(trials, list(_signs(pieces)))}:
+        every = islice(_points(trials, list(_signs(pieces))), 1 if trials.quick else None)
+        if fits := {marked(points, bottom): points for points in every}:
             yield (first := trials.best(list(fits)))
-            second = trials.best([first, *(first._replace(bottom=each) for each in bottoms)])
+            second = trials.best([first, *(first._replace(bottom=each) for each in bottoms if not trials.quick)])
             yield from [second, marked(fits[first], second.bottom)] if second != first else []
 
 
@@ -57,6 +58,12 @@ def _bottoms(pieces: Pieces) -> Iterator[tuple[str, ...]]:
     idle, copies = [unless(pieces.word("card", *wanted))], list(_later_copies(pieces, wanted))
     for first, middle, order in product([[], idle], [[], copies], [sorts, sorts[::-1]]):
         yield tuple(dict.fromkeys([*first, spare, *lagging, *middle, *order]))[:MOST_BOTTOM_RULES]
+    if avoided := [piece for piece in pieces.every if not piece.wanted]:
+        worst = pieces.word("card", *avoided)
+        for middle in ([], copies):
+            rest = [spare, *lagging, *(all_of(worst, rule) for rule in middle), *middle, *sorts]
+            yield (*idle, all_of(worst, spare), *rest)[:MOST_BOTTOM_RULES]
+            yield (worst, *idle, *rest)[:MOST_BOTTOM_RULES]
     if beside := [piece for piece in wanted if pieces.ways[1:] and piece not in pieces.of_ways]:
         # Once a way is complete, what is needed beside it is the easier to draw again.
         size = max(sum(piece.need for piece in way) for way in pieces.ways)

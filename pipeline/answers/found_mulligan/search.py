@@ -20,7 +20,7 @@ from pipeline.rules.scope import Scope
 
 
 @lru_cache(maxsize=64)
-def found(deck: Deck, ruleset: Ruleset, question: Question, seat: Seat, seed: int) -> Question:
+def found(deck: Deck, ruleset: Ruleset, question: Question, seat: Seat, seed: int, quick: bool) -> Question:
     plain = question.changed(mulligan=None, bottom=())
     with collecting():  # what compiling says has been said
         scenario, auto = prepare(deck, ruleset, question, seat), Rules(NO)
@@ -28,7 +28,7 @@ def found(deck: Deck, ruleset: Ruleset, question: Question, seat: Seat, seed: in
         with suppress(InputError):
             written = with_auto_rules(deck, ruleset, plain.changed(mulligan=AUTO), seat, improve=False)
             auto = Rules(written.mulligan or NO, written.bottom)
-        trials = Trials(deck, ruleset, plain, seat, seed)
+        trials = Trials(deck, ruleset, plain, seat, seed, quick)
         redraws = scenario.redraws
         own = redraw_rules(trials, pieces, auto, redraws) if redraws else [card_rules(trials, pieces, auto)]
         best = trials.best([Rules(NO), auto, *own])

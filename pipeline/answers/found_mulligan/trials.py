@@ -27,11 +27,12 @@ class Rules(NamedTuple):
 
 
 class Trials:
-    def __init__(self, deck: Deck, ruleset: Ruleset, question: Question, seat: Seat, seed: int) -> None:
+    def __init__(self, deck: Deck, ruleset: Ruleset, question: Question, seat: Seat, seed: int, quick: bool) -> None:
         self._deck, self._ruleset, self._question, self._seat = deck, ruleset, question, seat
         self._stream, self.games = f"mulligan {seed}", _GAMES if question.play is None else _PLAYED_GAMES
         self._means: dict[Rules, float] = {}
         self._scores: dict[Rules, Scores] = {}
+        self.quick, self.games = quick, self.games // (4 if quick else 1)
         hits = int(np.count_nonzero(self._dealt(question)))
         self.games *= min(_MOST_TIMES, 1 + _HITS // (hits + 1))
 
