@@ -5,6 +5,7 @@ import json
 import logging
 import sys
 from collections.abc import Sequence
+from concurrent.futures import ThreadPoolExecutor
 from functools import cache
 
 import dask
@@ -57,8 +58,9 @@ class StandIn:
 
 async def serve(address: str, workers: int, threads: int) -> None:
     options = {"host": "127.0.0.1", "dashboard": False, "dashboard_address": "127.0.0.1:0", "memory_limit": 0}
+    shared = ThreadPoolExecutor(1)  # hundreds of real threads would spend their time handing the GIL about
     for _ in range(workers):
-        await Worker(address, nthreads=threads, **options)
+        await Worker(address, nthreads=threads, executor=shared, **options)
     await asyncio.Event().wait()
 
 

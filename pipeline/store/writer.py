@@ -7,6 +7,7 @@ from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from contextlib import ExitStack, suppress
 from dataclasses import dataclass, field
 from datetime import UTC, datetime
+from itertools import islice
 from pathlib import Path
 from typing import Any, Self
 
@@ -34,7 +35,9 @@ from pipeline.store.layout import (
 from pipeline.store.lock import locked
 from pipeline.store.manifest import Manifest, read_manifest, write_manifest
 
-Rows = Sequence[Mapping[str, Any]]
+_BATCH_ROWS = 2_000
+
+Rows = Iterable[Mapping[str, Any]]
 Columns = Sequence[NDArray[np.generic]]
 
 
@@ -86,21 +89,20 @@ class Writer:
 
     def set_grid(self, scenarios: Rows, variants: Rows, manifest: Manifest) -> None:
         """Make this the current grid. One that differs goes to history/ first; the same one is left as it is."""
-        version = 2 if any(row.get(name) for row in scenarios for name in LATER_COLUMNS) else 1
-        columns = SCENARIOS.schema(version).names
-        scenarios = [{name: row.get(name, LATER_COLUMNS.get(name)) for name in columns} for row in scenarios]
-        mark, old = _digest([*scenarios, *variants]), self._manifest()
+        later = ({**LATER_COLUMNS, **row} for row in scenarios)
+        tables = {SCENARIOS: _table(later, SCENARIOS.schemas[-1]), VARIANTS: _table(variants, VARIANTS.schemas[-1])}
+        version = 2 if any(any(tables[SCENARIOS][name].unique().to_pylist()) for name in LATER_COLUMNS) else 1
+        tables = {kind: table.select(kind.schema(version).names) for kind, table in tables.items()}
+        mark, old = _digest(tables.values()), self._manifest()
         manifest = manifest | {"format_version": version, "grid": mark, "work": (old or manifest)["work"]}
         is_new = old is None or _outline(old) != _outline(manifest)
-        tables = {SCENARIOS: scenarios, VARIANTS: variants}
         stale = [kind for kind in tables if self._mark(kind) != mark]
         if is_new or stale:
             self._begin_change()
         if old and is_new:
             self._keep_history()
         for kind in stale:
-            table = pa.Table.from_pylist(tables[kind], kind.schema(version).with_metadata({"grid": mark}))
-            write_table(self.folder / kind.name, table)
+            write_table(self.folder / kind.name, tables[kind].replace_schema_metadata({"grid": mark}))
         if is_new:
             write_manifest(self.folder, manifest)
 
@@ -215,10 +217,18 @@ def _outline(manifest: Manifest) -> tuple[Any, ...]:
     return manifest.get("grid"), manifest["experiment"], config, versions
 
 
-def _digest(rows: Rows) -> str:
+def _table(rows: Rows, schema: pa.Schema) -> pa.Table:
+    """In batches, as a large grid would take several times the memory as Python's objects."""
+    left = iter(rows)
+    batches = iter(lambda: list(islice(left, _BATCH_ROWS)), [])
+    return pa.Table.from_batches([pa.RecordBatch.from_pylist(batch, schema) for batch in batches], schema)
+
+
+def _digest(tables: Iterable[pa.Table]) -> str:
     digest = hashlib.sha256()
-    for row in rows:
-        digest.update(json.dumps(row, sort_keys=True).encode())
+    for batch in (batch for table in tables for batch in table.to_batches()):
+        for row in batch.to_pylist():
+            digest.update(json.dumps(row, sort_keys=True).encode())
     return digest.hexdigest()[:16]
 
 

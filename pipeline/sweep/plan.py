@@ -44,28 +44,28 @@ class Plan:
         return find_done(self.folder, ids, self.config.trials, self.config.iterations, damaged)
 
     def record(self, writer: Writer) -> None:
-        scenarios = [entry.row(position) for position, entry in enumerate(self.entries)]
-        variants = [
+        scenarios = (entry.row(position) for position, entry in enumerate(self.entries))
+        variants = (
             {"position": position, "scenario_id": entry.scenario.id, "card": card, "copies": copies}
             for position, entry in enumerate(self.entries)
             for card, copies in entry.copies
-        ]
+        )
         writer.set_grid(scenarios, variants, self._manifest())
 
     def warn_of_changes(self) -> None:
         """Say so when names that the folder knows now stand for something else."""
         try:
-            rows = read_table(self.folder / SCENARIOS.name, *SCENARIOS.schemas).drop_columns("assumptions").to_pylist()
+            table = read_table(self.folder / SCENARIOS.name, *SCENARIOS.schemas)
         except (FileNotFoundError, DamagedFileError):
             return
-        before = {Names(*(row.get(name, "") for name in NAMES)): row for row in rows}
-        changed = [
-            (entry, before[entry.names]["definition"])
-            for entry in self.entries
-            if entry.names in before and before[entry.names]["scenario_id"] != entry.scenario.id
-        ]
+        names = [table[name].to_pylist() if name in table.column_names else [""] * len(table) for name in NAMES]
+        row_of = {Names(*each): row for row, each in enumerate(zip(*names, strict=True))}
+        ids = table["scenario_id"].to_pylist()
+        known = ((entry, row_of[entry.names]) for entry in self.entries if entry.names in row_of)
+        changed = [(entry, row) for entry, row in known if ids[row] != entry.scenario.id]
         if changed:
-            parts = {part for entry, old in changed for part in _differences(old, entry.scenario.definition)}
+            old = table["definition"]
+            parts = {part for new, row in changed for part in _differences(old[row].as_py(), new.scenario.definition)}
             warn(
                 f"{counted(len(changed), 'scenario')} changed since the last sweep, in: {listing(sorted(parts))} "
                 f"(the first is {changed[0][0].names}). The old rows stay on disk, apart from the new, "
