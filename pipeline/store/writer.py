@@ -86,6 +86,7 @@ class Writer:
 
     def __exit__(self, *_: object) -> None:
         self._held.close()
+        pa.default_memory_pool().release_unused()  # a report often follows, and polars has a pool of its own
 
     def set_grid(self, scenarios: Rows, variants: Rows, manifest: Manifest) -> None:
         """Make this the current grid. One that differs goes to history/ first; the same one is left as it is."""

@@ -10,8 +10,8 @@ from pipeline.sweep.task_queue import Handout, TaskQueue
 from pipeline.sweep.tasks import deal_shares, solve_scenarios
 
 TASK_SECONDS = 0.5
-LONGEST_TASK_SECONDS = 4.0
-SECONDS_OVER = 1.0  # that a task may run on, or its own length if that is less
+LONGEST_TASK_SECONDS = 5.0
+SECONDS_OVER = 0.5  # that a task may run on, or its own length if that is less
 # A large cluster gets longer tasks, so that the scheduler and the driver see no more than about this many.
 TASKS_A_SECOND = 50
 

@@ -75,11 +75,10 @@ def _all_alike(games: Floats, chance: Floats, iterations: Floats) -> Floats:
     """The chance that every iteration scores the same, for a spread of 0. Only counts near the mean can matter."""
     total = np.zeros_like(games)
     few = games * chance * (1 - chance) < 150
-    n, p, k = games[few, None], chance[few, None], iterations[few, None]
-    hits = np.round(n * p) + np.arange(-25, 26)
-    possible = (hits >= 0) & (hits <= n)
-    hits = np.clip(hits, 0, n)
-    ways = special.gammaln(n + 1) - special.gammaln(hits + 1) - special.gammaln(n - hits + 1)
-    log_chance = ways + special.xlogy(hits, p) + special.xlog1py(n - hits, -p)
-    total[few] = (np.exp(k * log_chance) * possible).sum(axis=1)
+    n, p, k = games[few], chance[few], iterations[few]
+    for step in range(-25, 26):  # one at a time, as a large grid has no room for all
+        hits = np.round(n * p) + step
+        possible, hits = (hits >= 0) & (hits <= n), np.clip(hits, 0, n)
+        ways = special.gammaln(n + 1) - special.gammaln(hits + 1) - special.gammaln(n - hits + 1)
+        total[few] += np.exp(k * (ways + special.xlogy(hits, p) + special.xlog1py(n - hits, -p))) * possible
     return total

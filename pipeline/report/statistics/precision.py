@@ -8,7 +8,7 @@ import polars as pl
 
 from pipeline.answers.figures import Z95
 from pipeline.report.statistics.binomial import Floats, chi_range, column, floats, usual_shares, usual_spread
-from pipeline.report.statistics.odds import distinct
+from pipeline.report.statistics.odds import NAMES, distinct
 
 # From fewer, the observed spread is under half of the true one too often: 38% of the time from 2, 9% from 5.
 FEWEST_ITERATIONS = 5
@@ -73,6 +73,7 @@ def trials_needed(answers: pl.DataFrame, spread: pl.DataFrame, tolerances: Seque
     points = pl.DataFrame({"tolerance": tolerances}, schema={"tolerance": pl.Float64})
     return (
         distinct(answers)
+        .drop("assumptions", *NAMES, strict=False)
         .join(points, how="cross", maintain_order="left_right")
         .with_columns(theory=_from_theory())
         .join(_observed(spread, answers, points), on=["scenario_id", "tolerance"], how="left", maintain_order="left")
