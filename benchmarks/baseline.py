@@ -11,8 +11,8 @@ from numba import njit
 from pipeline.engines.simulate.constants import LANES
 from pipeline.engines.simulate.jit.functions import compiled
 from pipeline.engines.simulate.jit.records import Packed, Variable, record_at
-from pipeline.engines.simulate.jit.vectors import Rows64, below, empty_rows, every, how_many
-from pipeline.engines.simulate.lanes.rng import seed
+from pipeline.engines.simulate.jit.vectors import anywhere, every, group_at, groups
+from pipeline.engines.simulate.lanes.rng import Random, below, seed
 from pipeline.engines.simulate.loading import Kernel, compile_afresh
 
 _DECKS_AT_ONCE = 10_000
@@ -57,15 +57,15 @@ def shuffle_and_slice(size: int, copies: int, seen: int, games: int) -> int:
 
 
 def bounded_numbers(numbers: int) -> int:
-    """Make this many random numbers below 30, as the kernel does for each card, and count the zeros."""
-    packed = Packed(generator := _Generator(empty_rows(2, np.int64)))
+    """Make this many random numbers below 30, as the kernel does for each card, and count the groups with a zero."""
+    packed = Packed(generator := _Generator(Random()))
     _generator_kernel().run(packed.address, 1, 2, 0, numbers)
     return packed.variable(generator, "zeros")
 
 
 @dataclass
 class _Generator:
-    random: Rows64
+    random: Random
     zeros: Variable = 0
 
 
@@ -79,8 +79,8 @@ def _generator_kernel() -> Kernel:
 
 @compiled
 def count_zeros(address: int, key: int, other_key: int, first: int, end: int) -> None:
-    generator, zeros = _generator_at(address), 0
+    generator = _generator_at(address)
     seed(generator.random, key, other_key, 0)
     for _ in range(first, end, LANES):
-        zeros += how_many(below(generator.random, every(30)) == 0)
-    generator.zeros = zeros
+        for lane in groups():
+            generator.zeros += anywhere(below(group_at(generator.random, lane), every(30)) == 0)

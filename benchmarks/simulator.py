@@ -9,6 +9,7 @@ from benchmarks.baseline import bounded_numbers, rate, shuffle_and_slice
 from benchmarks.table import Row
 from pipeline.engines.exact import solve
 from pipeline.engines.simulate import Dealer
+from pipeline.engines.simulate.processor import this_processor
 from pipeline.files.catalog import named_files
 from pipeline.rules.scenario import Scenario
 from pipeline.sweep.plan import plan_sweep
@@ -28,13 +29,13 @@ def measure(article_speed: float | None = None) -> Iterator[Row]:
         return Row(name, measured, f"{least}x NumPy", times >= least) if least else Row(name, measured)
 
     yield Row("NumPy shuffle and slice, 30 cards", f"{_baseline(30, 11) / 1e6:.2f} M/s")
+    least = 100 if this_processor().has_avx512 else 60
     for ruleset in ("gods_unchained", "gods_unchained_article"):
         yield row(f"Swap: Coronet, {ruleset}", scenarios.coronet(ruleset))
         if article_speed:
             times = games_a_second(scenarios.coronet(ruleset)) / article_speed
-            yield Row(
-                f"  beside the article's script ({article_speed / 1e6:.2f} M/s)", f"{times:.0f}x", "40x", times >= 40
-            )
+            name = f"  beside the article's script ({article_speed / 1e6:.2f} M/s)"
+            yield Row(name, f"{times:.0f}x", f"{least}x", times >= least)
     yield row("Replace: Hearthstone, one pair, 7 turns", pair, 50)
     yield row("London: two white sources on turn 4", scenarios.london())
     yield row("Eternal redraws, can_pay", scenarios.eternal())

@@ -16,7 +16,8 @@ from pipeline.engines.simulate import loading, warm_up
 from pipeline.engines.simulate.constants import LANES
 from pipeline.engines.simulate.jit.functions import compiled
 from pipeline.engines.simulate.jit.records import Packed, Variable, record_at
-from pipeline.engines.simulate.jit.vectors import Rows, Rows64, below, empty_rows
+from pipeline.engines.simulate.jit.vectors import Rows, empty_rows, group_at, groups
+from pipeline.engines.simulate.lanes.rng import Random, below
 from pipeline.notes import collecting
 
 WORD = 2**64 - 1
@@ -33,7 +34,7 @@ def xoshiro256_plus_plus(a, b, c, d):
 
 @dataclass
 class Dice:
-    random: Rows64
+    random: Random
     rows: Rows
     rolls: Variable = 0
 
@@ -43,9 +44,10 @@ dice_at = record_at(Dice)
 
 @compiled
 def roll(address, key, other_key, first_game, end_game):
-    dice = dice_at(address)
-    dice.rows[1] = below(dice.random, dice.rows[0])
-    dice.rolls += 1
+    for lane in groups():
+        dice = group_at(dice_at(address), lane)
+        dice.rows[1] = below(dice.random, dice.rows[0])
+    dice_at(address).rolls += 1
 
 
 def test_the_reference_generator_gives_its_published_numbers():
@@ -55,9 +57,9 @@ def test_the_reference_generator_gives_its_published_numbers():
 
 @pytest.mark.slow
 def test_each_lane_scales_32_bits_of_xoshiro_with_no_rounding():
-    dice, random = Dice(empty_rows(2, np.int64), empty_rows(2)), np.random.default_rng(0)
+    dice, random = Dice(Random(), empty_rows(2)), np.random.default_rng(0)
     packed, kernel = Packed(dice), loading.compile_afresh(roll)
-    states = dice.random.view(np.uint64).reshape(-1, 4, 16)
+    states = dice.random.states.view(np.uint64).reshape(-1, 4, 16)
     states[:] = random.integers(0, 2**64, states.shape, np.uint64)
     streams = [[xoshiro256_plus_plus(*state) for state in part.T.tolist()] for part in states]
     for rolls in range(1, 201):

@@ -1,12 +1,16 @@
 """The random streams: repeatable, indifferent to how the work is split, and independent of each other."""
 
+import subprocess
+import sys
 from itertools import combinations, pairwise
+from pathlib import Path
 
 import numpy as np
 import pytest
 from scipy.stats import chi2, norm
 
-from pipeline.engines.simulate import BLOCK_GAMES, Counts
+from pipeline.engines.simulate import BLOCK_GAMES, Counts, sample_games
+from pipeline.engines.simulate.processor import this_processor
 from pipeline.version import ENGINE_VERSION
 from tests.engines.agreement import FALSE_ALARM, plausible
 from tests.engines.case import ask, card, deck, ruleset
@@ -96,3 +100,40 @@ def test_a_changed_stream_raises_the_engine_version():
     hits = [case.dealer().deal(100_000).hits[-1] for case in CASES.values()]
     assert (ENGINE_VERSION, hits) == (1, [18531, 51185, 51629, 31922, 70168])
     assert (ENGINE_VERSION, PLAYED.dealer().deal(20_000).hits[-1]) == (1, 13780)
+
+
+# In each of these a mulligan or a re-deal is so rare that some groups of lanes take it, and others must catch up.
+SELDOM = 'count("A") >= 2'
+OPENER = deck(*CARDS.cards, card("Quest", 2), size=30, blank_copies=2, starts_in_hand=["Quest"])
+UNEVEN = [
+    ask(OPENER, ruleset(4, {"mechanism": "swap", "times": 3}), GOAL, mulligan=f'card("Quest" or "A") and {SELDOM}'),
+    ask(CARDS, ruleset(3, {"mechanism": "swap", "times": 4, "bars": "offered"}), GOAL, mulligan='card("A")'),
+    ask(CARDS, ruleset(3, {"mechanism": "swap", "times": 2}, redeal_until=f"not {SELDOM}"), GOAL, mulligan="best"),
+    ask(CARDS, ruleset(3, {"mechanism": "replace"}), GOAL, mulligan=SELDOM),
+    ask(CARDS, ruleset(3, {"mechanism": "redraw", "times": 2, "free": 0}), GOAL, mulligan=SELDOM),
+    ask(CARDS, ruleset(4, REDRAW), GOAL, mulligan=SELDOM),
+]
+
+
+def test_groups_of_lanes_deal_the_games_that_all_would_in_step():
+    """The numbers are those of a kernel that had no groups."""
+    hits = [case.dealer().deal(100_000).hits[-1] for case in UNEVEN]
+    events = [[len(game) for game in sample_games(case.scenario(), 128)] for case in UNEVEN if not case.is_best]
+    assert (hits, [sum(lane * count for lane, count in enumerate(each)) for each in events]) == (
+        [10718, 8619, 35883, 16391, 16312, 26297],
+        [58373, 55916, 52112, 51397, 59745],
+    )
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("widths", [(8, 32), (16, 64), (32, 128)])
+def test_the_games_are_the_same_with_the_vectors_of_any_processor(widths, tmp_path, monkeypatch):
+    if widths == this_processor().widths:
+        pytest.skip("all other tests use these")
+    monkeypatch.setenv("NUMBA_CACHE_DIR", str(tmp_path))
+    script = (
+        f"from pipeline.engines.simulate.processor import Processor; Processor.widths = {widths}\n"
+        "from tests.engines import test_streams\n"
+        "test_streams.test_groups_of_lanes_deal_the_games_that_all_would_in_step()"
+    )
+    subprocess.run([sys.executable, "-c", script], check=True, cwd=Path(__file__).parents[2])

@@ -13,6 +13,7 @@ from pathlib import Path
 from types import FrameType
 from typing import Any, Literal, NamedTuple
 
+from pipeline.engines.simulate.processor import Processor, this_processor
 from pipeline.notes import inform, warn
 
 Name = Literal["lanes", "play"]
@@ -44,7 +45,7 @@ def _load(name: Name) -> Kernel:
 def load_or_compile(
     function: Callable[..., None], words: str, sources: bytes, between_passes: Callable[[], None]
 ) -> Kernel:
-    processor = _processor()
+    processor = this_processor()
     file = _CheckedFile(function.__name__, processor, sources)
     if (code := file.load()) is None:
         inform(f"Compiling {words}. This happens once, and takes some seconds.")
@@ -54,49 +55,20 @@ def load_or_compile(
 
 def compile_afresh(function: Callable[..., None]) -> Kernel:
     """For a kernel that is not worth keeping."""
-    return _link(_compile(function, _processor(), lambda: None), function.__name__, _processor())
+    return _link(_compile(function, this_processor(), lambda: None), function.__name__, this_processor())
 
 
-class _Processor(NamedTuple):
-    triple: str
-    name: str
-    features: str
-
-
-def _processor() -> _Processor:
-    """This one, unless numba's variables name another."""
-    from llvmlite import binding
-
-    features = ""
-    with suppress(RuntimeError):  # LLVM cannot tell on every system
-        features = binding.get_host_cpu_features().flatten()
-    name = os.environ.get("NUMBA_CPU_NAME", binding.get_host_cpu_name())
-    features = os.environ.get("NUMBA_CPU_FEATURES", "" if name == "generic" else features)
-    return _Processor(binding.get_process_triple(), name, features)
-
-
-def _target_machine(processor: _Processor) -> Any:
-    """Set up as numba sets up its own."""
-    from llvmlite import binding
-
-    binding.initialize_native_target()
-    binding.initialize_native_asmprinter()
-    target = binding.Target.from_triple(processor.triple)
-    reloc = {"x86": "static", "ppc": "pic"}.get(target.name[:3], "default")
-    return target.create_target_machine(processor.name, processor.features, 3, reloc, "jitdefault", jit=True)
-
-
-def _compile(function: Callable[..., None], processor: _Processor, between_passes: Callable[[], None]) -> bytes:
+def _compile(function: Callable[..., None], processor: Processor, between_passes: Callable[[], None]) -> bytes:
     from pipeline.engines.simulate.compiler import machine_code
 
-    return machine_code(function, _target_machine(processor), between_passes)
+    return machine_code(function, processor.target_machine(), between_passes)
 
 
-def _link(code: bytes, name: str, processor: _Processor) -> Kernel:
+def _link(code: bytes, name: str, processor: Processor) -> Kernel:
     from llvmlite import binding
 
     module = binding.parse_assembly(f'target triple = "{processor.triple}"')
-    engine = binding.create_mcjit_compiler(module, _target_machine(processor))
+    engine = binding.create_mcjit_compiler(module, processor.target_machine())
     engine.add_object_file(binding.ObjectFileRef.from_data(code))
     engine.finalize_object()
     address = engine.get_function_address(name)
@@ -110,7 +82,7 @@ class _CheckedFile:
     digest of the processor, the sources and its content: one that is foreign, stale or damaged is only written again.
     """
 
-    def __init__(self, name: str, processor: _Processor, sources: bytes) -> None:
+    def __init__(self, name: str, processor: Processor, sources: bytes) -> None:
         self._made_from = repr(processor).encode() + sources
         self._name = f"{name}-{hashlib.sha256(repr((processor, _HERE)).encode()).hexdigest()[:16]}.kernel"
 
@@ -162,7 +134,7 @@ def _sources(name: Name) -> bytes:
 
     rules, folders = _HERE.parents[1] / "rules", sorted({"compiler", "jit", "lanes", name})
     files = [file for folder in folders for file in sorted((_HERE / folder).glob("*.py"))]
-    files += [_HERE / "constants.py", _HERE / "events.py", _HERE / "loading.py", _HERE.parent / "policy.py"]
+    files += [_HERE / "constants.py", _HERE / "events.py", _HERE / "processor.py", _HERE.parent / "policy.py"]
     files += [rules / "play.py", rules / "thresholds.py"]
     return str(llvmlite.__version__).encode() + b"".join(file.read_bytes() for file in files)
 

@@ -8,11 +8,13 @@ from numba import types
 from numba.core import event
 from numba.core.compiler_lock import global_compiler_lock
 
-from pipeline.engines.simulate.compiler import arrays, vectors  # noqa: F401 (importing them teaches numba)
+from pipeline.engines.simulate.compiler import arrays, xoshiro  # noqa: F401 (importing them teaches numba)
 from pipeline.engines.simulate.compiler.functions import KERNEL, teach_marked, translated
 from pipeline.engines.simulate.compiler.records import teach_reader
+from pipeline.engines.simulate.compiler.vectors import NARROW, teach_by_vector
 from pipeline.engines.simulate.jit.functions import MARKED
 from pipeline.engines.simulate.jit.records import RECORD_READERS
+from pipeline.engines.simulate.jit.vectors import BY_VECTOR
 
 
 def machine_code(function: Callable[..., None], machine: Any, between_passes: Callable[[], None]) -> bytes:
@@ -26,14 +28,14 @@ def machine_code(function: Callable[..., None], machine: Any, between_passes: Ca
 
     with global_compiler_lock, event.install_listener("numba:run_pass", Listener()):
         for marked in list(MARKED):
-            teach_marked(marked)
+            (teach_by_vector if marked in BY_VECTOR else teach_marked)(marked)
         for reader in list(RECORD_READERS.items()):
             teach_reader(*reader)
         module = _whole_module(function)
         _optimise(module, machine)
         _check_needs_nothing(module)
         between_passes()
-        return bytes(machine.emit_object(module))
+        return bytes(machine.emit_object(_fit_for_lanes(module)))
 
 
 def _whole_module(function: Callable[..., None]) -> Any:
@@ -77,3 +79,14 @@ def _check_needs_nothing(module: Any) -> None:
     outside = [each.name for each in (*module.functions, *module.global_variables) if each.is_declaration]
     if outside := [name for name in outside if not name.startswith("llvm.")]:
         raise TypeError(f"a kernel cannot use {outside}")
+
+
+def _fit_for_lanes(module: Any) -> Any:
+    """Under `optsize` a vector of the hottest loop is spilled as soon as any other, and to a stack that is not aligned.
+
+    llvmlite cannot take an attribute off a function but in the text.
+    """
+    text = str(module)
+    if str(NARROW.vector) not in text:
+        return module
+    return binding.parse_assembly(text.replace(" optsize", " alignstack=64").replace(" noimplicitfloat", " nounwind"))

@@ -57,23 +57,29 @@ def teach(function: Callable[..., Any], shapes: list[tuple[Any, ...]], result: C
 
 @cache
 def teach_marked(function: Callable[..., Any]) -> None:
-    def call(context: Any, builder: Any, signature: Any, values: Any) -> Any:
-        result = translated(function, *signature.args)
-        context.add_linking_libs([result.library])
-        # Nothing in a kernel raises, so there is no status to pass on.
-        return context.call_internal_no_propagate(builder, result.fndesc, signature, values)[1]
+    def write(context: Any, builder: Any, signature: Any, values: Any) -> Any:
+        return call(context, builder, translated(function, *signature.args), values)
 
-    lowers(function)(lambda *given: (translated(function, *given).signature, call))
+    lowers(function)(lambda *given: (translated(function, *given).signature, write))
+
+
+def call(context: Any, builder: Any, result: Any, values: Any) -> Any:
+    context.add_linking_libs([result.library])
+    # Nothing in a kernel raises, so there is no status to pass on.
+    return context.call_internal_no_propagate(builder, result.fndesc, result.signature, values)[1]
 
 
 @cache
 def translated(function: Callable[..., Any], *given: Any) -> Any:
     flags: Any = Flags()
     flags.no_compile = flags.no_cpython_wrapper = flags.no_cfunc_wrapper = flags.no_rewrites = True
-    flags.error_model, flags.forceinline = "numpy", MARKED[function]
+    flags.error_model = "numpy"
     typing, target = cpu_target.typing_context, cpu_target.target_context
     library = _Translation(target.codegen(), function.__qualname__)
-    return compile_extra(typing, target, function, given, None, flags, {}, library=library)
+    result = compile_extra(typing, target, function, given, None, flags, {}, library=library)
+    for attribute in MARKED[function]:
+        library.get_function(result.fndesc.mangled_name).add_function_attribute(attribute)
+    return result
 
 
 class _Translation(JITCodeLibrary):  # type: ignore[misc]

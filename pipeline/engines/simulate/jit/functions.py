@@ -7,7 +7,7 @@ import numpy as np
 
 Function = TypeVar("Function", bound=Callable[..., Any])
 
-MARKED: dict[Callable[..., Any], bool] = {}  # each function, and whether it is inlined
+MARKED: dict[Callable[..., Any], tuple[str, ...]] = {}  # each function, with its LLVM attributes
 
 # Casts.
 int64: Any = np.int64
@@ -15,12 +15,18 @@ uint64: Any = np.uint64
 
 
 def compiled(function: Function) -> Function:
-    MARKED[function] = False
+    MARKED[function] = ()
     return function
 
 
 def inlined(function: Function) -> Function:
-    MARKED[function] = True
+    MARKED[function] = ("alwaysinline",)
+    return function
+
+
+def rare(function: Function) -> Function:
+    """Kept out of its callers' way, so that they lose no register to it."""
+    MARKED[function] = ("noinline", "cold")
     return function
 
 

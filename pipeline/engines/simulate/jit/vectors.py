@@ -1,17 +1,18 @@
-"""Lanes: one whole number for each of LANES games, held as a few LLVM vectors.
+"""Lanes: one whole number for each game of a group, held as a few LLVM vectors.
 
 Arithmetic on Lanes is SIMD by construction, on any processor, with no guessing by an auto-vectoriser. A comparison
-gives 1 or 0 in each lane, and a plain integer stands for itself in every lane. The functions without a body are
-written in LLVM instructions, in compiler/vectors.py.
+gives 1 or 0 in each lane, and a plain integer stands for itself in every lane. A group is as many of the LANES games
+as suit the processor's registers. The functions without a body are written in LLVM instructions, in compiler/.
 """
 
-from collections.abc import Sequence
-from typing import Annotated, Any, NamedTuple, TypeAlias
+from collections.abc import Callable, Sequence
+from typing import Annotated, Any, NamedTuple, TypeAlias, TypeVar
 
 import numpy as np
 from numpy.typing import DTypeLike
 
 from pipeline.engines.simulate.constants import LANES
+from pipeline.engines.simulate.jit.functions import Function, inlined
 from pipeline.engines.simulate.jit.records import numbers
 
 
@@ -19,6 +20,7 @@ class RowsOf(NamedTuple):
     bits: int
 
 
+Record = TypeVar("Record")
 Lanes: TypeAlias = Any  # exists only in compiled code
 
 # Each is a NumPy array outside a kernel, and a bare pointer inside: rows[i] is Lanes, and rows[i, lane] one number.
@@ -27,12 +29,42 @@ Rows32: TypeAlias = Annotated[Any, RowsOf(32)]
 Rows64: TypeAlias = Annotated[Any, RowsOf(64)]
 
 
+BY_VECTOR: set[Callable[..., Any]] = set()
+
+
+def by_vector(function: Function) -> Function:
+    """Inlined once for each vector of a group, so that what it holds in between takes one register, not four.
+
+    It takes numbers, and Lanes and Rows of 16 bits. It gives a tuple of Lanes.
+    """
+    BY_VECTOR.add(function)
+    return inlined(function)
+
+
 def empty_rows(count: int, dtype: DTypeLike = np.int16) -> Rows:
     return numbers(count * LANES, dtype).reshape(count, LANES)
 
 
-def rows_at(address: int) -> Rows:
-    """The rows that start here."""
+def group_size() -> Any:
+    """A divisor of LANES."""
+
+
+@inlined
+def groups() -> range:
+    """The first lane of each."""
+    return range(0, LANES, group_size())
+
+
+def group_at(record: Record, first_lane: int) -> Record:  # type: ignore[empty-body]
+    """The same record, but all the rows that it reaches are those of this group, whose lanes count from 0."""
+
+
+def first_lane(record: Any) -> Any:
+    """As `group_at` was told."""
+
+
+def rows_at(addresses: Sequence[int], index: int) -> Rows:
+    """The group's part of the rows that start at addresses[index]."""
 
 
 def every(number: int) -> Lanes:
@@ -51,8 +83,12 @@ def less(number: Lanes, other: Lanes) -> Lanes:
     """The difference of two counts, but never below 0."""
 
 
-def how_many(condition: Lanes) -> Any:
-    """The number of lanes in which this is true."""
+def anywhere(condition: Lanes) -> Any:
+    """Whether this is true in some lane."""
+
+
+def sum_of(lanes: Lanes) -> Any:
+    """Over all the lanes."""
 
 
 def as_32_bits(lanes: Lanes) -> Lanes:
@@ -61,11 +97,3 @@ def as_32_bits(lanes: Lanes) -> Lanes:
 
 def as_64_bits(lanes: Lanes) -> Lanes:
     """The same numbers, with room for hashes."""
-
-
-def below(random: Rows64, bound: Lanes) -> Lanes:
-    """In each lane, floor(32 random bits * bound / 2**32). No chance is off by more than 2**-32."""
-
-
-def move_card_at(place: Lanes, source: Rows, kinds: Sequence[int], target: Rows) -> Lanes:
-    """Gives its kind."""

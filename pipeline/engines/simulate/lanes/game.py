@@ -9,7 +9,17 @@ from pipeline.engines.simulate.events import What
 from pipeline.engines.simulate.jit.functions import call_kernel, compiled, inlined
 from pipeline.engines.simulate.jit.log import NOWHERE, Log, write
 from pipeline.engines.simulate.jit.records import record_at
-from pipeline.engines.simulate.jit.vectors import Lanes, as_32_bits, every, how_many, where
+from pipeline.engines.simulate.jit.vectors import (
+    Lanes,
+    anywhere,
+    as_32_bits,
+    every,
+    first_lane,
+    group_at,
+    group_size,
+    groups,
+    where,
+)
 from pipeline.engines.simulate.lanes.can_cast import Search, find_casts, search_args, start_search
 from pipeline.engines.simulate.lanes.opening import (
     Opening,
@@ -30,11 +40,10 @@ from pipeline.engines.simulate.lanes.piles import (
     note_cards,
     total,
 )
-from pipeline.engines.simulate.lanes.rng import seed
+from pipeline.engines.simulate.lanes.rng import catch_up, seed
 from pipeline.engines.simulate.lanes.rules import Code, Coder, holds, value_of
-from pipeline.engines.simulate.lanes.tally import NO_HIT, Outcomes, Tally, count, outcomes_args, tally_args
+from pipeline.engines.simulate.lanes.tally import NO_HIT, Outcomes, Tally, add_up, count, outcomes_args, tally_args
 from pipeline.rules.scenario import Scenario
-from pipeline.rules.thresholds import ALWAYS
 
 # Paired lists seed each of these phases anew, since the one before may have used more numbers for one list.
 _FIRST_HAND, _MULLIGAN, _TURNS, _PHASES = range(4)
@@ -58,7 +67,7 @@ class Args:
     draws_up_to: int
     reads_card: bool
     reads_drawn: bool
-    given: Code
+    given: Code | None
     search: Search | None
     outcomes: Outcomes
     tally: Tally
@@ -88,8 +97,8 @@ def kernel_args(scenario: Scenario, policy: Policy | None, beside: Sequence[int]
         draws_up_to=deal.draws_up_to,
         reads_card=any(rule.uses("card") for rule in query.asked),
         reads_drawn=any(rule.uses("drawn") for rule in query.asked),
-        given=code(ALWAYS if scenario.play else query.given),
-        search=search_args(scenario, code) if query.casts else None,
+        given=None if scenario.play else code.unless_always(query.given),
+        search=search_args(scenario, code) if query.casts and not scenario.play else None,
         outcomes=outcomes_args(scenario),
         tally=tally_args(scenario, beside is not None),
         paired=beside is not None,
@@ -108,40 +117,52 @@ def deal_games(address: int, key: int, other_key: int, first_game: int, end_game
         if game % BLOCK_GAMES == 0:
             seed(games.random, key, other_key, game // BLOCK_GAMES)
         end = min(end_game, game + LANES)
-        left = _open(args, key, other_key, game)
+        _open(args, key, other_key, game)
         if games.fault[0]:
             return
+        for lane in groups():
+            _take_turns(group_at(args, lane))
         if args.play_kernel:
             call_kernel(args.play_kernel, args.play_args, key, other_key, game, end)
-        else:
-            _take_turns(args, left)
-        note(games, What.NOT_GIVEN, args.outcomes.given[0] == 0, every(0))
-        count(games, args.outcomes, args.tally, game, end)
+        for lane in groups():
+            group = group_at(args, lane)
+            note(group.games, What.NOT_GIVEN, group.outcomes.given[0] == 0, every(0))
+            count(group.games, group.outcomes, group.tally, game, end)
+            if end % BLOCK_GAMES == 0 or end == end_game:
+                add_up(group.outcomes, group.tally)
 
 
 @compiled
-def _open(args: Args, key: int, other_key: int, game: int) -> Lanes:
-    """Gives the number of cards left in the shuffled middle."""
+def _open(args: Args, key: int, other_key: int, game: int) -> None:
     games, opening, phases = args.games, args.opening, game // LANES * _PHASES
-    args.outcomes.hit[0] = NO_HIT
-    if opening.start:
-        set_start(games, opening.start)
-    else:
-        if args.paired:
-            seed(games.random, key, other_key, phases + _FIRST_HAND)
-        deal_first_hand(games, opening)
-        _ask(games, args.outcomes, args.first_look)
+    if args.paired:
+        seed(games.random, key, other_key, phases + _FIRST_HAND)
+    for lane in groups():
+        _start(group_at(args, lane))
+    catch_up(games.random)
+    if not opening.start:
         if args.paired:
             seed(games.random, key, other_key, phases + _MULLIGAN)
         mulligan(games, opening)
     if args.paired:
         seed(games.random, key, other_key, phases + _TURNS)
-    return deal_prizes(games, opening)
+
+
+@inlined
+def _start(args: Args) -> None:
+    args.outcomes.hit[0] = NO_HIT
+    if args.opening.start:
+        set_start(args.games, args.opening.start)
+    else:
+        deal_first_hand(args.games, args.opening)
+        _ask(args.games, args.outcomes, args.first_look)
 
 
 @compiled
-def _take_turns(args: Args, left: Lanes) -> None:
+def _take_turns(args: Args) -> None:
+    """Under play there are none here, only the prizes."""
     games, outcomes, search = args.games, args.outcomes, args.search
+    left = deal_prizes(games, args.opening)
     if search:
         start_search(games, search)
     draws = 0
@@ -166,26 +187,31 @@ def _take_turns(args: Args, left: Lanes) -> None:
         if search:
             find_casts(games, search, turn.number, (outcomes.hit[0] == NO_HIT) | int(outcomes.on_turn))
         _ask(games, outcomes, turn)
-    outcomes.given[0] = holds(args.given)
+    if args.given:
+        outcomes.given[0] = holds(args.given)
 
 
 @inlined
 def _ask(games: Games, outcomes: Outcomes, turn: Turn) -> None:
     if not turn.asked:
         return
-    row = turn.number - outcomes.first_turn
     if outcomes.measures:
-        outcomes.by_turn[row] = value_of(turn.asked)
-        if games.log:
-            for lane in range(LANES):
-                write(games.log, lane, What.MEASURED.value, NO_CARD, outcomes.by_turn[row, lane], NOWHERE, NOWHERE)
+        _measure(games, outcomes, turn.asked, turn.number - outcomes.first_turn)
         return
-    met = holds(turn.asked)
+    now = where(holds(turn.asked), turn.number, NO_HIT)
+    outcomes.hit[0] = where(now < outcomes.hit[0], now, outcomes.hit[0])
     if outcomes.on_turn:
-        outcomes.by_turn[row] = as_32_bits(met)
-    met &= outcomes.hit[0] == NO_HIT
-    note(games, What.MET, met, every(turn.number))
-    outcomes.hit[0] = where(met, turn.number, outcomes.hit[0])
+        outcomes.by_turn[turn.number - outcomes.first_turn] = as_32_bits(now < NO_HIT)
+    note(games, What.MET, outcomes.hit[0] == turn.number, every(turn.number))
+
+
+@inlined
+def _measure(games: Games, outcomes: Outcomes, number: Code, row: int) -> None:
+    outcomes.by_turn[row] = value_of(number)
+    if games.log:
+        for lane in range(group_size()):
+            value = outcomes.by_turn[row, lane]
+            write(games.log, first_lane(games) + lane, What.MEASURED.value, NO_CARD, value, NOWHERE, NOWHERE)
 
 
 @compiled
@@ -199,7 +225,7 @@ def _draw(args: Args, left: Lanes, earlier_draws: int) -> tuple[Lanes, Lanes]:
         add(games, games.hand, known, 1)
         return known, left
     drawn, emptied = draw_to_hand(games, where(who, left, 0)), who & (left == 0)
-    if how_many(emptied):
+    if anywhere(emptied):
         drawn = where(emptied, games.under[0], drawn)
         add(games, games.hand, where(emptied, drawn, NO_CARD), 1)
         for place in range(games.most_under):

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from pipeline.engines.policy import NO_CARD, Policy
 from pipeline.engines.simulate.events import What
 from pipeline.engines.simulate.jit.functions import compiled, inlined
-from pipeline.engines.simulate.jit.vectors import Lanes, Rows, empty_rows, every, how_many, where
+from pipeline.engines.simulate.jit.vectors import Lanes, Rows, anywhere, empty_rows, every, group_at, groups, where
 from pipeline.engines.simulate.lanes.piles import (
     Games,
     clear,
@@ -21,8 +21,9 @@ from pipeline.engines.simulate.lanes.piles import (
 )
 from pipeline.engines.simulate.lanes.redraw import RedrawArgs, redraw, redraw_args
 from pipeline.engines.simulate.lanes.replace import ReplaceArgs, replace, replace_args
+from pipeline.engines.simulate.lanes.rng import catch_up
 from pipeline.engines.simulate.lanes.rules import Code, Coder, holds
-from pipeline.engines.simulate.lanes.swap import SwapArgs, deal_by_name, swap, swap_args
+from pipeline.engines.simulate.lanes.swap import SwapArgs, deal_by_name, spell_out, swap, swap_args
 from pipeline.rules.scenario import Scenario, Start
 from pipeline.rules.thresholds import MOST_REDEALS_COUNTED
 
@@ -40,7 +41,7 @@ class StartArgs:
 class Opening:
     hand: int
     starts_in_hand: Sequence[int]
-    redeal_until: Code
+    redeal_until: Code | None
     prizes: int
     draws_from_full_deck: bool
     start: StartArgs | None
@@ -55,7 +56,7 @@ def opening_args(scenario: Scenario, games: Games, code: Coder, policy: Policy |
     return Opening(
         hand=deal.hand,
         starts_in_hand=deal.starts_in_hand,
-        redeal_until=code(deal.redeal_until),
+        redeal_until=code.unless_always(deal.redeal_until),
         prizes=deal.prizes,
         draws_from_full_deck=deal.draws_from_full_deck,
         start=_start_args(scenario, deal.start) if deal.start else None,
@@ -74,37 +75,53 @@ def _start_args(scenario: Scenario, start: Start) -> StartArgs:
 
 @compiled
 def mulligan(games: Games, opening: Opening) -> None:
-    if opening.swap:
-        swap(games, opening.swap)
-    elif opening.replace:
-        replace(games, opening.replace)
-    elif opening.redraw:
+    """For all the groups."""
+    if opening.redraw:
         redraw(games, opening.redraw)
-    note(games, What.SETTLED, every(1), every(0))
+    for lane in groups():
+        if opening.swap:
+            swap(group_at(games, lane), group_at(opening.swap, lane))
+        elif opening.replace:
+            replace(group_at(games, lane), group_at(opening.replace, lane))
+        note(group_at(games, lane), What.SETTLED, every(1), every(0))
+    catch_up(games.random)
 
 
 @compiled
 def deal_first_hand(games: Games, opening: Opening) -> None:
     games.mulligans[0] = 0
-    who, redeals = every(1), every(0)
-    while how_many(who):
-        shuffle_back(games, who)
-        if opening.swap:
-            deal_by_name(games, opening.swap, who)
-        else:
-            _deal_by_kind(games, opening, who)
-        who = holds(opening.redeal_until) == 0
+    _deal(games, opening, every(1))
+    if opening.redeal_until:
+        _redeal(games, opening, opening.redeal_until)
+    if games.log and opening.swap:
+        spell_out(games, opening.swap)
+    for slot in range(opening.hand if games.log else 0):
+        holder = opening.swap.holder[slot] if opening.swap else every(slot)
+        note_cards(games, What.DEALT, games.slots[slot], where(holder < slot, holder, NO_CARD))
+
+
+@compiled
+def _redeal(games: Games, opening: Opening, until: Code) -> None:
+    redeals, who = every(0), holds(until) == 0
+    while anywhere(who):
         redeals += who & (redeals < _MOST_IN_A_LANE)
+        _deal(games, opening, who)
+        who = holds(until) == 0
     games.redeals[0] = where(redeals < MOST_REDEALS_COUNTED, redeals, MOST_REDEALS_COUNTED)
-    if games.log:
-        note(games, What.REDEALT, redeals > 0, redeals)
-        for slot in range(opening.hand):
-            holder = opening.swap.holder[slot] if opening.swap else every(slot)
-            note_cards(games, What.DEALT, games.slots[slot], where(holder < slot, holder, NO_CARD))
+    note(games, What.REDEALT, redeals > 0, redeals)
+
+
+@inlined
+def _deal(games: Games, opening: Opening, who: Lanes) -> None:
+    if opening.swap:
+        deal_by_name(games, opening.swap, who)
+    else:
+        _deal_by_kind(games, opening, who)
 
 
 @inlined
 def _deal_by_kind(games: Games, opening: Opening, who: Lanes) -> None:
+    shuffle_back(games, who)
     starting = opening.starts_in_hand
     for slot in range(len(starting)):
         games.slots[slot] = starting[slot]

@@ -10,20 +10,22 @@ import numpy as np
 from pipeline.engines.policy import NO_CARD
 from pipeline.engines.simulate.constants import LANES
 from pipeline.engines.simulate.events import What
-from pipeline.engines.simulate.jit.functions import compiled, inlined
+from pipeline.engines.simulate.jit.functions import inlined, rare
 from pipeline.engines.simulate.jit.log import NOWHERE, Log, write
 from pipeline.engines.simulate.jit.records import Numbers, numbers
 from pipeline.engines.simulate.jit.vectors import (
     Lanes,
     Rows,
-    Rows64,
-    below,
+    by_vector,
     empty_rows,
     every,
+    first_lane,
+    group_size,
     less,
-    move_card_at,
     where,
+    within,
 )
+from pipeline.engines.simulate.lanes.rng import Random, below
 from pipeline.rules.scenario import Scenario
 
 
@@ -59,7 +61,7 @@ class Games:
     under: Rows  # the cards under the deck, in the order that they come up, and then NO_CARD
     most_under: int
 
-    random: Rows64
+    random: Random
     scratch: Rows
     listed: Numbers
     fault: Numbers
@@ -87,7 +89,7 @@ def games_args(scenario: Scenario, beside: Sequence[int] | None, log: Log | None
         slots=empty_rows(scenario.deal.hand),
         under=np.subtract(under := empty_rows(most_under + 1), 1, out=under),
         most_under=most_under,
-        random=empty_rows(2, np.int64),
+        random=Random(),
         scratch=empty_rows(2),
         listed=numbers(LANES),
         fault=numbers(1),
@@ -115,10 +117,30 @@ def slots_beside(counts: Sequence[int], other: Sequence[int]) -> list[int]:
     return [kind for kind in [*slots, *added] if kind != NO_CARD]
 
 
-@compiled
+@inlined
+def pick(games: Games, cards: Lanes) -> Lanes:
+    """The place of a random one of so many cards, or NO_CARD where there are none."""
+    # Storing it stops LLVM from putting off half of the generator's work, and spilling what that half needs.
+    games.scratch[0] = place = where(cards > 0, below(games.random, cards), NO_CARD)
+    return place
+
+
+@inlined
 def draw(games: Games, source: Rows, kinds: Sequence[int], target: Rows, cards: Lanes) -> Lanes:
-    """Move a random one of the source's `cards` cards, and give its kind. Where `cards` is 0, nothing moves."""
-    return move_card_at(where(cards > 0, below(games.random, cards), NO_CARD), source, kinds, target)
+    """Move a random one of the source's `cards` cards, and give its kind. Where `cards` is 0 or less, nothing moves."""
+    place, drawn = pick(games, cards), every(NO_CARD)
+    for run in range(len(kinds)):
+        place, drawn = _move_if_here(source, run, target, kinds[run], place, drawn)
+    return drawn
+
+
+@by_vector
+def _move_if_here(source: Rows, run: int, target: Rows, kind: int, place: Lanes, drawn: Lanes) -> tuple[Lanes, Lanes]:
+    count = source[run]
+    here = within(place, count)
+    source[run] = count - here
+    target[kind] += here
+    return place - count, where(here, kind, drawn)
 
 
 @inlined
@@ -179,7 +201,7 @@ def list_lanes(games: Games, who: Lanes) -> int:
     """Put the numbers of these lanes into `listed`, with no branch to mispredict. Gives how many there are."""
     games.scratch[0] = who
     found = 0
-    for lane in range(LANES):
+    for lane in range(group_size()):
         games.listed[found] = lane
         found += games.scratch[0, lane]
     return found
@@ -200,9 +222,9 @@ def note(games: Games, what: What, who: Lanes, detail: Lanes) -> None:
         _log_scratch(games, games.log, what, 0)
 
 
-@compiled
+@rare
 def _log_scratch(games: Games, log: Log, what: What, has_card: int) -> None:
-    for lane in range(LANES):
+    for lane in range(group_size()):
         kind, detail = games.scratch[0, lane], games.scratch[1, lane]
         if kind >= 0:
-            write(log, lane, what.value, kind if has_card else NO_CARD, detail, NOWHERE, NOWHERE)
+            write(log, first_lane(games) + lane, what.value, kind if has_card else NO_CARD, detail, NOWHERE, NOWHERE)

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from pipeline.engines.policy import NO_CARD, Policy
 from pipeline.engines.simulate.events import What
 from pipeline.engines.simulate.jit.functions import compiled, inlined
-from pipeline.engines.simulate.jit.vectors import Lanes, Rows, below, empty_rows, every, how_many, where
+from pipeline.engines.simulate.jit.vectors import Lanes, Rows, anywhere, empty_rows, every, group_at, groups, where
 from pipeline.engines.simulate.lanes.piles import (
     Games,
     add,
@@ -21,6 +21,7 @@ from pipeline.engines.simulate.lanes.piles import (
     shuffle_back,
     total,
 )
+from pipeline.engines.simulate.lanes.rng import below, catch_up
 from pipeline.engines.simulate.lanes.rules import Code, Coder, PolicyTable, consult, holds, policy_table
 from pipeline.rules.scenario import Redraw, Scenario
 from pipeline.rules.thresholds import ALWAYS, Rule
@@ -44,6 +45,9 @@ class RedrawArgs:
     guaranteed: Sequence[int]  # by run of the deck
     kinds: Sequence[int]
     offer: Rows
+    # A row each.
+    who: Rows  # the games that have not yet kept a hand
+    quota: Rows
 
 
 def redraw_args(scenario: Scenario, games: Games, code: Coder, policy: Policy | None) -> RedrawArgs | None:
@@ -60,6 +64,8 @@ def redraw_args(scenario: Scenario, games: Games, code: Coder, policy: Policy | 
         guaranteed=[scenario.kinds[kind].guaranteed for kind in games.whole.kinds],
         kinds=range(games.kinds),
         offer=empty_rows(max(games.kinds, len(games.deck))),
+        who=empty_rows(1),
+        quota=empty_rows(1),
     )
 
 
@@ -77,28 +83,53 @@ def _alike(rule: Rule, kinds: int) -> list[list[int]]:
 
 @compiled
 def redraw(games: Games, args: RedrawArgs) -> None:
-    clear(games.under, games.most_under, NO_CARD)
-    who = every(1)
+    """For all the groups, since a guaranteed hand takes as many numbers as the game that needs the most."""
+    for lane in groups():
+        clear(group_at(games, lane).under, games.most_under, NO_CARD)
+        group_at(args, lane).who[0] = 1
     for taken in range(len(args.cards) + 1):
-        if args.policy:
-            consult(games, args.policy, who)
-        for place in range(args.under[taken - 1] if taken else 0):
-            kinds = args.policy.action[1 + place] if args.policy else _pick_by_rule(games, args, who)
-            add(games, games.hand, kinds, -1)
-            games.under[place] = where(who, kinds, games.under[place])
-            note_cards(games, What.UNDER, kinds, every(0))
-        if taken == len(args.cards):
+        going = False
+        for lane in groups():
+            going |= _take_turn(group_at(games, lane), group_at(args, lane), taken)
+        if not going:
             break
-        who &= args.policy.action[0] == 1 if args.policy else holds(args.rule)
-        if not how_many(who):
-            break
-        note(games, What.REDRAWN, who, every(0))
-        games.mulligans[0] += who
-        _deal_again(games, args, who, args.cards[taken])
+        for tagged in range(2 if len(args.quotas) else 0):
+            catch_up(games.random)
+            for lane in groups():
+                _deal_guaranteed(group_at(games, lane), group_at(args, lane), args.cards[taken], tagged)
+        if len(args.quotas):
+            catch_up(games.random)
+
+
+@inlined
+def _take_turn(games: Games, args: RedrawArgs, taken: int) -> bool:
+    """Settle the hand that was just dealt. Gives whether any game throws it back."""
+    who = args.who[0]
+    if not anywhere(who):
+        return False
+    if args.policy:
+        consult(games, args.policy, who)
+    for place in range(args.under[taken - 1] if taken else 0):
+        kinds = args.policy.action[1 + place] if args.policy else _pick_by_rule(games, args, who)
+        add(games, games.hand, kinds, -1)
+        games.under[place] = where(who, kinds, games.under[place])
+        note_cards(games, What.UNDER, kinds, every(0))
+    if taken == len(args.cards):
+        return False
+    if args.policy:
+        args.who[0] &= args.policy.action[0] == 1
+    else:
+        args.who[0] &= holds(args.rule)
+    if not anywhere(args.who[0]):
+        return False
+    _deal_again(games, args, args.who[0], args.cards[taken])
+    return True
 
 
 @inlined
 def _deal_again(games: Games, args: RedrawArgs, who: Lanes, cards: int) -> None:
+    note(games, What.REDRAWN, who, every(0))
+    games.mulligans[0] += who
     left = every(games.whole.size)
     if args.sets_aside:
         left -= total(games.hand, games.kinds)
@@ -107,29 +138,31 @@ def _deal_again(games: Games, args: RedrawArgs, who: Lanes, cards: int) -> None:
     else:
         shuffle_back(games, who)
     if len(args.quotas):
-        _deal_guaranteed(games, args, who, cards)
-    else:
-        for dealt in range(cards):
-            note_cards(games, What.DEALT, draw_to_hand(games, where(who, left - dealt, 0)), every(NO_CARD))
-    if args.sets_aside or len(args.quotas):
+        which = below(games.random, every(len(args.quotas)))
+        for each in range(len(args.quotas)):
+            args.quota[0] = where(which == each, args.quotas[each], args.quota[0])
+        return
+    left = where(who, left, 0)
+    for dealt in range(cards):
+        note_cards(games, What.DEALT, draw_to_hand(games, left - dealt), every(NO_CARD))
+    if args.sets_aside:
         restock(games, who, games.hand)
 
 
 @compiled
-def _deal_guaranteed(games: Games, args: RedrawArgs, who: Lanes, cards: int) -> None:
-    """The quota of tagged cards, and the rest of the hand from the others."""
-    which, quota, runs = below(games.random, every(len(args.quotas))), every(0), len(args.guaranteed)
-    for each in range(len(args.quotas)):
-        quota = where(which == each, args.quotas[each], quota)
-    for tagged in range(2):
-        for run in range(runs):
-            args.offer[run] = games.deck[run] if args.guaranteed[run] == tagged else every(0)
-        owed, on_offer = where(who, quota if tagged else cards - quota, 0), total(args.offer, runs)
-        dealt = 0
-        while how_many(owed > dealt):
-            kinds = draw(games, args.offer, games.whole.kinds, games.hand, where(owed > dealt, on_offer - dealt, 0))
-            note_cards(games, What.DEALT, kinds, every(NO_CARD))
-            dealt += 1
+def _deal_guaranteed(games: Games, args: RedrawArgs, cards: int, tagged: int) -> None:
+    """The rest of the hand from the cards without the tag, and in a second call the quota of those with it."""
+    who, runs = args.who[0], len(args.guaranteed)
+    for run in range(runs):
+        args.offer[run] = games.deck[run] if args.guaranteed[run] == tagged else every(0)
+    owed, on_offer = where(who, args.quota[0] if tagged else cards - args.quota[0], 0), total(args.offer, runs)
+    dealt = 0
+    while anywhere(owed > dealt):
+        kinds = draw(games, args.offer, games.whole.kinds, games.hand, where(owed > dealt, on_offer - dealt, 0))
+        note_cards(games, What.DEALT, kinds, every(NO_CARD))
+        dealt += 1
+    if tagged:
+        restock(games, who, games.hand)
 
 
 @compiled
@@ -140,7 +173,7 @@ def _pick_by_rule(games: Games, args: RedrawArgs, who: Lanes) -> Lanes:
     on_offer = every(0)
     for rule in args.bottom:
         undecided = who & (on_offer == 0)
-        if not how_many(undecided):
+        if not anywhere(undecided):
             break
         for kinds in rule.alike:
             games.card[kinds[0]] = 1

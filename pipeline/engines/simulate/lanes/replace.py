@@ -5,9 +5,9 @@ from dataclasses import dataclass
 from pipeline.engines.policy import NO_CARD, Policy
 from pipeline.engines.simulate.events import What
 from pipeline.engines.simulate.jit.functions import compiled, inlined
-from pipeline.engines.simulate.jit.vectors import Lanes, every, how_many, where
-from pipeline.engines.simulate.lanes.piles import Games, add, clear, draw_to_hand, make_current, note_cards, restock
-from pipeline.engines.simulate.lanes.rules import Code, Coder, PolicyTable, consult, holds, policy_table
+from pipeline.engines.simulate.jit.vectors import Lanes, Rows, anywhere, empty_rows, every, where
+from pipeline.engines.simulate.lanes.piles import Games, add, clear, draw_to_hand, note_cards, restock
+from pipeline.engines.simulate.lanes.rules import CardCode, Coder, PolicyTable, consult, holds_of, policy_table
 from pipeline.rules.scenario import Replace, Scenario
 
 
@@ -16,40 +16,37 @@ class ReplaceArgs:
     hand: int
     most: int
     goes_under: bool
-    rule: Code
+    rule: CardCode
     policy: PolicyTable | None
+    owed: Rows
 
 
 def replace_args(scenario: Scenario, games: Games, code: Coder, policy: Policy | None) -> ReplaceArgs | None:
     if not isinstance(rules := scenario.mulligan, Replace):
         return None
     table = policy_table(policy, games.mulligans, games.hand) if policy else None
-    return ReplaceArgs(scenario.deal.hand, rules.most, rules.goes_under, code(rules.rule), table)
+    return ReplaceArgs(scenario.deal.hand, rules.most, rules.goes_under, code.of_card(rules.rule), table, empty_rows(1))
 
 
 @compiled
 def replace(games: Games, args: ReplaceArgs) -> None:
-    if args.policy:
-        consult(games, args.policy, every(1))
     clear(games.kept, games.kinds, 0)
     if args.goes_under:
         clear(games.under, args.hand, NO_CARD)
-    owed = every(0)
-    for slot in range(args.hand):
-        kinds = games.slots[slot]
-        thrown = _unwanted(games, args, kinds) & (owed < args.most)
-        add(games, games.kept, where(thrown, NO_CARD, kinds), 1)
-        note_cards(games, What.THROWN, where(thrown, kinds, NO_CARD), every(slot))
-        for place in range(slot + 1 if args.goes_under else 0):
-            games.under[place] = where(thrown & (owed == place), kinds, games.under[place])
-        owed += thrown
-
+    args.owed[0] = 0
+    if args.policy:
+        consult(games, args.policy, every(1))
+        for slot in range(args.hand):
+            _set_aside(games, args, slot, _policy_throws(games, args.policy, games.slots[slot]))
+    else:
+        for slot in range(args.hand):
+            _set_aside(games, args, slot, holds_of(games, args.rule, games.slots[slot]))
     for kind in range(games.kinds):
         games.hand[kind] = games.kept[kind]
     for drawn in range(args.hand):
-        if not how_many(owed > drawn):
+        if not anywhere(args.owed[0] > drawn):
             break
-        kinds = draw_to_hand(games, where(owed > drawn, games.whole.size - args.hand - drawn, 0))
+        kinds = draw_to_hand(games, where(args.owed[0] > drawn, games.whole.size - args.hand - drawn, 0))
         note_cards(games, What.OFFERED, kinds, every(NO_CARD))
     if args.goes_under:
         for place in range(args.hand):
@@ -59,12 +56,20 @@ def replace(games: Games, args: ReplaceArgs) -> None:
 
 
 @inlined
-def _unwanted(games: Games, args: ReplaceArgs, kinds: Lanes) -> Lanes:
-    if not args.policy:
-        make_current(games, kinds)
-        return holds(args.rule)
-    # The policy says how many of each kind go; the leftmost stay.
-    thrown = every(0)
+def _set_aside(games: Games, args: ReplaceArgs, slot: int, unwanted: Lanes) -> None:
+    kinds, owed = games.slots[slot], args.owed[0]
+    staying = where(unwanted & (owed < args.most), NO_CARD, kinds)
+    args.owed[0] = owed + (staying < 0)
+    add(games, games.kept, staying, 1)
+    for place in range(slot + 1 if args.goes_under else 0):
+        games.under[place] = where((staying < 0) & (owed == place), kinds, games.under[place])
+    note_cards(games, What.THROWN, where(staying < 0, games.slots[slot], NO_CARD), every(slot))
+
+
+@inlined
+def _policy_throws(games: Games, policy: PolicyTable, kinds: Lanes) -> Lanes:
+    """It says how many of each kind go; the leftmost stay."""
+    to_keep = every(0)
     for kind in range(games.kinds):
-        thrown |= (kinds == kind) & (games.kept[kind] + args.policy.action[kind] >= games.hand[kind])
-    return thrown
+        to_keep = where(kinds == kind, games.hand[kind] - games.kept[kind] - policy.action[kind], to_keep)
+    return to_keep < 1

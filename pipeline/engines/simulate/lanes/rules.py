@@ -7,8 +7,8 @@ import numpy as np
 
 from pipeline.engines.policy import NO_CARD, Policy
 from pipeline.engines.simulate.constants import LANES, NOT_IN_POLICY
-from pipeline.engines.simulate.jit.functions import compiled, inlined, int64, uint64
-from pipeline.engines.simulate.jit.records import Numbers
+from pipeline.engines.simulate.jit.functions import compiled, inlined, int64, rare, uint64
+from pipeline.engines.simulate.jit.records import Numbers, Numbers32
 from pipeline.engines.simulate.jit.vectors import (
     Lanes,
     Rows,
@@ -18,10 +18,11 @@ from pipeline.engines.simulate.jit.vectors import (
     empty_rows,
     every,
     rows_at,
+    where,
 )
-from pipeline.engines.simulate.lanes.piles import Games, clear, list_lanes
+from pipeline.engines.simulate.lanes.piles import Games, clear, list_lanes, make_current
 from pipeline.rules.scenario import Scenario
-from pipeline.rules.thresholds import Number, Rule, span
+from pipeline.rules.thresholds import ALWAYS, Number, Rule, Term, Threshold, span
 
 _NARROW = 32_767
 _ROW_BYTES = 2 * LANES
@@ -29,11 +30,21 @@ _ROW_BYTES = 2 * LANES
 
 @dataclass
 class Code:
-    """For each step: its need, whether it needs 32 bits, its number of terms, and each term's address and weight."""
+    """A sum is the address and the weight of each term."""
 
-    words: Sequence[int]
-    steps: int
-    verdicts: Rows
+    earlier: Sequence[int]  # each step but the last: its need, whether it takes 32 bits, its number of terms, its sum
+    verdicts: Rows  # of those steps
+    sum: Sequence[int]
+    need: int
+
+
+@dataclass
+class CardCode:
+    """A rule about one card. Its last step looks at the card's kind, which is cheaper than making it current."""
+
+    rest: Code
+    weights: Sequence[int]  # each kind that the last step names, and its weight
+    earlier_read_card: bool
 
 
 class Coder:
@@ -51,55 +62,99 @@ class Coder:
 
     def __call__(self, rule: Rule) -> Code:
         if rule not in self._made:
-            if len(rule.steps) > len(self._rows["step"]):
-                self._rows["step"] = empty_rows(2 * len(rule.steps))
-            starts = {source: rows.ctypes.data for source, rows in self._rows.items()}
-            words = []
-            for index, (terms, need) in enumerate(rule.steps, 1):
-                low, high = span(terms, self._most_in_hand)
-                is_value = isinstance(rule, Number) and index == len(rule.steps)
-                words += [need, is_value or max(-low, high, abs(need)) > _NARROW, len(terms)]
-                words += [n for source, which, weight in terms for n in (starts[source] + which * _ROW_BYTES, weight)]
-            self._made[rule] = Code(words, len(rule.steps), self._rows["step"])
+            self._made[rule] = self._code(*self._steps(rule))
         return self._made[rule]
 
+    def unless_always(self, rule: Rule) -> Code | None:
+        return None if rule == ALWAYS else self(rule)
 
-@compiled
+    def of_card(self, rule: Rule) -> CardCode:
+        earlier, last = self._steps(rule)
+        rest = Threshold(tuple(term for term in last.terms if term.source != "card"), last.need)
+        weights = [n for source, kind, weight in last.terms if source == "card" for n in (kind, weight)]
+        return CardCode(self._code(earlier, rest), weights, Rule(earlier).uses("card"))
+
+    def _steps(self, rule: Rule) -> tuple[tuple[Threshold, ...], Threshold]:
+        """The earlier ones, and a last one that fits 16 bits unless it is a number."""
+        if self._is_wide(rule.steps[-1]) and not isinstance(rule, Number):
+            return rule.steps, Threshold((Term("step", len(rule.steps) - 1, 1),), 1)
+        return rule.steps[:-1], rule.steps[-1]
+
+    def _code(self, earlier: Sequence[Threshold], last: Threshold) -> Code:
+        if len(earlier) > len(self._rows["step"]):
+            self._rows["step"] = empty_rows(2 * len(earlier))
+        words = [n for step in earlier for n in (step.need, self._is_wide(step), len(step.terms), *self._sum(step))]
+        return Code(words, self._rows["step"], self._sum(last), last.need)
+
+    def _is_wide(self, step: Threshold) -> bool:
+        low, high = span(step.terms, self._most_in_hand)
+        return max(-low, high, abs(step.need)) > _NARROW
+
+    def _sum(self, step: Threshold) -> list[int]:
+        starts = {source: self._rows[source].ctypes.data for source in {term.source for term in step.terms}}
+        return [n for source, which, weight in step.terms for n in (starts[source] + which * _ROW_BYTES, weight)]
+
+
+@inlined
 def holds(rule: Code) -> Lanes:
-    code, at = rule.words, 0
-    verdict = every(0)
-    for step in range(rule.steps):
-        need, wide, end = code[at], code[at + 1], at + 3 + 2 * code[at + 2]
-        if wide:
-            verdict = _wide_sum(code, at + 3, end) >= need
-        else:
-            small = every(0)
-            at += 3
-            while at < end:
-                small += rows_at(code[at])[0] * code[at + 1]
-                at += 2
-            verdict = small >= need
-        at = end
-        rule.verdicts[step] = verdict
-    return verdict
+    if len(rule.earlier):
+        _take_earlier_steps(rule)
+    return _narrow_sum(rule.sum, 0, len(rule.sum)) >= rule.need
+
+
+@inlined
+def holds_of(games: Games, rule: CardCode, kinds: Lanes) -> Lanes:
+    rest, weights, at = rule.rest, rule.weights, 0
+    if len(rest.earlier):
+        if rule.earlier_read_card:
+            make_current(games, kinds)
+        _take_earlier_steps(rest)
+    small = _narrow_sum(rest.sum, 0, len(rest.sum))
+    while at < len(weights):
+        small += where(kinds == weights[at], weights[at + 1], 0)
+        at += 2
+    return small >= rest.need
 
 
 @inlined
 def value_of(number: Code) -> Lanes:
     """In 32 bits."""
-    code, at = number.words, 0
-    if number.steps > 1:
-        holds(number)
-    for _ in range(number.steps - 1):
-        at += 3 + 2 * code[at + 2]
-    return _wide_sum(code, at + 3, len(code)) - code[at]
+    if len(number.earlier):
+        _take_earlier_steps(number)
+    return _wide_sum(number.sum, 0, len(number.sum)) - number.need
+
+
+@rare
+def _take_earlier_steps(rule: Code) -> None:
+    code, at, step = rule.earlier, 0, 0
+    while at < len(code):
+        need, wide, end = code[at], code[at + 1], at + 3 + 2 * code[at + 2]
+        if wide:
+            _take_wide_step(rule, step, at, end)
+        else:
+            rule.verdicts[step] = _narrow_sum(code, at + 3, end) >= need
+        at, step = end, step + 1
+
+
+@rare
+def _take_wide_step(rule: Code, step: int, at: int, end: int) -> None:
+    rule.verdicts[step] = _wide_sum(rule.earlier, at + 3, end) >= rule.earlier[at]
+
+
+@inlined
+def _narrow_sum(code: Sequence[int], at: int, end: int) -> Lanes:
+    small = every(0)
+    while at < end:
+        small += rows_at(code, at)[0] * code[at + 1]
+        at += 2
+    return small
 
 
 @inlined
 def _wide_sum(code: Sequence[int], at: int, end: int) -> Lanes:
     large = as_32_bits(every(0))
     while at < end:
-        large += as_32_bits(rows_at(code[at])[0]) * code[at + 1]
+        large += as_32_bits(rows_at(code, at)[0]) * code[at + 1]
         at += 2
     return large
 
@@ -113,7 +168,8 @@ class PolicyTable:
     bits: int
     keys: Numbers
     width: int
-    actions: Numbers
+    rows: Numbers32  # by entry, where its action is; an empty entry has the last
+    actions: Numbers32
     key: Rows64
     action: Rows  # what it last said
 
@@ -121,11 +177,14 @@ class PolicyTable:
 def policy_table(policy: Policy, *view: Rows) -> PolicyTable:
     """`view` holds the rows of a view, in the order that Policy states."""
     view_salts, width = salts(policy.views.shape[1]), policy.actions.shape[1]
-    bits, keys, entries = hash_table(policy.views @ view_salts)
-    actions = np.full((len(keys), width), NO_CARD, np.int64)
-    actions[entries] = policy.actions
-    rows = [row for part in view for row in part]
-    return PolicyTable(rows, view_salts, bits, keys, width, actions, empty_rows(1, np.int64), empty_rows(width))
+    bits, keys, entries = hash_table(np.einsum("ij,j", policy.views, view_salts))  # `@` would copy them to 64 bits
+    rows = np.full(len(keys), len(entries), np.int32)
+    rows[entries] = np.arange(len(entries))
+    actions = np.concatenate([policy.actions, np.full((1, width), NO_CARD)], dtype=np.int32).ravel()
+    key, action = empty_rows(1, np.int64), empty_rows(width)
+    return PolicyTable(
+        [row for part in view for row in part], view_salts, bits, keys, width, rows, actions, key, action
+    )
 
 
 def hash_table(hashes: Numbers) -> tuple[int, Numbers, Numbers]:
@@ -170,5 +229,6 @@ def consult(games: Games, policy: PolicyTable, who: Lanes) -> None:
         entry = find(keys, policy.bits, policy.key[0, lane])
         if not keys[entry]:
             games.fault[0] = NOT_IN_POLICY
+        first = policy.rows[entry] * width
         for part in range(width):
-            action[part, lane] = actions[entry * width + part]
+            action[part, lane] = actions[first + part]

@@ -1,19 +1,38 @@
 """Swap: throw back one card at a time, with names barred from being offered.
 
-A name that has been seen keeps its copies still on offer (`spare`) at the slot where it first came, and every slot
-with that name points there (`holder`). Names not yet seen are only counted, as cards by kind (`untouched`).
+A name that has been seen keeps its copies still on offer (`spare`) at the slot where it first came, its holder. Names
+not yet seen are only counted, as cards by kind (`untouched`). A slot's card is one number, the same for each copy of a
+name: its kind, its holder above that, and on top the sign, which is set if the rule throws back every card of the kind.
 """
 
 from collections.abc import Sequence
 from dataclasses import dataclass
 
 from pipeline.engines.policy import NO_CARD, Policy
+from pipeline.engines.simulate.constants import LANES
 from pipeline.engines.simulate.events import What
-from pipeline.engines.simulate.jit.functions import compiled, inlined
-from pipeline.engines.simulate.jit.vectors import Lanes, Rows, below, empty_rows, every, how_many, where, within
-from pipeline.engines.simulate.lanes.piles import Games, add, clear, make_current, note_cards, restock, total
-from pipeline.engines.simulate.lanes.rules import Code, Coder, PolicyTable, consult, holds, policy_table
+from pipeline.engines.simulate.jit.functions import compiled, inlined, rare
+from pipeline.engines.simulate.jit.vectors import (
+    Lanes,
+    Rows,
+    anywhere,
+    by_vector,
+    empty_rows,
+    every,
+    less,
+    where,
+    within,
+)
+from pipeline.engines.simulate.lanes.piles import Games, add, clear, note_cards, pick, restock, total
+from pipeline.engines.simulate.lanes.rules import CardCode, Coder, PolicyTable, consult, holds_of, policy_table
+from pipeline.errors import InputError
 from pipeline.rules.scenario import Scenario, Swap
+from pipeline.rules.thresholds import ALWAYS, Rule
+
+_KIND_BITS = 10
+_KINDS = 2**_KIND_BITS
+_NOBODY = 31  # the holder of a name that is barred; no hand has so many slots
+_UNWANTED = -(2**15)
 
 
 @dataclass
@@ -21,147 +40,222 @@ class SwapArgs:
     hand: int
     times: int
     bars_offered: bool
-    rule: Code
+    rule: CardCode | None  # unless the kind alone decides, or the policy
     reads_hand: bool
     reads_kept: bool
+    counts_first_hand: bool  # some rule reads it
     policy: PolicyTable | None
+    taken: Rows
     # By kind.
     shuffled: Sequence[int]  # the cards that do not start in hand
     copies: Sequence[int]
+    numbers: Sequence[int]  # of a card, but for its holder
     untouched: Rows
     # By slot.
-    starting: Sequence[int]  # the kinds that start in hand
-    starting_holder: Sequence[int]
-    holder: Rows
+    starting: Sequence[int]  # the cards that start in hand
+    cards: Rows
     spare: Rows
+    first_cards: Rows  # if offered names are barred, the spare copies stay those of the first hand
+    # Filled in by `spell_out`, as are the games' slots.
+    holder: Rows
     first: Rows
-    taken: Rows
 
 
 def swap_args(scenario: Scenario, games: Games, code: Coder, policy: Policy | None) -> SwapArgs | None:
     if not isinstance(rules := scenario.mulligan, Swap):
         return None
+    if any(scenario.counts[_KINDS:]):
+        raise InputError(f"Swapping is simulated for at most {_KINDS:,} different cards.", "Use fewer.", field="deck")
     hand, starting, copies = scenario.deal.hand, scenario.deal.starts_in_hand, [kind.copies for kind in scenario.kinds]
-    taken, holder, spare, first, untouched = map(empty_rows, [1, hand, hand, hand, games.kinds])
+    cards, spare, first_cards, holder, first = empty_rows(5 * hand).reshape(5, hand, LANES)
+    taken, untouched = empty_rows(1), empty_rows(games.kinds)
+    kind_decides = all(term.source in ("card", "step") for term in rules.rule.terms())
+    numbers = [kind + _UNWANTED * (kind_decides and _true_of(rules.rule, kind)) for kind in range(games.kinds)]
+    holders = [slot - starting[:slot].count(kind) % copies[kind] for slot, kind in enumerate(starting)]
     return SwapArgs(
         hand=hand,
         times=rules.times,
         bars_offered=rules.bars_offered,
-        rule=code(rules.rule),
+        rule=None if policy or kind_decides else code.of_card(rules.rule),
         reads_hand=rules.rule.uses("hand"),
         reads_kept=rules.rule.uses("kept"),
+        counts_first_hand=rules.rule.uses("hand") or scenario.deal.redeal_until != ALWAYS or -1 in scenario.turns,
         policy=policy_table(policy, taken, games.slots, holder, spare, first, untouched) if policy else None,
+        taken=taken,
         shuffled=[count - starting.count(kind) for kind, count in enumerate(scenario.counts)],
         copies=copies,
+        numbers=numbers,
         untouched=untouched,
-        starting=starting,
-        starting_holder=[slot - starting[:slot].count(kind) % copies[kind] for slot, kind in enumerate(starting)],
-        holder=holder,
+        starting=[numbers[kind] + slot * _KINDS for kind, slot in zip(starting, holders, strict=True)],
+        cards=cards,
         spare=spare,
+        first_cards=first_cards,
+        holder=holder,
         first=first,
-        taken=taken,
     )
 
 
-@compiled
+def _true_of(rule: Rule, kind: int) -> bool:
+    verdicts: list[bool] = []
+    for terms, need in rule.steps:
+        counted = (weight for source, at, weight in terms if (verdicts[at] if source == "step" else at == kind))
+        verdicts.append(sum(counted) >= need)
+    return verdicts[-1]
+
+
+@inlined
 def deal_by_name(games: Games, args: SwapArgs, who: Lanes) -> None:
     for kind in range(games.kinds):
         args.untouched[kind] = where(who, args.shuffled[kind], args.untouched[kind])
-    for slot in range(args.hand):
-        if slot < len(args.starting):
-            _seat(games, args, slot, who, every(args.starting[slot]), every(args.starting_holder[slot]), every(0))
-        else:
-            drawn, seen_at, others = _offer(games, args, who, every(games.whole.size - slot), slot, False)
-            _seat(games, args, slot, who, drawn, where(seen_at >= 0, seen_at, slot), others)
-        if args.bars_offered:
-            args.first[slot] = games.slots[slot]
-    _count_hand(games, args)
+    for slot in range(len(args.starting)):
+        args.cards[slot], args.spare[slot] = args.starting[slot], 0
+    for slot in range(len(args.starting), args.hand):
+        place = pick(games, where(who, games.whole.size - slot, 0))
+        card, spare = _offer(games, args, place, slot, every(slot))
+        args.cards[slot], args.spare[slot] = where(who, card, args.cards[slot]), where(who, spare, args.spare[slot])
+    for slot in range(args.hand if args.bars_offered else 0):
+        args.first_cards[slot] = args.cards[slot]
+    if args.counts_first_hand:
+        _count_hand(games, args)
 
 
 @compiled
 def swap(games: Games, args: SwapArgs) -> None:
-    going = every(1)
+    slot = every(0)  # the one to throw back, or NO_CARD in a game that has stopped
     for taken in range(args.times):
-        if args.policy:
-            args.taken[0] = taken
-            consult(games, args.policy, going)
-            slot = args.policy.action[0]
-        else:
-            slot = where(going, _first_unwanted(games, args), NO_CARD)
-        if not args.bars_offered:
-            _bar_thrown(args, slot)
-        on_offer = total(args.spare, args.hand) + total(args.untouched, games.kinds)
-        going = (slot >= 0) & (on_offer > 0)
-        if not how_many(going):
+        slot, thrown = _choose(games, args, taken, slot)
+        on_offer = total(args.spare, args.hand) if args.bars_offered else _bar(args, thrown)
+        on_offer = where(slot < 0, 0, on_offer + total(args.untouched, games.kinds))
+        if not anywhere(on_offer):
             break
-        slot = where(going, slot, NO_CARD)
-        drawn, seen_at, others = _offer(games, args, going, on_offer, args.hand, args.bars_offered)
-        for each in range(args.hand if games.log else 0):
-            note_cards(games, What.THROWN, where(slot == each, games.slots[each], NO_CARD), slot)
-        note_cards(games, What.OFFERED, drawn, seen_at)
-        holder = where(seen_at >= 0, seen_at, slot)
-        for each in range(args.hand):
-            if args.bars_offered:
-                games.slots[each] = where(slot == each, drawn, games.slots[each])
-            else:
-                _seat(games, args, each, slot == each, drawn, holder, others)
-        if args.reads_hand:
-            _count_hand(games, args)
+        place = pick(games, on_offer)
+        slot = where(place < 0, NO_CARD, slot)
+        if args.bars_offered:
+            card = _offer_and_bar(games, args, place, slot)
+        else:
+            card = _offer_and_seat(games, args, place, slot)
+        if games.log:
+            _note_swap(games, args, slot, thrown, card)
     _count_hand(games, args)
     restock(games, every(1), games.hand)
 
 
 @inlined
-def _first_unwanted(games: Games, args: SwapArgs) -> Lanes:
-    chosen = every(NO_CARD)
+def _choose(games: Games, args: SwapArgs, taken: int, last_slot: Lanes) -> tuple[Lanes, Lanes]:
+    """The slot to throw back, and its card. Where there is none, both are NO_CARD."""
+    slot, thrown = every(NO_CARD), every(NO_CARD)
+    if args.policy:
+        args.taken[0] = taken
+        spell_out(games, args)
+        consult(games, args.policy, last_slot >= 0)
+        slot = args.policy.action[0]
+    elif args.rule:
+        slot = where(last_slot < 0, NO_CARD, _first_unwanted(games, args, args.rule, taken))
+    else:  # a game that has stopped still has no unwanted card, or none on offer
+        for each in range(args.hand - 1, -1, -1):
+            card = args.cards[each]
+            slot, thrown = where(card < 0, each, slot), where(card < 0, card, thrown)
+        return slot, thrown
+    for each in range(args.hand):
+        thrown = where(slot == each, args.cards[each], thrown)
+    return slot, thrown
+
+
+@inlined
+def _first_unwanted(games: Games, args: SwapArgs, rule: CardCode, taken: int) -> Lanes:
+    if args.reads_hand and taken:
+        _count_hand(games, args)
     if args.reads_kept:
         clear(games.kept, games.kinds, 0)
+    chosen = every(NO_CARD)
     for slot in range(args.hand):
-        make_current(games, games.slots[slot])
-        chosen = where(holds(args.rule) & (chosen < 0), slot, chosen)
+        chosen = where(holds_of(games, rule, _kind_of(args.cards[slot])) & (chosen < 0), slot, chosen)
         if args.reads_kept:
-            add(games, games.kept, games.slots[slot], 1)
+            add(games, games.kept, _kind_of(args.cards[slot]), 1)
     return chosen
 
 
 @inlined
-def _bar_thrown(args: SwapArgs, slot: Lanes) -> None:
-    holder = every(NO_CARD)
+def _bar(args: SwapArgs, thrown: Lanes) -> Lanes:
+    """Gives the spare copies that are still on offer."""
+    on_offer = every(0)
     for each in range(args.hand):
-        holder = where(slot == each, args.holder[each], holder)
-    for each in range(args.hand):
-        args.spare[each] = where(holder == each, 0, args.spare[each])
-        args.holder[each] = where(holder == args.holder[each], NO_CARD, args.holder[each])
+        (on_offer,) = _bar_if_here(args.cards, args.spare, each, thrown, on_offer)
+    return on_offer
+
+
+@by_vector
+def _bar_if_here(cards: Rows, spare: Rows, slot: int, thrown: Lanes, on_offer: Lanes) -> tuple[Lanes]:
+    card = cards[slot]
+    spare[slot] = left = where(card == thrown, 0, spare[slot])
+    cards[slot] = card | where(card == thrown, _NOBODY * _KINDS, 0)
+    return (on_offer + left,)
 
 
 @inlined
-def _offer(
-    games: Games, args: SwapArgs, who: Lanes, on_offer: Lanes, slots: int, barring: bool
-) -> tuple[Lanes, Lanes, Lanes]:
-    """Draw a card on offer: its kind; the slot that holds its name, if seen before; and if not, its other copies."""
-    place = where(who, below(games.random, on_offer), NO_CARD)
-    drawn, seen_at, others = every(NO_CARD), every(NO_CARD), every(0)
-    names = args.first if barring else games.slots
+def _offer_and_seat(games: Games, args: SwapArgs, place: Lanes, slot: Lanes) -> Lanes:
+    card, spare = _offer(games, args, place, args.hand, slot)
+    for each in range(args.hand):
+        args.cards[each] = where(slot == each, card, args.cards[each])
+        args.spare[each] |= where(slot == each, spare, 0)  # the thrown card has left none
+    return card
+
+
+@inlined
+def _offer(games: Games, args: SwapArgs, place: Lanes, slots: int, seat: Lanes) -> tuple[Lanes, Lanes]:
+    """Take the card at this place. If its name is new, `seat` is its holder, and it comes with its spare copies."""
+    card = seat * _KINDS
     for each in range(slots):
-        count = args.spare[each]
-        here = within(place, count)
-        args.spare[each] = where(here, 0, count) if barring else count - here
-        drawn, seen_at = where(here, names[each], drawn), where(here, each, seen_at)
-        place -= count
-    for kind in range(games.kinds):
-        count = args.untouched[kind]
-        here = within(place, count)
-        args.untouched[kind] = where(here, count - args.copies[kind], count)
-        drawn, others = where(here, kind, drawn), where(here, args.copies[kind] - 1, others)
-        place -= count
-    return drawn, seen_at, others
+        place, card = _take_copy(args.spare, args.cards, each, place, card)
+    card, copies = _take_untouched(games, args, place, card)
+    return card, less(copies, 1)
 
 
 @inlined
-def _seat(games: Games, args: SwapArgs, slot: int, who: Lanes, kinds: Lanes, holder: Lanes, spare: Lanes) -> None:
-    games.slots[slot] = where(who, kinds, games.slots[slot])
-    args.holder[slot] = where(who, holder, args.holder[slot])
-    args.spare[slot] = where(who, spare, args.spare[slot])
+def _offer_and_bar(games: Games, args: SwapArgs, place: Lanes, slot: Lanes) -> Lanes:
+    card = every(_NOBODY * _KINDS)
+    for each in range(args.hand):
+        place, card = _take_all_copies(args.spare, args.first_cards, each, place, card)
+    card, _ = _take_untouched(games, args, place, card)
+    for each in range(args.hand):
+        args.cards[each] = where(slot == each, card, args.cards[each])
+    return card
+
+
+@inlined
+def _take_untouched(games: Games, args: SwapArgs, place: Lanes, card: Lanes) -> tuple[Lanes, Lanes]:
+    copies = every(0)
+    for kind in range(games.kinds):
+        each, number = args.copies[kind], args.numbers[kind]
+        place, card, copies = _take_name(args.untouched, kind, each, number, place, card, copies)
+    return card, copies
+
+
+@by_vector
+def _take_copy(spare: Rows, cards: Rows, slot: int, place: Lanes, card: Lanes) -> tuple[Lanes, Lanes]:
+    count = spare[slot]
+    here = within(place, count)
+    spare[slot] = count - here
+    return place - count, where(here, cards[slot], card)
+
+
+@by_vector
+def _take_all_copies(spare: Rows, cards: Rows, slot: int, place: Lanes, card: Lanes) -> tuple[Lanes, Lanes]:
+    count = spare[slot]
+    here = within(place, count)
+    spare[slot] = where(here, 0, count)
+    return place - count, where(here, cards[slot], card)
+
+
+@by_vector
+def _take_name(
+    untouched: Rows, kind: int, each: int, number: int, place: Lanes, card: Lanes, copies: Lanes
+) -> tuple[Lanes, Lanes, Lanes]:
+    count = untouched[kind]
+    here = within(place, count)
+    taken = where(here, each, 0)
+    untouched[kind] = count - taken
+    return place - count, card | where(here, number, 0), copies + taken
 
 
 @inlined
@@ -169,5 +263,32 @@ def _count_hand(games: Games, args: SwapArgs) -> None:
     for kind in range(games.kinds):
         count = every(0)
         for slot in range(args.hand):
-            count += games.slots[slot] == kind
+            count += _kind_of(args.cards[slot]) == kind
         games.hand[kind] = count
+
+
+@compiled
+def spell_out(games: Games, args: SwapArgs) -> None:
+    """Each slot's kind, holder and first kind, as a policy and the log want them."""
+    for slot in range(args.hand):
+        games.slots[slot] = _kind_of(args.cards[slot])
+        args.holder[slot] = _holder_of(args.first_cards[slot] if args.bars_offered else args.cards[slot])
+        args.first[slot] = _kind_of(args.first_cards[slot])
+
+
+@rare
+def _note_swap(games: Games, args: SwapArgs, slot: Lanes, thrown: Lanes, card: Lanes) -> None:
+    note_cards(games, What.THROWN, where(slot < 0, NO_CARD, _kind_of(thrown)), slot)
+    seen_at = _holder_of(card) if args.bars_offered else where(_holder_of(card) == slot, NO_CARD, _holder_of(card))
+    note_cards(games, What.OFFERED, where(slot < 0, NO_CARD, _kind_of(card)), seen_at)
+
+
+@inlined
+def _kind_of(card: Lanes) -> Lanes:
+    return card & (_KINDS - 1)
+
+
+@inlined
+def _holder_of(card: Lanes) -> Lanes:
+    holder = (card >> _KIND_BITS) & _NOBODY
+    return where(holder == _NOBODY, NO_CARD, holder)

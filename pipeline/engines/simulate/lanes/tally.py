@@ -6,11 +6,20 @@ from typing import Any
 
 import numpy as np
 
-from pipeline.engines.simulate.constants import BLOCK_GAMES, LANES
+from pipeline.engines.simulate.constants import BLOCK_GAMES
 from pipeline.engines.simulate.jit.arrays import add_square
 from pipeline.engines.simulate.jit.functions import compiled, inlined
 from pipeline.engines.simulate.jit.records import Numbers, numbers
-from pipeline.engines.simulate.jit.vectors import Lanes, Rows, Rows32, empty_rows, how_many
+from pipeline.engines.simulate.jit.vectors import (
+    Lanes,
+    Rows,
+    Rows32,
+    empty_rows,
+    first_lane,
+    group_size,
+    sum_of,
+    where,
+)
 from pipeline.engines.simulate.lanes.piles import Games, list_lanes
 from pipeline.rules.scenario import Scenario
 
@@ -35,6 +44,7 @@ class Outcomes:
 @dataclass
 class Tally:
     sums: Numbers
+    by_lane: Rows  # what is not yet in `sums`, at the same places
     least: int
     histogram: Numbers  # the games with each value from `least`, by turn; _LOWEST and _HIGHEST bound its used rows
     keeps_scores: bool
@@ -43,6 +53,7 @@ class Tally:
 
     def clear(self) -> None:
         self.histogram[self.sums[_LOWEST] : self.sums[_HIGHEST] + 1] = self.sums[:] = 0
+        self.by_lane[:] = 0  # a fault may have left some
         self.sums[_LOWEST] = len(self.histogram)
 
     def read(self, outcomes: Outcomes) -> tuple[Any, ...]:
@@ -61,6 +72,7 @@ class Tally:
 def outcomes_args(scenario: Scenario) -> Outcomes:
     query, turns = scenario.query, len(scenario.turns)
     hit, given, cut_short = empty_rows(3)[:, None]
+    given[:] = 1
     by_turn = empty_rows(turns, np.int32)
     return Outcomes(query.turns[0], turns, bool(query.measures), query.on_turn, hit, by_turn, given, cut_short)
 
@@ -69,24 +81,34 @@ def tally_args(scenario: Scenario, keeps_scores: bool) -> Tally:
     values, turns = scenario.query.values, len(scenario.turns)
     scores, counted = np.zeros((2, BLOCK_GAMES * keeps_scores), np.int64)
     histogram = np.zeros((len(values), turns), np.int64)
-    return Tally(numbers(_HITS + 2 * turns), values.start, histogram, keeps_scores, scores, counted)
+    places = _HITS + 2 * turns
+    return Tally(numbers(places), empty_rows(places), values.start, histogram, keeps_scores, scores, counted)
 
 
 @inlined
 def count(games: Games, outcomes: Outcomes, tally: Tally, first_game: int, end_game: int) -> None:
-    dealt = games.lane[0] < end_game - first_game
-    counted, sums = dealt & outcomes.given[0], tally.sums
-    sums[_GAMES] += how_many(counted)
-    sums[_CUT_SHORT] += how_many(dealt & outcomes.cut_short[0])
+    """A lane counts in 16 bits, so `add_up` must follow once in each block."""
+    dealt, by_lane = games.lane[0] < end_game - first_game, tally.by_lane
+    by_lane[_CUT_SHORT] += where(dealt, outcomes.cut_short[0], 0)
+    counted = where(dealt, outcomes.given[0], 0)
+    by_lane[_GAMES] += counted
     if outcomes.measures:
         _count_values(games, outcomes, tally, counted)
     else:
+        hit = where(counted, outcomes.hit[0], NO_HIT)
         for turn in range(outcomes.turns):
-            sums[_HITS + turn] += how_many(counted & (outcomes.hit[0] < outcomes.first_turn + turn + 1))
-            if outcomes.on_turn:
-                sums[_HITS + outcomes.turns + turn] += how_many(counted & (outcomes.by_turn[turn] > 0))
+            by_lane[_HITS + turn] += hit < outcomes.first_turn + turn + 1
+        for turn in range(outcomes.turns if outcomes.on_turn else 0):
+            by_lane[_HITS + outcomes.turns + turn] += counted & (outcomes.by_turn[turn] > 0)
     if tally.keeps_scores:
-        _keep_scores(outcomes, tally, first_game % BLOCK_GAMES)
+        _keep_scores(outcomes, tally, first_game % BLOCK_GAMES + first_lane(games))
+
+
+@compiled
+def add_up(outcomes: Outcomes, tally: Tally) -> None:
+    for place in range(_HITS + outcomes.turns * (1 + outcomes.on_turn)):
+        tally.sums[place] += sum_of(tally.by_lane[place])
+        tally.by_lane[place] = 0
 
 
 @compiled
@@ -105,7 +127,7 @@ def _count_values(games: Games, outcomes: Outcomes, tally: Tally, counted: Lanes
 
 @compiled
 def _keep_scores(outcomes: Outcomes, tally: Tally, first: int) -> None:
-    for lane in range(LANES):
+    for lane in range(group_size()):
         score = int(outcomes.hit[0, lane] != NO_HIT)
         for turn in range(outcomes.turns if outcomes.measures else 0):
             score += outcomes.by_turn[turn, lane]
