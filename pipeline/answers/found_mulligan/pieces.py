@@ -10,7 +10,7 @@ from pipeline.rules.scope import Scope
 from pipeline.rules.thresholds import BY_KIND, NEVER, Number, Rule, Threshold
 
 _PLENTY = 3  # copies of what a measure counts, or of what pays for cards
-_MOST_SORTS = 8  # of pieces; more are not told apart by their copies in the deck
+_MOST_SORTS = 8  # of pieces; where there would be more, less tells them apart
 
 
 class Piece(NamedTuple):
@@ -82,11 +82,13 @@ class Pieces:
         return (piece for piece in pieces if piece.cards)
 
     def _sorted(self, pieces: Sequence[Piece]) -> list[list[Piece]]:
-        """Pieces that a rule treats alike, the commonest first."""
-        for by_copies in (True, False):
+        """Pieces that a rule treats alike, the commonest first: those that play one part in different ways."""
+        sizes = {piece: len(way) for way in self.ways for piece in way if self.ways[1:]}
+        for detail in (3, 2, 1):
             sorts = defaultdict(list)
             for piece in sorted(pieces, key=lambda piece: -self.copies(piece.cards)):
-                sorts[piece.need, piece in self.of_ways, by_copies and self.copies(piece.cards)].append(piece)
+                traits = (piece.need, sizes.get(piece)), self.copies(piece.cards), piece in sizes or piece
+                sorts[traits[:detail]].append(piece)
             if len(sorts) <= _MOST_SORTS:
                 break
         return list(sorts.values())
