@@ -3,11 +3,9 @@
 import asyncio
 import json
 import logging
-import signal
 from collections.abc import Iterator
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack, contextmanager, suppress
-from multiprocessing import resource_tracker
 from pathlib import Path
 
 import dask
@@ -19,6 +17,7 @@ from pipeline.errors import InputError, RunError
 from pipeline.files.text import read_text
 from pipeline.sweep.config import Cluster
 from pipeline.sweep.driver import cores, is_command, main_file
+from pipeline.sweep.processes import leave_ctrl_c_to_the_driver
 
 LOOPBACK = "127.0.0.1"
 CONNECT_SECONDS = 4
@@ -52,7 +51,7 @@ def local_cluster(workers: int | None = None, *, processes: bool = False, port: 
     """Threads start in a blink and share the kernel, which frees the GIL. Processes also share out the exact solves."""
     with _without_dask_logs(), dask.config.set(_LEAN), ExitStack() as stack:
         # On its own thread, so that an interruption waits for a whole cluster, which can be closed.
-        with ThreadPoolExecutor(1, initializer=_leave_ctrl_c_to_the_driver if processes else None) as thread:
+        with ThreadPoolExecutor(1, initializer=leave_ctrl_c_to_the_driver if processes else None) as thread:
             cluster = thread.submit(lambda: stack.enter_context(_start(workers, processes, port))).result()
         yield cluster
 
@@ -108,13 +107,6 @@ def _without_dask_logs() -> Iterator[None]:
     finally:
         for logger, level in levels.items():
             logger.setLevel(level)
-
-
-def _leave_ctrl_c_to_the_driver() -> None:
-    """Ctrl-C reaches every process of a terminal. Those that this thread starts from now on do not hear it."""
-    if hasattr(signal, "pthread_sigmask"):
-        resource_tracker.ensure_running()  # starting it later would unblock the signal
-        signal.pthread_sigmask(signal.SIG_BLOCK, [signal.SIGINT])
 
 
 def scheduler_address(cluster: Cluster) -> str:

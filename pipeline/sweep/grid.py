@@ -1,8 +1,9 @@
 """From a config to its scenarios, every one of them checked, within the limits of a grid."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Generator, Iterator, Mapping, Sequence
+from contextlib import closing
 from dataclasses import dataclass, replace
-from itertools import product
+from itertools import islice, product
 from math import prod
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -22,11 +23,15 @@ from pipeline.progress import report_progress
 from pipeline.rules.lapsing import can_lapse
 from pipeline.rules.mulligans import with_named_mulligan
 from pipeline.rules.question import Question, load_question
-from pipeline.rules.ruleset import Ruleset, load_ruleset
+from pipeline.rules.ruleset import Ruleset, Seat, load_ruleset
 from pipeline.rules.scenario import Scenario
-from pipeline.sweep.config import Config, Grid
+from pipeline.sweep.config import Cluster, Config, Grid
+from pipeline.sweep.driver import cores, is_command
+from pipeline.sweep.processes import map_in_processes
 
-SLOW_TO_CHECK = 2_000
+SLOW_TO_CHECK = 2_000  # scenarios; so many also repay the start of a process
+MOST_CHECKERS = 8
+BATCH = 50
 
 # The limits keep the driver's memory small, and every sum of counts exact.
 MOST_SCENARIOS = 100_000
@@ -84,11 +89,30 @@ class _Asked(NamedTuple):
     question: Question
 
 
+class _Row(NamedTuple):
+    """A row of the grid, not yet compiled."""
+
+    names: Names
+    ruleset: Ruleset
+    whole: Deck  # as listed
+    deck: Deck
+    copies: Copies
+    is_first_variant: bool
+    question: Question
+    seat: Seat
+    seed: int
+
+
 def expand(config: Config, config_dir: Path | None = None, cards: Path | None = None) -> list[Entry]:
     if (size := checked_size(config)) >= SLOW_TO_CHECK:
         inform(f"Checking {size:,} scenarios.")
     files = _UsersFiles(config_dir, cards)
-    every = (entry for grid in config.every_grid() for entry in _entries(grid, files, config.seed))
+    rows = (row for grid in config.every_grid() for row in _rows(grid, files, config.seed))
+    with closing(_entries(rows, _checkers(config.cluster, size))) as every:
+        return _distinct(every, config, size)
+
+
+def _distinct(every: Iterator[Entry], config: Config, size: int) -> list[Entry]:
     entries: dict[Names, Entry] = {}
     rows = 0
     for checked, entry in enumerate(every, start=1):
@@ -104,28 +128,52 @@ def expand(config: Config, config_dir: Path | None = None, cards: Path | None = 
     return list(entries.values())
 
 
-def _entries(grid: Grid, files: "_UsersFiles", seed: int) -> Iterator[Entry]:
+def _checkers(cluster: Cluster, size: int) -> int:
+    """The processes that share the compiling of a grid."""
+    if size < 2 * SLOW_TO_CHECK or cluster.processes is False or not is_command():
+        return 1
+    return min(size // SLOW_TO_CHECK, MOST_CHECKERS, cores(cluster.workers))
+
+
+def _entries(rows: Iterator[_Row], checkers: int) -> Generator[Entry]:
+    if checkers == 1:
+        shared = _Shared()
+        yield from (_entry(row, shared) for row in rows)
+        return
+    for entries in map_in_processes(_batch, iter(lambda: list(islice(rows, BATCH)), []), checkers):
+        yield from entries
+
+
+def _batch(rows: Sequence[_Row]) -> list[Entry]:
+    shared = _Shared()
+    return [_entry(row, shared) for row in rows]
+
+
+def _rows(grid: Grid, files: "_UsersFiles", seed: int) -> Iterator[_Row]:
     rulesets = [load_ruleset(name, files.config_dir) for name in grid.rulesets or ()]
     questions = list(files.questions(grid))
     # Every file is read before the first rule is compiled, so that a mistyped name is found at once.
     decks = [(files.deck(source, ruleset), ruleset) for source in grid.decks or () for ruleset in rulesets]
-    shared = _Shared()
     for whole, ruleset in decks:
         for number, (copies, deck) in enumerate(variants(whole, ruleset, grid.vary or {}, grid.fill)):
-            varied = in_words(whole, deck, copies)
             for (name, policy, play, asked), seat in product(questions, grid.seats or ()):
                 names = Names(ruleset.name, deck.name, label(copies), name, policy, play, seat)
-                try:
-                    question = with_auto_rules(deck, ruleset, asked, seat, seed)
-                    scenario = prepare(deck, ruleset, question, seat, seed)
-                except InputError as error:
-                    raise error.within(str(names)) from None
-                if not number and not (play and question.play is None):  # a label for no play needs no reminder
-                    warn_of_question(whole, ruleset, question)
-                    _note_if_lapsing(name, scenario)
-                remarks = [caveat.text for caveat in caveats(deck, ruleset, question, scenario)]
-                assumed = shared.each((*assumptions(deck, ruleset, question, seat), *remarks, *varied))
-                yield Entry(names, shared.scenario(scenario), shared.each(copies), assumed, question.given is not None)
+                yield _Row(names, ruleset, whole, deck, copies, not number, asked, seat, seed)
+
+
+def _entry(row: _Row, shared: "_Shared") -> Entry:
+    names, ruleset, whole, deck, copies, is_first_variant, asked, seat, seed = row
+    try:
+        question = with_auto_rules(deck, ruleset, asked, seat, seed)
+        scenario = prepare(deck, ruleset, question, seat, seed)
+    except InputError as error:
+        raise error.within(str(names)) from None
+    if is_first_variant and not (names.play and question.play is None):  # a label for no play needs no reminder
+        warn_of_question(whole, ruleset, question)
+    _note_if_lapsing(names.question, scenario)
+    remarks = [caveat.text for caveat in caveats(deck, ruleset, question, scenario)]
+    assumed = shared.each((*assumptions(deck, ruleset, question, seat), *remarks, *in_words(whole, deck, copies)))
+    return Entry(names, shared.scenario(scenario), shared.each(copies), assumed, question.given is not None)
 
 
 def _note_if_lapsing(question: str, scenario: Scenario) -> None:

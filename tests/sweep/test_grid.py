@@ -1,10 +1,13 @@
 import json
+import multiprocessing
 
 import pytest
 
 from pipeline.errors import InputError
 from pipeline.files.catalog import named_files
+from pipeline.notes import collecting
 from pipeline.service.sweeps import run_sweep
+from pipeline.sweep import grid as grids
 from pipeline.sweep.plan import plan_sweep
 
 
@@ -109,3 +112,28 @@ def test_a_bad_grid_is_refused_before_anything_is_written(mine, tmp_path, overri
     with pytest.raises(InputError, match=message):
         run_sweep(["experiment=small", *overrides], config_dir=mine, out=tmp_path / "out")
     assert not (tmp_path / "out").exists()
+
+
+@pytest.mark.slow
+def test_a_grid_that_is_checked_in_processes_has_the_same_rows_notes_and_errors(mine, tmp_path, monkeypatch):
+    def planned(*overrides):
+        words = ["experiment=small", "cluster.workers=2", "vary={Ace:0..3,Two:1..5}", *overrides]
+        with collecting() as notes:
+            return plan_sweep(words, mine, tmp_path).entries, notes
+
+    (mine / "question/few.yaml").write_text('goal: count("Ace") <= 1\nturns: 2')
+    alone = planned("questions=[ace,few]")
+    assert any("few may stop holding" in note.text for note in alone[1])
+    used, spread = [], grids.map_in_processes
+    monkeypatch.setattr(grids, "map_in_processes", lambda *given: used.append(given[2]) or spread(*given))
+    monkeypatch.setattr(grids, "is_command", lambda: True)
+    monkeypatch.setattr(grids, "SLOW_TO_CHECK", 10)
+    monkeypatch.setattr(grids, "BATCH", 7)
+    entries, notes = planned("questions=[ace,few]")
+    assert (entries, notes[1:], used) == (*alone, [2])
+    (mine / "question/few.yaml").write_text(
+        'goal: has("Two")\ngiven: count("Two") >= 1 and count("Ace") >= 1\nturns: 2'
+    )
+    with pytest.raises(InputError, match=r"variant Ace 0, Two 1, question few, seat first.*never hold"):
+        planned("questions=few")
+    assert not multiprocessing.active_children()
