@@ -1,0 +1,21 @@
+"""The page says so where a rule found by simulation stands in for the best mulligan."""
+
+import pytest
+
+from tests.app.using import figures, go_to
+
+pytestmark = pytest.mark.slow
+
+NAMES = [f"Relic {letter}" for letter in "ABCDEFGHIJKLMNOPQRSTUVWXYZ"]
+DECK = "size: 60\ncards:\n" + "".join(f"  - {{name: {name}, count: 2, tags: [relic]}}\n" for name in NAMES)
+
+
+def test_the_figure_is_marked_and_the_rule_can_be_copied(open_app):
+    question = {"goal": 'distinct("relic") >= 8', "turns": 2, "mulligan": "best"}
+    page = open_app(deck={"text": DECK, "ruleset": "lorcana"}, question=question, tab="odds")
+    assert [figure[0] for figure in figures(page)] == ["≥", "≥"]
+    assert "a lower bound on the best, not proved" in page.inner_text(".headline")
+    assert 'kept("Relic A")' in page.inner_text(".found >> nth=0")
+    go_to(page, "Keep this?")
+    assert "found rule, not proved best" in page.inner_text(".answer:visible >> nth=-1")
+    assert 'kept("Relic A")' in page.inner_text(".found:visible")
