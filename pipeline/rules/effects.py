@@ -166,6 +166,8 @@ class CardCompiler:
         )
         if step.verb == "draw_matching" or (step.verb == "discard" and said.n is None and not is_ordered):
             return step
+        if not scope.is_checked:  # the first compile only finds which cards can turn up
+            return step
         rules = self._shared.discard if step.verb == "discard" else self._shared.take
         cards = scope.outside_play if step.rest == "top" else step.matches
         return replace(step, prefers=rules.among(cards, self._position, must_choose=step.verb != "scry"))

@@ -177,7 +177,7 @@ class Moves:
 
     def borrowed(self, text: str) -> str | None:
         """A card's own rule as one of the player's, in which every name must be in the deck. None if it cannot be."""
-        written = Written(text, "", from_data=True)
+        written = Written(text, "play: auto", from_data=True)
         node = parse(written)
         return None if "card" in node.words() else phrase(self._reworded(node, written))
 

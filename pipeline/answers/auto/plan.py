@@ -151,7 +151,7 @@ class Plan:
         cards = self.moves.game.cards
         texts = [text for move in served for text in (move.when, cards[move.face].effects.cheaper) if text]
         texts += filter(None, [self.question.given])
-        asked = [Needs(self.moves, Written(text, "", from_data=True)) for text in dict.fromkeys(texts)]
+        asked = [Needs(self.moves, Written(text, "play: auto", from_data=True)) for text in dict.fromkeys(texts)]
         wanted = [need for needs in asked for need in needs.wanted if need.cards < self.moves.held]
         steps = [step for move in served for step in move.steps if step.takes and step.said.source == "gone"]
         wanted += [Need("gone", step.cards & self.needs.cards) for step in steps]
@@ -184,6 +184,10 @@ class Plan:
                 kept := self._kept(move, step)
             ):
                 yield self.moves.some("played", step.cards - kept, step.n)
+        if (move.mode or move.name).startswith("X = ") and move not in self.goals:
+            dearer = [each.price for each in self.helpers if (each.home, each.using) == (move.home, move.using)]
+            if dearer := [price for price in dearer if price > move.price]:
+                yield unless(self.can_cast(min(dearer)))
         for need in self.needs.pieces:
             if _gives_up(move, need):
                 yield self.needs.has(need, 1)
