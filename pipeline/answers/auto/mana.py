@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
-from pipeline.answers.auto.moves import Move
+from pipeline.answers.auto.move import Move
 from pipeline.answers.auto.phrases import NO, YES, all_of, any_of, at_least, total, unless
 from pipeline.answers.auto.plan import Plan, PlayRule, by_net_cost, grouped, homes
 from pipeline.answers.auto.trials import Choices

@@ -3,7 +3,7 @@
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
 
-from pipeline.answers.auto.moves import INTO_PLAY, Step
+from pipeline.answers.auto.move import INTO_PLAY, Step
 from pipeline.answers.auto.needs import ALL, IN_PLAY, Need
 from pipeline.answers.auto.phrases import NO, YES, Cards, all_of, unless
 from pipeline.answers.auto.plan import Plan, grouped, homes

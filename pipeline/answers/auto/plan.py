@@ -4,7 +4,8 @@ from collections import Counter, defaultdict
 from collections.abc import Callable, Hashable, Iterable, Iterator, Sequence
 from typing import NamedTuple, TypeVar
 
-from pipeline.answers.auto.moves import Move, Moves, Step
+from pipeline.answers.auto.move import Move, Step
+from pipeline.answers.auto.moves import Moves
 from pipeline.answers.auto.needs import ALL, IN_PLAY, Need, Needs
 from pipeline.answers.auto.phrases import NO, YES, Cards, all_of, any_of, unless
 from pipeline.cards.cost import Cost, Symbol

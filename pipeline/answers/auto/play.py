@@ -7,7 +7,7 @@ from itertools import combinations_with_replacement
 
 from pipeline.answers.auto import mana
 from pipeline.answers.auto.digging import digging
-from pipeline.answers.auto.moves import Move
+from pipeline.answers.auto.move import Move
 from pipeline.answers.auto.needs import ALL, IN_PLAY, Need, Way
 from pipeline.answers.auto.phrases import NO, YES, all_of, any_of, at_least, implies, unless
 from pipeline.answers.auto.plan import Plan, PlayRule, grouped, homes, meets
