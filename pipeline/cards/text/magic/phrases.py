@@ -10,6 +10,7 @@ from pipeline.cards.names import fold
 
 COLOUR_NAMES = {"white": "W", "blue": "U", "black": "B", "red": "R", "green": "G"}
 SPELL_FRONT = "spell front"  # the tag of a card that is a land only once it is played as one
+TOKEN = "token"
 MARKER = "marker"  # the tag of a token that only keeps count
 
 # What readings take for granted.
