@@ -69,9 +69,8 @@ def _entry(name: str, result: Any) -> Any:
 def _optimise(module: Any, machine: Any) -> None:
     options = binding.create_pipeline_tuning_options(speed_level=3)
     options.loop_vectorization = options.slp_vectorization = False
-    for _ in range(2):  # the second round finds much that inlining laid bare
-        passes = binding.create_pass_builder(machine, options)
-        passes.getModulePassManager().run(module, passes)
+    passes = binding.create_pass_builder(machine, options)
+    passes.getModulePassManager().run(module, passes)
 
 
 def _check_needs_nothing(module: Any) -> None:

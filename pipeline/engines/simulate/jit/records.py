@@ -4,7 +4,8 @@ So a step's arguments stand beside the step, and no reference count or shape is 
 an int, a bool, a Variable, an array, another record (or None), or a Sequence of those. Nothing is bounds-checked.
 """
 
-from collections.abc import Callable, Sequence
+import ctypes
+from collections.abc import Callable
 from typing import Annotated, Any, NamedTuple, TypeAlias
 
 import numpy as np
@@ -33,8 +34,9 @@ class Packed:
         self._starts: dict[int, int] = {}
         start = self._pack(record)
         self._block = np.array(self._words, np.int64)
-        self._block[self._links] = self._block[self._links] * 8 + self._block.ctypes.data
-        self.address: int = self._block.ctypes.data + 8 * start
+        links, first = np.array(self._links, np.intp), address_of(self._block)
+        self._block[links] = self._block[links] * 8 + first
+        self.address = first + 8 * start
 
     def variable(self, record: Any, name: str) -> int:
         """As the kernel left it."""
@@ -42,30 +44,38 @@ class Packed:
 
     def _pack(self, value: Any) -> int:
         """A record is its fields, and a sequence its length and then its items. Gives where they start."""
-        if id(value) not in self._starts:
-            parts = [len(value), *value] if isinstance(value, Sequence) else [*vars(value).values()]
-            start = self._starts[id(value)] = len(self._words)
-            self._words += parts
-            for at, part in enumerate(parts, start):
-                if not isinstance(part, int):
-                    self._words[at] = self._word(part, at)
-        return self._starts[id(value)]
+        if (start := self._starts.get(id(value))) is not None:
+            return start
+        parts = [*vars(value).values()] if hasattr(value, "__dataclass_fields__") else [len(value), *value]
+        words = self._words
+        start = self._starts[id(value)] = len(words)
+        words += parts
+        for at, part in enumerate(parts, start):
+            if isinstance(part, int):
+                continue
+            if part is None:
+                words[at] = 0
+            elif isinstance(part, np.ndarray):
+                words[at] = address_of(part)
+            else:
+                self._links.append(at)
+                words[at] = self._pack(part)
+        return start
 
-    def _word(self, part: Any, at: int) -> int:
-        if part is None:
-            return 0
-        if isinstance(part, np.ndarray):
-            return part.ctypes.data
-        self._links.append(at)
-        return self._pack(part)
+
+def address_of(array: Numbers) -> int:
+    """Setting up a small scenario asks this fifty times, and `array.ctypes` takes four times as long."""
+    try:
+        return ctypes.addressof(ctypes.c_char.from_buffer(array))
+    except (TypeError, ValueError):  # it is empty or read-only
+        return int(array.ctypes.data)
 
 
 def numbers(count: int, dtype: DTypeLike = np.int64) -> Numbers:
     """Zeros on a 64-byte boundary, so that no vector straddles two cache lines."""
-    size = count * np.dtype(dtype).itemsize
-    room = np.zeros(size + 64, np.uint8)
-    start = -room.ctypes.data % 64
-    return room[start : start + size].view(dtype)
+    room = np.zeros(count + 64, dtype)
+    start = -address_of(room) % 64 // room.itemsize
+    return room[start : start + count]
 
 
 def record_at(record: type) -> Callable[[int], Any]:

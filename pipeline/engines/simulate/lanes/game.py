@@ -119,7 +119,7 @@ def deal_games(address: int, key: int, other_key: int, first_game: int, end_game
         end = min(end_game, game + LANES)
         _open(args, key, other_key, game)
         if games.fault[0]:
-            return
+            break
         for lane in groups():
             _take_turns(group_at(args, lane))
         if args.play_kernel:
@@ -128,8 +128,9 @@ def deal_games(address: int, key: int, other_key: int, first_game: int, end_game
             group = group_at(args, lane)
             note(group.games, What.NOT_GIVEN, group.outcomes.given[0] == 0, every(0))
             count(group.games, group.outcomes, group.tally, game, end)
-            if end % BLOCK_GAMES == 0 or end == end_game:
-                add_up(group.outcomes, group.tally)
+        if end % BLOCK_GAMES == 0:
+            add_up(args.outcomes, args.tally)
+    add_up(args.outcomes, args.tally)
 
 
 @compiled

@@ -8,7 +8,7 @@ import numpy as np
 from pipeline.engines.policy import NO_CARD, Policy
 from pipeline.engines.simulate.constants import LANES, NOT_IN_POLICY
 from pipeline.engines.simulate.jit.functions import compiled, inlined, int64, rare, uint64
-from pipeline.engines.simulate.jit.records import Numbers, Numbers32
+from pipeline.engines.simulate.jit.records import Numbers, Numbers32, address_of
 from pipeline.engines.simulate.jit.vectors import (
     Lanes,
     Rows,
@@ -91,7 +91,7 @@ class Coder:
         return max(-low, high, abs(step.need)) > _NARROW
 
     def _sum(self, step: Threshold) -> list[int]:
-        starts = {source: self._rows[source].ctypes.data for source in {term.source for term in step.terms}}
+        starts = {source: address_of(self._rows[source]) for source in {term.source for term in step.terms}}
         return [n for source, which, weight in step.terms for n in (starts[source] + which * _ROW_BYTES, weight)]
 
 

@@ -16,7 +16,9 @@ from pipeline.engines.simulate.jit.vectors import (
     Rows32,
     empty_rows,
     first_lane,
+    group_at,
     group_size,
+    groups,
     sum_of,
     where,
 )
@@ -52,8 +54,9 @@ class Tally:
     counted: Numbers
 
     def clear(self) -> None:
-        self.histogram[self.sums[_LOWEST] : self.sums[_HIGHEST] + 1] = self.sums[:] = 0
-        self.by_lane[:] = 0  # a fault may have left some
+        if len(self.histogram):
+            self.histogram[self.sums[_LOWEST] : self.sums[_HIGHEST] + 1] = 0
+        self.sums.fill(0)
         self.sums[_LOWEST] = len(self.histogram)
 
     def read(self, outcomes: Outcomes) -> tuple[Any, ...]:
@@ -107,8 +110,10 @@ def count(games: Games, outcomes: Outcomes, tally: Tally, first_game: int, end_g
 @compiled
 def add_up(outcomes: Outcomes, tally: Tally) -> None:
     for place in range(_HITS + outcomes.turns * (1 + outcomes.on_turn)):
-        tally.sums[place] += sum_of(tally.by_lane[place])
-        tally.by_lane[place] = 0
+        for lane in groups():
+            by_lane = group_at(tally, lane).by_lane
+            tally.sums[place] += sum_of(by_lane[place])
+            by_lane[place] = 0
 
 
 @compiled
