@@ -118,6 +118,6 @@ def test_hits_on_a_turn_that_depends_on_the_mulligans_add_up():
 
 
 def test_too_many_hands_are_refused_before_one_is_listed(monkeypatch):
-    monkeypatch.delattr(hands.Hands, "_add_a_card")
+    monkeypatch.delattr(hands.AllHands, "_add_a_card")
     with pytest.raises(OutOfReach, match="limit"):
         solve(any_combo([[1, 1]] * 20, "magic_commander", 99).scenario())

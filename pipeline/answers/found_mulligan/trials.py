@@ -45,7 +45,8 @@ class Trials:
 
     def of_hands(self, rules: Rules, number: str) -> Scores:
         """For each game, this number of the hand that is kept."""
-        return self._dealt(Question(measure=number, turns=0, **rules._asdict()))
+        play = None if self._question.play is None else ()  # some tags exist only under play
+        return self._dealt(Question(measure=number, turns=0, play=play, **rules._asdict()))
 
     def best(self, tried: Sequence[Rules]) -> Rules:
         """Of equals, the first."""

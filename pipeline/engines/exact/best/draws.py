@@ -6,7 +6,7 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from pipeline.engines.exact.best.hands import Hands
+from pipeline.engines.exact.best.hands import AllHands
 from pipeline.engines.exact.budget import Budget
 from pipeline.engines.exact.merging import UNCAPPED, Rows, cap_of, equal_rows, still_read
 from pipeline.engines.exact.states import Chances, Counts, States
@@ -24,7 +24,9 @@ class Draws:
     moves, are numbered in the order in which draws first come to them.
     """
 
-    def __init__(self, hands: Hands, counts: Sequence[int], rules: Sequence[Rule], most: int, budget: Budget) -> None:
+    def __init__(
+        self, hands: AllHands, counts: Sequence[int], rules: Sequence[Rule], most: int, budget: Budget
+    ) -> None:
         self._hands, self._budget, self._size = hands, budget, sum(counts)
         self._rules, self._weights, self._caps = _over_sums(rules, len(counts))
         self._falling = set(np.flatnonzero((self._weights < 0).any(axis=0)).tolist())

@@ -14,7 +14,7 @@ from pipeline.engines.exact.states import Chances, Counts
 Numbers = NDArray[np.int32]
 
 
-class Hands:
+class AllHands:
     """Hands are numbered by size, and within a size in the order in which the graph deals them.
 
     A hand's cards stand in slots, the highest kind first. A set of slots is a mask of bits.

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from pipeline.engines.exact.best.hands import Hands
+from pipeline.engines.exact.best.hands import AllHands
 from pipeline.engines.exact.budget import Budget
 from pipeline.engines.exact.game import ExactOdds
 from pipeline.engines.exact.graph import TIE, Choice, Decision, Graph, Move
@@ -48,7 +48,7 @@ class Tables(ABC):
         for size, number in zip(sizes, hands, strict=True):
             budget.spend(number + (number << size) // _OPTIONS_PER_STATE, 0 if kinds < 32 else kinds)
         budget.reserve(sum(hands) * (24 + 4 * kinds + 4 * max(sizes)))  # the choices, and the policy
-        self.hands = Hands(scenario.counts, max(sizes), budget)
+        self.hands = AllHands(scenario.counts, max(sizes), budget)
         self.chosen: dict[int, Rows] = {}  # by mulligans taken, each hand's mask
 
     @staticmethod
