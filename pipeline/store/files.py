@@ -72,7 +72,7 @@ def as_parquet(table: pa.Table) -> bytes:
         # Many cells. Differences take a third of the room and half the time; without Arrow's schema, ids read as text.
         others = [name for name in table.schema.names if name not in counts]
         options |= {"use_dictionary": others, "column_encoding": dict.fromkeys(counts, "DELTA_BINARY_PACKED")}
-        options |= {"write_statistics": others, "store_schema": False}
+        options |= {"write_statistics": False, "write_batch_size": 65_536, "store_schema": False}
         metadata = table.schema.metadata or {}
     with pq.ParquetWriter(buffer, table.schema, **options) as writer:
         writer.write_table(table)

@@ -19,6 +19,8 @@ MOST_ROWS = 200_000  # in a task's answer
 MOST_SOLVES = 1_000
 # Solving comes first, as it can refuse a scenario. It pauses while this many policies wait in memory for their games.
 MOST_POLICIES = 50
+# Tasks are short until one has told the rate. A large cluster would spend more on such tasks than they deal.
+MOST_GUESSES = 32
 
 _SECONDS_TO_TELL_A_RATE = 0.05
 
@@ -57,6 +59,7 @@ class TaskQueue:
         self._begun: dict[Waiting, None] = {}  # first the one that has gone longest without a further worker
         self._last_of: dict[str, Waiting] = {}  # by worker
         self._policies = 0
+        self._guesses: int | None = 0  # tasks in hand, until a rate is known
         # For each second of one thread. They start low, and follow the latest task.
         self._solve_rate = 1.0
         self._effort_rates = {False: 3e6, True: 1e5}  # by whether cards are played, which is far slower
@@ -71,6 +74,8 @@ class TaskQueue:
 
     def take_shares(self, worker: str, seconds: float) -> Handout | None:
         """Either all of them play cards or none does, so that the task's time tells of one rate."""
+        if self._guesses == MOST_GUESSES:
+            return None
         handout, rows = Handout(worker, [], []), MOST_ROWS
         while (waiting := self._next_for(worker)) and (not handout.shares or (seconds > 0 and rows > 0)):
             if handout.sources and waiting.job.plays != handout.sources[0].job.plays:
@@ -84,6 +89,8 @@ class TaskQueue:
             self._note_taken(worker, waiting)
             if waiting.pieces:
                 break
+        if handout.shares and self._guesses is not None:
+            self._guesses += 1
         return handout if handout.shares else None
 
     def _next_for(self, worker: str) -> Waiting | None:
@@ -113,6 +120,7 @@ class TaskQueue:
     def note_dealt(self, handout: Handout, outcomes: Sequence[Dealt]) -> None:
         if reached := [dealt for dealt in outcomes if dealt.effort]:
             self._effort_rates[handout.sources[0].job.plays] = _rate(reached)
+        self._guesses = None if reached or self._guesses is None else self._guesses - 1
         for waiting, dealt in zip(reversed(handout.sources), reversed(outcomes), strict=True):
             if dealt.seconds > _SECONDS_TO_TELL_A_RATE:
                 waiting.rate = _rate([dealt])

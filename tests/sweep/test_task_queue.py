@@ -11,7 +11,7 @@ from pipeline.sweep.cells import Piece
 from pipeline.sweep.jobs import Job, twins_to_solve
 from pipeline.sweep.parcels import Parcel, Sent
 from pipeline.sweep.plan import plan_sweep
-from pipeline.sweep.task_queue import TaskQueue
+from pipeline.sweep.task_queue import MOST_GUESSES, TaskQueue
 from pipeline.sweep.tasks import Dealt, Game, Share, deal_shares
 
 
@@ -65,6 +65,14 @@ def test_a_task_plays_cards_or_does_not_and_each_kind_keeps_its_own_rate(jobs, t
         games[plays].append(games_in(piece for _, piece in answer(queue, handout, 1e6 if plays else 1e9)))
     assert max(games[False]) > 1e8
     assert max(games[True]) < 1e6
+
+
+def test_few_tasks_are_handed_out_before_one_has_told_the_rate(jobs):
+    queue = TaskQueue(jobs([10**12], 1))
+    first = list(iter(lambda: queue.take_shares("a", 1), None))
+    assert len(first) == MOST_GUESSES
+    answer(queue, first[0], 1e8)
+    assert all(queue.take_shares("a", 1) for _ in range(2 * MOST_GUESSES))
 
 
 def test_small_cells_are_batched(jobs):
