@@ -91,6 +91,7 @@ class CardText:
     tokens: tuple[Mode, ...] = ()  # the cards of count 0 that its steps create
     unread: tuple[str, ...] = ()  # the sentences on draws or mana that were not understood
     assumes: tuple[str, ...] = ()  # what the reading takes for granted, as sentences that many cards share
+    for_others: str = ""  # a sentence, if some of what it does stands among the effects of other cards
     fit: Callable[["Deck"], "Deck"] | None = None  # settles, once, what hangs on the rest of the deck
 
 

@@ -25,6 +25,7 @@ from pipeline.cards.text.magic.phrases import (
 from pipeline.cards.text.magic.triggers import Trigger
 
 _ADVENTURE = "adventure"
+_FOR_OTHERS = "What it does for other cards is shown with them."
 
 
 class Printed(NamedTuple):
@@ -84,6 +85,7 @@ def read_printed(card: Printed, deck: DeckFacts) -> MagicText:
         tokens=tuple(context.tokens.values()) if acts else (),
         unread=tuple(dict.fromkeys(unread)),
         assumes=tuple(sorted(context.assumes)) if acts else (),
+        for_others=_FOR_OTHERS * bool(reader.discounts or reader.triggers or reader.gifts),
         printed=card,
         discounts=tuple(reader.discounts),
         gifts=() if mode and mode[0] != _ADVENTURE else tuple(reader.gifts),
