@@ -6,7 +6,7 @@ from importlib import import_module
 
 from benchmarks.table import Row, show
 
-PARTS = ("simulator", "playing", "commands", "costs", "reports", "app", "sweeps", "tuning", "truth")
+PARTS = ("simulator", "playing", "commands", "best", "costs", "reports", "app", "sweeps", "tuning", "truth")
 
 
 def main() -> int:

@@ -163,7 +163,7 @@ class Opening:
             with suppress(OutOfReach):
                 return SeatOdds(self._asker.by_turn(self._ruleset, on_curve, seat))
             deck, seed = self._asker.deck, self._asker.seed
-            self._found[on_curve, seat] = with_found_mulligan(deck, self._ruleset, on_curve, seat, seed)
+            self._found[on_curve, seat] = with_found_mulligan(deck, self._ruleset, on_curve, seat, seed, quick=True)
         # On earlier turns a rule can do better than the best, which aims only at the last.
         rules = self._found[on_curve, seat]
         figure = self._asker.by_turn(self._ruleset, rules, seat, wanted.cost)[wanted.turn]
