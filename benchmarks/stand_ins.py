@@ -6,54 +6,48 @@ import logging
 import sys
 from collections.abc import Sequence
 from concurrent.futures import ThreadPoolExecutor
-from functools import cache
 
 import dask
 import numpy as np
 from distributed import Worker
 
-from pipeline.engines.simulate import Dealer
+from pipeline.engines.simulate import Counts, Dealer
 from pipeline.sweep import tasks
-from pipeline.sweep.cells import Cell, CellRows, Piece, rows_of
+from pipeline.sweep.cells import Cell, CellRows, Piece, goal_columns
 from pipeline.sweep.tasks import Dealt, Game
 
-_SAMPLE = 32  # cells that are really dealt of each scenario and count of trials, and then repeated
+_SAMPLE = 1_000  # games that are really dealt of each scenario
 
 
 class StandIn:
-    """In place of `tasks.deal`. Its answers have the size and the shape of real ones."""
+    """In place of `tasks.deal`, for goals. Its answers have the size and the shape of real ones."""
 
     def __init__(self, rate: float) -> None:
         self._rate = rate
-        self._games: dict[str, Game] = {}
-        self._sample = cache(self._deal_sample)
+        self._chances: dict[str, np.ndarray] = {}  # by scenario and turn
 
     def __call__(self, game: Game, pieces: Sequence[Piece], _deadline: float) -> Dealt:
-        self._games.setdefault(key := game.scenario.id, game)
-        whole = [self._columns(key, piece) for piece in pieces if piece.games_each == piece.trials]
-        begun = [
-            Cell(piece.trials, piece.iterations[0], piece.games_each, self._sample(key, piece.trials)[0].counts)
-            for piece in pieces
-            if piece.games_each < piece.trials
-        ]
-        games = sum(piece.games_each * len(piece.iterations) for piece in pieces)
-        columns = [np.concatenate(parts) for parts in zip(*whole, strict=True)]
-        rows = CellRows(columns, [], games - sum(cell.dealt for cell in begun)) if whole else None
+        if (key := game.scenario.id) not in self._chances:
+            counts = Dealer(game.scenario, game.policy).deal(_SAMPLE)
+            self._chances[key] = np.array(counts.hits) / _SAMPLE
+        chances, whole = self._chances[key], [piece for piece in pieces if piece.games_each == piece.trials]
+        begun = [_part(piece, chances) for piece in pieces if piece.games_each < piece.trials]
         effort = sum(piece.effort for piece in pieces)
+        rows = _rows(game.scenario.turns, whole, chances) if whole else None
         return Dealt([], rows, begun, effort, effort / self._rate)  # the time sets the size of later tasks
 
-    def _deal_sample(self, key: str, trials: int) -> list[Cell]:
-        dealer = Dealer(*self._games[key][:2])
-        return [Cell(trials, each, trials, dealer.deal(min(trials, 1000), each)) for each in range(_SAMPLE)]
 
-    def _columns(self, key: str, piece: Piece) -> list[np.ndarray]:
-        sample = rows_of(self._games[key].scenario, self._sample(key, piece.trials)).columns
-        trials, place, *others, games, hits = (np.tile(each, -(-len(piece.iterations) // _SAMPLE)) for each in sample)
-        iteration = piece.iterations[0] + place + np.arange(len(place), dtype=np.int32) // len(sample[0]) * _SAMPLE
-        # Counts that repeated would compress better than real ones.
-        noise = np.random.default_rng(piece.iterations[0]).integers(int(piece.trials**0.5) + 1, size=len(hits))
-        columns = [trials, iteration, *others, games, hits + noise.astype(hits.dtype)]
-        return [column[iteration < piece.iterations.stop] for column in columns]
+def _part(piece: Piece, chances: np.ndarray) -> Cell:
+    games = piece.games_each
+    return Cell(piece.trials, piece.iterations[0], games, Counts(games, tuple(int(games * each) for each in chances)))
+
+
+def _rows(turns: range, pieces: Sequence[Piece], chances: np.ndarray) -> CellRows:
+    """With a binomial's scatter, as counts that repeated would compress better than real ones."""
+    trials = np.concatenate([np.full(len(piece.iterations), piece.trials) for piece in pieces])
+    iterations = np.concatenate([np.arange(piece.iterations.start, piece.iterations.stop) for piece in pieces])
+    hits = np.random.default_rng(iterations[0]).binomial(trials, chances[:, None])
+    return CellRows(goal_columns(turns, np.vstack([trials, iterations, trials, hits])), [], int(trials.sum()))
 
 
 async def serve(address: str, workers: int, threads: int) -> None:

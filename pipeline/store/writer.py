@@ -7,7 +7,7 @@ from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from contextlib import ExitStack, suppress
 from dataclasses import dataclass, field
 from datetime import UTC, datetime
-from itertools import islice
+from itertools import accumulate, islice
 from pathlib import Path
 from typing import Any, Self
 
@@ -56,11 +56,13 @@ class _Unsaved:
             yield pa.table(list(zip(*self.rows, strict=True)), schema=schema)
         if self.cells:
             ids, parts = zip(*self.cells, strict=True)
+            keys, heights = pa.array(ids).dictionary_encode(), [np.broadcast(*columns).size for columns in parts]
             # As a dictionary, since spelling out each row's id would take longer than all the rest.
-            places = np.repeat(np.arange(len(ids), dtype=np.int32), [len(columns[0]) for columns in parts])
-            named = pa.array(ids).dictionary_encode().take(places)
-            kinds = [kind.to_pandas_dtype() for kind in schema.types[1:]]
-            others = [np.concatenate(each, dtype=kind) for kind, *each in zip(kinds, *parts, strict=True)]
+            named = pa.DictionaryArray.from_arrays(np.repeat(keys.indices, heights), keys.dictionary, safe=False)
+            others = [np.empty(sum(heights), kind.to_pandas_dtype()) for kind in schema.types[1:]]
+            for columns, end, height in zip(parts, accumulate(heights), heights, strict=True):
+                for whole, column in zip(others, np.broadcast_arrays(*columns), strict=True):
+                    whole[end - height : end].reshape(column.shape)[:] = column
             yield pa.table([named, *others], schema.names, metadata=schema.metadata)
 
 
@@ -116,14 +118,14 @@ class Writer:
     def add_cells(
         self, dataset: Dataset, ruleset: str, key: str, columns: Columns, cut_short: Iterable[tuple[int, int, int]] = ()
     ) -> None:
-        """As `add`, for whole cells of the scenario with this id, given as the dataset's other columns.
+        """As `add`, for whole cells of the scenario with this id, as arrays that broadcast to its other columns.
 
         `cut_short` has a cell's trials, its iteration, and its games in which a turn met the limit of actions.
         """
         unsaved = self._unsaved[dataset, ruleset]
         unsaved.cut_short += [(key, *cell) for cell in cut_short]
         unsaved.cells.append((key, columns))
-        unsaved.height += len(columns[0])
+        unsaved.height += np.broadcast(*columns).size
 
     @property
     def unsaved_rows(self) -> int:

@@ -76,7 +76,7 @@ class BegunCells:
 class CellRows(NamedTuple):
     """Whole cells of one scenario. The workers lay them out, so that the driver has no work to do for each cell."""
 
-    columns: Sequence[NDArray[np.generic]]  # those of the store, after the scenario's id
+    columns: Sequence[NDArray[np.generic]]  # those of the store after the scenario's id, once broadcast together
     cut_short: Sequence[tuple[int, int, int]]  # trials, iteration and games
     dealt: int
 
@@ -88,13 +88,13 @@ def rows_of(scenario: Scenario, cells: Sequence[Cell]) -> CellRows:
 
 
 def _of_goal(turns: range, cells: Sequence[Cell]) -> list[NDArray[np.generic]]:
-    return _narrow_columns(
-        [
-            (trials, iteration, turn, counts.games, hits)
-            for trials, iteration, _, counts in cells
-            for turn, hits in zip(turns, counts.hits, strict=True)
-        ]
-    )
+    rows = [(cell.trials, cell.iteration, cell.counts.games, *cell.counts.hits) for cell in cells]
+    return goal_columns(turns, np.array(rows).T)
+
+
+def goal_columns(turns: range, table: NDArray[np.int64]) -> list[NDArray[np.generic]]:
+    """From each cell's trials, iteration, games and hits by turn. What its turns have in common travels once."""
+    return [*map(_narrow, (table[0], table[1], np.array(turns)[:, None], table[2], table[3:]))]
 
 
 def _of_measure(turns: range, cells: Sequence[Cell]) -> list[NDArray[np.generic]]:
@@ -105,10 +105,9 @@ def _of_measure(turns: range, cells: Sequence[Cell]) -> list[NDArray[np.generic]
             for value, hits in sorted(each for each in values.items() if each[1]) or [(0, 0)]:
                 rows.append((trials, iteration, turn, value, counts.games, hits))
                 squares.append(float(counts.squares))
-    return [*_narrow_columns(rows), np.array(squares)]
+    return [*map(_narrow, np.array(rows).T), np.array(squares)]
 
 
-def _narrow_columns(rows: Sequence[tuple[int, ...]]) -> list[NDArray[np.generic]]:
-    """In 32 bits where they fit, as every byte passes through the scheduler."""
-    table = np.array(rows, np.int64).T
-    return list(table.astype(np.int32 if np.abs(table).max() < 2**31 else np.int64, order="C"))
+def _narrow(numbers: NDArray[np.int64]) -> NDArray[np.generic]:
+    """In as few bits as they fit, since every byte passes through the scheduler."""
+    return numbers.astype(np.min_scalar_type(-1 - np.abs(numbers).max()), order="C")
