@@ -40,6 +40,7 @@ def in_doubt(variant):
     return [case for case, answer in solved(variant) if any(0.001 < p < 0.999 for p in answer.probabilities)]
 
 
+@pytest.mark.slow
 def test_generated_odds_are_mostly_neither_0_nor_1():
     shares = [len(in_doubt(variant)) / len(solved(variant)) for variant in VARIANTS]
     assert sum(shares) / len(shares) > 1 / 2
