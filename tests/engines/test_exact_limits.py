@@ -70,7 +70,7 @@ def test_choices_of_cards_are_counted_by_kind():
 def test_too_many_choices_of_cards_to_put_under_are_refused_before_any_is_made(monkeypatch):
     monkeypatch.delattr(States, "options")
     with pytest.raises(OutOfReach, match="states"):
-        solve(told_apart(13, 4, "magic", 4, mulligan="best"))
+        solve(told_apart(13, 4, "magic", 4, mulligan="best", play=["True"]))
 
 
 def test_it_can_be_cancelled():

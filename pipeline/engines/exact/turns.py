@@ -56,7 +56,7 @@ class Turns:
 
     def play(self, kept: Sequence[States]) -> Iterator[TurnEnd]:
         deal, last = self.scenario.deal, self.scenario.last_turn
-        states = self._set_prizes(self.graph.merge(*(self._fewer(self._narrowed(each)) for each in kept)))
+        states = self._set_prizes(self.graph.merge(*map(self.reduced, kept)))
         first = deal.start.turn if deal.start else 0
         for turn in range(first, last + 1):
             states = self._draws(states, deal.draws[turn] if turn > first else 0)
@@ -65,6 +65,10 @@ class Turns:
             yield TurnEnd(turn, states, values if self.scenario.query.measures else values >= 0, given)
             if ends_at_hit(self.scenario):
                 states = states.where(values < 0)
+
+    def reduced(self, kept: States) -> States:
+        """All that the turns need to know of these hands."""
+        return self._fewer(self._narrowed(kept))
 
     def _follow(self, step: Threshold, cap: int) -> None:
         for source, kind, weight in step.terms:

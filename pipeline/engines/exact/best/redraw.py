@@ -6,84 +6,51 @@ from math import comb
 import numpy as np
 
 from pipeline.engines.exact.best.draws import Draws
-from pipeline.engines.exact.best.tables import REDRAW, Options, Tables, can_be_tabled, cancels_little, net
+from pipeline.engines.exact.best.redraw_tables import RedrawTables, deals_of
+from pipeline.engines.exact.best.tables import REDRAW, cancels_little, net
 from pipeline.engines.exact.budget import Budget
 from pipeline.engines.exact.cards_seen import only_grows
 from pipeline.engines.exact.game import ExactOdds, rising
-from pipeline.engines.exact.merging import Rows
-from pipeline.engines.exact.mulligans import can_fill
-from pipeline.engines.exact.states import Chances, Counts
-from pipeline.engines.policy import NO_CARD
+from pipeline.engines.exact.states import Chances
 from pipeline.rules.rewrite import fixed
-from pipeline.rules.scenario import NewHand, Redraw, Scenario
+from pipeline.rules.scenario import Scenario
 from pipeline.rules.thresholds import NEVER, Rule
 
 
-class BestRedraw(Tables):
+class BestRedraw(RedrawTables):
     @staticmethod
     def fits(scenario: Scenario) -> bool:
-        rules, deal = scenario.mulligan, scenario.deal
-        if not (isinstance(rules, Redraw) and can_be_tabled(scenario)) or rules.sets_aside:
+        deal = scenario.deal
+        if not RedrawTables.fits(scenario) or deal.draws_up_to or deal.draws_from_full_deck:
             return False
-        if scenario.play or deal.draws_up_to or deal.draws_from_full_deck or scenario.can_run_out:
-            return False
-        draws = deal.draws_by(scenario.last_turn)
         return all(
-            (not taken or can_fill(scenario, cards))
-            and cancels_little(scenario.size - cards, under, draws)
+            cancels_little(scenario.size - cards, under, deal.draws_by(scenario.last_turn))
             and _order_is_no_matter(scenario, _asked(scenario, taken))
-            for taken, (cards, under) in enumerate(_deals(scenario))
+            for taken, (cards, under) in enumerate(deals_of(scenario))
         )
 
     def __init__(self, scenario: Scenario, most_states: int) -> None:
-        self._deals = _deals(scenario)
-        super().__init__(scenario, Budget(most_states), [deal.cards for deal in self._deals])
-        self._asked = [_asked(scenario, taken) for taken in range(len(self._deals))]
+        super().__init__(scenario, Budget(most_states))
+        self._asked = [_asked(scenario, taken) for taken in range(len(self.deals))]
         most = self.hands.most + scenario.deal.draws_by(scenario.last_turn)
         rules = list(dict.fromkeys(rule for asked in self._asked for rule in asked.values()))
         self._draws = Draws(self.hands, scenario.counts, rules, most, self.budget)
-        self._odds: dict[int, float] = {}  # by mulligans taken, before the hand is seen
-        for taken in reversed(range(len(self._deals))):
-            self._odds[taken] = float(self.choose(taken) @ self.dealt(taken))
+        self.choose_from_the_last()
 
-    def dealt(self, taken: int) -> Chances:
-        rules, chances = self.scenario.mulligan, super().dealt(taken)
-        assert isinstance(rules, Redraw)
-        if not (taken and rules.guaranteed_counts):
-            return chances
-        cards = self.hands.cards[: self.sizes[taken], self.hands.of_size[self.sizes[taken]]]
-        tagged = np.array([kind.guaranteed for kind in self.scenario.kinds])[cards].sum(axis=0)
-        allowed = [chances * (tagged == count) for count in rules.guaranteed_counts]
-        mean: Chances = np.mean([each / each.sum() for each in allowed], axis=0)
-        return mean
-
-    def options(self, taken: int) -> Options:
-        size, under = self._deals[taken]
-        masks = np.flatnonzero(np.bitwise_count(np.arange(1 << size)) == under)[::-1]
-        masks = np.append(masks, REDRAW) if taken + 1 in self._odds else masks
+    def worth(self, taken: int) -> Chances:
         asked, worth = list(self._asked[taken].items()), np.zeros(len(self.hands))
         for turn, rule in asked if self.scenario.query.measures else asked[-1:]:
             seen, factors = self._factors(taken, turn)
             worth += factors * self._draws.means(rule, seen)
-        given_up = (masks == REDRAW).astype(np.intp)
-        return Options(size, masks, given_up, worth, np.ones(len(masks)), self._odds.get(taken + 1, 0.0))
+        return worth
 
     def _factors(self, taken: int, turn: int) -> tuple[int, Chances]:
         """The cards in hand on this turn. For each hand, its ways to grow to that, over the draws that there are."""
-        (size, under), deck, draws = self._deals[taken], self.scenario.size, self.scenario.deal.draws_by(turn)
+        (size, under), deck, draws = self.deals[taken], self.scenario.size, self.scenario.deal.draws_by(turn)
         seen, factors = size - under + draws, np.zeros(len(self.hands))
         for held in range(size - under, min(size, seen) + 1):
             factors[self.hands.of_size[held]] = comb(deck - held, seen - held) / comb(deck - size, draws)
         return seen, factors
-
-    def actions(self, hands: Rows, masks: Rows, size: int) -> Counts:
-        actions, put = np.full((len(hands), 1 + self.scenario.most_under), NO_CARD, np.int16), np.ones_like(hands)
-        actions[:, 0] = masks == REDRAW
-        for slot in reversed(range(size)):
-            rows = np.flatnonzero((masks != REDRAW) & (masks >> slot & 1 > 0))
-            actions[rows, put[rows]] = self.hands.cards[slot, hands[rows]]
-            put[rows] += 1
-        return actions
 
     def odds(self) -> ExactOdds:
         if self.scenario.query.measures:
@@ -116,10 +83,6 @@ class BestRedraw(Tables):
                 for value, chance in zip(values, net(*sums).tolist(), strict=True):
                     by_turn[turn][value] += chance
         return tuple({v: min(each[v], 1.0) for v in sorted(each) if each[v]} for each in by_turn.values())
-
-
-def _deals(scenario: Scenario) -> list[NewHand]:
-    return [NewHand(scenario.deal.hand, 0), *scenario.redraws]
 
 
 def _asked(scenario: Scenario, taken: int) -> dict[int, Rule]:

@@ -35,7 +35,7 @@ class Options(NamedTuple):
     size: int  # of the hand
     masks: Rows  # in the order that settles ties
     given_up: Rows
-    worth: Chances  # of each hand, as a term of the signed sums
+    worth: Chances  # of each hand, as a term of the signed sums; or, if no sums are needed, by mask and hand
     shares: Chances  # by which each sum is multiplied
     redraw: float = 0.0
 
@@ -99,13 +99,20 @@ class Tables(ABC):
         for start in range(0, len(every), step):
             stop_if_cancelled()
             hands = every[start : start + step]
-            sums = options.worth.take(self.hands.parts(hands, slots))
-            for slot in slots:
-                halves = sums.reshape(-1, 2, len(hands) << slot)
-                halves[:, 1] -= halves[:, 0]
-            values = sums[options.masks] * options.shares[:, None]
+            if options.worth.ndim == 1:
+                values = self._signed_sums(options.worth, hands, slots)[options.masks] * options.shares[:, None]
+            else:
+                values = np.empty((len(options.masks), len(hands)))
+                values[options.masks != REDRAW] = options.worth[:, hands - self.hands.of_size[options.size].start]
             values[options.masks == REDRAW] = options.redraw
             yield hands, values
+
+    def _signed_sums(self, worth: Chances, hands: Rows, slots: range) -> Chances:
+        sums = worth.take(self.hands.parts(hands, slots))
+        for slot in slots:
+            halves = sums.reshape(-1, 2, len(hands) << slot)
+            halves[:, 1] -= halves[:, 0]
+        return sums
 
     def terms(self, taken: int, chances: Chances) -> Chances:
         """How much of each hand the signed sums of the chosen options hold: what is added, and what is subtracted."""
@@ -148,7 +155,7 @@ class Tables(ABC):
     def _choice(self, taken: int, every: Rows, worse_too: bool) -> Choice:
         options, listed = self.options(taken), []
         for hands, values in self._valued(options, every):
-            shown = self._differ(options, hands)
+            shown = self.differ(options.size, options.masks, hands)
             if not worse_too:
                 given_up = np.where(_near_best(values), options.given_up[:, None], options.size + 1)
                 shown &= given_up == given_up.min(axis=0)
@@ -164,10 +171,10 @@ class Tables(ABC):
         choice.settle(odds * (np.abs(odds) > _ROUNDING))
         return choice
 
-    def _differ(self, options: Options, hands: Rows) -> Mask:
+    def differ(self, size: int, masks: Rows, hands: Rows) -> Mask:
         """Of the options that take the same kinds, one."""
-        cards, masks = self.hands.cards[: options.size, hands], options.masks[:, None]
-        same_as_next = (1 << np.arange(options.size - 1)) @ (cards[1:] == cards[:-1])
+        cards, masks = self.hands.cards[:size, hands], masks[:, None]
+        same_as_next = (1 << np.arange(size - 1)) @ (cards[1:] == cards[:-1])
         differ: Mask = masks >> 1 & ~masks & same_as_next == 0
         return differ
 
