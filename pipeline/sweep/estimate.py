@@ -20,7 +20,7 @@ MOST_SAMPLES = 24
 SAMPLING_SECONDS = 3.0
 DEAL_SECONDS = 0.03
 # What a cell costs besides its games, all of it in Python.
-CELL_SECONDS = 25e-6
+CELL_SECONDS = 15e-6
 # Python's part in the smallest solve and in setting up to deal, and how much of it repays the start of processes.
 SOLVE_SECONDS, SCENARIO_SECONDS = 2e-3, 1e-3
 SECONDS_FOR_PROCESSES = 6.0
