@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 
 from pipeline.answers.naming import counted, quoted
-from pipeline.cards.deck import MOST_CARDS, Deck
+from pipeline.cards.deck import MOST_CARDS, Card, Deck
 from pipeline.cards.text import taken_for_granted
 from pipeline.errors import listing
 from pipeline.rules.question import AUTO, Question, StartingPoint
@@ -118,12 +118,17 @@ def readings_in_words(deck: Deck, most_named: int = MOST_CARDS) -> Iterator[str]
         "Not understood, so their effects are not played": [card.name for card in cards if card.reading == "none"],
         "No text is known for": [card.name for card in cards if card.reading == "unknown" and card.lacks],
     }
+    unread["Their cost could not be read"] = [card.name for card in cards if _has_an_unread_cost(card)]
     if any(unread.values()) or any(card.effects.from_data or card.reading == "plain" for card in cards):
         understood = len(cards) - sum(map(len, unread.values()))
         named = [f"{label}: {listing(map(quoted, names), most_named)}." for label, names in unread.items() if names]
         yield " ".join([f"Card text: {understood} of {len(cards)} different cards are understood.", *named])
     if granted := taken_for_granted(deck):
         yield " ".join(["Where a card's text asks:", *granted])
+
+
+def _has_an_unread_cost(card: Card) -> bool:
+    return card.reading in ("plain", "whole") and "cost" in card.lacks
 
 
 def _matches(deck: Deck, ruleset: Ruleset, questions: Sequence[Question]) -> Iterator[str]:

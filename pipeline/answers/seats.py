@@ -7,6 +7,19 @@ from pipeline.rules.ruleset import SEATS, Ruleset, Seat
 
 def seats_that_differ(deck: Deck, ruleset: Ruleset, question: Question) -> tuple[Seat, ...]:
     """Only the first, where the second is sure to be dealt and to play the very same game."""
+    # The word in a card's name only costs the shortcut.
+    cards = [(card.effects, card.text.tokens) for card in (*deck.cards, *deck.side) if question.play is not None]
+    return SEATS[:1] if seats_alike(ruleset, question) and "player" not in repr(cards) else SEATS
+
+
+def only_card_data_tells(deck: Deck, ruleset: Ruleset, question: Question) -> bool:
+    """That nothing else tells the seats apart. Then they differ by little: Exotic Orchard on turn 1."""
+    own = [card.effects for card in (*deck.cards, *deck.side) if card.effects.own_keys or not card.effects.from_data]
+    return seats_alike(ruleset, question) and "player" not in repr(own)
+
+
+def seats_alike(ruleset: Ruleset, question: Question) -> bool:
+    """But for any card that asks for the seat."""
     played, play = question.play is not None, ruleset.play
 
     def terms(seat: Seat) -> list[object]:
@@ -14,7 +27,5 @@ def seats_that_differ(deck: Deck, ruleset: Ruleset, question: Question) -> tuple
         each_turn = [each.by_turn(seat, 1) for each in (*play.limits, play.income, play.ink) if each]
         return dealing + [each_turn, play.coin and seat] * played
 
-    # Any rule may ask for the seat. The word in a card's name only costs the shortcut.
-    rules = [question, ruleset.redeal_until, *((c.effects, c.text.tokens) for c in (*deck.cards, *deck.side) if played)]
-    asks = question.coin or "player" in repr(rules)
-    return SEATS if asks or terms("first") != terms("second") else SEATS[:1]
+    asks = question.coin or "player" in repr([question, ruleset.redeal_until])
+    return not asks and terms("first") == terms("second")

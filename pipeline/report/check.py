@@ -89,7 +89,7 @@ def _sections(every: Sequence[Line], played: bool) -> Iterator[Section]:
 def _drawings(title: str, lines: Sequence[Line]) -> Iterator[Drawing]:
     """Of the first seat; the table beside has both."""
     drawn = list({line.curve: line for line in lines if line.curve}.values())
-    seat = "Going first." if len(lines[0].seats) > 1 else "In either seat."
+    seat = "In either seat." if lines[0].is_either_seat else "Going first."
     for line in drawn:
         if chances := line.seats["first"].distribution:
             frame = pl.DataFrame({"value": list(chances), "probability": list(chances.values())})

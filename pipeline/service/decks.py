@@ -91,7 +91,7 @@ class DeckDescription(Result):
         played = as_played(self.deck)
         for card in (*played.commanders, *played.cards):
             gives = card.provides if card.provides != listed.get(card.name) else None
-            if card.effects or gives or card.reading in _UNREAD:
+            if card.effects or gives or card.text.for_others or card.reading in _UNREAD:
                 yield [card.name, card.reading.replace("unknown", "-"), _in_words(card, gives)]
 
     def _zone(self, zone: str) -> list[list[str]]:
@@ -175,7 +175,9 @@ def _use(use: Use) -> dict[str, Any]:
 
 def _in_words(card: Card, gives: Cost | None) -> str:
     try:
-        said = " ".join(filter(None, [f"It provides {gives}." if gives else "", in_words(card.effects)]))
+        said = " ".join(
+            filter(None, [f"It provides {gives}." if gives else "", in_words(card.effects), card.text.for_others])
+        )
         unread = f" Not read: {' '.join(card.text.unread)}" if card.text.unread else ""
         return (said or (f"It provides {card.provides}." if card.provides else "Nothing.")) + unread
     except InputError as error:

@@ -7,6 +7,8 @@ import pickle
 import pytest
 
 import deckodds
+from pipeline.answers.assumptions import readings_in_words
+from pipeline.answers.check.lines import seat_headings
 from pipeline.cards.cost import Cost
 from pipeline.cards.data.magic import read_card
 from pipeline.cards.effects import Effects, Use
@@ -544,3 +546,21 @@ def test_deck_shows_what_is_read_and_what_is_not(write):
         ["Oddment", "part", "It provides CC. Not read: Whenever an opponent sighs, draw a card."]
     ]
     assert [shown.to_dict()["cards"][0][key] for key in ("provides", "provides_under_play")] == [None, "CC"]
+
+
+def test_deck_says_where_an_effect_on_other_cards_is_shown(deck):
+    rows = deckodds.describe(deck("56 Forest\n4 Wake"), "magic").tables()[1].rows
+    assert ["Wake", "whole", "What it does for other cards is shown with them."] in rows
+
+
+def test_a_card_whose_cost_cannot_be_read_is_not_among_the_understood(write):
+    cards = write("cards.json", [CARDS[0], card("Sorcery", "Draw a card.", "{½}")])
+    said = " ".join(readings_in_words(load_deck("56 Forest\n4 Oddment\n", game="magic", cards=cards)))
+    assert "1 of 2 different cards are understood" in said
+
+
+@pytest.mark.slow
+def test_check_says_going_first_where_only_a_card_asks_for_the_seat(deck):
+    cards = deck("Commander\n1 Boss\n\nDeck\n1 Grove\n20 Forest\n20 Island\n58 Bead")
+    played = [line for line in deckodds.check(cards, "magic_commander", trials=200).lines if line.played]
+    assert {heading for line in played for heading in seat_headings(line).values()} == {"going first"}

@@ -1,5 +1,6 @@
 """`play: auto` and `mulligan: auto`: ordinary rules, written for one deck and goal."""
 
+from pipeline.answers.seats import seats_alike
 from pipeline.cards.deck import Deck
 from pipeline.rules.question import Question
 from pipeline.rules.ruleset import Ruleset, Seat
@@ -15,6 +16,6 @@ def with_auto_rules(
     if not (question.plays_auto or question.mulligans_auto):
         return question
     # Loaded only here, as most questions have no auto and would pay for it at start-up.
-    from pipeline.answers.auto.writing import seats_alike, written
+    from pipeline.answers.auto.writing import written
 
     return written(deck, ruleset, question, "first" if seats_alike(ruleset, question) else seat, seed, improve)

@@ -111,10 +111,18 @@ def _conditions(plan: Plan, moves: Sequence[Move]) -> tuple[str, str, list[str]]
         best, still = affordable, at_last if move.discards else NO
     else:
         best, still = all_of(completes, affordable), all_of(lacking, any_of([affordable, plan.last_turn]))
+        if _is_a_gamble(plan, move):
+            best = all_of(lacking, unless(completes), affordable)
     held = [needs.has(need) for need in needs.pieces[:_PIECES_TRIED]]
     others = [YES, NO, lacking, at_last, completes, unless(completes), *map(unless, held), *held, plan.before_last]
     others += [any_of([completes, at_last]), all_of(at_last, unless(completes)), all_of(affordable, lacking)]
     return best, still, [all_of(lacking, each) for each in _with_this_hand(plan, move, affordable)] + others
+
+
+def _is_a_gamble(plan: Plan, move: Move) -> bool:
+    """It only looks for a piece that other cards can search for. Where mana is short, they get it for the last one."""
+    searches = [each for each in plan.diggers if each.does("search") and each.finds & move.finds & plan.needs.cards]
+    return bool(move.price and move.does("look") and not move.does("search") and searches)
 
 
 def _affordable(plan: Plan, move: Move) -> str:

@@ -7,7 +7,6 @@ from pipeline.answers.auto.phrases import NO, YES, Cards, all_of, any_of, unless
 from pipeline.answers.auto.picks import bottom_rules
 from pipeline.answers.auto.plan import Plan, homes
 from pipeline.answers.auto.trials import Choices
-from pipeline.rules.question import MOST_BOTTOM_RULES
 
 _LANDS_KEPT = 3  # when cards go under the deck
 _MOST_REDRAWS = 3  # for pieces
@@ -30,7 +29,7 @@ def mulligan_rules(plan: Plan, choices: Choices) -> tuple[str | None, list[str]]
     wants_lands = starts and all(need.cards <= lands for need in starts)  # then searches come before spare lands
     kept_lands = choices.pick("lands kept", [2, 1, _LANDS_KEPT]) if wants_lands else _LANDS_KEPT
     bottom = bottom_rules(plan, choices if starts else Choices(), kept_lands if lands else 0) if goes_under else []
-    return rule, bottom[: MOST_BOTTOM_RULES - len(plan.question.bottom)]
+    return rule, bottom
 
 
 def _lands(plan: Plan) -> Cards:

@@ -11,18 +11,17 @@ from pipeline.answers.auto.play import play_rules
 from pipeline.answers.auto.trials import Choices, Trials
 from pipeline.answers.prepare import prepare
 from pipeline.cards.deck import Deck
-from pipeline.notes import collecting
+from pipeline.notes import collecting, inform
 from pipeline.rules.assemble import assemble
 from pipeline.rules.game_cards import GameCards
 from pipeline.rules.parser import parse
 from pipeline.rules.printer import rule_text
-from pipeline.rules.question import MOST_PLAY_RULES, Question
+from pipeline.rules.question import MOST_BOTTOM_RULES, MOST_PLAY_RULES, Question
 from pipeline.rules.rulebook import Rulebook
-from pipeline.rules.ruleset import SEATS, Ruleset, Seat
+from pipeline.rules.ruleset import Ruleset, Seat
 from pipeline.rules.scenario import Scenario
 from pipeline.rules.scope import Scope
 from pipeline.rules.syntax import Written
-from pipeline.rules.words import words_used
 
 # In different cards. Each rule matters more in a small deck; past a large one, a second buys too few trials to help.
 _SMALL_DECK, _LARGE_DECK = 20, 60
@@ -65,29 +64,26 @@ def _selectors(question: Question) -> tuple[str, ...]:
 def _write(plan: Plan, choices: Choices) -> Question:
     question, keys = plan.question, dict[str, object]()
     if question.plays_auto:
-        keys["play"] = play_rules(plan, choices)[:MOST_PLAY_RULES]
-        keys["take"] = _after(question.take, take_rules(plan, choices))
-        keys["discard"] = _after(question.discard, discard_rules(plan, choices))
+        keys["play"] = _within_limit(play_rules(plan, choices), MOST_PLAY_RULES, "play")
+        keys["take"] = _after(question.take, take_rules(plan, choices), "take")
+        keys["discard"] = _after(question.discard, discard_rules(plan, choices), "discard")
     if question.mulligans_auto:
         keys["mulligan"], bottom = mulligan_rules(plan, choices)
-        keys["bottom"] = [*question.bottom, *bottom]
+        keys["bottom"] = _within_limit([*question.bottom, *bottom], MOST_BOTTOM_RULES, "bottom")
     return question.changed(**keys)
 
 
-def _after(own: Sequence[str], written: Sequence[str]) -> list[str]:
-    return [*own, *(rule for rule in written if rule not in own)][:MOST_PLAY_RULES]
+def _after(own: Sequence[str], written: Sequence[str], key: str) -> list[str]:
+    return _within_limit([*own, *(rule for rule in written if rule not in own)], MOST_PLAY_RULES, key)
+
+
+def _within_limit(rules: list[str], most: int, key: str) -> list[str]:
+    if len(rules) > most:
+        inform(f"auto wrote {len(rules)} {key} rules, and left out those past the limit of {most}.")
+    return rules[:most]
 
 
 def _for_trial(deck: Deck, ruleset: Ruleset, seat: Seat, rules: Question) -> Scenario:
     """Rules are judged on all games, so that none wins by making `given` fail in the bad ones."""
     tried = rules.changed(given=None, mulligan=None if rules.wants_best else rules.mulligan)
     return assemble(deck, ruleset, tried, seat, apart=True)
-
-
-def seats_alike(ruleset: Ruleset, question: Question) -> bool:
-    """Then they share their rules."""
-    play, last = ruleset.play, question.turns
-    by_turn = [ruleset.draws_by_turn, *(each.by_turn for each in (*play.limits, play.income, play.ink) if each)]
-    first, second = ([ruleset.hand[seat], ruleset.redraws(seat), *(f(seat, last) for f in by_turn)] for seat in SEATS)
-    rules = [question.asked, question.mulligan, *question.bottom, *question.take, *question.discard]
-    return first == second and not play.coin and not any("player" in words_used(rule) for rule in rules)

@@ -8,7 +8,7 @@ from pipeline.answers.evaluate import Engine, evaluate
 from pipeline.answers.figures import SIMULATED, Figure, Mean
 from pipeline.answers.measures import measured
 from pipeline.answers.prepare import prepare
-from pipeline.answers.seats import seats_that_differ
+from pipeline.answers.seats import only_card_data_tells, seats_that_differ
 from pipeline.cards.cost import Cost
 from pipeline.cards.deck import Deck
 from pipeline.notes import warn
@@ -43,6 +43,7 @@ class Line:
     cost: Cost | None = None
     seats: Mapping[Seat, SeatValues] = field(default_factory=dict, hash=False)  # empty until it is answered
     command: str = ""
+    is_either_seat: bool = False  # the second plays the very same game
 
     @property
     def played(self) -> bool:
@@ -78,7 +79,7 @@ def takes_a_mulligan(line: Line) -> bool:
 
 
 def seat_headings(line: Line) -> dict[Seat, str]:
-    return {seat: f"going {seat}" if len(line.seats) > 1 else "either seat" for seat in line.seats}
+    return {seat: "either seat" if line.is_either_seat else f"going {seat}" for seat in line.seats}
 
 
 class Answerer:
@@ -89,9 +90,12 @@ class Answerer:
         self._known: dict[Question, dict[Seat, SeatValues]] = {}
 
     def answered(self, line: Line) -> Line:
-        line = self._with_quick_rules(line)
+        seats = seats_that_differ(self._deck, self._ruleset, line.question)
+        is_either_seat = len(seats) == 1
+        if only_card_data_tells(self._deck, self._ruleset, line.question):  # not worth twice the wait
+            seats = seats[:1]
+        line = replace(self._with_quick_rules(line), is_either_seat=is_either_seat)
         if line.question not in self._known:
-            seats = seats_that_differ(self._deck, self._ruleset, line.question)
             self._known[line.question] = {seat: self._of_seat(line, seat) for seat in seats}
         return replace(line, seats=self._known[line.question])
 

@@ -21,7 +21,7 @@ def verdict_of(found: Findings) -> Iterator[str]:
     for name in dict.fromkeys(line.cards[0] for line in found.lines if line.section == LEADER):
         lines = [line for line in found.lines if line.section == LEADER and line.cards[0] == name]
         on_curve = lines[-1 - TURNS_LATE]
-        seat = " going first" if len(on_curve.seats) > 1 else ""
+        seat = "" if on_curve.is_either_seat else " going first"
         yield f"{name} is cast on curve{seat}, by turn {on_curve.turn}, in {on_curve.figure} of games."
     colours = [line for line in found.lines if line.section == COLOURS]
     demands = [Demand(line.figure, line.cost, line.turn, cards_of(line, 1)) for line in colours if line.cost]
