@@ -5,18 +5,17 @@ with many kinds of source, where following the hand turn by turn would not.
 """
 
 from collections.abc import Callable, Sequence
-from functools import partial
 from math import comb
 
 import numpy as np
 
 from pipeline.engines.exact.budget import MOST_STATES, Budget, within_memory
-from pipeline.engines.exact.merging import Rows, cap_of, equal_rows
+from pipeline.engines.exact.merging import Rows, equal_rows
 from pipeline.engines.exact.shortfalls import Outlook, Totals, closing_order, demands_of
 from pipeline.engines.exact.states import Chances, Mask
+from pipeline.engines.exact.sums import Sums, sum_of, weights_by_kind
 from pipeline.rules.thresholds import Rule, Threshold
 
-Weights = tuple[tuple[int, int], ...]  # (kind, weight)
 Capped = Callable[[Totals], Totals]
 FoldIn = Callable[[Totals, Chances, int, Totals, Capped], tuple[Totals, Chances]]
 
@@ -81,45 +80,22 @@ def only_grows(rule: Rule) -> bool:
     return all(term.source in ("hand", "step") and term.weight > 0 for term in rule.terms())
 
 
-class Counters:
-    """The sums over the hand that a rule reads, each up to the cap past which no verdict changes."""
-
-    def __init__(self, rule: Rule, kinds: int) -> None:
-        self._rule = rule
-        self._caps: dict[Weights, int] = {}
-        for step in rule.steps:
-            weights, _ = _counter(step)
-            self._caps[weights] = min(max(self._caps.get(weights, 0), cap_of(step)), np.iinfo(np.int32).max)
-        self.by_kind, self.empty = _by_kind(kinds, list(self._caps)), np.zeros((1, len(self._caps)), np.int32)
-        self.full = np.array([*self._caps.values()], np.int32)
-        self.capped: Capped = partial(np.minimum, self.full)
-
-    def holds(self, totals: Totals) -> Mask:
-        columns = dict(zip(self._caps, totals.T, strict=True))
-        verdicts: list[Mask] = []
-        for step in self._rule.steps:
-            weights, sign = _counter(step)
-            earlier = sum(term.weight * verdicts[term.which] for term in step.terms if term.source != "hand")
-            verdicts.append(sign * columns[weights] + earlier >= step.need)
-        return verdicts[-1]
-
-
 def _fold_rule(kinds: int, rule: Rule, ways: Chances, fold_in: FoldIn, budget: Budget) -> tuple[Chances, Mask]:
-    counters = Counters(rule, kinds)
-    by_kind, totals = counters.by_kind, counters.empty
+    sums = Sums([rule], kinds)
+    by_kind, totals = sums.weights, np.zeros_like(sums.caps)[None]
     # A kind with a total of its own multiplies the states, so it waits; the rest go in order of how much they touch.
     touched = np.count_nonzero(by_kind, axis=1)
     own_total = np.count_nonzero(by_kind[:, np.count_nonzero(by_kind, axis=0) == 1], axis=1) > 0
     for kind in sorted(map(int, np.flatnonzero(touched)), key=lambda kind: (own_total[kind], touched[kind])):
-        totals, ways = fold_in(totals, ways, kind, by_kind[kind], counters.capped)
+        totals, ways = fold_in(totals, ways, kind, by_kind[kind], sums.capped)
     budget.spend_on_rule(len(totals), len(rule.steps))
-    return ways, counters.holds(totals)
+    return ways, sums.answers(rule, totals)
 
 
 def _fold_demands(
     counts: Sequence[int], demands: Sequence[Threshold], most: int, ways: Chances, fold_in: FoldIn, budget: Budget
 ) -> tuple[Chances, Mask]:
-    by_kind = _by_kind(len(counts), [_counter(step)[0] for step in demands])
+    by_kind = weights_by_kind(len(counts), [sum_of(step)[0] for step in demands])
     totals = np.array([[-step.need for step in demands]], np.int32)
     order = list(closing_order(by_kind))
     by_kind, copies = by_kind[order], np.array(counts, np.int64)[order]
@@ -129,21 +105,6 @@ def _fold_demands(
         totals, ways = fold_in(totals, ways, kind, by_kind[place], outlook.simplified)
         by_kind = by_kind[:, outlook.distinct]
     return ways, (totals == 0).all(axis=1)
-
-
-def _by_kind(kinds: int, counters: Sequence[Weights]) -> Totals:
-    table = np.zeros((kinds, len(counters)), np.int32)
-    for counter, weights in enumerate(counters):
-        for kind, weight in weights:
-            table[kind, counter] = weight
-    return table
-
-
-def _counter(step: Threshold) -> tuple[Weights, int]:
-    """The step's sum over the hand, and the sign with which it counts. Steps with the same sum share a counter."""
-    terms = [term for term in step.terms if term.source == "hand"]
-    sign = -1 if all(term.weight < 0 for term in terms) else 1
-    return tuple((term.which, sign * term.weight) for term in terms), sign
 
 
 def _fold_in(

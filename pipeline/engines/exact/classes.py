@@ -19,7 +19,7 @@ _MOST_HANDS = 1500  # past that, following the hand up to the goal's caps is the
 _MOST_CLASSES = 3  # of those that the goal reads
 
 
-def has_growing_goal(scenario: Scenario) -> bool:
+def _has_growing_goal(scenario: Scenario) -> bool:
     """True where the hand only grows once it is kept, and "by this turn" is the same as "on this turn"."""
     deal, goals = scenario.deal, scenario.query.goals
     if scenario.play or deal.start or deal.starts_in_hand or deal.draws_from_full_deck or scenario.turns[0] < 0:
@@ -41,7 +41,7 @@ class Classes:
     @classmethod
     def of(cls, scenario: Scenario) -> "Classes | None":
         """None where it does not hold, or saves nothing. A swap bars names, so it looks inside a class."""
-        if scenario.wants_best or isinstance(scenario.mulligan, Swap) or not has_growing_goal(scenario):
+        if scenario.wants_best or isinstance(scenario.mulligan, Swap) or not _has_growing_goal(scenario):
             return None
         classes = cls(scenario)
         few = 0 < classes._read <= _MOST_CLASSES and comb(classes._most + classes._read, classes._read) <= _MOST_HANDS

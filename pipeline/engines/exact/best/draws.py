@@ -8,11 +8,11 @@ from numpy.typing import NDArray
 
 from pipeline.engines.exact.best.hands import AllHands
 from pipeline.engines.exact.budget import Budget
-from pipeline.engines.exact.merging import UNCAPPED, Rows, cap_of, equal_rows, still_read
-from pipeline.engines.exact.states import Chances, Counts, States
-from pipeline.rules.thresholds import Number, Rule, Term, Threshold
-
-Totals = NDArray[np.int32]
+from pipeline.engines.exact.merging import Rows, equal_rows, still_read
+from pipeline.engines.exact.shortfalls import Totals
+from pipeline.engines.exact.states import Chances, Counts
+from pipeline.engines.exact.sums import Sums
+from pipeline.rules.thresholds import Rule
 
 _MOVES_PER_STATE = 32  # following a move again costs so much less than making it
 
@@ -28,7 +28,8 @@ class Draws:
         self, hands: AllHands, counts: Sequence[int], rules: Sequence[Rule], most: int, budget: Budget
     ) -> None:
         self._hands, self._budget, self._size = hands, budget, sum(counts)
-        self._rules, self._weights, self._caps = _over_sums(rules, len(counts))
+        self._sums = Sums(rules, len(counts))
+        self._weights, self._caps = self._sums.weights, self._sums.caps
         self._falling = set(np.flatnonzero((self._weights < 0).any(axis=0)).tolist())
         self._totals, self._decks = self._reduced(np.zeros_like(self._caps)[None], np.array([counts], np.int16))
         self._within = [1]  # by cards drawn, the states that there can be
@@ -64,8 +65,8 @@ class Draws:
         self._within.append(len(kept))
 
     def _reduced(self, totals: Totals, decks: Counts) -> tuple[Totals, Counts]:
-        totals = np.minimum(totals, self._caps)
-        totals = np.where(still_read(list(self._rules.values()), totals, self._falling), totals, self._caps)
+        totals = self._sums.capped(totals)
+        totals = np.where(still_read(list(self._sums.rules.values()), totals, self._falling), totals, self._caps)
         changes = (totals < self._caps).astype(np.float32) @ (self._weights != 0).T.astype(np.float32)
         return totals, decks * (changes > 0)
 
@@ -79,10 +80,8 @@ class Draws:
         return states
 
     def _answers(self, rule: Rule, seen: int) -> NDArray[Any]:
-        totals: Any = self._totals[: self._within[seen]]
-        states = States({"hand": totals}, 0, np.arange(len(totals)), np.ones(len(totals)), self._budget)
-        values = states.value(self._rules[rule])
-        return values if isinstance(rule, Number) else (values >= 0).astype(np.int32)
+        self._budget.spend_on_rule(self._within[seen], sum(len(step.terms) for step in self._sums.rules[rule].steps))
+        return self._sums.answers(rule, self._totals[: self._within[seen]])
 
     def means(self, rule: Rule, seen: int) -> Chances:
         """For each hand, the rule's mean answer when it has been drawn up to so many cards; 0 if it has more."""
@@ -124,25 +123,3 @@ class Draws:
         self._budget.spend((states + moves) // _MOVES_PER_STATE, 0)
         others = np.maximum(self._size - held - self._matter[:states], 0)
         return self._source[:moves], self._target[:moves], self._copies[:moves], others
-
-
-def _over_sums(rules: Sequence[Rule], kinds: int) -> tuple[dict[Rule, Rule], Totals, Totals]:
-    """The rules with each sum over the hand in place of a kind; each kind's weight in the sums; and their caps."""
-    numbers: dict[tuple[tuple[int, int], ...], int] = {(): 0}
-    caps, restated = {0: 0}, {}
-    for rule in rules:
-        steps = []
-        for place, step in enumerate(rule.steps, start=1):
-            terms = [term for term in step.terms if term.source == "hand"]
-            sign = -1 if all(term.weight < 0 for term in terms) else 1
-            number = numbers.setdefault(tuple((term.which, sign * term.weight) for term in terms), len(numbers))
-            cap = UNCAPPED if terms and isinstance(rule, Number) and place == len(rule.steps) else cap_of(step)
-            caps[number] = max(caps.get(number, 0), min(cap, np.iinfo(np.int32).max) if terms else 0)
-            others = tuple(term for term in step.terms if term.source != "hand")
-            steps.append(Threshold(((Term("hand", number, sign),) if terms else ()) + others, step.need))
-        restated[rule] = type(rule)(tuple(steps))
-    weights = np.zeros((kinds, len(numbers)), np.int32)
-    for terms_of_sum, number in numbers.items():
-        for kind, weight in terms_of_sum:
-            weights[kind, number] = weight
-    return restated, weights, np.array(list(caps.values()), np.int32)
