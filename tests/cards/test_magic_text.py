@@ -81,7 +81,7 @@ WHOLE = [
     ("Creature — Elf", "When this creature dies, draw a card.", "0", {"dies": "draw(1)"}),
     ("Artifact", "{T}: Add {C}.\n{4}: Draw a card.", "C", {"use": use("draw(1)", "4", repeats=True)}),
     ("Artifact", "{4}, {T}: Draw a card.\n{1}, {T}: Add {G}{U}.", "0", {"use": use('add("GU")', "1", taps=True, name="mana"), "other_uses": (use("draw(1)", "4", taps=True, name="draw"),)}),
-    ("Creature — Elf", "{T}: Untap target Forest.", "0", {"use": use('untap(1, "forest type")', taps=True), "tapped": "true"}),
+    ("Creature — Elf", "{T}: Untap target Forest.", "0", {"use": use('untap(1, "forest type" and (not "creature" or "spell front"))', taps=True), "tapped": "true"}),
     ("Sorcery", "Create two Treasure tokens. (They're artifacts.)", "0", {"does": 'create(2, "Treasure", to="play")'}),
 ]  # fmt: skip
 
@@ -168,6 +168,24 @@ CARDS = [
     ),
     card("Artifact", "", "{0}", "Bead"),
     card("Land", "{T}: Add {G} or {U}.", name="Reef"),
+    card(
+        "Land",
+        "This land enters tapped.\nWhen this land enters, sacrifice it unless you return an untapped Island you control to its owner's hand.\n{T}: Add {C}{U}.",
+        name="Atoll",
+    ),
+    card("Land Creature — Forest Dryad", "", name="Arbor"),
+    card("Kindred Instant — Goblin", "", "{G}", "Spark"),
+    card("Creature — Ox", "Sacrifice a Goblin: Add {R}.", name="Miner"),
+    card("Sorcery", "You gain 2 life. Exile Flare.", "{0}", "Flare"),
+    two_faced(
+        "transform",
+        card(
+            "Artifact",
+            "{T}: Draw a card.\nAt the beginning of your end step, if you control two or more lands, transform Dial.",
+            name="Dial",
+        ),
+        card("Land", "{T}: Add {C}.", name="Peak"),
+    ),
     card(
         "Land",
         "{T}: Add {G}. When that mana is spent to cast a creature spell that shares a creature type with your commander, scry 1.",
@@ -416,7 +434,11 @@ def test_the_readings_pay_for_what_the_cards_would(deck, hand, in_play, casts):
         (["Ring"], ["Golem"], 'played("Ring")', 0),
         (["Spire"], [], 'played("Spire")', 0),
         (["Spire"], ["Forest"], 'played("Spire") and not can_cast("1")', 1),
-        (["Vale"], ["Forest", "Forest"], 'played("land") == 1 and can_cast("RRR") and not can_cast("4")', 1),
+        (["Vale"], ["Forest", "Forest"], 'played("land") == 1 and not can_cast("1")', 1),
+        (["Atoll"], ["Forest", "Island"], 'played("Atoll") and can_cast("U")', 0),
+        (["Twirl"], ["Arbor"], 'can_cast("2")', 0),
+        (["Spark"], ["Miner", "Forest"], 'gone("Spark")', 0),
+        ([], ["Dial", "Forest", "Forest"], "in_hand() >= 1", 0),
         ([], ["Floe"], 'this_turn("Floe")', 0),
         ([], ["Rite", "Forest", "Forest"], 'can_cast("GGR")', 1),
         (["Forest"], ["Rite", "Forest"], 'can_cast("R")', 0),
@@ -471,6 +493,11 @@ def test_auto_makes_use_of_them(deck, hand, in_play):
     start = {"turn": 3, "hand": ["Boss", *hand], "played": in_play}
     asked = deckodds.ask(cards, "magic", goal='played("Boss")', turns=3, play="auto", start=start, trials=200)
     assert asked.turns[-1].probability == pytest.approx(1)
+
+
+def test_a_spell_that_exiles_itself_is_not_taken_back(deck):
+    cards = deck("58 Island\n1 Recall\n1 Flare")
+    assert chance(cards, 'in_hand("Flare")', ["true", "mode()"], hand=["Recall"], played=["Flare"]) == 0
 
 
 def test_counters_gather_over_turns(deck):

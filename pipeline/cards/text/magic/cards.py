@@ -1,5 +1,6 @@
 """From a card's faces to its reading."""
 
+import re
 from dataclasses import dataclass, replace
 from functools import lru_cache
 from typing import NamedTuple
@@ -14,6 +15,7 @@ from pipeline.cards.text.magic.faces import FaceReader
 from pipeline.cards.text.magic.gifts import Gift
 from pipeline.cards.text.magic.phrases import (
     ADVENTURES,
+    SELF_EXILING,
     SPELL_FRONT,
     TRANSFORMS,
     UPKEEP,
@@ -120,9 +122,13 @@ def _cast_from_exile(face: Face, reader: FaceReader) -> Use | None:
 
 
 def _with_use(effects: Effects, use: Use) -> Effects:
+    """The use that turns it over. Once that is due, the front's own are past."""
     if not effects.use:
         return replace(effects, use=use)
-    return replace(effects, other_uses=(*effects.other_uses, replace(use, name="transform")))
+    first, *others = (
+        replace(each, when=" and ".join(filter(None, [each.when, f"not ({use.when})"]))) for each in effects.uses
+    )
+    return replace(effects, use=first, other_uses=(*others, replace(use, name="transform")))
 
 
 def _turning_over(rule: str, face: Face, back: FaceReader) -> Use:
@@ -167,4 +173,7 @@ def _mode(name: str, face: Face, reader: FaceReader) -> Mode:
 
 def _further_tags(face: Face, colours: str) -> frozenset[str]:
     letters = {*(colours or ("" if "Devoid" in face.text else face.cost))} & {*"WUBRG"}
-    return frozenset({*map(subtype_tag, face.types.partition("—")[2].split()), *map(colour_tag, letters)})
+    exiled = [SELF_EXILING] * any(
+        re.search(r"(?:^|[.,] )[Ee]xile ~(?! from your graveyard)", each) for each in lines.abilities(face)
+    )
+    return frozenset({*exiled, *map(subtype_tag, face.types.partition("—")[2].split()), *map(colour_tag, letters)})

@@ -55,6 +55,7 @@ def _facts_of(deck: Deck) -> DeckFacts:
         colours="".join(sorted((letter for letter in "WUBRG" if letter in held), key=lambda letter: -asked[letter])),
         multiplayer=bool(deck.commanders) or deck.size >= 98 if deck.multiplayer is None else deck.multiplayer,
         spell_fronts=any(SPELL_FRONT in card.text.tags for card in cards),
+        kindred_spells=any(re.search("(Kindred|Tribal) (Instant|Sorcery)", each.faces[0].types) for each in printed),
         land_mana="".join(letter for letter in COLOURS if letter in made),
         unasked=next((letter for letter in "CWUBRG" if letter not in asked), "C"),
         commanders_types=tuple(

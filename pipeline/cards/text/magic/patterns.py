@@ -291,8 +291,12 @@ class Patterns(Abilities):
 
     def _only_when_played(self, price: str) -> None:
         """Of a land with a price. Lands that must be untapped take their mana with them."""
-        if untapped := re.search(rf"({NUMBER}) untapped", price):
-            self._set(fee=Cost(number(untapped[1])))
+        if untapped := re.search(rf"({NUMBER}) untapped (\w+)", price):
+            self.context.inexact = True  # another source may pay, and the land may have given more
+            colour = BASIC_LANDS.get(untapped[2].lower())
+            self._set(
+                fee=Cost.parse(colour or str(number(untapped[1]))), tapped=self._effects.tapped if colour else "true"
+            )
         itself = self.context.itself
         self.context.assumes.add(UNPAID)
         unpaid = f'discard(this_turn({itself}) == 0, {itself}, from="play")'

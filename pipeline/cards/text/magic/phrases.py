@@ -10,6 +10,7 @@ from pipeline.cards.names import fold
 
 COLOUR_NAMES = {"white": "W", "blue": "U", "black": "B", "red": "R", "green": "G"}
 SPELL_FRONT = "spell front"  # the tag of a card that is a land only once it is played as one
+SELF_EXILING = "exiles itself"  # the tag of a card that may not be in the graveyard when it is spent
 TOKEN = "token"
 MARKER = "marker"  # the tag of a token that only keeps count
 
@@ -57,6 +58,7 @@ class DeckFacts(NamedTuple):
     colours: str = "WUBRG"  # the deck's, the most asked for first
     multiplayer: bool = True
     spell_fronts: bool = False
+    kindred_spells: bool = False  # instants or sorceries with a creature type
     land_mana: str = COLOURS  # all that its lands can make
     unasked: str = "C"  # a kind of mana that no cost asks for, if there is one
     greatest_power: int = 1
@@ -200,6 +202,9 @@ def selector(phrase: str, context: Context, *, in_play: bool = False, plural: bo
     """A card with a spell in front is no land until it is played as one, and then it is nothing else."""
 
     def exact(kind: Kind) -> Kind:
+        is_typed = not {*kind.has}.isdisjoint([*_PERMANENTS, "basic", *map(subtype_tag, LAND_TYPES)])
+        if in_play and context.deck.kindred_spells and not is_typed and "instant" not in kind.lacks:
+            kind = kind._replace(lacks=(*kind.lacks, "instant", "sorcery"))  # spells stay in play
         mistaken = not {*kind.has}.isdisjoint({*_PERMANENTS} - {"land"} if in_play else {"land"})
         return kind._replace(lacks=(*kind.lacks, SPELL_FRONT)) if mistaken and context.deck.spell_fronts else kind
 

@@ -7,6 +7,7 @@ from pipeline.cards.text.magic.clauses import ORDER, PLACE, PLACES, call, cards_
 from pipeline.cards.text.magic.phrases import (
     MARKER,
     NUMBER,
+    SELF_EXILING,
     SPELL_FRONT,
     TOKEN,
     Context,
@@ -96,7 +97,7 @@ def _take_back(found: re.Match[str], context: Context) -> list[str]:
         if context.looks_in_play:
             place, verb, source = "played", "discard", "play"
             cards += f'{_SPELLS} and not "{SPELL_FRONT}" and '
-    cards += f"not {context.itself}"
+    cards += f'not {context.itself} and not "{SELF_EXILING}"'
     if place == "gone" and re.search("artifact|creature|permanent|Eldrazi|historic|^non|^card", found[4]):
         cards += f' and not "{TOKEN}"' + f' and not "{MARKER}"' * bool(re.match("non|card", found[4]))
     if found[3] and not found[1]:

@@ -12,6 +12,7 @@ from pipeline.cards.text.magic.phrases import (
     LIFE,
     NUMBER,
     OPPONENT,
+    SPELL_FRONT,
     TOKEN,
     TOKENS,
     Context,
@@ -28,6 +29,7 @@ from pipeline.cards.text.magic.phrases import (
 A_LAND = 'played("land") >= 1'
 
 _ALL = 100
+_NO_CREATURE = f'(not "creature" or "{SPELL_FRONT}")'  # which could not tap on the turn when it came
 _LEAD = re.compile(r"(?:[.,]? ?(?:and |then )*)(?:you may |you )?", re.IGNORECASE)
 _WHO = r"(?:each|target) (?:opponent|player)"
 
@@ -139,12 +141,12 @@ def _add_as_many(found: re.Match[str], context: Context) -> list[str]:
 )
 def _untap(found: re.Match[str], context: Context) -> list[str]:
     n = number(found[1] or "a")
-    return [call("untap", n, selector(found[2], context, in_play=True, plural=n > 1))]
+    return [call("untap", n, f"{selector(found[2], context, in_play=True, plural=n > 1)} and {_NO_CREATURE}")]
 
 
 @clause(r"untap all lands you control")
 def _untap_all(found: re.Match[str], context: Context) -> list[str]:
-    return [call("untap", _ALL, '"land"')]
+    return [call("untap", _ALL, f'"land" and {_NO_CREATURE}')]
 
 
 @clause(r"add ((?:\{.\}(?:,? (?:or |and/or )?(?=\{|one mana))?|[^.,{])+?)(?: for each ([^.,]+))?(?=$|\.|, then| and )")
