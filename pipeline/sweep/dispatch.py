@@ -2,12 +2,14 @@
 
 from dataclasses import replace
 
+from pipeline.errors import RunError
 from pipeline.sweep.jobs import Twins
 from pipeline.sweep.pool import TaskPool
 from pipeline.sweep.recorder import Recorder
 from pipeline.sweep.release import pack_call
 from pipeline.sweep.task_queue import Handout, TaskQueue
 from pipeline.sweep.tasks import deal_shares, solve_scenarios
+from pipeline.sweep.workers import RESUME
 
 TASK_SECONDS = 0.5
 LONGEST_TASK_SECONDS = 5.0
@@ -31,6 +33,8 @@ def dispatch(pool: TaskPool[Work], queue: TaskQueue, recorder: Recorder) -> None
                     queue.note_solved(work, outcome)
             recorder.save_if_due()
         recorder.report_progress()
+        if (recorder.games_done, recorder.solves_done) != (recorder.games, recorder.solves):
+            raise RunError("The sweep ran out of tasks before its work was done, which is a fault of deckodds.", RESUME)
     finally:
         recorder.save()
         pool.cancel()
