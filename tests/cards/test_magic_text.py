@@ -82,6 +82,11 @@ WHOLE = [
     ("Artifact", "{T}: Add {C}.\n{4}: Draw a card.", "C", {"use": use("draw(1)", "4", repeats=True)}),
     ("Artifact", "{4}, {T}: Draw a card.\n{1}, {T}: Add {G}{U}.", "0", {"use": use('add("GU")', "1", taps=True, name="mana"), "other_uses": (use("draw(1)", "4", taps=True, name="draw"),)}),
     ("Creature — Elf", "{T}: Untap target Forest.", "0", {"use": use('untap(1, "forest type" and (not "creature" or "spell front"))', taps=True), "tapped": "true"}),
+    ("Land", "{2}, {T}, Sacrifice this land: Destroy target nonbasic land an opponent controls. Each player searches their library for a basic land card, puts it onto the battlefield, then shuffles.", "0", {"use": use('search(1, "basic", to="play")', "2", taps=True, leaves=True)}),
+    ("Sorcery", "You may sacrifice an artifact. If you do, draw two cards.", "0", {"does": 'discard(1, "artifact", from="play", to="gone"); draw(2)'}),
+    ("Sorcery", "Search your library for a noncreature, nonland card, put it into your hand, then shuffle.", "0", {"does": 'search(1, not "creature" and not "land", to="hand")'}),
+    ("Land", "This land enters tapped unless you control a legendary creature.\n{3}, {T}: Amass Orcs 1.", "0", {"tapped": 'not (played("legendary" and "creature") >= 1)'}),
+    ("Land — Island", "When this land enters untapped, you may scry 1.", "U", {"use": use('add("U"); scry(1)', taps=True, when='played("Oddment") - since_last_turn("Oddment") > used("Oddment")')}),
     ("Sorcery", "Create two Treasure tokens. (They're artifacts.)", "0", {"does": 'create(2, "Treasure", to="play")'}),
 ]  # fmt: skip
 
@@ -94,6 +99,7 @@ NOT_FREE = [
     ("Instant", "Draw a card at the beginning of the next turn's upkeep."),
     ("Sorcery", "As an additional cost to cast this spell, exile three cards from your graveyard.\nDraw three cards."),
     ("Sorcery", "Draw X cards."),
+    ("Creature — Elf", "When this creature enters, you may return a land you control to its owner's hand."),
     ("Sorcery", "Draw three cards, then discard two cards at random."),
     ("Sorcery", "Search your library for a red or green creature card, put it into your hand, then shuffle."),
     ("Creature — Elf", "When this creature attacks, draw a card."),
@@ -334,6 +340,13 @@ def test_text_that_bears_on_neither_draws_nor_mana_is_plain(text):
         ("Land", "{T}: Add {U}.", "{2}: Return Oddment to its owner's hand."),
         ("Land", "{T}: Add {U}.", "{2}, {T}: Shuffle."),
         ("Sorcery", "Draw a card.", "Flashback {4}"),
+        ("Land", "Flash", "{T}: Add {C}. If Oddment has a luck counter on it, instead add one mana of any color."),
+        (
+            "Artifact",
+            "{T}: Return target Ox card from your graveyard to your hand.",
+            "Discard a card: You gain 1 life.",
+        ),
+        ("Kindred Sorcery — Ox", "Devoid", "Return target Ox card from your graveyard to your hand."),
     ],
 )
 def test_a_card_that_can_do_more_than_is_modelled_is_read_in_part(types, known, unread):

@@ -11,7 +11,7 @@ from pipeline.cards.data.magic import BASIC_LANDS, TAGS
 from pipeline.cards.data.record import Face
 from pipeline.cards.effects import NO_EFFECTS, Effects, Mode, Use
 from pipeline.cards.text.magic import lines, sources
-from pipeline.cards.text.magic.activated import Activated, read_activated
+from pipeline.cards.text.magic.activated import Activated, read_activated, read_price
 from pipeline.cards.text.magic.gifts import Gift
 from pipeline.cards.text.magic.phrases import (
     COST,
@@ -211,6 +211,11 @@ class Abilities:
         """Of a choice, the first way that is understood is the ordinary one, and the others are modes."""
         if _has_x(self._face.cost, text):
             return self._read_each_x(text)
+        if not self._price and (found := match(r"you may (sacrifice [^.]+)\. if you do, ([^.]+\.)", text)):
+            price = read_price(found[1], self.context)  # without the sacrifice it does nothing
+            self._read_spell(found[2])
+            self._price = price
+            return None
         ways = self._choices(text)
         for steps, needs in ways[1:]:
             spell = Effects(joined(self._price + steps), " and ".join(needs) or None)

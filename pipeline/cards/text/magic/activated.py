@@ -61,7 +61,11 @@ def read_activated(costs: str, effect: str, context: Context) -> Activated:
         effect, once = effect[: limit.start()], bool(limit[2])
         rules += [condition(limit[3], context)] if limit[3] else []
     only_taps = use == Use(taps=True) and not price and not rules
-    if only_taps and (more := match(r"(Add [^.]+)\. If ([^.]+), (add [^.]+) instead\.", effect)):
+    if (
+        only_taps
+        and "instead" in effect
+        and (more := match(r"(Add [^.]+)\. If ([^.]+), (?:instead )?(add [^.]+?)(?: instead)?\.", effect))
+    ):
         return _more_if(more[1], more[2], more[3], context)
     steps = read_steps(effect, context)
     rules += context.needs

@@ -137,7 +137,11 @@ class FaceReader(Patterns):
             return line.startswith("Enchant ") or (line in self._left and lines.sacrifices(line))
         steps = [effects.does, *(use.does for use in effects.uses)]
         takes_its_price_back = any(re.match(r'discard\(.*search\(.*from="gone"', each or "") for each in steps)
-        return takes_its_price_back and "from your graveyard" in line
+        takes_back = any('from="gone"' in (each or "") for each in steps)
+        if takes_back and line in self._left and re.match(r"[^:.]*[Dd]iscard[^:.]*:", line):
+            return True
+        is_kindred = takes_back and bool({"tribal", "kindred"} & {*self._types})  # spells have its type too
+        return (takes_its_price_back or is_kindred) and "from your graveyard" in line
 
     def _judge_the_rest(self) -> None:
         """A drawback that is not understood takes all that the card does in play with it."""

@@ -146,6 +146,16 @@ class Patterns(Abilities):
             self._on_death(steps)
         self._set(enters=joined([*filter(None, [self._effects.enters]), *steps]))
 
+    @line_pattern(r"When ~ enters untapped, you may (.+)")
+    def _enters_untapped(self, found: re.Match[str]) -> None:
+        """A use can be declined, and one that taps the new land for its mana shows that it came untapped."""
+        steps, itself = read_steps(found[1], self.context), self.context.itself
+        if "land" not in self._types or len(self._mana) != 1 or not steps:
+            raise NotUnderstoodError
+        rules = [f"played({itself}) - since_last_turn({itself}) > used({itself})", *self.context.needs]
+        use = Use(does=joined([f'add("{self._mana[0]}")', *steps]), when=" and ".join(rules), taps=True)
+        self._uses.append((found[0], use))
+
     @line_pattern(r"At the beginning of your end step, if ([^,]+), transform ~\.")
     def _transforms(self, found: re.Match[str]) -> None:
         rule = f"played({self.context.itself}) >= 1 and {condition(found[1], self.context)}"

@@ -17,6 +17,7 @@ MARKER = "marker"  # the tag of a token that only keeps count
 # What readings take for granted.
 LIFE = "Life is paid freely."
 OPPONENT = "An opponent is there to be targeted."
+NONBASIC = "An opponent has a nonbasic land to be targeted."
 OPPONENTS = "There are two or more opponents where the first player draws on turn 1, and otherwise one."
 THEIR_LANDS = "Mana of a colour that an opponent's land makes pays only for a cost's number."
 COUNTERS = "Copies of a card share their counters, and one that comes back into play gets no new ones."
@@ -157,6 +158,7 @@ def kinds(phrase: str, *, plural: bool = False) -> list[Kind]:
         return [Kind(("creature", power_tag(int(found[2]))))]
     if phrase == "historic":
         phrase = "artifact, legendary, or Saga"
+    phrase = re.sub(r"\b(non[\w-]+), (?=non)", r"\1 ", phrase)  # "noncreature, nonland" is neither
     parts = [re.sub(r"^an? ", "", part).split() for part in re.split(r",? (?:or|and/or) |, ", phrase)]
     if not all(parts):
         raise NotUnderstoodError
@@ -210,7 +212,7 @@ def selector(phrase: str, context: Context, *, in_play: bool = False, plural: bo
 
     if in_play and not re.search(f"land|{'|'.join(LAND_TYPES)}|urza", phrase, re.IGNORECASE):
         context.assumes.add(TOKENS)
-        context.counts_tokens = True
+        context.counts_tokens |= not re.fullmatch(r"(?:an? )?legendary \w+", phrase)
     if " with power " in phrase:
         context.assumes.add(POWER)
     return " or ".join(str(exact(kind)) for kind in kinds(phrase, plural=plural))

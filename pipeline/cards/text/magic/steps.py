@@ -10,6 +10,7 @@ from pipeline.cards.text.magic import searches, sources  # noqa: F401 - it regis
 from pipeline.cards.text.magic.clauses import ORDER, PLACE, PLACES, call, cards_in, clause, clause_at
 from pipeline.cards.text.magic.phrases import (
     LIFE,
+    NONBASIC,
     NUMBER,
     OPPONENT,
     SPELL_FRONT,
@@ -55,18 +56,25 @@ _TOKENS = dict(
 
 
 def read_steps(text: str, context: Context) -> list[str]:
-    text = re.sub(r"(?:^|(?<=\. ))(?:Target|Each) player (?=[^.]*\bdraws\b)([^.]*)", _as_you, text).removesuffix(".")
+    text = re.sub(
+        r"(?:^|(?<=\. ))(?:Target|Each) player (?=[^.]*\bdraws\b|searches )([^.]*)", _as_you, text
+    ).removesuffix(".")
     steps, at = [], 0
     while at < len(text):
         at = lead.end() if (lead := _LEAD.match(text, at)) else at
         found, reader = clause_at(text, at)
-        steps += reader(found, context)
-        at = found.end()
+        read, at = reader(found, context), found.end()
+        is_optional = bool(lead and "may" in lead[0].lower()) and at >= len(text)
+        if is_optional and read and reader in (_discard, _give_up_lands, _give_up_another):
+            context.inexact, read = True, []  # a step cannot be declined, and this one only gives cards up
+        steps += read
     return steps
 
 
 def _as_you(sentence: re.Match[str]) -> str:
-    return re.sub(r"\b(draw|discard|lose|gain|mill)s\b", r"\1", sentence[1]).replace("their", "your")
+    return re.sub(r"\b(draw|discard|lose|gain|mill|put|shuffle|search)e?s\b", r"\1", sentence[1]).replace(
+        "their", "your"
+    )
 
 
 @clause(rf"draw ({NUMBER}) cards?(?: for each ([^.,]+ you control))?(?:\. if you do(?=, discard))?")
@@ -231,6 +239,14 @@ def _pay_life(found: re.Match[str], context: Context) -> list[str]:
 def _at_an_opponent(found: re.Match[str], context: Context) -> list[str]:
     if "target" in found[0].lower():
         context.assumes.add(OPPONENT)
+    return []
+
+
+@clause(
+    r"destroy target nonbasic land an opponent controls(?:\. that land's controller may search their library [^.]+)?"
+)
+def _at_an_opponents_land(found: re.Match[str], context: Context) -> list[str]:
+    context.assumes.add(NONBASIC)
     return []
 
 
