@@ -23,7 +23,7 @@ CORES = 2
 CORONET = ["decks=[coronet_combo]", "rulesets=[gods_unchained]", "seats=[first]"]
 WIDE_DECK = "size: {size}\ncards: [{{name: A, count: 0, tags: [key]}}, {{name: B, count: 0, tags: [key]}}]"
 WIDE_GRID = ["rulesets=[hearthstone]", "seats=[first]", "trials=[1e3,1e4]", "iterations=10"]
-# The default question counts A and B together, so many decks share an exact solve. Under this one, none do.
+# The default question counts A and B together, so many decks share an exact solve. This one tells them apart.
 BOTH_CARDS = 'goal: has("A") and has("B")\nmulligan: not card("key")\nturns: 1'
 
 
@@ -86,7 +86,7 @@ def _one_cell(out: Path, seconds: float) -> list[Row]:
 def _many_scenarios(folder: Path, counts: int) -> list[Row]:
     (question := folder / "both.yaml").write_text(BOTH_CARDS)
     grid, rows = ["--no-report", *_wide_grid(folder, 250, 100, counts)], []
-    for which, asked in {"": [], ", no two alike to the exact engine": [f'questions=["{question}"]']}.items():
+    for which, asked in {"": [], ", no two with the same odds": [f'questions=["{question}"]']}.items():
         run = _sweep(folder / f"wide{len(rows)}", *grid, *asked)
         measured = f"{run.seconds:.0f} s, {run.megabytes:,.0f} MB"
         rows.append(Row(f"{100 * counts:,} scenarios{which}", measured, "40 s", run.seconds <= 40))

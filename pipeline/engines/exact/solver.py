@@ -39,7 +39,7 @@ def _whole_game(scenario: Scenario, most_states: int) -> ExactOdds:
     return Game(opening, opening.first_hand()).odds()
 
 
-_shared_game = lru_cache(32)(_whole_game)  # every cost of a deck asks for the same few
+_shared_game = lru_cache(128)(_whole_game)  # the costs of a deck, or the lists of a grid, ask for the same few
 
 
 def _growing(scenario: Scenario, by_turn: Iterable[float]) -> ExactOdds:
