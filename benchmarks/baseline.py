@@ -17,16 +17,17 @@ from pipeline.engines.simulate.loading import Kernel, compile_afresh
 
 _DECKS_AT_ONCE = 10_000
 
+SPAN = 5.0  # seconds, for a figure that is set beside one taken at another time
 
-def rate(work: Callable[[int], object], count: int, repeats: int = 5) -> float:
-    """In a second of processor time. The best of a few runs, so that compiling and other programs do not count."""
 
-    def seconds() -> float:
+def rate(work: Callable[[int], object], count: int, repeats: int = 5, span: float = 0.0) -> float:
+    """Items a CPU second, at best. A shared host has slow spells, so the repeats go on for `span` seconds or more."""
+    times: list[float] = []
+    while len(times) < repeats or sum(times) < span:
         start = process_time()
         work(count)
-        return process_time() - start
-
-    return count / min(seconds() for _ in range(repeats))
+        times.append(process_time() - start)
+    return count / min(times)
 
 
 @njit

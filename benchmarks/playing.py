@@ -8,7 +8,7 @@ from multiprocessing import get_context
 from time import process_time
 
 from benchmarks import scenarios
-from benchmarks.baseline import article_like, rate
+from benchmarks.baseline import SPAN, article_like, rate
 from benchmarks.table import Row
 from pipeline.engines.exact import solve
 from pipeline.engines.simulate import Dealer
@@ -18,7 +18,7 @@ _MOST_SECONDS, _MOST_MEGABYTES = 10, 1_200
 
 
 def measure(article_speed: float | None = None) -> Iterator[Row]:
-    baseline = article_speed or rate(article_like, 1_000_000)
+    baseline = article_speed or rate(article_like, 1_000_000, span=SPAN)
     yield Row(
         "The article's script" if article_speed else "The article's method, compiled", f"{baseline / 1e6:.2f} M/s"
     )
@@ -27,7 +27,7 @@ def measure(article_speed: float | None = None) -> Iterator[Row]:
         ("Karsten's 60-card curve", scenarios.karsten_curve(), 0.5),
         ("99 singletons, 7 turns", scenarios.singletons(), 0.15),
     ]:
-        speed = rate(Dealer(scenario).deal, int(least * 500_000))
+        speed = rate(Dealer(scenario).deal, int(least * 500_000), span=SPAN)
         yield Row(name, f"{speed / 1e6:.2f} M/s, {speed / baseline:.2f}x", f"{least}x", speed >= least * baseline)
     times = pairing_gain(scenarios.karsten_curve(), scenarios.karsten_curve(lands=25, twos=11))
     yield Row("  games saved by pairing two neighbouring curves", f"{times:.1f}x", "5x", times >= 5)

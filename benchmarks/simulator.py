@@ -5,7 +5,7 @@ from functools import cache
 from statistics import median
 
 from benchmarks import scenarios
-from benchmarks.baseline import bounded_numbers, rate, shuffle_and_slice
+from benchmarks.baseline import SPAN, bounded_numbers, rate, shuffle_and_slice
 from benchmarks.table import Row
 from pipeline.engines.exact import solve
 from pipeline.engines.simulate import Dealer
@@ -49,15 +49,15 @@ def measure(article_speed: float | None = None) -> Iterator[Row]:
         grid = {entry.scenario.id: entry.scenario for entry in plan_sweep([f"experiment={experiment}"]).entries}
         # can_cast and played cards have targets of their own.
         if dealt := [each for each in grid.values() if not (each.query.casts or each.play)]:
-            slowest = min(games_a_second(each, 500_000) for each in dealt)
+            slowest = min(games_a_second(each, 500_000, 0) for each in dealt)
             yield Row(f"Slowest scenario of {experiment}", f"{slowest / 1e6:.0f} M/s", "10 M/s", slowest >= _FLOOR)
 
 
 @cache
-def games_a_second(scenario: Scenario, games: int = 5_000_000) -> float:
-    return rate(Dealer(scenario, solve(scenario).policy if scenario.wants_best else None).deal, games)
+def games_a_second(scenario: Scenario, games: int = 5_000_000, span: float = SPAN) -> float:
+    return rate(Dealer(scenario, solve(scenario).policy if scenario.wants_best else None).deal, games, span=span)
 
 
 @cache
 def _baseline(size: int, seen: int) -> float:
-    return rate(lambda games: shuffle_and_slice(size, 2, seen, games), 200_000)
+    return rate(lambda games: shuffle_and_slice(size, 2, seen, games), 200_000, span=SPAN / 2)

@@ -144,7 +144,7 @@ def with_way_out(error: OutOfReach, scenario: Scenario) -> OutOfReach:
         error.remedy = "Set play to auto or rules, which can be simulated, or tell fewer kinds of card apart."
     else:
         error.field = "mulligan"
-        error.remedy = "Ask odds with engine auto for a good, unproved rule, or set mulligan to auto or rules."
+        error.remedy = "Ask odds with engine auto for an unproved rule, give a rule, or tell fewer kinds of card apart."
     error.options = (error.field,)
     return error
 
