@@ -5,6 +5,7 @@ with many kinds of source, where following the hand turn by turn would not.
 """
 
 from collections.abc import Callable, Sequence
+from functools import lru_cache
 from math import comb
 
 import numpy as np
@@ -29,25 +30,31 @@ class Hands:
         every = np.indices((most + 1,) * classes).reshape(classes, -1).T
         sizes = every.sum(axis=1)
         self.places = np.argsort(sizes, kind="stable")[: np.count_nonzero(sizes <= most)]  # as digits of one number
-        self.most, self.counts, self.sizes = most, every[self.places], sizes[self.places]
+        self.most, self.sizes = most, sizes[self.places]
         self.digits = (most + 1) ** np.arange(classes)[::-1]
         self._at_place = np.zeros(len(every), np.intp)
         self._at_place[self.places] = np.arange(len(self.places))
+        self._with_more: dict[tuple[int, int], Rows] = {}
 
     def __len__(self) -> int:
         return len(self.places)
 
     def with_more(self, of_class: int, cards: int) -> Rows:
         """Where each hand that has room for these cards goes with them."""
-        room = np.searchsorted(self.sizes, self.most - cards, "right")
-        return self._at_place.take(self.places[:room] + cards * int(self.digits[of_class]))
+        if (of_class, cards) not in self._with_more:
+            room = np.searchsorted(self.sizes, self.most - cards, "right")
+            self._with_more[of_class, cards] = self._at_place[self.places[:room] + cards * self.digits[of_class]]
+        return self._with_more[of_class, cards]
+
+
+hands_of = lru_cache(32)(Hands)  # every cost of a deck asks for the same few
 
 
 @within_memory()
 def odds_by_cards_seen(counts: Sequence[int], rule: Rule, most: int, most_states: int = MOST_STATES) -> list[float]:
     """For 0 to `most` cards seen. The rule reads only the hand. Past the deck's end, the whole deck is seen."""
     size = sum(counts)
-    odds = odds_by_hand(counts, [0] * len(counts), Hands(1, min(most, size)), rule, Budget(most_states))
+    odds = odds_by_hand(counts, [0] * len(counts), hands_of(1, min(most, size)), rule, Budget(most_states))
     return [float(odds[min(seen, size)]) for seen in range(most + 1)]
 
 

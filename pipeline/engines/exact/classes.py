@@ -9,7 +9,7 @@ from dataclasses import replace
 from math import comb
 
 from pipeline.engines.exact.budget import Budget
-from pipeline.engines.exact.cards_seen import Hands, odds_by_hand, only_grows
+from pipeline.engines.exact.cards_seen import Hands, hands_of, odds_by_hand, only_grows
 from pipeline.engines.exact.merging import every_rule
 from pipeline.rules.rewrite import group, regrouped
 from pipeline.rules.scenario import Kind, Query, Redraw, Scenario, Swap
@@ -74,4 +74,4 @@ class Classes:
         return [sum(chance * at_place[place] for place, chance in turn.items()) for turn in hands_by_turn]
 
     def _hands(self) -> Hands:
-        return Hands(self._read, self._most)
+        return hands_of(self._read, self._most)
