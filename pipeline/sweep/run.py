@@ -1,5 +1,8 @@
 """Run a sweep: do what the folder lacks, and nothing else."""
 
+import ctypes
+import gc
+import sys
 from collections.abc import Callable, Mapping, Sequence
 from contextlib import nullcontext
 from dataclasses import dataclass
@@ -14,6 +17,7 @@ from pipeline.notes import inform, warn
 from pipeline.store import Writer
 from pipeline.sweep.config import Cluster
 from pipeline.sweep.driver import LOCAL_START_SECONDS, is_open_client, leave_if_starting_worker
+from pipeline.sweep.grid import SLOW_TO_CHECK
 from pipeline.sweep.jobs import Job, list_jobs
 from pipeline.sweep.plan import Place, Plan, plan_sweep
 from pipeline.sweep.recorder import Recorder
@@ -47,7 +51,20 @@ def run_sweep(
 ) -> Sweep:
     """`overrides` are Hydra's. A `client` stands in for the `cluster` settings, and is left open."""
     start = monotonic()
-    plan = plan_sweep(overrides, config_dir, out, cards)
+    sweep = _run(plan_sweep(overrides, config_dir, out, cards), client, before_change, start)
+    if sweep.scenarios >= SLOW_TO_CHECK:
+        _give_back_memory()
+    return sweep
+
+
+def _give_back_memory() -> None:
+    """A report often follows, and polars cannot use what Python keeps of a large grid."""
+    gc.collect()
+    if sys.platform == "linux" and (trim := getattr(ctypes.CDLL(None), "malloc_trim", None)):
+        trim(0)
+
+
+def _run(plan: Plan, client: "Client | None", before_change: Callable[[Path], object] | None, start: float) -> Sweep:
     _check_cluster(plan.config.cluster, client)
     with Writer(plan.folder, before_change) as writer:
         plan.warn_of_changes()
