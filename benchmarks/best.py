@@ -1,15 +1,11 @@
 """`mulligan: best` for any one of many pairs, and how near the rules found by simulation come to the proved best."""
 
-import resource
-import sys
-from collections.abc import Callable, Iterator, Sequence
-from concurrent.futures import ProcessPoolExecutor
+from collections.abc import Iterator, Sequence
 from contextlib import suppress
-from multiprocessing import get_context
 from statistics import median
-from time import process_time
 from typing import Any, NamedTuple
 
+from benchmarks.running import alone
 from benchmarks.scenarios import RAMP_DECK
 from benchmarks.table import Row
 from pipeline import load_deck
@@ -111,14 +107,14 @@ def others() -> list[Case]:
 def measure() -> Iterator[Row]:
     warm_up(play=True)
     for each in [*asked_for(), *wider()]:
-        seconds, megabytes = _alone(_solve, each)
+        seconds, megabytes = alone(_solve, each)
         met = seconds < 5 and megabytes < 500
         yield Row(f"best: {each.name}", f"{seconds:.1f} s, at most {megabytes:,.0f} MB", "5 s, 500 MB", met)
     for each in [
         combos("Commander, 14 pairs", "magic_commander", [[1, 1]] * 14),
         combos("Gods Unchained, 7 pairs", "gods_unchained", [[2, 2]] * 7),
     ]:
-        (refusal, megabytes), (search, _) = _alone(_solve, each), _alone(Case.found, each)
+        (refusal, megabytes), (search, _) = alone(_solve, each), alone(Case.found, each)
         measured = f"refused in {refusal:.1f} s, {megabytes:,.0f} MB; found in {search:.1f} s"
         met = refusal + search < 10 and megabytes < 1000
         yield Row(f"A rule in its place: {each.name}", measured, "10 s, 1 GB", met)
@@ -138,16 +134,3 @@ def _solve(each: Case) -> None:
     """Only a case that is past the limit may be refused."""
     with suppress(*[OutOfReach] * (each not in [*asked_for(), *wider()])):
         solve(each.scenario())
-
-
-def _alone(work: Callable[[Case], object], each: Case) -> tuple[float, float]:
-    """In a process of its own, whose peak of memory is this work's or, if that is more, its parent's size."""
-    with ProcessPoolExecutor(1, get_context("spawn")) as pool:
-        return pool.submit(_timed, work, each).result()
-
-
-def _timed(work: Callable[[Case], object], each: Case) -> tuple[float, float]:
-    start = process_time()
-    work(each)
-    peak = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss * (1 if sys.platform == "darwin" else 1024)
-    return process_time() - start, peak / 1e6

@@ -1,14 +1,10 @@
 """Games a second with cards played, beside the script in the Gods Unchained article; and the exact engine's time."""
 
-import resource
-import sys
 from collections.abc import Iterator
-from concurrent.futures import ProcessPoolExecutor
-from multiprocessing import get_context
-from time import process_time
 
 from benchmarks import scenarios
 from benchmarks.baseline import SPAN, article_like, rate
+from benchmarks.running import alone
 from benchmarks.table import Row
 from pipeline.engines.exact import solve
 from pipeline.engines.simulate import Dealer
@@ -32,9 +28,7 @@ def measure(article_speed: float | None = None) -> Iterator[Row]:
     times = pairing_gain(scenarios.karsten_curve(), scenarios.karsten_curve(lands=25, twos=11))
     yield Row("  games saved by pairing two neighbouring curves", f"{times:.1f}x", "5x", times >= 5)
     for name, scenario in scenarios.played_exactly():
-        # In a process of its own, whose peak of memory is this solve's or, if that is more, its parent's size.
-        with ProcessPoolExecutor(1, get_context("spawn")) as pool:
-            seconds, megabytes = pool.submit(_solve, scenario).result()
+        seconds, megabytes = alone(solve, scenario)
         met = seconds < _MOST_SECONDS and megabytes < _MOST_MEGABYTES
         yield Row(f"Exact: {name}", f"{seconds:.1f} s, at most {megabytes:,.0f} MB", "10 s, 1.2 GB", met)
 
@@ -43,10 +37,3 @@ def pairing_gain(one: Scenario, other: Scenario, games: int = 200_000) -> float:
     """The variance of a difference between independent games, over that between paired ones."""
     a, b = (Dealer(each, beside=one.counts).scores("benchmark", range(games)).score for each in (one, other))
     return float((a.var() + b.var()) / (a - b).var())
-
-
-def _solve(scenario: Scenario) -> tuple[float, float]:
-    start = process_time()
-    solve(scenario)
-    peak = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss * (1 if sys.platform == "darwin" else 1024)
-    return process_time() - start, peak / 1e6

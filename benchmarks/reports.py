@@ -1,11 +1,10 @@
 """The report: how long it takes to build and to open, and how large it is."""
 
-import subprocess
-import sys
 import time
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
+from benchmarks.running import run
 from benchmarks.table import Row
 from pipeline.report.bundle import chart_runtime
 from tests.report import chromium
@@ -45,9 +44,7 @@ def measure() -> list[Row]:
 
 def _build(folder: Path, grid: list[Made]) -> tuple[float, Path]:
     write_results(folder, grid, trials=ARTICLE_TRIALS, iterations=30)
-    start = time.perf_counter()
-    subprocess.run([Path(sys.executable).with_name("deckodds"), "report", folder], check=True, capture_output=True)
-    return time.perf_counter() - start, folder / "report.html"
+    return run("report", str(folder)).seconds, folder / "report.html"
 
 
 def opening(path: Path, grid: str) -> Row:

@@ -1,15 +1,14 @@
 """Finding the best list: small exact searches, Karsten's curve by simulation, and what pairing and one graph save."""
 
 import json
-import subprocess
-import sys
 import tempfile
 from collections.abc import Iterator
 from pathlib import Path
-from time import perf_counter, process_time
+from time import process_time
 from typing import Any
 
 import deckodds
+from benchmarks.running import run
 from benchmarks.table import Row
 from pipeline.answers.prepare import prepare
 from pipeline.answers.tune.objective import Compiler, of_question
@@ -136,6 +135,5 @@ def _tune(cards: Cards, ruleset: str, question: dict[str, Any] | None, flags: li
         Path(folder, "question.yaml").write_text(json.dumps(question))
         words = ["tune", f"{folder}/deck.yaml", "--ruleset", ruleset, *flags, "--out", folder, "--json"]
         words += ["--question", f"{folder}/question.yaml"] if question else []
-        start = perf_counter()
-        done = subprocess.run([sys.executable, "-m", "deckodds", *words], check=True, capture_output=True)
-        return json.loads(done.stdout), perf_counter() - start
+        done = run(*words)
+        return json.loads(done.output), done.seconds
