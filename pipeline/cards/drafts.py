@@ -8,9 +8,9 @@ from typing import Any
 from pipeline.cards.data.index import Index
 from pipeline.cards.data.magic import land_of
 from pipeline.cards.data.record import Record, by_id_or_name
-from pipeline.cards.deck import FACTS, Card, Facts, settle
+from pipeline.cards.deck import COMMANDER, FACTS, Card, Facts, settle
 from pipeline.cards.effects import CardText
-from pipeline.cards.entry import COMMANDER, LEADER, MAIN, DeckList, Entry
+from pipeline.cards.entry import LEADER, MAIN, DeckList, Entry
 from pipeline.cards.games import GAMES, Game
 from pipeline.cards.names import fold, name_key
 from pipeline.errors import InputError, listing

@@ -2,7 +2,6 @@
 
 from dataclasses import dataclass, field
 
-from pipeline.cards.deck import COMMANDER as COMMANDER
 from pipeline.cards.deck import Facts
 
 MAIN = "main"

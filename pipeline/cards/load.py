@@ -10,10 +10,10 @@ from pipeline.cards.cost import Cost
 from pipeline.cards.data.index import Index, downloaded
 from pipeline.cards.data.magic import resolve_fetch_lands
 from pipeline.cards.data.read import read_card_data
-from pipeline.cards.deck import MOST_CARDS, Card, Deck
+from pipeline.cards.deck import COMMANDER, MOST_CARDS, Card, Deck
 from pipeline.cards.deck_file import DeckFile, apply_file, set_cards_aside, starting_in_hand
 from pipeline.cards.drafts import Draft, draft_cards
-from pipeline.cards.entry import COMMANDER, MAIN, DeckList
+from pipeline.cards.entry import MAIN, DeckList
 from pipeline.cards.games import GAMES, Game, type_tags
 from pipeline.cards.guess import data_that_knows
 from pipeline.cards.missing import quoted_names

@@ -5,7 +5,6 @@ from dataclasses import dataclass
 from typing import Literal, NamedTuple
 
 from pipeline.rules.thresholds import ALWAYS, NEVER, Number, Rule
-from pipeline.rules.thresholds import MOST_ACTIONS as MOST_ACTIONS
 
 MOST_MOVED = 1_000  # by one step, and created in one game
 MOST_COLOURS = 8

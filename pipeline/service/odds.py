@@ -26,10 +26,10 @@ from pipeline.errors import InputError
 from pipeline.notes import inform, warn
 from pipeline.progress import Watch, report_progress
 from pipeline.rules.lapsing import can_lapse
-from pipeline.rules.play import MOST_ACTIONS
 from pipeline.rules.question import BEST, Question
 from pipeline.rules.ruleset import SEATS, Ruleset, Seat
 from pipeline.rules.scenario import Scenario
+from pipeline.rules.thresholds import MOST_ACTIONS
 from pipeline.service.inputs import Place, QuestionOptions, deck_and_ruleset, merged_questions, read_questions, request
 from pipeline.service.odds_result import Answer, Measure, Odds, SeatAnswer, TurnMeasure, TurnOdds
 from pipeline.service.written_rules import question_keys

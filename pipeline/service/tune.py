@@ -35,10 +35,10 @@ from pipeline.errors import InputError, listing
 from pipeline.notes import warn
 from pipeline.progress import Watch
 from pipeline.rules.lapsing import can_lapse
-from pipeline.rules.play import MOST_ACTIONS
 from pipeline.rules.question import Question
 from pipeline.rules.ruleset import Ruleset, Seat
 from pipeline.rules.scenario import Scenario
+from pipeline.rules.thresholds import MOST_ACTIONS
 from pipeline.service.inputs import (
     Place,
     QuestionOptions,

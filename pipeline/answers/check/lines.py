@@ -12,9 +12,9 @@ from pipeline.answers.seats import only_card_data_tells, seats_that_differ
 from pipeline.cards.cost import Cost
 from pipeline.cards.deck import Deck
 from pipeline.notes import warn
-from pipeline.rules.play import MOST_ACTIONS
 from pipeline.rules.question import Question
 from pipeline.rules.ruleset import Ruleset, Seat
+from pipeline.rules.thresholds import MOST_ACTIONS
 from pipeline.rules.words import words_used
 
 Value = Figure | Mean

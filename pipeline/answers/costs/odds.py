@@ -17,10 +17,10 @@ from pipeline.cards.deck import Deck
 from pipeline.engines.exact import NeverGiven, OutOfReach
 from pipeline.errors import InputError
 from pipeline.notes import warn
-from pipeline.rules.play import MOST_ACTIONS
 from pipeline.rules.question import Question
 from pipeline.rules.ruleset import SEATS, Ruleset, Seat
 from pipeline.rules.scenario import Scenario
+from pipeline.rules.thresholds import MOST_ACTIONS
 
 FEWEST_SEEN, MOST_SEEN = 7, 27
 FEWEST_TURNS, MOST_TURNS = 10, 20

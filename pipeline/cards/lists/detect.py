@@ -4,7 +4,8 @@ import re
 from collections.abc import Callable
 from dataclasses import replace
 
-from pipeline.cards.entry import COMMANDER, LEADER, DeckList
+from pipeline.cards.deck import COMMANDER
+from pipeline.cards.entry import LEADER, DeckList
 from pipeline.cards.lists import gods_unchained, hearthstone, json_decks, spreadsheet, text, xml_decks, yugioh
 from pipeline.cards.lists.lines import ListText
 from pipeline.cards.lists.printings import join_faces, join_versions

@@ -6,7 +6,8 @@ from dataclasses import dataclass
 from functools import cache
 from itertools import product
 
-from pipeline.cards.entry import COMMANDER, COMPANION, LEADER, MAIN, MAYBEBOARD, SIDEBOARD, TOKENS
+from pipeline.cards.deck import COMMANDER
+from pipeline.cards.entry import COMPANION, LEADER, MAIN, MAYBEBOARD, SIDEBOARD, TOKENS
 from pipeline.cards.names import fold
 
 

@@ -6,7 +6,8 @@ from collections.abc import Callable, Iterator
 from dataclasses import replace
 from typing import Any
 
-from pipeline.cards.entry import COMMANDER, COMPANION, MAIN, MAYBEBOARD, SIDEBOARD, DeckList, Entry
+from pipeline.cards.deck import COMMANDER
+from pipeline.cards.entry import COMPANION, MAIN, MAYBEBOARD, SIDEBOARD, DeckList, Entry
 from pipeline.cards.lists.headings import POKEMON_TYPES, zone_named
 from pipeline.cards.lists.lines import ListText, leading_count, visible
 from pipeline.cards.lists.printings import exporting_game, read_card, without_finish

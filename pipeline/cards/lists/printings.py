@@ -6,7 +6,8 @@ from collections.abc import Callable, Sequence
 from dataclasses import replace
 
 from pipeline.cards.cost import Cost
-from pipeline.cards.entry import COMMANDER, COMPANION, MAIN, MAYBEBOARD, SIDEBOARD, Entry
+from pipeline.cards.deck import COMMANDER
+from pipeline.cards.entry import COMPANION, MAIN, MAYBEBOARD, SIDEBOARD, Entry
 from pipeline.cards.names import fold
 
 _REMARK = re.compile(r" (?:#(?![0-9]).*|\*)$")

@@ -5,7 +5,8 @@ from collections.abc import Sequence
 from dataclasses import replace
 from itertools import pairwise
 
-from pipeline.cards.entry import COMMANDER, COMPANION, LEADER, MAIN, SIDEBOARD, Entry
+from pipeline.cards.deck import COMMANDER
+from pipeline.cards.entry import COMPANION, LEADER, MAIN, SIDEBOARD, Entry
 from pipeline.cards.lists.lines import Line
 from pipeline.cards.names import fold
 from pipeline.errors import listing

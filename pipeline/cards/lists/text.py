@@ -3,7 +3,8 @@
 import re
 from dataclasses import dataclass, field, replace
 
-from pipeline.cards.entry import COMMANDER, COMPANION, LEADER, MAIN, SIDEBOARD, TOKENS, DeckList, Entry
+from pipeline.cards.deck import COMMANDER
+from pipeline.cards.entry import COMPANION, LEADER, MAIN, SIDEBOARD, TOKENS, DeckList, Entry
 from pipeline.cards.lists.headings import POKEMON_TYPES, TOTALS, Heading, parse_heading, zone_named
 from pipeline.cards.lists.lines import Line, ListText, leading_count, split_count
 from pipeline.cards.lists.printings import exporting_game, likely_game, read_card

@@ -2,8 +2,8 @@
 
 from collections.abc import Callable, Iterable
 
-from pipeline.cards.deck import Card, Deck
-from pipeline.cards.entry import COMMANDER, COMPANION, LEADER, MAIN, SET_ASIDE, SIDEBOARD
+from pipeline.cards.deck import COMMANDER, Card, Deck
+from pipeline.cards.entry import COMPANION, LEADER, MAIN, SET_ASIDE, SIDEBOARD
 from pipeline.cards.lists.headings import ZONE_NAMES, names_a_group
 from pipeline.cards.lists.yugioh import HEADINGS
 

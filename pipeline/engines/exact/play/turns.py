@@ -13,9 +13,9 @@ from pipeline.engines.exact.play.steps import Steps, column_chosen_from
 from pipeline.engines.exact.states import States
 from pipeline.engines.exact.turns import TurnEnd, ends_at_hit
 from pipeline.engines.policy import STOP
-from pipeline.rules.play import MOST_ACTIONS, Action, Play, Price
+from pipeline.rules.play import Action, Play, Price
 from pipeline.rules.scenario import Scenario
-from pipeline.rules.thresholds import ALWAYS
+from pipeline.rules.thresholds import ALWAYS, MOST_ACTIONS
 
 _OF_ONE_TURN = ("this_turn", "used", "old", "ready_old", "ready_new", "plays", "pool", "mana")
 _SHOWS_CARDS = ("draw", "draw_until", "mill", "look", "scry")

@@ -35,8 +35,8 @@ from pipeline.engines.simulate.play.places import (
 from pipeline.engines.simulate.play.player import below
 from pipeline.engines.simulate.play.rules import Code, Coder, Pile, change, holds, value_of
 from pipeline.engines.simulate.play.steps import StepArgs, StepMaker, run_steps
-from pipeline.rules.play import MOST_ACTIONS, Action, Play
-from pipeline.rules.thresholds import Number, Term, Threshold
+from pipeline.rules.play import Action, Play
+from pipeline.rules.thresholds import MOST_ACTIONS, Number, Term, Threshold
 
 
 @dataclass

@@ -51,9 +51,9 @@ from pipeline.engines.simulate.play.player import (
 )
 from pipeline.engines.simulate.play.rules import MULLIGANS, REDEALS, TURN, Code, Coder, change, holds, value_of
 from pipeline.engines.simulate.play.steps import hand_size
-from pipeline.rules.play import MOST_ACTIONS, Mana, Play
+from pipeline.rules.play import Mana, Play
 from pipeline.rules.scenario import Scenario, Start
-from pipeline.rules.thresholds import ALWAYS
+from pipeline.rules.thresholds import ALWAYS, MOST_ACTIONS
 
 _NO_CAP = 2**62
 

@@ -13,7 +13,8 @@ import numpy as np
 from pipeline.engines.simulate.jit.arrays import STEP, add_all, copy_all, fill_all, onward, padded
 from pipeline.engines.simulate.jit.functions import compiled, inlined
 from pipeline.engines.simulate.jit.records import Numbers, Variable, numbers
-from pipeline.rules.play import MOST_ACTIONS, Mana, Play, Price
+from pipeline.rules.play import Mana, Play, Price
+from pipeline.rules.thresholds import MOST_ACTIONS
 
 
 @dataclass

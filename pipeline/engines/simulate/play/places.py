@@ -13,8 +13,8 @@ from pipeline.engines.simulate.jit.records import Numbers, Variable, numbers
 from pipeline.engines.simulate.play.mana import Gift, Pool, Tariff, change_influence, gain
 from pipeline.engines.simulate.play.player import Dice, Player, below, show
 from pipeline.engines.simulate.play.rules import Code, Coder, Pile, change, holds
-from pipeline.rules.play import MOST_ACTIONS, MOST_MOVED, InPlay, Mana, Play
-from pipeline.rules.thresholds import NEVER
+from pipeline.rules.play import MOST_MOVED, InPlay, Mana, Play
+from pipeline.rules.thresholds import MOST_ACTIONS, NEVER
 
 HAND, PLAY, PLAY_TAPPED, TOP, DECK, UNDER, GONE, PRIZES, _, COMMANDERS, SEEN, NEW = range(len(PLACES))
 _PILE_OF = {"play": "played", "play tapped": "played", "top": "deck", "under": "deck", "prizes": "prized"}
