@@ -1,6 +1,7 @@
 """What an answer takes for granted, in words. A hidden assumption looks like a bug."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Container, Iterator, Sequence
+from itertools import takewhile
 
 from pipeline.answers.naming import counted, quoted
 from pipeline.cards.deck import MOST_CARDS, Card, Deck
@@ -15,15 +16,23 @@ _PLACES = {"hand": "in hand", "played": "in play", "gone": "gone", "top": "on to
 
 
 def assumptions(
-    deck: Deck, ruleset: Ruleset, question: Question, *seats: Seat, beside: Sequence[Question] = ()
+    deck: Deck,
+    ruleset: Ruleset,
+    question: Question,
+    *seats: Seat,
+    beside: Sequence[Question] = (),
+    must_last: Container[str] = (),
 ) -> list[str]:
-    """`beside` are further questions, which differ only in their goal or measure."""
+    """`beside` are further questions, which differ only in their goal or measure.
+
+    `must_last` has the goals, as they are written, that count only if they hold on the last turn.
+    """
     every = (question, *beside)
     return [
         deck_in_words(deck, ruleset),
         *([_start(ruleset, question, question.start, seats)] if question.start else []),
         *([] if question.start else [ruleset_in_words(deck, ruleset, seats, question.play is not None)]),
-        *map(_asked, every),
+        *(_asked(each, each.asked in must_last) for each in every),
         *([] if question.start else mulligan_in_words(ruleset, question)),
         *_conditions(question, seats),
         *play_in_words(question, beside=beside),
@@ -66,7 +75,8 @@ def mulligan_in_words(ruleset: Ruleset, question: Question, label: str = "Mullig
         action = "redraw the hand while" if mechanism == "redraw" else "throw back a card if"
         said = f"{action} {question.mulligan.strip()}."
     if goes_under and not never and not question.wants_best:
-        return [f"{label}: {said}", f"Under the deck goes {_in_order(question.bottom, 'any card at random')}."]
+        under = _in_order(question.bottom, "any card at random") if question.bottom else "what the goal needs least"
+        return [f"{label}: {said}", f"Under the deck goes {under}."]
     return [f"{label}: {said}" + (" The bottom rules have no effect." if question.bottom else "")]
 
 
@@ -86,10 +96,12 @@ def play_in_words(question: Question, label: str = "Play", beside: Sequence[Ques
     ]
 
 
-def _asked(question: Question) -> str:
+def _asked(question: Question, must_last: bool) -> str:
     asked, first = question.asked.strip(), question.first_turn
     if question.measure is not None:
         return f"Measure: {asked}, read at the end of each turn from turn {first}. The total is the sum of the means."
+    if must_last:
+        return f"Goal: {asked}. It can stop holding, so a game counts only if it holds on the last turn."
     return f"Goal: {asked}, asked on each turn from turn {first}. Once met, it stays met."
 
 
@@ -199,7 +211,8 @@ def _draws(ruleset: Ruleset, seats: Sequence[Seat]) -> Iterator[str]:
 
 
 def _in_order(rules: Sequence[str], otherwise: str) -> str:
-    return "".join(f"a card with {rule.strip()}, else " for rule in rules) + otherwise
+    choosing = takewhile(lambda rule: rule != "True", map(str.strip, rules))
+    return "".join(f"a card with {rule}, else " for rule in choosing) + otherwise
 
 
 def _by_seat(numbers: list[int]) -> str:

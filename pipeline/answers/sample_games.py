@@ -86,7 +86,8 @@ class _Game:
             else:
                 yield self._line(head, parts)
         ended = {What.MET, What.MEASURED, What.NOT_GIVEN, What.TOO_LONG} & {event.what for event in events}
-        yield from [] if ended else [f"goal not met by turn {self.scenario.last_turn}"]
+        when = "on" if self.scenario.query.must_last else "by"
+        yield from [] if ended else [f"goal not met {when} turn {self.scenario.last_turn}"]
 
     def _lay_out(self, kinds: Start, names: StartingPoint) -> None:
         places = {"hand": kinds.hand, "play": kinds.played, "gone": kinds.gone, "top": kinds.top, "under": kinds.under}

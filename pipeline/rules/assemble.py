@@ -8,11 +8,13 @@ from pipeline.cards.deck import MOST_CARDS, Card, Deck
 from pipeline.cards.missing import how_to_tag
 from pipeline.errors import InputError, listing
 from pipeline.notes import inform, warn
+from pipeline.rules.bottom import with_default_bottom
 from pipeline.rules.builder import Builder, RuleOrNumber
 from pipeline.rules.casting import Cast, colours_wanted, play_of, price_of
 from pipeline.rules.game_cards import GameCards
 from pipeline.rules.identity import identify
 from pipeline.rules.kinds import Kinds
+from pipeline.rules.lapsing import as_scored, must_last
 from pipeline.rules.measures import Bounds
 from pipeline.rules.paying import can_pay
 from pipeline.rules.play import Play
@@ -54,7 +56,8 @@ def assemble(
     kinds = Kinds(scope, [*book.rules, *payable], list(enumerate(traits)) if apart else traits, play)
     casts = (Cast(price_of(cost, colours), kinds.rule(rule)) for cost, rule in zip(searched, payable, strict=True))
     scenario = Scenario(
-        *identify(scope, seed),
+        id="",
+        definition="",
         seat=seat,
         kinds=tuple(_kind(traits[members[0]], [cards[member] for member in members]) for members in kinds.groups),
         deal=_deal(scope, book, kinds, turns[-1]),
@@ -65,7 +68,21 @@ def assemble(
     _check_deal(scenario, scope)
     if question.start:
         _note_unnamed_cards(question.start, ruleset)
-    return replace(scenario, query=_query(scenario, scope, book, kinds))
+    scenario = replace(scenario, query=_query(scenario, scope, book, kinds))
+    return _with_defaults(scenario, scope, seed)
+
+
+def _with_defaults(scenario: Scenario, scope: Scope, seed: int) -> Scenario:
+    """Fill in the choices that follow from the goal, and the id, which covers them."""
+    mulligan = scenario.mulligan
+    puts_under = isinstance(mulligan, Redraw) and not mulligan.best and scenario.most_under > 0
+    if default_bottom := puts_under and not scope.question.bottom:
+        scenario = with_default_bottom(scenario)
+    # The best choices aim at the last turn, so the earlier turns would tell nothing.
+    if last_turn_only := scenario.query.must_last and scenario.wants_best:
+        scenario = as_scored(scenario)
+    key, definition = identify(scope, seed, default_bottom=default_bottom, last_turn_only=last_turn_only)
+    return replace(scenario, id=key, definition=definition)
 
 
 def _compiled(scope: Scope) -> tuple[Scope, Rulebook, Play | None]:
@@ -177,7 +194,9 @@ def _query(scenario: Scenario, scope: Scope, book: Rulebook, kinds: Kinds) -> Qu
     given = _on_turn(fixed(kinds.rule(book.given), turn=turns[-1]), turns[-1], scenario, bounds)
     query, asked = replace(scenario.query, given=given), kinds.rule(book.asked)
     if not isinstance(asked, Number):
-        return replace(query, goals=_on_each_turn(asked, scenario, bounds))
+        query = replace(query, goals=_on_each_turn(asked, scenario, bounds))
+        lasting = must_last(asked, replace(scenario, query=query))
+        return replace(query, must_last=lasting, on_turn=lasting)
     measures = _on_each_turn(asked, scenario, bounds)
     return replace(query, measures=measures, values=bounds.values(*measures))
 

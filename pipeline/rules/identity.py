@@ -19,8 +19,11 @@ from pipeline.version import ENGINE_VERSION
 FORM_VERSION = 1
 
 
-def identify(scope: Scope, seed: int) -> tuple[str, str]:
-    """The id, and the definition as JSON. The definition shows rules as written; the id hashes them as parsed."""
+def identify(scope: Scope, seed: int, **choices: bool) -> tuple[str, str]:
+    """Return the id, and the definition as JSON. The definition shows rules as written; the id hashes them as parsed.
+
+    `choices` are those that the compiler made where the question is silent.
+    """
     question = _question(scope.question)
     definition = {
         "form": FORM_VERSION,
@@ -30,7 +33,7 @@ def identify(scope: Scope, seed: int) -> tuple[str, str]:
         "question": question,
         "seat": scope.seat,
         "seed": seed,
-    }
+    } | _given(**choices)
     deck = _deck(scope, parsed=True) if scope.game.playing else definition["deck"]
     hashed = definition | {"deck": deck, "question": question | _parsed(scope.question)}
     # The letter in front keeps any reader from taking the id for a number.

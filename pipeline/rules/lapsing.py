@@ -1,12 +1,13 @@
-"""Can a goal that holds on one turn fail on a later one? If not, "on that turn" and "by then" are the same."""
+"""Can a goal that holds on one turn fail on a later one, and if so, which turn's figure is the answer?"""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterable, Iterator
+from dataclasses import replace
 from itertools import pairwise
 
 from pipeline.rules.play import Mana, Place, Play
 from pipeline.rules.rewrite import before_play, fixed
 from pipeline.rules.scenario import Scenario
-from pipeline.rules.thresholds import ALWAYS, NEVER, Rule, Source
+from pipeline.rules.thresholds import ALWAYS, NEVER, Rule, Source, Threshold
 
 Spot = tuple[Source, int] | None  # a kind in a place; None is outside the game
 Move = tuple[Spot, Spot]
@@ -18,8 +19,28 @@ _SOURCES: dict[Place, Source] = {
 _EACH_TURN_ANEW = ("card", "drawn", "this_turn", "used")
 
 
+def must_last(goal: Rule, scenario: Scenario) -> bool:
+    """Return whether the goal, with its `turn` not yet filled in, is a state that must hold on the last turn.
+
+    Such a goal has an upper limit, so more cards or more turns can undo it. A goal that asks for something to happen
+    in a turn, or that sets itself a last turn, is an event: it counts on whichever turn it comes.
+    """
+    if 1 in _trend(goal, lambda step: _weights(step, _EACH_TURN_ANEW)):
+        return False
+    if -1 in _trend(goal, lambda step: () if step.terms[1:] else _weights(step, ["turn"])):
+        return False
+    return -1 in _trend(goal, _as_the_game_goes_on) and can_lapse(scenario)
+
+
+def as_scored(scenario: Scenario) -> Scenario:
+    """Return the scenario whose chance by the last turn is the answer to this one, for whatever ranks by one number."""
+    if not (query := scenario.query).must_last:
+        return scenario
+    return replace(scenario, query=replace(query, turns=query.turns[-1:], goals=query.goals[-1:], on_turn=False))
+
+
 def can_lapse(scenario: Scenario) -> bool:
-    """False only where that is certain."""
+    """Return False only where it is certain that "on that turn" and "by then" are the same."""
     goals = scenario.query.goals
     moves = set(_moves(scenario))
     steady = {goal: _only_rises(goal, moves, scenario.play) for goal in dict.fromkeys(goals)}
@@ -31,6 +52,26 @@ def can_lapse(scenario: Scenario) -> bool:
     return False
 
 
+def _trend(goal: Rule, own: Callable[[Threshold], Iterable[int]]) -> set[int]:
+    """Return the signs of the changes that the verdict can undergo, from the changes of each step's `own` terms."""
+    trends: list[set[int]] = []
+    for step in goal.steps:
+        below = (weight * sign for source, which, weight in step.terms if source == "step" for sign in trends[which])
+        trends.append({1 if change > 0 else -1 for change in (*own(step), *below) if change})
+    return trends[-1]
+
+
+def _weights(step: Threshold, sources: Iterable[str]) -> list[int]:
+    return [weight for source, _, weight in step.terms if source in sources]
+
+
+def _as_the_game_goes_on(step: Threshold) -> Iterator[int]:
+    """Yield the changes of a step's sum as turns pass, and as cards leave the deck and come to other places."""
+    for source, _, weight in step.terms:
+        if source not in ("step", "prized", "mulligans", "redeals"):
+            yield -weight if source == "deck" else weight
+
+
 def _as_on(turn: int, goal: Rule, scenario: Scenario) -> Rule:
     if turn > 0:
         return goal
@@ -40,19 +81,17 @@ def _as_on(turn: int, goal: Rule, scenario: Scenario) -> Rule:
 def _only_rises(goal: Rule, moves: set[Move], play: Play | None) -> bool:
     leaving = {start[1] for start, _ in moves if start and start[0] == "played"}
     mana_rises = play is None or _mana_only_rises(play, leaving)
-    trends: list[set[int]] = []  # for each step, the signs of the changes that its sum can undergo
-    for step in goal.steps:
+
+    def changes(step: Threshold) -> Iterator[int]:
         weights: dict[Spot, int] = {(source, which): weight for source, which, weight in step.terms}
-        changes = {weights.get(end, 0) - weights.get(start, 0) for start, end in moves}
+        yield from (weights.get(end, 0) - weights.get(start, 0) for start, end in moves)
         for source, which, weight in step.terms:
-            if source == "step":
-                changes |= {weight * sign for sign in trends[which]}
-            elif source in ("old", "cast"):
-                changes |= {weight} if (mana_rises if source == "cast" else which not in leaving) else {1, -1}
+            if source in ("old", "cast"):
+                yield from [weight] if (mana_rises if source == "cast" else which not in leaving) else [1, -1]
             elif source in _EACH_TURN_ANEW:
-                changes |= {1, -1}
-        trends.append({1 if change > 0 else -1 for change in changes if change})
-    return -1 not in trends[-1]
+                yield from (1, -1)
+
+    return -1 not in _trend(goal, changes)
 
 
 def _mana_only_rises(play: Play, leaving: set[int]) -> bool:

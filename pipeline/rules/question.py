@@ -18,7 +18,10 @@ MOST_PLAY_RULES = 300  # in each of play, take and discard
 BEST, AUTO = "best", "auto"
 
 
-def _as_list(value: Any) -> Any:
+def _as_rules(value: Any) -> Any:
+    """One rule is a list of one. In a list, Python and Hydra read the rule True as a truth value."""
+    if isinstance(value, list | tuple):
+        return [str(rule) if isinstance(rule, bool) else rule for rule in value]
     return [value] if isinstance(value, str) else value or []
 
 
@@ -33,7 +36,7 @@ def _single_copies(value: Any) -> Any:
     return names
 
 
-Rules = Annotated[tuple[str, ...], BeforeValidator(_as_list)]
+Rules = Annotated[tuple[str, ...], BeforeValidator(_as_rules)]
 Names = Annotated[tuple[str, ...], BeforeValidator(_single_copies)]
 Description = Annotated[str, BeforeValidator(lambda text: "" if text is None else text)]
 

@@ -94,6 +94,7 @@ class Query:
     given: Rule = ALWAYS
     casts: tuple[Cast, ...] = ()  # the can_cast costs of a question without play
     on_turn: bool = False  # also count the games in which the goal holds on each turn; no part of the id
+    must_last: bool = False  # the goal has an upper limit, so the answer is its chance of holding on the last turn
 
     @property
     def asked(self) -> tuple[Rule, ...]:

@@ -53,6 +53,7 @@ class SeatAdvice:
     advice: Guide | Ranking | FoundRule
     of_measure: bool = False
     swaps_again: bool = False
+    must_last: bool = False  # the goal counts only if it holds on the last turn
 
     @property
     def choices(self) -> dict[str, float]:
@@ -80,7 +81,7 @@ class SeatAdvice:
     def _found_table(self, found: FoundRule) -> Table:
         rows = [[_NAMES[name], SIMULATED * bool(e.counts) + self._shown(e.score, 1)] for name, e in found.odds.items()]
         games = max(each.trials for each in found.odds.values())
-        title = f"{self.seat.capitalize()} seat (by turn {self.last_turn}; {LOWER_BOUND})"
+        title = f"{self.seat.capitalize()} seat ({self._when}; {LOWER_BOUND})"
         simulated = [f"{SIMULATED} is simulated, in {games:,} games."] * bool(games)
         return Table(title, ["mulligan", self._figure], rows, footnotes=simulated)
 
@@ -88,7 +89,7 @@ class SeatAdvice:
         if isinstance(self.advice, FoundRule):
             yield self._found_table(self.advice)
             return
-        title, figure = f"{self.seat.capitalize()} seat (exact, by turn {self.last_turn})", self._figure
+        title, figure = f"{self.seat.capitalize()} seat (exact, {self._when})", self._figure
         best = max(self.choices.values(), default=0)
         if isinstance(self.advice, Ranking):
             rows = [[name, self._shown(odds), self._behind(best, odds)] for name, odds in self.choices.items()]
@@ -139,6 +140,10 @@ class SeatAdvice:
         others, more = entry.hands[1:_MOST_LINES], len(entry.hands) - _MOST_LINES
         others += [f"one of {more} more: see the data, or name the hand"] * (more > 0)
         return [[entry.hands[0], entry.advice, *figures], *([f"  or {hands}", "", "", "", ""] for hands in others)]
+
+    @property
+    def _when(self) -> str:
+        return f"{'on' if self.must_last else 'by'} turn {self.last_turn}"
 
     @property
     def _figure(self) -> str:
@@ -225,9 +230,11 @@ def advise(
         scenarios, results = still_deciding(scenarios, rules, len(held), taken, len(swapped)), []
         for each in scenarios:
             found = _advice(cards, rules, written[each.seat], each, held, taken, swapped)
-            results.append(SeatAdvice(each.seat, each.last_turn, found, best.goal is None, not held and _swaps(each)))
+            traits = best.goal is None, not held and _swaps(each), each.query.must_last
+            results.append(SeatAdvice(each.seat, each.last_turn, found, *traits))
             report_progress("seats", len(results), len(scenarios))
-        assumed = assumptions(cards, rules, best, *(each.seat for each in scenarios))
+        lasting = [best.asked for each in scenarios if each.query.must_last]
+        assumed = assumptions(cards, rules, best, *(each.seat for each in scenarios), must_last=lasting)
         if any(isinstance(result.advice, FoundRule) for result in results):
             warn(NOT_PROVED)
             assumed.append(STANDS_IN)

@@ -104,7 +104,7 @@ def costs(
     `trials` are for each figure that is simulated.
     """
     with request(deck, watch, options, DeckOptions) as notes:
-        bottom, seed, playing = texts(bottom, "bottom"), any_seed(seed), _playing(play, take, discard)
+        seed, playing = any_seed(seed), _playing(play, take, discard)
         trials = trial_count(trials) if trials is not None else PLAYED_TRIALS if playing else TRIALS
         cards, rules = deck_and_ruleset(deck, ruleset, options)
         keys = Question.check({"goal": "True", "turns": 1, "mulligan": mulligan, "bottom": bottom}, "question")
@@ -115,7 +115,7 @@ def costs(
             warn_of_question(cards, rules, table.playing)
         for gap in table.left_out:
             warn(gap)
-        asked = {"ruleset": ruleset or rules.name, "mulligan": mulligan, "bottom": bottom, **playing}
+        asked = {"ruleset": ruleset or rules.name, "mulligan": mulligan, "bottom": keys.bottom, **playing}
         command = command_line("costs", source_word(deck), **asked, trials=trials, seed=seed, **options)
         table = replace(table, notes=tuple(notes), command=command)
         return Costs(table, tuple(verdict_of(table)), tuple(assumed_by(table)), tuple(notes))

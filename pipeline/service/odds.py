@@ -25,7 +25,7 @@ from pipeline.engines.exact import NeverGiven, OutOfReach
 from pipeline.errors import InputError
 from pipeline.notes import inform, warn
 from pipeline.progress import Watch, report_progress
-from pipeline.rules.lapsing import can_lapse
+from pipeline.rules.lapsing import as_scored, can_lapse
 from pipeline.rules.question import BEST, Question
 from pipeline.rules.ruleset import SEATS, Ruleset, Seat
 from pipeline.rules.scenario import Scenario
@@ -93,7 +93,8 @@ def odds(
         warn_of_size(cards, rules)
         for asked in questions:
             warn_of_question(cards, rules, asked)
-        assumed = _assumed(cards, rules, questions, [each for seating in seatings for each in seating])
+        lasting = {case.question.asked for case in cases if case.must_last}
+        assumed = _assumed(cards, rules, questions, [each for seating in seatings for each in seating], lasting)
         assumed += _of_seat_and_copies(seat, bool(vary), fill)
         if any(result.lower_bound for result in results):
             warn(NOT_PROVED)
@@ -147,6 +148,7 @@ class _Case:
     copies: Mapping[str, int]
     rival: str = ""  # for notes: how this differs from the case that was asked
     lower_bound: bool = False  # `written` has rules that were found by simulation in place of the best mulligan
+    beside_best: bool = False  # it is compared with the best choices, so it is asked on the same turns as those
 
     @classmethod
     def of(
@@ -166,7 +168,9 @@ class _Case:
 
     def __post_init__(self) -> None:
         by_seat = zip(self.written, self.seats, strict=True)
-        self.scenarios = _with_on_turn([self._prepared(question, seat) for question, seat in by_seat])
+        scenarios = [self._prepared(question, seat) for question, seat in by_seat]
+        self.scenarios = _with_on_turn([*map(as_scored, scenarios)] if self.beside_best else scenarios)
+        self.must_last = any(scenario.query.must_last for scenario in scenarios)
 
     def _prepared(self, question: Question, seat: Seat) -> Scenario:
         try:
@@ -194,10 +198,11 @@ class _Case:
         if share := found.cut_short:
             games_of = f"the {seat} seat's games{self.rival}"
             warn(f"In {percent(share)} of {games_of} a turn was stopped at {MOST_ACTIONS} actions.")
-        assumed = assumptions(self.deck, self.ruleset, self.question, *self.seats)
+        lasting = [self.question.asked] * self.must_last
+        assumed = assumptions(self.deck, self.ruleset, self.question, *self.seats, must_last=lasting)
         written = zip(self.seats, self.written, strict=True)
         result = replace(
-            _measure(found, seat, self.scenarios) if first.query.measures else _odds(found, seat),
+            _measure(found, seat, self.scenarios) if first.query.measures else _odds(found, seat, self.must_last),
             assumptions=(*assumed, *_of_seat_and_copies(seat, False, None), *[STANDS_IN] * self.lower_bound),
             lower_bound=self.lower_bound,
             rule=self.question.asked.strip(),
@@ -211,12 +216,11 @@ class _Case:
             caveats=tuple(caveats(self.deck, self.ruleset, self.question, first)),
         )
         policy = found.exact.policy if found.exact else None
-        told = tell_games(first, games, policy, self.question.start) if games else []
+        told = tell_games(as_scored(first), games, policy, self.question.start) if games else []
         rivals = {"no_mulligan": self._without_mulligan(result)} if compare else {}
         if compare and own_play:
             own = _Case.of(self.deck, self.ruleset, own_play, self.seats, self.effort, {})
-            own.rival = " with your rules"
-            rivals["your_rules"] = own.answer()
+            rivals["your_rules"] = replace(own, rival=" with your rules", beside_best=True).answer()
         return replace(result, sample_games=tuple(map(tuple, told)), rivals=rivals)
 
     def _without_mulligan(self, answer: SeatAnswer[Any]) -> SeatAnswer[Any] | None:
@@ -225,8 +229,10 @@ class _Case:
         try:
             # The play that auto wrote stays, so that only the mulligan differs.
             written = tuple(question.changed(mulligan=None) for question in self.written)
-            question, rival = self.question.changed(mulligan=None), " with no mulligan"
-            return replace(self, question=question, written=written, rival=rival, lower_bound=False).answer()
+            question, best = self.question.changed(mulligan=None), any(each.wants_best for each in self.scenarios)
+            plain = replace(self, question=question, written=written, lower_bound=False, beside_best=best)
+            plain.rival = " with no mulligan"
+            return plain.answer()
         except NeverGiven:
             return None  # the condition needs a mulligan, as mulligans == 1 does
 
@@ -250,24 +256,25 @@ def _with_on_turn(seats: list[Scenario]) -> list[Scenario]:
     return [replace(seat, query=replace(seat.query, on_turn=True)) for seat in seats] if lapses else seats
 
 
-def _odds(found: Evaluation, seat: str) -> SeatAnswer[Any]:
+def _odds(found: Evaluation, seat: str, must_last: bool) -> SeatAnswer[Any]:
+    """Where a goal that must last was asked on one turn alone, "by then" is also "on that turn"."""
     steps = list(zip(found.turns, pairwise([Figure(0), *found.figures]), strict=True))
     turns = [
         TurnOdds(turn, by.probability, difference(by.probability, before.probability)) for turn, (before, by) in steps
     ]
     if not (counts := found.counts):
         assert found.exact
-        for row, chance in enumerate(found.exact.on_turn):
+        for row, chance in enumerate(found.exact.on_turn or found.exact.probabilities * must_last):
             turns[row] = replace(turns[row], on_turn=chance)
-        return Odds(seat, "exact", tuple(turns), found.exact.given_probability, ())
+        return Odds(seat, "exact", tuple(turns), found.exact.given_probability, (), must_last=must_last)
     games = counts.games
     for row, (before, hits) in enumerate(pairwise([0, *counts.hits])):
         low, high = interval(hits, games)
         turns[row] = replace(turns[row], first_met=(hits - before) / games, hits=hits, games=games, low=low, high=high)
-    for row, held in enumerate(counts.on_turn):
+    for row, held in enumerate(counts.on_turn or counts.hits * must_last):
         low, high = interval(held, games)
         turns[row] = replace(turns[row], on_turn=held / games, on_turn_low=low, on_turn_high=high)
-    return Odds(seat, "simulate", tuple(turns), games / found.trials, ())
+    return Odds(seat, "simulate", tuple(turns), games / found.trials, (), must_last=must_last)
 
 
 def _measure(found: Evaluation, seat: str, scenarios: Sequence[Scenario]) -> SeatAnswer[Any]:
@@ -295,11 +302,13 @@ def _lists(deck: Deck, ruleset: Ruleset, vary: Any, fill: Any) -> list[tuple[Map
     return [(dict(copies), each) for copies, each in variants(deck, ruleset, counts, fill)] if counts else [({}, deck)]
 
 
-def _assumed(deck: Deck, ruleset: Ruleset, questions: Sequence[Question], seats: Sequence[Seat]) -> list[str]:
+def _assumed(
+    deck: Deck, ruleset: Ruleset, questions: Sequence[Question], seats: Sequence[Seat], must_last: set[str]
+) -> list[str]:
     first, *others = questions
     solved = first.wants_best or first.plays_best or first.plays_auto
     apart = ["Each column has its own choices, so no one player gets them all."] * bool(solved and others)
-    return assumptions(deck, ruleset, first, *seats, beside=others) + apart
+    return assumptions(deck, ruleset, first, *seats, beside=others, must_last=must_last) + apart
 
 
 def _of_seat_and_copies(seat: str, varied: bool, fill: str | None) -> list[str]:

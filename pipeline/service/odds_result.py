@@ -21,6 +21,8 @@ if TYPE_CHECKING:
 
 _MOST_COLUMNS = 12  # of a distribution
 _UNSEEN = 0.0005  # a chance that one decimal does not show
+_BY_THEN, _ON_TURN, _ON_ANY_TURN = "by then", "on that turn", "on any turn so far"
+_LAST = {_BY_THEN: "by turn", _ON_TURN: "on turn", _ON_ANY_TURN: "on any turn up to"}  # before the last turn's number
 
 
 @dataclass(frozen=True)
@@ -112,16 +114,16 @@ class SeatAnswer(Result, Generic[Turn]):
         return with_interval(games, self.trials) if games and self.trials else percent(self.given_probability)
 
     def _table(self, columns: Mapping[str, list[str]]) -> Table:
-        """These columns, then the answer's own, then those of the rivals that differ from it."""
+        """Return these columns, then the answer, those of its rivals that differ from it, and its other figures."""
         (answer, cells), *others = self.columns().items()
         columns = {"turn": [*self._turn_names(), self.closing[0]], **columns, answer: [*cells, self.closing[1]]}
-        columns |= {name: [*cells, ""] for name, cells in others}
         footnotes = self._footnotes()
         for name, rival in self.rivals.items():
             if rival and rival.columns() != self.columns():
                 heading = f"with {name.replace('_', ' ')}"
-                columns[heading] = [*rival.columns()[answer], rival.closing[1]]
+                columns[heading] = [*next(iter(rival.columns().values())), rival.closing[1]]
                 footnotes += [f"{heading.capitalize()}: {rival._how}."] * (rival.engine != self.engine)
+        columns |= {name: [*cells, ""] for name, cells in others}
         return Table.of(self.title, columns, footnotes=footnotes)
 
     def _turn_names(self) -> list[str]:
@@ -161,36 +163,50 @@ class Odds(SeatAnswer[TurnOdds]):
 
     asks = "goal"
 
+    must_last: bool = field(default=False, kw_only=True)  # the goal has an upper limit, so `on_turn` is the answer
+
     @property
     def probability(self) -> float:
-        """By the last turn."""
+        """The chance that the goal held on some turn up to the last."""
         return self.turns[-1].probability
+
+    @property
+    def answer(self) -> float:
+        """The chance of the goal by the last turn, or on that very turn if the goal must last."""
+        held = self.turns[-1].on_turn
+        return held if self.must_last and held is not None else self.probability
 
     def columns(self) -> dict[str, list[str]]:
         by_then = [self._shown(turn.probability) for turn in self.turns]
         held = [self._shown(turn.on_turn) for turn in self.turns if turn.on_turn is not None]
-        return {"by then": by_then} | ({"on that turn": held} if held and held != by_then else {})
+        if self.must_last:
+            return {_ON_TURN: held} | ({_ON_ANY_TURN: by_then} if held != by_then else {})
+        return {_BY_THEN: by_then} | ({_ON_TURN: held} if held and held != by_then else {})
 
     @property
     def closing(self) -> tuple[str, str]:
-        return f"not by turn {self.turns[-1].turn}", self._shown(difference(1, self.probability))
+        when = f"{'on' if self.must_last else 'by'} turn {self.turns[-1].turn}"
+        return f"not {when}", self._shown(difference(1, self.answer))
 
     def last_figures(self) -> dict[str, str]:
-        return {f"{name.split()[0]} turn {self.turns[-1].turn}": cells[-1] for name, cells in self.columns().items()}
+        return {f"{_LAST[name]} {self.turns[-1].turn}": cells[-1] for name, cells in self.columns().items()}
 
     def gain_over(self, other: "Odds") -> str:
-        return f"{self._signed(100 * (self.probability - other.probability), 2, other)} points"
+        return f"{self._signed(100 * (self.answer - other.answer), 2, other)} points"
 
     def tables(self) -> list[Table]:
         first_met = [self._shown(turn.first_met) for turn in self.turns]
-        return [self._table({"first met": [*first_met, ""]}), *self.more_tables]
+        return [self._table({} if self.must_last else {"first met": [*first_met, ""]}), *self.more_tables]
+
+    def _content(self) -> dict[str, Any]:
+        return super()._content() | {"answer": self.answer, "must_last": self.must_last}
 
     def _shown(self, chance: float) -> str:
         games = self.turns[0].games
         return percent(chance) if games is None else with_interval(round(chance * games), games)
 
     def _rows(self) -> Iterator[dict[str, Any]]:
-        return (self._labels() | given_only(**asdict(turn)) for turn in self.turns)
+        return (self._labels() | given_only(**asdict(turn), must_last=self.must_last or None) for turn in self.turns)
 
 
 @dataclass(frozen=True)

@@ -33,11 +33,19 @@ class SideBySide:
 
     def _by_turn(self) -> Iterator[Column]:
         marked = {turn for result in self._results for caveat in result.caveats for turn in caveat.turns}
-        yield "turn", [*(f"{t.turn}{MARK * (t.turn in marked)}" for t in self._first.turns), self._first.closing[0]]
+        turns = max(([each.turn for each in result.turns] for result in self._results), key=len)
+        closing, *differing = {result.closing[0] for result in self._results}
+        yield (
+            "turn",
+            [
+                *(f"{turn}{MARK * (turn in marked)}" for turn in turns),
+                "not met" if differing else closing,
+            ],
+        )
         for result in self._results:
             for number, (name, cells) in enumerate(result.columns().items()):
-                closing = "" if number else result.closing[1]
-                yield self._named(result, ", ", name) + " (lower bound)" * result.lower_bound, [*cells, closing]
+                column = [*[""] * (len(turns) - len(cells)), *cells, "" if number else result.closing[1]]
+                yield self._named(result, ", ", name) + " (lower bound)" * result.lower_bound, column
 
     def _by_copies(self) -> Iterator[Column]:
         """A row for each list, with the figures of the last turn."""

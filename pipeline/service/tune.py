@@ -34,10 +34,8 @@ from pipeline.engines.exact import NeverGiven
 from pipeline.errors import InputError, listing
 from pipeline.notes import warn
 from pipeline.progress import Watch
-from pipeline.rules.lapsing import can_lapse
 from pipeline.rules.question import Question
 from pipeline.rules.ruleset import Ruleset, Seat
-from pipeline.rules.scenario import Scenario
 from pipeline.rules.thresholds import MOST_ACTIONS
 from pipeline.service.inputs import (
     Place,
@@ -211,24 +209,15 @@ def _assumed(objective: Objective, asked: Question, seats: Sequence[Seat], costs
     else:
         warn_of_question(deck, ruleset, written)
         scenario = prepare(deck, ruleset, written, seats[0])
-        what = "the measure's total up to" if objective.is_measure else "the chance of the goal by"
-        _warn_if_lapsing(scenario)
-        said = assumptions(deck, ruleset, asked, *seats)
+        lasting = [asked.asked] * scenario.query.must_last
+        chance = f"the chance of the goal {'on' if lasting else 'by'}"
+        what = "the measure's total up to" if objective.is_measure else chance
+        said = assumptions(deck, ruleset, asked, *seats, must_last=lasting)
         said += [caveat.text for caveat in caveats(deck, ruleset, written, scenario)]
         said += [f"Score: {what} turn {asked.turns}; {mean}."]
     if asked.plays_auto or asked.mulligans_auto:
         said += ["auto wrote its rules once, for a deck with each varied card, and every list plays by those."]
     return [*said, _what_varies(space)]
-
-
-def _warn_if_lapsing(scenario: Scenario) -> None:
-    """odds shows such a goal both by each turn and on it, and a score has room for only one."""
-    if scenario.query.goals and can_lapse(scenario):
-        warn(
-            "This goal can stop holding, and a game counts if it held on any turn. "
-            f"To score only turn {scenario.last_turn}, set from_turn to that.",
-            "from_turn",
-        )
 
 
 def _warn_of_stopped_turns(objective: Objective, best: Point, exact: bool) -> None:

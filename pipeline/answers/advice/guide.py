@@ -14,6 +14,7 @@ from pipeline.answers.prepare import prepare
 from pipeline.cards.deck import Deck
 from pipeline.engines.exact import TIE, Choice, Decision, Mask, NamedCard, OutOfReach, decisions, equal_rows
 from pipeline.notes import inform
+from pipeline.rules.lapsing import as_scored
 from pipeline.rules.question import BEST, Question
 from pipeline.rules.ruleset import Ruleset, Seat
 from pipeline.rules.scenario import Replace, Scenario, Swap
@@ -165,7 +166,7 @@ def guide(deck: Deck, ruleset: Ruleset, question: Question, best: Scenario, take
     odds = {}
     for name, each in rivals(question).items():
         try:
-            odds[name] = evaluate(prepare(deck, ruleset, each, best.seat), "exact").score
+            odds[name] = evaluate(as_scored(prepare(deck, ruleset, each, best.seat)), "exact").score
         except OutOfReach:
             inform(f"The odds with {name.replace('_', ' ')} are past the exact engine's limit, so they are left out.")
     return Guide({"best": capped(best, sum(e.chance * e.probability for e in pages[0].entries))} | odds, pages, legend)
@@ -188,7 +189,8 @@ class FoundRule:
 def found_rule(deck: Deck, ruleset: Ruleset, question: Question, seat: Seat) -> FoundRule:
     found = with_found_mulligan(deck, ruleset, question.changed(mulligan=BEST, bottom=()), seat)
     compared = {"found_rule": found} | rivals(question)
-    return FoundRule(found, {name: evaluate(prepare(deck, ruleset, each, seat)) for name, each in compared.items()})
+    scenarios = {name: as_scored(prepare(deck, ruleset, each, seat)) for name, each in compared.items()}
+    return FoundRule(found, {name: evaluate(scenario) for name, scenario in scenarios.items()})
 
 
 def _legend(words: Vocabulary, pages: list[Page]) -> dict[str, str]:

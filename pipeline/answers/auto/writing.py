@@ -14,6 +14,7 @@ from pipeline.cards.deck import Deck
 from pipeline.notes import collecting, inform
 from pipeline.rules.assemble import assemble
 from pipeline.rules.game_cards import GameCards
+from pipeline.rules.lapsing import as_scored
 from pipeline.rules.parser import parse
 from pipeline.rules.printer import rule_text
 from pipeline.rules.question import MOST_BOTTOM_RULES, MOST_PLAY_RULES, Question
@@ -86,4 +87,4 @@ def _within_limit(rules: list[str], most: int, key: str) -> list[str]:
 def _for_trial(deck: Deck, ruleset: Ruleset, seat: Seat, rules: Question) -> Scenario:
     """Rules are judged on all games, so that none wins by making `given` fail in the bad ones."""
     tried = rules.changed(given=None, mulligan=None if rules.wants_best else rules.mulligan)
-    return assemble(deck, ruleset, tried, seat, apart=True)
+    return as_scored(assemble(deck, ruleset, tried, seat, apart=True))

@@ -7,7 +7,7 @@ from itertools import islice, pairwise, product
 import numpy as np
 from numpy.typing import NDArray
 
-from pipeline.answers.auto.phrases import NO, all_of, any_of, total, unless
+from pipeline.answers.auto.phrases import NO, YES, all_of, any_of, total, unless
 from pipeline.answers.found_mulligan.pieces import Piece, Pieces
 from pipeline.answers.found_mulligan.trials import Rules, Scores, Trials
 from pipeline.engines.exact import equal_rows
@@ -31,7 +31,8 @@ def redraw_rules(trials: Trials, pieces: Pieces, auto: Rules, redraws: Sequence[
         return Rules(_redraw_below(points, _marks(trials, points, bottom, len(redraws))), bottom)
 
     shorter = [taken for taken, hand in enumerate(redraws, start=1) if hand.under]
-    bottoms = [*_bottoms(pieces), auto.bottom] if shorter else [()]
+    # Never none, for then each number that is asked of the hands would put other cards under.
+    bottoms = [each or (YES,) for each in (*_bottoms(pieces), auto.bottom)] if shorter else [()]
     # With one card under, most bottom rules choose alike.
     bottom = trials.best([_after(max(shorter[:2], default=0), each) for each in bottoms]).bottom
     with suppress(InputError):

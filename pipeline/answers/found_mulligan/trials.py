@@ -11,6 +11,7 @@ from pipeline.cards.deck import Deck
 from pipeline.engines.simulate import Dealer
 from pipeline.errors import InputError
 from pipeline.rules.assemble import assemble
+from pipeline.rules.lapsing import as_scored
 from pipeline.rules.question import Question
 from pipeline.rules.ruleset import Ruleset, Seat
 
@@ -61,5 +62,5 @@ class Trials:
         return self._means[rules]
 
     def _dealt(self, question: Question) -> Scores:
-        scenario = assemble(self._deck, self._ruleset, question, self._seat, apart=True)
+        scenario = as_scored(assemble(self._deck, self._ruleset, question, self._seat, apart=True))
         return Dealer(scenario, beside=scenario.counts).scores(self._stream, range(self.games)).score

@@ -13,6 +13,7 @@ from pipeline.cards.missing import require
 from pipeline.errors import InputError
 from pipeline.notes import Note
 from pipeline.rules.assemble import assemble
+from pipeline.rules.lapsing import as_scored
 from pipeline.rules.question import Question
 from pipeline.rules.ruleset import Ruleset, Seat
 from pipeline.rules.scenario import Scenario
@@ -126,11 +127,13 @@ class Compiler:
             widest, wider = (self._compiled(_resized(deck, counts)) for counts in (self._most, more))
         except InputError:
             return None
+        if widest.query.must_last and widest.most_under and not self._part.question.bottom:
+            return None  # what goes under can depend on the share of a card in the deck, which two lists may not show
         same = replace(_with_counts(wider, self._most), query=replace(wider.query, values=widest.query.values))
         return widest if same == widest else None
 
     def _compiled(self, deck: Deck) -> Scenario:
-        scenario = assemble(deck, self._objective.ruleset, self._part.question, self._part.seat)
+        scenario = as_scored(assemble(deck, self._objective.ruleset, self._part.question, self._part.seat))
         return replace(scenario, id="", definition="")
 
 

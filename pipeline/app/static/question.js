@@ -122,7 +122,10 @@ function more() {
       ruleEditor({ name: "Given", lead: "Count only the games where, on the last turn," }, given ?? "", setGiven),
     ),
     known.deck?.mulligan === "redraw" &&
-      fold("Cards to put under", bottom.length > 0, ruleList("bottom", "Put a card under if")),
+      fold("Cards to put under", bottom.length > 0, [
+        hint("With no rule here, what the goal needs least goes under."),
+        ruleList("bottom", "Put a card under if"),
+      ]),
     fold("Play the cards", play !== null, playForm()),
     fold("Start mid-game", start !== null, startForm()),
     fold("Trials and engine", unusual, engineForm()),
@@ -153,7 +156,7 @@ function ruleList(key, lead) {
     rows,
     div(
       "row",
-      button(`+ A ${key} rule`, () => setTo([...rules(), anyCard()]), "quiet"),
+      button(`+ A ${key} rule`, () => setTo([...rules(), key === "bottom" ? `not ${anyCard()}` : anyCard()]), "quiet"),
     ),
   ];
 }
@@ -239,8 +242,7 @@ export const questionSummary = () =>
       const { goal, measure, turns } = view.question;
       const said = h("p", {}, goal ?? measure ?? "");
       read(goal ?? measure ?? "", measure !== null, ({ sentence }) => {
-        if (sentence)
-          said.textContent = measure === null ? `By turn ${turns}, ${sentence}.` : `Up to turn ${turns}, ${sentence}.`;
+        if (sentence) said.textContent = `${measure === null ? "At" : "Up to"} turn ${turns}, ${sentence}.`;
       });
       return group(
         "The question",

@@ -43,6 +43,8 @@ export interface Turn {
   probability?: number;
   first_met?: number;
   on_turn?: number;
+  on_turn_low?: number;
+  on_turn_high?: number;
   mean?: number;
   low?: number;
   high?: number;
@@ -58,6 +60,7 @@ export interface Odds extends Result {
     seat: string;
     engine: string;
     measure?: string;
+    must_last?: boolean;
     turns: Turn[];
     caveats?: { turns: number[] }[];
     sample_games?: string[][];

@@ -23,23 +23,37 @@ AnswerChart = alt.LayerChart | alt.VConcatChart
 CONFIG = THEME | {"legend": {name: value for name, value in THEME["legend"].items() if name != "layout"}}
 _WIDTH, _HEIGHT = 520, 260
 _DASHES = ([1, 0], [6, 3], [1.5, 2.5], [9, 3, 2, 3])
+# By whether the goals that can stop holding must last.
+_AXES = {
+    (): "Odds",
+    (False,): "Odds by then; dashed, on that turn",
+    (True,): "Odds on that turn; dashed, on any so far",
+}
 _MOST_TURNS_WITH_TEXT, _MOST_VALUES_WITH_TEXT = 12, 24
 
 
 def odds_chart(frame: pl.DataFrame, title: str = "Odds by turn") -> alt.LayerChart:
     """Columns: series, turn, probability, and low and high, which are null where the odds are exact.
 
-    A column on_turn, for a goal that can stop holding, is drawn dashed. A column colour replaces the palette.
+    A column on_turn, for a goal that can stop holding, is drawn dashed; where must_last is true it is the solid line,
+    and the probability is dashed. A column colour replaces the palette.
     """
-    rows: list[Row] = [row | {"tip": f"{row['series']}, by turn {row['turn']}: {_odds(row)}"} for row in _rows(frame)]
-    on_turn: list[Row] = [
-        {"series": row["series"], "turn": row["turn"], "probability": chance, "dashed": True}
-        | {"tip": f"{row['series']}, on turn {row['turn']}: {percent(chance)}"}
-        for row in rows
-        if (chance := row.get("on_turn")) is not None
-    ]
-    y = _chance_axis(rows, "Odds by then; dashed, on that turn" if on_turn else "Odds")
-    return _themed(_curves(rows + on_turn, "series", ("turn", "Turn"), y, title))
+    solid, dashed, lasting = list[Row](), list[Row](), set[bool]()
+    for row in _rows(frame):
+        answer = _point(row, "by")
+        if row.get("on_turn") is not None:
+            ends = {end: row.get(f"on_turn_{end}") for end in ("low", "high") if end in row}
+            held = _point(row | ends | {"probability": row["on_turn"]}, "on")
+            answer, other = (held, answer) if row.get("must_last") else (answer, held)
+            lasting.add(bool(row.get("must_last")))
+            dashed.append({key: other[key] for key in ("series", "turn", "probability", "tip")} | {"dashed": True})
+        solid.append(answer)
+    y = _chance_axis(solid + dashed, _AXES.get(tuple(lasting), "Odds; dashed, by then or on that turn"))
+    return _themed(_curves(solid + dashed, "series", ("turn", "Turn"), y, title))
+
+
+def _point(row: Row, when: str) -> Row:
+    return row | {"tip": f"{row['series']}, {when} turn {row['turn']}: {_odds(row)}"}
 
 
 def costs_chart(frame: pl.DataFrame) -> alt.LayerChart:

@@ -56,19 +56,19 @@ const seatName = (seat) => (seat === "random" ? "Either seat, at random" : `Goin
 
 /** @param {Odds} odds */
 export function figuresOf({ results, figures }) {
-  return results.map(({ seat, engine, measure, turns, caveats, lower_bound }, place) => {
+  return results.map(({ seat, engine, measure, turns, caveats, lower_bound, must_last }, place) => {
     const [figure, interval] = (figures[place].at(-1) ?? "").split(/ (?=\()/);
     const last = turns.at(-1)?.turn ?? 0;
     const how = engine === "exact" ? "exact" : `simulated: ${interval?.slice(1, -1)} (95%)`;
     const caveat = caveats?.some(({ turns }) => turns.includes(last)) && "; see * under the table";
-    const when = `${measure ? "mean on" : "by"} turn ${last}`;
+    const when = `${measure ? "mean on" : must_last ? "on" : "by"} turn ${last}`;
     const bound = lower_bound && "; a lower bound on the best, not proved";
-    const remarks = h("small", {}, `${when}, ${how}`, stillHolding(turns.at(-1)), caveat, bound);
+    const remarks = h("small", {}, `${when}, ${how}`, !must_last && stillHolding(turns.at(-1)), caveat, bound);
     return div("card", h("span", {}, seatName(seat)), h("b", {}, lower_bound ? `≥ ${figure}` : figure), remarks);
   });
 }
 
-/** "At most 3 lands by turn 4" is easily read as "on turn 4". @param {Turn} [last] */
+/** Says how often a goal that was met on some turn holds on the last one too. @param {Turn} [last] */
 function stillHolding(last) {
   const lapses = last?.on_turn !== undefined && last.on_turn < (last.probability ?? 0) - 1e-9;
   return lapses && `; about ${wholePercent(last.on_turn ?? 0)}% on that very turn`;
@@ -84,6 +84,12 @@ function charts({ results, figures }) {
       colour: seat === "second" ? "red" : "blue",
       points: turns.map((turn, row) => ({ x: turn.turn, ...point(turn, figures[place][row]) })),
     }));
+  if (results.every(({ must_last }) => must_last)) {
+    const series = seriesOf(({ turn, on_turn = 0, on_turn_low, on_turn_high }, figure) => {
+      return { y: on_turn, low: on_turn_low, high: on_turn_high, tip: `Turn ${turn}: ${figure}` };
+    });
+    return chartOf({ title: "Odds on each turn", axis: "Turn", series, percent: true });
+  }
   const byTurn = seriesOf(({ turn, probability, mean, low, high }, figure) => {
     return { y: probability ?? mean ?? 0, low, high, tip: `Turn ${turn}: ${figure}` };
   });
