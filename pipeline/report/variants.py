@@ -41,7 +41,9 @@ def _best(series: pl.DataFrame) -> str:
     best = series.sort(-pl.col("odds").round(12), "copies").row(0, named=True)
     as_good = series.filter(pl.col("highest") >= best["lowest"] - _TIE).height - 1
     alike = "as good" if series["exact"].null_count() == 0 else "within its interval's reach"
-    return _variant(best) + (f", and {as_good} more {alike}" if as_good else "")
+    edges = {series["copies"].min(), series["copies"].max()} - {0} if series["copies"].n_unique() > 1 else set()
+    at_edge = ", at the edge of the grid" * (best["copies"] in edges)
+    return _variant(best) + at_edge + (f", and {as_good} more {alike}" if as_good else "")
 
 
 def _fewest(series: pl.DataFrame, reach: Reach) -> str:
@@ -51,11 +53,20 @@ def _fewest(series: pl.DataFrame, reach: Reach) -> str:
         return words.NOTHING
     enough = series.filter(pl.col("odds") >= level / 100 - _TIE).sort("copies", -pl.col("odds"))
     if enough.is_empty():
-        return f"{level:g}%: none"
+        return f"{level:g}%: none in the grid"
     fewest = enough.row(0, named=True)
     near = series.filter(pl.col("copies") < fewest["copies"], pl.col("highest") >= level / 100).height
     unsure = near or fewest["lowest"] < level / 100 - _TIE
-    return f"{level:g}%: {_variant(fewest)}" + ", but too close to be sure" * bool(unsure)
+    doubts = ["too close to be sure"] * bool(unsure) + _untried(series, fewest["copies"])
+    return f"{level:g}%: {_variant(fewest)}" + (f", but {', and '.join(doubts)}" if doubts else "")
+
+
+def _untried(series: pl.DataFrame, copies: int) -> list[str]:
+    """Say so if fewer copies might reach the level too, since the grid has no variant with one fewer."""
+    fewer = [each for each in series["copies"] if each < copies]
+    if not copies or copies - 1 in fewer:
+        return []
+    return [f"the grid skips from {max(fewer)} to {copies}" if fewer else "that is the edge of the grid: fewer may do"]
 
 
 def _variant(row: words.Row) -> str:

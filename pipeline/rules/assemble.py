@@ -27,6 +27,7 @@ from pipeline.rules.ruleset import SEATS, Ruleset, Seat
 from pipeline.rules.scenario import Deal, Kind, Mulligan, NewHand, Query, Redraw, Replace, Scenario, Swap
 from pipeline.rules.scope import Scope
 from pipeline.rules.thresholds import Number, Rule
+from pipeline.rules.unplayable import refuse_unplayable
 
 
 def assemble(
@@ -69,6 +70,8 @@ def assemble(
     if question.start:
         _note_unnamed_cards(question.start, ruleset)
     scenario = replace(scenario, query=_query(scenario, scope, book, kinds))
+    if play:
+        refuse_unplayable(scenario, scope)
     return _with_defaults(scenario, scope, seed)
 
 

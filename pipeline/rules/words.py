@@ -49,7 +49,7 @@ def cards_matching(deck: Deck, ruleset: Ruleset, question: Question) -> dict[str
     rules += [] if question.play is None else [*question.play, *question.take, *question.discard]
     for written in (Written(rule, "") for rule in rules if rule):
         with suppress(InputError):  # best, auto, or a rule that has no effect here
-            for node in _quoted(parse(written)):
+            for _, node in quoted_in(parse(written)):
                 cards = set(map(game.home, selectors.select(node, written)))
                 copies = sum(game.cards[card].count + game.commanders.count(card) for card in cards)
                 if cards != {game.coin}:
@@ -57,6 +57,7 @@ def cards_matching(deck: Deck, ruleset: Ruleset, question: Question) -> dict[str
     return dict(counts.values())
 
 
-def _quoted(node: Node) -> Iterator[Node]:
+def quoted_in(node: Node) -> Iterator[tuple[str, Node]]:
+    """Yield each quoted name or tag of a rule, after the word that counts it."""
     calls = [each for each in node.walk() if each.shape == "call" and each.value not in _NOT_OF_CARDS]
-    return (each for call in calls for each in call.walk() if each.shape == "text")
+    return ((call.value, each) for call in calls for each in call.walk() if each.shape == "text")

@@ -317,7 +317,7 @@ def _result(found: Found, scores: Scores, tuner: Tuner, level: float | None) -> 
         games=scores.games,
         trials=found.trials,
         cut_short=found.cut_short,
-        at_range_end=tuple(_at_range_end(space, best)),
+        at_range_end=tuple(_at_range_end(space, best) if level is None else _none_fewer_tried(space, best)),
         tags_changed={
             group.name: count - group.count
             for group, count in zip(space.groups, best, strict=True)
@@ -334,4 +334,12 @@ def _at_range_end(space: Space, best: Point) -> Iterator[str]:
         count = counts[name]
         at_top = count == allowed[-1] > now[name] and count != limits.get(name)
         if allowed[1:] and (at_top or 0 < count == allowed[0] < now[name]):
+            yield name
+
+
+def _none_fewer_tried(space: Space, best: Point) -> Iterator[str]:
+    """Yield the varied names whose ranges do not hold one copy fewer than the best list has."""
+    counts = space.counts(best)
+    for name, allowed in _allowed(space).items():
+        if name != space.size.name and allowed[1:] and counts[name] and counts[name] - 1 not in allowed:
             yield name

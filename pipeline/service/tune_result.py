@@ -80,7 +80,7 @@ class Tuning(Result):
     games: int
     trials: int  # the fresh games behind each figure, for each seat and cost; none if the figures are exact
     cut_short: bool  # by the limit on time
-    at_range_end: tuple[str, ...]  # the names that the best list moved as far as their ranges allow
+    at_range_end: tuple[str, ...]  # the names whose ranges may have stopped the search short
     assumptions: tuple[str, ...] = ()
     notes: tuple[Note, ...] = ()
     command: str = ""
@@ -173,6 +173,8 @@ class Tuning(Result):
             yield f"With {counts} the score is too close to {level} to say that it reaches it. More trials would tell."
         elif over < -TIE:
             yield f"With {counts} the score falls short of {level}."
+        elif self.at_range_end:
+            yield f"The fewest copies in the ranges that reach {level}: {counts}."
         else:
             yield f"The fewest copies {'' if self.proved else 'found '}that reach {level}: {counts}."
 
@@ -194,6 +196,8 @@ class Tuning(Result):
     def _of_ranges(self) -> Iterator[str]:
         if self.at_range_end and self.reach is None:
             yield f"At the end of its range: {listing(self.at_range_end)}. A wider range may hold a better list."
+        elif self.at_range_end:
+            yield f"At an edge of its range: {listing(self.at_range_end)}. Fewer copies were not tried, and may do."
 
     def _method(self) -> str:
         every = f"the {self.lists:,}" if self.lists and self.lists < 10**12 else "very many"

@@ -1,5 +1,6 @@
 """One deck, ruleset, question and seat, written briefly, and the two engines' answers to it."""
 
+from contextlib import suppress
 from dataclasses import dataclass, replace
 from pathlib import Path
 
@@ -9,6 +10,7 @@ from pipeline.cards.deck import COMMANDER, Card, Deck
 from pipeline.cards.deck_file import CardLine
 from pipeline.engines.exact import solve
 from pipeline.engines.simulate import Dealer
+from pipeline.errors import InputError
 from pipeline.rules.question import Question
 from pipeline.rules.ruleset import Ruleset, load_ruleset
 
@@ -57,7 +59,14 @@ class Case:
 
     def scenario(self, seed=0, on_turn=False):
         scenario = prepare(self.deck, self.ruleset, self.question, self.seat, seed)
-        return replace(scenario, query=replace(scenario.query, on_turn=True)) if on_turn else scenario
+        return replace(scenario, query=replace(scenario.query, on_turn=on_turn))
+
+    def as_scored(self):
+        """The same case, asked on the last turn alone if its goal must last."""
+        with suppress(InputError):
+            if (scenario := self.scenario()).query.must_last:
+                return self.but(from_turn=scenario.last_turn)
+        return self
 
     def exact(self):
         return list(solve(self.scenario()).probabilities)

@@ -73,7 +73,8 @@ def generate(random, variant, best=False, scale=1, wide=False):
             question["mulligan"] = pick([rule([] if whole_hand else ["card"] * 6 + ["kept"] * 3)] * 9 + ["True"])
         else:
             question["mulligan"] = writer.digging()
-        question["bottom"] = [rule(["card"] * 12) for _ in range(pick([0, 1, 1, 2, 3]) * whole_hand)]
+        rules = [rule(["card"] * 12) for _ in range(pick([0, 1, 1, 2, 3]) * whole_hand)]
+        question["bottom"] = rules or ["True"] * whole_hand
         if random.random() < 0.3:
             question["given"] = f"not ({rule(in_play, table.last_turn, table.last_turn)})"
     goal = rule([*in_play, "card", "card"], table.turns[0], table.last_turn)

@@ -135,6 +135,7 @@ def _redraw(table):
 def _put_under(table, hand, under, taken):
     if len(under) >= taken - table.mulligan.free:
         return [(1, hand, under)]
+    assert table.question.bottom, "the oracle does not know what a goal needs least"
     for rule in (*table.question.bottom, "True"):
         if chosen := [card for card in hand if table.asks(rule, hand, current=card, mulligans=taken)]:
             break

@@ -10,7 +10,7 @@ from tests.engines.oracle_table import Opening, Table, without
 
 
 def best_odds(case):
-    table = Table(case)
+    table = Table(case.as_scored())
     worth = cache((Playing if table.playing else Holding)(table).worth)
 
     def keep(opening):

@@ -69,7 +69,7 @@ def of_costs(space: Space, ruleset: Ruleset, opening: Question, seats: Sequence[
     deck = _with_every_card(space)
     require_sources(deck, ruleset)
     assert ruleset.payment
-    require(deck, "cost", "the on-curve score")
+    require(replace(deck, cards=(*deck.commanders, *deck.cards)), "cost", "the on-curve score")
     parts = []
     for wanted in costs_of(replace(deck, side=deck.commanders), ruleset.payment):
         turn = max(1, cost_number(wanted.cost, ruleset.payment))

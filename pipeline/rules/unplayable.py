@@ -1,0 +1,43 @@
+"""Refuse a played question whose answer would only tell that nobody has said what a card costs."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+
+from pipeline.cards.deck import Card
+from pipeline.cards.missing import quoted_names, require
+from pipeline.cards.names import fold
+from pipeline.rules.parser import parse
+from pipeline.rules.playing import never_played
+from pipeline.rules.scenario import Scenario
+from pipeline.rules.scope import Scope
+from pipeline.rules.syntax import Node, Written
+from pipeline.rules.thresholds import NEVER
+from pipeline.rules.words import quoted_in
+
+_OF_PLAYED_CARDS = ("played", "this_turn", "since_last_turn", "used", "played_cost")
+
+
+def refuse_unplayable(scenario: Scenario, scope: Scope) -> None:
+    """An unknown cost is always refused. A card that is meant to have none is refused if the goal then never holds."""
+    deck = scope.game.deck
+    is_hopeless = set(scenario.query.goals) == {NEVER}
+    for key in ("goal", "measure", "given"):
+        written = Written(getattr(scope.question, key) or "True", key, key)
+        for node, cards in _waiting_for_a_cost(written, scope):
+            require(replace(deck, cards=cards), "cost", f'{key}: playing "{node.value}"')
+            if key == "goal" and is_hopeless:
+                cause = f"this can never hold, as there is no cost to play {quoted_names(cards)} for."
+                raise written.fault(node.at, cause, "Give each a cost in the deck file, or a land its tag.")
+
+
+def _waiting_for_a_cost(written: Written, scope: Scope) -> Iterator[tuple[Node, tuple[Card, ...]]]:
+    """Yield each quoted word that counts cards once they are played, with those of them that have no cost."""
+    game = scope.game
+    started = {fold(game.cards[position].name) for position in (game.start.played if game.start else ())}
+    costless = [card for card in never_played(game.deck, scope.ruleset) if fold(card.name) not in started]
+    for word, node in quoted_in(parse(written)) if costless else ():
+        names = {fold(game.cards[position].name) for position in scope.selectors.select(node, written)}
+        # A commander is in no hand, so every word that counts it waits for it to be played.
+        waiting = [card for card in costless if word in _OF_PLAYED_CARDS or card in game.deck.commanders]
+        if cards := tuple(card for card in waiting if fold(card.name) in names):
+            yield node, cards
