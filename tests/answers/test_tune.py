@@ -16,6 +16,7 @@ from pipeline.answers.tune.scores import Scores
 from pipeline.cards.cost import Cost
 from pipeline.cards.deck import Card, Deck
 from pipeline.errors import InputError
+from pipeline.rules.lapsing import as_scored
 from pipeline.rules.question import Question
 from pipeline.rules.ruleset import load_ruleset
 
@@ -52,7 +53,7 @@ def deck_of(**counts):
 
 def plain_score(counts, ruleset, keys, seats=("first", "second")):
     deck, rules, question = deck_of(**counts), load_ruleset(ruleset), Question.check(keys, "question")
-    return sum(evaluate(prepare(deck, rules, question, seat), "exact").score for seat in seats) / len(seats)
+    return sum(evaluate(as_scored(prepare(deck, rules, question, seat)), "exact").score for seat in seats) / len(seats)
 
 
 def generated(number):

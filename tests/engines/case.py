@@ -11,6 +11,7 @@ from pipeline.cards.deck_file import CardLine
 from pipeline.engines.exact import solve
 from pipeline.engines.simulate import Dealer
 from pipeline.errors import InputError
+from pipeline.rules.lapsing import as_scored
 from pipeline.rules.question import Question
 from pipeline.rules.ruleset import Ruleset, load_ruleset
 
@@ -59,6 +60,7 @@ class Case:
 
     def scenario(self, seed=0, on_turn=False):
         scenario = prepare(self.deck, self.ruleset, self.question, self.seat, seed)
+        scenario = as_scored(scenario) if self.is_best else scenario  # also in a seat that has no choice to make
         return replace(scenario, query=replace(scenario.query, on_turn=on_turn))
 
     def as_scored(self):

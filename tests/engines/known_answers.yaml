@@ -245,7 +245,7 @@ answers:
   games - London, any card under:
     ruleset: magic
     deck: combo
-    question: {goal: has("A") and has("B") and count("land") >= 2, mulligan: count("land") < 2, turns: 2}
+    question: {goal: has("A") and has("B") and count("land") >= 2, mulligan: count("land") < 2, bottom: [True], turns: 2}
     first: [0.311553621792, 0.311553621792, 0.390630650419]
     second: [0.311553621792, 0.390630650419, 0.465757551023]
   games - Commander:

@@ -24,7 +24,7 @@ def check_maximum(case):
 
 
 def check_never_worse(case):
-    case = case.but(given=None)
+    case = case.but(given=None).as_scored()
     try:
         best = case.but(mulligan="best").exact()[-1]
     except InputError:

@@ -32,7 +32,7 @@ def generate(random):
     goal = pick(GOALS).format(one=f'can_cast("{one}")', other=f'can_cast("{other}")', pay=f'can_pay("{one}")')
     mulligan = pick([None, {"mechanism": "replace"}, {"mechanism": "redraw", "times": 1, "free": 0}])
     rules = ruleset(pick([2, 3]), mulligan, payment="influence", first_draws=pick([True, False]))
-    keys = {"mulligan": 'count("power") < 2', "from_turn": pick([-1, 0, 0, 2])}
+    keys = {"mulligan": 'count("power") < 2', "bottom": [True], "from_turn": pick([-1, 0, 0, 2])}
     return ask(deck(*cards, size=6), rules, goal, pick([3, 3, 4]), **keys)
 
 

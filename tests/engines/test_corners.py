@@ -24,7 +24,13 @@ CORNERS = {
         PAIRS, ruleset(4, LONDON), BOTH, 1, mulligan="True", bottom=['card("A") and count("A") == 2', 'card("B")']
     ),
     "prizes, then cards from under the deck": ask(
-        PAIRS, ruleset(3, LONDON, prizes=2), 'card("A") and prized("B") == 1', 3, mulligan='not has("B")', from_turn=2
+        PAIRS,
+        ruleset(3, LONDON, prizes=2),
+        'card("A") and prized("B") == 1',
+        3,
+        mulligan='not has("B")',
+        bottom=[True],
+        from_turn=2,
     ),
     "best orders the cards under the deck": ask(
         deck(card("A"), card("B"), card("C"), card("D")),

@@ -61,7 +61,7 @@ WORKED = {
         [0, Fraction(1, 5), Fraction(2, 5), 1, 1],
     ),
     "an empty hand has no current card": (
-        ask(ONE_IN_FIVE, ruleset(2, LONDON), 'not card("A") and not card(not "A")', 0, mulligan="True"),
+        ask(ONE_IN_FIVE, ruleset(2, LONDON), 'not card("A") and not card(not "A")', 0, mulligan="True", bottom=[True]),
         [1],
     ),
     "only the first hand is dealt again": (

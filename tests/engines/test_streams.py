@@ -21,12 +21,14 @@ REDRAW = {"mechanism": "redraw", "times": 2, "free": 1, "guarantee": {"tag": "po
 CASES = {
     "swap": ask(CARDS, ruleset(3, {"mechanism": "swap", "times": 3}), GOAL, mulligan='not card("A")'),
     "replace": ask(CARDS, ruleset(4, {"mechanism": "replace"}), GOAL, mulligan="best"),
-    "redraw": ask(CARDS, ruleset(5, REDRAW), GOAL, mulligan='not has("A")', given='count("power") < 4'),
+    "redraw": ask(CARDS, ruleset(5, REDRAW), GOAL, mulligan='not has("A")', bottom=[True], given='count("power") < 4'),
     "prizes": ask(CARDS, ruleset(5, prizes=3, redeal_until='has("power")'), GOAL + ' and not prized("A")'),
     "can_cast": ask(CARDS, ruleset(5, payment="influence"), 'can_cast("2F")'),
 }
 SPELLS = deck(card("A", 3, cost=2, does="look(3)"), card("Land", 12, "land", provides="G"), card("B", 2), size=30)
-PLAYED = ask(SPELLS, "magic", 'has("B")', 4, play=["True"], take=['card("B")'], mulligan='not has("land")')
+PLAYED = ask(
+    SPELLS, "magic", 'has("B")', 4, play=["True"], take=['card("B")'], mulligan='not has("land")', bottom=[True]
+)
 MEASURED = PLAYED.but(goal=None, measure="played_cost() - 3 * in_hand()", given='has("A")')
 
 
@@ -110,8 +112,8 @@ UNEVEN = [
     ask(CARDS, ruleset(3, {"mechanism": "swap", "times": 4, "bars": "offered"}), GOAL, mulligan='card("A")'),
     ask(CARDS, ruleset(3, {"mechanism": "swap", "times": 2}, redeal_until=f"not {SELDOM}"), GOAL, mulligan="best"),
     ask(CARDS, ruleset(3, {"mechanism": "replace"}), GOAL, mulligan=SELDOM),
-    ask(CARDS, ruleset(3, {"mechanism": "redraw", "times": 2, "free": 0}), GOAL, mulligan=SELDOM),
-    ask(CARDS, ruleset(4, REDRAW), GOAL, mulligan=SELDOM),
+    ask(CARDS, ruleset(3, {"mechanism": "redraw", "times": 2, "free": 0}), GOAL, mulligan=SELDOM, bottom=[True]),
+    ask(CARDS, ruleset(4, REDRAW), GOAL, mulligan=SELDOM, bottom=[True]),
 ]
 
 
