@@ -1,13 +1,11 @@
 """Named views that outlast the server, one file each. A file's format is promised for good."""
 
 import json
-import os
 from contextlib import suppress
 from pathlib import Path
-from tempfile import NamedTemporaryFile
 
 from pipeline.app.messages import Preset
-from pipeline.service import InputError
+from pipeline.service import InputError, write_whole
 
 FORMAT = 1
 MOST_PRESETS = 500
@@ -32,12 +30,8 @@ class Presets:
         path = self._folder / f"{key}.json"
         if not path.exists() and len(list(self._folder.glob("*.json"))) >= MOST_PRESETS:
             raise InputError(f"There are {MOST_PRESETS} presets, which is the limit.", "Delete one.", field="name")
-        self._folder.mkdir(parents=True, exist_ok=True)
-        with NamedTemporaryFile("w", dir=self._folder, suffix=".part", delete=False) as file:
-            json.dump({"format": FORMAT} | preset.model_dump(), file)
-            file.flush()
-            os.fsync(file.fileno())
-        Path(file.name).replace(path)
+        content = json.dumps({"format": FORMAT} | preset.model_dump()).encode()
+        write_whole(path, content, remedy="Free some space or mend the folder, and save again.", private=True)
 
     def delete(self, key: str) -> None:
         (self._folder / f"{key}.json").unlink(missing_ok=True)

@@ -65,7 +65,7 @@ def create_app(port: int, folder: Path) -> FastAPI:
     silent: Any = dict.fromkeys(["tracing", "metrics", "logs", "auto_configure"], False)
     app = FastAPI(title="deckodds", version=VERSION, docs_url=None, redoc_url=None, responses=refused, telemetry=silent)
     app.add_middleware(Guard, port=port)
-    for failure in (RequestValidationError, HTTPException, InputError, OSError):
+    for failure in (RequestValidationError, HTTPException, InputError, RunError, OSError):
         app.add_exception_handler(failure, _refused)
     _add_answers(app, folder / "sweeps")
     _add_presets(app, Presets(folder / "presets"))
@@ -134,6 +134,8 @@ def _refused(_: Request, error: Exception) -> Response:
     match error:
         case InputError():
             return refusal(422, error)
+        case RunError():
+            return refusal(503, error)
         case HTTPException():
             return refusal(error.status_code, InputError(f"{error.detail}.", "See /openapi.json."))
         case RequestValidationError():

@@ -8,10 +8,10 @@ from functools import cache
 from importlib.metadata import version
 from tempfile import TemporaryDirectory
 
+from pipeline.atomic import write_whole
 from pipeline.errors import RunError
 from pipeline.files.cache import cache_folder
 from pipeline.notes import inform, warn
-from pipeline.store.files import write_whole
 
 VEGA_LITE = "v6.4"
 

@@ -13,12 +13,12 @@ from pipeline.answers.check.lines import Line, Value, seat_headings, shown
 from pipeline.answers.check.questions import COLOURS, CURVE
 from pipeline.answers.check.wording import assumed_by, assumed_in_play, missing_from, verdict_of
 from pipeline.answers.figures import Figure
+from pipeline.atomic import write_whole
 from pipeline.notes import Note
 from pipeline.report.charts.answers import choices_chart, odds_chart, untitled, values_chart
 from pipeline.report.charts.costs import HUES
 from pipeline.report.page import render_page
 from pipeline.rules.ruleset import Seat
-from pipeline.store.files import write_whole
 
 _MOST_IN_ONE_COLUMN = 10
 

@@ -4,9 +4,9 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from pipeline.answers.costs import NOTHING, SIMULATED, CostTable, Curve, Grid, assumed_by, sheets_of, verdict_of
+from pipeline.atomic import write_whole
 from pipeline.report.charts.costs import cost_chart, cost_figure
 from pipeline.report.page import render_page
-from pipeline.store.files import write_whole
 
 
 class Cell(NamedTuple):

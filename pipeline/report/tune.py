@@ -6,11 +6,11 @@ from typing import Any
 
 import altair as alt
 
+from pipeline.atomic import write_whole
 from pipeline.report.charts.answers import CONFIG
 from pipeline.report.charts.parts import TIP, Part, category, number, wrapped
 from pipeline.report.charts.theme import INK, PALETTE
 from pipeline.report.page import render_page
-from pipeline.store.files import write_whole
 
 Bars = Mapping[str, Sequence[Mapping[str, Any]]]  # by title: label, value and tip, and low and high if simulated
 

@@ -7,13 +7,13 @@ from pathlib import Path
 import polars as pl
 
 from pipeline.answers.figures import Table, counted
+from pipeline.atomic import write_whole
 from pipeline.errors import InputError, RunError
 from pipeline.notes import warn
 from pipeline.report.statistics.measures import measures_of
 from pipeline.report.statistics.odds import answers_of, goals_of, odds_by_turn, what_is_missing
 from pipeline.report.variants import best_variants
 from pipeline.store import Results
-from pipeline.store.files import write_whole
 from pipeline.store.layout import REPORT
 
 MOST_DISAGREEMENTS = 10

@@ -9,6 +9,7 @@ from pathlib import Path
 from typing import Any
 
 from pipeline.arguments import command_line
+from pipeline.atomic import write_whole
 from pipeline.service.inputs import QuestionOptions, read_questions, seats_of
 from pipeline.service.pasted import PastedDeck, as_yaml
 
@@ -32,8 +33,6 @@ class QuestionFiles:
         return content.getvalue()
 
     def write(self, folder: Path) -> None:
-        from pipeline.store.files import write_whole
-
         for path, text in self.files.items():
             write_whole(folder / path, text.encode())
 

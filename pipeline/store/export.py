@@ -6,9 +6,9 @@ from pathlib import Path
 import polars as pl
 
 from pipeline.answers.figures import wilson
+from pipeline.atomic import write_whole
 from pipeline.notes import warn
 from pipeline.store import measures
-from pipeline.store.files import write_whole
 from pipeline.store.layout import EXPORT
 from pipeline.store.results import Results
 

@@ -3,15 +3,12 @@
 import hashlib
 import os
 from pathlib import Path
-from uuid import uuid4
 
 import pyarrow as pa
 import pyarrow.parquet as pq
 
-from pipeline.errors import InputError, RunError
-
-# No Parquet reader takes this for data: it starts with a dot and does not end in .parquet.
-UNFINISHED = ".deckodds-*.tmp"
+from pipeline.atomic import write_whole
+from pipeline.errors import InputError
 
 # The footer holds the SHA-256 of the whole file, taken while its own digits are zeros. So it survives a new name.
 _DIGEST_KEY = "digest"
@@ -37,27 +34,6 @@ def refuse_undecoded(name: str, remedy: str) -> None:
     """A file's name may be any bytes, but Parquet and polars take only UTF-8."""
     if (shown := name.encode(errors="replace").decode()) != name:
         raise InputError("has a character that is not UTF-8, shown here as ?.", remedy, place=shown)
-
-
-def write_whole(path: Path, content: bytes) -> None:
-    """Write by rename, so that no reader and no crash ever sees half a file."""
-    unfinished = path.with_name(UNFINISHED.replace("*", uuid4().hex))
-    try:
-        path.parent.mkdir(parents=True, exist_ok=True)
-        try:
-            with unfinished.open("wb") as file:
-                file.write(content)
-                file.flush()
-                os.fsync(file.fileno())
-            unfinished.replace(path)
-        finally:
-            unfinished.unlink(missing_ok=True)
-    except OSError as error:
-        raise RunError(
-            f"cannot be written ({error.strerror}). What was saved before is whole.",
-            "Free some space or mend the folder, then run the same command again.",
-            place=str(path),
-        ) from None
 
 
 def write_table(path: Path, table: pa.Table) -> None:

@@ -7,8 +7,9 @@ from pathlib import Path
 from platform import python_version
 from typing import Any
 
+from pipeline.atomic import write_whole
 from pipeline.errors import InputError
-from pipeline.store.files import DamagedFileError, write_whole
+from pipeline.store.files import DamagedFileError
 from pipeline.store.layout import DATASETS, FORMAT_VERSION, MANIFEST, SCENARIOS, VARIANTS
 from pipeline.version import ENGINE_VERSION, VERSION
 

@@ -15,9 +15,10 @@ import numpy as np
 import pyarrow as pa
 from numpy.typing import NDArray
 
+from pipeline.atomic import UNFINISHED, write_whole
 from pipeline.errors import InputError
 from pipeline.notes import warn
-from pipeline.store.files import UNFINISHED, DamagedFileError, as_parquet, read_table, write_table, write_whole
+from pipeline.store.files import DamagedFileError, as_parquet, read_table, write_table
 from pipeline.store.layout import (
     CUT_SHORT,
     DAMAGED,

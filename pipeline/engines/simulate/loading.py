@@ -13,7 +13,9 @@ from pathlib import Path
 from types import FrameType
 from typing import Any, Literal, NamedTuple
 
+from pipeline.atomic import write_whole
 from pipeline.engines.simulate.processor import Processor, this_processor
+from pipeline.errors import RunError
 from pipeline.notes import inform, warn
 
 Name = Literal["lanes", "play"]
@@ -96,16 +98,9 @@ class _CheckedFile:
 
     def save(self, code: bytes) -> None:
         for folder in _folders():
-            unfinished = folder / f"{os.urandom(8).hex()}.tmp"
-            try:
-                with suppress(OSError):
-                    folder.mkdir(parents=True, exist_ok=True)
-                    unfinished.write_bytes(self._digest(code) + code)
-                    unfinished.replace(folder / self._name)
-                    return
-            finally:
-                with suppress(OSError):
-                    unfinished.unlink()
+            with suppress(RunError):
+                write_whole(folder / self._name, self._digest(code) + code)
+                return
         warn("The compiled simulator cannot be kept. Set NUMBA_CACHE_DIR to a folder that you can write to.")
 
     def _digest(self, code: bytes) -> bytes:

@@ -11,10 +11,10 @@ import altair as alt
 import polars as pl
 
 from pipeline.answers.figures import Mean, percent
+from pipeline.atomic import write_whole
 from pipeline.report.charts.parts import TIP, Part, category, key, named_rows, number
 from pipeline.report.charts.theme import INK, PALETTE, SURFACE, THEME
 from pipeline.report.page import render_page
-from pipeline.store.files import write_whole
 
 Row = dict[str, Any]
 AnswerChart = alt.LayerChart | alt.VConcatChart

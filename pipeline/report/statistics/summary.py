@@ -7,13 +7,13 @@ from pathlib import Path
 
 import polars as pl
 
+from pipeline.atomic import write_whole
 from pipeline.report.statistics.checks import checks_of, coverage_by_trials
 from pipeline.report.statistics.copies import gains_by_copies
 from pipeline.report.statistics.measures import Measures, measures_of
 from pipeline.report.statistics.odds import answers_of, goals_of, last_turn_cells, odds_by_turn, totals_of
 from pipeline.report.statistics.precision import spread_by_trials, trials_needed
 from pipeline.store import Results
-from pipeline.store.files import write_whole
 
 _MEASURE_FILES = ("totals", "means", "values")
 
