@@ -9,6 +9,7 @@ import pyarrow.parquet as pq
 
 from pipeline.atomic import write_whole
 from pipeline.errors import InputError
+from pipeline.store.old_formats import check_without_digest
 
 # The footer holds the SHA-256 of the whole file, taken while its own digits are zeros. So it survives a new name.
 _DIGEST_KEY = "digest"
@@ -64,7 +65,7 @@ def read_table(path: Path, *schemas: pa.Schema) -> pa.Table:
 
 
 def read_verified(path: Path, *schemas: pa.Schema) -> tuple[pa.Table, bytes | None]:
-    """The table, and the file's bytes if a digest vouches for every one of them. Release 0.1.0 wrote no digest."""
+    """Return the table, and also the file's bytes if it has a digest that vouches for every one of them."""
     content = path.read_bytes()  # apart from parsing, so that a file that we may not open is not called damaged
     head, has_digest, tail = content.rpartition(_DIGEST_PREFIX)
     digest, tail = tail[: len(_ZEROS)], tail[len(_ZEROS) :]
@@ -79,7 +80,7 @@ def read_verified(path: Path, *schemas: pa.Schema) -> tuple[pa.Table, bytes | No
         if table.num_rows != file.metadata.num_rows or any(column.null_count for column in table.columns):
             raise DamagedFileError(path, "values are missing")
         if not has_digest:
-            table.validate(full=True)  # not against the footer's statistics: pyarrow aborts on damaged ones
+            check_without_digest(table)
         return table.cast(schema).replace_schema_metadata(table.schema.metadata), content if has_digest else None
     except (pa.ArrowException, OSError, UnicodeError):
         raise DamagedFileError(path, "it is not whole Parquet, or fails its checksum") from None

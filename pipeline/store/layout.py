@@ -5,8 +5,8 @@ from pathlib import Path
 
 import pyarrow as pa
 
-# A folder has the lowest version that describes its grid, so that older releases open all that they would not misread.
-# Version 2 is for a grid with a measure or with `plays`.
+from pipeline.store.old_formats import format_1_schema
+
 FORMAT_VERSION = 2
 
 MANIFEST = "manifest.json"
@@ -43,10 +43,11 @@ class GridTable:
     """One file that describes the current grid, and is replaced when the grid changes."""
 
     name: str
-    schemas: tuple[pa.Schema, ...]  # by format version
+    schemas: tuple[pa.Schema, ...]  # today's first, then those of earlier formats
 
-    def schema(self, format_version: int) -> pa.Schema:
-        return self.schemas[:format_version][-1]
+    @property
+    def schema(self) -> pa.Schema:
+        return self.schemas[0]
 
 
 def _columns(**types: pa.DataType) -> pa.Schema:
@@ -87,7 +88,7 @@ MEASURE_EXACT = Dataset(
 UNSOLVED = Dataset("unsolved", _columns(scenario_id=_TEXT, version=_TEXT, reason=_TEXT), key=("scenario_id", "version"))
 DATASETS = (TRIALS, EXACT, MEASURE_TRIALS, MEASURE_EXACT, UNSOLVED)
 
-_FIRST_SCENARIOS = _columns(
+_SCENARIOS = _columns(
     position=_COUNT,
     scenario_id=_TEXT,
     ruleset=_TEXT,
@@ -101,13 +102,10 @@ _FIRST_SCENARIOS = _columns(
     has_given=pa.bool_(),
     assumptions=pa.list_(_TEXT),
     definition=_TEXT,
+    play=_TEXT,
+    is_measure=pa.bool_(),
 )
-SCENARIOS = GridTable(
-    "scenarios.parquet",
-    (_FIRST_SCENARIOS, pa.schema([*_FIRST_SCENARIOS, ("play", _TEXT), ("is_measure", pa.bool_())])),
-)
-# What the columns of version 2 are in a grid of version 1.
-LATER_COLUMNS = {"play": "", "is_measure": False}
+SCENARIOS = GridTable("scenarios.parquet", (_SCENARIOS, format_1_schema(_SCENARIOS)))
 VARIANTS = GridTable("variants.parquet", (_columns(position=_COUNT, scenario_id=_TEXT, card=_TEXT, copies=_COUNT),))
 
 # What a person calls a row of the grid.

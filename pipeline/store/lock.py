@@ -24,8 +24,8 @@ _NO_FLOCK = {errno.ENOSYS, errno.ENOLCK, errno.EOPNOTSUPP, errno.EINVAL}
 def locked(folder: Path) -> Iterator[Callable[[], None]]:
     """Gives a check to make before each write: it raises if the folder has passed to another sweep.
 
-    The system's lock refuses a second sweep at once, one of release 0.1.0 too. But a shared file system may lack such
-    locks, or keep them to one machine without saying so. So there is also a lease: a file that its holder renews.
+    The system's lock refuses a second sweep at once. But a shared file system may lack such locks, or keep them to
+    one machine without saying so. So there is also a lease: a file that its holder renews.
     """
     lease = SoftFileLease(folder / LEASE, lease_duration=LEASE_SECONDS)
 

@@ -31,7 +31,7 @@ _OPENING = b'{\n  "format_version"'
 def new_manifest(experiment: str, config: dict[str, Any], command: str) -> Manifest:
     ours = {"deckodds": VERSION, "engine": str(ENGINE_VERSION), "python": python_version()}
     return {
-        "format_version": 1,  # until the writer sees a grid that needs more
+        "format_version": FORMAT_VERSION,
         "experiment": experiment,
         "config": config,
         "versions": ours | {library: version(library) for library in _LIBRARIES},
@@ -85,7 +85,7 @@ def _refuse_newer(folder: Path, manifest: Manifest) -> None:
 
 
 def _digest(manifest: Manifest) -> str:
-    """Without `work`, which decides no row, and which release 0.1.0 adds to without knowing of the digest."""
+    """Hash all of a manifest but `work`, which decides no row."""
     covered = {key: value for key, value in manifest.items() if key not in ("digest", "work")}
     return hashlib.sha256(json.dumps(covered).encode()).hexdigest()
 

@@ -16,7 +16,6 @@ from pipeline.store.files import DamagedFileError, as_parquet, read_table, read_
 from pipeline.store.layout import (
     CUT_SHORT,
     EXACT,
-    LATER_COLUMNS,
     MANIFEST,
     MEASURE_EXACT,
     MEASURE_TRIALS,
@@ -29,6 +28,7 @@ from pipeline.store.layout import (
     GridTable,
 )
 from pipeline.store.manifest import holds_tables, read_manifest
+from pipeline.store.old_formats import upgraded
 
 SCANNED = {dataset.name: dataset for dataset in (TRIALS, EXACT, MEASURE_TRIALS, MEASURE_EXACT)}
 
@@ -109,9 +109,7 @@ class Results:
 
     @cached_property
     def _scenarios(self) -> pl.DataFrame:
-        table = self._grid_table(SCENARIOS)
-        lacking = {name: pl.lit(value) for name, value in LATER_COLUMNS.items() if name not in table.columns}
-        return table.with_columns(**lacking)
+        return self._grid_table(SCENARIOS)
 
     def _grid_table(self, kind: GridTable) -> pl.DataFrame:
         path = self.folder / kind.name
@@ -122,7 +120,7 @@ class Results:
         mark = (table.schema.metadata or {}).get(b"grid")
         if mark and mark.decode(errors="replace") != self.manifest.get("grid"):
             raise DamagedFileError(path, f"it describes another grid than {MANIFEST} does")
-        return pl.DataFrame(table)
+        return pl.DataFrame(upgraded(table, kind.schema))
 
     def _read(self, dataset: Dataset) -> _Stored:
         if dataset not in self._stored:

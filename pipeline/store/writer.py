@@ -24,7 +24,6 @@ from pipeline.store.layout import (
     DAMAGED,
     DATASETS,
     HISTORY,
-    LATER_COLUMNS,
     LOCK,
     MANIFEST,
     REPORT,
@@ -93,12 +92,9 @@ class Writer:
 
     def set_grid(self, scenarios: Rows, variants: Rows, manifest: Manifest) -> None:
         """Make this the current grid. One that differs goes to history/ first; the same one is left as it is."""
-        later = ({**LATER_COLUMNS, **row} for row in scenarios)
-        tables = {SCENARIOS: _table(later, SCENARIOS.schemas[-1]), VARIANTS: _table(variants, VARIANTS.schemas[-1])}
-        version = 2 if any(any(tables[SCENARIOS][name].unique().to_pylist()) for name in LATER_COLUMNS) else 1
-        tables = {kind: table.select(kind.schema(version).names) for kind, table in tables.items()}
+        tables = {SCENARIOS: _table(scenarios, SCENARIOS.schema), VARIANTS: _table(variants, VARIANTS.schema)}
         mark, old = _digest(tables.values()), self._manifest()
-        manifest = manifest | {"format_version": version, "grid": mark, "work": (old or manifest)["work"]}
+        manifest = manifest | {"grid": mark, "work": (old or manifest)["work"]}
         is_new = old is None or _outline(old) != _outline(manifest)
         stale = [kind for kind in tables if self._mark(kind) != mark]
         if is_new or stale:

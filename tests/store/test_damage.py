@@ -34,7 +34,7 @@ def read_or_none(read, *arguments):
 @pytest.mark.parametrize("kind", [TRIALS, EXACT, SCENARIOS, VARIANTS], ids=lambda kind: kind.name)
 def test_a_file_with_a_wrong_bit_is_never_vouched_for(folder, kind):
     is_dataset = kind in (TRIALS, EXACT)
-    path, schema = (kind.files(folder)[0], kind.schema) if is_dataset else (folder / kind.name, kind.schema(1))
+    path, schema = kind.files(folder)[0] if is_dataset else folder / kind.name, kind.schema
     table, content = read_verified(path, schema)
     assert content == path.read_bytes()
     passed = [found for _ in flips(path, step=5) if (found := read_or_none(read_verified, path, schema))]
@@ -75,7 +75,7 @@ def test_a_wrong_bit_in_the_manifest_changes_nothing_but_the_work_done(folder):
 
 def test_a_damaged_format_version_is_not_taken_for_a_newer_one(folder):
     path = folder / "manifest.json"
-    path.write_text(path.read_text().replace('"format_version": 1', '"format_version": 9'))
+    path.write_text(path.read_text().replace('"format_version": 2', '"format_version": 9'))
     with pytest.raises(DamagedFileError):
         Results(folder)
 

@@ -77,16 +77,12 @@ def test_an_empty_table_says_which_has_the_rows(folder, set_grid, caplog):
     assert 'no rows in the table "trials". Its rows are in "exact"' in caplog.text
 
 
-def test_only_a_grid_with_plays_has_that_name_and_the_later_format(folder, set_grid):
+def test_only_a_grid_with_plays_has_that_name(folder, set_grid):
     plain = Results(folder)
-    assert (plain.manifest["format_version"], "play" in plain.scan().collect_schema()) == (1, False)
-    assert "play" not in pl.read_parquet((folder / "scenarios.parquet").read_bytes()).columns
+    assert (plain.manifest["format_version"], "play" in plain.scan().collect_schema()) == (2, False)
     assert plain.scenarios().select("play", "is_measure").rows() == [("", False)] * 2
     set_grid(folder, {"red": "s-a"}, play="greedy")
-    assert Results(folder).manifest["format_version"] == 2
     assert set(Results(folder).scan().collect()["play"]) == {"greedy"}
-    set_grid(folder, {"red": "s-a"})
-    assert Results(folder).manifest["format_version"] == 1
 
 
 def test_games_that_were_cut_short_are_counted_in_the_current_grid_only(folder, set_grid):

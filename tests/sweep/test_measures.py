@@ -78,7 +78,6 @@ def test_a_folder_of_the_first_release_takes_a_measure_and_loses_nothing(tmp_pat
     assert sweeps.run_sweep(["experiment=study"], out=folder, config_dir=files / "mine", client=client).games == 0
     assert sorted(sweeps.scan_results(folder).collect().rows()) == before
     assert {path: path.read_bytes() for path in data} == data
-    assert Results(folder).manifest["format_version"] == 1
 
 
 def test_goals_and_measures_each_get_their_table(sweep):

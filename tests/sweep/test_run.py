@@ -213,7 +213,7 @@ def test_a_folder_that_is_not_ours_to_change_is_refused_untouched(sweep, tmp_pat
 
 def test_the_manifest_says_how_the_grid_came_about(sweep):
     manifest = json.loads((sweep("trials=[1e3]").folder / "manifest.json").read_text())
-    assert (manifest["format_version"], manifest["experiment"], manifest["config"]["trials"]) == (1, "small", [1000])
+    assert (manifest["format_version"], manifest["experiment"], manifest["config"]["trials"]) == (2, "small", [1000])
     assert manifest["config"]["report"] == {"tolerances": [5, 1, 0.5, 0.1]}
     assert manifest["command"].endswith(" experiment=small 'trials=[1e3]'")
     assert (manifest["work"]["games"], manifest["work"]["cores"]) == (4000, 2)
