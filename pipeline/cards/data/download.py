@@ -1,15 +1,17 @@
 """Download a game's card data, politely and patiently. Nothing else in deckodds touches the internet."""
 
 import json
-import sqlite3
 import time
-from collections.abc import Callable
+from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Any
 
 import requests
+from requests.adapters import HTTPAdapter
+from urllib3 import BaseHTTPResponse, Retry
+from urllib3.exceptions import InvalidHeader
 
 from pipeline.arguments import one_of
 from pipeline.cards.data.index import Index, index_path
@@ -51,7 +53,8 @@ def update_cards(game: str) -> Updated:
     except (RunError, InputError) as error:
         remedy = "The card data is as it was. Try again later, or give a file of card data."
         raise RunError(error.cause, remedy, place=error.place or database.address, options=["cards"]) from None
-    return Updated(game, database.source, index.size, _save(index, index_path(game)))
+    index.save(path := index_path(game))
+    return Updated(game, database.source, index.size, path)
 
 
 def _download(database: Database, web: "Web") -> Index:
@@ -64,15 +67,6 @@ def _download(database: Database, web: "Web") -> Index:
     return index_cards(found, database.address)
 
 
-def _save(index: Index, path: Path) -> Path:
-    try:
-        index.save(path)
-    except (OSError, sqlite3.Error) as error:
-        remedy = "Free some space there, or set DECKODDS_CACHE to another folder."
-        raise RunError(f"cannot be written ({error}).", remedy, place=str(path)) from None
-    return path
-
-
 def _sleep(seconds: float) -> None:
     until = time.monotonic() + seconds
     while (left := until - time.monotonic()) > 0:
@@ -80,35 +74,48 @@ def _sleep(seconds: float) -> None:
         time.sleep(min(left, 0.1))
 
 
+class _Retry(Retry):
+    def sleep(self, response: BaseHTTPResponse | None = None) -> None:
+        """Wait in a way that the user hears of and can cancel, unless the server asks for too long a wait."""
+        wait = self.get_backoff_time()
+        cause = f"the server answered {response.status} {response.reason}" if response else "there was no answer"
+        if response:
+            wait = max(wait, _WAIT_AFTER_TOO_MANY * (response.status == _TOO_MANY))
+            with suppress(InvalidHeader):
+                wait = max(wait, self.get_retry_after(response) or 0)
+        if wait > _LONGEST_WAIT:
+            raise RunError(f"{cause}, and asks for a wait of {wait:.0f} s.")
+        inform(f"Trying again in {wait:.0f} s, as {cause}.")
+        _sleep(wait)
+
+
+# The only POST is a GraphQL query, so every method is safe to repeat.
+_RETRY = _Retry(3, backoff_factor=2, status_forcelist=_WORTH_RETRYING, allowed_methods=None, raise_on_status=False)
+
+
 @dataclass(frozen=True)
 class Web:
     scratch: Path  # each reply is written here
     timeout: float = 30  # seconds of silence
-    waits: tuple[float, ...] = (1, 3, 9)  # before each retry
     pause: float = 0.25  # before each request: the lowest limit among the sources is 5 a second
-    sleep: Callable[[float], None] = _sleep
 
     def json(self, url: str, query: str | None = None) -> Any:
         """`query` is GraphQL."""
         return json.loads(self.fetch(url, query).read_bytes())
 
     def fetch(self, url: str, query: str | None = None) -> Path:
-        self.sleep(self.pause)
-        waits = list(self.waits)
-        while True:
-            try:
-                return self._fetch_once(url, query)
-            except requests.RequestException as error:
-                reply = error.response if isinstance(error, requests.HTTPError) else None
-                hopeless = reply is not None and reply.status_code not in _WORTH_RETRYING
-                if hopeless or not waits or (wait := max(waits.pop(0), _asked_wait(reply))) > _LONGEST_WAIT:
-                    raise RunError(f"{_cause(error)}.", place=url) from None
-                inform(f"{url}: {_cause(error)}; trying again in {wait:g} s.")
-                self.sleep(wait)
+        _sleep(self.pause)
+        try:
+            with requests.Session() as session:
+                for scheme in ("http://", "https://"):
+                    session.mount(scheme, HTTPAdapter(max_retries=_RETRY))
+                return self._stream(session, url, query)
+        except requests.RequestException as error:
+            raise RunError(f"{_cause(error)}.", place=url) from None
 
-    def _fetch_once(self, url: str, query: str | None) -> Path:
+    def _stream(self, session: requests.Session, url: str, query: str | None) -> Path:
         method, body = ("POST", {"query": query}) if query else ("GET", None)
-        asked = requests.request(method, url, json=body, headers=_HEADERS, timeout=self.timeout, stream=True)
+        asked = session.request(method, url, json=body, headers=_HEADERS, timeout=self.timeout, stream=True)
         with asked as reply, self.scratch.open("wb") as file:
             reply.raise_for_status()
             length = reply.headers.get("Content-Length", "")
@@ -119,13 +126,6 @@ class Web:
                     raise RunError(f"is past the limit of {_MOST_BYTES:,} bytes.", place=url)
                 report_progress("bytes", file.tell(), total)
         return self.scratch
-
-
-def _asked_wait(reply: requests.Response | None) -> int:
-    if reply is None:
-        return 0
-    seconds = reply.headers.get("Retry-After", "")
-    return max(int(seconds) if seconds.isdecimal() else 0, _WAIT_AFTER_TOO_MANY * (reply.status_code == _TOO_MANY))
 
 
 def _cause(error: requests.RequestException) -> str:

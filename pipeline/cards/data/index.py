@@ -1,27 +1,30 @@
-"""Card data by name and by id, and its file in the user's cache."""
+"""Card data by name and by id, and its file in the user's cache.
+
+The file is SQLite, so that a deck reads its own cards and not the text of all the others. It is one table of numbered
+rows: a header, the buckets of a hash table from keys to row numbers, and the records. Every row that a lookup asks for
+must exist and match its checksum, which covers its number too. So even "no such card" is a verified answer.
+"""
 
 import json
-import os
 import sqlite3
 import weakref
+import zlib
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from contextlib import closing, contextmanager
+from contextlib import closing, contextmanager, suppress
 from dataclasses import dataclass, field
 from pathlib import Path
+from tempfile import TemporaryDirectory
 from typing import Any
 
+from pipeline.atomic import write_whole
 from pipeline.cards.data.record import Database, Face, Listing, Record, joined
 from pipeline.cards.names import fold, name_key
-from pipeline.errors import InputError
+from pipeline.errors import InputError, RunError
 from pipeline.files.cache import cache_folder
 
-_VERSION = 2
-_TABLES = """
-    PRAGMA journal_mode = OFF;
-    CREATE TABLE about (content TEXT);
-    CREATE TABLE records (number INTEGER PRIMARY KEY, content TEXT);
-    CREATE TABLE keys (key TEXT PRIMARY KEY, number INTEGER) WITHOUT ROWID;
-"""
+_VERSION = 3
+_TABLE = "PRAGMA journal_mode = OFF; CREATE TABLE rows (number INTEGER PRIMARY KEY, checksum INTEGER, content BLOB);"
+_KEYS_PER_BUCKET = 8
 _NAME, _ID = "n:", "i:"  # the two kinds of key
 
 
@@ -32,7 +35,7 @@ class Index:
     size: int
     look_up: Callable[[str], Record | None] = field(repr=False, compare=False)
     records: dict[str, Record] = field(default_factory=dict, repr=False, compare=False)  # unless they stay on disk
-    outdated: bool = False  # saved by release 0.1.0, which kept no rules text
+    outdated: bool = False
 
     @classmethod
     def of(cls, listings: Iterable[Listing], game: str | None, database: Database | None = None) -> "Index":
@@ -49,27 +52,31 @@ class Index:
         return self.look_up(_ID + _id_key(card_id))
 
     def save(self, path: Path) -> None:
-        """By rename, so that the old index stays whole until the new one is."""
-        path.parent.mkdir(parents=True, exist_ok=True)
-        draft = path.with_name(f".{path.name}.{os.getpid()}")
-        try:
-            draft.unlink(missing_ok=True)
-            self._write(draft)
-            draft.replace(path)
-        finally:
-            draft.unlink(missing_ok=True)
+        """Replace the file at `path`. The old index stays whole until the new one is."""
+        remedy = "Free some space there, or set DECKODDS_CACHE to another folder."
+        write_whole(path, self._as_sqlite(), remedy=remedy)
+        with suppress(OSError):
+            path.with_suffix(".json").unlink()
 
-    def _write(self, path: Path) -> None:
-        """SQLite, so that a deck reads its own cards and not the text of all the others."""
+    def _as_sqlite(self) -> bytes:
+        buckets: list[dict[str, int]] = [{} for _ in range(len(self.records) // _KEYS_PER_BUCKET + 1)]
         distinct = {id(record): record for record in self.records.values()}
-        numbers = {key: number for number, key in enumerate(distinct)}
-        about = {"version": _VERSION, "game": self.game, "tags": self.tags, "size": self.size}
-        keys = sorted((_storable(key), numbers[id(record)]) for key, record in self.records.items())
-        with closing(sqlite3.connect(path)) as file, file:
-            file.executescript(_TABLES)
-            file.execute("INSERT INTO about VALUES (?)", [_json(about)])
-            file.executemany("INSERT INTO records VALUES (?, ?)", enumerate(map(_json, distinct.values())))
-            file.executemany("INSERT OR IGNORE INTO keys VALUES (?, ?)", keys)
+        numbers = {key: number for number, key in enumerate(distinct, start=1 + len(buckets))}
+        for key, record in self.records.items():
+            buckets[_bucket(key, len(buckets))][key] = numbers[id(record)]
+        header = {"version": _VERSION, "buckets": len(buckets), "game": self.game, "tags": self.tags, "size": self.size}
+        contents = (json.dumps(each, separators=(",", ":")).encode() for each in (header, *buckets, *distinct.values()))
+        rows = ((number, zlib.crc32(content, number), content) for number, content in enumerate(contents))
+        try:
+            with TemporaryDirectory(prefix="deckodds-") as folder:
+                with closing(sqlite3.connect(path := Path(folder, "index"))) as file, file:
+                    file.executescript(_TABLE)
+                    file.executemany("INSERT INTO rows VALUES (?, ?, ?)", rows)
+                return path.read_bytes()
+        except (OSError, sqlite3.Error) as error:
+            raise RunError(
+                f"The index cannot be built ({error}).", "Free some space in the temporary folder."
+            ) from None
 
 
 def index_path(game: str) -> Path:
@@ -77,11 +84,13 @@ def index_path(game: str) -> Path:
 
 
 def downloaded(game: str) -> Index | None:
+    """Return the game's index, or None if there is none. One that cannot be used raises, and is never passed over."""
     path = index_path(game)
-    for file, opener in ((path, _open), (path.with_suffix(".json"), _open_outdated)):
-        if file.is_file():
-            with _unless_damaged(file):
-                return opener(file)
+    if path.is_file():
+        with _unless_damaged(path):
+            return _open(path)
+    if (earlier := path.with_suffix(".json")).is_file():
+        raise _unusable(earlier)
     return None
 
 
@@ -121,49 +130,41 @@ def _agreed(first: Record, other: Record) -> Record:
     return first._replace(**differing, id="") if differing else first
 
 
+def _bucket(key: str, buckets: int) -> int:
+    return zlib.crc32(key.encode(errors="replace")) % buckets
+
+
 def _open(path: Path) -> Index:
     file = sqlite3.connect(f"{path.resolve().as_uri()}?mode=ro&immutable=1", uri=True, check_same_thread=False)
 
+    def read(number: int) -> Any:
+        [(checksum, content)] = file.execute("SELECT checksum, content FROM rows WHERE number = ?", [number])
+        if checksum != zlib.crc32(content, number):
+            raise ValueError
+        return json.loads(content)
+
     def look_up(key: str) -> Record | None:
         with _unless_damaged(path):
-            query = "SELECT content FROM keys JOIN records USING (number) WHERE key = ?"
-            if not (row := file.execute(query, [_storable(key)]).fetchone()):
+            if (number := read(1 + _bucket(key, header["buckets"])).get(key)) is None:
                 return None
-            record = Record(*json.loads(row[0]))
+            record = Record(*read(number))
             return record._replace(faces=tuple(Face(*face) for face in record.faces))
 
     weakref.finalize(look_up, file.close)
-    about = json.loads(file.execute("SELECT content FROM about").fetchone()[0])
-    if about.pop("version") != _VERSION:
+    header = read(0)
+    if header["version"] != _VERSION:
         raise ValueError
-    return Index(**about, look_up=look_up)
-
-
-def _open_outdated(path: Path) -> Index:
-    content = json.loads(path.read_bytes())
-    if content["version"] != 1:
-        raise ValueError
-    rows = {_NAME: content["names"], _ID: content["ids"]}
-
-    def look_up(key: str) -> Record | None:
-        with _unless_damaged(path):
-            return Record(*row) if (row := rows[key[:2]].get(key[2:])) else None
-
-    return Index(content["game"], content["tags"], content["size"], look_up, outdated=True)
+    return Index(header["game"], header["tags"], header["size"], look_up)
 
 
 @contextmanager
 def _unless_damaged(path: Path) -> Iterator[None]:
     try:
         yield
-    except (sqlite3.Error, OSError, ValueError, KeyError, TypeError, AttributeError):
-        remedy = f'Run "deckodds cards update {path.stem}", or delete it.'
-        raise InputError("is damaged or from another version.", remedy, place=str(path)) from None
+    except (sqlite3.Error, OSError, ValueError, TypeError, MemoryError):  # SQLite may believe a damaged length
+        raise _unusable(path) from None
 
 
-def _storable(key: str) -> str:
-    return key.encode(errors="replace").decode()  # SQLite takes no lone surrogate
-
-
-def _json(content: Any) -> str:
-    return json.dumps(content, separators=(",", ":"))
+def _unusable(path: Path) -> InputError:
+    remedy = f'Run "deckodds cards update {path.stem}".'
+    return InputError("is damaged, or from another release.", remedy, place=str(path))

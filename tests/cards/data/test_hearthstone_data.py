@@ -2,7 +2,6 @@ import base64
 
 import pytest
 
-from pipeline.cards.data.index import index_path
 from pipeline.cards.load import load_deck
 
 
@@ -50,13 +49,3 @@ def test_without_data_the_command_is_named():
 def test_an_export_in_another_language_is_sent_to_its_code(data):
     code = base64.b64encode(bytes([0, 1, 2, 1, 7, 1, 1, 0, 0])).decode()
     assert "give the deck code alone" in load_deck(f"# 1x (1) Wanderung\n{code}", cards=data).notes[0].text
-
-
-def test_an_index_of_the_first_release_still_opens():
-    path = index_path("hearthstone").with_suffix(".json")
-    path.parent.mkdir(parents=True)
-    row = '["Trek","1","","quest,spell","",""]'
-    path.write_text(f'{{"version":1,"game":"hearthstone","tags":["quest"],"names":{{}},"ids":{{"1":{row}}},"size":1}}')
-    deck = load_deck(CODE)
-    assert (deck.starts_in_hand, str(deck.cards[0].cost), deck.cards[0].reading) == (("Trek",), "1", "unknown")
-    assert "Questlines" in deck.notes[0].text

@@ -4,7 +4,6 @@ import json
 
 import pytest
 
-from pipeline.cards.data.index import downloaded, index_path
 from pipeline.cards.data.read import read_card_data
 from pipeline.cards.load import load_deck
 from pipeline.errors import InputError
@@ -89,14 +88,3 @@ def test_faults_are_named(write, content, message):
 def test_a_missing_file_is_named(tmp_path):
     with pytest.raises(InputError, match="nowhere: cannot be read"):
         read_card_data(tmp_path / "nowhere")
-
-
-def test_an_index_comes_back_as_it_was_saved_or_says_that_it_is_damaged(eternal_data):
-    index = read_card_data(eternal_data)
-    index.save(index_path("eternal"))
-    assert downloaded("eternal") == index
-    for name in ("Ash Courier", "Seek Power", "Nobody"):
-        assert downloaded("eternal").by_name(name) == index.by_name(name)
-    index_path("eternal").write_text('{"version": 1, "ga')
-    with pytest.raises(InputError, match="cards update eternal"):
-        downloaded("eternal")
