@@ -60,7 +60,7 @@ def server(monkeypatch, tmp_path):
         server.url = f"http://127.0.0.1:{server.server_port}"
         for key, game in GAMES.items():
             monkeypatch.setitem(GAMES, key, replace(game, data=replace(game.data, address=f"{server.url}/{key}")))
-        monkeypatch.setattr(download, "Web", partial(download.Web, sleep=server.slept.append))
+        monkeypatch.setattr(download, "_sleep", server.slept.append)
         monkeypatch.setenv("no_proxy", "127.0.0.1")
         monkeypatch.setenv("DECKODDS_CACHE", str(tmp_path / "cache"))
         threading.Thread(target=server.serve_forever, args=[0.01], daemon=True).start()
@@ -121,15 +121,27 @@ def test_a_busy_server_is_tried_again_after_the_wait_that_it_asks_for(server, de
     server.replies["/eternal"] = [reply(status=503), reply(status=429), reply(status=429, Retry_After=45)]
     server.replies["/eternal"].append(reply(SIGIL))
     assert deckodds("cards", "update", "eternal")[0] == 0
-    assert server.slept[1:] == [1, 30, 45]
+    assert server.slept[1:] == [0, 30, 45]
 
 
 def test_a_silent_server_times_out(server, deckodds, monkeypatch):
     monkeypatch.setattr(download, "Web", partial(download.Web, timeout=0.05))
     server.replies["/eternal"] = [None]
     code, _, err = deckodds("cards", "update", "eternal")
-    assert code == 1
+    assert (code, server.slept[1:]) == (1, [0, 4, 8])
     assert "did not answer in time" in err
+
+
+def test_a_download_can_be_cancelled_while_it_waits_to_try_again(server, monkeypatch):
+    def sleep(seconds):
+        if seconds == 30:
+            raise Cancelled
+
+    monkeypatch.setattr(download, "_sleep", sleep)
+    server.replies["/eternal"] = [reply(status=429)]
+    with pytest.raises(Cancelled):
+        download.update_cards("eternal")
+    assert len(server.seen) == 1
 
 
 @pytest.mark.parametrize(
@@ -137,8 +149,9 @@ def test_a_silent_server_times_out(server, deckodds, monkeypatch):
     [
         (reply(status=404), "404", 1),
         (reply(status=500), "500", 4),
+        (reply(status=503, Retry_After="soon"), "503", 4),
         (reply(status=429, Retry_After=3600), "429", 1),
-        (reply(SIGIL, Content_Length=9999), "broke off", 4),
+        (reply(SIGIL, Content_Length=9999), "broke off", 1),
         (reply(b"<html>Log in</html>"), "not card data", 1),
         (reply([]), "no cards", 1),
         (reply([PLAINS]), "no cards of this game", 1),
@@ -150,7 +163,7 @@ def test_a_failed_update_leaves_the_old_index_whole(server, deckodds, answer, ca
     before = index_path("eternal").read_bytes()
     code, out, err = deckodds("cards", "update", "eternal")
     assert (code, out, len(server.seen) - 1) == (1, "", tries)
-    assert cause in err.rpartition("trying again")[2]
+    assert cause in err.splitlines()[-1]
     assert [path.read_bytes() for path in index_path("eternal").parent.iterdir()] == [before]
 
 
@@ -247,6 +260,19 @@ def test_tcgdex_gives_its_cards_in_pages_and_recent_set_codes_one_by_one(server,
     assert (index.size, index.by_id("XY 4").name, index.by_id("SSP 32").name) == (3, "Old", "New")
     assert len(server.seen) == 5
     assert all(f"filters: {{}}, pagination: {{page: {n}," in server.queries[n] for n in (1, 2, 3))
+    assert "energyType" in server.queries[1]
+
+
+def test_a_busy_tcgdex_is_asked_again_and_a_reprint_gets_the_stage_of_its_original(server, deckodds):
+    bare = {"stage": None, "suffix": "GX"}
+    cards = [
+        tcgdex_card("sm1", "9", "Bear GX") | bare,
+        tcgdex_card("sm1", "2", "Bear GX") | bare | {"evolveFrom": "Cub"},
+    ]
+    pages = [{"sets": [tcgdex_set("sm1", "SUM", 2017)]}, {"cards": cards}, {"cards": []}]
+    server.replies["/pokemon/graphql"] = [reply(status=502), *(reply({"data": page}) for page in pages)]
+    assert deckodds("cards", "update", "pokemon")[0] == 0
+    assert downloaded("pokemon").by_id("SUM 9").tags == "gx,pokemon"
 
 
 @pytest.mark.parametrize("failure", [{"errors": [{"message": "Unknown field"}]}, {"data": {"cards": None}}])

@@ -26,13 +26,18 @@ _ENERGY = dict(
 _BASIC_ENERGY = re.compile(rf"(?:Basic )?({'|'.join(_ENERGY.values())}) Energy", re.IGNORECASE)
 _PORTRAIT = re.compile(r"(Professor.s Research|Boss.s Orders) \(.*\)", re.IGNORECASE)
 _SPELLINGS = {"baby": "basic", "stage1": "stage 1", "stage2": "stage 2", "pokémon tool": "tool"}
+# TCGdex says that a Basic such as Pikachu evolves from its Baby, as it does in the video games.
+_BABIES = {
+    "Azurill", "Bonsly", "Budew", "Chingling", "Cleffa", "Elekid", "Happiny", "Igglybuff", "Magby", "Mantyke",
+    "Mime Jr.", "Munchlax", "Pichu", "Smoochum", "Tyrogue", "Wynaut",
+}  # fmt: skip
 
 _PER_PAGE = 5_000
 _MOST_PAGES = 40
 _SETS = "{ sets { id tcgOnline releaseDate serie { id } } }"
 # The server takes the arguments themselves for filters unless there are some.
 _CARDS = """{ cards(filters: {}, pagination: {page: %d, itemsPerPage: %d}) {
-    id localId name category stage suffix trainerType evolveFrom hp types effect
+    id localId name category stage suffix trainerType energyType evolveFrom hp types effect
     abilities { name effect } attacks { name cost damage effect } set { id } } }"""
 _POCKET = "tcgp"  # the phone game, whose cards are others under the same names
 _FIRST_LIVE_YEAR = "2020"  # older sets that lack a code were never in the online game
@@ -57,6 +62,8 @@ def read_card(card: dict[str, Any]) -> Listing:
     name, kind, subtypes = plain_name(card["name"]), name_key(card["supertype"]), card.get("subtypes") or []
     code = (card.get("set") or {}).get("ptcgoCode") or ""
     number = _number(card["number"])
+    # Old Special Darkness and Metal Energy are other cards than the basic ones, which keep the name.
+    is_namesake = kind == "energy" and "Special" in subtypes and bool(_BASIC_ENERGY.fullmatch(name))
     record = Record(
         name,
         "",
@@ -65,18 +72,19 @@ def read_card(card: dict[str, Any]) -> Listing:
         faces=(Face(name, ", ".join([card["supertype"], *subtypes]), "", _text(card)),),
         details={key: card[key] for key in ("hp", "types", "evolvesFrom") if card.get(key)},
         id=f"{code} {number}" if code else "",
-        identity=_identity(name, card) if kind == "pokemon" else "",
+        identity=_identity(name, card) if kind == "pokemon" else f"Special {name}" if is_namesake else "",
     )
     # Where the set has no code, or sites disagree on it as they do for promos, name and number tell the card.
     promo = card["id"].rpartition("-")[0].endswith("p")
     numbered = (f"{name} #{_digits(number)}",) if promo or not code else ()
-    return Listing(record, (record.id,) if code else (), other_names=numbered, minor=not subtypes and kind != "energy")
+    minor = is_namesake or (not subtypes and kind != "energy")
+    return Listing(record, (record.id,) if code else (), other_names=numbered, minor=minor)
 
 
 def _tags(name: str, kind: str, subtypes: list[str]) -> str:
     words = {_SPELLINGS.get(fold(word), fold(word)) for word in subtypes}
     if kind == "energy":  # so that "basic" is a Pokemon, as the re-deal needs
-        words = {"basic energy" if _BASIC_ENERGY.fullmatch(name) else "special energy"}
+        words = {"basic energy" if _BASIC_ENERGY.fullmatch(name) and "special" not in words else "special energy"}
     elif kind == "pokemon":
         words = (words - {*_SUFFIXES}) | ({fold(name).split()[-1]} & {*_SUFFIXES})
     elif "tool" in words:  # old Tools are printed as Items, and are Items no longer
@@ -111,7 +119,9 @@ def _from_tcgdex(card: dict[str, Any]) -> dict[str, Any]:
         return [each | {"text": each.get("effect")} for each in card.get(key) or [] if each]
 
     kind = card["category"]
-    subtype = _stage(card) if kind == "Pokemon" else card.get("trainerType")
+    # TCGdex calls many a Special Energy "Normal", so only the name tells a basic one.
+    special = "Special" if card.get("energyType") == "Special" else None
+    subtype = {"Pokemon": _stage(card), "Energy": special}.get(kind, card.get("trainerType"))
     return card | {
         "supertype": kind,
         "subtypes": [subtype] if subtype else [],
@@ -124,13 +134,25 @@ def _from_tcgdex(card: dict[str, Any]) -> dict[str, Any]:
 
 
 def _stage(card: dict[str, Any]) -> str | None:
-    """TCGdex gives no stage to many an EX or GX, and calls each LEGEND and a few evolved ex Basic."""
+    """Return the stage. TCGdex gives none to many an EX or GX, and calls each LEGEND and a few evolved cards Basic."""
     if card.get("suffix") == "Legend":
         return "LEGEND"
+    if "V-UNION" in card["name"].upper():
+        return "V-UNION"
     stage: str | None = card.get("stage")
-    if card.get("evolveFrom") and (not stage or (stage == "Basic" and card.get("suffix"))):
+    if stage in (None, "Basic") and card.get("evolveFrom") and card["evolveFrom"] not in _BABIES:
         return "Evolution"
     return stage or ("Basic" if card.get("suffix") else None)
+
+
+def _with_evolutions(cards: list[Any]) -> list[Any]:
+    """Copy evolveFrom to TCGdex's printings that lack both it and a stage, from other printings of the same name."""
+    named = [card for card in cards if isinstance(card, dict) and "localId" in card and "name" in card]
+    earlier = {plain_name(str(card["name"])): card["evolveFrom"] for card in named if card.get("evolveFrom")}
+    for card in named:
+        if card.get("suffix") and not card.get("stage") and not card.get("evolveFrom"):
+            card["evolveFrom"] = earlier.get(plain_name(str(card["name"])))
+    return cards
 
 
 def _number(printed: str) -> str:
@@ -159,13 +181,13 @@ def _find(index: Index, entry: Entry) -> Record | None:
     return record._replace(faces=(), details={}, identity=entry.id) if is_pokemon else record
 
 
-def _with_set_codes(cards: Iterator[Any], folder: Path) -> Iterator[Any]:
-    """The cards of pokemon-tcg-data do not name their set's code. Its file of sets does."""
+def _completed(cards: Iterator[Any], folder: Path) -> Iterator[Any]:
+    """Fill the gaps in a file's cards. Those of pokemon-tcg-data get their set's code from its file of sets."""
     files = (folder / "sets.json", folder.resolve().parent.parent / "sets" / f"{folder.resolve().name}.json")
     file = next((file for file in files if file.is_file()), None)
     listed = json.loads(file.read_bytes()) if file else []
     sets = {str(each.get("id")): each for each in listed if isinstance(each, dict)} if isinstance(listed, list) else {}
-    for card in cards:
+    for card in _with_evolutions(list(cards)):
         if not isinstance(card, dict):
             yield card
         elif "printedTotal" not in card:  # a set, read with the other files of its folder
@@ -180,7 +202,7 @@ def _download(ask: AskJson, url: str) -> list[Any]:
     for number in range(1, _MOST_PAGES + 1):
         page = ask(f"{url}/graphql", _CARDS % (number, _PER_PAGE))["data"]["cards"]
         if page == []:
-            return [card | {"set": {"ptcgoCode": codes[card["set"]["id"]]}} for card in cards]
+            return [card | {"set": {"ptcgoCode": codes[card["set"]["id"]]}} for card in _with_evolutions(cards)]
         cards += [card for card in page if card and card["set"]["id"] in codes]
     raise RunError(f"gave more than {_MOST_PAGES} pages.")
 
@@ -198,7 +220,7 @@ DATABASE = Database(
     tags=tuple(tag for tags in SECTIONS.values() for tag in tags),
     read_card=read_card,
     download=_download,
-    complete=_with_set_codes,
+    complete=_completed,
     find=_find,
     plain_name=plain_name,
     short_names=short_names,

@@ -107,7 +107,12 @@ def test_the_folder_of_a_checkout(write, tmp_path):
         ("Bear GX", {"suffix": "GX", "evolveFrom": "Cub"}, "gx,pokemon"),
         ("Bird LEGEND", {"stage": "Basic", "suffix": "Legend"}, "pokemon"),
         ("Cub", {}, None),
-        ("Cub", {"stage": "Basic", "trainerType": "Tool", "evolveFrom": "Pup"}, "basic,pokemon"),
+        ("Cub", {"stage": "Basic", "trainerType": "Tool", "evolveFrom": "Pichu"}, "basic,pokemon"),
+        ("Bear", {"stage": "Basic", "evolveFrom": "Cub"}, "pokemon"),
+        ("Cub V-UNION", {"suffix": "V"}, "pokemon"),
+        ("Cub V-UNION", {"stage": "Basic", "suffix": "V"}, "pokemon"),
+        ("Metal Energy", {"category": "Energy", "energyType": "Special"}, "energy,special energy"),
+        ("Metal Energy", {"category": "Energy", "energyType": "Normal"}, "basic energy,energy"),
         ("Bear ex", {"stage": "Basic", "suffix": "ex", "evolveFrom": "Cub"}, "ex,pokemon"),
         ("Cape", {"category": "Trainer", "trainerType": "Tool"}, "tool,trainer"),
         ("Grass Energy", {"category": "Energy", "stage": "Basic"}, "basic energy,energy"),
@@ -117,3 +122,35 @@ def test_the_folder_of_a_checkout(write, tmp_path):
 def test_the_gaps_and_slips_of_tcgdex(name, keys, tags):
     found = {"id": "a-1", "localId": "1", "name": name, "category": "Pokemon", "attacks": [None]} | keys
     assert read_card(found).record.tags == tags
+
+
+def tcgdex(number, name, **keys):
+    return {"id": f"old-{number}", "localId": str(number), "name": name, "set": {"ptcgoCode": "OLD"}} | keys
+
+
+def test_a_printing_with_no_stage_evolves_if_another_of_its_name_does(write, facts):
+    bare = {"category": "Pokemon", "suffix": "GX"}
+    cards = [tcgdex(1, "Bear GX", **bare), tcgdex(2, "Bear-GX", evolveFrom="Cub", **bare), tcgdex(3, "Owl GX", **bare)]
+    deck = load_deck("Pokémon: 2\n1 Bear GX OLD 1\n1 Owl GX OLD 3", cards=write("cards.json", cards))
+    assert [tags for *_, tags in facts(deck).values()] == ["gx,pokemon", "basic,gx,pokemon"]
+
+
+@pytest.mark.parametrize(
+    "cards",
+    [
+        [
+            tcgdex(n, "Metal Energy", category="Energy", energyType=kind)
+            for n, kind in enumerate(["Special", "Normal", "Special"], start=1)
+        ],
+        [
+            card(f"old-{n}", "Metal Energy", "Energy", [kind])
+            for n, kind in enumerate(["Special", "Basic", "Special"], start=1)
+        ],
+    ],
+    ids=["TCGdex", "pokemon-tcg-data"],
+)
+def test_a_special_energy_stays_apart_from_the_basic_one_of_its_name(write, cards):
+    text = "Energy: 5\n3 Metal Energy OLD 1\n1 Metal Energy OLD 3\n5 Metal Energy OLD 2\n2 Basic {M} Energy NEW 8\n"
+    deck = load_deck(text + "1 Metal Energy", game="pokemon", cards=write("cards.json", cards))
+    kinds = [(each.count, each.tags & {"basic energy", "special energy"}) for each in deck.cards]
+    assert kinds == [(4, {"special energy"}), (8, {"basic energy"})]
