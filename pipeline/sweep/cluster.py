@@ -3,6 +3,8 @@
 import asyncio
 import json
 import logging
+import re
+import warnings
 from collections.abc import Iterator
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack, contextmanager, suppress
@@ -12,9 +14,11 @@ import dask
 from distributed import Client, LocalCluster, Security
 from distributed.comm.addressing import get_address_host_port, parse_address
 from distributed.comm.core import connect
+from distributed.versions import VersionMismatchWarning
 
 from pipeline.errors import InputError, RunError
 from pipeline.files.text import read_text
+from pipeline.notes import warn
 from pipeline.sweep.config import Cluster
 from pipeline.sweep.driver import cores, is_command, main_file
 from pipeline.sweep.processes import leave_ctrl_c_to_the_driver
@@ -124,14 +128,29 @@ def _remote_client(address: str) -> Iterator[Client]:
         security = Security()  # from dask's own configuration, so that no key passes through ours
         with ThreadPoolExecutor(1) as thread:  # a notebook already runs an event loop on this thread
             thread.submit(asyncio.run, _probe(address, security)).result()
-        client = Client(address, security=security, timeout=CLIENT_SECONDS, set_as_default=False)
+        with warnings.catch_warnings(record=True) as caught:
+            warnings.simplefilter("always", VersionMismatchWarning)
+            client = Client(address, security=security, timeout=CLIENT_SECONDS, set_as_default=False)
     except Exception as error:  # each transport has errors of its own
         raise _no_scheduler(address, error) from None
     try:
+        for warning in caught:
+            if warning.category is VersionMismatchWarning:
+                warn(_other_versions(str(warning.message)))
         yield client
     finally:
         with suppress(OSError):  # a scheduler that has stopped answering cannot be told goodbye
             client.close(timeout=2)
+
+
+def _other_versions(table: str) -> str:
+    """Put dask's table of the packages whose versions differ into one line."""
+    rows = re.findall(r"(?m)^\| *(\S+) *\| *(\S+) *\| *(\S+) *\| *(.*?) *\|$", table)[1:]
+    found = "; ".join(
+        f"{name} is {here} here, {scheduler} on the scheduler" + f", {workers} on the workers" * (workers != "None")
+        for name, here, scheduler, workers in rows
+    )
+    return f"The dask cluster has other versions ({found}). Install the same ones on every machine."
 
 
 async def _probe(address: str, security: Security) -> None:

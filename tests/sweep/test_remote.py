@@ -12,7 +12,7 @@ from pathlib import Path
 
 import dask
 import pytest
-from distributed import Client
+from distributed import Client, versions
 
 import deckodds
 from pipeline.errors import InputError, RunError
@@ -97,6 +97,19 @@ def test_a_worker_of_another_release_is_named(sweep, shared, monkeypatch):
     monkeypatch.setattr(release, "RELEASE", "deckodds 99")
     with pytest.raises(RunError, match=r"worker at tcp://127.0.0.1:\d+ cannot run this sweep: it has deckodds 0"):
         sweep(*shared.overrides, client=None)
+
+
+@pytest.mark.filterwarnings("error::distributed.versions.VersionMismatchWarning")
+def test_another_version_of_dask_is_said_in_one_line(sweep, shared, monkeypatch, caplog):
+    theirs = versions.get_versions()
+    ours = theirs | {"packages": theirs["packages"] | {"dask": "1999.1.0"}}
+    monkeypatch.setattr(versions, "get_versions", lambda *_, **__: ours)
+    sweep(*shared.overrides, client=None)
+    there = theirs["packages"]["dask"]
+    assert [said for said in caplog.messages if "1999" in said] == [
+        f"The dask cluster has other versions (dask is 1999.1.0 here, {there} on the scheduler, {there} on the "
+        "workers). Install the same ones on every machine."
+    ]
 
 
 def test_a_release_that_differs_only_mid_run_is_refused_too(sweep, shared, monkeypatch, small_tasks):
