@@ -21,7 +21,7 @@ from pipeline.app.guard import Guard, refusal
 from pipeline.app.messages import Ask, Catalog, Event, Preset, Refusal
 from pipeline.app.presets import Presets
 from pipeline.app.work import MOST_WAITING, Workers
-from pipeline.service import VERSION, InputError, RunError
+from pipeline.service import VERSION, InputError, RunError, decode
 from pipeline.service.catalog import catalog
 from pipeline.service.pasted import examples
 
@@ -69,6 +69,7 @@ def create_app(port: int, folder: Path) -> FastAPI:
         app.add_exception_handler(failure, _refused)
     _add_answers(app, folder / "sweeps")
     _add_presets(app, Presets(folder / "presets"))
+    _add_text(app)
     _add_page(app)
     return app
 
@@ -114,6 +115,13 @@ def _add_presets(app: FastAPI, presets: Presets) -> None:
     @app.delete("/api/presets/{key}", status_code=204)
     def delete_preset(key: Key) -> None:
         presets.delete(key)
+
+
+def _add_text(app: FastAPI) -> None:
+    @app.post("/api/text")
+    def post_text(content: Annotated[bytes, Body(media_type="application/octet-stream")] = b"") -> dict[str, str]:
+        """Turn a file's bytes into text, just as the command line does."""
+        return {"text": decode(content, "The file")}
 
 
 def _add_page(app: FastAPI) -> None:

@@ -1,14 +1,17 @@
-"""Text as people's programs save it."""
+"""Text as people's programs save it. This is the one place where a user's bytes become text."""
 
-import codecs
 import re
+from contextlib import suppress
 from pathlib import Path
 
 from pipeline.errors import InputError
 
 MOST_BYTES = 1_000_000
 
-_MARKS = [(codecs.BOM_UTF8, "utf-8-sig"), (codecs.BOM_UTF16_LE, "utf-16"), (codecs.BOM_UTF16_BE, "utf-16")]
+# Among all the encodings that it knows, a detector takes a short list with one accent for some other one.
+_ENCODINGS = ("ascii", "utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "cp1252")
+# A terminal's colours and the end mark of DOS do not make a list a binary file, as chardet would have it.
+_CONTROLS_AS_LETTERS = bytes(ord("X") if 0 < byte < 9 or 13 < byte < 32 else byte for byte in range(256))
 _WORKBOOKS = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")
 
 
@@ -28,27 +31,23 @@ def too_large(place: str, most_bytes: int) -> InputError:
 
 
 def decode(raw: bytes, place: str) -> str:
-    """UTF-8, UTF-16 or Windows-1252, with every line ending as a newline."""
+    """Return the text of UTF-8, UTF-16 or Windows-1252 bytes, with every line ending as a newline."""
+    import chardet
+
     if raw.startswith(_WORKBOOKS):
         raise InputError("is a workbook or an archive, not text.", "Save the sheet as CSV.", place=place)
-    for encoding in _encodings(raw):
-        try:
-            text = raw.decode(encoding)
-        except UnicodeDecodeError:
-            continue
-        if "\0" not in text:
+    found = chardet.detect(raw.translate(_CONTROLS_AS_LETTERS), include_encodings=_ENCODINGS, max_bytes=len(raw) + 1)
+    with suppress(UnicodeDecodeError):
+        if found["encoding"] and "\0" not in (text := raw.decode(found["encoding"])):
             return text.replace("\r\n", "\n").replace("\r", "\n")
     raise InputError("is not a text file.", "Save it as UTF-8 text.", place=place)
 
 
-def _encodings(raw: bytes) -> list[str]:
-    if marked := [encoding for mark, encoding in _MARKS if raw.startswith(mark)]:
-        return marked
-    # UTF-16 without its mark shows by a zero in every other byte.
-    for encoding, high_bytes in (("utf-16-le", raw[1:200:2]), ("utf-16-be", raw[0:200:2])):
-        if high_bytes.count(0) > 0.8 * len(high_bytes):
-            return [encoding]
-    return ["utf-8", "cp1252"]
+def ungarbled(text: str) -> str:
+    """Repair UTF-8 that some program took for another encoding, so that PokÃ©mon is Pokémon again."""
+    import ftfy
+
+    return ftfy.fix_encoding(text)
 
 
 def unfenced(text: str) -> str:

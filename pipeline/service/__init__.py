@@ -6,11 +6,12 @@ Each has a module of its own, so that a command imports only what it needs. What
 from pipeline.arguments import flag_of, whole_number
 from pipeline.atomic import write_whole
 from pipeline.errors import DeckoddsError, InputError, RunError, listing, suggest
+from pipeline.files.text import decode
 from pipeline.notes import Note, collecting
 from pipeline.progress import Cancelled, Progress, Watch
 from pipeline.version import VERSION
 
 __all__ = [
     "VERSION", "Cancelled", "DeckoddsError", "InputError", "Note", "Progress", "RunError", "Watch", "collecting",
-    "flag_of", "listing", "suggest", "whole_number", "write_whole",
+    "decode", "flag_of", "listing", "suggest", "whole_number", "write_whole",
 ]  # fmt: skip

@@ -70,7 +70,7 @@ def test_every_route_answers_as_its_schema_says(client, schema):
 
         holds()
 
-    assert sorted(schema["paths"]) == ["/api/answer", "/api/catalog", "/api/presets", "/api/presets/{key}"]
+    assert sorted(schema["paths"]) == ["/api/answer", "/api/catalog", "/api/presets", "/api/presets/{key}", "/api/text"]
     for path, methods in schema["paths"].items():
         for method, operation in methods.items():
             body = operation.get("requestBody", {}).get("content", {}).get("application/json", {}).get("schema", {})
@@ -150,3 +150,13 @@ def test_it_listens_on_loopback_and_says_when_its_port_is_taken(deckodds):
         assert (host, taken.family) == ("127.0.0.1", socket.AF_INET)
         code, _, said = deckodds("app", "--no-browser", "--port", port)
     assert (code, f"Port {port} is taken" in said) == (1, True)
+
+
+def test_a_files_bytes_become_text(client):
+    def sent(content):
+        return client.post("/api/text", content=content, headers={"Content-Type": "application/octet-stream"})
+
+    for encoding in ("utf-8-sig", "utf-16-be", "cp1252"):
+        assert sent("2 Imp’s Café\r\n".encode(encoding)).json() == {"text": "2 Imp’s Café\n"}
+    assert sent(b"").json() == {"text": ""}
+    assert sent(b"PK\x03\x04").json()["error"]["remedy"] == "Save the sheet as CSV."

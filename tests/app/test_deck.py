@@ -110,3 +110,15 @@ def test_the_table_of_costs_and_its_charts_follow_the_counts(open_app):
         first_column = page.locator(".heat tbody td:nth-child(2)").all_inner_texts()
         assert first_column == [f"{100 * each['by_cards_seen']['7']:.0f}" for each in found]
         page.wait_for_function("(charts) => document.querySelectorAll('figure svg').length === charts", arg=len(found))
+
+
+def test_a_chosen_file_is_read_as_the_command_reads_it_or_is_named(open_app):
+    page = open_app()
+
+    def choose_file(name, content):
+        page.locator("input[type=file]").first.set_input_files({"name": name, "mimeType": "", "buffer": content})
+
+    choose_file("deck.xlsx", b"PK\x03\x04")
+    page.get_by_text("deck.xlsx is a workbook or an archive, not text. Save the sheet as CSV.").wait_for()
+    choose_file("deck.txt", "2 Imp’s Café\r\n28 Wisp\r\n".encode("utf-16-le"))
+    assert page.get_by_label("Copies of Imp’s Café").input_value() == "2"

@@ -20,11 +20,13 @@ const lost = () => new Refused({ cause: "The app does not answer.", remedy: "Sta
 /**
  * @param {string} method
  * @param {string} path
- * @param {unknown} [body]
+ * @param {unknown} [body] a file is sent as its bytes, and anything else as JSON
  * @param {AbortSignal} [signal]
  */
 export async function send(method, path, body, signal) {
-  const options = { method, signal, body: JSON.stringify(body), headers: { "Content-Type": "application/json" } };
+  const isFile = body instanceof Blob;
+  const headers = { "Content-Type": isFile ? "application/octet-stream" : "application/json" };
+  const options = { method, signal, body: isFile ? body : JSON.stringify(body), headers };
   const response = await fetch(`/api/${path}`, options).catch(() => Promise.reject(lost()));
   if (response.ok) return response;
   const error = { cause: `deckodds has a fault (${response.status}).`, remedy: "Its terminal has the details." };

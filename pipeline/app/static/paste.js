@@ -1,4 +1,5 @@
 // Where a list comes in: the box to paste or drop it in, and the first page with its examples.
+import { faultOf, send } from "./api.js";
 import { button } from "./controls.js";
 import { div, h, hint, toast } from "./dom.js";
 import { capital } from "./result.js";
@@ -13,11 +14,13 @@ export const openList = (text) => change({ ...emptyView(), deck: deckOf(text) })
 async function readFile(file, use) {
   if (!file) return;
   if (file.size > MOST_BYTES) return toast(`${file.name} is past the limit of 4 MB. Drop only the list.`);
-  const bytes = new Uint8Array(await file.arrayBuffer());
-  // Windows writes UTF-16, and its old programs an encoding of their own.
-  const marked = bytes[0] === 0xff && bytes[1] === 0xfe ? "utf-16le" : bytes[0] === 0xfe ? "utf-16be" : "utf-8";
-  const text = new TextDecoder(marked).decode(bytes);
-  use(text.includes("\ufffd") && marked === "utf-8" ? new TextDecoder("windows-1252").decode(bytes) : text);
+  try {
+    const response = await send("POST", "text", new Blob([await file.arrayBuffer()]));
+    use((await response.json()).text);
+  } catch (error) {
+    const { place, cause, remedy } = faultOf(error);
+    toast(`${place ? `${file.name} ` : ""}${cause} ${remedy}`);
+  }
 }
 
 /** @type {(target: HTMLElement, use: (text: string) => void) => void} */

@@ -1,11 +1,11 @@
 """A list's text, its lines, and the count on a card's line."""
 
 import re
-from contextlib import suppress
 from dataclasses import dataclass
 from functools import cached_property
 
 from pipeline.errors import InputError, Position
+from pipeline.files.text import ungarbled
 
 # Web pages, terminals and joined files leave these in text, where nobody can see them.
 _UNSEEN = re.compile("\x1b\\[[0-9;]*m|[\ufeff\u200b\u200e\u200f\u2060\u00ad\x1a]")
@@ -22,7 +22,14 @@ _X_AFTER = re.compile(r"(.*\S)\s+(\d{1,2})[x×]")
 _BAD_COUNT = re.compile(
     r"(?:[-+−][0-9]+|[0-9]+[-.,/][0-9]*|[0-9]+ ?[-–:)]|[0-9]{13,})[xX×]?\s.*|.*\s[x×]-[0-9]+|[0-9]+\s*[xX×|]?"
 )
-_SEVERAL = re.compile(r"[0-9]+[xX×]?\s.*[,;]\s+[0-9]{1,2}[xX×]?\s+[^\W\d].*")
+# After a comma, a number that tells a time or a measure ends a name: Big Apple, 3 a.m.
+_UNITS = "(?:second|minute|hour|day|night|week|month|year|mile|league|fathom|ton|degree)s?|feet|percent"
+_MEASURE = (
+    rf"(?i:(?:[ap]\.?m|o['’]clock|b\.?c|a\.?d|{_UNITS})\.?(?: (?:ago|away|deep|later|long|old|tall))?)"
+    r"\s*(?:$|[,;(\[*<|^])"
+)
+_SEVERAL = re.compile(rf'[0-9]+[xX×]?\s.*[,;]\s+[0-9]{{1,2}}(?:[xX×]\s+|\s+(?!{_MEASURE}))["“]?[^\W\d].*')
+_QUOTED = re.compile(r'([0-9]+[xX×]?\s+)["“]([^"“”]+)["”]([^,;]*)')
 # No deck holds that many copies, so such a number starts a name: 1996 World Champion.
 _YEAR = re.compile(r"(?:19|20)[0-9]{2}\s+\S+\s+\S.*")
 
@@ -76,18 +83,7 @@ class ListText:
 
 
 def visible(text: str) -> str:
-    if not text.isascii():
-        text = "\n".join(map(_ungarbled, text.split("\n")))
-    return _SPACE_LIKE.sub(" ", _UNSEEN.sub("", text))
-
-
-def _ungarbled(text: str) -> str:
-    """Undo UTF-8 that some program took for Windows-1252 or Latin-1: PokÃ©mon. Honest text fails the round trip."""
-    if re.search("[Ãâãä-éÐÑ]", text):
-        for mistaken in ("cp1252", "latin-1"):
-            with suppress(UnicodeError):
-                return text.encode(mistaken).decode()
-    return text
+    return _SPACE_LIKE.sub(" ", _UNSEEN.sub("", text if text.isascii() else ungarbled(text)))
 
 
 def leading_count(text: str) -> re.Match[str] | None:
@@ -101,7 +97,10 @@ def split_count(text: str, line: Line) -> tuple[int | None, str]:
     if len(text) > _LONGEST_CARD or _BAD_COUNT.fullmatch(text) or not re.search(r"\w", text):
         raise line.fault("is not a card.", "Write a whole number and a name, as in 2 Fireball, or start it with #.")
     if _SEVERAL.fullmatch(text.partition("#")[0]):
-        raise line.fault("seems to hold several cards.", "Put each on a line of its own.")
+        if not (quoted := _QUOTED.fullmatch(text)):
+            remedy = 'Put each on a line of its own. If it is one card, put its name in "quotes".'
+            raise line.fault("seems to hold several cards.", remedy)
+        text = "".join(quoted.groups())
     before = leading_count(text)
     # A collector number may look like a count: 1 Forest (ABC) X12.
     if (after := _AFTER.fullmatch(text)) and not (before and re.search(r"\) X\d+$", text)):

@@ -267,3 +267,34 @@ def test_a_ruleset_without_a_game_takes_no_games_ways(listed):
 @pytest.mark.parametrize("text", ["A\nArena\nB\nConspiracy\nC", "1 A\nArena\n1 B\nConspiracy\n1 C"])
 def test_a_card_named_like_a_zone_takes_no_cards_out(listed, text):
     assert listed(text)[1] == {"main": dict.fromkeys(["A", "Arena", "B", "Conspiracy", "C"], 1)}
+
+
+@pytest.mark.parametrize(
+    ("line", "name"),
+    [
+        ("2 Old Town, 3 a.m.", "Old Town, 3 a.m."),
+        ("2x old town, 11 PM", "old town, 11 PM"),
+        ("2 Old Town, 3 a.m. (ABC) 12", "Old Town, 3 a.m."),
+        ("2 Old Town, 20 Years Later", "Old Town, 20 Years Later"),
+        ("2 Old Town, 1999", "Old Town, 1999"),
+        ("2 Old Town, 3rd Gate", "Old Town, 3rd Gate"),
+        ('2 "Old Town, 7 Gates" (ABC) 12', "Old Town, 7 Gates"),
+    ],
+)
+def test_a_name_may_have_a_number_after_a_comma(zones, line, name):
+    assert zones(line, "magic") == {"main": {name: 2}}
+
+
+@pytest.mark.parametrize(
+    "line",
+    [
+        "2 Old Town, 3 a.m., 4 Imp",
+        "4 Imp, 2 Old Town, 3 a.m.",
+        "4 imp; 2x ogre",
+        "4 Imp, 2 Hour of Rest",
+        '4 "Imp", 2 "Ogre"',
+    ],
+)
+def test_a_line_of_several_cards_is_refused(zones, line):
+    with pytest.raises(InputError, match=r"several cards.*quotes"):
+        zones(line, "magic")
