@@ -21,7 +21,7 @@ from pipeline.app.guard import Guard, refusal
 from pipeline.app.messages import Ask, Catalog, Event, Preset, Refusal
 from pipeline.app.presets import Presets
 from pipeline.app.work import MOST_WAITING, Workers
-from pipeline.service import VERSION, InputError, RunError
+from pipeline.service import VERSION, InputError, RunError, decode
 from pipeline.service.catalog import catalog
 from pipeline.service.pasted import examples
 
@@ -65,10 +65,11 @@ def create_app(port: int, folder: Path) -> FastAPI:
     silent: Any = dict.fromkeys(["tracing", "metrics", "logs", "auto_configure"], False)
     app = FastAPI(title="deckodds", version=VERSION, docs_url=None, redoc_url=None, responses=refused, telemetry=silent)
     app.add_middleware(Guard, port=port)
-    for failure in (RequestValidationError, HTTPException, InputError, OSError):
+    for failure in (RequestValidationError, HTTPException, InputError, RunError, OSError):
         app.add_exception_handler(failure, _refused)
     _add_answers(app, folder / "sweeps")
     _add_presets(app, Presets(folder / "presets"))
+    _add_text(app)
     _add_page(app)
     return app
 
@@ -116,6 +117,13 @@ def _add_presets(app: FastAPI, presets: Presets) -> None:
         presets.delete(key)
 
 
+def _add_text(app: FastAPI) -> None:
+    @app.post("/api/text")
+    def post_text(content: Annotated[bytes, Body(media_type="application/octet-stream")] = b"") -> dict[str, str]:
+        """Turn a file's bytes into text, just as the command line does."""
+        return {"text": decode(content, "The file")}
+
+
 def _add_page(app: FastAPI) -> None:
     mimetypes.add_type("text/javascript", ".js")  # Windows may say text/plain, which no browser runs
 
@@ -134,6 +142,8 @@ def _refused(_: Request, error: Exception) -> Response:
     match error:
         case InputError():
             return refusal(422, error)
+        case RunError():
+            return refusal(503, error)
         case HTTPException():
             return refusal(error.status_code, InputError(f"{error.detail}.", "See /openapi.json."))
         case RequestValidationError():

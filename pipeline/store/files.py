@@ -3,15 +3,13 @@
 import hashlib
 import os
 from pathlib import Path
-from uuid import uuid4
 
 import pyarrow as pa
 import pyarrow.parquet as pq
 
-from pipeline.errors import InputError, RunError
-
-# No Parquet reader takes this for data: it starts with a dot and does not end in .parquet.
-UNFINISHED = ".deckodds-*.tmp"
+from pipeline.atomic import write_whole
+from pipeline.errors import InputError
+from pipeline.store.old_formats import check_without_digest
 
 # The footer holds the SHA-256 of the whole file, taken while its own digits are zeros. So it survives a new name.
 _DIGEST_KEY = "digest"
@@ -37,27 +35,6 @@ def refuse_undecoded(name: str, remedy: str) -> None:
     """A file's name may be any bytes, but Parquet and polars take only UTF-8."""
     if (shown := name.encode(errors="replace").decode()) != name:
         raise InputError("has a character that is not UTF-8, shown here as ?.", remedy, place=shown)
-
-
-def write_whole(path: Path, content: bytes) -> None:
-    """Write by rename, so that no reader and no crash ever sees half a file."""
-    unfinished = path.with_name(UNFINISHED.replace("*", uuid4().hex))
-    try:
-        path.parent.mkdir(parents=True, exist_ok=True)
-        try:
-            with unfinished.open("wb") as file:
-                file.write(content)
-                file.flush()
-                os.fsync(file.fileno())
-            unfinished.replace(path)
-        finally:
-            unfinished.unlink(missing_ok=True)
-    except OSError as error:
-        raise RunError(
-            f"cannot be written ({error.strerror}). What was saved before is whole.",
-            "Free some space or mend the folder, then run the same command again.",
-            place=str(path),
-        ) from None
 
 
 def write_table(path: Path, table: pa.Table) -> None:
@@ -88,7 +65,7 @@ def read_table(path: Path, *schemas: pa.Schema) -> pa.Table:
 
 
 def read_verified(path: Path, *schemas: pa.Schema) -> tuple[pa.Table, bytes | None]:
-    """The table, and the file's bytes if a digest vouches for every one of them. Release 0.1.0 wrote no digest."""
+    """Return the table, and also the file's bytes if it has a digest that vouches for every one of them."""
     content = path.read_bytes()  # apart from parsing, so that a file that we may not open is not called damaged
     head, has_digest, tail = content.rpartition(_DIGEST_PREFIX)
     digest, tail = tail[: len(_ZEROS)], tail[len(_ZEROS) :]
@@ -103,7 +80,7 @@ def read_verified(path: Path, *schemas: pa.Schema) -> tuple[pa.Table, bytes | No
         if table.num_rows != file.metadata.num_rows or any(column.null_count for column in table.columns):
             raise DamagedFileError(path, "values are missing")
         if not has_digest:
-            table.validate(full=True)  # not against the footer's statistics: pyarrow aborts on damaged ones
+            check_without_digest(table)
         return table.cast(schema).replace_schema_metadata(table.schema.metadata), content if has_digest else None
     except (pa.ArrowException, OSError, UnicodeError):
         raise DamagedFileError(path, "it is not whole Parquet, or fails its checksum") from None

@@ -15,15 +15,15 @@ import numpy as np
 import pyarrow as pa
 from numpy.typing import NDArray
 
+from pipeline.atomic import UNFINISHED, write_whole
 from pipeline.errors import InputError
 from pipeline.notes import warn
-from pipeline.store.files import UNFINISHED, DamagedFileError, as_parquet, read_table, write_table, write_whole
+from pipeline.store.files import DamagedFileError, as_parquet, read_table, write_table
 from pipeline.store.layout import (
     CUT_SHORT,
     DAMAGED,
     DATASETS,
     HISTORY,
-    LATER_COLUMNS,
     LOCK,
     MANIFEST,
     REPORT,
@@ -92,12 +92,9 @@ class Writer:
 
     def set_grid(self, scenarios: Rows, variants: Rows, manifest: Manifest) -> None:
         """Make this the current grid. One that differs goes to history/ first; the same one is left as it is."""
-        later = ({**LATER_COLUMNS, **row} for row in scenarios)
-        tables = {SCENARIOS: _table(later, SCENARIOS.schemas[-1]), VARIANTS: _table(variants, VARIANTS.schemas[-1])}
-        version = 2 if any(any(tables[SCENARIOS][name].unique().to_pylist()) for name in LATER_COLUMNS) else 1
-        tables = {kind: table.select(kind.schema(version).names) for kind, table in tables.items()}
+        tables = {SCENARIOS: _table(scenarios, SCENARIOS.schema), VARIANTS: _table(variants, VARIANTS.schema)}
         mark, old = _digest(tables.values()), self._manifest()
-        manifest = manifest | {"format_version": version, "grid": mark, "work": (old or manifest)["work"]}
+        manifest = manifest | {"grid": mark, "work": (old or manifest)["work"]}
         is_new = old is None or _outline(old) != _outline(manifest)
         stale = [kind for kind in tables if self._mark(kind) != mark]
         if is_new or stale:
