@@ -17,7 +17,7 @@ _TIE = 1e-12
 
 def best_variants(answers: pl.DataFrame, variants: pl.DataFrame, reach: Reach) -> Table | None:
     """A row for each set of scenarios that differ only in their copies."""
-    copies = variants.filter(pl.col("card") != "size").group_by("position").agg(pl.sum("copies"))
+    copies = variants.filter(pl.col("card") != "size").group_by("position").agg(pl.sum("copies"), each="copies")
     ends = [pl.coalesce("exact", end).alias(f"{end}est") for end in ("low", "high")]
     rows = answers.join(variants.select("position").unique(), on="position").join(copies, on="position", how="left")
     rows = rows.filter(pl.col("odds").is_not_null()).with_columns(*ends, pl.col("copies").fill_null(0)).sort("position")
@@ -41,9 +41,8 @@ def _best(series: pl.DataFrame) -> str:
     best = series.sort(-pl.col("odds").round(12), "copies").row(0, named=True)
     as_good = series.filter(pl.col("highest") >= best["lowest"] - _TIE).height - 1
     alike = "as good" if series["exact"].null_count() == 0 else "within its interval's reach"
-    edges = {series["copies"].min(), series["copies"].max()} - {0} if series["copies"].n_unique() > 1 else set()
-    at_edge = ", at the edge of the grid" * (best["copies"] in edges)
-    return _variant(best) + at_edge + (f", and {as_good} more {alike}" if as_good else "")
+    at_edge = any(copies == max(tried) or 0 < copies == min(tried) for copies, tried in _tried(series, best))
+    return _variant(best) + ", at the edge of the grid" * at_edge + (f", and {as_good} more {alike}" if as_good else "")
 
 
 def _fewest(series: pl.DataFrame, reach: Reach) -> str:
@@ -56,17 +55,21 @@ def _fewest(series: pl.DataFrame, reach: Reach) -> str:
         return f"{level:g}%: none in the grid"
     fewest = enough.row(0, named=True)
     near = series.filter(pl.col("copies") < fewest["copies"], pl.col("highest") >= level / 100).height
-    unsure = near or fewest["lowest"] < level / 100 - _TIE
-    doubts = ["too close to be sure"] * bool(unsure) + _untried(series, fewest["copies"])
+    doubts = ["too close to be sure"] * bool(near or fewest["lowest"] < level / 100 - _TIE)
+    for copies, tried in _tried(series, fewest):
+        if copies and copies - 1 not in tried:
+            fewer = max((each for each in tried if each < copies), default=None)
+            where = f"{copies} is the edge of the grid" if fewer is None else f"the grid skips from {fewer} to {copies}"
+            doubts.append(f"{where}, so fewer may do")
     return f"{level:g}%: {_variant(fewest)}" + (f", but {', and '.join(doubts)}" if doubts else "")
 
 
-def _untried(series: pl.DataFrame, copies: int) -> list[str]:
-    """Say so if fewer copies might reach the level too, since the grid has no variant with one fewer."""
-    fewer = [each for each in series["copies"] if each < copies]
-    if not copies or copies - 1 in fewer:
-        return []
-    return [f"the grid skips from {max(fewer)} to {copies}" if fewer else "that is the edge of the grid: fewer may do"]
+def _tried(series: pl.DataFrame, row: words.Row) -> list[tuple[int, set[int]]]:
+    """Return, for each card that varies in this series, its copies in the row and all the copies that were tried."""
+    by_card = zip(*series["each"].drop_nulls().to_list(), strict=False)
+    return [
+        (copies, set(tried)) for copies, tried in zip(row["each"] or (), by_card, strict=False) if len(set(tried)) > 1
+    ]
 
 
 def _variant(row: words.Row) -> str:

@@ -36,6 +36,17 @@ def label(row: Row, columns: Sequence[str]) -> str:
     return " · ".join(PHRASES.get(column, "{}").format(name_in(row, column)) for column in columns)
 
 
+def turn_heading(answers: pl.DataFrame) -> str:
+    """Return the heading of the column that has the last turn."""
+    lasting = answers["must_last"]
+    return "On turn" if lasting.all() else "Turn" if lasting.any() else "By turn"
+
+
+def turn_in(row: Row, heading: str) -> str:
+    """Where goals of both sorts share the column, each cell says which it is."""
+    return f"{'on' if row['must_last'] else 'by'} {row['turn']}" if heading == "Turn" else str(row["turn"])
+
+
 def digits_for(answers: pl.DataFrame) -> int:
     """Enough decimals that the intervals do not collapse to a point."""
     widest = answers.select((pl.col("high") - pl.col("low")).max()).item()

@@ -6,6 +6,7 @@ card, and the card pushes it the right way, by its own weight or by helping a th
 
 from collections import defaultdict
 from collections.abc import Callable
+from itertools import accumulate
 from math import inf
 from typing import NamedTuple
 
@@ -13,6 +14,7 @@ from pipeline.rules.builder import FALSE, TRUE, Builder, Sum
 from pipeline.rules.scenario import Scenario
 from pipeline.rules.thresholds import ONLY_IN_PLAY, Number, Rule, Threshold
 
+_MOST_WORK = 12_000  # terms times kinds, as the engines ask a bottom rule once for each kind
 _KNOWN = ("mulligans", "redeals")
 _FROM_THE_HAND = ("hand", "gone", *ONLY_IN_PLAY)
 
@@ -42,6 +44,7 @@ class Needs:
             self._steps[-1] = self._steps[-1]._replace(rest=None, size=inf)  # more is always better
         elif scenario.query.must_last and rule is scenario.query.goals[-1]:
             self._steps = _with_room_for_draws(self._steps, scenario)
+        self._all_steps, self._steps = self._steps, _affordable(self._steps, _MOST_WORK // len(scenario.kinds))
         self._sure_without = self._sure(without_card=True)
 
     @property
@@ -52,7 +55,7 @@ class Needs:
     def kinds(self, helpful: bool) -> set[int]:
         """Return the kinds that can bring the rule nearer in some hand, or those that can spoil it."""
         pushing: list[dict[bool, set[int]]] = []
-        for step in self._steps:
+        for step in self._all_steps:
             pushing.append({})
             for up in (True, False):
                 below = (pushing[n][up == (weight > 0)] for n, weight in step.below.items())
@@ -98,6 +101,16 @@ class Needs:
 
 def _bound(sure: ByVerdict, low: bool) -> Sum:
     return sure[True] if low else TRUE - sure[False]
+
+
+def _affordable(steps: list[_Step], most_terms: int) -> list[_Step]:
+    """Of a very large rule keep the largest part and the smallest ones, and leave the others open."""
+    *smaller, largest = sorted(
+        range(len(steps)), key=lambda n: (steps[n].size * bool(steps[n].weights), len(steps[n].weights))
+    )
+    terms = accumulate(len(steps[n].weights) for n in smaller)
+    kept = {largest, *(n for n, so_far in zip(smaller, terms, strict=True) if so_far <= most_terms)}
+    return [step if n in kept else step._replace(weights={}, rest=None) for n, step in enumerate(steps)]
 
 
 def _with_room_for_draws(steps: list[_Step], scenario: Scenario) -> list[_Step]:

@@ -113,8 +113,8 @@ class SweepAnswers(_OfFolder):
 def _goal_columns(answers: "pl.DataFrame") -> Columns:
     from pipeline.report import words
 
-    digits = words.digits_for(answers)
-    columns: Columns = {"By turn": lambda row: str(row["turn"]), "Exact": lambda row: words.exact_odds(row, digits)}
+    digits, turn = words.digits_for(answers), words.turn_heading(answers)
+    columns: Columns = {turn: lambda row: words.turn_in(row, turn), "Exact": lambda row: words.exact_odds(row, digits)}
     if (answers["dealt"] > 0).any():
         columns["Simulated"] = lambda row: words.simulated_odds(row, digits)[0]
         columns["95% interval"] = lambda row: words.simulated_odds(row, digits)[1]

@@ -23,7 +23,7 @@ if TYPE_CHECKING:
     from pipeline.sweep.plan import Plan
 
 Place = str | Path | None
-TableName = Literal["trials", "exact", "measure_trials", "measure_exact"]
+TableName = Literal["trials", "exact", "on_turn_trials", "on_turn_exact", "measure_trials", "measure_exact"]
 
 
 def plan_sweep(
@@ -50,7 +50,7 @@ def plan_sweep(
     scenarios = []
     for entry in plan.entries:
         job = jobs[entry.scenario.id]
-        exact: Any = "to do" if job.lacks_exact else "done" if job.scenario.id in done.solved else "out of reach"
+        exact: Any = "to do" if job.lacks_exact else "out of reach" if job.scenario.id in done.unsolved else "done"
         scenarios.append(PlannedScenario(asdict(entry.names), plan.games_each - job.games, exact))
     size = len(jobs), plan.config.trials, plan.config.iterations, plan.games_each
     to_do = sum(job.games for job in jobs.values()), sum(job.needs_solving for job in jobs.values())

@@ -1,6 +1,6 @@
 """What a folder already holds of a grid."""
 
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -10,7 +10,16 @@ import pyarrow.compute as pc
 from numpy.typing import NDArray
 
 from pipeline.store.files import DamagedFileError, read_table
-from pipeline.store.layout import EXACT, MEASURE_EXACT, MEASURE_TRIALS, TRIALS, UNSOLVED, Dataset
+from pipeline.store.layout import (
+    EXACT,
+    MEASURE_EXACT,
+    MEASURE_TRIALS,
+    ON_TURN_EXACT,
+    ON_TURN_TRIALS,
+    TRIALS,
+    UNSOLVED,
+    Dataset,
+)
 from pipeline.version import VERSION
 
 OnDamage = Callable[[Path, str], None]
@@ -21,17 +30,32 @@ class Done:
     cells: dict[str, NDArray[np.bool_]]  # for each scenario id, by trial count and iteration
     solved: set[str]
     unsolved: dict[str, str]  # with the reason
+    # The same for the rows on each turn by itself, which only goals that must last have.
+    on_turn_cells: dict[str, NDArray[np.bool_]]
+    on_turn_solved: set[str]
 
 
-def find_done(folder: Path, ids: Iterable[str], trials: Sequence[int], iterations: int, damaged: OnDamage) -> Done:
-    """Reads one file at a time, so that memory follows the grid and not the folder."""
-    wanted = list(dict.fromkeys(ids))
-    cells, _ = cells_in(_tables(folder, [TRIALS, MEASURE_TRIALS], damaged), wanted, trials, iterations)
-    exact = _tables(folder, [EXACT, MEASURE_EXACT], damaged)
-    solved = {key for table in exact for key in table["scenario_id"].unique().to_pylist()}
+def find_done(
+    folder: Path, must_last: Mapping[str, bool], trials: Sequence[int], iterations: int, damaged: OnDamage
+) -> Done:
+    """`must_last` has each scenario's id. Files are read one at a time, so memory follows the grid, not the folder."""
+
+    def cells(ids: list[str], *datasets: Dataset) -> dict[str, NDArray[np.bool_]]:
+        there, _ = cells_in(_tables(folder, datasets, damaged), ids, trials, iterations)
+        return dict(zip(ids, there, strict=True))
+
+    def solved(*datasets: Dataset) -> set[str]:
+        tables = _tables(folder, datasets, damaged)
+        return {key for table in tables for key in table["scenario_id"].unique().to_pylist()}
+
     refusals = [row for table in _tables(folder, [UNSOLVED], damaged) for row in table.to_pylist()]
-    unsolved = {row["scenario_id"]: row["reason"] for row in refusals if row["version"] == VERSION}
-    return Done(dict(zip(wanted, cells, strict=True)), solved, unsolved)
+    return Done(
+        cells=cells(list(must_last), TRIALS, MEASURE_TRIALS),
+        solved=solved(EXACT, MEASURE_EXACT),
+        unsolved={row["scenario_id"]: row["reason"] for row in refusals if row["version"] == VERSION},
+        on_turn_cells=cells([key for key, lasting in must_last.items() if lasting], ON_TURN_TRIALS),
+        on_turn_solved=solved(ON_TURN_EXACT),
+    )
 
 
 def cells_in(

@@ -91,6 +91,7 @@ def _by_turn(results: Results) -> pl.DataFrame:
             games="games",
             given_probability="given_probability",
             **_last_columns(results),
+            must_last="must_last",
         )
         .sort("position", "turn")
         .collect()

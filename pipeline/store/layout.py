@@ -1,13 +1,13 @@
 """The files of a results folder and their columns. docs/results.md describes them for users."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 
 import pyarrow as pa
 
-from pipeline.store.old_formats import format_1_schema
+from pipeline.store.old_formats import earlier_schemas
 
-FORMAT_VERSION = 2
+FORMAT_VERSION = 3
 
 MANIFEST = "manifest.json"
 REPORT = "report.html"
@@ -64,6 +64,8 @@ EXACT = Dataset(
     _columns(scenario_id=_TEXT, turn=_COUNT, probability=_CHANCE, given_probability=_CHANCE),
     key=("scenario_id", "turn"),
 )
+# A goal that must last also has rows in these, which count it on each turn by itself.
+ON_TURN_TRIALS, ON_TURN_EXACT = replace(TRIALS, name="on_turn_trials"), replace(EXACT, name="on_turn_exact")
 # A cell's own sums are repeated on its rows, so that one file holds all of a cell or none of it.
 MEASURE_TRIALS = Dataset(
     "measure_trials",
@@ -86,7 +88,7 @@ MEASURE_EXACT = Dataset(
 )
 # What the exact engine of a release could not reach, so that a rerun does not try again.
 UNSOLVED = Dataset("unsolved", _columns(scenario_id=_TEXT, version=_TEXT, reason=_TEXT), key=("scenario_id", "version"))
-DATASETS = (TRIALS, EXACT, MEASURE_TRIALS, MEASURE_EXACT, UNSOLVED)
+DATASETS = (TRIALS, EXACT, ON_TURN_TRIALS, ON_TURN_EXACT, MEASURE_TRIALS, MEASURE_EXACT, UNSOLVED)
 
 _SCENARIOS = _columns(
     position=_COUNT,
@@ -104,8 +106,9 @@ _SCENARIOS = _columns(
     definition=_TEXT,
     play=_TEXT,
     is_measure=pa.bool_(),
+    must_last=pa.bool_(),
 )
-SCENARIOS = GridTable("scenarios.parquet", (_SCENARIOS, format_1_schema(_SCENARIOS)))
+SCENARIOS = GridTable("scenarios.parquet", (_SCENARIOS, *earlier_schemas(_SCENARIOS)))
 VARIANTS = GridTable("variants.parquet", (_columns(position=_COUNT, scenario_id=_TEXT, card=_TEXT, copies=_COUNT),))
 
 # What a person calls a row of the grid.

@@ -73,7 +73,7 @@ def distributions(results: Results) -> pl.DataFrame:
 
 
 def _measures(results: Results) -> pl.LazyFrame:
-    return results.scenarios().lazy().filter("is_measure").drop("is_measure", "definition")
+    return results.scenarios().lazy().filter("is_measure").drop("is_measure", "must_last", "definition")
 
 
 def _pooled_values(results: Results) -> pl.LazyFrame:

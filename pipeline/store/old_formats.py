@@ -1,24 +1,26 @@
 """What it takes to open results that earlier releases stored. Nothing here is used to write.
 
-Format 1 lacks two columns of scenarios.parquet. Release 0.1.0 also wrote no digests and no mark of the grid, so readers
-check those only where they find them.
+Formats 1 and 2 lack some columns of scenarios.parquet. Release 0.1.0 also wrote no digests and no mark of the grid, so
+readers check those only where they find them.
 """
 
 import pyarrow as pa
 
-# The columns that format 2 added, with the value that they have in a grid of format 1.
-_ADDED_IN_FORMAT_2 = {"play": "", "is_measure": False}
+# Each column that a later format added: that format, and the value that the column has in an earlier grid.
+_ADDED = {"play": (2, ""), "is_measure": (2, False), "must_last": (3, False)}
 
 
-def format_1_schema(schema: pa.Schema) -> pa.Schema:
-    return pa.schema([column for column in schema if column.name not in _ADDED_IN_FORMAT_2])
+def earlier_schemas(schema: pa.Schema) -> list[pa.Schema]:
+    """Return the schema as formats 2 and 1 had it."""
+    added_in = {name: version for name, (version, _) in _ADDED.items()}
+    return [pa.schema([each for each in schema if added_in.get(each.name, 1) <= version]) for version in (2, 1)]
 
 
 def upgraded(table: pa.Table, schema: pa.Schema) -> pa.Table:
     """Return the table with all the columns of today's schema."""
     for column in schema:
         if column.name not in table.column_names:
-            table = table.append_column(column, pa.array([_ADDED_IN_FORMAT_2[column.name]] * len(table), column.type))
+            table = table.append_column(column, pa.array([_ADDED[column.name][1]] * len(table), column.type))
     return table
 
 

@@ -20,6 +20,8 @@ from pipeline.store.layout import (
     MEASURE_EXACT,
     MEASURE_TRIALS,
     NAMES,
+    ON_TURN_EXACT,
+    ON_TURN_TRIALS,
     SCENARIOS,
     TRIALS,
     UNSOLVED,
@@ -30,7 +32,9 @@ from pipeline.store.layout import (
 from pipeline.store.manifest import holds_tables, read_manifest
 from pipeline.store.old_formats import upgraded
 
-SCANNED = {dataset.name: dataset for dataset in (TRIALS, EXACT, MEASURE_TRIALS, MEASURE_EXACT)}
+SCANNED = {
+    dataset.name: dataset for dataset in (TRIALS, EXACT, ON_TURN_TRIALS, ON_TURN_EXACT, MEASURE_TRIALS, MEASURE_EXACT)
+}
 
 _CELL = ["scenario_id", "trials", "iteration"]
 
@@ -71,12 +75,15 @@ class Results:
         return self._grid_table(VARIANTS)
 
     def trials(self) -> pl.LazyFrame:
-        """Each (scenario_id, trials, iteration, turn) of the current grid's goals that is done, once."""
-        return self._read(TRIALS).rows
+        """Return each (scenario_id, trials, iteration, turn) of the current grid's goals that is done, once.
+
+        The hits are those that answer the goal: by that turn, or on that turn where the goal must last.
+        """
+        return self._answering(TRIALS, ON_TURN_TRIALS)
 
     def exact(self) -> pl.LazyFrame:
-        """Each (scenario_id, turn) of the current grid's goals that is solved, once."""
-        return self._read(EXACT).rows
+        """Return each (scenario_id, turn) of the current grid's goals that is solved, once, chosen as in `trials`."""
+        return self._answering(EXACT, ON_TURN_EXACT)
 
     def measure_trials(self) -> pl.LazyFrame:
         """As `trials`, for measures: a row for each value that a game had, with those games as its hits."""
@@ -98,7 +105,7 @@ class Results:
 
     def cut_short(self) -> pl.DataFrame:
         """The scenarios in which a turn was stopped at the limit of actions, with the `games` in which one was."""
-        cells = pl.concat([self._read(dataset).cut_short for dataset in (TRIALS, MEASURE_TRIALS)])
+        cells = pl.concat([self._read(dataset).cut_short for dataset in (TRIALS, ON_TURN_TRIALS, MEASURE_TRIALS)])
         return cells.unique(_CELL).group_by("scenario_id").agg(pl.sum("games")).sort("scenario_id").collect()
 
     def scan(self, table: str = "trials") -> pl.LazyFrame:
@@ -121,6 +128,13 @@ class Results:
         if mark and mark.decode(errors="replace") != self.manifest.get("grid"):
             raise DamagedFileError(path, f"it describes another grid than {MANIFEST} does")
         return pl.DataFrame(upgraded(table, kind.schema))
+
+    def _answering(self, by_then: Dataset, on_turn: Dataset) -> pl.LazyFrame:
+        lasting = self._scenarios.filter("must_last")["scenario_id"]
+        if lasting.is_empty():
+            return self._read(by_then).rows
+        others = self._read(by_then).rows.remove(pl.col("scenario_id").is_in(lasting.implode()))
+        return pl.concat([others, self._read(on_turn).rows])
 
     def _read(self, dataset: Dataset) -> _Stored:
         if dataset not in self._stored:

@@ -79,12 +79,16 @@ class CellRows(NamedTuple):
     columns: Sequence[NDArray[np.generic]]  # those of the store after the scenario's id, once broadcast together
     cut_short: Sequence[tuple[int, int, int]]  # trials, iteration and games
     dealt: int
+    on_turn: NDArray[np.generic] | None = None  # for a goal that must last: as the column of hits, on each turn alone
 
 
 def rows_of(scenario: Scenario, cells: Sequence[Cell]) -> CellRows:
     columns = _of_measure(scenario.turns, cells) if scenario.query.measures else _of_goal(scenario.turns, cells)
     cut_short = [(cell.trials, cell.iteration, cell.counts.cut_short) for cell in cells if cell.counts.cut_short]
-    return CellRows(columns, cut_short, sum(cell.dealt for cell in cells))
+    rows = CellRows(columns, cut_short, sum(cell.dealt for cell in cells))
+    if not scenario.query.must_last:
+        return rows
+    return rows._replace(on_turn=_narrow(np.array([cell.counts.on_turn or cell.counts.hits for cell in cells]).T))
 
 
 def _of_goal(turns: range, cells: Sequence[Cell]) -> list[NDArray[np.generic]]:

@@ -20,7 +20,6 @@ from pipeline.errors import InputError
 from pipeline.files.catalog import find
 from pipeline.notes import inform
 from pipeline.progress import report_progress
-from pipeline.rules.lapsing import can_lapse
 from pipeline.rules.mulligans import with_named_mulligan
 from pipeline.rules.question import Question, load_question
 from pipeline.rules.ruleset import Ruleset, Seat, load_ruleset
@@ -75,6 +74,7 @@ class Entry:
             "last_turn": scenario.last_turn,
             "has_given": self.has_given,
             "is_measure": bool(scenario.query.measures),
+            "must_last": scenario.query.must_last,
             "assumptions": self.assumptions,
             "definition": scenario.definition,
         }
@@ -170,18 +170,10 @@ def _entry(row: _Row, shared: "_Shared") -> Entry:
         raise error.within(str(names)) from None
     if is_first_variant and not (names.play and question.play is None):  # a label for no play needs no reminder
         warn_of_question(whole, ruleset, question)
-    _note_if_lapsing(names.question, scenario)
     remarks = [caveat.text for caveat in caveats(deck, ruleset, question, scenario)]
-    assumed = shared.each((*assumptions(deck, ruleset, question, seat), *remarks, *in_words(whole, deck, copies)))
+    said = assumptions(deck, ruleset, question, seat, must_last=[question.asked] * scenario.query.must_last)
+    assumed = shared.each((*said, *remarks, *in_words(whole, deck, copies)))
     return Entry(names, shared.scenario(scenario), shared.each(copies), assumed, question.given is not None)
-
-
-def _note_if_lapsing(question: str, scenario: Scenario) -> None:
-    if can_lapse(scenario):
-        inform(
-            f"The goal of {question} may stop holding. A sweep counts a game from the first turn on which it holds; "
-            "to ask about the last turn alone, set from_turn."
-        )
 
 
 class _Shared:
@@ -253,8 +245,8 @@ def _scenarios(grid: Grid) -> int:
 
 
 def most_rows(scenario: Scenario, trials: int) -> int:
-    """A cell has a row for each turn, and for each value that a measure can take."""
-    return len(scenario.turns) * min(max(1, len(scenario.query.values)), trials)
+    """A cell has a row for each turn, and for each value that a measure can take. A goal that must last has two."""
+    return len(scenario.turns) * min(max(1, len(scenario.query.values)), trials) * (1 + scenario.query.must_last)
 
 
 def _check(count: int, most: int, what: str, remedy: str) -> None:

@@ -85,6 +85,8 @@ def list_jobs(entries: Sequence[Entry], trials: Sequence[int], done: Done) -> li
     jobs: dict[str, Job] = {}
     for entry in entries:
         if (key := entry.scenario.id) not in jobs:
-            lacks_exact = key not in done.solved and key not in done.unsolved
-            jobs[key] = Job(entry.scenario, entry.names, trials, ~done.cells[key], lacks_exact)
+            dealt, solved = done.cells[key], key in done.solved
+            if entry.scenario.query.must_last:
+                dealt, solved = dealt & done.on_turn_cells[key], solved and key in done.on_turn_solved
+            jobs[key] = Job(entry.scenario, entry.names, trials, ~dealt, not solved and key not in done.unsolved)
     return list(jobs.values())

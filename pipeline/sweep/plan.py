@@ -40,8 +40,8 @@ class Plan:
         return sum(self.config.trials) * self.config.iterations
 
     def find_done(self, damaged: OnDamage) -> Done:
-        ids = (entry.scenario.id for entry in self.entries)
-        return find_done(self.folder, ids, self.config.trials, self.config.iterations, damaged)
+        must_last = {entry.scenario.id: entry.scenario.query.must_last for entry in self.entries}
+        return find_done(self.folder, must_last, self.config.trials, self.config.iterations, damaged)
 
     def record(self, writer: Writer) -> None:
         scenarios = (entry.row(position) for position, entry in enumerate(self.entries))

@@ -1,7 +1,7 @@
 """Workers' answers on their way to the store: pieces add up to cells, and only whole cells are written."""
 
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from time import monotonic
 from typing import Any
 
@@ -9,7 +9,18 @@ from pipeline.engines.exact import ExactOdds
 from pipeline.progress import report_progress
 from pipeline.rules.scenario import Scenario
 from pipeline.store import Writer
-from pipeline.store.layout import EXACT, MEASURE_EXACT, MEASURE_TRIALS, TRIALS, UNSOLVED, Dataset
+from pipeline.store.done import Done
+from pipeline.store.layout import (
+    EXACT,
+    MEASURE_EXACT,
+    MEASURE_TRIALS,
+    ON_TURN_EXACT,
+    ON_TURN_TRIALS,
+    TRIALS,
+    UNSOLVED,
+    Dataset,
+)
+from pipeline.store.writer import Columns
 from pipeline.sweep.cells import BegunCells, CellRows, rows_of
 from pipeline.sweep.jobs import Job, Twins
 from pipeline.sweep.tasks import Dealt, Solved
@@ -25,11 +36,11 @@ Rows = list[tuple[Any, ...]]
 class Recorder:
     """Its counts are of this run's work. What earlier runs did is in none of them."""
 
-    def __init__(self, jobs: Sequence[Job], writer: Writer) -> None:
+    def __init__(self, jobs: Sequence[Job], done: Done, writer: Writer) -> None:
         self.games, self.solves = sum(job.games for job in jobs), sum(job.needs_solving for job in jobs)
         self.games_done = self.solves_done = self.cores = 0
         self.unsolved: dict[str, str] = {}
-        self._writer = writer
+        self._done, self._writer = done, writer
         self._begun: dict[Job, BegunCells] = defaultdict(BegunCells)
         self._unsaved_games = 0
         self._saved_at = monotonic()
@@ -46,8 +57,8 @@ class Recorder:
                     self.unsolved[job.scenario.id] = str(answer)
                     self._writer.add(UNSOLVED, job.names.ruleset, [(job.scenario.id, VERSION, str(answer))])
                 elif job.lacks_exact:
-                    dataset, rows = _exact_rows(job.scenario, odds)
-                    self._writer.add(dataset, job.names.ruleset, rows)
+                    for dataset, rows in _exact_rows(job.scenario, odds, self._done):
+                        self._writer.add(dataset, job.names.ruleset, rows)
             self.solves_done += len(twins)
 
     def note_dealt(self, jobs: Sequence[Job], outcomes: Sequence[Dealt]) -> None:
@@ -62,8 +73,8 @@ class Recorder:
                     self._add(job, rows_of(job.scenario, [cell]))
 
     def _add(self, job: Job, rows: CellRows) -> None:
-        dataset = MEASURE_TRIALS if job.scenario.query.measures else TRIALS
-        self._writer.add_cells(dataset, job.names.ruleset, job.scenario.id, rows.columns, rows.cut_short)
+        for dataset, columns in _cell_rows(job, rows, self._done):
+            self._writer.add_cells(dataset, job.names.ruleset, job.scenario.id, columns, rows.cut_short)
         self._unsaved_games += rows.dealt
 
     def save_if_due(self) -> None:
@@ -79,9 +90,28 @@ class Recorder:
             self._dealing_since = self._saved_at
 
 
-def _exact_rows(scenario: Scenario, odds: ExactOdds) -> tuple[Dataset, Rows]:
+def _cell_rows(job: Job, rows: CellRows, done: Done) -> Iterator[tuple[Dataset, Columns]]:
+    """A goal that must last has two tables, and a cell may be missing from only one of them."""
+    if rows.on_turn is None:
+        yield MEASURE_TRIALS if job.scenario.query.measures else TRIALS, rows.columns
+        return
+    trials, iterations, turns, games, hits = rows.columns
+    places = [job.trials.index(each) for each in trials.tolist()], iterations.astype(int) - 1
+    for dataset, there, counts in ((TRIALS, done.cells, hits), (ON_TURN_TRIALS, done.on_turn_cells, rows.on_turn)):
+        if (new := ~there[job.scenario.id][places]).any():
+            yield dataset, [trials[new], iterations[new], turns, games[new], counts[:, new]]
+
+
+def _exact_rows(scenario: Scenario, odds: ExactOdds, done: Done) -> Iterator[tuple[Dataset, Rows]]:
     key, given = scenario.id, odds.given_probability
-    if not scenario.query.measures:
-        return EXACT, [(key, *by_turn, given) for by_turn in zip(scenario.turns, odds.probabilities, strict=True)]
-    turns = zip(scenario.turns, odds.distributions, strict=True)
-    return MEASURE_EXACT, [(key, turn, *each, given) for turn, chances in turns for each in sorted(chances.items())]
+
+    def by_turn(chances: Sequence[float]) -> Rows:
+        return [(key, *each, given) for each in zip(scenario.turns, chances, strict=True)]
+
+    if scenario.query.measures:
+        turns = zip(scenario.turns, odds.distributions, strict=True)
+        yield MEASURE_EXACT, [(key, turn, *each, given) for turn, chances in turns for each in sorted(chances.items())]
+    elif key not in done.solved:
+        yield EXACT, by_turn(odds.probabilities)
+    if scenario.query.must_last and key not in done.on_turn_solved:
+        yield ON_TURN_EXACT, by_turn(odds.on_turn or odds.probabilities)

@@ -70,7 +70,7 @@ def _run(plan: Plan, client: "Client | None", before_change: Callable[[Path], ob
         plan.warn_of_changes()
         done = plan.find_done(writer.set_aside)
         jobs = list_jobs(plan.entries, plan.config.trials, done)
-        recorder = Recorder(jobs, writer)
+        recorder = Recorder(jobs, done, writer)
         if recorder.games or recorder.solves:
             _work(plan, jobs, writer, recorder, client)
         else:

@@ -1,5 +1,7 @@
 """Keeping a hand, sample games, tuning and comparing."""
 
+from math import comb
+
 import pytest
 
 from pipeline.service.advice import advise
@@ -57,10 +59,19 @@ def test_the_tuned_list_is_applied_and_compared_with_the_old(open_app):
     assert figures(page) == percents(odds(tuned, "magic", **question)) + percents(odds(MAGIC, "magic", **question))
 
 
+def test_the_template_that_mulligans_for_a_card_does_not_put_it_under(open_app):
+    page = open_app(deck=OF_MAGIC, tab="odds")
+    choose(page, "Template", "Mulligan hard for a card")
+    # The first hand has no Squire, and neither have the second and its four draws.
+    assert figures(page)[0] == f"{1 - comb(56, 7) / comb(60, 7) * comb(56, 11) / comb(60, 11):.2%}"
+
+
 def test_a_tag_is_tuned_for_a_goal_that_can_stop_holding(open_app):
     page = open_app(deck=OF_MAGIC, question={"goal": 'count("land") <= 3', "turns": 5}, tab="odds")
     last = odds(MAGIC, "magic", goal='count("land") <= 3', turns=5).results[0].turns[-1]
-    assert f"about {last.on_turn:.0%} on that very turn" in page.inner_text(".headline")
+    assert figures(page)[0] == f"{last.on_turn:.2%}"
+    assert "on turn 5, exact" in page.inner_text(".headline")
+    assert page.inner_text("figure h3") == "Odds on each turn"
     go_to(page, "Tune")
     choose(page, "Vary a card", "land")
     choose(page, "Add to cards that give way", "creature")

@@ -79,6 +79,7 @@ def _scenario(position, key, made):
         "first_turn": 0,
         "last_turn": len(made.odds) - 1,
         "is_measure": made.measure,
+        "must_last": False,
         "has_given": made.given < 1,
         "assumptions": [f"The deck is {made.deck}.", f"You go {made.seat}.", "Cards only accumulate."],
         "definition": json.dumps(

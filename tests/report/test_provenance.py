@@ -33,7 +33,7 @@ def rows_of(deck, *questions):
     asked = [Question.check({"turns": 4} | keys, "question") for keys in questions]
     deck = load_deck(deck) if isinstance(deck, Path) else deck
     scenarios = [prepare(deck, ruleset, question, "first") for question in asked]
-    names = {"deck": "mine", "variant": "", "ruleset": "edh", "first_turn": 2, "last_turn": 4}
+    names = {"deck": "mine", "variant": "", "ruleset": "edh", "first_turn": 2, "last_turn": 4, "must_last": False}
     rows = [names | {"id": each.id, "definition": each.definition} for each in scenarios]
     return pl.DataFrame(rows).with_row_index("position")
 

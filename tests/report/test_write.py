@@ -39,7 +39,7 @@ def test_the_same_results_give_the_same_page(report):
 def test_a_planted_bias_is_flagged_at_the_top(report):
     written = report([Made(), Made(deck="loaded", dealt_odds=(0.3, 0.601))], trials=[10**7])
     (sentence,) = written.disagreements
-    assert sentence.startswith("loaded: the goal was met by turn 1 in ")
+    assert sentence.startswith("loaded: the goal counted as met at turn 1 in ")
     assert text_of(written).index(sentence) < text_of(written).index("The answers")
     assert "engines agree" not in text_of(written)
 

@@ -16,7 +16,7 @@ def set_grid():
     """Make {deck name: scenario id} the current grid of a folder."""
 
     def write(folder, decks, trials=(10, 100), iterations=2, **columns):
-        columns = {"play": "", "is_measure": False} | columns
+        columns = {"play": "", "is_measure": False, "must_last": False} | columns
         rows = [_scenario(position, *deck) | columns for position, deck in enumerate(decks.items())]
         manifest = new_manifest("study", {"trials": list(trials), "iterations": iterations}, "deckodds sweep")
         with Writer(folder) as writer:

@@ -121,9 +121,9 @@ def test_a_grid_that_is_checked_in_processes_has_the_same_rows_notes_and_errors(
         with collecting() as notes:
             return plan_sweep(words, mine, tmp_path).entries, notes
 
-    (mine / "question/few.yaml").write_text('goal: count("Ace") <= 1\nturns: 2')
+    (mine / "question/few.yaml").write_text('goal: has("Ace") or played("Two")\nturns: 2')
     alone = planned("questions=[ace,few]")
-    assert any("few may stop holding" in note.text for note in alone[1])
+    assert any("played is always 0" in note.text for note in alone[1])
     used, spread = [], grids.map_in_processes
     monkeypatch.setattr(grids, "map_in_processes", lambda *given: used.append(given[2]) or spread(*given))
     monkeypatch.setattr(grids, "is_command", lambda: True)

@@ -74,7 +74,7 @@ def test_a_folder_of_the_first_release_takes_a_measure_and_loses_nothing(tmp_pat
     folder, before = files / "results", sorted(sweeps.scan_results(files / "results").collect().rows())
     data = {path: path.read_bytes() for path in folder.glob("*/*/*.parquet")}
     sweeps.run_sweep(["experiment=small", "questions=twos"], out=folder, config_dir=mine, client=client)
-    assert (Results(folder).manifest["format_version"], sweeps.read_answers(folder).measures.height) == (2, 2)
+    assert (Results(folder).manifest["format_version"], sweeps.read_answers(folder).measures.height) == (3, 2)
     assert sweeps.run_sweep(["experiment=study"], out=folder, config_dir=files / "mine", client=client).games == 0
     assert sorted(sweeps.scan_results(folder).collect().rows()) == before
     assert {path: path.read_bytes() for path in data} == data

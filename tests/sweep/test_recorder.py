@@ -16,8 +16,9 @@ def recorder(mine, tmp_path):
     plan = plan_sweep(["experiment=small", "seats=[first]", "trials=[1e10]", "iterations=1"], mine, tmp_path / "out")
     with Writer(plan.folder) as writer:
         plan.record(writer)
-        [job] = list_jobs(plan.entries, plan.config.trials, plan.find_done(writer.set_aside))
-        recorder = Recorder([job], writer)
+        done = plan.find_done(writer.set_aside)
+        [job] = list_jobs(plan.entries, plan.config.trials, done)
+        recorder = Recorder([job], done, writer)
 
         def report(part):
             whole = Piece.whole(10**10, range(1, 2))

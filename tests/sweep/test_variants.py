@@ -43,8 +43,27 @@ def test_a_tag_and_the_size_vary_over_ranges_and_the_report_names_the_winners(ru
     odds = dict(deckodds.scan_results(folder, "exact").select("variant", "probability").collect().rows())
     assert odds == pytest.approx({f"land {n}, size {s}": three_lands(n, s) for n in (23, 24, 25) for s in (60, 62)})
     best, fewest = f"land 25, size 60 ({three_lands(25, 60):.2%})", f"land 24, size 60 ({three_lands(24, 60):.2%})"
-    assert sweeps.read_answers(folder).variants.rows == [[best, f"55%: {fewest}"]]
+    assert sweeps.read_answers(folder).variants.rows == [[f"{best}, at the edge of the grid", f"55%: {fewest}"]]
     assert all(words in (folder / "report.html").read_text() for words in (best, fewest, "+2 blanks"))
+
+
+@pytest.mark.parametrize(
+    ("copies", "doubt"),
+    [
+        ("25..27", ", but 25 is the edge of the grid, so fewer may do"),
+        ([20, 25, 30], ", but the grid skips from 20 to 25, so fewer may do"),
+    ],
+)
+def test_the_fewest_copies_are_not_taken_for_sure_where_fewer_were_not_tried(run, copies, doubt):
+    [(_, fewest)] = sweeps.read_answers(run(vary={"land": copies}, report=True)).variants.rows
+    assert fewest == f"55%: land 25 ({three_lands(25, 60):.2%}){doubt}"
+
+
+def test_a_random_card_goes_under_where_hydra_reads_true_as_a_truth_value(run):
+    asked = {"goal": 'count("land") >= 3', "turns": 0, "mulligan": "mulligans < 1"}
+    folder = run(questions={"least": asked, "random": asked | {"bottom": [True]}})
+    six = sum(comb(25, k) * comb(35, 6 - k) for k in range(3, 7)) / comb(60, 6)
+    assert sweeps.read_answers(folder).goals["exact"].to_list() == pytest.approx([three_lands(25, 60), six])
 
 
 def test_a_precision_sets_the_trials_and_a_rerun_has_nothing_to_do(run):

@@ -25,6 +25,7 @@ def table_rows(summary: Summary, shown: pl.DataFrame, colours: dict[str, str]) -
     # A total's bar is its share of the largest total of its question.
     bar = pl.col("odds") / pl.when("is_measure").then(pl.col("odds").abs().max().over("question")).otherwise(1)
     shown = shown.with_columns(bar=bar.fill_nan(0).fill_null(0).clip(0, 1))
+    heading = words.turn_heading(summary.answers)
     flagged = set(summary.checks.filter("flagged")["scenario_id"])
     needs: dict[str, list[tuple[str, int | None]]] = defaultdict(list)
     for need in summary.needs.join(shown, on="scenario_id", how="semi", maintain_order="left").iter_rows(named=True):
@@ -34,6 +35,7 @@ def table_rows(summary: Summary, shown: pl.DataFrame, colours: dict[str, str]) -
         | {
             "names": [words.name_in(row, name) for name in names],
             "label": words.label(row, names),
+            "turn_text": words.turn_in(row, heading),
             "colour": colours[row["deck"]],
             "exact_text": words.exact_odds(row, digits[row["is_measure"]]),
             "simulated": words.simulated_odds(row, digits[row["is_measure"]]),
@@ -77,7 +79,7 @@ def scenarios_for(summary: Summary, shown: pl.DataFrame, asked: dict[int, Asked]
     rows = shown.join(copies, on="position", how="left", maintain_order="left").iter_rows(named=True)
     return [
         {name: words.name_in(row, name) for name in NAMES}
-        | {key: row[key] for key in ("position", "turn", "exact", "estimate", "low", "high", "dealt")}
+        | {key: row[key] for key in ("position", "turn", "exact", "estimate", "low", "high", "dealt", "must_last")}
         | {"id": row["scenario_id"], "label": words.label(row, names), "copies": row["copies"] or []}
         | {"asked": asked[row["position"]].sentence, "measure": asked[row["position"]].measure}
         for row in rows

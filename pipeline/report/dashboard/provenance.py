@@ -121,16 +121,17 @@ def _filled(keys: dict[str, Any]) -> dict[str, Any]:
 
 def questions_of(scenarios: pl.DataFrame) -> dict[int, Asked]:
     """By position."""
-    rows = scenarios.select("position", "definition", "first_turn", "last_turn").iter_rows()
+    rows = scenarios.select("position", "definition", "first_turn", "last_turn", "must_last").iter_rows()
     return {
         position: _asked(json.loads(definition).get("question", {}), *turns) for position, definition, *turns in rows
     }
 
 
-def _asked(question: dict[str, Any], first_turn: int, last_turn: int) -> Asked:
+def _asked(question: dict[str, Any], first_turn: int, last_turn: int, must_last: bool) -> Asked:
     goal, measure, given = (" ".join((question.get(key) or "").split()) for key in ("goal", "measure", "given"))
+    when = "on turn" if must_last else "by turn"
     parts = [
-        f"Measure: {measure} on turns {first_turn} to {last_turn}" if measure else f"Goal: {goal} by turn {last_turn}"
+        f"Measure: {measure} on turns {first_turn} to {last_turn}" if measure else f"Goal: {goal} {when} {last_turn}"
     ]
     if given:
         parts.append(f"given {given}")

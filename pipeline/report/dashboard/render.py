@@ -98,6 +98,8 @@ def _about_the_whole(results: Results, summary: Summary) -> dict[str, Any]:
         "any_rough": summary.needs["rough"].any(),
         "fewest_iterations": FEWEST_ITERATIONS,
         "has_goals": not scenarios["is_measure"].all(),
+        "must_last": scenarios["must_last"].any(),
+        "turn_heading": words.turn_heading(summary.answers),
         "has_measures": scenarios["is_measure"].any(),
         "cut_short": results.cut_short()["games"].to_list(),
         "margins": margins_of(summary, of_measures=False),

@@ -33,7 +33,7 @@ def disagreements_of(checks: pl.DataFrame, answers: pl.DataFrame) -> list[str]:
 def _disagreement(name: str, check: words.Row, limit: float) -> str:
     count, out_of = check["count"], check["out_of"]
     what = {
-        "odds": f"the goal was met by turn {check['turn']} in {count:,} of {out_of:,} games",
+        "odds": f"the goal counted as met at turn {check['turn']} in {count:,} of {out_of:,} games",
         "value": f"the measure was {check['value']} on turn {check['turn']} in {count:,} of {out_of:,} games",
         "given": f"the `given` held in {count:,} of {out_of:,} games",
         "coverage": f"{count:,} of {out_of:,} intervals hold the exact odds",

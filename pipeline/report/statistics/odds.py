@@ -10,7 +10,12 @@ _OF_MEASURES = ["is_measure", "sd", "most_sd", "last_mean"]
 
 
 def odds_by_turn(results: Results) -> pl.DataFrame:
-    """A row for each distinct scenario and turn. Columns that start with `first_` are of meeting the goal just then."""
+    """Return a row for each distinct scenario and turn.
+
+    Columns that start with `first_` are of first meeting the goal just then, and null for a goal that must last.
+    """
+    lasting = results.scenarios().filter("must_last")["scenario_id"]
+    rises = pl.when(~pl.col("scenario_id").is_in(lasting.implode()))
     totals = {"dealt": pl.col("trials").sum(), "games": pl.col("games").sum(), "hits": pl.col("hits").sum()}
     pooled = results.trials().group_by("scenario_id", "turn").agg(**totals).collect()
     exact = results.exact().select(
@@ -21,7 +26,7 @@ def odds_by_turn(results: Results) -> pl.DataFrame:
         .join(pooled, on=["scenario_id", "turn"], how="full", coalesce=True)
         .sort("scenario_id", "turn")
         .with_columns(pl.col("dealt", "games", "hits").fill_null(0))
-        .with_columns(first_exact=_rise("exact").clip(0, 1), first_hits=_rise("hits"))
+        .with_columns(first_exact=rises.then(_rise("exact").clip(0, 1)), first_hits=rises.then(_rise("hits")))
         .with_columns(*_estimate(""), *_estimate("first_"))
     )
 
@@ -32,7 +37,7 @@ def answers_of(scenarios: pl.DataFrame, turns: pl.DataFrame, totals: pl.DataFram
     `odds` is the exact value, or else the estimate.
     """
     grid = scenarios.select(
-        "position", "scenario_id", *NAMES, "has_given", "assumptions", "is_measure", turn="last_turn"
+        "position", "scenario_id", *NAMES, "has_given", "assumptions", "is_measure", "must_last", turn="last_turn"
     )
     goals = grid.filter(~pl.col("is_measure")).join(
         turns.select(pl.exclude("^first_.*$")), on=["scenario_id", "turn"], how="left"
@@ -49,7 +54,7 @@ def goals_of(answers: pl.DataFrame) -> pl.DataFrame:
 
 
 def totals_of(answers: pl.DataFrame) -> pl.DataFrame:
-    return answers.filter("is_measure").drop("is_measure", "hits").rename({"odds": "total"})
+    return answers.filter("is_measure").drop("is_measure", "must_last", "hits").rename({"odds": "total"})
 
 
 def distinct(answers: pl.DataFrame) -> pl.DataFrame:

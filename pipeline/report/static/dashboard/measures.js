@@ -2,10 +2,10 @@
 
 /**
  * How a scenario's answer is named and written: the odds of a goal, or the total of a measure.
- * @param {{measure: string}} scenario
+ * @param {{measure: string, must_last?: boolean}} scenario
  */
-function unitsOf({ measure }) {
-  return measure ? OF_A_MEASURE : OF_A_GOAL;
+function unitsOf({ measure, must_last }) {
+  return measure ? OF_A_MEASURE : must_last ? { ...OF_A_GOAL, axis: "Odds on the last turn" } : OF_A_GOAL;
 }
 
 const OF_A_GOAL = {

@@ -31,6 +31,10 @@ function showTurns(host, picked, focus) {
             return { ...mark(scenario, odds, { [when]: String(row.turn) }), x: row.turn };
           }),
         );
+      if (group.some((scenario) => scenario.must_last)) {
+        const params = { xTitle: "Turn", yTitle: "Odds on this turn", domain: [0, 1] };
+        return [comparison("curves", marks("", "On turn"), { title: "Holding on each turn", note: about, params })];
+      }
       return [
         comparison("curves", marks("", "By turn"), {
           title: "Met by each turn",
@@ -63,7 +67,7 @@ const MOST_BARS = 24;
 function showChoices(host, picked, focus, choice) {
   // Questions share a chart of rulesets, as they are often one question asked in two ways.
   const along = choice === "ruleset" ? ["question", "ruleset"] : [choice];
-  const names = ["ruleset", "question", "variant", "policy", "play", "measure"].filter((name) => !along.includes(name));
+  const names = ["ruleset", "question", "variant", "policy", "play", "measure", "must_last"].filter((name) => !along.includes(name));
   const groups = groupByNames(oneVariant(picked, focus), names)
     .flatMap((group) => (group.length > MOST_BARS ? groupByNames(group, ["deck"]) : byColour(group)))
     .map((group) => groupByNames(group, along.slice(0, 1)).flat())
