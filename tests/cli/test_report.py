@@ -34,7 +34,7 @@ def test_a_planted_bias_fails_the_run_once_all_is_written(deckodds, tmp_path):
     assert code == 1
     headline, scenario, remedy = err.splitlines()
     assert headline.startswith("deckodds: The simulator and the exact engine disagree")
-    assert scenario.startswith("  load ed: the goal was met by turn 1")
+    assert scenario.startswith("  load ed: the goal counted as met at turn 1")
     assert "another seed" in remedy
     assert "\x1b" not in out
     assert out.endswith("report.html\n")

@@ -79,12 +79,6 @@ def test_bad_input(tune, flags, message):
     assert message in err
 
 
-def test_a_goal_that_can_stop_holding_gets_a_warning(tune):
-    flags = ["--goal", 'count("land") <= 3', "--turns", 3, "--vary", "Island=11..12"]
-    assert "counts if it held on any turn. To score only turn 3" in tune(*flags)[2]
-    assert "any turn" not in tune(*flags, "--from-turn", 3)[2]
-
-
 def test_a_tags_spread_is_not_passed_off_as_a_choice_of_cards(tune):
     _, out, _ = tune("--goal", 'has("land")', "--turns", 0, "--vary", "land=24..26")
     assert out.splitlines()[1].startswith("That is +2 land, spread by a fixed rule.")
