@@ -1,4 +1,5 @@
 description: Altered. 6 cards and no mulligan; 2 cards a day from the second day.
+game: altered
 deck_size: 39
 copies: {most: 3}
 sizes: {least: 39}

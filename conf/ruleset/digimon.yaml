@@ -1,4 +1,5 @@
 description: Digimon. 5 cards and one free redraw; then 5 security cards leave the deck.
+game: digimon
 deck_size: 50
 copies: {most: 4}
 hand: 5

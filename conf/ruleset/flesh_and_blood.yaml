@@ -1,7 +1,8 @@
-description: Flesh and Blood, for a hero of intellect 4. No mulligan; each turn refills the hand to 4.
+description: Flesh and Blood's Classic Constructed, for a hero of intellect 4. No mulligan; each turn refills the hand to 4.
+game: flesh_and_blood
 deck_size: 60
 copies: {most: 3}
-sizes: {least: 40, most: 80}
+sizes: {least: 60, most: 80}
 hand: 4
 first_draws: false
 second_draws: false

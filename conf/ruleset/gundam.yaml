@@ -1,4 +1,5 @@
 description: Gundam. 5 cards and one free redraw that cannot bring them back; then 6 shields leave the deck.
+game: gundam
 deck_size: 50
 copies: {most: 4}
 hand: 5

@@ -1,4 +1,5 @@
 description: Marvel Snap. 12 cards, 3 in hand and no mulligan.
+game: marvel_snap
 deck_size: 12
 copies: {most: 1}
 hand: 3

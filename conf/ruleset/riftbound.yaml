@@ -1,4 +1,5 @@
 description: Riftbound for two players. 4 cards, of which up to 2 are replaced and go under the deck.
+game: riftbound
 deck_size: 39
 copies: {most: 3}
 sizes: {least: 39}

@@ -6,7 +6,8 @@ from dataclasses import dataclass
 from pipeline.cards.cost import Cost
 from pipeline.cards.deck import Deck
 from pipeline.cards.effects import Effects
-from pipeline.cards.games import GAMES
+from pipeline.cards.games import PLAIN_GAMES, game_named
+from pipeline.cards.lists.star_wars import Base, unusual_base
 from pipeline.cards.names import fold
 from pipeline.errors import listing
 from pipeline.notes import inform, warn
@@ -22,6 +23,7 @@ from pipeline.rules.words import always_zero, words_used
 MARK = "*"  # beside the figures that a caveat is about
 
 _MOST_NAMED = 8
+_MANY_MORE = 5  # cards above the usual size; no sideboard or market is smaller
 
 
 @dataclass(frozen=True)
@@ -89,13 +91,40 @@ def _soonest_payment(deck: Deck, ruleset: Ruleset, question: Question, rule: str
 
 
 def warn_of_size(deck: Deck, ruleset: Ruleset) -> None:
-    if ruleset.allows_size(deck.size):
+    """Warn of a size that the ruleset forbids, and of a legal one that suggests cards which are not really drawn."""
+    game, usual, legal = game_named(deck.game), ruleset.deck_size, ruleset.allows_size(deck.size)
+    under = ruleset.name
+    if base := unusual_base(deck):
+        if base.hand:
+            _warn_of_hand(base, ruleset)
+        if base.more_cards:
+            usual, under = usual + base.more_cards, f"{ruleset.name} with the base {base.name}"
+            legal = deck.size >= usual
+    cards, extra = "1 card" if deck.size == 1 else f"{deck.size} cards", deck.size - usual
+    fact = f"{deck.name} has {cards} to draw from; the usual size under {under} is {usual}."
+    leader = game.leader if game else "leader"
+    if legal:
+        if extra >= _MANY_MORE:
+            say = inform if deck.side else warn  # a list that sets some cards apart has likely done so for all
+            say(f"{fact} That is legal, but check that it holds no sideboard or other cards that are never drawn.")
+        elif extra > 0 and deck.game in PLAIN_GAMES and leader and not deck.side:
+            warn(f"{fact} If it holds a {leader}, set that aside.", "set_aside")
         return
-    cards, usual = "1 card" if deck.size == 1 else f"{deck.size} cards", ruleset.deck_size
-    fact = f"{deck.name} has {cards} to draw from; the usual size under {ruleset.name} is {usual}."
-    if deck.size < usual:
+    fitting = [each.ruleset for each in (game.formats if game else ()) if each.sizes.start == deck.size]
+    if fitting and ruleset.name not in fitting and extra < -_MANY_MORE:
+        fact += f" For {cards} there is the ruleset {fitting[0]}."
+    if extra < 0:
         warn(f"{fact} To fill it with blanks, set its size to {usual}.", "size")
-    elif deck.size <= usual + 2 and (leader := GAMES[deck.game].leader if deck.game in GAMES else "leader"):
+    elif extra <= 2 and leader:
         warn(f"{fact} If it holds a {leader}, set that aside.", "set_aside")
     else:
         warn(fact)
+
+
+def _warn_of_hand(base: Base, ruleset: Ruleset) -> None:
+    if ruleset.hand.first != base.hand:
+        warn(
+            f"The base {base.name} {base.rule}, but these odds are for a hand of {ruleset.hand.first}. "
+            f'For that base, use a copy of the ruleset with "hand: {base.hand}".',
+            "ruleset",
+        )

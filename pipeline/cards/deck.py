@@ -1,7 +1,7 @@
 """A deck as the rest of the program sees it, whatever it was read from."""
 
 from dataclasses import dataclass, field
-from typing import Literal, TypedDict
+from typing import Literal, NamedTuple, TypedDict
 
 from pipeline.cards.cost import Cost
 from pipeline.cards.effects import NO_EFFECTS, NO_TEXT, CardText, Effects, Reading
@@ -45,6 +45,25 @@ class Land:
     described: bool = False  # by the user, and not by card data
 
 
+class Printing(NamedTuple):
+    """Some copies of a card as the list gave them, kept so that the list can be written again."""
+
+    name: str
+    copies: int
+    id: str = ""  # the game's own, as the list gave it
+    text: str = ""  # the card as its game imports it, where that is known and is more than the name: Torch (Set1 #8)
+    data_id: str = ""  # the game's own, as the card data gives it
+    listed: bool = True  # False for a card that a deck file adds to the list
+
+
+class Origin(NamedTuple):
+    """What a list says beside its cards, and its game needs to import it again."""
+
+    title: str = ""
+    code: str = ""  # the deck code, which holds the hero and the format, or the god
+    owners: tuple[tuple[str, str], ...] = ()  # the name of each sideboard card, and of the card that it belongs to
+
+
 @dataclass(frozen=True)
 class Card:
     """All the copies of one name."""
@@ -64,9 +83,8 @@ class Card:
     # Folded. A rule may call the card by one of these where no card has that name or tag: "robin hood", a passcode.
     aliases: frozenset[str] = field(default=frozenset(), compare=False, repr=False)
     own_tags: frozenset[str] = field(default=frozenset(), compare=False, repr=False)  # those that the user gave
-    # For writing the list again: the line as the game imports it, and the game's own id.
-    printed: str = field(default="", compare=False, repr=False)
-    id: str | None = field(default=None, compare=False, repr=False)
+    printings: tuple[Printing, ...] = field(default=(), compare=False, repr=False)
+    id: str | None = field(default=None, compare=False, repr=False)  # the game's own
 
 
 @dataclass(frozen=True)
@@ -86,6 +104,7 @@ class Deck:
     commanders: tuple[Card, ...] = ()  # they stand in `side` too
     starts_in_hand: tuple[str, ...] = ()  # names, as `cards` spells them
     multiplayer: bool | None = field(default=None, compare=False)  # as the ruleset has it, for cards that ask
+    origin: Origin = field(default=Origin(), compare=False, repr=False)
     notes: tuple[Note, ...] = field(default=(), compare=False, repr=False)  # made while it was loaded
 
     @property

@@ -177,7 +177,10 @@ def apply_file(drafts: list[Draft], file: DeckFile, place: str) -> None:
         _make_commander(name, drafts, f"{place}, commanders")
     drawn = [draft for draft in drafts if draft.zone == MAIN]
     for name, count in file.counts.items():
-        _only(_called(name, drawn, f"{place}, counts"), name, f"{place}, counts").count = count
+        # A count of 0 has nothing to do for a card that is never drawn anyway.
+        found = _called(name, drawn if count else drafts, f"{place}, counts")
+        if found := [draft for draft in found if draft.zone == MAIN]:
+            _only(found, name, f"{place}, counts").count = count
 
 
 def set_cards_aside(drafts: list[Draft], names: Iterable[str], place: str) -> None:

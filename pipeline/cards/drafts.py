@@ -8,7 +8,7 @@ from typing import Any
 from pipeline.cards.data.index import Index
 from pipeline.cards.data.magic import land_of
 from pipeline.cards.data.record import Record, by_id_or_name
-from pipeline.cards.deck import COMMANDER, FACTS, Card, Facts, settle
+from pipeline.cards.deck import COMMANDER, FACTS, Card, Facts, Printing, settle
 from pipeline.cards.effects import CardText
 from pipeline.cards.entry import LEADER, MAIN, DeckList, Entry
 from pipeline.cards.games import GAMES, Game
@@ -28,7 +28,7 @@ class Draft:
     record: Record | None
     identity: str = ""  # tells it from other cards of its name
     id: str | None = None
-    printed: str = ""
+    printings: list[Printing] = field(default_factory=list)
     count: int = 0
     spellings: set[str] = field(default_factory=set)  # folded: every name and id that stands for just this card
     shared_names: set[str] = field(default_factory=set)  # folded: those that may stand for other cards too
@@ -47,10 +47,17 @@ class Draft:
         self.count += entry.count
         self.defaults = entry.defaults | self.defaults
         self.labels |= entry.labels
+        self.shared_names |= set(map(fold, entry.aliases))
         self.written_out |= entry.written_out
         self.spellings |= {fold(word) for word in (self.name, entry.name, entry.id) if word}
         if self.record:
             self.spellings.add(fold(self.record.name))
+
+    def forget_cost(self) -> None:
+        """Make the cost unknown, so that a rule which needs it is refused."""
+        self.facts.pop("cost", None)
+        self.defaults.pop("cost", None)
+        self.record = self.record._replace(cost=None) if self.record else None
 
     def card(self, read: CardText) -> Card:
         """`read` is what the card data or a library says that it does."""
@@ -69,7 +76,7 @@ class Draft:
             text=text,
             aliases=frozenset(self.spellings | self.shared_names) - {fold(self.name)},
             own_tags=(self.facts.get("tags", frozenset()) | self.labels) - self.spellings,
-            printed=self.printed,
+            printings=tuple(self.printings),
             id=self.id or (self.record.id if self.record else None) or None,
         )
         return replace(card, land=land_of(card, self.record, fetches="provides" not in self.facts))
@@ -108,6 +115,7 @@ def draft_cards(
             drafts.append(new)
         by_key |= dict.fromkeys(keys, draft)
         draft.add(entry if index is None or entry.written_out else _leaning_on(index, entry), place)
+        draft.printings.append(_printing(entry, record, game, index))
     _tell_namesakes_apart(drafts)
     return drafts
 
@@ -116,13 +124,24 @@ def _new_draft(entry: Entry, record: Record | None, game: Game | None, index: In
     name = record.name if record and entry.name == entry.id else entry.name
     # A game's database knows a reprint from a namesake, and a Trainer from a Pokemon.
     identity = record.identity if record and index and index.game else (entry.id or "") if entry.by_id else ""
-    draft = Draft(name, entry.zone, record, identity, entry.id, entry.printed)
-    draft.shared_names = {fold(short) for short in (game.data.short_names(name) if game else [])}
+    draft = Draft(name, entry.zone, record, identity, entry.id)
+    if game:
+        spellings = (name, record.name if record else game.data.plain_name(name))
+        draft.shared_names = {fold(short) for spelling in spellings for short in game.data.short_names(spelling)}
     if "/" in name:
         draft.shared_names |= {fold(name.split("/")[0]), *(fold(name_key(name).replace("/", s)) for s in _SLASHES)}
     if game and game.ids_are_tags and entry.id and entry.name != entry.id:
         draft.labels = frozenset({fold(entry.id)})
     return draft
+
+
+def _printing(entry: Entry, record: Record | None, game: Game | None, index: Index | None) -> Printing:
+    """A card that the user wrote out takes nothing from the card data, but for what the game imports it by."""
+    if entry.written_out and index and not record:
+        record = index.by_name(entry.name)
+    text = game.data.import_name(entry.name, record) if game and record else ""
+    data_id = record.id if record else ""
+    return Printing(entry.name, entry.count, entry.id or "", entry.printed or text, data_id, not entry.written_out)
 
 
 def _tell_namesakes_apart(drafts: list[Draft]) -> None:

@@ -2,7 +2,8 @@
 
 from dataclasses import dataclass, field
 
-from pipeline.cards.deck import Facts
+from pipeline.cards.deck import Facts, Origin
+from pipeline.errors import InputError
 
 MAIN = "main"
 LEADER = "leader"
@@ -11,6 +12,12 @@ COMPANION = "companion"
 MAYBEBOARD = "maybeboard"
 TOKENS = "tokens"
 SET_ASIDE = "set aside"
+LEGEND = "legend"
+CHAMPION = "champion"
+BATTLEFIELDS = "battlefields"
+RUNES = "runes"
+EGGS = "eggs"
+RESOURCES = "resources"
 SIDE_ZONES = (SIDEBOARD, "market", "extra")  # those that a card can search
 
 
@@ -29,6 +36,16 @@ class Entry:
     # The id makes the card, not the name: a Pokemon (but no Trainer or Energy), or any card of One Piece.
     by_id: bool = False
     printed: str = ""  # the card as its game imports it, where that is more than the name: Torch (Set1 #8)
+    aliases: tuple[str, ...] = ()  # shorter names that a rule may quote, which other cards may share
+    after_gap: bool = False  # a blank line stands above it
+
+
+@dataclass(frozen=True)
+class Doubt:
+    """A list does not mark all the cards that are never drawn. Setting them aside in another way settles that."""
+
+    most_drawn: int
+    error: InputError  # to raise if the deck is still larger
 
 
 @dataclass(frozen=True)
@@ -37,3 +54,5 @@ class DeckList:
     game: str | None = None  # where the format gives it away
     ids: tuple[str, ...] = ()  # of a deck code that came with names but does not say which is which
     guessed_leader: bool = False  # the leader was told by its place in the list alone, so card data may know better
+    origin: Origin = field(default_factory=Origin)
+    doubt: Doubt | None = None

@@ -48,6 +48,7 @@ class Game:
     telltale: re.Pattern[str] | None = None  # a name that is common in this game's lists, and rare in others
     leader: str = ""  # what the game calls a card that a list may hold unmarked, though it is never drawn
     starts_in_hand: str = ""  # the card data's tag for the cards that do
+    source_type: str = ""  # the type of the cards that pay for others and have no cost themselves
     ids_are_tags: bool = False  # players call a card by its id
     sections: Mapping[str, tuple[str, ...]] = field(default_factory=dict)  # with the tags that only their cards have
 
@@ -72,6 +73,7 @@ GAMES = {
             read_effects=eternal_text.read_effects,
             traits=eternal_text.TRAITS,
             marks=eternal_text.MARKS,
+            source_type="power",
             telltale=re.compile(rf"^(?:{'|'.join(eternal.FACTIONS)}) Sigil$", re.IGNORECASE),
         ),
         Game(
@@ -115,6 +117,7 @@ GAMES = {
             examples=("cost: 1W, tags: [creature]", "provides: '{W/U}', tags: [land]"),
             telltale=re.compile(rf"^(?:snow-covered )?(?:{'|'.join(magic.BASIC_LANDS)})$", re.IGNORECASE),
             leader="commander",
+            source_type="land",
             read_effects=read_magic,
         ),
         Game(
@@ -151,6 +154,36 @@ GAMES = {
         ),
     )
 }
+
+
+@dataclass(frozen=True)
+class PlainGame:
+    """A game that has no card data, but whose lists are read in a way of their own."""
+
+    title: str
+    formats: tuple[Format, ...]  # the usual one first
+    leader: str = ""  # what the game calls a card that a list may hold unmarked, though it is never drawn
+
+
+PLAIN_GAMES = {
+    "altered": PlainGame("Altered", (Format("altered", _sizes(39, 59)),), "hero"),
+    "digimon": PlainGame("Digimon", (Format("digimon", _sizes(50)),), "Digi-Egg"),
+    "flesh_and_blood": PlainGame(
+        "Flesh and Blood",
+        (Format("flesh_and_blood", _sizes(60, 80)), Format("flesh_and_blood_blitz", _sizes(40))),
+        "hero",
+    ),
+    "gundam": PlainGame("Gundam", (Format("gundam", _sizes(50)),)),
+    "marvel_snap": PlainGame("Marvel Snap", (Format("marvel_snap", _sizes(12)),)),
+    "riftbound": PlainGame("Riftbound", (Format("riftbound", _sizes(39)),), "chosen champion"),
+    "star_wars_unlimited": PlainGame(
+        "Star Wars: Unlimited", (Format("star_wars_unlimited", _sizes(45, 60)),), "leader or a base"
+    ),
+}
+
+
+def game_named(key: str | None) -> Game | PlainGame | None:
+    return GAMES.get(key or "") or PLAIN_GAMES.get(key or "")
 
 
 def type_tags(game: str | None) -> tuple[str, ...]:

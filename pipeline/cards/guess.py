@@ -7,7 +7,7 @@ from typing import NamedTuple
 from pipeline.cards.data.index import Index, downloaded
 from pipeline.cards.deck import Deck
 from pipeline.cards.entry import MAIN, Entry
-from pipeline.cards.games import GAMES, Format, Game
+from pipeline.cards.games import GAMES, Format, Game, PlainGame, game_named
 from pipeline.errors import InputError
 
 _FEWEST_NAMES = 5  # games share a few, such as Fireball
@@ -45,8 +45,8 @@ def likely_rulesets(deck: Deck) -> Guess:
     if commanders and led:
         why = f"it has {deck.size + commanders} cards with a commander"
         return Guess(led, deck.size + commanders == _COMMANDER_DECK, why)
-    if deck.game in GAMES:
-        return _within(GAMES[deck.game], deck, commanders)
+    if known := game_named(deck.game):
+        return _within(known, deck, commanders)
     if alike := games_alike(deck):
         formats = [each for game in alike for each in game.formats]
         why = f"its cards look like those of {' or '.join(game.title for game in alike)}"
@@ -57,7 +57,7 @@ def likely_rulesets(deck: Deck) -> Guess:
     return Guess(_names(formats, deck.size), False, f"it has {deck.size} card{'s' * (deck.size != 1)} to draw from")
 
 
-def _within(game: Game, deck: Deck, commanders: int) -> Guess:
+def _within(game: Game | PlainGame, deck: Deck, commanders: int) -> Guess:
     """The game is known, so the ruleset is sure unless the deck hints at a commander that does not fit."""
     fitting = [each for each in game.formats if deck.size in each.sizes]
     hinted = [each for each in (game.formats if commanders else fitting) if each.commanders]

@@ -6,7 +6,6 @@ from itertools import compress
 from pathlib import Path
 
 from pipeline.cards import lists
-from pipeline.cards.cost import Cost
 from pipeline.cards.data.index import Index, downloaded
 from pipeline.cards.data.magic import resolve_fetch_lands
 from pipeline.cards.data.read import read_card_data
@@ -16,11 +15,13 @@ from pipeline.cards.drafts import Draft, draft_cards
 from pipeline.cards.entry import MAIN, DeckList
 from pipeline.cards.games import GAMES, Game, type_tags
 from pipeline.cards.guess import data_that_knows
+from pipeline.cards.land_costs import clear_land_costs
 from pipeline.cards.missing import quoted_names
 from pipeline.cards.names import fold
 from pipeline.cards.source import Source, open_list, open_source
 from pipeline.cards.text.library import Library, library_for
 from pipeline.cards.text.targets import Targets
+from pipeline.cards.zilliax import is_zilliax, price_zilliax
 from pipeline.errors import InputError
 from pipeline.files.yaml_text import parse_yaml
 from pipeline.notes import collecting, inform, warn
@@ -61,14 +62,20 @@ def _load(
     listed, key, index = _list_and_data(opened, file, key, cards)
     game, data_of = GAMES.get(key or ""), GAMES.get(index.game or "") if index else None
     drafts = draft_cards(listed, game, index, place, look_up_all=cards is not None)
+    if key == "hearthstone":
+        price_zilliax(drafts, listed.origin)
     apply_file(drafts, file, place)
+    clear_land_costs(drafts, key, {fold(line.name) for line in file.cards}, place)
     set_cards_aside(drafts, [*file.set_aside, *set_aside], place)
     main = [draft for draft in drafts if draft.zone == MAIN]
     data_tags = frozenset(index.tags if index else ())
     every = _with_effects(drafts, library_for(key, config_dir), data_of, data_tags)
     drawn = resolve_fetch_lands([card for card in every if card.zone == MAIN])
     side = tuple(card for card in every if card.zone != MAIN)
-    blanks = _blanks(drawn, file.size if size is None else size, place)
+    size = file.size if size is None else size
+    if listed.doubt and size is None and sum(card.count for card in drawn) > listed.doubt.most_drawn:
+        raise listed.doubt.error.within(field="deck")
+    blanks = _blanks(drawn, size, place)
     held = [(draft, card) for draft, card in zip(main, drawn, strict=True) if card.count]
     _warn_of_readings(held, data_of, () if index else type_tags(key), place, look_up_all=cards is not None)
     if data_of and cards is None:
@@ -87,6 +94,7 @@ def _load(
         description=file.description,
         commanders=tuple(card for card in side if card.zone == COMMANDER),
         starts_in_hand=tuple(dict.fromkeys(starting)),
+        origin=listed.origin,
     )
 
 
@@ -187,8 +195,8 @@ def _warn_of_readings(
         ),
         *(game.data.cautions([card for _, card in held], records) if game else []),
         (
-            "these sources have the cost 0, so a rule such as cost <= 2 counts them (for no cost, write none)",
-            [card for _, card in held if card.cost == Cost(0) and card.tags & {"land", "power"}],
+            "the cost is that of its modules, which the list does not name (give its cost in a deck file)",
+            [card for draft, card in held if is_zilliax(draft) and "cost" in card.lacks],
         ),
         (
             "there is no card data, so a type that other cards' lines give is not counted for these",

@@ -2,13 +2,13 @@
 
 import argparse
 import sys
-from pathlib import Path
 
 from pipeline.cli import options
 from pipeline.cli.signals import orderly_interruption
 from pipeline.cli.tables import print_result, print_sentences, print_tables, write_page
 from pipeline.cli.waiting import progress_bar
-from pipeline.service import InputError
+from pipeline.service import InputError, collecting
+from pipeline.service.list_file import check_list_file, new_list_path, write_list_file
 from pipeline.service.result import page_path
 from pipeline.service.tune import ENGINES, TRIALS, tune
 
@@ -42,12 +42,20 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> None:
-    page, new_list = args.html and page_path(args.html), args.write and _new_file(args.write)
+    with collecting():  # the deck is read twice for --write, and each note is shown once
+        _run(args)
+
+
+def _run(args: argparse.Namespace) -> None:
+    page, new_list = args.html and page_path(args.html), args.write and new_list_path(args.write)
     bare = dict.fromkeys(flag for flag in args.vary if "=" not in flag)
     vary = options.copies_to_try([flag for flag in args.vary if flag not in bare])
     if twice := bare.keys() & vary.keys():
         raise InputError(f'"{min(twice)}" is varied twice.', "Name it once.", field="vary", place="--vary")
     asked = options.question_options(args) | {name: getattr(args, name) for name in _ARGUMENTS}
+    if new_list:
+        changing = [*vary, *bare, *(args.fill or ())]
+        check_list_file(new_list, args.deck, args.ruleset, changing, **options.deck_options(args))
     with progress_bar() as watch, orderly_interruption(watch):
         result = tune(args.deck, args.ruleset, args.question, vary=vary | bare, cache=True, watch=watch, **asked)
     if args.json:
@@ -57,17 +65,7 @@ def run(args: argparse.Namespace) -> None:
         print_tables(result.tables())
         print()
         print_sentences(result.assumptions)
-    write_page(result.write_html, page)
     if new_list:
-        new_list.parent.mkdir(parents=True, exist_ok=True)
-        new_list.write_text(result.list_text(), encoding="utf-8")
+        write_list_file(new_list, result.deck)
         print(f"Wrote {new_list}", file=sys.stderr)
-
-
-def _new_file(name: str) -> Path:
-    """A list holds less than a deck file may, so it never replaces one."""
-    if (path := Path(name)).exists():
-        raise InputError("exists already.", "Name a new file.", field="write", place=name)
-    if path.suffix.lower() in (".yaml", ".yml", ".json", ".csv", ".xlsx"):
-        raise InputError("would hold a plain list.", "Name a file that ends in .txt.", field="write", place=name)
-    return path
+    write_page(result.write_html, page)

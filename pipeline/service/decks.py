@@ -10,7 +10,7 @@ from pipeline.answers.figures import Table
 from pipeline.cards.cost import Cost
 from pipeline.cards.deck import Card, Deck, Fact
 from pipeline.cards.effects import Effects, Use
-from pipeline.cards.missing import describe_missing
+from pipeline.cards.missing import describe_missing, lacking, quoted_names
 from pipeline.cards.text import as_played
 from pipeline.errors import InputError
 from pipeline.notes import Note
@@ -80,10 +80,13 @@ class DeckDescription(Result):
         return chart
 
     def _of_curve(self) -> list[Note]:
-        if self.ruleset or not any(card.cost and card.cost.symbols for card in self.deck.cards):
-            return []
-        text = "This counts only a cost's number, so 1G is 1. For mana values, name the ruleset."
-        return [Note("info", text, ("ruleset",))]
+        notes = []
+        if unknown := lacking(self.deck, "cost"):
+            notes.append(Note("info", f"Left out, as the cost is unknown: {quoted_names(unknown, 5)}."))
+        if not self.ruleset and any(card.cost and card.cost.symbols for card in self.deck.cards):
+            text = "This counts only a cost's number, so 1G is 1. For mana values, name the ruleset."
+            notes.append(Note("info", text, ("ruleset",)))
+        return notes
 
     def _readings(self) -> Iterator[list[str]]:
         """Of the cards that do more under play than their row says, or that have text which was not read."""

@@ -77,5 +77,5 @@ def test_a_name_that_the_deck_lacks_is_refused(key):
 
 
 def test_a_deck_keeps_the_notes_of_its_loading():
-    deck = load_deck("cards:\n  [{name: Field, count: 9, cost: 0, tags: land}]")
-    assert ["have the cost 0" in note.text for note in deck.notes] == [True]
+    deck = load_deck("Name,Cost\nField,1")
+    assert ["each row is one copy" in note.text for note in deck.notes] == [True]

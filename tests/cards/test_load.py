@@ -89,11 +89,6 @@ def test_reading_a_deck_imports_nothing_slow():
     assert not {"requests", "tqdm", "hearthstone"} & set(modules)
 
 
-def test_a_land_that_costs_0_is_announced(caplog):
-    load_deck("Name,Count,Cost,Tags\nWisp,4,0,creature\nBog,20,0,land\n")
-    assert caplog.text.endswith('write none): "Bog".\n')
-
-
 @pytest.mark.parametrize(("more", "warned"), [("", True), ("tags: {power: [Sigil]}\n", False)])
 def test_a_line_for_one_power_card_does_not_silently_stand_for_the_missing_data(caplog, more, warned):
     load_deck('list: "4 Tome\\n21 Sigil"\ncards: [{name: Tome, tags: [power]}]\n' + more, game="eternal")

@@ -8,7 +8,7 @@ from pipeline.cards.names import fold
 
 QUEST = "quest"
 
-_ZILLIAX = 102983  # it costs what its modules do, and the data says 0
+ZILLIAX = 102983  # it costs what its modules do, and the data says 0
 _MARKUP = re.compile(r"</?\w+>|\[x\]|[$#](?=[0-9])")
 
 
@@ -20,7 +20,7 @@ def read_card(card: dict[str, Any]) -> Listing | None:
     tags = {fold(card["type"])} | {fold(word) for word in mechanics} & {QUEST, "secret"}
     if text.startswith("Questline:"):  # they carry no mechanic
         tags.add(QUEST)
-    cost = None if card["dbfId"] == _ZILLIAX else str(int(card.get("cost", 0)))
+    cost = None if card["dbfId"] == ZILLIAX else str(int(card.get("cost", 0)))
     types = " ".join(filter(None, [card["type"], *card.get("races", [card.get("race")]), card.get("spellSchool")]))
     faces = (Face(card["name"], types, cost or "", text),)
     record = Record(card["name"], cost, "", joined(tags), faces=faces, id=str(card["dbfId"]))

@@ -10,6 +10,7 @@ from pipeline.cards.names import fold, name_key
 
 _INKS = ("amber", "amethyst", "emerald", "ruby", "sapphire", "steel")
 VERSION_MARK = re.compile(r" [-–—] ")
+_VERSION_COMMA = re.compile(r", ?(?! ?[JS]r\b)", re.IGNORECASE)
 
 
 def read_card(card: dict[str, Any]) -> Listing:
@@ -27,10 +28,15 @@ def read_card(card: dict[str, Any]) -> Listing:
     return Listing(record, other_names=(_bare(name),), minor=not inks, families=families)
 
 
+def plain_name(name: str) -> str:
+    """Sites part the version from the character with a dash or a comma. This spelling has a plain dash."""
+    return (VERSION_MARK if VERSION_MARK.search(name) else _VERSION_COMMA).sub(" - ", name, count=1)
+
+
 def short_names(name: str) -> list[str]:
     """Every version answers to the character's name."""
     character, *version = VERSION_MARK.split(name, maxsplit=1)
-    return [character] if version else []
+    return [character, f"{character} - {version[0]}", f"{character}, {version[0]}"] if version else []
 
 
 def _bare(name: str) -> str:
@@ -50,5 +56,6 @@ DATABASE = Database(
     read_card=read_card,
     find=_find,
     family_word="classification",
+    plain_name=plain_name,
     short_names=short_names,
 )

@@ -71,6 +71,17 @@ def _other_names(card: dict[str, Any], printed: list[dict[str, Any]]) -> tuple[s
     return tuple(name for name in dict.fromkeys(names) if name and name != card["name"])
 
 
+def _arena_name(name: str, record: Record) -> str:
+    """Arena imports a split card by both its halves, and any other card of two faces by its front."""
+    if len(record.faces) < 2:
+        return name
+    halves = re.split(" ?/+ ?", name)
+    if record.details.get("layout") != "split":
+        return halves[0]
+    slashes = " /// " if record.faces[1].text.startswith("Aftermath") else " // "
+    return slashes.join(halves if halves[1:] else (face.name for face in record.faces))
+
+
 def one_of(colours: list[str] | set[str]) -> str:
     """One mana of any of these colours."""
     letters = [letter for letter in COLOURS if letter in colours]
@@ -146,5 +157,6 @@ DATABASE = Database(
     tags=TAGS,
     read_card=read_card,
     download=_oracle_cards,
+    import_name=_arena_name,
     cautions=_cautions,
 )

@@ -93,6 +93,7 @@ class Database:
     find: Callable[["Index", Entry], Record | None] = by_id_or_name
     plain_name: Callable[[str], str] = str  # one spelling for the names that are one card, with or without data
     short_names: Callable[[str], list[str]] = lambda name: []  # by which a rule may call a card too
+    import_name: Callable[[str, Record], str] = lambda name, record: ""  # how the game's client spells a listed name
     next_ids: Callable[[str], tuple[str, ...]] = lambda card_id: ()  # likely other artworks of the same card
     family_word: str = ""  # follows a family's tag where that is also a card's name
     # Of all the drawn cards, and the records of those whose provides is the data's.

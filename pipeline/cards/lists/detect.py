@@ -6,7 +6,20 @@ from dataclasses import replace
 
 from pipeline.cards.deck import COMMANDER
 from pipeline.cards.entry import LEADER, DeckList
-from pipeline.cards.lists import gods_unchained, hearthstone, json_decks, spreadsheet, text, xml_decks, yugioh
+from pipeline.cards.lists import (
+    digimon,
+    exact,
+    gods_unchained,
+    gundam,
+    hearthstone,
+    json_decks,
+    marvel_snap,
+    riftbound,
+    spreadsheet,
+    text,
+    xml_decks,
+    yugioh,
+)
 from pipeline.cards.lists.lines import ListText
 from pipeline.cards.lists.printings import join_faces, join_versions
 from pipeline.cards.lists.sideboard import (
@@ -17,6 +30,7 @@ from pipeline.cards.lists.sideboard import (
     possible_leaders,
     size_of,
 )
+from pipeline.cards.lists.tokens import without_marked_tokens
 from pipeline.errors import InputError
 from pipeline.files.text import unfenced
 from pipeline.notes import inform
@@ -26,6 +40,8 @@ _READERS: tuple[Callable[[ListText], DeckList | None], ...] = (
     xml_decks.read,
     json_decks.read,
     hearthstone.read,
+    marvel_snap.read,
+    riftbound.read_ids,
     gods_unchained.read,
     yugioh.read_link,
     yugioh.read_ydk,
@@ -33,12 +49,19 @@ _READERS: tuple[Callable[[ListText], DeckList | None], ...] = (
     spreadsheet.read,
     text.read,
 )
-_CODES = (hearthstone.CODE, gods_unchained.CODE, yugioh.CODE, re.compile(r"https?://\S+", re.IGNORECASE))
+_LINK = re.compile(r"https?://\S+", re.IGNORECASE)
+_CODES = (hearthstone.CODE, gods_unchained.CODE, yugioh.CODE, yugioh.BARE_CODE, riftbound.IDS, _LINK)
+# Lists of these games hold cards that are never drawn, often with no heading above them.
+_SETTLERS: dict[str, Callable[[DeckList, ListText], DeckList]] = {
+    "digimon": digimon.settle,
+    "gundam": gundam.settle,
+    "riftbound": riftbound.settle,
+}
 
 
 def is_code(word: str) -> bool:
     """Whether one line is a deck code or a link, and so no file's name."""
-    return any(pattern.fullmatch(word.strip()) for pattern in _CODES)
+    return any(pattern.fullmatch(word.strip()) for pattern in _CODES) or marvel_snap.is_code(word.strip())
 
 
 def read_list(content: str, place: str, game: str | None = None) -> DeckList:
@@ -50,14 +73,21 @@ def read_list(content: str, place: str, game: str | None = None) -> DeckList:
     try:
         if not source.text.strip():
             raise source.fault("is empty.", "Paste a deck list or a deck code into it.")
-        return _finished(next(listed for read in _READERS if (listed := read(source))), source)
+        if not game and (told := riftbound.told_by(source) or digimon.told_by(source)):
+            source = replace(source, game=told)
+        listed = next(listed for read in _READERS if (listed := read(source)))
+        if exact.is_exact(source.text):
+            return listed
+        if source.game != game and not listed.game:
+            listed = replace(listed, game=source.game)
+        return _finished(listed, source)
     except InputError as error:
         raise error.within(field="deck") from None
 
 
 def _finished(listed: DeckList, source: ListText) -> DeckList:
     game = listed.game or source.game
-    entries = companion_once(list(listed.entries))
+    entries = companion_once(without_marked_tokens(listed.entries))
     if listed.game == "magic":
         entries = join_versions(entries)
     if game in ("magic", None):
@@ -68,4 +98,6 @@ def _finished(listed: DeckList, source: ListText) -> DeckList:
         entries, listed = moved(entries, leaders[:1], LEADER), replace(listed, guessed_leader=len(leaders) > 1)
         if len(leaders) == 1:
             inform(f'{source.place}: "{entries[leaders[0]].name}" is read as the leader, which is not drawn.')
-    return replace(listed, entries=tuple(entries))
+    listed = replace(listed, entries=tuple(entries))
+    settle = _SETTLERS.get(game or "") or _SETTLERS.get(source.game or "")
+    return settle(listed, source) if settle else listed

@@ -2,9 +2,10 @@
 
 import base64
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from string import ascii_lowercase, ascii_uppercase
 
+from pipeline.cards.deck import Origin
 from pipeline.cards.entry import DeckList, Entry
 from pipeline.cards.lists.lines import Line, ListText
 
@@ -12,6 +13,7 @@ from pipeline.cards.lists.lines import Line, ListText
 CODE = re.compile(r"(?:\w\S*[/=])?(?P<new>GU_[0-9]+_[^\s?#&/.]*)(?:[?#&/]\S*)?|AQ[EIMQUY][A-Za-z0-9+/]{9,}={0,2}")
 
 _LETTERS = ascii_uppercase + ascii_lowercase
+_NEW_GODS = {1: "5", 2: "6", 3: "1", 4: "3", 5: "4", 6: "2"}  # by their numbers in the old codes
 
 
 def read(source: ListText) -> DeckList | None:
@@ -23,7 +25,33 @@ def read(source: ListText) -> DeckList | None:
             raise other.fault("stands beside a deck code.", "Keep one code, and start any other line with #.")
     found = CODE.fullmatch(line.text)
     cards = _new_code(found["new"], line) if found and found["new"] else _old_code(line)
-    return DeckList(tuple(Entry(card, count, id=card) for card, count in cards), "gods_unchained")
+    origin = Origin(code=found["new"] if found and found["new"] else line.text)
+    return DeckList(tuple(Entry(card, count, id=card) for card, count in cards), "gods_unchained", origin=origin)
+
+
+def write_code(cards: Mapping[str, int], old_code: str) -> str | None:
+    """Return the GU_1 code of these copies by id, with the god of another code, or None if an id has no letters."""
+    god = old_code[5] if old_code.startswith("GU_") else _NEW_GODS[base64.b64decode(old_code[:4])[1]]
+    letters = ""
+    for card, count in cards.items():
+        found = re.fullmatch(r"L([0-9]+)-([0-9]+)", card)
+        if not found or max(digits := (int(found[1]), *divmod(int(found[2]), 52))) >= len(_LETTERS):
+            return None
+        letters += "".join(_LETTERS[digit] for digit in digits) * count
+    return f"GU_1_{god}_{letters}"
+
+
+def write_old_code(cards: Mapping[str, int], old_code: str) -> str | None:
+    """Return a code of the older kind with the god of another such code, or None if an id is not of that kind."""
+    if old_code.startswith("GU_") or not all(map(str.isdecimal, cards)):
+        return None
+    raw = bytearray(base64.b64decode(old_code[:4])[:2])
+    for copies in sorted(set(cards.values())):
+        ids = sorted(int(card) for card, count in cards.items() if count == copies)
+        for number in (copies, len(ids), *ids):
+            *low, high = (number >> shift & 127 for shift in range(0, number.bit_length() or 1, 7))
+            raw += bytes([*(part | 128 for part in low), high])
+    return base64.b64encode(raw).decode()
 
 
 def _new_code(code: str, line: Line) -> Iterator[tuple[str, int]]:

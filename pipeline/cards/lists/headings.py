@@ -7,7 +7,20 @@ from functools import cache
 from itertools import product
 
 from pipeline.cards.deck import COMMANDER
-from pipeline.cards.entry import COMPANION, LEADER, MAIN, MAYBEBOARD, SIDEBOARD, TOKENS
+from pipeline.cards.entry import (
+    BATTLEFIELDS,
+    CHAMPION,
+    COMPANION,
+    EGGS,
+    LEADER,
+    LEGEND,
+    MAIN,
+    MAYBEBOARD,
+    RESOURCES,
+    RUNES,
+    SIDEBOARD,
+    TOKENS,
+)
 from pipeline.cards.names import fold
 
 
@@ -39,7 +52,7 @@ _ZONES = _meanings(
         "signature spell": "signature spell, signature spells, signaturespells",
         "outside": "outside, outside the game",
         "material": "material deck",
-        "eggs": "egg deck, digi-egg deck",
+        EGGS: "egg deck, digi-egg deck",
         "don": "don!! deck, don deck",
     }
 )
@@ -51,6 +64,30 @@ _DOUBTFUL_ZONES = {
     "oathbreaker": COMMANDER,
     "partner": COMMANDER,
     "secondleader": LEADER,
+}
+# These head a zone in one game only: a list of Magic may well have a group "Legends" or "Eggs".
+_GAME_ZONES = {
+    "riftbound": _meanings(
+        {
+            LEGEND: "legend, legends, champion legend",
+            CHAMPION: "champion, champions, chosen champion, chosenchampion, champion unit, champion units",
+            BATTLEFIELDS: "battlefield, battlefields",
+            RUNES: "rune, runes, rune pool, runepool, rune deck, runedeck, runes deck",
+        }
+    ),
+    "digimon": _meanings(
+        {
+            EGGS: "egg, eggs, eggdeck, digi-egg, digi-eggs, digi egg, digi eggs, digiegg, digieggs, digi egg deck, "
+            "digi-eggs deck, digitama, digitama deck, デジタマ, デジタマデッキ"
+        }
+    ),
+    "gundam": _meanings({RESOURCES: "resource, resources, resource deck, resourcedeck"}),
+    "flesh_and_blood": _meanings({"arena": "weapon, weapons, equipment, equipments, weapon / equipment"}),
+}
+_GAME_GROUPS = {
+    "riftbound": ("gear", "gears", "signature", "signatures", "signature spell", "signature spells"),
+    "digimon": ("digimon", "tamer", "tamers", "option", "options"),
+    "gundam": ("pilot", "pilots", "command", "commands", "base", "bases"),
 }
 ZONE_NAMES = frozenset(_ZONES.values())
 
@@ -94,11 +131,20 @@ class Heading:
     sure: bool = True  # a bare "Land" or "Hero" may be a card of the user's own; "Lands" and "Land (24)" are not
 
 
-def zone_named(word: str) -> str | None:
+def zone_named(word: str, game: str | None = None) -> str | None:
     """The zone that a column, a key or an element names. A card type, or a column of Scryfall's, is in the deck."""
     word = fold(word).rstrip(".:").removesuffix(" cards")
+    if zone := game_zone(word, game):
+        return zone
+    if word in _GAME_GROUPS.get(game or "", ()):
+        return MAIN
     in_deck = _GROUP.fullmatch(word) or word in POKEMON_TYPES or re.fullmatch("column[a-z]", word)
     return _ZONES.get(word) or _DOUBTFUL_ZONES.get(word) or (MAIN if in_deck else None)
+
+
+def game_zone(word: str, game: str | None) -> str | None:
+    """The zone that this word names in this game alone."""
+    return _GAME_ZONES.get(game or "", {}).get(fold(word).replace("_", " ").removesuffix(" cards"))
 
 
 def split_heading(text: str) -> tuple[str, int | None] | None:
@@ -110,7 +156,7 @@ def split_heading(text: str) -> tuple[str, int | None] | None:
     return (found["words"], int(found["number"]) if found["number"] else None) if found else None
 
 
-def parse_heading(text: str) -> Heading | None:
+def parse_heading(text: str, game: str | None = None) -> Heading | None:
     """Sideboard, SIDEBOARD:, //Sideboard, [Main], ---MARKET---, Pokémon: 7, Creatures (20) and their like."""
     if not text.isascii() and len(text) < 80:
         text = _garbled().get(fold(text), text)  # a garbled word may hold any bracket
@@ -120,6 +166,10 @@ def parse_heading(text: str) -> Heading | None:
     marked = words != fold(text)
     if not words.isascii() or "?" in words:
         words = _garbled().get(words, words)
+    if words.removesuffix(" cards") in _GAME_GROUPS.get(game or "", ()):
+        return Heading(words, number, sure=marked or words.endswith("s"))
+    if zone := game_zone(words, game):
+        return Heading(words, number, zone, sure=not re.search(r"\w \d+$", text))  # "Resource 10" is ten cards
     if zone := _ZONES.get(words.removesuffix(" cards")):
         return Heading(words, number, zone)
     if words in POKEMON_TYPES or words in TOTALS:

@@ -2,12 +2,16 @@
 
 import re
 from collections import Counter
+from collections.abc import Mapping
+from urllib.parse import unquote
 
 from pipeline.cards.cost import Cost
-from pipeline.cards.entry import MAIN, DeckList, Entry
+from pipeline.cards.deck import Origin
+from pipeline.cards.entry import MAIN, SIDEBOARD, DeckList, Entry
 from pipeline.cards.lists.lines import Line, ListText
 
 CODE = re.compile(r"AAE[A-Za-z0-9+/]{5,}={0,2}")
+_LINK = re.compile(rf"https?://\S*?[=/#]({CODE.pattern})(?:[&?#]\S*)?")
 # Some sites put a coloured square before the count.
 _CARD = re.compile(
     r"#(?P<indent>\s*)(?:[^\w\s#]+\s*)?(?P<count>[0-9]{1,9})[xX]\s+\((?P<cost>[0-9]{1,3})\)\s+(?P<name>.+)"
@@ -15,7 +19,7 @@ _CARD = re.compile(
 
 
 def read(source: ListText) -> DeckList | None:
-    lines = source.filled
+    lines = [_out_of_link(line) for line in source.filled]
     codes = [line for line in lines if CODE.fullmatch(line.text)]
     named = _named_cards(lines)
     if not codes and not named:
@@ -23,17 +27,61 @@ def read(source: ListText) -> DeckList | None:
     for line in lines:
         if not line.is_comment and line not in codes[:1]:
             raise line.fault("is no part of a Hearthstone export.", "Keep one deck, and start other lines with #.")
+    title = next((line.text[4:] for line in lines if line.text.startswith("### ")), "")
+    origin = Origin(title, codes[0].text if codes else "", _owners(named))
     if not codes:
-        return DeckList(named, "hearthstone")
+        return DeckList(named, "hearthstone", origin=origin)
     coded = _decode(codes[0])
     if not named:
-        return DeckList(coded, "hearthstone")
+        return DeckList(coded, "hearthstone", origin=origin)
     if _copies(named) != _copies(coded):
         raise codes[0].fault(
             f"holds other cards than the lines above it ({_size(coded)} against {_size(named)} in the deck).",
             "Remove the code to use the lines, or give the code alone.",
         )
-    return DeckList(named, "hearthstone", ids=tuple(entry.name for entry in coded))
+    return DeckList(named, "hearthstone", ids=tuple(entry.name for entry in coded), origin=origin)
+
+
+def changed_code(code: str, changes: Mapping[int, int]) -> str | None:
+    """Return the code with more or fewer copies of these ids, or None if it lacks the copies to take away.
+
+    The hero and the format stay, and so does the sideboard of each card that stays.
+    """
+    from hearthstone.deckstrings import parse_deckstring, write_deckstring
+
+    listed, heroes, game_format, sideboards = parse_deckstring(_padded(code))
+    cards = Counter(dict(listed))
+    cards.update(changes)
+    if min(cards.values(), default=0) < 0 or len(heroes) != 1:
+        return None
+    kept = [(card, count, owner) for card, count, owner in sideboards if cards[owner]]
+    return str(write_deckstring(list((+cards).items()), heroes, game_format, kept))
+
+
+def code_cards(code: str) -> tuple[Entry, ...]:
+    """Return the cards of a code that has been read before, named by their ids."""
+    return _decode(Line(code, "", 1))
+
+
+def _out_of_link(line: Line) -> Line:
+    found = _LINK.fullmatch(unquote(line.text))
+    return Line(found[1], line.place, line.number) if found else line
+
+
+def _owners(named: tuple[Entry, ...]) -> tuple[tuple[str, str], ...]:
+    """A sideboard card belongs to the last card of the deck above it."""
+    owner, owners = "", []
+    for entry in named:
+        if entry.zone == MAIN:
+            owner = entry.name
+        else:
+            owners.append((entry.name, owner))
+    return tuple(owners)
+
+
+def _padded(code: str) -> str:
+    code = code.rstrip("=")
+    return code + "=" * (-len(code) % 4)
 
 
 def _named_cards(lines: list[Line]) -> tuple[Entry, ...]:
@@ -43,7 +91,7 @@ def _named_cards(lines: list[Line]) -> tuple[Entry, ...]:
         Entry(
             card["name"],
             int(card["count"]),
-            "sideboard" if len(card["indent"]) >= margin + 2 else MAIN,
+            SIDEBOARD if len(card["indent"]) >= margin + 2 else MAIN,
             facts={"cost": Cost(int(card["cost"])), "provides": None},
         )
         for card in cards
@@ -53,14 +101,13 @@ def _named_cards(lines: list[Line]) -> tuple[Entry, ...]:
 def _decode(line: Line) -> tuple[Entry, ...]:
     from hearthstone.deckstrings import parse_deckstring
 
-    code = line.text.rstrip("=")
     try:
-        cards, _, _, sideboard = parse_deckstring(code + "=" * (-len(code) % 4))
+        cards, _, _, sideboard = parse_deckstring(_padded(line.text))
     except (ValueError, TypeError, EOFError):
         raise line.fault("is a Hearthstone deck code that is cut short or damaged.", "Copy it again.") from None
     return (
         *(Entry(str(card), count, id=str(card)) for card, count in cards),
-        *(Entry(str(card), count, "sideboard", id=str(card)) for card, count, _ in sideboard),
+        *(Entry(str(card), count, SIDEBOARD, id=str(card)) for card, count, _ in sideboard),
     )
 
 

@@ -6,8 +6,9 @@ from collections.abc import Callable, Iterator
 from dataclasses import replace
 from typing import Any
 
-from pipeline.cards.deck import COMMANDER
-from pipeline.cards.entry import COMPANION, MAIN, MAYBEBOARD, SIDEBOARD, DeckList, Entry
+from pipeline.cards.deck import COMMANDER, Origin
+from pipeline.cards.entry import COMPANION, MAIN, MAYBEBOARD, SIDEBOARD, TOKENS, DeckList, Entry
+from pipeline.cards.lists import exact, star_wars
 from pipeline.cards.lists.headings import POKEMON_TYPES, zone_named
 from pipeline.cards.lists.lines import ListText, leading_count, visible
 from pipeline.cards.lists.printings import exporting_game, read_card, without_finish
@@ -22,6 +23,7 @@ _EXPORTS_KEY = re.compile(r'"(?:mainboard|boards|oracleCard|card_digest|ObjectSt
 _OUR_KEYS = {"size", "list", "blank_copies", "set_aside", "starts_in_hand"}
 _SHARED_KEYS = {"cards", "commanders", "description", "tags"}
 _COUNT_KEYS = ("quantity", "count", "qty", "copies", "amount")
+_COUNT = re.compile(r"\s*x?([0-9]{1,12})(?:\.0{1,2})?x?\s*", re.I)
 _MOST_CARDS = 5_000
 _EXPORT = "Export the deck again, as text if you can."
 
@@ -84,6 +86,8 @@ def _shape(content: Any) -> Shape | None:
         return _flat if content and all(is_card) else None
     if not isinstance(content, dict) or content.keys() & _OUR_KEYS:
         return None
+    if exact.KEY in content:
+        return exact.read
     if "ObjectStates" in content:
         return _tabletop
     if isinstance(content.get("entries"), dict):
@@ -161,20 +165,24 @@ def _piles(objects: list[dict[str, Any]]) -> Iterator[list[str]]:
 
 def _boards(deck: dict[str, Any], source: ListText, game: str | None = None) -> DeckList:
     """A key for each zone. Where the site is known, a key that is not known is a pile outside the deck."""
-    boards = {key: _cards(board) for key, board in deck.items() if _is_board(board, zone_named(key))}
+    boards = {key: _cards(board) for key, board in deck.items() if _is_board(board, zone_named(key, source.game))}
     if sum(map(len, boards.values())) > _MOST_CARDS:
         raise source.fault(f"is past the limit of {_MOST_CARDS:,} entries.", "Check that it is one deck.")
-    zones = {key: zone for key in boards if (zone := zone_named(key) or (game and fold(key)[:40]))}
+    zones = {key: zone for key in boards if (zone := zone_named(key, source.game) or (game and fold(key)[:40]))}
     if unread := [key[:40] for key, cards in boards.items() if key not in zones and any(map(_count_key, cards))]:
         inform(f"{source.place}: the cards under these keys are not read: {listing(unread)}.")
     game = game or _game_of(deck, [card for key in zones for card in boards[key]])
     entries = [_entry(card, key, zone, game, source) for key, zone in zones.items() for card in boards[key]]
-    return DeckList(tuple(entries), game)
+    title = deck["metadata"].get("name") if isinstance(deck.get("metadata"), dict) else None
+    return DeckList(tuple(entries), game, origin=Origin(title=title if isinstance(title, str) else ""))
 
 
 def _is_board(board: Any, zone: str | None = MAIN) -> bool:
     if isinstance(board, dict):
-        counted = all(type(card) is int or (isinstance(card, dict) and _count_key(card)) for card in board.values())
+        counted = all(
+            _count_key(card) if isinstance(card, dict) else _COUNT.fullmatch(str(card)) or type(card) is int
+            for card in board.values()
+        )
         return bool(board) and (counted or (zone != MAIN and bool(_count_key(board))))
     return isinstance(board, list) or (isinstance(board, str) and bool(board) and zone == COMMANDER)
 
@@ -194,6 +202,8 @@ def _count_key(card: dict[str, Any]) -> str | None:
 def _game_of(deck: dict[str, Any], cards: list[dict[str, Any]]) -> str | None:
     if "pokemon" in deck:
         return "pokemon"
+    if {"leader", "base"} <= deck.keys() and any(star_wars.ID.fullmatch(str(card.get("id"))) for card in cards):
+        return star_wars.GAME
     if "extra" in deck and cards and all(type(card.get("name")) is int for card in cards):
         return "yugioh"
     if "mainBoard" in deck or "publicUrl" in deck or any("uuid" in card or "boardType" in card for card in cards):
@@ -214,7 +224,7 @@ def _entry(card: dict[str, Any], key: str, zone: str, game: str | None, source: 
     ):
         raise source.fault(f'a card under "{key[:40]}" has no name.', _EXPORT)
     count = card[count_key] if count_key else "missing" if zone == MAIN else 1
-    if not (found := re.fullmatch(r"([0-9]{1,12})(?:\.0)?", str(count))):
+    if not (found := _COUNT.fullmatch(str(count))):
         raise source.fault(f'the count of "{name[:60]}" is "{str(count)[:20]}".', "Write a whole number, 0 or more.")
     if game == "yugioh":
         return Entry(name, int(found[1]), zone, id=name)
@@ -223,4 +233,12 @@ def _entry(card: dict[str, Any], key: str, zone: str, game: str | None, source: 
     entry = read_card(name, int(found[1]), game) if game else Entry(without_finish(name), int(found[1]))
     if kind := POKEMON_TYPES.get(fold(key)):
         entry = replace(entry, labels=frozenset({kind}), by_id=kind == "pokemon" and entry.id is not None)
-    return replace(entry, zone=zone)
+    if star_wars.GAME in (game, source.game) and star_wars.ID.fullmatch(str(card.get("id"))):
+        entry = replace(entry, printed=card["id"])
+    return replace(entry, zone=TOKENS if _is_token(card) else zone)
+
+
+def _is_token(card: dict[str, Any]) -> bool:
+    inner = card["card"] if isinstance(card.get("card"), dict) else card
+    inner = inner.get("oracleCard", inner)
+    return inner.get("isToken") is True or inner.get("layout") in ("token", "double_faced_token", "emblem")

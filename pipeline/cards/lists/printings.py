@@ -7,7 +7,7 @@ from dataclasses import replace
 
 from pipeline.cards.cost import Cost
 from pipeline.cards.deck import COMMANDER
-from pipeline.cards.entry import COMPANION, MAIN, MAYBEBOARD, SIDEBOARD, Entry
+from pipeline.cards.entry import COMPANION, MAIN, MAYBEBOARD, SIDEBOARD, TOKENS, Entry
 from pipeline.cards.names import fold
 
 _REMARK = re.compile(r" (?:#(?![0-9]).*|\*)$")
@@ -18,6 +18,8 @@ _FINISH = (
     r"|foil etched|(?:v\.?|version )[0-9]{1,2})"
 )
 _ANY_GAMES_MARK = re.compile(rf" (?:\*(?:[A-Z]|{_FINISH})\*|\({_FINISH}\)|\[{_FINISH}\])$")
+
+TOKEN_MARK = re.compile(r" (?:\[token\]|\(token\)|\*token\*|<token>|\{token\})(?= |$)", re.I)
 
 _ETERNAL_ID = re.compile(r" ?\(Set ?([0-9]{1,6}) ?# ?([0-9]{1,6})\)", re.I)
 _ONE_PIECE_ID = re.compile(r"(?<![A-Z0-9])((?:[A-Z]{2,3}[0-9]{2}|P)-[0-9]{3})(?:[_-][a-z]{1,3}[0-9]{0,2}\b)?", re.I)
@@ -78,7 +80,8 @@ def likely_game(texts: Sequence[str]) -> str | None:
 def read_card(text: str, count: int, game: str | None) -> Entry:
     """A card's line, after its count."""
     text = _MARKDOWN_LINK.sub(r"\1\2", " ".join(text.split())).strip() or text
-    return _READERS.get(game or "", _plain)(text, count)
+    card = _READERS.get(game or "", _plain)(TOKEN_MARK.sub("", text), count)
+    return replace(card, zone=TOKENS) if TOKEN_MARK.search(text) and card.zone == MAIN else card
 
 
 def without_finish(name: str) -> str:

@@ -27,6 +27,17 @@ def moved(entries: Sequence[Entry], positions: Sequence[int], zone: str) -> list
     return [replace(entry, zone=zone) if n in positions else entry for n, entry in enumerate(entries)]
 
 
+def blocks_of(entries: Sequence[Entry]) -> list[list[int]]:
+    """Return the positions of the cards that are drawn, in the groups that blank lines part."""
+    blocks: list[list[int]] = [[]]
+    for position, entry in enumerate(entries):
+        if entry.after_gap:
+            blocks.append([])
+        if entry.zone == MAIN and entry.count:
+            blocks[-1].append(position)
+    return [block for block in blocks if block]
+
+
 def commander_by_blank_line(entries: list[Entry], breaks: dict[int, Line], place: str) -> list[Entry]:
     """One or two cards alone above or below the rest of a hundred. `breaks` is the line after each gap, by entry."""
     if not breaks or size_of(entries, COMMANDER):
@@ -54,9 +65,13 @@ def _completes_a_hundred(entries: list[Entry], end: range) -> bool:
     return _are_singles(cards, SIDEBOARD) and size_of(entries) + len(cards) == WITH_COMMANDER
 
 
+def sort_key(name: str) -> str:
+    return re.sub(r"[^a-z]", "", fold(name))
+
+
 def commander_by_order(entries: list[Entry], place: str) -> list[Entry]:
     """Moxfield writes the commanders first, unmarked, and then the deck from A to Z."""
-    keys = [re.sub(r"[^a-z]", "", fold(entry.name)) for entry in entries if entry.zone == MAIN]
+    keys = [sort_key(entry.name) for entry in entries if entry.zone == MAIN]
     if size_of(entries) != WITH_COMMANDER or size_of(entries, COMMANDER) or len(keys) < 30:
         return entries
     falls = [n for n, (key, following) in enumerate(pairwise(keys), start=1) if key > following]

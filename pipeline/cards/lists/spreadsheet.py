@@ -4,9 +4,11 @@ import re
 from dataclasses import replace
 
 from pipeline.cards.columns import CARD_COLUMNS, empty_facts, row_facts
+from pipeline.cards.cost import Cost
 from pipeline.cards.deck import COMMANDER
-from pipeline.cards.entry import COMPANION, LEADER, MAIN, MAYBEBOARD, SIDEBOARD, TOKENS, DeckList, Entry
-from pipeline.cards.lists.headings import TOTALS, ZONE_NAMES, zone_named
+from pipeline.cards.entry import CHAMPION, COMPANION, LEADER, MAIN, MAYBEBOARD, SIDEBOARD, TOKENS, DeckList, Entry
+from pipeline.cards.land_costs import source_type_in
+from pipeline.cards.lists.headings import TOTALS, ZONE_NAMES, game_zone, zone_named
 from pipeline.cards.lists.lines import ListText, leading_count, visible
 from pipeline.cards.lists.printings import exporting_game, read_card, without_finish
 from pipeline.cards.lists.sideboard import size_of
@@ -31,6 +33,7 @@ _COLUMNS = {
 }
 # Other columns may hold any word of their owner's, so only these count there.
 _OUTSIDE = (COMMANDER, COMPANION, LEADER, SIDEBOARD, MAYBEBOARD)
+_TYPE_COLUMNS = ("type", "card type", "type line", "types", "card types", "typeline", "cardtype")
 _MAGICS_COLUMNS = {"scryfall id", "scryfall uri", "multiverse id", "mtgo id", "manabox id"}
 _COUNT = re.compile(r"x?(?P<plain>[0-9]{1,12})(?:[.,]0{1,2})?x?|[0-9](?:\.[0-9]{1,9})?e\+?0?[0-9]")
 _TEXT_LINE = re.compile(r"(?:SB: *)?[0-9]+[xX]? +[^\s,;]")
@@ -45,12 +48,23 @@ def read(source: ListText) -> DeckList | None:
         return None
     told = _game_of(rows)
     entries: list[Entry] = []
+    types: list[str] = []
     for row in rows:
         if not _is_total(row, entries):
             entries.append(_entry(row, told, source.game))
+            types.append(_type(row) or row.cells.get("category", ""))
+    entries = _with_lands_tagged(entries, types, told or source.game)
     if rows and "count" not in rows[0].cells:
         _check_uncounted(rows, entries, source)
     return DeckList(tuple(entries), told)
+
+
+def _with_lands_tagged(entries: list[Entry], types: list[str], game: str | None) -> list[Entry]:
+    """Where a sheet gives its lands the cost 0, its column of types tells them from the spells that are free."""
+    tags = [source_type_in(kind, game) for kind in types]
+    if not any(tag and entry.facts.get("cost") == Cost(0) for tag, entry in zip(tags, entries, strict=True)):
+        return entries
+    return [replace(e, labels=e.labels | {tag}) if tag else e for tag, e in zip(tags, entries, strict=True)]
 
 
 def _starts_with_a_header(source: ListText) -> bool:
@@ -143,7 +157,7 @@ def _entry(row: Row, told: str | None, game: str | None) -> Entry:
     if told and "//" in row.cells["name"]:  # sites leave the cost of a double-faced card empty
         defaults.pop("cost", None)
     card = _card(row, told, game)
-    return replace(card, zone=_zone(row), facts=facts, defaults=defaults, labels=labels)
+    return replace(card, zone=_zone(row, game), facts=facts, defaults=defaults, labels=labels)
 
 
 def _card(row: Row, told: str | None, game: str | None) -> Entry:
@@ -168,7 +182,11 @@ def _count(row: Row) -> int:
     return int(count)
 
 
-def _zone(row: Row) -> str:
+def _type(row: Row) -> str:
+    return fold(next(filter(None, map(row.others.get, _TYPE_COLUMNS)), ""))
+
+
+def _zone(row: Row, game: str | None) -> str:
     for zone in _FLAG_COLUMNS:
         flag = fold(row.cells.get(zone, ""))
         if flag in ("yes", "true"):
@@ -176,11 +194,15 @@ def _zone(row: Row) -> str:
         if flag not in ("", "no", "false", "0"):
             raise row.fault(f'"{flag[:60]}" under {zone.title()} is unclear.', "Write yes or no.")
     for word in filter(None, map(row.cells.get, _ZONE_COLUMNS)):
-        if not (named := zone_named(word)):
+        if not (named := zone_named(word, game)):
             raise row.fault(f'there is no zone "{word[:60]}".', suggest(word, ZONE_NAMES))
         if named != MAIN:
             return named
-    kind = fold(row.others.get("type") or row.others.get("card type") or row.others.get("type line") or "")
+    kind = _type(row)
     groups = [*row.cells.get("category", "").split(","), kind, row.others.get("role", "")]
     outside = next((named for group in groups if (named := zone_named(group)) in _OUTSIDE), None)
-    return outside or (TOKENS if re.match("token .*—", kind) else MAIN)
+    # Only one champion is the chosen one, so that type alone takes no card out of the deck.
+    own = next((named for group in groups if (named := game_zone(group, game)) not in (None, CHAMPION)), None)
+    return (
+        outside or own or (TOKENS if re.match("token(?:$| .*—| (?:creature|artifact|enchantment)\\b)", kind) else MAIN)
+    )

@@ -1,89 +1,93 @@
-"""A deck as a list that its game imports."""
+"""A deck as a list that its game imports, and that is checked to read back as the same deck."""
 
-from collections.abc import Callable, Iterable
+import logging
+from collections import Counter
+from contextvars import Context, ContextVar
+from typing import NamedTuple
 
-from pipeline.cards.deck import COMMANDER, Card, Deck
-from pipeline.cards.entry import COMPANION, LEADER, MAIN, SET_ASIDE, SIDEBOARD
-from pipeline.cards.lists.headings import ZONE_NAMES, names_a_group
-from pipeline.cards.lists.yugioh import HEADINGS
+from pipeline.cards.deck import Deck
+from pipeline.cards.entry import MAIN, DeckList
+from pipeline.cards.lists import exact
+from pipeline.cards.lists.detect import read_list
+from pipeline.cards.lists.exports import Export, export
+from pipeline.cards.missing import quoted_names
+from pipeline.cards.names import fold
+from pipeline.cards.source import text_source
+from pipeline.errors import InputError
+from pipeline.notes import inform, warn
 
-Zones = dict[str, list[Card]]
+_checking = ContextVar("checking", default=False)
+logging.getLogger("pipeline").addFilter(lambda record: not _checking.get())
+
+
+class NewList(NamedTuple):
+    text: str
+    shortfall: str = ""  # why the game may not import it, and what to do
+    left_out: str = ""  # the cards beside the deck that the game's form has no place for
+
+    @property
+    def is_json(self) -> bool:
+        return self.text.startswith("{")
 
 
 def write_list(deck: Deck) -> str:
-    """Blanks are no cards, so a comment counts them."""
-    zones: Zones = {MAIN: []}
-    for card in (*deck.cards, *deck.side):
-        if card.count:
-            zones.setdefault(card.zone, []).append(card)
-    text = _WRITERS.get(deck.game or "", _plain)(zones)
-    return text + "\n" + (f"# and {deck.blanks} more, not named\n" if deck.blanks else "")
+    """Return the text of the list, and warn of whatever the game's own form could not be given."""
+    written = new_list(deck)
+    warn_of_gaps(written)
+    return written.text
 
 
-def _line(card: Card) -> str:
-    # "20 Lands" above twenty cards would be their heading.
-    name = card.printed or card.name
-    return f"{name} x{card.count}" if names_a_group(name) else f"{card.count} {name}"
+def warn_of_gaps(written: NewList) -> None:
+    if written.shortfall:
+        warn(f"The game may not import the new list: {written.shortfall}.")
+    if written.left_out:
+        inform(f"Left out of the new list, as the game's form has no place for such cards: {written.left_out}.")
 
 
-def _sections(sections: Iterable[tuple[str, list[Card]]]) -> str:
-    return "\n\n".join("\n".join(filter(None, [title, *map(_line, cards)])) for title, cards in sections if cards)
+def new_list(deck: Deck) -> NewList:
+    """Blanks are no cards, so a comment counts them. Names that the game's form would garble are written as JSON."""
+    written = export(deck)
+    text = written.text + "\n"
+    if deck.blanks and not text.startswith("{"):
+        text += f"# and {deck.blanks} more, not named\n"
+    if written.rows and not _reads_back(text, written, deck):
+        return NewList(
+            exact.write(deck), "as text it would be read as other cards, so it is in JSON that only deckodds reads"
+        )
+    kept = {(row.card.zone, row.card.name) for row in written.rows}
+    left_out = [card for card in deck.side if card.count and (card.zone, card.name) not in kept]
+    return NewList(text, written.shortfall, quoted_names(left_out, 5) if written.rows else "")
 
 
-def _others(zones: Zones, *written: str) -> list[Card]:
-    return [card for zone, cards in zones.items() if zone not in written for card in cards]
+def _reads_back(text: str, written: Export, deck: Deck) -> bool:
+    due = Counter[tuple[bool, str]]()
+    cards: dict[tuple[str, str], str] = {}
+    for row in written.rows:
+        due[row.card.zone == MAIN, fold(row.name)] += row.copies
+        if cards.setdefault((row.card.zone, fold(row.text)), row.card.name) != row.card.name:
+            return False  # two cards would become one
+    # A deck of no known game may be read with a ruleset or without one.
+    return all(_read(text, game) == due for game in ([deck.game] if deck.game else ["", None]))
 
 
-def _plain(zones: Zones) -> str:
-    outside = [(zone.title() if zone in ZONE_NAMES else "Outside", cards) for zone, cards in zones.items()]
-    return _sections([("", zones[MAIN]), *outside[1:]])
+def _read(text: str, game: str | None) -> Counter[tuple[bool, str]] | None:
+    """Return the copies by whether they are drawn and by name, or None if the text is refused or is another game's."""
+    try:
+        source = text_source(text)
+        listed = None if source.is_deck_file else _read_quietly(source.text, game)
+    except InputError:
+        return None
+    if listed is None or (game and listed.game not in (None, game)):
+        return None
+    found = Counter[tuple[bool, str]]()
+    for entry in listed.entries:
+        found[entry.zone == MAIN, fold(entry.name)] += entry.count
+    drawn = sum(count for (is_drawn, _), count in found.items() if is_drawn)
+    return None if listed.doubt and drawn > listed.doubt.most_drawn else found
 
 
-def _magic(zones: Zones) -> str:
-    """Arena's headings, and names without sets, which MTGO takes too. Neither knows any other pile."""
-    companions = zones.get(COMPANION, [])
-    sideboard = companions + zones.get(SIDEBOARD, []) + zones.get(SET_ASIDE, [])
-    piles = {"Commander": zones.get(COMMANDER, []), "Companion": companions, "Deck": zones[MAIN]}
-    return _sections([*piles.items(), ("Sideboard", sideboard)])
-
-
-def _eternal(zones: Zones) -> str:
-    """The game takes no blank lines."""
-    market = ("---------------MARKET---------------", zones.get("market", []) + zones.get(SIDEBOARD, []))
-    return _sections([("", zones[MAIN]), market]).replace("\n\n", "\n")
-
-
-def _pokemon(zones: Zones) -> str:
-    titles = {"pokemon": "Pokémon", "trainer": "Trainer", "energy": "Energy"}
-    kinds = {title: [card for card in zones[MAIN] if tag in card.tags] for tag, title in titles.items()}
-    if sum(map(len, kinds.values())) != len(zones[MAIN]):
-        return _plain(zones)
-    sections = _sections((f"{title}: {len(cards)}", cards) for title, cards in kinds.items())
-    return f"{sections}\n\nTotal Cards: {sum(card.count for card in zones[MAIN])}"
-
-
-def _yugioh(zones: Zones) -> str:
-    """A .ydk file, where every passcode is known."""
-    if not all((card.id or "").isdigit() for card in _others(zones)):
-        return _plain(zones)
-    lines = []
-    for zone, heading in HEADINGS.items():
-        lines += [heading, *(card.id or "" for card in zones.get(zone, []) for _ in range(card.count))]
-    return "\n".join(lines)
-
-
-def _one_piece(zones: Zones) -> str:
-    """The simulator's form: the leader first, unmarked, which only a deck of the right size shows to be one."""
-    cards = zones.get(LEADER, zones.get(SET_ASIDE, [])) + zones[MAIN]
-    if all(card.id for card in cards) and sum(card.count for card in zones[MAIN]) == 50:
-        return "\n".join(f"{card.count}x{card.id}" for card in cards)
-    return _plain(zones)
-
-
-_WRITERS: dict[str, Callable[[Zones], str]] = {
-    "eternal": _eternal,
-    "magic": _magic,
-    "one_piece": _one_piece,
-    "pokemon": _pokemon,
-    "yugioh": _yugioh,
-}
+def _read_quietly(text: str, game: str | None) -> DeckList:
+    """The notes of this reading are about no list of the user's, so they are neither logged nor kept."""
+    context = Context()
+    context.run(_checking.set, True)
+    return context.run(read_list, text, "the new list", game)

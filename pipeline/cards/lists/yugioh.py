@@ -11,6 +11,12 @@ from pipeline.notes import inform
 
 # Alone, after a deck's name, or inside a site's address.
 CODE = re.compile(r".{0,200}?ydke(?:://|%3A%2F%2F|%3A//|=(?!ydke))(?P<parts>.*)", re.IGNORECASE)
+# The three parts with no "ydke", alone or as a value in an address, as tools that fill Master Duel's decks write them.
+_PART, _END = r"(?:[\w+/-]|%2[BF])", r"(?:=|%3D){0,2}(?:!|%21)"
+BARE_CODE = re.compile(
+    rf"(?:https?://\S{{1,300}}?[=#?])?(?P<parts>{_PART}{{16,}}{_END}{_PART}*{_END}{_PART}*(?:{_END}.*|=*))",
+    re.IGNORECASE | re.ASCII,
+)
 HEADINGS = {MAIN: "#main", "extra": "#extra", SIDEBOARD: "!side"}
 
 _ZONES = {f"{mark}{heading[1:]}": zone for zone, heading in HEADINGS.items() for mark in "#!"}
@@ -38,8 +44,9 @@ def read_ydk(source: ListText) -> DeckList | None:
 
 
 def read_link(source: ListText) -> DeckList | None:
-    lines = [line for line in source.filled if not line.is_comment]
-    links = [(line, found) for line in lines if (found := CODE.fullmatch(line.text))]
+    # Base64 may start with //, as a comment does.
+    lines = [line for line in source.filled if not line.is_comment or BARE_CODE.fullmatch(line.text)]
+    links = [(line, found) for line in lines if (found := CODE.fullmatch(line.text) or BARE_CODE.fullmatch(line.text))]
     if not links:
         return None
     link, found = links[0]

@@ -32,4 +32,12 @@ def test_each_kind_of_card(write, facts, name, expected):
 def test_every_version_answers_to_the_characters_name_and_gains_no_tag():
     text = 'list: "4 Robin Hood - Archer\\n2 Robin Hood - Thief\\n1 Bow"\ntags: {key: Robin Hood}'
     deck = load_deck(text, game="lorcana")
-    assert [(each.aliases, each.tags) for each in deck.cards] == [({"robin hood"}, {"key"})] * 2 + [(set(), set())]
+    assert [("robin hood" in each.aliases, each.tags) for each in deck.cards] == [(True, {"key"})] * 2 + [
+        (False, set())
+    ]
+
+
+def test_a_version_may_follow_a_comma():
+    deck = load_deck("2 Wren, Archer\n2 Wren - Archer\n4 Wren, Thief\n4 Tom, Jr., Builder", game="lorcana")
+    assert [card.count for card in deck.cards if "wren" in card.aliases] == [4, 4]
+    assert {"tom, jr.", "tom, jr. - builder"} <= deck.cards[-1].aliases

@@ -96,7 +96,7 @@ def test_archidekts_first_category_may_leave_a_card_out(listed):
 def test_swudb(listed):
     one = {"leader": {"id": "SOR_1", "count": 1}, "secondleader": None, "base": {"id": "SOR_2", "count": 1}}
     text = json.dumps({"metadata": {"name": "x"}, **one, "deck": [{"id": "SOR_3", "count": 3}], "sideboard": []})
-    assert listed(text) == (None, {"leader": {"SOR_1": 1}, "base": {"SOR_2": 1}, "main": {"SOR_3": 3}})
+    assert listed(text) == ("star_wars_unlimited", {"leader": {"SOR_1": 1}, "base": {"SOR_2": 1}, "main": {"SOR_3": 3}})
 
 
 def pile(*names):

@@ -21,7 +21,7 @@ CASES = {
     "pokemon": (
         "Pokémon: 2\n3 Ember SSP 32\n1 Ember PAR 26\n\nTrainer: 2\n2 Ball SVI 1\n2 Ball PAL 2",
         {"Ember (PAR 26)": 2},
-        "Pokémon: 2\n3 Ember SSP 32\n2 Ember PAR 26\n\nTrainer: 1\n4 Ball SVI 1\n\nTotal Cards: 9",
+        "Pokémon: 2\n3 Ember SSP 32\n2 Ember PAR 26\n\nTrainer: 2\n2 Ball SVI 1\n2 Ball PAL 2\n\nTotal Cards: 9",
     ),
     "one piece": (
         "4 OP01-013 Cook\n46 OP10-005 Cook\n1 OP12-001 Captain",

@@ -1,0 +1,47 @@
+"""Tokens in a list, which are never drawn, as against the cards that make them, which players also call tokens."""
+
+import re
+from collections.abc import Sequence
+from dataclasses import replace
+
+from pipeline.cards.entry import MAIN, TOKENS, Entry
+from pipeline.cards.lists.printings import TOKEN_MARK
+from pipeline.cards.lists.sideboard import moved, size_of
+from pipeline.cards.lists.stray_lines import Listed, is_usual_size
+from pipeline.notes import inform
+
+# Archidekt writes the player's own category after the printing.
+_CATEGORY = re.compile(r"\([a-z0-9]{2,6}\) \S+ (?:\*\w\* )?\[Token\]")
+# Magic's sets of tokens have a T before the code of their set.
+_LIKELY_TOKEN = re.compile(r"\[tokens\]|[(\[]t[a-z0-9]{3}(?:\) [0-9]|[:#\]])", re.IGNORECASE)
+
+
+def without_marked_tokens(entries: Sequence[Entry]) -> list[Entry]:
+    """Take each card whose name still ends in a mark such as [token] out of the deck."""
+    return [
+        replace(entry, name=TOKEN_MARK.sub("", entry.name), zone=TOKENS) if TOKEN_MARK.search(entry.name) else entry
+        for entry in entries
+    ]
+
+
+def settle_tokens(cards: Sequence[Listed], game: str | None, place: str) -> list[Entry]:
+    """Where a heading or a mark may mean tokens or their makers, let the size of the deck tell which."""
+    entries = [card.entry for card in cards]
+    categorised = [n for n, card in enumerate(cards) if card.entry.zone == TOKENS and _CATEGORY.search(card.line.text)]
+    entries = moved(entries, categorised, MAIN)
+    headed = [
+        n for n, entry in enumerate(entries) if entry.zone == TOKENS and not TOKEN_MARK.search(cards[n].line.text)
+    ]
+    if _mends_size(entries, drawn := moved(entries, headed, MAIN), game):
+        more = size_of(drawn) - size_of(entries)
+        inform(f'{place}: the {more} cards under "Tokens" are drawn, since they complete the deck.')
+        return drawn
+    likely = [n for n, card in enumerate(cards) if card.entry.zone == MAIN and _LIKELY_TOKEN.search(card.line.text)]
+    if _mends_size(entries, fewer := moved(entries, likely + categorised, TOKENS), game):
+        inform(f"{place}: {size_of(entries) - size_of(fewer)} tokens are not drawn, as the deck is whole without them.")
+        return fewer
+    return entries
+
+
+def _mends_size(before: Sequence[Entry], after: Sequence[Entry], game: str | None) -> bool:
+    return not is_usual_size(size_of(before), game) and is_usual_size(size_of(after), game)

@@ -1,0 +1,58 @@
+"""Hearthstone's Zilliax Deluxe 3000 costs the sum of the two modules in its sideboard."""
+
+from pipeline.cards.cost import Cost
+from pipeline.cards.data.hearthstone import ZILLIAX
+from pipeline.cards.deck import Origin
+from pipeline.cards.drafts import Draft
+from pipeline.cards.entry import MAIN, SIDEBOARD
+from pipeline.cards.names import fold
+
+_NAME = "zilliax deluxe 3000"
+# Data of collectible cards lacks the modules. These are their ids, names and costs in build 255790 of the game.
+_MODULES = (
+    ("104944", "recursive module", 1),
+    ("104945", "haywire module", 2),
+    ("104946", "power module", 2),
+    ("104947", "pylon module", 3),
+    ("104948", "virus module", 4),
+    ("104949", "twin module", 4),
+    ("104950", "ticking module", 4),
+    ("104951", "perfect module", 5),
+)
+_COSTS = {key: cost for card_id, name, cost in _MODULES for key in (card_id, name)}
+
+
+def is_zilliax(draft: Draft) -> bool:
+    return not draft.spellings.isdisjoint((_NAME, str(ZILLIAX)))
+
+
+def price_zilliax(drafts: list[Draft], origin: Origin) -> None:
+    """Give Zilliax the cost of its modules, unless the list prints a cost above 0. Without them it is unknown."""
+    listed = [draft for draft in drafts if not draft.written_out]
+    owners = {owner for _, owner in origin.owners}
+    # Its name has the number in every language, and no other card with a sideboard does.
+    found = [d for d in listed if d.zone == MAIN and (is_zilliax(d) or ("3000" in d.name and d.name in owners))]
+    for zilliax in found:
+        under = {name for name, owner in origin.owners if owner == zilliax.name}
+        modules = [d for d in listed if not d.spellings.isdisjoint(_COSTS) or (d.zone != MAIN and d.name in under)]
+        for module in modules:
+            module.zone = SIDEBOARD  # a page that was copied has lost the indent that marks them
+        if zilliax.facts.get("cost") not in (None, Cost(0)):
+            continue
+        costs = [cost for module in modules if (cost := _cost(module))] or _costs_in_code(origin.code)
+        if len(costs) == 2:
+            zilliax.facts = zilliax.facts | {"cost": Cost(sum(costs))}
+        elif not (zilliax.record and zilliax.record.cost not in (None, "", "0") and "cost" not in zilliax.facts):
+            zilliax.forget_cost()
+
+
+def _cost(module: Draft) -> int:
+    """The list's own figure wins over the card data's, and that over the one known here."""
+    cost = module.facts.get("cost") or (module.record.facts.get("cost") if module.record else None)
+    return cost.number if cost else _COSTS.get(module.id or fold(module.name), 0)
+
+
+def _costs_in_code(code: str) -> list[int]:
+    from pipeline.cards.lists.hearthstone import code_cards
+
+    return [_COSTS[entry.name] for entry in code_cards(code) if entry.name in _COSTS] if code else []
