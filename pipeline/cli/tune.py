@@ -10,7 +10,7 @@ from pipeline.cli.waiting import progress_bar
 from pipeline.service import InputError, collecting
 from pipeline.service.list_file import check_list_file, new_list_path, write_list_file
 from pipeline.service.result import page_path
-from pipeline.service.tune import ENGINES, TRIALS, tune
+from pipeline.service.tune import ENGINES, TRIALS, Tuning, tune
 
 _ARGUMENTS = ("fill", "costs", "reach", "seat", "engine", "trials", "seed", "seconds", "workers", "scheduler", "out")
 
@@ -58,14 +58,20 @@ def _run(args: argparse.Namespace) -> None:
         check_list_file(new_list, args.deck, args.ruleset, changing, **options.deck_options(args))
     with progress_bar() as watch, orderly_interruption(watch):
         result = tune(args.deck, args.ruleset, args.question, vary=vary | bare, cache=True, watch=watch, **asked)
-    if args.json:
+    try:
+        _print(result, as_json=args.json)
+    finally:  # a reader that stops early, such as head, must not cost the list
+        if new_list:
+            write_list_file(new_list, result.deck)
+            print(f"Wrote {new_list}", file=sys.stderr)
+    write_page(result.write_html, page)
+
+
+def _print(result: Tuning, *, as_json: bool) -> None:
+    if as_json:
         print_result(result, as_json=True)
     else:
         print_sentences(result.verdict)
         print_tables(result.tables())
         print()
         print_sentences(result.assumptions)
-    if new_list:
-        write_list_file(new_list, result.deck)
-        print(f"Wrote {new_list}", file=sys.stderr)
-    write_page(result.write_html, page)

@@ -55,7 +55,7 @@ def settle(listed: DeckList, source: ListText) -> DeckList:
     if size_of(entries) > _DRAWN + 1 and missing == [_WORDS[CHAMPION]]:
         missing = [word for zone, word in _WORDS.items() if not size_of(entries, zone)]
     error = source.fault(
-        f"does not tell which cards are {' and '.join(missing)}, which Riftbound never draws.",
+        f"does not tell which cards are {listing(missing)}, which Riftbound never draws.",
         'Head its parts "Legend:", "Champion:", "MainDeck:", "Battlefields:" and "Runes:".',
     )
     return replace(listed, entries=tuple(entries), doubt=Doubt(_DRAWN, error) if missing else None)

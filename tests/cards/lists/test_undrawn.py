@@ -84,7 +84,7 @@ def test_riftbound_ids_on_one_line():
 @pytest.mark.parametrize(
     ("text", "message"),
     [
-        ("\n".join(sorted(RIFTBOUND["one block"].split("\n"), key=lambda line: line[2:])), "the legend and the chosen"),
+        ("\n".join(sorted(RIFTBOUND["one block"].split("\n"), key=lambda line: line[2:])), "the legend, the chosen"),
         (f"{LEGEND}\n{CHAMPION}\n1 Pier\n{MAIN}\n1 Reef\n1 Shoal\n{RUNES}", "the battlefields"),
         (
             "\n".join([LEGEND, CHAMPION, FIELDS, MAIN.replace("3 M Scout", "1 Ox\n1 Yak\n1 Zho"), RUNES]),
