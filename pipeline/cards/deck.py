@@ -76,6 +76,8 @@ class Card:
     # What nobody has told us. A land has no cost; a card that the database lacks has an unknown one.
     lacks: frozenset[Fact] = frozenset()
     zone: str = "main"
+    # Where the cost is unknown but bounded, the numbers that it may be.
+    possible_costs: tuple[int, ...] = field(default=(), compare=False, repr=False)
     land: Land | None = field(default=None, compare=False, repr=False)
     effects: Effects = NO_EFFECTS
     reading: Reading = field(default="unknown", compare=False)

@@ -36,6 +36,7 @@ class Draft:
     defaults: Facts = field(default_factory=Facts)
     labels: frozenset[str] = frozenset()
     written_out: bool = False
+    possible_costs: tuple[int, ...] = ()
     effect_keys: dict[str, Any] = field(default_factory=dict)  # the user's own
 
     def add(self, entry: Entry, place: str) -> None:
@@ -71,6 +72,7 @@ class Draft:
             tags=facts.get("tags", frozenset()) | self.labels | ({COMMANDER} if self.zone == COMMANDER else set()),
             lacks=frozenset(fact for fact in FACTS if fact not in facts),
             zone=self.zone,
+            possible_costs=() if "cost" in facts else self.possible_costs,
             effects=text.effects,
             reading=text.reading,
             text=text,

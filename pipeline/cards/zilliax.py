@@ -1,5 +1,7 @@
 """Hearthstone's Zilliax Deluxe 3000 costs the sum of the two modules in its sideboard."""
 
+from itertools import combinations
+
 from pipeline.cards.cost import Cost
 from pipeline.cards.data.hearthstone import ZILLIAX
 from pipeline.cards.deck import Origin
@@ -44,6 +46,7 @@ def price_zilliax(drafts: list[Draft], origin: Origin) -> None:
             zilliax.facts = zilliax.facts | {"cost": Cost(sum(costs))}
         elif not (zilliax.record and zilliax.record.cost not in (None, "", "0") and "cost" not in zilliax.facts):
             zilliax.forget_cost()
+            zilliax.possible_costs = tuple({one[2] + other[2] for one, other in combinations(_MODULES, 2)})
 
 
 def _cost(module: Draft) -> int:

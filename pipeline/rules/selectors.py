@@ -114,16 +114,18 @@ class Selectors:
             raise rule.fault(
                 node.at, "only cost is compared in a selector.", 'Compare a count outside: count("A") >= 2.'
             )
-        require(self.deck, "cost", f"{rule.place}: comparing cost")
         numbers = [None if (part.shape, part.value) == ("word", "cost") else _number(part, rule) for part in node.parts]
 
-        def holds(card: Card) -> bool:
-            if card.cost is None:
-                return False
-            cost = cost_number(card.cost, self._payment)
+        def fits(cost: int) -> bool:
             pairs = pairwise(cost if number is None else number for number in numbers)
             return all(_COMPARE[sign](*pair) for sign, pair in zip(node.value.split(), pairs, strict=True))
 
+        def holds(card: Card) -> bool:
+            return any(map(fits, [cost_number(card.cost, self._payment)] if card.cost else card.possible_costs))
+
+        # An unknown cost does no harm where every number that it may be gives the same answer.
+        unsettled = tuple(card for card in self.deck.cards if len(set(map(fits, card.possible_costs))) != 1)
+        require(replace(self.deck, cards=unsettled), "cost", f"{rule.place}: comparing cost")
         return {position for position, card in enumerate(self._cards) if holds(card)}
 
 

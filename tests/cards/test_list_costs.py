@@ -122,3 +122,10 @@ def test_zilliax_without_modules_is_left_out_of_the_curve_by_name():
     found = describe(f"# 2x (1) Imp\n# 1x (0) {ZILLIAX}\n")
     assert (found.curve, costs(found.deck)[ZILLIAX]) == ({1: 2}, "?")
     assert ZILLIAX in found.tables()[-1].footnotes[0].text
+
+
+def test_zilliax_without_modules_stops_only_the_rules_that_its_cost_could_change():
+    text = f"# 29x (1) Imp\n# 1x (0) {ZILLIAX}\n"
+    assert odds(text, goal="count(cost <= 2) == 3", turns=0, seat="first").results[0].probability == pytest.approx(0.9)
+    with pytest.raises(InputError, match=ZILLIAX):
+        odds(text, goal="has(cost <= 3)", turns=0)

@@ -118,12 +118,14 @@ class Questions:
 
     def _cheap_cards(self) -> Iterator[Line]:
         """Where the number to spend comes by itself or from any card, a card of each of the lowest costs."""
-        if self._ruleset.payment != "number" or not self._knows_costs:
+        unknown = lacking(self._deck, "cost")
+        if self._ruleset.payment != "number" or not all(card.possible_costs for card in unknown):
             return
+        unsure = {cost for card in unknown for cost in card.possible_costs}
         play = self._ruleset.play
         income = play.income.by_turn("first", LAST_TURN) if play.income else (0,) * (LAST_TURN + 1)
         ink = play.ink.by_turn("first", LAST_TURN) if play.ink else ()
-        for cost in sorted({card.cost.number for card in self._drawn if card.cost} - {0})[:_MOST]:
+        for cost in sorted({card.cost.number for card in self._drawn if card.cost} - {0, *unsure})[:_MOST]:
             if turn := next((t for t, gain in enumerate(income) if gain + sum(ink[: t + 1]) >= cost), None):
                 yield self._mulliganed(f"A card of cost {cost} by turn {turn}", turn, f"has(cost == {cost})")
 

@@ -61,6 +61,8 @@ def _left_out(found: Findings) -> str:
         "kinds of card": not ruleset.payment and lacking(deck, "tags"),
         "costs": ruleset.payment and lacking(deck, "provides" if ruleset.pays_with_sources else "cost"),
     }
+    if unknown["costs"] and all(card.possible_costs for card in lacking(deck, "cost")):
+        return "lines on the costs that it may have are left out"
     subjects = " and ".join(subject for subject, lacks in unknown.items() if lacks)
     return f"lines on {subjects} are left out" if subjects else "no effect of theirs is played"
 
