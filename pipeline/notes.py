@@ -9,6 +9,7 @@ from typing import Any, Literal
 
 _log = logging.getLogger("pipeline")
 _kept: ContextVar[tuple[list["Note"], ...]] = ContextVar("notes", default=())
+_silent = ContextVar("silent", default=False)
 
 
 @dataclass(frozen=True)
@@ -40,7 +41,19 @@ def collecting(earlier: Sequence[Note] = ()) -> Iterator[list[Note]]:
         _kept.reset(token)
 
 
+@contextmanager
+def silenced() -> Iterator[None]:
+    """Drop the notes made inside, for work that is about nothing of the user's."""
+    token = _silent.set(True)
+    try:
+        yield
+    finally:
+        _silent.reset(token)
+
+
 def _add(note: Note) -> None:
+    if _silent.get():
+        return
     if not any(note in notes for notes in _kept.get()):
         _log.log(logging.WARNING if note.level == "warning" else logging.INFO, "%s", note.text, extra={"note": note})
     for notes in _kept.get():

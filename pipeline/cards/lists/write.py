@@ -1,12 +1,10 @@
 """A deck as a list that its game imports, and that is checked to read back as the same deck."""
 
-import logging
 from collections import Counter
-from contextvars import Context, ContextVar
 from typing import NamedTuple
 
 from pipeline.cards.deck import Deck
-from pipeline.cards.entry import MAIN, DeckList
+from pipeline.cards.entry import MAIN
 from pipeline.cards.lists import exact
 from pipeline.cards.lists.detect import read_list
 from pipeline.cards.lists.exports import Export, export
@@ -14,10 +12,7 @@ from pipeline.cards.missing import quoted_names
 from pipeline.cards.names import fold
 from pipeline.cards.source import text_source
 from pipeline.errors import InputError
-from pipeline.notes import inform, warn
-
-_checking = ContextVar("checking", default=False)
-logging.getLogger("pipeline").addFilter(lambda record: not _checking.get())
+from pipeline.notes import inform, silenced, warn
 
 
 class NewList(NamedTuple):
@@ -74,7 +69,8 @@ def _read(text: str, game: str | None) -> Counter[tuple[bool, str]] | None:
     """Return the copies by whether they are drawn and by name, or None if the text is refused or is another game's."""
     try:
         source = text_source(text)
-        listed = None if source.is_deck_file else _read_quietly(source.text, game)
+        with silenced():
+            listed = None if source.is_deck_file else read_list(source.text, "the new list", game)
     except InputError:
         return None
     if listed is None or (game and listed.game not in (None, game)):
@@ -84,10 +80,3 @@ def _read(text: str, game: str | None) -> Counter[tuple[bool, str]] | None:
         found[entry.zone == MAIN, fold(entry.name)] += entry.count
     drawn = sum(count for (is_drawn, _), count in found.items() if is_drawn)
     return None if listed.doubt and drawn > listed.doubt.most_drawn else found
-
-
-def _read_quietly(text: str, game: str | None) -> DeckList:
-    """The notes of this reading are about no list of the user's, so they are neither logged nor kept."""
-    context = Context()
-    context.run(_checking.set, True)
-    return context.run(read_list, text, "the new list", game)
