@@ -11,7 +11,8 @@ MOST_BYTES = 1_000_000
 # Among all the encodings that it knows, a detector takes a short list with one accent for some other one.
 _ENCODINGS = ("ascii", "utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "cp1252")
 # A terminal's colours and the end mark of DOS do not make a list a binary file, as chardet would have it.
-_CONTROLS_AS_LETTERS = bytes(ord("X") if 0 < byte < 9 or 13 < byte < 32 else byte for byte in range(256))
+_CONTROLS = bytes([7, 8, *range(14, 32)])
+_CONTROLS_AS_SPACES = bytes.maketrans(_CONTROLS, b" " * len(_CONTROLS))
 _WORKBOOKS = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")
 
 
@@ -36,7 +37,7 @@ def decode(raw: bytes, place: str) -> str:
 
     if raw.startswith(_WORKBOOKS):
         raise InputError("is a workbook or an archive, not text.", "Save the sheet as CSV.", place=place)
-    found = chardet.detect(raw.translate(_CONTROLS_AS_LETTERS), include_encodings=_ENCODINGS, max_bytes=len(raw) + 1)
+    found = chardet.detect(raw.translate(_CONTROLS_AS_SPACES), include_encodings=_ENCODINGS, max_bytes=len(raw) + 1)
     with suppress(UnicodeDecodeError):
         if found["encoding"] and "\0" not in (text := raw.decode(found["encoding"])):
             return text.replace("\r\n", "\n").replace("\r", "\n")

@@ -28,6 +28,12 @@ def test_a_short_file_with_one_odd_character(text, encoding):
     assert decode(text.encode(encoding), "here") == text
 
 
+@pytest.mark.parametrize("encoding", ["utf-16-le", "utf-16-be"])
+def test_unmarked_utf_16_in_another_alphabet(encoding):
+    text = "4 Imp\n" * 20 + "4 Огненный бес\n" * 300
+    assert decode(text.encode(encoding), "here") == text
+
+
 @pytest.mark.parametrize("encoding", ["utf-8", "cp1252"])
 def test_the_only_accent_may_come_late(encoding):
     text = "4 Imp\n" * 100_000 + "4 Sauté\n"
