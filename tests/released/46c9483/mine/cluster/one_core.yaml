@@ -1,0 +1,3 @@
+kind: local
+workers: 1
+processes: false

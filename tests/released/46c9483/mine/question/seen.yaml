@@ -1,0 +1,2 @@
+measure: count("land")
+turns: 2

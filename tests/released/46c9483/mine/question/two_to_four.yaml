@@ -1,0 +1,2 @@
+goal: 2 <= count("land") <= 4
+turns: 4
