@@ -14,7 +14,7 @@ import yaml
 import pipeline
 
 ROOT = Path(__file__).parents[1]
-PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").rglob("*.md"))]
+PAGES = [ROOT / "README.md", ROOT / "CHANGELOG.md", *sorted((ROOT / "docs").rglob("*.md"))]
 BLOCK = re.compile(r'^```(\w+)(?: title="(.+?)")?\n(.*?)^```$', re.MULTILINE | re.DOTALL)
 FOR_OTHER_MACHINES = re.compile(r"^(from dask_\w+.* import|distributed:|apiVersion:)", re.MULTILINE)
 

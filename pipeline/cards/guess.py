@@ -1,7 +1,6 @@
 """Which game a list is for, and which rulesets are likely to go with a deck."""
 
-from collections.abc import Iterator, Sequence
-from contextlib import suppress
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from pipeline.cards.data.index import Index, downloaded
@@ -27,15 +26,17 @@ def data_that_knows(entries: Sequence[Entry]) -> Index | None:
     enough = max(_FEWEST_NAMES, _SHARE_KNOWN * len(names))
     if len(names) < enough:
         return None
-    knowing = [index for index, known in _known_by_each(names) if known >= enough]
-    return knowing[0] if len(knowing) == 1 else None
-
-
-def _known_by_each(names: set[str]) -> Iterator[tuple[Index, int]]:
+    knowing, unusable = [], []
     for game in GAMES.values():
-        with suppress(InputError):  # one game's damaged data must not stop another's deck
-            if index := downloaded(game.key):
-                yield index, sum(bool(game.data.find(index, Entry(name, 1))) for name in names)
+        try:
+            index = downloaded(game.key)
+            if index and sum(bool(game.data.find(index, Entry(name, 1))) for name in names) >= enough:
+                knowing.append(index)
+        except InputError as error:
+            unusable.append(error)
+    if unusable and not knowing:  # one game's damaged data must not stop another's deck, but this may be its own
+        raise unusable[0]
+    return knowing[0] if len(knowing) == 1 else None
 
 
 def likely_rulesets(deck: Deck) -> Guess:

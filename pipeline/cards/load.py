@@ -164,8 +164,6 @@ def _starting_by_data(held: _Drawn, game: Game | None, place: str) -> list[str]:
 def _tell_of_missing_data(held: _Drawn, game: Game, index: Index | None, place: str, code: Sequence[str]) -> None:
     """Where a lack of data changes an answer in silence, or leaves numbers for names. Other lacks stop a rule."""
     run = f'run "{game.update_command}"'
-    if index and index.outdated and game.data.outdated:
-        warn(f"{place}: the downloaded card data {game.data.outdated}. To mend that, {run}.")
     unknown = [card for draft, card in held if not draft.record and not draft.written_out]
     ids = {card.id for card in unknown}
     if twins := [card for card in unknown if ids & {*game.data.next_ids(card.id or "")}]:

@@ -4,7 +4,12 @@ Formats 1 and 2 lack some columns of scenarios.parquet. Release 0.1.0 also wrote
 readers check those only where they find them.
 """
 
+import shlex
+from typing import Any
+
 import pyarrow as pa
+
+from pipeline.arguments import flag_of
 
 # Each column that a later format added: that format, and the value that the column has in an earlier grid.
 _ADDED = {"play": (2, ""), "is_measure": (2, False), "must_last": (3, False)}
@@ -27,3 +32,16 @@ def upgraded(table: pa.Table, schema: pa.Schema) -> pa.Table:
 def check_without_digest(table: pa.Table) -> None:
     """Raise an ArrowException if a table from a file with no digest is malformed."""
     table.validate(full=True)  # not against the footer's statistics: pyarrow aborts on damaged ones
+
+
+def arguments_in(command: str) -> dict[str, Any]:
+    """Return a sweep's arguments from its command, which is all that a manifest of release 0.1.0 has."""
+    arguments: dict[str, Any] = {"overrides": []}
+    names = {flag_of(name): name for name in ("config_dir", "cards", "out")}
+    for word in shlex.split(command)[2:]:
+        flag, _, value = word.partition("=")
+        if flag in names:
+            arguments[names[flag]] = value
+        else:
+            arguments["overrides"].append(word)
+    return arguments

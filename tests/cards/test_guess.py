@@ -6,6 +6,7 @@ from pipeline.cards.deck import Card, Deck
 from pipeline.cards.games import GAMES
 from pipeline.cards.guess import likely_rulesets
 from pipeline.cards.load import load_deck
+from pipeline.errors import InputError
 from pipeline.rules.ruleset import load_ruleset
 
 NAMES = ["Ant", "Bat", "Cat", "Dog", "Eel", "Fox"]
@@ -86,3 +87,10 @@ def test_another_games_damaged_data_does_not_stop_the_guess(download):
     download(MAGIC)
     index_path("eternal").write_text("damaged")
     assert load_deck(LIST).game == "magic"
+
+
+def test_damaged_data_is_named_when_no_other_knows_the_list(download):
+    download(MAGIC)
+    index_path("magic").write_text("damaged")
+    with pytest.raises(InputError, match="cards update magic"):
+        load_deck(LIST)

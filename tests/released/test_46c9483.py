@@ -1,9 +1,13 @@
 """What the release of commit 46c9483 stored opens whole, and gives the answers that it gave."""
 
 import json
+import shutil
+from math import comb
 
+import polars as pl
 import pytest
 
+import deckodds
 from tests.released import uses_46c9483 as uses
 from tests.released.test_promises import broken
 
@@ -14,3 +18,17 @@ ANSWERS = json.loads((uses.FILES / "answers.json").read_text())
 @pytest.mark.parametrize("name", uses.USES)
 def test_a_stored_file_gives_what_it_gave(name):
     assert list(broken(ANSWERS[name], uses.answer(name))) == []
+
+
+@pytest.mark.slow
+def test_a_stored_goal_that_must_last_keeps_its_rows_and_gains_those_on_each_turn(tmp_path):
+    def rows():
+        return [sorted(pl.read_parquet(folder / table / "*/*.parquet").rows()) for table in ("trials", "exact")]
+
+    folder = shutil.copytree(uses.FILES / "lapsing", tmp_path / "lapsing")
+    before = rows()
+    assert deckodds.write_report(folder).tables()[0].header[1] == "By turn"
+    deckodds.run_sweep(["experiment=lapsing"], config_dir=uses.FILES / "mine", out=folder, report=False)
+    assert rows() == before
+    due = [sum(comb(lands, n) * comb(60 - lands, 10 - n) for n in (2, 3, 4)) / comb(60, 10) for lands in (18, 24, 30)]
+    assert deckodds.write_report(folder).goals["exact"].to_list() == pytest.approx(due)

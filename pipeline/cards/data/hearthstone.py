@@ -36,5 +36,4 @@ DATABASE = Database(
     marks=("dbfId",),
     tags=("minion", "spell", "weapon", "hero", "location", QUEST, "secret"),
     read_card=read_card,
-    outdated="lacks some cards, and does not know that Questlines start in hand",
 )

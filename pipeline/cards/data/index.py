@@ -35,7 +35,6 @@ class Index:
     size: int
     look_up: Callable[[str], Record | None] = field(repr=False, compare=False)
     records: dict[str, Record] = field(default_factory=dict, repr=False, compare=False)  # unless they stay on disk
-    outdated: bool = False
 
     @classmethod
     def of(cls, listings: Iterable[Listing], game: str | None, database: Database | None = None) -> "Index":
@@ -166,5 +165,5 @@ def _unless_damaged(path: Path) -> Iterator[None]:
 
 
 def _unusable(path: Path) -> InputError:
-    remedy = f'Run "deckodds cards update {path.stem}".'
+    remedy = f'Run "deckodds cards update {path.stem}", or delete it.'
     return InputError("is damaged, or from another release.", remedy, place=str(path))

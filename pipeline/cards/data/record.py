@@ -98,7 +98,6 @@ class Database:
     family_word: str = ""  # follows a family's tag where that is also a card's name
     # Of all the drawn cards, and the records of those whose provides is the data's.
     cautions: Callable[[Sequence[Card], Mapping[str, Record]], list[Caution]] = lambda cards, records: []
-    outdated: str = ""  # what a download by release 0.1.0 gets wrong
 
 
 def joined(tags: set[str] | frozenset[str]) -> str:

@@ -10,6 +10,8 @@ from pipeline.files.text import ungarbled
 # Web pages, terminals and joined files leave these in text, where nobody can see them.
 _UNSEEN = re.compile("\x1b\\[[0-9;]*m|[\ufeff\u200b\u200e\u200f\u2060\u00ad\x1a]")
 _SPACE_LIKE = re.compile("[\x00-\x08\x0b-\x1f\x7f-\xa0]")
+# Garbled, these look honest when nothing else in a list is garbled: Île, Pokemon's Prism Star, and basic lands.
+_LONE_MARKS = "Î◇山島岛沼森"
 _LONGEST_LINE = 2_000
 _LONGEST_CARD = 300
 _MOST_LINES = 3_000
@@ -83,7 +85,11 @@ class ListText:
 
 
 def visible(text: str) -> str:
-    return _SPACE_LIKE.sub(" ", _UNSEEN.sub("", text if text.isascii() else ungarbled(text)))
+    if not text.isascii():
+        text = ungarbled(text)
+        for mark in _LONE_MARKS:
+            text = text.replace(mark.encode().decode("cp1252"), mark)
+    return _SPACE_LIKE.sub(" ", _UNSEEN.sub("", text))
 
 
 def leading_count(text: str) -> re.Match[str] | None:

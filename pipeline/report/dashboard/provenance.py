@@ -1,7 +1,6 @@
 """What a reader needs to run an experiment again: its command, its decks and its questions."""
 
 import json
-import shlex
 from collections.abc import Iterator, Sequence
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -9,12 +8,13 @@ from typing import Any, NamedTuple
 import polars as pl
 import yaml
 
-from pipeline.arguments import command_line, flag_of
+from pipeline.arguments import command_line
 from pipeline.cards.names import fold
 from pipeline.rules.parser import parse
 from pipeline.rules.steps import parse_steps
 from pipeline.rules.syntax import Written
 from pipeline.store.manifest import Manifest
+from pipeline.store.old_formats import arguments_in
 
 _TOLERANCES = "report.tolerances"
 
@@ -27,23 +27,10 @@ class Asked(NamedTuple):
 
 def command_to_reproduce(manifest: Manifest, tolerances: Sequence[float], folder: Path) -> str:
     """With the page's own tolerances, and into a new folder: in the old one a sweep would find nothing to do."""
-    arguments = dict(manifest.get("arguments") or _arguments_in(manifest["command"]))
+    arguments = dict(manifest.get("arguments") or arguments_in(manifest["command"]))
     overrides = [word for word in arguments.pop("overrides") if word.lstrip("+").split("=")[0] != _TOLERANCES]
     overrides.append(f"{_TOLERANCES}=[{','.join(f'{points:.12g}' for points in tolerances)}]")
     return command_line("sweep", *overrides, **arguments | {"out": f"results/{folder.resolve().name}_again"})
-
-
-def _arguments_in(command: str) -> dict[str, Any]:
-    """Release 0.1.0 kept only the command."""
-    arguments: dict[str, Any] = {"overrides": []}
-    names = {flag_of(name): name for name in ("config_dir", "cards", "out")}
-    for word in shlex.split(command)[2:]:
-        flag, _, value = word.partition("=")
-        if flag in names:
-            arguments[names[flag]] = value
-        else:
-            arguments["overrides"].append(word)
-    return arguments
 
 
 def deck_files(scenarios: pl.DataFrame) -> dict[str, str]:

@@ -298,3 +298,11 @@ def test_a_name_may_have_a_number_after_a_comma(zones, line, name):
 def test_a_line_of_several_cards_is_refused(zones, line):
     with pytest.raises(InputError, match=r"several cards.*quotes"):
         zones(line, "magic")
+
+
+@pytest.mark.parametrize("name", ["Île", "Sage ◇", "山"])
+def test_a_name_is_repaired_where_it_is_the_only_garbled_one(name):
+    assert [entry.name for entry in read_list(f"4 {name}\n2 Imp".encode().decode("cp1252"), "here").entries] == [
+        name,
+        "Imp",
+    ]
