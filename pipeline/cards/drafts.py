@@ -35,6 +35,7 @@ class Draft:
     facts: Facts = field(default_factory=Facts)
     defaults: Facts = field(default_factory=Facts)
     labels: frozenset[str] = frozenset()
+    type_line: str = ""
     written_out: bool = False
     possible_costs: tuple[int, ...] = ()
     effect_keys: dict[str, Any] = field(default_factory=dict)  # the user's own
@@ -48,6 +49,7 @@ class Draft:
         self.count += entry.count
         self.defaults = entry.defaults | self.defaults
         self.labels |= entry.labels
+        self.type_line = self.type_line or entry.type_line
         self.shared_names |= set(map(fold, entry.aliases))
         self.written_out |= entry.written_out
         self.spellings |= {fold(word) for word in (self.name, entry.name, entry.id) if word}

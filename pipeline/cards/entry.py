@@ -37,6 +37,7 @@ class Entry:
     by_id: bool = False
     printed: str = ""  # the card as its game imports it, where that is more than the name: Torch (Set1 #8)
     aliases: tuple[str, ...] = ()  # shorter names that a rule may quote, which other cards may share
+    type_line: str = ""  # what a sheet's column says of its type; only its cost depends on that
     after_gap: bool = False  # a blank line stands above it
 
 

@@ -11,30 +11,27 @@ from pipeline.cards.names import fold
 from pipeline.errors import listing
 from pipeline.notes import warn
 
-# A type line or a tag whose front face is a source: "Basic Land — Forest" and "lands", but not "land tutor".
+# A type line or a tag whose front face is a source: "Basic Land — Forest" and "shocklands", but not "land tutor".
 _SOURCE = re.compile(
-    r"(?:(?:basic|non-?basic|snow|legendary|artifact|enchantment|creature|dual|fetch|shock|utility|tap|tapped),? ?)*"
-    r"(?:(?P<land>land)s?|(?P<power>power|sigil)s?)(?: cards?| creature)?(?: ?[-–—:,/(].*)?"
+    r"(?:(?P<land>(?!non-? ?land)[\w ,-]{0,40}?lands?|(?:dual|fetch|shock)(?:e?s)?)|(?P<power>power|sigil)s?)"
+    r"(?: cards?| artifact| creature| enchantment)*(?: ?[-–—:,/(].*)?"
 )
-
-
-def source_type_in(text: str, game: str | None) -> str | None:
-    """Return "land" or "power" if this type line or tag names the game's sources. With no game, either counts."""
-    found = _SOURCE.fullmatch(fold(text))
-    kind = found.lastgroup if found else None
-    return kind if not game or (game in GAMES and GAMES[game].source_type == kind) else None
 
 
 def clear_land_costs(drafts: list[Draft], game: str | None, described: set[str], place: str) -> None:
     """Take the cost 0 from each land. `described` are the folded names that have a line in the deck file."""
     if not (free := [draft for draft in drafts if _facts(draft).get("cost") == Cost(0)]):
         return
-    if not game and any(_is_source(draft, "magic") for draft in drafts):
+    if not game and any(_is_marked(draft, "magic") or _is_basic(draft, "magic") for draft in drafts):
         game = "magic"  # there "power" is a tag for the Moxen, which do cost 0
-    lands = [draft for draft in free if _is_source(draft, game)]
-    if _zero_may_be_a_land(drafts, game, bool(lands)):
-        others = [draft for draft in free if draft not in lands and described.isdisjoint(draft.spellings)]
-        _forget_costs([draft for draft in others if draft.zone == MAIN and not _has_type(draft, game)], game, place)
+    # A deck file means what it says, so there a name alone makes no land.
+    listed = [draft for draft in free if described.isdisjoint(draft.spellings)]
+    lands = [draft for draft in free if _is_marked(draft, game) or (draft in listed and _is_basic(draft, game))]
+    if game in GAMES and GAMES[game].source_type:
+        untyped = [
+            draft for draft in listed if draft not in lands and draft.zone == MAIN and not _has_type(draft, game)
+        ]
+        _forget_costs(_maybe_lands(untyped, drafts, game, some_lands_cost_zero=bool(lands)), game, place)
     for draft in lands:
         by_data = draft.record.facts.get("cost") if draft.record else None  # of a spell with a land on its back
         draft.facts = draft.facts | {"cost": None if by_data == Cost(0) else by_data}
@@ -44,38 +41,47 @@ def _facts(draft: Draft) -> Facts:
     return draft.defaults | (draft.record.facts if draft.record else Facts()) | draft.facts
 
 
-def _tags(draft: Draft) -> frozenset[str]:
-    return _facts(draft).get("tags", frozenset()) | draft.labels
-
-
-def _is_source(draft: Draft, game: str | None) -> bool:
-    games = [each for each in GAMES.values() if each.source_type and game in (each.key, None, "")]
-    is_basic = any(each.telltale and each.telltale.search(draft.name) for each in games)
+def _words(draft: Draft) -> set[str]:
+    """Return the card's tags, and what its row says of its type."""
     by_data = draft.record.facts.get("tags", ()) if draft.record else ()
-    return is_basic or any(source_type_in(tag, game) for tag in (*_tags(draft), *by_data))
+    return {*_facts(draft).get("tags", ()), *draft.labels, *by_data, fold(draft.type_line)}
 
 
-def _has_type(draft: Draft, game: str | None) -> bool:
-    return not _tags(draft).isdisjoint(type_tags(game))
+def _names_a_source(word: str, game: str | None) -> bool:
+    """With no game, both "land" and "power" count."""
+    found = _SOURCE.fullmatch(word)
+    return found is not None and (not game or (game in GAMES and GAMES[game].source_type == found.lastgroup))
 
 
-def _zero_may_be_a_land(drafts: list[Draft], game: str | None, some_lands_cost_zero: bool) -> bool:
-    """A 0 is a spell's cost where the user tags the lands, or leaves their cost empty."""
-    if game not in GAMES or not GAMES[game].source_type:
-        return False
-    own_table = [draft.record.facts.get("tags", ()) for draft in drafts if draft.record and not draft.record.faces]
-    own = [*(draft.labels | draft.facts.get("tags", frozenset()) for draft in drafts), *own_table]
-    if any(source_type_in(tag, game) for tags in own for tag in tags):
-        return False
-    return some_lands_cost_zero or all(_facts(draft).get("cost") for draft in drafts)
+def _is_marked(draft: Draft, game: str | None) -> bool:
+    return any(_names_a_source(word, game) for word in _words(draft))
 
 
-def _forget_costs(drafts: list[Draft], game: str | None, place: str) -> None:
+def _is_basic(draft: Draft, game: str | None) -> bool:
+    games = [each for each in GAMES.values() if each.source_type and game in (each.key, None, "")]
+    return any(each.telltale and each.telltale.search(draft.name) for each in games)
+
+
+def _has_type(draft: Draft, game: str) -> bool:
+    return not {*_words(draft), *fold(draft.type_line).split()}.isdisjoint(type_tags(game))
+
+
+def _maybe_lands(untyped: list[Draft], drafts: list[Draft], game: str, some_lands_cost_zero: bool) -> list[Draft]:
+    """Return those of the free cards of no known type whose 0 may stand for a land."""
+    by_the_user = [draft for draft in drafts if not (draft.record and draft.record.faces)]
+    if any(_is_marked(draft, game) for draft in by_the_user):
+        # Whoever marks lands has likely marked them all, unless a card gives mana.
+        return [draft for draft in untyped if some_lands_cost_zero and _facts(draft).get("provides")]
+    leaves_costs_empty = not all(_facts(draft).get("cost") for draft in drafts)
+    return untyped if some_lands_cost_zero or not leaves_costs_empty else []
+
+
+def _forget_costs(drafts: list[Draft], game: str, place: str) -> None:
     for draft in drafts:
         draft.forget_cost()
     if drafts:
-        kind, names = GAMES[game or ""].source_type, listing(f'"{draft.name}"' for draft in drafts)
+        kind, names = GAMES[game].source_type, listing(f'"{draft.name}"' for draft in drafts)
         warn(
             f"{place}: the cost is unknown, since 0 may stand for a {kind} card or a free spell: {names}. "
-            f'Mark each {kind} card "{kind}" in a column Type or Tags, or leave its cost empty.'
+            f'Give each its type, such as "{kind}", in a column Type or Tags.'
         )

@@ -8,7 +8,7 @@ from pipeline.cards.deck import MOST_CARDS, Card, Deck
 from pipeline.cards.missing import how_to_tag
 from pipeline.errors import InputError, listing
 from pipeline.notes import inform, warn
-from pipeline.rules.bottom import with_default_bottom
+from pipeline.rules.bottom import takes_default_bottom, with_default_bottom
 from pipeline.rules.builder import Builder, RuleOrNumber
 from pipeline.rules.casting import Cast, colours_wanted, play_of, price_of
 from pipeline.rules.game_cards import GameCards
@@ -77,9 +77,7 @@ def assemble(
 
 def _with_defaults(scenario: Scenario, scope: Scope, seed: int) -> Scenario:
     """Fill in the choices that follow from the goal, and the id, which covers them."""
-    mulligan = scenario.mulligan
-    puts_under = isinstance(mulligan, Redraw) and not mulligan.best and scenario.most_under > 0
-    if default_bottom := puts_under and not scope.question.bottom:
+    if default_bottom := takes_default_bottom(scenario, scope.question):
         scenario = with_default_bottom(scenario)
     # The best choices aim at the last turn, so the earlier turns would tell nothing.
     if last_turn_only := scenario.query.must_last and scenario.wants_best:

@@ -8,14 +8,21 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
 from pipeline.rules.builder import TRUE, Builder, Sum
+from pipeline.rules.lapsing import as_scored
 from pipeline.rules.needs import Needs
 from pipeline.rules.play import Action, InPlay, Mana, Play
+from pipeline.rules.question import Question
 from pipeline.rules.scenario import Redraw, Scenario
 from pipeline.rules.thresholds import NEVER, Rule
 
 _USUAL_LANDS = 3  # that a hand keeps where the goal names no cost
 _MOST_PRICES = 3  # a goal that more costs than these can meet names none in particular
 _MOST_RANKS = 4  # of the parts of a goal by their size; the larger ones count as equal
+
+
+def takes_default_bottom(scenario: Scenario, question: Question) -> bool:
+    by_rule = isinstance(scenario.mulligan, Redraw) and not scenario.mulligan.best
+    return by_rule and scenario.most_under > 0 and not question.bottom
 
 
 def with_default_bottom(scenario: Scenario) -> Scenario:
@@ -26,9 +33,12 @@ def with_default_bottom(scenario: Scenario) -> Scenario:
 
 
 def _least_needed_first(builder: Builder, scenario: Scenario, mulligan: Rule) -> Iterator[Sum]:
-    query, play = scenario.query, scenario.play
-    asked = [*dict.fromkeys(query.asked[-1:] if query.must_last else query.asked), *(c.payable for c in query.casts)]
-    goal = [Needs(builder, rule, scenario) for rule in asked]
+    query, play = as_scored(scenario).query, scenario.play
+    draws = defaultdict(set)
+    for turn, rule in zip(query.turns, query.asked, strict=True):
+        draws[rule].add(scenario.deal.draws_by(turn))
+    goal = [Needs(builder, rule, scenario, draws=0 if len(each) > 1 else min(each)) for rule, each in draws.items()]
+    goal += [Needs(builder, cast.payable, scenario) for cast in query.casts]
     if play:
         goal += [Needs(builder, rule, scenario) for rule in _enough_lands(scenario, play, _kinds(goal, helpful=True))]
     keeping = [Needs(builder, mulligan, scenario, wanted=False), Needs(builder, query.given, scenario)]

@@ -5,6 +5,7 @@ from dataclasses import replace
 from itertools import pairwise
 
 from pipeline.rules.play import Mana, Place, Play
+from pipeline.rules.question import MOST_TURNS
 from pipeline.rules.rewrite import before_play, fixed
 from pipeline.rules.scenario import Scenario
 from pipeline.rules.thresholds import ALWAYS, NEVER, Rule, Source, Threshold
@@ -27,9 +28,8 @@ def must_last(goal: Rule, scenario: Scenario) -> bool:
     """
     if 1 in _trend(goal, lambda step: _weights(step, _EACH_TURN_ANEW)):
         return False
-    if -1 in _trend(goal, lambda step: () if step.terms[1:] else _weights(step, ["turn"])):
-        return False
-    return -1 in _trend(goal, _as_the_game_goes_on) and can_lapse(scenario)
+    has_limit = -1 in _trend(goal, _as_the_game_goes_on)
+    return has_limit and fixed(goal, turn=MOST_TURNS) != NEVER and can_lapse(scenario)
 
 
 def as_scored(scenario: Scenario) -> Scenario:
@@ -68,7 +68,8 @@ def _weights(step: Threshold, sources: Iterable[str]) -> list[int]:
 def _as_the_game_goes_on(step: Threshold) -> Iterator[int]:
     """Yield the changes of a step's sum as turns pass, and as cards leave the deck and come to other places."""
     for source, _, weight in step.terms:
-        if source not in ("step", "prized", "mulligans", "redeals"):
+        is_a_date = source == "turn" and len(step.terms) == 1  # as in turn < 3, which limits no count
+        if source not in ("step", "prized", "mulligans", "redeals") and not is_a_date:
             yield -weight if source == "deck" else weight
 
 

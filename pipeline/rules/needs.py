@@ -35,15 +35,18 @@ class _Step(NamedTuple):
 
 
 class Needs:
-    """The needs of one rule that the player wants to be `wanted`, or of a number that the player wants to be high."""
+    """The needs of one rule that the player wants to be `wanted`, or of a number that the player wants to be high.
 
-    def __init__(self, builder: Builder, rule: Rule, scenario: Scenario, wanted: bool = True) -> None:
+    `draws` are the cards that will be drawn before the rule is asked, where it is asked only once.
+    """
+
+    def __init__(self, builder: Builder, rule: Rule, scenario: Scenario, wanted: bool = True, draws: int = 0) -> None:
         self._builder, self._wanted = builder, wanted
         self._steps = [_seen_from_the_hand(step, scenario) for step in rule.steps]
         if isinstance(rule, Number):
             self._steps[-1] = self._steps[-1]._replace(rest=None, size=inf)  # more is always better
-        elif scenario.query.must_last and rule is scenario.query.goals[-1]:
-            self._steps = _with_room_for_draws(self._steps, scenario)
+        elif draws:
+            self._steps = _with_room_for_draws(self._steps, scenario, draws)
         self._all_steps, self._steps = self._steps, _affordable(self._steps, _MOST_WORK // len(scenario.kinds))
         self._sure_without = self._sure(without_card=True)
 
@@ -113,12 +116,12 @@ def _affordable(steps: list[_Step], most_terms: int) -> list[_Step]:
     return [step if n in kept else step._replace(weights={}, rest=None) for n, step in enumerate(steps)]
 
 
-def _with_room_for_draws(steps: list[_Step], scenario: Scenario) -> list[_Step]:
+def _with_room_for_draws(steps: list[_Step], scenario: Scenario, draws: int) -> list[_Step]:
     """Where a count must end within a range, count on the draws that would carry it past the middle of that range."""
     by_sum = defaultdict(list)
     for step in steps:
         by_sum[frozenset(step.weights.items())].append(step.size)
-    draws, shifted = scenario.deal.draws_by(scenario.last_turn), []
+    shifted = []
     for step in steps:
         ends = by_sum[frozenset(step.weights.items())]
         if step.rest and step.weights and min(ends) < max(ends):

@@ -18,23 +18,23 @@ _OF_PLAYED_CARDS = ("played", "this_turn", "since_last_turn", "used", "played_co
 
 
 def refuse_unplayable(scenario: Scenario, scope: Scope) -> None:
-    """An unknown cost is always refused. A card that is meant to have none is refused if the goal then never holds."""
+    """Refuse an unknown cost and a commander with none. Other cards may lack one, unless the goal then never holds."""
     deck = scope.game.deck
     is_hopeless = set(scenario.query.goals) == {NEVER}
     for key in ("goal", "measure", "given"):
         written = Written(getattr(scope.question, key) or "True", key, key)
         for node, cards in _waiting_for_a_cost(written, scope):
             require(replace(deck, cards=cards), "cost", f'{key}: playing "{node.value}"')
-            if key == "goal" and is_hopeless:
-                cause = f"this can never hold, as there is no cost to play {quoted_names(cards)} for."
+            if (key == "goal" and is_hopeless) or any(card in deck.commanders for card in cards):
+                cause = f"there is no cost to play {quoted_names(cards)} for, so this would only count 0."
                 raise written.fault(node.at, cause, "Give each a cost in the deck file, or a land its tag.")
 
 
 def _waiting_for_a_cost(written: Written, scope: Scope) -> Iterator[tuple[Node, tuple[Card, ...]]]:
-    """Yield each quoted word that counts cards once they are played, with those of them that have no cost."""
+    """Yield each quoted word that counts cards once they are played, with those that nothing can bring into play."""
     game = scope.game
-    started = {fold(game.cards[position].name) for position in (game.start.played if game.start else ())}
-    costless = [card for card in never_played(game.deck, scope.ruleset) if fold(card.name) not in started]
+    brought = {fold(game.cards[position].name) for position in scope.reach.in_play}
+    costless = [card for card in never_played(game.deck, scope.ruleset) if fold(card.name) not in brought]
     for word, node in quoted_in(parse(written)) if costless else ():
         names = {fold(game.cards[position].name) for position in scope.selectors.select(node, written)}
         # A commander is in no hand, so every word that counts it waits for it to be played.

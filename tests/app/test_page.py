@@ -114,7 +114,7 @@ def test_the_keyboard_moves_among_tabs_and_keeps_its_place(open_app):
         page.keyboard.press("Tab")
     page.keyboard.press("Enter")
     settle(page)
-    assert figures(page)[0] == "80.69%"  # no Ogre among the first three
+    assert figures(page)[0] == "63.45%"  # no Ogre among the six cards of turn 3
     assert page.evaluate("[document.activeElement.textContent, document.activeElement.ariaPressed]") == ["not", "true"]
 
 

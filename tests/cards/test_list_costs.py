@@ -129,3 +129,24 @@ def test_zilliax_without_modules_stops_only_the_rules_that_its_cost_could_change
     assert odds(text, goal="count(cost <= 2) == 3", turns=0, seat="first").results[0].probability == pytest.approx(0.9)
     with pytest.raises(InputError, match=ZILLIAX):
         odds(text, goal="has(cost <= 3)", turns=0)
+
+
+@pytest.mark.parametrize("kind", ["Shockland", "Fast Land", "Land Artifact", "Legendary Land — Cave", "Duals"])
+def test_any_kind_of_land_is_told_by_the_column_of_types(kind):
+    deck = load_deck(sheet("Type", "Basic Land", "Artifact") + f"Vent,4,0,{kind}\n", game="magic")
+    assert costs(deck) == {"Crag": None, "Kite": 0, "Ogre": 4, "Vent": None}
+
+
+def test_a_free_source_beside_marked_lands_of_cost_0_has_an_unknown_cost():
+    rows = "Name,Count,Cost,Provides,Tags\nCrag,20,0,R,land\nVent,4,0,U,pricey\nGem,4,0,R,artifact\nKite,4,0,,nonland\n"
+    assert costs(load_deck(rows, game="magic")) == {"Crag": None, "Vent": "?", "Gem": 0, "Kite": 0}
+
+
+def test_a_sheet_with_no_lands_keeps_a_free_spell_whose_type_it_gives():
+    assert costs(load_deck("Name,Count,Cost,Type\nKite,4,0,Artifact\nBolt,4,1,Instant\n", game="magic"))["Kite"] == 0
+
+
+def test_a_name_alone_makes_no_land_in_a_deck_file():
+    assert costs(load_deck("cards:\n- {name: Mountain, count: 4, cost: 0, provides: R}\n", game="magic")) == {
+        "Mountain": 0
+    }

@@ -84,6 +84,13 @@ def test_no_other_three_cards_would_do_better(goal, turns):
     assert solve(scenario).probabilities[-1] == pytest.approx(best_possible(scenario, 3), abs=1e-11)
 
 
+def test_the_ways_to_ask_about_the_last_turn_put_the_same_cards_under():
+    plain = ask(CARDS, "magic", '2 <= count("land") <= 4', 6, mulligan="mulligans < 2")
+    ways = [plain.but(from_turn=6), plain.but(goal=f"turn == 6 and {plain.question.goal}", turns=8)]
+    due = solve(as_scored(plain.scenario())).probabilities[-1]
+    assert [way.exact()[-1] for way in ways] == pytest.approx([due, due])
+
+
 def test_a_measure_keeps_what_it_counts():
     [chances] = solve(
         ask(CARDS, "magic", measure='count("A")', turns=0, mulligan="mulligans < 3").scenario()

@@ -46,8 +46,11 @@ def test_a_goal_that_does_not_wait_for_the_unknown_commander_is_answered():
 def test_a_card_that_was_given_no_cost_is_refused_unless_an_effect_puts_it_into_play():
     with pytest.raises(deckodds.InputError, match='no cost to play "Giant"'):
         played(deck(*LANDS, card("Giant", 4), size=99), goal='played("Giant")')
-    cheating = deck(*LANDS, card("Giant", 4), card("Gate", 4, cost=1, does='put(1, "Giant")'), size=99)
-    assert played(cheating, goal='played("Giant")')[-1] > 0
+    with pytest.raises(deckodds.InputError, match='no cost to play "Giant"'):
+        played(deck(*LANDS, size=99, commanders=[card("Giant")]), measure='played("commander")')
+    for giant in (card("Giant", 4), replace(UNKNOWN, name="Giant")):
+        cheating = deck(*LANDS, giant, card("Gate", 4, cost=1, does='put(1, "Giant")'), size=99)
+        assert played(cheating, goal='played("Giant")')[-1] > 0
 
 
 def test_the_score_on_curve_does_not_leave_the_commander_out():

@@ -25,6 +25,8 @@ def two_to_four(lands, seen):
         ('count("land") > count("Bolt")', {}, True),
         ('count("land") >= turn', {}, True),
         ('turn >= 2 and not has("Bolt")', {}, True),
+        ('turn != 0 and 2 <= count("land") <= 4', {}, True),
+        ('turn < 3 or 2 <= count("land") <= 4', {}, True),
         ('not played("Bolt")', {"play": "True"}, True),
         ('has("Bolt")', {}, False),
         ('has("Bolt")', {"from_turn": -1, "mulligan": "mulligans < 1"}, False),

@@ -13,6 +13,7 @@ from pipeline.cards.missing import require
 from pipeline.errors import InputError
 from pipeline.notes import Note
 from pipeline.rules.assemble import assemble
+from pipeline.rules.bottom import takes_default_bottom, with_default_bottom
 from pipeline.rules.lapsing import as_scored
 from pipeline.rules.question import Question
 from pipeline.rules.ruleset import Ruleset, Seat
@@ -114,8 +115,12 @@ class Compiler:
         fetched = tuple(card.provides for card in deck.cards if card.land and card.land.finds)
         if fetched not in self._widest:
             self._widest[fetched] = self._for_all_counts(deck)
-        widest = self._widest[fetched]
-        return checked(_with_counts(widest, counts) if widest else self._compiled(deck), deck, ruleset), widest
+        if (widest := self._widest[fetched]) is None:
+            return checked(self._compiled(deck), deck, ruleset), None
+        own = _with_counts(widest, counts)
+        if takes_default_bottom(own, self._part.question):  # it can depend on a card's share of the deck
+            own = with_default_bottom(own)
+        return checked(own, deck, ruleset), replace(widest, mulligan=own.mulligan)
 
     def _for_all_counts(self, deck: Deck) -> Scenario | None:
         """A rule such as in_deck("A") has a count built in. Compiling for two different lists shows that."""
@@ -127,8 +132,6 @@ class Compiler:
             widest, wider = (self._compiled(_resized(deck, counts)) for counts in (self._most, more))
         except InputError:
             return None
-        if widest.query.must_last and widest.most_under and not self._part.question.bottom:
-            return None  # what goes under can depend on the share of a card in the deck, which two lists may not show
         same = replace(_with_counts(wider, self._most), query=replace(wider.query, values=widest.query.values))
         return widest if same == widest else None
 

@@ -15,6 +15,7 @@ _ID = re.compile(r"\b(?:(?:BT|EX|ST|RB|AD)[0-9]{1,2}|P|LM)-[0-9]{2,3}(?![0-9])")
 _ID_AND_MARKS = re.compile(rf"\(DCG\)|[(\[]?{_ID.pattern}(?:_\w+)?[)\]]?")
 # A booster set opens with at least six eggs, and a starter deck with one. Other sets have no such rule.
 _EGG_ID = re.compile(r"\b(?:BT[0-9]{1,2}-00[1-6]|ST[0-9]{1,2}-01)(?![0-9])")
+_NO_EGG_ID = re.compile(r"\bBT[0-9]{1,2}-(?:0[1-9]|1[0-9])[0-9](?![0-9])")  # no booster set has ten eggs
 _COUNT_INSIDE = re.compile(rf"({_ID.pattern}) +([1-9]) +(\D.*)|(\D.*?) +([1-9]) +({_ID.pattern})")
 
 
@@ -57,11 +58,14 @@ def _aliases(name: str) -> tuple[str, ...]:
 
 
 def _unmarked_eggs(entries: list[Entry]) -> list[int]:
-    """Return the cards that their ids or a blank line mark as eggs, if exactly a whole deck is left without them."""
+    """Return the cards that their ids mark as eggs if at most a deck is left, or a blank line if just a deck is."""
     extra = size_of(entries) - _DECK
     by_id = [n for n, entry in enumerate(entries) if entry.zone == MAIN and _EGG_ID.search(entry.name)]
+    if by_id and extra <= sum(entries[n].count for n in by_id) <= _MOST_EGGS:
+        return by_id
     blocks = blocks_of(entries)
-    for found in (by_id, *(blocks if len(blocks) == 2 else ())):
-        if 0 < extra <= _MOST_EGGS and sum(entries[n].count for n in found) == extra:
-            return found
+    for block in blocks if len(blocks) == 2 else ():
+        may_be_eggs = not any(_NO_EGG_ID.search(entries[n].name) for n in block)
+        if may_be_eggs and 0 < sum(entries[n].count for n in block) == extra <= _MOST_EGGS:
+            return block
     return []

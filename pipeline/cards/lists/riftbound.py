@@ -26,10 +26,10 @@ IDS = re.compile(rf"{_ID}(?:\s+{_ID}){{9,}}")
 
 
 def told_by(source: ListText) -> str | None:
-    """Runes alone tell the game where none is named. Under the user's own ruleset it takes both of a deck's runes."""
+    """Return the game if the list has two kinds of rune, a rune and a heading, all the headings, or the game's ids."""
     runes = {name.lower() for name in re.findall(rf"(?i)\b{_RUNE_NAME}(?! ?[a-wyz])", source.text)}
     headings = sum(bool(heading.search(source.text)) for heading in _HEADINGS)
-    by_runes = len(runes) + bool(headings) > (source.game is not None)
+    by_runes = len(runes) + bool(headings) > 1
     is_told = (runes and by_runes) or headings == len(_HEADINGS) or len(_KNOWN_SET.findall(source.text)) >= 3
     return GAME if is_told else None
 
@@ -49,8 +49,8 @@ def settle(listed: DeckList, source: ListText) -> DeckList:
     if not size_of(entries, LEGEND) and not size_of(entries, CHAMPION):
         entries = _by_layout(entries, runes, source.place)
     entries = _one_champion(entries, source)
-    # A list that did not head its runes may hold the other piles unmarked too.
-    needed = (LEGEND, CHAMPION, BATTLEFIELDS) if runes else (CHAMPION,)
+    # A list with runes is a whole one, so each pile that it does not mark may stand in the deck.
+    needed = (LEGEND, CHAMPION, BATTLEFIELDS) if size_of(entries, RUNES) else (CHAMPION,)
     missing = [_WORDS[zone] for zone in needed if not size_of(entries, zone)]
     if size_of(entries) > _DRAWN + 1 and missing == [_WORDS[CHAMPION]]:
         missing = [word for zone, word in _WORDS.items() if not size_of(entries, zone)]

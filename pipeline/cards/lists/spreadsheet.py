@@ -4,10 +4,8 @@ import re
 from dataclasses import replace
 
 from pipeline.cards.columns import CARD_COLUMNS, empty_facts, row_facts
-from pipeline.cards.cost import Cost
 from pipeline.cards.deck import COMMANDER
 from pipeline.cards.entry import CHAMPION, COMPANION, LEADER, MAIN, MAYBEBOARD, SIDEBOARD, TOKENS, DeckList, Entry
-from pipeline.cards.land_costs import source_type_in
 from pipeline.cards.lists.headings import TOTALS, ZONE_NAMES, game_zone, zone_named
 from pipeline.cards.lists.lines import ListText, leading_count, visible
 from pipeline.cards.lists.printings import exporting_game, read_card, without_finish
@@ -48,23 +46,12 @@ def read(source: ListText) -> DeckList | None:
         return None
     told = _game_of(rows)
     entries: list[Entry] = []
-    types: list[str] = []
     for row in rows:
         if not _is_total(row, entries):
             entries.append(_entry(row, told, source.game))
-            types.append(_type(row) or row.cells.get("category", ""))
-    entries = _with_lands_tagged(entries, types, told or source.game)
     if rows and "count" not in rows[0].cells:
         _check_uncounted(rows, entries, source)
     return DeckList(tuple(entries), told)
-
-
-def _with_lands_tagged(entries: list[Entry], types: list[str], game: str | None) -> list[Entry]:
-    """Where a sheet gives its lands the cost 0, its column of types tells them from the spells that are free."""
-    tags = [source_type_in(kind, game) for kind in types]
-    if not any(tag and entry.facts.get("cost") == Cost(0) for tag, entry in zip(tags, entries, strict=True)):
-        return entries
-    return [replace(e, labels=e.labels | {tag}) if tag else e for tag, e in zip(tags, entries, strict=True)]
 
 
 def _starts_with_a_header(source: ListText) -> bool:
@@ -157,7 +144,8 @@ def _entry(row: Row, told: str | None, game: str | None) -> Entry:
     if told and "//" in row.cells["name"]:  # sites leave the cost of a double-faced card empty
         defaults.pop("cost", None)
     card = _card(row, told, game)
-    return replace(card, zone=_zone(row, game), facts=facts, defaults=defaults, labels=labels)
+    type_line = _type(row) or row.cells.get("category", "")
+    return replace(card, zone=_zone(row, game), facts=facts, defaults=defaults, labels=labels, type_line=type_line)
 
 
 def _card(row: Row, told: str | None, game: str | None) -> Entry:

@@ -10,8 +10,9 @@ from pipeline.cards.lists.sideboard import moved, size_of
 from pipeline.cards.lists.stray_lines import Listed, is_usual_size
 from pipeline.notes import inform
 
-# Archidekt writes the player's own category after the printing.
-_CATEGORY = re.compile(r"\([a-z0-9]{2,6}\) \S+ (?:\*\w\* )?\[Token\]")
+# Archidekt writes the player's own category after the name or the printing.
+_AFTER_PRINTING = re.compile(r"\([a-z0-9]{2,6}\) \S+ (?:\*\w\* )?\[Token\]")
+_OTHER_CATEGORY = re.compile(r" \[(?!Token\])[A-Z][a-z]")
 # Magic's sets of tokens have a T before the code of their set.
 _LIKELY_TOKEN = re.compile(r"\[tokens\]|[(\[]t[a-z0-9]{3}(?:\) [0-9]|[:#\]])", re.IGNORECASE)
 
@@ -27,7 +28,9 @@ def without_marked_tokens(entries: Sequence[Entry]) -> list[Entry]:
 def settle_tokens(cards: Sequence[Listed], game: str | None, place: str) -> list[Entry]:
     """Where a heading or a mark may mean tokens or their makers, let the size of the deck tell which."""
     entries = [card.entry for card in cards]
-    categorised = [n for n, card in enumerate(cards) if card.entry.zone == TOKENS and _CATEGORY.search(card.line.text)]
+    has_categories = any(_OTHER_CATEGORY.search(card.line.text) for card in cards)
+    marked = [(n, card.line.text) for n, card in enumerate(cards) if card.entry.zone == TOKENS]
+    categorised = [n for n, text in marked if _AFTER_PRINTING.search(text) or (has_categories and "[Token]" in text)]
     entries = moved(entries, categorised, MAIN)
     headed = [
         n for n, entry in enumerate(entries) if entry.zone == TOKENS and not TOKEN_MARK.search(cards[n].line.text)

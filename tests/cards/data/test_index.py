@@ -40,7 +40,7 @@ def test_no_changed_byte_changes_an_answer(bits):
                 assert answers(downloaded("eternal")) == expected, position
             except InputError as error:
                 remedies.add(error.remedy)
-    assert remedies == {'Run "deckodds cards update eternal".'}
+    assert remedies == {'Run "deckodds cards update eternal", or delete it.'}
 
 
 @pytest.mark.parametrize("suffix", [".json", ".sqlite"])

@@ -173,3 +173,23 @@ def test_the_size_tells_tokens_from_their_makers(mark):
 )
 def test_tokens_in_sheets_and_json(zones, text):
     assert zones(text) == {"main": {"Glade": 60}, "tokens": {"Sprout": 2}}
+
+
+def test_token_may_be_one_of_the_players_own_categories(zones):
+    text = "20x Cub [Creature]\n16x Call the Guard [Token]\n24x Glade [Land]"
+    assert zones(text, "magic") == {"main": {"Cub": 20, "Call the Guard": 16, "Glade": 24}}
+
+
+def test_one_rune_does_not_make_a_list_riftbounds(zones):
+    assert zones("4 Calm Rune\n26 Imp") == {"main": {"Calm Rune": 4, "Imp": 26}}
+
+
+def test_battlefields_that_lost_their_heading_are_not_drawn_in_silence():
+    with pytest.raises(InputError, match="which cards are the battlefields"):
+        load_deck(HEADED.replace("Battlefields:\n", ""))
+
+
+def test_eggs_are_told_by_their_numbers_in_an_unfinished_list_and_not_against_them(zones):
+    assert zones("4 Blobmon BT3-002\n46 Pupmon BT3-020", "digimon")["main"] == {"Pupmon BT3-020": 46}
+    with pytest.raises(InputError, match="does not tell which are the Digi-Eggs"):
+        load_deck("4 Blobmon EX4-002\n46 Pupmon BT3-020\n\n4 Cubmon BT3-040", game="digimon")
