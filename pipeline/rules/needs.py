@@ -42,12 +42,12 @@ class Needs:
 
     def __init__(self, builder: Builder, rule: Rule, scenario: Scenario, wanted: bool = True, draws: int = 0) -> None:
         self._builder, self._wanted = builder, wanted
-        self._steps = [_seen_from_the_hand(step, scenario) for step in rule.steps]
+        self._all_steps = self._steps = [_seen_from_the_hand(step, scenario) for step in rule.steps]
         if isinstance(rule, Number):
             self._steps[-1] = self._steps[-1]._replace(rest=None, size=inf)  # more is always better
         elif draws:
-            self._steps = _with_room_for_draws(self._steps, scenario, draws)
-        self._all_steps, self._steps = self._steps, _affordable(self._steps, _MOST_WORK // len(scenario.kinds))
+            self._steps = _with_room_for_draws(self._steps, scenario, draws, self.kinds(helpful=False))
+        self._steps = _affordable(self._steps, _MOST_WORK // len(scenario.kinds))
         self._sure_without = self._sure(without_card=True)
 
     @property
@@ -116,15 +116,15 @@ def _affordable(steps: list[_Step], most_terms: int) -> list[_Step]:
     return [step if n in kept else step._replace(weights={}, rest=None) for n, step in enumerate(steps)]
 
 
-def _with_room_for_draws(steps: list[_Step], scenario: Scenario, draws: int) -> list[_Step]:
-    """Where a count must end within a range, count on the draws that would carry it past the middle of that range."""
+def _with_room_for_draws(steps: list[_Step], scenario: Scenario, draws: int, capped: set[int]) -> list[_Step]:
+    """Where a count of `capped` kinds must end within a range, count on the draws that would pass its middle."""
     by_sum = defaultdict(list)
     for step in steps:
         by_sum[frozenset(step.weights.items())].append(step.size)
     shifted = []
     for step in steps:
         ends = by_sum[frozenset(step.weights.items())]
-        if step.rest and step.weights and min(ends) < max(ends):
+        if step.rest and not capped.isdisjoint(step.weights) and min(ends) < max(ends):
             expected = draws * sum(w * scenario.kinds[kind].count for kind, w in step.weights.items()) / scenario.size
             room = max(0, round(expected - (max(ends) - 1 - min(ends)) / 2))
             step = step._replace(rest=Sum.total([step.rest, Sum(constant=room)]))

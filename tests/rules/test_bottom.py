@@ -72,6 +72,7 @@ def best_possible(scenario, under):
         ('has("A") and not has("B")', 2),
         ('count("A") > count("B")', 3),
         ('turn == 2 and has("A") and count("land") >= 2', 4),
+        ('turn == 4 and has("A") and can_pay("1{W/U}{W/U}")', 4),
         ('turn >= 1 and card("A") and has("B")', 3),
         pytest.param('can_pay("1WW")', 3, marks=pytest.mark.slow),
         pytest.param('has_each("A" or "C", "B" or "C")', 2, marks=pytest.mark.slow),
