@@ -40,6 +40,11 @@ class Draft:
     possible_costs: tuple[int, ...] = ()
     effect_keys: dict[str, Any] = field(default_factory=dict)  # the user's own
 
+    @property
+    def merged_facts(self) -> Facts:
+        """The user's facts come before those of the card data, and those before the list's defaults."""
+        return self.defaults | (self.record.facts if self.record else Facts()) | self.facts
+
     def add(self, entry: Entry, place: str) -> None:
         for fact in FACTS:
             if fact in entry.facts and fact in self.facts and entry.facts.get(fact) != self.facts.get(fact):
@@ -64,7 +69,7 @@ class Draft:
 
     def card(self, read: CardText) -> Card:
         """`read` is what the card data or a library says that it does."""
-        facts = settle(self.defaults | (self.record.facts if self.record else Facts()) | self.facts)
+        facts = settle(self.merged_facts)
         text = self._text(read)
         card = Card(
             self.name,

@@ -3,7 +3,6 @@
 import re
 
 from pipeline.cards.cost import Cost
-from pipeline.cards.deck import Facts
 from pipeline.cards.drafts import Draft
 from pipeline.cards.entry import MAIN
 from pipeline.cards.games import GAMES, type_tags
@@ -20,7 +19,7 @@ _SOURCE = re.compile(
 
 def clear_land_costs(drafts: list[Draft], game: str | None, described: set[str], place: str) -> None:
     """Take the cost 0 from each land. `described` are the folded names that have a line in the deck file."""
-    if not (free := [draft for draft in drafts if _facts(draft).get("cost") == Cost(0)]):
+    if not (free := [draft for draft in drafts if draft.merged_facts.get("cost") == Cost(0)]):
         return
     if not game and any(_is_marked(draft, "magic") or _is_basic(draft, "magic") for draft in drafts):
         game = "magic"  # there "power" is a tag for the Moxen, which do cost 0
@@ -37,14 +36,10 @@ def clear_land_costs(drafts: list[Draft], game: str | None, described: set[str],
         draft.facts = draft.facts | {"cost": None if by_data == Cost(0) else by_data}
 
 
-def _facts(draft: Draft) -> Facts:
-    return draft.defaults | (draft.record.facts if draft.record else Facts()) | draft.facts
-
-
 def _words(draft: Draft) -> set[str]:
     """Return the card's tags, and what its row says of its type."""
     by_data = draft.record.facts.get("tags", ()) if draft.record else ()
-    return {*_facts(draft).get("tags", ()), *draft.labels, *by_data, fold(draft.type_line)}
+    return {*draft.merged_facts.get("tags", ()), *draft.labels, *by_data, fold(draft.type_line)}
 
 
 def _names_a_source(word: str, game: str | None) -> bool:
@@ -71,8 +66,8 @@ def _maybe_lands(untyped: list[Draft], drafts: list[Draft], game: str, some_land
     by_the_user = [draft for draft in drafts if not (draft.record and draft.record.faces)]
     if any(_is_marked(draft, game) for draft in by_the_user):
         # Whoever marks lands has likely marked them all, unless a card gives mana.
-        return [draft for draft in untyped if some_lands_cost_zero and _facts(draft).get("provides")]
-    leaves_costs_empty = not all(_facts(draft).get("cost") for draft in drafts)
+        return [draft for draft in untyped if some_lands_cost_zero and draft.merged_facts.get("provides")]
+    leaves_costs_empty = not all(draft.merged_facts.get("cost") for draft in drafts)
     return untyped if some_lands_cost_zero or not leaves_costs_empty else []
 
 

@@ -1,6 +1,6 @@
 """Can a goal that holds on one turn fail on a later one, and if so, which turn's figure is the answer?"""
 
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Iterator
 from dataclasses import replace
 from itertools import pairwise
 
@@ -26,9 +26,9 @@ def must_last(goal: Rule, scenario: Scenario) -> bool:
     Such a goal has an upper limit, so more cards or more turns can undo it. A goal that asks for something to happen
     in a turn, or that sets itself a last turn, is an event: it counts on whichever turn it comes.
     """
-    if 1 in _trend(goal, lambda step: _weights(step, _EACH_TURN_ANEW)):
+    if 1 in goal.trend(lambda step: step.weights(*_EACH_TURN_ANEW)):
         return False
-    has_limit = -1 in _trend(goal, _as_the_game_goes_on)
+    has_limit = -1 in goal.trend(_as_the_game_goes_on)
     return has_limit and fixed(goal, turn=MOST_TURNS) != NEVER and can_lapse(scenario)
 
 
@@ -50,19 +50,6 @@ def can_lapse(scenario: Scenario) -> bool:
         if (turn < 0 and scenario.mulligan) or not steady[later] or goal != _as_on(turn, later, scenario):
             return True
     return False
-
-
-def _trend(goal: Rule, own: Callable[[Threshold], Iterable[int]]) -> set[int]:
-    """Return the signs of the changes that the verdict can undergo, from the changes of each step's `own` terms."""
-    trends: list[set[int]] = []
-    for step in goal.steps:
-        below = (weight * sign for source, which, weight in step.terms if source == "step" for sign in trends[which])
-        trends.append({1 if change > 0 else -1 for change in (*own(step), *below) if change})
-    return trends[-1]
-
-
-def _weights(step: Threshold, sources: Iterable[str]) -> list[int]:
-    return [weight for source, _, weight in step.terms if source in sources]
 
 
 def _as_the_game_goes_on(step: Threshold) -> Iterator[int]:
@@ -92,7 +79,7 @@ def _only_rises(goal: Rule, moves: set[Move], play: Play | None) -> bool:
             elif source in _EACH_TURN_ANEW:
                 yield from (1, -1)
 
-    return -1 not in _trend(goal, changes)
+    return -1 not in goal.trend(changes)
 
 
 def _mana_only_rises(play: Play, leaving: set[int]) -> bool:

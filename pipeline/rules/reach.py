@@ -53,7 +53,8 @@ def _worth_playing(play: Play, scope: Scope, asked: Rule) -> Sequence[Action]:
     """Under best, a card that does nothing, and that nothing notices in play, is no worse off in the hand."""
     steps, rules = list(play.steps()), set(play.rules())
     empty_hand_helps = scope.ruleset.draws_up_to or any(step.verb == "draw_until" for step in steps)
-    spending_helps = any(rule.uses("cast") for rule in rules) or not _rises_with_casts(asked)
+    falls_with_casts = -1 in asked.trend(lambda step: step.weights("cast"))
+    spending_helps = falls_with_casts or any(rule.uses("cast") for rule in rules)
     if empty_hand_helps or spending_helps:
         return play.actions
     noticed = {position for rule in (asked, *rules) for position in _noticed(rule)}
@@ -85,12 +86,3 @@ def _noticed(rule: Rule) -> Iterable[int]:
                     yield which
             elif source in (*ONLY_IN_PLAY, "gone"):
                 yield which
-
-
-def _rises_with_casts(rule: Rule) -> bool:
-    signs: list[set[bool]] = []  # for each step: whether a cast can raise its sum, lower it, or both
-    for step in rule.steps:
-        direct = {weight > 0 for source, _, weight in step.terms if source == "cast"}
-        inherited = {(w > 0) == up for source, which, w in step.terms if source == "step" for up in signs[which]}
-        signs.append(direct | inherited)
-    return False not in signs[-1]

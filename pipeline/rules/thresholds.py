@@ -4,7 +4,7 @@ And, or, has_each and can_pay all come down to such steps, so an engine needs to
 """
 
 from collections import defaultdict
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from functools import cached_property
 from typing import Literal, NamedTuple
@@ -52,6 +52,9 @@ class Threshold(NamedTuple):
     terms: tuple[Term, ...]
     need: int
 
+    def weights(self, *sources: str) -> list[int]:
+        return [weight for source, _, weight in self.terms if source in sources]
+
 
 @dataclass(frozen=True)
 class Rule:
@@ -62,6 +65,14 @@ class Rule:
 
     def uses(self, source: str) -> bool:
         return source in self._sources
+
+    def trend(self, own: Callable[[Threshold], Iterable[int]]) -> set[int]:
+        """Return the signs of the changes that the verdict can undergo, from the changes of each step's `own` terms."""
+        signs: list[set[int]] = []
+        for step in self.steps:
+            below = (weight * sign for source, which, weight in step.terms if source == "step" for sign in signs[which])
+            signs.append({1 if change > 0 else -1 for change in (*own(step), *below) if change})
+        return signs[-1]
 
     @property
     def size(self) -> int:

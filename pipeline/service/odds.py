@@ -159,12 +159,15 @@ class _Case:
         seats: Sequence[Seat],
         effort: _Effort,
         copies: Mapping[str, int],
+        *,
+        rival: str = "",
+        beside_best: bool = False,
     ) -> "_Case":
         if seats[1:] and question.coin and question.measure is not None:
             remedy = "Ask for both seats, or remove coin."
             raise InputError("With coin the seats are measured on other turns.", remedy, field="seat", options=["seat"])
         written = tuple(with_auto_rules(deck, ruleset, question, seat, effort.seed) for seat in seats)
-        return cls(deck, ruleset, question, written, tuple(seats), effort, copies)
+        return cls(deck, ruleset, question, written, tuple(seats), effort, copies, rival, beside_best=beside_best)
 
     def __post_init__(self) -> None:
         by_seat = zip(self.written, self.seats, strict=True)
@@ -219,8 +222,17 @@ class _Case:
         told = tell_games(as_scored(first), games, policy, self.question.start) if games else []
         rivals = {"no_mulligan": self._without_mulligan(result)} if compare else {}
         if compare and own_play:
-            own = _Case.of(self.deck, self.ruleset, own_play, self.seats, self.effort, {})
-            rivals["your_rules"] = replace(own, rival=" with your rules", beside_best=True).answer()
+            own = _Case.of(
+                self.deck,
+                self.ruleset,
+                own_play,
+                self.seats,
+                self.effort,
+                {},
+                rival=" with your rules",
+                beside_best=True,
+            )
+            rivals["your_rules"] = own.answer()
         return replace(result, sample_games=tuple(map(tuple, told)), rivals=rivals)
 
     def _without_mulligan(self, answer: SeatAnswer[Any]) -> SeatAnswer[Any] | None:

@@ -35,13 +35,7 @@ class SideBySide:
         marked = {turn for result in self._results for caveat in result.caveats for turn in caveat.turns}
         turns = max(([each.turn for each in result.turns] for result in self._results), key=len)
         closing, *differing = {result.closing[0] for result in self._results}
-        yield (
-            "turn",
-            [
-                *(f"{turn}{MARK * (turn in marked)}" for turn in turns),
-                "not met" if differing else closing,
-            ],
-        )
+        yield "turn", [*(f"{turn}{MARK * (turn in marked)}" for turn in turns), "not met" if differing else closing]
         for result in self._results:
             for number, (name, cells) in enumerate(result.columns().items()):
                 column = [*[""] * (len(turns) - len(cells)), *cells, "" if number else result.closing[1]]
