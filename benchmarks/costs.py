@@ -15,10 +15,10 @@ from benchmarks.table import Row
 from pipeline.answers.costs import TRIALS
 from pipeline.answers.costs.odds import FEWEST_SEEN, MOST_SEEN, Asker, PlainDeal
 from pipeline.answers.prepare import prepare
-from pipeline.cards.cost import Cost
 from pipeline.cards.deck import Card, Deck
 from pipeline.cards.load import load_deck
 from pipeline.engines.simulate import Dealer
+from pipeline.language.cost import Cost
 from pipeline.rules.question import load_question
 from pipeline.rules.ruleset import load_ruleset
 from pipeline.service.check import check

@@ -3,21 +3,21 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from pipeline.cards.cost import Cost
 from pipeline.cards.deck import Deck
-from pipeline.cards.effects import Effects
 from pipeline.cards.games import PLAIN_GAMES, game_named
 from pipeline.cards.lists.star_wars import Base, unusual_base
-from pipeline.cards.names import fold
 from pipeline.errors import listing
+from pipeline.language.abilities import Effects
+from pipeline.language.cost import Cost
+from pipeline.language.names import fold
+from pipeline.language.nodes import Written
+from pipeline.language.parser import parse
 from pipeline.notes import inform, warn
-from pipeline.rules.parser import parse
 from pipeline.rules.playing import never_played
 from pipeline.rules.question import Question
 from pipeline.rules.ruleset import Ruleset
 from pipeline.rules.scenario import Scenario
 from pipeline.rules.selectors import cost_number
-from pipeline.rules.syntax import Written
 from pipeline.rules.words import always_zero, words_used
 
 MARK = "*"  # beside the figures that a caveat is about

@@ -10,10 +10,10 @@ from collections.abc import Iterator, Sequence
 from itertools import groupby
 
 from pipeline.answers.naming import counted, named_cards, quoted
-from pipeline.cards.names import fold
 from pipeline.engines.exact import NamedCard
 from pipeline.engines.policy import NO_CARD, Policy
 from pipeline.engines.simulate import Event, What, sample_games
+from pipeline.language.names import fold
 from pipeline.rules.question import StartingPoint
 from pipeline.rules.scenario import Replace, Scenario, Start, Swap
 

@@ -1,10 +1,10 @@
 """The columns that a spreadsheet of cards may have, be it a deck or card data."""
 
-from pipeline.cards.cost import parse_cost
 from pipeline.cards.deck import Facts
-from pipeline.cards.names import parse_tags
 from pipeline.errors import InputError
 from pipeline.files.table import Row
+from pipeline.language.cost import parse_cost
+from pipeline.language.names import parse_tags
 
 CARD_COLUMNS = {
     "name": ("name", "card name", "cardname", "card", "cards"),

@@ -3,8 +3,9 @@
 from dataclasses import dataclass, field
 from typing import Literal, NamedTuple, TypedDict
 
-from pipeline.cards.cost import Cost
-from pipeline.cards.effects import NO_EFFECTS, NO_TEXT, CardText, Effects, Reading
+from pipeline.cards.reading import NO_TEXT, CardText, Reading
+from pipeline.language.abilities import NO_EFFECTS, Effects
+from pipeline.language.cost import Cost
 from pipeline.notes import Note
 
 MOST_CARDS = 1_000

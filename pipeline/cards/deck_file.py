@@ -6,14 +6,14 @@ from typing import Annotated, Any, Self
 
 from pydantic import AfterValidator, BeforeValidator, Field, PlainValidator, model_validator
 
-from pipeline.cards.cost import Cost, parse_cost
 from pipeline.cards.deck import COMMANDER, MOST_CARDS, NOTHING, Facts
 from pipeline.cards.drafts import Draft
-from pipeline.cards.effects import Effects, Mode, Use
 from pipeline.cards.entry import MAIN, SET_ASIDE, Entry
-from pipeline.cards.names import fold, parse_tags
 from pipeline.errors import InputError, listing, suggest
 from pipeline.files.forms import Form
+from pipeline.language.abilities import Effects, Mode, Use
+from pipeline.language.cost import Cost, parse_cost
+from pipeline.language.names import fold, parse_tags
 
 
 def _cost(value: Any) -> Cost | None:

@@ -9,11 +9,11 @@ from pipeline.cards.data.index import Index
 from pipeline.cards.data.magic import land_of
 from pipeline.cards.data.record import Record, by_id_or_name
 from pipeline.cards.deck import COMMANDER, FACTS, Card, Facts, Printing, settle
-from pipeline.cards.effects import CardText
 from pipeline.cards.entry import LEADER, MAIN, DeckList, Entry
 from pipeline.cards.games import GAMES, Game
-from pipeline.cards.names import fold, name_key
+from pipeline.cards.reading import CardText
 from pipeline.errors import InputError, listing
+from pipeline.language.names import fold, name_key
 from pipeline.notes import inform, warn
 
 _SLASHES = ("/", " / ", " // ", " /// ")

@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 from pipeline.cards.data import eternal, gods_unchained, hearthstone, lorcana, magic, one_piece, pokemon, yugioh
 from pipeline.cards.data.record import Database, Record
 from pipeline.cards.deck import Card
-from pipeline.cards.effects import CardText
+from pipeline.cards.reading import CardText
 from pipeline.cards.text import eternal as eternal_text
 from pipeline.cards.text import hearthstone as hearthstone_text
 from pipeline.cards.text import lorcana as lorcana_text

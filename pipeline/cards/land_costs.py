@@ -2,12 +2,12 @@
 
 import re
 
-from pipeline.cards.cost import Cost
 from pipeline.cards.drafts import Draft
 from pipeline.cards.entry import MAIN
 from pipeline.cards.games import GAMES, type_tags
-from pipeline.cards.names import fold
 from pipeline.errors import listing
+from pipeline.language.cost import Cost
+from pipeline.language.names import fold
 from pipeline.notes import warn
 
 # A type line or a tag whose front face is a source: "Basic Land — Forest" and "shocklands", but not "land tutor".

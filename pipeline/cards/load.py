@@ -17,13 +17,13 @@ from pipeline.cards.games import GAMES, Game, type_tags
 from pipeline.cards.guess import data_that_knows
 from pipeline.cards.land_costs import clear_land_costs
 from pipeline.cards.missing import quoted_names
-from pipeline.cards.names import fold
 from pipeline.cards.source import Source, open_list, open_source
 from pipeline.cards.text.library import Library, library_for
 from pipeline.cards.text.targets import Targets
 from pipeline.cards.zilliax import is_zilliax, price_zilliax
 from pipeline.errors import InputError
 from pipeline.files.yaml_text import parse_yaml
+from pipeline.language.names import fold
 from pipeline.notes import collecting, inform, warn
 
 _Drawn = list[tuple[Draft, Card]]

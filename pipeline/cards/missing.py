@@ -6,8 +6,8 @@ from collections.abc import Iterable, Sequence
 from pipeline.cards.deck import Card, Deck, Fact
 from pipeline.cards.games import GAMES, type_tags
 from pipeline.cards.guess import games_alike
-from pipeline.cards.names import fold
 from pipeline.errors import InputError, listing
+from pipeline.language.names import fold
 
 
 def lacking(deck: Deck, fact: Fact) -> list[Card]:

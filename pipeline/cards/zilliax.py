@@ -2,12 +2,12 @@
 
 from itertools import combinations
 
-from pipeline.cards.cost import Cost
 from pipeline.cards.data.hearthstone import ZILLIAX
 from pipeline.cards.deck import Origin
 from pipeline.cards.drafts import Draft
 from pipeline.cards.entry import MAIN, SIDEBOARD
-from pipeline.cards.names import fold
+from pipeline.language.cost import Cost
+from pipeline.language.names import fold
 
 _NAME = "zilliax deluxe 3000"
 # Data of collectible cards lacks the modules. These are their ids, names and costs in build 255790 of the game.

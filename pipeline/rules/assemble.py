@@ -3,10 +3,10 @@
 from dataclasses import replace
 from itertools import pairwise
 
-from pipeline.cards.cost import Cost
 from pipeline.cards.deck import MOST_CARDS, Card, Deck
 from pipeline.cards.missing import how_to_tag
 from pipeline.errors import InputError, listing
+from pipeline.language.cost import Cost
 from pipeline.notes import inform, warn
 from pipeline.rules.bottom import takes_default_bottom, with_default_bottom
 from pipeline.rules.builder import Builder, RuleOrNumber

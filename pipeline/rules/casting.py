@@ -5,10 +5,10 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Literal
 
-from pipeline.cards.cost import Cost
 from pipeline.cards.deck import Card, Deck
 from pipeline.cards.missing import how_to_tag, require_tag
 from pipeline.errors import InputError
+from pipeline.language.cost import Cost
 from pipeline.rules.matching import linked_sets, need_of
 from pipeline.rules.paying import check_symbols, pays
 from pipeline.rules.thresholds import Rule

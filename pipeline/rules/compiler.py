@@ -4,13 +4,13 @@ from collections.abc import Mapping
 from itertools import pairwise
 from typing import NamedTuple
 
-from pipeline.cards.names import fold
 from pipeline.errors import InputError, suggest
+from pipeline.language.names import fold
+from pipeline.language.nodes import Node, Written
+from pipeline.language.parser import parse
 from pipeline.rules.builder import FALSE, MOST_TOTAL, TRUE, Builder, Sum
 from pipeline.rules.matching import MOST_ROLES, Supply, each_filled
-from pipeline.rules.parser import parse
 from pipeline.rules.scope import Scope
-from pipeline.rules.syntax import Node, Written
 from pipeline.rules.thresholds import Number, Rule
 
 Barred = Mapping[str, InputError]  # the words that mean nothing in a rule, each with the reason

@@ -4,10 +4,11 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from typing import NamedTuple, cast
 
-from pipeline.cards.cost import Cost
-from pipeline.cards.effects import Effects, Use
-from pipeline.cards.names import fold
 from pipeline.errors import InputError, suggest
+from pipeline.language.abilities import Effects, Use
+from pipeline.language.cost import Cost
+from pipeline.language.names import fold
+from pipeline.language.nodes import Node, Written
 from pipeline.rules.builder import constant
 from pipeline.rules.casting import DEPLETED, MOST_POWER, POWER
 from pipeline.rules.compiler import Barred, Compiler, Current
@@ -16,7 +17,6 @@ from pipeline.rules.play import MOST_MOVED, Action, InPlay, Mana, Price, Step, V
 from pipeline.rules.preferences import RuleList
 from pipeline.rules.scope import Scope
 from pipeline.rules.steps import Instruction, card_text, keyed_uses, parse_steps
-from pipeline.rules.syntax import Node, Written
 from pipeline.rules.thresholds import ALWAYS, NEVER, Rule
 
 

@@ -5,11 +5,11 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 
 from pipeline.cards.deck import COMMANDER, MOST_CARDS, Card, Deck
-from pipeline.cards.effects import Effects
 from pipeline.cards.entry import SIDE_ZONES
-from pipeline.cards.names import fold
 from pipeline.cards.text import as_played
 from pipeline.errors import InputError, listing, suggest
+from pipeline.language.abilities import Effects
+from pipeline.language.names import fold
 from pipeline.rules.play import MOST_MOVED
 from pipeline.rules.question import Question, StartingPoint
 from pipeline.rules.ruleset import Ruleset

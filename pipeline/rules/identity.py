@@ -6,13 +6,13 @@ from collections.abc import Iterable
 from typing import Any
 
 from pipeline.cards.deck import Card
-from pipeline.cards.effects import Effects, Mode, Use
-from pipeline.cards.names import fold
-from pipeline.rules.parser import parse
+from pipeline.language.abilities import Effects, Mode, Use
+from pipeline.language.names import fold
+from pipeline.language.nodes import Written
+from pipeline.language.parser import parse
 from pipeline.rules.question import BEST, Question
 from pipeline.rules.scope import Scope
 from pipeline.rules.steps import parse_steps
-from pipeline.rules.syntax import Written
 from pipeline.version import ENGINE_VERSION
 
 # Raise this if the canonical form below must change. A new key is best left out while it has its default.

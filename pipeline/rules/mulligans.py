@@ -6,9 +6,9 @@ from pathlib import Path
 from pipeline.errors import InputError, suggest
 from pipeline.files.catalog import find, named_files
 from pipeline.files.forms import Form
-from pipeline.rules.parser import parse
+from pipeline.language.nodes import FUNCTIONS, Written
+from pipeline.language.parser import parse
 from pipeline.rules.question import Description, Question, Rules
-from pipeline.rules.syntax import FUNCTIONS, Written
 
 
 class NamedMulligan(Form):

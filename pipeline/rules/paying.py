@@ -6,9 +6,9 @@ from dataclasses import dataclass
 from itertools import product
 from math import prod
 
-from pipeline.cards.cost import ANY_COLOUR, Cost, Symbol
 from pipeline.cards.deck import Card
 from pipeline.errors import InputError
+from pipeline.language.cost import ANY_COLOUR, Cost, Symbol
 from pipeline.rules.builder import Builder, Sum
 from pipeline.rules.matching import MOST_ROLES, Held, Supply, each_filled, in_hand
 from pipeline.rules.play import Mana, Price

@@ -4,16 +4,12 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Literal, NamedTuple
 
+from pipeline.language.steps import Flag, Place
 from pipeline.rules.thresholds import ALWAYS, NEVER, Number, Rule
 
-MOST_MOVED = 1_000  # by one step, and created in one game
 MOST_COLOURS = 8
-
-Verb = Literal[
-    "draw", "draw_until", "draw_matching", "mill", "search", "look", "scry", "discard", "put", "add", "create",
-    "shuffle", "allow", "untap",
-]  # fmt: skip
-Place = Literal["hand", "play", "play tapped", "top", "under", "deck", "gone", "prizes", "side"]
+MOST_COUNTER_NAMES = 4  # on one card
+MOST_OPPONENTS = 7
 
 # For each of the player's rules in order: the candidates of which it can be true, each with what is left of the rule.
 Preferences = tuple[tuple[tuple[int, Rule], ...], ...]
@@ -23,46 +19,80 @@ class Mana(NamedTuple):
     """A cost, or what a card gives. A symbol is the colours that it can be, or that pay it, as bits.
 
     Under `mana`, a cost's number is generic, and a given number is mana of no colour that any cost asks for.
+    Mana that pays only for some things has bits of its own, and only the costs that it may pay hold them.
     """
 
     number: int = 0
     symbols: tuple[int, ...] = ()
+    restricted: int = 0  # of a cost: the bits of the restricted mana that may pay its number
 
 
 Price = tuple[Mana, ...]  # the ways to read a cost; the first that can be paid is paid
 
 
 @dataclass(frozen=True)
-class Step:
-    verb: Verb
+class Instruction:
+    """One step of a card, compiled. Its verb is one of `language.steps.VERBS`."""
+
+    verb: str
     n: Number  # read as the step begins, and kept within 0 and MOST_MOVED; for add, how many times
-    matches: frozenset[int] = frozenset()  # the kinds that it may choose; for create, the one that it makes
-    source: Place = "deck"
-    to: Place = "hand"
+    when: Rule = ALWAYS
+    flags: frozenset[Flag] = frozenset()
+    matches: frozenset[int] | None = None  # the kinds that it may take; None if it selects none, as a plain draw
+    source: Place | None = None
+    to: Place | None = None
     take: int = 0  # look only
-    rest: Place = "under"  # look and scry
+    rest: Place | None = None
     prefers: Preferences = ()  # among kinds: the take rules, or for a discard the discard rules
-    mana: Mana = Mana()  # add only  # noqa: RUF009
-    limit: int = 0  # allow only: which limit is raised by n for this turn
+    # What its quoted text names.
+    mana: Mana = Mana()  # noqa: RUF009
+    price: Price = ()
+    kind: int | None = None  # the token that it creates, or the face that it transforms into
+    which: int = 0  # the limit that it raises, or the place of the counter on its card
+
+
+Instructions = tuple[Instruction, ...]
 
 
 @dataclass(frozen=True)
 class Action:
-    """One way to play a kind of card from the hand or the commanders, or one of its uses in play."""
+    """One way to play a kind of card from one zone, or one of its uses in play."""
 
     kind: int
-    becomes: int  # the kind that enters play and counts in this_turn: another one for a mode
+    becomes: int  # the face that is played: another kind for a mode
+    zone: Place = "hand"  # "play" for a use
     price: Price = (Mana(),)
     cheaper: Number | None = None  # taken off the price's number, which stays between 0 and what it was
     when: Rule = ALWAYS
-    steps: tuple[Step, ...] = ()
+    steps: Instructions = ()
     first_step_is_price: bool = False  # a discard that must be possible in full, the card itself aside
     limits: tuple[int, ...] = ()  # it needs, and uses up, one play of each
-    using: bool = False
-    leaves: bool = False
+    is_cast: bool = False  # it raises the event `cast` beside `played`
+    enters: bool = False  # the card enters play, if only to leave at once
+    leaves: bool = False  # the card goes to `goes_to` before its steps run
+    goes_to: Place = "graveyard"  # a played card that neither enters nor leaves goes there after its steps
     taps: bool = False
-    mode: str = ""  # for telling of it: the name of the mode or the use
     repeats: bool = False  # it neither needs nor spends the copy's one use of the turn
+    mode: str = ""  # for telling of it: the name of the mode or the use
+
+    @property
+    def using(self) -> bool:
+        return self.zone == "play"
+
+
+@dataclass(frozen=True)
+class Listener:
+    """One trigger of one kind of card, compiled."""
+
+    kind: int
+    event: str
+    steps: Instructions
+    # None: the event must happen to this very copy. Else each other copy in `zone` is set off, when the event happens
+    # to one of these kinds, or whenever it happens if it is a point in the turn.
+    of: frozenset[int] | None = None
+    zone: Place = "play"
+    when: Rule = ALWAYS
+    once: bool = False
 
 
 @dataclass(frozen=True)
@@ -72,19 +102,29 @@ class InPlay:
     home: int  # the kind that it is anywhere else: another one for a mode
     gives: Mana = Mana()  # noqa: RUF009
     tapped: Rule = NEVER  # asked just before it enters
-    enters: tuple[Step, ...] = ()
+    has_room: Rule = ALWAYS  # must hold for a step to put it into play; the `when` of its actions holds it too
+    counters: tuple[int, ...] = ()  # those that it enters with, by place
+    stays_tapped: bool = False  # then it gives nothing but by its uses
+    vanishes: bool = False  # it ceases to exist when it leaves play
     allows: tuple[tuple[int, int], ...] = ()  # limits, each with the further plays a turn that one copy allows
-    dies: tuple[Step, ...] = ()  # when it goes from play to the gone
 
 
 @dataclass(frozen=True)
 class Ink:
-    """Cards that go from the hand before a turn's actions. Each is gone, and gives 1 on this and every later turn."""
+    """Cards that go from the hand to exile before a turn's actions. Each gives 1 on this and every later turn."""
 
     by_turn: tuple[int, ...]  # how many, on each turn from 0
     matches: frozenset[int]
     prefers: Preferences
     already: int = 0
+
+
+@dataclass(frozen=True)
+class Active:
+    """The card that goes from the hand into play on turn 0, once the prizes are dealt. It raises no event."""
+
+    matches: frozenset[int]
+    prefers: Preferences  # among kinds, from the play rules
 
 
 @dataclass(frozen=True)
@@ -94,27 +134,34 @@ class Play:
     cards: tuple[InPlay, ...]  # by kind
     actions: tuple[Action, ...]
     prefers: Preferences  # among actions: the play rules
+    listeners: tuple[Listener, ...] = ()  # one event sets them off in this order, but a card's own come first
     best: bool = False  # no preferences are asked: a solved policy decides
     casts: tuple[Price, ...] = ()  # the costs of can_cast, which the rules read as `cast`
+    restricted: int = 0  # the bits of all mana that pays only for some things
     limits: tuple[tuple[int, ...], ...] = ()  # for each, the plays allowed on each turn from 0
     income: tuple[int, ...] = ()  # the number that the ruleset itself gives on each turn from 0
     most_at_refill: int | None = None  # a cap on the number with which a turn starts
     ink: Ink | None = None
+    active: Active | None = None
+    life: int = 0  # as the game or its start begins; 0 where the ruleset counts none
+    opponents: tuple[int, ...] = ()  # the life of each
     # Each card as its kind. None of them is among the deck's counts.
     commanders: tuple[int, ...] = ()  # those still set aside
     side: tuple[int, ...] = ()
     coin: tuple[int, ...] = ()  # comes to the hand when the mulligan is over
     letters: str = ""  # of the colours, lowest bit first, for telling of them
 
-    def steps(self) -> Iterator[Step]:
-        """Of every action, and of every card's `enters` and `dies`."""
+    def steps(self) -> Iterator[Instruction]:
+        """Yield the steps of every action and every listener."""
         yield from (step for action in self.actions for step in action.steps)
-        yield from (step for card in self.cards for step in card.enters + card.dies)
+        yield from (step for listener in self.listeners for step in listener.steps)
 
     def rules(self) -> Iterator[Rule]:
-        """Every rule and number that a game may ask, some more than once."""
+        """Yield every rule and number that a game may ask, some more than once."""
         yield from (rule for action in self.actions for rule in (action.when, action.cheaper) if rule)
-        yield from (card.tapped for card in self.cards)
-        yield from (step.n for step in self.steps())
-        for preferences in (self.prefers, self.ink.prefers if self.ink else (), *(s.prefers for s in self.steps())):
+        yield from (rule for card in self.cards for rule in (card.tapped, card.has_room))
+        yield from (listener.when for listener in self.listeners)
+        yield from (rule for step in self.steps() for rule in (step.n, step.when))
+        choices = (each.prefers for each in (self.ink, self.active, *self.steps()) if each)
+        for preferences in (self.prefers, *choices):
             yield from (rule for candidates in preferences for _, rule in candidates)

@@ -6,7 +6,8 @@ from string import ascii_uppercase
 
 from pipeline.cards.deck import Card, Deck
 from pipeline.cards.missing import require
-from pipeline.cards.names import fold
+from pipeline.language.names import fold
+from pipeline.language.nodes import Node, Written
 from pipeline.rules.compiler import Current
 from pipeline.rules.effects import CardCompiler, PlayLimit, Shared
 from pipeline.rules.game_cards import faces
@@ -16,7 +17,6 @@ from pipeline.rules.preferences import Ranking, RuleList, by_rule
 from pipeline.rules.rulebook import barred
 from pipeline.rules.ruleset import Ruleset
 from pipeline.rules.scope import Scope
-from pipeline.rules.syntax import Node, Written
 from pipeline.rules.thresholds import NEVER
 
 

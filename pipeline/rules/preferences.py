@@ -3,13 +3,13 @@
 from collections import defaultdict
 from collections.abc import Hashable, Iterable, Mapping, Sequence
 
+from pipeline.language.nodes import Written
+from pipeline.language.parser import parse
 from pipeline.rules.builder import check_size
 from pipeline.rules.compiler import Compiler, Current
-from pipeline.rules.parser import parse
 from pipeline.rules.play import Preferences
 from pipeline.rules.rulebook import barred
 from pipeline.rules.scope import Scope
-from pipeline.rules.syntax import Written
 from pipeline.rules.thresholds import ALWAYS, NEVER, Rule
 
 # The rules that can be true of one candidate, in order: each one's number, and what is left of it.

@@ -1,12 +1,12 @@
 """A question's rules, each compiled with the words that make sense in its place."""
 
 from pipeline.errors import InputError
+from pipeline.language.nodes import Node, Written
 from pipeline.rules.builder import RuleOrNumber, check_size
 from pipeline.rules.compiler import Barred, Compiler
 from pipeline.rules.rewrite import before_play, fixed
 from pipeline.rules.ruleset import Mechanism
 from pipeline.rules.scope import Scope
-from pipeline.rules.syntax import Node, Written
 from pipeline.rules.thresholds import ALWAYS, NEVER, Rule
 
 _ONLY_SOMEWHERE = {

@@ -26,10 +26,12 @@ class Start:
 
     turn: int
     hand: tuple[int, ...]  # without play, the cards in play are here too
-    played: tuple[int, ...] = ()
-    gone: tuple[int, ...] = ()
+    played: tuple[int, ...] = ()  # in play; where the game has an Active, it is the first
+    graveyard: tuple[int, ...] = ()
+    exile: tuple[int, ...] = ()
     top: tuple[int, ...] = ()  # the first is drawn first
     under: tuple[int, ...] = ()  # without play they come up in this order
+    casts: tuple[int, ...] = ()  # spent spells that the start named as played; they are in the graveyard too
 
 
 @dataclass(frozen=True)
@@ -152,7 +154,7 @@ class Scenario:
         """Without play: true if the draws can go past the top and the shuffled part of the deck."""
         taken = self.most_dealt + self._replaced_under
         if start := self.deal.start:
-            taken = len(start.hand + start.played + start.gone + start.under)
+            taken = len(start.hand + start.played + start.graveyard + start.exile + start.under)
         return taken + self.deal.prizes + self.deal.draws_by(self.last_turn) > self.size
 
     @property

@@ -5,11 +5,12 @@ from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, replace
 from functools import cached_property
 
-from pipeline.cards.cost import Cost
 from pipeline.cards.deck import Card
 from pipeline.cards.missing import require
-from pipeline.cards.names import fold
 from pipeline.errors import InputError, nearest
+from pipeline.language.cost import Cost
+from pipeline.language.names import fold
+from pipeline.language.nodes import Node, Written
 from pipeline.rules.builder import FALSE, TRUE, Builder, Sum
 from pipeline.rules.casting import MOST_POWER
 from pipeline.rules.game_cards import GameCards
@@ -19,7 +20,6 @@ from pipeline.rules.question import MOST_IN_HAND, MOST_TURNS, Question
 from pipeline.rules.ruleset import Ruleset, Seat
 from pipeline.rules.selectors import Selectors, cost_number
 from pipeline.rules.steps import searches_the_deck
-from pipeline.rules.syntax import Node, Written
 from pipeline.rules.thresholds import MOST_IN_GAME, ONLY_IN_PLAY, Rule, Source
 
 _SOURCES: dict[str, Source] = {

@@ -7,15 +7,15 @@ from functools import cached_property
 from itertools import pairwise
 from math import prod
 
-from pipeline.cards.cost import Cost
 from pipeline.cards.deck import COMMANDER, Card
 from pipeline.cards.games import type_tags
 from pipeline.cards.missing import how_to_tag, require, require_tag
-from pipeline.cards.names import fold
 from pipeline.errors import InputError, nearest, suggest
+from pipeline.language.cost import Cost
+from pipeline.language.names import fold
+from pipeline.language.nodes import Node, Written
 from pipeline.rules.game_cards import GameCards, faces
 from pipeline.rules.ruleset import Payment
-from pipeline.rules.syntax import Node, Written
 
 _COMPARE = {
     "<": operator.lt,

@@ -7,30 +7,36 @@ from collections import defaultdict
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from functools import cached_property
-from typing import Literal, NamedTuple
+from typing import NamedTuple
 
 from pipeline.cards.deck import MOST_CARDS
+from pipeline.language.steps import MOST_MOVED
+from pipeline.language.words import TALLIES
 from pipeline.rules.question import MOST_IN_HAND, MOST_TURNS
 
-# hand, kept and prized count the cards of one kind; card is 1 for the current card's kind.
-# step is the verdict of an earlier step; cast is that of one of the scenario's can_cast costs.
-# drawn counts the cards of this turn's draw, and stands in for card where a turn draws several.
-# The last six exist only under play, where hand is the hand alone and deck is the top, the middle and the cards under.
-# old counts the cards in play since the turn began, and this_turn and used this turn's plays and uses.
-Source = Literal[
-    "hand", "card", "kept", "prized", "turn", "mulligans", "redeals", "step", "cast", "drawn",
-    "played", "deck", "gone", "old", "this_turn", "used",
-]  # fmt: skip
+# What a term reads: a zone, tally or number that a record in `language.words` names, or one of these.
+#   step        the verdict of an earlier step
+#   cast        whether one of the scenario's can_cast costs can be paid
+#   just_drawn  the cards of this turn's draw, which stand in for `card` where a turn draws several
+# `card` is 1 for the current card's kind, and `old` counts the cards in play since the turn began. `deck` is the top,
+# the middle and the cards under. Of `counters`, the term names a place on the card whose rule it is.
+# Without play, `hand` holds a start's cards in play too, and the only tally is `drawn`.
+Source = str
 MOST_REDEALS_COUNTED = 100  # more count as this many
-ONLY_IN_PLAY: tuple[Source, ...] = ("played", "old", "this_turn", "used")
-BY_KIND: tuple[Source, ...] = ("hand", "card", "kept", "prized", "drawn", "deck", "gone", *ONLY_IN_PLAY)
+MOST_POINTS = 1_000_000  # of life, damage or counters; more count as this many
+ONLY_IN_PLAY: tuple[Source, ...] = ("play", "old", "this_turn", "used", "casts")  # these count the face that was played
+BY_KIND: tuple[Source, ...] = tuple(
+    dict.fromkeys(
+        ["hand", "card", "kept", "prized", "just_drawn", "deck", "graveyard", "exile", *ONLY_IN_PLAY, *TALLIES]
+    )
+)
 
-MOST_ACTIONS = 200  # in a turn; each run of a card's `enters` counts as one
+MOST_ACTIONS = 200  # in a turn; each trigger that is set off counts as one
 MOST_IN_GAME = 3 * MOST_CARDS + 1  # the deck, the cards beside it, those created, and the Coin
 
 _MOST_AT_ONCE = {
     "card": 1,
-    **dict.fromkeys(["kept", "prized", "drawn"], MOST_IN_HAND),
+    **dict.fromkeys(["kept", "prized", "just_drawn"], MOST_IN_HAND),
     **dict.fromkeys(["this_turn", "used"], MOST_ACTIONS),
 }
 _RANGES = {
@@ -39,6 +45,10 @@ _RANGES = {
     "redeals": (0, MOST_REDEALS_COUNTED),
     "step": (0, 1),
     "cast": (0, 1),
+    "did": (0, MOST_MOVED),
+    **dict.fromkeys(["won", "just_entered"], (0, 1)),
+    **dict.fromkeys(["damage", "opponents_out", "counters"], (0, MOST_POINTS)),
+    "life": (-MOST_MOVED, MOST_POINTS),
 }
 
 

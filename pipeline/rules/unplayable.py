@@ -5,12 +5,12 @@ from dataclasses import replace
 
 from pipeline.cards.deck import Card
 from pipeline.cards.missing import quoted_names, require
-from pipeline.cards.names import fold
-from pipeline.rules.parser import parse
+from pipeline.language.names import fold
+from pipeline.language.nodes import Node, Written
+from pipeline.language.parser import parse
 from pipeline.rules.playing import never_played
 from pipeline.rules.scenario import Scenario
 from pipeline.rules.scope import Scope
-from pipeline.rules.syntax import Node, Written
 from pipeline.rules.thresholds import NEVER
 from pipeline.rules.words import quoted_in
 

@@ -4,14 +4,14 @@ from collections.abc import Iterator
 from contextlib import suppress
 
 from pipeline.cards.deck import Deck
-from pipeline.cards.names import fold
 from pipeline.errors import InputError
+from pipeline.language.names import fold
+from pipeline.language.nodes import Node, Written
+from pipeline.language.parser import parse
 from pipeline.rules.game_cards import GameCards
-from pipeline.rules.parser import parse
 from pipeline.rules.question import Question
 from pipeline.rules.ruleset import Ruleset
 from pipeline.rules.selectors import Selectors
-from pipeline.rules.syntax import Node, Written
 
 _NOT_OF_CARDS = ("can_pay", "can_cast", "mode")
 

@@ -2,10 +2,10 @@
 
 from dataclasses import dataclass, replace
 
-from pipeline.rules.english import in_words, number_in_words
-from pipeline.rules.parser import parse
-from pipeline.rules.printer import rule_text
-from pipeline.rules.syntax import OF_ANY, Node, Written
+from pipeline.language.english import in_words, number_in_words
+from pipeline.language.nodes import OF_ANY, Node, Written
+from pipeline.language.parser import parse
+from pipeline.language.printer import rule_text
 
 _OF_CARDS = ("has", "card", "source")
 _OF_COSTS = ("can_pay", "can_cast")

@@ -7,14 +7,14 @@ from typing import TYPE_CHECKING, Any, Unpack
 
 from pipeline.answers.caveats import warn_of_size
 from pipeline.answers.figures import Table
-from pipeline.cards.cost import Cost
 from pipeline.cards.deck import Card, Deck, Fact
-from pipeline.cards.effects import Effects, Use
 from pipeline.cards.missing import describe_missing, lacking, quoted_names
 from pipeline.cards.text import as_played
 from pipeline.errors import InputError
+from pipeline.language.abilities import Effects, Use
+from pipeline.language.cost import Cost
+from pipeline.language.english import in_words
 from pipeline.notes import Note
-from pipeline.rules.english import in_words
 from pipeline.rules.ruleset import Ruleset
 from pipeline.rules.selectors import cost_number
 from pipeline.service.inputs import DeckOptions, Place, Rules, deck_and_any_ruleset, read_deck, read_ruleset, request

@@ -9,8 +9,8 @@ from pipeline.answers.tune.space import recounted
 from pipeline.cards.deck import Deck
 from pipeline.cards.lists import exact
 from pipeline.cards.lists.write import NewList, new_list, warn_of_gaps
-from pipeline.cards.names import fold
 from pipeline.errors import InputError, RunError
+from pipeline.language.names import fold
 from pipeline.service.inputs import DeckOptions, deck_and_any_ruleset
 
 _OTHER = "Name another file."

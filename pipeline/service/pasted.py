@@ -12,12 +12,12 @@ from pipeline.cards.deck_file import DeckFile
 from pipeline.cards.games import GAMES
 from pipeline.cards.guess import games_alike, likely_rulesets
 from pipeline.cards.load import load_deck
-from pipeline.cards.names import fold
 from pipeline.cards.source import text_source
 from pipeline.errors import InputError
 from pipeline.files.catalog import find, named_files
 from pipeline.files.text import read_text
 from pipeline.files.yaml_text import parse_yaml
+from pipeline.language.names import fold
 from pipeline.notes import Note
 from pipeline.rules.question import load_question
 from pipeline.rules.ruleset import SEATS, Ruleset, load_ruleset

@@ -29,9 +29,9 @@ from pipeline.arguments import (
 )
 from pipeline.cards.deck import Deck
 from pipeline.cards.entry import SIDEBOARD
-from pipeline.cards.names import fold
 from pipeline.engines.exact import NeverGiven
 from pipeline.errors import InputError, listing
+from pipeline.language.names import fold
 from pipeline.notes import warn
 from pipeline.progress import Watch
 from pipeline.rules.question import Question

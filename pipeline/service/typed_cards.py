@@ -4,9 +4,9 @@ import re
 from collections.abc import Iterable, Iterator
 
 from pipeline.cards.deck import MOST_CARDS, Deck
-from pipeline.cards.names import fold
 from pipeline.cards.text import as_played
 from pipeline.errors import InputError, listing
+from pipeline.language.names import fold
 
 _COPIES = re.compile(r"(?P<before>[0-9]{1,4})x? +(?P<name>.+)|(?P<other>.+?) +x(?P<after>[0-9]{1,4})", re.IGNORECASE)
 _MOST_PIECES = 4  # of a name, between its commas

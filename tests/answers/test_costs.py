@@ -7,10 +7,10 @@ import pytest
 from pipeline.answers import evaluate
 from pipeline.answers.costs import Figure, assumed_by, cost_table
 from pipeline.answers.prepare import prepare
-from pipeline.cards.cost import Cost
 from pipeline.cards.deck import Card, Deck
 from pipeline.cards.load import load_deck
 from pipeline.errors import InputError
+from pipeline.language.cost import Cost
 from pipeline.rules.question import Question
 from pipeline.rules.ruleset import load_ruleset
 

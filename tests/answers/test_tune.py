@@ -13,9 +13,9 @@ from pipeline.answers.tune import search, tuner
 from pipeline.answers.tune.objective import of_question
 from pipeline.answers.tune.ranges import read_space
 from pipeline.answers.tune.scores import Scores
-from pipeline.cards.cost import Cost
 from pipeline.cards.deck import Card, Deck
 from pipeline.errors import InputError
+from pipeline.language.cost import Cost
 from pipeline.rules.lapsing import as_scored
 from pipeline.rules.question import Question
 from pipeline.rules.ruleset import load_ruleset

@@ -7,9 +7,9 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from pipeline.cards.names import quote
-from pipeline.rules.parser import parse
-from pipeline.rules.syntax import FUNCTIONS, WORDS, Written
+from pipeline.language.names import quote
+from pipeline.language.nodes import FUNCTIONS, WORDS, Written
+from pipeline.language.parser import parse
 from pipeline.service.blocks import read_rule
 from pipeline.service.odds import odds
 from tests.app.using import OF_MAGIC, OF_ZOO, OGRE, ZOO, choose, click, figures, percents, unfold, value, write

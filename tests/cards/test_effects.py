@@ -1,9 +1,9 @@
 import pytest
 
-from pipeline.cards.cost import Cost
-from pipeline.cards.effects import Effects, Mode, Use
 from pipeline.cards.load import load_deck
 from pipeline.errors import InputError
+from pipeline.language.abilities import Effects, Mode, Use
+from pipeline.language.cost import Cost
 
 
 def only_card(keys):

@@ -3,10 +3,10 @@
 import pytest
 
 import deckodds
-from pipeline.cards.cost import Cost
 from pipeline.cards.games import GAMES
 from pipeline.cards.load import load_deck
 from pipeline.cards.text import as_played
+from pipeline.language.cost import Cost
 
 
 def yugioh(text, name="Probe", kind="Spell Card", race="Normal", **more):

@@ -4,16 +4,16 @@ from dataclasses import replace
 import pytest
 
 import deckodds
-from pipeline.cards.cost import Cost
 from pipeline.cards.deck import Card, Deck
 from pipeline.cards.games import GAMES
 from pipeline.cards.load import load_deck
-from pipeline.cards.names import fold
 from pipeline.cards.text.library import LibraryFile, library_for
 from pipeline.errors import InputError
 from pipeline.files.catalog import named_files
+from pipeline.language.cost import Cost
+from pipeline.language.english import in_words
+from pipeline.language.names import fold
 from pipeline.rules.assemble import assemble
-from pipeline.rules.english import in_words
 from pipeline.rules.question import Question
 from pipeline.rules.ruleset import load_ruleset
 

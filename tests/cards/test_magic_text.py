@@ -9,13 +9,13 @@ import pytest
 import deckodds
 from pipeline.answers.assumptions import readings_in_words
 from pipeline.answers.check.lines import seat_headings
-from pipeline.cards.cost import Cost
 from pipeline.cards.data.magic import read_card
-from pipeline.cards.effects import Effects, Use
 from pipeline.cards.load import load_deck
 from pipeline.cards.text import as_played, taken_for_granted
 from pipeline.cards.text.magic import read_effects
 from pipeline.cards.text.magic.phrases import LIFE
+from pipeline.language.abilities import Effects, Use
+from pipeline.language.cost import Cost
 from pipeline.rules.assemble import assemble
 from pipeline.rules.question import Question
 from pipeline.service.inputs import read_ruleset

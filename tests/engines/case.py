@@ -5,12 +5,12 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 
 from pipeline.answers.prepare import prepare
-from pipeline.cards.cost import Cost
 from pipeline.cards.deck import COMMANDER, Card, Deck
 from pipeline.cards.deck_file import CardLine
 from pipeline.engines.exact import solve
 from pipeline.engines.simulate import Dealer
 from pipeline.errors import InputError
+from pipeline.language.cost import Cost
 from pipeline.rules.lapsing import as_scored
 from pipeline.rules.question import Question
 from pipeline.rules.ruleset import Ruleset, load_ruleset

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from pipeline.cards.cost import Cost
+from pipeline.language.cost import Cost
 from tests.engines.oracle_does import steps
 from tests.engines.oracle_rules import Copy, holds, mentions, value
 from tests.engines.oracle_state import State

@@ -3,7 +3,7 @@
 from functools import cache
 from itertools import product
 
-from pipeline.cards.cost import Cost
+from pipeline.language.cost import Cost
 
 COLOURS = "FTJPSWUBRG"  # all but the colourless C
 

@@ -4,7 +4,7 @@ from functools import cache
 from itertools import permutations
 from typing import NamedTuple
 
-from pipeline.cards.cost import Cost
+from pipeline.language.cost import Cost
 from tests.engines.oracle_costs import colours, covers
 
 NOBODY = ()

@@ -4,7 +4,7 @@ from collections import Counter, defaultdict
 from dataclasses import replace
 from typing import ClassVar
 
-from pipeline.cards.cost import Cost
+from pipeline.language.cost import Cost
 from tests.engines.oracle_actions import actions
 from tests.engines.oracle_mana import NOTHING_UNSPENT
 from tests.engines.oracle_rules import Copy, holds, value

@@ -5,8 +5,8 @@ from dataclasses import dataclass
 from functools import cache
 from itertools import permutations
 
-from pipeline.cards.cost import Cost
-from pipeline.cards.effects import Effects
+from pipeline.language.abilities import Effects
+from pipeline.language.cost import Cost
 from tests.engines.oracle_costs import can_cast, can_pay
 
 QUOTING = {"can_pay", "can_cast", "mode"}  # every other word with brackets takes selectors

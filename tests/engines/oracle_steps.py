@@ -3,7 +3,7 @@
 Each task takes the game and a state, and gives (chance, state) for each way that it can go, or else a Choice.
 """
 
-from pipeline.cards.cost import Cost
+from pipeline.language.cost import Cost
 from tests.engines.oracle_does import steps
 from tests.engines.oracle_rules import holds, value
 from tests.engines.oracle_state import InPlay, shares

@@ -5,8 +5,8 @@ from fractions import Fraction
 from itertools import combinations, permutations
 from typing import NamedTuple
 
-from pipeline.cards.cost import Cost
-from pipeline.cards.effects import Effects
+from pipeline.language.abilities import Effects
+from pipeline.language.cost import Cost
 from tests.engines.oracle_costs import COLOURS
 from tests.engines.oracle_does import steps
 from tests.engines.oracle_rules import Copy, View, holds, value

@@ -3,7 +3,7 @@
 import pytest
 
 from pipeline.errors import InputError
-from pipeline.rules.english import in_words
+from pipeline.language.english import in_words
 from tests.engines.case import ask, card, deck
 
 ALTAR = {"does": 'discard(1, "ox", from="play"); add("CC")'}

@@ -7,7 +7,7 @@ import pytest
 
 from pipeline.engines.exact import QUICK_STATES, OutOfReach, solve
 from pipeline.errors import InputError
-from pipeline.rules.parser import MOST_CHARACTERS, MOST_NESTING
+from pipeline.language.parser import MOST_CHARACTERS, MOST_NESTING
 from tests.engines.agreement import assert_simulates
 from tests.engines.case import ask, card, deck, ruleset
 

@@ -9,10 +9,10 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from pipeline.answers.prepare import prepare
-from pipeline.cards.cost import Cost
 from pipeline.cards.deck import Card, Deck
 from pipeline.engines.exact import OutOfReach, odds_by_cards_seen
 from pipeline.errors import InputError
+from pipeline.language.cost import Cost
 from pipeline.rules.question import Question
 from pipeline.rules.ruleset import load_ruleset
 

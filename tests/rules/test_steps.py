@@ -7,9 +7,9 @@ from dataclasses import replace
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
+from pipeline.rules.steps import MOST_STEPS
 
 from pipeline.errors import InputError
-from pipeline.rules.steps import MOST_STEPS
 from tests.engines.case import ask, card, deck
 
 FOREST = card("Forest", 10, "land", None, "G")

@@ -4,12 +4,12 @@ from random import Random
 
 import pytest
 
-from pipeline.cards.names import quote
-from pipeline.rules.english import in_words, number_in_words
+from pipeline.language.english import in_words, number_in_words
+from pipeline.language.names import quote
+from pipeline.language.nodes import Written
+from pipeline.language.parser import parse
+from pipeline.language.printer import rule_text
 from pipeline.rules.lapsing import can_lapse
-from pipeline.rules.parser import parse
-from pipeline.rules.printer import rule_text
-from pipeline.rules.syntax import Written
 from pipeline.rules.words import always_zero, cards_matching, words_used
 from tests.engines.case import ask, card, deck
 

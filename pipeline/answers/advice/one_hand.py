@@ -9,9 +9,9 @@ import numpy as np
 from pipeline.answers.advice.wording import capped, word_action
 from pipeline.answers.figures import counted
 from pipeline.answers.naming import named_cards, quoted
-from pipeline.cards.names import fold
 from pipeline.engines.exact import NamedCard, choice_for, odds_by_cards_seen
 from pipeline.errors import InputError, suggest
+from pipeline.language.names import fold
 from pipeline.rules.ruleset import Ruleset
 from pipeline.rules.scenario import Scenario, Swap
 

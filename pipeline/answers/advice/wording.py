@@ -6,11 +6,11 @@ from itertools import chain, count, product
 from string import ascii_uppercase
 
 from pipeline.answers.naming import counted, quoted
-from pipeline.cards.cost import ANY_COLOUR
 from pipeline.cards.deck import Deck
-from pipeline.cards.names import fold
 from pipeline.engines.exact import NamedCard
 from pipeline.engines.policy import NO_CARD
+from pipeline.language.cost import ANY_COLOUR
+from pipeline.language.names import fold
 from pipeline.rules.paying import pays
 from pipeline.rules.rewrite import group
 from pipeline.rules.ruleset import Payment

@@ -7,7 +7,7 @@ from pipeline.answers.auto.needs import IN_PLAY, Needs
 from pipeline.answers.auto.phrases import NO, YES, all_of, any_of, unless
 from pipeline.answers.auto.plan import Plan, PlayRule, grouped, homes
 from pipeline.answers.auto.trials import Choices
-from pipeline.rules.syntax import Written
+from pipeline.language.nodes import Written
 
 Sections = dict[str, list[PlayRule]]
 

@@ -6,14 +6,14 @@ from typing import TYPE_CHECKING
 
 from pipeline.answers.auto.move import INTO_PLAY, Move, Step
 from pipeline.answers.auto.phrases import NO, YES, Cards
-from pipeline.cards.cost import Cost, Symbol
 from pipeline.cards.deck import Card
-from pipeline.cards.effects import Use
-from pipeline.cards.names import fold
+from pipeline.language.abilities import Use
+from pipeline.language.cost import Cost, Symbol
+from pipeline.language.names import fold
+from pipeline.language.nodes import Node, Written
 from pipeline.rules.casting import DEPLETED
 from pipeline.rules.playing import can_be_played
 from pipeline.rules.steps import Instruction, card_text, keyed_uses, parse_steps
-from pipeline.rules.syntax import Node, Written
 
 if TYPE_CHECKING:
     from pipeline.answers.auto.moves import Moves

@@ -6,9 +6,9 @@ from pipeline.answers.auto.move import Move
 from pipeline.answers.auto.phrases import NO, YES, all_of, any_of, at_least, total, unless
 from pipeline.answers.auto.plan import Plan, PlayRule, by_net_cost, grouped, homes
 from pipeline.answers.auto.trials import Choices
-from pipeline.cards.cost import Cost
-from pipeline.cards.names import quote
-from pipeline.rules.printer import rule_text
+from pipeline.language.cost import Cost
+from pipeline.language.names import quote
+from pipeline.language.printer import rule_text
 
 _FEW = 3  # different costs or conditions: more would make a rule too long to read
 _DEAREST = 8

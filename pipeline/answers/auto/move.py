@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from pipeline.answers.auto.phrases import Cards
-from pipeline.cards.cost import Cost
+from pipeline.language.cost import Cost
 from pipeline.rules.steps import Instruction
 
 INTO_PLAY = ("play", "play tapped")

@@ -7,13 +7,13 @@ from dataclasses import replace
 from pipeline.answers.auto.judging import Judge
 from pipeline.answers.auto.move import Move
 from pipeline.answers.auto.phrases import NO, YES, Cards, Names, all_of, any_of, at_least, phrase, unless
-from pipeline.cards.cost import Cost
-from pipeline.cards.names import quote
-from pipeline.rules.parser import parse
+from pipeline.language.cost import Cost
+from pipeline.language.names import quote
+from pipeline.language.nodes import Node, Written
+from pipeline.language.parser import parse
 from pipeline.rules.paying import as_symbols, readings
 from pipeline.rules.scope import Scope
 from pipeline.rules.steps import searches_the_deck
-from pipeline.rules.syntax import Node, Written
 
 _NAMED = 4  # so few cards are named even where there are no others
 

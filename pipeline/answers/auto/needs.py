@@ -8,9 +8,9 @@ from math import prod
 
 from pipeline.answers.auto.moves import Moves
 from pipeline.answers.auto.phrases import NO, YES, Cards, all_of, any_of, at_least, phrase, total, unless
-from pipeline.cards.cost import Cost
-from pipeline.rules.parser import parse
-from pipeline.rules.syntax import Node, Written
+from pipeline.language.cost import Cost
+from pipeline.language.nodes import Node, Written
+from pipeline.language.parser import parse
 
 ALL = 1_000  # copies: the more the better
 IN_PLAY = ("played", "since_last_turn", "played_cost", "this_turn", "used")

@@ -4,13 +4,13 @@ import re
 from collections.abc import Iterable
 from contextlib import suppress
 
-from pipeline.cards.names import quote
 from pipeline.errors import InputError
+from pipeline.language.names import quote
+from pipeline.language.nodes import Node, Written
+from pipeline.language.parser import parse
+from pipeline.language.printer import rule_text
 from pipeline.rules.game_cards import GameCards
-from pipeline.rules.parser import parse
-from pipeline.rules.printer import rule_text
 from pipeline.rules.selectors import Selectors
-from pipeline.rules.syntax import Node, Written
 
 Cards = frozenset[int]  # positions among the game's cards
 

@@ -8,8 +8,8 @@ from pipeline.answers.auto.needs import ALL, IN_PLAY, Need
 from pipeline.answers.auto.phrases import NO, YES, Cards, all_of, unless
 from pipeline.answers.auto.plan import Plan, grouped, homes
 from pipeline.answers.auto.trials import Choices
-from pipeline.cards.cost import Cost
-from pipeline.cards.names import fold
+from pipeline.language.cost import Cost
+from pipeline.language.names import fold
 
 Wish = tuple[Cards, str]  # these cards, on this condition
 

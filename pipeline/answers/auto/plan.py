@@ -8,12 +8,12 @@ from pipeline.answers.auto.move import Move, Step
 from pipeline.answers.auto.moves import Moves
 from pipeline.answers.auto.needs import ALL, IN_PLAY, Need, Needs
 from pipeline.answers.auto.phrases import NO, YES, Cards, all_of, any_of, unless
-from pipeline.cards.cost import Cost, Symbol
-from pipeline.cards.names import quote
+from pipeline.language.cost import Cost, Symbol
+from pipeline.language.names import quote
+from pipeline.language.nodes import Written
 from pipeline.rules.paying import pays
 from pipeline.rules.question import Question
 from pipeline.rules.ruleset import Seat
-from pipeline.rules.syntax import Written
 
 Key = TypeVar("Key", bound=Hashable)
 

@@ -12,7 +12,7 @@ from pipeline.answers.auto.needs import ALL, IN_PLAY, Need, Way
 from pipeline.answers.auto.phrases import NO, YES, all_of, any_of, at_least, implies, unless
 from pipeline.answers.auto.plan import Plan, PlayRule, grouped, homes, meets
 from pipeline.answers.auto.trials import Choices
-from pipeline.cards.cost import Cost
+from pipeline.language.cost import Cost
 
 _DEAREST_PAIR = 7
 

@@ -11,18 +11,18 @@ from pipeline.answers.auto.play import play_rules
 from pipeline.answers.auto.trials import Choices, Trials
 from pipeline.answers.prepare import prepare
 from pipeline.cards.deck import Deck
+from pipeline.language.nodes import Written
+from pipeline.language.parser import parse
+from pipeline.language.printer import rule_text
 from pipeline.notes import collecting, inform
 from pipeline.rules.assemble import assemble
 from pipeline.rules.game_cards import GameCards
 from pipeline.rules.lapsing import as_scored
-from pipeline.rules.parser import parse
-from pipeline.rules.printer import rule_text
 from pipeline.rules.question import MOST_BOTTOM_RULES, MOST_PLAY_RULES, Question
 from pipeline.rules.rulebook import Rulebook
 from pipeline.rules.ruleset import Ruleset, Seat
 from pipeline.rules.scenario import Scenario
 from pipeline.rules.scope import Scope
-from pipeline.rules.syntax import Written
 
 # In different cards. Each rule matters more in a small deck; past a large one, a second buys too few trials to help.
 _SMALL_DECK, _LARGE_DECK = 20, 60

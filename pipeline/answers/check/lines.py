@@ -9,8 +9,8 @@ from pipeline.answers.figures import SIMULATED, Figure, Mean
 from pipeline.answers.measures import measured
 from pipeline.answers.prepare import prepare
 from pipeline.answers.seats import only_card_data_tells, seats_that_differ
-from pipeline.cards.cost import Cost
 from pipeline.cards.deck import Deck
+from pipeline.language.cost import Cost
 from pipeline.notes import warn
 from pipeline.rules.question import Question
 from pipeline.rules.ruleset import Ruleset, Seat

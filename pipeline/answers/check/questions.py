@@ -10,12 +10,12 @@ from pipeline.answers.costs.deck_costs import AMOUNT, Wanted, rank
 from pipeline.cards.deck import COMMANDER, Card, Deck
 from pipeline.cards.games import type_tags
 from pipeline.cards.missing import lacking
-from pipeline.cards.names import fold, quote
-from pipeline.rules.parser import parse
+from pipeline.language.names import fold, quote
+from pipeline.language.nodes import Written
+from pipeline.language.parser import parse
 from pipeline.rules.question import AUTO, Question
 from pipeline.rules.ruleset import Ruleset
 from pipeline.rules.selectors import cost_number
-from pipeline.rules.syntax import Written
 
 FIRST_HAND, MULLIGANS, DRAWS, PRIZES = "First hand", "After mulligans", "Draws", "Prizes"
 COLOURS, CURVE, LEADER = "Colours", "On curve", "Commander"

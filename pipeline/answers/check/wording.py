@@ -11,8 +11,8 @@ from pipeline.answers.figures import SIMULATED, counted
 from pipeline.cards.deck import MOST_CARDS
 from pipeline.cards.games import GAMES
 from pipeline.cards.missing import how_to_tag, lacking, quoted_names
-from pipeline.cards.names import fold
 from pipeline.errors import listing
+from pipeline.language.names import fold
 from pipeline.rules.playing import never_played
 
 

@@ -4,10 +4,10 @@ from collections import Counter, defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from pipeline.cards.cost import ANY_COLOUR, Cost, Symbol
 from pipeline.cards.deck import Card, Deck
 from pipeline.cards.missing import require
 from pipeline.errors import InputError
+from pipeline.language.cost import ANY_COLOUR, Cost, Symbol
 from pipeline.rules.builder import Builder
 from pipeline.rules.casting import DEPLETED, POWER
 from pipeline.rules.paying import COLOURS, can_pay, pays

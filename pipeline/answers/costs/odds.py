@@ -12,10 +12,10 @@ from pipeline.answers.figures import Figure
 from pipeline.answers.found_mulligan import with_found_mulligan
 from pipeline.answers.prepare import prepare
 from pipeline.answers.seats import seats_that_differ
-from pipeline.cards.cost import Cost, Symbol
 from pipeline.cards.deck import Deck
 from pipeline.engines.exact import NeverGiven, OutOfReach
 from pipeline.errors import InputError
+from pipeline.language.cost import Cost, Symbol
 from pipeline.notes import warn
 from pipeline.rules.question import Question
 from pipeline.rules.ruleset import SEATS, Ruleset, Seat

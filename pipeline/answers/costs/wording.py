@@ -16,10 +16,10 @@ from pipeline.answers.costs.sheets import cards_of, hardest_first
 from pipeline.answers.costs.table import CostOdds, CostTable
 from pipeline.answers.figures import SIMULATED, Figure, counted
 from pipeline.answers.found_mulligan import NOT_PROVED
-from pipeline.cards.cost import Cost
 from pipeline.cards.deck import Deck
 from pipeline.cards.entry import SIDEBOARD
 from pipeline.errors import listing
+from pipeline.language.cost import Cost
 from pipeline.rules.paying import pays
 from pipeline.rules.question import Question
 from pipeline.rules.ruleset import SEATS, Payment

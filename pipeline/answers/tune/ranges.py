@@ -10,8 +10,8 @@ from pipeline.arguments import texts, whole_number, wrong_type
 from pipeline.cards.deck import MOST_CARDS, Card, Deck
 from pipeline.cards.games import GAMES
 from pipeline.cards.missing import require_tag
-from pipeline.cards.names import fold
 from pipeline.errors import InputError, listing, suggest
+from pipeline.language.names import fold
 from pipeline.rules.ruleset import Ruleset
 
 SIZE = "size"

@@ -4,10 +4,10 @@ import re
 from collections.abc import Mapping, Sequence
 from typing import Any
 
-from pipeline.cards.cost import ANY_COLOUR, letters_in
 from pipeline.cards.data.record import Caution, Database, Face, Listing, Record, joined
 from pipeline.cards.deck import Card
-from pipeline.cards.names import fold
+from pipeline.language.cost import ANY_COLOUR, letters_in
+from pipeline.language.names import fold
 
 FINDS_SIGIL = "finds sigil"
 TAGS = (

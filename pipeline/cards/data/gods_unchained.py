@@ -3,8 +3,8 @@
 from typing import Any
 
 from pipeline.cards.data.record import AskJson, Database, Face, Listing, Record
-from pipeline.cards.names import fold
 from pipeline.errors import RunError
+from pipeline.language.names import fold
 
 _PER_PAGE = 1_000
 _MOST_PAGES = 500

@@ -4,7 +4,7 @@ import re
 from typing import Any
 
 from pipeline.cards.data.record import Database, Face, Listing, Record, joined
-from pipeline.cards.names import fold
+from pipeline.language.names import fold
 
 QUEST = "quest"
 

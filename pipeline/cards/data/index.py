@@ -18,9 +18,9 @@ from typing import Any
 
 from pipeline.atomic import write_whole
 from pipeline.cards.data.record import Database, Face, Listing, Record, joined
-from pipeline.cards.names import fold, name_key
 from pipeline.errors import InputError, RunError
 from pipeline.files.cache import cache_folder
+from pipeline.language.names import fold, name_key
 
 _VERSION = 3
 _TABLE = "PRAGMA journal_mode = OFF; CREATE TABLE rows (number INTEGER PRIMARY KEY, checksum INTEGER, content BLOB);"

@@ -6,7 +6,7 @@ from typing import Any
 from pipeline.cards.data.index import Index
 from pipeline.cards.data.record import Database, Face, Listing, Record, joined
 from pipeline.cards.entry import Entry
-from pipeline.cards.names import fold, name_key
+from pipeline.language.names import fold, name_key
 
 _INKS = ("amber", "amethyst", "emerald", "ruby", "sapphire", "steel")
 VERSION_MARK = re.compile(r" [-–—] ")

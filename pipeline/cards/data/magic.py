@@ -5,10 +5,10 @@ from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from typing import Any
 
-from pipeline.cards.cost import ANY_COLOUR, letters_in, parse_cost
 from pipeline.cards.data.record import AskJson, Caution, Database, Face, Listing, Record, joined
 from pipeline.cards.deck import Card, Land
-from pipeline.cards.names import fold
+from pipeline.language.cost import ANY_COLOUR, letters_in, parse_cost
+from pipeline.language.names import fold
 
 # Subtypes are left out: the tag "island" would make has("Island") count dual lands.
 TAGS = (

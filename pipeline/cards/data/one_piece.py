@@ -5,7 +5,7 @@ from typing import Any
 
 from pipeline.cards.data.record import Database, Face, Listing, Record, joined
 from pipeline.cards.entry import LEADER
-from pipeline.cards.names import fold
+from pipeline.language.names import fold
 
 _COLOURS = ("red", "green", "blue", "purple", "black", "yellow")
 

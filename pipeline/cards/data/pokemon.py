@@ -10,8 +10,8 @@ from typing import Any
 from pipeline.cards.data.index import Index
 from pipeline.cards.data.record import AskJson, Database, Face, Listing, Record, joined
 from pipeline.cards.entry import Entry
-from pipeline.cards.names import fold, name_key
 from pipeline.errors import RunError
+from pipeline.language.names import fold, name_key
 
 _SUFFIXES = ("ex", "gx", "v", "vmax", "vstar")
 # The sections of a list, each with the tags that only its cards can have.

@@ -13,10 +13,10 @@ from pipeline.cards.columns import CARD_COLUMNS, empty_facts, row_facts
 from pipeline.cards.data.index import Index
 from pipeline.cards.data.record import Database, Listing, Record, joined
 from pipeline.cards.games import GAMES
-from pipeline.cards.names import name_key
 from pipeline.errors import InputError, listing
 from pipeline.files.table import Row, read_table
 from pipeline.files.text import decode
+from pipeline.language.names import name_key
 from pipeline.progress import stop_if_cancelled
 
 _MOST_BYTES = 1_000_000_000

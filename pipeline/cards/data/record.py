@@ -5,10 +5,10 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, NamedTuple, Protocol
 
-from pipeline.cards.cost import parse_cost
 from pipeline.cards.deck import Card, Facts
 from pipeline.cards.entry import Entry
 from pipeline.errors import InputError
+from pipeline.language.cost import parse_cost
 
 if TYPE_CHECKING:
     from pipeline.cards.data.index import Index

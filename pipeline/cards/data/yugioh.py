@@ -3,7 +3,7 @@
 from typing import Any
 
 from pipeline.cards.data.record import Database, Face, Listing, Record, joined
-from pipeline.cards.names import fold
+from pipeline.language.names import fold
 
 _EXTRA_DECK = ("fusion", "synchro", "xyz", "link")
 _MONSTERS = ("normal", "effect", "ritual", "pendulum", *_EXTRA_DECK)

@@ -21,7 +21,7 @@ from pipeline.cards.entry import (
     SIDEBOARD,
     TOKENS,
 )
-from pipeline.cards.names import fold
+from pipeline.language.names import fold
 
 
 def _meanings(words: dict[str, str]) -> dict[str, str]:

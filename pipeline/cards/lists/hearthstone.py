@@ -5,10 +5,10 @@ from collections import Counter
 from collections.abc import Mapping
 from urllib.parse import unquote
 
-from pipeline.cards.cost import Cost
 from pipeline.cards.deck import Origin
 from pipeline.cards.entry import MAIN, SIDEBOARD, DeckList, Entry
 from pipeline.cards.lists.lines import Line, ListText
+from pipeline.language.cost import Cost
 
 CODE = re.compile(r"AAE[A-Za-z0-9+/]{5,}={0,2}")
 _LINK = re.compile(rf"https?://\S*?[=/#]({CODE.pattern})(?:[&?#]\S*)?")

@@ -13,8 +13,8 @@ from pipeline.cards.lists.headings import POKEMON_TYPES, zone_named
 from pipeline.cards.lists.lines import ListText, leading_count, visible
 from pipeline.cards.lists.printings import exporting_game, read_card, without_finish
 from pipeline.cards.lists.sideboard import WITH_COMMANDER
-from pipeline.cards.names import fold
 from pipeline.errors import InputError, listing, nearest
+from pipeline.language.names import fold
 from pipeline.notes import inform
 
 _START = re.compile(r'[\s\ufeff]*(?:\{|\[\s*[{"\]])')

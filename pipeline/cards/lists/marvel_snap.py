@@ -4,9 +4,9 @@ import base64
 import json
 import re
 
-from pipeline.cards.cost import Cost
 from pipeline.cards.entry import DeckList, Entry
 from pipeline.cards.lists.lines import ListText
+from pipeline.language.cost import Cost
 from pipeline.notes import inform
 
 GAME = "marvel_snap"

@@ -5,10 +5,10 @@ from collections import defaultdict
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 
-from pipeline.cards.cost import Cost
 from pipeline.cards.deck import COMMANDER
 from pipeline.cards.entry import COMPANION, MAIN, MAYBEBOARD, SIDEBOARD, TOKENS, Entry
-from pipeline.cards.names import fold
+from pipeline.language.cost import Cost
+from pipeline.language.names import fold
 
 _REMARK = re.compile(r" (?:#(?![0-9]).*|\*)$")
 _MARKDOWN_LINK = re.compile(r"^\[\[([^\[\]|]+)\]\]|^\[([^\[\]]+)\]\(https?://\S*\)")

@@ -7,8 +7,8 @@ from itertools import groupby
 from pipeline.cards.entry import BATTLEFIELDS, CHAMPION, LEGEND, MAIN, RUNES, SIDEBOARD, DeckList, Doubt, Entry
 from pipeline.cards.lists.lines import ListText
 from pipeline.cards.lists.sideboard import blocks_of, moved, size_of
-from pipeline.cards.names import fold
 from pipeline.errors import listing
+from pipeline.language.names import fold
 from pipeline.notes import inform
 
 GAME = "riftbound"

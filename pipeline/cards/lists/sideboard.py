@@ -8,8 +8,8 @@ from itertools import pairwise
 from pipeline.cards.deck import COMMANDER
 from pipeline.cards.entry import COMPANION, LEADER, MAIN, SIDEBOARD, Entry
 from pipeline.cards.lists.lines import Line
-from pipeline.cards.names import fold
 from pipeline.errors import listing
+from pipeline.language.names import fold
 from pipeline.notes import inform, warn
 
 WITH_COMMANDER = 100

@@ -11,9 +11,9 @@ from pipeline.cards.lists.lines import ListText, leading_count, visible
 from pipeline.cards.lists.printings import exporting_game, read_card, without_finish
 from pipeline.cards.lists.sideboard import size_of
 from pipeline.cards.lists.stray_lines import is_usual_size
-from pipeline.cards.names import fold
 from pipeline.errors import suggest
 from pipeline.files.table import DELIMITERS, Row, read_table, split_rows
+from pipeline.language.names import fold
 from pipeline.notes import inform, warn
 
 _ZONE_COLUMNS = {"zone": ("zone",), "board": ("board", "board type"), "section": ("section", "deck section")}

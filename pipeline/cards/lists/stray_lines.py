@@ -10,8 +10,8 @@ from pipeline.cards.lists.headings import TOTALS, names_a_group, split_heading
 from pipeline.cards.lists.lines import Line
 from pipeline.cards.lists.printings import read_card
 from pipeline.cards.lists.sideboard import size_of
-from pipeline.cards.names import fold
 from pipeline.errors import listing
+from pipeline.language.names import fold
 from pipeline.notes import inform, warn
 
 _COUNT_AT_END = re.compile(r"(?:[-*•] )?(.*?[^-–:=,;*\s])(?:[-–:=,;*\s]+([0-9]{1,2})|\s*[(\[]([0-9]{1,2})[)\]])")

@@ -30,7 +30,7 @@ from pipeline.cards.lists.sideboard import (
 )
 from pipeline.cards.lists.stray_lines import Listed, settle_lines
 from pipeline.cards.lists.tokens import settle_tokens
-from pipeline.cards.names import fold
+from pipeline.language.names import fold
 from pipeline.notes import inform, warn
 
 _GAP = re.compile(r"|[-=_*~]{3,}")

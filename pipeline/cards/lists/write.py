@@ -9,9 +9,9 @@ from pipeline.cards.lists import exact
 from pipeline.cards.lists.detect import read_list
 from pipeline.cards.lists.exports import Export, export
 from pipeline.cards.missing import quoted_names
-from pipeline.cards.names import fold
 from pipeline.cards.source import text_source
 from pipeline.errors import InputError
+from pipeline.language.names import fold
 from pipeline.notes import inform, silenced, warn
 
 

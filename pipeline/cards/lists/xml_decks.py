@@ -10,7 +10,7 @@ from pipeline.cards.games import GAMES
 from pipeline.cards.lists.headings import zone_named
 from pipeline.cards.lists.lines import ListText
 from pipeline.cards.lists.printings import read_card, without_finish
-from pipeline.cards.names import fold
+from pipeline.language.names import fold
 
 _START = re.compile(r"[\s\ufeff]*(?=<[?!A-Za-z])")
 _MOST_ELEMENTS = 20_000

@@ -4,10 +4,10 @@ from collections.abc import Callable
 from dataclasses import replace
 from functools import lru_cache
 
-from pipeline.cards.cost import Cost
 from pipeline.cards.deck import Card, Deck
-from pipeline.cards.effects import Mode
-from pipeline.cards.names import fold
+from pipeline.language.abilities import Mode
+from pipeline.language.cost import Cost
+from pipeline.language.names import fold
 
 
 def as_played(deck: Deck) -> Deck:

@@ -6,7 +6,7 @@ from dataclasses import replace
 from functools import cache
 
 from pipeline.cards.data.record import Record
-from pipeline.cards.effects import CardText, Reading
+from pipeline.cards.reading import CardText, Reading
 
 # A pattern, and its steps: a template for its groups, or a function. "" moves no card; None is not understood.
 Clause = tuple[str, str | Callable[[re.Match[str]], str | None]]

@@ -3,12 +3,13 @@
 import re
 from dataclasses import replace
 
-from pipeline.cards.cost import ANY_COLOUR, Cost, letters_in
 from pipeline.cards.data.eternal import FACTIONS
 from pipeline.cards.data.record import Record
-from pipeline.cards.effects import CardText, Effects, Mode, Use
-from pipeline.cards.names import quote
+from pipeline.cards.reading import CardText
 from pipeline.cards.text.clauses import Clause, N, Traits, all_of, any_of, judged, look, number, step, steps_of
+from pipeline.language.abilities import Effects, Mode, Use
+from pipeline.language.cost import ANY_COLOUR, Cost, letters_in
+from pipeline.language.names import quote
 
 MORE_POWER = "maximum power"
 MARKS = frozenset({MORE_POWER})

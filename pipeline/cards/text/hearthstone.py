@@ -3,11 +3,12 @@
 import re
 from dataclasses import replace
 
-from pipeline.cards.cost import Cost
 from pipeline.cards.data.record import Record
-from pipeline.cards.effects import NO_EFFECTS, CardText, Effects, Mode
-from pipeline.cards.names import quote
+from pipeline.cards.reading import CardText
 from pipeline.cards.text.clauses import Clause, N, Traits, all_of, judged, number, step, steps_of
+from pipeline.language.abilities import NO_EFFECTS, Effects, Mode
+from pipeline.language.cost import Cost
+from pipeline.language.names import quote
 
 _TRIBES = "beast|demon|draenei|dragon|elemental|mech|murloc|naga|pirate|quilboar|totem|undead"
 _SCHOOLS = "arcane|fel|fire|frost|holy|nature|shadow"

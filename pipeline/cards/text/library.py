@@ -7,17 +7,17 @@ from typing import Annotated, NamedTuple
 
 from pydantic import BeforeValidator
 
-from pipeline.cards.cost import Cost
 from pipeline.cards.deck_file import CardLine, ModeLine, Names
 from pipeline.cards.drafts import Draft
-from pipeline.cards.effects import NO_TEXT, CardText
 from pipeline.cards.games import GAMES, Game
-from pipeline.cards.names import fold, name_key
+from pipeline.cards.reading import NO_TEXT, CardText
 from pipeline.errors import InputError, nearest
 from pipeline.files.catalog import BUILT_IN, named_files
 from pipeline.files.forms import Form
 from pipeline.files.text import read_text
 from pipeline.files.yaml_text import parse_yaml
+from pipeline.language.cost import Cost
+from pipeline.language.names import fold, name_key
 from pipeline.notes import warn
 
 GROUP = "effects"

@@ -3,11 +3,12 @@
 import re
 from dataclasses import replace
 
-from pipeline.cards.cost import Cost
 from pipeline.cards.data.record import Record
-from pipeline.cards.effects import CardText, Effects, Mode, Use
-from pipeline.cards.names import quote
+from pipeline.cards.reading import CardText
 from pipeline.cards.text.clauses import Clause, N, all_of, any_of, judged, look, number, step, steps_of
+from pipeline.language.abilities import Effects, Mode, Use
+from pipeline.language.cost import Cost
+from pipeline.language.names import quote
 
 _INK = Mode("Extra Ink", provides=Cost(1))
 _BEARS = re.compile(

@@ -4,8 +4,7 @@ import re
 from collections.abc import Callable
 
 from pipeline.cards.data.record import Record
-from pipeline.cards.effects import CardText, Effects, Use
-from pipeline.cards.names import quote
+from pipeline.cards.reading import CardText
 from pipeline.cards.text.clauses import (
     Clause,
     Traits,
@@ -18,6 +17,8 @@ from pipeline.cards.text.clauses import (
     steps_of,
     within,
 )
+from pipeline.language.abilities import Effects, Use
+from pipeline.language.names import quote
 
 FIRST_TURN = "first turn"  # the ruleset's exemption for a Supporter
 MARKS = frozenset({FIRST_TURN})

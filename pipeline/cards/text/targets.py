@@ -5,14 +5,15 @@ from collections.abc import Callable, Sequence
 from dataclasses import replace
 from typing import Any
 
-from pipeline.cards.cost import Cost
 from pipeline.cards.data.record import Record
 from pipeline.cards.deck import Card
-from pipeline.cards.effects import NO_EFFECTS, Effects, Mode, Reading, Use
 from pipeline.cards.entry import MAIN, SIDE_ZONES
 from pipeline.cards.games import Game
-from pipeline.cards.names import fold
+from pipeline.cards.reading import Reading
 from pipeline.cards.text.clauses import within
+from pipeline.language.abilities import NO_EFFECTS, Effects, Mode, Use
+from pipeline.language.cost import Cost
+from pipeline.language.names import fold
 
 Known = tuple[Card, Record | None]
 

@@ -7,9 +7,10 @@ from itertools import pairwise
 
 from pipeline.cards.data.record import Record
 from pipeline.cards.deck import Card
-from pipeline.cards.effects import CardText, Effects
-from pipeline.cards.names import quote
+from pipeline.cards.reading import CardText
 from pipeline.cards.text.clauses import Clause, Traits, all_of, any_of, judged, step, steps_of, within
+from pipeline.language.abilities import Effects
+from pipeline.language.names import quote
 
 DRAWS, DRAWS_IN_USE, STOPS_DRAWS, NORMAL_SUMMON = "draws", "draws when used", "stops draws", "normal summon"
 MARKS = frozenset({DRAWS, DRAWS_IN_USE, STOPS_DRAWS, NORMAL_SUMMON})

@@ -6,7 +6,7 @@ from typing import Any
 import altair as alt
 
 from pipeline.answers.costs import SIMULATED, CostOdds, Series, cards_of, is_simulated
-from pipeline.cards.cost import Cost
+from pipeline.language.cost import Cost
 from pipeline.report.charts.parts import TIP, layer, number, param, stack
 from pipeline.report.charts.theme import INK, MUTED, PALETTE
 

@@ -9,10 +9,10 @@ import polars as pl
 import yaml
 
 from pipeline.arguments import command_line
-from pipeline.cards.names import fold
-from pipeline.rules.parser import parse
+from pipeline.language.names import fold
+from pipeline.language.nodes import Written
+from pipeline.language.parser import parse
 from pipeline.rules.steps import parse_steps
-from pipeline.rules.syntax import Written
 from pipeline.store.manifest import Manifest
 from pipeline.store.old_formats import arguments_in
 

@@ -5,9 +5,10 @@ import pytest
 from pipeline.cards.data.index import index_path
 from pipeline.cards.data.magic import resolve_fetch_lands
 from pipeline.cards.data.read import read_card_data
-from pipeline.cards.effects import CardText, Effects
 from pipeline.cards.games import GAMES
 from pipeline.cards.load import load_deck
+from pipeline.cards.reading import CardText
+from pipeline.language.abilities import Effects
 
 
 def face(name, kind, cost="", text=""):

@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from pipeline.cards.data.record import Record
-from pipeline.cards.effects import CardText
+from pipeline.cards.reading import CardText
 from pipeline.errors import InputError
 
 _LONGEST_TEXT = 2_000  # no real card comes near it

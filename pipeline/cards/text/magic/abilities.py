@@ -6,10 +6,8 @@ from copy import copy
 from dataclasses import replace
 from typing import Any, NamedTuple
 
-from pipeline.cards.cost import Cost
 from pipeline.cards.data.magic import BASIC_LANDS, TAGS
 from pipeline.cards.data.record import Face
-from pipeline.cards.effects import NO_EFFECTS, Effects, Mode, Use
 from pipeline.cards.text.magic import lines, sources
 from pipeline.cards.text.magic.activated import Activated, read_activated, read_price
 from pipeline.cards.text.magic.gifts import Gift
@@ -27,6 +25,8 @@ from pipeline.cards.text.magic.phrases import (
 )
 from pipeline.cards.text.magic.steps import read_steps
 from pipeline.cards.text.magic.triggers import Trigger
+from pipeline.language.abilities import NO_EFFECTS, Effects, Mode, Use
+from pipeline.language.cost import Cost
 
 _UNTAP = rf"({COST}): Untap ~\.|At the beginning of your upkeep, you may pay ({COST})\. If you do, untap ~\."
 

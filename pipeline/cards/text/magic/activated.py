@@ -4,8 +4,6 @@ import re
 from dataclasses import replace
 from typing import NamedTuple
 
-from pipeline.cards.cost import Cost
-from pipeline.cards.effects import Use
 from pipeline.cards.text.magic.lines import bears
 from pipeline.cards.text.magic.phrases import (
     COST,
@@ -21,6 +19,8 @@ from pipeline.cards.text.magic.phrases import (
 )
 from pipeline.cards.text.magic.steps import read_steps
 from pipeline.cards.text.magic.triggers import Trigger, read_bonus
+from pipeline.language.abilities import Use
+from pipeline.language.cost import Cost
 
 _LIMIT = re.compile(
     r" Activate only (?:(as a sorcery|during your turn)|((?:as a sorcery and only )?once each turn)"

@@ -5,10 +5,9 @@ from dataclasses import dataclass, replace
 from functools import lru_cache
 from typing import NamedTuple
 
-from pipeline.cards.cost import Cost, parse_cost
 from pipeline.cards.data.magic import TAGS
 from pipeline.cards.data.record import Face
-from pipeline.cards.effects import CardText, Effects, Mode, Reading, Use
+from pipeline.cards.reading import CardText, Reading
 from pipeline.cards.text.magic import lines
 from pipeline.cards.text.magic.abilities import Discount
 from pipeline.cards.text.magic.faces import FaceReader
@@ -25,6 +24,8 @@ from pipeline.cards.text.magic.phrases import (
     subtype_tag,
 )
 from pipeline.cards.text.magic.triggers import Trigger
+from pipeline.language.abilities import Effects, Mode, Use
+from pipeline.language.cost import Cost, parse_cost
 
 _ADVENTURE = "adventure"
 _FOR_OTHERS = "What it does for other cards is shown with them."

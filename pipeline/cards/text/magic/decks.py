@@ -6,10 +6,8 @@ from collections.abc import Callable, Sequence
 from dataclasses import replace
 from functools import partial
 
-from pipeline.cards.cost import Cost, letters_in
 from pipeline.cards.data.magic import COLOURS, LAND_TYPES
 from pipeline.cards.deck import Card, Deck
-from pipeline.cards.effects import Effects, Mode, Use
 from pipeline.cards.text import with_cards
 from pipeline.cards.text.magic.abilities import joined
 from pipeline.cards.text.magic.cards import MagicText, read_printed
@@ -23,6 +21,8 @@ from pipeline.cards.text.magic.phrases import (
     trait_tags,
 )
 from pipeline.cards.text.magic.triggers import Trigger
+from pipeline.language.abilities import Effects, Mode, Use
+from pipeline.language.cost import Cost, letters_in
 
 
 def fit(deck: Deck) -> Deck:

@@ -3,9 +3,7 @@
 import re
 from dataclasses import replace
 
-from pipeline.cards.cost import Cost
 from pipeline.cards.data.record import Face
-from pipeline.cards.effects import Effects, Use
 from pipeline.cards.text.magic import lines
 from pipeline.cards.text.magic.abilities import joined
 from pipeline.cards.text.magic.patterns import Patterns
@@ -16,6 +14,8 @@ from pipeline.cards.text.magic.phrases import (
     any_of,
     condition,
 )
+from pipeline.language.abilities import Effects, Use
+from pipeline.language.cost import Cost
 
 
 def _with_names(uses: list[Use]) -> list[Use]:

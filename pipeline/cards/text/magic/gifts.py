@@ -9,10 +9,10 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
-from pipeline.cards.cost import Cost, letters_in
 from pipeline.cards.data.magic import COLOURS, one_of
-from pipeline.cards.effects import Effects, Use
 from pipeline.cards.text.magic.phrases import DeckFacts, Kind
+from pipeline.language.abilities import Effects, Use
+from pipeline.language.cost import Cost, letters_in
 
 _MOST_LANDS = 12  # that get a land type and are counted as having it
 

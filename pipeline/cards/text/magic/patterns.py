@@ -3,9 +3,7 @@
 import re
 from dataclasses import replace
 
-from pipeline.cards.cost import Cost
 from pipeline.cards.data.magic import BASIC_LANDS
-from pipeline.cards.effects import Effects, Mode, Use
 from pipeline.cards.text.magic.abilities import Abilities, Discount, joined, line_pattern
 from pipeline.cards.text.magic.activated import read_price, so_many_times
 from pipeline.cards.text.magic.gifts import Gift
@@ -34,6 +32,8 @@ from pipeline.cards.text.magic.phrases import (
 )
 from pipeline.cards.text.magic.steps import A_LAND, read_steps
 from pipeline.cards.text.magic.triggers import read_trigger
+from pipeline.language.abilities import Effects, Mode, Use
+from pipeline.language.cost import Cost
 
 
 def _at_the_start(rules: str) -> str:

@@ -5,8 +5,8 @@ from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from pipeline.cards.data.magic import COLOURS, LAND_TYPES, TAGS, one_of
-from pipeline.cards.effects import Effects, Mode, Use
-from pipeline.cards.names import fold
+from pipeline.language.abilities import Effects, Mode, Use
+from pipeline.language.names import fold
 
 COLOUR_NAMES = {"white": "W", "blue": "U", "black": "B", "red": "R", "green": "G"}
 SPELL_FRONT = "spell front"  # the tag of a card that is a land only once it is played as one

@@ -3,9 +3,7 @@
 import re
 from dataclasses import replace
 
-from pipeline.cards.cost import Cost
 from pipeline.cards.data.magic import BASIC_LANDS
-from pipeline.cards.effects import Effects, Mode, Use
 from pipeline.cards.text.magic import searches, sources  # noqa: F401 - it registers its clauses
 from pipeline.cards.text.magic.clauses import ORDER, PLACE, PLACES, call, cards_in, clause, clause_at
 from pipeline.cards.text.magic.phrases import (
@@ -26,6 +24,8 @@ from pipeline.cards.text.magic.phrases import (
     selector,
     subtype_tag,
 )
+from pipeline.language.abilities import Effects, Mode, Use
+from pipeline.language.cost import Cost
 
 A_LAND = 'played("land") >= 1'
 

@@ -1,13 +1,41 @@
-"""A parsed rule back to text that reads as the same."""
+"""Print rules and steps as text that parses back to the same nodes."""
 
-from pipeline.cards.names import quote
-from pipeline.rules.syntax import Node
+from pipeline.language.names import quote
+from pipeline.language.nodes import Node
+from pipeline.language.steps import ONE, Step, Steps
 
 _LOOSEST_FIRST = ("or", "and", "not", "compare", "sum", "minus", "product")
 
 
 def rule_text(node: Node) -> str:
     return _condition(node, "")
+
+
+def number_text(node: Node) -> str:
+    """Print a rule that gives a number, so that 1 stays 1 and does not become True."""
+    return _text(node)
+
+
+def steps_text(steps: Steps) -> str:
+    return "; ".join(map(_step, steps))
+
+
+def _step(step: Step) -> str:
+    """Leave out each argument that has its default."""
+    verb, selector = step.record, step.selector and _text(step.selector)
+    unnamed = {"n": _text(step.n), "text": step.text and _text(step.text)}
+    places = {"from": step.source, "to": step.to, "rest": step.rest}
+    named = {
+        "times": "times" in verb.by_name and step.n != ONE and _text(step.n),
+        "take": "take" in verb.optional and step.take != 1 and str(step.take),
+        "only": "S" not in verb.optional and selector,
+        **{key: places[key] != known[0] and f'"{places[key]}"' for key, known in verb.places.items()},
+        **dict.fromkeys(sorted(step.flags), "true"),
+        "when": step.when and rule_text(step.when),
+    }
+    arguments = [*map(unnamed.get, verb.needed), selector if "S" in verb.optional else None]
+    arguments += [f"{key}={value}" for key, value in named.items() if value]
+    return f"{step.verb}({', '.join(filter(None, arguments))})"
 
 
 def _condition(node: Node, within: str) -> str:

@@ -3,12 +3,15 @@
 from functools import lru_cache
 
 from pipeline.errors import InputError, suggest
-from pipeline.rules.syntax import FUNCTIONS, OF_ANY, SINGLE_EQUALS, WORDS, Node, Shape, Token, Written, tokens, unquote
+from pipeline.language.nodes import Node, Shape, Written
+from pipeline.language.tokens import SINGLE_EQUALS, Token, tokens, unquote
+from pipeline.language.words import WORDS
 
 MOST_CHARACTERS = 20_000
 MOST_NESTING = 64
 MOST_DIGITS = 9
 
+_FUNCTIONS = {word.name for word in WORDS.values() if word.argument}
 _COMPARISONS = ("<", "<=", "==", "!=", ">=", ">")
 _TRUTH = {"True": "1", "False": "0", "true": "1", "false": "0"}
 
@@ -56,7 +59,7 @@ class Parser:
         node = _joined("compare", parts, " ".join(signs))
         # Any run of nots is one or two, so a long run makes no deep tree.
         for _ in range(nots and 2 - nots % 2):
-            node = Node("not", at, parts=(node,))
+            node = self.node("not", at, parts=(node,))
         return node
 
     def total(self) -> Node:
@@ -72,18 +75,18 @@ class Parser:
                 negative ^= self.take().text == "-"
             parts.append(self.atom())
         node = _joined("product", parts)
-        return Node("minus", at, parts=(node,)) if negative else node
+        return self.node("minus", at, parts=(node,)) if negative else node
 
     def atom(self) -> Node:
         token = self.next
-        if token.text in FUNCTIONS or token.text == "(":
-            name = self.take().text if token.text in FUNCTIONS else ""
+        if token.text in _FUNCTIONS or token.text == "(":
+            name = self.take().text if token.text in _FUNCTIONS else ""
             self.enter(f"( after {name}")
-            parts = [] if name in OF_ANY and self.next.text == ")" else [self.either()]
+            parts = [] if name and WORDS[name].may_be_empty and self.next.text == ")" else [self.either()]
             while name and self.skip(","):
                 parts.append(self.either())
             self.leave()
-            return Node("call", token.at, name, tuple(parts)) if name else parts[0]
+            return self.node("call", token.at, name, tuple(parts)) if name else parts[0]
         node = self.leaf(token)
         self.take()
         return node
@@ -94,17 +97,20 @@ class Parser:
                 token.at, f"this number is past the limit of {MOST_DIGITS} digits.", "Use a smaller one."
             )
         if token.sort == "number" or token.text in _TRUTH:
-            return Node("number", token.at, _TRUTH.get(token.text) or str(int(token.text)))
+            return self.node("number", token.at, _TRUTH.get(token.text) or str(int(token.text)))
         if token.sort == "text":
-            return Node("text", token.at, unquote(token.text))
+            return self.node("text", token.at, unquote(token.text))
         if token.text in WORDS:
-            return Node("word", token.at, token.text)
+            return self.node("word", token.at, token.text)
         if token.sort == "word" and token.text not in ("and", "or", "not"):
-            nearest = suggest(token.text, [*FUNCTIONS, *WORDS, "True", "False"])
+            nearest = suggest(token.text, [*WORDS, "True", "False"])
             raise self.rule.fault(
                 token.at, f'"{token.text}" is not a rule word.', f"{nearest} Names and tags go in quotes."
             )
         raise self.unexpected('a number, a quoted name or a word such as has("...")')
+
+    def node(self, shape: Shape, at: int, value: str = "", parts: tuple[Node, ...] = ()) -> Node:
+        return Node(shape, value, parts, at=at, written=self.rule)
 
     def enter(self, wanted: str) -> None:
         self.depth += 1
@@ -136,4 +142,4 @@ class Parser:
 
 
 def _joined(shape: Shape, parts: list[Node], value: str = "") -> Node:
-    return parts[0] if len(parts) == 1 else Node(shape, parts[0].at, value, tuple(parts))
+    return parts[0] if len(parts) == 1 else Node(shape, value, tuple(parts), at=parts[0].at, written=parts[0].written)

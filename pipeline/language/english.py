@@ -4,11 +4,11 @@ from collections.abc import Iterator
 from dataclasses import replace
 from itertools import pairwise
 
-from pipeline.cards.effects import Effects, Mode, Use
-from pipeline.rules.parser import parse
-from pipeline.rules.printer import rule_text
+from pipeline.language.abilities import Effects, Mode, Use
+from pipeline.language.nodes import Node, Written
+from pipeline.language.parser import parse
+from pipeline.language.printer import rule_text
 from pipeline.rules.steps import Instruction, parse_steps
-from pipeline.rules.syntax import Node, Written
 
 # For each counting word: the clause about so many such cards, and where they are.
 _COUNTED = {

@@ -1,8 +1,8 @@
 import pytest
 
-from pipeline.cards.cost import Cost, parse_cost
-from pipeline.cards.names import fold
 from pipeline.errors import InputError
+from pipeline.language.cost import Cost, parse_cost
+from pipeline.language.names import fold
 
 
 @pytest.mark.parametrize(

@@ -3,8 +3,8 @@
 import re
 from dataclasses import dataclass
 
-from pipeline.cards.names import fold
 from pipeline.errors import InputError
+from pipeline.language.names import fold
 
 ANY_COLOUR = "X"
 MOST_SYMBOLS = 32

@@ -1,0 +1,31 @@
+"""What a reader made of a card's text."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import TYPE_CHECKING, Literal
+
+from pipeline.language.abilities import NO_EFFECTS, Effects, Mode
+from pipeline.language.cost import Cost
+
+if TYPE_CHECKING:
+    from pipeline.cards.deck import Deck
+
+# How much of a card's text is modelled: it has nothing on draws or mana; all, some or none of that is; no card data.
+Reading = Literal["plain", "whole", "part", "none", "unknown"]
+
+
+@dataclass(frozen=True)
+class CardText:
+    """One card's reading. Its provides, tags and tokens count only under play: see as_played."""
+
+    effects: Effects = NO_EFFECTS
+    reading: Reading = "unknown"
+    provides: Cost | None = None  # None leaves the card data's; Cost() is nothing
+    tags: frozenset[str] = frozenset()  # folded; further ones, which must be no card's name
+    tokens: tuple[Mode, ...] = ()  # the cards of count 0 that its steps create
+    unread: tuple[str, ...] = ()  # the sentences on draws or mana that were not understood
+    assumes: tuple[str, ...] = ()  # what the reading takes for granted, as sentences that many cards share
+    fit: Callable[["Deck"], "Deck"] | None = None  # reads each card again, once the deck's colours are known
+
+
+NO_TEXT = CardText()

@@ -1,0 +1,199 @@
+"""The steps of what a card does: the node for one step, and one record for each verb."""
+
+from collections.abc import Callable, Iterator, Mapping
+from dataclasses import dataclass, field, replace
+from typing import Literal
+
+from pipeline.language.nodes import Located, Node
+
+MOST_MOVED = 1_000  # by one step, and created in one game
+MOST_STEPS = 50
+
+Place = Literal[
+    "hand", "play", "play tapped", "top", "under", "deck", "graveyard", "exile", "prizes", "side", "command"
+]
+# may: the player can decline it, or stop early. other: it spares the card whose step it is. untapped: it takes only
+# untapped cards, whose mana the turn must do without. each: it hits every opponent.
+Flag = Literal["may", "other", "untapped", "each"]
+# What a verb's quoted text names.
+Text = Literal["mana", "cost", "token", "limit", "counter", "mode"]
+
+ALL = Node("word", "all")
+ONE = Node("number", "1")
+
+
+@dataclass(frozen=True)
+class Verb:
+    """How a step is written and told, and what it reads and writes."""
+
+    name: str
+    example: str
+    english: str  # its fields are those of `english._fields`
+    needed: tuple[str, ...] = ("n",)
+    optional: tuple[str, ...] = ()  # these may follow without their names
+    by_name: tuple[str, ...] = ()  # beside its places, and `when` and `may`, which every step has
+    text: Text | None = None
+    # The places that cards come from and go to, the default first. A verb that moves no card has none.
+    source: tuple[Place, ...] = ()
+    to: tuple[Place, ...] = ()
+    rest: tuple[Place, ...] = ()
+    chooser: Literal["take", "discard"] | None = None  # the player's rules that choose its cards
+    on_itself: bool = False  # it acts on the very copy whose step it is
+
+    @property
+    def places(self) -> Mapping[str, tuple[Place, ...]]:
+        """The places that a step may name, by argument."""
+        every = {"from": self.source, "to": self.to, "rest": self.rest}
+        return {key: places for key, places in every.items() if len(places) > 1}
+
+
+_AWAY: tuple[Place, ...] = ("graveyard", "exile")
+_INTO_PLAY: tuple[Place, ...] = ("play", "play tapped")
+_TAKEN_TO: tuple[Place, ...] = ("hand", *_INTO_PLAY, "top", *_AWAY, "under")
+
+VERBS = {
+    verb.name: verb
+    for verb in (
+        Verb("draw", "draw(2)", "draw {cards}{at_random}", optional=("S",), source=("deck",), to=("hand",)),
+        Verb("draw_until", "draw_until(6)", "draw until your hand has {cards}", source=("deck",), to=("hand",)),
+        Verb("mill", "mill(3)", "put {cards} from the top {to}", source=("deck",), to=_AWAY),
+        Verb(
+            "search",
+            'search(1, "land", to="play")',
+            "search {source} for {cards} and put {them} {to}",
+            optional=("S",),
+            by_name=("other",),
+            source=("deck", *_AWAY, "prizes", "side"),
+            to=(*_TAKEN_TO, "deck"),
+            chooser="take",
+        ),
+        Verb(
+            "look",
+            'look(5, take=1, only="land")',
+            "look at {any_cards} from the top{taken} and put the rest {rest}",
+            optional=("take", "only"),
+            source=("deck",),
+            to=_TAKEN_TO,
+            rest=("under", *_AWAY, "deck", "top"),
+            chooser="take",
+        ),
+        Verb(
+            "scry",
+            "scry(2)",
+            "look at {cards} from the top and put any of them {rest}",
+            source=("deck",),
+            to=("top",),
+            rest=("under", "graveyard"),
+            chooser="take",
+        ),
+        Verb(
+            "discard",
+            'discard(1, "land")',
+            "put {cards} from {source} {to}",
+            optional=("S",),
+            by_name=("other", "untapped"),
+            source=("hand", "play"),
+            to=(*_AWAY, "under", "top", "deck", "hand"),
+            chooser="discard",
+        ),
+        Verb(
+            "put",
+            'put(1, "land")',
+            "put {cards} from your hand {to}",
+            optional=("S",),
+            source=("hand",),
+            to=_INTO_PLAY,
+            chooser="take",
+        ),
+        Verb(
+            "create",
+            'create(1, "Treasure")',
+            "create {tokens} and put {them} {to}",
+            needed=("n", "text"),
+            text="token",
+            to=(*_INTO_PLAY, "hand"),
+        ),
+        Verb("shuffle", "shuffle()", "shuffle the deck", needed=()),
+        Verb("add", 'add("BBB")', "add {text}{times}{only}", needed=("text",), by_name=("times", "only"), text="mana"),
+        Verb("pay", 'pay("2")', "pay {text}", needed=("text",), text="cost"),
+        Verb("income", "income(1)", "have {n} more to spend on each later turn"),
+        Verb(
+            "allow",
+            'allow(1, "land")',
+            "you may play {tokens} more than usual this turn",
+            needed=("n", "text"),
+            text="limit",
+        ),
+        Verb("untap", 'untap(2, "land")', "untap {cards}", optional=("S",), source=("play",), chooser="take"),
+        Verb("untap_itself", "untap_itself()", "untap it", needed=(), on_itself=True),
+        Verb(
+            "move_itself",
+            'move_itself(to="hand")',
+            "put it from {source} {to}",
+            needed=(),
+            source=("play", *_AWAY),
+            to=(*_AWAY, "hand", *_INTO_PLAY, "top", "under", "deck"),
+            on_itself=True,
+        ),
+        Verb("transform", 'transform("back")', 'turn it into "{text}"', needed=("text",), text="mode", on_itself=True),
+        Verb(
+            "add_counters",
+            'add_counters(1, "charge")',
+            "put {counters} on it",
+            needed=("n", "text"),
+            text="counter",
+            on_itself=True,
+        ),
+        Verb(
+            "remove_counters",
+            'remove_counters(1, "charge")',
+            "remove {counters} from it",
+            needed=("n", "text"),
+            text="counter",
+            on_itself=True,
+        ),
+        Verb("damage", "damage(3)", "deal {n} damage to {opponents}", by_name=("each",)),
+        Verb("gain_life", "gain_life(2)", "gain {n} life"),
+        Verb("lose_life", "lose_life(2)", "lose {n} life"),
+        Verb("win", "win()", "you win the game", needed=()),
+    )
+}
+
+
+@dataclass(frozen=True)
+class Step(Located):
+    """One step, with its defaults filled in. `build.step` and the parser make them."""
+
+    verb: str
+    n: Node = ONE  # a number rule, or ALL; for add, how many times
+    selector: Node | None = None  # the cards that it may take; for add, those that the mana may pay for
+    text: Node | None = None
+    take: int = 0
+    source: Place | None = None
+    to: Place | None = None
+    rest: Place | None = None
+    when: Node | None = None  # it is skipped unless this holds
+    flags: frozenset[Flag] = field(default=frozenset())
+
+    @property
+    def record(self) -> Verb:
+        return VERBS[self.verb]
+
+    def rules(self) -> Iterator[Node]:
+        """Yield its number and its condition."""
+        yield from (node for node in (self.n, self.when) if node and node != ALL)
+
+    def changed(self, rule: Callable[[Node], Node], selector: Callable[[Node], Node]) -> "Step":
+        """Return it with each of its rules, and its selector, put through a function."""
+        n = self.n if self.n == ALL else rule(self.n)
+        return replace(
+            self, n=n, when=self.when and rule(self.when), selector=self.selector and selector(self.selector)
+        )
+
+    def canonical(self) -> str:
+        nodes = [node.canonical() if node else "-" for node in (self.n, self.selector, self.text, self.when)]
+        places = [place or "-" for place in (self.source, self.to, self.rest)]
+        return f"({' '.join([self.verb, *nodes, str(self.take), *places, *sorted(self.flags)])})"
+
+
+Steps = tuple[Step, ...]
