@@ -1,0 +1,50 @@
+"""Make the counts in a card's abilities take in the cards in play that are given a tag."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+from functools import partial
+
+from pipeline.language import build
+from pipeline.language.abilities import AddsTag, Effects
+from pipeline.language.nodes import Node
+from pipeline.rules.statics.givers import Giver, Givers, with_tag_added
+
+_COUNTS_IN_PLAY = ("in_play", "played", "since_last_turn")
+_MOST_COUNTED = 40  # of the cards that one number counts for a tag that they were given
+
+
+def counting_added_tags(effects: Effects, givers: Givers) -> Effects:
+    for giver, static in givers.each(AddsTag):
+        change = partial(_recounted, giver, static, givers)
+        effects = effects.changed(partial(Node.rewritten, change=change), lambda selector: selector)
+    return effects
+
+
+def _recounted(giver: Giver, static: AddsTag, givers: Givers, node: Node) -> Node | None:
+    """A comparison is asked one way with the giver in play and another way without. A number gains or loses."""
+    if node.shape not in ("compare", "call"):
+        return None
+    widened = node.rewritten(partial(_widened, static))
+    if widened == node:
+        return node
+    if node.shape == "compare":
+        ways = ([giver.is_there, widened], [build.negated(giver.is_there), node])
+        return build.any_of(Node("and", parts=tuple(way)) for way in ways)
+    before, after = node.parts[0], widened.parts[0]
+    gained = _one_for_each(node, after, before, giver, givers)
+    lost = _one_for_each(node, before, after, giver, givers)
+    return build.total([node, *gained, *(Node("minus", parts=(each,)) for each in lost)])
+
+
+def _widened(static: AddsTag, node: Node) -> Node | None:
+    if node.shape == "call" and node.value in _COUNTS_IN_PLAY:
+        return replace(node, parts=tuple(with_tag_added(part, static) for part in node.parts))
+    return None
+
+
+def _one_for_each(count: Node, among: Node, but_not: Node, giver: Giver, givers: Givers) -> Iterator[Node]:
+    """Rules cannot multiply a count by a condition, so each card is a condition of its own."""
+    cards = Node("and", parts=(among, build.negated(but_not)))
+    copies = sum(givers.cards[position].count or _MOST_COUNTED for position in givers.select(cards))
+    for least in range(1, min(copies, _MOST_COUNTED) + 1):
+        yield Node("and", parts=(giver.is_there, build.compare(replace(count, parts=(cards,)), ">=", least)))

@@ -1,0 +1,159 @@
+"""Uses that one card lends to others, and further mana for tapping them.
+
+Further mana is a use that taps. Such a use takes the place of the card's own mana, so the cards that are still
+untapped have it as soon as the giver enters.
+"""
+
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import replace
+from typing import NamedTuple
+
+from pipeline.cards.deck import Card
+from pipeline.language import build
+from pipeline.language.abilities import Effects, ExtraMana, Grants, Use
+from pipeline.language.cost import ANY_COLOUR, Cost, Symbol, letters_in
+from pipeline.language.nodes import Node
+from pipeline.language.steps import ONE, Step
+from pipeline.rules.statics.givers import Giver, Givers
+
+_COLOURLESS = "C"
+
+
+class Colours(NamedTuple):
+    """The letters of one deck's mana."""
+
+    useful: frozenset[str]  # those that a cost asks for, or that a card gives with no choice
+    spare: str  # one that pays for nothing but a cost's number
+
+
+class _Extra(NamedTuple):
+    giver: Giver
+    static: ExtraMana
+    when: Node | None  # for a card that matches only by an added tag
+
+
+def colours_of(cards: Sequence[Card]) -> Colours:
+    costs = [cost for card in cards for cost in (card.cost, *(use.cost for use in card.effects.uses))]
+    asked = {letter for cost in costs for letter in letters_in(cost) if letter.isalpha()} - {ANY_COLOUR, "P", "S"}
+    given = {symbol[0] for card in cards if card.provides for symbol in card.provides.symbols if len(symbol) == 1}
+    spare = next((letter for letter in "CWUBRG" if letter not in asked), _COLOURLESS)
+    return Colours(frozenset(asked | given - {ANY_COLOUR, _COLOURLESS}), spare)
+
+
+def with_lent_uses(card: Card, position: int, givers: Givers, colours: Colours) -> Effects:
+    effects, own = card.effects, _own_mana(card)
+    lent = [use for use in _granted(position, givers) if not _is_covered(_plain_mana(use), own)]
+    extras = list(_extras(position, givers))
+    uses = [_with_extras(use, extras, colours) for use in effects.uses]
+    uses += [_or_its_own(use, own) if _one_symbol(use) else _with_extras(use, extras, colours) for use in lent]
+    if extras:
+        uses += _tapping_for_more(own, [use for use in lent if _one_symbol(use)], extras, colours)
+    return replace(effects, uses=tuple(uses))
+
+
+def _own_mana(card: Card) -> Cost | None:
+    """The `provides` of a card that searches as it is played only tells what it finds."""
+    searches = any(step.verb == "search" and step.source == "deck" for step in card.effects.does)
+    return None if searches or card.provides == Cost() else card.provides
+
+
+def _granted(position: int, givers: Givers) -> Iterator[Use]:
+    for giver, static in givers.each(Grants):
+        reaches, when = givers.reach(static.of, position)
+        if reaches:
+            when = build.all_of([giver.is_there, when, static.use.when])
+            yield replace(static.use, when=when, name=static.use.name or f"through {giver.name}")
+
+
+def _extras(position: int, givers: Givers) -> Iterator[_Extra]:
+    for giver, static in givers.each(ExtraMana):
+        reaches, when = givers.reach(static.of, position)
+        if reaches:
+            yield _Extra(giver, static, when)
+
+
+def _plain_mana(use: Use) -> Cost | None:
+    """Return the mana of a use that only taps and adds."""
+    if not (use.taps and len(use.does) == 1) or use.cost or use.leaves:
+        return None
+    step = use.does[0]
+    is_plain = step.verb == "add" and (step.n, step.selector, step.when) == (ONE, None, None)
+    return Cost.parse(step.text.value) if is_plain and step.text else None
+
+
+def _one_symbol(use: Use) -> Symbol | None:
+    return _single(_plain_mana(use))
+
+
+def _single(mana: Cost | None) -> Symbol | None:
+    return mana.symbols[0] if mana and len(mana.symbols) == 1 and not mana.number else None
+
+
+def _can_be(symbol: Symbol, letter: str) -> bool:
+    return letter in symbol or (ANY_COLOUR in symbol and letter != _COLOURLESS)
+
+
+def _is_covered(mana: Cost | None, own: Cost | None) -> bool:
+    symbol = _single(mana)
+    return bool(symbol and own and all(any(_can_be(each, letter) for each in own.symbols) for letter in symbol))
+
+
+def _one_of(letters: Iterable[str]) -> Cost:
+    every = dict.fromkeys(letters)
+    kept = [letter for letter in every if ANY_COLOUR not in every or letter in (ANY_COLOUR, _COLOURLESS)]
+    return Cost(symbols=(tuple(kept),))
+
+
+def _or_its_own(use: Use, own: Cost | None) -> Use:
+    """With the card's own colours among the choice, nothing is lost by taking the use at once."""
+    letters = (*(_single(own) or ()), *(_one_symbol(use) or ()))
+    return replace(use, does=(build.step("add", text=_one_of(letters)),))
+
+
+def _tapping_for_more(own: Cost | None, lent: Sequence[Use], extras: Sequence[_Extra], colours: Colours) -> list[Use]:
+    """A card that makes one of several colours has a use for each, since the further mana is of the same."""
+    symbol = _single(own)
+    if own and not symbol:
+        return _more(own, "more", None, extras)
+    wanted = [letter for letter in sorted(colours.useful) if symbol and _can_be(symbol, letter)]
+    if symbol and not wanted:
+        wanted = [min(letter if letter != ANY_COLOUR else "W" for letter in symbol)]
+    uses = [use for letter in wanted for use in _more(_one_of(letter), f"more {letter}", None, extras)]
+    for letter in sorted(colours.useful - {*wanted}):
+        if ways := [use.when for use in lent if use.when and _can_be(_one_symbol(use) or (), letter)]:
+            uses += _more(_one_of(letter), f"more {letter}", build.any_of(ways), extras)
+    return uses
+
+
+def _more(mana: Cost, name: str, needed: Node | None, extras: Sequence[_Extra]) -> list[Use]:
+    if not (extras := _set_off_by(mana, extras)):
+        return []
+    any_works = build.any_of(filter(None, (build.all_of([each.giver.is_there, each.when]) for each in extras)))
+    steps = (build.step("add", text=mana), *(_further(extra, mana, None) for extra in extras))
+    return [Use(does=steps, when=build.all_of([needed, any_works]), taps=True, repeats=True, name=name)]
+
+
+def _with_extras(use: Use, extras: Sequence[_Extra], colours: Colours) -> Use:
+    """Where the use's mana is a choice of colours, the further mana cannot follow that choice, and so has none."""
+    adds = [step for step in use.does if step.verb == "add"]
+    if not (extras and use.taps and len(adds) == 1 and adds[0].text):
+        return use
+    if any("did" in rule.words() for step in use.does for rule in step.rules()):  # a further step would change it
+        return use
+    mana = Cost.parse(adds[0].text.value)
+    if (symbol := _single(mana)) and (len(symbol) > 1 or symbol == (ANY_COLOUR,)):
+        mana = _one_of(colours.spare)
+    made = build.all_of([adds[0].when, None if adds[0].n == ONE else build.compare(adds[0].n, ">=", 1)])
+    further = [_further(extra, mana, made) for extra in _set_off_by(mana, extras)]
+    after = use.does.index(adds[0]) + 1
+    return replace(use, does=(*use.does[:after], *further, *use.does[after:]))
+
+
+def _set_off_by(mana: Cost, extras: Sequence[_Extra]) -> list[_Extra]:
+    certain = {symbol[0] for symbol in mana.symbols if len(symbol) == 1}
+    return [extra for extra in extras if extra.static.only_with in ("", *certain)]
+
+
+def _further(extra: _Extra, made: Cost, when: Node | None) -> Step:
+    same = _one_of(letter for symbol in made.symbols for letter in symbol) if made.symbols else Cost(1)
+    return build.step("add", extra.giver.copies, text=extra.static.mana or same, when=build.all_of([extra.when, when]))
