@@ -7,13 +7,13 @@ from functools import cached_property
 from itertools import pairwise
 from math import prod
 
-from pipeline.cards.deck import COMMANDER, Card
+from pipeline.cards.deck import COMMANDER, OF_TYPE, Card
 from pipeline.cards.games import type_tags
 from pipeline.cards.missing import how_to_tag, require, require_tag
 from pipeline.errors import InputError, nearest, suggest
 from pipeline.language.cost import Cost
 from pipeline.language.names import fold
-from pipeline.language.nodes import Node, Written
+from pipeline.language.nodes import Node
 from pipeline.rules.game_cards import GameCards, faces
 from pipeline.rules.ruleset import Payment
 
@@ -44,7 +44,7 @@ class Selectors:
         self._names = {fold(card.name) for card in self._known}
         self._tags = {tag for card in self._known for tag in card.tags}
         self._matches: dict[str, set[int]] = defaultdict(set)
-        self._selected: dict[Node, frozenset[int]] = {}
+        self._selected: dict[tuple[Node, tuple[bool, ...]], frozenset[int]] = {}
         for position, card in enumerate(game.cards):
             for word in [fold(card.name), *card.tags]:
                 self._matches[word].add(position)
@@ -56,38 +56,61 @@ class Selectors:
         uses = [use for card in self._known for use in card.effects.uses]
         return {mode.name for mode in modes} | {use.name for use in uses if use.name}
 
-    def select(self, node: Node | None, rule: Written) -> frozenset[int]:
+    def select(self, node: Node | None) -> frozenset[int]:
         """No selector means any card."""
         if node is None:
             return frozenset(range(len(self._cards)))
-        if node not in self._selected:
-            self._selected[node] = frozenset(self._select(node, rule))
-        return self._selected[node]
+        # Equal nodes may differ in whether an unknown word is a fault.
+        key = node, tuple(part.from_data for part in node.walk())
+        if key not in self._selected:
+            self._selected[key] = frozenset(self._select(node))
+        return self._selected[key]
 
-    def _select(self, node: Node, rule: Written) -> set[int]:
+    def _select(self, node: Node) -> set[int]:
         match node.shape:
             case "text":
-                return self._named(node, rule)
+                return self._named(node)
             case "not":
-                return set(range(len(self._cards))) - self._select(node.parts[0], rule)
+                return set(range(len(self._cards))) - self._select(node.parts[0])
             case "or":
-                return set().union(*[self._select(part, rule) for part in node.parts])
+                return set().union(*map(self._select, node.parts))
             case "and":
-                self._refuse_two_names(node, rule)
-                return set.intersection(*[self._select(part, rule) for part in node.parts])
+                self._refuse_two_names(node)
+                return set.intersection(*map(self._select, node.parts))
             case "compare":
-                return self._costing(node, rule)
-        raise rule.fault(node.at, "expected a selector.", "Give a quoted name or tag, or a comparison like cost <= 2.")
+                return self._costing(node)
+        raise node.fault("expected a selector.", "Give a quoted name or tag, or a comparison like cost <= 2.")
 
-    def _named(self, node: Node, rule: Written) -> set[int]:
+    def _named(self, node: Node) -> set[int]:
         word = fold(node.value)
         if word in self.deck.data_tags:
-            require_tag(self.deck, word, f'{rule.place}: counting "{node.value}"')
-        if word in self._names or word in self._tags:
+            require_tag(self.deck, word, _purpose(node, f'counting "{node.value}"'))
+        if word in self._names or (word in self._tags and not word.endswith(OF_TYPE)):
             return self._matches[word]
-        if (names := self._game.also_called(word, self._known)) or rule.from_data:
+        if word not in self._tags and (names := self._game.also_called(word, self._known)):
             return {position for position, card in enumerate(self._cards) if fold(card.name) in names}
-        raise rule.point(node.at, self._unknown(node.value))
+        # A bare word in a card's text may be the name of a card that this deck lacks, so it is no subtype there.
+        may_be_subtype = word.endswith(OF_TYPE) or not node.from_data
+        if may_be_subtype and (typed := [card for card in self._known if _has_subtype(card, word)]):
+            return self._of_subtype(node, typed)
+        if word in self._tags or node.from_data:
+            return self._matches[word]
+        raise node.point(self._unknown(node.value))
+
+    def _of_subtype(self, node: Node, typed: list[Card]) -> set[int]:
+        """Where a card's faces have the subtype as a tag, the tag tells which face it is."""
+        word = fold(node.value)
+        tag = word.removesuffix(OF_TYPE) + OF_TYPE
+        if not node.from_data:
+            unknown = [card for card in self.deck.cards if card.subtypes is None or "tags" in card.lacks]
+            lacking = tuple(replace(card, lacks=card.lacks | {"tags"}) for card in unknown if card not in typed)
+            require_tag(replace(self.deck, cards=lacking), tag, _purpose(node, f'counting "{node.value}"'))
+        names = {fold(card.name) for card in typed}
+        untagged = names - {fold(card.name) for card in self._known if tag in card.tags}
+        if untagged or word != tag:  # the id holds the cards' tags, but not their subtypes
+            self._game.aliases[word] = sorted(names)
+        ordinary = ((position, card) for position, card in enumerate(self._cards) if position not in self._game.modes)
+        return self._matches[tag] | {position for position, card in ordinary if fold(card.name) in untagged}
 
     def _unknown(self, text: str) -> InputError:
         word = fold(text)
@@ -98,23 +121,27 @@ class Selectors:
         cause = f'no card of the deck "{self.deck.name}" is named or tagged "{text}".'
         if word in type_tags(self.deck.game):  # "land" is no slip for "Island"
             return InputError(cause, how_to_tag(self.deck, word))
+        subtypes = {subtype for card in self._known for subtype in card.subtypes or ()}
+        if word + OF_TYPE in subtypes:
+            return InputError(cause, f'For the cards of that subtype, write "{text}{OF_TYPE}".')
         remedy = suggest(text, [*(card.name for card in self._known), *self._tags])
-        is_slip = nearest(text, [*self._names, *self._tags])
-        return InputError(cause, remedy, details=[] if is_slip else [how_to_tag(self.deck, word)])
+        if nearest(text, [*self._names, *self._tags]):
+            return InputError(cause, remedy)
+        if nearest(text, subtypes):
+            return InputError(cause, suggest(text, subtypes))
+        return InputError(cause, remedy, details=[how_to_tag(self.deck, word)])
 
-    def _refuse_two_names(self, node: Node, rule: Written) -> None:
+    def _refuse_two_names(self, node: Node) -> None:
         quoted = {fold(part.value): part.value for part in node.parts if part.shape == "text"}
         names = [text for word, text in quoted.items() if word in self._names and word not in self._tags]
-        if len(names) > 1 and not rule.from_data:
+        if len(names) > 1 and not node.from_data:
             both = f'has("{names[0]}") and has("{names[1]}")'
-            raise rule.fault(node.at, "no one card has two names.", f"To hold both, write {both}; for either, use or.")
+            raise node.fault("no one card has two names.", f"To hold both, write {both}; for either, use or.")
 
-    def _costing(self, node: Node, rule: Written) -> set[int]:
+    def _costing(self, node: Node) -> set[int]:
         if not any(part.value == "cost" and part.shape == "word" for part in node.parts):
-            raise rule.fault(
-                node.at, "only cost is compared in a selector.", 'Compare a count outside: count("A") >= 2.'
-            )
-        numbers = [None if (part.shape, part.value) == ("word", "cost") else _number(part, rule) for part in node.parts]
+            raise node.fault("only cost is compared in a selector.", 'Compare a count outside: count("A") >= 2.')
+        numbers = [None if (part.shape, part.value) == ("word", "cost") else _number(part) for part in node.parts]
 
         def fits(cost: int) -> bool:
             pairs = pairwise(cost if number is None else number for number in numbers)
@@ -125,14 +152,25 @@ class Selectors:
 
         # An unknown cost does no harm where every number that it may be gives the same answer.
         unsettled = tuple(card for card in self.deck.cards if len(set(map(fits, card.possible_costs))) != 1)
-        require(replace(self.deck, cards=unsettled), "cost", f"{rule.place}: comparing cost")
+        require(replace(self.deck, cards=unsettled), "cost", _purpose(node, "comparing cost"))
         return {position for position, card in enumerate(self._cards) if holds(card)}
 
 
-def _number(node: Node, rule: Written) -> int:
+def _has_subtype(card: Card, word: str) -> bool:
+    """A card that has no printed subtypes, such as one that the user describes, may give them among its tags."""
+    if card.subtypes:
+        return word in card.subtypes
+    return word.endswith(OF_TYPE) and word.removesuffix(OF_TYPE) in card.own_tags
+
+
+def _purpose(node: Node, doing: str) -> str:
+    return f"{node.written.place}: {doing}" if node.written else f"{doing} in a card's text"
+
+
+def _number(node: Node) -> int:
     if node.shape not in ("number", "minus", "sum", "product"):
-        raise rule.fault(node.at, "cost is compared with numbers only.", "Give a whole number.")
-    parts = [_number(part, rule) for part in node.parts]
+        raise node.fault("cost is compared with numbers only.", "Give a whole number.")
+    parts = list(map(_number, node.parts))
     if node.shape == "number":
         return int(node.value)
     return prod(parts) if node.shape == "product" else sum(parts) * (-1 if node.shape == "minus" else 1)

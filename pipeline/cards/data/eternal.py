@@ -46,6 +46,10 @@ def read_card(card: dict[str, Any]) -> Listing:
     return Listing(record._replace(faces=(face,), id=card_id), (card_id,) if card_id else ())
 
 
+def _subtypes(record: Record) -> list[str] | None:
+    return record.faces[0].types.partition("—")[2].split() if record.faces else None
+
+
 def _power_gives(lines: list[str], factions: str) -> tuple[str, set[str]]:
     text = " ".join(lines)
     if gain := _GAIN.search(text):
@@ -110,5 +114,6 @@ DATABASE = Database(
     marks=("SetNumber",),
     tags=TAGS,
     read_card=read_card,
+    subtypes=_subtypes,
     cautions=_cautions,
 )

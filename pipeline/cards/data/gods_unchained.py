@@ -19,8 +19,14 @@ def read_card(card: dict[str, Any]) -> Listing:
     cost = None if card.get("mana") is None else str(int(card["mana"]))
     kind = fold(card.get("type") or "")
     faces = (Face(card["name"], kind, cost or "", card["effect"] or ""),) if "effect" in card else ()
-    record = Record(card["name"], cost, "", kind or None, faces=faces, id=ids[-1])
+    tribe = card.get("tribe")
+    details = {"tribe": (tribe.get("String") if isinstance(tribe, dict) else tribe) or ""} if "tribe" in card else {}
+    record = Record(card["name"], cost, "", kind or None, faces=faces, details=details, id=ids[-1])
     return Listing(record, tuple(ids), by_name=bool(card.get("collectable", True)))
+
+
+def _subtypes(record: Record) -> list[str] | None:
+    return str(record.details["tribe"]).split() if "tribe" in record.details else None
 
 
 def _every_page(ask: AskJson, url: str) -> list[Any]:
@@ -43,5 +49,6 @@ DATABASE = Database(
     marks=("god",),
     tags=("creature", "spell", "weapon"),
     read_card=read_card,
+    subtypes=_subtypes,
     download=_every_page,
 )

@@ -9,6 +9,11 @@ from pipeline.language.names import fold
 QUEST = "quest"
 
 ZILLIAX = 102983  # it costs what its modules do, and the data says 0
+_TRIBES = (
+    *("beast", "demon", "draenei", "dragon", "elemental", "mech"),
+    *("murloc", "naga", "pirate", "quilboar", "totem", "undead"),
+)
+_PRINTED = {"MECHANICAL": ("mech",), "ALL": _TRIBES}  # where the data's word is not the card's
 _MARKUP = re.compile(r"</?\w+>|\[x\]|[$#](?=[0-9])")
 
 
@@ -29,6 +34,13 @@ def read_card(card: dict[str, Any]) -> Listing | None:
     return Listing(record._replace(details={"mechanics": mechanics}), (record.id,), by_name=current)
 
 
+def _subtypes(record: Record) -> list[str] | None:
+    """Return a minion's tribes or a spell's school."""
+    if not record.faces:
+        return None
+    return [subtype for word in record.faces[0].types.split()[1:] for subtype in _PRINTED.get(word, [word])]
+
+
 DATABASE = Database(
     source="HearthstoneJSON",
     # Not the smaller file of collectible cards: many real deck codes hold ids that it lacks.
@@ -36,4 +48,5 @@ DATABASE = Database(
     marks=("dbfId",),
     tags=("minion", "spell", "weapon", "hero", "location", QUEST, "secret"),
     read_card=read_card,
+    subtypes=_subtypes,
 )

@@ -28,6 +28,10 @@ def read_card(card: dict[str, Any]) -> Listing:
     return Listing(record, other_names=(_bare(name),), minor=not inks, families=families)
 
 
+def _subtypes(record: Record) -> list[str] | None:
+    return record.faces[0].types.split(" • ")[1:] if record.faces else None
+
+
 def plain_name(name: str) -> str:
     """Sites part the version from the character with a dash or a comma. This spelling has a plain dash."""
     return (VERSION_MARK if VERSION_MARK.search(name) else _VERSION_COMMA).sub(" - ", name, count=1)
@@ -55,6 +59,7 @@ DATABASE = Database(
     tags=("character", "action", "item", "location", "song", "inkable", *_INKS),
     read_card=read_card,
     find=_find,
+    subtypes=_subtypes,
     family_word="classification",
     plain_name=plain_name,
     short_names=short_names,

@@ -10,7 +10,7 @@ from pipeline.cards.deck import Card, Land
 from pipeline.language.cost import ANY_COLOUR, letters_in, parse_cost
 from pipeline.language.names import fold
 
-# Subtypes are left out: the tag "island" would make has("Island") count dual lands.
+# Subtypes are no tags: the tag "island" would make has("Island") count dual lands.
 TAGS = (
     *("land", "creature", "instant", "sorcery", "artifact", "enchantment", "planeswalker", "battle", "kindred"),
     *("basic", "legendary", "snow"),
@@ -24,6 +24,7 @@ _MINOR_SETS = ("token", "memorabilia", "minigame", "funny")
 _OWN_DECKS = {"attraction": "attractions", "contraption": "contraptions", "stickers": "stickers"}
 _EITHER_FACE = ("split", "modal_dfc")
 _DETAILS = ("layout", "produced_mana", "keywords", "colors", "color_identity", "power", "toughness")
+_SUBTYPE = re.compile(r"Time Lord|\S+")
 _SEARCH = re.compile(r"search your library for (.+?) cards?\b.*onto the battlefield")
 _ADDS = re.compile(r'^[^":\n]*\{t\}[^":\n]*: add ([^.\n]*)', re.MULTILINE)
 
@@ -69,6 +70,12 @@ def _other_names(card: dict[str, Any], printed: list[dict[str, Any]]) -> tuple[s
         halves = [face[key] for face in printed if face.get(key)]
         names += [card.get(key), *halves[:1], " // ".join(halves)]
     return tuple(name for name in dict.fromkeys(names) if name and name != card["name"])
+
+
+def _subtypes(record: Record) -> list[str] | None:
+    """Outside play a card has the subtypes of its front face, or of both halves of a split card."""
+    faces = record.faces if record.details.get("layout") == "split" else record.faces[:1]
+    return [word for face in faces for word in _SUBTYPE.findall(face.types.partition("—")[2])] if faces else None
 
 
 def _arena_name(name: str, record: Record) -> str:
@@ -157,6 +164,7 @@ DATABASE = Database(
     tags=TAGS,
     read_card=read_card,
     download=_oracle_cards,
+    subtypes=_subtypes,
     import_name=_arena_name,
     cautions=_cautions,
 )

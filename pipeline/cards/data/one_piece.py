@@ -4,6 +4,7 @@ from html import unescape
 from typing import Any
 
 from pipeline.cards.data.record import Database, Face, Listing, Record, joined
+from pipeline.cards.deck import OF_TYPE
 from pipeline.cards.entry import LEADER
 from pipeline.language.names import fold
 
@@ -29,11 +30,20 @@ def read_card(card: dict[str, Any]) -> Listing:
     return Listing(record, () if variant else (card_id,), by_name=not variant, families=traits)
 
 
+def _subtypes(record: Record) -> list[str] | None:
+    """They are read from the tags, since the index by id has no faces."""
+    if record.tags is None:
+        return None
+    others = [tag for tag in record.facts["tags"] if tag not in DATABASE.tags and not tag.startswith("counter ")]
+    return [tag.removesuffix(OF_TYPE) for tag in others]
+
+
 DATABASE = Database(
     source="punk-records",
     address="https://raw.githubusercontent.com/buhbbl/punk-records/main/english/index/cards_by_id.json",
     marks=("pack_id",),
     tags=(LEADER, "character", "event", "stage", "counter", "counter 1000", "counter 2000", *_COLOURS),
     read_card=read_card,
+    subtypes=_subtypes,
     family_word="type",
 )

@@ -14,6 +14,7 @@ from pipeline.errors import RunError
 from pipeline.language.names import fold, name_key
 
 _SUFFIXES = ("ex", "gx", "v", "vmax", "vstar")
+_MARKS = ("ace spec", "ancient", "future", "tera", "fusion strike", "rapid strike", "single strike", "radiant")
 # The sections of a list, each with the tags that only its cards can have.
 SECTIONS = {
     "pokemon": ("pokemon", "basic", "stage 1", "stage 2", *_SUFFIXES),
@@ -90,6 +91,15 @@ def _tags(name: str, kind: str, subtypes: list[str]) -> str:
     elif "tool" in words:  # old Tools are printed as Items, and are Items no longer
         words = {"tool"}
     return joined({kind} | words & {*SECTIONS.get(kind, ())})
+
+
+def _subtypes(record: Record) -> list[str] | None:
+    """Return a Pokemon's types, such as Fire, and the further words on a card that are no tags, such as Tera."""
+    if not record.faces:
+        return None
+    kind, *words = map(name_key, record.faces[0].types.split(", "))
+    further = [word for word in words if word in _MARKS]
+    return [*further, *(record.details.get("types", ()) if kind == "pokemon" else ())]
 
 
 def _text(card: dict[str, Any]) -> str:
@@ -222,6 +232,7 @@ DATABASE = Database(
     download=_download,
     complete=_completed,
     find=_find,
+    subtypes=_subtypes,
     plain_name=plain_name,
     short_names=short_names,
 )

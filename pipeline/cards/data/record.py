@@ -1,6 +1,6 @@
 """One card of a database, and what each game's reader tells of its database."""
 
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, NamedTuple, Protocol
@@ -95,6 +95,7 @@ class Database:
     short_names: Callable[[str], list[str]] = lambda name: []  # by which a rule may call a card too
     import_name: Callable[[str, Record], str] = lambda name, record: ""  # how the game's client spells a listed name
     next_ids: Callable[[str], tuple[str, ...]] = lambda card_id: ()  # likely other artworks of the same card
+    subtypes: Callable[[Record], Iterable[str] | None] = lambda record: ()  # None where the record does not tell
     family_word: str = ""  # follows a family's tag where that is also a card's name
     # Of all the drawn cards, and the records of those whose provides is the data's.
     cautions: Callable[[Sequence[Card], Mapping[str, Record]], list[Caution]] = lambda cards, records: []

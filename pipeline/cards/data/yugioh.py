@@ -8,6 +8,7 @@ from pipeline.language.names import fold
 _EXTRA_DECK = ("fusion", "synchro", "xyz", "link")
 _MONSTERS = ("normal", "effect", "ritual", "pendulum", *_EXTRA_DECK)
 _ATTRIBUTES = ("dark", "divine", "earth", "fire", "light", "water", "wind")
+_ABILITIES = ("flip", "gemini", "spirit", "toon", "tuner", "union")
 _DETAILS = ("level", "atk", "def", "attribute", "race", "archetype")
 _SHORTEST_PASSCODE = 6
 
@@ -41,6 +42,14 @@ def _monster_tags(card: dict[str, Any], words: list[str]) -> set[str]:
     return tags | ({f"level {int(card['level'])}"} if card.get("level") and "xyz" not in words else set())
 
 
+def _subtypes(record: Record) -> list[str] | None:
+    """Return a monster's Type and abilities, such as Dragon and Flip, or the property of a Spell or a Trap."""
+    if not record.faces:
+        return None
+    abilities = [word for word in fold(record.faces[0].types).split() if word in _ABILITIES]
+    return [*filter(None, [record.details.get("race")]), *abilities]
+
+
 def _next_passcodes(passcode: str) -> tuple[str, ...]:
     """A new artwork is numbered next to its card, and unrelated cards hardly ever are."""
     if not passcode.isdecimal() or not _SHORTEST_PASSCODE <= len(passcode) <= 10:
@@ -54,6 +63,7 @@ DATABASE = Database(
     marks=("frameType", "card_images"),
     tags=("monster", "spell", "trap", "tuner", *_ATTRIBUTES, *(f"{word} monster" for word in _MONSTERS)),
     read_card=read_card,
+    subtypes=_subtypes,
     next_ids=_next_passcodes,
     family_word="archetype",
 )
