@@ -4,3 +4,5 @@ VERSION = "0.3.0"
 
 # Part of every scenario id. Raise it when a random stream or a result changes, so old rows never mix with new.
 ENGINE_VERSION = 1
+# Part of the id of each scenario with play. Raise this one alone when only played games change.
+PLAY_ENGINE_VERSION = 2

@@ -14,5 +14,6 @@ assumptions_without_play:
 payment: number
 play:
   ink: {per_turn: 1, first_turn: 3}
+  spent: [spell]
   assumptions:
     - Three cards become mana on day 1 and one on every later day. The Reserve, the hero and the opponent are left out.

@@ -12,5 +12,6 @@ prizes: 5
 assumptions:
   - The prizes are the security cards, and none comes to the hand. Digi-Eggs, and the card drawn for digivolving, are left out.
 play:
+  spent: [option]
   assumptions:
     - Memory is shared with the opponent and is left out, so nothing is paid.

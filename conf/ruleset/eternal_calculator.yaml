@@ -11,5 +11,6 @@ sizes: {least: 75, most: 150}
 play:
   free_tag: power
   limits: [{tag: power, per_turn: 1}]
+  spent: [spell]
   assumptions:
     - There is no opponent, no combat and no limit on the hand.

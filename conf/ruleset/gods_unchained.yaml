@@ -11,5 +11,6 @@ payment: number
 play:
   # From the sixth gem on, each takes several turns to unlock.
   income: {turns: [1, 2, 3, 4, 5, 5, 6, 6, 7, 7, 7, 8, 8, 8, 8, 9]}
+  spent: [spell]
   assumptions:
     - The Bag of Tricks, god powers and the Sanctum are left out. There is no opponent and no limit on the hand.

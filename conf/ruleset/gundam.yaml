@@ -16,5 +16,6 @@ payment: number
 play:
   income: {first_turn: 1, growth: 1, most: 10}
   coin: {name: EX Resource, does: 'add("1")'}
+  spent: [command]
   assumptions:
     - An EX Resource is a card of the hand. Levels and the opponent are left out.

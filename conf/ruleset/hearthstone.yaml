@@ -10,5 +10,7 @@ payment: number
 play:
   income: {first_turn: 1, growth: 1, most: 10}
   coin: {name: The Coin, does: 'add("1")'}
+  spent: [spell]
+  stays: [quest, secret]
   assumptions:
     - There is no opponent, no hero power, no Overload and no limit on the hand or the board.

@@ -10,5 +10,6 @@ sizes: {least: 60}
 payment: number
 play:
   ink: {tag: inkable, per_turn: 1}
+  spent: [action, song]
   assumptions:
     - A card is inked on every turn on which one can be. There is no opponent, no questing, no singing and no Shift.

@@ -12,5 +12,9 @@ payment: mana
 play:
   free_tag: land
   limits: [{tag: land, per_turn: 1}]
+  spent: [instant, sorcery]
+  one_of_a_name: legendary
+  vanishes: token
+  life: 25
   assumptions:
-    - There is no opponent, no combat and no limit on the hand. A commander is cast from the command zone once.
+    - No opponent acts. There is no combat and no limit on the hand. A commander is cast from the command zone once.

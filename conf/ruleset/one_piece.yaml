@@ -13,5 +13,6 @@ assumptions:
 payment: number
 play:
   income: {first_turn: {first: 1, second: 2}, growth: 2, most: 10}
+  spent: [event]
   assumptions:
     - All DON!! cards pay costs; none is given to a Character or returned. There is no opponent and no limit on the field.

@@ -13,5 +13,11 @@ assumptions:
 play:
   limits:
     - {tag: supporter, per_turn: 1, first_turn: {first: 0, second: 1}, exempt: first turn}
+  spent: [trainer, supporter, item]
+  stays: [tool, stadium]
+  playable: [basic, trainer, supporter, item, tool, stadium]
+  active: basic
+  room: [{tag: basic, most: 6}]
   assumptions:
-    - One Supporter a turn, and none on the first seat's turn 1. There is no opponent, no attack and no limit on the Bench, and no prize is taken.
+    - One Supporter a turn, and none on the first seat's turn 1. There is no opponent, no attack and no evolving, and no prize is taken.
+    - One Basic goes from the hand to the Active Spot before turn 1, and the Bench holds five more. A Stadium does not replace another.

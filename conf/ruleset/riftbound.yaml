@@ -12,6 +12,7 @@ mulligan:
 payment: number
 play:
   income: {first_turn: {first: 2, second: 3}, growth: 2, most: 12}
+  spent: [spell]
   assumptions:
     - Runes pay energy only. None is recycled, so power costs are left out, as are the legend and the opponent.
 assumptions:

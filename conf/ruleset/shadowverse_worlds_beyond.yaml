@@ -10,5 +10,6 @@ assumptions:
 payment: number
 play:
   income: {first_turn: 1, growth: 1, most: 10}
+  spent: [spell]
   assumptions:
     - The second seat's extra play points, evolving and the opponent are left out.

@@ -14,6 +14,7 @@ mulligan:
 payment: number
 play:
   ink: {per_turn: 1, first_turn: 2}
+  spent: [event]
   assumptions:
     - Two cards become resources in round 1 and one in every later round. Aspect penalties, the leader and the opponent are left out.
 assumptions:

@@ -8,5 +8,7 @@ mulligan:
   mechanism: none
 sizes: {least: 40, most: 60}
 play:
+  spent: [spell, trap]
+  stays: [field spell, continuous spell, equip spell, continuous trap, field, continuous, equip]
   assumptions:
     - There is no opponent, so nothing is negated, and no limit on the hand or the field. Normal Summons are limited only where a card's own rule says so.

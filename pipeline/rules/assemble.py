@@ -21,13 +21,14 @@ from pipeline.rules.play import Play
 from pipeline.rules.playing import compile_play
 from pipeline.rules.question import Question, StartingPoint
 from pipeline.rules.reach import colours_of, reach_of
-from pipeline.rules.rewrite import before_play, by_turn, fixed, for_any_card
+from pipeline.rules.rewrite import before_turn_one, by_turn, fixed, for_any_card
 from pipeline.rules.rulebook import Rulebook
 from pipeline.rules.ruleset import SEATS, Ruleset, Seat
 from pipeline.rules.scenario import Deal, Kind, Mulligan, NewHand, Query, Redraw, Replace, Scenario, Swap
 from pipeline.rules.scope import Scope
 from pipeline.rules.thresholds import Number, Rule
 from pipeline.rules.unplayable import refuse_unplayable
+from pipeline.rules.worth_playing import worth_playing
 
 
 def assemble(
@@ -39,7 +40,7 @@ def assemble(
         raise InputError(cause, "Use fewer.", field="deck")
     turns = _turns(question, seat)
     scope, book, play = _compiled(Scope(GameCards(deck, ruleset, question), ruleset, question, seat))
-    cards, searched = scope.game.cards, [] if play else scope.casts
+    cards, searched = scope.game.cards, [] if play else [asked.cost for asked in scope.casts]
     colours = colours_wanted(deck, cards, searched) if searched else []
     payable = [_payable(cost, cards) for cost in searched]
 
@@ -96,7 +97,7 @@ def _compiled(scope: Scope) -> tuple[Scope, Rulebook, Play | None]:
         return scope, book, None
     if play.ink and not play.ink.matches and (ink := scope.ruleset.play.ink) and ink.tag:
         warn(f'No card is tagged "{ink.tag}", so none is inked. {how_to_tag(scope.game.deck, ink.tag)}')
-    reach = reach_of(play, scope, book.asked)
+    reach = reach_of(play, scope.game, worth_playing(play, scope.ruleset, book.asked) if play.best else play.actions)
     scope = scope.within(reach)
     return scope, Rulebook(scope), compile_play(scope, colours_of(play, reach))
 
@@ -166,6 +167,8 @@ def _check_deal(scenario: Scenario, scope: Scope) -> None:
     if len(deal.starts_in_hand) > deal.hand:
         cause = f"starts_in_hand has {len(deal.starts_in_hand)} cards, and the first hand only {deal.hand}."
         raise InputError(cause, "Name fewer.", field="deck", details=[listing(scope.game.deck.starts_in_hand)])
+    if start and start.life is not None and ruleset.play.life is None:
+        raise InputError(f"{ruleset.name} counts no life.", "Remove the key life.", place="start", field="start")
     if start and deal.prizes > (left := scenario.size - sum(map(len, start.places.values()))):
         cause = f"{deal.prizes} prizes cannot be dealt from the {left} cards that are left."
         raise InputError(cause, "Lower prizes.", place="start", field="start")
@@ -180,7 +183,7 @@ def _check_deal(scenario: Scenario, scope: Scope) -> None:
 
 def _note_unnamed_cards(start: StartingPoint, ruleset: Ruleset) -> None:
     """A player who names only the hand gets the odds of a deck that still holds all that was played."""
-    named = len(start.hand + start.played + start.gone + start.under)
+    named = len(start.hand + start.played + start.gone + start.exile + start.under)
     turn = 0 if ruleset.draws_up_to else start.turn
     seen = min(ruleset.hand[seat] + sum(ruleset.draws_by_turn(seat, turn)) for seat in SEATS)
     if named < seen:
@@ -208,7 +211,8 @@ def _bounds(scenario: Scenario, scope: Scope, kinds: Kinds) -> Bounds:
     room = {"prized": deal.prizes}
     if not scenario.play:
         room["hand"] = (len(deal.start.hand) if deal.start else scenario.most_dealt) + deal.draws_by(scenario.last_turn)
-    return Bounds(copies, kinds.of(game.home(members[0]) for members in kinds.groups), room, len(scenario.redraws))
+        room["drawn"] = deal.draws_by(scenario.last_turn)
+    return Bounds(copies, room, len(scenario.redraws), scenario.play)
 
 
 def _on_each_turn(asked: RuleOrNumber, scenario: Scenario, bounds: Bounds) -> tuple[RuleOrNumber, ...]:
@@ -227,7 +231,7 @@ def _on_turn(rule: RuleOrNumber, turn: int, scenario: Scenario, bounds: Bounds) 
     """With what is known of this turn filled in, and the current card spelt out where there are several."""
     deal = scenario.deal
     if turn <= 0:
-        rule = before_play(rule, scenario.counts) if scenario.play and not deal.start else fixed(rule, cast=0)
+        rule = before_turn_one(rule, turn, scenario)
     if turn < 0:
         rule = fixed(rule, mulligans=0, prized=0)
     if deal.start and not deal.draws[turn]:
@@ -235,4 +239,4 @@ def _on_turn(rule: RuleOrNumber, turn: int, scenario: Scenario, bounds: Bounds) 
     if not rule.uses("card") or (turn > 0 and deal.draws[turn] <= 1):
         return rule
     values = bounds.values(rule) if isinstance(rule, Number) else range(2)
-    return for_any_card(rule, len(scenario.kinds), "drawn" if turn > 0 else "hand", values)
+    return for_any_card(rule, len(scenario.kinds), "just_drawn" if turn > 0 else "hand", values)

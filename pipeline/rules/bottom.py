@@ -10,10 +10,11 @@ from dataclasses import replace
 from pipeline.rules.builder import TRUE, Builder, Sum
 from pipeline.rules.lapsing import as_scored
 from pipeline.rules.needs import Needs
-from pipeline.rules.play import Action, InPlay, Mana, Play
+from pipeline.rules.play import Action, Mana, Play
 from pipeline.rules.question import Question
 from pipeline.rules.scenario import Redraw, Scenario
 from pipeline.rules.thresholds import NEVER, Rule
+from pipeline.rules.worth_playing import is_idle
 
 _USUAL_LANDS = 3  # that a hand keeps where the goal names no cost
 _MOST_PRICES = 3  # a goal that more costs than these can meet names none in particular
@@ -70,8 +71,10 @@ def _kinds(needs: Sequence[Needs], helpful: bool) -> set[int]:
 
 def _acting(play: Play) -> set[int]:
     """Return the kinds that can help a goal which does not count them, as they give mana or have an effect."""
-    idle = [InPlay(card.home, tapped=card.tapped) == card for card in play.cards]
-    return {play.cards[action.kind].home for action in play.actions if action.steps or not idle[action.becomes]}
+    acting = {action.kind for action in play.actions if action.steps or not is_idle(play.cards[action.becomes])}
+    # A trigger that only takes a second legend away helps nothing.
+    acting |= {each.kind for each in play.listeners if any(step.source != "play" for step in each.steps)}
+    return {play.cards[kind].home for kind in acting}
 
 
 def _dearest_first(play: Play | None, kinds: set[int]) -> list[Sum]:
@@ -102,7 +105,7 @@ def _enough_lands(scenario: Scenario, play: Play, counted: set[int]) -> Iterator
 
 
 def _commanders_counted(scenario: Scenario, play: Play) -> set[int]:
-    counted = {term.which for rule in scenario.query.asked for term in rule.terms() if term.source == "played"}
+    counted = {term.which for rule in scenario.query.asked for term in rule.terms() if term.source in ("play", "casts")}
     return counted.intersection(play.commanders)
 
 

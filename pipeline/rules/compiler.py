@@ -1,21 +1,20 @@
 """Turn a rule's tree into thresholds, for one deck, ruleset and seat."""
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
 from itertools import pairwise
 from typing import NamedTuple
 
 from pipeline.errors import InputError, suggest
 from pipeline.language.names import fold
-from pipeline.language.nodes import Node, Written
-from pipeline.language.parser import parse
+from pipeline.language.nodes import Node
+from pipeline.language.words import WORDS
 from pipeline.rules.builder import FALSE, MOST_TOTAL, TRUE, Builder, Sum
 from pipeline.rules.matching import MOST_ROLES, Supply, each_filled
 from pipeline.rules.scope import Scope
 from pipeline.rules.thresholds import Number, Rule
 
 Barred = Mapping[str, InputError]  # the words that mean nothing in a rule, each with the reason
-
-_CONDITIONS = ("has", "has_each", "card", "can_pay", "can_cast", "source", "mode", "using")
 
 
 class Current(NamedTuple):
@@ -25,20 +24,32 @@ class Current(NamedTuple):
     using: bool = False
     mode: str = ""
     source: int = -1
+    counters: tuple[str, ...] = ()  # the folded names of the card's own, by place
 
 
 class Compiler:
-    def __init__(self, written: Written, scope: Scope, barred: Barred, current: Current | None = None) -> None:
-        self.written, self._scope, self._barred, self._current = written, scope, barred, current
-        self._builder = Builder(written.place, scope.most_cards)
+    """`place` is what a message calls the rule, if its nodes have no text of their own."""
 
-    def rule(self) -> Rule:
-        return self._builder.rule(self._condition(parse(self.written)))
+    def __init__(self, place: str, scope: Scope, barred: Barred, current: Current | None = None) -> None:
+        self._place, self._scope, self._barred, self._current = place, scope, barred, current
 
-    def number(self, node: Node | None = None) -> Number:
-        """Of the whole text, or of this part of it. A true rule counts 1."""
-        node = node or parse(self.written)
-        return self._builder.number(self._condition(node) if node.shape in ("and", "or") else self._value(node))
+    def rule(self, node: Node) -> Rule:
+        with self._building(node):
+            return self._builder.rule(self._condition(node))
+
+    def number(self, node: Node) -> Number:
+        """A true rule counts 1."""
+        with self._building(node):
+            return self._builder.number(self._condition(node) if node.shape in ("and", "or") else self._value(node))
+
+    @contextmanager
+    def _building(self, node: Node) -> Iterator[None]:
+        self._where = node.written.place if node.written else self._place
+        self._builder = Builder(self._where, self._scope.most_cards)
+        try:
+            yield
+        except InputError as error:
+            raise error if error.place else error.within(self._where, "deck") from None
 
     def _condition(self, node: Node) -> Sum:
         if node.shape == "not":
@@ -59,7 +70,7 @@ class Compiler:
 
     def _value(self, node: Node) -> Sum:
         if node.shape in ("word", "call") and node.value in self._barred:
-            raise self.written.point(node.at, self._barred[node.value])
+            raise node.point(self._barred[node.value])
         match node.shape:
             case "number":
                 return Sum(constant=int(node.value))
@@ -81,15 +92,11 @@ class Compiler:
             case "not" | "and" | "or" if _is_condition(node):
                 return self._condition(node)
             case "and" | "or":
-                raise self.written.fault(
-                    node.at, f"{node.shape} joins conditions, not counts.", 'Try count("A" or "B").'
-                )
+                raise node.fault(f"{node.shape} joins conditions, not counts.", 'Try count("A" or "B").')
         example = ("card" if self._current else "has") + (
             "(cost <= 2)" if node.shape == "word" else f'("{node.value}")'
         )
-        raise self.written.fault(
-            node.at, "expected a condition or a number.", f"A selector goes inside a word: {example}."
-        )
+        raise node.fault("expected a condition or a number.", f"A selector goes inside a word: {example}.")
 
     def _compared(self, gap: Sum, sign: str) -> Sum:
         """How a difference stands to 0."""
@@ -103,44 +110,57 @@ class Compiler:
         result = TRUE
         for factor in factors:
             if factor.weights and result.weights:
-                raise self.written.fault(node.at, "two counts cannot be multiplied.", "Put a number on one side of *.")
+                raise node.fault("two counts cannot be multiplied.", "Put a number on one side of *.")
             result = factor * result.constant if factor.weights else result * factor.constant
             if max(map(abs, [result.constant, *result.weights.values()])) > MOST_TOTAL:
-                raise self.written.fault(
-                    node.at, f"this product is past the limit of {MOST_TOTAL:,}.", "Use smaller factors."
-                )
+                raise node.fault(f"this product is past the limit of {MOST_TOTAL:,}.", "Use smaller factors.")
         return result
 
     def _call(self, node: Node) -> Sum:
-        if node.value == "has_each":
+        if WORDS[node.value].argument == "roles":
             return self._has_each(node)
         if len(node.parts) > 1:
             remedy = "Join selectors with or, or use has_each."
-            raise self.written.fault(node.parts[1].at, f"{node.value} takes one thing.", remedy)
+            raise node.parts[1].fault(f"{node.value} takes one thing.", remedy)
         argument = node.parts[0] if node.parts else None
-        if node.value == "mode":
-            return self._mode(argument)
-        if argument and node.value in ("can_pay", "can_cast"):
-            return self._paid(node, argument)
-        return self._counted(node, self._scope.select(argument, self.written))
+        match WORDS[node.value].argument:
+            case "mode":
+                return self._mode(argument)
+            case "cost" if argument:
+                return self._paid(node, argument)
+            case "counter" if argument:
+                return self._counters(argument)
+        return self._counted(node, self._scope.select(argument))
 
     def _counted(self, node: Node, cards: frozenset[int]) -> Sum:
         scope, current = self._scope, self._current
         match node.value:
             case "card" | "source" if current:
                 return TRUE if (current.card if node.value == "card" else current.source) in cards else FALSE
-            case "has":
-                return self._builder.at_least(scope.count("count", cards), 1)
+            case "card":
+                return scope.count("card", cards)
             case "distinct":
                 return scope.distinct(self._builder, cards)
             case "played_cost":
                 return scope.played_cost(cards)
-        return scope.count(node.value, cards)
+        count = scope.count(node.value, cards)
+        return self._builder.at_least(count, 1) if WORDS[node.value].is_condition else count
+
+    def _counters(self, name: Node) -> Sum:
+        if name.shape != "text":
+            raise name.fault("expected a counter's name.", 'Put it in quotes, as in counters("charge").')
+        known = self._current.counters if self._current else ()
+        if fold(name.value) in known:
+            return Sum.of("counters", [known.index(fold(name.value))])
+        if name.from_data:
+            return FALSE
+        remedy = suggest(name.value, known) if known else "Give it the key counters, or a step add_counters."
+        raise name.fault(f'the card never has a counter "{name.value}".', remedy)
 
     def _has_each(self, node: Node) -> Sum:
         if len(node.parts) > MOST_ROLES:
-            raise self.written.fault(node.at, f"has_each is past the limit of {MOST_ROLES} selectors.", "Use fewer.")
-        roles = [self._scope.select(part, self.written) for part in node.parts]
+            raise node.fault(f"has_each is past the limit of {MOST_ROLES} selectors.", "Use fewer.")
+        roles = [self._scope.select(part) for part in node.parts]
         supplies = [
             Supply(kind, sum((kind in role) << n for n, role in enumerate(roles))) for kind in set[int]().union(*roles)
         ]
@@ -151,25 +171,24 @@ class Compiler:
         if name is None:
             return TRUE if self._current and mode and not self._current.using else FALSE
         if name.shape != "text":
-            raise self.written.fault(name.at, "expected a mode's name.", 'Put it in quotes, as in mode("cycle").')
+            raise name.fault("expected a mode's name.", 'Put it in quotes, as in mode("cycle").')
         known = self._scope.selectors.mode_names
         if fold(name.value) not in map(fold, known):
-            raise self.written.fault(name.at, f'no card has a mode "{name.value}".', suggest(name.value, known))
+            raise name.fault(f'no card has a mode "{name.value}".', suggest(name.value, known))
         return TRUE if mode == fold(name.value) else FALSE
 
     def _paid(self, node: Node, text: Node) -> Sum:
         if text.shape != "text":
             remedy = f'Put a cost or a card\'s name in quotes, as in {node.value}("2FT").'
-            raise self.written.fault(text.at, "expected a cost.", remedy)
+            raise text.fault("expected a cost.", remedy)
         if node.value == "can_pay" or not self._scope.game.playing:
-            self._scope.check_sources(node, self.written)
+            self._scope.check_sources(node, self._where)
         try:
-            cost = self._scope.cost(text.value)
             if node.value == "can_pay":
-                return self._scope.can_pay(self._builder, cost)
-            return self._scope.can_cast(self._builder, cost)
+                return self._scope.can_pay(self._builder, self._scope.cost(text.value))
+            return self._scope.can_cast(self._builder, text.value)
         except InputError as error:
-            raise self.written.point(text.at, error) from None
+            raise text.point(error) from None
 
 
 def _is_condition(node: Node) -> bool:
@@ -178,4 +197,4 @@ def _is_condition(node: Node) -> bool:
         return all(map(_is_condition, node.parts))
     if node.shape == "number":
         return node.value in ("0", "1")
-    return node.shape in ("not", "compare") or (node.shape in ("call", "word") and node.value in _CONDITIONS)
+    return node.shape in ("not", "compare") or (node.shape in ("call", "word") and WORDS[node.value].is_condition)

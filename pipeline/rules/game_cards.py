@@ -1,20 +1,24 @@
 """Every card that a game can hold, each at a position: the deck's, and those that play or a start brings in."""
 
 from collections import Counter
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import replace
+from functools import cached_property, partial
 
 from pipeline.cards.deck import COMMANDER, MOST_CARDS, Card, Deck
 from pipeline.cards.entry import SIDE_ZONES
 from pipeline.cards.text import as_played
 from pipeline.errors import InputError, listing, suggest
-from pipeline.language.abilities import Effects
+from pipeline.language.abilities import Allows, Effects
 from pipeline.language.names import fold
-from pipeline.rules.play import MOST_MOVED
+from pipeline.language.nodes import Node, Written
+from pipeline.language.step_parser import parse_steps
+from pipeline.language.steps import MOST_MOVED, Step
+from pipeline.rules.faces import faces, is_cast, is_spent
 from pipeline.rules.question import Question, StartingPoint
 from pipeline.rules.ruleset import Ruleset
 from pipeline.rules.scenario import Start
-from pipeline.rules.steps import Instruction, card_text, parse_steps, step_lists
+from pipeline.rules.statics import lowered
 
 BLANK = "blank"
 
@@ -23,7 +27,7 @@ class GameCards:
     """The order depends only on what the id hashes. A card that is never dealt has the count 0."""
 
     def __init__(self, deck: Deck, ruleset: Ruleset, question: Question) -> None:
-        self.playing = question.play is not None
+        self.playing, self._ruleset = question.play is not None, ruleset
         self.deck = deck = as_played(deck) if self.playing else deck
         self.cards = _dealt(deck)
         self.dealt = len(self.cards)
@@ -41,11 +45,36 @@ class GameCards:
                 self.beside.append(card)
                 self.commanders += [self._add(card)] * card.count
         if (coin := ruleset.play.coin) and (self.playing or fold(coin.name) in in_start):
-            self.coin = self._add(Card(coin.name, 0, effects=Effects(does=coin.does)))
+            does = parse_steps(Written(coin.does, f'"{coin.name}", does', "ruleset")) if self.playing else ()
+            self.coin = self._add(Card(coin.name, 0, effects=Effects(does=does, goes_to="graveyard")))
         if self.playing:
             self._add_what_steps_bring()
             self._add_modes()
+        self.spent = frozenset(n for n, card in enumerate(self.cards) if self.playing and is_spent(card, ruleset))
         self.start = self._place(question.start) if question.start else None
+
+    @property
+    def has_statics(self) -> bool:
+        """Whether some static abilities are yet to be turned into what they do to other cards."""
+        statics = (static for card in self.cards for static in card.effects.statics)
+        return self.playing and not all(isinstance(static, Allows) for static in statics)
+
+    def lower_statics(self, select: Callable[[Node | None], frozenset[int]]) -> None:
+        cast, spent = partial(is_cast, ruleset=self._ruleset), partial(is_spent, ruleset=self._ruleset)
+        self.cards = lowered(self.cards, select, is_cast=cast, is_spent=spent)
+
+    @cached_property
+    def steps(self) -> list[Step]:
+        """The steps of every face."""
+        return [step for card in self.cards for step in card.effects.steps()]
+
+    @cached_property
+    def asks_for_untapped(self) -> bool:
+        return any("untapped" in step.flags for step in self.steps)
+
+    def family(self, position: int) -> list[int]:
+        """Return all the faces of the card that this face belongs to, the ordinary one first."""
+        return [home := self.home(position), *(face for face, (card, _) in self.modes.items() if card == home)]
 
     def home(self, position: int) -> int:
         """The card that a face belongs to."""
@@ -91,7 +120,7 @@ class GameCards:
             self._add_side()
         for card in self.cards:  # the list grows meanwhile, since a token may create another
             for step in _all_steps(card):
-                if step.verb == "create" and step.text and (name := fold(step.text.value)) in undealt:
+                if step.record.text == "token" and step.text and (name := fold(step.text.value)) in undealt:
                     self.tokens[name] = self._position_of(undealt[name])
 
     def _add_side(self) -> None:
@@ -124,7 +153,12 @@ class GameCards:
             self.cards[position] = replace(self.cards[position], count=self.cards[position].count + 1)
             if position in self.commanders:
                 self.commanders.remove(position)
-        return Start(start.turn, **placed)
+        casts = tuple(position for position in placed["played"] if position in self.spent)
+        played = tuple(position for position in placed["played"] if position not in self.spent)
+        graveyard = placed["gone"] + casts
+        return Start(
+            start.turn, placed["hand"], played, graveyard, placed["exile"], placed["top"], placed["under"], casts
+        )
 
     def _take(self, name: str, taken: Counter[int], place: str) -> int:
         """The position of one more copy of this name."""
@@ -157,17 +191,9 @@ class GameCards:
         return InputError(cause, suggest(name, [*names, *[BLANK] * bool(self.deck.blanks)]))
 
 
-def faces(card: Card) -> Iterator[tuple[str, Card]]:
-    """The name of each of a card's modes, with the card that is played in that mode."""
-    for mode in card.effects.modes:
-        effects = replace(mode.effects, from_data=card.effects.is_read("modes"), library=card.effects.library)
-        yield mode.name, Card(card.name, 0, mode.cost, mode.provides, mode.tags, effects=effects)
-
-
-def _all_steps(card: Card) -> Iterator[Instruction]:
-    for mode, face in [("", card), *faces(card)]:
-        for key, text in step_lists(face.effects):
-            yield from parse_steps(card_text(face, key, text, mode))
+def _all_steps(card: Card) -> Iterator[Step]:
+    for _, face in [("", card), *faces(card)]:
+        yield from face.effects.steps()
 
 
 def _dealt(deck: Deck) -> list[Card]:

@@ -3,24 +3,27 @@
 import hashlib
 import json
 from collections.abc import Iterable
+from dataclasses import fields, is_dataclass
 from typing import Any
 
 from pipeline.cards.deck import Card
-from pipeline.language.abilities import Effects, Mode, Use
+from pipeline.language.abilities import Mode, Static
+from pipeline.language.cost import Cost
 from pipeline.language.names import fold
-from pipeline.language.nodes import Written
+from pipeline.language.nodes import Node, Written
 from pipeline.language.parser import parse
+from pipeline.language.printer import rule_text, steps_text
+from pipeline.language.steps import Step
 from pipeline.rules.question import BEST, Question
 from pipeline.rules.scope import Scope
-from pipeline.rules.steps import parse_steps
-from pipeline.version import ENGINE_VERSION
+from pipeline.version import ENGINE_VERSION, PLAY_ENGINE_VERSION
 
 # Raise this if the canonical form below must change. A new key is best left out while it has its default.
 FORM_VERSION = 1
 
 
 def identify(scope: Scope, seed: int, **choices: bool) -> tuple[str, str]:
-    """Return the id, and the definition as JSON. The definition shows rules as written; the id hashes them as parsed.
+    """Return the id, and the definition as JSON. The definition shows rules as text; the id hashes them as parsed.
 
     `choices` are those that the compiler made where the question is silent.
     """
@@ -33,7 +36,7 @@ def identify(scope: Scope, seed: int, **choices: bool) -> tuple[str, str]:
         "question": question,
         "seat": scope.seat,
         "seed": seed,
-    } | _given(**choices)
+    } | _given(play_engine=scope.game.playing and PLAY_ENGINE_VERSION, **choices)
     deck = _deck(scope, parsed=True) if scope.game.playing else definition["deck"]
     hashed = definition | {"deck": deck, "question": question | _parsed(scope.question)}
     # The letter in front keeps any reader from taking the id for a number.
@@ -56,7 +59,9 @@ def _parsed(question: Question) -> dict[str, Any]:
         parsed["measure"] = _rule(question.measure, "measure")
     if start := question.start:
         places = {place: list(map(fold, names)) for place, names in start.places.items()}
-        parsed["start"] = start.model_dump() | places | {key: sorted(places[key]) for key in ("hand", "played", "gone")}
+        places |= {key: sorted(places[key]) for key in ("hand", "played", "gone", "exile")}
+        later_keys = _given(exile=places.pop("exile"), life=start.life)
+        parsed["start"] = start.model_dump(exclude={"exile", "life"}) | places | later_keys
     if question.plays_best:
         parsed["play"] = BEST
     elif question.play is not None:
@@ -80,7 +85,7 @@ def _deck(scope: Scope, parsed: bool) -> dict[str, Any]:
     def listed(cards: Iterable[Card]) -> list[dict[str, Any]]:
         return [
             {"name": fold(card.name), "count": card.count, **_facts(card)}
-            | (_effects(card.effects, parsed) if game.playing and (card.count or _is_brought(card, scope)) else {})
+            | (_ability(card.effects, parsed) if game.playing and (card.count or _is_brought(card, scope)) else {})
             for card in sorted(cards, key=lambda card: fold(card.name))
         ]
 
@@ -106,31 +111,26 @@ def _facts(card: Card | Mode) -> dict[str, Any]:
     }
 
 
-def _effects(effects: Effects, parsed: bool) -> dict[str, Any]:
-    def rule(text: str | None) -> str | None:
-        return _rule(text, "") if parsed else text
-
-    def steps(text: str | None) -> str | None:
-        return " ".join(step.canonical() for step in parse_steps(Written(text, ""))) if parsed and text else text
-
-    def used(use: Use) -> dict[str, Any]:
-        keys = _given(cost=use.cost and str(use.cost), does=steps(use.does), when=rule(use.when), name=fold(use.name))
-        return keys | _given(leaves=use.leaves, taps=use.taps, repeats=use.repeats)
-
-    keys = _given(
-        other_uses=list(map(used, effects.other_uses)),
-        does=steps(effects.does),
-        enters=steps(effects.enters),
-        dies=steps(effects.dies),
-        fee=effects.fee and str(effects.fee),
-        when=rule(effects.when),
-        tapped=rule(effects.tapped),
-        cheaper=rule(effects.cheaper),
-        leaves=effects.leaves,
-        allows=effects.allows,
-        modes=[{"name": fold(mode.name), **_facts(mode), **_effects(mode.effects, parsed)} for mode in effects.modes],
-    )
-    return keys | ({"use": used(effects.use)} if effects.use else {})
+def _ability(part: Any, parsed: bool) -> Any:
+    """Return a card's effects, or any part of them, as JSON. A field is left out while it has its default."""
+    match part:
+        case Node():
+            return part.canonical() if parsed else rule_text(part)
+        case (Step(), *_):
+            return " ".join(map(Step.canonical, part)) if parsed else steps_text(part)
+        case Mode():
+            return {"name": fold(part.name), **_facts(part), **_ability(part.effects, parsed)}
+        case Cost():
+            return str(part)
+        case str():
+            return fold(part)
+        case tuple():
+            return [_ability(each, parsed) for each in part]
+    if not is_dataclass(part):
+        return part
+    given = {each.name: getattr(part, each.name) for each in fields(part) if getattr(part, each.name) != each.default}
+    keys = {key: _ability(value, parsed) for key, value in given.items()}
+    return keys | _given(sort=isinstance(part, Static) and type(part).__name__)
 
 
 def _given(**keys: Any) -> dict[str, Any]:

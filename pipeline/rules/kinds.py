@@ -3,15 +3,18 @@
 from collections import Counter, defaultdict
 from collections.abc import Hashable, Iterable, Sequence
 from dataclasses import replace
-from typing import Any
+from typing import Any, TypeVar
 
+from pipeline.language.steps import VERBS
 from pipeline.rules.builder import RuleOrNumber
-from pipeline.rules.play import Action, Mana, Play, Preferences, Step
+from pipeline.rules.play import Action, Active, Ink, Instruction, Instructions, Listener, Mana, Play, Preferences
 from pipeline.rules.preferences import by_candidate
 from pipeline.rules.rewrite import group, regrouped
 from pipeline.rules.scenario import Start
 from pipeline.rules.scope import Scope
-from pipeline.rules.thresholds import Rule
+from pipeline.rules.thresholds import NEVER, Rule
+
+Choice = TypeVar("Choice", Ink, Active)
 
 
 class Kinds:
@@ -23,7 +26,9 @@ class Kinds:
         apart = {*game.starts_in_hand(), *range(game.dealt, len(game.cards))}.difference(game.modes)
         if play:
             rules = list(dict.fromkeys([*rules, *play.rules()]))
-            apart |= set(map(game.home, _copies_differ(play, rules)))
+            apart |= set(map(game.home, _copies_differ(play, rules) | _marked(play)))
+            # Each of these has a place of its own in the order in which triggers are set off.
+            apart |= {listener.kind for listener in play.listeners if listener.of is not None}
             traits = list(zip(traits, _play_traits(play), strict=True))
         alike = group(rules, [(trait, n if n in apart else None) for n, trait in enumerate(traits)])
         self.groups = _with_their_modes(alike, scope) if play else alike
@@ -41,29 +46,25 @@ class Kinds:
         return merged
 
     def start(self, start: Start) -> Start:
-        return Start(start.turn, *map(self.of, (start.hand, start.played, start.gone, start.top, start.under)))
+        places = (start.hand, start.played, start.graveyard, start.exile, start.top, start.under, start.casts)
+        return Start(start.turn, *map(self.of, places))
 
     def play(self, play: Play) -> Play:
         kept = [number for number, action in enumerate(play.actions) if action.becomes in self._leaders]
-        cards, ink = [play.cards[position] for position in self._leaders], play.ink
+        cards = [play.cards[position] for position in self._leaders]
         return replace(
             play,
             cards=tuple(
                 replace(
-                    card,
-                    home=self._kind[card.home],
-                    tapped=self.rule(card.tapped),
-                    enters=self._steps(card.enters),
-                    dies=self._steps(card.dies),
+                    card, home=self._kind[card.home], tapped=self.rule(card.tapped), has_room=self.rule(card.has_room)
                 )
                 for card in cards
             ),
             actions=tuple(self._action(play.actions[number]) for number in kept),
             prefers=self._prefers(play.prefers, {old: new for new, old in enumerate(kept)}),
-            ink=ink
-            and replace(
-                ink, matches=frozenset(self.of(ink.matches)), prefers=self._prefers(ink.prefers, self._leaders)
-            ),
+            listeners=tuple(self._listener(each) for each in play.listeners if each.kind in self._leaders),
+            ink=play.ink and self._choice(play.ink),
+            active=play.active and self._choice(play.active),
             commanders=self.of(play.commanders),
             side=self.of(play.side),
             coin=self.of(play.coin),
@@ -79,16 +80,31 @@ class Kinds:
             steps=self._steps(action.steps),
         )
 
-    def _steps(self, steps: Iterable[Step]) -> tuple[Step, ...]:
+    def _listener(self, listener: Listener) -> Listener:
+        return replace(
+            listener,
+            kind=self._kind[listener.kind],
+            of=listener.of and frozenset(self.of(listener.of)),
+            when=self.rule(listener.when),
+            steps=self._steps(listener.steps),
+        )
+
+    def _steps(self, steps: Iterable[Instruction]) -> Instructions:
         return tuple(
             replace(
                 step,
                 n=self.rule(step.n),
-                matches=frozenset(self.of(step.matches)),
+                when=self.rule(step.when),
+                matches=step.matches and frozenset(self.of(step.matches)),
                 prefers=self._prefers(step.prefers, self._leaders),
+                kind=None if step.kind is None else self._kind[step.kind],
             )
             for step in steps
         )
+
+    def _choice(self, choice: Choice) -> Choice:
+        prefers = self._prefers(choice.prefers, self._leaders)
+        return replace(choice, matches=frozenset(self.of(choice.matches)), prefers=prefers)
 
     def _prefers(self, preferences: Preferences, new: dict[int, int]) -> Preferences:
         return tuple(tuple((new[old], self.rule(rule)) for old, rule in each if old in new) for each in preferences)
@@ -100,8 +116,10 @@ def _play_traits(play: Play) -> list[Hashable]:
     rankings = by_candidate(play.prefers)
     for number, action in enumerate(play.actions):
         traits[action.becomes].append((replace(action, kind=0, becomes=0), rankings.get(number)))
-    choices = [(step.matches, step.prefers) for step in play.steps()]
-    choices += [(play.ink.matches, play.ink.prefers)] if play.ink else []
+    for listener in play.listeners:
+        traits[listener.kind].append(replace(listener, kind=0))
+    choices = [(each.matches or frozenset(), each.prefers) for each in (play.ink, play.active, *play.steps()) if each]
+    choices += [(listener.of, ()) for listener in play.listeners if listener.of]
     for number, (matches, preferences) in enumerate(dict.fromkeys(choices)):
         rankings = by_candidate(preferences)
         for position in matches | rankings.keys():
@@ -113,11 +131,27 @@ def _copies_differ(play: Play, rules: Iterable[Rule]) -> set[int]:
     """The cards of which it matters what copy is used or leaves play. That is settled among the copies of one name."""
     aged = {term.which for rule in rules for term in rule.terms() if term.source == "old"}
     uses = [action for action in play.actions if action.using]
-    discarded = {position for step in play.steps() if step.source == "play" for position in step.matches}
+    taken = {position for step in play.steps() if step.source == "play" for position in step.matches or ()}
     given_up = {use.kind for use in uses if use.leaves}
     tapping = {use.kind for use in uses if use.taps and play.cards[use.kind].gives != Mana()}
     several = {kind for kind, count in Counter(use.kind for use in uses).items() if count > 1}
-    return several | tapping | (discarded & {use.kind for use in uses}) | ((discarded | given_up) & aged)
+    if_untapped = {position for step in play.steps() if "untapped" in step.flags for position in step.matches or ()}
+    if_untapped = {position for position in if_untapped if play.cards[position].tapped != NEVER}
+    return several | tapping | (taken & {use.kind for use in uses}) | ((taken | given_up) & aged) | if_untapped
+
+
+def _marked(play: Play) -> set[int]:
+    """Return the cards of which each copy has a state of its own, or is spoken of by its own abilities."""
+    abilities: list[Action | Listener] = [*play.actions, *play.listeners]
+    marked = {kind for kind, card in enumerate(play.cards) if card.counters or card.stays_tapped}
+    marked |= {listener.kind for listener in play.listeners if listener.once}
+    for ability in abilities:
+        rules = [ability.when, *(rule for step in ability.steps for rule in (step.n, step.when))]
+        if any(VERBS[step.verb].on_itself for step in ability.steps) or any(
+            rule.uses("just_entered") for rule in rules
+        ):
+            marked.add(ability.kind)
+    return marked
 
 
 def _with_their_modes(alike: list[list[int]], scope: Scope) -> list[list[int]]:

@@ -4,20 +4,25 @@ from collections.abc import Iterator
 from dataclasses import replace
 from itertools import pairwise
 
-from pipeline.rules.play import Mana, Place, Play
+from pipeline.language.words import TALLIES
+from pipeline.rules.moves import every_move
+from pipeline.rules.play import Mana, Play
 from pipeline.rules.question import MOST_TURNS
-from pipeline.rules.rewrite import before_play, fixed
+from pipeline.rules.rewrite import before_turn_one, fixed
 from pipeline.rules.scenario import Scenario
-from pipeline.rules.thresholds import ALWAYS, NEVER, Rule, Source, Threshold
+from pipeline.rules.thresholds import ALWAYS, NEVER, ZONES, Rule, Source, Threshold
 
-Spot = tuple[Source, int] | None  # a kind in a place; None is outside the game
+Spot = tuple[Source | None, int]  # a kind in a zone; None is outside the game
 Move = tuple[Spot, Spot]
 
-_SOURCES: dict[Place, Source] = {
-    "hand": "hand", "play": "played", "play tapped": "played", "top": "deck", "under": "deck", "deck": "deck",
-    "gone": "gone", "prizes": "prized",
-}  # fmt: skip
-_EACH_TURN_ANEW = ("card", "drawn", "this_turn", "used")
+_EACH_TURN_ANEW = ("card", "just_drawn", *(name for name, tally in TALLIES.items() if tally.of_this_turn))
+_RISING = ("damage", "opponents_out", "won", *(name for name, tally in TALLIES.items() if not tally.of_this_turn))
+_SETTLED = ("step", "prized", "mulligans", "redeals")
+# Of the verbs that move no card, those that leave this turn's mana as it is.
+_KEEPING_MANA = (
+    "shuffle", "allow", "income", "transform", "add_counters", "remove_counters", "damage", "gain_life", "lose_life",
+    "win",
+)  # fmt: skip
 
 
 def must_last(goal: Rule, scenario: Scenario) -> bool:
@@ -28,7 +33,8 @@ def must_last(goal: Rule, scenario: Scenario) -> bool:
     """
     if 1 in goal.trend(lambda step: step.weights(*_EACH_TURN_ANEW)):
         return False
-    has_limit = -1 in goal.trend(_as_the_game_goes_on)
+    falling = ("deck", "life") if _loses_life(scenario.play) else ("deck",)
+    has_limit = -1 in goal.trend(lambda step: _as_the_game_goes_on(step, falling))
     return has_limit and fixed(goal, turn=MOST_TURNS) != NEVER and can_lapse(scenario)
 
 
@@ -44,67 +50,63 @@ def can_lapse(scenario: Scenario) -> bool:
     goals = scenario.query.goals
     moves = set(_moves(scenario))
     steady = {goal: _only_rises(goal, moves, scenario.play) for goal in dict.fromkeys(goals)}
+    can_lose = _loses_life(scenario.play)
     for turn, (goal, later) in zip(scenario.turns, pairwise(goals), strict=False):
-        if goal == NEVER or later == ALWAYS:
+        if goal == NEVER or (later == ALWAYS and not can_lose):
             continue
-        if (turn < 0 and scenario.mulligan) or not steady[later] or goal != _as_on(turn, later, scenario):
+        if can_lose or (turn < 0 and scenario.mulligan) or not steady[later]:
+            return True
+        if goal != (later if turn > 0 else before_turn_one(later, turn, scenario)):
             return True
     return False
 
 
-def _as_the_game_goes_on(step: Threshold) -> Iterator[int]:
+def _loses_life(play: Play | None) -> bool:
+    return play is not None and any(step.verb == "lose_life" for step in play.steps())
+
+
+def _as_the_game_goes_on(step: Threshold, falling: tuple[Source, ...]) -> Iterator[int]:
     """Yield the changes of a step's sum as turns pass, and as cards leave the deck and come to other places."""
     for source, _, weight in step.terms:
         is_a_date = source == "turn" and len(step.terms) == 1  # as in turn < 3, which limits no count
-        if source not in ("step", "prized", "mulligans", "redeals") and not is_a_date:
-            yield -weight if source == "deck" else weight
-
-
-def _as_on(turn: int, goal: Rule, scenario: Scenario) -> Rule:
-    if turn > 0:
-        return goal
-    return before_play(goal, scenario.counts) if scenario.play and not scenario.deal.start else fixed(goal, cast=0)
+        if source not in _SETTLED and not is_a_date:
+            yield -weight if source in falling else weight
 
 
 def _only_rises(goal: Rule, moves: set[Move], play: Play | None) -> bool:
-    leaving = {start[1] for start, _ in moves if start and start[0] == "played"}
+    leaving = {kind for (source, kind), _ in moves if source == "play"}
     mana_rises = play is None or _mana_only_rises(play, leaving)
 
     def changes(step: Threshold) -> Iterator[int]:
         weights: dict[Spot, int] = {(source, which): weight for source, which, weight in step.terms}
         yield from (weights.get(end, 0) - weights.get(start, 0) for start, end in moves)
         for source, which, weight in step.terms:
-            if source in ("old", "cast"):
-                yield from [weight] if (mana_rises if source == "cast" else which not in leaving) else [1, -1]
-            elif source in _EACH_TURN_ANEW:
+            rises = {"old": which not in leaving, "cast": mana_rises, "life": not _loses_life(play)}
+            if source in _RISING or rises.get(source):
+                yield weight
+            elif source not in (*ZONES, *_SETTLED, "turn"):
                 yield from (1, -1)
 
     return -1 not in goal.trend(changes)
 
 
 def _mana_only_rises(play: Play, leaving: set[int]) -> bool:
-    """True if each turn starts with all that was to be had at any time of the turn before."""
+    """Return whether each turn starts with all that was to be had at any time of the turn before."""
+    steps = list(play.steps())
     giving = {kind for kind, card in enumerate(play.cards) if card.gives != Mana()}
-    is_capped = play.most_at_refill is not None and (giving or play.ink)
-    adds = any(step.verb == "add" for step in play.steps())
-    return not (adds or is_capped or giving & leaving) and list(play.income) == sorted(play.income)
+    has_more = giving or play.ink or any(step.verb == "income" for step in steps)
+    is_capped = play.most_at_refill is not None and has_more
+    changes_mana = any(step.to is None and step.verb not in _KEEPING_MANA for step in steps)
+    given_up = giving & (leaving | {action.becomes for action in play.actions if action.leaves})
+    return not (changes_mana or is_capped or given_up) and list(play.income) == sorted(play.income)
 
 
 def _moves(scenario: Scenario) -> Iterator[Move]:
-    kinds, play = range(len(scenario.kinds)), scenario.play
-    yield from ((("deck", kind), ("hand", kind)) for kind in kinds)
-    if play is None:
+    if (play := scenario.play) is None:
+        yield from ((("deck", kind), ("hand", kind)) for kind in range(len(scenario.kinds)))
         return
-    yield from ((None, ("played", action.becomes)) for action in play.actions if action.kind in play.commanders)
-    for action in play.actions:
-        if not action.using:
-            yield ("hand", action.kind), ("played", action.becomes)
-        if action.leaves:
-            yield ("played", action.becomes), ("gone", play.cards[action.becomes].home)
-    yield from ((("hand", kind), ("gone", kind)) for kind in (play.ink.matches if play.ink else ()))
-    for step in play.steps():
-        if step.verb == "mill" or step.rest == "gone":
-            yield from ((("deck", kind), ("gone", kind)) for kind in kinds)
-        for kind in step.matches:
-            is_new = step.verb == "create" or step.source == "side"
-            yield None if is_new else (_SOURCES[step.source], kind), (_SOURCES[step.to], play.cards[kind].home)
+    for source, to, kinds, becomes in set(every_move(play)):
+        for kind in kinds:
+            card = play.cards[kind]
+            vanishes = card.vanishes and source == "play" and to != "play"
+            yield (source, kind), (None if vanishes else to, card.home if becomes is None else becomes)

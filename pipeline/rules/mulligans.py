@@ -6,8 +6,9 @@ from pathlib import Path
 from pipeline.errors import InputError, suggest
 from pipeline.files.catalog import find, named_files
 from pipeline.files.forms import Form
-from pipeline.language.nodes import FUNCTIONS, Written
+from pipeline.language.nodes import Written
 from pipeline.language.parser import parse
+from pipeline.language.words import WORDS
 from pipeline.rules.question import Description, Question, Rules
 
 
@@ -29,7 +30,7 @@ def with_named_mulligan(question: Question, config_dir: Path | None = None) -> Q
     if name in known:
         named = load_mulligan(name, config_dir)
         return question.changed(mulligan=named.mulligan, bottom=question.bottom + named.bottom)
-    if re.fullmatch(r"[\w-]{1,100}", name) and name not in FUNCTIONS:
+    if re.fullmatch(r"[\w-]{1,100}", name) and name not in WORDS:
         cause = f'"{name}" is no rule and no named mulligan.'
         raise InputError(cause, suggest(name, [*known, "best", "auto"]), place="mulligan", field="mulligan")
     return question  # compiling it will point at the fault

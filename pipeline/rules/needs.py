@@ -16,7 +16,7 @@ from pipeline.rules.thresholds import ONLY_IN_PLAY, Number, Rule, Threshold
 
 _MOST_WORK = 12_000  # terms times kinds, as the engines ask a bottom rule once for each kind
 _KNOWN = ("mulligans", "redeals")
-_FROM_THE_HAND = ("hand", "gone", *ONLY_IN_PLAY)
+_FROM_THE_HAND = ("hand", "graveyard", "exile", *ONLY_IN_PLAY)
 
 ByVerdict = dict[bool, Sum]  # a condition for a threshold that is to be true, and one for a threshold to be false
 

@@ -5,6 +5,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from itertools import product
 from math import prod
+from typing import NamedTuple
 
 from pipeline.cards.deck import Card
 from pipeline.errors import InputError
@@ -69,45 +70,92 @@ def _symbols_met(builder: Builder, cost: Cost, sources: dict[int, Cost], payment
     return each_filled(builder, list(needs.values()), supplies, held)
 
 
-def readings(cost: Cost) -> Iterator[Cost]:
-    """The plain costs that would do: {X} is 0, Phyrexian mana is paid with life, {S} is any mana, {2/W} is either."""
+def readings(cost: Cost, knows_snow: bool = False) -> Iterator[Cost]:
+    """Yield the plain costs that would do: {X} is 0, Phyrexian mana is paid with life, and {2/W} is either.
+
+    {S} is any mana, unless snow mana is told from the rest.
+    """
     paid = [symbol for symbol in cost.symbols if symbol != (ANY_COLOUR,) and _PHYREXIAN not in symbol]
     either = Counter(symbol for symbol in paid if symbol[0].isdigit())
-    plain = [symbol for symbol in paid if symbol not in either and symbol != (_SNOW,)]
+    plain = [symbol for symbol in paid if symbol not in either and (knows_snow or symbol != (_SNOW,))]
     if prod(times + 1 for times in either.values()) > MOST_READINGS:
         raise InputError(f"the cost {cost} can be read in more ways than the limit of {MOST_READINGS}.", "Choose one.")
     for coloured in product(*(range(times + 1) for times in either.values())):
-        number, symbols = cost.number + paid.count((_SNOW,)), list(plain)
+        number, symbols = cost.number + paid.count((_SNOW,)) * (not knows_snow), list(plain)
         for (symbol, times), by_colour in zip(either.items(), coloured, strict=True):
             number += int(symbol[0]) * (times - by_colour)
             symbols += [symbol[1:]] * by_colour
         yield Cost(number, tuple(symbols))
 
 
+class Restricted(NamedTuple):
+    """One sort of mana that pays only for casting some faces."""
+
+    cards: frozenset[int]
+    symbol: Symbol
+    is_snow: bool
+
+
 @dataclass(frozen=True)
 class Colours:
-    """Costs and provides as the engines have them under play: each symbol as bits, one for each of these letters."""
+    """Costs and provides as the engines have them under play: each symbol as bits.
+
+    There is one bit for each of the letters, and then one for each sort of restricted mana.
+    """
 
     letters: str
     payment: Payment | None
+    restricted: tuple[Restricted, ...] = ()
 
-    def gift(self, provides: Cost | None) -> Mana:
-        if provides is None or self.payment is None:
+    @property
+    def names(self) -> str:
+        """A letter for each bit. Those of restricted mana are in lower case."""
+        return self.letters + "".join(
+            each.symbol[0].lower() if not each.symbol[1:] else "x" for each in self.restricted
+        )
+
+    @property
+    def restricted_bits(self) -> int:
+        return (1 << len(self.names)) - (1 << len(self.letters))
+
+    def gift(self, provides: Cost | None, is_snow: bool = False, only: frozenset[int] | None = None) -> Mana:
+        """With `only`, the mana pays for casting those faces alone."""
+        if provides is None or self.payment is None or only == frozenset():
             return Mana()
+        if only is not None:
+            sorts = [self.restricted.index(Restricted(only, given, is_snow)) for given in provides.symbols]
+            return Mana(0, tuple(sorted(1 << len(self.letters) + sort for sort in sorts)))
         symbols = [
-            self._bits(letter for letter in self.letters if pays(given, frozenset(letter), self.payment))
+            self._bits(letter for letter in self.letters if self._can_be(given, letter, is_snow))
             for given in (() if self.payment == "number" else provides.symbols)
         ]
         colourless = symbols.count(0) if self.payment == "mana" else 0
         return Mana(provides.number + colourless, tuple(sorted(filter(None, symbols))))
 
-    def price(self, cost: Cost) -> Price:
-        """The cheapest reading first. One that asks for a colour which nothing gives is left out."""
+    def price(self, cost: Cost, cast: int | None = None) -> Price:
+        """Return the readings, the cheapest first, but for any that asks for a colour which nothing gives.
+
+        `cast` is the face that the cost casts, if any.
+        """
         if self.payment == "number":
             return (Mana(cost.number),)
-        ways = sorted(readings(cost), key=lambda way: way.mana_value) if self.payment == "mana" else [cost]
-        prices = [Mana(way.number, tuple(sorted(map(self._bits, way.symbols)))) for way in ways]
+        ways = sorted(readings(cost, True), key=lambda way: way.mana_value) if self.payment == "mana" else [cost]
+        sorts = {1 << n: each for n, each in enumerate(self.restricted, len(self.letters)) if cast in each.cards}
+
+        def paying(wanted: Symbol) -> int:
+            fitting = {
+                bit for bit, (_, given, snow) in sorts.items() for letter in wanted if self._can_be(given, letter, snow)
+            }
+            return self._bits(wanted) | sum(fitting)
+
+        prices = [Mana(way.number, tuple(sorted(map(paying, way.symbols))), sum(sorts)) for way in ways]
         return tuple(price for price in prices if all(price.symbols))
+
+    def _can_be(self, given: Symbol, letter: str, is_snow: bool) -> bool:
+        assert self.payment
+        if (self.payment, letter) == ("mana", _SNOW):
+            return is_snow or _SNOW in given
+        return pays(given, frozenset(letter), self.payment)
 
     def _bits(self, letters: Iterable[str]) -> int:
         return sum(1 << self.letters.index(letter) for letter in set(letters) if letter in self.letters)

@@ -1,71 +1,64 @@
 """Compile the cards' effects, the ruleset's limits and the player's rules into a Play."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from dataclasses import replace
 from string import ascii_uppercase
 
-from pipeline.cards.deck import Card, Deck
 from pipeline.cards.missing import require
+from pipeline.errors import InputError
 from pipeline.language.names import fold
 from pipeline.language.nodes import Node, Written
+from pipeline.language.steps import VERBS
 from pipeline.rules.compiler import Current
-from pipeline.rules.effects import CardCompiler, PlayLimit, Shared
-from pipeline.rules.game_cards import faces
-from pipeline.rules.paying import Colours
-from pipeline.rules.play import Action, Ink, InPlay, Play
+from pipeline.rules.effects import CardCompiler
+from pipeline.rules.face_rules import PlayLimit, Shared
+from pipeline.rules.faces import can_be_played, has_tag
+from pipeline.rules.instructions import added
+from pipeline.rules.paying import Colours, Restricted, as_symbols
+from pipeline.rules.play import MOST_COLOURS, Action, Active, Ink, InPlay, Listener, Play
 from pipeline.rules.preferences import Ranking, RuleList, by_rule
-from pipeline.rules.rulebook import barred
-from pipeline.rules.ruleset import Ruleset
 from pipeline.rules.scope import Scope
 from pipeline.rules.thresholds import NEVER
 
 
 def compile_play(scope: Scope, letters: str = ascii_uppercase) -> Play:
     """Each of the game's cards is still a kind of its own here. `letters` are the colours that get a bit."""
-    game, ruleset, question = scope.game, scope.ruleset, scope.question
+    game, ruleset, question, reach = scope.game, scope.ruleset, scope.question, scope.reach
     _require_provides(scope)
     rules, take, discard = (
         RuleList(key, () if question.plays_best else getattr(question, key), scope)
         for key in ("play", "take", "discard")
     )
-    colours, limits, income = Colours(letters, ruleset.payment), list(_limits(scope)), ruleset.play.income
-    shared = Shared(scope, barred(scope, "card", "redeals"), colours, limits, take, discard)
-    cards = {position: CardCompiler(shared, position) for position in sorted(scope.reach.present)}
-    in_play = {position: cards[position].in_play() for position in sorted(scope.reach.in_play)}
-    ranked = [each for position in in_play for each in _actions(cards[position], position, rules, scope)]
-    ink = _ink(scope, discard)  # its rules may add to the casts
-    return Play(
+    colours, limits, income = _colours(scope, letters), list(_limits(scope)), ruleset.play.income
+    shared = Shared(scope, colours, limits, take, discard)
+    cards = {position: CardCompiler(shared, position) for position in sorted(reach.present)}
+    in_play = {n: card.in_play() for n, card in cards.items() if n in reach.in_play or _gives_as_it_leaves(n, scope)}
+    ranked = [each for position, card in cards.items() for each in _actions(card, position, rules, scope)]
+    # The rules of these three may add to the casts.
+    listeners, ink, active = _listeners(cards, scope), _ink(scope, discard), _active(scope, rules)
+    play = Play(
         payment=ruleset.payment,
-        colours=len(letters),
-        letters=letters,
+        colours=len(colours.names),
+        letters=colours.names,
+        restricted=colours.restricted_bits,
         cards=tuple(in_play.get(position) or InPlay(game.home(position)) for position in range(len(game.cards))),
         actions=tuple(action for action, _ in ranked),
         prefers=by_rule({number: ranking for number, (_, ranking) in enumerate(ranked)}),
+        listeners=listeners,
         best=question.plays_best,
-        casts=tuple(map(colours.price, scope.casts)),
+        casts=tuple(colours.price(cost, card) for cost, card in scope.casts),
         limits=tuple(limit.by_turn for limit in limits),
         income=income.by_turn(scope.seat, question.turns) if income else (),
         most_at_refill=income.most if income else None,
         ink=ink,
+        active=active,
+        life=scope.life,
+        opponents=(ruleset.play.life,) * ruleset.play.opponents if ruleset.play.life else (),
         commanders=tuple(game.commanders),
-        side=tuple(position for position in game.side if position in scope.reach.present),
+        side=tuple(position for position in game.side if position in reach.present),
         coin=(game.coin,) if game.coin is not None and scope.seat == "second" and not game.start else (),
     )
-
-
-def can_be_played(card: Card, ruleset: Ruleset) -> bool:
-    """In the ordinary way."""
-    if ruleset.payment is None:
-        effects = card.effects
-        return any(key is not None for key in (effects.does, *effects.uses, effects.when, effects.enters, effects.dies))
-    free_tag = ruleset.play.free_tag
-    return card.cost is not None or (free_tag is not None and fold(free_tag) in card.tags)
-
-
-def never_played(deck: Deck, ruleset: Ruleset) -> list[Card]:
-    """The cards that can never be played for lack of a cost."""
-    cards = [card for card in (*deck.commanders, *deck.cards) if card.count and ruleset.payment]
-    return [card for card in cards if not any(can_be_played(way, ruleset) for _, way in [("", card), *faces(card)])]
+    return _with_plain_taps(play)
 
 
 def _require_provides(scope: Scope) -> None:
@@ -75,14 +68,56 @@ def _require_provides(scope: Scope) -> None:
         require(replace(scope.game.deck, cards=played), "provides", "play")
 
 
+def _gives_as_it_leaves(position: int, scope: Scope) -> bool:
+    return position in scope.reach.played and scope.game.cards[position].effects.leaves
+
+
+def _colours(scope: Scope, letters: str) -> Colours:
+    restricted = [
+        Restricted(cards, symbol, scope.is_snow(position))
+        for position in sorted(scope.reach.present if scope.ruleset.payment == "mana" else ())
+        for step in scope.game.cards[position].effects.steps()
+        if step.record.text == "mana" and step.text and step.selector and (cards := scope.paid_for(step.selector))
+        for symbol in as_symbols(added(step.text)).symbols
+    ]
+    colours = Colours(letters, scope.ruleset.payment, tuple(dict.fromkeys(restricted)))
+    if scope.is_checked and len(colours.names) > MOST_COLOURS:
+        what = "colours and sorts of restricted mana" if restricted else "colours"
+        cause = f"The costs use {len(colours.names)} {what}, past the limit of {MOST_COLOURS}."
+        raise InputError(cause, "Use fewer.", field="deck")
+    return colours
+
+
 def _actions(card: CardCompiler, position: int, rules: RuleList, scope: Scope) -> Iterator[tuple[Action, Ranking]]:
-    """Those that are possible, and that some rule can choose."""
-    is_played = position == scope.game.coin or can_be_played(scope.game.cards[position], scope.ruleset)
-    for action in (card.playing(), *card.uses()):
-        if (action.using or is_played) and action.price and action.when != NEVER:
+    """Yield those that are possible, and that some rule can choose."""
+    actions = card.playing() if position in scope.reach.played else []
+    if position != scope.game.coin and not can_be_played(scope.game.cards[position], scope.ruleset):
+        actions = []  # they were compiled only for their faults
+    for action in (*actions, *(card.uses() if position in scope.reach.in_play else ())):
+        if action.price and action.when != NEVER:
             ranking = rules.ranking(Current(action.kind, action.using, action.mode), action.using and action.leaves)
             if ranking or scope.question.plays_best:
                 yield action, ranking
+
+
+def _listeners(cards: Mapping[int, CardCompiler], scope: Scope) -> tuple[Listener, ...]:
+    game = scope.game
+    by_name = sorted(cards, key=lambda position: (fold(game.cards[position].name), fold(game.mode(position))))
+    return tuple(listener for position in by_name for listener in cards[position].listeners())
+
+
+def _with_plain_taps(play: Play) -> Play:
+    """A use that taps a card which nothing untaps is as good as once a turn, and that takes less to follow."""
+    exempt = {action.kind for action in play.actions if action.using and not (action.repeats or action.taps)}
+    exempt |= {kind for step in play.steps() if (step.source, step.to) == ("play", None) for kind in step.matches or ()}
+    # Having been used settles which copy goes first, and that matters where copies differ in more than age.
+    exempt |= {kind for kind, card in enumerate(play.cards) if card.counters}
+    exempt |= {listener.kind for listener in play.listeners if listener.once}
+    abilities: list[Action | Listener] = [*play.actions, *play.listeners]
+    acting = {play.cards[each.kind].home for each in abilities if any(VERBS[s.verb].on_itself for s in each.steps)}
+    exempt |= {kind for kind, card in enumerate(play.cards) if card.home in acting}
+    plain = (replace(each, repeats=False) if each.taps and each.kind not in exempt else each for each in play.actions)
+    return replace(play, actions=tuple(plain))
 
 
 def _limits(scope: Scope) -> Iterator[PlayLimit]:
@@ -98,8 +133,21 @@ def _ink(scope: Scope, discard: RuleList) -> Ink | None:
     ink, start = scope.ruleset.play.ink, scope.question.start
     if ink is None:
         return None
-    tag = Written(ink.tag or "", f"ruleset {scope.ruleset.name}, ink", "ruleset", from_data=True)
-    matches = scope.outside_play & scope.select(Node("text", 0, ink.tag) if ink.tag else None, tag)
+    matches = _tagged(scope, "ink", ink.tag)
     by_turn = ink.by_turn(scope.seat, scope.question.turns)
     already = 0 if start is None else sum(by_turn[: start.turn]) if start.ink is None else start.ink
     return Ink(by_turn, matches, discard.among(matches), already)
+
+
+def _active(scope: Scope, rules: RuleList) -> Active | None:
+    game, tag = scope.game, scope.ruleset.play.active
+    if tag is None or (game.start and (game.start.turn or any(has_tag(game.cards[n], tag) for n in game.start.played))):
+        return None
+    matches = frozenset(n for n in _tagged(scope, "active", tag) if game.cards[n].count)
+    return Active(matches, rules.among(matches)) if matches else None
+
+
+def _tagged(scope: Scope, key: str, tag: str | None) -> frozenset[int]:
+    """Return the cards that a tag of the ruleset means. With no tag, that is all of them."""
+    written = Written(tag or "", f"ruleset {scope.ruleset.name}, {key}", "ruleset", from_data=True)
+    return scope.outside_play & scope.select(Node("text", tag, written=written) if tag else None)

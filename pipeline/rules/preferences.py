@@ -29,7 +29,7 @@ class _PlayersRule:
         self._as_card, self.as_source = self._answers("card"), self._answers("source")
 
     def narrowed(self, current: Current, leaves: bool) -> Rule:
-        card, using, mode, source = current
+        card, using, mode, source, _ = current
         if (mode and not using and not self._knows_modes) or (leaves and not self._knows_using):
             return NEVER
         key = (
@@ -45,14 +45,14 @@ class _PlayersRule:
         return self._narrowed[key]
 
     def _compiled(self, current: Current) -> Rule:
-        return Compiler(self._written, self._scope, self._barred, current).rule()
+        return Compiler(self._written.place, self._scope, self._barred, current).rule(parse(self._written))
 
     def _answers(self, word: str) -> dict[int, int]:
         """For each card, which of the rule's calls of this word are true of it, as bits."""
         answers: dict[int, int] = defaultdict(int)
         calls = [node for node in parse(self._written).walk() if (node.shape, node.value) == ("call", word)]
         for bit, call in enumerate(calls):
-            for card in self._scope.select(call.parts[0], self._written):
+            for card in self._scope.select(call.parts[0]):
                 answers[card] |= 1 << bit
         return answers
 

@@ -13,6 +13,7 @@ from pipeline.files.forms import Form
 
 MOST_TURNS = 200
 MOST_IN_HAND = 20  # as it is dealt
+MOST_LIFE = 10_000  # as a game or its start begins
 MOST_BOTTOM_RULES = 20
 MOST_PLAY_RULES = 300  # in each of play, take and discard
 BEST, AUTO = "best", "auto"
@@ -47,15 +48,25 @@ class StartingPoint(Form):
     turn: int = Field(ge=0)
     hand: Names = ()
     played: Names = ()
-    gone: Names = ()
+    gone: Names = ()  # the graveyard, which may be given under that name too
+    exile: Names = ()
     top: Names = ()
     under: Names = ()
     prizes: int | None = Field(default=None, ge=0, le=MOST_IN_HAND)
     ink: int | None = Field(default=None, ge=0, le=MOST_CARDS)
+    life: int | None = Field(default=None, ge=1, le=MOST_LIFE)
 
     @property
     def places(self) -> dict[str, tuple[str, ...]]:
-        return {"hand": self.hand, "played": self.played, "gone": self.gone, "top": self.top, "under": self.under}
+        return {key: getattr(self, key) for key in ("hand", "played", "gone", "exile", "top", "under")}
+
+    @model_validator(mode="before")
+    @classmethod
+    def _has_one_graveyard(cls, keys: Any) -> Any:
+        if not isinstance(keys, dict) or "graveyard" not in keys:
+            return keys
+        gone = _single_copies(keys.get("gone")) + _single_copies(keys["graveyard"])
+        return {key: value for key, value in keys.items() if key != "graveyard"} | {"gone": gone}
 
 
 class Question(Form):

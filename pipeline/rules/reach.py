@@ -1,45 +1,100 @@
-"""Which cards and colours can matter in a played game. All else is compiled away, so that more cards are alike."""
+"""Which cards, events and colours can matter in a played game. All else is compiled away, so more cards are alike."""
 
+from collections import defaultdict
 from collections.abc import Iterable, Sequence
 
-from pipeline.errors import InputError
-from pipeline.rules.play import MOST_COLOURS, Action, InPlay, Play
-from pipeline.rules.scope import Reach, Scope
-from pipeline.rules.thresholds import ONLY_IN_PLAY, Rule
+from pipeline.rules.game_cards import GameCards
+from pipeline.rules.moves import Move, moves_of_steps, moves_of_the_card, moves_of_the_turn
+from pipeline.rules.play import Action, Listener, Play
+from pipeline.rules.scope import Reach
+from pipeline.rules.thresholds import Source
+
+# The events that a move raises, by where it is from and to. None stands for any other zone.
+_RAISED: dict[tuple[Source | None, Source | None], str] = {
+    (None, "play"): "enters",
+    ("play", None): "leaves",
+    ("play", "graveyard"): "dies",
+    ("deck", "hand"): "drawn",
+    ("hand", "graveyard"): "discarded",
+}
 
 
-def reach_of(play: Play, scope: Scope, asked: Rule) -> Reach:
-    """Follow the actions that the player can choose, from the cards that a game starts with."""
-    game = scope.game
-    chosen = _worth_playing(play, scope, asked) if play.best else play.actions
-    present = {*(n for n, card in enumerate(game.cards) if card.count), *play.commanders, *play.coin}
-    in_play, before = set(game.start.played if game.start else ()), -1
-    while before < len(present) + len(in_play):
-        before = len(present) + len(in_play)
-        actions = [action for action in chosen if action.kind in (in_play if action.using else present)]
-        steps = [step for action in actions for step in action.steps]
-        steps += [step for position in in_play for step in play.cards[position].enters + play.cards[position].dies]
-        in_play.update(action.becomes for action in actions)
-        for step in steps:
-            if step.verb == "create" or step.source == "side":
-                present |= step.matches
-            if step.to in ("play", "play tapped"):
-                in_play |= step.matches & present
-        present |= in_play
-    return Reach(frozenset(present), frozenset(in_play))
+def reach_of(play: Play, game: GameCards, actions: Sequence[Action]) -> Reach:
+    """Follow these actions, and the triggers that they set off, from the cards that a game starts with."""
+    found = _Found(play, game)
+    moves, before = set(moves_of_the_turn(play)), -1
+    abilities: list[Action | Listener] = [*actions, *play.listeners]
+    while before < (before := found.size + len(moves)):
+        waiting = []
+        for ability in abilities:
+            if found.begins(ability):
+                moves.update(moves_of_steps(ability, play))
+                moves.update(moves_of_the_card(ability) if isinstance(ability, Action) else ())
+            else:
+                waiting.append(ability)
+        abilities = waiting
+        for move in moves:
+            found.follow(move)
+    return found.reach()
 
 
 def colours_of(play: Play, reach: Reach) -> str:
-    """The letters of those that are both asked for and given. No others need a bit."""
-    prices = [*play.casts, *(action.price for action in play.actions if action.becomes in reach.in_play)]
-    gifts = [*(play.cards[position].gives for position in reach.in_play), *(step.mana for step in play.steps())]
+    """Return the letters of the colours that are both asked for and given. No others need a bit."""
+    faces = reach.in_play | reach.played
+    prices = [*play.casts, *(action.price for action in play.actions if action.becomes in faces)]
+    prices += [step.price for step in play.steps()]
+    gifts = [*(play.cards[position].gives for position in faces), *(step.mana for step in play.steps())]
     wanted = _union(symbol for price in prices for way in price for symbol in way.symbols)
-    given = _union(symbol for gift in gifts for symbol in gift.symbols)
-    letters = "".join(letter for bit, letter in enumerate(play.letters) if (wanted & given) >> bit & 1)
-    if len(letters) > MOST_COLOURS:
-        cause = f"The costs use {len(letters)} colours, past the limit of {MOST_COLOURS}."
-        raise InputError(cause, "Use fewer.", field="deck")
-    return letters
+    given = _union(symbol for gift in gifts for symbol in gift.symbols) & ~play.restricted
+    return "".join(letter for bit, letter in enumerate(play.letters) if (wanted & given) >> bit & 1)
+
+
+class _Found:
+    """The positions that are so far known to get to each zone, and those to which each event can happen."""
+
+    def __init__(self, play: Play, game: GameCards) -> None:
+        self._play = play
+        dealt = {position for position, card in enumerate(game.cards) if card.count}
+        self._zones: dict[Source, set[int]] = defaultdict(set, deck={*dealt}, prized={*dealt}, side={*play.side})
+        self._zones["hand"], self._zones["command"] = {*dealt, *play.coin}, {*play.commanders}
+        self._events: dict[str, set[int]] = {event: set() for event in ("played", "cast", "used", *_RAISED.values())}
+        if start := game.start:
+            self._zones.update(play={*start.played}, graveyard={*start.graveyard}, exile={*start.exile})
+            self._events["cast"].update(start.casts)
+
+    @property
+    def size(self) -> int:
+        return sum(map(len, (*self._zones.values(), *self._events.values())))
+
+    def begins(self, ability: Action | Listener) -> bool:
+        """Return whether it can happen. If it is an action, note the events that it raises."""
+        if isinstance(ability, Listener):
+            return self._is_set_off(ability)
+        if ability.kind not in self._zones[ability.zone]:
+            return False
+        for event in ["used"] if ability.using else ["played", *["cast"] * ability.is_cast]:
+            self._events[event].add(ability.becomes)
+        return True
+
+    def follow(self, move: Move) -> None:
+        moving = move.kinds if move.source is None else move.kinds & self._zones[move.source]
+        arriving = {self._play.cards[kind].home if move.becomes is None else move.becomes for kind in moving}
+        self._zones[move.to] |= arriving
+        for (source, to), event in _RAISED.items():
+            if move.source != move.to and source in (None, move.source) and to in (None, move.to):
+                self._events[event] |= arriving if to == "play" else moving
+
+    def reach(self) -> Reach:
+        events = {event: frozenset(cards) for event, cards in self._events.items()}
+        zones = {zone: frozenset(cards) for zone, cards in self._zones.items() if zone != "side"}
+        return Reach(events["played"].union(*zones.values()), zones, events)
+
+    def _is_set_off(self, listener: Listener) -> bool:
+        there = self._events.get(listener.event)  # a point in the turn, or any other event, is taken to happen
+        if listener.of is None:
+            return there is None or listener.kind in there
+        happens = there is None or not there.isdisjoint(listener.of)
+        return happens and listener.kind in self._zones[listener.zone]
 
 
 def _union(symbols: Iterable[int]) -> int:
@@ -47,42 +102,3 @@ def _union(symbols: Iterable[int]) -> int:
     for symbol in symbols:
         bits |= symbol
     return bits
-
-
-def _worth_playing(play: Play, scope: Scope, asked: Rule) -> Sequence[Action]:
-    """Under best, a card that does nothing, and that nothing notices in play, is no worse off in the hand."""
-    steps, rules = list(play.steps()), set(play.rules())
-    empty_hand_helps = scope.ruleset.draws_up_to or any(step.verb == "draw_until" for step in steps)
-    falls_with_casts = -1 in asked.trend(lambda step: step.weights("cast"))
-    spending_helps = falls_with_casts or any(rule.uses("cast") for rule in rules)
-    if empty_hand_helps or spending_helps:
-        return play.actions
-    noticed = {position for rule in (asked, *rules) for position in _noticed(rule)}
-    noticed.update(action.kind for action in play.actions if action.using)
-    counted = {term.which for rule in (asked, *rules) for term in rule.terms() if term.source == "hand"}
-    for step in steps:
-        if (step.source, step.to) == ("hand", "gone"):
-            noticed |= step.matches & counted  # in play it would be safe from the discard
-        elif step.source in ("hand", "play", "gone"):
-            noticed |= step.matches
-    return [
-        action
-        for action in play.actions
-        if action.steps
-        or action.leaves
-        or action.mode
-        or action.kind in (*noticed, *play.commanders)
-        or play.cards[action.becomes] != InPlay(action.kind)
-    ]
-
-
-def _noticed(rule: Rule) -> Iterable[int]:
-    """The cards of which the rule can tell whether they were played."""
-    for step in rule.steps:
-        weights = {(source, which): weight for source, which, weight in step.terms}
-        for source, which in weights:
-            if source in ("hand", "played"):
-                if weights.get(("hand", which)) != weights.get(("played", which)):
-                    yield which
-            elif source in (*ONLY_IN_PLAY, "gone"):
-                yield which

@@ -3,8 +3,13 @@
 from collections import defaultdict
 from collections.abc import Hashable, Iterable, Sequence
 
+from pipeline.language.words import NUMBERS, TALLIES
 from pipeline.rules.builder import FALSE, TRUE, Builder, RuleOrNumber, Substitution, Sum, check_size
-from pipeline.rules.thresholds import BY_KIND, ONLY_IN_PLAY, Number, Rule, Source, Term, Threshold
+from pipeline.rules.scenario import Scenario
+from pipeline.rules.thresholds import BY_KIND, Number, Rule, Source, Term, Threshold
+
+_KNOWN_EARLY = ("turn", "mulligans", "redeals", "life")
+_ZERO_UNTIL_TURN_ONE = ("cast", "graveyard", "exile", "old", *TALLIES, *(n for n in NUMBERS if n not in _KNOWN_EARLY))
 
 
 def substituted(rule: RuleOrNumber, substitute: Substitution) -> RuleOrNumber:
@@ -19,7 +24,17 @@ def fixed(rule: RuleOrNumber, **values: int) -> RuleOrNumber:
     return substituted(rule, lambda source, _: Sum(constant=values[source]) if source in values else None)
 
 
-def before_play(rule: RuleOrNumber, counts: Sequence[int]) -> RuleOrNumber:
+def before_turn_one(rule: RuleOrNumber, turn: int, scenario: Scenario) -> RuleOrNumber:
+    """Return the rule as it is on turn -1 or 0."""
+    play = scenario.play
+    if play is None or scenario.deal.start:
+        return fixed(rule, cast=0, drawn=0)
+    if play.active and turn == 0:
+        return fixed(rule, life=play.life, **dict.fromkeys(_ZERO_UNTIL_TURN_ONE, 0))
+    return before_play(rule, scenario.counts, play.life)
+
+
+def before_play(rule: RuleOrNumber, counts: Sequence[int], life: int) -> RuleOrNumber:
     """The rule while nothing has been played, so that a card is in the hand, among the prizes or in the deck."""
 
     def in_deck(source: Source, kind: int) -> Sum | None:
@@ -27,7 +42,7 @@ def before_play(rule: RuleOrNumber, counts: Sequence[int]) -> RuleOrNumber:
             return None
         return Sum({("hand", kind): -1, ("prized", kind): -1}, counts[kind]) if counts[kind] else FALSE
 
-    rule = fixed(rule, cast=0, gone=0, **dict.fromkeys(ONLY_IN_PLAY, 0))
+    rule = fixed(rule, play=0, life=life, **dict.fromkeys(_ZERO_UNTIL_TURN_ONE, 0))
     return substituted(rule, in_deck) if rule.uses("deck") else rule
 
 

@@ -1,7 +1,9 @@
 """A question's rules, each compiled with the words that make sense in its place."""
 
+from pipeline.cards.missing import quoted_names
 from pipeline.errors import InputError
 from pipeline.language.nodes import Node, Written
+from pipeline.language.parser import parse
 from pipeline.rules.builder import RuleOrNumber, check_size
 from pipeline.rules.compiler import Barred, Compiler
 from pipeline.rules.rewrite import before_play, fixed
@@ -20,14 +22,44 @@ _ONLY_SOMEWHERE = {
     "using": ("belongs in a play rule.", "Remove it."),
     "mode": ("belongs in a play rule.", "Remove it."),
     "source": ("belongs in a take or discard rule.", "Remove it."),
+    "did": ("belongs in a card's step, and tells what the step before did.", "Remove it."),
+    **dict.fromkeys(
+        ["counters", "just_entered"],
+        ("belongs in a card's uses, and in its triggers that work in play.", "Count cards here."),
+    ),
 }
+_OF_LIFE = ("life", "damage", "opponents_out", "won")
 
 
 def barred(scope: Scope, *allowed: str) -> Barred:
     """The words that the scenario lacks, and those of the special ones that are not allowed here."""
     allowed += ("can_cast",) * scope.game.playing
-    misplaced = {word: why for word, why in _ONLY_SOMEWHERE.items() if word not in allowed}
-    return _lacking(scope) | {word: InputError(f"{word} {why}", remedy) for word, (why, remedy) in misplaced.items()}
+    if allowed not in scope.barred:
+        here = ((word, *why) for word, why in _ONLY_SOMEWHERE.items() if word not in allowed)
+        misplaced = {word: InputError(f"{word} {why}", remedy) for word, why, remedy in here}
+        scope.barred[allowed] = _lacking(scope) | _without_life(scope) | misplaced
+    return scope.barred[allowed]
+
+
+def _without_life(scope: Scope) -> dict[str, InputError]:
+    """Return the words of life and damage that cannot be asked here, or whose number would leave something out."""
+    game, ruleset = scope.game, scope.ruleset
+    if ruleset.play.life is None:
+        cause = f"needs a ruleset that counts life, and {ruleset.name} does not."
+        return {word: InputError(f"{word} {cause}", "Choose another ruleset, or count cards.") for word in _OF_LIFE}
+    if not game.playing:
+        return {word: InputError(f"{word} needs play.", "Give play rules.", options=["play"]) for word in _OF_LIFE}
+    if read := [card for card in (*game.deck.cards, *game.beside) if card.count and card.reading != "unknown"]:
+        cause = "cannot be counted for cards from card data, as the life and damage in their text are not read."
+        remedy = "Count the cards that matter, or describe a deck of your own in a deck file."
+        details = [f"From card data: {quoted_names(read, 5)}."]
+        return {word: InputError(f"{word} {cause}", remedy, details=details) for word in _OF_LIFE}
+    if creatures := list({card.name: card for card in game.cards if "creature" in card.tags}.values()):
+        cause = "cannot be counted for a deck with creatures, as there is no combat."
+        remedy = "Count the cards that matter, or give each attacker a damage step in place of that tag."
+        details = [f'Tagged "creature": {quoted_names(creatures, 5)}.']
+        return {word: InputError(f"{word} {cause}", remedy, details=details) for word in _OF_LIFE if word != "life"}
+    return {}
 
 
 def _lacking(scope: Scope) -> dict[str, InputError]:
@@ -65,7 +97,7 @@ class Rulebook:
         self.asked = self._asked()
         self.given = ALWAYS
         if question.given is not None:
-            self.given = self._counted(self._compiler(question.given, "given", "redeals").rule(), "given")
+            self.given = self._counted(self._compiled(question.given, "given", "redeals"), "given")
         self.mulligan = NEVER
         if question.mulligan is not None and offered != "none" and not self.wants_best:
             words = () if offered == "redraw" else ("card", "kept")
@@ -108,17 +140,19 @@ class Rulebook:
     def _asked(self) -> Rule:
         question, current = self._scope.question, () if self._scope.game.playing else ("card",)
         if question.measure is not None:
-            return self._counted(self._compiler(question.measure, "measure", "redeals", *current).number(), "measure")
-        return self._counted(self._compiler(question.asked, "goal", "redeals", "can_cast", *current).rule(), "goal")
+            return self._counted(self._compiled(question.measure, "measure", "redeals", *current), "measure")
+        return self._counted(self._compiled(question.asked, "goal", "redeals", "can_cast", *current), "goal")
 
     def _of_the_opening(self, text: str, place: str, *allowed: str) -> Rule:
-        rule = self._counted(self._compiler(text, place, *allowed).rule(), place)
+        rule = self._counted(self._compiled(text, place, *allowed), place)
         if self._scope.game.playing:
-            rule = before_play(rule, [card.count for card in self._scope.game.cards])
-        return fixed(rule, turn=-1, prized=0)
+            rule = before_play(rule, [card.count for card in self._scope.game.cards], self._scope.life)
+        return fixed(rule, turn=-1, prized=0, drawn=0)
 
-    def _compiler(self, text: str, place: str, *allowed: str) -> Compiler:
-        return Compiler(Written(text, place, place.split()[0]), self._scope, barred(self._scope, *allowed))
+    def _compiled(self, text: str, place: str, *allowed: str) -> Rule:
+        node = parse(Written(text, place, place.split()[0]))
+        compiler = Compiler(place, self._scope, barred(self._scope, *allowed))
+        return compiler.number(node) if place == "measure" else compiler.rule(node)
 
     def _counted(self, rule: RuleOrNumber, place: str) -> RuleOrNumber:
         self._terms += rule.size
@@ -130,4 +164,4 @@ class Rulebook:
         if (guarantee := ruleset.mulligan.guarantee) is None or self.mechanism == "none":
             return frozenset()
         place = Written(guarantee.tag, f"ruleset {ruleset.name}, guarantee", "ruleset")
-        return self._scope.select(Node("text", 0, guarantee.tag), place)
+        return self._scope.select(Node("text", guarantee.tag, written=place))

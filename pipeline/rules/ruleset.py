@@ -6,12 +6,14 @@ from typing import Annotated, Any, Literal, Self
 
 from pydantic import AfterValidator, BeforeValidator, Field, model_validator
 
+from pipeline.cards.deck import MOST_CARDS
 from pipeline.errors import InputError
 from pipeline.files.catalog import find
 from pipeline.files.forms import Form
 from pipeline.files.text import read_text
 from pipeline.files.yaml_text import parse_yaml
-from pipeline.rules.question import MOST_IN_HAND, Description, StartingPoint
+from pipeline.rules.play import MOST_OPPONENTS
+from pipeline.rules.question import MOST_IN_HAND, MOST_LIFE, Description, StartingPoint
 
 Seat = Literal["first", "second"]
 SEATS: tuple[Seat, ...] = ("first", "second")
@@ -152,6 +154,13 @@ class Coin(Form):
         return f"The second seat has {self.name}." if playing else f"{self.name} is not a card."
 
 
+class Room(Form):
+    """The most cards with a tag that can be in play at once."""
+
+    tag: str
+    most: int = Field(ge=1, le=MOST_CARDS)
+
+
 class Playing(Form):
     """What only a question with `play` needs."""
 
@@ -160,6 +169,15 @@ class Playing(Form):
     income: Income | None = None
     coin: Coin | None = None
     ink: Inking | None = None
+    spent: tuple[str, ...] = ()  # the tags of spells that go to the graveyard once they are cast
+    stays: tuple[str, ...] = ()  # the tags that keep such a spell in play all the same
+    playable: tuple[str, ...] = ()  # where nothing is paid, the tags of cards that can be played though they do nothing
+    one_of_a_name: str | None = None  # the tag of the legend rule
+    vanishes: str | None = None  # the tag of the created cards that cease to exist when they leave play
+    active: str | None = None  # the tag of the card that goes into play on turn 0
+    room: tuple[Room, ...] = Field(default=(), max_length=8)
+    life: int | None = Field(default=None, ge=1, le=MOST_LIFE)  # each player's; None where it is not counted
+    opponents: int = Field(default=1, ge=1, le=MOST_OPPONENTS)
     assumptions: tuple[str, ...] = ()
 
 
@@ -237,6 +255,8 @@ class Ruleset(Form):
             raise InputError(f'"sizes" does not allow the "deck_size" of {self.deck_size}.', "Change one of them.")
         if self.payment is None and (self.play.income or self.play.ink):
             raise InputError('"income" and "ink" need something to pay for.', 'Add "payment: number".')
+        if self.play.life is None and self.play.opponents != 1:
+            raise InputError('"opponents" means nothing without "life".', "Add it.")
         return self
 
 

@@ -4,56 +4,88 @@ from collections import Counter, defaultdict
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, replace
 from functools import cached_property
+from typing import NamedTuple
 
 from pipeline.cards.deck import Card
 from pipeline.cards.missing import require
 from pipeline.errors import InputError, nearest
+from pipeline.language import build
+from pipeline.language.abilities import Use
 from pipeline.language.cost import Cost
 from pipeline.language.names import fold
-from pipeline.language.nodes import Node, Written
+from pipeline.language.nodes import Node
+from pipeline.language.words import CASTS, TALLIES, WORDS, Tally
 from pipeline.rules.builder import FALSE, TRUE, Builder, Sum
 from pipeline.rules.casting import MOST_POWER
+from pipeline.rules.faces import is_cast, is_free, searches_the_deck
 from pipeline.rules.game_cards import GameCards
 from pipeline.rules.matching import in_hand
 from pipeline.rules.paying import as_symbols, can_pay, check_symbols, readings
 from pipeline.rules.question import MOST_IN_HAND, MOST_TURNS, Question
 from pipeline.rules.ruleset import Ruleset, Seat
 from pipeline.rules.selectors import Selectors, cost_number
-from pipeline.rules.steps import searches_the_deck
-from pipeline.rules.thresholds import MOST_IN_GAME, ONLY_IN_PLAY, Rule, Source
+from pipeline.rules.thresholds import EVENTS_OUTSIDE_PLAY, MOST_IN_GAME, ONLY_IN_PLAY, Rule, Source
 
-_SOURCES: dict[str, Source] = {
-    "in_hand": "hand", "played": "played", "in_deck": "deck", "gone": "gone", "since_last_turn": "old",
-    "this_turn": "this_turn", "used": "used", "card": "card", "kept": "kept", "prized": "prized",
-}  # fmt: skip
+SNOW = "snow"
 
 
 @dataclass(frozen=True)
 class Reach:
-    """The positions that can turn up in a game, and those of them that can come into play."""
+    """The positions that can turn up in a game, that can get to each zone, and to which each event can happen."""
 
     present: frozenset[int]
-    in_play: frozenset[int]
+    zones: Mapping[Source, frozenset[int]] | None = None  # None while it is not known
+    events: Mapping[str, frozenset[int]] | None = None
+
+    @property
+    def in_play(self) -> frozenset[int]:
+        return self.at("play")
+
+    @property
+    def played(self) -> frozenset[int]:
+        return self.subjects("played")
+
+    def at(self, zone: Source) -> frozenset[int]:
+        return self.present if self.zones is None else self.zones.get(zone, frozenset())
+
+    def subjects(self, event: str) -> frozenset[int]:
+        return (self.events or {}).get(event, self.present)
+
+
+class Asked(NamedTuple):
+    """What a can_cast asks for."""
+
+    cost: Cost
+    card: int | None = None  # the face that it names, if some mana pays only for some cards
 
 
 class Scope:
     def __init__(self, game: GameCards, ruleset: Ruleset, question: Question, seat: Seat) -> None:
         self.game, self.ruleset, self.question, self.seat = game, ruleset, question, seat
+        if game.has_statics:
+            game.lower_statics(Selectors(game, ruleset.payment).select)
         self.selectors = Selectors(game, ruleset.payment)
-        every = frozenset(range(len(game.cards)))
-        self.reach = Reach(every, every)
-        self.casts: list[Cost] = []  # the can_cast costs met so far
+        self.reach = Reach(frozenset(range(len(game.cards))))
+        self.casts: list[Asked] = []  # those met so far
         self.named_costs: dict[str, str] = {}  # of the cards that can_pay and can_cast name
         self.counts_redeals = False
         self.is_checked = False  # every rule has been compiled once, without a fault
+        self.barred: dict[tuple[str, ...], Mapping[str, InputError]] = {}  # kept for `rulebook.barred`
+        self._named_cards: set[int] = set()  # the faces that can_cast names
         self._payable: dict[Cost, Rule] = {}
 
     def within(self, reach: Reach) -> "Scope":
         """The same scope, now that it is known which cards can turn up."""
         scope = Scope(self.game, self.ruleset, self.question, self.seat)
         scope.reach, scope.selectors, scope.named_costs = reach, self.selectors, self.named_costs
-        scope.is_checked = True
+        scope.barred, scope._named_cards, scope.is_checked = self.barred, self._named_cards, True
         return scope
+
+    @cached_property
+    def life(self) -> int:
+        """The player's as the game or its start begins, or 0 where none is counted."""
+        start = self.question.start
+        return (start and start.life) or self.ruleset.play.life or 0
 
     @cached_property
     def prizes(self) -> int:
@@ -68,13 +100,32 @@ class Scope:
         most += sum(self.ruleset.draws_by_turn(self.seat, self.question.turns))
         if game.playing:
             most = min(MOST_IN_GAME, sum(map(game.most_copies, self.outside_play)))
+            refills = any(step.source != "deck" and step.to in ("top", "under", "deck") for step in game.steps)
+            if refills or any(card.effects.goes_to == "deck" for card in game.cards):
+                most = MOST_IN_GAME  # a card can be drawn again and again
         return max(MOST_IN_HAND + MOST_TURNS, most)
 
-    def select(self, node: Node | None, rule: Written) -> frozenset[int]:
-        return self.selectors.select(node, rule) & self.reach.present
+    def select(self, node: Node | None) -> frozenset[int]:
+        return self.selectors.select(node) & self.reach.present
+
+    def subjects(self, event: str) -> frozenset[int]:
+        """Return the faces to which an event can happen."""
+        cards = self.reach.subjects(event)
+        return cards & self.outside_play if event in EVENTS_OUTSIDE_PLAY else cards
+
+    def can_be_in(self, zone: Source) -> frozenset[int]:
+        return self.reach.in_play if zone == "play" else self.reach.at(zone) & self.outside_play
+
+    def paid_for(self, selector: Node) -> frozenset[int]:
+        """Return the matching faces for whose casting some action or some can_cast could spend mana."""
+        cards = self.selectors.select(selector) & (self.reach.played | self._named_cards)
+        return frozenset(n for n in cards if is_cast(self.game.cards[n], self.ruleset))
 
     def is_free(self, card: Card) -> bool:
-        return self.ruleset.play.free_tag is not None and fold(self.ruleset.play.free_tag) in card.tags
+        return is_free(card, self.ruleset)
+
+    def is_snow(self, position: int) -> bool:
+        return SNOW in self.game.cards[position].tags
 
     def word(self, word: str) -> Sum:
         match word:
@@ -85,17 +136,16 @@ class Scope:
                 return Sum.of("redeals")
             case "mulligans" if not self.game.start:
                 return Sum.of("mulligans")
-        return Sum.of("turn") if word == "turn" else FALSE
+            case "redeals" | "mulligans":
+                return FALSE
+        return Sum.total(Sum.of(_source(each)) for each in WORDS[word].reads)
 
     def count(self, word: str, cards: Iterable[int]) -> Sum:
-        weights = dict.fromkeys(cards, 1)
-        return self.held(weights) if word == "count" else self._in(_SOURCES[word], weights)
+        return self._read(word, dict.fromkeys(cards, 1))
 
     def held(self, weights: Mapping[int, int]) -> Sum:
         """In the hand or in play."""
-        if self.game.playing:
-            return Sum.total([self._in("hand", weights), self._in("played", weights)])
-        return in_hand(weights)
+        return self._read("count", weights) if self.game.playing else in_hand(weights)
 
     def distinct(self, builder: Builder, cards: Iterable[int]) -> Sum:
         by_name = defaultdict(list)
@@ -110,22 +160,26 @@ class Scope:
         if self.game.playing or self.game.start:
             require(self.selectors.deck, "cost", "played_cost")
         costs = {n: card.cost for n in cards if (card := self.game.cards[n]).cost and not self.is_free(card)}
-        return self._in("played", {n: cost_number(cost, self.ruleset.payment) for n, cost in costs.items() if cost})
+        weights = {n: cost_number(cost, self.ruleset.payment) for n, cost in costs.items() if cost}
+        return self._read("played_cost", weights)
 
-    def check_sources(self, node: Node, rule: Written) -> None:
-        require(self.selectors.deck, "provides", f"{rule.place}: {node.value}")
+    def check_sources(self, node: Node, place: str) -> None:
+        require(self.selectors.deck, "provides", f"{place}: {node.value}")
         if not any(card.provides for card in (*self.game.deck.cards, *self.game.cards)):
-            raise rule.fault(node.at, "no card of the deck provides anything.", "Give its sources the key provides.")
+            raise node.fault("no card of the deck provides anything.", "Give its sources the key provides.")
 
     def cost(self, text: str) -> Cost:
         """The cost that this text spells, or else that of the card which it names."""
+        return self._cost_and_name(text)[0]
+
+    def _cost_and_name(self, text: str) -> tuple[Cost, str | None]:
         try:
-            return self.checked(Cost.parse(text))
+            return self.checked(Cost.parse(text)), None
         except InputError as error:
             deck = self.game.deck
             cards = {fold(card.name): card for card in (*deck.side, *deck.commanders, *deck.cards)}
             if name := self.game.full_name(text, list(cards.values())):
-                return self._cost_of(cards[name])
+                return self._cost_of(cards[name]), name
             if close := nearest(text, [card.name for card in cards.values()]):
                 raise InputError(f'"{text[:80]}" is no cost and no card.', f'Did you mean "{close}"?') from None
             raise error from None
@@ -145,14 +199,32 @@ class Scope:
             self._payable[cost] = own.rule(can_pay(own, cost, self._sources, self.ruleset.payment, self._held_sources))
         return builder.verdict(self._payable[cost])
 
-    def can_cast(self, builder: Builder, cost: Cost) -> Sum:
-        if not self.game.playing:
+    def can_cast(self, builder: Builder, text: str) -> Sum:
+        game, (cost, name) = self.game, self._cost_and_name(text)
+        if not game.playing:
             self.can_pay(builder, cost)  # for its checks
         elif Cost() in (readings(cost) if self.ruleset.payment == "mana" else [cost]):
             return TRUE
-        if cost not in self.casts:
-            self.casts.append(cost)
-        return Sum.of("cast", [self.casts.index(cost)])
+        asked = Asked(cost)
+        if name and game.playing and any(step.record.text == "mana" and step.selector for step in game.steps):
+            named = [n for n, card in enumerate(game.cards) if fold(card.name) == name][:1]
+            self._named_cards.update(named)
+            asked = Asked(cost, *named)
+        if asked not in self.casts:
+            self.casts.append(asked)
+        return Sum.of("cast", [self.casts.index(asked)])
+
+    def uses(self, position: int) -> tuple[Use, ...]:
+        """Return a face's uses. One that stays tapped gives its provides by a use that taps."""
+        effects = self.game.cards[position].effects
+        if effects.stays_tapped and not effects.leaves and (gives := self.gives(position)):
+            return (*effects.uses, Use(does=(build.step("add", text=gives),), taps=True, repeats=True))
+        return effects.uses
+
+    def gives(self, position: int) -> Cost | None:
+        """Return the mana that a face gives itself, if any."""
+        provides = None if position in self.giving_nothing else self.provides(position)
+        return None if provides == Cost() else provides
 
     def provides(self, position: int) -> Cost | None:
         card = self.game.cards[position]
@@ -165,10 +237,8 @@ class Scope:
     def giving_nothing(self) -> frozenset[int]:
         """The cards in play whose provides only tells what they found."""
         game = self.game
-        in_play = self.reach.in_play if game.playing else game.start.played if game.start else ()
-        return frozenset(
-            n for n in in_play if game.cards[n].provides and searches_the_deck(game.cards[n], game.mode(n))
-        )
+        cards = self.reach.present if game.playing else game.start.played if game.start else ()
+        return frozenset(n for n in cards if game.cards[n].provides and searches_the_deck(game.cards[n]))
 
     @cached_property
     def _sources(self) -> list[Card]:
@@ -176,7 +246,7 @@ class Scope:
 
     def _held_sources(self, weights: Mapping[int, int]) -> Sum:
         spent = {position: weights[position] for position in self.giving_nothing if position in weights}
-        return self.held(weights) - self._in("played", spent) if spent else self.held(weights)
+        return self.held(weights) - self._in("play", spent) if spent else self.held(weights)
 
     def _cost_of(self, card: Card) -> Cost:
         if card.cost is None:
@@ -189,13 +259,24 @@ class Scope:
         copies = sum(map(self.game.most_copies, set(map(self.game.home, positions))))
         return copies == 1 and self.ruleset.mulligan.draws_from == "rest"
 
+    def _read(self, word: str, weights: Mapping[int, int]) -> Sum:
+        return Sum.total(self._in(_source(each), weights) for each in WORDS[word].reads)
+
     def _in(self, source: Source, weights: Mapping[int, int]) -> Sum:
         if self.game.playing:
-            there = self.reach.in_play if source in ONLY_IN_PLAY else self.outside_play
+            there = self._counted_in(source)
             return Sum({(source, n): weight for n, weight in weights.items() if weight and n in there})
-        if source in ("card", "kept", "prized"):
+        if source in ("card", "kept", "prized", "drawn"):
             return Sum({(source, position): weight for position, weight in weights.items()})
         return self._without_play(source, weights)
+
+    def _counted_in(self, source: Source) -> frozenset[int]:
+        """Return the faces that a source can count. Cards are left in where leaving them out could split a kind."""
+        if source in ONLY_IN_PLAY:
+            faces = self.subjects(TALLIES[source].event) if source in TALLIES else self.reach.in_play
+            return faces & self.game.spent if source == CASTS.name else faces
+        is_empty = source in ("graveyard", "exile") and not self.reach.at(source)
+        return frozenset() if is_empty else self.outside_play
 
     @cached_property
     def outside_play(self) -> frozenset[int]:
@@ -209,8 +290,14 @@ class Scope:
             return Sum(constant=sum(weights.get(n, 0) * times for n, times in Counter(copies).items()))
 
         start = self.game.start
-        played, gone = (total(start.played), total(start.gone)) if start else (FALSE, FALSE)
+        played, graveyard, exile = map(total, (start.played, start.graveyard, start.exile) if start else ((), (), ()))
         if source == "deck":
             every = Sum(constant=sum(weight * self.game.cards[n].count for n, weight in weights.items()))
-            return every - gone - in_hand(weights) - (self._in("prized", weights) if self.prizes else FALSE)
-        return {"hand": in_hand(weights) - played, "played": played, "old": played, "gone": gone}.get(source, FALSE)
+            prized = self._in("prized", weights) if self.prizes else FALSE
+            return every - graveyard - exile - in_hand(weights) - prized
+        known = {"hand": in_hand(weights) - played, "play": played, "old": played}
+        return (known | {"graveyard": graveyard, "exile": exile}).get(source, FALSE)
+
+
+def _source(read: str | Tally) -> Source:
+    return read.name if isinstance(read, Tally) else read

@@ -24,7 +24,14 @@ from pipeline.rules.question import MOST_IN_HAND, MOST_TURNS
 Source = str
 MOST_REDEALS_COUNTED = 100  # more count as this many
 MOST_POINTS = 1_000_000  # of life, damage or counters; more count as this many
-ONLY_IN_PLAY: tuple[Source, ...] = ("play", "old", "this_turn", "used", "casts")  # these count the face that was played
+ZONES: tuple[Source, ...] = ("hand", "play", "deck", "graveyard", "exile", "prized")  # a card is in one at most
+EVENTS_OUTSIDE_PLAY = ("drawn", "discarded")  # these happen to a card's ordinary face, and the others to any face
+# These count the face that was played.
+ONLY_IN_PLAY: tuple[Source, ...] = (
+    "play",
+    "old",
+    *(name for name, tally in TALLIES.items() if tally.event not in EVENTS_OUTSIDE_PLAY),
+)
 BY_KIND: tuple[Source, ...] = tuple(
     dict.fromkeys(
         ["hand", "card", "kept", "prized", "just_drawn", "deck", "graveyard", "exile", *ONLY_IN_PLAY, *TALLIES]
@@ -38,6 +45,7 @@ _MOST_AT_ONCE = {
     "card": 1,
     **dict.fromkeys(["kept", "prized", "just_drawn"], MOST_IN_HAND),
     **dict.fromkeys(["this_turn", "used"], MOST_ACTIONS),
+    "casts": MOST_ACTIONS * MOST_TURNS,
 }
 _RANGES = {
     "turn": (-1, MOST_TURNS),

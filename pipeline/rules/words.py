@@ -8,12 +8,13 @@ from pipeline.errors import InputError
 from pipeline.language.names import fold
 from pipeline.language.nodes import Node, Written
 from pipeline.language.parser import parse
+from pipeline.language.words import WORDS
 from pipeline.rules.game_cards import GameCards
 from pipeline.rules.question import Question
 from pipeline.rules.ruleset import Ruleset
 from pipeline.rules.selectors import Selectors
 
-_NOT_OF_CARDS = ("can_pay", "can_cast", "mode")
+_AS_THE_START_HAS_IT = ["played", "in_play", "since_last_turn", "played_cost", "gone", "in_graveyard", "in_exile"]
 
 
 def words_used(text: str | None) -> set[str]:
@@ -27,7 +28,7 @@ def always_zero(ruleset: Ruleset, question: Question) -> dict[str, str]:
     """The words of the goal, measure or given that can only be 0, each with the reason: "<word> is always 0 ..."."""
     reasons: dict[str, str] = {}
     if question.play is None:
-        stay_zero = ["this_turn", "used"] + ["played", "since_last_turn", "played_cost", "gone"] * (not question.start)
+        stay_zero = ["this_turn", "used"] + _AS_THE_START_HAS_IT * (not question.start)
         reasons |= dict.fromkeys(stay_zero, "without play")
     if question.start:
         reasons |= dict.fromkeys(["mulligans", "redeals"], "after a start")
@@ -50,7 +51,7 @@ def cards_matching(deck: Deck, ruleset: Ruleset, question: Question) -> dict[str
     for written in (Written(rule, "") for rule in rules if rule):
         with suppress(InputError):  # best, auto, or a rule that has no effect here
             for _, node in quoted_in(parse(written)):
-                cards = set(map(game.home, selectors.select(node, written)))
+                cards = set(map(game.home, selectors.select(node)))
                 copies = sum(game.cards[card].count + game.commanders.count(card) for card in cards)
                 if cards != {game.coin}:
                     counts.setdefault(fold(node.value), (node.value, copies))
@@ -59,5 +60,5 @@ def cards_matching(deck: Deck, ruleset: Ruleset, question: Question) -> dict[str
 
 def quoted_in(node: Node) -> Iterator[tuple[str, Node]]:
     """Yield each quoted name or tag of a rule, after the word that counts it."""
-    calls = [each for each in node.walk() if each.shape == "call" and each.value not in _NOT_OF_CARDS]
+    calls = [each for each in node.walk() if each.shape == "call" and WORDS[each.value].argument in ("cards", "roles")]
     return ((call.value, each) for call in calls for each in call.walk() if each.shape == "text")

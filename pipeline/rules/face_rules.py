@@ -1,0 +1,78 @@
+"""What the rules and costs of one face of a card are compiled against."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from pipeline.errors import InputError, listing
+from pipeline.language.cost import Cost
+from pipeline.language.names import fold
+from pipeline.language.nodes import Node
+from pipeline.rules.compiler import Compiler, Current
+from pipeline.rules.faces import words_in
+from pipeline.rules.paying import Colours
+from pipeline.rules.play import MOST_COUNTER_NAMES, Mana, Price
+from pipeline.rules.preferences import RuleList
+from pipeline.rules.rulebook import barred
+from pipeline.rules.scope import Scope
+from pipeline.rules.thresholds import ALWAYS, Rule
+
+
+class PlayLimit(NamedTuple):
+    tag: str
+    spares: str | None  # the tag of the cards to which it does not apply
+    by_turn: tuple[int, ...]
+
+
+@dataclass(frozen=True)
+class Shared:
+    """What all cards are compiled against."""
+
+    scope: Scope
+    colours: Colours
+    limits: Sequence[PlayLimit]
+    take: RuleList
+    discard: RuleList
+
+
+class FaceRules:
+    def __init__(self, shared: Shared, position: int) -> None:
+        self.shared, self.scope, self.position = shared, shared.scope, position
+        game = shared.scope.game
+        mode = game.mode(position)
+        self.place = f'"{game.cards[position].name}"' + (mode and f', mode "{mode}"')
+        self.counters = self._counters()
+
+    def compiler(self, in_play: bool = False, in_step: bool = False, card: int | None = None) -> Compiler:
+        """The current card is this face, unless another is given."""
+        allowed = ["card", "redeals", *["counters", "just_entered"] * in_play, *["did"] * in_step]
+        current = Current(self.position if card is None else card, counters=self.counters)
+        return Compiler(self.place, self.scope, barred(self.scope, *allowed), current)
+
+    def rule(self, node: Node | None, in_play: bool = False, card: int | None = None) -> Rule:
+        return ALWAYS if node is None else self.compiler(in_play, card=card).rule(node)
+
+    def price(self, cost: Cost | None, is_strict: bool, is_cast: bool = False) -> Price:
+        """A strict cost is the user's, so a letter in it that is no colour here is taken for a slip."""
+        ruleset = self.scope.ruleset
+        if cost is None or ruleset.payment is None:
+            return (Mana(),)
+        if is_strict and ruleset.pays_with_sources:
+            self.scope.checked(cost)
+        return self.shared.colours.price(cost, self.position if is_cast else None)
+
+    def _counters(self) -> tuple[str, ...]:
+        """Return the names of the card's counters by place, or none if they can change nothing."""
+        game = self.scope.game
+        family = [game.cards[position].effects for position in game.family(self.position)]
+        steps = [step for effects in family for step in effects.steps()]
+        names = {name for effects in family for name, _ in effects.counters}
+        names |= {fold(step.text.value) for step in steps if step.text and step.record.text == "counter"}
+        # Even unread, they settle which copy is taken, and so which one keeps a trigger that is once a turn.
+        is_once = any(trigger.once for effects in family for trigger in effects.triggers)
+        if not names or not (is_once or words_in(family) & {"counters", "did"}):
+            return ()
+        if len(names) > MOST_COUNTER_NAMES:
+            cause = f"it is past the limit of {MOST_COUNTER_NAMES} sorts of counter."
+            raise InputError(cause, "Use fewer.", place=self.place, field="deck", details=[listing(sorted(names))])
+        return tuple(sorted(names))

@@ -1,0 +1,97 @@
+"""What one face of a card is under a ruleset: free or paid for, cast or not, spent or staying in play."""
+
+from collections.abc import Iterable, Iterator
+
+from pipeline.cards.deck import Card, Deck
+from pipeline.language.abilities import Effects, Trigger
+from pipeline.language.cost import Cost
+from pipeline.language.events import EVENTS
+from pipeline.language.names import fold
+from pipeline.language.nodes import Node
+from pipeline.rules.ruleset import Ruleset
+from pipeline.rules.thresholds import EVENTS_OUTSIDE_PLAY
+
+EVENTS_OF_PLAYING = ("played", "cast")
+
+
+def faces(card: Card) -> Iterator[tuple[str, Card]]:
+    """Yield the name of each of a card's modes, with the card that is played in that mode."""
+    for mode in card.effects.modes:
+        yield mode.name, Card(card.name, 0, mode.cost, mode.provides, mode.tags, effects=mode.effects)
+
+
+def has_tag(card: Card, *tags: str | None) -> bool:
+    return any(fold(tag) in card.tags for tag in tags if tag is not None)
+
+
+def is_free(card: Card, ruleset: Ruleset) -> bool:
+    return has_tag(card, ruleset.play.free_tag)
+
+
+def is_cast(card: Card, ruleset: Ruleset) -> bool:
+    """Return whether playing it is casting it, which a land drop and cycling are not."""
+    return not is_free(card, ruleset) and (not card.effects.leaves or has_tag(card, *ruleset.play.spent))
+
+
+def is_spent(card: Card, ruleset: Ruleset) -> bool:
+    """Return whether it is a spell that does not stay in play."""
+    effects, keys = card.effects, ruleset.play
+    if effects.goes_to is not None:
+        return effects.goes_to != "play"
+    if is_free(card, ruleset) or not has_tag(card, *keys.spent):
+        return False
+    return effects.leaves or not (has_tag(card, *keys.stays) or _has_work_in_play(card))
+
+
+def can_be_played(card: Card, ruleset: Ruleset) -> bool:
+    effects = card.effects
+    if not effects.played_from:
+        return False
+    if ruleset.payment is not None:
+        return card.cost is not None or is_free(card, ruleset)
+    listens = any(works_in_play(each) or each.event in EVENTS_OF_PLAYING for each in effects.triggers)
+    return bool(effects.does or effects.uses or effects.when or listens or has_tag(card, *ruleset.play.playable))
+
+
+def never_played(deck: Deck, ruleset: Ruleset) -> list[Card]:
+    """Return the cards that can never be played for lack of a cost."""
+    cards = [card for card in (*deck.commanders, *deck.cards) if card.count and ruleset.payment]
+    return [card for card in cards if not any(can_be_played(way, ruleset) for _, way in [("", card), *faces(card)])]
+
+
+def searches_the_deck(card: Card) -> bool:
+    """Return whether playing it does, in which case its provides only tells what it finds."""
+    return any((step.verb, step.source) == ("search", "deck") for step in card.effects.does)
+
+
+def is_for_itself(trigger: Trigger) -> bool:
+    """Return whether only an event of its own card sets it off."""
+    return trigger.of is None and EVENTS[trigger.event].of_a_card
+
+
+def works_in_play(trigger: Trigger) -> bool:
+    """Return whether it is set off while its card is in play, or as that leaves."""
+    if is_for_itself(trigger):
+        return trigger.event not in (*EVENTS_OF_PLAYING, *EVENTS_OUTSIDE_PLAY)
+    return trigger.zone == "play"
+
+
+def words_in(several: Iterable[Effects]) -> set[str]:
+    """Return the words of the rule language that these abilities use."""
+    found: set[str] = set()
+
+    def note(node: Node) -> Node:
+        found.update(node.words())
+        return node
+
+    for effects in several:
+        effects.changed(note, lambda selector: selector)
+    return found
+
+
+def _has_work_in_play(card: Card) -> bool:
+    effects = card.effects
+    gives = card.provides not in (None, Cost()) and not searches_the_deck(card)
+    return bool(
+        gives or effects.uses or effects.counters or effects.statics or any(map(works_in_play, effects.triggers))
+    )

@@ -1,0 +1,177 @@
+"""Compile a card's steps. Each is compiled from the argument types in its verb's record."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+
+from pipeline.errors import InputError, suggest
+from pipeline.language.cost import Cost
+from pipeline.language.names import fold
+from pipeline.language.nodes import Node
+from pipeline.language.steps import ALL, MOST_MOVED, Step, Steps
+from pipeline.rules.builder import Builder, Sum, constant
+from pipeline.rules.casting import MOST_POWER
+from pipeline.rules.face_rules import FaceRules
+from pipeline.rules.faces import is_for_itself
+from pipeline.rules.paying import as_symbols
+from pipeline.rules.play import Instruction, Instructions
+from pipeline.rules.rewrite import fixed
+from pipeline.rules.thresholds import ALWAYS, NEVER
+
+_OF_LIFE = ("damage", "gain_life", "lose_life", "win")
+
+
+def starts_with_price(steps: Steps) -> bool:
+    """Return whether the first step is a discard that the action cannot do without."""
+    if not steps or (first := steps[0]).when or first.flags & {"may", "untapped"}:
+        return False
+    return first.record.chooser == "discard" and first.n.shape == "number"
+
+
+def added(text: Node) -> Cost:
+    """Return the mana that a step's text spells."""
+    mana = _cost(text)
+    if mana.number > MOST_POWER:
+        raise text.fault(f"this is past the limit of {MOST_POWER}.", "Use a smaller number.")
+    return mana
+
+
+class StepCompiler:
+    def __init__(self, face: FaceRules) -> None:
+        self._face, self._position, self._shared = face, face.position, face.shared
+        self._scope, self._game, self._ruleset = face.scope, face.scope.game, face.scope.ruleset
+
+    def steps(self, steps: Steps, in_play: bool) -> Instructions:
+        """Leave out each step that can do nothing. `in_play` allows the words that speak of the copy in play."""
+        compiled: list[Instruction] = []
+        follows_a_step = False
+        for said in steps:
+            compiler = self._face.compiler(in_play=in_play, in_step=True)
+            n = constant(MOST_MOVED) if said.n == ALL else compiler.number(said.n)
+            when = compiler.rule(said.when) if said.when else ALWAYS
+            if not follows_a_step:
+                n, when = fixed(n, did=0), fixed(when, did=0)
+            step = Instruction(said.verb, n, when, said.flags, None, said.source, said.to, said.take, said.rest)
+            parts = [each for each in self._completed(step, said) if when != NEVER]
+            compiled += parts
+            follows_a_step = bool(parts)
+        return tuple(compiled)
+
+    def limits_on(self, tag: Node) -> list[int]:
+        tags = [limit.tag for limit in self._shared.limits]
+        if fold(tag.value) not in tags and not tag.from_data:
+            raise tag.fault(f'{self._ruleset.name} has no limit on "{tag.value}" to raise.', suggest(tag.value, tags))
+        return [number for number, limited in enumerate(tags) if limited == fold(tag.value)]
+
+    def _completed(self, step: Instruction, said: Step) -> Iterator[Instruction]:
+        """Yield nothing where card data speaks of something that this game lacks, such as a token or a limit."""
+        if said.verb in _OF_LIFE and self._ruleset.play.life is None:
+            _refuse(said, f"{self._ruleset.name} counts no life.", "Remove the step, or choose another ruleset.")
+            return
+        if said.record.chooser or (said.selector and said.source):
+            step = self._choosing(step, said)
+        if said.text is None:
+            yield step
+            return
+        assert said.record.text
+        by_text = {
+            "mana": self._mana,
+            "cost": self._cost,
+            "token": self._token,
+            "limit": self._limit,
+            "counter": self._counter,
+            "mode": self._mode,
+        }
+        yield from by_text[said.record.text](step, said, said.text)
+
+    def _choosing(self, step: Instruction, said: Step) -> Instruction:
+        scope, verb = self._scope, said.record
+        there = {"play": scope.reach.in_play, "side": frozenset(self._game.side)}.get(said.source or "")
+        matches = scope.select(said.selector) & (scope.outside_play if there is None else there)
+        if said.verb == "untap":
+            matches = self._to_untap(matches, said)
+        step = replace(step, matches=matches)
+        # The first compile only finds which cards can turn up.
+        if verb.chooser is None or not scope.is_checked or (said.n == ALL and not self._order_matters(said, matches)):
+            return step
+        rules = self._shared.discard if verb.chooser == "discard" else self._shared.take
+        cards = scope.outside_play if said.rest == "top" else matches
+        must_choose = verb.to != ("top",)  # a scry keeps only the cards that some rule wants
+        return replace(step, prefers=rules.among(cards, self._position, must_choose))
+
+    def _order_matters(self, said: Step, matches: frozenset[int]) -> bool:
+        """Return whether it can matter in what order all these cards go."""
+        events = {"play": ("leaves", "dies"), "hand": ("discarded",)}.get(said.source or "", ())
+        return said.to == "top" or any(
+            trigger.event in events and (position in matches or not is_for_itself(trigger))
+            for position in self._scope.reach.present
+            for trigger in self._game.cards[position].effects.triggers
+        )
+
+    def _to_untap(self, matches: frozenset[int], said: Step) -> frozenset[int]:
+        scope, gives_mana = self._scope, self._ruleset.payment == "mana"
+        tapping = {n for n in scope.reach.in_play if any(use.taps for use in scope.uses(n))}
+        if not (gives_mana or tapping or scope.is_checked):
+            _refuse(said, f"{self._ruleset.name} has no mana to untap.", 'Use add, as in add("2").')
+        return frozenset(n for n in matches if n in tapping or (gives_mana and scope.gives(n)))
+
+    def _mana(self, step: Instruction, said: Step, text: Node) -> Iterator[Instruction]:
+        mana, payment, name = added(text), self._ruleset.payment, self._ruleset.name
+        if mana.symbols and payment == "number":
+            _refuse(text, f"{name} has no colours.", 'Give a number, as in add("2").')
+        if said.selector and payment != "mana":
+            _refuse(said.selector, f"{name} has no mana that pays only for some cards.", "Remove only.")
+            return
+        only = self._scope.paid_for(said.selector) if said.selector else None
+        gift = as_symbols(mana) if payment == "mana" else mana
+        yield replace(step, mana=self._shared.colours.gift(gift, self._scope.is_snow(self._position), only))
+
+    def _cost(self, step: Instruction, said: Step, text: Node) -> Iterator[Instruction]:
+        cost = _cost(text)
+        try:
+            price = self._face.price(cost, is_strict=not said.from_data)
+        except InputError as error:
+            raise text.point(error) from None
+        if price:
+            yield replace(step, price=price)
+
+    def _token(self, step: Instruction, said: Step, name: Node) -> Iterator[Instruction]:
+        if (token := self._game.tokens.get(fold(name.value))) is None:
+            remedy = "Add it to the deck file's cards, with count: 0."
+            _refuse(name, f'{said.verb} needs a card of count 0 named "{name.value}".', remedy)
+        elif token in self._scope.reach.present:
+            yield replace(step, kind=token)
+
+    def _limit(self, step: Instruction, said: Step, tag: Node) -> Iterator[Instruction]:
+        """A tag with an exemption has two limits, and the second is raised if the first was."""
+        for number, limit in enumerate(self.limits_on(tag)):
+            if number and step.n.uses("did"):
+                raise said.n.fault(f'did cannot raise the limit on "{tag.value}".', "Ask it in when.")
+            if number and (step.when != ALWAYS or "may" in step.flags):
+                builder = Builder()
+                step = replace(step, when=builder.rule(Sum.of("did")), flags=step.flags - {"may"})
+            yield replace(step, which=limit)
+
+    def _counter(self, step: Instruction, said: Step, name: Node) -> Iterator[Instruction]:
+        if self._face.counters:  # else nothing reads them
+            yield replace(step, which=self._face.counters.index(fold(name.value)))
+
+    def _mode(self, step: Instruction, said: Step, name: Node) -> Iterator[Instruction]:
+        game = self._game
+        faces = {game.mode(n) or game.cards[n].name: n for n in game.family(self._position)}
+        if (face := {fold(key): n for key, n in faces.items()}.get(fold(name.value))) is None:
+            _refuse(name, f'the card has no mode "{name.value}".', suggest(name.value, faces))
+        elif face in self._scope.reach.in_play:
+            yield replace(step, kind=face)
+
+
+def _cost(text: Node) -> Cost:
+    try:
+        return Cost.parse(text.value)
+    except InputError as error:
+        raise text.point(error) from None
+
+
+def _refuse(part: Node | Step, cause: str, remedy: str) -> None:
+    """What was written for any deck may speak of things that this game lacks."""
+    if not part.from_data:
+        raise part.fault(cause, remedy)
