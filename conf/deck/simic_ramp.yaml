@@ -6,7 +6,7 @@ cards:
   - {name: Forest, count: 18, tags: [land, basic], provides: G}
   - {name: Island, count: 13, tags: [land, basic], provides: U}
   - {name: Command Tower, count: 1, tags: [land], provides: "{G/U}"}
-  - {name: Botanical Sanctum, count: 1, tags: [land], provides: "{G/U}", tapped: 'played("land") >= 3'}
+  - {name: Botanical Sanctum, count: 1, tags: [land], provides: "{G/U}", tapped: 'in_play("land") >= 3'}
   - {name: Simic Guildgate, count: 1, tags: [land, slow], provides: "{G/U}", tapped: true}
   - {name: Thornwood Falls, count: 1, tags: [land, slow], provides: "{G/U}", tapped: true}
   - &fetch
@@ -25,8 +25,8 @@ cards:
   - {name: Llanowar Elves, count: 1, tags: [ramp], cost: G, provides: G, tapped: true}
   - {name: Elvish Mystic, count: 1, tags: [ramp], cost: G, provides: G, tapped: true}
   - {name: Birds of Paradise, count: 1, tags: [ramp], cost: G, provides: X, tapped: true}
-  - {name: Rampant Growth, count: 1, tags: [ramp], cost: 1G, does: 'search(1, "basic", to="play tapped")'}
-  - {name: Sakura-Tribe Elder, count: 1, tags: [ramp], cost: 1G, does: 'search(1, "basic", to="play tapped")'}
-  - {name: Nature's Lore, count: 1, tags: [ramp], cost: 1G, does: 'search(1, "Forest", to="play")'}
-  - {name: Cultivate, count: 1, tags: [ramp], cost: 2G, does: 'search(1, "basic", to="play tapped"); search(1, "basic")'}
-  - {name: Kodama's Reach, count: 1, tags: [ramp], cost: 2G, does: 'search(1, "basic", to="play tapped"); search(1, "basic")'}
+  - {name: Rampant Growth, count: 1, tags: [sorcery, ramp], cost: 1G, does: 'search(1, "basic", to="play tapped")'}
+  - {name: Sakura-Tribe Elder, count: 1, tags: [ramp], cost: 1G, does: 'search(1, "basic", to="play tapped")', goes_to: graveyard}
+  - {name: Nature's Lore, count: 1, tags: [sorcery, ramp], cost: 1G, does: 'search(1, "Forest", to="play")'}
+  - {name: Cultivate, count: 1, tags: [sorcery, ramp], cost: 2G, does: 'search(1, "basic", to="play tapped"); search(1, "basic")'}
+  - {name: Kodama's Reach, count: 1, tags: [sorcery, ramp], cost: 2G, does: 'search(1, "basic", to="play tapped"); search(1, "basic")'}

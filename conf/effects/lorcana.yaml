@@ -1,20 +1,15 @@
 description: Lorcana cards that draw or make ink. Model-labelled, from the cards' English text.
+# goes_to spends an action even where no card data tells that it is one. The inkwell is exile.
 cards:
-  - {name: Friends on the Other Side, does: draw(2)}
-  - {name: A Whole New World, does: discard(all); draw(7)}
-  - {name: Develop Your Brain, does: look(2)}
-  - {name: Pawpsicle, does: draw(1)}
-  - name: One Jump Ahead
-    does: mill(1); create(1, "Extra Ink", to="play tapped")
-    tokens: &ink [{name: Extra Ink, provides: 1}]
-  # Inking is a choice, so these are uses: a rule may leave them out, and an empty hand makes no ink.
+  - {name: Friends on the Other Side, does: draw(2), goes_to: graveyard}
+  - {name: A Whole New World, does: discard(all); draw(7), goes_to: graveyard}
+  - {name: Develop Your Brain, does: look(2), goes_to: graveyard}
+  - {name: Pawpsicle, does: 'draw(1, may=true)'}
+  - {name: One Jump Ahead, does: 'mill(1, to="exile"); income(1)', goes_to: graveyard}
   - name: Tipo - Growing Son
-    use: {does: 'discard(1); create(1, "Extra Ink", to="play tapped")', when: 'this_turn("Tipo - Growing Son") > used("Tipo - Growing Son")'}
-    tokens: *ink
+    does: discard(1, to="exile", may=true); income(1, when=did)
   - name: Sail the Azurite Sea
-    does: draw(1)
-    use: {does: 'discard(1, "inkable"); create(1, "Extra Ink")', when: 'this_turn("Sail the Azurite Sea") > used("Sail the Azurite Sea")'}
-    tokens: *ink
+    does: draw(1); discard(1, "inkable", to="exile", may=true); income(1, when=did); add("1", when=did)
+    goes_to: graveyard
   - name: Belle - Strange but Special
-    use: {does: 'discard(1, "inkable"); create(1, "Extra Ink")'}
-    tokens: *ink
+    use: {does: 'discard(1, "inkable", to="exile"); income(1); add("1")'}

@@ -4,12 +4,14 @@ from dataclasses import dataclass, field
 from typing import Literal, NamedTuple, TypedDict
 
 from pipeline.cards.reading import NO_TEXT, CardText, Reading
+from pipeline.errors import InputError
 from pipeline.language.abilities import NO_EFFECTS, Effects
 from pipeline.language.cost import Cost
 from pipeline.notes import Note
 
 MOST_CARDS = 1_000
 COMMANDER = "commander"  # both the zone and the tag
+OF_TYPE = " type"  # after a subtype, it tells that from a name or a tag: "island type"
 
 Fact = Literal["cost", "provides", "tags"]
 FACTS: tuple[Fact, ...] = ("cost", "provides", "tags")
@@ -81,11 +83,19 @@ class Card:
     possible_costs: tuple[int, ...] = field(default=(), compare=False, repr=False)
     land: Land | None = field(default=None, compare=False, repr=False)
     effects: Effects = NO_EFFECTS
+    # The keys on effects that the user wrote, with "provides" if it was given, and what those keys alone say.
+    own_keys: frozenset[str] = field(default=frozenset(), compare=False, repr=False)
+    own_effects: Effects = field(default=NO_EFFECTS, compare=False, repr=False)
+    # A slip in the text of an effect. It stops only what needs effects.
+    fault: InputError | None = field(default=None, compare=False, repr=False)
     reading: Reading = field(default="unknown", compare=False)
     text: CardText = field(default=NO_TEXT, repr=False)  # with the user's own keys applied
     # Folded. A rule may call the card by one of these where no card has that name or tag: "robin hood", a passcode.
     aliases: frozenset[str] = field(default=frozenset(), compare=False, repr=False)
     own_tags: frozenset[str] = field(default=frozenset(), compare=False, repr=False)  # those that the user gave
+    # Folded words that select it by a printed subtype: "vampire type", and "vampire" too if that means nothing else in
+    # the card data. None where the data has the card, but does not tell its subtypes.
+    subtypes: frozenset[str] | None = field(default=frozenset(), compare=False, repr=False)
     printings: tuple[Printing, ...] = field(default=(), compare=False, repr=False)
     id: str | None = field(default=None, compare=False, repr=False)  # the game's own
 

@@ -1,123 +1,22 @@
 """The YAML deck file, and what its keys do to a list's cards: corrections, tags, and cards that start elsewhere."""
 
 from collections.abc import Iterable
-from dataclasses import replace
-from typing import Annotated, Any, Self
+from typing import Annotated, Self
 
-from pydantic import AfterValidator, BeforeValidator, Field, PlainValidator, model_validator
+from pydantic import BeforeValidator, Field, model_validator
 
-from pipeline.cards.deck import COMMANDER, MOST_CARDS, NOTHING, Facts
+from pipeline.cards.deck import COMMANDER, NOTHING, Facts
 from pipeline.cards.drafts import Draft
+from pipeline.cards.effect_forms import EffectLine
 from pipeline.cards.entry import MAIN, SET_ASIDE, Entry
+from pipeline.cards.fields import Lines, Names, Word, or_no_keys
 from pipeline.errors import InputError, listing, suggest
 from pipeline.files.forms import Form
-from pipeline.language.abilities import Effects, Mode, Use
-from pipeline.language.cost import Cost, parse_cost
-from pipeline.language.names import fold, parse_tags
+from pipeline.language.names import fold
 
 
-def _cost(value: Any) -> Cost | None:
-    if isinstance(value, dict) and list(value.values()) == [None]:
-        value = "{" + next(iter(value)) + "}"  # YAML takes an unquoted {W/U} for a mapping
-    if isinstance(value, dict | list):
-        raise InputError("should be one cost.", "Write one such as 3, 2FT or '{1}{W}{W}'.")
-    return None if value is None else parse_cost(str(value))
-
-
-def _word(text: str) -> str:
-    if not fold(text):
-        raise InputError("is empty.", "Write a name, or remove it.")
-    return " ".join(text.split())
-
-
-def _one_or_many(value: Any) -> Any:
-    return () if value is None else (value,) if isinstance(value, str) else value
-
-
-def _or_no_keys(value: Any) -> Any:
-    return value or {}
-
-
-def _tag_list(value: Any) -> Any:
-    return sorted(parse_tags(value)) if isinstance(value, str) else value or ()
-
-
-Word = Annotated[str, AfterValidator(_word)]
-Names = Annotated[tuple[Word, ...], BeforeValidator(_one_or_many)]
-WrittenCost = Annotated[Cost | None, PlainValidator(_cost)]
-
-
-def _rule(value: Any) -> Any:
-    """A program may give true or 2 where YAML gives text."""
-    return str(value).lower() if isinstance(value, int) else value
-
-
-def _steps(value: Any) -> Any:
-    return "; ".join(value) if isinstance(value, list) and all(isinstance(step, str) for step in value) else value
-
-
-Rule = Annotated[str | None, BeforeValidator(_rule)]
-Steps = Annotated[str | None, BeforeValidator(_steps)]
-Tags = Annotated[tuple[Word, ...], BeforeValidator(_tag_list)]
-
-
-class UseKeys(Form):
-    cost: WrittenCost = None
-    does: Steps = None
-    when: Rule = None
-    leaves: bool = False
-    taps: bool = False
-    repeats: bool = False
-    name: Word = ""
-
-
-class ModeLine(Form):
-    """The keys that a card shares with each of its modes."""
-
-    name: Word
-    cost: WrittenCost = None
-    provides: WrittenCost = None
-    tags: Tags = ()
-    does: Steps = None
-    when: Rule = None
-    tapped: Rule = None
-    leaves: bool = False
-    enters: Steps = None
-    dies: Steps = None
-    fee: WrittenCost = None
-    use: UseKeys | None = None
-    other_uses: Annotated[tuple[UseKeys, ...], BeforeValidator(lambda uses: uses or ())] = ()
-
-    @property
-    def effects(self) -> Effects:
-        use = Use(**dict(self.use)) if self.use else None
-        effects = Effects(self.does, self.when, self.tapped, self.leaves, self.enters, use=use, dies=self.dies)
-        return replace(effects, fee=self.fee, other_uses=tuple(Use(**dict(each)) for each in self.other_uses))
-
-    @property
-    def mode(self) -> Mode:
-        return Mode(self.name, self.cost, self.provides, frozenset(map(fold, self.tags)), self.effects)
-
-
-class CardLine(ModeLine):
+class CardLine(EffectLine):
     count: int | None = Field(default=None, ge=0)
-    cheaper: Rule = None
-    allows: Annotated[dict[Word, Annotated[int, Field(ge=0, le=MOST_CARDS)]], BeforeValidator(_or_no_keys)] = Field(
-        default_factory=dict
-    )
-    modes: Annotated[tuple[ModeLine, ...], BeforeValidator(lambda modes: modes or ())] = ()
-
-    @property
-    def effects(self) -> Effects:
-        allows = tuple(sorted({fold(tag): plays for tag, plays in self.allows.items()}.items()))
-        modes = tuple(line.mode for line in self.modes)
-        return replace(super().effects, cheaper=self.cheaper, allows=allows, modes=modes)
-
-    @property
-    def effect_keys(self) -> dict[str, Any]:
-        """Only those that the line gives, so that it can correct one and leave the card data's others."""
-        effects = vars(self.effects)
-        return {key: effects[key] for key in self.model_fields_set & effects.keys()}
 
     @property
     def facts(self) -> Facts:
@@ -137,9 +36,9 @@ class DeckFile(Form):
     size: int | None = Field(default=None, ge=1)
     blank_copies: int = Field(default=1, ge=1)
     list: str | None = None
-    cards: Annotated[tuple[CardLine, ...], BeforeValidator(lambda lines: lines or ())] = ()
-    tags: Annotated[dict[Word, Names], BeforeValidator(_or_no_keys)] = Field(default_factory=dict)
-    counts: Annotated[dict[Word, Annotated[int, Field(ge=0)]], BeforeValidator(_or_no_keys)] = Field(
+    cards: Lines[CardLine] = ()
+    tags: Annotated[dict[Word, Names], BeforeValidator(or_no_keys)] = Field(default_factory=dict)
+    counts: Annotated[dict[Word, Annotated[int, Field(ge=0)]], BeforeValidator(or_no_keys)] = Field(
         default_factory=dict
     )
     set_aside: Names = ()

@@ -8,11 +8,16 @@ from typing import Any
 from pipeline.cards.data.index import Index
 from pipeline.cards.data.magic import land_of
 from pipeline.cards.data.record import Record, by_id_or_name
+from pipeline.cards.data.subtypes import subtype_words
 from pipeline.cards.deck import COMMANDER, FACTS, Card, Facts, Printing, settle
+from pipeline.cards.effect_forms import EffectLine
+from pipeline.cards.effect_keys import with_own_keys
 from pipeline.cards.entry import LEADER, MAIN, DeckList, Entry
 from pipeline.cards.games import GAMES, Game
 from pipeline.cards.reading import CardText
 from pipeline.errors import InputError, listing
+from pipeline.language.abilities import NO_EFFECTS, Effects
+from pipeline.language.build import TRUE
 from pipeline.language.names import fold, name_key
 from pipeline.notes import inform, warn
 
@@ -38,6 +43,7 @@ class Draft:
     type_line: str = ""
     written_out: bool = False
     possible_costs: tuple[int, ...] = ()
+    subtypes: frozenset[str] | None = frozenset()
     effect_keys: dict[str, Any] = field(default_factory=dict)  # the user's own
 
     @property
@@ -70,7 +76,9 @@ class Draft:
     def card(self, read: CardText) -> Card:
         """`read` is what the card data or a library says that it does."""
         facts = settle(self.merged_facts)
-        text = self._text(read)
+        own, fault = self._own_effects()
+        own_keys = frozenset({*self.effect_keys, *({"provides"} & self.facts.keys())})
+        text = self._text(read, own, own_keys)
         card = Card(
             self.name,
             self.count,
@@ -81,29 +89,45 @@ class Draft:
             zone=self.zone,
             possible_costs=() if "cost" in facts else self.possible_costs,
             effects=text.effects,
+            own_keys=own_keys,
+            own_effects=own,
+            fault=fault or read.fault,
             reading=text.reading,
             text=text,
             aliases=frozenset(self.spellings | self.shared_names) - {fold(self.name)},
             own_tags=(self.facts.get("tags", frozenset()) | self.labels) - self.spellings,
+            subtypes=frozenset() if self.subtypes is None and "tags" in self.facts else self.subtypes,
             printings=tuple(self.printings),
             id=self.id or (self.record.id if self.record else None) or None,
         )
         return replace(card, land=land_of(card, self.record, fetches="provides" not in self.facts))
 
-    def _text(self, text: CardText) -> CardText:
+    def _own_effects(self) -> tuple[Effects, InputError | None]:
+        if not self.effect_keys:
+            return NO_EFFECTS, None
+        try:
+            return EffectLine.of_keys(self.name, self.effect_keys).effects, None
+        except InputError as error:
+            return NO_EFFECTS, error
+
+    def _text(self, text: CardText, own: Effects, keys: frozenset[str]) -> CardText:
         """Each key that the user gives replaces that key of the card data's."""
-        keys = self.effect_keys
-        if "provides" in self.facts:
+        if "provides" in keys:
             text = replace(text, provides=None)
-            if (use := text.effects.use) and "add(" in (use.does or ""):  # or a Signet would give its mana twice
-                keys = {"use": None} | keys
-            if text.effects.other_uses:
-                kept = tuple(use for use in text.effects.other_uses if "add(" not in (use.does or ""))
-                keys = {"other_uses": kept} | keys
-        if text.effects or keys:
-            effects = replace(text.effects, **keys, from_data=bool(text.effects), own_keys=frozenset(keys))
-            text = replace(text, effects=effects)
+        if self.facts.get("provides"):
+            text = replace(text, effects=_without_income(text.effects))
+        if keys:
+            text = replace(text, effects=with_own_keys(text.effects, own, keys))
         return replace(text, reading="whole", unread=()) if self.effect_keys else text
+
+
+def _without_income(read: Effects) -> Effects:
+    """A user's `provides` stands for the Mana Crystals or ink that the card gives, which come a turn late if empty."""
+    verbs = {step.verb for step in read.does}
+    if "income" not in verbs:
+        return read
+    does = tuple(step for step in read.does if step.verb not in ("income", "add"))
+    return replace(read, does=does, tapped=read.tapped if "add" in verbs else TRUE)
 
 
 def draft_cards(
@@ -134,6 +158,8 @@ def _new_draft(entry: Entry, record: Record | None, game: Game | None, index: In
     # A game's database knows a reprint from a namesake, and a Trainer from a Pokemon.
     identity = record.identity if record and index and index.game else (entry.id or "") if entry.by_id else ""
     draft = Draft(name, entry.zone, record, identity, entry.id)
+    if record and index and index.game in GAMES:
+        draft.subtypes = subtype_words(record, index, GAMES[index.game].data)
     if game:
         spellings = (name, record.name if record else game.data.plain_name(name))
         draft.shared_names = {fold(short) for spelling in spellings for short in game.data.short_names(spelling)}

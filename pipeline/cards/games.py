@@ -1,12 +1,11 @@
 """All that the program knows of a game beside its rulesets. A game without a record here needs only a ruleset."""
 
 import re
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 
 from pipeline.cards.data import eternal, gods_unchained, hearthstone, lorcana, magic, one_piece, pokemon, yugioh
 from pipeline.cards.data.record import Database, Record
-from pipeline.cards.deck import Card
 from pipeline.cards.reading import CardText
 from pipeline.cards.text import eternal as eternal_text
 from pipeline.cards.text import hearthstone as hearthstone_text
@@ -44,7 +43,6 @@ class Game:
     read_effects: Callable[[Record], CardText] = text_unread
     traits: Traits = field(default_factory=dict)
     marks: frozenset[str] = frozenset()  # the tags that the reader itself gives
-    with_locks: Callable[[Sequence[Card]], list[Card]] = list  # for cards whose text forbids what others do
     telltale: re.Pattern[str] | None = None  # a name that is common in this game's lists, and rare in others
     leader: str = ""  # what the game calls a card that a list may hold unmarked, though it is never drawn
     starts_in_hand: str = ""  # the card data's tag for the cards that do
@@ -150,7 +148,6 @@ GAMES = {
             read_effects=yugioh_text.read_effects,
             traits=yugioh_text.TRAITS,
             marks=yugioh_text.MARKS,
-            with_locks=yugioh_text.with_locks,
         ),
     )
 }

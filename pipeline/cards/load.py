@@ -103,7 +103,7 @@ def _with_effects(drafts: list[Draft], library: Library, data_of: Game | None, d
     if not (game := data_of or library.game):
         return cards
     known = [(card, draft.record) for card, draft in zip(cards, drafts, strict=True)]
-    return game.with_locks(Targets(known, game, data_tags, library.tags).settled())
+    return Targets(known, game, data_tags, library.tags).settled()
 
 
 def _list_and_data(

@@ -1,9 +1,10 @@
 """What a reader made of a card's text."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, Literal
 
+from pipeline.errors import InputError
 from pipeline.language.abilities import NO_EFFECTS, Effects, Mode
 from pipeline.language.cost import Cost
 
@@ -25,6 +26,7 @@ class CardText:
     tokens: tuple[Mode, ...] = ()  # the cards of count 0 that its steps create
     unread: tuple[str, ...] = ()  # the sentences on draws or mana that were not understood
     assumes: tuple[str, ...] = ()  # what the reading takes for granted, as sentences that many cards share
+    fault: InputError | None = field(default=None, compare=False)  # a slip in a library's entry
     fit: Callable[["Deck"], "Deck"] | None = None  # reads each card again, once the deck's colours are known
 
 

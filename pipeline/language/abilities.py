@@ -2,15 +2,20 @@
 
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, replace
-from typing import Literal
+from functools import partial
+from typing import Literal, get_args
 
 from pipeline.language.cost import Cost
+from pipeline.language.events import EVENTS
 from pipeline.language.nodes import Node
 from pipeline.language.steps import Step, Steps
 from pipeline.language.words import WORDS
 
 PlayedFrom = Literal["hand", "graveyard", "exile"]
 Destination = Literal["play", "graveyard", "exile", "hand", "deck"]
+
+# A deck file has a plain key for a card's own trigger on each of these.
+OWN_EVENTS = ("enters", "dies")
 
 
 @dataclass(frozen=True)
@@ -93,6 +98,14 @@ class AddsTag:
 Static = Allows | Discount | Grants | ExtraMana | AddsTag
 
 
+def _in_order(statics: tuple[Static, ...]) -> tuple[Static, ...]:
+    """Return them by their sort, with one Allows for each tag."""
+    allows = [each for each in statics if isinstance(each, Allows)]
+    tags = sorted({each.tag for each in allows})
+    joined = [Allows(tag, sum(each.more for each in allows if each.tag == tag)) for tag in tags]
+    return (*joined, *(each for sort in get_args(Static)[1:] for each in statics if isinstance(each, sort)))
+
+
 @dataclass(frozen=True)
 class Effects:
     """All the abilities of one face of a card. It is false if there are none."""
@@ -113,6 +126,18 @@ class Effects:
     uses: tuple[Use, ...] = ()
     triggers: tuple[Trigger, ...] = ()
     statics: tuple[Static, ...] = ()
+
+    def __post_init__(self) -> None:
+        """Settle each order that means nothing, so that effects which differ only in it are equal."""
+        settle = partial(object.__setattr__, self)
+        if self.played_from[1:]:
+            settle("played_from", tuple(zone for zone in get_args(PlayedFrom) if zone in self.played_from))
+        if self.counters[1:]:
+            settle("counters", tuple(sorted(self.counters)))
+        if self.triggers[1:]:
+            settle("triggers", tuple(sorted(self.triggers, key=lambda trigger: [*EVENTS].index(trigger.event))))
+        if self.statics[1:]:
+            settle("statics", _in_order(self.statics))
 
     def __bool__(self) -> bool:
         return self != NO_EFFECTS

@@ -26,6 +26,10 @@ def parse_steps(written: Written) -> Steps:
     return tuple(steps)
 
 
+def place_named(text: str) -> str:
+    return _OTHER_SPELLINGS.get(fold(text), fold(text))
+
+
 def _step(parser: Parser) -> Step:
     name, at, written = parser.next.text, parser.next.at, parser.rule
     if name not in VERBS:
@@ -110,9 +114,8 @@ def _place(given: dict[str, Node], key: str, known: tuple[Place, ...]) -> Place 
     if key not in given:
         return known[0] if known else None
     node = given[key]
-    name = _OTHER_SPELLINGS.get(fold(node.value), fold(node.value))
     for place in known:
-        if node.shape == "text" and name == place:
+        if node.shape == "text" and place_named(node.value) == place:
             return place
     raise node.fault(f"this is no place for {key}.", "Use " + ", ".join(f'"{place}"' for place in known) + ".")
 

@@ -28,7 +28,7 @@ class Verb:
 
     name: str
     example: str
-    english: str  # its fields are those of `english._fields`
+    english: str  # its fields are those of `english.steps._fields`
     needed: tuple[str, ...] = ("n",)
     optional: tuple[str, ...] = ()  # these may follow without their names
     by_name: tuple[str, ...] = ()  # beside its places, and `when` and `may`, which every step has

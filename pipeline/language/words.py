@@ -22,14 +22,16 @@ class Word(NamedTuple):
     reads: tuple[str | Tally, ...] = ()  # the zones, tallies or numbers whose sum it is
     where: str = ""  # for a count of cards, the words that follow "the number of cards"
     is_condition: bool = False
+    denied: str = ""  # the clause for when it is false or 0, where it is no count of cards
+    affirmed: str = ""  # the clause for a number that stands as a condition
 
 
 def _count(name: str, english: str, where: str, *reads: str | Tally) -> Word:
     return Word(name, english, "cards", may_be_empty=True, reads=reads, where=where)
 
 
-def _number(name: str, english: str, is_condition: bool = False) -> Word:
-    return Word(name, english, reads=(name,), is_condition=is_condition)
+def _number(name: str, english: str, is_condition: bool = False, denied: str = "", affirmed: str = "") -> Word:
+    return Word(name, english, reads=(name,), is_condition=is_condition, denied=denied, affirmed=affirmed)
 
 
 # Only the casts of spells that do not stay in play are read from this, so `played` counts no card twice.
@@ -39,8 +41,14 @@ WORDS = {
     word.name: word
     for word in (
         Word("count", "you have {}", "cards", reads=("hand", "play"), where="you have"),
-        Word("has", "you have {}", "cards", reads=("hand", "play"), is_condition=True),
-        Word("has_each", "you have a different card for each of: {}", "roles", is_condition=True),
+        Word("has", "you have {}", "cards", reads=("hand", "play"), where="you have", is_condition=True),
+        Word(
+            "has_each",
+            "you have a different card for each of: {}",
+            "roles",
+            is_condition=True,
+            denied="you lack a different card for each of: {}",
+        ),
         Word("distinct", "the number of different {} you have", "cards", may_be_empty=True),
         Word("kept", "you have kept {} so far", "cards", reads=("kept",), where="kept so far"),
         _count("in_hand", "you have {} in hand", "in hand", "hand"),
@@ -56,12 +64,14 @@ WORDS = {
         _count("used", "you have used {} this turn", "used this turn", Tally("used", "used", True)),
         _count("drawn", "you have drawn {}", "drawn", Tally("drawn", "drawn")),
         Word("played_cost", "the total cost of the {} played", "cards", may_be_empty=True, reads=("play", CASTS)),
-        Word("can_pay", "your sources cover {}", "cost", is_condition=True),
-        Word("can_cast", "you can cast {}", "cost", is_condition=True),
+        Word("can_pay", "your sources cover {}", "cost", is_condition=True, denied="your sources do not cover {}"),
+        Word("can_cast", "you can cast {}", "cost", is_condition=True, denied="you cannot cast {}"),
         Word("card", "the card {}", "cards", reads=("card",), is_condition=True),
         Word("source", "the card at work {}", "cards", is_condition=True),
-        Word("mode", "it is played in {}", "mode", may_be_empty=True, is_condition=True),
-        Word("using", "it is a use of a card in play", is_condition=True),
+        Word(
+            "mode", "it is played in {}", "mode", may_be_empty=True, is_condition=True, denied="it is not played in {}"
+        ),
+        Word("using", "it is a use of a card in play", is_condition=True, denied="it is not a use of a card in play"),
         Word("cost", "the cost"),
         Word("player", "your seat"),
         _number("turn", "the turn"),
@@ -70,11 +80,20 @@ WORDS = {
         _number("life", "your life"),
         _number("damage", "the life that your opponents have lost"),
         _number("opponents_out", "the number of opponents who have lost"),
-        _number("won", "you have won", is_condition=True),
+        _number("won", "you have won", is_condition=True, denied="you have not won"),
         # These three stand only in a card's own abilities.
-        Word("counters", "the number of {} counters on it", "counter", reads=("counters",)),
-        _number("just_entered", "it entered play this turn", is_condition=True),
-        _number("did", "what the step before did"),
+        Word(
+            "counters",
+            "the number of {} counters on it",
+            "counter",
+            reads=("counters",),
+            affirmed="it has a {} counter",
+            denied="it has no {} counter",
+        ),
+        _number(
+            "just_entered", "it entered play this turn", is_condition=True, denied="it did not enter play this turn"
+        ),
+        _number("did", "the number of cards that the step before moved", affirmed="you did", denied="you did not"),
     )
 }
 

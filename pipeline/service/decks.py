@@ -8,10 +8,9 @@ from typing import TYPE_CHECKING, Any, Unpack
 from pipeline.answers.caveats import warn_of_size
 from pipeline.answers.figures import Table
 from pipeline.cards.deck import Card, Deck, Fact
+from pipeline.cards.effect_keys import Keys, keys_of
 from pipeline.cards.missing import describe_missing, lacking, quoted_names
-from pipeline.cards.text import as_played
-from pipeline.errors import InputError
-from pipeline.language.abilities import Effects, Use
+from pipeline.cards.text import as_read
 from pipeline.language.cost import Cost
 from pipeline.language.english import in_words
 from pipeline.notes import Note
@@ -25,6 +24,10 @@ if TYPE_CHECKING:
 
 _LONGEST_BAR = 40
 _UNREAD = ("part", "none")
+# These keys are always in the JSON. The rarer ones are there only if they are set.
+_OF_A_CARD = {"does": None, "when": None, "tapped": None, "use": None}
+_OF_A_MODE = {"name": None, "cost": None, "provides": None}
+_OF_A_USE = {"cost": None, "does": None, "when": None, "leaves": False, "taps": False}
 
 
 @dataclass(frozen=True)
@@ -91,10 +94,10 @@ class DeckDescription(Result):
     def _readings(self) -> Iterator[list[str]]:
         """Of the cards that do more under play than their row says, or that have text which was not read."""
         listed = {card.name: card.provides for card in (*self.deck.commanders, *self.deck.cards)}
-        played = as_played(self.deck)
+        played = as_read(self.deck)
         for card in (*played.commanders, *played.cards):
             gives = card.provides if card.provides != listed.get(card.name) else None
-            if card.effects or gives or card.text.for_others or card.reading in _UNREAD:
+            if card.effects or gives or card.reading in _UNREAD:
                 yield [card.name, card.reading.replace("unknown", "-"), _in_words(card, gives)]
 
     def _zone(self, zone: str) -> list[list[str]]:
@@ -105,7 +108,7 @@ class DeckDescription(Result):
         return self.summary
 
     def _content(self) -> dict[str, Any]:
-        played = as_played(self.deck)
+        played = as_read(self.deck)
         cards, side = zip(self.deck.cards, played.cards, strict=False), zip(self.deck.side, played.side, strict=True)
         return {
             "name": self.deck.name,
@@ -142,6 +145,7 @@ def describe(deck: Deck | Place, ruleset: Place | None = None, **options: Unpack
     """The cards by zone, what is known of each, and the curve."""
     with request(deck, None, options, DeckOptions) as notes:
         cards, rules = deck_and_any_ruleset(deck, ruleset, options)
+        as_read(cards)  # it raises a slip in an effect
         if rules:
             warn_of_size(cards, rules)
         return DeckDescription(cards, rules, tuple(notes))
@@ -154,37 +158,25 @@ def _card(card: Card) -> dict[str, Any]:
 
 def _under_play(card: Card, played: Card) -> dict[str, Any]:
     gives = {"provides_under_play": _text(played.provides)} if played.provides != card.provides else {}
-    return _effects(played.effects) | gives | ({"unread": list(card.text.unread)} if card.text.unread else {})
+    return _filled(keys_of(played.effects)) | gives | ({"unread": list(card.text.unread)} if card.text.unread else {})
 
 
-def _effects(effects: Effects) -> dict[str, Any]:
-    """As a deck file has them. The rarer keys are there only if set."""
-    use, others = effects.use and _use(effects.use), list(map(_use, effects.other_uses))
-    modes = [
-        {"name": mode.name, "cost": _text(mode.cost), "provides": _text(mode.provides), "tags": sorted(mode.tags)}
-        | _effects(mode.effects)
-        for mode in effects.modes
-    ]
-    rarer = {"leaves": effects.leaves, "enters": effects.enters, "dies": effects.dies, "cheaper": effects.cheaper}
-    rarer_still = {"allows": dict(effects.allows), "modes": modes, "other_uses": others, "fee": _text(effects.fee)}
-    usual = {"does": effects.does, "when": effects.when, "tapped": effects.tapped, "use": use}
-    return usual | {key: value for key, value in (rarer | rarer_still).items() if value}
-
-
-def _use(use: Use) -> dict[str, Any]:
-    usual = {"cost": _text(use.cost), "does": use.does, "when": use.when, "leaves": use.leaves, "taps": use.taps}
-    return usual | {key: value for key, value in {"repeats": use.repeats, "name": use.name}.items() if value}
+def _filled(keys: Keys) -> Keys:
+    """Return a deck file's keys with the usual ones filled in, in its uses and modes too."""
+    filled = _OF_A_CARD | keys
+    if "use" in keys:
+        filled["use"] = _OF_A_USE | keys["use"]
+    if "other_uses" in keys:
+        filled["other_uses"] = [_OF_A_USE | use for use in keys["other_uses"]]
+    if "modes" in keys:
+        filled["modes"] = [_OF_A_MODE | {"tags": []} | _filled(mode) for mode in keys["modes"]]
+    return filled
 
 
 def _in_words(card: Card, gives: Cost | None) -> str:
-    try:
-        said = " ".join(
-            filter(None, [f"It provides {gives}." if gives else "", in_words(card.effects), card.text.for_others])
-        )
-        unread = f" Not read: {' '.join(card.text.unread)}" if card.text.unread else ""
-        return (said or (f"It provides {card.provides}." if card.provides else "Nothing.")) + unread
-    except InputError as error:
-        raise error.within(", ".join(filter(None, [card.effects.library, f'"{card.name}"'])), "deck") from None
+    said = " ".join(filter(None, [f"It provides {gives}." if gives else "", in_words(card.effects)]))
+    unread = f" Not read: {' '.join(card.text.unread)}" if card.text.unread else ""
+    return (said or (f"It provides {card.provides}." if card.provides else "Nothing.")) + unread
 
 
 def _text(cost: Cost | None) -> str | None:

@@ -13,6 +13,7 @@ from pipeline.cards.games import GAMES
 from pipeline.cards.guess import games_alike, likely_rulesets
 from pipeline.cards.load import load_deck
 from pipeline.cards.source import text_source
+from pipeline.cards.text import with_cards
 from pipeline.errors import InputError
 from pipeline.files.catalog import find, named_files
 from pipeline.files.text import read_text
@@ -46,7 +47,9 @@ class PastedDeck:
         deck, rules = self.deck, self.rules
         unknown = [card.name for card in deck.cards if card.count and card.lacks]
         games = [GAMES[deck.game]] if deck.game in GAMES else games_alike(deck)
-        return describe(deck, rules.name if rules else None).to_dict() | {
+        # A slip in an effect stops only a question with play, so the page can go on showing the card to correct.
+        shown = with_cards(deck, lambda card: replace(card, fault=None))
+        return describe(shown, rules.name if rules else None).to_dict() | {
             "unknown": unknown,
             "downloads": {game.key: game.title for game in games if unknown},
             "hand": {seat: rules.hand[seat] if rules else 0 for seat in SEATS},

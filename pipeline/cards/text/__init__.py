@@ -1,19 +1,28 @@
 """What cards do, read from their rules text. Each game has a reader that turns a Record into a CardText."""
 
 from collections.abc import Callable
+from copy import copy
 from dataclasses import replace
 from functools import lru_cache
 
 from pipeline.cards.deck import Card, Deck
+from pipeline.cards.text.locks import STOPS_DRAWS, locked
 from pipeline.language.abilities import Mode
 from pipeline.language.cost import Cost
 from pipeline.language.names import fold
 
 
-def as_played(deck: Deck) -> Deck:
-    """The deck with all that its cards' text adds. Only play sees this, so no other answer hangs on a reader."""
-    done = _as_played(_SameCards(deck))
+def as_read(deck: Deck) -> Deck:
+    """The deck with all that each card's own text adds. A slip in the text of an effect is raised here."""
+    done = _as_read(_SameCards(deck))
     return replace(deck, cards=done.cards, side=done.side, commanders=done.commanders)
+
+
+def as_played(deck: Deck) -> Deck:
+    """The deck as it is read, with what its cards forbid others. Only play sees it, so nothing else needs a reader."""
+    deck = as_read(deck)
+    has_lock = deck.game == "yugioh" and any(STOPS_DRAWS in card.tags for card in (*deck.cards, *deck.side))
+    return with_cards(deck, locked) if has_lock else deck
 
 
 class _SameCards:
@@ -31,9 +40,11 @@ class _SameCards:
 
 
 @lru_cache(maxsize=8)
-def _as_played(same: _SameCards) -> Deck:
+def _as_read(same: _SameCards) -> Deck:
     """A check asks a hundred questions of one deck."""
     deck = same.deck
+    for fault in filter(None, (card.fault for card in (*deck.cards, *deck.side))):
+        raise copy(fault)
     for fit in dict.fromkeys(card.text.fit for card in (*deck.cards, *deck.side) if card.text.fit):
         deck = fit(deck)
     every = (*deck.cards, *deck.side)
@@ -55,7 +66,7 @@ def with_cards(deck: Deck, change: Callable[[Card], Card]) -> Deck:
 
 def taken_for_granted(deck: Deck) -> list[str]:
     """What the readings of this deck's cards assume, each thing once."""
-    deck = as_played(deck)
+    deck = as_read(deck)
     return sorted({each for card in (*deck.commanders, *deck.cards) if card.count for each in card.text.assumes})
 
 
@@ -69,5 +80,4 @@ def _played(card: Card) -> Card:
 
 
 def _token(token: Mode) -> Card:
-    effects = replace(token.effects, from_data=True)
-    return Card(token.name, 0, token.cost, token.provides, token.tags, effects=effects, reading="whole")
+    return Card(token.name, 0, token.cost, token.provides, token.tags, effects=token.effects, reading="whole")

@@ -5,10 +5,12 @@ from dataclasses import replace
 
 from pipeline.cards.data.record import Record
 from pipeline.cards.reading import CardText
-from pipeline.cards.text.clauses import Clause, N, Traits, all_of, judged, number, step, steps_of
-from pipeline.language.abilities import NO_EFFECTS, Effects, Mode
+from pipeline.cards.text.clauses import Clause, N, Traits, always, counted, having, judged, moving, number, steps_of
+from pipeline.language.abilities import Effects, Mode
+from pipeline.language.build import step
 from pipeline.language.cost import Cost
-from pipeline.language.names import quote
+from pipeline.language.nodes import Node
+from pipeline.language.steps import ALL, Steps
 
 _TRIBES = "beast|demon|draenei|dragon|elemental|mech|murloc|naga|pirate|quilboar|totem|undead"
 _SCHOOLS = "arcane|fel|fire|frost|holy|nature|shadow"
@@ -47,9 +49,15 @@ _BATTLECRY = re.compile(r"Battlecry(?P<again> and Deathrattle)?: (?P<does>.*)")
 _CRYSTALS = re.compile(rf"(?:Gain|Each player gains) ({N}) (empty )?Mana Crystals?\.")
 _NEEDS_NO_MINION = "all (?:enemies|minions|enemy minions|characters)|the enemy hero|your hero|an enemy"
 _STATS = r"\+\d+(?:/\+\d+| Attack| Health| Durability)"
+# A traded card is not cast, and it waits outside the deck until the new card is drawn.
+_TRADE = Mode(
+    "trade",
+    Cost(1),
+    effects=Effects(does=(step("draw"), step("move_itself", source="graveyard", to="deck")), leaves=True),
+)
 
 
-def _selector(words: str) -> str | None:
+def _selector(words: str) -> Node | None:
     if not (found := _KIND.fullmatch(words.lower())):
         return None
     tags = [found["kind"], found["mechanic"] and f"with {found['mechanic']}"]
@@ -57,25 +65,22 @@ def _selector(words: str) -> str | None:
         found["cost"] and f"cost {found['cost']} or {found['side']}",
         found["exactly"] and f"cost {found['exactly']}",
     ]
-    return all_of(quote(tag) for tag in tags if tag)
+    return having(tags)
 
 
 # A clause that needs a minion for its target is not among these, since there may be none.
 _CLAUSES: list[Clause] = [
     (
         rf"(?:draw|each player draws|both players draw) ({N}) ([^.,]+?)",
-        lambda m: step("draw", number(m[1]), _selector(m[2])),
+        lambda m: moving("draw", number(m[1]), _selector(m[2])),
     ),
-    (r"draw (?:cards )?until you have (\d{1,2}) cards(?: in hand)?", "draw_until({})"),
-    (rf"gain ({N}) Mana Crystals? this turn only", 'add("{}")'),
-    (r"shuffle your hand into your deck", 'discard(all, to="deck")'),
-    (r"discard your hand", "discard(all)"),
-    (
-        rf"deal \d+ damage(?: to (?:{_NEEDS_NO_MINION}))?",
-        "",
-    ),
-    (r"gain \d+ Armor|restore \d+ Health(?: to (?:your hero|all friendly characters))?", ""),
-    (rf"give (?:it|them|your minions) {_STATS}|give your hero \+\d+ Attack this turn", ""),
+    (r"draw (?:cards )?until you have (\d{1,2}) cards(?: in hand)?", counted("draw_until")),
+    (rf"gain ({N}) Mana Crystals? this turn only", lambda m: (step("add", text=Cost(number(m[1]))),)),
+    (r"shuffle your hand into your deck", always(step("discard", ALL, to="deck"))),
+    (r"discard your hand", always(step("discard", ALL))),
+    (rf"deal \d+ damage(?: to (?:{_NEEDS_NO_MINION}))?", always()),
+    (r"gain \d+ Armor|restore \d+ Health(?: to (?:your hero|all friendly characters))?", always()),
+    (rf"give (?:it|them|your minions) {_STATS}|give your hero \+\d+ Attack this turn", always()),
 ]
 
 
@@ -91,10 +96,8 @@ def read_effects(record: Record) -> CardText:
             text, abilities = read, [each for each in abilities if each != ability]
             break
     if "Tradeable" in keywords:
-        does = f'draw(1); search(1, {quote(record.name)}, from="gone", to="deck")'
-        trade = Mode("trade", Cost(1), effects=Effects(does=does, leaves=True))
-        text = replace(text, effects=replace(text.effects, modes=(*text.effects.modes, trade)))
-    return judged(text, abilities, read=text.provides is not None)
+        text = replace(text, effects=replace(text.effects, modes=(*text.effects.modes, _TRADE)))
+    return judged(text, abilities)
 
 
 def _ability(ability: str, record: Record) -> CardText | None:
@@ -109,20 +112,22 @@ def _ability(ability: str, record: Record) -> CardText | None:
 
 
 def _outcome(words: str) -> CardText | None:
-    """The card stands for the crystals that it gave: it stays in play, and an empty one is tapped."""
     crystals = _CRYSTALS.match(words)
     does = steps_of(words[crystals.end() :].strip() if crystals else words, _CLAUSES)
     if does is None:
         return None
-    effects = Effects(does=does or None, tapped="true" if crystals and crystals[2] else None)
-    return CardText(effects, provides=Cost(number(crystals[1])) if crystals else None)
+    return CardText(Effects(does=_gained(number(crystals[1]), empty=bool(crystals[2])) + does if crystals else does))
+
+
+def _gained(crystals: int, *, empty: bool) -> Steps:
+    return (step("income", crystals),) if empty else (step("income", crystals), step("add", text=Cost(crystals)))
 
 
 def _choice(first: CardText | None, second: CardText | None, record: Record) -> CardText | None:
     """The ordinary way is the first choice that draws or gives mana."""
     if first is None or second is None or record.cost is None:
         return None
-    first, second = sorted([first, second], key=lambda text: text.effects == NO_EFFECTS and text.provides is None)
+    first, second = sorted([first, second], key=lambda text: not text.effects)
     facts = record.facts
-    other = Mode("other choice", facts.get("cost"), second.provides, facts.get("tags", frozenset()), second.effects)
+    other = Mode("other choice", facts.get("cost"), None, facts.get("tags", frozenset()), second.effects)
     return replace(first, effects=replace(first.effects, modes=(other,)))

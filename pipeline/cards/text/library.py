@@ -7,8 +7,10 @@ from typing import Annotated, NamedTuple
 
 from pydantic import BeforeValidator
 
-from pipeline.cards.deck_file import CardLine, ModeLine, Names
+from pipeline.cards.deck_file import CardLine
 from pipeline.cards.drafts import Draft
+from pipeline.cards.effect_forms import ModeLine, Where
+from pipeline.cards.fields import Lines, Names
 from pipeline.cards.games import GAMES, Game
 from pipeline.cards.reading import NO_TEXT, CardText
 from pipeline.errors import InputError, nearest
@@ -26,7 +28,7 @@ _BY_NAME = "Some effects are from the built-in library, which is model-labelled 
 
 
 class LibraryLine(CardLine):
-    tokens: Annotated[tuple[ModeLine, ...], BeforeValidator(lambda lines: lines or ())] = ()
+    tokens: Lines[ModeLine] = ()
     assumes: Names = ()
     unread: Names = ()
     without_text: bool = False
@@ -35,21 +37,24 @@ class LibraryLine(CardLine):
         if misplaced := sorted(self.model_fields_set & {"count", "cost"}):
             cause = f'"{misplaced[0]}" has no place in a library.'
             raise InputError(cause, "Give it in a deck file.", place=f'{place}, cards, "{self.name}"', field="deck")
-        tokens = [replace(line.mode, effects=replace(line.effects, library=place)) for line in self.tokens]
-        return CardText(
-            replace(self.effects, library=place),
-            "part" if self.unread else "whole",
-            (self.provides or Cost()) if "provides" in self.model_fields_set else None,
-            frozenset(map(fold, self.tags)),
-            tuple(tokens),
-            self.unread,
-            self.assumes,
+        text = CardText(
+            reading="part" if self.unread else "whole",
+            provides=(self.provides or Cost()) if "provides" in self.model_fields_set else None,
+            tags=frozenset(map(fold, self.tags)),
+            unread=self.unread,
+            assumes=self.assumes,
         )
+        library = Where(place, from_data=True)
+        try:
+            tokens = tuple(line.mode(library.at(f'"{line.name}"')) for line in self.tokens)
+            return replace(text, effects=self.parsed(library.at(f'"{self.name}"')), tokens=tokens)
+        except InputError as error:
+            return replace(text, fault=error)
 
 
 class LibraryFile(Form):
     description: Annotated[str, BeforeValidator(lambda text: text or "")] = ""
-    cards: Annotated[tuple[LibraryLine, ...], BeforeValidator(lambda lines: lines or ())] = ()
+    cards: Lines[LibraryLine] = ()
 
 
 class Listed(NamedTuple):

@@ -5,12 +5,27 @@ from dataclasses import replace
 
 from pipeline.cards.data.record import Record
 from pipeline.cards.reading import CardText
-from pipeline.cards.text.clauses import Clause, N, all_of, any_of, judged, look, number, step, steps_of
-from pipeline.language.abilities import Effects, Mode, Use
+from pipeline.cards.text.clauses import (
+    ANY_CARD,
+    Clause,
+    N,
+    always,
+    counted,
+    either,
+    having,
+    judged,
+    may_if,
+    moving,
+    number,
+    optional,
+    steps_of,
+)
+from pipeline.language.abilities import Effects, Use
+from pipeline.language.build import TRUE, compare, step, times, word
 from pipeline.language.cost import Cost
-from pipeline.language.names import quote
+from pipeline.language.nodes import Node
+from pipeline.language.steps import ALL, Steps
 
-_INK = Mode("Extra Ink", provides=Cost(1))
 _BEARS = re.compile(
     r"\bdraws?\b|(?:your|their|player's|players') (?:own )?(?:deck|inkwell|hand)|"
     r"⬡ less|⬡ more|for free|can't play this",
@@ -33,63 +48,74 @@ _TOP = r"look at the top (\d) cards of your deck"
 _CHOSEN = r"(?:up to \d )?chosen (?:opposing |damaged )?(?:character|location|item)s?(?: or location)?"
 
 
-def _selector(words: str) -> str | None:
+def _selector(words: str) -> Node | None:
     kinds = [re.fullmatch(r"(character|item|action|song|location)(?: cards?)?", each) for each in words.split(" or ")]
-    return any_of(kind and quote(kind[1]) for kind in kinds)
+    return either(kind[1] if kind else None for kind in kinds)
 
 
-def _named(name: str) -> str | None:
-    """Every version answers to the character's name."""
-    return any_of(map(quote, name.split(" or ")))
+def _ink(count: int, *, exerted: bool) -> Steps:
+    """Return the steps that follow a card's move to the inkwell, which is exile."""
+    return (step("income", count),) if exerted else (step("income", count), step("add", text=Cost(count)))
 
 
-def _ink(count: int, exerted: str | None) -> str:
-    return f'create({count}, "{_INK.name}"' + (', to="play tapped")' if exerted else ")")
-
-
-def _ink_from_top(found: re.Match[str]) -> str:
-    return f"mill({found[1] or 1}); {_ink(int(found[1] or 1), found[2])}"
+def _ink_from_top(found: re.Match[str]) -> Steps:
+    count = int(found["n"] or 1)
+    steps = (step("mill", count, to="exile"), *_ink(count, exerted=bool(found["exerted"])))
+    return optional(steps) if found["may"] else steps
 
 
 _CLAUSES: list[Clause] = [
-    (rf"(?:(?:you may )?draw|each player (?:may draw|draws)|chosen player draws) ({N}) cards?", "draw({})"),
-    (rf"choose and discard ({N}) cards?", "discard({})"),
-    (r"each player discards their hand and draws (\d) cards", "discard(all); draw({})"),
-    (rf"put ({N}) cards? from your hand on the top of your deck(?: in any order)?", 'discard({}, to="top")'),
-    (rf"put ({N}) cards? from your hand {_BOTTOM}", 'discard({}, to="under")'),
+    (rf"(?:draw|each player draws|chosen player draws) ({N}) cards?", counted("draw")),
+    (rf"(?:you|each player) may draw ({N}) cards?", counted("draw", flags=["may"])),
+    (rf"choose and discard ({N}) cards?", counted("discard")),
     (
-        rf"{_TOP}\. (?:You may )?put (one|\d) into your hand(?: and|\. Put) the (?:rest|other) {_BOTTOM}",
-        "look({}, take={})",
+        r"each player discards their hand and draws (\d) cards",
+        lambda m: (step("discard", ALL), step("draw", int(m[1]))),
+    ),
+    (rf"put ({N}) cards? from your hand on the top of your deck(?: in any order)?", counted("discard", to="top")),
+    (rf"put ({N}) cards? from your hand {_BOTTOM}", counted("discard", to="under")),
+    (
+        rf"{_TOP}\. (You may )?put (one|\d) into your hand(?: and|\. Put) the (?:rest|other) {_BOTTOM}",
+        lambda m: moving("look", int(m[1]), ANY_CARD, take=number(m[3]), flags=may_if(m[2])),
     ),
     (
         rf"{_TOP}\. You may reveal (?:up to )?({N}) ([^.]+?) and put (?:it|them) into your hand\. "
         rf"Put the rest {_BOTTOM}",
-        lambda m: look(m[1], number(m[2]), _selector(m[3])),
+        lambda m: moving("look", int(m[1]), _selector(m[3]), take=number(m[2]), flags=["may"]),
     ),
-    (rf"{_TOP}\. Put one on the top of your deck and the other {_BOTTOM}", 'look({}, take=1, to="top")'),
-    (rf"{_TOP}(?:\.| and) put them back(?: on the top of your deck)? in any order", 'look({}, take=0, rest="top")'),
-    (rf"{_TOP}\. Put any number of them on the top or the bottom of your deck in any order", "scry({})"),
-    (r"look at the top card of your deck(?:\.| and) put it on either the top or the bottom of your deck", "scry(1)"),
+    (rf"{_TOP}\. Put one on the top of your deck and the other {_BOTTOM}", counted("look", to="top")),
+    (
+        rf"{_TOP}(?:\.| and) put them back(?: on the top of your deck)? in any order",
+        counted("look", take=0, rest="top"),
+    ),
+    (rf"{_TOP}\. Put any number of them on the top or the bottom of your deck in any order", counted("scry")),
+    (
+        r"look at the top card of your deck(?:\.| and) put it on either the top or the bottom of your deck",
+        always(step("scry")),
+    ),
     (
         r"look at the top 2 cards of your deck\. Put one into your hand and the other "
         r"into your inkwell facedown and exerted",
-        f'look(2, take=1, rest="gone"); {_ink(1, "exerted")}',
+        always(step("look", 2, rest="exile"), *_ink(1, exerted=True)),
     ),
     (
-        r"(?:(?:you may )?put|each player puts) the top (?:card|(\d) cards) of (?:your|their) deck into (?:your|their) "
-        r"inkwell facedown( and exerted)?",
+        r"(?:(?P<may>you may )?put|each player puts) the top (?:card|(?P<n>\d) cards) of (?:your|their) deck "
+        r"into (?:your|their) inkwell facedown(?P<exerted> and exerted)?",
         _ink_from_top,
     ),
     # An action does what it can even with nothing to choose, so these are no condition of a draw beside them.
-    (rf"deal \d damage to {_CHOSEN}|remove up to \d damage from {_CHOSEN}", ""),
-    (rf"{_CHOSEN} (?:gets? [+-]\d [¤◊]|gains? [A-Z]\w+(?: \+\d)?) (?:this turn|until the start of your next turn)", ""),
-    (rf"{_CHOSEN} can't (?:quest|challenge) during their next turn", ""),
-    (r"(?:you )?gain \d lore|each opponent (?:loses \d lore|reveals their hand|chooses and discards a card)", ""),
+    (rf"deal \d damage to {_CHOSEN}|remove up to \d damage from {_CHOSEN}", always()),
+    (
+        rf"{_CHOSEN} (?:gets? [+-]\d [¤◊]|gains? [A-Z]\w+(?: \+\d)?) (?:this turn|until the start of your next turn)",
+        always(),
+    ),
+    (rf"{_CHOSEN} can't (?:quest|challenge) during their next turn", always()),
+    (r"(?:you )?gain \d lore|each opponent (?:loses \d lore|reveals their hand|chooses and discards a card)", always()),
 ]
 # As the first step of an ability that is used, the card from the hand is its price.
 _INK_FROM_HAND: Clause = (
     r"put any card from your hand into your inkwell facedown( and exerted)?",
-    lambda m: f"discard(1); {_ink(1, m[1])}",
+    lambda m: (step("discard", to="exile"), *_ink(1, exerted=bool(m[1]))),
 )
 
 
@@ -105,8 +131,7 @@ def read_effects(record: Record) -> CardText:
         return judged(text, bearing)
     for line in bearing:
         text = _with_ability(text, line, tags) or replace(text, unread=(*text.unread, line))
-    steps = f"{text.effects.does} {text.effects.use and text.effects.use.does}"
-    return judged(replace(text, tokens=(_INK,) if _INK.name in steps else ()))
+    return judged(text)
 
 
 def _with_ability(text: CardText, line: str, tags: frozenset[str]) -> CardText | None:
@@ -116,29 +141,30 @@ def _with_ability(text: CardText, line: str, tags: frozenset[str]) -> CardText |
         return CardText(Effects(does=does)) if does else None
     if (found := _PLAYED.fullmatch(line)) and not effects.does and (does := _when_played(found, tags)):
         return replace(text, effects=replace(effects, does=does), unread=text.unread + (line,) * bool(found["again"]))
-    if (found := _EXERTED.fullmatch(line)) and not effects.use:
-        does = steps_of(found["does"], [*_CLAUSES, _INK_FROM_HAND])
+    if (found := _EXERTED.fullmatch(line)) and not effects.uses:
+        does = steps_of(found["does"], [*_CLAUSES, _INK_FROM_HAND]) or ()
         use = Use(Cost(int(found["cost"])) if found["cost"] else None, does, leaves=bool(found["leaves"]), taps=True)
         # A character cannot be exerted on the turn it is played.
-        waits = "true" if "character" in tags or "enters play exerted" in line else None
-        return replace(text, effects=replace(effects, use=use, tapped=waits)) if does else None
+        waits = TRUE if "character" in tags or "enters play exerted" in line else None
+        return replace(text, effects=replace(effects, uses=(use,), tapped=waits)) if does else None
     if (found := _CHEAPER.fullmatch(line)) and not effects.cheaper:
-        count = f'played("{found["each"]}")' if found["each"] else f"({_has_named(found['named'])})"
-        return replace(text, effects=replace(effects, cheaper=f"{found['less']} * {count}"))
+        count = word("in_play", found["each"]) if found["each"] else _has_named(found["named"])
+        return replace(text, effects=replace(effects, cheaper=times(count, int(found["less"]))))
     return None
 
 
-def _has_named(name: str) -> str:
-    return f"""played({all_of([_named(name), '"character"'])}) >= 1"""
+def _has_named(name: str) -> Node:
+    """Every version answers to the character's name."""
+    return compare(word("in_play", having([either(name.split(" or ")), "character"])), ">=", 1)
 
 
-def _when_played(found: re.Match[str], tags: frozenset[str]) -> str | None:
+def _when_played(found: re.Match[str], tags: frozenset[str]) -> Steps | None:
     does = steps_of(found["does"], _CLAUSES)
     if not (found["named"] or found["others"]):
         return does
-    if not (draws := re.fullmatch(r"draw\((\d)\)", does or "")):
+    if not does or [each.verb for each in does] != ["draw"]:
         return None
     # The card itself is in play by now.
     least = int(found["others"] or 0) + ("character" in tags)
-    holds = _has_named(found["named"]) if found["named"] else f'played("character") >= {least}'
-    return step("draw", f"{draws[1]} * ({holds})", "")
+    holds = _has_named(found["named"]) if found["named"] else compare(word("in_play", "character"), ">=", least)
+    return (replace(does[0], when=holds),)

@@ -1,24 +1,30 @@
 """Pokemon's draws and searches: Items, Supporters, and the Abilities of Basic Pokemon."""
 
 import re
-from collections.abc import Callable
+from dataclasses import replace
 
 from pipeline.cards.data.record import Record
 from pipeline.cards.reading import CardText
 from pipeline.cards.text.clauses import (
+    ANY_CARD,
     Clause,
     Traits,
-    all_of,
-    any_of,
+    always,
+    counted,
+    either,
+    having,
     judged,
-    look,
+    may_if,
+    moving,
     number,
-    step,
+    optional,
     steps_of,
     within,
 )
 from pipeline.language.abilities import Effects, Use
-from pipeline.language.names import quote
+from pipeline.language.build import all_of, any_of, compare, negated, quoted, step, word
+from pipeline.language.nodes import Node
+from pipeline.language.steps import ALL, Place, Steps
 
 FIRST_TURN = "first turn"  # the ruleset's exemption for a Supporter
 MARKS = frozenset({FIRST_TURN})
@@ -41,24 +47,19 @@ TRAITS: Traits = {
 }
 
 _KINDS = {
-    "card": "",
-    "trainer card": '"trainer"',
-    "item card": '"item"',
-    "supporter card": '"supporter"',
-    "stadium card": '"stadium"',
-    "pokemon tool card": '"tool"',
-    "energy card": '"energy"',
-    "basic energy card": '"basic energy"',
-    "special energy card": '"special energy"',
-    "pokemon v": '"v" or "vmax" or "vstar"',
-    "pokemon vmax": '"vmax"',
-    "pokemon-gx": '"gx"',
+    "card": ANY_CARD,
+    **{f"{tag} card": quoted(tag) for tag in ("trainer", "item", "supporter", "stadium")},
+    **{f"{tag} card": quoted(tag) for tag in ("energy", "basic energy", "special energy")},
+    "pokemon tool card": quoted("tool"),
+    "pokemon v": any_of(["v", "vmax", "vstar"]),
+    "pokemon vmax": quoted("vmax"),
+    "pokemon-gx": quoted("gx"),
 }
 _POKEMON = re.compile(
     rf"(?:(?P<stage>basic|stage [12]|evolution) )?(?:(?P<type>{_TYPES}) )?pokemon(?: card)?"
     r"(?: with (?P<hp>\d{1,3}) hp or less|(?P<plain> that do(?:es)?n't have a rule box))?"
 )
-_COUNT = r"(?:up to )?(an?|another|\d{1,2})"
+_COUNT = r"(up to )?(an?|another|\d{1,2})"
 _SHOWN = r"(?:,? (?:reveal (?:it|them)|show (?:it|them) to your opponent))?,? (?:and )?put (?:it|them) "
 _REST = r"(?:(?P<deck>shuffle the other cards back into your deck)|discard the other cards)"
 
@@ -79,67 +80,82 @@ _ABILITY = re.compile(
 )
 
 
-def _selector(words: str) -> str | None:
+def _selector(words: str) -> Node | None:
     words = words.lower().replace("cards", "card")
     if words in _KINDS:
         return _KINDS[words]
     if found := re.fullmatch(rf"(?:basic )?({_TYPES}) energy card", words):
-        return quote(f"{found[1].title()} Energy")
+        return quoted(f"{found[1].title()} Energy")
     if found := _POKEMON.fullmatch(words):
         tags = [found["stage"], found["type"] and f"{found['type']} pokemon", found["plain"] and "no rule box"]
         tags.append(found["hp"] and f"hp {found['hp']} or less")
-        return all_of(quote(tag) for tag in tags if tag) or '"pokemon"'
-    either = re.split(r" or an? ", words)
-    return any_of(map(_selector, either)) if either[1:] else None
+        return having(tags) if any(tags) else quoted("pokemon")
+    kinds = re.split(r" or an? ", words)
+    return either(map(_selector, kinds)) if kinds[1:] else None
 
 
-def _each(wanted: str, more: str) -> str | None:
+def _each(wanted: str, source: Place = "deck", to: Place = "hand") -> Steps | None:
     """As in "an Item card and a Pokemon Tool card"."""
     if mixed := re.fullmatch(r"up to (\d) in any combination of (.*) and (.*)", wanted):
-        return step("search", mixed[1], any_of(map(_selector, mixed.groups()[1:])), more)
-    parts = [re.fullmatch(rf"{_COUNT} (.*)", part) for part in re.split(r",? and |, ", wanted)]
-    steps = [part and step("search", number(part[1]), _selector(part[2]), more) for part in parts]
-    return None if None in steps else "; ".join(filter(None, steps))
+        kinds = either(map(_selector, mixed.groups()[1:]))
+        return moving("search", int(mixed[1]), kinds, source=source, to=to, flags=["may"])
+    steps: Steps = ()
+    for part in re.split(r",? and |, ", wanted):
+        if not (found := re.fullmatch(rf"{_COUNT} (.*)", part)):
+            return None
+        search = moving("search", number(found[2]), _selector(found[3]), source=source, to=to, flags=may_if(found[1]))
+        if search is None:
+            return None
+        steps += search
+    return steps
 
 
-def _searching(more: str) -> Callable[[re.Match[str]], str | None]:
-    return lambda found: _each(found[1], more)
-
-
-def _from_discards(found: re.Match[str]) -> str | None:
-    """A played Trainer stays in play here, so it would be missing from the discard pile."""
-    if re.search(r"Supporter|Item|Trainer|Stadium|Tool|(?:a|\d) card", found[1]):
+def _from_discards(wanted: str, to: Place) -> Steps | None:
+    """Only cards that take back Pokemon or Energy are read."""
+    if re.search(r"Supporter|Item|Trainer|Stadium|Tool|(?:a|\d) card", wanted):
         return None
-    return _each(found[1], 'from="gone", to="deck"' if found[2] else 'from="gone"')
+    return _each(wanted, "graveyard", to)
 
 
-def _looking(found: re.Match[str]) -> str | None:
-    take = found["seen"] if found["all"] else number(found["n"])
-    return look(found["seen"], take, _selector(found["what"] or "card"), "deck" if found["deck"] else "gone")
+def _looking(found: re.Match[str]) -> Steps | None:
+    seen = int(found["seen"])
+    take = seen if found["all"] else number(found["n"])
+    may = may_if(found["may"] or found["all"] or found["most"])
+    return moving(
+        "look",
+        seen,
+        _selector(found["what"] or "card"),
+        take=take,
+        rest="deck" if found["deck"] else "graveyard",
+        flags=may,
+    )
 
 
 _DISCARD: Clause = (
     r"(?:you can (?:use|play) this card only if you )?discard (an?|another|\d) (?:other )?([^.,]+?) from your hand"
     r"(?:\. \(If you can't discard \d cards, you can't play this card\.\)|\. If you do(?=,))?",
-    lambda m: step("discard", number(m[1]), _selector(m[2])),
+    lambda m: moving("discard", number(m[1]), _selector(m[2])),
 )
 _CLAUSES: list[Clause] = [
-    (r"draws? (an?|\d{1,2}) cards?", "draw({})"),
-    (r"draw cards until you have (\d{1,2}) cards in your hand", "draw_until({})"),
-    (r"discard your hand", "discard(all)"),
-    (r"shuffle your hand into your deck|each player shuffles their hand into their deck", 'discard(all, to="deck")'),
-    _DISCARD,
-    (rf"search your deck for ([^.]+?){_SHOWN}into your hand", _searching("")),
-    (rf"search your deck for ([^.]+?){_SHOWN}onto your Bench", _searching('to="play"')),
-    (r"put ([^.]+?) from your discard pile into your hand()", _from_discards),
-    (r"shuffle (up to [^.]+?) from your discard pile into your (deck)", _from_discards),
+    (r"draws? (an?|\d{1,2}) cards?", counted("draw")),
+    (r"draw cards until you have (\d{1,2}) cards in your hand", counted("draw_until")),
+    (r"discard your hand", always(step("discard", ALL))),
     (
-        r"look at the top (?P<seen>\d{1,2}) cards of your deck(?:\. You may reveal | and put )"
-        r"(?:(?P<all>any number of)|(?:up to )?(?P<n>an?|\d)) "
+        r"shuffle your hand into your deck|each player shuffles their hand into their deck",
+        always(step("discard", ALL, to="deck")),
+    ),
+    _DISCARD,
+    (rf"search your deck for ([^.]+?){_SHOWN}into your hand", lambda m: _each(m[1])),
+    (rf"search your deck for ([^.]+?){_SHOWN}onto your Bench", lambda m: _each(m[1], to="play")),
+    (r"put ([^.]+?) from your discard pile into your hand", lambda m: _from_discards(m[1], "hand")),
+    (r"shuffle (up to [^.]+?) from your discard pile into your deck", lambda m: _from_discards(m[1], "deck")),
+    (
+        r"look at the top (?P<seen>\d{1,2}) cards of your deck(?:(?P<may>\. You may reveal )| and put )"
+        r"(?:(?P<all>any number of)|(?P<most>up to )?(?P<n>an?|\d)) "
         rf"(?:(?P<what>[^.]+?) you find there and put (?:it|them)|of them) into your hand\. {_REST}",
         _looking,
     ),
-    (r"shuffle your deck(?: afterward)?", ""),
+    (r"shuffle your deck(?: afterward)?", always()),
 ]
 
 
@@ -161,7 +177,7 @@ def read_effects(record: Record) -> CardText:
 def _pokemon(lines: list[str], name: str, basic: bool) -> CardText:
     """Evolving is not modelled, so only a Basic's Ability is read."""
     for line in lines if basic else ():
-        if (found := _ABILITY.fullmatch(line)) and (effects := _ability(found, quote(name))):
+        if (found := _ABILITY.fullmatch(line)) and (effects := _ability(found, name)):
             return judged(CardText(effects), (each for each in lines if each != line))
     return judged(CardText(), lines)
 
@@ -170,8 +186,8 @@ def _ability(found: re.Match[str], name: str) -> Effects | None:
     paid, does = steps_of(found["cost"] or "", [_DISCARD]), steps_of(found["does"], _CLAUSES)
     if paid is None or not does:
         return None
-    does = "; ".join(filter(None, [paid, does]))
-    if found["benched"]:  # the only Basic would have had to start in the Active Spot
-        return Effects(does=does, when=all_of(['count("basic") >= 2', found["once"] and f"not this_turn({name})"]))
-    when = all_of([found["first"] and "turn == 1", found["once"] and f"not used({name})"])
-    return Effects(use=Use(does=does, when=when or None))
+    if found["benched"]:  # the Active Pokemon, and one that a search benches, run no steps
+        first = compare(word("this_turn", name), "==", 1) if found["once"] else None
+        return Effects(does=tuple(replace(each, when=all_of([first, each.when])) for each in optional(paid + does)))
+    when = [compare(word("turn"), "==", 1)] * bool(found["first"]) + [negated(word("used", name))] * bool(found["once"])
+    return Effects(uses=(Use(does=paid + does, when=all_of(when)),))

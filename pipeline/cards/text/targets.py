@@ -1,31 +1,25 @@
 """Which cards of this deck the effects that were read can mean, and what follows where the data does not tell."""
 
 import re
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from dataclasses import replace
-from typing import Any
 
 from pipeline.cards.data.record import Record
 from pipeline.cards.deck import Card
+from pipeline.cards.effect_keys import with_own_keys
 from pipeline.cards.entry import MAIN, SIDE_ZONES
 from pipeline.cards.games import Game
 from pipeline.cards.reading import Reading
 from pipeline.cards.text.clauses import within
-from pipeline.language.abilities import NO_EFFECTS, Effects, Mode, Use
+from pipeline.language.abilities import Effects
 from pipeline.language.cost import Cost
 from pipeline.language.names import fold
+from pipeline.language.nodes import Node
 
 Known = tuple[Card, Record | None]
 
-# Text in quotes that selects cards has the group "word". Places, mana and the like are matched only to be passed over.
-_QUOTED = re.compile(
-    r"""(?:(?:to|from|rest)\s*=|(?:add|mode|can_cast|can_pay)\s*\(|(?:create|allow)\s*\([^"']*)\s*(?:"[^"]*"|'[^']*')"""
-    r"""|(?P<quote>["'])(?P<word>(?:\\.|[^\\])*?)(?P=quote)"""
-)
 _NAMED = r"named (.+)"
 _COST = r"cost (\d{1,3})(?: or (less|more))?"
-_FROM_SIDE = re.compile(r"""from\s*=\s*["']side["']""")
-_KEYS = ("does", "when", "tapped", "enters", "cheaper", "use", "modes", "other_uses", "dies")
 
 
 class Targets:
@@ -38,7 +32,7 @@ class Targets:
         self._used_tags = {tag for card, _ in cards for tag in card.tags}
         self._drawn = [each for each in cards if each[0].zone == MAIN and each[0].count]
         self._side = [each for each in cards if each[0].zone in SIDE_ZONES]
-        self._side *= any(_FROM_SIDE.search(card.effects.does or "") for card, _ in cards)
+        self._side *= any("side" in _searched(card.effects) for card, _ in cards)
         self._new_tags: dict[str, str] = {}  # each with the word that it stands for
 
     def settled(self) -> list[Card]:
@@ -47,14 +41,15 @@ class Targets:
 
     def _settle(self, card: Card) -> Card:
         effects = card.effects
-        if not effects or (card.text.fit and not effects.own_keys):  # such a reader settles its own cards
+        if not effects:
             return card
-        for word in _words(effects, effects.own_keys):
+        for word in _words(card.own_effects):
             if self._is_trait(word) and None not in self._answers(word, self._drawn):
                 self._new_tags[fold(word)] = word
-        keys = [] if card.text.fit else [key for key in _KEYS if effects.is_read(key)]
-        from_side = effects.is_read("does") and _FROM_SIDE.search(effects.does or "")
-        words = [word for word in _words(effects, keys) if self._needs_data(word)]
+        if card.text.fit:  # such a reader settles its own cards
+            return card
+        from_side = "does" not in card.own_keys and "side" in _searched(effects)
+        words = [word for word in _words(effects, from_data=True) if self._needs_data(word)]
         answers = {word: self._answers(word, self._side if from_side else self._drawn) for word in words}
         unsure = [word for word in words if None in answers[word]]
         which = " or ".join(f'"{word}"' for word in unsure)
@@ -63,7 +58,7 @@ class Targets:
         enough = any if from_side or any(map(_has_data, self._drawn)) else all
         if needed and not enough(True in answers[word] for word in needed):
             return _without_steps(card, unread)
-        effects = replace(effects, **{key: _reworded(getattr(effects, key), self._tag_for) for key in keys})
+        effects = effects.reworded(self._reworded)
         reading = "part" if unread else card.reading
         text = replace(card.text, effects=effects, reading=reading, unread=card.text.unread + unread)
         return replace(card, effects=effects, reading=reading, text=text)
@@ -73,6 +68,9 @@ class Targets:
 
     def _is_trait(self, word: str) -> bool:
         return any(re.fullmatch(pattern, word) for pattern in (_NAMED, _COST, *self._game.traits))
+
+    def _reworded(self, node: Node) -> Node:
+        return replace(node, value=self._tag_for(node.value)) if node.from_data else node
 
     def _tag_for(self, word: str) -> str:
         """A tag of the data is refused while a card lacks its tags, but a search may find the cards that are known."""
@@ -123,9 +121,8 @@ def _is_named(part: str, card: Card, record: Record | None) -> bool | None:
 def _without_steps(card: Card, unread: tuple[str, ...]) -> Card:
     """A search that can find nothing is not played for its price alone."""
     old = card.effects
-    kept = {key: getattr(old, key) for key in (*old.own_keys, "tapped")}
-    effects = replace(NO_EFFECTS, **kept, from_data=True, own_keys=old.own_keys, library=old.library)
-    finds = card.provides and old.does and "search" in old.does and not _FROM_SIDE.search(old.does)
+    effects = with_own_keys(Effects(tapped=old.tapped), card.own_effects, card.own_keys)
+    finds = card.provides and _searched(old) and "side" not in _searched(old)
     unread += card.text.unread
     reading: Reading = "whole" if not unread else "part" if effects else "none"
     provides = Cost() if finds else card.text.provides
@@ -133,26 +130,11 @@ def _without_steps(card: Card, unread: tuple[str, ...]) -> Card:
     return replace(card, effects=effects, reading=reading, text=text)
 
 
-def _words(effects: Effects, keys: Sequence[str] | frozenset[str]) -> list[str]:
-    words: list[str] = []
-
-    def note(word: str) -> str:
-        words.append(word)
-        return word
-
-    for key in _KEYS:
-        if key in keys:
-            _reworded(getattr(effects, key), note)
-    return list(dict.fromkeys(words))
+def _searched(effects: Effects) -> set[str | None]:
+    """Return the places that the card searches as it is played."""
+    return {step.source for step in effects.does if step.verb == "search"}
 
 
-def _reworded(value: object, new: Callable[[str], str]) -> Any:
-    """With each word that selects cards put through `new`, in a rule, in steps, or in all of a use or the modes."""
-    if isinstance(value, str):
-        return _QUOTED.sub(lambda m: m["quote"] + new(m["word"]) + m["quote"] if m["quote"] else m[0], value)
-    if isinstance(value, Use):
-        return replace(value, does=_reworded(value.does, new), when=_reworded(value.when, new))
-    if isinstance(value, Mode):
-        keys = {key: _reworded(getattr(value.effects, key), new) for key in _KEYS}
-        return replace(value, effects=replace(value.effects, **keys))
-    return tuple(_reworded(each, new) for each in value) if isinstance(value, tuple) else value
+def _words(effects: Effects, *, from_data: bool = False) -> list[str]:
+    """Return the names and tags that a reading quotes, or else those that the user's own keys do."""
+    return list(dict.fromkeys(node.value for node in effects.quoted() if node.from_data == from_data))

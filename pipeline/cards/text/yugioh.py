@@ -1,18 +1,32 @@
 """Yu-Gi-Oh's draws and searches: Spells, and monsters that search when Normal Summoned or discarded."""
 
 import re
-from collections.abc import Sequence
 from dataclasses import replace
 from itertools import pairwise
 
 from pipeline.cards.data.record import Record
-from pipeline.cards.deck import Card
 from pipeline.cards.reading import CardText
-from pipeline.cards.text.clauses import Clause, Traits, all_of, any_of, judged, step, steps_of, within
+from pipeline.cards.text.clauses import (
+    Clause,
+    Traits,
+    always,
+    counted,
+    either,
+    having,
+    judged,
+    may_if,
+    moving,
+    optional,
+    steps_of,
+    within,
+)
+from pipeline.cards.text.locks import DRAWS, DRAWS_IN_USE, STOPS_DRAWS
 from pipeline.language.abilities import Effects
-from pipeline.language.names import quote
+from pipeline.language.build import all_of, negated, quoted, step, word
+from pipeline.language.nodes import Node
+from pipeline.language.steps import Place, Steps
 
-DRAWS, DRAWS_IN_USE, STOPS_DRAWS, NORMAL_SUMMON = "draws", "draws when used", "stops draws", "normal summon"
+NORMAL_SUMMON = "normal summon"
 MARKS = frozenset({DRAWS, DRAWS_IN_USE, STOPS_DRAWS, NORMAL_SUMMON})
 TRAITS: Traits = {
     r"(level|atk|def) (\d{1,5}) or (less|more)": lambda m, record: within(record.details.get(m[1]), m[2], m[3]),
@@ -49,56 +63,61 @@ _RESTRICTS = re.compile(
 _HARMLESS = re.compile(r"\(This card is (?:always|not) treated as [^)]*\)\.?")
 _SUMMONED = re.compile(
     r"(?:When|If) this card is (?:Summoned|Normal(?: or (?:Special|Flip))? Summoned|Normal Summoned or "
-    r"(?:Special Summoned|flipped face-up)): (?:You can )?(.*)"
+    r"(?:Special Summoned|flipped face-up)): (You can )?(.*)"
 )
 _ANY_SUMMON = re.compile("(?:Special|is) Summoned:")
 _DISCARDED = re.compile(rf"You can discard this card(?: to {_GY})?; (.*)")
-_ACTIVATED = re.compile(r"When this card is activated: (?:You can )?(.*)")
+_ACTIVATED = re.compile(r"When this card is activated: (You can )?(.*)")
 _ONE_SUMMON = "A monster that searches when it is Summoned always takes the turn's one Normal Summon."
 _MOST_WITHOUT_TRIBUTE = 4
 
 
-def _selector(words: str, other: str | None = None) -> str | None:
-    found = any_of(map(_one_selector, re.split(r" or 1 ", words)))
-    return all_of([found, f"not {quote(other)}"]) if other and found else found
+def _selector(words: str, other: str | None = None) -> Node | None:
+    found = either(map(_one_selector, re.split(r" or 1 ", words)))
+    return having([found, negated(other)]) if other and found else found
 
 
-def _one_selector(words: str) -> str | None:
-    if re.fullmatch(r'"[^"]+"', words):
-        return words
+def _one_selector(words: str) -> Node | None:
+    if found := re.fullmatch(r'"([^"]+)"', words):
+        return quoted(found[1])
     if found := _MONSTER.fullmatch(words):
         side = {"lower": " or less", "higher": " or more"}.get(found["side"], "")
         tags = [found["level"] and f"level {found['level']}{side}", found["attribute"], found["race"], found["tuner"]]
         tags = [tag for tag in (*tags, found["frame"] and f"{found['frame']} monster") if tag] or ["monster"]
-        kinds = all_of(quote(tag.lower()) for tag in tags)
+        kinds = all_of(tag.lower() for tag in tags)
     elif found := _SPELL.fullmatch(words):
         sort = f"{found['sort']} " if found["sort"] else ""
-        kinds = " or ".join(quote((sort + kind).lower()) for kind in (found["kind"] or "").split("/") if kind)
+        kinds = either((sort + kind).lower() for kind in (found["kind"] or "").split("/") if kind)
     else:
         return None
-    return all_of([found["family"] and quote(f"named {found['family']}"), kinds])
+    return having([found["family"] and f"named {found['family']}", kinds])
 
 
-def _search(to: str) -> Clause:
-    verb, place, more = ("add", "your hand", "") if to == "hand" else ("send", _GY, 'to="gone"')
+def _search(verb: str, place: str, to: Place) -> Clause:
     # Two cards "from your Deck" must both be there, which a search that does what it can would not ask.
     pattern = rf"{verb} (?:1|up to (?P<n>\d)) (?P<what>{_CARDS}) from your Deck to {place}{_EXCEPT}"
-    return pattern, lambda m: step("search", m["n"] or 1, _selector(m["what"], m["other"]), more)
+    return pattern, lambda m: moving(
+        "search", int(m["n"] or 1), _selector(m["what"], m["other"]), to=to, flags=may_if(m["n"])
+    )
 
 
-_MILL: Clause = (rf"send the top (\d{{1,2}}) cards of your Deck to {_GY}", "mill({})")
+def _discard(found: re.Match[str]) -> Steps | None:
+    return moving("discard", int(found[1]), _selector(found[2]))
+
+
+_MILL: Clause = (rf"send the top (\d{{1,2}}) cards of your Deck to {_GY}", counted("mill"))
 _CLAUSES: list[Clause] = [
-    (r"(?:draw|each player draws) (\d) cards?", "draw({})"),
-    _search("hand"),
-    _search("gone"),
+    (r"(?:draw|each player draws) (\d) cards?", counted("draw")),
+    _search("add", "your hand", "hand"),
+    _search("send", _GY, "graveyard"),
     _MILL,
-    (rf"send the top card of your Deck to {_GY}", "mill(1)"),
-    (r"(?:discard|each player discards) (\d) cards?", "discard({})"),
-    (r"(?:your opponent gains|gain) \d+ (?:LP|Life Points)", ""),
+    (rf"send the top card of your Deck to {_GY}", always(step("mill"))),
+    (r"(?:discard|each player discards) (\d) cards?", counted("discard")),
+    (r"(?:your opponent gains|gain) \d+ (?:LP|Life Points)", always()),
 ]
 _COSTS: list[Clause] = [
-    (rf"discard (\d) ({_CARDS})", lambda m: step("discard", m[1], _selector(m[2]))),
-    (rf"send (\d) ({_CARDS}) from your hand to {_GY}", lambda m: step("discard", m[1], _selector(m[2]))),
+    (rf"discard (\d) ({_CARDS})", _discard),
+    (rf"send (\d) ({_CARDS}) from your hand to {_GY}", _discard),
 ]
 
 
@@ -117,34 +136,12 @@ def read_effects(record: Record) -> CardText:
         others = [each for each in sentences if each != sentence]
         if (text := _action(sentence, others, record, tags)) and not any(map(_RESTRICTS.search, others)):
             once = any("this effect" not in each or each == after.get(sentence) for each in limits)
-            when = all_of([text.effects.when, f"not this_turn({quote(record.name)})" if once else None])
-            text = replace(text, effects=replace(text.effects, when=when or None))
+            when = all_of([text.effects.when, negated(word("this_turn", record.name)) if once else None])
+            text = replace(text, effects=replace(text.effects, when=when))
             # Another way onto the field is another way to a search that follows any Summon.
             ways_in = [each for each in others if "Special Summon this card" in each and _ANY_SUMMON.search(sentence)]
             return judged(text, (each for each in others if each in bearing or each in ways_in))
     return judged(CardText(), bearing)
-
-
-def with_locks(cards: Sequence[Card]) -> list[Card]:
-    """A card that stops draws stops every other card's, whoever wrote them."""
-    if not any(STOPS_DRAWS in card.tags | card.text.tags for card in cards):
-        return list(cards)
-    return [_locked(card) for card in cards]
-
-
-def _locked(card: Card) -> Card:
-    effects, tags, free = card.effects, set(card.text.tags), f'not this_turn("{STOPS_DRAWS}")'
-    if _draws(effects.does):
-        effects = replace(effects, when=all_of([effects.when, free]))
-        tags.add(DRAWS)
-    if effects.use and _draws(effects.use.does):
-        effects = replace(effects, use=replace(effects.use, when=all_of([effects.use.when, free])))
-        tags.add(DRAWS_IN_USE)
-    return replace(card, effects=effects, text=replace(card.text, effects=effects, tags=frozenset(tags)))
-
-
-def _draws(steps: str | None) -> bool:
-    return bool(re.search(r"(?:^|;)\s*draw", steps or ""))
 
 
 def _sentences(text: str) -> list[str]:
@@ -168,7 +165,7 @@ def _action(sentence: str, others: list[str], record: Record, tags: frozenset[st
         return None if record.zone or "pendulum monster" in tags else _monster(sentence, record, tags)
     if tags & {"field spell", "continuous spell"}:
         found = _ACTIVATED.fullmatch(sentence)
-        does = _steps(found[1]) if found else None
+        does = _steps(found[2], can=bool(found[1])) if found else None
     elif tags & {"normal spell", "quick-play spell"} and all(map(_is_from_the_graveyard, others)):
         does = _steps(sentence)
     else:
@@ -180,8 +177,8 @@ def _monster(sentence: str, record: Record, tags: frozenset[str]) -> CardText | 
     if (found := _DISCARDED.fullmatch(sentence)) and (does := steps_of(found[1], _CLAUSES)):
         return CardText(Effects(does=does, leaves=True))
     small = within(record.details.get("level"), str(_MOST_WITHOUT_TRIBUTE), "less") and "ritual monster" not in tags
-    if small and (found := _SUMMONED.fullmatch(sentence)) and (does := _steps(found[1])):
-        effects = Effects(does=does, when=f'not this_turn("{NORMAL_SUMMON}")')
+    if small and (found := _SUMMONED.fullmatch(sentence)) and (does := _steps(found[2], can=bool(found[1]))):
+        effects = Effects(does=does, when=negated(word("this_turn", NORMAL_SUMMON)))
         return CardText(effects, tags=frozenset({NORMAL_SUMMON}), assumes=(_ONE_SUMMON,))
     return None
 
@@ -191,8 +188,10 @@ def _is_from_the_graveyard(sentence: str) -> bool:
     return bool(re.search(r"banish this card from your (?:GY|Graveyard)|this card is in your (?:GY|Grave)", sentence))
 
 
-def _steps(sentence: str) -> str | None:
-    """What stands before a semicolon is the cost."""
+def _steps(sentence: str, *, can: bool = False) -> Steps | None:
+    """What stands before a semicolon is the cost. With `can`, the sentence followed "You can"."""
     cost, _, effect = sentence.rpartition("; ")
     paid, does = steps_of(cost, [*_COSTS, _MILL]), steps_of(effect, _CLAUSES)
-    return "; ".join(filter(None, [paid, does])) if does and paid is not None else None
+    if not does or paid is None:
+        return None
+    return optional(paid + does) if can else paid + does

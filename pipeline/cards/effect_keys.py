@@ -1,0 +1,140 @@
+"""A card's effects seen as the keys of a deck file: printed as such, or replaced one key at a time."""
+
+from collections.abc import Collection
+from dataclasses import replace
+from typing import Any
+
+from pipeline.language.abilities import (
+    NO_EFFECTS,
+    OWN_EVENTS,
+    AddsTag,
+    Allows,
+    Discount,
+    Effects,
+    ExtraMana,
+    Grants,
+    Mode,
+    Trigger,
+    Use,
+)
+from pipeline.language.build import FALSE, TRUE
+from pipeline.language.cost import Cost
+from pipeline.language.nodes import Node
+from pipeline.language.printer import number_text, rule_text, steps_text
+
+Keys = dict[str, Any]
+
+# The keys that are one field of Effects each, with that field.
+_FIELDS = {
+    **{key: key for key in ("does", "when", "fee", "cheaper", "leaves", "goes_to", "modes")},
+    **{key: key for key in ("tapped", "counters", "stays_tapped")},
+    "from": "played_from",
+}
+_STATICS = {Allows: "allows", Discount: "discounts", Grants: "grants", ExtraMana: "extra_mana", AddsTag: "adds_tags"}
+
+
+def keys_of(effects: Effects) -> Keys:
+    """Return the keys that parse back to equal effects. Those that have their defaults are left out."""
+    own, statics = _plain_triggers(effects), effects.statics
+    keys = {
+        "does": steps_text(effects.does),
+        "when": _rule(effects.when),
+        "fee": _cost(effects.fee),
+        "cheaper": effects.cheaper and number_text(effects.cheaper),
+        "leaves": effects.leaves,
+        "goes_to": effects.goes_to,
+        "tapped": _rule(effects.tapped),
+        "counters": dict(effects.counters),
+        "stays_tapped": effects.stays_tapped,
+        **{trigger.event: steps_text(trigger.does) for trigger in own},
+        "triggers": list(map(_trigger, _other_triggers(effects))),
+        "other_uses": list(map(_use, effects.uses[1:])),
+        "allows": {each.tag: each.more for each in statics if isinstance(each, Allows)},
+        "discounts": [_of(each.of) | {"by": each.by} for each in statics if isinstance(each, Discount)],
+        "grants": [_of(each.of) | {"use": _use(each.use)} for each in statics if isinstance(each, Grants)],
+        "extra_mana": [_extra_mana(each) for each in statics if isinstance(each, ExtraMana)],
+        "adds_tags": [_of(each.of) | {"tag": each.tag} for each in statics if isinstance(each, AddsTag)],
+        "modes": list(map(mode_keys, effects.modes)),
+    }
+    # These two mean something even when they are empty.
+    zones = {} if effects.played_from == NO_EFFECTS.played_from else {"from": list(effects.played_from)}
+    return _given(keys) | zones | ({"use": _use(effects.uses[0])} if effects.uses else {})
+
+
+def mode_keys(mode: Mode) -> Keys:
+    facts = {"name": mode.name, "cost": _cost(mode.cost), "provides": _cost(mode.provides), "tags": sorted(mode.tags)}
+    return _given(facts) | keys_of(mode.effects)
+
+
+def with_own_keys(read: Effects, own: Effects, keys: Collection[str]) -> Effects:
+    """Lay the user's keys over a reading. `own` holds those keys alone, as `Card.own_effects` does."""
+    first, others = read.uses[:1], read.uses[1:]
+    if "provides" in keys:  # or a Signet would give its mana twice
+        first, others = (tuple(use for use in uses if not _adds_mana(use)) for uses in (first, others))
+    uses = (*(() if "use" in keys else first), *own.uses, *(() if "other_uses" in keys else others))
+    triggers = [*_plain_triggers(read), *(() if "triggers" in keys else _other_triggers(read))]
+    # `enters` and `dies` also replace such a trigger that has a condition.
+    kept = [each for each in triggers if each.of or each.event not in OWN_EVENTS or each.event not in keys]
+    plain = _plain_triggers(own)
+    works_in_play = own.uses or own.triggers or own.statics or own.counters or "provides" in keys
+    if works_in_play and read.goes_to == "graveyard" and not read.leaves:  # a spent card could do none of that
+        read = replace(read, goes_to=None)
+    return replace(
+        read,
+        **{field: getattr(own, field) for key, field in _FIELDS.items() if key in keys},
+        uses=uses,
+        triggers=(*plain, *kept, *_other_triggers(own)),
+        statics=(*(each for each in read.statics if _STATICS[type(each)] not in keys), *own.statics),
+    )
+
+
+def _adds_mana(use: Use) -> bool:
+    return any(step.verb == "add" for step in use.does)
+
+
+def _plain_triggers(effects: Effects) -> list[Trigger]:
+    """Return those that are written as `enters` and `dies`, which come first among the triggers of their event."""
+    firsts = {trigger.event: trigger for trigger in reversed(effects.triggers)}
+    return [firsts[event] for event in OWN_EVENTS if event in firsts and firsts[event].is_own(event)]
+
+
+def _other_triggers(effects: Effects) -> list[Trigger]:
+    others = list(effects.triggers)
+    for trigger in _plain_triggers(effects):
+        others.remove(trigger)
+    return others
+
+
+def _use(use: Use) -> Keys:
+    said = {"cost": _cost(use.cost), "does": steps_text(use.does), "when": _rule(use.when)}
+    ends = use.leaves and use.goes_to != Use().goes_to and use.goes_to
+    flags = {"leaves": use.leaves, "taps": use.taps, "repeats": use.repeats}
+    return _given(said | flags | {"name": use.name, "goes_to": ends})
+
+
+def _trigger(trigger: Trigger) -> Keys:
+    zone = trigger.zone != "play" and trigger.zone
+    limits = {"other": trigger.other, "when": _rule(trigger.when), "once": trigger.once, "zone": zone}
+    return {"event": trigger.event} | _of(trigger.of) | _given(limits) | {"does": steps_text(trigger.does)}
+
+
+def _extra_mana(static: ExtraMana) -> Keys:
+    return _of(static.of) | _given({"mana": _cost(static.mana), "only_with": static.only_with})
+
+
+def _of(selector: Node | None) -> Keys:
+    return _given({"of": _rule(selector)})
+
+
+def _rule(node: Node | None) -> str | None:
+    if node is None:
+        return None
+    return {TRUE: "true", FALSE: "false"}.get(node) or rule_text(node)
+
+
+def _cost(cost: Cost | None) -> str | None:
+    return None if cost is None else str(cost)
+
+
+def _given(keys: Keys) -> Keys:
+    return {key: value for key, value in keys.items() if value}

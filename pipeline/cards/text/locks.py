@@ -1,0 +1,34 @@
+"""Yu-Gi-Oh's cards that stop draws for the rest of the turn, which under play is a condition of every other draw."""
+
+from dataclasses import replace
+
+from pipeline.cards.deck import Card
+from pipeline.language.build import all_of, negated, word
+from pipeline.language.nodes import Node
+from pipeline.language.steps import Steps
+
+DRAWS, DRAWS_IN_USE, STOPS_DRAWS = "draws", "draws when used", "stops draws"
+
+_MAY_DRAW = negated(word("this_turn", STOPS_DRAWS))
+
+
+def locked(card: Card) -> Card:
+    """Return the card with each way to draw barred after such a card, and tagged so that such a card can ask."""
+    effects, tags = card.effects, set(card.tags)
+    if _draws(effects.does):
+        effects = replace(effects, when=_unless_stopped(effects.when))
+        tags.add(DRAWS)
+    if any(_draws(use.does) for use in effects.uses):
+        uses = (replace(use, when=_unless_stopped(use.when)) if _draws(use.does) else use for use in effects.uses)
+        effects = replace(effects, uses=tuple(uses))
+        tags.add(DRAWS_IN_USE)
+    return replace(card, effects=effects, tags=frozenset(tags))
+
+
+def _draws(steps: Steps) -> bool:
+    return any(step.verb in ("draw", "draw_until") for step in steps)
+
+
+def _unless_stopped(when: Node | None) -> Node | None:
+    needs = () if when is None else when.parts if when.shape == "and" else (when,)
+    return when if _MAY_DRAW in needs else all_of([when, _MAY_DRAW])
