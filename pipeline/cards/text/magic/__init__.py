@@ -12,8 +12,8 @@ _LONGEST_TEXT = 2_000  # no real card comes near it
 def read_effects(record: Record) -> CardText:
     # Imported here, so that only a Magic deck waits for the patterns to compile.
     from pipeline.cards.text.magic.cards import Printed, read_printed
+    from pipeline.cards.text.magic.context import DeckFacts
     from pipeline.cards.text.magic.decks import fit
-    from pipeline.cards.text.magic.phrases import DeckFacts
 
     if not record.faces:
         return CardText()

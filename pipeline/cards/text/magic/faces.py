@@ -1,159 +1,173 @@
-"""Join the abilities of one face into what it provides and does, and judge what was left unread."""
+"""Join the abilities of one face into what it provides and does."""
 
 import re
+from collections import Counter
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
+from typing import NamedTuple, TypeVar
 
+from pipeline.cards.data.magic import one_of
 from pipeline.cards.data.record import Face
-from pipeline.cards.text.magic import lines
-from pipeline.cards.text.magic.abilities import joined
-from pipeline.cards.text.magic.patterns import Patterns
-from pipeline.cards.text.magic.phrases import (
-    THEIR_LANDS,
-    Context,
-    NotUnderstoodError,
-    any_of,
-    condition,
-)
-from pipeline.language.abilities import Effects, Use
-from pipeline.language.cost import Cost
+from pipeline.cards.text.magic import assumptions, lines
+from pipeline.cards.text.magic.abilities import read_lines
+from pipeline.cards.text.magic.abilities.draft import Draft, Way
+from pipeline.cards.text.magic.abilities.sagas import with_chapters
+from pipeline.cards.text.magic.context import Context, NotUnderstoodError
+from pipeline.cards.text.magic.phrases.amounts import condition
+from pipeline.cards.text.magic.phrases.kinds import both
+from pipeline.cards.text.magic.phrases.mana import colours_in
+from pipeline.cards.text.magic.tags import has_haste
+from pipeline.cards.text.magic.unread import drawbacks, unread_lines
+from pipeline.language import build
+from pipeline.language.abilities import Effects, Mode, Trigger, Use
+from pipeline.language.cost import Cost, parse_cost
+
+_Named = TypeVar("_Named", Use, Mode)
+_USE_NAMES = {
+    "add": "mana",
+    "untap_itself": "untap",
+    **{verb: verb for verb in ("untap", "search", "draw", "scry", "look", "create")},
+}
 
 
-def _with_names(uses: list[Use]) -> list[Use]:
-    """Where there are several, each is called by what it is for."""
-    named: list[Use] = []
-    for use in uses:
-        verbs = re.findall(r"\b(add|untap|search|draw|scry|look|create)\(", use.does or "")
-        name = use.name or (verbs[0].replace("add", "mana") if verbs else "use")
-        same = sum(each.name.startswith(name) for each in named)
-        named.append(replace(use, name=f"{name} {same + 1}" if same else name))
-    return named if len(uses) > 1 else uses
+class FaceReading(NamedTuple):
+    provides: Cost | None
+    effects: Effects
+    acts: bool  # whether any of what matters was read
+    unread: list[str]
+    context: Context
 
 
-class FaceReader(Patterns):
-    def __init__(self, face: Face, context: Context) -> None:
-        super().__init__(face, context)
-        self.provides = self._settle_mana()
-        self.effects = self._settled()
-        self._judge_the_rest()
+def read_face(face: Face, tags: frozenset[str], context: Context) -> FaceReading:
+    """The tags are those of the modes in which this same face is cast."""
+    draft = _draft(face, context)
+    provides = _settle_mana(draft)
+    effects = _settled(draft, provides, tags)
+    acts = bool(provides or (effects if "land" in draft.types else replace(effects, tapped=None)))
+    unread = unread_lines(draft, effects, acts=acts)
+    if acts and (found := drawbacks(draft)):
+        provides, effects = None, _in_spite_of(found, effects)
+        acts = bool(effects)
+    if draft.is_spell and not effects.goes_to and any(map(lines.exiles_itself, draft.left)):
+        effects = replace(effects, goes_to="exile")
+    return FaceReading(provides, effects, acts, unread, draft.context)
 
-    @property
-    def does_something(self) -> bool:
-        return bool(self.provides or self.effects or self.discounts or self.triggers or self.gifts)
 
-    def _settle_mana(self) -> Cost | None:
-        """The way that gives most is what it provides. Any other that it does not cover is a use."""
-        ways = [Cost.parse(way) for way in self._mana if way]
-        if singles := [str(way) for way in ways if len(way.symbols) == 1]:
-            ways = [way for way in ways if len(way.symbols) > 1] + [Cost.parse(any_of(singles))]
-        ways.sort(key=lambda way: -len(way.symbols))
-        first = None if self._stays_tapped or not ways else ways.pop(0)
-        self._uses[:0] = [(f"{{T}}: Add {way}.", Use(does=f'add("{way}")', taps=True)) for way in ways]
-        return first
+def numbered(every: Sequence[_Named]) -> tuple[_Named, ...]:
+    """A second mode or use of one name is "cycle 2"."""
+    seen = Counter[str]()
+    named = []
+    for each in every:
+        seen[each.name] += 1
+        named.append(replace(each, name=f"{each.name} {seen[each.name]}") if seen[each.name] > 1 else each)
+    return tuple(named)
 
-    def _settled(self) -> Effects:
-        if self._evoke and (steps := joined([*filter(None, [self._effects.enters, self._effects.dies])])):
-            self._add_mode("evoke", self._evoke, Effects(steps, leaves=True))
-        effects = self._with_its_host(self._effects)
-        if self._price:
-            effects = replace(effects, does=joined([*self._price, *filter(None, [effects.does])]))
-        if self._flashback:  # a spell stays in play, so it is a use; but not of one that was milled
-            line, cost = self._flashback
-            again = Use(cost, effects.does, effects.when, leaves=True, exiles=True)
-            self._uses += [(line, again)] * bool(effects.does)
-            self.unread.append(line)
-        if uses := _with_names(self._compatible_uses()):
-            uses = [self._until_untapped(use) if self._stays_tapped and use.taps else use for use in uses]
-            effects = replace(effects, use=uses[0], other_uses=tuple(uses[1:]))
-        if self.context.waits and not effects.when:
-            marker = self.context.marker("returned")
-            effects = replace(effects, when=f"played({marker}) == since_last_turn({marker})")
-        taps = self.provides or any(use.taps for use in uses)
-        if (
-            "creature" in self._types
-            and taps
-            and not any(
-                re.match(r"(?:[\w ]+, )*haste\b", each, re.IGNORECASE) and lines.is_keyword(each)
-                for each in self._lines
-            )
-        ):
-            effects = replace(effects, tapped="true")
-        if "land" in self._types and THEIR_LANDS in self.context.assumes and not effects.tapped:
-            effects = replace(effects, tapped="turn == 1 and player == 1")  # no opponent has a land yet
-        if effects.tapped == "false" or not (taps or "land" in self._types):
-            effects = replace(effects, tapped=None)
-        return self._as_fetch_land(effects) if "land" in self._types and not self.provides else effects
 
-    def _compatible_uses(self) -> list[Use]:
-        """Mana first. A copy has one use a turn beside the free ones, so those must exclude each other anyway."""
-        kept: list[Use] = []
-        groups: set[str] = set()
-        for line, use in sorted(self._uses, key=lambda each: "add(" not in (each[1].does or "")):
-            group = "taps" if use.taps else "loyalty" if re.match(r"\+?\d+:", line) else line
-            upkeep = any("used(" in (each.when or "") for each in (use, *kept))  # which counts the other uses too
-            is_free = use.is_free and (use.leaves or not upkeep)
-            is_dead = use.exiles and self._effects.dies
-            if not is_dead and (is_free or groups <= {group}) and not (upkeep and any(each.repeats for each in kept)):
-                kept.append(use)
-                groups |= set() if is_free else {group}
-            else:
-                self.unread.append(line)
-        return kept
+def _draft(face: Face, context: Context) -> Draft:
+    """Counters are kept only of a kind that one ability spends and another, which is understood, supplies."""
+    spent = lines.counters_spent(face)
+    draft = read_lines(face, replace(context.copy(), counters=spent))
+    if not spent:
+        return draft
+    steps = replace(draft.effects, uses=tuple(use for _, use in draft.uses)).steps()
+    supplied = {*dict(draft.effects.counters), *(s.text.value for s in steps if s.verb == "add_counters" and s.text)}
+    return draft if spent <= supplied else read_lines(face, replace(context.copy(), counters=spent & supplied))
 
-    def _until_untapped(self, use: Use) -> Use:
-        """A marker says that it is tapped, and paying to untap it is that marker's use."""
-        marker = self.context.marker("tapped", self._untap)
-        rules = filter(None, [use.when, f"played({marker}) < played({self.context.itself})"])
-        return replace(use, does=f"{use.does}; create(1, {marker})", when=" and ".join(rules))
 
-    def _with_its_host(self, effects: Effects) -> Effects:
-        """An Aura that does something needs a card to go on."""
-        host = next((line[8:] for line in self._lines if line.startswith("Enchant ")), "player")
-        if host in ("player", "opponent") or effects.when or not (effects.enters or self._uses):
-            return effects
-        try:
-            return replace(effects, when=condition(f"you control a {host.removesuffix(' you control')}", self.context))
-        except NotUnderstoodError:
-            self.unread += filter(lines.bears, self._lines)
-            self._uses = []
-            return replace(effects, enters=None)
+def _settle_mana(draft: Draft) -> Cost | None:
+    """The way that gives most is what it provides. Any other that it does not cover is a use."""
+    ways = [way for way in draft.mana if len(way.symbols) > 1]
+    if singles := [way for way in draft.mana if len(way.symbols) == 1]:
+        ways.append(Cost.parse(one_of(colours_in(singles))))
+    ways.sort(key=lambda way: -len(way.symbols))
+    first = None if draft.effects.stays_tapped or not ways else ways.pop(0)
+    draft.uses[:0] = [("", Use(does=(build.step("add", text=way),), taps=True, repeats=True)) for way in ways]
+    return first
 
-    def _as_fetch_land(self, effects: Effects) -> Effects:
-        """It is given up as it is played. The use stays for a copy that an effect puts into play."""
-        use = effects.use
-        if not (use and use.leaves and (use.does or "").startswith("search(")) or use.cost or use.when:
-            return effects
-        return (
-            effects
-            if effects.tapped or effects.enters or effects.dies or effects.other_uses
-            else replace(effects, does=use.does, leaves=True)
-        )
 
-    def _feeds_the_rest(self, line: str) -> bool:
-        """Whether it is harmless alone, but matters to another ability of this card."""
-        effects = self.effects
-        if self.context.counts_tokens and lines.makes_other_tokens(line):
-            return True
-        if effects.dies or any(trigger.event == "dies" for trigger in self.triggers):
-            return line.startswith("Enchant ") or (line in self._left and lines.sacrifices(line))
-        steps = [effects.does, *(use.does for use in effects.uses)]
-        takes_its_price_back = any(re.match(r'discard\(.*search\(.*from="gone"', each or "") for each in steps)
-        takes_back = any('from="gone"' in (each or "") for each in steps)
-        if takes_back and line in self._left and re.match(r"[^:.]*[Dd]iscard[^:.]*:", line):
-            return True
-        is_kindred = takes_back and bool({"tribal", "kindred"} & {*self._types})  # spells have its type too
-        return (takes_its_price_back or is_kindred) and "from your graveyard" in line
+def _settled(draft: Draft, provides: Cost | None, tags: frozenset[str]) -> Effects:
+    triggers = (*draft.effects.triggers, *dict.fromkeys(draft.context.delayed))
+    effects = with_chapters(replace(draft.effects, uses=_uses(draft), triggers=triggers), draft)
+    effects = _with_its_host(effects, draft)
+    if "creature" in draft.types and (provides or any(use.taps for use in effects.uses)) and not has_haste(draft.face):
+        effects = replace(effects, tapped=build.TRUE)
+    if "land" in draft.types and assumptions.THEIR_LANDS in draft.context.assumes and not effects.tapped:
+        first_of_all = both(*(build.compare(build.word(word), "==", 1) for word in ("turn", "player")))
+        effects = replace(effects, tapped=first_of_all)  # no opponent has a land yet
+    bare = replace(effects, modes=())
+    ordinary = _followed(next((way for way in draft.ways if not way.name), Way(())), bare, draft)
+    modes = [*effects.modes, *_other_ways(bare, draft, tags), *_other_costs(ordinary, draft, provides, tags)]
+    effects = replace(ordinary, modes=numbered(modes))
+    return _as_fetch_land(effects) if "land" in draft.types and not provides else effects
 
-    def _judge_the_rest(self) -> None:
-        """A drawback that is not understood takes all that the card does in play with it."""
-        acts = self.does_something
-        drawbacks = [line for line in self._left if acts and lines.is_drawback(line)]
-        self.unread += [
-            line for line in self._left if line in drawbacks or self._bears(line) or (acts and lines.repeats(line))
-        ]
-        self.unread += [line for line in self._lines if acts and self._feeds_the_rest(line)]
-        if drawbacks:
-            self.unread = [line for line in self._lines if line in self.unread or lines.bears(line)]
-            self.provides, self.discounts, self.triggers, self.gifts = None, [], [], []
-            modes = tuple(mode for mode in self.effects.modes if mode.effects.leaves)
-            stays = all(map(lines.only_ends_it, drawbacks)) and not (self.effects.does or self.effects.when)
-            self.effects = Effects(enters=self.effects.enters if stays else None, modes=modes)
+
+def _followed(way: Way, effects: Effects, draft: Draft) -> Effects:
+    when = build.all_of([effects.when, way.when])
+    # A first discard is taken for a price unless it has a condition, and a spell's own instruction is none.
+    does = tuple(
+        replace(step, when=build.TRUE) if n == 0 and step.verb == "discard" and not step.when else step
+        for n, step in enumerate(way.does, len(draft.price))
+    )
+    return replace(effects, does=draft.price + does, when=when, goes_to=way.goes_to)
+
+
+def _other_ways(effects: Effects, draft: Draft, tags: frozenset[str]) -> Iterator[Mode]:
+    for way in (way for way in draft.ways if way.name):
+        cost = way.cost or parse_cost(draft.face.cost)
+        yield Mode(way.name, cost, tags=tags, effects=_followed(way, effects, draft))
+
+
+def _other_costs(effects: Effects, draft: Draft, provides: Cost | None, tags: frozenset[str]) -> Iterator[Mode]:
+    """Another cost is left unread where casting the card for it would do nothing."""
+    for keyword, (line, cost) in draft.other_costs.items():
+        if keyword == "flashback" and any(way.does and not way.name for way in draft.ways):
+            again = replace(effects, played_from=("graveyard",), goes_to="exile")
+            yield Mode(keyword, cost, tags=tags, effects=again)
+            draft.inexact += [line] * bool(draft.ways[1:])
+        elif keyword == "evoke" and effects.triggers:
+            going = Trigger("enters", (build.step("move_itself"),))
+            yield Mode(keyword, cost, provides, tags, replace(effects, triggers=(*effects.triggers, going)))
+        else:
+            draft.left.append(line)
+
+
+def _uses(draft: Draft) -> tuple[Use, ...]:
+    """Mana comes first. Where there are several, each is called by what it is for."""
+    once = [line for line, use in draft.uses if not use.repeats and not re.match(r"\+?\d+:", line)]
+    has_loyalty = len(once) < sum(not use.repeats for _, use in draft.uses)
+    if len({*once}) + has_loyalty > 1:  # a copy has one such use a turn in all
+        draft.inexact += once
+    uses = sorted((use for _, use in draft.uses), key=lambda use: all(step.verb != "add" for step in use.does))
+    if len(uses) < 2:
+        return tuple(uses)
+    names = (next((_USE_NAMES[step.verb] for step in use.does if step.verb in _USE_NAMES), "use") for use in uses)
+    return numbered([replace(use, name=use.name or name) for use, name in zip(uses, names, strict=True)])
+
+
+def _with_its_host(effects: Effects, draft: Draft) -> Effects:
+    """An Aura that does something needs a card to go on."""
+    host = next((line.removeprefix("Enchant ") for line in draft.lines if line.startswith("Enchant ")), "player")
+    if host in ("player", "opponent") or effects.when or not (effects.triggers or effects.uses or effects.statics):
+        return effects
+    try:
+        return replace(effects, when=condition(f"you control a {host.removesuffix(' you control')}", draft.context))
+    except NotUnderstoodError:
+        draft.inexact += filter(lines.bears, draft.lines)
+        return Effects(modes=effects.modes)
+
+
+def _as_fetch_land(effects: Effects) -> Effects:
+    """It is given up as it is played. The use stays for a copy that an effect puts into play."""
+    if len(effects.uses) != 1 or effects.tapped or effects.triggers or effects.statics:
+        return effects
+    use = effects.uses[0]
+    is_free = use.leaves and use.goes_to == "graveyard" and not (use.cost or use.when)
+    is_fetch = is_free and (use.does[0].verb, use.does[0].source) == ("search", "deck")
+    return replace(effects, does=use.does, leaves=True) if is_fetch else effects
+
+
+def _in_spite_of(drawbacks: list[str], effects: Effects) -> Effects:
+    """A drawback that is not understood takes with it all that the card does in play."""
+    still_enters = all(map(lines.only_ends_it, drawbacks)) and not (effects.does or effects.when)
+    entering = tuple(each for each in effects.triggers if still_enters and each.event == "enters" and not each.of)
+    return Effects(triggers=entering, modes=tuple(mode for mode in effects.modes if mode.effects.leaves))

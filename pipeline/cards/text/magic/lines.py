@@ -169,3 +169,14 @@ def is_drawback(line: str) -> bool:
         or "~ would enter" in line
         or bool(_DRAWBACK.search(re.sub(r'"[^"]*"|you may sacrifice ~\. If you do', "", _TRIGGER.sub(",", line))))
     )
+
+
+def exiles_itself(line: str) -> bool:
+    return bool(re.search(r"(?:^|\. |, then )[Ee]xile ~(?: with [^.]+)?\.", line))
+
+
+def counters_spent(face: Face) -> frozenset[str]:
+    """Return the kinds of counter that are removed to pay for an ability that matters."""
+    spending = r'[^:."]*Remove \w+ ([a-z]+) counters? from ~[^:."]*:'
+    texts = abilities(face) if "Remove " in face.text else []
+    return frozenset(found[1] for line in texts if (found := re.match(spending, line)) and bears(line))

@@ -1,0 +1,67 @@
+"""Mana as it is printed after "add"."""
+
+import re
+from collections.abc import Iterable
+
+from pipeline.cards.data.magic import COLOURS, one_of
+from pipeline.cards.text.magic import assumptions
+from pipeline.cards.text.magic.context import Context, NotUnderstoodError, match
+from pipeline.cards.text.magic.phrases.numbers import NUMBER, number
+from pipeline.language.cost import ANY_COLOUR, Cost, letters_in
+from pipeline.language.steps import ONE, Steps
+
+_MANA = r"(?:\{[WUBRGC]\}){1,20}"
+
+
+def mana(phrase: str, context: Context) -> Cost | None:
+    """Return None if that is no mana in this deck."""
+    symbols = _symbols(phrase, context)
+    return Cost.parse(symbols) if symbols else None
+
+
+def plain_mana(steps: Steps) -> Cost | None:
+    """Return the mana of steps that do nothing but add a fixed amount, which may pay for anything."""
+    if len(steps) != 1:
+        return None
+    step = steps[0]
+    is_plain = step.verb == "add" and (step.n, step.selector, step.when) == (ONE, None, None)
+    return Cost.parse(step.text.value) if is_plain and step.text else None
+
+
+def colours_in(ways: Iterable[Cost | None]) -> set[str]:
+    """Return the kinds of mana that any of these can be."""
+    letters = {letter for way in ways for letter in (*letters_in(way), *"C" * bool(way and way.number))}
+    return (letters | {*"WUBRG"} if ANY_COLOUR in letters else letters) & {*COLOURS}
+
+
+def _symbols(phrase: str, context: Context) -> str:
+    if match(rf"{_MANA}(?:(?:,| or|, or) {_MANA})*", phrase):
+        return _either([re.findall(r"\{(.)\}", option) for option in re.findall(_MANA, phrase.upper())])
+    if found := match(rf"({NUMBER}) \{{([WUBRGC])\}}", phrase):
+        return found[2] * number(found[1])
+    if found := match(rf"({NUMBER}) mana (?:of any (one )?color|in any combination of colors)", phrase):
+        return (context.chosen_colour() if found[2] and number(found[1]) > 1 else ANY_COLOUR) * number(found[1])
+    if found := match(rf"({NUMBER}) mana in any combination of ((?:\{{[WUBRG]\}}|,| |and/or)+)", phrase):
+        return one_of({*found[2]}) * number(found[1])
+    if found := match(r"(?:\{([WUBRG])\} or )?one mana of the chosen color", phrase):
+        return one_of({context.chosen_colour(), found[1] or ""})
+    if match(r"one mana of any color in your commander's color identity", phrase):
+        if context.deck.commanders_colours is None:
+            context.assumes.add(assumptions.COMMANDERS)
+        return one_of({*(context.deck.colours if (known := context.deck.commanders_colours) is None else known)})
+    if match(r"one mana of any color that a land an opponent controls could produce", phrase):
+        context.assumes.add(assumptions.THEIR_LANDS)
+        context.inexact = True  # there is mana, but no colour can be counted on
+        return context.deck.unasked
+    raise NotUnderstoodError
+
+
+def _either(options: list[list[str]]) -> str:
+    letters = {letter for option in options for letter in option}
+    if len(options) == 1:
+        return "".join(options[0])
+    if all(len(option) == 1 for option in options):
+        return one_of(letters)
+    if len(letters) == 2 and len({"".join(sorted(option)) for option in options if len(option) == 2}) == 3:
+        return one_of(letters) * 2
+    raise NotUnderstoodError
