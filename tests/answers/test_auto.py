@@ -185,6 +185,103 @@ def test_a_card_that_brings_itself_back_does_not_run_to_the_limit(game):
     assert evaluate(prepare(*deck, rules, "first"), "exact").cut_short == 0
 
 
+def spell(name, count, keys):
+    return f"{{name: {name}, count: {count}, tags: [sorcery], {keys}}}"
+
+
+PEEK = spell("Peek", 2, "cost: 1, does: draw(1)")
+AGAIN = spell(
+    "Again",
+    1,
+    "cost: 1, does: draw(1), modes: [{name: back, cost: 2, does: draw(1), from: [graveyard], goes_to: exile}]",
+)
+BOLT = spell("Bolt", 2, "cost: 1, does: damage(3)")
+COBRA = """{name: Cobra, count: 1, cost: 2, triggers: [{event: enters, of: '"land"', does: add("X")}]}"""
+MINE = """{name: Mine, count: 1, tags: [land], counters: {ore: 1}, use: {taps: true, repeats: true,
+    does: 'add("X"); remove_counters(1, "ore"); move_itself(when=counters("ore") == 0)'}}"""
+VAULT = "{name: Vault, count: 1, cost: 1, provides: CCC, stays_tapped: true}"
+ORB = """{name: Orb, count: 1, cost: 1, use: {name: charge, does: 'add_counters(1, "charge")', repeats: true, cost: 1},
+    other_uses: [{name: fire, when: 'counters("charge") >= 2', does: win()}]}"""
+FLIP = (
+    """{name: Flip, count: 1, cost: 1, use: {does: transform("back")}, modes: [{name: back, tags: [wolf], from: []}]}"""
+)
+PING = """{name: Ping, count: 1, cost: 1, triggers: [{event: cast, of: '"sorcery"', does: damage(1)}]}"""
+MEDAL = """{name: Medal, count: 1, cost: 0, discounts: [{of: '"Big"', by: 1}]}"""
+FLARE = """{name: Flare, count: 1, cost: 1, extra_mana: [{of: '"land"'}]}"""
+HERO = "{name: Hero, count: 2, cost: 1, tags: [legendary], provides: G, tapped: true}"
+# Each has the cards beside Forests, the goal, the hand, what is in play, and the turns after the first.
+POSITIONS = {
+    "a spent spell counts as played": ([PEEK], 'played("Peek") == 2', ["Peek"] * 2, ["Forest"] * 2, 0),
+    "a spell is cast to reach the graveyard": ([PEEK], 'in_graveyard("Peek")', ["Peek"], ["Forest"], 0),
+    "a spell is cast twice to reach exile": ([AGAIN], 'in_exile("Again")', ["Again"], ["Forest"] * 3, 0),
+    "cards are drawn for their own sake": ([AGAIN], "drawn() >= 2", ["Again"], ["Forest"] * 3, 0),
+    "a trigger for lands is ramp": ([COBRA], 'can_cast("5")', ["Cobra", "Forest", "Forest"], ["Forest"] * 2, 1),
+    "a land's mana is a use": ([MINE, BIG], 'in_play("Big")', ["Mine", "Big"], ["Forest"] * 2, 0),
+    "mana that comes once is saved": ([VAULT], 'can_cast("5")', ["Vault"], ["Forest"] * 2, 1),
+    "damage is dealt": ([BOLT], "damage >= 6", ["Bolt"] * 2, ["Forest"] * 2, 0),
+    "a spell is cast for another card's trigger": ([PING, PEEK], "damage >= 1", ["Peek"], ["Ping", "Forest"], 0),
+    "counters are charged for a win": ([ORB], "won", ["Orb"], ["Forest"] * 3, 0),
+    "a card is turned over": ([FLIP], 'in_play("wolf")', ["Flip"], ["Forest"], 0),
+    "a discount is played first": ([MEDAL, BIG], 'played("Big")', ["Medal", "Big"], ["Forest"] * 2, 0),
+    "further mana is taken": ([FLARE], 'can_cast("4")', ["Flare"], ["Forest"] * 3, 0),
+    "a second legend is kept": (
+        [HERO],
+        'turn == 4 and count("Hero") == 2 and can_cast("3")',
+        ["Hero", "Forest"],
+        ["Hero", "Forest"],
+        1,
+    ),
+}
+
+
+@pytest.mark.parametrize(("cards", "goal", "hand", "played", "later"), POSITIONS.values(), ids=POSITIONS)
+def test_the_first_guess_meets_a_goal_that_is_certain(game, cards, goal, hand, played, later):
+    deck = game("magic", 12, FOREST, *cards)
+    rules = written(deck, goal=goal, **start(3, hand, played) | {"turns": 3 + later})
+    assert evaluate(prepare(*deck, rules, "first"), trials=200).score == pytest.approx(1)
+
+
+def test_a_trigger_belongs_to_its_own_card(game):
+    rules = written(
+        game("magic", 20, FOREST, COBRA, BIG, "{name: Bear, count: 2, cost: 2}"), goal='played("Big")', turns=4
+    )
+    assert any("Cobra" in rule for rule in rules.play)
+    assert not any("Bear" in rule for rule in rules.play)
+
+
+def test_a_spell_that_the_goal_wants_held_is_not_spent(game):
+    deck = game("magic", 12, FOREST, PEEK, A)
+    assert loss(
+        deck, goal='has("Peek") and has("A")', **start(3, ["Peek"], ["Forest"]) | {"turns": 4}
+    ) == pytest.approx(0)
+
+
+def test_income_is_ramp(game):
+    deck = game("hearthstone", 12, "{name: Growth, count: 1, cost: 2, tags: [spell], does: income(1)}")
+    assert score(deck, written(deck, goal='can_cast("4")', **start(2, ["Growth"]) | {"turns": 3})) == 1
+
+
+@pytest.mark.parametrize("goal", ['played("Pup")', 'has("A")', 'in_play("basic") >= 2'])
+def test_the_active_pokemon_and_the_bench_serve_the_goal(game, goal):
+    pup, fish = (
+        "{name: Pup, count: 4, tags: [basic]}",
+        """{name: Fish, count: 3, tags: [basic], enters: 'search(1, "A")'}""",
+    )
+    deck = game("pokemon", 12, pup, fish, A)
+    keys = {"turns": 1, "start": {"turn": 0, "hand": ["Pup", "Fish"], "prizes": 0}}
+    assert score(deck, written(deck, goal=goal, **keys)) == pytest.approx(1)
+
+
+def test_a_small_position_gets_the_best_play_only_where_that_is_better(game):
+    def solved(goal, **keys):
+        question = Question.check({"play": "auto", "goal": goal} | start(1, ["Peek"], ["Forest"]) | keys, "question")
+        return with_auto_rules(*game("magic", 12, FOREST, PEEK), question, "first", improve=False, may_solve=True)
+
+    assert solved('not has("Peek")').plays_best
+    assert not solved('not has("Peek")', take='card("Forest")').plays_best
+    assert not solved('played("Peek")').plays_best
+
+
 @pytest.mark.parametrize(("lands", "kept"), [(24, '2 <= count("land") <= 5'), (14, '1 <= count("land") <= 4')])
 def test_the_mulligan_counts_lands(game, lands, kept):
     deck = game("magic", 60, FOREST.replace("6", str(lands)), BIG)

@@ -7,7 +7,6 @@ from pipeline.answers.auto.needs import IN_PLAY, Needs
 from pipeline.answers.auto.phrases import NO, YES, all_of, any_of, unless
 from pipeline.answers.auto.plan import Plan, PlayRule, grouped, homes
 from pipeline.answers.auto.trials import Choices
-from pipeline.language.nodes import Written
 
 Sections = dict[str, list[PlayRule]]
 
@@ -87,11 +86,9 @@ def _urgency(plan: Plan, move: Move) -> tuple[float, ...]:
 
 
 def _locked_by(plan: Plan, move: Move, other: Move) -> bool:
-    if move.when is None or "this_turn" not in move.when:
+    if move.when is None or "this_turn" not in move.when.words():
         return False
-    return other.face in Needs(plan.moves, Written(move.when, "play: auto", from_data=True)).among(
-        "this_turn", most=True
-    )
+    return other.face in Needs(plan.moves, move.when).among("this_turn", most=True)
 
 
 def _conditions(plan: Plan, moves: Sequence[Move]) -> tuple[str, str, list[str]]:

@@ -3,12 +3,11 @@
 from collections.abc import Iterator, Sequence
 
 from pipeline.answers.auto.move import Move
+from pipeline.answers.auto.needs import Needs
 from pipeline.answers.auto.phrases import NO, YES, all_of, any_of, at_least, total, unless
 from pipeline.answers.auto.plan import Plan, PlayRule, by_net_cost, grouped, homes
 from pipeline.answers.auto.trials import Choices
 from pipeline.language.cost import Cost
-from pipeline.language.names import quote
-from pipeline.language.printer import rule_text
 
 _FEW = 3  # different costs or conditions: more would make a rule too long to read
 _DEAREST = 8
@@ -35,13 +34,15 @@ def _given_mana(plan: Plan) -> Iterator[PlayRule]:
 
 
 def _gains(plan: Plan, move: Move) -> str:
-    times = [step.said.n for step in move.steps if step.said.n and step.said.n.shape != "number"]
+    times = [step.said.n for step in move.steps if step.varies]
     spent = move.price + plan.moves.amount(plan.moves.provides(move.face))
     if spent and any(step.is_conditional for step in move.steps if step.said.verb == "add"):
         return NO
     if times and spent:
-        amount = plan.moves.borrowed(rule_text(times[0]))
-        return at_least(f"({amount})" if times[0].shape != "call" else amount, spent + 1) if amount else NO
+        return plan.moves.at_least(times[0], spent + 1)
+    only = [step.cards for step in move.steps if step.said.verb == "add" and step.said.selector]
+    if only and spent and move.burst > 0:
+        return plan.moves.at_hand([each for each in plan.made if each.face in only[0] and each.price])
     return YES if move.burst > 0 or (move.burst == 0 and move.price) else NO
 
 
@@ -63,17 +64,15 @@ def _pays_by_count(plan: Plan, land: Move) -> str:
     if len(uses) != 1 or plan.moves.provides(land.face) != Cost() or land.tapped != NO:
         return ""
     step = uses[0].steps[0]
-    if step.said.n is None or step.said.n.shape == "number" or step.is_conditional:
-        return ""
-    amount = plan.moves.borrowed(rule_text(step.said.n))
-    return at_least(amount if step.said.n.shape == "call" else f"({amount})", uses[0].price + 1) if amount else ""
+    enough = plan.moves.at_least(step.said.n, uses[0].price + 1) if step.varies and not step.is_conditional else NO
+    return "" if enough == NO else enough
 
 
 def _discounting(plan: Plan, lands: Sequence[Move]) -> list[Move]:
     """The lands that give no mana, but make the goal's cards cheaper."""
-    cards = plan.moves.game.cards
-    discounts = " ".join(cards[move.face].effects.cheaper or "" for move in plan.goals)
-    return [move for move in lands if not move.growth and f"played({quote(cards[move.face].name)})" in discounts]
+    discounts = {plan.moves.game.cards[move.face].effects.cheaper for move in plan.goals}
+    counted = [need.cards for rule in discounts if rule for need in Needs(plan.moves, rule).wanted]
+    return [move for move in lands if not move.growth and frozenset([move.face]) in counted]
 
 
 def _paying_lands(plan: Plan, choices: Choices, moves: Sequence[Move]) -> Iterator[PlayRule]:
@@ -102,7 +101,7 @@ def _paying_lands(plan: Plan, choices: Choices, moves: Sequence[Move]) -> Iterat
 
 
 def _with_known_conditions(plan: Plan, unsure: Sequence[Move]) -> dict[str, list[Move]]:
-    groups = grouped(unsure, lambda move: plan.moves.borrowed(move.tapped) or "")
+    groups = grouped(unsure, lambda move: move.tapped)
     return groups if len(groups) <= 2 * _FEW and "" not in groups else {}
 
 
@@ -122,7 +121,7 @@ def _would_do(plan: Plan, quick: Sequence[Move]) -> str:
 
 
 def _has_lands_to_give(plan: Plan, bouncing: Sequence[Move]) -> str:
-    enough = plan.moves.some("played", plan.moves.lands - homes(bouncing), max(map(_lands_asked, bouncing), default=0))
+    enough = plan.moves.some("in_play", plan.moves.lands - homes(bouncing), max(map(_lands_asked, bouncing), default=0))
     return any_of([enough, unless(plan.moves.count("card", homes(bouncing)))])
 
 
@@ -204,7 +203,7 @@ def ramp(plan: Plan, choices: Choices) -> Iterator[PlayRule]:
     timing += [f"turn < {plan.question.turns - sooner}" for sooner in (1, 2) if plan.question.turns - sooner > 1]
     if plan.needs.among("played_cost"):  # it comes before the curve's own cards, so it must have turns to pay back
         timing = timing[-1:] + timing
-    enough = plan.moves.some("played", plan.moves.lands | {move.face for move in plan.ramp}, plan.mana)
+    enough = plan.moves.some("in_play", plan.moves.lands | {move.face for move in plan.ramp}, plan.mana)
     groups = grouped(sorted(plan.ramp, key=by_net_cost), lambda move: _ramp_class(plan, move))
     rules = {}
     for key, moves in groups.items():
@@ -223,7 +222,7 @@ def _ramp_class(plan: Plan, move: Move) -> tuple[int | str, ...]:
 def _ramp_needs(plan: Plan, move: Move) -> str:
     """A further land drop is of no use without a land."""
     only_drops = move.growth == 1 and not move.draws and (move.does("put", "allow") or move.gives == Cost())
-    is_drop = only_drops and (move.does("put", "allow") or plan.moves.game.cards[move.face].effects.allows)
+    is_drop = only_drops and (move.does("put", "allow") or plan.moves.game.cards[move.face].effects.statics)
     return plan.moves.some("in_hand", plan.moves.lands) if is_drop and plan.moves.lands else YES
 
 
@@ -264,7 +263,7 @@ def _with_all(plan: Plan, bursts: Sequence[Move], cost: Cost) -> str:
         (
             gain,
             moves.count(
-                "played" if using else "in_hand", frozenset(move.face if using else move.home for move in each)
+                "in_play" if using else "in_hand", frozenset(move.face if using else move.home for move in each)
             ),
         )
         for (gain, using), each in grouped(bursts, lambda move: (move.burst, move.using)).items()

@@ -4,30 +4,41 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from pipeline.answers.auto.phrases import Cards
+from pipeline.language import steps as language
 from pipeline.language.cost import Cost
-from pipeline.rules.steps import Instruction
+from pipeline.language.nodes import Node
 
 INTO_PLAY = ("play", "play tapped")
+AWAY = ("graveyard", "exile")
 _WITHIN_REACH = ("hand", "top", *INTO_PLAY)
 _UNKNOWN_AMOUNT = 2  # for an n that is a rule
 
 
 @dataclass(frozen=True)
 class Step:
-    said: Instruction
-    cards: Cards  # those that it may choose, or the one that it creates
+    said: language.Step
+    cards: Cards  # those that it may choose, or the one that it creates, moves or turns into
 
     @property
     def n(self) -> int:
         n = self.said.n
-        if n is None or n.shape == "number":
-            return int(n.value) if n else 1
-        return 1 if self.is_conditional else _UNKNOWN_AMOUNT
+        if n.shape == "number":
+            return int(n.value)
+        return 1 if n.is_condition or self.takes_all else _UNKNOWN_AMOUNT
+
+    @property
+    def takes_all(self) -> bool:
+        return self.said.n == language.ALL
+
+    @property
+    def varies(self) -> bool:
+        """Its number is a rule."""
+        return self.said.n.shape != "number" and not self.takes_all
 
     @property
     def is_conditional(self) -> bool:
         """It happens once or not at all."""
-        return self.said.n is not None and self.said.n.shape != "number" and self.said.n.is_condition
+        return self.said.when is not None or self.said.n.is_condition
 
     @property
     def takes(self) -> int:
@@ -53,18 +64,26 @@ class Move:
     cost: Cost
     price: int
     steps: tuple[Step, ...]
-    later: tuple[Step, ...]  # of the uses that it makes possible
-    when: str | None
-    leaves: bool
+    later: tuple[Step, ...]  # of the uses that it makes possible, and of its triggers
+    when: Node | None
+    goes_to: str | None  # where the card ends up, if not in play
     is_land: bool  # or power: it is free, one a turn
     gives: Cost  # the mana that it leads to on each turn
     growth: int  # how much more mana each later turn has
     burst: int  # how much more is unspent straight after it
-    tapped: str  # as a rule
+    tapped: str  # as a rule; empty if the player cannot ask it
     limits: tuple[str, ...] = ()  # the tags of which only so many are played in a turn
     repeats: bool = False  # a use that makes mana on every turn
     name: str = ""  # of a use
     givers: Cards = frozenset()  # of a use that is from the text of other cards
+    zones: tuple[str, ...] = ("play",)  # where the card must be
+    is_spent: bool = False  # a spell that does not stay, though its cast counts as played
+    triggered: tuple[Step, ...] = ()  # of its triggers, while it is in play
+    sets_off: tuple[Step, ...] = ()  # of other cards' triggers, if those are in play
+
+    @property
+    def leaves(self) -> bool:
+        return self.goes_to is not None
 
     @cached_property
     def finds(self) -> Cards:
@@ -73,13 +92,16 @@ class Move:
     @cached_property
     def puts(self) -> Cards:
         """The cards that it may put into play unpaid."""
-        return frozenset[int]().union(*(step.cards for step in self.steps + self.later if step.said.to in INTO_PLAY))
+        steps = [s for s in self.steps + self.later if s.said.to in INTO_PLAY or s.said.verb == "transform"]
+        return frozenset[int]().union(*(step.cards for step in steps))
 
     @cached_property
     def brings_back(self) -> Cards:
         """The cards that it may make playable again, which is how a turn could go on for ever."""
-        steps = [step for step in self.steps if step.said.source in ("gone", "play") or step.said.verb == "create"]
-        return frozenset[int]().union(*(step.cards for step in steps if step.said.to != "gone" and not self.is_land))
+        steps = [step for step in self.steps if step.said.source in (*AWAY, "play") or step.said.verb == "create"]
+        steps = [step for step in steps if step.said.to not in AWAY and not self.is_land]
+        is_again = self.goes_to in self.zones or self.goes_to == "hand"
+        return frozenset([self.home] * is_again).union(*(step.cards for step in steps))
 
     @property
     def takes(self) -> int:
@@ -91,13 +113,16 @@ class Move:
 
     @property
     def wipes_hand(self) -> bool:
-        return any((s.said.verb, s.said.source, s.said.n) == ("discard", "hand", None) for s in self.steps)
+        return any((s.said.verb, s.said.source) == ("discard", "hand") and s.takes_all for s in self.steps)
 
     @property
     def discards(self) -> int:
         """From the hand, before it has seen anything."""
-        first = self.steps[0].said if self.steps else None
-        return self.steps[0].n if first and first.n and (first.verb, first.source) == ("discard", "hand") else 0
+        is_first = self.steps and (self.steps[0].said.verb, self.steps[0].said.source) == ("discard", "hand")
+        return self.steps[0].n if is_first and not self.steps[0].takes_all else 0
+
+    def leads_to(self, *verbs: str) -> bool:
+        return any(step.said.verb in verbs for step in self.steps + self.later + self.sets_off)
 
     def does(self, *verbs: str) -> bool:
         return any(step.said.verb in verbs for step in self.steps)

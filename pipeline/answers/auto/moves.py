@@ -5,16 +5,20 @@ from collections.abc import Collection, Iterator, Sequence
 from dataclasses import replace
 
 from pipeline.answers.auto.judging import Judge
-from pipeline.answers.auto.move import Move
+from pipeline.answers.auto.move import AWAY, Move
 from pipeline.answers.auto.phrases import NO, YES, Cards, Names, all_of, any_of, at_least, phrase, unless
+from pipeline.language.build import compare
 from pipeline.language.cost import Cost
 from pipeline.language.names import quote
 from pipeline.language.nodes import Node, Written
 from pipeline.language.parser import parse
+from pipeline.language.printer import rule_text
+from pipeline.rules.faces import searches_the_deck
 from pipeline.rules.paying import as_symbols, readings
 from pipeline.rules.scope import Scope
-from pipeline.rules.steps import searches_the_deck
 
+_OUTSIDE_PLAY = ("in_hand", "in_deck", "card", "kept", "gone", "in_graveyard", "in_exile", "drawn")
+_OF_ONE_COPY = {"card", "counters", "just_entered", "did"}
 _NAMED = 4  # so few cards are named even where there are no others
 
 
@@ -43,7 +47,7 @@ class Moves:
     def count(self, word: str, cards: Cards, among: Cards | None = None) -> str:
         """A call such as in_hand("A" or "B")."""
         if among is None:
-            among = self.held if word in ("in_hand", "in_deck", "card", "kept", "gone") else self.everywhere
+            among = self.held if word in _OUTSIDE_PLAY else self.everywhere
         if not cards & among:
             return NO if word in ("card", "source", "has") else "0"
         if among <= cards and word not in ("count", "has", "kept") and (len(among) > _NAMED or word == "source"):
@@ -69,25 +73,30 @@ class Moves:
 
     def at_hand(self, moves: Sequence[Move]) -> str:
         """That one of these could be made, given the mana."""
-        cards = frozenset(move.home for move in moves if not move.using)
-        commanders = cards.intersection(self.game.commanders)
+        hand, *away = (frozenset(move.home for move in moves if zone in move.zones) for zone in ("hand", *AWAY))
+        commanders = hand.intersection(self.game.commanders)
+        waiting_away = [self.some(f"in_{zone}", cards) for zone, cards in zip(AWAY, away, strict=True)]
         waiting = [unless(self.some("played", frozenset([each]))) for each in sorted(commanders)]
         used = frozenset(move.face for move in moves if move.using)
-        return any_of([*waiting, self.some("in_hand", cards - commanders), self.some("played", used)])
+        return any_of([*waiting, self.some("in_hand", hand - commanders), *waiting_away, self.some("in_play", used)])
 
-    def borrowed(self, text: str) -> str | None:
+    def borrowed(self, node: Node) -> str | None:
         """A card's own rule as one of the player's, in which every name must be in the deck. None if it cannot be."""
-        written = Written(text, "play: auto", from_data=True)
-        node = parse(written)
-        return None if "card" in node.words() else phrase(self._reworded(node, written))
+        return None if _OF_ONE_COPY & node.words() else phrase(self._reworded(node))
 
-    def _reworded(self, node: Node, written: Written) -> Node:
+    def at_least(self, amount: Node, least: int) -> str:
+        """That a card's own number is so much. It is never true if the player cannot ask it."""
+        if _OF_ONE_COPY & amount.words():
+            return NO
+        return rule_text(compare(self._reworded(amount), ">=", least))
+
+    def _reworded(self, node: Node) -> Node:
         words = [each.value for each in node.walk() if each.shape == "text"]
         if node.value in ("can_pay", "can_cast") or all(map(self.names.knows, words)):
             return node
         if node.shape != "call":
-            return replace(node, parts=tuple(self._reworded(part, written) for part in node.parts))
-        cards = self.scope.select(node.parts[0], written)
+            return replace(node, parts=tuple(self._reworded(part) for part in node.parts))
+        cards = self.scope.select(node.parts[0])
         return parse(Written(self.count(node.value, cards, self.everywhere), ""))
 
     def price(self, cost: Cost | None) -> tuple[Cost, int]:
@@ -104,7 +113,7 @@ class Moves:
 
     def provides(self, position: int) -> Cost:
         card = self.game.cards[position]
-        if card.provides is None or searches_the_deck(card, self.game.mode(position)):
+        if card.provides is None or searches_the_deck(card):
             return Cost()
         return as_symbols(card.provides) if self.ruleset.payment == "mana" else card.provides
 
@@ -131,7 +140,7 @@ class Moves:
             meant[move.face].add(move.name)
         groups: dict[tuple[str, ...], set[int]] = defaultdict(set)
         for face, names in meant.items():
-            others = {use.name for use in self.game.cards[face].effects.uses} - names
+            others = {use.name for use in self.scope.uses(face)} - names
             is_lent = all(move.givers for move in moves if move.using and move.face == face)
             for name in [""] if "" in names or not (others or is_lent) else sorted(names):
                 groups[(name,) if name else ("", *sorted(others - {""}))].add(face)

@@ -6,19 +6,22 @@ from dataclasses import dataclass, replace
 from itertools import pairwise, product
 from math import prod
 
+from pipeline.answers.auto.move import AWAY
 from pipeline.answers.auto.moves import Moves
 from pipeline.answers.auto.phrases import NO, YES, Cards, all_of, any_of, at_least, phrase, total, unless
 from pipeline.language.cost import Cost
-from pipeline.language.nodes import Node, Written
-from pipeline.language.parser import parse
+from pipeline.language.nodes import Node
 
 ALL = 1_000  # copies: the more the better
-IN_PLAY = ("played", "since_last_turn", "played_cost", "this_turn", "used")
+IN_PLAY = ("played", "in_play", "since_last_turn", "played_cost", "this_turn", "used")
+GONE = {"gone": AWAY, "in_graveyard": ("graveyard",), "in_exile": ("exile",)}  # each with the zones that it counts
+# The words that count no cards, each with the steps that raise it.
+RAISED_BY = {"damage": ("damage",), "opponents_out": ("damage",), "won": ("damage", "win"), "life": ("gain_life",)}
 
 _MOST_WAYS = 8
 _MOST_COUNTED = 3
 _SAME_AS = {"has": "count", "card": "count", "has_each": "count"}
-_COUNTING = ("count", "in_hand", "gone", "distinct", *IN_PLAY)
+_COUNTING = ("count", "in_hand", "distinct", "drawn", *GONE, *IN_PLAY)
 _MIRRORED = {"<": ">", "<=": ">=", ">": "<", ">=": "<=", "==": "==", "!=": "!="}
 _NEGATED = {"<": ">=", "<=": ">", ">": "<=", ">=": "<", "==": "!=", "!=": "=="}
 
@@ -43,24 +46,28 @@ class Way:
 
 
 class Needs:
-    def __init__(self, moves: Moves, rule: Written, is_measure: bool = False) -> None:
-        self._moves, self._rule, node = moves, rule, parse(rule)
+    def __init__(self, moves: Moves, node: Node, is_measure: bool = False) -> None:
+        self._moves = moves
         self.ways = [self._amount(node, True)] if is_measure and not node.is_condition else self._ways(node, True)
         every = list(dict.fromkeys(need for way in self.ways for need in way.needs if need.cards))
         self.costs = list(dict.fromkeys(cost for way in self.ways for cost in way.costs))
         self.wanted = [need for need in every if not need.most]
         self.limits = [need for need in every if need.most]
         # Those that must come from the deck, the hardest to find first.
-        found = [need for need in self.wanted if need.word != "gone" and need.cards.isdisjoint(moves.game.commanders)]
+        found = [need for need in self.wanted if self._is_to_find(need)]
         self.pieces = sorted(found, key=lambda need: moves.copies(need.cards) / need.copies)
         self.cards = frozenset[int]().union(*(need.cards for need in self.pieces))
 
+    def _is_to_find(self, need: Need) -> bool:
+        """A card that is to be gone is worth holding only if playing it takes it there."""
+        if need.word in GONE:
+            return need.cards <= {n for move in self._moves.every if move.goes_to for n in (move.home, move.face)}
+        return need.word != "drawn" and need.cards.isdisjoint(self._moves.game.commanders)
+
     def named(self) -> Cards:
         """All that the goal wants, but for lands where any land will do."""
-        lands = self._moves.lands
-        return frozenset[int]().union(
-            *(n.cards - lands if n.cards >= lands else n.cards for n in self.wanted if n.word != "gone")
-        )
+        lands, needs = self._moves.lands, [need for need in self.wanted if need.word not in (*GONE, "drawn")]
+        return frozenset[int]().union(*(need.cards - lands if need.cards >= lands else need.cards for need in needs))
 
     def among(self, *words: str, most: bool = False) -> Cards:
         needs = self.limits if most else self.wanted
@@ -73,8 +80,8 @@ class Needs:
             return NO if need.copies == ALL else YES
         if need.word == "distinct":
             return at_least(moves.count("distinct", need.cards), copies)
-        if need.word == "this_turn":
-            return at_least(total((1, moves.count(word, need.cards)) for word in ("in_hand", "this_turn")), copies)
+        if need.word in ("this_turn", *GONE) or (need.word == "played" and need.cards & moves.game.spent):
+            return at_least(total((1, moves.count(word, need.cards)) for word in ("in_hand", need.word)), copies)
         return moves.some("in_hand" if need.word == "in_hand" else "count", need.cards, copies)
 
     def missing(self, cards: Cards) -> str:
@@ -165,6 +172,9 @@ class Needs:
             return Way(tuple(self._counted(node, more)), tuple(self._costs(node) if more else ()))
         if node.is_condition:
             return _merged(self._ways(node, more))
+        if node.shape == "word" and node.value in RAISED_BY and more:
+            raising = [move for move in self._moves.every if move.leads_to(*RAISED_BY[node.value])]
+            return Way((Need(node.value, frozenset(move.home for move in raising), ALL),))
         return _merged([self._amount(part, more != (node.shape == "minus")) for part in node.parts])
 
     def _counted(self, call: Node, more: bool) -> Iterator[Need]:
@@ -173,7 +183,7 @@ class Needs:
             word, more = "count", not more
         if word not in _COUNTING:
             return
-        roles = Counter(self._moves.scope.select(part, self._rule) for part in call.parts or [None])
+        roles = Counter(self._moves.scope.select(part) for part in call.parts or [None])
         if call.value == "has_each" and more:
             union = frozenset[int]().union(*roles)
             if sum(map(len, roles)) > len(union):  # one card fills one role only

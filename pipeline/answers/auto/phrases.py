@@ -128,9 +128,9 @@ class Names:
 
     def _meant_by(self, word: str) -> Cards:
         if word not in self._meanings:
-            self._meanings[word], written = frozenset(), Written(word, "")
+            self._meanings[word] = frozenset()
             with suppress(InputError):  # no card has it, or some card's cost or tags are unknown
-                self._meanings[word] = self._selectors.select(parse(written), written)
+                self._meanings[word] = self._selectors.select(parse(Written(word, "")))
         return self._meanings[word]
 
     def _by_exceptions(self, cards: Cards, among: Cards) -> Iterable[str]:

@@ -3,8 +3,8 @@
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
 
-from pipeline.answers.auto.move import INTO_PLAY, Step
-from pipeline.answers.auto.needs import ALL, IN_PLAY, Need
+from pipeline.answers.auto.move import AWAY, INTO_PLAY, Move, Step
+from pipeline.answers.auto.needs import ALL, GONE, IN_PLAY, Need
 from pipeline.answers.auto.phrases import NO, YES, Cards, all_of, unless
 from pipeline.answers.auto.plan import Plan, grouped, homes
 from pipeline.answers.auto.trials import Choices
@@ -17,7 +17,7 @@ _FEW = 4  # helpers that are ranked one by one
 
 
 def take_rules(plan: Plan, choices: Choices) -> list[str]:
-    steps = [(move, step) for move in plan.made for step in move.steps if _takes(step)]
+    steps = [(move, step) for move, step in _steps(plan) if _takes(step)]
     among = _union(plan.moves.dealt if step.said.rest == "top" else step.cards for _, step in steps)
     if not among or (len(among) == 1 and all(step.said.verb != "scry" for _, step in steps)):
         return []
@@ -36,9 +36,16 @@ def take_rules(plan: Plan, choices: Choices) -> list[str]:
     groups["fodder"] = [(plan.fodder(), forced)]
     groups = {key: [wish for wish in wishes if wish[0] & among] for key, wishes in groups.items()}
     wishes = [*_sent_elsewhere(plan, choosers), *(wish for each in choices.order("take", groups) for wish in each)]
-    avoided = plan.needs.among("count", "in_hand", most=True)
+    avoided = plan.needs.among("count", "in_hand", most=True) | plan.needs.among("drawn")
     wishes += [(_best_lands(plan, among), forced), (plan.moves.held - avoided if avoided else frozenset(), forced)]
     return _rules(plan, wishes, among, may_stop=bool(scries))
+
+
+def _steps(plan: Plan) -> Iterator[tuple[Move, Step]]:
+    """Those that may run: of the moves that are made, and the triggers of a start's cards too."""
+    there = plan.moves.game.start.played if plan.moves.game.start else ()
+    yield from ((move, step) for move in plan.made for step in move.steps + move.triggered)
+    yield from ((move, step) for move in plan.moves.every if move.face in there for step in move.triggered)
 
 
 def _takes(step: Step) -> bool:
@@ -50,16 +57,17 @@ def _is_broad(plan: Plan, need: Need) -> bool:
 
 
 def _sent_elsewhere(plan: Plan, choosers: Cards) -> Iterator[Wish]:
-    """What goes straight into play, or is gone, is chosen for that place."""
-    dumps = frozenset(move.face for move in plan.thinners if any(step.said.to == "gone" for step in move.steps))
-    if not plan.needs.among("gone"):
+    """What goes straight into play, on top or away is chosen for that place."""
+    dumps = frozenset(move.face for move in plan.thinners if any(step.said.to in AWAY for step in move.steps))
+    if not plan.needs.among(*GONE):
         yield plan.moves.dealt - plan.needs.cards - homes(plan.helpers), plan.moves.count("source", dumps, choosers)
     for need in plan.needs.wanted:
-        places = ("gone",) if need.word == "gone" else INTO_PLAY if need.word in IN_PLAY else ()
-        steps = [(move, step) for move in plan.made for step in move.steps if _takes(step) and step.said.to in places]
+        places = {**GONE, **dict.fromkeys(IN_PLAY, INTO_PLAY), "drawn": ("top",)}.get(need.word, ())
+        steps = [(move, step) for move, step in _steps(plan) if _takes(step) and step.said.to in places]
         sources = frozenset(move.face for move, step in steps if step.cards & need.cards)
         if sources and not _is_broad(plan, need):
-            unmet = unless(plan.moves.some("gone" if need.word == "gone" else "played", need.cards, need.copies))
+            word = "played" if need.word in IN_PLAY and need.word != "in_play" else need.word
+            unmet = unless(plan.moves.some(word, need.cards, need.copies))
             yield need.cards, all_of(plan.moves.count("source", sources, choosers), unmet)
 
 
@@ -125,8 +133,8 @@ def _helpers(plan: Plan) -> list[Cards]:
 
 
 def discard_rules(plan: Plan, choices: Choices) -> list[str]:
-    steps = [(move, step) for move in plan.made for step in move.steps if step.said.verb == "discard"]
-    steps = [(move, step) for move, step in steps if step.said.n or step.said.to == "top"]
+    steps = [(move, step) for move, step in _steps(plan) if step.said.verb == "discard"]
+    steps = [(move, step) for move, step in steps if not step.takes_all or step.said.to == "top"]
     among = _union(step.cards for _, step in steps)
     if ink := plan.moves.ruleset.play.ink:
         cards = plan.moves.game.cards
@@ -137,13 +145,9 @@ def discard_rules(plan: Plan, choices: Choices) -> list[str]:
         plain - plan.needs.named(),
         plan.moves.count("source", from_play, frozenset(move.face for move, _ in steps)),
     )
-    dying = frozenset(n for n in plan.moves.held if plan.moves.game.cards[n].effects.dies) - plan.needs.named()
-    killed = _union(step.cards for _, step in steps if (step.said.source, step.said.to) == ("play", "gone"))
-    # Where most cards have such steps, they are some other card's trigger.
-    paying_back = (
-        dying & killed - plan.moves.lands if len(dying) < len(plan.moves.dealt) // 4 else frozenset(),
-        returned[1],
-    )
+    dying = frozenset(n for n in plan.moves.held if plan.moves.game.cards[n].effects.own("dies")) - plan.needs.named()
+    killed = _union(step.cards for _, step in steps if (step.said.source, step.said.to) == ("play", "graveyard"))
+    paying_back = dying & killed - plan.moves.lands, returned[1]
     lands = plan.mana if plan.moves.lands else 0
     return _rules(plan, [paying_back, returned, *least_missed(plan, choices, lands)], among & plan.moves.held) or [
         YES
@@ -155,7 +159,8 @@ def least_missed(plan: Plan, choices: Choices, lands: int) -> Iterator[Wish]:
     needs, moves = plan.needs, plan.moves
     helpers = [cards - needs.cards for cards in _helpers(plan)]
     kept_lands = moves.lands | homes(plan.lands) if lands else frozenset()
-    yield needs.among("gone"), YES
+    yield needs.among("gone", "in_graveyard") - needs.named(), YES
+    yield homes(move for move in plan.goals if "graveyard" in move.zones), YES
     yield from ((need.cards, moves.some("count", need.cards, need.copies + 1) if need.copies else YES)
                 for need in needs.limits if need.word in ("count", "in_hand"))  # fmt: skip
     yield moves.held - needs.cards - needs.named() - kept_lands - _union(helpers), YES

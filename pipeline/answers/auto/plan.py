@@ -4,13 +4,15 @@ from collections import Counter, defaultdict
 from collections.abc import Callable, Hashable, Iterable, Iterator, Sequence
 from typing import NamedTuple, TypeVar
 
-from pipeline.answers.auto.move import Move, Step
+from pipeline.answers.auto.move import AWAY, Move, Step
 from pipeline.answers.auto.moves import Moves
-from pipeline.answers.auto.needs import ALL, IN_PLAY, Need, Needs
+from pipeline.answers.auto.needs import ALL, GONE, IN_PLAY, RAISED_BY, Need, Needs
 from pipeline.answers.auto.phrases import NO, YES, Cards, all_of, any_of, unless
 from pipeline.language.cost import Cost, Symbol
 from pipeline.language.names import quote
 from pipeline.language.nodes import Written
+from pipeline.language.parser import parse
+from pipeline.rules.faces import has_tag
 from pipeline.rules.paying import pays
 from pipeline.rules.question import Question
 from pipeline.rules.ruleset import Seat
@@ -31,7 +33,7 @@ class Plan:
     def __init__(self, moves: Moves, question: Question, seat: Seat) -> None:
         self.moves, self.question, self.seat = moves, question, seat
         self.is_measure = question.measure is not None
-        self.needs = needs = Needs(moves, Written(question.asked, "goal"), self.is_measure)
+        self.needs = needs = Needs(moves, parse(Written(question.asked, "goal")), self.is_measure)
         is_only_turn = question.turns <= max(1, question.start.turn if question.start else 1)
         self.last_turn = YES if is_only_turn else f"turn == {question.turns}"
         self.before_last = NO if is_only_turn else f"turn < {question.turns}"
@@ -148,16 +150,20 @@ class Plan:
         return frozenset[int]().union(*(cards for cards in prices if not cards >= self.moves.dealt))
 
     def _enablers(self, moves: Sequence[Move], served: Sequence[Move]) -> list[Move]:
-        """Those that the conditions and discounts of the others ask for, or that stock the cards that are gone."""
+        """Those that the conditions and discounts of the others ask for, or that stock the graveyard or counters."""
         cards = self.moves.game.cards
-        texts = [text for move in served for text in (move.when, cards[move.face].effects.cheaper) if text]
-        texts += filter(None, [self.question.given])
-        asked = [Needs(self.moves, Written(text, "play: auto", from_data=True)) for text in dict.fromkeys(texts)]
+        rules = [rule for move in served for rule in (move.when, cards[move.face].effects.cheaper) if rule]
+        rules += [parse(Written(given, "given", from_data=True)) for given in filter(None, [self.question.given])]
+        asked = [Needs(self.moves, rule) for rule in dict.fromkeys(rules)]
         wanted = [need for needs in asked for need in needs.wanted if need.cards < self.moves.held]
-        steps = [step for move in served for step in move.steps if step.takes and step.said.source == "gone"]
-        wanted += [Need("gone", step.cards & self.needs.cards) for step in steps]
+        steps = [step for move in served for step in move.steps if step.takes and step.said.source in AWAY]
+        wanted += [Need(f"in_{step.said.source}", step.cards & self.needs.cards) for step in steps]
+        waiting = [move for move in self.goals if move.zones[0] in AWAY]
+        wanted += [Need(f"in_{move.zones[0]}", frozenset([move.home])) for move in waiting]
+        counting = {move.face for move in (*served, *self.bursts, *self.makers) if _reads_counters(move)}
         others = [move for move in moves if move not in (*served, *self.ramp, *self.bursts) and not move.wipes_hand]
-        return [move for move in others if any(meets(move, need) for need in wanted)]
+        charging = [move for move in others if move.using and move.face in counting and move.does("add_counters")]
+        return [move for move in others if move in charging or any(meets(move, need) for need in wanted)]
 
     def _is_barred(self, move: Move) -> bool:
         """The goal wants none of it in play."""
@@ -166,10 +172,17 @@ class Plan:
 
     def _kept(self, move: Move, step: Step) -> Cards:
         """What is not given up from play: the goal's cards, and a source of mana unless lands are what it trades."""
-        is_price = step is move.steps[0] and step.said.to == "gone" and move not in self.bursts
+        is_price = step is move.steps[0] and step.said.to in AWAY and move not in self.bursts
         spares_sources = is_price and self.mana and not step.cards <= self.moves.lands and move not in self.goals
         sources = frozenset(n for n in step.cards if spares_sources and self.moves.amount(self.moves.provides(n)))
         return self.needs.named() | sources
+
+    def _is_one_of_a_name(self, move: Move) -> bool:
+        """A second copy would do nothing but go to the graveyard."""
+        game, tag = self.moves.game, self.moves.ruleset.play.one_of_a_name
+        if move.using or move.steps or move.face in self.needs.among("this_turn", *GONE):
+            return False
+        return has_tag(game.cards[move.face], tag) and game.most_copies(move.face) > 1
 
     def _guard(self, move: Move) -> str:
         if move not in self._guarded:
@@ -177,18 +190,25 @@ class Plan:
         return self._guarded[move]
 
     def _guards(self, move: Move) -> Iterator[str]:
-        if len(move.steps) == 1 and move.steps[0].said.source == "gone" and move not in self.goals:
+        if (
+            len(move.steps) == 1
+            and move.takes
+            and (zone := move.steps[0].said.source) in AWAY
+            and move not in self.goals
+        ):
             missing = [need.cards for need in self.needs.pieces if need.cards & move.finds]
-            yield self.moves.some("gone", frozenset[int]().union(*missing) & move.finds or move.finds)
+            yield self.moves.some(f"in_{zone}", frozenset[int]().union(*missing) & move.finds or move.finds)
         for step in () if move.repeats else move.steps:
             if (step.said.verb, step.said.source) == ("discard", "play") and step.cards & (
                 kept := self._kept(move, step)
             ):
-                yield self.moves.some("played", step.cards - kept, step.n)
+                yield self.moves.some("in_play", step.cards - kept, step.n)
         if (move.mode or move.name).startswith("X = ") and move not in self.goals:
             dearer = [each.price for each in self.helpers if (each.home, each.using) == (move.home, move.using)]
             if dearer := [price for price in dearer if price > move.price]:
                 yield unless(self.can_cast(min(dearer)))
+        if self._is_one_of_a_name(move):
+            yield unless(self.moves.some("in_play", frozenset([move.face])))
         for need in self.needs.pieces:
             if _gives_up(move, need):
                 yield self.needs.has(need, 1)
@@ -200,17 +220,23 @@ class Plan:
 
 
 def meets(move: Move, need: Need) -> bool:
-    """Whether it adds to a count of cards in play, used or gone."""
-    if need.word == "gone":
-        dumps = [step for step in move.steps if step.said.to == "gone" and step.said.verb != "scry"]
-        return (move.leaves and move.home in need.cards) or any(step.cards & need.cards for step in dumps)
+    """Whether it adds to a count of cards in play, used, drawn or gone, or to a number such as the damage."""
+    if need.word in RAISED_BY:
+        return move.leads_to(*RAISED_BY[need.word])
+    if need.word == "drawn":
+        return move.leads_to("draw", "draw_until") or any(step.said.to == "top" for step in move.steps)
+    if zones := GONE.get(need.word):
+        goes = move.goes_to in zones and move.zones[0] not in zones and move.home in need.cards
+        return goes or any(step.said.to in zones and step.cards & need.cards for step in move.steps + move.later)
     if need.word == "used":
         return move.face in need.cards and (move.using or bool(move.later))
     if need.word not in IN_PLAY:
-        return any(step.said.verb == "create" and step.cards & need.cards for step in move.steps)
+        returns = move.zones[0] in AWAY and not move.leaves and move.face in need.cards
+        return returns or any(step.said.verb == "create" and step.cards & need.cards for step in move.steps)
     if need.word == "this_turn":
         return move.face in need.cards and not move.using
-    is_cast = move.face in need.cards and not move.using and not move.leaves
+    counts = not move.leaves or (move.is_spent and need.word in ("played", "played_cost"))
+    is_cast = move.face in need.cards and not move.using and counts
     return is_cast and move.price > 0 if need.word == "played_cost" else is_cast or bool(move.puts & need.cards)
 
 
@@ -234,7 +260,16 @@ def _is_ramp(move: Move) -> bool:
     return not move.wipes_hand and (move.growth > 0 or any(step.said.verb == "add" for step in move.later))
 
 
+def _reads_counters(move: Move) -> bool:
+    rules = [move.when, *(rule for step in move.steps + move.later for rule in step.said.rules())]
+    return any("counters" in rule.words() for rule in rules if rule)
+
+
 def _gives_up(move: Move, need: Need) -> bool:
+    if need.word in (*GONE, *RAISED_BY) or move.zones[0] in AWAY:
+        return False
+    if move.does("search") and move.finds and move.finds <= need.cards:
+        return False
     if move.home not in need.cards or move.finds >= need.cards or (move.growth > 0 and move.finds & need.cards):
         return False
     if need.word == "in_hand":

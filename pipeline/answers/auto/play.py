@@ -8,11 +8,12 @@ from itertools import combinations_with_replacement
 from pipeline.answers.auto import mana
 from pipeline.answers.auto.digging import digging
 from pipeline.answers.auto.move import Move
-from pipeline.answers.auto.needs import ALL, IN_PLAY, Need, Way
+from pipeline.answers.auto.needs import ALL, GONE, IN_PLAY, Need, Way
 from pipeline.answers.auto.phrases import NO, YES, all_of, any_of, at_least, implies, unless
 from pipeline.answers.auto.plan import Plan, PlayRule, grouped, homes, meets
 from pipeline.answers.auto.trials import Choices
 from pipeline.language.cost import Cost
+from pipeline.rules.faces import has_tag
 
 _DEAREST_PAIR = 7
 
@@ -39,7 +40,7 @@ def play_rules(plan: Plan, choices: Choices) -> list[str]:
         "bursts": list(mana.bursts_for_helpers(plan, choices)),
     }
     ordered = [rule for rules in choices.order("play", sections) for rule in rules]
-    return list(_written(plan, [*mana.free_mana(plan), *ordered]))
+    return list(_written(plan, [*_active(plan), *mana.free_mana(plan), *ordered]))
 
 
 def _written(plan: Plan, rules: Sequence[PlayRule]) -> Iterator[str]:
@@ -53,11 +54,23 @@ def _written(plan: Plan, rules: Sequence[PlayRule]) -> Iterator[str]:
             earlier[move].append(condition)
 
 
+def _active(plan: Plan) -> Iterator[PlayRule]:
+    """The Active Pokemon is one that the goal wants in play, or else one that loses nothing by starting there."""
+    tag, cards, needs = plan.moves.ruleset.play.active, plan.moves.game.cards, plan.needs
+    basics = [move for move in plan.moves.every if has_tag(cards[move.face], tag)]
+    basics = [move for move in basics if not move.using and not move.mode]
+    avoided = needs.among("this_turn", "in_hand", *GONE) | needs.among(*IN_PLAY, most=True)
+    idle = [move for move in basics if move.face not in avoided and not (move.steps and move in plan.helpers)]
+    wanted = [move for move in basics if move.face in needs.cards - avoided]
+    if len(idle) < len(basics) or 0 < len(wanted) < len(basics):
+        yield from (PlayRule(moves, "turn == 0") for moves in (wanted, idle))
+
+
 def _unmet(plan: Plan, need: Need) -> str:
     if need.copies == ALL or (need.cards <= {*plan.moves.game.commanders} and len(need.cards) == need.copies):
         return YES
-    word = "played" if need.word in ("since_last_turn", "played_cost") else need.word
-    return unless(plan.moves.some("count" if word == "distinct" else word, need.cards, need.copies))
+    word = {"since_last_turn": "in_play", "played_cost": "played", "distinct": "count"}.get(need.word, need.word)
+    return unless(plan.moves.some(word, need.cards, need.copies))
 
 
 def _named_lands(plan: Plan) -> Iterator[PlayRule]:
@@ -88,7 +101,7 @@ def _goal_class(plan: Plan, need: Need, move: Move) -> tuple[int, str, int]:
     """Its price, that it has a card to put into play, and the card itself where the ways to meet the need differ."""
     from_hand = move.face not in need.cards and move.does("put")
     target = plan.moves.some("in_hand", move.puts & need.cards) if from_hand else YES
-    return move.price, target, move.face if need.word == "gone" else 0
+    return move.price, target, move.face if need.word in GONE else 0
 
 
 def _pairs(plan: Plan, moves: Sequence[Move]) -> Iterator[PlayRule]:
@@ -152,7 +165,7 @@ def _safer_in_play(plan: Plan) -> list[Move]:
     idle = [move for move in plan.moves.every if not (move.using or move.mode or move.leaves or move in plan.made)]
     idle = [move for move in idle if not move.steps and move.face not in plan.needs.among(*IN_PLAY, most=True)]
     if plan.moves.ruleset.draws_up_to or any(move.does("draw_until") for move in plan.made):
-        return idle
+        return [move for move in idle if not move.limits]
     if plan.moves.ruleset.play.ink or any(move.wipes_hand or move.discards for move in plan.made):
         return [move for move in idle if move.face in plan.needs.among("count", "distinct")]
     return []

@@ -37,7 +37,7 @@ class Pieces:
         pieces, self.ways = self._read(asked)
         self.of_ways = frozenset(piece for way in self.ways for piece in way)
         if scenario.play:
-            pieces += self._for_playing(frozenset().union(*(piece.cards for piece in pieces)))
+            pieces += self._for_playing(scope, frozenset().union(*(piece.cards for piece in pieces)))
         self.every = _telling(list(dict.fromkeys(pieces)))
         self.sorts = self._sorted([piece for piece in self.every if piece.wanted])
 
@@ -71,9 +71,11 @@ class Pieces:
                 pieces.append(Piece(cards, max(1, min(need, self._most, self.copies(cards))), helps == (weight > 0)))
         return pieces
 
-    def _for_playing(self, counted: Cards) -> Iterable[Piece]:
+    def _for_playing(self, scope: Scope, counted: Cards) -> Iterable[Piece]:
         cards = self._game.cards
-        paying = frozenset(n for n in self._dealt if cards[n].provides and not cards[n].cost)
+        paying = frozenset(
+            n for n in self._dealt if (cards[n].provides or scope.is_free(cards[n])) and not cards[n].cost
+        )
         ramp = frozenset(n for n in self._dealt if cards[n].provides) - paying - counted
         others = frozenset(n for n in self._dealt if cards[n].effects.does) - paying - counted - ramp
         slow = frozenset(n for n in paying if cards[n].effects.tapped)
