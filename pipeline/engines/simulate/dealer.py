@@ -3,6 +3,7 @@
 import hashlib
 from collections import Counter
 from collections.abc import Iterable, Sequence
+from ctypes import addressof
 from dataclasses import dataclass
 from operator import add
 from time import perf_counter
@@ -12,7 +13,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from pipeline.engines.policy import Policy
-from pipeline.engines.simulate.constants import BLOCK_GAMES, LANES, MOST_POSITIONS, SEARCH_TOO_LONG
+from pipeline.engines.simulate.constants import BLOCK_GAMES, LANES, MOST_POSITIONS, SEARCH_TOO_LONG, UNKNOWN_STEP
 from pipeline.engines.simulate.loading import kernel
 from pipeline.errors import InputError
 from pipeline.progress import stop_if_cancelled
@@ -76,12 +77,10 @@ class Dealer:
         self.args = kernel_args(scenario, policy, beside, Log() if logging else None)
         if scenario.play:
             self.args.play_kernel = kernel("play").address
-            from pipeline.engines.simulate.play.game import play_args
+            from pipeline.engines.simulate.played import PlayedGames
 
-            best = policy.play if policy else None
-            self.play_args = play_args(scenario, scenario.play, best, self.args.games, self.args.outcomes)
-            self.packed_play = Packed(self.play_args)
-            self.args.play_args = self.packed_play.address
+            self.played = PlayedGames(scenario, policy.play if policy else None, self.args.games, self.args.outcomes)
+            self.args.play_args = addressof(self.played.batch)
         self._packed = Packed(self.args)
         self._stride = LANES if scenario.play or scenario.query.casts else BLOCK_GAMES
 
@@ -128,6 +127,8 @@ class Dealer:
             if fault == SEARCH_TOO_LONG:
                 cause = f"can_cast passed its limit of {MOST_POSITIONS:,} positions in one game."
                 raise InputError(cause, "Ask about fewer turns, or ask can_pay.")
+            if fault == UNKNOWN_STEP:
+                raise NotImplementedError("a step has no function in the kernel")
             raise ValueError("the policy was solved for another scenario")
 
 

@@ -14,14 +14,23 @@ from types import FrameType
 from typing import Any, Literal, NamedTuple
 
 from pipeline.atomic import write_whole
+from pipeline.engines.simulate.jit.functions import MARKED
 from pipeline.engines.simulate.processor import Processor, this_processor
 from pipeline.errors import RunError
 from pipeline.notes import inform, warn
 
 Name = Literal["lanes", "play"]
 
-_ENTRIES = {"lanes": "deal_games", "play": "play_games"}
+_ENTRIES = {"lanes": ("lanes.game", "deal_games"), "play": ("played", "play_games")}
 _WORDS = {"lanes": "the simulator", "play": "the simulator that plays cards"}
+# A kernel holds the constants of the modules that it imports, so those are among its sources.
+_SOURCES = {
+    "lanes": ["engines/simulate/compiler/*", "engines/simulate/jit/*", "engines/simulate/lanes/*"],
+    "play": ["engines/game/*", "engines/pilot/*", "engines/simulate/played", "engines/simulate/lanes/tally"],
+}
+_SOURCES["play"] += ["language/events", "language/steps", "language/words", "rules/play", "rules/question"]
+_SHARED_SOURCES = ["engines/log", "engines/policy", "engines/simulate/constants", "engines/simulate/processor"]
+_SHARED_SOURCES += ["rules/thresholds"]
 _HERE = Path(__file__).parent
 _LOCK = threading.Lock()
 
@@ -40,7 +49,8 @@ def kernel(name: Name) -> Kernel:
 @cache
 def _load(name: Name) -> Kernel:
     with _signals_held() as deliver:
-        entry = getattr(import_module(f"{__package__}.{name}.game"), _ENTRIES[name])
+        module, function = _ENTRIES[name]
+        entry = getattr(import_module(f"{__package__}.{module}"), function)
         return load_or_compile(entry, _WORDS[name], _sources(name), deliver)
 
 
@@ -61,9 +71,10 @@ def compile_afresh(function: Callable[..., None]) -> Kernel:
 
 
 def _compile(function: Callable[..., None], processor: Processor, between_passes: Callable[[], None]) -> bytes:
-    from pipeline.engines.simulate.compiler import machine_code
-
-    return machine_code(function, processor.target_machine(), between_passes)
+    """The lanes have a compiler of their own. A played game is ordinary numba."""
+    compiler = import_module(f"pipeline.engines.{'simulate' if function in MARKED else 'game'}.compiler")
+    code: bytes = compiler.machine_code(function, processor.target_machine(), between_passes)
+    return code
 
 
 def _link(code: bytes, name: str, processor: Processor) -> Kernel:
@@ -127,10 +138,8 @@ def _sources(name: Name) -> bytes:
     """All that a kernel is compiled from."""
     import llvmlite
 
-    rules, folders = _HERE.parents[1] / "rules", sorted({"compiler", "jit", "lanes", name})
-    files = [file for folder in folders for file in sorted((_HERE / folder).glob("*.py"))]
-    files += [_HERE / "constants.py", _HERE / "events.py", _HERE / "processor.py", _HERE.parent / "policy.py"]
-    files += [rules / "play.py", rules / "thresholds.py"]
+    patterns = _SOURCES[name] + _SHARED_SOURCES
+    files = [file for pattern in patterns for file in sorted(_HERE.parents[1].glob(f"{pattern}.py"))]
     return str(llvmlite.__version__).encode() + b"".join(file.read_bytes() for file in files)
 
 

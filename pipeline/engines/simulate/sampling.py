@@ -4,27 +4,25 @@ from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
 from typing import TYPE_CHECKING, NamedTuple
 
-from pipeline.engines.policy import NO_CARD, Policy
-from pipeline.engines.simulate.constants import GAINED, MOST_EVENTS, SPENT
+from pipeline.engines.log import MOST_EVENTS, ZONES, Event, What
+from pipeline.engines.policy import Policy
 from pipeline.engines.simulate.dealer import Dealer
-from pipeline.engines.simulate.events import PLACES, Event, What
 from pipeline.rules.scenario import Scenario
 
 if TYPE_CHECKING:
-    from pipeline.engines.simulate.play.game import PlayArgs
-
-_GENERIC = 0
+    from pipeline.engines.simulate.played import PlayedGames
 
 
 class _Mana(NamedTuple):
-    since: int  # the turn's payments before it came
+    since: int  # its place in the turn's ledger, or -1 for the refill
     card: int
     colours: int
 
 
 class _Symbol(NamedTuple):
-    payment: int
-    colours: int  # that pay it, or _GENERIC
+    payment: int  # its place among the turn's events
+    entry: int  # its place in the turn's ledger
+    colours: int  # that pay it
 
 
 def sample_games(scenario: Scenario, games: int, policy: Policy | None = None) -> list[list[Event]]:
@@ -41,27 +39,29 @@ def sample_games(scenario: Scenario, games: int, policy: Policy | None = None) -
 def _events(rows: list[list[int]], dealer: Dealer) -> Iterator[Event]:
     starts = [0, *(at for at, row in enumerate(rows) if row[0] == What.TURN)]
     for start, end in zip(starts, [*starts[1:], len(rows)], strict=True):
-        payers = _payers(rows[start:end], dealer.play_args) if dealer.scenario.play else {}
-        for what, kind, detail, source, to in rows[start:end]:
-            if what == SPENT:
-                yield from (Event(What.PAID, *payer) for payer in payers[to].items() if payer[1])
-            elif what != GAINED:
-                yield Event(What(what), kind, detail, *((PLACES[source], PLACES[to]) if source >= 0 else ()))
+        payers = _payers(rows[start:end], dealer.played) if dealer.scenario.play else {}
+        for at, (what, kind, detail, source, to) in enumerate(rows[start:end]):
+            if what == What.SPENT:
+                yield from (Event(What.PAID, *payer) for payer in payers[at].items() if payer[1])
+            elif what != What.GAINED:
+                yield Event(What(what), kind, detail, *((ZONES[source], ZONES[to]) if source >= 0 else ()))
 
 
-def _payers(turn: Sequence[Sequence[int]], args: "PlayArgs") -> dict[int, Counter[int]]:
-    """For each of a turn's payments, the mana from each card. The kernel only knows that there is such a way."""
-    pool, given, owed = args.table.pool, Counter[_Mana](), Counter[_Symbol]()
-    for what, kind, which, amount, payment in turn:
-        if what == GAINED:
-            gift, card = pool.gifts[which], NO_CARD if kind == NO_CARD else args.table.cards[kind].home
-            given[_Mana(payment, card, 0)] += gift.plain * amount
-            for colours in gift.symbols if pool.spends_colours else ():
-                given[_Mana(payment, card, colours)] += amount
-        elif what == SPENT:
-            owed.update({_Symbol(payment, take.colours): take.symbols for take in pool.costs[which].takes})
-            owed[_Symbol(payment, _GENERIC)] += amount
-    matching = _Matching(given, in_time=pool.spends_colours)
+def _payers(turn: Sequence[Sequence[int]], played: "PlayedGames") -> dict[int, Counter[int]]:
+    """For each of a turn's payments, return the mana from each card. The kernel only knows that there is such a way."""
+    mana_of, spends_colours = played.packer.mana, bool(played.batch.tables.spends_colours)
+    given, owed = Counter[_Mana](), Counter[_Symbol]()
+    for at, (what, card, which, amount, entry) in enumerate(turn):
+        if what == What.GAINED:
+            gift = mana_of.gifts[which]
+            given[_Mana(entry, card, mana_of.plain)] += gift.number * amount
+            for colours in gift.symbols if spends_colours else ():
+                given[_Mana(entry, card, colours)] += amount
+        elif what == What.SPENT:
+            cost = mana_of.costs[which]
+            owed.update(_Symbol(at, entry, colours) for colours in cost.symbols if spends_colours)
+            owed[_Symbol(at, entry, mana_of.generic(cost))] += amount
+    matching = _Matching(given, in_time=spends_colours)
     for symbol, amount in owed.items():
         while amount and (found := matching.find(symbol, amount, set())):
             amount -= found
@@ -99,5 +99,5 @@ class _Matching:
         return 0
 
     def _fits(self, mana: _Mana, symbol: _Symbol) -> bool:
-        is_there = mana.since <= symbol.payment or not self._in_time
-        return is_there and (symbol.colours == _GENERIC or bool(symbol.colours & mana.colours))
+        is_there = mana.since < symbol.entry or not self._in_time
+        return is_there and bool(symbol.colours & mana.colours)

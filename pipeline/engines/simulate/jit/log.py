@@ -4,7 +4,8 @@ from dataclasses import dataclass, field
 
 import numpy as np
 
-from pipeline.engines.simulate.constants import LANES, MOST_EVENTS
+from pipeline.engines.log import MOST_EVENTS
+from pipeline.engines.simulate.constants import LANES
 from pipeline.engines.simulate.jit.functions import compiled
 from pipeline.engines.simulate.jit.records import Numbers, Numbers32, numbers
 

@@ -1,0 +1,116 @@
+"""Tell one action of a played game, or one trigger, with all that its steps did."""
+
+from collections.abc import Iterator, Sequence
+from itertools import groupby
+
+from pipeline.answers.naming import counted, quoted
+from pipeline.answers.sample_games.piles import Piles, names_of
+from pipeline.engines.log import Event, What
+from pipeline.engines.policy import NO_CARD
+from pipeline.rules.play import Listener, Play
+
+ACTIONS = (What.PLAYED, What.USED, What.TRIGGERED, What.RESUMED, What.INKED, What.ACTIVE)
+
+_CHANGES = {
+    What.ADDED: "added {n} mana",
+    What.UNTAPPED: "untapped {card}",
+    What.COUNTERS: "{card} has {n} counter{s}",
+    What.TRANSFORMED: "{card} turned over",
+    What.INCOME: "{n} more to spend on each later turn",
+    What.DAMAGE: "dealt {n} damage",
+    What.LIFE: "life is {n}",
+}
+PARTS_OF_ACTIONS = (What.PAID, What.MOVED, What.SHUFFLED, *_CHANGES)
+
+_OWN_EVENTS = {"enters": "{} entered", "dies": "{} died"}
+_POINTS_IN_TURN = {"upkeep": " in the upkeep", "end": " in the end step"}
+_PUT = {
+    "hand": "into the hand",
+    "play": "into play",
+    "play tapped": "into play tapped",
+    "chosen": "on top",
+    "under": "under the deck",
+    "deck": "into the deck",
+    "graveyard": "into the graveyard",
+    "exile": "into exile",
+}
+# "" is a move that goes without saying.
+_MOVES = {
+    ("deck", "hand"): "drew {}",
+    ("deck", "graveyard"): "milled {}",
+    ("deck", "seen"): "looked at {}",
+    ("seen", "hand"): "took {}",
+    ("hand", "graveyard"): "discarded {}",
+    ("play", "graveyard"): "{} left play",
+    ("play", "nowhere"): "{} left play",
+    ("play", "hand"): "returned {} to the hand",
+    ("graveyard", "hand"): "took back {}",
+    ("prizes", "hand"): "took {} from the prizes",
+    ("side", "hand"): "took {} from the side",
+    ("nowhere", "hand"): "got {}",
+    ("nowhere", "play"): "made {}",
+    ("nowhere", "play tapped"): "made {} tapped",
+    ("stack", "graveyard"): "",
+    ("chosen", "top"): "",
+}
+
+
+def tell_action(piles: Piles, play: Play, head: Event, parts: Sequence[Event]) -> Iterator[str]:
+    """Yield the action's line. A trigger that did nothing has none."""
+    paid = [event for event in parts if event.what == What.PAID]
+    price = ", ".join(f"{e.detail}{'' if e.kind == NO_CARD else f' from {piles.name(e.kind)}'}" for e in paid)
+    steps = [event for event in parts if event.what != What.PAID]
+    said = [_heading(piles, play, head, steps) + (f", paying {price}" if price else ""), *tell_steps(piles, steps)]
+    if head.what not in (What.TRIGGERED, What.RESUMED) or len(said) > 1 or price:
+        yield "  " * (head.what != What.ACTIVE) + "; ".join(said)
+
+
+def _heading(piles: Piles, play: Play, head: Event, steps: list[Event]) -> str:
+    """Return the line's first words. Where they tell of the card's own move, that is taken out of `steps`."""
+    if head.what == What.TRIGGERED:
+        return _trigger(play.listeners[head.detail]).format(piles.name(head.kind))
+    if head.what == What.RESUMED:
+        return f"{piles.name(head.kind)} resolved"
+    mode = play.actions[head.detail].mode if head.what in (What.PLAYED, What.USED) else ""
+    if head.what == What.USED or not steps:  # the log may end before the card moves
+        return f"used {piles.name(head.kind)}" + (f" ({mode})" if mode else "")
+    name = names_of([piles.move(own := steps.pop(0))])
+    if head.what != What.PLAYED:
+        return f"inked {name}" if head.what == What.INKED else f"Active: {name}"
+    source = {"graveyard": " from the graveyard", "exile": " from exile"}.get(str(own.source), "")
+    return f"played {name}{source}" + (f" by {mode}" if mode else "") + " tapped" * own.detail
+
+
+def _trigger(listener: Listener) -> str:
+    own = _OWN_EVENTS.get(listener.event) if listener.of is None else None
+    return own or "{} triggered" + _POINTS_IN_TURN.get(listener.event, "")
+
+
+def tell_steps(piles: Piles, events: Sequence[Event]) -> Iterator[str]:
+    searching = False  # a search shuffles just before it takes
+    for (what, source, to), run in groupby(events, key=_sort):
+        if what == What.SHUFFLED:
+            piles.shuffle()
+        elif what == What.MOVED:
+            cards = [quoted(piles.move(event)[1]) for event in run]
+            usual = _MOVES.get((source, to), f"put {{}} {_PUT.get(to, '')}")
+            found = f"found {{}}{'' if to == 'hand' else ', ' + _PUT.get(to, '')}"
+            if phrase := found if searching and source == "deck" and to != "seen" else usual:
+                yield phrase.format(counted(cards) if len(cards) > len(set(cards)) else ", ".join(cards))
+        else:
+            yield from _changes(piles, what, list(run))
+        searching = what == What.SHUFFLED
+
+
+def _changes(piles: Piles, what: What, events: list[Event]) -> Iterator[str]:
+    if what in (What.ADDED, What.DAMAGE, What.INCOME):
+        total = sum(event.detail for event in events)
+        events = [Event(what, detail=total)] * bool(total)
+    for _, kind, n, *_ in events:
+        yield _CHANGES[what].format(n=n, s="s" * (n != 1), card="" if kind == NO_CARD else piles.name(kind))
+
+
+def _sort(event: Event) -> tuple[What, str, str]:
+    """Return what the events share that one phrase tells of."""
+    source = "deck" if event.source in ("top", "under") else str(event.source)
+    return event.what, source, "play tapped" if event.to == "play" and event.detail else str(event.to)

@@ -1,0 +1,141 @@
+"""Tell a sample game line by line: its opening, its turns and what came of it."""
+
+import random
+from collections.abc import Iterator, Sequence
+
+from pipeline.answers.sample_games.actions import ACTIONS, PARTS_OF_ACTIONS, tell_action, tell_steps
+from pipeline.answers.sample_games.piles import Piles, names_of
+from pipeline.engines.exact import NamedCard
+from pipeline.engines.policy import Policy
+from pipeline.engines.simulate import Event, What, sample_games
+from pipeline.rules.question import StartingPoint
+from pipeline.rules.scenario import Replace, Scenario, Swap
+
+MOST_GAMES = 100
+
+_LISTED = {What.THROWN: "thrown back", What.OFFERED: "replaced by", What.UNDER: "put under", What.PRIZED: "prizes"}
+_SAID = {
+    What.NOT_GIVEN: "given does not hold, so this game is not counted",
+    What.CUT_SHORT: "  stopped at the limit of actions in a turn",
+    What.LOST: "  the game is lost",
+    What.TOO_LONG: "the rest is too long to tell",
+}
+
+
+def tell_games(
+    scenario: Scenario, games: int, policy: Policy | None = None, start: StartingPoint | None = None
+) -> list[list[str]]:
+    """`start` is the question's, which knows the names of the cards that the scenario has as kinds."""
+    chance = random.Random(scenario.id)
+    return [list(_Teller(scenario, chance, start).tell(events)) for events in sample_games(scenario, games, policy)]
+
+
+class _Teller:
+    def __init__(self, scenario: Scenario, chance: random.Random, start: StartingPoint | None) -> None:
+        self.scenario, self.piles = scenario, Piles(scenario, chance)
+        self.seen: set[str] = set()  # names offered so far, under swap
+        self.gaps: list[int] = []  # slots that wait for a replacement
+        self.turn = 0
+        if start and scenario.deal.start:
+            self.piles.lay_out(scenario.deal.start, start)
+
+    def tell(self, events: Sequence[Event]) -> Iterator[str]:
+        for head, *parts in _with_their_parts(events):
+            if head.what in ACTIONS and self.scenario.play:
+                yield from tell_action(self.piles, self.scenario.play, head, parts)
+            elif head.what == What.TURN:
+                self.turn, drawn = head.detail, self._draws(parts)
+                yield from [f"turn {head.detail}" + (f": {drawn}" if drawn else "")] * bool(head.detail)
+            elif head.what == What.DRAW_STEP:
+                yield from [f"  {drawn}"] if (drawn := self._draws(parts)) else []
+            elif head.what in _LISTED:
+                yield f"{_LISTED[head.what]}: {names_of([self._in_opening(event) for event in (head, *parts)])}"
+            else:
+                yield self._line(head, parts)
+        ended = {What.MET, What.MEASURED, What.NOT_GIVEN, What.TOO_LONG} & {event.what for event in events}
+        when = "on" if self.scenario.query.must_last else "by"
+        yield from [] if ended else [f"goal not met {when} turn {self.scenario.last_turn}"]
+
+    def _draws(self, events: Sequence[Event]) -> str:
+        """Tell the draws with which a played turn begins."""
+        drawn = []
+        for event in events:
+            if event.what == What.SHUFFLED:
+                self.piles.shuffle()
+            elif event.what == What.MOVED:
+                drawn.append(self.piles.move(event))
+        return f"drew {names_of(drawn)}" if drawn else ""
+
+    def _line(self, head: Event, parts: Sequence[Event]) -> str:
+        piles, indent = self.piles, "  " * bool(self.scenario.play and self.turn)
+        match head.what:
+            case What.DEALT:
+                for event in (head, *parts):
+                    piles["hand"].append(self._offer(event))
+                piles["first"] = list(piles["hand"])
+                return f"shown: {names_of(piles['hand'])}"
+            case What.REDEALT:
+                return f"dealt again {'once' if head.detail == 1 else f'{head.detail} times'}, as the ruleset requires"
+            case What.REDRAWN:
+                piles.gather()
+                return "thrown back: the whole hand"
+            case What.SETTLED:
+                piles["deck"] = list(piles.cards)
+                for card in [] if self.scenario.deal.draws_from_full_deck else piles["hand"] + piles["under"]:
+                    piles["deck"].remove(card)
+                return f"kept: {names_of(piles['hand']) or 'no cards'}"
+            case What.DRAWN:
+                return f"turn {head.detail}: drew {names_of([self._draw(event) for event in (head, *parts)])}"
+            case What.MOVED:
+                return "; ".join(tell_steps(piles, [head, *parts]))
+            case What.MET:
+                return f"{indent}goal met on turn {head.detail}"
+            case What.MEASURED:
+                return f"{indent}measure: {head.detail}"
+        return _SAID[head.what]
+
+    def _in_opening(self, event: Event) -> NamedCard:
+        piles, hand = self.piles, self.piles["hand"]
+        if event.what == What.THROWN:
+            self.gaps.append(event.detail)
+            piles["thrown"].append(hand[event.detail])
+            return hand[event.detail]
+        if event.what == What.OFFERED:
+            card = hand[self.gaps.pop(0)] = self._offer(event)
+            return card
+        if event.what == What.PRIZED:
+            return piles.shift("deck", "prizes", event.kind)
+        return piles.shift("thrown" if isinstance(self.scenario.mulligan, Replace) else "hand", "under", event.kind)
+
+    def _offer(self, event: Event) -> NamedCard:
+        piles = self.piles
+        if not isinstance(rules := self.scenario.mulligan, Swap):
+            return piles.take(piles["deck"], event.kind)
+        if event.detail >= 0:
+            return piles["first" if rules.bars_offered and piles["first"] else "hand"][event.detail]
+        card = piles.take([card for card in piles.cards if card[1] not in self.seen], event.kind)
+        self.seen.add(card[1])
+        return card
+
+    def _draw(self, event: Event) -> NamedCard:
+        """Name a card that is drawn without play, where the known top and the cards under come up in order."""
+        piles = self.piles
+        place = next(place for place in ("top", "deck", "under") if piles[place])
+        return piles.take(piles["deck"], event.kind) if place == "deck" else piles[place].pop(0)
+
+
+def _with_their_parts(events: Sequence[Event]) -> list[list[Event]]:
+    """Group the events of each line: an action with what it did, a turn with its draws, or several cards in a row."""
+    lines: list[list[Event]] = []
+    for event in events:
+        head = lines[-1][0] if lines else None
+        if head and (
+            (head.what in ACTIONS and event.what in PARTS_OF_ACTIONS)
+            or (head.what in (What.TURN, What.DRAW_STEP) and event.what in (What.DRAW_STEP, What.MOVED, What.SHUFFLED))
+            or (head.what == event.what and event.what in (What.DEALT, *_LISTED))
+            or (head.what == event.what == What.DRAWN and head.detail == event.detail)
+        ):
+            lines[-1].append(event)
+        else:
+            lines.append([event])
+    return lines

@@ -1,0 +1,72 @@
+"""Give names to the cards of a sample game, and follow them from pile to pile.
+
+The kernels deal kinds of card. The cards of a kind are alike to every rule, so each is given one of the names that its
+kind has in that place, at random.
+"""
+
+import random
+from collections import defaultdict
+from collections.abc import Sequence
+
+from pipeline.answers.naming import named_cards, quoted
+from pipeline.engines.exact import NamedCard
+from pipeline.engines.log import Event
+from pipeline.language.names import fold
+from pipeline.rules.question import StartingPoint
+from pipeline.rules.scenario import Scenario, Start
+
+_WHERE_CARDS_ACT = ("stack", "play", "graveyard", "exile", "hand")
+
+
+class Piles(defaultdict[str, list[NamedCard]]):
+    def __init__(self, scenario: Scenario, chance: random.Random) -> None:
+        super().__init__(list)
+        self.scenario, self.chance, self.cards = scenario, chance, named_cards(scenario)
+        self.gather()
+
+    def gather(self) -> None:
+        """Put every card back into the deck."""
+        self.clear()
+        self["deck"] = list(self.cards)
+
+    def lay_out(self, kinds: Start, names: StartingPoint) -> None:
+        """Deal a start's cards, each under the name that the question gave it."""
+        places = {"hand": kinds.hand, "play": kinds.played, "graveyard": kinds.graveyard, "exile": kinds.exile}
+        named = {"hand": names.hand + names.played * (not self.scenario.play), "play": names.played}
+        named |= {"graveyard": names.gone + names.played, "exile": names.exile, "top": names.top, "under": names.under}
+        deck = self["deck"]
+        for place, held in (places | {"top": kinds.top, "under": kinds.under}).items():
+            wanted = [fold(name).strip("()") for name in named[place]]
+            for kind in held:
+                card = max((card for card in deck if card[0] == kind), key=lambda card: _folded(card) in wanted)
+                wanted = [name for n, name in enumerate(wanted) if name != _folded(card) or name in wanted[:n]]
+                self[place].append(deck.pop(deck.index(card)))
+
+    def take(self, pile: list[NamedCard], kind: int) -> NamedCard:
+        return pile.pop(self.chance.choice([place for place, card in enumerate(pile) if card[0] == kind]))
+
+    def shift(self, source: str, to: str, kind: int) -> NamedCard:
+        self[to].append(card := self.take(self[source], kind))
+        return card
+
+    def move(self, event: Event) -> NamedCard:
+        """Follow a card that a played game has moved. One from beside the deck has a kind of its own."""
+        if event.source in ("nowhere", "command", "side"):
+            self[event.source].append((event.kind, self.scenario.kinds[event.kind].cards[0][0]))
+        return self.shift(str(event.source), str(event.to), event.kind)
+
+    def shuffle(self) -> None:
+        self["deck"] += self.pop("top", []) + self.pop("under", [])
+
+    def name(self, kind: int) -> str:
+        """Return the name of a card that acts: the latest of its kind to be played, or else to have left play."""
+        held = [name for place in _WHERE_CARDS_ACT for each, name in self[place][::-1] if each == kind]
+        return quoted(next(iter(held), self.scenario.kinds[kind].cards[0][0]))
+
+
+def names_of(cards: Sequence[NamedCard]) -> str:
+    return ", ".join(quoted(name) for _, name in cards)
+
+
+def _folded(card: NamedCard) -> str:
+    return fold(card[1]).strip("()")

@@ -1,0 +1,10 @@
+"""A played game: one flat state, the tables of what its cards do, and the choices at which it stops.
+
+A pilot needs `options`, `apply` and `copy`. All of it runs as plain Python with bounds checked, and compiles by numba.
+"""
+
+from pipeline.engines.game.state import Game, copy
+from pipeline.engines.game.tables import Tables
+from pipeline.engines.game.turn import apply, begin, options
+
+__all__ = ["Game", "Tables", "apply", "begin", "copy", "options"]

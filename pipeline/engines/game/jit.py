@@ -1,0 +1,106 @@
+"""What the game's code is written with, so that it runs as plain Python and also compiles by numba.
+
+A record is a C struct. Python sees it through ctypes, which checks every index, and numba as a NumPy record.
+Importing this does not import numba: only `compiler` does.
+"""
+
+import ctypes
+import mmap
+from collections.abc import Callable
+from functools import cache
+from typing import Annotated, Any, TypeAlias, TypeVar, get_args
+
+Function = TypeVar("Function", bound=Callable[..., Any])
+Struct = TypeVar("Struct", bound=ctypes.Structure)
+
+# An index is unsigned, which spares compiled code a test for a negative one.
+U8: TypeAlias = Annotated[int, ctypes.c_uint8]
+U16: TypeAlias = Annotated[int, ctypes.c_uint16]
+U32: TypeAlias = Annotated[int, ctypes.c_uint32]
+U64: TypeAlias = Annotated[int, ctypes.c_uint64]
+I16: TypeAlias = Annotated[int, ctypes.c_int16]
+I32: TypeAlias = Annotated[int, ctypes.c_int32]
+I64: TypeAlias = Annotated[int, ctypes.c_int64]
+
+BLOCK = 8  # a loop over this many numbers compiles to one vector instruction
+ALL_BITS = 2**64 - 1
+
+JITTED: dict[Callable[..., Any], bool] = {}  # each function of the kernel, and whether it is always inlined
+
+
+def jitted(function: Function) -> Function:
+    """Mark a function as part of the kernel. Its annotations are its compiled signature."""
+    JITTED[function] = False
+    return function
+
+
+def inlined(function: Function) -> Function:
+    JITTED[function] = True
+    return function
+
+
+def record(struct: type[Struct]) -> type[Struct]:
+    """Give a structure the fields that its annotations name."""
+    struct._fields_ = [(name, c_type(hint)) for name, hint in struct.__annotations__.items()]
+    return struct
+
+
+def c_type(hint: Any) -> Any:
+    return get_args(hint)[1] if get_args(hint) else hint
+
+
+@cache
+def array(item: Any, length: int) -> Any:
+    """Return the type of an array field. Unlike a plain ctypes array, it refuses a negative index."""
+
+    class Checked(c_type(item) * length):  # type: ignore[misc]
+        def __getitem__(self, index: int | slice) -> Any:
+            return super().__getitem__(_checked(index))
+
+        def __setitem__(self, index: int | slice, value: Any) -> None:
+            super().__setitem__(_checked(index), value)
+
+    return Checked
+
+
+def _checked(index: int | slice) -> int | slice:
+    if isinstance(index, int) and index < 0:
+        raise IndexError(f"negative index {index}")
+    return index
+
+
+def allocate(struct: type[Struct]) -> Struct:
+    """Return a record of zeros. Its arrays are sized for the limits, but only the pages that are used take memory."""
+    return struct.from_buffer(mmap.mmap(-1, ctypes.sizeof(struct), access=mmap.ACCESS_COPY))
+
+
+def in_blocks(count: int) -> int:
+    """Round a length up to whole blocks."""
+    return -(-count // BLOCK) * BLOCK
+
+
+# `compiler` gives each of these its compiled form.
+
+
+def unsigned(index: int) -> int:
+    """Promise that an index is not negative."""
+    return index
+
+
+def int16s(address: int, length: int) -> Any:
+    """Return the array that lies at this address."""
+    return array(I16, length).from_address(address)
+
+
+def int32s(address: int, length: int) -> Any:
+    return array(I32, length).from_address(address)
+
+
+def int64s(address: int, length: int) -> Any:
+    return array(I64, length).from_address(address)
+
+
+def copy_bytes(target: Any, target_at: int, source: Any, source_at: int, length: int) -> None:
+    """Copy a part of one record into another, or to another place in the same."""
+    part = array(U8, length).from_buffer  # it refuses a part that reaches outside the record
+    ctypes.memmove(part(target, target_at), part(source, source_at), length)

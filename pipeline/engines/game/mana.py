@@ -1,0 +1,234 @@
+"""What is unspent, and paying from it without ever choosing which land to tap.
+
+Mana is a vector with a number for each set of colours that costs can ask for together: how much mana can be of those
+colours, less what was paid that had to be. Set 0 is all mana. A cost can be paid if no number would fall below 0
+(Hall's theorem). Mana that pays only for some things has colours of its own.
+"""
+
+from pipeline.engines.game.jit import BLOCK, U16, U32, inlined, jitted, unsigned
+from pipeline.engines.game.state import MOST_ENTRIES, NO_ROW, PLAY, WITH_ABILITIES, Game
+from pipeline.engines.game.tables import Tables
+from pipeline.engines.game.telling import write
+from pipeline.engines.log import What
+from pipeline.engines.policy import NO_CARD
+from pipeline.rules.thresholds import MOST_ACTIONS
+
+NO_COST = -1
+NO_ENTRY = MOST_ENTRIES  # the card gave nothing this turn
+_MOST_MANA = 10**9
+
+
+@inlined
+def has_at_least(tables: Tables, game: Game, needs: U32) -> bool:
+    short, first = 0, 0
+    while True:
+        for lane in range(BLOCK):
+            short |= game.unspent[unsigned(first + lane)] < tables.vectors[unsigned(needs + first + lane)]
+        first += BLOCK
+        if first >= tables.set_count:
+            return not short
+
+
+@jitted
+def first_payable(tables: Tables, game: Game, price: U32, discount: int) -> int:
+    """Return the first way to read a price that can be paid now, or NO_COST."""
+    for way in range(price, len(tables.costs)):
+        cost, short = tables.costs[way], False
+        less = min(discount, cost.number)
+        for each in range(tables.set_count if less else 0):
+            short |= game.unspent[each] < tables.vectors[cost.needs + each] - less * tables.vectors[cost.generic + each]
+        if not short and (less or has_at_least(tables, game, cost.needs)):
+            return way
+        if cost.is_last:
+            break
+    return NO_COST
+
+
+@inlined
+def pay(tables: Tables, game: Game, way: U32, discount: int) -> None:
+    cost = tables.costs[way]
+    less = min(discount, cost.number)
+    if game.log:
+        write(game, What.SPENT, NO_CARD, way, cost.number - less, game.entry_count)
+    if not tables.spends_colours:
+        game.unspent[0] -= cost.number - less
+        return
+    _add_unspent(tables, game, cost.needs, -1)
+    if less:
+        _add_unspent(tables, game, cost.generic, less)
+    game.has_paid = True
+    _enter(game, True, way, less)
+
+
+@inlined
+def gain(tables: Tables, game: Game, vector: U32, times: int, row: U16) -> None:
+    """Add mana, which cannot pay for what was paid before. It comes from the card in this row, or from NO_ROW."""
+    if game.has_paid:
+        _settle(tables, game)
+    if game.log:
+        _tell_gain(tables, game, vector, times, row, game.entry_count)
+    if game.unspent[0] < _MOST_MANA:
+        _add_unspent(tables, game, vector, times)
+        _enter(game, False, vector, times)
+
+
+@inlined
+def give(tables: Tables, game: Game, row: U16, vector: U32) -> None:
+    """Add the mana that a card provides, and note where it stands in case a use of the card takes it back."""
+    card = game.rows[row]
+    card.gave_on, card.entry = game.turn, game.entry_count
+    gain(tables, game, vector, 1, row)
+
+
+@inlined
+def change_sources(tables: Tables, game: Game, vector: U32, sign: int, now: bool) -> None:
+    """Count a source that enters or leaves play. If `now`, its influence counts from this moment, though no power."""
+    first = 0
+    while first < tables.set_count:
+        for lane in range(BLOCK):
+            game.refill[unsigned(first + lane)] += sign * tables.vectors[unsigned(vector + first + lane)]
+        first += BLOCK
+    if not tables.spends_colours and now:
+        number = game.unspent[0]
+        _add_unspent(tables, game, vector, sign)
+        game.unspent[0] = number
+
+
+@inlined
+def refill(tables: Tables, game: Game, income: int) -> None:
+    """Begin a turn with what the cards in play give, and this much more."""
+    first = 0
+    while first < tables.set_count:
+        for lane in range(BLOCK):
+            each = unsigned(first + lane)
+            game.unspent[each] = game.at_refill[each] = game.refill[each] + income * tables.vectors[tables.one + each]
+        first += BLOCK
+    game.entry_count, game.has_paid = 0, False
+    most = tables.most_at_refill if game.turn else 0
+    if game.unspent[0] > most:
+        game.unspent[0] = game.at_refill[0] = most
+        game.has_paid = tables.spends_colours
+    if game.log:
+        _tell_refill(tables, game, income)
+
+
+@jitted
+def can_spare(tables: Tables, game: Game, row: U16) -> bool:
+    """Say whether this turn could have done without a card's mana. If so, `trial` holds what would be unspent."""
+    card = game.rows[row]
+    gives, is_new = tables.faces[card.kind].gives, card.gave_on == game.turn
+    if not gives or (is_new and card.entry == NO_ENTRY) or not tables.spends_colours:
+        for each in range(tables.set_count):
+            game.trial[each] = game.unspent[each]
+        if not (is_new and card.entry == NO_ENTRY):
+            game.trial[0] -= tables.vectors[gives]
+        return game.trial[0] >= 0
+    for each in range(tables.set_count):
+        game.trial[each] = game.at_refill[each] - (0 if is_new else tables.vectors[gives + each])
+    return _replay(tables, game, card.entry if is_new else NO_ENTRY)
+
+
+@jitted
+def _replay(tables: Tables, game: Game, left_out: int) -> bool:
+    """Go through the turn's ledger from `trial`, without one entry. Say whether every cost could still be paid."""
+    for entry in range(game.entry_count):
+        line, short = game.ledger[entry], False
+        if line.is_payment:
+            cost = tables.costs[line.which]
+            for each in range(tables.set_count):
+                game.trial[each] -= (
+                    tables.vectors[cost.needs + each] - line.amount * tables.vectors[cost.generic + each]
+                )
+                short |= game.trial[each] < 0
+            if short:
+                return False
+        elif entry != left_out:
+            for edge in range(tables.first_edge, tables.end_edge, 2):
+                smaller, larger = tables.numbers[edge], tables.numbers[edge + 1]
+                game.trial[smaller] = min(game.trial[smaller], game.trial[larger])
+            for each in range(tables.set_count):
+                game.trial[each] += line.amount * tables.vectors[line.which + each]
+    return True
+
+
+@jitted
+def can_pay_without(tables: Tables, game: Game, row: U16, price: U32) -> bool:
+    """Say whether a price can be paid by a use that takes the place of its card's mana."""
+    if not can_spare(tables, game, row):
+        return False
+    _swap_with_trial(tables, game)
+    way = first_payable(tables, game, price, 0)
+    _swap_with_trial(tables, game)
+    return way != NO_COST
+
+
+@jitted
+def take_back(tables: Tables, game: Game, row: U16) -> None:
+    """Remove the mana that a card gave this turn, which the turn can spare."""
+    card = game.rows[row]
+    gives, is_new = tables.faces[card.kind].gives, card.gave_on == game.turn
+    if not gives or (is_new and card.entry == NO_ENTRY):
+        return
+    can_spare(tables, game, row)
+    _swap_with_trial(tables, game)
+    game.has_paid = tables.spends_colours
+    if is_new:
+        game.ledger[card.entry].amount = 0
+    else:
+        for each in range(tables.set_count):
+            game.at_refill[each] -= tables.vectors[gives + each]
+    if game.log:
+        _tell_gain(tables, game, gives, -1, row, card.entry if is_new else -1)
+
+
+@inlined
+def _swap_with_trial(tables: Tables, game: Game) -> None:
+    for each in range(tables.set_count):
+        game.unspent[each], game.trial[each] = game.trial[each], game.unspent[each]
+
+
+@inlined
+def _add_unspent(tables: Tables, game: Game, vector: U32, times: int) -> None:
+    first = 0
+    while first < tables.set_count:
+        for lane in range(BLOCK):
+            game.unspent[unsigned(first + lane)] += times * tables.vectors[unsigned(vector + first + lane)]
+        first += BLOCK
+
+
+@jitted
+def _settle(tables: Tables, game: Game) -> None:
+    """Leave no set of colours more mana than a larger set has, so that later mana cannot stand in for what was paid."""
+    edge = tables.first_edge
+    while edge < tables.end_edge:
+        smaller, larger = tables.numbers[unsigned(edge)], tables.numbers[unsigned(edge + 1)]
+        game.unspent[smaller] = min(game.unspent[smaller], game.unspent[larger])
+        edge += 2
+    game.has_paid = False
+
+
+@inlined
+def _enter(game: Game, is_payment: bool, which: int, amount: int) -> None:
+    """Add a line to the ledger. A turn that fills it is cut short, like one that reaches the limit of actions."""
+    line = game.ledger[game.entry_count]
+    line.is_payment, line.which, line.amount = is_payment, which, amount
+    if game.entry_count < MOST_ENTRIES - 1:
+        game.entry_count += 1
+    else:
+        game.actions_taken = MOST_ACTIONS
+
+
+@jitted
+def _tell_gain(tables: Tables, game: Game, vector: U32, times: int, row: U16, entry: int) -> None:
+    write(game, What.GAINED, NO_CARD if row == NO_ROW else tables.faces[game.rows[row].kind].home, vector, times, entry)
+
+
+@jitted
+def _tell_refill(tables: Tables, game: Game, income: int) -> None:
+    _tell_gain(tables, game, tables.one, income, NO_ROW, -1)
+    for head in (PLAY, WITH_ABILITIES):
+        row = game.rows[head].previous
+        while row != head:
+            if tables.faces[game.rows[row].kind].gives:
+                _tell_gain(tables, game, tables.faces[game.rows[row].kind].gives, 1, row, -1)
+            row = game.rows[row].previous

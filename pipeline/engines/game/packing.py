@@ -1,0 +1,224 @@
+"""Fill the tables from a scenario: its faces, actions, steps, triggers and turns."""
+
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+
+from pipeline.engines.game.actions import BARRED
+from pipeline.engines.game.packing_mana import ManaPacker
+from pipeline.engines.game.packing_rules import RulePacker
+from pipeline.engines.game.shelf import Shelf, within_limit
+from pipeline.engines.game.state import HAND, MIDDLE, MOST_OPTIONS, PLAY, WITH_ABILITIES
+from pipeline.engines.game.steps import VERB_NUMBERS
+from pipeline.engines.game.tables import (
+    EVENT_COUNT,
+    MOST_KINDS,
+    NO_ACTION,
+    ActionEntry,
+    Audience,
+    StepEntry,
+    Tables,
+    TriggerEntry,
+)
+from pipeline.engines.log import ZONES
+from pipeline.language.events import EVENTS
+from pipeline.language.steps import MOST_MOVED, VERBS, Place
+from pipeline.language.words import TALLIES
+from pipeline.rules.builder import constant
+from pipeline.rules.play import Action, Instruction, Listener, Play, Preferences
+from pipeline.rules.scenario import Scenario
+from pipeline.rules.thresholds import ALWAYS, NEVER, Rule, Term, Threshold
+
+_NO_CAP = 2**31 - 1
+
+
+class Packer:
+    """It fills tables of zeros as it is made. A pilot may still add rules that `Play.rules` names."""
+
+    def __init__(self, tables: Tables, scenario: Scenario, play: Play) -> None:
+        self.scenario, self.play, self.tables = scenario, play, tables
+        self.tables.kind_count = within_limit(len(play.cards), MOST_KINDS, "different cards and modes")
+        self.numbers = Shelf(self.tables.numbers, "numbers in its tables")
+        self.mana = ManaPacker(self.tables, play, self.numbers)
+        asked = [*scenario.query.asked, scenario.query.given, *play.rules(), *map(_can_discard, play.actions)]
+        searches = any(step.source == "deck" and step.matches is not None for step in play.steps())
+        self.rules = RulePacker(self.tables, scenario, asked, self.mana, [MIDDLE] * searches)
+        self.preferences: dict[int, Preferences] = {}  # by the place of a step that chooses cards
+        self._steps = Shelf(self.tables.steps, "steps")
+        self._steps.add([StepEntry()])  # so that no step has the place 0
+        self._step_lists: dict[tuple[Instruction, ...], range] = {}
+        self._matches: dict[frozenset[int], dict[str, int]] = {}
+        self._pack_faces()
+        self._pack_actions()
+        self._pack_events()
+        self._pack_turns()
+
+    def _pack_faces(self) -> None:
+        play = self.play
+        with_abilities = {action.kind for action in play.actions if action.using}
+        with_abilities |= {each.kind for each in play.listeners if each.of is not None and each.zone == "play"}
+        for kind, card in enumerate(play.cards):
+            face = self.tables.faces[kind]
+            face.home, face.play_list = card.home, WITH_ABILITIES if kind in with_abilities else PLAY
+            face.gives, face.has_room = self.mana.gift(card.gives), self.rules.rule(card.has_room)
+            face.may_be_tapped, face.tapped = card.tapped != NEVER, self.rules.rule(card.tapped)
+            face.stays_tapped, face.vanishes, face.has_allows = card.stays_tapped, card.vanishes, bool(card.allows)
+            face.counters[: len(card.counters)] = card.counters
+            for limit, more in card.allows:
+                face.allows[limit] += more
+
+    def _pack_actions(self) -> None:
+        tables, entries = self.tables, [ActionEntry(limits=BARRED, is_plain=True)]
+        most_of_one_card: dict[tuple[int, Place], int] = defaultdict(int)
+        for label, action in enumerate(self.play.actions):
+            entry, zone, face = self._action(action), zone_of(action.zone), tables.faces[action.kind]
+            entry.label, entry.next, face.first_action[zone] = label, face.first_action[zone], len(entries)
+            tables.acts_from |= (zone != HAND) << zone
+            most_of_one_card[action.kind, action.zone] += 1
+            entries.append(entry)
+        copies = sum(self.rules.most_copies[kind] * actions for (kind, _), actions in most_of_one_card.items())
+        within_limit(copies + 1, MOST_OPTIONS, "actions to choose from")
+        assert Shelf(tables.actions, "actions").add(entries) == NO_ACTION
+
+    def _action(self, action: Action) -> ActionEntry:
+        steps, can_discard = self._step_list(action.steps), _can_discard(action)
+        has_conditions = action.using or action.cheaper or action.when != ALWAYS or can_discard != ALWAYS
+        return ActionEntry(
+            needs=self.mana.least_needs(action.price, may_be_cheaper=action.cheaper is not None),
+            limits=sum(1 << limit for limit in action.limits),
+            is_plain=len(action.price) == 1 and not has_conditions,
+            is_cast=action.is_cast,
+            enters=action.enters,
+            leaves=action.leaves,
+            goes_to=zone_of(action.goes_to),
+            taps=action.taps,
+            repeats=action.repeats,
+            has_price_step=action.first_step_is_price,
+            becomes=action.becomes,
+            price=self.mana.price(action.price),
+            cheaper=self.rules.number(action.cheaper) if action.cheaper else 0,
+            when=self.rules.rule(action.when),
+            can_discard=self.rules.rule(can_discard),
+            first_step=steps.start,
+            end_step=steps.stop,
+        )
+
+    def _step_list(self, steps: tuple[Instruction, ...]) -> range:
+        if steps not in self._step_lists:
+            steps_run = list(self._with_ordering(steps))
+            first = self._steps.add(list(map(self._step, steps_run)))
+            self._step_lists[steps] = range(first, first + len(steps_run))
+            self.preferences |= {place: step.prefers for place, step in enumerate(steps_run, first) if step.prefers}
+        return self._step_lists[steps]
+
+    def _with_ordering(self, steps: Sequence[Instruction]) -> Iterator[Instruction]:
+        """Follow each look whose other cards go back on top with a step that chooses their order."""
+        for step in steps:
+            yield step
+            if step.rest == "top":
+                yield Instruction("order", step.n, prefers=step.prefers)
+
+    def _step(self, step: Instruction) -> StepEntry:
+        chooses = step.verb in VERBS and VERBS[step.verb].chooser is not None
+        kinds = frozenset(range(len(self.play.cards))) if step.matches is None else step.matches
+        enters = step.to in ("play", "play tapped")
+        return StepEntry(
+            verb=VERB_NUMBERS[step.verb],
+            source=zone_of(step.source),
+            to=zone_of(step.to),
+            rest=zone_of(step.rest),
+            enters_tapped=step.to == "play tapped",
+            asks="may" in step.flags and not chooses and step.verb in VERBS,
+            may_stop="may" in step.flags or step.verb == "scry",
+            spares_owner="other" in step.flags,
+            only_untapped="untapped" in step.flags,
+            hits_each="each" in step.flags,
+            needs_room=enters and any(self.play.cards[kind].has_room != ALWAYS for kind in kinds),
+            selects=step.matches is not None,
+            n=min(max(-step.n.steps[-1].need, 0), MOST_MOVED),
+            n_rule=self.rules.number(step.n) if step.n.size else 0,
+            when=self.rules.rule(step.when),
+            take=MOST_MOVED if step.verb == "scry" else step.take,
+            gives=self.mana.gift(step.mana),
+            price=self.mana.price(step.price) if step.verb == "pay" else 0,
+            kind=step.kind or 0,
+            which=step.which,
+            **self._matching(kinds),
+        )
+
+    def _matching(self, kinds: frozenset[int]) -> dict[str, int]:
+        if kinds not in self._matches:
+            matches = self.numbers.add([kind in kinds for kind in range(len(self.play.cards))])
+            first = self.numbers.add(sorted(kinds))
+            self._matches[kinds] = {"matches": matches, "first_kind": first, "end_kind": first + len(kinds)}
+        return self._matches[kinds]
+
+    def _pack_events(self) -> None:
+        """Tell each kind of card, for each event, which tallies count it and which triggers listen for it."""
+        tables, play, kinds = self.tables, self.play, len(self.play.cards)
+        Shelf(tables.listeners, "triggers").add(list(map(self._listener, play.listeners)))
+        tallies, listeners = defaultdict(list), defaultdict(list)
+        for name, tally in TALLIES.items():
+            for kind in self.rules.kinds_read(name):
+                tallies[kind, tally.event].append(self.rules.cells_at[name])
+        for number, each in sorted(enumerate(play.listeners), key=lambda pair: pair[1].of is not None):
+            for kind in [each.kind] if each.of is None else each.of if EVENTS[each.event].of_a_card else [kinds]:
+                listeners[kind, each.event].append(number)
+        for kind, event in sorted({*tallies, *listeners}):
+            number, first = list(EVENTS).index(event), self.numbers.add(tallies[kind, event] + listeners[kind, event])
+            middle = first + len(tallies[kind, event])
+            tables.audiences[kind * EVENT_COUNT + number] = Audience(
+                first, middle, middle + len(listeners[kind, event])
+            )
+            tables.faces[kind].events |= 1 << number
+
+    def _listener(self, listener: Listener) -> TriggerEntry:
+        steps = self._step_list(listener.steps)
+        return TriggerEntry(
+            kind=listener.kind,
+            zone_list=WITH_ABILITIES if listener.zone == "play" else zone_of(listener.zone),
+            is_own=listener.of is None,
+            once=listener.once,
+            when=self.rules.rule(listener.when),
+            first_step=steps.start,
+            end_step=steps.stop,
+        )
+
+    def _pack_turns(self) -> None:
+        tables, play, deal, query = self.tables, self.play, self.scenario.deal, self.scenario.query
+        tables.first_turn, tables.last_turn = deal.start.turn if deal.start else 0, self.scenario.last_turn
+        tables.ends_at_hit, tables.given = query.given == ALWAYS and not query.on_turn, self.rules.rule(query.given)
+        tables.draws_up_to, tables.limit_count = deal.draws_up_to, len(play.limits)
+        tables.least_value, tables.most_value = query.values.start, query.values.stop - 1
+        tables.opponent_count = len(play.opponents)
+        tables.most_at_refill = _NO_CAP if play.most_at_refill is None else play.most_at_refill
+        choice = Instruction("ink", constant(1), flags=frozenset({"may"}), source="hand", to="exile")
+        if play.ink:
+            tables.ink_step = self._step_list((replace(choice, matches=play.ink.matches, prefers=play.ink.prefers),))[0]
+        if active := play.active:
+            choice = Instruction("make active", constant(1), matches=active.matches, prefers=active.prefers)
+            tables.active_step = self._step_list((choice,))[0]
+        for number in range(tables.first_turn, tables.last_turn + 1):
+            turn = tables.turns[number]
+            turn.draws, turn.inks = deal.draws[number], play.ink.by_turn[number] if play.ink else 0
+            turn.income = play.income[number] if play.income else 0
+            turn.limits[: len(play.limits)] = [by_turn[number] for by_turn in play.limits]
+            if number in query.turns:
+                asked = self.rules.number(query.asked[number - query.turns[0]])
+                turn.has_goal = bool(query.goals) and query.goals[number - query.turns[0]] != NEVER
+                turn.goal, turn.measure = (0, asked) if query.measures else (asked, 0)
+
+
+def zone_of(place: Place | None) -> int:
+    return ZONES.index("nowhere" if place is None else "play" if place == "play tapped" else place)
+
+
+def _can_discard(action: Action) -> Rule:
+    """Return the rule that there are cards enough for a first step that is a price, the action's own card aside."""
+    if not action.first_step_is_price:
+        return ALWAYS
+    step = action.steps[0]
+    source, kinds = "play" if step.source == "play" else "hand", sorted(step.matches or ())
+    is_spared = not action.using or action.leaves or "other" in step.flags
+    itself = action.kind in kinds and action.zone == source and is_spared
+    return Rule((Threshold(tuple(Term(source, kind, 1) for kind in kinds), itself - step.n.steps[-1].need),))

@@ -1,0 +1,103 @@
+"""Turn a scenario's costs, and the mana that its cards give, into vectors over sets of colours."""
+
+from functools import cache
+
+import numpy as np
+from numpy.typing import NDArray
+
+from pipeline.engines.game.jit import in_blocks
+from pipeline.engines.game.shelf import Shelf, within_limit
+from pipeline.engines.game.state import MOST_SETS
+from pipeline.engines.game.tables import CostEntry, Tables
+from pipeline.rules.play import Mana, Play, Price
+
+Vector = NDArray[np.int64]
+
+_NEVER_PAID = Mana(2**30)
+
+
+class ManaPacker:
+    """`gifts` and `costs` say what the numbers in a sample game's log stand for."""
+
+    def __init__(self, tables: Tables, play: Play, numbers: Shelf[int]) -> None:
+        self._spends, self._restricted = play.payment == "mana", play.restricted
+        self.plain = 1 << play.colours  # the bit of mana that has no colour which a cost asks for
+        prices = [*play.casts, *(each.price for each in (*play.actions, *play.steps()))]
+        ways = {way for price in prices for way in price}
+        symbols = {symbol for way in ways for symbol in (*way.symbols, self.generic(way))}
+        self._sets = _unions(symbols, self.plain * 2 - 1)
+        self._vectors, self._costs = Shelf(tables.vectors, "numbers for mana"), Shelf(tables.costs, "costs")
+        self.gifts: dict[int, Mana] = {}
+        self.costs: list[Mana] = []
+        self.gift, self.price, self._needs = cache(self._gift), cache(self._price), cache(self._needs_of)
+        self._places: dict[bytes, int] = {}
+
+        tables.spends_colours, tables.set_count = self._spends, in_blocks(len(self._sets))
+        self._width = tables.set_count
+        self.gift(Mana()), self.price((Mana(),))  # both get the place 0
+        tables.one = self.gift(Mana(1))
+        edges = self._edges(symbols) if self._spends else []
+        tables.first_edge = numbers.add(edges)
+        tables.end_edge = tables.first_edge + len(edges)
+
+    def generic(self, cost: Mana) -> int:
+        """Return the colours that can pay a cost's number."""
+        return (self.plain * 2 - 1) & ~self._restricted | cost.restricted
+
+    def least_needs(self, price: Price, may_be_cheaper: bool) -> int:
+        """Return the place of a vector that every way to pay this price needs at least."""
+        ways = [way._replace(number=0) if may_be_cheaper else way for way in price or [_NEVER_PAID]]
+        return self._place(np.minimum.reduce([self._needs(way) for way in ways]))
+
+    def _gift(self, mana: Mana) -> int:
+        vector = np.array([mana.number * bool(each & self.plain) for each in self._sets])
+        vector += [sum(bool(each & symbol) for symbol in mana.symbols) for each in self._sets]
+        if not self._spends:
+            vector[0] = mana.number
+        place = self._vectors.add(self._padded(vector))
+        self.gifts[place] = mana
+        return place
+
+    def _price(self, price: Price) -> int:
+        ways = price or (_NEVER_PAID,)
+        self.costs += ways
+        return self._costs.add([self._cost(way, way is ways[-1]) for way in ways])
+
+    def _cost(self, way: Mana, is_last: bool) -> CostEntry:
+        generic = self._needs(Mana(1, restricted=way.restricted))
+        return CostEntry(self._place(self._needs(way)), self._place(generic), way.number, is_last)
+
+    def _needs_of(self, cost: Mana) -> Vector:
+        generic = self.generic(cost)
+        vector = np.array([cost.number * (each | generic == each) for each in self._sets])
+        vector += [sum(each | symbol == each for symbol in cost.symbols) for each in self._sets]
+        if not self._spends:
+            vector[0] = cost.number
+        return vector
+
+    def _place(self, vector: Vector) -> int:
+        if (key := vector.tobytes()) not in self._places:
+            self._places[key] = self._vectors.add(self._padded(vector)) if vector.any() else 0
+        return self._places[key]
+
+    def _padded(self, vector: Vector) -> list[int]:
+        return [*vector.tolist(), *[0] * (self._width - len(vector))]
+
+    def _edges(self, symbols: set[int]) -> list[int]:
+        """Return pairs of places: a set, and one that is a symbol larger or is all mana. Larger sets come first."""
+        place = {colours: number for number, colours in enumerate(self._sets)}
+        edges = []
+        for colours in self._sets[1:]:
+            larger = {colours | symbol for symbol in symbols} - {colours}
+            nearest = [each for each in larger if not any(other != each and other | each == each for other in larger)]
+            edges += [number for each in sorted(nearest) or self._sets[:1] for number in (place[colours], place[each])]
+        return edges
+
+
+def _unions(symbols: set[int], everything: int) -> list[int]:
+    """Return every union of these sets of colours, the largest first."""
+    sets = {everything}
+    for symbol in symbols:
+        sets |= {symbol, *(colours | symbol for colours in sets)}
+        within_limit(len(sets), MOST_SETS, "sets of colours and of restricted mana")
+    return sorted(sets, key=lambda colours: (-colours.bit_count(), colours))

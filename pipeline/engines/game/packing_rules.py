@@ -1,0 +1,139 @@
+"""Lay out the cells that a scenario's rules read, and turn each rule into terms over them."""
+
+from collections import Counter, defaultdict
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import count
+
+import numpy as np
+
+from pipeline.engines.game.jit import in_blocks
+from pipeline.engines.game.packing_mana import ManaPacker
+from pipeline.engines.game.shelf import Shelf, within_limit
+from pipeline.engines.game.state import COUNTERS, EXILE, GRAVEYARD, HAND, MIDDLE, MOST_CELLS, PLAY, PRIZES, TOP, UNDER
+from pipeline.engines.game.tables import Tables, TermPair
+from pipeline.language.steps import MOST_MOVED
+from pipeline.language.words import NUMBERS, TALLIES
+from pipeline.rules.play import MOST_COUNTER_NAMES
+from pipeline.rules.scenario import Scenario
+from pipeline.rules.thresholds import ALWAYS, Rule, Term, Threshold
+
+_ZONES_READ = {
+    "hand": [HAND], "play": [PLAY], "graveyard": [GRAVEYARD], "exile": [EXILE], "prized": [PRIZES],
+    "deck": [MIDDLE, TOP, UNDER],
+}  # fmt: skip
+_BY_KIND = (*_ZONES_READ, "old", *TALLIES)
+_SHORTEST_SUM, _MOST_SUMS = 3, 64  # each block of sums makes every move slower
+_HEAVIEST = 10_000  # a sum of larger weights could overflow its cell
+
+Weights = tuple[tuple[int, int], ...]  # kinds and their weights
+
+
+class RulePacker:
+    def __init__(
+        self, tables: Tables, scenario: Scenario, rules: Iterable[Rule], mana: ManaPacker, zones: Sequence[int]
+    ) -> None:
+        """`zones` are counted even if no rule reads them."""
+        assert scenario.play
+        self._tables, self._mana, self._casts = tables, mana, scenario.play.casts
+        self.most_copies = _most_copies(scenario)
+        rules = list(dict.fromkeys(rules))
+        self._read: dict[str, set[int]] = defaultdict(set)
+        for source, which, _ in (term for rule in rules for term in rule.terms()):
+            self._read[source].add(which)
+        self._sums = _sums_worth_keeping(rules)
+        self._verdicts = COUNTERS + MOST_COUNTER_NAMES + len(self._casts)
+        self._lay_out(in_blocks(self._verdicts + max(len(rule.steps) for rule in rules) + 1), zones)
+        self._terms = Shelf(tables.terms, "terms in rules")
+        self._terms.add([TermPair(is_last=True)])
+        self._places: dict[Rule, int] = {}
+
+    def kinds_read(self, source: str) -> set[int]:
+        return self._read.get(source, set())
+
+    def rule(self, rule: Rule) -> int:
+        return 0 if rule == ALWAYS else self.number(rule)
+
+    def number(self, rule: Rule) -> int:
+        """Return the place of a rule's first term, which is never 0."""
+        if rule not in self._places:
+            pairs = [pair for number, step in enumerate(rule.steps) for pair in self._pairs(step, number)]
+            pairs[-1].is_last = True
+            self._places[rule] = self._terms.add(pairs)
+        return self._places[rule]
+
+    def _lay_out(self, first_cell: int, zones: Sequence[int]) -> None:
+        tables, read = self._tables, self._read
+        tables.sum_count = in_blocks(len(self._sums))
+        tables.count_width = tables.sum_count + in_blocks(tables.kind_count)
+        tables.reads_rows = "counters" in read or "just_entered" in read
+        weights = np.zeros((tables.kind_count, tables.sum_count), np.int64)
+        for terms, column in self._sums.items():
+            for kind, weight in terms:
+                weights[kind, column] += weight
+        Shelf(tables.weights, "weights in rules").add(weights.ravel().tolist())
+
+        free = count(first_cell, tables.count_width)
+        counted = [zone for source, each in _ZONES_READ.items() if source in read for zone in each]
+        for zone in {*zones, *counted, *[PLAY] * ("old" in read)}:
+            tables.counts_at[zone] = next(free)
+        of_a_turn = [name for name in TALLIES if name in read and TALLIES[name].of_this_turn]
+        of_a_game = [name for name in ("old", *TALLIES) if name in read and name not in of_a_turn]
+        self.cells_at = {name: next(free) for name in of_a_game + of_a_turn}
+        self.cell_count = tables.end_turn_cell = within_limit(next(free), MOST_CELLS, "counts that rules read")
+        tables.first_turn_cell = self.cell_count - len(of_a_turn) * tables.count_width
+        tables.old_at = self.cells_at.get("old", 0)
+
+    def _pairs(self, step: Threshold, number: int) -> list[TermPair]:
+        """Return one threshold as pairs of products. A can_cast comes first in its pair, since the pair asks it."""
+        products = [each for source, terms in _by_source(step.terms).items() for each in self._products(source, terms)]
+        pairs = [
+            TermPair(COUNTERS + MOST_COUNTER_NAMES + which, weight, price=self._mana.price(self._casts[which]))
+            for which, weight in _by_source(step.terms).get("cast", ())
+        ]
+        for pair in pairs:
+            if not pair.price:  # it costs nothing, so its weight is a constant
+                step, pair.weight = step._replace(need=step.need - pair.weight), 0
+            pair.other_cell, pair.other_weight = products.pop() if products else (0, 0)
+        products += [(0, 0)] * (len(products) % 2 + 2 * (not pairs and not products))
+        pairs += [TermPair(*one, *other) for one, other in zip(products[::2], products[1::2], strict=True)]
+        for pair in pairs:
+            pair.need, pair.verdict, pair.goes_on = step.need, self._verdicts + number, pair is not pairs[-1]
+        return pairs
+
+    def _products(self, source: str, terms: Weights) -> Iterator[tuple[int, int]]:
+        """Yield the cells and the weights that stand for the terms of one source."""
+        tables = self._tables
+        if source in _BY_KIND:
+            starts = [tables.counts_at[zone] for zone in _ZONES_READ.get(source, ())] or [self.cells_at[source]]
+            kept = [(self._sums[terms], 1)] if terms in self._sums else [(tables.sum_count + n, w) for n, w in terms]
+            yield from ((start + place, weight) for start in starts for place, weight in kept)
+        elif source != "cast":
+            first = {"step": self._verdicts, "counters": COUNTERS}.get(source) or NUMBERS.index(source)
+            yield from ((first + which, weight) for which, weight in terms)
+
+
+def _by_source(terms: Iterable[Term]) -> dict[str, Weights]:
+    found = defaultdict(list)
+    for source, which, weight in terms:
+        found[source].append((which, weight))
+    return {source: tuple(each) for source, each in found.items()}
+
+
+def _sums_worth_keeping(rules: Iterable[Rule]) -> dict[Weights, int]:
+    """Return the sums over kinds that spare the most terms, each with its place. Every counted zone keeps them all."""
+    saved = Counter[Weights]()
+    for step in (step for rule in rules for step in rule.steps):
+        for source, terms in _by_source(step.terms).items():
+            if source in _BY_KIND and len(terms) >= _SHORTEST_SUM and all(abs(w) <= _HEAVIEST for _, w in terms):
+                saved[terms] += len(terms)
+    return {terms: place for place, (terms, _) in enumerate(saved.most_common(_MOST_SUMS))}
+
+
+def _most_copies(scenario: Scenario) -> list[int]:
+    """Return, for each kind, the most cards that can be of it at one time."""
+    play = scenario.play
+    assert play
+    beside = Counter(play.commanders + play.side + play.coin)
+    tokens = {step.kind for step in play.steps() if step.verb == "create"}
+    homes = [card.home for card in play.cards]
+    return [scenario.counts[home] + beside[home] + MOST_MOVED * (home in tokens) for home in homes]

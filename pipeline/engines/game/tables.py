@@ -1,0 +1,206 @@
+"""What a scenario's cards and turns do, as records that no game changes. `packing` fills them.
+
+A field named for a rule holds the place of its first term; 0 is the rule that always holds. A pair of fields
+`first_x` and `end_x` is a range of places in another array.
+"""
+
+from ctypes import Structure
+from typing import Annotated
+
+from pipeline.engines.game.jit import BLOCK, I32, U8, U16, U32, array, record
+from pipeline.engines.game.state import MOST_LIMITS, MOST_ROWS
+from pipeline.engines.log import ZONES
+from pipeline.language.events import EVENTS
+from pipeline.rules.play import MOST_COUNTER_NAMES
+from pipeline.rules.question import MOST_TURNS
+
+MOST_KINDS = 10_000
+MOST_RECORDS = 100_000  # of actions, of steps, of triggers and of costs
+MOST_NUMBERS = 4_000_000  # in each of the long arrays
+
+EVENT_COUNT = len(EVENTS)
+
+
+@record
+class TermPair(Structure):
+    """Two products of a rule's running sum, and what to do with the sum so far."""
+
+    cell: U32
+    weight: I32
+    other_cell: U32
+    other_weight: I32
+    need: I32
+    verdict: U32  # the cell that is told whether the sum is at least the need
+    price: U32  # if set, `cell` is first told whether this price can be paid now
+    goes_on: U8  # the next term adds to this sum
+    is_last: U8
+
+
+@record
+class CostEntry(Structure):
+    """One way to read a price. A price is the place of its first way, and 0 is the price of nothing."""
+
+    needs: U32  # a vector: for each set of colours, how many of its mana must come from that set
+    generic: U32  # a vector: 1 for the sets that a discount eases
+    number: I32
+    is_last: U8
+
+
+@record
+class Face(Structure):
+    """One kind of card."""
+
+    home: U16  # the kind that it is out of play
+    play_list: U16  # the row that heads its list in play
+    gives: U32  # a vector, or 0
+    events: U32  # as bits: those that somebody listens for or counts, when they happen to it
+    first_action: Annotated[list[int], array(U32, len(ZONES))]  # by zone, or NO_ACTION
+    may_be_tapped: U8
+    stays_tapped: U8
+    vanishes: U8
+    has_allows: U8
+    tapped: U32
+    has_room: U32
+    first_row: U32  # in Tables.rows_by_kind
+    end_row: U32
+    counters: Annotated[list[int], array(I32, MOST_COUNTER_NAMES)]
+    allows: Annotated[list[int], array(I32, MOST_LIMITS)]
+
+
+@record
+class ActionEntry(Structure):
+    """One action. That of Play.actions[n] is at n + 1, since NO_ACTION is 0."""
+
+    next: U32  # the next one of the same kind in the same zone
+    label: U32
+    needs: U32  # a vector: the least mana with which it might be paid
+    limits: U32  # as bits
+    is_plain: U8  # those two are all that it asks for
+    is_cast: U8
+    enters: U8
+    leaves: U8
+    goes_to: U8
+    taps: U8
+    repeats: U8
+    has_price_step: U8
+    becomes: U16
+    price: U32
+    cheaper: U32  # 0 if it has no discount
+    when: U32
+    can_discard: U32  # the rule that there are cards enough for its price
+    first_step: U32
+    end_step: U32
+
+
+NO_ACTION = 0
+
+
+@record
+class StepEntry(Structure):
+    """One step, as the kernel obeys it."""
+
+    verb: U8
+    source: U8
+    to: U8
+    rest: U8
+    enters_tapped: U8
+    asks: U8  # the player first says yes or no
+    may_stop: U8  # the player may stop choosing cards
+    spares_owner: U8
+    only_untapped: U8
+    needs_room: U8
+    hits_each: U8
+    selects: U8  # it has `matches`
+    n: I32
+    n_rule: U32  # if set, it stands in for n
+    when: U32
+    take: I32
+    matches: U32  # in Tables.numbers: for each kind, 1 if it may be taken
+    first_kind: U32  # in Tables.numbers: those kinds
+    end_kind: U32
+    gives: U32  # a vector
+    price: U32
+    kind: U16
+    which: U16
+
+
+@record
+class TriggerEntry(Structure):
+    """One trigger."""
+
+    kind: U16
+    zone_list: U16  # the row that heads the list of its copies
+    is_own: U8
+    once: U8
+    when: U32
+    first_step: U32
+    end_step: U32
+
+
+@record
+class Audience(Structure):
+    """All that one event does when it happens to one kind of card, as ranges of Tables.numbers."""
+
+    first_tally: U32  # each is the cell at which a tally begins
+    first_listener: U32
+    end_listener: U32
+
+
+@record
+class TurnEntry(Structure):
+    draws: I32
+    income: I32
+    inks: I32
+    goal: U32
+    measure: U32
+    has_goal: U8
+    limits: Annotated[list[int], array(I32, MOST_LIMITS)]
+
+
+@record
+class Tables(Structure):
+    kind_count: U32  # points in the turn happen to a further kind, of this number
+    # Counts. A zone that is counted has a cell for each kind, and before those one for each long sum that rules read.
+    counts_at: Annotated[list[int], array(U32, len(ZONES))]  # 0 if it is not counted
+    old_at: U32
+    sum_count: U32
+    count_width: U32  # sums and kinds together
+    first_turn_cell: U32  # the tallies of one turn
+    end_turn_cell: U32
+    reads_rows: U8  # some rule reads a card's own state
+
+    # Mana.
+    spends_colours: U8  # else they are influence, which lasts while its card is in play
+    set_count: U32
+    first_edge: U32  # in Tables.numbers: pairs of a set and a larger one, the largest sets first
+    end_edge: U32
+    one: U32  # a vector: one mana of no colour
+    most_at_refill: I32
+
+    # The turns.
+    first_turn: I32
+    last_turn: I32
+    ends_at_hit: U8  # nothing that comes after the goal is met is asked about
+    given: U32
+    least_value: I32  # a measure that has no bound of its own is cut off at these
+    most_value: I32
+    draws_up_to: I32
+    limit_count: U32
+    opponent_count: U32
+    acts_from: U32  # as bits: the zones, beside the hand, that have actions
+    # The steps that the turn itself runs, or 0 where the game has none.
+    ink_step: U32
+    active_step: U32
+
+    turns: Annotated[list[TurnEntry], array(TurnEntry, MOST_TURNS + 1)]
+    rows_by_kind: Annotated[list[int], array(U16, MOST_ROWS + BLOCK)]
+    faces: Annotated[list[Face], array(Face, MOST_KINDS + 1)]
+    audiences: Annotated[list[Audience], array(Audience, (MOST_KINDS + 1) * EVENT_COUNT)]
+    actions: Annotated[list[ActionEntry], array(ActionEntry, MOST_RECORDS)]
+    steps: Annotated[list[StepEntry], array(StepEntry, MOST_RECORDS)]
+    listeners: Annotated[list[TriggerEntry], array(TriggerEntry, MOST_RECORDS)]
+    costs: Annotated[list[CostEntry], array(CostEntry, MOST_RECORDS)]
+    terms: Annotated[list[TermPair], array(TermPair, MOST_NUMBERS // 2)]
+    weights: Annotated[list[int], array(I32, MOST_NUMBERS)]  # by kind, then by sum
+    vectors: Annotated[list[int], array(I32, MOST_NUMBERS)]  # each has a number for each set of colours
+    numbers: Annotated[list[int], array(U32, MOST_NUMBERS)]

@@ -1,0 +1,37 @@
+"""Write a sample game's events to its log. A game with no log pays one test for each."""
+
+from pipeline.engines.game.jit import U16, inlined, int32s, jitted
+from pipeline.engines.game.state import Game
+from pipeline.engines.game.tables import Tables
+from pipeline.engines.log import MOST_EVENTS, What
+from pipeline.engines.policy import NO_CARD
+
+EVENT_WIDTH = 5
+_NONE = -1
+
+
+@inlined
+def tell(game: Game, what: What, detail: int) -> None:
+    if game.log:
+        write(game, what, NO_CARD, detail, _NONE, _NONE)
+
+
+@inlined
+def tell_of(tables: Tables, game: Game, what: What, row: U16, detail: int) -> None:
+    if game.log:
+        write(game, what, tables.faces[game.rows[row].kind].home, detail, _NONE, _NONE)
+
+
+@jitted
+def write(game: Game, what: What, kind: int, detail: int, source: int, to: int) -> None:
+    """Add an event to the log. The count goes on past the limit, so that a reader can tell that it was reached."""
+    if game.logged < MOST_EVENTS:
+        events, at = int32s(game.log, MOST_EVENTS * EVENT_WIDTH), game.logged * EVENT_WIDTH
+        events[at], events[at + 1], events[at + 2], events[at + 3], events[at + 4] = (
+            what.value,
+            kind,
+            detail,
+            source,
+            to,
+        )
+    game.logged += 1

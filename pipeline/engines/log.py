@@ -1,0 +1,69 @@
+"""What a sample game can tell of."""
+
+from enum import IntEnum, auto
+from typing import Literal, NamedTuple, get_args
+
+from pipeline.engines.policy import NO_CARD
+
+MOST_EVENTS = 10_000  # of one sample game
+
+# "deck" is its shuffled middle, "seen" the cards that a look or scry is choosing from, "chosen" those that wait to go
+# on top, and "stack" a spell whose steps are running. A created card comes from "nowhere", and a token goes there.
+Zone = Literal[
+    "deck", "top", "under", "hand", "play", "graveyard", "exile", "prizes", "side", "command", "seen", "chosen",
+    "stack", "nowhere",
+]  # fmt: skip
+ZONES: tuple[Zone, ...] = get_args(Zone)
+
+
+class What(IntEnum):
+    """Beside each is its event's detail. Those marked "card" also have a kind."""
+
+    REDEALT = auto()  # how often
+    DEALT = auto()  # card; under swap, the slot at which its name was seen before, or -1
+    THROWN = auto()  # card; its slot
+    OFFERED = auto()  # card; as for DEALT
+    REDRAWN = auto()
+    UNDER = auto()  # card; put there by a mulligan. Under replace, it is one that was thrown
+    SETTLED = auto()  # the mulligan is over
+    PRIZED = auto()  # card
+    DRAWN = auto()  # card, in a game without play; the turn
+    MET = auto()  # the turn
+    MEASURED = auto()  # the value; there is one for each of the scenario's turns
+    NOT_GIVEN = auto()
+
+    # Only under play. From the first TURN on, each card that changes zone is MOVED.
+    TURN = auto()  # its number
+    DRAW_STEP = auto()  # the turn's own draws follow
+    ACTIVE = auto()  # card, which is now MOVED into play
+    INKED = auto()  # card, which is now MOVED
+    PLAYED = auto()  # card; the action's index in Play.actions. It pays, and then the card is MOVED
+    USED = auto()  # card; as for PLAYED
+    TRIGGERED = auto()  # card; the index in Play.listeners of the trigger whose steps now run
+    RESUMED = auto()  # card, whose steps go on after the triggers that playing it set off
+    PAID = auto()  # the card that gave the mana, or NO_CARD for the ruleset's and ink; how much
+    MOVED = auto()  # card, with `source` and `to`; 1 if it enters play tapped
+    ADDED = auto()  # the card whose step adds mana; how much
+    UNTAPPED = auto()  # card
+    COUNTERS = auto()  # card; how many it now has of the kind that changed
+    TRANSFORMED = auto()  # card
+    INCOME = auto()  # how much more each later turn gives
+    DAMAGE = auto()  # how much the opponents lost
+    LIFE = auto()  # the player's new total
+    SHUFFLED = auto()  # the top and the cards under are in the middle again
+    CUT_SHORT = auto()  # the turn reached its limit of actions
+    LOST = auto()
+
+    # The kernel writes these two, and `sampling` turns them into PAID. `source` and `to` hold numbers.
+    GAINED = auto()  # card; its mana's number, how many times, and its place in the turn's ledger
+    SPENT = auto()  # the cost's number, its generic part after any discount, and its place in the turn's ledger
+
+    TOO_LONG = auto()  # the game went on, but its events are past their limit
+
+
+class Event(NamedTuple):
+    what: What
+    kind: int = NO_CARD  # a card that is played by a mode has its ordinary kind
+    detail: int = 0
+    source: Zone | None = None
+    to: Zone | None = None

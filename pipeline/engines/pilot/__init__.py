@@ -1,0 +1,1 @@
+"""Who decides in a played game. Each pilot chooses among a game's options, and none sees the order of the deck."""

@@ -1,0 +1,41 @@
+"""Which of several copies in play is used or taken, for the pilots that choose only a kind of card."""
+
+from pipeline.engines.game.jit import U16, inlined, jitted, unsigned
+from pipeline.engines.game.state import CARD, PLAY, Game
+from pipeline.engines.game.steps import UNTAP
+from pipeline.engines.game.tables import Tables
+from pipeline.rules.play import MOST_COUNTER_NAMES
+
+_ABOVE_ALL_COUNTERS = 32  # bits
+
+
+@inlined
+def usual_copy(tables: Tables, game: Game, option: int) -> int:
+    """Return the option with the same label whose card is the most spent. Of equals, it is the latest to arrive."""
+    if game.rows[game.options[unsigned(option)].row].zone != PLAY:
+        return option
+    return _most_spent(tables, game, game.options[unsigned(option)].label)
+
+
+@jitted
+def _most_spent(tables: Tables, game: Game, label: int) -> int:
+    untaps = game.prompt == CARD and tables.steps[game.step].verb == UNTAP
+    best, most = -1, 0
+    for each in range(game.option_count):
+        if game.options[each].label == label:
+            spent = _how_spent(game, game.options[each].row, untaps)
+            if best < 0 or spent > most:
+                best, most = each, spent
+    return best
+
+
+@inlined
+def _how_spent(game: Game, row: U16, untaps: bool) -> int:
+    """Rank a copy: old before new, used before unused, tapped before untapped, and then fewer counters."""
+    card = game.rows[row]
+    is_tapped = card.tapped_until >= game.turn
+    spent = 8 * (untaps and is_tapped) + 4 * (card.came < game.turn) + 2 * (card.used_on == game.turn) + is_tapped
+    spent <<= _ABOVE_ALL_COUNTERS
+    for place in range(MOST_COUNTER_NAMES):
+        spent -= card.counters[place]
+    return spent

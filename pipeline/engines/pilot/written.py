@@ -1,0 +1,84 @@
+"""The pilot that follows the player's play, take and discard rules, and chooses fairly among equals."""
+
+from collections import defaultdict
+from ctypes import Structure
+from typing import Annotated
+
+from pipeline.engines.game import Game, Tables, options
+from pipeline.engines.game.jit import I32, U32, U64, array, inlined, record, unsigned
+from pipeline.engines.game.packing import Packer
+from pipeline.engines.game.rules import value_of
+from pipeline.engines.game.shelf import Shelf
+from pipeline.engines.game.state import ACTION, CARD, STOP, below, rolled
+from pipeline.engines.game.steps import SCRY
+from pipeline.engines.game.tables import MOST_NUMBERS, MOST_RECORDS
+from pipeline.engines.pilot.copies import usual_copy
+from pipeline.rules.play import Preferences
+
+_UNWANTED = 2**30  # the rank of a candidate of which no rule is true
+
+
+@record
+class Ranked(Structure):
+    """One of the player's rules, narrowed to one candidate. A candidate's list ends with a rule that always holds."""
+
+    rank: I32
+    rule: U32
+
+
+@record
+class WrittenRules(Structure):
+    dice: U64  # its own, so that a choice does not change what is drawn
+    # Each choice has a place in `lists`, from which each label has the place of its list in `ranked`.
+    of_actions: U32
+    of_steps: Annotated[list[int], array(U32, MOST_RECORDS)]
+    lists: Annotated[list[int], array(U32, MOST_NUMBERS)]
+    ranked: Annotated[list[Ranked], array(Ranked, MOST_NUMBERS // 2)]
+
+
+def pack_rules(pilot: WrittenRules, packer: Packer) -> None:
+    lists, ranked = Shelf(pilot.lists, "candidates of rules"), Shelf(pilot.ranked, "candidates of rules")
+    kinds, places = len(packer.play.cards), dict[tuple[tuple[int, int], ...], int]()
+
+    def place(ranking: tuple[tuple[int, int], ...]) -> int:
+        if ranking not in places:
+            places[ranking] = ranked.add([Ranked(*each) for each in (*ranking, (_UNWANTED, 0))])
+        return places[ranking]
+
+    def pack(preferences: Preferences, labels: int) -> int:
+        rankings = defaultdict(list)
+        for rank, candidates in enumerate(preferences):
+            for label, rule in candidates:
+                rankings[label].append((rank, packer.rules.rule(rule)))
+        return lists.add([place(tuple(rankings[label])) for label in range(labels)])
+
+    known: dict[Preferences, int] = {(): pack((), kinds)}  # a step with no rules keeps the place 0
+    pilot.of_actions = pack(packer.play.prefers, len(packer.play.actions))
+    for step, preferences in packer.preferences.items():
+        if preferences not in known:
+            known[preferences] = pack(preferences, kinds)
+        pilot.of_steps[step] = known[preferences]
+
+
+@inlined
+def choose_by_rules(tables: Tables, game: Game, pilot: WrittenRules) -> int:
+    """Return a random one of the copies of which the earliest rule is true. It says yes to all that a card may do."""
+    if game.prompt != ACTION and game.prompt != CARD:
+        return 0
+    first = pilot.of_actions if game.prompt == ACTION else pilot.of_steps[game.step]
+    best, chosen, equals, dice = _UNWANTED, 0, 0, pilot.dice
+    for each in range(options(game)):
+        option = game.options[each]
+        at = unsigned(pilot.lists[first + option.label])
+        while pilot.ranked[at].rule and pilot.ranked[at].rank <= best:
+            if value_of(tables, game, pilot.ranked[at].rule) >= 0:
+                break
+            at = unsigned(at + 1)
+        rank, dice = pilot.ranked[at].rank, rolled(dice)
+        equals = equals * (rank >= best) + option.copies * (rank <= best)
+        chosen = each if (rank <= best) & (below(dice, equals) < option.copies) else chosen
+        best = min(best, rank)
+    pilot.dice = dice
+    if best == _UNWANTED and (game.prompt == ACTION or tables.steps[game.step].verb == SCRY):
+        return STOP
+    return usual_copy(tables, game, chosen)

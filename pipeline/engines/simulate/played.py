@@ -1,0 +1,261 @@
+"""Play the games whose openings the lanes have dealt, one at a time, and hand back what came of each."""
+
+from ctypes import Structure
+from typing import Annotated, Any
+
+import numpy as np
+
+from pipeline.engines.game import Game, Tables, apply, begin, copy, options
+from pipeline.engines.game.deck import row_in_middle
+from pipeline.engines.game.jit import (
+    ALL_BITS,
+    BLOCK,
+    I64,
+    U8,
+    U16,
+    U64,
+    allocate,
+    array,
+    inlined,
+    int16s,
+    int32s,
+    int64s,
+    jitted,
+    record,
+    unsigned,
+)
+from pipeline.engines.game.laying_out import lay_out
+from pipeline.engines.game.packing import Packer
+from pipeline.engines.game.rules import value_for
+from pipeline.engines.game.state import (
+    HAND,
+    MIDDLE,
+    MULLIGANS,
+    NO_HIT,
+    NO_ROW,
+    NOWHERE,
+    PRIZES,
+    REDEALS,
+    UNDER,
+    mix,
+)
+from pipeline.engines.game.telling import EVENT_WIDTH
+from pipeline.engines.game.zones import shift
+from pipeline.engines.log import MOST_EVENTS
+from pipeline.engines.pilot.solved import SolvedPlay, choose_by_policy, go_to, pack_policy, tell_card
+from pipeline.engines.pilot.written import WrittenRules, choose_by_rules, pack_rules
+from pipeline.engines.policy import DONE, NO_CARD, NO_NODE, PlayPolicy
+from pipeline.engines.simulate.constants import LANES, NOT_IN_POLICY, UNKNOWN_STEP
+from pipeline.engines.simulate.lanes import tally
+from pipeline.engines.simulate.lanes.piles import Games
+from pipeline.engines.simulate.lanes.rules import hash_table, salts
+from pipeline.rules.question import MOST_IN_HAND
+from pipeline.rules.scenario import Scenario
+
+_NO_HIT_IN_LANES = tally.NO_HIT
+
+
+@record
+class Lanes(Structure):
+    """The addresses of the lanes' arrays. Each row of them has a number for each lane."""
+
+    hand: U64
+    prized: U64
+    under: U64
+    mulligans: U64
+    redeals: U64
+    hit: U64
+    by_turn: U64
+    given: U64
+    cut_short: U64
+    fault: U64
+    log_events: U64
+    log_lengths: U64
+    most_under: I64
+    first_turn: I64
+    turns: I64  # the rows of `by_turn` that are wanted
+
+
+@record
+class Openings(Structure):
+    """The addresses of a hash table of a policy's first nodes, by the opening."""
+
+    salts: U64
+    keys: U64
+    first_nodes: U64
+    bits: I64
+    length: I64
+    only_node: I64  # that of a start, which has one opening
+
+
+@record
+class Batch(Structure):
+    lanes: Lanes
+    has_start: U8
+    has_prizes: U8
+    has_coin: U8
+    is_solved: U8
+    dealt: Annotated[list[int], array(U16, MOST_IN_HAND + BLOCK)]  # room to list the rows of a hand
+    openings: Openings
+    solved: SolvedPlay
+    written: WrittenRules
+    fresh: Game  # as every game is before its opening
+    game: Game
+    tables: Tables
+
+
+class PlayedGames:
+    """A scenario's batch, with all that it points to."""
+
+    def __init__(self, scenario: Scenario, policy: PlayPolicy | None, games: Games, outcomes: tally.Outcomes) -> None:
+        assert scenario.play
+        batch = self.batch = allocate(Batch)
+        self.packer = Packer(batch.tables, scenario, scenario.play)
+        slots = [kind for kind, size in zip(games.whole.kinds, games.whole.sizes, strict=True) for _ in range(size)]
+        lay_out(batch.fresh, self.packer, slots)
+        batch.has_start, batch.has_prizes = scenario.deal.start is not None, scenario.deal.prizes > 0
+        batch.has_coin = bool(scenario.play.coin)
+        batch.lanes = _lanes(games, outcomes)
+        self._kept: list[Any] = [games, outcomes]
+        if policy:
+            batch.is_solved = batch.fresh.pauses = True
+            self._kept += [*pack_policy(batch.solved, policy), *_pack_openings(batch.openings, policy)]
+        else:
+            pack_rules(batch.written, self.packer)
+
+
+def _lanes(games: Games, outcomes: tally.Outcomes) -> Lanes:
+    arrays = {name: getattr(games, name) for name in ("hand", "prized", "under", "mulligans", "redeals", "fault")}
+    arrays |= {name: getattr(outcomes, name) for name in ("hit", "by_turn", "given", "cut_short")}
+    arrays |= {"log_events": games.log.events, "log_lengths": games.log.lengths} if games.log else {}
+    return Lanes(
+        most_under=games.most_under,
+        first_turn=outcomes.first_turn,
+        turns=outcomes.turns * (outcomes.measures or outcomes.on_turn),
+        **{name: each.ctypes.data for name, each in arrays.items()},
+    )
+
+
+def _pack_openings(openings: Openings, policy: PlayPolicy) -> list[Any]:
+    its_salts = salts(policy.openings.shape[1])
+    openings.bits, keys, entries = hash_table(policy.openings @ its_salts)
+    first_nodes = np.full(len(keys), NO_NODE, np.int64)
+    first_nodes[entries] = policy.first_nodes
+    openings.salts, openings.keys, openings.first_nodes = (each.ctypes.data for each in (its_salts, keys, first_nodes))
+    openings.length, openings.only_node = len(keys), int(policy.first_nodes[0]) if len(policy.first_nodes) else DONE
+    return [its_salts, keys, first_nodes]
+
+
+def play_games(batch: Batch, key: U64, other_key: U64, first_game: int, end_game: int) -> None:
+    """Play the games whose openings are in the lanes, and fill in their outcomes. The lanes' kernel calls this."""
+    for lane in range(end_game - first_game):
+        int16s(batch.lanes.given, LANES)[lane], int16s(batch.lanes.cut_short, LANES)[lane] = 1, 0
+        if not batch.tables.ends_at_hit or int16s(batch.lanes.hit, LANES)[lane] == _NO_HIT_IN_LANES:
+            # The lanes seed themselves with other numbers than these.
+            seed = mix(mix(key ^ mix(unsigned(first_game + lane) ^ ALL_BITS)) ^ other_key)
+            _play(batch.tables, batch.game, batch, lane, seed)
+
+
+@jitted
+def _play(tables: Tables, game: Game, batch: Batch, lane: U16, seed: U64) -> None:
+    open_game(tables, game, batch, lane)
+    game.dice, batch.written.dice = seed, mix(seed ^ ALL_BITS)
+    begin(tables, game)
+    while options(game):
+        if batch.is_solved:
+            option = choose_by_policy(tables, game, batch.solved)
+        else:
+            option = choose_by_rules(tables, game, batch.written)
+        apply(tables, game, option)
+    _hand_back(tables, game, batch, lane)
+
+
+@inlined
+def open_game(tables: Tables, game: Game, batch: Batch, lane: U16) -> None:
+    """Make the game a fresh one, with the opening that a lane was dealt."""
+    lanes = batch.lanes
+    copy(game, batch.fresh)
+    game.cells[MULLIGANS] = int16s(lanes.mulligans, LANES)[lane]
+    game.cells[REDEALS] = int16s(lanes.redeals, LANES)[lane]
+    hit = int16s(lanes.hit, LANES)[lane]
+    game.hit = NO_HIT if hit == _NO_HIT_IN_LANES else hit
+    if not batch.has_start:
+        _deal_hand(tables, game, batch, lane)
+    if batch.is_solved:
+        _find_opening(tables, game, batch, lane)
+    if batch.has_prizes:
+        _deal_prizes(tables, game, batch, lane)
+    if lanes.log_events:
+        game.log = lanes.log_events + lane * MOST_EVENTS * EVENT_WIDTH * 4
+        game.logged = int64s(lanes.log_lengths, LANES)[lane]
+    if batch.has_coin:
+        shift(tables, game, game.row_count - 1, NOWHERE, HAND)
+
+
+@inlined
+def _deal_hand(tables: Tables, game: Game, batch: Batch, lane: U16) -> None:
+    hand, dealt = int16s(batch.lanes.hand, tables.kind_count * LANES), 0
+    for kind in range(tables.kind_count):
+        # Listing a whole block of rows, however few are wanted, takes no branch.
+        copies, first, listed = hand[unsigned(kind * LANES + lane)], tables.faces[kind].first_row, 0
+        while True:
+            for each in range(BLOCK):
+                batch.dealt[unsigned(dealt + listed + each)] = tables.rows_by_kind[unsigned(first + listed + each)]
+            listed += BLOCK
+            if listed >= copies:
+                break
+        dealt += copies
+    for each in range(dealt):
+        shift(tables, game, batch.dealt[unsigned(each)], MIDDLE, HAND)
+    under = int16s(batch.lanes.under, (batch.lanes.most_under + 1) * LANES)
+    while under[game.sizes[UNDER] * LANES + lane] != NO_CARD:
+        shift(tables, game, row_in_middle(tables, game, under[game.sizes[UNDER] * LANES + lane]), MIDDLE, UNDER)
+
+
+@jitted
+def _deal_prizes(tables: Tables, game: Game, batch: Batch, lane: U16) -> None:
+    prized = int16s(batch.lanes.prized, tables.kind_count * LANES)
+    for kind in range(tables.kind_count):
+        for _ in range(prized[kind * LANES + lane]):
+            shift(tables, game, row_in_middle(tables, game, kind), MIDDLE, PRIZES)
+            if batch.is_solved:
+                tell_card(batch.solved, kind)
+
+
+@jitted
+def _find_opening(tables: Tables, game: Game, batch: Batch, lane: U16) -> None:
+    """Set the policy to the node of this game's opening: its redraws, its hand and the cards under the deck."""
+    openings, kinds = batch.openings, tables.kind_count
+    batch.solved.cards_told = 0
+    if batch.has_start:
+        batch.solved.node = openings.only_node
+        return
+    its_salts, keys = int64s(openings.salts, 1 + 2 * kinds), int64s(openings.keys, openings.length)
+    key = unsigned(game.cells[MULLIGANS]) * unsigned(its_salts[0])
+    for zone in (HAND, UNDER):
+        row = game.rows[zone].next
+        while row != zone:
+            key += unsigned(its_salts[1 + kinds * (zone == UNDER) + game.rows[row].kind])
+            row = game.rows[row].next
+    key = (key | unsigned(1)) & ALL_BITS
+    entry = key >> 64 - openings.bits
+    while unsigned(keys[entry]) & ALL_BITS != key and keys[entry] != 0:
+        entry = unsigned(entry + 1)
+    node = int64s(openings.first_nodes, openings.length)[entry]
+    go_to(batch.solved, DONE if node == NO_NODE and game.hit != NO_HIT else node)
+
+
+@inlined
+def _hand_back(tables: Tables, game: Game, batch: Batch, lane: U16) -> None:
+    lanes = batch.lanes
+    int16s(lanes.hit, LANES)[lane] = _NO_HIT_IN_LANES if game.hit == NO_HIT else game.hit
+    int16s(lanes.cut_short, LANES)[lane] = game.is_cut_short
+    int16s(lanes.given, LANES)[lane] = not tables.given or value_for(tables, game, tables.given, NO_ROW) >= 0
+    for row in range(max(0, -lanes.first_turn), lanes.turns):
+        int32s(lanes.by_turn, lanes.turns * LANES)[unsigned(row * LANES + lane)] = game.by_turn[lanes.first_turn + row]
+    if game.log:
+        int64s(lanes.log_lengths, LANES)[lane] = game.logged
+    if game.is_broken:
+        int64s(lanes.fault, 1)[0] = UNKNOWN_STEP
+    if batch.solved.is_lost:
+        int64s(lanes.fault, 1)[0], batch.solved.is_lost = NOT_IN_POLICY, False
