@@ -9,13 +9,31 @@ from pipeline.engines.policy import NO_CARD, STOP
 from pipeline.rules.scenario import Scenario
 
 _MOST_SPOTS = 6
-_VERBS = {"ink": "ink", "discard": "discard", "put": "put in", "scry": "keep on top", "order": "put on top"}
-_STOPS = {"action": "end the turn", "ink": "ink nothing", "scry": "keep no more"}
+_VERBS = {
+    "ink": "ink",
+    "active": "start with",
+    "discard": "discard",
+    "put": "put in",
+    "scry": "keep on top",
+    "order": "put on top",
+    "untap": "untap",
+}
+_STOPS = {
+    "action": "end the turn",
+    "ink": "ink nothing",
+    "scry": "keep no more",
+    "discard": "discard no more",
+    "put": "put no more in",
+    "untap": "untap no more",
+}
+_ZONES = {"graveyard": " from the graveyard", "exile": " from exile"}
+# A step that may be declined is told by its verb, unless that is not what a player would say.
+_STEPS = {"draw_until": "draw", "add": "add the mana", "income": "take the income", "allow": "take the further play"}
 
 
 def commonest_spots(scenario: Scenario, spots: Sequence[Spot]) -> Table:
     # Spots that end in the same choice teach the same, so the commonest stands for them.
-    distinct = {(spot.turn, spot.about, spot.source, spot.chosen): spot for spot in reversed(spots)}
+    distinct = {(spot.turn, spot.about, spot.yes_or_no, spot.source, spot.chosen): spot for spot in reversed(spots)}
     rows = [
         [str(spot.turn), percent(spot.chance, 1), f"{_position(scenario, spot)}: {_choice(scenario, spot)}."]
         for spot in sorted(distinct.values(), key=lambda spot: -spot.chance)[:_MOST_SPOTS]
@@ -49,13 +67,18 @@ def _choice(scenario: Scenario, spot: Spot) -> str:
 
 def _option(scenario: Scenario, spot: Spot, option: int) -> str:
     assert scenario.play
+    if spot.yes_or_no:
+        step = _STEPS.get(spot.about, spot.about.replace("_itself", " it").replace("_", " "))
+        return f"decline to {step}" if option == STOP else step
     if option == STOP:
-        return _STOPS.get(spot.about, "stop")
+        return _STOPS.get(spot.about, "take no more")
     if spot.about != "action":
         return f"{_VERBS.get(spot.about, 'take')} {_card(scenario, spot, option)}"
     action = scenario.play.actions[option]
     mode = f" by {action.mode}" if action.mode else ""
-    return f"{'use' if action.using else 'play'} {kind_in_words(scenario, action.kind)}{mode}"
+    return (
+        f"{'use' if action.using else 'play'} {kind_in_words(scenario, action.kind)}{_ZONES.get(action.zone, '')}{mode}"
+    )
 
 
 def _card(scenario: Scenario, spot: Spot, kind: int) -> str:

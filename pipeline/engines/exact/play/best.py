@@ -19,7 +19,7 @@ from pipeline.engines.policy import DONE, NO_NODE, STOP, PlayPolicy
 Nodes = NDArray[np.int32]
 
 MOST_SPOTS = 12
-_BY_KIND = ("hand", "played", "looking")
+_BY_KIND = ("hand", "play", "looking")
 _WORTH_TELLING = 1e-9  # between the odds of two options
 
 
@@ -29,7 +29,7 @@ class Spot:
 
     chance: float  # that a game comes to it
     turn: int
-    about: str  # "action", "ink", "search", "look", "scry", "discard", "put", or "order" for the rest of a look
+    about: str  # "action", "ink", "active", the verb of a step, or "order" for the rest of a look
     source: int  # the kind whose steps are running, or NO_CARD
     hand: tuple[int, ...]  # by kind
     played: tuple[int, ...]
@@ -38,6 +38,7 @@ class Spot:
     options: tuple[tuple[int, float], ...]
     chosen: int
     plain: int  # this kind also stands for cards that can no longer matter, so call them "other"; or NO_CARD
+    yes_or_no: bool = False  # the options are 0, to do the step, and STOP
 
 
 def play_policy(turns: PlayedTurns, reach: Sequence[Chances]) -> PlayPolicy:
@@ -106,6 +107,5 @@ def _spots(turns: PlayedTurns, prompt: Prompt, choice: Choice, reach: Chances) -
         options.sort(key=lambda option: (option[0] != chosen[row], -option[1]))
         hand, played, looking = (tuple(shown[n][row].tolist()) if n in shown else () for n in _BY_KIND)
         chance, turn, pick = float(chances[spot]), int(shown["turn"][row]), int(chosen[row])
-        yield Spot(
-            chance, turn, prompt.about, prompt.source, hand, played, looking, tuple(options), pick, turns.idle.plain
-        )
+        position = (prompt.about, prompt.source, hand, played, looking)
+        yield Spot(chance, turn, *position, tuple(options), pick, turns.idle.plain, prompt.yes_or_no)

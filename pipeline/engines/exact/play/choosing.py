@@ -8,7 +8,7 @@ import numpy as np
 from pipeline.engines.exact.graph import Choice
 from pipeline.engines.exact.merging import Rows
 from pipeline.engines.exact.play.board import Board
-from pipeline.engines.exact.play.mana import Numbers
+from pipeline.engines.exact.play.numbered import Numbers
 from pipeline.engines.exact.states import Mask, States
 from pipeline.engines.policy import NO_CARD, STOP
 from pipeline.rules.play import Preferences
@@ -16,9 +16,11 @@ from pipeline.rules.thresholds import Rule
 
 
 class Prompt(NamedTuple):
-    about: str  # "action", "ink", the verb of a step, or "order" for the rest of a look
+    about: str  # "action", "ink", "active", the verb of a step, or "order" for the rest of a look
     source: int = NO_CARD  # the kind whose steps are running
     from_play: bool = False
+    may: bool = False  # best may stop here, though written rules never do
+    yes_or_no: bool = False  # the one candidate is to do the step
 
 
 class Chooser:
@@ -53,12 +55,12 @@ class Chooser:
     def _try_all(self, states: States, possible: Mask, prompt: Prompt) -> tuple[States, Rows]:
         graph = self.board.graph
         before = graph.advance(states)
-        may_stop = np.full(len(before), prompt.about in ("action", "scry", "ink"))
+        may_stop = np.full(len(before), prompt.may or prompt.about in ("action", "scry", "ink"))
         options, picked = before.options(np.column_stack([may_stop, possible]))
         picked += STOP
-        or_idle = prompt.about != "action" and not prompt.from_play
+        or_idle = not (prompt.about == "action" or prompt.from_play or prompt.yes_or_no)
         options = replace(options, seen=self.board.standing_for(options, picked, or_idle))
-        shown = before.only(*filter(before.columns.__contains__, ("turn", "hand", "played", "looking")))
+        shown = before.only(*filter(before.columns.__contains__, ("turn", "hand", "play", "looking")))
         actions, given_up = picked.astype(np.int16), (picked != STOP).astype(np.int16)
         after = graph.choose(shown, shown["hand"][:, :0], options, actions, given_up, in_turn=True)
         self.asked.append((prompt, graph.plays[after.stage]))

@@ -11,12 +11,18 @@ from typing import NamedTuple
 
 import numpy as np
 
-from pipeline.engines.exact.play.board import Board, chooses_cards
-from pipeline.engines.exact.play.steps import column_chosen_from
+from pipeline.engines.exact.play.board import Board
 from pipeline.engines.exact.states import Counts, Mask, States
+from pipeline.language.words import TALLIES
 from pipeline.rules.thresholds import NEVER, Number, Rule, Threshold
 
-_OUT_OF_PLAY = ("hand", "deck", "gone", "prized")  # all that an idle card can be counted in
+_OF_ACTIONS_AND_PLAY = ("played", "cast", "used", "enters", "leaves", "dies")  # no idle card comes to these events
+# An idle card can be counted in these, and in no other.
+_OUT_OF_PLAY = (
+    *("hand", "deck", "graveyard", "exile", "prized"),
+    *(name for name, tally in TALLIES.items() if tally.event not in _OF_ACTIONS_AND_PLAY),
+)
+_CHOOSE_CARDS = ("draw", "search", "look", "discard", "put")
 _FIXED = ("mulligans", "redeals")
 _ALL = np.iinfo(np.int16).max
 
@@ -30,25 +36,29 @@ class Settled(NamedTuple):
 
 class IdleCards:
     def __init__(self, board: Board) -> None:
-        self.board, play = board, board.play
-        steps = list(filter(chooses_cards, board.steps))
-        moved = [(column_chosen_from(step), step) for step in steps if step.verb != "look"]
+        self.board, play, followed = board, board.play, board.followed
+        choosing = [step for step in followed.steps if step.verb in _CHOOSE_CARDS]
+        steps = [(step, frozenset(np.flatnonzero(followed.matching(step)).tolist())) for step in choosing]
         inked = [play.ink.matches] if play.ink else []
-        self._selections = [step.matches for step in steps] + inked
-        self._levels = {level for each in (*board.steps, play.ink) if each for level in each.prefers}
+        heard = [each.of for each in play.listeners if each.of and each.event not in _OF_ACTIONS_AND_PLAY]
+        self._selections = [*(matches for _, matches in steps), *inked, *heard]
+        self._levels = {level for each in (*followed.steps, play.ink) if each for level in each.prefers}
         # How a card can leave the hand: as one of these kinds in play, or (None) to count for nothing for a time.
         self._exits: defaultdict[int, set[int | None]] = defaultdict(set)
-        for matches in [step.matches for column, step in moved if column == "hand"] + inked:
+        for matches in [matches for step, matches in steps if step.source == "hand"] + inked:
             for kind in matches:
                 self._exits[kind].add(None)
-        for action in (action for action in play.actions if not action.using):
-            self._exits[action.kind].add(None if action.leaves else action.becomes)
-        self._leave_play = {kind for column, step in moved if column == "played" for kind in step.matches}
-        self._leave_play |= {action.kind for action in play.actions if action.using and action.leaves}
+        for action in (action for action in play.actions if action.zone == "hand"):
+            self._exits[action.kind].add(action.becomes if action.enters and not action.leaves else None)
+        self._leave_play = {kind for step, matches in steps if step.source == "play" for kind in matches}
+        self._leave_play |= {action.becomes for action in play.actions if action.leaves}
+        for each in followed.abilities:
+            if any(step.verb in ("move_itself", "transform") for step in each.steps):
+                self._leave_play.update(np.flatnonzero(followed.homes == followed.homes[each.kind]).tolist())
 
-        enter = {kind for step in steps if step.to.startswith("play") for kind in step.matches}
-        dealt = {kind for kind, count in enumerate(board.scenario.counts) if count}
-        named = Counter(term.which for rule in board.rules for term in rule.terms() if term.source in _OUT_OF_PLAY)
+        enter = {kind for step, matches in steps if step.to in ("play", "play tapped") for kind in matches}
+        dealt = {kind for kind, count in enumerate(board.scenario.counts) if count} - {*followed.acting_out_of_play()}
+        named = Counter(term.which for rule in followed.rules for term in rule.terms() if term.source in _OUT_OF_PLAY)
         inert = dealt - enter - {action.kind for action in play.actions}
         self.plain = min(inert, key=lambda kind: (named[kind], -kind), default=-1)
         self._candidates = [kind for kind in sorted(dealt) if inert and self._chosen_alike(kind)]
@@ -77,7 +87,7 @@ class IdleCards:
     def _idle(self, states: States, turn: int) -> Mask:
         play, idle = self.board.play, np.zeros((len(states), self.board.kinds), bool)
         idle[:, self._candidates] = True
-        settled = {rule: self._settled(states, rule, turn) for rule in {*self.board.rules, NEVER}}
+        settled = {rule: self._settled(states, rule, turn) for rule in {*self.board.followed.rules, NEVER}}
         for rule, verdicts in settled.items():
             for step, rows in _still_read(rule, verdicts):
                 idle[:, self._told_apart(step)] &= ~rows[:, None]
@@ -121,9 +131,9 @@ class IdleCards:
                 least += np.int32(weight) * states[source]
             elif weight < 0:
                 return np.zeros(len(states), bool)
-            elif source in ("hand", "played"):
+            elif source in ("hand", "play"):
                 least += np.int32(self._lasting_weight(step, source, which)) * states.read(source, which)
-            elif source in ("this_turn", "used") and turn == last:
+            elif source in TALLIES and (turn == last or not TALLIES[source].of_this_turn):
                 least += np.int32(weight) * states.read(source, which)
         return least >= step.need
 
@@ -131,15 +141,13 @@ class IdleCards:
         """The least that a card now in the hand, or in play, will ever add to the step's sum."""
         weights: dict[tuple[str, int], int] = {term[:2]: term.weight for term in step.terms}
         later = self._exits[kind] if source == "hand" else {kind}
-        in_play = (
-            0 if each is None or each in self._leave_play else weights.get(("played", each), 0) for each in later
-        )
+        in_play = (0 if each is None or each in self._leave_play else weights.get(("play", each), 0) for each in later)
         return min([weights[source, kind], *in_play])
 
     def _copies_that_settle(self) -> Counts:
         """For each kind, the most copies in hand on which a settled verdict can rest."""
         kept = np.zeros(self.board.kinds, np.int16)
-        for step in {step for rule in self.board.rules for step in rule.steps}:
+        for step in {step for rule in self.board.followed.rules for step in rule.steps}:
             for each in (step, _negated(step)):
                 mixed = any(term.weight < 0 for term in each.terms)
                 for source, kind, weight in each.terms:

@@ -1,56 +1,65 @@
-"""A turn: draw, refill, ink, then actions until the player stops. All games take their nth action together."""
+"""A turn: refill, upkeep, draw, ink, actions until the player stops, and the end step. All games keep in step."""
 
 from collections.abc import Iterator, Sequence
 
 import numpy as np
 
 from pipeline.engines.exact.graph import Graph
-from pipeline.engines.exact.play.board import EMPTY, Board
+from pipeline.engines.exact.merging import Rows
+from pipeline.engines.exact.play.actions import Actions
+from pipeline.engines.exact.play.board import Board
 from pipeline.engines.exact.play.choosing import Chooser, Prompt
+from pipeline.engines.exact.play.copies import Copies
+from pipeline.engines.exact.play.deck import Deck
+from pipeline.engines.exact.play.events import Events
 from pipeline.engines.exact.play.idle import IdleCards
-from pipeline.engines.exact.play.mana import Numbers
-from pipeline.engines.exact.play.steps import Steps, column_chosen_from
+from pipeline.engines.exact.play.limits import refuse_the_unknown
+from pipeline.engines.exact.play.moves import Moves
+from pipeline.engines.exact.play.steps import Steps
+from pipeline.engines.exact.play.zones import Zones
 from pipeline.engines.exact.states import States
 from pipeline.engines.exact.turns import TurnEnd, ends_at_hit
 from pipeline.engines.policy import STOP
-from pipeline.rules.play import Action, Play, Price
+from pipeline.rules.play import Active, Ink, Mana, Play
 from pipeline.rules.scenario import Scenario
 from pipeline.rules.thresholds import ALWAYS, MOST_ACTIONS
-
-_OF_ONE_TURN = ("this_turn", "used", "old", "ready_old", "ready_new", "plays", "pool", "mana")
-_SHOWS_CARDS = ("draw", "draw_until", "mill", "look", "scry")
 
 
 class PlayedTurns:
     """`met` marks the games in which the goal has held on this turn, and `cut` those that ran out of actions."""
 
     def __init__(self, graph: Graph, scenario: Scenario, play: Play) -> None:
+        refuse_the_unknown(scenario, play)
         self.scenario, self.rules = scenario, play
-        self.board = Board(graph, scenario, play)
-        self.chooser = Chooser(self.board)
-        self.steps, self.idle = Steps(self.board, self.chooser), IdleCards(self.board)
+        board = self.board = Board(graph, scenario, play)
+        self.chooser, self.idle, copies = Chooser(board), IdleCards(board), Copies(board)
+        self.events = Events(board, copies)
+        self.zones = Zones(board, copies, self.events)
+        self.moves = Moves(self.zones, Deck(board), self.chooser)
+        self.actions = Actions(Steps(self.moves), self.idle)
         self.asked = dict(zip(scenario.turns, scenario.query.asked, strict=True))
-        self._allows = np.zeros((len(play.cards), len(play.limits)), np.int32)
-        for kind, card in enumerate(play.cards):
-            for limit, more in card.allows:
-                self._allows[kind, limit] += more
         wanted = {number for level in play.prefers for number, _ in level}
-        self._actions = {n: action for n, action in enumerate(play.actions) if play.best or n in wanted}
+        self._wanted = {n: action for n, action in enumerate(play.actions) if play.best or n in wanted}
         self._turn = 0
+        self._stopped: list[States] = []  # the games that wait for their end step
         self._ended: list[States] = []
 
     def play(self, kept: Sequence[States]) -> Iterator[TurnEnd]:
         board, deal = self.board, self.scenario.deal
         self.opening = board.merge(*map(self._after_mulligan, kept))
-        states = self.steps.set_prizes(board.set_up(self.opening), deal.prizes)
+        states = self.moves.set_prizes(board.set_up(self.opening), deal.prizes)
         first = deal.start.turn if deal.start else 0
         for turn in range(first, self.scenario.last_turn + 1):
-            self._turn, self._ended = turn, []
-            states = self.idle.pooled(self._cleared(states).having(turn=turn, met=0, cut=0), turn)
-            if turn > first:
-                room = deal.draws_up_to - states["hand"].sum(axis=1) if deal.draws_up_to else deal.draws[turn]
-                states = self.steps.draw(states, np.minimum(room, deal.draws[turn]))
-            self._end(self._act(self._ink(self._refill(states))) if turn else self._ask(self._aged(states)))
+            self._turn = self.actions.turn = turn
+            self._stopped, self._ended = [], []
+            states = board.cleared(states).having(turn=turn, met=0, cut=0)
+            if turn:
+                states = self._aged(board.pool.refill(self.idle.pooled(states, turn), turn))
+                self._main_phase(self._beginning(states) if turn > first else states)
+            else:
+                states = self._aged(states)
+                states = self._choose_active(states, self.rules.active) if self.rules.active else states
+                self._end(self._ask(self.idle.pooled(states, turn)))
             states = board.merge(*self._ended)
             yield self._turn_end(states)
             if ends_at_hit(self.scenario):
@@ -61,34 +70,65 @@ class PlayedTurns:
             return states.without("top").having(under=[self.board.by_kind(start.under)])
         return states.having(under=np.array(self.scenario.counts, np.int16) - states["hand"] - states["deck"])
 
-    def _refill(self, states: States) -> States:
-        states = self.board.pool.refill(states, self._turn)
-        if "ready_old" in states.columns:
-            states = states.having(ready_old=states["played"] * self.board.has_use)
-        return self._aged(states)
-
     def _aged(self, states: States) -> States:
         """All that is in play has been there since last turn. After a start that is so on turn 0 too."""
-        return self.board.forget(states.having(old=states["played"])) if "old" in states.columns else states
+        return self.board.forget(states.having(old=states["play"])) if "old" in states.columns else states
 
-    def _ink(self, states: States) -> States:
-        if not (ink := self.rules.ink):
-            return states
-        among, n = self.board.mask(ink.matches), ink.by_turn[self._turn]
-        return self.steps.take(self._ask(states), n, "hand", among, "gone", ink.prefers, Prompt("ink"))
+    def _choose_active(self, states: States, active: Active) -> States:
+        def act(states: States, kinds: Rows) -> States:
+            states = self.zones.single_out(states, kinds, "hand").plus("hand", kinds, -1)
+            return self.zones.appear(states, kinds, np.zeros(len(states), bool))
 
-    def _act(self, states: States) -> States:
-        """Ends the turn of every game that stops, and gives those that were cut short."""
-        for _ in range(MOST_ACTIONS):
-            parts = []
-            if "queue" in states.columns:
-                waiting, states = states.split(states["queue"] != EMPTY)
-                parts += self._run_triggers(waiting)
+        among = self.board.mask(active.matches)
+        return self.moves.pick(states, 1, lambda states: states["hand"] * among, active.prefers, Prompt("active"), act)
+
+    def _beginning(self, states: States) -> States:
+        """Go through the upkeep, the draw and the start of the main phase."""
+        deal, turn = self.scenario.deal, self._turn
+        if self.events.is_heard("upkeep"):
+            states = self.events.begin(states, "upkeep")
+            busy, quiet = states.split(self.actions.waiting(states))
+            states = self.board.join([self._ask(self._run_queue(busy)), quiet])
+        room = deal.draws_up_to - states["hand"].sum(axis=1) if deal.draws_up_to else deal.draws[turn]
+        states = self._run_queue(self.moves.draw(states, np.minimum(room, deal.draws[turn])))
+        return self._run_queue(self.events.begin(states, "main")) if self.events.is_heard("main") else states
+
+    def _main_phase(self, states: States) -> None:
+        """In each round a game runs a trigger if one waits, and else takes an action."""
+        board, parts = self.board, [self._ink(self._ask(states), self.rules.ink) if self.rules.ink else states]
+        while parts:
+            states = self._within_limit(parts[0])
+            waiting, states = states.split(mask) if (mask := self.actions.waiting(states)).any() else (None, states)
+            parts = [] if waiting is None else self.actions.run_triggers(waiting)
             parts += self._one_action(self._ask(states))
-            if not parts:
-                return states.where(np.zeros(len(states), bool))
-            states = self.board.merge(*map(self.board.forget, parts))
-        return self._ask(states.having(queue=EMPTY) if "queue" in states.columns else states).having(cut=1)
+            parts = [board.merge(*map(board.forget, parts))] if parts else []
+        if self._stopped:
+            self._end(self._ask(self._run_queue(self.events.begin(board.merge(*self._stopped), "end"))))
+
+    def _ink(self, states: States, ink: Ink) -> States:
+        def act(states: States, kinds: Rows) -> States:
+            states = self.zones.move(self.zones.single_out(states, kinds, "hand"), kinds, "hand", "exile")
+            return self.board.pool.add(states.having(income=states["income"] + 1), Mana(1), np.ones(len(states)))
+
+        among, n = self.board.mask(ink.matches), ink.by_turn[self._turn]
+        return self.moves.pick(states, n, lambda states: states["hand"] * among, ink.prefers, Prompt("ink"), act)
+
+    def _run_queue(self, states: States) -> States:
+        """Run the triggers outside the main phase, and give the games that go on."""
+        board, done = self.board, []
+        while (waiting := self.actions.waiting(states)).any():
+            states, over = states.split(waiting)
+            done.append(over)
+            states = self._within_limit(board.merge(*map(board.forget, self.actions.run_triggers(states))))
+        return board.join([*done, states])
+
+    def _within_limit(self, states: States) -> States:
+        """End the turn of the games that have had all their actions, and give the others."""
+        if not (spent := states["actions"] >= MOST_ACTIONS).any():
+            return states
+        cut, states = states.split(spent)
+        self._end(self._ask(self.board.forget(self.actions.without_triggers(cut))).having(cut=1))
+        return states
 
     def _ask(self, states: States) -> States:
         """Asks the goal, and gives the games that go on."""
@@ -104,126 +144,40 @@ class PlayedTurns:
         self._end(won.having(**blank).having(met=1))
         return states
 
+    def _stop(self, states: States) -> None:
+        if self.events.is_heard("end"):
+            self._stopped.append(states)
+        else:
+            self._end(states)
+
     def _end(self, states: States) -> None:
         query, last = self.scenario.query, self._turn == self.scenario.last_turn
+        states = states.having(actions=0)
         if not query.measures and not (last and query.given != ALWAYS):
-            states = states.only("met", "cut") if last else self._cleared(states)
+            states = states.only("met", "cut") if last else self.board.cleared(states)
         self._ended.append(states)
-
-    def _cleared(self, states: States) -> States:
-        return states.having(**{name: np.zeros_like(states[name]) for name in _OF_ONE_TURN if name in states.columns})
 
     def _turn_end(self, states: States) -> TurnEnd:
         query, turn = self.scenario.query, self._turn
-        measured = query.measures and turn in self.asked
-        answers = self.board.value(states, self.asked[turn]) if measured else states["met"] > 0
+        if query.measures and turn in self.asked:
+            answers = np.clip(self.board.value(states, self.asked[turn]), query.values[0], query.values[-1])
+        else:
+            answers = states["met"] > 0
         conditional = turn == self.scenario.last_turn and query.given != ALWAYS
         given = self.board.holds(states, query.given) if conditional else None
         return TurnEnd(turn, states, answers, given, states["cut"] > 0)
 
-    def _run_triggers(self, states: States) -> list[States]:
-        steps = [card.enters for card in self.rules.cards] + [card.dies for card in self.rules.cards]
-        first = self.board.piles.first(states["queue"])
-        states = states.having(queue=self.board.piles.without_first(states["queue"]))
-        return [
-            self.steps.run(states.where(first == trigger), steps[trigger], trigger % self.board.kinds)
-            for trigger in np.unique(first).tolist()
-        ]
-
     def _one_action(self, states: States) -> list[States]:
         self.board.graph.budget.foresee(len(states), len(self.rules.actions))
         copies = np.zeros((len(states), len(self.rules.actions)), np.int16)
-        for number, action in self._actions.items():
-            copies[:, number] = self._candidates(states, action)
+        for number, action in self._wanted.items():
+            copies[:, number] = self.actions.candidates(states, action)
         able = copies.sum(axis=1) > 0
         states, unable = states.split(able)
-        self._end(unable)
+        self._stop(unable)
         if not len(states):
             return []
         states, picked = self.chooser.choose(states, copies[able], self.rules.prefers, Prompt("action"))
-        self._end(states.where(picked == STOP))
+        self._stop(states.where(picked == STOP))
         numbers = np.flatnonzero(np.bincount(picked - STOP)[1:]).tolist()
-        return [self._perform(states.where(picked == n), self.rules.actions[n]) for n in numbers]
-
-    def _candidates(self, states: States, action: Action) -> Numbers:
-        """How many copies can take this action now."""
-        places = ["played"] if action.repeats else ["ready_old", "ready_new"] if action.using else ["hand", "command"]
-        copies = np.sum([states[name][:, action.kind] for name in places if name in states.columns], axis=0)
-        if not copies.any():
-            return np.zeros(len(states), np.int16)
-        possible, less = self.board.holds(states, action.when), self._discount(states, action)
-        for limit in action.limits:
-            more = states["played"] @ self._allows[:, limit] if self._allows.any() else 0
-            possible &= states["plays"][:, limit] < self.rules.limits[limit][self._turn] + more
-        if action.first_step_is_price:
-            possible &= self._can_discard(states, action)
-        if action.taps:
-            return np.asarray(sum(self._can_be_tapped(states, action)) * possible)
-        return np.asarray(copies * (possible & self.board.pool.can_pay(states, action.price, less)))
-
-    def _discount(self, states: States, action: Action) -> Numbers | int:
-        return self.board.value(states, action.cheaper) if action.cheaper else 0
-
-    def _can_discard(self, states: States, action: Action) -> Numbers:
-        step = action.steps[0]
-        column, matching = column_chosen_from(step), action.kind in step.matches
-        cards = (states[column] * self.board.mask(step.matches)).sum(axis=1)
-        if column == "hand" and not action.using:
-            cards -= matching & (states["hand"][:, action.kind] > 0)
-        elif column == "played":
-            cards -= matching and action.using and action.leaves
-        return np.asarray(cards >= self.board.value(states, step.n))
-
-    def _can_be_tapped(self, states: States, action: Action) -> tuple[Numbers, Numbers]:
-        """The old copies, and the new ones, whose mana can be spared."""
-        pool, new = self.board.pool, states["ready_new"][:, action.kind]
-
-        def spared(level: int) -> Numbers:
-            return pool.can_pay(states, self._with_own_mana(action, level))
-
-        old = states["ready_old"][:, action.kind] * spared(0)
-        return old, np.sum([(new >= level) & spared(level) for level in range(1, max(2, new.max() + 1))], axis=0)
-
-    def _with_own_mana(self, action: Action, level: int) -> Price:
-        return tuple(self.board.pool.sparing(cost, action.kind, level) for cost in action.price)
-
-    def _perform(self, states: States, action: Action) -> States:
-        for limit in action.limits:
-            states.add("plays", limit)
-        begin = self._use_freely if action.repeats else self._use if action.using else self._play_card
-        states = begin(states, action)
-        if action.using and action.leaves:
-            states = self.board.die(states, np.full(len(states), action.kind))
-        if any(step.verb in _SHOWS_CARDS for step in action.steps):
-            states = self.idle.pooled(states, self._turn)
-        return self.steps.run(states, action.steps, action.kind)
-
-    def _play_card(self, states: States, action: Action) -> States:
-        board, kinds = self.board, np.full(len(states), action.becomes)
-        states = board.pool.pay(states, action.price, self._discount(states, action))
-        tapped, held = board.enter_tapped(states, kinds), states["hand"][:, action.kind] > 0
-        states = states.plus("hand", action.kind, -1 * held).plus("command", action.kind, held - 1)
-        states = states.plus("this_turn", action.becomes)
-        if action.leaves:
-            return board.pool.give(states, kinds, ~tapped, marked=False).plus("gone", board.homes[kinds])
-        return board.enter(states, kinds, tapped)
-
-    def _use_freely(self, states: States, action: Action) -> States:
-        states = self.board.pool.pay(states, action.price).plus("used", action.kind)
-        if not action.leaves:
-            return states
-        return self.board.put(*self.board.remove(states, np.full(len(states), action.kind), "played"), "gone")
-
-    def _use(self, states: States, action: Action) -> States:
-        """An old copy is used before a new one, and of the new ones the latest."""
-        kind, pool = action.kind, self.board.pool
-        old = self._can_be_tapped(states, action)[0] if action.taps else states["ready_old"][:, kind]
-        levels, parts = np.where(old > 0, 0, states["ready_new"][:, kind]), []
-        for level in np.unique(levels).tolist():
-            price = self._with_own_mana(action, level) if action.taps else action.price
-            part = pool.pay(states.where(levels == level), price).plus("ready_new" if level else "ready_old", kind, -1)
-            if action.leaves:
-                part = part.plus("played", kind, -1).plus("old", kind, -(level == 0))
-                part = part.plus("gone", int(self.board.homes[kind]))
-            parts.append(part.plus("used", kind))
-        return self.board.join(parts)
+        return [self.actions.perform(states.where(picked == n), self.rules.actions[n]) for n in numbers]
