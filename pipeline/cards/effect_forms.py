@@ -38,7 +38,7 @@ from pipeline.language.names import fold
 from pipeline.language.nodes import Node, Written
 from pipeline.language.parser import parse
 from pipeline.language.step_parser import parse_steps, place_named
-from pipeline.language.steps import Steps
+from pipeline.language.steps import ALL, Steps
 
 
 @dataclass(frozen=True)
@@ -51,11 +51,11 @@ class Where:
     def at(self, *keys: str | int) -> "Where":
         return replace(self, place=", ".join([self.place, *map(str, keys)]))
 
-    def node(self, key: str, text: str) -> Node:
-        return parse(self._written(key, text))
+    def selector(self, text: str) -> Node:
+        return ALL if text == ALL.value else parse(self._written("of", text))
 
     def rule(self, key: str, text: str | None) -> Node | None:
-        return None if text is None else self.node(key, text)
+        return None if text is None else parse(self._written(key, text))
 
     def steps(self, key: str, text: str | None) -> Steps:
         return () if text is None else parse_steps(self._written(key, text))
@@ -74,9 +74,11 @@ def _one_of(known: tuple[str, ...], what: str) -> BeforeValidator:
 
 
 def _selector(value: Any) -> Any:
-    """YAML takes the quotes off "land", and a bare word would be refused only later, and as no rule word."""
-    if isinstance(value, str) and not any(mark in value for mark in "\"'“<>="):
-        raise InputError("the name or tag has no quotes of its own.", f"""Write '"{value[:40]}"'.""")
+    """YAML takes the quotes off "land", and a bare word would be refused only later."""
+    if isinstance(value, str) and value != ALL.value and not any(mark in value for mark in "\"'“<>="):
+        raise InputError(
+            "the name or tag has no quotes of its own.", f"""Write '"{value[:40]}"', or all for any card."""
+        )
     return value
 
 
@@ -133,7 +135,8 @@ class TriggerKeys(Form):
         return self
 
     def trigger(self, where: Where) -> Trigger:
-        does, of, when = where.steps("does", self.does), where.rule("of", self.of), where.rule("when", self.when)
+        does, when = where.steps("does", self.does), where.rule("when", self.when)
+        of = where.selector(self.of) if self.of else None
         return Trigger(self.event, does, of, self.other, when, self.once, self.zone)
 
 
@@ -142,7 +145,7 @@ class DiscountKeys(Form):
     by: Amount = 1
 
     def static(self, where: Where) -> Static:
-        return Discount(where.rule("of", self.of), self.by)
+        return Discount(where.selector(self.of) if self.of else None, self.by)
 
 
 class GrantKeys(Form):
@@ -150,7 +153,7 @@ class GrantKeys(Form):
     use: UseKeys
 
     def static(self, where: Where) -> Static:
-        return Grants(where.node("of", self.of), self.use.use(where.at("use")))
+        return Grants(where.selector(self.of), self.use.use(where.at("use")))
 
 
 class ExtraManaKeys(Form):
@@ -159,7 +162,7 @@ class ExtraManaKeys(Form):
     only_with: Annotated[str, BeforeValidator(_colour)] = ""
 
     def static(self, where: Where) -> Static:
-        return ExtraMana(where.node("of", self.of), self.mana, self.only_with)
+        return ExtraMana(where.selector(self.of), self.mana, self.only_with)
 
 
 class AddsTagKeys(Form):
@@ -167,7 +170,7 @@ class AddsTagKeys(Form):
     tag: Word
 
     def static(self, where: Where) -> Static:
-        return AddsTag(where.node("of", self.of), fold(self.tag))
+        return AddsTag(where.selector(self.of), fold(self.tag))
 
 
 class ModeLine(Form):
@@ -241,7 +244,7 @@ class EffectLine(ModeLine):
         return {key: getattr(self, name) for name, key in _EFFECT_KEYS.items() if name in self.model_fields_set}
 
     @classmethod
-    def of_keys(cls, name: str, keys: dict[str, Any]) -> Self:
+    def of_keys(cls, name: str, keys: dict[str, Any]) -> "EffectLine":
         """Return a line of the `effect_keys` of others, which have been checked."""
         return cls.model_construct(name=name, **keys)
 

@@ -43,7 +43,7 @@ class Trigger:
 
     event: str
     does: Steps
-    of: Node | None = None  # the cards that the event must happen to; None is this card, or an event of no card
+    of: Node | None = None  # the cards that the event must happen to, ALL for any; None is this card, or no card
     other: bool = False  # with `of`: this very copy does not count
     when: Node | None = None  # must hold as it is set off, and again as it runs
     once: bool = False  # each copy is set off at most once a turn

@@ -14,7 +14,9 @@ from pipeline.errors import InputError, nearest, suggest
 from pipeline.language.cost import Cost
 from pipeline.language.names import fold
 from pipeline.language.nodes import Node
-from pipeline.rules.game_cards import GameCards, faces
+from pipeline.language.steps import ALL
+from pipeline.rules.faces import faces
+from pipeline.rules.game_cards import GameCards
 from pipeline.rules.ruleset import Payment
 
 _COMPARE = {
@@ -70,6 +72,8 @@ class Selectors:
         match node.shape:
             case "text":
                 return self._named(node)
+            case "word" if node == ALL:
+                return set(range(len(self._cards)))
             case "not":
                 return set(range(len(self._cards))) - self._select(node.parts[0])
             case "or":

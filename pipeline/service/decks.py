@@ -10,7 +10,7 @@ from pipeline.answers.figures import Table
 from pipeline.cards.deck import Card, Deck, Fact
 from pipeline.cards.effect_keys import Keys, keys_of
 from pipeline.cards.missing import describe_missing, lacking, quoted_names
-from pipeline.cards.text import as_read
+from pipeline.cards.text import as_read, raise_any_fault
 from pipeline.language.cost import Cost
 from pipeline.language.english import in_words
 from pipeline.notes import Note
@@ -145,7 +145,7 @@ def describe(deck: Deck | Place, ruleset: Place | None = None, **options: Unpack
     """The cards by zone, what is known of each, and the curve."""
     with request(deck, None, options, DeckOptions) as notes:
         cards, rules = deck_and_any_ruleset(deck, ruleset, options)
-        as_read(cards)  # it raises a slip in an effect
+        raise_any_fault(cards)
         if rules:
             warn_of_size(cards, rules)
         return DeckDescription(cards, rules, tuple(notes))

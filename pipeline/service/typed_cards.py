@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable, Iterator
 
 from pipeline.cards.deck import MOST_CARDS, Deck
-from pipeline.cards.text import as_played
+from pipeline.cards.text import as_read
 from pipeline.errors import InputError, listing
 from pipeline.language.names import fold
 
@@ -20,7 +20,7 @@ class TypedCards:
         self._field = field
         self._cards = (*deck.cards, *deck.commanders)
         # A token or a side card is named whole, so that it does not pass for the start of a longer name.
-        self._whole = {fold(card.name): card.name for card in (*deck.side, *as_played(deck).cards)}
+        self._whole = {fold(card.name): card.name for card in (*deck.side, *as_read(deck).cards)}
 
     def names(self, texts: Iterable[str]) -> list[str]:
         """One for each copy."""

@@ -1,9 +1,18 @@
-import pytest
+import json
 
+import pytest
+from hypothesis import given, settings
+
+import deckodds
+from pipeline.cards.deck_file import CardLine
+from pipeline.cards.effect_keys import keys_of, with_own_keys
 from pipeline.cards.load import load_deck
 from pipeline.errors import InputError
-from pipeline.language.abilities import Effects, Mode, Use
+from pipeline.language.abilities import Effects, Mode, Trigger, Use
+from pipeline.language.build import TRUE, step
 from pipeline.language.cost import Cost
+from pipeline.service.pasted import as_yaml, read_pasted
+from tests.language.generate import EFFECTS
 
 
 def only_card(keys):
@@ -15,17 +24,89 @@ def test_a_card_without_effects_has_empty_ones():
     assert (card.effects, bool(card.effects), card.reading) == (Effects(), False, "unknown")
 
 
-def test_every_key_is_kept_as_written():
+def test_the_keys_become_nodes():
     card = only_card(
-        "does: [mill(1), draw(2)], when: turn > 1, tapped: true, leaves: true, enters: scry(1), cheaper: 2, "
-        "allows: {Land: 1}, use: {cost: 2, does: draw(1), taps: true}, "
-        "modes: [{name: Back, tags: [Land], provides: G, tapped: true}]"
+        "does: [mill(1), draw(2)], tapped: true, enters: scry(1), use: {cost: 2, does: draw(1), taps: true}, "
+        "from: Gone, modes: [{name: Back, tags: [Land], provides: G, tapped: true}]"
     )
-    back = Mode("Back", None, Cost.parse("G"), frozenset({"land"}), Effects(tapped="true"))
-    use = Use(Cost(2), "draw(1)", taps=True)
-    expected = Effects("mill(1); draw(2)", "turn > 1", "true", True, "scry(1)", "2", (("land", 1),), use, (back,))
-    assert {card.effects} == {expected}
-    assert card.reading == "whole"
+    assert card.effects == Effects(
+        does=(step("mill"), step("draw", 2)),
+        played_from=("graveyard",),
+        modes=(Mode("Back", None, Cost.parse("G"), frozenset({"land"}), Effects(tapped=TRUE)),),
+        tapped=TRUE,
+        uses=(Use(Cost(2), (step("draw"),), taps=True),),
+        triggers=(Trigger("enters", (step("scry"),)),),
+    )
+    assert (card.reading, card.own_keys) == ("whole", {"does", "tapped", "enters", "use", "from", "modes"})
+
+
+@settings(max_examples=60)
+@given(EFFECTS)
+def test_effects_that_are_written_to_a_file_load_as_the_same(effects):
+    card = load_deck(as_yaml({"cards": [{"name": "Relic", "count": 1} | keys_of(effects)]})).cards[0]
+    assert (card.fault, card.effects) == (None, effects)
+
+
+def test_the_description_has_the_usual_keys_and_reads_as_a_deck_file():
+    text = """cards:
+    - {name: Relic, count: 1, use: {does: draw(1)}, counters: {ore: 2}, modes: [{name: Back, from: []}],
+       triggers: [{event: upkeep, does: 'mill(1, may=true)'}], discounts: [{of: '"elf"'}]}"""
+    shown = json.loads(json.dumps(deckodds.describe(text).to_dict()))["cards"][0]
+    assert (shown["does"], shown["tapped"], shown["use"]["does"], shown["use"]["taps"]) == (
+        None,
+        None,
+        "draw(1)",
+        False,
+    )
+    line = {key: value for key, value in shown.items() if key not in ("lacks", "reading")}
+    assert CardLine.check(line, "line").effects == load_deck(text).cards[0].effects
+
+
+DRAW, MILL, MANA = ({"does": does} for does in ("draw(1)", "mill(1)", 'add("G")'))
+UPKEEP = DRAW | {"event": "upkeep"}
+
+
+@pytest.mark.parametrize(
+    ("read", "own", "expected"),
+    [
+        ({"use": DRAW, "other_uses": [MANA]}, {"use": MILL}, {"use": MILL, "other_uses": [MANA]}),
+        ({"use": DRAW, "other_uses": [MANA]}, {"use": None}, {"use": MANA}),
+        ({"use": DRAW, "other_uses": [MANA]}, {"other_uses": [MILL]}, {"use": DRAW, "other_uses": [MILL]}),
+        ({"use": MANA, "other_uses": [DRAW]}, {"provides": "G"}, {"use": DRAW}),
+        ({"enters": "draw(1)", "triggers": [UPKEEP]}, {"triggers": []}, {"enters": "draw(1)"}),
+        (
+            {"triggers": [UPKEEP, DRAW | {"event": "enters", "once": True}]},
+            {"enters": "mill(1)"},
+            {"enters": "mill(1)", "triggers": [UPKEEP]},
+        ),
+        ({"allows": {"land": 1}, "discounts": [{"by": 2}]}, {"allows": {}}, {"discounts": [{"by": 2}]}),
+        (DRAW | {"goes_to": "graveyard"}, {"use": MILL}, DRAW | {"use": MILL}),
+    ],
+)
+def test_each_of_the_users_keys_replaces_that_key_of_a_reading(read, own, expected):
+    read, own, keys = *(CardLine.check({"name": "A"} | each, "A").effects for each in (read, own)), own.keys()
+    assert keys_of(with_own_keys(read, own, keys)) == expected
+
+
+@pytest.mark.parametrize(
+    ("keys", "place"),
+    [
+        ("does: drew(1)", "does"),
+        ("triggers: [{event: end, does: drew(1)}]", "triggers, 1, does"),
+        ("modes: [{name: Back, grants: [{of: all, use: {does: drew(1)}}]}]", 'mode "Back", grants, 1, use, does'),
+    ],
+)
+def test_a_slip_in_an_effect_stops_only_what_needs_effects(keys, place):
+    text = f"size: 40\ncards: [{{name: Relic, count: 1, {keys}}}]"
+    asked = {"goal": 'has("Relic")', "turns": 1}
+    assert deckodds.odds(text, "yugioh", **asked) and deckodds.odds(
+        text, "yugioh", start={"turn": 1, "hand": ["Relic"]}, **asked
+    )
+    assert read_pasted(text, "yugioh").to_dict()["size"] == 40
+    for command in (lambda: deckodds.odds(text, "yugioh", play=["True"], **asked), lambda: deckodds.describe(text)):
+        with pytest.raises(InputError) as refusal:
+            command()
+        assert refusal.value.headline.startswith(f'"Relic", {place}, character 1: "drew" is not a step.')
 
 
 @pytest.mark.parametrize(
@@ -35,6 +116,16 @@ def test_every_key_is_kept_as_written():
         ("modes: [{name: Back, modes: []}]", 'unknown key "modes"'),
         ("allows: {land: many}", "allows"),
         ("leaves: maybe", "leaves"),
+        ("goes_to: exiled", 'goes_to: "exiled" is not a zone .* Did you mean "exile"'),
+        ("from: [hand, library]", '"library" is not a zone .* Choose from: exile, graveyard, hand'),
+        ("use: {does: draw(1), goes_to: exile}", "Add leaves: true"),
+        ("counters: {ore: -1}", "counters, ore: is '-1'"),
+        ("triggers: [{event: enter, does: draw(1)}]", 'entry 1, event: .* Did you mean "enters"'),
+        ("triggers: [{event: end}]", 'the key "does" is missing'),
+        ("triggers: [{event: end, of: all, does: draw(1)}]", "end happens to no card. Remove of"),
+        ("triggers: [{event: dies, other: true, does: draw(1)}]", "other needs of"),
+        ('discounts: [{of: "elf"}]', """no quotes of its own. Write '"elf"'"""),
+        ("extra_mana: [{of: all, only_with: green}]", "one colour"),
     ],
 )
 def test_a_wrong_key_is_named(keys, message):
@@ -44,7 +135,7 @@ def test_a_wrong_key_is_named(keys, message):
 
 def test_a_line_beside_a_list_gives_a_card_its_effects():
     deck = load_deck("list: |\n  2 Pot\n  3 Imp\ncards:\n- {name: pot, does: draw(2)}")
-    assert [card.effects.does for card in deck.cards] == ["draw(2)", None]
+    assert [card.effects.does for card in deck.cards] == [(step("draw", 2),), ()]
 
 
 def test_two_lines_may_not_differ_in_effects():

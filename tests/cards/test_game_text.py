@@ -7,6 +7,7 @@ from pipeline.cards.games import GAMES
 from pipeline.cards.load import load_deck
 from pipeline.cards.text import as_played
 from pipeline.language.cost import Cost
+from pipeline.language.printer import rule_text, steps_text
 
 
 def yugioh(text, name="Probe", kind="Spell Card", race="Normal", **more):
@@ -69,7 +70,7 @@ def read(card):
 )
 def test_regular_text_is_read_whole(card, does):
     text = read(card)
-    assert (text.effects.does, text.reading) == (does, "whole")
+    assert (steps_text(text.effects.does), text.reading) == (does, "whole")
 
 
 @pytest.mark.parametrize(
@@ -105,13 +106,17 @@ def test_what_is_not_understood_is_no_free_effect(card):
 def test_text_apart_from_draws_is_plain_and_a_second_ability_makes_a_part():
     assert read(hearthstone("Deal 6 damage.")).reading == "plain"
     text = read(hearthstone("Battlecry: Draw a card. Deathrattle: Draw 2 cards.", kind="MINION"))
-    assert (text.effects.does, text.reading, text.unread) == ("draw(1)", "part", ("Deathrattle: Draw 2 cards.",))
+    assert (steps_text(text.effects.does), text.reading, text.unread) == (
+        "draw(1)",
+        "part",
+        ("Deathrattle: Draw 2 cards.",),
+    )
 
 
 def test_a_limit_of_once_a_turn_belongs_to_its_own_effect():
     limit = 'You can only use this effect of "Probe" once per turn.'
     later = "You can banish this card from your GY; gain 500 LP."
-    assert read(yugioh(f"Draw 1 card. {limit} {later}")).effects.when == 'not this_turn("Probe")'
+    assert rule_text(read(yugioh(f"Draw 1 card. {limit} {later}")).effects.when) == 'not this_turn("Probe")'
     assert read(yugioh(f"Draw 1 card. {later} {limit}")).effects.when is None
 
 
@@ -159,9 +164,48 @@ def test_hit_points_limit_a_search(chance):
     assert chance("pokemon", cards, 'has("Mouse")', ["True"], {"turn": 1, "hand": ["Probe"], "prizes": 0}) == 1
 
 
+BENCHED = "When you play this Pokémon from your hand onto your Bench during your turn, you may draw 2 cards."
+ENERGY = {"id": "a-3", "number": "3", "name": "Odd Energy", "supertype": "Energy", "subtypes": ["Special"]}
+
+
+@pytest.mark.parametrize(("ability", "drawn"), [(BENCHED, 0), ("Once during your turn, you may draw 2 cards.", 2)])
+def test_the_active_pokemon_has_its_use_but_was_never_benched(chance, ability, drawn):
+    cards, start = [(1, creature(ability=ability)), (59, ENERGY)], {"turn": 0, "hand": ["Probe"], "prizes": 0}
+    assert chance("pokemon", cards, f'in_play("Probe") and in_hand() == {1 + drawn}', ["True"], start, 1) == 1
+
+
+@pytest.mark.parametrize(("limit", "drawn"), [("", 4), (" You can't use more than 1 Dig Ability each turn.", 2)])
+def test_a_second_copy_is_benched_even_if_its_ability_is_spent(chance, limit, drawn):
+    cards = [
+        (2, creature(ability=BENCHED + limit)),
+        (1, creature("Mouse") | {"id": "a-4", "number": "4"}),
+        (57, ENERGY),
+    ]
+    start = {"turn": 1, "hand": ["Probe", "Probe"], "played": ["Mouse"], "prizes": 0}
+    assert chance("pokemon", cards, f'in_play("Probe") == 2 and in_hand() == {drawn}', ["True"], start) == 1
+
+
+@pytest.mark.parametrize(("sort", "now"), [("2", 3), ("2 empty", 1)])
+def test_mana_crystals_outlast_the_spell(chance, sort, now):
+    cards = [(1, hearthstone(f"Gain {sort} Mana Crystals.")), (29, hearthstone("", "Ogre", "MINION", 9))]
+    goal = 'in_graveyard("Probe") and can_cast("{}") and not can_cast("{}")'.format
+    start = {"turn": 2, "hand": ["Probe"]}
+    assert chance("hearthstone", cards, goal(now, now + 1), ["True"], start) == 1
+    assert chance("hearthstone", cards, goal(5, 6), ["True"], start, 3) == 1
+
+
+@pytest.mark.parametrize(("play", "expected"), [(["True"], 0), ("best", 1)])
+def test_a_loot_that_is_declined_costs_no_card(chance, play, expected):
+    text = "LOOK When you play this character, you may draw a card, then choose and discard a card."
+    cards = [(1, lorcana(text, kind="Character")), (59, lorcana("", "Wall", "Item", 9))]
+    cards = [(count, card | {"inkwell": False}) for count, card in cards]
+    start = {"turn": 2, "hand": ["Probe", "Wall"], "ink": 1}
+    assert chance("lorcana", cards, 'in_play("Probe") and in_hand() == 1 and not gone()', play, start) == expected
+
+
 def test_a_traded_card_goes_back_into_the_deck(chance):
     cards = [(1, hearthstone("<b>Tradeable</b> Deal 2 damage.", cost=9)), (29, hearthstone("", "Ogre", "MINION", 9))]
-    goal = 'has("Ogre") and in_deck("Probe") == 1'
+    goal = 'has("Ogre") and in_deck("Probe") == 1 and not played("Probe")'
     assert chance("hearthstone", cards, goal, ['mode("trade")'], {"turn": 1, "hand": ["Probe"]}) == 1
 
 
@@ -170,7 +214,7 @@ def test_exerted_ink_pays_from_the_next_turn(chance):
     cards = [(1, ramp), (59, lorcana("", "Wall", "Item", 9) | {"inkwell": False})]
     cards[0][1]["inkwell"] = False
     start = {"turn": 2, "hand": ["Probe"], "ink": 1}
-    goal = 'played("Probe") and can_cast("{}")'.format
+    goal = 'played("Probe") and in_exile() and not in_play() and can_cast("{}")'.format
     assert chance("lorcana", cards, goal(1), ['card("Probe")'], start) == 0
     assert chance("lorcana", cards, goal(2), ['card("Probe")'], start, 3) == 1
 
@@ -185,10 +229,12 @@ def test_a_seat_is_depleted_without_a_sigil(chance, hand, expected):
     assert chance("eternal", [(1, seat), (74, SIGIL)], 'can_cast("1T")', ['card("Seat")'], start) == expected
 
 
+@pytest.mark.parametrize("kind", ["Unit", "Spell"])
 @pytest.mark.parametrize(("turn", "expected"), [(1, 1), (2, 0)])
-def test_pledge_is_for_the_first_turn(chance, turn, expected):
-    cards = [(1, eternal("Flying, Pledge", kind="Unit", influence="{T}", cost=5)), (74, SIGIL)]
-    assert chance("eternal", cards, 'can_cast("1T")', ['mode("pledge")'], {"turn": turn, "hand": ["Probe"]}) == expected
+def test_pledge_is_for_the_first_turn_and_stays_in_play(chance, turn, expected, kind):
+    cards = [(1, eternal("Pledge", kind=kind, influence="{T}", cost=5)), (74, SIGIL)]
+    start = {"turn": turn, "hand": ["Probe"]}
+    assert chance("eternal", cards, 'turn == 3 and can_cast("1T")', ['mode("pledge")'], start, 3) == expected
 
 
 @pytest.mark.parametrize(("faction", "expected"), [("{F}", 1), ("{T}", 0)])

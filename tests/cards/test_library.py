@@ -1,5 +1,4 @@
 import re
-from dataclasses import replace
 
 import pytest
 
@@ -13,6 +12,7 @@ from pipeline.files.catalog import named_files
 from pipeline.language.cost import Cost
 from pipeline.language.english import in_words
 from pipeline.language.names import fold
+from pipeline.language.printer import steps_text
 from pipeline.rules.assemble import assemble
 from pipeline.rules.question import Question
 from pipeline.rules.ruleset import load_ruleset
@@ -48,8 +48,9 @@ def test_every_shipped_entry_compiles_and_can_be_said(game):
     ruleset = load_ruleset(GAMES[game].formats[0].ruleset)
     cards = [Card("Filler", 20, tags=frozenset({"basic"})), Card("Source", 20, tags=frozenset({"power"}))]
     for name, (text, _) in library_for(game, None).shipped.items():
+        assert not text.fault
         assert in_words(text.effects)
-        cards.append(Card(name, 1, Cost(1), effects=replace(text.effects, from_data=True), text=text))
+        cards.append(Card(name, 1, Cost(1), effects=text.effects, text=text))
     # A count of nothing is a constant, which would hide a fault in its rule.
     words = {fold(word) for word in re.findall(r'"([^"\n]+)"', named_files("effects")[game].read_text())}
     cards.append(Card("Everything", 2, Cost(1), tags=frozenset(words)))
@@ -59,7 +60,7 @@ def test_every_shipped_entry_compiles_and_can_be_said(game):
 
 def test_names_alone_are_enough_for_a_draw():
     card = first("3 pot of greed\n37 Imp\n")
-    assert (card.effects.does, card.reading) == ("draw(2)", "whole")
+    assert (steps_text(card.effects.does), card.reading) == ("draw(2)", "whole")
     assert "model-labelled" in card.text.assumes[0]
 
 
@@ -72,12 +73,12 @@ def test_names_alone_are_enough_for_a_draw():
 )
 def test_a_search_for_a_tag_that_nothing_gives_is_not_understood(listed):
     card = first(listed)
-    assert (card.effects.does, card.reading, "field spell" in card.text.unread[0]) == (None, "none", True)
+    assert (steps_text(card.effects.does), card.reading, "field spell" in card.text.unread[0]) == ("", "none", True)
 
 
 def test_the_users_tag_serves_a_search():
     card = first("list: |\n  1 Terraforming\n  3 Arena\n  36 Imp\ntags: {field spell: [Arena]}")
-    assert (card.effects.does, card.reading) == ('search(1, "field spell")', "part")
+    assert (steps_text(card.effects.does), card.reading) == ('search(1, "field spell")', "part")
 
 
 def test_a_card_that_is_written_out_keeps_to_its_line():
@@ -90,6 +91,36 @@ def test_prosperity_and_any_draw_lock_each_other_out(order):
     assert cards_held(listed, list(order), [f'card("{name}")' for name in order]) == (4 if order[0] == "Jar" else 2)
 
 
+def test_a_lock_is_not_told_as_the_other_cards_own_text():
+    cards = deckodds.describe("1 Pot of Prosperity\n1 Upstart Goblin\n38 Imp\n", "yugioh").to_dict()["cards"]
+    assert (cards[1]["does"], cards[1]["when"]) == ("draw(1)", None)
+
+
+def last_mean(listed, game, measure, start, play=("True",), turns=None):
+    asked = {"measure": measure, "play": list(play), "start": start, "turns": turns or start["turn"]}
+    return deckodds.odds(listed, game, seat="first", **asked).to_dict()["results"][0]["turns"][-1]["mean"]
+
+
+def test_without_data_a_spell_is_spent_and_what_it_banishes_is_exiled():
+    listed, start = "1 Pot of Desires\n39 Imp\n", {"turn": 1, "hand": ["Pot of Desires"]}
+    zones = [last_mean(listed, "yugioh", f"{zone}()", start) for zone in ("in_play", "in_graveyard", "in_exile")]
+    assert zones == [0, 1, 10]
+
+
+@pytest.mark.parametrize(("kept", "left"), [("Shade", 2), ("Imp", 0)])
+def test_allure_takes_a_dark_monster_or_else_the_hand(kept, left):
+    listed = "list: |\n  1 Allure of Darkness\n  1 Shade\n  38 Imp\ntags: {dark: [Shade]}"
+    start = {"turn": 1, "hand": ["Allure of Darkness", kept], "gone": ["Shade"] * (kept != "Shade")}
+    assert last_mean(listed, "yugioh", "in_hand()", start) == left
+
+
+@pytest.mark.parametrize("keys", ["cost: 2", "cost: 2, provides: 1"])
+def test_a_users_provides_does_not_double_a_mana_crystal(keys):
+    listed = f"list: |\n  1 Wild Growth\n  29 Ogre\ncards: [{{name: Wild Growth, {keys}}}, {{name: Ogre, cost: 9}}]"
+    start, mana = {"turn": 2, "hand": ["Wild Growth"]}, " + ".join(f'can_cast("{n}")' for n in range(1, 7))
+    assert [last_mean(listed, "hearthstone", mana, start, turns=turn) for turn in (2, 3)] == [0, 4]
+
+
 def test_extravagance_comes_first_or_not_at_all():
     listed, hand = "1 Pot of Extravagance\n1 Upstart Goblin\n38 Imp\n", ["Pot of Extravagance", "Upstart Goblin"]
     assert cards_held(listed, hand, ['card("Pot of Extravagance")', "True"]) == 3
@@ -99,7 +130,7 @@ def test_extravagance_comes_first_or_not_at_all():
 def test_the_deck_file_wins_over_the_users_library_and_that_over_ours(own):
     folder = own("- {name: Pot of Greed, does: draw(3)}")
     assert cards_held("1 Pot of Greed\n39 Imp\n", ["Pot of Greed"], ["True"], config_dir=folder) == 3
-    assert first("1 Upstart Goblin\n39 Imp\n", config_dir=folder).effects.does == "draw(1)"
+    assert cards_held("1 Graceful Charity\n39 Imp\n", ["Graceful Charity"], ["True"], config_dir=folder) == 1
     listed = "list: |\n  1 Pot of Greed\n  39 Imp\ncards: [{name: Pot of Greed, does: draw(4)}]"
     assert cards_held(listed, ["Pot of Greed"], ["True"], config_dir=folder) == 4
 
@@ -142,7 +173,7 @@ def test_a_fault_names_the_file_and_the_card(own, line, cause, command):
     }
     with pytest.raises(InputError, match=r'yugioh\.yaml.*"Jar"') as caught:
         commands[command]()
-    assert cause in str(caught.value) or command == "deck"
+    assert cause in str(caught.value)
 
 
 def test_a_misnamed_library_is_pointed_out(own):

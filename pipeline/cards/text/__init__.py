@@ -13,16 +13,23 @@ from pipeline.language.names import fold
 
 
 def as_read(deck: Deck) -> Deck:
-    """The deck with all that each card's own text adds. A slip in the text of an effect is raised here."""
+    """The deck with all that each card's own text adds."""
     done = _as_read(_SameCards(deck))
     return replace(deck, cards=done.cards, side=done.side, commanders=done.commanders)
 
 
 def as_played(deck: Deck) -> Deck:
     """The deck as it is read, with what its cards forbid others. Only play sees it, so nothing else needs a reader."""
+    raise_any_fault(deck)
     deck = as_read(deck)
     has_lock = deck.game == "yugioh" and any(STOPS_DRAWS in card.tags for card in (*deck.cards, *deck.side))
     return with_cards(deck, locked) if has_lock else deck
+
+
+def raise_any_fault(deck: Deck) -> None:
+    """Raise the first slip in the text of an effect, which loading the deck let pass."""
+    for fault in filter(None, (card.fault for card in (*deck.cards, *deck.side))):
+        raise copy(fault)
 
 
 class _SameCards:
@@ -43,8 +50,6 @@ class _SameCards:
 def _as_read(same: _SameCards) -> Deck:
     """A check asks a hundred questions of one deck."""
     deck = same.deck
-    for fault in filter(None, (card.fault for card in (*deck.cards, *deck.side))):
-        raise copy(fault)
     for fit in dict.fromkeys(card.text.fit for card in (*deck.cards, *deck.side) if card.text.fit):
         deck = fit(deck)
     every = (*deck.cards, *deck.side)

@@ -96,8 +96,8 @@ def _static(static: Static) -> str:
         case Grants(of, use):
             return f"each {cards(of)} in play has this use ({_use(use)})"
         case ExtraMana(of, mana, only_with):
-            more = f"{mana} as well" if mana else "one more mana of a type that it made"
-            return f"whenever {a(cards(of))} is tapped for {only_with or 'mana'}, it gives {more}"
+            given = f"{mana} as well" if mana else "one more mana of a type that it made"
+            return f"whenever {a(cards(of))} is tapped for {only_with or 'mana'}, it gives {given}"
         case AddsTag(of, tag):
             return f'each {cards(of)} in play is also "{tag}"'
     assert_never(static)

@@ -4,6 +4,7 @@ from itertools import pairwise
 
 from pipeline.language.nodes import Node
 from pipeline.language.printer import rule_text
+from pipeline.language.steps import ALL
 from pipeline.language.words import WORDS, Word
 
 _BOUNDS = {"<": "less than", "<=": "at most", "==": "exactly", "!=": "not", ">=": "at least", ">": "more than"}
@@ -57,7 +58,7 @@ def is_condition(node: Node) -> bool:
 
 def cards(selector: Node | None, plural: bool = False) -> str:
     noun = "cards" if plural else "card"
-    if selector is None:
+    if selector is None or selector == ALL:
         return noun
     if selector.shape == "text" or (selector.shape in ("and", "or") and all(p.shape == "text" for p in selector.parts)):
         joint = " " if selector.shape == "and" else " or "
