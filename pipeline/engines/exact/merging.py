@@ -6,7 +6,7 @@ from dataclasses import fields, is_dataclass
 import numpy as np
 from numpy.typing import NDArray
 
-from pipeline.rules.thresholds import Number, Rule, Threshold, span
+from pipeline.rules.thresholds import Number, Rule, Source, Threshold, span
 
 Rows = NDArray[np.intp]
 
@@ -27,10 +27,10 @@ def every_rule(value: object) -> Iterator[Rule]:
         yield from every_rule(tuple(getattr(value, field.name) for field in fields(value)))
 
 
-def cap_of(step: Threshold) -> int:
-    """The weighted count of the hand, signs aside, from which this step's verdict no longer changes."""
-    signs = {term.weight > 0 for term in step.terms if term.source == "hand"}
-    low, high = span(term for term in step.terms if term.source != "hand")
+def cap_of(step: Threshold, source: Source = "hand") -> int:
+    """The weighted count of this source, signs aside, from which this step's verdict no longer changes."""
+    signs = {term.weight > 0 for term in step.terms if term.source == source}
+    low, high = span(term for term in step.terms if term.source != source)
     if len(signs) > 1:
         return UNCAPPED
     return max(0, step.need - low if True in signs else high - step.need + 1)

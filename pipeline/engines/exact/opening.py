@@ -91,7 +91,7 @@ class Opening:
         return states
 
     def _in_progress(self, start: Start) -> States:
-        placed = self.by_kind([*start.hand, *start.played, *start.gone, *start.top, *start.under])
+        placed = self.by_kind([*start.hand, *start.played, *start.graveyard, *start.exile, *start.top, *start.under])
         middle = self.counts - placed
         hand = self.by_kind(start.hand)
         return self.graph.start(hand=hand, deck=middle, top=start.top, under=start.under, mulligans=0, redeals=0)

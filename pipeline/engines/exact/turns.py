@@ -47,12 +47,12 @@ class Turns:
         self.read = {term.source for rule in rules for term in rule.terms()}
 
         # One more kind, after the real ones, takes the cards that no longer matter.
-        self.caps = np.zeros(len(self.groups) + 1, np.int16)
+        self.caps, self._drawn_caps = np.zeros((2, len(self.groups) + 1), np.int16)
         self.watched = np.zeros(len(self.groups) + 1, bool)
         self.watched[-1] = True
         for rule, narrow in narrowed.items():
             for step in narrow.steps:
-                self._follow(step, UNCAPPED if isinstance(rule, Number) and step is narrow.steps[-1] else cap_of(step))
+                self._follow(step, is_a_number=isinstance(rule, Number) and step is narrow.steps[-1])
 
     def play(self, kept: Sequence[States]) -> Iterator[TurnEnd]:
         deal, last = self.scenario.deal, self.scenario.last_turn
@@ -70,11 +70,14 @@ class Turns:
         """All that the turns need to know of these hands."""
         return self._fewer(self._narrowed(kept))
 
-    def _follow(self, step: Threshold, cap: int) -> None:
-        for source, kind, weight in step.terms:
-            if source == "hand":
-                self.caps[kind] = max(self.caps[kind], min(-(-cap // abs(weight)), np.iinfo(np.int16).max))
-            elif source in ("card", "drawn"):
+    def _follow(self, step: Threshold, *, is_a_number: bool) -> None:
+        for counted, caps in (("hand", self.caps), ("drawn", self._drawn_caps)):
+            if terms := [term for term in step.terms if term.source == counted]:
+                cap = UNCAPPED if is_a_number else cap_of(step, counted)
+                for _, kind, weight in terms:
+                    caps[kind] = max(caps[kind], min(-(-cap // abs(weight)), np.iinfo(np.int16).max))
+        for source, kind, _ in step.terms:
+            if source in ("card", "just_drawn"):
                 self.watched[kind] = True
 
     def _narrowed(self, states: States) -> States:
@@ -90,6 +93,8 @@ class Turns:
             states = states.without("under")
         queues = {name: new[states[name]] for name in ("top", "under") if name in states.columns}
         states = states.having(hand=states["hand"] @ joined, deck=states["deck"] @ joined, **queues)
+        if "drawn" in self.read:
+            states = states.having(drawn=np.zeros_like(states["hand"]))
         return states.without(*{"mulligans", "redeals"} - self.read)
 
     def _set_prizes(self, states: States) -> States:
@@ -105,8 +110,8 @@ class Turns:
     def _draws(self, states: States, cards: int) -> States:
         if "card" in self.read:
             states = states.having(card=NO_CARD)
-        if "drawn" in self.read:
-            states = states.having(drawn=np.zeros_like(states["hand"]))
+        if "just_drawn" in self.read:
+            states = states.having(just_drawn=np.zeros_like(states["hand"]))
         for _ in range(cards):
             states = self.graph.merge(*(self._fewer(self._capped(each)) for each in self._draw(states)))
         return states if cards else self.graph.merge(self._capped(states))
@@ -125,8 +130,10 @@ class Turns:
                 queue = np.column_stack([ready[place], np.full(len(ready), NO_CARD)])
                 drawn, kinds = ready.branch(np.arange(len(ready))).having(**{place: queue[:, 1:]}), queue[:, 0]
             drawn.add("hand", kinds)
+            if "drawn" in self.read:
+                drawn.add("drawn", kinds)
             drawn = drawn.having(held=drawn["held"] + 1) if "held" in drawn.columns else drawn
-            yield (drawn.having(card=kinds) if "card" in self.read else drawn).plus("drawn", kinds)
+            yield (drawn.having(card=kinds) if "card" in self.read else drawn).plus("just_drawn", kinds)
         if runs_out:
             yield states
 
@@ -134,7 +141,7 @@ class Turns:
         drawn, kinds = states.pick(states["deck"])
         if drawn.drew is not None:
             bits = np.array([sum(1 << kind for kind in members) for members in [*self.groups, []]], np.int64)
-            spent = (drawn["hand"] >= self.caps) & ~self.watched & capped
+            spent = self._spent(drawn["hand"], drawn.columns.get("drawn")) & capped
             columns = bits * ~spent
             columns[:, -1] = spent @ bits
             drawn.note_draw(kinds, columns)
@@ -143,14 +150,21 @@ class Turns:
 
     def _capped(self, states: States) -> States:
         """In place, since these are the largest tables of all."""
-        self._cap(states["hand"], states["deck"])
+        self._cap(states["hand"], states["deck"], states.columns.get("drawn"))
         return states
 
-    def _cap(self, hand: Counts, deck: Counts) -> None:
+    def _spent(self, hand: Counts, drawn: Counts | None) -> Mask:
+        """For each state, the kinds of which one more card would change nothing."""
         spent = (hand >= self.caps) & ~self.watched
+        return spent if drawn is None else spent & (drawn >= self._drawn_caps)
+
+    def _cap(self, hand: Counts, deck: Counts, drawn: Counts | None = None) -> None:
+        spent = self._spent(hand, drawn)
         deck[:, -1] += deck.sum(axis=1, dtype=np.int16, where=spent)
         deck *= ~spent
         np.minimum(hand, self.caps, out=hand)
+        if drawn is not None:
+            np.minimum(drawn, self._drawn_caps, out=drawn)
 
     def _fewer(self, states: States) -> States:
         """For the many states that `best` leaves: fill the counts that no longer matter, and order what is alike."""

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from pipeline.engines.policy import NO_CARD, Policy
 from pipeline.engines.simulate.constants import BLOCK_GAMES, LANES
-from pipeline.engines.simulate.events import What
+from pipeline.engines.log import What
 from pipeline.engines.simulate.jit.functions import call_kernel, compiled, inlined
 from pipeline.engines.simulate.jit.log import NOWHERE, Log, write
 from pipeline.engines.simulate.jit.records import record_at
@@ -66,6 +66,7 @@ class Args:
     top: Sequence[int]
     draws_up_to: int
     reads_card: bool
+    reads_just_drawn: bool
     reads_drawn: bool
     given: Code | None
     search: Search | None
@@ -87,6 +88,7 @@ def kernel_args(scenario: Scenario, policy: Policy | None, beside: Sequence[int]
 
     first = deal.start.turn if deal.start else 0
     later = range(0) if scenario.play else range(first, scenario.last_turn + 1)
+    reads_drawn = not scenario.play and any(rule.uses("drawn") for rule in (*query.asked, query.given))
     return Args(
         games=games,
         opening=opening_args(scenario, games, code, policy if scenario.mulligan and scenario.mulligan.best else None),
@@ -96,7 +98,8 @@ def kernel_args(scenario: Scenario, policy: Policy | None, beside: Sequence[int]
         top=deal.start.top if deal.start else (),
         draws_up_to=deal.draws_up_to,
         reads_card=any(rule.uses("card") for rule in query.asked),
-        reads_drawn=any(rule.uses("drawn") for rule in query.asked),
+        reads_just_drawn=reads_drawn or any(rule.uses("just_drawn") for rule in query.asked),
+        reads_drawn=reads_drawn,
         given=None if scenario.play else code.unless_always(query.given),
         search=search_args(scenario, code) if query.casts and not scenario.play else None,
         outcomes=outcomes_args(scenario),
@@ -169,8 +172,8 @@ def _take_turns(args: Args) -> None:
     draws = 0
     for turn in args.turns:
         drawn = every(NO_CARD)
-        if args.reads_drawn:
-            clear(games.drawn, games.kinds, 0)
+        if args.reads_just_drawn:
+            clear(games.just_drawn, games.kinds, 0)
         for _ in range(turn.draws):
             if args.plain_draws:
                 drawn = draw_to_hand(games, left)
@@ -181,8 +184,11 @@ def _take_turns(args: Args) -> None:
                 search.arrived[draws] = drawn
             draws += 1
             note_cards(games, What.DRAWN, drawn, every(turn.number))
-            if args.reads_drawn:
-                add(games, games.drawn, drawn, 1)
+            if args.reads_just_drawn:
+                add(games, games.just_drawn, drawn, 1)
+        if args.reads_drawn:
+            for kind in range(games.kinds):
+                games.drawn[kind] += games.just_drawn[kind]
         if args.reads_card:
             make_current(games, drawn)
         if search:
@@ -190,6 +196,8 @@ def _take_turns(args: Args) -> None:
         _ask(games, outcomes, turn)
     if args.given:
         outcomes.given[0] = holds(args.given)
+    if args.reads_drawn:
+        clear(games.drawn, games.kinds, 0)
 
 
 @inlined

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from pipeline.engines.policy import NO_CARD, Policy
-from pipeline.engines.simulate.events import What
+from pipeline.engines.log import What
 from pipeline.engines.simulate.jit.functions import compiled, inlined
 from pipeline.engines.simulate.jit.vectors import Lanes, Rows, anywhere, empty_rows, every, group_at, groups, where
 from pipeline.engines.simulate.lanes.piles import (
@@ -68,7 +68,7 @@ def opening_args(scenario: Scenario, games: Games, code: Coder, policy: Policy |
 
 def _start_args(scenario: Scenario, start: Start) -> StartArgs:
     placed, hand = empty_rows(len(scenario.kinds)), Counter(start.hand)
-    for kind in (*start.hand, *start.played, *start.gone, *start.top, *start.under):
+    for kind in (*start.hand, *start.played, *start.graveyard, *start.exile, *start.top, *start.under):
         placed[scenario.play.cards[kind].home if scenario.play else kind] += 1
     return StartArgs([hand[kind] for kind in range(len(placed))], placed, start.under)
 

@@ -9,7 +9,7 @@ import numpy as np
 
 from pipeline.engines.policy import NO_CARD
 from pipeline.engines.simulate.constants import LANES
-from pipeline.engines.simulate.events import What
+from pipeline.engines.log import What
 from pipeline.engines.simulate.jit.functions import inlined, rare
 from pipeline.engines.simulate.jit.log import NOWHERE, Log, write
 from pipeline.engines.simulate.jit.records import Numbers, numbers
@@ -51,7 +51,8 @@ class Games:
     card: Rows
     kept: Rows
     prized: Rows
-    drawn: Rows
+    just_drawn: Rows
+    drawn: Rows  # since the hand was kept; all 0 outside the turns
     # A row each.
     mulligans: Rows
     redeals: Rows
@@ -71,8 +72,8 @@ class Games:
 def games_args(scenario: Scenario, beside: Sequence[int] | None, log: Log | None) -> Games:
     kinds, whole, start = len(scenario.kinds), _deck(scenario.counts, beside), scenario.deal.start
     most_under = len(start.under) if start else scenario.most_dealt
-    rows = empty_rows(5 * kinds + 3)
-    hand, card, kept, prized, drawn = rows[3:].reshape(5, kinds, LANES)
+    rows = empty_rows(6 * kinds + 3)
+    hand, card, kept, prized, just_drawn, drawn = rows[3:].reshape(6, kinds, LANES)
     rows[0] = np.arange(LANES)
     return Games(
         kinds=kinds,
@@ -82,6 +83,7 @@ def games_args(scenario: Scenario, beside: Sequence[int] | None, log: Log | None
         card=card,
         kept=kept,
         prized=prized,
+        just_drawn=just_drawn,
         drawn=drawn,
         mulligans=rows[1:2],
         redeals=rows[2:3],

@@ -57,7 +57,7 @@ class Coder:
         self._made: dict[Rule, Code] = {}
         self._rows = {"cast": self.casts, "step": empty_rows(0)} | {
             source: getattr(games, source)
-            for source in ("hand", "card", "kept", "prized", "drawn", "mulligans", "redeals")
+            for source in ("hand", "card", "kept", "prized", "just_drawn", "drawn", "mulligans", "redeals")
         }
 
     def __call__(self, rule: Rule) -> Code:

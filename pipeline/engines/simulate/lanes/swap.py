@@ -10,7 +10,7 @@ from dataclasses import dataclass
 
 from pipeline.engines.policy import NO_CARD, Policy
 from pipeline.engines.simulate.constants import LANES
-from pipeline.engines.simulate.events import What
+from pipeline.engines.log import What
 from pipeline.engines.simulate.jit.functions import compiled, inlined, rare
 from pipeline.engines.simulate.jit.vectors import (
     Lanes,
