@@ -4,15 +4,24 @@ from collections.abc import Container, Iterator, Sequence
 from itertools import takewhile
 
 from pipeline.answers.naming import counted, quoted
-from pipeline.cards.deck import MOST_CARDS, Card, Deck
+from pipeline.cards.deck import COMMANDER, MOST_CARDS, Card, Deck
 from pipeline.cards.text import taken_for_granted
 from pipeline.errors import listing
+from pipeline.rules.game_cards import GameCards
 from pipeline.rules.question import AUTO, Question, StartingPoint
 from pipeline.rules.ruleset import SEATS, Ruleset, Seat
 from pipeline.rules.words import cards_matching, words_used
 
 _MOST_WORDS = 12
-_PLACES = {"hand": "in hand", "played": "in play", "gone": "gone", "top": "on top", "under": "under the deck"}
+_MOST_SPENT = 5
+_PLACES = {
+    "hand": "in hand",
+    "played": "in play",
+    "gone": "in the graveyard",
+    "exile": "in exile",
+    "top": "on top",
+    "under": "under the deck",
+}
 
 
 def assumptions(
@@ -36,7 +45,7 @@ def assumptions(
         *([] if question.start else mulligan_in_words(ruleset, question)),
         *_conditions(question, seats),
         *play_in_words(question, beside=beside),
-        *([] if question.play is None else readings_in_words(deck)),
+        *([] if question.play is None else [*spent_in_words(deck, ruleset), *readings_in_words(deck)]),
         *_matches(deck, ruleset, every),
     ]
 
@@ -113,6 +122,8 @@ def _conditions(question: Question, seats: Sequence[Seat]) -> Iterator[str]:
 
 
 def _without_play(words: set[str], idle: str) -> Iterator[str]:
+    if "drawn" in words:
+        yield "drawn counts only the cards that the turns draw, and none of the hand that they begin with."
     if "can_pay" in words:
         yield "can_pay counts every source in hand, whatever the order and timing of playing it."
     if "can_cast" in words:
@@ -120,6 +131,17 @@ def _without_play(words: set[str], idle: str) -> Iterator[str]:
         yield f"No other card effects are played, and nothing is discarded.{idle}"
     else:
         yield f"Card effects are not played, and nothing leaves the hand.{idle}"
+
+
+def spent_in_words(deck: Deck, ruleset: Ruleset) -> Iterator[str]:
+    """Name the cards that do not stay in play, since `has` and `count` lose sight of one when it is played."""
+    game = GameCards(deck, ruleset, Question(goal="True", turns=0, play=()))
+    homes = {position: game.cards[game.home(position)] for position in sorted(game.spent)}
+    held = {position: card for position, card in homes.items() if card.count or card.zone == COMMANDER}
+    ordinary = {card.name for position, card in held.items() if not game.mode(position)}
+    modes = [f"{quoted(card.name)} as {game.mode(at)}" for at, card in held.items() if card.name not in ordinary]
+    if names := [*map(quoted, sorted(ordinary)), *modes]:
+        yield f"Spent when played, so counted by played but no longer by has or count: {listing(names, _MOST_SPENT)}."
 
 
 def readings_in_words(deck: Deck, most_named: int = MOST_CARDS) -> Iterator[str]:
@@ -131,12 +153,16 @@ def readings_in_words(deck: Deck, most_named: int = MOST_CARDS) -> Iterator[str]
         "No text is known for": [card.name for card in cards if card.reading == "unknown" and card.lacks],
     }
     unread["Their cost could not be read"] = [card.name for card in cards if _has_an_unread_cost(card)]
-    if any(unread.values()) or any(card.effects.from_data or card.reading == "plain" for card in cards):
+    if any(unread.values()) or any(map(_was_read, cards)):
         understood = len(cards) - sum(map(len, unread.values()))
         named = [f"{label}: {listing(map(quoted, names), most_named)}." for label, names in unread.items() if names]
         yield " ".join([f"Card text: {understood} of {len(cards)} different cards are understood.", *named])
     if granted := taken_for_granted(deck):
         yield " ".join(["Where a card's text asks:", *granted])
+
+
+def _was_read(card: Card) -> bool:
+    return card.reading == "plain" or bool(card.effects and not card.own_keys)
 
 
 def _has_an_unread_cost(card: Card) -> bool:
@@ -158,13 +184,14 @@ def _start(ruleset: Ruleset, question: Question, start: StartingPoint, seats: Se
     ]
     prizes = ruleset.prizes if start.prizes is None else start.prizes
     rest = f"All other cards are shuffled{f', and {prizes} of them are prizes' if prizes else ''}."
-    ink = [] if start.ink is None or question.play is None else [f"Ink: {start.ink}."]
+    numbers = {} if question.play is None else {"Ink": start.ink, "Life": start.life}
+    given = [f"{name}: {number}." for name, number in numbers.items() if number is not None]
     idle = ["The mulligan has no effect."] if question.mulligan is not None else []
     lead = f"Start: turn {start.turn} of {ruleset.name}, after its draw."
     draws = _draws(ruleset, seats if start.turn == 0 else ())
     empty = [] if start.hand else ["The hand is empty."]
     assumed = ruleset.assumed(question.play is not None, start)
-    return " ".join([lead, *empty, *known, rest, *ink, *idle, *draws, *assumed])
+    return " ".join([lead, *empty, *known, rest, *given, *idle, *draws, *assumed])
 
 
 def _opening(deck: Deck, ruleset: Ruleset, seats: Sequence[Seat]) -> Iterator[str]:

@@ -13,7 +13,7 @@ from pipeline.language.names import fold
 from pipeline.language.nodes import Written
 from pipeline.language.parser import parse
 from pipeline.notes import inform, warn
-from pipeline.rules.playing import never_played
+from pipeline.rules.faces import never_played
 from pipeline.rules.question import Question
 from pipeline.rules.ruleset import Ruleset
 from pipeline.rules.scenario import Scenario
@@ -70,7 +70,7 @@ def warn_of_question(deck: Deck, ruleset: Ruleset, question: Question) -> None:
 
 
 def _acts(effects: Effects) -> bool:
-    return bool(effects.does or effects.uses or effects.enters or effects.dies or effects.modes)
+    return bool(effects.does or effects.uses or effects.triggers or effects.modes)
 
 
 def _soonest_payment(deck: Deck, ruleset: Ruleset, question: Question, rule: str | None) -> list[tuple[str, int]]:

@@ -14,7 +14,7 @@ def seats_that_differ(deck: Deck, ruleset: Ruleset, question: Question) -> tuple
 
 def only_card_data_tells(deck: Deck, ruleset: Ruleset, question: Question) -> bool:
     """That nothing else tells the seats apart. Then they differ by little: Exotic Orchard on turn 1."""
-    own = [card.effects for card in (*deck.cards, *deck.side) if card.effects.own_keys or not card.effects.from_data]
+    own = [card.effects for card in (*deck.cards, *deck.side) if card.own_keys]
     return seats_alike(ruleset, question) and "player" not in repr(own)
 
 

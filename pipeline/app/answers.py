@@ -11,7 +11,7 @@ from pipeline.app import messages as m
 from pipeline.app.work import Job
 from pipeline.service import InputError, Note, Watch, sweeps
 from pipeline.service.advice import advise
-from pipeline.service.blocks import read_rule
+from pipeline.service.blocks import read_rule, subtypes_in
 from pipeline.service.catalog import update_cards
 from pipeline.service.check import check
 from pipeline.service.costs import costs
@@ -35,7 +35,7 @@ def answer(ask: m.Ask, sweeps_folder: Path, watch: Job) -> dict[str, Any]:
     pasted = read_pasted(ask.deck.text, ask.deck.ruleset, edits, ask.deck.size)
     match ask:
         case m.AskDeck(kind="deck"):
-            return pasted.to_dict()
+            return pasted.to_dict() | {"subtypes": subtypes_in(pasted.deck)}
         case m.AskDeck():
             return _check(pasted, watch)
         case m.AskDeal():

@@ -57,11 +57,13 @@ class Start(Message):
     turn: Count
     hand: Names = []
     played: Names = []
-    gone: Names = []
+    gone: Names = []  # the graveyard, as released links name it
+    exile: Names = []
     top: Names = []
     under: Names = []
     prizes: Count | None = None
     ink: Count | None = None
+    life: Count | None = None
 
 
 class QuestionKeys(Message):

@@ -9,7 +9,9 @@ from pipeline.service.inputs import TURNS, DeckOptions, QuestionOptions, typed_c
 _PLACES = {
     "hand": "cards in hand, as in '2 Imp, Bolt, blank'; a part of a name will do",
     "played": "cards in play",
-    "gone": "cards discarded or banished",
+    "graveyard": "cards in the graveyard, or the discard pile",
+    "gone": "the same as --graveyard",
+    "exile": "cards exiled or banished",
     "top": "known cards on top of the deck, the next one first",
     "under": "cards under the deck",
 }
@@ -69,6 +71,7 @@ def add_start_options(parser: argparse.ArgumentParser) -> None:
         group.add_argument(f"--{place}", action="append", metavar="CARDS", help=meaning)
     group.add_argument("--prizes", metavar="N", help="prize cards left")
     group.add_argument("--ink", metavar="N", help="ink already there")
+    group.add_argument("--life", metavar="N", help="your life")
 
 
 def add_simulation_options(parser: argparse.ArgumentParser, trials: int | None = None) -> None:
@@ -83,7 +86,7 @@ def deck_options(args: argparse.Namespace) -> Any:
 def question_options(args: argparse.Namespace) -> Any:
     options = {name: getattr(args, name, None) for name in QuestionOptions.__annotations__}
     if "start" in args:
-        keys = {"turn": args.start} | {key: getattr(args, key) for key in (*_PLACES, "prizes", "ink")}
+        keys = {"turn": args.start} | {key: getattr(args, key) for key in (*_PLACES, "prizes", "ink", "life")}
         given = {key: value for key, value in keys.items() if value is not None}
         whole = ":" in (args.start or "")
         if whole and len(given) > 1:

@@ -2,15 +2,17 @@
 
 from dataclasses import dataclass, replace
 
+from pipeline.cards.deck import OF_TYPE, Deck
 from pipeline.language.english import in_words, number_in_words
-from pipeline.language.nodes import OF_ANY, Node, Written
+from pipeline.language.nodes import Node, Written
 from pipeline.language.parser import parse
 from pipeline.language.printer import rule_text
+from pipeline.language.words import WORDS
 
 _OF_CARDS = ("has", "card", "source")
 _OF_COSTS = ("can_pay", "can_cast")
-_COUNTS = ("count", "kept", *(word for word in OF_ANY if word != "mode"))
-_NUMBERS = ("turn", "player", "mulligans", "redeals")
+_COUNTS = ("count", "kept", *(name for name, word in WORDS.items() if word.may_be_empty and word.argument == "cards"))
+_NUMBERS = ("turn", "player", "mulligans", "redeals", "life", "damage", "opponents_out")
 
 
 @dataclass(frozen=True)
@@ -37,9 +39,19 @@ def read_rule(text: str, measure: bool = False) -> ReadRule:
     return ReadRule(_condition(node), number_in_words(text) if measure else in_words(text))
 
 
+def subtypes_in(deck: Deck) -> list[str]:
+    """Return a word for each printed subtype of the deck that is not among its tags already."""
+    cards = (*deck.cards, *deck.commanders)
+    words = {word for card in cards for word in card.subtypes or () if word.endswith(OF_TYPE)}
+    tags = {tag for card in cards for tag in card.tags}
+    return sorted(word for word in words if tags.isdisjoint([word, word.removesuffix(OF_TYPE)]))
+
+
 def _condition(node: Node) -> Block:
     if node.shape in ("and", "or"):
         return Block(node.shape, parts=tuple(map(_condition, node.parts)))
+    if (node.shape, node.value) == ("word", "won"):
+        return Block("won")
     if node.shape == "not" and node.parts[0].shape != "not":
         return replace(_condition(node.parts[0]), negated=True)
     block = _compared(node, _NUMBERS + _COUNTS) if node.shape == "compare" else _call(node)

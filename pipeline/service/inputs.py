@@ -131,7 +131,8 @@ def read_questions(deck: Deck, saved: Place | None, options: QuestionOptions, so
     depends = solving or first.wants_best or first.plays_best or first.plays_auto or first.given is not None
     if depends and saved is None and options.get("turns") is None:
         warn(f"This answer depends on the last turn, which is {first.turns} by default. Set it with turns.", "turns")
-    of_play = {"take": first.take, "discard": first.discard, "ink": first.start and first.start.ink is not None}
+    numbers = {key: first.start and getattr(first.start, key) is not None for key in ("ink", "life")}
+    of_play = {"take": first.take, "discard": first.discard, **numbers}
     if first.play is None and (idle := [key for key, given in of_play.items() if given]):
         inform(f"Without play, {' and '.join(idle)} {'have' if idle[1:] else 'has'} no effect.", "play")
     return questions
@@ -177,10 +178,13 @@ def _start(deck: Deck, keys: Any, saved: Mapping[str, Any] | None) -> StartingPo
         raise wrong_type(keys, "start", 'a mapping, such as {"turn": 4, "hand": ["Imp"]}')
     if "turn" not in keys and saved is None:
         raise InputError("The start has no turn.", "Say which turn it is now.", field="start", options=["start"])
+    given = {"gone" if key == "graveyard" else key for key in keys}
+    kept = {key: value for key, value in (saved or {}).items() if key not in given}
     try:
-        start = StartingPoint.check({**(saved or {}), **keys}, "start")
+        start = StartingPoint.check({**kept, **keys}, "start")
     except InputError as error:
         error.field = "start"  # its own keys are no arguments
         raise
     typed = TypedCards(deck, "start")
-    return start.model_copy(update={key: tuple(typed.names(start.places[key])) for key in keys if key in start.places})
+    whole = {key: tuple(typed.names(names)) for key, names in start.places.items() if key in given}
+    return start.model_copy(update=whole)

@@ -11,7 +11,7 @@ from pipeline.atomic import write_whole
 from pipeline.errors import InputError
 from pipeline.store.files import DamagedFileError
 from pipeline.store.layout import DATASETS, FORMAT_VERSION, MANIFEST, SCENARIOS, VARIANTS
-from pipeline.version import ENGINE_VERSION, VERSION
+from pipeline.version import ENGINE_VERSION, PLAY_ENGINE_VERSION, VERSION
 
 Manifest = dict[str, Any]
 
@@ -29,7 +29,8 @@ _OPENING = b'{\n  "format_version"'
 
 
 def new_manifest(experiment: str, config: dict[str, Any], command: str) -> Manifest:
-    ours = {"deckodds": VERSION, "engine": str(ENGINE_VERSION), "python": python_version()}
+    engines = {"engine": str(ENGINE_VERSION), "play_engine": str(PLAY_ENGINE_VERSION)}
+    ours = {"deckodds": VERSION, **engines, "python": python_version()}
     return {
         "format_version": FORMAT_VERSION,
         "experiment": experiment,

@@ -10,7 +10,7 @@ export const quote = (name) => `"${name.replace(/["\\]/g, "\\$&")}"`;
 /** @type {(block: Block) => boolean} */
 export const isGroup = ({ word }) => word === "and" || word === "or";
 
-export const NUMBERS = ["turn", "player", "mulligans", "redeals", "cost"];
+export const NUMBERS = ["turn", "player", "mulligans", "redeals", "life", "damage", "opponents_out", "cost"];
 export const COSTS = ["can_pay", "can_cast"];
 
 /** @type {(block: Block, within?: boolean) => string} */
@@ -31,7 +31,7 @@ const isEmpty = (block) => isGroup(block) && block.parts.every(isEmpty);
 function term({ word, value, parts }) {
   if (word === "text") return value;
   if (word === "name") return quote(value);
-  if (NUMBERS.includes(word)) return word;
+  if (word === "won" || NUMBERS.includes(word)) return word;
   return `${word}(${COSTS.includes(word) ? quote(value) : parts.map((part) => textOf(part)).join(", ")})`;
 }
 

@@ -11,6 +11,7 @@ const WORDS = [
   ["has", "I have"],
   ["count", "How many I have"],
   ["has_each", "I have one each of"],
+  ["drawn", "How many I drew"],
   ["card", "This card is"],
   ["kept", "How many I kept"],
   ["can_pay", "I can pay"],
@@ -21,14 +22,21 @@ const WORDS = [
   ["redeals", "Forced re-deals"],
   ["distinct", "Different names of"],
   ["in_hand", "In my hand"],
-  ["played", "In play"],
+  ["in_play", "In play"],
+  ["played", "Played so far"],
   ["in_deck", "Left in the deck"],
-  ["gone", "Gone"],
+  ["in_graveyard", "In the graveyard"],
+  ["in_exile", "In exile"],
+  ["gone", "In the graveyard or exile"],
   ["prized", "Among the prizes"],
   ["this_turn", "Played this turn"],
   ["since_last_turn", "In play since last turn"],
   ["used", "Used this turn"],
-  ["played_cost", "Total cost in play of"],
+  ["played_cost", "Total cost played of"],
+  ["life", "My life is"],
+  ["damage", "Damage dealt"],
+  ["opponents_out", "Opponents out"],
+  ["won", "I have won"],
   ["source", "The card at work is"],
   ["text", "As text"],
 ];
@@ -112,6 +120,7 @@ function joiner(group, { edit }) {
 function newCondition(word, before) {
   const block = blockOf(word, { negated: before?.negated ?? false });
   if (word === "text") return { ...block, value: "True" };
+  if (word === "won") return block;
   if (COSTS.includes(word)) return { ...block, value: costs()[0] ?? "1" };
   if (NUMBERS.includes(word)) return { ...block, sign: word === "player" ? "==" : ">=", value: "1" };
   const parts = [before?.parts[0] ?? newName()];
@@ -140,6 +149,7 @@ function argumentsOf(block, editor) {
   /** @type {(value: string) => void} */
   const typed = (value) => editor.type(block, { value });
   if (word === "text") return textBox("Part of the rule", value, typed);
+  if (word === "won") return null;
   if (COSTS.includes(word)) {
     const box = Object.assign(textBox("Cost", value, typed), { className: "short" });
     return [box, adder("A cost of the deck", asChoices(costs()), (value) => editor.edit(block, { value }), "Pick…")];
@@ -204,6 +214,8 @@ function cardPicker(selector, parent, become) {
   /** @type {Choice[]} */
   const choices = [...asChoices(cards().map((card) => card.name)), [BY_COST, "a card that costs"]];
   choices.push(...tags.map((tag) => /** @type {Choice} */ ([tag, `any ${tag}`])));
+  const subtypes = known.deck?.subtypes ?? [];
+  choices.push(...subtypes.map((subtype) => /** @type {Choice} */ ([subtype, `any of the ${subtype}`])));
   if (!selector || !(isGroup(parent) || [...UNCOUNTED, "count", "kept"].includes(parent.word)))
     choices.push([ANY, "any card"]);
   const name = selector?.value.toLowerCase();

@@ -186,7 +186,8 @@ function playForm() {
 const PLACES = [
   ["hand", "Hand"],
   ["played", "In play"],
-  ["gone", "Gone"],
+  ["gone", "Graveyard"],
+  ["exile", "Exile"],
   ["top", "Top of the deck"],
   ["under", "Under the deck"],
 ];
@@ -206,6 +207,7 @@ function startForm() {
       labelled(numberBox("Turn now", start.turn, (turn) => edit({ turn }))),
       labelled(numberBox("Prizes left", start.prizes, (prizes) => edit({ prizes: orNone(prizes) }))),
       labelled(numberBox("Ink", start.ink, (ink) => edit({ ink: orNone(ink) }))),
+      labelled(numberBox("Life", start.life, (life) => edit({ life: orNone(life) }), 1)),
     ),
     PLACES.map(([place, name]) => cardList(name, start[place] ?? [], drawable(), (held) => edit({ [place]: held }))),
   ];

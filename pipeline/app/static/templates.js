@@ -24,7 +24,7 @@ export function templatesFor(deck) {
     ["Pay a cost", cost && deck.has_sources, { goal: `can_pay(${quote(cost ?? "")})` }],
     ["An early play", cost, { goal: "has(cost <= 2)", turns: 2, mulligan: single ? "card(cost > 2)" : null }],
     ["How many will I see?", true, { measure: `count(${source ? quote(source) : first})` }],
-    ["Outs, from the middle of a game", true, { goal: `has(${first})`, turns: 7, start: { turn: 4 } }],
+    ["Outs, from the middle of a game", true, { goal: `drawn(${first}) >= 1`, turns: 7, start: { turn: 4 } }],
   ];
   return Object.fromEntries(all.filter(([, fits]) => fits).map(([name, , question]) => [name, question]));
 }

@@ -134,6 +134,8 @@ export interface Deck {
   blanks: number;
   cards: Card[];
   side: Card[];
+  /** The words for printed subtypes that no tag of the deck stands for already. */
+  subtypes: string[];
   curve: Record<string, number>;
   notes: Note[];
   unknown: string[];
@@ -163,8 +165,13 @@ export interface Block {
   negated: boolean;
   parts: Block[];
 }
-export type Place = "hand" | "played" | "gone" | "top" | "under";
-export type Start = { turn: Typed; prizes?: Typed | null; ink?: Typed | null } & Partial<Record<Place, string[]>>;
+export type Place = "hand" | "played" | "gone" | "exile" | "top" | "under";
+export interface Start extends Partial<Record<Place, string[]>> {
+  turn: Typed;
+  prizes?: Typed | null;
+  ink?: Typed | null;
+  life?: Typed | null;
+}
 export interface Question {
   goal: string | null;
   measure: string | null;

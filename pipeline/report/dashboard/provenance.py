@@ -1,7 +1,7 @@
 """What a reader needs to run an experiment again: its command, its decks and its questions."""
 
 import json
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -9,10 +9,9 @@ import polars as pl
 import yaml
 
 from pipeline.arguments import command_line
+from pipeline.cards.effect_forms import EffectLine
+from pipeline.errors import InputError
 from pipeline.language.names import fold
-from pipeline.language.nodes import Written
-from pipeline.language.parser import parse
-from pipeline.rules.steps import parse_steps
 from pipeline.store.manifest import Manifest
 from pipeline.store.old_formats import arguments_in
 
@@ -78,21 +77,18 @@ def _with_all_they_name(cards: list[dict[str, Any]], aliases: dict[str, list[str
     return tagged + [{"name": "not in this deck", "count": 0, "tags": sorted(lacking)}] * bool(lacking)
 
 
-def _words_in(keys: dict[str, Any]) -> Iterator[str]:
-    """The names and tags in the effects of a card, a use or a mode."""
-    nodes = [parse(Written(keys[key], key)) for key in ("when", "tapped", "cheaper") if keys.get(key)]
-    for key in ("does", "enters", "dies"):
-        for step in parse_steps(Written(keys[key], key)) if keys.get(key) else ():
-            nodes += filter(None, [step.n, step.selector])
-    every = [each for node in nodes for each in node.walk()]
-    costs = {id(part) for each in every if each.value in ("can_cast", "can_pay") for part in each.parts}
-    yield from (fold(each.value) for each in every if each.shape == "text" and id(each) not in costs)
-    for inner in filter(None, [keys.get("use"), *keys.get("other_uses", []), *keys.get("modes", [])]):
-        yield from _words_in(inner)
+def _words_in(card: dict[str, Any]) -> set[str]:
+    """The names and tags in the effects of a card and of its modes."""
+    keys = {key: value for key, value in _card_keys(card).items() if key != "count"}
+    try:
+        return {fold(node.value) for node in EffectLine.check(keys, "definition").effects.quoted()}
+    except InputError:  # another release wrote it, and its figures must still be shown
+        return set()
 
 
 def _card_keys(card: dict[str, Any]) -> dict[str, Any]:
     keys = _filled({"name": card["name"], "count": card["count"]} | card)
+    keys |= {"from": card["from"]} if "from" in card else {}  # an empty list is not its default
     return keys | ({"allows": dict(card["allows"])} if "allows" in card else {})
 
 
@@ -123,6 +119,7 @@ def _asked(question: dict[str, Any], first_turn: int, last_turn: int, must_last:
     if given:
         parts.append(f"given {given}")
     if start := question.get("start"):
-        places = (f"{place}: {', '.join(cards)}" for place, cards in start.items() if isinstance(cards, list) and cards)
+        named = {"graveyard" if place == "gone" else place: cards for place, cards in start.items()}
+        places = (f"{place}: {', '.join(cards)}" for place, cards in named.items() if isinstance(cards, list) and cards)
         parts.append(f"from a known start on turn {start.get('turn', first_turn)} ({'; '.join(places) or 'no cards'})")
     return Asked(", ".join(parts) + ".", measure, bool(start))
