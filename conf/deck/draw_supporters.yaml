@@ -6,4 +6,4 @@ cards:
   - {name: Special Energy, count: 4}
   - {name: Professor's Research, count: 4, tags: [supporter], does: discard(all); draw(7)}
   - {name: Iono, count: 4, tags: [supporter], does: 'discard(all, to="under"); draw(prized())'}
-  - {name: Ultra Ball, count: 4, tags: [item], does: 'discard(2); search(1, "basic")'}
+  - {name: Ultra Ball, count: 4, does: 'discard(2); search(1, "basic")', goes_to: graveyard}

@@ -25,8 +25,8 @@ cards:
   - {name: Llanowar Elves, count: 1, tags: [ramp], cost: G, provides: G, tapped: true}
   - {name: Elvish Mystic, count: 1, tags: [ramp], cost: G, provides: G, tapped: true}
   - {name: Birds of Paradise, count: 1, tags: [ramp], cost: G, provides: X, tapped: true}
-  - {name: Rampant Growth, count: 1, tags: [sorcery, ramp], cost: 1G, does: 'search(1, "basic", to="play tapped")'}
+  - {name: Rampant Growth, count: 1, tags: [ramp], cost: 1G, does: 'search(1, "basic", to="play tapped")', goes_to: graveyard}
   - {name: Sakura-Tribe Elder, count: 1, tags: [ramp], cost: 1G, does: 'search(1, "basic", to="play tapped")', goes_to: graveyard}
-  - {name: Nature's Lore, count: 1, tags: [sorcery, ramp], cost: 1G, does: 'search(1, "Forest", to="play")'}
-  - {name: Cultivate, count: 1, tags: [sorcery, ramp], cost: 2G, does: 'search(1, "basic", to="play tapped"); search(1, "basic")'}
-  - {name: Kodama's Reach, count: 1, tags: [sorcery, ramp], cost: 2G, does: 'search(1, "basic", to="play tapped"); search(1, "basic")'}
+  - {name: Nature's Lore, count: 1, tags: [ramp], cost: 1G, does: 'search(1, "Forest", to="play")', goes_to: graveyard}
+  - {name: Cultivate, count: 1, tags: [ramp], cost: 2G, does: 'search(1, "basic", to="play tapped"); search(1, "basic")', goes_to: graveyard}
+  - {name: Kodama's Reach, count: 1, tags: [ramp], cost: 2G, does: 'search(1, "basic", to="play tapped"); search(1, "basic")', goes_to: graveyard}

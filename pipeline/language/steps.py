@@ -70,7 +70,7 @@ VERBS = {
         Verb(
             "look",
             'look(5, take=1, only="land")',
-            "look at {any_cards} from the top{taken} and put the rest {rest}",
+            "look at {any_cards} from the top{taken} and put {the_rest} {rest}",
             optional=("take", "only"),
             source=("deck",),
             to=_TAKEN_TO,
@@ -80,7 +80,7 @@ VERBS = {
         Verb(
             "scry",
             "scry(2)",
-            "look at {cards} from the top and put any of them {rest}",
+            "look at {cards} from the top and put {any_of_them} {rest}",
             source=("deck",),
             to=("top",),
             rest=("under", "graveyard"),

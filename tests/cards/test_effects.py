@@ -99,9 +99,8 @@ def test_each_of_the_users_keys_replaces_that_key_of_a_reading(read, own, expect
 def test_a_slip_in_an_effect_stops_only_what_needs_effects(keys, place):
     text = f"size: 40\ncards: [{{name: Relic, count: 1, {keys}}}]"
     asked = {"goal": 'has("Relic")', "turns": 1}
-    assert deckodds.odds(text, "yugioh", **asked) and deckodds.odds(
-        text, "yugioh", start={"turn": 1, "hand": ["Relic"]}, **asked
-    )
+    assert deckodds.odds(text, "yugioh", **asked)
+    assert deckodds.odds(text, "yugioh", start={"turn": 1, "hand": ["Relic"]}, **asked)
     assert read_pasted(text, "yugioh").to_dict()["size"] == 40
     for command in (lambda: deckodds.odds(text, "yugioh", play=["True"], **asked), lambda: deckodds.describe(text)):
         with pytest.raises(InputError) as refusal:
@@ -170,3 +169,21 @@ def test_a_name_that_the_deck_lacks_is_refused(key):
 def test_a_deck_keeps_the_notes_of_its_loading():
     deck = load_deck("Name,Cost\nField,1")
     assert ["each row is one copy" in note.text for note in deck.notes] == [True]
+
+
+@pytest.mark.parametrize(
+    "keys",
+    [
+        "triggers: [{event: cast, of: all, does: draw(1)}]",
+        "grants: [{of: all, use: {does: draw(1), when: not used()}}]",
+        """adds_tags: [{of: all, tag: key}], use: {does: draw(1), when: 'in_play("key") == 2'}""",
+    ],
+)
+def test_of_all_is_any_card(keys):
+    text = f"""cards:
+    - {{name: Relic, count: 1, cost: 0, {keys}}}
+    - {{name: Imp, count: 1, cost: 0}}
+    - {{name: Ogre, count: 58, cost: 9, tags: [key]}}"""
+    start = {"turn": 1, "played": ["Relic"], "hand": ["Imp"]}
+    odds = deckodds.odds(text, "magic", seat="first", goal='in_hand("Ogre") == 1', play=["True"], start=start, turns=1)
+    assert odds.to_dict()["results"][0]["turns"][-1]["probability"] == 1

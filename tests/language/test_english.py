@@ -34,6 +34,7 @@ def said(**keys):
             'look at 5 cards from the top, put up to 2 "land" cards into your hand and put the rest into exile',
         ),
         ("scry(2)", "look at 2 cards from the top and put any of them under the deck"),
+        ('look(3, take=0, rest="top")', "look at 3 cards from the top and put them on top of the deck"),
         ("discard(all); shuffle()", "discard your hand, then shuffle the deck"),
         ("discard(all, may=true)", "discard any number of cards"),
         ('discard(1, "land", from="play", to="hand")', 'put 1 "land" card from play into your hand'),
@@ -119,8 +120,8 @@ DRAW = {"does": "draw(1)"}
         ),
         ({"from": ["graveyard", "hand"]}, "It is played from your hand or the graveyard."),
         (
-            {"modes": [DRAW | {"name": "again", "cost": 2, "from": "graveyard", "goes_to": "exile"}]},
-            'Or play it from the graveyard as "again" for 2; when played: draw 1 card; once played, it goes into exile.',
+            {"modes": [DRAW | {"name": "echo", "cost": 2, "from": "graveyard", "goes_to": "exile"}]},
+            'Or play it from the graveyard as "echo" for 2; when played: draw 1 card; once played, it goes into exile.',
         ),
         ({"modes": [{"name": "back", "from": [], "provides": "G"}]}, 'It has the face "back"; it provides G.'),
     ],

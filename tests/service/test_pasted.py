@@ -1,5 +1,6 @@
 import pytest
 
+from pipeline.cards.effect_keys import keys_of
 from pipeline.errors import InputError
 from pipeline.service.advice import advise
 from pipeline.service.decks import load_deck
@@ -20,7 +21,9 @@ def test_edits_make_a_deck_file_that_reads_as_the_same_deck(text):
         {"name": "null", "added": True, "count": 3, "cost": "4"},
     ]
     pasted = read_pasted(text, "hearthstone", edits, 40)
-    assert [(c.name, c.count, c.cost and str(c.cost), c.tags, c.effects.does) for c in pasted.deck.cards] == [
+    assert [
+        (c.name, c.count, c.cost and str(c.cost), c.tags, keys_of(c.effects).get("does")) for c in pasted.deck.cards
+    ] == [
         ("Imp", 0, "1", {"minion", "key"}, "draw(1)"),
         ("No", 28, None, {"other"}, None),
         ("null", 3, "4", set(), None),

@@ -67,7 +67,7 @@ def _entering(effects: Effects) -> Iterator[str]:
 def _played(effects: Effects) -> Iterator[str]:
     does, goes = commands(effects.does), effects.goes_to and f"it goes {PLACES[effects.goes_to][1]}"
     if effects.leaves:
-        leaves = goes or "it leaves play"
+        leaves = goes or "it goes into the graveyard"
         yield f"when played, {leaves}; then {does}" if does else f"{leaves} at once"
         return
     if does:

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from pipeline.language.build import all_of
+from pipeline.language.build import TRUE, all_of
 from pipeline.language.english.rules import as_many_as, cards, clause, is_condition, number
 from pipeline.language.nodes import Node
 from pipeline.language.printer import rule_text
@@ -42,7 +42,7 @@ def _command(step: Step) -> str:
     said = _USUAL.get((step.verb, step.source, step.to), step.record.english).format(**_fields(step))
     if "may" in step.flags and not _stops_early(step):
         said = f"if you wish, {said}" if said.startswith(("you ", "from ")) else f"you may {said}"
-    return f"{said} if {clause(step.when)}" if step.when else said
+    return f"{said} if {clause(step.when)}" if step.when and step.when != TRUE else said
 
 
 def _stops_early(step: Step) -> bool:
@@ -65,6 +65,8 @@ def _fields(step: Step) -> dict[str, str]:
         "tokens": _so_many(n, cards(step.text, not is_one)),
         "counters": _so_many(n, f"{text} counter{'s' * (not is_one)}"),
         "them": "it" if is_one else "them",
+        "any_of_them": "it, if you wish," if is_one else "any of them",
+        "the_rest": "the rest" if step.take else "it" if is_one else "them",
         "text": step.text.value if step.text else "",
         "source": PLACES[step.source][0],
         "to": PLACES[step.to][1],
