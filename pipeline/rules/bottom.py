@@ -14,7 +14,7 @@ from pipeline.rules.play import Action, Mana, Play
 from pipeline.rules.question import Question
 from pipeline.rules.scenario import Redraw, Scenario
 from pipeline.rules.thresholds import NEVER, Rule
-from pipeline.rules.worth_playing import is_idle
+from pipeline.rules.worth_playing import is_idle, only_removes_its_like
 
 _USUAL_LANDS = 3  # that a hand keeps where the goal names no cost
 _MOST_PRICES = 3  # a goal that more costs than these can meet names none in particular
@@ -72,8 +72,7 @@ def _kinds(needs: Sequence[Needs], helpful: bool) -> set[int]:
 def _acting(play: Play) -> set[int]:
     """Return the kinds that can help a goal which does not count them, as they give mana or have an effect."""
     acting = {action.kind for action in play.actions if action.steps or not is_idle(play.cards[action.becomes])}
-    # A trigger that only takes a second legend away helps nothing.
-    acting |= {each.kind for each in play.listeners if any(step.source != "play" for step in each.steps)}
+    acting |= {each.kind for each in play.listeners if not only_removes_its_like(each)}
     return {play.cards[kind].home for kind in acting}
 
 

@@ -14,7 +14,7 @@ from pipeline.language.steps import Place
 from pipeline.rules.builder import Builder
 from pipeline.rules.casting import DEPLETED, POWER
 from pipeline.rules.face_rules import FaceRules, Shared
-from pipeline.rules.faces import EVENTS_OF_PLAYING, has_tag, is_cast, is_for_itself, works_in_play
+from pipeline.rules.faces import EVENTS_OF_PLAYING, has_tag, is_cast, is_described, is_for_itself, works_in_play
 from pipeline.rules.instructions import StepCompiler, starts_with_price
 from pipeline.rules.play import Action, InPlay, Listener, Mana, Price
 from pipeline.rules.thresholds import ALWAYS, EVENTS_OUTSIDE_PLAY, NEVER, Rule
@@ -26,6 +26,7 @@ class CardCompiler:
         self._game = game = shared.scope.game
         self._position, self._home = position, game.home(position)
         self._card, self._effects = game.cards[position], game.cards[position].effects
+        self._is_strict = is_described(game.cards[self._home])
         self._face = FaceRules(shared, position)
         self._steps = StepCompiler(self._face)
         self._check()
@@ -42,7 +43,7 @@ class CardCompiler:
             kind=self._home,
             becomes=self._position,
             price=self._price("fee", effects.fee) if is_free else self._price("cost", card.cost, is_a_cast),
-            cheaper=effects.cheaper and face.compiler().number(effects.cheaper),
+            cheaper=None if effects.cheaper is None else face.compiler().number(effects.cheaper),
             when=when,
             steps=self._steps.steps(effects.does, in_play=False),
             first_step_is_price=starts_with_price(effects.does),
@@ -77,7 +78,7 @@ class CardCompiler:
         stays_tapped = effects.stays_tapped and not effects.leaves
         provides = None if stays_tapped else scope.gives(self._position)
         gives = self._shared.colours.gift(provides, scope.is_snow(self._position))
-        is_token = self._home in self._game.tokens.values() and not self._game.cards[self._home].count
+        is_token = self._home in self._game.tokens.values()
         return InPlay(
             home=self._home,
             gives=gives,
@@ -175,19 +176,13 @@ class CardCompiler:
     def _fault(self, cause: str, remedy: str) -> InputError:
         return InputError(cause, remedy, place=self._face.place, field="deck")
 
-    def _is_the_users(self, key: str) -> bool:
-        """Return whether the user wrote this key, and not a reader or a library."""
-        home = self._game.cards[self._home]
-        key = "modes" if self._home != self._position else key.partition(",")[0]
-        return key in home.own_keys or (key == "cost" and home.reading == "unknown")
-
     def _as_written(self, key: str, text: str) -> Node:
-        written = Written(text, f"{self._face.place}, {key}", "deck", not self._is_the_users(key))
+        written = Written(text, f"{self._face.place}, {key}", "deck", not self._is_strict)
         return Node("text", text, written=written)
 
     def _price(self, key: str, cost: Cost | None, is_cast: bool = False) -> Price:
         try:
-            return self._face.price(cost, self._is_the_users(key), is_cast)
+            return self._face.price(cost, self._is_strict, is_cast)
         except InputError as error:
             raise error.within(f"{self._face.place}, {key}", "deck") from None
 

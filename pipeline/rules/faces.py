@@ -24,6 +24,11 @@ def has_tag(card: Card, *tags: str | None) -> bool:
     return any(fold(tag) in card.tags for tag in tags if tag is not None)
 
 
+def is_described(card: Card) -> bool:
+    """Return whether the user has said what it does, or has no card data that would."""
+    return card.reading == "unknown" or bool(card.own_keys - {"provides"})
+
+
 def is_free(card: Card, ruleset: Ruleset) -> bool:
     return has_tag(card, ruleset.play.free_tag)
 

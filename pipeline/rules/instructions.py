@@ -17,7 +17,13 @@ from pipeline.rules.play import Instruction, Instructions
 from pipeline.rules.rewrite import fixed
 from pipeline.rules.thresholds import ALWAYS, NEVER
 
-_OF_LIFE = ("damage", "gain_life", "lose_life", "win")
+# The verbs of life and damage, each with the words that can tell whether it ran.
+_OF_LIFE = {
+    "damage": ("damage", "opponents_out", "won"),
+    "gain_life": ("life",),
+    "lose_life": ("life",),
+    "win": ("won",),
+}
 
 
 def starts_with_price(steps: Steps) -> bool:
@@ -43,7 +49,7 @@ class StepCompiler:
     def steps(self, steps: Steps, in_play: bool) -> Instructions:
         """Leave out each step that can do nothing. `in_play` allows the words that speak of the copy in play."""
         compiled: list[Instruction] = []
-        follows_a_step = False
+        follows_a_step, asks_did = False, any("did" in rule.words() for said in steps for rule in said.rules())
         for said in steps:
             compiler = self._face.compiler(in_play=in_play, in_step=True)
             n = constant(MOST_MOVED) if said.n == ALL else compiler.number(said.n)
@@ -51,7 +57,9 @@ class StepCompiler:
             if not follows_a_step:
                 n, when = fixed(n, did=0), fixed(when, did=0)
             step = Instruction(said.verb, n, when, said.flags, None, said.source, said.to, said.take, said.rest)
-            parts = [each for each in self._completed(step, said) if when != NEVER]
+            parts = [
+                each for each in self._completed(step, said) if when != NEVER and (asks_did or self._is_seen(said))
+            ]
             compiled += parts
             follows_a_step = bool(parts)
         return tuple(compiled)
@@ -61,6 +69,12 @@ class StepCompiler:
         if fold(tag.value) not in tags and not tag.from_data:
             raise tag.fault(f'{self._ruleset.name} has no limit on "{tag.value}" to raise.', suggest(tag.value, tags))
         return [number for number, limited in enumerate(tags) if limited == fold(tag.value)]
+
+    def _is_seen(self, said: Step) -> bool:
+        """Return False for a change of life that no rule reads, and that cannot settle whether the game is lost."""
+        if said.verb not in _OF_LIFE or self._scope.is_asked(*_OF_LIFE[said.verb]):
+            return True
+        return "life" in _OF_LIFE[said.verb] and any(step.verb == "lose_life" for step in self._game.steps)
 
     def _completed(self, step: Instruction, said: Step) -> Iterator[Instruction]:
         """Yield nothing where card data speaks of something that this game lacks, such as a token or a limit."""

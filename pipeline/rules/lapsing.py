@@ -75,14 +75,14 @@ def _as_the_game_goes_on(step: Threshold, falling: tuple[Source, ...]) -> Iterat
 
 def _only_rises(goal: Rule, moves: set[Move], play: Play | None) -> bool:
     leaving = {kind for (source, kind), _ in moves if source == "play"}
-    mana_rises = play is None or _mana_only_rises(play, leaving)
+    rises = dict.fromkeys(_RISING, True) | {"life": not _loses_life(play)}
+    rises["cast"] = play is None or _mana_only_rises(play, leaving)
 
     def changes(step: Threshold) -> Iterator[int]:
         weights: dict[Spot, int] = {(source, which): weight for source, which, weight in step.terms}
         yield from (weights.get(end, 0) - weights.get(start, 0) for start, end in moves)
         for source, which, weight in step.terms:
-            rises = {"old": which not in leaving, "cast": mana_rises, "life": not _loses_life(play)}
-            if source in _RISING or rises.get(source):
+            if rises.get(source) or (source == "old" and which not in leaving):
                 yield weight
             elif source not in (*ZONES, *_SETTLED, "turn"):
                 yield from (1, -1)
@@ -106,7 +106,7 @@ def _moves(scenario: Scenario) -> Iterator[Move]:
         yield from ((("deck", kind), ("hand", kind)) for kind in range(len(scenario.kinds)))
         return
     for source, to, kinds, becomes in set(every_move(play)):
-        for kind in kinds:
+        for kind in (each for each in kinds if source == "play" or play.cards[each].home == each):
             card = play.cards[kind]
             vanishes = card.vanishes and source == "play" and to != "play"
             yield (source, kind), (None if vanishes else to, card.home if becomes is None else becomes)

@@ -10,8 +10,8 @@ from pipeline.rules.play import Play
 from pipeline.rules.thresholds import ZONES, Rule, Source, Term, span
 
 MOST_VALUES = 100_000
-# What has no bound of its own, such as damage, is cut off: at so much in all, but never before so many of each.
-_OPEN_TOTAL, _OPEN_EACH = 10_000, 1_000
+# What has no bound of its own, such as damage, is cut off: at so much in all, but never before so many points or cards.
+_OPEN_TOTAL, _OPEN_POINTS, _OPEN_CARDS = 10_000, 1_000, 90
 
 _OF_THE_GAME = tuple(name for name, tally in TALLIES.items() if not tally.of_this_turn)
 _AWAY = ("graveyard", "exile")
@@ -39,7 +39,8 @@ class Bounds:
         gains = [term for term in terms if term.weight > 0 or term.source == "life"]
         repeated = set(self._repeated()) if any(term.source in _OF_THE_GAME for term in gains) else set()
         endless = [term for term in gains if self._is_endless(term, repeated)]
-        cut_off = max([_OPEN_TOTAL, *(abs(term.weight) * _OPEN_EACH for term in endless)]) if endless else 0
+        least = [abs(term.weight) * (_OPEN_CARDS if term.source in TALLIES else _OPEN_POINTS) for term in endless]
+        cut_off = max(_OPEN_TOTAL, *least) if endless else 0
         gains = [term for term in gains if term not in endless] if endless else gains
         numbers = {"mulligans": self._redraws, "opponents_out": len(self._play.opponents) if self._play else 0}
         known = sum(term.weight * numbers[term.source] for term in gains if term.source in numbers)

@@ -6,6 +6,7 @@ from pipeline.language.nodes import Node, Written
 from pipeline.language.parser import parse
 from pipeline.rules.builder import RuleOrNumber, check_size
 from pipeline.rules.compiler import Barred, Compiler
+from pipeline.rules.faces import is_described
 from pipeline.rules.rewrite import before_play, fixed
 from pipeline.rules.ruleset import Mechanism
 from pipeline.rules.scope import Scope
@@ -49,9 +50,10 @@ def _without_life(scope: Scope) -> dict[str, InputError]:
         return {word: InputError(f"{word} {cause}", "Choose another ruleset, or count cards.") for word in _OF_LIFE}
     if not game.playing:
         return {word: InputError(f"{word} needs play.", "Give play rules.", options=["play"]) for word in _OF_LIFE}
-    if read := [card for card in (*game.deck.cards, *game.beside) if card.count and card.reading != "unknown"]:
+    cards = [card for card in (*game.deck.cards, *game.beside) if card.count and not {"basic", "land"} <= card.tags]
+    if read := [card for card in cards if not is_described(card)]:
         cause = "cannot be counted for cards from card data, as the life and damage in their text are not read."
-        remedy = "Count the cards that matter, or describe a deck of your own in a deck file."
+        remedy = "Count the cards that matter, or say in a deck file what each of them does."
         details = [f"From card data: {quoted_names(read, 5)}."]
         return {word: InputError(f"{word} {cause}", remedy, details=details) for word in _OF_LIFE}
     if creatures := list({card.name: card for card in game.cards if "creature" in card.tags}.values()):

@@ -17,7 +17,7 @@ from pipeline.language.nodes import Node
 from pipeline.language.words import CASTS, TALLIES, WORDS, Tally
 from pipeline.rules.builder import FALSE, TRUE, Builder, Sum
 from pipeline.rules.casting import MOST_POWER
-from pipeline.rules.faces import is_cast, is_free, searches_the_deck
+from pipeline.rules.faces import is_cast, is_free, searches_the_deck, words_in
 from pipeline.rules.game_cards import GameCards
 from pipeline.rules.matching import in_hand
 from pipeline.rules.paying import as_symbols, can_pay, check_symbols, readings
@@ -71,6 +71,7 @@ class Scope:
         self.counts_redeals = False
         self.is_checked = False  # every rule has been compiled once, without a fault
         self.barred: dict[tuple[str, ...], Mapping[str, InputError]] = {}  # kept for `rulebook.barred`
+        self._words: set[str] = set()  # those without parentheses that have been met so far
         self._named_cards: set[int] = set()  # the faces that can_cast names
         self._payable: dict[Cost, Rule] = {}
 
@@ -78,7 +79,8 @@ class Scope:
         """The same scope, now that it is known which cards can turn up."""
         scope = Scope(self.game, self.ruleset, self.question, self.seat)
         scope.reach, scope.selectors, scope.named_costs = reach, self.selectors, self.named_costs
-        scope.barred, scope._named_cards, scope.is_checked = self.barred, self._named_cards, True
+        scope.barred, scope._named_cards, scope._words = self.barred, self._named_cards, self._words
+        scope.is_checked = True
         return scope
 
     @cached_property
@@ -127,7 +129,16 @@ class Scope:
     def is_snow(self, position: int) -> bool:
         return SNOW in self.game.cards[position].tags
 
+    def is_asked(self, *words: str) -> bool:
+        """Return whether a card, or a rule that has been compiled, uses one of these words."""
+        return not (self._words.isdisjoint(words) and self._words_of_cards.isdisjoint(words))
+
+    @cached_property
+    def _words_of_cards(self) -> set[str]:
+        return words_in(card.effects for card in self.game.cards)
+
     def word(self, word: str) -> Sum:
+        self._words.add(word)
         match word:
             case "player":
                 return Sum(constant=1 if self.seat == "first" else 2)

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
 from pipeline.language.steps import VERBS
-from pipeline.rules.play import Action, InPlay, Instruction, Play
+from pipeline.rules.play import Action, InPlay, Instruction, Listener, Play
 from pipeline.rules.ruleset import Ruleset
 from pipeline.rules.thresholds import ALWAYS, BY_KIND, Rule, Threshold
 
@@ -14,11 +14,13 @@ _HEEDLESS = {
     "untap_itself", "move_itself", "transform", "add_counters", "remove_counters", "damage", "gain_life", "lose_life",
     "win",
 }  # fmt: skip
-_UNMOVED = ("deck", "prized", "card", "kept", "just_drawn")  # playing a card changes none of these
+_UNMOVED = ("deck", "prized", "card", "kept", "just_drawn", "drawn")  # playing a card changes none of these
 
 
 def worth_playing(play: Play, ruleset: Ruleset, asked: Rule) -> Sequence[Action]:
     """`play` is the first compile, in which each card is a kind and no action asks for room yet."""
+    legends = {listener.kind for listener in play.listeners if only_removes_its_like(listener)}
+    play = replace(play, listeners=tuple(each for each in play.listeners if not only_removes_its_like(each)))
     steps = list(play.steps())
     brought = {kind for step in steps if step.to in ("play", "play tapped") for kind in _taken(step, play)}
     # A full bench can only help by stopping a step that would put a card there.
@@ -32,8 +34,10 @@ def worth_playing(play: Play, ruleset: Ruleset, asked: Rule) -> Sequence[Action]
     seen_in_play = set(_told_apart(asked))
 
     def is_noticed(action: Action) -> bool:
-        if action.enters:
-            return action.kind in seen_in_play or not is_idle(play.cards[action.kind])
+        if action.enters and (action.kind in seen_in_play or not is_idle(play.cards[action.kind])):
+            return True
+        if action.enters and action.kind not in legends:
+            return False
         return action.goes_to not in ("graveyard", "exile") or action.kind in seen_if_spent or _can_gain(asked, action)
 
     return [
@@ -47,6 +51,14 @@ def worth_playing(play: Play, ruleset: Ruleset, asked: Rule) -> Sequence[Action]
 def is_idle(card: InPlay) -> bool:
     """Return whether it gives nothing by being in play."""
     return card == InPlay(card.home, tapped=card.tapped, has_room=card.has_room, vanishes=card.vanishes)
+
+
+def only_removes_its_like(listener: Listener) -> bool:
+    """Return whether it is like the legend rule, by which playing a second copy is no more than spending it."""
+    return (listener.event, listener.of) == ("enters", None) and all(
+        (step.source, step.to, step.matches) == ("play", "graveyard", frozenset([listener.kind]))
+        for step in listener.steps
+    )
 
 
 def _spending_can_help(steps: Sequence[Instruction], asked: Rule, rules: set[Rule]) -> bool:

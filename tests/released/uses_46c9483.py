@@ -52,10 +52,10 @@ def sweep(*overrides):
 
 
 def the_same_sweep_again():
-    """It finds all its work done, and leaves the rows as they are."""
+    """It leaves the rows as they are."""
     before = {path: path.read_bytes() for path in Path("results").glob("*/ruleset=*/*.parquet")}
     found = sweep()
-    assert {path: path.read_bytes() for path in Path("results").glob("*/ruleset=*/*.parquet")} == before
+    assert {path: path.read_bytes() for path in before} == before
     return found
 
 

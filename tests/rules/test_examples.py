@@ -11,14 +11,18 @@ from pipeline.rules.question import load_question
 from pipeline.rules.ruleset import SEATS, load_ruleset
 from tests.engines.case import Case, ask
 
-MANUAL = Path(__file__).parents[2] / "docs/playing.md"
+MANUAL = Path(__file__).parents[2] / "docs/abilities.md"
+
+
+def from_the_manual(name, folder):
+    text = re.search(f'title="{name}"\n(.*?)```', MANUAL.read_text(encoding="utf-8"), re.DOTALL)[1]
+    (folder / name).write_text(text)
+    return load_deck(folder / name)
 
 
 @pytest.fixture(scope="module")
 def recipes(tmp_path_factory):
-    path = tmp_path_factory.mktemp("recipes") / "recipes.yaml"
-    path.write_text(re.search(r'title="recipes.yaml"\n(.*?)```', MANUAL.read_text(encoding="utf-8"), re.DOTALL)[1])
-    return load_deck(path)
+    return from_the_manual("recipes.yaml", tmp_path_factory.mktemp("recipes"))
 
 
 @pytest.mark.parametrize(
@@ -33,6 +37,17 @@ def recipes(tmp_path_factory):
         ([], ["Mind Stone"], "using", 'played("Mind Stone")'),
         (["Lonely Sandbar"], ["Island"], "mode()", 'gone("Lonely Sandbar") and in_hand() == 1'),
         (["Prosperous Pirates"], {"Island": 5}, "using or card(cost == 5)", 'can_cast("BB") and not can_cast("3")'),
+        (
+            ["Think Twice"],
+            {"Island": 5},
+            'card("Think Twice") and (mode() or True)',
+            "drawn() == 2 and in_exile() == 1",
+        ),
+        ([], ["Gemstone Mine"], "using", 'can_cast("G") and in_play("Gemstone Mine")'),
+        ([], ["Basalt Monolith"], "using and used() < 3", 'used() == 3 and can_cast("3") and not can_cast("4")'),
+        ([], ["Ancient Ziggurat", "Island"], "using", 'can_cast("Lotus Cobra") and not can_cast("1G")'),
+        (["Island"], ["Lotus Cobra"], "True", 'can_cast("UG")'),
+        (["Think Twice"], ["Island", "Goblin Electromancer"], 'card("Think Twice")', "drawn() == 1"),
     ],
 )
 def test_a_magic_recipe(recipes, hand, played, play, then):
@@ -40,16 +55,23 @@ def test_a_magic_recipe(recipes, hand, played, play, then):
     assert ask(recipes, "magic", then, 3, play=[play], start=start).exact() == pytest.approx([1])
 
 
+def test_the_recipes_that_take_turns(recipes):
+    start = {"turn": 1, "played": ["Gemstone Mine", "Honden of Seeing Winds"]}
+    case = ask(recipes, "magic", 'gone("Gemstone Mine") and drawn() == 4', 3, play=["using"], start=start)
+    assert case.exact() == pytest.approx([0, 0, 1])
+
+
 @pytest.mark.parametrize(
     ("hand", "then"),
     [
-        (["Professor's Research", "blank"], "in_hand() == 7 and gone() == 1"),
-        (["Ultra Ball", "blank", "blank"], 'in_hand("basic") == 1 and gone() == 2'),
+        (["Professor's Research", "blank"], "in_hand() == 7 and gone() == 2"),
+        (["Ultra Ball", "blank", "blank"], 'in_hand("basic") == 1 and gone() == 3'),
     ],
 )
-def test_a_pokemon_recipe(recipes, hand, then):
+def test_a_pokemon_recipe(tmp_path, hand, then):
+    trainers = from_the_manual("trainers.yaml", tmp_path)
     start, play = {"turn": 3, "hand": hand, "prizes": 0}, [f'card("{hand[0]}")']
-    assert ask(recipes, "pokemon", then, 3, play=play, start=start).exact() == pytest.approx([1])
+    assert ask(trainers, "pokemon", then, 3, play=play, start=start).exact() == pytest.approx([1])
 
 
 @pytest.mark.parametrize("seat", SEATS)

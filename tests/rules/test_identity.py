@@ -101,6 +101,12 @@ def test_a_new_engine_version_gives_new_ids(monkeypatch):
     assert BASE.scenario().id != before
 
 
+def test_a_new_version_of_play_leaves_the_other_ids(monkeypatch):
+    before = BASE.scenario().id, played().scenario().id
+    monkeypatch.setattr("pipeline.rules.identity.PLAY_ENGINE_VERSION", 0)
+    assert (BASE.scenario().id == before[0], played().scenario().id == before[1]) == (True, False)
+
+
 def test_the_definition_shows_the_rules_as_written():
     assert json.loads(BASE.scenario().definition)["question"]["goal"] == BASE.question.goal
 
@@ -144,7 +150,10 @@ def test_whatever_can_change_a_played_game_changes_the_id():
         *({"does": does} for does in ["look(2)", "look(2, take=2)", 'look(2, to="top")', 'look(2, rest="gone")']),
         *({"use": {"does": "draw(1)"} | keys} for keys in [{}, {"cost": 1}, {"leaves": True}, {"taps": True}]),
         *({"modes": [{"name": "m"} | keys]} for keys in [{}, {"cost": 1}, {"does": "draw(1)"}]),
-        {"leaves": True},
+        *({"triggers": [{"event": "end", "does": "draw(1)"} | keys]} for keys in [{}, {"once": True}, {"when": False}]),
+        *({"does": f"draw(1, {more})"} for more in ["may=true", "when=turn > 1"]),
+        *({"discounts": [{"by": by}]} for by in (1, 2)),
+        *({"leaves": True}, {"goes_to": "exile"}, {"from": ["exile"]}, {"counters": {"x": 1}}, {"stays_tapped": True}),
     ]
     questions = [
         *({"play": rules} for rules in [None, [], "best", ["True", "False"]]),

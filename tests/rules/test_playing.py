@@ -6,19 +6,14 @@ import pytest
 
 from pipeline.errors import InputError
 from pipeline.notes import collecting
+from pipeline.rules.faces import never_played
 from pipeline.rules.play import Mana
-from pipeline.rules.playing import never_played
 from pipeline.rules.ruleset import load_ruleset
 from pipeline.rules.thresholds import ALWAYS
 from tests.engines.case import ask, card, deck
+from tests.rules.games import FOREST, alike
 
-FOREST = card("Forest", 10, "land basic", None, "G")
 BIG = card("Big", 2, "", "3G")
-
-
-def alike(case):
-    """The names of each kind that has several, in one word."""
-    return {" ".join(name or "blank" for name, _ in kind.cards) for kind in case.scenario().kinds if kind.cards[1:]}
 
 
 def magic(*cards, goal='played("Big")', play=("True",), **keys):
@@ -104,7 +99,7 @@ def test_a_use_that_gives_the_card_up_and_a_mode_are_chosen_only_by_name():
 
 
 def test_the_rarer_symbols_are_read_cheapest_first():
-    play = magic(card("A", 1, "", "{2/G}{X}{G/P}{S}"), play=['card("A" or "land")']).scenario().play
+    play = magic(card("A", 1, "", "{1}{2/G}{X}{G/P}"), play=['card("A" or "land")']).scenario().play
     assert play.actions[0].price == (Mana(1, (1,)), Mana(3))
 
 

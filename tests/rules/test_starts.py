@@ -45,7 +45,7 @@ def test_each_word_reads_the_start(measure, value, play):
 def test_a_list_may_count_its_copies():
     start = {"turn": 1, "hand": ["A", {"B": "2"}], "top": "C", "gone": {"D": 0}, "under": None}
     places = Question.check({"goal": "True", "turns": 1, "start": start}, "question").start.places
-    assert places == {"hand": ("A", "B", "B"), "played": (), "gone": (), "top": ("C",), "under": ()}
+    assert places == {"hand": ("A", "B", "B"), "played": (), "gone": (), "exile": (), "top": ("C",), "under": ()}
 
 
 @pytest.mark.parametrize(

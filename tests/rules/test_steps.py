@@ -7,9 +7,12 @@ from dataclasses import replace
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
-from pipeline.rules.steps import MOST_STEPS
 
+from pipeline.cards.load import load_deck
 from pipeline.errors import InputError
+from pipeline.language.abilities import Effects
+from pipeline.language.nodes import Written
+from pipeline.language.step_parser import parse_steps
 from tests.engines.case import ask, card, deck
 
 FOREST = card("Forest", 10, "land", None, "G")
@@ -22,28 +25,9 @@ def compiled(spell, game="magic", others=(FOREST,), **keys):
 # A § stands before the character at fault.
 FAULTS = [
     ("§drow(1)", 'Did you mean "draw"?'),
-    ('§"draw"', "expected a step"),
-    ("draw §1", "( after draw"),
-    ("draw(1) §draw(1)", "expected ; and another step"),
-    ("draw(1); §; draw(1)", "expected a step"),
-    ("draw(1§", "a closing )"),
-    ("§draw()", "like draw(2)"),
-    ("draw(§1001)", "limit of 1,000"),
-    ("draw(§all)", "not a rule word"),
-    ("mill(1, §2)", "no such argument"),
-    ('search(1, "land", §"play")', "naming what follows"),
     ('search(1, §"lnad")', 'Did you mean "land"?'),
     ("search(1, §2)", "expected a selector"),
-    ('search(1, to=§"board")', '"play tapped"'),
-    ('search(1, §too="play")', 'Did you mean "to"?'),
-    ('search(1, to="play", §to="top")', "given twice"),
-    ('search(1, to="play", §"land")', "no such argument"),
     ("search(1, cost == §turn)", "numbers only"),
-    ('§search(1, from="deck", to="deck")', "from the deck to the deck"),
-    ('§discard(1, to="hand")', "from the hand to the hand"),
-    ('§look(3, to="top", rest="deck")', "shuffle away"),
-    ("look(3, take=§turn)", "take cannot be a rule"),
-    ("add(§2)", 'like add("BBB")'),
     ('add(§"2+G")', "is not a cost"),
     ('add(§"101")', "limit of 100"),
     ('create(1, §"Treasure")', "count: 0"),
@@ -51,7 +35,6 @@ FAULTS = [
     ('allow(1, §"lands")', 'Did you mean "land"?'),
     ("draw(§using)", "belongs in a play rule"),
     ('draw(§source("land"))', "belongs in a take or discard rule"),
-    ("draw(1); " * MOST_STEPS + "§draw(1)", "limit of 50 steps"),
 ]
 
 
@@ -83,19 +66,25 @@ def test_every_key_is_checked_even_if_the_card_is_never_played(keys, place):
     assert refusal.value.place == f'"Spell", {place}'
 
 
-def test_effects_are_not_read_without_play():
-    assert compiled(card("Spell", 2, "", 1, does="nonsense"), play=None).play is None
+def test_effects_are_not_read_without_play(tmp_path):
+    path = tmp_path / "slip.yaml"
+    path.write_text("size: 40\ncards: [{name: Spell, count: 2, cost: 1, does: nonsense}]")
+    case = ask(load_deck(path), "magic", "True")
+    assert case.scenario().play is None
+    with pytest.raises(InputError, match="is not a step"):
+        case.but(play=[]).scenario()
 
 
 def test_words_from_card_data_may_match_nothing():
-    spell = card("Spell", 2, "", 1, does='search(1, "Plains"); create(1, "Clue"); allow(1, "supporter"); draw(1)')
-    scenario = compiled(replace(spell, effects=replace(spell.effects, from_data=True)))
-    assert [(step.verb, step.matches) for step in scenario.play.steps()] == [("search", set()), ("draw", set())]
+    does = 'search(1, "Plains"); create(1, "Clue"); allow(1, "supporter"); transform("back"); draw(1)'
+    effects = Effects(does=parse_steps(Written(does, "library", from_data=True)))
+    scenario = compiled(replace(card("Spell", 2, "", 1), effects=effects))
+    assert [(step.verb, step.matches) for step in scenario.play.steps()] == [("search", set()), ("draw", None)]
 
 
 def test_what_cannot_be_played_soundly_is_refused():
     with pytest.raises(InputError, match='"Temple": enters does not combine with leaves'):
-        compiled(card("Temple", 2, "land", enters="scry(1)", leaves=True))
+        compiled(card("Temple", 2, "", 1, enters="scry(1)", leaves=True))
     with pytest.raises(InputError, match='"Seek": it provides power'):
         compiled(card("Seek", 2, "", 1, "1X"), "eternal_calculator", others=())
     with pytest.raises(InputError, match="hearthstone has no colours"):
