@@ -150,6 +150,15 @@ def test_a_search_finds_only_what_its_traits_allow(chance):
     assert [chance("yugioh", cards, f'has("{name}")', ["True"], start) for name in ("Squire", "Giant")] == [1, 0]
 
 
+def test_a_field_spell_searches_and_stays_in_play(chance):
+    text = (
+        'When this card is activated: You can add 1 "Squire" from your Deck to your hand. Fusion Summons cannot be '
+        "negated, also nothing can respond when a monster is Fusion Summoned this way."
+    )
+    cards = [(1, yugioh(text, race="Field")), (1, monster(name="Squire")), (38, monster(name="Imp"))]
+    assert chance("yugioh", cards, 'in_play("Probe") and has("Squire")', ["True"], {"turn": 1, "hand": ["Probe"]}) == 1
+
+
 def test_searchers_share_one_normal_summon(chance):
     text = "When this card is Normal Summoned: You can add 1 Fiend monster from your Deck to your hand."
     cards = [(2, monster(text)), (38, monster(name="Imp", race="Fiend"))]

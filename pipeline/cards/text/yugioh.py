@@ -57,7 +57,8 @@ _BEARS = re.compile(
 )
 _RESTRICTS = re.compile(
     r"\b(?:You|player) (?:cannot|can only|must)|Cannot be (?:Normal )?Summoned|cannot be Normal|^Must |"
-    r"can only be|\bActivate (?:this card|only|by)|^If you do|^Then|^Also|this effect|this way|\bskip\b",
+    r"can only be|\bActivate (?:this card|only|by)|^If you do|^Then|^Also|this effect|\bskip\b|"
+    r"(?<!Fusion Summoned )this way",  # no step that is read is a Fusion Summon
     re.IGNORECASE,
 )
 _HARMLESS = re.compile(r"\(This card is (?:always|not) treated as [^)]*\)\.?")
