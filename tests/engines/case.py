@@ -1,12 +1,13 @@
 """One deck, ruleset, question and seat, written briefly, and the two engines' answers to it."""
 
 from contextlib import suppress
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 
 from pipeline.answers.prepare import prepare
 from pipeline.cards.deck import COMMANDER, Card, Deck
 from pipeline.cards.deck_file import CardLine
+from pipeline.cards.effect_keys import keys_of
 from pipeline.engines.exact import solve
 from pipeline.engines.simulate import Dealer
 from pipeline.errors import InputError
@@ -18,11 +19,20 @@ from pipeline.rules.ruleset import Ruleset, load_ruleset
 CONF = Path(__file__).parents[2] / "conf"
 
 
+@dataclass(frozen=True)
+class WrittenCard(Card):
+    """A card that keeps the keys of its effects as they were written, for the oracle to read."""
+
+    keys: dict = field(default_factory=dict, compare=False, repr=False)
+
+
 def card(name, count=1, tags="", cost=None, provides=None, **effects):
     """`effects` are written as in a deck file: does="draw(1)", use={"cost": 2, "does": ...}, modes=[{...}]."""
     cost, provides = (None if text is None else Cost.parse(str(text)) for text in (cost, provides))
-    plain = Card(name, count, cost, provides, frozenset(tags.split()))
-    return replace(plain, effects=CardLine.check({"name": name} | effects, name).effects) if effects else plain
+    facts = name, count, cost, provides, frozenset(tags.split())
+    if not effects:
+        return Card(*facts)
+    return WrittenCard(*facts, effects=CardLine.check({"name": name} | effects, name).effects, keys=effects)
 
 
 def deck(*cards, size=None, blank_copies=1, commanders=(), side=(), starts_in_hand=()):
@@ -96,16 +106,7 @@ def _deck_text(deck):
 
 def _card_text(card):
     facts = card.name, card.count, " ".join(sorted(card.tags)), *(c and str(c) for c in (card.cost, card.provides))
-    effects = [f"{key}={value!r}" for key, value in _keys(card.effects).items()]
-    return f"card({', '.join([*map(repr, facts), *effects])})"
-
-
-def _keys(record):
-    """Effects, a use or a mode, as a deck file has it."""
-    written = {"cost": str, "provides": str, "tags": sorted, "allows": dict, "use": _keys, "effects": _keys}
-    written["modes"] = written["other_uses"] = lambda each: list(map(_keys, each))
-    written["fee"] = str
-    keys = {key: written.get(key, lambda text: text)(value) for key, value in vars(record).items() if value}
-    keys.pop("from_data", None)
-    effects = keys.pop("effects", {})
-    return keys | effects
+    keys = dict(getattr(card, "keys", None) or keys_of(card.effects))
+    origins = [f"**{ {'from': keys.pop('from')} }"] if "from" in keys else []
+    effects = [f"{key}={value!r}" for key, value in keys.items()]
+    return f"card({', '.join([*map(repr, facts), *effects, *origins])})"

@@ -39,12 +39,12 @@ def is_in_doubt(expected):
     return any(0 < p < 1 for p in expected.on_turn) or any(len(chances) > 1 for chances in expected.distributions)
 
 
-def check_exact(case, expected):
+def check_exact(case, expected, most_states=MOST_STATES):
     if expected is None:
         with pytest.raises(InputError):
             case.exact()
         return
-    for on_turn, found in _solutions(case):
+    for on_turn, found in _solutions(case, most_states):
         if case.is_best:
             _same(case, "the best", score(found), expected)
             continue
@@ -56,13 +56,22 @@ def check_exact(case, expected):
             _same(case, values, [chances.get(value, 0) for value in values], [due[value] for value in values])
 
 
-def _solutions(case):
+def check_exact_if_in_reach(case, expected):
+    """Gives whether it is."""
+    try:
+        check_exact(case, expected, 100_000)
+    except OutOfReach:
+        return False
+    return True
+
+
+def _solutions(case, most_states=MOST_STATES):
     """Asked for less, an engine may take shortcuts, so a goal is asked with and without its odds on each turn."""
-    yield False, solve(case.scenario())
+    yield False, solve(case.scenario(), most_states)
     # The oracle's best game ends at its hit, and may be far smaller than one that goes on.
     with suppress(*[OutOfReach] * case.is_best):
         if case.question.goal:
-            yield True, solve(case.scenario(on_turn=True), 20_000 if case.is_best else MOST_STATES)
+            yield True, solve(case.scenario(on_turn=True), min(20_000, most_states) if case.is_best else most_states)
 
 
 def _same(case, what, found, due):

@@ -126,14 +126,15 @@ def _glimpses(random, table, turns):
     for turn in turns:
         hand = tuple(cards[: size + max(0, turn)])
         slot = random.randrange(size) if turn < 1 else len(hand) - 1
-        views.append(View(table, hand, turn, mulligans, hand[slot], hand[:slot], prizes))
+        views.append(View(table, hand, turn, mulligans, hand[slot], hand[:slot], prizes, draws=hand[size:]))
     return views
 
 
 def _glimpses_from_start(random, table, turns):
     start = table.midgame()
     cards = random.sample(table.middle(start), len(table.middle(start)))
-    seen = {"board": start.played, "graveyard": start.gone, "prizes": tuple(cards[: table.prizes])}
+    seen = {"board": start.played, "graveyard": start.graveyard, "exile": start.exile}
+    seen |= {"prizes": tuple(cards[: table.prizes])}
     library = (*start.top, *cards[table.prizes :], *start.under)
     draws = ((turn, library[: max(0, turn - table.begins)]) for turn in turns)
-    return [View(table, start.hand + new, turn, current=new[-1] if new else None, **seen) for turn, new in draws]
+    return [View(table, start.hand + new, t, current=new[-1] if new else None, draws=new, **seen) for t, new in draws]

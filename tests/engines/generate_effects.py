@@ -24,9 +24,9 @@ VERBS += ["discard", "discard", "sacrifice", "put", "add", "add", "create", "shu
 class Designer:
     """Plain cards come first, so that effects can name them."""
 
-    def __init__(self, random, ruleset, size, focus=None):
+    def __init__(self, random, ruleset, size, focus=None, tokens=0.3):
         """`focus` is a verb that most steps have, "paying" for decks that are all about mana, "uses" for such decks
-        whose cards have several, or "deaths"."""
+        whose cards have several, or "deaths". `tokens` is the chance that the deck has a token."""
         self.pays, self.kills = focus in ("paying", "uses"), focus in ("deaths", "uses")
         self.random, self.pick, self.ruleset, self.payment = random, random.choice, ruleset, ruleset.payment
         self.size, self.facts, room = size, {}, size
@@ -36,7 +36,7 @@ class Designer:
             self.facts[name] = {"count": count} | self._facts(land=name == "Ant" or self.maybe(0.15))
         self.facts["Ant"]["tags"] += " x y"  # so that every tag is in the deck
         self.facts["Ant"]["tags"] += " ink" * bool(ruleset.play.ink)
-        for name, odds in (("Token", 0.3), ("Leader", 0.25), ("Wish", 0.2)):
+        for name, odds in (("Token", tokens), ("Leader", 0.25), ("Wish", 0.2)):
             if self.maybe(odds):
                 self.facts[name] = {"count": int(name != "Token")} | self._facts(land=self.maybe(0.2))
         plain = [card(name, **facts) for name, facts in self.facts.items() if name != "Wish"]
@@ -69,14 +69,14 @@ class Designer:
         return {"tags": " ".join(tags), "cost": cost, "provides": provides}
 
     def deck(self):
-        written = {name: facts | self._card_effects(facts) for name, facts in self.facts.items()}
-        if "Cod" in written and self.maybe(0.15):
+        written = {name: facts | self._card_effects(name, facts) for name, facts in self.facts.items()}
+        if "Cod" in written and self.maybe(0.15) and 'transform("Bee"' not in str(written["Bee"]):
             written["Cod"] = written["Bee"] | {"count": written["Cod"]["count"]}  # alike but for the name
         cards = {name: card(name, **keys) for name, keys in written.items()}
         beside = {key: [cards.pop(name)] for key, name in (("commanders", "Leader"), ("side", "Wish")) if name in cards}
         return deck(*cards.values(), size=self.size, blank_copies=self.pick([1, 2]), **beside)
 
-    def _card_effects(self, facts):
+    def _card_effects(self, name, facts):
         if self.maybe(0.5 if "land" in facts["tags"] else 0.1):
             return {}
         effects = self._effects()
@@ -85,7 +85,7 @@ class Designer:
         if self.ruleset.play.limits and self.maybe(0.15):
             effects["allows"] = {self.pick(self.ruleset.play.limits).tag: self.pick([1, 1, 2])}
         if self.maybe(0.2):
-            effects["modes"] = [self._mode(name) for name in ["back", "cycle"][: self.pick([1, 1, 2])]]
+            effects["modes"] = [self._mode(each) for each in ["back", "cycle"][: self.pick([1, 1, 2])]]
         return effects
 
     def _mode(self, name):
@@ -169,7 +169,7 @@ class Designer:
 
     def play_rules(self, deck):
         modes = sorted({mode.name for each in deck.cards + deck.commanders for mode in each.effects.modes})
-        modes += sorted({use.name for each in deck.cards + deck.commanders for use in each.effects.other_uses})
+        modes += sorted({use.name for each in deck.cards + deck.commanders for use in each.effects.uses} - {""})
         rules = ['card("land")'] * self.maybe(0.6)
         for _ in range(self.pick([0, 1, 1, 2, 3])):
             some = f"card({self.writer.selector()})"

@@ -1,5 +1,6 @@
 """Random cases with `play` that are small enough for the oracle."""
 
+from contextlib import suppress
 from itertools import cycle
 from random import Random
 
@@ -7,7 +8,7 @@ from tests.engines.case import ask, ruleset
 from tests.engines.generate import mulligan
 from tests.engines.generate_effects import PLACES, VERBS, Designer
 from tests.engines.generate_wide import start, with_leftmost
-from tests.engines.oracle_play import Playing, end_turn
+from tests.engines.oracle_play import Playing, TooBigError, end_turn
 from tests.engines.oracle_table import Opening, Table
 
 GAMES = ["free", "mana", "influence", "income", "ink"]
@@ -22,9 +23,10 @@ def generate(random, game, best=False, scale=1, focus=None):
     """`scale` multiplies the deck, for tests that need no oracle."""
     pick, seat = random.choice, random.choice(["first", "second"])
     hand, size = pick([2, 2, 3, 3]) + scale - 1, pick([6, 6, 7, 8]) * scale
-    keys = {"hand": {"first": hand, "second": hand}, "first_draws": pick([True, False]), **_paying(random, game)}
+    keys = {"hand": {"first": hand, "second": hand}, "first_draws": pick([True, False]), **paying(random, game)}
     keys |= pick([{}] * 6 + [{"draws": 2}, {"draws_up_to": hand}, {"second_draws": False}])
     keys["prizes"] = pick([0, 0, 0, 0, 1, 2])
+    keys["play"] |= pick([{}, {"spent": ["x"]}, {"spent": ["x", "y"], "stays": ["depleted"]}])
     designer = Designer(random, ruleset(**keys), size, focus)
     cards = designer.deck()
     question = {"turns": pick([1, 2, 2, 3, 3]) + scale - 1, "seat": seat, "play": designer.play_rules(cards)}
@@ -32,7 +34,7 @@ def generate(random, game, best=False, scale=1, focus=None):
     if designer.maybe(0.3):
         question |= _start(designer, cards, keys, question["turns"] - 1)
     else:
-        _opening(designer, cards, keys, question)
+        opening(designer, cards, keys, question)
         cards = with_leftmost(random, cards, hand) if designer.maybe(0.12) else cards
     question |= _asking(designer, ask(cards, ruleset(**keys), "True", **question), best)
     if best:
@@ -40,7 +42,7 @@ def generate(random, game, best=False, scale=1, focus=None):
     return ask(cards, ruleset(**keys), **question)
 
 
-def _paying(random, game):
+def paying(random, game):
     pick = random.choice
     limits = [{"tag": "land", "per_turn": pick([1, 1, 1, 2])}] if game != "free" or pick([True, False]) else []
     if random.random() < 0.35:
@@ -70,7 +72,7 @@ def _start(designer, cards, keys, turns):
     return question
 
 
-def _opening(designer, cards, keys, question):
+def opening(designer, cards, keys, question):
     random, writer, hand = designer.random, designer.writer, keys["hand"]["first"]
     variant = designer.pick(["none"] * 6 + ["london", "london", "guarantee", "replace", "swap-thrown-rest"])
     if variant == "replace" and cards.size < 2 * hand + keys["prizes"]:
@@ -88,7 +90,7 @@ def _opening(designer, cards, keys, question):
 
 def _asking(designer, case, best):
     pick, writer, table = designer.pick, designer.writer, Table(case)
-    games = [_glimpses(designer.random, table) for _ in range(8)]
+    games = [glimpses(designer.random, table) for _ in range(8)]
     keys = {"from_turn": min(table.last_turn, pick([0, 0, 1, 1, 2, table.last_turn]))}
     words = designer.words + ["mulligans"] * (table.mulligan.mechanism == "redraw")
     words += ["redeals"] * 4 * bool(table.ruleset.redeal_until and not best)
@@ -111,13 +113,14 @@ def _asking(designer, case, best):
     return keys | {"measure": pick([" + ".join(parts)] * 2 + [writer.measure(words, goal)] * (not tokens))}
 
 
-def _glimpses(random, table):
+def glimpses(random, table):
     """Roughly what one game shows at the end of each turn. It serves only to weed out rules that never vary."""
     game, hand = Playing(table), tuple(random.sample(table.cards, table.ruleset.hand[table.seat]))
     state, views = game.first_state(table.midgame() if table.start else Opening(hand)), []
-    while state.todo and state.actions < 20 and len(state.brought) <= game.most_created:
-        if state.todo[0] == (end_turn,):
-            views.append(state.view(table))
-        chances, states = zip(*game.advance(state), strict=True)
-        [state] = random.choices(states, chances)
+    with suppress(TooBigError):
+        while state.todo and state.actions < 20:
+            if state.todo[0] == (end_turn,):
+                views.append(state.view(table))
+            chances, states = zip(*game.advance(state), strict=True)
+            [state] = random.choices(states, chances)
     return views

@@ -6,6 +6,8 @@ COMPARISONS = ["<", "<=", "==", "!=", ">=", ">"]
 COSTS = ["1", "2", "F", "1F", "2T", "FT", "2FT", "FF", "1FFT", "{F/T}", "1{F/J}T", "2{F/T}{T/J}", "3F"]
 MANA_COSTS = ["C", "1C", *(cost.translate(str.maketrans("FTJ", "WUB")) for cost in COSTS)]
 OF_ANY_CARD = {"in_hand", "played", "in_deck", "gone", "played_cost", "this_turn", "since_last_turn", "used"}
+OF_ANY_CARD |= {"in_play", "in_graveyard", "in_exile", "drawn"}
+NUMBERS = ("turn", "player", "mulligans", "redeals", "life", "damage", "opponents_out", "won")
 
 
 class Writer:
@@ -89,7 +91,7 @@ class Writer:
         word = self.pick(numbers if alone else ["count", "count", "count", "has", *numbers])
         if word in OF_ANY_CARD and self.random.random() < 0.25:
             return f"{word}()"
-        return word if word in ("turn", "player", "mulligans", "redeals") else f"{word}({self.selector()})"
+        return word if word in NUMBERS else f"{word}({self.selector()})"
 
     def selector(self):
         one, other = self.word(), self.word()

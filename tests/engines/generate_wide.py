@@ -34,14 +34,14 @@ def with_leftmost(random, deck, room):
     return replace(deck, starts_in_hand=tuple(sorted(names)))
 
 
-def start(random, deck, keys, turns):
-    """Keys for a question that starts in mid-game, and goes on for up to so many turns."""
+def start(random, deck, keys, turns, more=("exile",)):
+    """Keys for a question that starts in mid-game, and goes on for up to so many turns. `more` are further places."""
     pick, turn = random.choice, random.choice([0, 1, 2, 3])
     names = [card.name for card in deck.cards for _ in range(card.count)] + ["blank"] * deck.blanks
     random.shuffle(names)
     point = {"turn": turn} | pick([{}, {"prizes": pick([0, 1])} if keys["prizes"] else {}])
     spare = len(names) - point.get("prizes", keys["prizes"]) - pick([0, 2, 2, 3])
-    for place in random.sample(["hand", "hand", "played", "played", "gone", "top", "top", "under"], 6):
+    for place in random.sample(["hand", "hand", "played", "played", "gone", "top", "top", "under", *more], 6):
         count = max(0, min(spare, pick([1, 1, 2])))
         spare -= count
         point[place] = point.get(place, []) + [names.pop() for _ in range(count)]
@@ -49,7 +49,7 @@ def start(random, deck, keys, turns):
 
 
 def wide_words(table):
-    words = ["in_hand", "distinct", "distinct", "played", "gone", "played_cost"]
-    words += ["played", "gone", "played_cost"] * 4 * bool(table.start)
+    words = ["in_hand", "distinct", "distinct", "played", "gone", "played_cost", "drawn", "drawn", "drawn"]
+    words += ["played", "gone", "played_cost", "in_play", "in_graveyard", "in_exile"] * 3 * bool(table.start)
     # With draws from a full deck, a card can be in the hand and in the deck at once.
     return words + ["in_deck"] * 3 * (table.mulligan.draws_from == "rest")

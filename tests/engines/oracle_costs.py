@@ -1,11 +1,22 @@
 """can_pay by trying every assignment of symbols, and can_cast by trying every line of play."""
 
+import re
 from functools import cache
 from itertools import product
-
-from pipeline.language.cost import Cost
+from typing import NamedTuple
 
 COLOURS = "FTJPSWUBRG"  # all but the colourless C
+
+
+class Cost(NamedTuple):
+    number: int = 0
+    symbols: tuple = ()  # each is the letters that it can be
+
+    @classmethod
+    def parse(cls, written):
+        parts = [braced or bare for braced, bare in re.findall(r"\{(.*?)\}|([0-9]+|[A-Z])", str(written))]
+        numbers = [int(part) for part in parts if part.isdigit()]
+        return cls(sum(numbers), tuple(tuple(part.split("/")) for part in parts if not part.isdigit()))
 
 
 def can_pay(sources, cost, payment):

@@ -4,37 +4,46 @@ import ast
 from dataclasses import dataclass
 from functools import cache
 
-from tests.engines.oracle_rules import anything, selector
+from tests.engines.oracle_rules import selector
 
 
 @dataclass(frozen=True, eq=False)
 class Step:
     verb: str
-    n: str = "0"  # a rule, or the word all
-    matches: object = anything
+    n: str = "1"  # a rule, or the word all
+    only: str | None = None  # a selector
     origin: str = "deck"
     to: str = "hand"
     take: int = 1
     rest: str = "under"
-    word: str = ""  # the mana of add, the card of create, the tag of allow
+    word: str = ""  # its quoted text: mana, or the name of a card, a tag, a mode or a counter
+    when: str | None = None
+    may: bool = False
+    other: bool = False
+    untapped: bool = False
+    each: bool = False
 
-    @property
-    def selects(self):
-        return self.matches is not anything
+    def matches(self, card):
+        return selector(self.only)(card)
 
     @property
     def is_price(self):
-        return self.verb == "discard" and self.n.isdigit()
+        return self.verb == "discard" and self.n.isdigit() and not (self.may or self.untapped or self.when)
 
 
 DEFAULTS = {
-    "discard": {"origin": "hand", "to": "gone"},
+    "mill": {"to": "graveyard"},
+    "discard": {"origin": "hand", "to": "graveyard"},
     "put": {"origin": "hand", "to": "play"},
     "create": {"to": "play"},
-    "add": {"n": "1"},
+    "move_itself": {"origin": "play", "to": "graveyard"},
 }
-ARGUMENTS = {"add": ["word"], "create": ["n", "word"], "allow": ["n", "word"]}  # the others take n and a selector
-SYNONYMS = {"only": "matches", "times": "n"}
+# The other verbs take n and a selector.
+ARGUMENTS = {
+    "look": ["n", "take", "only"],
+    **{verb: ["word"] for verb in ("add", "pay", "transform")},
+    **{verb: ["n", "word"] for verb in ("create", "allow", "add_counters", "remove_counters")},
+}
 
 
 @cache
@@ -45,12 +54,14 @@ def steps(text):
 
 def _step(call):
     verb = call.func.id
-    given = dict(zip(ARGUMENTS.get(verb, ["n", "matches"]), call.args, strict=False))
-    given |= {SYNONYMS.get(key.arg, key.arg): key.value for key in call.keywords}
+    given = dict(zip(ARGUMENTS.get(verb, ["n", "only"]), call.args, strict=False))
+    given |= {"n" if key.arg == "times" else key.arg: key.value for key in call.keywords}
     return Step(verb, **DEFAULTS.get(verb, {}) | {key: _argument(key, node) for key, node in given.items()})
 
 
 def _argument(key, node):
-    if key == "matches":
-        return selector(ast.unparse(node))
-    return ast.unparse(node) if key == "n" else node.value
+    if key in ("n", "only", "when"):
+        return ast.unparse(node)
+    if key in ("may", "other", "untapped", "each"):
+        return ast.unparse(node).lower() == "true"
+    return "graveyard" if key != "word" and node.value == "gone" else node.value

@@ -35,8 +35,9 @@ class Holding:
     def _follow(self, opening, order):
         table, hand, unknown = self.table, opening.hand, order + opening.under
         prizes, library = unknown[: table.prizes], opening.top + unknown[table.prizes :]
-        seen = {"mulligans": opening.mulligans, "prizes": prizes, "graveyard": opening.gone}
-        seen |= {"board": opening.played, "old": opening.played, "arrivals": (hand,)}
+        seen = {"mulligans": opening.mulligans, "prizes": prizes, "graveyard": opening.graveyard}
+        seen |= {"board": opening.played, "old": opening.played, "arrivals": (hand,), "draws": ()}
+        seen["exile"] = opening.exile
         values, drawn = [], ()
         for turn in range(table.begins, table.last_turn + 1):
             if turn > table.begins:
@@ -44,6 +45,7 @@ class Holding:
                 drawn, library = library[:count], library[count:]
                 hand += drawn
                 seen["arrivals"] += (drawn,)
+                seen["draws"] += drawn
             if turn in table.turns:
                 values.append(table.reads(hand, drawn if turn or table.start else hand, turn=turn, **seen))
         return tuple(values), table.asks(table.question.given or "True", hand, turn=table.last_turn, **seen)

@@ -1,35 +1,46 @@
 """What is unspent in a turn, under each payment. Mana is paid by trying every assignment, and keeping them all."""
 
 from functools import cache
-from itertools import permutations
 from typing import NamedTuple
 
-from pipeline.language.cost import Cost
-from tests.engines.oracle_costs import colours, covers
+from tests.engines.oracle_costs import Cost, covers
+from tests.engines.oracle_rules import selector
 
 NOBODY = ()
 
 
 class Manas(NamedTuple):
-    """Every set of single manas that some way of paying this turn's costs leaves. Each is (symbol, who gave it)."""
+    """Every set of single manas that some way of paying this turn's costs leaves.
+
+    Each is (the letters that it can be, who gave it, the selector of the spells to which it is restricted).
+    """
 
     ways: frozenset = frozenset([()])
 
-    def gain(self, provides, giver=NOBODY):
-        new = [(symbol, giver) for symbol in provides.symbols + (("C",),) * provides.number]
+    @property
+    def size(self):
+        return sum(map(len, self.ways))
+
+    def gain(self, provides, giver=NOBODY, snow=False, only=None):
+        symbols = ("WUBRG" if "X" in each else "".join(each) for each in provides.symbols + ("C",) * provides.number)
+        new = [(letters + "S" * snow, giver, only or "") for letters in symbols]
         return Manas(frozenset(tuple(sorted([*way, *new])) for way in self.ways))
 
-    def add(self, provides):
-        return self.gain(provides)
+    def add(self, provides, snow, only):
+        return self.gain(provides, NOBODY, snow, only)
 
     def earn(self, number):
         """Income and ink have no colour, not even C."""
         return self.gain(Cost(0, (("-",),) * number))
 
-    def pay(self, cost, board):
-        """None if it cannot be paid."""
-        ways = frozenset(left for way in self.ways for left in _leavings(way, cost))
-        return Manas(ways) if ways else None
+    def pay(self, cost, board, spell=None):
+        """None if it cannot be paid. `spell` is the face that is cast, if one is."""
+        ways = set()
+        for way in self.ways:
+            barred = tuple(mana for mana in way if mana[2] and not (spell and selector(mana[2])(spell)))
+            usable = tuple(mana for mana in way if mana not in barred)
+            ways.update(tuple(sorted(left + barred)) if barred else left for left in _leavings(usable, cost))
+        return Manas(frozenset(ways)) if ways else None
 
     def forgo(self, provides, giver):
         """None if some of what this copy gave has to have been spent."""
@@ -40,19 +51,21 @@ class Manas(NamedTuple):
 
     def disown(self, giver):
         def nameless(way):
-            return tuple(sorted((symbol, NOBODY if whose == giver else whose) for symbol, whose in way))
+            return tuple(sorted((letters, NOBODY if whose == giver else whose, only) for letters, whose, only in way))
 
         return Manas(frozenset(map(nameless, self.ways)))
 
 
 @cache
 def _leavings(manas, cost):
-    found = set()
-    for spent in permutations(range(len(manas)), len(cost.symbols)):
-        if all(colours(manas[at][0]) & set(wanted) for at, wanted in zip(spent, cost.symbols, strict=True)):
-            found.add(tuple(mana for at, mana in enumerate(manas) if at not in spent))
-    for _ in range(cost.number):
-        found = {left[:at] + left[at + 1 :] for left in found for at in range(len(left))}
+    found = {manas}
+    for wanted in (*cost.symbols, *[None] * cost.number):
+        found = {
+            left[:at] + left[at + 1 :]
+            for left in found
+            for at, mana in enumerate(left)
+            if wanted is None or set(mana[0]) & set(wanted)
+        }
     return found
 
 
@@ -63,16 +76,20 @@ class Power(NamedTuple):
     number: int = 0
     added: tuple = ()
 
-    def gain(self, provides, giver=NOBODY):
+    @property
+    def size(self):
+        return len(self.added)
+
+    def gain(self, provides, giver=NOBODY, snow=False):
         return self._replace(number=self.number + provides.number)
 
     def earn(self, number):
         return self.gain(Cost(number))
 
-    def add(self, provides):
+    def add(self, provides, snow, only):
         return self.gain(provides)._replace(added=tuple(sorted(self.added + provides.symbols)))
 
-    def pay(self, cost, board):
+    def pay(self, cost, board, spell=None):
         influence = self.added + tuple(symbol for card in board if card.gives for symbol in card.gives.symbols)
         if self.number < cost.number or (self.needs_influence and not covers(influence, cost.symbols)):
             return None
@@ -88,9 +105,9 @@ class Power(NamedTuple):
 class Free(NamedTuple):
     """Where nothing is paid."""
 
-    always: bool = True
+    size: int = 0
 
-    def unchanged(self, *_):
+    def unchanged(self, *_, **__):
         return self
 
     gain = earn = add = pay = forgo = disown = unchanged

@@ -1,17 +1,18 @@
 """Games under `play`, turn by turn and card by card, in exact fractions. No card may be made or lost on the way."""
 
 from collections import Counter, defaultdict
-from dataclasses import replace
+from functools import cache
 from typing import ClassVar
 
-from pipeline.language.cost import Cost
-from tests.engines.oracle_actions import actions
+from tests.engines.oracle_actions import Action, actions
+from tests.engines.oracle_cards import EVENTS_IN_PLAY, Copy, Trigger, modes
+from tests.engines.oracle_does import steps
 from tests.engines.oracle_mana import NOTHING_UNSPENT
-from tests.engines.oracle_rules import Copy, holds, value
-from tests.engines.oracle_state import InPlay, State, shares
-from tests.engines.oracle_steps import arrival, draw, run, sure
+from tests.engines.oracle_moves import give, happen, one_copy
+from tests.engines.oracle_rules import holds, mentions, selector, value
+from tests.engines.oracle_state import PLACES, Piece, State, shares, sure
+from tests.engines.oracle_steps import MOST_ACTIONS, draw, off_the_top, run_triggers
 
-MOST_ACTIONS = 200
 BLANK = Copy("", blank=True)
 
 
@@ -24,30 +25,65 @@ class Choice(list):
 
 
 class Playing:
-    most_states, most_created = 20_000, 12
+    most_tasks, most_created, most_mana = 100_000, 12, 100
     reached: ClassVar = set()  # what has happened in some game, for the tests of the generator
 
     def __init__(self, table):
         self.table, self.ruleset, self.question = table, table.ruleset, table.question
-        self.modes = {
-            card: tuple(table.face(card.name, mode, mode.name) for mode in card.effects.modes)
-            for card in table.named.values()
-        }
-        self._worths, self._names, self._visited = {}, None, 0
+        self.modes = {card: modes(self.ruleset, card) for card in table.named.values()}
+        self.faces = sorted(face for card, others in self.modes.items() for face in (card, *others))
+        self.listeners = defaultdict(list)
+        for face in self.faces:
+            for trigger in face.abilities.triggers:
+                if trigger.hears_others:
+                    self.listeners[trigger.event].append((face, trigger, selector(trigger.of)))
+        legends = (face for face in self.faces if self.ruleset.play.one_of_a_name in face.tags)
+        self.legend_rules = {face: _legend_rule(face.name) for face in legends}
+        self.counts_draws = table.counts_draws
+        self._takes_untapped = any(step.untapped for face in self.faces for step in face.abilities.steps())
+        self.own_triggers, self.uses = cache(self._own_triggers), cache(self._uses)
+        self._worths, self._names, self._tasks = {}, None, 0
+
+    def _own_triggers(self, card, event):
+        def is_own(trigger):
+            includes_itself = event in EVENTS_IN_PLAY and not trigger.other and selector(trigger.of)(card)
+            return trigger.zone == "play" and (trigger.of is None or includes_itself)
+
+        triggers = [*filter(None, [self.legend_rules.get(card)]), *card.abilities.triggers]
+        return [trigger for trigger in triggers if trigger.event == event and is_own(trigger)]
+
+    def _uses(self, card):
+        """Each use that the face can have, after the face that must be in play to grant it, if any."""
+        lent = [(giver, use) for giver in self.faces for of, use in giver.abilities.grants if selector(of)(card)]
+        return [(None, use) for use in card.abilities.uses] + ([] if card.spent else lent)
+
+    def taps(self, card):
+        return any(use.taps for _, use in self.uses(card))
+
+    def may_take_back(self, card):
+        return self._takes_untapped or self.taps(card)
+
+    def vanishes(self, card):
+        return self.ruleset.play.vanishes in card.tags and card.name not in self._names
+
+    def words_in(self, *rules):
+        """For the tests of the generator: the words of a card's own abilities that these rules read."""
+        return [word for rule in rules if rule for word in ("did", "counters", "just_entered") if mentions(rule, word)]
 
     def games(self, openings):
         """The chance of each (goal or measure on each turn that is asked from 0 on, whether `given` holds)."""
         # Games wait for each other between actions, so that those that have become equal go on as one.
         waiting, games = defaultdict(Counter), Counter()
         for opening, chance in openings.items():
-            waiting[0, 0][self.first_state(opening), ()] += chance
+            waiting[0, 0, 0][self.first_state(opening), ()] += chance
         while waiting:
             for (state, values), chance in waiting.pop(min(waiting)).items():
                 if state.todo[0] == (end_turn,) and state.turn in self.table.turns:
                     values += (self._result(state),)
                 for share, after in self.advance(state):
                     if after.todo:
-                        waiting[after.turn, after.actions][after, values] += chance * share
+                        rank = RESTS.get(after.todo[0][0], 0)
+                        waiting[after.turn, after.actions, rank][after, values] += chance * share
                     else:
                         games[values, holds(self.question.given or "True", after.view(self.table))] += chance * share
         return games
@@ -77,28 +113,46 @@ class Playing:
         return value(self.question.measure, state.view(self.table)) if self.question.measure else state.met
 
     def advance(self, state):
-        self._visited += 1
-        if self._visited > self.most_states or len(state.brought) > self.most_created:
-            raise TooBigError
-        (task, *arguments), *later = state.todo
-        if task in (ask, end_turn):
-            assert state.names() == sorted(self._names + [c.name for c in state.brought]), "a card was made or lost"
-        return task(self, state._replace(todo=tuple(later)), *arguments)
+        """Go on until the game can go several ways, or comes to rest."""
+        while True:
+            self._tasks += 1
+            if self._tasks > self.most_tasks or len(state.created) > self.most_created:
+                raise TooBigError
+            if state.unspent.size > self.most_mana:
+                raise TooBigError
+            task, *arguments = state.todo[0]
+            if task in RESTS:
+                due = sorted(self._names + [card.name for card in state.created])
+                assert state.names() == due, "a card was made or lost"
+            ways = task(self, state._replace(todo=state.todo[1:]), *arguments)
+            state = ways[0][1]
+            if len(ways) > 1 or task is end_turn or state.todo[0][0] in RESTS or (state.met and self.seeks_a_hit):
+                return ways
+
+    @property
+    def seeks_a_hit(self):
+        return self.question.plays_best or self.question.wants_best
 
     def first_state(self, opening):
-        table = self.table
-        placed = opening.hand + opening.played + opening.gone + opening.top + opening.under
-        coin = table.coin if table.player == 2 and not table.start else ()
+        table, rules, start = self.table, self.ruleset.play, self.table.start
+        placed = opening.placed
+        coin = table.coin if table.player == 2 and not start else ()
         owned = table.cards + table.commanders + table.side + (coin or tuple(c for c in table.coin if c in placed))
         self._names = [self.ordinary(card).name for card in owned]
-        places = {"hand": opening.hand + coin, "gone": opening.gone, "top": opening.top, "under": opening.under}
-        places |= {"middle": table.middle(opening), "side": table.side}
-        places["commanders"] = [card for card in table.commanders if card not in placed]
-        state = State(table.begins, (), NOTHING_UNSPENT[self.ruleset.payment], opening.mulligans, ink=self._first_ink())
+        spells = tuple(self.ordinary(card) for card in opening.played if card.spent)
+        places = {"hand": opening.hand + coin, "graveyard": opening.graveyard + spells, "exile": opening.exile}
+        places |= {"top": opening.top, "middle": table.middle(opening), "under": opening.under, "side": table.side}
+        places["command"] = [card for card in table.commanders if card not in placed]
+        state = State(table.begins, (), NOTHING_UNSPENT[self.ruleset.payment], opening.mulligans)
+        state = state._replace(income=self._first_ink(), life=table.life, opponents=table.opponents)
         for place, cards in places.items():
-            state = state.put(place, *map(self.ordinary, cards))
-        state = state.put("board", *(InPlay(self.ordinary(card), old=True) for card in opening.played))
-        return state.then(*[(deal_prize,)] * table.prizes, *(AFTER_THE_DRAW if table.begins else TURN_0))
+            state = state.put(place, *(Piece(self.ordinary(card)) for card in cards))
+        staying = [self.ordinary(card) for card in opening.played if not card.spent]
+        state = state.put("play", *(Piece(card, old=True, counters=card.abilities.counters) for card in staying))
+        needs_active = rules.active and not any(rules.active in card.tags for card in staying)
+        turn = [(refill,), *MAIN_PHASE] if table.begins else [(choose_active,)] * bool(needs_active) + [(ask,)]
+        prize = (deal_any_prize,) if start else (off_the_top, "prizes")
+        return state.note("casts", *spells).then(*[prize] * table.prizes, *turn, (end_turn,))
 
     def _first_ink(self):
         start = self.table.start
@@ -119,39 +173,90 @@ class Playing:
         return income.first_turn[self.table.seat] + income.growth * (turn - 1)
 
     def ordinary(self, card):
-        """The one object that stands for each copy of this name, wherever it is but in play."""
+        """The one face that every copy of this name shows, wherever it is but in play."""
         return BLANK if card.blank else self.table.named[card.name]
 
-    def decide(self, state, rules, cards, move, running=None, otherwise=None, optional=False):
-        """Choose one of the cards. With no rule true of any, go to `otherwise` if there is one, or else choose any."""
+    def decide(self, state, rules, place, copies, task, source=None, optional=False, or_none=False):
+        """Choose a face among these copies, and give those that show it to the task.
+
+        With no rule true of any, it is any of them, or with `or_none` none. The best player may choose none if that
+        is `optional` too.
+        """
+        cards = [getattr(state, place)[at].card for at in copies]
         if not cards:
-            return sure(otherwise or state)
+            return sure(state)
+
+        def chosen(card):
+            return state.then((*task, tuple(at for at, each in zip(copies, cards, strict=True) if each is card)))
+
         if self.question.plays_best:
-            stops = [otherwise or state] if otherwise or optional else []
-            return Choice((1, after) for after in [*map(move, dict.fromkeys(cards)), *stops])
-        view = state.view(self.table, running=running)
+            self.reached.update(["best may stop"] * (optional and source is not None))
+            return Choice(
+                (1, after) for after in [*map(chosen, dict.fromkeys(cards))] + [state] * (optional or or_none)
+            )
+        view = state.view(self.table, running=source and source.card)
         for rule in rules:
-            if wanted := [card for card in cards if holds(rule, replace(view, current=card))]:
-                return [(chance, move(card)) for chance, card in shares(wanted)]
-        return sure(otherwise) if otherwise else [(chance, move(card)) for chance, card in shares(cards)]
+            if wanted := [card for card in cards if Action(card).is_wanted(rule, view)]:
+                return [(chance, chosen(card)) for chance, card in shares(wanted)]
+        return sure(state) if or_none else [(chance, chosen(card)) for chance, card in shares(cards)]
+
+    def may(self, declined, accepted):
+        if not self.question.plays_best:
+            return sure(accepted)
+        self.reached.add("best may decline")
+        return Choice([(1, accepted), (1, declined)])
+
+    def lose(self, state):
+        return state._replace(lost=True, todo=((end_turn,),))
 
 
-def deal_prize(game, state):
-    if not game.table.start:
-        return state.off_the_top("prizes")
-    return [(chance, state.take("middle", card).put("prizes", card)) for chance, card in shares(state.middle)]
+def _legend_rule(name):
+    return Trigger("enters", steps(f'discard(1, "{name}", from="play")'), when=f'in_play("{name}") >= 2')
+
+
+def deal_any_prize(game, state):
+    """At a start, the known top is no prize."""
+    return [(p, state.move("middle", state.middle.index(piece), "prizes")) for p, piece in shares(state.middle)]
+
+
+def choose_active(game, state):
+    copies = [at for at, card in enumerate(state.cards("hand")) if game.ruleset.play.active in card.tags]
+    return game.decide(state, game.question.play, "hand", copies, (make_active,))
+
+
+def make_active(game, state, copies):
+    game.reached.add("the Active")
+    card = state.hand[copies[0]].card
+    return sure(state.take("hand", copies[0]).put("play", Piece(card, counters=card.abilities.counters)))
 
 
 def refill(game, state):
-    cards, income = state.in_play, game.ruleset.play.income
-    state = state._replace(board=(), unspent=state.unspent.earn(game.income(state.turn) + state.ink))
-    for card in cards:
-        copy = InPlay(card, old=True, arrival=arrival(state, card))
-        state = state.put("board", copy)._replace(unspent=state.unspent.gain(card.gives or Cost(), copy.giver))
+    income = game.ruleset.play.income
+    state = state._replace(unspent=state.unspent.earn(game.income(state.turn) + state.income))
+    for at, piece in enumerate(state.play):
+        game.reached.update(["it stays tapped"] * piece.tapped)
+        state = state if piece.tapped else give(game, state, at)
     if income and income.most is not None and state.unspent.number > income.most:
         game.reached.add("the cap on income")
         state = state._replace(unspent=state.unspent._replace(number=income.most))
     return sure(state)
+
+
+def point_in_the_turn(game, state, event):
+    state = happen(game, state, event)
+    return sure(state.then(*THE_QUEUE, *[(ask,)] * (event == "upkeep")) if state.waiting else state)
+
+
+def draw_for_the_turn(game, state):
+    return sure(draw(state.then(*THE_QUEUE), game.table.draws(state.turn, len(state.hand)), "hand"))
+
+
+def come_to_rest(game, state):
+    state = state.at_rest()
+    if state.actions < MOST_ACTIONS:
+        return sure(state)
+    game.reached.add("the limit of actions")
+    return sure(state._replace(todo=((ask,), (end_turn,))))
 
 
 def ask(game, state):
@@ -163,46 +268,48 @@ def ask(game, state):
 def ink(game, state, done=0):
     if done == game.inks(state.turn):
         return sure(state)
+    copies = [at for at, card in enumerate(state.cards("hand")) if game.ruleset.play.ink.tag in (None, *card.tags)]
+    return game.decide(state, game.question.discard, "hand", copies, (pay_in, done), optional=True)
 
-    def pay_in(card):
-        game.reached.add("ink")
-        inked = state.take("hand", card).put("gone", card)
-        return inked._replace(ink=state.ink + 1, unspent=state.unspent.earn(1)).then((ink, done + 1))
 
-    cards = [card for card in state.hand if game.ruleset.play.ink.tag in (None, *card.tags)]
-    return game.decide(state, game.question.discard, cards, pay_in, optional=True)
+def pay_in(game, state, done, copies):
+    game.reached.add("ink")
+    state = state._replace(income=state.income + 1, unspent=state.unspent.earn(1)).then((ink, done + 1))
+    return [(chance, state.move("hand", at, "exile")) for chance, at in one_copy(state, "hand", copies)]
 
 
 def act(game, state):
-    if state.actions == MOST_ACTIONS:
-        game.reached.add("the limit of actions")
-        return sure(state)
-    possible = actions(game, state._replace(actions=state.actions + 1).then((run_triggers,), (ask,), (act,)))
+    possible = actions(game, state)
+
+    def taken(action):
+        return state._replace(actions=state.actions + 1).then(action.task, *THE_QUEUE, (ask,), (act,))
+
     if game.question.plays_best:
-        return Choice((1, after) for after in [state, *{action.after for action in possible}])
+        return Choice((1, after) for after in [state, *map(taken, dict.fromkeys(possible))])
     view = state.view(game.table)
     for rule in game.question.play:
         if wanted := [action for action in possible if action.is_wanted(rule, view)]:
-            game.reached.update(note for action in wanted for note in action.notes)
-            return [(chance, action.after) for chance, action in shares(wanted)]
+            return [(chance, taken(action)) for chance, action in shares(wanted)]
     return sure(state)
 
 
-def run_triggers(game, state):
-    if not state.waiting or state.actions == MOST_ACTIONS:
-        return sure(state._replace(waiting=()))
-    (card, key), state = state.waiting[0], state._replace(waiting=state.waiting[1:], actions=state.actions + 1)
-    game.reached.add(key)
-    return sure(state.then(*run(getattr(card.effects, key), card), (run_triggers,)))
-
-
 def end_turn(game, state):
+    """Once the game is lost, only the number of the turn goes on."""
     if state.turn == game.table.last_turn:
         return sure(state._replace(met=False))
-    fresh = {"plays": (), "uses": (), "allowed": (), "actions": 0, "met": False}
-    state = state._replace(turn=state.turn + 1, unspent=NOTHING_UNSPENT[game.ruleset.payment], **fresh)
-    return sure(draw(state.then(*AFTER_THE_DRAW), game.table.draws(state.turn, len(state.hand)), "hand"))
+    state = state._replace(turn=state.turn + 1, met=False, actions=0)
+    if state.lost:
+        return sure(state.then((end_turn,)))
+    places = {place: tuple(Piece(card) for card in state.cards(place)) for place in PLACES[1:]}
+    places["play"] = tuple(
+        Piece(p.card, old=True, tapped=p.tapped and p.card.abilities.stays_tapped, counters=p.counters)
+        for p in state.play
+    )
+    state = state._replace(unspent=NOTHING_UNSPENT[game.ruleset.payment], plays=(), uses=(), allowed=(), **places)
+    return sure(state.then(*BEGINNING, *MAIN_PHASE, (end_turn,)))
 
 
-TURN_0 = (ask,), (end_turn,)
-AFTER_THE_DRAW = (refill,), (ask,), (ink,), (ask,), (act,), (end_turn,)
+THE_QUEUE = (run_triggers, "waiting"), (come_to_rest,)
+BEGINNING = (refill,), (point_in_the_turn, "upkeep"), (draw_for_the_turn,), (point_in_the_turn, "main")
+MAIN_PHASE = (ask,), (ink,), (ask,), (act,), (point_in_the_turn, "end"), (ask,)
+RESTS = {act: 1, end_turn: 2}

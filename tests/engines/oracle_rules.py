@@ -5,36 +5,9 @@ from dataclasses import dataclass
 from functools import cache
 from itertools import permutations
 
-from pipeline.language.abilities import Effects
-from pipeline.language.cost import Cost
-from tests.engines.oracle_costs import can_cast, can_pay
+from tests.engines.oracle_costs import Cost, can_cast, can_pay
 
-QUOTING = {"can_pay", "can_cast", "mode"}  # every other word with brackets takes selectors
-
-
-@dataclass(frozen=True, eq=False)
-class Copy:
-    """One piece of cardboard, or one of its modes. It is equal only to itself."""
-
-    name: str
-    tags: frozenset = frozenset()
-    cost: Cost | None = None
-    provides: Cost | None = None
-    number: int | None = None  # what `cost` means in a selector
-    effects: Effects = Effects()  # noqa: RUF009
-    gives: Cost | None = None  # in play
-    free: bool = False
-    blank: bool = False
-    mode: str = ""
-
-    def called(self, word):
-        return word.lower() == self.name.lower() or word.lower() in self.tags
-
-    def __lt__(self, other):
-        return (self.name, self.mode) < (other.name, other.mode)
-
-    def __repr__(self):
-        return f"{self.name} ({self.mode})" if self.mode else self.name
+QUOTING = {"can_pay", "can_cast", "mode", "counters"}  # every other word with brackets takes selectors
 
 
 def anything(card):
@@ -49,18 +22,26 @@ class View:
     hand: tuple
     turn: int = -1
     mulligans: int = 0
-    current: Copy | None = None
+    current: object = None
     left: tuple = ()
     prizes: tuple = ()
     arrivals: tuple = ()  # the cards that came on turn 0, on turn 1, and so on
     board: tuple = ()
     old: tuple = ()  # of the board
     graveyard: tuple = ()
+    exile: tuple = ()
     deck: tuple | None = None  # None: every card that is nowhere else
     plays: tuple = ()
     uses: tuple = ()
-    affords: object = Cost().__eq__  # what is unspent pays this cost
-    running: Copy | None = None
+    casts: tuple = ()  # of spent spells
+    draws: tuple = ()
+    affords: object = None  # whether what is unspent pays a cost, for a spell or for None
+    itself: object = None  # the copy whose own rule it is
+    did: int = 0
+    own_life: int | None = None  # None: as the game began
+    opponents: tuple | None = None
+    declared_winner: bool = False
+    running: object = None
     using: bool = False
     way: str = ""  # the mode that a play rule is asked about
 
@@ -71,6 +52,29 @@ class View:
     @property
     def redeals(self):
         return self.table.redeals
+
+    @property
+    def life(self):
+        return self.table.life if self.own_life is None else self.own_life
+
+    @property
+    def damage(self):
+        return sum(self.table.opponents) - sum(self.opponents or self.table.opponents)
+
+    @property
+    def opponents_out(self):
+        return sum(life <= 0 for life in self.opponents or ())
+
+    @property
+    def won(self):
+        return self.declared_winner or self.opponents_out == len(self.table.opponents)
+
+    @property
+    def just_entered(self):
+        return not self.itself.old
+
+    def counters(self, name):
+        return self.itself.counters.count(name)
 
     def count(self, matches):
         return sum(map(matches, self.hand + self.board))
@@ -97,22 +101,34 @@ class View:
     def kept(self, matches):
         return sum(map(matches, self.left))
 
-    def prized(self, matches):
+    def prized(self, matches=anything):
         return sum(map(matches, self.prizes))
 
     def in_hand(self, matches=anything):
         return sum(map(matches, self.hand))
 
-    def played(self, matches=anything):
+    def in_play(self, matches=anything):
         return sum(map(matches, self.board))
 
-    def gone(self, matches=anything):
+    def played(self, matches=anything):
+        return sum(map(matches, self.board + self.casts))
+
+    def in_graveyard(self, matches=anything):
         return sum(map(matches, self.graveyard))
+
+    def in_exile(self, matches=anything):
+        return sum(map(matches, self.exile))
+
+    def gone(self, matches=anything):
+        return sum(map(matches, self.graveyard + self.exile))
+
+    def drawn(self, matches=anything):
+        return sum(map(matches, self.draws))
 
     def in_deck(self, matches=anything):
         if self.deck is not None:
             return sum(map(matches, self.deck))
-        elsewhere = self.hand + self.board + self.graveyard + self.prizes
+        elsewhere = self.hand + self.board + self.graveyard + self.exile + self.prizes
         return sum(matches(card) for card in self.table.cards if card not in elsewhere)
 
     def this_turn(self, matches=anything):
@@ -125,15 +141,16 @@ class View:
         return sum(map(matches, self.old))
 
     def played_cost(self, matches=anything):
-        return sum(card.number or 0 for card in self.board if matches(card) and not card.free)
+        return sum(card.number or 0 for card in self.board + self.casts if matches(card) and not card.free)
 
     def can_pay(self, text):
-        sources = [card.provides for card in self.hand] + [card.gives for card in self.board]
+        sources = [card.provides for card in self.hand] + [card.covers for card in self.board]
         return can_pay(filter(None, sources), self.table.cost(text), self.table.ruleset.payment)
 
     def can_cast(self, text):
         if self.table.playing:
-            return self.affords(self.table.cost(text))
+            cost = self.table.cost(text)
+            return self.affords(cost, self.table.named.get(text)) if self.affords else cost == Cost()
         return self.turn >= 1 and can_cast(self.arrivals, self.table.cost(text))
 
 
@@ -152,6 +169,8 @@ def mentions(rule, word):
 
 @cache
 def selector(text):
+    if text in (None, "all"):
+        return anything
     return eval(f"lambda c: {ast.unparse(_Selector().visit(_python(text)))}")
 
 

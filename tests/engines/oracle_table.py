@@ -5,11 +5,9 @@ from fractions import Fraction
 from itertools import combinations, permutations
 from typing import NamedTuple
 
-from pipeline.language.abilities import Effects
-from pipeline.language.cost import Cost
-from tests.engines.oracle_costs import COLOURS
-from tests.engines.oracle_does import steps
-from tests.engines.oracle_rules import Copy, View, holds, value
+from tests.engines.oracle_cards import Abilities, Copy, face
+from tests.engines.oracle_costs import COLOURS, Cost
+from tests.engines.oracle_rules import View, holds, value
 
 
 class ImpossibleError(Exception):
@@ -35,8 +33,13 @@ class Opening(NamedTuple):
     under: tuple = ()
     mulligans: int = 0
     played: tuple = ()
-    gone: tuple = ()
+    graveyard: tuple = ()
+    exile: tuple = ()
     top: tuple = ()
+
+    @property
+    def placed(self):
+        return self.hand + self.under + self.played + self.graveyard + self.exile + self.top
 
 
 class Table:
@@ -49,13 +52,23 @@ class Table:
         self.last_turn = case.question.turns - (case.question.coin and self.player == 2)
         self.turns = range(max(case.question.from_turn, self.begins if self.start else -1), self.last_turn + 1)
         self.prizes = self.ruleset.prizes if not self.start or self.start.prizes is None else self.start.prizes
+        life = self.ruleset.play.life or 0
+        self.life = life if not self.start or self.start.life is None else self.start.life
+        self.opponents = (life,) * self.ruleset.play.opponents
         self._unpack(case.deck)
+        # Games that differ only in a tally that no rule reads can go on as one.
+        texts = self.question, [getattr(card, "keys", None) for card in case.deck.side + case.deck.cards]
+        self.counts_draws = self.playing and "drawn(" in repr(texts)
 
     def _unpack(self, deck):
         def copies(cards):
             return tuple(replace(self.named[card.name]) for card in cards for _ in range(card.count))
 
-        self.named = {card.name: self.face(card.name, card) for card in deck.side + deck.cards}
+        def read(card):
+            assert hasattr(card, "keys") or not (self.playing and card.effects), "the oracle needs the written keys"
+            return face(self.ruleset, card.name, card.tags, card.cost, card.provides, getattr(card, "keys", {}))
+
+        self.named = {card.name: read(card) for card in deck.side + deck.cards}
         blanks = (Copy(f"blank {n // deck.blank_copies}", blank=True) for n in range(deck.blanks))
         self.cards = (*copies(deck.cards), *blanks)
         self.commanders = copies(deck.commanders)
@@ -63,16 +76,8 @@ class Table:
         self.leftmost = tuple(card for name in deck.starts_in_hand for card in self.cards if card.name == name)
         self.coin = ()
         if self.playing and (coin := self.ruleset.play.coin):
-            self.named[coin.name] = Copy(coin.name, effects=Effects(does=coin.does), free=True)
+            self.named[coin.name] = Copy(coin.name, abilities=Abilities.read({"does": coin.does}), spent=True)
             self.coin = (self.named[coin.name],)
-
-    def face(self, name, printed, mode=""):
-        """A card, or one of its modes."""
-        cost, provides, tags, effects = printed.cost, printed.provides, printed.tags, printed.effects
-        number = cost and cost.number + (len(cost.symbols) if self.ruleset.payment == "mana" else 0)
-        fetches = any(step.verb == "search" and step.origin == "deck" for step in steps(effects.does))
-        free = bool(self.ruleset.payment) and self.ruleset.play.free_tag in tags
-        return Copy(name, tags, cost, provides, number, effects, None if fetches else provides, free, mode=mode)
 
     def cost(self, text):
         return Cost.parse(text) if set(text) <= set(f"0123456789{{/}}C{COLOURS}") else self.named[text].cost
@@ -107,13 +112,15 @@ class Table:
             left.remove(card)
             return card
 
-        opening = Opening(**{place: tuple(map(take, names)) for place, names in self.start.places.items()})
+        places = {place: getattr(self.start, place) for place in ("hand", "played", "exile", "top", "under")}
+        places["graveyard"] = self.start.gone
+        opening = Opening(**{place: tuple(map(take, names)) for place, names in places.items()})
         if len(self.middle(opening)) < self.prizes:
             raise ImpossibleError
         return opening
 
     def middle(self, opening):
-        return without(self.cards, opening.hand + opening.under + opening.played + opening.gone + opening.top)
+        return without(self.cards, opening.placed)
 
     def swaps(self, hand, slot, out):
         """Gives (chance, hand, cards that may not be offered) after one swap; nothing if there is no card to offer."""
