@@ -8,7 +8,7 @@ drawn from it only when that matters.
 
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
-from functools import cache
+from functools import lru_cache
 from typing import NamedTuple
 
 import numpy as np
@@ -26,6 +26,7 @@ from pipeline.rules.scenario import Scenario, Start
 from pipeline.rules.thresholds import ALWAYS, NEVER, Rule
 
 _STATES_PER_STAGE = 1_500  # a stage of one state takes as long as this many more states do
+_MOST_REMEMBERED = 4096
 _OF_ONE_TURN = (*(name for name, each in TALLIES.items() if each.of_this_turn), "old", "limits", "pool", "mana")
 
 
@@ -40,11 +41,14 @@ class Board:
         followed = self.followed = Followed(scenario, play)
         self.kinds, self.pool = len(scenario.kinds), Pool(play, scenario.counts, followed.marked)
         self.symbols = max(self.kinds, len(play.actions)) + 1  # the columns of a PlayPolicy
-        self.top, self.ledger = Numbered("top", Top(), graph.budget), Numbered("ledger", Ledger(), graph.budget)
+        self.top = Numbered("top", Top(), lambda top: len(top.known + top.chosen) // 8, graph.budget)
+        self.ledger = Numbered("ledger", Ledger(), Ledger.size, graph.budget)
         self.has_records = bool(followed.recorded.any())
         self._marked = set(np.flatnonzero(followed.marked).tolist())
         self._stay_tapped = {kind for kind, card in enumerate(play.cards) if card.stays_tapped}
-        self._tidied = cache(lambda ledger: ledger.tidied(followed.listen_from_graveyard, followed.fire_out_of_play))
+        self._tidied = lru_cache(_MOST_REMEMBERED)(
+            lambda ledger: ledger.tidied(followed.listen_from_graveyard, followed.fire_out_of_play)
+        )
 
     def mask(self, kinds: Iterable[int]) -> Mask:
         return self.followed.mask(kinds)

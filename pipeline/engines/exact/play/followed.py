@@ -31,8 +31,6 @@ class Followed:
         spared = self.mask(action.kind for action in play.actions if action.taps)
         for step in self.steps:
             spared |= self.matching(step) & ("untapped" in step.flags)
-        faces = self._cards(step.kind for step in self.steps if step.verb == "transform" and step.kind is not None)
-        spared |= faces & self._cards(np.flatnonzero(spared))
         self.marked = spared & np.array([card.gives != Mana() for card in play.cards])
         once = [action.kind for action in play.actions if action.using and not action.repeats]
         apart = [each.kind for each in self.abilities if self.is_apart(each)]

@@ -9,6 +9,7 @@ from typing import Any, NamedTuple
 
 from pipeline.engines.exact.play.limits import MOST_COUNTED, not_followed, past_limit
 from pipeline.rules.play import MOST_COUNTER_NAMES
+from pipeline.rules.thresholds import MOST_ACTIONS
 
 NONE = -1  # in place of a copy's index, or of a kind
 NOWHERE = "nowhere"  # the zone of a spell whose steps are running
@@ -43,6 +44,9 @@ class Ledger(NamedTuple):
     acting: int = NONE  # the copy that is being played or used
     itself: int = NONE  # the copy whose steps are running
     subject: int = NONE  # the copy that is moving, or that an event is happening to
+
+    def size(self) -> int:
+        return len(self.copies) + len(self.queue) + len(self.early)
 
     def known(self, index: int) -> Copy:
         assert index != NONE
@@ -121,7 +125,8 @@ class Ledger(NamedTuple):
         return self.changed(index, counters=tuple(counters))
 
     def with_waiting(self, listener: int, index: int, times: int, early: bool) -> "Ledger":
-        more = ((listener, index),) * times
+        """No turn lasts long enough to run the triggers that are left out."""
+        more = ((listener, index),) * min(times, MOST_ACTIONS - len(self.early if early else self.queue))
         return self._replace(early=self.early + more) if early else self._replace(queue=self.queue + more)
 
     def with_next_running(self, early: bool) -> "Ledger":

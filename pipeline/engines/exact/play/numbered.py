@@ -15,16 +15,18 @@ Value = TypeVar("Value", bound=Hashable)
 Read = TypeVar("Read")
 
 _DIGIT = 15  # bits; a number takes two columns
-_BYTES_PER_VALUE = 600
-_STATES_PER_CALL = 10  # working on one value in Python takes as long as this many states do
+# A value's size counts its parts, such as cards. Work on one part in Python takes as long as this many states do.
+_STATES_PER_PART = 2
+_BYTES_PER_PART = 80
+_PARTS_PER_VALUE = 6  # beside those of its size
 
 
 class Numbered(Generic[Value]):
     """The values that one column stands for. A function of them is called once for all states that agree."""
 
-    def __init__(self, column: str, empty: Value, budget: Budget) -> None:
-        self.column, self._budget = column, budget
-        self._values, self._numbers = [empty], {empty: 0}
+    def __init__(self, column: str, empty: Value, size: Callable[[Value], int], budget: Budget) -> None:
+        self.column, self._size, self._budget = column, size, budget
+        self._values, self._numbers, self._parts = [empty], {empty: 0}, [_PARTS_PER_VALUE]
 
     def filled(self, states: States, value: Value) -> States:
         return states.having(**{self.column: self._digits([value]).repeat(len(states), axis=0)})
@@ -38,7 +40,7 @@ class Numbered(Generic[Value]):
             return [], np.zeros(0, np.intp)
         numbers = self._of(states)
         standing, which = _distinct(numbers, *more)
-        self._budget.spend(_STATES_PER_CALL * len(standing), 1)
+        self._budget.spend(_STATES_PER_PART * sum(self._parts[n] for n in numbers[standing].tolist()), 1)
         rows = zip(*(column[standing].tolist() for column in (numbers, *more)), strict=True)
         return [read(self._values[number], *rest) for number, *rest in rows], which
 
@@ -62,7 +64,8 @@ class Numbered(Generic[Value]):
         for value in values:
             numbers.append(self._numbers.setdefault(value, len(self._values)))
             if numbers[-1] == len(self._values):
-                self._budget.reserve(_BYTES_PER_VALUE)
+                self._parts.append(_PARTS_PER_VALUE + self._size(value))
+                self._budget.reserve(_BYTES_PER_PART * self._parts[-1])
                 self._values.append(value)
         return np.array([divmod(number, 1 << _DIGIT) for number in numbers], np.int16).reshape(-1, 2)
 

@@ -65,7 +65,8 @@ class OnCopies:
                 assert step.kind is not None
                 old = ledgers.read(states, lambda ledger: ledger.copies[ledger.itself].old)
                 states = self.zones.out_of_play(states, kinds).plus("play", step.kind).plus("old", step.kind, old)
-                return ledgers.changed(states, lambda ledger: ledger.changed(ledger.itself, kind=step.kind))
+                turned = {"kind": step.kind, "gave": NONE, "level": 0}  # the new face has no mana to spare this turn
+                return ledgers.changed(states, lambda ledger: ledger.changed(ledger.itself, **turned))
             case "add_counters" | "remove_counters":
                 more = states["left"] * (1 if step.verb == "add_counters" else -1)
                 return ledgers.changed(states, lambda it, more: it.with_counters(it.itself, step.which, more), more)
