@@ -7,12 +7,12 @@ from dataclasses import fields, is_dataclass
 from typing import Any
 
 from pipeline.cards.deck import Card
+from pipeline.cards.effect_keys import keys_of
 from pipeline.language.abilities import Mode, Static
 from pipeline.language.cost import Cost
 from pipeline.language.names import fold
 from pipeline.language.nodes import Node, Written
 from pipeline.language.parser import parse
-from pipeline.language.printer import rule_text, steps_text
 from pipeline.language.steps import Step
 from pipeline.rules.question import BEST, Question
 from pipeline.rules.scope import Scope
@@ -80,12 +80,12 @@ def _ruleset(scope: Scope) -> dict[str, Any]:
 
 
 def _deck(scope: Scope, parsed: bool) -> dict[str, Any]:
-    game, deck = scope.game, scope.game.deck
+    game, deck, effects = scope.game, scope.game.deck, _ability if parsed else keys_of
 
     def listed(cards: Iterable[Card]) -> list[dict[str, Any]]:
         return [
             {"name": fold(card.name), "count": card.count, **_facts(card)}
-            | (_ability(card.effects, parsed) if game.playing and (card.count or _is_brought(card, scope)) else {})
+            | (effects(card.effects) if game.playing and (card.count or _is_brought(card, scope)) else {})
             for card in sorted(cards, key=lambda card: fold(card.name))
         ]
 
@@ -111,25 +111,25 @@ def _facts(card: Card | Mode) -> dict[str, Any]:
     }
 
 
-def _ability(part: Any, parsed: bool) -> Any:
+def _ability(part: Any) -> Any:
     """Return a card's effects, or any part of them, as JSON. A field is left out while it has its default."""
     match part:
         case Node():
-            return part.canonical() if parsed else rule_text(part)
+            return part.canonical()
         case (Step(), *_):
-            return " ".join(map(Step.canonical, part)) if parsed else steps_text(part)
+            return " ".join(map(Step.canonical, part))
         case Mode():
-            return {"name": fold(part.name), **_facts(part), **_ability(part.effects, parsed)}
+            return {"name": fold(part.name), **_facts(part), **_ability(part.effects)}
         case Cost():
             return str(part)
         case str():
             return fold(part)
         case tuple():
-            return [_ability(each, parsed) for each in part]
+            return list(map(_ability, part))
     if not is_dataclass(part):
         return part
     given = {each.name: getattr(part, each.name) for each in fields(part) if getattr(part, each.name) != each.default}
-    keys = {key: _ability(value, parsed) for key, value in given.items()}
+    keys = {key: _ability(value) for key, value in given.items()}
     return keys | _given(sort=isinstance(part, Static) and type(part).__name__)
 
 

@@ -25,6 +25,8 @@ cards:
   - {name: Rock, count: 1, cost: 2, use: {does: draw(1), taps: true}}
   - {name: Wanderer, count: 1, cost: G, allows: {land: 1}}
   - {name: Insight, count: 2, cost: 1G, does: draw(2), leaves: true}
+  - {name: Cobra, count: 1, cost: 1G, triggers: [{event: enters, of: '"land"', does: add("G")}], discounts: [{by: 1}]}
+  - {name: Think, count: 1, cost: 1G, modes: [{name: again, cost: 2, from: graveyard, goes_to: exile, does: draw(1)}]}
 """
 
 
