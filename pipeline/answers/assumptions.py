@@ -5,15 +5,16 @@ from itertools import takewhile
 
 from pipeline.answers.naming import counted, quoted
 from pipeline.cards.deck import COMMANDER, MOST_CARDS, Card, Deck
-from pipeline.cards.text import taken_for_granted
+from pipeline.cards.text import as_played, taken_for_granted
 from pipeline.errors import listing
+from pipeline.language.steps import Step
 from pipeline.rules.game_cards import GameCards
 from pipeline.rules.question import AUTO, Question, StartingPoint
 from pipeline.rules.ruleset import SEATS, Ruleset, Seat
 from pipeline.rules.words import cards_matching, words_used
 
 _MOST_WORDS = 12
-_MOST_SPENT = 5
+_MOST_NAMED = 5
 _PLACES = {
     "hand": "in hand",
     "played": "in play",
@@ -37,6 +38,7 @@ def assumptions(
     `must_last` has the goals, as they are written, that count only if they hold on the last turn.
     """
     every = (question, *beside)
+    asks_can_cast = any("can_cast" in words_used(rule) for each in every for rule in (each.asked, each.given))
     return [
         deck_in_words(deck, ruleset),
         *([_start(ruleset, question, question.start, seats)] if question.start else []),
@@ -45,7 +47,8 @@ def assumptions(
         *([] if question.start else mulligan_in_words(ruleset, question)),
         *_conditions(question, seats),
         *play_in_words(question, beside=beside),
-        *([] if question.play is None else [*spent_in_words(deck, ruleset), *readings_in_words(deck)]),
+        *([] if question.play is None else [*_spent(deck, ruleset, question), *readings_in_words(deck)]),
+        *(restricted_in_words(deck) if question.play is not None and asks_can_cast else []),
         *_matches(deck, ruleset, every),
     ]
 
@@ -133,15 +136,30 @@ def _without_play(words: set[str], idle: str) -> Iterator[str]:
         yield f"Card effects are not played, and nothing leaves the hand.{idle}"
 
 
-def spent_in_words(deck: Deck, ruleset: Ruleset) -> Iterator[str]:
+def _spent(deck: Deck, ruleset: Ruleset, question: Question) -> Iterator[str]:
     """Name the cards that do not stay in play, since `has` and `count` lose sight of one when it is played."""
-    game = GameCards(deck, ruleset, Question(goal="True", turns=0, play=()))
+    game = GameCards(deck, ruleset, question)
     homes = {position: game.cards[game.home(position)] for position in sorted(game.spent)}
     held = {position: card for position, card in homes.items() if card.count or card.zone == COMMANDER}
     ordinary = {card.name for position, card in held.items() if not game.mode(position)}
     modes = [f"{quoted(card.name)} as {game.mode(at)}" for at, card in held.items() if card.name not in ordinary]
     if names := [*map(quoted, sorted(ordinary)), *modes]:
-        yield f"Spent when played, so counted by played but no longer by has or count: {listing(names, _MOST_SPENT)}."
+        yield f"Spent when played, so counted by played but no longer by has or count: {listing(names, _MOST_NAMED)}."
+    if game.start and (cast := [quoted(game.cards[position].name) for position in game.start.casts]):
+        yield f"So these, which the start names as played, are in the graveyard: {counted(cast)}."
+
+
+def restricted_in_words(deck: Deck) -> Iterator[str]:
+    """Name the cards whose mana pays only for some spells, since a cost alone does not tell which spell it is."""
+    played = as_played(deck)
+    cards = [card for card in (*played.commanders, *played.cards) if card.count]
+    if names := [quoted(card.name) for card in cards if any(_is_restricted(step) for step in card.effects.steps())]:
+        lead = "Mana that pays only for some spells counts for can_cast of a card's name, but not of a cost"
+        yield f"{lead}: {listing(names, _MOST_NAMED)}."
+
+
+def _is_restricted(step: Step) -> bool:
+    return step.verb == "add" and step.selector is not None
 
 
 def readings_in_words(deck: Deck, most_named: int = MOST_CARDS) -> Iterator[str]:

@@ -57,7 +57,7 @@ def warn_of_question(deck: Deck, ruleset: Ruleset, question: Question) -> None:
         warn(f"{word} is always 0 {reason}." + " For the re-deals that the game forces, ask redeals." * bool(forced))
     cards = [card for card in (*deck.commanders, *deck.cards) if card.count]
     if question.play is None:
-        if acting := [card.name for card in cards if _acts(card.effects)]:
+        if acting := [card.name for card in cards if card.fault or _acts(card.effects)]:
             inform(f"The effects of {listing(acting, 3)} were not played. To play them, set play to auto.", "play")
     elif unplayable := never_played(deck, ruleset):
         warn(f"These have no cost, and are never played: {listing((card.name for card in unplayable), _MOST_NAMED)}.")

@@ -83,7 +83,7 @@ def test_a_game_in_progress_is_quick_to_type(deckodds):
     cards = ["--hand", "2 imp, Ogre, the Big; blank x2", "--gone", "3x Imp,ogre", "--gone", "3 blanks"]
     out = deckodds("odds", OUTS, "--ruleset", "hearthstone", "--goal", 'has("Out")', "--start", 6, *cards, "--json")[1]
     answer = json.loads(out)
-    assert 'In hand: 2 Imp, 1 "Ogre, the Big", 2 blank. Gone: 3 Imp' in answer["assumptions"][1]
+    assert 'In hand: 2 Imp, 1 "Ogre, the Big", 2 blank. In the graveyard: 3 Imp' in answer["assumptions"][1]
     by_turn = {turn["turn"]: turn["probability"] for turn in answer["results"][0]["turns"]}
     assert by_turn == pytest.approx({turn: some(3, 18, turn - 6) for turn in range(6, 12)})
     words = ["odds", OUTS, "--ruleset", "hearthstone", "--goal", 'has("Out")', "--start"]

@@ -1,3 +1,4 @@
+import json
 import re
 from collections import Counter
 
@@ -84,3 +85,47 @@ def test_a_sample_game_plays_only_cards_that_it_has_seen(deck, ruleset, question
             seen += line
         played += plays.total()
     assert played > 10
+
+
+SPELLS = """size: 60
+cards:
+  - {name: Forest, count: 20, provides: G, tags: [land]}
+  - {name: Cavern, count: 4, tags: [land], use: {taps: true, does: 'add("G", only="creature")'}}
+  - {name: Bear, count: 4, cost: 1G, tags: [creature]}
+  - {name: Opt, count: 4, cost: G, does: draw(1), tags: [instant]}
+"""
+
+
+def assumed(**keys):
+    return " ".join(api.odds(SPELLS, "magic", turns=2, trials=100, seat="first", **keys).assumptions)
+
+
+def test_a_played_answer_names_the_cards_that_are_spent():
+    assert "no longer by has or count: Opt." in assumed(goal='has("Opt")', play="True")
+    assert "Spent" not in assumed(goal='has("Opt")')
+    start = {"turn": 1, "played": ["Forest", "Opt"]}
+    assert "are in the graveyard: 1 Opt." in assumed(goal='has("Opt")', play="True", start=start)
+
+
+def test_a_cost_alone_is_said_to_leave_out_mana_that_pays_only_for_some_spells():
+    assert "but not of a cost: Cavern." in assumed(goal='can_cast("1G")', play="True")
+    assert "Cavern" not in assumed(goal='played("Bear")', play="True")
+    assert "but not of a cost: Cavern." in " ".join(api.costs(SPELLS, "magic", play="True", trials=100).assumptions)
+
+
+def test_flags_give_a_start_its_graveyard_exile_and_life(deckodds, tmp_path):
+    words = ["odds", SPELLS, "--ruleset", "magic", "--seat", "first", "--turns", 2, "--trials", 100, "--json"]
+    measure = [
+        "--measure",
+        '(life == 7) * 700 + (life == 3) * 300 + 10 * in_graveyard() + in_exile("Bear")',
+        "--play",
+        "False",
+    ]
+
+    def value(*flags):
+        return json.loads(deckodds(*words, *measure, *flags)[1])["results"][0]["turns"][0]["mean"]
+
+    assert value("--start", 2, "--graveyard", "2 opt", "--gone", "for", "--exile", "bear", "--life", 7) == 731
+    (saved := tmp_path / "saved.yaml").write_text("goal: won\nturns: 2\nstart: {turn: 2, life: 3, gone: {Opt: 4}}")
+    assert (value("--question", saved), value("--question", saved, "--graveyard", "bear")) == (340, 310)
+    assert "Without play, life has no effect" in deckodds(*words, "--goal", "True", "--start", 2, "--life", 7)[2]

@@ -73,7 +73,7 @@ class Questions:
     def played(self) -> list[Line]:
         ruleset = self._ruleset
         if ruleset.payment is None:
-            return list(self._finding()) if any(card.effects for card in self._drawn) else []
+            return list(self._finding()) if any(card.effects or card.fault for card in self._drawn) else []
         if ruleset.pays_with_sources:
             pays = self._resource and not lacking(self._deck, "provides") and any(c.provides for c in self._drawn)
             return [*self._commanders(), *self._mana()] if pays else []

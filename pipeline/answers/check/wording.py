@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from pipeline.answers.assumptions import deck_in_words, readings_in_words
+from pipeline.answers.assumptions import deck_in_words, readings_in_words, restricted_in_words
 from pipeline.answers.check import Findings
 from pipeline.answers.check.lines import Line, is_simulated, takes_a_mulligan
 from pipeline.answers.check.questions import COLOURS, CURVE, LEADER, MULLIGANS, TURNS_LATE, resource_tag
@@ -13,7 +13,7 @@ from pipeline.cards.games import GAMES
 from pipeline.cards.missing import how_to_tag, lacking, quoted_names
 from pipeline.errors import listing
 from pipeline.language.names import fold
-from pipeline.rules.playing import never_played
+from pipeline.rules.faces import never_played
 
 
 def verdict_of(found: Findings) -> Iterator[str]:
@@ -83,7 +83,8 @@ def assumed_in_play(found: Findings, most_named: int = MOST_CARDS) -> list[str]:
     lead = "Play: auto, for each line's goal; good, but not proved the best."
     costless = [card.name for card in never_played(deck, ruleset)]
     idle = [f"Never played, for lack of a cost: {listing(costless, 8)}."] if costless else []
-    return [" ".join([lead, *ruleset.assumed_of_play(playing=True)]), *readings_in_words(deck, most_named), *idle]
+    read = [*readings_in_words(deck, most_named), *restricted_in_words(deck)]
+    return [" ".join([lead, *ruleset.assumed_of_play(playing=True)]), *read, *idle]
 
 
 def _of_mulligans(found: Findings) -> Iterator[str]:

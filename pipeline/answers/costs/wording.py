@@ -8,6 +8,7 @@ from pipeline.answers.assumptions import (
     mulligan_in_words,
     play_in_words,
     readings_in_words,
+    restricted_in_words,
     ruleset_in_words,
 )
 from pipeline.answers.costs.deck_costs import ALL, AMOUNT, COLOUR_NAMES, SOMETIMES_DEPLETED
@@ -148,6 +149,7 @@ def _of_playing(table: CostTable, playing: Question) -> Iterator[str]:
         [*play_in_words(playing), *["Each cost has its own play, so no one player gets all these odds."] * own]
     )
     yield from readings_in_words(table.deck)
+    yield from restricted_in_words(table.deck)
 
 
 def _of_engines(table: CostTable) -> str:

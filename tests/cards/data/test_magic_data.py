@@ -9,6 +9,7 @@ from pipeline.cards.games import GAMES
 from pipeline.cards.load import load_deck
 from pipeline.cards.reading import CardText
 from pipeline.language.abilities import Effects
+from pipeline.language.build import TRUE, step
 
 
 def face(name, kind, cost="", text=""):
@@ -135,11 +136,13 @@ def test_a_card_of_two_parts_answers_to_its_front_and_to_any_slashes():
 def test_the_games_reader_gets_the_saved_text_and_the_users_keys_win(write, monkeypatch):
     def read_effects(record):
         assert record.details["layout"] == "modal_dfc"
-        return CardText(Effects(does=record.faces[0].cost, tapped=record.faces[1].types), "part")
+        assert (record.faces[0].cost, record.faces[1].types) == ("{4}{G}", "Land")
+        return CardText(effects, "part")
 
+    effects = Effects(does=(step("draw"),), tapped=TRUE)
     read_card_data(write("cards.json", CARDS)).save(index_path("magic"))
     monkeypatch.setitem(GAMES, "magic", replace(GAMES["magic"], read_effects=read_effects))
     (read,) = load_deck("1 Growth\n", game="magic").cards
-    assert (read.effects, read.effects.from_data, read.reading) == (Effects("{4}{G}", tapped="Land"), True, "part")
+    assert (read.effects, read.own_keys, read.reading) == (effects, set(), "part")
     (own,) = load_deck('list: "1 Growth\\n"\ncards: [{name: Growth, does: null}]', game="magic").cards
-    assert (own.effects, own.effects.is_read("does"), own.reading) == (Effects(tapped="Land"), False, "whole")
+    assert (own.effects, own.own_keys, own.reading) == (Effects(tapped=TRUE), {"does"}, "whole")
