@@ -45,6 +45,7 @@ class Context:
     deck: DeckFacts
     toughness: int = 0
     counters: frozenset[str] = frozenset()  # the kinds that the card both gets and spends
+    idle_counters: frozenset[str] = frozenset()  # those that only an ability which is not understood spends
     back: str = ""  # the mode that it can transform into
     barred_colour: str = ""  # "choose a color other than red"
     assumes: set[str] = field(default_factory=set)

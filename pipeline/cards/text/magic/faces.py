@@ -21,6 +21,7 @@ from pipeline.cards.text.magic.unread import drawbacks, unread_lines
 from pipeline.language import build
 from pipeline.language.abilities import Effects, Mode, Trigger, Use
 from pipeline.language.cost import Cost, parse_cost
+from pipeline.language.steps import Step
 
 _Named = TypeVar("_Named", Use, Mode)
 _USE_NAMES = {
@@ -43,11 +44,11 @@ def read_face(face: Face, tags: frozenset[str], context: Context) -> FaceReading
     draft = _draft(face, context)
     provides = _settle_mana(draft)
     effects = _settled(draft, provides, tags)
-    acts = bool(provides or (effects if "land" in draft.types else replace(effects, tapped=None)))
+    acts = bool(provides or effects) if "land" in draft.types else bool(provides) or _acts(effects)
     unread = unread_lines(draft, effects, acts=acts)
     if acts and (found := drawbacks(draft)):
         provides, effects = None, _in_spite_of(found, effects)
-        acts = bool(effects)
+        acts = _acts(effects)
     if draft.is_spell and not effects.goes_to and any(map(lines.exiles_itself, draft.left)):
         effects = replace(effects, goes_to="exile")
     return FaceReading(provides, effects, acts, unread, draft.context)
@@ -63,15 +64,26 @@ def numbered(every: Sequence[_Named]) -> tuple[_Named, ...]:
     return tuple(named)
 
 
+def _acts(effects: Effects) -> bool:
+    """Being tapped, and going away of its own accord, matter only beside something else that a card does."""
+    triggers = tuple(each for each in effects.triggers if any(step.verb != "move_itself" for step in each.does))
+    return bool(replace(effects, when=None, tapped=None, stays_tapped=False, triggers=triggers))
+
+
 def _draft(face: Face, context: Context) -> Draft:
-    """Counters are kept only of a kind that one ability spends and another, which is understood, supplies."""
+    """Counters are kept only of a kind that one ability supplies and another spends, where both are understood."""
     spent = lines.counters_spent(face)
     draft = read_lines(face, replace(context.copy(), counters=spent))
     if not spent:
         return draft
-    steps = replace(draft.effects, uses=tuple(use for _, use in draft.uses)).steps()
-    supplied = {*dict(draft.effects.counters), *(s.text.value for s in steps if s.verb == "add_counters" and s.text)}
-    return draft if spent <= supplied else read_lines(face, replace(context.copy(), counters=spent & supplied))
+    effects = replace(draft.effects, uses=tuple(use for _, use in draft.uses))
+    done = {(step.verb, step.text.value) for step in effects.steps() if step.text}
+    done |= {("add_counters", kind) for kind, _ in effects.counters}
+    kept = frozenset(kind for kind in spent if {("add_counters", kind), ("remove_counters", kind)} <= done)
+    if kept == spent:
+        return draft
+    idle = frozenset(kind for kind in spent if ("remove_counters", kind) not in done)
+    return read_lines(face, replace(context.copy(), counters=kept, idle_counters=idle))
 
 
 def _settle_mana(draft: Draft) -> Cost | None:
@@ -103,12 +115,14 @@ def _settled(draft: Draft, provides: Cost | None, tags: frozenset[str]) -> Effec
 
 def _followed(way: Way, effects: Effects, draft: Draft) -> Effects:
     when = build.all_of([effects.when, way.when])
-    # A first discard is taken for a price unless it has a condition, and a spell's own instruction is none.
-    does = tuple(
-        replace(step, when=build.TRUE) if n == 0 and step.verb == "discard" and not step.when else step
-        for n, step in enumerate(way.does, len(draft.price))
-    )
-    return replace(effects, does=draft.price + does, when=when, goes_to=way.goes_to)
+    does = draft.price + way.does
+    if way.does and not draft.price and _is_taken_for_a_price(does[0]):  # with a condition it is not
+        does = (replace(does[0], when=build.TRUE), *does[1:])
+    return replace(effects, does=does, when=when, goes_to=way.goes_to)
+
+
+def _is_taken_for_a_price(step: Step) -> bool:
+    return step.verb == "discard" and step.n.shape == "number" and not step.when and "may" not in step.flags
 
 
 def _other_ways(effects: Effects, draft: Draft, tags: frozenset[str]) -> Iterator[Mode]:
@@ -118,7 +132,7 @@ def _other_ways(effects: Effects, draft: Draft, tags: frozenset[str]) -> Iterato
 
 
 def _other_costs(effects: Effects, draft: Draft, provides: Cost | None, tags: frozenset[str]) -> Iterator[Mode]:
-    """Another cost is left unread where casting the card for it would do nothing."""
+    """There is no mode where casting the card for that cost would do nothing that is read."""
     for keyword, (line, cost) in draft.other_costs.items():
         if keyword == "flashback" and any(way.does and not way.name for way in draft.ways):
             again = replace(effects, played_from=("graveyard",), goes_to="exile")
@@ -127,7 +141,7 @@ def _other_costs(effects: Effects, draft: Draft, provides: Cost | None, tags: fr
         elif keyword == "evoke" and effects.triggers:
             going = Trigger("enters", (build.step("move_itself"),))
             yield Mode(keyword, cost, provides, tags, replace(effects, triggers=(*effects.triggers, going)))
-        else:
+        elif keyword == "flashback":
             draft.left.append(line)
 
 
@@ -138,6 +152,8 @@ def _uses(draft: Draft) -> tuple[Use, ...]:
     if len({*once}) + has_loyalty > 1:  # a copy has one such use a turn in all
         draft.inexact += once
     uses = sorted((use for _, use in draft.uses), key=lambda use: all(step.verb != "add" for step in use.does))
+    if not any(use.taps for use in uses):  # then nothing is gained by untapping it
+        uses = [use for use in uses if use.does[0].verb != "untap_itself"]
     if len(uses) < 2:
         return tuple(uses)
     names = (next((_USE_NAMES[step.verb] for step in use.does if step.verb in _USE_NAMES), "use") for use in uses)
@@ -147,7 +163,7 @@ def _uses(draft: Draft) -> tuple[Use, ...]:
 def _with_its_host(effects: Effects, draft: Draft) -> Effects:
     """An Aura that does something needs a card to go on."""
     host = next((line.removeprefix("Enchant ") for line in draft.lines if line.startswith("Enchant ")), "player")
-    if host in ("player", "opponent") or effects.when or not (effects.triggers or effects.uses or effects.statics):
+    if host in ("player", "opponent") or effects.when or not _acts(replace(effects, modes=(), cheaper=None)):
         return effects
     try:
         return replace(effects, when=condition(f"you control a {host.removesuffix(' you control')}", draft.context))

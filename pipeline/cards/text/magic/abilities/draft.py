@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from pipeline.cards.data.record import Face
 from pipeline.cards.text.magic import lines
-from pipeline.cards.text.magic.context import Ability, Context
+from pipeline.cards.text.magic.context import Ability, Context, NotUnderstoodError
 from pipeline.cards.text.magic.phrases.kinds import both
 from pipeline.cards.text.magic.tags import SPELL_TYPES
 from pipeline.language.abilities import NO_EFFECTS, Destination, Effects, Mode, Static, Trigger, Use
@@ -62,13 +62,19 @@ class Draft:
         self.effects = replace(self.effects, when=both(*filter(None, [self.effects.when, rule])))
 
     def add_trigger(self, trigger: Trigger) -> None:
+        self._must_stay_in_play()
         self.effects = replace(self.effects, triggers=(*self.effects.triggers, trigger))
 
     def add_static(self, static: Static) -> None:
+        self._must_stay_in_play()
         self.effects = replace(self.effects, statics=(*self.effects.statics, static))
 
     def add_mode(self, mode: Mode) -> None:
         self.effects = replace(self.effects, modes=(*self.effects.modes, mode))
+
+    def _must_stay_in_play(self) -> None:
+        if self.is_spell:
+            raise NotUnderstoodError
 
 
 LineReader = Callable[[re.Match[str], Draft], None]

@@ -56,7 +56,7 @@ def _taps_others_for_mana(found: re.Match[str], draft: Draft) -> None:
 
 
 def _lent(effect: str, draft: Draft) -> Use:
-    if draft.is_spell or not (added := plain_mana(read_steps(effect, draft.context))):
+    if not (added := plain_mana(read_steps(effect, draft.context))):
         raise NotUnderstoodError
     return _tapping_for(added)
 

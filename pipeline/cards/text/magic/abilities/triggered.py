@@ -9,7 +9,7 @@ from pipeline.cards.text.magic.abilities.spells import choices
 from pipeline.cards.text.magic.clauses import read_steps
 from pipeline.cards.text.magic.context import Ability, Context, NotUnderstoodError, match
 from pipeline.cards.text.magic.phrases.amounts import DID, JUST_ENTERED, condition
-from pipeline.cards.text.magic.phrases.kinds import both, permanents, spells
+from pipeline.cards.text.magic.phrases.kinds import both, is_of_lands, permanents, spells
 from pipeline.cards.text.magic.tags import TOKEN
 from pipeline.language import build
 from pipeline.language.abilities import Trigger, Use
@@ -108,7 +108,8 @@ def _each_players_turn(found: re.Match[str], draft: Draft) -> None:
 def _add_for_cards(event: str, article: str, phrase: str, effect: str, draft: Draft) -> None:
     context = draft.context
     cards = _cards(phrase, context)
-    context.inexact |= event == "enters" and not re.fullmatch(r"nontoken .+|land", phrase)  # most tokens are left out
+    if event == "enters" and not (phrase.startswith("nontoken ") or is_of_lands(phrase)):
+        context.inexact = True  # most tokens are left out
     if article.startswith("~"):
         _add(Trigger(event, ()), effect, draft)
     _add(Trigger(event, (), cards, other=article.endswith("another")), effect, draft)
@@ -123,7 +124,7 @@ def _cards(phrase: str, context: Context) -> Node:
 def _add(event: Trigger, text: str, draft: Draft) -> Trigger:
     """Add the trigger of this event that follows the text, and return it."""
     context = draft.context
-    if draft.is_spell or not (draft.bears(text) or lines.is_drawback(text)):
+    if not (draft.bears(text) or lines.is_drawback(text)):
         raise NotUnderstoodError
     is_own = event.of is None
     context.ability = Ability("graveyard" if is_own and event.event == "dies" else "play")

@@ -33,7 +33,7 @@ def read_steps(text: str, context: Context) -> Steps:
         if read and was_conditional:  # it is not plain whether this sentence hangs on "if you do" too
             raise NotUnderstoodError
         was_conditional |= any(each.if_you_do for each in sentence)
-        if read and read[-1].verb == "discard" and "may" in read[-1].flags:
+        if read and read[-1].verb in ("discard", "move_itself") and "may" in read[-1].flags:
             context.inexact = True  # written rules never decline, and this step gives cards up for nothing that is read
             read.pop()
         steps += read

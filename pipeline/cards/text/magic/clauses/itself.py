@@ -38,6 +38,8 @@ def _sacrifice_when_empty(found: re.Match[str], context: Context) -> list[Step]:
 
 @clause(rf"put ({NUMBER}) ([a-z]+) counters? on ~")
 def _add_counters(found: re.Match[str], context: Context) -> list[Step]:
+    if found[2] in context.idle_counters:
+        return []
     return [build.step("add_counters", number(found[1]), text=_counter(found[2], context))]
 
 

@@ -30,8 +30,11 @@ def _untap_all(found: re.Match[str], context: Context) -> list[Step]:
     return [build.step("untap", _EVERY_LAND, both("land", _NO_CREATURE))]
 
 
-@clause(rf"sacrifice (?!~)({NUMBER}|another) (?!of )((?:(?! and | then )[\w' -])+)")
+@clause(rf"sacrifice ({NUMBER}) (lands?)")
+@clause(r"sacrifice (another) (permanent)")
+@clause(rf"(?<=you may )sacrifice ({NUMBER}|another) ([\w' -]+)(?=\. if you do,)")
 def _sacrifice(found: re.Match[str], context: Context) -> list[Step]:
+    """A forced sacrifice of another kind stays unread, since in a real game a token that is not tracked would go."""
     n = number(found[1])
     cards = permanents(found[2], context, plural=n > 1)
     return [build.step("discard", n, cards, source="play", flags=["other"] if found[1] == "another" else [])]
