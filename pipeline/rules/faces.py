@@ -54,7 +54,7 @@ def can_be_played(card: Card, ruleset: Ruleset) -> bool:
         return False
     if ruleset.payment is not None:
         return card.cost is not None or is_free(card, ruleset)
-    listens = any(works_in_play(each) or each.event in EVENTS_OF_PLAYING for each in effects.triggers)
+    listens = any(works_in_play(t) or (is_for_itself(t) and t.event in EVENTS_OF_PLAYING) for t in effects.triggers)
     return bool(effects.does or effects.uses or effects.when or listens or has_tag(card, *ruleset.play.playable))
 
 
