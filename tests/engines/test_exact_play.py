@@ -1,11 +1,13 @@
 """The exact engine's own corners under play: its shortcuts, its ties, and what it tells of `best`."""
 
+from dataclasses import replace
 from itertools import product
 from math import comb
 from random import Random
 
 import pytest
 
+from pipeline.answers.best_play import commonest_spots
 from pipeline.engines.exact import OutOfReach, choice_for, decisions, solve
 from pipeline.engines.exact.play.board import Board
 from pipeline.engines.exact.play.idle import IdleCards
@@ -46,10 +48,42 @@ def thinning(random):
     )
 
 
+def listening(random):
+    """A deck in which cards that the goal no longer needs may still be heard of, or come back."""
+    heard = [
+        {"event": "drawn", "of": '"B"', "does": "draw(1)", "once": True},
+        {"event": "discarded", "of": '"B"', "does": "draw(1)"},
+        {"event": "discarded", "of": "all", "does": "mill(1)"},
+        {"event": "cast", "of": '"Y"', "does": "mill(2)"},
+        {"event": "upkeep", "does": 'mill(1, to="exile")'},
+    ]
+    own = [
+        {"event": "drawn", "does": "mill(2)"},
+        {"event": "discarded", "does": "draw(1)"},
+        {"event": "cast", "of": '"Y"', "zone": "graveyard", "does": "draw(1)"},
+        {"event": "end", "zone": "graveyard", "does": 'move_itself(from="graveyard", to="hand")'},
+    ]
+    steps = ["mill(2); draw(did - 1)", "draw(1); discard(1, may=true)", 'mill(2, to="exile"); draw(1)']
+    steps += ['mill(2); search(1, "A" or "B", from="graveyard")', 'discard(1); look(2, rest="graveyard")']
+    again = {"name": "again", "from": ["graveyard"], "goes_to": "exile", "does": "draw(1)", "when": 'not has("A")'}
+    cards = deck(
+        card("A", 2),
+        card("B", 3, triggers=random.sample(own, random.choice([0, 1]))),
+        card("X", 1, triggers=[random.choice(heard)]),
+        card("Y", 2, "spell", does=random.choice(steps), modes=random.choice([[], [again]])),
+        size=13,
+    )
+    goals = ['has("A") and has("B")', 'count("A") >= 2 and has("B")', 'has("A") and drawn("B")']
+    goals += ['has("A") and (in_graveyard("B") or has("B"))', 'in_exile("B") or count("A") >= 2 and played("Y")']
+    play = random.choice(["best", ["True", "mode()"], ['card("X")', 'card("Y") and not played("Y")']])
+    return ask(cards, "yugioh", random.choice(goals), 2, play=play)
+
+
 @pytest.mark.slow
 @pytest.mark.parametrize("seed", range(12))
-def test_pooling_idle_cards_and_leaving_cards_unseen_change_no_answer(seed, monkeypatch):
-    case = thinning(Random(seed))
+@pytest.mark.parametrize("generate", [thinning, listening])
+def test_pooling_idle_cards_and_leaving_cards_unseen_change_no_answer(generate, seed, monkeypatch):
+    case = generate(Random(seed))
     quick = solve(case.scenario())
     monkeypatch.setattr(IdleCards, "pooled", lambda self, states, turn: states)
     monkeypatch.setattr(Board, "may_leave_unseen", lambda self, place: False)
@@ -61,8 +95,9 @@ def test_pooling_idle_cards_and_leaving_cards_unseen_change_no_answer(seed, monk
 
 @pytest.mark.slow
 @pytest.mark.parametrize("seed", range(4))
-def test_real_games_can_follow_a_policy_that_pools_idle_cards(seed):
-    check_simulator(thinning(Random(seed)).but(play="best"), None, trials=20_000)
+@pytest.mark.parametrize("generate", [thinning, listening])
+def test_real_games_can_follow_a_policy_that_pools_idle_cards(generate, seed):
+    check_simulator(generate(Random(seed)).but(play="best"), None, trials=20_000)
 
 
 def test_a_mill_of_ten_fits_a_small_budget_once_most_cards_are_idle():
@@ -161,3 +196,72 @@ def test_the_best_mulligan_knows_how_the_cards_will_be_played(play):
     choice = choice_for(scenario, [(growth, "Growth"), (growth, "Growth"), (blank, "")], 0, [])
     thrown = choice.actions[choice.chosen[0]]
     assert (thrown[growth], thrown[blank]) == (1, 1)
+
+
+def told(case):
+    scenario = case.scenario()
+    return [row[-1] for row in commonest_spots(scenario, solve(scenario).spots).rows]
+
+
+def test_best_tells_of_declining_a_step():
+    cards = [card("A"), card("Gamble", does='search(1, "A"); mill(5, may=true)')]
+    case = from_hand(cards, "yugioh", 'has("A") and not gone()', ["Gamble"], play="best")
+    assert told(case)[-1].endswith(": decline to mill (100.0%), rather than mill (0.0%).")
+
+
+def test_best_tells_of_stopping_early():
+    cards = [card("A", 3), card("Tutor", does='search(3, "A", may=true)')]
+    case = from_hand(cards, "yugioh", 'count("A") == 1', ["Tutor"], play="best")
+    assert told(case)[-1].endswith(": take no more (100.0%), rather than take A (0.0%).")
+
+
+def test_best_tells_which_pokemon_to_start_with():
+    cards = deck(card("Ace", 4, "basic"), card("Wall", 4, "basic"), size=20)
+    [line] = told(ask(cards, "pokemon", 'in_hand("Ace")', 0, play="best"))
+    assert line.endswith(": start with Wall (100.0%), rather than start with Ace (0.0%).")
+
+
+def test_a_step_or_a_word_of_life_is_refused_by_name():
+    pact = card("Pact", 2, cost=1, does="lose_life(3)")
+    with pytest.raises(OutOfReach, match='the step lose_life, as "Pact" has it'):
+        from_hand([LAND, pact], "magic", 'played("Pact")', ["Pact"]).exact()
+    with pytest.raises(OutOfReach, match="the word life"):
+        from_hand([LAND], "magic", "life >= 20", ["Land"]).exact()
+
+
+@pytest.mark.parametrize(
+    ("of_step", "of_listener", "named"),
+    [
+        ({"verb": "explore"}, {}, "the step explore"),
+        ({"flags": frozenset({"twice"})}, {}, "mill with twice"),
+        ({"to": "bench"}, {}, 'the place "bench"'),
+        ({}, {"event": "attacks"}, "the event attacks"),
+        ({}, {"zone": "exile"}, "a trigger from the exile"),
+    ],
+)
+def test_what_the_language_may_gain_is_refused_and_never_skipped(of_step, of_listener, named):
+    scenario = from_hand([card("Scout", enters="mill(1)")], "yugioh", "gone()", ["Scout"]).scenario()
+    [listener] = scenario.play.listeners
+    listener = replace(listener, steps=(replace(listener.steps[0], **of_step),), **of_listener)
+    with pytest.raises(OutOfReach, match=named):
+        solve(replace(scenario, play=replace(scenario.play, listeners=(listener,))))
+
+
+def test_a_copy_that_can_no_longer_be_told_from_others_is_refused_not_guessed():
+    does = 'search(1, "Ghoul", from="graveyard"); move_itself(from="graveyard", to="exile")'
+    cards = deck(card("Ghoul", 2, use={"leaves": True, "does": does}), size=20)
+
+    def exiled(graveyard):
+        start = {"turn": 1, "hand": [], "played": ["Ghoul"], "graveyard": graveyard}
+        return ask(cards, "yugioh", "in_exile()", 1, play=["using"], start=start).exact()
+
+    assert exiled([]) == [0]
+    with pytest.raises(OutOfReach, match="which of several copies"):
+        exiled(["Ghoul"])
+
+
+def test_triggers_that_multiply_are_cut_short():
+    echo = card("Echo", 3, triggers=[{"event": "used", "of": "all", "does": "mill(0)"}] * 40, use={"does": "mill(1)"})
+    case = from_hand([echo], "yugioh", None, [], play=["using"], played=["Echo"] * 3, measure="used()")
+    odds = solve(case.scenario())
+    assert (odds.distributions, odds.cut_short) == (({2: 1},), 1)
