@@ -17,12 +17,13 @@ from pipeline.language.steps import ONE, Step
 from pipeline.rules.statics.givers import Giver, Givers
 
 _COLOURLESS = "C"
+_AS_GOOD_AS_ANY = 5  # a choice among so many colours does not tell which of them the deck is played for
 
 
 class Colours(NamedTuple):
     """The letters of one deck's mana."""
 
-    useful: frozenset[str]  # those that a cost asks for, or that a card gives with no choice
+    useful: frozenset[str]  # those that a cost asks for, or that a card gives by name
     spare: str  # one that pays for nothing but a cost's number
 
 
@@ -35,7 +36,9 @@ class _Extra(NamedTuple):
 def colours_of(cards: Sequence[Card]) -> Colours:
     costs = [cost for card in cards for cost in (card.cost, *(use.cost for use in card.effects.uses))]
     asked = {letter for cost in costs for letter in letters_in(cost) if letter.isalpha()} - {ANY_COLOUR, "P", "S"}
-    given = {symbol[0] for card in cards if card.provides for symbol in card.provides.symbols if len(symbol) == 1}
+    lent = [_plain_mana(each.use) for card in cards for each in card.effects.statics if isinstance(each, Grants)]
+    symbols = [symbol for mana in (*(card.provides for card in cards), *lent) if mana for symbol in mana.symbols]
+    given = {letter for symbol in symbols if len(symbol) < _AS_GOOD_AS_ANY for letter in symbol}
     spare = next((letter for letter in "CWUBRG" if letter not in asked), _COLOURLESS)
     return Colours(frozenset(asked | given - {ANY_COLOUR, _COLOURLESS}), spare)
 

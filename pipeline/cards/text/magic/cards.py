@@ -73,8 +73,8 @@ def _faces(card: Printed) -> _Faces:
     if len(others) != 1 or "Aftermath" in others[0].text:
         return _Faces(front)
     other = others[0]
-    if card.layout == _ADVENTURE:
-        return _Faces(front, other, _ADVENTURE)
+    if card.layout == _ADVENTURE:  # the card data gives this layout to some other cards too
+        return _Faces(front, other, _ADVENTURE) if {"Adventure", "Omen"} & {*other.types.split()} else _Faces(front)
     if card.layout not in ("modal_dfc", "split"):
         return _Faces(front, other, _TRANSFORMED) if "Land" in other.types else _Faces(front)
     if "Land" in other.types and "Land" not in front.types:  # the card counts as a land, so a land rule plays it

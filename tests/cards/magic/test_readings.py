@@ -1,0 +1,205 @@
+"""How much of a card is read, and how a reading fits its deck."""
+
+import pickle
+
+import pytest
+
+import deckodds
+from pipeline.answers.assumptions import readings_in_words
+from pipeline.answers.check.lines import seat_headings
+from pipeline.cards.data.magic import read_card
+from pipeline.cards.load import load_deck
+from pipeline.cards.text import as_played, taken_for_granted
+from pipeline.cards.text.magic import read_effects
+from pipeline.cards.text.magic.assumptions import LIFE
+from pipeline.language.abilities import Effects
+from pipeline.language.cost import Cost
+from pipeline.rules.assemble import assemble
+from pipeline.rules.question import Question
+from pipeline.service.inputs import read_ruleset
+from tests.cards.magic import test_counters, test_lands, test_mana, test_spells, test_triggers
+from tests.cards.magic.table import COMMON, card
+
+CARDS = [
+    card("Sump", "Land — Island Swamp", "This land enters tapped."),
+    card("Keep", "Land", "{T}: Add one mana of any color in your commander's color identity."),
+    card("Grove", "Land", "{T}: Add one mana of any color that a land an opponent controls could produce."),
+    card("Chapel", "Land", "This land enters tapped unless you control a Plains.\n{T}, Pay 1 life: Add {G}."),
+    card("Seal", "Artifact", "{1}, {T}: Add {G}{U}.", "{2}"),
+    card("Haul", "Sorcery", "Create two Treasure tokens.", "{G}"),
+    card("Locket", "Artifact", "Green spells you cast cost {1} less to cast.", "{2}"),
+    card("Lamp", "Artifact", 'Lands you control have "{T}: Add one mana of any color."'),
+    card("Adder", "Creature — Snake", "Landfall — Whenever a land you control enters, add one mana of any color."),
+    card("Idol", "Artifact", "{T}: Add {C}{C}.\nWhenever an opponent sighs, draw a card."),
+    card("Joke", "Sorcery", "Draw a card.", "{½}"),
+]
+UNREAD = [
+    ("Enchantment", "Whenever an opponent casts a spell, you may draw a card unless that player pays {2}."),
+    ("Instant", "Draw a card if an opponent has cast a red spell this turn."),
+    ("Instant", "Counter target spell.\nDraw a card."),
+    ("Instant", "Target opponent loses 2 life and draws a card. Scry 1."),
+    ("Instant", "Cast this spell only during combat.\nDraw a card."),
+    ("Instant", "Draw a card at the beginning of the next turn's upkeep."),
+    ("Sorcery", "As an additional cost to cast this spell, exile three cards from your graveyard.\nDraw three cards."),
+    ("Sorcery", "Draw X cards."),
+    ("Creature — Ox", "At the beginning of your upkeep, sacrifice a creature."),
+    ("Enchantment", "At the beginning of your upkeep, add {G}."),
+    ("Enchantment", "At the beginning of your end step, untap all lands you control."),
+    ("Sorcery", "You may discard a card. If you do, draw a card. Draw a card."),
+    ("Artifact", "Sunburst\nRemove a charge counter from this artifact: Add {C}."),
+    ("Creature — Elf", "When this creature enters, you may return a land you control to its owner's hand."),
+    ("Sorcery", "Draw three cards, then discard two cards at random."),
+    ("Sorcery", "Search your library for a red or green creature card, put it into your hand, then shuffle."),
+    ("Creature — Elf", "When this creature attacks, draw a card."),
+    ("Creature — Elf", "When this creature enters, if it was kicked, draw a card."),
+    ("Creature — Elf", "When this creature enters, you may pay {2}. If you do, draw a card."),
+    ("Creature — Elf", "Level up {2}\nLEVEL 1-4\n{T}: Add {G}{G}."),
+    ("Creature — Elf", "Echo {1}{G}\n{T}: Add {G}."),
+    ("Artifact", "Max speed — {T}: Add {C}{C}."),
+    ("Artifact", "{T}, Remove a charge counter from this artifact: Add {C}."),
+    ("Artifact", "If this artifact would enter, flip a coin instead.\n{T}: Add {C}."),
+    ("Land", "{T}: Add {R}{R}. Spend this mana only to cast artifact spells."),
+    ("Creature — Elf", "Whenever you cast a spell during an opponent's turn, draw a card."),
+    ("Land", "{T}: Add {U}. If you sighed this turn, add {B} instead."),
+    ("Creature — Elf", "Whenever a creature an opponent controls enters, draw a card."),
+    ("Artifact", "At the beginning of each player's upkeep, that player sacrifices a permanent."),
+    ("Instant", "Exile target creature you control, then return it to the battlefield."),
+    ("Sorcery", "Look at the top two cards of target player's library."),
+    ("Instant", "Copy target instant or sorcery spell."),
+    ("Creature — Ox", "When this creature dies, return it to the battlefield tapped."),
+    ("Creature — Ox", "Flying, glimmering"),
+    ("Creature — Ox", "When this creature enters, it yodels."),
+    ("Sorcery", "Destroy all artifacts."),
+    ("Sorcery", "Oddment deals 2 damage to each creature."),
+    ("Sorcery", "You gain 3 life.\nFlashback {4}"),
+    (
+        "Enchantment",
+        'Other enchantments have "At the beginning of your upkeep, sacrifice this enchantment unless you pay {2}."',
+    ),
+    ("Enchantment", "Whenever a player casts a spell, counter that spell."),
+    ("Creature — Ox", "When this creature enters, tap all lands you control."),
+]
+
+
+def read(types, text):
+    return read_effects(read_card(card("Oddment", types, text, None if "Land" in types else "{1}{G}")).record)
+
+
+def played(deck):
+    return {each.name: each for each in (*as_played(deck).cards, *as_played(deck).commanders)}
+
+
+def test_the_cards_that_the_other_tests_play_are_read_whole_but_for_these():
+    modules = (test_counters, test_lands, test_mana, test_spells, test_triggers)
+    records = [read_card(each).record for module in modules for each in module.CARDS]
+    short = {record.name for record in records if read_effects(record).reading in ("part", "none")}
+    assert short == {"Grove", "Horn", "Warp"}
+
+
+@pytest.mark.parametrize(("types", "text"), UNREAD)
+def test_what_is_not_understood_does_nothing_and_is_named(types, text):
+    found = read(types, text)
+    assert (found.reading, found.provides, found.effects) == ("none", Cost(), Effects())
+    assert found.unread
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Flying",
+        "",
+        "Whenever you draw a card, you gain 1 life.",
+        "When this creature dies, target opponent draws a card.",
+        "First strike, protection from red\nWard {2}",
+        "When Oddment enters, exile target artifact, creature, or land until Oddment leaves the battlefield.",
+        "{2}: Other Oxen you control get +1/+0 and gain trample until end of turn.",
+        "{5}, {T}: Destroy all enchantments.",
+    ],
+)
+def test_text_that_bears_on_neither_draws_nor_mana_is_plain(text):
+    assert read("Creature — Elf", text).reading == "plain"
+
+
+@pytest.mark.parametrize(
+    ("types", "known", "unread"),
+    [
+        ("Land", "{T}: Add {C}.", "{T}: Add one mana of any color. Spend this mana only to cast Elf spells."),
+        ("Land", "{T}: Add {C}.", "Oddment enters tapped unless a player has 9 or less life."),
+        ("Creature — Elf", "When this creature dies, scry 1.", "{1}, Sacrifice a creature: You gain 1 life."),
+        ("Creature — Elf", "Sacrifice an Ox: Add {G}.", "{3}: Create a 1/1 green Ox creature token."),
+        ("Creature — Elf", "When this creature enters, scry 1.", "Persist"),
+        ("Artifact", "{T}: Add {C}.", "Pay 2 life: Draw a card."),
+        ("Artifact", "{T}: Add {C}.", "{1}: Add {G}."),
+        ("Sorcery", "Choose one —\n• Draw a card.\n• Scry 3.", "Flashback {4}"),
+        ("Artifact", "Flash", "{T}: Add {R}. When that mana is spent to cast a spell, copy that spell."),
+        ("Land", "Flash", "{T}: Add {C}. If you sighed this turn, add {C}{C} instead."),
+        ("Land", "{T}: Add {U}.", "{2}: Return Oddment to its owner's hand."),
+        ("Land", "{T}: Add {U}.", "{2}, {T}: Shuffle."),
+        ("Land", "Flash", "{T}: Add {C}. If Oddment has a luck counter on it, instead add one mana of any color."),
+        (
+            "Artifact",
+            "{T}: Return target Ox card from your graveyard to your hand.",
+            "Discard a card: You gain 1 life.",
+        ),
+    ],
+)
+def test_a_card_that_can_do_more_than_is_modelled_is_read_in_part(types, known, unread):
+    found = read(types, f"{known}\n{unread}")
+    assert (found.reading, found.unread) == ("part", (unread,))
+
+
+def test_a_question_without_play_keeps_its_id_whatever_the_text_says(write):
+    def scenario_id(cards):
+        deck = load_deck("20 Sump\n20 Hoop\n20 Haul\n", game="magic", cards=write(f"{len(str(cards))}.json", cards))
+        question = Question.check({"goal": 'can_pay("2U")', "turns": 3}, "question")
+        return assemble(deck, read_ruleset("magic", {}), question, "first").id
+
+    cards = [*COMMON, *CARDS]
+    assert scenario_id(cards) == scenario_id([each | {"oracle_text": ""} for each in cards])
+
+
+def test_what_the_text_adds_counts_under_play_once(deck):
+    listed = deck("20 Forest\n4 Hoop\n4 Haul\n4 Locket\n4 Adder")
+    assert listed.cards[1].provides is None
+    assert (str(played(listed)["Hoop"].provides), played(listed)["Treasure"].count) == ("CC", 0)
+    assert as_played(as_played(listed)) == as_played(listed) == as_played(pickle.loads(pickle.dumps(listed)))
+
+
+def test_no_card_changes_the_reading_of_another(deck):
+    alone, together = (played(deck(f"20 Forest\n4 Boss\n{more}")) for more in ("", "4 Locket\n4 Adder\n4 Lamp"))
+    assert [together[name] for name in alone] == list(alone.values())
+
+
+def test_under_play_a_basic_lands_name_still_means_that_card(table):
+    assert table(hand=["Sump"], deck=["Island"]).chance('has("Island")', []) == 0
+
+
+def test_a_card_is_read_by_the_deck_that_it_is_in(deck):
+    assert str(played(deck("Commander\n1 Boss\n\nDeck\n1 Keep\n1 Sump"))["Keep"].provides) == "{U/G}"
+
+
+def test_the_users_own_keys_win_and_leave_the_others_as_they_were(deck):
+    cards = deck('list: "50 Chapel\\n10 Seal\\n"\ncards: [{name: Seal, provides: G}, {name: Chapel, enters: draw(1)}]')
+    start, goal = {"turn": 3, "hand": ["Chapel"], "played": ["Seal"]}, 'drawn() and can_cast("G") and not can_cast("2")'
+    asked = deckodds.ask(cards, "magic", measure=goal, turns=3, play=["using", "true"], start=start, engine="exact")
+    assert (played(cards)["Seal"].effects.uses, taken_for_granted(cards)) == ((), [LIFE])
+    assert asked.turns[-1].mean == pytest.approx(1)
+
+
+def test_deck_shows_what_is_read_and_what_is_not(deck):
+    shown = deckodds.describe(deck("60 Idol"), "magic")
+    assert shown.tables()[1].rows == [
+        ["Idol", "part", "It provides CC. Not read: Whenever an opponent sighs, draw a card."]
+    ]
+    assert [shown.to_dict()["cards"][0][key] for key in ("provides", "provides_under_play")] == [None, "CC"]
+
+
+def test_a_card_whose_cost_cannot_be_read_is_not_among_the_understood(deck):
+    assert "1 of 2 different cards are understood" in " ".join(readings_in_words(deck("56 Forest\n4 Joke")))
+
+
+@pytest.mark.slow
+def test_check_says_going_first_where_only_a_card_asks_for_the_seat(deck):
+    cards = deck("Commander\n1 Boss\n\nDeck\n1 Grove\n20 Forest\n20 Island\n58 Bead")
+    played = [line for line in deckodds.check(cards, "magic_commander", trials=200).lines if line.played]
+    assert {heading for line in played for heading in seat_headings(line).values()} == {"going first"}

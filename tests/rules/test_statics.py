@@ -1,0 +1,73 @@
+"""Static abilities that a deck file gives, as they bear on the other cards of a game."""
+
+import pytest
+import yaml
+
+import deckodds
+from pipeline.cards.load import load_deck
+
+TAP_FOR_U = {"does": 'add("U")', "taps": True, "repeats": True}
+CARDS = {
+    "Field": {"tags": ["land"], "provides": "G"},
+    "Reef": {"tags": ["land", "wet"], "provides": "{G/U}"},
+    "Tally": {"tags": ["land"], "use": {"does": 'add("B", times=in_play("wet"))', "taps": True}},
+    "Drought": {"cost": 0, "use": {"does": 'add("B", times=in_play("land" and not "wet"))'}},
+    "Oak": {"cost": "3G", "tags": ["tree"], "modes": [{"name": "cycle", "cost": 1, "leaves": True, "does": "draw(1)"}]},
+    "Gust": {"cost": 0, "tags": ["instant"]},
+    "Medal": {"cost": 0, "discounts": [{"by": 1}]},
+    "Rite": {"cost": 0, "tags": ["sorcery"], "discounts": [{"of": '"tree"', "by": 3}]},
+    "Coin": {"cost": 0, "modes": [{"name": "tails", "cost": 0, "discounts": [{"by": 3}]}]},
+    "Lamp": {"cost": 0, "grants": [{"of": 'not "Lamp"', "use": TAP_FOR_U}]},
+    "Wake": {"cost": 0, "extra_mana": [{"of": '"land"'}]},
+    "Sun": {"cost": 0, "extra_mana": [{"of": '"land"', "mana": "U", "only_with": "U"}]},
+    "Flood": {"cost": 0, "adds_tags": [{"of": '"land"', "tag": "wet"}]},
+    "Tide": {"cost": 0, "extra_mana": [{"of": '"wet"', "mana": "U"}]},
+}
+
+
+def holds(goal, play, *, hand=(), played=()):
+    """Return the chance of the goal in a turn that starts with just these cards."""
+    names = {*hand, *played, "Reef", "Oak", "Flood"}
+    lines = [{"name": name, "count": 3, **CARDS[name]} for name in sorted(names)]
+    deck = load_deck(yaml.safe_dump({"size": 60, "cards": lines}))
+    start = {"turn": 3, "hand": [*hand], "played": [*played]}
+    return deckodds.ask(deck, "magic", goal=goal, turns=3, play=play, start=start, engine="exact").turns[-1].probability
+
+
+@pytest.mark.parametrize(
+    ("played", "play", "pays", "but_not"),
+    [
+        (["Lamp", "Field"], 'mode("through Lamp")', "U", "2"),
+        (["Wake", "Wake", "Field"], 'mode("more G")', "GGG", "4"),
+        (["Wake", "Reef"], 'mode("more U")', "UU", "GU"),
+        (["Wake", "Lamp", "Field"], 'mode("more U")', "UU", "3"),
+        (["Sun", "Field", "Reef"], "using", "GUU", "4"),
+        (["Tide", "Field", "Reef"], "using", "3", "4"),
+        (["Tide", "Flood", "Field"], "using", "GU", "3"),
+        (["Tally", "Field", "Reef"], "using", "3", "4"),
+        (["Tally", "Flood", "Field", "Reef"], "using", "5", "6"),
+        (["Drought", "Field", "Reef"], "using", "3", "4"),
+        (["Drought", "Flood", "Field", "Reef"], "using", "2", "3"),
+    ],
+)
+def test_a_card_in_play_changes_what_others_give(played, play, pays, but_not):
+    assert [holds(f'can_cast("{cost}")', [play], played=played) for cost in (pays, but_not)] == [1, 0]
+
+
+@pytest.mark.parametrize(("medals", "is_cast"), [(2, 0), (3, 1)])
+def test_each_copy_gives_its_discount(medals, is_cast):
+    assert holds('played("Oak")', ["true"], hand=["Oak"], played=["Field", *["Medal"] * medals]) == is_cast
+
+
+def test_a_discount_spares_what_is_not_cast():
+    assert holds('gone("Oak")', ["mode()"], hand=["Oak"], played=["Medal"]) == 0
+
+
+def test_a_spell_with_a_static_ability_stays_and_one_that_is_lent_a_use_does_not():
+    assert holds('in_play("Rite") and played("Oak")', ["true"], hand=["Rite", "Oak"], played=["Field"]) == 1
+    assert holds('in_play("Gust")', ["true"], hand=["Gust"], played=["Lamp"]) == 0
+
+
+@pytest.mark.parametrize(("way", "is_cast"), [('card("Coin")', 0), ('mode("tails")', 1)])
+def test_only_the_face_that_has_the_ability_gives_it(way, is_cast):
+    assert holds('played("Oak")', [way, 'card("Oak")'], hand=["Coin", "Oak"], played=["Field"]) == is_cast
