@@ -265,3 +265,10 @@ def test_triggers_that_multiply_are_cut_short():
     case = from_hand([echo], "yugioh", None, [], play=["using"], played=["Echo"] * 3, measure="used()")
     odds = solve(case.scenario())
     assert (odds.distributions, odds.cut_short) == (({2: 1},), 1)
+
+
+def test_copies_that_tap_for_a_use_can_be_untapped_again_and_again():
+    rock = card("Rock", 2, provides="C", use={"does": "mill(1)", "taps": True, "repeats": True})
+    cards = [rock, card("Twiddle", 3, "instant", cost=1, does='untap(2, "Rock")')]
+    case = from_hand(cards, "magic", None, ["Twiddle"] * 3, play="best", played=["Rock"] * 2, measure="used()")
+    assert solve(case.scenario()).distributions == (pytest.approx({5: 1}),)

@@ -75,14 +75,13 @@ class Copies:
         if not marked.any():
             return board.pool.give(states, kinds, giving)
 
-        def level(ledger: Ledger, marks: bool) -> int:
-            return ledger.next_level() if marks and board.pool.spends_symbols else 0
+        def held(ledger: Ledger, marks: bool) -> int:
+            return sum(1 << level for level in ledger.levels_held()) if marks else 0
 
         def noted(ledger: Ledger, marks: bool) -> Ledger:
-            kind = ledger.copies[ledger.subject].kind if marks else NONE
-            return ledger.changed(ledger.subject, gave=kind, level=level(ledger, marks)) if marks else ledger
+            return ledger.with_mana_given(board.pool.spends_symbols) if marks else ledger
 
-        states = board.pool.give(states, kinds, giving, board.ledger.read(states, level, marked))
+        states = board.pool.give(states, kinds, giving, board.ledger.read(states, held, marked))
         return board.ledger.changed(states, noted, marked)
 
     def _prices(self, states: States, index: Numbers, price: Price) -> Iterator[tuple[Mask, Price]]:

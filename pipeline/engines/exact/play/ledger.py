@@ -111,11 +111,18 @@ class Ledger(NamedTuple):
         fresh = Copy(self.copies[self.subject].home, kind, "play", tapped=tapped, counters=padded)
         return self.changed(self.subject, **fresh._asdict())._with_subject_last()
 
-    def next_level(self) -> int:
-        """Return the level for mana that the subject gives now: above that of each other copy of its kind."""
+    def levels_held(self) -> list[int]:
+        """Return in order the levels above 0 of the mana that the other copies of the subject's kind gave."""
         kind = self.copies[self.subject].kind
-        others = (copy for n, copy in enumerate(self.copies) if n != self.subject)
-        return 1 + max((copy.level for copy in others if copy.gave == kind), default=0)
+        others = (copy for n, copy in enumerate(self.copies) if n != self.subject and copy.kind == kind)
+        return sorted(copy.level for copy in others if copy.level)
+
+    def with_mana_given(self, has_levels: bool) -> "Ledger":
+        """The subject gives mana that may have to be spared. The levels of its kind close up, and it takes the next."""
+        kind, held = self.copies[self.subject].kind, [0, *self.levels_held()]
+        ledger = self.changed(self.subject, level=0)
+        copies = (copy._replace(level=held.index(copy.level)) if copy.kind == kind else copy for copy in ledger.copies)
+        return ledger._replace(copies=tuple(copies)).changed(self.subject, gave=kind, level=len(held) * has_levels)
 
     def with_counters(self, index: int, place: int, more: int) -> "Ledger":
         counters = list(self.copies[index].counters)

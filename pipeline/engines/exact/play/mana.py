@@ -73,16 +73,19 @@ class Pool:
         pool = states["pool"] + times[:, None] * self._meeting(self._each(mana))
         return _holding(states, states["mana"] + times * self._amount(mana), pool)
 
-    def give(self, states: States, kinds: Rows, giving: Mask, levels: Numbers | None = None) -> States:
-        """One card in each state gives its mana. That is marked where it has a level above 0."""
+    def give(self, states: States, kinds: Rows, giving: Mask, held: Numbers | None = None) -> States:
+        """One card in each state gives its mana. It is marked if `held` has the levels of its other copies, as bits.
+
+        Their levels above 0 close up to 1, 2 and so on, and this mana takes the next.
+        """
         if not self._amounts[kinds].any():
             return states
         pool = states["pool"] + self._meets[kinds] * (giving & self.spends_symbols)[:, None]
-        for kind in self._levels if levels is not None else ():
-            its = levels * (giving & (kinds == kind))
-            for level in filter(None, np.flatnonzero(np.bincount(its)).tolist()):
-                rows = its == level
-                pool[rows] = states["pool"][rows][:, self._unmarked(kind, level)] + self._marked(kind, level)
+        for kind in self._levels if held is not None else ():
+            its = (held | 1) * (giving & (kinds == kind))
+            for bits in filter(None, np.flatnonzero(np.bincount(its)).tolist()):
+                rows, levels = its == bits, [level for level in range(bits.bit_length()) if bits >> level & 1]
+                pool[rows] = states["pool"][rows][:, self._closed_up(kind, levels)] + self._marked(kind, len(levels))
         return _holding(states, states["mana"] + self._amounts[kinds] * giving, pool)
 
     def can_pay(self, states: States, price: Price, less: Numbers | int = 0) -> Mask:
@@ -152,14 +155,18 @@ class Pool:
         if kind not in self._levels:
             return self._meeting(self._given(kind))
         if level >= self._levels[kind]:
-            raise past_limit(f"{self._levels[kind] - 1} copies of a card that taps for a use, entering on one turn")
+            raise past_limit(f"{self._levels[kind] - 1} copies of a card that taps for a use, new on one turn")
         return self._meeting([symbol | self._first_mark[kind, symbol] << level for symbol in self._given(kind)])
 
-    def _unmarked(self, kind: int, level: int) -> list[int]:
-        """The columns to read so that the mana of copies that held this level, or a higher one, loses its mark."""
-        levels = 2 ** self._levels[kind] - 2 ** min(level, self._levels[kind])
-        marks = sum(self._first_mark[kind, symbol] * levels for symbol in set(self._given(kind)))
-        return [self._column[colours & ~marks] for colours in self.sets]
+    def _closed_up(self, kind: int, levels: Sequence[int]) -> list[int]:
+        """Return the columns to read so that these levels become 0, 1 and so on, and no mana has a higher one."""
+        every, sets = 2 ** self._levels[kind] - 1, self.sets
+        for first in {self._first_mark[kind, symbol] for symbol in self._given(kind)}:
+            # A set holds the marks of its lowest few levels, so each is looked up by how many.
+            was = [0, *(2 ** (level + 1) - 1 for level in levels)]
+            held = ((colours, (colours // first & every).bit_length()) for colours in sets)
+            sets = [colours & ~(first * every) | first * was[min(n, len(levels))] for colours, n in held]
+        return [self._column[colours] for colours in sets]
 
 
 def _number(cost: Mana, less: Numbers | int) -> Any:
