@@ -166,7 +166,8 @@ class _Case:
         if seats[1:] and question.coin and question.measure is not None:
             remedy = "Ask for both seats, or remove coin."
             raise InputError("With coin the seats are measured on other turns.", remedy, field="seat", options=["seat"])
-        written = tuple(with_auto_rules(deck, ruleset, question, seat, effort.seed) for seat in seats)
+        alone = len(seats) == 1  # the figures of best play in one seat and of rules in the other do not mix
+        written = tuple(with_auto_rules(deck, ruleset, question, seat, effort.seed, may_solve=alone) for seat in seats)
         return cls(deck, ruleset, question, written, tuple(seats), effort, copies, rival, beside_best=beside_best)
 
     def __post_init__(self) -> None:

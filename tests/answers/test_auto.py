@@ -208,6 +208,8 @@ FLIP = (
 PING = """{name: Ping, count: 1, cost: 1, triggers: [{event: cast, of: '"sorcery"', does: damage(1)}]}"""
 MEDAL = """{name: Medal, count: 1, cost: 0, discounts: [{of: '"Big"', by: 1}]}"""
 FLARE = """{name: Flare, count: 1, cost: 1, extra_mana: [{of: '"land"'}]}"""
+CITY = """{name: City, count: 1, tags: [land], provides: CC,
+    triggers: [{event: played, of: '"land"', other: true, does: move_itself()}]}"""
 HERO = "{name: Hero, count: 2, cost: 1, tags: [legendary], provides: G, tapped: true}"
 # Each has the cards beside Forests, the goal, the hand, what is in play, and the turns after the first.
 POSITIONS = {
@@ -217,6 +219,7 @@ POSITIONS = {
     "cards are drawn for their own sake": ([AGAIN], "drawn() >= 2", ["Again"], ["Forest"] * 3, 0),
     "a trigger for lands is ramp": ([COBRA], 'can_cast("5")', ["Cobra", "Forest", "Forest"], ["Forest"] * 2, 1),
     "a land's mana is a use": ([MINE, BIG], 'in_play("Big")', ["Mine", "Big"], ["Forest"] * 2, 0),
+    "a land that the next one ends is played last": ([CITY], 'can_cast("4")', ["City", "Forest", "Forest"], [], 2),
     "mana that comes once is saved": ([VAULT], 'can_cast("5")', ["Vault"], ["Forest"] * 2, 1),
     "damage is dealt": ([BOLT], "damage >= 6", ["Bolt"] * 2, ["Forest"] * 2, 0),
     "a spell is cast for another card's trigger": ([PING, PEEK], "damage >= 1", ["Peek"], ["Ping", "Forest"], 0),

@@ -51,6 +51,8 @@ class Judge:
         made = [n for step in steps if step.said.verb == "create" for n in step.cards]
         users = made if leaves else [position, *made]
         ways = [[use for use in self._uses[n] if not use.givers] for n in users]
+        made_later = [n for step in triggered if step.said.verb == "create" for n in step.cards]
+        usable = [use for each in (*ways, *(self._uses[n] for n in made_later)) for use in each if not use.givers]
         uses = [max(each, key=lambda use: (use.growth, use.burst)) for each in ways if each]
         cost, price = self._moves.price(None if is_land else card.cost)
         own = Cost() if leaves or effects.stays_tapped else self._moves.provides(position)
@@ -76,7 +78,7 @@ class Judge:
             price=price,
             steps=steps,
             later=(
-                *(step for each in ways for use in each for step in use.steps),
+                *(step for use in usable for step in use.steps),
                 *triggered,
                 *self._gifts.get(position, ()),
             ),
@@ -205,9 +207,8 @@ class Judge:
 
     def _growth(self, steps: Sequence[Step], user: int = -1) -> int:
         steps = [step for step in steps if step.cards != {user} or step.said.to != "hand"]  # it can be played again
-        lost = [
-            s.n for s in steps if (s.said.verb, s.said.source) == ("discard", "play") and s.cards & self._moves.lands
-        ]
+        given_up = [s for s in steps if (s.said.verb, s.said.source, s.said.when) == ("discard", "play", None)]
+        lost = [step.n for step in given_up if step.cards & self._moves.lands]
         income = [step.n for step in steps if step.said.verb == "income"]
         return sum(copies for _, copies in self._sources_brought(steps)) + sum(income) - sum(lost)
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
-from pipeline.answers.auto.move import Move
+from pipeline.answers.auto.move import Move, Step
 from pipeline.answers.auto.needs import Needs
 from pipeline.answers.auto.phrases import NO, YES, all_of, any_of, at_least, total, unless
 from pipeline.answers.auto.plan import Plan, PlayRule, by_net_cost, grouped, homes
@@ -47,15 +47,23 @@ def _gains(plan: Plan, move: Move) -> str:
 
 
 def lands(plan: Plan, choices: Choices) -> Iterator[PlayRule]:
-    """A card that is a land only in a mode comes last."""
-    real = [move for move in plan.lands if move.home in plan.moves.lands]
+    """A land that a trigger of its own gives up waits. A card that is a land only in a mode comes last."""
+    fleeting = [move for move in plan.lands if any(_gives_itself_up(step) for step in move.triggered)]
+    real = [move for move in plan.lands if move.home in plan.moves.lands and move not in fleeting]
     if plan.mana or plan.costs:
+        yield from plan.rules([move for move in fleeting if move.burst > 1], plan.last_turn)
         yield from plan.rules(_discounting(plan, real))
         counting = {move: pays for move in real if (pays := _pays_by_count(plan, move))}
         yield from (rule for move, pays in counting.items() for rule in plan.rules([move], pays))
         yield from _paying_lands(plan, choices, [move for move in real if move.growth > 0 and move not in counting])
     yield from plan.rules([move for move in real if not move.mode])
     yield from plan.rules([move for move in plan.lands if move not in real])
+    if plan.costs:  # a second copy of a legend is still mana for one turn
+        yield PlayRule([move for move in real if plan.is_one_of_a_name(move) and move.burst > 0], plan.last_turn)
+
+
+def _gives_itself_up(step: Step) -> bool:
+    return step.said.verb == "move_itself" and step.said.source == "play" and not step.is_conditional
 
 
 def _pays_by_count(plan: Plan, land: Move) -> str:
@@ -106,7 +114,8 @@ def _with_known_conditions(plan: Plan, unsure: Sequence[Move]) -> dict[str, list
 
 
 def _lands_asked(move: Move) -> int:
-    return sum(step.n for step in move.steps if (step.said.verb, step.said.source) == ("discard", "play"))
+    steps = [step for step in move.steps if step.said.when is None]
+    return sum(step.n for step in steps if (step.said.verb, step.said.source) == ("discard", "play"))
 
 
 def _would_do(plan: Plan, quick: Sequence[Move]) -> str:

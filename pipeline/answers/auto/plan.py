@@ -177,7 +177,7 @@ class Plan:
         sources = frozenset(n for n in step.cards if spares_sources and self.moves.amount(self.moves.provides(n)))
         return self.needs.named() | sources
 
-    def _is_one_of_a_name(self, move: Move) -> bool:
+    def is_one_of_a_name(self, move: Move) -> bool:
         """A second copy would do nothing but go to the graveyard."""
         game, tag = self.moves.game, self.moves.ruleset.play.one_of_a_name
         if move.using or move.steps or move.face in self.needs.among("this_turn", *GONE):
@@ -207,7 +207,7 @@ class Plan:
             dearer = [each.price for each in self.helpers if (each.home, each.using) == (move.home, move.using)]
             if dearer := [price for price in dearer if price > move.price]:
                 yield unless(self.can_cast(min(dearer)))
-        if self._is_one_of_a_name(move):
+        if self.is_one_of_a_name(move):
             yield unless(self.moves.some("in_play", frozenset([move.face])))
         for need in self.needs.pieces:
             if _gives_up(move, need):
