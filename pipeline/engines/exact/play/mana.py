@@ -81,8 +81,9 @@ class Pool:
         if not self._amounts[kinds].any():
             return states
         pool = states["pool"] + self._meets[kinds] * (giving & self.spends_symbols)[:, None]
-        for kind in self._levels if held is not None else ():
-            its = (held | 1) * (giving & (kinds == kind))
+        marks = np.zeros(len(states), int) if held is None else (held | 1) * giving
+        for kind in self._levels:
+            its = marks * (kinds == kind)
             for bits in filter(None, np.flatnonzero(np.bincount(its)).tolist()):
                 rows, levels = its == bits, [level for level in range(bits.bit_length()) if bits >> level & 1]
                 pool[rows] = states["pool"][rows][:, self._closed_up(kind, levels)] + self._marked(kind, len(levels))
