@@ -10,7 +10,7 @@ MOST_EVENTS = 10_000  # of one sample game
 # "deck" is its shuffled middle, "seen" the cards that a look or scry is choosing from, "chosen" those that wait to go
 # on top, and "stack" a spell whose steps are running. A created card comes from "nowhere", and a token goes there.
 Zone = Literal[
-    "deck", "top", "under", "hand", "play", "graveyard", "exile", "prizes", "side", "command", "seen", "chosen",
+    "play", "top", "under", "seen", "chosen", "deck", "hand", "graveyard", "exile", "prizes", "side", "command",
     "stack", "nowhere",
 ]  # fmt: skip
 ZONES: tuple[Zone, ...] = get_args(Zone)

@@ -11,7 +11,7 @@ from scipy.stats import chi2, norm
 
 from pipeline.engines.simulate import BLOCK_GAMES, Counts, sample_games
 from pipeline.engines.simulate.processor import this_processor
-from pipeline.version import ENGINE_VERSION
+from pipeline.version import ENGINE_VERSION, PLAY_ENGINE_VERSION
 from tests.engines.agreement import FALSE_ALARM, plausible
 from tests.engines.case import ask, card, deck, ruleset
 
@@ -98,10 +98,10 @@ def test_the_blocks_of_a_cell_share_no_games():
 
 
 def test_a_changed_stream_raises_the_engine_version():
-    """Stored rows would mix with those of the new stream. If this fails, raise ENGINE_VERSION and pin both again."""
+    """Stored rows would mix with those of the new stream. If this fails, raise that version and pin it again."""
     hits = [case.dealer().deal(100_000).hits[-1] for case in CASES.values()]
     assert (ENGINE_VERSION, hits) == (1, [18531, 51185, 51317, 31922, 70168])
-    assert (ENGINE_VERSION, PLAYED.dealer().deal(20_000).hits[-1]) == (1, 13784)
+    assert (PLAY_ENGINE_VERSION, PLAYED.dealer().deal(20_000).hits[-1]) == (2, 13772)
 
 
 # In each of these a mulligan or a re-deal is so rare that some groups of lanes take it, and others must catch up.

@@ -5,6 +5,6 @@ A pilot needs `options`, `apply` and `copy`. All of it runs as plain Python with
 
 from pipeline.engines.game.state import Game, copy
 from pipeline.engines.game.tables import Tables
-from pipeline.engines.game.turn import apply, begin, options
+from pipeline.engines.game.turn import apply, more_options, options
 
-__all__ = ["Game", "Tables", "apply", "begin", "copy", "options"]
+__all__ = ["Game", "Tables", "apply", "copy", "more_options", "options"]

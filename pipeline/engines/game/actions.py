@@ -1,34 +1,29 @@
-"""Playing and using cards: which actions can be taken now, taking one, and running all that it sets off."""
+"""Playing and using cards: taking an action, and running all that it sets off."""
 
-from pipeline.engines.game.choices import write_option
+from pipeline.engines.game.action_options import discount_of
 from pipeline.engines.game.deck import shuffle
 from pipeline.engines.game.events import event_number, raise_event
-from pipeline.engines.game.jit import U8, U16, U32, inlined, jitted
-from pipeline.engines.game.mana import NO_COST, can_pay_without, first_payable, gain, has_at_least, pay, take_back
-from pipeline.engines.game.rules import holds_for, value_for
+from pipeline.engines.game.jit import U16, U32, inlined, jitted
+from pipeline.engines.game.mana import first_payable, gain, pay, take_back
+from pipeline.engines.game.rules import holds_for
 from pipeline.engines.game.state import (
-    ACTION,
-    COMMAND,
     DID,
-    EXILE,
-    GRAVEYARD,
-    HAND,
     MIDDLE,
     NO_ROW,
     PLAY,
     STACK,
-    WITH_ABILITIES,
     Game,
 )
 from pipeline.engines.game.steps import run_steps, start_steps
-from pipeline.engines.game.tables import NO_ACTION, ActionEntry, Tables
+from pipeline.engines.game.tables import ActionEntry, Tables
 from pipeline.engines.game.telling import tell_of
 from pipeline.engines.game.zones import (
+    count_in,
     enter_play,
     leave_play,
     put_in,
+    row_in,
     shift,
-    take_out,
     tapped_until,
     tell_move,
     would_be_tapped,
@@ -36,67 +31,7 @@ from pipeline.engines.game.zones import (
 from pipeline.engines.log import What
 from pipeline.rules.thresholds import MOST_ACTIONS
 
-BARRED = 1 << 31  # among the limits of NO_ACTION
 _PLAYED, _CAST, _USED = map(event_number, ("played", "cast", "used"))
-
-
-@inlined
-def offer_actions(tables: Tables, game: Game) -> bool:
-    """Stop the game for a choice among the actions that can be taken now. Return False if there is none."""
-    used_up = BARRED
-    for limit in range(tables.limit_count):
-        used_up |= (game.plays_left[limit] <= 0) << limit
-    found = _list_actions(tables, game, HAND, HAND, used_up, 0)
-    if tables.acts_from:
-        if tables.acts_from >> COMMAND & 1:
-            found = _list_actions(tables, game, COMMAND, COMMAND, used_up, found)
-        if tables.acts_from >> PLAY & 1:
-            found = _list_actions(tables, game, PLAY, WITH_ABILITIES, used_up, found)
-        for zone in range(GRAVEYARD, EXILE + 1):
-            if tables.acts_from >> zone & 1:
-                found = _list_actions(tables, game, zone, zone, used_up, found)
-    game.prompt, game.option_count, game.may_stop = ACTION, found, True
-    return found > 0
-
-
-@inlined
-def _list_actions(tables: Tables, game: Game, zone: U8, head: U16, used_up: U32, found: int) -> int:
-    """Add the actions of one zone's cards to the options. Most are settled with no branch."""
-    row = game.rows[head].next
-    while row != head:
-        number = tables.faces[game.rows[row].kind].first_action[zone]
-        while True:
-            action = tables.actions[number]
-            is_open = has_at_least(tables, game, action.needs) & (action.limits & used_up == 0)
-            if is_open & (action.is_plain == 0):
-                is_open = _is_possible(tables, game, action, row)
-            write_option(game, found, action.label, row, 1)
-            found += is_open
-            number = action.next
-            if number == NO_ACTION:
-                break
-        row = game.rows[row].next
-    return found
-
-
-@jitted
-def _is_possible(tables: Tables, game: Game, action: ActionEntry, row: U16) -> bool:
-    card = game.rows[row]
-    is_spent = (card.used_on == game.turn and not action.repeats) or (action.taps and card.tapped_until >= game.turn)
-    if card.zone == PLAY and is_spent:
-        return False
-    if not holds_for(tables, game, action.when, row) or not holds_for(tables, game, action.can_discard, row):
-        return False
-    if action.taps and tables.faces[card.kind].gives:
-        return can_pay_without(tables, game, row, action.price)
-    if action.cheaper or not tables.costs[action.price].is_last:
-        return first_payable(tables, game, action.price, _discount(tables, game, action, row)) != NO_COST
-    return True
-
-
-@inlined
-def _discount(tables: Tables, game: Game, action: ActionEntry, row: U16) -> int:
-    return max(0, value_for(tables, game, action.cheaper, row)) if action.cheaper else 0
 
 
 @inlined
@@ -106,16 +41,16 @@ def take_action(tables: Tables, game: Game, number: U32, row: U16) -> None:
     game.actions_taken += 1
     for limit in range(tables.limit_count):
         game.plays_left[limit] -= action.limits >> limit & 1
-    if game.rows[row].zone == PLAY:
+    if action.zone == PLAY:
         _use(tables, game, action, row)
     else:
-        _play(tables, game, action, number, row)
+        _play(tables, game, action, number, row_in(tables, game, action.zone, action.kind))
 
 
 @inlined
 def _pay(tables: Tables, game: Game, action: ActionEntry, row: U16) -> None:
     if action.price:
-        discount = _discount(tables, game, action, row)
+        discount = discount_of(tables, game, action, row)
         has_one_way = tables.costs[action.price].is_last
         pay(
             tables, game, action.price if has_one_way else first_payable(tables, game, action.price, discount), discount
@@ -128,11 +63,11 @@ def _use(tables: Tables, game: Game, action: ActionEntry, row: U16) -> None:
     tell_of(tables, game, What.USED, row, action.label)
     if action.taps:
         take_back(tables, game, row)
-        card.tapped_until = tapped_until(game, tables.faces[card.kind])
+        card.tapped_until = tapped_until(game, tables.faces[game.kinds[row]])
     _pay(tables, game, action, row)
     if not action.repeats:
         card.used_on = game.turn
-    raise_event(tables, game, _USED, card.kind, row)
+    raise_event(tables, game, _USED, game.kinds[row], row)
     if action.leaves:
         leave_play(tables, game, row, action.goes_to)
     start_steps(game, action.first_step, action.end_step, row)
@@ -140,8 +75,7 @@ def _use(tables: Tables, game: Game, action: ActionEntry, row: U16) -> None:
 
 @inlined
 def _play(tables: Tables, game: Game, action: ActionEntry, number: U32, row: U16) -> None:
-    card, face = game.rows[row], action.becomes
-    source = card.zone
+    source, face = action.zone, action.becomes
     tell_of(tables, game, What.PLAYED, row, action.label)
     _pay(tables, game, action, row)
     tapped = would_be_tapped(tables, game, face, row)
@@ -149,19 +83,19 @@ def _play(tables: Tables, game: Game, action: ActionEntry, number: U32, row: U16
     if action.is_cast:
         raise_event(tables, game, _CAST, face, row)
     early = game.trigger_count
-    take_out(tables, game, row, source)
+    game.sizes[source] -= 1  # no zone that a card is played from has an order
+    count_in(tables, game, source, action.kind, -1)
     if action.enters:
-        card.kind = face
-        enter_play(tables, game, row, source, tapped)
+        enter_play(tables, game, row, face, source, tapped)
         if action.leaves:
             _leave_at_once(tables, game, action, row, tapped)
     else:
-        put_in(tables, game, row, STACK, STACK)
+        put_in(tables, game, row, action.kind, STACK)
         tell_move(tables, game, row, source, STACK, False)
         if action.leaves:
             _leave_at_once(tables, game, action, row, tapped)
     start_steps(game, action.first_step, action.first_step + action.has_price_step if early else action.end_step, row)
-    game.spell = row if early or card.zone == STACK else NO_ROW
+    game.spell = row if early or not (action.enters or action.leaves) else NO_ROW
     game.spell_action, game.early_triggers, game.spell_waits = number, early, early > 0
 
 
@@ -184,7 +118,7 @@ def _give_in_passing(tables: Tables, game: Game, row: U16, gives: U32) -> None:
 
 @jitted
 def _put_away(tables: Tables, game: Game, action: ActionEntry, row: U16) -> None:
-    if game.rows[row].zone == PLAY:
+    if game.zones[row] == PLAY:
         leave_play(tables, game, row, action.goes_to)
     else:
         shift(tables, game, row, STACK, action.goes_to)
@@ -225,7 +159,7 @@ def _go_on_with_spell(tables: Tables, game: Game) -> None:
         game.cells[DID] = tables.steps[action.first_step].n if action.has_price_step else 0
         return
     game.spell = NO_ROW
-    if game.rows[row].zone == STACK:
+    if game.zones[row] == STACK:
         _put_away(tables, game, action, row)
 
 

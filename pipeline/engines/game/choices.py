@@ -1,11 +1,11 @@
 """List the cards among which a step lets the player choose."""
 
-from pipeline.engines.game.deck import in_middle
 from pipeline.engines.game.jit import U8, U16, inlined, jitted, unsigned
 from pipeline.engines.game.mana import can_spare
-from pipeline.engines.game.rules import holds
-from pipeline.engines.game.state import CARD, MIDDLE, NO_ROW, PLAY, WITH_ABILITIES, Game
+from pipeline.engines.game.rules import count_of, holds
+from pipeline.engines.game.state import CARD, MIDDLE, NO_ROW, NOWHERE, ORDERED_ZONES, PLAY, UNDER, Game, in_pile
 from pipeline.engines.game.tables import StepEntry, Tables
+from pipeline.engines.game.zones import row_in
 
 
 @inlined
@@ -17,37 +17,31 @@ def write_option(game: Game, place: int, label: int, row: int, copies: int) -> N
 @jitted
 def offer_cards(tables: Tables, game: Game, step: StepEntry, zone: U8) -> bool:
     """Stop the game for a choice among the cards of a zone that the step may take. Return False if there is none."""
-    if zone == MIDDLE:
-        found = _list_middle(tables, game, step)
-    else:
-        found = _list_zone(tables, game, step, zone, 0)
-        if zone == PLAY:
-            found = _list_zone(tables, game, step, WITH_ABILITIES, found)
-    if step.needs_room or step.spares_owner or zone == PLAY:
+    found = _list_pile(tables, game, step, zone) if zone < ORDERED_ZONES else _list_kinds(tables, game, step, zone)
+    if step.needs_room or step.spares_owner or zone == PLAY or (zone == MIDDLE and game.sizes[UNDER]):
         found = _drop_barred(tables, game, step, zone, found)
     game.prompt, game.option_count, game.may_stop = CARD, found, step.may_stop
     return found > 0
 
 
 @inlined
-def _list_middle(tables: Tables, game: Game, step: StepEntry) -> int:
+def _list_pile(tables: Tables, game: Game, step: StepEntry, zone: U8) -> int:
     found = 0
-    for each in range(step.first_kind, step.end_kind):
-        kind = tables.numbers[each]
-        copies = in_middle(tables, game, kind)
-        write_option(game, found, kind, NO_ROW, copies)
-        found += copies > 0
+    for place in range(game.sizes[zone], 0, -1):
+        row = in_pile(game, zone, place - 1)
+        write_option(game, found, game.kinds[row], row, 1)
+        found += tables.numbers[step.matches + game.kinds[row]]
     return found
 
 
 @inlined
-def _list_zone(tables: Tables, game: Game, step: StepEntry, head: U16, found: int) -> int:
-    row = game.rows[head].next
-    while row != head:
-        kind = game.rows[row].kind
-        write_option(game, found, kind, row, 1)
-        found += tables.numbers[step.matches + kind]
-        row = game.rows[row].next
+def _list_kinds(tables: Tables, game: Game, step: StepEntry, zone: U8) -> int:
+    found = 0
+    for each in range(step.first_kind, step.end_kind):
+        kind = tables.numbers[unsigned(each)]
+        copies = count_of(tables, game, zone, kind)
+        write_option(game, found, kind, NO_ROW, copies)
+        found += copies > 0
     return found
 
 
@@ -55,13 +49,43 @@ def _list_zone(tables: Tables, game: Game, step: StepEntry, head: U16, found: in
 def _drop_barred(tables: Tables, game: Game, step: StepEntry, zone: U8, found: int) -> int:
     kept = 0
     for each in range(found):
-        kind, row, copies = game.options[each].label, game.options[each].row, game.options[each].copies
-        card = game.rows[row]
-        if (step.spares_owner and row == game.owner) or (zone == PLAY and card.is_taken):
-            continue
-        if step.only_untapped and (card.tapped_until >= game.turn or not can_spare(tables, game, row)):
-            continue
-        if not step.needs_room or holds(tables, game, tables.faces[kind].has_room):
+        kind, row, copies = game.options[each].label, game.options[each].row, game.options[each].copies + 0
+        if step.spares_owner and game.zones[game.owner] == zone and game.kinds[game.owner] == kind:
+            copies -= row == NO_ROW or row == game.owner
+        for place in range(game.sizes[UNDER] if zone == MIDDLE else 0):  # this search has put them there
+            copies -= game.kinds[in_pile(game, UNDER, place)] == kind
+        if (
+            copies > 0
+            and (zone != PLAY or _can_be_taken(tables, game, step, row))
+            and has_room(tables, game, step, kind)
+        ):
             write_option(game, kept, kind, row, copies)
             kept += 1
     return kept
+
+
+@inlined
+def _can_be_taken(tables: Tables, game: Game, step: StepEntry, row: U16) -> bool:
+    card = game.rows[row]
+    if step.only_untapped and (card.tapped_until >= game.turn or not can_spare(tables, game, row)):
+        return False
+    return not card.is_taken
+
+
+@jitted
+def has_room(tables: Tables, game: Game, step: StepEntry, kind: U16) -> bool:
+    return not step.needs_room or holds(tables, game, tables.faces[kind].has_room)
+
+
+@jitted
+def chosen_row(tables: Tables, game: Game, option: int) -> U16:
+    """Return the row of the card that an option of the running step names."""
+    chosen, step = game.options[option], tables.steps[game.step]
+    if chosen.row != NO_ROW:
+        return chosen.row
+    row = row_in(tables, game, step.source, chosen.label)
+    if step.spares_owner and row == game.owner:
+        game.zones[game.owner] = NOWHERE
+        row = row_in(tables, game, step.source, chosen.label)
+        game.zones[game.owner] = step.source
+    return row

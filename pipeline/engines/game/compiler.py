@@ -6,6 +6,7 @@ numba saw the callees, it would optimise each of them again for every caller abo
 
 import dis
 from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from enum import EnumMeta
 from types import FunctionType
 from typing import Any
@@ -14,14 +15,13 @@ import numba
 import numpy as np
 from llvmlite import binding, ir
 from numba import types
-from numba.core import cgutils
-from numba.extending import intrinsic, overload
+from numba.core import config
+from numba.core.compiler_lock import global_compiler_lock
+from numba.core.registry import cpu_target
 
-from pipeline.engines.game import jit
+from pipeline.engines.game import jit, primitives
 
 Function = Callable[..., Any]
-
-_OPTIONS = {"_nrt": False, "error_model": "numpy", "no_cpython_wrapper": True, "no_cfunc_wrapper": True}
 
 
 def machine_code(entry: Function, machine: Any, between_functions: Callable[[], None]) -> bytes:
@@ -75,9 +75,22 @@ def _modules(function: Function) -> Iterator[Any]:
         names[name] = types.ExternalFunction(_symbol(callee), _as_in_c(_signature(callee)))
         binding.add_symbol(_symbol(callee), 1)  # numba links its own copy, which is never run
     signature = _signature(function)
-    compiled = numba.njit(signature, forceinline=True, **_OPTIONS)(FunctionType(function.__code__, names))
+    with _unoptimised():
+        compiled = numba.njit(signature, **primitives.OPTIONS)(FunctionType(function.__code__, names))
     yield binding.parse_assembly(compiled.inspect_llvm(signature.args))
     yield binding.parse_assembly(str(_c_function(function, compiled.overloads[signature.args])))
+
+
+@contextmanager
+def _unoptimised() -> Iterator[None]:
+    """Leave the optimising to `_optimise`. numba fixes the level of its own machine code before that is changed."""
+    with global_compiler_lock:
+        cpu_target.target_context.codegen()
+        level, config.OPT = config.OPT, type(config.OPT)(0)
+        try:
+            yield
+        finally:
+            config.OPT = level
 
 
 def _c_function(function: Function, result: Any) -> Any:
@@ -85,8 +98,8 @@ def _c_function(function: Function, result: Any) -> Any:
     module, returns = context.create_module(_symbol(function)), context.get_argument_type(signature.return_type)
     shape = ir.FunctionType(returns, list(map(context.get_argument_type, signature.args)))
     outer = ir.Function(module, shape, _symbol(function))
-    if jit.JITTED.get(function):
-        outer.attributes.add("alwaysinline")
+    for attribute in jit.JITTED.get(function, ()):
+        outer.attributes.add(attribute)
     for name, argument in zip(function.__annotations__, outer.args, strict=False):
         if name == "tables":  # no game writes to them, so LLVM may keep their numbers in registers and use vectors
             argument.add_attribute("noalias")
@@ -100,40 +113,10 @@ def _c_function(function: Function, result: Any) -> Any:
 
 def _optimise(module: Any, machine: Any) -> None:
     options = binding.create_pipeline_tuning_options(speed_level=3)
-    options.slp_vectorization, options.loop_vectorization, options.loop_interleaving = True, False, False
+    # The loops are short, or vectors already, so unrolling or vectorising them would only slow them.
+    options.slp_vectorization = options.loop_vectorization = options.loop_unrolling = False
     passes = binding.create_pass_builder(machine, options)
     passes.getModulePassManager().run(module, passes)
     outside = [each.name for each in (*module.functions, *module.global_variables) if each.is_declaration]
     if outside := [each for each in outside if not each.startswith("llvm.")]:
         raise TypeError(f"a kernel cannot use {outside}, since it runs in processes that have not imported numba")
-
-
-@intrinsic
-def _memcpy(_: Any, target: Any, target_at: Any, source: Any, source_at: Any, length: Any) -> Any:
-    def generate(context: Any, builder: Any, signature: Any, args: Any) -> None:
-        ends = (cgutils.pointer_add(builder, *args[at : at + 2], cgutils.voidptr_t) for at in (0, 2))
-        cgutils.raw_memcpy(builder, *ends, args[4], 1)
-
-    return types.void(target, types.int64, source, types.int64, types.int64), generate
-
-
-def _teach(function: Callable[..., Any], compiled_form: Callable[..., Any]) -> None:
-    overload(function, jit_options=_OPTIONS | {"forceinline": True}, strict=False)(lambda *_: compiled_form)
-
-
-def _array_at(item: Any) -> Callable[..., Any]:
-    @intrinsic
-    def pointer(_: Any, address: Any) -> Any:
-        def generate(context: Any, builder: Any, signature: Any, args: Any) -> Any:
-            return builder.inttoptr(args[0], context.get_value_type(signature.return_type))
-
-        return types.CPointer(item)(types.uint64), generate
-
-    return lambda address, length: pointer(address)
-
-
-_teach(jit.unsigned, lambda index: np.uint64(index))
-_teach(jit.copy_bytes, lambda target, at, source, source_at, length: _memcpy(target, at, source, source_at, length))
-_teach(jit.int16s, _array_at(types.int16))
-_teach(jit.int32s, _array_at(types.int32))
-_teach(jit.int64s, _array_at(types.int64))

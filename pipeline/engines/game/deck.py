@@ -1,13 +1,16 @@
 """The deck: a known top, a shuffled middle in no order, and the cards under it."""
 
+from pipeline.engines.game.dice import mix, rolled, scaled
 from pipeline.engines.game.events import event_number, raise_event
 from pipeline.engines.game.jit import U8, U16, inlined, jitted, unsigned
-from pipeline.engines.game.state import CHANCE, DID, FIRST_ROW, HAND, MIDDLE, TOP, UNDER, Game, below, rolled
+from pipeline.engines.game.rules import count_of
+from pipeline.engines.game.state import CHANCE, DID, HAND, MIDDLE, TOP, UNDER, Game, in_pile
 from pipeline.engines.game.tables import StepEntry, Tables
 from pipeline.engines.game.telling import tell
-from pipeline.engines.game.zones import put_in, shift, take_out
+from pipeline.engines.game.zones import shift
 from pipeline.engines.log import What
 
+_LOW_BITS = 2**32 - 1
 _DRAWN = event_number("drawn")
 
 
@@ -22,9 +25,9 @@ def turn_up(tables: Tables, game: Game, to: U8) -> bool:
         if _must_pause(game):
             return False
         if game.sizes[TOP]:
-            _show(tables, game, game.rows[TOP].next, TOP, to)
+            _show(tables, game, in_pile(game, TOP, game.sizes[TOP] - 1), TOP, to)
         else:
-            _show(tables, game, _random_row(game), MIDDLE, to)
+            _show(tables, game, _random_row(tables, game), MIDDLE, to)
     return True
 
 
@@ -33,54 +36,41 @@ def draw_matching(tables: Tables, game: Game, step: StepEntry) -> bool:
     """Draw `game.left` random cards that the step matches. Return False if the game stops for chance first."""
     there = 0
     for each in range(step.first_kind, step.end_kind):
-        there += in_middle(tables, game, tables.numbers[each])
+        there += count_of(tables, game, MIDDLE, tables.numbers[each])
     for _ in range(min(game.left, there)):
         if _must_pause(game):
             return False
-        row = _random_row(game)
-        while not tables.numbers[step.matches + game.rows[row].kind]:
-            row = _random_row(game)
+        row = _random_row(tables, game)
+        while not tables.numbers[step.matches + game.kinds[row]]:
+            row = _random_row(tables, game)
         _show(tables, game, row, MIDDLE, HAND)
     return True
 
 
-@inlined
-def in_middle(tables: Tables, game: Game, kind: U16) -> int:
-    """Return how many cards of a kind are in the middle. It is counted in every game whose steps search it."""
-    return game.cells[unsigned(tables.counts_at[MIDDLE] + tables.sum_count + kind)]
-
-
-@jitted
-def row_in_middle(tables: Tables, game: Game, kind: U16) -> U16:
-    """Return the row of a card of this kind in the middle. There must be one."""
-    face = tables.faces[kind]
-    for each in range(face.first_row, face.end_row):
-        if game.rows[tables.rows_by_kind[each]].zone == MIDDLE:
-            return tables.rows_by_kind[each]
-    row = game.rows[MIDDLE].next  # it is one that was created
-    while game.rows[row].kind != kind:
-        row = game.rows[row].next
-    return row
-
-
 @jitted
 def shuffle(tables: Tables, game: Game) -> None:
+    """Make the whole deck the middle. The deck's three zones share their counts, so those stay as they are."""
     for zone in range(TOP, UNDER + 1):
-        while game.sizes[zone]:
-            row = game.rows[zone].next
-            take_out(tables, game, row, zone)
-            put_in(tables, game, row, MIDDLE, MIDDLE)
+        for place in range(game.sizes[zone]):
+            game.zones[in_pile(game, zone, place)] = MIDDLE
+        game.sizes[MIDDLE] += game.sizes[zone]
+        game.sizes[zone] = 0
     tell(game, What.SHUFFLED, 0)
 
 
 @inlined
-def _random_row(game: Game) -> U16:
-    """Return the first row in the middle that the dice name. Two lists dealt on one stream thus differ least."""
-    dice = game.dice
+def _random_row(tables: Tables, game: Game) -> U16:
+    """Return the first row in the middle that the dice name. Two lists dealt on one stream thus differ least.
+
+    Each roll names two rows, so that the loop seldom goes round.
+    """
+    dice, slots = game.dice, game.row_count - 1
     while True:
         dice = rolled(dice)
-        row = unsigned(FIRST_ROW + below(dice, game.row_count - FIRST_ROW))
-        if game.rows[row].zone == MIDDLE:
+        bits = mix(dice)
+        first, second = tables.slots[scaled(bits >> 32, slots)], tables.slots[scaled(bits & _LOW_BITS, slots)]
+        row = unsigned(second ^ (first ^ second) * (game.zones[first] == MIDDLE))
+        if game.zones[row] == MIDDLE:
             game.dice = dice
             return row
 
@@ -98,7 +88,7 @@ def _must_pause(game: Game) -> bool:
 
 @inlined
 def _show(tables: Tables, game: Game, row: U16, source: U8, to: U8) -> None:
-    kind = game.rows[row].kind
+    kind = game.kinds[row]
     shift(tables, game, row, source, to)
     game.left -= 1
     game.cells[DID] += 1

@@ -1,8 +1,8 @@
 """Raise events: count them for the words that ask, and queue the triggers that listen for them."""
 
 from pipeline.engines.game.jit import U16, U32, inlined, jitted, unsigned
-from pipeline.engines.game.rules import count, holds_for
-from pipeline.engines.game.state import NO_ROW, Game
+from pipeline.engines.game.rules import count, count_of, holds_for
+from pipeline.engines.game.state import NO_ROW, PLAY, Game, in_pile
 from pipeline.engines.game.tables import EVENT_COUNT, Tables
 from pipeline.language.events import EVENTS
 from pipeline.rules.thresholds import MOST_ACTIONS
@@ -34,12 +34,18 @@ def _hear(tables: Tables, game: Game, place: U32, kind: U16, row: U16) -> None:
         listener = tables.listeners[number]
         if listener.is_own:
             _set_off(tables, game, number, row)
-            continue
-        other = game.rows[listener.zone_list].next
-        while other != listener.zone_list:
-            if game.rows[other].kind == listener.kind and other != row:
-                _set_off(tables, game, number, other)
-            other = game.rows[other].next
+        elif count_of(tables, game, listener.zone, listener.kind):
+            _set_off_copies(tables, game, number, row)
+
+
+@inlined
+def _set_off_copies(tables: Tables, game: Game, number: U32, subject: U16) -> None:
+    """Set off each copy of a trigger's card but the one that the event happens to. In play, the latest is first."""
+    listener = tables.listeners[number]
+    for place in range(game.sizes[PLAY] if listener.zone == PLAY else game.row_count, 0, -1):
+        row = in_pile(game, PLAY, place - 1) if listener.zone == PLAY else place - 1
+        if game.kinds[row] == listener.kind and game.zones[row] == listener.zone and row != subject:
+            _set_off(tables, game, number, row)
 
 
 @jitted

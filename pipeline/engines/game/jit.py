@@ -22,20 +22,27 @@ I16: TypeAlias = Annotated[int, ctypes.c_int16]
 I32: TypeAlias = Annotated[int, ctypes.c_int32]
 I64: TypeAlias = Annotated[int, ctypes.c_int64]
 
-BLOCK = 8  # a loop over this many numbers compiles to one vector instruction
+BLOCK = 8  # 32-bit numbers, which one vector instruction adds or compares
+BLOCK_BYTES = 4 * BLOCK
 ALL_BITS = 2**64 - 1
 
-JITTED: dict[Callable[..., Any], bool] = {}  # each function of the kernel, and whether it is always inlined
+JITTED: dict[Callable[..., Any], tuple[str, ...]] = {}  # each function of the kernel, with its LLVM attributes
 
 
 def jitted(function: Function) -> Function:
     """Mark a function as part of the kernel. Its annotations are its compiled signature."""
-    JITTED[function] = False
+    JITTED[function] = ("noinline",)
     return function
 
 
 def inlined(function: Function) -> Function:
-    JITTED[function] = True
+    JITTED[function] = ("alwaysinline",)
+    return function
+
+
+def rare(function: Function) -> Function:
+    """Mark a function of the kernel that few games call, so that its callers lose no register to it."""
+    JITTED[function] = ("noinline", "cold")
     return function
 
 
@@ -79,7 +86,7 @@ def in_blocks(count: int) -> int:
     return -(-count // BLOCK) * BLOCK
 
 
-# `compiler` gives each of these its compiled form.
+# `primitives` gives each of these its compiled form.
 
 
 def unsigned(index: int) -> int:
@@ -104,3 +111,29 @@ def copy_bytes(target: Any, target_at: int, source: Any, source_at: int, length:
     """Copy a part of one record into another, or to another place in the same."""
     part = array(U8, length).from_buffer  # it refuses a part that reaches outside the record
     ctypes.memmove(part(target, target_at), part(source, source_at), length)
+
+
+def add_block(target: list[int], at: int, source: list[int], source_at: int, times: int) -> None:
+    """Add a block of one array, so many times, to a block of another."""
+    for lane in range(BLOCK):
+        target[at + lane] += times * source[source_at + lane]
+
+
+def copy_block(target: list[int], at: int, source: list[int], source_at: int) -> None:
+    for lane in range(BLOCK):
+        target[at + lane] = source[source_at + lane]
+
+
+def any_below(numbers: list[int], at: int, bounds: list[int], bounds_at: int) -> bool:
+    """Say whether any number of a block is below the one at the same place in another."""
+    return any(numbers[at + lane] < bounds[bounds_at + lane] for lane in range(BLOCK))
+
+
+def equal_bytes(numbers: list[int], at: int, value: int) -> int:
+    """Return a bit for each of the next BLOCK_BYTES numbers, which is set if that number has this value."""
+    return sum((numbers[at + lane] == value) << lane for lane in range(BLOCK_BYTES))
+
+
+def lowest_bit(bits: int) -> int:
+    """Return the place of the lowest bit that is set. There must be one."""
+    return (bits & -bits).bit_length() - 1

@@ -1,15 +1,15 @@
 """Lay out a game before its opening is dealt: a row for each card, and all that a start has placed."""
 
-from collections import defaultdict
+from collections import Counter
 from collections.abc import Sequence
+from itertools import groupby
 
-from pipeline.engines.game.deck import row_in_middle
+from pipeline.engines.game.jit import ALL_BITS
 from pipeline.engines.game.packing import Packer
 from pipeline.engines.game.rules import count
 from pipeline.engines.game.state import (
     COMMAND,
     EXILE,
-    FIRST_ROW,
     GRAVEYARD,
     HAND,
     LIFE,
@@ -21,55 +21,52 @@ from pipeline.engines.game.state import (
     TOP,
     UNDER,
     Game,
-    Row,
 )
-from pipeline.engines.game.zones import place_in_play, shift, take_out
+from pipeline.engines.game.zones import count_in, place_in_play, row_in, shift, take_out
+from pipeline.language.steps import MOST_MOVED
 from pipeline.rules.scenario import Start
 
 
 def lay_out(game: Game, packer: Packer, slots: Sequence[int]) -> None:
-    """Fill a game of zeros. `slots` are the kinds of the deck's cards, in the order of their rows.
+    """Fill a game of zeros. `slots` are the kinds of the deck's cards, in the order in which the dice name them.
 
-    The Coin, if there is one, has the last row and is nowhere yet.
+    The Coin, if there is one, is nowhere yet.
     """
     tables, play = packer.tables, packer.play
-    game.cell_count, game.set_count, game.hit = packer.rules.cell_count, tables.set_count, NO_HIT
-    game.cells[LIFE], game.income, game.turn = play.life, play.ink.already if play.ink else 0, -1
+    game.cell_count, game.set_count, game.word_count = packer.rules.cell_count, tables.set_count, tables.word_count
+    game.option_count, game.hit, game.turn = 1, NO_HIT, -1
+    game.cells[LIFE], game.income = play.life, play.ink.already if play.ink else 0
     game.opponents[: len(play.opponents)] = play.opponents
-    _make_rows(game, packer, {MIDDLE: slots, COMMAND: play.commanders, SIDE: play.side, NOWHERE: play.coin})
+    game.unused[: game.word_count] = [ALL_BITS] * game.word_count
+    _make_rows(game, packer, slots)
     if start := packer.scenario.deal.start:
         _place(game, packer, start)
+    # A trigger that is had once a turn marks its card's row, even if the card has never been in play.
+    if once := any(listener.once for listener in play.listeners):
+        for row in range(game.row_count):
+            game.rows[row].triggered_on = NEVER
+    game.is_under_way = once or start is not None
 
 
-def _make_rows(game: Game, packer: Packer, cards: dict[int, Sequence[int]]) -> None:
-    tables, rows, by_kind = (
-        packer.tables,
-        [Row(head, head, zone=NOWHERE) for head in range(FIRST_ROW)],
-        defaultdict(list),
-    )
-    for zone, kinds in cards.items():
-        game.sizes[zone] = len(kinds)
-        for kind in kinds:
-            row, first = len(rows), rows[zone].next
-            rows.append(Row(first, zone, kind, zone, triggered_on=NEVER))
-            rows[zone].next = rows[first].previous = row
-            by_kind[kind].append(row)
-        for kind in set(kinds):
-            count(tables, game, tables.counts_at[zone], kind, kinds.count(kind))
-    game.rows[: len(rows)], game.row_count = rows, len(rows)
-    listed: list[int] = []
-    for kind, its_rows in by_kind.items():
-        tables.faces[kind].first_row, tables.faces[kind].end_row = len(listed), len(listed) + len(its_rows)
-        listed += _longest_run_first([row for row in its_rows if rows[row].zone == MIDDLE], its_rows)
-    tables.rows_by_kind[: len(listed)] = listed
-
-
-def _longest_run_first(in_deck: list[int], every: list[int]) -> list[int]:
-    """Order a kind's rows as an opening takes them. Those that a neighbouring list gives to other cards come last."""
-    runs = defaultdict(list)
-    for place, row in enumerate(in_deck):
-        runs[row - place].append(row)
-    return [row for run in sorted(runs.values(), key=len, reverse=True) for row in run] + every[len(in_deck) :]
+def _make_rows(game: Game, packer: Packer, slots: Sequence[int]) -> None:
+    tables, play = packer.tables, packer.play
+    beside = {COMMAND: play.commanders, SIDE: play.side, NOWHERE: play.coin}
+    cards = [(kind, MIDDLE) for kind in slots] + [(kind, zone) for zone, kinds in beside.items() for kind in kinds]
+    # An opening takes a kind's first rows. Those that a neighbouring list gives to other cards must come last.
+    run_sizes = [len(run) for run in (list(run) for _, run in groupby(cards)) for _ in run]
+    order = sorted(range(len(cards)), key=lambda slot: (*cards[slot], -run_sizes[slot]))
+    game.row_count = 1 + len(cards)
+    game.zones[: game.row_count] = [NOWHERE, *(cards[slot][1] for slot in order)]
+    game.kinds[1 : game.row_count] = [cards[slot][0] for slot in order]
+    rows = {slot: row for row, slot in enumerate(order, 1)}
+    created = range(game.row_count, game.row_count + MOST_MOVED)
+    tables.slots[: len(cards) + MOST_MOVED] = [*map(rows.__getitem__, range(len(cards))), *created]
+    first_rows = {cards[slot][0]: rows[slot] for slot in reversed(order)}
+    for kind in range(tables.kind_count):
+        tables.faces[kind].first_row = first_rows.get(kind, game.row_count)
+    for (kind, zone), copies in Counter(cards).items():
+        game.sizes[zone] += copies
+        count_in(tables, game, zone, kind, copies)
 
 
 def _place(game: Game, packer: Packer, start: Start) -> None:
@@ -77,11 +74,11 @@ def _place(game: Game, packer: Packer, start: Start) -> None:
     piles = {HAND: start.hand, GRAVEYARD: start.graveyard, EXILE: start.exile, TOP: start.top[::-1], UNDER: start.under}
     for zone, kinds in piles.items():
         for kind in kinds:
-            shift(tables, game, row_in_middle(tables, game, homes[kind]), MIDDLE, zone)
+            shift(tables, game, row_in(tables, game, MIDDLE, homes[kind]), MIDDLE, zone)
     for kind in start.played:
-        row = row_in_middle(tables, game, homes[kind])
+        row = row_in(tables, game, MIDDLE, homes[kind])
         take_out(tables, game, row, MIDDLE)
-        game.rows[row].kind, game.active = kind, game.active or row
-        place_in_play(tables, game, row, False)
+        game.active = game.active or row
+        place_in_play(tables, game, row, kind, False)
     for kind in start.casts:
         count(tables, game, packer.rules.cells_at.get("casts", 0), kind, 1)

@@ -5,8 +5,8 @@ colours, less what was paid that had to be. Set 0 is all mana. A cost can be pai
 (Hall's theorem). Mana that pays only for some things has colours of its own.
 """
 
-from pipeline.engines.game.jit import BLOCK, U16, U32, inlined, jitted, unsigned
-from pipeline.engines.game.state import MOST_ENTRIES, NO_ROW, PLAY, WITH_ABILITIES, Game
+from pipeline.engines.game.jit import BLOCK, U16, U32, add_block, any_below, copy_block, inlined, jitted, rare, unsigned
+from pipeline.engines.game.state import MOST_ENTRIES, NO_ROW, PLAY, Game, in_pile
 from pipeline.engines.game.tables import Tables
 from pipeline.engines.game.telling import write
 from pipeline.engines.log import What
@@ -14,19 +14,17 @@ from pipeline.engines.policy import NO_CARD
 from pipeline.rules.thresholds import MOST_ACTIONS
 
 NO_COST = -1
+NO_MANA = 0  # the vector of zeros
 NO_ENTRY = MOST_ENTRIES  # the card gave nothing this turn
 _MOST_MANA = 10**9
 
 
 @inlined
 def has_at_least(tables: Tables, game: Game, needs: U32) -> bool:
-    short, first = 0, 0
-    while True:
-        for lane in range(BLOCK):
-            short |= game.unspent[unsigned(first + lane)] < tables.vectors[unsigned(needs + first + lane)]
-        first += BLOCK
-        if first >= tables.set_count:
-            return not short
+    short = any_below(game.unspent, 0, tables.vectors, needs)
+    for first in range(BLOCK, tables.set_count, BLOCK):
+        short |= any_below(game.unspent, first, tables.vectors, needs + first)
+    return not short
 
 
 @jitted
@@ -57,7 +55,8 @@ def pay(tables: Tables, game: Game, way: U32, discount: int) -> None:
     if less:
         _add_unspent(tables, game, cost.generic, less)
     game.has_paid = True
-    _enter(game, True, way, less)
+    if tables.keeps_ledger:
+        _enter(game, True, way, less)
 
 
 @inlined
@@ -69,7 +68,8 @@ def gain(tables: Tables, game: Game, vector: U32, times: int, row: U16) -> None:
         _tell_gain(tables, game, vector, times, row, game.entry_count)
     if game.unspent[0] < _MOST_MANA:
         _add_unspent(tables, game, vector, times)
-        _enter(game, False, vector, times)
+        if tables.keeps_ledger:
+            _enter(game, False, vector, times)
 
 
 @inlined
@@ -83,11 +83,9 @@ def give(tables: Tables, game: Game, row: U16, vector: U32) -> None:
 @inlined
 def change_sources(tables: Tables, game: Game, vector: U32, sign: int, now: bool) -> None:
     """Count a source that enters or leaves play. If `now`, its influence counts from this moment, though no power."""
-    first = 0
-    while first < tables.set_count:
-        for lane in range(BLOCK):
-            game.refill[unsigned(first + lane)] += sign * tables.vectors[unsigned(vector + first + lane)]
-        first += BLOCK
+    add_block(game.refill, 0, tables.vectors, vector, sign)
+    for first in range(BLOCK, tables.set_count, BLOCK):
+        add_block(game.refill, first, tables.vectors, vector + first, sign)
     if not tables.spends_colours and now:
         number = game.unspent[0]
         _add_unspent(tables, game, vector, sign)
@@ -97,12 +95,10 @@ def change_sources(tables: Tables, game: Game, vector: U32, sign: int, now: bool
 @inlined
 def refill(tables: Tables, game: Game, income: int) -> None:
     """Begin a turn with what the cards in play give, and this much more."""
-    first = 0
-    while first < tables.set_count:
-        for lane in range(BLOCK):
-            each = unsigned(first + lane)
-            game.unspent[each] = game.at_refill[each] = game.refill[each] + income * tables.vectors[tables.one + each]
-        first += BLOCK
+    for first in range(0, tables.set_count, BLOCK):
+        copy_block(game.unspent, first, game.refill, first)
+        add_block(game.unspent, first, tables.vectors, tables.one + first, income)
+        copy_block(game.at_refill, first, game.unspent, first)
     game.entry_count, game.has_paid = 0, False
     most = tables.most_at_refill if game.turn else 0
     if game.unspent[0] > most:
@@ -116,7 +112,7 @@ def refill(tables: Tables, game: Game, income: int) -> None:
 def can_spare(tables: Tables, game: Game, row: U16) -> bool:
     """Say whether this turn could have done without a card's mana. If so, `trial` holds what would be unspent."""
     card = game.rows[row]
-    gives, is_new = tables.faces[card.kind].gives, card.gave_on == game.turn
+    gives, is_new = tables.faces[game.kinds[row]].gives, card.gave_on == game.turn
     if not gives or (is_new and card.entry == NO_ENTRY) or not tables.spends_colours:
         for each in range(tables.set_count):
             game.trial[each] = game.unspent[each]
@@ -166,7 +162,7 @@ def can_pay_without(tables: Tables, game: Game, row: U16, price: U32) -> bool:
 def take_back(tables: Tables, game: Game, row: U16) -> None:
     """Remove the mana that a card gave this turn, which the turn can spare."""
     card = game.rows[row]
-    gives, is_new = tables.faces[card.kind].gives, card.gave_on == game.turn
+    gives, is_new = tables.faces[game.kinds[row]].gives, card.gave_on == game.turn
     if not gives or (is_new and card.entry == NO_ENTRY):
         return
     can_spare(tables, game, row)
@@ -189,11 +185,9 @@ def _swap_with_trial(tables: Tables, game: Game) -> None:
 
 @inlined
 def _add_unspent(tables: Tables, game: Game, vector: U32, times: int) -> None:
-    first = 0
-    while first < tables.set_count:
-        for lane in range(BLOCK):
-            game.unspent[unsigned(first + lane)] += times * tables.vectors[unsigned(vector + first + lane)]
-        first += BLOCK
+    add_block(game.unspent, 0, tables.vectors, vector, times)
+    for first in range(BLOCK, tables.set_count, BLOCK):
+        add_block(game.unspent, first, tables.vectors, vector + first, times)
 
 
 @jitted
@@ -218,17 +212,15 @@ def _enter(game: Game, is_payment: bool, which: int, amount: int) -> None:
         game.actions_taken = MOST_ACTIONS
 
 
-@jitted
+@rare
 def _tell_gain(tables: Tables, game: Game, vector: U32, times: int, row: U16, entry: int) -> None:
-    write(game, What.GAINED, NO_CARD if row == NO_ROW else tables.faces[game.rows[row].kind].home, vector, times, entry)
+    write(game, What.GAINED, NO_CARD if row == NO_ROW else tables.faces[game.kinds[row]].home, vector, times, entry)
 
 
-@jitted
+@rare
 def _tell_refill(tables: Tables, game: Game, income: int) -> None:
     _tell_gain(tables, game, tables.one, income, NO_ROW, -1)
-    for head in (PLAY, WITH_ABILITIES):
-        row = game.rows[head].previous
-        while row != head:
-            if tables.faces[game.rows[row].kind].gives:
-                _tell_gain(tables, game, tables.faces[game.rows[row].kind].gives, 1, row, -1)
-            row = game.rows[row].previous
+    for place in range(game.sizes[PLAY]):
+        row = in_pile(game, PLAY, place)
+        if tables.faces[game.kinds[row]].gives:
+            _tell_gain(tables, game, tables.faces[game.kinds[row]].gives, 1, row, -1)

@@ -4,16 +4,16 @@ from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
-from pipeline.engines.game.actions import BARRED
+from pipeline.engines.game.packing_gates import pack_gates
 from pipeline.engines.game.packing_mana import ManaPacker
 from pipeline.engines.game.packing_rules import RulePacker
 from pipeline.engines.game.shelf import Shelf, within_limit
-from pipeline.engines.game.state import HAND, MIDDLE, MOST_OPTIONS, PLAY, WITH_ABILITIES
+from pipeline.engines.game.state import HAND, MOST_OPTIONS
 from pipeline.engines.game.steps import VERB_NUMBERS
 from pipeline.engines.game.tables import (
     EVENT_COUNT,
     MOST_KINDS,
-    NO_ACTION,
+    PLENTY,
     ActionEntry,
     Audience,
     StepEntry,
@@ -35,14 +35,14 @@ _NO_CAP = 2**31 - 1
 class Packer:
     """It fills tables of zeros as it is made. A pilot may still add rules that `Play.rules` names."""
 
-    def __init__(self, tables: Tables, scenario: Scenario, play: Play) -> None:
+    def __init__(self, tables: Tables, scenario: Scenario, play: Play, is_told: bool = False) -> None:
+        """A game that `is_told` keeps the ledger from which a sample game works out what paid for what."""
         self.scenario, self.play, self.tables = scenario, play, tables
         self.tables.kind_count = within_limit(len(play.cards), MOST_KINDS, "different cards and modes")
         self.numbers = Shelf(self.tables.numbers, "numbers in its tables")
-        self.mana = ManaPacker(self.tables, play, self.numbers)
+        self.mana = ManaPacker(self.tables, play, self.numbers, keeps_ledger=is_told)
         asked = [*scenario.query.asked, scenario.query.given, *play.rules(), *map(_can_discard, play.actions)]
-        searches = any(step.source == "deck" and step.matches is not None for step in play.steps())
-        self.rules = RulePacker(self.tables, scenario, asked, self.mana, [MIDDLE] * searches)
+        self.rules = RulePacker(self.tables, scenario, asked, self.mana, _zones_looked_through(play))
         self.preferences: dict[int, Preferences] = {}  # by the place of a step that chooses cards
         self._steps = Shelf(self.tables.steps, "steps")
         self._steps.add([StepEntry()])  # so that no step has the place 0
@@ -55,11 +55,12 @@ class Packer:
 
     def _pack_faces(self) -> None:
         play = self.play
-        with_abilities = {action.kind for action in play.actions if action.using}
-        with_abilities |= {each.kind for each in play.listeners if each.of is not None and each.zone == "play"}
+        self.tables.has_counters = any(any(card.counters) for card in play.cards) or any(
+            VERBS[step.verb].text == "counter" for step in play.steps()
+        )
         for kind, card in enumerate(play.cards):
             face = self.tables.faces[kind]
-            face.home, face.play_list = card.home, WITH_ABILITIES if kind in with_abilities else PLAY
+            face.home = card.home
             face.gives, face.has_room = self.mana.gift(card.gives), self.rules.rule(card.has_room)
             face.may_be_tapped, face.tapped = card.tapped != NEVER, self.rules.rule(card.tapped)
             face.stays_tapped, face.vanishes, face.has_allows = card.stays_tapped, card.vanishes, bool(card.allows)
@@ -68,25 +69,30 @@ class Packer:
                 face.allows[limit] += more
 
     def _pack_actions(self) -> None:
-        tables, entries = self.tables, [ActionEntry(limits=BARRED, is_plain=True)]
-        most_of_one_card: dict[tuple[int, Place], int] = defaultdict(int)
-        for label, action in enumerate(self.play.actions):
-            entry, zone, face = self._action(action), zone_of(action.zone), tables.faces[action.kind]
-            entry.label, entry.next, face.first_action[zone] = label, face.first_action[zone], len(entries)
-            tables.acts_from |= (zone != HAND) << zone
-            most_of_one_card[action.kind, action.zone] += 1
-            entries.append(entry)
-        copies = sum(self.rules.most_copies[kind] * actions for (kind, _), actions in most_of_one_card.items())
-        within_limit(copies + 1, MOST_OPTIONS, "actions to choose from")
-        assert Shelf(tables.actions, "actions").add(entries) == NO_ACTION
+        """Put them in the order in which the play rules first name them, which spares a pilot asking later rules."""
+        tables, play = self.tables, self.play
+        ranks = first_ranks(play)
+        labels = sorted(range(len(ranks)), key=ranks.__getitem__)
+        ends = {ranks[label]: place for place, label in enumerate(labels, 1)}
+        actions = [play.actions[label] for label in labels]
+        Shelf(tables.actions, "actions").add(list(map(self._action, labels, actions)))
+        for place, label in enumerate(labels):
+            tables.actions[place].place, tables.actions[place].end_of_group = place, ends[ranks[label]]
+        options = sum(self.rules.most_copies[action.kind] if action.using else 1 for action in actions)
+        within_limit(options + 1, MOST_OPTIONS, "actions to choose from")
+        pack_gates(tables, actions, [zone_of(action.zone) for action in actions], self.mana)
 
-    def _action(self, action: Action) -> ActionEntry:
-        steps, can_discard = self._step_list(action.steps), _can_discard(action)
+    def _action(self, label: int, action: Action) -> ActionEntry:
+        steps, can_discard, zone = self._step_list(action.steps), _can_discard(action), zone_of(action.zone)
         has_conditions = action.using or action.cheaper or action.when != ALWAYS or can_discard != ALWAYS
+        is_cheap = len(action.price) == 1 and action.price[0].number + len(action.price[0].symbols) <= PLENTY
         return ActionEntry(
-            needs=self.mana.least_needs(action.price, may_be_cheaper=action.cheaper is not None),
+            label=label,
+            count=self.tables.counts_at[zone] + self.tables.sum_count + action.kind,
             limits=sum(1 << limit for limit in action.limits),
-            is_plain=len(action.price) == 1 and not has_conditions,
+            kind=action.kind,
+            zone=zone,
+            is_plain=is_cheap and not has_conditions,
             is_cast=action.is_cast,
             enters=action.enters,
             leaves=action.leaves,
@@ -119,7 +125,8 @@ class Packer:
                 yield Instruction("order", step.n, prefers=step.prefers)
 
     def _step(self, step: Instruction) -> StepEntry:
-        chooses = step.verb in VERBS and VERBS[step.verb].chooser is not None
+        # "May" lets the player stop at any card of a step that takes cards. Any other step, a scry too, asks first.
+        takes_cards = step.verb not in VERBS or (VERBS[step.verb].chooser is not None and step.verb != "scry")
         kinds = frozenset(range(len(self.play.cards))) if step.matches is None else step.matches
         enters = step.to in ("play", "play tapped")
         return StepEntry(
@@ -128,7 +135,7 @@ class Packer:
             to=zone_of(step.to),
             rest=zone_of(step.rest),
             enters_tapped=step.to == "play tapped",
-            asks="may" in step.flags and not chooses and step.verb in VERBS,
+            asks="may" in step.flags and not takes_cards,
             may_stop="may" in step.flags or step.verb == "scry",
             spares_owner="other" in step.flags,
             only_untapped="untapped" in step.flags,
@@ -176,7 +183,7 @@ class Packer:
         steps = self._step_list(listener.steps)
         return TriggerEntry(
             kind=listener.kind,
-            zone_list=WITH_ABILITIES if listener.zone == "play" else zone_of(listener.zone),
+            zone=zone_of(listener.zone),
             is_own=listener.of is None,
             once=listener.once,
             when=self.rules.rule(listener.when),
@@ -196,7 +203,9 @@ class Packer:
         if play.ink:
             tables.ink_step = self._step_list((replace(choice, matches=play.ink.matches, prefers=play.ink.prefers),))[0]
         if active := play.active:
-            choice = Instruction("make active", constant(1), matches=active.matches, prefers=active.prefers)
+            choice = Instruction(
+                "make active", constant(1), source="hand", matches=active.matches, prefers=active.prefers
+            )
             tables.active_step = self._step_list((choice,))[0]
         for number in range(tables.first_turn, tables.last_turn + 1):
             turn = tables.turns[number]
@@ -209,8 +218,22 @@ class Packer:
                 turn.goal, turn.measure = (0, asked) if query.measures else (asked, 0)
 
 
+def first_ranks(play: Play) -> list[int]:
+    """Return, for each action, the number of the first play rule that can be true of it."""
+    ranks = {label: rank for rank in reversed(range(len(play.prefers))) for label, _ in play.prefers[rank]}
+    return [ranks.get(label, len(play.prefers)) for label in range(len(play.actions))]
+
+
 def zone_of(place: Place | None) -> int:
     return ZONES.index("nowhere" if place is None else "play" if place == "play tapped" else place)
+
+
+def _zones_looked_through(play: Play) -> list[int]:
+    """Return the zones whose counts the kernel needs, whether or not a rule reads them."""
+    taken_from = [step.source for step in play.steps() if step.matches is not None and step.rest is None]
+    listening = [listener.zone for listener in play.listeners if listener.of is not None]
+    zones = {zone_of(place) for place in (*taken_from, *listening, *(action.zone for action in play.actions))}
+    return sorted(zones | {HAND} if play.ink or play.active else zones)
 
 
 def _can_discard(action: Action) -> Rule:

@@ -1,6 +1,6 @@
 """Turn a scenario's costs, and the mana that its cards give, into vectors over sets of colours."""
 
-from functools import cache
+from collections.abc import Iterable
 
 import numpy as np
 from numpy.typing import NDArray
@@ -19,20 +19,23 @@ _NEVER_PAID = Mana(2**30)
 class ManaPacker:
     """`gifts` and `costs` say what the numbers in a sample game's log stand for."""
 
-    def __init__(self, tables: Tables, play: Play, numbers: Shelf[int]) -> None:
+    def __init__(self, tables: Tables, play: Play, numbers: Shelf[int], keeps_ledger: bool) -> None:
         self._spends, self._restricted = play.payment == "mana", play.restricted
         self.plain = 1 << play.colours  # the bit of mana that has no colour which a cost asks for
-        prices = [*play.casts, *(each.price for each in (*play.actions, *play.steps()))]
+        prices = [*play.casts, *(action.price for action in play.actions), *(step.price for step in play.steps())]
         ways = {way for price in prices for way in price}
         symbols = {symbol for way in ways for symbol in (*way.symbols, self.generic(way))}
         self._sets = _unions(symbols, self.plain * 2 - 1)
         self._vectors, self._costs = Shelf(tables.vectors, "numbers for mana"), Shelf(tables.costs, "costs")
         self.gifts: dict[int, Mana] = {}
         self.costs: list[Mana] = []
-        self.gift, self.price, self._needs = cache(self._gift), cache(self._price), cache(self._needs_of)
+        self._gift_places: dict[Mana, int] = {}
+        self._price_places: dict[Price, int] = {}
+        self._all_needs: dict[Mana, Vector] = {}
         self._places: dict[bytes, int] = {}
 
         tables.spends_colours, tables.set_count = self._spends, in_blocks(len(self._sets))
+        tables.keeps_ledger = self._spends and (keeps_ledger or _takes_mana_back(play))
         self._width = tables.set_count
         self.gift(Mana()), self.price((Mana(),))  # both get the place 0
         tables.one = self.gift(Mana(1))
@@ -40,40 +43,55 @@ class ManaPacker:
         tables.first_edge = numbers.add(edges)
         tables.end_edge = tables.first_edge + len(edges)
 
+    def gift(self, mana: Mana) -> int:
+        """Return the place of the vector for some mana that is gained."""
+        if mana not in self._gift_places:
+            place = self._gift_places[mana] = self._vectors.add(self._padded(self._supply(mana)))
+            self.gifts[place] = mana
+        return self._gift_places[mana]
+
+    def price(self, price: Price) -> int:
+        if price not in self._price_places:
+            ways = price or (_NEVER_PAID,)
+            self.costs += ways
+            self._price_places[price] = self._costs.add([self._cost(way, way is ways[-1]) for way in ways])
+        return self._price_places[price]
+
     def generic(self, cost: Mana) -> int:
         """Return the colours that can pay a cost's number."""
         return (self.plain * 2 - 1) & ~self._restricted | cost.restricted
 
-    def least_needs(self, price: Price, may_be_cheaper: bool) -> int:
-        """Return the place of a vector that every way to pay this price needs at least."""
+    def least_needs(self, price: Price, may_be_cheaper: bool) -> Vector:
+        """Return what every way to pay this price needs at least."""
         ways = [way._replace(number=0) if may_be_cheaper else way for way in price or [_NEVER_PAID]]
-        return self._place(np.minimum.reduce([self._needs(way) for way in ways]))
+        least: Vector = np.minimum.reduce([self._needs(way) for way in ways])
+        return least
 
-    def _gift(self, mana: Mana) -> int:
+    def deciding_sets(self, prices: Iterable[Price]) -> list[int]:
+        """Return the places of the sets that decide whether one of these prices can be paid: unions of its symbols."""
+        ways, everything = {way for price in prices for way in price if way != Mana()}, self._sets[0]
+        sets = {each for way in ways for each in _unions({*way.symbols, self.generic(way)}, everything)}
+        return sorted(map(self._sets.index, sets))
+
+    def _supply(self, mana: Mana) -> Vector:
         vector = np.array([mana.number * bool(each & self.plain) for each in self._sets])
         vector += [sum(bool(each & symbol) for symbol in mana.symbols) for each in self._sets]
         if not self._spends:
             vector[0] = mana.number
-        place = self._vectors.add(self._padded(vector))
-        self.gifts[place] = mana
-        return place
-
-    def _price(self, price: Price) -> int:
-        ways = price or (_NEVER_PAID,)
-        self.costs += ways
-        return self._costs.add([self._cost(way, way is ways[-1]) for way in ways])
+        return vector
 
     def _cost(self, way: Mana, is_last: bool) -> CostEntry:
         generic = self._needs(Mana(1, restricted=way.restricted))
         return CostEntry(self._place(self._needs(way)), self._place(generic), way.number, is_last)
 
-    def _needs_of(self, cost: Mana) -> Vector:
-        generic = self.generic(cost)
-        vector = np.array([cost.number * (each | generic == each) for each in self._sets])
-        vector += [sum(each | symbol == each for symbol in cost.symbols) for each in self._sets]
-        if not self._spends:
-            vector[0] = cost.number
-        return vector
+    def _needs(self, cost: Mana) -> Vector:
+        if cost not in self._all_needs:
+            generic = self.generic(cost)
+            vector = self._all_needs[cost] = np.array([cost.number * (each | generic == each) for each in self._sets])
+            vector += [sum(each | symbol == each for symbol in cost.symbols) for each in self._sets]
+            if not self._spends:
+                vector[0] = cost.number
+        return self._all_needs[cost]
 
     def _place(self, vector: Vector) -> int:
         if (key := vector.tobytes()) not in self._places:
@@ -92,6 +110,11 @@ class ManaPacker:
             nearest = [each for each in larger if not any(other != each and other | each == each for other in larger)]
             edges += [number for each in sorted(nearest) or self._sets[:1] for number in (place[colours], place[each])]
         return edges
+
+
+def _takes_mana_back(play: Play) -> bool:
+    tapping = (action for action in play.actions if action.taps and play.cards[action.kind].gives != Mana())
+    return any(tapping) or any("untapped" in step.flags for step in play.steps())
 
 
 def _unions(symbols: set[int], everything: int) -> list[int]:

@@ -10,19 +10,16 @@ from pipeline.engines.game.jit import in_blocks
 from pipeline.engines.game.packing_mana import ManaPacker
 from pipeline.engines.game.shelf import Shelf, within_limit
 from pipeline.engines.game.state import COUNTERS, EXILE, GRAVEYARD, HAND, MIDDLE, MOST_CELLS, PLAY, PRIZES, TOP, UNDER
-from pipeline.engines.game.tables import Tables, TermPair
+from pipeline.engines.game.tables import MOST_SUMS, Tables, TermPair
 from pipeline.language.steps import MOST_MOVED
 from pipeline.language.words import NUMBERS, TALLIES
 from pipeline.rules.play import MOST_COUNTER_NAMES
 from pipeline.rules.scenario import Scenario
 from pipeline.rules.thresholds import ALWAYS, Rule, Term, Threshold
 
-_ZONES_READ = {
-    "hand": [HAND], "play": [PLAY], "graveyard": [GRAVEYARD], "exile": [EXILE], "prized": [PRIZES],
-    "deck": [MIDDLE, TOP, UNDER],
-}  # fmt: skip
+_ZONES_READ = {"hand": HAND, "play": PLAY, "graveyard": GRAVEYARD, "exile": EXILE, "prized": PRIZES, "deck": MIDDLE}
 _BY_KIND = (*_ZONES_READ, "old", *TALLIES)
-_SHORTEST_SUM, _MOST_SUMS = 3, 64  # each block of sums makes every move slower
+_SHORTEST_SUM = 5
 _HEAVIEST = 10_000  # a sum of larger weights could overflow its cell
 
 Weights = tuple[tuple[int, int], ...]  # kinds and their weights
@@ -73,9 +70,10 @@ class RulePacker:
         Shelf(tables.weights, "weights in rules").add(weights.ravel().tolist())
 
         free = count(first_cell, tables.count_width)
-        counted = [zone for source, each in _ZONES_READ.items() if source in read for zone in each]
-        for zone in {*zones, *counted, *[PLAY] * ("old" in read)}:
+        counted = [zone for source, zone in _ZONES_READ.items() if source in read]
+        for zone in sorted({*zones, *counted, *[PLAY] * ("old" in read)}):
             tables.counts_at[zone] = next(free)
+        tables.counts_at[TOP] = tables.counts_at[UNDER] = tables.counts_at[MIDDLE]
         of_a_turn = [name for name in TALLIES if name in read and TALLIES[name].of_this_turn]
         of_a_game = [name for name in ("old", *TALLIES) if name in read and name not in of_a_turn]
         self.cells_at = {name: next(free) for name in of_a_game + of_a_turn}
@@ -104,9 +102,9 @@ class RulePacker:
         """Yield the cells and the weights that stand for the terms of one source."""
         tables = self._tables
         if source in _BY_KIND:
-            starts = [tables.counts_at[zone] for zone in _ZONES_READ.get(source, ())] or [self.cells_at[source]]
+            start = tables.counts_at[_ZONES_READ[source]] if source in _ZONES_READ else self.cells_at[source]
             kept = [(self._sums[terms], 1)] if terms in self._sums else [(tables.sum_count + n, w) for n, w in terms]
-            yield from ((start + place, weight) for start in starts for place, weight in kept)
+            yield from ((start + place, weight) for place, weight in kept)
         elif source != "cast":
             first = {"step": self._verdicts, "counters": COUNTERS}.get(source) or NUMBERS.index(source)
             yield from ((first + which, weight) for which, weight in terms)
@@ -126,7 +124,7 @@ def _sums_worth_keeping(rules: Iterable[Rule]) -> dict[Weights, int]:
         for source, terms in _by_source(step.terms).items():
             if source in _BY_KIND and len(terms) >= _SHORTEST_SUM and all(abs(w) <= _HEAVIEST for _, w in terms):
                 saved[terms] += len(terms)
-    return {terms: place for place, (terms, _) in enumerate(saved.most_common(_MOST_SUMS))}
+    return {terms: place for place, (terms, _) in enumerate(saved.most_common(MOST_SUMS))}
 
 
 def _most_copies(scenario: Scenario) -> list[int]:

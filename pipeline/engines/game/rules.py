@@ -4,8 +4,8 @@ A long sum over the kinds in a zone has a cell of its own, which is kept up to d
 same for 5 kinds as for 99.
 """
 
-from pipeline.engines.game.jit import BLOCK, U16, U32, copy_bytes, inlined, jitted, unsigned
-from pipeline.engines.game.mana import NO_COST, first_payable
+from pipeline.engines.game.jit import BLOCK, U8, U16, U32, add_block, copy_block, copy_bytes, inlined, jitted, unsigned
+from pipeline.engines.game.mana import NO_COST, NO_MANA, first_payable
 from pipeline.engines.game.state import CELLS, COUNTERS, JUST_ENTERED, PLAY, Game
 from pipeline.engines.game.tables import Tables
 from pipeline.rules.play import MOST_COUNTER_NAMES
@@ -16,22 +16,29 @@ def count(tables: Tables, game: Game, at: U32, kind: U16, change: int) -> None:
     """Change a kind's count in the zone or tally whose cells begin at `at`. If that is 0, nothing reads it."""
     if at:
         game.cells[unsigned(at + tables.sum_count + kind)] += change
-        first = 0
-        while first < tables.sum_count:
-            weights = kind * tables.sum_count + first
-            for lane in range(BLOCK):
-                game.cells[unsigned(at + first + lane)] += change * tables.weights[unsigned(weights + lane)]
-            first += BLOCK
+        if tables.sum_count:
+            add_block(game.cells, at, tables.weights, kind * tables.sum_count, change)
+            if tables.sum_count > BLOCK:
+                _count_further_sums(tables, game, at, kind, change)
+
+
+@jitted
+def _count_further_sums(tables: Tables, game: Game, at: U32, kind: U16, change: int) -> None:
+    for first in range(BLOCK, tables.sum_count, BLOCK):
+        add_block(game.cells, at + first, tables.weights, kind * tables.sum_count + first, change)
+
+
+@inlined
+def count_of(tables: Tables, game: Game, zone: U8, kind: U16) -> int:
+    """Return how many cards of a kind are in a zone. One is counted if it has actions or if a step takes from it."""
+    return game.cells[unsigned(tables.counts_at[zone] + tables.sum_count + kind)]
 
 
 @inlined
 def start_counts(tables: Tables, game: Game) -> None:
     """Empty the tallies of one turn, and count all that is in play as old."""
-    first = tables.first_turn_cell
-    while first < tables.end_turn_cell:
-        for lane in range(BLOCK):
-            game.cells[unsigned(first + lane)] = 0
-        first += BLOCK
+    for first in range(tables.first_turn_cell, tables.end_turn_cell, BLOCK):
+        copy_block(game.cells, first, tables.vectors, NO_MANA)
     if tables.old_at:
         old, in_play = CELLS + 4 * tables.old_at, CELLS + 4 * tables.counts_at[PLAY]
         copy_bytes(game, old, game, in_play, 4 * tables.count_width)

@@ -7,27 +7,42 @@ with other dice cannot peek.
 from ctypes import Structure, sizeof
 from typing import Annotated
 
-from pipeline.engines.game.jit import ALL_BITS, I16, I32, U8, U16, U32, U64, array, copy_bytes, inlined, record
+from pipeline.engines.game.jit import (
+    BLOCK,
+    BLOCK_BYTES,
+    I16,
+    I32,
+    U8,
+    U16,
+    U32,
+    U64,
+    array,
+    copy_block,
+    copy_bytes,
+    inlined,
+    jitted,
+    record,
+    unsigned,
+)
 from pipeline.engines.log import ZONES
 from pipeline.language.words import NUMBERS
 from pipeline.rules.play import MOST_COUNTER_NAMES, MOST_OPPONENTS
 from pipeline.rules.question import MOST_TURNS
 from pipeline.rules.thresholds import MOST_ACTIONS, MOST_IN_GAME
 
-MIDDLE, TOP, UNDER, HAND, PLAY, GRAVEYARD, EXILE, PRIZES, SIDE, COMMAND, SEEN, CHOSEN, STACK, NOWHERE = range(
+PLAY, TOP, UNDER, SEEN, CHOSEN, MIDDLE, HAND, GRAVEYARD, EXILE, PRIZES, SIDE, COMMAND, STACK, NOWHERE = range(
     len(ZONES)
 )
-# The first rows are no cards, but head each zone's list. The cards in play that have a use, or that listen for others,
-# have a second list, so that a board of plain lands costs nothing to look through.
-WITH_ABILITIES = len(ZONES)
-FIRST_ROW = WITH_ABILITIES + 1
-MOST_ROWS = FIRST_ROW + MOST_IN_GAME
-NO_ROW = 0
+ORDERED_ZONES = MIDDLE  # the zones before this one keep their cards in a pile, in order of arrival
+
+NO_ROW = 0  # the first row is no card
+MOST_ROWS = 1 + MOST_IN_GAME
 
 MOST_LIMITS = 16  # a ruleset's 8, each with a second for its exemption
 MOST_SETS = 4_096  # of colours, that costs can ask for together
 MOST_CELLS = 1_500_000
 MOST_OPTIONS = 100_000
+MOST_WORDS = 2_048  # of 64 bits, with one bit for each action
 MOST_ENTRIES = 60_000  # in one turn's ledger of mana
 
 # The cells that rules read begin with the numbers of the language, then the counters of the card whose rule it is.
@@ -46,29 +61,26 @@ NO_HIT = FOR_EVER
 
 @record
 class Row(Structure):
-    """One card or token. Its zone's list has the latest to arrive first."""
+    """What a card or token is in play. It is set as the card enters, and keeps its values when the card has left."""
 
-    next: U16
-    previous: U16
-    kind: U16  # in play or on the stack, that of the face that was played
-    zone: U8
-    is_taken: U8  # by the running step, which may not take it twice
-    # These are set as it enters play, and keep their values when it has left. The first five are turns.
+    # The first five are turns.
     came: I16
     tapped_until: I16
     used_on: I16
     triggered_on: I16
     gave_on: I16  # when it last gave its mana other than at the refill
     entry: U16  # where that mana stands in the turn's ledger
+    is_taken: U8  # by the running step, which may not take it twice
     counters: Annotated[list[int], array(I32, MOST_COUNTER_NAMES)]
 
 
 @record
 class Option(Structure):
-    """One thing that the player may choose. Each copy of a card is an option, but for those in the shuffled deck."""
+    """One thing that the player may choose. Copies in a zone that has no order are alike, and are one option."""
 
     label: U32  # for an action, its place in Play.actions; for a card, its kind; for yes, 0
-    row: U16  # NO_ROW for a card in the shuffled deck
+    action: U32  # its place in Tables.actions
+    row: U16  # NO_ROW in such a zone
     copies: U16
 
 
@@ -96,17 +108,18 @@ class Game(Structure):
     logged: I32
 
     # The choice at hand.
-    prompt: U8
-    may_stop: U8
-    option_count: U32
-    pauses: U8
-    may_see: U8  # the pause before the next card from the deck is over
+    prompt: U32
+    may_stop: U32
+    option_count: U32  # so many are listed
+    next_action: U32  # the first that has not been looked at
+    pauses: U32
+    may_see: U32  # the pause before the next card from the deck is over
     cards_shown: U32  # how many cards have come from the deck
-    last_shown: U16  # the kind of the latest
+    last_shown: U32  # the kind of the latest
 
     # The turn.
-    turn: I16
-    phase: U8
+    turn: I32
+    phase: U32
     actions_taken: I32
     plays_left: Annotated[list[int], array(I32, MOST_LIMITS)]
     more_plays: Annotated[list[int], array(I32, MOST_LIMITS)]  # that the cards in play allow on each turn
@@ -114,41 +127,50 @@ class Game(Structure):
     # The steps that are running.
     step: U32
     end_step: U32
-    stage: U8  # how far the running step has come
-    owner: U16  # the row whose steps they are
-    chosen: U16  # the row that the player has just chosen
+    stage: U32  # how far the running step has come
+    owner: U32  # the row whose steps they are
+    chosen: U32  # the row that the player has just chosen
     left: I32  # how many cards the step may still move
 
     # The card that is being played, and the queue of triggers.
-    spell: U16
+    spell: U32
     spell_action: U32
-    spell_waits: U8  # its steps after the price wait for the early triggers
-    early_triggers: U16
-    next_trigger: U16
-    trigger_count: U16
+    spell_waits: U32  # its steps after the price wait for the early triggers
+    early_triggers: U32
+    next_trigger: U32
+    trigger_count: U32
 
     # The player and the opponents.
-    active: U16  # the row of the Active Pokemon
+    active: U32  # the row of the Active Pokemon
     income: I32  # from ink and from steps, beside the ruleset's
     opponents: Annotated[list[int], array(I32, MOST_OPPONENTS)]  # their life
-    sizes: Annotated[list[int], array(I16, len(ZONES))]
-    row_count: U16
+    sizes: Annotated[list[int], array(I32, len(ZONES))]
+    row_count: U32
     cell_count: U32
     set_count: U32
+    word_count: U32
+    is_under_way: U32  # else nothing has been dealt, and a copy can leave most arrays out
     created: I32
-    entry_count: U16
-    has_paid: U8  # since mana was last gained
+    entry_count: U32
+    has_paid: U32  # since mana was last gained
 
     # What has come of the game.
-    hit: I16  # the first turn on which the goal held
-    turn_count: U16  # the entries of `by_turn`
-    is_cut_short: U8
-    has_lost: U8
-    is_broken: U8  # it met a step that it cannot perform, so nothing that came of it counts
+    hit: I32  # the first turn on which the goal held
+    turn_count: U32  # the entries of `by_turn`
+    is_cut_short: U32
+    has_lost: U32
+    is_broken: U32  # it met a step that it cannot perform, so nothing that came of it counts
 
     # Of each array from here on, only the beginning is in use.
     cells: Annotated[list[int], array(I32, MOST_CELLS)]
+    # By row. The cards of one kind are neighbours, and created cards follow them all.
+    zones: Annotated[list[int], array(U8, MOST_ROWS + BLOCK_BYTES)]
+    kinds: Annotated[list[int], array(U16, MOST_ROWS)]  # in play, that of the face that is up
     rows: Annotated[list[Row], array(Row, MOST_ROWS)]
+    piles: Annotated[list[int], array(U16, ORDERED_ZONES * MOST_ROWS)]  # of the top, the last card is drawn first
+    # A bit for each action: that a card is where it can take it, and that not all copies are known to have had it.
+    ready: Annotated[list[int], array(U64, MOST_WORDS)]
+    unused: Annotated[list[int], array(U64, MOST_WORDS)]
     # Mana, by set of colours: what is unspent, what the cards in play give, and what the turn began with.
     unspent: Annotated[list[int], array(I32, MOST_SETS)]
     refill: Annotated[list[int], array(I32, MOST_SETS)]
@@ -164,8 +186,9 @@ def _offset(field: str) -> int:
     return int(getattr(Game, field).offset)
 
 
-CELLS, _ROWS, _BY_TURN, _TRIGGERS = map(_offset, ("cells", "rows", "by_turn", "triggers"))
-_UNSPENT, _REFILL, _AT_REFILL, _OPTIONS, _LEDGER = map(_offset, ("unspent", "refill", "at_refill", "options", "ledger"))
+CELLS, _ZONES, _KINDS, _ROWS, _PILES = map(_offset, ("cells", "zones", "kinds", "rows", "piles"))
+_BY_TURN, _TRIGGERS = map(_offset, ("by_turn", "triggers"))
+_UNSPENT, _AT_REFILL, _OPTIONS, _LEDGER = map(_offset, ("unspent", "at_refill", "options", "ledger"))
 _ROW, _WAITING, _OPTION, _ENTRY = map(sizeof, (Row, Waiting, Option, LedgerLine))
 
 
@@ -173,37 +196,37 @@ _ROW, _WAITING, _OPTION, _ENTRY = map(sizeof, (Row, Waiting, Option, LedgerLine)
 def copy(target: Game, source: Game) -> None:
     """Make one game the same as another, its dice too. The copy writes to no log."""
     _copy_part(target, source, 0, CELLS + 4 * source.cell_count)
-    _copy_part(target, source, _ROWS, _ROW * source.row_count)
-    _copy_part(target, source, _REFILL, 4 * source.set_count)
+    _copy_part(target, source, _ZONES, source.row_count)
+    _copy_part(target, source, _KINDS, 2 * source.row_count)
+    for first in range(0, source.set_count, BLOCK):
+        copy_block(target.refill, first, source.refill, first)
+    for word in range(source.word_count):
+        target.ready[word], target.unused[word] = source.ready[word], source.unused[word]
     target.log = 0
-    if source.prompt != NOT_BEGUN:
-        _copy_part(target, source, _UNSPENT, 4 * source.set_count)
-        _copy_part(target, source, _AT_REFILL, 4 * source.set_count)
-        _copy_part(target, source, _BY_TURN, 4 * source.turn_count)
-        _copy_part(target, source, _TRIGGERS, _WAITING * source.trigger_count)
-        _copy_part(target, source, _OPTIONS, _OPTION * source.option_count)
-        _copy_part(target, source, _LEDGER, _ENTRY * source.entry_count)
+    if source.is_under_way:
+        _copy_the_rest(target, source)
+
+
+@jitted
+def _copy_the_rest(target: Game, source: Game) -> None:
+    """Copy the parts that a game does not use until its cards are dealt."""
+    _copy_part(target, source, _ROWS, _ROW * source.row_count)
+    for zone in range(ORDERED_ZONES):
+        _copy_part(target, source, _PILES + 2 * zone * MOST_ROWS, 2 * source.sizes[zone])
+    _copy_part(target, source, _UNSPENT, 4 * source.set_count)
+    _copy_part(target, source, _AT_REFILL, 4 * source.set_count)
+    _copy_part(target, source, _BY_TURN, 4 * source.turn_count)
+    _copy_part(target, source, _TRIGGERS, _WAITING * source.trigger_count)
+    _copy_part(target, source, _OPTIONS, _OPTION * source.option_count)
+    _copy_part(target, source, _LEDGER, _ENTRY * source.entry_count)
+
+
+@inlined
+def in_pile(game: Game, zone: int, place: int) -> U16:
+    """Return the row at a place of an ordered zone. Place 0 is the earliest to arrive."""
+    return game.piles[unsigned(zone * MOST_ROWS + place)]
 
 
 @inlined
 def _copy_part(target: Game, source: Game, first: int, length: int) -> None:
     copy_bytes(target, first, source, first, length)
-
-
-@inlined
-def below(dice: U64, bound: int) -> int:
-    """Return the number below a bound that these dice show. No chance is off by more than 2**-32."""
-    return (mix(dice) >> 32) * bound >> 32
-
-
-@inlined
-def rolled(dice: U64) -> U64:
-    """Return the next state of SplitMix64."""
-    return (dice + 0x9E3779B97F4A7C15) & ALL_BITS
-
-
-@inlined
-def mix(word: U64) -> U64:
-    word = (word ^ (word >> 30)) * 0xBF58476D1CE4E5B9 & ALL_BITS
-    word = (word ^ (word >> 27)) * 0x94D049BB133111EB & ALL_BITS
-    return word ^ (word >> 31)

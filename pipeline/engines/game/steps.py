@@ -4,12 +4,12 @@ A step's function returns False if the game has stopped. It is called again once
 `game.chosen` set, so it keeps its progress in `game.stage` and `game.left`.
 """
 
-from pipeline.engines.game.choices import offer_cards, write_option
+from pipeline.engines.game.choices import has_room, offer_cards, write_option
 from pipeline.engines.game.deck import draw_matching, shuffle, turn_up
 from pipeline.engines.game.events import event_number, raise_event
 from pipeline.engines.game.jit import U8, U16, inlined, jitted
 from pipeline.engines.game.mana import NO_COST, NO_ENTRY, first_payable, gain, give, pay, take_back
-from pipeline.engines.game.rules import holds, holds_for, value_for
+from pipeline.engines.game.rules import holds_for, value_for
 from pipeline.engines.game.state import (
     CHOSEN,
     DAMAGE,
@@ -24,14 +24,14 @@ from pipeline.engines.game.state import (
     PLAY,
     SEEN,
     TOP,
-    WITH_ABILITIES,
     WON,
     YES_OR_NO,
     Game,
+    in_pile,
 )
 from pipeline.engines.game.tables import StepEntry, Tables
 from pipeline.engines.game.telling import tell, tell_of
-from pipeline.engines.game.zones import move, new_row, place_in_play, shift, take_out, tell_move, turn_over
+from pipeline.engines.game.zones import move, new_row, place_in_play, renew_uses, shift, take_out, tell_move, turn_over
 from pipeline.engines.log import What
 from pipeline.language.steps import MOST_MOVED
 from pipeline.rules.thresholds import MOST_POINTS
@@ -60,7 +60,7 @@ def start_steps(game: Game, first: int, end: int, owner: int) -> None:
     game.step, game.end_step, game.owner, game.cells[DID] = first, end, owner, 0
 
 
-@jitted
+@inlined
 def run_steps(tables: Tables, game: Game) -> bool:
     """Run the steps that have been started. Return False if the game stops before their end."""
     while game.step < game.end_step:
@@ -114,7 +114,7 @@ def _perform(tables: Tables, game: Game, step: StepEntry) -> bool:
     return True
 
 
-@jitted
+@inlined
 def _perform_at_once(tables: Tables, game: Game, step: StepEntry) -> int:
     """Perform a step that has no choice and no chance in it. Return what `did` is afterwards."""
     verb, n = step.verb, game.left
@@ -161,7 +161,7 @@ def _draw(tables: Tables, game: Game, step: StepEntry) -> bool:
     return draw_matching(tables, game, step) if step.selects else turn_up(tables, game, step.to)
 
 
-@jitted
+@inlined
 def _search(tables: Tables, game: Game, step: StepEntry) -> bool:
     """Move cards of the player's choice from one zone to another."""
     if game.stage == STARTED and step.source == MIDDLE:
@@ -173,7 +173,7 @@ def _search(tables: Tables, game: Game, step: StepEntry) -> bool:
     return True
 
 
-@jitted
+@inlined
 def _look(tables: Tables, game: Game, step: StepEntry) -> bool:
     if game.stage == STARTED:
         if not turn_up(tables, game, SEEN):
@@ -184,7 +184,7 @@ def _look(tables: Tables, game: Game, step: StepEntry) -> bool:
     if step.rest == TOP:  # the next step puts them in order
         return True
     while game.sizes[SEEN]:
-        shift(tables, game, game.rows[SEEN].previous, SEEN, step.rest)
+        shift(tables, game, in_pile(game, SEEN, game.sizes[SEEN] - 1), SEEN, step.rest)
     _finish_moving(tables, game, step.rest == MIDDLE)
     return True
 
@@ -209,7 +209,7 @@ def _take_cards(tables: Tables, game: Game, step: StepEntry, source: U8) -> bool
             take_back(tables, game, row)
         move(tables, game, row, CHOSEN if step.to == TOP else step.to, step.enters_tapped != 0)
         if source == HAND and step.to == GRAVEYARD:
-            raise_event(tables, game, _DISCARDED, game.rows[row].kind, row)
+            raise_event(tables, game, _DISCARDED, game.kinds[row], row)
     return game.left <= 0 or not offer_cards(tables, game, step, source)
 
 
@@ -221,11 +221,11 @@ def _take_chosen(game: Game) -> U16:
     return row
 
 
-@jitted
+@inlined
 def _finish_moving(tables: Tables, game: Game, shuffles: bool) -> None:
     """Put the cards that were chosen for the top there, the first chosen uppermost."""
     while game.sizes[CHOSEN]:
-        shift(tables, game, game.rows[CHOSEN].next, CHOSEN, TOP)
+        shift(tables, game, in_pile(game, CHOSEN, game.sizes[CHOSEN] - 1), CHOSEN, TOP)
     if shuffles:
         shuffle(tables, game)
 
@@ -239,18 +239,16 @@ def _untap(tables: Tables, game: Game, step: StepEntry) -> bool:
         _untap_card(tables, game, row)
     if game.left > 0 and offer_cards(tables, game, step, PLAY):
         return False
-    for head in (PLAY, WITH_ABILITIES):
-        row = game.rows[head].next
-        while row != head:
-            game.rows[row].is_taken = False
-            row = game.rows[row].next
+    for place in range(game.sizes[PLAY]):
+        game.rows[in_pile(game, PLAY, place)].is_taken = False
     return True
 
 
 @jitted
 def _untap_card(tables: Tables, game: Game, row: U16) -> None:
-    gives = tables.faces[game.rows[row].kind].gives
+    gives = tables.faces[game.kinds[row]].gives
     game.rows[row].tapped_until = NEVER
+    renew_uses(tables, game)
     tell_of(tables, game, What.UNTAPPED, row, 0)
     if gives and tables.spends_colours:
         give(tables, game, row, gives)
@@ -261,9 +259,9 @@ def _untap_card(tables: Tables, game: Game, row: U16) -> None:
 @inlined
 def _untap_itself(tables: Tables, game: Game) -> int:
     card = game.rows[game.owner]
-    if card.zone == PLAY and card.tapped_until >= game.turn:
+    if game.zones[game.owner] == PLAY and card.tapped_until >= game.turn:
         _untap_card(tables, game, game.owner)
-    return card.zone == PLAY
+    return game.zones[game.owner] == PLAY
 
 
 @jitted
@@ -287,7 +285,7 @@ def _make_active(tables: Tables, game: Game, step: StepEntry) -> bool:
     tell_of(tables, game, What.ACTIVE, row, 0)
     take_out(tables, game, row, HAND)
     tell_move(tables, game, row, HAND, PLAY, False)
-    place_in_play(tables, game, row, True)  # it gives nothing before turn 1
+    place_in_play(tables, game, row, game.kinds[row], True)  # it gives nothing before turn 1
     game.rows[row].tapped_until = NEVER
     return True
 
@@ -301,7 +299,7 @@ def _add(tables: Tables, game: Game, vector: int, times: int) -> None:
 @inlined
 def _create(tables: Tables, game: Game, step: StepEntry, n: int) -> int:
     made = 0
-    while made < n and game.created < MOST_MOVED and _has_room(tables, game, step, step.kind):
+    while made < n and game.created < MOST_MOVED and has_room(tables, game, step, step.kind):
         game.created += 1
         made += 1
         move(tables, game, new_row(tables, game, step.kind), step.to, step.enters_tapped != 0)
@@ -310,22 +308,16 @@ def _create(tables: Tables, game: Game, step: StepEntry, n: int) -> int:
 
 @inlined
 def _move_itself(tables: Tables, game: Game, step: StepEntry) -> int:
-    card = game.rows[game.owner]
-    if card.zone != step.source or not _has_room(tables, game, step, card.kind):
+    if game.zones[game.owner] != step.source or not has_room(tables, game, step, game.kinds[game.owner]):
         return 0
     move(tables, game, game.owner, step.to, step.enters_tapped != 0)
     _finish_moving(tables, game, step.to == MIDDLE)
     return 1
 
 
-@jitted
-def _has_room(tables: Tables, game: Game, step: StepEntry, kind: U16) -> bool:
-    return not step.needs_room or holds(tables, game, tables.faces[kind].has_room)
-
-
 @inlined
 def _transform(tables: Tables, game: Game, step: StepEntry) -> int:
-    if game.rows[game.owner].zone != PLAY:
+    if game.zones[game.owner] != PLAY:
         return 0
     turn_over(tables, game, game.owner, step.kind)
     tell_of(tables, game, What.TRANSFORMED, game.owner, 0)
@@ -335,7 +327,7 @@ def _transform(tables: Tables, game: Game, step: StepEntry) -> int:
 @inlined
 def _change_counters(tables: Tables, game: Game, place: U16, change: int) -> int:
     card = game.rows[game.owner]
-    if card.zone != PLAY:
+    if game.zones[game.owner] != PLAY:
         return 0
     card.counters[place] = min(max(card.counters[place] + change, 0), MOST_POINTS)
     tell_of(tables, game, What.COUNTERS, game.owner, card.counters[place])

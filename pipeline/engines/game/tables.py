@@ -7,8 +7,8 @@ A field named for a rule holds the place of its first term; 0 is the rule that a
 from ctypes import Structure
 from typing import Annotated
 
-from pipeline.engines.game.jit import BLOCK, I32, U8, U16, U32, array, record
-from pipeline.engines.game.state import MOST_LIMITS, MOST_ROWS
+from pipeline.engines.game.jit import I32, U8, U16, U32, U64, array, record
+from pipeline.engines.game.state import MOST_LIMITS, MOST_ROWS, MOST_SETS
 from pipeline.engines.log import ZONES
 from pipeline.language.events import EVENTS
 from pipeline.rules.play import MOST_COUNTER_NAMES
@@ -16,8 +16,10 @@ from pipeline.rules.question import MOST_TURNS
 
 MOST_KINDS = 10_000
 MOST_RECORDS = 100_000  # of actions, of steps, of triggers and of costs
-MOST_NUMBERS = 4_000_000  # in each of the long arrays
+MOST_SUMS = 64  # each block of them makes every move slower
+MOST_NUMBERS = 2_000_000  # in each of the long arrays
 
+PLENTY = 15  # with this much mana, no gate stops an action
 EVENT_COUNT = len(EVENTS)
 
 
@@ -51,31 +53,32 @@ class Face(Structure):
     """One kind of card."""
 
     home: U16  # the kind that it is out of play
-    play_list: U16  # the row that heads its list in play
+    first_row: U16
     gives: U32  # a vector, or 0
     events: U32  # as bits: those that somebody listens for or counts, when they happen to it
-    first_action: Annotated[list[int], array(U32, len(ZONES))]  # by zone, or NO_ACTION
+    actions: Annotated[list[int], array(U32, len(ZONES))]  # by zone, in Tables.masks: those that it has there
     may_be_tapped: U8
     stays_tapped: U8
     vanishes: U8
     has_allows: U8
     tapped: U32
     has_room: U32
-    first_row: U32  # in Tables.rows_by_kind
-    end_row: U32
     counters: Annotated[list[int], array(I32, MOST_COUNTER_NAMES)]
     allows: Annotated[list[int], array(I32, MOST_LIMITS)]
 
 
 @record
 class ActionEntry(Structure):
-    """One action. That of Play.actions[n] is at n + 1, since NO_ACTION is 0."""
+    """One action. Those that the same play rule is the first to name are a group, and the groups are in order."""
 
-    next: U32  # the next one of the same kind in the same zone
-    label: U32
-    needs: U32  # a vector: the least mana with which it might be paid
+    label: U32  # its place in Play.actions
+    place: U32  # in Tables.actions
+    end_of_group: U32
+    count: U32  # the cell that counts its cards in its zone
     limits: U32  # as bits
-    is_plain: U8  # those two are all that it asks for
+    kind: U16
+    zone: U8
+    is_plain: U8  # every copy can take it whenever the gates let it through
     is_cast: U8
     enters: U8
     leaves: U8
@@ -90,9 +93,6 @@ class ActionEntry(Structure):
     can_discard: U32  # the rule that there are cards enough for its price
     first_step: U32
     end_step: U32
-
-
-NO_ACTION = 0
 
 
 @record
@@ -129,7 +129,7 @@ class TriggerEntry(Structure):
     """One trigger."""
 
     kind: U16
-    zone_list: U16  # the row that heads the list of its copies
+    zone: U8
     is_own: U8
     once: U8
     when: U32
@@ -161,16 +161,19 @@ class TurnEntry(Structure):
 class Tables(Structure):
     kind_count: U32  # points in the turn happen to a further kind, of this number
     # Counts. A zone that is counted has a cell for each kind, and before those one for each long sum that rules read.
-    counts_at: Annotated[list[int], array(U32, len(ZONES))]  # 0 if it is not counted
+    counts_at: Annotated[list[int], array(U32, len(ZONES))]  # 0 if it is not; the deck's three zones share theirs
+    has_actions: Annotated[list[int], array(U8, len(ZONES))]
     old_at: U32
     sum_count: U32
     count_width: U32  # sums and kinds together
     first_turn_cell: U32  # the tallies of one turn
     end_turn_cell: U32
+    has_counters: U8
     reads_rows: U8  # some rule reads a card's own state
 
     # Mana.
     spends_colours: U8  # else they are influence, which lasts while its card is in play
+    keeps_ledger: U8  # some use or step can take a card's mana back
     set_count: U32
     first_edge: U32  # in Tables.numbers: pairs of a set and a larger one, the largest sets first
     end_edge: U32
@@ -187,13 +190,21 @@ class Tables(Structure):
     draws_up_to: I32
     limit_count: U32
     opponent_count: U32
-    acts_from: U32  # as bits: the zones, beside the hand, that have actions
+    word_count: U32  # of a mask with a bit for each action
+    action_count: U32
+    limit_gates: U32  # so many gates are of limits, and the others of mana
+    gate_count: U32
+    first_gate_mask: U32
     # The steps that the turn itself runs, or 0 where the game has none.
     ink_step: U32
     active_step: U32
 
     turns: Annotated[list[TurnEntry], array(TurnEntry, MOST_TURNS + 1)]
-    rows_by_kind: Annotated[list[int], array(U16, MOST_ROWS + BLOCK)]
+    # The rows in the order in which the dice name them. Neighbouring lists have the cards that they share alike.
+    slots: Annotated[list[int], array(U16, MOST_ROWS)]
+    # A gate is a limit or a set of colours. For each word of actions, each gate has a mask for each amount up to
+    # PLENTY, of the actions for which that is enough.
+    gates: Annotated[list[int], array(U32, MOST_LIMITS + MOST_SETS)]
     faces: Annotated[list[Face], array(Face, MOST_KINDS + 1)]
     audiences: Annotated[list[Audience], array(Audience, (MOST_KINDS + 1) * EVENT_COUNT)]
     actions: Annotated[list[ActionEntry], array(ActionEntry, MOST_RECORDS)]
@@ -201,6 +212,7 @@ class Tables(Structure):
     listeners: Annotated[list[TriggerEntry], array(TriggerEntry, MOST_RECORDS)]
     costs: Annotated[list[CostEntry], array(CostEntry, MOST_RECORDS)]
     terms: Annotated[list[TermPair], array(TermPair, MOST_NUMBERS // 2)]
-    weights: Annotated[list[int], array(I32, MOST_NUMBERS)]  # by kind, then by sum
+    weights: Annotated[list[int], array(I32, MOST_KINDS * MOST_SUMS)]  # by kind, then by sum
     vectors: Annotated[list[int], array(I32, MOST_NUMBERS)]  # each has a number for each set of colours
+    masks: Annotated[list[int], array(U64, MOST_NUMBERS // 2)]  # the first has no bit
     numbers: Annotated[list[int], array(U32, MOST_NUMBERS)]

@@ -1,6 +1,6 @@
 """Write a sample game's events to its log. A game with no log pays one test for each."""
 
-from pipeline.engines.game.jit import U16, inlined, int32s, jitted
+from pipeline.engines.game.jit import U16, inlined, int32s, rare
 from pipeline.engines.game.state import Game
 from pipeline.engines.game.tables import Tables
 from pipeline.engines.log import MOST_EVENTS, What
@@ -19,10 +19,10 @@ def tell(game: Game, what: What, detail: int) -> None:
 @inlined
 def tell_of(tables: Tables, game: Game, what: What, row: U16, detail: int) -> None:
     if game.log:
-        write(game, what, tables.faces[game.rows[row].kind].home, detail, _NONE, _NONE)
+        write(game, what, tables.faces[game.kinds[row]].home, detail, _NONE, _NONE)
 
 
-@jitted
+@rare
 def write(game: Game, what: What, kind: int, detail: int, source: int, to: int) -> None:
     """Add an event to the log. The count goes on past the limit, so that a reader can tell that it was reached."""
     if game.logged < MOST_EVENTS:

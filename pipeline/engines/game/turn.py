@@ -1,15 +1,18 @@
-"""The phases of a turn, and the interface that a pilot uses: `begin`, `options` and `apply`."""
+"""The phases of a turn, and the interface that a pilot uses: `options` and `apply`."""
 
-from pipeline.engines.game.actions import is_pending, offer_actions, resolve, take_action
-from pipeline.engines.game.deck import row_in_middle, turn_up
+from pipeline.engines.game.action_options import list_next_group, offer_actions
+from pipeline.engines.game.actions import is_pending, resolve, take_action
+from pipeline.engines.game.choices import chosen_row
+from pipeline.engines.game.deck import turn_up
 from pipeline.engines.game.events import event_number, raise_phase
-from pipeline.engines.game.jit import inlined, jitted, unsigned
+from pipeline.engines.game.jit import inlined, rare, unsigned
 from pipeline.engines.game.mana import refill
 from pipeline.engines.game.rules import start_counts, value_of
-from pipeline.engines.game.state import ACTION, CARD, CHANCE, HAND, NO_HIT, NO_ROW, OVER, STOP, TURN, Game
+from pipeline.engines.game.state import ACTION, CARD, CHANCE, HAND, NO_HIT, NO_ROW, NOT_BEGUN, OVER, STOP, TURN, Game
 from pipeline.engines.game.steps import DECLINED, start_steps
 from pipeline.engines.game.tables import Tables
 from pipeline.engines.game.telling import tell
+from pipeline.engines.game.zones import renew_uses
 from pipeline.engines.log import What
 from pipeline.rules.thresholds import MOST_ACTIONS
 
@@ -19,19 +22,21 @@ _UPKEEP_BEGINS, _MAIN_BEGINS, _END_BEGINS = map(event_number, ("upkeep", "main",
 
 
 @inlined
-def begin(tables: Tables, game: Game) -> None:
-    """Play a game whose opening has been dealt as far as its first choice."""
-    game.turn, game.phase = tables.first_turn - 1, _UNTAP
-    _go_on(tables, game)
+def options(tables: Tables, game: Game) -> int:
+    """Return how many entries of `game.options` the player may choose from, or 0 if the game is over.
+
+    `game.prompt` says what is being asked, and `game.may_stop` whether STOP is an option too. A game that has
+    only been dealt has one option, which is to begin.
+    """
+    while more_options(tables, game):
+        pass
+    return game.option_count
 
 
 @inlined
-def options(game: Game) -> int:
-    """Return how many entries of `game.options` the player may choose from, or 0 if the game is over.
-
-    `game.prompt` says what is being asked, and `game.may_stop` whether STOP is an option too.
-    """
-    return game.option_count
+def more_options(tables: Tables, game: Game) -> bool:
+    """List one more group of options, for a pilot that may not need them all. Return False if all are listed."""
+    return game.prompt == ACTION and list_next_group(tables, game)
 
 
 @inlined
@@ -42,25 +47,26 @@ def apply(tables: Tables, game: Game, option: int) -> None:
             game.phase = _END
         else:
             chosen = game.options[unsigned(option)]
-            take_action(tables, game, chosen.label + 1, chosen.row)
+            take_action(tables, game, chosen.action, chosen.row)
     elif game.prompt == CARD:
         if option == STOP:
             game.left = 0
         else:
-            chosen = game.options[unsigned(option)]
-            game.chosen = row_in_middle(tables, game, chosen.label) if chosen.row == NO_ROW else chosen.row
+            game.chosen = chosen_row(tables, game, option)
     elif game.prompt == CHANCE:
         game.may_see = True
+    elif game.prompt == NOT_BEGUN:
+        game.turn, game.phase, game.is_under_way = tables.first_turn - 1, _UNTAP, True
     elif option == STOP:
         game.stage = DECLINED
     _go_on(tables, game)
 
 
-@jitted
+@inlined
 def _go_on(tables: Tables, game: Game) -> None:
     """Play until there is a choice or the game is over. Phases with nothing pending run on into one another."""
     while True:
-        if is_pending(game):
+        if is_pending(game) and game.phase != _DRAWING:  # triggers wait for the last of the turn's draws
             if not resolve(tables, game):
                 return
             if game.has_lost:
@@ -124,6 +130,7 @@ def _begin_turn(tables: Tables, game: Game) -> None:
     game.cells[TURN], game.actions_taken, game.by_turn[number], game.turn_count = game.turn, 0, 0, game.turn + 1
     tell(game, What.TURN, game.turn)
     start_counts(tables, game)
+    renew_uses(tables, game)
     for limit in range(tables.limit_count):
         game.plays_left[limit] = turn.limits[limit] + game.more_plays[limit]
     refill(tables, game, turn.income + game.income)
@@ -160,7 +167,7 @@ def _read_measure(tables: Tables, game: Game) -> None:
         tell(game, What.MEASURED, value)
 
 
-@jitted
+@rare
 def _lose(tables: Tables, game: Game) -> None:
     """End a game that the player has lost. A measure still reads it, as it was left, on each later turn."""
     tell(game, What.LOST, 0)

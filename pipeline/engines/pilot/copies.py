@@ -12,7 +12,7 @@ _ABOVE_ALL_COUNTERS = 32  # bits
 @inlined
 def usual_copy(tables: Tables, game: Game, option: int) -> int:
     """Return the option with the same label whose card is the most spent. Of equals, it is the latest to arrive."""
-    if game.rows[game.options[unsigned(option)].row].zone != PLAY:
+    if game.zones[game.options[unsigned(option)].row] != PLAY:
         return option
     return _most_spent(tables, game, game.options[unsigned(option)].label)
 
@@ -23,19 +23,19 @@ def _most_spent(tables: Tables, game: Game, label: int) -> int:
     best, most = -1, 0
     for each in range(game.option_count):
         if game.options[each].label == label:
-            spent = _how_spent(game, game.options[each].row, untaps)
+            spent = _how_spent(tables, game, game.options[each].row, untaps)
             if best < 0 or spent > most:
                 best, most = each, spent
     return best
 
 
 @inlined
-def _how_spent(game: Game, row: U16, untaps: bool) -> int:
+def _how_spent(tables: Tables, game: Game, row: U16, untaps: bool) -> int:
     """Rank a copy: old before new, used before unused, tapped before untapped, and then fewer counters."""
     card = game.rows[row]
     is_tapped = card.tapped_until >= game.turn
     spent = 8 * (untaps and is_tapped) + 4 * (card.came < game.turn) + 2 * (card.used_on == game.turn) + is_tapped
     spent <<= _ABOVE_ALL_COUNTERS
-    for place in range(MOST_COUNTER_NAMES):
+    for place in range(MOST_COUNTER_NAMES * tables.has_counters):
         spent -= card.counters[place]
     return spent

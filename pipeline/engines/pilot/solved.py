@@ -6,8 +6,8 @@ import numpy as np
 from numpy.typing import NDArray
 
 from pipeline.engines.game import Game, Tables, options
-from pipeline.engines.game.jit import I64, U8, U32, U64, inlined, int32s, jitted, record
-from pipeline.engines.game.state import CHANCE, STOP
+from pipeline.engines.game.jit import I64, U8, U32, U64, inlined, int32s, jitted, rare, record
+from pipeline.engines.game.state import CHANCE, NOT_BEGUN, STOP
 from pipeline.engines.pilot.copies import usual_copy
 from pipeline.engines.policy import DONE, NO_NODE, PlayPolicy
 
@@ -30,17 +30,17 @@ def pack_policy(pilot: SolvedPlay, policy: PlayPolicy) -> list[NDArray[np.int32]
     return [after, decides]
 
 
-@jitted
+@rare
 def choose_by_policy(tables: Tables, game: Game, pilot: SolvedPlay) -> int:
     """Return the policy's option. The game must pause for chance, so that at most one card is seen between calls."""
     if pilot.cards_told != game.cards_shown:
         pilot.cards_told = game.cards_shown
         tell_card(pilot, game.last_shown)
-    if game.prompt == CHANCE:
+    if game.prompt in (CHANCE, NOT_BEGUN):
         return 0
     if pilot.node != DONE:
-        for each in range(options(game) + game.may_stop):
-            is_stop = each == options(game)
+        for each in range(options(tables, game) + game.may_stop):
+            is_stop = each == game.option_count
             following = _after(pilot, pilot.columns - 1 if is_stop else game.options[each].label)
             if following != NO_NODE and _decides(pilot):
                 pilot.node = following

@@ -4,12 +4,13 @@ from collections import defaultdict
 from ctypes import Structure
 from typing import Annotated
 
-from pipeline.engines.game import Game, Tables, options
+from pipeline.engines.game import Game, Tables, more_options
+from pipeline.engines.game.dice import mix, rolled, scaled
 from pipeline.engines.game.jit import I32, U32, U64, array, inlined, record, unsigned
 from pipeline.engines.game.packing import Packer
 from pipeline.engines.game.rules import value_of
 from pipeline.engines.game.shelf import Shelf
-from pipeline.engines.game.state import ACTION, CARD, STOP, below, rolled
+from pipeline.engines.game.state import ACTION, CARD, MOST_OPTIONS, STOP
 from pipeline.engines.game.steps import SCRY
 from pipeline.engines.game.tables import MOST_NUMBERS, MOST_RECORDS
 from pipeline.engines.pilot.copies import usual_copy
@@ -29,6 +30,7 @@ class Ranked(Structure):
 @record
 class WrittenRules(Structure):
     dice: U64  # its own, so that a choice does not change what is drawn
+    equals: Annotated[list[int], array(U32, MOST_OPTIONS + 1)]  # room to list the options that are wanted most
     # Each choice has a place in `lists`, from which each label has the place of its list in `ranked`.
     of_actions: U32
     of_steps: Annotated[list[int], array(U32, MOST_RECORDS)]
@@ -66,19 +68,37 @@ def choose_by_rules(tables: Tables, game: Game, pilot: WrittenRules) -> int:
     if game.prompt != ACTION and game.prompt != CARD:
         return 0
     first = pilot.of_actions if game.prompt == ACTION else pilot.of_steps[game.step]
-    best, chosen, equals, dice = _UNWANTED, 0, 0, pilot.dice
-    for each in range(options(game)):
-        option = game.options[each]
-        at = unsigned(pilot.lists[first + option.label])
+    best, equals, each, chosen = _UNWANTED, 0, 0, 0
+    while True:
+        at = unsigned(pilot.lists[first + game.options[unsigned(each)].label])
+        earliest = pilot.ranked[at].rank
         while pilot.ranked[at].rule and pilot.ranked[at].rank <= best:
             if value_of(tables, game, pilot.ranked[at].rule) >= 0:
                 break
             at = unsigned(at + 1)
-        rank, dice = pilot.ranked[at].rank, rolled(dice)
-        equals = equals * (rank >= best) + option.copies * (rank <= best)
-        chosen = each if (rank <= best) & (below(dice, equals) < option.copies) else chosen
-        best = min(best, rank)
-    pilot.dice = dice
+        rank = pilot.ranked[at].rank
+        equals *= rank >= best
+        pilot.equals[unsigned(equals)] = each
+        equals += rank <= best
+        chosen = each if rank < best else chosen
+        best, each = min(best, rank), each + 1
+        # No rule before this group's is true of an action in a later one.
+        if each == game.option_count and (best == earliest or not more_options(tables, game)):
+            break
     if best == _UNWANTED and (game.prompt == ACTION or tables.steps[game.step].verb == SCRY):
         return STOP
-    return usual_copy(tables, game, chosen)
+    return usual_copy(tables, game, chosen if equals == 1 else _any_copy(game, pilot, equals))
+
+
+@inlined
+def _any_copy(game: Game, pilot: WrittenRules, equals: int) -> int:
+    """Return one of the options that are wanted equally, each as likely as it has copies."""
+    copies, chosen = 0, 0
+    for each in range(equals):
+        copies += game.options[pilot.equals[unsigned(each)]].copies
+    pilot.dice = rolled(pilot.dice)
+    place = scaled(mix(pilot.dice) >> 32, copies) + 0
+    for each in range(equals):
+        place -= game.options[pilot.equals[unsigned(each)]].copies
+        chosen += place >= 0
+    return pilot.equals[unsigned(chosen)]

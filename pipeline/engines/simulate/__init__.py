@@ -1,8 +1,8 @@
 """The simulator. It deals every card of every game from a random stream."""
 
+from pipeline.engines.log import Event, What
 from pipeline.engines.simulate.constants import BLOCK_GAMES
 from pipeline.engines.simulate.dealer import Counts, Dealer, Scores, blocks_of, warm_up
-from pipeline.engines.simulate.events import Event, What
 from pipeline.engines.simulate.sampling import sample_games
 
 __all__ = ["BLOCK_GAMES", "Counts", "Dealer", "Event", "Scores", "What", "blocks_of", "sample_games", "warm_up"]

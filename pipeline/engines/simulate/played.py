@@ -5,8 +5,8 @@ from typing import Annotated, Any
 
 import numpy as np
 
-from pipeline.engines.game import Game, Tables, apply, begin, copy, options
-from pipeline.engines.game.deck import row_in_middle
+from pipeline.engines.game import Game, Tables, apply, copy
+from pipeline.engines.game.dice import mix
 from pipeline.engines.game.jit import (
     ALL_BITS,
     BLOCK,
@@ -16,11 +16,13 @@ from pipeline.engines.game.jit import (
     U64,
     allocate,
     array,
+    copy_block,
     inlined,
     int16s,
     int32s,
     int64s,
     jitted,
+    rare,
     record,
     unsigned,
 )
@@ -30,17 +32,18 @@ from pipeline.engines.game.rules import value_for
 from pipeline.engines.game.state import (
     HAND,
     MIDDLE,
+    MOST_ROWS,
     MULLIGANS,
     NO_HIT,
     NO_ROW,
     NOWHERE,
+    OVER,
     PRIZES,
     REDEALS,
     UNDER,
-    mix,
 )
 from pipeline.engines.game.telling import EVENT_WIDTH
-from pipeline.engines.game.zones import shift
+from pipeline.engines.game.zones import row_in, shift
 from pipeline.engines.log import MOST_EVENTS
 from pipeline.engines.pilot.solved import SolvedPlay, choose_by_policy, go_to, pack_policy, tell_card
 from pipeline.engines.pilot.written import WrittenRules, choose_by_rules, pack_rules
@@ -93,9 +96,10 @@ class Batch(Structure):
     lanes: Lanes
     has_start: U8
     has_prizes: U8
-    has_coin: U8
+    coin: U16  # its row, or NO_ROW
     is_solved: U8
     dealt: Annotated[list[int], array(U16, MOST_IN_HAND + BLOCK)]  # room to list the rows of a hand
+    in_order: Annotated[list[int], array(U16, MOST_ROWS + BLOCK)]  # each number at its own place
     openings: Openings
     solved: SolvedPlay
     written: WrittenRules
@@ -110,11 +114,12 @@ class PlayedGames:
     def __init__(self, scenario: Scenario, policy: PlayPolicy | None, games: Games, outcomes: tally.Outcomes) -> None:
         assert scenario.play
         batch = self.batch = allocate(Batch)
-        self.packer = Packer(batch.tables, scenario, scenario.play)
+        self.packer = Packer(batch.tables, scenario, scenario.play, is_told=games.log is not None)
         slots = [kind for kind, size in zip(games.whole.kinds, games.whole.sizes, strict=True) for _ in range(size)]
         lay_out(batch.fresh, self.packer, slots)
         batch.has_start, batch.has_prizes = scenario.deal.start is not None, scenario.deal.prizes > 0
-        batch.has_coin = bool(scenario.play.coin)
+        batch.coin = batch.tables.faces[scenario.play.coin[0]].first_row if scenario.play.coin else NO_ROW
+        batch.in_order[:] = range(len(batch.in_order))
         batch.lanes = _lanes(games, outcomes)
         self._kept: list[Any] = [games, outcomes]
         if policy:
@@ -151,17 +156,15 @@ def play_games(batch: Batch, key: U64, other_key: U64, first_game: int, end_game
     for lane in range(end_game - first_game):
         int16s(batch.lanes.given, LANES)[lane], int16s(batch.lanes.cut_short, LANES)[lane] = 1, 0
         if not batch.tables.ends_at_hit or int16s(batch.lanes.hit, LANES)[lane] == _NO_HIT_IN_LANES:
-            # The lanes seed themselves with other numbers than these.
-            seed = mix(mix(key ^ mix(unsigned(first_game + lane) ^ ALL_BITS)) ^ other_key)
+            seed = mix(mix(key ^ unsigned(first_game + lane)) ^ other_key)
             _play(batch.tables, batch.game, batch, lane, seed)
 
 
 @jitted
 def _play(tables: Tables, game: Game, batch: Batch, lane: U16, seed: U64) -> None:
-    open_game(tables, game, batch, lane)
+    _open(tables, game, batch, lane)
     game.dice, batch.written.dice = seed, mix(seed ^ ALL_BITS)
-    begin(tables, game)
-    while options(game):
+    while game.prompt != OVER:
         if batch.is_solved:
             option = choose_by_policy(tables, game, batch.solved)
         else:
@@ -170,8 +173,8 @@ def _play(tables: Tables, game: Game, batch: Batch, lane: U16, seed: U64) -> Non
     _hand_back(tables, game, batch, lane)
 
 
-@inlined
-def open_game(tables: Tables, game: Game, batch: Batch, lane: U16) -> None:
+@jitted
+def _open(tables: Tables, game: Game, batch: Batch, lane: U16) -> None:
     """Make the game a fresh one, with the opening that a lane was dealt."""
     lanes = batch.lanes
     copy(game, batch.fresh)
@@ -188,8 +191,8 @@ def open_game(tables: Tables, game: Game, batch: Batch, lane: U16) -> None:
     if lanes.log_events:
         game.log = lanes.log_events + lane * MOST_EVENTS * EVENT_WIDTH * 4
         game.logged = int64s(lanes.log_lengths, LANES)[lane]
-    if batch.has_coin:
-        shift(tables, game, game.row_count - 1, NOWHERE, HAND)
+    if batch.coin:
+        shift(tables, game, batch.coin, NOWHERE, HAND)
 
 
 @inlined
@@ -197,19 +200,16 @@ def _deal_hand(tables: Tables, game: Game, batch: Batch, lane: U16) -> None:
     hand, dealt = int16s(batch.lanes.hand, tables.kind_count * LANES), 0
     for kind in range(tables.kind_count):
         # Listing a whole block of rows, however few are wanted, takes no branch.
-        copies, first, listed = hand[unsigned(kind * LANES + lane)], tables.faces[kind].first_row, 0
-        while True:
-            for each in range(BLOCK):
-                batch.dealt[unsigned(dealt + listed + each)] = tables.rows_by_kind[unsigned(first + listed + each)]
-            listed += BLOCK
-            if listed >= copies:
-                break
+        copies, first = hand[unsigned(kind * LANES + lane)], tables.faces[unsigned(kind)].first_row
+        copy_block(batch.dealt, dealt, batch.in_order, first)
+        for listed in range(BLOCK, copies, BLOCK):
+            copy_block(batch.dealt, dealt + listed, batch.in_order, first + listed)
         dealt += copies
     for each in range(dealt):
         shift(tables, game, batch.dealt[unsigned(each)], MIDDLE, HAND)
     under = int16s(batch.lanes.under, (batch.lanes.most_under + 1) * LANES)
     while under[game.sizes[UNDER] * LANES + lane] != NO_CARD:
-        shift(tables, game, row_in_middle(tables, game, under[game.sizes[UNDER] * LANES + lane]), MIDDLE, UNDER)
+        shift(tables, game, row_in(tables, game, MIDDLE, under[game.sizes[UNDER] * LANES + lane]), MIDDLE, UNDER)
 
 
 @jitted
@@ -217,12 +217,12 @@ def _deal_prizes(tables: Tables, game: Game, batch: Batch, lane: U16) -> None:
     prized = int16s(batch.lanes.prized, tables.kind_count * LANES)
     for kind in range(tables.kind_count):
         for _ in range(prized[kind * LANES + lane]):
-            shift(tables, game, row_in_middle(tables, game, kind), MIDDLE, PRIZES)
+            shift(tables, game, row_in(tables, game, MIDDLE, kind), MIDDLE, PRIZES)
             if batch.is_solved:
                 tell_card(batch.solved, kind)
 
 
-@jitted
+@rare
 def _find_opening(tables: Tables, game: Game, batch: Batch, lane: U16) -> None:
     """Set the policy to the node of this game's opening: its redraws, its hand and the cards under the deck."""
     openings, kinds = batch.openings, tables.kind_count
@@ -232,11 +232,9 @@ def _find_opening(tables: Tables, game: Game, batch: Batch, lane: U16) -> None:
         return
     its_salts, keys = int64s(openings.salts, 1 + 2 * kinds), int64s(openings.keys, openings.length)
     key = unsigned(game.cells[MULLIGANS]) * unsigned(its_salts[0])
-    for zone in (HAND, UNDER):
-        row = game.rows[zone].next
-        while row != zone:
-            key += unsigned(its_salts[1 + kinds * (zone == UNDER) + game.rows[row].kind])
-            row = game.rows[row].next
+    for row in range(game.row_count):
+        if game.zones[row] == HAND or game.zones[row] == UNDER:
+            key += unsigned(its_salts[1 + kinds * (game.zones[row] == UNDER) + game.kinds[row]])
     key = (key | unsigned(1)) & ALL_BITS
     entry = key >> 64 - openings.bits
     while unsigned(keys[entry]) & ALL_BITS != key and keys[entry] != 0:
