@@ -12,6 +12,7 @@ from benchmarks.table import Row
 from pipeline.engines.exact import solve
 
 _ODDS = ["odds", "spiteful_druid", "--ruleset", "hearthstone", "--question", "summoner_by_7"]
+_PLAYED = ["odds", "simic_ramp", "--ruleset", "magic_commander", "--question", "cast_commander"]
 _COMBO = "size: 60\ncards: [{name: A, count: 8}, {name: B, count: 8}, {name: land, count: 20}]\n"
 
 
@@ -23,6 +24,11 @@ def measure(decks: Sequence[str] = (), cards: str | None = None) -> Iterator[Row
         warm = _median(5, [*_ODDS, "--engine", "simulate"], NUMBA_CACHE_DIR=folder)
     yield Row("deckodds odds, simulated, with a cold compile", f"{cold:.1f} s", "20 s", cold < 20)
     yield Row("deckodds odds, simulated, warm", f"{warm:.2f} s", "1 s", warm < 1)
+    with tempfile.TemporaryDirectory() as folder:
+        cold = run(*_PLAYED, NUMBA_CACHE_DIR=folder).seconds
+        warm = _median(5, _PLAYED, NUMBA_CACHE_DIR=folder)
+    yield Row("deckodds odds, played, compiling both kernels", f"{cold:.1f} s", "90 s", cold < 90)
+    yield Row("deckodds odds, played, warm", f"{warm:.2f} s", "2 s", warm < 2)
     yield _auto("99 singletons", [str(Path(__file__).with_name("singletons.yaml"))])
     for deck in decks:
         words = [deck, *(["--cards", cards] if cards else [])]

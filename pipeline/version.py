@@ -1,6 +1,6 @@
 """The release, and the version of the numbers that it gives."""
 
-VERSION = "0.3.0"
+VERSION = "0.4.0"
 
 # Part of every scenario id. Raise it when a random stream or a result changes, so old rows never mix with new.
 ENGINE_VERSION = 1

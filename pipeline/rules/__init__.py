@@ -1,1 +1,1 @@
-"""The rule language, rulesets and questions, and how they compile with a deck into a Scenario."""
+"""Rulesets and questions, and how they compile with a deck into a Scenario."""
