@@ -98,6 +98,7 @@ def _paying_lands(plan: Plan, choices: Choices, moves: Sequence[Move]) -> Iterat
     groups = {
         "idle": _by_colour(plan, choices, "idle", slow + bouncing + unsure, idle),
         "much": plan.rules([move for move in quick if move.burst > 1]),
+        "lending": plan.rules([move for move in quick if any(move.face in use.givers for use in plan.given)]),
         "in time": [rule for tapped, each in known.items() for rule in plan.rules(each, unless(tapped))],
         "colours": _for_colours(plan, choices, "untapped", quick, YES),
         "unsure colours": _for_colours(plan, choices, "slow", unsure, YES),

@@ -139,7 +139,7 @@ def discard_rules(plan: Plan, choices: Choices) -> list[str]:
     if ink := plan.moves.ruleset.play.ink:
         cards = plan.moves.game.cards
         among |= {n for n in plan.moves.held if ink.tag is None or fold(ink.tag) in cards[n].tags}
-    from_play = frozenset(move.face for move, step in steps if step.said.source == "play")
+    from_play = frozenset(move.face for move, step in steps if step.said.source == "play" and step.cards != {move.face})
     plain = homes(move for move in plan.lands if move.burst == 1 and not move.steps and not move.mode)
     returned = (
         plain - plan.needs.named(),
