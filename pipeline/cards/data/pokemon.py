@@ -98,6 +98,8 @@ def _subtypes(record: Record) -> list[str] | None:
     if not record.faces:
         return None
     kind, *words = map(name_key, record.faces[0].types.split(", "))
+    if kind == "pokemon" and not record.identity:  # the name stands for several cards
+        return None
     further = [word for word in words if word in _MARKS]
     return [*further, *(record.details.get("types", ()) if kind == "pokemon" else ())]
 
