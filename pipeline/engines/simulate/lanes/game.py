@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
+from pipeline.engines.log import What
 from pipeline.engines.policy import NO_CARD, Policy
 from pipeline.engines.simulate.constants import BLOCK_GAMES, LANES
-from pipeline.engines.log import What
 from pipeline.engines.simulate.jit.functions import call_kernel, compiled, inlined
 from pipeline.engines.simulate.jit.log import NOWHERE, Log, write
 from pipeline.engines.simulate.jit.records import record_at

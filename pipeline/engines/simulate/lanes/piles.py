@@ -7,9 +7,9 @@ from itertools import groupby
 
 import numpy as np
 
+from pipeline.engines.log import What
 from pipeline.engines.policy import NO_CARD
 from pipeline.engines.simulate.constants import LANES
-from pipeline.engines.log import What
 from pipeline.engines.simulate.jit.functions import inlined, rare
 from pipeline.engines.simulate.jit.log import NOWHERE, Log, write
 from pipeline.engines.simulate.jit.records import Numbers, numbers

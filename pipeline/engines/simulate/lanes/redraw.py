@@ -4,8 +4,8 @@ from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from pipeline.engines.policy import NO_CARD, Policy
 from pipeline.engines.log import What
+from pipeline.engines.policy import NO_CARD, Policy
 from pipeline.engines.simulate.jit.functions import compiled, inlined
 from pipeline.engines.simulate.jit.vectors import Lanes, Rows, anywhere, empty_rows, every, group_at, groups, where
 from pipeline.engines.simulate.lanes.piles import (

@@ -2,8 +2,8 @@
 
 from dataclasses import dataclass
 
-from pipeline.engines.policy import NO_CARD, Policy
 from pipeline.engines.log import What
+from pipeline.engines.policy import NO_CARD, Policy
 from pipeline.engines.simulate.jit.functions import compiled, inlined
 from pipeline.engines.simulate.jit.vectors import Lanes, Rows, anywhere, empty_rows, every, where
 from pipeline.engines.simulate.lanes.piles import Games, add, clear, draw_to_hand, note_cards, restock

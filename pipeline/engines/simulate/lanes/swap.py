@@ -8,9 +8,9 @@ name: its kind, its holder above that, and on top the sign, which is set if the 
 from collections.abc import Sequence
 from dataclasses import dataclass
 
+from pipeline.engines.log import What
 from pipeline.engines.policy import NO_CARD, Policy
 from pipeline.engines.simulate.constants import LANES
-from pipeline.engines.log import What
 from pipeline.engines.simulate.jit.functions import compiled, inlined, rare
 from pipeline.engines.simulate.jit.vectors import (
     Lanes,
