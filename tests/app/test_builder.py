@@ -8,8 +8,9 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from pipeline.language.names import quote
-from pipeline.language.nodes import FUNCTIONS, WORDS, Written
+from pipeline.language.nodes import Written
 from pipeline.language.parser import parse
+from pipeline.language.words import WORDS
 from pipeline.service.blocks import read_rule
 from pipeline.service.odds import odds
 from tests.app.using import OF_MAGIC, OF_ZOO, OGRE, ZOO, choose, click, figures, percents, unfold, value, write
@@ -80,8 +81,23 @@ def test_a_condition_a_measure_and_a_start(open_app):
     page.get_by_label("The game is under way").check()
     write(page, "Turn now", 2)
     choose(page, "Add to hand", "Imp")
-    choose(page, "Add to gone", "blank")
+    choose(page, "Add to graveyard", "blank")
     assert figures(page) == [f"{1 + 5 / 28:.3f}"]
+    choose(page, "Add to exile", "Imp")
+    choose(page, "Condition", "How many I drew")
+    choose(page, "Comparison", "(the number)")
+    assert (value(page, "Measure as text"), figures(page)) == ('drawn("Imp")', [f"{4 / 27:.3f}"])
+
+
+def test_a_start_gives_the_life_that_a_rule_reads(open_app):
+    deck = {"text": "size: 60\ncards: [{name: Forest, count: 20, provides: G, tags: [land]}]", "ruleset": "magic"}
+    question = {"goal": "turn >= 1", "turns": 2, "play": ["True"], "start": {"turn": 1}}
+    page = open_app(deck=deck, question=question, tab="odds", how={"seat": "first", "trials": 100})
+    choose(page, "Condition", "My life is", page.get_by_role("group", name="Goal"))
+    choose(page, "Comparison", "at most")
+    assert (value(page, "Goal as text"), figures(page)) == ("life <= 1", ["0%"])
+    write(page, "Life", 1)
+    assert figures(page) == ["100%"]
 
 
 @pytest.mark.parametrize("deck", [OF_ZOO, OF_MAGIC], ids=["replace", "redraw"])
@@ -110,6 +126,7 @@ def _compared(terms):
     return st.builds("{} {} {}".format, terms, signs, NUMBERS | terms) | between
 
 
+FUNCTIONS = [name for name, word in WORDS.items() if word.argument]
 NUMBERS = st.integers(-2, 12).map(str)
 NAMES = (st.sampled_from(["Imp", 'a "b" \\', "x or y", ""]) | st.text(max_size=4)).filter(str.isprintable).map(quote)
 SELECTORS = st.recursive(NAMES | _compared(st.just("cost")), _logic, max_leaves=4)
@@ -117,7 +134,7 @@ CALLS = st.builds(
     "{}({})".format, st.sampled_from(FUNCTIONS), st.lists(SELECTORS, min_size=1, max_size=2).map(", ".join)
 )
 CALLS |= st.builds("{}({})".format, st.sampled_from(FUNCTIONS), SELECTORS)
-TERMS = CALLS | st.sampled_from([*WORDS, "True", "False", "played()", "mode()", "3"])
+TERMS = CALLS | st.sampled_from([*sorted(WORDS.keys() - FUNCTIONS), "True", "False", "played()", "mode()", "3"])
 SUMS = _joined(TERMS, "+", "-", "*")
 RULES = st.recursive(
     TERMS | _compared(TERMS | SUMS), lambda r: _logic(r) | _compared(r.map("({})".format)), max_leaves=6
