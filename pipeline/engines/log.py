@@ -6,6 +6,7 @@ from typing import Literal, NamedTuple, get_args
 from pipeline.engines.policy import NO_CARD
 
 MOST_EVENTS = 10_000  # of one sample game
+ROW_FACTOR = 2**16  # a played game logs a card as its kind, plus its row times this
 
 # "deck" is its shuffled middle, "seen" the cards that a look or scry is choosing from, "chosen" those that wait to go
 # on top, and "stack" a spell whose steps are running. A created card comes from "nowhere", and a token goes there.
@@ -67,3 +68,4 @@ class Event(NamedTuple):
     detail: int = 0
     source: Zone | None = None
     to: Zone | None = None
+    row: int = 0  # in a played game, which copy it is

@@ -101,3 +101,20 @@ def test_a_card_that_comes_to_the_hand_is_told_with_where_it_was():
     question = Question.check(keys, "question")
     [game] = tell_games(prepare(deck, load_ruleset("yugioh"), question, "first"), 1, start=question.start)
     assert game[1:3] == ["  played Yoyo", "  Yoyo entered; took back Lost; returned Yoyo to the hand"]
+
+
+@pytest.mark.slow
+def test_cards_that_no_rule_tells_apart_keep_their_own_names():
+    rock = """count: 1, cost: 0, use: {does: 'add("C")', leaves: true}}"""
+    deck = load_deck(
+        f"size: 8\ncards:\n- {{name: Star, {rock}\n- {{name: Orb, {rock}\n- {{name: Imp, count: 1, cost: 1}}"
+    )
+    play = ['card(not "Imp") and not using', "using and not used()", 'card("Imp")']
+    start = {"turn": 1, "hand": ["Star", "Orb", "Imp"]}
+    question = Question.check({"goal": 'played("Imp")', "turns": 1, "play": play, "start": start}, "question")
+    scenario, used = prepare(deck, load_ruleset("magic"), question, "first"), set()
+    assert any(len(kind.cards) == 2 for kind in scenario.kinds)
+    for game in tell_games(scenario, 20, start=question.start):
+        used.add(name := game[3].split()[1].rstrip(";"))
+        assert game[3:5] == [f"  used {name}; {name} left play; added 1 mana", f"  played Imp, paying 1 from {name}"]
+    assert used == {"Star", "Orb"}

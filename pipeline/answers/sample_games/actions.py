@@ -1,10 +1,11 @@
 """Tell one action of a played game, or one trigger, with all that its steps did."""
 
+from collections import Counter
 from collections.abc import Iterator, Sequence
 from itertools import groupby
 
-from pipeline.answers.naming import counted, quoted
-from pipeline.answers.sample_games.piles import Piles, names_of
+from pipeline.answers.naming import counted
+from pipeline.answers.sample_games.piles import Piles
 from pipeline.engines.log import Event, What
 from pipeline.engines.policy import NO_CARD
 from pipeline.rules.play import Listener, Play
@@ -57,8 +58,10 @@ _MOVES = {
 
 def tell_action(piles: Piles, play: Play, head: Event, parts: Sequence[Event]) -> Iterator[str]:
     """Yield the action's line. A trigger that did nothing has none."""
-    paid = [event for event in parts if event.what == What.PAID]
-    price = ", ".join(f"{e.detail}{'' if e.kind == NO_CARD else f' from {piles.name(e.kind)}'}" for e in paid)
+    paid = Counter[str]()
+    for event in (event for event in parts if event.what == What.PAID):
+        paid["" if event.kind == NO_CARD else f" from {piles.name(event)}"] += event.detail
+    price = ", ".join(f"{amount}{source}" for source, amount in paid.items())
     steps = [event for event in parts if event.what != What.PAID]
     said = [_heading(piles, play, head, steps) + (f", paying {price}" if price else ""), *tell_steps(piles, steps)]
     if head.what not in (What.TRIGGERED, What.RESUMED) or len(said) > 1 or price:
@@ -68,13 +71,15 @@ def tell_action(piles: Piles, play: Play, head: Event, parts: Sequence[Event]) -
 def _heading(piles: Piles, play: Play, head: Event, steps: list[Event]) -> str:
     """Return the line's first words. Where they tell of the card's own move, that is taken out of `steps`."""
     if head.what == What.TRIGGERED:
-        return _trigger(play.listeners[head.detail]).format(piles.name(head.kind))
+        return _trigger(play.listeners[head.detail]).format(piles.name(head))
     if head.what == What.RESUMED:
-        return f"{piles.name(head.kind)} resolved"
+        return f"{piles.name(head)} resolved"
     mode = play.actions[head.detail].mode if head.what in (What.PLAYED, What.USED) else ""
-    if head.what == What.USED or not steps:  # the log may end before the card moves
-        return f"used {piles.name(head.kind)}" + (f" ({mode})" if mode else "")
-    name = names_of([piles.move(own := steps.pop(0))])
+    if head.what == What.USED:
+        return f"used {piles.name(head)}" + (f" ({mode})" if mode else "")
+    if not steps:  # the log ends before the card moves
+        return "a card was played"
+    name = piles.name(own := steps.pop(0))
     if head.what != What.PLAYED:
         return f"inked {name}" if head.what == What.INKED else f"Active: {name}"
     source = {"graveyard": " from the graveyard", "exile": " from exile"}.get(str(own.source), "")
@@ -92,7 +97,7 @@ def tell_steps(piles: Piles, events: Sequence[Event]) -> Iterator[str]:
         if what == What.SHUFFLED:
             piles.shuffle()
         elif what == What.MOVED:
-            cards = [quoted(piles.move(event)[1]) for event in run]
+            cards = [piles.name(event) for event in run]
             usual = _MOVES.get((source, to), f"put {{}} {_PUT.get(to, '')}")
             found = f"found {{}}{'' if to == 'hand' else ', ' + _PUT.get(to, '')}"
             if phrase := found if searching and source == "deck" and to != "seen" else usual:
@@ -106,8 +111,9 @@ def _changes(piles: Piles, what: What, events: list[Event]) -> Iterator[str]:
     if what in (What.ADDED, What.DAMAGE, What.INCOME):
         total = sum(event.detail for event in events)
         events = [Event(what, detail=total)] * bool(total)
-    for _, kind, n, *_ in events:
-        yield _CHANGES[what].format(n=n, s="s" * (n != 1), card="" if kind == NO_CARD else piles.name(kind))
+    for event in events:
+        card = "" if event.kind == NO_CARD else piles.name(event)
+        yield _CHANGES[what].format(n=event.detail, s="s" * (event.detail != 1), card=card)
 
 
 def _sort(event: Event) -> tuple[What, str, str]:

@@ -63,7 +63,7 @@ class _Teller:
             if event.what == What.SHUFFLED:
                 self.piles.shuffle()
             elif event.what == What.MOVED:
-                drawn.append(self.piles.move(event))
+                drawn.append(self.piles.card(event))
         return f"drew {names_of(drawn)}" if drawn else ""
 
     def _line(self, head: Event, parts: Sequence[Event]) -> str:

@@ -15,13 +15,14 @@ from pipeline.language.names import fold
 from pipeline.rules.question import StartingPoint
 from pipeline.rules.scenario import Scenario, Start
 
-_WHERE_CARDS_ACT = ("stack", "play", "graveyard", "exile", "hand")
+_WHERE_CARDS_ACT = ("play", "graveyard")  # of those that a start has placed
 
 
 class Piles(defaultdict[str, list[NamedCard]]):
     def __init__(self, scenario: Scenario, chance: random.Random) -> None:
         super().__init__(list)
         self.scenario, self.chance, self.cards = scenario, chance, named_cards(scenario)
+        self.by_row: dict[int, NamedCard] = {}
         self.gather()
 
     def gather(self) -> None:
@@ -49,19 +50,21 @@ class Piles(defaultdict[str, list[NamedCard]]):
         self[to].append(card := self.take(self[source], kind))
         return card
 
-    def move(self, event: Event) -> NamedCard:
-        """Follow a card that a played game has moved. One from beside the deck has a kind of its own."""
-        if event.source in ("nowhere", "command", "side"):
-            self[event.source].append((event.kind, self.scenario.kinds[event.kind].cards[0][0]))
-        return self.shift(str(event.source), str(event.to), event.kind)
+    def card(self, event: Event) -> NamedCard:
+        """Return the card that a played game tells of. A row keeps the name that it is given when it is first met."""
+        if event.row not in self.by_row:
+            places = [event.source] if event.source else _WHERE_CARDS_ACT
+            pile = next((self[place] for place in places if any(kind == event.kind for kind, _ in self[place])), None)
+            # One from beside the deck is in no pile, and has a kind of its own.
+            name = self.scenario.kinds[event.kind].cards[0][0]
+            self.by_row[event.row] = self.take(pile, event.kind) if pile else (event.kind, name)
+        return self.by_row[event.row]
+
+    def name(self, event: Event) -> str:
+        return quoted(self.card(event)[1])
 
     def shuffle(self) -> None:
         self["deck"] += self.pop("top", []) + self.pop("under", [])
-
-    def name(self, kind: int) -> str:
-        """Return the name of a card that acts: the latest of its kind to be played, or else to have left play."""
-        held = [name for place in _WHERE_CARDS_ACT for each, name in self[place][::-1] if each == kind]
-        return quoted(next(iter(held), self.scenario.kinds[kind].cards[0][0]))
 
 
 def names_of(cards: Sequence[NamedCard]) -> str:

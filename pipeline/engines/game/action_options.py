@@ -29,7 +29,8 @@ from pipeline.engines.game.tables import PLENTY, ActionEntry, Tables
 @inlined
 def offer_actions(tables: Tables, game: Game) -> bool:
     """Stop the game for a choice among the actions that can be taken now. Return False if there is none."""
-    game.prompt, game.option_count, game.may_stop, game.next_action = ACTION, 0, True, 0
+    game.prompt, game.option_count, game.may_stop = ACTION, 0, True
+    game.word, game.candidates = 0, _through_gates(tables, game, 0)
     return list_next_group(tables, game)
 
 
@@ -50,22 +51,23 @@ def _through_gates(tables: Tables, game: Game, word: U32) -> U64:
 @inlined
 def list_next_group(tables: Tables, game: Game) -> bool:
     """Add the next group of actions of which any can be taken to the options. Return False if none is left."""
-    at, end = game.next_action + 0, tables.action_count + 0
-    before = found = game.option_count + 0
-    while at < end:
-        bits = _through_gates(tables, game, at >> 6) >> (at & 63) << (at & 63)
-        first = at & -64
-        while bits and first + lowest_bit(bits) < end:
-            action = tables.actions[unsigned(first + lowest_bit(bits))]
+    word, bits, end = unsigned(game.word), game.candidates, tables.action_count
+    before = found = game.option_count
+    while True:
+        while bits and 64 * word + lowest_bit(bits) < end:
+            action = tables.actions[unsigned(64 * word + lowest_bit(bits))]
             bits &= bits - unsigned(1)
             if action.is_plain:
                 _write(game, found, action, NO_ROW)
-                found += 1
+                found, end = found + 1, action.end_of_group
             else:
                 found = _list_if_possible(tables, game, action, found)
-            end = action.end_of_group if found > before else end
-        at = first + 64
-    game.option_count, game.next_action = found, end
+                end = action.end_of_group if found > before else end
+        if 64 * (word + 1) >= end:
+            break
+        word = unsigned(word + 1)
+        bits = _through_gates(tables, game, word)
+    game.option_count, game.word, game.candidates = found, word, bits
     return found > before
 
 
@@ -81,7 +83,7 @@ def _list_if_possible(tables: Tables, game: Game, action: ActionEntry, found: in
     if action.zone != PLAY:
         _write(game, found, action, NO_ROW)
         return found + _is_possible(tables, game, action, NO_ROW)
-    left, place, unused = game.cells[action.count], game.sizes[PLAY] + 0, 0
+    left, place, unused = game.cells[action.count], game.sizes[PLAY], 0
     while left:
         place -= 1
         row = in_pile(game, PLAY, place)

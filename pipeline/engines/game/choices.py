@@ -49,7 +49,7 @@ def _list_kinds(tables: Tables, game: Game, step: StepEntry, zone: U8) -> int:
 def _drop_barred(tables: Tables, game: Game, step: StepEntry, zone: U8, found: int) -> int:
     kept = 0
     for each in range(found):
-        kind, row, copies = game.options[each].label, game.options[each].row, game.options[each].copies + 0
+        kind, row, copies = game.options[each].label, game.options[each].row, game.options[each].copies
         if step.spares_owner and game.zones[game.owner] == zone and game.kinds[game.owner] == kind:
             copies -= row == NO_ROW or row == game.owner
         for place in range(game.sizes[UNDER] if zone == MIDDLE else 0):  # this search has put them there

@@ -92,7 +92,7 @@ def _show(tables: Tables, game: Game, row: U16, source: U8, to: U8) -> None:
     shift(tables, game, row, source, to)
     game.left -= 1
     game.cells[DID] += 1
-    game.cards_shown += 1
-    game.last_shown = kind
+    if game.pauses:
+        game.cards_shown, game.last_shown = game.cards_shown + 1, kind
     if to == HAND:
         raise_event(tables, game, _DRAWN, kind, row)

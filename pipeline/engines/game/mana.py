@@ -8,7 +8,7 @@ colours, less what was paid that had to be. Set 0 is all mana. A cost can be pai
 from pipeline.engines.game.jit import BLOCK, U16, U32, add_block, any_below, copy_block, inlined, jitted, rare, unsigned
 from pipeline.engines.game.state import MOST_ENTRIES, NO_ROW, PLAY, Game, in_pile
 from pipeline.engines.game.tables import Tables
-from pipeline.engines.game.telling import write
+from pipeline.engines.game.telling import card_number, write
 from pipeline.engines.log import What
 from pipeline.engines.policy import NO_CARD
 from pipeline.rules.thresholds import MOST_ACTIONS
@@ -214,7 +214,7 @@ def _enter(game: Game, is_payment: bool, which: int, amount: int) -> None:
 
 @rare
 def _tell_gain(tables: Tables, game: Game, vector: U32, times: int, row: U16, entry: int) -> None:
-    write(game, What.GAINED, NO_CARD if row == NO_ROW else tables.faces[game.kinds[row]].home, vector, times, entry)
+    write(game, What.GAINED, card_number(tables, game, row), vector, times, entry)
 
 
 @rare

@@ -81,7 +81,7 @@ class Option(Structure):
     label: U32  # for an action, its place in Play.actions; for a card, its kind; for yes, 0
     action: U32  # its place in Tables.actions
     row: U16  # NO_ROW in such a zone
-    copies: U16
+    copies: I16
 
 
 @record
@@ -111,10 +111,11 @@ class Game(Structure):
     prompt: U32
     may_stop: U32
     option_count: U32  # so many are listed
-    next_action: U32  # the first that has not been looked at
+    word: U32  # the word of actions that is being listed
+    candidates: U64  # those of its actions that passed the gates, and have not been looked at
     pauses: U32
     may_see: U32  # the pause before the next card from the deck is over
-    cards_shown: U32  # how many cards have come from the deck
+    cards_shown: U32  # how many cards have come from the deck after a pause
     last_shown: U32  # the kind of the latest
 
     # The turn.

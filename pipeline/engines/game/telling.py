@@ -1,9 +1,9 @@
 """Write a sample game's events to its log. A game with no log pays one test for each."""
 
 from pipeline.engines.game.jit import U16, inlined, int32s, rare
-from pipeline.engines.game.state import Game
+from pipeline.engines.game.state import NO_ROW, Game
 from pipeline.engines.game.tables import Tables
-from pipeline.engines.log import MOST_EVENTS, What
+from pipeline.engines.log import MOST_EVENTS, ROW_FACTOR, What
 from pipeline.engines.policy import NO_CARD
 
 EVENT_WIDTH = 5
@@ -19,17 +19,23 @@ def tell(game: Game, what: What, detail: int) -> None:
 @inlined
 def tell_of(tables: Tables, game: Game, what: What, row: U16, detail: int) -> None:
     if game.log:
-        write(game, what, tables.faces[game.kinds[row]].home, detail, _NONE, _NONE)
+        write(game, what, card_number(tables, game, row), detail, _NONE, _NONE)
+
+
+@inlined
+def card_number(tables: Tables, game: Game, row: U16) -> int:
+    """Return what stands for a card in the log: its ordinary kind, with its row in the bits above."""
+    return NO_CARD if row == NO_ROW else tables.faces[game.kinds[row]].home + row * ROW_FACTOR
 
 
 @rare
-def write(game: Game, what: What, kind: int, detail: int, source: int, to: int) -> None:
+def write(game: Game, what: What, card: int, detail: int, source: int, to: int) -> None:
     """Add an event to the log. The count goes on past the limit, so that a reader can tell that it was reached."""
     if game.logged < MOST_EVENTS:
         events, at = int32s(game.log, MOST_EVENTS * EVENT_WIDTH), game.logged * EVENT_WIDTH
         events[at], events[at + 1], events[at + 2], events[at + 3], events[at + 4] = (
             what.value,
-            kind,
+            card,
             detail,
             source,
             to,

@@ -86,10 +86,10 @@ def _go_on(tables: Tables, game: Game) -> None:
             game.phase = _AFTER_END if game.trigger_count else _CLEANUP
             if game.trigger_count:
                 continue
-        if game.phase == _AFTER_END or game.phase == _AFTER_UPKEEP:
+        if game.phase in (_AFTER_END, _AFTER_UPKEEP):
             if _is_decided(tables, game):
                 break
-            game.phase += 1
+            game.phase = _CLEANUP if game.phase == _AFTER_END else _DRAW
         if game.phase == _CLEANUP:
             _read_measure(tables, game)
             if game.turn == tables.last_turn:

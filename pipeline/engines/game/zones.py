@@ -17,6 +17,7 @@ from pipeline.engines.game.rules import count, count_of, holds_for
 from pipeline.engines.game.state import (
     FOR_EVER,
     GRAVEYARD,
+    MIDDLE,
     MOST_ROWS,
     NEVER,
     NO_ROW,
@@ -27,7 +28,7 @@ from pipeline.engines.game.state import (
     in_pile,
 )
 from pipeline.engines.game.tables import Face, Tables
-from pipeline.engines.game.telling import write
+from pipeline.engines.game.telling import card_number, write
 from pipeline.engines.log import What
 from pipeline.rules.play import MOST_COUNTER_NAMES
 
@@ -88,8 +89,9 @@ def put_in(tables: Tables, game: Game, row: U16, kind: U16, zone: U8) -> None:
 def count_in(tables: Tables, game: Game, zone: U8, kind: U16, change: int) -> None:
     """Change a kind's count in a zone. Its actions there are ready from its first copy until its last has gone."""
     count(tables, game, tables.counts_at[zone], kind, change)
-    if tables.has_actions[zone]:
-        if_here, first = unsigned(ALL_BITS * (count_of(tables, game, zone, kind) > 0)), tables.faces[kind].actions[zone]
+    if zone != MIDDLE and tables.has_actions[zone]:
+        is_here = change > 0 or count_of(tables, game, zone, kind) > 0
+        if_here, first = unsigned(ALL_BITS * is_here), tables.faces[kind].actions[zone]
         game.ready[0] ^= (game.ready[0] ^ if_here) & tables.masks[first]
         for word in range(1, tables.word_count):
             game.ready[unsigned(word)] ^= (game.ready[unsigned(word)] ^ if_here) & tables.masks[unsigned(first + word)]
@@ -209,7 +211,7 @@ def _allow(tables: Tables, game: Game, face: Face, sign: int) -> None:
 @inlined
 def tell_move(tables: Tables, game: Game, row: U16, source: int, to: int, tapped: bool) -> None:
     if game.log:
-        write(game, What.MOVED, tables.faces[game.kinds[row]].home, tapped, source, to)
+        write(game, What.MOVED, card_number(tables, game, row), tapped, source, to)
 
 
 @inlined

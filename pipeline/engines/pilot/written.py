@@ -6,7 +6,7 @@ from typing import Annotated
 
 from pipeline.engines.game import Game, Tables, more_options
 from pipeline.engines.game.dice import mix, rolled, scaled
-from pipeline.engines.game.jit import I32, U32, U64, array, inlined, record, unsigned
+from pipeline.engines.game.jit import I32, U8, U32, U64, array, inlined, record, unsigned
 from pipeline.engines.game.packing import Packer
 from pipeline.engines.game.rules import value_of
 from pipeline.engines.game.shelf import Shelf
@@ -15,6 +15,7 @@ from pipeline.engines.game.steps import SCRY
 from pipeline.engines.game.tables import MOST_NUMBERS, MOST_RECORDS
 from pipeline.engines.pilot.copies import usual_copy
 from pipeline.rules.play import Preferences
+from pipeline.rules.thresholds import ALWAYS
 
 _UNWANTED = 2**30  # the rank of a candidate of which no rule is true
 
@@ -33,6 +34,7 @@ class WrittenRules(Structure):
     equals: Annotated[list[int], array(U32, MOST_OPTIONS + 1)]  # room to list the options that are wanted most
     # Each choice has a place in `lists`, from which each label has the place of its list in `ranked`.
     of_actions: U32
+    is_sure: Annotated[list[int], array(U8, MOST_RECORDS)]  # by label: the first rule to name this action always holds
     of_steps: Annotated[list[int], array(U32, MOST_RECORDS)]
     lists: Annotated[list[int], array(U32, MOST_NUMBERS)]
     ranked: Annotated[list[Ranked], array(Ranked, MOST_NUMBERS // 2)]
@@ -56,6 +58,9 @@ def pack_rules(pilot: WrittenRules, packer: Packer) -> None:
 
     known: dict[Preferences, int] = {(): pack((), kinds)}  # a step with no rules keeps the place 0
     pilot.of_actions = pack(packer.play.prefers, len(packer.play.actions))
+    for candidates in reversed(packer.play.prefers):
+        for label, rule in candidates:
+            pilot.is_sure[label] = rule == ALWAYS
     for step, preferences in packer.preferences.items():
         if preferences not in known:
             known[preferences] = pack(preferences, kinds)
@@ -68,6 +73,8 @@ def choose_by_rules(tables: Tables, game: Game, pilot: WrittenRules) -> int:
     if game.prompt != ACTION and game.prompt != CARD:
         return 0
     first = pilot.of_actions if game.prompt == ACTION else pilot.of_steps[game.step]
+    if game.option_count == 1 and game.prompt == ACTION and pilot.is_sure[game.options[0].label]:
+        return 0
     best, equals, each, chosen = _UNWANTED, 0, 0, 0
     while True:
         at = unsigned(pilot.lists[first + game.options[unsigned(each)].label])
@@ -97,7 +104,7 @@ def _any_copy(game: Game, pilot: WrittenRules, equals: int) -> int:
     for each in range(equals):
         copies += game.options[pilot.equals[unsigned(each)]].copies
     pilot.dice = rolled(pilot.dice)
-    place = scaled(mix(pilot.dice) >> 32, copies) + 0
+    place = scaled(mix(pilot.dice) >> 32, copies)
     for each in range(equals):
         place -= game.options[pilot.equals[unsigned(each)]].copies
         chosen += place >= 0

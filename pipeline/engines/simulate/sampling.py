@@ -4,8 +4,8 @@ from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
 from typing import TYPE_CHECKING, NamedTuple
 
-from pipeline.engines.log import MOST_EVENTS, ZONES, Event, What
-from pipeline.engines.policy import Policy
+from pipeline.engines.log import MOST_EVENTS, ROW_FACTOR, ZONES, Event, What
+from pipeline.engines.policy import NO_CARD, Policy
 from pipeline.engines.simulate.dealer import Dealer
 from pipeline.rules.scenario import Scenario
 
@@ -42,9 +42,14 @@ def _events(rows: list[list[int]], dealer: Dealer) -> Iterator[Event]:
         payers = _payers(rows[start:end], dealer.played) if dealer.scenario.play else {}
         for at, (what, kind, detail, source, to) in enumerate(rows[start:end]):
             if what == What.SPENT:
-                yield from (Event(What.PAID, *payer) for payer in payers[at].items() if payer[1])
+                yield from (_event(What.PAID, *payer) for payer in payers[at].items() if payer[1])
             elif what != What.GAINED:
-                yield Event(What(what), kind, detail, *((ZONES[source], ZONES[to]) if source >= 0 else ()))
+                yield _event(What(what), kind, detail, source, to)
+
+
+def _event(what: What, card: int, detail: int, source: int = -1, to: int = -1) -> Event:
+    row, kind = (0, NO_CARD) if card == NO_CARD else divmod(card, ROW_FACTOR)
+    return Event(what, kind, detail, *((ZONES[source], ZONES[to]) if source >= 0 else (None, None)), row)
 
 
 def _payers(turn: Sequence[Sequence[int]], played: "PlayedGames") -> dict[int, Counter[int]]:
