@@ -32,10 +32,11 @@ def seeded(variant, count, **keys):
     return [generate(Random(f"{variant} {number}"), variant, **keys) for number in range(count)]
 
 
-def generate(random, variant, best=False, scale=1, wide=False):
+def generate(random, variant, best=False, scale=1, wide=False, zones=False):
     """`scale` multiplies the hand and the deck, for tests that need no brute force.
 
-    `wide` brings in starts, measures, and the rarer keys and words.
+    `wide` brings in starts, measures, and the rarer keys and words. With it, `zones` brings in exile, `drawn` and the
+    words for single zones.
     """
     pick = random.choice
     payment, prizes, hand = pick([None, "influence", "mana"]), pick([0, 0, 0, 1, 2]), pick([1, 2, 2, 3, 3]) * scale
@@ -53,10 +54,10 @@ def generate(random, variant, best=False, scale=1, wide=False):
     coin = turns > max(0, from_turn) and random.random() < 0.3
     question = {"turns": turns, "seat": seat, "from_turn": from_turn, "coin": coin}
     if wide:
-        cards = widen(random, cards, keys, question, scale)
+        cards = widen(random, cards, keys, question, scale, zones)
     table = Table(ask(cards, ruleset(**keys), "True", **question))
     writer = Writer(random, cards, table.ruleset, wide)
-    more = wide_words(table) if wide else []
+    more = wide_words(table, zones) if wide else []
 
     def rule(words, first=-1, last=-1):
         games = [_glimpses(random, table, range(first, last + 1)) for _ in range(12)]

@@ -56,15 +56,23 @@ class Inventor(Designer):
     def deck(self):
         for facts in self.facts.values():
             facts["cost"] = facts["cost"] and self.pick(self.costs)
+        if "Leader" in self.facts:  # a question about a commander that has no cost is refused
+            self.facts["Leader"]["cost"] = self.pick(self.costs)
         if "Token" in self.facts and self.maybe(0.7):
             self.facts["Token"]["tags"] += " token"
+        if self.theme in ("counters", "legends") and self.facts["Ant"]["count"] > self.facts["Bee"]["count"]:
+            self.facts["Ant"]["count"], self.facts["Bee"]["count"] = (
+                self.facts[name]["count"] for name in ("Bee", "Ant")
+            )
         self.facts["Bee"]["tags"] += " basic" * (self.theme == "bench")
         return super().deck()
 
     def _card_effects(self, name, facts):
         if self.maybe(0.3 if "land" in facts["tags"] else 0.08):
             return {}
-        self.counters = self.pick([["charge"], ["charge", "lore"]]) if self.often("counters", "faces") else []
+        self.counters = (
+            self.pick([["charge"], ["charge", "lore"]]) if self.often("counters", "faces", odds=0.75) else []
+        )
         names = ["back"] * self.often("faces", odds=0.7) + ["again"] * self.often("graveyard", odds=0.4)
         self.faces = [name, "back", "back"] if "back" in names else []
         effects = self._face(facts)
@@ -90,7 +98,7 @@ class Inventor(Designer):
             keys["does"] = price + self.steps()
         if self.maybe(0.08):
             keys["when"] = self.condition()
-        if self.often("graveyard", odds=0.35):
+        if self.often("graveyard", odds=0.35, otherwise=0.02):
             keys |= {"from": pick([["hand", "graveyard"], ["hand", "exile"], ["graveyard"]])}
             keys |= {"goes_to": "exile"} if is_spell and "exile" not in keys["from"] else {}
         elif self.often("graveyard", "spells", odds=0.2):
@@ -98,9 +106,11 @@ class Inventor(Designer):
         if keys.get("goes_to") != "play" and self.often("departures", "spells", odds=0.15):
             keys["leaves"] = True
         stays = not is_spell and keys.get("goes_to", "play") == "play" and "leaves" not in keys
+        counters, self.counters = self.counters, self.counters * stays  # a rule may only name those that its card has
         passes = "leaves" in keys and "land" in facts["tags"] and self.payment
         triggers = [self._trigger(stays or passes) for _ in range(pick([0, 1, 1, 1, 2]))]
         keys |= {"triggers": list(filter(None, triggers))} if any(triggers) else {}
+        self.counters = counters
         return keys | (self._in_play_keys() if stays else {})
 
     def _in_play_keys(self):
@@ -116,7 +126,8 @@ class Inventor(Designer):
             keys |= {"other_uses": [self._use() | {"name": "more"}]} if self.maybe(0.25) else {}
         if self.payment and self.often("statics", odds=0.45, otherwise=0.03):
             keys["discounts"] = [{"by": pick([1, 1, 2])} | pick([{}, {"of": self.some()}])]
-        if self.often("statics", odds=0.4, otherwise=0.02):
+        # Where nothing is paid, it is left open whether a granted use makes a card playable.
+        if self.payment and self.often("statics", odds=0.4, otherwise=0.02):
             own, self.counters, self.faces = (self.counters, self.faces), [], []
             keys["grants"] = [{"of": self.some(), "use": self._use() | {"name": "lent"}}]
             self.counters, self.faces = own
@@ -143,6 +154,8 @@ class Inventor(Designer):
             origin=trigger.get("zone") or ("graveyard" if trigger["event"] == "dies" else None)
         )
         trigger |= {"when": self.own_condition()} if self.maybe(0.3) else {}
+        if self.theme == "arrivals" and self.maybe(0.25):  # the first to run spoils it for the others
+            trigger |= {"when": "not in_exile()", "does": f'mill(1, to="exile"); {trigger["does"]}'}
         self.in_play = False
         # A trigger that can set itself off would run to the limit of actions in most games.
         loops = trigger["event"] in ("drawn", "enters", "dies", "leaves") and "of" in trigger
@@ -219,7 +232,7 @@ class Inventor(Designer):
             forms |= {"pay": f'pay("{pick(COSTS[self.payment][3:])}")', "income": f"income({n})"}
         if self.payment == "mana":
             forms["untap"] = f"untap({n}, {some})"
-            forms["restricted"] = f'add("{pick(["W", "X", "CC", "U"])}", only={self.writer.selector()})'
+            forms["restricted"] = f'add("{pick(["W", "X", "CC", "U"])}", only={some})'
         if "Token" in self.facts:
             forms["create"] = f'create({n}, "Token", to="{pick(["play", "play", "play tapped", "hand"])}")'
         if self.counters:

@@ -12,21 +12,22 @@ from tests.engines.oracle_play import Playing, TooBigError, end_turn
 from tests.engines.oracle_table import Opening, Table
 
 GAMES = ["free", "mana", "influence", "income", "ink"]
+SPENDING = [{}, {"spent": ["x"]}, {}, {"spent": ["x", "y"], "stays": ["depleted"]}, {}]
 
 
 def seeded(game, count, focuses=(*VERBS, "paying", "paying"), **keys):
-    focuses = cycle(focuses)
-    return [generate(Random(f"{game} {number}"), game, focus=next(focuses), **keys) for number in range(count)]
+    ways = zip(range(count), cycle(focuses), cycle(SPENDING))
+    return [generate(Random(f"{game} {n}"), game, focus=focus, spending=spends, **keys) for n, focus, spends in ways]
 
 
-def generate(random, game, best=False, scale=1, focus=None):
-    """`scale` multiplies the deck, for tests that need no oracle."""
+def generate(random, game, best=False, scale=1, focus=None, spending=None):
+    """`scale` multiplies the deck, for tests that need no oracle. `spending` has ruleset keys for spent spells."""
     pick, seat = random.choice, random.choice(["first", "second"])
     hand, size = pick([2, 2, 3, 3]) + scale - 1, pick([6, 6, 7, 8]) * scale
     keys = {"hand": {"first": hand, "second": hand}, "first_draws": pick([True, False]), **paying(random, game)}
     keys |= pick([{}] * 6 + [{"draws": 2}, {"draws_up_to": hand}, {"second_draws": False}])
     keys["prizes"] = pick([0, 0, 0, 0, 1, 2])
-    keys["play"] |= pick([{}, {"spent": ["x"]}, {"spent": ["x", "y"], "stays": ["depleted"]}])
+    keys["play"] |= spending or {}
     designer = Designer(random, ruleset(**keys), size, focus)
     cards = designer.deck()
     question = {"turns": pick([1, 2, 2, 3, 3]) + scale - 1, "seat": seat, "play": designer.play_rules(cards)}
@@ -113,9 +114,13 @@ def _asking(designer, case, best):
     return keys | {"measure": pick([" + ".join(parts)] * 2 + [writer.measure(words, goal)] * (not tokens))}
 
 
-def glimpses(random, table):
-    """Roughly what one game shows at the end of each turn. It serves only to weed out rules that never vary."""
+def glimpses(random, table, reached=None):
+    """Roughly what one game shows at the end of each turn. It serves only to weed out rules that never vary.
+
+    A game that runs long is broken off. What happens in it is added to `reached`.
+    """
     game, hand = Playing(table), tuple(random.sample(table.cards, table.ruleset.hand[table.seat]))
+    game.reached, game.most_tasks = set() if reached is None else reached, 5_000
     state, views = game.first_state(table.midgame() if table.start else Opening(hand)), []
     with suppress(TooBigError):
         while state.todo and state.actions < 20:

@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 
-def widen(random, deck, keys, question, scale=1):
+def widen(random, deck, keys, question, scale=1, zones=False):
     """Changes the ruleset's keys and the question, and gives the deck to go with them."""
     pick, hand, rules = random.choice, keys["hand"][question["seat"]], keys["mulligan"]
     keys |= pick([{}, {}, {"draws": 2}, {"draws": 2}, {"draws": 0}, {"draws_up_to": hand + pick([0, 1, 2])}])
@@ -16,8 +16,8 @@ def widen(random, deck, keys, question, scale=1):
         rules |= pick([{}, {"most": pick([1, 1, 2])}]) | {"goes_under": roomy and pick([True, False])}
     if rules["mechanism"] == "redraw" and roomy and random.random() < 0.6:
         rules |= {} if "guarantee" in rules else {"sets_aside": True, "free": 3}
-    if random.random() < 0.35 and rules.get("draws_from") != "full_deck":
-        question |= start(random, deck, keys, question["turns"])
+    if random.random() < 0.35 + 0.35 * zones and rules.get("draws_from") != "full_deck":
+        question |= start(random, deck, keys, question["turns"], ("exile", "exile", "graveyard") * zones)
         question["coin"] &= question["turns"] > question["start"]["turn"]
     elif random.random() < 0.35:
         return with_leftmost(random, deck, min(keys["hand"].values()))
@@ -34,7 +34,7 @@ def with_leftmost(random, deck, room):
     return replace(deck, starts_in_hand=tuple(sorted(names)))
 
 
-def start(random, deck, keys, turns, more=("exile",)):
+def start(random, deck, keys, turns, more=()):
     """Keys for a question that starts in mid-game, and goes on for up to so many turns. `more` are further places."""
     pick, turn = random.choice, random.choice([0, 1, 2, 3])
     names = [card.name for card in deck.cards for _ in range(card.count)] + ["blank"] * deck.blanks
@@ -48,8 +48,9 @@ def start(random, deck, keys, turns, more=("exile",)):
     return {"start": point, "turns": turn + turns}
 
 
-def wide_words(table):
-    words = ["in_hand", "distinct", "distinct", "played", "gone", "played_cost", "drawn", "drawn", "drawn"]
-    words += ["played", "gone", "played_cost", "in_play", "in_graveyard", "in_exile"] * 3 * bool(table.start)
+def wide_words(table, zones=False):
+    words = ["in_hand", "distinct", "distinct", "played", "gone", "played_cost"]
+    words += ["played", "gone", "played_cost"] * 4 * bool(table.start)
+    words += (["drawn"] * 8 + ["in_play", "in_graveyard", "in_exile"] * 12 * bool(table.start)) * zones
     # With draws from a full deck, a card can be in the hand and in the deck at once.
     return words + ["in_deck"] * 3 * (table.mulligan.draws_from == "rest")

@@ -1,4 +1,5 @@
 # Starts, measures and play. Each seat has the odds, or a measure's means, by turn from the first that is asked.
+# A shorter list is of the last turns. `exact: false` marks a game that the exact engine need not reach.
 # Under `best` only the last turn's odds, or the total, are fixed. `near` is a simulated total, the mean of both seats.
 decks:
   outs: {size: 30, cards: [{name: Out, count: 3}, {name: Imp, count: 6, cost: 1}]}
@@ -137,6 +138,65 @@ decks:
       - {name: B, count: 9}
       - {name: Brick, count: 3}
       - {name: Prosperity, count: 3, does: look(6), when: not this_turn("Prosperity")}
+  spells:
+    size: 60
+    cards:
+      - {name: Island, count: 6, tags: [land], provides: U}
+      - {name: Study, count: 1, tags: [sorcery], cost: 2U, does: draw(2)}
+      - {name: Peek, count: 2, tags: [instant], cost: U, does: scry(1); draw(1)}
+      - {name: Rummage, count: 1, tags: [sorcery], cost: U, does: draw(2); discard(2)}
+      - {name: Tutor, count: 1, tags: [sorcery], cost: 1U, does: 'search(1, "Ring")'}
+      - {name: Ring, count: 1, cost: 1}
+      - name: Rethink
+        count: 1
+        tags: [instant]
+        cost: 1U
+        does: draw(1)
+        modes: [{name: again, tags: [instant], cost: 2U, does: draw(1), from: [graveyard], goes_to: exile}]
+  mines:
+    size: 60
+    cards:
+      - name: Mine
+        count: 2
+        tags: [land]
+        counters: {ore: 3}
+        use: {taps: true, does: 'add("X"); remove_counters(1, "ore"); move_itself(when=counters("ore") == 0)'}
+      - {name: Cat, count: 2, tags: [creature], cost: W}
+      - {name: Bear, count: 2, tags: [creature], cost: 1G}
+  permanents:
+    size: 60
+    cards:
+      - {name: Forest, count: 4, tags: [land], provides: G}
+      - {name: Plains, count: 2, tags: [land], provides: W}
+      - {name: Tundra, count: 1, tags: [land, snow], provides: G}
+      - {name: Crypt, count: 1, tags: [land], leaves: true, does: 'search(1, "Forest", to="play")'}
+      - {name: Vale, count: 1, tags: [land], provides: GGG, does: 'discard(2, "land", from="play", untapped=true, other=true)'}
+      - {name: Snake, count: 1, cost: 1G, triggers: [{event: enters, of: '"land"', does: add("X")}]}
+      - {name: Djinn, count: 1, cost: 3UU}
+      - {name: Cat, count: 1, cost: W}
+      - {name: Champion, count: 1, cost: GGG}
+      - {name: Compass, count: 1, cost: '{S}'}
+      - {name: Hound, count: 2, tags: [legendary], cost: W}
+  bolts: {size: 60, cards: [{name: Forest, count: 3, tags: [land], provides: G}, {name: Bolt, count: 4, cost: R}]}
+  knights:
+    size: 40
+    cards:
+      - {name: Muster, count: 3, tags: [spell, starter], does: 'search(1, "Knight")'}
+      - {name: Knight, count: 3, tags: [monster, starter]}
+  fields:
+    size: 40
+    cards:
+      - {name: Survey, count: 1, tags: [spell], does: 'search(1, "field")'}
+      - {name: Tower, count: 1, tags: [spell, field], does: 'search(1, "Mage")'}
+      - {name: Mage, count: 1, tags: [monster]}
+  nests:
+    size: 60
+    cards:
+      - {name: Bud, count: 1, tags: [basic]}
+      - {name: Newt, count: 1, tags: [basic]}
+      - {name: Cook, count: 1, tags: [supporter], does: 'search(1, "item")'}
+      - {name: Nest, count: 1, tags: [item], does: 'search(1, "basic", to="play")'}
+  newts: {size: 60, cards: [{name: Newt, count: 60, tags: [basic]}]}
 
 answers:
   start - three outs, two draws:
@@ -339,8 +399,8 @@ answers:
       play: [card("Ball"), card("Research") and not has("Ace")]
       take: [card("Ace")]
       discard: [card(not ("Ace" or "basic"))]
-    first: [0.101655348048, 0.375897298424, 0.477386289271]
-    second: [0.101655348048, 0.410185421233, 0.480081508075]
+    first: [0.101655348048, 0.375897298424, 0.52151527028]
+    second: [0.101655348048, 0.459598136458, 0.533650313438]
   play - a new hand:
     ruleset: yugioh
     deck: new_hands
@@ -367,6 +427,17 @@ answers:
       play: [card("depleted") and turn < 3, card("sigil"), card("power"), card("Seek")]
     first: [0.0, 0.0, 0.0, 0.572469989629, 0.716580822581]
     second: [0.0, 0.0, 0.0, 0.628778032628, 0.761118151467]
+  play - Seek Power, taking the missing faction:
+    ruleset: eternal
+    deck: seek
+    question:
+      goal: can_cast("3FTT")
+      turns: 4
+      mulligan: not 2 <= count("power") <= 4
+      play: [card("depleted") and turn < 3, card("Power 1Tsigil"), card("sigil"), card("power"), card("Seek")]
+      take: [card("Power 1Fsigil") and not has("Power 1Fsigil"), card("Power 1Tsigil")]
+    first: [0.0, 0.0, 0.0, 0.672996797631, 0.789391721797]
+    second: [0.0, 0.0, 0.0, 0.734580166437, 0.834082376653]
   play - ink uses up cards:
     ruleset: lorcana
     deck: ink
@@ -436,10 +507,190 @@ answers:
     ruleset: pokemon
     deck: trainers
     question: {goal: has("Ace") and count("basic") >= 2, turns: 1, play: best}
-    second: [0.439451355781]
+    second: [0.53216211469]
   best play - with the best mulligan:
     ruleset: hearthstone
     deck: crystals
     question: {goal: played("Giant"), turns: 3, play: best, mulligan: best}
     first: [0.225118429999]
     second: [0.691177066833]
+  zones - a spent spell is in the graveyard:
+    ruleset: magic
+    deck: spells
+    question:
+      goal: in_graveyard("Study") == 1 and not in_play("Study")
+      turns: 3
+      play: [card("Study")]
+      start: {turn: 3, played: {Island: 3}, hand: [Study]}
+    first: [1]
+  zones - a spent spell is no longer had:
+    ruleset: magic
+    deck: spells
+    question:
+      goal: played("Study") and has("Study")
+      turns: 3
+      play: best
+      start: {turn: 3, played: {Island: 3}, hand: [Study]}
+    first: [0]
+  zones - played counts spent spells:
+    ruleset: magic
+    deck: spells
+    question:
+      goal: played("Peek") == 2 and played_cost() == 2 and not has("Peek")
+      turns: 2
+      play: [card("Peek")]
+      start: {turn: 2, played: {Island: 2}, hand: {Peek: 2}}
+    first: [1]
+  zones - a second cast, then exile:
+    ruleset: magic
+    deck: spells
+    question:
+      goal: played("Rethink") == 2 and in_exile("Rethink") == 1 and gone("Rethink") == 1
+      turns: 5
+      play: [card("Rethink"), mode("again")]
+      start: {turn: 5, played: {Island: 5}, hand: [Rethink]}
+    first: [1]
+  zones - a discarded card is cast from the graveyard:
+    ruleset: magic
+    deck: spells
+    question:
+      goal: in_exile("Rethink")
+      turns: 4
+      play: [card("Rummage"), mode("again")]
+      discard: [card("Rethink")]
+      start: {turn: 4, played: {Island: 4}, hand: [Rummage, Rethink]}
+    first: [1]
+  zones - it is cast from there only once:
+    ruleset: magic
+    deck: spells
+    question:
+      goal: drawn() >= 2
+      turns: 6
+      play: [mode("again")]
+      start: {turn: 6, played: {Island: 6}, graveyard: [Rethink]}
+    first: [0]
+  zones - a card that is searched for is not drawn:
+    ruleset: magic
+    deck: spells
+    question:
+      goal: drawn("Ring") or played("Tutor") and not has("Ring")
+      turns: 2
+      play: [card("Tutor")]
+      start: {turn: 2, played: {Island: 2}, hand: [Tutor]}
+    first: [0]
+  zones - drawn counts outs and not the hand:
+    ruleset: magic
+    deck: bolts
+    question:
+      goal: drawn("Bolt") >= 1
+      turns: 5
+      play: ['True']
+      start: {turn: 4, played: {Forest: 3}, hand: [Bolt, {blank: 6}]}
+    first: [0, 0.06]
+  zones - so it does where nothing is played:
+    ruleset: magic
+    deck: bolts
+    question: {goal: drawn("Bolt") >= 1, turns: 5, start: {turn: 4, played: {Forest: 3}, hand: [Bolt, {blank: 6}]}}
+    first: [0, 0.06]
+  zones - a spent searcher does not count:
+    ruleset: yugioh
+    deck: knights
+    question: {goal: count("starter") >= 2, turns: 1, play: ['True']}
+    first: [0.154247364774, 0.154247364774]
+  zones - a Field Spell stays:
+    ruleset: yugioh
+    deck: fields
+    question:
+      goal: in_play("Tower") and in_graveyard("Survey") and has("Mage")
+      turns: 1
+      play: ['True']
+      start: {turn: 1, hand: [Survey]}
+    first: [1]
+  zones - spent Trainers are in the discard pile:
+    ruleset: pokemon
+    deck: nests
+    question:
+      goal: in_graveyard("Cook") and in_graveyard("Nest") and played("Cook") and played("Nest") and in_play("Newt")
+      turns: 3
+      play: ['True']
+      start: {turn: 3, prizes: 0, played: [Bud], hand: [Cook]}
+    first: [1]
+  zones - one Basic is Active:
+    ruleset: pokemon
+    deck: newts
+    question: {goal: played("Newt") == 1, turns: 1, play: []}
+    first: [1, 1]
+  abilities - the older mine runs out first:
+    ruleset: magic
+    deck: mines
+    question:
+      goal: played("creature") >= 3 and in_graveyard("Mine") == 1 and in_play("Mine") == 1
+      turns: 4
+      play: &mining
+        - not using
+        - using and (in_hand("Cat") or in_hand("Bear") and in_play("Mine") + in_graveyard("Mine") == 2)
+      start: {turn: 2, played: [Mine], hand: [Cat, Cat, Bear], top: [blank, Mine]}
+    exact: false
+    first: [0, 0, 1]
+  abilities - mines do not share counters:
+    ruleset: magic
+    deck: mines
+    question:
+      goal: played("creature") >= 4
+      turns: 5
+      play: *mining
+      start: {turn: 2, played: [Mine], hand: [Cat, Cat, Bear, Bear], top: [blank, Mine, blank]}
+    exact: false
+    first: [0]
+  abilities - a fetch land and what it finds both enter:
+    ruleset: magic
+    deck: permanents
+    question:
+      goal: played("Djinn")
+      turns: 3
+      play: ['True']
+      start: {turn: 3, played: [Forest, Forest, Snake], hand: [Crypt, Djinn]}
+    exact: false
+    first: [1]
+  abilities - a trigger misses the land that paid for its card:
+    ruleset: magic
+    deck: permanents
+    question:
+      goal: played("Snake") and played("Cat")
+      turns: 2
+      play: ['True']
+      start: {turn: 2, played: [Forest], hand: [Forest, Snake, Cat]}
+    exact: false
+    first: [0]
+  abilities - a land that takes two untapped lands pays at once:
+    ruleset: magic
+    deck: permanents
+    question:
+      goal: played("Champion") and in_graveyard("Plains") == 2 and not can_cast("1")
+      turns: 3
+      play: ['True']
+      start: {turn: 3, played: [Plains, Plains], hand: [Vale, Champion]}
+    exact: false
+    first: [1]
+  abilities - a snow land pays for snow:
+    ruleset: magic
+    deck: permanents
+    question: {goal: played("Compass"), turns: 2, play: ['True'], start: {turn: 2, played: [Tundra], hand: [Compass]}}
+    exact: false
+    first: [1]
+  abilities - another land does not:
+    ruleset: magic
+    deck: permanents
+    question: {goal: played("Compass"), turns: 2, play: ['True'], start: {turn: 2, played: [Forest], hand: [Compass]}}
+    exact: false
+    first: [0]
+  abilities - the legend rule leaves one:
+    ruleset: magic
+    deck: permanents
+    question:
+      goal: in_play("Hound") >= 2 or this_turn("Hound") == 2 and not in_graveyard("Hound")
+      turns: 2
+      play: ['True']
+      start: {turn: 2, played: [Plains, Plains], hand: [Hound, Hound]}
+    exact: false
+    first: [0]

@@ -50,7 +50,7 @@ def _can_play(game, state, place, card, face):
     can = face.abilities
     if ("hand" if place == "command" else place) not in can.origins or not _is_playable(game, face):
         return False
-    if not _within_limits(game, state, face) or (_enters(face) and not has_room(game, state, face)):
+    if not _within_limits(game, state, face) or not (face.spent or can.leaves or has_room(game, state, face)):
         return False
     if can.when and not holds(can.when, state.view(game.table, current=card)):
         return False
@@ -65,11 +65,7 @@ def _is_playable(game, face):
     if game.ruleset.payment:
         return face.free or face.cost is not None
     triggers = (each.works_in_play or (each.of is None and each.event in ("played", "cast")) for each in can.triggers)
-    return any([can.does, can.when, game.uses(face), *triggers, *(tag in face.tags for tag in rules.playable)])
-
-
-def _enters(face):
-    return face.free if face.abilities.leaves else not face.spent
+    return any([can.does, can.when, can.uses, can.grants, *triggers, *(tag in face.tags for tag in rules.playable)])
 
 
 def _within_limits(game, state, face):
@@ -135,7 +131,8 @@ def _played(game, state, place, at, face, tapped):
     state = happen(game, state.note("plays", face), "played", face, place, at)
     if face.is_cast:
         state = happen(game, state.note("casts", face) if face.spent else state, "cast", face, place, at)
-    if _enters(face):
+    enters = face.free if can.leaves else not face.spent
+    if enters:
         state = enter(game, state.take(place, at), getattr(state, place)[at], face, tapped)
     else:
         state = state.move(place, at, "resolving")

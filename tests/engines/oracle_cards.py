@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, replace
 
-from tests.engines.oracle_costs import Cost
+from tests.engines.oracle_costs import Cost, mana_letters
 from tests.engines.oracle_does import steps
 
 POINTS_IN_THE_TURN = ("upkeep", "main", "end")
@@ -23,6 +23,20 @@ class Use:
     @classmethod
     def read(cls, keys):
         return cls(**keys | {"cost": Cost.parse(keys.get("cost") or 0), "does": steps(keys.get("does"))})
+
+    def lent_to(self, card):
+        """The use that a grant of this one gives the card. Tapping for one mana costs it none of its own colours."""
+        only_taps = self.taps and self.cost == Cost() and not self.leaves and len(self.does) == 1
+        if not (only_taps and card.covers and (add := self.does[0]).verb == "add"):
+            return self
+        lent, own = Cost.parse(add.word), card.covers
+        if (add.n, add.only, add.when) != ("1", None, None) or lent.number or len(lent.symbols) != 1:
+            return self
+        new, old = mana_letters(lent.symbols[0]), "".join(map(mana_letters, own.symbols))
+        if set(new) <= set(old):
+            return None
+        is_one = len(own.symbols) == 1 and not own.number
+        return replace(self, does=steps(f'add("{{{"/".join(old + new)}}}")')) if is_one else self
 
 
 @dataclass(frozen=True, eq=False)
@@ -45,7 +59,7 @@ class Trigger:
 
     @property
     def works_in_play(self):
-        return self.zone == "play" and (self.hears_others or self.event in EVENTS_IN_PLAY)
+        return self.zone == "play" if self.hears_others else self.event in EVENTS_IN_PLAY
 
 
 @dataclass(frozen=True, eq=False)
@@ -131,7 +145,7 @@ def face(ruleset, name, tags, cost, provides, keys, mode=""):
     if gives and can.stays_tapped and not can.leaves:
         tap = Use(Cost(), steps(f'add("{written}")'), taps=True, repeats=True)
         can, gives = replace(can, uses=(*can.uses, tap)), None
-    free = bool(ruleset.payment) and rules.free_tag in tags
+    free = rules.free_tag in tags
     is_spell = not free and any(tag in tags for tag in rules.spent)
     works = gives or can.uses or can.counters or can.allows or can.discounts or can.grants
     stays = works or any(each.works_in_play for each in can.triggers) or any(tag in tags for tag in rules.stays)

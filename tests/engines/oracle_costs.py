@@ -28,6 +28,11 @@ def can_pay(sources, cost, payment):
     return sum(source.number for source in sources) >= cost.number and covers(symbols, cost.symbols)
 
 
+def mana_letters(symbol):
+    """Under `mana`, S is snow and no colour."""
+    return "WUBRG" if "X" in symbol else "".join(symbol)
+
+
 def colours(symbol):
     return set(COLOURS if "X" in symbol else symbol)
 

@@ -3,7 +3,7 @@
 from functools import cache
 from typing import NamedTuple
 
-from tests.engines.oracle_costs import Cost, covers
+from tests.engines.oracle_costs import Cost, covers, mana_letters
 from tests.engines.oracle_rules import selector
 
 NOBODY = ()
@@ -22,7 +22,7 @@ class Manas(NamedTuple):
         return sum(map(len, self.ways))
 
     def gain(self, provides, giver=NOBODY, snow=False, only=None):
-        symbols = ("WUBRG" if "X" in each else "".join(each) for each in provides.symbols + ("C",) * provides.number)
+        symbols = map(mana_letters, provides.symbols + ("C",) * provides.number)
         new = [(letters + "S" * snow, giver, only or "") for letters in symbols]
         return Manas(frozenset(tuple(sorted([*way, *new])) for way in self.ways))
 

@@ -46,8 +46,8 @@ class Playing:
 
     def _own_triggers(self, card, event):
         def is_own(trigger):
-            includes_itself = event in EVENTS_IN_PLAY and not trigger.other and selector(trigger.of)(card)
-            return trigger.zone == "play" and (trigger.of is None or includes_itself)
+            may_hear_itself = event in EVENTS_IN_PLAY and trigger.zone == "play" and not trigger.other
+            return trigger.of is None or (may_hear_itself and selector(trigger.of)(card))
 
         triggers = [*filter(None, [self.legend_rules.get(card)]), *card.abilities.triggers]
         return [trigger for trigger in triggers if trigger.event == event and is_own(trigger)]
@@ -55,7 +55,8 @@ class Playing:
     def _uses(self, card):
         """Each use that the face can have, after the face that must be in play to grant it, if any."""
         lent = [(giver, use) for giver in self.faces for of, use in giver.abilities.grants if selector(of)(card)]
-        return [(None, use) for use in card.abilities.uses] + ([] if card.spent else lent)
+        lent = [(giver, use.lent_to(card)) for giver, use in lent if not (card.spent or card.blank)]
+        return [(None, use) for use in card.abilities.uses] + [(giver, use) for giver, use in lent if use]
 
     def taps(self, card):
         return any(use.taps for _, use in self.uses(card))

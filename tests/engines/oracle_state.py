@@ -155,7 +155,8 @@ class State(NamedTuple):
         seen |= {"board": board, "old": tuple(piece.card for piece in self.play if piece.old)}
         seen |= {"plays": self.plays, "uses": self.uses, "casts": self.casts, "draws": self.drawn}
         seen |= {"own_life": self.life, "opponents": self.opponents, "declared_winner": self.declared_winner}
-        seen["affords"] = lambda cost, spell: bool(self.unspent.pay(cost, board, spell))
+        sources = board if self.turn else ()  # nothing gives influence before turn 1
+        seen["affords"] = lambda cost, spell: bool(self.unspent.pay(cost, sources, spell))
         return View(table, self.cards("hand"), self.turn, self.mulligans, **seen)
 
     def view_from(self, table, source, **seen):

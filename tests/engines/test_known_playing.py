@@ -12,13 +12,16 @@ import yaml
 from pipeline.cards.load import load_deck
 from pipeline.engines.exact import solve
 from pipeline.rules.ruleset import SEATS
-from tests.engines.agreement import TRIALS, assert_deals
-from tests.engines.case import ask
-from tests.engines.compare import means
-from tests.engines.oracle import answer
+from tests.engines.agreement import TRIALS, assert_deals, assert_simulates
+from tests.engines.case import ask, card, deck
+from tests.engines.compare import by_oracle, means
 
 KNOWN = yaml.safe_load(Path(__file__).with_name("known_playing.yaml").read_text(encoding="utf-8"))
-EXACT = [name for name, known in KNOWN["answers"].items() if "near" not in known]
+EXACT = [name for name, known in KNOWN["answers"].items() if "near" not in known and known.get("exact", True)]
+SIMULATED = [name for name, known in KNOWN["answers"].items() if not known.get("exact", True)]
+# These have few enough ways to go for the oracle.
+SMALL = ["start - three outs, two draws", "play - from the middle of a game", *SIMULATED]
+SMALL += [name for name in EXACT if name.startswith("zones") and "start" in KNOWN["answers"][name]["question"]]
 
 
 @pytest.fixture(scope="module")
@@ -40,10 +43,15 @@ def test_both_engines_give(name, case_of):
         solved = solve(case.scenario())
         by_turn = means(solved) or list(solved.probabilities)
         if seat in known:
-            assert by_turn[-1 if case.is_best else 0 :] == pytest.approx(known[seat], abs=1e-10)
+            assert by_turn[-len(known[seat]) :] == pytest.approx(known[seat], abs=1e-10)
         if "total" in known:
             assert sum(by_turn) == pytest.approx(known["total"][seat], abs=1e-10)
         assert_deals(case, solved, trials=TRIALS // 2)
+
+
+@pytest.mark.parametrize("name", SIMULATED)
+def test_the_simulator_gives(name, case_of):
+    assert_simulates(case_of(name, "first"), KNOWN["answers"][name]["first"], trials=2_000)
 
 
 @pytest.mark.slow
@@ -58,7 +66,11 @@ def test_the_simulator_gives_karstens_total(case_of):
     assert fmean(totals) == pytest.approx(KNOWN["answers"][name]["near"], abs=6 * error)
 
 
-@pytest.mark.parametrize("name", ["start - three outs, two draws", "play - from the middle of a game"])
-def test_the_oracle_gives(name, case_of):
-    found = answer(case_of(name, "first")).probabilities
-    assert list(found) == pytest.approx(KNOWN["answers"][name]["first"], abs=1e-11)
+@pytest.mark.parametrize("name", SMALL)
+def test_the_oracle_gives(name):
+    known = KNOWN["answers"][name]
+    written = KNOWN["decks"][known["deck"]]
+    cards = [card(**line | {"tags": " ".join(line.get("tags", []))}) for line in written["cards"]]
+    case = ask(deck(*cards, size=written["size"]), known["ruleset"], **known["question"])
+    found = [by_oracle(case)] if case.is_best else list(by_oracle(case).probabilities)
+    assert found[-len(known["first"]) :] == pytest.approx(known["first"], abs=1e-11)

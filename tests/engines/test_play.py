@@ -8,10 +8,10 @@ import pytest
 from pipeline.engines.exact import OutOfReach, solve
 from tests.engines.case import ask, card, deck, ruleset
 from tests.engines.compare import by_oracle, check_exact, check_simulator, is_in_doubt, score
+from tests.engines.generate_effects import VERBS
 from tests.engines.generate_play import GAMES, seeded
 from tests.engines.oracle_play import Playing, TooBigError
 from tests.engines.oracle_state import State
-from tests.engines.oracle_steps import VERBS
 
 pytestmark = pytest.mark.slow
 
@@ -23,7 +23,7 @@ def solved(game, best=False):
     rarer = seeded(game, 2 if best else 16 if game == "mana" else 4, focuses=("uses", "deaths"), best=best)
     for case in seeded(game, 8 if best else 33, best=best) + rarer:
         with pytest.MonkeyPatch.context() as patch, suppress(TooBigError):
-            patch.setattr(Playing, "most_states", 1_200)
+            patch.setattr(Playing, "most_tasks", 4_000)
             patch.setattr(Playing, "reached", set())
             answers.append((case, by_oracle(case), Playing.reached))
     return answers
@@ -33,9 +33,12 @@ def solved(game, best=False):
 @pytest.mark.parametrize("game", GAMES)
 def test_the_exact_engine_agrees(game, best):
     for case, expected, _ in solved(game, best):
-        # Mana is followed source by source where a use taps, and a few such cards are past the engine's limit.
-        with suppress(*[OutOfReach] * (game == "mana" and "'taps'" in repr(case))):
+        try:
             check_exact(case, expected)
+        except OutOfReach as refusal:
+            # Mana is followed source by source where a use taps, and a few such cards are past the engine's limit.
+            if not (game == "mana" and "'taps'" in repr(case) and "limit of" in str(refusal)):
+                raise
 
 
 @pytest.mark.parametrize("best", [False, True])
@@ -52,20 +55,22 @@ def test_the_best_play_is_never_worse_than_rules(game):
     for case, expected, _ in solved(game)[:6]:
         if expected and not case.question.given:
             with suppress(OutOfReach):
-                assert score(solve(case.but(play="best").scenario(), 20_000)) >= score(expected) - 1e-9, case
+                scenario = case.but(play="best").scenario()
+                by_rules = expected.on_turn[-1] if scenario.query.must_last else score(expected)
+                assert score(solve(scenario, 20_000)) >= by_rules - 1e-9, case
                 compared += 1
     assert compared
 
 
 HAPPENINGS = {
-    *VERBS,
+    *{*VERBS, "untap"} - {"matching", "retrieve", "sacrifice"},
     "a price from hand bars an action",
-    *["the cards under come up", "dies", "other use", "use repeats", "fee"],
+    *["the cards under come up", "its own dies", "a spent spell", "other use", "use repeats", "fee"],
     *[
         "when",
         "tapped",
         "leaves",
-        "enters",
+        "its own enters",
         "cheaper",
         "mode",
         "use",
@@ -73,7 +78,7 @@ HAPPENINGS = {
         "use taps",
         "spent mana bars a tap",
     ],
-    *["a limit bars a card", "a raised limit", "exempt", "the cap on income", "ink", "coin", "commanders"],
+    *["a limit bars a card", "a raised limit", "exempt", "the cap on income", "ink", "coin", "played from command"],
 }
 WORDS = ["in_hand(", "played(", "in_deck(", "gone(", "this_turn(", "since_last_turn(", "played_cost(", "used("]
 WORDS += ["distinct(", "prized(", "can_cast(", "can_pay(", "has_each(", "source(", "mode(", "using", "times=", "all"]
@@ -92,7 +97,7 @@ def test_the_cases_reach_each_feature_with_an_answer_that_is_in_doubt():
 def test_the_oracle_notices_a_lost_card(monkeypatch):
     case = ask(deck(card("A", 2, does="mill(1)"), size=5), ruleset(), 'has("A")', play=["True"])
     put = State.put
-    monkeypatch.setattr(State, "put", lambda state, to, *cards: state if to == "gone" else put(state, to, *cards))
+    monkeypatch.setattr(State, "put", lambda state, to, *cards: state if to == "graveyard" else put(state, to, *cards))
     with pytest.raises(AssertionError, match="made or lost"):
         by_oracle(case)
 
@@ -104,7 +109,7 @@ def test_neither_engine_makes_or_loses_a_card(game):
         beside = case.deck.side or any(each.name == "Token" for each in case.deck.cards)
         if expected and not beside and compared < 4:
             some = 'not "Coin"' if case.ruleset.play.coin else '"x" or not "x"'
-            places = ["in_hand", "played", "gone", "in_deck"] + ["prized"] * bool(case.ruleset.prizes)
+            places = ["in_hand", "in_play", "gone", "in_deck"] + ["prized"] * bool(case.ruleset.prizes)
             total = " + ".join(f"{place}({some})" for place in places)
             case = case.but(goal=f"{total} != {case.deck.size}", measure=None, given=None, from_turn=0)
             assert not any(case.exact()), case

@@ -28,8 +28,22 @@ def test_a_rule_tells_uses_apart_by_name(rule, mana):
     assert chance([card("Stone", **STONE)], 'can_cast("1")', [rule], played=["Stone"]) == pytest.approx(mana)
 
 
-@pytest.mark.parametrize(("to", "holds"), [("gone", 1), ("under", 0)])
-def test_a_card_dies_only_into_the_gone(to, holds):
+@pytest.mark.parametrize(
+    ("uses", "times"),
+    [
+        ([{"taps": True, "repeats": True}], 1),
+        ([{"taps": True}, {}], 1),
+        ([{"taps": True, "repeats": True}, {}], 2),
+        ([{"taps": True, "repeats": True, "does": "untap_itself(when=used() < 3)"}], 3),
+    ],
+)
+def test_being_untapped_and_the_use_of_the_turn_are_spent_apart(uses, times):
+    cards = [card("Odd", use=uses[0], other_uses=uses[1:])]
+    assert [chance(cards, f"used() >= {n}", ["using"], played=["Odd"]) for n in (times, times + 1)] == [1, 0]
+
+
+@pytest.mark.parametrize(("to", "holds"), [("gone", 1), ("graveyard", 1), ("exile", 0), ("under", 0)])
+def test_a_card_dies_only_into_the_graveyard(to, holds):
     cards = (
         card("Altar", use={"does": f'discard(1, "ox", from="play", to="{to}")'}),
         card("Ox", 1, "ox", dies="mill(2)"),
@@ -47,8 +61,6 @@ def test_a_copy_is_untapped_once():
     ("effects", "ruleset", "cause"),
     [
         ({"dies": "draw(1)", "leaves": True}, "magic", "dies does not combine with leaves"),
-        ({"use": {"taps": True, "repeats": True}}, "magic", "cannot repeat"),
-        ({"use": {"taps": True}, "other_uses": [{"does": "draw(1)"}]}, "magic", "once a turn"),
         ({"other_uses": [{"does": "drw(1)"}]}, "magic", "other_uses, 1, does"),
         ({"does": "untap(1)"}, "hearthstone", "no mana to untap"),
     ],

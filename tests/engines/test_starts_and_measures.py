@@ -16,6 +16,7 @@ COUNTS = dict.fromkeys(VARIANTS, 6) | {"none": 24, "replace": 24, "london": 24}
 @cache
 def solved(variant, best=False):
     cases = seeded(variant, COUNTS[variant] // (3 if best else 1), best=best, wide=True)
+    cases += seeded(variant, COUNTS[variant] // (6 if best else 1), best=best, wide=True, zones=True)
     return [(case, by_oracle(case)) for case in cases]
 
 
@@ -48,12 +49,12 @@ def draws(case):
 
 
 FEATURES = {
-    **{word: says(word) for word in ["distinct(", "redeals", "in_hand(", "in_deck("]},
+    **{word: says(word) for word in ["distinct(", "redeals", "in_hand(", "in_deck(", "drawn("]},
     **{
         word: lambda case, word=word: says(word)(case) and case.question.start
-        for word in ["played(", "gone(", "played_cost("]
+        for word in ["played(", "gone(", "played_cost(", "in_play(", "in_graveyard(", "in_exile("]
     },
-    **{f"start: {place}": starts_with(place) for place in ["hand", "played", "gone", "top", "under"]},
+    **{f"start: {place}": starts_with(place) for place in ["hand", "played", "gone", "exile", "top", "under"]},
     **{key: mulligans_with(key) for key in ["most", "goes_under", "sets_aside"]},
     "start: prizes": lambda case: case.question.start and case.scenario().deal.prizes,
     "can_pay of a name": lambda case: any(says(f'can_pay("{name}")')(case) for name in "ADE"),
