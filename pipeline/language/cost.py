@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 from pipeline.errors import InputError
 from pipeline.language.names import fold
+from pipeline.language.nodes import Node
 
 ANY_COLOUR = "X"
 MOST_SYMBOLS = 32
@@ -64,3 +65,11 @@ def parse_cost(text: str) -> Cost | None:
     if re.search("[aeio]", text):
         raise InputError(f'"{text[:80]}" is a word, not a cost.', "Write one number, then symbols, as in 2FT; or none.")
     return Cost.parse(re.sub(r"^([0-9]+)[.,]0{1,2}$", r"\1", text.strip()))
+
+
+def quoted_cost(text: Node) -> Cost:
+    """Return the cost that a step's quoted text spells. A fault points at that text."""
+    try:
+        return Cost.parse(text.value)
+    except InputError as error:
+        raise text.point(error) from None

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from pipeline.errors import InputError, suggest
-from pipeline.language.cost import Cost
+from pipeline.language.cost import Cost, quoted_cost
 from pipeline.language.names import fold
 from pipeline.language.nodes import Node
 from pipeline.language.steps import ALL, MOST_MOVED, Step, Steps
@@ -35,7 +35,7 @@ def starts_with_price(steps: Steps) -> bool:
 
 def added(text: Node) -> Cost:
     """Return the mana that a step's text spells."""
-    mana = _cost(text)
+    mana = quoted_cost(text)
     if mana.number > MOST_POWER:
         raise text.fault(f"this is past the limit of {MOST_POWER}.", "Use a smaller number.")
     return mana
@@ -140,7 +140,7 @@ class StepCompiler:
         yield replace(step, mana=self._shared.colours.gift(gift, self._scope.is_snow(self._position), only))
 
     def _cost(self, step: Instruction, said: Step, text: Node) -> Iterator[Instruction]:
-        cost = _cost(text)
+        cost = quoted_cost(text)
         try:
             price = self._face.price(cost, is_strict=not said.from_data)
         except InputError as error:
@@ -176,13 +176,6 @@ class StepCompiler:
             _refuse(name, f'the card has no mode "{name.value}".', suggest(name.value, faces))
         elif face in self._scope.reach.in_play:
             yield replace(step, kind=face)
-
-
-def _cost(text: Node) -> Cost:
-    try:
-        return Cost.parse(text.value)
-    except InputError as error:
-        raise text.point(error) from None
 
 
 def _refuse(part: Node | Step, cause: str, remedy: str) -> None:

@@ -11,6 +11,7 @@ from pipeline.cards.deck import COMMANDER, OF_TYPE, Card
 from pipeline.cards.games import type_tags
 from pipeline.cards.missing import how_to_tag, require, require_tag
 from pipeline.errors import InputError, nearest, suggest
+from pipeline.language.abilities import AddsTag
 from pipeline.language.cost import Cost
 from pipeline.language.names import fold
 from pipeline.language.nodes import Node
@@ -45,8 +46,11 @@ class Selectors:
         self._known += [face for card in game.deck.cards if game.playing for _, face in faces(card)]
         self._names = {fold(card.name) for card in self._known}
         self._tags = {tag for card in self._known for tag in card.tags}
+        self._own_tags = {tag for card in self._known for tag in card.own_tags}
+        statics = (static for card in self._known for static in card.effects.statics)
+        self._added_tags = {static.tag for static in statics if isinstance(static, AddsTag)}
         self._matches: dict[str, set[int]] = defaultdict(set)
-        self._selected: dict[tuple[Node, tuple[bool, ...]], frozenset[int]] = {}
+        self._selected: dict[tuple[Node, tuple[tuple[bool, bool], ...]], frozenset[int]] = {}
         for position, card in enumerate(game.cards):
             for word in [fold(card.name), *card.tags]:
                 self._matches[word].add(position)
@@ -63,7 +67,7 @@ class Selectors:
         if node is None:
             return frozenset(range(len(self._cards)))
         # Equal nodes may differ in whether an unknown word is a fault.
-        key = node, tuple(part.from_data for part in node.walk())
+        key = node, tuple((part.from_data, _is_a_cards(part)) for part in node.walk())
         if key not in self._selected:
             self._selected[key] = frozenset(self._select(node))
         return self._selected[key]
@@ -89,7 +93,9 @@ class Selectors:
         word = fold(node.value)
         if word in self.deck.data_tags:
             require_tag(self.deck, word, _purpose(node, f'counting "{node.value}"'))
-        if word in self._names or (word in self._tags and not word.endswith(OF_TYPE)):
+        # The user's own tag of this spelling wins, while the data's tags for subtypes are only some of the cards.
+        is_subtype = word.endswith(OF_TYPE) and (node.from_data or word not in self._own_tags)
+        if word in self._names or (word in self._tags and not is_subtype):
             return self._matches[word]
         if word not in self._tags and (names := self._game.also_called(word, self._known)):
             return {position for position, card in enumerate(self._cards) if fold(card.name) in names}
@@ -97,7 +103,7 @@ class Selectors:
         may_be_subtype = word.endswith(OF_TYPE) or not node.from_data
         if may_be_subtype and (typed := [card for card in self._known if _has_subtype(card, word)]):
             return self._of_subtype(node, typed)
-        if word in self._tags or node.from_data:
+        if word in self._tags or node.from_data or (word in self._added_tags and _is_a_cards(node)):
             return self._matches[word]
         raise node.point(self._unknown(node.value))
 
@@ -165,6 +171,11 @@ def _has_subtype(card: Card, word: str) -> bool:
     if card.subtypes:
         return word in card.subtypes
     return word.endswith(OF_TYPE) and word.removesuffix(OF_TYPE) in card.own_tags
+
+
+def _is_a_cards(node: Node) -> bool:
+    """Return whether the node stands in a card's own abilities, which alone see the tags that other cards add."""
+    return node.written is not None and node.written.field == "deck"
 
 
 def _purpose(node: Node, doing: str) -> str:

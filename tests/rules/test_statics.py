@@ -5,6 +5,7 @@ import yaml
 
 import deckodds
 from pipeline.cards.load import load_deck
+from pipeline.errors import InputError
 
 TAP_FOR_U = {"does": 'add("U")', "taps": True, "repeats": True}
 CARDS = {
@@ -21,6 +22,10 @@ CARDS = {
     "Wake": {"cost": 0, "extra_mana": [{"of": '"land"'}]},
     "Sun": {"cost": 0, "extra_mana": [{"of": '"land"', "mana": "U", "only_with": "U"}]},
     "Flood": {"cost": 0, "adds_tags": [{"of": '"land"', "tag": "wet"}]},
+    "Frost": {"cost": 0, "adds_tags": [{"of": '"land"', "tag": "icy"}]},
+    "Skate": {"cost": 0, "use": {"does": 'add("B", times=in_play("icy"))'}},
+    "Slip": {"cost": 0, "grants": [{"of": '"land"', "use": {"does": 'add("G+")', "taps": True}}]},
+    "Glut": {"cost": 0, "extra_mana": [{"of": '"land"', "mana": 500}]},
     "Tide": {"cost": 0, "extra_mana": [{"of": '"wet"', "mana": "U"}]},
 }
 
@@ -71,3 +76,15 @@ def test_a_spell_with_a_static_ability_stays_and_one_that_is_lent_a_use_does_not
 @pytest.mark.parametrize(("way", "is_cast"), [('card("Coin")', 0), ('mode("tails")', 1)])
 def test_only_the_face_that_has_the_ability_gives_it(way, is_cast):
     assert holds('played("Oak")', [way, 'card("Oak")'], hand=["Coin", "Oak"], played=["Field"]) == is_cast
+
+
+def test_a_tag_that_is_only_added_is_known_to_cards_and_not_to_the_question():
+    assert holds('can_cast("BB")', ["using"], played=["Frost", "Skate", "Field", "Field"]) == 1
+    with pytest.raises(InputError, match=r'goal.*tagged "icy"'):
+        holds('in_play("icy")', ["using"], played=["Frost", "Skate", "Field"])
+
+
+@pytest.mark.parametrize(("giver", "place"), [("Slip", "grants, 1, use, does"), ("Glut", "extra_mana")])
+def test_a_slip_in_the_mana_names_the_card_that_gives_it(giver, place):
+    with pytest.raises(InputError, match=f'"{giver}", {place}'):
+        holds("True", ["using"], played=[giver, "Field"])

@@ -9,11 +9,13 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from pipeline.cards.deck import Card
+from pipeline.errors import InputError
 from pipeline.language import build
 from pipeline.language.abilities import Effects, ExtraMana, Grants, Use
-from pipeline.language.cost import ANY_COLOUR, Cost, Symbol, letters_in
+from pipeline.language.cost import ANY_COLOUR, Cost, Symbol, letters_in, quoted_cost
 from pipeline.language.nodes import Node
 from pipeline.language.steps import ONE, Step
+from pipeline.rules.casting import MOST_POWER
 from pipeline.rules.statics.givers import Giver, Givers
 
 _COLOURLESS = "C"
@@ -81,7 +83,7 @@ def _plain_mana(use: Use) -> Cost | None:
         return None
     step = use.does[0]
     is_plain = step.verb == "add" and (step.n, step.selector, step.when) == (ONE, None, None)
-    return Cost.parse(step.text.value) if is_plain and step.text else None
+    return quoted_cost(step.text) if is_plain and step.text else None
 
 
 def _one_symbol(use: Use) -> Symbol | None:
@@ -143,7 +145,7 @@ def _with_extras(use: Use, extras: Sequence[_Extra], colours: Colours) -> Use:
         return use
     if any("did" in rule.words() for step in use.does for rule in step.rules()):  # a further step would change it
         return use
-    mana = Cost.parse(adds[0].text.value)
+    mana = quoted_cost(adds[0].text)
     if (symbol := _single(mana)) and (len(symbol) > 1 or symbol == (ANY_COLOUR,)):
         mana = _one_of(colours.spare)
     made = build.all_of([adds[0].when, None if adds[0].n == ONE else build.compare(adds[0].n, ">=", 1)])
@@ -158,5 +160,8 @@ def _set_off_by(mana: Cost, extras: Sequence[_Extra]) -> list[_Extra]:
 
 
 def _further(extra: _Extra, made: Cost, when: Node | None) -> Step:
+    if extra.static.mana and extra.static.mana.number > MOST_POWER:
+        cause, place = f"it is past the limit of {MOST_POWER}.", f'"{extra.giver.name}", extra_mana'
+        raise InputError(cause, "Use a smaller number.", place=place, field="deck")
     same = _one_of(letter for symbol in made.symbols for letter in symbol) if made.symbols else Cost(1)
     return build.step("add", extra.giver.copies, text=extra.static.mana or same, when=build.all_of([extra.when, when]))

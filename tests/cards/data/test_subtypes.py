@@ -141,3 +141,9 @@ def test_namesakes_that_differ_leave_the_subtypes_unknown(write):
     data = write("cards.json", [*cards, hearthstone(3, "Two", "MINION", race="BEAST")])
     with pytest.raises(InputError, match='no data for "One"'):
         copies("1 One\n2 Two\n", data, "beast", "hearthstone")
+
+
+@pytest.mark.parametrize("play", [None, "True"])
+def test_your_own_tag_wins_over_the_subtype_of_that_spelling(write, play):
+    cards = [{"name": "One", "count": 1, "tags": ["fire type"]}, {"name": "Two", "count": 2, "tags": ["fire"]}]
+    assert copies(write("mine.yaml", {"size": 40, "cards": cards}), None, "fire type", "yugioh", play=play) == 1
