@@ -8,13 +8,14 @@ from pipeline.errors import InputError
 from pipeline.language.names import fold
 from pipeline.language.nodes import Node, Written
 from pipeline.language.parser import parse
-from pipeline.language.words import WORDS
+from pipeline.language.words import TALLIES, WORDS
 from pipeline.rules.game_cards import GameCards
 from pipeline.rules.question import Question
 from pipeline.rules.ruleset import Ruleset
 from pipeline.rules.selectors import Selectors
 
-_AS_THE_START_HAS_IT = ["played", "in_play", "since_last_turn", "played_cost", "gone", "in_graveyard", "in_exile"]
+_FILLED_BY_A_START = {"play", "old", "graveyard", "exile"}
+_COUNTED_BY_PLAY = {tally for tally in TALLIES.values() if tally.name != "drawn"}
 
 
 def words_used(text: str | None) -> set[str]:
@@ -28,8 +29,8 @@ def always_zero(ruleset: Ruleset, question: Question) -> dict[str, str]:
     """The words of the goal, measure or given that can only be 0, each with the reason: "<word> is always 0 ..."."""
     reasons: dict[str, str] = {}
     if question.play is None:
-        stay_zero = ["this_turn", "used"] + _AS_THE_START_HAS_IT * (not question.start)
-        reasons |= dict.fromkeys(stay_zero, "without play")
+        empty = {*_COUNTED_BY_PLAY, *(() if question.start else _FILLED_BY_A_START)}
+        reasons |= {name: "without play" for name, word in WORDS.items() if word.reads and empty >= {*word.reads}}
     if question.start:
         reasons |= dict.fromkeys(["mulligans", "redeals"], "after a start")
     if ruleset.mulligan.mechanism != "redraw":

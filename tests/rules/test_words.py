@@ -35,6 +35,12 @@ def test_words_that_can_only_be_zero(game, keys, zero):
     assert always_zero(case.ruleset, case.question).keys() == zero
 
 
+@pytest.mark.parametrize(("keys", "zero"), [({}, {"used", "gone", "in_play"}), ({"start": {"turn": 1}}, {"used"})])
+def test_counts_that_only_play_or_a_start_can_raise(keys, zero):
+    case = ask(CARDS, "magic", "used() + gone() + in_play() + drawn() + in_hand() + in_deck() > 0", **keys)
+    assert always_zero(case.ruleset, case.question).keys() == zero
+
+
 def test_how_many_cards_match_each_word():
     goal = 'has("a" or "LAND") and can_pay("G") and played("commander")'
     case = ask(CARDS, "magic", goal, mulligan="best", play=['card("land")', 'card("Loot")'])
