@@ -82,6 +82,11 @@ def _selector(value: Any) -> Any:
     return value
 
 
+def _zones(value: Any) -> Any:
+    """A key with no value has its default, as any other does. Only [] says that a face cannot be played."""
+    return one_or_many("hand" if value is None else value)
+
+
 def _colour(value: Any) -> Any:
     if value and not (isinstance(value, str) and len(value) == 1 and value.isascii() and value.isalpha()):
         raise InputError("should be one colour.", "Write its letter, such as G.")
@@ -184,7 +189,7 @@ class ModeLine(Form):
     when: WrittenRule = None
     fee: WrittenCost = None
     cheaper: WrittenRule = None
-    played_from: Annotated[tuple[_From, ...], BeforeValidator(one_or_many)] = Field(default=("hand",), alias="from")
+    played_from: Annotated[tuple[_From, ...], BeforeValidator(_zones)] = Field(default=("hand",), alias="from")
     leaves: bool = False
     goes_to: Annotated[Destination, _one_of(get_args(Destination), "a zone that a card goes to")] | None = None
     tapped: WrittenRule = None

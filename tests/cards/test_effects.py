@@ -24,6 +24,10 @@ def test_a_card_without_effects_has_empty_ones():
     assert (card.effects, bool(card.effects), card.reading) == (Effects(), False, "unknown")
 
 
+def test_only_an_empty_list_leaves_no_zone_to_play_from():
+    assert [only_card(f"from: {zones}").effects.played_from for zones in ("null", "[]")] == [("hand",), ()]
+
+
 def test_the_keys_become_nodes():
     card = only_card(
         "does: [mill(1), draw(2)], tapped: true, enters: scry(1), use: {cost: 2, does: draw(1), taps: true}, "
