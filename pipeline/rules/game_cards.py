@@ -44,6 +44,8 @@ class GameCards:
             if self.playing or not {fold(card.name), *card.aliases}.isdisjoint(in_start):
                 self.beside.append(card)
                 self.commanders += [self._add(card)] * card.count
+        if self.playing and len(self.commanders) > MOST_CARDS:
+            raise InputError(f"The commanders are past the limit of {MOST_CARDS:,} cards.", "Use fewer.", field="deck")
         if (coin := ruleset.play.coin) and (self.playing or fold(coin.name) in in_start):
             does = parse_steps(Written(coin.does, f'"{coin.name}", does', "ruleset")) if self.playing else ()
             self.coin = self._add(Card(coin.name, 0, effects=Effects(does=does, goes_to="graveyard")))

@@ -147,3 +147,9 @@ def test_too_many_states_are_refused_before_they_are_made(game, mulligan, names)
     finally:
         tracemalloc.stop()
     assert peak < 200 * states
+
+
+def test_too_many_commanders_are_refused():
+    cards = deck(card("A", 40), commanders=[card(name, 1000, cost=0) for name in "BC"])
+    with pytest.raises(InputError, match="commanders are past the limit of 1,000"):
+        ask(cards, "magic_commander", "played() > 0", play=["True"]).scenario()
