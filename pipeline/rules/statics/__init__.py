@@ -8,7 +8,7 @@ from pipeline.language import build
 from pipeline.language.abilities import Allows, Discount, Effects
 from pipeline.rules.statics.givers import Givers, Select
 from pipeline.rules.statics.tags import counting_added_tags
-from pipeline.rules.statics.uses import colours_of, with_lent_uses
+from pipeline.rules.statics.uses import letters_of, with_lent_uses
 
 
 def lowered(
@@ -17,7 +17,7 @@ def lowered(
     """Return the game's faces, by position, with only Allows left among their statics."""
     if all(isinstance(static, Allows) for card in cards for static in card.effects.statics):
         return list(cards)
-    givers, colours = Givers(cards, select), colours_of(cards)
+    givers, colours = Givers(cards, select), letters_of(cards)
     faces = []
     for position, card in enumerate(cards):
         effects = _without_statics(card, is_spent)

@@ -22,7 +22,7 @@ _COLOURLESS = "C"
 _AS_GOOD_AS_ANY = 5  # a choice among so many colours does not tell which of them the deck is played for
 
 
-class Colours(NamedTuple):
+class Letters(NamedTuple):
     """The letters of one deck's mana."""
 
     useful: frozenset[str]  # those that a cost asks for, or that a card gives by name
@@ -35,17 +35,17 @@ class _Extra(NamedTuple):
     when: Node | None  # for a card that matches only by an added tag
 
 
-def colours_of(cards: Sequence[Card]) -> Colours:
+def letters_of(cards: Sequence[Card]) -> Letters:
     costs = [cost for card in cards for cost in (card.cost, *(use.cost for use in card.effects.uses))]
     asked = {letter for cost in costs for letter in letters_in(cost) if letter.isalpha()} - {ANY_COLOUR, "P", "S"}
     lent = [_plain_mana(each.use) for card in cards for each in card.effects.statics if isinstance(each, Grants)]
     symbols = [symbol for mana in (*(card.provides for card in cards), *lent) if mana for symbol in mana.symbols]
     given = {letter for symbol in symbols if len(symbol) < _AS_GOOD_AS_ANY for letter in symbol}
     spare = next((letter for letter in "CWUBRG" if letter not in asked), _COLOURLESS)
-    return Colours(frozenset(asked | given - {ANY_COLOUR, _COLOURLESS}), spare)
+    return Letters(frozenset(asked | given - {ANY_COLOUR, _COLOURLESS}), spare)
 
 
-def with_lent_uses(card: Card, position: int, givers: Givers, colours: Colours) -> Effects:
+def with_lent_uses(card: Card, position: int, givers: Givers, colours: Letters) -> Effects:
     effects, own = card.effects, _own_mana(card)
     lent = [use for use in _granted(position, givers) if not _is_covered(_plain_mana(use), own)]
     extras = list(_extras(position, givers))
@@ -115,7 +115,7 @@ def _or_its_own(use: Use, own: Cost | None) -> Use:
     return replace(use, does=(build.step("add", text=_one_of(letters)),))
 
 
-def _tapping_for_more(own: Cost | None, lent: Sequence[Use], extras: Sequence[_Extra], colours: Colours) -> list[Use]:
+def _tapping_for_more(own: Cost | None, lent: Sequence[Use], extras: Sequence[_Extra], colours: Letters) -> list[Use]:
     """A card that makes one of several colours has a use for each, since the further mana is of the same."""
     symbol = _single(own)
     if own and not symbol:
@@ -138,7 +138,7 @@ def _more(mana: Cost, name: str, needed: Node | None, extras: Sequence[_Extra]) 
     return [Use(does=steps, when=build.all_of([needed, any_works]), taps=True, repeats=True, name=name)]
 
 
-def _with_extras(use: Use, extras: Sequence[_Extra], colours: Colours) -> Use:
+def _with_extras(use: Use, extras: Sequence[_Extra], colours: Letters) -> Use:
     """Where the use's mana is a choice of colours, the further mana cannot follow that choice, and so has none."""
     adds = [step for step in use.does if step.verb == "add"]
     if not (extras and use.taps and len(adds) == 1 and adds[0].text):
