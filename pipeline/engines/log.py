@@ -6,7 +6,7 @@ from typing import Literal, NamedTuple, get_args
 from pipeline.engines.policy import NO_CARD
 
 MOST_EVENTS = 10_000  # of one sample game
-ROW_FACTOR = 2**16  # a played game logs a card as its kind, plus its row times this
+ROW_FACTOR = 2**16  # one number for a card of a played game is its kind, plus its row times this
 
 # "deck" is its shuffled middle, "seen" the cards that a look or scry is choosing from, "chosen" those that wait to go
 # on top, and "stack" a spell whose steps are running. A created card comes from "nowhere", and a token goes there.

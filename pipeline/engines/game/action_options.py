@@ -1,6 +1,6 @@
 """List the actions that can be taken now.
 
-Actions are bits, and gates leave only those whose card is at hand and can be afforded. So few are looked at, however
+Actions are bits, and gates leave only those whose card is at hand and may be affordable. So few are looked at, however
 many there are. They are listed group by group, and a pilot that is content with the first group never pays for more.
 """
 
@@ -14,7 +14,7 @@ from pipeline.engines.game.jit import (
     lowest_bit,
     unsigned,
 )
-from pipeline.engines.game.mana import NO_COST, can_pay_without, first_payable
+from pipeline.engines.game.mana import NO_COST, can_pay_without, first_payable, has_at_least
 from pipeline.engines.game.rules import holds_for, value_for
 from pipeline.engines.game.state import (
     ACTION,
@@ -57,7 +57,7 @@ def list_next_group(tables: Tables, game: Game) -> bool:
         while bits and 64 * word + lowest_bit(bits) < end:
             action = tables.actions[unsigned(64 * word + lowest_bit(bits))]
             bits &= bits - unsigned(1)
-            if action.is_plain:
+            if action.is_plain and has_at_least(tables, game, action.needs):
                 _write(game, found, action, NO_ROW)
                 found, end = found + 1, action.end_of_group
             else:

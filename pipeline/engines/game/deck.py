@@ -2,7 +2,7 @@
 
 from pipeline.engines.game.dice import mix, rolled, scaled
 from pipeline.engines.game.events import event_number, raise_event
-from pipeline.engines.game.jit import U8, U16, inlined, jitted, unsigned
+from pipeline.engines.game.jit import U8, U16, inlined, jitted
 from pipeline.engines.game.rules import count_of
 from pipeline.engines.game.state import CHANCE, DID, HAND, MIDDLE, TOP, UNDER, Game, in_pile
 from pipeline.engines.game.tables import StepEntry, Tables
@@ -69,10 +69,9 @@ def _random_row(tables: Tables, game: Game) -> U16:
         dice = rolled(dice)
         bits = mix(dice)
         first, second = tables.slots[scaled(bits >> 32, slots)], tables.slots[scaled(bits & _LOW_BITS, slots)]
-        row = unsigned(second ^ (first ^ second) * (game.zones[first] == MIDDLE))
-        if game.zones[row] == MIDDLE:
+        if (game.zones[first] ^ MIDDLE) * (game.zones[second] ^ MIDDLE) == 0:  # one test, where `or` would be two
             game.dice = dice
-            return row
+            return first if game.zones[first] == MIDDLE else second
 
 
 @inlined

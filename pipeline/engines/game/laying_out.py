@@ -77,7 +77,7 @@ def _place(game: Game, packer: Packer, start: Start) -> None:
             shift(tables, game, row_in(tables, game, MIDDLE, homes[kind]), MIDDLE, zone)
     for kind in start.played:
         row = row_in(tables, game, MIDDLE, homes[kind])
-        take_out(tables, game, row, MIDDLE)
+        take_out(tables, game, row, homes[kind], MIDDLE)
         game.active = game.active or row
         place_in_play(tables, game, row, kind, False)
     for kind in start.casts:

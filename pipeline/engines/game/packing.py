@@ -13,7 +13,6 @@ from pipeline.engines.game.steps import VERB_NUMBERS
 from pipeline.engines.game.tables import (
     EVENT_COUNT,
     MOST_KINDS,
-    PLENTY,
     ActionEntry,
     Audience,
     StepEntry,
@@ -85,14 +84,15 @@ class Packer:
     def _action(self, label: int, action: Action) -> ActionEntry:
         steps, can_discard, zone = self._step_list(action.steps), _can_discard(action), zone_of(action.zone)
         has_conditions = action.using or action.cheaper or action.when != ALWAYS or can_discard != ALWAYS
-        is_cheap = len(action.price) == 1 and action.price[0].number + len(action.price[0].symbols) <= PLENTY
+        price = self.mana.price(action.price)
         return ActionEntry(
             label=label,
             count=self.tables.counts_at[zone] + self.tables.sum_count + action.kind,
             limits=sum(1 << limit for limit in action.limits),
             kind=action.kind,
             zone=zone,
-            is_plain=is_cheap and not has_conditions,
+            needs=self.tables.costs[price].needs,
+            is_plain=len(action.price) == 1 and not has_conditions,
             is_cast=action.is_cast,
             enters=action.enters,
             leaves=action.leaves,
@@ -101,7 +101,7 @@ class Packer:
             repeats=action.repeats,
             has_price_step=action.first_step_is_price,
             becomes=action.becomes,
-            price=self.mana.price(action.price),
+            price=price,
             cheaper=self.rules.number(action.cheaper) if action.cheaper else 0,
             when=self.rules.rule(action.when),
             can_discard=self.rules.rule(can_discard),

@@ -68,9 +68,9 @@ class ManaPacker:
         return least
 
     def deciding_sets(self, prices: Iterable[Price]) -> list[int]:
-        """Return the places of the sets that decide whether one of these prices can be paid: unions of its symbols."""
-        ways, everything = {way for price in prices for way in price if way != Mana()}, self._sets[0]
-        sets = {each for way in ways for each in _unions({*way.symbols, self.generic(way)}, everything)}
+        """Return the places of the sets that most often keep these prices unpaid: all mana, and each symbol."""
+        ways = {way for price in prices for way in price if way != Mana()}
+        sets = {each for way in ways for each in (*way.symbols, self._sets[0])}
         return sorted(map(self._sets.index, sets))
 
     def _supply(self, mana: Mana) -> Vector:

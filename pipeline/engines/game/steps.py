@@ -283,7 +283,7 @@ def _make_active(tables: Tables, game: Game, step: StepEntry) -> bool:
         return not offer_cards(tables, game, step, HAND)
     row = game.active = _take_chosen(game)
     tell_of(tables, game, What.ACTIVE, row, 0)
-    take_out(tables, game, row, HAND)
+    take_out(tables, game, row, game.kinds[row], HAND)
     tell_move(tables, game, row, HAND, PLAY, False)
     place_in_play(tables, game, row, game.kinds[row], True)  # it gives nothing before turn 1
     game.rows[row].tapped_until = NEVER

@@ -78,7 +78,8 @@ class ActionEntry(Structure):
     limits: U32  # as bits
     kind: U16
     zone: U8
-    is_plain: U8  # every copy can take it whenever the gates let it through
+    needs: U32  # a vector: that of the first way to pay it
+    is_plain: U8  # that mana, and a play under each limit, are all that it asks for
     is_cast: U8
     enters: U8
     leaves: U8

@@ -42,8 +42,8 @@ def move(tables: Tables, game: Game, row: U16, to: U8, tapped: bool) -> None:
     if source == PLAY:
         leave_play(tables, game, row, to)
     elif to == PLAY:
-        take_out(tables, game, row, source)
         kind = game.kinds[row]
+        take_out(tables, game, row, kind, source)
         enter_play(tables, game, row, kind, source, tapped or would_be_tapped(tables, game, kind, row))
     else:
         shift(tables, game, row, source, to)
@@ -53,17 +53,17 @@ def move(tables: Tables, game: Game, row: U16, to: U8, tapped: bool) -> None:
 def shift(tables: Tables, game: Game, row: U16, source: U8, to: U8) -> None:
     """Move a card between two zones, neither of which is play."""
     kind = game.kinds[row]
-    take_out(tables, game, row, source)
+    take_out(tables, game, row, kind, source)
     put_in(tables, game, row, kind, to)
     tell_move(tables, game, row, source, to, False)
 
 
 @inlined
-def take_out(tables: Tables, game: Game, row: U16, zone: U8) -> None:
+def take_out(tables: Tables, game: Game, row: U16, kind: U16, zone: U8) -> None:
     game.sizes[zone] -= 1
     if zone < ORDERED_ZONES and in_pile(game, zone, game.sizes[zone]) != row:
         _close_gap(game, row, zone)
-    count_in(tables, game, zone, game.kinds[row], -1)
+    count_in(tables, game, zone, kind, -1)
 
 
 @inlined
@@ -191,11 +191,11 @@ def turn_over(tables: Tables, game: Game, row: U16, kind: U16) -> None:
 
 @inlined
 def _remove_from_play(tables: Tables, game: Game, row: U16) -> None:
-    card = game.rows[row]
-    face = tables.faces[game.kinds[row]]
-    take_out(tables, game, row, PLAY)
-    if card.came < game.turn:
-        count(tables, game, tables.old_at, game.kinds[row], -1)
+    kind = game.kinds[row]
+    face = tables.faces[kind]
+    take_out(tables, game, row, kind, PLAY)
+    if game.rows[row].came < game.turn:
+        count(tables, game, tables.old_at, kind, -1)
     change_sources(tables, game, face.gives, -1, True)
     if face.has_allows:
         _allow(tables, game, face, -1)

@@ -13,6 +13,7 @@ from pipeline.engines.game.jit import (
     I64,
     U8,
     U16,
+    U32,
     U64,
     allocate,
     array,
@@ -43,8 +44,8 @@ from pipeline.engines.game.state import (
     UNDER,
 )
 from pipeline.engines.game.telling import EVENT_WIDTH
-from pipeline.engines.game.zones import row_in, shift
-from pipeline.engines.log import MOST_EVENTS
+from pipeline.engines.game.zones import put_in, row_in, shift, take_out
+from pipeline.engines.log import MOST_EVENTS, ROW_FACTOR
 from pipeline.engines.pilot.solved import SolvedPlay, choose_by_policy, go_to, pack_policy, tell_card
 from pipeline.engines.pilot.written import WrittenRules, choose_by_rules, pack_rules
 from pipeline.engines.policy import DONE, NO_CARD, NO_NODE, PlayPolicy
@@ -98,8 +99,8 @@ class Batch(Structure):
     has_prizes: U8
     coin: U16  # its row, or NO_ROW
     is_solved: U8
-    dealt: Annotated[list[int], array(U16, MOST_IN_HAND + BLOCK)]  # room to list the rows of a hand
-    in_order: Annotated[list[int], array(U16, MOST_ROWS + BLOCK)]  # each number at its own place
+    cards: Annotated[list[int], array(U32, MOST_ROWS + BLOCK)]  # by row: its kind, plus the row times ROW_FACTOR
+    dealt: Annotated[list[int], array(U32, MOST_IN_HAND + BLOCK)]  # room to list those of a hand
     openings: Openings
     solved: SolvedPlay
     written: WrittenRules
@@ -119,7 +120,8 @@ class PlayedGames:
         lay_out(batch.fresh, self.packer, slots)
         batch.has_start, batch.has_prizes = scenario.deal.start is not None, scenario.deal.prizes > 0
         batch.coin = batch.tables.faces[scenario.play.coin[0]].first_row if scenario.play.coin else NO_ROW
-        batch.in_order[:] = range(len(batch.in_order))
+        rows = batch.fresh.row_count
+        batch.cards[:rows] = [kind + row * ROW_FACTOR for row, kind in enumerate(batch.fresh.kinds[:rows])]
         batch.lanes = _lanes(games, outcomes)
         self._kept: list[Any] = [games, outcomes]
         if policy:
@@ -201,12 +203,14 @@ def _deal_hand(tables: Tables, game: Game, batch: Batch, lane: U16) -> None:
     for kind in range(tables.kind_count):
         # Listing a whole block of rows, however few are wanted, takes no branch.
         copies, first = hand[unsigned(kind * LANES + lane)], tables.faces[unsigned(kind)].first_row
-        copy_block(batch.dealt, dealt, batch.in_order, first)
+        copy_block(batch.dealt, dealt, batch.cards, first)
         for listed in range(BLOCK, copies, BLOCK):
-            copy_block(batch.dealt, dealt + listed, batch.in_order, first + listed)
+            copy_block(batch.dealt, dealt + listed, batch.cards, first + listed)
         dealt += copies
     for each in range(dealt):
-        shift(tables, game, batch.dealt[unsigned(each)], MIDDLE, HAND)
+        row, kind = divmod(batch.dealt[unsigned(each)], ROW_FACTOR)
+        take_out(tables, game, row, kind, MIDDLE)
+        put_in(tables, game, row, kind, HAND)
     under = int16s(batch.lanes.under, (batch.lanes.most_under + 1) * LANES)
     while under[game.sizes[UNDER] * LANES + lane] != NO_CARD:
         shift(tables, game, row_in(tables, game, MIDDLE, under[game.sizes[UNDER] * LANES + lane]), MIDDLE, UNDER)

@@ -49,7 +49,7 @@ def _events(rows: list[list[int]], dealer: Dealer) -> Iterator[Event]:
 
 def _event(what: What, card: int, detail: int, source: int = -1, to: int = -1) -> Event:
     row, kind = (0, NO_CARD) if card == NO_CARD else divmod(card, ROW_FACTOR)
-    return Event(what, kind, detail, *((ZONES[source], ZONES[to]) if source >= 0 else (None, None)), row)
+    return Event(what, kind, detail, ZONES[source] if source >= 0 else None, ZONES[to] if to >= 0 else None, row)
 
 
 def _payers(turn: Sequence[Sequence[int]], played: "PlayedGames") -> dict[int, Counter[int]]:

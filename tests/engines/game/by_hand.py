@@ -29,6 +29,7 @@ from pipeline.engines.game.state import (
 from pipeline.engines.game.zones import row_in, shift
 from pipeline.engines.log import ZONES
 from pipeline.errors import InputError
+from tests.engines.case import ask, card, deck, ruleset
 from tests.engines.generate_play import GAMES, seeded
 from tests.engines.generate_themes import of_every_theme
 
@@ -36,7 +37,10 @@ from tests.engines.generate_themes import of_every_theme
 @cache
 def scenarios(count=3, scale=3):
     """Return generated scenarios of every theme and game, whose games go on after their goal is met."""
-    found = []
+    wish = card("Wish", 4, does='search(1, "Prize", from="side")')
+    found = [
+        ask(deck(wish, size=6, side=[card("Prize", 2)]), ruleset(), measure='count("Prize")', play=["True"]).scenario()
+    ]
     for case in [
         *of_every_theme(count, scale=scale),
         *(each for game in GAMES for each in seeded(game, count, scale=scale)),
