@@ -100,7 +100,8 @@ def play_in_words(question: Question, label: str = "Play", beside: Sequence[Ques
     if question.plays_best:
         return [f"{label}: the best for this question, knowing the counts everywhere but never the deck's order.{idle}"]
     if question.plays_auto:
-        return [f"{label}: auto, by rules written for this deck and question, which are good but not proved the best."]
+        by_rules = "by rules written for this deck and question, which are good but not proved the best"
+        return [f"{label}: auto, {by_rules}{'; or the best play, if a note says so' * bool(question.start)}."]
     return [
         f"{label}: the first that is possible of {'; '.join(map(str.strip, question.play)) or 'no rules'}.",
         *([f"Take: {_in_order(question.take, 'any card at random')}."] if question.take else []),

@@ -127,6 +127,8 @@ def span(terms: Iterable[Term], most_cards: int = MOST_IN_GAME) -> tuple[int, in
         if source in _RANGES:
             ends = [weight * end for end in _RANGES[source]]
             low, high = low + min(ends), high + max(ends)
+        elif source == "drawn" and most_cards == MOST_IN_GAME:  # cards may go back into the deck and be drawn again
+            weights[source].append(weight * MOST_POINTS)
         else:
             weights[source].append(weight * _MOST_AT_ONCE.get(source, most_cards))
     return low + sum(min(0, *each) for each in weights.values()), high + sum(max(0, *each) for each in weights.values())

@@ -141,3 +141,9 @@ ask(deck(card("A"), size=60), "magic", 'has("A")').dealer().deal(10)
 sys.exit("pipeline.engines.game" in sys.modules)
 """
     subprocess.run([sys.executable, "-c", script], check=True)
+
+
+def test_cards_that_go_back_into_the_deck_can_be_drawn_more_often_than_a_game_has_cards():
+    wheel = card("Wheel", 1, does='discard(all, to="deck"); draw(30)', goes_to="hand")
+    cards = deck(wheel, size=40, starts_in_hand=["Wheel"])
+    assert ask(cards, ruleset(), "drawn() >= 4000", turns=1, play=["True"]).dealer().deal(5).hits[-1] == 5
