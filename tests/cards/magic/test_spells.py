@@ -15,6 +15,10 @@ CARDS = [
     ),
     card("Echo", "Sorcery", "Draw cards equal to the number of cards in your hand plus one."),
     card("Twice", "Instant", "Draw a card.\nFlashback {2}{U}", "{1}{U}"),
+    card("Study", "Sorcery", "Draw two cards.\nFlashback—{1}{U}, Pay 3 life.", "{3}{U}"),
+    card("Delve", "Sorcery", "Return target instant or sorcery card from your graveyard to your hand.\nFlashback {0}"),
+    card("Exhume", "Sorcery", "Return target land card from your graveyard to your hand.\nFlashback {0}"),
+    card("Cook", "Sorcery", "Create a Food token or a Treasure token."),
     card("Loot", "Sorcery", "Draw two cards, then discard two cards."),
     card("Thrill", "Instant", "As an additional cost to cast this spell, discard a card.\nDraw two cards."),
     card("Rummage", "Sorcery", "Discard a card, then draw two cards."),
@@ -129,6 +133,22 @@ def test_flashback_is_cast_from_the_graveyard_however_the_card_came_there(table)
     assert game.chance('in_exile("Twice")', ['card("Loot")', "mode()"], discard=['card("Twice")']) == 1
     assert game.chance('played("Twice")', ["mode()"]) == 0
     assert table(graveyard=["Twice"], played=["Island"] * 6).at_the_end("drawn()", EVERY_WAY) == 1
+
+
+def test_a_flashback_cost_may_hold_life(table):
+    assert table(graveyard=["Study"], played=["Island"] * 2).at_the_end("drawn()", EVERY_WAY) == 2
+    assert table(graveyard=["Study"], played=["Island"]).at_the_end("drawn()", EVERY_WAY) == 0
+
+
+@pytest.mark.parametrize(
+    ("graveyard", "casts"), [(["Delve"], 0), (["Delve", "Loot"], 1), (["Exhume"], 0), (["Exhume", "Forest"], 1)]
+)
+def test_a_spell_that_is_flashed_back_is_no_target_for_itself(table, graveyard, casts):
+    assert table(graveyard=graveyard).at_the_end(f'played("{graveyard[0]}")', ["mode()"]) == casts
+
+
+def test_of_food_or_treasure_the_treasure_is_taken(table):
+    assert table(hand=["Cook"]).at_the_end('in_play("Treasure")', ['card("Cook")']) == 1
 
 
 def test_a_spent_spell_can_be_taken_back_and_counted(table):

@@ -4,6 +4,7 @@ import re
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
+from functools import partial
 from typing import NamedTuple, TypeVar
 
 from pipeline.cards.data.magic import one_of
@@ -21,6 +22,7 @@ from pipeline.cards.text.magic.unread import drawbacks, unread_lines
 from pipeline.language import build
 from pipeline.language.abilities import Effects, Mode, Trigger, Use
 from pipeline.language.cost import Cost, parse_cost
+from pipeline.language.nodes import Node
 from pipeline.language.steps import Step
 
 _Named = TypeVar("_Named", Use, Mode)
@@ -135,7 +137,8 @@ def _other_costs(effects: Effects, draft: Draft, provides: Cost | None, tags: fr
     """There is no mode where casting the card for that cost would do nothing that is read."""
     for keyword, (line, cost) in draft.other_costs.items():
         if keyword == "flashback" and any(way.does and not way.name for way in draft.ways):
-            again = replace(effects, played_from=("graveyard",), goes_to="exile")
+            when = effects.when and effects.when.rewritten(partial(_beside_itself, tags))
+            again = replace(effects, when=when, played_from=("graveyard",), goes_to="exile")
             yield Mode(keyword, cost, tags=tags, effects=again)
             draft.inexact += [line] * bool(draft.ways[1:])
         elif keyword == "evoke" and effects.triggers:
@@ -143,6 +146,21 @@ def _other_costs(effects: Effects, draft: Draft, provides: Cost | None, tags: fr
             yield Mode(keyword, cost, provides, tags, replace(effects, triggers=(*effects.triggers, going)))
         elif keyword == "flashback":
             draft.left.append(line)
+
+
+def _beside_itself(tags: frozenset[str], rule: Node) -> Node | None:
+    """A spell that is cast from the graveyard cannot target itself there, so it needs one card more."""
+    if (rule.shape, rule.value) != ("compare", ">=") or rule.parts[0].value != "in_graveyard":
+        return None
+    counted, least = rule.parts
+    is_counted = all(_selects(selector, tags) for selector in counted.parts)
+    return build.compare(counted, ">=", int(least.value) + 1) if is_counted else rule
+
+
+def _selects(selector: Node, tags: frozenset[str]) -> bool:
+    parts = [_selects(part, tags) for part in selector.parts]
+    by_shape = {"text": selector.value in tags, "or": any(parts), "and": all(parts), "not": not any(parts)}
+    return by_shape.get(selector.shape, False)
 
 
 def _uses(draft: Draft) -> tuple[Use, ...]:

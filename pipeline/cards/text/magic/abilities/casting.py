@@ -52,6 +52,12 @@ def _other_cost(found: re.Match[str], draft: Draft) -> None:
     draft.other_costs[found[1].lower()] = found[0], Cost.parse(found[2])
 
 
+@line(rf"(Flashback)—({COST}), Pay \d life\.")
+def _other_cost_with_life(found: re.Match[str], draft: Draft) -> None:
+    draft.context.assumes.add(assumptions.LIFE)
+    _other_cost(found, draft)
+
+
 @line(rf"(?:[\w ]*cycling {COST}, )*[\w ]*cycling {COST}")
 def _cycling(found: re.Match[str], draft: Draft) -> None:
     for kind, cost in re.findall(rf"(\w[\w ]*?)??[Cc]ycling ({COST})", found[0]):

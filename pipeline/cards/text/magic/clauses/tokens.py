@@ -34,7 +34,7 @@ _TOKENS = dict(
 
 
 @clause(
-    rf"create ({NUMBER}) (tapped )?(?:\d/1 colorless )?({'|'.join(_TOKENS)})(?: creature)? tokens?"
+    rf"create (?:a food token or )?({NUMBER}) (tapped )?(?:\d/1 colorless )?({'|'.join(_TOKENS)})(?: creature)? tokens?"
     r'(?:(?: with|\. (?:it has|they have)) "sacrifice ~: add \{C\}\.")?|(investigate)'
 )
 def _create(found: re.Match[str], context: Context) -> list[Step]:
