@@ -118,3 +118,31 @@ def test_cards_that_no_rule_tells_apart_keep_their_own_names():
         used.add(name := game[3].split()[1].rstrip(";"))
         assert game[3:5] == [f"  used {name}; {name} left play; added 1 mana", f"  played Imp, paying 1 from {name}"]
     assert used == {"Star", "Orb"}
+
+
+def told(cards, ruleset, **start):
+    question = Question.check({"goal": "False", "turns": 1, "play": "True", "start": {"turn": 1, **start}}, "question")
+    scenario = prepare(load_deck("cards:\n- " + "\n- ".join(cards)), load_ruleset(ruleset), question, "first")
+    return tell_games(scenario, 1, start=question.start)[0]
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize(
+    ("does", "said"),
+    [
+        ("shuffle(); draw(1)", "drew Imp"),
+        ('search(1, "Imp")', "found Imp"),
+        ('search(1, "Spell", to="play"); draw(1)', "drew Imp"),
+        ('search(1, "Imp"); draw(1)', "found or drew 2 Imp"),
+    ],
+)
+def test_a_draw_after_a_shuffle_is_not_told_as_a_search(does, said):
+    cards = [f"{{name: Spell, count: 1, does: '{does}'}}", "{name: Imp, count: 7}"]
+    assert told(cards, "yugioh", hand="Spell")[1] == f"  played Spell; {said}"
+
+
+@pytest.mark.slow
+def test_the_legend_rule_is_told_by_its_name():
+    cards = ["{name: Hero, count: 2, cost: 0, tags: [legendary], enters: draw(1)}", "{name: Imp, count: 6}"]
+    game = told(cards, "magic", hand="Hero", played="Hero")
+    assert game[1:4] == ["  played Hero", "  the legend rule; Hero left play", "  Hero entered; drew Imp"]

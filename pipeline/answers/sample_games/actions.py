@@ -8,7 +8,8 @@ from pipeline.answers.naming import counted
 from pipeline.answers.sample_games.piles import Piles
 from pipeline.engines.log import Event, What
 from pipeline.engines.policy import NO_CARD
-from pipeline.rules.play import Listener, Play
+from pipeline.rules.play import Instructions, Listener, Play
+from pipeline.rules.thresholds import ALWAYS
 
 ACTIONS = (What.PLAYED, What.USED, What.TRIGGERED, What.RESUMED, What.INKED, What.ACTIVE)
 
@@ -23,6 +24,7 @@ _CHANGES = {
 }
 PARTS_OF_ACTIONS = (What.PAID, What.MOVED, What.SHUFFLED, *_CHANGES)
 
+_DRAWS = ("draw", "draw_until")
 _OWN_EVENTS = {"enters": "{} entered", "dies": "{} died"}
 _POINTS_IN_TURN = {"upkeep": " in the upkeep", "end": " in the end step"}
 _PUT = {
@@ -56,14 +58,15 @@ _MOVES = {
 }
 
 
-def tell_action(piles: Piles, play: Play, head: Event, parts: Sequence[Event]) -> Iterator[str]:
+def tell_action(piles: Piles, play: Play, head: Event, parts: Sequence[Event], does: Instructions) -> Iterator[str]:
     """Yield the action's line. A trigger that did nothing has none."""
     paid = Counter[str]()
     for event in (event for event in parts if event.what == What.PAID):
         paid["" if event.kind == NO_CARD else f" from {piles.name(event)}"] += event.detail
     price = ", ".join(f"{amount}{source}" for source, amount in paid.items())
     steps = [event for event in parts if event.what != What.PAID]
-    said = [_heading(piles, play, head, steps) + (f", paying {price}" if price else ""), *tell_steps(piles, steps)]
+    heading = _heading(piles, play, head, steps) + (f", paying {price}" if price else "")
+    said = [heading, *tell_steps(piles, steps, does)]
     if head.what not in (What.TRIGGERED, What.RESUMED) or len(said) > 1 or price:
         yield "  " * (head.what != What.ACTIVE) + "; ".join(said)
 
@@ -71,7 +74,7 @@ def tell_action(piles: Piles, play: Play, head: Event, parts: Sequence[Event]) -
 def _heading(piles: Piles, play: Play, head: Event, steps: list[Event]) -> str:
     """Return the line's first words. Where they tell of the card's own move, that is taken out of `steps`."""
     if head.what == What.TRIGGERED:
-        return _trigger(play.listeners[head.detail]).format(piles.name(head))
+        return _trigger(play, play.listeners[head.detail]).format(piles.name(head))
     if head.what == What.RESUMED:
         return f"{piles.name(head)} resolved"
     mode = play.actions[head.detail].mode if head.what in (What.PLAYED, What.USED) else ""
@@ -86,12 +89,23 @@ def _heading(piles: Piles, play: Play, head: Event, steps: list[Event]) -> str:
     return f"played {name}{source}" + (f" by {mode}" if mode else "") + " tapped" * own.detail
 
 
-def _trigger(listener: Listener) -> str:
+def _trigger(play: Play, listener: Listener) -> str:
+    if listener.of is None and listener.when != ALWAYS and _gives_up_a_twin(play, listener):
+        return "the legend rule"
     own = _OWN_EVENTS.get(listener.event) if listener.of is None else None
     return own or "{} triggered" + _POINTS_IN_TURN.get(listener.event, "")
 
 
-def tell_steps(piles: Piles, events: Sequence[Event]) -> Iterator[str]:
+def _gives_up_a_twin(play: Play, listener: Listener) -> bool:
+    """Return whether all that it does is to take one copy of its own card out of play as another enters."""
+    shape = [(listener.event, step.verb, step.source, step.to) for step in listener.steps]
+    if shape != [("enters", "discard", "play", "graveyard")]:
+        return False
+    return {play.cards[kind].home for kind in listener.steps[0].matches or ()} == {play.cards[listener.kind].home}
+
+
+def tell_steps(piles: Piles, events: Sequence[Event], does: Instructions = ()) -> Iterator[str]:
+    """`does` are the steps that these events come from."""
     searching = False  # a search shuffles just before it takes
     for (what, source, to), run in groupby(events, key=_sort):
         if what == What.SHUFFLED:
@@ -99,12 +113,22 @@ def tell_steps(piles: Piles, events: Sequence[Event]) -> Iterator[str]:
         elif what == What.MOVED:
             cards = [piles.name(event) for event in run]
             usual = _MOVES.get((source, to), f"put {{}} {_PUT.get(to, '')}")
-            found = f"found {{}}{'' if to == 'hand' else ', ' + _PUT.get(to, '')}"
-            if phrase := found if searching and source == "deck" and to != "seen" else usual:
+            found = _found(does, to) if searching and source == "deck" and to != "seen" else ""
+            if phrase := found or usual:
                 yield phrase.format(counted(cards) if len(cards) > len(set(cards)) else ", ".join(cards))
         else:
             yield from _changes(piles, what, list(run))
         searching = what == What.SHUFFLED
+
+
+def _found(does: Instructions, to: str) -> str:
+    """Return the phrase for cards that leave the deck just after a shuffle, or "" if no search can have taken them."""
+    verbs = [step.verb for step in does if step.source == "deck" and (step.to == "hand") == (to == "hand")]
+    if "search" not in verbs:
+        return ""
+    if to != "hand":
+        return f"found {{}}, {_PUT.get(to, '')}"
+    return "found or drew {}" if {*_DRAWS} & {*verbs[verbs.index("search") :]} else "found {}"
 
 
 def _changes(piles: Piles, what: What, events: list[Event]) -> Iterator[str]:

@@ -8,6 +8,7 @@ from pipeline.answers.sample_games.piles import Piles, names_of
 from pipeline.engines.exact import NamedCard
 from pipeline.engines.policy import Policy
 from pipeline.engines.simulate import Event, What, sample_games
+from pipeline.rules.play import Instructions, Play
 from pipeline.rules.question import StartingPoint
 from pipeline.rules.scenario import Replace, Scenario, Swap
 
@@ -36,13 +37,14 @@ class _Teller:
         self.seen: set[str] = set()  # names offered so far, under swap
         self.gaps: list[int] = []  # slots that wait for a replacement
         self.turn = 0
+        self.running: Instructions = ()  # the steps of the latest action, which triggers may interrupt
         if start and scenario.deal.start:
             self.piles.lay_out(scenario.deal.start, start)
 
     def tell(self, events: Sequence[Event]) -> Iterator[str]:
         for head, *parts in _with_their_parts(events):
             if head.what in ACTIONS and self.scenario.play:
-                yield from tell_action(self.piles, self.scenario.play, head, parts)
+                yield from self._action(self.scenario.play, head, parts)
             elif head.what == What.TURN:
                 self.turn, drawn = head.detail, self._draws(parts)
                 yield from [f"turn {head.detail}" + (f": {drawn}" if drawn else "")] * bool(head.detail)
@@ -55,6 +57,12 @@ class _Teller:
         ended = {What.MET, What.MEASURED, What.NOT_GIVEN, What.TOO_LONG} & {event.what for event in events}
         when = "on" if self.scenario.query.must_last else "by"
         yield from [] if ended else [f"goal not met {when} turn {self.scenario.last_turn}"]
+
+    def _action(self, play: Play, head: Event, parts: Sequence[Event]) -> Iterator[str]:
+        if head.what in (What.PLAYED, What.USED):
+            self.running = play.actions[head.detail].steps
+        does = play.listeners[head.detail].steps if head.what == What.TRIGGERED else self.running
+        return tell_action(self.piles, play, head, parts, does)
 
     def _draws(self, events: Sequence[Event]) -> str:
         """Tell the draws with which a played turn begins."""
