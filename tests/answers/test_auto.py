@@ -210,6 +210,10 @@ MEDAL = """{name: Medal, count: 1, cost: 0, discounts: [{of: '"Big"', by: 1}]}""
 FLARE = """{name: Flare, count: 1, cost: 1, extra_mana: [{of: '"land"'}]}"""
 CITY = """{name: City, count: 1, tags: [land], provides: CC,
     triggers: [{event: played, of: '"land"', other: true, does: move_itself()}]}"""
+VOID = """{name: Void, count: 1, tags: [land], provides: G,
+    triggers: [{event: end, when: not in_play("rock"), does: move_itself()}]}"""
+ROCK = "{name: Rock, count: 1, cost: 1, tags: [rock], provides: G}"
+MONOLITH = '{name: Monolith, count: 1, cost: 0, stays_tapped: true, use: {does: add("CCC"), taps: true}}'
 HERO = "{name: Hero, count: 2, cost: 1, tags: [legendary], provides: G, tapped: true}"
 # Each has the cards beside Forests, the goal, the hand, what is in play, and the turns after the first.
 POSITIONS = {
@@ -221,6 +225,9 @@ POSITIONS = {
     "a land's mana is a use": ([MINE, BIG], 'in_play("Big")', ["Mine", "Big"], ["Forest"] * 2, 0),
     "a land that the next one ends is played last": ([CITY], 'can_cast("4")', ["City", "Forest", "Forest"], [], 2),
     "mana that comes once is saved": ([VAULT], 'can_cast("5")', ["Vault"], ["Forest"] * 2, 1),
+    "colourless mana waits for the colours": ([MONOLITH, GATE], 'can_cast("2U")', ["Gate"], ["Monolith"], 1),
+    "a land that would not last waits": ([VOID, ROCK], 'turn == 4 and can_cast("2")', ["Void"], ["Forest"], 1),
+    "a land pays for what makes it last": ([VOID, ROCK], 'can_cast("2")', ["Void", "Rock"], [], 1),
     "damage is dealt": ([BOLT], "damage >= 6", ["Bolt"] * 2, ["Forest"] * 2, 0),
     "a spell is cast for another card's trigger": ([PING, PEEK], "damage >= 1", ["Peek"], ["Ping", "Forest"], 0),
     "counters are charged for a win": ([ORB], "won", ["Orb"], ["Forest"] * 3, 0),

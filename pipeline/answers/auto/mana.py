@@ -249,12 +249,13 @@ def bursts_for_the_goal(plan: Plan, choices: Choices, aims: Sequence[tuple[str, 
         complete = any_of(plan.needs.nearly(way, 0) for way in plan.needs.ways)
         turn = choices.pick("bursts", [turn, plan.last_turn, all_of(turn, complete), "turn >= 2"])
     reached = [all_of(held, unless(plan.can_cast(cost)), _with_all(plan, gaining, cost)) for held, cost in aims]
-    # Cards are not fed to an altar while it is a colour that is missing.
+    # Cards are not fed to an altar, nor is colourless mana spent, while it is a colour that is missing.
     coloured = [
         all_of(each, plan.can_cast(Cost(0, cost.symbols))) for each, (_, cost) in zip(reached, aims, strict=True)
     ]
-    for (_, eats), moves in sorted(grouped(gaining, lambda move: (move.wipes_hand, _eats_cards(move))).items()):
-        yield from plan.rules(moves, all_of(turn, any_of(coloured if eats else reached)))
+    groups = grouped(gaining, lambda move: (move.wipes_hand, _eats_cards(move), _is_colourless(move)))
+    for (_, eats, is_colourless), moves in sorted(groups.items()):
+        yield from plan.rules(moves, all_of(turn, any_of(coloured if eats or is_colourless else reached)))
     filters = [move for move in (*plan.makers, *plan.bursts) if move.burst <= 0 and _gains(plan, move) == NO]
     for when, moves in grouped(filters, lambda move: any_of(_filtered(plan, move, *aim) for aim in aims)).items():
         yield from plan.rules(moves, when)
@@ -263,6 +264,11 @@ def bursts_for_the_goal(plan: Plan, choices: Choices, aims: Sequence[tuple[str, 
 def _eats_cards(move: Move) -> bool:
     first = move.steps[0].said
     return move.using and not move.leaves and (first.verb, first.source) == ("discard", "play")
+
+
+def _is_colourless(move: Move) -> bool:
+    made = [Cost.parse(step.said.text.value) for step in move.steps if step.said.verb == "add" and step.said.text]
+    return all(symbol == ("C",) for mana in made for symbol in mana.symbols)
 
 
 def _with_all(plan: Plan, bursts: Sequence[Move], cost: Cost) -> str:

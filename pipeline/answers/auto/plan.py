@@ -8,6 +8,7 @@ from pipeline.answers.auto.move import AWAY, Move, Step
 from pipeline.answers.auto.moves import Moves
 from pipeline.answers.auto.needs import ALL, GONE, IN_PLAY, RAISED_BY, Need, Needs
 from pipeline.answers.auto.phrases import NO, YES, Cards, all_of, any_of, unless
+from pipeline.language.build import negated
 from pipeline.language.cost import Cost, Symbol
 from pipeline.language.names import quote
 from pipeline.language.nodes import Written
@@ -184,6 +185,15 @@ class Plan:
             return False
         return has_tag(game.cards[move.face], tag) and game.most_copies(move.face) > 1
 
+    def _lasts(self, land: Move) -> Iterator[str]:
+        """A land that the end step would take waits for the last turn, or for a card that it pays for and needs."""
+        for trigger in self.moves.game.cards[land.face].effects.triggers:
+            if trigger.event == "end" and trigger.when and trigger.does[0].verb == "move_itself":
+                wanted = Needs(self.moves, negated(trigger.when)).wanted
+                saving = [move for move in self.made if not move.is_land and any(meets(move, need) for need in wanted)]
+                in_reach = [all_of(self.moves.at_hand([move]), self.can_cast(move.price - 1)) for move in saving]
+                yield any_of([self.last_turn, unless(self.moves.borrowed(trigger.when) or NO), *in_reach])
+
     def _guard(self, move: Move) -> str:
         if move not in self._guarded:
             self._guarded[move] = all_of(*self._guards(move))
@@ -207,6 +217,8 @@ class Plan:
             dearer = [each.price for each in self.helpers if (each.home, each.using) == (move.home, move.using)]
             if dearer := [price for price in dearer if price > move.price]:
                 yield unless(self.can_cast(min(dearer)))
+        if move.is_land:
+            yield from self._lasts(move)
         if self.is_one_of_a_name(move):
             yield unless(self.moves.some("in_play", frozenset([move.face])))
         for need in self.needs.pieces:
