@@ -72,12 +72,11 @@ cards:
   - {name: Energy Retrieval, without_text: true, does: 'search(2, "basic energy", from="graveyard", may=true)', goes_to: graveyard}
   - {name: Super Rod, without_text: true, does: 'search(3, "pokemon" or "basic energy", from="graveyard", to="deck", may=true)', goes_to: graveyard}
 
-  # Stadiums. Only the first is played, so none has to make way for another.
+  # Stadiums. None may replace one of its own name.
   - name: Artazon
-    when: &no_stadium not in_play("stadium")
+    when: not in_play("Artazon")
     tags: [stadium]
     use: {does: 'search(1, "basic" and "no rule box", to="play")'}
-    assumes: &stadium A Stadium stays in play, and no second one is played.
-  - {name: Town Store, tags: [stadium], when: *no_stadium, use: {does: 'search(1, "tool")'}, assumes: *stadium}
-  - {name: Viridian Forest, tags: [stadium], when: *no_stadium, use: {does: 'discard(1); search(1, "basic energy")'}, assumes: *stadium}
-  - {name: Cycling Road, tags: [stadium], when: *no_stadium, use: {does: 'discard(1, "basic energy"); draw(1)'}, assumes: *stadium}
+  - {name: Town Store, tags: [stadium], when: 'not in_play("Town Store")', use: {does: 'search(1, "tool")'}}
+  - {name: Viridian Forest, tags: [stadium], when: 'not in_play("Viridian Forest")', use: {does: 'discard(1); search(1, "basic energy")'}}
+  - {name: Cycling Road, tags: [stadium], when: 'not in_play("Cycling Road")', use: {does: 'discard(1, "basic energy"); draw(1)'}}

@@ -12,5 +12,6 @@ play:
   coin: {name: The Coin, does: 'add("1")'}
   spent: [spell]
   stays: [quest, secret]
+  room: [{tag: minion, most: 7}]
   assumptions:
-    - There is no opponent, no hero power, no Overload and no limit on the hand or the board.
+    - There is no opponent, no hero power, no Overload and no limit on the hand. The board holds seven minions.

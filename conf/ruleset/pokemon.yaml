@@ -13,11 +13,13 @@ assumptions:
 play:
   limits:
     - {tag: supporter, per_turn: 1, first_turn: {first: 0, second: 1}, exempt: first turn}
+    - {tag: stadium, per_turn: 1}
   spent: [trainer, supporter, item]
   stays: [tool, stadium]
   playable: [basic, trainer, supporter, item, tool, stadium]
+  only_one: [stadium]
   active: basic
   room: [{tag: basic, most: 6}]
   assumptions:
     - One Supporter a turn, and none on the first seat's turn 1. There is no opponent, no attack and no evolving, and no prize is taken.
-    - One Basic goes from the hand to the Active Spot before turn 1, and the Bench holds five more. A Stadium does not replace another.
+    - One Basic goes from the hand to the Active Spot before turn 1, and the Bench holds five more. One Stadium is played a turn, and replaces the last.

@@ -10,5 +10,6 @@ sizes: {least: 40, most: 60}
 play:
   spent: [spell, trap]
   stays: [field spell, continuous spell, equip spell, continuous trap, field, continuous, equip]
+  only_one: [field spell, field]
   assumptions:
-    - There is no opponent, so nothing is negated, and no limit on the hand or the field. Normal Summons are limited only where a card's own rule says so.
+    - There is no opponent, so nothing is negated, and no limit on the hand or the field, but that a Field Spell replaces another. Normal Summons are limited only where a card's own rule says so.

@@ -65,8 +65,7 @@ class CardCompiler:
 
     def listeners(self) -> Iterator[Listener]:
         """Yield those that can be set off, in the order written."""
-        if legend_rule := self._legend_rule():
-            yield legend_rule
+        yield from filter(None, (self._legend_rule(), self._replacing()))
         for trigger in self._effects.triggers:
             yield from self._listening(trigger)
 
@@ -141,6 +140,20 @@ class CardCompiler:
         [discard] = self._steps.steps((build.step("discard", 1, self._card.name, source="play"),), in_play=True)
         # The name may also be a tag of other cards.
         discard = replace(discard, matches=named, prefers=self._shared.discard.among(named, self._position))
+        return Listener(self._position, "enters", (discard,), when=when)
+
+    def _replacing(self) -> Listener | None:
+        """Return the trigger by which this card sends the one whose place it takes to the graveyard."""
+        game, scope, tags = self._game, self._scope, self._ruleset.play.only_one
+        if not has_tag(self._card, *tags) or self._position not in scope.subjects("enters"):
+            return None
+        rivals = frozenset(n for n in scope.reach.in_play if has_tag(game.cards[n], *tags))
+        if sum(map(game.most_copies, set(map(game.home, rivals)))) < 2:
+            return None
+        builder = Builder()
+        when = builder.rule(builder.at_least(scope.count("in_play", rivals), 2))
+        step = build.step("discard", 1, build.any_of(map(build.quoted, tags)), source="play", flags=["other"])
+        [discard] = self._steps.steps((step,), in_play=True)
         return Listener(self._position, "enters", (discard,), when=when)
 
     def _has_room(self) -> Rule:

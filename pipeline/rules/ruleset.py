@@ -173,6 +173,7 @@ class Playing(Form):
     stays: tuple[str, ...] = ()  # the tags that keep such a spell in play all the same
     playable: tuple[str, ...] = ()  # where nothing is paid, the tags of cards that can be played though they do nothing
     one_of_a_name: str | None = None  # the tag of the legend rule
+    only_one: tuple[str, ...] = ()  # the tags of the cards that replace each other in play, as Stadiums do
     vanishes: str | None = None  # the tag of the created cards that cease to exist when they leave play
     active: str | None = None  # the tag of the card that goes into play on turn 0
     room: tuple[Room, ...] = Field(default=(), max_length=8)

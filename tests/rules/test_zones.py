@@ -4,7 +4,7 @@ import pytest
 
 from pipeline.errors import InputError
 from tests.engines.case import ask, card, deck, ruleset
-from tests.rules.games import FOREST, game, value
+from tests.rules.games import FOREST, game, simulated, value
 
 WHERE = 'in_play("A") + 10 * in_graveyard("A") + 100 * in_exile("A") + 1000 * played("A")'
 
@@ -97,6 +97,24 @@ def test_a_card_that_is_drawn_twice_counts_twice():
 def test_a_second_legend_costs_one():
     case = game(card("A", 2, "legendary", 0), hand={"A": 2})
     assert value(case, 'in_play("A") + 10 * in_graveyard("A")') == 11
+
+
+@pytest.mark.parametrize(("name", "tags"), [("yugioh", "spell field"), ("pokemon", "trainer stadium")])
+@pytest.mark.parametrize(("old", "where"), [("A", 11), ("B", 1)])
+def test_a_field_spell_or_stadium_replaces_the_last(name, tags, old, where):
+    places = [card(each, 2, tags, does="shuffle()") for each in "AB"]
+    case = game(*places, card("Mon", 1, "basic"), ruleset=name, hand=["A"], played=["Mon", old])
+    for engine in (value, simulated):
+        assert engine(case, 'in_play("A") + 10 * in_graveyard("A") + 100 * in_play("B")') == where
+
+
+def test_one_stadium_is_played_a_turn():
+    cards = card("A", 1, "stadium"), card("B", 1, "stadium"), card("Mon", 1, "basic")
+    assert value(game(*cards, ruleset="pokemon", hand=["A", "B"], played=["Mon"]), 'in_hand("stadium")') == 1
+
+
+def test_the_board_holds_seven_minions():
+    assert value(game(card("A", 9, "minion", 0), ruleset="hearthstone", hand={"A": 9}), 'in_play("A")') == 7
 
 
 def test_a_token_dies_and_is_nowhere():
