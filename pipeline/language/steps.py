@@ -174,6 +174,7 @@ class Step(Located):
     rest: Place | None = None
     when: Node | None = None  # it is skipped unless this holds
     flags: frozenset[Flag] = field(default=frozenset())
+    is_snow: bool | None = None  # for mana that another card adds through this one, whether that card is snow
 
     @property
     def record(self) -> Verb:

@@ -12,6 +12,7 @@ from pipeline.rules.ruleset import Ruleset
 from pipeline.rules.thresholds import EVENTS_OUTSIDE_PLAY
 
 EVENTS_OF_PLAYING = ("played", "cast")
+SNOW = "snow"
 
 
 def faces(card: Card) -> Iterator[tuple[str, Card]]:

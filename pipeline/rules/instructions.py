@@ -137,7 +137,8 @@ class StepCompiler:
             return
         only = self._scope.paid_for(said.selector) if said.selector else None
         gift = as_symbols(mana) if payment == "mana" else mana
-        yield replace(step, mana=self._shared.colours.gift(gift, self._scope.is_snow(self._position), only))
+        is_snow = self._scope.is_snow(self._position) if said.is_snow is None else said.is_snow
+        yield replace(step, mana=self._shared.colours.gift(gift, is_snow, only))
 
     def _cost(self, step: Instruction, said: Step, text: Node) -> Iterator[Instruction]:
         cost = quoted_cost(text)

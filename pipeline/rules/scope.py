@@ -17,7 +17,7 @@ from pipeline.language.nodes import Node
 from pipeline.language.words import CASTS, TALLIES, WORDS, Tally
 from pipeline.rules.builder import FALSE, TRUE, Builder, Sum
 from pipeline.rules.casting import MOST_POWER
-from pipeline.rules.faces import is_cast, is_free, searches_the_deck, words_in
+from pipeline.rules.faces import SNOW, has_tag, is_cast, is_free, searches_the_deck, words_in
 from pipeline.rules.game_cards import GameCards
 from pipeline.rules.matching import in_hand
 from pipeline.rules.paying import as_symbols, can_pay, check_symbols, readings
@@ -25,8 +25,6 @@ from pipeline.rules.question import MOST_IN_HAND, MOST_TURNS, Question
 from pipeline.rules.ruleset import Ruleset, Seat
 from pipeline.rules.selectors import Selectors, cost_number
 from pipeline.rules.thresholds import EVENTS_OUTSIDE_PLAY, MOST_IN_GAME, ONLY_IN_PLAY, Rule, Source
-
-SNOW = "snow"
 
 
 @dataclass(frozen=True)
@@ -127,7 +125,7 @@ class Scope:
         return is_free(card, self.ruleset)
 
     def is_snow(self, position: int) -> bool:
-        return SNOW in self.game.cards[position].tags
+        return has_tag(self.game.cards[position], SNOW)
 
     def is_asked(self, *words: str) -> bool:
         """Return whether a card, or a rule that has been compiled, uses one of these words."""

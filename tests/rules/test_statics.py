@@ -10,6 +10,7 @@ from pipeline.errors import InputError
 TAP_FOR_U = {"does": 'add("U")', "taps": True, "repeats": True}
 CARDS = {
     "Field": {"tags": ["land"], "provides": "G"},
+    "Drift": {"tags": ["land", "snow"], "provides": "G"},
     "Reef": {"tags": ["land", "wet"], "provides": "{G/U}"},
     "Tally": {"tags": ["land"], "use": {"does": 'add("B", times=in_play("wet"))', "taps": True}},
     "Drought": {"cost": 0, "use": {"does": 'add("B", times=in_play("land" and not "wet"))'}},
@@ -44,6 +45,7 @@ def holds(goal, play, *, hand=(), played=()):
     [
         (["Lamp", "Field"], 'mode("through Lamp")', "U", "2"),
         (["Wake", "Wake", "Field"], 'mode("more G")', "GGG", "4"),
+        (["Wake", "Drift"], 'mode("more G")', "{G}{S}", "{S}{S}"),
         (["Wake", "Reef"], 'mode("more U")', "UU", "GU"),
         (["Wake", "Lamp", "Field"], 'mode("more U")', "UU", "3"),
         (["Sun", "Field", "Reef"], "using", "GUU", "4"),

@@ -28,7 +28,14 @@ _SOURCES = {
     "lanes": ["engines/simulate/compiler/*", "engines/simulate/jit/*", "engines/simulate/lanes/*"],
     "play": ["engines/game/*", "engines/pilot/*", "engines/simulate/played", "engines/simulate/lanes/tally"],
 }
-_SOURCES["play"] += ["language/events", "language/steps", "language/words", "rules/play", "rules/question", "cards/deck"]
+_SOURCES["play"] += [
+    "language/events",
+    "language/steps",
+    "language/words",
+    "rules/play",
+    "rules/question",
+    "cards/deck",
+]
 _SHARED_SOURCES = ["engines/log", "engines/policy", "engines/simulate/constants", "engines/simulate/processor"]
 _SHARED_SOURCES += ["rules/thresholds"]
 _HERE = Path(__file__).parent

@@ -8,6 +8,7 @@ from pipeline.language import build
 from pipeline.language.abilities import AddsTag, Allows
 from pipeline.language.names import fold
 from pipeline.language.nodes import Node
+from pipeline.rules.faces import SNOW, has_tag
 
 Select = Callable[[Node | None], frozenset[int]]
 _Static = TypeVar("_Static")
@@ -16,6 +17,7 @@ _Static = TypeVar("_Static")
 class Giver(NamedTuple):
     name: str
     called: str  # the name or tag that selects this face and no other
+    is_snow: bool
 
     @property
     def copies(self) -> Node:
@@ -30,7 +32,7 @@ class Givers:
     def __init__(self, cards: Sequence[Card], select: Select) -> None:
         self.cards, self.select = cards, select
         self._givers = {
-            position: Giver(card.name, self._called(position))
+            position: Giver(card.name, self._called(position), has_tag(card, SNOW))
             for position, card in enumerate(cards)
             if not all(isinstance(static, Allows) for static in card.effects.statics)
         }

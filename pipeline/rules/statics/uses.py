@@ -164,4 +164,5 @@ def _further(extra: _Extra, made: Cost, when: Node | None) -> Step:
         cause, place = f"it is past the limit of {MOST_POWER}.", f'"{extra.giver.name}", extra_mana'
         raise InputError(cause, "Use a smaller number.", place=place, field="deck")
     same = _one_of(letter for symbol in made.symbols for letter in symbol) if made.symbols else Cost(1)
-    return build.step("add", extra.giver.copies, text=extra.static.mana or same, when=build.all_of([extra.when, when]))
+    step = build.step("add", extra.giver.copies, text=extra.static.mana or same, when=build.all_of([extra.when, when]))
+    return replace(step, is_snow=extra.giver.is_snow)
