@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from itertools import pairwise, product
 from math import prod
 from typing import Any, Literal, Unpack
@@ -85,6 +85,8 @@ def odds(
         for seats, (copies, each), asked in product(seatings, lists, questions):
             with _naming(copies):  # every case is compiled, and so checked, before any is answered
                 cases.append(_Case.of(each, rules, asked, seats, effort, copies))
+        for first, second in zip(cases, cases[len(lists) * len(questions) :], strict=False):
+            second.too_slow = first.too_slow
         results = []
         for case in cases:
             with _naming(case.copies):
@@ -149,6 +151,7 @@ class _Case:
     rival: str = ""  # for notes: how this differs from the case that was asked
     lower_bound: bool = False  # `written` has rules that were found by simulation in place of the best mulligan
     beside_best: bool = False  # it is compared with the best choices, so it is asked on the same turns as those
+    too_slow: set[str] = field(default_factory=set)  # the rivals whose played games an earlier seat had to simulate
 
     @classmethod
     def of(
@@ -194,9 +197,12 @@ class _Case:
 
     def _answer(self, games: int, compare: bool, own_play: Question | None) -> SeatAnswer[Any]:
         first, *others = self.scenarios
-        seat, how = "random" if others else first.seat, (self.effort.engine, self.effort.trials, self.effort.within)
+        engine = "simulate" if self.rival in self.too_slow and not first.wants_best else self.effort.engine
+        seat, how = "random" if others else first.seat, (engine, self.effort.trials, self.effort.within)
         found = evaluate_random_seat(self.scenarios, *how) if others else evaluate(first, *how)
         if found.counts and self.effort.engine == "auto":
+            if first.play:  # the second seat has at least as many cards, so its solve would fail too
+                self.too_slow.add(self.rival)
             reason = "can_cast has no exact engine" if first.query.casts else "the exact answer would be slow"
             inform(f"Simulating the {seat} seat{self.rival}, as {reason}.")
         if share := found.cut_short:

@@ -4,6 +4,7 @@ from math import comb
 import pytest
 
 import deckodds as api
+from pipeline.engines.exact import solve
 
 OUTS = "size: 30\ncards: [{name: Out, count: 3}, {name: Imp, count: 6, cost: 1}, {name: 'Ogre, the Big', count: 2}]\n"
 BRICKS = "size: 40\ncards: [{name: A, count: 9}, {name: B, count: 9}, {name: Brick, count: 3}]\n"
@@ -272,3 +273,16 @@ def test_a_simulated_means_interval_ends_at_what_is_possible():
     assert rare.turns[0].low == rare.total.low == 0 < rare.turns[0].high
     assert (common.turns[0].high, common.total.high) == (1, 2)
     assert ask('-(count("Out") >= 3)').turns[0].low < 0
+
+
+def test_a_played_solve_that_was_too_slow_is_not_tried_again_for_the_second_seat(monkeypatch):
+    tried = []
+
+    def solving(scenario, most_states):
+        tried.append(scenario.seat)
+        return solve(scenario, most_states)
+
+    monkeypatch.setattr("pipeline.answers.evaluate.solve", solving)
+    answer = api.odds("simic_ramp", "magic_commander", "cast_commander", trials=1000)
+    assert tried == ["first", "first"]
+    assert [result.trials for result in answer.results] == [1000, 1000]
