@@ -29,7 +29,7 @@ cards:
   - {name: Graceful Charity, does: draw(3); discard(2), goes_to: graveyard}
   - {name: Dark World Dealings, does: draw(1); discard(1), goes_to: graveyard}
   - {name: Hand Destruction, does: discard(2); draw(2), goes_to: graveyard}
-  - {name: Chicken Game, tags: [field spell], use: {does: draw(1)}, assumes: Life Points can always be paid.}
+  - {name: Chicken Game, tags: [field], use: {does: draw(1)}, assumes: Life Points can always be paid.}
   - {name: Jar of Greed, tapped: true, use: {does: draw(1), taps: true, leaves: true}}
   - {name: Trade-In, does: 'discard(1, "level 8"); draw(2)', goes_to: graveyard}
   - {name: Destiny Draw, does: 'discard(1, "named Destiny HERO"); draw(2)', goes_to: graveyard}

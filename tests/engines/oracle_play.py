@@ -49,7 +49,9 @@ class Playing:
             may_hear_itself = event in EVENTS_IN_PLAY and trigger.zone == "play" and not trigger.other
             return trigger.of is None or (may_hear_itself and selector(trigger.of)(card))
 
-        triggers = [*filter(None, [self.legend_rules.get(card)]), *card.abilities.triggers]
+        only_one = self.ruleset.play.only_one
+        replacing = _replacing(only_one) if any(tag in card.tags for tag in only_one) else None
+        triggers = [*filter(None, [self.legend_rules.get(card), replacing]), *card.abilities.triggers]
         return [trigger for trigger in triggers if trigger.event == event and is_own(trigger)]
 
     def _uses(self, card):
@@ -213,6 +215,11 @@ class Playing:
 
 def _legend_rule(name):
     return Trigger("enters", steps(f'discard(1, "{name}", from="play")'), when=f'in_play("{name}") >= 2')
+
+
+def _replacing(tags):
+    rivals = " or ".join(f'"{tag}"' for tag in tags)
+    return Trigger("enters", steps(f'discard(1, {rivals}, from="play", other=true)'), when=f"in_play({rivals}) >= 2")
 
 
 def deal_any_prize(game, state):
