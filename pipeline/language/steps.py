@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass, field, replace
 from typing import Literal
 
+from pipeline.language.cost import Cost, quoted_cost
 from pipeline.language.nodes import Located, Node
 
 MOST_MOVED = 1_000  # by one step, and created in one game
@@ -47,23 +48,23 @@ class Verb:
         return {key: places for key, places in every.items() if len(places) > 1}
 
 
-_AWAY: tuple[Place, ...] = ("graveyard", "exile")
-_INTO_PLAY: tuple[Place, ...] = ("play", "play tapped")
-_TAKEN_TO: tuple[Place, ...] = ("hand", *_INTO_PLAY, "top", *_AWAY, "under")
+AWAY: tuple[Place, ...] = ("graveyard", "exile")
+INTO_PLAY: tuple[Place, ...] = ("play", "play tapped")
+_TAKEN_TO: tuple[Place, ...] = ("hand", *INTO_PLAY, "top", *AWAY, "under")
 
 VERBS = {
     verb.name: verb
     for verb in (
         Verb("draw", "draw(2)", "draw {cards}{at_random}", optional=("S",), source=("deck",), to=("hand",)),
         Verb("draw_until", "draw_until(6)", "draw until your hand has {cards}", source=("deck",), to=("hand",)),
-        Verb("mill", "mill(3)", "put {cards} from the top {to}", source=("deck",), to=_AWAY),
+        Verb("mill", "mill(3)", "put {cards} from the top {to}", source=("deck",), to=AWAY),
         Verb(
             "search",
             'search(1, "land", to="play")',
             "search {source} for {cards} and put {them} {to}",
             optional=("S",),
             by_name=("other",),
-            source=("deck", *_AWAY, "prizes", "side"),
+            source=("deck", *AWAY, "prizes", "side"),
             to=(*_TAKEN_TO, "deck"),
             chooser="take",
         ),
@@ -74,7 +75,7 @@ VERBS = {
             optional=("take", "only"),
             source=("deck",),
             to=_TAKEN_TO,
-            rest=("under", *_AWAY, "deck", "top"),
+            rest=("under", *AWAY, "deck", "top"),
             chooser="take",
         ),
         Verb(
@@ -93,7 +94,7 @@ VERBS = {
             optional=("S",),
             by_name=("other", "untapped"),
             source=("hand", "play"),
-            to=(*_AWAY, "under", "top", "deck", "hand"),
+            to=(*AWAY, "under", "top", "deck", "hand"),
             chooser="discard",
         ),
         Verb(
@@ -102,7 +103,7 @@ VERBS = {
             "put {cards} from your hand {to}",
             optional=("S",),
             source=("hand",),
-            to=_INTO_PLAY,
+            to=INTO_PLAY,
             chooser="take",
         ),
         Verb(
@@ -111,7 +112,7 @@ VERBS = {
             "create {tokens} and put {them} {to}",
             needed=("n", "text"),
             text="token",
-            to=(*_INTO_PLAY, "hand"),
+            to=(*INTO_PLAY, "hand"),
         ),
         Verb("shuffle", "shuffle()", "shuffle the deck", needed=()),
         Verb("add", 'add("BBB")', "add {text}{times}{only}", needed=("text",), by_name=("times", "only"), text="mana"),
@@ -131,8 +132,8 @@ VERBS = {
             'move_itself(to="hand")',
             "put it from {source} {to}",
             needed=(),
-            source=("play", *_AWAY),
-            to=(*_AWAY, "hand", *_INTO_PLAY, "top", "under", "deck"),
+            source=("play", *AWAY),
+            to=(*AWAY, "hand", *INTO_PLAY, "top", "under", "deck"),
             on_itself=True,
         ),
         Verb("transform", 'transform("back")', 'turn it into "{text}"', needed=("text",), text="mode", on_itself=True),
@@ -198,3 +199,19 @@ class Step(Located):
 
 
 Steps = tuple[Step, ...]
+
+
+def starts_with_price(steps: Steps) -> bool:
+    """Return whether the first step is a discard that the action cannot do without."""
+    if not steps or (first := steps[0]).when or first.flags & {"may", "untapped"}:
+        return False
+    return first.record.chooser == "discard" and first.n.shape == "number"
+
+
+def plain_mana(steps: Steps) -> Cost | None:
+    """Return the mana of steps that do nothing but add a fixed amount, which may pay for anything."""
+    if len(steps) != 1:
+        return None
+    step = steps[0]
+    is_plain = step.verb == "add" and (step.n, step.selector, step.when) == (ONE, None, None)
+    return quoted_cost(step.text) if is_plain and step.text else None

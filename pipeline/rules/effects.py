@@ -1,8 +1,9 @@
 """Compile what one face of a card does: how it is played and used, its triggers, and what it is in play."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import replace
 
+from pipeline.cards.deck import Card
 from pipeline.errors import InputError
 from pipeline.language import build
 from pipeline.language.abilities import Allows, Trigger, Use
@@ -10,12 +11,12 @@ from pipeline.language.cost import Cost
 from pipeline.language.events import EVENTS
 from pipeline.language.names import fold
 from pipeline.language.nodes import Node, Written
-from pipeline.language.steps import Place
+from pipeline.language.steps import Place, starts_with_price
 from pipeline.rules.builder import Builder
 from pipeline.rules.casting import DEPLETED, POWER
 from pipeline.rules.face_rules import FaceRules, Shared
 from pipeline.rules.faces import EVENTS_OF_PLAYING, has_tag, is_cast, is_described, is_for_itself, works_in_play
-from pipeline.rules.instructions import StepCompiler, starts_with_price
+from pipeline.rules.instructions import StepCompiler
 from pipeline.rules.play import Action, InPlay, Listener, Mana, Price
 from pipeline.rules.thresholds import ALWAYS, EVENTS_OUTSIDE_PLAY, NEVER, Rule
 
@@ -129,14 +130,11 @@ class CardCompiler:
 
     def _legend_rule(self) -> Listener | None:
         """Return the trigger by which a second card of this name costs one of them."""
-        game, scope = self._game, self._scope
-        if not has_tag(self._card, self._ruleset.play.one_of_a_name) or self._position not in scope.subjects("enters"):
+        if not has_tag(self._card, self._ruleset.play.one_of_a_name):
             return None
-        named = frozenset(n for n in scope.reach.in_play if fold(game.cards[n].name) == fold(self._card.name))
-        if sum(map(game.most_copies, set(map(game.home, named)))) < 2:
+        named = self._in_play(lambda card: fold(card.name) == fold(self._card.name))
+        if (when := self._enters_beside(named)) is None:
             return None
-        builder = Builder()
-        when = builder.rule(builder.at_least(scope.count("in_play", named), 2))
         [discard] = self._steps.steps((build.step("discard", 1, self._card.name, source="play"),), in_play=True)
         # The name may also be a tag of other cards.
         discard = replace(discard, matches=named, prefers=self._shared.discard.among(named, self._position))
@@ -144,23 +142,29 @@ class CardCompiler:
 
     def _replacing(self) -> Listener | None:
         """Return the trigger by which this card sends the one whose place it takes to the graveyard."""
-        game, scope, tags = self._game, self._scope, self._ruleset.play.only_one
-        if not has_tag(self._card, *tags) or self._position not in scope.subjects("enters"):
+        tags = self._ruleset.play.only_one
+        if not has_tag(self._card, *tags):
             return None
-        rivals = frozenset(n for n in scope.reach.in_play if has_tag(game.cards[n], *tags))
-        if sum(map(game.most_copies, set(map(game.home, rivals)))) < 2:
+        if (when := self._enters_beside(self._in_play(lambda card: has_tag(card, *tags)))) is None:
+            return None
+        step = build.step("discard", 1, build.any_of(tags), source="play", flags=["other"])
+        return Listener(self._position, "enters", self._steps.steps((step,), in_play=True), when=when)
+
+    def _in_play(self, matches: Callable[[Card], bool]) -> frozenset[int]:
+        return frozenset(n for n in self._scope.reach.in_play if matches(self._game.cards[n]))
+
+    def _enters_beside(self, rivals: frozenset[int]) -> Rule | None:
+        """Return the rule that two of these are in play, or None if this card can never enter as the second."""
+        if self._position not in self._scope.subjects("enters") or self._game.most_cards(rivals) < 2:
             return None
         builder = Builder()
-        when = builder.rule(builder.at_least(scope.count("in_play", rivals), 2))
-        step = build.step("discard", 1, build.any_of(map(build.quoted, tags)), source="play", flags=["other"])
-        [discard] = self._steps.steps((step,), in_play=True)
-        return Listener(self._position, "enters", (discard,), when=when)
+        return builder.rule(builder.at_least(self._scope.count("in_play", rivals), 2))
 
     def _has_room(self) -> Rule:
         game, builder, conditions = self._game, Builder(), []
         for room in self._ruleset.play.room:
             sharing = [n for n in self._scope.reach.in_play if has_tag(game.cards[n], room.tag)]
-            if has_tag(self._card, room.tag) and sum(map(game.most_copies, set(map(game.home, sharing)))) > room.most:
+            if has_tag(self._card, room.tag) and game.most_cards(sharing) > room.most:
                 conditions.append(builder.at_least(self._scope.count("in_play", sharing) * -1, 1 - room.most))
         return builder.rule(builder.all_of(conditions))
 

@@ -90,6 +90,10 @@ class GameCards:
         more = self.commanders.count(home) + self.side.count(home) + (home == self.coin)
         return self.cards[home].count + more + MOST_MOVED * (home in self.tokens.values())
 
+    def most_cards(self, positions: Iterable[int]) -> int:
+        """Return how many cards can have any of these faces. A card with several of them counts once."""
+        return sum(map(self.most_copies, set(map(self.home, positions))))
+
     def starts_in_hand(self) -> tuple[int, ...]:
         names = {fold(name) for name in self.deck.starts_in_hand}
         first = [position for position in range(self.dealt) if fold(self.cards[position].name) in names]

@@ -26,13 +26,6 @@ _OF_LIFE = {
 }
 
 
-def starts_with_price(steps: Steps) -> bool:
-    """Return whether the first step is a discard that the action cannot do without."""
-    if not steps or (first := steps[0]).when or first.flags & {"may", "untapped"}:
-        return False
-    return first.record.chooser == "discard" and first.n.shape == "number"
-
-
 def added(text: Node) -> Cost:
     """Return the mana that a step's text spells."""
     mana = quoted_cost(text)

@@ -265,7 +265,7 @@ class Scope:
         return self.checked(card.cost if self.ruleset.pays_with_sources else Cost(card.cost.number))
 
     def _is_single(self, positions: list[int]) -> bool:
-        copies = sum(map(self.game.most_copies, set(map(self.game.home, positions))))
+        copies = self.game.most_cards(positions)
         return copies == 1 and self.ruleset.mulligan.draws_from == "rest"
 
     def _read(self, word: str, weights: Mapping[int, int]) -> Sum:

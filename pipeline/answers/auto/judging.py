@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 from typing import TYPE_CHECKING
 
-from pipeline.answers.auto.move import AWAY, INTO_PLAY, Move, Step
+from pipeline.answers.auto.move import Move, Step
 from pipeline.answers.auto.phrases import NO, YES, Cards
 from pipeline.cards.deck import Card
 from pipeline.language import build
@@ -13,6 +13,7 @@ from pipeline.language.abilities import Trigger, Use
 from pipeline.language.cost import Cost, Symbol
 from pipeline.language.events import EVENTS
 from pipeline.language.names import fold
+from pipeline.language.steps import AWAY, INTO_PLAY
 from pipeline.rules.casting import DEPLETED
 from pipeline.rules.faces import EVENTS_OF_PLAYING, can_be_played, is_cast
 

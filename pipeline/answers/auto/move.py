@@ -7,9 +7,8 @@ from pipeline.answers.auto.phrases import Cards
 from pipeline.language import steps as language
 from pipeline.language.cost import Cost
 from pipeline.language.nodes import Node
+from pipeline.language.steps import AWAY, INTO_PLAY
 
-INTO_PLAY = ("play", "play tapped")
-AWAY = ("graveyard", "exile")
 _WITHIN_REACH = ("hand", "top", *INTO_PLAY)
 _UNKNOWN_AMOUNT = 2  # for an n that is a rule
 

@@ -5,7 +5,7 @@ from collections.abc import Collection, Iterator, Sequence
 from dataclasses import replace
 
 from pipeline.answers.auto.judging import Judge
-from pipeline.answers.auto.move import AWAY, Move
+from pipeline.answers.auto.move import Move
 from pipeline.answers.auto.phrases import NO, YES, Cards, Names, all_of, any_of, at_least, phrase, unless
 from pipeline.language.build import compare
 from pipeline.language.cost import Cost
@@ -13,6 +13,7 @@ from pipeline.language.names import quote
 from pipeline.language.nodes import Node, Written
 from pipeline.language.parser import parse
 from pipeline.language.printer import rule_text
+from pipeline.language.steps import AWAY
 from pipeline.rules.faces import searches_the_deck
 from pipeline.rules.paying import as_symbols, readings
 from pipeline.rules.scope import Scope

@@ -6,11 +6,11 @@ from dataclasses import dataclass, replace
 from itertools import pairwise, product
 from math import prod
 
-from pipeline.answers.auto.move import AWAY
 from pipeline.answers.auto.moves import Moves
 from pipeline.answers.auto.phrases import NO, YES, Cards, all_of, any_of, at_least, phrase, total, unless
 from pipeline.language.cost import Cost
 from pipeline.language.nodes import Node
+from pipeline.language.steps import AWAY
 
 ALL = 1_000  # copies: the more the better
 IN_PLAY = ("played", "in_play", "since_last_turn", "played_cost", "this_turn", "used")

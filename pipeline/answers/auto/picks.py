@@ -3,13 +3,14 @@
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
 
-from pipeline.answers.auto.move import AWAY, INTO_PLAY, Move, Step
+from pipeline.answers.auto.move import Move, Step
 from pipeline.answers.auto.needs import ALL, GONE, IN_PLAY, Need
 from pipeline.answers.auto.phrases import NO, YES, Cards, all_of, unless
 from pipeline.answers.auto.plan import Plan, grouped, homes
 from pipeline.answers.auto.trials import Choices
 from pipeline.language.cost import Cost
 from pipeline.language.names import fold
+from pipeline.language.steps import AWAY, INTO_PLAY
 
 Wish = tuple[Cards, str]  # these cards, on this condition
 

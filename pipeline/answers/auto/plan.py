@@ -4,7 +4,7 @@ from collections import Counter, defaultdict
 from collections.abc import Callable, Hashable, Iterable, Iterator, Sequence
 from typing import NamedTuple, TypeVar
 
-from pipeline.answers.auto.move import AWAY, Move, Step
+from pipeline.answers.auto.move import Move, Step
 from pipeline.answers.auto.moves import Moves
 from pipeline.answers.auto.needs import ALL, GONE, IN_PLAY, RAISED_BY, Need, Needs
 from pipeline.answers.auto.phrases import NO, YES, Cards, all_of, any_of, unless
@@ -13,6 +13,7 @@ from pipeline.language.cost import Cost, Symbol
 from pipeline.language.names import quote
 from pipeline.language.nodes import Written
 from pipeline.language.parser import parse
+from pipeline.language.steps import AWAY
 from pipeline.rules.faces import has_tag
 from pipeline.rules.paying import pays
 from pipeline.rules.question import Question

@@ -26,18 +26,15 @@ _WORDS = {"lanes": "the simulator", "play": "the simulator that plays cards"}
 # A kernel holds the constants of the modules that it imports, so those are among its sources.
 _SOURCES = {
     "lanes": ["engines/simulate/compiler/*", "engines/simulate/jit/*", "engines/simulate/lanes/*"],
-    "play": ["engines/game/*", "engines/pilot/*", "engines/simulate/played", "engines/simulate/lanes/tally"],
+    "play": [
+        *("engines/game/*", "engines/pilot/*", "engines/simulate/played", "engines/simulate/lanes/tally"),
+        *("language/events", "language/steps", "language/words", "rules/play", "rules/question", "cards/deck"),
+    ],
 }
-_SOURCES["play"] += [
-    "language/events",
-    "language/steps",
-    "language/words",
-    "rules/play",
-    "rules/question",
-    "cards/deck",
+_SHARED_SOURCES = [
+    *("engines/log", "engines/policy", "engines/simulate/constants", "engines/simulate/processor"),
+    "rules/thresholds",
 ]
-_SHARED_SOURCES = ["engines/log", "engines/policy", "engines/simulate/constants", "engines/simulate/processor"]
-_SHARED_SOURCES += ["rules/thresholds"]
 _HERE = Path(__file__).parent
 _LOCK = threading.Lock()
 

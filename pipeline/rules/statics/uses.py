@@ -14,7 +14,7 @@ from pipeline.language import build
 from pipeline.language.abilities import Effects, ExtraMana, Grants, Use
 from pipeline.language.cost import ANY_COLOUR, Cost, Symbol, letters_in, quoted_cost
 from pipeline.language.nodes import Node
-from pipeline.language.steps import ONE, Step
+from pipeline.language.steps import ONE, Step, plain_mana
 from pipeline.rules.casting import MOST_POWER
 from pipeline.rules.statics.givers import Giver, Givers
 
@@ -38,7 +38,7 @@ class _Extra(NamedTuple):
 def letters_of(cards: Sequence[Card]) -> Letters:
     costs = [cost for card in cards for cost in (card.cost, *(use.cost for use in card.effects.uses))]
     asked = {letter for cost in costs for letter in letters_in(cost) if letter.isalpha()} - {ANY_COLOUR, "P", "S"}
-    lent = [_plain_mana(each.use) for card in cards for each in card.effects.statics if isinstance(each, Grants)]
+    lent = [_tap_mana(each.use) for card in cards for each in card.effects.statics if isinstance(each, Grants)]
     symbols = [symbol for mana in (*(card.provides for card in cards), *lent) if mana for symbol in mana.symbols]
     given = {letter for symbol in symbols if len(symbol) < _AS_GOOD_AS_ANY for letter in symbol}
     spare = next((letter for letter in "CWUBRG" if letter not in asked), _COLOURLESS)
@@ -47,7 +47,7 @@ def letters_of(cards: Sequence[Card]) -> Letters:
 
 def with_lent_uses(card: Card, position: int, givers: Givers, colours: Letters) -> Effects:
     effects, own = card.effects, _own_mana(card)
-    lent = [use for use in _granted(position, givers) if not _is_covered(_plain_mana(use), own)]
+    lent = [use for use in _granted(position, givers) if not _is_covered(_tap_mana(use), own)]
     extras = list(_extras(position, givers))
     uses = [_with_extras(use, extras, colours) for use in effects.uses]
     uses += [_or_its_own(use, own) if _one_symbol(use) else _with_extras(use, extras, colours) for use in lent]
@@ -77,17 +77,13 @@ def _extras(position: int, givers: Givers) -> Iterator[_Extra]:
             yield _Extra(giver, static, when)
 
 
-def _plain_mana(use: Use) -> Cost | None:
+def _tap_mana(use: Use) -> Cost | None:
     """Return the mana of a use that only taps and adds."""
-    if not (use.taps and len(use.does) == 1) or use.cost or use.leaves:
-        return None
-    step = use.does[0]
-    is_plain = step.verb == "add" and (step.n, step.selector, step.when) == (ONE, None, None)
-    return quoted_cost(step.text) if is_plain and step.text else None
+    return plain_mana(use.does) if use.taps and not (use.cost or use.leaves) else None
 
 
 def _one_symbol(use: Use) -> Symbol | None:
-    return _single(_plain_mana(use))
+    return _single(_tap_mana(use))
 
 
 def _single(mana: Cost | None) -> Symbol | None:

@@ -9,10 +9,11 @@ from pipeline.cards.effect_keys import with_own_keys
 from pipeline.cards.text import with_cards
 from pipeline.cards.text.magic.cards import MagicText, read_printed
 from pipeline.cards.text.magic.context import DeckFacts
-from pipeline.cards.text.magic.phrases.mana import colours_in, plain_mana
+from pipeline.cards.text.magic.phrases.mana import colours_in
 from pipeline.cards.text.magic.tags import SPELL_FRONT, makes_tag, subtype_tag
 from pipeline.language.abilities import Effects, Mode
 from pipeline.language.cost import Cost, letters_in
+from pipeline.language.steps import plain_mana
 
 
 def fit(deck: Deck) -> Deck:

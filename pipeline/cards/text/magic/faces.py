@@ -23,7 +23,7 @@ from pipeline.language import build
 from pipeline.language.abilities import Effects, Mode, Trigger, Use
 from pipeline.language.cost import Cost, parse_cost
 from pipeline.language.nodes import Node
-from pipeline.language.steps import Step
+from pipeline.language.steps import starts_with_price
 
 _Named = TypeVar("_Named", Use, Mode)
 _USE_NAMES = {
@@ -118,13 +118,9 @@ def _settled(draft: Draft, provides: Cost | None, tags: frozenset[str]) -> Effec
 def _followed(way: Way, effects: Effects, draft: Draft) -> Effects:
     when = build.all_of([effects.when, way.when])
     does = draft.price + way.does
-    if way.does and not draft.price and _is_taken_for_a_price(does[0]):  # with a condition it is not
+    if way.does and not draft.price and starts_with_price(does):  # with a condition it is not
         does = (replace(does[0], when=build.TRUE), *does[1:])
     return replace(effects, does=does, when=when, goes_to=way.goes_to)
-
-
-def _is_taken_for_a_price(step: Step) -> bool:
-    return step.verb == "discard" and step.n.shape == "number" and not step.when and "may" not in step.flags
 
 
 def _other_ways(effects: Effects, draft: Draft, tags: frozenset[str]) -> Iterator[Mode]:

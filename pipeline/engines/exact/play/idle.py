@@ -13,6 +13,7 @@ import numpy as np
 
 from pipeline.engines.exact.play.board import Board
 from pipeline.engines.exact.states import Counts, Mask, States
+from pipeline.language.steps import INTO_PLAY
 from pipeline.language.words import TALLIES
 from pipeline.rules.thresholds import NEVER, Number, Rule, Threshold
 
@@ -56,7 +57,7 @@ class IdleCards:
             if any(step.verb in ("move_itself", "transform") for step in each.steps):
                 self._leave_play.update(np.flatnonzero(followed.homes == followed.homes[each.kind]).tolist())
 
-        enter = {kind for step, matches in steps if step.to in ("play", "play tapped") for kind in matches}
+        enter = {kind for step, matches in steps if step.to in INTO_PLAY for kind in matches}
         dealt = {kind for kind, count in enumerate(board.scenario.counts) if count} - {*followed.acting_out_of_play()}
         named = Counter(term.which for rule in followed.rules for term in rule.terms() if term.source in _OUT_OF_PLAY)
         inert = dealt - enter - {action.kind for action in play.actions}

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from pipeline.engines.exact.budget import OutOfReach
 from pipeline.engines.exact.merging import every_rule
+from pipeline.language.steps import INTO_PLAY
 from pipeline.language.words import TALLIES
 from pipeline.rules.play import Instruction, Play
 from pipeline.rules.scenario import Scenario
@@ -58,7 +59,7 @@ def _unknown_steps(steps: tuple[Instruction, ...]) -> Iterator[str]:
     for step in steps:
         if step.verb not in VERBS:
             yield f"the step {step.verb}"
-        if step.source == "play" and step.to in ("play", "play tapped"):
+        if step.source == "play" and step.to in INTO_PLAY:
             yield "a card that leaves play and enters again in one step"
         yield from (f"{step.verb} with {flag}" for flag in sorted(step.flags - FLAGS))
         yield from _unknown_places(step.source, step.to, step.rest)

@@ -14,10 +14,10 @@ from pipeline.engines.exact.play.deck import Deck
 from pipeline.engines.exact.play.followed import column_of
 from pipeline.engines.exact.play.ledger import NONE, Ledger
 from pipeline.engines.exact.play.numbered import Numbers
-from pipeline.engines.exact.play.zones import INTO_PLAY, Zones
+from pipeline.engines.exact.play.zones import Zones
 from pipeline.engines.exact.states import Mask, States
 from pipeline.engines.policy import STOP
-from pipeline.language.steps import MOST_MOVED
+from pipeline.language.steps import INTO_PLAY, MOST_MOVED
 from pipeline.rules.play import Instruction, Preferences
 
 _UNORDERED = ("hand", "graveyard", "exile", "under", "deck")

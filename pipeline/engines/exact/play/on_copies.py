@@ -7,8 +7,8 @@ from pipeline.engines.exact.play.choosing import Prompt
 from pipeline.engines.exact.play.ledger import NONE, Ledger
 from pipeline.engines.exact.play.moves import Moves, counted
 from pipeline.engines.exact.play.numbered import Numbers
-from pipeline.engines.exact.play.zones import INTO_PLAY
 from pipeline.engines.exact.states import States
+from pipeline.language.steps import INTO_PLAY
 from pipeline.rules.play import Instruction
 
 

@@ -13,8 +13,8 @@ from pipeline.engines.exact.play.followed import column_of
 from pipeline.engines.exact.play.ledger import LOST, NONE, NOWHERE, Ledger
 from pipeline.engines.exact.play.numbered import Numbers
 from pipeline.engines.exact.states import Mask, States
+from pipeline.language.steps import INTO_PLAY
 
-INTO_PLAY = ("play", "play tapped")
 _OPEN = ("hand", "graveyard", "exile")  # the zones out of play in which a record can follow its copy
 
 

@@ -10,14 +10,13 @@ from pipeline.cards.text.magic.clauses import read_steps
 from pipeline.cards.text.magic.context import Ability, Context, NotUnderstoodError, match
 from pipeline.cards.text.magic.phrases.amounts import JUST_ENTERED, at_least, condition, count
 from pipeline.cards.text.magic.phrases.kinds import both
-from pipeline.cards.text.magic.phrases.mana import plain_mana
 from pipeline.cards.text.magic.phrases.numbers import COST, has_x, with_x
 from pipeline.cards.text.magic.tags import SPELL_FRONT, symbols_tag
 from pipeline.language import build
 from pipeline.language.abilities import Effects, Mode, Trigger, Use
 from pipeline.language.cost import Cost
 from pipeline.language.nodes import Node
-from pipeline.language.steps import Steps
+from pipeline.language.steps import Steps, plain_mana
 
 _COSTS = r'([^:."•]+): '
 _LIMIT = re.compile(

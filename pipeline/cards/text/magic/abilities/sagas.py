@@ -7,9 +7,9 @@ from pipeline.cards.text.magic.abilities.draft import Draft, line
 from pipeline.cards.text.magic.clauses import read_steps
 from pipeline.cards.text.magic.context import Ability, NotUnderstoodError
 from pipeline.cards.text.magic.phrases.amounts import at_least
-from pipeline.cards.text.magic.phrases.mana import plain_mana
 from pipeline.language import build
 from pipeline.language.abilities import Effects, Trigger
+from pipeline.language.steps import plain_mana
 
 _LORE = "lore"
 _NUMERALS = ("I", "II", "III", "IV", "V", "VI")

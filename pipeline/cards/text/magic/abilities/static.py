@@ -10,12 +10,13 @@ from pipeline.cards.text.magic.clauses import read_steps
 from pipeline.cards.text.magic.context import NotUnderstoodError
 from pipeline.cards.text.magic.phrases.amounts import JUST_ENTERED, at_least
 from pipeline.cards.text.magic.phrases.kinds import both, is_of_lands, permanents, spells
-from pipeline.cards.text.magic.phrases.mana import mana, plain_mana
+from pipeline.cards.text.magic.phrases.mana import mana
 from pipeline.cards.text.magic.phrases.numbers import NUMBER, number
 from pipeline.cards.text.magic.tags import HASTE, subtype_tag
 from pipeline.language import build
 from pipeline.language.abilities import AddsTag, Allows, Discount, ExtraMana, Grants, Use
 from pipeline.language.cost import Cost
+from pipeline.language.steps import plain_mana
 
 _LANDS = f"land|basic land|{'|'.join(BASIC_LANDS)}"
 

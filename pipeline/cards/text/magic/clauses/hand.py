@@ -2,7 +2,8 @@
 
 import re
 
-from pipeline.cards.text.magic.clauses.register import ORDER, PLACE, PLACES, clause, may_if
+from pipeline.cards.text.clauses import may_if
+from pipeline.cards.text.magic.clauses.register import ORDER, PLACE, PLACES, clause
 from pipeline.cards.text.magic.context import Context, NotUnderstoodError
 from pipeline.cards.text.magic.phrases.amounts import amount, condition, count
 from pipeline.cards.text.magic.phrases.kinds import card_phrase

@@ -3,7 +3,8 @@
 import re
 
 from pipeline.cards.data.magic import BASIC_LANDS
-from pipeline.cards.text.magic.clauses.register import clause, may_if
+from pipeline.cards.text.clauses import may_if
+from pipeline.cards.text.magic.clauses.register import clause
 from pipeline.cards.text.magic.context import Context
 from pipeline.cards.text.magic.phrases.kinds import both, permanents
 from pipeline.cards.text.magic.phrases.numbers import NUMBER, number

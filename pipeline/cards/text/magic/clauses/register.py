@@ -4,7 +4,7 @@ import re
 from collections.abc import Callable
 
 from pipeline.cards.text.magic.context import Context, NotUnderstoodError
-from pipeline.language.steps import Flag, Place, Step
+from pipeline.language.steps import Place, Step
 
 Reader = Callable[[re.Match[str], Context], list[Step]]
 
@@ -41,8 +41,3 @@ def clause_at(text: str, at: int) -> tuple[re.Match[str], Reader]:
     if not found:
         raise NotUnderstoodError
     return max(found, key=lambda each: each[0].end())
-
-
-def may_if(is_optional: object) -> list[Flag]:
-    """Return the flags of a step whose clause may have said "up to"."""
-    return ["may"] if is_optional else []

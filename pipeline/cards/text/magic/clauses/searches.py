@@ -3,7 +3,8 @@
 import re
 
 from pipeline.cards.data.magic import BASIC_LANDS
-from pipeline.cards.text.magic.clauses.register import ORDER, PLACE, PLACES, clause, may_if
+from pipeline.cards.text.clauses import may_if
+from pipeline.cards.text.magic.clauses.register import ORDER, PLACE, PLACES, clause
 from pipeline.cards.text.magic.context import Context, NotUnderstoodError
 from pipeline.cards.text.magic.phrases.amounts import DID, amount, at_least
 from pipeline.cards.text.magic.phrases.kinds import both, card_phrase
@@ -97,5 +98,5 @@ def _take_back(found: re.Match[str], context: Context) -> list[Step]:
     if found[3] and not found[1]:
         context.ability.needs.append(at_least(n, "in_graveyard", cards))
     if found[3] and context.ability.is_activated and context.ability.place == "graveyard":
-        flags.append("other")
+        flags += ("other",)
     return [build.step("search", n, cards, source="graveyard", to=PLACES[found[5]], flags=flags)]

@@ -8,7 +8,6 @@ from pipeline.cards.text.magic import assumptions
 from pipeline.cards.text.magic.context import Context, NotUnderstoodError, match
 from pipeline.cards.text.magic.phrases.numbers import NUMBER, number
 from pipeline.language.cost import ANY_COLOUR, Cost, letters_in
-from pipeline.language.steps import ONE, Steps
 
 _MANA = r"(?:\{[WUBRGC]\}){1,20}"
 
@@ -17,15 +16,6 @@ def mana(phrase: str, context: Context) -> Cost | None:
     """Return None if that is no mana in this deck."""
     symbols = _symbols(phrase, context)
     return Cost.parse(symbols) if symbols else None
-
-
-def plain_mana(steps: Steps) -> Cost | None:
-    """Return the mana of steps that do nothing but add a fixed amount, which may pay for anything."""
-    if len(steps) != 1:
-        return None
-    step = steps[0]
-    is_plain = step.verb == "add" and (step.n, step.selector, step.when) == (ONE, None, None)
-    return Cost.parse(step.text.value) if is_plain and step.text else None
 
 
 def colours_in(ways: Iterable[Cost | None]) -> set[str]:
