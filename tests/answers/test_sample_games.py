@@ -146,3 +146,10 @@ def test_the_legend_rule_is_told_by_its_name():
     cards = ["{name: Hero, count: 2, cost: 0, tags: [legendary], enters: draw(1)}", "{name: Imp, count: 6}"]
     game = told(cards, "magic", hand="Hero", played="Hero")
     assert game[1:4] == ["  played Hero", "  the legend rule; Hero left play", "  Hero entered; drew Imp"]
+
+
+@pytest.mark.slow
+def test_a_field_spell_that_replaces_its_twin_is_not_told_as_the_legend_rule():
+    cards = ["{name: Arena, count: 2, tags: [field spell], does: draw(1)}", "{name: Imp, count: 6}"]
+    game = told(cards, "yugioh", hand="Arena", played="Arena")
+    assert game[1:3] == ["  played Arena; drew Imp", "  Arena entered; Arena left play"]

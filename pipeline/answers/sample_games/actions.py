@@ -99,7 +99,7 @@ def _trigger(play: Play, listener: Listener) -> str:
 def _gives_up_a_twin(play: Play, listener: Listener) -> bool:
     """Return whether all that it does is to take one copy of its own card out of play as another enters."""
     shape = [(listener.event, step.verb, step.source, step.to) for step in listener.steps]
-    if shape != [("enters", "discard", "play", "graveyard")]:
+    if shape != [("enters", "discard", "play", "graveyard")] or "other" in listener.steps[0].flags:
         return False
     return {play.cards[kind].home for kind in listener.steps[0].matches or ()} == {play.cards[listener.kind].home}
 
