@@ -1,24 +1,25 @@
-"""`mulligan: best` for any one of many pairs, and how near the rules found by simulation come to the proved best."""
+"""`mulligan: best` for any one of many pairs, and how near a learned mulligan comes to the proved best."""
 
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from statistics import median
 from typing import Any, NamedTuple
 
-from benchmarks.running import alone
+from benchmarks.running import alone, empty_cache
 from benchmarks.scenarios import RAMP_DECK
 from benchmarks.table import Row
 from pipeline import load_deck
 from pipeline.answers.evaluate import evaluate
-from pipeline.answers.found_mulligan import with_found_mulligan
+from pipeline.answers.piloting.pilots import left_to_a_pilot, pilot_for
 from pipeline.answers.prepare import prepare
 from pipeline.engines.exact import OutOfReach, solve
+from pipeline.engines.policy import Pilot
 from pipeline.engines.simulate import warm_up
 from pipeline.rules.question import Question
 from pipeline.rules.ruleset import load_ruleset
 from pipeline.rules.scenario import Scenario
 
-_GAMES = 2_000_000  # to score a found rule: within 0.07 points
+_GAMES = 2_000_000  # to score a learned mulligan: within 0.07 points
 _LANDS = ' and count("land") >= 3'
 _CURVE = """size: 30
 cards: [{name: A, count: 6, cost: 1}, {name: B, count: 8, cost: 2}, {name: C, count: 6, cost: 3}]
@@ -48,11 +49,13 @@ class Case(NamedTuple):
     ruleset: str
     question: Question
 
-    def scenario(self, question: Question | None = None) -> Scenario:
-        return prepare(load_deck(self.deck), load_ruleset(self.ruleset), question or self.question, "first")
+    def scenario(self) -> Scenario:
+        return prepare(load_deck(self.deck), load_ruleset(self.ruleset), self.question, "first")
 
-    def found(self) -> Question:
-        return with_found_mulligan(load_deck(self.deck), load_ruleset(self.ruleset), self.question, "first")
+    def learned(self) -> tuple[Scenario, Pilot]:
+        scenario = left_to_a_pilot(self.scenario(), 1, 0)
+        with empty_cache():
+            return scenario, pilot_for(scenario)
 
 
 def case(name: str, deck: str, ruleset: str, goal: str, turns: int = 4, **keys: Any) -> Case:
@@ -105,7 +108,7 @@ def others() -> list[Case]:
 
 
 def measure() -> Iterator[Row]:
-    warm_up(play=True)
+    warm_up([left_to_a_pilot(others()[-1].scenario(), 1, 0)])
     for each in [*asked_for(), *wider()]:
         seconds, megabytes = alone(_solve, each)
         met = seconds < 5 and megabytes < 500
@@ -114,19 +117,20 @@ def measure() -> Iterator[Row]:
         combos("Commander, 14 pairs", "magic_commander", [[1, 1]] * 14),
         combos("Gods Unchained, 7 pairs", "gods_unchained", [[2, 2]] * 7),
     ]:
-        (refusal, megabytes), (search, _) = alone(_solve, each), alone(Case.found, each)
-        measured = f"refused in {refusal:.1f} s, {megabytes:,.0f} MB; found in {search:.1f} s"
+        (refusal, megabytes), (search, _) = alone(_solve, each), alone(Case.learned, each)
+        measured = f"refused in {refusal:.1f} s, {megabytes:,.0f} MB; learned in {search:.1f} s"
         met = refusal + search < 10 and megabytes < 1000
-        yield Row(f"A rule in its place: {each.name}", measured, "10 s, 1 GB", met)
+        yield Row(f"A pilot in its place: {each.name}", measured, "10 s, 1 GB", met)
     gaps = {each.name: shortfall(each) for each in [*asked_for(), *wider(), *others()]}
     for name, gap in gaps.items():
-        yield Row(f"  found rule: {name}", f"{round(gap, 2) + 0:.2f} points below the best")
+        yield Row(f"  learned: {name}", f"{round(gap, 2) + 0:.2f} points below the best")
     middle, worst = median(gaps.values()), max(gaps.values())
-    yield Row(f"Found rules in these {len(gaps)} cases", f"median {middle:.2f}, worst {worst:.2f} points below")
+    yield Row(f"Learned mulligans in these {len(gaps)} cases", f"median {middle:.2f}, worst {worst:.2f} points below")
 
 
 def shortfall(each: Case) -> float:
-    found = evaluate(each.scenario(each.found()), "simulate", _GAMES)
+    scenario, pilot = each.learned()
+    found = evaluate(scenario, trials=_GAMES, pilot=pilot)
     return 100 * (evaluate(each.scenario(), "exact").score - found.score)
 
 

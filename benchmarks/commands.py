@@ -1,8 +1,7 @@
 """How long a person waits: start-up, the first compile, and solving for the best mulligan."""
 
 import tempfile
-from collections.abc import Iterator, Sequence
-from pathlib import Path
+from collections.abc import Iterator
 from statistics import median
 from time import perf_counter
 
@@ -16,7 +15,7 @@ _PLAYED = ["odds", "simic_ramp", "--ruleset", "magic_commander", "--question", "
 _COMBO = "size: 60\ncards: [{name: A, count: 8}, {name: B, count: 8}, {name: land, count: 20}]\n"
 
 
-def measure(decks: Sequence[str] = (), cards: str | None = None) -> Iterator[Row]:
+def measure() -> Iterator[Row]:
     seconds = _median(5, _ODDS)
     yield Row("deckodds odds, exact, start-up included", f"{seconds:.2f} s", "1 s", seconds < 1)
     with tempfile.TemporaryDirectory() as folder:
@@ -29,12 +28,6 @@ def measure(decks: Sequence[str] = (), cards: str | None = None) -> Iterator[Row
         warm = _median(5, _PLAYED, NUMBA_CACHE_DIR=folder)
     yield Row("deckodds odds, played, compiling both kernels", f"{cold:.1f} s", "90 s", cold < 90)
     yield Row("deckodds odds, played, warm", f"{warm:.2f} s", "2 s", warm < 2)
-    yield _auto("99 singletons", [str(Path(__file__).with_name("singletons.yaml"))])
-    for deck in decks:
-        words = [deck, *(["--cards", cards] if cards else [])]
-        yield _auto(Path(deck).stem, words)
-        seconds = run("check", *words, "--ruleset", "magic_commander").seconds
-        yield Row(f"check, {Path(deck).stem}", f"{seconds:.1f} s", "15 s", seconds < 15)
     combo = 'has("A") and has("B") and count("land") >= 2'
     for name, scenario in {
         "swap": scenarios.scenario("coronet_combo", "gods_unchained", "find_key_card", mulligan="best"),
@@ -45,13 +38,6 @@ def measure(decks: Sequence[str] = (), cards: str | None = None) -> Iterator[Row
         solve(scenario)
         seconds = perf_counter() - start
         yield Row(f"Solving best: {name}", f"{seconds:.2f} s", "2 s", seconds < 2)
-
-
-def _auto(name: str, deck: list[str]) -> Row:
-    """The default number of trials gives any chance to within 0.2 points."""
-    words = ["odds", *deck, "--ruleset", "magic_commander", "--play", "auto", "--goal", 'played("commander")']
-    seconds = _median(3, [*words, "--turns", "6"])
-    return Row(f"odds --play auto to 0.2 points, {name}", f"{seconds:.1f} s", "5 s", seconds < 5)
 
 
 def _median(times: int, words: list[str], **environment: str) -> float:

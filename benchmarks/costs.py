@@ -10,7 +10,7 @@ from typing import Any, TypeVar
 
 import icepool
 
-from benchmarks.running import run
+from benchmarks.running import empty_cache, run
 from benchmarks.table import Row
 from pipeline.answers.costs import TRIALS
 from pipeline.answers.costs.odds import FEWEST_SEEN, MOST_SEEN, Asker, PlainDeal
@@ -143,7 +143,8 @@ def _played(path: Path) -> list[Row]:
     deck = [str(path), "--ruleset", "magic_commander"]
     rows = []
     for name, words in {"check": ["check"], "costs --play auto": ["costs", "--play", "auto"]}.items():
-        seconds = min(run(*words, *deck).seconds for _ in range(2))
+        with empty_cache():
+            seconds = run(*words, *deck).seconds
         rows.append(
             Row(f"{name}, 99 cards with 30 costs, with start-up", f"{seconds:.1f} s", "under 15 s", seconds < 15)
         )

@@ -4,12 +4,15 @@ import os
 import resource
 import subprocess
 import sys
-from collections.abc import Callable
+import tempfile
+from collections.abc import Callable, Iterator
 from concurrent.futures import ProcessPoolExecutor
+from contextlib import contextmanager
 from multiprocessing import get_context
 from pathlib import Path
 from time import perf_counter, process_time
 from typing import NamedTuple, TypeVar
+from unittest.mock import patch
 
 T = TypeVar("T")
 
@@ -17,15 +20,33 @@ T = TypeVar("T")
 class Done(NamedTuple):
     seconds: float
     output: str
+    first_figure: float  # the seconds until auto printed an early figure, or else until the end
+    megabytes: float
 
 
 def run(*words: str, **environment: str) -> Done:
-    command = [str(Path(sys.executable).with_name("deckodds")), *words]
+    command, said, early = [str(Path(sys.executable).with_name("deckodds")), *words], list[str](), list[float]()
     start = perf_counter()
-    done = subprocess.run(command, env=os.environ | environment, capture_output=True, text=True, check=False)
-    if done.returncode:
-        raise RuntimeError(f"deckodds {' '.join(words)} ended with {done.returncode}:\n{done.stderr}")
-    return Done(perf_counter() - start, done.stdout)
+    with tempfile.TemporaryFile("w+") as output:
+        process = subprocess.Popen(
+            command, env=os.environ | environment, stdout=output, stderr=subprocess.PIPE, text=True
+        )
+        for line in process.stderr or ():
+            said.append(line)
+            early += [perf_counter() - start] * line.startswith("So far")
+        _, status, usage = os.wait4(process.pid, 0)
+        seconds, process.returncode = perf_counter() - start, os.waitstatus_to_exitcode(status)
+        if process.returncode:
+            raise RuntimeError(f"deckodds {' '.join(words)} ended with {process.returncode}:\n{''.join(said)}")
+        output.seek(0)
+        return Done(seconds, output.read(), min([seconds, *early]), _megabytes(usage))
+
+
+@contextmanager
+def empty_cache() -> Iterator[None]:
+    """Make every pilot inside be trained anew. Card data must be named there, since it is cached beside them."""
+    with tempfile.TemporaryDirectory() as folder, patch.dict(os.environ, DECKODDS_CACHE=folder):
+        yield
 
 
 def alone(work: Callable[[T], object], argument: T) -> tuple[float, float]:
@@ -37,5 +58,8 @@ def alone(work: Callable[[T], object], argument: T) -> tuple[float, float]:
 def _timed(work: Callable[[T], object], argument: T) -> tuple[float, float]:
     start = process_time()
     work(argument)
-    peak = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss * (1 if sys.platform == "darwin" else 1024)
-    return process_time() - start, peak / 1e6
+    return process_time() - start, _megabytes(resource.getrusage(resource.RUSAGE_SELF))
+
+
+def _megabytes(usage: resource.struct_rusage) -> float:
+    return usage.ru_maxrss * (1 if sys.platform == "darwin" else 1024) / 1e6

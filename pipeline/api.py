@@ -42,6 +42,9 @@ def ask(  # type: ignore[misc]
     play: Rules | None = None,
     take: Rules | None = None,
     discard: Rules | None = None,
+    soonest: bool | None = None,
+    effort: float | None = None,
+    ceiling: bool = False,
     within: float | None = None,
     watch: Watch | None = None,
     size: int | None = None,
@@ -57,6 +60,7 @@ def ask(  # type: ignore[misc]
         from_turn=from_turn, coin=coin, start=start, play=play, take=take, discard=discard, engine=engine,
         seat=one_of(seat, "seat", ("first", "second", "random")), trials=trials, seed=seed, within=within,
         compare=False, watch=watch, config_dir=config_dir, size=size, set_aside=set_aside, cards=cards,
+        soonest=soonest, effort=effort, ceiling=ceiling,
     ).results  # fmt: skip
     assert isinstance(result, Odds | Measure)
     return result

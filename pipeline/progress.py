@@ -1,12 +1,20 @@
 """Long work says how far it has come, and stops when it is asked to."""
 
-from collections.abc import Callable, Iterator
+import os
+from collections import deque
+from collections.abc import Callable, Iterator, Sequence
+from concurrent.futures import ThreadPoolExecutor, wait
 from contextlib import contextmanager
-from contextvars import ContextVar
-from dataclasses import dataclass
+from contextvars import ContextVar, copy_context
+from dataclasses import astuple, dataclass
 from threading import Event
+from typing import TypeVar
 
 from pipeline.errors import RunError
+
+_TICK_SECONDS = 0.05
+
+T = TypeVar("T")
 
 _watched: ContextVar["Watch | None"] = ContextVar("watch", default=None)
 
@@ -16,6 +24,7 @@ class Progress:
     unit: str  # what is counted, such as "games"
     done: int
     total: int | None
+    so_far: str = ""  # an early answer, in a sentence
 
 
 class Cancelled(RunError):  # noqa: N818
@@ -54,7 +63,39 @@ def stop_if_cancelled() -> None:
         raise Cancelled
 
 
-def report_progress(unit: str, done: int, total: int | None) -> None:
+def is_watched() -> bool:
+    return bool((watch := _watched.get()) and watch.on_progress)
+
+
+def report_progress(unit: str, done: int, total: int | None, so_far: str = "") -> None:
     if (watch := _watched.get()) and watch.on_progress:
-        watch.on_progress(Progress(unit, done, total))
+        watch.on_progress(Progress(unit, done, total, so_far))
     stop_if_cancelled()
+
+
+def in_threads(jobs: Sequence[Callable[[], T]]) -> list[T]:
+    """Run jobs that release the GIL on all cores, and return their results in order.
+
+    The watcher still hears of them on this thread, and whatever stops this thread stops them.
+    """
+    if len(jobs) < 2:
+        return [job() for job in jobs]
+    news = deque[Progress]()
+    inner = Watch(news.append if is_watched() else None)
+
+    def run(job: Callable[[], T]) -> T:
+        with watching(inner):
+            return job()
+
+    with ThreadPoolExecutor(os.cpu_count()) as threads:
+        try:
+            results = []
+            for future in [threads.submit(copy_context().run, run, job) for job in jobs]:
+                while wait([future], _TICK_SECONDS).not_done or news:
+                    stop_if_cancelled()
+                    while news:
+                        report_progress(*astuple(news.popleft()))
+                results.append(future.result())
+            return results
+        finally:
+            inner.cancel()

@@ -6,3 +6,5 @@ VERSION = "0.4.0"
 ENGINE_VERSION = 1
 # Part of the id of each scenario with play. Raise this one alone when only played games change.
 PLAY_ENGINE_VERSION = 2
+# Part of the id of each scenario with auto. Raise it when a seed trains another pilot, or that pilot plays otherwise.
+PILOT_VERSION = 1

@@ -9,12 +9,13 @@ from pipeline.cards.text import as_played, taken_for_granted
 from pipeline.errors import listing
 from pipeline.language.steps import Step
 from pipeline.rules.game_cards import GameCards
-from pipeline.rules.question import AUTO, Question, StartingPoint
+from pipeline.rules.question import FEWEST_KEPT, Question, StartingPoint
 from pipeline.rules.ruleset import SEATS, Ruleset, Seat
 from pipeline.rules.words import cards_matching, words_used
 
 _MOST_WORDS = 12
 _MOST_NAMED = 5
+_HOW = "Its choices are the best where the answer says proved, and else learned in other games than those counted."
 _PLACES = {
     "hand": "in hand",
     "played": "in play",
@@ -69,7 +70,7 @@ def ruleset_in_words(deck: Deck, ruleset: Ruleset, seats: Sequence[Seat], playin
     return " ".join([f"Ruleset: {ruleset.name}.", *said])
 
 
-def mulligan_in_words(ruleset: Ruleset, question: Question, label: str = "Mulligan") -> list[str]:
+def mulligan_in_words(ruleset: Ruleset, question: Question, label: str = "Mulligan", aim: str = "") -> list[str]:
     mechanism = ruleset.mulligan.mechanism
     if mechanism == "none":
         idle = question.mulligan is not None or question.bottom
@@ -78,8 +79,14 @@ def mulligan_in_words(ruleset: Ruleset, question: Question, label: str = "Mullig
     never = question.mulligan is None or question.mulligan.strip() in ("False", "false")
     if question.mulligan is None or never:
         said = "none is taken."
-    elif question.mulligan.strip().lower() == AUTO:
-        return [f"{label}: auto, by rules written for this deck."]
+    elif question.mulligans_auto:
+        own = f" Under the deck goes {_in_order(question.bottom, 'its own choice')}." * bool(
+            question.bottom and goes_under
+        )
+        fewest = f", down to {FEWEST_KEPT} cards at the fewest" * (mechanism == "redraw")
+        return [f"{label}: auto{fewest}." + ("" if question.plays_auto else f" {aim or _aim(question)} {_HOW}") + own]
+    elif question.wants_best and question.plays_auto:
+        said = "the best where that and the best play are quick to find, and else one that auto learns."
     elif question.wants_best:
         aim = "this goal by the last turn" if question.measure is None else "the total of this measure"
         said = f"the best for {aim}, knowing only what a player would."
@@ -92,7 +99,7 @@ def mulligan_in_words(ruleset: Ruleset, question: Question, label: str = "Mullig
     return [f"{label}: {said}" + (" The bottom rules have no effect." if question.bottom else "")]
 
 
-def play_in_words(question: Question, label: str = "Play", beside: Sequence[Question] = ()) -> list[str]:
+def play_in_words(question: Question, label: str = "Play", beside: Sequence[Question] = (), aim: str = "") -> list[str]:
     idle = " The take and discard rules have no effect." if question.take or question.discard else ""
     if question.play is None:
         rules = [question.given, *(each.asked for each in (question, *beside))]
@@ -100,13 +107,24 @@ def play_in_words(question: Question, label: str = "Play", beside: Sequence[Ques
     if question.plays_best:
         return [f"{label}: the best for this question, knowing the counts everywhere but never the deck's order.{idle}"]
     if question.plays_auto:
-        by_rules = "by rules written for this deck and question, which are good but not proved the best"
-        return [f"{label}: auto, {by_rules}{'; or the best play, if a note says so' * bool(question.start)}."]
+        own = {"Take": question.take, "Discard": question.discard}
+        first = [f"{name}: {_in_order(rules, 'its own choice')}." for name, rules in own.items() if rules]
+        return [f"{label}: auto, which sees no card before a player would. {aim or _aim(question)} {_HOW}", *first]
     return [
         f"{label}: the first that is possible of {'; '.join(map(str.strip, question.play)) or 'no rules'}.",
         *([f"Take: {_in_order(question.take, 'any card at random')}."] if question.take else []),
         *([f"Discard: {_in_order(question.discard, 'any card at random')}."] if question.discard else []),
     ]
+
+
+def _aim(question: Question) -> str:
+    if question.measure is not None:
+        aim = "the highest total"
+    elif question.soonest:
+        aim = "meeting the goal as soon as it can"
+    else:
+        aim = f"meeting the goal by turn {question.turns}, and sooner where that costs nothing"
+    return f"It aims at {aim}{', and between equals at the condition' * bool(question.given and question.plays_auto)}."
 
 
 def _asked(question: Question, must_last: bool) -> str:

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from pipeline.answers.figures import Mean, Table, percent
-from pipeline.answers.naming import counted, kind_in_words
+from pipeline.answers.naming import action_in_words, counted, kind_in_words
 from pipeline.engines.exact import Spot
 from pipeline.engines.policy import NO_CARD, STOP
 from pipeline.rules.scenario import Scenario
@@ -26,7 +26,6 @@ _STOPS = {
     "put": "put no more in",
     "untap": "untap no more",
 }
-_ZONES = {"graveyard": " from the graveyard", "exile": " from exile"}
 # A step that may be declined is told by its verb, unless that is not what a player would say.
 _STEPS = {"draw_until": "draw", "add": "add the mana", "income": "take the income", "allow": "take the further play"}
 
@@ -66,7 +65,6 @@ def _choice(scenario: Scenario, spot: Spot) -> str:
 
 
 def _option(scenario: Scenario, spot: Spot, option: int) -> str:
-    assert scenario.play
     if spot.yes_or_no:
         step = _STEPS.get(spot.about, spot.about.replace("_itself", " it").replace("_", " "))
         return f"decline to {step}" if option == STOP else step
@@ -74,11 +72,7 @@ def _option(scenario: Scenario, spot: Spot, option: int) -> str:
         return _STOPS.get(spot.about, "take no more")
     if spot.about != "action":
         return f"{_VERBS.get(spot.about, 'take')} {_card(scenario, spot, option)}"
-    action = scenario.play.actions[option]
-    mode = f" by {action.mode}" if action.mode else ""
-    return (
-        f"{'use' if action.using else 'play'} {kind_in_words(scenario, action.kind)}{_ZONES.get(action.zone, '')}{mode}"
-    )
+    return action_in_words(scenario, option)
 
 
 def _card(scenario: Scenario, spot: Spot, kind: int) -> str:

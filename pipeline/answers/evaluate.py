@@ -3,18 +3,20 @@
 from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import dataclass, replace
-from functools import reduce
+from functools import partial, reduce
 from math import ceil, sqrt
 from operator import add
 from time import perf_counter
 from typing import Any, Literal, TypeVar, get_args
 
 from pipeline.answers.figures import Z95, Figure, interval
+from pipeline.answers.piloting.pilots import best_if_cheap, key_of, pilot_for
 from pipeline.arguments import MOST_TRIALS, wrong_type
 from pipeline.engines.exact import MOST_STATES, QUICK_STATES, ExactOdds, NeverGiven, OutOfReach, solve
-from pipeline.engines.simulate import BLOCK_GAMES, Counts, Dealer, blocks_of
+from pipeline.engines.policy import Pilot, Policy
+from pipeline.engines.simulate import BLOCK_GAMES, Counts, Dealer, blocks_of, warm_up
 from pipeline.errors import InputError
-from pipeline.progress import report_progress
+from pipeline.progress import in_threads, report_progress
 from pipeline.rules.scenario import Scenario
 
 Engine = Literal["auto", "exact", "simulate"]
@@ -22,9 +24,12 @@ ENGINES: tuple[Engine, ...] = get_args(Engine)
 
 TRIALS = 1_000_000
 PLAYED_TRIALS = 250_000  # played games are slower, and so many are within 0.2 points
-PILOT_TRIALS = 20_011  # no round number, so that no answer shares the pilot's games
+LEARNED_TRIALS = 40_000  # the fewest that a learned pilot plays, which are within half a point
+SIZING_TRIALS = 20_011  # no round number, so that no answer shares the games that size it
 FINEST_POINTS = 0.001
+ONLY_SIMULATED = "Here auto is a learned pilot, which only the simulator plays."
 
+_LEARNED_POSITIONS = 3_000_000  # a learned pilot plays more games if it can within about so many
 _STEP_SECONDS = 0.1  # Ctrl-C and cancelling are noticed only between calls of the kernel
 
 T = TypeVar("T")
@@ -38,6 +43,12 @@ class Evaluation:
     exact: ExactOdds | None
     counts: Counts | None = None
     trials: int = 0
+    pilot: Pilot | None = None  # the learned one that played
+    parts: tuple["Evaluation", ...] = ()  # under a random seat, those of the seats
+
+    @property
+    def policy(self) -> Policy | Pilot | None:
+        return self.exact.policy if self.exact else self.pilot
 
     @property
     def figures(self) -> list[Figure]:
@@ -64,34 +75,70 @@ class Evaluation:
 
 
 def evaluate(
-    scenario: Scenario, engine: Engine = "auto", trials: int | None = None, within: float | None = None
+    scenario: Scenario,
+    engine: Engine = "auto",
+    trials: int | None = None,
+    within: float | None = None,
+    pilot: Pilot | None = None,
 ) -> Evaluation:
-    """`auto` is exact where that is quick, and simulated elsewhere: so many `trials`, or to `within` so many points."""
-    exact = _solve(scenario, engine)
+    """`auto` is exact where that is quick, and simulated elsewhere: so many `trials`, or to `within` so many points.
+
+    A `pilot` makes the choices that are left to auto, in place of the scenario's own.
+    """
+    exact = None if pilot else _solve(scenario, engine)
     if exact and engine != "simulate":
         return Evaluation(scenario.turns, exact)
-    dealer = Dealer(scenario, exact.policy if exact else None)
-    trials = trials_within(dealer, within) if within else trials or (PLAYED_TRIALS if scenario.play else TRIALS)
-    return Evaluation(scenario.turns, exact, _simulate(dealer, trials), trials)
+    pilot = pilot or (pilot_for(scenario) if scenario.auto and not exact else None)
+    dealer = Dealer(scenario, exact.policy if exact else pilot)
+    trials = trials_within(dealer, within) if within else trials or _usual_trials(scenario, pilot)
+    return Evaluation(scenario.turns, exact, _simulate(dealer, trials), trials, pilot)
+
+
+def evaluate_all(
+    scenarios: Sequence[Scenario], engine: Engine = "auto", trials: int | None = None, within: float | None = None
+) -> list[Evaluation]:
+    """Evaluate scenarios that have auto, on all cores. Of those that would train one pilot, only the first does."""
+    if engine == "exact":  # each solve may take all the memory that is allowed
+        return [evaluate(scenario, engine) for scenario in scenarios]
+    warm_up(scenarios)  # here, where Ctrl-C can stop a compile
+    keys, found = list(map(key_of, scenarios)), dict[int, Evaluation]()
+    for is_first in (True, False):
+        places = [place for place, key in enumerate(keys) if (keys.index(key) == place) == is_first]
+        pilots = [None if is_first else found[keys.index(keys[place])].pilot for place in places]
+        jobs = [partial(evaluate, scenarios[n], engine, trials, within, p) for n, p in zip(places, pilots, strict=True)]
+        found.update(zip(places, in_threads(jobs), strict=True))
+    return [found[place] for place in range(len(scenarios))]
+
+
+def policy_for(scenario: Scenario) -> Policy | Pilot | None:
+    """Return what a dealer needs for the choices that no rule makes, if there are any."""
+    exact = _solve(scenario, "simulate")
+    return exact.policy if exact else pilot_for(scenario) if scenario.auto else None
+
+
+def _usual_trials(scenario: Scenario, pilot: Pilot | None) -> int:
+    if not pilot:
+        return PLAYED_TRIALS if scenario.play else TRIALS
+    return min(max(round(_LEARNED_POSITIONS * pilot.games // pilot.positions, -4), LEARNED_TRIALS), PLAYED_TRIALS)
 
 
 def trials_within(dealer: Dealer, points: float) -> int:
     """The trials that bring every 95% interval within so many points; for a measure's total, a point is 0.01.
 
-    They are judged from pilot games that are then thrown away, so the answer's size does not depend on its own games,
-    and its interval stays valid. The pilot's figures are taken at their worst, 3.5 standard errors out.
+    They are judged from sample games that are then thrown away, so the answer's size does not depend on its own games,
+    and its interval stays valid. The sample's figures are taken at their worst, 3.5 standard errors out.
     """
-    pilot = _simulate(dealer, PILOT_TRIALS)
-    games, doubt = pilot.games, 3.5 / sqrt(pilot.games)
-    if pilot.values:
-        total = sum(value * count for turn in pilot.values for value, count in turn.items())
-        variance = (pilot.squares / games - (total / games) ** 2 + doubt**2) * (1 + 2 * doubt)
+    sample = _simulate(dealer, SIZING_TRIALS)
+    games, doubt = sample.games, 3.5 / sqrt(sample.games)
+    if sample.values:
+        total = sum(value * count for turn in sample.values for value, count in turn.items())
+        variance = (sample.squares / games - (total / games) ** 2 + doubt**2) * (1 + 2 * doubt)
     else:
-        nearest_half = min(abs(hits / games - 0.5) for hits in (*pilot.hits, *pilot.on_turn))
+        nearest_half = min(abs(hits / games - 0.5) for hits in (*sample.hits, *sample.on_turn))
         share = 0.5 - nearest_half
         share = min(share + doubt * sqrt(share * (1 - share)) + doubt**2, 0.5)
         variance = share * (1 - share)
-    counted = games / PILOT_TRIALS
+    counted = games / SIZING_TRIALS
     counted /= 1 + doubt * sqrt(1 - counted)
     needed = (variance * (100 * Z95 / points) ** 2 + 100 * Z95**2 / points) / counted
     if needed > MOST_TRIALS:
@@ -108,22 +155,27 @@ def points_within(value: Any) -> float:
     raise wrong_type(value, "within", f"percentage points from {FINEST_POINTS} to 50, such as 0.1")
 
 
-def evaluate_random_seat(
-    seats: Sequence[Scenario], engine: Engine, trials: int | None, within: float | None
-) -> Evaluation:
-    """Half the games are in each seat. A seat that stops a turn earlier keeps its last turn's figures."""
-    parts = [evaluate(scenario, engine, trials, within) for scenario in seats]
+def random_seat(seats: Sequence[Scenario], parts: Sequence[Evaluation]) -> Evaluation:
+    """Join the seats, with half the games in each. One that stops a turn earlier keeps its last figures."""
     turns = max((part.turns for part in parts), key=len)
     if not any(part.counts for part in parts):
-        return Evaluation(turns, _mixed([part.exact for part in parts if part.exact], len(turns)))
+        exact = _mixed([part.exact for part in parts if part.exact], len(turns))
+        return Evaluation(turns, exact, parts=tuple(parts))
     trials = max(part.trials for part in parts)
-    parts = [p if p.trials == trials else evaluate(s, "simulate", trials) for p, s in zip(parts, seats, strict=True)]
+    parts = [
+        part if part.trials == trials else evaluate(seat, "simulate", trials, pilot=part.pilot)
+        for part, seat in zip(parts, seats, strict=True)
+    ]
     counts = [part.counts for part in parts if part.counts]
     counts = [replace(c, hits=_padded(c.hits, len(turns)), on_turn=_padded(c.on_turn, len(turns))) for c in counts]
-    return Evaluation(turns, None, reduce(add, counts), trials * len(parts))
+    return Evaluation(turns, None, reduce(add, counts), trials * len(parts), parts=tuple(parts))
 
 
 def _solve(scenario: Scenario, engine: Engine) -> ExactOdds | None:
+    if scenario.auto and engine != "exact":
+        return best_if_cheap(scenario)
+    if scenario.auto and not scenario.auto.may_be_solved:
+        raise OutOfReach(ONLY_SIMULATED, "Leave out the engine.", field="engine", options=["engine"])
     if engine == "simulate" and not scenario.wants_best:
         return None
     needed = engine == "exact" or scenario.wants_best
@@ -137,14 +189,16 @@ def _solve(scenario: Scenario, engine: Engine) -> ExactOdds | None:
 
 def with_way_out(error: OutOfReach, scenario: Scenario) -> OutOfReach:
     """Only the exact engine finds what is best, so there the way out is a rule."""
-    if not scenario.wants_best:
+    if scenario.auto or not scenario.wants_best:
         error.field, error.remedy = "engine", f"{error.remedy} The simulator has no such limit."
     elif scenario.play and scenario.play.best:
         error.field = "play"
         error.remedy = "Set play to auto or rules, which can be simulated, or tell fewer kinds of card apart."
     else:
         error.field = "mulligan"
-        error.remedy = "Ask odds with engine auto for an unproved rule, give a rule, or tell fewer kinds of card apart."
+        error.remedy = (
+            "Ask odds with engine auto for a learned mulligan, give a rule, or tell fewer kinds of card apart."
+        )
     error.options = (error.field,)
     return error
 

@@ -9,6 +9,8 @@ from pipeline.rules.scenario import Scenario, Swap
 
 BLANK = "(blank)"
 
+_ZONES = {"graveyard": " from the graveyard", "exile": " from exile"}
+
 
 def named_cards(scenario: Scenario) -> list[tuple[int, str]]:
     """Every card as its kind and its name. Swap bars a set of blanks together, so there each set has a number."""
@@ -26,6 +28,13 @@ def named_cards(scenario: Scenario) -> list[tuple[int, str]]:
 def kind_in_words(scenario: Scenario, kind: int) -> str:
     first, *others = (quoted(name) or BLANK for name, _ in scenario.kinds[kind].cards)
     return f"{first} or the like" if others[1:] else " or ".join([first, *others])
+
+
+def action_in_words(scenario: Scenario, number: int) -> str:
+    assert scenario.play
+    action = scenario.play.actions[number]
+    zone, mode = _ZONES.get(action.zone, ""), f" by {action.mode}" if action.mode else ""
+    return f"{'use' if action.using else 'play'} {kind_in_words(scenario, action.kind)}{zone}{mode}"
 
 
 def quoted(name: str) -> str:

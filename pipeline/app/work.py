@@ -6,7 +6,7 @@ from collections import deque
 from collections.abc import AsyncIterator, Callable, Iterator
 from concurrent.futures import Future
 from contextlib import AbstractContextManager, contextmanager, nullcontext
-from dataclasses import asdict
+from dataclasses import astuple
 from threading import Semaphore, Thread
 from time import monotonic
 from typing import Any
@@ -28,6 +28,7 @@ class Job(Watch):
     def __init__(self) -> None:
         super().__init__(self._advance)
         self._progress = Progress("", 0, None)
+        self._so_far = ""
         self.partials = deque[dict[str, Any]](maxlen=1)
         self.notes: list[Note] = []
 
@@ -35,10 +36,12 @@ class Job(Watch):
         if self.partials:
             return Event(partial=self.partials.pop())
         note = self.notes[-1].text if self.notes and self.notes[-1].level == "info" else ""  # may explain a wait
-        return Event(progress=Step(**asdict(self._progress), note=note))
+        unit, done, total, _ = astuple(self._progress)
+        return Event(progress=Step(unit=unit, done=done, total=total, note=self._so_far or note))
 
     def _advance(self, progress: Progress) -> None:
         self._progress = progress
+        self._so_far = progress.so_far or self._so_far
 
 
 Work = Callable[[Job], dict[str, Any]]

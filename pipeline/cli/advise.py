@@ -3,8 +3,8 @@
 import argparse
 
 from pipeline.cli import options
-from pipeline.cli.odds import FOUND, print_rule_files
 from pipeline.cli.tables import print_result
+from pipeline.cli.waiting import progress_bar
 from pipeline.service.advice import advise
 
 
@@ -20,6 +20,6 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 def run(args: argparse.Namespace) -> None:
     asked = {name: getattr(args, name) for name in ("seat", "hand", "mulligans", "thrown")}
-    advice = advise(args.deck, args.ruleset, args.question, **asked, **options.question_options(args))
+    with progress_bar() as watch:
+        advice = advise(args.deck, args.ruleset, args.question, watch=watch, **asked, **options.question_options(args))
     print_result(advice, args.json)
-    print_rule_files({} if args.json else advice.rule_files, FOUND)

@@ -1,7 +1,6 @@
 """deckodds odds: the chance of a goal, or the distribution of a measure, turn by turn."""
 
 import argparse
-from collections.abc import Mapping
 
 from pipeline.cli import options
 from pipeline.cli.tables import print_result, print_sentences, print_tables, printable, write_page
@@ -9,7 +8,7 @@ from pipeline.cli.waiting import progress_bar
 from pipeline.service.odds import ENGINES, odds
 from pipeline.service.result import page_path
 
-FOUND = "What simulation found"
+_ARGUMENTS = ("seat", "engine", "trials", "within", "seed", "fill", "explain", "ceiling", "scheduler")
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -21,6 +20,8 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     options.add_simulation_options(parser)
     parser.add_argument("--within", metavar="POINTS", help="in place of --trials: enough games to be this precise")
     parser.add_argument("--explain", metavar="N", help="also print N sample games, card by card")
+    parser.add_argument("--ceiling", action="store_true", help="with --play auto, also say what no play can beat")
+    parser.add_argument("--scheduler", metavar="ADDRESS", help="a running dask scheduler on which auto trains")
     parser.add_argument("--html", metavar="FILE", help="also write a page with a chart")
     options.add_question_options(parser)
     options.add_start_options(parser)
@@ -28,24 +29,20 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 def run(args: argparse.Namespace) -> None:
     page = args.html and page_path(args.html)
-    how = {name: getattr(args, name) for name in ("seat", "engine", "trials", "within", "seed", "fill", "explain")}
+    how = {name: getattr(args, name) for name in _ARGUMENTS}
     asked = options.question_options(args) | how | {"vary": options.copies_to_try(args.vary)}
-    with progress_bar() as watch:
+    with progress_bar(early=True) as watch:
         answer = odds(args.deck, args.ruleset, args.question, watch=watch, **asked)
     write_page(answer.write_html, page)
     if args.json:
         print_result(answer, as_json=True)
         return
-    print_sentences(answer.assumptions)
-    found = any(result.lower_bound for result in answer.results)
-    print_rule_files(answer.rule_files, FOUND if found else "What auto wrote")
+    has_auto = any(result.auto for result in answer.results)
+    print_sentences([] if has_auto else answer.assumptions)
     for seat in answer.by_seat():
         print_tables(seat.tables())
         for number, game in enumerate(seat.results[0].sample_games, start=1):
             print(f"\nSample game {number}, {seat.results[0].seat} seat", *map(printable, game), sep="\n  ")
-
-
-def print_rule_files(files: Mapping[str, str], what: str) -> None:
-    for seats, text in files.items():
-        print(f"\n# {what} for {seats}. Save it, edit it, and pass it as --question FILE.")
-        print(*map(printable, text.splitlines()), sep="\n")
+    if has_auto:
+        print()
+        print_sentences(answer.assumptions)

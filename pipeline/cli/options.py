@@ -49,6 +49,8 @@ def add_question_options(parser: argparse.ArgumentParser) -> None:
     add("--given", action=OneRule, metavar="RULE", help="count only the games in which this holds on the last turn")
     add("--coin", action=argparse.BooleanOptionalAction, help="the second seat stops one turn earlier")
     add_choice_options(group, "(default: never)")
+    meaning = "auto aims to meet the goal soonest, and not by the last turn (default: where --turns is not given)"
+    add("--soonest", action=argparse.BooleanOptionalAction, help=meaning)
 
 
 def add_choice_options(parser: "argparse._ActionsContainer", usual_mulligan: str = "") -> None:
@@ -60,6 +62,7 @@ def add_choice_options(parser: "argparse._ActionsContainer", usual_mulligan: str
     add("--play", action="append", metavar="RULE", help="play the cards: auto, best, or rules in order; may repeat")
     add("--take", action="append", metavar="RULE", help="which card a search or a look takes; may repeat")
     add("--discard", action="append", metavar="RULE", help="which card is discarded or inked; may repeat")
+    add("--effort", metavar="TIMES", help="how long auto trains, as a multiple of the usual")
 
 
 def add_start_options(parser: argparse.ArgumentParser) -> None:

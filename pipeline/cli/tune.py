@@ -10,7 +10,7 @@ from pipeline.cli.waiting import progress_bar
 from pipeline.service import InputError, collecting
 from pipeline.service.list_file import check_list_file, new_list_path, write_list_file
 from pipeline.service.result import page_path
-from pipeline.service.tune import ENGINES, TRIALS, Tuning, tune
+from pipeline.service.tune import ENGINES, Tuning, tune
 
 _ARGUMENTS = ("fill", "costs", "reach", "seat", "engine", "trials", "seed", "seconds", "workers", "scheduler", "out")
 
@@ -37,7 +37,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     add("--workers", metavar="N", help="cores to use (default: all)")
     add("--scheduler", metavar="ADDRESS", help="a running dask scheduler to use instead")
     add("--out", metavar="DIR", help="where scores are saved for a rerun to go on from (default: the cache folder)")
-    options.add_simulation_options(parser, TRIALS)
+    options.add_simulation_options(parser)
     options.add_question_options(parser)
 
 

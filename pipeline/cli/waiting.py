@@ -1,4 +1,4 @@
-"""While the service works on one answer: a bar in a terminal, once it has taken a while."""
+"""While the service works on one answer: a bar in a terminal once it has taken a while, and any early figure."""
 
 import sys
 from collections.abc import Iterator
@@ -12,12 +12,18 @@ _QUIET_SECONDS = 1.0
 
 
 @contextmanager
-def progress_bar() -> Iterator[Watch]:
+def progress_bar(early: bool = False) -> Iterator[Watch]:
+    """With `early`, the figures of a pilot that is still learning are printed as they come."""
     bars: dict[str, Any] = {}
     since = monotonic()
 
     def show(progress: Progress) -> None:
-        if monotonic() - since < _QUIET_SECONDS:
+        is_slow = monotonic() - since >= _QUIET_SECONDS
+        if early and progress.so_far and is_slow:
+            for bar in bars.values():
+                bar.clear()
+            print(progress.so_far, file=sys.stderr, flush=True)
+        if not (is_slow and sys.stderr.isatty()):
             return
         from tqdm import tqdm  # only now, for a quick start
 
@@ -29,4 +35,4 @@ def progress_bar() -> Iterator[Watch]:
         bar.update(progress.done - bar.n)
 
     with ExitStack() as stack:
-        yield Watch(show if sys.stderr.isatty() else None)
+        yield Watch(show if early or sys.stderr.isatty() else None)

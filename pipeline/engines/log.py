@@ -54,6 +54,9 @@ class What(IntEnum):
     SHUFFLED = auto()  # the top and the cards under are in the middle again
     CUT_SHORT = auto()  # the turn reached its limit of actions
     LOST = auto()
+    # Before a choice of the learned pilot that matters, one for it and one for the next best; or one for a sure line.
+    WEIGHED = auto()  # the option's worth in thousandths. `kind` is its label, or STOP, and `row` is the prompt
+    SURE = auto()
 
     # The kernel writes these two, and `sampling` turns them into PAID. `source` and `to` hold numbers.
     GAINED = auto()  # card; its mana's number, how many times, and its place in the turn's ledger

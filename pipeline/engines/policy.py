@@ -1,11 +1,20 @@
-"""A solved `best`: the one thing that the simulator may take from the exact engine."""
+"""Who makes the choices that no rule does: a solved `best`, or a pilot that has learned them.
+
+The first is the one thing that the simulator may take from the exact engine.
+"""
 
 from dataclasses import dataclass
+from typing import ClassVar
 
 import numpy as np
 from numpy.typing import NDArray
 
 NO_CARD = -1
+
+LANES = 128  # games dealt abreast; changing it changes every random stream
+# What the lanes ask a learned pilot: a card to put under, whether to redraw, the cards to replace, or the one to swap.
+# They also tell it when the games have ended.
+UNDER, REDRAW, REPLACE, SWAP, ENDED = range(5)
 
 DONE = 0  # the node after which no choice matters: stop wherever that is allowed, and otherwise take any candidate
 NO_NODE = -1
@@ -53,3 +62,28 @@ class Policy:
     views: NDArray[np.int16]
     actions: NDArray[np.int16]
     play: PlayPolicy | None = None
+
+
+@dataclass(frozen=True, eq=False)
+class Weights:
+    """A trained network. Its features go by name, so it also serves a list or a question that differs a little."""
+
+    places: dict[str, tuple[int, int]]  # by each feature's name, its first row of `inputs` and how many it has
+    inputs: NDArray[np.float32]
+    outputs: NDArray[np.float32]  # by turn, then by what it predicts
+    paces: NDArray[np.float32]  # by row of `inputs`: how fast it learns, which is faster the rarer its feature is
+
+    ARRAYS: ClassVar = ("inputs", "outputs", "paces")
+
+
+@dataclass(frozen=True, eq=False)
+class Pilot:
+    """What `auto` has learned of one scenario."""
+
+    play: Weights | None = None
+    mulligan: Weights | None = None
+    redraws: tuple[float, ...] = ()  # what it expects of each redraw, in order
+    unit: float = 1.0  # a measure's total is predicted as a multiple of this
+    extra_cards: float = 0.0  # that training deals, on average, to make a rare goal common enough to learn from
+    games: int = 0  # that trained it
+    positions: int = 0  # that it looked at in them

@@ -1,7 +1,7 @@
 """Compile a deck, a ruleset and a question into a Scenario."""
 
 from dataclasses import replace
-from itertools import pairwise
+from itertools import pairwise, takewhile
 
 from pipeline.cards.deck import MOST_CARDS, Card, Deck
 from pipeline.cards.missing import how_to_tag
@@ -19,22 +19,19 @@ from pipeline.rules.measures import Bounds
 from pipeline.rules.paying import can_pay
 from pipeline.rules.play import Play
 from pipeline.rules.playing import compile_play
-from pipeline.rules.question import Question, StartingPoint
+from pipeline.rules.question import FEWEST_KEPT, Question, StartingPoint
 from pipeline.rules.reach import colours_of, reach_of
 from pipeline.rules.rewrite import before_turn_one, by_turn, fixed, for_any_card
 from pipeline.rules.rulebook import Rulebook
 from pipeline.rules.ruleset import SEATS, Ruleset, Seat
-from pipeline.rules.scenario import Deal, Kind, Mulligan, NewHand, Query, Redraw, Replace, Scenario, Swap
+from pipeline.rules.scenario import Auto, Deal, Kind, Mulligan, NewHand, Query, Redraw, Replace, Scenario, Swap
 from pipeline.rules.scope import Scope
 from pipeline.rules.thresholds import Number, Rule
 from pipeline.rules.unplayable import refuse_unplayable
 from pipeline.rules.worth_playing import worth_playing
 
 
-def assemble(
-    deck: Deck, ruleset: Ruleset, question: Question, seat: Seat, seed: int = 0, apart: bool = False
-) -> Scenario:
-    """With `apart` each card is a kind of its own, so that any rules for this deck can be dealt the same games."""
+def assemble(deck: Deck, ruleset: Ruleset, question: Question, seat: Seat, seed: int = 0) -> Scenario:
     if deck.size > MOST_CARDS:
         cause = f'The deck "{deck.name}" has {deck.size:,} cards, past the limit of {MOST_CARDS:,}.'
         raise InputError(cause, "Use fewer.", field="deck")
@@ -55,7 +52,7 @@ def assemble(
         )
         for position, card in enumerate(cards)
     ]
-    kinds = Kinds(scope, [*book.rules, *payable], list(enumerate(traits)) if apart else traits, play)
+    kinds = Kinds(scope, [*book.rules, *payable], traits, play)
     casts = (Cast(price_of(cost, colours), kinds.rule(rule)) for cost, rule in zip(searched, payable, strict=True))
     scenario = Scenario(
         id="",
@@ -66,6 +63,7 @@ def assemble(
         mulligan=_mulligan(scope, book, kinds),
         query=Query(turns, casts=tuple(casts)),
         play=play and kinds.play(play),
+        auto=_auto(scope, book, seed),
     )
     _check_deal(scenario, scope)
     if question.start:
@@ -89,17 +87,29 @@ def _with_defaults(scenario: Scenario, scope: Scope, seed: int) -> Scenario:
 
 def _compiled(scope: Scope) -> tuple[Scope, Rulebook, Play | None]:
     """Play is compiled twice. The first time finds which cards and colours can matter; the second knows only those."""
-    if scope.question.plays_auto:
-        raise InputError("play: auto has not been written out as rules here.", "Give play rules.", field="play")
     book, play = Rulebook(scope), compile_play(scope) if scope.game.playing else None
     book.check_best()
     if play is None:
         return scope, book, None
     if play.ink and not play.ink.matches and (ink := scope.ruleset.play.ink) and ink.tag:
         warn(f'No card is tagged "{ink.tag}", so none is inked. {how_to_tag(scope.game.deck, ink.tag)}')
-    reach = reach_of(play, scope.game, worth_playing(play, scope.ruleset, book.asked) if play.best else play.actions)
+    actions = worth_playing(play, scope.ruleset, book.asked, book.given) if play.best else play.actions
+    reach = reach_of(play, scope.game, actions)
     scope = scope.within(reach)
     return scope, Rulebook(scope), compile_play(scope, colours_of(play, reach))
+
+
+def _auto(scope: Scope, book: Rulebook, seed: int) -> Auto | None:
+    """Beside `play: best`, which only the exact engine follows, an automatic mulligan is solved too."""
+    question = scope.question
+    if question.plays_best or not (question.plays_auto or (question.mulligans_auto and book.wants_best)):
+        return None
+    soonest = question.soonest and question.measure is None and question.first_turn < question.turns
+    knows_prizes = question.plays_auto and scope.prizes > 0
+    has_own_rules = (question.plays_auto and (question.take or question.discard)) or (book.wants_best and book.bottom)
+    return Auto(
+        not (soonest or knows_prizes or has_own_rules or book.clash_with_best()), soonest, question.effort, seed
+    )
 
 
 def _turns(question: Question, seat: Seat) -> range:
@@ -153,6 +163,9 @@ def _mulligan(scope: Scope, book: Rulebook, kinds: Kinds) -> Mulligan | None:
             return Replace(rule, best, hand if keys.most is None else min(hand, keys.most), keys.goes_under)
         case "redraw":
             hands = tuple(NewHand(*hand) for hand in scope.ruleset.redraws(seat))
+            if scope.question.mulligans_auto:
+                fewest = min(FEWEST_KEPT, scope.ruleset.hand[seat])
+                hands = tuple(takewhile(lambda hand: hand.cards - hand.under >= fewest, hands))
             guaranteed = keys.guarantee.counts if keys.guarantee else ()
             return Redraw(rule, best, hands, tuple(map(kinds.rule, book.bottom)), guaranteed, keys.sets_aside)
     return None

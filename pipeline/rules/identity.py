@@ -14,9 +14,9 @@ from pipeline.language.names import fold
 from pipeline.language.nodes import Node, Written
 from pipeline.language.parser import parse
 from pipeline.language.steps import Step
-from pipeline.rules.question import BEST, Question
+from pipeline.rules.question import AUTO, BEST, Question
 from pipeline.rules.scope import Scope
-from pipeline.version import ENGINE_VERSION, PLAY_ENGINE_VERSION
+from pipeline.version import ENGINE_VERSION, PILOT_VERSION, PLAY_ENGINE_VERSION
 
 # Raise this if the canonical form below must change. A new key is best left out while it has its default.
 FORM_VERSION = 1
@@ -36,7 +36,11 @@ def identify(scope: Scope, seed: int, **choices: bool) -> tuple[str, str]:
         "question": question,
         "seat": scope.seat,
         "seed": seed,
-    } | _given(play_engine=scope.game.playing and PLAY_ENGINE_VERSION, **choices)
+    } | _given(
+        play_engine=scope.game.playing and PLAY_ENGINE_VERSION,
+        pilot=scope.question.has_auto and PILOT_VERSION,
+        **choices,
+    )
     deck = _deck(scope, parsed=True) if scope.game.playing else definition["deck"]
     hashed = definition | {"deck": deck, "question": question | _parsed(scope.question)}
     # The letter in front keeps any reader from taking the id for a number.
@@ -45,13 +49,14 @@ def identify(scope: Scope, seed: int, **choices: bool) -> tuple[str, str]:
 
 def _question(question: Question) -> dict[str, Any]:
     idle = {"take", "discard"} if question.play is None or question.plays_best else set()
+    idle |= set() if question.has_auto else {"soonest", "effort"}
     return question.model_dump(exclude={"description", *idle}, exclude_defaults=True)
 
 
 def _parsed(question: Question) -> dict[str, Any]:
     parsed: dict[str, Any] = {
         "goal": _rule(question.goal, "goal"),
-        "mulligan": BEST if question.wants_best else _rule(question.mulligan, "mulligan"),
+        "mulligan": _mulligan(question),
         "bottom": [_rule(rule, "bottom") for rule in question.bottom],
         "given": _rule(question.given, "given"),
     }
@@ -65,8 +70,13 @@ def _parsed(question: Question) -> dict[str, Any]:
     if question.plays_best:
         parsed["play"] = BEST
     elif question.play is not None:
-        parsed |= {key: [_rule(rule, key) for rule in getattr(question, key)] for key in ("play", "take", "discard")}
+        parsed["play"] = AUTO if question.plays_auto else [_rule(rule, "play") for rule in question.play]
+        parsed |= {key: [_rule(rule, key) for rule in getattr(question, key)] for key in ("take", "discard")}
     return parsed
+
+
+def _mulligan(question: Question) -> str | None:
+    return BEST if question.wants_best else AUTO if question.mulligans_auto else _rule(question.mulligan, "mulligan")
 
 
 def _ruleset(scope: Scope) -> dict[str, Any]:

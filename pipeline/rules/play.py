@@ -135,7 +135,7 @@ class Play:
     actions: tuple[Action, ...]
     prefers: Preferences  # among actions: the play rules
     listeners: tuple[Listener, ...] = ()  # one event sets them off in this order, but a card's own come first
-    best: bool = False  # no preferences are asked: a solved policy decides
+    best: bool = False  # there are no play rules: a solved policy decides, or under `Scenario.auto` a learned one
     casts: tuple[Price, ...] = ()  # the costs of can_cast, which the rules read as `cast`
     restricted: int = 0  # the bits of all mana that pays only for some things
     limits: tuple[tuple[int, ...], ...] = ()  # for each, the plays allowed on each turn from 0

@@ -25,8 +25,9 @@ def compile_play(scope: Scope, letters: str = ascii_uppercase) -> Play:
     """Each of the game's cards is still a kind of its own here. `letters` are the colours that get a bit."""
     game, ruleset, question, reach = scope.game, scope.ruleset, scope.question, scope.reach
     _require_provides(scope)
+    is_free = question.plays_best or question.plays_auto
     rules, take, discard = (
-        RuleList(key, () if question.plays_best else getattr(question, key), scope)
+        RuleList(key, () if question.plays_best or (key == "play" and is_free) else getattr(question, key), scope)
         for key in ("play", "take", "discard")
     )
     colours, limits, income = _colours(scope, letters), list(_limits(scope)), ruleset.play.income
@@ -45,7 +46,7 @@ def compile_play(scope: Scope, letters: str = ascii_uppercase) -> Play:
         actions=tuple(action for action, _ in ranked),
         prefers=by_rule({number: ranking for number, (_, ranking) in enumerate(ranked)}),
         listeners=listeners,
-        best=question.plays_best,
+        best=is_free,
         casts=tuple(colours.price(cost, card) for cost, card in scope.casts),
         limits=tuple(limit.by_turn for limit in limits),
         income=income.by_turn(scope.seat, question.turns) if income else (),
@@ -96,7 +97,7 @@ def _actions(card: CardCompiler, position: int, rules: RuleList, scope: Scope) -
     for action in (*actions, *(card.uses() if position in scope.reach.in_play else ())):
         if action.price and action.when != NEVER:
             ranking = rules.ranking(Current(action.kind, action.using, action.mode), action.using and action.leaves)
-            if ranking or scope.question.plays_best:
+            if ranking or scope.question.plays_best or scope.question.plays_auto:
                 yield action, ranking
 
 

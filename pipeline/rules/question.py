@@ -16,6 +16,8 @@ MOST_IN_HAND = 20  # as it is dealt
 MOST_LIFE = 10_000  # as a game or its start begins
 MOST_BOTTOM_RULES = 20
 MOST_PLAY_RULES = 300  # in each of play, take and discard
+LEAST_EFFORT, MOST_EFFORT = 0.01, 1_000
+FEWEST_KEPT = 4  # the cards that `mulligan: auto` goes down to
 BEST, AUTO = "best", "auto"
 
 
@@ -83,6 +85,9 @@ class Question(Form):
     play: Rules | None = None  # None: nothing is played. The words best and auto are a list of one.
     take: Rules = ()
     discard: Rules = ()
+    # Only auto reads these.
+    soonest: bool = False  # it aims to meet the goal as soon as it can, and not by the last turn
+    effort: float = Field(default=1, ge=LEAST_EFFORT, le=MOST_EFFORT, allow_inf_nan=False)  # times the usual training
 
     @property
     def asked(self) -> str:
@@ -109,6 +114,10 @@ class Question(Form):
     @property
     def plays_auto(self) -> bool:
         return any(_is_word(rule, AUTO) for rule in self.play or ())
+
+    @property
+    def has_auto(self) -> bool:
+        return self.plays_auto or self.mulligans_auto
 
     def changed(self, **keys: Any) -> "Question":
         """The same question with some keys replaced, checked again."""

@@ -93,7 +93,7 @@ class Rulebook:
         ruleset, question = scope.ruleset, scope.question
         has_one = ruleset.mulligan.times[scope.seat] and not question.start
         offered = ruleset.mulligan.mechanism if has_one else "none"
-        self.wants_best = question.wants_best and offered != "none"
+        self.wants_best = (question.wants_best or question.mulligans_auto) and offered != "none"
 
         self.redeal_until = self._redeal_until()
         self.asked = self._asked()
@@ -106,7 +106,7 @@ class Rulebook:
             self.mulligan = self._of_the_opening(question.mulligan, "mulligan", "redeals", *words)
         self.mechanism: Mechanism = offered if self.wants_best or self.mulligan != NEVER else "none"
         self.bottom: list[Rule] = []
-        if has_one and any(under for _, under in ruleset.redraws(scope.seat)) and not self.wants_best:
+        if has_one and any(under for _, under in ruleset.redraws(scope.seat)) and not question.wants_best:
             self.bottom = [
                 self._of_the_opening(rule, f"bottom rule {n}", "redeals", "card")
                 for n, rule in enumerate(question.bottom, 1)
@@ -117,21 +117,27 @@ class Rulebook:
     def rules(self) -> list[Rule]:
         return [self.asked, self.given, self.mulligan, self.redeal_until, *self.bottom]
 
-    def check_best(self) -> None:
-        """Asked once all rules are compiled, those of play too."""
-        scope, question = self._scope, self._scope.question
-        if not (self.wants_best or question.plays_best):
-            return
-        key = "mulligan" if self.wants_best else "play"
+    def clash_with_best(self) -> tuple[str, str] | None:
+        """Return a word that the best choices cannot be solved for, and the way round it.
+
+        Ask this once all rules are compiled, those of play too.
+        """
+        scope = self._scope
         clashes = {
             "can_cast": (scope.casts and not scope.game.playing, "Use can_pay"),
-            "given": (question.given is not None, "Put the condition into the goal"),
+            "given": (scope.question.given is not None, "Put the condition into the goal"),
             "redeals": (scope.counts_redeals, "Leave that word out"),
         }
-        for word, (clashing, remedy) in clashes.items():
-            if clashing:
-                cause = f"{key}: best does not combine with {word}."
-                raise InputError(cause, f"{remedy}, or write a {key} rule.", field=key)
+        return next(((word, remedy) for word, (clashing, remedy) in clashes.items() if clashing), None)
+
+    def check_best(self) -> None:
+        question = self._scope.question
+        key = "mulligan" if self.wants_best and question.wants_best else "play" if question.plays_best else None
+        if key and (clash := self.clash_with_best()):
+            word, remedy = clash
+            raise InputError(
+                f"{key}: best does not combine with {word}.", f"{remedy}, or write a {key} rule.", field=key
+            )
 
     def _redeal_until(self) -> Rule:
         ruleset = self._scope.ruleset

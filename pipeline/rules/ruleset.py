@@ -12,6 +12,7 @@ from pipeline.files.catalog import find
 from pipeline.files.forms import Form
 from pipeline.files.text import read_text
 from pipeline.files.yaml_text import parse_yaml
+from pipeline.language.names import fold
 from pipeline.rules.play import MOST_OPPONENTS
 from pipeline.rules.question import MOST_IN_HAND, MOST_LIFE, Description, StartingPoint
 
@@ -267,3 +268,9 @@ def load_ruleset(name_or_path: str | Path, config_dir: Path | None = None) -> Ru
     if isinstance(content, dict) and content.setdefault("name", path.stem) != path.stem:
         raise InputError("a ruleset is named by its file.", 'Remove the key "name".', field="ruleset", place=str(path))
     return Ruleset.check(content, str(path))
+
+
+def resource_tag(ruleset: Ruleset) -> str | None:
+    """Return the tag of what is put down once a turn to pay for the rest: lands, power, or cards that can be ink."""
+    tag = ruleset.play.free_tag or (ruleset.play.ink and ruleset.play.ink.tag)
+    return fold(tag) if tag else None

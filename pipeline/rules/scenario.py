@@ -57,7 +57,7 @@ class Mulligan:
     """What every mechanism has. The engines find their step for one by its class."""
 
     rule: Rule  # true means throw back
-    best: bool  # the rule is not asked: a solved policy decides
+    best: bool  # the rule is not asked: a solved policy decides, or under `Scenario.auto` a learned one
 
 
 @dataclass(frozen=True)
@@ -83,6 +83,7 @@ class Redraw(Mulligan):
     bottom: tuple[Rule, ...] = ()
     guaranteed_counts: tuple[int, ...] = ()
     sets_aside: bool = False  # the old hand is shuffled back only after the new one is dealt
+    taken: int = 0  # redraws before the first hand, when one very hand is asked about; only the simulator reads it
 
 
 @dataclass(frozen=True)
@@ -104,6 +105,16 @@ class Query:
 
 
 @dataclass(frozen=True)
+class Auto:
+    """The choices that are compiled as `best` are the best only where that is cheap, and else a pilot learns them."""
+
+    may_be_solved: bool  # the best choices aim at the same, know no more than a player, and override no user's rule
+    soonest: bool
+    effort: float
+    seed: int
+
+
+@dataclass(frozen=True)
 class Scenario:
     id: str
     definition: str
@@ -113,6 +124,7 @@ class Scenario:
     mulligan: Mulligan | None  # None, too, when the question never throws back
     query: Query
     play: Play | None = None
+    auto: Auto | None = None
 
     @property
     def turns(self) -> range:
@@ -132,7 +144,7 @@ class Scenario:
 
     @property
     def wants_best(self) -> bool:
-        """True if some choice is left to a policy that the exact engine must solve."""
+        """True if some choice is left to a policy, which the exact engine solves or under `auto` a pilot learns."""
         return bool(self.mulligan and self.mulligan.best) or bool(self.play and self.play.best)
 
     @property

@@ -17,7 +17,7 @@ _HEEDLESS = {
 _UNMOVED = ("deck", "prized", "card", "kept", "just_drawn", "drawn")  # playing a card changes none of these
 
 
-def worth_playing(play: Play, ruleset: Ruleset, asked: Rule) -> Sequence[Action]:
+def worth_playing(play: Play, ruleset: Ruleset, asked: Rule, given: Rule) -> Sequence[Action]:
     """`play` is the first compile, in which each card is a kind and no action asks for room yet."""
     legends = {listener.kind for listener in play.listeners if only_removes_its_like(listener)}
     play = replace(play, listeners=tuple(each for each in play.listeners if not only_removes_its_like(each)))
@@ -25,7 +25,7 @@ def worth_playing(play: Play, ruleset: Ruleset, asked: Rule) -> Sequence[Action]
     brought = {kind for step in steps if step.to in ("play", "play tapped") for kind in _taken(step, play)}
     # A full bench can only help by stopping a step that would put a card there.
     cards = tuple(card if kind in brought else replace(card, has_room=ALWAYS) for kind, card in enumerate(play.cards))
-    rules = set(replace(play, cards=cards).rules())
+    rules = {given, *replace(play, cards=cards).rules()}
     if ruleset.draws_up_to or _spending_can_help(steps, asked, rules):
         return play.actions
     counted = {term.which for rule in (asked, *rules) for term in rule.terms() if term.source in BY_KIND}

@@ -4,15 +4,16 @@ from collections.abc import Iterator
 from dataclasses import asdict, dataclass
 from typing import TYPE_CHECKING, Any, Unpack
 
-from pipeline.answers.advice.guide import Entry, FoundRule, Guide, found_rule, guide
+from pipeline.answers.advice.guide import Entry, Guide, guide
+from pipeline.answers.advice.learned import LearnedGuide, learned_guide, learned_ranking
 from pipeline.answers.advice.one_hand import Ranking, rank, still_deciding
 from pipeline.answers.assumptions import assumptions, mulligan_in_words
-from pipeline.answers.auto import with_auto_rules
 from pipeline.answers.caveats import caveats, warn_of_question, warn_of_size
 from pipeline.answers.evaluate import with_way_out
 from pipeline.answers.figures import SIMULATED, Mean, Table, percent
-from pipeline.answers.found_mulligan import LOWER_BOUND, NOT_PROVED, STANDS_IN
 from pipeline.answers.naming import counted, quoted
+from pipeline.answers.piloting.pilots import best_if_cheap, left_to_a_pilot
+from pipeline.answers.piloting.summary import LOWER_BOUND, NOT_PROVED, STANDS_IN
 from pipeline.answers.prepare import prepare
 from pipeline.arguments import texts, whole_number
 from pipeline.cards.deck import Deck
@@ -35,13 +36,12 @@ from pipeline.service.inputs import (
 )
 from pipeline.service.result import Result
 from pipeline.service.typed_cards import TypedCards
-from pipeline.service.written_rules import question_keys, rule_files
 
 if TYPE_CHECKING:
     import altair
 
 _MOST_LINES = 30
-_NAMES = {"found_rule": "found rule, not proved best", "your_rule": "your rule", "no_mulligan": "no mulligan"}
+_NAMES = {"found_rule": "learned, not proved best", "your_rule": "your rule", "no_mulligan": "no mulligan"}
 
 
 @dataclass(frozen=True)
@@ -50,51 +50,63 @@ class SeatAdvice:
 
     seat: str
     last_turn: int
-    advice: Guide | Ranking | FoundRule
+    advice: Guide | Ranking | LearnedGuide
     of_measure: bool = False
     swaps_again: bool = False
     must_last: bool = False  # the goal counts only if it holds on the last turn
+
+    @property
+    def is_learned(self) -> bool:
+        return isinstance(self.advice, LearnedGuide) or (isinstance(self.advice, Ranking) and self.advice.games > 0)
 
     @property
     def choices(self) -> dict[str, float]:
         """The options for a hand, or the mulligans that a guide compares."""
         if isinstance(self.advice, Ranking):
             return {option.advice: option.probability for option in self.advice.options}
-        if isinstance(self.advice, FoundRule):
+        if isinstance(self.advice, LearnedGuide):
             return {_NAMES[name]: found.score for name, found in self.advice.odds.items()}
         return {name.replace("_", " "): odds for name, odds in self.advice.odds.items()}
 
     def content(self) -> dict[str, Any]:
         figure = "total" if self.of_measure else "chance"
         about = {"seat": self.seat, "engine": "exact", "last_turn": self.last_turn, "figure": figure}
-        if not isinstance(found := self.advice, FoundRule):
-            return about | asdict(found)
+        if not isinstance(found := self.advice, LearnedGuide):
+            return about | asdict(found) | ({"engine": "simulate", "lower_bound": True} if self.is_learned else {})
         return about | {
             "engine": "simulate" if any(each.counts for each in found.odds.values()) else "exact",
             "lower_bound": True,
-            "written_rules": {self.seat: question_keys(found.question)},
+            "mean_mulligans": found.habits.mean,
+            "how_it_mulligans": [*found.habits.lines],
             "odds": {name: each.score for name, each in found.odds.items()},
             "pages": [],
             "legend": {},
         }
 
-    def _found_table(self, found: FoundRule) -> Table:
+    def _found_table(self, found: LearnedGuide) -> Table:
         rows = [[_NAMES[name], SIMULATED * bool(e.counts) + self._shown(e.score, 1)] for name, e in found.odds.items()]
         games = max(each.trials for each in found.odds.values())
         title = f"{self.seat.capitalize()} seat ({self._when}; {LOWER_BOUND})"
         simulated = [f"{SIMULATED} is simulated, in {games:,} games."] * bool(games)
-        return Table(title, ["mulligan", self._figure], rows, footnotes=simulated)
+        return Table(title, ["mulligan", self._figure], rows, footnotes=[*simulated, *found.habits.lines])
 
     def tables(self) -> Iterator[Table]:
-        if isinstance(self.advice, FoundRule):
+        if isinstance(self.advice, LearnedGuide):
             yield self._found_table(self.advice)
             return
-        title, figure = f"{self.seat.capitalize()} seat (exact, {self._when})", self._figure
+        how = f"{self._when}; {LOWER_BOUND}" if self.is_learned else f"exact, {self._when}"
+        title, figure = f"{self.seat.capitalize()} seat ({how})", self._figure
         best = max(self.choices.values(), default=0)
         if isinstance(self.advice, Ranking):
             rows = [[name, self._shown(odds), self._behind(best, odds)] for name, odds in self.choices.items()]
             alike = "Alike to this question, so one may stand for another: "
             footnotes = [f"{alike}{', '.join(map(quoted, names))}." for names in self.advice.alike]
+            if games := self.advice.games:
+                rows = [[name, SIMULATED + self._shown(self.choices[name], 1), lost] for name, _, lost in rows]
+                close = (
+                    "" if self.of_measure else f" Choices less than {139 / games**0.5:.1f} points apart may be equal."
+                )
+                footnotes.append(f"{SIMULATED} is simulated, in {games:,} games after each choice.{close}")
             yield Table(
                 title, ["choice", figure, "lost" if self.of_measure else "points lost"], rows, footnotes=footnotes
             )
@@ -166,12 +178,6 @@ class Advice(Result):
     def tables(self) -> list[Table]:
         return [table for result in self.results for table in result.tables()]
 
-    @property
-    def rule_files(self) -> dict[str, str]:
-        """Rules that stand in for a guide, as question files; by the seats that they are for."""
-        found = [(each.seat, each.advice) for each in self.results if isinstance(each.advice, FoundRule)]
-        return rule_files((seat, question_keys(rule.question)) for seat, rule in found)
-
     def chart(self) -> "altair.TopLevelMixin":
         """The choices for a hand, or the mulligans that a guide compares."""
         import polars as pl
@@ -189,7 +195,7 @@ class Advice(Result):
         for result in self.results:
             if isinstance(advice := result.advice, Ranking):
                 yield from ({"seat": result.seat} | asdict(option) for option in advice.options)
-            elif isinstance(advice, FoundRule):
+            elif isinstance(advice, LearnedGuide):
                 yield from ({"seat": result.seat, "advice": a, "probability": p} for a, p in result.choices.items())
             else:
                 for page in advice.pages:
@@ -225,17 +231,16 @@ def advise(
         if asked.given is not None:
             raise InputError("Advice is for all games, so it takes no given.", "Put it into the goal.", field="given")
         best = asked.changed(mulligan=BEST, bottom=())
-        written = {each: with_auto_rules(cards, rules, asked, each, 0) for each in seats}
-        scenarios = [prepare(cards, rules, written[each].changed(mulligan=BEST, bottom=()), each) for each in seats]
+        scenarios = [prepare(cards, rules, best, each) for each in seats]
         scenarios, results = still_deciding(scenarios, rules, len(held), taken, len(swapped)), []
         for each in scenarios:
-            found = _advice(cards, rules, written[each.seat], each, held, taken, swapped)
+            found = _advice(cards, rules, asked, each, held, taken, swapped)
             traits = best.goal is None, not held and _swaps(each), each.query.must_last
             results.append(SeatAdvice(each.seat, each.last_turn, found, *traits))
             report_progress("seats", len(results), len(scenarios))
         lasting = [best.asked for each in scenarios if each.query.must_last]
         assumed = assumptions(cards, rules, best, *(each.seat for each in scenarios), must_last=lasting)
-        if any(isinstance(result.advice, FoundRule) for result in results):
+        if any(result.is_learned for result in results):
             warn(NOT_PROVED)
             assumed.append(STANDS_IN)
         named = {"Hand": held, "Swapped away": swapped}
@@ -252,16 +257,18 @@ def advise(
 
 def _advice(
     deck: Deck, ruleset: Ruleset, own: Question, best: Scenario, held: list[str], taken: int, swapped: list[str]
-) -> Guide | Ranking | FoundRule:
+) -> Guide | Ranking | LearnedGuide:
     try:
-        return rank(best, ruleset, held, taken, swapped) if held else guide(deck, ruleset, own, best, taken)
+        if not best.auto or best_if_cheap(best):
+            return rank(best, ruleset, held, taken, swapped) if held else guide(deck, ruleset, own, best, taken)
     except OutOfReach as error:
         if own.plays_best:
             raise with_way_out(error, best) from None
-        if held or taken:
-            remedy = "Leave out the hand and the mulligans, to get a good rule that is not proved the best."
-            raise OutOfReach(error.cause, remedy, field="hand", options=["hand", "mulligans"]) from None
-    return found_rule(deck, ruleset, own, best.seat)
+    if isinstance(best.mulligan, Swap) if held else taken:
+        remedy = "Leave out the hand and the mulligans, to see how a learned mulligan does."
+        raise OutOfReach("This is past the exact engine's limit.", remedy, field="hand", options=["hand", "mulligans"])
+    learned = best if best.auto else left_to_a_pilot(best, own.effort, 0)
+    return learned_ranking(learned, ruleset, held, taken) if held else learned_guide(deck, ruleset, own, learned)
 
 
 def _swaps(scenario: Scenario) -> bool:

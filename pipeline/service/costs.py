@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, Any, Unpack
 
 from pipeline.answers.caveats import warn_of_question, warn_of_size
 from pipeline.answers.costs import (
+    EFFORT,
     NOTHING,
     PLAYED_TRIALS,
     SIMULATED,
@@ -96,27 +97,29 @@ def costs(
     discard: Rules = (),
     trials: int | None = None,
     seed: int = 0,
+    effort: float | None = None,
     watch: Watch | None = None,
     **options: Unpack[DeckOptions],
 ) -> Costs:
     """With a `mulligan`, also under the ruleset's real opening. With `play`, also can_cast on curve.
 
-    `trials` are for each figure that is simulated.
+    `trials` are for each figure that is simulated, and `effort` for each that auto trains for.
     """
     with request(deck, watch, options, DeckOptions) as notes:
         seed, playing = any_seed(seed), _playing(play, take, discard)
         trials = trial_count(trials) if trials is not None else PLAYED_TRIALS if playing else TRIALS
         cards, rules = deck_and_ruleset(deck, ruleset, options)
         keys = Question.check({"goal": "True", "turns": 1, "mulligan": mulligan, "bottom": bottom}, "question")
+        keys = keys.changed(effort=EFFORT if effort is None else effort)
         opening = with_named_mulligan(keys, config_dir_of(options))
-        table = cost_table(cards, rules, opening.mulligan, opening.bottom, trials, seed, playing)
+        table = cost_table(cards, rules, opening.mulligan, opening.bottom, trials, seed, playing, keys.effort)
         warn_of_size(cards, rules)
         if table.playing:
             warn_of_question(cards, rules, table.playing)
         for gap in table.left_out:
             warn(gap)
         asked = {"ruleset": ruleset or rules.name, "mulligan": mulligan, "bottom": keys.bottom, **playing}
-        command = command_line("costs", source_word(deck), **asked, trials=trials, seed=seed, **options)
+        command = command_line("costs", source_word(deck), **asked, trials=trials, seed=seed, effort=effort, **options)
         table = replace(table, notes=tuple(notes), command=command)
         return Costs(table, tuple(verdict_of(table)), tuple(assumed_by(table)), tuple(notes))
 
@@ -170,8 +173,7 @@ def _cost(odds: CostOdds) -> dict[str, Any]:
 def _seat(seat: str, odds: SeatOdds) -> dict[str, Any]:
     on_curve = {"can_cast": odds.can_cast, "given_lands": odds.given_lands}
     figures = {key: _figure(figure) for key, figure in on_curve.items() if figure}
-    rules = odds.found and {"mulligan": odds.found.mulligan, "bottom": [*odds.found.bottom]}
-    bound = {"lower_bound": True, "written_rules": {seat: rules}} if rules else {}
+    bound = {"lower_bound": True} if odds.is_lower_bound else {}
     return {"seat": seat, **_series(odds.by_turn, "by_turn"), **figures, **bound}
 
 

@@ -50,6 +50,8 @@ class QuestionOptions(DeckOptions, total=False):
     play: Rules | None
     take: Rules | None
     discard: Rules | None
+    soonest: bool | None
+    effort: float | None
 
 
 @contextmanager
@@ -128,13 +130,18 @@ def typed_copies(text: str) -> list[int]:
 def read_questions(deck: Deck, saved: Place | None, options: QuestionOptions, solving: bool = False) -> list[Question]:
     """One for each goal or measure that is given. `solving` says that the best choices are asked for."""
     first, *_ = questions = merged_questions(deck, saved, options)
-    depends = solving or first.wants_best or first.plays_best or first.plays_auto or first.given is not None
-    if depends and saved is None and options.get("turns") is None:
+    has_no_turn, is_best = saved is None and options.get("turns") is None, first.wants_best or first.plays_best
+    if has_no_turn and first.has_auto and not (solving or is_best or first.measure) and options.get("soonest") is None:
+        first, *_ = questions = [each.changed(soonest=True) for each in questions]
+    if has_no_turn and (solving or is_best or (first.plays_auto and not first.soonest) or first.given is not None):
         warn(f"This answer depends on the last turn, which is {first.turns} by default. Set it with turns.", "turns")
     numbers = {key: first.start and getattr(first.start, key) is not None for key in ("ink", "life")}
     of_play = {"take": first.take, "discard": first.discard, **numbers}
     if first.play is None and (idle := [key for key, given in of_play.items() if given]):
         inform(f"Without play, {' and '.join(idle)} {'have' if idle[1:] else 'has'} no effect.", "play")
+    idle = [key for key in ("soonest", "effort") if options.get(key) is not None]
+    if idle and not (first.has_auto or first.wants_best or solving):
+        inform(f"Without auto, {' and '.join(idle)} {'have' if idle[1:] else 'has'} no effect.", *idle)
     return questions
 
 

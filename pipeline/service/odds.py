@@ -1,20 +1,20 @@
 """The odds of a goal, or the distribution of a measure, turn by turn."""
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from dataclasses import dataclass, field, replace
-from itertools import pairwise, product
+from itertools import pairwise, product, zip_longest
 from math import prod
-from typing import Any, Literal, Unpack
+from typing import TYPE_CHECKING, Any, Literal, Unpack
 
 from pipeline.answers.assumptions import assumptions, play_in_words
-from pipeline.answers.auto import with_auto_rules
 from pipeline.answers.best_play import commonest_spots
 from pipeline.answers.caveats import caveats, warn_of_question, warn_of_size
-from pipeline.answers.evaluate import ENGINES, Engine, Evaluation, evaluate, evaluate_random_seat, points_within
+from pipeline.answers.evaluate import ENGINES, Engine, Evaluation, evaluate, evaluate_all, points_within, random_seat
 from pipeline.answers.figures import Figure, difference, interval, percent
-from pipeline.answers.found_mulligan import NOT_PROVED, STANDS_IN, with_found_mulligan
 from pipeline.answers.measures import measured
+from pipeline.answers.piloting.pilots import left_to_a_pilot
+from pipeline.answers.piloting.summary import NOT_PROVED, STANDS_IN, summary_of
 from pipeline.answers.prepare import prepare
 from pipeline.answers.sample_games import MOST_GAMES, tell_games
 from pipeline.answers.tune.ranges import checked_ranges, copies_in
@@ -22,6 +22,7 @@ from pipeline.answers.variants import variants
 from pipeline.arguments import any_seed, one_of, texts, trial_count, whole_number, wrong_type
 from pipeline.cards.deck import Deck
 from pipeline.engines.exact import NeverGiven, OutOfReach
+from pipeline.engines.policy import Pilot
 from pipeline.errors import InputError
 from pipeline.notes import inform, warn
 from pipeline.progress import Watch, report_progress
@@ -32,7 +33,11 @@ from pipeline.rules.scenario import Scenario
 from pipeline.rules.thresholds import MOST_ACTIONS
 from pipeline.service.inputs import Place, QuestionOptions, deck_and_ruleset, merged_questions, read_questions, request
 from pipeline.service.odds_result import Answer, Measure, Odds, SeatAnswer, TurnMeasure, TurnOdds
-from pipeline.service.written_rules import question_keys
+from pipeline.sweep.driver import checked_scheduler
+from pipeline.sweep.training import training_on
+
+if TYPE_CHECKING:
+    from distributed import Client
 
 __all__ = ["ENGINES", "Answer", "Measure", "Odds", "odds"]
 
@@ -60,6 +65,8 @@ def odds(
     fill: str | None = None,
     explain: int | None = None,
     compare: bool = True,
+    ceiling: bool = False,
+    scheduler: "str | Client | None" = None,
     watch: Watch | None = None,
     **options: Unpack[QuestionOptions],
 ) -> Answer:
@@ -68,8 +75,9 @@ def odds(
     `vary` gives the copies to try of some cards, and `fill` the card that gives way. `explain` asks for so many sample
     games. With `compare`, a single question is also answered with no mulligan, and best play is set against any
     play rules that are given beside it. A simulated answer takes `trials` games, or enough to be `within` some points.
+    Under `play: auto`, `ceiling` adds what no play can beat. Auto trains on a dask `scheduler`, if one is given.
     """
-    with request(deck, watch, options, QuestionOptions) as notes:
+    with request(deck, watch, options, QuestionOptions) as notes, training_on(checked_scheduler(scheduler)):
         seatings = _SEATINGS[one_of(seat, "seat", _SEATINGS)]
         effort = _Effort.of(engine, trials, within, seed)
         games = 0 if explain is None else whole_number(explain, "explain", 1, MOST_GAMES)
@@ -81,16 +89,19 @@ def odds(
             raise InputError(
                 "Sample games tell of one goal and one list, in a known seat.", "Ask for one.", field="explain"
             )
+        if ceiling is not False:
+            _check_ceiling(ceiling, questions[0])
         cases = []
         for seats, (copies, each), asked in product(seatings, lists, questions):
             with _naming(copies):  # every case is compiled, and so checked, before any is answered
-                cases.append(_Case.of(each, rules, asked, seats, effort, copies))
+                cases.append(_Case(each, rules, asked, seats, effort, copies))
         for first, second in zip(cases, cases[len(lists) * len(questions) :], strict=False):
             second.too_slow = first.too_slow
+        _evaluate_autos(cases)
         results = []
         for case in cases:
             with _naming(case.copies):
-                results.append(case.answer(games, compare and alone, own_play))
+                results.append(case.answer(games, compare and alone, own_play, ceiling))
             report_progress("answers", len(results), len(cases))
         warn_of_size(cards, rules)
         for asked in questions:
@@ -105,6 +116,35 @@ def odds(
             [" ".join(play_in_words(own_play, "Your rules, to compare with"))] if own_play and compare and alone else []
         )
         return Answer(tuple(replace(result, notes=tuple(notes)) for result in results), tuple(assumed), tuple(notes))
+
+
+def _check_ceiling(ceiling: Any, question: Question) -> None:
+    if ceiling is not True:
+        raise wrong_type(ceiling, "ceiling", "True or False")
+    faults = {
+        "The ceiling is for play: auto.": (not question.plays_auto, "Set play to auto.", "play"),
+        "A ceiling is a chance, and a measure has none.": (question.measure is not None, "Ask for a goal.", "goal"),
+        "A ceiling is for all games, so it takes no given.": (
+            question.given is not None,
+            "Put it into the goal.",
+            "given",
+        ),
+    }
+    for cause, (applies, remedy, option) in faults.items():
+        if applies:
+            raise InputError(cause, remedy, field="ceiling", options=["ceiling", option])
+
+
+def _evaluate_autos(cases: Sequence["_Case"]) -> None:
+    """Evaluate the cases that have auto side by side, one on each core. A fault waits for its case's turn."""
+    waiting = [case for case in cases if all(scenario.auto for scenario in case.scenarios)]
+    if waiting:
+        effort = waiting[0].effort
+        with suppress(InputError):
+            scenarios = [scenario for case in waiting for scenario in case.scenarios]
+            found = iter(evaluate_all(scenarios, effort.engine, effort.trials, effort.within))
+            for case in waiting:
+                case.found = [next(found) for _ in case.scenarios]
 
 
 @contextmanager
@@ -144,38 +184,23 @@ class _Case:
     deck: Deck
     ruleset: Ruleset
     question: Question
-    written: tuple[Question, ...]  # for each seat, the question with rules in place of auto
     seats: tuple[Seat, ...]
     effort: _Effort
     copies: Mapping[str, int]
     rival: str = ""  # for notes: how this differs from the case that was asked
-    lower_bound: bool = False  # `written` has rules that were found by simulation in place of the best mulligan
+    lower_bound: bool = False  # a learned mulligan stands in for the best
     beside_best: bool = False  # it is compared with the best choices, so it is asked on the same turns as those
     too_slow: set[str] = field(default_factory=set)  # the rivals whose played games an earlier seat had to simulate
-
-    @classmethod
-    def of(
-        cls,
-        deck: Deck,
-        ruleset: Ruleset,
-        question: Question,
-        seats: Sequence[Seat],
-        effort: _Effort,
-        copies: Mapping[str, int],
-        *,
-        rival: str = "",
-        beside_best: bool = False,
-    ) -> "_Case":
-        if seats[1:] and question.coin and question.measure is not None:
-            remedy = "Ask for both seats, or remove coin."
-            raise InputError("With coin the seats are measured on other turns.", remedy, field="seat", options=["seat"])
-        alone = len(seats) == 1  # the figures of best play in one seat and of rules in the other do not mix
-        written = tuple(with_auto_rules(deck, ruleset, question, seat, effort.seed, may_solve=alone) for seat in seats)
-        return cls(deck, ruleset, question, written, tuple(seats), effort, copies, rival, beside_best=beside_best)
+    pilots: Sequence[Pilot | None] = ()  # for each seat, one that has learned the play already
+    found: Sequence[Evaluation] = field(default=(), init=False)  # for each seat, if it was evaluated ahead
 
     def __post_init__(self) -> None:
-        by_seat = zip(self.written, self.seats, strict=True)
-        scenarios = [self._prepared(question, seat) for question, seat in by_seat]
+        if self.seats[1:] and self.question.coin and self.question.measure is not None:
+            remedy = "Ask for both seats, or remove coin."
+            raise InputError("With coin the seats are measured on other turns.", remedy, field="seat", options=["seat"])
+        scenarios = [self._prepared(self.question, seat) for seat in self.seats]
+        if self.lower_bound:
+            scenarios = [left_to_a_pilot(each, self.question.effort, self.effort.seed) for each in scenarios]
         self.scenarios = _with_on_turn([*map(as_scored, scenarios)] if self.beside_best else scenarios)
         self.must_last = any(scenario.query.must_last for scenario in scenarios)
 
@@ -185,22 +210,28 @@ class _Case:
         except NeverGiven as error:
             raise error.within(f"{seat} seat") from None  # the other may see a card more
 
-    def answer(self, games: int = 0, compare: bool = False, own_play: Question | None = None) -> SeatAnswer[Any]:
+    def answer(
+        self, games: int = 0, compare: bool = False, own_play: Question | None = None, ceiling: bool = False
+    ) -> SeatAnswer[Any]:
         try:
-            return self._answer(games, compare, own_play)
+            return self._answer(games, compare, own_play, ceiling)
         except OutOfReach as error:
             if error.field != "mulligan" or self.effort.engine == "exact":
                 raise
-        by_seat = zip(self.written, self.seats, strict=True)
-        found = tuple(with_found_mulligan(self.deck, self.ruleset, q, seat, self.effort.seed) for q, seat in by_seat)
-        return replace(self, written=found, lower_bound=True)._answer(games, compare, own_play)
+        return replace(self, lower_bound=True)._answer(games, compare, own_play, ceiling)
 
-    def _answer(self, games: int, compare: bool, own_play: Question | None) -> SeatAnswer[Any]:
-        first, *others = self.scenarios
-        engine = "simulate" if self.rival in self.too_slow and not first.wants_best else self.effort.engine
-        seat, how = "random" if others else first.seat, (engine, self.effort.trials, self.effort.within)
-        found = evaluate_random_seat(self.scenarios, *how) if others else evaluate(first, *how)
-        if found.counts and self.effort.engine == "auto":
+    def _evaluated(self) -> Evaluation:
+        is_slow = self.rival in self.too_slow and not self.scenarios[0].wants_best
+        how = "simulate" if is_slow else self.effort.engine, self.effort.trials, self.effort.within
+        parts = self.found or [evaluate(each, *how, pilot) for each, pilot in zip_longest(self.scenarios, self.pilots)]
+        return random_seat(self.scenarios, parts) if parts[1:] else parts[0]
+
+    def _answer(self, games: int, compare: bool, own_play: Question | None, ceiling: bool) -> SeatAnswer[Any]:
+        (first, *others), found = self.scenarios, self._evaluated()
+        seat, has_auto = "random" if others else first.seat, all(each.auto for each in self.scenarios)
+        auto = summary_of(self.deck, self.ruleset, self.scenarios, found, ceiling) if has_auto else None
+        lower_bound = bool(auto and auto.habits and not auto.proved and self.question.wants_best)
+        if found.counts and self.effort.engine == "auto" and not auto:
             if first.play:  # the second seat has at least as many cards, so its solve would fail too
                 self.too_slow.add(self.rival)
             reason = "can_cast has no exact engine" if first.query.casts else "the exact answer would be slow"
@@ -210,26 +241,24 @@ class _Case:
             warn(f"In {percent(share)} of {games_of} a turn was stopped at {MOST_ACTIONS} actions.")
         lasting = [self.question.asked] * self.must_last
         assumed = assumptions(self.deck, self.ruleset, self.question, *self.seats, must_last=lasting)
-        written = zip(self.seats, self.written, strict=True)
         result = replace(
             _measure(found, seat, self.scenarios) if first.query.measures else _odds(found, seat, self.must_last),
-            assumptions=(*assumed, *_of_seat_and_copies(seat, False, None), *[STANDS_IN] * self.lower_bound),
-            lower_bound=self.lower_bound,
+            assumptions=(*assumed, *_of_seat_and_copies(seat, False, None), *[STANDS_IN] * lower_bound),
+            lower_bound=lower_bound,
             rule=self.question.asked.strip(),
             copies=self.copies,
             trials=found.trials or None,
             conditional=self.question.given is not None,
-            written_rules={each: question_keys(rules) for each, rules in written if rules != self.question},
+            auto=auto,
             more_tables=(commonest_spots(first, found.exact.spots),)
             if found.exact and self.question.plays_best and not others
             else (),
             caveats=tuple(caveats(self.deck, self.ruleset, self.question, first)),
         )
-        policy = found.exact.policy if found.exact else None
-        told = tell_games(as_scored(first), games, policy, self.question.start) if games else []
-        rivals = {"no_mulligan": self._without_mulligan(result)} if compare else {}
+        told = tell_games(as_scored(first), games, found.policy, self.question.start) if games else []
+        rivals = {"no_mulligan": self._without_mulligan(result, found)} if compare else {}
         if compare and own_play:
-            own = _Case.of(
+            own = _Case(
                 self.deck,
                 self.ruleset,
                 own_play,
@@ -242,14 +271,14 @@ class _Case:
             rivals["your_rules"] = own.answer()
         return replace(result, sample_games=tuple(map(tuple, told)), rivals=rivals)
 
-    def _without_mulligan(self, answer: SeatAnswer[Any]) -> SeatAnswer[Any] | None:
-        if not any(scenario.mulligan for scenario in self.scenarios) and not self.lower_bound:
+    def _without_mulligan(self, answer: SeatAnswer[Any], found: Evaluation) -> SeatAnswer[Any] | None:
+        if not any(scenario.mulligan for scenario in self.scenarios):
             return answer
         try:
-            # The play that auto wrote stays, so that only the mulligan differs.
-            written = tuple(question.changed(mulligan=None) for question in self.written)
+            # A pilot that has learned the play stays, so that only the mulligan differs.
+            pilots = [part.pilot for part in found.parts or [found]] if self.question.plays_auto else []
             question, best = self.question.changed(mulligan=None), any(each.wants_best for each in self.scenarios)
-            plain = replace(self, question=question, written=written, lower_bound=False, beside_best=best)
+            plain = replace(self, question=question, lower_bound=False, beside_best=best, pilots=pilots)
             plain.rival = " with no mulligan"
             return plain.answer()
         except NeverGiven:
@@ -325,7 +354,7 @@ def _assumed(
     deck: Deck, ruleset: Ruleset, questions: Sequence[Question], seats: Sequence[Seat], must_last: set[str]
 ) -> list[str]:
     first, *others = questions
-    solved = first.wants_best or first.plays_best or first.plays_auto
+    solved = first.wants_best or first.plays_best or first.has_auto
     apart = ["Each column has its own choices, so no one player gets them all."] * bool(solved and others)
     return assumptions(deck, ruleset, first, *seats, beside=others, must_last=must_last) + apart
 

@@ -10,15 +10,15 @@ from typing import TYPE_CHECKING, Any, ClassVar, Generic, Literal, Self, TypeVar
 
 from pipeline.answers.caveats import MARK, Caveat
 from pipeline.answers.figures import Mean, Table, counted, difference, percent, with_interval
-from pipeline.answers.found_mulligan import LOWER_BOUND
+from pipeline.answers.piloting.summary import LOWER_BOUND, Summary
 from pipeline.notes import Note
 from pipeline.service.result import Result, given_only, page_path
 from pipeline.service.side_by_side import SideBySide
-from pipeline.service.written_rules import rule_files
 
 if TYPE_CHECKING:
     import altair
 
+_PROVED = "auto's choices are proved the best"
 _MOST_COLUMNS = 12  # of a distribution
 _UNSEEN = 0.0005  # a chance that one decimal does not show
 _BY_THEN, _ON_TURN, _ON_ANY_TURN = "by then", "on that turn", "on any turn so far"
@@ -74,15 +74,21 @@ class SeatAnswer(Result, Generic[Turn]):
     conditional: bool = False
     rivals: Mapping[str, Self | None] = field(default_factory=dict, hash=False)  # such as no_mulligan
     caveats: tuple[Caveat, ...] = ()
-    written_rules: Mapping[str, Mapping[str, Any]] = field(default_factory=dict, hash=False)  # for each seat
-    lower_bound: bool = False  # on the best mulligan, in whose place stand rules that were found by simulation
+    auto: Summary | None = None
+    lower_bound: bool = False  # on the best mulligan, in whose place stands a learned one
     more_tables: tuple[Table, ...] = ()
     sample_games: tuple[tuple[str, ...], ...] = ()
     notes: tuple[Note, ...] = ()
 
     @property
     def title(self) -> str:
-        return f"{self.seat.capitalize()} seat ({self._how}{f'; {LOWER_BOUND}' * self.lower_bound})"
+        remarks = [self._how, *[LOWER_BOUND] * self.lower_bound, *[_PROVED] * bool(self.auto and self.auto.proved)]
+        return f"{self.seat.capitalize()} seat ({'; '.join(remarks)})"
+
+    @property
+    def ceiling(self) -> float | None:
+        """The chance that no play can beat, if that was asked and it can tell."""
+        return self.auto.ceiling if self.auto else None
 
     @property
     def _how(self) -> str:
@@ -133,6 +139,7 @@ class SeatAnswer(Result, Generic[Turn]):
         said = [f"The condition holds in {self.given_share} of games."] * self.conditional
         if rival := self.rivals.get("your_rules"):
             said.append(f"The best play gains {self.gain_over(rival)} over your rules.")
+        said += self.auto.lines() if self.auto else ()
         return [*said, *(Note("warning", f"{MARK} {each.text}", each.options) for each in self.caveats)]
 
     def _signed(self, gain: float, digits: int, other: Self) -> str:
@@ -142,14 +149,14 @@ class SeatAnswer(Result, Generic[Turn]):
         content = {self.asks: self.rule, "seat": self.seat, "engine": self.engine}
         turns = [given_only(**asdict(turn)) for turn in self.turns]
         rivals = {name: rival and rival._content() for name, rival in self.rivals.items()}
+        auto = self.auto.content() if self.auto else {}
         more = given_only(
             copies=dict(self.copies) or None,
             lower_bound=self.lower_bound or None,
-            written_rules=dict(self.written_rules) or None,
             caveats=[{"turns": [*each.turns], "text": each.text} for each in self.caveats] or None,
             sample_games=[list(game) for game in self.sample_games] or None,
         )
-        return content | {"given_probability": self.given_probability, "turns": turns} | rivals | more
+        return content | {"given_probability": self.given_probability, "turns": turns} | rivals | more | auto
 
     def _labels(self) -> dict[str, Any]:
         copies = {f"copies of {name}": count for name, count in self.copies.items()}
@@ -285,12 +292,6 @@ class Answer(Result):
 
     def tables(self) -> list[Table]:
         return [table for seat in self.by_seat() for table in seat._seat_tables()]
-
-    @property
-    def rule_files(self) -> dict[str, str]:
-        """The rules that were written, as question files; by the seats that they are for. Only of a single question."""
-        results = self.results if len(self.results) == len(self.by_seat()) else ()
-        return rule_files(each for result in results for each in result.written_rules.items())
 
     def by_seat(self) -> list["Answer"]:
         seats = groupby(self.results, key=lambda result: result.seat)

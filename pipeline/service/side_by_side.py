@@ -61,7 +61,11 @@ class SideBySide:
 
     def _footnotes(self) -> Iterator[str | Note]:
         if any(result.lower_bound for result in self._results):
-            yield "A lower bound is by a mulligan that is not proved the best. Ask for it alone to see its rules."
+            yield "A lower bound is by a mulligan that is not proved the best. Ask for it alone to see what it keeps."
+        for result in self._results:
+            if result.auto and (bound := result.auto.ceiling_in_words()):
+                copies = [f"With {count} {name}: " for name, count in result.copies.items()]
+                yield "".join(copies) + self._named(result, ": ", bound)
         if self._rules[1:]:
             yield from (self._named(result, ": ", result.rule) for result in self._results)
         if self._first.conditional and not self._first.copies:

@@ -8,10 +8,11 @@ from typing import TYPE_CHECKING, Any, Unpack
 
 from pipeline.answers.assumptions import assumptions, deck_in_words, mulligan_in_words, ruleset_in_words
 from pipeline.answers.caveats import caveats, warn_of_question, warn_of_size
+from pipeline.answers.costs import EFFORT
 from pipeline.answers.evaluate import ENGINES, Engine, evaluate
 from pipeline.answers.figures import counted, percent
 from pipeline.answers.prepare import prepare
-from pipeline.answers.tune.objective import Compiler, Objective, of_costs, of_question, require_sources
+from pipeline.answers.tune.objective import Compiler, Objective, of_costs, of_question, require_sources, with_pilots
 from pipeline.answers.tune.ranges import Ranges, basic_sources, read_space, without_blanks_giving_way
 from pipeline.answers.tune.scores import FIRST_GAMES, Scores
 from pipeline.answers.tune.space import Point, Space
@@ -48,7 +49,8 @@ from pipeline.service.inputs import (
     source_word,
 )
 from pipeline.service.tune_result import Candidate, Step, Tuning
-from pipeline.sweep.driver import is_open_client
+from pipeline.sweep.driver import checked_scheduler
+from pipeline.sweep.training import training_on
 from pipeline.sweep.tuning import Where, scoring
 
 if TYPE_CHECKING:
@@ -57,6 +59,9 @@ if TYPE_CHECKING:
 __all__ = ["ENGINES", "TRIALS", "Tuning", "tune"]
 
 TRIALS = 262_144
+LEARNED_TRIALS = 32_768  # a learned pilot plays far more slowly
+
+_OF_OPENING = ("mulligan", "bottom", "effort")
 
 
 def tune(
@@ -70,7 +75,7 @@ def tune(
     reach: float | None = None,
     seat: Seats = "both",
     engine: Engine = "auto",
-    trials: int = TRIALS,
+    trials: int | None = None,
     seed: int = 0,
     seconds: float | None = None,
     workers: int | None = 1,
@@ -90,7 +95,7 @@ def tune(
     """
     with request(deck, watch, options, QuestionOptions) as notes:
         seats, engine, seed = seats_of(seat), one_of(engine, "engine", ENGINES), any_seed(seed)
-        trials = whole_number(trial_count(trials), "trials", FIRST_GAMES)
+        trials = None if trials is None else whole_number(trial_count(trials), "trials", FIRST_GAMES)
         level, limit = _level(reach), None if seconds is None else _positive(seconds, "seconds")
         where = _where(workers, scheduler, out, cache)
         cards, rules = deck_and_ruleset(deck, ruleset, options)
@@ -100,6 +105,9 @@ def tune(
             _check_reach(space, asked)
         objective = (of_costs if costs else of_question)(space, rules, asked, seats, seed)
         warn_of_size(cards, rules)
+        with training_on(scheduler if asked.has_auto else None):
+            objective = with_pilots(objective, engine)
+        trials = trials or (LEARNED_TRIALS if objective.is_learned and asked.plays_auto else TRIALS)
         assumed = _assumed(objective, asked, seats, costs)
         with scoring(replace(objective, said=tuple(notes)), where) as scores:
             tuner = Tuner(scores, engine, trials, level, limit)
@@ -137,9 +145,7 @@ def _level(reach: Any) -> float | None:
 
 def _where(workers: Any, scheduler: Any, out: Any, cache: bool) -> Where:
     cores = worker_count(workers)
-    if not (scheduler is None or is_open_client(scheduler) or (scheduler and isinstance(scheduler, str))):
-        raise wrong_type(scheduler, "scheduler", "its address, or an open, blocking distributed.Client")
-    if scheduler and cores not in (None, 1):
+    if checked_scheduler(scheduler) and cores not in (None, 1):
         raise InputError("Both workers and a scheduler are given.", "Keep one.", field="workers")
     if (folder := optional_path(out, "out")) is not None:
         from pipeline.store.files import results_folder
@@ -160,11 +166,12 @@ def _question(deck: Deck, saved: Place | None, options: QuestionOptions) -> Ques
 
 
 def _opening(deck: Deck, saved: Place | None, options: QuestionOptions) -> Question:
-    keys = [key for key in Question.model_fields if options.get(key) is not None and key not in ("mulligan", "bottom")]
+    keys = [key for key in Question.model_fields if options.get(key) is not None and key not in _OF_OPENING]
     if idle := ["question"] * (saved is not None) + keys:
         cause = f"costs is a question of its own, so {idle[0]} has no place beside it."
         raise InputError(cause, "Leave out one of them.", field=idle[0], options=["costs", idle[0]])
-    return read_questions(deck, None, options | {"goal": "True", "turns": 1})[0]
+    opening = read_questions(deck, None, options | {"goal": "True", "turns": 1})[0]
+    return opening.changed(effort=EFFORT) if options.get("effort") is None else opening
 
 
 def _space(deck: Deck, ruleset: Ruleset, vary: Ranges | None, fill: Any, costs: bool) -> Space:
@@ -195,7 +202,7 @@ def _check_reach(space: Space, question: Question) -> None:
 
 
 def _assumed(objective: Objective, asked: Question, seats: Sequence[Seat], costs: bool) -> list[str]:
-    space, ruleset, written = objective.space, objective.ruleset, objective.parts[0].question
+    space, ruleset = objective.space, objective.ruleset
     deck, mean = space.deck, "the mean of both seats" if seats[1:] else f"in the {seats[0]} seat"
     if costs:
         said = [deck_in_words(deck, ruleset), ruleset_in_words(deck, ruleset, seats)]
@@ -207,16 +214,18 @@ def _assumed(objective: Objective, asked: Question, seats: Sequence[Seat], costs
             "The score counts nothing against too many sources, so it cannot tell how many a deck should hold.",
         ]
     else:
-        warn_of_question(deck, ruleset, written)
-        scenario = prepare(deck, ruleset, written, seats[0])
+        warn_of_question(deck, ruleset, asked)
+        scenario = prepare(deck, ruleset, asked, seats[0])
         lasting = [asked.asked] * scenario.query.must_last
         chance = f"the chance of the goal {'on' if lasting else 'by'}"
         what = "the measure's total up to" if objective.is_measure else chance
         said = assumptions(deck, ruleset, asked, *seats, must_last=lasting)
-        said += [caveat.text for caveat in caveats(deck, ruleset, written, scenario)]
+        said += [caveat.text for caveat in caveats(deck, ruleset, asked, scenario)]
         said += [f"Score: {what} turn {asked.turns}; {mean}."]
-    if asked.plays_auto or asked.mulligans_auto:
-        said += ["auto wrote its rules once, for a deck with each varied card, and every list plays by those."]
+    if objective.is_learned:
+        said += ["Auto learned once, on a deck with each varied card, and that pilot plays every list."]
+    elif asked.has_auto:
+        said += ["Auto's choices are the best for each list, as those are quick to find here."]
     return [*said, _what_varies(space)]
 
 
@@ -226,7 +235,7 @@ def _warn_of_stopped_turns(objective: Objective, best: Point, exact: bool) -> No
         return
     scenario, _ = Compiler(objective, objective.parts[0]).scenario(best)
     with suppress(NeverGiven):
-        if evaluate(scenario, "exact" if exact else "simulate", FIRST_GAMES).cut_short:
+        if evaluate(scenario, "exact" if exact else "simulate", FIRST_GAMES, pilot=objective.parts[0].pilot).cut_short:
             warn(f"In some games of the best list a turn was stopped at {MOST_ACTIONS} actions.")
 
 

@@ -16,6 +16,7 @@ from pipeline.store.layout import (
     MEASURE_TRIALS,
     ON_TURN_EXACT,
     ON_TURN_TRIALS,
+    PILOTS,
     TRIALS,
     UNSOLVED,
     Dataset,
@@ -33,6 +34,7 @@ class Done:
     # The same for the rows on each turn by itself, which only goals that must last have.
     on_turn_cells: dict[str, NDArray[np.bool_]]
     on_turn_solved: set[str]
+    pilots: dict[str, bytes]  # of the scenarios that have one, and games still to play
 
 
 def find_done(
@@ -49,12 +51,16 @@ def find_done(
         return {key for table in tables for key in table["scenario_id"].unique().to_pylist()}
 
     refusals = [row for table in _tables(folder, [UNSOLVED], damaged) for row in table.to_pylist()]
+    dealt = cells(list(must_last), TRIALS, MEASURE_TRIALS)
+    unfinished = {key for key, there in dealt.items() if not there.all()}
+    pilots = (row for table in _tables(folder, [PILOTS], damaged) for row in table.to_pylist())
     return Done(
-        cells=cells(list(must_last), TRIALS, MEASURE_TRIALS),
+        cells=dealt,
         solved=solved(EXACT, MEASURE_EXACT),
         unsolved={row["scenario_id"]: row["reason"] for row in refusals if row["version"] == VERSION},
         on_turn_cells=cells([key for key, lasting in must_last.items() if lasting], ON_TURN_TRIALS),
         on_turn_solved=solved(ON_TURN_EXACT),
+        pilots={row["scenario_id"]: row["pilot"] for row in pilots if row["scenario_id"] in unfinished},
     )
 
 

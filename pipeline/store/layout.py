@@ -88,7 +88,9 @@ MEASURE_EXACT = Dataset(
 )
 # What the exact engine of a release could not reach, so that a rerun does not try again.
 UNSOLVED = Dataset("unsolved", _columns(scenario_id=_TEXT, version=_TEXT, reason=_TEXT), key=("scenario_id", "version"))
-DATASETS = (TRIALS, EXACT, ON_TURN_TRIALS, ON_TURN_EXACT, MEASURE_TRIALS, MEASURE_EXACT, UNSOLVED)
+# What auto learned for a scenario, so that all its games are played by one pilot however often the sweep is resumed.
+PILOTS = Dataset("pilots", _columns(scenario_id=_TEXT, trained_on=_COUNT, pilot=pa.binary()), key=("scenario_id",))
+DATASETS = (TRIALS, EXACT, ON_TURN_TRIALS, ON_TURN_EXACT, MEASURE_TRIALS, MEASURE_EXACT, UNSOLVED, PILOTS)
 
 _SCENARIOS = _columns(
     position=_COUNT,

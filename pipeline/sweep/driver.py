@@ -3,6 +3,9 @@
 import multiprocessing
 import sys
 from pathlib import Path
+from typing import Any
+
+from pipeline.arguments import wrong_type
 
 LOCAL_START_SECONDS = 60
 
@@ -35,3 +38,10 @@ def leave_if_starting_worker() -> None:
 def is_open_client(client: object) -> bool:
     """True of an open, blocking distributed.Client."""
     return getattr(client, "status", None) == "running" and not getattr(client, "asynchronous", True)
+
+
+def checked_scheduler(scheduler: Any) -> Any:
+    """Return a scheduler as a user gave it: an address, a client or None."""
+    if not (scheduler is None or is_open_client(scheduler) or (scheduler and isinstance(scheduler, str))):
+        raise wrong_type(scheduler, "scheduler", "its address, or an open, blocking distributed.Client")
+    return scheduler

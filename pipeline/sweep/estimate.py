@@ -7,13 +7,13 @@ from statistics import fmean
 from time import perf_counter
 
 from pipeline.arguments import MOST_TRIALS
-from pipeline.engines.policy import Policy
+from pipeline.engines.policy import Pilot, Policy
 from pipeline.engines.simulate import warm_up
 from pipeline.progress import stop_if_cancelled
 from pipeline.sweep.cells import Piece
 from pipeline.sweep.config import Cluster
 from pipeline.sweep.driver import cores, is_command
-from pipeline.sweep.jobs import Job, twins_to_solve
+from pipeline.sweep.jobs import Job, policy_of, twins_to_solve
 from pipeline.sweep.tasks import Game, deal, solve_scenarios
 
 MOST_SAMPLES = 24
@@ -72,14 +72,14 @@ def _mean(jobs: list[Job], seconds: Callable[[Job], float]) -> float:
     return fmean(timings or [0])
 
 
-def _solve(job: Job) -> tuple[Policy | None, float]:
+def _solve(job: Job) -> tuple[Policy | Pilot | None, float]:
     solved = solve_scenarios([(job.scenario, job.needs_policy)], 0)
-    odds = job.accept(solved.answers[0])
-    return odds.policy if odds else None, solved.seconds
+    job.accept(solved.answers[0])
+    return policy_of(solved.answers[0]), solved.seconds
 
 
 def _seconds_a_game(job: Job) -> float:
-    policy = _solve(job)[0] if job.needs_policy else None
+    policy = _solve(job)[0] if job.needs_policy else job.pilot
     warm_up([job.scenario])
     game = Game(job.scenario, policy, str(job.names))
     dealt = deal(game, [Piece.whole(MOST_TRIALS, range(1, 2))], perf_counter() + DEAL_SECONDS)

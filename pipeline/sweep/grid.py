@@ -9,7 +9,6 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from pipeline.answers.assumptions import assumptions
-from pipeline.answers.auto import with_auto_rules
 from pipeline.answers.caveats import caveats, warn_of_question, warn_of_size
 from pipeline.answers.prepare import prepare
 from pipeline.answers.variants import Copies, in_words, label, variants
@@ -162,9 +161,8 @@ def _rows(grid: Grid, files: "_UsersFiles", seed: int) -> Iterator[_Row]:
 
 
 def _entry(row: _Row, shared: "_Shared") -> Entry:
-    names, ruleset, whole, deck, copies, is_first_variant, asked, seat, seed = row
+    names, ruleset, whole, deck, copies, is_first_variant, question, seat, seed = row
     try:
-        question = with_auto_rules(deck, ruleset, asked, seat, seed)
         scenario = prepare(deck, ruleset, question, seat, seed)
     except InputError as error:
         raise error.within(str(names)) from None

@@ -8,13 +8,15 @@ import numpy as np
 from numpy.typing import NDArray
 
 from pipeline.answers.evaluate import with_way_out
+from pipeline.answers.piloting.cache import from_bytes
 from pipeline.answers.tune.tasks import without_names
 from pipeline.engines.exact import ExactOdds, OutOfReach
-from pipeline.errors import InputError
+from pipeline.engines.policy import Pilot, Policy
 from pipeline.rules.scenario import Scenario
 from pipeline.store.done import Done
 from pipeline.sweep.cells import Piece
 from pipeline.sweep.grid import Entry, Names, most_rows
+from pipeline.sweep.tasks import Answer
 
 
 @dataclass(frozen=True, eq=False)
@@ -24,6 +26,7 @@ class Job:
     trials: Sequence[int]
     missing: NDArray[np.bool_]  # by trial count and iteration
     lacks_exact: bool
+    pilot: Pilot | None = None  # as an earlier run stored it
 
     @cached_property
     def games(self) -> int:
@@ -39,7 +42,7 @@ class Job:
 
     @property
     def needs_policy(self) -> bool:
-        return self.scenario.wants_best and self.games > 0
+        return self.scenario.wants_best and self.games > 0 and self.pilot is None
 
     @property
     def needs_solving(self) -> bool:
@@ -54,12 +57,14 @@ class Job:
             edges = np.flatnonzero(np.diff(lacking, prepend=False, append=False)) + 1
             yield from (Piece.whole(trials, range(*run)) for run in edges.reshape(-1, 2).tolist())
 
-    def accept(self, answer: ExactOdds | InputError) -> ExactOdds | None:
+    def accept(self, answer: Answer) -> ExactOdds | None:
         """None where the sweep goes on without the exact odds. A refusal that it cannot get past is raised."""
         if isinstance(answer, ExactOdds):
             return answer
+        if isinstance(answer, Pilot):
+            return None
         if isinstance(answer, OutOfReach):
-            if not self.scenario.wants_best:
+            if self.scenario.auto or not self.scenario.wants_best:
                 return None
             answer = with_way_out(answer, self.scenario)
             answer.options = ()  # a sweep has no flag for them
@@ -88,5 +93,10 @@ def list_jobs(entries: Sequence[Entry], trials: Sequence[int], done: Done) -> li
             dealt, solved = done.cells[key], key in done.solved
             if entry.scenario.query.must_last:
                 dealt, solved = dealt & done.on_turn_cells[key], solved and key in done.on_turn_solved
-            jobs[key] = Job(entry.scenario, entry.names, trials, ~dealt, not solved and key not in done.unsolved)
+            pilot = from_bytes(done.pilots[key]) if key in done.pilots else None
+            jobs[key] = Job(entry.scenario, entry.names, trials, ~dealt, not solved and key not in done.unsolved, pilot)
     return list(jobs.values())
+
+
+def policy_of(answer: Answer) -> Policy | Pilot | None:
+    return answer.policy if isinstance(answer, ExactOdds) else answer if isinstance(answer, Pilot) else None

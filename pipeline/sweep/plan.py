@@ -5,10 +5,9 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
-from pipeline.answers.evaluate import trials_within
+from pipeline.answers.evaluate import policy_for, trials_within
 from pipeline.answers.figures import counted
 from pipeline.arguments import command_line, optional_path, wrong_type
-from pipeline.engines.exact import solve
 from pipeline.engines.simulate import Dealer
 from pipeline.errors import InputError, listing, suggest
 from pipeline.notes import collecting, inform, warn
@@ -108,10 +107,9 @@ def _with_trials_for(points: float, config: Config, entries: Sequence[Entry]) ->
     """One count of trials, with which the iterations of every scenario together are within so many points."""
     scenarios, needed = {entry.scenario.id: entry for entry in entries}, 1
     for done, entry in enumerate(scenarios.values()):
-        report_progress("pilot runs", done, len(scenarios))
+        report_progress("scenarios sized", done, len(scenarios))
         try:
-            policy = solve(entry.scenario).policy if entry.scenario.wants_best else None
-            needed = max(needed, trials_within(Dealer(entry.scenario, policy), points))
+            needed = max(needed, trials_within(Dealer(entry.scenario, policy_for(entry.scenario)), points))
         except InputError as error:
             raise error.within(str(entry.names)) from None
     config = config.model_copy(update={"trials": (-(-needed // config.iterations),)})

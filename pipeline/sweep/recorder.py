@@ -5,7 +5,9 @@ from collections.abc import Iterator, Sequence
 from time import monotonic
 from typing import Any
 
+from pipeline.answers.piloting.cache import as_bytes
 from pipeline.engines.exact import ExactOdds
+from pipeline.engines.policy import Pilot
 from pipeline.progress import report_progress
 from pipeline.rules.scenario import Scenario
 from pipeline.store import Writer
@@ -16,6 +18,7 @@ from pipeline.store.layout import (
     MEASURE_TRIALS,
     ON_TURN_EXACT,
     ON_TURN_TRIALS,
+    PILOTS,
     TRIALS,
     UNSOLVED,
     Dataset,
@@ -23,7 +26,7 @@ from pipeline.store.layout import (
 from pipeline.store.writer import Columns
 from pipeline.sweep.cells import BegunCells, CellRows, rows_of
 from pipeline.sweep.jobs import Job, Twins
-from pipeline.sweep.tasks import Dealt, Solved
+from pipeline.sweep.tasks import NOT_CHEAP, Answer, Dealt, Solved
 from pipeline.version import VERSION
 
 # Leaves room for a task and a write within the ten seconds in which a finished cell must reach the disk.
@@ -54,12 +57,19 @@ class Recorder:
         for twins, answer in zip(asked, solved.answers, strict=False):
             for job in twins:
                 if not (odds := job.accept(answer)):
-                    self.unsolved[job.scenario.id] = str(answer)
-                    self._writer.add(UNSOLVED, job.names.ruleset, [(job.scenario.id, VERSION, str(answer))])
+                    self._note_unsolved(job, answer)
                 elif job.lacks_exact:
                     for dataset, rows in _exact_rows(job.scenario, odds, self._done):
                         self._writer.add(dataset, job.names.ruleset, rows)
             self.solves_done += len(twins)
+
+    def _note_unsolved(self, job: Job, answer: Answer) -> None:
+        key, reason = job.scenario.id, NOT_CHEAP if isinstance(answer, Pilot) else str(answer)
+        if isinstance(answer, Pilot):
+            self._writer.add(PILOTS, job.names.ruleset, [(key, answer.games, as_bytes(answer))])
+        if job.lacks_exact:
+            self.unsolved[key] = reason
+            self._writer.add(UNSOLVED, job.names.ruleset, [(key, VERSION, reason)])
 
     def note_dealt(self, jobs: Sequence[Job], outcomes: Sequence[Dealt]) -> None:
         self._dealing_since = self._dealing_since or monotonic() - sum(dealt.seconds for dealt in outcomes)

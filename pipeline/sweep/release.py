@@ -10,9 +10,9 @@ from dataclasses import dataclass
 from typing import Any
 
 from pipeline.errors import RunError
-from pipeline.version import ENGINE_VERSION, PLAY_ENGINE_VERSION, VERSION
+from pipeline.version import ENGINE_VERSION, PILOT_VERSION, PLAY_ENGINE_VERSION, VERSION
 
-RELEASE = f"deckodds {VERSION} (engine {ENGINE_VERSION}, play engine {PLAY_ENGINE_VERSION})"
+RELEASE = f"deckodds {VERSION} (engine {ENGINE_VERSION}, play engine {PLAY_ENGINE_VERSION}, pilot {PILOT_VERSION})"
 
 
 def pack_call(function: Callable[..., Any], *arguments: Any) -> bytes:

@@ -6,10 +6,9 @@ from dataclasses import replace
 from functools import cached_property
 from typing import NamedTuple
 
-from pipeline.engines.exact import ExactOdds
-from pipeline.engines.policy import Policy
+from pipeline.engines.policy import Pilot, Policy
 from pipeline.sweep.cells import Piece, take_piece
-from pipeline.sweep.jobs import Job, Twins, twins_to_solve
+from pipeline.sweep.jobs import Job, Twins, policy_of, twins_to_solve
 from pipeline.sweep.parcels import Parcel
 from pipeline.sweep.tasks import Dealt, Game, Share, Solved
 
@@ -28,7 +27,7 @@ _SECONDS_TO_TELL_A_RATE = 0.05
 class Waiting:
     """One scenario's cells that no worker has in hand."""
 
-    def __init__(self, job: Job, policy: Policy | None) -> None:
+    def __init__(self, job: Job, policy: Policy | Pilot | None) -> None:
         self.job, self.policy = job, policy
         self.rate: float | None = None
 
@@ -55,10 +54,10 @@ class TaskQueue:
     def __init__(self, jobs: Sequence[Job]) -> None:
         self._to_solve = deque(twins_to_solve(jobs))
         ready = sorted((job for job in jobs if job.games and not job.needs_policy), key=lambda job: job.plays)
-        self._untouched = deque(Waiting(job, None) for job in ready)
+        self._untouched = deque(Waiting(job, job.pilot) for job in ready)
         self._begun: dict[Waiting, None] = {}  # first the one that has gone longest without a further worker
         self._last_of: dict[str, Waiting] = {}  # by worker
-        self._policies = 0
+        self._policies = 0  # in memory, of those that this run has found
         self._guesses: int | None = 0  # tasks in hand, until a rate is known
         # For each second of one thread. They start low, and follow the latest task.
         self._solve_rate = 1.0
@@ -107,15 +106,15 @@ class TaskQueue:
         if waiting.pieces:
             self._begun[waiting], self._last_of[worker] = None, waiting
         else:
-            self._policies -= waiting.policy is not None
+            self._policies -= waiting.job.needs_policy
 
     def note_solved(self, asked: Sequence[Twins], solved: Solved) -> None:
         self._solve_rate = len(solved.answers) / max(solved.seconds, 1e-4)
         self._to_solve.extendleft(reversed(asked[len(solved.answers) :]))
         for (job, *_), answer in zip(asked, solved.answers, strict=False):
-            if job.needs_policy and isinstance(answer, ExactOdds):
-                self._untouched.append(Waiting(job, answer.policy))
-                self._policies += answer.policy is not None
+            if job.needs_policy and (policy := policy_of(answer)):
+                self._untouched.append(Waiting(job, policy))
+                self._policies += 1
 
     def note_dealt(self, handout: Handout, outcomes: Sequence[Dealt]) -> None:
         if reached := [dealt for dealt in outcomes if dealt.effort]:
@@ -129,7 +128,7 @@ class TaskQueue:
             # To the front, so that cells that are begun finish soonest and an interruption loses least.
             if dealt.left and not waiting.pieces:
                 self._untouched.appendleft(waiting)
-                self._policies += waiting.policy is not None
+                self._policies += waiting.job.needs_policy
             waiting.pieces.extendleft(reversed(dealt.left))
 
 

@@ -9,8 +9,9 @@ from dataclasses import dataclass, replace
 from time import perf_counter
 from typing import NamedTuple
 
+from pipeline.answers.piloting.pilots import best_if_cheap, pilot_for
 from pipeline.engines.exact import ExactOdds, NeverGiven, OutOfReach, solve
-from pipeline.engines.policy import Policy
+from pipeline.engines.policy import Pilot, Policy
 from pipeline.engines.simulate import BLOCK_GAMES, Dealer, warm_up
 from pipeline.errors import InputError
 from pipeline.rules.scenario import Scenario
@@ -20,13 +21,16 @@ from pipeline.sweep.parcels import Sent
 # Dealing comes in steps of up to about twice this, between which the clock is read.
 STEP_SECONDS = 0.02
 _CELLS_IN_A_STEP = 1_000
+NOT_CHEAP = "auto is a learned pilot here, as the best choices are not quick to find."
+
+Answer = ExactOdds | Pilot | OutOfReach | NeverGiven  # a pilot stands for odds that are out of reach
 
 
 class Game(NamedTuple):
     """All that it takes to deal a scenario."""
 
     scenario: Scenario
-    policy: Policy | None
+    policy: Policy | Pilot | None
     label: str  # for a message
 
 
@@ -52,7 +56,7 @@ class Dealt(NamedTuple):
 class Solved:
     """The answers to as many of the scenarios as were reached, in order."""
 
-    answers: list[ExactOdds | OutOfReach | NeverGiven]
+    answers: list[Answer]
     seconds: float
 
 
@@ -94,11 +98,13 @@ def _cells(dealer: Dealer, piece: Piece) -> list[Cell]:
 def solve_scenarios(scenarios: Sequence[tuple[Scenario, bool]], seconds: float) -> Solved:
     """Each scenario comes with whether its policy is wanted: a policy can be large."""
     start = perf_counter()
-    answers: list[ExactOdds | OutOfReach | NeverGiven] = []
+    answers: list[Answer] = []
     for scenario, wants_policy in scenarios:
         try:
-            odds = solve(scenario)
-            answers.append(odds if wants_policy else replace(odds, policy=None))
+            if odds := best_if_cheap(scenario) if scenario.auto else solve(scenario):
+                answers.append(odds if wants_policy else replace(odds, policy=None))
+            else:
+                answers.append(pilot_for(scenario) if wants_policy else OutOfReach(NOT_CHEAP))
         except (OutOfReach, NeverGiven) as refusal:
             answers.append(refusal.with_traceback(None))  # the traceback would keep the engine's states alive
         if perf_counter() >= start + seconds:

@@ -24,6 +24,8 @@ from pipeline.sweep.release import pack_call
 if TYPE_CHECKING:
     from distributed import Client
 
+    from pipeline.sweep.workers import WorkerCount
+
 SAVE_SECONDS = 5.0
 TASK_SECONDS = 0.5
 # Of work, done or in sight. Dealing frees the GIL and needs only threads; exact solves need processes.
@@ -125,35 +127,27 @@ class _Workers:
 
 
 class _Cluster:
-    def __init__(self, client: "Client", patience: float) -> None:
-        from pipeline.sweep.workers import WorkerCount
-
-        self._client, self._workers = client, WorkerCount(client, patience)
-        self._workers.wait_for_a_worker("Start some with dask worker, and try again when one has joined.")
+    def __init__(self, client: "Client", workers: "WorkerCount") -> None:
+        self._client, self._workers = client, workers
         self._pace = 1 / TASK_SECONDS  # effort a second, on one thread
         self._parcels: dict[str, Parcel[Objective]] = {}
 
     @classmethod
     def local(cls, workers: int | None, processes: bool, stack: ExitStack) -> "_Cluster":
         from pipeline.sweep.cluster import local_client
+        from pipeline.sweep.remote import NO_WORKERS
+        from pipeline.sweep.workers import WorkerCount
 
-        return cls(stack.enter_context(local_client(workers, processes=processes)), LOCAL_START_SECONDS)
+        client = stack.enter_context(local_client(workers, processes=processes))
+        count = WorkerCount(client, LOCAL_START_SECONDS)
+        count.wait_for_a_worker(NO_WORKERS)
+        return cls(client, count)
 
     @classmethod
     def remote(cls, scheduler: "str | Client", stack: ExitStack) -> "_Cluster":
-        from pipeline.sweep.cluster import client_of
-        from pipeline.sweep.config import Cluster
-        from pipeline.sweep.workers import check_workers
+        from pipeline.sweep.remote import connected
 
-        settings = Cluster(kind="remote", address=scheduler if isinstance(scheduler, str) else None)
-        try:
-            client = stack.enter_context(client_of(settings)) if isinstance(scheduler, str) else scheduler
-        except InputError as error:
-            error.field = error.place = "scheduler"
-            raise
-        cluster = cls(client, settings.wait)
-        check_workers(client)
-        return cluster
+        return cls(*connected(scheduler, stack))
 
     def run(self, objective: Objective, tasks: Sequence[Task]) -> Iterator[Outcomes]:
         from pipeline.sweep.pool import TaskPool

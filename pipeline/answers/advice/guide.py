@@ -8,15 +8,14 @@ import numpy as np
 
 from pipeline.answers.advice.rules_of_thumb import Features, Good, Line, Rest, rules_of_thumb
 from pipeline.answers.advice.wording import Vocabulary, capped, vocabulary, word_action
-from pipeline.answers.evaluate import Evaluation, evaluate
-from pipeline.answers.found_mulligan import with_found_mulligan
+from pipeline.answers.evaluate import evaluate
 from pipeline.answers.prepare import prepare
 from pipeline.cards.deck import Deck
 from pipeline.engines.exact import TIE, Choice, Decision, Mask, NamedCard, OutOfReach, decisions, equal_rows
 from pipeline.notes import inform
 from pipeline.rules.lapsing import as_scored
-from pipeline.rules.question import BEST, Question
-from pipeline.rules.ruleset import Ruleset, Seat
+from pipeline.rules.question import Question
+from pipeline.rules.ruleset import Ruleset
 from pipeline.rules.scenario import Replace, Scenario, Swap
 
 _MOST_DESCRIPTIONS = 3
@@ -176,21 +175,6 @@ def rivals(question: Question) -> dict[str, Question]:
     """The mulligans that advice is compared with."""
     own = {} if question.mulligan is None or question.wants_best else {"your_rule": question}
     return own | {"no_mulligan": question.changed(mulligan=None)}
-
-
-@dataclass(frozen=True)
-class FoundRule:
-    """What stands in for a guide where the best mulligan is past the exact engine's limit."""
-
-    question: Question  # with the rules that were found
-    odds: dict[str, Evaluation]  # under found_rule, your_rule and no_mulligan
-
-
-def found_rule(deck: Deck, ruleset: Ruleset, question: Question, seat: Seat) -> FoundRule:
-    found = with_found_mulligan(deck, ruleset, question.changed(mulligan=BEST, bottom=()), seat)
-    compared = {"found_rule": found} | rivals(question)
-    scenarios = {name: as_scored(prepare(deck, ruleset, each, seat)) for name, each in compared.items()}
-    return FoundRule(found, {name: evaluate(scenario) for name, scenario in scenarios.items()})
 
 
 def _legend(words: Vocabulary, pages: list[Page]) -> dict[str, str]:

@@ -26,13 +26,13 @@ class Option:
 class Ranking:
     options: list[Option]
     alike: list[list[str]]  # cards of the hand that could stand in for each other in the options
+    games: int = 0  # played after each option; none if the odds are exact
 
 
 def rank(
     scenario: Scenario, ruleset: Ruleset, hand_names: Sequence[str], taken: int, thrown_names: Sequence[str]
 ) -> Ranking:
-    hand, thrown = _find(scenario, hand_names, thrown_names)
-    _check(scenario, ruleset, hand, taken, thrown)
+    hand, thrown = checked_hand(scenario, ruleset, hand_names, taken, thrown_names)
     choice = choice_for(scenario, hand, taken, thrown)
     order = np.lexsort((choice.given_up, -choice.odds.round(12), np.arange(len(choice.odds)) != choice.chosen[0]))
     shown = [(kind, quoted(name)) for kind, name in hand]
@@ -40,6 +40,15 @@ def rank(
     by_kind = [[name for kind, name in dict.fromkeys(hand) if kind == each] for each in range(len(scenario.kinds))]
     alike = [names for names in by_kind if len(names) > 1 and not isinstance(scenario.mulligan, Swap)]
     return Ranking([Option(advice, capped(scenario, probability)) for advice, probability in odds.items()], alike)
+
+
+def checked_hand(
+    scenario: Scenario, ruleset: Ruleset, hand_names: Sequence[str], taken: int, thrown_names: Sequence[str]
+) -> tuple[list[NamedCard], list[NamedCard]]:
+    """Return the cards of the hand and those swapped away, or refuse a hand that no game can come to."""
+    hand, thrown = _find(scenario, hand_names, thrown_names)
+    _check(scenario, ruleset, hand, taken, thrown)
+    return hand, thrown
 
 
 def _find(scenario: Scenario, hand: Sequence[str], thrown: Sequence[str]) -> tuple[list[NamedCard], list[NamedCard]]:

@@ -3,8 +3,8 @@
 from collections.abc import Callable, Hashable, Iterator, Sequence
 from dataclasses import dataclass, replace
 
-from pipeline.answers.check.lines import Answerer, Line, takes_a_mulligan
-from pipeline.answers.check.questions import COLOURS, CURVE, DRAWS, LAST_TURN, MULLIGANS, Questions
+from pipeline.answers.check.lines import Answerer, Line
+from pipeline.answers.check.questions import COLOURS, CURVE, LAST_TURN, Questions
 from pipeline.answers.costs.deck_costs import Wanted, costs_of, playable
 from pipeline.answers.prepare import prepare
 from pipeline.cards.deck import Deck
@@ -40,9 +40,10 @@ def check_deck(deck: Deck, ruleset: Ruleset, play: bool, trials: int, seed: int)
     lines: list[Line] = []
     for stage in filter(None, stages):
         try:
+            answerer.answer_ahead(stage)
             for line in stage:
                 report_progress("lines", len(lines), sum(map(len, stages)))
-                lines.append(_in_its_section(answerer.answered(line)))
+                lines.append(answerer.answered(line))
         except InputError as error:
             if not stage[0].played:
                 raise
@@ -73,11 +74,6 @@ def _costs(deck: Deck, ruleset: Ruleset) -> list[Wanted]:
     if not (ruleset.payment and ruleset.pays_with_sources and known and any(card.cost for card in playable(deck))):
         return []
     return [each for each in costs_of(deck, ruleset.payment) if each.turn <= LAST_TURN]
-
-
-def _in_its_section(line: Line) -> Line:
-    """Auto has no mulligan for some games."""
-    return replace(line, section=DRAWS) if line.section == MULLIGANS and not takes_a_mulligan(line) else line
 
 
 def _with_the_hardest_brief(lines: Sequence[Line]) -> Iterator[Line]:

@@ -1,10 +1,9 @@
 """A line of a check is an ordinary question, read on one turn."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
 
-from pipeline.answers.auto import with_auto_rules
-from pipeline.answers.evaluate import Engine, evaluate
+from pipeline.answers.evaluate import Engine, Evaluation, evaluate, evaluate_all
 from pipeline.answers.figures import SIMULATED, Figure, Mean
 from pipeline.answers.measures import measured
 from pipeline.answers.prepare import prepare
@@ -14,12 +13,10 @@ from pipeline.language.cost import Cost
 from pipeline.notes import warn
 from pipeline.rules.question import Question
 from pipeline.rules.ruleset import Ruleset, Seat
+from pipeline.rules.scenario import Scenario
 from pipeline.rules.thresholds import MOST_ACTIONS
-from pipeline.rules.words import words_used
 
 Value = Figure | Mean
-
-_SMALL_DECK = 20  # different cards
 
 
 @dataclass(frozen=True)
@@ -27,7 +24,6 @@ class SeatValues:
     """One seat's answer to a line's question."""
 
     by_turn: Mapping[int, Value]
-    question: Question  # with rules in place of auto
     distribution: Mapping[int, float]  # of a measure, on the last turn
 
 
@@ -75,7 +71,7 @@ def shown(value: Value) -> str:
 
 
 def takes_a_mulligan(line: Line) -> bool:
-    return any(each.question.mulligan not in (None, "False") for each in line.seats.values())
+    return line.question.mulligan is not None
 
 
 def seat_headings(line: Line) -> dict[Seat, str]:
@@ -87,32 +83,40 @@ class Answerer:
 
     def __init__(self, deck: Deck, ruleset: Ruleset, trials: int, seed: int) -> None:
         self._deck, self._ruleset, self._trials, self._seed = deck, ruleset, trials, seed
-        self._known: dict[Question, dict[Seat, SeatValues]] = {}
+        self._known: dict[tuple[Question, Seat], SeatValues] = {}
+
+    def answer_ahead(self, lines: Sequence[Line]) -> None:
+        """Answer the played lines that have auto, on all cores."""
+        games = dict.fromkeys((line.question, seat) for line in lines if line.played for seat in self._seats(line))
+        scenarios = [self._prepared(*game) for game in games]
+        for game, scenario, found in zip(
+            games, scenarios, evaluate_all(scenarios, "simulate", self._trials), strict=True
+        ):
+            self._known[game] = _values(scenario, found)
 
     def answered(self, line: Line) -> Line:
+        for seat in (seats := self._seats(line)):
+            if (line.question, seat) not in self._known:
+                scenario = self._prepared(line.question, seat)
+                self._known[line.question, seat] = _values(scenario, evaluate(scenario, line.engine, self._trials))
+        is_either_seat = len(seats_that_differ(self._deck, self._ruleset, line.question)) == 1
+        return replace(
+            line, seats={seat: self._known[line.question, seat] for seat in seats}, is_either_seat=is_either_seat
+        )
+
+    def _seats(self, line: Line) -> tuple[Seat, ...]:
         seats = seats_that_differ(self._deck, self._ruleset, line.question)
-        is_either_seat = len(seats) == 1
-        if only_card_data_tells(self._deck, self._ruleset, line.question):  # not worth twice the wait
-            seats = seats[:1]
-        line = replace(self._with_quick_rules(line), is_either_seat=is_either_seat)
-        if line.question not in self._known:
-            self._known[line.question] = {seat: self._of_seat(line, seat) for seat in seats}
-        return replace(line, seats=self._known[line.question])
+        # Where only the card data tells the seats apart, the second is not worth twice the wait.
+        return seats[:1] if only_card_data_tells(self._deck, self._ruleset, line.question) else seats
 
-    def _with_quick_rules(self, line: Line) -> Line:
-        """On a small deck, auto plays trial games for a second a question. Its rules without them are as ordinary."""
-        if "can_cast" not in words_used(line.question.goal) or len(self._deck.cards) > _SMALL_DECK:
-            return line
-        written = with_auto_rules(self._deck, self._ruleset, line.question, "first", self._seed, improve=False)
-        return replace(line, question=written)
+    def _prepared(self, question: Question, seat: Seat) -> Scenario:
+        return prepare(self._deck, self._ruleset, question, seat, self._seed)
 
-    def _of_seat(self, line: Line, seat: Seat) -> SeatValues:
-        written = with_auto_rules(self._deck, self._ruleset, line.question, seat, self._seed)
-        scenario = prepare(self._deck, self._ruleset, written, seat, self._seed)
-        found = evaluate(scenario, line.engine, self._trials)
-        if found.cut_short:
-            warn(f"In some played games a turn was stopped at {MOST_ACTIONS} actions.")
-        if written.measure is None:
-            return SeatValues(dict(zip(found.turns, found.figures, strict=True)), written, {})
-        figures = measured(found, [scenario])
-        return SeatValues(dict(zip(found.turns, figures.means, strict=True)), written, figures.distributions[-1])
+
+def _values(scenario: Scenario, found: Evaluation) -> SeatValues:
+    if found.cut_short:
+        warn(f"In some played games a turn was stopped at {MOST_ACTIONS} actions.")
+    if not scenario.query.measures:
+        return SeatValues(dict(zip(found.turns, found.figures, strict=True)), {})
+    figures = measured(found, [scenario])
+    return SeatValues(dict(zip(found.turns, figures.means, strict=True)), figures.distributions[-1])

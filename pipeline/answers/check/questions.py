@@ -7,6 +7,7 @@ from typing import Any
 
 from pipeline.answers.check.lines import Line
 from pipeline.answers.costs.deck_costs import AMOUNT, Wanted, rank
+from pipeline.answers.costs.table import EFFORT
 from pipeline.cards.deck import COMMANDER, Card, Deck
 from pipeline.cards.games import type_tags
 from pipeline.cards.missing import lacking
@@ -14,7 +15,7 @@ from pipeline.language.names import fold, quote
 from pipeline.language.nodes import Written
 from pipeline.language.parser import parse
 from pipeline.rules.question import AUTO, Question
-from pipeline.rules.ruleset import Ruleset
+from pipeline.rules.ruleset import Ruleset, resource_tag
 from pipeline.rules.selectors import cost_number
 
 FIRST_HAND, MULLIGANS, DRAWS, PRIZES = "First hand", "After mulligans", "Draws", "Prizes"
@@ -28,16 +29,17 @@ _MANA_TURNS = (3, 4, 5, 6)
 _CHART_TURNS = 6
 _MOST = 4  # tags, numbers of copies, costs or cards that get a line each
 _MOST_SOUGHT = 2  # auto may take seconds over each, in each seat
+_MAIN_EFFORT = 0.25  # of auto, for a line that is about more than mana
 
 
 class Questions:
     def __init__(self, deck: Deck, ruleset: Ruleset) -> None:
         self._deck, self._ruleset = deck, ruleset
         self._drawn = [card for card in deck.cards if card.count]
-        self._mulligan = None if ruleset.mulligan.mechanism == "none" else AUTO
-        self._playing = {"play": AUTO, "mulligan": self._mulligan}
         tag = resource_tag(ruleset)
         self._resource = tag if tag and self._can_count(tag) else None
+        self._mulligan = self._usual_mulligan()
+        self._playing = {"play": AUTO, "mulligan": self._mulligan, "effort": EFFORT}
         rule = parse(Written(ruleset.redeal_until or "True", "redeal_until"))
         self._redealt_for = [fold(node.value) for node in rule.walk() if node.shape == "text"]
         self._knows_costs = not lacking(deck, "cost") and any(card.cost for card in self._drawn)
@@ -79,6 +81,20 @@ class Questions:
             return [*self._commanders(), *self._mana()] if pays else []
         inks = ruleset.play.ink and (self._resource or not ruleset.play.ink.tag)
         return [*self._commanders(), *self._spending()] if self._knows_costs and (inks or ruleset.play.income) else []
+
+    def _usual_mulligan(self) -> str | None:
+        """Return how players treat a hand by its lands, and auto in a game without them.
+
+        For a line about mana alone, auto would throw back hands that any player keeps.
+        """
+        ruleset, tag = self._ruleset, self._resource
+        if ruleset.mulligan.mechanism != "redraw" or not tag:
+            return None if ruleset.mulligan.mechanism == "none" else AUTO
+        hand, redraws = ruleset.hand.first, ruleset.redraws("first")
+        mean = hand * sum(card.count for card in self._drawn if tag in card.tags) / self._deck.size
+        least, most = 2 if mean >= 2.1 else 1 if mean >= 1 else 0, min(hand, round(mean) + 2)
+        times = sum(cards - under >= hand - 2 for cards, under in redraws)
+        return f"mulligans < {times} and " * (times < len(redraws)) + f"not {least} <= count({quote(tag)}) <= {most}"
 
     def _can_count(self, tag: str) -> bool:
         unknown = lacking(self._deck, "tags") and tag in (*type_tags(self._deck.game), *self._deck.data_tags)
@@ -197,16 +213,16 @@ class Questions:
         """Searches tell cards apart, so each is asked for by name: those of most copies that do nothing themselves."""
         cards = sorted((c for c in self._drawn if not c.effects and self._alone(c)), key=lambda card: -card.count)
         tags = {f"Any {tag} card": tag for tag in self._own_tags() if any(tag in card.tags for card in cards)}
-        wanted = tags or {card.name: card.name for card in cards}
+        wanted, keys = tags or {card.name: card.name for card in cards}, self._playing | {"effort": _MAIN_EFFORT}
         for what, word in list(wanted.items())[:_MOST_SOUGHT]:
-            yield _line(DRAWS, f"{what} by turn 1", 1, goal=f"has({quote(word)})", **self._playing)
+            yield _line(DRAWS, f"{what} by turn 1", 1, goal=f"has({quote(word)})", **keys)
 
     def _commanders(self) -> Iterator[Line]:
-        partners = len(self._deck.commanders) > 1
+        partners, keys = len(self._deck.commanders) > 1, self._playing | {"soonest": True, "effort": _MAIN_EFFORT}
         for card in self._deck.commanders:
             if card.cost and (turn := max(1, cost_number(card.cost, self._ruleset.payment))) <= LAST_TURN:
                 goal = f"played({quote(card.name if partners else COMMANDER)})"
-                line = _line(LEADER, "", turn + TURNS_LATE, goal=goal, from_turn=1, **self._playing)
+                line = _line(LEADER, "", turn + TURNS_LATE, goal=goal, from_turn=1, **keys)
                 for by in range(max(1, turn - 1), turn + TURNS_LATE + 1):
                     label, brief = f"Cast by turn {by}", by == turn or (by <= turn + 1 and not partners)
                     yield replace(line, label=label, turn=by, cards=(card.name,), curve=card.name, brief=brief)
@@ -219,14 +235,9 @@ class Questions:
             yield replace(line, curve=f"{turn} {amount}", brief=turn > _MANA_TURNS[0])
 
     def _spending(self) -> Iterator[Line]:
-        line = _line("Cost played", "", max(_MANA_TURNS), measure="played_cost()", from_turn=1, **self._playing)
+        keys = self._playing | {"measure": "played_cost()", "from_turn": 1, "effort": _MAIN_EFFORT}
+        line = _line("Cost played", "", max(_MANA_TURNS), **keys)
         return (replace(line, label=f"Mean total by turn {turn}", turn=turn) for turn in _MANA_TURNS)
-
-
-def resource_tag(ruleset: Ruleset) -> str | None:
-    """Of what is put down once a turn to pay for the rest: lands, power, or cards that can be ink."""
-    tag = ruleset.play.free_tag or (ruleset.play.ink and ruleset.play.ink.tag)
-    return fold(tag) if tag else None
 
 
 def _line(section: str, label: str, turns: int, **keys: Any) -> Line:

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from pipeline.answers.assumptions import deck_in_words, readings_in_words, restricted_in_words
 from pipeline.answers.check import Findings
 from pipeline.answers.check.lines import Line, is_simulated, takes_a_mulligan
-from pipeline.answers.check.questions import COLOURS, CURVE, LEADER, MULLIGANS, TURNS_LATE, resource_tag
+from pipeline.answers.check.questions import COLOURS, CURVE, LEADER, MULLIGANS, TURNS_LATE
 from pipeline.answers.costs.wording import Demand, colour_verdict
 from pipeline.answers.figures import SIMULATED, counted
 from pipeline.cards.deck import MOST_CARDS
@@ -14,6 +14,8 @@ from pipeline.cards.missing import how_to_tag, lacking, quoted_names
 from pipeline.errors import listing
 from pipeline.language.names import fold
 from pipeline.rules.faces import never_played
+from pipeline.rules.question import AUTO
+from pipeline.rules.ruleset import resource_tag
 
 
 def verdict_of(found: Findings) -> Iterator[str]:
@@ -80,7 +82,7 @@ def assumed_in_play(found: Findings, most_named: int = MOST_CARDS) -> list[str]:
     if not any(line.played for line in found.lines):
         return []
     deck, ruleset = found.deck, found.ruleset
-    lead = "Play: auto, for each line's goal; good, but not proved the best."
+    lead = "Play: auto, trained for each line's goal; good, but not proved the best."
     costless = [card.name for card in never_played(deck, ruleset)]
     idle = [f"Never played, for lack of a cost: {listing(costless, 8)}."] if costless else []
     read = [*readings_in_words(deck, most_named), *restricted_in_words(deck)]
@@ -95,12 +97,11 @@ def _of_mulligans(found: Findings) -> Iterator[str]:
         return
     places = dict.fromkeys("played lines" if line.played else f'"{MULLIGANS}"' for line in taking)
     lead = f"A mulligan is taken only in {' and '.join(places)}"
-    rule, *others = {each.question.mulligan for line in taking for each in line.seats.values()}
-    if others:
-        yield f"{lead}: the one that auto writes for each line's goal, so no one player gets all those odds."
+    [rule] = {line.question.mulligan for line in taking}
+    if rule == AUTO:
+        yield f"{lead}: auto's for each line's goal, so no one player gets all those odds."
     else:
-        action = "redraw while" if found.ruleset.mulligan.mechanism == "redraw" else "throw back a card if"
-        yield f"{lead}. It is auto's: {action} {rule}."
+        yield f"{lead}: redraw while {rule}."
 
 
 def _of_lines(found: Findings) -> Iterator[str]:

@@ -5,11 +5,10 @@ from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import dataclass, replace
 
-from pipeline.answers.auto import with_auto_rules
 from pipeline.answers.costs.deck_costs import LAND, Wanted
-from pipeline.answers.evaluate import Engine, evaluate
+from pipeline.answers.evaluate import Engine, Evaluation, evaluate, evaluate_all
 from pipeline.answers.figures import Figure
-from pipeline.answers.found_mulligan import with_found_mulligan
+from pipeline.answers.piloting.pilots import left_to_a_pilot
 from pipeline.answers.prepare import prepare
 from pipeline.answers.seats import seats_that_differ
 from pipeline.cards.deck import Deck
@@ -39,7 +38,6 @@ class Asker:
         self.deck, self._trials, self.seed = deck, trials, seed
         self._known: dict[tuple[Ruleset, Question, Seat], Series] = {}
         self._too_large: list[Counter[Symbol]] = []
-        self.auto_mulligans: dict[str | None, Question] = {}  # each different one that auto wrote
 
     def by_turn(self, ruleset: Ruleset, question: Question, seat: Seat, cost: Cost | None = None) -> Series:
         """Where a `cost` was past the exact engine, one with all its symbols is simulated without trying."""
@@ -53,22 +51,34 @@ class Asker:
     def answer(self, ruleset: Ruleset, question: Question, seat: Seat, engine: Engine) -> Series:
         seat = self.standing_for(ruleset, question, seat)
         if (game := (ruleset, question, seat)) not in self._known:
-            scenario = self.prepared(ruleset, question, seat)
-            found = evaluate(scenario, engine, self._trials)
-            if found.cut_short:
-                warn(f"In some played games a turn was stopped at {MOST_ACTIONS} actions.")
-            self._known[game] = dict(zip(scenario.turns, found.figures, strict=True))
+            self._known[game] = _series(evaluate(self.prepared(ruleset, question, seat), engine, self._trials))
         return self._known[game]
+
+    def answer_ahead(self, ruleset: Ruleset, questions: Sequence[Question]) -> None:
+        """Answer questions that have auto for both seats, on all cores. A fault waits until its question is asked."""
+        games = [(ruleset, each, self.standing_for(ruleset, each, seat)) for each in questions for seat in SEATS]
+        with suppress(InputError):
+            scenarios = {game: self.prepared(*game) for game in dict.fromkeys(games)}
+            scenarios = {game: scenario for game, scenario in scenarios.items() if scenario.auto}
+            found = evaluate_all([*scenarios.values()], "auto", self._trials)
+            self._known.update(zip(scenarios, map(_series, found), strict=True))
+
+    def learned(self, ruleset: Ruleset, question: Question, seat: Seat) -> Series:
+        """Return the odds under a learned mulligan, where the best is past the limit."""
+        scenario = left_to_a_pilot(self.prepared(ruleset, question, seat), question.effort, self.seed)
+        return _series(evaluate(scenario, "simulate", self._trials))
 
     def standing_for(self, ruleset: Ruleset, question: Question, seat: Seat) -> Seat:
         return seat if seat in seats_that_differ(self.deck, ruleset, question) else "first"
 
     def prepared(self, ruleset: Ruleset, question: Question, seat: Seat) -> Scenario:
-        # Trial games for each cost would take a minute.
-        written = with_auto_rules(self.deck, ruleset, question, seat, self.seed, improve=False)
-        if question.mulligans_auto:
-            self.auto_mulligans[written.mulligan] = written
-        return prepare(self.deck, ruleset, written, seat, self.seed)
+        return prepare(self.deck, ruleset, question, seat, self.seed)
+
+
+def _series(found: Evaluation) -> Series:
+    if found.cut_short:
+        warn(f"In some played games a turn was stopped at {MOST_ACTIONS} actions.")
+    return dict(zip(found.turns, found.figures, strict=True))
 
 
 def cards_seen(ruleset: Ruleset, seat: Seat, turn: int) -> int:
@@ -125,7 +135,11 @@ class SeatOdds:
     by_turn: Series
     can_cast: Figure | None = None  # these two are for the on-curve turn
     given_lands: Figure | None = None
-    found: Question | None = None  # holds the rules that stand in where the best mulligan is past the limit
+
+    @property
+    def is_lower_bound(self) -> bool:
+        """Whether a learned mulligan stands in for the best."""
+        return any(figure.lower_bound for figure in self.by_turn.values())
 
 
 class Opening:
@@ -134,21 +148,28 @@ class Opening:
     def __init__(self, asker: Asker, ruleset: Ruleset, play: Question, wanted: Sequence[Wanted], lands: bool) -> None:
         self._asker, self._ruleset, self._play = asker, ruleset, play
         # A fault in the user's rules is found here, before any work.
-        self.best = any([asker.prepared(ruleset, play, seat).wants_best for seat in SEATS])  # noqa: C419
+        self.best = any([asker.prepared(ruleset, play, seat).wants_best for seat in SEATS]) and play.wants_best  # noqa: C419
         self._last_turn = max([FEWEST_TURNS, *(each.turn for each in wanted if each.turn <= MOST_TURNS)])
         self._casts = ruleset.payment == "influence"
         self._lands = lands
-        self._found: dict[tuple[Question, Seat], Question] = {}
+        self._found: dict[tuple[Question, Seat], Figure] = {}
         self.left_out: list[str] = []
         if self.best and (self._casts or lands):
             what = "can_cast" if self._casts else "given enough lands"
             self.left_out.append(f'The mulligan "best" does not combine with {what}. Write a mulligan rule to see it.')
+        if play.mulligans_auto:
+            asker.answer_ahead(ruleset, list(map(self._paying, wanted)))
+
+    def _paying(self, wanted: Wanted) -> Question:
+        """The odds are given for every turn, so auto aims at none in particular."""
+        goal, soonest = f'can_pay("{wanted.cost}")', self._play.mulligans_auto
+        return self._play.changed(goal=goal, turns=self._last_turn, from_turn=1, soonest=soonest)
 
     def odds(self, wanted: Wanted, seat: Seat) -> SeatOdds:
-        paying = self._play.changed(goal=f'can_pay("{wanted.cost}")', turns=self._last_turn, from_turn=1)
+        paying = self._paying(wanted)
         if wanted.turn > MOST_TURNS:
             return SeatOdds({} if self.best else self._asker.by_turn(self._ruleset, paying, seat, wanted.cost))
-        on_curve = paying.changed(turns=wanted.turn)
+        on_curve = paying.changed(turns=wanted.turn, soonest=False)
         if self.best:
             return self._at_best(wanted, on_curve, seat)
         return SeatOdds(
@@ -162,12 +183,9 @@ class Opening:
         if (on_curve, seat) not in self._found:
             with suppress(OutOfReach):
                 return SeatOdds(self._asker.by_turn(self._ruleset, on_curve, seat))
-            deck, seed = self._asker.deck, self._asker.seed
-            self._found[on_curve, seat] = with_found_mulligan(deck, self._ruleset, on_curve, seat, seed, quick=True)
-        # On earlier turns a rule can do better than the best, which aims only at the last.
-        rules = self._found[on_curve, seat]
-        figure = self._asker.by_turn(self._ruleset, rules, seat, wanted.cost)[wanted.turn]
-        return SeatOdds({wanted.turn: replace(figure, lower_bound=True)}, found=rules)
+            # On earlier turns it can do better than the best, which aims only at the last.
+            self._found[on_curve, seat] = self._asker.learned(self._ruleset, on_curve, seat)[wanted.turn]
+        return SeatOdds({wanted.turn: replace(self._found[on_curve, seat], lower_bound=True)})
 
     def _can_cast(self, wanted: Wanted, on_curve: Question, seat: Seat) -> Figure | None:
         casting = on_curve.changed(goal=f'can_cast("{wanted.cost}")', from_turn=wanted.turn)
@@ -189,10 +207,11 @@ class Opening:
 class InPlay:
     """can_cast on the on-curve turn, with the cards played. Costs must be asked in the order of the curve."""
 
-    def __init__(self, asker: Asker, ruleset: Ruleset, playing: Question) -> None:
+    def __init__(self, asker: Asker, ruleset: Ruleset, playing: Question, wanted: Sequence[Wanted]) -> None:
         self._asker, self._ruleset, self._playing = asker, ruleset, playing
-        if not playing.plays_auto:
-            asker.prepared(ruleset, playing, "first")  # a fault in the user's rules is found before any work
+        asker.prepared(ruleset, playing, "first")  # a fault in the user's rules is found before any work
+        if playing.has_auto:
+            asker.answer_ahead(ruleset, [self._casting(each) for each in wanted if each.turn <= MOST_TURNS])
         # A later turn has more states, so what was too much for the exact engine once is not tried again.
         self._engine: Engine = "auto"
         self.left_out: list[str] = []
@@ -200,14 +219,16 @@ class InPlay:
     def odds(self, wanted: Wanted) -> dict[Seat, Figure]:
         if wanted.turn > MOST_TURNS or self.left_out:
             return {}
-        casting = self._playing.changed(goal=f'can_cast("{wanted.cost}")', turns=wanted.turn, from_turn=wanted.turn)
         try:
-            return {seat: self._on_curve(casting, seat) for seat in SEATS}
+            return {seat: self._on_curve(self._casting(wanted), seat) for seat in SEATS}
         except OutOfReach:
             self.left_out.append(
                 f"From the cost {wanted.cost} on, best is past the exact engine's limit. To play those, use auto."
             )
             return {}
+
+    def _casting(self, wanted: Wanted) -> Question:
+        return self._playing.changed(goal=f'can_cast("{wanted.cost}")', turns=wanted.turn, from_turn=wanted.turn)
 
     def _on_curve(self, casting: Question, seat: Seat) -> Figure:
         figure = self._asker.answer(self._ruleset, casting, seat, self._engine)[casting.turns]

@@ -52,7 +52,7 @@ def sheets_of(table: CostTable) -> Iterator[Table | Grid]:
     yield _sources(table)
     for seat in SEATS if table.mulligan else ():
         yield _opening(table, seat)
-        known = [o for o in table.costs if o.opening[seat].by_turn and not o.opening[seat].found]
+        known = [o for o in table.costs if o.opening[seat].by_turn and not o.opening[seat].is_lower_bound]
         if by_turn := [_curve(o, o.opening[seat].by_turn, o.wanted.turn) for o in known]:
             yield Grid(f"Having the sources by turn, going {seat} with your mulligan", "turn", by_turn, "on curve")
 

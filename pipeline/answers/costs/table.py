@@ -16,6 +16,7 @@ from pipeline.rules.ruleset import SEATS, Ruleset, Seat
 
 TRIALS = 200_000
 PLAYED_TRIALS = 40_000  # played games are slower, and so many are within half a point
+EFFORT = 0.05  # of auto for each cost, as there are dozens and mana is soon learned
 
 
 @dataclass(frozen=True)
@@ -40,7 +41,6 @@ class CostTable:
     left_out: tuple[str, ...]
     seed: int = 0
     playing: Question | None = None  # holds those, and the play, take and discard rules
-    auto_mulligans: tuple[Question, ...] = ()  # each different one that auto wrote
     # For the page.
     notes: tuple[Note, ...] = ()
     command: str = ""
@@ -59,6 +59,7 @@ def cost_table(
     trials: int = TRIALS,
     seed: int = 0,
     playing: Mapping[str, Sequence[str]] | None = None,
+    effort: float = EFFORT,
 ) -> CostTable:
     """`playing` has the keys play, take and discard."""
     if not (ruleset.payment and ruleset.pays_with_sources):
@@ -71,9 +72,10 @@ def cost_table(
     no_lands = _why_no_lands(deck) if ruleset.payment == "mana" else []
     lands = ruleset.payment == "mana" and not no_lands
     dealt = Question.check({"goal": "True", "turns": 1, "mulligan": mulligan, "bottom": list(bottom)}, "question")
+    dealt = dealt.changed(effort=effort)
     taken, played = None if mulligan is None else dealt, dealt.changed(**playing) if playing else None
     plain, opening = PlainDeal(asker, ruleset), taken and Opening(asker, ruleset, taken, wanted, lands)
-    in_play = played and InPlay(asker, ruleset, played)
+    in_play = played and InPlay(asker, ruleset, played, wanted)
     costs: list[CostOdds] = []
     for each in wanted:
         report_progress("costs", len(costs), len(wanted))
@@ -90,8 +92,7 @@ def cost_table(
     gaps = [gap for part in (opening, in_play) if part for gap in part.left_out]
     left_out = tuple(dict.fromkeys([*_unknown_costs(deck), *no_lands, *gaps]))
     sources = count_sources(deck, [each.cost for each in wanted], ruleset.payment)
-    autos = tuple(asker.auto_mulligans.values())
-    return CostTable(deck, ruleset, taken, trials, tuple(costs), sources, left_out, seed, played, autos)
+    return CostTable(deck, ruleset, taken, trials, tuple(costs), sources, left_out, seed, played)
 
 
 def _why_no_lands(deck: Deck) -> list[str]:

@@ -16,7 +16,7 @@ from pipeline.answers.costs.odds import MOST_SEEN, is_simulated
 from pipeline.answers.costs.sheets import cards_of, hardest_first
 from pipeline.answers.costs.table import CostOdds, CostTable
 from pipeline.answers.figures import SIMULATED, Figure, counted
-from pipeline.answers.found_mulligan import NOT_PROVED
+from pipeline.answers.piloting.summary import NOT_PROVED
 from pipeline.cards.deck import Deck
 from pipeline.cards.entry import SIDEBOARD
 from pipeline.errors import listing
@@ -25,6 +25,7 @@ from pipeline.rules.paying import pays
 from pipeline.rules.question import Question
 from pipeline.rules.ruleset import SEATS, Payment
 
+_AIM = "It aims at paying each cost in turn."
 _HARDEST = 3
 _ENOUGH = 0.9  # of games with a colour on curve
 _RARE_SYMBOLS = {
@@ -117,16 +118,15 @@ def _of_paying(table: CostTable) -> Iterator[str]:
 
 
 def _of_opening(table: CostTable, play: Question) -> Iterator[str]:
-    opening = [ruleset_in_words(table.deck, table.ruleset, SEATS), *mulligan_in_words(table.ruleset, play)]
+    opening = [ruleset_in_words(table.deck, table.ruleset, SEATS), *mulligan_in_words(table.ruleset, play, aim=_AIM)]
     yield " ".join(["With your mulligan.", *opening])
-    if len(table.auto_mulligans) == 1:
-        rule, *under = mulligan_in_words(table.ruleset, table.auto_mulligans[0], "Auto wrote")
-        yield rule + " What goes under the deck suits each cost." * bool(under)
-    elif table.auto_mulligans:
-        yield "Auto writes a mulligan for each cost. No one mulligan gives all these odds."
+    if play.mulligans_auto and table.ruleset.mulligan.mechanism != "none":
+        yield "Each cost has its own mulligan, for that cost alone. No one mulligan gives all these odds."
     if play.wants_best and table.ruleset.mulligan.mechanism != "none":
         yield "Each cost has its own best mulligan, aimed at its on-curve turn. No one mulligan gives all these odds."
-    if found := [str(odds.wanted.cost) for odds in table.costs if any(seat.found for seat in odds.opening.values())]:
+    if found := [
+        str(odds.wanted.cost) for odds in table.costs if any(seat.is_lower_bound for seat in odds.opening.values())
+    ]:
         yield f"For {listing(found)}: {NOT_PROVED}"
     if any(seat.can_cast for odds in table.costs for seat in odds.opening.values()):
         sometimes = " Power that is sometimes depleted counts as undepleted."
@@ -146,7 +146,10 @@ def _of_playing(table: CostTable, playing: Question) -> Iterator[str]:
     )
     own = playing.plays_auto or playing.plays_best
     yield " ".join(
-        [*play_in_words(playing), *["Each cost has its own play, so no one player gets all these odds."] * own]
+        [
+            *play_in_words(playing, aim=_AIM),
+            *["Each cost has its own play, so no one player gets all these odds."] * own,
+        ]
     )
     yield from readings_in_words(table.deck)
     yield from restricted_in_words(table.deck)

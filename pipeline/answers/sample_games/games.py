@@ -5,8 +5,9 @@ from collections.abc import Iterator, Sequence
 
 from pipeline.answers.sample_games.actions import ACTIONS, PARTS_OF_ACTIONS, tell_action, tell_steps
 from pipeline.answers.sample_games.piles import Piles, names_of
+from pipeline.answers.sample_games.reasons import without_reasons
 from pipeline.engines.exact import NamedCard
-from pipeline.engines.policy import Policy
+from pipeline.engines.policy import Pilot, Policy
 from pipeline.engines.simulate import Event, What, sample_games
 from pipeline.rules.play import Instructions, Play
 from pipeline.rules.question import StartingPoint
@@ -24,7 +25,7 @@ _SAID = {
 
 
 def tell_games(
-    scenario: Scenario, games: int, policy: Policy | None = None, start: StartingPoint | None = None
+    scenario: Scenario, games: int, policy: Policy | Pilot | None = None, start: StartingPoint | None = None
 ) -> list[list[str]]:
     """`start` is the question's, which knows the names of the cards that the scenario has as kinds."""
     chance = random.Random(scenario.id)
@@ -42,21 +43,28 @@ class _Teller:
             self.piles.lay_out(scenario.deal.start, start)
 
     def tell(self, events: Sequence[Event]) -> Iterator[str]:
+        events, reasons = without_reasons(self.scenario, events)
+        told = 0
         for head, *parts in _with_their_parts(events):
-            if head.what in ACTIONS and self.scenario.play:
-                yield from self._action(self.scenario.play, head, parts)
-            elif head.what == What.TURN:
-                self.turn, drawn = head.detail, self._draws(parts)
-                yield from [f"turn {head.detail}" + (f": {drawn}" if drawn else "")] * bool(head.detail)
-            elif head.what == What.DRAW_STEP:
-                yield from [f"  {drawn}"] if (drawn := self._draws(parts)) else []
-            elif head.what in _LISTED:
-                yield f"{_LISTED[head.what]}: {names_of([self._in_opening(event) for event in (head, *parts)])}"
-            else:
-                yield self._line(head, parts)
+            yield from self._lines(head, parts)
+            first, told = told, told + 1 + len(parts)
+            yield from (f"    ({reason})" for place in range(first, told) for reason in reasons.get(place, ()))
         ended = {What.MET, What.MEASURED, What.NOT_GIVEN, What.TOO_LONG} & {event.what for event in events}
         when = "on" if self.scenario.query.must_last else "by"
         yield from [] if ended else [f"goal not met {when} turn {self.scenario.last_turn}"]
+
+    def _lines(self, head: Event, parts: Sequence[Event]) -> Iterator[str]:
+        if head.what in ACTIONS and self.scenario.play:
+            yield from self._action(self.scenario.play, head, parts)
+        elif head.what == What.TURN:
+            self.turn, drawn = head.detail, self._draws(parts)
+            yield from [f"turn {head.detail}" + (f": {drawn}" if drawn else "")] * bool(head.detail)
+        elif head.what == What.DRAW_STEP:
+            yield from [f"  {drawn}"] if (drawn := self._draws(parts)) else []
+        elif head.what in _LISTED:
+            yield f"{_LISTED[head.what]}: {names_of([self._in_opening(event) for event in (head, *parts)])}"
+        else:
+            yield self._line(head, parts)
 
     def _action(self, play: Play, head: Event, parts: Sequence[Event]) -> Iterator[str]:
         if head.what in (What.PLAYED, What.USED):

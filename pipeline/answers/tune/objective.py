@@ -3,15 +3,20 @@
 import hashlib
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
+from functools import partial
 
-from pipeline.answers.auto import with_auto_rules
 from pipeline.answers.costs.deck_costs import costs_of
+from pipeline.answers.evaluate import Engine
+from pipeline.answers.piloting.pilots import best_if_cheap, key_of, pilot_for
 from pipeline.answers.prepare import checked, prepare
 from pipeline.answers.tune.space import BLANKS, Point, Space, recounted
 from pipeline.cards.deck import Deck
 from pipeline.cards.missing import require
+from pipeline.engines.policy import Pilot
+from pipeline.engines.simulate import warm_up
 from pipeline.errors import InputError
 from pipeline.notes import Note
+from pipeline.progress import in_threads
 from pipeline.rules.assemble import assemble
 from pipeline.rules.bottom import takes_default_bottom, with_default_bottom
 from pipeline.rules.lapsing import as_scored
@@ -24,9 +29,10 @@ from pipeline.version import VERSION
 
 @dataclass(frozen=True)
 class Part:
-    question: Question  # with rules in place of auto
+    question: Question
     seat: Seat
     cards: frozenset[str] | None = None  # if set, it weighs as much as the copies of these
+    pilot: Pilot | None = None  # it makes auto's choices for every list; without one, each list's are solved
 
 
 @dataclass(frozen=True)
@@ -41,6 +47,10 @@ class Objective:
     said: tuple[Note, ...] = ()  # already, so that no worker says them again
 
     @property
+    def is_learned(self) -> bool:
+        return self.parts[0].pilot is not None
+
+    @property
     def is_measure(self) -> bool:
         return self.parts[0].question.measure is not None
 
@@ -52,9 +62,25 @@ class Objective:
 
 
 def of_question(space: Space, ruleset: Ruleset, question: Question, seats: Sequence[Seat], seed: int) -> Objective:
-    """`auto` is written out once, for a deck that holds every card that can change."""
-    parts = [Part(with_auto_rules(_with_every_card(space), ruleset, question, seat, seed), seat) for seat in seats]
-    return _objective(space, ruleset, parts, seed)
+    return _objective(space, ruleset, [Part(question, seat) for seat in seats], seed)
+
+
+def with_pilots(objective: Objective, engine: Engine) -> Objective:
+    """Train one pilot for each part that has auto, on a deck with every card that can change.
+
+    There is no need for any where the best choices for that deck are all quick to find.
+    """
+    deck, ruleset = _with_every_card(objective.space), objective.ruleset
+    if engine == "exact" or not objective.parts[0].question.has_auto:
+        return objective
+    scenarios = [prepare(deck, ruleset, part.question, part.seat, objective.seed) for part in objective.parts]
+    if not all(each.auto for each in scenarios) or (engine == "auto" and all(map(best_if_cheap, reversed(scenarios)))):
+        return objective
+    warm_up(scenarios)
+    distinct = dict(zip(keys := list(map(key_of, scenarios)), scenarios, strict=True))
+    pilots = dict(zip(distinct, in_threads([partial(pilot_for, each) for each in distinct.values()]), strict=True))
+    parts = (replace(part, pilot=pilots[key]) for part, key in zip(objective.parts, keys, strict=True))
+    return replace(objective, parts=tuple(parts))
 
 
 def require_sources(deck: Deck, ruleset: Ruleset) -> None:
@@ -76,7 +102,7 @@ def of_costs(space: Space, ruleset: Ruleset, opening: Question, seats: Sequence[
         turn = max(1, cost_number(wanted.cost, ruleset.payment))
         question = opening.changed(goal=f'can_pay("{wanted.cost}")', turns=turn, from_turn=turn)
         names = frozenset(card.name for card in wanted.cards)
-        parts += [Part(with_auto_rules(deck, ruleset, question, seat, seed), seat, names) for seat in seats]
+        parts += [Part(question, seat, names) for seat in seats]
     return _objective(space, ruleset, parts, seed)
 
 

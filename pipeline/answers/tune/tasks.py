@@ -107,6 +107,7 @@ class _Scorer:
         other = self._objective.space.cards(task.beside)
         beside = [sum(other.get(name, count) for name, count in kind.cards) for kind in scenario.kinds]
         stream = f"{self._objective.seed} {part} {task.stream}"
-        score, counted = Dealer(scenario, beside=beside).scores(stream, range(task.first, task.end))
+        dealer = Dealer(scenario, self._objective.parts[part].pilot, beside=beside)
+        score, counted = dealer.scores(stream, range(task.first, task.end))
         batch = np.arange(task.first, task.end) % BATCHES
         return np.concatenate([np.bincount(batch, each, BATCHES) for each in (score * counted, counted)])

@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 from math import inf
 from time import monotonic
 
-from pipeline.answers.evaluate import Engine
+from pipeline.answers.evaluate import ONLY_SIMULATED, Engine
 from pipeline.answers.tune.objective import Compiler
 from pipeline.answers.tune.scores import TIE, OutOfTime, Score, Scores, rounds
 from pipeline.answers.tune.search import FINALISTS, Search, ranked
@@ -70,7 +70,12 @@ class Tuner:
     def _method(self, engine: Engine) -> tuple[bool, bool]:
         """Whether scores are exact, and whether every list gets one."""
         objective = self._scores.objective
-        needed = engine == "exact" or any(p.question.wants_best or p.question.plays_best for p in objective.parts)
+        if objective.is_learned:
+            return False, False
+        scenarios = [Compiler(objective, part).scenario(self._space.current)[0] for part in objective.parts[:2]]
+        needed = engine == "exact" or any(scenario.wants_best for scenario in scenarios)
+        if any(scenario.auto and not scenario.auto.may_be_solved for scenario in scenarios):
+            raise InputError(ONLY_SIMULATED, "Leave out the engine.", field="engine", options=["engine"])
         if engine == "simulate" and needed:
             raise InputError("best is solved exactly for each list.", "Leave out the engine.", field="engine")
         if engine == "simulate" or (states := self._states_for_a_list(needed)) is None:

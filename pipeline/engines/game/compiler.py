@@ -62,7 +62,7 @@ def _as_in_c(signature: Any) -> Any:
 
 
 def _numba_type(hint: Any) -> Any:
-    plain = {None: types.void, bool: types.boolean, int: types.int64}
+    plain = {None: types.void, bool: types.boolean, int: types.int64, float: types.float64}
     if isinstance(hint, EnumMeta):
         return types.IntEnumMember(hint, types.int64)
     return plain[hint] if hint in plain else numba.from_dtype(np.dtype(jit.c_type(hint)))

@@ -27,7 +27,7 @@ def turn_up(tables: Tables, game: Game, to: U8) -> bool:
         if game.sizes[TOP]:
             _show(tables, game, in_pile(game, TOP, game.sizes[TOP] - 1), TOP, to)
         else:
-            _show(tables, game, _random_row(tables, game), MIDDLE, to)
+            _show(tables, game, random_row(tables, game), MIDDLE, to)
     return True
 
 
@@ -40,9 +40,9 @@ def draw_matching(tables: Tables, game: Game, step: StepEntry) -> bool:
     for _ in range(min(game.left, there)):
         if _must_pause(game):
             return False
-        row = _random_row(tables, game)
+        row = random_row(tables, game)
         while not tables.numbers[step.matches + game.kinds[row]]:
-            row = _random_row(tables, game)
+            row = random_row(tables, game)
         _show(tables, game, row, MIDDLE, HAND)
     return True
 
@@ -59,7 +59,7 @@ def shuffle(tables: Tables, game: Game) -> None:
 
 
 @inlined
-def _random_row(tables: Tables, game: Game) -> U16:
+def random_row(tables: Tables, game: Game) -> U16:
     """Return the first row in the middle that the dice name. Two lists dealt on one stream thus differ least.
 
     Each roll names two rows, so that the loop seldom goes round.

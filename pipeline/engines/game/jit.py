@@ -10,6 +10,8 @@ from collections.abc import Callable
 from functools import cache
 from typing import Annotated, Any, TypeAlias, TypeVar, get_args
 
+import numpy as np
+
 Function = TypeVar("Function", bound=Callable[..., Any])
 Struct = TypeVar("Struct", bound=ctypes.Structure)
 
@@ -21,10 +23,14 @@ U64: TypeAlias = Annotated[int, ctypes.c_uint64]
 I16: TypeAlias = Annotated[int, ctypes.c_int16]
 I32: TypeAlias = Annotated[int, ctypes.c_int32]
 I64: TypeAlias = Annotated[int, ctypes.c_int64]
+F32: TypeAlias = Annotated[float, ctypes.c_float]
+F64: TypeAlias = Annotated[float, ctypes.c_double]
 
 BLOCK = 8  # 32-bit numbers, which one vector instruction adds or compares
 BLOCK_BYTES = 4 * BLOCK
 ALL_BITS = 2**64 - 1
+UNITS = 32  # floats in a row of a network's weights
+LEAK = 0.05  # the slope of a unit that is below 0
 
 JITTED: dict[Callable[..., Any], tuple[str, ...]] = {}  # each function of the kernel, with its LLVM attributes
 
@@ -107,6 +113,15 @@ def int64s(address: int, length: int) -> Any:
     return array(I64, length).from_address(address)
 
 
+def float32s(address: int, length: int) -> Any:
+    return array(F32, length).from_address(address)
+
+
+def eight_bytes(source: Any, at: int) -> int:
+    """Return the word that begins at this byte of a record."""
+    return ctypes.c_uint64.from_buffer(source, at).value
+
+
 def copy_bytes(target: Any, target_at: int, source: Any, source_at: int, length: int) -> None:
     """Copy a part of one record into another, or to another place in the same."""
     part = array(U8, length).from_buffer  # it refuses a part that reaches outside the record
@@ -137,3 +152,31 @@ def equal_bytes(numbers: list[int], at: int, value: int) -> int:
 def lowest_bit(bits: int) -> int:
     """Return the place of the lowest bit that is set. There must be one."""
     return (bits & -bits).bit_length() - 1
+
+
+# Each of these rounds every float in the same order on any processor, so a seed gives the same network everywhere.
+
+
+def sum_rows(target: list[float], weights: list[float], rows: list[int], first: int, end: int) -> None:
+    """Fill the target with the sum of the rows of weights that `rows[first:end]` name."""
+    _row(target, 0)[:] = sum((_row(weights, rows[each]) for each in range(first, end)), np.zeros(UNITS, np.float32))
+
+
+def add_row(target: list[float], row: int, source: list[float], source_row: int, times: float) -> None:
+    _row(target, row)[:] += np.float32(times) * _row(source, source_row)
+
+
+def leak_row(target: list[float], source: list[float], signs: list[float]) -> None:
+    """Copy a row, with each number scaled by LEAK where that of `signs` is not above 0."""
+    _row(target, 0)[:] = np.where(_row(signs, 0) > 0, _row(source, 0), np.float32(LEAK) * _row(source, 0))
+
+
+def dot_rows(first: list[float], row: int, second: list[float], second_row: int) -> float:
+    products = _row(first, row) * _row(second, second_row)
+    while len(products) > 1:
+        products = products[: len(products) // 2] + products[len(products) // 2 :]
+    return float(products[0])
+
+
+def _row(numbers: Any, row: int) -> Any:
+    return np.frombuffer(numbers, np.float32, UNITS, 4 * UNITS * row)

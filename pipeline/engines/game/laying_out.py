@@ -45,6 +45,7 @@ def lay_out(game: Game, packer: Packer, slots: Sequence[int]) -> None:
     if once := any(listener.once for listener in play.listeners):
         for row in range(game.row_count):
             game.rows[row].triggered_on = NEVER
+    game.marks_any_row = once
     game.is_under_way = once or start is not None
 
 

@@ -25,7 +25,7 @@ class ManaPacker:
         prices = [*play.casts, *(action.price for action in play.actions), *(step.price for step in play.steps())]
         ways = {way for price in prices for way in price}
         symbols = {symbol for way in ways for symbol in (*way.symbols, self.generic(way))}
-        self._sets = _unions(symbols, self.plain * 2 - 1)
+        self.sets = _unions(symbols, self.plain * 2 - 1)
         self._vectors, self._costs = Shelf(tables.vectors, "numbers for mana"), Shelf(tables.costs, "costs")
         self.gifts: dict[int, Mana] = {}
         self.costs: list[Mana] = []
@@ -34,8 +34,9 @@ class ManaPacker:
         self._all_needs: dict[Mana, Vector] = {}
         self._places: dict[bytes, int] = {}
 
-        tables.spends_colours, tables.set_count = self._spends, in_blocks(len(self._sets))
-        tables.keeps_ledger = self._spends and (keeps_ledger or _takes_mana_back(play))
+        tables.spends_colours, tables.set_count = self._spends, in_blocks(len(self.sets))
+        tables.takes_mana_back = self._spends and _takes_mana_back(play)
+        tables.keeps_ledger = tables.takes_mana_back or (self._spends and keeps_ledger)
         self._width = tables.set_count
         self.gift(Mana()), self.price((Mana(),))  # both get the place 0
         tables.one = self.gift(Mana(1))
@@ -70,12 +71,12 @@ class ManaPacker:
     def deciding_sets(self, prices: Iterable[Price]) -> list[int]:
         """Return the places of the sets that most often keep these prices unpaid: all mana, and each symbol."""
         ways = {way for price in prices for way in price if way != Mana()}
-        sets = {each for way in ways for each in (*way.symbols, self._sets[0])}
-        return sorted(map(self._sets.index, sets))
+        sets = {each for way in ways for each in (*way.symbols, self.sets[0])}
+        return sorted(map(self.sets.index, sets))
 
     def _supply(self, mana: Mana) -> Vector:
-        vector = np.array([mana.number * bool(each & self.plain) for each in self._sets])
-        vector += [sum(bool(each & symbol) for symbol in mana.symbols) for each in self._sets]
+        vector = np.array([mana.number * bool(each & self.plain) for each in self.sets])
+        vector += [sum(bool(each & symbol) for symbol in mana.symbols) for each in self.sets]
         if not self._spends:
             vector[0] = mana.number
         return vector
@@ -87,8 +88,8 @@ class ManaPacker:
     def _needs(self, cost: Mana) -> Vector:
         if cost not in self._all_needs:
             generic = self.generic(cost)
-            vector = self._all_needs[cost] = np.array([cost.number * (each | generic == each) for each in self._sets])
-            vector += [sum(each | symbol == each for symbol in cost.symbols) for each in self._sets]
+            vector = self._all_needs[cost] = np.array([cost.number * (each | generic == each) for each in self.sets])
+            vector += [sum(each | symbol == each for symbol in cost.symbols) for each in self.sets]
             if not self._spends:
                 vector[0] = cost.number
         return self._all_needs[cost]
@@ -103,12 +104,12 @@ class ManaPacker:
 
     def _edges(self, symbols: set[int]) -> list[int]:
         """Return pairs of places: a set, and one that is a symbol larger or is all mana. Larger sets come first."""
-        place = {colours: number for number, colours in enumerate(self._sets)}
+        place = {colours: number for number, colours in enumerate(self.sets)}
         edges = []
-        for colours in self._sets[1:]:
+        for colours in self.sets[1:]:
             larger = {colours | symbol for symbol in symbols} - {colours}
             nearest = [each for each in larger if not any(other != each and other | each == each for other in larger)]
-            edges += [number for each in sorted(nearest) or self._sets[:1] for number in (place[colours], place[each])]
+            edges += [number for each in sorted(nearest) or self.sets[:1] for number in (place[colours], place[each])]
         return edges
 
 

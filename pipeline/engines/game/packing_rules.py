@@ -38,8 +38,8 @@ class RulePacker:
         for source, which, _ in (term for rule in rules for term in rule.terms()):
             self._read[source].add(which)
         self._sums = _sums_worth_keeping(rules)
-        self._verdicts = COUNTERS + MOST_COUNTER_NAMES + len(self._casts)
-        self._lay_out(in_blocks(self._verdicts + max(len(rule.steps) for rule in rules) + 1), zones)
+        self.first_verdict = COUNTERS + MOST_COUNTER_NAMES + len(self._casts)
+        self._lay_out(in_blocks(self.first_verdict + max(len(rule.steps) for rule in rules) + 1), zones)
         self._terms = Shelf(tables.terms, "terms in rules")
         self._terms.add([TermPair(is_last=True)])
         self._places: dict[Rule, int] = {}
@@ -79,6 +79,9 @@ class RulePacker:
         self.cells_at = {name: next(free) for name in of_a_game + of_a_turn}
         self.cell_count = tables.end_turn_cell = within_limit(next(free), MOST_CELLS, "counts that rules read")
         tables.first_turn_cell = self.cell_count - len(of_a_turn) * tables.count_width
+        tables.first_tally_cell = min(
+            (at for name, at in self.cells_at.items() if name != "old"), default=self.cell_count
+        )
         tables.old_at = self.cells_at.get("old", 0)
 
     def _pairs(self, step: Threshold, number: int) -> list[TermPair]:
@@ -95,7 +98,7 @@ class RulePacker:
         products += [(0, 0)] * (len(products) % 2 + 2 * (not pairs and not products))
         pairs += [TermPair(*one, *other) for one, other in zip(products[::2], products[1::2], strict=True)]
         for pair in pairs:
-            pair.need, pair.verdict, pair.goes_on = step.need, self._verdicts + number, pair is not pairs[-1]
+            pair.need, pair.verdict, pair.goes_on = step.need, self.first_verdict + number, pair is not pairs[-1]
         return pairs
 
     def _products(self, source: str, terms: Weights) -> Iterator[tuple[int, int]]:
@@ -106,7 +109,7 @@ class RulePacker:
             kept = [(self._sums[terms], 1)] if terms in self._sums else [(tables.sum_count + n, w) for n, w in terms]
             yield from ((start + place, weight) for place, weight in kept)
         elif source != "cast":
-            first = {"step": self._verdicts, "counters": COUNTERS}.get(source) or NUMBERS.index(source)
+            first = {"step": self.first_verdict, "counters": COUNTERS}.get(source) or NUMBERS.index(source)
             yield from ((first + which, weight) for which, weight in terms)
 
 

@@ -19,10 +19,11 @@ OPTIONS = {
 }
 
 _I32 = ir.IntType(32)
+_FLOATS = ir.VectorType(ir.FloatType(), jit.UNITS)
 
 
 def _compiled_form(function: Callable[..., Any], returns: Any = types.void) -> Callable[[Callable[..., Any]], None]:
-    """Register code that is given the builder and the arguments: numbers as 64 bits, arrays and records as pointers."""
+    """Register code that is given the builder and the arguments: numbers, and pointers to arrays and records."""
 
     def register(generate: Callable[..., Any]) -> None:
         arity = function.__code__.co_argcount
@@ -44,7 +45,9 @@ def _compiled_form(function: Callable[..., Any], returns: Any = types.void) -> C
 def _argument(context: Any, builder: Any, kind: Any, value: Any) -> Any:
     if isinstance(kind, types.Array):
         return context.make_array(kind)(context, builder, value).data
-    return value if isinstance(kind, types.Record) else context.cast(builder, value, kind, types.int64)
+    if isinstance(kind, types.Record | types.CPointer):
+        return value
+    return context.cast(builder, value, kind, types.float32 if isinstance(kind, types.Float) else types.int64)
 
 
 def _block(builder: Any, array: Any, at: Any, lanes: int = jit.BLOCK) -> Any:
@@ -58,7 +61,8 @@ def _load(builder: Any, array: Any, at: Any) -> Any:
 
 def _spread(builder: Any, value: Any, vector: Any) -> Any:
     """Return a vector with this value in every lane."""
-    first = builder.insert_element(ir.Constant(vector, None), builder.trunc(value, vector.element), _I32(0))
+    lane = value if value.type == vector.element else builder.trunc(value, vector.element)
+    first = builder.insert_element(ir.Constant(vector, None), lane, _I32(0))
     return builder.shuffle_vector(first, first, ir.Constant(ir.VectorType(_I32, vector.count), None))
 
 
@@ -103,11 +107,57 @@ def _lowest_bit(builder: Any, bits: Any) -> Any:
     return builder.cttz(bits, cgutils.true_bit)
 
 
+@_compiled_form(jit.eight_bytes, types.uint64)
+def _eight_bytes(builder: Any, source: Any, at: Any) -> Any:
+    return builder.load(cgutils.pointer_add(builder, source, at, ir.IntType(64).as_pointer()), align=1)
+
+
+def _row(builder: Any, array: Any, row: Any = None) -> Any:
+    """Return a pointer to a row of floats, or to the first."""
+    rows = builder.bitcast(array, _FLOATS.as_pointer())
+    return rows if row is None else builder.gep(rows, [row])
+
+
+@_compiled_form(jit.sum_rows)
+def _sum_rows(builder: Any, target: Any, weights: Any, rows: Any, first: Any, end: Any) -> None:
+    total = cgutils.alloca_once_value(builder, ir.Constant(_FLOATS, None))
+    with cgutils.for_range(builder, end, first) as loop:
+        row = builder.zext(builder.load(builder.gep(rows, [loop.index])), first.type)
+        builder.store(builder.fadd(builder.load(total), builder.load(_row(builder, weights, row), align=1)), total)
+    builder.store(builder.load(total), _row(builder, target), align=1)
+
+
+@_compiled_form(jit.add_row)
+def _add_row(builder: Any, target: Any, row: Any, source: Any, source_row: Any, times: Any) -> None:
+    step = builder.fmul(builder.load(_row(builder, source, source_row), align=1), _spread(builder, times, _FLOATS))
+    place = _row(builder, target, row)
+    builder.store(builder.fadd(builder.load(place, align=1), step), place, align=1)
+
+
+@_compiled_form(jit.leak_row)
+def _leak_row(builder: Any, target: Any, source: Any, signs: Any) -> None:
+    numbers = builder.load(_row(builder, source), align=1)
+    is_above = builder.fcmp_ordered(">", builder.load(_row(builder, signs), align=1), ir.Constant(_FLOATS, None))
+    leaked = builder.fmul(numbers, ir.Constant(_FLOATS, [jit.LEAK] * jit.UNITS))
+    builder.store(builder.select(is_above, numbers, leaked), _row(builder, target), align=1)
+
+
+@_compiled_form(jit.dot_rows, types.float64)
+def _dot_rows(builder: Any, first: Any, row: Any, second: Any, second_row: Any) -> Any:
+    rows = (builder.load(_row(builder, *each), align=1) for each in ((first, row), (second, second_row)))
+    products = builder.fmul(*rows)
+    while half := products.type.count // 2:
+        lanes = (ir.Constant(ir.VectorType(_I32, half), [*range(start, start + half)]) for start in (0, half))
+        products = builder.fadd(*(builder.shuffle_vector(products, products, each) for each in lanes))
+    return builder.fpext(builder.extract_element(products, _I32(0)), ir.DoubleType())
+
+
 def _array_at(function: Callable[..., Any], item: Any) -> None:
-    pointer = ir.IntType(item.bitwidth).as_pointer()
+    pointer = (_FLOATS.element if item == types.float32 else ir.IntType(item.bitwidth)).as_pointer()
     _compiled_form(function, types.CPointer(item))(lambda builder, address, _: builder.inttoptr(address, pointer))
 
 
 _array_at(jit.int16s, types.int16)
 _array_at(jit.int32s, types.int32)
 _array_at(jit.int64s, types.int64)
+_array_at(jit.float32s, types.float32)

@@ -117,6 +117,8 @@ class Game(Structure):
     may_see: U32  # the pause before the next card from the deck is over
     cards_shown: U32  # how many cards have come from the deck after a pause
     last_shown: U32  # the kind of the latest
+    passed_over: I32  # so many cards of the shuffled middle may really be elsewhere: a pilot's copy has not drawn them
+    has_seen_deck: U32  # a search has shown it, or the prizes, so the player knows what is prized
 
     # The turn.
     turn: I32
@@ -151,6 +153,7 @@ class Game(Structure):
     set_count: U32
     word_count: U32
     is_under_way: U32  # else nothing has been dealt, and a copy can leave most arrays out
+    marks_any_row: U32  # a trigger is had once a turn, so the row of a card outside play may matter
     created: I32
     entry_count: U32
     has_paid: U32  # since mana was last gained
@@ -180,16 +183,16 @@ class Game(Structure):
     by_turn: Annotated[list[int], array(I32, MOST_TURNS + 1)]  # from turn 0: the measure, or whether the goal held
     triggers: Annotated[list[Waiting], array(Waiting, MOST_ACTIONS)]
     options: Annotated[list[Option], array(Option, MOST_OPTIONS)]
-    ledger: Annotated[list[LedgerLine], array(LedgerLine, MOST_ENTRIES)]
+    ledger: Annotated[list[LedgerLine], array(LedgerLine, MOST_ENTRIES + BLOCK)]
 
 
-def _offset(field: str) -> int:
+def offset(field: str) -> int:
     return int(getattr(Game, field).offset)
 
 
-CELLS, _ZONES, _KINDS, _ROWS, _PILES = map(_offset, ("cells", "zones", "kinds", "rows", "piles"))
-_BY_TURN, _TRIGGERS = map(_offset, ("by_turn", "triggers"))
-_UNSPENT, _AT_REFILL, _OPTIONS, _LEDGER = map(_offset, ("unspent", "at_refill", "options", "ledger"))
+CELLS, ZONES_AT, _KINDS, _ROWS, _PILES = map(offset, ("cells", "zones", "kinds", "rows", "piles"))
+_BY_TURN, _TRIGGERS = map(offset, ("by_turn", "triggers"))
+_UNSPENT, _AT_REFILL, _OPTIONS, _LEDGER = map(offset, ("unspent", "at_refill", "options", "ledger"))
 _ROW, _WAITING, _OPTION, _ENTRY = map(sizeof, (Row, Waiting, Option, LedgerLine))
 
 
@@ -197,7 +200,7 @@ _ROW, _WAITING, _OPTION, _ENTRY = map(sizeof, (Row, Waiting, Option, LedgerLine)
 def copy(target: Game, source: Game) -> None:
     """Make one game the same as another, its dice too. The copy writes to no log."""
     _copy_part(target, source, 0, CELLS + 4 * source.cell_count)
-    _copy_part(target, source, _ZONES, source.row_count)
+    _copy_part(target, source, ZONES_AT, source.row_count)
     _copy_part(target, source, _KINDS, 2 * source.row_count)
     for first in range(0, source.set_count, BLOCK):
         copy_block(target.refill, first, source.refill, first)
@@ -211,15 +214,26 @@ def copy(target: Game, source: Game) -> None:
 @jitted
 def _copy_the_rest(target: Game, source: Game) -> None:
     """Copy the parts that a game does not use until its cards are dealt."""
-    _copy_part(target, source, _ROWS, _ROW * source.row_count)
+    if source.marks_any_row or source.trigger_count or source.step < source.end_step:
+        _copy_part(target, source, _ROWS, _ROW * source.row_count)
+    else:
+        for place in range(source.sizes[PLAY]):
+            _copy_part(target, source, _ROWS + _ROW * in_pile(source, PLAY, place), _ROW)
     for zone in range(ORDERED_ZONES):
-        _copy_part(target, source, _PILES + 2 * zone * MOST_ROWS, 2 * source.sizes[zone])
-    _copy_part(target, source, _UNSPENT, 4 * source.set_count)
-    _copy_part(target, source, _AT_REFILL, 4 * source.set_count)
-    _copy_part(target, source, _BY_TURN, 4 * source.turn_count)
-    _copy_part(target, source, _TRIGGERS, _WAITING * source.trigger_count)
-    _copy_part(target, source, _OPTIONS, _OPTION * source.option_count)
-    _copy_part(target, source, _LEDGER, _ENTRY * source.entry_count)
+        _copy_blocks(target, source, _PILES + 2 * zone * MOST_ROWS, 2 * source.sizes[zone])
+    _copy_blocks(target, source, _UNSPENT, 4 * source.set_count)
+    _copy_blocks(target, source, _AT_REFILL, 4 * source.set_count)
+    _copy_blocks(target, source, _BY_TURN, 4 * source.turn_count)
+    _copy_blocks(target, source, _TRIGGERS, _WAITING * source.trigger_count)
+    _copy_blocks(target, source, _OPTIONS, _OPTION * source.option_count)
+    _copy_blocks(target, source, _LEDGER, _ENTRY * source.entry_count)
+
+
+@inlined
+def _copy_blocks(target: Game, source: Game, first: int, length: int) -> None:
+    """Copy a short part with no call. What follows it, up to a whole block, is copied too."""
+    for at in range(first, first + length, 2 * BLOCK_BYTES):
+        _copy_part(target, source, at, 2 * BLOCK_BYTES)
 
 
 @inlined

@@ -22,6 +22,7 @@ from pipeline.engines.game.state import (
     NO_ROW,
     OPPONENTS_OUT,
     PLAY,
+    PRIZES,
     SEEN,
     TOP,
     WON,
@@ -167,6 +168,7 @@ def _search(tables: Tables, game: Game, step: StepEntry) -> bool:
     if game.stage == STARTED and step.source == MIDDLE:
         shuffle(tables, game)
     game.stage = _CHOOSING
+    game.has_seen_deck |= step.source in (MIDDLE, PRIZES)
     if not _take_cards(tables, game, step, step.source):
         return False
     _finish_moving(tables, game, step.to == MIDDLE)

@@ -167,6 +167,7 @@ class Tables(Structure):
     old_at: U32
     sum_count: U32
     count_width: U32  # sums and kinds together
+    first_tally_cell: U32  # no zone tells what the cells from here on hold
     first_turn_cell: U32  # the tallies of one turn
     end_turn_cell: U32
     has_counters: U8
@@ -174,7 +175,8 @@ class Tables(Structure):
 
     # Mana.
     spends_colours: U8  # else they are influence, which lasts while its card is in play
-    keeps_ledger: U8  # some use or step can take a card's mana back
+    takes_mana_back: U8  # some use or step can
+    keeps_ledger: U8  # for that, or for a sample game
     set_count: U32
     first_edge: U32  # in Tables.numbers: pairs of a set and a larger one, the largest sets first
     end_edge: U32

@@ -41,7 +41,10 @@ def more_options(tables: Tables, game: Game) -> bool:
 
 @inlined
 def apply(tables: Tables, game: Game, option: int) -> None:
-    """Take the option at this place, or STOP, and play on as far as the next choice."""
+    """Take the option at this place, or STOP, and play on as far as the next choice.
+
+    At a pause for chance, STOP passes over the card. That is no move of the game: it lets a pilot think ahead.
+    """
     if game.prompt == ACTION:
         if option == STOP:
             game.phase = _END
@@ -54,7 +57,10 @@ def apply(tables: Tables, game: Game, option: int) -> None:
         else:
             game.chosen = chosen_row(tables, game, option)
     elif game.prompt == CHANCE:
-        game.may_see = True
+        if option == STOP:
+            game.left, game.passed_over = game.left - 1, game.passed_over + 1
+        else:
+            game.may_see = True
     elif game.prompt == NOT_BEGUN:
         game.turn, game.phase, game.is_under_way = tables.first_turn - 1, _UNTAP, True
     elif option == STOP:

@@ -6,7 +6,7 @@ from typing import Annotated
 
 from pipeline.engines.game import Game, Tables, more_options
 from pipeline.engines.game.dice import mix, rolled, scaled
-from pipeline.engines.game.jit import I32, U8, U32, U64, array, inlined, record, unsigned
+from pipeline.engines.game.jit import I32, U8, U32, U64, array, inlined, jitted, record, unsigned
 from pipeline.engines.game.packing import Packer
 from pipeline.engines.game.rules import value_of
 from pipeline.engines.game.shelf import Shelf
@@ -17,7 +17,7 @@ from pipeline.engines.pilot.copies import usual_copy
 from pipeline.rules.play import Preferences
 from pipeline.rules.thresholds import ALWAYS
 
-_UNWANTED = 2**30  # the rank of a candidate of which no rule is true
+UNWANTED = 2**30  # the rank of a candidate of which no rule is true
 
 
 @record
@@ -46,7 +46,7 @@ def pack_rules(pilot: WrittenRules, packer: Packer) -> None:
 
     def place(ranking: tuple[tuple[int, int], ...]) -> int:
         if ranking not in places:
-            places[ranking] = ranked.add([Ranked(*each) for each in (*ranking, (_UNWANTED, 0))])
+            places[ranking] = ranked.add([Ranked(*each) for each in (*ranking, (UNWANTED, 0))])
         return places[ranking]
 
     def pack(preferences: Preferences, labels: int) -> int:
@@ -75,7 +75,7 @@ def choose_by_rules(tables: Tables, game: Game, pilot: WrittenRules) -> int:
     first = pilot.of_actions if game.prompt == ACTION else pilot.of_steps[game.step]
     if game.option_count == 1 and game.prompt == ACTION and pilot.is_sure[game.options[0].label]:
         return 0
-    best, equals, each, chosen = _UNWANTED, 0, 0, 0
+    best, equals, each, chosen = UNWANTED, 0, 0, 0
     while True:
         at = unsigned(pilot.lists[first + game.options[unsigned(each)].label])
         earliest = pilot.ranked[at].rank
@@ -92,9 +92,18 @@ def choose_by_rules(tables: Tables, game: Game, pilot: WrittenRules) -> int:
         # No rule before this group's is true of an action in a later one.
         if each == game.option_count and (best == earliest or not more_options(tables, game)):
             break
-    if best == _UNWANTED and (game.prompt == ACTION or tables.steps[game.step].verb == SCRY):
+    if best == UNWANTED and (game.prompt == ACTION or tables.steps[game.step].verb == SCRY):
         return STOP
     return usual_copy(tables, game, chosen if equals == 1 else _any_copy(game, pilot, equals))
+
+
+@jitted
+def rank_of(tables: Tables, game: Game, pilot: WrittenRules, kind: U32) -> int:
+    """Return the number of the first rule of the running step that is true of a card, or UNWANTED."""
+    at = unsigned(pilot.lists[pilot.of_steps[game.step] + kind])
+    while pilot.ranked[at].rule and value_of(tables, game, pilot.ranked[at].rule) < 0:
+        at = unsigned(at + 1)
+    return pilot.ranked[at].rank
 
 
 @inlined

@@ -3,6 +3,17 @@
 from pipeline.engines.log import Event, What
 from pipeline.engines.simulate.constants import BLOCK_GAMES
 from pipeline.engines.simulate.dealer import Counts, Dealer, Scores, blocks_of, warm_up
-from pipeline.engines.simulate.sampling import sample_games
+from pipeline.engines.simulate.sampling import sample_games, sample_openings
 
-__all__ = ["BLOCK_GAMES", "Counts", "Dealer", "Event", "Scores", "What", "blocks_of", "sample_games", "warm_up"]
+__all__ = [
+    "BLOCK_GAMES",
+    "Counts",
+    "Dealer",
+    "Event",
+    "Scores",
+    "What",
+    "blocks_of",
+    "sample_games",
+    "sample_openings",
+    "warm_up",
+]

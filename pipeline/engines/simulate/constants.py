@@ -1,7 +1,8 @@
-"""Numbers that the kernels and the code around them agree on. Changing the first two changes every random stream."""
+"""Numbers that the kernels and the code around them agree on."""
 
-LANES = 128  # games dealt abreast
-BLOCK_GAMES = 65_536  # games dealt from one seed
+from pipeline.engines.policy import LANES as LANES
+
+BLOCK_GAMES = 65_536  # games dealt from one seed; changing it changes every random stream
 
 MOST_POSITIONS = 5_000_000  # that the can_cast search may look at for one game
 

@@ -12,7 +12,7 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from pipeline.engines.policy import Policy
+from pipeline.engines.policy import Pilot, Policy
 from pipeline.engines.simulate.constants import BLOCK_GAMES, LANES, MOST_POSITIONS, SEARCH_TOO_LONG, UNKNOWN_STEP
 from pipeline.engines.simulate.loading import kernel
 from pipeline.errors import InputError
@@ -61,10 +61,11 @@ class Dealer:
     def __init__(
         self,
         scenario: Scenario,
-        policy: Policy | None = None,
+        policy: Policy | Pilot | None = None,
         *,
         beside: Sequence[int] | None = None,
         logging: bool = False,
+        plays: bool = True,
     ) -> None:
         if scenario.wants_best != (policy is not None):
             raise ValueError("a policy goes with best, and only with that")
@@ -75,14 +76,20 @@ class Dealer:
 
         self.scenario = scenario
         self.args = kernel_args(scenario, policy, beside, Log() if logging else None)
-        if scenario.play:
+        self.played, self.seated = None, None
+        if scenario.play and plays:
             self.args.play_kernel = kernel("play").address
             from pipeline.engines.simulate.played import PlayedGames
 
-            self.played = PlayedGames(scenario, policy.play if policy else None, self.args.games, self.args.outcomes)
+            solved = policy.play if isinstance(policy, Policy) else None
+            self.played = PlayedGames(scenario, solved, self.args.games, self.args.outcomes)
             self.args.play_args = addressof(self.played.batch)
+        if isinstance(policy, Pilot):
+            from pipeline.engines.simulate.piloted import Seated
+
+            self.seated = Seated(scenario, policy, self.args, self.played)
         self._packed = Packed(self.args)
-        self._stride = LANES if scenario.play or scenario.query.casts else BLOCK_GAMES
+        self._stride = LANES if scenario.play or scenario.query.casts or self.seated else BLOCK_GAMES
 
     def deal(self, trials: int, iteration: int = 1, blocks: range | None = None) -> Counts:
         """One cell of `trials` games, or some of its blocks. The counts of its blocks add up to the cell's."""
@@ -90,7 +97,7 @@ class Dealer:
         if self.args.games.log and trials > LANES:
             raise ValueError("the log holds one deal of the lanes")
         # The stream depends on the cell alone, never on where or in what company it is dealt.
-        return self._run(f"{self.scenario.id} {trials} {iteration}", first, min(end, trials))
+        return self.run(f"{self.scenario.id} {trials} {iteration}", first, min(end, trials))
 
     def scores(self, stream: str, games: range) -> Scores:
         """These games of the stream with this name. Their luck depends on nothing else, not even the scenario's id."""
@@ -101,13 +108,14 @@ class Dealer:
         while first < games.stop:
             block = first - first % BLOCK_GAMES
             end = min(games.stop, block + BLOCK_GAMES)
-            self._run(f"paired {stream}", first - first % LANES, end)
+            self.run(f"paired {stream}", first - first % LANES, end)
             for kept, dealt in zip(scores, (tally.scores, tally.counted), strict=True):
                 kept[first - games.start : end - games.start] = dealt[first - block : end - block]
             first = end
         return scores
 
-    def _run(self, stream: str, first: int, end: int) -> Counts:
+    def run(self, stream: str, first: int, end: int) -> Counts:
+        """Deal these games of a stream. They must begin a block, or follow the last that were dealt."""
         digest = hashlib.sha256(stream.encode()).digest()
         key, other_key = int.from_bytes(digest[:8], signed=True), int.from_bytes(digest[8:16], signed=True)
         self.args.tally.clear()
@@ -137,10 +145,13 @@ def blocks_of(trials: int) -> range:
 
 
 def warm_up(scenarios: Iterable[Scenario] = (), *, play: bool = False) -> None:
-    """Load or compile the kernel that deals, and the one that plays if `play` or a scenario needs it.
+    """Load or compile the kernel that deals, and those that play and mulligan if `play` or a scenario needs them.
 
     Do this before fanning out to processes, so that only one compiles.
     """
+    scenarios = list(scenarios)
     kernel("lanes")
     if play or any(scenario.play for scenario in scenarios):
         kernel("play")
+    if any(scenario.auto and scenario.mulligan and scenario.mulligan.best for scenario in scenarios):
+        kernel("mulligan")

@@ -19,17 +19,23 @@ from pipeline.engines.simulate.processor import Processor, this_processor
 from pipeline.errors import RunError
 from pipeline.notes import inform, warn
 
-Name = Literal["lanes", "play"]
+Name = Literal["lanes", "play", "mulligan"]
 
-_ENTRIES = {"lanes": ("lanes.game", "deal_games"), "play": ("played", "play_games")}
-_WORDS = {"lanes": "the simulator", "play": "the simulator that plays cards"}
+_ENTRIES = {
+    "lanes": ("simulate.lanes.game", "deal_games"),
+    "play": ("simulate.played", "play_games"),
+    "mulligan": ("pilot.mulligan", "decide_mulligans"),
+}
+_WORDS = {"lanes": "the simulator", "play": "the simulator that plays cards", "mulligan": "the automatic mulligan"}
 # A kernel holds the constants of the modules that it imports, so those are among its sources.
+_OF_A_GAME = [
+    *("engines/game/*", "engines/pilot/*", "language/events", "language/steps", "language/words", "rules/play"),
+    *("rules/question", "cards/deck"),
+]
 _SOURCES = {
     "lanes": ["engines/simulate/compiler/*", "engines/simulate/jit/*", "engines/simulate/lanes/*"],
-    "play": [
-        *("engines/game/*", "engines/pilot/*", "engines/simulate/played", "engines/simulate/lanes/tally"),
-        *("language/events", "language/steps", "language/words", "rules/play", "rules/question", "cards/deck"),
-    ],
+    "play": [*_OF_A_GAME, "engines/simulate/played", "engines/simulate/lanes/tally"],
+    "mulligan": _OF_A_GAME,
 }
 _SHARED_SOURCES = [
     *("engines/log", "engines/policy", "engines/simulate/constants", "engines/simulate/processor"),
@@ -54,7 +60,7 @@ def kernel(name: Name) -> Kernel:
 def _load(name: Name) -> Kernel:
     with _signals_held() as deliver:
         module, function = _ENTRIES[name]
-        entry = getattr(import_module(f"{__package__}.{module}"), function)
+        entry = getattr(import_module(f"pipeline.engines.{module}"), function)
         return load_or_compile(entry, _WORDS[name], _sources(name), deliver)
 
 

@@ -18,6 +18,7 @@ from pipeline.engines.game.jit import (
     allocate,
     array,
     copy_block,
+    float32s,
     inlined,
     int16s,
     int32s,
@@ -46,6 +47,10 @@ from pipeline.engines.game.state import (
 from pipeline.engines.game.telling import EVENT_WIDTH
 from pipeline.engines.game.zones import put_in, row_in, shift, take_out
 from pipeline.engines.log import MOST_EVENTS, ROW_FACTOR
+from pipeline.engines.pilot.learned import LearnedPilot, begin_game, choose_by_network
+from pipeline.engines.pilot.learning import Lesson, practise
+from pipeline.engines.pilot.lines import take
+from pipeline.engines.pilot.search import FOUND, UNFINISHED, find_line
 from pipeline.engines.pilot.solved import SolvedPlay, choose_by_policy, go_to, pack_policy, tell_card
 from pipeline.engines.pilot.written import WrittenRules, choose_by_rules, pack_rules
 from pipeline.engines.policy import DONE, NO_CARD, NO_NODE, PlayPolicy
@@ -75,6 +80,7 @@ class Lanes(Structure):
     fault: U64
     log_events: U64
     log_lengths: U64
+    worth: U64  # what a learning pilot made of each opening
     most_under: I64
     first_turn: I64
     turns: I64  # the rows of `by_turn` that are wanted
@@ -94,18 +100,24 @@ class Openings(Structure):
 
 @record
 class Batch(Structure):
+    learned: LearnedPilot  # first, so that its network's rows lie on lines of the cache
     lanes: Lanes
     has_start: U8
     has_prizes: U8
     coin: U16  # its row, or NO_ROW
     is_solved: U8
+    is_learned: U8
+    is_learning: U8
+    foresight: I64  # if set, a game that the pilot loses is searched with its dice in view, for so many positions
     cards: Annotated[list[int], array(U32, MOST_ROWS + BLOCK)]  # by row: its kind, plus the row times ROW_FACTOR
     dealt: Annotated[list[int], array(U32, MOST_IN_HAND + BLOCK)]  # room to list those of a hand
     openings: Openings
     solved: SolvedPlay
     written: WrittenRules
+    lesson: Lesson
     fresh: Game  # as every game is before its opening
     game: Game
+    opened: Game
     tables: Tables
 
 
@@ -159,7 +171,10 @@ def play_games(batch: Batch, key: U64, other_key: U64, first_game: int, end_game
         int16s(batch.lanes.given, LANES)[lane], int16s(batch.lanes.cut_short, LANES)[lane] = 1, 0
         if not batch.tables.ends_at_hit or int16s(batch.lanes.hit, LANES)[lane] == _NO_HIT_IN_LANES:
             seed = mix(mix(key ^ unsigned(first_game + lane)) ^ other_key)
-            _play(batch.tables, batch.game, batch, lane, seed)
+            if batch.is_learned:
+                _play_learned(batch.tables, batch.game, batch, lane, seed)
+            else:
+                _play(batch.tables, batch.game, batch, lane, seed)
 
 
 @jitted
@@ -173,6 +188,36 @@ def _play(tables: Tables, game: Game, batch: Batch, lane: U16, seed: U64) -> Non
             option = choose_by_rules(tables, game, batch.written)
         apply(tables, game, option)
     _hand_back(tables, game, batch, lane)
+
+
+@jitted
+def _play_learned(tables: Tables, game: Game, batch: Batch, lane: U16, seed: U64) -> None:
+    _open(tables, game, batch, lane)
+    game.dice, batch.lesson.dice = seed, mix(seed ^ ALL_BITS)
+    game.is_under_way = True  # so that a copy has the cards under the deck
+    if batch.foresight:
+        copy(batch.opened, game)
+    if batch.is_learning:
+        float32s(batch.lanes.worth, LANES)[lane] = practise(tables, game, batch.written, batch.learned, batch.lesson)
+    else:
+        begin_game(tables, game, batch.written, batch.learned)
+        while game.prompt != OVER:
+            take(tables, game, choose_by_network(tables, game, batch.written, batch.learned))
+    if batch.foresight:
+        _play_with_foresight(tables, game, batch)
+    _hand_back(tables, game, batch, lane)
+
+
+@rare
+def _play_with_foresight(tables: Tables, game: Game, batch: Batch) -> None:
+    """Count a game as won if some line wins it. One whose search is unfinished is won, and marked as cut short."""
+    search, game.is_cut_short = batch.learned.search, False
+    if game.hit == NO_HIT:
+        search.hint.length = search.hint.taken = 0
+        take(tables, batch.opened, 0)
+        outcome = find_line(tables, batch.opened, batch.written, search, tables.last_turn, batch.foresight)
+        game.hit = tables.last_turn if outcome in (FOUND, UNFINISHED) else NO_HIT
+        game.is_cut_short = outcome == UNFINISHED
 
 
 @jitted

@@ -2,10 +2,11 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
+from itertools import takewhile
 from typing import TYPE_CHECKING, NamedTuple
 
 from pipeline.engines.log import MOST_EVENTS, ROW_FACTOR, ZONES, Event, What
-from pipeline.engines.policy import NO_CARD, Policy
+from pipeline.engines.policy import LANES, NO_CARD, Pilot, Policy
 from pipeline.engines.simulate.dealer import Dealer
 from pipeline.rules.scenario import Scenario
 
@@ -25,7 +26,7 @@ class _Symbol(NamedTuple):
     colours: int  # that pay it
 
 
-def sample_games(scenario: Scenario, games: int, policy: Policy | None = None) -> list[list[Event]]:
+def sample_games(scenario: Scenario, games: int, policy: Policy | Pilot | None = None) -> list[list[Event]]:
     dealer = Dealer(scenario, policy, logging=True)
     dealer.deal(games)
     log = dealer.args.games.log
@@ -36,13 +37,28 @@ def sample_games(scenario: Scenario, games: int, policy: Policy | None = None) -
     ]
 
 
+def sample_openings(scenario: Scenario, games: int, policy: Policy | Pilot | None = None) -> Iterator[list[Event]]:
+    """Yield the events of each game's mulligan, with their kinds alone. No card is played."""
+    dealer = Dealer(scenario, policy, logging=True, plays=False)
+    log = dealer.args.games.log
+    assert log
+    for first in range(0, games, LANES):
+        log.lengths[:] = 0
+        dealer.run(f"openings {scenario.id}", first, min(first + LANES, games))
+        for lane in range(min(LANES, games - first)):
+            rows = takewhile(lambda row: row[0] != What.SETTLED, log.events[lane, : log.lengths[lane], :2].tolist())
+            yield [Event(*row) for row in rows]
+
+
 def _events(rows: list[list[int]], dealer: Dealer) -> Iterator[Event]:
     starts = [0, *(at for at, row in enumerate(rows) if row[0] == What.TURN)]
     for start, end in zip(starts, [*starts[1:], len(rows)], strict=True):
-        payers = _payers(rows[start:end], dealer.played) if dealer.scenario.play else {}
+        payers = _payers(rows[start:end], dealer.played) if dealer.played else {}
         for at, (what, kind, detail, source, to) in enumerate(rows[start:end]):
             if what == What.SPENT:
                 yield from (_event(What.PAID, *payer) for payer in payers[at].items() if payer[1])
+            elif what == What.WEIGHED:
+                yield Event(What.WEIGHED, kind, detail, row=source)
             elif what != What.GAINED:
                 yield _event(What(what), kind, detail, source, to)
 

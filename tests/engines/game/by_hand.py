@@ -50,9 +50,9 @@ def scenarios(count=3, scale=3):
     return [scenario for scenario in found if scenario.play]
 
 
-def dealt(scenario, dice=1):
+def dealt(scenario, dice=1, packer=None):
     """Return a packer, and a game whose hand and prizes came off the top with no mulligan."""
-    packer, game = Packer(allocate(Tables), scenario, scenario.play), allocate(Game)
+    packer, game = packer or Packer(allocate(Tables), scenario, scenario.play), allocate(Game)
     lay_out(game, packer, [kind for kind, count in enumerate(scenario.counts) for _ in range(count)])
     game.dice, game.is_under_way = dice, True
     for zone, game.left in ((SEEN, scenario.deal.hand), (PRIZES, scenario.deal.prizes)):

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from pipeline.engines.log import What
-from pipeline.engines.policy import NO_CARD, Policy
+from pipeline.engines.policy import ENDED, NO_CARD, Pilot, Policy
 from pipeline.engines.simulate.constants import BLOCK_GAMES, LANES
 from pipeline.engines.simulate.jit.functions import call_kernel, compiled, inlined
 from pipeline.engines.simulate.jit.log import NOWHERE, Log, write
@@ -13,6 +13,7 @@ from pipeline.engines.simulate.jit.vectors import (
     Lanes,
     anywhere,
     as_32_bits,
+    empty_rows,
     every,
     first_lane,
     group_at,
@@ -20,6 +21,7 @@ from pipeline.engines.simulate.jit.vectors import (
     groups,
     where,
 )
+from pipeline.engines.simulate.lanes.asking import PilotLink
 from pipeline.engines.simulate.lanes.can_cast import Search, find_casts, search_args, start_search
 from pipeline.engines.simulate.lanes.opening import (
     Opening,
@@ -73,12 +75,15 @@ class Args:
     outcomes: Outcomes
     tally: Tally
     paired: bool
+    pilot: PilotLink | None  # of the mulligan
     # Under play, the kernel that plays each game on from its opening, and the address of its arguments.
     play_kernel: int = 0
     play_args: int = 0
 
 
-def kernel_args(scenario: Scenario, policy: Policy | None, beside: Sequence[int] | None, log: Log | None) -> Args:
+def kernel_args(
+    scenario: Scenario, policy: Policy | Pilot | None, beside: Sequence[int] | None, log: Log | None
+) -> Args:
     games = games_args(scenario, beside, log)
     code, deal, query = Coder(scenario, games), scenario.deal, scenario.query
     asked = dict(zip(query.turns, query.asked, strict=True))
@@ -89,9 +94,11 @@ def kernel_args(scenario: Scenario, policy: Policy | None, beside: Sequence[int]
     first = deal.start.turn if deal.start else 0
     later = range(0) if scenario.play else range(first, scenario.last_turn + 1)
     reads_drawn = not scenario.play and any(rule.uses("drawn") for rule in (*query.asked, query.given))
+    policy = policy if scenario.mulligan and scenario.mulligan.best else None
+    pilot = PilotLink(empty_rows(1), empty_rows(deal.hand)) if isinstance(policy, Pilot) else None
     return Args(
         games=games,
-        opening=opening_args(scenario, games, code, policy if scenario.mulligan and scenario.mulligan.best else None),
+        opening=opening_args(scenario, games, code, policy if isinstance(policy, Policy) else None, pilot),
         first_look=turn(-1, 0),
         turns=[turn(number, deal.draws[number]) for number in later],
         plain_draws=not (deal.start or deal.draws_up_to or scenario.can_run_out),
@@ -105,6 +112,7 @@ def kernel_args(scenario: Scenario, policy: Policy | None, beside: Sequence[int]
         outcomes=outcomes_args(scenario),
         tally=tally_args(scenario, beside is not None),
         paired=beside is not None,
+        pilot=pilot,
     )
 
 
@@ -127,6 +135,8 @@ def deal_games(address: int, key: int, other_key: int, first_game: int, end_game
             _take_turns(group_at(args, lane))
         if args.play_kernel:
             call_kernel(args.play_kernel, args.play_args, key, other_key, game, end)
+        if args.pilot:
+            call_kernel(args.pilot.kernel, args.pilot.address, ENDED, end - game, 0, LANES)
         for lane in groups():
             group = group_at(args, lane)
             note(group.games, What.NOT_GIVEN, group.outcomes.given[0] == 0, every(0))

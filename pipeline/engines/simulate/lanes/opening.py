@@ -8,6 +8,7 @@ from pipeline.engines.log import What
 from pipeline.engines.policy import NO_CARD, Policy
 from pipeline.engines.simulate.jit.functions import compiled, inlined
 from pipeline.engines.simulate.jit.vectors import Lanes, Rows, anywhere, empty_rows, every, group_at, groups, where
+from pipeline.engines.simulate.lanes.asking import PilotLink
 from pipeline.engines.simulate.lanes.piles import (
     Games,
     clear,
@@ -51,7 +52,9 @@ class Opening:
     redraw: RedrawArgs | None
 
 
-def opening_args(scenario: Scenario, games: Games, code: Coder, policy: Policy | None) -> Opening:
+def opening_args(
+    scenario: Scenario, games: Games, code: Coder, policy: Policy | None, pilot: PilotLink | None
+) -> Opening:
     deal = scenario.deal
     return Opening(
         hand=deal.hand,
@@ -60,9 +63,9 @@ def opening_args(scenario: Scenario, games: Games, code: Coder, policy: Policy |
         prizes=deal.prizes,
         draws_from_full_deck=deal.draws_from_full_deck,
         start=_start_args(scenario, deal.start) if deal.start else None,
-        swap=swap_args(scenario, games, code, policy),
-        replace=replace_args(scenario, games, code, policy),
-        redraw=redraw_args(scenario, games, code, policy),
+        swap=swap_args(scenario, games, code, policy, pilot),
+        replace=replace_args(scenario, games, code, policy, pilot),
+        redraw=redraw_args(scenario, games, code, policy, pilot),
     )
 
 

@@ -5,9 +5,10 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from pipeline.engines.log import What
-from pipeline.engines.policy import NO_CARD, Policy
+from pipeline.engines.policy import NO_CARD, REDRAW, UNDER, Policy
 from pipeline.engines.simulate.jit.functions import compiled, inlined
 from pipeline.engines.simulate.jit.vectors import Lanes, Rows, anywhere, empty_rows, every, group_at, groups, where
+from pipeline.engines.simulate.lanes.asking import PilotLink, ask
 from pipeline.engines.simulate.lanes.piles import (
     Games,
     add,
@@ -37,9 +38,11 @@ class BottomRule:
 class RedrawArgs:
     rule: Code
     policy: PolicyTable | None
+    pilot: PilotLink | None
     cards: Sequence[int]  # of each new hand
     under: Sequence[int]
     sets_aside: bool
+    taken: int  # before the first hand
     bottom: Sequence[BottomRule]  # the last is always true
     quotas: Sequence[int]
     guaranteed: Sequence[int]  # by run of the deck
@@ -50,15 +53,19 @@ class RedrawArgs:
     quota: Rows
 
 
-def redraw_args(scenario: Scenario, games: Games, code: Coder, policy: Policy | None) -> RedrawArgs | None:
+def redraw_args(
+    scenario: Scenario, games: Games, code: Coder, policy: Policy | None, pilot: PilotLink | None
+) -> RedrawArgs | None:
     if not isinstance(rules := scenario.mulligan, Redraw):
         return None
     return RedrawArgs(
         rule=code(rules.rule),
         policy=policy_table(policy, games.mulligans, games.hand) if policy else None,
+        pilot=pilot,
         cards=[hand.cards for hand in rules.hands],
         under=[hand.under for hand in rules.hands],
         sets_aside=rules.sets_aside,
+        taken=rules.taken,
         bottom=[BottomRule(code(rule), _alike(rule, games.kinds)) for rule in (*rules.bottom, ALWAYS)],
         quotas=rules.guaranteed_counts,
         guaranteed=[scenario.kinds[kind].guaranteed for kind in games.whole.kinds],
@@ -87,7 +94,8 @@ def redraw(games: Games, args: RedrawArgs) -> None:
     for lane in groups():
         clear(group_at(games, lane).under, games.most_under, NO_CARD)
         group_at(args, lane).who[0] = 1
-    for taken in range(len(args.cards) + 1):
+        group_at(games, lane).mulligans[0] += args.taken
+    for taken in range(args.taken, len(args.cards) + 1):
         going = False
         for lane in groups():
             going |= _take_turn(group_at(games, lane), group_at(args, lane), taken)
@@ -110,14 +118,18 @@ def _take_turn(games: Games, args: RedrawArgs, taken: int) -> bool:
     if args.policy:
         consult(games, args.policy, who)
     for place in range(args.under[taken - 1] if taken else 0):
-        kinds = args.policy.action[1 + place] if args.policy else _pick_by_rule(games, args, who)
+        kinds = args.policy.action[1 + place] if args.policy else _pick_by_rule(games, args, who, taken)
         add(games, games.hand, kinds, -1)
         games.under[place] = where(who, kinds, games.under[place])
         note_cards(games, What.UNDER, kinds, every(0))
+    if args.pilot:
+        ask(games, args.pilot, who, REDRAW, taken)
     if taken == len(args.cards):
         return False
     if args.policy:
         args.who[0] &= args.policy.action[0] == 1
+    elif args.pilot:
+        args.who[0] &= args.pilot.answers[0]
     else:
         args.who[0] &= holds(args.rule)
     if not anywhere(args.who[0]):
@@ -166,8 +178,8 @@ def _deal_guaranteed(games: Games, args: RedrawArgs, cards: int, tagged: int) ->
 
 
 @compiled
-def _pick_by_rule(games: Games, args: RedrawArgs, who: Lanes) -> Lanes:
-    """A random one of the cards of which the first possible bottom rule is true."""
+def _pick_by_rule(games: Games, args: RedrawArgs, who: Lanes, taken: int) -> Lanes:
+    """Return one of the cards of which the first possible bottom rule is true: the pilot's choice, or a random one."""
     clear(args.offer, games.kinds, 0)
     clear(games.card, games.kinds, 0)
     on_offer = every(0)
@@ -183,4 +195,7 @@ def _pick_by_rule(games: Games, args: RedrawArgs, who: Lanes) -> Lanes:
                 cards = where(chosen, games.hand[kind], 0)
                 args.offer[kind] += cards
                 on_offer += cards
+    if args.pilot:
+        ask(games, args.pilot, who, UNDER, taken)
+        return where(who, args.pilot.answers[0], NO_CARD)
     return draw(games, args.offer, args.kinds, args.offer, on_offer)

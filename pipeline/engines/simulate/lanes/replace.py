@@ -3,9 +3,10 @@
 from dataclasses import dataclass
 
 from pipeline.engines.log import What
-from pipeline.engines.policy import NO_CARD, Policy
+from pipeline.engines.policy import NO_CARD, REPLACE, Policy
 from pipeline.engines.simulate.jit.functions import compiled, inlined
 from pipeline.engines.simulate.jit.vectors import Lanes, Rows, anywhere, empty_rows, every, where
+from pipeline.engines.simulate.lanes.asking import PilotLink, ask
 from pipeline.engines.simulate.lanes.piles import Games, add, clear, draw_to_hand, note_cards, restock
 from pipeline.engines.simulate.lanes.rules import CardCode, Coder, PolicyTable, consult, holds_of, policy_table
 from pipeline.rules.scenario import Replace, Scenario
@@ -18,14 +19,19 @@ class ReplaceArgs:
     goes_under: bool
     rule: CardCode
     policy: PolicyTable | None
+    pilot: PilotLink | None
     owed: Rows
 
 
-def replace_args(scenario: Scenario, games: Games, code: Coder, policy: Policy | None) -> ReplaceArgs | None:
+def replace_args(
+    scenario: Scenario, games: Games, code: Coder, policy: Policy | None, pilot: PilotLink | None
+) -> ReplaceArgs | None:
     if not isinstance(rules := scenario.mulligan, Replace):
         return None
     table = policy_table(policy, games.mulligans, games.hand) if policy else None
-    return ReplaceArgs(scenario.deal.hand, rules.most, rules.goes_under, code.of_card(rules.rule), table, empty_rows(1))
+    return ReplaceArgs(
+        scenario.deal.hand, rules.most, rules.goes_under, code.of_card(rules.rule), table, pilot, empty_rows(1)
+    )
 
 
 @compiled
@@ -38,6 +44,10 @@ def replace(games: Games, args: ReplaceArgs) -> None:
         consult(games, args.policy, every(1))
         for slot in range(args.hand):
             _set_aside(games, args, slot, _policy_throws(games, args.policy, games.slots[slot]))
+    elif args.pilot:
+        ask(games, args.pilot, every(1), REPLACE, 0)
+        for slot in range(args.hand):
+            _set_aside(games, args, slot, args.pilot.answers[slot])
     else:
         for slot in range(args.hand):
             _set_aside(games, args, slot, holds_of(games, args.rule, games.slots[slot]))

@@ -9,7 +9,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from pipeline.engines.log import What
-from pipeline.engines.policy import NO_CARD, Policy
+from pipeline.engines.policy import NO_CARD, SWAP, Policy
 from pipeline.engines.simulate.constants import LANES
 from pipeline.engines.simulate.jit.functions import compiled, inlined, rare
 from pipeline.engines.simulate.jit.vectors import (
@@ -23,6 +23,7 @@ from pipeline.engines.simulate.jit.vectors import (
     where,
     within,
 )
+from pipeline.engines.simulate.lanes.asking import PilotLink, ask
 from pipeline.engines.simulate.lanes.piles import Games, add, clear, note_cards, pick, restock, total
 from pipeline.engines.simulate.lanes.rules import CardCode, Coder, PolicyTable, consult, holds_of, policy_table
 from pipeline.errors import InputError
@@ -45,6 +46,7 @@ class SwapArgs:
     reads_kept: bool
     counts_first_hand: bool  # some rule reads it
     policy: PolicyTable | None
+    pilot: PilotLink | None
     taken: Rows
     # By kind.
     shuffled: Sequence[int]  # the cards that do not start in hand
@@ -61,7 +63,9 @@ class SwapArgs:
     first: Rows
 
 
-def swap_args(scenario: Scenario, games: Games, code: Coder, policy: Policy | None) -> SwapArgs | None:
+def swap_args(
+    scenario: Scenario, games: Games, code: Coder, policy: Policy | None, pilot: PilotLink | None
+) -> SwapArgs | None:
     if not isinstance(rules := scenario.mulligan, Swap):
         return None
     if any(scenario.counts[_KINDS:]):
@@ -81,6 +85,7 @@ def swap_args(scenario: Scenario, games: Games, code: Coder, policy: Policy | No
         reads_kept=rules.rule.uses("kept"),
         counts_first_hand=rules.rule.uses("hand") or scenario.deal.redeal_until != ALWAYS or -1 in scenario.turns,
         policy=policy_table(policy, taken, games.slots, holder, spare, first, untouched) if policy else None,
+        pilot=pilot,
         taken=taken,
         shuffled=[count - starting.count(kind) for kind, count in enumerate(scenario.counts)],
         copies=copies,
@@ -149,6 +154,10 @@ def _choose(games: Games, args: SwapArgs, taken: int, last_slot: Lanes) -> tuple
         spell_out(games, args)
         consult(games, args.policy, last_slot >= 0)
         slot = args.policy.action[0]
+    elif args.pilot:
+        spell_out(games, args)
+        ask(games, args.pilot, last_slot >= 0, SWAP, taken)
+        slot = where(last_slot < 0, NO_CARD, args.pilot.answers[0])
     elif args.rule:
         slot = where(last_slot < 0, NO_CARD, _first_unwanted(games, args, args.rule, taken))
     else:  # a game that has stopped still has no unwanted card, or none on offer

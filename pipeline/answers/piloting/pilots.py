@@ -1,0 +1,109 @@
+"""Find who makes the choices that a scenario leaves to auto. A pilot is trained once, and then comes from the cache."""
+
+import hashlib
+import threading
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager, suppress
+from contextvars import ContextVar
+from dataclasses import replace
+from functools import partial
+
+from pipeline.answers.figures import Mean, percent
+from pipeline.answers.piloting.cache import cached_pilot, keep_pilot
+from pipeline.engines.exact import QUICK_STATES, ExactOdds, OutOfReach, solve
+from pipeline.engines.policy import Pilot
+from pipeline.engines.simulate import Dealer, warm_up
+from pipeline.engines.simulate.training import ROUNDS, Learner, averaged, learners
+from pipeline.progress import in_threads, is_watched, report_progress
+from pipeline.rules.scenario import Auto, Scenario
+from pipeline.version import ENGINE_VERSION, PILOT_VERSION, PLAY_ENGINE_VERSION, VERSION
+
+CHEAP_STATES = QUICK_STATES // 10  # for the best play; the best mulligan alone gets them all
+
+_EARLY_ROUNDS, _EARLY_GAMES = (1, 4, 12), 2_048  # after these rounds, a watcher is told how well it plays so far
+
+# It takes the scenario, the pilot so far and the round's number, and returns each learner's pilot after that round.
+RoundPlayer = Callable[[Scenario, Pilot | None, int], Sequence[Pilot]]
+
+_round_player = ContextVar[RoundPlayer | None]("round player", default=None)
+_idle: dict[str, list[Learner]] = {}  # those of the latest scenario that this process was sent, by its key
+_lock = threading.Lock()
+
+
+def best_if_cheap(scenario: Scenario) -> ExactOdds | None:
+    """Return the odds of the best choices, if they can stand for auto's and are quick to find."""
+    assert scenario.auto
+    if scenario.auto.may_be_solved:
+        with suppress(OutOfReach):
+            return solve(scenario, CHEAP_STATES if scenario.play else QUICK_STATES)
+    return None
+
+
+def left_to_a_pilot(scenario: Scenario, effort: float, seed: int) -> Scenario:
+    """Return a scenario whose best mulligan is out of reach, with a learned one in its place."""
+    return replace(scenario, auto=Auto(False, False, effort, seed))
+
+
+def pilot_for(scenario: Scenario) -> Pilot:
+    key = key_of(scenario)
+    if (pilot := cached_pilot(key)) is None:
+        keep_pilot(key, pilot := _trained(as_trained(scenario), scenario.seat))
+    return pilot
+
+
+def as_trained(scenario: Scenario) -> Scenario:
+    """Return the scenario without what makes no difference to training, so that seats which play alike share it."""
+    assert scenario.auto
+    query, auto = replace(scenario.query, on_turn=False), replace(scenario.auto, may_be_solved=False)
+    return replace(scenario, id="", definition="", seat="first", query=query, auto=auto)
+
+
+def key_of(scenario: Scenario) -> str:
+    versions = VERSION, ENGINE_VERSION, PLAY_ENGINE_VERSION, PILOT_VERSION
+    return hashlib.sha256(repr((versions, as_trained(scenario))).encode()).hexdigest()[:32]
+
+
+@contextmanager
+def rounds_played_by(player: RoundPlayer) -> Iterator[None]:
+    """Hand all training inside to this player, such as a cluster. The pilots are the same as without."""
+    token = _round_player.set(player)
+    try:
+        yield
+    finally:
+        _round_player.reset(token)
+
+
+def play_round(key: str, scenario: Scenario, pilot: Pilot | None, number: int, learner: int) -> Pilot:
+    """Play one learner's round on a cluster's worker, which keeps its tables for the next."""
+    with _lock:
+        if key not in _idle:
+            _idle.clear()
+        idle = _idle.setdefault(key, [])
+        player = idle.pop() if idle else None
+    player = player or Learner(scenario)
+    learned = player.play_round(pilot, number, learner)
+    idle.append(player)
+    return learned
+
+
+def _trained(scenario: Scenario, seat: str) -> Pilot:
+    player = _round_player.get()
+    warm_up([scenario])
+    own = [] if player else [Learner(scenario) for _ in range(learners(scenario))]
+    pilot = None
+    for number in range(ROUNDS):
+        rounds = [partial(each.play_round, pilot, number, place) for place, each in enumerate(own)]
+        pilot = averaged(player(scenario, pilot, number) if player else in_threads(rounds), pilot)
+        is_early = number + 1 in _EARLY_ROUNDS and is_watched()
+        report_progress("rounds of training", number + 1, ROUNDS, _so_far(scenario, pilot, seat) if is_early else "")
+    assert pilot
+    return pilot
+
+
+def _so_far(scenario: Scenario, pilot: Pilot, seat: str) -> str:
+    counts = Dealer(scenario, pilot).run("so far", 0, _EARLY_GAMES)
+    if not counts.games:
+        return ""
+    total = sum(value * games for turn in counts.values for value, games in turn.items())
+    figure = f"a total of {Mean(total / counts.games)}" if counts.values else percent(counts.hits[-1] / counts.games, 0)
+    return f"So far about {figure} by turn {scenario.last_turn} in the {seat} seat. The pilot is still learning."

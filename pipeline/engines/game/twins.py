@@ -1,0 +1,85 @@
+"""Tell when two positions, or two copies of a card, are the same to whatever may still happen."""
+
+from pipeline.engines.game.dice import mix
+from pipeline.engines.game.jit import ALL_BITS, U16, U64, eight_bytes, inlined, jitted, unsigned
+from pipeline.engines.game.state import (
+    ACTION,
+    CELLS,
+    DAMAGE,
+    DID,
+    LIFE,
+    ORDERED_ZONES,
+    PLAY,
+    TOP,
+    WON,
+    ZONES_AT,
+    Game,
+    in_pile,
+)
+from pipeline.engines.game.tables import Tables
+from pipeline.rules.play import MOST_COUNTER_NAMES
+
+_ODD = 0x9E3779B97F4A7C15
+
+
+@inlined
+def _with(mark: U64, number: U64) -> U64:
+    mark = (mark ^ number) * _ODD & ALL_BITS
+    return mark ^ mark >> 29
+
+
+@inlined
+def _pair(low: int, high: int) -> U64:
+    return unsigned(low + (high << 32)) & ALL_BITS
+
+
+@inlined
+def row_mark(game: Game, row: U16) -> U64:
+    """Return a hash of all that can tell a card in play from another copy."""
+    card, turn = game.rows[row], game.turn
+    flags = (card.came == turn) + 2 * (card.used_on == turn) + 4 * (card.triggered_on == turn) + 8 * card.is_taken
+    flags += 16 * (card.tapped_until >= turn) + 32 * (card.gave_on == turn) + 64 * (game.active == row)
+    mark = _pair(flags, game.kinds[row])
+    for place in range(0, MOST_COUNTER_NAMES, 2):
+        mark = _with(mark, _pair(card.counters[place], card.counters[place + 1]))
+    return mark
+
+
+@jitted
+def game_mark(tables: Tables, game: Game) -> U64:
+    """Return a hash of a position. Two orders of the same actions mostly give the same one."""
+    mark = _with(_with(game.dice, _pair(game.turn, game.phase + 16 * game.prompt)), _pair(game.income, game.hit))
+    mark = _with(_with(mark, _pair(game.cells[LIFE], game.cells[DAMAGE])), _pair(game.cells[WON], game.passed_over))
+    for first in range(0, game.row_count, 8):
+        mark = _with(mark, eight_bytes(game, ZONES_AT + first) << 8 * max(first + 8 - game.row_count, 0) & ALL_BITS)
+    for cell in range(tables.first_tally_cell, game.cell_count, 2):
+        mark = _with(mark, eight_bytes(game, CELLS + 4 * cell))
+    for each in range(0, tables.set_count, 2):
+        mark = _with(mark, _pair(game.unspent[each], game.unspent[each + 1]))
+    for limit in range(tables.limit_count):
+        mark = _with(mark, _pair(game.plays_left[limit], 0))
+    for opponent in range(tables.opponent_count):
+        mark = _with(mark, _pair(game.opponents[opponent], 0))
+    for zone in range(TOP, ORDERED_ZONES):
+        for place in range(game.sizes[zone]):
+            mark = _with(mark, _pair(in_pile(game, zone, place), zone))
+    for place in range(game.sizes[PLAY]):
+        mark = mark + mix(row_mark(game, in_pile(game, PLAY, place))) & ALL_BITS
+    return mix(_with_pending(tables, game, mark))
+
+
+@inlined
+def _with_pending(tables: Tables, game: Game, mark: U64) -> U64:
+    if game.step < game.end_step:
+        mark = _with(_with(mark, _pair(game.step, game.stage)), _pair(game.owner, game.spell))
+        mark = _with(_with(mark, _pair(game.cells[DID], game.spell_waits)), _pair(game.end_step, game.early_triggers))
+    if game.prompt != ACTION:
+        mark = _with(mark, _pair(game.left, 0))
+    for each in range(game.next_trigger, game.trigger_count):
+        mark = _with(mark, _pair(game.triggers[each].listener, game.triggers[each].row))
+    run = 0  # the order of payments matters only among gains, and only where mana can be taken back
+    for entry in range(game.entry_count * tables.takes_mana_back):
+        line = game.ledger[entry]
+        run += entry > 0 and line.is_payment != game.ledger[entry - 1].is_payment
+        mark = mark + mix(_pair(line.which * 2 + line.is_payment, line.amount * 256 + run)) & ALL_BITS
+    return mark

@@ -1,0 +1,224 @@
+"""Describe a position to the network: what the player can see of it, as counts. `layout` gives them their sizes."""
+
+from ctypes import Structure
+from typing import Annotated
+
+from pipeline.engines.game import Game, Tables
+from pipeline.engines.game.jit import (
+    BLOCK,
+    BLOCK_BYTES,
+    I32,
+    U8,
+    U16,
+    U32,
+    add_block,
+    array,
+    equal_bytes,
+    inlined,
+    jitted,
+    lowest_bit,
+    record,
+    unsigned,
+)
+from pipeline.engines.game.rules import value_of
+from pipeline.engines.game.state import (
+    CHOSEN,
+    EXILE,
+    GRAVEYARD,
+    HAND,
+    LIFE,
+    MOST_LIMITS,
+    NO_HIT,
+    NO_ROW,
+    PLAY,
+    PRIZES,
+    SEEN,
+    TOP,
+    UNDER,
+    in_pile,
+)
+from pipeline.engines.game.steps import VERB_NUMBERS
+from pipeline.engines.game.tables import MOST_KINDS
+from pipeline.engines.pilot.network import Network, note, put, settle
+from pipeline.rules.play import MOST_COUNTER_NAMES
+
+TRAITS = 2 * BLOCK
+MOST_SETS = 12  # of colours
+MOST_WATCHED = 24  # sums that the goal or a card's rule reads
+MOST_VERDICTS = 32  # of the parts of the goal
+
+# How many features there are of each sort, in order. Those of each kind of card follow them all.
+SORTS = {
+    "always": 1,
+    "turn": 1,
+    "level": 1,  # the mulligans or swaps taken
+    "met": 1,
+    "life": 1,
+    "income": 1,
+    "graveyard": 1,
+    "cards left": 1,
+    "steps left": 1,
+    "prompt": 6,
+    "verb": len(VERB_NUMBERS),
+    "plays": MOST_LIMITS,
+    "unspent": MOST_SETS,
+    "sources": MOST_SETS,
+    "watched": MOST_WATCHED,
+    "verdict": MOST_VERDICTS,
+    "held": TRAITS,
+    "coming": TRAITS,
+}
+FIRST = {sort: sum([*SORTS.values()][:place]) for place, sort in enumerate(SORTS)}
+FIRST_OF_KINDS = sum(SORTS.values())
+OF_A_KIND = (
+    "hand", "play", "new", "spent", "counters", "graveyard", "exile", "out of reach", "next", "top", "seen", "acting",
+)  # fmt: skip
+_IN_HAND, _IN_PLAY, _NEW, _SPENT, _COUNTERS, _IN_GRAVEYARD, _IN_EXILE, _AWAY, _NEXT, _ON_TOP, _SEEN, _ACTING = range(12)
+_PER_KIND = len(OF_A_KIND)
+(
+    ALWAYS, _TURN, LEVEL, _MET, _LIFE, _INCOME, _GRAVEYARD, _CARDS_LEFT, _STEPS_LEFT, _PROMPT, _VERB, _PLAYS, _UNSPENT,
+    _SOURCES, _WATCHED, _VERDICT, HELD, _COMING,
+) = FIRST.values()  # fmt: skip
+
+
+@record
+class Watched(Structure):
+    rule: U32
+    offset: I32  # added to the rule's number, to make it a count
+
+
+@record
+class Senses(Structure):
+    """What is worth looking at in one scenario."""
+
+    totals: Annotated[list[int], array(I32, TRAITS)]  # room to add up traits
+    set_count: I32
+    watched_count: I32
+    verdict_count: I32
+    first_verdict: U32  # the cell
+    goal: U32
+    counts_life: U8
+    sets: Annotated[list[int], array(U32, MOST_SETS)]
+    watched: Annotated[list[Watched], array(Watched, MOST_WATCHED)]
+    traits: Annotated[list[int], array(I32, MOST_KINDS * TRAITS)]  # by kind: what it has in common with others
+
+
+@jitted
+def describe(tables: Tables, game: Game, senses: Senses, network: Network, first: int) -> int:
+    """Write a position into `network.rows` from `first` on, and return its end. It reads nothing of the middle."""
+    at = _note_zone(game, senses, network, first, HAND, _IN_HAND)
+    at = _note_play(tables, game, network, at)
+    at = _note_zone(game, senses, network, at, GRAVEYARD, _IN_GRAVEYARD)
+    at = _note_zone(game, senses, network, at, EXILE, _IN_EXILE)
+    at = _note_zone(game, senses, network, at, PRIZES, _AWAY)
+    at = _note_pile(game, network, at, UNDER, _AWAY)
+    at = _note_pile(game, network, at, SEEN, _SEEN)
+    at = _note_pile(game, network, at, TOP, _ON_TOP)
+    at = _note_pile(game, network, at, CHOSEN, _ON_TOP)
+    for each in range(game.next_trigger, game.trigger_count):
+        at = note(network, at, _of_kind(game.kinds[game.triggers[each].row], _ACTING), 1)
+    if game.step < game.end_step and game.owner != NO_ROW:
+        at = note(network, at, _of_kind(game.kinds[game.owner], _ACTING), 1)
+    settle(network, first, at)
+    at = put_traits(senses, network, at, HELD)
+    if game.sizes[CHOSEN] or game.sizes[TOP]:
+        kind = game.kinds[in_pile(game, CHOSEN, 0) if game.sizes[CHOSEN] else in_pile(game, TOP, game.sizes[TOP] - 1)]
+        add_traits(senses, kind)
+        at = put_traits(senses, network, put(network, at, _of_kind(kind, _NEXT), 1), _COMING)
+    return _put_rules(tables, game, senses, network, _put_numbers(tables, game, senses, network, at))
+
+
+@inlined
+def _of_kind(kind: U16, which: int) -> int:
+    return FIRST_OF_KINDS + kind * _PER_KIND + which
+
+
+@inlined
+def note_held(senses: Senses, network: Network, at: int, kind: U16) -> int:
+    add_traits(senses, kind)
+    return note(network, at, _of_kind(kind, _IN_HAND), 1)
+
+
+@inlined
+def add_traits(senses: Senses, kind: U16) -> None:
+    for first in range(0, TRAITS, BLOCK):
+        add_block(senses.totals, first, senses.traits, kind * TRAITS + first, 1)
+
+
+@inlined
+def put_traits(senses: Senses, network: Network, at: int, first_feature: int) -> int:
+    """Add the traits that have been gathered to the position, and begin anew."""
+    for trait in range(TRAITS):
+        at = put(network, at, first_feature + trait, senses.totals[trait])
+        senses.totals[trait] = 0
+    return at
+
+
+@inlined
+def _note_zone(game: Game, senses: Senses, network: Network, at: int, zone: U8, which: int) -> int:
+    left, first = game.sizes[zone], 0
+    while left:
+        rows = equal_bytes(game.zones, first, zone)
+        while rows and left:
+            kind = game.kinds[unsigned(first + lowest_bit(rows))]
+            at = note_held(senses, network, at, kind) if zone == HAND else note(network, at, _of_kind(kind, which), 1)
+            rows, left = rows & rows - 1, left - 1
+        first += BLOCK_BYTES
+    return at
+
+
+@inlined
+def _note_pile(game: Game, network: Network, at: int, zone: U8, which: int) -> int:
+    for place in range(game.sizes[zone]):
+        at = note(network, at, _of_kind(game.kinds[in_pile(game, zone, place)], which), 1)
+    return at
+
+
+@inlined
+def _note_play(tables: Tables, game: Game, network: Network, at: int) -> int:
+    for place in range(game.sizes[PLAY]):
+        row = in_pile(game, PLAY, place)
+        card, kind = game.rows[row], game.kinds[row]
+        at = note(network, at, _of_kind(kind, _IN_PLAY), 1)
+        if tables.old_at or tables.reads_rows:
+            at = note(network, at, _of_kind(kind, _NEW), card.came == game.turn)
+        if tables.has_actions[PLAY]:
+            is_spent = (card.used_on == game.turn) | (card.tapped_until >= game.turn)
+            at = note(network, at, _of_kind(kind, _SPENT), is_spent & (tables.faces[kind].actions[PLAY] != 0))
+        for each in range(MOST_COUNTER_NAMES * tables.has_counters):
+            at = note(network, at, _of_kind(kind, _COUNTERS), card.counters[each])
+    return at
+
+
+@inlined
+def _put_numbers(tables: Tables, game: Game, senses: Senses, network: Network, at: int) -> int:
+    at = put(network, at, ALWAYS, 1)
+    at = put(network, at, _TURN, game.turn)
+    at = put(network, at, _MET, game.hit != NO_HIT)
+    at = put(network, at, _LIFE, game.cells[LIFE] * senses.counts_life)
+    at = put(network, at, _INCOME, game.income)
+    at = put(network, at, _GRAVEYARD, game.sizes[GRAVEYARD])
+    at = put(network, at, _PROMPT + game.prompt, 1)
+    if game.step < game.end_step:
+        at = put(network, at, _VERB + tables.steps[game.step].verb, 1)
+        at = put(network, at, _CARDS_LEFT, game.left)
+        at = put(network, at, _STEPS_LEFT, game.end_step - game.step - 1)
+    for limit in range(tables.limit_count):
+        at = put(network, at, _PLAYS + limit, game.plays_left[limit])
+    for each in range(senses.set_count):
+        unspent = game.unspent[senses.sets[each]]
+        at = put(network, at, _UNSPENT + each, min(unspent, game.unspent[0]) if tables.spends_colours else unspent)
+        at = put(network, at, _SOURCES + each, game.refill[senses.sets[each]])
+    return at
+
+
+@inlined
+def _put_rules(tables: Tables, game: Game, senses: Senses, network: Network, at: int) -> int:
+    for each in range(senses.watched_count):
+        watched = senses.watched[each]
+        at = put(network, at, _WATCHED + each, value_of(tables, game, watched.rule) + watched.offset)
+    if senses.verdict_count:
+        value_of(tables, game, senses.goal)
+        for each in range(senses.verdict_count):
+            at = put(network, at, _VERDICT + each, game.cells[unsigned(senses.first_verdict + each)])
+    return at

@@ -1,0 +1,140 @@
+"""Say what a position is worth, and so which option is best: the one after which it is worth the most.
+
+An option is judged where it stops, before any unknown card, so a judgement never depends on the dice.
+"""
+
+from ctypes import Structure
+from typing import Annotated
+
+from pipeline.engines.game import Game, Tables, copy
+from pipeline.engines.game.jit import F64, I32, I64, U8, array, inlined, jitted, record
+from pipeline.engines.game.rules import value_for, value_of
+from pipeline.engines.game.state import NO_HIT, NO_ROW, OVER, STOP
+from pipeline.engines.pilot.features import Senses, describe
+from pipeline.engines.pilot.lines import NOT_THERE, Candidates, Choice, label_of, take, write_choice
+from pipeline.engines.pilot.network import AIM, GIVEN, OUTPUTS, SOONNESS, Network, chance, excite, output
+
+TIE = 1e-7  # between scores that differ by less, the pilot does less
+
+
+@record
+class Aim(Structure):
+    """How the network's outputs make one score."""
+
+    weights: Annotated[list[float], array(F64, OUTPUTS)]
+    unit: F64  # of a measure
+    is_measure: U8
+    measure_lasts: U8  # it keeps its value from turn to turn unless something happens
+    first_turn: I32  # that is asked about
+    last_turn: I32
+
+
+@record
+class Prospect(Structure):
+    """What is expected of a game in the end."""
+
+    values: Annotated[list[float], array(F64, OUTPUTS)]
+    banked: F64  # the part of a measure's total that the network need not predict
+    score: F64
+
+
+@record
+class Judge(Structure):
+    network: Network
+    aim: Aim
+    latest: Prospect
+    best: Prospect
+    stop_score: F64  # of STOP, in the latest choice that had it
+    stored: I64  # the network's rows before this are positions that wait to be learned from
+    end: I64  # of the latest position
+    positions: I64
+    senses: Senses
+    candidates: Candidates
+    trial: Game
+
+
+@inlined
+def soonness(aim: Aim, hit: int) -> float:
+    """Return the share of the asked turns by which the goal had been met."""
+    return max(aim.last_turn + 1 - hit, 0) / (aim.last_turn + 1 - aim.first_turn)
+
+
+@jitted
+def judge_position(tables: Tables, game: Game, judge: Judge) -> float:
+    """Fill `judge.latest`, and return its score."""
+    aim, network, prospect = judge.aim, judge.network, judge.latest
+    judge.positions += 1
+    is_met, is_over = game.hit != NO_HIT, game.prompt == OVER
+    if aim.is_measure:
+        prospect.values[AIM] = prospect.banked = _banked(tables, game, aim)
+    else:
+        prospect.values[AIM], prospect.values[SOONNESS] = is_met, soonness(aim, game.hit)
+    if is_over:
+        prospect.values[GIVEN] = tables.given != 0 and value_for(tables, game, tables.given, NO_ROW) >= 0
+    else:
+        judge.end = describe(tables, game, judge.senses, network, judge.stored)
+        excite(network, judge.stored, judge.end)
+        if aim.is_measure:
+            prospect.values[AIM] += aim.unit * output(network, game.turn, AIM)
+        elif not is_met:
+            prospect.values[AIM] = chance(output(network, game.turn, AIM))
+            if aim.weights[SOONNESS]:
+                prospect.values[SOONNESS] = chance(output(network, game.turn, SOONNESS))
+        if tables.given:
+            prospect.values[GIVEN] = chance(output(network, game.turn, GIVEN))
+    prospect.score = 0.0
+    for which in range(OUTPUTS):
+        prospect.score += aim.weights[which] * prospect.values[which]
+    return prospect.score
+
+
+@inlined
+def _banked(tables: Tables, game: Game, aim: Aim) -> float:
+    """Return the measure's total over the turns that have ended, and what it would add if nothing more happened."""
+    total, is_over = 0, game.prompt == OVER
+    for turn in range(aim.first_turn, game.turn + is_over):
+        total += game.by_turn[turn]
+    if is_over:
+        return total
+    turns = aim.last_turn + 1 - max(game.turn, aim.first_turn) if aim.measure_lasts else game.turn >= aim.first_turn
+    now = value_of(tables, game, tables.turns[aim.last_turn].measure)
+    return total + turns * min(max(now, tables.least_value), tables.most_value)
+
+
+@inlined
+def judge_option(tables: Tables, view: Game, judge: Judge, option: int) -> float:
+    copy(judge.trial, view)
+    take(tables, judge.trial, option)
+    return judge_position(tables, judge.trial, judge)
+
+
+@jitted
+def choose_best(tables: Tables, view: Game, judge: Judge, count: int, choice: Choice) -> None:
+    """Write down the best of the listed candidates, and the best with another label. `judge.best` is its prospect."""
+    for each in range(count - 1, -1, -1):  # STOP first, so that it wins a tie
+        option = judge.candidates.options[each]
+        score, label = judge_option(tables, view, judge, option), label_of(view, option)
+        worth = judge.latest.values[AIM if judge.aim.weights[AIM] else SOONNESS]
+        if option == STOP:
+            judge.stop_score = score
+        if each == count - 1:
+            write_choice(choice, view, option)
+        elif score > judge.best.score + TIE:
+            rival, rival_worth = choice.rival, choice.rival_worth
+            if choice.label != label:
+                rival, rival_worth = choice.label, choice.worth
+            write_choice(choice, view, option)
+            choice.rival, choice.rival_worth = rival, rival_worth
+        else:
+            if label != choice.label and (choice.rival == NOT_THERE or worth > choice.rival_worth):
+                choice.rival, choice.rival_worth = label, worth
+            continue
+        choice.worth = worth
+        copy_prospect(judge.best, judge.latest)
+
+
+@inlined
+def copy_prospect(target: Prospect, source: Prospect) -> None:
+    target.banked, target.score = source.banked, source.score
+    for which in range(OUTPUTS):
+        target.values[which] = source.values[which]

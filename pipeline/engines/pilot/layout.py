@@ -1,0 +1,221 @@
+"""Choose one scenario's features, with their names and sizes, and load a network's weights by those names."""
+
+from collections import Counter, defaultdict
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+
+from pipeline.engines.game.jit import UNITS
+from pipeline.engines.game.packing import Packer
+from pipeline.engines.game.shelf import Shelf
+from pipeline.engines.pilot.features import (
+    FIRST,
+    MOST_SETS,
+    MOST_VERDICTS,
+    MOST_WATCHED,
+    OF_A_KIND,
+    SORTS,
+    TRAITS,
+    Senses,
+    Watched,
+)
+from pipeline.engines.pilot.network import OUTPUT_ROWS, OUTPUTS, Network, Span
+from pipeline.engines.policy import Weights
+from pipeline.language.words import TALLIES
+from pipeline.rules.play import Instruction, Mana, Play
+from pipeline.rules.scenario import Scenario
+from pipeline.rules.thresholds import BY_KIND, NEVER, Number, Rule, Threshold
+
+_MOST_COPIES = 6  # of one kind in one place; more count as this many
+_SIZES = {
+    "level": 8, "life": 20, "income": 10, "graveyard": 8, "cards left": 6, "steps left": 3, "plays": 2, "unspent": 6,
+    "sources": 6, "held": 7,
+}  # fmt: skip
+_MOST_MANA = 12
+_FARTHEST = 24  # below what a rule needs, a sum is told apart only this far
+_DEAR = 3  # a price from which cards that do the same share their trait
+_FIRST_INPUTS, _FIRST_OUTPUTS = 0.03, 0.3  # a new weight is within these of 0
+
+
+class Feature(NamedTuple):
+    names: tuple[str, ...]  # a kind of card goes by the name of each card in it
+    size: int
+
+
+class Layout:
+    """It fills `senses` as it is made. Without a packer, it has only what a hand needs."""
+
+    def __init__(self, senses: Senses, scenario: Scenario, packer: Packer | None = None) -> None:
+        self._scenario, self._senses = scenario, senses
+        self.turns = scenario.last_turn + 1 if packer else 1
+        self.features = [
+            Feature((f"{sort} {number}",), _SIZES.get(sort, 1))
+            for sort, count in SORTS.items()
+            for number in range(count)
+        ]
+        self.features[FIRST["turn"]] = Feature(("turn",), min(self.turns, _FARTHEST))
+        self._add_traits()
+        if packer:
+            self._add_mana(packer)
+            self._add_rules(packer)
+        for number, kind in enumerate(scenario.kinds):
+            copies = packer.rules.most_copies[number] if packer else kind.count
+            for place in OF_A_KIND:
+                size = {"counters": _MOST_COPIES, "next": 1}.get(place, min(max(copies, 1), _MOST_COPIES))
+                size = size if packer or place == "hand" else 0
+                self.features.append(Feature(tuple(f"{place}: {name}" for name in self._names(number)), size))
+
+    def load(self, network: Network, weights: Weights | None, seed: int) -> Weights:
+        """Point the network at new arrays, and return them. Each feature that `weights` knows is copied from there."""
+        sizes = np.array([feature.size for feature in self.features])
+        firsts = np.cumsum(sizes) - sizes
+        spans = np.column_stack([firsts, sizes]).astype(np.int32)
+        Shelf(network.features, "features for auto").add([Span(*each) for each in spans.tolist()])
+        Shelf(network.spans, "weights for auto").add([Span(*each) for each in np.repeat(spans, sizes, 0).tolist()])
+        places = {
+            name: (first, feature.size)
+            for feature, first in zip(self.features, firsts.tolist(), strict=True)
+            for name in feature.names
+            if feature.size
+        }
+        paces = np.frombuffer(network.paces, np.float32, sizes.sum())  # type: ignore[call-overload]
+        loaded = Weights(places, _aligned(len(paces)), _aligned(self.turns * OUTPUT_ROWS), paces)
+        paces[:] = 1
+        _copy(weights, loaded) if weights else _begin(loaded, sizes, seed)
+        network.inputs, network.input_count = loaded.inputs.ctypes.data, loaded.inputs.size
+        network.outputs, network.output_count = loaded.outputs.ctypes.data, loaded.outputs.size
+        return loaded
+
+    def _names(self, kind: int) -> list[str]:
+        names, play = [name for name, _ in self._scenario.kinds[kind].cards], self._scenario.play
+        if not play or play.cards[kind].home == kind:
+            return names
+        faces = [number for number, card in enumerate(play.cards) if card.home == play.cards[kind].home]
+        return [f"{name}, face {faces.index(kind)}" for name in self._names(play.cards[kind].home)]
+
+    def _add_traits(self) -> None:
+        """Traits let a deck of singletons learn about all its lands at once. Those of the most cards are kept."""
+        scenario, holders = self._scenario, defaultdict[str, set[int]](set)
+        for trait, kind in _traits(scenario):
+            holders[trait].add(kind)
+        distinct = {frozenset(kinds): trait for trait, kinds in reversed(holders.items()) if len(kinds) > 1}
+        commonest = sorted(distinct, key=lambda kinds: (-sum(scenario.kinds[k].count for k in kinds), distinct[kinds]))
+        for place, kinds in enumerate(commonest[:TRAITS]):
+            self.features[FIRST["held"] + place] = Feature((f"held: {distinct[kinds]}",), _SIZES["held"])
+            self.features[FIRST["coming"] + place] = Feature((f"coming: {distinct[kinds]}",), 1)
+            for kind in kinds:
+                self._senses.traits[kind * TRAITS + place] = 1
+
+    def _add_mana(self, packer: Packer) -> None:
+        play, senses = packer.play, self._senses
+        sets = packer.mana.deciding_sets([*play.casts, *(action.price for action in play.actions)])
+        sets = sorted(sets, key=lambda place: (place > 0, packer.mana.sets[place].bit_count()))[:MOST_SETS]
+        senses.set_count, senses.sets[: len(sets)] = len(sets), sets
+        for number, place in enumerate(sets):
+            name = _letters(play, packer.mana.sets[place]) if place else "mana"
+            for sort in ("unspent", "sources"):
+                self.features[FIRST[sort] + number] = Feature(
+                    (f"{sort}: {name}",), _SIZES[sort] if place else _MOST_MANA
+                )
+
+    def _add_rules(self, packer: Packer) -> None:
+        """Watch how near the goal's parts are, and the tallies that cards read, which no zone shows."""
+        query, senses = self._scenario.query, self._senses
+        goal = query.asked[-1]
+        senses.counts_life = any(step.verb == "lose_life" for step in packer.play.steps())
+        senses.goal, senses.first_verdict = packer.rules.number(goal), packer.rules.first_verdict
+        senses.verdict_count = min(len(goal.steps) - 1, MOST_VERDICTS)
+        sums = [step for step in (*goal.steps, *query.given.steps) if not step.weights("step", "cast")]
+        sums = [step for step in sums if step not in goal.steps[:-1] or step.need > 1 or min(_weights(step)) < 0]
+        for step in (step for rule in dict.fromkeys(packer.play.rules()) for step in rule.steps):
+            sums.append(Threshold(tuple(term for term in step.terms if term.source in TALLIES), step.need))
+        needs = dict(sorted((step for step in sums if step.terms), key=lambda step: step.need))
+        for number, terms in enumerate([*dict.fromkeys(step.terms for step in sums if step.terms)][:MOST_WATCHED]):
+            step = Threshold(terms, needs[terms])
+            sign = -1 if max(_weights(step)) < 0 else 1
+            step = Threshold(tuple(term._replace(weight=sign * term.weight) for term in terms), sign * step.need)
+            is_measure = bool(query.measures) and terms == goal.steps[-1].terms
+            below = _MOST_COPIES if min(_weights(step)) < 0 else min(max(step.need, 0), _FARTHEST)
+            senses.watched[number] = Watched(packer.rules.number(Number((step,))), below)
+            senses.watched_count += 1
+            size = _FARTHEST if is_measure else below + (_MOST_COPIES if step.need < 1 else 1)
+            self.features[FIRST["watched"] + number] = Feature((f"watched {number}",), size)
+
+
+def _weights(step: Threshold) -> list[int]:
+    return [weight for _, _, weight in step.terms] or [0]
+
+
+def _letters(play: Play, colours: int) -> str:
+    return "".join(letter for bit, letter in enumerate(play.letters) if colours >> bit & 1)
+
+
+def _traits(scenario: Scenario) -> Iterator[tuple[str, int]]:
+    """Yield each trait with a kind that has it: what the goal counts it for, what it uses up, and what it does."""
+    yield from (("any card", kind) for kind in range(len(scenario.kinds)))
+    play, rules = scenario.play, [scenario.query.asked[-1], *(cast.payable for cast in scenario.query.casts)]
+    for number, rule in enumerate(rules):
+        yield from _counted(rule, f"counted {number}")
+    for action in play.actions if play else ():
+        assert play
+        card, price = play.cards[action.becomes], min(action.price[0].number + len(action.price[0].symbols), _DEAR)
+        kind = play.cards[action.kind].home
+        yield from ((f"limit {limit}", kind) for limit in action.limits)
+        gifts = [card.gives, *(step.mana for step in action.steps)]
+        colours = Counter(letter for gift in gifts for symbol in gift.symbols for letter in _letters(play, symbol))
+        if action.limits:
+            yield from ((f"limit gives {letter}", kind) for letter in colours)
+            yield from [("limit tapped", kind)] * (card.tapped != NEVER)
+        elif not action.using:
+            yield from [(f"gives for {price}", kind)] * (card.gives != Mana())
+            yield f"costs {price}", kind
+        yield from ((does, kind) for does in _does(action.steps))
+    for listener in play.listeners if play else ():
+        assert play
+        yield from ((does, play.cards[listener.kind].home) for does in _does(listener.steps))
+
+
+def _counted(rule: Rule, name: str) -> Iterator[tuple[str, int]]:
+    for number, step in enumerate(rule.steps):
+        for source, kind, weight in step.terms:
+            if source in BY_KIND:
+                yield f"{name}.{number} {'for' if weight > 0 else 'against'}", kind
+                yield f"{name} {'for' if weight > 0 else 'against'}", kind
+
+
+def _does(steps: Sequence[Instruction]) -> Iterator[str]:
+    for step in steps:
+        if step.source == "deck" or step.verb in ("add", "create", "damage"):
+            yield f"{step.verb} to {step.to}".removesuffix(" tapped")
+
+
+def _aligned(rows: int) -> NDArray[np.float32]:
+    """Return rows of zeros that begin on a line of the processor's cache."""
+    room = np.zeros((rows + 1) * UNITS, np.float32)
+    start = -room.ctypes.data % 64 // room.itemsize
+    return room[start : start + rows * UNITS].reshape(rows, UNITS)
+
+
+def _begin(weights: Weights, sizes: NDArray[np.int64], seed: int) -> None:
+    """Fill new weights at random. The rows of one feature begin alike, and so do the outputs of each turn."""
+    dice = np.random.PCG64(seed % 2**64)
+
+    def within(bound: float, rows: int) -> NDArray[np.float64]:
+        return (dice.random_raw((rows, UNITS)) / 2.0**63 - 1) * bound
+
+    weights.inputs[:] = np.repeat(within(_FIRST_INPUTS, len(sizes)), sizes, 0)
+    weights.outputs.reshape(-1, OUTPUT_ROWS, UNITS)[:, :OUTPUTS] = within(_FIRST_OUTPUTS, 1)
+
+
+def _copy(source: Weights, target: Weights) -> None:
+    """A count or a turn past the source's last takes the weights of that last."""
+    for name, (first, size) in reversed(target.places.items()):
+        if name in source.places:
+            source_first, source_size = source.places[name]
+            target.inputs[first : first + size] = source.inputs[
+                source_first + np.arange(size).clip(max=source_size - 1)
+            ]
+    by_turn, turns = source.outputs.reshape(-1, OUTPUT_ROWS, UNITS), len(target.outputs) // OUTPUT_ROWS
+    target.outputs[:] = by_turn[np.arange(turns).clip(max=len(by_turn) - 1)].reshape(-1, UNITS)

@@ -1,0 +1,259 @@
+"""The pilot of `play: auto`. It takes a sure line if it finds one, and else the line that its network values most.
+
+It thinks on a view of the game, which has no dice and in which unseen prizes are back in the deck.
+"""
+
+from ctypes import Structure
+
+from pipeline.engines.game import Game, Tables, copy
+from pipeline.engines.game.jit import I32, U8, U32, U64, inlined, jitted, rare, record
+from pipeline.engines.game.state import ACTION, CHANCE, MIDDLE, NO_HIT, NOT_BEGUN, OVER, PLAY, PRIZES, STOP
+from pipeline.engines.game.telling import tell, write
+from pipeline.engines.game.zones import shift
+from pipeline.engines.log import What
+from pipeline.engines.pilot.judging import TIE, Judge, choose_best, judge_position
+from pipeline.engines.pilot.lines import (
+    NOT_THERE,
+    Choice,
+    Line,
+    copy_line,
+    find_choice,
+    list_candidates,
+    remove_choices,
+    take,
+    write_choice,
+)
+from pipeline.engines.pilot.network import AIM, SOONNESS
+from pipeline.engines.pilot.search import FOUND, HOPELESS, UNSURE, Search, find_line
+from pipeline.engines.pilot.written import WrittenRules
+
+_LONGEST_PLAN = 80  # choices; a plan that is still going is taken for a loop
+# The positions that a search may look at: from a start, once; to keep a sure line; and to find one later in a game.
+_FROM_THE_START, _TO_KEEP, _TO_FIND = 400_000, 2_000, 200
+_NEAR = 1.5  # turns
+_LIKELY = 0.9  # a sure line over several turns is looked for where the goal is at least this likely
+
+
+@record
+class LearnedPilot(Structure):
+    judge: Judge
+    last_turn_budget: I32  # the positions of a search for a line that meets the goal on this turn
+    earlier_budget: I32
+    looks_ahead: U8  # it also seeks lines that are sure over several turns
+    has_sought: U8  # for `first_line`
+    is_sure: U8  # of `line`
+    dice_seen: U64  # as the game's were when `line` was made; they change with each unknown card
+    deck_seen: U32
+    line: Line  # that it is following
+    first_line: Line  # a sure one from the start, or empty
+    known: Game  # its view
+    ahead: Game
+    search: Search
+
+
+@inlined
+def begin_game(tables: Tables, game: Game, rules: WrittenRules, pilot: LearnedPilot) -> None:
+    pilot.line.length = pilot.line.taken = pilot.search.hint.length = pilot.search.hint.taken = 0
+    pilot.is_sure = False
+    if pilot.looks_ahead:
+        if not pilot.has_sought:
+            _seek_first_line(tables, game, rules, pilot)
+        copy_line(pilot.search.hint, pilot.first_line)
+
+
+@rare
+def _seek_first_line(tables: Tables, game: Game, rules: WrittenRules, pilot: LearnedPilot) -> None:
+    """Every game from a start begins alike, so one long search serves them all. Nearer turns are tried first."""
+    look(tables, game, pilot.known)
+    take(tables, pilot.known, 0)
+    pilot.has_sought = True
+    for turn in range(tables.first_turn, tables.last_turn + 1):
+        budget = _FROM_THE_START // (tables.last_turn + 1 - tables.first_turn)
+        if find_line(tables, pilot.known, rules, pilot.search, turn, budget) == FOUND:
+            copy_line(pilot.first_line, pilot.search.found)
+            return
+
+
+@jitted
+def look(tables: Tables, game: Game, view: Game) -> None:
+    """Make a view the game as the player knows it."""
+    copy(view, game)
+    view.dice, view.pauses, view.may_see = 0, True, False
+    if game.sizes[PRIZES] and not game.has_seen_deck:
+        view.passed_over = game.sizes[PRIZES]
+        for row in range(game.row_count):
+            if game.zones[row] == PRIZES:
+                shift(tables, view, row, PRIZES, MIDDLE)
+
+
+@jitted
+def choose_by_network(tables: Tables, game: Game, rules: WrittenRules, pilot: LearnedPilot) -> int:
+    if game.prompt == NOT_BEGUN:
+        return 0
+    option = next_in_line(game, pilot)
+    if option == NOT_THERE:
+        if not seek_line(tables, game, rules, pilot):
+            _plan(tables, rules, pilot)
+        if game.log and pilot.is_sure:
+            _trim(tables, pilot, True)
+            tell(game, What.SURE, 0)
+        option = next_in_line(game, pilot)
+    if game.log:
+        _tell_why(game, pilot.line.choices[pilot.line.taken - 1])
+    return option
+
+
+@inlined
+def next_in_line(game: Game, pilot: LearnedPilot) -> int:
+    """Return the line's next option, or NOT_THERE if it has ended or the player has seen something since."""
+    line = pilot.line
+    has_news = game.dice != pilot.dice_seen or (game.has_seen_deck != pilot.deck_seen and game.sizes[PRIZES] > 0)
+    option = NOT_THERE if has_news or line.taken == line.length else find_choice(game, line.choices[line.taken])
+    line.taken += option != NOT_THERE
+    return option
+
+
+@jitted
+def seek_line(tables: Tables, game: Game, rules: WrittenRules, pilot: LearnedPilot) -> bool:
+    """Look at the game anew. Return True if that settles the line: this turn meets the goal, or nothing can."""
+    search, line, is_last = pilot.search, pilot.line, game.turn == tables.last_turn
+    look(tables, game, pilot.known)
+    if pilot.is_sure:
+        copy_line(search.hint, line)
+    pilot.dice_seen, pilot.deck_seen, line.length, line.taken = game.dice, game.has_seen_deck, 0, 0
+    budget, outcome = pilot.last_turn_budget if is_last else pilot.earlier_budget, UNSURE
+    if pilot.is_sure:
+        budget = _TO_KEEP
+    if tables.turns[game.turn].has_goal and game.hit == NO_HIT and (is_last or _is_near(tables, pilot)):
+        outcome = find_line(tables, pilot.known, rules, search, game.turn, budget)
+    pilot.is_sure = outcome == FOUND
+    if outcome == FOUND:
+        copy_line(line, search.found)
+    elif outcome == HOPELESS and is_last and not tables.given:
+        end = list_candidates(tables, pilot.known, rules, pilot.judge.candidates, 0)
+        write_choice(line.choices[0], pilot.known, pilot.judge.candidates.options[end - 1])
+        line.length = 1
+    return line.length > 0
+
+
+@inlined
+def _is_near(tables: Tables, pilot: LearnedPilot) -> bool:
+    """Say whether the goal is expected so soon that a line may meet it on this very turn."""
+    if pilot.is_sure or pilot.looks_ahead:
+        return True
+    aim = pilot.judge.aim
+    judge_position(tables, pilot.known, pilot.judge)
+    turns_met = pilot.judge.latest.values[SOONNESS] * (aim.last_turn + 1 - aim.first_turn)
+    return aim.last_turn + 1 - turns_met < pilot.known.turn + _NEAR
+
+
+@jitted
+def _plan(tables: Tables, rules: WrittenRules, pilot: LearnedPilot) -> None:
+    """Follow the network as far as the next unknown card, and leave out what that does not need."""
+    judge, line, game = pilot.judge, pilot.line, pilot.ahead
+    copy(game, pilot.known)
+    stop_at, stop_score, is_judged = -1, 0.0, False
+    while line.length == 0 or (_goes_on(game, pilot.known) and line.length < _LONGEST_PLAN):
+        choice, count = line.choices[line.length], list_candidates(tables, game, rules, judge.candidates, 0)
+        if count == 1:
+            write_choice(choice, game, judge.candidates.options[0])
+        else:
+            choose_best(tables, game, judge, count, choice)
+            if game.prompt == ACTION and (stop_at < 0 or judge.stop_score > stop_score + TIE):
+                stop_at, stop_score = line.length, judge.stop_score
+        is_judged = count > 1
+        line.length += 1
+        take(tables, game, choice.option)
+    if stop_at >= 0:
+        score = judge.best.score if is_judged else judge_position(tables, game, judge)
+        if line.length == _LONGEST_PLAN or stop_score > score - TIE:
+            _stop_at(line, stop_at, pilot.known.turn)
+        elif game.turn > pilot.known.turn and line.choices[line.length - 1].label != STOP:
+            _stop_at(line, line.length, pilot.known.turn)  # it ended for want of an action, which a shorter line has
+        _trim(tables, pilot, False)
+    if pilot.looks_ahead and pilot.known.hit == NO_HIT:
+        _keep_a_sure_line(tables, rules, pilot)
+
+
+@inlined
+def _goes_on(game: Game, view: Game) -> bool:
+    """Say whether a plan can go on from here: it is the same turn, and nothing unknown has come up."""
+    has_seen_prizes = view.passed_over > 0 and game.has_seen_deck != 0
+    return game.prompt != CHANCE and game.prompt != OVER and game.turn == view.turn and not has_seen_prizes
+
+
+@inlined
+def _stop_at(line: Line, place: int, turn: int) -> None:
+    """Make ending the turn the line's last choice."""
+    choice = line.choices[place]
+    if place == line.length or choice.label != STOP:
+        choice.label, choice.prompt, choice.turn, choice.rival = STOP, ACTION, turn, NOT_THERE
+    line.length = place + 1
+
+
+@jitted
+def _trim(tables: Tables, pilot: LearnedPilot, is_sure: bool) -> None:
+    """Drop each action without which the line ends as well. Of a plan, only those that leave no card in play."""
+    line, score, end = pilot.line, 0.0, pilot.line.length
+    is_scored = False
+    for place in range(line.length - 1, -1, -1):
+        choice = line.choices[place]
+        if choice.prompt != ACTION:
+            continue
+        if choice.label != STOP and end < line.length and (is_sure or _is_fleeting(tables, choice)):
+            if not is_scored:
+                _replay(tables, pilot, 0, 0)
+                score, is_scored = judge_position(tables, pilot.ahead, pilot.judge), True
+            if _replay(tables, pilot, place, end):
+                is_met = pilot.ahead.hit != NO_HIT
+                if is_met if is_sure else judge_position(tables, pilot.ahead, pilot.judge) > score - TIE:
+                    remove_choices(line, place, end)
+                    score = pilot.judge.latest.score
+        end = place
+
+
+@inlined
+def _is_fleeting(tables: Tables, choice: Choice) -> bool:
+    action = tables.actions[choice.label]  # with no play rules, an action's place is its label
+    return action.zone == PLAY or not action.enters or action.leaves != 0
+
+
+@jitted
+def _replay(tables: Tables, pilot: LearnedPilot, first: int, end: int) -> bool:
+    """Play the line in `ahead`, without the choices from `first` to `end`. Return False if that cannot be done."""
+    copy(pilot.ahead, pilot.known)
+    for place in range(pilot.line.length):
+        if not first <= place < end and pilot.ahead.prompt != OVER:
+            option = find_choice(pilot.ahead, pilot.line.choices[place])
+            if option == NOT_THERE:
+                has_ended = pilot.line.choices[place].label == STOP and place + 1 == pilot.line.length
+                return has_ended and pilot.ahead.turn > pilot.known.turn
+            take(tables, pilot.ahead, option)
+    return True
+
+
+@jitted
+def _keep_a_sure_line(tables: Tables, rules: WrittenRules, pilot: LearnedPilot) -> None:
+    """Where the goal can be made sure by the last turn, follow the plan only if it still can be afterwards."""
+    search = pilot.search
+    budget = _TO_KEEP if search.hint.length else _TO_FIND
+    _replay(tables, pilot, 0, 0)
+    judge_position(tables, pilot.ahead, pilot.judge)
+    if not search.hint.length and pilot.judge.latest.values[AIM] < _LIKELY:
+        return
+    if find_line(tables, pilot.known, rules, search, tables.last_turn, budget) != FOUND:
+        search.hint.length = search.hint.taken = 0
+        return
+    copy_line(search.hint, search.found)
+    if find_line(tables, pilot.ahead, rules, search, tables.last_turn, _TO_FIND) == FOUND:
+        copy_line(search.hint, search.found)
+    else:
+        copy_line(pilot.line, search.hint)
+        pilot.is_sure = True
+
+
+@rare
+def _tell_why(game: Game, choice: Choice) -> None:
+    if choice.rival != NOT_THERE:
+        write(game, What.WEIGHED, choice.label, int(1000 * choice.worth), choice.prompt, -1)
+        write(game, What.WEIGHED, choice.rival, int(1000 * choice.rival_worth), choice.prompt, -1)

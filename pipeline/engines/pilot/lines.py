@@ -1,0 +1,120 @@
+"""The choices that a pilot may make in a position, and lines of them."""
+
+from ctypes import Structure, sizeof
+from typing import Annotated
+
+from pipeline.engines.game import Game, Tables, apply
+from pipeline.engines.game.jit import F32, I32, U16, U32, array, copy_bytes, inlined, jitted, record, unsigned
+from pipeline.engines.game.state import CARD, CHANCE, MOST_OPTIONS, NO_ROW, PLAY, STOP, TOP
+from pipeline.engines.game.twins import row_mark
+from pipeline.engines.pilot.written import UNWANTED, WrittenRules, rank_of
+
+LONGEST_LINE = 1_000
+NOT_THERE = -2  # as an option, or as the label of a rival
+
+
+@record
+class Choice(Structure):
+    """One option, told so that it can be found again in a copy of the game."""
+
+    option: I32
+    label: I32  # or STOP
+    row: U32
+    prompt: U32
+    turn: I32
+    # Why the network took it.
+    rival: I32  # the label of the next best
+    worth: F32
+    rival_worth: F32
+
+
+@record
+class Line(Structure):
+    length: I32
+    taken: I32  # so many of its choices have been made
+    choices: Annotated[list[Choice], array(Choice, LONGEST_LINE)]
+
+
+@record
+class Candidates(Structure):
+    """Lists of options, one after another."""
+
+    options: Annotated[list[int], array(I32, 3 * MOST_OPTIONS)]
+
+
+_CHOICE, _CHOICES = sizeof(Choice), int(Line.choices.offset)  # type: ignore[attr-defined]
+
+
+@jitted
+def take(tables: Tables, game: Game, option: int) -> None:
+    """Take an option, and draw the known top cards that come up. With no play rules, one group lists every action."""
+    while True:
+        apply(tables, game, option)
+        if game.prompt != CHANCE or not game.sizes[TOP]:
+            break
+        option = 0
+
+
+@jitted
+def list_candidates(tables: Tables, game: Game, rules: WrittenRules, into: Candidates, first: int) -> int:
+    """List the options that differ and that the user's rules leave, with STOP last. Return the end of the list."""
+    end, best = first, UNWANTED
+    has_rules = game.prompt == CARD and rules.of_steps[game.step] != 0
+    for each in range(game.option_count):
+        rank = rank_of(tables, game, rules, game.options[each].label) if has_rules else UNWANTED
+        end, best = first if rank < best else end, min(rank, best)
+        into.options[unsigned(end)] = each
+        end += rank == best and (game.options[each].row == NO_ROW or not _has_earlier_twin(game, each))
+    into.options[unsigned(end)] = STOP
+    return end + (game.may_stop != 0 and best == UNWANTED)
+
+
+@inlined
+def _has_earlier_twin(game: Game, option: int) -> bool:
+    own = game.options[option]
+    for each in range(option):
+        other = game.options[each]
+        if other.label == own.label and (game.zones[own.row] != PLAY or _are_alike(game, own.row, other.row)):
+            return True
+    return False
+
+
+@inlined
+def _are_alike(game: Game, row: U16, other: U16) -> bool:
+    return row_mark(game, row) == row_mark(game, other)
+
+
+@inlined
+def label_of(game: Game, option: int) -> int:
+    return STOP if option == STOP else game.options[unsigned(option)].label
+
+
+@inlined
+def write_choice(choice: Choice, game: Game, option: int) -> None:
+    choice.option, choice.label, choice.prompt, choice.turn = option, label_of(game, option), game.prompt, game.turn
+    choice.row, choice.rival = NO_ROW if option == STOP else game.options[unsigned(option)].row, NOT_THERE
+
+
+@jitted
+def find_choice(game: Game, choice: Choice) -> int:
+    """Return the option that makes this choice here, or NOT_THERE."""
+    if game.prompt != choice.prompt or game.turn != choice.turn:
+        return NOT_THERE
+    if choice.label == STOP:
+        return STOP if game.may_stop or game.prompt == CHANCE else NOT_THERE
+    for each in range(game.option_count):
+        if game.options[each].label == choice.label and game.options[each].row == choice.row:
+            return each
+    return NOT_THERE
+
+
+@inlined
+def copy_line(target: Line, source: Line) -> None:
+    copy_bytes(target, 0, source, 0, _CHOICES + _CHOICE * source.length)
+
+
+@inlined
+def remove_choices(line: Line, first: int, end: int) -> None:
+    for each in range(end, line.length):
+        copy_bytes(line, _CHOICES + _CHOICE * (first + each - end), line, _CHOICES + _CHOICE * each, _CHOICE)
+    line.length -= end - first

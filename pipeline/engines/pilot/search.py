@@ -1,0 +1,136 @@
+"""Search depth first for a line that meets the goal.
+
+On a pilot's view, which pauses for chance, a line is sure: it uses no card that is still to be drawn, and takes from
+the deck only cards of which some copy must be there. On a game that does not pause, the search sees what will be drawn.
+"""
+
+from ctypes import Structure
+from typing import Annotated
+
+from pipeline.engines.game import Game, Tables, copy
+from pipeline.engines.game.jit import I32, I64, U8, U64, array, inlined, jitted, record, unsigned
+from pipeline.engines.game.snapshots import ROOM, Snapshots, restore, save
+from pipeline.engines.game.state import CARD, CHANCE, MIDDLE, MOST_OPTIONS, NO_HIT, OVER, STOP
+from pipeline.engines.game.twins import game_mark
+from pipeline.engines.pilot.lines import LONGEST_LINE, Candidates, Line, label_of, list_candidates, take, write_choice
+from pipeline.engines.pilot.written import WrittenRules
+
+# HOPELESS: no line meets the goal, whatever is drawn. UNSURE: one may, with luck.
+FOUND, HOPELESS, UNSURE, UNFINISHED = range(4)
+
+_MOST_MARKS = 2**20
+
+
+@record
+class Branch(Structure):
+    """A position on the path, with the options that are still to try."""
+
+    snapshot: I64
+    end_of_snapshot: I64
+    first: I32
+    next: I32
+    end: I32
+    hinted: I32  # the choices of the hint that the path has used, up to here
+    hinted_after_first: I32
+
+
+@record
+class Search(Structure):
+    may_pass_over: U8  # no card that comes from the deck can spoil the goal
+    outcome: I32  # so far
+    stamp: U64  # it tells this search's marks from older ones, so that none need be cleared
+    positions: I64  # looked at, by all searches
+    found: Line
+    hint: Line  # its choices are tried first
+    path: Annotated[list[Branch], array(Branch, LONGEST_LINE + 1)]
+    marks: Annotated[list[int], array(U64, _MOST_MARKS)]
+    candidates: Candidates
+    game: Game
+    snapshots: Snapshots
+
+
+@jitted
+def find_line(tables: Tables, root: Game, rules: WrittenRules, search: Search, last_turn: int, budget: int) -> int:
+    """Look at so many positions for a line that meets the goal by this turn. If FOUND, it is `search.found`."""
+    game, depth, hinted, slots = search.game, 0, search.hint.taken, 64
+    while slots < min(4 * budget, _MOST_MARKS):
+        slots *= 2
+    copy(game, root)
+    search.outcome, search.stamp = HOPELESS, search.stamp + unsigned(1)
+    for _ in range(budget):
+        search.positions += 1
+        if game.hit != NO_HIT:
+            search.found.length, search.found.taken = depth, 0
+            return FOUND
+        is_at_hand = game.prompt != OVER and game.turn <= last_turn and _branch(tables, rules, search, depth, slots)
+        if is_at_hand:
+            depth += 1
+            _follow_hint(search, search.path[depth], hinted)
+        while depth and search.path[depth].next == search.path[depth].end:
+            depth -= 1
+        if not depth:
+            return search.outcome
+        branch = search.path[depth]
+        if not is_at_hand:
+            restore(game, search.snapshots, branch.snapshot)
+        option = search.candidates.options[branch.next]
+        hinted = branch.hinted_after_first if is_at_hand else branch.hinted
+        branch.next += 1
+        write_choice(search.found.choices[depth - 1], game, option)
+        take(tables, game, option)
+    return UNFINISHED
+
+
+@inlined
+def _branch(tables: Tables, rules: WrittenRules, search: Search, depth: int, slots: int) -> bool:
+    """Add the position to the path, unless it has been seen or has no option. Return whether it was added."""
+    game, before = search.game, search.path[depth]
+    if depth == LONGEST_LINE or before.end > 2 * MOST_OPTIONS - 2 or before.end_of_snapshot > ROOM:
+        search.outcome = UNFINISHED
+        return False
+    branch = search.path[depth + 1]
+    branch.first = branch.next = before.end
+    branch.end = _list_sure_options(tables, rules, search, branch.first)
+    branch.snapshot = branch.end_of_snapshot = before.end_of_snapshot
+    if branch.end - branch.first > 1:
+        mark = game_mark(tables, game)
+        slot = mark & unsigned(slots - 1)
+        if search.marks[slot] == mark ^ search.stamp:
+            return False
+        search.marks[slot] = mark ^ search.stamp
+        branch.end_of_snapshot = save(game, search.snapshots, branch.snapshot)
+    return branch.end > branch.first
+
+
+@inlined
+def _list_sure_options(tables: Tables, rules: WrittenRules, search: Search, first: int) -> int:
+    game, listed = search.game, search.candidates
+    if game.prompt == CHANCE or game.passed_over:
+        search.outcome = max(search.outcome, UNSURE)
+    if game.prompt == CHANCE:
+        listed.options[first] = STOP
+        return first + (search.may_pass_over != 0 and game.passed_over < game.sizes[MIDDLE])
+    end = list_candidates(tables, game, rules, listed, first)
+    if not (game.passed_over and game.prompt == CARD and tables.steps[game.step].source == MIDDLE):
+        return end
+    kept = first
+    for each in range(first, end):
+        option = listed.options[kept] = listed.options[each]
+        kept += option == STOP or game.options[option].copies > game.passed_over
+    return kept
+
+
+@inlined
+def _follow_hint(search: Search, branch: Branch, hinted: int) -> None:
+    """Put first the option that comes soonest in what is left of the hint for this turn."""
+    game, hint, listed = search.game, search.hint, search.candidates
+    branch.hinted = branch.hinted_after_first = hinted
+    for place in range(hinted, hint.length):
+        choice = hint.choices[place]
+        if choice.turn > game.turn:
+            return
+        for each in range(branch.first, branch.end if choice.turn == game.turn and choice.prompt == game.prompt else 0):
+            if label_of(game, listed.options[each]) == choice.label:
+                listed.options[branch.first], listed.options[each] = listed.options[each], listed.options[branch.first]
+                branch.hinted_after_first = place + 1
+                return

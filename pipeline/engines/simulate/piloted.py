@@ -1,0 +1,96 @@
+"""Seat a learned pilot at a dealer's games: load its networks into the kernels, and set how it plays or learns."""
+
+from ctypes import addressof
+from dataclasses import replace
+from typing import TYPE_CHECKING
+
+import numpy as np
+
+from pipeline.engines.game.jit import allocate
+from pipeline.engines.pilot.judging import Aim
+from pipeline.engines.pilot.layout import Layout
+from pipeline.engines.pilot.mulligan import MulliganPilot
+from pipeline.engines.pilot.network import AIM, GIVEN, SOONNESS
+from pipeline.engines.policy import Pilot
+from pipeline.engines.simulate.constants import LANES
+from pipeline.engines.simulate.lanes.game import Args
+from pipeline.engines.simulate.loading import kernel
+from pipeline.language.words import TALLIES
+from pipeline.rules.scenario import Replace, Scenario
+from pipeline.rules.thresholds import ALWAYS
+
+if TYPE_CHECKING:
+    from pipeline.engines.simulate.played import PlayedGames
+
+_TIE_BREAK = 0.03  # what meeting the goal on the first turn rather than the last is worth, or making `given` hold
+# The positions that a search may look at for a line that meets the goal now: on the last turn, and on an earlier one.
+_IN_A_GAME, _FROM_A_START = (50, 30), (2_000, 200)
+_OF_ONE_TURN = ("cast", *(name for name, tally in TALLIES.items() if tally.of_this_turn))
+
+
+class Seated:
+    """`pilot` has the arrays that the kernels read, and write to as they learn."""
+
+    def __init__(self, scenario: Scenario, pilot: Pilot, args: Args, played: "PlayedGames | None") -> None:
+        assert scenario.auto
+        self._scenario, self._seed, self.pilot = scenario, scenario.auto.seed, pilot
+        self.batch = played.batch if played and played.packer.play.best else None
+        self.mulligan = allocate(MulliganPilot) if args.pilot else None
+        self._worth = np.zeros(LANES, np.float32)
+        if played and self.batch:
+            self._seat_for_play(played)
+        if self.mulligan:
+            self._seat_for_mulligans(self.mulligan, args)
+        self.set_unit(pilot.unit)
+
+    def set_unit(self, unit: float) -> None:
+        self.pilot = replace(self.pilot, unit=unit)
+        if self.batch:
+            _set_aim(self.batch.learned.judge.aim, self._scenario, unit)
+        if self.mulligan:
+            _set_aim(self.mulligan.aim, self._scenario, unit)
+
+    def _seat_for_play(self, played: "PlayedGames") -> None:
+        scenario, batch = self._scenario, played.batch
+        assert scenario.auto
+        learned, goals = batch.learned, set(scenario.query.goals)
+        layout = Layout(learned.judge.senses, scenario, played.packer)
+        self.pilot = replace(self.pilot, play=layout.load(learned.judge.network, self.pilot.play, self._seed))
+        batch.is_learned, batch.lanes.worth = True, self._worth.ctypes.data
+        learned.last_turn_budget, learned.earlier_budget = _FROM_A_START if scenario.deal.start else _IN_A_GAME
+        learned.looks_ahead = bool(scenario.deal.start and goals and not scenario.auto.soonest)
+        arriving = ("hand", "graveyard", "exile", "drawn")
+        spoiled = (goal.uses("deck") or -1 in goal.trend(lambda step: step.weights(*arriving)) for goal in goals)
+        learned.search.may_pass_over = not any(spoiled)
+
+    def _seat_for_mulligans(self, pilot: MulliganPilot, args: Args) -> None:
+        scenario, link, games = self._scenario, args.pilot, args.games
+        assert link
+        weights = Layout(pilot.senses, scenario).load(pilot.network, self.pilot.mulligan, self._seed + 1)
+        self.pilot = replace(self.pilot, mulligan=weights)
+        link.kernel, link.address = kernel("mulligan").address, addressof(pilot)
+        arrays = {"asked": link.asked, "answers": link.answers, "hand": games.hand, "slots": games.slots}
+        arrays |= {"hit": args.outcomes.hit, "by_turn": args.outcomes.by_turn}
+        arrays |= {"offer": args.opening.redraw.offer} if args.opening.redraw else {}
+        for name, each in (arrays | ({"worth": self._worth} if self.batch else {})).items():
+            setattr(pilot, name, each.ctypes.data)
+        pilot.kind_count, pilot.slot_count, pilot.redraw_count = games.kinds, scenario.deal.hand, len(scenario.redraws)
+        pilot.most_replaced = scenario.mulligan.most if isinstance(scenario.mulligan, Replace) else 0
+        pilot.counts_mulligans = any(rule.uses("mulligans") for rule in scenario.query.asked)
+        pilot.kept_sizes[: len(scenario.redraws)] = [cards - under for cards, under in scenario.redraws]
+        pilot.redraws[: len(self.pilot.redraws)] = self.pilot.redraws
+
+
+def _set_aim(aim: Aim, scenario: Scenario, unit: float) -> None:
+    assert scenario.auto
+    query = scenario.query
+    aim.first_turn, aim.last_turn, aim.unit, aim.is_measure = (
+        query.turns[0],
+        query.turns[-1],
+        unit,
+        bool(query.measures),
+    )
+    aim.measure_lasts = not any(map(query.asked[-1].uses, _OF_ONE_TURN))
+    soon = 0 if query.measures or len(query.turns) == 1 else 1 if scenario.auto.soonest else _TIE_BREAK
+    aim.weights[AIM], aim.weights[SOONNESS] = 1 - soon, soon
+    aim.weights[GIVEN] = _TIE_BREAK * unit * (query.given != ALWAYS)
