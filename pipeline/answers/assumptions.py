@@ -39,15 +39,16 @@ def assumptions(
     `must_last` has the goals, as they are written, that count only if they hold on the last turn.
     """
     every = (question, *beside)
+    aim = f"It aims at the goal's holding on turn {question.turns}." * all(each.asked in must_last for each in every)
     asks_can_cast = any("can_cast" in words_used(rule) for each in every for rule in (each.asked, each.given))
     return [
         deck_in_words(deck, ruleset),
         *([_start(ruleset, question, question.start, seats)] if question.start else []),
         *([] if question.start else [ruleset_in_words(deck, ruleset, seats, question.play is not None)]),
         *(_asked(each, each.asked in must_last) for each in every),
-        *([] if question.start else mulligan_in_words(ruleset, question)),
+        *([] if question.start else mulligan_in_words(ruleset, question, aim=aim)),
         *_conditions(question, seats),
-        *play_in_words(question, beside=beside),
+        *play_in_words(question, beside=beside, aim=aim),
         *([] if question.play is None else [*_spent(deck, ruleset, question), *readings_in_words(deck)]),
         *(restricted_in_words(deck) if question.play is not None and asks_can_cast else []),
         *_matches(deck, ruleset, every),
@@ -123,8 +124,8 @@ def _aim(question: Question) -> str:
     elif question.soonest:
         aim = "meeting the goal as soon as it can"
     else:
-        aim = f"meeting the goal by turn {question.turns}, and sooner where that costs nothing"
-    return f"It aims at {aim}{', and between equals at the condition' * bool(question.given and question.plays_auto)}."
+        aim = f"meeting the goal by turn {question.turns}, and sooner where that costs next to nothing"
+    return f"It aims at {aim}{', and with less weight at making the condition hold' * bool(question.given and question.plays_auto)}."
 
 
 def _asked(question: Question, must_last: bool) -> str:

@@ -66,9 +66,8 @@ class Evaluation:
     @property
     def score(self) -> float:
         """The chance of the goal by the last turn, or the total of the measure."""
-        if counts := self.counts:
-            total = sum(value * games for turn in counts.values for value, games in turn.items())
-            return (total if counts.values else counts.hits[-1]) / counts.games
+        if self.counts:
+            return self.counts.score
         assert self.exact
         values = [value * chance for turn in self.exact.distributions for value, chance in turn.items()]
         return sum(values) if self.exact.distributions else self.exact.probabilities[-1]
@@ -131,8 +130,7 @@ def trials_within(dealer: Dealer, points: float) -> int:
     sample = _simulate(dealer, SIZING_TRIALS)
     games, doubt = sample.games, 3.5 / sqrt(sample.games)
     if sample.values:
-        total = sum(value * count for turn in sample.values for value, count in turn.items())
-        variance = (sample.squares / games - (total / games) ** 2 + doubt**2) * (1 + 2 * doubt)
+        variance = (sample.squares / games - sample.score**2 + doubt**2) * (1 + 2 * doubt)
     else:
         nearest_half = min(abs(hits / games - 0.5) for hits in (*sample.hits, *sample.on_turn))
         share = 0.5 - nearest_half

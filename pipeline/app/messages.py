@@ -79,6 +79,8 @@ class QuestionKeys(Message):
     play: Rules | None = None
     take: Rules = []
     discard: Rules = []
+    soonest: bool = False
+    effort: float = 1
 
 
 class How(Message):

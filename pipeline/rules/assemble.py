@@ -63,7 +63,6 @@ def assemble(deck: Deck, ruleset: Ruleset, question: Question, seat: Seat, seed:
         mulligan=_mulligan(scope, book, kinds),
         query=Query(turns, casts=tuple(casts)),
         play=play and kinds.play(play),
-        auto=_auto(scope, book, seed),
     )
     _check_deal(scenario, scope)
     if question.start:
@@ -71,7 +70,7 @@ def assemble(deck: Deck, ruleset: Ruleset, question: Question, seat: Seat, seed:
     scenario = replace(scenario, query=_query(scenario, scope, book, kinds))
     if play:
         refuse_unplayable(scenario, scope)
-    return _with_defaults(scenario, scope, seed)
+    return _with_defaults(replace(scenario, auto=_auto(scope, book, scenario.query, seed)), scope, seed)
 
 
 def _with_defaults(scenario: Scenario, scope: Scope, seed: int) -> Scenario:
@@ -99,12 +98,12 @@ def _compiled(scope: Scope) -> tuple[Scope, Rulebook, Play | None]:
     return scope, Rulebook(scope), compile_play(scope, colours_of(play, reach))
 
 
-def _auto(scope: Scope, book: Rulebook, seed: int) -> Auto | None:
+def _auto(scope: Scope, book: Rulebook, query: Query, seed: int) -> Auto | None:
     """Beside `play: best`, which only the exact engine follows, an automatic mulligan is solved too."""
     question = scope.question
     if question.plays_best or not (question.plays_auto or (question.mulligans_auto and book.wants_best)):
         return None
-    soonest = question.soonest and question.measure is None and question.first_turn < question.turns
+    soonest = question.soonest and len(query.goals) > 1 and not query.must_last
     knows_prizes = question.plays_auto and scope.prizes > 0
     has_own_rules = (question.plays_auto and (question.take or question.discard)) or (book.wants_best and book.bottom)
     return Auto(

@@ -139,7 +139,7 @@ def read_questions(deck: Deck, saved: Place | None, options: QuestionOptions, so
     of_play = {"take": first.take, "discard": first.discard, **numbers}
     if first.play is None and (idle := [key for key, given in of_play.items() if given]):
         inform(f"Without play, {' and '.join(idle)} {'have' if idle[1:] else 'has'} no effect.", "play")
-    idle = [key for key in ("soonest", "effort") if options.get(key) is not None]
+    idle = ["soonest"] * first.soonest + ["effort"] * (first.effort != 1)
     if idle and not (first.has_auto or first.wants_best or solving):
         inform(f"Without auto, {' and '.join(idle)} {'have' if idle[1:] else 'has'} no effect.", *idle)
     return questions

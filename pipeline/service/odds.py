@@ -291,7 +291,7 @@ def _questions(deck: Deck, saved: Place | None, options: QuestionOptions) -> tup
     own = [rule for rule in play if rule.strip().lower() != BEST]
     if len(own) == len(play):
         return read_questions(deck, saved, options), None
-    questions = read_questions(deck, saved, options | {"play": BEST})
+    questions = read_questions(deck, saved, options | {"play": BEST, "soonest": None, "effort": None})
     with_rules = merged_questions(deck, saved, options | {"play": own or None})[0]
     if with_rules.play is None or with_rules.plays_best:
         return questions, None

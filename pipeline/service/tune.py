@@ -59,7 +59,7 @@ if TYPE_CHECKING:
 __all__ = ["ENGINES", "TRIALS", "Tuning", "tune"]
 
 TRIALS = 262_144
-LEARNED_TRIALS = 32_768  # a learned pilot plays far more slowly
+PILOTED_TRIALS = 32_768  # a learned pilot plays far more slowly
 
 _OF_OPENING = ("mulligan", "bottom", "effort")
 
@@ -107,7 +107,7 @@ def tune(
         warn_of_size(cards, rules)
         with training_on(scheduler if asked.has_auto else None):
             objective = with_pilots(objective, engine)
-        trials = trials or (LEARNED_TRIALS if objective.is_learned and asked.plays_auto else TRIALS)
+        trials = trials or (PILOTED_TRIALS if objective.is_learned and asked.plays_auto else TRIALS)
         assumed = _assumed(objective, asked, seats, costs)
         with scoring(replace(objective, said=tuple(notes)), where) as scores:
             tuner = Tuner(scores, engine, trials, level, limit)
@@ -223,7 +223,7 @@ def _assumed(objective: Objective, asked: Question, seats: Sequence[Seat], costs
         said += [caveat.text for caveat in caveats(deck, ruleset, asked, scenario)]
         said += [f"Score: {what} turn {asked.turns}; {mean}."]
     if objective.is_learned:
-        said += ["Auto learned once, on a deck with each varied card, and that pilot plays every list."]
+        said += ["Auto learned once, on a deck with several of each varied card, and that pilot plays every list."]
     elif asked.has_auto:
         said += ["Auto's choices are the best for each list, as those are quick to find here."]
     return [*said, _what_varies(space)]

@@ -1,11 +1,13 @@
 """How long the missing work will take, from timing a little of it on this machine."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from random import Random
 from statistics import fmean
 from time import perf_counter
 
+from pipeline.answers.evaluate import policy_for
+from pipeline.answers.piloting.pilots import trained
 from pipeline.arguments import MOST_TRIALS
 from pipeline.engines.policy import Pilot, Policy
 from pipeline.engines.simulate import warm_up
@@ -19,6 +21,7 @@ from pipeline.sweep.tasks import Game, deal, solve_scenarios
 MOST_SAMPLES = 24
 SAMPLING_SECONDS = 3.0
 DEAL_SECONDS = 0.03
+BRIEF_EFFORT = 0.05
 # What a cell costs besides its games, all of it in Python.
 CELL_SECONDS = 15e-6
 # Python's part in the smallest solve and in setting up to deal, and how much of it repays the start of processes.
@@ -73,9 +76,15 @@ def _mean(jobs: list[Job], seconds: Callable[[Job], float]) -> float:
 
 
 def _solve(job: Job) -> tuple[Policy | Pilot | None, float]:
-    solved = solve_scenarios([(job.scenario, job.needs_policy)], 0)
-    job.accept(solved.answers[0])
-    return policy_of(solved.answers[0]), solved.seconds
+    """A pilot is trained only briefly, and its time is scaled up to the whole."""
+    scenario, auto = job.scenario, job.scenario.auto
+    solved = solve_scenarios([(scenario, job.needs_policy and not auto)], 0)
+    if job.accept(solved.answers[0]) or not (auto and job.needs_policy):
+        return (policy_for(scenario) if auto and job.needs_policy else policy_of(solved.answers[0])), solved.seconds
+    warm_up([scenario])
+    start, brief = perf_counter(), min(auto.effort, BRIEF_EFFORT)
+    pilot = trained(replace(scenario, auto=replace(auto, effort=brief)))
+    return pilot, solved.seconds + (perf_counter() - start) * auto.effort / brief
 
 
 def _seconds_a_game(job: Job) -> float:

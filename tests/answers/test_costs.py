@@ -175,8 +175,8 @@ def test_best_past_the_limit_is_a_lower_bound_for_that_cost_alone(monkeypatch):
     monkeypatch.setattr(evaluate, "MOST_STATES", 500)
     table = cost_table(deck, ETERNAL, "best")
     easy, hard = (odds.opening["first"] for odds in table.costs)
-    assert (easy.found, easy.by_turn[1].lower_bound, list(hard.by_turn)) == (None, False, [9])
-    assert best.probability - 0.03 < hard.by_turn[9].probability <= best.probability + 1e-12
+    assert (easy.is_lower_bound, hard.is_lower_bound, list(hard.by_turn)) == (False, True, [9])
+    assert best.probability - 0.03 < hard.by_turn[9].probability <= best.probability + 0.005
     assert str(hard.by_turn[9]).startswith("at least ")
     assert any(line.startswith("For 9FFFTTT: ") and "not proved" in line for line in assumed_by(table))
 

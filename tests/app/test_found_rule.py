@@ -1,4 +1,4 @@
-"""The page says so where a rule found by simulation stands in for the best mulligan."""
+"""The page says so where a learned mulligan stands in for the best mulligan."""
 
 import pytest
 
@@ -10,12 +10,12 @@ NAMES = [f"Relic {letter}" for letter in "ABCDEFGHIJKLMNOPQRSTUVWXYZ"]
 DECK = "size: 60\ncards:\n" + "".join(f"  - {{name: {name}, count: 2, tags: [relic]}}\n" for name in NAMES)
 
 
-def test_the_figure_is_marked_and_the_rule_can_be_copied(open_app):
-    question = {"goal": 'distinct("relic") >= 8', "turns": 2, "mulligan": "best"}
+def test_the_figure_is_marked_and_the_page_says_what_is_kept(open_app):
+    question = {"goal": 'distinct("relic") >= 8', "turns": 2, "mulligan": "best", "effort": 0.05}
     page = open_app(deck={"text": DECK, "ruleset": "lorcana"}, question=question, tab="odds")
     assert [figure[0] for figure in figures(page)] == ["≥", "≥"]
     assert "a lower bound on the best, not proved" in page.inner_text(".headline")
-    assert 'kept("Relic A")' in page.inner_text(".found >> nth=0")
+    assert "Auto throws back about" in page.inner_text(".tables:visible")
     go_to(page, "Keep this?")
-    assert "found rule, not proved best" in page.inner_text(".answer:visible >> nth=-1")
-    assert 'kept("Relic A")' in page.inner_text(".found:visible")
+    assert "learned, not proved best" in page.inner_text(".answer:visible >> nth=-1")
+    assert "Auto throws back about" in page.inner_text(".answer:visible >> nth=-1")

@@ -51,12 +51,6 @@ def test_advice_under_play_calls_cards_by_their_names():
 
 
 @pytest.mark.slow
-def test_the_rules_that_auto_wrote_give_the_same_answer_when_saved(tmp_path):
-    answer = api.odds(GIANT, "hearthstone", goal='played("Giant")', turns=3, play="auto", seat="second")
-    (tmp_path / "saved.yaml").write_text(answer.rule_files["the second seat"])
-    assert api.ask(GIANT, "hearthstone", tmp_path / "saved.yaml", seat="second").turns == answer.results[0].turns
-
-
 @pytest.mark.slow
 @pytest.mark.parametrize(
     ("deck", "ruleset", "question", "keys"),

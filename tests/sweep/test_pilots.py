@@ -36,7 +36,7 @@ def test_the_same_seed_gives_the_same_rows_on_one_and_three_workers_and_after_a_
         with local_client(workers, processes=False) as client:
             runs.append(sweep(*GRID, out=f"on {workers}", client=client))
     sweep("trials=[100]", "iterations=1", out="resumed")
-    monkeypatch.setattr(pilots, "_trained", None)  # the stored pilots must serve
+    monkeypatch.setattr(pilots, "trained", None)  # the stored pilots must serve
     runs.append(sweep(*GRID, out="resumed"))
     assert rows(runs[0]) == rows(runs[1]) == rows(runs[2])
     assert stored_pilots(runs[0]) == stored_pilots(runs[1]) == stored_pilots(runs[2])

@@ -8,7 +8,7 @@ from contextvars import ContextVar
 from dataclasses import replace
 from functools import partial
 
-from pipeline.answers.figures import Mean, percent
+from pipeline.answers.figures import percent
 from pipeline.answers.piloting.cache import cached_pilot, keep_pilot
 from pipeline.engines.exact import QUICK_STATES, ExactOdds, OutOfReach, solve
 from pipeline.engines.policy import Pilot
@@ -20,7 +20,9 @@ from pipeline.version import ENGINE_VERSION, PILOT_VERSION, PLAY_ENGINE_VERSION,
 
 CHEAP_STATES = QUICK_STATES // 10  # for the best play; the best mulligan alone gets them all
 
-_EARLY_ROUNDS, _EARLY_GAMES = (1, 4, 12), 2_048  # after these rounds, a watcher is told how well it plays so far
+_EARLY_ROUNDS = (1, 4, 12)  # after these, a watcher is told how well it plays so far
+_EARLY_POSITIONS, _FEWEST_EARLY, _MOST_EARLY = 100_000, 100, 2_000  # the last two are games
+_WORTH_TELLING = 0.2  # with less effort than this, the answer itself comes soon
 
 # It takes the scenario, the pilot so far and the round's number, and returns each learner's pilot after that round.
 RoundPlayer = Callable[[Scenario, Pilot | None, int], Sequence[Pilot]]
@@ -47,7 +49,7 @@ def left_to_a_pilot(scenario: Scenario, effort: float, seed: int) -> Scenario:
 def pilot_for(scenario: Scenario) -> Pilot:
     key = key_of(scenario)
     if (pilot := cached_pilot(key)) is None:
-        keep_pilot(key, pilot := _trained(as_trained(scenario), scenario.seat))
+        keep_pilot(key, pilot := trained(scenario))
     return pilot
 
 
@@ -86,7 +88,9 @@ def play_round(key: str, scenario: Scenario, pilot: Pilot | None, number: int, l
     return learned
 
 
-def _trained(scenario: Scenario, seat: str) -> Pilot:
+def trained(scenario: Scenario) -> Pilot:
+    scenario, seat = as_trained(scenario), scenario.seat
+    assert scenario.auto
     player = _round_player.get()
     warm_up([scenario])
     own = [] if player else [Learner(scenario) for _ in range(learners(scenario))]
@@ -94,16 +98,16 @@ def _trained(scenario: Scenario, seat: str) -> Pilot:
     for number in range(ROUNDS):
         rounds = [partial(each.play_round, pilot, number, place) for place, each in enumerate(own)]
         pilot = averaged(player(scenario, pilot, number) if player else in_threads(rounds), pilot)
-        is_early = number + 1 in _EARLY_ROUNDS and is_watched()
+        is_early = number + 1 in _EARLY_ROUNDS and scenario.auto.effort >= _WORTH_TELLING and is_watched()
         report_progress("rounds of training", number + 1, ROUNDS, _so_far(scenario, pilot, seat) if is_early else "")
     assert pilot
     return pilot
 
 
 def _so_far(scenario: Scenario, pilot: Pilot, seat: str) -> str:
-    counts = Dealer(scenario, pilot).run("so far", 0, _EARLY_GAMES)
+    games = min(max(_EARLY_POSITIONS * pilot.games // pilot.positions, _FEWEST_EARLY), _MOST_EARLY)
+    counts = Dealer(scenario, pilot).run("so far", 0, games)
     if not counts.games:
         return ""
-    total = sum(value * games for turn in counts.values for value, games in turn.items())
-    figure = f"a total of {Mean(total / counts.games)}" if counts.values else percent(counts.hits[-1] / counts.games, 0)
+    figure = f"a total of {counts.score:.1f}" if counts.values else percent(counts.score, 0)
     return f"So far about {figure} by turn {scenario.last_turn} in the {seat} seat. The pilot is still learning."

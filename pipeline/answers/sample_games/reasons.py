@@ -17,9 +17,11 @@ _STOPS = {ACTION: "end the turn", CARD: "no card"}
 def without_reasons(scenario: Scenario, events: Sequence[Event]) -> tuple[list[Event], dict[int, list[str]]]:
     """Return the other events, and the reasons by the place among those of the event that each goes with."""
     others, reasons, left = list[Event](), defaultdict[int, list[str]](list), iter(events)
+    is_sure = False
     for event in left:
         if event.what == What.SURE:
-            reasons[len(others)].append("this begins a line that is sure to meet the goal")
+            reasons[len(others)] += [] if is_sure else ["this begins a line that is sure to meet the goal"]
+            is_sure = True
         elif event.what != What.WEIGHED:
             others.append(event)
         elif (rival := next(left, event)).what == What.WEIGHED and _matters(event, rival):

@@ -9,7 +9,7 @@ from pipeline.answers.costs.deck_costs import costs_of
 from pipeline.answers.evaluate import Engine
 from pipeline.answers.piloting.pilots import best_if_cheap, key_of, pilot_for
 from pipeline.answers.prepare import checked, prepare
-from pipeline.answers.tune.space import BLANKS, Point, Space, recounted
+from pipeline.answers.tune.space import BLANKS, Group, Point, Space, recounted
 from pipeline.cards.deck import Deck
 from pipeline.cards.missing import require
 from pipeline.engines.policy import Pilot
@@ -25,6 +25,8 @@ from pipeline.rules.ruleset import Ruleset, Seat
 from pipeline.rules.scenario import Scenario
 from pipeline.rules.selectors import cost_number
 from pipeline.version import VERSION
+
+_SEVERAL = 4  # copies
 
 
 @dataclass(frozen=True)
@@ -66,11 +68,11 @@ def of_question(space: Space, ruleset: Ruleset, question: Question, seats: Seque
 
 
 def with_pilots(objective: Objective, engine: Engine) -> Objective:
-    """Train one pilot for each part that has auto, on a deck with every card that can change.
+    """Train one pilot for each part that has auto, on a deck with several copies of every card that can change.
 
     There is no need for any where the best choices for that deck are all quick to find.
     """
-    deck, ruleset = _with_every_card(objective.space), objective.ruleset
+    deck, ruleset = _to_learn_on(objective.space), objective.ruleset
     if engine == "exact" or not objective.parts[0].question.has_auto:
         return objective
     scenarios = [prepare(deck, ruleset, part.question, part.seat, objective.seed) for part in objective.parts]
@@ -118,6 +120,17 @@ def _objective(space: Space, ruleset: Ruleset, parts: Sequence[Part], seed: int)
 
 def _with_every_card(space: Space) -> Deck:
     return recounted(space.deck, {name: max(1, count) for name, count in space.cards(space.current).items() if name})
+
+
+def _to_learn_on(space: Space) -> Deck:
+    """Return a deck with each varied card high in its range, since a pilot learns nothing of copies that it lacks."""
+
+    def copies(group: Group) -> int:
+        top = group.allowed[-1]
+        return group.count if group.gives_way else max(group.count, min(top, _SEVERAL), (group.count + top) // 2)
+
+    counts = space.cards(tuple(map(copies, space.groups)))
+    return recounted(space.deck, {name: max(1, count) for name, count in counts.items() if name})
 
 
 class Compiler:

@@ -49,14 +49,14 @@ export interface Turn {
   low?: number;
   high?: number;
 }
-/** Past the exact engine's limit, rules that were found by simulation stand in for the best mulligan. */
+/** Past the exact engine's limit, a learned mulligan stands in for the best mulligan. */
 export interface Found {
   lower_bound?: boolean;
-  written_rules?: Record<string, { mulligan: string; bottom?: string[] }>;
 }
 
 export interface Odds extends Result {
   results: (Found & {
+    trained_on?: number;
     seat: string;
     engine: string;
     measure?: string;

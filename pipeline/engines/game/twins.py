@@ -8,6 +8,7 @@ from pipeline.engines.game.state import (
     DAMAGE,
     DID,
     LIFE,
+    MOST_ROWS,
     ORDERED_ZONES,
     PLAY,
     TOP,
@@ -52,6 +53,10 @@ def game_mark(tables: Tables, game: Game) -> U64:
     mark = _with(_with(mark, _pair(game.cells[LIFE], game.cells[DAMAGE])), _pair(game.cells[WON], game.passed_over))
     for first in range(0, game.row_count, 8):
         mark = _with(mark, eight_bytes(game, ZONES_AT + first) << 8 * max(first + 8 - game.row_count, 0) & ALL_BITS)
+    for row in range(game.row_count - game.created, game.row_count):  # every other row is always the same card
+        mark = _with(mark, _pair(game.kinds[row], 0))
+    for row in range(game.row_count * game.marks_any_row):
+        mark = _with(mark, _pair(game.rows[row].triggered_on == game.turn, 0))
     for cell in range(tables.first_tally_cell, game.cell_count, 2):
         mark = _with(mark, eight_bytes(game, CELLS + 4 * cell))
     for each in range(0, tables.set_count, 2):
@@ -71,7 +76,9 @@ def game_mark(tables: Tables, game: Game) -> U64:
 @inlined
 def _with_pending(tables: Tables, game: Game, mark: U64) -> U64:
     if game.step < game.end_step:
-        mark = _with(_with(mark, _pair(game.step, game.stage)), _pair(game.owner, game.spell))
+        mark = _with(
+            _with(mark, _pair(game.step, game.stage)), _pair(game.owner + MOST_ROWS * game.spell, game.spell_action)
+        )
         mark = _with(_with(mark, _pair(game.cells[DID], game.spell_waits)), _pair(game.end_step, game.early_triggers))
     if game.prompt != ACTION:
         mark = _with(mark, _pair(game.left, 0))

@@ -9,12 +9,13 @@ from typing import Annotated
 from pipeline.engines.game import Game, Tables, copy
 from pipeline.engines.game.jit import F64, I32, I64, U8, array, inlined, jitted, record
 from pipeline.engines.game.rules import value_for, value_of
-from pipeline.engines.game.state import NO_HIT, NO_ROW, OVER, STOP
+from pipeline.engines.game.state import ACTION, NO_HIT, NO_ROW, OVER, STOP
 from pipeline.engines.pilot.features import Senses, describe
 from pipeline.engines.pilot.lines import NOT_THERE, Candidates, Choice, label_of, take, write_choice
 from pipeline.engines.pilot.network import AIM, GIVEN, OUTPUTS, SOONNESS, Network, chance, excite, output
 
 TIE = 1e-7  # between scores that differ by less, the pilot does less
+_LONGEST_LOOP = 8  # actions
 
 
 @record
@@ -25,6 +26,7 @@ class Aim(Structure):
     unit: F64  # of a measure
     is_measure: U8
     measure_lasts: U8  # it keeps its value from turn to turn unless something happens
+    reads_prizes: U8  # what is asked can depend on which cards are prized
     first_turn: I32  # that is asked about
     last_turn: I32
 
@@ -36,6 +38,7 @@ class Prospect(Structure):
     values: Annotated[list[float], array(F64, OUTPUTS)]
     banked: F64  # the part of a measure's total that the network need not predict
     score: F64
+    is_met: U8  # for certain
 
 
 @record
@@ -46,8 +49,11 @@ class Judge(Structure):
     best: Prospect
     stop_score: F64  # of STOP, in the latest choice that had it
     stored: I64  # the network's rows before this are positions that wait to be learned from
-    end: I64  # of the latest position
+    end: I64  # of the latest position, which has no rows if the game was over
     positions: I64
+    recent_turn: I32
+    recent_count: I32
+    recent: Annotated[list[float], array(F64, _LONGEST_LOOP)]  # the scores of the latest actions of that turn
     senses: Senses
     candidates: Candidates
     trial: Game
@@ -64,7 +70,11 @@ def judge_position(tables: Tables, game: Game, judge: Judge) -> float:
     """Fill `judge.latest`, and return its score."""
     aim, network, prospect = judge.aim, judge.network, judge.latest
     judge.positions += 1
-    is_met, is_over = game.hit != NO_HIT, game.prompt == OVER
+    # A view that hides the prizes may be wrong about the goal, and finds nothing where it searches them.
+    is_blind = game.passed_over > 0 and aim.reads_prizes != 0
+    is_met = prospect.is_met = game.hit != NO_HIT and not is_blind
+    is_over = game.prompt == OVER and not is_blind and (is_met or not (game.passed_over and game.has_seen_deck))
+    judge.end = judge.stored
     if aim.is_measure:
         prospect.values[AIM] = prospect.banked = _banked(tables, game, aim)
     else:
@@ -111,12 +121,16 @@ def judge_option(tables: Tables, view: Game, judge: Judge, option: int) -> float
 @jitted
 def choose_best(tables: Tables, view: Game, judge: Judge, count: int, choice: Choice) -> None:
     """Write down the best of the listed candidates, and the best with another label. `judge.best` is its prospect."""
+    if judge.recent_turn != view.turn:
+        judge.recent_turn, judge.recent_count = view.turn, 0
     for each in range(count - 1, -1, -1):  # STOP first, so that it wins a tie
         option = judge.candidates.options[each]
         score, label = judge_option(tables, view, judge, option), label_of(view, option)
         worth = judge.latest.values[AIM if judge.aim.weights[AIM] else SOONNESS]
         if option == STOP:
             judge.stop_score = score
+        elif view.prompt == ACTION and _goes_round(judge, score):
+            continue
         if each == count - 1:
             write_choice(choice, view, option)
         elif score > judge.best.score + TIE:
@@ -131,6 +145,18 @@ def choose_best(tables: Tables, view: Game, judge: Judge, count: int, choice: Ch
             continue
         choice.worth = worth
         copy_prospect(judge.best, judge.latest)
+    if view.prompt == ACTION:
+        judge.recent[judge.recent_count % _LONGEST_LOOP] = judge.best.score
+        judge.recent_count += 1
+
+
+@inlined
+def _goes_round(judge: Judge, score: float) -> bool:
+    """Say whether the network sees the latest position as it saw one earlier in the turn: nothing has been gained."""
+    is_seen = False
+    for each in range(min(judge.recent_count, _LONGEST_LOOP)):
+        is_seen |= judge.recent[each] == score
+    return is_seen and judge.end > judge.stored
 
 
 @inlined

@@ -33,7 +33,7 @@ _SIZES = {
     "level": 8, "life": 20, "income": 10, "graveyard": 8, "cards left": 6, "steps left": 3, "plays": 2, "unspent": 6,
     "sources": 6, "held": 7,
 }  # fmt: skip
-_MOST_MANA = 12
+_USUAL_MANA, _MOST_MANA = 12, 60  # amounts are told apart up to the dearest price, within these
 _FARTHEST = 24  # below what a rule needs, a sum is told apart only this far
 _DEAR = 3  # a price from which cards that do the same share their trait
 _FIRST_INPUTS, _FIRST_OUTPUTS = 0.03, 0.3  # a new weight is within these of 0
@@ -110,14 +110,17 @@ class Layout:
 
     def _add_mana(self, packer: Packer) -> None:
         play, senses = packer.play, self._senses
-        sets = packer.mana.deciding_sets([*play.casts, *(action.price for action in play.actions)])
+        prices = [*play.casts, *(action.price for action in play.actions)]
+        sets = packer.mana.deciding_sets(prices)
         sets = sorted(sets, key=lambda place: (place > 0, packer.mana.sets[place].bit_count()))[:MOST_SETS]
         senses.set_count, senses.sets[: len(sets)] = len(sets), sets
+        dearest = max((_amount(way) for price in prices for way in price), default=0)
+        most_mana = min(max(dearest, _USUAL_MANA), _MOST_MANA)
         for number, place in enumerate(sets):
             name = _letters(play, packer.mana.sets[place]) if place else "mana"
             for sort in ("unspent", "sources"):
                 self.features[FIRST[sort] + number] = Feature(
-                    (f"{sort}: {name}",), _SIZES[sort] if place else _MOST_MANA
+                    (f"{sort}: {name}",), _SIZES[sort] if place else most_mana
                 )
 
     def _add_rules(self, packer: Packer) -> None:
@@ -148,6 +151,10 @@ def _weights(step: Threshold) -> list[int]:
     return [weight for _, _, weight in step.terms] or [0]
 
 
+def _amount(price: Mana) -> int:
+    return price.number + len(price.symbols)
+
+
 def _letters(play: Play, colours: int) -> str:
     return "".join(letter for bit, letter in enumerate(play.letters) if colours >> bit & 1)
 
@@ -160,7 +167,7 @@ def _traits(scenario: Scenario) -> Iterator[tuple[str, int]]:
         yield from _counted(rule, f"counted {number}")
     for action in play.actions if play else ():
         assert play
-        card, price = play.cards[action.becomes], min(action.price[0].number + len(action.price[0].symbols), _DEAR)
+        card, price = play.cards[action.becomes], min(_amount(action.price[0]), _DEAR)
         kind = play.cards[action.kind].home
         yield from ((f"limit {limit}", kind) for limit in action.limits)
         gifts = [card.gives, *(step.mana for step in action.steps)]

@@ -54,7 +54,7 @@ class LearnedPilot(Structure):
 @inlined
 def begin_game(tables: Tables, game: Game, rules: WrittenRules, pilot: LearnedPilot) -> None:
     pilot.line.length = pilot.line.taken = pilot.search.hint.length = pilot.search.hint.taken = 0
-    pilot.is_sure = False
+    pilot.is_sure, pilot.judge.recent_count = False, 0
     if pilot.looks_ahead:
         if not pilot.has_sought:
             _seek_first_line(tables, game, rules, pilot)
@@ -94,7 +94,7 @@ def choose_by_network(tables: Tables, game: Game, rules: WrittenRules, pilot: Le
     if option == NOT_THERE:
         if not seek_line(tables, game, rules, pilot):
             _plan(tables, rules, pilot)
-        if game.log and pilot.is_sure:
+        if pilot.is_sure and (game.log or tables.given):  # else a needless action changes nothing that is seen
             _trim(tables, pilot, True)
             tell(game, What.SURE, 0)
         option = next_in_line(game, pilot)
@@ -124,7 +124,8 @@ def seek_line(tables: Tables, game: Game, rules: WrittenRules, pilot: LearnedPil
     budget, outcome = pilot.last_turn_budget if is_last else pilot.earlier_budget, UNSURE
     if pilot.is_sure:
         budget = _TO_KEEP
-    if tables.turns[game.turn].has_goal and game.hit == NO_HIT and (is_last or _is_near(tables, pilot)):
+    is_open = game.hit == NO_HIT and not (pilot.known.passed_over and pilot.judge.aim.reads_prizes)
+    if tables.turns[game.turn].has_goal and is_open and (is_last or _is_near(tables, pilot)):
         outcome = find_line(tables, pilot.known, rules, search, game.turn, budget)
     pilot.is_sure = outcome == FOUND
     if outcome == FOUND:

@@ -7,7 +7,7 @@ from pipeline.engines.game import Game, Tables
 from pipeline.engines.game.deck import random_row
 from pipeline.engines.game.dice import mix, rolled, scaled
 from pipeline.engines.game.jit import F64, I32, I64, U8, U64, array, inlined, jitted, record
-from pipeline.engines.game.state import HAND, MIDDLE, NO_HIT, OVER, STOP
+from pipeline.engines.game.state import HAND, MIDDLE, OVER, STOP
 from pipeline.engines.game.zones import shift
 from pipeline.engines.pilot.judging import Judge, Prospect, choose_best, copy_prospect, judge_option, judge_position
 from pipeline.engines.pilot.learned import LearnedPilot, begin_game, look, next_in_line, seek_line
@@ -102,8 +102,8 @@ def _choose(tables: Tables, view: Game, rules: WrittenRules, judge: Judge, lesso
             visit.is_explored = option != lesson.choice.option
     if not visit.is_estimated or option != judge.candidates.options[0]:  # else it was the latest to be judged
         judge_option(tables, view, judge, option)
-    visit.first, visit.end = judge.stored, judge.stored if judge.trial.prompt == OVER else judge.end
-    visit.turn, visit.is_met, visit.banked = judge.trial.turn, judge.trial.hit != NO_HIT, judge.latest.banked
+    visit.first, visit.end = judge.stored, judge.end
+    visit.turn, visit.is_met, visit.banked = judge.trial.turn, judge.latest.is_met, judge.latest.banked
     if lesson.length + 1 < _MOST_STEPS and visit.end < MOST_STORED:
         lesson.length, judge.stored = lesson.length + 1, visit.end
     return option

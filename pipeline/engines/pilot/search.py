@@ -10,7 +10,8 @@ from typing import Annotated
 from pipeline.engines.game import Game, Tables, copy
 from pipeline.engines.game.jit import I32, I64, U8, U64, array, inlined, jitted, record, unsigned
 from pipeline.engines.game.snapshots import ROOM, Snapshots, restore, save
-from pipeline.engines.game.state import CARD, CHANCE, MIDDLE, MOST_OPTIONS, NO_HIT, OVER, STOP
+from pipeline.engines.game.state import ACTION, CARD, CHANCE, MIDDLE, MOST_OPTIONS, NO_HIT, OVER, STOP
+from pipeline.engines.game.tables import MOST_RECORDS
 from pipeline.engines.game.twins import game_mark
 from pipeline.engines.pilot.lines import LONGEST_LINE, Candidates, Line, label_of, list_candidates, take, write_choice
 from pipeline.engines.pilot.written import WrittenRules
@@ -43,6 +44,7 @@ class Search(Structure):
     found: Line
     hint: Line  # its choices are tried first
     path: Annotated[list[Branch], array(Branch, LONGEST_LINE + 1)]
+    is_unsure: Annotated[list[int], array(U8, MOST_RECORDS)]  # by action: an unknown card can spoil what it does
     marks: Annotated[list[int], array(U64, _MOST_MARKS)]
     candidates: Candidates
     game: Game
@@ -65,6 +67,7 @@ def find_line(tables: Tables, root: Game, rules: WrittenRules, search: Search, l
         is_at_hand = game.prompt != OVER and game.turn <= last_turn and _branch(tables, rules, search, depth, slots)
         if is_at_hand:
             depth += 1
+            _put_repeat_last(search, search.path[depth], depth)
             _follow_hint(search, search.path[depth], hinted)
         while depth and search.path[depth].next == search.path[depth].end:
             depth -= 1
@@ -111,13 +114,29 @@ def _list_sure_options(tables: Tables, rules: WrittenRules, search: Search, firs
         listed.options[first] = STOP
         return first + (search.may_pass_over != 0 and game.passed_over < game.sizes[MIDDLE])
     end = list_candidates(tables, game, rules, listed, first)
-    if not (game.passed_over and game.prompt == CARD and tables.steps[game.step].source == MIDDLE):
+    if not game.passed_over:
         return end
     kept = first
     for each in range(first, end):
         option = listed.options[kept] = listed.options[each]
-        kept += option == STOP or game.options[option].copies > game.passed_over
+        if option == STOP or game.prompt not in (ACTION, CARD):
+            kept += 1
+        elif game.prompt == ACTION:
+            kept += not search.is_unsure[game.options[option].label]
+        else:
+            kept += tables.steps[game.step].source != MIDDLE or game.options[option].copies > game.passed_over
     return kept
+
+
+@inlined
+def _put_repeat_last(search: Search, branch: Branch, depth: int) -> None:
+    """Try the action before this one only after the others, or an endless loop would be followed to its limit first."""
+    place, listed = depth - 2, search.candidates
+    while place >= 0 and search.found.choices[place].prompt != ACTION:
+        place -= 1
+    for each in range(branch.first, branch.end - 2 if place >= 0 and search.game.prompt == ACTION else 0):
+        if label_of(search.game, listed.options[each]) == search.found.choices[place].label:
+            listed.options[each], listed.options[each + 1] = listed.options[each + 1], listed.options[each]
 
 
 @inlined

@@ -31,6 +31,12 @@ class Counts:
     squares: int = 0  # the sum over the games of the square of their total over the turns, for its interval
     cut_short: int = 0  # games, counted or not, in which a turn that mattered reached the limit of actions
 
+    @property
+    def score(self) -> float:
+        """The share of games that met the goal by the last turn, or the mean of a measure's total."""
+        total = sum(value * games for turn in self.values for value, games in turn.items())
+        return (total if self.values else self.hits[-1]) / self.games
+
     def __add__(self, other: "Counts") -> "Counts":
         """Of other games of the same scenario."""
         return Counts(

@@ -11,6 +11,7 @@ from pipeline.engines.pilot.judging import Aim
 from pipeline.engines.pilot.layout import Layout
 from pipeline.engines.pilot.mulligan import MulliganPilot
 from pipeline.engines.pilot.network import AIM, GIVEN, SOONNESS
+from pipeline.engines.pilot.sureness import is_unsure, may_pass_over
 from pipeline.engines.policy import Pilot
 from pipeline.engines.simulate.constants import LANES
 from pipeline.engines.simulate.lanes.game import Args
@@ -22,7 +23,10 @@ from pipeline.rules.thresholds import ALWAYS
 if TYPE_CHECKING:
     from pipeline.engines.simulate.played import PlayedGames
 
-_TIE_BREAK = 0.03  # what meeting the goal on the first turn rather than the last is worth, or making `given` hold
+_TIE_BREAK = 0.012  # what meeting the goal a turn sooner is worth beside meeting it at all
+# What making `given` hold is worth. With less, the network's errors outweigh it until the goal is met, and the games
+# that count are mostly those that met it.
+_CONDITION = 0.3
 # The positions that a search may look at for a line that meets the goal now: on the last turn, and on an earlier one.
 _IN_A_GAME, _FROM_A_START = (50, 30), (2_000, 200)
 _OF_ONE_TURN = ("cast", *(name for name, tally in TALLIES.items() if tally.of_this_turn))
@@ -58,10 +62,11 @@ class Seated:
         self.pilot = replace(self.pilot, play=layout.load(learned.judge.network, self.pilot.play, self._seed))
         batch.is_learned, batch.lanes.worth = True, self._worth.ctypes.data
         learned.last_turn_budget, learned.earlier_budget = _FROM_A_START if scenario.deal.start else _IN_A_GAME
-        learned.looks_ahead = bool(scenario.deal.start and goals and not scenario.auto.soonest)
-        arriving = ("hand", "graveyard", "exile", "drawn")
-        spoiled = (goal.uses("deck") or -1 in goal.trend(lambda step: step.weights(*arriving)) for goal in goals)
-        learned.search.may_pass_over = not any(spoiled)
+        is_blind = scenario.deal.prizes and _reads_prizes(scenario)
+        learned.looks_ahead = bool(scenario.deal.start and goals and not scenario.auto.soonest and not is_blind)
+        learned.search.may_pass_over = may_pass_over(played.packer.play, goals)
+        for number, action in enumerate(played.packer.play.actions):
+            learned.search.is_unsure[number] = is_unsure(action)
 
     def _seat_for_mulligans(self, pilot: MulliganPilot, args: Args) -> None:
         scenario, link, games = self._scenario, args.pilot, args.games
@@ -90,7 +95,13 @@ def _set_aim(aim: Aim, scenario: Scenario, unit: float) -> None:
         unit,
         bool(query.measures),
     )
+    aim.reads_prizes = _reads_prizes(scenario)
     aim.measure_lasts = not any(map(query.asked[-1].uses, _OF_ONE_TURN))
-    soon = 0 if query.measures or len(query.turns) == 1 else 1 if scenario.auto.soonest else _TIE_BREAK
+    all_turns = _TIE_BREAK * len(query.turns)
+    soon = 0 if query.measures or len(query.turns) == 1 else 1 if scenario.auto.soonest else all_turns / (1 + all_turns)
     aim.weights[AIM], aim.weights[SOONNESS] = 1 - soon, soon
-    aim.weights[GIVEN] = _TIE_BREAK * unit * (query.given != ALWAYS)
+    aim.weights[GIVEN] = _CONDITION * unit * (query.given != ALWAYS)
+
+
+def _reads_prizes(scenario: Scenario) -> bool:
+    return any(rule.uses("prized") or rule.uses("deck") for rule in (*scenario.query.asked, scenario.query.given))

@@ -9,8 +9,10 @@ from math import ceil, sqrt
 from statistics import fmean
 
 import numpy as np
+from numpy.typing import NDArray
 
-from pipeline.engines.pilot.network import Network
+from pipeline.engines.game.jit import UNITS
+from pipeline.engines.pilot.network import AIM, OUTPUT_ROWS, OUTPUTS, Network
 from pipeline.engines.policy import LANES, Pilot, Weights
 from pipeline.engines.simulate.dealer import Counts, Dealer
 from pipeline.rules.scenario import Scenario
@@ -18,7 +20,7 @@ from pipeline.rules.scenario import Scenario
 ROUNDS = 24
 
 _STEPS = 4  # in a round; the settings change between them
-_FIRST_GAMES = 32  # of a step; they tell how many more its budget allows
+_FIRST_GAMES = 8  # of a step; they tell how many more its budget allows
 # The budget, in positions, is the lesser of one by the kinds of card and one by the size of the deck.
 _FOR_A_KIND, _FEWEST_KINDS = 700_000, 8
 _FOR_A_CARD, _FEWEST_CARDS, _MOST_CARDS = 170_000, 40, 120
@@ -56,7 +58,7 @@ class Learner:
             if counts.values and counts.games and progress < _CURRICULUM:
                 self._change_unit(counts)
             elif counts.hits and counts.games:
-                extra_cards = _steered(extra_cards, counts.hits[-1] / counts.games)
+                extra_cards = _steered(extra_cards, counts.score)
         for network, weights in self._networks():
             lessons = np.frombuffer(network.lessons, np.int32, len(weights.paces)) + 1  # type: ignore[call-overload]
             weights.paces[:] = np.minimum(np.sqrt(lessons[0] / lessons), _FASTEST_PACE)  # the first is always there
@@ -114,11 +116,10 @@ class Learner:
 
     def _change_unit(self, counts: Counts) -> None:
         """Move a measure's unit towards the spread of its totals, and leave every prediction as it is."""
-        mean = sum(value * games for turn in counts.values for value, games in turn.items()) / counts.games
-        spread, old = sqrt(max(counts.squares / counts.games - mean**2, 0)), self._seated.pilot.unit
+        spread, old = sqrt(max(counts.squares / counts.games - counts.score**2, 0)), self._seated.pilot.unit
         unit = sqrt(old * max(spread, 0.5))
         for _, weights in self._networks():
-            weights.outputs[:] *= np.float32(old / unit)
+            weights.outputs[:] = _rescaled(weights, old / unit)
         self._seated.set_unit(unit)
 
 
@@ -147,9 +148,17 @@ def _mean(networks: Sequence[Weights], scales: Sequence[float]) -> Weights | Non
     """Return the mean of any networks, with each one's outputs scaled."""
     if not networks:
         return None
-    outputs = [each.outputs * np.float32(scale) for each, scale in zip(networks, scales, strict=True)]
+    outputs = [_rescaled(each, scale) for each, scale in zip(networks, scales, strict=True)]
     parts = [[each.inputs for each in networks], outputs, [each.paces for each in networks]]
     return Weights(networks[0].places, *(sum(part[1:], part[0]) / np.float32(len(part)) for part in parts))
+
+
+def _rescaled(weights: Weights, scale: float) -> NDArray[np.float32]:
+    """Return the outputs, with what they predict of a measure scaled."""
+    by_turn = weights.outputs.reshape(-1, OUTPUT_ROWS, UNITS).copy()
+    by_turn[:, AIM] *= np.float32(scale)
+    by_turn[:, OUTPUTS, AIM] *= np.float32(scale)
+    return by_turn.reshape(-1, UNITS)
 
 
 def _budget(scenario: Scenario) -> float:

@@ -34,8 +34,8 @@ def empty_cache(tmp_path, monkeypatch):
 @pytest.fixture
 def trained(monkeypatch):
     """The scenarios that a pilot is trained for."""
-    scenarios, train = [], pilots._trained
-    monkeypatch.setattr(pilots, "_trained", lambda scenario, seat: scenarios.append(scenario) or train(scenario, seat))
+    scenarios, train = [], pilots.trained
+    monkeypatch.setattr(pilots, "trained", lambda scenario: scenarios.append(scenario) or train(scenario))
     return scenarios
 
 
@@ -66,6 +66,7 @@ def test_it_says_what_it_aimed_at():
     assert "by turn 2, and sooner" in aim(goal=BOTH, turns=2)[0]
     assert "as soon as it can" in aim(goal=BOTH)[0]
     assert not any("last turn" in warning for warning in aim(goal=BOTH)[1])
+    assert "holding on turn 10" in aim(goal='has("A") and not has("B")')[0]
     assert "the highest total" in aim(measure='count("A")', turns=1)[0]
 
 
@@ -122,13 +123,13 @@ def test_a_cluster_trains_the_same_pilot_as_one_process(monkeypatch, empty_cache
 
 
 def test_a_figure_comes_early_and_training_can_be_cancelled():
-    heard = []
-    final = odds(TRON, "magic", **ASKED | {"seat": "both"}, watch=Watch(heard.append))
+    heard, asked = [], ASKED | {"seat": "both", "effort": 0.2}
+    final = odds(TRON, "magic", **asked, watch=Watch(heard.append))
     assert sum("So far about" in each.so_far for each in heard) == 6
-    assert final.to_dict() == odds(TRON, "magic", **ASKED | {"seat": "both"}).to_dict()
+    assert final.to_dict() == odds(TRON, "magic", **asked).to_dict()
     watch = Watch(lambda _: watch.cancel())
     with pytest.raises(Cancelled):
-        odds(TRON, "magic", **ASKED | {"seat": "both", "effort": 100}, watch=watch)
+        odds(TRON, "magic", **ASKED | {"seat": "both", "effort": 4}, watch=watch)
 
 
 def test_the_ceiling_is_above_the_answer_or_it_cannot_tell(monkeypatch):
@@ -195,3 +196,10 @@ def test_costs_are_played_and_mulliganed_by_auto():
     for without, with_auto in zip(plain.to_dict()["costs"], auto.to_dict()["costs"], strict=True):
         assert with_auto["played"][0]["probability"] > without["played"][0]["probability"]
         assert len(with_auto["opening"][0]["by_turn"]) == 10
+
+
+def test_tune_learns_of_more_copies_than_the_list_has():
+    cards = deck(card("Piece", 1, cost=1), card("Find", 8, cost=1, does='search(1, "Piece")'), TRON.cards[3], size=30)
+    asked = {"goal": 'in_play("Piece") >= 2', "turns": 4, "play": "auto", "seat": "first", "effort": 0.1}
+    shared, solved = (tune(cards, "magic", **asked, vary={"Piece": [1, 3]}, engine=e) for e in ("simulate", "exact"))
+    assert shared.best.score == pytest.approx(solved.best.score, abs=0.02)

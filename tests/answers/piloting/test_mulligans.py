@@ -1,6 +1,7 @@
 """The learned mulligan, as `auto` and in place of a `best` that is past the exact engine's limit."""
 
 import json
+import re
 from dataclasses import replace
 
 import pytest
@@ -106,7 +107,7 @@ def test_the_odds_past_the_limit_are_marked_and_say_what_is_kept():
     assert (data["lower_bound"], data["proved"], "lower_bound" in data["no_mulligan"]) == (True, False, False)
     assert answer.to_polars()["lower_bound"].all()
     assert result.sample_games
-    assert "It mostly throws back (blank)." in data["how_it_mulligans"]
+    assert re.match(r"It mostly throws back .*\(blank\)", data["how_it_mulligans"][-1])
 
 
 def test_side_by_side_only_the_unproved_column_is_marked():

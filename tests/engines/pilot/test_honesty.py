@@ -140,3 +140,33 @@ def test_a_game_does_not_depend_on_those_that_the_dealer_played_before():
         used = Dealer(scenario, pilot)
         used.deal(300, 2)
         assert used.deal(200) == Dealer(scenario, pilot).deal(200)
+
+
+def test_lines_that_create_different_cards_are_not_taken_for_one():
+    for names in (["Dud", "Bomb"], ["Bomb", "Dud"]):
+        modes = [
+            {"name": f"mode {n}", "cost": 0, "does": f'create(1, "{name}", to="hand")'} for n, name in enumerate(names)
+        ]
+        made = card("Dud", 0, cost=0, does="gain_life(1)"), card("Bomb", 0, cost=0, does="win()")
+        maker = card("Maker", tags="sorcery", cost=9, modes=modes)
+        case = ask(deck(maker, *made, size=10), "magic", "won", 1, start={"turn": 1, "hand": ["Maker"]})
+        assert learned(case, effort=0.01, games=500).score == 1
+
+
+def test_a_line_is_not_sure_if_a_card_drawn_on_the_way_would_bar_it():
+    cantrip, ritual = (
+        card(name, 1, "sorcery", 0, does=does) for name, does in [("A", "draw(1); add('C')"), ("Z", "add('C')")]
+    )
+    finisher = card("Finisher", cost=1, when="in_hand() <= 2")
+    start = {"turn": 1, "hand": ["A", "Z", "Finisher"]}
+    case = ask(
+        deck(cantrip, ritual, finisher, size=20), "magic", 'played("Finisher") and in_hand("A" or "Z")', 1, start=start
+    )
+    assert learned(case, games=500).score == 1
+
+
+@pytest.mark.parametrize(("held", "goal"), [("Heavy", 'has("Key")'), ("Mon", 'in_play("Mon") >= 2 and prized("Key")')])
+def test_it_plays_for_what_may_be_among_the_prizes(held, goal):
+    cards = deck(card("Mon", 2, "basic"), card("Heavy", does='search(1, "Key", from="prizes")'), card("Key"), size=26)
+    case = ask(cards, "pokemon", goal, 2, start={"turn": 2, "played": ["Mon"], "hand": [held]})
+    assert learned(case).score == pytest.approx(6 / 24, abs=noise(0.25))

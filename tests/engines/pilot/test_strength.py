@@ -278,11 +278,12 @@ def test_the_users_own_rules_come_before_its_choices():
     assert learned(case, take='card("A" or "B")', discard='card("Ball")').score == 1
 
 
-def test_it_plays_on_for_a_condition_after_the_goal_is_met():
+@pytest.mark.parametrize("seed", range(3))
+def test_it_plays_for_a_condition_as_hard_before_the_goal_is_met_as_after(seed):
     keys = {"goal": 'has("A")', "given": 'played("land") >= 3', "turns": 3}
     case = game("magic", 20, FOREST.replace("6", "9"), A, **keys)
     lands_first = case.but(play=['card("land")']).exact()[-1]
-    assert learned(case).score == pytest.approx(lands_first, abs=noise(lands_first, 30_000))
+    assert learned(case, seed=seed).score == pytest.approx(lands_first, abs=noise(lands_first, 30_000))
 
 
 def test_a_card_that_brings_itself_back_does_not_run_to_the_limit():
@@ -305,3 +306,11 @@ def test_a_deck_of_a_thousand_different_cards_is_played():
     case = ask(deck(*lands, *spells), "magic", 'played("land") >= 3', 3)
     plain = case.but(play=['card("land")']).dealer().deal(40_000).hits[-1] / 40_000
     assert learned(case, effort=0.02, games=4_000).score > plain + 0.05
+
+
+@pytest.mark.parametrize("keys", [start(1, ["Loop", "Big"]), {"turns": 2}], ids=["start", "opening"])
+def test_an_endless_loop_is_run_as_far_as_the_goal_needs(keys):
+    loop = card("Loop", 8, cost=0, use={"does": "add('C')", "repeats": True})
+    case = ask(deck(loop, card("Big", 8, cost=20), size=40), "magic", 'played("Big")', **keys)
+    found, held = learned(case, games=4_000), case.but(goal='has("Loop") and has("Big")').exact()[-1]
+    assert (found.score, found.cut_short) == (pytest.approx(held, abs=noise(held, 4_000)), 0)

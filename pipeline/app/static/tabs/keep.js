@@ -7,7 +7,7 @@ import { Live } from "../live.js";
 import { drawable, hasQuestion, offered, questionSummary } from "../question.js";
 import { capital, resultOf } from "../result.js";
 import { known, set, view } from "../view.js";
-import { foundRules, NO_QUESTION } from "./odds.js";
+import { NO_QUESTION } from "./odds.js";
 
 /** @returns {Tab} */
 export function keepTab() {
@@ -62,17 +62,18 @@ async function deal() {
 
 /** @type {(advice: Advice) => Child} */
 function adviceOf(advice) {
-  if (!advice.results[0].options) return resultOf(advice, foundRules(advice.results));
+  if (!advice.results[0].options) return resultOf(advice);
   const [{ rows, header }] = advice.tables;
   const [[choice, odds], next] = rows;
   const [figure, unit] = header[1] === "odds" ? ["Odds", " points"] : ["Total", ""];
   const gain =
     next && (Number(next[2]) ? `It gains ${next[2]}${unit} over “${next[0]}”.` : `“${capital(next[0])}” is as good.`);
+  const isLearned = advice.results[0].lower_bound;
   const best = div(
     "card",
-    h("span", {}, "The best choice"),
+    h("span", {}, isLearned ? "The best of the choices tried" : "The best choice"),
     h("b", {}, capital(choice)),
-    h("small", {}, `${figure} ${odds}, exact. `, gain),
+    h("small", {}, `${figure} ${odds}, ${isLearned ? "simulated" : "exact"}. `, gain),
   );
   return [h("div", { className: "headline", role: "status" }, best), resultOf(advice)];
 }

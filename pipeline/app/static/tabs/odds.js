@@ -1,5 +1,5 @@
 // The question's form, and its answer turn by turn.
-/** @import { Child, Found, Odds, Tab, Turn } from "../types.js" */
+/** @import { Child, Odds, Tab, Turn } from "../types.js" */
 import { chartOf, wholePercent } from "../chart.js";
 import { div, fill, h } from "../dom.js";
 import { Live } from "../live.js";
@@ -29,40 +29,20 @@ export function oddsTab() {
 }
 
 /** @type {(odds: Odds) => Child} */
-const oddsOf = (odds) => [
-  ownNotes(odds),
-  charts(odds),
-  div("tables", odds.tables.map(tableOf)),
-  foundRules(odds.results),
-  assumed(odds),
-];
-
-/** The rules that stand in for the best mulligan, to be copied. @param {Found[]} results */
-export const foundRules = (results) =>
-  results
-    .flatMap(({ lower_bound, written_rules = {} }) => (lower_bound ? Object.entries(written_rules) : []))
-    .map(([seat, { mulligan, bottom = [] }]) =>
-      div(
-        "table found",
-        h("h3", {}, `The mulligan that simulation found, going ${seat}`),
-        [`mulligan: ${mulligan}`, ...bottom.map((rule) => `bottom: ${rule}`)].map((line) =>
-          h("p", {}, h("code", {}, line)),
-        ),
-      ),
-    );
+const oddsOf = (odds) => [ownNotes(odds), charts(odds), div("tables", odds.tables.map(tableOf)), assumed(odds)];
 
 /** @type {(seat: string) => string} */
 const seatName = (seat) => (seat === "random" ? "Either seat, at random" : `Going ${seat}`);
 
 /** @param {Odds} odds */
 export function figuresOf({ results, figures }) {
-  return results.map(({ seat, engine, measure, turns, caveats, lower_bound, must_last }, place) => {
+  return results.map(({ seat, engine, measure, turns, caveats, lower_bound, must_last, trained_on }, place) => {
     const [figure, interval] = (figures[place].at(-1) ?? "").split(/ (?=\()/);
     const last = turns.at(-1)?.turn ?? 0;
     const how = engine === "exact" ? "exact" : `simulated: ${interval?.slice(1, -1)} (95%)`;
     const caveat = caveats?.some(({ turns }) => turns.includes(last)) && "; see * under the table";
     const when = `${measure ? "mean on" : must_last ? "on" : "by"} turn ${last}`;
-    const bound = lower_bound && "; a lower bound on the best, not proved";
+    const bound = lower_bound ? "; a lower bound on the best, not proved" : trained_on ? "; by a learned pilot" : "";
     const remarks = h("small", {}, `${when}, ${how}`, !must_last && stillHolding(turns.at(-1)), caveat, bound);
     return div("card", h("span", {}, seatName(seat)), h("b", {}, lower_bound ? `≥ ${figure}` : figure), remarks);
   });
