@@ -9,7 +9,7 @@ from pipeline.answers.caveats import warn_of_size
 from pipeline.answers.check import Findings, check_deck
 from pipeline.answers.check.lines import Line, Value, is_simulated, seat_headings, shown
 from pipeline.answers.check.wording import assumed_by, assumed_in_play, cards_of, missing_from, verdict_of
-from pipeline.answers.costs import PLAYED_TRIALS as TRIALS
+from pipeline.answers.costs import AUTO_TRIALS as TRIALS
 from pipeline.answers.figures import Figure, Table
 from pipeline.arguments import any_seed, command_line, trial_count, wrong_type
 from pipeline.cards.deck import MOST_CARDS, Deck

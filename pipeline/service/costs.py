@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, Any, Unpack
 
 from pipeline.answers.caveats import warn_of_question, warn_of_size
 from pipeline.answers.costs import (
+    AUTO_TRIALS,
     EFFORT,
     NOTHING,
     PLAYED_TRIALS,
@@ -33,7 +34,7 @@ from pipeline.errors import InputError
 from pipeline.notes import Note, warn
 from pipeline.progress import Watch
 from pipeline.rules.mulligans import with_named_mulligan
-from pipeline.rules.question import Question
+from pipeline.rules.question import AUTO, Question
 from pipeline.service.inputs import DeckOptions, Place, Rules, config_dir_of, deck_and_ruleset, request, source_word
 from pipeline.service.result import Result, page_path
 
@@ -107,7 +108,8 @@ def costs(
     """
     with request(deck, watch, options, DeckOptions) as notes:
         seed, playing = any_seed(seed), _playing(play, take, discard)
-        trials = trial_count(trials) if trials is not None else PLAYED_TRIALS if playing else TRIALS
+        usual = TRIALS if not playing else AUTO_TRIALS if playing["play"] == (AUTO,) else PLAYED_TRIALS
+        trials = usual if trials is None else trial_count(trials)
         cards, rules = deck_and_ruleset(deck, ruleset, options)
         keys = Question.check({"goal": "True", "turns": 1, "mulligan": mulligan, "bottom": bottom}, "question")
         keys = keys.changed(effort=EFFORT if effort is None else effort)

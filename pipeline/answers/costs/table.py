@@ -16,6 +16,7 @@ from pipeline.rules.ruleset import SEATS, Ruleset, Seat
 
 TRIALS = 200_000
 PLAYED_TRIALS = 40_000  # played games are slower, and so many are within half a point
+AUTO_TRIALS = 20_000  # a pilot is slower still, and so many are within 0.7 points
 EFFORT = 0.05  # of auto for each cost, as there are dozens and mana is soon learned
 
 
