@@ -125,7 +125,8 @@ def _aim(question: Question) -> str:
         aim = "meeting the goal as soon as it can"
     else:
         aim = f"meeting the goal by turn {question.turns}, and sooner where that costs next to nothing"
-    return f"It aims at {aim}{', and with less weight at making the condition hold' * bool(question.given and question.plays_auto)}."
+    also = ", and with less weight at making the condition hold" if question.given and question.plays_auto else ""
+    return f"It aims at {aim}{also}."
 
 
 def _asked(question: Question, must_last: bool) -> str:

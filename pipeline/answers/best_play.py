@@ -1,31 +1,15 @@
 """What `play: best` does in the spots that games come to most often."""
 
 from collections.abc import Sequence
+from functools import partial
 
 from pipeline.answers.figures import Mean, Table, percent
-from pipeline.answers.naming import action_in_words, counted, kind_in_words
+from pipeline.answers.naming import counted, kind_in_words, option_in_words
 from pipeline.engines.exact import Spot
 from pipeline.engines.policy import NO_CARD, STOP
 from pipeline.rules.scenario import Scenario
 
 _MOST_SPOTS = 6
-_VERBS = {
-    "ink": "ink",
-    "active": "start with",
-    "discard": "discard",
-    "put": "put in",
-    "scry": "keep on top",
-    "order": "put on top",
-    "untap": "untap",
-}
-_STOPS = {
-    "action": "end the turn",
-    "ink": "ink nothing",
-    "scry": "keep no more",
-    "discard": "discard no more",
-    "put": "put no more in",
-    "untap": "untap no more",
-}
 # A step that may be declined is told by its verb, unless that is not what a player would say.
 _STEPS = {"draw_until": "draw", "add": "add the mana", "income": "take the income", "allow": "take the further play"}
 
@@ -68,11 +52,7 @@ def _option(scenario: Scenario, spot: Spot, option: int) -> str:
     if spot.yes_or_no:
         step = _STEPS.get(spot.about, spot.about.replace("_itself", " it").replace("_", " "))
         return f"decline to {step}" if option == STOP else step
-    if option == STOP:
-        return _STOPS.get(spot.about, "take no more")
-    if spot.about != "action":
-        return f"{_VERBS.get(spot.about, 'take')} {_card(scenario, spot, option)}"
-    return action_in_words(scenario, option)
+    return option_in_words(scenario, spot.about, option, partial(_card, scenario, spot))
 
 
 def _card(scenario: Scenario, spot: Spot, kind: int) -> str:

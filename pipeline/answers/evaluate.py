@@ -24,11 +24,12 @@ ENGINES: tuple[Engine, ...] = get_args(Engine)
 
 TRIALS = 1_000_000
 PLAYED_TRIALS = 250_000  # played games are slower, and so many are within 0.2 points
-LEARNED_TRIALS = 40_000  # the fewest that a learned pilot plays, which are within half a point
+LEARNED_TRIALS = 40_000  # that a learned pilot plays, which are within half a point
 SIZING_TRIALS = 20_011  # no round number, so that no answer shares the games that size it
 FINEST_POINTS = 0.001
 ONLY_SIMULATED = "Here auto is a learned pilot, which only the simulator plays."
 
+_FEW_SIZING_TRIALS = 1_009
 _LEARNED_POSITIONS = 3_000_000  # a learned pilot plays more games if it can within about so many
 _STEP_SECONDS = 0.1  # Ctrl-C and cancelling are noticed only between calls of the kernel
 
@@ -89,7 +90,7 @@ def evaluate(
         return Evaluation(scenario.turns, exact)
     pilot = pilot or (pilot_for(scenario) if scenario.auto and not exact else None)
     dealer = Dealer(scenario, exact.policy if exact else pilot)
-    trials = trials_within(dealer, within) if within else trials or _usual_trials(scenario, pilot)
+    trials = trials_within(dealer, within) if within else trials or _usual_trials(dealer, pilot)
     return Evaluation(scenario.turns, exact, _simulate(dealer, trials), trials, pilot)
 
 
@@ -115,19 +116,22 @@ def policy_for(scenario: Scenario) -> Policy | Pilot | None:
     return exact.policy if exact else pilot_for(scenario) if scenario.auto else None
 
 
-def _usual_trials(scenario: Scenario, pilot: Pilot | None) -> int:
+def _usual_trials(dealer: Dealer, pilot: Pilot | None) -> int:
     if not pilot:
-        return PLAYED_TRIALS if scenario.play else TRIALS
+        return PLAYED_TRIALS if dealer.scenario.play else TRIALS
+    if dealer.scenario.deal.start:  # a sure thing takes few games to show, and keeping it sure makes them slow
+        with suppress(InputError):  # the sample may be too small to tell
+            return min(max(trials_within(dealer, 0.5, _FEW_SIZING_TRIALS), LEARNED_TRIALS // 4), LEARNED_TRIALS)
     return min(max(round(_LEARNED_POSITIONS * pilot.games // pilot.positions, -4), LEARNED_TRIALS), PLAYED_TRIALS)
 
 
-def trials_within(dealer: Dealer, points: float) -> int:
+def trials_within(dealer: Dealer, points: float, sample_trials: int = SIZING_TRIALS) -> int:
     """The trials that bring every 95% interval within so many points; for a measure's total, a point is 0.01.
 
     They are judged from sample games that are then thrown away, so the answer's size does not depend on its own games,
     and its interval stays valid. The sample's figures are taken at their worst, 3.5 standard errors out.
     """
-    sample = _simulate(dealer, SIZING_TRIALS)
+    sample = _simulate(dealer, sample_trials)
     games, doubt = sample.games, 3.5 / sqrt(sample.games)
     if sample.values:
         variance = (sample.squares / games - sample.score**2 + doubt**2) * (1 + 2 * doubt)
@@ -136,7 +140,7 @@ def trials_within(dealer: Dealer, points: float) -> int:
         share = 0.5 - nearest_half
         share = min(share + doubt * sqrt(share * (1 - share)) + doubt**2, 0.5)
         variance = share * (1 - share)
-    counted = games / SIZING_TRIALS
+    counted = games / sample_trials
     counted /= 1 + doubt * sqrt(1 - counted)
     needed = (variance * (100 * Z95 / points) ** 2 + 100 * Z95**2 / points) / counted
     if needed > MOST_TRIALS:

@@ -2,13 +2,32 @@
 
 import re
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from itertools import count
 
+from pipeline.engines.policy import STOP
 from pipeline.rules.scenario import Scenario, Swap
 
 BLANK = "(blank)"
 
+_VERBS = {
+    "ink": "ink",
+    "active": "start with",
+    "make active": "start with",
+    "discard": "discard",
+    "put": "put in",
+    "scry": "keep on top",
+    "order": "put on top",
+    "untap": "untap",
+}
+_STOPS = {
+    "action": "end the turn",
+    "ink": "ink nothing",
+    "scry": "keep no more",
+    "discard": "discard no more",
+    "put": "put no more in",
+    "untap": "untap no more",
+}
 _ZONES = {"graveyard": " from the graveyard", "exile": " from exile"}
 
 
@@ -30,11 +49,16 @@ def kind_in_words(scenario: Scenario, kind: int) -> str:
     return f"{first} or the like" if others[1:] else " or ".join([first, *others])
 
 
-def action_in_words(scenario: Scenario, number: int) -> str:
+def option_in_words(scenario: Scenario, about: str, option: int, name: Callable[[int], str]) -> str:
+    """`about` is "action", for which an option is a place in Play.actions, or a verb, for which it is a kind."""
     assert scenario.play
-    action = scenario.play.actions[number]
+    if option == STOP:
+        return _STOPS.get(about, "take no more")
+    if about != "action":
+        return f"{_VERBS.get(about, 'take')} {name(option)}"
+    action = scenario.play.actions[option]
     zone, mode = _ZONES.get(action.zone, ""), f" by {action.mode}" if action.mode else ""
-    return f"{'use' if action.using else 'play'} {kind_in_words(scenario, action.kind)}{zone}{mode}"
+    return f"{'use' if action.using else 'play'} {name(action.kind)}{zone}{mode}"
 
 
 def quoted(name: str) -> str:

@@ -55,7 +55,9 @@ class What(IntEnum):
     CUT_SHORT = auto()  # the turn reached its limit of actions
     LOST = auto()
     # Before a choice of the learned pilot that matters, one for it and one for the next best; or one for a sure line.
-    WEIGHED = auto()  # the option's worth in thousandths. `kind` is its label, or STOP, and `row` is the prompt
+    WEIGHED = (
+        auto()
+    )  # the option's worth in thousandths. `kind` is its label or STOP; `row` has the verb and the prompt
     SURE = auto()
 
     # The kernel writes these two, and `sampling` turns them into PAID. `source` and `to` hold numbers.

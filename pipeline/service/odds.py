@@ -79,7 +79,7 @@ def odds(
     """
     with request(deck, watch, options, QuestionOptions) as notes, training_on(checked_scheduler(scheduler)):
         seatings = _SEATINGS[one_of(seat, "seat", _SEATINGS)]
-        effort = _Effort.of(engine, trials, within, seed)
+        how = _How.of(engine, trials, within, seed)
         games = 0 if explain is None else whole_number(explain, "explain", 1, MOST_GAMES)
         cards, rules = deck_and_ruleset(deck, ruleset, options)
         questions, own_play = _questions(cards, question, options)
@@ -94,7 +94,7 @@ def odds(
         cases = []
         for seats, (copies, each), asked in product(seatings, lists, questions):
             with _naming(copies):  # every case is compiled, and so checked, before any is answered
-                cases.append(_Case(each, rules, asked, seats, effort, copies))
+                cases.append(_Case(each, rules, asked, seats, how, copies))
         for first, second in zip(cases, cases[len(lists) * len(questions) :], strict=False):
             second.too_slow = first.too_slow
         _evaluate_autos(cases)
@@ -139,10 +139,10 @@ def _evaluate_autos(cases: Sequence["_Case"]) -> None:
     """Evaluate the cases that have auto side by side, one on each core. A fault waits for its case's turn."""
     waiting = [case for case in cases if all(scenario.auto for scenario in case.scenarios)]
     if waiting:
-        effort = waiting[0].effort
+        how = waiting[0].how
         with suppress(InputError):
             scenarios = [scenario for case in waiting for scenario in case.scenarios]
-            found = iter(evaluate_all(scenarios, effort.engine, effort.trials, effort.within))
+            found = iter(evaluate_all(scenarios, how.engine, how.trials, how.within))
             for case in waiting:
                 case.found = [next(found) for _ in case.scenarios]
 
@@ -159,14 +159,14 @@ def _naming(copies: Mapping[str, int]) -> Iterator[None]:
 
 
 @dataclass(frozen=True)
-class _Effort:
+class _How:
     engine: Engine
     trials: int | None
     within: float | None
     seed: int
 
     @classmethod
-    def of(cls, engine: Any, trials: Any, within: Any, seed: Any) -> "_Effort":
+    def of(cls, engine: Any, trials: Any, within: Any, seed: Any) -> "_How":
         if trials is not None and within is not None:
             cause = "Both a number of trials and a precision are given."
             raise InputError(cause, "Keep one.", field="within", options=["trials", "within"])
@@ -185,7 +185,7 @@ class _Case:
     ruleset: Ruleset
     question: Question
     seats: tuple[Seat, ...]
-    effort: _Effort
+    how: _How
     copies: Mapping[str, int]
     rival: str = ""  # for notes: how this differs from the case that was asked
     lower_bound: bool = False  # a learned mulligan stands in for the best
@@ -200,13 +200,13 @@ class _Case:
             raise InputError("With coin the seats are measured on other turns.", remedy, field="seat", options=["seat"])
         scenarios = [self._prepared(self.question, seat) for seat in self.seats]
         if self.lower_bound:
-            scenarios = [left_to_a_pilot(each, self.question.effort, self.effort.seed) for each in scenarios]
+            scenarios = [left_to_a_pilot(each, self.question.effort, self.how.seed) for each in scenarios]
         self.scenarios = _with_on_turn([*map(as_scored, scenarios)] if self.beside_best else scenarios)
         self.must_last = any(scenario.query.must_last for scenario in scenarios)
 
     def _prepared(self, question: Question, seat: Seat) -> Scenario:
         try:
-            return prepare(self.deck, self.ruleset, question, seat, self.effort.seed)
+            return prepare(self.deck, self.ruleset, question, seat, self.how.seed)
         except NeverGiven as error:
             raise error.within(f"{seat} seat") from None  # the other may see a card more
 
@@ -216,14 +216,16 @@ class _Case:
         try:
             return self._answer(games, compare, own_play, ceiling)
         except OutOfReach as error:
-            if error.field != "mulligan" or self.effort.engine == "exact":
+            if error.field != "mulligan" or self.how.engine == "exact":
                 raise
         return replace(self, lower_bound=True)._answer(games, compare, own_play, ceiling)
 
     def _evaluated(self) -> Evaluation:
         is_slow = self.rival in self.too_slow and not self.scenarios[0].wants_best
-        how = "simulate" if is_slow else self.effort.engine, self.effort.trials, self.effort.within
-        parts = self.found or [evaluate(each, *how, pilot) for each, pilot in zip_longest(self.scenarios, self.pilots)]
+        asked = "simulate" if is_slow else self.how.engine, self.how.trials, self.how.within
+        parts = self.found or [
+            evaluate(each, *asked, pilot) for each, pilot in zip_longest(self.scenarios, self.pilots)
+        ]
         return random_seat(self.scenarios, parts) if parts[1:] else parts[0]
 
     def _answer(self, games: int, compare: bool, own_play: Question | None, ceiling: bool) -> SeatAnswer[Any]:
@@ -231,7 +233,7 @@ class _Case:
         seat, has_auto = "random" if others else first.seat, all(each.auto for each in self.scenarios)
         auto = summary_of(self.deck, self.ruleset, self.scenarios, found, ceiling) if has_auto else None
         lower_bound = bool(auto and auto.habits and not auto.proved and self.question.wants_best)
-        if found.counts and self.effort.engine == "auto" and not auto:
+        if found.counts and self.how.engine == "auto" and not auto:
             if first.play:  # the second seat has at least as many cards, so its solve would fail too
                 self.too_slow.add(self.rival)
             reason = "can_cast has no exact engine" if first.query.casts else "the exact answer would be slow"
@@ -263,7 +265,7 @@ class _Case:
                 self.ruleset,
                 own_play,
                 self.seats,
-                self.effort,
+                self.how,
                 {},
                 rival=" with your rules",
                 beside_best=True,

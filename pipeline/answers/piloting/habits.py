@@ -67,7 +67,7 @@ def _by_resource(openings: Sequence[_Opening], resource: str, kinds: set[int]) -
     counts = [sum(kind in kinds for kind in each.hands[0]) for each in openings]
     seen, kept = Counter(counts), Counter(n for n, each in zip(counts, openings, strict=True) if len(each.hands) == 1)
     shares = [f"{percent(kept[n] / seen[n], 0)} with {n}" for n in sorted(seen) if seen[n] >= _FEWEST_SEEN]
-    yield f"By their {resource} cards, it keeps {', '.join(shares)}."
+    yield f"By their number of {resource} cards, it keeps {', '.join(shares)}."
 
 
 def _best_to_hold(scenario: Scenario, openings: Sequence[_Opening], usual: float) -> Iterator[str]:
@@ -76,14 +76,14 @@ def _best_to_hold(scenario: Scenario, openings: Sequence[_Opening], usual: float
     shares = {kind: kept[kind] / hands for kind, hands in seen.items() if hands >= _FEWEST_SEEN}
     clear = [kind for kind in shares if shares[kind] > usual + _SURE * sqrt(usual * (1 - usual) / seen[kind])]
     if named := _named(scenario, {kind: shares[kind] for kind in clear}):
-        yield f"It most often keeps those with {named}."
+        yield f"By a card that they hold, it keeps the most with {named}."
 
 
 def _under(scenario: Scenario, openings: Sequence[_Opening]) -> Iterator[str]:
     held = Counter(kind for each in openings if each.under for kind in each.hands[-1])
     under = Counter(kind for each in openings for kind in each.under)
     if named := _named(scenario, {kind: under[kind] / held[kind] for kind in under if held[kind] >= _FEWEST_SEEN}):
-        yield f"It most often puts under {named}."
+        yield f"When cards go under, the likeliest to go if held are {named}."
 
 
 def _named(scenario: Scenario, shares: dict[int, float]) -> str:

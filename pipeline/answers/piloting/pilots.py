@@ -8,7 +8,6 @@ from contextvars import ContextVar
 from dataclasses import replace
 from functools import partial
 
-from pipeline.answers.figures import percent
 from pipeline.answers.piloting.cache import cached_pilot, keep_pilot
 from pipeline.engines.exact import QUICK_STATES, ExactOdds, OutOfReach, solve
 from pipeline.engines.policy import Pilot
@@ -109,5 +108,5 @@ def _so_far(scenario: Scenario, pilot: Pilot, seat: str) -> str:
     counts = Dealer(scenario, pilot).run("so far", 0, games)
     if not counts.games:
         return ""
-    figure = f"a total of {counts.score:.1f}" if counts.values else percent(counts.score, 0)
+    figure = f"a total of {counts.score:.1f}" if counts.values else f"{counts.score:.0%}"
     return f"So far about {figure} by turn {scenario.last_turn} in the {seat} seat. The pilot is still learning."

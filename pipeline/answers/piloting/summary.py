@@ -47,7 +47,8 @@ class Summary:
         if not (found := self.foresight):
             return ""
         share = percent(found.unfinished / found.deals, 0)
-        return f"It cannot tell what no play can beat: the search was unfinished in {share} of {found.deals:,} deals."
+        why = f"the search that sees the deck was unfinished in {share} of {found.deals:,} deals"
+        return f"It cannot tell the ceiling, as {why}. Ask about fewer turns, or raise the effort."
 
     def content(self) -> dict[str, Any]:
         content: dict[str, Any] = {"proved": self.proved, "trained_on": self.trained_on}

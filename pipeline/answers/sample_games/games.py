@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 
 from pipeline.answers.sample_games.actions import ACTIONS, PARTS_OF_ACTIONS, tell_action, tell_steps
 from pipeline.answers.sample_games.piles import Piles, names_of
-from pipeline.answers.sample_games.reasons import without_reasons
+from pipeline.answers.sample_games.reasons import tell_reason, without_reasons
 from pipeline.engines.exact import NamedCard
 from pipeline.engines.policy import Pilot, Policy
 from pipeline.engines.simulate import Event, What, sample_games
@@ -43,12 +43,13 @@ class _Teller:
             self.piles.lay_out(scenario.deal.start, start)
 
     def tell(self, events: Sequence[Event]) -> Iterator[str]:
-        events, reasons = without_reasons(self.scenario, events)
+        events, reasons = without_reasons(events)
         told = 0
         for head, *parts in _with_their_parts(events):
             yield from self._lines(head, parts)
             first, told = told, told + 1 + len(parts)
-            yield from (f"    ({reason})" for place in range(first, told) for reason in reasons.get(place, ()))
+            for place in range(first, told):
+                yield from (f"    ({tell_reason(self.piles, reason)})" for reason in reasons.get(place, ()))
         ended = {What.MET, What.MEASURED, What.NOT_GIVEN, What.TOO_LONG} & {event.what for event in events}
         when = "on" if self.scenario.query.must_last else "by"
         yield from [] if ended else [f"goal not met {when} turn {self.scenario.last_turn}"]

@@ -4,51 +4,60 @@ from collections import defaultdict
 from collections.abc import Sequence
 
 from pipeline.answers.figures import percent
-from pipeline.answers.naming import action_in_words, kind_in_words
-from pipeline.engines.game.state import ACTION, CARD, STOP
-from pipeline.engines.log import Event, What
-from pipeline.rules.scenario import Scenario
+from pipeline.answers.naming import kind_in_words, option_in_words, quoted
+from pipeline.answers.sample_games.piles import Piles
+from pipeline.engines.game.state import ACTION, STOP, YES_OR_NO
+from pipeline.engines.game.steps import VERB_NUMBERS
+from pipeline.engines.log import ROW_FACTOR, Event, What
+
+Reason = tuple[Event, ...]  # the choice and the next best, or nothing for a sure line
 
 # A choice matters if it gains this share of the best option's worth, and at least this many thousandths.
 _SHARE, _LEAST = 0.05, 20
-_STOPS = {ACTION: "end the turn", CARD: "no card"}
 
 
-def without_reasons(scenario: Scenario, events: Sequence[Event]) -> tuple[list[Event], dict[int, list[str]]]:
-    """Return the other events, and the reasons by the place among those of the event that each goes with."""
-    others, reasons, left = list[Event](), defaultdict[int, list[str]](list), iter(events)
-    is_sure = False
+def without_reasons(events: Sequence[Event]) -> tuple[list[Event], dict[int, list[Reason]]]:
+    """Return the other events, and the reasons by the place among those of the event that each goes with.
+
+    Once the goal is sure, no further reason is given.
+    """
+    others, reasons, left, is_sure = list[Event](), defaultdict[int, list[Reason]](list), iter(events), False
     for event in left:
         if event.what == What.SURE:
-            reasons[len(others)] += [] if is_sure else ["this begins a line that is sure to meet the goal"]
+            reasons[len(others)] += [] if is_sure else [()]
             is_sure = True
         elif event.what != What.WEIGHED:
             others.append(event)
-        elif (rival := next(left, event)).what == What.WEIGHED and _matters(event, rival):
-            reason = f"{_weighed(scenario, event)}; next best, {_weighed(scenario, rival)}"
-            reasons[len(others) - (event.kind == STOP)].append(reason)
+        elif (rival := next(left, event)).what == What.WEIGHED and _matters(event, rival) and not is_sure:
+            reasons[len(others) - (event.kind == STOP)].append((event, rival))
     return others, reasons
+
+
+def tell_reason(piles: Piles, reason: Reason) -> str:
+    return "; next best, ".join(_weighed(piles, event) for event in reason) or "from here it is sure to meet the goal"
 
 
 def _matters(chosen: Event, rival: Event) -> bool:
     return chosen.detail - rival.detail >= max(_SHARE * abs(chosen.detail), _LEAST)
 
 
-def _weighed(scenario: Scenario, event: Event) -> str:
+def _weighed(piles: Piles, event: Event) -> str:
+    scenario, worth = piles.scenario, event.detail / 1000
     assert scenario.auto
-    worth, turns = event.detail / 1000, scenario.turns
     if scenario.query.measures:
         figure = f"a total of {worth:.1f}"
-    elif scenario.auto.soonest and len(turns) > 1:
-        figure = f"met on turn {turns.stop - worth * len(turns):.1f}"
+    elif scenario.auto.soonest:
+        figure = f"expected about turn {scenario.turns.stop - worth * len(scenario.turns):.1f}"
     else:
         figure = percent(worth, 0)
-    return f"{_option(scenario, event.row, event.kind)}: {figure}"
+    verb, prompt = divmod(event.row, ROW_FACTOR)
+    if prompt == YES_OR_NO:
+        return f"{'no' if event.kind == STOP else 'yes'}: {figure}"
+    about = "action" if prompt == ACTION else list(VERB_NUMBERS)[verb]
+    return f"{option_in_words(scenario, about, event.kind, lambda kind: _name(piles, kind))}: {figure}"
 
 
-def _option(scenario: Scenario, prompt: int, label: int) -> str:
-    if label == STOP:
-        return _STOPS.get(prompt, "no")
-    if prompt == ACTION:
-        return action_in_words(scenario, label)
-    return kind_in_words(scenario, label) if prompt == CARD else "yes"
+def _name(piles: Piles, kind: int) -> str:
+    """Name a kind by the card of it that this game met last, or else by one in the hand."""
+    known = (name for each, name in (*reversed(piles.by_row.values()), *piles["hand"]) if each == kind)
+    return next(map(quoted, known), "") or kind_in_words(piles.scenario, kind)

@@ -50,7 +50,7 @@ _INCOME, _ALLOW, UNTAP, _UNTAP_ITSELF, _MOVE_ITSELF = _verbs("income", "allow", 
 _TRANSFORM, _ADD_COUNTERS, _REMOVE_COUNTERS = _verbs("transform", "add_counters", "remove_counters")
 _DAMAGE, _GAIN_LIFE, _LOSE_LIFE, _WIN = _verbs("damage", "gain_life", "lose_life", "win")
 # No card has these. The turn runs the first two, and the third follows a look whose other cards go back on top.
-_INK, _MAKE_ACTIVE, _ORDER = _verbs("ink", "make active", "order")
+_INK, _MAKE_ACTIVE, ORDER = _verbs("ink", "make active", "order")
 
 NOT_STARTED, STARTED, DECLINED, _CHOOSING = range(4)
 _DISCARDED = event_number("discarded")
@@ -83,7 +83,7 @@ def _start(tables: Tables, game: Game, step: StepEntry) -> bool:
         game.stage = DECLINED
     elif step.n_rule:
         game.left = min(max(value_for(tables, game, step.n_rule, game.owner), 0), MOST_MOVED)
-    if step.verb != _ORDER:
+    if step.verb != ORDER:
         game.cells[DID] = 0
     if step.price and first_payable(tables, game, step.price, 0) == NO_COST:
         game.stage = DECLINED
@@ -103,7 +103,7 @@ def _perform(tables: Tables, game: Game, step: StepEntry) -> bool:
         return _search(tables, game, step)
     if verb in (_LOOK, SCRY):
         return _look(tables, game, step)
-    if verb == _ORDER:
+    if verb == ORDER:
         return _order(tables, game, step)
     if verb == UNTAP:
         return _untap(tables, game, step)

@@ -9,7 +9,7 @@ from typing import Annotated
 from pipeline.engines.game import Game, Tables, copy
 from pipeline.engines.game.jit import F64, I32, I64, U8, array, inlined, jitted, record
 from pipeline.engines.game.rules import value_for, value_of
-from pipeline.engines.game.state import ACTION, NO_HIT, NO_ROW, OVER, STOP
+from pipeline.engines.game.state import ACTION, MOST_OPTIONS, NO_HIT, NO_ROW, OVER, STOP
 from pipeline.engines.pilot.features import Senses, describe
 from pipeline.engines.pilot.lines import NOT_THERE, Candidates, Choice, label_of, take, write_choice
 from pipeline.engines.pilot.network import AIM, GIVEN, OUTPUTS, SOONNESS, Network, chance, excite, output
@@ -56,6 +56,7 @@ class Judge(Structure):
     recent: Annotated[list[float], array(F64, _LONGEST_LOOP)]  # the scores of the latest actions of that turn
     senses: Senses
     candidates: Candidates
+    scores: Annotated[list[float], array(F64, MOST_OPTIONS + 1)]  # of the candidates
     trial: Game
 
 
@@ -127,6 +128,7 @@ def choose_best(tables: Tables, view: Game, judge: Judge, count: int, choice: Ch
         option = judge.candidates.options[each]
         score, label = judge_option(tables, view, judge, option), label_of(view, option)
         worth = judge.latest.values[AIM if judge.aim.weights[AIM] else SOONNESS]
+        judge.scores[each] = score
         if option == STOP:
             judge.stop_score = score
         elif view.prompt == ACTION and _goes_round(judge, score):

@@ -7,11 +7,11 @@ from ctypes import Structure
 
 from pipeline.engines.game import Game, Tables, copy
 from pipeline.engines.game.jit import I32, U8, U32, U64, inlined, jitted, rare, record
-from pipeline.engines.game.state import ACTION, CHANCE, MIDDLE, NO_HIT, NOT_BEGUN, OVER, PLAY, PRIZES, STOP
+from pipeline.engines.game.state import ACTION, CARD, CHANCE, MIDDLE, NO_HIT, NOT_BEGUN, OVER, PLAY, PRIZES, STOP
 from pipeline.engines.game.telling import tell, write
 from pipeline.engines.game.zones import shift
 from pipeline.engines.log import What
-from pipeline.engines.pilot.judging import TIE, Judge, choose_best, judge_position
+from pipeline.engines.pilot.judging import TIE, Judge, choose_best, judge_position, soonness
 from pipeline.engines.pilot.lines import (
     NOT_THERE,
     Choice,
@@ -96,10 +96,11 @@ def choose_by_network(tables: Tables, game: Game, rules: WrittenRules, pilot: Le
             _plan(tables, rules, pilot)
         if pilot.is_sure and (game.log or tables.given):  # else a needless action changes nothing that is seen
             _trim(tables, pilot, True)
+        if pilot.is_sure or (pilot.search.hint.length and pilot.judge.aim.weights[AIM]):
             tell(game, What.SURE, 0)
         option = next_in_line(game, pilot)
     if game.log:
-        _tell_why(game, pilot.line.choices[pilot.line.taken - 1])
+        _tell_why(tables, game, pilot.line.choices[pilot.line.taken - 1])
     return option
 
 
@@ -235,18 +236,25 @@ def _replay(tables: Tables, pilot: LearnedPilot, first: int, end: int) -> bool:
 
 @jitted
 def _keep_a_sure_line(tables: Tables, rules: WrittenRules, pilot: LearnedPilot) -> None:
-    """Where the goal can be made sure by the last turn, follow the plan only if it still can be afterwards."""
-    search = pilot.search
-    budget = _TO_KEEP if search.hint.length else _TO_FIND
+    """Where the goal can be made sure, follow the plan only if it still can be afterwards.
+
+    A pilot that aims at the soonest turn holds to the sure line's own turn, unless the plan promises a sooner one.
+    """
+    search, judge, by_turn = pilot.search, pilot.judge, tables.last_turn
     _replay(tables, pilot, 0, 0)
-    judge_position(tables, pilot.ahead, pilot.judge)
-    if not search.hint.length and pilot.judge.latest.values[AIM] < _LIKELY:
-        return
-    if find_line(tables, pilot.known, rules, search, tables.last_turn, budget) != FOUND:
+    judge_position(tables, pilot.ahead, judge)
+    if not search.hint.length:
+        if judge.latest.values[AIM] < _LIKELY or not judge.aim.weights[AIM]:
+            return
+    elif not judge.aim.weights[AIM]:
+        by_turn = search.hint.hit
+        if judge.latest.values[SOONNESS] > (soonness(judge.aim, by_turn) + soonness(judge.aim, by_turn - 1)) / 2:
+            return
+    if find_line(tables, pilot.known, rules, search, by_turn, _TO_KEEP if search.hint.length else _TO_FIND) != FOUND:
         search.hint.length = search.hint.taken = 0
         return
     copy_line(search.hint, search.found)
-    if find_line(tables, pilot.ahead, rules, search, tables.last_turn, _TO_FIND) == FOUND:
+    if find_line(tables, pilot.ahead, rules, search, by_turn, _TO_FIND) == FOUND:
         copy_line(search.hint, search.found)
     else:
         copy_line(pilot.line, search.hint)
@@ -254,7 +262,8 @@ def _keep_a_sure_line(tables: Tables, rules: WrittenRules, pilot: LearnedPilot) 
 
 
 @rare
-def _tell_why(game: Game, choice: Choice) -> None:
+def _tell_why(tables: Tables, game: Game, choice: Choice) -> None:
     if choice.rival != NOT_THERE:
-        write(game, What.WEIGHED, choice.label, int(1000 * choice.worth), choice.prompt, -1)
-        write(game, What.WEIGHED, choice.rival, int(1000 * choice.rival_worth), choice.prompt, -1)
+        verb = tables.steps[game.step].verb if game.prompt == CARD else 0
+        write(game, What.WEIGHED, choice.label, int(1000 * choice.worth), choice.prompt, verb)
+        write(game, What.WEIGHED, choice.rival, int(1000 * choice.rival_worth), choice.prompt, verb)

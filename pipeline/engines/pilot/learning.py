@@ -28,7 +28,7 @@ class Visit(Structure):
     end: I64
     turn: I32
     is_met: U8
-    is_explored: U8  # the choice was random, so what followed says nothing of the positions before it
+    is_explored: U8  # the choice was not the best, so what followed says nothing of the positions before it
     is_estimated: U8  # `best` is known
     banked: F64
     best: Prospect  # of the best option
@@ -38,6 +38,7 @@ class Visit(Structure):
 class Lesson(Structure):
     dice: U64
     exploring: F64  # the share of choices that are random
+    doubt: F64  # as a logit: an option that seems so much worse than the best is still tried at times
     memory: F64  # lambda: how much of what a position is drawn towards lies beyond the next one
     extra_cards: F64
     idling: F64  # the share of random choices to stop that stand
@@ -99,7 +100,9 @@ def _choose(tables: Tables, view: Game, rules: WrittenRules, judge: Judge, lesso
             may_stop = count == 1 or judge.candidates.options[count - 1] != STOP or _roll(lesson) < lesson.idling
             lesson.dice = rolled(lesson.dice)
             option = judge.candidates.options[scaled(mix(lesson.dice) >> 32, count - (not may_stop))]
-            visit.is_explored = option != lesson.choice.option
+        else:
+            option = _with_doubt(judge, lesson, count, option)
+        visit.is_explored = option != lesson.choice.option
     if not visit.is_estimated or option != judge.candidates.options[0]:  # else it was the latest to be judged
         judge_option(tables, view, judge, option)
     visit.first, visit.end = judge.stored, judge.end
@@ -107,6 +110,19 @@ def _choose(tables: Tables, view: Game, rules: WrittenRules, judge: Judge, lesso
     if lesson.length + 1 < _MOST_STEPS and visit.end < MOST_STORED:
         lesson.length, judge.stored = lesson.length + 1, visit.end
     return option
+
+
+@inlined
+def _with_doubt(judge: Judge, lesson: Lesson, count: int, best: int) -> int:
+    """Return the option that is best once each score is blurred, so that near rivals get the games to prove better."""
+    likely = judge.best.values[AIM if judge.aim.weights[AIM] else SOONNESS]
+    blur = lesson.doubt * (judge.aim.unit / 4 if judge.aim.is_measure else likely * (1 - likely))
+    most = judge.best.score + blur * _roll(lesson) ** 2
+    for each in range(count):
+        blurred = judge.scores[each] + blur * _roll(lesson) ** 2
+        if blurred > most and judge.scores[each] < judge.best.score:
+            best, most = judge.candidates.options[each], blurred
+    return best
 
 
 @inlined

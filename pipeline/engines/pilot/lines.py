@@ -4,13 +4,17 @@ from ctypes import Structure, sizeof
 from typing import Annotated
 
 from pipeline.engines.game import Game, Tables, apply
+from pipeline.engines.game.events import event_number
 from pipeline.engines.game.jit import F32, I32, U16, U32, array, copy_bytes, inlined, jitted, record, unsigned
-from pipeline.engines.game.state import CARD, CHANCE, MOST_OPTIONS, NO_ROW, PLAY, STOP, TOP
+from pipeline.engines.game.state import CARD, CHANCE, MIDDLE, MOST_OPTIONS, NO_ROW, PLAY, STOP, TOP
+from pipeline.engines.game.steps import ORDER
 from pipeline.engines.game.twins import row_mark
 from pipeline.engines.pilot.written import UNWANTED, WrittenRules, rank_of
 
 LONGEST_LINE = 1_000
 NOT_THERE = -2  # as an option, or as the label of a rival
+
+_DISCARDED = event_number("discarded")
 
 
 @record
@@ -32,6 +36,7 @@ class Choice(Structure):
 class Line(Structure):
     length: I32
     taken: I32  # so many of its choices have been made
+    hit: I32  # of a sure line: the turn on which it meets the goal
     choices: Annotated[list[Choice], array(Choice, LONGEST_LINE)]
 
 
@@ -47,12 +52,28 @@ _CHOICE, _CHOICES = sizeof(Choice), int(Line.choices.offset)  # type: ignore[att
 
 @jitted
 def take(tables: Tables, game: Game, option: int) -> None:
-    """Take an option, and draw the known top cards that come up. With no play rules, one group lists every action."""
+    """Take an option, and go on through known top cards and through choices that are none.
+
+    With no play rules the actions are one group, so all the next options are then listed.
+    """
     while True:
         apply(tables, game, option)
-        if game.prompt != CHANCE or not game.sizes[TOP]:
+        if not (game.sizes[TOP] > 0 if game.prompt == CHANCE else game.prompt == CARD and _is_forced(tables, game)):
             break
         option = 0
+
+
+@jitted
+def _is_forced(tables: Tables, game: Game) -> bool:
+    """Say whether a step must take its one candidate, or all of them in an order that cannot matter."""
+    step, copies = tables.steps[game.step], 0
+    if game.may_stop or (game.passed_over and step.source == MIDDLE):
+        return False
+    is_orderless = step.verb != ORDER and step.to not in (TOP, PLAY) and step.source != PLAY
+    for each in range(game.option_count):
+        copies += game.options[each].copies
+        is_orderless &= not tables.faces[game.options[each].label].events >> _DISCARDED & 1
+    return game.option_count == 1 or (is_orderless and copies <= game.left)
 
 
 @jitted

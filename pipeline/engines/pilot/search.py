@@ -62,7 +62,7 @@ def find_line(tables: Tables, root: Game, rules: WrittenRules, search: Search, l
     for _ in range(budget):
         search.positions += 1
         if game.hit != NO_HIT:
-            search.found.length, search.found.taken = depth, 0
+            search.found.length, search.found.taken, search.found.hit = depth, 0, game.hit
             return FOUND
         is_at_hand = game.prompt != OVER and game.turn <= last_turn and _branch(tables, rules, search, depth, slots)
         if is_at_hand:

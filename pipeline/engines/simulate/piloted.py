@@ -28,7 +28,7 @@ _TIE_BREAK = 0.012  # what meeting the goal a turn sooner is worth beside meetin
 # that count are mostly those that met it.
 _CONDITION = 0.3
 # The positions that a search may look at for a line that meets the goal now: on the last turn, and on an earlier one.
-_IN_A_GAME, _FROM_A_START = (50, 30), (2_000, 200)
+_IN_A_GAME, _FROM_A_START = (50, 30), (100, 100)
 _OF_ONE_TURN = ("cast", *(name for name, tally in TALLIES.items() if tally.of_this_turn))
 
 
@@ -56,14 +56,13 @@ class Seated:
 
     def _seat_for_play(self, played: "PlayedGames") -> None:
         scenario, batch = self._scenario, played.batch
-        assert scenario.auto
         learned, goals = batch.learned, set(scenario.query.goals)
         layout = Layout(learned.judge.senses, scenario, played.packer)
         self.pilot = replace(self.pilot, play=layout.load(learned.judge.network, self.pilot.play, self._seed))
         batch.is_learned, batch.lanes.worth = True, self._worth.ctypes.data
         learned.last_turn_budget, learned.earlier_budget = _FROM_A_START if scenario.deal.start else _IN_A_GAME
         is_blind = scenario.deal.prizes and _reads_prizes(scenario)
-        learned.looks_ahead = bool(scenario.deal.start and goals and not scenario.auto.soonest and not is_blind)
+        learned.looks_ahead = bool(scenario.deal.start and goals and not is_blind)
         learned.search.may_pass_over = may_pass_over(played.packer.play, goals)
         for number, action in enumerate(played.packer.play.actions):
             learned.search.is_unsure[number] = is_unsure(action)

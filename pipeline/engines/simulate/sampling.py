@@ -58,7 +58,7 @@ def _events(rows: list[list[int]], dealer: Dealer) -> Iterator[Event]:
             if what == What.SPENT:
                 yield from (_event(What.PAID, *payer) for payer in payers[at].items() if payer[1])
             elif what == What.WEIGHED:
-                yield Event(What.WEIGHED, kind, detail, row=source)
+                yield Event(What.WEIGHED, kind, detail, row=to * ROW_FACTOR + source)
             elif what != What.GAINED:
                 yield _event(What(what), kind, detail, source, to)
 

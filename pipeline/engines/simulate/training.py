@@ -5,7 +5,7 @@ Training is a number of rounds. In each, every learner starts from the same pilo
 
 from collections.abc import Sequence
 from dataclasses import replace
-from math import ceil, sqrt
+from math import ceil, inf, sqrt
 from statistics import fmean
 
 import numpy as np
@@ -24,11 +24,12 @@ _FIRST_GAMES = 8  # of a step; they tell how many more its budget allows
 # The budget, in positions, is the lesser of one by the kinds of card and one by the size of the deck.
 _FOR_A_KIND, _FEWEST_KINDS = 700_000, 8
 _FOR_A_CARD, _FEWEST_CARDS, _MOST_CARDS = 170_000, 40, 120
-_OF_A_START, _OF_A_MULLIGAN_ALONE = 0.15, 0.5  # as shares of that budget
+_OF_A_START, _OF_A_MULLIGAN_ALONE = 0.6, 0.5  # as shares of that budget
+_GAMES_FROM_A_START = 60_000  # at most, so that a position with few choices is soon done
 # Each rate falls to 0 as training goes on.
 _RATE, _MULLIGAN_RATE, _REDRAW_RATE = 0.03, 0.05, 0.01
 _FASTEST_PACE = 8.0  # a rare feature learns up to so many times as fast
-_MEMORY = 0.7
+_MEMORY, _DOUBT = 0.7, 2.5
 _FIRST_EXPLORING, _LAST_EXPLORING, _MULLIGAN_EXPLORING = 0.1, 0.02, 0.1
 # In this share of training, extra cards are dealt until the goal is met so often.
 _CURRICULUM, _COMMON, _MOST_EXTRA_CARDS = 0.7, 0.1, 20
@@ -93,6 +94,7 @@ class Learner:
             batch.is_learning, batch.learned.looks_ahead = True, False
             network.rate = _RATE * (1 - progress)
             lesson.exploring = _FIRST_EXPLORING + (_LAST_EXPLORING - _FIRST_EXPLORING) * progress if progress else 1
+            lesson.doubt = _DOUBT * (1 - progress)
             lesson.memory, lesson.extra_cards, lesson.idling = _MEMORY, extra_cards, 1 if progress else 0.1
         if mulligan := self._seated.mulligan:
             mulligan.is_learning, mulligan.exploring = True, _MULLIGAN_EXPLORING if progress else 0.5
@@ -100,11 +102,14 @@ class Learner:
 
     def _play_step(self, stream: str) -> tuple[Counts, int]:
         """Play until the step's share of the budget is spent. Return what came of the games, and their number."""
-        budget = _budget(self._scenario) / (learners(self._scenario) * ROUNDS * _STEPS)
+        scenario = self._scenario
+        assert scenario.auto
+        share = scenario.auto.effort / (learners(scenario) * ROUNDS * _STEPS)
+        budget, most_games = _budget(scenario) * share, _GAMES_FROM_A_START * share if scenario.deal.start else inf
         before, games = self._positions(0), _FIRST_GAMES
         total, dealt = self._dealer.run(stream, 0, games), 1
-        while (spent := self._positions(games) - before) < budget:
-            more = min(ceil((budget - spent) / spent * games), 8 * games)
+        while (spent := self._positions(games) - before) < budget and games < most_games:
+            more = min(ceil(min((budget - spent) / spent * games, most_games - games)), 8 * games)
             total, games, dealt = total + self._dealer.run(f"{stream} {dealt}", 0, more), games + more, dealt + 1
         return total, games
 
@@ -162,11 +167,11 @@ def _rescaled(weights: Weights, scale: float) -> NDArray[np.float32]:
 
 
 def _budget(scenario: Scenario) -> float:
-    assert scenario.auto
+    """Return the positions of the usual effort."""
     by_kinds = _FOR_A_KIND * max(len(scenario.kinds), _FEWEST_KINDS)
     by_size = _FOR_A_CARD * min(max(scenario.size, _FEWEST_CARDS), _MOST_CARDS)
     share = _OF_A_START if scenario.deal.start else 1 if scenario.play and scenario.play.best else _OF_A_MULLIGAN_ALONE
-    return min(by_kinds, by_size) * share * scenario.auto.effort
+    return min(by_kinds, by_size) * share
 
 
 def _steered(extra_cards: float, share_met: float) -> float:

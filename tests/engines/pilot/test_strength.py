@@ -180,14 +180,15 @@ def test_a_goal_that_is_certain_is_met_in_every_game(cards, goal, hand, played, 
     assert learned(case, effort=0.01, games=2_000).score == 1
 
 
-def test_a_long_sure_line_is_found_among_many_that_fail():
+@pytest.mark.parametrize("keys", [{}, {"soonest": True, "turns": 10}], ids=["last turn", "soonest"])
+def test_a_long_sure_line_is_found_among_many_that_fail(keys):
     """Twelve links must be played in order over four turns, and any of six decoys wastes mana that they need."""
     links = [card(f"L{n}", cost=1, when=f'played("L{n - 1}")' if n else True) for n in range(12)]
     decoys = [card(f"D{n}", cost=1, does="draw(1)") for n in range(6)]
     hand = [each.name for each in (*decoys, *links)]
     cards = deck(*links, *decoys, card("Forest", 3, "land", provides="G"), size=60)
     case = ask(cards, "magic", 'played("L11")', **start(3, hand, ["Forest"] * 3, 3))
-    assert learned(case, effort=0.01, games=1_000).score == 1
+    assert learned(case, effort=0.01, games=1_000, **keys).figures[3].probability == 1
 
 
 def test_a_search_for_a_card_that_may_be_drawn_first_is_not_taken_for_sure():
@@ -314,3 +315,16 @@ def test_an_endless_loop_is_run_as_far_as_the_goal_needs(keys):
     case = ask(deck(loop, card("Big", 8, cost=20), size=40), "magic", 'played("Big")', **keys)
     found, held = learned(case, games=4_000), case.but(goal='has("Loop") and has("Big")').exact()[-1]
     assert (found.score, found.cut_short) == (pytest.approx(held, abs=noise(held, 4_000)), 0)
+
+
+def test_it_uses_its_searches_before_it_shuffles_its_hand_away():
+    pieces = [card(name, 2, "piece", when=True) for name in "ABC"]
+    ball, wheel = (
+        card("Ball", 3, "item", does='search(1, "piece")'),
+        card("Wheel", does='discard(all, to="deck"); draw(6)'),
+    )
+    goal = 'in_play("A") and in_play("B") and in_play("C") and has("Key")'
+    cards = deck(*pieces, ball, wheel, card("Key", 4), size=40)
+    case = ask(cards, "yugioh", goal, **start(1, ["Wheel", "Ball", "Ball", "Ball", "blank", "blank"]))
+    most = best(case)
+    assert learned(case, effort=1).score == pytest.approx(most, abs=0.005 + noise(most))
