@@ -36,7 +36,11 @@ _DEAREST = 7  # of the cards that a list's goal may be
 
 def measure(article_speed: float | None = None, decks: Sequence[str] = (), cards: str | None = None) -> Iterator[Row]:
     baseline = article_speed or rate(article_like, 1_000_000, span=SPAN)
-    yield _speed("99 singletons", *deck_and_ruleset(_SINGLETONS, "magic_commander", {}), baseline)
+    yield _speed(
+        "A trained pilot, 99 singletons with over 30 effects",
+        *deck_and_ruleset(_SINGLETONS, "magic_commander", {}),
+        baseline,
+    )
     yield _wait(
         "99 singletons", [_SINGLETONS, "--ruleset=magic_commander", '--goal=played("commander")', "--turns=6"], 25
     )

@@ -12,9 +12,9 @@ from pipeline.rules.scenario import Scenario
 MOST_UNFINISHED = 0.1  # as a share of the deals
 
 # Positions that the search may look at: in one deal, and in all of them.
-_IN_A_DEAL, _IN_ALL = 100_000, 40_000_000
+_IN_A_DEAL, _IN_ALL = 1_000_000, 120_000_000
 _MOST_DEALS = 32_768
-_AT_ONCE = 32  # deals, in which Ctrl-C is not heard
+_AT_ONCE = 8  # deals, in which Ctrl-C is not heard
 
 
 @dataclass(frozen=True)

@@ -59,7 +59,7 @@ class Packer:
         )
         for kind, card in enumerate(play.cards):
             face = self.tables.faces[kind]
-            face.home = card.home
+            face.home, face.may_give_back = card.home, kind in self.mana.giving_back
             face.gives, face.has_room = self.mana.gift(card.gives), self.rules.rule(card.has_room)
             face.may_be_tapped, face.tapped = card.tapped != NEVER, self.rules.rule(card.tapped)
             face.stays_tapped, face.vanishes, face.has_allows = card.stays_tapped, card.vanishes, bool(card.allows)

@@ -35,8 +35,8 @@ class ManaPacker:
         self._places: dict[bytes, int] = {}
 
         tables.spends_colours, tables.set_count = self._spends, in_blocks(len(self.sets))
-        tables.takes_mana_back = self._spends and _takes_mana_back(play)
-        tables.keeps_ledger = tables.takes_mana_back or (self._spends and keeps_ledger)
+        self.giving_back = _giving_back(play)
+        tables.keeps_ledger = self._spends and (keeps_ledger or bool(self.giving_back))
         self._width = tables.set_count
         self.gift(Mana()), self.price((Mana(),))  # both get the place 0
         tables.one = self.gift(Mana(1))
@@ -113,9 +113,12 @@ class ManaPacker:
         return edges
 
 
-def _takes_mana_back(play: Play) -> bool:
-    tapping = (action for action in play.actions if action.taps and play.cards[action.kind].gives != Mana())
-    return any(tapping) or any("untapped" in step.flags for step in play.steps())
+def _giving_back(play: Play) -> set[int]:
+    """Return the kinds whose mana a use or a step can take back."""
+    kinds = {action.kind for action in play.actions if action.taps and play.cards[action.kind].gives != Mana()}
+    for step in (step for step in play.steps() if "untapped" in step.flags):
+        kinds.update(range(len(play.cards)) if step.matches is None else step.matches)
+    return kinds
 
 
 def _unions(symbols: set[int], everything: int) -> list[int]:

@@ -4,7 +4,20 @@ from ctypes import Structure, sizeof
 from typing import Annotated
 
 from pipeline.engines.game.jit import U8, array, copy_bytes, inlined, jitted, record
-from pipeline.engines.game.state import CELLS, MOST_ROWS, ORDERED_ZONES, Game, LedgerLine, Option, Row, Waiting, offset
+from pipeline.engines.game.state import (
+    CELLS,
+    MOST_ROWS,
+    ORDERED_ZONES,
+    PLAY,
+    Game,
+    LedgerLine,
+    Option,
+    Row,
+    Waiting,
+    in_pile,
+    needs_every_row,
+    offset,
+)
 
 ROOM = 24_000_000  # bytes; none may be saved past this
 
@@ -36,9 +49,13 @@ def _move(game: Game, snapshots: Snapshots, at: int, saves: bool) -> int:
     at = _part(game, snapshots, at, saves, CELLS, 4 * game.cell_count)
     at = _part(game, snapshots, at, saves, _ZONES, game.row_count)
     at = _part(game, snapshots, at, saves, _KINDS, 2 * game.row_count)
-    at = _part(game, snapshots, at, saves, _ROWS, _ROW * game.row_count)
     for zone in range(ORDERED_ZONES):
         at = _part(game, snapshots, at, saves, _PILES + 2 * zone * MOST_ROWS, 2 * game.sizes[zone])
+    if needs_every_row(game):
+        at = _part(game, snapshots, at, saves, _ROWS, _ROW * game.row_count)
+    else:
+        for place in range(game.sizes[PLAY]):
+            at = _part(game, snapshots, at, saves, _ROWS + _ROW * in_pile(game, PLAY, place), _ROW)
     at = _part(game, snapshots, at, saves, _READY, 8 * game.word_count)
     at = _part(game, snapshots, at, saves, _UNUSED, 8 * game.word_count)
     at = _part(game, snapshots, at, saves, _UNSPENT, 4 * game.set_count)

@@ -214,7 +214,7 @@ def copy(target: Game, source: Game) -> None:
 @jitted
 def _copy_the_rest(target: Game, source: Game) -> None:
     """Copy the parts that a game does not use until its cards are dealt."""
-    if source.marks_any_row or source.trigger_count or source.step < source.end_step:
+    if needs_every_row(source):
         _copy_part(target, source, _ROWS, _ROW * source.row_count)
     else:
         for place in range(source.sizes[PLAY]):
@@ -227,6 +227,12 @@ def _copy_the_rest(target: Game, source: Game) -> None:
     _copy_blocks(target, source, _TRIGGERS, _WAITING * source.trigger_count)
     _copy_blocks(target, source, _OPTIONS, _OPTION * source.option_count)
     _copy_blocks(target, source, _LEDGER, _ENTRY * source.entry_count)
+
+
+@inlined
+def needs_every_row(game: Game) -> bool:
+    """Say whether the row of a card outside play can still be read, as by the trigger of one that has just left."""
+    return game.marks_any_row != 0 or game.trigger_count > 0 or game.step < game.end_step
 
 
 @inlined

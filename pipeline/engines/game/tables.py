@@ -61,6 +61,7 @@ class Face(Structure):
     stays_tapped: U8
     vanishes: U8
     has_allows: U8
+    may_give_back: U8  # some use or step can take its mana back
     tapped: U32
     has_room: U32
     counters: Annotated[list[int], array(I32, MOST_COUNTER_NAMES)]
@@ -175,8 +176,7 @@ class Tables(Structure):
 
     # Mana.
     spends_colours: U8  # else they are influence, which lasts while its card is in play
-    takes_mana_back: U8  # some use or step can
-    keeps_ledger: U8  # for that, or for a sample game
+    keeps_ledger: U8  # some use or step can take a card's mana back
     set_count: U32
     first_edge: U32  # in Tables.numbers: pairs of a set and a larger one, the largest sets first
     end_edge: U32

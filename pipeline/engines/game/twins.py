@@ -12,6 +12,7 @@ from pipeline.engines.game.state import (
     ORDERED_ZONES,
     PLAY,
     TOP,
+    UNDER,
     WON,
     ZONES_AT,
     Game,
@@ -35,11 +36,12 @@ def _pair(low: int, high: int) -> U64:
 
 
 @inlined
-def row_mark(game: Game, row: U16) -> U64:
+def row_mark(tables: Tables, game: Game, row: U16) -> U64:
     """Return a hash of all that can tell a card in play from another copy."""
     card, turn = game.rows[row], game.turn
-    flags = (card.came == turn) + 2 * (card.used_on == turn) + 4 * (card.triggered_on == turn) + 8 * card.is_taken
-    flags += 16 * (card.tapped_until >= turn) + 32 * (card.gave_on == turn) + 64 * (game.active == row)
+    flags = (card.came == turn) * (tables.old_at + tables.reads_rows > 0) + 2 * (card.used_on == turn)
+    flags += 4 * (card.triggered_on == turn) + 8 * card.is_taken + 16 * (card.tapped_until >= turn)
+    flags += 32 * (card.gave_on == turn) * tables.faces[game.kinds[row]].may_give_back + 64 * (game.active == row)
     mark = _pair(flags, game.kinds[row])
     for place in range(0, MOST_COUNTER_NAMES, 2):
         mark = _with(mark, _pair(card.counters[place], card.counters[place + 1]))
@@ -66,15 +68,18 @@ def game_mark(tables: Tables, game: Game) -> U64:
     for opponent in range(tables.opponent_count):
         mark = _with(mark, _pair(game.opponents[opponent], 0))
     for zone in range(TOP, ORDERED_ZONES):
-        for place in range(game.sizes[zone]):
+        for place in range(game.sizes[zone] * (zone != UNDER)):  # those are shuffled before any is drawn
             mark = _with(mark, _pair(in_pile(game, zone, place), zone))
+    may_give_back = False
     for place in range(game.sizes[PLAY]):
-        mark = mark + mix(row_mark(game, in_pile(game, PLAY, place))) & ALL_BITS
-    return mix(_with_pending(tables, game, mark))
+        row = in_pile(game, PLAY, place)
+        mark = mark + mix(row_mark(tables, game, row)) & ALL_BITS
+        may_give_back |= tables.faces[game.kinds[row]].may_give_back != 0 and game.rows[row].tapped_until < game.turn
+    return mix(_with_pending(game, _with_ledger(game, mark) if may_give_back else mark))
 
 
 @inlined
-def _with_pending(tables: Tables, game: Game, mark: U64) -> U64:
+def _with_pending(game: Game, mark: U64) -> U64:
     if game.step < game.end_step:
         mark = _with(
             _with(mark, _pair(game.step, game.stage)), _pair(game.owner + MOST_ROWS * game.spell, game.spell_action)
@@ -84,8 +89,14 @@ def _with_pending(tables: Tables, game: Game, mark: U64) -> U64:
         mark = _with(mark, _pair(game.left, 0))
     for each in range(game.next_trigger, game.trigger_count):
         mark = _with(mark, _pair(game.triggers[each].listener, game.triggers[each].row))
-    run = 0  # the order of payments matters only among gains, and only where mana can be taken back
-    for entry in range(game.entry_count * tables.takes_mana_back):
+    return mark
+
+
+@inlined
+def _with_ledger(game: Game, mark: U64) -> U64:
+    """Add the turn's gains and payments, which tell whether a card's mana can be spared. A run of either has no order."""
+    run = 0
+    for entry in range(game.entry_count):
         line = game.ledger[entry]
         run += entry > 0 and line.is_payment != game.ledger[entry - 1].is_payment
         mark = mark + mix(_pair(line.which * 2 + line.is_payment, line.amount * 256 + run)) & ALL_BITS

@@ -5,7 +5,7 @@ from typing import Annotated
 
 from pipeline.engines.game import Game, Tables, apply
 from pipeline.engines.game.events import event_number
-from pipeline.engines.game.jit import F32, I32, U16, U32, array, copy_bytes, inlined, jitted, record, unsigned
+from pipeline.engines.game.jit import F32, I32, U32, array, copy_bytes, inlined, jitted, record, unsigned
 from pipeline.engines.game.state import CARD, CHANCE, MIDDLE, MOST_OPTIONS, NO_ROW, PLAY, STOP, TOP
 from pipeline.engines.game.steps import ORDER
 from pipeline.engines.game.twins import row_mark
@@ -85,24 +85,21 @@ def list_candidates(tables: Tables, game: Game, rules: WrittenRules, into: Candi
         rank = rank_of(tables, game, rules, game.options[each].label) if has_rules else UNWANTED
         end, best = first if rank < best else end, min(rank, best)
         into.options[unsigned(end)] = each
-        end += rank == best and (game.options[each].row == NO_ROW or not _has_earlier_twin(game, each))
+        end += rank == best and (game.options[each].row == NO_ROW or not _has_earlier_twin(tables, game, each))
     into.options[unsigned(end)] = STOP
     return end + (game.may_stop != 0 and best == UNWANTED)
 
 
 @inlined
-def _has_earlier_twin(game: Game, option: int) -> bool:
+def _has_earlier_twin(tables: Tables, game: Game, option: int) -> bool:
     own = game.options[option]
     for each in range(option):
         other = game.options[each]
-        if other.label == own.label and (game.zones[own.row] != PLAY or _are_alike(game, own.row, other.row)):
+        if other.label == own.label and (
+            game.zones[own.row] != PLAY or row_mark(tables, game, own.row) == row_mark(tables, game, other.row)
+        ):
             return True
     return False
-
-
-@inlined
-def _are_alike(game: Game, row: U16, other: U16) -> bool:
-    return row_mark(game, row) == row_mark(game, other)
 
 
 @inlined

@@ -19,7 +19,7 @@ from pipeline.engines.pilot.written import WrittenRules
 # HOPELESS: no line meets the goal, whatever is drawn. UNSURE: one may, with luck.
 FOUND, HOPELESS, UNSURE, UNFINISHED = range(4)
 
-_MOST_MARKS = 2**20
+_MOST_MARKS = 2**22
 
 
 @record
