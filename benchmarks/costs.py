@@ -119,7 +119,7 @@ def _five_colours() -> dict[str, Any]:
 
 def _command(name: str, target: int, deck: str, ruleset: str, mulligan: str | None = None) -> Row:
     words = ["costs", deck, "--ruleset", ruleset, "--json", *(["--mulligan", mulligan] if mulligan else [])]
-    seconds, output = min(run(*words) for _ in range(3))
+    seconds, output, *_ = min(run(*words) for _ in range(3))
     rows = [row["opening"][0] if mulligan else row for row in json.loads(output)["costs"]]
     exact = sum(row["engine"] == "exact" and not row.get("lower_bound") for row in rows)
     return Row(name, f"{seconds:.1f} s, {exact} of {len(rows)} costs exact", f"under {target} s", seconds < target)

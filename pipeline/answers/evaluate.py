@@ -10,7 +10,8 @@ from time import perf_counter
 from typing import Any, Literal, TypeVar, get_args
 
 from pipeline.answers.figures import Z95, Figure, interval
-from pipeline.answers.piloting.pilots import best_if_cheap, key_of, pilot_for
+from pipeline.answers.piloting.cache import cached_counts, keep_counts
+from pipeline.answers.piloting.pilots import best_if_cheap, key_of, key_of_games, pilot_for
 from pipeline.arguments import MOST_TRIALS, wrong_type
 from pipeline.engines.exact import MOST_STATES, QUICK_STATES, ExactOdds, NeverGiven, OutOfReach, solve
 from pipeline.engines.policy import Pilot, Policy
@@ -91,7 +92,11 @@ def evaluate(
     pilot = pilot or (pilot_for(scenario) if scenario.auto and not exact else None)
     dealer = Dealer(scenario, exact.policy if exact else pilot)
     trials = trials_within(dealer, within) if within else trials or _usual_trials(dealer, pilot)
-    return Evaluation(scenario.turns, exact, _simulate(dealer, trials), trials, pilot)
+    if not pilot:
+        return Evaluation(scenario.turns, exact, _simulate(dealer, trials), trials)
+    if (counts := cached_counts(key := key_of_games(scenario, pilot, trials))) is None:
+        keep_counts(key, counts := _simulate(dealer, trials))
+    return Evaluation(scenario.turns, None, counts, trials, pilot)
 
 
 def evaluate_all(

@@ -9,7 +9,6 @@ from typing import TYPE_CHECKING
 
 from pipeline.answers.piloting.pilots import key_of, play_round, rounds_played_by
 from pipeline.engines.policy import Pilot
-from pipeline.engines.simulate.training import learners
 from pipeline.progress import stop_if_cancelled
 from pipeline.rules.scenario import Scenario
 from pipeline.sweep.release import pack_call
@@ -34,6 +33,7 @@ def training_on(scheduler: "str | Client | None") -> Iterator[None]:
 def _play_round(
     client: "Client", workers: "WorkerCount", lock: Lock, scenario: Scenario, pilot: Pilot | None, number: int
 ) -> list[Pilot]:
+    from pipeline.engines.simulate.training import learners
     from pipeline.sweep.pool import TaskPool
 
     key, waiting, done = key_of(scenario), deque(range(learners(scenario))), dict[int, Pilot]()

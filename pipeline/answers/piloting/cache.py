@@ -1,19 +1,24 @@
-"""A pilot as bytes, and the cache of the latest ones. A pilot that is lost is only trained again."""
+"""A pilot as bytes, and the cache of the latest pilots and of their games. What is lost is only worked out again."""
 
 import io
 import json
 import zipfile
 from contextlib import suppress
+from dataclasses import astuple
 from pathlib import Path
 
 import numpy as np
 
 from pipeline.atomic import write_whole
 from pipeline.engines.policy import Pilot, Weights
+from pipeline.engines.simulate import Counts
 from pipeline.errors import RunError
 from pipeline.files.cache import cache_folder
 
 _MOST_BYTES = 200_000_000
+_LEAST_BYTES = 50_000  # that a file counts as, which bounds their number
+_DAMAGE = (OSError, ValueError, KeyError, EOFError, NotImplementedError, zipfile.BadZipFile)
+_COUNTS = "counts.json"
 _NETWORKS = ("play", "mulligan")
 
 
@@ -41,22 +46,46 @@ def from_bytes(content: bytes) -> Pilot:
 
 
 def cached_pilot(key: str) -> Pilot | None:
-    with suppress(OSError, ValueError, KeyError, EOFError, zipfile.BadZipFile):
-        pilot = from_bytes(_path(key).read_bytes())
-        _path(key).touch()
-        return pilot
+    with suppress(*_DAMAGE):
+        return from_bytes(_read(key))
     return None
 
 
 def keep_pilot(key: str, pilot: Pilot) -> None:
-    """Add a pilot to the cache, and drop those that were used longest ago if it is full."""
+    _keep(key, as_bytes(pilot))
+
+
+def cached_counts(key: str) -> Counts | None:
+    with suppress(*_DAMAGE), zipfile.ZipFile(io.BytesIO(_read(key))) as archive:
+        games, hits, on_turn, values, squares, cut_short = json.loads(archive.read(_COUNTS))
+        values = tuple({int(value): count for value, count in turn.items()} for turn in values)
+        return Counts(games, tuple(hits), tuple(on_turn), values, squares, cut_short)
+    return None
+
+
+def keep_counts(key: str, counts: Counts) -> None:
+    """They are zipped for the checksum, since damage must not pass for an answer."""
+    with zipfile.ZipFile(content := io.BytesIO(), "w") as archive:
+        archive.writestr(_COUNTS, json.dumps(astuple(counts)))
+    _keep(key, content.getvalue())
+
+
+def _read(key: str) -> bytes:
+    content = _path(key).read_bytes()
+    with suppress(OSError):
+        _path(key).touch()
+    return content
+
+
+def _keep(key: str, content: bytes) -> None:
+    """Add a file to the cache, and drop those that were used longest ago if it is full."""
     with suppress(OSError, RunError):
-        write_whole(_path(key), as_bytes(pilot))
-        files, room = [(path.stat(), path) for path in _path(key).parent.glob("*.npz")], _MOST_BYTES
+        write_whole(_path(key), content)
+        files, room = [(path.stat(), path) for path in _path(key).parent.glob("*.zip")], _MOST_BYTES
         for facts, path in sorted(files, key=lambda file: -file[0].st_mtime):
-            if (room := room - facts.st_size) < 0:
+            if (room := room - max(facts.st_size, _LEAST_BYTES)) < 0:
                 path.unlink()
 
 
 def _path(key: str) -> Path:
-    return cache_folder() / "pilots" / f"{key}.npz"
+    return cache_folder() / "pilots" / f"{key}.zip"

@@ -7,15 +7,19 @@ from contextlib import contextmanager, suppress
 from contextvars import ContextVar
 from dataclasses import replace
 from functools import partial
+from typing import TYPE_CHECKING
 
-from pipeline.answers.piloting.cache import cached_pilot, keep_pilot
+from pipeline.answers.piloting.cache import as_bytes, cached_pilot, keep_pilot
 from pipeline.engines.exact import QUICK_STATES, ExactOdds, OutOfReach, solve
 from pipeline.engines.policy import Pilot
 from pipeline.engines.simulate import Dealer, warm_up
-from pipeline.engines.simulate.training import ROUNDS, Learner, averaged, learners
 from pipeline.progress import in_threads, is_watched, report_progress
 from pipeline.rules.scenario import Auto, Scenario
 from pipeline.version import ENGINE_VERSION, PILOT_VERSION, PLAY_ENGINE_VERSION, VERSION
+
+# Training loads the played game's tables, which a question without auto should not wait for.
+if TYPE_CHECKING:
+    from pipeline.engines.simulate.training import Learner
 
 CHEAP_STATES = QUICK_STATES // 10  # for the best play; the best mulligan alone gets them all
 
@@ -27,7 +31,7 @@ _WORTH_TELLING = 0.2  # with less effort than this, the answer itself comes soon
 RoundPlayer = Callable[[Scenario, Pilot | None, int], Sequence[Pilot]]
 
 _round_player = ContextVar[RoundPlayer | None]("round player", default=None)
-_idle: dict[str, list[Learner]] = {}  # those of the latest scenario that this process was sent, by its key
+_idle: dict[str, list["Learner"]] = {}  # those of the latest scenario that this process was sent, by its key
 _lock = threading.Lock()
 
 
@@ -64,6 +68,11 @@ def key_of(scenario: Scenario) -> str:
     return hashlib.sha256(repr((versions, as_trained(scenario))).encode()).hexdigest()[:32]
 
 
+def key_of_games(scenario: Scenario, pilot: Pilot, trials: int) -> str:
+    named = repr((key_of(scenario), scenario.id, scenario.query.on_turn, trials)).encode()
+    return "games-" + hashlib.sha256(named + as_bytes(pilot)).hexdigest()[:32]
+
+
 @contextmanager
 def rounds_played_by(player: RoundPlayer) -> Iterator[None]:
     """Hand all training inside to this player, such as a cluster. The pilots are the same as without."""
@@ -76,6 +85,8 @@ def rounds_played_by(player: RoundPlayer) -> Iterator[None]:
 
 def play_round(key: str, scenario: Scenario, pilot: Pilot | None, number: int, learner: int) -> Pilot:
     """Play one learner's round on a cluster's worker, which keeps its tables for the next."""
+    from pipeline.engines.simulate.training import Learner
+
     with _lock:
         if key not in _idle:
             _idle.clear()
@@ -88,6 +99,8 @@ def play_round(key: str, scenario: Scenario, pilot: Pilot | None, number: int, l
 
 
 def trained(scenario: Scenario) -> Pilot:
+    from pipeline.engines.simulate.training import ROUNDS, Learner, averaged, learners
+
     scenario, seat = as_trained(scenario), scenario.seat
     assert scenario.auto
     player = _round_player.get()

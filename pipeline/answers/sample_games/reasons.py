@@ -6,9 +6,8 @@ from collections.abc import Sequence
 from pipeline.answers.figures import percent
 from pipeline.answers.naming import kind_in_words, option_in_words, quoted
 from pipeline.answers.sample_games.piles import Piles
-from pipeline.engines.game.state import ACTION, STOP, YES_OR_NO
-from pipeline.engines.game.steps import VERB_NUMBERS
 from pipeline.engines.log import ROW_FACTOR, Event, What
+from pipeline.engines.policy import STOP
 
 Reason = tuple[Event, ...]  # the choice and the next best, or nothing for a sure line
 
@@ -42,6 +41,9 @@ def _matters(chosen: Event, rival: Event) -> bool:
 
 
 def _weighed(piles: Piles, event: Event) -> str:
+    from pipeline.engines.game.state import ACTION, YES_OR_NO  # loading the game is slow, and few answers need it
+    from pipeline.engines.game.steps import VERB_NUMBERS
+
     scenario, worth = piles.scenario, event.detail / 1000
     assert scenario.auto
     if scenario.query.measures:

@@ -70,20 +70,22 @@ def test_it_says_what_it_aimed_at():
     assert "the highest total" in aim(measure='count("A")', turns=1)[0]
 
 
-def test_a_repeated_question_comes_from_the_cache_and_a_damaged_file_is_replaced(trained, empty_cache):
-    first, again = (odds(TRON, "magic", **ASKED).to_dict() for _ in range(2))
-    assert (first, len(trained)) == (again, 1)
-    [file] = empty_cache.iterdir()
-    content = file.read_bytes()
-    for damaged in (content[: len(content) // 2], content[:-9_000] + bytes(100) + content[-8_900:], b""):
-        file.write_bytes(damaged)
-        assert odds(TRON, "magic", **ASKED).to_dict() == first
-        assert file.read_bytes() == content
+@pytest.mark.parametrize("keys", [{}, {"goal": None, "measure": 'played("piece")'}], ids=["goal", "measure"])
+def test_a_repeated_question_comes_from_the_cache_and_a_damaged_file_is_replaced(keys, trained, empty_cache):
+    first, heard = odds(TRON, "magic", **ASKED | keys).to_dict(), []
+    assert odds(TRON, "magic", **ASKED | keys, watch=Watch(heard.append)).to_dict() == first
+    assert (len(trained), {each.unit for each in heard}) == (1, {"answers"})
+    for file in list(empty_cache.iterdir()):
+        content = file.read_bytes()
+        for damaged in (content[: len(content) // 2], content[:45] + b"7" * 3 + content[48:], b""):
+            file.write_bytes(damaged)
+            assert odds(TRON, "magic", **ASKED | keys).to_dict() == first
+            assert file.read_bytes() != damaged
 
 
 def test_a_full_cache_drops_the_pilot_that_was_used_longest_ago(empty_cache, monkeypatch):
     size = len(as_bytes(pilot_for(scenario(0))))
-    monkeypatch.setattr(cache, "_MOST_BYTES", 2.5 * size)
+    monkeypatch.setattr(cache, "_MOST_BYTES", 2.5 * max(size, cache._LEAST_BYTES))
     for seed in (1, 0, 2):
         pilot_for(scenario(seed))
     assert {file.stem for file in empty_cache.iterdir()} == {key_of(scenario(seed)) for seed in (0, 2)}
@@ -116,7 +118,7 @@ def test_a_cluster_trains_the_same_pilot_as_one_process(monkeypatch, empty_cache
                 odds(TRON, "magic", **asked, scheduler=client)
         else:
             odds(TRON, "magic", **asked)
-        [file] = empty_cache.iterdir()
+        [file] = empty_cache.glob("[!g]*")
         found.append(file.read_bytes())
         file.unlink()
     assert found[0] == found[1] == found[2]
