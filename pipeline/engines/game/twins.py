@@ -94,7 +94,7 @@ def _with_pending(game: Game, mark: U64) -> U64:
 
 @inlined
 def _with_ledger(game: Game, mark: U64) -> U64:
-    """Add the turn's gains and payments, which tell whether a card's mana can be spared. A run of either has no order."""
+    """Add the turn's gains and payments, which tell what mana can be spared. A run of either has no order."""
     run = 0
     for entry in range(game.entry_count):
         line = game.ledger[entry]

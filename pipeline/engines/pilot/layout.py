@@ -74,16 +74,18 @@ class Layout:
         spans = np.column_stack([firsts, sizes]).astype(np.int32)
         Shelf(network.features, "features for auto").add([Span(*each) for each in spans.tolist()])
         Shelf(network.spans, "weights for auto").add([Span(*each) for each in np.repeat(spans, sizes, 0).tolist()])
-        places = {
-            name: (first, feature.size)
-            for feature, first in zip(self.features, firsts.tolist(), strict=True)
-            for name in feature.names
-            if feature.size
-        }
+        places, times = dict[str, tuple[int, int]](), Counter[str]()
+        for feature, first in zip(self.features, firsts.tolist(), strict=True):
+            for name in feature.names if feature.size else ():
+                places[name + "'" * times[name]] = first, feature.size  # Sorts of restricted mana can share a letter.
+                times[name] += 1
         paces = np.frombuffer(network.paces, np.float32, sizes.sum())  # type: ignore[call-overload]
         loaded = Weights(places, _aligned(len(paces)), _aligned(self.turns * OUTPUT_ROWS), paces)
         paces[:] = 1
-        _copy(weights, loaded) if weights else _begin(loaded, sizes, seed)
+        if weights:
+            _copy(weights, loaded)
+        else:
+            _begin(loaded, sizes, seed)
         network.inputs, network.input_count = loaded.inputs.ctypes.data, loaded.inputs.size
         network.outputs, network.output_count = loaded.outputs.ctypes.data, loaded.outputs.size
         return loaded

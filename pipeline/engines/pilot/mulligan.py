@@ -46,8 +46,8 @@ class Decision(Structure):
 
 
 @record
-class Seat(Structure):
-    """One lane's game."""
+class Opening(Structure):
+    """The mulligan of one lane's game."""
 
     dice: U64
     decisions_made: I32
@@ -87,7 +87,7 @@ class MulliganPilot(Structure):
     is_barred: Annotated[list[int], array(U8, MOST_IN_HAND)]  # it may not be the next to go
     order: Annotated[list[int], array(I32, MOST_IN_HAND)]
     best: F64
-    seats: Annotated[list[Seat], array(Seat, LANES)]
+    openings: Annotated[list[Opening], array(Opening, LANES)]
     senses: Senses
 
 
@@ -96,18 +96,18 @@ def decide_mulligans(pilot: MulliganPilot, question: int, taken: int, first_lane
     for lane in range(first_lane, end_lane):
         if question == ENDED:
             if pilot.is_learning and lane < taken:
-                _learn(pilot, pilot.seats[lane], lane)
-            pilot.seats[lane].decisions_made = 0
+                _learn(pilot, pilot.openings[lane], lane)
+            pilot.openings[lane].decisions_made = 0
         elif int16s(pilot.asked, LANES)[lane]:
             _pick_up(pilot, lane, question)
             if question == UNDER:
-                _answer(pilot, lane, 0, pilot.cards[_choose_under(pilot, pilot.seats[lane], taken)])
+                _answer(pilot, lane, 0, pilot.cards[_choose_under(pilot, pilot.openings[lane], taken)])
             elif question == REDRAW:
-                _answer(pilot, lane, 0, _redraws(pilot, pilot.seats[lane], lane, taken))
+                _answer(pilot, lane, 0, _redraws(pilot, pilot.openings[lane], lane, taken))
             elif question == SWAP:
-                _answer(pilot, lane, 0, _choose_swap(pilot, pilot.seats[lane], lane, taken))
+                _answer(pilot, lane, 0, _choose_swap(pilot, pilot.openings[lane], lane, taken))
             else:
-                _replace(pilot, pilot.seats[lane], lane)
+                _replace(pilot, pilot.openings[lane], lane)
 
 
 @inlined
@@ -175,21 +175,21 @@ def _least_needed(pilot: MulliganPilot, level: int) -> int:
 
 
 @inlined
-def _roll(seat: Seat) -> float:
-    seat.dice = rolled(seat.dice)
-    return uniform(seat.dice)
+def _roll(opening: Opening) -> float:
+    opening.dice = rolled(opening.dice)
+    return uniform(opening.dice)
 
 
 @inlined
-def _explores(pilot: MulliganPilot, seat: Seat) -> bool:
-    return pilot.is_learning != 0 and _roll(seat) < pilot.exploring
+def _explores(pilot: MulliganPilot, opening: Opening) -> bool:
+    return pilot.is_learning != 0 and _roll(opening) < pilot.exploring
 
 
 @inlined
-def _choose_under(pilot: MulliganPilot, seat: Seat, taken: int) -> int:
+def _choose_under(pilot: MulliganPilot, opening: Opening, taken: int) -> int:
     """Return the place of one of the cards that the hand can best do without together."""
-    if _explores(pilot, seat):
-        place = int(_roll(seat) * pilot.card_count)
+    if _explores(pilot, opening):
+        place = int(_roll(opening) * pilot.card_count)
         if not pilot.is_barred[place]:
             return place
     level, owed, cards = (
@@ -219,33 +219,33 @@ def _choose_under(pilot: MulliganPilot, seat: Seat, taken: int) -> int:
 
 
 @inlined
-def _redraws(pilot: MulliganPilot, seat: Seat, lane: int, taken: int) -> bool:
+def _redraws(pilot: MulliganPilot, opening: Opening, lane: int, taken: int) -> bool:
     level, may_redraw = taken * pilot.counts_mulligans, taken < pilot.redraw_count
     value = _value(pilot, level)
     redraws = may_redraw and value < pilot.redraws[taken]
     best = pilot.redraws[taken] if redraws else value
     if pilot.is_learning and may_redraw:
         if not taken:
-            seat.fewest_redraws = 1 + int(_roll(seat) * pilot.redraw_count) if _roll(seat) < _DEEP_GAMES else 0
-        redraws = taken < seat.fewest_redraws or (redraws and _roll(seat) > _KEPT_ANYWAY)
-    _remember(pilot, seat, lane, -1 if redraws else level, best)
+            opening.fewest_redraws = 1 + int(_roll(opening) * pilot.redraw_count) if _roll(opening) < _DEEP_GAMES else 0
+        redraws = taken < opening.fewest_redraws or (redraws and _roll(opening) > _KEPT_ANYWAY)
+    _remember(pilot, opening, lane, -1 if redraws else level, best)
     return redraws
 
 
 @inlined
-def _choose_swap(pilot: MulliganPilot, seat: Seat, lane: int, taken: int) -> int:
+def _choose_swap(pilot: MulliganPilot, opening: Opening, lane: int, taken: int) -> int:
     kept, slot = _value(pilot, 0), _least_needed(pilot, taken + 1)
     slot = slot if pilot.best > kept else NO_CARD
-    if _explores(pilot, seat):
-        slot = int(_roll(seat) * (pilot.card_count + 1)) - 1
+    if _explores(pilot, opening):
+        slot = int(_roll(opening) * (pilot.card_count + 1)) - 1
     if slot != NO_CARD:
         pilot.is_out[slot] = True
-    _remember(pilot, seat, lane, 0 if slot == NO_CARD else taken + 1, max(kept, pilot.best))
+    _remember(pilot, opening, lane, 0 if slot == NO_CARD else taken + 1, max(kept, pilot.best))
     return slot
 
 
 @inlined
-def _replace(pilot: MulliganPilot, seat: Seat, lane: int) -> None:
+def _replace(pilot: MulliganPilot, opening: Opening, lane: int) -> None:
     """Take out the least needed card again and again, and go back to where the hand was worth the most."""
     best, replaced = _value(pilot, 0), 0
     for count in range(pilot.most_replaced):
@@ -262,9 +262,9 @@ def _replace(pilot: MulliganPilot, seat: Seat, lane: int) -> None:
                 _flip(pilot, slot)
             best = max(best, value)
     for slot in range(pilot.card_count):
-        if _explores(pilot, seat):
+        if _explores(pilot, opening):
             _flip(pilot, slot)
-    _remember(pilot, seat, lane, 0, best)
+    _remember(pilot, opening, lane, 0, best)
     for slot in range(pilot.card_count):
         _answer(pilot, lane, slot, pilot.is_out[slot])
 
@@ -286,20 +286,20 @@ def _first_row(lane: int, decision: int) -> int:
 
 
 @jitted
-def _remember(pilot: MulliganPilot, seat: Seat, lane: int, level: int, best: float) -> None:
+def _remember(pilot: MulliganPilot, opening: Opening, lane: int, level: int, best: float) -> None:
     """Keep a decision to learn from. A level below 0 says that the whole hand is thrown away."""
-    if pilot.is_learning and seat.decisions_made < _MOST_DECISIONS:
-        decision = seat.decisions[seat.decisions_made]
-        decision.end = 0 if level < 0 else _describe(pilot, level, _first_row(lane, seat.decisions_made))
+    if pilot.is_learning and opening.decisions_made < _MOST_DECISIONS:
+        decision = opening.decisions[opening.decisions_made]
+        decision.end = 0 if level < 0 else _describe(pilot, level, _first_row(lane, opening.decisions_made))
         decision.best = best
-        seat.decisions_made += 1
+        opening.decisions_made += 1
 
 
 @inlined
-def _learn(pilot: MulliganPilot, seat: Seat, lane: int) -> None:
+def _learn(pilot: MulliganPilot, opening: Opening, lane: int) -> None:
     network, target = pilot.network, _outcome(pilot, lane)
-    for place in range(seat.decisions_made - 1, -1, -1):
-        decision = seat.decisions[place]
+    for place in range(opening.decisions_made - 1, -1, -1):
+        decision = opening.decisions[place]
         if decision.end:
             error = target - _predict(pilot, _first_row(lane, place), decision.end)
             if pilot.aim.is_measure:

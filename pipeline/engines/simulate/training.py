@@ -84,8 +84,8 @@ class Learner:
         if mulligan := self._seated.mulligan:
             mulligan.positions = 0
             mulligan.redraws[: len(pilot.redraws)] = pilot.redraws
-            for seat, own_dice in zip(mulligan.seats, dice.random_raw(LANES).tolist(), strict=True):
-                seat.dice = own_dice
+            for opening, own_dice in zip(mulligan.openings, dice.random_raw(LANES).tolist(), strict=True):
+                opening.dice = own_dice
 
     def _set(self, progress: float, extra_cards: float) -> None:
         """The first step plays at random and seldom stops, since a new network may see no point in doing anything."""

@@ -170,3 +170,18 @@ def test_it_plays_for_what_may_be_among_the_prizes(held, goal):
     cards = deck(card("Mon", 2, "basic"), card("Heavy", does='search(1, "Key", from="prizes")'), card("Key"), size=26)
     case = ask(cards, "pokemon", goal, 2, start={"turn": 2, "played": ["Mon"], "hand": [held]})
     assert learned(case).score == pytest.approx(6 / 24, abs=noise(0.25))
+
+
+def test_a_dealer_loads_every_weight_though_two_sorts_of_mana_share_a_letter():
+    cards = deck(
+        card("Rite", 4, cost=0, does='add("WW", only="Knight")'),
+        card("Vow", 4, cost=0, does='add("WW", only="Angel")'),
+        card("Knight", 4, cost="WW"),
+        card("Angel", 4, cost="WW"),
+        size=20,
+    )
+    case = ask(cards, "magic", 'played("Knight") >= 1 and played("Angel") >= 1', play="auto", effort=0.01)
+    scenario = case.scenario()
+    assert scenario.play.letters.count("w") == 2
+    pilot = pilot_for(scenario)
+    assert (Dealer(scenario, pilot).seated.pilot.play.inputs == pilot.play.inputs).all()
