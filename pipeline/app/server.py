@@ -45,19 +45,24 @@ def listen(port: int | None = None) -> socket.socket:
         raise RunError(f"Port {port} is taken, or not allowed.", "Choose another.", options=["port"]) from error
 
 
-class _Server(uvicorn.Server):
-    async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
+class Server(uvicorn.Server):
+    @property
+    def workers(self) -> Workers:
         app: Any = self.config.app
-        await app.state.workers.stop()
+        workers: Workers = app.state.workers
+        return workers
+
+    async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
+        await self.workers.stop()
         await super().shutdown(sockets)
 
 
-def server_of(listener: socket.socket, folder: Path | None = None) -> uvicorn.Server:
+def server_of(listener: socket.socket, folder: Path | None = None) -> Server:
     """`folder` holds the presets and the sweeps."""
     listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
     app = create_app(listener.getsockname()[1], folder or user_data_path("deckodds"))
     quiet: dict[str, Any] = {"log_config": None, "log_level": "error", "server_header": False}
-    return _Server(uvicorn.Config(app, ws="none", lifespan="off", timeout_graceful_shutdown=5, **quiet))
+    return Server(uvicorn.Config(app, ws="none", lifespan="off", timeout_graceful_shutdown=5, **quiet))
 
 
 def create_app(port: int, folder: Path) -> FastAPI:

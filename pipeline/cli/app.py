@@ -2,6 +2,7 @@
 
 import argparse
 import logging
+import os
 import webbrowser
 from contextlib import suppress
 from threading import Thread
@@ -24,3 +25,6 @@ def run(args: argparse.Namespace) -> None:
             Thread(target=webbrowser.open, args=[address], daemon=True).start()  # a text browser would block
         with suppress(KeyboardInterrupt):  # how this command is meant to end
             server.run([listener])
+    if server.workers.running:
+        # A compile cannot be cancelled, and LLVM aborts if the usual exit clears its data while it works.
+        os._exit(0)
