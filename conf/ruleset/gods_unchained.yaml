@@ -18,3 +18,4 @@ play:
   assumptions:
     - The Bag of Tricks gives 1 mana on each of three turns. God powers and the Sanctum are left out.
     - There is no opponent and no limit on the hand. The board holds six creatures.
+aims: [play_the_curve]

@@ -16,3 +16,4 @@ play:
   room: [{tag: minion, most: 7}]
   assumptions:
     - There is no opponent, no fatigue and no limit on the hand. The board holds seven minions.
+aims: [play_the_curve]

@@ -13,3 +13,4 @@ play:
   spent: [action, song]
   assumptions:
     - A card is inked before any is played, and written rules ink one on every turn that they can. The opponent does nothing, so nothing challenges.
+aims: [play_the_curve]

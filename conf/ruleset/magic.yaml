@@ -21,3 +21,7 @@ play:
   empty_deck_loses: true
   assumptions:
     - An opponent plays a land each turn and nothing else, and never blocks. There is no limit on the hand, and mana lasts until the turn ends.
+aims:
+  - {question: win, turns: 8, least_read: 90, least_chance: 60}
+  - use_mana
+  - hit_land_drops

@@ -24,3 +24,7 @@ play:
   commander_damage: 21
   assumptions:
     - An opponent plays a land each turn and nothing else, and never blocks. There is no limit on the hand, and mana lasts until the turn ends.
+aims:
+  - {question: win, least_read: 95, least_chance: 60}
+  - use_mana
+  - hit_land_drops

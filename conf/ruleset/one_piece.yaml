@@ -18,3 +18,4 @@ play:
   only_one: [stage]
   assumptions:
     - The opponent does nothing, so no [Counter], [Trigger] or [Blocker] acts. A sixth Character or a second Stage replaces one.
+aims: [{question: play_the_curve, turns: 4}]

@@ -26,3 +26,4 @@ play:
     - One Basic goes from the hand to the Active Spot before turn 1, and the Bench holds five more. One Stadium is played a turn, and replaces the last.
     - One Energy is attached and one retreat made a turn. A Pokemon evolves from the hand neither on turn 1 nor on the turn that it came. An attack ends the turn, and the first seat has none on turn 1.
     - Healing, Special Conditions and damage that an attack does to your own Pokemon are left out.
+aims: [power_the_attacker]

@@ -19,3 +19,4 @@ play:
     - The opponent's field and GY stay empty. No card is activated in a Chain or on the opponent's turn, nothing attacks, and there is no limit on the hand.
     - No monster is Summoned from the Extra Deck. Effects that change a name, Level, ATK or battle position, or that protect a card, are left out.
     - Cards that are read from card data share one Normal Summon a turn. A card that you describe is limited only by its own rule.
+aims: [open_a_starter]

@@ -84,7 +84,9 @@ def _mulligan(question: Question) -> str | None:
 
 def _ruleset(scope: Scope) -> dict[str, Any]:
     ruleset, idle = scope.ruleset, {"description", "assumptions", "assumptions_without_play", "game", "deck_size"}
-    keys = ruleset.model_dump(exclude={*idle, "sizes", "copies", "searches_find_any", "play"}, exclude_defaults=True)
+    keys = ruleset.model_dump(
+        exclude={*idle, "sizes", "copies", "aims", "searches_find_any", "play"}, exclude_defaults=True
+    )
     if scope.game.playing:
         return keys | {"play": ruleset.play.model_dump(exclude={"assumptions"}, exclude_defaults=True)}
     if ruleset.payment == "number":

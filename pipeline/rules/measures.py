@@ -7,7 +7,7 @@ from pipeline.errors import InputError
 from pipeline.language.words import TALLIES
 from pipeline.rules.moves import every_move
 from pipeline.rules.play import Play
-from pipeline.rules.thresholds import ZONES, Rule, Source, Term, span
+from pipeline.rules.thresholds import MOST_IN_GAME, ZONES, Rule, Source, Term, span
 
 MOST_VALUES = 100_000
 # What has no bound of its own, such as damage, is cut off: at so much in all, but never before so many points or cards.
@@ -45,9 +45,10 @@ class Bounds:
         numbers = {"mulligans": self._redraws, "opponents_out": len(self._play.opponents) if self._play else 0}
         known = sum(term.weight * numbers[term.source] for term in gains if term.source in numbers)
         others = span(term for term in gains if term.source not in (*ZONES, "casts", "old", "drawn", *numbers))[1]
-        return (
-            self._placed(gains) + self._filled("old", gains) + self._filled("drawn", gains) + known + others + cut_off
-        )
+        cards = self._placed(gains) + self._filled("old", gains) + self._filled("drawn", gains)
+        if self._play and cards >= MOST_VALUES:  # each kind of token may fill the board, but not all of them at once
+            cards = min(cards, MOST_IN_GAME * max(term.weight for term in gains))
+        return cards + known + others + cut_off
 
     def _placed(self, terms: Sequence[Term]) -> int:
         """A card is in one zone at most. A spell that is cast only once counts as cast while it lies where it went."""

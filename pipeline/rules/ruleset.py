@@ -16,7 +16,7 @@ from pipeline.files.text import read_text
 from pipeline.files.yaml_text import parse_yaml
 from pipeline.language.names import fold
 from pipeline.rules.play import MOST_OPPONENTS
-from pipeline.rules.question import MOST_IN_HAND, MOST_LIFE, Description, StartingPoint
+from pipeline.rules.question import MOST_IN_HAND, MOST_LIFE, MOST_TURNS, Description, StartingPoint
 
 Seat = Literal["first", "second"]
 SEATS: tuple[Seat, ...] = ("first", "second")
@@ -205,6 +205,19 @@ class Playing(Form):
     assumptions: tuple[str, ...] = ()
 
 
+class UsualAim(Form):
+    """A saved question that stands in where a user asks none, and what a deck needs for it to fit."""
+
+    question: str
+    turns: int | None = Field(default=None, ge=0, le=MOST_TURNS)  # in place of the question's own
+    least_read: int = Field(default=0, ge=0, le=100)  # the percentage of the spells that bear on it which must be read
+    least_chance: int = Field(default=0, ge=0, le=100)  # the percentage of games in which the deck must meet it
+
+
+def _named_aim(value: Any) -> Any:
+    return {"question": value} if isinstance(value, str) else value
+
+
 class Ruleset(Form):
     name: str
     description: Description = ""
@@ -223,6 +236,10 @@ class Ruleset(Form):
     payment: Payment | None = None
     searches_find_any: bool = False  # a search for power is a source of all that it names, whatever the deck holds
     play: Playing = Playing()
+    # A deck's aim is the first of these that fits it.
+    aims: tuple[Annotated[UsualAim, BeforeValidator(_named_aim)], ...] = Field(
+        default=(UsualAim(question="play_the_curve"),), max_length=8
+    )
     assumptions: tuple[str, ...] = ()
     assumptions_without_play: tuple[str, ...] = ()
 

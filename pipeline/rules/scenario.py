@@ -148,6 +148,11 @@ class Scenario:
         return bool(self.mulligan and self.mulligan.best) or bool(self.play and self.play.best)
 
     @property
+    def aims_soonest(self) -> bool:
+        """True if a game is scored by how soon it meets the goal."""
+        return bool(self.auto and self.auto.soonest)
+
+    @property
     def redraws(self) -> tuple[NewHand, ...]:
         return self.mulligan.hands if isinstance(self.mulligan, Redraw) else ()
 

@@ -33,7 +33,8 @@ from pipeline.rules.question import BEST, Question
 from pipeline.rules.ruleset import SEATS, Ruleset, Seat
 from pipeline.rules.scenario import Scenario
 from pipeline.rules.thresholds import MOST_ACTIONS
-from pipeline.service.inputs import Place, QuestionOptions, deck_and_ruleset, merged_questions, read_questions, request
+from pipeline.service.aims import Aim, questions_or_aim
+from pipeline.service.inputs import Place, QuestionOptions, deck_and_ruleset, merged_questions, request
 from pipeline.service.odds_result import Answer, Measure, Odds, SeatAnswer, TurnMeasure, TurnOdds
 from pipeline.sweep.driver import checked_scheduler
 from pipeline.sweep.training import training_on
@@ -74,7 +75,7 @@ def odds(
     watch: Watch | None = None,
     **options: Unpack[QuestionOptions],
 ) -> Answer:
-    """Give a saved question, its keys, or both. `goal` or `measure` may be a list.
+    """Give a saved question, its keys, both, or neither for the deck's aim. `goal` or `measure` may be a list.
 
     `vary` gives the copies to try of some cards, and `fill` the card that gives way. `explain` asks for so many sample
     games. With `compare`, a single question is also answered with no mulligan, and best play is set against any
@@ -86,7 +87,7 @@ def odds(
         how = _How.of(engine, trials, within, seed)
         games = 0 if explain is None else whole_number(explain, "explain", 1, MOST_GAMES)
         cards, rules = deck_and_ruleset(deck, ruleset, options)
-        questions, own_play = _questions(cards, question, options)
+        questions, own_play, aim = _questions(cards, rules, question, options)
         lists = _lists(cards, rules, vary, fill)
         alone = len(questions) == 1 and not vary
         if games and (not alone or seat == "random"):
@@ -122,7 +123,7 @@ def odds(
         )
         unread = None if questions[0].play is None else unread_of(_with_most_copies(cards, lists), rules, questions)
         noted = tuple(replace(result, notes=tuple(notes)) for result in results)
-        return Answer(noted, tuple(assumed), tuple(notes), unread)
+        return Answer(noted, tuple(assumed), tuple(notes), unread, aim)
 
 
 def _with_most_copies(deck: Deck, lists: Sequence[tuple[Mapping[str, int], Deck]]) -> Deck:
@@ -315,17 +316,24 @@ class _Case:
             return None  # the condition needs a mulligan, as mulligans == 1 does
 
 
-def _questions(deck: Deck, saved: Place | None, options: QuestionOptions) -> tuple[list[Question], Question | None]:
-    """And where best play is asked for in place of play rules, or beside them, the question with those rules."""
+def _questions(
+    deck: Deck, ruleset: Ruleset, saved: Place | None, options: QuestionOptions
+) -> tuple[list[Question], Question | None, Aim | None]:
+    """Return the questions, the one with the user's play rules if best play is asked for too, and any aim."""
     play = texts(options.get("play"), "play")
     own = [rule for rule in play if rule.strip().lower() != BEST]
     if len(own) == len(play):
-        return read_questions(deck, saved, options), None
-    questions = read_questions(deck, saved, options | {"play": BEST, "soonest": None, "effort": None})
-    with_rules = merged_questions(deck, saved, options | {"play": own or None})[0]
+        questions, aim = questions_or_aim(deck, ruleset, saved, options)
+        return questions, None, aim
+    questions, aim = questions_or_aim(deck, ruleset, saved, options | {"play": BEST, "soonest": None, "effort": None})
+    with_rules = (
+        aim.question.changed(play=own or None)
+        if aim
+        else merged_questions(deck, saved, options | {"play": own or None})[0]
+    )
     if with_rules.play is None or with_rules.plays_best:
-        return questions, None
-    return [question.changed(take=(), discard=()) for question in questions], with_rules
+        return questions, None, aim
+    return [question.changed(take=(), discard=()) for question in questions], with_rules, aim
 
 
 def _with_on_turn(seats: list[Scenario]) -> list[Scenario]:

@@ -8,6 +8,7 @@ from itertools import groupby
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, ClassVar, Generic, Literal, Self, TypeVar
 
+from pipeline.answers.aims import Aim
 from pipeline.answers.caveats import MARK, Caveat
 from pipeline.answers.figures import Mean, Table, counted, difference, percent, with_interval
 from pipeline.answers.piloting.summary import LOWER_BOUND, Summary
@@ -344,6 +345,7 @@ class Answer(Result):
     assumptions: tuple[str, ...]
     notes: tuple[Note, ...] = ()
     unread: Unread | None = None  # None without play
+    aim: Aim | None = None  # if it stood in for a question
 
     def tables(self) -> list[Table]:
         return [*(table for seat in self.by_seat() for table in seat._seat_tables()), *self.unread_tables()]
@@ -395,10 +397,12 @@ class Answer(Result):
     def _lead(self) -> list[str]:
         is_one_each = len(self.results) == len(self.by_seat()) and not self.results[0].copies
         figures = [result.in_words() for result in self.results if result.has_headline and is_one_each]
-        return [*figures, *(self.unread.headline("figures" if self.results[1:] else "figure") if self.unread else ())]
+        unread = self.unread.headline("figures" if self.results[1:] else "figure") if self.unread else ()
+        return [*(self.aim.sentences if self.aim else ()), *figures, *unread]
 
     def _content(self) -> dict[str, Any]:
-        return {"results": [result._content() for result in self.results]} | unread_content(self.unread)
+        aim = given_only(aim=self.aim and self.aim.content())
+        return {"results": [result._content() for result in self.results]} | unread_content(self.unread) | aim
 
     def _rows(self) -> Iterator[dict[str, Any]]:
         return (row for result in self.results for row in result._rows())

@@ -52,7 +52,8 @@ class Counts:
 class Scores(NamedTuple):
     """Game by game."""
 
-    score: NDArray[np.int64]  # 1 if the goal was met by the last turn, or the measure's total
+    # The measure's total, or 1 if the goal was met by the last turn. With soonest, the turns by which it was met.
+    score: NDArray[np.int64]
     counted: NDArray[np.bool_]  # whether `given` held
 
 

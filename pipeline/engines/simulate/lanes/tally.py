@@ -50,6 +50,7 @@ class Tally:
     least: int
     histogram: Numbers  # the games with each value from `least`, by turn; _LOWEST and _HIGHEST bound its used rows
     keeps_scores: bool
+    scores_turns: bool  # a game scores each turn by which it has met the goal, and not the last alone
     scores: Numbers  # of each game of the block
     counted: Numbers
 
@@ -85,7 +86,8 @@ def tally_args(scenario: Scenario, keeps_scores: bool) -> Tally:
     scores, counted = np.zeros((2, BLOCK_GAMES * keeps_scores), np.int64)
     histogram = np.zeros((len(values), turns), np.int64)
     places = _HITS + 2 * turns
-    return Tally(numbers(places), empty_rows(places), values.start, histogram, keeps_scores, scores, counted)
+    scoring = keeps_scores, scenario.aims_soonest, scores, counted
+    return Tally(numbers(places), empty_rows(places), values.start, histogram, *scoring)
 
 
 @inlined
@@ -134,6 +136,8 @@ def _count_values(games: Games, outcomes: Outcomes, tally: Tally, counted: Lanes
 def _keep_scores(outcomes: Outcomes, tally: Tally, first: int) -> None:
     for lane in range(group_size()):
         score = int(outcomes.hit[0, lane] != NO_HIT)
+        if score and tally.scores_turns:
+            score = outcomes.first_turn + outcomes.turns - outcomes.hit[0, lane]
         for turn in range(outcomes.turns if outcomes.measures else 0):
             score += outcomes.by_turn[turn, lane]
         tally.scores[first + lane], tally.counted[first + lane] = score, outcomes.given[0, lane]

@@ -1,0 +1,6 @@
+"""What a deck is played for when its user asks no question, and how scores towards any question are written."""
+
+from pipeline.answers.aims.choosing import Aim, aim_of
+from pipeline.answers.aims.scales import Scale, scale_of
+
+__all__ = ["Aim", "Scale", "aim_of", "scale_of"]

@@ -1,0 +1,106 @@
+"""Choose the first of a ruleset's aims that fits a deck."""
+
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+from pipeline.answers.evaluate import evaluate
+from pipeline.answers.naming import quoted
+from pipeline.answers.prepare import prepare
+from pipeline.answers.unread import unread_of
+from pipeline.cards.deck import Deck
+from pipeline.errors import InputError, listing
+from pipeline.notes import silenced
+from pipeline.rules.mulligans import with_named_mulligan
+from pipeline.rules.question import Question, load_question
+from pipeline.rules.ruleset import Ruleset, UsualAim, resource_tag
+
+# A briefly trained pilot tells whether a deck meets an aim often enough. Its seed is fixed, so a deck has one aim.
+_PROBING_EFFORT, _PROBING_GAMES = 0.08, 512
+
+
+@dataclass(frozen=True)
+class Aim:
+    name: str  # of the saved question
+    question: Question
+    passed_over: tuple[str, ...] = ()  # a sentence for each earlier aim of the ruleset, on why it does not fit
+
+    @property
+    def words(self) -> str:
+        return _words(self.name, self.question)
+
+    @property
+    def sentences(self) -> tuple[str, ...]:
+        return (f"Aim: {self.words}, up to turn {self.question.turns}. Give a goal for another.", *self.passed_over)
+
+    def content(self) -> dict[str, Any]:
+        keys = self.question.model_dump(mode="json", exclude_defaults=True, exclude={"description"})
+        return {"name": self.name, "words": self.words, "question": keys, "passed_over": [*self.passed_over]}
+
+
+def aim_of(deck: Deck, ruleset: Ruleset, config_dir: Path | None = None) -> Aim:
+    """`config_dir` may hold the user's own version of an aim's question."""
+    reasons: list[str] = []
+    fault = InputError(f"The ruleset {ruleset.name} gives a deck no aim.")
+    for usual in ruleset.aims:
+        question = _question_of(usual, ruleset, config_dir)
+        try:
+            with silenced():
+                _check_fit(deck, ruleset, usual, question)
+        except InputError as error:
+            reasons.append(f"The aim is not {_words(usual.question, question)}: {_as_clause(error.cause)}")
+            fault = InputError(f"The usual aim does not fit: {_as_clause(error.cause)}", error.remedy)
+        else:
+            return Aim(usual.question, question, tuple(reasons))
+    mend = f" {fault.remedy}" if "data" in fault.cause else ""
+    remedy = f'Give a goal such as has("Fireball"), a measure, or a saved question.{mend}'
+    raise InputError(
+        f"There is no question. {fault.cause}", remedy, field="goal", options=["goal", "measure", "question"]
+    )
+
+
+def _question_of(usual: UsualAim, ruleset: Ruleset, config_dir: Path | None) -> Question:
+    question = load_question(usual.question, config_dir)
+    keys: dict[str, Any] = {} if usual.turns is None else {"turns": usual.turns}
+    keys |= {"mulligan": None} if ruleset.mulligan.mechanism == "none" else {}
+    return with_named_mulligan(question.changed(**keys), config_dir)
+
+
+def _words(name: str, question: Question) -> str:
+    said = question.description.strip().partition(". ")[0].rstrip(".")
+    return f"to {_as_clause(said)}" if said else f"the question {name}"
+
+
+def _as_clause(sentence: str) -> str:
+    return sentence[:1].lower() + sentence[1:]
+
+
+def _check_fit(deck: Deck, ruleset: Ruleset, usual: UsualAim, question: Question) -> None:
+    """Raise an error that says why the aim does not fit the deck, if it does not."""
+    prepare(deck, ruleset, question, "first")
+    if unread := _too_much_unread(deck, ruleset, usual.least_read, question):
+        raise InputError(f"Some text of {listing(map(quoted, unread), 2)} was not read.")
+    if question.measure is not None and not _can_score(deck, ruleset, question):
+        raise InputError("No card of the deck can be paid for.")
+    if usual.least_chance and 100 * _probed(deck, ruleset, question) < usual.least_chance:
+        raise InputError(f"A quick try got there by turn {question.turns} in under {usual.least_chance}% of games.")
+
+
+def _too_much_unread(deck: Deck, ruleset: Ruleset, least_read: int, question: Question) -> list[str]:
+    """Return the unread cards that bear on the aim, if a commander is among them or too few spells are left."""
+    names = [card.name for card in unread_of(deck, ruleset, [question])] if least_read else []
+    spells = {card.name: card.count for card in deck.in_game if resource_tag(ruleset) not in card.tags}
+    unread = sum(spells.get(name, 0) for name in names)
+    is_too_much = 100 * unread > (100 - least_read) * sum(spells.values())
+    return names if is_too_much or any(card.name in names for card in deck.commanders) else []
+
+
+def _can_score(deck: Deck, ruleset: Ruleset, question: Question) -> bool:
+    """Return whether the measure is ever above 0 for a player who keeps every hand and plays whatever is possible."""
+    greedy = question.changed(mulligan=None, bottom=(), play=question.play and ["True"])
+    return evaluate(prepare(deck, ruleset, greedy, "first"), "simulate", _PROBING_GAMES).score > 0
+
+
+def _probed(deck: Deck, ruleset: Ruleset, question: Question) -> float:
+    quick = question.changed(effort=_PROBING_EFFORT)
+    return evaluate(prepare(deck, ruleset, quick, "first"), "simulate", _PROBING_GAMES).score

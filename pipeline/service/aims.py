@@ -1,0 +1,40 @@
+"""The question of a call that may leave it to the deck's aim."""
+
+from dataclasses import replace
+from typing import cast
+
+from pipeline.answers.aims import Aim, aim_of
+from pipeline.cards.deck import Deck
+from pipeline.errors import InputError
+from pipeline.rules.question import Question
+from pipeline.rules.ruleset import Ruleset
+from pipeline.service.inputs import Place, QuestionOptions, config_dir_of, merged_questions, read_questions
+
+__all__ = ["Aim", "asks_nothing", "question_or_aim", "questions_or_aim"]
+
+
+def asks_nothing(saved: Place | None, options: QuestionOptions) -> bool:
+    return saved is None and not options.get("goal") and not options.get("measure")
+
+
+def questions_or_aim(
+    deck: Deck, ruleset: Ruleset, saved: Place | None, options: QuestionOptions, solving: bool = False
+) -> tuple[list[Question], Aim | None]:
+    """Return the user's questions, or else the deck's aim under the keys that the user gave, such as `turns`."""
+    if not asks_nothing(saved, options):
+        return read_questions(deck, saved, options, solving), None
+    aim = aim_of(deck, ruleset, config_dir_of(options))
+    keys = aim.question.model_dump(exclude_defaults=True)
+    keys |= {key: value for key, value in options.items() if value is not None and key not in ("goal", "measure")}
+    [question] = merged_questions(deck, None, cast(QuestionOptions, keys))
+    return [question], replace(aim, question=question)
+
+
+def question_or_aim(
+    deck: Deck, ruleset: Ruleset, saved: Place | None, options: QuestionOptions
+) -> tuple[Question, Aim | None]:
+    """As `questions_or_aim`, for advice, which is towards one goal."""
+    (question, *others), aim = questions_or_aim(deck, ruleset, saved, options, solving=True)
+    if others:
+        raise InputError("Advice is for one goal.", 'Join the rules into one, with "and" or "or".', field="goal")
+    return question, aim
