@@ -15,4 +15,4 @@ play:
   spent: [spell]
   assumptions:
     - The enemy does nothing, nobody wins or loses, and there is no limit on the hand.
-aims: [{question: play_the_curve, turns: 6}]
+aims: [{question: play_the_curve, turns: 6, usual_mulligan: true}]

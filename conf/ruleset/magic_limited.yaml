@@ -22,5 +22,5 @@ play:
     - An opponent plays a land each turn and nothing else, and never blocks. There is no limit on the hand, and mana lasts until the turn ends.
 aims:
   - {question: win, least_read: 90, least_chance: 60}
-  - use_mana
+  - {question: use_mana, usual_mulligan: true}
   - hit_land_drops

@@ -210,6 +210,7 @@ class UsualAim(Form):
 
     question: str
     turns: int | None = Field(default=None, ge=0, le=MOST_TURNS)  # in place of the question's own
+    usual_mulligan: bool = False  # a hand is kept by its lands, in place of the question's own mulligan
     least_read: int = Field(default=0, ge=0, le=100)  # the percentage of the spells that bear on it which must be read
     least_chance: int = Field(default=0, ge=0, le=100)  # the percentage of games in which the deck must meet it
 

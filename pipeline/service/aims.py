@@ -25,6 +25,8 @@ def questions_or_aim(
         return read_questions(deck, saved, options, solving), None
     aim = aim_of(deck, ruleset, config_dir_of(options))
     keys = aim.question.model_dump(exclude_defaults=True)
+    if options.get("mulligan") is not None:
+        keys.pop("bottom", None)  # it belongs to the aim's own mulligan
     keys |= {key: value for key, value in options.items() if value is not None and key not in ("goal", "measure")}
     [question] = merged_questions(deck, None, cast(QuestionOptions, keys))
     return [question], replace(aim, question=question)

@@ -2,5 +2,6 @@
 
 from pipeline.answers.aims.choosing import Aim, aim_of
 from pipeline.answers.aims.scales import Scale, scale_of
+from pipeline.answers.aims.usual_mulligan import usual_mulligan
 
-__all__ = ["Aim", "Scale", "aim_of", "scale_of"]
+__all__ = ["Aim", "Scale", "aim_of", "scale_of", "usual_mulligan"]

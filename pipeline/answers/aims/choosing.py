@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
+from pipeline.answers.aims.usual_mulligan import usual_mulligan
 from pipeline.answers.evaluate import evaluate
 from pipeline.answers.naming import quoted
 from pipeline.answers.prepare import prepare
@@ -43,7 +44,7 @@ def aim_of(deck: Deck, ruleset: Ruleset, config_dir: Path | None = None) -> Aim:
     reasons: list[str] = []
     fault = InputError(f"The ruleset {ruleset.name} gives a deck no aim.")
     for usual in ruleset.aims:
-        question = _question_of(usual, ruleset, config_dir)
+        question = _question_of(usual, deck, ruleset, config_dir)
         try:
             with silenced():
                 _check_fit(deck, ruleset, usual, question)
@@ -59,10 +60,11 @@ def aim_of(deck: Deck, ruleset: Ruleset, config_dir: Path | None = None) -> Aim:
     )
 
 
-def _question_of(usual: UsualAim, ruleset: Ruleset, config_dir: Path | None) -> Question:
+def _question_of(usual: UsualAim, deck: Deck, ruleset: Ruleset, config_dir: Path | None) -> Question:
     question = load_question(usual.question, config_dir)
     keys: dict[str, Any] = {} if usual.turns is None else {"turns": usual.turns}
-    keys |= {"mulligan": None} if ruleset.mulligan.mechanism == "none" else {}
+    if usual.usual_mulligan or ruleset.mulligan.mechanism == "none":
+        keys |= usual_mulligan(deck, ruleset)
     return with_named_mulligan(question.changed(**keys), config_dir)
 
 
