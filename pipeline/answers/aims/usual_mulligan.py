@@ -27,6 +27,8 @@ def usual_mulligan(deck: Deck, ruleset: Ruleset) -> dict[str, Any]:
     mulligan = f"mulligans < {times} and " * (times < len(redraws)) + f"not {least} <= count({land}) <= {most}"
     if not any(under for _, under in redraws):
         return {"mulligan": mulligan, "bottom": ()}
+    if not redraws[0][1] and least:  # players ask one land more of a hand that is free to redraw
+        mulligan = f"mulligans == 0 and count({land}) == {least} or {mulligan}"
     dear = [f"card(cost >= {cost})" for cost in _DEAR if not lacking(deck, "cost")]
     spare_land = f"card({land}) and count({land}) > {least + 1}"
     return {"mulligan": mulligan, "bottom": (spare_land, *dear, f"card(not {land})")}
