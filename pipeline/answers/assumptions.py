@@ -11,7 +11,7 @@ from pipeline.language.steps import Step
 from pipeline.rules.game_cards import GameCards
 from pipeline.rules.question import FEWEST_KEPT, Question, StartingPoint
 from pipeline.rules.ruleset import SEATS, Ruleset, Seat
-from pipeline.rules.words import cards_matching, words_used
+from pipeline.rules.words import cards_matching, roles_quoted, words_used
 
 _MOST_WORDS = 12
 _MOST_NAMED = 5
@@ -52,6 +52,7 @@ def assumptions(
         *([] if question.play is None else [*_spent(deck, ruleset, question), *readings_in_words(deck)]),
         *(restricted_in_words(deck) if question.play is not None and asks_can_cast else []),
         *_matches(deck, ruleset, every),
+        *dict.fromkeys(role.sentence for each in every for role in roles_quoted(deck, ruleset, each).values()),
     ]
 
 

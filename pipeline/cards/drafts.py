@@ -78,7 +78,7 @@ class Draft:
         facts = settle(self.merged_facts)
         own, fault = self._own_effects()
         own_keys = frozenset({*self.effect_keys, *({"provides"} & self.facts.keys())})
-        text = self._text(read, own, own_keys)
+        text = replace(self._text(read, own, own_keys), in_data=self.record, copies=self.count)
         card = Card(
             self.name,
             self.count,

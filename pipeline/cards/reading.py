@@ -9,6 +9,7 @@ from pipeline.language.abilities import NO_EFFECTS, Effects, Mode
 from pipeline.language.cost import Cost
 
 if TYPE_CHECKING:
+    from pipeline.cards.data.record import Record
     from pipeline.cards.deck import Deck
 
 # How much of a card's text is modelled: it has nothing on draws or mana; all, some or none of that is; no card data.
@@ -29,6 +30,14 @@ class CardText:
     assumes: tuple[str, ...] = ()  # what the reading takes for granted, as sentences that many cards share
     fault: InputError | None = field(default=None, compare=False)  # a slip in a library's entry
     fit: Callable[["Deck"], "Deck"] | None = None  # reads each card again, once the deck's colours are known
+    # These two are set as the deck is loaded. They are the card in the card data, and its copies before any are varied.
+    in_data: "Record | None" = field(default=None, compare=False, repr=False, kw_only=True)
+    copies: int | None = field(default=None, compare=False, repr=False, kw_only=True)
+
+    @property
+    def printed_text(self) -> str:
+        """The rules text of all its faces, which is empty where the card data does not tell."""
+        return "\n//\n".join(face.text for face in self.in_data.faces if face.text) if self.in_data else ""
 
 
 NO_TEXT = CardText()

@@ -8,6 +8,7 @@ from functools import cached_property, partial
 
 from pipeline.cards.deck import COMMANDER, MOST_CARDS, Card, Deck
 from pipeline.cards.entry import SIDE_ZONES
+from pipeline.cards.roles import Role, role_named
 from pipeline.cards.text import as_played
 from pipeline.errors import InputError, listing, suggest
 from pipeline.language import build
@@ -38,7 +39,8 @@ class GameCards:
     def __init__(self, deck: Deck, ruleset: Ruleset, question: Question) -> None:
         self.playing, self._ruleset = question.play is not None, ruleset
         self.name = deck.game or ruleset.game
-        self._listed = [card.name for card in (*deck.cards, *deck.commanders)]  # without what their text creates
+        self._listed = deck  # without what its cards' text creates
+        self.roles: dict[str, Role] = {}  # those that were used
         self.deck = deck = as_played(deck) if self.playing else deck
         self.cards = _dealt(deck)
         self.dealt = len(self.cards)
@@ -153,6 +155,14 @@ class GameCards:
             self.aliases[word] = names
         return names
 
+    def with_role(self, word: str) -> list[str] | None:
+        """Return the folded names of the cards that have this role or category, or None if the word is neither."""
+        if (role := role_named(self._listed, word)) is None:
+            return None
+        self.roles[word] = role
+        self.aliases[word] = sorted(fold(card.name) for card in role.cards)
+        return self.aliases[word]
+
     def full_name(self, text: str, cards: Sequence[Card]) -> str | None:
         """The folded name of the one card that this name or alias means."""
         if any(fold(card.name) == fold(text) for card in cards if card.name):
@@ -166,7 +176,8 @@ class GameCards:
         """Return the folded name of the one listed card that has these whole words in its name, if there is one."""
         # A tag that the user forgot, such as "ramp", must not be taken for "Rampant Growth".
         words = re.compile(rf"(?<!\S){re.escape(fold(text))}(?!\w)")
-        names = [name for name in names_with(text, self._listed) if words.search(fold(name))]
+        listed = [card.name for card in (*self._listed.cards, *self._listed.commanders)]
+        names = [name for name in names_with(text, listed) if words.search(fold(name))]
         if len(names) > 1:
             raise InputError(f'"{text}" fits {listing(names, 5)}.', "Give more of the name.")
         for name in names:

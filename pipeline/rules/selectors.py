@@ -114,6 +114,8 @@ class Selectors:
             return self._of_subtype(node, typed)
         if word in self._tags or node.from_data or (word in self._added_tags and _is_a_cards(node)):
             return self._matches[word]
+        if (in_role := self._game.with_role(word)) is not None:
+            return {position for position, card in enumerate(self._cards) if fold(card.name) in in_role}
         try:
             return self._matches[self._name_with(node.value)]
         except InputError as error:

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from contextlib import suppress
 
 from pipeline.cards.deck import Deck
+from pipeline.cards.roles import Role, may_be_role
 from pipeline.errors import InputError
 from pipeline.language.names import fold
 from pipeline.language.nodes import Node, Written
@@ -47,9 +48,7 @@ def cards_matching(deck: Deck, ruleset: Ruleset, question: Question) -> dict[str
     """For each quoted name or tag, as it is first spelt: how many cards of the deck, or commanders, it matches."""
     game = GameCards(deck, ruleset, question.model_copy(update={"start": None}))
     selectors, counts = Selectors(game, ruleset.payment), dict[str, tuple[str, int]]()
-    rules = [question.asked, question.given, question.mulligan, *question.bottom]
-    rules += [] if question.play is None else [*question.play, *question.take, *question.discard]
-    for written in (Written(rule, "") for rule in rules if rule):
+    for written in _rules_of(question):
         with suppress(InputError):  # best, auto, or a rule that has no effect here
             for _, node in quoted_in(parse(written)):
                 cards = set(map(game.home, selectors.select(node)))
@@ -57,6 +56,28 @@ def cards_matching(deck: Deck, ruleset: Ruleset, question: Question) -> dict[str
                 if cards != {game.coin}:
                     counts.setdefault(fold(node.value), (node.value, copies))
     return dict(counts.values())
+
+
+def roles_quoted(deck: Deck, ruleset: Ruleset, question: Question) -> dict[str, Role]:
+    """Return the roles that the question's rules or the user's own effects quote, by their words."""
+    nodes = [node for card in deck.in_game if question.play is not None for node in card.own_effects.quoted()]
+    for written in _rules_of(question):
+        with suppress(InputError):  # best, auto, or a rule that has no effect here
+            nodes += [node for node in parse(written).walk() if node.shape == "text"]
+    if not (nodes := [node for node in nodes if may_be_role(deck, fold(node.value))]):
+        return {}
+    game = GameCards(deck, ruleset, question.model_copy(update={"start": None}))
+    selectors = Selectors(game, ruleset.payment)
+    for node in nodes:
+        with suppress(InputError):
+            selectors.select(node)
+    return game.roles
+
+
+def _rules_of(question: Question) -> list[Written]:
+    rules = [question.asked, question.given, question.mulligan, *question.bottom]
+    rules += [] if question.play is None else [*question.play, *question.take, *question.discard]
+    return [Written(rule, "") for rule in rules if rule]
 
 
 def quoted_in(node: Node) -> Iterator[tuple[str, Node]]:

@@ -10,8 +10,10 @@ from pipeline.arguments import texts, whole_number, wrong_type
 from pipeline.cards.deck import MOST_CARDS, Card, Deck
 from pipeline.cards.games import GAMES
 from pipeline.cards.missing import require_tag
+from pipeline.cards.roles import role_named
 from pipeline.errors import InputError, listing, suggest
 from pipeline.language.names import fold
+from pipeline.notes import inform
 from pipeline.rules.ruleset import Ruleset
 
 SIZE = "size"
@@ -80,6 +82,9 @@ def name_in(deck: Deck, name: str, key: str) -> str:
         return word
     if len(called := [card.name for card in deck.cards if word in card.aliases]) == 1:
         return called[0]
+    if (role := role_named(deck, word)) and role.cards:
+        inform(role.sentence)
+        return word
     cause = f'the deck {deck.name} has no card named or tagged "{name[:80]}".'
     details = ["To try a new card, add it to the deck with a count of 0."]
     raise InputError(cause, suggest(name, [*cards.values(), *tags]), field=key, place=key, details=details)
@@ -109,9 +114,16 @@ def _counts(name: str, counts: Any) -> Counts | None:
     return tuple(sorted(read))
 
 
+def _tagged(deck: Deck, word: str) -> list[Card]:
+    """Return the cards that have this tag, or else this role."""
+    if cards := [card for card in deck.cards if word in card.tags]:
+        return cards
+    return list(role.cards) if word != SIZE and (role := role_named(deck, word)) else []
+
+
 def _space(deck: Deck, ruleset: Ruleset, ranges: dict[str, Counts | None], givers: list[str]) -> Space:
     cards = {card.name: card for card in deck.cards}
-    members = {n: [cards[n]] if n in cards else [c for c in deck.cards if n in c.tags] for n in (*ranges, *givers)}
+    members = {name: [cards[name]] if name in cards else _tagged(deck, name) for name in (*ranges, *givers)}
     sized = members.get(SIZE) == []
     sizes = _sizes(ruleset, ranges.pop(SIZE)) if sized else (deck.size,)
     own = {

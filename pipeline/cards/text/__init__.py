@@ -7,6 +7,7 @@ from functools import lru_cache
 
 from pipeline.cards.blanks import with_blanks
 from pipeline.cards.deck import Card, Deck
+from pipeline.cards.reading import CardText
 from pipeline.cards.text.locks import STOPS_DRAWS, locked
 from pipeline.language.abilities import Mode
 from pipeline.language.cost import Cost
@@ -56,6 +57,8 @@ def _as_read(same: _SameCards) -> Deck:
     deck = same.deck
     for fit in dict.fromkeys(card.text.fit for card in (*deck.cards, *deck.side) if card.text.fit):
         deck = fit(deck)
+    loaded = {(card.name, card.zone): card.text for card in (*same.deck.cards, *same.deck.side)}
+    deck = with_cards(deck, lambda card: _as_loaded(card, loaded.get((card.name, card.zone), card.text)))
     every = (*deck.cards, *deck.side)
     named = {fold(card.name) for card in deck.cards}
     tokens = {fold(token.name): token for card in every for token in card.text.tokens}
@@ -77,6 +80,13 @@ def taken_for_granted(deck: Deck) -> list[str]:
     """What the readings of this deck's cards assume, each thing once."""
     deck = as_read(deck)
     return sorted({each for card in deck.in_game for each in card.text.assumes})
+
+
+def _as_loaded(card: Card, loaded: CardText) -> Card:
+    """Return the card with what loading told of it, which a reader that reads it again does not keep."""
+    if card.text is loaded:
+        return card
+    return replace(card, text=replace(card.text, in_data=loaded.in_data, copies=loaded.copies))
 
 
 def _played(card: Card) -> Card:

@@ -1,0 +1,40 @@
+"""The few cards of a deck that its player would ask about first, in games that have no better word for them."""
+
+import re
+
+from pipeline.cards.deck import Card, Deck
+from pipeline.cards.roles import resources
+from pipeline.cards.roles.role import printed
+from pipeline.language.names import fold
+
+MEANING = "is named by other cards, is the cheapest ramp, or tops the curve in several copies"
+
+_MOST = 3
+_DEAREST_RAMP = 4
+_LEAST_TOP = 4  # a cheaper card tops no curve
+
+
+def key_cards(deck: Deck) -> list[Card]:
+    cards = [card for card in deck.cards if card.count and card.cost and card.name not in deck.starts_in_hand]
+    named = sorted((card for card in cards if _is_named(card, deck)), key=lambda card: (-card.count, -_cost(card)))
+    most = max((card.count for card in cards), default=0)
+    ramp = [card for card in resources.ramp(deck) if card in cards and _cost(card) <= _DEAREST_RAMP]
+    ramp = [card for card in ramp if 2 * card.count > most]
+    dear = [card for card in cards if _cost(card) >= _LEAST_TOP]
+    dear.sort(key=lambda card: (2 * card.count <= most, -_cost(card), -card.count, card.name))
+    return list({card.name: card for card in (*named[:2], *ramp[:1], *dear)}.values())[:_MOST]
+
+
+def _cost(card: Card) -> int:
+    return card.cost.number if card.cost else 0
+
+
+def _is_named(card: Card, deck: Deck) -> bool:
+    name = card.text.in_data.name if card.text.in_data else card.name
+    said = re.compile(rf"(?<!\w){re.escape(name)}(?!\w)")
+    for other in deck.in_game:
+        is_namesake = other.name == card.name or (other.text.in_data and other.text.in_data.name == name)
+        quoted = {fold(node.value) for node in other.own_effects.quoted()}
+        if not is_namesake and (fold(name) in quoted or said.search(printed(other))):
+            return True
+    return False
