@@ -191,7 +191,7 @@ def _change(static: Change) -> Keys:
 
 def _permit(static: Permit) -> Keys:
     terms = {"free": static.free, "once": static.once, "exiles": static.exiles, "when": _rule(static.when)}
-    return _of(static.of) | {"place": static.place} | _given(terms)
+    return _of(static.of) | {"place": static.place} | _given(terms | {"hidden": static.hidden})
 
 
 def _extra_mana(static: ExtraMana) -> Keys:

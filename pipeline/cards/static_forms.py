@@ -104,7 +104,14 @@ class PermitKeys(Form):
     once: bool = False
     exiles: bool = False
     when: WrittenRule = None
+    hidden: bool = False
+
+    @model_validator(mode="after")
+    def _hides_only_the_top(self) -> Self:
+        if self.hidden and (self.place != "top" or self.free or self.once or self.exiles):
+            raise InputError("can be hidden only from the top, on no other terms.", "Give place: top, of and when.")
+        return self
 
     def static(self, where: Where) -> Static:
         when = where.rule("when", self.when)
-        return Permit(where.any_selector(self.of), self.place, self.free, self.once, self.exiles, when)
+        return Permit(where.any_selector(self.of), self.place, self.free, self.once, self.exiles, when, self.hidden)

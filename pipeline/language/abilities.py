@@ -150,6 +150,12 @@ class Permit:
     once: bool = False  # it spends this card's one use of the turn
     exiles: bool = False
     when: Node | None = None
+    hidden: bool = False  # from the top: any other card there stays unseen
+
+    @property
+    def is_own(self) -> bool:
+        """Whether it lets its own card be played from the top, and so works from there and not from play."""
+        return self.hidden and self.of is not None and (self.of.shape, self.of.value) == ("word", "is_this")
 
 
 @dataclass(frozen=True)

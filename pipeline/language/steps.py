@@ -267,6 +267,7 @@ VERBS = {
             source=("play", "hand", *AWAY, "command"),
             chooser="take",
         ),
+        Verb("sink", "sink(1, 10)", "move {cards} from the top to random places among the top {m}", needed=("n", "m")),
         Verb("keep", "keep()", "call {it} that card", needed=(), on=_OTHER_CARDS),
         Verb(
             "move",
@@ -311,7 +312,13 @@ VERBS = {
         ),
         Verb("wound", "wound(2)", "deal {n} damage to {it}", on_itself=True, on=_CARDS),
         Verb("attach", "attach()", "attach {it} to {onto}", needed=(), on_itself=True, on=_CARDS, onto=_OTHER_CARDS),
-        Verb("copy", "copy(1)", "create {n} copies of {it} and put {them} {to}", to=(*INTO_PLAY, "hand"), on=_CARDS),
+        Verb(
+            "copy",
+            "copy(1)",
+            "create {n} copies of {it} and put {them} {to}",
+            to=(*INTO_PLAY, "hand", "top"),
+            on=_CARDS,
+        ),
         Verb("become", "become()", "make this card a copy of {it}{until}", (), on=_OTHER_CARDS, until=("ever", "turn")),
         Verb("copy_spell", "copy_spell(1)", "do {n} more times what {it} does as a spell", on=_CARDS),
         Verb(
@@ -348,7 +355,7 @@ class Step(Located):
     when: Node | None = None  # it is skipped unless this holds
     flags: frozenset[Flag] = field(default=frozenset())
     is_snow: bool | None = None  # for mana that another card adds through this one, whether that card is snow
-    m: Node | None = None  # the toughness, where `n` is a power
+    m: Node | None = None  # the toughness, where `n` is a power; for sink, how deep
     on: Pointer | None = None
     onto: Pointer | None = None
     until: Until | None = None

@@ -78,8 +78,9 @@ def _ongoing(face: FaceRules) -> Iterator[Ongoing]:
         kinds, test = face.selector(static.of) if scope == "any" else (face.scope.select(None), ALWAYS)
         ongoing = Ongoing("", kinds, test, face.rule(static.when, in_play=True), scope)
         if isinstance(static, Permit):
-            flags = frozenset(flag for flag in ("free", "once", "exiles") if getattr(static, flag))
-            yield replace(ongoing, sort="permit", place=static.place, flags=flags)
+            flags = frozenset(flag for flag in ("free", "once", "exiles", "hidden") if getattr(static, flag))
+            ongoing = replace(ongoing, sort="permit", place=static.place, flags=flags)
+            yield replace(ongoing, zone="deck") if static.is_own else ongoing
         elif isinstance(static, Change):
             if matters.life if static.what == "life gained" else matters.combat or static.what not in _OF_COMBAT:
                 yield replace(ongoing, sort=static.what, first=_number(face, static.plus), times=static.times)

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from pipeline.cards.deck import Card, Deck
 from pipeline.language import build
-from pipeline.language.abilities import Effects, Trigger
+from pipeline.language.abilities import Effects, Permit, Trigger
 from pipeline.language.cost import Cost, letters_in
 from pipeline.language.events import EVENTS
 from pipeline.language.names import fold
@@ -135,6 +135,5 @@ def words_in(several: Iterable[Effects], *, in_selectors: bool = False) -> set[s
 def _has_work_in_play(card: Card) -> bool:
     effects = card.effects
     gives = card.provides not in (None, Cost()) and not searches_the_deck(card)
-    return bool(
-        gives or effects.uses or effects.counters or effects.statics or any(map(works_in_play, effects.triggers))
-    )
+    statics = [each for each in effects.statics if not (isinstance(each, Permit) and each.is_own)]
+    return bool(gives or effects.uses or effects.counters or statics or any(map(works_in_play, effects.triggers)))

@@ -7,6 +7,7 @@ from string import ascii_uppercase
 from pipeline.cards.deck import COMMANDER
 from pipeline.cards.missing import require
 from pipeline.errors import InputError
+from pipeline.language.abilities import Permit
 from pipeline.language.names import fold
 from pipeline.language.nodes import Node, Written
 from pipeline.language.steps import VERBS
@@ -41,7 +42,7 @@ def compile_play(scope: Scope, letters: str = ascii_uppercase) -> Play:
     in_play = {
         n: card.in_play()
         for n, card in cards.items()
-        if n in reach.in_play or _gives_as_it_leaves(n, scope) or scope.matters.bodies or game.cards[n].effects.dredge
+        if n in reach.in_play or _gives_as_it_leaves(n, scope) or scope.matters.bodies or _works_outside_play(n, scope)
     }
     ranked = [each for position, card in cards.items() for each in _actions(card, position, rules, scope)]
     # The rules of these three may add to the casts.
@@ -97,6 +98,11 @@ def _may_lose_commander(scope: Scope) -> bool:
     """The first compile only finds where cards can go, so it does not yet know."""
     away = scope.reach.at("graveyard") | scope.reach.at("exile")
     return scope.is_checked and any(COMMANDER in scope.game.cards[position].tags for position in away)
+
+
+def _works_outside_play(position: int, scope: Scope) -> bool:
+    effects = scope.game.cards[position].effects
+    return bool(effects.dredge) or any(isinstance(each, Permit) and each.is_own for each in effects.statics)
 
 
 def _gives_as_it_leaves(position: int, scope: Scope) -> bool:

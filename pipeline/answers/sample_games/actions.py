@@ -131,6 +131,8 @@ def tell_steps(
             arrival = arrives.pop() if to == "play" and len(arrives) == 1 else ""
             found = _found(piles, does, to, arrival) if searching and source == "deck" and to != "seen" else ""
             usual = piles.words.moves.get((source, to), f"put {{}} {piles.words.put.get(to, '')}")
+            if (source, to) == ("deck", "chosen") and not searching and any(step.verb == "sink" for step in does):
+                usual = "moved {} to random places near the top"
             if phrase := found or arrival or _given_up(piles, run, actor) or usual:
                 yield phrase.format(listed([piles.name(event) for event in run]))
         else:

@@ -25,6 +25,7 @@ from pipeline.engines.game.status import is_tapped, must_wait
 from pipeline.engines.game.tables import ActionEntry, Tables
 from pipeline.engines.game.tapping import tap
 from pipeline.engines.game.telling import tell_of
+from pipeline.engines.game.unseen import own_permits, top_row
 from pipeline.engines.game.zones import row_in, shift
 from pipeline.engines.log import What
 
@@ -53,6 +54,9 @@ def find_permitted(tables: Tables, game: Game) -> None:
                 for row in range(game.row_count):
                     if game.zones[row] == tables.ongoing[each].place:
                         _allow_kind(tables, game, game.kinds[row])
+    if tables.hides_top and game.sizes[TOP] and own_permits(tables, game, top_row(game)):
+        game.may_permit = True
+        _allow_kind(tables, game, game.kinds[top_row(game)])
 
 
 @inlined
@@ -64,11 +68,12 @@ def _allow_kind(tables: Tables, game: Game, kind: U16) -> None:
 
 @jitted
 def shows_top(tables: Tables, game: Game) -> bool:
-    """Say whether a card in play lets cards be played from the top of the deck."""
+    """Say whether a card in play shows the top card of the deck, whatever it is."""
     for place in range(game.sizes[PLAY] * (tables.sorts >> PERMIT & 1)):
         face = tables.faces[game.kinds[in_pile(game, PLAY, place)]]
         for each in range(face.first_ongoing, face.end_ongoing):
-            if tables.ongoing[each].sort == PERMIT and tables.ongoing[each].place == TOP:
+            ongoing = tables.ongoing[each]
+            if ongoing.sort == PERMIT and ongoing.place == TOP and not ongoing.hides_others:
                 return True
     return False
 
@@ -97,10 +102,18 @@ def list_with_bodies(tables: Tables, game: Game, action: ActionEntry, found: int
             game.options[before].copies = game.cells[action.count]
     if game.may_permit and action.may_be_permitted:
         for row in range(tables.faces[action.kind].first_row, tables.faces[action.kind].end_row):
-            terms = _terms(tables, game, action, row) if game.zones[row] != PLAY else 0
-            if terms:
-                found = _list_xs(tables, game, action, row, terms, found)
+            if game.zones[row] != PLAY:
+                found = _list_if_permitted(tables, game, action, row, found)
+        for row in range(game.row_count - game.created * tables.hides_top, game.row_count):
+            if game.kinds[row] == action.kind and game.zones[row] != PLAY:
+                found = _list_if_permitted(tables, game, action, row, found)
     return found
+
+
+@jitted
+def _list_if_permitted(tables: Tables, game: Game, action: ActionEntry, row: U16, found: int) -> int:
+    terms = _terms(tables, game, action, row)
+    return _list_xs(tables, game, action, row, terms, found) if terms else found
 
 
 @jitted
@@ -136,6 +149,8 @@ def _terms(tables: Tables, game: Game, action: ActionEntry, row: U16) -> int:
             best = signed(status.terms << TERMS_AT)
     is_uppermost = game.zones[row] != TOP or in_pile(game, TOP, game.sizes[TOP] - 1) == row
     is_open = not best and is_uppermost and action.zone == HAND and not game.has_offer
+    if is_open and tables.hides_top and game.zones[row] == TOP and own_permits(tables, game, row):
+        best = IS_PERMITTED << TERMS_AT
     for place in range(game.sizes[PLAY] * (is_open and tables.sorts >> PERMIT & 1 != 0)):
         owner = in_pile(game, PLAY, place)
         face = tables.faces[game.kinds[owner]]
@@ -146,6 +161,7 @@ def _terms(tables: Tables, game: Game, action: ActionEntry, row: U16) -> int:
                 and ongoing.place == game.zones[row]
                 and not (ongoing.once and (best or game.rows[owner].used_on == game.turn))
                 and reaches(tables, game, ongoing, owner, action.becomes, row)
+                and (not ongoing.hides_others or reaches(tables, game, ongoing, owner, game.kinds[row], row))
                 and holds_for(tables, game, ongoing.when, owner)
             ):
                 best = signed((IS_PERMITTED | ongoing.terms) << TERMS_AT | (owner << GIVER_AT) * ongoing.once)

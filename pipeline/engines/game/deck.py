@@ -188,6 +188,7 @@ def shuffle(tables: Tables, game: Game) -> None:
             game.zones[in_pile(game, zone, place)] = MIDDLE
         game.sizes[MIDDLE] += game.sizes[zone]
         game.sizes[zone] = 0
+    game.ruled_out = 0
     tell(game, What.SHUFFLED, 0)
 
 

@@ -37,6 +37,8 @@ def pack_bodies(packer: "Packer") -> None:
         _pack_body(packer, kind, body)
     tables.sorts = sum({1 << SORTS.index(each.sort) for body in bodies.values() for each in body.ongoing})
     tables.has_dredge = any(body.dredge for body in bodies.values())
+    hides = any("hidden" in each.flags for body in bodies.values() for each in body.ongoing)
+    tables.hides_top = hides or any(step.verb == "sink" for step in play.steps())
     tables.attaches = any(step.verb == "attach" for step in play.steps()) or play.bench is not None
     tables.has_pain = any(body.hurt for body in bodies.values())
     tables.has_combat, tables.counts_life = play.combat, play.counts_life
@@ -97,6 +99,7 @@ def _ongoing(packer: "Packer", kind: int, ongoing: Ongoing) -> OngoingEntry:
         place=ZONES.index(ongoing.place or "nowhere"),
         terms=terms_of(ongoing.flags),
         once="once" in ongoing.flags,
+        hides_others="hidden" in ongoing.flags,
         kind=kind,
         matches=rules.by_kind(dict.fromkeys(ongoing.kinds, 1)),
         test=rules.rule(ongoing.test),

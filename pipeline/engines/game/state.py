@@ -77,7 +77,7 @@ class Row(Structure):
     gave_on: I16  # when it last gave its mana other than at the refill
     entry: U16  # where that mana stands in the turn's ledger
     is_taken: U8  # by the running step, which may not take it twice
-    is_unseen: U8  # it lies on top, where a dig has passed over it without showing it to the player
+    is_unseen: U8  # it lies on top, where it was dealt without being shown to the player
     counters: Annotated[list[int], array(I32, MOST_COUNTER_NAMES)]
 
 
@@ -186,6 +186,9 @@ class Game(Structure):
     last_shown: U32  # the kind of the latest
     passed_over: I32  # so many cards of the shuffled middle may really be elsewhere: a pilot's copy has not drawn them
     has_unseen_top: U32  # some row may be `is_unseen`
+    # Both have a bit for each permit that shows the top card only if it fits.
+    ruled_out: U32  # the player knows that the top card fits none of these
+    looking_for: U32  # the pause at hand is to learn whether it fits one of these
     has_seen_deck: U32  # a search has shown it, or the prizes, so the player knows what is prized
 
     # The turn.

@@ -46,6 +46,7 @@ from pipeline.engines.game.taking import (
 )
 from pipeline.engines.game.tapping import untap
 from pipeline.engines.game.telling import tell, tell_of
+from pipeline.engines.game.unseen import sink
 from pipeline.engines.game.verbs import (
     ADD,
     ADD_COUNTERS,
@@ -73,6 +74,7 @@ from pipeline.engines.game.verbs import (
     SCRY,
     SEARCH,
     SHUFFLE,
+    SINK,
     TRANSFORM,
     UNTAP,
     UNTAP_ITSELF,
@@ -208,6 +210,9 @@ def _perform_with_bodies(tables: Tables, game: Game, step: StepEntry) -> bool:
         return dig(tables, game, step)
     if step.verb in (DECIDE, ROLL):
         return _find_number(game, step)
+    if step.verb == SINK:
+        game.cells[DID] = 1
+        return sink(tables, game, game.left, game.numbers[1])
     if step.verb >= ATTACH_TO and tables.has_bench:
         return perform_on_the_bench(tables, game, step)
     game.cells[DID] = perform_with_bodies(tables, game, step)

@@ -104,6 +104,7 @@ class OngoingEntry(Structure):
     place: U8
     terms: U8
     once: U8
+    hides_others: U8  # it permits from the top, and shows only a card that it is about
     kind: U16
     matches: U32  # in Tables.numbers: for each kind, 1 if the ability is about it
     test: U32
@@ -280,6 +281,7 @@ class Tables(Structure):
     has_bench: U8
     has_combat: U8
     has_dredge: U8
+    hides_top: U8  # some permit hides others, or some step sinks cards
     attaches: U8
     has_pain: U8
     counts_life: U8

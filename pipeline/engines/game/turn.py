@@ -50,6 +50,7 @@ from pipeline.engines.game.state import (
 from pipeline.engines.game.steps import start_steps
 from pipeline.engines.game.tables import Tables
 from pipeline.engines.game.telling import tell
+from pipeline.engines.game.unseen import show_if_permitted
 from pipeline.engines.game.zones import renew_uses, shift
 from pipeline.engines.log import What
 from pipeline.rules.thresholds import MOST_ACTIONS
@@ -87,7 +88,8 @@ def more_options(tables: Tables, game: Game) -> bool:
 def apply(tables: Tables, game: Game, option: int) -> None:
     """Take the option at this place, or STOP, and play on as far as the next choice.
 
-    At a pause for chance, STOP passes over the card. That is no move of the game: it lets a pilot think ahead.
+    At a pause for chance, STOP passes over the card, or takes it that the top card is not shown. That is no move of the
+    game: it lets a pilot think ahead.
     """
     if game.prompt == ACTION:
         if option == STOP:
@@ -101,10 +103,11 @@ def apply(tables: Tables, game: Game, option: int) -> None:
         else:
             game.chosen = chosen_row(tables, game, option)
     elif game.prompt == CHANCE:
-        if option == STOP:
-            game.left, game.passed_over = game.left - 1, game.passed_over + 1
-        else:
+        if option != STOP:
             game.may_see = True
+        elif not game.looking_for:
+            game.left, game.passed_over = game.left - 1, game.passed_over + 1
+        game.ruled_out, game.looking_for = game.looking_for * (option == STOP), 0
     elif game.prompt == NOT_BEGUN:
         game.turn, game.phase, game.is_under_way = tables.first_turn - 1, _UNTAP, True
     elif game.prompt != YES_OR_NO:
@@ -252,7 +255,7 @@ def _show_top(tables: Tables, game: Game) -> bool:
         if row == NO_ROW:
             return False
         shift(tables, game, row, MIDDLE, TOP)
-    return True
+    return not tables.hides_top or show_if_permitted(tables, game)
 
 
 @jitted

@@ -74,6 +74,8 @@ def _with_status(tables: Tables, game: Game, row: U16, mark: U64) -> U64:
 def _with_bodies(tables: Tables, game: Game, mark: U64) -> U64:
     """What an ability points at is left out once it has ended."""
     is_running = game.step < game.end_step
+    if game.ruled_out and game.pauses:
+        mark = _with(mark, _pair(game.ruled_out, 0))
     for at in range(_OF_AN_ABILITY if is_running else _OF_A_TURN, _END_OF_BODIES, 8):
         mark = _with(mark, eight_bytes(game, at))
     for place in range(game.picked_count * is_running):

@@ -23,9 +23,10 @@ DRAIN, ADD_POISON, LOSE, EXTRA_TURN, EXTRA_COMBAT = _verbs("drain", "add_poison"
 KEEP, MOVE, TAP, JOIN_ATTACK, PUMP, GRANT = _verbs("keep", "move", "tap", "join_attack", "pump", "grant")
 ANIMATE, WOUND, ATTACH, COPY, BECOME, COPY_SPELL = _verbs("animate", "wound", "attach", "copy", "become", "copy_spell")
 PERMIT, REMEMBER, REPEAT, SIGNAL, GIVE_LIFE = _verbs("permit", "remember", "repeat", "signal", "give_life")
-# Only a game with a Bench has these, which must stay the last.
+# Only a game with a Bench has these, and `sink`, which the network counts with them, follows them.
 ATTACH_TO, EVOLVE, SWITCH, PAY_RETREAT = _verbs("attach_to", "evolve", "switch", "pay_retreat")
 HURT, END_TURN = _verbs("hurt", "end_turn")
+(SINK,) = _verbs("sink")
 
 UNTILS = get_args(Until)
 NOW, NEXT_TURN, EVER = map(UNTILS.index, ("now", "next turn", "ever"))

@@ -1,6 +1,6 @@
 """The pilot of `play: auto`. It takes a sure line if it finds one, and else the line that its network values most.
 
-It thinks on a view of the game, which has no dice and in which unseen prizes are back in the deck.
+It thinks on a view of the game, which has no dice and in which unseen prizes and top cards are back in the middle.
 """
 
 from ctypes import Structure
@@ -102,6 +102,8 @@ def look(tables: Tables, game: Game, view: Game) -> None:
     for row in range(game.row_count * (game.has_unseen_top != 0)):
         if game.zones[row] == TOP and game.rows[row].is_unseen:
             shift(tables, view, row, TOP, MIDDLE)
+    if game.sizes[TOP] == 0 or view.sizes[TOP]:  # the card that was ruled out is no longer the top one
+        view.ruled_out = 0
 
 
 @jitted

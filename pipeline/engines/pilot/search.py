@@ -116,7 +116,8 @@ def _list_sure_options(tables: Tables, rules: WrittenRules, search: Search, firs
         search.outcome = max(search.outcome, UNSURE)
     if game.prompt == CHANCE:
         listed.options[first] = STOP
-        return first + (search.may_pass_over != 0 and not game.rolls and game.passed_over < game.sizes[MIDDLE])
+        may_pass = search.may_pass_over != 0 and not game.rolls and game.passed_over < game.sizes[MIDDLE]
+        return first + (may_pass or game.looking_for != 0)
     end = list_candidates(tables, game, rules, listed, first)
     if search.is_narrow and game.prompt == ACTION:
         end = _narrowed(search, first, end)

@@ -197,7 +197,8 @@ def _trigger(trigger: Trigger) -> str:
 def _while(static: Static) -> str:
     zone = static.zone if isinstance(static, Discount | Boost) else "play"
     when = static.when if isinstance(static, Discount | Boost | Change | Permit | EvolvesEarly) else None
-    return f"while it is in {PLACES[zone][0]}" + (f" and {clause(when, within='and')}" if when else "")
+    where = "on top of the deck" if isinstance(static, Permit) and static.is_own else f"in {PLACES[zone][0]}"
+    return f"while it is {where}" + (f" and {clause(when, within='and')}" if when else "")
 
 
 def _static(static: Static) -> str:

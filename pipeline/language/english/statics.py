@@ -82,5 +82,8 @@ def _yes_or_no(static: Change, one: str, plus: Node) -> str:
 
 def permit(static: Permit) -> str:
     which = one_of(static.of) if static.once else cards(static.of, plural=True)
+    if static.is_own:
+        return "you see it and may play it"
     terms = " without paying the cost" * static.free + ENDS_IN_EXILE * static.exiles
+    terms += ", where you see no other card" * static.hidden
     return f"{'once a turn ' * static.once}you may play {which} from {PLACES[static.place][0]}{terms}"

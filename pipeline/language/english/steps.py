@@ -135,7 +135,7 @@ def _command(step: Step) -> str:
         step = replace(step, n=ONE, when=all_of([step.when, step.n]))
     template = _template(step)
     said = template.format(**_fields(step))
-    if step.m:
+    if step.m and "{body}" in template:
         said += body(step.n, step.m)[1]
     elif "{n}" in template and not _is_short(step.n):
         said += legend({step.n: "N"})
@@ -178,6 +178,8 @@ def _template(step: Step) -> str:
             return "put {it} into the attack, tapped"
         case "copy" if step.to == "hand":
             return "add " + ("a copy" if step.n == ONE else "{n} copies") + " of {it} to your hand"
+        case "copy" if step.to == "top":
+            return "put " + ("a copy" if step.n == ONE else "{n} copies") + " of {it} {to}"
         case "copy":
             return "create " + ("a token copy" if step.n == ONE else "{n} token copies") + " of {it}{tapped}"
         case "copy_spell":
@@ -206,6 +208,7 @@ def _fields(step: Step) -> dict[str, str]:
     plain, their_uses = step.text.value if step.text else "", " or their abilities" * ("for_uses" in step.flags)
     return {
         "n": number(n) if _is_short(n) else "N",
+        "m": number(step.m) if step.m else "",
         "whether": clause(n) if is_condition(n) else "",
         "cards": chosen,
         "cards_there": _so_many(n, sort + there, up_to=_stops_early(step)),

@@ -103,11 +103,6 @@ def test_fate_works_for_the_opening_hand(table):
     assert ask(goal='can_cast("S")').turns[-1].probability > 0.5
 
 
-@pytest.mark.parametrize(("text", "played"), [("Warp", 1), ("Flying", 0)])
-def test_warp_plays_the_top_card(table, text, played):
-    assert table("Unit", text, "1F", played=[FIRE], top=["Probe"]).at_the_end('in_play("Probe")') == played
-
-
 def test_nightfall_draws_one_more_card_on_the_next_turn_only(table):
     position = table("Unit", "Summon: Nightfall.", hand=["Probe", "Probe"])
     assert position.by_turn("in_hand()", later=2) == [0, 2, 3]
@@ -226,14 +221,6 @@ def test_a_card_that_is_not_read_is_no_source_under_play(table, text):
 @pytest.mark.parametrize(("played", "drawn"), [(["Imp"], 1), ([], 0)])
 def test_a_weapon_needs_a_wielder(table, played, drawn):
     assert table("Weapon", "Summon: Draw a card.", hand=["Probe"], played=played).at_the_end("drawn()") == drawn
-
-
-def test_warp_shows_no_card_while_there_is_a_choice_to_make(table):
-    """A player who saw the next draw would shuffle a bad one away, and find the Sigil in 72% of games, not 48%."""
-    reroll = card("Reroll", "Spell", "Draw a relic of your choice from your deck.")
-    deck = [TIME] * 35 + ["Probe"]
-    position = table("Unit", "Warp", "20", reroll, played=[FIRE], hand=["Reroll"], deck=deck)
-    assert position.chance('has("Time Sigil")', "auto", later=1, engine="simulate", trials=4000) < 0.55
 
 
 def test_the_description_of_a_deck_shows_what_is_not_read_in_its_market(table):

@@ -109,7 +109,7 @@ POOL = [
         "Impulse",
         triggers=[on("cast", "copy_spell(1)")],
     ),
-    spell('mill(1); repeat(when=total("it", "creature"))', "Sift"),
+    spell('sink(2, 6); mill(1); repeat(when=total("it", "creature"))', "Sift"),
     spell('discard(1, random=true); put(1, "creature"); extra_combat()', "Assault"),
     spell("give_life(2); extra_turn(); lose(when=life < 15)", "Warp", cost=1, goes_to="exile"),
 ]

@@ -10,9 +10,14 @@ from pipeline.answers.evaluate import evaluate
 from pipeline.answers.piloting.ceiling import foresight_of
 from pipeline.answers.piloting.pilots import pilot_for
 from pipeline.engines.exact import QUICK_STATES, solve
-from pipeline.engines.game.state import MIDDLE, NOT_BEGUN, OVER, PRIZES
+from pipeline.engines.game import Game, Tables
+from pipeline.engines.game.jit import allocate
+from pipeline.engines.game.laying_out import lay_out
+from pipeline.engines.game.packing import Packer
+from pipeline.engines.game.state import MIDDLE, NOT_BEGUN, OVER, PRIZES, TOP, in_pile
+from pipeline.engines.game.twins import game_mark
 from pipeline.engines.game.zones import shift
-from pipeline.engines.pilot.learned import begin_game, choose_by_network
+from pipeline.engines.pilot.learned import begin_game, choose_by_network, look
 from pipeline.engines.pilot.lines import label_of, take
 from pipeline.engines.simulate import Dealer
 from pipeline.errors import InputError
@@ -74,6 +79,25 @@ def test_shuffling_the_unseen_cards_never_changes_a_choice():
             take(batch.tables, game, option)
     assert compared > 60
     assert with_prizes > 10
+
+
+@pytest.mark.parametrize(("permitted", "views"), [('"Wolf"', 1), ('"Wolf" or "Key"', 2)])
+def test_its_view_tells_top_cards_apart_only_if_a_hidden_permit_shows_one(permitted, views):
+    seer = card("Seer", permits=[{"of": permitted, "place": "top", "hidden": True}])
+    cards = deck(seer, card("Spell", cost=0), card("Wolf", cost=9), card("Key", 9, cost=9), size=21)
+    start = {"turn": 1, "played": ["Seer"], "hand": ["Spell"]}
+    scenario = ask(cards, "magic", 'has("Key") or has("Wolf")', 2, start=start, play=["True"]).scenario()
+    marks, tops = set(), set()
+    for dice in range(12):
+        packer = Packer(allocate(Tables), scenario, scenario.play)
+        lay_out(game := allocate(Game), packer, [kind for kind, n in enumerate(scenario.counts) for _ in range(n)])
+        game.dice = dice
+        take(packer.tables, game, 0)
+        if (top := scenario.kinds[game.kinds[in_pile(game, TOP, 0)]].cards[0][0]) != "Wolf":
+            look(packer.tables, game, view := allocate(Game))
+            marks.add(game_mark(packer.tables, view) if view.sizes[TOP] == 0 else top)
+            tops.add(top)
+    assert (len(tops), len(marks)) == (2, views)
 
 
 def test_it_does_not_know_the_prizes_as_the_best_play_does():

@@ -28,7 +28,8 @@ from pipeline.cards.text.eternal.power import read_power, with_choices
 from pipeline.cards.text.eternal.printed import HURTS_THE_ENEMY, Printed
 from pipeline.cards.text.eternal.sentences import DRAWBACK
 from pipeline.cards.text.eternal.uses import USE, exhausted_without_tapping, is_ready
-from pipeline.language.abilities import Effects, Mode, Trigger, Use, Way
+from pipeline.cards.text.eternal.warp import cheaper_on_top
+from pipeline.language.abilities import Effects, Mode, Permit, Trigger, Use, Way
 from pipeline.language.build import TRUE, all_of, total
 from pipeline.language.cost import Cost
 from pipeline.language.names import fold
@@ -94,15 +95,16 @@ def token_of(card: Printed, context: Context) -> Mode:
 
 
 def as_the_deck_needs(effects: Effects, card: Printed, context: Context, *, provides: bool = False) -> Effects:
-    """Return a card's effects with the rules of its type, and what it needs for other cards' discounts and Warp."""
-    lasts = provides or bool(effects.triggers or effects.statics or effects.uses)
+    """Return a card's effects with the rules of its type, and what it needs for other cards' discounts and counts."""
+    statics_in_play = [each for each in effects.statics if not (isinstance(each, Permit) and each.is_own)]
+    lasts = provides or bool(effects.triggers or statics_in_play or effects.uses)
     effects = with_rules_of_its_type(effects, card, context, lasts=lasts)
     if "power" in card.tags:
         return _with_triggers(effects, statics.duties_of_power(context))
-    if DISCOUNTS in context.facts.marks and card.cost and card.cost.number:
-        return replace(
-            effects, cheaper=total([*filter(None, [effects.cheaper]), rule('total("this", counters("discount"))')])
-        )
+    less = [rule('total("this", counters("discount"))')] * (DISCOUNTS in context.facts.marks)
+    less += cheaper_on_top(effects, context)
+    if less and card.cost and card.cost.number:
+        return replace(effects, cheaper=total([*filter(None, [effects.cheaper]), *less]))
     return effects
 
 

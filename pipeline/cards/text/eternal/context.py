@@ -19,6 +19,8 @@ from pipeline.language.steps import Steps
 # What one card does that changes how the others in its deck are read.
 HEARS_DRAWS, HEARS_LOSSES, DISCOUNTS, WARPS = "hears draws", "hears losses", "discounts", "warps"
 PUTS_POWER, PUTS_CARDS, LOSES_CARDS, DECIMATES = "puts power", "puts cards", "loses cards", "decimates"
+GRANTS_WARP, WARPS_POWER, DISCOUNTS_THE_TOP = "grants Warp", "warps power", "discounts a card that is warped"
+SWAPS, COPIES_THE_MARKET = "swaps with the Market", "copies a card of the Market"
 VOIDBOUND, GIVES_CHARGE = "voidbound", "gives charge"
 HEARS_SPELLS, HEARS_WEAPONS, EXHAUSTS, HURTS_UNITS = "hears spells", "hears weapons", "exhausts", "hurts units"
 READS_ATTACKS, ASKS_IF_HEALED, GIVES_CARDS = "reads attacks", "asks if healed", "gives the enemy cards"

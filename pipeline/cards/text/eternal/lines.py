@@ -21,10 +21,10 @@ from pipeline.cards.text.eternal.face import Face
 from pipeline.cards.text.eternal.options import acts, as_steps, instead, joined, only_if
 from pipeline.cards.text.eternal.phrases import ATTACKS, ONSLAUGHT, SOME, SPARK, letters
 from pipeline.cards.text.eternal.prices import paid_in_steps
-from pipeline.cards.text.eternal.sentences import read_ability
+from pipeline.cards.text.eternal.sentences import DRAWBACK, read_ability
 from pipeline.cards.text.eternal.triggers import ENEMY_DRAWS, add_trigger
 from pipeline.cards.text.eternal.uses import USE, add_use
-from pipeline.cards.text.eternal.warp import add_warp
+from pipeline.cards.text.eternal.warp import WAS_WARPED, add_warp
 from pipeline.language.abilities import Way
 from pipeline.language.build import all_of
 from pipeline.language.cost import Cost
@@ -83,8 +83,7 @@ def _add_labelled(label: str, text: str, face: Face, context: Context, gate: Nod
     if label == "Summon":
         return _add_summon(text, face, context, gate)
     if label == "Valkyrie-Warp":
-        add_warp('in_play("valkyrie type")', face, context)
-        return _add_summon(text, face, context, rule('came_from("deck")'))
+        return _add_valkyrie_warp(text, face, context)
     if label in _BONUSES:
         if label != "Tribute" and not idle.cannot_act(text, context):
             context.assume(ATTACKS)
@@ -96,6 +95,17 @@ def _add_labelled(label: str, text: str, face: Face, context: Context, gate: Nod
     if label == "Bargain":
         return False
     return _add_triggered(label, text, face, context, gate, is_ultimate=False)
+
+
+def _add_valkyrie_warp(bonus: str, face: Face, context: Context) -> bool:
+    """With a Valkyrie in play the card has Warp, and it gets the bonus if it is played so."""
+    before = len(context.unread)
+    if not _add_summon(bonus, face, context, rule(WAS_WARPED)):
+        if DRAWBACK.search(bonus):
+            return False
+        context.unread[before:] = [bonus]
+    add_warp('in_play("valkyrie type")', face, context)
+    return True
 
 
 def _add_instead(text: str, face: Face, context: Context, when: Node) -> bool:

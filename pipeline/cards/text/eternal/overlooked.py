@@ -8,6 +8,7 @@ from pipeline.cards.text.eternal.context import (
     EXHAUSTS,
     EXHAUSTS_ITSELF,
     GIVES_CARDS,
+    GRANTS_WARP,
     HEALED,
     HEARS_DRAWN_RELICS,
     HEARS_SPELLS,
@@ -15,6 +16,7 @@ from pipeline.cards.text.eternal.context import (
     HURTS_UNITS,
     LOSES_CARDS,
     READS_ATTACKS,
+    WARPS,
     Context,
 )
 
@@ -60,6 +62,8 @@ _TOLD_BY: dict[str, _Test] = {
     _SKILL + r"(?:Charge|Berserk)\b": lambda context: context.card.needs_a_wielder and _with(READS_ATTACKS)(context),
     _SKILL + r"Lifesteal\b": lambda context: "relic" in context.card.tags and _with(HEALED)(context),
     r"end of each turn, draw each non-weapon relic": _with(HEARS_DRAWN_RELICS),
+    r"in your hand costs? \d|while it's in your hand": _with(WARPS),
+    r"^Transmute|\bInscribe\b": _with(GRANTS_WARP),
     r"draws their second card": _with(GIVES_CARDS),
     r"[Ii]nvulnerable to (?:\w+ )?damage|can't (?:die|take damage)": _with(HURTS_UNITS),
     r"[Yy]our spells deal \+": _spares_a_unit,

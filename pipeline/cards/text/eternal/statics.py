@@ -30,7 +30,7 @@ from pipeline.cards.text.eternal.phrases import (
 from pipeline.cards.text.eternal.prices import price_of
 from pipeline.cards.text.eternal.printed import MORE_POWER, NAMES, sigil
 from pipeline.cards.text.eternal.triggers import on_being_drawn
-from pipeline.cards.text.eternal.warp import add_warp, grant_warp, warp_triggers
+from pipeline.cards.text.eternal.warp import add_warp, discount_the_top, granted_warp
 from pipeline.language.abilities import Allows, Discount, Effects, Mode, Trigger
 from pipeline.language.build import TRUE, all_of
 from pipeline.language.cost import Cost
@@ -76,10 +76,8 @@ def _add_sigils(name: str, face: Face, context: Context) -> bool:
 
 def duties_of_power(context: Context) -> tuple[Trigger, ...]:
     """Return the triggers that power cards carry for the whole deck, since one of them is nearly always in play."""
-    if COUNTS_DRAWS not in context.facts.marks:
-        return warp_triggers(context)
     forgets = Trigger("upkeep", steps(f'remove_counters({DRAWN_OTHERWISE}, "drawn", on="you")'))
-    return (*warp_triggers(context), forgets)
+    return (forgets,) * (COUNTS_DRAWS in context.facts.marks)
 
 
 def add_transmute(line: str, face: Face, context: Context) -> bool:
@@ -121,7 +119,10 @@ def add_static(line: str, face: Face, context: Context) -> bool:
         face.tags.add(tag)
         context.marks.add(f'{MORE_POWER_IF}|in_play("{tag}") * {found[1]} * ({n}) * (not not ({when}))')
     elif (found := re.fullmatch(r"(?:Your (?:other )?)?(.+) have Warp", line)) and (of := cards(found[1], context)):
-        grant_warp(of, face, context)
+        face.statics.append(granted_warp(of, context))
+    elif found := re.fullmatch(r"Warp cards on top of your deck cost (\d) less", line):
+        face.tags.add(tag := f"{found[1]} off a warp")
+        discount_the_top(tag, "", found[1], context)
     elif found := re.fullmatch(r"(?:@ has )?Warp (?:while|if) (.+)", line):
         if when := condition(found[1], context):
             add_warp(when, face, context)

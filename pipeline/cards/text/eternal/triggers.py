@@ -13,6 +13,7 @@ from pipeline.cards.text.eternal.context import (
     HEARS_WEAPONS,
     SCOUTED,
     SURGED,
+    WARPS_POWER,
     Context,
     guarded,
     rule,
@@ -20,6 +21,7 @@ from pipeline.cards.text.eternal.context import (
 )
 from pipeline.cards.text.eternal.face import Face
 from pipeline.cards.text.eternal.phrases import ATTACKERS, ATTACKS, N, both, cards, drawn_this_turn, number
+from pipeline.cards.text.eternal.warp import on_warping
 from pipeline.language.abilities import Trigger, Use
 from pipeline.language.build import all_of
 from pipeline.language.nodes import Node
@@ -151,6 +153,8 @@ def _triggers(cause: str, face: Face, context: Context) -> list[Trigger] | None:
         return [Trigger("enters", (), of=rule('"unit" or is_this'), when=rule(others))]
     if found := re.fullmatch(r"renown|when you play a (weapon|spell) (?:directly )?on @", words):
         return [_on_being_aimed_at(found[1], context)]
+    if words.startswith("when you warp "):
+        return on_warping(cause, context)
     return _on_playing(cause, face, context) or _on_drawing(cause, face, context) or _on_losing(cause, context)
 
 
@@ -215,6 +219,7 @@ def _on_playing(cause: str, face: Face, context: Context) -> list[Trigger] | Non
     if is_any_type:  # a card that an effect creates or puts into play is played too
         put = both('"unit" or "relic" or "weapon" or "power"', selector, _NOT_FROM_THE_HAND)
         triggers.append(Trigger("enters", (), of=rule(put), other=not counts_itself))
+        context.unread += ["It hears twice of a power card that is warped."] * (WARPS_POWER in context.facts.marks)
     return triggers
 
 

@@ -1,37 +1,61 @@
-"""Warp, by which a card is played from the top of the deck.
+"""Warp, by which a card on top of the deck is seen and may be played from there. Any other top card stays unseen."""
 
-A player sees the top card only if it has Warp, while the engine shows any card that it turns up. To know each next
-draw is worth several points to auto. So the top card is looked at only as the turn ends, with nothing left to decide.
-"""
+import re
 
-from pipeline.cards.text.eternal.context import WARPS, Context, rule, steps
+from pipeline.cards.text.eternal.context import DISCOUNTS_THE_TOP, GRANTS_WARP, WARPS, WARPS_POWER, Context, rule, steps
 from pipeline.cards.text.eternal.face import Face
-from pipeline.language.abilities import Trigger
-from pipeline.language.names import fold
+from pipeline.cards.text.eternal.phrases import both, cards
+from pipeline.language.abilities import Effects, Permit, Trigger
+from pipeline.language.nodes import Node
+from pipeline.language.steps import Steps
 
-_AT_THE_END = "Warp, other than once as the turn ends, with the power that is left."
+# Any other card that is played from the deck is put into play, or passes through the hand or exile.
+_FROM_THE_TOP = 'came_from("deck")'
+_IS_ON_TOP = 'not (total("hand", is_this, 1) or total("graveyard", is_this, 1))'  # of a card that is being paid for
+WAS_WARPED = f"was_cast and {_FROM_THE_TOP}"
 
 
 def add_warp(when: str | None, face: Face, context: Context) -> None:
-    """Give a card Warp, while a condition holds. The deck's power cards look for it, so it is left as a mark."""
-    context.unread.append(_AT_THE_END)
-    tag = f"{WARPS} as {fold(context.card.name)}" if when else WARPS
-    context.marks.add(f"{WARPS}|{tag}|{when or 'true'}")
-    face.tags.add(tag)
+    """Give a card Warp, while a condition holds."""
+    context.marks.update([WARPS, *[WARPS_POWER] * ("power" in context.card.tags)])
+    face.statics.append(Permit(rule("is_this"), "top", when=rule(when) if when else None, hidden=True))
 
 
-def grant_warp(selector: str, face: Face, context: Context) -> None:
-    context.unread.append(_AT_THE_END)
-    face.triggers.append(_warping(selector, "true", context))
+def granted_warp(selector: str, context: Context) -> Permit:
+    """Return the ability by which matching cards have Warp. An empty selector stands for any card."""
+    context.marks.update([WARPS, GRANTS_WARP, *[WARPS_POWER] * (not selector or '"power"' in selector)])
+    return Permit(rule(selector) if selector else None, "top", hidden=True)
 
 
-def warp_triggers(context: Context) -> tuple[Trigger, ...]:
-    """Return the triggers that each power card needs for the deck's cards with Warp."""
-    marks = sorted(mark.split("|") for mark in context.facts.marks if mark.startswith(f"{WARPS}|"))
-    return tuple(_warping(f'"{tag}"', when, context) for _, tag, when in marks)
+def warp_for_a_turn(context: Context) -> Steps:
+    """Return the steps by which every card of the deck has Warp until the turn ends."""
+    ends = Trigger("end", steps('move_itself(to="exile")'))
+    name = context.emblem("Warp this turn", Effects(triggers=(ends,), statics=(granted_warp("", context),)))
+    return steps(f'create(1, "{name}")')
 
 
-def _warping(selector: str, when: str, context: Context) -> Trigger:
-    note = context.note("looked for " + selector.replace('"', ""))
-    does = steps(f'create(1, "{note}"); look(1, only={selector}, to="top", rest="top"); permit(until="now")')
-    return Trigger("end", does, when=rule(f'not entered_now("{note}") and ({when})'))
+def on_warping(cause: str, context: Context) -> list[Trigger] | None:
+    found = re.fullmatch(r"when you warp an? (?P<what>.+?)(?P<own> \(including @\))?", cause, re.IGNORECASE)
+    if not found or (selector := cards(found["what"], context)) is None:
+        return None
+    own = [Trigger("enters", (), when=rule(WAS_WARPED))] * bool(found["own"])
+    return [as_one_is_warped(selector, ()), *own]
+
+
+def as_one_is_warped(selector: str, does: Steps) -> Trigger:
+    return Trigger("played", does, of=rule(both(selector, _FROM_THE_TOP)), other=True)
+
+
+def discount_the_top(giver: str, selector: str, by: str, context: Context) -> None:
+    """Have each card in play with this name or tag take so much off a matching card that is warped."""
+    fits = f' * total("this", {selector}, 1)' if selector else ""
+    context.marks.add(f'{DISCOUNTS_THE_TOP}|{by} * in_play("{giver}"){fits}')
+
+
+def cheaper_on_top(effects: Effects, context: Context) -> list[Node]:
+    """Return what comes off the cost of a card with these effects when it is warped."""
+    marks = context.facts.marks
+    if GRANTS_WARP not in marks and not any(isinstance(each, Permit) and each.is_own for each in effects.statics):
+        return []
+    discounts = sorted(mark.partition("|")[2] for mark in marks if mark.startswith(f"{DISCOUNTS_THE_TOP}|"))
+    return [rule(f"{each} * ({_IS_ON_TOP})") for each in discounts]

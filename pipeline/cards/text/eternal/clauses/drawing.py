@@ -5,11 +5,13 @@ import re
 from pipeline.cards.text.eternal import creating
 from pipeline.cards.text.eternal.clauses.forms import EACH, WHAT, Clauses, Found, cheaper, step_text, times
 from pipeline.cards.text.eternal.context import (
+    COPIES_THE_MARKET,
     GIVES_CHARGE,
     MAY_DECLINE,
     PUTS_CARDS,
     PUTS_POWER,
     SCOUTED,
+    SWAPS,
     Context,
     Option,
     Options,
@@ -19,6 +21,7 @@ from pipeline.cards.text.eternal.context import (
 from pipeline.cards.text.eternal.phrases import N, both, cards, highest, not_voidbound, number, of_any_faction
 from pipeline.cards.text.eternal.phrases import influence as influence_count
 from pipeline.cards.text.eternal.printed import NAMES
+from pipeline.cards.text.eternal.warp import warp_for_a_turn
 from pipeline.language.printer import rule_text
 from pipeline.language.steps import Steps
 
@@ -131,9 +134,20 @@ def _power_or_not(_: Found, __: Context) -> Options:
 
 
 @clause(r"put a card from your Market and three additional copies of it into the top twenty cards of your deck")
-def _market_into_deck(_: Found, context: Context) -> str:
-    context.unread.append("The card from the Market goes into the top twenty cards, with three more copies.")
-    return 'search(1, from="side", to="deck")'
+def _market_into_deck(_: Found, context: Context) -> Options:
+    """A card that was swapped into the Market lies in exile, with a counter to tell it by."""
+    context.marks.add(COPIES_THE_MARKET)
+    then = steps('copy(3, on="it", to="top"); sink(4, 20, when=did)')
+    swapped = Option(steps('search(1, counters("market") >= 1, from="exile", to="top")') + then, name="swapped card")
+    return [
+        Option(steps(f'search(1, {_SIDE}, to="top", may=true)') + then),
+        *[swapped] * (SWAPS in context.facts.marks),
+    ]
+
+
+@clause(r"each card in your deck gets Warp this turn")
+def _all_warp(_: Found, context: Context) -> Steps:
+    return warp_for_a_turn(context)
 
 
 @clause(r"draw a higher-cost card from your deck")
@@ -280,7 +294,9 @@ def _swap(found: Found, context: Context) -> Steps | None:
     if (selector := cards(found["what"], context)) is None:
         return None
     context.assume(_SWAP)
+    context.marks.add(SWAPS)
     give = step_text("discard", 1, cards(found["given"] or "card", context) or "", 'to="exile"')
+    give += '; add_counters(1, "market", on="it")' * (COPIES_THE_MARKET in context.facts.marks)
     return steps(f"{give}; {step_text('search', 1, selector, _SIDE, 'when=did')}") + context.drew()
 
 

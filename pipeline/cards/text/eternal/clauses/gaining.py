@@ -6,6 +6,7 @@ from pipeline.cards.text.eternal import influence
 from pipeline.cards.text.eternal.clauses.forms import EACH, WHAT, Clauses, Found, cheaper, step_text, times
 from pipeline.cards.text.eternal.context import (
     DISCOUNTS_THE_DECK,
+    WARPS,
     Context,
     Options,
     rule,
@@ -14,6 +15,7 @@ from pipeline.cards.text.eternal.context import (
 from pipeline.cards.text.eternal.influence import Choice
 from pipeline.cards.text.eternal.phrases import SOME, N, both, cards, highest, letters, maximum_power, number
 from pipeline.cards.text.eternal.printed import MORE_POWER
+from pipeline.cards.text.eternal.warp import as_one_is_warped, discount_the_top
 from pipeline.language.abilities import Effects, Mode, Trigger
 from pipeline.language.build import TRUE
 from pipeline.language.cost import Cost
@@ -93,17 +95,21 @@ def _reduce_in_hand(found: Found, context: Context) -> Steps | None:
     r" (?:your|each player's|its owner's) deck by (?P<by>\d)"
 )
 def _reduce_in_deck(found: Found, context: Context) -> Steps | None:
-    """The discount is given as the card is drawn, by an emblem that waits for it."""
+    """The discount is given as the card is drawn or warped, by an emblem that waits for it."""
     if (selector := cards(found["what"], context)) is None:
         return None
     context.marks.add(DISCOUNTS_THE_DECK)
     does, n = cheaper(found["by"], context, "that"), number(found["n"] or "one")
+    spends = steps('remove_counters(1, "left"); move_itself(to="exile", when=not counters("left"))')
     if found["top"]:
         context.assume(_NEXT)
-        does += steps('remove_counters(1, "left"); move_itself(to="exile", when=not counters("left"))')
+        does += spends
     when = rule('counters("left")') if found["top"] else None
     triggers = tuple(Trigger(each, does, rule(selector) if selector else ALL, when=when) for each in ("drawn", "moved"))
+    if found["top"] and WARPS in context.facts.marks:
+        triggers += (as_one_is_warped(selector, spends),)
     which = " ".join(filter(None, [found["top"] or "each", found["n"], found["what"]]))
     effects = Effects(triggers=triggers, counters=(("left", n),) if found["top"] else ())
     name = context.emblem(f"{found['by']} off {which} of the deck", effects)
+    discount_the_top(name, selector, found["by"], context)
     return steps(f'create(1, "{name}")')
