@@ -12,7 +12,8 @@ from pipeline.answers.costs import EFFORT
 from pipeline.answers.evaluate import ENGINES, Engine, evaluate
 from pipeline.answers.figures import counted, percent
 from pipeline.answers.prepare import prepare
-from pipeline.answers.tune.objective import Compiler, Objective, of_costs, of_question, require_sources, with_pilots
+from pipeline.answers.tune.objective import Compiler, Objective, of_question, with_pilots
+from pipeline.answers.tune.on_curve import of_costs, require_sources
 from pipeline.answers.tune.ranges import Ranges, basic_sources, read_space, without_blanks_giving_way
 from pipeline.answers.tune.scores import FIRST_GAMES, Scores
 from pipeline.answers.tune.space import Point, Space

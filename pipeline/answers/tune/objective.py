@@ -5,13 +5,11 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import partial
 
-from pipeline.answers.costs.deck_costs import costs_of
 from pipeline.answers.evaluate import Engine
 from pipeline.answers.piloting.pilots import best_if_cheap, key_of, pilot_for
 from pipeline.answers.prepare import checked, prepare
 from pipeline.answers.tune.space import BLANKS, Group, Point, Space, recounted
 from pipeline.cards.deck import Deck
-from pipeline.cards.missing import require
 from pipeline.engines.policy import Pilot
 from pipeline.engines.simulate import warm_up
 from pipeline.errors import InputError
@@ -23,7 +21,6 @@ from pipeline.rules.lapsing import as_scored
 from pipeline.rules.question import Question
 from pipeline.rules.ruleset import Ruleset, Seat
 from pipeline.rules.scenario import Scenario
-from pipeline.rules.selectors import cost_number
 from pipeline.version import VERSION
 
 _SEVERAL = 4  # copies
@@ -64,7 +61,7 @@ class Objective:
 
 
 def of_question(space: Space, ruleset: Ruleset, question: Question, seats: Sequence[Seat], seed: int) -> Objective:
-    return _objective(space, ruleset, [Part(question, seat) for seat in seats], seed)
+    return objective_of(space, ruleset, [Part(question, seat) for seat in seats], seed)
 
 
 def with_pilots(objective: Objective, engine: Engine) -> Objective:
@@ -85,31 +82,8 @@ def with_pilots(objective: Objective, engine: Engine) -> Objective:
     return replace(objective, parts=tuple(parts))
 
 
-def require_sources(deck: Deck, ruleset: Ruleset) -> None:
-    """For the on-curve score."""
-    if not ruleset.pays_with_sources:
-        cause = f"The ruleset {ruleset.name} has no payment by cards of the deck, so there are no sources to count."
-        raise InputError(cause, "Choose one that has, or give a goal.", field="costs")
-    require(deck, "provides", "the on-curve score")
-
-
-def of_costs(space: Space, ruleset: Ruleset, opening: Question, seats: Sequence[Seat], seed: int) -> Objective:
-    """The chance of paying each card's cost on curve. Only the mulligan of `opening` is used."""
-    deck = _with_every_card(space)
-    require_sources(deck, ruleset)
-    assert ruleset.payment
-    require(replace(deck, cards=(*deck.commanders, *deck.cards)), "cost", "the on-curve score")
-    parts = []
-    for wanted in costs_of(replace(deck, side=deck.commanders), ruleset.payment):
-        turn = max(1, cost_number(wanted.cost, ruleset.payment))
-        question = opening.changed(goal=f'can_pay("{wanted.cost}")', turns=turn, from_turn=turn)
-        names = frozenset(card.name for card in wanted.cards)
-        parts += [Part(question, seat, names) for seat in seats]
-    return _objective(space, ruleset, parts, seed)
-
-
-def _objective(space: Space, ruleset: Ruleset, parts: Sequence[Part], seed: int) -> Objective:
-    decks = space.deck, _with_every_card(space)
+def objective_of(space: Space, ruleset: Ruleset, parts: Sequence[Part], seed: int) -> Objective:
+    decks = space.deck, with_every_card(space)
     ids = [prepare(deck, ruleset, part.question, part.seat, seed).id for part in parts for deck in decks]
     groups = [(group.now, group.limits, group.allowed[-1]) for group in space.groups]
     lands = [(sorted(land.types), sorted(map(sorted, land.finds))) for card in decks[0].cards if (land := card.land)]
@@ -118,7 +92,7 @@ def _objective(space: Space, ruleset: Ruleset, parts: Sequence[Part], seed: int)
     return Objective("t" + digest[:24], space, ruleset, tuple(parts), seed)
 
 
-def _with_every_card(space: Space) -> Deck:
+def with_every_card(space: Space) -> Deck:
     return recounted(space.deck, {name: max(1, count) for name, count in space.cards(space.current).items() if name})
 
 

@@ -6,6 +6,7 @@ REMOVAL = "Removal is aimed at your own permanents only where a trigger leaves n
 NONBASIC = "An opponent's lands are nonbasic and have no land types."
 OPPONENTS = "There are two or more opponents where the first player draws on turn 1, and otherwise one."
 CHOSEN = "A colour that is chosen once, or for several mana at a time, is the one that most of the deck's costs hold."
+THEIR_COLOURS = "An opponent's lands can make every colour."
 CHOSEN_TYPE = "A creature type that is chosen is the one that most of the deck's creatures have."
 COMMANDERS = "Without card data for a commander, its colours are those of the deck's cards."
 AURA = "An Aura that adds mana goes on a land that is already tapped, so it gives its mana from the next turn."

@@ -11,7 +11,6 @@ from pipeline.cards.text.magic.rules import THEIR_LANDS
 from pipeline.language import build
 from pipeline.language.cost import ANY_COLOUR, Cost, letters_in
 
-_THEIR_COLOURS = "An opponent's lands can make every colour."
 _MANA = r"(?:\{[WUBRGC]\}){1,20}"
 
 
@@ -50,7 +49,7 @@ def _symbols(phrase: str, context: Context) -> str:
             context.assume(assumptions.COMMANDERS)
         return one_of({*(context.deck.colours if (known := context.deck.commanders_colours) is None else known)})
     if match(r"one mana of any (?:color|type) that a land an opponent controls could produce", phrase):
-        context.assume(_THEIR_COLOURS)
+        context.assume(assumptions.THEIR_COLOURS)
         context.need(build.compare(THEIR_LANDS, ">=", 1))
         return ANY_COLOUR
     raise NotUnderstoodError(phrase, "mana")

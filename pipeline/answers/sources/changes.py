@@ -1,0 +1,149 @@
+"""Changes of lands, and what each does for the deck as a whole."""
+
+from collections import Counter, defaultdict
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, replace
+from math import prod
+from typing import Any
+
+from pipeline.answers.sources.colours import basic_of, name_of
+from pipeline.answers.sources.demands import Demand
+from pipeline.answers.sources.supply import Need, Source, Supply
+from pipeline.cards.deck import Card, Deck
+from pipeline.language.abilities import NO_EFFECTS
+from pipeline.language.cost import Cost
+from pipeline.rules.paying import COLOURS
+
+Copies = Mapping[str, int]  # to add to each card, or to take from it
+
+_LEAST_STEP = 0.001  # a trade of one land that gains less than this is not worth naming
+
+
+@dataclass(frozen=True)
+class Change:
+    """Lands to add and to cut, and the share of coloured spells that have their colours before and after."""
+
+    add: Mapping[str, int]
+    cut: Mapping[str, int]
+    before: float
+    after: float
+    described: frozenset[str] = frozenset()  # the keys of `add` that describe lands, and are no card's name
+
+    def __str__(self) -> str:
+        added = (f"+{copies} {name}" for name, copies in self.add.items())
+        return ", ".join([*added, *(f"-{copies} {name}" for name, copies in self.cut.items())])
+
+    def content(self) -> dict[str, Any]:
+        counts = {"add": dict(self.add), "cut": dict(self.cut), "described": sorted(self.described)}
+        return {"text": str(self), **counts, "before": self.before, "after": self.after}
+
+
+class Trades:
+    """Scores the lists that differ from a deck in its lands. The supply must hold each land that may be added."""
+
+    def __init__(self, supply: Supply, demands: Sequence[Demand]) -> None:
+        self._supply = supply
+        self._fair = self._by_card(demands, lambda demand: demand.weight)
+        on_curve = [replace(each, turn=each.curve_turn) for each in demands]
+        self._printed = self._by_card(on_curve, lambda demand: demand.card.count)
+        self._asked = frozenset[str]().union(*(each.colours for each in demands))
+
+    def score(self, more: Mapping[str, int] = {}) -> float:
+        """Return the mean, over the coloured spells, of the chance that each has its colours when it is wanted."""
+        return self._mean(self._fair, more)
+
+    def best(
+        self, adding: Callable[[Copies], Sequence[tuple[str, Sequence[Source]]]], begun: Mapping[str, int] = {}
+    ) -> Counter[str]:
+        """Trade one land at a time while that helps. `adding` gives each land still wanted, with those it may replace.
+
+        A trade must also help with every card cast on curve, so that it does not hang on which turns are thought fair.
+        """
+        more = Counter(begun)
+        while True:
+            tried = [
+                _traded(more, added, each.card.name)
+                for added, cuts in adding(more)
+                for each in cuts
+                if each.card.name != added and self._can_spare(each, more)
+            ]
+            fair, printed = self.score(more), self._mean(self._printed, more)
+            for trade in sorted(tried, key=self.score, reverse=True):
+                if self.score(trade) < fair + _LEAST_STEP:
+                    return more
+                if self._mean(self._printed, trade) > printed:
+                    more = trade
+                    break
+            else:
+                return more
+
+    def _can_spare(self, land: Source, more: Copies) -> bool:
+        """The last basic of a colour that is asked for stays, since searches may need it."""
+        name = land.card.name
+        is_sought = is_basic(land) and bool(land.sure_colours & self._asked)
+        return more.get(name, 0) <= 0 and land.card.count + more.get(name, 0) > is_sought
+
+    def _by_card(self, demands: Sequence[Demand], weight: Callable[[Demand], float]) -> dict[tuple[Need, ...], float]:
+        cards = defaultdict(list)
+        for demand in demands:
+            cards[demand.card.name].append(demand)
+        weights: dict[tuple[Need, ...], float] = defaultdict(float)
+        for some in cards.values():
+            weights[tuple(each.need(self._supply) for each in some)] += weight(some[0])
+        return weights
+
+    def _mean(self, weights: Mapping[tuple[Need, ...], float], more: Copies) -> float:
+        supply = self._supply
+        needs = {need for needs in weights for need in needs}
+        chances = {need: supply.chances.of(supply.count(need, more), need.symbols, need.turn) for need in needs}
+        total = sum(weight * prod(chances[need] for need in needs) for needs, weight in weights.items())
+        return total / sum(weights.values())
+
+
+def _traded(more: Copies, added: str, cut: str) -> Counter[str]:
+    traded = Counter(more)
+    traded.update({added: 1, cut: -1})
+    return traded
+
+
+def is_basic(land: Source) -> bool:
+    """Return whether it gives one colour and does nothing else, so that a deck loses only that colour with it."""
+    card = land.card
+    is_plain = card.effects == NO_EFFECTS and card.reading in ("unknown", "whole", "plain") and card.cost is None
+    is_told = card.reading == "unknown" or not card.tags.isdisjoint(("basic", "sigil"))
+    return (
+        is_plain
+        and is_told
+        and len(land.sure_colours) == 1
+        and len(card.provides.symbols if card.provides else ()) == 1
+    )
+
+
+def basic_for(letter: str, supply: Supply) -> Card:
+    """Return the deck's own basic of a colour, or else the game's."""
+    own = [each.card for each in supply.lands if is_basic(each) and each.sure_colours == {letter}]
+    usual, limit = basic_of(letter, supply.payment), supply.ruleset.copies
+    unlimited = [card for card in own if card.reading != "unknown" or not limit or card.count > limit.most]
+    named = [card for card in own if card.name == usual.name]
+    return max([*unlimited, *named], key=lambda card: card.count, default=usual)
+
+
+def dual_of(letters: str, supply: Supply) -> Card:
+    """Return a land of two colours under a description, since which one is best depends on the format and the purse."""
+    name = f"{name_of(letters, supply.payment, 'and').replace(' and ', '-')} dual"
+    symbols = tuple(map(tuple, letters)) if supply.payment == "influence" else (tuple(letters),)
+    return Card(name, 0, provides=Cost(supply.payment == "influence", symbols), tags=frozenset({supply.tag}))
+
+
+def with_lands_to_add(supply: Supply, letters: Sequence[str]) -> Deck:
+    """Return the deck with no copies yet of the basics and duals that would give more of these colours."""
+    known = [letter for letter in letters if letter in COLOURS[supply.payment]]
+    others = {letter for each in supply.lands if is_basic(each) for letter in each.sure_colours} - {"C"}
+    duals = [dual_of(letter + other, supply) for letter in known for other in sorted(others - {letter})]
+    new = {card.name: card for card in (*(basic_for(letter, supply) for letter in known), *duals)}
+    names = {card.name for card in supply.deck.cards}
+    return replace(supply.deck, cards=(*supply.deck.cards, *(card for card in new.values() if card.name not in names)))
+
+
+def changed(deck: Deck, more: Copies) -> Deck:
+    return replace(deck, cards=tuple(replace(card, count=card.count + more.get(card.name, 0)) for card in deck.cards))

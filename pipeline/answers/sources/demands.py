@@ -1,0 +1,203 @@
+"""What each spell asks of a colour, and the turn on which it is fair to ask."""
+
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
+from typing import Literal
+
+from pipeline.answers.sources.colours import Colours, in_order
+from pipeline.answers.sources.conditions import known, selects
+from pipeline.answers.sources.gifts import is_land
+from pipeline.answers.sources.supply import Need, Supply
+from pipeline.cards.deck import COMMANDER, Card
+from pipeline.language.cost import ANY_COLOUR, Cost
+from pipeline.language.steps import INTO_PLAY
+from pipeline.rules.ruleset import Payment
+
+X = 2
+SPLASH_TURN = 5
+
+_LAST_TURN = 10
+_WAITS, _WAITS_UNTIL = 2, 4  # a card that is not cast on curve waits so many turns, but for no turn later than this
+_BASE, _MOST = 89, 96  # Karsten asks for the first plus the mana value, in percent, and his table ends at the second
+_FEW = 1 / 25  # of the deck: fewer copies than this are in under a quarter of opening hands
+_SPLASH_OF_DECK, _SPLASH_OF_SPELLS = 1 / 10, 1 / 4
+_UNSUPPORTED = 1 / 5  # of the lands
+_TOO_DEAR = 6  # a permanent of this cost is there to be put into play, in a deck that is built for that
+_ENABLERS = 1 / 20  # of the deck
+_MOVING = ("search", "put", "dig", "look")
+_COMMANDER_WEIGHT, _OTHER_USE_WEIGHT = 4.0, 0.5
+
+# Why a demand is judged after its turn on the curve.
+Delay = Literal["", "answer", "few copies", "splash", "other use", "no earlier source"]
+
+
+@dataclass(frozen=True)
+class Demand:
+    """One card's symbols of one colour."""
+
+    card: Card
+    colours: Colours  # any one of these will do
+    symbols: int
+    amount: int  # of mana or power, with X at 2
+    turn: int
+    delay: Delay = ""
+
+    @property
+    def curve_turn(self) -> int:
+        return min(max(1, self.amount), _LAST_TURN)
+
+    @property
+    def target(self) -> float:
+        return min(_BASE + max(1, self.amount), _MOST) / 100
+
+    @property
+    def is_firm(self) -> bool:
+        """Whether the card is dead without its colour."""
+        return self.delay != "other use"
+
+    @property
+    def weight(self) -> float:
+        """A commander is there in every game."""
+        copies = _COMMANDER_WEIGHT if self.card.zone == COMMANDER else self.card.count
+        return copies * (1.0 if self.is_firm else _OTHER_USE_WEIGHT)
+
+    def need(self, supply: Supply) -> Need:
+        return Need(self.colours, self.symbols, self.turn, self.turn > self.amount, supply.allowed_for(self.card))
+
+    def cost(self, payment: Payment) -> Cost:
+        return Cost(0, (tuple(in_order(self.colours, payment)),) * self.symbols)
+
+
+def spells_of(supply: Supply) -> list[Card]:
+    deck = supply.deck
+    return [card for card in (*deck.commanders, *deck.cards) if card.count and card.cost]
+
+
+def symbols_of(cost: Cost, payment: Payment) -> tuple[int, Counter[Colours]]:
+    """Return the amount to pay and the coloured symbols. Phyrexian mana is paid with life, and {2/W} with any mana."""
+    if payment == "influence":
+        return cost.number, Counter(frozenset(each) for each in cost.symbols if each != (ANY_COLOUR,))
+    paid = [each for each in cost.symbols if "P" not in each]
+    coloured = [each for each in paid if each not in ((ANY_COLOUR,), ("S",)) and not each[0].isdigit()]
+    return cost.number + len(paid) + (X - 1) * paid.count((ANY_COLOUR,)), Counter(map(frozenset, coloured))
+
+
+def demands_of(supply: Supply) -> list[Demand]:
+    on_curve = [demand for card in spells_of(supply) for demand in _on_curve(card, supply)]
+    others = _with_other_uses(on_curve, supply)
+    firm = [each for each in on_curve if each.card.name not in others]
+    demands = [_when_cast(each, firm, supply) for each in firm]
+    demands += [_delayed(each, each.turn + _WAITS, "other use") for each in on_curve if each.card.name in others]
+    return [_once_it_can_be_met(each, supply) for each in demands]
+
+
+def _on_curve(card: Card, supply: Supply) -> Iterator[Demand]:
+    """A hybrid symbol asks only for those of its colours that the lands give."""
+    assert card.cost
+    amount, printed = symbols_of(card.cost, supply.payment)
+    symbols: Counter[Colours] = Counter()
+    for colours, times in printed.items():
+        given = frozenset(letter for letter in colours if _is_supported(frozenset(letter), supply))
+        symbols[given or colours] += times
+    for colours in symbols:
+        times = sum(each for within, each in symbols.items() if within <= colours)
+        demand = Demand(card, colours, times, amount, 0)
+        yield replace(demand, turn=demand.curve_turn)
+
+
+def _is_supported(colours: Colours, supply: Supply) -> bool:
+    return supply.lands_giving(colours) >= _UNSUPPORTED * supply.chances.lands
+
+
+def _when_cast(demand: Demand, firm: Sequence[Demand], supply: Supply) -> Demand:
+    if demand.card.zone == COMMANDER:
+        return demand
+    same = [each for each in firm if each.colours == demand.colours]
+    if _is_a_splash(same, firm, supply):
+        return _delayed(demand, SPLASH_TURN, "splash")
+    later = min(demand.turn + _WAITS, _WAITS_UNTIL)
+    if _is_an_answer(demand.card):
+        return _delayed(demand, later, "answer")
+    as_hard = [each for each in same if each.symbols >= demand.symbols and each.turn <= demand.turn]
+    if sum(each.card.count for each in as_hard if not _is_an_answer(each.card)) < _FEW * supply.deck.size:
+        return _delayed(demand, later, "few copies")
+    return demand
+
+
+def _is_an_answer(card: Card) -> bool:
+    """Return whether it waits for a target, as removal and counterspells do."""
+    return "instant" in card.tags
+
+
+def _is_a_splash(same: Sequence[Demand], firm: Sequence[Demand], supply: Supply) -> bool:
+    """Return whether few cards ask for the colour, each for one symbol, and under half of the lands give it."""
+    copies, every = (sum({each.card.name: each.card.count for each in some}.values()) for some in (same, firm))
+    is_small = copies <= _SPLASH_OF_DECK * supply.deck.size and copies <= _SPLASH_OF_SPELLS * every
+    is_light = all(each.symbols == 1 and each.card.zone != COMMANDER for each in same)
+    return is_small and is_light and 2 * supply.lands_giving(same[0].colours) < supply.chances.lands
+
+
+def _delayed(demand: Demand, turn: int, why: Delay) -> Demand:
+    is_later = (turn := min(turn, _LAST_TURN)) > demand.turn
+    return replace(demand, turn=max(turn, demand.turn), delay=why) if is_later or why == "other use" else demand
+
+
+def _once_it_can_be_met(demand: Demand, supply: Supply) -> Demand:
+    """Where only mana creatures, rocks or tapped lands give a colour, nobody expects it before they can."""
+    for turn in range(demand.turn, SPLASH_TURN + 1):
+        if supply.count(replace(demand, turn=turn).need(supply)).total:
+            return _delayed(demand, turn, "no earlier source" if demand.is_firm else demand.delay)
+    return demand
+
+
+def _with_other_uses(demands: Sequence[Demand], supply: Supply) -> set[str]:
+    """Return the names of the cards that do their work in this deck without their printed colours."""
+    cheats = _put_into_play(supply)
+    return {
+        each.card.name
+        for each in demands
+        if each.card.zone != COMMANDER
+        and (
+            each.card.name in cheats
+            or _has_another_way(each.card, supply)
+            or (_acts_from_the_graveyard(each.card) and not _is_supported(each.colours, supply))
+        )
+    }
+
+
+def _has_another_way(card: Card, supply: Supply) -> bool:
+    """Return whether it is a land too, or can be cycled, pitched, evoked or otherwise used for fewer symbols."""
+    assert card.cost
+    effects, printed = card.effects, symbols_of(card.cost, supply.payment)[1]
+    costs = [way.cost for way in effects.ways if way.played_from != ("graveyard",)]
+    costs += [mode.cost for mode in effects.modes if "hand" in mode.effects.played_from]
+    costs += [use.cost or Cost() for use in effects.uses if use.zone == "hand"]
+    is_easier = any(printed - symbols_of(cost, supply.payment)[1] for cost in costs if cost is not None)
+    starts_in_play = any(trigger.event == "begins" for trigger in effects.triggers)
+    helpers_pay = effects.helped_by is not None and effects.helped_by.coloured
+    return is_easier or starts_in_play or helpers_pay or is_land(card, supply.tag)
+
+
+def _acts_from_the_graveyard(card: Card) -> bool:
+    effects = card.effects
+    zones = [getattr(each, "zone", "") for each in (*effects.uses, *effects.triggers, *effects.statics)]
+    zones += [zone for way in (*effects.ways, *(mode.effects for mode in effects.modes)) for zone in way.played_from]
+    moves = any(step.verb == "move_itself" and step.source == "graveyard" for step in effects.steps())
+    return "graveyard" in zones or bool(effects.dredge) or moves
+
+
+def _put_into_play(supply: Supply) -> set[str]:
+    """Return the dear permanents that enough cheaper cards of the deck reanimate or put into play."""
+    spells = spells_of(supply)
+    moves = [
+        (card, [step for step in card.effects.steps() if step.to in INTO_PLAY and step.verb in _MOVING])
+        for card in spells
+    ]
+    names = set()
+    for card in spells:
+        if (dear := known(card)).cost >= _TOO_DEAR and card.tags.isdisjoint(supply.ruleset.play.spent):
+            cheaper = [(other, steps) for other, steps in moves if steps and known(other).cost < dear.cost - 1]
+            copies = sum(other.count for other, steps in cheaper if any(selects(s.selector, dear) for s in steps))
+            names |= {card.name} if copies >= _ENABLERS * supply.deck.size else set()
+    return names

@@ -1,0 +1,171 @@
+"""The judgement of a deck's colours, as figures, sentences and a table."""
+
+from dataclasses import dataclass
+from typing import Any, NamedTuple
+
+from pipeline.answers.figures import Table, percent
+from pipeline.answers.sources.changes import Change
+from pipeline.answers.sources.demands import Delay, X
+from pipeline.errors import listing
+from pipeline.rules.ruleset import Ruleset
+
+_DELAYS: dict[Delay, str] = {
+    "answer": "which waits for a target",
+    "few copies": "seldom in hand sooner",
+    "splash": "a splash",
+    "no earlier source": "with no source sooner",
+}
+
+
+class Counted(NamedTuple):
+    """A card among a colour's sources, with the share of a source that each copy is."""
+
+    name: str
+    copies: int
+    share: float
+    is_land: bool
+
+
+@dataclass(frozen=True)
+class Colour:
+    """One colour, judged by its hardest fair demand."""
+
+    letter: str
+    name: str
+    sources: float  # for that demand, to the nearest half
+    wanted: int | None  # None where no number of sources among so many lands is enough
+    chance: float  # going first, given enough lands, after mulligans
+    target: float
+    demand: str  # such as BB
+    turn: int
+    cards: tuple[str, ...]  # those that make the demand
+    delay: Delay  # why it is judged after its turn on the curve
+    mean_chance: float  # over all its spells
+    counted: tuple[Counted, ...]
+    tapped: float = 0.0  # the lands that are left out because they enter tapped
+    change: Change | None = None  # the deck's change of lands, if it mends this colour
+    chance_after: float | None = None
+
+    @property
+    def short(self) -> bool:
+        return self.change is not None
+
+    @property
+    def thin(self) -> bool:
+        return self.chance < self.target and (self.wanted is None or self.sources < self.wanted)
+
+    @property
+    def status(self) -> str:
+        return "short" if self.short else "thin" if self.thin else "enough"
+
+    @property
+    def sentence(self) -> str:
+        """Such as "17 black sources; BB on turn 2 wants 21"."""
+        sources = f"{self.sources:g} {'untapped ' * (self.tapped >= 0.5)}{self.name} source{'s' * (self.sources != 1)}"
+        return f"{sources}; {self.demand} on turn {self.turn} wants {self.wanted or 'more than the deck can hold'}"
+
+    @property
+    def spells(self) -> str:
+        more = f" and {len(self.cards) - 1} more" if self.cards[1:] else ""
+        return self.cards[0] + more + (f", {_DELAYS[self.delay]}" if self.delay else "")
+
+    def content(self) -> dict[str, Any]:
+        keys = ("letter", "name", "status", "short", "sentence", "sources", "wanted", "chance", "target", "demand")
+        return {key: getattr(self, key) for key in (*keys, "turn", "delay", "mean_chance", "chance_after")} | {
+            "cards": [*self.cards],
+            "change": self.change.content() if self.change else None,
+            "counted": [each._asdict() for each in self.counted],
+        }
+
+
+@dataclass(frozen=True)
+class ColourReport:
+    ruleset: Ruleset
+    colours: tuple[Colour, ...] = ()
+    change: Change | None = None  # one for the whole deck; there is one if and only if a colour is short
+    uncastable: tuple[str, ...] = ()  # the cards that have no other use, and whose colours can never be paid
+    left_out: tuple[str, ...] = ()  # sentences on what could not be judged
+
+    @property
+    def short(self) -> tuple[str, ...]:
+        return tuple(each.letter for each in self.colours if each.short)
+
+    @property
+    def verdict(self) -> tuple[str, ...]:
+        if not self.colours:
+            return self.left_out
+        never = [f"The deck's sources can never pay for {listing(self.uncastable, 3)}."] * bool(self.uncastable)
+        return (*(self._of_short(self.change) if self.change else self._of_sound()), *never)
+
+    @property
+    def assumptions(self) -> tuple[str, ...]:
+        if not self.colours:
+            return ()
+        if self.ruleset.payment == "influence":
+            redraws = self.ruleset.mulligan.mechanism == "redraw"
+            games = f"with a power for every turn{', after redrawing a hand of too little or too much' * redraws}"
+            parts = "A search for power, or a card that gives influence, counts in part, and only for later cards."
+        else:
+            games = f"with a land for every turn, after his mulligans, with X at {X}"
+            parts = "Mana creatures count half, and rocks and most land searches three quarters, for later spells only."
+        return (
+            f"Colours are judged as Frank Karsten does: going first, in the games {games}. A colour should be there "
+            f"in 89% of them, and one point more for each of the cost. {parts}",
+        )
+
+    def tables(self) -> list[Table]:
+        if not self.colours:
+            return []
+        columns = {
+            "colour": [each.name for each in self.colours],
+            "hardest": [f"{each.demand} on turn {each.turn}" for each in self.colours],
+            "sources": [f"{each.sources:g}" for each in self.colours],
+            "wants": [str(each.wanted or "-") for each in self.colours],
+            "there in": [percent(each.chance, 1) for each in self.colours],
+            "": [each.status for each in self.colours],
+            "for": [each.spells for each in self.colours],
+        }
+        return [
+            Table.of(f"Colours, given enough {self._lands} and after mulligans", columns, ends_in_words=True, left=2)
+        ]
+
+    def content(self) -> dict[str, Any]:
+        return {
+            "short": [*self.short],
+            "verdict": [*self.verdict],
+            "colours": [each.content() for each in self.colours],
+            "change": self.change.content() if self.change else None,
+            "uncastable": [*self.uncastable],
+            "left_out": [*self.left_out],
+            "assumptions": [*self.assumptions],
+        }
+
+    @property
+    def _lands(self) -> str:
+        return "power" if self.ruleset.payment == "influence" else "lands"
+
+    def _of_short(self, change: Change) -> list[str]:
+        short = [each for each in self.colours if each.short]
+        said = [f"{_capital(each.name)} is short: {each.sentence} ({each.spells})." for each in short]
+        gains = (f"{each.demand} from {_percent(each.chance)} to {_percent(each.chance_after or 0)}" for each in short)
+        whole = f"all coloured spells from {_percent(change.before)} to {_percent(change.after)}"
+        return [*said, f"Try {change}: that takes {', '.join(gains)}, and {whole}."]
+
+    def _of_sound(self) -> list[str]:
+        tightest = min(self.colours, key=lambda each: each.chance - each.target)
+        if not tightest.thin:
+            lead = "The tightest has" if self.colours[1:] else "It has"
+            return [f"No colour is short. {lead} {tightest.sentence}."]
+        basics = "Sigils" if self.ruleset.payment == "influence" else "basic lands"
+        return [
+            f"No colour is short. {_capital(tightest.name)} is thin, at {tightest.sentence}, "
+            f"but no trade of {basics} gains the deck much."
+        ]
+
+
+def _capital(text: str) -> str:
+    return text[0].upper() + text[1:]
+
+
+def _percent(chance: float) -> str:
+    return percent(chance, 1)
