@@ -17,6 +17,7 @@ if TYPE_CHECKING:
     from pipeline.service.advice import Advice, advise
     from pipeline.service.catalog import Catalog, catalog, update_cards
     from pipeline.service.check import Check, check
+    from pipeline.service.compare import Comparison, compare
     from pipeline.service.costs import Costs, costs
     from pipeline.service.decks import DeckDescription, describe, load_deck
     from pipeline.service.odds import Answer, Measure, Odds, odds
@@ -24,10 +25,10 @@ if TYPE_CHECKING:
     from pipeline.service.tune import Tuning, tune
 
 __all__ = [
-    "Advice", "Answer", "Cancelled", "Catalog", "Check", "Costs", "Deck", "DeckDescription", "InputError", "Measure",
-    "Note", "Odds", "Progress", "RunError", "Tuning", "Watch", "advise", "ask", "catalog", "check", "costs", "describe",
-    "export_results", "load_deck", "odds", "plan_sweep", "run_sweep", "scan_results", "tune", "update_cards",
-    "write_report",
+    "Advice", "Answer", "Cancelled", "Catalog", "Check", "Comparison", "Costs", "Deck", "DeckDescription", "InputError",
+    "Measure", "Note", "Odds", "Progress", "RunError", "Tuning", "Watch", "advise", "ask", "catalog", "check",
+    "compare", "costs", "describe", "export_results", "load_deck", "odds", "plan_sweep", "run_sweep", "scan_results",
+    "tune", "update_cards", "write_report",
 ]  # fmt: skip
 
 # Each is imported on first use, so that a command or a worker loads only what it needs.
@@ -38,6 +39,7 @@ _MODULES = {
     "service.advice": "Advice advise",
     "service.catalog": "Catalog catalog update_cards",
     "service.check": "Check check",
+    "service.compare": "Comparison compare",
     "service.costs": "Costs costs",
     "service.decks": "DeckDescription describe load_deck",
     "service.odds": "Answer Measure Odds odds",

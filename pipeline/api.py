@@ -50,6 +50,8 @@ def ask(  # type: ignore[misc]
     size: int | None = None,
     set_aside: Rules = (),
     cards: Place | None = None,
+    swap: Rules = (),
+    tags: Mapping[str, Rules] | Rules | None = None,
 ) -> Odds | Measure:
     """One goal or measure for one seat. Give a saved question, its keys, or both: a key replaces the saved one."""
     for name, rule in [("goal", goal), ("measure", measure)]:
@@ -60,7 +62,7 @@ def ask(  # type: ignore[misc]
         from_turn=from_turn, coin=coin, start=start, play=play, take=take, discard=discard, engine=engine,
         seat=one_of(seat, "seat", ("first", "second", "random")), trials=trials, seed=seed, within=within,
         compare=False, watch=watch, config_dir=config_dir, size=size, set_aside=set_aside, cards=cards,
-        soonest=soonest, effort=effort, ceiling=ceiling,
+        soonest=soonest, effort=effort, ceiling=ceiling, swap=swap, tags=tags,
     ).results  # fmt: skip
     assert isinstance(result, Odds | Measure)
     return result

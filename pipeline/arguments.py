@@ -3,7 +3,7 @@
 import os
 import re
 import shlex
-from collections.abc import Collection, Iterable
+from collections.abc import Collection, Iterable, Mapping
 from decimal import Decimal, InvalidOperation
 from pathlib import Path
 from typing import Any, TypeVar
@@ -96,11 +96,13 @@ def wrong_type(value: Any, field: str, wanted: str) -> InputError:
 
 
 def flag_of(argument: str) -> str:
-    return "--" + argument.replace("_", "-")
+    return "--tag" if argument == "tags" else "--" + argument.replace("_", "-")
 
 
 def command_line(command: str, *words: object, **arguments: object) -> str:
     """The command that a page shows for making it again. A list repeats its argument; None leaves it out."""
+    if isinstance(tags := arguments.get("tags"), Mapping):
+        arguments["tags"] = [f"{tag}={name}" for tag, names in tags.items() for name in texts(names, "tags")]
     flags = [
         flag_of(name) + ("" if each is True else f"={each}")
         for name, value in arguments.items()

@@ -5,6 +5,7 @@ from itertools import takewhile
 
 from pipeline.answers.naming import counted, quoted
 from pipeline.cards.deck import COMMANDER, Deck
+from pipeline.cards.swaps import swaps_in_words
 from pipeline.cards.text import as_played, taken_for_granted
 from pipeline.errors import listing
 from pipeline.language.steps import Step
@@ -64,7 +65,7 @@ def deck_in_words(deck: Deck, ruleset: Ruleset) -> str:
     beside = sum(card.count for card in deck.side if card not in deck.commanders)
     never = f" {beside} more {'is' if beside == 1 else 'are'} never drawn." if beside else ""
     commanders = f" Commander: {listing(quoted(card.name) for card in deck.commanders)}." if deck.commanders else ""
-    return f"Deck: {deck.size} cards, {blanks}.{usual}{commanders}{never}"
+    return " ".join([f"Deck: {deck.size} cards, {blanks}.{usual}{commanders}{never}", *swaps_in_words(deck)])
 
 
 def ruleset_in_words(deck: Deck, ruleset: Ruleset, seats: Sequence[Seat], playing: bool = False) -> str:

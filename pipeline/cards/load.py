@@ -18,6 +18,8 @@ from pipeline.cards.land_costs import clear_land_costs
 from pipeline.cards.missing import quoted_names
 from pipeline.cards.searches import as_searcher, resolve_searches
 from pipeline.cards.source import Source, open_list, open_source
+from pipeline.cards.swaps import Shelf, apply_swaps
+from pipeline.cards.tagging import Tags, apply_tags
 from pipeline.cards.text.library import Library, library_for
 from pipeline.cards.text.targets import Targets
 from pipeline.cards.zilliax import is_zilliax, price_zilliax
@@ -37,15 +39,19 @@ def load_deck(
     config_dir: Path | None = None,
     size: int | None = None,
     set_aside: Sequence[str] = (),
+    swap: Sequence[str] = (),
+    tags: Tags | None = None,
 ) -> Deck:
     """Read a deck from a name, a path, a deck code, "-" for standard input, or text that holds a line break.
 
     `game` picks the downloaded card data, unless the list shows its own game. `cards` is data to use instead.
     With None the card data may tell the game; "" is for a ruleset that has no game, and asks for no such guess.
+    Each `swap` is made before any card is read, and `tags` are given to the list that results.
     """
     with collecting() as notes:
         opened = source if isinstance(source, Source) else open_source(source, config_dir)
-        deck = _load(opened, game, cards, config_dir, size, [set_aside] if isinstance(set_aside, str) else set_aside)
+        aside = [set_aside] if isinstance(set_aside, str) else set_aside
+        deck = _load(opened, game, cards, config_dir, size, aside, swap, tags or {})
     return replace(deck, notes=tuple(notes))
 
 
@@ -56,26 +62,31 @@ def _load(
     config_dir: Path | None,
     size: int | None,
     set_aside: Sequence[str],
+    swaps: Sequence[str],
+    tags: Tags,
 ) -> Deck:
     place = opened.place
     file = DeckFile.check(parse_yaml(opened.text, place), place) if opened.is_deck_file else DeckFile()
     listed, key, index = _list_and_data(opened, file, key, cards)
-    game, data_of = GAMES.get(key or ""), GAMES.get(index.game or "") if index else None
+    game = GAMES.get(key or "")
     drafts = draft_cards(listed, game, index, place, look_up_all=cards is not None)
     if key == "hearthstone":
         price_zilliax(drafts, listed.origin)
     apply_file(drafts, file, place)
     clear_land_costs(drafts, key, {fold(line.name) for line in file.cards}, place)
     set_cards_aside(drafts, [*file.set_aside, *set_aside], place)
-    main = [draft for draft in drafts if draft.zone == MAIN]
+    size = file.size if size is None else size
+    counts = [draft.count for draft in drafts if draft.zone == MAIN]
+    if listed.doubt and size is None and sum(counts) > listed.doubt.most_drawn:
+        raise listed.doubt.error.within(field="deck")
+    blanks = apply_swaps(shelf := Shelf(drafts, key, index), swaps, _blanks(counts, size, place))
+    apply_tags(drafts, tags)
+    index, main = shelf.index, [draft for draft in drafts if draft.zone == MAIN]
+    data_of = GAMES.get(index.game or "") if index else None
     data_tags = frozenset(index.tags if index else ())
     every = _with_effects(drafts, library_for(key, config_dir), data_of, data_tags)
     drawn = resolve_searches([card for card in every if card.zone == MAIN])
     side = tuple(card for card in every if card.zone != MAIN)
-    size = file.size if size is None else size
-    if listed.doubt and size is None and sum(card.count for card in drawn) > listed.doubt.most_drawn:
-        raise listed.doubt.error.within(field="deck")
-    blanks = _blanks(drawn, size, place)
     held = [(draft, card) for draft, card in zip(main, drawn, strict=True) if card.count]
     _warn_of_readings(held, data_of, () if index else type_tags(key), place, look_up_all=cards is not None)
     if data_of and cards is None:
@@ -142,15 +153,15 @@ def _read(opened: Source, file: DeckFile, game: str | None) -> DeckList:
     return replace(listed, entries=listed.entries + file.written_out)
 
 
-def _blanks(drawn: tuple[Card, ...], size: int | None, place: str) -> int:
-    listed = sum(card.count for card in drawn)
+def _blanks(counts: Sequence[int], size: int | None, place: str) -> int:
+    listed = sum(counts)
     if (most := max(listed, size or 0)) > MOST_CARDS:
         cause = f"{most:,} cards is past the limit of {MOST_CARDS:,}."
         raise InputError(cause, "Check the size and the counts.", place=place, field="deck")
     if size is not None and size < max(listed, 1):
         cause = f"the size is {size}, but {listed} cards are listed."
         raise InputError(cause, "Raise the size, or leave it out.", place=place, field="size")
-    if not drawn and size is None:
+    if not counts and size is None:
         raise InputError("has no cards to draw.", "List some in the main deck.", place=place, field="deck")
     return 0 if size is None else size - listed
 

@@ -31,6 +31,10 @@ def add_deck_options(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--ruleset", metavar="R", help="a name or a file (default: the game that the list tells)")
     parser.add_argument("--size", metavar="N", help="pad the deck with blanks up to N cards")
     parser.add_argument("--set-aside", action="append", metavar="NAME", help="a card that is never drawn")
+    meaning = "change the list, as in '3 Card Out=3 Card In'; it may come from the sideboard or the card data"
+    parser.add_argument("--swap", action="append", metavar="OUT=IN", help=f"{meaning}; may repeat")
+    meaning = "give some cards a tag, as in starter=Ash,Sage; may repeat"
+    parser.add_argument("--tag", action="append", dest="tags", metavar="TAG=CARDS", help=meaning)
     parser.add_argument("--cards", metavar="FILE", help="card data to use instead of the downloaded data")
     parser.add_argument("--config-dir", metavar="DIR", help="your own deck/, question/ and ruleset/ folders")
     parser.add_argument("--json", action="store_true", help="print JSON")

@@ -10,7 +10,7 @@ from pipeline.rules.question import Question
 from pipeline.rules.ruleset import Ruleset
 from pipeline.service.inputs import Place, QuestionOptions, config_dir_of, merged_questions, read_questions
 
-__all__ = ["Aim", "asks_nothing", "question_or_aim", "questions_or_aim"]
+__all__ = ["Aim", "aim_with_keys", "asks_nothing", "question_or_aim", "questions_or_aim"]
 
 
 def asks_nothing(saved: Place | None, options: QuestionOptions) -> bool:
@@ -23,13 +23,18 @@ def questions_or_aim(
     """Return the user's questions, or else the deck's aim under the keys that the user gave, such as `turns`."""
     if not asks_nothing(saved, options):
         return read_questions(deck, saved, options, solving), None
-    aim = aim_of(deck, ruleset, config_dir_of(options))
+    aim = aim_with_keys(deck, aim_of(deck, ruleset, config_dir_of(options)), options)
+    return [aim.question], aim
+
+
+def aim_with_keys(deck: Deck, aim: Aim, options: QuestionOptions) -> Aim:
+    """Return the aim with each key that the user gave in place of its own."""
     keys = aim.question.model_dump(exclude_defaults=True)
     if options.get("mulligan") is not None:
         keys.pop("bottom", None)  # it belongs to the aim's own mulligan
     keys |= {key: value for key, value in options.items() if value is not None and key not in ("goal", "measure")}
     [question] = merged_questions(deck, None, cast(QuestionOptions, keys))
-    return [question], replace(aim, question=question)
+    return replace(aim, question=question)
 
 
 def question_or_aim(

@@ -1,7 +1,7 @@
 """A deck as it was understood."""
 
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any, Unpack
 
@@ -144,9 +144,11 @@ def load_deck(
     set_aside: Rules = (),
     cards: Place | None = None,
     config_dir: Place | None = None,
+    swap: Rules = (),
+    tags: Mapping[str, Rules] | Rules | None = None,
 ) -> Deck:
     """Read a deck from a name, a path, a deck code or a pasted list. The ruleset says whose card data to use."""
-    options = DeckOptions(size=size, set_aside=set_aside, cards=cards, config_dir=config_dir)
+    options = DeckOptions(size=size, set_aside=set_aside, swap=swap, tags=tags, cards=cards, config_dir=config_dir)
     return read_deck(source, None if ruleset is None else read_ruleset(ruleset, options), options)
 
 

@@ -2,13 +2,18 @@
 
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
+from dataclasses import replace
 from pathlib import Path
 from typing import Any, Literal, TypedDict
 
+from pipeline.answers.tune.ranges import most_copies
 from pipeline.arguments import name_or_path, one_of, optional_path, texts, whole_number, whole_numbers, wrong_type
 from pipeline.cards.deck import MOST_CARDS, Deck
 from pipeline.cards.guess import likely_rulesets
 from pipeline.cards.load import load_deck
+from pipeline.cards.source import Source
+from pipeline.cards.swaps import swaps_in_words
+from pipeline.cards.tagging import read_tags
 from pipeline.errors import InputError
 from pipeline.files.yaml_text import parse_yaml
 from pipeline.notes import Note, collecting, inform, warn
@@ -30,6 +35,8 @@ MOST_GOALS = 12
 class DeckOptions(TypedDict, total=False):
     size: int | None  # pad with blanks up to this
     set_aside: Rules  # cards that are never drawn
+    swap: Rules  # each is "3 Card Out=3 Card In"
+    tags: Mapping[str, Rules] | Rules | None  # cards by tag, or texts such as "starter=Ash,Sage"
     cards: Place | None  # card data to use instead of the downloaded data
     config_dir: Place | None  # the user's own named files
 
@@ -64,15 +71,17 @@ def request(deck: object, watch: Watch | None, options: Mapping[str, Any], known
         yield notes
 
 
-def read_deck(source: Place, ruleset: Ruleset | None, options: DeckOptions) -> Deck:
+def read_deck(source: Place | Source, ruleset: Ruleset | None, options: DeckOptions) -> Deck:
     size = options.get("size")
     return load_deck(
-        name_or_path(source, "deck"),
+        source if isinstance(source, Source) else name_or_path(source, "deck"),
         game=None if ruleset is None else ruleset.game or "",
         cards=optional_path(options.get("cards"), "cards"),
         config_dir=config_dir_of(options),
         size=None if size is None else whole_number(size, "size"),
         set_aside=texts(options.get("set_aside"), "set_aside"),
+        swap=texts(options.get("swap"), "swap"),
+        tags=read_tags(options.get("tags")),
     )
 
 
@@ -95,16 +104,35 @@ def deck_and_any_ruleset(
 ) -> tuple[Deck, Ruleset | None]:
     """Where no ruleset is named, the one that the list or its card data makes sure, if any."""
     rules = None if ruleset is None else read_ruleset(ruleset, options)
-    if not isinstance(source, Deck):
-        source = read_deck(source, rules, options)
-    elif late := [name for name in ("size", "set_aside", "cards") if options.get(name)]:
-        cause = f"The deck is loaded already, so {late[0]} has no effect."
-        raise InputError(cause, "Give it to load_deck.", field=late[0])
+    source = _loaded(source, rules, options)
     if rules is None and (guess := likely_rulesets(source)).sure:
         others = f", such as {' or '.join(guess.names[1:])}," if guess.names[1:] else ""
         inform(f"The ruleset is {guess.names[0]}, as {guess.why}. Name another{others} if that is wrong.", "ruleset")
         rules = read_ruleset(guess.names[0], options)
-    return source if rules is None else under_ruleset(source, rules), rules
+    return source if rules is None else _taken_by(rules, source), rules
+
+
+def deck_under(source: Deck | Place | Source, ruleset: Ruleset, options: DeckOptions) -> Deck:
+    return _taken_by(ruleset, _loaded(source, ruleset, options))
+
+
+def _loaded(source: Deck | Place | Source, ruleset: Ruleset | None, options: DeckOptions) -> Deck:
+    if not isinstance(source, Deck):
+        return read_deck(source, ruleset, options)
+    if late := [name for name in ("size", "set_aside", "swap", "tags", "cards") if options.get(name)]:
+        cause = f"The deck is loaded already, so {late[0]} has no effect."
+        raise InputError(cause, "Give it to load_deck.", field=late[0])
+    return source
+
+
+def _taken_by(ruleset: Ruleset, deck: Deck) -> Deck:
+    """A swap may ask what the game forbids, so it is made, with a warning."""
+    for card in deck.cards if swaps_in_words(deck) else ():
+        listed = sum(printing.copies for printing in card.printings)
+        most = most_copies(replace(card, count=listed), deck, ruleset)
+        if most and card.count > most:
+            warn(f"With the swap there are {card.count} {card.name}, and {ruleset.name} allows {most}.")
+    return under_ruleset(deck, ruleset)
 
 
 def source_word(deck: Deck | Place) -> str:

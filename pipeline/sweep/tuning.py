@@ -11,8 +11,8 @@ from typing import TYPE_CHECKING
 
 from pipeline.answers.figures import counted
 from pipeline.answers.tune.objective import Objective
-from pipeline.answers.tune.scores import Scores, in_process
-from pipeline.answers.tune.tasks import Outcome, Task, forget, work
+from pipeline.answers.tune.scores import Runner, Scores, in_process
+from pipeline.answers.tune.tasks import Job, Outcome, Task, forget, work
 from pipeline.errors import InputError
 from pipeline.files.cache import cache_folder
 from pipeline.notes import inform, warn
@@ -43,15 +43,22 @@ class Where:
 
 
 @contextmanager
-def scoring(objective: Objective, where: Where) -> Iterator[Scores]:
-    """Whatever ends the search, all that was scored is saved."""
+def running(where: Where) -> Iterator[Runner]:
+    """Run tasks here, or on a cluster once they prove long. Nothing is saved."""
     leave_if_starting_worker()
     with ExitStack() as stack:
         stack.callback(forget)
-        workers, saver = _Workers(where, stack), _Saver(objective, where)
+        yield _Workers(where, stack).run
 
-        def run(objective: Objective, tasks: Sequence[Task]) -> Iterator[Outcomes]:
-            for outcomes in workers.run(objective, tasks):
+
+@contextmanager
+def scoring(objective: Objective, where: Where) -> Iterator[Scores]:
+    """Whatever ends the search, all that was scored is saved."""
+    with running(where) as run_somewhere:
+        saver = _Saver(objective, where)
+
+        def run(objective: Job, tasks: Sequence[Task]) -> Iterator[Outcomes]:
+            for outcomes in run_somewhere(objective, tasks):
                 saver.add(outcomes)
                 yield outcomes
 
@@ -110,7 +117,7 @@ class _Workers:
         self._spent = 0.0
         self._cluster = None if where.scheduler is None else _Cluster.remote(where.scheduler, stack)
 
-    def run(self, objective: Objective, tasks: Sequence[Task]) -> Iterator[Outcomes]:
+    def run(self, objective: Job, tasks: Sequence[Task]) -> Iterator[Outcomes]:
         done, start, spent = 0, monotonic(), self._spent
         for outcomes in () if self._cluster else in_process(objective, tasks):
             yield outcomes
@@ -130,7 +137,7 @@ class _Cluster:
     def __init__(self, client: "Client", workers: "WorkerCount") -> None:
         self._client, self._workers = client, workers
         self._pace = 1 / TASK_SECONDS  # effort a second, on one thread
-        self._parcels: dict[str, Parcel[Objective]] = {}
+        self._parcels: dict[str, Parcel[Job]] = {}
 
     @classmethod
     def local(cls, workers: int | None, processes: bool, stack: ExitStack) -> "_Cluster":
@@ -149,7 +156,7 @@ class _Cluster:
 
         return cls(*connected(scheduler, stack))
 
-    def run(self, objective: Objective, tasks: Sequence[Task]) -> Iterator[Outcomes]:
+    def run(self, objective: Job, tasks: Sequence[Task]) -> Iterator[Outcomes]:
         from pipeline.sweep.pool import TaskPool
 
         parcel = self._parcels.setdefault(objective.id, Parcel(objective))
@@ -180,7 +187,7 @@ class _Cluster:
         return some
 
 
-def timed_work(sent: Sent[Objective], tasks: Sequence[Task]) -> tuple[list[Outcome], float]:
+def timed_work(sent: Sent[Job], tasks: Sequence[Task]) -> tuple[list[Outcome], float]:
     """There are no outcomes only if this worker lacks the objective."""
     start, objective = perf_counter(), sent.unpack()
     return work(objective, tasks, 2 * TASK_SECONDS) if objective else [], perf_counter() - start

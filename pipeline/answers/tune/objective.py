@@ -130,7 +130,7 @@ class Compiler:
             self._widest[fetched] = self._for_all_counts(deck)
         if (widest := self._widest[fetched]) is None:
             return checked(self._compiled(deck), deck, ruleset), None
-        own = _with_counts(widest, counts)
+        own = with_counts(widest, counts)
         if takes_default_bottom(own, self._part.question):  # it can depend on a card's share of the deck
             own = with_default_bottom(own)
         return checked(own, deck, ruleset), replace(widest, mulligan=own.mulligan)
@@ -145,7 +145,7 @@ class Compiler:
             widest, wider = (self._compiled(_resized(deck, counts)) for counts in (self._most, more))
         except InputError:
             return None
-        same = replace(_with_counts(wider, self._most), query=replace(wider.query, values=widest.query.values))
+        same = replace(with_counts(wider, self._most), query=replace(wider.query, values=widest.query.values))
         return widest if same == widest else None
 
     def _compiled(self, deck: Deck) -> Scenario:
@@ -159,7 +159,7 @@ def _resized(deck: Deck, counts: Mapping[str, int]) -> Deck:
     return replace(deck, cards=cards, blanks=counts.get(BLANKS, deck.blanks))
 
 
-def _with_counts(scenario: Scenario, counts: Mapping[str, int]) -> Scenario:
+def with_counts(scenario: Scenario, counts: Mapping[str, int]) -> Scenario:
     kinds = []
     for kind in scenario.kinds:
         cards = tuple((name, counts.get(name, count) if count else 0) for name, count in kind.cards)

@@ -10,7 +10,7 @@ from numpy.typing import NDArray
 
 from pipeline.answers.tune.objective import Objective
 from pipeline.answers.tune.space import Point
-from pipeline.answers.tune.tasks import BATCHES, Outcome, Task, work
+from pipeline.answers.tune.tasks import BATCHES, Job, Outcome, Task, work
 from pipeline.progress import report_progress
 
 T95 = 1.9984  # Student's t, for the batches' 63 degrees of freedom
@@ -21,10 +21,10 @@ _MOST_GAMES_IN_TASK = 65_536
 _STEP_SECONDS = 0.1
 
 # Gives outcomes in any order, some at a time. It may give none for a while, so that the caller can look at the clock.
-Runner = Callable[[Objective, Sequence[Task]], Iterable[Mapping[Task, Outcome]]]
+Runner = Callable[[Job, Sequence[Task]], Iterable[Mapping[Task, Outcome]]]
 
 
-def in_process(objective: Objective, tasks: Sequence[Task]) -> Iterator[dict[Task, Outcome]]:
+def in_process(objective: Job, tasks: Sequence[Task]) -> Iterator[dict[Task, Outcome]]:
     done = 0
     while done < len(tasks):
         some = tasks[done : done + 1000]

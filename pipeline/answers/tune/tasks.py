@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 from threading import local
 from time import perf_counter
-from typing import NamedTuple
+from typing import NamedTuple, Protocol
 
 import numpy as np
 from numpy.typing import NDArray
@@ -15,7 +15,7 @@ from pipeline.answers.tune.space import Point
 from pipeline.engines.exact import OutOfReach, SharedGraph, can_share_graph, solve
 from pipeline.engines.simulate import Dealer
 from pipeline.errors import InputError
-from pipeline.notes import collecting
+from pipeline.notes import Note, collecting
 from pipeline.progress import stop_if_cancelled
 from pipeline.rules.scenario import Scenario
 
@@ -40,10 +40,25 @@ class Task(NamedTuple):
     end: int = 0
 
 
-def work(objective: Objective, tasks: Sequence[Task], seconds: float) -> list[Outcome]:
+class Compiled(Protocol):
+    """Work that has its scenarios already, and does its own tasks."""
+
+    @property
+    def id(self) -> str: ...
+
+    @property
+    def said(self) -> tuple[Note, ...]: ...
+
+    def outcome(self, task: Task) -> Outcome: ...
+
+
+Job = Objective | Compiled
+
+
+def work(objective: Job, tasks: Sequence[Task], seconds: float) -> list[Outcome]:
     """The outcomes of the first tasks: at least one, and as many as fit in the time."""
     if getattr(_thread, "id", None) != objective.id:
-        _thread.scorer, _thread.id = _Scorer(objective), objective.id
+        _thread.scorer, _thread.id = _Scorer(objective) if isinstance(objective, Objective) else objective, objective.id
     start, outcomes = perf_counter(), []
     with collecting(objective.said):
         for task in tasks:

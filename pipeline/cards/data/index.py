@@ -35,6 +35,7 @@ class Index:
     size: int
     look_up: Callable[[str], Record | None] = field(repr=False, compare=False)
     records: dict[str, Record] = field(default_factory=dict, repr=False, compare=False)  # unless they stay on disk
+    keys: Callable[[], Iterable[str]] | None = field(default=None, repr=False, compare=False)  # where they do
 
     @classmethod
     def of(cls, listings: Iterable[Listing], game: str | None, database: Database | None = None) -> "Index":
@@ -49,6 +50,11 @@ class Index:
 
     def by_id(self, card_id: str) -> Record | None:
         return self.look_up(_ID + _id_key(card_id))
+
+    def names(self) -> list[str]:
+        """Return every name that `by_name` knows, in the form of `name_key`."""
+        keys = self.keys() if self.keys else self.records
+        return sorted(key.removeprefix(_NAME) for key in keys if key.startswith(_NAME))
 
     def save(self, path: Path) -> None:
         """Replace the file at `path`. The old index stays whole until the new one is."""
@@ -149,11 +155,15 @@ def _open(path: Path) -> Index:
             record = Record(*read(number))
             return record._replace(faces=tuple(Face(*face) for face in record.faces))
 
+    def keys() -> list[str]:
+        with _unless_damaged(path):
+            return [key for bucket in range(header["buckets"]) for key in read(1 + bucket)]
+
     weakref.finalize(look_up, file.close)
     header = read(0)
     if header["version"] != _VERSION:
         raise ValueError
-    return Index(header["game"], header["tags"], header["size"], look_up)
+    return Index(header["game"], header["tags"], header["size"], look_up, keys=keys)
 
 
 @contextmanager

@@ -1,0 +1,200 @@
+"""Score several lists towards one question: exactly where that is quick, and else on the same games."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import contextmanager
+from dataclasses import dataclass, field, replace
+from functools import partial
+from typing import Literal
+
+from pipeline.answers.compare.changes import are_near
+from pipeline.answers.compare.common_words import knowing_each_other
+from pipeline.answers.compare.games import Seating, dealt, slots_of
+from pipeline.answers.compare.intervals import Grid, less, mean_of
+from pipeline.answers.compare.lineup import Lineup
+from pipeline.answers.evaluate import ONLY_SIMULATED, Engine, Evaluation, with_way_out
+from pipeline.answers.figures import Mean
+from pipeline.answers.piloting.pilots import CHEAP_STATES, key_of, pilot_for
+from pipeline.answers.tune.scores import Runner, Score, in_process
+from pipeline.answers.tune.tasks import BATCHES, forget, without_names
+from pipeline.cards.deck import Deck
+from pipeline.engines.exact import MOST_STATES, QUICK_STATES, OutOfReach, solve
+from pipeline.engines.policy import Pilot
+from pipeline.engines.simulate import warm_up
+from pipeline.errors import InputError
+from pipeline.progress import in_threads, report_progress
+from pipeline.rules.question import Question
+from pipeline.rules.ruleset import Ruleset, Seat
+from pipeline.rules.scenario import Scenario
+
+OWN_PILOTS = 4  # that a list gets over all the seats, where lists cannot share one
+
+# The games of each list in each seat. Their number is fixed before any is dealt, so the intervals keep their 95%.
+_TRIALS, _PLAYED_TRIALS, _FEWEST_PILOTED = 1_048_576, 262_144, 8_192
+_PILOTED_POSITIONS = 2_000_000
+_QUICK_SOLVES = 16  # past so many, each must be quicker still
+_SEEDS_APART = 1_009  # so that the pilots of neighbouring seeds have nothing in common
+
+_Table = list[list[Scenario]]  # by list, then by seat
+
+
+@dataclass(frozen=True)
+class ListScore:
+    """A figure has an interval unless it is exact."""
+
+    score: Mean
+    gap: Mean  # its score less the first list's
+    by_seat: Mapping[Seat, "ListScore"] = field(default_factory=dict)
+
+
+@dataclass(frozen=True)
+class Paired:
+    lists: tuple[ListScore, ...]  # the mean of the seats, in the order given
+    trials: int  # the games of each list in each seat; 0 if the scores are exact
+    piloting: Literal["shared", "own"] | None  # None where nothing was learned
+    scenarios: tuple[Mapping[Seat, Scenario], ...] = field(repr=False)
+    pilots: tuple[Mapping[Seat, Pilot], ...] = field(default=(), repr=False)  # one of each list's, for further games
+
+    @property
+    def must_last(self) -> bool:
+        return any(each.query.must_last for by_seat in self.scenarios for each in by_seat.values())
+
+
+def paired_scores(
+    decks: Sequence[Deck],
+    ruleset: Ruleset,
+    question: Question,
+    seats: Sequence[Seat],
+    *,
+    engine: Engine = "auto",
+    trials: int | None = None,
+    seed: int = 0,
+    run: Runner = in_process,
+) -> Paired:
+    """Return each list's score, and its gap from the first.
+
+    A card, tag or role that only some lists have counts as none in the others. Under auto, lists that are all near
+    the first share one pilot for each seat, which is trained on a deck with the cards of them all. Other lists each get
+    several pilots, whose spread is part of the intervals. `run` deals the games; `sweep.tuning.running` uses dask.
+    """
+    near = all(are_near(decks[0], deck) for deck in decks[1:])
+    lineup = Lineup(knowing_each_other(decks, ruleset, question, near), ruleset, question, seed, near)
+    table: _Table = []
+    for place, deck in enumerate(decks):
+        with _naming(deck, decks):
+            table.append([lineup.scenario(place, seat) for seat in seats])
+    scenarios = tuple(dict(zip(seats, row, strict=True)) for row in table)
+    # Seats that are the same game are scored once.
+    columns = [[without_names(row[number]) for row in table] for number in range(len(seats))]
+    distinct = sorted({columns.index(column) for column in columns})
+    places = {seat: distinct.index(columns.index(column)) for seat, column in zip(seats, columns, strict=True)}
+    table = [[row[number] for number in distinct] for row in table]
+    if grids := _solved(table, decks, engine):
+        return Paired(_figures(grids, places, shared=True), 0, None, scenarios)
+    warm_up(each for row in table for each in row)
+    if not table[0][0].auto:
+        trials = trials or (_PLAYED_TRIALS if table[0][0].play else _TRIALS)
+        grids = _played(table, [[[None]] * len(distinct)] * len(table), trials, seed, run)
+        return Paired(_figures(grids, places, shared=True), trials, None, scenarios)
+    if near:
+        pilots = _trained([[lineup.to_learn_on(seats[number]) for number in distinct]], 1) * len(table)
+    else:
+        pilots = _trained(table, OWN_PILOTS // len(distinct))
+    times = len(pilots[0][0])
+    games = max((trials or _usual_trials(pilots)) // times, BATCHES)
+    figures = _figures(_played(table, pilots, games, seed, run), places, shared=near)
+    seated = tuple({seat: row[place][0] for seat, place in places.items()} for row in pilots)
+    return Paired(figures, games * times, "shared" if near else "own", scenarios, seated)
+
+
+@contextmanager
+def _naming(deck: Deck, decks: Sequence[Deck]) -> Iterator[None]:
+    """A fault of the deck or the condition may be that of one list alone, so say which."""
+    try:
+        yield
+    except InputError as error:
+        is_its_own = error.field in ("deck", "given", "start") and deck.name not in error.headline
+        raise error.within(deck.name) if is_its_own and len({each.name for each in decks}) > 1 else error from None
+
+
+def _solved(table: _Table, decks: Sequence[Deck], engine: Engine) -> list[Grid] | None:
+    """Return the exact scores, unless games are to be dealt."""
+    every = [each for row in table for each in row]
+    has_auto = any(each.auto for each in every)
+    needed = engine == "exact" or (every[0].wants_best and not has_auto)
+    if engine == "simulate" and needed:
+        raise InputError("best is solved exactly for each list.", "Leave out the engine.", field="engine")
+    if not all(each.auto.may_be_solved for each in every if each.auto):
+        if needed:
+            raise InputError(ONLY_SIMULATED, "Leave out the engine.", field="engine", options=["engine"])
+        return None
+    if engine == "simulate":
+        return None
+    quick = CHEAP_STATES if has_auto and every[0].play else QUICK_STATES
+    most = MOST_STATES if needed else quick * _QUICK_SOLVES // max(len(every), _QUICK_SOLVES)
+    known: dict[Scenario, Score] = {}
+    for done, (deck, row) in enumerate(zip(decks, table, strict=True), start=1):
+        for scenario in (each for each in reversed(row) if without_names(each) not in known):
+            try:
+                with _naming(deck, decks):
+                    known[without_names(scenario)] = Score(Evaluation(scenario.turns, solve(scenario, most)).score)
+            except OutOfReach as error:
+                if needed:
+                    raise with_way_out(error, scenario) from None
+                return None
+        report_progress("lists", done, len(table))
+    return [[[known[without_names(each)]] for each in row] for row in table]
+
+
+def _trained(table: _Table, times: int) -> list[list[list[Pilot]]]:
+    """Return so many pilots for each scenario, which differ in their seeds."""
+
+    def reseeded(scenario: Scenario, number: int) -> Scenario:
+        assert scenario.auto
+        return replace(scenario, auto=replace(scenario.auto, seed=scenario.auto.seed + number * _SEEDS_APART))
+
+    wanted = [[[reseeded(each, number) for number in range(times)] for each in row] for row in table]
+    distinct = {key_of(each): each for row in wanted for seat in row for each in seat}
+    pilots = dict(zip(distinct, in_threads([partial(pilot_for, each) for each in distinct.values()]), strict=True))
+    return [[[pilots[key_of(each)] for each in seat] for seat in row] for row in wanted]
+
+
+def _usual_trials(pilots: Sequence[Sequence[Sequence[Pilot]]]) -> int:
+    positions = max(pilot.positions / pilot.games for row in pilots for seat in row for pilot in seat)
+    return min(max(round(_PILOTED_POSITIONS / positions / _FEWEST_PILOTED), 1) * _FEWEST_PILOTED, _PLAYED_TRIALS)
+
+
+def _played(
+    table: _Table, pilots: Sequence[Sequence[Sequence[Pilot | None]]], games: int, seed: int, run: Runner
+) -> list[Grid]:
+    """A list that is the same game as an earlier one, and has the same pilot, is not dealt again."""
+    seatings: list[Seating] = []
+    known: dict[object, int] = {}
+
+    def place_of(scenario: Scenario, seat: int, number: int, pilot: Pilot | None) -> int:
+        key = scenario if pilot else without_names(scenario), seat, number, id(pilot)
+        if key not in known:
+            known[key] = len(seatings)
+            stream = f"compare {seed} {scenario.seat} {number}"
+            seatings.append(Seating(scenario, pilot, stream, slots_of(table[0][seat], scenario)))
+        return known[key]
+
+    places = [
+        [[place_of(each, seat, *pilot) for pilot in enumerate(own[seat])] for seat, each in enumerate(row)]
+        for row, own in zip(table, pilots, strict=True)
+    ]
+    try:
+        scores = dealt(seatings, games, run)
+    finally:
+        forget()
+    return [[[scores[place] for place in seat] for seat in row] for row in places]
+
+
+def _figures(grids: Sequence[Grid], places: Mapping[Seat, int], shared: bool) -> tuple[ListScore, ...]:
+    def figures(grid: Grid, seats: Sequence[int]) -> ListScore:
+        gaps = less(grid, grids[0])
+        return ListScore(mean_of(grid, seats, [grid]), mean_of(gaps, seats, [gaps] if shared else [grid, grids[0]]))
+
+    return tuple(
+        replace(figures(grid, range(len(grid))), by_seat={seat: figures(grid, [n]) for seat, n in places.items()})
+        for grid in grids
+    )

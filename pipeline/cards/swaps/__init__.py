@@ -1,0 +1,6 @@
+"""Swap cards of a list for others as it is loaded: "3 Effect Veiler=3 Solemn Judgment"."""
+
+from pipeline.cards.swaps.finding import Shelf
+from pipeline.cards.swaps.swapping import apply_swaps, swaps_in_words
+
+__all__ = ["Shelf", "apply_swaps", "swaps_in_words"]

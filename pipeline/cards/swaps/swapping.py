@@ -1,0 +1,177 @@
+"""Read a swap, and move its copies between the deck and what stands beside it."""
+
+import re
+from collections.abc import Sequence
+from contextlib import suppress
+from copy import copy
+from typing import NamedTuple
+
+from pipeline.cards.deck import MOST_CARDS, Deck
+from pipeline.cards.drafts import Draft
+from pipeline.cards.entry import MAIN, MAYBEBOARD, SIDEBOARD
+from pipeline.cards.swaps.finding import LEADING, Shelf, fault
+from pipeline.cards.typed_names import split_names
+from pipeline.errors import InputError
+from pipeline.language.names import fold
+from pipeline.notes import inform
+
+_COPIES = re.compile(r"(?P<before>-?[0-9]{1,9})x? +(?P<name>.+)|(?P<other>.+?) +x(?P<after>[0-9]{1,9})", re.IGNORECASE)
+_LONGEST = 2_000
+_FORM = 'Write OUT=IN, as in "3 Effect Veiler=3 Solemn Judgment".'
+_SWAPPED = "Swapped"
+_SPARE = (SIDEBOARD, "market", MAYBEBOARD)  # the zones whose cards may come into the deck
+
+
+class _Copies(NamedTuple):
+    draft: Draft | None  # None for blanks
+    copies: int | None  # None where the swap does not say
+
+    @property
+    def name(self) -> str:
+        return self.draft.name if self.draft else "blank" if self.copies == 1 else "blanks"
+
+
+def apply_swaps(shelf: Shelf, swaps: Sequence[str], blanks: int) -> int:
+    """Change the shelf's drafts, one swap after another, and return the blanks that the deck then has.
+
+    A card that goes out stays in the list with no copies, so that a rule may still name it.
+    """
+    before, said = _size(shelf.drafts) + blanks, []
+    for text in swaps:
+        out, coming = _counted(*_sides(text, shelf), blanks)
+        if any(each.draft and each.draft.zone in LEADING for each in out):
+            _change_leader(shelf.drafts, out, coming)
+            said.append(f"{out[0].name} for {coming[0].name}")
+            continue
+        blanks, zones = _move(shelf.drafts, out, coming, blanks)
+        said.append(_in_words(out, coming, zones))
+    if swaps:
+        if not 0 < (after := _size(shelf.drafts) + blanks) <= MOST_CARDS:
+            raise fault(f"it leaves {after:,} cards to draw.", f"A deck has from 1 to {MOST_CARDS:,}.")
+        resized = f" The deck now has {after} cards, not {before}." * (after != before)
+        inform(f"{_SWAPPED} {'; '.join(said)}.{resized}")
+    return blanks
+
+
+def swaps_in_words(deck: Deck) -> list[str]:
+    """Return the sentence on what was swapped as the deck was loaded, if anything was."""
+    return [note.text for note in deck.notes if note.text.startswith(f"{_SWAPPED} ")]
+
+
+def _sides(text: str, shelf: Shelf) -> tuple[list[_Copies], list[_Copies]]:
+    """A name may hold an equals sign, so the swap is cut at the last one that has cards of the deck before it."""
+    cuts = [place for place, letter in enumerate(text) if letter == "="]
+    if not cuts or len(text) > _LONGEST or not text.strip("=,; "):
+        raise fault(f'cannot read "{text[:80]}".', _FORM)
+    for cut in reversed(cuts[1:8]):
+        with suppress(InputError):
+            out = _side(text[:cut], shelf, going_out=True)
+            break
+    else:
+        cut = cuts[0]
+        out = _side(text[:cut], shelf, going_out=True)
+    return out, _side(text[cut + 1 :], shelf, going_out=False)
+
+
+def _side(text: str, shelf: Shelf, going_out: bool) -> list[_Copies]:
+    def counted(piece: str) -> tuple[int | None, str]:
+        found = None if shelf.is_whole_name(piece) else _COPIES.fullmatch(piece)
+        return (int(found["before"] or found["after"]), found["name"] or found["other"]) if found else (None, piece)
+
+    def is_blank(name: str) -> bool:
+        return fold(name) in ("blank", "blanks") and not any(fold(name) in each.spellings for each in shelf.drafts)
+
+    def fits(piece: str) -> bool:
+        return shelf.fits(counted(piece)[1])
+
+    def is_one_card(piece: str) -> bool:
+        """A part of a name in the card data, or a name that nothing knows, may hold a comma too."""
+        later = piece.split(",")[1:]
+        return fits(piece) or not (going_out or any(fits(each.strip()) or each.strip()[:1].isdigit() for each in later))
+
+    side = []
+    text = text.strip(" ,;")
+    for copies, name in map(counted, [text] if text and is_one_card(text) else split_names(text, fits)):
+        if copies is not None and not 0 < copies <= MOST_CARDS:
+            raise fault(f'the count of "{name[:80]}" is {copies}.', f"Give one from 1 to {MOST_CARDS:,}.")
+        draft = None if is_blank(name) else shelf.going_out(name) if going_out else shelf.coming_in(name)
+        side.append(_Copies(draft, copies))
+    return side
+
+
+def _counted(out: list[_Copies], coming: list[_Copies], blanks: int) -> tuple[list[_Copies], list[_Copies]]:
+    """A side of one card with no count takes the other side's total. Otherwise all copies go out, and one comes in."""
+    if len(out) == 1 and out[0].copies is None and coming and (coming[1:] or coming[0].copies):
+        out = [out[0]._replace(copies=sum(each.copies or 1 for each in coming))]
+    out = [each._replace(copies=each.copies or (each.draft.count if each.draft else blanks) or 1) for each in out]
+    total = sum(each.copies or 0 for each in out) if len(coming) == 1 else 1
+    return out, [each._replace(copies=each.copies or total or 1) for each in coming]
+
+
+def _move(drafts: list[Draft], out: list[_Copies], coming: list[_Copies], blanks: int) -> tuple[int, list[str]]:
+    """Return the blanks, and for each card that came in the zone that it came from, if any."""
+    for draft, copies in out:
+        assert copies
+        if copies > (held := draft.count if draft else blanks):
+            name = f'of "{draft.name}"' if draft else "blanks"
+            raise fault(f"{copies} cannot go out, as the deck has {held} {name}.", "Take out fewer." * bool(held))
+        if draft:
+            draft.count -= copies
+        else:
+            blanks -= copies
+    zones = []
+    for draft, copies in coming:
+        assert copies
+        blanks += 0 if draft else copies
+        zones.append(_bring_in(drafts, draft, copies) if draft else "")
+    # In sideboarding, the cards that go out take the place of those that came in.
+    for zone in [zone for zone in zones if zone and zone != MAYBEBOARD][:1]:
+        for draft, copies in out:
+            if draft:
+                _in_zone(drafts, draft, zone).count += copies or 0
+    return blanks, zones
+
+
+def _bring_in(drafts: list[Draft], draft: Draft, copies: int) -> str:
+    spare = [each for each in drafts if each.zone in _SPARE and fold(each.name) == fold(draft.name)]
+    zone = (draft.record and not draft.written_out and draft.record.zone) or (MAIN if spare else draft.zone)
+    if zone != MAIN:
+        raise fault(f'"{draft.name}" is never drawn ({zone}).', "Name a card for the main deck.")
+    _in_zone(drafts, draft, MAIN).count += copies
+    for each in spare[:1]:
+        each.count -= min(copies, each.count)
+        drafts[:] = [other for other in drafts if other is not each or each.count]
+    return spare[0].zone if spare else ""
+
+
+def _change_leader(drafts: list[Draft], out: list[_Copies], coming: list[_Copies]) -> None:
+    """A card of the deck that takes the lead changes places with the old commander."""
+    old, new = (side[0].draft if len(side) == 1 and side[0].copies == 1 else None for side in (out, coming))
+    if not (old and new) or any(each is new and each.zone in LEADING for each in drafts):
+        raise fault("a commander or leader is swapped alone, for one other card.", "Give it a swap of its own.")
+    _in_zone(drafts, new, old.zone).count = 1
+    drafts[:] = [each for each in drafts if each is not old]
+    if new.count and new.zone != old.zone:
+        new.count -= 1
+        _in_zone(drafts, old, new.zone).count += 1
+
+
+def _in_zone(drafts: list[Draft], draft: Draft, zone: str) -> Draft:
+    """Return the list's draft of this card in that zone, which is added if there is none."""
+    for each in drafts:
+        if (each.zone, fold(each.name)) == (zone, fold(draft.name)):
+            return each
+    drafts.append(new := copy(draft))
+    new.zone, new.count, new.printings = zone, 0, [each._replace(copies=0) for each in draft.printings[:1]]
+    return new
+
+
+def _size(drafts: Sequence[Draft]) -> int:
+    return sum(draft.count for draft in drafts if draft.zone == MAIN)
+
+
+def _in_words(out: list[_Copies], coming: list[_Copies], zones: Sequence[str]) -> str:
+    gone = " and ".join(f"{each.copies} {each.name}" for each in out)
+    sources = [f" from the {zone}" * bool(zone) for zone in zones]
+    come = " and ".join(f"{each.copies} {each.name}{source}" for each, source in zip(coming, sources, strict=True))
+    return f"{gone} for {come}" if gone and come else f"out {gone}" if gone else f"in {come}"

@@ -1,0 +1,129 @@
+"""The result of a comparison, as figures and as tables."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from typing import Any
+
+from pipeline.answers.aims import Aim, Scale
+from pipeline.answers.compare import Change
+from pipeline.answers.compare.verdict import Side, Standing, blind_to
+from pipeline.answers.figures import Mean, Table
+from pipeline.answers.unread import Unread
+from pipeline.cards.deck import Deck
+from pipeline.cards.entry import MAIN
+from pipeline.notes import Note
+from pipeline.service.result import Result
+
+_MOST_CHANGES = 24
+_BLANKS = "(blanks)"
+
+
+@dataclass(frozen=True)
+class Comparison(Result):
+    decks: tuple[Deck, Deck]
+    standing: Standing
+    changes: tuple[Change, ...]
+    scale: Scale
+    trials: int  # the games of each list in each seat; 0 if the figures are exact
+    piloting: str | None  # "shared" or "own", where pilots were trained
+    aim: Aim | None  # None where the user asked a question
+    unread: Sequence[Unread] | None  # of each list, where cards are played
+    verdict: tuple[str, ...] = ()
+    assumptions: tuple[str, ...] = ()
+    notes: tuple[Note, ...] = ()
+
+    @property
+    def better(self) -> Side | None:
+        """Which list is better, or None where no difference is shown."""
+        return self.standing.better
+
+    @property
+    def difference(self) -> Mean:
+        """The first list's score less the second's. If it is exact, its interval is that one point."""
+        return Mean(self.standing.difference.mean, *self.standing.ends)
+
+    @property
+    def scores(self) -> tuple[Mean, Mean]:
+        return self.standing.scores
+
+    def tables(self) -> list[Table]:
+        return [self._by_seat(), *([self._changed()] if self.changes else [])]
+
+    def _by_seat(self) -> Table:
+        seats = {f"going {seat}": each for seat, each in self.standing.by_seat.items()}
+        rows = [
+            [label, *map(self.scale.shown, each.scores), self._gap(each), self._ahead(each)]
+            for label, each in (seats | ({"both": self.standing} if len(seats) > 1 else {})).items()
+        ]
+        lead = "turns sooner" if self.scale.unit == "turn" else "points" if self.scale.unit == "chance" else "gap"
+        header = [self.scale.heading, *(deck.name for deck in self.decks), lead, "better"]
+        return Table("", header, rows, ends_in_words=True)
+
+    def _gap(self, standing: Standing) -> str:
+        mean, low, high = (self.scale.gap(each, signed=True) for each in (standing.difference.mean, *standing.ends))
+        return mean if standing.difference.low is None else f"{mean} ({low} to {high})"
+
+    def _ahead(self, standing: Standing) -> str:
+        if standing.better:
+            return self.decks[standing.better == "second"].name
+        return "neither" if standing.difference.low is None else "too close"
+
+    def _changed(self) -> Table:
+        rows = [
+            [_name(each), str(each.first), str(each.second), blind_to(each, self.unread) or ""] for each in self.changes
+        ]
+        if (rest := len(rows) - _MOST_CHANGES) > 1:
+            own = [
+                [row for row, c in zip(rows, self.changes, strict=True) if (c.first > c.second) == more]
+                for more in (1, 0)
+            ]
+            rows = [row for each in own for row in each[: _MOST_CHANGES // 2]]
+            rest = len(self.changes) - len(rows)
+        more = [Note("info", f"The data of this answer has {rest} more.", ("json",))] * (len(rows) < len(self.changes))
+        header = ["cards that differ", *(deck.name for deck in self.decks), ""]
+        return Table("", header, rows, ends_in_words=True, footnotes=more)
+
+    def _lead(self) -> Sequence[str]:
+        return self.verdict
+
+    def _content(self) -> dict[str, Any]:
+        lists = [
+            {"name": deck.name, "size": deck.size, "score": _figure(score), "shown": self.scale.shown(score)}
+            | ({"unread": self.unread[place].content()} if self.unread else {})
+            for place, (deck, score) in enumerate(zip(self.decks, self.scores, strict=True))
+        ]
+        return {
+            **_standing(self.standing),
+            "verdict": list(self.verdict),
+            "lists": lists,
+            "seats": [{"seat": seat, **_standing(each)} for seat, each in self.standing.by_seat.items()],
+            "changes": [
+                {"name": each.card.name or None, "zone": each.card.zone, "first": each.first, "second": each.second}
+                | {"blind": blind_to(each, self.unread)}
+                for each in self.changes
+            ],
+            "scale": {"unit": self.scale.unit, "last_turn": self.scale.last_turn, "heading": self.scale.heading},
+            "aim": self.aim and self.aim.content(),
+            "engine": "simulate" if self.trials else "exact",
+            "trials": self.trials or None,
+            "pilots": self.piloting,
+        }
+
+    def _rows(self) -> Iterator[dict[str, Any]]:
+        for seat, each in self.standing.by_seat.items():
+            gap = {"difference": each.difference.mean, "low": each.ends[0], "high": each.ends[1]}
+            yield {"seat": seat, "first": each.scores[0].mean, "second": each.scores[1].mean, **gap}
+
+
+def _name(change: Change) -> str:
+    return (change.card.name or _BLANKS) + f" ({change.card.zone})" * (change.card.zone != MAIN)
+
+
+def _standing(standing: Standing) -> dict[str, Any]:
+    scores = list(map(_figure, standing.scores))
+    return {"better": standing.better, "difference": _figure(standing.difference), "scores": scores}
+
+
+def _figure(figure: Mean) -> dict[str, float]:
+    ends = (figure.mean if end is None else end for end in (figure.low, figure.high))
+    return dict(zip(("mean", "low", "high"), (figure.mean, *ends), strict=True))
