@@ -31,6 +31,12 @@ def names_with(part: str, names: Iterable[str]) -> list[str]:
     return list(dict.fromkeys(name for name in names if word and f" {word}" in f" {fold(name)}"))
 
 
+def names_with_words(part: str, names: Iterable[str]) -> list[str]:
+    """Return the names that hold these whole words. A forgotten tag "ramp" must not pass for "Rampant Growth"."""
+    words = re.compile(rf"(?<!\S){re.escape(fold(part))}(?!\w)")
+    return [name for name in names_with(part, names) if words.search(fold(name))]
+
+
 def quote(name: str) -> str:
     """A name or tag as a rule writes it."""
     return '"' + name.replace("\\", "\\\\").replace('"', '\\"') + '"'

@@ -1,6 +1,5 @@
 """Every card that a game can hold, each at a position: the deck's, and those that play or a start brings in."""
 
-import re
 from collections import Counter
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import replace
@@ -13,7 +12,7 @@ from pipeline.cards.text import as_played
 from pipeline.errors import InputError, listing, suggest
 from pipeline.language import build
 from pipeline.language.abilities import Effects, Permit, Use
-from pipeline.language.names import fold, names_with, quote
+from pipeline.language.names import fold, names_with_words, quote
 from pipeline.language.nodes import Node, Written
 from pipeline.language.step_parser import parse_steps
 from pipeline.language.steps import MOST_MOVED, Step, Steps
@@ -174,10 +173,8 @@ class GameCards:
 
     def named_in_part(self, text: str) -> str | None:
         """Return the folded name of the one listed card that has these whole words in its name, if there is one."""
-        # A tag that the user forgot, such as "ramp", must not be taken for "Rampant Growth".
-        words = re.compile(rf"(?<!\S){re.escape(fold(text))}(?!\w)")
         listed = [card.name for card in (*self._listed.cards, *self._listed.commanders)]
-        names = [name for name in names_with(text, listed) if words.search(fold(name))]
+        names = names_with_words(text, listed)
         if len(names) > 1:
             raise InputError(f'"{text}" fits {listing(names, 5)}.', "Give more of the name.")
         for name in names:

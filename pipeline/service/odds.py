@@ -114,7 +114,7 @@ def odds(
             warn_of_question(cards, rules, asked)
         lasting = {case.question.asked for case in cases if case.must_last}
         assumed = _assumed(cards, rules, questions, [each for seating in seatings for each in seating], lasting)
-        assumed += _of_seat_and_copies(seat, bool(vary), fill)
+        assumed += _of_seat_and_copies(seat, list(lists[0][0]), fill)
         if any(result.lower_bound for result in results):
             warn(NOT_PROVED)
             assumed.append(STANDS_IN)
@@ -262,7 +262,7 @@ class _Case:
         assumed = assumptions(self.deck, self.ruleset, self.question, *self.seats, must_last=lasting)
         result = replace(
             _measure(found, seat, self.scenarios) if first.query.measures else _odds(found, seat, self.must_last),
-            assumptions=(*assumed, *_of_seat_and_copies(seat, False, None), *[STANDS_IN] * lower_bound),
+            assumptions=(*assumed, *_of_seat_and_copies(seat, (), None), *[STANDS_IN] * lower_bound),
             lower_bound=lower_bound,
             rule=self.question.asked.strip(),
             copies=self.copies,
@@ -397,8 +397,10 @@ def _assumed(
     return assumptions(deck, ruleset, first, *seats, beside=others, must_last=must_last) + apart
 
 
-def _of_seat_and_copies(seat: str, varied: bool, fill: str | None) -> list[str]:
+def _of_seat_and_copies(seat: str, varied: Sequence[str], fill: str | None) -> list[str]:
     givers = "blanks" if fill is None else f"copies of {fill}"
     random = ["Seat: first in half of the games and second in the others, known before the mulligan."]
     copies = [f"Copies: the counts above are the list's own. In each row, more or fewer {givers} make up the size."]
-    return random * (seat == "random") + copies * varied
+    if "size" in varied:
+        copies = [f"Size: the counts above are the list's own. In each row, {givers} make up that row's size."]
+    return random * (seat == "random") + copies * bool(varied)

@@ -66,6 +66,22 @@ def test_the_size_varies():
     assert [each["Spell"] for each in lists({"size": range(60, 63)}, "Spell")] == [32, 33, 34]
 
 
+def test_a_size_that_the_varied_cards_cannot_reach_is_padded_with_blanks():
+    space = read_space(DECK, MAGIC, {"size": range(60, 63)})
+    assert [space.deck_of(point).blanks for point in space.points()] == [0, 1, 2]
+    space = read_space(DECK, MAGIC, {"size": [62], "Opt": [4]})
+    assert [space.cards(point) for point in space.points()] == [{"Opt": 4, "": 1}]
+    assert [each["Opt"] for each in lists({"size": [60, 61], "Opt": [3, 4]})] == [3, 4]
+
+
+def test_whole_words_of_a_name_will_do():
+    deck = load_deck("4 Rampant Growth\n4 Giant Growth\n4 Snow Land\n48 Grey Ogre\n", "magic")
+    assert read_space(deck, MAGIC, {"rampant": [3]}, "ogre").counts((3, 49)) == {"Rampant Growth": 3, "Grey Ogre": 49}
+    for name, message in [("Growth", "fits Rampant Growth, Giant Growth"), ("Ramp", "has no card"), ("land", "no ")]:
+        with pytest.raises(InputError, match=message):
+            read_space(deck, MAGIC, {name: [3]}, "ogre")
+
+
 def test_the_basics_trade_among_themselves():
     assert basic_sources(DECK, MAGIC) == {"Island": range(17), "Forest": range(17)}
 
@@ -82,7 +98,7 @@ def test_the_basics_trade_among_themselves():
         ({"Island": range(5, 2)}, None, "empty"),
         ({"Island": [1.5]}, None, "whole number"),
         ({"creature": [5], "cheap": [7]}, "Spell", "both tags of Elf"),
-        ({"size": [61]}, None, "Name one to fill with"),
+        ({"size": [59]}, None, "needs a cut"),
         ({"size": None}, "Spell", "such as 60 to 65"),
         (["Island"], None, "copies by card"),
     ],

@@ -8,11 +8,11 @@ from typing import Any
 from pipeline.answers.tune.space import BLANKS, Group, Space, Total
 from pipeline.arguments import texts, whole_number, wrong_type
 from pipeline.cards.deck import MOST_CARDS, Card, Deck
-from pipeline.cards.games import GAMES
+from pipeline.cards.games import GAMES, type_tags
 from pipeline.cards.missing import require_tag
 from pipeline.cards.roles import role_named
 from pipeline.errors import InputError, listing, suggest
-from pipeline.language.names import fold
+from pipeline.language.names import fold, names_with_words, quote
 from pipeline.notes import inform
 from pipeline.rules.ruleset import Ruleset
 
@@ -71,7 +71,7 @@ def without_blanks_giving_way(space: Space) -> Space:
 
 
 def name_in(deck: Deck, name: str, key: str) -> str:
-    """A card as the deck spells it, or else a tag, or else the size."""
+    """A card as the deck spells it, or else a tag, the size, a role, or the card of whose name it is a part."""
     word, cards = fold(name), {fold(card.name): card.name for card in deck.cards}
     tags = {tag for card in deck.cards for tag in card.tags}
     if word in cards:
@@ -85,6 +85,11 @@ def name_in(deck: Deck, name: str, key: str) -> str:
     if (role := role_named(deck, word)) and role.cards:
         inform(role.sentence)
         return word
+    if word not in type_tags(deck.game) and (names := names_with_words(name, cards.values())):
+        if names[1:]:
+            raise InputError(f'"{name}" fits {listing(names, 5)}.', "Give more of the name.", field=key, place=key)
+        inform(f'"{name}" is taken for {quote(names[0])}.')
+        return names[0]
     cause = f'the deck {deck.name} has no card named or tagged "{name[:80]}".'
     details = ["To try a new card, add it to the deck with a count of 0."]
     raise InputError(cause, suggest(name, [*cards.values(), *tags]), field=key, place=key, details=details)
@@ -140,10 +145,12 @@ def _space(deck: Deck, ruleset: Ruleset, ranges: dict[str, Counts | None], giver
         return Group(name, {card.name: card.count for card in own[name]}, limits, allowed, name in givers)
 
     groups = [group(name) for name in (*ranges, *reversed(givers)) if own[name]]
-    if deck.blanks and not givers:
+    largest = deck.size + sum(each.allowed[-1] - each.count for each in groups)
+    if not givers and (deck.blanks or (sized and (not groups or largest < sizes[-1]))):
         groups.append(Group(BLANKS, {BLANKS: deck.blanks}, {BLANKS: None}, tuple(range(sizes[-1] + 1)), True))
-    if not groups:
-        raise InputError("Only the size varies, and no card.", "Name one to fill with.", field="fill", options=["fill"])
+    if [each.name for each in groups] == [BLANKS] and sizes[-1] < (listed := deck.size - deck.blanks):
+        cause = f"The deck lists {listed} cards, so a size of {sizes[-1]} needs a cut."
+        raise InputError(cause, "Name the card that gives way.", field="fill", options=["fill"])
     totals = [_total(name, members[name], ranges[name], groups) for name in ranges if own[name] != members[name]]
     fixed = deck.size - sum(each.count for each in groups)
     size = Total(SIZE * sized, tuple(range(len(groups))), frozenset(sizes), fixed)
