@@ -14,6 +14,7 @@ from pipeline.cards.effect_forms import EffectLine
 from pipeline.cards.effect_keys import with_own_keys
 from pipeline.cards.entry import MAIN, DeckList, Entry
 from pipeline.cards.games import GAMES, Game
+from pipeline.cards.lists.categories import without_types
 from pipeline.cards.reading import CardText
 from pipeline.errors import InputError, listing
 from pipeline.language.abilities import NO_EFFECTS, Effects
@@ -40,6 +41,7 @@ class Draft:
     facts: Facts = field(default_factory=Facts)
     defaults: Facts = field(default_factory=Facts)
     labels: frozenset[str] = frozenset()
+    categories: frozenset[str] = frozenset()
     type_line: str = ""
     written_out: bool = False
     possible_costs: tuple[int, ...] = ()
@@ -60,6 +62,7 @@ class Draft:
         self.count += entry.count
         self.defaults = entry.defaults | self.defaults
         self.labels |= entry.labels
+        self.categories |= entry.categories
         self.type_line = self.type_line or entry.type_line
         self.shared_names |= set(map(fold, entry.aliases))
         self.written_out |= entry.written_out
@@ -95,7 +98,8 @@ class Draft:
             reading=text.reading,
             text=text,
             aliases=frozenset(self.spellings | self.shared_names) - {fold(self.name)},
-            own_tags=(self.facts.get("tags", frozenset()) | self.labels) - self.spellings,
+            # A category stays out of `tags`, so it changes no effect, and no id of a question that does not quote it.
+            own_tags=(self.facts.get("tags", frozenset()) | self.labels | self.categories) - self.spellings,
             subtypes=frozenset() if self.subtypes is None and "tags" in self.facts else self.subtypes,
             printings=tuple(self.printings),
             id=self.id or (self.record.id if self.record else None) or None,
@@ -148,6 +152,7 @@ def draft_cards(
             drafts.append(new)
         by_key |= dict.fromkeys(keys, draft)
         draft.add(entry if index is None or entry.written_out else _leaning_on(index, entry), place)
+        draft.categories = without_types(draft.categories, (game or GAMES["magic"]).data.tags)
         draft.printings.append(_printing(entry, record, game, index))
     _tell_namesakes_apart(drafts)
     return drafts

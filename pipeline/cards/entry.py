@@ -31,6 +31,7 @@ class Entry:
     facts: Facts = field(default_factory=Facts)  # these win over the card data
     defaults: Facts = field(default_factory=Facts)  # these hold where the card data is silent
     labels: frozenset[str] = frozenset()  # tags that add to the others and leave the rest unknown
+    categories: frozenset[str] = frozenset()  # an export's groups, which rules may quote, but no card's text sees
     written_out: bool = False  # the user's own card, which downloaded data must not change
     # The id makes the card, not the name: a Pokemon (but no Trainer or Energy), or any card of One Piece.
     by_id: bool = False

@@ -10,12 +10,14 @@ from math import prod
 from pipeline.cards.deck import COMMANDER, OF_TYPE, Card
 from pipeline.cards.games import type_tags
 from pipeline.cards.missing import how_to_tag, require, require_tag
+from pipeline.cards.roles import role_words
 from pipeline.errors import InputError, nearest, suggest
 from pipeline.language.abilities import AddsTag
 from pipeline.language.cost import Cost
 from pipeline.language.names import fold
 from pipeline.language.nodes import Node
 from pipeline.language.steps import ALL
+from pipeline.notes import warn
 from pipeline.rules.faces import faces
 from pipeline.rules.game_cards import GameCards
 from pipeline.rules.ruleset import Payment
@@ -47,7 +49,8 @@ class Selectors:
         self._known += [face for card in game.deck.cards if game.playing for _, face in faces(card)]
         self._names = {fold(card.name) for card in self._known}
         self._tags = {tag for card in self._known for tag in card.tags}
-        self._own_tags = {tag for card in self._known for tag in card.own_tags}
+        self._own_tags = {tag for card in self._known for tag in card.own_tags & card.tags}
+        self._categories = {tag for card in game.deck.cards for tag in card.own_tags - card.tags}
         statics = (static for card in self._known for static in card.effects.statics)
         self._added_tags = {static.tag for static in statics if isinstance(static, AddsTag)}
         self._matches: dict[str, set[int]] = defaultdict(set)
@@ -84,7 +87,9 @@ class Selectors:
     def _select(self, node: Node) -> set[int]:
         match node.shape:
             case "text":
-                return self._named(node)
+                named = self._named(node)
+                self._tell_of_hidden_category(node, named)
+                return named
             case "word" if node == ALL:
                 return set(range(len(self._cards)))
             case "not":
@@ -121,6 +126,16 @@ class Selectors:
         except InputError as error:
             raise node.point(error) from None
 
+    def _tell_of_hidden_category(self, node: Node, named: set[int]) -> None:
+        word = fold(node.value)
+        if node.from_data or word in self._game.roles or word not in self._categories:
+            return
+        filed = {card.name for card in self.deck.cards if card.count and word in card.own_tags}
+        if filed != {self._cards[position].name for position in named}:
+            warn(
+                f'"{node.value}" is a name, tag or subtype here, so it does not mean the list\'s category. Rename that.'
+            )
+
     def _name_with(self, text: str) -> str:
         """Return the folded name of which this is a part. A type, or a card that is never drawn, is no such part."""
         is_other = fold(text) in {*type_tags(self._game.name), *(fold(card.name) for card in self.deck.side)}
@@ -155,8 +170,10 @@ class Selectors:
         subtypes = {subtype for card in self._known for subtype in card.subtypes or ()}
         if word + OF_TYPE in subtypes:
             return InputError(cause, f'For the cards of that subtype, write "{text}{OF_TYPE}".')
-        remedy = suggest(text, [*(card.name for card in self._known), *self._tags])
-        if nearest(text, [*self._names, *self._tags]):
+        tags = {*self._tags, *self._categories}
+        tags |= {role for role in role_words(self.deck) if role != word and nearest(text, [role])}
+        remedy = suggest(text, [*(card.name for card in self._known), *tags])
+        if nearest(text, [*self._names, *tags]):
             return InputError(cause, remedy)
         if nearest(text, subtypes):
             return InputError(cause, suggest(text, subtypes))
@@ -195,7 +212,7 @@ def _has_subtype(card: Card, word: str) -> bool:
     """A card that has no printed subtypes, such as one that the user describes, may give them among its tags."""
     if card.subtypes:
         return word in card.subtypes
-    return word.endswith(OF_TYPE) and word.removesuffix(OF_TYPE) in card.own_tags
+    return word.endswith(OF_TYPE) and word.removesuffix(OF_TYPE) in card.own_tags & card.tags
 
 
 def _is_a_cards(node: Node) -> bool:

@@ -11,20 +11,20 @@ from pipeline.answers.unread import ShareRead, share_read
 from pipeline.cards.deck import Card, Deck, Fact
 from pipeline.cards.effect_keys import Keys, keys_of
 from pipeline.cards.missing import describe_missing, lacking, quoted_names
+from pipeline.cards.roles import Role, roles_of
 from pipeline.cards.text import as_read, raise_any_fault
 from pipeline.language.cost import Cost
-from pipeline.language.english import in_words
 from pipeline.notes import Note
 from pipeline.rules.ruleset import Ruleset
 from pipeline.rules.selectors import cost_number
 from pipeline.service.inputs import DeckOptions, Place, Rules, deck_and_any_ruleset, read_deck, read_ruleset, request
+from pipeline.service.readings import reading_in_words
 from pipeline.service.result import Result
 
 if TYPE_CHECKING:
     import altair
 
 _LONGEST_BAR = 40
-_UNREAD = ("part", "none")
 # These keys are always in the JSON. The rarer ones are there only if they are set.
 _OF_A_CARD = {"does": None, "when": None, "tapped": None, "use": None}
 _OF_A_MODE = {"name": None, "cost": None, "provides": None}
@@ -71,10 +71,17 @@ class DeckDescription(Result):
         """What is not known of the cards, and how to tell it."""
         return describe_missing(self.deck)
 
+    @property
+    def roles(self) -> Mapping[str, Role]:
+        """The cards that do each job, such as ramp or starter."""
+        return roles_of(self.deck)
+
     def tables(self) -> list[Table]:
         tables = [Table("", [zone, "cost", "provides", "tags"], self._zone(zone), left=4) for zone in self.zones]
         if rows := list(self._readings()):
             tables.append(Table("", ["card", "text read", "what it does when played"], rows, True, left=2))
+        if roles := self.roles:
+            tables.append(_of_roles(roles))
         if curve := self.curve:
             scale = min(1, _LONGEST_BAR / max(curve.values()))
             rows = [[f"{cost:>4}", f"{n:>5}", "#" * max(1, round(n * scale))] for cost, n in curve.items()]
@@ -105,8 +112,8 @@ class DeckDescription(Result):
         market = (card for card in played.side if card.zone == "market")
         for card in (*played.commanders, *played.leaders, *played.cards, *market):
             gives = card.provides if card.provides != listed.get(card.name) else None
-            if card.effects or gives or card.reading in _UNREAD:
-                yield [card.name, card.reading.replace("unknown", "-"), _in_words(card, gives)]
+            if said := reading_in_words(card, gives, self.deck.game):
+                yield [card.name, card.reading.replace("unknown", "-"), said]
 
     def _zone(self, zone: str) -> list[list[str]]:
         rows = [_row(card) for card in (*self.deck.cards, *self.deck.side) if card.zone == zone]
@@ -118,6 +125,11 @@ class DeckDescription(Result):
     def _content(self) -> dict[str, Any]:
         played = as_read(self.deck)
         cards, side = zip(self.deck.cards, played.cards, strict=False), zip(self.deck.side, played.side, strict=True)
+        roles = self.roles
+
+        def jobs(card: Card) -> dict[str, list[str]]:
+            return {"roles": [word for word, role in roles.items() if card.name in role.names]}
+
         return {
             "name": self.deck.name,
             "game": self.deck.game or None,
@@ -125,9 +137,10 @@ class DeckDescription(Result):
             "size": self.deck.size,
             "blanks": self.deck.blanks,
             "zones": self.zones,
-            "cards": [_card(card) | _under_play(card, as_it_plays) for card, as_it_plays in cards],
+            "cards": [_card(card) | _under_play(card, as_it_plays) | jobs(card) for card, as_it_plays in cards],
             "side": [_card(card) | _under_play(card, as_it_plays) | {"zone": card.zone} for card, as_it_plays in side],
             "read": self.read and self.read._asdict() | {"share": self.read.share},
+            "roles": {word: role.content() for word, role in roles.items()},
             "starts_in_hand": list(self.deck.starts_in_hand),
             "curve": {str(cost): cards for cost, cards in self.curve.items()},
         }
@@ -162,14 +175,27 @@ def describe(deck: Deck | Place, ruleset: Place | None = None, **options: Unpack
         return DeckDescription(cards, rules, tuple(notes))
 
 
+def _of_roles(roles: Mapping[str, Role]) -> Table:
+    rows = [[f"{role.copies:>3} {word}", role.basis, "; ".join(role.names)] for word, role in roles.items()]
+    proposed = [f"{word}: a card that {role.meaning}." for word, role in roles.items() if role.is_proposed]
+    advice = "A rule can quote a role as it does a tag. Your own tag of that name takes its place."
+    notes = [Note("info", text[0].upper() + text[1:]) for text in (*proposed, advice)]
+    return Table("", ["role", "basis", "cards"], rows, True, left=3, footnotes=notes)
+
+
+def _tags(card: Card) -> list[str]:
+    return sorted(card.tags | card.own_tags)
+
+
 def _card(card: Card) -> dict[str, Any]:
-    known = {"cost": _text(card.cost), "provides": _text(card.provides), "tags": sorted(card.tags)}
+    known = {"cost": _text(card.cost), "provides": _text(card.provides), "tags": _tags(card)}
     return {"name": card.name, "count": card.count, **known, "lacks": sorted(card.lacks), "reading": card.reading}
 
 
 def _under_play(card: Card, played: Card) -> dict[str, Any]:
     gives = {"provides_under_play": _text(played.provides)} if played.provides != card.provides else {}
-    return _filled(keys_of(played.effects)) | gives | ({"unread": list(card.text.unread)} if card.text.unread else {})
+    unread = {"unread": list(card.text.unread)} if card.text.unread else {}
+    return _filled(keys_of(played.effects)) | gives | unread | {"text": card.text.printed_text or None}
 
 
 def _filled(keys: Keys) -> Keys:
@@ -184,12 +210,6 @@ def _filled(keys: Keys) -> Keys:
     return filled
 
 
-def _in_words(card: Card, gives: Cost | None) -> str:
-    said = " ".join(filter(None, [f"It provides {gives}." if gives else "", in_words(card.effects)]))
-    unread = f" Not read: {' '.join(card.text.unread)}" if card.text.unread else ""
-    return (said or (f"It provides {card.provides}." if card.provides else "Nothing.")) + unread
-
-
 def _text(cost: Cost | None) -> str | None:
     return None if cost is None else str(cost)
 
@@ -198,5 +218,5 @@ def _row(card: Card) -> list[str]:
     def shown(fact: Fact, cost: Cost | None) -> str:
         return "?" if fact in card.lacks else str(cost or "-")
 
-    tags = ", ".join([*sorted(card.tags), *(["?"] if "tags" in card.lacks else [])]) or "-"
+    tags = ", ".join([*_tags(card), *(["?"] if "tags" in card.lacks else [])]) or "-"
     return [f"{card.count:>3} {card.name}", shown("cost", card.cost), shown("provides", card.provides), tags]

@@ -9,6 +9,7 @@ from pipeline.answers.tune.space import recounted
 from pipeline.cards.deck import Deck
 from pipeline.cards.lists import exact
 from pipeline.cards.lists.write import NewList, new_list, warn_of_gaps
+from pipeline.cards.roles import role_named
 from pipeline.errors import InputError, RunError
 from pipeline.language.names import fold
 from pipeline.service.inputs import DeckOptions, deck_and_any_ruleset
@@ -42,7 +43,8 @@ def check_list_file(
     if _is_json(path) and not new_list(cards).is_json:
         raise _wrong_ending(path)
     words = set(map(fold, changing))
-    varied = [card for card in cards.cards if words & {fold(card.name), *card.aliases, *card.tags}]
+    in_roles = {card.name for word in words if (role := role_named(cards, word)) for card in role.cards}
+    varied = [c for c in cards.cards if c.name in in_roles or words & {fold(c.name), *c.aliases, *c.tags}]
     written = new_list(
         recounted(cards, {card.name: card.count - 1 if card.count > 1 else card.count + 1 for card in varied})
     )

@@ -141,6 +141,11 @@ def zone_named(word: str, game: str | None = None) -> str | None:
     return _ZONES.get(word) or _DOUBTFUL_ZONES.get(word) or (MAIN if in_deck else None)
 
 
+def is_a_zone(word: str) -> bool:
+    """Return whether a folded word surely names a zone, which a group such as "ramp" does not."""
+    return word in _ZONES
+
+
 def game_zone(word: str, game: str | None) -> str | None:
     """The zone that this word names in this game alone."""
     return _GAME_ZONES.get(game or "", {}).get(fold(word).replace("_", " ").removesuffix(" cards"))

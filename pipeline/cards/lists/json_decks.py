@@ -8,7 +8,7 @@ from typing import Any
 
 from pipeline.cards.deck import COMMANDER, Origin
 from pipeline.cards.entry import COMPANION, MAIN, MAYBEBOARD, SIDEBOARD, TOKENS, DeckList, Entry
-from pipeline.cards.lists import exact, star_wars
+from pipeline.cards.lists import categories, exact, star_wars
 from pipeline.cards.lists.headings import POKEMON_TYPES, zone_named
 from pipeline.cards.lists.lines import ListText, leading_count, visible
 from pipeline.cards.lists.printings import exporting_game, read_card, without_finish
@@ -52,7 +52,7 @@ def read(source: ListText) -> DeckList | None:
     try:
         content = _unwrapped(json.loads(source.text.lstrip("\ufeff")))
         if shape := _shape(content):
-            return shape(content, source)
+            return _with_authors_tags(shape(content, source), content)
     except json.JSONDecodeError as error:
         if not _EXPORTS_KEY.search(source.text) and not re.match(r'\s*[{\[]\s*["{]', source.text):
             return None
@@ -64,6 +64,16 @@ def read(source: ListText) -> DeckList | None:
     if isinstance(content, list) and content and isinstance(content[0], dict) and _shape(content[0]):
         raise source.fault(f"holds {len(content)} decks.", "Keep one.")
     raise _no_deck(source)
+
+
+def _with_authors_tags(listed: DeckList, content: Any) -> DeckList:
+    """Moxfield keeps its tags beside the boards, by the cards' names."""
+    given = content.get("authorTags") if isinstance(content, dict) else None
+    if not isinstance(given, dict):
+        return listed
+    tags = {fold(name): categories.named(names) for name, names in given.items() if isinstance(names, list)}
+    entries = (replace(entry, categories=tags.get(fold(entry.name), entry.categories)) for entry in listed.entries)
+    return replace(listed, entries=tuple(entries))
 
 
 def _no_deck(source: ListText) -> InputError:
@@ -235,6 +245,8 @@ def _entry(card: dict[str, Any], key: str, zone: str, game: str | None, source: 
         entry = replace(entry, labels=frozenset({kind}), by_id=kind == "pokemon" and entry.id is not None)
     if star_wars.GAME in (game, source.game) and star_wars.ID.fullmatch(str(card.get("id"))):
         entry = replace(entry, printed=card["id"])
+    if isinstance(groups := card.get("categories"), list):
+        entry = replace(entry, categories=categories.named(groups))
     return replace(entry, zone=TOKENS if _is_token(card) else zone)
 
 

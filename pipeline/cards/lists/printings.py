@@ -7,6 +7,7 @@ from dataclasses import replace
 
 from pipeline.cards.deck import COMMANDER
 from pipeline.cards.entry import COMPANION, MAIN, MAYBEBOARD, SIDEBOARD, TOKENS, Entry
+from pipeline.cards.lists.categories import in_marks
 from pipeline.language.cost import Cost
 from pipeline.language.names import fold
 
@@ -81,6 +82,7 @@ def read_card(text: str, count: int, game: str | None) -> Entry:
     """A card's line, after its count."""
     text = _MARKDOWN_LINK.sub(r"\1\2", " ".join(text.split())).strip() or text
     card = _READERS.get(game or "", _plain)(TOKEN_MARK.sub("", text), count)
+    card = replace(card, categories=card.categories or _plain(text, count).categories)
     return replace(card, zone=TOKENS) if TOKEN_MARK.search(text) and card.zone == MAIN else card
 
 
@@ -91,7 +93,8 @@ def without_finish(name: str) -> str:
 
 
 def _plain(text: str, count: int) -> Entry:
-    return Entry(without_finish(_REMARK.sub("", text)), count)
+    remark = _REMARK.search(text)
+    return Entry(without_finish(_REMARK.sub("", text)), count, categories=in_marks(remark[0] if remark else ""))
 
 
 def _eternal(text: str, count: int) -> Entry:
@@ -135,11 +138,12 @@ def _magic(text: str, count: int) -> Entry:
         name = name[: printing.start()]
     while mark := _MAGIC_MARK.search(name):
         name = name[: mark.start()]
-    return Entry(name, count, _marked_zone(fold(text.partition(name)[2])))
+    marks = text.partition(name)[2]
+    return Entry(name, count, _marked_zone(fold(marks)), categories=in_marks(re.sub(rf"\[{_FINISH}\]", "", marks)))
 
 
 def _marked_zone(marks: str) -> str:
-    if "*cmdr*" in marks or re.search("# ?!commander", marks):
+    if "*cmdr*" in marks or re.search(r"# ?!commanders?(?! ?\w)", marks):
         return COMMANDER
     # Archidekt's categories: [Commander{top}], [Sideboard], [Ramp,Cuts{noDeck}]
     categories: list[str] = re.findall(r"[\[,] ?([a-z ]+)(?=[{,\]])", marks)

@@ -6,6 +6,7 @@ from dataclasses import replace
 from pipeline.cards.columns import CARD_COLUMNS, empty_facts, row_facts
 from pipeline.cards.deck import COMMANDER, LEADER
 from pipeline.cards.entry import CHAMPION, COMPANION, MAIN, MAYBEBOARD, SIDEBOARD, TOKENS, DeckList, Entry
+from pipeline.cards.lists import categories
 from pipeline.cards.lists.headings import TOTALS, ZONE_NAMES, game_zone, zone_named
 from pipeline.cards.lists.lines import ListText, leading_count, visible
 from pipeline.cards.lists.printings import exporting_game, read_card, without_finish
@@ -32,6 +33,7 @@ _COLUMNS = {
 # Other columns may hold any word of their owner's, so only these count there.
 _OUTSIDE = (COMMANDER, COMPANION, LEADER, SIDEBOARD, MAYBEBOARD)
 _TYPE_COLUMNS = ("type", "card type", "type line", "types", "card types", "typeline", "cardtype")
+_FURTHER_CATEGORIES = ("secondary categories", "secondary category")
 _MAGICS_COLUMNS = {"scryfall id", "scryfall uri", "multiverse id", "mtgo id", "manabox id"}
 _COUNT = re.compile(r"x?(?P<plain>[0-9]{1,12})(?:[.,]0{1,2})?x?|[0-9](?:\.[0-9]{1,9})?e\+?0?[0-9]")
 _TEXT_LINE = re.compile(r"(?:SB: *)?[0-9]+[xX]? +[^\s,;]")
@@ -145,6 +147,8 @@ def _entry(row: Row, told: str | None, game: str | None) -> Entry:
         defaults.pop("cost", None)
     card = _card(row, told, game)
     type_line = _type(row) or row.cells.get("category", "")
+    groups = ",".join([row.cells.get("category", ""), *(row.others.get(title, "") for title in _FURTHER_CATEGORIES)])
+    card = replace(card, categories=card.categories | categories.named(re.split("[,;|]", groups)))
     return replace(card, zone=_zone(row, game), facts=facts, defaults=defaults, labels=labels, type_line=type_line)
 
 

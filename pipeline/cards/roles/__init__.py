@@ -13,7 +13,7 @@ from pipeline.cards.roles.role import Basis, Role, copies_listed
 from pipeline.cards.text import as_read
 from pipeline.language.names import fold
 
-__all__ = ["Role", "acts_on_opponent", "may_be_role", "role_named", "roles_of"]
+__all__ = ["Role", "acts_on_opponent", "may_be_role", "role_named", "role_words", "roles_of"]
 
 
 class _Signs(NamedTuple):
@@ -47,20 +47,20 @@ _ALSO = {words.DRAW: ("card draw",), words.HAND_TRAP: ("handtrap", "handtraps"),
 
 def roles_of(deck: Deck) -> Mapping[str, Role]:
     """Return the roles of the deck's game that some card has. A user's own tag of that name takes a role's place."""
-    roles = (role_named(deck, word) for word in _words_of(deck))
+    roles = (role_named(deck, word) for word in role_words(deck))
     return {role.word: role for role in roles if role and role.copies}
 
 
 def may_be_role(deck: Deck, word: str) -> bool:
     """Return whether a folded word is a role of the deck's game or a category of its list. No card is read for this."""
-    return word in _words_of(deck) or any(word in card.own_tags - card.tags for card in deck.cards)
+    return word in role_words(deck) or any(word in card.own_tags - card.tags for card in deck.cards)
 
 
 def role_named(deck: Deck, word: str) -> Role | None:
     """Return the role or category of this folded name, or None if there is none or nothing tells of its cards."""
     if not may_be_role(deck, word):
         return None
-    for spellings in ({word}, {f"{word}s", *_ALSO.get(word, ())} if word in _words_of(deck) else set()):
+    for spellings in ({word}, {f"{word}s", *_ALSO.get(word, ())} if word in role_words(deck) else set()):
         if own := tuple(card for card in deck.cards if spellings & {fold(card.name), *card.tags, *card.own_tags}):
             return Role(word, own, "tagged")
     cards = {card.name: card for card in deck.cards}
@@ -72,7 +72,8 @@ def role_named(deck: Deck, word: str) -> Role | None:
     return Role(word, found, _SIGNS[word].basis, _SIGNS[word].meaning, tuple(unknown) if deck.data_tags else ())
 
 
-def _words_of(deck: Deck) -> tuple[str, ...]:
+def role_words(deck: Deck) -> tuple[str, ...]:
+    """Return the roles that the deck's game has."""
     return _OF_GAME.get(deck.game or "", (*_USUAL, words.KEY_CARD))
 
 
