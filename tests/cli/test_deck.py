@@ -24,7 +24,8 @@ def test_json(deckodds, data):
         "tags": ["land"],
         "lacks": [],
         "reading": "unknown",
-    } | dict.fromkeys(["does", "when", "tapped", "use"])
+        "roles": [],
+    } | dict.fromkeys(["does", "when", "tapped", "use", "text"])
     assert deck["cards"][3]["lacks"] == ["cost", "provides", "tags"]
     assert [(card["name"], card["count"], card["zone"]) for card in deck["side"]] == [("Bolt", 2, "sideboard")]
 

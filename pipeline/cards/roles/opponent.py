@@ -9,19 +9,20 @@ from pipeline.cards.roles.yugioh_text import is_hand_trap
 _REMINDER = re.compile(r" ?\([^()]*\)")
 _PERMANENT = r"(?:creature|artifact|enchantment|planeswalker|permanent)s?\b(?! (?:cards?|spells?|or \w+ cards?)\b)"
 _NOT_YOURS = r"(?![^.,]* (?:you (?:control|own)|cards?\b))"
-_CHOSEN = r"(?:up to \w+ |any number of |another |other |x |two |three )*(?:target|all|each)"
+_CHOSEN = r"(?:up to \w+ |any number of |another |other |x |two |three |four |six )*(?:target|all|each)"
 _SOME = rf"{_CHOSEN} (?:[\w/,-]+ ){{0,4}}?{_PERMANENT}"
-_HURT = rf"(?:any (?:other )?target|{_CHOSEN} (?:[\w-]+ ){0, 3}?(?:creature|planeswalker))"
+_HURT = rf"(?:any (?:other )?target|{_CHOSEN} (?:(?!player)[\w-]+ ){{0,3}}?(?:creature|planeswalker))"
 _MINION = r"(?:minions?|creatures?|enem(?:y(?! hero| god)|ies)|characters?)"
 _OTHERS = r"(?:(?!friendly|your\b|this\b)[\w'-]+ ){0,4}?"
 
 _REMOVAL = {
     "magic": (
-        rf"(?:destroy|exile|airbend) {_SOME}{_NOT_YOURS}"
+        rf"destroy {_SOME}{_NOT_YOURS}|destroy (?:the rest|the chosen|that creature)|exile that creature\.",
+        rf"(?:exile|airbend) {_SOME}{_NOT_YOURS}"
         r"(?![^.]*(?:, then return|\. (?:if you do, )?return (?:it|that card|those cards|them|the exiled)))",
         rf"deals? [^.]*damage[^.]* to {_HURT}(?! you control)|damage divided (?:as you choose|evenly)",
         r"(?:target|all|each|other) (?:[\w-]+ )*creatures? (?!you control)(?:[\w']+ )*?gets? [+-][\dx]+/-[1-9x]",
-        r"creatures your opponents control get -\d+/-[1-9]|enchanted creature gets [+-]\d+/-[2-9]",
+        r"creatures (?:your opponents control|that aren't [\w ]+) get -\d+/-[1-9]|enchanted creature gets [+-]\d+/-[2-9]",
         r"-1/-1 counters? on (?:up to \w+ )?(?:target|each) (?:other )?creature(?! you control)",
         r"\bfights? (?:up to \w+ |another )?target",
         rf"return {_SOME}{_NOT_YOURS}[^.]* to (?:its|their) owners?'s? hand",

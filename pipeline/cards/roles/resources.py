@@ -1,4 +1,4 @@
-"""Which cards are ramp, draw or tutors. Their readings tell, and so does what a goldfish leaves of Magic's text."""
+"""Which cards are ramp, draw or tutors. Their readings tell, and so does the text that was not read."""
 
 import re
 from collections.abc import Callable, Iterator
@@ -7,28 +7,31 @@ from typing import NamedTuple
 from pipeline.cards.data.magic import LAND_TYPES
 from pipeline.cards.deck import OF_TYPE, Card, Deck
 from pipeline.cards.roles.opponent import acts_on_opponent, rules_text
-from pipeline.cards.roles.role import by_cost
+from pipeline.cards.roles.role import by_cost, printed
 from pipeline.language.abilities import Allows, Discount, Effects, ExtraMana, Grants, Use
 from pipeline.language.cost import Cost
 from pipeline.language.names import fold
 from pipeline.language.nodes import Node
-from pipeline.language.steps import INTO_PLAY, Step, Steps
+from pipeline.language.steps import INTO_PLAY, Step, Steps, plain_mana
 
 _SOURCES = frozenset({"land", "power"})
-_BASICS = frozenset({"basic", "sigil", "power", *(name + OF_TYPE for name in LAND_TYPES)})
+_BASICS = frozenset({"basic", "sigil", "power", *LAND_TYPES, *(name + OF_TYPE for name in LAND_TYPES)})
 _FROM_THE_TOP = ("draw", "draw_until", "look", "dig")
 _DEAREST_TRINKET = 2  # a dearer card is not played for one Treasure
 # These hold for the abilities that wait for an opponent, and for those that were not read.
 _RAMP = re.compile(
-    r"(?:whenever|at the beginning)[^.]*(?:\. [^.]*)?\bcreates? [^.]*treasure token|\{t\}: add "
+    r"(?:whenever|at the beginning)[^.]*(?:\. [^.]*)?\bcreates? [^.]*treasure token|\{t\}[^:.]*: add "
+    r"|\badd (?:x mana|\{.\} for each)|create x treasure"
     r"|search your library for [^.]*(?:land|plains|forest) cards?\b[^.]* onto the battlefield"
-    r"|you may play (?:an|two) additional lands?"
+    r"|you may play (?:an|two) additional lands?|gain \w+ empty mana crystal|\+\d maximum power"
+    r"|of your deck into your inkwell|add up to \d don!! cards? from your don!! deck"
 )
 _DRAW = re.compile(
     r"(?:whenever|at the beginning)[^.]*(?:, |you may |you |and |then )draw \w+ (?:additional )?card"
     r"|(?:^|\. |you |then )draw (?:two|three|four|five|seven|x|that many|cards|a card for each)\b"
+    r"|(?<!opponent )draw [2-9] cards"
 )
-_TUTOR = re.compile(r"search your library[^.]* for (?![^.]*(?:land|plains|island|swamp|mountain|forest))")
+_TUTOR = re.compile(r"search your library[^.]* for (?![^.]*(?:land|plains|island|swamp|mountain|forest|desert|gate))")
 
 
 class _Ability(NamedTuple):
@@ -52,7 +55,7 @@ def tutors(deck: Deck) -> list[Card]:
 
 def _those(deck: Deck, by_reading: Callable[[Card, Deck], bool], by_text: re.Pattern[str]) -> list[Card]:
     def is_printed(card: Card) -> bool:
-        text = rules_text(card) if deck.game == "magic" and "land" not in card.tags else ""
+        text = rules_text(card) if "land" not in card.tags else ""
         return any(
             by_text.search(line) and (card.reading in ("part", "none") or "opponent" in line)
             for line in text.split("\n")
@@ -63,20 +66,27 @@ def _those(deck: Deck, by_reading: Callable[[Card, Deck], bool], by_text: re.Pat
 
 
 def _abilities(card: Card) -> Iterator[_Ability]:
-    faces = [(card.cost, card.effects), *((m.cost, m.effects) for m in card.effects.modes if not m.tags & _SOURCES)]
-    for cost, effects in faces:
+    """Yield those of each face that it can be cast as."""
+    modes = [mode for mode in card.effects.modes if mode.effects.played_from and not mode.tags & _SOURCES]
+    for cost, effects in [(card.cost, card.effects), *((mode.cost, mode.effects) for mode in modes)]:
         paid = cost.mana_value if cost else 0
         yield _Ability((*effects.price, *effects.does), paid, False, effects.leaves and effects is not card.effects)
         yield from (_Ability(way.does, paid, False) for way in effects.ways if way.does)
-        yield from map(_of_use, _uses(effects))
+        yield from map(_of_use, _uses(effects, card))
         for trigger in effects.triggers:
             is_once = trigger.of is None and trigger.event in ("enters", "dies", "leaves", "cast", "played", "buried")
             is_last = is_once and trigger.event in ("dies", "leaves", "buried")
             yield _Ability(trigger.does, paid if is_once else 0, not is_once, is_last or trigger.event == "cycled")
 
 
-def _uses(effects: Effects) -> list[Use]:
-    return [*effects.uses, *(static.use for static in effects.statics if isinstance(static, Grants))]
+def _uses(effects: Effects, card: Card) -> list[Use]:
+    """One mana that is granted to a land takes the place of the land's own, and is left out."""
+    uses = list(effects.uses)
+    for static in (each for each in effects.statics if isinstance(each, Grants)):
+        is_for_lands = _selects(static.of, _SOURCES) or rules_text(card).startswith("enchant land")
+        if not (is_for_lands and (mana := plain_mana(static.use.does)) and len(mana.symbols) + mana.number == 1):
+            uses.append(static.use)
+    return uses
 
 
 def _of_use(use: Use) -> _Ability:
@@ -139,7 +149,7 @@ def _cards_gained(step: Step, steps: Steps, deck: Deck) -> int:
 
 def _is_tutor(card: Card, deck: Deck) -> bool:
     for step in (step for ability in _abilities(card) for step in ability.steps):
-        if _selects(step.selector, _BASICS):
+        if _selects(step.selector, _BASICS | {fold(card.name)}) or "Partner with" in printed(card):
             continue
         searches = step.verb == "search" and step.source in ("deck", "side") and step.to != "exile"
         if searches and not (_selects(step.selector, _SOURCES) and _is_ramp(card, deck)):

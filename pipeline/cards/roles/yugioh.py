@@ -24,11 +24,11 @@ _ON_SUMMON = re.compile(r"(?:If|When) this card is (Normal|Special|Summoned)[\w 
 _AT_WILL = re.compile(
     r"(?:\(Quick Effect\)|\(except[^)]*\)|[Oo]nce per turn|[Dd]uring (?:your|the|either player's) (?:Main Phase|turn)"
     r"|[Ii]f this card is in your hand(?: or GY)?|When this card is activated|At the start of your Main Phase 1"
-    r"|[Ii]f you control no [\w -]+|[Ii]f this card was Normal[\w ]* Summoned this turn|[, ])*"
+    r"|[Ii]f you control no [\w \"-]+|[Ii]f this card was Normal[\w ]* Summoned this turn|[, ])*"
 )
 _NEEDS_A_BOARD = re.compile(
     r"(?<!hand or )(?<!Deck or )(?:in|from) (?:your|either|the) (?:GY|Graveyard)|you control(?! no)|banished|opponent"
-    r"|Tribute (?!this card)(?![^;]*hand)|[Dd]etach|(?<!this card )on the field"
+    r"|Tribut(?:e|ing) (?!this card)(?![^;]*hand)|[Dd]etach|(?<!this card )on the field"
 )
 _NOT_ON_YOUR_TURN = re.compile(r"opponent|battle|attack|End Phase|Standby Phase|destroyed")
 _SUMMONS_ITSELF = re.compile(r"Special Summon(?: both)? this card|be Special Summoned \(from your hand")
@@ -131,8 +131,10 @@ def _starts(card: Card, deck: Deck) -> bool:
         return any(step.to in INTO_PLAY or "monster" in card.tags for step in searches)
     for effect, gives_a_monster in _openings(card, deck):
         moves = [(verb, phrase) for verb, phrase in _taken(effect.action) if _targets(verb, phrase, deck)]
+        moves *= 1 + any(re.match(r" (?:up to )?[23] ", phrase) for verb, phrase in moves if verb == "add")
         summons = any("summon" in verb or "Special Summon it" in phrase for verb, phrase in moves)
-        if summons or moves[1:] or (gives_a_monster and (moves or re.search(r"Summon [^,]*Token", effect.action))):
+        makes_a_token = bool(re.search(r"Summon [^,]*Token", effect.action))
+        if summons or len(moves) + gives_a_monster + makes_a_token > 1:
             return True
     # A Link Monster that is made for the card's archetype may do the searching.
     links = [link for link in _links_of(card, deck) if '"' in printed(link).split("\n")[0]]
