@@ -37,7 +37,8 @@ class CardText:
     @property
     def printed_text(self) -> str:
         """The rules text of all its faces, which is empty where the card data does not tell."""
-        return "\n//\n".join(face.text for face in self.in_data.faces if face.text) if self.in_data else ""
+        faces = self.in_data.faces if self.in_data else ()
+        return "\n//\n".join(face.text.replace("<br>", "\n") for face in faces if face.text)
 
 
 NO_TEXT = CardText()

@@ -22,7 +22,8 @@ _REMOVAL = {
         r"(?![^.]*(?:, then return|\. (?:if you do, )?return (?:it|that card|those cards|them|the exiled)))",
         rf"deals? [^.]*damage[^.]* to {_HURT}(?! you control)|damage divided (?:as you choose|evenly)",
         r"(?:target|all|each|other) (?:[\w-]+ )*creatures? (?!you control)(?:[\w']+ )*?gets? [+-][\dx]+/-[1-9x]",
-        r"creatures (?:your opponents control|that aren't [\w ]+) get -\d+/-[1-9]|enchanted creature gets [+-]\d+/-[2-9]",
+        r"creatures (?:your opponents control|that aren't [\w ]+) get -\d+/-[1-9]",
+        r"enchanted creature gets [+-]\d+/-[2-9]",
         r"-1/-1 counters? on (?:up to \w+ )?(?:target|each) (?:other )?creature(?! you control)",
         r"\bfights? (?:up to \w+ |another )?target",
         rf"return {_SOME}{_NOT_YOURS}[^.]* to (?:its|their) owners?'s? hand",
@@ -40,7 +41,7 @@ _REMOVAL = {
     ),
     "lorcana": (
         r"banish (?:chosen|all|each|up to \w+ chosen) (?:[\w-]+ ){0,2}?(?:character|item|location)s?\b(?! of yours)",
-        r"(?:deal|put|move up to) \d+ damage[^.]* (?:to|on) (?:another )?(?:chosen|each|all) (?![^.]*of yours)",
+        r"(?:deal|put|move up to) (?:\d+ )?damage[^.]* (?:to|on) (?:another )?(?:chosen|each|all) (?![^.]*of yours)",
         r"(?:return|put|shuffle) (?:chosen|all|an?|up to \w+ chosen) [^.]*(?:to|into|of) their players?'s? ",
         r"opponent chooses and banishes",
     ),

@@ -13,7 +13,8 @@ MEANING = "has the most HP and copies, with its line, of the Pokemon whose attac
 _DRAWS = re.compile(r"\bdraws? (?:[2-9]|\d\d|cards|a card for each|that many|up to [2-9]|a number of)")
 _USUAL_HP = 100  # where a deck file gives none
 # What is left of a Pokemon's weight for each sign that it is in the deck for its Ability.
-_AS_A_BASIC, _WITHOUT_TYPED_COST = 0.55, 0.6
+_AS_A_BASIC, _WITHOUT_TYPED_COST, _WITHOUT_RULE_BOX = 0.55, 0.6, 0.5
+_RULE_BOXES = frozenset({"ex", "gx", "v", "vmax", "vstar"})
 
 
 def main_attacker(deck: Deck) -> list[Card]:
@@ -66,4 +67,5 @@ def _weight(card: Card, held: list[Card]) -> float:
     if "Ability:" in printed(card) or card.effects.uses:
         weight *= 1 if line else _AS_A_BASIC
         weight *= 1 if any(attack.cost.symbols for attack in _dearest(card)) else _WITHOUT_TYPED_COST
+        weight *= 1 if card.tags & _RULE_BOXES else _WITHOUT_RULE_BOX
     return weight

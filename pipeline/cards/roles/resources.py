@@ -24,13 +24,14 @@ _RAMP = re.compile(
     r"|\badd (?:x mana|\{.\} for each)|create x treasure"
     r"|search your library for [^.]*(?:land|plains|forest) cards?\b[^.]* onto the battlefield"
     r"|you may play (?:an|two) additional lands?|gain \w+ empty mana crystal|\+\d maximum power"
-    r"|of your deck into your inkwell|add up to \d don!! cards? from your don!! deck"
+    r"|of your deck into your inkwell"
 )
 _DRAW = re.compile(
     r"(?:whenever|at the beginning)[^.]*(?:, |you may |you |and |then )draw \w+ (?:additional )?card"
     r"|(?:^|\. |you |then )draw (?:two|three|four|five|seven|x|that many|cards|a card for each)\b"
     r"|(?<!opponent )draw [2-9] cards"
 )
+_MORE_DON = re.compile(r"add up to \d+ don!! cards? from your don!! deck|set up to \d+ of your don!! cards as active")
 _TUTOR = re.compile(r"search your library[^.]* for (?![^.]*(?:land|plains|island|swamp|mountain|forest|desert|gate))")
 
 
@@ -95,6 +96,8 @@ def _of_use(use: Use) -> _Ability:
 
 
 def _is_ramp(card: Card, deck: Deck) -> bool:
+    if deck.game == "one_piece" and printed(card):  # its readings add DON!! to keep the books of a DON!! cost too
+        return bool(_MORE_DON.search(rules_text(card)))
     searches = any(step.verb == "search" and step.to == "hand" for step in card.effects.does)
     if card.provides not in (None, Cost()) and card.cost and not searches and not card.tags & _SOURCES:
         return deck.game != "eternal" or bool(card.provides and card.provides.number)
@@ -170,7 +173,8 @@ def _selects(selector: Node | None, tags: frozenset[str]) -> bool:
         return False
     if selector.shape in ("and", "or"):
         return (any if selector.shape == "and" else all)(_selects(part, tags) for part in selector.parts)
-    return selector.shape == "text" and fold(selector.value).removeprefix("known ") in tags
+    word = fold(selector.value).removeprefix("known ")
+    return selector.shape == "text" and ("sigil" if word.endswith(" sigil") else word) in tags
 
 
 def _amount(number: Node) -> int:

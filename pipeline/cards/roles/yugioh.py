@@ -24,7 +24,7 @@ _ON_SUMMON = re.compile(r"(?:If|When) this card is (Normal|Special|Summoned)[\w 
 _AT_WILL = re.compile(
     r"(?:\(Quick Effect\)|\(except[^)]*\)|[Oo]nce per turn|[Dd]uring (?:your|the|either player's) (?:Main Phase|turn)"
     r"|[Ii]f this card is in your hand(?: or GY)?|When this card is activated|At the start of your Main Phase 1"
-    r"|[Ii]f you control no [\w \"-]+|[Ii]f this card was Normal[\w ]* Summoned this turn|[, ])*"
+    r"|[Ii]f you control no [\w \"-]+|[Ii]f this card was (?:Normal[\w ]* Summoned|activated) this turn|[, ])*"
 )
 _NEEDS_A_BOARD = re.compile(
     r"(?<!hand or )(?<!Deck or )(?:in|from) (?:your|either|the) (?:GY|Graveyard)|you control(?! no)|banished|opponent"
@@ -161,9 +161,14 @@ def _finds(card: Card, found: list[Card], deck: Deck) -> bool:
             if verb in ("send", "banish", "destroy"):
                 if any(_goes_on(target, verb, found) for target in targets):
                     return True
-            elif any(each in found and (verb in ("add", "take") or "monster" not in each.tags) for each in targets):
+            elif any(each in found and _can_be_used(each, verb) for each in targets):
                 return True
     return False
+
+
+def _can_be_used(card: Card, verb: str) -> bool:
+    """A monster that is placed among the Spells and Traps is of use only if it can leave them."""
+    return verb in ("add", "take") or "monster" not in card.tags or "if this card is a Continuous" in printed(card)
 
 
 def _goes_on(card: Card, verb: str, found: list[Card]) -> bool:

@@ -11,7 +11,7 @@ _QUOTED = re.compile(r'"[^"]*"')
 _FULL_STOP = re.compile(r"(?<=\.)\s+|\n+|\s*(?=●)")
 _FROM_THE_HAND = re.compile(
     r"discard this card"
-    r"|(?:send|banish|reveal|tribute|summon|shuffle|place)(?: both)? this card[^.;]*? (?:from|in) your hand"
+    r"|(?:send|banish|reveal|tribute|summon|shuffle|place)(?: both)? this card(?! you)[^.;]*? (?:from|in) your hand"
     r"|this card \(from your hand|this card is in your hand|be special summoned \(from your hand"
     r"|discard [^.;]*and this card|this card in your hand",
     re.IGNORECASE,
@@ -23,6 +23,8 @@ _TYPES = re.compile(
     r"|Psychic|Pyro|Reptile|Rock|Sea Serpent|Spellcaster|Thunder|Warrior|Wyrm|Zombie)\b"
 )
 _PROPERTIES = re.compile(r"\b(?:Normal|Field|Continuous|Equip|Quick-Play|Counter|Ritual|Pendulum|Tuner|Flip|Toon)\b")
+_DESTINATION = re.compile(r" (?:face-up )?(?:in|to) (?:your|its owner's) (?:Spell & Trap|Field) Zone.*")
+_ANOTHER_SORT = re.compile(r',? (?:or|and|and/or) (?=1 )|(?:(?<=monster)|(?<=card)),? or (?=")')
 _LEVEL = re.compile(r"Level (\d+)(?: or (lower|higher|\d+))?")
 
 
@@ -66,8 +68,8 @@ def _effects(text: str) -> tuple[Effect, ...]:
 
 def is_hand_trap(card: Card) -> bool:
     if "trap" in card.tags:
-        text = printed(card)
-        return "activate this card from your hand" in text and "Battle Phase" not in text
+        permit = re.search(r"[^.]*activate this card from your hand", printed(card))
+        return bool(permit and "you control a" not in permit[0] and "end of the Battle Phase" not in printed(card))
     if "monster" not in card.tags:
         return False
     return "This is a Quick Effect if your opponent" in printed(card) or any(map(_interrupts, effects_of(card)))
@@ -97,11 +99,11 @@ def can_be_normal_summoned(card: Card) -> bool:
 
 def fits(card: Card, phrase: str) -> bool:
     """Return whether the card is what a phrase such as '1 Level 4 or lower "Ash" monster' asks for."""
-    phrase, _, excepted = phrase.partition("except")
+    phrase, _, excepted = _DESTINATION.sub("", phrase).partition("except")
     if _names(excepted)[:1] == [_name(card)]:
         return False
     names = _names(phrase)
-    return any(_fits_one(card, each, names) for each in re.split(r",? (?:or|and) (?=1 )", phrase))
+    return any(_fits_one(card, each, names) for each in _ANOTHER_SORT.split(phrase))
 
 
 def _fits_one(card: Card, phrase: str, named_before: list[str]) -> bool:
