@@ -19,12 +19,13 @@ _REMOVAL = {
     "magic": (
         rf"destroy {_SOME}{_NOT_YOURS}|destroy (?:the rest|the chosen|that creature)|exile that creature\.",
         rf"(?:exile|airbend) {_SOME}{_NOT_YOURS}"
-        r"(?![^.]*(?:, then return|\. (?:if you do, )?return (?:it|that card|those cards|them|the exiled)))",
+        r"(?![^.]*(?:, then |\. (?:if you do, |at the [\w ]+, )?)return (?:it|that card|those|them|the exiled))",
         rf"deals? [^.]*damage[^.]* to {_HURT}(?! you control)|damage divided (?:as you choose|evenly)",
         r"(?:target|all|each|other) (?:[\w-]+ )*creatures? (?!you control)(?:[\w']+ )*?gets? [+-][\dx]+/-[1-9x]",
         r"creatures (?:your opponents control|that aren't [\w ]+) get -\d+/-[1-9]",
         r"enchanted creature gets [+-]\d+/-[2-9]",
         r"-1/-1 counters? on (?:up to \w+ )?(?:target|each) (?:other )?creature(?! you control)",
+        r"choose target (?:creature|permanent)[^\n]* damage to that (?:creature|permanent)",
         r"\bfights? (?:up to \w+ |another )?target",
         rf"return {_SOME}{_NOT_YOURS}[^.]* to (?:its|their) owners?'s? hand",
         r"(?:opponent|(?:each|target|that) (?:other )?player)(?: who \w+)? (?:chooses [^.]*)?sacrifices (?!a land)",

@@ -56,7 +56,7 @@ def tutors(deck: Deck) -> list[Card]:
 
 def _those(deck: Deck, by_reading: Callable[[Card, Deck], bool], by_text: re.Pattern[str]) -> list[Card]:
     def is_printed(card: Card) -> bool:
-        text = rules_text(card) if "land" not in card.tags else ""
+        text = rules_text(card).partition("\n//\n")[0] if "land" not in card.tags else ""
         return any(
             by_text.search(line) and (card.reading in ("part", "none") or "opponent" in line)
             for line in text.split("\n")
@@ -143,6 +143,8 @@ def _is_draw(card: Card, deck: Deck) -> bool:
 
 
 def _cards_gained(step: Step, steps: Steps, deck: Deck) -> int:
+    if step.verb == "create" and step.text and fold(step.text.value) == "clue":
+        return _amount(step.n)
     if step.verb == "mill":
         return _amount(step.n) * any(each.verb == "permit" and each.until != "now" for each in steps)
     if step.verb not in _FROM_THE_TOP or step.to != "hand" or _selects(step.selector, _SOURCES | _BASICS):

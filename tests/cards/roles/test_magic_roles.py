@@ -30,6 +30,7 @@ def deck_with(write):
         ("Enchantment", "Whenever an opponent draws a card, you create a Treasure token.", ["ramp"]),
         ("Sorcery", "Draw two cards.", ["draw"]),
         ("Enchantment", "Whenever an opponent casts a spell, you may draw a card.", ["draw"]),
+        ("Enchantment", "At the beginning of your upkeep, investigate.", ["draw"]),
         ("Creature — Ox", "Cycling {2}", []),
         ("Instant", "Destroy target artifact.\nDraw a card.", ["removal"]),
         ("Sorcery", SEARCH, ["tutor"]),
