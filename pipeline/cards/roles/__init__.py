@@ -60,6 +60,8 @@ def role_named(deck: Deck, word: str) -> Role | None:
     """Return the role or category of this folded name, or None if there is none or nothing tells of its cards."""
     if not may_be_role(deck, word):
         return None
+    if own := tuple(card for card in deck.cards if word in (fold(card.name), *card.tags)):
+        return Role(word, own, "tagged")
     for spellings in ({word}, {f"{word}s", *_ALSO.get(word, ())} if word in role_words(deck) else set()):
         if own := tuple(card for card in deck.cards if spellings & {fold(card.name), *card.tags, *card.own_tags}):
             return Role(word, own, "tagged")

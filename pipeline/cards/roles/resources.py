@@ -102,12 +102,16 @@ def _is_ramp(card: Card, deck: Deck) -> bool:
     if card.provides not in (None, Cost()) and card.cost and not searches and not card.tags & _SOURCES:
         return deck.game != "eternal" or bool(card.provides and card.provides.number)
     for static in card.effects.statics:
-        cheapens = isinstance(static, Discount) and static.zone == "play" and deck.game == "magic"
-        if isinstance(static, ExtraMana) or (cheapens and not (isinstance(static.by, int) and static.by < 0)):
+        is_a_discount = isinstance(static, Discount) and static.zone == "play" and _amount_off(static) > 0
+        if is_a_discount and deck.game == "magic":
             return True
-        if isinstance(static, Allows) and static.more > 0:
+        if isinstance(static, ExtraMana) or (isinstance(static, Allows) and static.more > 0):
             return True
     return any(_gains_mana(ability, card, deck) for ability in _abilities(card))
+
+
+def _amount_off(discount: Discount) -> int:
+    return discount.by if isinstance(discount.by, int) else -1 if discount.by.shape == "minus" else 1
 
 
 def _gains_mana(ability: _Ability, card: Card, deck: Deck) -> bool:

@@ -24,7 +24,8 @@ _ON_SUMMON = re.compile(r"(?:If|When) this card is (Normal|Special|Summoned)[\w 
 _AT_WILL = re.compile(
     r"(?:\(Quick Effect\)|\(except[^)]*\)|[Oo]nce per turn|[Dd]uring (?:your|the|either player's) (?:Main Phase|turn)"
     r"|[Ii]f this card is in your hand(?: or GY)?|When this card is activated|At the start of your Main Phase 1"
-    r"|[Ii]f you control no (?:(?!opponent)[\w \"-])++|[Ii]f this card was (?:Normal[\w ]* Summoned|activated) this turn|[, ])*"
+    r"|[Ii]f you control no (?:(?!opponent)[\w \"-])++"
+    r"|[Ii]f this card was (?:Normal[\w ]* Summoned|activated) this turn|[, ])*"
 )
 _NEEDS_A_BOARD = re.compile(
     r"(?<!hand or )(?<!Deck or )(?:in|from) (?:your|either|the) (?:GY|Graveyard)|you control(?! no)|banished|opponent"

@@ -3,6 +3,7 @@ import pytest
 from pipeline.answers.tune.space import recounted
 from pipeline.cards.load import load_deck
 from pipeline.cards.roles import roles_of
+from pipeline.service.decks import describe
 
 SEARCH = 'You can add 1 "Moss" card from your Deck to your hand.'
 YUGIOH = {
@@ -39,6 +40,10 @@ def test_yugioh_roles_are_proposed_from_the_text(write):
         "brick": {"Moss Giant"},
     }
     assert all(role.is_proposed for role in roles_of(deck).values())
+    told = {row[0]: row[-1] for table in describe(deck).tables() if table.header[0] == "card" for row in table.rows}
+    assert "search the deck" in told["Moss Scout"]
+    assert "normal summon" not in told["Moss Scout"]
+    assert "Veil" not in told
 
 
 POKEMON = """

@@ -111,3 +111,8 @@ def test_deck_gives_roles_and_printed_text(load):
     assert [card["roles"] for card in described["cards"]] == [["ramp"], ["ramp"], [], []]
     assert described["cards"][0]["text"] == "{T}: Add {C}{C}."
     assert (described["roles"]["ramp"]["copies"], list(described["roles"])) == (10, ["ramp"])
+
+
+def test_a_tag_comes_before_a_category_in_the_role_too(load):
+    deck = load("list: |\n  4 Calf [Ramp]\n  6 Hoop\n  50 Forest\ntags: {ramp: [Hoop]}\n")
+    assert (roles_of(deck)["ramp"].names, chance(deck, "ramp")) == (("Hoop",), in_seven(6))
