@@ -124,7 +124,8 @@ class DeckDescription(Result):
 
     def _content(self) -> dict[str, Any]:
         played = as_read(self.deck)
-        cards, side = zip(self.deck.cards, played.cards, strict=False), zip(self.deck.side, played.side, strict=True)
+        # Reading adds tokens after the cards, and a hero after the side.
+        cards, side = zip(self.deck.cards, played.cards, strict=False), zip(self.deck.side, played.side, strict=False)
         roles = self.roles
 
         def jobs(card: Card) -> dict[str, list[str]]:

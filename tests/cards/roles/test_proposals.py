@@ -3,7 +3,9 @@ import pytest
 from pipeline.answers.tune.space import recounted
 from pipeline.cards.load import load_deck
 from pipeline.cards.roles import roles_of
+from pipeline.cards.text import as_read
 from pipeline.service.decks import describe
+from tests.cards.hearthstone.table import minion, spell
 
 SEARCH = 'You can add 1 "Moss" card from your Deck to your hand.'
 YUGIOH = {
@@ -84,3 +86,11 @@ cards:
 """
     deck = load_deck(write("deck.yaml", text), game="hearthstone")
     assert roles_of(deck)["key card"].names == ("Idol", "Growth", "Ogre")
+
+
+def test_a_hearthstone_deck_is_described_without_the_hero_that_reading_adds(write):
+    cards = [minion("Imp", cost=5, cardClass="WARLOCK"), spell("Zap", "Deal 3 damage.", 1, cardClass="WARLOCK")]
+    deck = load_deck("2 Imp\n2 Zap\n", game="hearthstone", cards=write("cards.json", cards))
+    described = describe(deck).to_dict()
+    assert as_read(deck).side
+    assert (described["side"], [card["roles"] for card in described["cards"]]) == ([], [["key card"], ["removal"]])
