@@ -15,6 +15,7 @@ from benchmarks.table import Row
 from pipeline.answers.costs import TRIALS
 from pipeline.answers.costs.odds import FEWEST_SEEN, MOST_SEEN, Asker, PlainDeal
 from pipeline.answers.prepare import prepare
+from pipeline.answers.sources import judge_colours
 from pipeline.cards.deck import Card, Deck
 from pipeline.cards.load import load_deck
 from pipeline.engines.simulate import Dealer
@@ -66,6 +67,7 @@ def measure() -> list[Row]:
             _command("costs --mulligan, five colours", 3, *five, 'not 2 <= count("land") <= 5'),
             _command("costs --mulligan best, five colours", 10, *five, "best"),
             *_played(Path(folder) / "ramp.yaml"),
+            _colours(Path(folder) / "ramp.yaml"),
             *map(_casting, ["cast_2ft", "cast_5fftt"]),
         ]
 
@@ -123,6 +125,12 @@ def _command(name: str, target: int, deck: str, ruleset: str, mulligan: str | No
     rows = [row["opening"][0] if mulligan else row for row in json.loads(output)["costs"]]
     exact = sum(row["engine"] == "exact" and not row.get("lower_bound") for row in rows)
     return Row(name, f"{seconds:.1f} s, {exact} of {len(rows)} costs exact", f"under {target} s", seconds < target)
+
+
+def _colours(path: Path) -> Row:
+    deck, ruleset = load_deck(path), load_ruleset("magic_commander")
+    seconds, _ = _best_of(3, lambda: judge_colours(deck, ruleset))
+    return Row("judging five colours", f"{seconds:.2f} s", "under 1 s", seconds < 1)
 
 
 def _played(path: Path) -> list[Row]:

@@ -14,6 +14,7 @@ from pipeline.cards.effect_forms import EffectLine
 from pipeline.cards.effect_keys import with_own_keys
 from pipeline.cards.entry import MAIN, DeckList, Entry
 from pipeline.cards.games import GAMES, Game
+from pipeline.cards.land_mana import with_plain_mana
 from pipeline.cards.lists.categories import without_types
 from pipeline.cards.reading import CardText
 from pipeline.errors import InputError, listing
@@ -104,6 +105,8 @@ class Draft:
             printings=tuple(self.printings),
             id=self.id or (self.record.id if self.record else None) or None,
         )
+        if self.record and self.record.land_types and "provides" not in self.facts:
+            card = with_plain_mana(card)
         return replace(card, land=land_of(card, self.record, fetches="provides" not in self.facts))
 
     def _own_effects(self) -> tuple[Effects, InputError | None]:

@@ -28,6 +28,7 @@ from pipeline.answers.costs import (
     verdict_of,
 )
 from pipeline.answers.figures import Table
+from pipeline.answers.sources import ColourReport
 from pipeline.answers.unread import Unread
 from pipeline.arguments import any_seed, command_line, texts, trial_count
 from pipeline.cards.deck import Deck
@@ -51,9 +52,14 @@ _MOST_WITH_DECIMALS = 14  # columns
 @dataclass(frozen=True)
 class Costs(Result):
     table: CostTable
-    verdict: tuple[str, ...]  # the hardest cards, and the colour that is short
+    verdict: tuple[str, ...]  # on the colours, and under play the hardest cards
     assumptions: tuple[str, ...]
     notes: tuple[Note, ...] = ()
+
+    @property
+    def colours(self) -> ColourReport:
+        """Each colour's sources against its hardest demand, as a check has them."""
+        return self.table.colours
 
     @property
     def unread(self) -> Unread:
@@ -62,7 +68,7 @@ class Costs(Result):
 
     def tables(self) -> list[Table]:
         """One screen. `all_tables` has every figure."""
-        return [summary_of(self.table)]
+        return [*self.colours.tables(), summary_of(self.table)]
 
     def all_tables(self) -> list[Table]:
         return [_grid_table(sheet) if isinstance(sheet, Grid) else sheet for sheet in sheets_of(self.table)]
@@ -86,6 +92,7 @@ class Costs(Result):
         table = self.table
         about = {"verdict": [*self.verdict], "left_out": [*table.left_out], "trials": table.trials, "seed": table.seed}
         about |= {"unread": self.unread.content()} if table.playing else {}
+        about |= {"short_colours": [*self.colours.short], "colours": self.colours.content()}
         return about | {"sources": table.sources, "costs": list(map(_cost, table.costs))}
 
     def _rows(self) -> Iterator[dict[str, Any]]:

@@ -13,7 +13,7 @@ from pipeline.answers.evaluate import ENGINES, Engine, evaluate
 from pipeline.answers.figures import counted, percent
 from pipeline.answers.prepare import prepare
 from pipeline.answers.tune.objective import Compiler, Objective, of_question, with_pilots
-from pipeline.answers.tune.on_curve import of_costs, require_sources
+from pipeline.answers.tune.on_curve import colours_in_words, keeping_castable, of_costs, require_sources
 from pipeline.answers.tune.ranges import Ranges, basic_sources, read_space, without_blanks_giving_way
 from pipeline.answers.tune.scores import FIRST_GAMES, Scores
 from pipeline.answers.tune.space import Point, Space
@@ -117,6 +117,7 @@ def tune(
         _warn_of_gaps(scores)
         result = _result(found, scores, tuner, level)
         _warn_if_illegal(result, space, rules)
+        assumed += colours_in_words(cards, result.deck, rules) if costs else []
         _warn_of_stopped_turns(objective, found.leaders[0], tuner.exact)
         given = {"ruleset": ruleset or rules.name, "question": question, "costs": costs, "fill": texts(fill, "fill")}
         how = {"reach": reach, "seat": seat, "engine": engine, "trials": trials, "seed": seed}
@@ -191,6 +192,7 @@ def _space(deck: Deck, ruleset: Ruleset, vary: Ranges | None, fill: Any, costs: 
     else:
         require_sources(deck, ruleset)
         space = without_blanks_giving_way(read_space(deck, ruleset, basic_sources(deck, ruleset, fill), fill))
+    space = keeping_castable(space, ruleset) if costs else space
     points = space.points()
     if next(points) == space.current and next(points, None) is None:
         cause = "The ranges allow only the current list, as the deck keeps its size."
@@ -220,6 +222,7 @@ def _assumed(objective: Objective, asked: Question, seats: Sequence[Seat], costs
             f"all cards in the main deck{' and the command zone' * bool(deck.commanders)} that have a cost; {mean}.",
             "Every source in hand counts, whatever the order and timing of playing it. No card effects are played.",
             "The score counts nothing against too many sources, so it cannot tell how many a deck should hold.",
+            "No list is tried whose lands could never cast a card that the current ones can.",
         ]
     else:
         warn_of_question(deck, ruleset, asked)

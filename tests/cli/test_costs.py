@@ -121,10 +121,9 @@ def test_an_exact_table_loads_neither_the_simulator_nor_the_charts():
 def test_it_opens_with_the_verdict_and_fits_one_screen(costs):
     spells = "".join(f"  - {{name: Spell {n}, count: 1, cost: {n % 8 + 1}{'F' * (1 + n // 8)}}}\n" for n in range(24))
     out = costs(deck=ETERNAL + spells)[1]
-    assert out.startswith("Hardest to pay on curve going first: Spell 23 at 8FFF")
-    assert "The colour that is short is Fire: with 20 sources" in out
+    assert out.startswith("Fire is short: 20 Fire sources; FFF on turn")
     assert "easier costs" in out
-    assert len(out.splitlines()) <= 35
+    assert len(out.splitlines()) <= 45
 
 
 GATES = """
@@ -165,7 +164,8 @@ def test_a_played_table_says_how_it_plays_and_mulligans(costs, tmp_path):
 def test_best_play_past_the_limit_is_left_out_and_the_verdict_is_not_drawn_from_the_rest(costs, monkeypatch):
     monkeypatch.setattr(evaluate, "MOST_STATES", 10)
     code, out, err = costs("--play=best", deck=GATES, ruleset="magic")
-    assert (code, out[:14]) == (0, "Hardest to pay")
+    assert code == 0
+    assert "Hardest" not in out
     assert "best is past the exact engine's limit" in err
 
 

@@ -6,9 +6,9 @@ from pipeline.answers.assumptions import deck_in_words, readings_in_words, restr
 from pipeline.answers.check import Findings
 from pipeline.answers.check.lines import Line, is_simulated, takes_a_mulligan
 from pipeline.answers.check.questions import COLOURS, CURVE, LEADER, MULLIGANS, TURNS_LATE
-from pipeline.answers.costs.wording import Demand, colour_verdict
 from pipeline.answers.figures import SIMULATED, counted
 from pipeline.answers.naming import quoted
+from pipeline.answers.sources import judge_colours
 from pipeline.cards.blanks import is_blank
 from pipeline.cards.games import GAMES
 from pipeline.cards.missing import blanks_in_words, how_to_tag, lacking, quoted_names
@@ -28,9 +28,7 @@ def verdict_of(found: Findings) -> Iterator[str]:
         seat = "" if on_curve.is_either_seat else " going first"
         share = f"{'at least ' * found.unread.only_helps}{on_curve.figure}"
         yield f"{name} is cast on curve{seat}, by turn {on_curve.turn}, in {share} of games."
-    colours = [line for line in found.lines if line.section == COLOURS]
-    demands = [Demand(line.figure, line.cost, line.turn, cards_of(line, 1)) for line in colours if line.cost]
-    yield from colour_verdict(demands, found.deck, found.ruleset.payment)
+    yield from judge_colours(found.deck, found.ruleset).verdict
     yield from found.unread.headline("played figures")
 
 

@@ -14,11 +14,6 @@ from pipeline.rules.paying import COLOURS, can_pay, pays
 from pipeline.rules.ruleset import Payment
 
 AMOUNT = {"influence": "power", "mana": "mana"}
-
-COLOUR_NAMES = {
-    "influence": dict(zip("FTJPS", ["Fire", "Time", "Justice", "Primal", "Shadow"], strict=True)),
-    "mana": dict(zip("WUBRGC", ["white", "blue", "black", "red", "green", "colourless"], strict=True)),
-}
 LAND, SOMETIMES_DEPLETED = "land", "sometimes depleted"
 ALL = "all"
 

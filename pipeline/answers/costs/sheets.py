@@ -10,6 +10,8 @@ from pipeline.answers.costs.table import CostOdds, CostTable
 from pipeline.answers.figures import Figure, Table
 from pipeline.cards.deck import MOST_CARDS
 from pipeline.cards.entry import MAIN
+from pipeline.errors import listing
+from pipeline.language.cost import letters_in
 from pipeline.notes import Note
 from pipeline.rules.ruleset import SEATS, Seat
 
@@ -39,11 +41,14 @@ class Grid(NamedTuple):
 
 def sheets_of(table: CostTable) -> Iterator[Table | Grid]:
     going_first = "on curve going first"
+    if table.colours.colours:
+        yield from (*table.colours.tables(), table.colours.sources_table())
     if table.playing:
         yield _played(table, MOST_CARDS)
     yield _on_curve(table)
     whole = [_curve(odds, odds.by_cards_seen, odds.seen_on_curve["first"]) for odds in table.costs]
-    yield Grid("Having the sources, by cards seen", "cards seen", whole, going_first)
+    whose = "The Power Calculator's table: having" if table.ruleset.payment == "influence" else "Having"
+    yield Grid(f"{whose} the sources, by cards seen", "cards seen", whole, going_first)
     if given := [_curve(o, o.given_lands, o.seen_on_curve["first"]) for o in table.costs if o.given_lands]:
         yield Grid("Having the colours when you have enough lands, by cards seen", "cards seen", given, going_first)
     if parts := _parts(table):
@@ -61,11 +66,15 @@ def summary_of(table: CostTable) -> Table:
     """The on-curve odds on one screen: under the mulligan if there is one, and of the hardest costs if many."""
     hardest = [odds.wanted for _, odds in hardest_first(table)]
     hardest = [odds.wanted for odds in table.costs if odds.wanted not in hardest] + hardest
+    unseen = [odds.wanted for odds in table.costs if not table.playing and _needs_other_sources(odds, table)]
+    hardest = [each for each in hardest if each not in unseen] or hardest
     shown = replace(table, costs=tuple(o for o in table.costs if o.wanted in hardest[:_MOST_IN_SUMMARY]))
-    others = len(table.costs) - len(shown.costs)
+    others = len(hardest) - len(shown.costs)
     more = f"Left out: {f'{others} easier costs, ' * bool(others)}the odds on other turns, each part, and the sources."
     listed = _played(shown, _MOST_CARDS_NAMED) if table.playing else _sources_on_curve(shown)
-    return listed._replace(footnotes=[Note("info", more, ("all", "html")), *how_to_play(table)])
+    return listed._replace(
+        footnotes=[Note("info", more, ("all", "html")), *_unlike_colours(table), *how_to_play(table)]
+    )
 
 
 def hardest_first(table: CostTable) -> list[tuple[Figure, CostOdds]]:
@@ -73,6 +82,27 @@ def hardest_first(table: CostTable) -> list[tuple[Figure, CostOdds]]:
     played = table.all_played
     figures = [(odds.played.get("first") if played else on_curve(odds, "first").whole, odds) for odds in table.costs]
     return sorted(((figure, odds) for figure, odds in figures if figure), key=lambda pair: pair[0].probability)
+
+
+def _needs_other_sources(odds: CostOdds, table: CostTable) -> bool:
+    """Return whether one of its colours comes only from cards that can_pay does not count."""
+    counted = {colour.letter for colour in table.colours.colours if colour.sources}
+    return any(
+        counted & letters_in(part) and not any(figure.probability for figure in odds.parts[name].values())
+        for name, part in odds.wanted.parts.items()
+    )
+
+
+def _unlike_colours(table: CostTable) -> list[Note]:
+    """Say how these odds differ from those of the colours, so that nobody takes one for the other."""
+    if not table.colours.colours or table.playing:
+        return []
+    is_magic = table.ruleset.payment == "mana"
+    missed = "missed land drops" if is_magic else "missed power"
+    only = " Only lands that pay for any spell count." * bool(is_magic and table.deck.data_tags)
+    said = f"Unlike the colours, these odds are of the whole cost, {missed} included.{only}"
+    names = [card.name for odds in table.costs if _needs_other_sources(odds, table) for card in odds.wanted.cards]
+    return [Note("info", said + f" So they miss the sources of {listing(names, _MOST_CARDS_NAMED)}." * bool(names))]
 
 
 def how_to_play(table: CostTable) -> list[Note]:
@@ -151,7 +181,7 @@ def _on_curve(table: CostTable) -> Table:
         table,
         columns | {"cards": list(map(cards_of, table.costs))},
         True,
-    )._replace(footnotes=how_to_play(table))
+    )._replace(footnotes=[*_unlike_colours(table), *how_to_play(table)])
 
 
 def _shortest(table: CostTable) -> Table:
@@ -177,7 +207,7 @@ def _parts(table: CostTable) -> list[Curve]:
 
 def _sources(table: CostTable) -> Table:
     rows = [[colour, *map(str, counts.values())] for colour, counts in table.sources.items()]
-    return Table("Sources: the cards that can give each colour", ["colour", *table.sources[ALL]], rows)
+    return Table("The cards that can_pay counts for each colour", ["colour", *table.sources[ALL]], rows)
 
 
 def _opening(table: CostTable, seat: Seat) -> Table:

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from pipeline.answers.costs.deck_costs import LAND, Sources, Wanted, costs_of, count_sources, playable
 from pipeline.answers.costs.odds import MOST_TURNS, Asker, InPlay, Opening, PlainDeal, SeatOdds, Series, cards_seen
 from pipeline.answers.figures import Figure
+from pipeline.answers.sources import ColourReport, judge_colours
 from pipeline.answers.unread import NOTHING_UNREAD, Unread, unread_of
 from pipeline.cards.blanks import is_blank, with_blanks
 from pipeline.cards.deck import Deck
@@ -42,6 +43,7 @@ class CostTable:
     costs: tuple[CostOdds, ...]
     sources: Sources
     left_out: tuple[str, ...]
+    colours: ColourReport
     seed: int = 0
     playing: Question | None = None  # holds those, and the play, take and discard rules
     unread: Unread = NOTHING_UNREAD  # what could change a played figure
@@ -99,7 +101,8 @@ def cost_table(
     sources = count_sources(deck, [each.cost for each in wanted], ruleset.payment)
     turns = {odds.wanted.turn for odds in costs if odds.played}
     unread = unread_of(deck, ruleset, (played.changed(goal=f'can_cast("{n}")', turns=n) for n in turns if played))
-    return CostTable(deck, ruleset, taken, trials, tuple(costs), sources, left_out, seed, played, unread)
+    colours = judge_colours(deck, ruleset)
+    return CostTable(deck, ruleset, taken, trials, tuple(costs), sources, left_out, colours, seed, played, unread)
 
 
 def _why_no_lands(deck: Deck) -> list[str]:

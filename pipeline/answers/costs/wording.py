@@ -1,7 +1,6 @@
 """The table of costs in sentences: what it comes to, and what it takes for granted."""
 
-from collections.abc import Iterator, Sequence
-from typing import NamedTuple
+from collections.abc import Iterator
 
 from pipeline.answers.assumptions import (
     deck_in_words,
@@ -11,23 +10,19 @@ from pipeline.answers.assumptions import (
     restricted_in_words,
     ruleset_in_words,
 )
-from pipeline.answers.costs.deck_costs import ALL, AMOUNT, COLOUR_NAMES, SOMETIMES_DEPLETED
+from pipeline.answers.costs.deck_costs import ALL, AMOUNT, SOMETIMES_DEPLETED
 from pipeline.answers.costs.odds import MOST_SEEN, is_simulated
 from pipeline.answers.costs.sheets import cards_of, hardest_first
 from pipeline.answers.costs.table import CostOdds, CostTable
-from pipeline.answers.figures import SIMULATED, Figure, counted
+from pipeline.answers.figures import SIMULATED
 from pipeline.answers.piloting.summary import NOT_PROVED
-from pipeline.cards.deck import Deck
 from pipeline.cards.entry import SIDEBOARD
 from pipeline.errors import listing
-from pipeline.language.cost import Cost
-from pipeline.rules.paying import pays
 from pipeline.rules.question import Question
-from pipeline.rules.ruleset import SEATS, Payment
+from pipeline.rules.ruleset import SEATS
 
 _AIM = "It aims at paying each cost in turn."
 _HARDEST = 3
-_ENOUGH = 0.9  # of games with a colour on curve
 _RARE_SYMBOLS = {
     "X": "X is 0",
     "P": "Phyrexian mana is paid with life",
@@ -36,65 +31,25 @@ _RARE_SYMBOLS = {
 }
 
 
-class Demand(NamedTuple):
-    """For one colour, with its odds on curve going first."""
-
-    figure: Figure
-    part: Cost
-    turn: int
-    cards: str
-
-
 def verdict_of(table: CostTable) -> list[str]:
-    """The hardest cards, and the colour that is short. The sideboard has no say."""
-    hardest = [(figure, odds) for figure, odds in hardest_first(table) if _is_in_the_game(odds)][:_HARDEST]
-    colour = colour_verdict(_demands(table), table.deck, table.ruleset.payment)
-    verb = "cast" if table.all_played else "pay"
+    """The colours, as a check judges them, and under play the hardest cards. The sideboard has no say."""
+    ranked = hardest_first(table) if table.all_played else []
+    hardest = [(figure, odds) for figure, odds in ranked if _is_in_the_game(odds)][:_HARDEST]
     named = [f"{cards_of(odds, 1)} at {odds.wanted.cost}, {figure}" for figure, odds in hardest]
-    lead = [f"Hardest to {verb} on curve going first: {'; '.join(named)}."] * bool(named)
-    return [*lead, *colour, *table.unread.headline("played figures")]
+    lead = [f"Hardest to cast on curve going first: {'; '.join(named)}."] * bool(named)
+    colours = table.colours.verdict or ["No card depends on a colour."]
+    return [*lead, *colours, *table.unread.headline("played figures")]
 
 
 def assumed_by(table: CostTable) -> list[str]:
     opening = _of_opening(table, table.mulligan) if table.mulligan else []
     playing = _of_playing(table, table.playing) if table.playing else []
-    return [deck_in_words(table.deck, table.ruleset), *_of_paying(table), *opening, *playing, _of_engines(table)]
+    said = [deck_in_words(table.deck, table.ruleset), *table.colours.assumptions]
+    return [*said, *_of_paying(table), *opening, *playing, _of_engines(table)]
 
 
 def _is_in_the_game(odds: CostOdds) -> bool:
     return any(card.zone != SIDEBOARD for card in odds.wanted.cards)
-
-
-def _demands(table: CostTable) -> list[Demand]:
-    return [
-        Demand(figure, part, odds.wanted.turn, cards_of(odds, 1))
-        for odds in filter(_is_in_the_game, table.costs)
-        for name, part in odds.wanted.parts.items()
-        if part.symbols and (figure := odds.parts[name].get(odds.seen_on_curve["first"]))
-    ]
-
-
-def colour_verdict(demands: Sequence[Demand], deck: Deck, payment: Payment | None) -> Iterator[str]:
-    """Of the demand that is least often met. One that every source pays tells of their number, not of a colour."""
-    if not (demands and payment):
-        return
-    sources = {card: card.provides.symbols for card in deck.cards if card.provides}
-
-    def paying(demand: Demand) -> int:
-        wanted = frozenset(demand.part.symbols[0])
-        return sum(card.count for card in sources if any(pays(given, wanted, payment) for given in sources[card]))
-
-    if not (telling := [each for each in demands if paying(each) < sum(card.count for card in sources)]):
-        yield "No colour is short: every source gives each colour that is asked for."
-        return
-    figure, part, turn, cards = least = min(telling, key=lambda each: each.figure.probability)
-    short = figure.probability < _ENOUGH
-    colour = " or ".join(COLOUR_NAMES[payment].get(letter, letter) for letter in part.symbols[0])
-    lead = f"The colour that is short is {colour}" if short else "No colour is short"
-    yield (
-        f"{lead}: with {counted(paying(least), 'source')} and no mulligan, {part} is there "
-        f"by turn {turn} for {cards} in {figure} of games{'' if short else ', and that is the least'}."
-    )
 
 
 def _of_paying(table: CostTable) -> Iterator[str]:
@@ -110,10 +65,10 @@ def _of_paying(table: CostTable) -> Iterator[str]:
     yield f"On curve is turn N for a cost of N {amount}, and turn 1 for 0. {draws} on turn 1."
     if ruleset.payment == "mana":
         if table.deck.data_tags:
-            yield "As a source, by the card data, a land gives one mana and any other card none."
+            yield "For having the sources, a land gives one mana that any spell can use, and any other card none."
         letters = {letter for odds in table.costs for symbol in odds.wanted.cost.symbols for letter in symbol}
         if read := [reading for letter, reading in _RARE_SYMBOLS.items() if letter in letters]:
-            yield f"In costs, {'; '.join(read)}."
+            yield f"For having the sources, {'; '.join(read)}."
     if any(odds.given_lands is not None for odds in table.costs):
         yield "Enough lands is N or more for a cost of N mana, whatever they or other cards give."
 

@@ -1,12 +1,12 @@
 """Changes of lands, and what each does for the deck as a whole."""
 
 from collections import Counter, defaultdict
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from math import prod
 from typing import Any
 
-from pipeline.answers.sources.colours import basic_of, name_of
+from pipeline.answers.sources.colours import basic_of, in_order, name_of
 from pipeline.answers.sources.demands import Demand
 from pipeline.answers.sources.supply import Need, Source, Supply
 from pipeline.cards.deck import Card, Deck
@@ -16,6 +16,8 @@ from pipeline.rules.paying import COLOURS
 
 Copies = Mapping[str, int]  # to add to each card, or to take from it
 
+_SORTS = {2: "dual", 3: "three-colour source"}
+_HOPE = 0.05  # the search takes no chance for less, or a card that lacks two colours would gain from neither
 _LEAST_STEP = 0.001  # a trade of one land that gains less than this is not worth naming
 
 
@@ -30,7 +32,7 @@ class Change:
     described: frozenset[str] = frozenset()  # the keys of `add` that describe lands, and are no card's name
 
     def __str__(self) -> str:
-        added = (f"+{copies} {name}" for name, copies in self.add.items())
+        added = (f"+{n} {name}{'s' * (n > 1 and name in self.described)}" for name, n in self.add.items())
         return ", ".join([*added, *(f"-{copies} {name}" for name, copies in self.cut.items())])
 
     def content(self) -> dict[str, Any]:
@@ -52,36 +54,38 @@ class Trades:
         """Return the mean, over the coloured spells, of the chance that each has its colours when it is wanted."""
         return self._mean(self._fair, more)
 
-    def best(
-        self, adding: Callable[[Copies], Sequence[tuple[str, Sequence[Source]]]], begun: Mapping[str, int] = {}
-    ) -> Counter[str]:
-        """Trade one land at a time while that helps. `adding` gives each land still wanted, with those it may replace.
+    def best(self, offers: Callable[[Copies], Iterable[Counter[str]]], begun: Copies) -> Counter[str]:
+        """Make the best of the trades on offer, for as long as one helps.
 
         A trade must also help with every card cast on curve, so that it does not hang on which turns are thought fair.
         """
         more = Counter(begun)
         while True:
-            tried = [
-                _traded(more, added, each.card.name)
-                for added, cuts in adding(more)
-                for each in cuts
-                if each.card.name != added and self._can_spare(each, more)
+            fair, printed = (self._mean(each, more, _HOPE) for each in (self._fair, self._printed))
+            gains = [
+                ((self._mean(self._fair, each, _HOPE) - fair) / (each - more).total(), each) for each in offers(more)
             ]
-            fair, printed = self.score(more), self._mean(self._printed, more)
-            for trade in sorted(tried, key=self.score, reverse=True):
-                if self.score(trade) < fair + _LEAST_STEP:
-                    return more
-                if self._mean(self._printed, trade) > printed:
-                    more = trade
-                    break
-            else:
+            better = (each for gain, each in sorted(gains, key=lambda pair: -round(pair[0], 9)) if gain >= _LEAST_STEP)
+            if (
+                trade := next((each for each in better if self._mean(self._printed, each, _HOPE) > printed), None)
+            ) is None:
                 return more
+            more = trade
 
-    def _can_spare(self, land: Source, more: Copies) -> bool:
+    def trading(self, more: Copies, added: Card, cuts: Iterable[Source], most: int) -> Iterator[Counter[str]]:
+        """Yield the lists with up to `most` more of a land, in place of any one of these that the deck can spare."""
+        can_add = more.get(added.name, 0) >= 0 and any(each.card.name == added.name for each in self._supply.lands)
+        for land in (each for each in cuts if can_add and each.card.name != added.name):
+            for copies in range(1, min(most, self._spare(land, more)) + 1):
+                traded = Counter(more)
+                traded.update({added.name: copies, land.card.name: -copies})
+                yield traded
+
+    def _spare(self, land: Source, more: Copies) -> int:
         """The last basic of a colour that is asked for stays, since searches may need it."""
-        name = land.card.name
         is_sought = is_basic(land) and bool(land.sure_colours & self._asked)
-        return more.get(name, 0) <= 0 and land.card.count + more.get(name, 0) > is_sought
+        change = more.get(land.card.name, 0)
+        return land.card.count + change - is_sought if change <= 0 else 0
 
     def _by_card(self, demands: Sequence[Demand], weight: Callable[[Demand], float]) -> dict[tuple[Need, ...], float]:
         cards = defaultdict(list)
@@ -92,18 +96,14 @@ class Trades:
             weights[tuple(each.need(self._supply) for each in some)] += weight(some[0])
         return weights
 
-    def _mean(self, weights: Mapping[tuple[Need, ...], float], more: Copies) -> float:
+    def _mean(self, weights: Mapping[tuple[Need, ...], float], more: Copies, floor: float = 0.0) -> float:
         supply = self._supply
         needs = {need for needs in weights for need in needs}
         chances = {need: supply.chances.of(supply.count(need, more), need.symbols, need.turn) for need in needs}
-        total = sum(weight * prod(chances[need] for need in needs) for needs, weight in weights.items())
+        total = sum(
+            weight * prod(floor + (1 - floor) * chances[need] for need in needs) for needs, weight in weights.items()
+        )
         return total / sum(weights.values())
-
-
-def _traded(more: Copies, added: str, cut: str) -> Counter[str]:
-    traded = Counter(more)
-    traded.update({added: 1, cut: -1})
-    return traded
 
 
 def is_basic(land: Source) -> bool:
@@ -119,6 +119,12 @@ def is_basic(land: Source) -> bool:
     )
 
 
+def gives_one_mana(land: Source) -> bool:
+    """A land that gives more, or none, has work that no basic could do."""
+    mana = [len(each.symbols) for gift in land.gifts for each in gift.mana]
+    return "power" in land.card.tags or max(mana, default=int(land.card.reading == "unknown")) == 1
+
+
 def basic_for(letter: str, supply: Supply) -> Card:
     """Return the deck's own basic of a colour, or else the game's."""
     own = [each.card for each in supply.lands if is_basic(each) and each.sure_colours == {letter}]
@@ -128,18 +134,20 @@ def basic_for(letter: str, supply: Supply) -> Card:
     return max([*unlimited, *named], key=lambda card: card.count, default=usual)
 
 
-def dual_of(letters: str, supply: Supply) -> Card:
-    """Return a land of two colours under a description, since which one is best depends on the format and the purse."""
-    name = f"{name_of(letters, supply.payment, 'and').replace(' and ', '-')} dual"
+def with_colour(land: Source, letter: str, supply: Supply) -> Card | None:
+    """Return a land like this one that also gives a colour. It has no name, as the best depends on the format."""
+    letters = in_order(land.sure_colours - {"C"} | {letter}, supply.payment)
+    if letter in land.sure_colours or len(letters) not in _SORTS or not gives_one_mana(land):
+        return None
+    name = f"{'-'.join(name_of(each, supply.payment) for each in letters)} {_SORTS[len(letters)]}"
     symbols = tuple(map(tuple, letters)) if supply.payment == "influence" else (tuple(letters),)
-    return Card(name, 0, provides=Cost(supply.payment == "influence", symbols), tags=frozenset({supply.tag}))
+    return Card(name, 0, provides=Cost(int(supply.payment == "influence"), symbols), tags=frozenset({supply.tag}))
 
 
 def with_lands_to_add(supply: Supply, letters: Sequence[str]) -> Deck:
     """Return the deck with no copies yet of the basics and duals that would give more of these colours."""
     known = [letter for letter in letters if letter in COLOURS[supply.payment]]
-    others = {letter for each in supply.lands if is_basic(each) for letter in each.sure_colours} - {"C"}
-    duals = [dual_of(letter + other, supply) for letter in known for other in sorted(others - {letter})]
+    duals = filter(None, (with_colour(land, letter, supply) for letter in known for land in supply.lands))
     new = {card.name: card for card in (*(basic_for(letter, supply) for letter in known), *duals)}
     names = {card.name for card in supply.deck.cards}
     return replace(supply.deck, cards=(*supply.deck.cards, *(card for card in new.values() if card.name not in names)))

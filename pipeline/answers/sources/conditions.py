@@ -2,6 +2,7 @@
 
 import operator
 from collections.abc import Mapping, Sequence
+from functools import cache
 from itertools import pairwise
 from math import comb, prod
 from typing import NamedTuple
@@ -71,13 +72,15 @@ def _number(node: Node, words: Mapping[str, int]) -> int | None:
     return values.get(node.shape, sum(parts))
 
 
-class Moment(NamedTuple):
-    """A usual game on one turn, as one source sees it."""
+class Moment:
+    """A usual game on one turn, as one source sees it.
 
-    turn: int
-    lands: Sequence[Known]  # those that the other lands in play are drawn from
-    spells: Sequence[Known]
-    seen: float  # the share of the deck that has been seen
+    The other lands in play are drawn from `lands`, and `seen` is the share of the deck that has been seen.
+    """
+
+    def __init__(self, turn: int, lands: Sequence[Known], spells: Sequence[Known], seen: float) -> None:
+        self.turn, self.lands, self.spells, self.seen = turn, lands, spells, seen
+        self._in_play = cache(self._cards_in_play)
 
     def likelihood(self, rule: Node | None, counters: Mapping[str, int], unknown: float = 0.0) -> float:
         """Return about how often the rule holds, taking its parts for independent. `counters` are the card's own."""
@@ -117,8 +120,9 @@ class Moment(NamedTuple):
             return self._seen([card for card in self.spells if selects(selector, card)])
         if term.value == "in_hand":
             return self._seen([card for card in (*self.lands, *self.spells) if selects(selector, card)])
-        if term.value != "in_play":
-            return None
+        return self._in_play(selector) if term.value == "in_play" else None
+
+    def _cards_in_play(self, selector: Node | None) -> dict[int, float]:
         lands = self._lands_in_play(sum(land.copies for land in self.lands if selects(selector, land)))
         if selector and selector.value == "land":  # the source is one too
             return {number + 1: chance for number, chance in lands.items()}

@@ -1,7 +1,8 @@
 """What each spell asks of a colour, and the turn on which it is fair to ask."""
 
+import re
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from typing import Literal
 
@@ -10,7 +11,11 @@ from pipeline.answers.sources.conditions import known, selects
 from pipeline.answers.sources.gifts import is_land
 from pipeline.answers.sources.supply import Need, Supply
 from pipeline.cards.deck import COMMANDER, Card
+from pipeline.cards.roles.opponent import acts_on_opponent, rules_text
+from pipeline.language.abilities import Permit
 from pipeline.language.cost import ANY_COLOUR, Cost
+from pipeline.language.nodes import Node
+from pipeline.language.selectors import split
 from pipeline.language.steps import INTO_PLAY
 from pipeline.rules.ruleset import Payment
 
@@ -20,16 +25,19 @@ SPLASH_TURN = 5
 _LAST_TURN = 10
 _WAITS, _WAITS_UNTIL = 2, 4  # a card that is not cast on curve waits so many turns, but for no turn later than this
 _BASE, _MOST = 89, 96  # Karsten asks for the first plus the mana value, in percent, and his table ends at the second
-_FEW = 1 / 25  # of the deck: fewer copies than this are in under a quarter of opening hands
+FEW = 1 / 20  # of the deck: fewer copies than this are in under a third of opening hands
+_MOST_SOURCES = 2 / 3  # of those that a colour has by the turn of a splash
 _SPLASH_OF_DECK, _SPLASH_OF_SPELLS = 1 / 10, 1 / 4
 _UNSUPPORTED = 1 / 5  # of the lands
 _TOO_DEAR = 6  # a permanent of this cost is there to be put into play, in a deck that is built for that
 _ENABLERS = 1 / 20  # of the deck
 _MOVING = ("search", "put", "dig", "look")
+# A counterspell does nothing against a goldfish, so its reading does not hold the other way to pay for it.
+_OTHER_COST = re.compile(r"rather than pay (?:this spell's|its) mana cost|cast this spell without paying")
 _COMMANDER_WEIGHT, _OTHER_USE_WEIGHT = 4.0, 0.5
 
 # Why a demand is judged after its turn on the curve.
-Delay = Literal["", "answer", "few copies", "splash", "other use", "no earlier source"]
+Delay = Literal["", "answer", "few copies", "splash", "other use", "later sources"]
 
 
 @dataclass(frozen=True)
@@ -45,7 +53,8 @@ class Demand:
 
     @property
     def curve_turn(self) -> int:
-        return min(max(1, self.amount), _LAST_TURN)
+        """In Eternal a cheap card can ask for more influence than its cost."""
+        return min(max(1, self.amount, self.symbols), _LAST_TURN)
 
     @property
     def target(self) -> float:
@@ -64,6 +73,10 @@ class Demand:
 
     def need(self, supply: Supply) -> Need:
         return Need(self.colours, self.symbols, self.turn, self.turn > self.amount, supply.allowed_for(self.card))
+
+    def chance(self, supply: Supply, more: Mapping[str, int] = {}) -> float:
+        """`more` has the copies to add to some lands, or to take from them."""
+        return supply.chances.of(supply.count(self.need(supply), more), self.symbols, self.turn)
 
     def cost(self, payment: Payment) -> Cost:
         return Cost(0, (tuple(in_order(self.colours, payment)),) * self.symbols)
@@ -87,7 +100,8 @@ def demands_of(supply: Supply) -> list[Demand]:
     on_curve = [demand for card in spells_of(supply) for demand in _on_curve(card, supply)]
     others = _with_other_uses(on_curve, supply)
     firm = [each for each in on_curve if each.card.name not in others]
-    demands = [_when_cast(each, firm, supply) for each in firm]
+    answers = {each.card.name for each in firm if each.turn < _WAITS_UNTIL and _is_an_answer(each.card)}
+    demands = [_when_cast(each, firm, answers, supply) for each in firm]
     demands += [_delayed(each, each.turn + _WAITS, "other use") for each in on_curve if each.card.name in others]
     return [_once_it_can_be_met(each, supply) for each in demands]
 
@@ -110,24 +124,29 @@ def _is_supported(colours: Colours, supply: Supply) -> bool:
     return supply.lands_giving(colours) >= _UNSUPPORTED * supply.chances.lands
 
 
-def _when_cast(demand: Demand, firm: Sequence[Demand], supply: Supply) -> Demand:
+def _when_cast(demand: Demand, firm: Sequence[Demand], answers: set[str], supply: Supply) -> Demand:
     if demand.card.zone == COMMANDER:
         return demand
     same = [each for each in firm if each.colours == demand.colours]
     if _is_a_splash(same, firm, supply):
         return _delayed(demand, SPLASH_TURN, "splash")
     later = min(demand.turn + _WAITS, _WAITS_UNTIL)
-    if _is_an_answer(demand.card):
+    if demand.card.name in answers:
         return _delayed(demand, later, "answer")
     as_hard = [each for each in same if each.symbols >= demand.symbols and each.turn <= demand.turn]
-    if sum(each.card.count for each in as_hard if not _is_an_answer(each.card)) < _FEW * supply.deck.size:
+    as_hard = [each for each in as_hard if each.card.name not in answers]
+    is_a_lone_one_drop = demand.turn == 1 and demand.card.count == 1
+    if is_a_lone_one_drop or sum(each.card.count for each in as_hard) < FEW * supply.deck.size:
         return _delayed(demand, later, "few copies")
     return demand
 
 
 def _is_an_answer(card: Card) -> bool:
-    """Return whether it waits for a target, as removal and counterspells do."""
-    return "instant" in card.tags
+    """Return whether it is held for its moment, as removal and counterspells are. Discard is cast at once."""
+    if not card.tags.isdisjoint(("instant", "fast spell")):
+        return True
+    is_a_threat = not card.tags.isdisjoint(("creature", "unit", "planeswalker")) or "discards" in rules_text(card)
+    return acts_on_opponent(card) and not is_a_threat
 
 
 def _is_a_splash(same: Sequence[Demand], firm: Sequence[Demand], supply: Supply) -> bool:
@@ -144,26 +163,36 @@ def _delayed(demand: Demand, turn: int, why: Delay) -> Demand:
 
 
 def _once_it_can_be_met(demand: Demand, supply: Supply) -> Demand:
-    """Where only mana creatures, rocks or tapped lands give a colour, nobody expects it before they can."""
-    for turn in range(demand.turn, SPLASH_TURN + 1):
-        if supply.count(replace(demand, turn=turn).need(supply)).total:
-            return _delayed(demand, turn, "no earlier source" if demand.is_firm else demand.delay)
-    return demand
+    """Where a colour comes largely from mana creatures, rocks or tapped lands, nobody expects it before they work."""
+    turns = range(demand.turn, max(demand.turn, SPLASH_TURN) + 1)
+
+    def sources(turn: int) -> float:
+        return supply.count(replace(demand, turn=turn).need(supply)).total
+
+    turn = next(turn for turn in turns if sources(turn) >= _MOST_SOURCES * sources(turns[-1]))
+    return _delayed(demand, turn, "later sources" if demand.is_firm else demand.delay)
 
 
 def _with_other_uses(demands: Sequence[Demand], supply: Supply) -> set[str]:
     """Return the names of the cards that do their work in this deck without their printed colours."""
-    cheats = _put_into_play(supply)
-    return {
-        each.card.name
-        for each in demands
-        if each.card.zone != COMMANDER
-        and (
-            each.card.name in cheats
-            or _has_another_way(each.card, supply)
-            or (_acts_from_the_graveyard(each.card) and not _is_supported(each.colours, supply))
+    enablers = [(card, takes) for card in spells_of(supply) if (takes := _puts_into_play(card))]
+
+    def is_put_into_play(card: Card) -> bool:
+        spell = known(card)
+        copies = sum(
+            other.count
+            for other, takes in enablers
+            if other is not card and any(selects(each, spell) for each in takes)
         )
-    }
+        return card.tags.isdisjoint(supply.ruleset.play.spent) and copies >= _ENABLERS * supply.deck.size
+
+    def has_other_use(demand: Demand) -> bool:
+        card, is_off_colour = demand.card, not _is_supported(demand.colours, supply)
+        if (is_off_colour or demand.amount >= _TOO_DEAR) and is_put_into_play(card):
+            return True
+        return _has_another_way(card, supply) or (is_off_colour and _acts_from_the_graveyard(card))
+
+    return {each.card.name for each in demands if each.card.zone != COMMANDER and has_other_use(each)}
 
 
 def _has_another_way(card: Card, supply: Supply) -> bool:
@@ -176,7 +205,13 @@ def _has_another_way(card: Card, supply: Supply) -> bool:
     is_easier = any(printed - symbols_of(cost, supply.payment)[1] for cost in costs if cost is not None)
     starts_in_play = any(trigger.event == "begins" for trigger in effects.triggers)
     helpers_pay = effects.helped_by is not None and effects.helped_by.coloured
-    return is_easier or starts_in_play or helpers_pay or is_land(card, supply.tag)
+    return (
+        is_easier
+        or bool(_OTHER_COST.search(rules_text(card)))
+        or starts_in_play
+        or helpers_pay
+        or is_land(card, supply.tag)
+    )
 
 
 def _acts_from_the_graveyard(card: Card) -> bool:
@@ -187,17 +222,10 @@ def _acts_from_the_graveyard(card: Card) -> bool:
     return "graveyard" in zones or bool(effects.dredge) or moves
 
 
-def _put_into_play(supply: Supply) -> set[str]:
-    """Return the dear permanents that enough cheaper cards of the deck reanimate or put into play."""
-    spells = spells_of(supply)
-    moves = [
-        (card, [step for step in card.effects.steps() if step.to in INTO_PLAY and step.verb in _MOVING])
-        for card in spells
-    ]
-    names = set()
-    for card in spells:
-        if (dear := known(card)).cost >= _TOO_DEAR and card.tags.isdisjoint(supply.ruleset.play.spent):
-            cheaper = [(other, steps) for other, steps in moves if steps and known(other).cost < dear.cost - 1]
-            copies = sum(other.count for other, steps in cheaper if any(selects(s.selector, dear) for s in steps))
-            names |= {card.name} if copies >= _ENABLERS * supply.deck.size else set()
-    return names
+def _puts_into_play(card: Card) -> list[Node | None]:
+    """Return the selectors of the cards that it reanimates, puts into play or lets be cast for free, if it is cheap."""
+    if known(card).cost >= _TOO_DEAR:
+        return []
+    steps = [step.selector for step in card.effects.steps() if step.to in INTO_PLAY and step.verb in _MOVING]
+    free = [each.of for each in card.effects.statics if isinstance(each, Permit) and each.free]
+    return [split(selector)[0] for selector in (*steps, *free)]

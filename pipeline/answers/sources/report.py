@@ -9,11 +9,13 @@ from pipeline.answers.sources.demands import Delay, X
 from pipeline.errors import listing
 from pipeline.rules.ruleset import Ruleset
 
+TOLERABLE = 0.85  # a colour that is there so often raises no alarm, even where Karsten asks for more
+
 _DELAYS: dict[Delay, str] = {
-    "answer": "which waits for a target",
+    "answer": "held for its moment",
     "few copies": "seldom in hand sooner",
     "splash": "a splash",
-    "no earlier source": "with no source sooner",
+    "later sources": "once most sources work",
 }
 
 
@@ -51,12 +53,13 @@ class Colour:
         return self.change is not None
 
     @property
-    def thin(self) -> bool:
-        return self.chance < self.target and (self.wanted is None or self.sources < self.wanted)
-
-    @property
     def status(self) -> str:
-        return "short" if self.short else "thin" if self.thin else "enough"
+        """One of "enough", "close", "thin" and "short"."""
+        if self.short:
+            return "short"
+        if self.chance >= self.target or (self.wanted is not None and self.sources >= self.wanted):
+            return "enough"
+        return "close" if self.chance >= TOLERABLE else "thin"
 
     @property
     def sentence(self) -> str:
@@ -68,6 +71,14 @@ class Colour:
     def spells(self) -> str:
         more = f" and {len(self.cards) - 1} more" if self.cards[1:] else ""
         return self.cards[0] + more + (f", {_DELAYS[self.delay]}" if self.delay else "")
+
+    @property
+    def made_of(self) -> str:
+        """The sources in words, with the lands that count in full as one sum."""
+        whole = sum(each.copies for each in self.counted if each.is_land and each.share == 1)
+        others = [each for each in self.counted if not (each.is_land and each.share == 1)]
+        parts = [f"{each.copies} {each.name}{f' at {each.share:g}' * (each.share < 1)}" for each in others]
+        return "; ".join([f"{whole} in full"] * bool(whole) + parts) or "none"
 
     def content(self) -> dict[str, Any]:
         keys = ("letter", "name", "status", "short", "sentence", "sources", "wanted", "chance", "target", "demand")
@@ -122,12 +133,19 @@ class ColourReport:
             "sources": [f"{each.sources:g}" for each in self.colours],
             "wants": [str(each.wanted or "-") for each in self.colours],
             "there in": [percent(each.chance, 1) for each in self.colours],
-            "": [each.status for each in self.colours],
+            "verdict": [each.status for each in self.colours],
             "for": [each.spells for each in self.colours],
         }
         return [
             Table.of(f"Colours, given enough {self._lands} and after mulligans", columns, ends_in_words=True, left=2)
         ]
+
+    def sources_table(self) -> Table:
+        """Return the cards behind each colour's count."""
+        rows = [[each.name, f"{each.sources:g}", each.made_of] for each in self.colours]
+        return Table(
+            "What counts as a source for each colour's hardest demand", ["colour", "sources", "of"], rows, True
+        )
 
     def content(self) -> dict[str, Any]:
         return {
@@ -147,19 +165,25 @@ class ColourReport:
     def _of_short(self, change: Change) -> list[str]:
         short = [each for each in self.colours if each.short]
         said = [f"{_capital(each.name)} is short: {each.sentence} ({each.spells})." for each in short]
+        if landless := [each.name for each in short if each.counted and not any(card.is_land for card in each.counted)]:
+            said += [f"Only spells give {' or '.join(landless)}, and each counts as a part of a source."]
         gains = (f"{each.demand} from {_percent(each.chance)} to {_percent(each.chance_after or 0)}" for each in short)
         whole = f"all coloured spells from {_percent(change.before)} to {_percent(change.after)}"
         return [*said, f"Try {change}: that takes {', '.join(gains)}, and {whole}."]
 
     def _of_sound(self) -> list[str]:
-        tightest = min(self.colours, key=lambda each: each.chance - each.target)
-        if not tightest.thin:
+        tightest = min(self.colours, key=lambda each: (each.chance >= TOLERABLE, each.chance - each.target))
+        if tightest.status != "thin":
             lead = "The tightest has" if self.colours[1:] else "It has"
-            return [f"No colour is short. {lead} {tightest.sentence}."]
+            return [
+                f"No colour is short. {lead} {tightest.sentence}{', so it is close' * (tightest.status == 'close')}."
+            ]
         basics = "Sigils" if self.ruleset.payment == "influence" else "basic lands"
+        rest = f"No trade of {basics} gains the deck much"
+        if not self.colours[1:]:
+            rest = f"Only more {basics} would help, in place of cards that do other work"
         return [
-            f"No colour is short. {_capital(tightest.name)} is thin, at {tightest.sentence}, "
-            f"but no trade of {basics} gains the deck much."
+            f"No colour is short. {_capital(tightest.name)} is thin: {tightest.sentence} ({tightest.spells}). {rest}."
         ]
 
 

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from pipeline.answers.sources.chances import Chances, Count
 from pipeline.answers.sources.colours import Colours
 from pipeline.answers.sources.conditions import Known, Moment, known, selects
-from pipeline.answers.sources.gifts import Gift, Gifts, Mana, counters_of, is_land, with_basic_mana
+from pipeline.answers.sources.gifts import BORROWED, Gift, Gifts, Mana, counters_of, is_land, with_basic_mana
 from pipeline.cards.deck import Card, Deck
 from pipeline.cards.text import as_read
 from pipeline.cards.text.magic.tags import SPELL_FRONT
@@ -18,6 +18,7 @@ from pipeline.language.names import fold
 from pipeline.rules.ruleset import Ruleset, resource_tag
 
 _RELIABLE = 0.8  # a source whose own cost is met so often counts as if it always were
+_NEXT_TO_NOTHING = 0.05  # of a source
 _LATE = 0.5  # the share of a land that takes another land's mana to give its colour, where there is mana to spare
 
 
@@ -31,9 +32,18 @@ class Source:
     @property
     def sure_colours(self) -> Colours:
         """Those that it gives to any spell with no condition and at no cost."""
-        free = (gift for gift in self.gifts if gift.turn == 1 and gift.only is None)
-        sure = (each for gift in free for each in gift.mana if each.when is None)
-        return frozenset[str]().union(*(symbol for each in sure for symbol in each.symbols))
+        return _sure_colours(self.gifts)
+
+    @property
+    def own_colours(self) -> Colours:
+        """Those of its sure colours for which it needs no other land in the deck."""
+        return _sure_colours([gift for gift in self.gifts if gift.finds is None])
+
+
+def _sure_colours(gifts: Sequence[Gift]) -> Colours:
+    free = (gift for gift in gifts if gift.turn == 1 and gift.only is None and gift.share >= BORROWED)
+    sure = (each for gift in free for each in gift.mana if each.when is None)
+    return frozenset[str]().union(*(symbol for each in sure for symbol in each.symbols))
 
 
 class Need(NamedTuple):
@@ -76,6 +86,7 @@ class Supply:
         self._spells = [each.known for each in alone if not each.is_land]
         self._restricted = [gift for each in self.sources for gift in each.gifts if gift.only]
         self.weights, self._is_paid = cache(self._weights), cache(self._chance_of_symbol)
+        self._moment = cache(self._moment_without)
 
     def allowed_for(self, card: Card) -> frozenset[Gift]:
         spell = known(card)
@@ -98,19 +109,20 @@ class Supply:
 
     def _weights(self, need: Need) -> list[Weight]:
         # A source matters for a lone symbol only in games where no other land gives the colour.
-        beside = [each for each in self.lands if need.symbols > 1 or not self._sure[each] & need.colours]
-        seen = self.chances.cards_seen(need.turn) / self.deck.size
-        moment = Moment(need.turn, [each.known for each in beside], self._spells, seen)
+        beside, moment = self._moment(need.turn, need.colours if need.symbols == 1 else frozenset())
         weights = []
         for source in self.sources:
             gifts = [gift for gift in source.gifts if gift.turn <= need.turn and gift.colours & need.colours]
-            shares = [(self._share(source, gift, need, moment, beside), gift) for gift in gifts]
-            share, best = max(shares, key=lambda pair: pair[0], default=(0.0, Gift()))
-            if share > 0.01:
-                given = sum(bool(symbol & need.colours) for symbol in best.mana[0].symbols)
-                is_double = source.is_land and share == 1 and given > 1 and best.turn == 1 and not best.finds
-                weights.append(Weight(source, share, is_double))
+            ways = [(self._share(source, gift, need, moment, beside), _is_double(gift, need)) for gift in gifts]
+            share, is_double = max(ways, default=(0.0, False))
+            if share > _NEXT_TO_NOTHING:
+                weights.append(Weight(source, share, is_double and source.is_land and share == 1))
         return weights
+
+    def _moment_without(self, turn: int, colours: Colours) -> tuple[list[Source], Moment]:
+        beside = [each for each in self.lands if not self._sure[each] & colours]
+        seen = self.chances.cards_seen(turn) / self.deck.size
+        return beside, Moment(turn, [each.known for each in beside], self._spells, seen)
 
     def _share(self, source: Source, gift: Gift, need: Need, moment: Moment, beside: Sequence[Source]) -> float:
         if gift.only and gift not in need.allowed:
@@ -133,6 +145,10 @@ class Supply:
 
     def _chance_of_symbol(self, symbol: Symbol, turn: int) -> float:
         return self.chances.of(Count(self.lands_giving(frozenset(symbol))), 1, turn)
+
+
+def _is_double(gift: Gift, need: Need) -> bool:
+    return gift.turn == 1 and sum(bool(symbol & need.colours) for symbol in gift.mana[0].symbols) > 1
 
 
 def _if_unreliable(chance: float) -> float:

@@ -1,14 +1,19 @@
-"""The score of `tune --costs`: the mean chance of holding the sources for each card on curve."""
+"""`tune --costs`: its score, the mean chance of paying for each card on curve, and the lists that it may try."""
 
 from collections.abc import Sequence
 from dataclasses import replace
 
 from pipeline.answers.costs.deck_costs import costs_of
+from pipeline.answers.sources import judge_colours
+from pipeline.answers.sources.castable import colour_needs
+from pipeline.answers.sources.demands import spells_of
+from pipeline.answers.sources.supply import Supply, read_for_sources
 from pipeline.answers.tune.objective import Objective, Part, objective_of, with_every_card
-from pipeline.answers.tune.space import Space
-from pipeline.cards.deck import Deck
+from pipeline.answers.tune.space import Space, Total
+from pipeline.cards.deck import MOST_CARDS, Deck
 from pipeline.cards.missing import require
-from pipeline.errors import InputError
+from pipeline.errors import InputError, listing
+from pipeline.notes import warn
 from pipeline.rules.question import Question
 from pipeline.rules.ruleset import Ruleset, Seat
 from pipeline.rules.selectors import cost_number
@@ -35,3 +40,56 @@ def of_costs(space: Space, ruleset: Ruleset, opening: Question, seats: Sequence[
         names = frozenset(card.name for card in wanted.cards)
         parts += [Part(question, seat, names) for seat in seats]
     return objective_of(space, ruleset, parts, seed)
+
+
+def keeping_castable(space: Space, ruleset: Ruleset) -> Space:
+    """Return the space without the lists whose lands lack a colour for a card that the current lands can pay for."""
+    supply = Supply(read_for_sources(space.deck, ruleset), ruleset)
+    groups, totals = list(space.groups), list(space.totals)
+    for lands, least in _lands_needed(supply).items():
+        # A tag's group is sure to give the colour only if all its cards do.
+        within = tuple(n for n, group in enumerate(groups) if lands.issuperset(group.now))
+        varied = {name for group in groups for name in group.now}
+        fixed = sum(card.count for card in space.deck.cards if card.name in lands - varied)
+        if not within or fixed + sum(groups[n].allowed[0] for n in within) >= least:
+            continue
+        if within[1:]:
+            totals.append(Total("", within, frozenset(range(least, MOST_CARDS + 1)), fixed))
+        elif allowed := tuple(count for count in groups[within[0]].allowed if fixed + count >= least):
+            groups[within[0]] = replace(groups[within[0]], allowed=allowed)
+        else:
+            raise _none_castable(lands)
+        if next(replace(space, groups=tuple(groups), totals=tuple(totals)).points(), None) is None:
+            raise _none_castable(lands)
+    return replace(space, groups=tuple(groups), totals=tuple(totals))
+
+
+def _lands_needed(supply: Supply) -> dict[frozenset[str], int]:
+    """Return sets of lands, each with the fewest copies that a list must keep. A search is no land of a colour."""
+    needed: dict[frozenset[str], int] = {}
+    for card in spells_of(supply):
+        for colours, symbols in colour_needs(card, supply):
+            lands = [each.card for each in supply.lands if each.own_colours & colours]
+            names = frozenset(land.name for land in lands)
+            needed[names] = max(needed.get(names, 0), min(symbols, sum(land.count for land in lands)))
+    return needed
+
+
+def _none_castable(lands: frozenset[str]) -> InputError:
+    cause = f"Every list in the ranges has too few of {listing(sorted(lands), 3)} to cast one of its cards."
+    return InputError(cause, "Allow more of them.", field="vary", options=["vary"])
+
+
+def colours_in_words(current: Deck, best: Deck, ruleset: Ruleset) -> list[str]:
+    """Return what a check would say of the best list's colours, and warn of one that it makes short."""
+    before, after = judge_colours(current, ruleset), judge_colours(best, ruleset)
+    for colour in (each for each in after.colours if each.short and each.letter not in before.short):
+        why = "The score weighs every copy alike, so it spares few lands for a few cards"
+        warn(
+            f"The best list is short of {colour.name}: {colour.sentence}. {why}; narrow the ranges to keep more.",
+            "vary",
+        )
+    said = ". ".join(
+        f"{each.sentence}{f', so it is {each.status}' * (each.status != 'enough')}" for each in after.colours
+    )
+    return [f"The best list's colours, which are judged apart from this score: {said}."] if said else []

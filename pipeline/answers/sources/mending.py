@@ -1,0 +1,67 @@
+"""Which trades of lands are offered to a deck whose colours are thin."""
+
+from collections import Counter
+from collections.abc import Iterator, Mapping, Sequence
+
+from pipeline.answers.sources.changes import Copies, Trades, basic_for, gives_one_mana, is_basic, with_colour
+from pipeline.answers.sources.demands import FEW, Demand
+from pipeline.answers.sources.report import TOLERABLE
+from pipeline.answers.sources.supply import Source, Supply
+from pipeline.cards.deck import COMMANDER, Card
+
+_BAD, _BAD_IN_THE_MEAN = 0.6, 0.75  # the chances below which a colour is badly short
+
+
+class Mending:
+    """Only a colour that is badly short may cost other lands than basics, and duals are its last resort."""
+
+    def __init__(self, trades: Trades, supply: Supply, asked: Mapping[str, Sequence[Demand]], thin: list[str]) -> None:
+        self._trades, self._supply, self._asked, self._thin = trades, supply, asked, thin
+        self._lands = sorted(filter(gives_one_mana, supply.lands), key=lambda land: not is_basic(land))
+        self._basics = [*filter(is_basic, self._lands)]
+        self._idle = [each for each in self._lands if all(gift.colours.isdisjoint(asked) for gift in each.gifts)]
+        self._bad = [letter for letter in thin if self._is_bad(letter, {})]
+
+    def best(self) -> Counter[str]:
+        """Return the copies to add to each land, or to take from it."""
+        return self._trades.best(self._of_others, self._trades.best(self._of_basics, {}))
+
+    def _of_basics(self, more: Copies) -> Iterator[Counter[str]]:
+        for letter in self._thin:
+            cuts = self._idle * (letter in self._bad and self._lowest(letter, more) < TOLERABLE) + self._basics
+            if any(each.chance(self._supply, more) < each.target for each in self._asked[letter]):
+                yield from self._helping(letter, more, basic_for(letter, self._supply), cuts)
+
+    def _of_others(self, more: Copies) -> Iterator[Counter[str]]:
+        for letter in (letter for letter in self._bad if self._lowest(letter, more) < _BAD_IN_THE_MEAN):
+            is_bad = self._is_bad(letter, more)
+            yield from self._helping(letter, more, basic_for(letter, self._supply), self._lands * is_bad)
+            for land in self._lands if is_bad else self._basics:
+                if dual := with_colour(land, letter, self._supply):
+                    yield from self._helping(letter, more, dual, [land])
+
+    def _helping(self, letter: str, more: Copies, added: Card, cuts: Sequence[Source]) -> Iterator[Counter[str]]:
+        """Yield the trades that help a colour, and take nothing from one that is then badly short.
+
+        A first source or two can be of no use alone, so a colour that is badly short may take several at a time.
+        """
+        most = max(each.symbols for each in self._asked[letter]) if letter in self._bad else 1
+        now = {each: self._lowest(each, more) for each in self._asked}
+        for trade in self._trades.trading(more, added, cuts, most):
+            hurt = (each for each in now if each != letter and self._lowest(each, trade) < now[each])
+            if self._lowest(letter, trade) > now[letter] and not any(self._is_bad(each, trade) for each in hurt):
+                yield trade
+
+    def _lowest(self, letter: str, more: Copies) -> float:
+        return min(each.chance(self._supply, more) for each in self._asked[letter])
+
+    def _is_bad(self, letter: str, more: Copies) -> bool:
+        """Return whether a colour fails its spells in the mean, or fails a commander or several cards badly."""
+        demands = self._asked[letter]
+        chances = [(each, each.chance(self._supply, more)) for each in demands]
+        mean = sum(each.weight * chance for each, chance in chances) / sum(each.weight for each in demands)
+        failed = [each.card for each, chance in chances if chance < _BAD]
+        if sum(card.count for card in failed) >= FEW * self._supply.deck.size:
+            return True
+        is_a_splash = all(each.delay == "splash" for each in demands)
+        return any(card.zone == COMMANDER for card in failed) or mean < (_BAD if is_a_splash else _BAD_IN_THE_MEAN)
