@@ -2,15 +2,15 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
-from itertools import zip_longest
+from functools import partial
 from typing import TYPE_CHECKING, Unpack
 
 from pipeline.answers.aims import scale_of
 from pipeline.answers.assumptions import assumptions
 from pipeline.answers.caveats import caveats, warn_of_question, warn_of_size
 from pipeline.answers.compare import Paired, are_near, changes, knowing_each_other, paired_scores, roles_in
-from pipeline.answers.compare.paired import OWN_PILOTS
-from pipeline.answers.compare.verdict import Standing, standing_of, verdict_of
+from pipeline.answers.compare.common_words import fullest
+from pipeline.answers.compare.verdict import standing_of, verdict_of
 from pipeline.answers.evaluate import ENGINES, Engine
 from pipeline.answers.piloting.summary import NOT_PROVED
 from pipeline.answers.tune.scores import FIRST_GAMES
@@ -68,30 +68,31 @@ def compare(
         ordered, near = in_order(decks), are_near(*decks)
         of_roles = list(_roles_in_words(decks, rules, asked, near))
         with training_on(scheduler if asked.has_auto else None), running(where) as run:
+            scores = partial(
+                paired_scores, ordered, rules, seats=seats, trials=trials, seed=seed, run=run, one_pilot=False
+            )
             try:
-                found = paired_scores(ordered, rules, asked, seats, engine=engine, trials=trials, seed=seed, run=run)
+                found = scores(asked, engine=engine)
             except OutOfReach as error:
                 if error.field != "mulligan" or engine == "exact":
                     raise
                 warn(NOT_PROVED)
-                asked = asked.changed(mulligan=AUTO)
-                found = paired_scores(
-                    ordered, rules, asked, seats, engine="simulate", trials=trials, seed=seed, run=run
-                )
+                found = scores(asked := asked.changed(mulligan=AUTO), engine="simulate")
         known = knowing_each_other(decks, rules, asked, near)
         for deck in decks:
             warn_of_size(deck, rules)
             warn_of_question(deck, rules, asked)
         _warn_of_tags(known, rules, asked)
-        standing, scale = standing_of(found, mirrored=ordered[0] is not decks[0]), scale_of(asked, found.must_last)
+        scale = scale_of(asked, found.must_last)
+        standing = standing_of(found, scale, mirrored=ordered[0] is not decks[0])
         unread = [unread_of(deck, rules, [asked]) for deck in known] if asked.play is not None else None
         changed = changes(*decks)
         said = [
             *(aim.sentences if aim else ()),
             *of_aims,
             *scale.explained,
-            _method(found, standing, seats),
-            *_assumed(decks, known, rules, asked, found),
+            _method(found, seats),
+            *_assumed(known, rules, asked, found),
             *of_roles,
         ]
         result = Comparison(decks, standing, tuple(changed), scale, found.trials, found.piloting, aim, unread)
@@ -124,27 +125,36 @@ def _warn_of_tags(known: Sequence[Deck], ruleset: Ruleset, question: Question) -
                 warn(f"Both lists hold {which}, so it counts as none in {deck.name}. Tag the cards for both.", "tags")
 
 
-def _method(found: Paired, standing: Standing, seats: Sequence[Seat]) -> str:
+def _method(found: Paired, seats: Sequence[Seat]) -> str:
     mean = "the mean of both seats" if seats[1:] else f"for the {seats[0]} seat"
     if not found.trials:
-        return f"The figures are exact, and {mean}."
-    said = f"The figures are {mean}, with 95% intervals. Each list played the same {found.trials:,} deals in a seat."
+        return f"The figures are exact, and the verdict is {mean}."
+    said = f"The verdict is {mean}. In a seat each list played {found.trials:,} games, on the same luck."
+    if found.pilot_count <= len(seats):
+        return f"{said} Intervals are 95%."
+    pilots = f"The lists are unlike, so each had {found.pilot_count} pilots of its own."
     if found.piloting == "shared":
-        return f"{said} The same pilots played both, and learned on a deck that holds the cards of both."
-    if found.piloting == "own":
-        return (
-            f"{said} The lists are unlike, so each had {OWN_PILOTS} pilots of its own. The intervals hold their spread."
-        )
-    return said
+        pilots = f"The same {found.pilot_count} pilots played both, and had learned on a deck with the cards of both."
+    return f"{said} {pilots} Intervals are 95%, and cover the luck of training too."
 
 
-def _assumed(decks: Pair, known: Sequence[Deck], ruleset: Ruleset, question: Question, found: Paired) -> Iterator[str]:
-    """Yield once what holds for both lists, and under its name what holds for one."""
+def _assumed(known: Sequence[Deck], ruleset: Ruleset, question: Question, found: Paired) -> Iterator[str]:
+    """Yield what is said of each list under its name, and the rest once, as of a deck with the cards of both."""
     seats, lasting = list(found.scenarios[0]), [question.asked] * found.must_last
-    each = [assumptions(deck, ruleset, question, *seats, must_last=lasting) for deck in known]
-    each = [[said for said in own if not said.startswith('"')] for own in each]
-    for one, other in zip_longest(*each):
-        for deck, said, others in ((decks[0], one, each[1]), (decks[1], other, each[0])):
-            if said:
-                yield said if said in others else f"In {deck.name}: {said}"
+    cards = fullest(card for deck in known for card in deck.cards)
+    leading = fullest(card for deck in known for card in deck.commanders)
+    both = replace(known[0], cards=tuple(card for name, card in cards.items() if card.count or name not in leading))
+    both = replace(both, commanders=tuple(leading.values()), side=(*both.side, *known[1].commanders))
+    own = [assumptions(deck, ruleset, question, *seats, must_last=lasting) for deck in known]
+    for said in assumptions(both, ruleset, question, *seats, must_last=lasting):
+        label = said.partition(": ")[0]
+        each = [next((line for line in lines if line.startswith(f"{label}: ")), "") for lines in own]
+        if label not in ("Deck", "Matches"):
+            yield said
+        elif each[0] == each[1]:
+            yield each[0]
+        else:
+            yield from (
+                f"{label}, {deck.name}{line.removeprefix(label)}" for deck, line in zip(known, each, strict=True)
+            )
     yield from (caveat.text for caveat in caveats(known[0], ruleset, question, found.scenarios[0][seats[0]]))

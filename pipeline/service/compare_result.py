@@ -6,7 +6,7 @@ from typing import Any
 
 from pipeline.answers.aims import Aim, Scale
 from pipeline.answers.compare import Change
-from pipeline.answers.compare.verdict import Side, Standing, blind_to
+from pipeline.answers.compare.verdict import Side, Standing, blind_to, gap_in_figures
 from pipeline.answers.figures import Mean, Table
 from pipeline.answers.unread import Unread
 from pipeline.cards.deck import Deck
@@ -55,13 +55,12 @@ class Comparison(Result):
             [label, *map(self.scale.shown, each.scores), self._gap(each), self._ahead(each)]
             for label, each in (seats | ({"both": self.standing} if len(seats) > 1 else {})).items()
         ]
-        lead = "turns sooner" if self.scale.unit == "turn" else "points" if self.scale.unit == "chance" else "gap"
+        lead = "gap" + f" in {self.scale.gap_unit}" * (self.scale.unit != "total")
         header = [self.scale.heading, *(deck.name for deck in self.decks), lead, "better"]
         return Table("", header, rows, ends_in_words=True)
 
     def _gap(self, standing: Standing) -> str:
-        mean, low, high = (self.scale.gap(each, signed=True) for each in (standing.difference.mean, *standing.ends))
-        return mean if standing.difference.low is None else f"{mean} ({low} to {high})"
+        return "".join(gap_in_figures(standing, self.scale, signed=True))
 
     def _ahead(self, standing: Standing) -> str:
         if standing.better:

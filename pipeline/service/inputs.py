@@ -4,19 +4,19 @@ from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from dataclasses import replace
 from pathlib import Path
-from typing import Any, Literal, TypedDict
+from typing import Any, Literal, TypedDict, cast
 
 from pipeline.answers.tune.ranges import most_copies
 from pipeline.arguments import name_or_path, one_of, optional_path, texts, whole_number, whole_numbers, wrong_type
 from pipeline.cards.deck import MOST_CARDS, Deck
 from pipeline.cards.guess import likely_rulesets
 from pipeline.cards.load import load_deck
-from pipeline.cards.source import Source
+from pipeline.cards.source import Source, open_source
 from pipeline.cards.swaps import swaps_in_words
 from pipeline.cards.tagging import read_tags
 from pipeline.errors import InputError
 from pipeline.files.yaml_text import parse_yaml
-from pipeline.notes import Note, collecting, inform, warn
+from pipeline.notes import Note, collecting, inform, silenced, warn
 from pipeline.progress import Watch, watching
 from pipeline.rules.mulligans import with_named_mulligan
 from pipeline.rules.question import MOST_TURNS, Question, StartingPoint, load_question
@@ -104,8 +104,14 @@ def deck_and_any_ruleset(
 ) -> tuple[Deck, Ruleset | None]:
     """Where no ruleset is named, the one that the list or its card data makes sure, if any."""
     rules = None if ruleset is None else read_ruleset(ruleset, options)
-    source = _loaded(source, rules, options)
-    if rules is None and (guess := likely_rulesets(source)).sure:
+    if rules is None and options.get("swap") and not isinstance(source, Deck):
+        opened = open_source(name_or_path(source, "deck"), config_dir_of(options))
+        with silenced():  # the list as it was tells the format, since a swap may leave it a card short
+            listed = read_deck(opened, None, cast(DeckOptions, {**options, "swap": (), "tags": None}))
+        source = read_deck(opened, None, options)
+    else:
+        source = listed = _loaded(source, rules, options)
+    if rules is None and (guess := likely_rulesets(listed)).sure:
         others = f", such as {' or '.join(guess.names[1:])}," if guess.names[1:] else ""
         inform(f"The ruleset is {guess.names[0]}, as {guess.why}. Name another{others} if that is wrong.", "ruleset")
         rules = read_ruleset(guess.names[0], options)

@@ -4,6 +4,7 @@ from dataclasses import replace
 from typing import Any, cast
 
 from pipeline.answers.aims import Aim, aim_of
+from pipeline.answers.compare.spelling import named_alike
 from pipeline.arguments import name_or_path, texts
 from pipeline.cards.deck import Deck
 from pipeline.cards.games import game_named
@@ -56,6 +57,7 @@ def read_lists(
         a, b = (deck_under(each, rules, its) for each, its in zip(given, own, strict=True))
         a, b = _with_tags_of(a, b, set(tags)), _with_tags_of(b, a, set(tags))
     _check_one_game(a, b)
+    a, b = named_alike([a, b])
     if a.name == b.name:
         names = ("the original list", "the swapped list") if second is None else ("the first list", "the second list")
         a, b = replace(a, name=names[0]), replace(b, name=names[1])

@@ -1,14 +1,20 @@
 """Let one question serve several lists: a card, tag or role that only some have counts as none in the others."""
 
 from collections.abc import Iterable, Mapping, Sequence
+from contextlib import suppress
 from dataclasses import replace
 
 from pipeline.cards.deck import Card, Deck
 from pipeline.cards.entry import MAIN
+from pipeline.cards.games import type_tags
+from pipeline.cards.missing import require_tag
 from pipeline.cards.roles import Role, role_named
 from pipeline.cards.roles.role import KEY_CARD, MAIN_ATTACKER
 from pipeline.cards.text import as_read
+from pipeline.errors import InputError
 from pipeline.language.names import fold
+from pipeline.language.nodes import Written
+from pipeline.language.parser import parse
 from pipeline.rules.question import Question
 from pipeline.rules.ruleset import Ruleset
 from pipeline.rules.words import roles_quoted
@@ -49,12 +55,28 @@ def knowing_each_other(decks: Sequence[Deck], ruleset: Ruleset, question: Questi
         others = {name: card for name, card in beside.items() if name not in leading} | every
         absent = [replace(card, count=0, zone=MAIN) for name, card in others.items() if name not in own]
         known.append(replace(deck, cards=(*deck.cards, *absent)))
+    for tag in sorted(_quoted(question) & {tag for deck in settled for card in deck.cards for tag in card.tags}):
+        for place, deck in enumerate(settled):
+            if tag in type_tags(ruleset.game) and not any(tag in card.tags for card in deck.cards):
+                require_tag(deck, tag, f'counting "{tag}"')  # with no card data it is not known that there are none
+            if not any(tag in {fold(card.name), *card.tags} for card in known[place].cards):
+                named = Card(tag, 0, tags=frozenset([tag]))
+                known[place] = replace(known[place], cards=(*known[place].cards, named))
     return known
 
 
 def fullest(cards: Iterable[Card]) -> dict[str, Card]:
     """Return, by folded name, the entry that has the most copies."""
     return {fold(card.name): card for card in sorted(cards, key=lambda card: card.count)}
+
+
+def _quoted(question: Question) -> set[str]:
+    rules = [question.asked, question.given, question.mulligan, *question.bottom]
+    words: set[str] = set()
+    for rule in filter(None, [*rules, *(question.play or ()), *question.take, *question.discard]):
+        with suppress(InputError):  # best or auto, or a slip that compiling tells of
+            words |= {fold(node.value) for node in parse(Written(rule, "")).walk() if node.shape == "text"}
+    return words
 
 
 def _as_read(deck: Deck, question: Question) -> Deck:

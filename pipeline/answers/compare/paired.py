@@ -26,7 +26,9 @@ from pipeline.rules.question import Question
 from pipeline.rules.ruleset import Ruleset, Seat
 from pipeline.rules.scenario import Scenario
 
-OWN_PILOTS = 4  # that a list gets over all the seats, where lists cannot share one
+# The pilots over all the seats that it takes to tell a gap from the luck of training. On real lists that luck moves a
+# gap several times as far as the luck of the games does, even where the lists share their pilots.
+_SHARED_PILOTS, _OWN_PILOTS = 6, 4
 
 # The games of each list in each seat. Their number is fixed before any is dealt, so the intervals keep their 95%.
 _TRIALS, _PLAYED_TRIALS, _FEWEST_PILOTED = 1_048_576, 262_144, 8_192
@@ -53,6 +55,7 @@ class Paired:
     piloting: Literal["shared", "own"] | None  # None where nothing was learned
     scenarios: tuple[Mapping[Seat, Scenario], ...] = field(repr=False)
     pilots: tuple[Mapping[Seat, Pilot], ...] = field(default=(), repr=False)  # one of each list's, for further games
+    pilot_count: int = 0  # of those that played each list, over all the seats
 
     @property
     def must_last(self) -> bool:
@@ -69,12 +72,14 @@ def paired_scores(
     trials: int | None = None,
     seed: int = 0,
     run: Runner = in_process,
+    one_pilot: bool = True,
 ) -> Paired:
     """Return each list's score, and its gap from the first.
 
     A card, tag or role that only some lists have counts as none in the others. Under auto, lists that are all near
-    the first share one pilot for each seat, which is trained on a deck with the cards of them all. Other lists each get
-    several pilots, whose spread is part of the intervals. `run` deals the games; `sweep.tuning.running` uses dask.
+    the first share their pilots, which are trained on a deck with the cards of them all. With `one_pilot` they share
+    only one for each seat, which is quicker, and the intervals hold for that pilot alone. Otherwise, and always where
+    lists need pilots of their own, there are several, and the intervals cover their spread. `run` deals the games.
     """
     near = all(are_near(decks[0], deck) for deck in decks[1:])
     lineup = Lineup(knowing_each_other(decks, ruleset, question, near), ruleset, question, seed, near)
@@ -96,14 +101,16 @@ def paired_scores(
         grids = _played(table, [[[None]] * len(distinct)] * len(table), trials, seed, run)
         return Paired(_figures(grids, places, shared=True), trials, None, scenarios)
     if near:
-        pilots = _trained([[lineup.to_learn_on(seats[number]) for number in distinct]], 1) * len(table)
+        is_one_game = all(list(map(_as_piloted, row)) == list(map(_as_piloted, table[0])) for row in table)
+        wanted = 1 if one_pilot or is_one_game else _SHARED_PILOTS // len(distinct)
+        pilots = _trained([[lineup.to_learn_on(seats[number]) for number in distinct]], wanted) * len(table)
     else:
-        pilots = _trained(table, OWN_PILOTS // len(distinct))
+        pilots = _trained(table, _OWN_PILOTS // len(distinct))
     times = len(pilots[0][0])
     games = max((trials or _usual_trials(pilots)) // times, BATCHES)
     figures = _figures(_played(table, pilots, games, seed, run), places, shared=near)
     seated = tuple({seat: row[place][0] for seat, place in places.items()} for row in pilots)
-    return Paired(figures, games * times, "shared" if near else "own", scenarios, seated)
+    return Paired(figures, games * times, "shared" if near else "own", scenarios, seated, times * len(distinct))
 
 
 @contextmanager
@@ -171,7 +178,7 @@ def _played(
     known: dict[object, int] = {}
 
     def place_of(scenario: Scenario, seat: int, number: int, pilot: Pilot | None) -> int:
-        key = scenario if pilot else without_names(scenario), seat, number, id(pilot)
+        key = _as_piloted(scenario) if pilot else without_names(scenario), seat, number, id(pilot)
         if key not in known:
             known[key] = len(seatings)
             stream = f"compare {seed} {scenario.seat} {number}"
@@ -187,6 +194,11 @@ def _played(
     finally:
         forget()
     return [[[scores[place] for place in seat] for seat in row] for row in places]
+
+
+def _as_piloted(scenario: Scenario) -> object:
+    """Return all that decides a pilot's games. It knows the kinds of card by their names."""
+    return without_names(scenario), tuple(name for kind in scenario.kinds for name, _ in kind.cards)
 
 
 def _figures(grids: Sequence[Grid], places: Mapping[Seat, int], shared: bool) -> tuple[ListScore, ...]:

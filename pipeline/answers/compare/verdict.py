@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
+from math import ceil, log10
 from typing import Literal
 
 from pipeline.answers.aims import Aim, Scale
@@ -17,7 +18,8 @@ from pipeline.rules.ruleset import Seat
 
 Side = Literal["first", "second"]
 
-_MOST_NAMED = 4
+_MOST_NAMED, _MOST_DECIMALS = 4, 6
+_COMMON = 0.4  # a larger gap is not put as one game in so many
 _FELT = 200  # a gap that shows in fewer than one of so many games is not felt at the table
 
 
@@ -41,14 +43,13 @@ class Standing:
         return "first" if self.ends[0] > 0 else "second" if self.ends[1] < 0 else None
 
 
-def standing_of(found: Paired, mirrored: bool) -> Standing:
+def standing_of(found: Paired, scale: Scale, mirrored: bool) -> Standing:
     """`mirrored` says that the lists were scored in the other order than the user's."""
 
     def joined(one: ListScore, other: ListScore) -> Standing:
         seats = {seat: joined(each, other.by_seat[seat]) for seat, each in one.by_seat.items()}
-        if mirrored:
-            return Standing((other.score, one.score), other.gap, seats)
-        return Standing((one.score, other.score), _negated(other.gap), seats)
+        scores = _possible(one.score, scale), _possible(other.score, scale)
+        return Standing(scores[::-1], other.gap, seats) if mirrored else Standing(scores, _negated(other.gap), seats)
 
     return joined(*found.lists)
 
@@ -72,67 +73,93 @@ def verdict_of(
     towards = f" where the aim is {aim.words}" if aim else ""
     if standing.better:
         yield from _winner(names, standing, scale, towards)
-    elif standing.difference.low is not None:
-        gap, reach = _sized(abs(standing.difference.mean), standing, scale), scale.gap(max(map(abs, standing.ends)))
-        yield f"Too close to call{towards}: {_both(standing.scores, scale)}."
-        yield f"The gap of {gap} could be luck. Neither list is ahead by more than {reach}."
-    elif changed:
-        yield f"There is no difference{towards}: the changed cards do not move the result."
-    else:
+    elif not changed and not standing.difference.mean:
         yield "There is no difference: the lists hold the same cards."
+    elif standing.difference.low is None:
+        yield f"There is no difference{towards}: both lists have {scale.shown(standing.scores[0])} ({scale.heading})."
+    else:
+        yield from _too_close(standing, scale, towards)
     if len({each.better for each in standing.by_seat.values()} - {None}) > 1:
         ahead = [f"{names[each.better == 'second']} going {seat}" for seat, each in standing.by_seat.items()]
         yield f"It depends on the seat: the better list is {', and '.join(ahead)}."
     yield from _blind_spots(changed, unread)
 
 
+def gap_in_figures(standing: Standing, scale: Scale, signed: bool) -> tuple[str, str]:
+    """Return the difference, or unless `signed` its size, and its interval in brackets if it has one.
+
+    They have the decimals that it takes to tell the ends from each other, and a real gap from 0.
+    """
+    gap, sign = standing.difference.mean, -1 if standing.difference.mean < 0 and not signed else 1
+    unit = 100 if scale.unit == "chance" else 1
+    mean, *ends = (unit * sign * each for each in (gap, *standing.ends))
+    sizes = [abs(ends[1] - ends[0]) / 2, *([min(map(abs, ends))] if standing.better else [])]
+    digits = len(scale.gap(gap).partition(".")[2])
+    digits = min(max([digits, *(ceil(-log10(size * 1.5)) for size in sizes if size)]), _MOST_DECIMALS)
+    shown = [f"{round(each, digits) + 0.0:{'+' * signed}.{digits}f}" for each in (mean, *sorted(ends))]
+    return shown[0], f" ({shown[1]} to {shown[2]})" * (standing.difference.low is not None)
+
+
 def _winner(names: Sequence[str], standing: Standing, scale: Scale, towards: str) -> Iterator[str]:
     place, gap = standing.better == "second", abs(standing.difference.mean)
     name, scores = names[place], (standing.scores[place], standing.scores[not place])
     lead = name[0].upper() + name[1:] if name.startswith("the ") else name
-    yield f"{lead} is better{towards}, by {_sized(gap, standing, scale)}: {_both(scores, scale)}."
-    real = "The gap is exact" if standing.difference.low is None else "The gap is real, and not luck"
-    yield f"{real}. {_at_the_table(gap, scores[1].mean, scale)}".strip()
+    yield f"{lead} is better{towards}: {_both(scores, scale)}."
+    real = "exact" if standing.difference.low is None else "real, and not luck"
+    small = " It is too little to notice in play." * (not _is_felt(gap, scores[1].mean, scale))
+    yield f"The gap of {_sized(standing, scale)} is {real}.{_at_the_table(gap, scores[1].mean, scale)}{small}"
+
+
+def _too_close(standing: Standing, scale: Scale, towards: str) -> Iterator[str]:
+    both = _both(standing.scores, scale)
+    if _is_felt(max(map(abs, standing.ends)), min(score.mean for score in standing.scores), scale):
+        yield f"Too close to call{towards}: {both}."
+        yield f"The gap of {_sized(standing, scale)} could be luck."
+    else:
+        yield f"The lists are as good as equal{towards}: {both}."
+        yield "No difference was found, and any that there is would be too little to notice in play."
+
+
+def _is_felt(gap: float, lower: float, scale: Scale) -> bool:
+    """A total, or the chance of a rare goal, is judged against its own size."""
+    return gap * _FELT >= (1 if scale.unit == "turn" else min(10 * lower, 1) if scale.unit == "chance" else abs(lower))
 
 
 def _at_the_table(gap: float, lower: float, scale: Scale) -> str:
     if scale.unit == "total":
-        if lower <= 0:
-            return ""
-        small = ", which is too little to notice in play" * (gap / lower < 1 / _FELT)
-        return f"That is {percent(gap / lower, 1) if gap <= lower else f'{gap / lower:.0%}'} more{small}."
-    if gap > 0.6:
+        return f" That is {percent(gap / lower, 1) if gap < lower else f'{gap / lower:.0%}'} more." if lower > 0 else ""
+    if gap > _COMMON:
         return ""
-    games = float(f"{1 / gap:.2g}")
-    gain = "a turn sooner in" if scale.unit == "turn" else "one more success in"
-    games_of = f"about one game in {games:,.0f}" if scale.unit == "turn" else f"about every {games:,.0f} games"
-    return f"That is {gain} {games_of}{', which is too little to notice in play' * (games > _FELT)}."
+    gain = "gets there a turn sooner" if scale.unit == "turn" else "turns a miss into a hit"
+    return f" It {gain} in about one game in {float(f'{1 / gap:.2g}'):,.0f}."
 
 
-def _sized(gap: float, standing: Standing, scale: Scale) -> str:
-    sign = -1 if standing.difference.mean < 0 else 1
-    low, high = sorted(sign * end for end in standing.ends)
-    around = f" ({scale.gap(low)} to {scale.gap(high)})" * (standing.difference.low is not None)
-    size = scale.gap(gap) if around or float(scale.gap(gap)) else f"{gap * (100 if scale.unit == 'chance' else 1):.1g}"
-    return f"{size} {scale.gap_unit}{around}"
+def _sized(standing: Standing, scale: Scale) -> str:
+    size, around = gap_in_figures(standing, scale, signed=False)
+    return f"{size}{'' if scale.unit == 'total' else f' {scale.gap_unit}'}{around}"
 
 
 def _both(scores: Sequence[Mean], scale: Scale) -> str:
     one, other = (scale.shown(Mean(score.mean)) for score in scores)
     if scale.unit == "chance":
         return f"{one} against {other} {scale.heading}"
-    return f"turn {one} against {other} on average" if scale.unit == "turn" else f"{one} against {other}"
+    return f"turn {one} against {other} on average" if scale.unit == "turn" else f"a total of {one} against {other}"
 
 
 def _blind_spots(changed: Sequence[Change], unread: Sequence[Unread] | None) -> Iterator[str]:
     reasons = {quoted(each.card.name): blind_to(each, unread) for each in changed}
     if names := [name for name, reason in reasons.items() if reason == "acts on an opponent"]:
-        does = "do" if names[1:] else "does"
-        yield f"There is no opponent here, so the verdict is blind to what {listing(names, _MOST_NAMED)} {does} to one."
+        yield f"There is no opponent, so the verdict is blind to what these do to one: {listing(names, _MOST_NAMED)}."
     missed = {quoted(card.name) for each in unread or () for card in each}
     if names := [name for name in reasons if name in missed]:
-        yield f"Some text of {listing(names, _MOST_NAMED)} was not read, so the verdict is blind to that text."
+        yield f"The verdict is blind to text that was not read: {listing(names, _MOST_NAMED)}."
 
 
 def _negated(gap: Mean) -> Mean:
     return Mean(0.0 - gap.mean) if gap.low is None or gap.high is None else Mean(0.0 - gap.mean, -gap.high, -gap.low)
+
+
+def _possible(score: Mean, scale: Scale) -> Mean:
+    if scale.unit == "total" or score.low is None or score.high is None:
+        return score
+    return Mean(score.mean, max(score.low, 0.0), min(score.high, 1.0) if scale.unit == "chance" else score.high)

@@ -19,6 +19,7 @@ from pipeline.notes import silenced, warn
 LEADING = (COMMANDER, LEADER)
 
 _MOST_OFFERED = 50  # names of the card data that hold a part
+_BY_ID = {"pokemon": 'Add its set and number, as in "Ralts SVI 84".', "one_piece": 'Give its id, as in "OP01-016".'}
 
 
 def fault(cause: str, remedy: str) -> InputError:
@@ -51,7 +52,10 @@ class Shelf:
             if found := find(text, playing):
                 return _only(text, [draft for draft in found if draft.count] or found)
             if found := find(text, others):
-                raise fault(f'"{found[0].name}" is not in the main deck ({found[0].zone}).', "Write OUT=IN.")
+                raise fault(
+                    f'"{found[0].name}" is not in the main deck ({found[0].zone}).',
+                    "The card that goes out comes first.",
+                )
         raise fault(f'the deck has no card "{text[:80]}".', suggest(text, (draft.name for draft in playing)))
 
     def coming_in(self, text: str) -> Draft:
@@ -68,7 +72,9 @@ class Shelf:
         keys = names_with(name_key(text), every := self._data.names())[:_MOST_OFFERED]
         names = sorted({record.name for record in map(self._data.by_name, keys) if record}, key=lambda n: (len(n), n))
         if len(names) > 1:
-            raise fault(f'"{text}" fits {listing(names, 5)}.', "Type more of the name.")
+            raise fault(
+                f'"{text}" fits {listing(names[:5])}{" and more" * (len(names) > 5)}.', "Type more of the name."
+            )
         if names and (new := self._fetched(names[0])):
             return new
         alike = [name for name in every if name[:1] == name_key(text)[:1]]
@@ -97,9 +103,10 @@ class Shelf:
     def _as_in_this_list(self, new: Draft) -> Draft:
         assert new.record
         record = new.record
-        if self._key == "pokemon" and not record.faces and not new.id:
-            raise fault(f'several cards are named "{record.name}".', 'Add its set and number, as in "Ralts SVI 84".')
         namesakes = [draft for draft in self.drafts if fold(record.name) in draft.spellings]
+        is_pokemon = "pokemon" in record.facts.get("tags", ())
+        if self._key in _BY_ID and not (record.faces or new.id) and (is_pokemon or record.tags is None):
+            raise fault(f'several cards are named "{record.name}".', _BY_ID[self._key])
         if same := [draft for draft in namesakes if not draft.identity or draft.identity == new.identity]:
             return _only(record.name, same)
         new.name, new.id = record.name, new.id or record.id or None

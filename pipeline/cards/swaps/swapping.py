@@ -28,7 +28,9 @@ class _Copies(NamedTuple):
 
     @property
     def name(self) -> str:
-        return self.draft.name if self.draft else "blank" if self.copies == 1 else "blanks"
+        if not self.draft:
+            return "blank" if self.copies == 1 else "blanks"
+        return f'"{self.draft.name}"' if self.draft.name[0].isdigit() else self.draft.name
 
 
 def apply_swaps(shelf: Shelf, swaps: Sequence[str], blanks: int) -> int:
