@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 from typing import NamedTuple
 
-from pipeline.cards.text.clauses import ANY_CARD
+from pipeline.cards.text.clauses import ANY_CARD, having
 from pipeline.cards.text.yugioh.effects import read_cost, read_effect
 from pipeline.cards.text.yugioh.heads import Head, alternatives, read_head
 from pipeline.cards.text.yugioh.idleness import moves_own_cards
@@ -20,6 +20,7 @@ from pipeline.cards.text.yugioh.model import (
     acts,
 )
 from pipeline.cards.text.yugioh.scene import Scene
+from pipeline.cards.text.yugioh.traits import STAYING
 from pipeline.cards.text.yugioh.wording import matched
 from pipeline.language.build import all_of, negated, word
 from pipeline.language.steps import Place
@@ -31,8 +32,8 @@ _CHOICE = re.compile(
 )
 _PROCEDURE = re.compile(
     r"(?:(?P<head>If .+?), you|You) can Special Summon this card \((?P<zones>from [^)]+)\)"
-    r"(?P<how>(?: in \w+ Position)?(?: to your [^,.]*?(?:points to|center Monster Zone))?)"
-    r"(?:,? by (?P<cost>[^.]+?))?(?:,? if (?P<state>[^.]+?))?(?P<rest>\. .*|\.?)"
+    r"(?P<how>(?: in (?:face-up )?\w+ Position)?(?: to your [^,.]*?(?:points to|center Monster Zone))?)"
+    r"(?:,? by (?P<cost>[^.]+?))?(?:,? if (?P<state>[^.]+?))?(?P<rest>\. .*|, but .*|\.?)"
 )
 _IN_A_CHAIN = re.compile(
     r"(?<!cannot )[Nn]egate (?:the|that) (?:activat|effect\b|attack|(?:Normal |Special )?Summon)|^[Ww]hen .* "
@@ -64,6 +65,7 @@ _GERUNDS = {
 class Read(NamedTuple):
     abilities: list[Ability]
     is_whole: bool
+    is_understood: bool  # False also where the words that were not understood move no card
 
 
 class _Parts(NamedTuple):
@@ -82,7 +84,7 @@ def as_orders(gerunds: str) -> str:
 def read_abilities(words: str, number: int, card: Printed, *, may_be_activation: bool) -> Read:
     """A line break parts the effect from further sentences about it. One that a goldfish rules out is read whole."""
     abilities: list[Ability] = []
-    is_whole, is_procedure = True, bool(found := _PROCEDURE.fullmatch(words.replace("\n", " ")))
+    is_whole, is_understood, is_procedure = True, True, bool(found := _PROCEDURE.fullmatch(words.replace("\n", " ")))
     if found:
         head = ", and ".join(filter(None, (found["head"], found["state"])))
         rest = re.sub(r"\. (?:If Summoned this way|If you do), ", ", also ", found["rest"])
@@ -97,8 +99,9 @@ def read_abilities(words: str, number: int, card: Printed, *, may_be_activation:
             except ImpossibleError:
                 continue
             except UnreadError:
+                is_understood = False
                 is_whole &= not moves_own_cards("; ".join(filter(None, [parts.cost, parts.effect, *parts.bullets])))
-    return Read(abilities, is_whole)
+    return Read(abilities, is_whole, is_understood)
 
 
 def is_ruled_out(words: str, card: Printed) -> bool:
@@ -185,13 +188,20 @@ def _read(parts: _Parts, number: int, card: Printed, may_be_activation: bool, is
     ):
         raise UnreadError
     if head.events:
-        heard = ((event, zone) for event, place in head.events for zone in ((place,) if place else zones))
+        events = [(_once_there(event) if head.zones == ("play",) else event, place) for event, place in head.events]
+        heard = ((event, zone) for event, place in events for zone in ((place,) if place else zones))
         return [replace(ability, zone=zone, event=event) for event, zone in heard]
     if head.conditions and parts.effect == "destroy this card.":  # it is asked whenever the field changes
         return [replace(ability, event=Event(name, ANY_CARD)) for name in ("enters", "leaves")]
     if not ability.is_optional:
         raise UnreadError
     return [replace(ability, zone=zone) for zone in zones]
+
+
+def _once_there(event: Event) -> Event:
+    """A card that must already be on the field does not hear of its own Summon."""
+    is_a_summon = event.of and "summoned" in event.name
+    return event._replace(of=having([event.of, negated(word("is_this"))])) if is_a_summon else event
 
 
 def _parsed(parts: _Parts, card: Printed) -> tuple[Head, Scene]:
@@ -232,6 +242,7 @@ def _as_activation(ability: Ability, head: Head, card: Printed) -> list[Ability]
     if head.events or (ability.is_optional and acts([each for each in ability.clauses if each.is_cost])):
         raise UnreadError
     clauses: list[Clause] = [*ability.clauses]
-    if ability.is_optional:
+    if ability.is_optional and card.profile.tags & STAYING:  # any other card must have something to do
         clauses[:1] = [replace(each, is_optional=True) for each in clauses[:1]]
+        clauses[1:2] = [replace(each, follows=True) for each in clauses[1:2]]  # an "also" is declined with it
     return [replace(ability, sort="activation", zone="hand", clauses=clauses)]

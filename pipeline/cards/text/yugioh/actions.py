@@ -12,6 +12,7 @@ from pipeline.cards.text.yugioh.model import (
     BINDING,
     NAME_BARRED,
     NEGATED,
+    NEGATED_NOW,
     PLACED,
     READY,
     RETURNING,
@@ -61,7 +62,7 @@ def _locking(found: re.Match[str], _: Scene) -> list[Clause]:
 
 def _moving(way: Way, default: tuple[Place, ...] = ()) -> Reader:
     def read(found: re.Match[str], scene: Scene) -> list[Clause]:
-        if way == "choose" and " or Extra Deck" in found["what"]:
+        if way == "choose" and re.search(r"(?: or |/)Extra Deck", found["what"]):
             raise UnreadError
         clauses = scene.moves(found["what"] + (found.groupdict().get("rest") or ""), way, default)
         if any(isinstance(each.action, Move) and each.action.cards.zones == ("side",) for each in clauses):
@@ -94,6 +95,7 @@ def _either_way(found: re.Match[str], scene: Scene) -> list[Clause]:
 def _off_the_top(verb: str, to: Place | None = None) -> Reader:
     def read(found: re.Match[str], scene: Scene) -> list[Clause]:
         said = found.groupdict()
+        scene.fill(to or ("graveyard" if verb == "mill" else "hand"))
         scene.last, scene.is_about_itself = None, False
         return [Clause(OffTheTop(step(verb, int(said.get("n") or said.get("m") or 1), to=to), bool(said.get("down"))))]
 
@@ -107,11 +109,11 @@ def _drawing_as_many(_: re.Match[str], scene: Scene) -> list[Clause]:
     return [Clause(OffTheTop(step("draw"), as_many_as=before))]
 
 
-def _negating_its_target(_: re.Match[str], scene: Scene) -> list[Clause]:
+def _negating_its_target(found: re.Match[str], scene: Scene) -> list[Clause]:
     target = scene.targets[0].action if len(scene.targets) == 1 else None
     if not isinstance(target, Move) or target.cards.zones != ("play",):
         raise UnreadError
-    scene.keep(target).riders.add(NEGATED)
+    scene.keep(target).riders.add(NEGATED_NOW if found["briefly"] else NEGATED)
     return [Clause(None)]
 
 
@@ -240,7 +242,7 @@ _ACTIONS: list[tuple[str, Reader]] = [
         _either_way,
     ),
     (r"Special Summon (?P<what>.+)", special_summon),
-    (r"Normal Summon (?P<what>.+?)(?: in Attack Position)?", normal_summon),
+    (r"(?P<how>Normal|Tribute) Summon (?P<what>.+?)(?: in Attack Position| face-up)?", normal_summon),
     (
         r"Ritual Summon (?P<what>.+?),? by Tributing (?P<two>up to 2 )?(?P<tributes>.+?),? whose total Levels? "
         r"(?:(?:equal or exceed|(?P<exact>exactly equal|equal(?: exactly)?)) "
@@ -281,6 +283,10 @@ _ACTIONS: list[tuple[str, Reader]] = [
         _moving("place"),
     ),
     (r"activate (?P<what>1 .*(?:Field|Continuous) Spell.* from your .+)", _moving("place")),
+    (
+        r"Set (?P<what>.+? from your .+?) (?:to|on|in) your (?:field|Spell & Trap Zone)(?P<rest>, except .+)?",
+        _moving("set"),
+    ),
     (rf"Set (?P<what>.+?)(?: (?:to|on|in) your (?:field|Spell & Trap Zone))?{_REST}", _moving("set")),
     (r"reveal (?P<what>.+)", _moving("choose")),
     (rf"banish {_IT} when (?:it leaves|they leave) the field", _rider(BANISHED_LATER, ("summon", "set", "place"))),
@@ -295,7 +301,7 @@ _ACTIONS: list[tuple[str, Reader]] = [
         rf"|its effects (?:cannot be activated|are negated)|negate its effects)(?: {THIS_TURN})?",
         _rider(SILENCED),
     ),
-    (r"negate its effects(?: until the end of this turn)?", _negating_its_target),
+    (r"negate its effects(?P<briefly> until the end of (?:this|your opponent's) turn)?", _negating_its_target),
     (r"(?:it|that (?:Set )?card) cannot be activated this turn", _waiting),
     (r"(?:it|that (?:Set )?card) can be activated this turn", _rider(READY, ("set",))),
     (

@@ -8,6 +8,7 @@ from pipeline.cards.text.yugioh.model import Clause, ImpossibleError, Move, Unre
 from pipeline.cards.text.yugioh.nouns import EXTRA_FRAMES, read_cards
 from pipeline.cards.text.yugioh.restrictions import DURATION
 from pipeline.cards.text.yugioh.scene import Scene
+from pipeline.cards.text.yugioh.traits import MONSTER, STAYING
 
 _ONLY_THEIRS = re.compile(
     r"opponent's (?:entire )?(?:hand|Deck|Extra Deck)|of their Deck"
@@ -46,11 +47,18 @@ _NOTHING_TO_CHANGE = re.compile(
     r"(?:negate|change|halve) (?:the \w+ of )?all [\w -]+ your opponent (?:currently )?controls"
     r"|the monster Special Summoned by this card's effect"
 )
-_COUNTED = re.compile(r"(?:for each|x the number of) (?P<what>.+?)(?:,? until .*)?$")
+_NO_CARD_TO_NEGATE = re.compile(r"negate the effects of (?!all )[\w -]+ your opponent controls")
+_MORE_OF_A_NOUN = re.compile(r"\d Levels? (?:higher|lower)|with |whose |including ")
+_LEVELS_IN_HAND = re.compile(r"reduce the Levels? of [^.]* hand")  # they tell how many Tributes a Summon needs
+_COUNTED = re.compile(r"(?:for each|x the number of) (?P<what>.+?)(?: with a different name)?(?:,? until .*)?$")
 
 
 def read_aside(words: str, scene: Scene) -> list[Clause]:
     if _OUT_OF_REACH.search(words):
+        raise ImpossibleError
+    if _MORE_OF_A_NOUN.match(words) or _LEVELS_IN_HAND.search(words):
+        raise UnreadError
+    if _NO_CARD_TO_NEGATE.match(words):
         raise ImpossibleError
     if _is_the_sole_effect(scene) and _NOTHING_TO_CHANGE.match(words):
         raise ImpossibleError
@@ -80,15 +88,16 @@ def read_aside(words: str, scene: Scene) -> list[Clause]:
 
 
 def _is_the_sole_effect(scene: Scene) -> bool:
-    """Return whether the clause at hand comes right after a cost that moves a card."""
-    return not scene.is_cost and acts(scene.clauses) and all(each.is_cost for each in scene.clauses)
+    """Return whether the clause at hand comes right after a cost that moves a card, or is a Spell's or Trap's first."""
+    is_spent = not scene.card.profile.tags & {MONSTER, *STAYING} and not scene.own_zones
+    return not scene.is_cost and (is_spent or acts(scene.clauses)) and all(each.is_cost for each in scene.clauses)
 
 
 def _what_it_applies_to(words: str, scene: Scene) -> str | None:
     """Return the cards without which an effect that moves nothing cannot be activated, if its cost moves a card."""
     if not _is_the_sole_effect(scene) or scene.targets:
         return None
-    if found := _CHANGED.match(words):
+    if not re.match("gain|inflict", words, re.IGNORECASE) and (found := _CHANGED.match(words)):
         return f"{found['what']} {found['where'].replace('currently ', '')}"
     if re.match(r"(?:change|increase|reduce|double) .*you (?:currently )?control", words):
         raise UnreadError
@@ -106,7 +115,7 @@ def _about_their_cards(words: str, scene: Scene) -> list[Clause]:
 
 def _has_a_need(words: str, scene: Scene) -> bool:
     """Return whether the words may ask for something, without which the effect could not be activated or go on."""
-    if re.match(r"select|choose", words, re.IGNORECASE):
+    if re.search(r"^select|^choose|loses? exactly", words, re.IGNORECASE):
         return True
     is_an_afterthought = scene.is_last and acts([each for each in scene.clauses if not each.is_cost])
     changes_figures = re.search(r"\bby \d|gains?\b|Level", words) and (

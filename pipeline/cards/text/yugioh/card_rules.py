@@ -8,10 +8,14 @@ from pipeline.cards.text.yugioh.abilities import as_orders
 from pipeline.cards.text.yugioh.assumptions import LIFE_POINTS, NO_REVIVAL
 from pipeline.cards.text.yugioh.effects import read_cost
 from pipeline.cards.text.yugioh.model import (
+    AGE,
     BANISHED_LATER,
     Ability,
+    Cards,
     Clause,
+    Event,
     ImpossibleError,
+    Lock,
     Move,
     Printed,
     UnreadError,
@@ -21,7 +25,9 @@ from pipeline.cards.text.yugioh.restrictions import read_lock
 from pipeline.cards.text.yugioh.scene import Scene
 from pipeline.cards.text.yugioh.states import read_state
 from pipeline.cards.text.yugioh.traits import (
+    FACE_DOWN,
     FACE_UP,
+    MONSTER,
     NO_SPECIAL_SUMMON,
     NORMAL_SUMMON,
     NOT_DESTROYED,
@@ -38,7 +44,8 @@ _CANNOT = r"(?:This card )?cannot be "
 _NO_NORMAL = rf"{_CANNOT}Normal Summoned(?:/Set| or Set)?"
 _NO_OTHER_WAY = r"(?:,? and cannot be Special Summoned by other ways)?"
 _SOURCE = re.compile(
-    rf"(?:Summoned|except) (?:by|with) (?:the effect of )?(?:an? )?(?P<what>{NAME}(?: card| monster)?|\w+ monster)"
+    rf"(?:Summoned|except) (?:by|with) (?:the effect of )?(?:an? )?"
+    rf"(?P<what>{NAME}(?: card| monster| Spell/Trap| Spell| Trap)?|\w+ monster)"
     rf"(?:'s effect)?{_NO_OTHER_WAY}$"
 )
 
@@ -74,7 +81,7 @@ def _summoned_its_own_way(found: re.Match[str], card: Printed) -> None:
     card.assumes += [NO_REVIVAL] * ("first" in found[0])
     if re.search(r"Ritual Summoned,? (?:without )?using", found[0]):  # some monsters cannot be its Tributes
         card.unread.append(f"{shown(found[0])}.")
-        card.may_harm = True
+        card.may_harm = card.is_unsafe = True
     if source := _SOURCE.search(found[0]):
         card.summoned_by = read_selector(source["what"])
 
@@ -135,8 +142,20 @@ def _locking(found: re.Match[str], card: Printed) -> None:
     card.locks += filter(None, [read_lock(found[0])])
 
 
+def _locking_beside_a_set_monster(_: re.Match[str], card: Printed) -> None:
+    card.locks.append(Lock("normal summons", when=word("in_play", having([MONSTER, FACE_DOWN]))))
+
+
 def _whole_tribute(found: re.Match[str], card: Printed) -> None:
     card.whole_tribute = read_selector(found["what"])
+
+
+def _lasting(found: re.Match[str], card: Printed) -> None:
+    """The card counts each such phase after it has asked whether this is its last."""
+    card.ages_in = "end" if found["phase"] == "End" else "upkeep"
+    leaving = Clause(Move(Cards(pointer="this"), "send" if found["verb"] == "Send" else "destroy"))
+    is_due = compare(word("counters", AGE), ">=", int(found["n"]) - 1)
+    card.abilities.append(Ability(0, event=Event(card.ages_in), when=is_due, clauses=[leaving], is_optional=False))
 
 
 def _nothing(*_: object) -> None:
@@ -146,7 +165,7 @@ def _nothing(*_: object) -> None:
 _RULES: list[tuple[str, _Reader]] = [
     (_NO_NORMAL, _no_normal_summon),
     (rf"{_NO_NORMAL},? unless (?P<state>.+)", _only_if),
-    (rf"{_CANNOT}Special Summoned(?:,? except (?:by|with) .+| by other ways)?", _summoned_its_own_way),
+    (rf"{_CANNOT}Special Summoned(?:,? except (?:by|with) (?!\w+ing ).+| by other ways)?", _summoned_its_own_way),
     (rf"{_CANNOT}Special Summoned from the Deck", _tagged(NOT_FROM_DECK)),
     (rf"{_CANNOT}Special Summoned from the GY", _tagged(NOT_FROM_GY)),
     (rf"Must (?:first )?be Special Summoned (?:by|with) (?:a )?card(?:'s)? effect{_NO_OTHER_WAY}", _nothing),
@@ -177,7 +196,16 @@ _RULES: list[tuple[str, _Reader]] = [
     (r"Activate (?:this card )?only (?:if|while) (?P<state>.+)", _only_if),
     (r"This card can be used to Ritual Summon any [^.]+", _nothing),
     (r"If this face-up card would leave the field, banish it instead", _tagged(BANISHED_LATER)),
+    (
+        r"(?P<verb>Destroy|Send) this card (?:to the GY )?during your (?P<n>[23])[nr]d (?P<phase>End|Standby) Phase "
+        r"after activation",
+        _lasting,
+    ),
     (r"Equip only to (?P<what>.+)", _equipping),
+    (
+        r"Any player who controls a face-down monster cannot Normal Summon monsters, nor declare .+",
+        _locking_beside_a_set_monster,
+    ),
     (r"(?:You cannot|Neither player can) .+", _locking),
     (
         r"If you Ritual Summon exactly 1 (?P<what>.+) with a card effect that requires use of monsters, "

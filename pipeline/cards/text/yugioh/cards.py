@@ -7,14 +7,15 @@ from itertools import pairwise
 from pipeline.cards.text.yugioh.abilities import is_ruled_out, read_abilities
 from pipeline.cards.text.yugioh.assumptions import EXTRA_DECK, NO_REVIVAL
 from pipeline.cards.text.yugioh.card_rules import read_rule
-from pipeline.cards.text.yugioh.facts import is_flip
 from pipeline.cards.text.yugioh.idleness import is_idle, moves_cards, only_restricts, restricts
 from pipeline.cards.text.yugioh.limits import LIMIT, apply_limit
-from pipeline.cards.text.yugioh.model import DESTINATIONS, Ability, Clause, Either, Printed
+from pipeline.cards.text.yugioh.model import DESTINATIONS, Ability, Clause, Either, Noting, Printed
 from pipeline.cards.text.yugioh.nouns import EXTRA_FRAMES
 from pipeline.cards.text.yugioh.restating import restated
 from pipeline.cards.text.yugioh.traits import MONSTER, STAYING, Profile
 from pipeline.cards.text.yugioh.wording import sentences_of, shown
+from pipeline.language.build import all_of, negated, word
+from pipeline.language.names import NOTE
 from pipeline.language.steps import INTO_PLAY
 
 _STARTS_AN_EFFECT = re.compile(
@@ -26,7 +27,7 @@ _OLD_TRIGGER = re.compile(
 )
 _GOES_ON = re.compile(
     r"^(?:Then|Also|Otherwise|If you do|If you cannot|When you do|After choosing|The Set |It |Its |They |That |Those "
-    r"|For the rest of|This turn|Until the end)"
+    r"|Their |These |The selected |(?!If)\w+ (?:it|them) |For the rest of|This turn|Until the end)"
     r"|this way|this effect|\bthat (?:monster|card|target|Token|Set)|this card's effects|End Phase of this turn"
     r"|(?:you activate|after) this card|this card's activation|the Summoned monster",
 )
@@ -37,16 +38,30 @@ _RIDER = re.compile(
     r"|During the End Phase of this turn|During the End Phase, [^:;]*by this effect|If [^:;]*, you can also [^:;]*$"
 )
 _HARMS = re.compile(
-    r"\b(?:destroy|banish|send|discard|Tribute|return|shuffle)\b|is destroyed|control of|instead becomes", re.IGNORECASE
+    r"\b(?:destroy|banish|send|discard|(?<!less )Tribute|return|shuffle)\b|is destroyed|control of|instead becomes"
+    r"|(?:controller|player)[^.]* (?:banishes|discards|sends)|any card sent to the GY is banished",
+    re.IGNORECASE,
 )
 _COMES_LATER = re.compile(
-    r"Phase|opponent's turn|attack|battle|damage|leaves the field|is (?:destroyed|sent|banished)", re.IGNORECASE
+    r"Phase|opponent's turn|attack|battle|damage|leaves the field|is (?:destroyed|sent|banished(?! instead))",
+    re.IGNORECASE,
 )
 _OF_THE_EXTRA_DECK = re.compile(rf"(?<!non-)\b(?:{EXTRA_FRAMES})\b|(?:equip|Summon) [^.;]*Extra Deck")
+_BINDING_ACTIVATION = re.compile(
+    r"Special Summon this card[^.]* as an? (?:Normal|Effect) Monster"
+    r"|When this card is activated: (?![^;]*[Yy]ou can )[^.]*;"
+)
 _TO_THEIR_FIELD = re.compile(r"by Tributing .*they control")  # as a Kaiju is Summoned
 _UPKEEP = re.compile(
-    r"(?:Once per turn, d|D)uring (?:each of )?(?:your|the) (?:End|Standby) Phases?[,:] (?![Yy]ou can )"
+    r"(?:Once per turn, d|D)uring (?:each of )?(?:your|the|each|each player's) (?:End|Standby) Phases?[,:] "
+    r"(?![Yy]ou can |if [^:]*: You can )"
 )
+# An unread sentence that must be followed, and that settles what the effect before it began.
+_SETTLES = re.compile(
+    r"(?![^.]*[Yy]ou can )[^:]*(?:End|Standby) Phase"
+    r"(?:[^:]*(?:this effect|that monster)|[^:]*: .*(?:by this effect|the banished monster))"
+)
+_FOR_A_WAIVER = re.compile(r"^If you do|Summoned this way|Summoned without Tribut")
 TREATED_AS = re.compile(
     r"\([Tt]his (?:Special Summon )?is treated as a "
     r'(?:(Ritual Summon)|Special Summon (?:by|with) [^")]*"([^"]+)")[^)]*\)'
@@ -75,26 +90,36 @@ def read_card(profile: Profile) -> Printed:
     name = profile.record.name if profile.record else profile.name
     sentences = restated(sentences_of(text, name), card)
     effects, limits = _grouped(sentences, card)
-    for waiver, sequel in pairwise(sentences):
-        if waiver.endswith("this card without Tributing.") and sequel.startswith("If you do") and not is_idle(sequel):
-            card.without_tributes = None  # its drawback is not played
-            card.unread.append(shown(waiver))
     activation = next((each for each in effects if _is_spent(card) and not _NO_ACTIVATION.search(each.words)), None)
     for number, effect in enumerate(effects, 1):
-        _read_effect(effect, number, card, is_activation=effect is activation)
+        _read_effect(effect, number, card, is_activation=effect is activation, is_alone=len(effects) == 1)
+    _withdraw_unsettled(sentences, effects, card)
     for sentence, before in limits:
         if not apply_limit(sentence, before, card):
             card.abilities = []
             card.unread.append(shown(sentence))
     card.unread += [found[0] for found in TREATED_AS.finditer(text) if card.abilities]
+    card.is_unsafe |= any(map(_BINDING_ACTIVATION.match, card.unread)) and bool(profile.tags & STAYING)
     if card.is_unsafe or (card.may_harm and any(map(_UPKEEP.match, card.unread))):
         card.abilities = [each for each in card.abilities if not _needs_the_field(each)]
-    card.abilities = _with_branches_joined(card.abilities)
-    if is_flip(card) and (again := re.search(r"[^.]*change this card to face-down[^.]*\.", text)):
-        card.unread.append(again[0].strip())
+    card.abilities = _with_branches_joined(card.abilities, profile.name)
     if MONSTER not in profile.tags and not card.is_read and all(map(only_restricts, sentences)):
         card.unread, card.may_harm = [], False  # it can only hinder, so its player leaves it alone
     return card
+
+
+def _withdraw_unsettled(sentences: list[str], effects: list[_Effect], card: Printed) -> None:
+    """What a later sentence must undo or make its player pay for is not played without that sentence."""
+    for number, (effect, sequel) in enumerate(pairwise(effects), 1):
+        is_played = any(each.number == number for each in card.abilities)
+        if is_played and shown(sequel.text) in card.unread and _SETTLES.match(sequel.text):
+            card.abilities = [each for each in card.abilities if each.number != number]
+            card.unread.append(shown(effect.text))
+    waiver = next((each for each in sentences if re.search("can Normal Summon.* without Tributing", each)), None)
+    drawbacks = (each for each in card.unread if _FOR_A_WAIVER.search(each) and _HARMS.search(each))
+    if waiver and card.without_tributes and any("You can " not in each for each in drawbacks):
+        card.without_tributes = None
+        card.unread.append(shown(waiver))
 
 
 def _grouped(sentences: list[str], card: Printed) -> tuple[list[_Effect], list[tuple[str, int]]]:
@@ -151,9 +176,11 @@ def _meant_by(rider: str, effects: list[_Effect]) -> list[_Effect]:
     return effects[:1] if "you activate this card" in rider else effects[-1:]
 
 
-def _read_effect(effect: _Effect, number: int, card: Printed, *, is_activation: bool) -> None:
+def _read_effect(effect: _Effect, number: int, card: Printed, *, is_activation: bool, is_alone: bool) -> None:
     words = f"{effect.words}\n{' '.join(effect.riders)}" if effect.riders else effect.words
-    abilities, is_whole = read_abilities(words, number, card, may_be_activation=is_activation)
+    abilities, is_whole, is_understood = read_abilities(words, number, card, may_be_activation=is_activation)
+    if is_activation and not (abilities or is_understood or is_alone):  # it would bring the card to the GY
+        is_whole = False
     if _is_spent(card) and any(each.sort != "activation" and each.zone == "play" for each in abilities):
         abilities, is_whole = [], False
     card.abilities += abilities
@@ -180,7 +207,7 @@ def _needs_the_field(ability: Ability) -> bool:
     return enters or ability.zone == "play" or ability.sort == "activation"
 
 
-def _with_branches_joined(abilities: list[Ability]) -> list[Ability]:
+def _with_branches_joined(abilities: list[Ability], name: str) -> list[Ability]:
     """Make one trigger of the effects that a trigger lets its player choose among."""
     joined = []
     for ability in abilities:
@@ -188,7 +215,17 @@ def _with_branches_joined(abilities: list[Ability]) -> list[Ability]:
         mates = [each for each in abilities if (each.number, each.event, each.zone) == key]
         if not (ability.event and ability.branch) or len(mates) == 1:
             joined.append(ability)
+        elif ability is mates[0] and any(each.limits != ability.limits for each in mates):
+            branches = [_limited(each, name) for each in mates]
+            joined.append(replace(ability, clauses=[Clause(Either(branches))], when=None, limits=[]))
         elif ability is mates[0]:
             branches = [[Clause(None, each.when), *each.clauses] for each in mates]
             joined.append(replace(ability, clauses=[Clause(Either(branches))], when=None))
     return joined
+
+
+def _limited(branch: Ability, name: str) -> list[Clause]:
+    """Return the clauses of a choice that can be taken once a turn, whatever other choice was."""
+    note = f"{NOTE}{name}, {branch.limits[0].key} used"
+    is_open = all_of([branch.when, negated(word("entered_now", note))])
+    return [Clause(None, is_open), *branch.clauses, Clause(Noting(note), follows=False)]

@@ -11,10 +11,11 @@ from pipeline.cards.reading import CardText, Reading
 from pipeline.cards.text.yugioh.cards import TREATED_AS, read_card
 from pipeline.cards.text.yugioh.faces import Faces
 from pipeline.cards.text.yugioh.facts import DeckFacts
+from pipeline.cards.text.yugioh.left_out import left_out
 from pipeline.cards.text.yugioh.model import Printed, Ritual
 from pipeline.cards.text.yugioh.rituals import can_take_many_tributes
 from pipeline.cards.text.yugioh.summons import MANY_TRIBUTES
-from pipeline.cards.text.yugioh.traits import MONSTER, NORMAL_SUMMON, Profile
+from pipeline.cards.text.yugioh.traits import MONSTER, NORMAL_SUMMON, Profile, token_profile
 from pipeline.cards.text.yugioh.untold import untold
 from pipeline.language.abilities import Effects, Mode
 from pipeline.language.build import negated, quoted, word
@@ -61,7 +62,7 @@ def _text(card: Printed, facts: DeckFacts, record: Record) -> YugiohText:
     faces = Faces(card, facts)
     effects = faces.effects()
     unread = tuple(each for each in card.unread if _can_matter(each, card, facts))
-    unread += tuple(dict.fromkeys(untold(card, facts)))
+    unread += tuple(dict.fromkeys([*untold(card, facts), *left_out(card, facts)]))
     reading: Reading = ("part" if unread else "whole") if card.is_read else ("none" if unread else "plain")
     return YugiohText(
         effects,
@@ -167,14 +168,9 @@ def _with_traits(card: Card, profile: Profile, asked: set[str]) -> Card:
         return replace(mode, tags=mode.tags | traits(of, lambda each: each.startswith(("named", "mentions"))))
 
     tokens = tuple(
-        replace(each, tags=each.tags | traits(_of_token(each))) if MONSTER in each.tags else each
+        replace(each, tags=each.tags | traits(token_profile(each))) if MONSTER in each.tags else each
         for each in card.text.tokens
     )
     modes = tuple(map(tagged, card.effects.modes)) if _is_read(card) else card.effects.modes
     text = replace(card.text, tags=card.text.tags | traits(profile), tokens=tokens)
     return replace(card, effects=replace(card.effects, modes=modes), text=text)
-
-
-def _of_token(token: Mode) -> Profile:
-    figures = {found[1]: int(found[2]) for tag in token.tags if (found := re.fullmatch(r"(atk|def) (\d+)", tag))}
-    return Profile(token.name, token.tags, Record(token.name, None, None, None, details=figures))

@@ -57,6 +57,8 @@ def read_cost(words: str, scene: Scene) -> None:
 
 def read_effect(words: str, scene: Scene) -> None:
     """A part that must be done and cannot be settles it, even if one before it is not understood."""
+    if re.search("name becomes.* a different name", words):  # the new name is not played, and would rule a card out
+        raise UnreadError
     is_dropped, is_understood, parts = False, True, _parts(words.rstrip("."))
     has_read_any = False
     for place, (joint, part) in enumerate(parts):
@@ -176,6 +178,10 @@ def _replaced(found: re.Match[str], scene: Scene) -> list[Clause]:
     scene.instead_of = first[0].action if isinstance(first[0].action, Move) else None
     try:
         second = read_action(found["second"].replace(" instead", ""), scene)
+    except ImpossibleError:
+        if not found["may"]:
+            raise
+        return first
     finally:
         scene.instead_of = None
     branches = [[replace(second[0], when=having([state])), *second[1:]], first]

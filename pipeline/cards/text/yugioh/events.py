@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from pipeline.cards.text.clauses import ANY_CARD, having
 from pipeline.cards.text.yugioh.model import (
     ON_THE_FIELD,
+    SUMMONS,
     Cause,
     Event,
     ImpossibleError,
@@ -20,10 +21,12 @@ from pipeline.cards.text.yugioh.traits import FACE_UP, MONSTER, STAYING
 from pipeline.cards.text.yugioh.wording import NAME, matched, name_in, zones_in
 from pipeline.language.build import FALSE, negated, quoted, word
 from pipeline.language.names import NOTE
+from pipeline.language.nodes import Node
 from pipeline.language.steps import Place
 
 Heard = list[tuple[Event, Place | None]]  # each event with where its own card then is, if it happens to that card
 
+_OWN = ("its", "its own")
 _FROM = {"hand": "discarded", "field": "dies", "Monster Zone": "dies", "Deck": "milled"}
 _AFTERWARDS: dict[str, Place] = {"added": "hand", "drawn": "hand", "flipped": "play"}
 _AFTERWARDS |= {"banished": "exile", "banished by an effect": "exile"}
@@ -62,11 +65,14 @@ def read_events(words: str, card: Printed) -> Heard:
             raise ImpossibleError
         return [(Event("noted", quoted(activation_of(found[1], found[2], card))), None)]
     if matched(r"this (?:face-up )?card leaves the field", words):
-        return [(Event("leaves"), "deck")]  # it may be anywhere, so the effect may not speak of it
+        return [
+            (Event("leaves", is_face_up="face-up" in words), "deck")
+        ]  # it may be anywhere, so the effect may not speak of it
     if not (found := matched(r"(.+?),? (?:is|are) ((?!in |on |face-up |banished,? or in).+)", words)):
         return []
     if own := matched(_THIS, found[1]):
-        return _of_itself(own, found[2], card)
+        heard = _of_itself(own, found[2], card)
+        return [(event._replace(is_face_up="face-up" in own[0]), place) for event, place in heard]
     happening, _, excepted = found[2].partition(", except ")
     names = [name for name in _names_of(happening) if name != "flipped"]
     return _of_others(found[1] + (f", except {excepted}" if excepted else ""), names) if names else []
@@ -86,6 +92,12 @@ def _of_itself(own: re.Match[str], happening: str, card: Printed) -> Heard:
     names = _names_of(happening)
     if names and not zones:
         return [(Event(name), "play" if "summoned" in name else _AFTERWARDS.get(name, "graveyard")) for name in names]
+    if own["set"] and names in (["buried"], ["dies"]):  # once it is activated, it is no longer Set
+        return [(Event("moved", cause=Cause(_WAYS["sent"], zones, None)), "graveyard")]
+    if found := matched(r"Special Summoned by (?:the effect of (?:an? )?(.+)|(?:an? )?(.+?)(?:'s)? effect)", happening):
+        summoner = _source(found[1] or found[2], card)
+        is_own = found[2] in _OWN  # then a procedure will do too, whose moves count as costs
+        return [(Event("moved", cause=Cause(SUMMONS, (), None if is_own else False, summoner, is_own)), "play")]
     if zones == ("play",) and names in (["buried"], ["dies"], ["tributed"]):
         return [(Event(f"tributed{ON_THE_FIELD}" if "tributed" in names else "dies"), "graveyard")]
     if zones == ("play",) and names == ["buried", "banished"]:
@@ -97,16 +109,25 @@ def _of_itself(own: re.Match[str], happening: str, card: Printed) -> Heard:
     if not (found := matched(_CAUSED, happening)) or "opponent" in happening:
         return []
     source = found["of"] or found["whose"]
-    by = ANY_CARD if source in (None, "card", "activated") else read_selector(re.sub("^an? ", "", source))
-    if by == FALSE:
-        raise ImpossibleError
+    by = _source(source, card)
     origin = zones_in(found["from"] or "")
     cause = Cause(_WAYS[found["verb"]], origin or zones, bool(found["cost"]) if source else None, by)
     return [(Event("moved", cause=cause), "exile" if found["verb"] == "banished" else "graveyard")]
 
 
+def _source(words: str | None, card: Printed) -> Node:
+    """Return the cards whose effect is meant."""
+    if words in (None, "card", "activated"):
+        return ANY_CARD
+    if words in _OWN:
+        return quoted(card.profile.name)
+    if (by := read_selector(re.sub("^an? ", "", words or ""))) == FALSE:
+        raise ImpossibleError
+    return by
+
+
 def _of_others(subject: str, names: list[str]) -> Heard:
-    subject = re.sub(r"^your (?!opponent)(.*?)(,.*)?$", r"a \1 you control\2", subject)
+    subject = re.sub(r"^your (?!opponent)(.*?)(,.*)?$", r"a \1\2", subject)
     cards = read_cards(subject, ("play",))
     is_destroyed_at_hand = names == ["destroyed"] and cards.zones == ("hand", "play")
     is_odd = cards.relation or cards.n != 1 or {*names} & {"banished by an effect", "drawn"}

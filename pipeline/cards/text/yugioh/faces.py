@@ -7,9 +7,11 @@ from pipeline.cards.text.clauses import having
 from pipeline.cards.text.locks import STOPS_DRAWS
 from pipeline.cards.text.yugioh.facts import DeckFacts, is_flip
 from pipeline.cards.text.yugioh.model import (
+    AGE,
     BANISHED_LATER,
     PLACED,
     READY,
+    STILL_SET,
     Ability,
     Cards,
     Clause,
@@ -17,7 +19,7 @@ from pipeline.cards.text.yugioh.model import (
     Move,
     Printed,
 )
-from pipeline.cards.text.yugioh.moves import signals
+from pipeline.cards.text.yugioh.moves import left_the_field, signals
 from pipeline.cards.text.yugioh.nouns import AS_A_SPELL
 from pipeline.cards.text.yugioh.pools import both, not_locked
 from pipeline.cards.text.yugioh.traits import BACK_ROW, MONSTER, NO_TRIBUTE, NORMAL_SUMMON, STAYING
@@ -36,6 +38,9 @@ class Faces:
         self.notes = self._writer.notes
         self._name, self._tags = card.profile.name, card.profile.tags
         self._can_hide = facts.can_be_face_down(card)
+        self._is_marked_while_set = self._can_hide and any(
+            each.event.is_face_up for each in card.abilities if each.event
+        )
         self._activations = self._writer.activations
 
     def tags(self) -> frozenset[str]:
@@ -57,10 +62,20 @@ class Faces:
         return replace(
             played,
             uses=tuple(use for use in (*played.uses, *own.uses) if use.when != FALSE),
-            triggers=(*played.triggers, *turning, *own.triggers),
+            triggers=(*played.triggers, *turning, *own.triggers, *self._counting()),
             modes=tuple(self._in_the_back_row(kind, own) for kind in kinds),
             stays_tapped=self._can_hide,
         )
+
+    def _turning_up(self) -> list[Step]:
+        return [step("untap_itself"), *[step("remove_counters", 1, text=STILL_SET)] * self._is_marked_while_set]
+
+    def _counting(self) -> Iterator[Trigger]:
+        """Yield the triggers that put counters on the card for its own abilities to read."""
+        if self._is_marked_while_set:
+            yield Trigger("enters", (step("add_counters", 1, text=STILL_SET),), when=IS_FACE_DOWN)
+        if event := self._card.ages_in:
+            yield Trigger(event, (step("add_counters", 1, text=AGE),), when=negated(IS_FACE_DOWN))
 
     def _abilities(self, treated_as: str) -> Effects:
         abilities = [
@@ -89,7 +104,7 @@ class Faces:
             effects = replace(effects, ways=(*effects.ways, setting))
         if self._can_hide:
             flips = [each for each in self._card.abilities if each.event and each.event.name == "flipped"]
-            does = (step("untap_itself"), *(each for ability in flips[:1] for each in self._flipped(ability)))
+            does = (*self._turning_up(), *(each for ability in flips[:1] for each in self._flipped(ability)))
             when = having([IS_FACE_DOWN, negated(IS_NEW)])
             effects = replace(effects, uses=(Use(does=does, when=when, repeats=True, name="Flip Summon"),))
         if BANISHED_LATER in self._card.tags:
@@ -108,7 +123,8 @@ class Faces:
             return Effects(when=when)
         fodder = having([MONSTER, *[negated(NO_TRIBUTE)] * any(NO_TRIBUTE in each.tags for each in facts.tokens)])
         price = (step("discard", tributes, fodder, source="play", flags=["other"]),)
-        does = tuple(signals("tribute", list(facts.cards), facts, is_cost=True))
+        every = list(facts.cards)
+        does = (*left_the_field(every, facts), *signals("tribute", every, facts, is_cost=True))
         if (is_waived := facts.without_tributes(card)) is None:
             return Effects(when=when, price=price, does=does)
         with_tributes = Way("Tribute Summon", price=price, does=does, when=when)
@@ -154,7 +170,7 @@ class Faces:
         is_ready = [negated(IS_NEW), *[word("counters", READY)] * self._facts.can_get(self._card, READY)]
         timing = IS_NEW if is_new else any_of(is_ready) if waits else None
         does = [
-            *[step("untap_itself")] * stays,
+            *self._turning_up() * stays,
             *self._writer.steps(ability, "play"),
             *[step("move_itself")] * (not stays),
         ]
@@ -184,7 +200,7 @@ class Faces:
     def _use(self, ability: Ability) -> Use:
         is_summon = any(move.cards.pointer == "this" and move.way == "summon" for move in ability.moves())
         name = "Special Summon" if is_summon else f"effect {ability.number}"
-        is_limited = ability.once_a_copy and ability.zone == "play"
+        is_limited = self._writer.spends_its_use(ability)
         does = tuple(self._writer.steps(ability, ability.zone))
         return Use(
             does=does,
@@ -204,4 +220,4 @@ class Faces:
             )
             does = tuple(self._writer.steps(ability, ability.zone))
             if when != FALSE and does:
-                yield replace(trigger, does=does, when=when, once=ability.once_a_copy and ability.zone == "play")
+                yield replace(trigger, does=does, when=when, once=self._writer.spends_its_use(ability))

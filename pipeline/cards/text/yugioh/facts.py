@@ -1,5 +1,6 @@
 """What the cards of one deck need to know of each other."""
 
+import re
 from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cached_property
@@ -8,10 +9,14 @@ from pipeline.cards.text.clauses import ANY_CARD, having
 from pipeline.cards.text.yugioh.model import (
     BINDING,
     HIDDEN,
+    IN_THE_EXTRA_DECK,
+    NEGATED,
+    NEGATED_NOW,
     NORMAL_SUMMONED,
     ON_THE_FIELD,
     SUMMONS,
     Ability,
+    Cards,
     Event,
     Lock,
     MakeTokens,
@@ -21,7 +26,7 @@ from pipeline.cards.text.yugioh.model import (
     SmallWorld,
     Watch,
 )
-from pipeline.cards.text.yugioh.traits import DISTINCT, FACE_DOWN, FACE_UP, MONSTER, Profile
+from pipeline.cards.text.yugioh.traits import DISTINCT, FACE_DOWN, FACE_UP, MONSTER, PENDULUM, Profile, token_profile
 from pipeline.language.build import FALSE, any_of, call, negated, quoted, total, word
 from pipeline.language.names import NOTE
 from pipeline.language.nodes import Node
@@ -49,13 +54,18 @@ class DeckFacts:
         made = (
             each.token for _, ability in self._abilities for each in ability.actions() if isinstance(each, MakeTokens)
         )
-        return list(dict.fromkeys(Profile(token.name, token.tags) for token in made))
+        return list(dict.fromkeys(map(token_profile, made)))
 
     @cached_property
     def locks(self) -> list[tuple[Lock, Node]]:
         """Each lock, with the rule that it is in force."""
         found = [
-            (lock, self.rule(word("in_play", having([card.profile.name, FACE_UP]))))
+            (
+                lock,
+                self.rule(
+                    having([word("in_play", having([card.profile.name, FACE_UP, *self.not_negated(card)])), lock.when])
+                ),
+            )
             for card in self.cards
             for lock in card.locks
         ]
@@ -106,8 +116,20 @@ class DeckFacts:
         )
         return hides and any("exile" in each.cards.zones for each in actions if isinstance(each, Move))
 
+    @cached_property
+    def hides_pendulum_monsters(self) -> bool:
+        """Whether an effect could mistake a Pendulum Monster that has left the field for a banished one."""
+        asks = any(re.search(r"banish(?:ed|ment)", card.profile.text) for card in self.cards if card.is_read)
+        return asks and any(PENDULUM in card.profile.tags for card in self.cards)
+
     def matching(self, selector: Node | None, zone: Place | None = None) -> list[Printed]:
         return [card for card in self.cards if card.profile.may_match(selector, zone)]
+
+    def with_tokens(self, cards: Cards) -> list[Printed]:
+        """Return the matching cards, and the matching Tokens if the field is among their zones."""
+        zone = cards.zones[0] if len(cards.zones) == 1 else None
+        tokens = [Printed(each) for each in self.tokens if "play" in cards.zones and each.may_match(cards.selector)]
+        return [*self.matching(cards.selector, zone), *tokens]
 
     def moves_of(self, card: Printed) -> Iterator[Move]:
         """Yield the moves of the deck that can take this card."""
@@ -125,6 +147,9 @@ class DeckFacts:
 
     def can_get(self, card: Printed, rider: str) -> bool:
         return rider in card.tags or any(rider in move.riders for move in self.moves_of(card))
+
+    def not_negated(self, card: Printed) -> list[Node]:
+        return [negated(word("counters", each)) for each in (NEGATED, NEGATED_NOW) if self.can_get(card, each)]
 
     def can_be_face_down(self, card: Printed) -> bool:
         if MONSTER in card.profile.tags:
@@ -152,12 +177,13 @@ class DeckFacts:
         """Return the names of the cards whose trigger waits for just such a move by this source."""
         return [
             card.profile.name
-            for card, (_, _, cause) in self._events
-            if cause
+            for card, event in self._events
+            if (cause := event.cause)
             and move.way in cause.ways
             and zone in (cause.zones or (zone,))
             and cause.is_cost in (None, move.is_cost)
             and source.may_match(cause.by)
+            and (move.cards.pointer == "this" or not cause.is_own)
         ]
 
     def selector(self, node: Node, zone: Place | None) -> Node:
@@ -182,7 +208,10 @@ class DeckFacts:
             return any_of([part, *(each.name for each in more)])
 
         is_hidden = word("counters", FACE_DOWN) if zone == "exile" and self.hides_banished_cards else FALSE
-        return having([*(facing.get(part) or part.rewritten(known) for part in parts), negated(is_hidden)])
+        is_away = having([PENDULUM, word("counters", IN_THE_EXTRA_DECK)])
+        is_banished = negated(is_away) if zone == "exile" and self.hides_pendulum_monsters else None
+        lowered = (facing.get(part) or part.rewritten(known) for part in parts)
+        return having([*lowered, negated(is_hidden), is_banished])
 
     def rule(self, node: Node) -> Node:
         def lowered(part: Node) -> Node | None:

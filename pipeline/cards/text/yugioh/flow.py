@@ -18,6 +18,7 @@ from pipeline.cards.text.yugioh.model import (
     Lock,
     MakeTokens,
     Move,
+    Noting,
     OffTheTop,
     Printed,
     Ritual,
@@ -65,6 +66,11 @@ class Flow:
         has_cost = acts([each for each in clauses if each.is_cost])
         if ability.event is None or not (ability.is_optional or has_cost):
             return rituals.looped([*self._sequence(clauses, None, is_checked=ability.event is None), *notes])
+        first_action = clauses[0].action
+        if ability.is_optional and isinstance(first_action, OffTheTop) and first_action.step.verb == "look":
+            asking = remember(_GO, 1, self._needs.rule(), may=True)  # it is used even if it finds nothing
+            noting = (replace(each, when=both(_GO, each.when)) for each in notes)
+            return rituals.looped([asking, *self._sequence(clauses, _GO, is_checked=False), *noting])
         only = clauses[0].action if len(ability.clauses) == 1 else None
         does_what_it_can = isinstance(only, Move) and only.cards.n == 1 and only.is_written and not only.after
         gate = None if does_what_it_can else self._needs.rule()
@@ -135,6 +141,8 @@ class Flow:
                 return [step("create", n, text=token.name, when=when, flags=may_if(clause.is_optional))]
             case Lock() if self._binds(action):
                 return [self._notes.make(note_of(self._card, action), when)]
+            case Noting(note):
+                return [self._notes.make(note, when)]
             case Ritual():
                 return rituals.steps(action, when, self._mover, self._facts)
             case InTheEndPhase(clauses):

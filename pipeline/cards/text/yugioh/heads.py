@@ -37,7 +37,9 @@ class Head:
 def alternatives(words: str) -> list[str]:
     """Split "If A, or if B, while C" into the two cases, each with what they share."""
     parts = re.split(
-        r",? or (?=(?:if|when) (?!you control|you have|your opponent controls)|at the |during (?!.*Main))", words
+        r",? or (?=(?:if|when) (?!you control|you have|your opponent controls|all )|at the |during (?!.*Main))"
+        r"|(?<=Summoned), or (?=an? [^,]* is )",
+        words,
     )
     shared = re.search(r",? while .*", parts[-1])
     lead = re.match(r"Once per turn, ", words)
@@ -57,7 +59,8 @@ def read_head(words: str, card: Printed) -> Head:
             _read_part(part.strip(", "), head, card)
         except UnreadError:
             is_understood = False
-    if re.search(r"during your opponent's", words, re.IGNORECASE) and " or your " not in words and head.events:
+    has_an_event = head.events or re.search(r"turn, if this card is (?:sent|destroyed|banished)", words)
+    if re.search(r"during your opponent's", words, re.IGNORECASE) and " or your " not in words and has_an_event:
         raise ImpossibleError  # nothing happens on their turn that could set it off
     if not is_understood:
         raise UnreadError
@@ -81,14 +84,18 @@ def _read_part(words: str, head: Head, card: Printed) -> None:
         and " or your " not in words
     ):
         raise ImpossibleError if re.search("Battle|Damage", words) else UnreadError
+    elif matched("once per opponent's turn", words):
+        raise UnreadError
     elif found := matched(r"during (?:your|the|each|each of your|each player's) (End|Standby) Phases?", words):
         _set_events(head, [(Event("end" if found[1] == "End" else "upkeep"), None)])
-    elif matched(r"during the End Phase of the turn this card (?:is|was) Normal Summoned or flipped face-up", words):
+    elif matched(
+        r"during the End Phase of the turn this card (?:is|was) Normal Summoned(?: or flipped face-up)?", words
+    ):
         _set_events(head, [(Event("end"), None)])
         head.conditions += [word("was_cast"), word("just_entered")]
     elif found := matched(
-        r"(?:if|while)? ?this card is (?:face-up )?[io]n (?:your|the) ((?:hand|GY|field|Monster Zone|,? or "
-        r"(?:in your )?|, )+)",
+        r"(?:if|while)? ?this (?:card|monster) is (?:face-up )?[io]n (?:your|the) "
+        r"((?:hand|GY|field|Monster Zone|,? or (?:in your )?|, )+)",
         words,
     ):
         head.zones = zones_in(found[1])

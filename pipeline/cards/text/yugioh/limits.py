@@ -20,7 +20,7 @@ _WHICH = r"(?P<which>this|the previous|the|the following|the preceding|these)"
 
 def apply_limit(sentence: str, before: int, card: Printed) -> bool:
     """`before` is the number of effects that stand before the sentence. Return False if it is not understood."""
-    effects = [each for each in card.abilities if each.sort != "procedure"]
+    effects = [each for each in card.abilities if each.sort == "activation" or (each.sort == "effect" and each.number)]
     if sentence.startswith("("):
         _limit([each for each in card.abilities if each.number == before], "extra Normal Summon", "turn")
     elif found := matched(rf"You can only activate 1 {NAME} {_PER}{_TAIL}", sentence):
@@ -34,7 +34,8 @@ def apply_limit(sentence: str, before: int, card: Printed) -> bool:
         for ability in _meant("this", before, effects):
             ability.limits = [*ability.limits, Limit(f"effect {before}", times=_TIMES[found[1]])]
     elif found := matched(rf"You can only Special Summon (?:1 )?{NAME} (?:once )?{_PER}{_TAIL}", sentence):
-        _limit([each for each in card.abilities if each.sort == "procedure"], "own Special Summon", found["per"])
+        procedures = [each for each in card.abilities if each.sort == "procedure"]
+        _limit(procedures or _meant("this", before, effects), "own Special Summon", found["per"])
     elif found := matched(
         rf"You can only use (?:1 {NAME} effect|1 (?:of {_WHICH} )?effects? of {NAME}) {_PER}{_TAIL}", sentence
     ):
@@ -45,7 +46,7 @@ def apply_limit(sentence: str, before: int, card: Printed) -> bool:
         is_by_branch = found["which"] == "these"
         which = "the preceding" if "previous effects" in sentence else found["which"]
         for ability in _meant(which, before, effects):
-            letter = chr(ord("a") + ability.branch - 1) if is_by_branch and ability.branch and not ability.event else ""
+            letter = chr(ord("a") + ability.branch - 1) if is_by_branch and ability.branch else ""
             _limit([ability], f"effect {ability.number}{letter}", found["per"])
     else:
         return False

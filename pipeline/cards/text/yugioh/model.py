@@ -27,9 +27,10 @@ PLACED: dict[Way, str] = {"place as a spell": "spell", "place as a trap": "trap"
 NORMAL_SUMMONED, RITUAL_SUMMONED, FROM_ELSEWHERE = "normal summoned", "ritual summoned", "not from the field"
 ON_THE_FIELD = " on the field"  # it ends the name of an event that does not count in the hand or Deck
 
-# What an effect can say of the cards that it moves. The first six are also the counters that mark such a card.
+# What an effect can say of the cards that it moves. The first ten are counters that mark a card.
 NEGATED, SILENCED, READY = "negated", "no effects this turn", "usable this turn"
 RETURNING, CENTER, BINDING = "turns until it returns", "in the center", "its lock holds"
+NEGATED_NOW, IN_THE_EXTRA_DECK, AGE, STILL_SET = "negated this turn", "in the extra deck", "turns on the field", "set"
 BANISHED_LATER, IGNORING, HIDDEN, NAME_BARRED = "banished when it leaves", "ignoring", "hidden", "name barred"
 
 Locked = Literal[
@@ -78,6 +79,7 @@ class Move:
     chosen_for: Way | None = None  # what a later clause does to this target
     is_cost: bool = False
     is_optional: bool = False
+    must_arrive: bool = False  # the next clause is done only if the card reaches the place that is named
     room_for: int = 0  # the monsters that must be Summoned next, for which it may have to free a zone
     must_leave: Cards | None = None  # what the effect needs of the zone that this cost is paid from
     only_in: dict[Place, Node] = field(default_factory=dict)  # a further selector for the cards of a zone
@@ -110,6 +112,7 @@ class Lock:
     spared: Node | None = None
     zones: tuple[Place, ...] = ()  # none stands for all
     whole_turn: bool = False  # it also cannot follow what it bars
+    when: Node | None = None  # for the lock of a card on the field
 
 
 @dataclass
@@ -137,8 +140,15 @@ class InTheEndPhase:
     clauses: list["Clause"]
 
 
+@dataclass
+class Noting:
+    """It notes that a limited choice has been taken."""
+
+    note: str
+
+
 # None is an action that moves no card, such as paying LP.
-Action = Move | OffTheTop | MakeTokens | Lock | Ritual | SmallWorld | Either | InTheEndPhase | None
+Action = Move | OffTheTop | MakeTokens | Lock | Ritual | SmallWorld | Either | InTheEndPhase | Noting | None
 
 
 @dataclass
@@ -172,12 +182,14 @@ class Cause(NamedTuple):
     zones: tuple[Place, ...]  # none stands for all
     is_cost: bool | None  # None if it may be a cost or not
     by: Node = ANY_CARD  # the card whose effect it is
+    is_own: bool = False  # this very copy must have moved itself
 
 
 class Event(NamedTuple):
     name: str  # the engine's, or a narrower one that `triggers` says in the engine's terms
     of: Node | None = None
     cause: Cause | None = None
+    is_face_up: bool = False  # its own card must have been, as it left the field
 
 
 class Limit(NamedTuple):
@@ -208,6 +220,8 @@ class Ability:
                 move.is_cost |= clause.is_cost or self.sort == "procedure"
                 move.is_optional |= clause.is_optional
         for clause, following in pairwise(self.clauses):
+            if isinstance(clause.action, Move) and following.follows and following.action and clause.action.cards.n:
+                clause.action.must_arrive = True
             if isinstance(clause.action, Move) and clause.is_cost and not (following.is_optional or following.when):
                 _look_ahead(clause.action, following.action)
 
@@ -239,6 +253,7 @@ class Printed:
     quick_cost: list[Clause] | None = None  # for which a Trap can be activated on the turn that it is Set
     from_hand_when: Node | None = None  # when a Trap can be activated from the hand
     whole_tribute: Node | None = None  # the Ritual Monsters for which it is Tribute enough
+    ages_in: str = ""  # the event at which it counts its turns on the field
     unread: list[str] = field(default_factory=list)
     may_harm: bool = False
     assumes: list[str] = field(default_factory=list)
@@ -260,7 +275,7 @@ def _look_ahead(cost: Move, following: Action) -> None:
     elif isinstance(following, Move):
         cards = following.cards
         cost.room_for = (1 if cards.up_to else cards.n or 1) if following.way in SUMMONS else 0
-        is_shared = len(cards.zones) == 1 and cards.zones[0] in {*cost.cards.zones} - {"deck", "side"}
+        is_shared = {*cards.zones} & {*cost.cards.zones} - {"side"} and not cards.relation
         cost.must_leave = cards if is_shared and not cards.pointer and cards.n else None
 
 

@@ -9,14 +9,17 @@ from pipeline.cards.text.yugioh.model import (
     DESTINATIONS,
     FROM_ELSEWHERE,
     HIDDEN,
+    IN_THE_EXTRA_DECK,
     NAME_BARRED,
     NEGATED,
+    NEGATED_NOW,
     NORMAL_SUMMONED,
     PLACED,
     READY,
     RETURNING,
     RITUAL_SUMMONED,
     SILENCED,
+    SUMMONS,
     Ability,
     Move,
     Printed,
@@ -24,7 +27,7 @@ from pipeline.cards.text.yugioh.model import (
 )
 from pipeline.cards.text.yugioh.notes import Notes, barred_note
 from pipeline.cards.text.yugioh.pools import Pool, Pools, both, minus, truth
-from pipeline.cards.text.yugioh.traits import BACK_ROW, FACE_DOWN, MONSTER, ZONES_IN_A_ROW
+from pipeline.cards.text.yugioh.traits import BACK_ROW, FACE_DOWN, MONSTER, PENDULUM, ZONES_IN_A_ROW
 from pipeline.language.build import TRUE, any_of, call, compare, negated, step, times, total, word
 from pipeline.language.nodes import Node
 from pipeline.language.steps import ALL, INTO_PLAY, Flag, Place, Step
@@ -56,7 +59,10 @@ class Mover:
 
     def __init__(self, card: Printed, ability: Ability, facts: DeckFacts, notes: Notes, own_zone: Place | None) -> None:
         self._card, self._ability, self._facts, self._notes, self.own_zone = card, ability, facts, notes, own_zone
-        self.pools = Pools(card, ability, facts)
+
+    @property
+    def pools(self) -> Pools:
+        return Pools(self._card, self._ability, self._facts, has_left=self.own_zone != self._ability.zone)
 
     def move(self, move: Move, when: Node | None, may: bool = False) -> Written:
         write = self._itself if move.cards.pointer == "this" else self._others
@@ -70,7 +76,9 @@ class Mover:
         n, pools = move.cards.n, self.pools.of(move)
         if n is None or len(pools) == 1:
             most = self._facts.rule(move.cards.most) if move.cards.most else ALL if n is None else n
-            steps = [each for pool in pools for each in self._take(move, pool, most, when, may)]
+            if len(pools) > 1:
+                return self._all(move, pools, when)
+            steps = self._take(move, pools[0], most, when, may)
             return steps, taken(steps)
         is_a_gain = DESTINATIONS[move.way] in ("hand", *INTO_PLAY) and not move.is_cost
         effect = [each.action for each in self._ability.clauses if not each.is_cost]
@@ -93,6 +101,14 @@ class Mover:
                 steps += [*taking, remember(LEFT, total([LEFT, minus(taken(taking))]))]
         return steps, having([compare(LEFT, ">=", 0), compare(LEFT, "<", n if move.cards.up_to else 1)])
 
+    def _all(self, move: Move, pools: list[Pool], when: Node | None) -> Written:
+        """`left` is 0 while `when` fails, and otherwise 1 more than the number of cards taken."""
+        steps = [remember(LEFT, truth(when))]
+        for pool in pools:
+            taking = self._take(move, pool, ALL, LEFT, False)
+            steps += [*taking, remember(LEFT, total([LEFT, taken(taking)]))]
+        return steps, compare(LEFT, ">=", 2)
+
     def _one_of_a_name(self, move: Move, pool: Pool, is_due: Node) -> list[Step]:
         """`left` goes down before the card is taken, so that `did` tells whether it is."""
         can = having([compare(LEFT, ">=", 1), compare(pool.size, ">=", 1)])
@@ -105,6 +121,10 @@ class Mover:
         is_spared |= move.cards.other and pool.zone == self.own_zone
         if move.way in PLACED and isinstance(n, int) and n > 1:
             n = call("lesser", n, _free_in_the_back_row(move))
+        if move.way in SUMMONS and pool.zone == "play":  # no step of such a move asks for a free zone by itself
+            n = call("lesser", n, total([ZONES_IN_A_ROW, minus(word("in_play", MONSTER))]))
+        if move.cards.is_random or (pool.zone == self.own_zone == "hand" and not is_spared):
+            when = when or TRUE  # a first discard with no `when` would spare the card itself
         taking = _taking(move, pool, n, when, may=may, is_spared=is_spared)
         return [*taking, *self._afterwards(move, pool.zone, pool.members)]
 
@@ -122,10 +142,11 @@ class Mover:
         return steps, taken(steps)
 
     def _afterwards(self, move: Move, zone: Place, members: list[Printed]) -> list[Step]:
-        is_an_effect = self._ability.sort != "procedure"
+        is_a_cause = self._ability.sort != "procedure" or move.way == "summon"
         is_marked = zone != "play" and self._facts.asks_origin(_SIGNALS.get(move.way, ""))
         origin = [step("add_counters", 1, text=FROM_ELSEWHERE, on="it")] * is_marked
-        return [*origin, *_marking(move, members, self._facts), *self.causes(move, zone, members) * is_an_effect]
+        origin += left_the_field(members, self._facts) * (zone == "play" and DESTINATIONS[move.way] == "graveyard")
+        return [*origin, *_marking(move, members, self._facts), *self.causes(move, zone, members) * is_a_cause]
 
     def causes(self, move: Move, zone: Place, members: list[Printed]) -> list[Step]:
         """Return the step that tells a card when it has been moved in the very way that its trigger waits for."""
@@ -135,8 +156,9 @@ class Mover:
 
     def count(self, move: Move) -> Node:
         """Return the number of cards that the move just before has taken."""
-        is_counted_down = move.cards.n is not None and len(self.pools.of(move)) > 1
-        return total([move.cards.n or 0, minus(LEFT)]) if is_counted_down else call("total", "it", 1)
+        if len(self.pools.of(move)) == 1:
+            return call("total", "it", 1)
+        return total([LEFT, -1]) if move.cards.n is None else total([move.cards.n, minus(LEFT)])
 
     def _notes_of(self, move: Move) -> list[Step]:
         """Return the steps that note what a move did, for the cards that go by it."""
@@ -155,6 +177,7 @@ class Mover:
             is_a_monster = call("total", "it", MONSTER) if len(move.cards.zones) < 2 else TRUE
             notes += [(each.note, is_a_monster) for each in self._facts.watches if each.what == "monster destroyed"]
         steps = [self._notes.make(note, both(LEFT, when)) for note, when in notes]
+        steps += [self._notes.make_recovery()] if NEGATED_NOW in move.riders else []
         return [*steps, self._notes.make_countdown()] if RETURNING in move.riders else steps
 
     def _notes_of_a_cost(self, move: Move) -> list[tuple[str, Node]]:
@@ -189,16 +212,13 @@ def _taking(
         # A card that changes from a monster to a Spell or back passes through the hand, so that it enters afresh.
         again = [step("move", on="it", to="hand"), step("move", on="it", to=to)] if to else []
         return [step("choose", n, only, source=zone, when=when, flags=flags), *again]
-    when = when or (
-        TRUE if move.cards.is_random else None
-    )  # a first discard with no `when` would spare the card itself
     verb = "discard" if zone in ("hand", "play") else "search"
     return [step(verb, n, only, source=zone, to=to, when=when, flags=flags)]
 
 
 def _marking(move: Move, members: list[Printed], facts: DeckFacts) -> list[Step]:
     """Return the steps that mark the cards just taken, and that raise the events which some trigger awaits."""
-    counters = [each for each in (NEGATED, SILENCED, READY, CENTER, BINDING) if each in move.riders]
+    counters = [each for each in (NEGATED, NEGATED_NOW, SILENCED, READY, CENTER, BINDING) if each in move.riders]
     if move.way in _COUNTERS and (move.way != "ritual summon" or facts.hears(RITUAL_SUMMONED, members)):
         counters.append(_COUNTERS[move.way])
     if move.way == "banish face-down" and facts.hides_banished_cards:
@@ -215,6 +235,12 @@ def _marking(move: Move, members: list[Printed], facts: DeckFacts) -> list[Step]
         steps.append(step("move", on="it", to=move.fate, flags=["later"]))
     steps += signals(move.way, members, facts, is_cost=move.is_cost)
     return [*steps, *([step("keep")] if move.is_kept else [])]
+
+
+def left_the_field(members: list[Printed], facts: DeckFacts) -> list[Step]:
+    """Return the step that tells a Pendulum Monster in the Extra Deck from a banished one, as both are in exile."""
+    is_needed = facts.hides_pendulum_monsters and any(PENDULUM in each.profile.tags for each in members)
+    return [step("add_counters", 1, text=IN_THE_EXTRA_DECK, on="it")] * is_needed
 
 
 def signals(way: Way, members: list[Printed], facts: DeckFacts, *, is_cost: bool) -> list[Step]:

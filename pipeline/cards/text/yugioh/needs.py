@@ -1,6 +1,7 @@
 """Say when an ability can be activated: its cost can be paid, and all that it must do can be done."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
 
 from pipeline.cards.text.clauses import ANY_CARD, either, having
 from pipeline.cards.text.locks import DRAWS, DRAWS_IN_USE, STOPS_DRAWS
@@ -26,10 +27,17 @@ from pipeline.cards.text.yugioh.notes import DREW, UNSUMMONED
 from pipeline.cards.text.yugioh.pools import Pools, both, not_locked, truth
 from pipeline.cards.text.yugioh.room import Room
 from pipeline.cards.text.yugioh.small_world import small_world
-from pipeline.cards.text.yugioh.traits import NORMAL_SUMMON, Profile
+from pipeline.cards.text.yugioh.traits import NORMAL_SUMMON, Profile, token_profile
 from pipeline.language.build import FALSE, any_of, call, compare, negated, total, word
 from pipeline.language.nodes import Node
 from pipeline.language.steps import INTO_PLAY, Place
+
+
+class _Brought(NamedTuple):
+    """The cards of which a clause puts some into a zone."""
+
+    zone: Place | None
+    cards: list[Profile]
 
 
 class Needs:
@@ -38,21 +46,24 @@ class Needs:
         self._pools = Pools(card, ability, facts, has_left=has_left)
         self._room = Room(card, ability, facts)
 
-    def rule(self, branch: list[Clause] | None = None, room: Room | None = None) -> Node | None:
+    def rule(
+        self, branch: list[Clause] | None = None, room: Room | None = None, before: Sequence[Move] = ()
+    ) -> Node | None:
         """Return the rule for the whole ability, or for a branch, whose first clause's condition is part of it.
 
-        Nothing is asked for a clause that may not be done, or that takes from a zone which an earlier one fills.
+        Nothing is asked for a clause that may not be done, or that may take a card which an earlier one brings.
         """
         rules: list[Node | None] = []
-        due: list[Move] = []
-        filled: set[Place | None] = set()
+        due = [*before]  # the moves that must each have cards of their own
+        paid: list[Move] = []  # the costs and targets among those
+        brought: list[_Brought] = []
         room, is_doubtful, has_gained = room or self._room, False, False
         for place, clause in enumerate(self._ability.clauses if branch is None else branch):
             is_conditional = clause.when is not None and (branch is None or place > 0)
             is_doubtful = (is_doubtful and clause.follows) or clause.is_optional or is_conditional
             moves = list(moves_in([clause]))
             is_fed = isinstance(clause.action, InTheEndPhase) or any(
-                zone in filled for move in moves for zone in move.cards.zones
+                self._may_take(move, each) for move in moves for each in brought
             )
             is_an_extra = any(
                 move.cards.n is None and ((place and move.cards.zones == ("hand",)) or has_gained) for move in moves
@@ -60,14 +71,38 @@ class Needs:
             if isinstance(clause.action, Lock):
                 rules.append(_not_yet_broken(clause.action, self._facts))
             elif clause.is_cost or clause.is_needed or not (is_doubtful or is_fed or is_an_extra):
-                rules += [self.possible(clause, room), clause.when and self._facts.rule(clause.when)]
+                rules += [self.possible(clause, room, due), clause.when and self._facts.rule(clause.when)]
                 due += [move for move in moves if move is clause.action and _takes_its_own(move)]
+                paid += [move for move in due[-1:] if move is clause.action and (clause.is_cost or clause.is_needed)]
             elif not (is_doubtful or is_an_extra):
                 rules.append(room.rule(clause.action))
             room = room.after(clause.action, is_due=not is_doubtful)
-            filled |= _filled_by(clause)
-            has_gained |= bool(filled & {"hand", *INTO_PLAY})
-        return both(*rules, *self._enough_for_all(due))
+            brought += self._brought_by(clause)
+            has_gained = any(each.zone in ("hand", *INTO_PLAY) for each in brought)
+        if any(_speaks_of_that(move) for move in self._ability.moves()):
+            return both(*rules, *self._enough_for_all(due))
+        moved = [move for move in due if move.way != "choose"]  # a card that is only shown can still be moved later
+        return both(*rules, *self._enough_for_all(paid), *self._enough_for_all(moved))
+
+    def _brought_by(self, clause: Clause) -> Iterator[_Brought]:
+        action = clause.action
+        if clause.is_cost:
+            return
+        if isinstance(action, OffTheTop):
+            yield _Brought(action.step.to, [each.profile for each in self._facts.cards])
+        elif isinstance(action, MakeTokens):
+            yield _Brought("play", [token_profile(action.token)])
+        for move in moves_in([clause]):
+            if move.is_written and (zone := DESTINATIONS[move.way]) != "deck":
+                cards = [self._card] if move.cards.pointer == "this" else self._facts.matching(move.cards.selector)
+                yield _Brought("play" if zone in INTO_PLAY else zone, [each.profile for each in cards])
+
+    def _may_take(self, move: Move, brought: _Brought) -> bool:
+        """Return whether a card that an earlier clause has brought may be the one that this move takes."""
+        cards = move.cards
+        if brought.zone not in cards.zones or _spares_that(move):
+            return False
+        return bool(cards.pointer) or any(each.may_match(cards.selector, brought.zone) for each in brought.cards)
 
     def _enough_for_all(self, moves: list[Move]) -> Iterator[Node]:
         """One card cannot serve two moves. Each move's zones must hold enough for all that take only from those."""
@@ -87,7 +122,7 @@ class Needs:
         cards = Cards(selector, (zone,), other=all(each.cards.other for each in moves))
         return self._pools.of(Move(cards, "choose", is_cost=all(each.is_cost for each in moves)))[0].size
 
-    def possible(self, clause: Clause, room: Room | None = None) -> Node | None:
+    def possible(self, clause: Clause, room: Room | None = None, before: Sequence[Move] = ()) -> Node | None:
         """Return the rule that one clause can be done now, or once earlier ones have left this room."""
         room = room or self._room
         action, facts = clause.action, self._facts
@@ -101,7 +136,7 @@ class Needs:
                 is_allowed = not_locked(facts, Profile(token.name, token.tags), "special summons", "side")
                 return both(room.rule(action), is_allowed)
             case Either(branches):
-                return any_of(truth(self.rule(branch, room)) for branch in branches)
+                return any_of(truth(self.rule(branch, room, before)) for branch in branches)
             case Ritual():
                 return rituals.possible(action, self._pools, facts)
             case SmallWorld():
@@ -128,14 +163,12 @@ def _takes_its_own(move: Move) -> bool:
     return not move.cards.pointer and bool(move.cards.n or not move.is_cost)
 
 
-def _filled_by(clause: Clause) -> set[Place | None]:
-    if clause.is_cost:
-        return set()
-    if isinstance(clause.action, OffTheTop):
-        return {clause.action.step.to}
-    if isinstance(clause.action, MakeTokens):
-        return {"play"}
-    return {DESTINATIONS[move.way] for move in moves_in([clause]) if move.is_written} - {"deck"}
+def _speaks_of_that(move: Move) -> bool:
+    return move.cards.pointer == "that" or _spares_that(move)
+
+
+def _spares_that(move: Move) -> bool:
+    return negated(word("is_that")) in move.cards.selector.walk()
 
 
 def _not_yet_broken(lock: Lock, facts: DeckFacts) -> Node | None:

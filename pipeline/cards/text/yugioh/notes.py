@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, field
 
-from pipeline.cards.text.yugioh.model import RETURNING
+from pipeline.cards.text.yugioh.model import NEGATED_NOW, RETURNING
 from pipeline.language.abilities import Effects, Mode, Trigger
 from pipeline.language.build import compare, negated, step, word
 from pipeline.language.names import NOTE
@@ -12,7 +12,8 @@ from pipeline.language.steps import ALL, Step
 DREW = f"{NOTE}an effect drew a card"
 UNSUMMONED = f"{NOTE}a Normal Summoned monster used an effect"
 
-_COUNTDOWN = f"{NOTE}banished cards return"
+_COUNTDOWN, _RECOVERY = f"{NOTE}banished cards return", f"{NOTE}negated cards recover"
+_MANY = 20  # more counters of one sort than a card gets in a turn
 _TAGS = frozenset({"emblem", "token"})
 
 
@@ -35,6 +36,15 @@ class Notes:
         trigger, emblem = Trigger("end", tuple(does), when=word("just_entered")), f"{NOTE}{name}, effect {number} waits"
         self.tokens.append(Mode(emblem, tags=_TAGS, effects=Effects(triggers=(trigger,))))
         return step("create", 1, text=emblem, when=when)
+
+    def make_recovery(self) -> Step:
+        """Make the one emblem that gives cards their effects back as the next turn begins."""
+        does = (
+            step("choose", ALL, word("counters", NEGATED_NOW)),
+            step("remove_counters", _MANY, text=NEGATED_NOW, on="it"),
+        )
+        self.tokens.append(Mode(_RECOVERY, tags=_TAGS, effects=Effects(triggers=(Trigger("upkeep", does),))))
+        return step("create", 1, text=_RECOVERY, when=negated(word("in_play", _RECOVERY)))
 
     def make_countdown(self) -> Step:
         """Make the one emblem that brings banished cards to the hand as their turns run out."""

@@ -6,7 +6,7 @@ from dataclasses import replace
 from pipeline.cards.text.clauses import ANY_CARD, having
 from pipeline.cards.text.yugioh.model import Cards, ImpossibleError, UnreadError
 from pipeline.cards.text.yugioh.relations import without_relations
-from pipeline.cards.text.yugioh.traits import EVEN, FACE_DOWN, FACE_UP, KINDS, MONSTER, TOKEN
+from pipeline.cards.text.yugioh.traits import ATTRIBUTES, EVEN, FACE_DOWN, FACE_UP, KINDS, MONSTER, RACES, TOKEN
 from pipeline.cards.text.yugioh.wording import NAME, name_in
 from pipeline.language.build import FALSE, any_of, negated, quoted, word
 from pipeline.language.nodes import Node
@@ -14,16 +14,12 @@ from pipeline.language.steps import Place
 
 AS_A_SPELL = "monster card in the spell and trap zone"
 
-RACES = (
-    "Aqua|Beast-Warrior|Winged Beast|Divine-Beast|Beast|Cyberse|Dinosaur|Dragon|Fairy|Fiend|Fish|Illusion|Insect|"
-    "Machine|Plant|Psychic|Pyro|Reptile|Rock|Sea Serpent|Spellcaster|Thunder|Warrior|Wyrm|Zombie"
-)
-ATTRIBUTES = "DARK|DIVINE|EARTH|FIRE|LIGHT|WATER|WIND"
 EXTRA_FRAMES = "Fusion|Synchro|Xyz|Link"
 _OR = r"(?:,? (?:or|and/or|and) |, |/)"
 _SORTS = "Field|Ritual|Equip|Continuous|Quick-Play|Counter|Normal"
 _FRAMES = f"Normal|Effect|Ritual|Pendulum|{EXTRA_FRAMES}"
 _ABILITIES = "Tuner|Flip|Gemini|Spirit|Toon|Union"
+_NO_SUCH_TRAP = "(?:field|ritual|equip|quick-play) trap"  # "Quick-Play Spell or Trap" means any Trap
 _MOST_CHOSEN = 20  # stands for "any number"
 
 
@@ -100,6 +96,8 @@ def read_cards(words: str, default: tuple[Place, ...] = (), *, seen: bool = Fals
         raise UnreadError
     if cards.n == 1 and re.search(rf"(?<!mentions ){NAME},? and {NAME}", words):
         raise UnreadError
+    if cards.n != 1 and re.search(r" or (?:1|an?) ", words):  # the other kind has a number of its own
+        raise UnreadError
     if len(zones) > 1 and (cards.most or cards.is_random or (cards.differ and cards.n != 1)):
         raise UnreadError
     if "exile" in zones and "face-down" in words:
@@ -115,7 +113,7 @@ def read_cards(words: str, default: tuple[Place, ...] = (), *, seen: bool = Fals
             raise UnreadError
         selector = selector.rewritten(lambda part: quoted(AS_A_SPELL) if part == quoted(MONSTER) else None)
     needs_a_face = seen and selector not in (ANY_CARD, *map(quoted, KINDS), any_of(["spell", "trap"]))
-    is_told = any(part.value in (FACE_UP, FACE_DOWN) for part in selector.walk())
+    is_told = quoted(FACE_DOWN) in selector.walk() or quoted(FACE_UP) in (selector, *selector.parts)
     is_up = "play" in zones and not is_told and ("face-up" in where or needs_a_face)
     excepted = excepted.removeprefix("another ")
     spared = None if excepted in ("", "this card") else read_selector(re.sub(r"^an? ", "", excepted))
@@ -211,11 +209,12 @@ def _head(found: re.Match[str]) -> Node:
     if not found["kinds"]:
         return ANY_CARD
     sorts = [f"{sort} " for sort in re.findall(_SORTS, found["sorts"] or "")] or [""]
-    return any_of((sort + kind).lower() for sort in sorts for kind in found["kinds"].split("/"))
+    kinds = [f"{sort}{kind}".lower() for sort in sorts for kind in found["kinds"].split("/")]
+    return any_of(dict.fromkeys("trap" if re.fullmatch(_NO_SUCH_TRAP, each) else each for each in kinds))
 
 
 def _mentioning(names: list[str]) -> Node:
-    if not names:
+    if not names or any(each.endswith(" monster") for each in names):
         raise UnreadError
     return any_of(f"mentions {name}" for name in names)
 

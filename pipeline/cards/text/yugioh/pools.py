@@ -7,7 +7,18 @@ from typing import NamedTuple
 
 from pipeline.cards.text.clauses import ANY_CARD, having
 from pipeline.cards.text.yugioh.facts import DeckFacts
-from pipeline.cards.text.yugioh.model import CENTER, DESTINATIONS, IGNORING, SUMMONS, Ability, Cards, Move, Printed, Way
+from pipeline.cards.text.yugioh.model import (
+    BANISHED_LATER,
+    CENTER,
+    DESTINATIONS,
+    IGNORING,
+    SUMMONS,
+    Ability,
+    Cards,
+    Move,
+    Printed,
+    Way,
+)
 from pipeline.cards.text.yugioh.nouns import AS_A_SPELL
 from pipeline.cards.text.yugioh.states import COUNTS
 from pipeline.cards.text.yugioh.traits import (
@@ -97,8 +108,8 @@ class Pools:
     def spared_in(self, move: Move) -> Place | None:
         """Return the zone in which the ability's own card is not among these cards."""
         ability, cards = self._ability, move.cards
-        moves_itself = any(each.cards.pointer == "this" for each in self._moves)
-        is_shown = ability.zone == "hand" and move.is_cost
+        moves_itself = any(each.cards.pointer == "this" and DESTINATIONS[each.way] for each in self._moves)
+        is_shown = ability.zone == "hand" and move.is_cost and move.way == "choose"
         is_spared = cards.other or moves_itself or is_shown or ability.sort == "activation"
         return ability.zone if is_spared and not (cards.pointer or cards.is_random) else None
 
@@ -107,6 +118,8 @@ class Pools:
         kind = None if quoted(AS_A_SPELL) in cards.selector.walk() or self._implies(move) else _KINDS.get(move.way)
         printed = having([cards.selector, kind, only.profile.name if only else None, move.only_in.get(zone)])
         members = facts.matching(printed, zone) if only is None else [only]
+        if zone == "play" and any(each.after is move for each in self._moves):
+            members = facts.with_tokens(Cards(printed, (zone,)))
         groups: dict[Node, list[str]] = defaultdict(list)
         related: dict[Node, list[str]] = defaultdict(list)
         for member in members:
@@ -138,13 +151,22 @@ class Pools:
         if move.room_for and "play" in move.cards.zones and zone != "deck" and not self._frees_its_own_zone():
             is_sure = zone == "play" and (move.way == "tribute" or quoted(MONSTER) in _traits_of(move.cards.selector))
             yield from [any_of([*[MONSTER] * (zone == "play"), room_for(move.room_for)])] * (not is_sure)
-        if (needed := move.must_leave) and needed.zones == (zone,):
-            is_spared = self.spared_in(Move(needed, "choose")) == zone
-            kind = having(
-                [self._facts.selector(needed.selector, zone), negated(word("is_this")) if is_spared else None]
-            )
-            has_more = compare(_count(zone, kind), ">", 1 if needed.up_to else needed.n or 1)
-            yield has_more if kind == ANY_CARD else any_of([negated(kind), has_more])
+        if (needed := move.must_leave) and zone in needed.zones and not self._refills(move, needed):
+            spared_in, others = self.spared_in(Move(needed, "choose")), negated(word("is_this"))
+            kinds = {
+                each: having([self._facts.selector(needed.selector, each), others if each == spared_in else None])
+                for each in needed.zones
+            }
+            there = total(_count(each, kind) for each, kind in kinds.items())
+            has_more = compare(there, ">", 1 if needed.up_to else needed.n or 1)
+            is_a_rival = any(each.profile.may_match(move.cards.selector) for each in self._facts.matching(kinds[zone]))
+            if is_a_rival or zone == "play":
+                yield has_more if kinds[zone] == ANY_CARD else any_of([negated(kinds[zone]), has_more])
+
+    @staticmethod
+    def _refills(cost: Move, needed: Cards) -> bool:
+        """Return whether the cost only takes its card to another place that the effect can use."""
+        return DESTINATIONS[cost.way] in needed.zones and len(needed.zones) > 1
 
     def _frees_its_own_zone(self) -> bool:
         is_there = self._ability.zone == "play" and MONSTER in self._card.profile.tags
@@ -161,7 +183,9 @@ class Pools:
             assert move.cards.relation
             sources = (each for each in facts.extra if each.may_match(move.after.cards.selector))
             rules += [] if any(move.cards.relation(each, profile) for each in sources) else [FALSE]
-        rules += filter(None, (self._has_a_fitting(later, profile) for later in self._moves if later.after is move))
+        rules += filter(
+            None, (self._has_a_fitting(later, profile, zone) for later in self._moves if later.after is move)
+        )
         rules += [facts.rule(member.enter_when)] if way in _ONTO_THE_FIELD and member.enter_when else []
         if (
             way == "summon"
@@ -171,6 +195,8 @@ class Pools:
             and NO_SPECIAL_SUMMON not in member.tags
         ):
             rules.append(word("left_now", profile.name))  # only then has it surely been Summoned as it must be
+        if zone == "play" and _needs_to_arrive(move) and facts.can_get(member, BANISHED_LATER):
+            rules.append(negated(word("keyword", "exiled if it leaves")))
         rules += [negated(word("in_play", word("counters", CENTER)))] if CENTER in move.riders else []
         if way in SUMMONS:
             return both(*rules, member.special_when, not_locked(facts, profile, "special summons", zone))
@@ -192,26 +218,26 @@ class Pools:
         )
 
     def _spares_tokens(self, move: Move, selector: Node) -> bool:
-        """A Token cannot be sent or returned as a cost, and some cannot be Tributed."""
+        """A Token reaches no other place than the field, and some cannot be Tributed."""
         tokens = [each for each in self._facts.tokens if each.may_match(selector)]
         if move.way == "tribute":
             return any(NO_TRIBUTE in each.tags for each in tokens)
-        return (
-            bool(tokens) and move.is_cost and move.way in ("send", "add", "shuffle", "top", "under", "banish face-down")
-        )
+        return bool(tokens) and (_needs_to_arrive(move) or (move.is_cost and move.way == "banish face-down"))
 
     def _fits_that(self, move: Move, member: Printed) -> Node:
         assert move.after
         assert move.cards.relation
-        before = self._facts.matching(move.after.cards.selector)
+        before = self._facts.with_tokens(move.after.cards)
         names = [each.profile.name for each in before if move.cards.relation(each.profile, member.profile)]
         return call("total", "that", any_of(names)) if names else FALSE
 
-    def _has_a_fitting(self, later: Move, profile: Profile) -> Node | None:
+    def _has_a_fitting(self, later: Move, profile: Profile, taken_from: Place) -> Node | None:
         relation = later.cards.relation
         assert relation
         assert later.after
-        is_fed = DESTINATIONS[later.after.way] in INTO_PLAY and "play" in later.cards.zones and not later.cards.other
+        to = DESTINATIONS[later.after.way]
+        is_fed = ("play" if to in INTO_PLAY else to) in later.cards.zones and not later.cards.other
+        is_fed &= not later.after.is_cost
         fits_itself = is_fed and profile.may_match(later.cards.selector) and relation(profile, profile)
         if later.is_optional or fits_itself:
             return None
@@ -222,29 +248,46 @@ class Pools:
                 for each in self._facts.matching(later.cards.selector, zone)
                 if relation(profile, each.profile)
             ]
-            counts += [word(COUNTS[zone], any_of(names))] if names else []
+            others = negated(word("is_this")) if zone == self.spared_in(later) else None
+            count = word(COUNTS[zone], having([any_of(names), others]))
+            is_counted = zone == taken_from and to is not None and profile.name in names
+            counts += [compare(count, ">=", 2) if is_counted else count] if names else []
         return any_of(counts)
 
 
+def _needs_to_arrive(move: Move) -> bool:
+    """Return whether a card that would go elsewhere, or vanish, is of no use for this move."""
+    return (move.is_cost or move.must_arrive) and move.way in ("send", "add", "shuffle", "top", "under")
+
+
 def _must_come_its_own_way(card: Printed) -> bool:
-    return bool(card.tags & {NO_SPECIAL_SUMMON, OWN_WAY_FIRST}) or "ritual monster" in card.profile.tags
+    return bool(card.tags & {NO_SPECIAL_SUMMON, OWN_WAY_FIRST}) or _is_a_ritual(card)
+
+
+def _is_a_ritual(card: Printed) -> bool:
+    return "ritual monster" in card.profile.tags
 
 
 def _is_barred(move: Move, member: Printed, zone: Place, source: Profile) -> bool:
     tags = member.tags
     if move.way == "summon":
-        is_waived = (IGNORING in move.riders and zone in ("hand", "deck")) or move.cards.pointer == "this"
+        needs_no_first_summon = zone in ("hand", "deck") or (member.play_when != FALSE and not _is_a_ritual(member))
+        is_waived = (IGNORING in move.riders and needs_no_first_summon) or move.cards.pointer == "this"
         is_waived |= zone in ("graveyard", "exile") and NO_SPECIAL_SUMMON not in tags
         is_waived |= member.summoned_by is not None and source.may_match(member.summoned_by)
-        is_asked_for = quoted("ritual monster") in _traits_of(move.cards.selector)
+        is_asked_for = bool(
+            {quoted("ritual monster"), quoted(member.profile.name)} & {*_traits_of(move.cards.selector)}
+        )
         is_waived |= is_asked_for and zone in ("hand", "deck") and not tags & {NO_SPECIAL_SUMMON, OWN_WAY_FIRST}
         return (_must_come_its_own_way(member) and not is_waived) or {
             "deck": NOT_FROM_DECK,
             "graveyard": NOT_FROM_GY,
         }.get(zone) in tags
     if move.way == "normal summon":
-        return "ritual monster" in member.profile.tags or member.is_unsafe
-    if move.way == "send" and move.is_cost and zone == "play":  # a Pendulum Monster would not reach the GY
+        return _is_a_ritual(member) or member.is_unsafe
+    if move.way == "ritual summon":
+        return member.is_unsafe
+    if move.way == "send" and _needs_to_arrive(move) and zone == "play":  # a Pendulum Monster would not reach the GY
         return "pendulum monster" in member.profile.tags
     return move.way == "destroy" and zone == "play" and NOT_DESTROYED in tags
 

@@ -8,7 +8,7 @@ from pipeline.cards.text.yugioh.traits import NO_SPECIAL_SUMMON, OWN_WAY_FIRST
 from pipeline.cards.text.yugioh.wording import NAME, hidden
 
 _OWN_SUMMON = re.compile(
-    r"(?:Must (?P<first>first )?be|This card can only be|This card cannot be Special Summoned except) "
+    r"(?:Must (?P<first>first )?be|This card can only be|This card cannot be Special Summoned,? except) "
     r"(?:Special Summoned )?"
     r"(?P<zones>\(from [^)]+\) )?(?P<how>by \w+ing .+?|(?:while|if) .+?)(?:, and cannot be Special "
     r"Summoned by other ways)?\."
@@ -16,6 +16,8 @@ _OWN_SUMMON = re.compile(
 _SMALL_WORLD = re.compile(
     r"Reveal 1 monster in your hand, choose 1 monster from your Deck that has exactly 1 of the same"
 )
+_SUMMONS_ITSELF = re.compile(r"Special Summon this card|Must (?:first )?be Special Summoned \(")
+_THIS_WAY = re.compile(r"^(?:If|When) (?:this card is )?(?:Special )?Summoned this way: ")
 _BY_REVEALING = ", by revealing monster in your hand with the listed Attribute"
 _EXTRA_SUMMON = re.compile(
     r"(?:During your Main Phase, you|While this card is face-up on the field, you|You) "
@@ -84,7 +86,6 @@ _RESTATED = (
         r"(banish 1 (\w+ monster) from your hand, or, if you) do not have any in your hand, (.+)\.",
         r"\1 have no \2 in your hand, \3 instead.",
     ),
-    (r"^(?:If|When) Summoned this way: You can (?=[^;]*$)", "Then you can "),
     (r", or if you activated this card during the Battle Phase, you can apply any of them, in sequence", ""),
     (
         r"^Choose (1 \w+ on the field), and until the end of the next turn, [^.]*(?:cannot be|is not) destroyed[^.]*",
@@ -99,6 +100,10 @@ _RESTATED = (
     (
         rf"^Then, if the discarded card was not ({NAME}), Special Summon 1 {NAME}",
         r"Then, if it is a non-\1 card, Special Summon this card",
+    ),
+    (
+        r"^(Reveal 1 [^,]+ in your) hand or Extra Deck, (.+)",
+        r"Activate 1 of these effects; ● \1 hand, \2 ● \1 Extra Deck, \2",
     ),
     (r"You can have both players draw", "You can draw"),
     (
@@ -160,6 +165,8 @@ def _restated(sentence: str, card: Printed) -> str:
         card.assumes += [NO_REVIVAL] * bool(found["first"])
         how = re.sub(r"^while", "if", found["how"])
         return f"You can Special Summon this card {found['zones'] or '(from your hand) '}{how}."
+    if len(_SUMMONS_ITSELF.findall(card.profile.text)) == 1 and "without Tributing" not in card.profile.text:
+        sentence = _THIS_WAY.sub("If this card is Special Summoned by its own effect: ", sentence)
     if _POT.search(sentence):
         card.assumes.append(EXTRA_DECK_COST)
         sentence = _POT.sub("", sentence)

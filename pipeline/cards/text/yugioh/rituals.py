@@ -40,9 +40,7 @@ def steps(ritual: Ritual, when: Node | None, mover: Mover, facts: DeckFacts) -> 
     )
     tributes = replace(ritual.tributes, selector=having([ritual.tributes.selector, negated(word("is_that"))]))
     paying, _ = move(Move(tributes, "tribute", room_for=1), _IS_SHORT)
-    paid = call(
-        "total", "it", total(_worth_to(each, monsters, ritual) for each in facts.matching(ritual.tributes.selector))
-    )
+    paid = call("total", "it", total(_worth_to(each, monsters, ritual) for each in facts.with_tokens(ritual.tributes)))
     counted: list[Step] = []
     for place, part in enumerate(paying):  # each zone's steps end in a `remember`, if there are several zones
         counted.append(part)
@@ -60,7 +58,7 @@ def steps(ritual: Ritual, when: Node | None, mover: Mover, facts: DeckFacts) -> 
 def exact_choices(ritual: Ritual, facts: DeckFacts) -> Either:
     """Return a branch for each Level of Ritual Monster, and each one or two Levels of Tribute that add up to it."""
     summoned, tributes = ritual.summon.cards, ritual.tributes
-    levels = sorted({each.profile.level for each in facts.matching(tributes.selector)} - {0})
+    levels = sorted({each.profile.level for each in facts.with_tokens(tributes)} - {0})
     branches = []
     for level in sorted({each.profile.level for each in facts.matching(summoned.selector)}):
         monsters = replace(summoned, selector=having([summoned.selector, f"level {level}"]))
@@ -116,7 +114,7 @@ def _worth_to(tribute: Printed, monsters: list[Printed], ritual: Ritual) -> Node
 
 def _affordable(ritual: Ritual, zone: Place, pools: Pools, facts: DeckFacts) -> Node:
     """Return a selector for the Ritual Monsters that the other monsters at hand are enough for."""
-    found, tributes = [], facts.matching(ritual.tributes.selector)
+    found, tributes = [], facts.with_tokens(ritual.tributes)
     on_the_field = [word("in_play", having([MONSTER, ritual.tributes.selector]))] * ("play" in ritual.tributes.zones)
     has_room = any_of([room_for(1), *map(facts.rule, on_the_field)])
     for monster in facts.matching(ritual.summon.cards.selector):

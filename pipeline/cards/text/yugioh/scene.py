@@ -7,6 +7,7 @@ from pipeline.cards.text.clauses import having
 from pipeline.cards.text.yugioh.assumptions import TAKING_NONE
 from pipeline.cards.text.yugioh.model import (
     DESTINATIONS,
+    SUMMONS,
     Cards,
     Clause,
     Either,
@@ -19,8 +20,9 @@ from pipeline.cards.text.yugioh.model import (
 )
 from pipeline.cards.text.yugioh.nouns import read_cards
 from pipeline.cards.text.yugioh.wording import matched, zones_in
+from pipeline.language.build import negated, word
 from pipeline.language.nodes import Node
-from pipeline.language.steps import Place
+from pipeline.language.steps import INTO_PLAY, Place
 
 _THIS = (
     r"this (?:face-up |Set |banished )?card"
@@ -28,7 +30,7 @@ _THIS = (
     r"|Monster Zone|,? or |, )+)?"
 )
 _PRONOUN = (
-    r"(?:it|them|both|all \d|(?:that|those|the) (?:other |first |second |targeted |revealed |added "
+    r"(?:it|them(?: both| all)?|both|all \d|(?:that|those|the) (?:other |first |second |targeted |revealed |added "
     r"|Summoned |face-up )*"
     r"(?:targets?|monsters?|cards?|Spell|Trap))( you control| on the field| (?:from|in) (?:your|the) (?:GY|hand))?"
 )
@@ -50,6 +52,7 @@ class Scene:
     _together: list[Move] = field(default_factory=list)
     _subject: Move | None = None
     _kept: Move | None = None
+    _has_arrived: bool = False  # the effect has brought its own card onto the field
     _filled: set[Place | None] = field(default_factory=set)  # the zones into which the effect has put cards
 
     def moves(self, words: str, way: Way, default: tuple[Place, ...] = ()) -> list[Clause]:
@@ -90,6 +93,11 @@ class Scene:
             raise UnreadError
         return moves
 
+    def fill(self, zone: Place | None) -> None:
+        """Note a zone that now holds cards which cannot be the effect's targets."""
+        if not self.is_cost:
+            self._filled.add(zone)
+
     def hear_of(self, selector: Node, zone: Place) -> None:
         """Let the effect speak of the card that set its trigger off."""
         self.last = self._subject = Move(Cards(selector, (zone,)), "choose")
@@ -128,7 +136,7 @@ class Scene:
         if found := matched(_PRONOUN, words):
             return self._pointed_at(words.lower(), found[1] or "", way)
         cards = read_cards(words, default, seen=way == "choose" or not self.is_cost)
-        move = Move(cards, way)
+        move = Move(self._other_than_the_target(cards) if re.search(r"\bother\b", words) else cards, way)
         self.card.assumes += [TAKING_NONE] * cards.up_to
         if cards.relation:
             before = self.targets[-1].action if self.targets else self.last
@@ -137,6 +145,17 @@ class Scene:
             if move.after.cards.pointer:
                 raise UnreadError
         return [self._note(move)]
+
+    def _other_than_the_target(self, cards: Cards) -> Cards:
+        """After a target or a Summon in the same place, "other" spares that, and not the ability's own card."""
+        target = self.targets[-1].action if self.targets else self.last
+        if self.is_cost or not (cards.other and isinstance(target, Move)) or target.cards.pointer:
+            return cards
+        places = target.cards.zones if self.targets else ["play"] * (target.way in SUMMONS)
+        if not {*places} & {*cards.zones}:
+            return cards
+        self.keep(target)
+        return replace(cards, other=False, selector=having([cards.selector, negated(word("is_that"))]))
 
     def _pointed_at(self, words: str, where: str, way: Way) -> list[Clause]:
         if self.instead_of:
@@ -192,10 +211,15 @@ class Scene:
             self.keep(chosen).chosen_for = way
             return self._note(Move(Cards(chosen.cards.selector, chosen.cards.zones, pointer="that"), way))
         self.clauses = [each for each in self.clauses if each.action is not chosen]
-        return replace(self._note(replace(chosen, way=way)), is_needed=True)
+        cards = chosen.cards
+        if self._has_arrived and "play" in cards.zones:
+            cards = replace(cards, selector=having([cards.selector, negated(word("is_this"))]))
+        return replace(self._note(replace(chosen, cards=cards, way=way)), is_needed=True)
 
     def _note(self, move: Move) -> Clause:
         self.last, self.is_about_itself, self.is_about_theirs = move, move.cards.pointer == "this", False
-        if not self.is_cost and not move.cards.pointer:
-            self._filled.add(DESTINATIONS[move.way])
+        if move.cards.pointer == "this" and DESTINATIONS[move.way] in INTO_PLAY:
+            self._has_arrived = True
+        elif move.cards.pointer != "that":
+            self.fill(DESTINATIONS[move.way])
         return Clause(move)

@@ -6,7 +6,7 @@ from collections.abc import Callable
 from pipeline.cards.text.clauses import having
 from pipeline.cards.text.yugioh.model import Cards, ImpossibleError, Printed, UnreadError, Watch
 from pipeline.cards.text.yugioh.nouns import EXTRA_FRAMES, read_cards, read_selector
-from pipeline.cards.text.yugioh.traits import DISTINCT, FACE_UP, MONSTER
+from pipeline.cards.text.yugioh.traits import ATTRIBUTES, DISTINCT, FACE_UP, MONSTER
 from pipeline.cards.text.yugioh.wording import NAME, matched, name_in, shown
 from pipeline.language.build import FALSE, TRUE, all_of, any_of, call, compare, negated, total, word
 from pipeline.language.names import NOTE
@@ -21,7 +21,7 @@ _OWN_ATTACK = re.compile(
     r"(?! an| your opponent's| a )|inflicts)"
     r"|inflicts? battle damage to your opponent|opponent takes|\ba monster declares"
     r"|attacks? (?:is|has been|have been) declared(?!.*opponent)"
-    r"|(?:this card|your [^,]*) (?:attacked|battled)(?! an| a | your)",
+    r"|(?:this card|your [^,]*) (?:attacked|battled)(?! an| a | your)|\bbattles(?=,|$)",
     re.IGNORECASE,
 )
 _NO_SIGN = re.compile(r"either|you or|\bor you\b|LP|hand|Deck|\bno\b|\bnot\b|fewer|except")
@@ -110,7 +110,7 @@ def activation_of(words: str, excepted: str | None, card: Printed) -> str:
 def _having(found: re.Match[str], _: Printed) -> Node:
     """Read "you control ..." or "you have ... in your GY"."""
     default: tuple[Place, ...] = ("play",) if found["verb"].lower() == "control" else ()
-    words = found["what"]
+    words = re.sub(rf"^an? ({ATTRIBUTES}) and ({ATTRIBUTES}) monster", r"a \1 monster and a \2 monster", found["what"])
     joint = r",? and (?=an? |\d |\")" + (rf"|, (?={NAME})" if " or " not in words else "")
     if " and " in words and len(every := re.split(joint, words.removeprefix("both "))) > 1 and not found["no"]:
         place = re.search(r" in your GY$", words)
@@ -141,7 +141,8 @@ def _at_least(words: str, default: tuple[Place, ...]) -> Node:
 
 def _all_are(found: re.Match[str], _: Printed) -> Node:
     """A face-down monster is none of what the text asks for. There must be at least one that is."""
-    kind, among = read_selector(found["what"]), having([MONSTER, found["up"] and FACE_UP])
+    what = re.sub(rf"^(?:{ATTRIBUTES})$", r"\g<0> monsters", found["what"])
+    kind, among = read_selector(what), having([MONSTER, found["up"] and FACE_UP])
     if kind == FALSE:
         return FALSE
     fitting = word("in_play", having([MONSTER, FACE_UP, kind]))
@@ -163,13 +164,19 @@ def _was_destroyed(_: re.Match[str], card: Printed) -> Node:
     return compare(word("entered_now", note), ">=", 1)
 
 
+def _was_just_activated(_: re.Match[str], card: Printed) -> Node:
+    if "trap" in card.profile.tags:  # it came onto the field when it was Set
+        raise UnreadError
+    return word("just_entered")
+
+
 def _that_is(found: re.Match[str], _: Printed) -> Node:
     kind = read_selector(found["what"])
     return FALSE if kind == FALSE else compare(call("total", "that", kind), ">=", 1)
 
 
 _STATES: list[tuple[str, Callable[[re.Match[str], Printed], Node]]] = [
-    (r"your opponent (?:controls no|does not control (?:an?|any)) [\w/ -]+", lambda *_: TRUE),
+    (r"your opponent (?:controls no|does not control (?:an?|any)) [\w/ &-]+", lambda *_: TRUE),
     (r"(?:only )?your opponent controls (?!no|\d or (?:less|fewer)|fewer|the same).+", lambda *_: FALSE),
     (
         r"your opponent has [1-5] or more cards in their hand|you control no monsters in the Extra Monster Zone",
@@ -179,7 +186,7 @@ _STATES: list[tuple[str, Callable[[re.Match[str], Printed], Node]]] = [
         r"you control no monsters,? or only (?:Fusion|Synchro|Xyz|Link) Monsters",
         lambda *_: negated(word("in_play", MONSTER)),
     ),
-    (r"this card was activated this turn", lambda *_: word("just_entered")),
+    (r"this card was activated this turn", _was_just_activated),
     (r"(?:during the turn )?a monster in your possession was destroyed by card effect(?: this turn)?", _was_destroyed),
     (r"you control more monsters than your opponent(?: does)?", lambda *_: compare(word("in_play", MONSTER), ">=", 1)),
     (

@@ -19,9 +19,9 @@ from pipeline.cards.text.yugioh.model import (
     UnreadError,
     moves_in,
 )
-from pipeline.cards.text.yugioh.nouns import ATTRIBUTES, RACES, read_cards
+from pipeline.cards.text.yugioh.nouns import read_cards
 from pipeline.cards.text.yugioh.scene import Scene
-from pipeline.cards.text.yugioh.traits import MONSTER, NO_TRIBUTE, TOKEN
+from pipeline.cards.text.yugioh.traits import ATTRIBUTES, MONSTER, NO_TRIBUTE, RACES, TOKEN
 from pipeline.cards.text.yugioh.wording import name_in
 from pipeline.language.abilities import Mode
 
@@ -66,14 +66,19 @@ def make_tokens(found: re.Match[str], scene: Scene) -> list[Clause]:
     tags = {MONSTER, TOKEN, "normal monster", *(each.lower() for each in facts)}
     tags |= {each.lower() for each in re.findall(r"(?:ATK|DEF) \d+", found["facts"])}
     tags |= {NO_TRIBUTE} if "cannot be Tributed" in found["tail"] else set()
+    scene.fill("play")
     scene.last, scene.is_about_itself = None, False
-    return [Clause(MakeTokens(Mode(name_in(found["name"]), tags=frozenset(tags)), int(found["n"])))]
+    return [
+        Clause(
+            MakeTokens(Mode(re.sub("Tokens$", "Token", name_in(found["name"])), tags=frozenset(tags)), int(found["n"]))
+        )
+    ]
 
 
 def normal_summon(found: re.Match[str], scene: Scene) -> list[Clause]:
     """A monster of Level 5 or more still needs its Tributes."""
     cards, branches = read_cards(found["what"], ("hand",)), []
-    if cards.relation or cards.n != 1:
+    if cards.relation or cards.n != 1 or cards.zones != ("hand",):
         raise UnreadError
     for tributes, levels in enumerate(
         (["level 4 or less"], ["level 5 or more", "level 6 or less"], ["level 7 or more"])
@@ -82,7 +87,7 @@ def normal_summon(found: re.Match[str], scene: Scene) -> list[Clause]:
         summon = Move(replace(cards, selector=having([cards.selector, *levels]), zones=("hand",)), "normal summon")
         branches.append([*paying, Clause(summon)])
     scene.last, scene.is_about_itself = None, False
-    return [Clause(Either(branches))]
+    return [Clause(Either(branches[1:] if found["how"] == "Tribute" else branches))]
 
 
 def ritual_summon(found: re.Match[str], scene: Scene) -> list[Clause]:

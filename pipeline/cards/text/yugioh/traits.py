@@ -6,6 +6,7 @@ from functools import cached_property
 
 from pipeline.cards.data.record import Record
 from pipeline.cards.text.clauses import ANY_CARD, Traits, within
+from pipeline.language.abilities import Mode
 from pipeline.language.names import fold
 from pipeline.language.nodes import Node
 from pipeline.language.steps import Place
@@ -17,13 +18,24 @@ ZONES_IN_A_ROW = 5
 KINDS = frozenset({MONSTER, "spell", "trap"})
 STAYING = frozenset({"field spell", "continuous spell", "equip spell", "continuous trap"})
 NO_SPECIAL_SUMMON, NOT_FROM_DECK, NOT_FROM_GY = "no special summon", "not from the deck", "not from the gy"
-OWN_WAY_FIRST, EVEN = "own way first", "atk equals def"
+OWN_WAY_FIRST, EVEN, PENDULUM = "own way first", "atk equals def", "pendulum monster"
 DISTINCT = "with different names"  # it stands in the selector of a count until the deck tells which names there are
 NO_TRIBUTE, NOT_DESTROYED = "no tribute", "not destroyed by effects"
 
+RACES = (
+    "Aqua|Beast-Warrior|Winged Beast|Divine-Beast|Beast|Cyberse|Dinosaur|Dragon|Fairy|Fiend|Fish|Illusion|Insect|"
+    "Machine|Plant|Psychic|Pyro|Reptile|Rock|Sea Serpent|Spellcaster|Thunder|Warrior|Wyrm|Zombie"
+)
+ATTRIBUTES = "DARK|DIVINE|EARTH|FIRE|LIGHT|WATER|WIND"
+TREATED_AS_WHILE = re.compile(
+    r"(?:While this card is (?P<first>[\w -]+), t|T)his card(?P<what>'s name (?:becomes|is treated as) \"[^\"]+\""
+    r"(?: and is treated as a Normal Monster)?| is treated as a Normal Monster)"
+    r"(?: while (?P<last>(?:it is )?(?:face-up )?[io]n (?:the|your) [^.]+))?\."
+)
+
 _FIGURE = r"(level|atk|def) (\d{1,5})(?: or (less|more))?"
 _ALSO_IN: dict[str, Place] = {"field": "play", "Monster Zone": "play", "hand": "hand", "Deck": "deck"}
-_ALSO_IN |= {"GY": "graveyard", "Graveyard": "graveyard"}
+_ALSO_IN |= {"Field Zone": "play", "Spell & Trap Zone": "play", "GY": "graveyard", "Graveyard": "graveyard"}
 
 
 def _has_figure(found: re.Match[str], record: Record) -> bool:
@@ -108,10 +120,21 @@ class Profile:
 
     @cached_property
     def _treated_as(self) -> list[tuple[str, list[Place]]]:
-        pattern = (
-            r'This card(?:\'s name (?:becomes|is treated as) "([^"]+)"| is treated as a Normal Monster) while ([^.]+)'
-        )
-        return [
-            (name or "normal monster", [zone for word, zone in _ALSO_IN.items() if word in where])
-            for name, where in re.findall(pattern, self.text)
-        ]
+        found = []
+        for said in TREATED_AS_WHILE.finditer(self.text):
+            zones = [zone for word, zone in _ALSO_IN.items() if word in (said["first"] or said["last"] or "")]
+            traits = [*re.findall(r'"([^"]+)"', said["what"]), *re.findall("Normal Monster", said["what"])]
+            found += [(each, zones) for each in traits]
+        return found
+
+
+def token_profile(token: Mode) -> Profile:
+    details: dict[str, int | str] = {}
+    for tag in token.tags:
+        if found := re.fullmatch(r"(atk|def|level) (\d+)", tag):
+            details[found[1]] = int(found[2])
+        elif re.fullmatch(ATTRIBUTES, tag.upper()):
+            details["attribute"] = tag.upper()
+        elif re.fullmatch(RACES, tag.title()):
+            details["race"] = tag.title()
+    return Profile(token.name, token.tags, Record(token.name, None, None, None, details=details))

@@ -11,11 +11,12 @@ from pipeline.cards.text.yugioh.model import (
     ON_THE_FIELD,
     PLACED,
     RITUAL_SUMMONED,
+    STILL_SET,
     Ability,
     Printed,
 )
 from pipeline.cards.text.yugioh.pools import both
-from pipeline.cards.text.yugioh.traits import MONSTER
+from pipeline.cards.text.yugioh.traits import MONSTER, TOKEN
 from pipeline.language.abilities import Trigger, Zone
 from pipeline.language.build import any_of, call, negated, word
 from pipeline.language.nodes import Node
@@ -25,20 +26,24 @@ from pipeline.language.steps import ALL
 def heard_as(ability: Ability, card: Printed, facts: DeckFacts) -> Trigger | None:
     """Return the trigger without its steps, or None for a Flip effect, which is part of the Flip Summon."""
     assert ability.event
-    name, of, _ = ability.event
+    name, of, _, is_face_up = ability.event
     if name == "flipped":
         return None
     is_own = of is None and name not in ("end", "upkeep")
     event, test = _refined(name, card, facts, is_own=is_own)
     if is_own:
-        return Trigger(event, (), when=test)
+        was_up = negated(word("counters", STILL_SET)) if is_face_up and facts.can_be_face_down(card) else None
+        return Trigger(event, (), when=both(test, was_up))
     if of is not None and name != "noted":
-        of = facts.selector(of, None)
+        is_sent = event in ("dies", "buried", "sent") and any(each.may_match(of) for each in facts.tokens)
+        of = having([facts.selector(of, None), negated(TOKEN) if is_sent else None])  # a Token never reaches the GY
     when = call("total", "that", test) if test else None
     # A limited effect on "1 of those" cards is offered for each of them, until it is taken.
     is_for_each = bool(ability.limits) and any(move.cards.pointer == "that" for move in ability.moves())
     is_batched = of is not None and not is_for_each
-    return Trigger(event, (), ALL if of == ANY_CARD else of, when=when, zone=zone_of(ability), batched=is_batched)
+    is_gone = event == "dies" and ability.zone == "play"  # a card that has left the field is too late to act there
+    of = ALL if of == ANY_CARD else of
+    return Trigger(event, (), of, other=is_gone, when=when, zone=zone_of(ability), batched=is_batched)
 
 
 def zone_of(ability: Ability) -> Zone:
@@ -82,15 +87,20 @@ def _summoned(name: str, cards: list[Printed], facts: DeckFacts) -> Node | None:
         return is_a_summon
     tests = {
         "normal summoned": is_normal,
-        "tribute summoned": any_of([word("paid", "Tribute Summon"), *[word("counters", NORMAL_SUMMONED)] * by_effect])
-        if facts.without_tributes(cards[0])
-        else having(
-            [
-                is_normal,
-                word("in_play", having([word("is_this"), "level 5 or more"])) if len(cards) == 1 else "level 5 or more",
-            ]
-        ),
+        "tribute summoned": _tribute_summoned(cards, facts, by_effect=by_effect),
         "ritual summoned": word("counters", RITUAL_SUMMONED),
     }
     origin = word("came_from", name.rpartition(" ")[2]) if " from " in name else None
     return both(is_a_summon, tests.get(name) or negated(is_normal), origin)
+
+
+def _tribute_summoned(cards: list[Printed], facts: DeckFacts, *, by_effect: bool) -> Node:
+    waived = [each.profile.name for each in cards if facts.without_tributes(each)]
+    was_cast = having([word("was_cast"), negated(any_of(waived)) if waived else None])
+    ways = [
+        was_cast,
+        *[word("paid", "Tribute Summon")] * bool(waived),
+        *[word("counters", NORMAL_SUMMONED)] * by_effect,
+    ]
+    test = having([any_of(ways), "level 5 or more"])
+    return word("in_play", having([word("is_this"), test])) if len(cards) == 1 else test

@@ -24,7 +24,7 @@ _SPELLINGS = (
     (r"\bSpells/Traps\b|\bSpells? (?:or|and/or) Traps?\b|\bSpells? and Traps\b", "Spell/Trap"),
     (r" directly(?= from)", ""),
     (r"\bMain Deck\b|\bDeck/Extra Deck\b", "Deck"),
-    (r"\bhand(?:/| or )Extra Deck\b(?=[,;.])", "hand"),
+    (r"(?<!in your )\bhand(?:/| or )Extra Deck\b(?=[,;.])", "hand"),
     (r"\b(1 [A-Z]+)( and 1 [A-Z]+ monster)", r"\1 monster\2"),
     (rf" \((except {NAME})\)([^;.]*?(?:to your hand|to the GY))", r"\2, \1"),
     (r"([Bb]anish) \(face-down\) ([^;.,]+)", r"\1 \2, face-down"),
@@ -38,7 +38,11 @@ _SPELLINGS = (
     (r",? (?:even|except) during the Damage Step", ""),
     (r"(?<=\.) ?: |^: ", " "),
     (r" ?\((?:[Tt]his (?:is|Special Summon is) treated as|even if|[Tt]his is a Quick|or for the rest)[^)]*\)", ""),
+    (r"(?<=negate its effects) \((until the end of this turn)\)", r" \1"),
     (r" \(until the end of this turn\)", ""),
+    (rf"(you control [^,:]+ other than {NAME}, or) ({NAME})", r"\1 you control \2"),
+    (r"\bremoving from play\b", "banishing"),
+    (rf"({NAME}) (Quick-Play Spell)s / (Normal Trap)s", r"\1 \2 or \1 \3"),
     (r" \((but [^()]*)\)", r", \1"),
     (
         r", but skip your next Battle Phase after activation| \((?:after applying this effect"
@@ -79,7 +83,7 @@ def name_in(quoted: str) -> str:
 def sentences_of(text: str, name: str) -> list[str]:
     """A bullet, with all its sentences, stays with the sentence that leads to it."""
     own = hidden(name)
-    parts = text.replace("“", '"').replace("”", '"').split(f'"{name}"')
+    parts = text.replace("“", '"').replace("”", '"').replace('(s)"', '"').split(f'"{name}"')
     text = own.join(re.sub(r'"([^"]+)"', lambda found: hidden(found[1]), part) for part in parts)
     text = re.sub(r"(?<![.\s)])\s*\n(?=You can only)", ".\n", text)
     text = re.sub(r"(●[^\n●]*)", lambda found: re.sub(r"\. (?=[^\s(])(?!You can only)", ".\0", found[1]), text)

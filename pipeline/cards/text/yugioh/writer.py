@@ -8,7 +8,6 @@ from pipeline.cards.text.yugioh.facts import DeckFacts
 from pipeline.cards.text.yugioh.flow import Flow
 from pipeline.cards.text.yugioh.model import (
     NAME_BARRED,
-    NEGATED,
     NORMAL_SUMMONED,
     SILENCED,
     Ability,
@@ -22,13 +21,14 @@ from pipeline.cards.text.yugioh.needs import Needs
 from pipeline.cards.text.yugioh.notes import UNSUMMONED, Notes, barred_note
 from pipeline.cards.text.yugioh.pools import both
 from pipeline.cards.text.yugioh.traits import FACE_UP, MONSTER, STAYING
-from pipeline.language.build import any_of, compare, negated, word
+from pipeline.language.build import any_of, compare, negated, step, word
 from pipeline.language.names import NOTE
 from pipeline.language.nodes import Node
 from pipeline.language.steps import Place, Step
 
 # A face-down card is a tapped one that does not untap.
 IS_FACE_DOWN, IS_NEW = word("tapped"), word("just_entered")
+_USED = "marked"
 _EQUIPS_ITSELF = re.compile(r"[Ee]quip (?:it|that \w+) with this card|^Equip only|^Activate (?:this card|only)")
 
 
@@ -45,7 +45,9 @@ class Writer:
         rules = [card.play_when, card.enter_when, ability.when] if is_activation else [ability.when]
         if is_activation and ability.zone == "hand":  # it is on the field by the time that its condition is asked
             rules = [rule and rule.rewritten(_without_itself) for rule in rules]
-        needs_nothing = is_activation and bool(self._tags & STAYING) and ability.is_optional and ability.number > 0
+        takes_all = [each.cards.n for each in ability.moves()] == [None]
+        may_do_nothing = ability.number > 0 and (ability.is_optional or takes_all)
+        needs_nothing = is_activation and bool(self._tags & STAYING) and may_do_nothing
         needs = None if needs_nothing else Needs(card, ability, self._facts).rule()
         return both(*map(self.lowered, rules), self.unlimited(ability), self.may_act(ability), needs)
 
@@ -63,7 +65,7 @@ class Writer:
             rules += map(negated, locks)
         if ability.zone == "play" and ability.sort == "effect":
             rules += [negated(IS_FACE_DOWN)] * self._can_hide
-            rules += [negated(word("counters", NEGATED))] * facts.can_get(card, NEGATED)
+            rules += facts.not_negated(card)
             rules += [negated(having([word("counters", SILENCED), IS_NEW]))] * facts.can_get(card, SILENCED)
             rules += [negated(having([state, self._was_normal_summoned()])) for state in self._bars_unsummoned(ability)]
             barring = (state for lock, state in facts.locks if lock.what == "effects if special summoned")
@@ -95,6 +97,7 @@ class Writer:
             if is_seen and ability.sort != "procedure" and self._card.profile.may_match(watch.by):
                 notes.append(self.notes.make(watch.note))
         notes += [self.notes.make(UNSUMMONED, self._was_normal_summoned())] if self._bars_unsummoned(ability) else []
+        notes += [step("grant", text=_USED)] * self._is_flagged(ability)
         return Flow(self._card, ability, self._facts, self.notes, own_zone).steps(notes)
 
     def _limits(self, ability: Ability) -> list[Limit]:
@@ -102,7 +105,19 @@ class Writer:
         return ability.limits or [Limit(f"effect {ability.number}")] * (ability.once_a_copy and ability.zone != "play")
 
     def unlimited(self, ability: Ability) -> Node | None:
-        return both(*(self._tally(limit) or self._by_notes(limit) for limit in self._limits(ability)))
+        is_unused = negated(word("keyword", _USED)) if self._is_flagged(ability) else None
+        return both(is_unused, *(self._tally(limit) or self._by_notes(limit) for limit in self._limits(ability)))
+
+    def spends_its_use(self, ability: Ability) -> bool:
+        """Return whether the engine's own count of a copy's one use, or one trigger, limits this ability."""
+        return _is_once_a_copy(ability) and not self._is_flagged(ability)
+
+    def _is_flagged(self, ability: Ability) -> bool:
+        """The engine counts a trigger that is declined, and all uses together. A flag does better for one effect."""
+        limited = [each for each in self._card.abilities if _is_once_a_copy(each)]
+        uses = [*dict.fromkeys(each.number for each in limited if not each.event)]
+        numbers = [*uses[1:], *(each.number for each in limited if each.event)]
+        return _is_once_a_copy(ability) and ability.number in numbers[:1]
 
     def _by_notes(self, limit: Limit) -> Node:
         uses = word("entered_now" if limit.per == "turn" else "in_play", self._note(limit))
@@ -123,7 +138,7 @@ class Writer:
         is_cast = "spell" in self._tags and any(each.sort == "activation" for each in bound)
         is_used = any(limit in each.limits for each in uses)
         has_other_uses = any(limit not in each.limits for each in uses) or (MONSTER in self._tags and self._can_hide)
-        if is_used and has_other_uses:
+        if (is_used and has_other_uses) or (is_cast and any(limit not in each.limits for each in self.activations)):
             return None
         return both(
             negated(word("this_turn", self._name)) if is_cast else None,
@@ -143,6 +158,12 @@ class Writer:
         elif not found and self._tags & STAYING:
             found = [Ability(0, "hand", sort="activation")]
         return [replace(each, limits=[*each.limits, *card.activation_limits]) for each in found if not card.is_unsafe]
+
+
+def _is_once_a_copy(ability: Ability) -> bool:
+    """A phase comes only once a turn anyway."""
+    is_a_phase = ability.event is not None and ability.event.name in ("end", "upkeep")
+    return ability.once_a_copy and ability.zone == "play" and not is_a_phase
 
 
 def _without_itself(part: Node) -> Node | None:
