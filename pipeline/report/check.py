@@ -9,16 +9,15 @@ import altair as alt
 import polars as pl
 
 from pipeline.answers.check import Findings
-from pipeline.answers.check.lines import Line, Value, seat_headings, shown
-from pipeline.answers.check.questions import COLOURS, CURVE
-from pipeline.answers.check.wording import assumed_by, assumed_in_play, missing_from, verdict_of
-from pipeline.answers.figures import Figure
+from pipeline.answers.check.lines import Line, Value, number, seat_headings, shown
+from pipeline.answers.check.screen import leads_with_play, parts_of
+from pipeline.answers.check.wording import assumed_by, assumed_in_play, missing_from, proposals, roles_in_words
+from pipeline.answers.figures import Figure, Mean, Table
+from pipeline.answers.sources import ColourReport
 from pipeline.atomic import write_whole
 from pipeline.notes import Note
-from pipeline.report.charts.answers import choices_chart, odds_chart, untitled, values_chart
-from pipeline.report.charts.costs import HUES
+from pipeline.report.charts.answers import choices_chart, measure_chart, odds_chart, untitled, values_chart
 from pipeline.report.page import render_page
-from pipeline.rules.ruleset import Seat
 
 _MOST_IN_ONE_COLUMN = 10
 
@@ -39,28 +38,37 @@ class Section(NamedTuple):
     title: str
     columns: list[list[Line]]
     drawings: list[Drawing]
-    folded: bool  # the played lines answer the same questions better
+    sheet: Table | None = None  # in place of lines
+
+
+class Chapter(NamedTuple):
+    title: str
+    sections: list[Section]
+    remarks: list[str]
 
 
 def write_check_page(found: Findings, notes: Sequence[Note], command: str, path: Path) -> None:
-    dealt, played = (list(_sections(found.lines, played)) for played in (False, True))
-    drawings = [drawing for section in dealt + played for drawing in section.drawings]
-    assumptions, in_play = assumed_by(found), assumed_in_play(found)
-    context = [*assumptions, *in_play]  # for a chart that is saved
+    change = [f'To change a proposal, give cards the tag "{role.word}".' for role in proposals(found)[:1]]
+    dealt = [*_sections(found.lines, played=False), *_colours(found.colours)]
+    chapters = [
+        Chapter("With the cards played", list(_sections(found.lines, played=True)), []),
+        Chapter("With nothing played", dealt, [*roles_in_words(found), *change]),
+    ][:: 1 if leads_with_play(found) else -1]
+    drawings = [drawing for chapter in chapters for section in chapter.sections for drawing in section.drawings]
+    *general, of_figures = assumed_by(found)
+    assumptions = [*general, *assumed_in_play(found), of_figures]
     page = render_page(
         "check.html",
-        {str(number): untitled(drawing.chart) for number, drawing in enumerate(drawings)},
+        {str(place): untitled(drawing.chart) for place, drawing in enumerate(drawings)},
         data=[
-            {"chart": str(number), "title": each.title, "note": each.note, "height": 220, "context": context}
-            for number, each in enumerate(drawings)
+            {"chart": str(place), "title": each.title, "note": each.note, "height": 220, "context": assumptions}
+            for place, each in enumerate(drawings)
         ],
         found=found,
-        verdict=list(verdict_of(found)),
+        verdict=[sentence for part in parts_of(found) for sentence in part.verdict],
         notes=dict.fromkeys(missing_from(found), "warning") | {note.text: note.level for note in notes},
         assumptions=assumptions,
-        assumed_in_play=in_play,
-        dealt=dealt,
-        played=played,
+        chapters=chapters,
         cells=_cells,
         command=command,
     )
@@ -82,30 +90,49 @@ def _sections(every: Sequence[Line], played: bool) -> Iterator[Section]:
         lines = list(members)
         drawings, half = list(_drawings(title, lines)), (len(lines) + 1) // 2
         columns = [lines] if drawings or len(lines) <= _MOST_IN_ONE_COLUMN else [lines[:half], lines[half:]]
-        folded = title == CURVE and not played and any(line.played for line in every)
-        yield Section(title, columns, drawings, folded)
+        yield Section(title, columns, drawings)
+
+
+def _colours(report: ColourReport) -> Iterator[Section]:
+    rows = [
+        {"series": series, "choice": f"{colour.demand} on turn {colour.turn}", "probability": chance}
+        for colour in report.colours
+        for series, chance in (("there in", colour.chance), ("wanted in", colour.target))
+    ]
+    for table in report.tables():
+        note = "The hardest demand for each colour. Going first, exact."
+        yield Section(table.title, [], [Drawing("Colours", note, choices_chart(pl.DataFrame(rows)))], table)
 
 
 def _drawings(title: str, lines: Sequence[Line]) -> Iterator[Drawing]:
-    """Of the first seat; the table beside has both."""
     drawn = list({line.curve: line for line in lines if line.curve}.values())
     seat = "In either seat." if lines[0].is_either_seat else "Going first."
     for line in drawn:
-        if chances := line.seats["first"].distribution:
+        if line.question.measure and not line.played:
+            chances = line.seats["first"].distribution
             frame = pl.DataFrame({"value": list(chances), "probability": list(chances.values())})
-            yield Drawing(f"How many {line.curve}", f"{seat} {title}, exact.", values_chart(frame, line.curve))
-    curves = [line for line in drawn if line.question.measure is None and (line.brief or title != COLOURS)]
-    if rows := [row for line in curves for row in _curve(line, "first")]:
+            yield Drawing(
+                f"How many {line.curve}", f"{seat} In the first hand, exact.", values_chart(frame, line.curve)
+            )
+        elif line.question.measure:
+            means = [row | {"value": row["probability"], "probability": 1.0} for row in _by_turn([line])]
+            frame = pl.DataFrame(means).rename({"low": "mean_low", "high": "mean_high"})
+            yield Drawing(f"{line.curve}, by turn", "The mean total so far.", measure_chart(frame).vconcat[0])
+    if goals := [line for line in drawn if line.question.goal]:
+        rows = list(_by_turn(goals))
         how = "A whisker is a 95% interval." if any(row["low"] is not None for row in rows) else "Exact."
-        yield Drawing(f"{title}, by turn", f"{seat} {how}", odds_chart(pl.DataFrame(rows, infer_schema_length=None)))
+        note = f"{seat} {how}" if goals[1:] else how
+        yield Drawing(f"{title}, by turn", note, odds_chart(pl.DataFrame(rows, infer_schema_length=None)))
 
 
-def _curve(line: Line, seat: Seat) -> Iterator[dict[str, Any]]:
-    about = {"series": line.curve, "colour": HUES.get("".join(line.cost.symbols[0])) if line.cost else None}
-    for turn, figure in line.seats[seat].by_turn.items():
-        assert isinstance(figure, Figure)
-        low, high = figure.interval or (None, None)
-        yield about | {"turn": turn, "probability": figure.probability, "low": low, "high": high}
+def _by_turn(lines: Sequence[Line]) -> Iterator[dict[str, Any]]:
+    """Of one line, each seat is a series. Of several, only the first seat is drawn."""
+    for line in lines:
+        for seat, heading in list(seat_headings(line).items())[: 1 if lines[1:] else 2]:
+            series = heading if len(line.seats) > 1 and not lines[1:] else line.curve
+            for turn, value in line.seats[seat].by_turn.items():
+                low, high = (value.low, value.high) if isinstance(value, Mean) else value.interval or (None, None)
+                yield {"series": series, "turn": turn, "probability": number(value), "low": low, "high": high}
 
 
 def _cells(line: Line) -> list[Cell]:

@@ -1,31 +1,30 @@
 """A deck's answers to the questions that a player of its game would ask."""
 
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, Unpack
 
 from pipeline.answers.caveats import warn_of_size
 from pipeline.answers.check import Findings, check_deck
-from pipeline.answers.check.lines import Line, Value, is_simulated, seat_headings, shown
-from pipeline.answers.check.wording import assumed_by, assumed_in_play, cards_of, missing_from, verdict_of
+from pipeline.answers.check.figures import charts_content, line_content, value_content
+from pipeline.answers.check.lines import Line, is_simulated
+from pipeline.answers.check.screen import Part, leads_with_play, parts_of
+from pipeline.answers.check.wording import assumed_by, assumed_in_brief, assumed_in_play, missing_from, proposals
 from pipeline.answers.costs import AUTO_TRIALS as TRIALS
-from pipeline.answers.figures import Figure, Table
+from pipeline.answers.figures import Table
 from pipeline.answers.unread import Unread
 from pipeline.arguments import any_seed, command_line, trial_count, wrong_type
-from pipeline.cards.deck import MOST_CARDS, Deck
+from pipeline.cards.deck import Deck
 from pipeline.notes import Note
 from pipeline.progress import Watch
-from pipeline.service.inputs import DeckOptions, Place, deck_and_ruleset, request, source_word
-from pipeline.service.result import Result, given_only, page_path
+from pipeline.service.inputs import DeckOptions, Place, config_dir_of, deck_and_ruleset, request, source_word
+from pipeline.service.result import Result, page_path
 
 if TYPE_CHECKING:
     import altair
 
 __all__ = ["TRIALS", "Check", "check"]
-
-_MOST_UNREAD = 3  # cards that the one screen names
-_TITLES = {False: "With nothing played", True: "With the cards played"}
 
 
 @dataclass(frozen=True)
@@ -47,12 +46,35 @@ class Check(Result):
         """The cards whose unread text could change a played line, the likeliest first."""
         return self.findings.unread
 
+    @property
+    def short_colours(self) -> tuple[str, ...]:
+        return self.findings.colours.short
+
+    @property
+    def brief_assumptions(self) -> tuple[str, ...]:
+        """Those that the one screen has room for."""
+        return tuple(assumed_in_brief(self.findings))
+
+    @property
+    def proposed_roles(self) -> tuple[str, ...]:
+        """The roles on the page whose cards are only proposed. A tag of the same name takes the place of each."""
+        return tuple(role.word for role in proposals(self.findings))
+
+    @property
+    def leads_with_play(self) -> bool:
+        """Whether the played lines come first, so that nothing should be printed before they are known."""
+        return leads_with_play(self.findings)
+
+    def parts(self, every_line: bool = False) -> list[Part]:
+        """The lines in which no card is played and those in which some are, each with its share of the verdict."""
+        return parts_of(self.findings, every_line)
+
     def tables(self) -> list[Table]:
         """One screen. `all_tables` has every line."""
-        return self._tables([line for line in self.lines if line.brief], 1, _MOST_UNREAD)
+        return [table for part in self.parts() for table in part.tables]
 
     def all_tables(self) -> list[Table]:
-        return self._tables(self.lines, MOST_CARDS, MOST_CARDS)
+        return [table for part in self.parts(every_line=True) for table in part.tables]
 
     def chart(self) -> "altair.TopLevelMixin":
         """The odds of the one screen."""
@@ -66,28 +88,20 @@ class Check(Result):
 
         write_check_page(self.findings, self.notes, self.command, page_path(path))
 
-    def _tables(self, lines: Sequence[Line], most_cards: int, most_unread: int) -> list[Table]:
-        footnotes = assumed_in_play(self.findings, most_unread)
-        parts = {played: [line for line in lines if line.played == played] for played in _TITLES}
-        return [
-            _table(_TITLES[played], part, most_cards)._replace(footnotes=footnotes * played)
-            for played, part in parts.items()
-            if part
-        ]
-
     def _lead(self) -> tuple[str, ...]:
         return self.verdict + self.missing
 
     def _content(self) -> dict[str, Any]:
         about = {"deck": self.findings.deck.name, "ruleset": self.findings.ruleset.name, "trials": self.findings.trials}
         said = {"verdict": self.verdict, "missing": self.missing, "assumed_in_play": self.assumed_in_play}
-        lines = {"lines": list(map(_line, self.lines)), "unread": self.unread.content()}
-        return about | {key: list(each) for key, each in said.items()} | lines
+        lines = {"lines": list(map(line_content, self.lines)), "unread": self.unread.content()}
+        said["brief_assumptions"] = self.brief_assumptions
+        return about | {key: list(each) for key, each in said.items()} | lines | charts_content(self.findings)
 
     def _rows(self) -> Iterator[dict[str, Any]]:
         for line in self.lines:
             about = {"section": line.section, "label": line.label, "played": line.played, "turn": line.turn}
-            yield from (about | {"seat": seat} | _value(value) for seat, value in line.values.items())
+            yield from (about | {"seat": seat} | value_content(value) for seat, value in line.values.items())
 
 
 def check(
@@ -113,11 +127,11 @@ def check(
         warn_of_size(cards, rules)
         source, given = source_word(deck), {"ruleset": ruleset or rules.name, **options}
         effort = {"trials": trials, "seed": seed}
-        for found in check_deck(cards, rules, play, trials, seed):
+        for found in check_deck(cards, rules, play, trials, seed, config_dir_of(options)):
             lines = tuple(replace(line, command=_command(line, source, given, effort)) for line in found.lines)
             result = Check(
                 replace(found, lines=lines),
-                verdict=tuple(verdict_of(found)),
+                verdict=tuple(sentence for part in parts_of(found) for sentence in part.verdict),
                 missing=tuple(missing_from(found)),
                 assumptions=tuple(assumed_by(found)),
                 assumed_in_play=tuple(assumed_in_play(found)),
@@ -134,29 +148,3 @@ def _command(line: Line, source: str, given: Mapping[str, Any], effort: Mapping[
     if any(map(is_simulated, line.values.values())):
         how |= {"engine": line.engine, **effort}
     return command_line("odds", source, **given, **line.question.model_dump(exclude_defaults=True), **how)
-
-
-def _table(title: str, lines: Sequence[Line], most_cards: int) -> Table:
-    sections = [line.section for line in lines]
-    columns = {"": [name * (name != above) for name, above in zip(sections, ["", *sections], strict=False)]}
-    columns[" "] = [line.label for line in lines]
-    for seat, heading in seat_headings(lines[0]).items():
-        columns[heading] = [shown(line.values[seat]) for line in lines]
-    if named := any(line.cards for line in lines):
-        columns["cards"] = [cards_of(line, most_cards) for line in lines]
-    return Table.of(title, columns, ends_in_words=named, left=2)
-
-
-def _line(line: Line) -> dict[str, Any]:
-    results = [{"seat": seat, **_value(value), "text": shown(value)} for seat, value in line.values.items()]
-    about = {"section": line.section, "label": line.label, "cards": [*line.cards], "turn": line.turn}
-    asked = {"question": line.question.model_dump(mode="json", exclude_defaults=True), "command": line.command}
-    return about | {"played": line.played, "brief": line.brief} | asked | {"results": results}
-
-
-def _value(value: Value) -> dict[str, Any]:
-    engine = {"engine": "simulate" if is_simulated(value) else "exact"}
-    if isinstance(value, Figure):
-        ends = dict(zip(("low", "high"), value.interval or (), strict=False))
-        return engine | {"probability": value.probability} | ends
-    return engine | given_only(mean=value.mean, low=value.low, high=value.high)

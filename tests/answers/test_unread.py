@@ -171,7 +171,7 @@ def test_many_such_cards_a_goal_that_plays_one_and_a_question_without_play_are_r
 @pytest.mark.slow
 def test_a_check_keeps_its_lines_beside_a_card_with_no_data(deckodds, listed):
     whole, check = (json.loads(deckodds("check", *listed(n), "--trials", 100, "--json")[1]) for n in (0, 4))
-    assert [line["label"] for line in check["lines"]] == [line["label"] for line in whole["lines"]]
+    assert {line["section"] for line in check["lines"]} >= {line["section"] for line in whole["lines"]}
     assert (whole["unread"], [each["name"] for each in check["unread"]]) == ([], ["Stranger"])
     assert "taken for a blank" in check["missing"][0]
     assert "Stranger" in check["verdict"][-1]

@@ -22,7 +22,7 @@ def test_a_pasted_list_is_checked_with_no_click_and_a_line_opens_as_its_question
     lines = [line for line in check(MAGIC, "magic").to_dict()["lines"] if line["brief"]]
     shown = page.locator(".lines:visible td:not(.words)").all_text_contents()
     assert sorted(shown) == sorted(result["text"] for line in lines for result in line["results"])
-    line = next(line for line in lines if line["cards"] and not line["played"])
+    line = next(line for line in lines if line["key"] == "drop")
     page.get_by_role("button", name=line["label"]).first.click()
     settle(page)
     assert figures(page) == [f"{result['probability']:.2%}" for result in line["results"]]

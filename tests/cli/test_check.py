@@ -1,10 +1,12 @@
 import json
 import shlex
-from math import comb
+from itertools import product
+from math import comb, prod
 
 import pytest
 
 import pipeline
+from pipeline.answers.check.lines import Answerer
 from pipeline.files.catalog import named_files
 
 pytestmark = pytest.mark.slow
@@ -17,11 +19,20 @@ cards:
   - {name: Forest, count: 28, provides: G, tags: [land]}
   - {name: Island, count: 6, provides: U, tags: [land]}
   - {name: Gate, count: 3, provides: "{G/U}", tags: [land], tapped: true}
+  - {name: Bear, count: 55, cost: 2G}
   - {name: Rock, count: 6, cost: 2, provides: C}
   - {name: 'A "quoted", odd name', count: 1, cost: UU}
 """
-COSTS = [{"name": f"Drop {n}", "count": 2, "cost": n, "tags": ["key", "inkable", "basic"][: 5 - n]} for n in (1, 2, 3)]
+COSTS = [{"name": f"Drop {n}", "count": 2, "cost": n, "tags": ["mine", "inkable", "basic"][: 5 - n]} for n in (1, 2, 3)]
 SOURCES = [{"name": "Source", "count": 6, "tags": ["land", "power"]}]
+HAND = """
+size: 40
+cards:
+  - {name: Sage, count: 9, tags: [starter]}
+  - {name: Squire, count: 6, tags: [extender]}
+  - {name: Ghost, count: 9, tags: [hand trap]}
+  - {name: Stone, count: 2, tags: [brick]}
+"""
 
 
 @pytest.fixture
@@ -33,34 +44,72 @@ def check(deckodds, tmp_path):
     return run
 
 
-def first(result, label, played=False):
-    [line] = [line for line in result["lines"] if (line["label"], line["played"]) == (label, played)]
-    return line["results"][0]
+def chances(result, key):
+    """Return the figures of the first line of this sort, by seat."""
+    line = next(line for line in result["lines"] if line["key"] == key)
+    return [each["probability"] for each in line["results"]]
 
 
-def test_a_commander_deck_gets_its_hands_drops_colours_commander_and_curve(check):
+def dealt(counts, size, cards, holds):
+    """Return the chance that so many cards hold what is asked of the counts of each sort."""
+    hands = (hand for hand in product(*(range(min(n, cards) + 1) for n in counts)) if sum(hand) <= cards)
+    ways = (prod(map(comb, counts, h)) * comb(size - sum(counts), cards - sum(h)) for h in hands if holds(*h))
+    return sum(ways) / comb(size, cards)
+
+
+def drops(size, **copies):
+    cards = [{"name": name, "count": count, "cost": int(name[1:])} for name, count in copies.items()]
+    return f"size: {size}\ncards: {json.dumps(cards)}"
+
+
+def test_a_commander_deck_gets_lands_colours_roles_and_speed_as_data_for_charts(check):
     result = json.loads(check(COMMANDER, "--ruleset=magic_commander", "--json")[1])
-    sections = list(dict.fromkeys((line["section"], line["played"]) for line in result["lines"]))
-    assert sections == [
-        *((name, False) for name in ("First hand", "After mulligans", "Colours", "On curve")),
-        *((name, True) for name in ("Commander", "Mana", "On curve")),
-    ]
-    keepable = sum(comb(37, n) * comb(62, 7 - n) for n in range(2, 6)) / comb(99, 7)
-    assert first(result, "Keepable: 2 to 5 land cards")["probability"] == pytest.approx(keepable)
-    assert first(result, "Mean of land cards")["mean"] == pytest.approx(7 * 37 / 99)
-    assert first(result, "Cast by turn 3", played=True)["low"] > 0  # only a Rock allows that
-    assert result["verdict"][0].startswith("Boss is cast on curve, by turn 4, in ~")
-    assert result["verdict"][1].startswith("The colour that is short is blue: with 9 sources")
+    sections = list(dict.fromkeys(line["section"] for line in result["lines"] if line["brief"]))
+    assert sections == ["Lands", "Roles", "Speed", "Commander"]
+    keepable = dealt([37], 99, 7, lambda lands: 3 <= lands <= 5)
+    assert chances(result, "keepable") == pytest.approx([keepable])
+    assert sum(each["probability"] for each in result["lands"]["first_hand"] if each["kept"]) == pytest.approx(keepable)
+    spent, commander = result["speed"]
+    assert [point["turn"] for point in spent["points"] if point["mean"] >= 0] == [*range(1, 8)]
+    assert [point["probability"] > 0 for point in commander["points"][1:3]] == [False, True]  # by a Rock, on turn 3
+    assert [(role["role"], role["names"], role["copies"]) for role in result["roles"]] == [("ramp", ["Rock"], 6)]
+    assert (
+        result["short_colours"] == [each["letter"] for each in result["colours"]["colours"] if each["short"]] == ["U"]
+    )
+    assert any(said.startswith("Boss is cast on curve, by turn 4, in ") for said in result["verdict"])
+    taken = {line["question"].get("mulligan") for line in result["lines"] if line["turn"]}
+    assert len(taken) == 1
+    assert None not in taken
+
+
+@pytest.mark.parametrize(
+    ("cards", "short"),
+    [
+        ("Forest,23,,G,land\nWaste,1,,C,land\nElf,12,G,,\nBear,12,GG,,\nOak,12,1GGG,,\n", []),
+        ("Plains,14,,W,land\nIsland,11,,U,land\nKnight,20,W,,\nSprite,15,2U,,\n", []),
+        ("Plains,8,,W,land\nIsland,16,,U,land\nKnight,20,WW,,\nSprite,16,2U,,\n", ["W"]),
+    ],
+)
+def test_a_sound_mana_base_raises_no_alarm_and_eight_sources_for_a_double_two_drop_do(deckodds, cards, short):
+    words = ["Name,Count,Cost,Provides,Tags\n" + cards, "--ruleset=magic", "--trials=100", "--json"]
+    result = json.loads(deckodds("check", *words)[1])
+    assert result["short_colours"] == short
+    assert set(json.loads(deckodds("costs", *words)[1])["verdict"]) & set(result["verdict"])
 
 
 @pytest.mark.parametrize(
     ("deck", "ruleset"),
-    [(None, "magic_commander"), ("draw_supporters", "pokemon"), ("curve", "lorcana")],
+    [
+        (COMMANDER, "magic_commander"),
+        ("wyrm_line", "pokemon"),
+        (drops(50, c1=8, c2=8, c3=8, c4=8, c5=8), "one_piece"),
+        (HAND + "  - {name: Pot, count: 3, does: draw(2)}", "yugioh"),
+    ],
+    ids=lambda each: each[:16].strip(),
 )
 def test_each_line_s_command_gives_its_figures(deckodds, tmp_path, deck, ruleset):
-    curve = {"size": 60, "cards": [card | {"count": 12} for card in COSTS]}
-    (path := tmp_path / "my deck.yaml").write_text(json.dumps(curve) if deck else COMMANDER)
-    words = [path if deck in (None, "curve") else deck, "--ruleset", ruleset, "--trials", 1500, "--seed", 7]
+    (path := tmp_path / "my deck.yaml").write_text(deck)
+    words = [path if "size" in deck else deck, "--ruleset", ruleset, "--trials", 1500, "--seed", 7]
     lines = json.loads(deckodds("check", *words, "--json")[1])["lines"]
     assert {line["played"] for line in lines} == {False, True}
     printed = [each for each in deckodds("check", *words, "--all", "--commands")[1].split("\n") if "deckodds" in each]
@@ -79,20 +128,96 @@ def test_every_ruleset_gets_lines_on_one_screen(check, ruleset):
     deck = {"size": 20, "cards": COSTS + [card | gives for card in SOURCES]}
     code, out, _ = check(json.dumps(deck), "--ruleset", ruleset)
     assert code == 0
-    assert "Any key card (of 6) by turn 1" in out or "Just one basic card" in out
+    assert "6 mine: one by turn" in out
     assert "were not played" not in out
-    assert len(out.splitlines()) <= 48
-    assert max(map(len, out.splitlines())) <= 120
+    assert "lines are left out. goal" not in out
+    assert len(out.splitlines()) <= 42
+    assert max(map(len, out.splitlines())) <= 110
 
 
-def test_pokemon_has_the_re_deal_and_the_prizes():
-    result = pipeline.check("draw_supporters", "pokemon", play=False).to_dict()
-    assert first(result, "A forced re-deal")["probability"] == pytest.approx(comb(48, 7) / comb(60, 7))
+def test_pokemon_has_mulligans_forced_starts_and_prizes():
+    basics = "{name: Pup, count: 4, tags: [basic]}, {name: Owl, count: 8, tags: [basic]}"
+    result = pipeline.check(f"size: 60\ncards: [{basics}, {{name: Ace, count: 1}}]", "pokemon").to_dict()
     no_basic = comb(48, 7) / comb(60, 7)
+    assert chances(result, "mulligan") == pytest.approx([no_basic])
+    only_owls = dealt([4, 8], 60, 7, lambda pups, owls: owls and not pups)
+    assert chances(result, "forced_start") == pytest.approx([only_owls / (1 - no_basic)])
     in_the_rest = (1 - 7 / 60 - no_basic * (1 - 7 / 48)) / (1 - no_basic)  # of a card that is no Basic
-    one_of = "size: 60\ncards: [{name: B, count: 12, tags: [basic]}, {name: Ace, count: 1}]"
-    result = pipeline.check(one_of, "pokemon").to_dict()
-    assert first(result, "A 1-of")["probability"] == pytest.approx(in_the_rest * 6 / 53)
+    assert chances(result, "all_prized") == pytest.approx([in_the_rest * 6 / 53])
+
+
+def test_the_first_seat_s_supporter_is_asked_for_on_the_turn_when_it_can_be_played():
+    result = pipeline.check("draw_supporters", "pokemon", play=False)
+    first, second = (f"{line.figure.probability:.0%}" for line in result.lines if line.key == "supporter")
+    assert first != second
+    assert f"{second} of games going first (turn 2), and {first} going second (turn 1)" in result.verdict[1]
+
+
+def test_a_starter_is_counted_with_an_extender_without_a_brick_and_with_a_hand_trap_that_is_in_time():
+    result = pipeline.check(HAND, "yugioh").to_dict()
+    assert chances(result, "with_extender") == pytest.approx([dealt([9, 6], 40, n, min) for n in (5, 6)])
+    clean = [dealt([9, 2], 40, n, lambda starters, bricks: starters and not bricks) for n in (5, 6)]
+    assert chances(result, "without_brick") == pytest.approx(clean)
+    both, trap_alone = dealt([9, 9], 40, 5, min), dealt([9, 9], 40, 5, lambda starters, traps: traps and not starters)
+    assert chances(result, "with_hand_trap") == pytest.approx([both, both + trap_alone * 9 / 35])
+
+
+@pytest.mark.parametrize(("finds", "counts"), [("starter", True), ("brick", False)])
+def test_a_searcher_counts_for_tagged_starters_and_a_search_for_another_card_adds_no_line(finds, counts):
+    result = pipeline.check(HAND + f"""  - {{name: Map, count: 3, does: 'search(1, "{finds}")'}}""", "yugioh").to_dict()
+    assert (any(line["played"] for line in result["lines"]), result["missing"]) == (counts, [])
+    if counts:
+        with_maps = [dealt([12], 40, n, bool) for n in (5, 6)]
+        assert chances(result, "searched_starter") == pytest.approx(with_maps, abs=0.01)
+
+
+def test_proposed_starters_are_named_and_a_tag_takes_their_place(check):
+    deck = """size: 40
+cards:
+  - {name: Caller, count: 3, tags: [monster], does: 'search("Sage")'}
+  - {name: Sage, count: 2, tags: [monster]}"""
+    proposed = check(deck, "--ruleset=yugioh")[1]
+    assert "Proposed starters (3): 3 Caller." in proposed
+    assert '--tag "starter=A,B"' in proposed
+    tagged = check(deck, "--ruleset=yugioh", "--tag=starter=Sage")[1]
+    assert "Your starters (2): 2 Sage." in tagged
+    assert "ropos" not in tagged
+
+
+def test_the_whole_curve_needs_each_drop_in_time_and_the_coin_helps_the_second_seat():
+    result = pipeline.check(drops(30, c1=1, c2=14, c3=15), "hearthstone", trials=4000).to_dict()
+    first, second = chances(result, "curve")
+    assert first == pytest.approx(4 / 30, abs=0.025)  # the 1-drop must be among four cards, and not among six
+    assert second > 0.8
+    assert result["verdict"][0].startswith("It curves out by turn 3, with 1-2-3, in ")
+
+
+def test_the_curve_goes_by_each_seat_s_income_and_asks_no_drop_that_the_deck_lacks():
+    def curve(deck, ruleset):
+        lines = pipeline.check(deck, ruleset, trials=200).lines
+        return {
+            line.label: [value.probability for value in line.values.values()]
+            for line in lines
+            if line.section == "Curve"
+        }
+
+    odd = curve(drops(50, c1=4, c3=4, c5=4, c2=12, c4=12, c6=12), "one_piece")
+    assert odd["The whole curve by turn 3: 1-3-5 / 2-4-6"][0] < odd["The whole curve by turn 3: 1-3-5 / 2-4-6"][1]
+    assert "A 1-drop (4) / 2-drop (12) by turn 1" in odd
+    late = curve(drops(30, c2=15, c3=15), "hearthstone")
+    assert [*late] == ["A 2-drop (15) by turn 2", "A 3-drop (15) by turn 3", "The whole curve by turn 3: 2-3"]
+    assert late["The whole curve by turn 3: 2-3"][0] > 0.8
+
+
+def test_a_removal_spell_is_no_drop():
+    cards = "{name: Imp, count: 2, cost: 1}, {name: Zap, count: 8, cost: 1, tags: [spell, removal]}"
+    with_zaps = pipeline.check(f"size: 30\ncards: [{cards}]", "marvel_snap", play=False).to_dict()  # it has no spells
+    assert chances(with_zaps, "cost") == pytest.approx([dealt([10], 30, 4, bool)])
+    [line] = [
+        e for e in pipeline.check(f"size: 30\ncards: [{cards}]", "hearthstone", play=False).lines if e.key == "cost"
+    ]
+    assert line.label == "A 1-drop (2) by turn 1"
+    assert line.figure.probability < dealt([2], 30, 7, bool)
 
 
 def test_a_ruleset_of_one_s_own_gets_lines_for_its_own_tags(check, tmp_path):
@@ -100,16 +225,16 @@ def test_a_ruleset_of_one_s_own_gets_lines_for_its_own_tags(check, tmp_path):
     (path := tmp_path / "homebrew.yaml").write_text(rules + "play: {free_tag: gem, limits: [{tag: gem}]}")
     deck = "size: 20\ncards: [{name: Ruby, count: 8, provides: R, tags: [gem]}, {name: Imp, count: 2, cost: 1R}]"
     result = json.loads(check(deck, "--ruleset", path, "--json")[1])
-    three = sum(comb(8, n) * comb(12, 8 - n) for n in range(3, 9)) / comb(20, 8)
-    assert first(result, "3 gem cards by turn 3")["probability"] == pytest.approx(three)
-    assert first(result, "3 mana by turn 3", played=True)["probability"] == pytest.approx(three, abs=0.04)
+    [three] = [point["probability"] for point in result["lands"]["drops"] if point["turn"] == 3]
+    assert three == pytest.approx(dealt([8], 20, 8, lambda gems: gems >= 3))
+    assert result["speed"] == []  # half of it is blanks
 
 
 def test_without_card_data_it_gives_what_it_can_and_names_the_command(check):
     code, out, _ = check("4 Lightning Bolt\n20 Mountain\n36 Shock\n", "--ruleset=magic", name="list.txt")
     assert code == 0
     assert 'lines on land cards and costs are left out. Run "deckodds cards update magic".' in " ".join(out.split())
-    assert "A 4-of by turn 1" in out
+    assert "A 4-of by turn 3" in out
     assert "Keepable" not in out  # the Mountains are not known to be all the lands
 
 
@@ -119,7 +244,8 @@ def test_a_first_hand_that_needs_card_data_gives_no_figure(check):
     assert "deckodds cards update pokemon" in " ".join(out.split())
 
 
-def test_cards_that_are_not_understood_are_named_in_the_verdict_and_under_the_played_lines(check, tmp_path):
+@pytest.fixture
+def magic_data(tmp_path):
     cards = [
         {"name": "Forest", "type_line": "Basic Land — Forest", "oracle_text": "({T}: Add {G}.)", "mana_cost": ""},
         {"name": "Bear", "type_line": "Creature — Bear", "oracle_text": "", "mana_cost": "{1}{G}"},
@@ -131,39 +257,71 @@ def test_cards_that_are_not_understood_are_named_in_the_verdict_and_under_the_pl
     (data := tmp_path / "cards.json").write_text(
         json.dumps([{"object": "card", "layout": "normal"} | c for c in cards])
     )
-    out = check("24 Forest\n32 Bear\n4 Study\n", "--cards", data, name="list.txt")[1]
-    played = " ".join(out[out.index("With the cards played") :].split())
-    assert "some text of Study was not read." in " ".join(out[: out.index("With nothing played")].split())
-    assert "the likeliest to matter first: Study." in played
+    return data
+
+
+def test_cards_that_are_not_understood_are_named_beside_the_played_lines(check, magic_data):
+    out = check("24 Forest\n28 Bear\n8 Study\n", "--cards", magic_data, "--all", name="list.txt")[1]
+    before, after = (" ".join(part.split()) for part in out.split("With the cards played"))
+    assert before.endswith("some text of Study was not read.")
+    assert "the likeliest to matter first: Study." in after
+
+
+def test_an_unknown_commander_costs_only_its_own_lines(check, magic_data):
+    deck = "Commander\n1 Stranger\n\nDeck\n38 Forest\n61 Bear\n"
+    result = json.loads(check(deck, "--cards", magic_data, "--ruleset=magic_commander", "--json", name="list.txt")[1])
+    assert {line["section"] for line in result["lines"] if line["brief"]} == {"Lands", "Speed"}
+    assert '"Stranger"' in result["missing"][0]
+
+
+@pytest.mark.parametrize(("ruleset", "tag", "key"), [("pokemon", "basic", "mulligan"), ("eternal", "power", "screw")])
+def test_one_unknown_card_does_not_stop_a_deal_that_looks_for_a_type(check, tmp_path, ruleset, tag, key):
+    (data := tmp_path / "cards.csv").write_text(f"Name,Tags\nKnown,{tag}\nOther,spell\n")
+    out = check("24 Known\n32 Other\n4 Stranger\n", "--cards", data, "--ruleset", ruleset, "--json", name="list.txt")[1]
+    assert 0 < chances(json.loads(out), key)[0] < 1
+    assert "taken for a blank" in json.loads(out)["missing"][0]
 
 
 def test_the_quick_lines_come_first_and_alone_without_play():
     partials = []
     result = pipeline.check(COMMANDER, "magic_commander", trials=1000, on_partial=partials.append)
     quick = pipeline.check(COMMANDER, "magic_commander", play=False)
-    assert [any(line.played for line in each.lines) for each in partials] == [False, False, True, True]
     assert partials[-1] == result
-    assert partials[1].tables() == quick.tables()
+    assert partials[0].tables() == quick.tables() == result.tables()[: len(quick.tables())]
+    assert quick.verdict == result.verdict[: len(quick.verdict)]
     assert quick.assumptions[-1] == "All figures are exact."
     assert result.to_polars().height == len(result.lines)
     assert result.chart().to_dict()["data"]
+
+
+def test_the_exact_lines_are_printed_before_any_card_is_played_and_nothing_twice(check, capsys, monkeypatch):
+    answered, early = Answerer.answered, []
+
+    def watched(self, lines):
+        if any(line.played for line in lines):
+            early.append(capsys.readouterr().out)
+        return answered(self, lines)
+
+    monkeypatch.setattr(Answerer, "answered", watched)
+    late = check(COMMANDER, "--ruleset=magic_commander")[1]
+    assert early[0].startswith("With 37 lands")
+    assert "Blue is short" in early[0]
+    assert "Keepable" in early[0]
+    assert "Cast by turn 4" in late
+    assert not set(filter(None, early[0].splitlines())) & set(late.splitlines())
 
 
 def test_the_seats_share_a_column_only_where_no_card_tells_them_apart():
     deck = COMMANDER + "  - {name: Cavern, count: 9, provides: U, tags: [land], tapped: player == 1}"
     lines = pipeline.check(deck, "magic_commander", trials=4000).lines
     assert {(line.played, len(line.values)) for line in lines} == {(False, 1), (True, 2)}
-    [first, second] = next(line for line in lines if line.played and line.label == "UU on turn 2").values.values()
-    assert first.interval[1] < second.interval[0]
 
 
 def test_a_fault_in_a_card_s_effect_costs_only_the_played_lines(check):
-    code, out, _ = check(
-        "size: 40\ncards: [{name: Pot, count: 3, does: drow(2)}, {name: A, count: 2}]", "--ruleset=yugioh"
-    )
+    code, out, _ = check(HAND + "  - {name: Pot, count: 3, does: drow(2)}", "--ruleset=yugioh")
     assert code == 0
     assert 'The cards were not played. "Pot", does' in out
-    assert "A 3-of by turn 1" in out
+    assert "A starter on turn 1" in out
 
 
 @pytest.mark.parametrize(
@@ -180,19 +338,8 @@ def test_bad_input_gets_one_message(check, deck, flags, words):
     assert words in err
 
 
-def test_the_sideboards_costs_get_no_line(check):
-    sheet = "Name,Count,Cost,Provides,Tags,Zone\nElf,36,G,,,main\nForest,24,,G,land,main\nWurm,1,5GG,,,sideboard\n"
-    lines = json.loads(check(sheet, "--ruleset=magic", "--json", name="mine.csv")[1])["lines"]
-    assert {card for line in lines for card in line["cards"]} == {"Elf"}
-
-
-@pytest.mark.parametrize("command", ["check", "costs"])
-def test_too_few_lands_do_not_pass_for_a_colour_that_is_short(deckodds, command):
-    def verdict(rows):
-        sheet = "Name,Count,Cost,Provides,Tags,Zone\nPeak,10,,R,land,\nDual,10,,{R/G},land,\nOgre,36,RRR,,,\n" + rows
-        return " ".join(json.loads(deckodds(command, sheet, "--ruleset=magic", "--trials=100", "--json")[1])["verdict"])
-
-    assert "The colour that is short is green: with 10 sources" in verdict("Elf,4,2G,,,\n")
-    said = verdict("Imp,4,R,,,\nWurm,1,5GGG,,,sideboard\n")
-    assert "No colour is short: every source" in said
-    assert "Wurm" not in said
+def test_the_sideboard_s_costs_make_no_colour_short():
+    sheet = "Name,Count,Cost,Provides,Tags,Zone\nElf,36,G,,,main\nForest,24,,G,land,main\nWurm,1,5UU,,,sideboard\n"
+    result = pipeline.check(sheet, "magic", play=False)
+    assert result.short_colours == ()
+    assert "Wurm" not in json.dumps(result.to_dict())

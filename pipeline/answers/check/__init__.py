@@ -1,61 +1,87 @@
-"""The questions that a player of a game would ask of any deck, and their answers."""
+"""The questions that a player of a game would ask of any deck, and their answers.
 
-from collections.abc import Callable, Hashable, Iterator, Sequence
-from dataclasses import dataclass, replace
+Which are asked follows from the ruleset's data and the deck's roles. Each file here has one topic's lines and verdict.
+"""
 
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from pathlib import Path
+
+from pipeline.answers.aims import Aim, aim_of
+from pipeline.answers.check import curve, lands, roles, setup, speed, starters
+from pipeline.answers.check.findings import Findings
 from pipeline.answers.check.lines import Answerer, Line
-from pipeline.answers.check.questions import COLOURS, CURVE, LAST_TURN, Questions
-from pipeline.answers.costs.deck_costs import Wanted, costs_of, playable
+from pipeline.answers.check.subject import Subject
 from pipeline.answers.prepare import prepare
-from pipeline.answers.unread import NOTHING_UNREAD, Unread, unread_of
+from pipeline.answers.sources import ColourReport, judge_colours
+from pipeline.answers.unread import unread_of
 from pipeline.cards.blanks import with_blanks
 from pipeline.cards.deck import Deck
-from pipeline.cards.entry import SIDEBOARD
 from pipeline.cards.missing import lacking
+from pipeline.cards.roles.role import STARTER
 from pipeline.errors import InputError
-from pipeline.progress import report_progress
 from pipeline.rules.question import Question
 from pipeline.rules.ruleset import SEATS, Ruleset
 
-_BRIEF_TURNS = range(2, 6)
+__all__ = ["Findings", "check_deck", "verdict_of"]
 
 
-@dataclass(frozen=True)
-class Findings:
-    deck: Deck
-    ruleset: Ruleset
-    trials: int
-    lines: tuple[Line, ...] = ()
-    faults: tuple[str, ...] = ()  # why the played lines are not there
-    unread: Unread = NOTHING_UNREAD  # what could change a played line
-
-
-def check_deck(deck: Deck, ruleset: Ruleset, play: bool, trials: int, seed: int) -> Iterator[Findings]:
-    """All that is known so far, again after each stage. The quickest lines come first."""
-    found = Findings(deck := with_blanks(deck), ruleset, trials)
+def check_deck(
+    deck: Deck, ruleset: Ruleset, play: bool, trials: int, seed: int, config_dir: Path | None = None
+) -> Iterator[Findings]:
+    """Yield all that is known so far, again after each stage. The first has all in which no card is played."""
+    subject = Subject(deck := with_blanks(deck), ruleset)
     if not _can_be_dealt(deck, ruleset):
-        yield found
+        yield Findings(subject, trials, ColourReport(ruleset))
         return
-    questions, answerer, wanted = Questions(deck, ruleset), Answerer(deck, ruleset, trials, seed), _costs(deck, ruleset)
-    stages = [questions.dealt(), [*questions.colours(wanted), *questions.on_curve(wanted, played=False)]]
-    if play and (played := questions.played()):
-        stages += [played, list(questions.on_curve(wanted, played=True))]
-    lines: list[Line] = []
-    for stage in filter(None, stages):
-        try:
-            answerer.answer_ahead(stage)
-            for line in stage:
-                report_progress("lines", len(lines), sum(map(len, stages)))
-                lines.append(answerer.answered(line))
-        except InputError as error:
-            if not stage[0].played:
-                raise
-            yield replace(found, faults=(error.headline,))
-            return
-        unread = unread_of(deck, ruleset, (line.question for line in lines))
-        yield (found := replace(found, lines=tuple(_with_the_hardest_brief(lines)), unread=unread))
-    if not lines:
-        yield found
+    answerer = Answerer(deck, ruleset, trials, seed)
+    found = Findings(subject, trials, judge_colours(deck, ruleset), tuple(answerer.answered(_dealt(subject))))
+    yield (found := replace(found, faults=_faults("Some lines are left out.", answerer.faults)))
+    if not play:
+        return
+    answerer, aim = Answerer(deck, ruleset, trials, seed), _aim(subject, config_dir)
+    if not (asked := _played(subject, aim)):
+        return
+    played = speed.with_the_telling_turns(answerer.answered(asked))
+    lines = starters.without_idle_searches([*found.lines, *played])
+    faults = _faults("Some played lines are left out." if played else "The cards were not played.", answerer.faults)
+    unread = unread_of(deck, ruleset, (line.question for line in lines))
+    yield replace(found, lines=tuple(lines), aim=aim, faults=found.faults + faults, unread=unread)
+
+
+def verdict_of(found: Findings, played: bool) -> list[str]:
+    """Return what the played lines come to, or the others."""
+    if played:
+        return [*curve.curve_verdict(found), *speed.speed_verdict(found), *starters.searching_verdict(found)]
+    dealing = (*setup.setup_verdict(found), *starters.starter_verdict(found), *curve.drop_verdict(found))
+    return [*dealing, *lands.land_verdict(found), *(found.colours.verdict if found.colours.colours else ())]
+
+
+def _dealt(subject: Subject) -> list[Line]:
+    opening = [*setup.start_lines(subject), *lands.land_lines(subject), *curve.drop_lines(subject)]
+    named = [*starters.starter_lines(subject), *setup.supporter_lines(subject), *roles.key_card_lines(subject)]
+    named += roles.role_lines(subject)
+    # Any card of so many copies is of interest where the page can name no card that matters.
+    is_wanted = not (subject.has_lands or any(line.brief for line in named))
+    copies = [replace(line, brief=is_wanted) for line in roles.copies_lines(subject)]
+    return [*opening, *named, *copies, *setup.prize_lines(subject)]
+
+
+def _played(subject: Subject, aim: Aim | None) -> list[Line]:
+    aimed = speed.aim_lines(subject, aim) if aim and STARTER not in subject.roles else ()
+    return [*curve.curve_lines(subject), *aimed, *speed.commander_lines(subject), *starters.searching_lines(subject)]
+
+
+def _aim(subject: Subject, config_dir: Path | None) -> Aim | None:
+    """Return none where none fits. What the deck lacks for one is said with the rest that is missing."""
+    try:
+        return aim_of(subject.deck, subject.ruleset, config_dir)
+    except InputError:
+        return None
+
+
+def _faults(lead: str, errors: Sequence[InputError]) -> tuple[str, ...]:
+    return tuple(f"{lead} {error.headline}" for error in errors[:1])
 
 
 def _can_be_dealt(deck: Deck, ruleset: Ruleset) -> bool:
@@ -68,28 +94,3 @@ def _can_be_dealt(deck: Deck, ruleset: Ruleset) -> bool:
             return False
         raise
     return True
-
-
-def _costs(deck: Deck, ruleset: Ruleset) -> list[Wanted]:
-    """Not the sideboard's: its dearest card would pass for a weakness of the deck."""
-    deck = replace(deck, side=tuple(card for card in deck.side if card.zone != SIDEBOARD))
-    drawn = [card for card in deck.cards if card.count]
-    known = not lacking(deck, "provides") and any(card.provides for card in drawn)
-    if not (ruleset.payment and ruleset.pays_with_sources and known and any(card.cost for card in playable(deck))):
-        return []
-    return [each for each in costs_of(deck, ruleset.payment) if each.turn <= LAST_TURN]
-
-
-def _with_the_hardest_brief(lines: Sequence[Line]) -> Iterator[Line]:
-    """One screen has each colour's hardest demand, and each early turn's hardest cost: played, if it was."""
-
-    def hardest(among: list[Line], group: Callable[[Line], Hashable]) -> list[Line]:
-        return list({group(line): line for line in sorted(among, key=lambda line: -line.figure.probability)}.values())
-
-    curve = [line for line in lines if line.section == CURVE]
-    curve = [line for line in curve if line.played] or curve
-    early = [line for line in curve if line.turn in _BRIEF_TURNS] or curve
-    colours = [line for line in lines if line.section == COLOURS]
-    pure = [line for line in colours if line.cost and len(line.cost.symbols[0]) == 1] or colours
-    chosen = hardest(early, lambda line: line.turn) + hardest(pure, lambda line: line.cost and line.cost.symbols[0])
-    return (replace(line, brief=line in chosen) if line.section in (CURVE, COLOURS) else line for line in lines)

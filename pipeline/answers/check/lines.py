@@ -2,17 +2,19 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
+from typing import Any
 
 from pipeline.answers.evaluate import Engine, Evaluation, evaluate, evaluate_all
-from pipeline.answers.figures import SIMULATED, Figure, Mean
+from pipeline.answers.figures import SIMULATED, Figure, Mean, percent
 from pipeline.answers.measures import measured
 from pipeline.answers.prepare import prepare
 from pipeline.answers.seats import only_card_data_tells, seats_that_differ
 from pipeline.cards.deck import Deck
-from pipeline.language.cost import Cost
+from pipeline.errors import InputError
 from pipeline.notes import warn
+from pipeline.progress import report_progress
 from pipeline.rules.question import Question
-from pipeline.rules.ruleset import Ruleset, Seat
+from pipeline.rules.ruleset import SEATS, Ruleset, Seat
 from pipeline.rules.scenario import Scenario
 from pipeline.rules.thresholds import MOST_ACTIONS
 
@@ -30,13 +32,13 @@ class SeatValues:
 @dataclass(frozen=True)
 class Line:
     section: str
+    key: str  # the sort of line, such as "screw", for a program to go by
     label: str
     question: Question
     turn: int
     cards: tuple[str, ...] = ()  # those that it is about, where the label does not name them
     brief: bool = True  # it belongs on the one screen
-    curve: str = ""  # what a chart calls its odds by turn, where those are worth drawing
-    cost: Cost | None = None
+    curve: str = ""  # what a chart calls its figures by turn, where those are worth drawing
     seats: Mapping[Seat, SeatValues] = field(default_factory=dict, hash=False)  # empty until it is answered
     command: str = ""
     is_either_seat: bool = False  # the second plays the very same game
@@ -62,16 +64,41 @@ class Line:
         return value
 
 
+def line_of(section: str, key: str, label: str, turns: int, **keys: Any) -> Line:
+    """Return a line that is read on its question's last turn."""
+    return Line(section, key, label, Question.check({"turns": turns, **keys}, "question"), turns)
+
+
 def is_simulated(value: Value) -> bool:
     return bool(value.interval) if isinstance(value, Figure) else value.low is not None
 
 
+def number(value: Value) -> float:
+    return value.probability if isinstance(value, Figure) else value.mean
+
+
 def shown(value: Value) -> str:
-    return str(value) if isinstance(value, Figure) else SIMULATED * is_simulated(value) + str(value)
+    if isinstance(value, Figure):
+        return str(value)
+    return f"{SIMULATED}{value.mean:.2f} ({value.low:.2f} to {value.high:.2f})" if is_simulated(value) else str(value)
 
 
-def takes_a_mulligan(line: Line) -> bool:
-    return line.question.mulligan is not None
+def rounded(value: Value) -> str:
+    """Return a figure as a sentence has it."""
+    return percent(value.probability, 0) if isinstance(value, Figure) else f"{value.mean:.1f}"
+
+
+def in_games(line: Line) -> str:
+    """Return a goal's figures for a sentence, such as "62% of games going first and 71% going second"."""
+    first, *second = map(rounded, line.values.values())
+    if second in ([], [first]):
+        return f"{first} of games"
+    return f"{first} of games going first and {second[0]} going second"
+
+
+def going_first(line: Line) -> str:
+    """Return the words to add where a sentence gives only the first of two seats' figures."""
+    return " going first" * (len(line.seats) > 1)
 
 
 def seat_headings(line: Line) -> dict[Seat, str]:
@@ -83,34 +110,33 @@ class Answerer:
 
     def __init__(self, deck: Deck, ruleset: Ruleset, trials: int, seed: int) -> None:
         self._deck, self._ruleset, self._trials, self._seed = deck, ruleset, trials, seed
-        self._known: dict[tuple[Question, Seat], SeatValues] = {}
+        self.faults: list[InputError] = []  # of the questions that could not be asked
 
-    def answer_ahead(self, lines: Sequence[Line]) -> None:
-        """Answer the played lines that have auto, on all cores."""
-        games = dict.fromkeys((line.question, seat) for line in lines if line.played for seat in self._seats(line))
-        scenarios = [self._prepared(*game) for game in games]
-        for game, scenario, found in zip(
-            games, scenarios, evaluate_all(scenarios, "simulate", self._trials), strict=True
-        ):
-            self._known[game] = _values(scenario, found)
-
-    def answered(self, line: Line) -> Line:
-        for seat in (seats := self._seats(line)):
-            if (line.question, seat) not in self._known:
-                scenario = self._prepared(line.question, seat)
-                self._known[line.question, seat] = _values(scenario, evaluate(scenario, line.engine, self._trials))
-        is_either_seat = len(seats_that_differ(self._deck, self._ruleset, line.question)) == 1
-        return replace(
-            line, seats={seat: self._known[line.question, seat] for seat in seats}, is_either_seat=is_either_seat
-        )
-
-    def _seats(self, line: Line) -> tuple[Seat, ...]:
-        seats = seats_that_differ(self._deck, self._ruleset, line.question)
+    def answered(self, lines: Sequence[Line]) -> list[Line]:
+        """Return those that can be asked of the deck, all for the same seats. Played ones are answered side by side."""
+        deck, ruleset, questions = self._deck, self._ruleset, dict.fromkeys(line.question for line in lines)
+        differing = [each for each in questions if seats_that_differ(deck, ruleset, each)[1:]]
         # Where only the card data tells the seats apart, the second is not worth twice the wait.
-        return seats[:1] if only_card_data_tells(self._deck, self._ruleset, line.question) else seats
+        seats = SEATS[:1] if all(only_card_data_tells(deck, ruleset, each) for each in differing) else SEATS
+        games = {question: some for question in questions if (some := self._scenarios(question, seats))}
+        played = [each for question, some in games.items() if question.play is not None for each in some.values()]
+        evaluated = iter(evaluate_all(played, "simulate", self._trials) if played else ())
+        known: dict[Question, dict[Seat, SeatValues]] = {}
+        for question, some in games.items():
+            report_progress("lines", len(known), len(games))
+            known[question] = {
+                seat: _values(each, evaluate(each, "auto", self._trials) if question.play is None else next(evaluated))
+                for seat, each in some.items()
+            }
+        asked = (line for line in lines if line.question in known)
+        return [replace(line, seats=known[line.question], is_either_seat=not differing) for line in asked]
 
-    def _prepared(self, question: Question, seat: Seat) -> Scenario:
-        return prepare(self._deck, self._ruleset, question, seat, self._seed)
+    def _scenarios(self, question: Question, seats: Sequence[Seat]) -> dict[Seat, Scenario]:
+        try:
+            return {seat: prepare(self._deck, self._ruleset, question, seat, self._seed) for seat in seats}
+        except InputError as error:
+            self.faults.append(error)
+            return {}
 
 
 def _values(scenario: Scenario, found: Evaluation) -> SeatValues:

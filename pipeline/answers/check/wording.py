@@ -1,46 +1,31 @@
-"""A check in sentences: what it comes to, what it lacks, and what it takes for granted."""
+"""What a check lacks, and what it takes for granted, in sentences."""
 
 from collections.abc import Iterator
 
 from pipeline.answers.assumptions import deck_in_words, readings_in_words, restricted_in_words
-from pipeline.answers.check import Findings
-from pipeline.answers.check.lines import Line, is_simulated, takes_a_mulligan
-from pipeline.answers.check.questions import COLOURS, CURVE, LEADER, MULLIGANS, TURNS_LATE
+from pipeline.answers.check.curve import curve_assumptions
+from pipeline.answers.check.findings import Findings
+from pipeline.answers.check.lines import is_simulated
 from pipeline.answers.figures import SIMULATED, counted
 from pipeline.answers.naming import quoted
-from pipeline.answers.sources import judge_colours
 from pipeline.cards.blanks import is_blank
 from pipeline.cards.games import GAMES
 from pipeline.cards.missing import blanks_in_words, how_to_tag, lacking, quoted_names
+from pipeline.cards.roles import Role, may_be_role
+from pipeline.cards.roles.role import BRICK, EXTENDER, HAND_TRAP, KEY_CARD, MAIN_ATTACKER, STARTER
 from pipeline.cards.text import as_played
 from pipeline.errors import listing
 from pipeline.language.names import fold
 from pipeline.rules.faces import never_played
-from pipeline.rules.question import AUTO
 from pipeline.rules.ruleset import resource_tag
 
-
-def verdict_of(found: Findings) -> Iterator[str]:
-    """In the first seat."""
-    for name in dict.fromkeys(line.cards[0] for line in found.lines if line.section == LEADER):
-        lines = [line for line in found.lines if line.section == LEADER and line.cards[0] == name]
-        on_curve = lines[-1 - TURNS_LATE]
-        seat = "" if on_curve.is_either_seat else " going first"
-        share = f"{'at least ' * found.unread.only_helps}{on_curve.figure}"
-        yield f"{name} is cast on curve{seat}, by turn {on_curve.turn}, in {share} of games."
-    yield from judge_colours(found.deck, found.ruleset).verdict
-    yield from found.unread.headline("played figures")
-
-
-def cards_of(line: Line, most: int = 2) -> str:
-    rest = line.cards[most:]
-    return "; ".join(line.cards[:most]) + (f" and {len(rest)} more" if rest else "")
+_OF_A_HAND = (STARTER, EXTENDER, HAND_TRAP, BRICK)  # the roles whose cards no line has room to name
 
 
 def missing_from(found: Findings) -> Iterator[str]:
     """What would give more lines."""
     deck, ruleset = found.deck, found.ruleset
-    yield from (f"The cards were not played. {fault}" for fault in found.faults)
+    yield from found.faults
     drawn = [card for card in deck.cards if card.count]
     tag, game = resource_tag(ruleset), GAMES.get(deck.game or "")
     yield from blanks_in_words(deck)
@@ -54,6 +39,10 @@ def missing_from(found: Findings) -> Iterator[str]:
         yield 'No card provides anything, so nothing is paid. Give the sources a key "provides" in a deck file.'
     elif ruleset.payment and not any(card.cost for card in (*drawn, *deck.commanders)):
         yield 'No card has a cost, so there is no curve. Give each a key such as "cost: 3" in a deck file.'
+    elif missing := [w for w in (STARTER, MAIN_ATTACKER) if may_be_role(deck, w) and w not in found.subject.roles]:
+        yield f'No card was found to be a {missing[0]}, so some lines are left out. Give cards the tag "{missing[0]}".'
+    if found.ruleset.pays_with_sources and found.subject.can_pay:
+        yield from found.colours.left_out
 
 
 def _left_out(found: Findings) -> str:
@@ -63,7 +52,7 @@ def _left_out(found: Findings) -> str:
         return "not even the first hand can be dealt"
     unknown = {
         f"{tag} cards": tag and lacking(deck, "tags"),
-        "kinds of card": not ruleset.payment and lacking(deck, "tags"),
+        "roles": not ruleset.payment and lacking(deck, "tags"),
         "costs": ruleset.payment and lacking(deck, "provides" if ruleset.pays_with_sources else "cost"),
     }
     if unknown["costs"] and all(card.possible_costs for card in lacking(deck, "cost")):
@@ -72,15 +61,55 @@ def _left_out(found: Findings) -> str:
     return f"lines on {subjects} are left out" if subjects else "no effect of theirs is played"
 
 
+def proposals(found: Findings) -> list[Role]:
+    """Return the roles on the page whose cards the program chose, by signs that can mislead."""
+    roles = found.subject.roles if found.lines else {}
+    return [roles[w] for w in (*_OF_A_HAND, MAIN_ATTACKER, KEY_CARD) if w in roles and roles[w].is_proposed]
+
+
+def roles_in_words(found: Findings) -> Iterator[str]:
+    """Name every card of the roles that a hand is counted by."""
+    for role in (found.subject.roles[word] for word in _OF_A_HAND if word in found.subject.roles and found.lines):
+        cards = "; ".join(f"{card.count} {card.name}" for card in role.cards if card.count)
+        yield f"{'Proposed' if role.is_proposed else 'Your'} {role.word}s ({role.copies}): {cards}."
+
+
+def assumed_in_brief(found: Findings) -> list[str]:
+    """Return what one screen must say for its figures to be read rightly."""
+    deck, ruleset = found.deck, found.ruleset
+    said = [f"{deck.size} cards{f', {deck.blanks} of them blanks,' * bool(deck.blanks)} under {ruleset.name}."]
+    if not found.lines:
+        return said
+    said += [*_of_mulligans(found), *curve_assumptions(found)]
+    if found.line_of("with_hand_trap"):
+        said.append("A hand trap counts only in the first hand, since the second seat's draw comes too late for it.")
+    if any(line.played for line in found.lines):
+        said.append("Played games have no opponent, and a pilot that is good but not the best.")
+    if found.aim and found.aim.passed_over and found.line_of("spent") and ruleset.aims[0].question == "win":
+        said.append(f"No winning turn is given: {found.aim.passed_over[0].partition(': ')[2]}")
+    return [" ".join([*said, _of_figures(found)])]
+
+
 def assumed_by(found: Findings) -> list[str]:
     deck, ruleset = found.deck, found.ruleset
     said = [f"{deck_in_words(deck, ruleset)} Ruleset: {ruleset.name}.", *ruleset.assumptions]
+    if not found.lines:
+        return said[:1]
     if unplayed := ruleset.assumed_of_play(playing=False):
         said += ["With nothing played:", *unplayed]
-    return [" ".join(said), *_of_mulligans(found), *_of_lines(found)] if found.lines else [said[0]]
+    mulligans = list(_of_mulligans(found))
+    if rule := found.subject.mulligan.keys.get("mulligan"):
+        mulligans.append(f"As a rule, it throws back where {rule}.")
+    roles = [
+        f'A card has the role "{word}" if it {role.meaning}.'
+        for word, role in found.subject.roles.items()
+        if role.meaning
+    ]
+    parts = [said, mulligans, found.colours.assumptions, list(curve_assumptions(found)), roles, [_of_figures(found)]]
+    return [" ".join(part) for part in parts if part]
 
 
-def assumed_in_play(found: Findings, most_named: int | None = None) -> list[str]:
+def assumed_in_play(found: Findings) -> list[str]:
     """These stand beside the played lines."""
     if not any(line.played for line in found.lines):
         return []
@@ -88,32 +117,22 @@ def assumed_in_play(found: Findings, most_named: int | None = None) -> list[str]
     lead = "Play: auto, trained for each line's goal; good, but not proved the best."
     costless = [card.name for card in never_played(as_played(deck), ruleset) if not is_blank(card)]
     idle = [f"Never played, for lack of a cost: {listing(costless, 8)}."] if costless else []
-    names = listing((quoted(card.name) for card in found.unread), most_named or len(found.unread))
+    names = listing((quoted(card.name) for card in found.unread), len(found.unread))
     unread = [f"Not read in full, the likeliest to matter first: {names}."] if names else []
     read = [*unread, *readings_in_words(deck), *restricted_in_words(deck)]
-    return [" ".join([lead, *ruleset.assumed_of_play(playing=True)]), *read, *idle]
+    aim = [" ".join([f"Its aim is {found.aim.words}.", *found.aim.passed_over])] if found.aim else []
+    return [*aim, " ".join([lead, *ruleset.assumed_of_play(playing=True)]), *read, *idle]
 
 
 def _of_mulligans(found: Findings) -> Iterator[str]:
-    taking = [line for line in found.lines if takes_a_mulligan(line)]
-    if not taking:
-        if found.ruleset.mulligan.mechanism != "none":
-            yield "No mulligan is taken."
-        return
-    places = dict.fromkeys("played lines" if line.played else f'"{MULLIGANS}"' for line in taking)
-    lead = f"A mulligan is taken only in {' and '.join(places)}"
-    [rule] = {line.question.mulligan for line in taking}
-    if rule == AUTO:
-        yield f"{lead}: auto's for each line's goal, so no one player gets all those odds."
-    else:
-        yield f"{lead}: redraw while {rule}."
+    if words := found.subject.mulligan.words:
+        yield words
+    if any(line.question.mulligans_auto for line in found.lines):
+        yield f"Towards {'a win' if found.line_of('won') else 'the aim'}, the pilot chooses its own mulligans."
 
 
-def _of_lines(found: Findings) -> Iterator[str]:
-    if any(line.section in (COLOURS, CURVE) for line in found.lines):
-        yield "On curve is turn N for a cost of N, whether or not you hold the card. Unplayed, all sources seen count."
+def _of_figures(found: Findings) -> str:
     if any(is_simulated(value) for line in found.lines for value in line.values.values()):
         games = counted(found.trials, "game")
-        yield f"{SIMULATED} marks a figure simulated from {games}, with its 95% interval. The rest are exact."
-    else:
-        yield "All figures are exact."
+        return f"{SIMULATED} marks a figure from {games}, with its 95% interval. The rest are exact."
+    return "All figures are exact."
