@@ -217,7 +217,8 @@ def _has_another_way(card: Card, supply: Supply) -> bool:
 def _acts_from_the_graveyard(card: Card) -> bool:
     effects = card.effects
     zones = [getattr(each, "zone", "") for each in (*effects.uses, *effects.triggers, *effects.statics)]
-    zones += [zone for way in (*effects.ways, *(mode.effects for mode in effects.modes)) for zone in way.played_from]
+    zones += [zone for way in effects.ways for zone in way.played_from]
+    zones += [zone for mode in effects.modes for zone in mode.effects.played_from]
     moves = any(step.verb == "move_itself" and step.source == "graveyard" for step in effects.steps())
     return "graveyard" in zones or bool(effects.dredge) or moves
 

@@ -1,4 +1,4 @@
-"""`tune --costs`: its score, the mean chance of paying for each card on curve, and the lists that it may try."""
+"""Tuning by costs: its score, the mean chance of paying for each card on curve, and the lists that it may try."""
 
 from collections.abc import Sequence
 from dataclasses import replace
