@@ -13,7 +13,13 @@ from pipeline.answers.evaluate import ENGINES, Engine, evaluate
 from pipeline.answers.figures import counted, percent
 from pipeline.answers.prepare import prepare
 from pipeline.answers.tune.objective import Compiler, Objective, of_question, with_pilots
-from pipeline.answers.tune.on_curve import colours_in_words, keeping_castable, of_costs, require_sources
+from pipeline.answers.tune.on_curve import (
+    colours_in_words,
+    keeping_castable,
+    of_costs,
+    require_sources,
+    with_none_to_spare,
+)
 from pipeline.answers.tune.ranges import Ranges, basic_sources, read_space, without_blanks_giving_way
 from pipeline.answers.tune.scores import FIRST_GAMES, Scores
 from pipeline.answers.tune.space import Point, Space
@@ -117,7 +123,10 @@ def tune(
         _warn_of_gaps(scores)
         result = _result(found, scores, tuner, level)
         _warn_if_illegal(result, space, rules)
-        assumed += colours_in_words(cards, result.deck, rules) if costs else []
+        if costs:
+            assumed += colours_in_words(cards, result.deck, rules)
+            needed = with_none_to_spare(result.deck, rules)
+            result = replace(result, at_range_end=tuple(name for name in result.at_range_end if name not in needed))
         _warn_of_stopped_turns(objective, found.leaders[0], tuner.exact)
         given = {"ruleset": ruleset or rules.name, "question": question, "costs": costs, "fill": texts(fill, "fill")}
         how = {"reach": reach, "seat": seat, "engine": engine, "trials": trials, "seed": seed}

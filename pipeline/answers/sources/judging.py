@@ -21,7 +21,7 @@ from pipeline.cards.deck import Card, Deck
 from pipeline.cards.missing import lacking, quoted_names
 from pipeline.rules.ruleset import Ruleset
 
-_LEAST_GAIN = 0.005  # of a change, in the share of coloured spells that have their colours
+_LEAST_GAIN = 0.007  # of a change, in the share of coloured spells that have their colours
 _MENDED = 0.01  # what a change must add to the chance of a colour that it is said to mend
 _FEWEST_LANDS = 1 / 6  # of the deck
 _MOST_WITHOUT_DATA = 0.15  # of the deck

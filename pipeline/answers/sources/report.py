@@ -175,9 +175,8 @@ class ColourReport:
         tightest = min(self.colours, key=lambda each: (each.chance >= TOLERABLE, each.chance - each.target))
         if tightest.status != "thin":
             lead = "The tightest has" if self.colours[1:] else "It has"
-            return [
-                f"No colour is short. {lead} {tightest.sentence}{', so it is close' * (tightest.status == 'close')}."
-            ]
+            close = ", so it is close" * (tightest.status == "close")
+            return [f"No colour is short. {lead} {tightest.sentence} ({tightest.spells}){close}."]
         basics = "Sigils" if self.ruleset.payment == "influence" else "basic lands"
         rest = f"No trade of {basics} gains the deck much"
         if not self.colours[1:]:

@@ -64,6 +64,13 @@ def keeping_castable(space: Space, ruleset: Ruleset) -> Space:
     return replace(space, groups=tuple(groups), totals=tuple(totals))
 
 
+def with_none_to_spare(deck: Deck, ruleset: Ruleset) -> set[str]:
+    """Return the lands of which one copy fewer would leave a card uncastable, so that no wider range could cut them."""
+    copies = {card.name: card.count for card in deck.cards}
+    needed = _lands_needed(Supply(read_for_sources(deck, ruleset), ruleset))
+    return {name for lands, least in needed.items() if least == sum(map(copies.__getitem__, lands)) for name in lands}
+
+
 def _lands_needed(supply: Supply) -> dict[frozenset[str], int]:
     """Return sets of lands, each with the fewest copies that a list must keep. A search is no land of a colour."""
     needed: dict[frozenset[str], int] = {}

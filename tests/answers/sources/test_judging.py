@@ -231,6 +231,18 @@ def test_tuning_by_costs_leaves_no_card_uncastable(deck, lands, vary):
     assert next(card.count for card in best.cards if card.name == "Forest") == 22
 
 
+def test_tuning_by_costs_says_when_it_thins_a_splash_and_offers_no_wider_range(deck):
+    result = deckodds.tune(deck({"Forest": 18, "Mountain": 6}, {"GGG": 34, "R": 2}), "magic", costs=True)
+    assert (result.best.counts["Mountain"], result.at_range_end) == (1, ())
+    assert any("short of red: 1 red source;" in warning for warning in result.warnings)
+
+
+@pytest.mark.parametrize("ruleset", ["magic", "magic_commander", "magic_limited"])
+@pytest.mark.parametrize(("lands", "size"), [({"Swamp": 1, "Island": 1}, 5), ({"Swamp": 3, "Island": 9}, 14)])
+def test_a_deck_that_is_hardly_larger_than_a_hand_is_judged(deck, ruleset, lands, size):
+    assert 0 <= colour(deck(lands, {"BB": 1, "9UU": 1}, size=size), "B", ruleset).chance <= 1
+
+
 def test_tuning_by_costs_cuts_a_basic_that_nothing_needs(deck):
     assert (
         deckodds.tune(deck({"Forest": 22, "Mountain": 2}, {"GGG": 36}), "magic", costs=True).best.counts["Mountain"]

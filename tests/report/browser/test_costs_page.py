@@ -57,7 +57,7 @@ def test_a_phone_opens_on_the_verdict_and_the_warnings_and_sees_every_name(decko
     _, _, err = deckodds("costs", deck, "--ruleset=magic", "--seed=41", "--html", path := tmp_path / "costs.html")
     page = open_page(path, width=390)
     assert page.locator("h2").first.inner_text() == "The verdict"
-    assert f"going first: {NAME} at " in page.inner_text("#verdict")
+    assert f"({NAME}" in page.inner_text("#verdict")
     assert "No colour is short" in page.inner_text("#verdict")
     warnings = page.locator(".notice.warning").all_inner_texts()
     assert warnings
