@@ -66,7 +66,7 @@ class GameCards:
             raise InputError(f"The commanders are past the limit of {MOST_CARDS:,} cards.", "Use fewer.", field="deck")
         if (coin := ruleset.play.coin) and (self.playing or fold(coin.name) in in_start):
             does = parse_steps(Written(coin.does, f'"{coin.name}", does', "ruleset")) if self.playing else ()
-            self.coin = self._add(Card(coin.name, 0, effects=_as_coin(does, coin.times)))
+            self.coin = self._add(Card(coin.name, 0, effects=self._taxed(coin.name, _as_coin(does, coin.times))))
         if self.playing:
             self._add_what_steps_bring()
             self._add_modes()
@@ -185,6 +185,11 @@ class GameCards:
     def _add(self, card: Card) -> int:
         self.cards.append(replace(card, count=0))
         return len(self.cards) - 1
+
+    def _taxed(self, name: str, effects: Effects) -> Effects:
+        """A card of count 0 with the coin's name tells what the deck's cards make it cost."""
+        told = next((card.effects for card in self.undealt if self.playing and fold(card.name) == fold(name)), effects)
+        return replace(effects, cheaper=told.cheaper, dearer=told.dearer)
 
     def _add_what_steps_bring(self) -> None:
         undealt = {fold(card.name): card for card in self.undealt}

@@ -165,8 +165,3 @@ def test_a_temporary_card_is_in_doubt_beside_one_that_hears_of_discards(table):
     crypt = spell("Crypt", "<b>Discover</b> another card from your deck. Make it <b>Temporary</b>.")
     imp = minion("Imp", "Whenever you discard a card, draw a card.")
     assert [table(deck=[crypt, other]).read("Crypt") for other in (YAK, imp)] == ["whole", "part"]
-
-
-@pytest.mark.parametrize(("cards", "read"), [("cards", "part"), ("minions", "whole")])
-def test_a_set_cost_that_misses_the_coin_is_read_in_part(table, cards, read):
-    assert table(deck=[minion("Hag", f"Your {cards} cost (5)."), YAK]).read("Hag") == read

@@ -17,7 +17,7 @@ from pipeline.cards.text.hearthstone.doubts import always_unplayed
 from pipeline.cards.text.hearthstone.draft import Draft
 from pipeline.cards.text.hearthstone.heeding import with_what_is_asked
 from pipeline.cards.text.hearthstone.inert import bears
-from pipeline.cards.text.hearthstone.keywords import DORMANT, read_keywords
+from pipeline.cards.text.hearthstone.keywords import DORMANT, LEAVE_A_CARD, read_keywords
 from pipeline.cards.text.hearthstone.lines import HearthstoneText, parsed
 from pipeline.cards.text.hearthstone.nouns import listed
 from pipeline.cards.text.hearthstone.outside import RANDOM_CARD, is_blank
@@ -51,8 +51,9 @@ def _drafted(record: Record, game: Dialect) -> Draft:
         for ability in abilities_of(text, game, is_played=draft.context.kind in ("spell", "location")):
             _read(ability, draft)
     if draft.is_bound:
-        unread = [text] if draft.keys or draft.does else draft.unread
-        draft = Draft(Context(record, game), keywords=draft.keywords, unread=unread, may_harm=True)
+        keywords = [word for word in draft.keywords if word not in LEAVE_A_CARD]
+        unread = [text] if draft.keys or draft.does or keywords != draft.keywords else draft.unread
+        draft = Draft(Context(record, game), keywords=keywords, unread=unread, may_harm=True)
     if draft.context.kind == "hero":
         _read_power(draft)
     read_keywords(draft)

@@ -5,7 +5,7 @@ from collections.abc import Callable
 
 from pipeline.cards.text.hearthstone.context import NO_ENEMIES, Context, Keys, both, of_player
 from pipeline.cards.text.hearthstone.dialect import LOCATIONS, SCHOOLS, WEAPON_ATTACK
-from pipeline.cards.text.hearthstone.nouns import N, as_played, number, selector
+from pipeline.cards.text.hearthstone.nouns import N, as_held, as_played, number, selector
 
 NEVER = "false"
 OVERLOAD = "Overloaded crystal"
@@ -47,7 +47,7 @@ def of_keyword(keyword: str, context: Context) -> str | None:
 def corpses(context: Context) -> str:
     gain = f'add_counters({CORPSES_EACH}, "{CORPSES}", on="you")'
     context.assume(context.game.assumes)
-    context.assume("No Corpses are spent on stats or damage.")
+    context.heeds |= {CORPSES}
     return context.tally(CORPSES, {"event": "dies", "of": f'{context.minion} and not "named Risen"', "does": gain})
 
 
@@ -84,10 +84,10 @@ def _of(template: str) -> _Rule:
     def rule(found: re.Match[str], context: Context) -> str | None:
         if (of := selector(found["cards"], context)) is None:
             return None
-        context.noun = of
+        context.noun = context.noun if "== 0" in template else of
         n = number(found.groupdict().get("n") or "1")
         last = _last_turn(of, context) if "{last}" in template else ""
-        return template.format(of=of, n=n, others=context.others(of), last=last)
+        return template.format(of=of, held=as_held(of), n=n, others=context.others(of), last=last)
 
     return rule
 
@@ -110,7 +110,8 @@ def _played_before(found: re.Match[str], context: Context) -> str | None:
         name = f"{found['cards'].lower()} played"
         return _tallied(name, {"event": "cast", "of": as_played(of)}, context) if context.in_hand else None
     if context.in_hand or (("spell" in of) != (context.kind == "spell") and of):
-        return f"{word}({as_played(of)})"
+        expired = f""" + in_graveyard({both(of, '"that lasts"')})""" * (word == "played")
+        return f"({word}({as_played(of)}){expired})"
     return f"({word}({as_played(of)}) - 1)" if not of else None
 
 
@@ -177,7 +178,7 @@ def _weapons_attack(_: re.Match[str], context: Context) -> str:
 
 
 _CONDITIONS: list[tuple[str, _Rule]] = [
-    (r"you(?:'re| are) holding (?:an?|another) (?P<cards>.+)", _of("in_hand({of})")),
+    (r"you(?:'re| are) holding (?:an?|another) (?P<cards>.+)", _of("in_hand({held})")),
     (r"your hand is empty", _fixed("in_hand() == 0")),
     (r"you have (\d+) or more cards in (?:your )?hand", _fixed("in_hand() >= {}")),
     (r"you have (\d+) or (?:less|fewer) cards in (?:your )?hand", _fixed("in_hand() <= {}")),
@@ -217,7 +218,7 @@ _COUNTS: list[tuple[str, _Rule]] = [
     (r"(?:other )?(?P<cards>.+) you control", _of("{others}")),
     (r"(?:other )?friendly (?P<cards>.+)", _of("{others}")),
     (r"other card in your hand", lambda _, context: f"(in_hand() - {context.in_hand:d})"),
-    (r"(?P<cards>.+) in your hand", _of("in_hand({of})")),
+    (r"(?P<cards>.+) in your hand", _of("in_hand({held})")),
     (rf"card {_HAVE} drawn this game", _fixed("drawn()")),
     (rf"card (?:{_HAVE} )?drawn this turn", _fixed("drawn_now()")),
     (rf"(?:other )?(?P<cards>.+?) (?:{_HAVE} )?(?:played|cast) this (?P<span>turn|game)", _played_before),

@@ -7,24 +7,22 @@ from dataclasses import replace
 from pipeline.cards.deck import Card, Deck
 from pipeline.cards.text import with_cards
 from pipeline.cards.text.clauses import within
-from pipeline.cards.text.hearthstone.clauses.costs import BRIEF_DISCOUNT, DISCOUNT, SET_COST
-from pipeline.cards.text.hearthstone.clauses.sequels import ENCORE
 from pipeline.cards.text.hearthstone.conditions import DISCOVERED
-from pipeline.cards.text.hearthstone.context import Context, SetCost
+from pipeline.cards.text.hearthstone.context import Context
 from pipeline.cards.text.hearthstone.deathrattles import with_set_off_deathrattles
 from pipeline.cards.text.hearthstone.dialect import GAINED
+from pipeline.cards.text.hearthstone.doubling import with_doubling
 from pipeline.cards.text.hearthstone.doubts import with_doubts
 from pipeline.cards.text.hearthstone.friendly_fire import with_friendly_fire
 from pipeline.cards.text.hearthstone.heroes import class_of, with_hero
-from pipeline.cards.text.hearthstone.lines import HearthstoneText, context_of, effects_of, with_steps
+from pipeline.cards.text.hearthstone.limits import with_limits
+from pipeline.cards.text.hearthstone.lines import HearthstoneText, context_of, with_steps
 from pipeline.cards.text.hearthstone.outside import RANDOM_CARD, is_blank
 from pipeline.cards.text.hearthstone.powers import RANDOM_WHEN_IMBUED
+from pipeline.cards.text.hearthstone.prices import with_prices
 from pipeline.cards.text.hearthstone.reborn import with_reborn
-from pipeline.cards.text.hearthstone.statics import DOUBLES
 from pipeline.language import build
 from pipeline.language.names import fold
-from pipeline.language.nodes import Node, Written
-from pipeline.language.parser import parse
 from pipeline.language.steps import Step
 
 
@@ -35,18 +33,16 @@ def fit(deck: Deck) -> Deck:
         return deck
     deck = with_hero(_with_tokens(deck), contexts)
     everyone = (*deck.cards, *deck.side)
-    steps = [step for card in everyone for step in card.effects.steps()]
-    counters = {step.text.value for step in steps if step.verb == "add_counters" and step.text}
+    game = contexts[0].game
     set_costs = list(dict.fromkeys(each for context in contexts for each in context.set_costs))
     deck = with_doubts(with_reborn(with_friendly_fire(with_set_off_deathrattles(deck))))
     hero_class = class_of(contexts)
     deck = with_cards(deck, lambda card: _of_class(card, hero_class))
-    doublers = {mark for card in everyone for mark in (*card.text.tags, card.name)}
-    deck = with_cards(deck, lambda card: _doubled(card, doublers))
+    deck = with_doubling(with_limits(deck, game) if game.has_heroes else deck)
     asked = {node.value for card in (*deck.cards, *deck.side) for node in card.effects.quoted()}
     asked |= {word for each in set_costs for word in re.findall('"([^"]+)"', each.of + each.when)}
     deck = with_cards(deck, lambda card: replace(card, tags=card.tags | {fold(w) for w in asked if _has(card, w)}))
-    deck = with_cards(deck, lambda card: _priced(card, counters, set_costs))
+    deck = with_prices(deck, set_costs, has_coin=game.has_heroes)
     tags = {tag for card in deck.cards for tag in card.tags}
     counts_crystals = any(f"'{GAINED}'" in repr(card.effects) for card in everyone)
     if not any(trigger.event == DISCOVERED for card in everyone for trigger in card.effects.triggers):
@@ -99,66 +95,11 @@ def _has(card: Card, word: str) -> bool:
             for side in [found[2]] * bool(found[2]) or ("less", "more")
         )
     if word.startswith("named "):
-        return word.removeprefix("named ") in card.name and "emblem" not in card.tags
+        return bool(re.search(rf"\b{word.removeprefix('named ')}\b", card.name)) and "emblem" not in card.tags
     if not (context := context_of(card)):  # a library's entry has taken the place of its reading
         return f"{word} type" in (card.subtypes or ()) or f"{word.removesuffix(' spell')} type" in (card.subtypes or ())
     traits = context.game.traits.items()
     return any((found := re.fullmatch(pattern, word)) and holds(found, context.record) for pattern, holds in traits)
-
-
-def _matches(selector: Node, card: Card) -> bool:
-    parts = (_matches(part, card) for part in selector.parts)
-    if selector.shape == "text":
-        return fold(selector.value) in {*card.tags, *card.text.tags, fold(card.name)}
-    return not next(parts) if selector.shape == "not" else all(parts) if selector.shape == "and" else any(parts)
-
-
-def _priced(card: Card, counters: set[str], set_costs: list[SetCost]) -> Card:
-    """A cost that is set is a discount or a tax of the difference."""
-    if card.cost is None:
-        return card
-    cost = card.cost.number
-    changes = [(1, f'total("this", counters("{name}"))') for name in (DISCOUNT, BRIEF_DISCOUNT) if name in counters]
-    for name in sorted(name for name in counters if name.startswith(SET_COST)):
-        changes.append((cost - int(name.removeprefix(SET_COST)), f'total("this", counters("{name}") > 0)'))
-    for each in (each for each in set_costs if not each.of or _matches(parse(Written(each.of, "")), card)):
-        floored = (int(cost > each.to), f"lesser({cost - each.to}, {each.by} * {each.when})")
-        changes.append(floored if each.by else (cost - each.to, f"(not not ({each.when}))"))
-    less = " + ".join(rule if by == 1 else f"{by} * {rule}" for by, rule in changes if by > 0 and cost)
-    more = " + ".join(f"{-by} * {rule}" for by, rule in changes if by < 0)
-    new, old = effects_of(cheaper=less or None, dearer=more or None), card.effects
-    return replace(
-        card, effects=replace(old, cheaper=_sum(old.cheaper, new.cheaper), dearer=_sum(old.dearer, new.dearer))
-    )
-
-
-def _sum(one: Node | None, other: Node | None) -> Node | None:
-    return build.total([one, other]) if one and other else one or other
-
-
-def _doubled(card: Card, tags: set[str]) -> Card:
-    effects, battlecries, ends = card.effects, DOUBLES["Battlecries"], DOUBLES["end of turn effects"]
-    n = card.text.battlecry if isinstance(card.text, HearthstoneText) and "does" not in card.own_keys else 0
-    more = [f'lesser(1, in_play("{battlecries}" and not is_this))'] * (battlecries in tags)
-    more += [f'in_play("{ENCORE}")'] * (ENCORE in tags)
-    spends = f'discard(all, "{ENCORE}", from="play", when=memo("times") == 0)' * (ENCORE in tags)
-    if more and n:
-        first = "; ".join(filter(None, [f'remember({" + ".join(more)}, "more", when=memo("times") == 0)', spends]))
-        again = 'remember(memo("times") + 1, "times"); repeat(when=memo("times") <= memo("more"))'
-        does = (*effects_of(does=first).does, *effects.does[:n], *effects_of(does=again).does, *effects.does[n:])
-        effects = replace(effects, does=does)
-    elif spends and _has(card, "with battlecry"):
-        effects = replace(
-            effects, does=(*effects_of(does=f'discard(all, "{ENCORE}", from="play")').does, *effects.does)
-        )
-    if ends in tags and "minion" in card.tags:
-        seconds = [
-            replace(each, when=build.word("in_play", ends))
-            for each in effects.triggers
-            if (each.event, each.when) == ("end", None)
-        ]
-        effects = replace(effects, triggers=(*effects.triggers, *seconds))
-    return replace(card, effects=effects)
 
 
 def _settled(step: Step, tags: set[str], counts_crystals: bool) -> Iterator[Step]:

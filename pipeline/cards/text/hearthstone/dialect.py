@@ -18,8 +18,9 @@ MECHANICS = (
 )
 GAINED = "crystal"  # the player's counter of the Mana Crystals that cards have given
 WEAPON_ATTACK, LOCATIONS = "weapon attack", "locations"  # these are played only in a deck that asks about them
+DESTROYED = "Destroyed crystal"  # an emblem
+SPENDS_CORPSES = re.compile(r"\b(?:spend|raise|detonate) [^.]*Corpse|costs Corpses", re.IGNORECASE)
 
-_SPENDS_CORPSES = re.compile(r"\b(?:spend|raise|detonate) [^.]*Corpse|costs Corpses", re.IGNORECASE)
 _DATA_WORDS = {"mech": "MECHANICAL", "spell damage": "SPELLPOWER"}
 
 
@@ -44,7 +45,9 @@ class Dialect:
             f"({FACTIONS})": lambda found, record: record.details.get("faction") == found[1],
             f"with ({MECHANICS})": _has_mechanic,
             r"(attack|health) (\d+) or (less|more)": lambda m, record: within(record.details.get(m[1]), m[2], m[3]),
-            "that spends corpses": lambda _, record: bool(_SPENDS_CORPSES.search(record.faces[0].text)),
+            "without attack": lambda _, record: within(record.details.get("attack"), "0", "less"),
+            "that spends corpses": lambda _, record: bool(SPENDS_CORPSES.search(record.faces[0].text)),
+            "that lasts": lambda _, record: bool(re.search(r"Lasts \d turns", record.faces[0].text)),
             "aura": lambda _, record: record.name.endswith(" Aura") and "Lasts" in record.faces[0].text,
         }
 
@@ -67,7 +70,7 @@ HEARTHSTONE = Dialect(
     minion="minion",
     board=7,
     tribes=TRIBES,
-    crystals=f'lesser(10, turn + total("you", counters("{GAINED}")))',
+    crystals=f'lesser(10, turn + total("you", counters("{GAINED}"))) - in_play("{DESTROYED}")',
     assumes=(
         "A minion dies only if your own card destroys it, or deals its printed Health to it in one blow. "
         "Buffs, Spell Damage and earlier damage do not count."

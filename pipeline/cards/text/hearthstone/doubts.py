@@ -6,27 +6,31 @@ from dataclasses import replace
 from pipeline.cards.deck import Card, Deck
 from pipeline.cards.text import with_cards
 from pipeline.cards.text.hearthstone.clauses.board import DURABILITY
+from pipeline.cards.text.hearthstone.conditions import CORPSES
 from pipeline.cards.text.hearthstone.context import NO_BLOW, Context
+from pipeline.cards.text.hearthstone.dialect import SPENDS_CORPSES
 from pipeline.cards.text.hearthstone.events import ATTACK, needs_enemies
 from pipeline.cards.text.hearthstone.friendly_fire import heard_of_minions
 from pipeline.cards.text.hearthstone.lines import context_of, is_rewritten, kills
+from pipeline.cards.text.hearthstone.outside import is_blank
 from pipeline.cards.text.hearthstone.wording import abilities_of
+from pipeline.language import build
 
 _NO_BODY = "A minion that it summons has no Attack and no Health."
-_FREE_COIN = "The Coin still costs nothing."
+_NO_COST = "A token whose Cost the card data lacks is not played again from the hand."
 
 _HURTS_YOURS = (
     r"\bdeal [^.]*(?:to|among|between) (?:an? |another |two |other )?(?:all|each|your|random|friendly)"
     r"(?: (?:other|random|friendly|damaged))* (?:minion|character)|\bsteals? \d Health from all|"
-    r"\b(?:all|your)(?: other)? minions (?:-\d/-\d|-\d Health)"
+    r"\b(?:all|your)(?: other)? minions (?:-\d/-\d|-\d Health)|that attack it\b"
 )
 _BURNS_YOURS = r"^(?!.*(?:enemy|damaged by|your hero)).*burn \+\d"
 _CHANGES_YOURS = r"remove burn|transform a minion"
 _MAY_HURT_YOURS = (
-    r"\bdeals? (?:\d+|its|that much)(?: more)?(?: damage)?(?: instead)?(?=$|[.,;]| and | or | with )|"
+    r"\bdeals? (?:[\d-]+|its|that much)(?: more)?(?: damage)?(?: instead)?(?=$|[.,;]| and | or | with )|"
     r"\bdamage[^.;]*? to (?:an?y? |another )(?!enemy|random)(?:\w+ )?(?:minion|character)|"
     r"\bdestroy (?:an?|another) (?!enemy|random enemy)(?:\w+ )?minion|"
-    r"\bgive a minion [^.]*(?:/-\d|-\d Health)|/-\d to a|\bsteal \d Health from a minion|"
+    r"\bgives? a minion [^.]*(?:/-\d|-\d Health)|/-\d to a|\bsteal \d Health from a minion|"
     r"\b(?:force|make) (?:a|each|all)(?: other)? minions? (?:to )?attack"
 )
 _SILENCES_YOURS = r"\bsilence (?:and destroy )?(?:a|all|your)(?: other| friendly)? minion"
@@ -35,7 +39,8 @@ _GROWS = r"^\((?:Improved|Upgrades|Swaps|Flips|Transforms|.* to upgrade)|more da
 _REWARDS_A_KILL = r"(?:Overkill|Honorable Kill): (?:Add|Discover|Draw|Get|Reduce|Summon)[^.]*\."
 _GIVES_REBORN = r"\b(?:give|gain)\b[^.]* Reborn"
 _CHANGES_A_BODY = (
-    r"\d/\d+ cop(?:y|ies)|Health remaining|set the Health of all other|friendly minion's stats|that attack it\b|"
+    r"\d/\d+ cop(?:y|ies)|Health remaining|set the Health of all other|friendly minion's stats|Attack, Health, and|"
+    r"can't be reduced below|Bonus Effects?|to all minions(?: twice|, then deal)|"
     r", and [\w ,]+ takes \d+ damage|give them protected|that steals \d Health"
 )
 _LASTS_LONGER = (
@@ -73,18 +78,25 @@ def with_doubts(deck: Deck) -> Deck:
 
 
 def _with_doubts_of_the_hand(deck: Deck) -> Deck:
-    """A Temporary card leaves without being discarded, and a cost that is set does not reach The Coin."""
+    """A Temporary card leaves without being discarded, a token may lack a Cost, and Corpses may stay unspent."""
     everyone = (*deck.cards, *deck.side)
     events = {each.event for card in everyone for each in card.effects.triggers}
     tallies = (keys for card in everyone if (context := context_of(card)) for _, keys in context.hero_triggers)
     hears = "discarded" in events or any(keys.get("event") == "discarded" for keys in tallies)
+    has_priceless = any(
+        {"minion", "token"} <= card.tags and not card.cost and not is_blank(card.name) for card in everyone
+    )
+    counts_corpses = any(CORPSES in context.heeds for card in everyone if (context := context_of(card)))
 
     def doubted(card: Card) -> Card:
         if not (context := context_of(card)) or is_rewritten(card) or "token" in card.tags:
             return card
-        taxes = any(each.to and not each.by and each.of in ("", '"spell"') for each in context.set_costs)
+        steps = list(card.effects.steps())
+        spends = any(step.verb == "remove_counters" and step.text == build.quoted(CORPSES) for step in steps)
+        harms = _sentences(SPENDS_CORPSES.pattern, context) * (counts_corpses and not spends)
         helps = _sentences(r"^.*\bTemporary\b", context) if hears else []
-        return _in_doubt(card, [_FREE_COIN] * (taxes and context.game.has_heroes), helps)
+        bounces = any((step.verb, step.source, step.to) == ("discard", "play", "hand") for step in steps)
+        return _in_doubt(card, harms, helps + [_NO_COST] * (bounces and has_priceless))
 
     return with_cards(deck, doubted)
 

@@ -7,6 +7,8 @@ from pipeline.cards.text.hearthstone.context import NO_ENEMIES, Context, Keys
 from pipeline.cards.text.hearthstone.nouns import as_played, selector
 
 ATTACK = "attack"  # no event of the engine: a minion's attack on the enemy hero is a use
+RESOLVED = "sent"  # the signal that a card is played, whose triggers wait until that card's own text is done
+RELAYS = f'signal("{RESOLVED}", on="that")'  # the hero does this, so that each play raises one signal
 
 _GOES_FIRST = "What goes off after you play a card does so before that card's own text."
 _WHEN = r"(?:After|Whenever|When|Each time) "
@@ -14,14 +16,13 @@ _NEEDS_ENEMIES = re.compile(
     rf"Honorable Kill|Overkill|{_WHEN}(?:your opponent (?!draws)|an enemy (?!takes|character|hero)|.*\b(?:kills|"
     r"attacks an? (?:enemy )?minion|is attacked|lethal damage|Secret is revealed|summoned for your opponent))"
 )
+_THEIRS = {"event": "upkeep"}  # the opponent's turn is not played, so what it sets off waits until yours begins
 _FIXED: dict[str, list[Keys]] = {
     r"At the end of (?:your|the) turn": [{"event": "end"}],
     r"At the start of your turn": [{"event": "upkeep"}],
-    r"At the start of your opponent's turn": [{"event": "their_turn"}],
-    r"At the end of each(?: player's)? turn": [{"event": "end"}, {"event": "their_turn"}],
-    r"At the start and end of each player's turn": [
-        {"event": event} for event in ("upkeep", "end", "their_turn", "their_turn")
-    ],
+    r"At the start of your opponent's turn": [_THEIRS],
+    r"At the end of each(?: player's)? turn": [{"event": "end"}, _THEIRS],
+    r"At the start and end of each player's turn": [{"event": "upkeep"}, {"event": "end"}, _THEIRS, _THEIRS],
     rf"{_WHEN}your hero attacks": [{"event": "enters", "of": f'"{HERO_ATTACK}"'}],
     rf"Inspire|{_WHEN}you use your Hero Power": [{"event": "enters", "of": f'"{HERO_POWER}"'}],
     rf"{_WHEN}this(?: minion)? takes damage": [{"event": "wounded"}],
@@ -39,6 +40,16 @@ def needs_enemies(head: str) -> bool:
     return bool(_NEEDS_ENEMIES.match(head))
 
 
+def comes_after(head: str) -> bool:
+    return bool(re.match("Spellburst|After you (?:play|cast)", head))
+
+
+def put_off(trigger: Keys, context: Context) -> Keys:
+    """Return a trigger on playing a card as one that waits for that card's own text."""
+    context.hero_triggers += (("", {"event": "cast", "of": trigger["of"], "does": RELAYS}),)
+    return trigger | {"event": RESOLVED}
+
+
 def events_of(head: str, context: Context) -> list[Keys] | None:
     """Return the triggers, without their steps. There is none if only an opponent could set it off."""
     context.it = None
@@ -48,7 +59,7 @@ def events_of(head: str, context: Context) -> list[Keys] | None:
     if head == "Deathrattle":
         context.assume(context.game.assumes)
         return [{"event": "dies"}]
-    if re.match("Spellburst|After you (?:play|cast)", head):
+    if comes_after(head) and not context.game.has_heroes:
         context.assume(_GOES_FIRST)
     if head == "Spellburst":
         return [{"event": "cast", "of": as_played('"spell"'), "when": 'counters("burst") == 0'}]

@@ -9,7 +9,9 @@ from pipeline.cards.text import with_cards
 from pipeline.cards.text.hearthstone.clauses.board import dies_of
 from pipeline.cards.text.hearthstone.context import NO_BLOW, Blow, Do, Dos, both, written
 from pipeline.cards.text.hearthstone.lines import acting, context_of, effects_of, is_rewritten, with_steps
+from pipeline.cards.text.hearthstone.playing import location_keys
 from pipeline.language import build
+from pipeline.language.nodes import Node
 from pipeline.language.steps import ALL, Step
 
 
@@ -29,16 +31,21 @@ def with_friendly_fire(deck: Deck) -> Deck:
 def _aimed_at_your_own(card: Card, *, must_kill: bool) -> Card:
     """Give a card whose damage could go anywhere a way in which it goes to a minion of yours."""
     context, effects = context_of(card), card.effects
-    if not context or context.blow == NO_BLOW or context.kind == "location" or is_rewritten(card):
+    if not context or context.blow == NO_BLOW or is_rewritten(card):
         return card
-    if any(step.verb == "discard" and step.source == "play" for step in effects.does):
+    own = effects.steps() if context.kind == "location" else effects.does
+    if any(step.verb == "discard" and step.source == "play" for step in own):
         return card
     blow = context.blow
     target = both(blow.at or context.aimable(context.minion), dies_of(max(blow.damage, blow.harder)) * must_kill)
     name = f"on your own {context.game.minion}"
+    card = replace(card, text=replace(card.text, assumes=(*card.text.assumes, context.game.assumes)))
+    if context.kind == "location":
+        uses = context.record.details.get("health")
+        keys = location_keys(uses, _struck(blow, target), f"in_play({target})") if uses and not effects else {}
+        return acting(card, effects_of(**keys)) if keys else card
     [way] = effects_of(ways=[{"name": name, "does": written(_struck(blow, target)), "when": f"in_play({target})"}]).ways
     rest = effects.ways[0].does or () if effects.ways else effects.does  # of Choose One, the blow is the other choice
-    card = replace(card, text=replace(card.text, assumes=(*card.text.assumes, context.game.assumes)))
     return acting(card, replace(effects, ways=(*effects.ways, replace(way, does=(*(way.does or ()), *rest)))))
 
 
@@ -53,15 +60,22 @@ def _struck(blow: Blow, target: str) -> Dos:
 
 
 def _wounding(card: Card) -> Card:
-    context = context_of(card)
-    return with_steps(card, lambda step: _with_wounds(step, context.game.minion)) if context else card
+    return with_steps(card, _with_wounds) if context_of(card) else card
 
 
-def _with_wounds(step: Step, minion: str) -> Iterator[Step]:
+def _conjuncts(selector: Node) -> Iterator[Node]:
+    if selector.shape != "and":
+        yield selector
+    for part in selector.parts if selector.shape == "and" else ():
+        yield from _conjuncts(part)
+
+
+def _with_wounds(step: Step) -> Iterator[Step]:
     """A step that kills by damage names that damage in its selector. The minions that it hits are wounded first."""
-    parts = list(step.selector.walk()) if step.selector and (step.verb, step.n) == ("discard", ALL) else []
+    parts = list(_conjuncts(step.selector)) if step.selector and (step.verb, step.n) == ("discard", ALL) else []
     for found in filter(None, (re.fullmatch(r"health (\d+) or less", part.value) for part in parts)):
         if not any(part.value == "is_it" for part in parts):
-            yield build.step("choose", ALL, minion, when=step.when, flags=step.flags & {"other"})
+            hit = build.all_of(part for part in parts if part.value != found[0])
+            yield build.step("choose", ALL, hit, when=step.when, flags=step.flags & {"other"})
         yield build.step("wound", int(found[1]), on="it", when=step.when)
     yield step

@@ -8,7 +8,8 @@ from pipeline.cards.data.record import Record
 from pipeline.cards.deck import Card, Deck
 from pipeline.cards.reading import CardText
 from pipeline.cards.text import with_cards
-from pipeline.cards.text.hearthstone.dialect import LOCATIONS, WEAPON_ATTACK, Dialect
+from pipeline.cards.text.hearthstone.conditions import CORPSES
+from pipeline.cards.text.hearthstone.dialect import LOCATIONS, SPENDS_CORPSES, WEAPON_ATTACK, Dialect
 from pipeline.cards.text.hearthstone.lines import acting, context_of, is_rewritten
 
 _Reader = Callable[[Record, Dialect], CardText]
@@ -30,7 +31,7 @@ def _may_sharpen(card: Card) -> bool:
     if not (context := context_of(card)):
         return False
     text = context.record.faces[0].text
-    return (context.kind == "weapon" or "weapon" in text) and bool(
+    return (context.kind == "weapon" or "weapon" in text or "Equip" in text) and bool(
         re.search(r"\+\d(?: Attack|/)|[Dd]ouble|[Ss]et the Attack", text)
     )
 
@@ -38,7 +39,12 @@ def _may_sharpen(card: Card) -> bool:
 def _read_again(card: Card, asked: frozenset[str], read: _Reader) -> Card:
     if not (context := context_of(card)) or is_rewritten(card):
         return card
-    if not ((WEAPON_ATTACK in asked and _may_sharpen(card)) or (LOCATIONS in asked and context.kind == "location")):
+    bears = {
+        WEAPON_ATTACK: _may_sharpen(card),
+        LOCATIONS: context.kind == "location",
+        CORPSES: SPENDS_CORPSES.search(context.record.faces[0].text),
+    }
+    if not any(bears[each] for each in asked):
         return card
     text = read(context.record, replace(context.game, heeded=asked))
     return acting(replace(card, text=replace(text, unread=card.text.unread)), text.effects)

@@ -11,9 +11,10 @@ from pipeline.cards.text.hearthstone.clauses.board import DURABILITY, worn
 from pipeline.cards.text.hearthstone.clauses.costs import ENDS_WITH_THE_TURN
 from pipeline.cards.text.hearthstone.clauses.drawing import DISCOVERS
 from pipeline.cards.text.hearthstone.clauses.powers import FREE_POWER, TRACKING, TRIGGERED_POWER
-from pipeline.cards.text.hearthstone.conditions import ARMED, HERO_ATTACK, HERO_POWER, IMBUED
+from pipeline.cards.text.hearthstone.conditions import ARMED, CORPSES, HERO_ATTACK, HERO_POWER, IMBUED
 from pipeline.cards.text.hearthstone.context import Context, Keys, both, of_player, written
 from pipeline.cards.text.hearthstone.dialect import WEAPON_ATTACK
+from pipeline.cards.text.hearthstone.events import RELAYS
 from pipeline.cards.text.hearthstone.lines import HearthstoneText, acting, context_of, effects_of, parsed
 from pipeline.cards.text.hearthstone.powers import ARMS, IMBUED_POWERS, OWN_POWERS, TRACKS, note_tokens
 from pipeline.cards.text.hearthstone.statics import DOUBLES, FREES_POWER, FREES_POWER_IF_FEW
@@ -30,10 +31,12 @@ def with_hero(deck: Deck, contexts: list[Context]) -> Deck:
     attacks |= any(WEAPON_ATTACK in context.heeds for context in contexts)
     attacks &= contexts[0].game.has_heroes
     hero_class = class_of(contexts) if contexts[0].game.has_heroes else ""
-    triggers = list({repr(each): each for context in contexts for _, each in context.hero_triggers}.values())
+    triggers = _triggers(contexts)
     marks = {mark for card in deck.cards for mark in (*card.text.tags, card.name)}
     powers = _powers(hero_class, marks, imbues=any(context.imbues for context in contexts))
     is_asked = HERO_POWER in named or HERO_POWER in repr(triggers)
+    is_asked |= hero_class == "DEATHKNIGHT" and any(CORPSES in context.heeds for context in contexts)
+    is_asked |= hero_class == "PALADIN" and "named Silver Hand Recruit" in named
     if not (hero_class == "WARLOCK" or is_asked or (attacks and hero_class in ("DEMONHUNTER", "DRUID", "ROGUE"))):
         powers = powers[1:]
     uses = [use for power in powers for use in _uses(power, marks)]
@@ -42,7 +45,8 @@ def with_hero(deck: Deck, contexts: list[Context]) -> Deck:
         power = IMBUED_POWERS.get(hero_class) or OWN_POWERS.get(hero_class, (2, ""))[1]
         triggers += [sets_off | {"does": power}] * bool(power)
     if attacks:
-        when = f'in_play("weapon" or "{ARMED}") and not in_play("{HERO_ATTACK}")'
+        is_armed = f'"weapon" and (not "without attack" or counters("{WEAPON_ATTACK}")) or "{ARMED}"'
+        when = f'in_play({is_armed}) and not in_play("{HERO_ATTACK}")'
         uses.append({"name": "hero attack", "when": when, "does": f'create(1, "{HERO_ATTACK}")'})
     if attacks or "weapon" in named or any(map(_is_a_weapon_that_lasts, deck.cards)):
         deck = replace(deck, cards=tuple(map(_replacing, deck.cards)))
@@ -60,6 +64,14 @@ def with_hero(deck: Deck, contexts: list[Context]) -> Deck:
     cards = (*deck.cards, *(_replacing(card) for card in _made_by(repr(keys), contexts[0]) if card.name not in marks))
     cards = tuple(map(_ready_to_attack, cards)) if attacks else cards
     return replace(deck, cards=cards, side=(*deck.side, hero))
+
+
+def _triggers(contexts: list[Context]) -> list[Keys]:
+    """Each is had once, however many cards need it."""
+    every = {repr(each): each for context in contexts for _, each in context.hero_triggers}.values()
+    relayed = " or ".join(sorted(f"({each['of']})" for each in every if each["does"] == RELAYS))
+    relays = [{"event": "cast", "of": relayed, "does": RELAYS}] * bool(relayed)
+    return [each for each in every if each["does"] != RELAYS] + relays
 
 
 class _Power(NamedTuple):
@@ -110,7 +122,7 @@ def _made_by(steps: str, like: Context) -> list[Card]:
     for token in (token for token in context.tokens if token.keys["name"] in steps.replace("\\", "")):
         made = parsed(token.keys)
         text = HearthstoneText(made.effects, "whole", context=Context(token.record, like.game))
-        cards.append(Card(made.name, 0, tags=made.tags, effects=made.effects, reading="whole", text=text))
+        cards.append(Card(made.name, 0, made.cost, tags=made.tags, effects=made.effects, reading="whole", text=text))
     return cards
 
 

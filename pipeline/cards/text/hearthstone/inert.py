@@ -13,7 +13,7 @@ _BEARS = re.compile(
     r"awaken|put\b|destroy|dies?\b|play\b|upgrade|advance|battlecries|dark gift|corpse|swap (?:places|this)|again|"
     r"void|foresee|obliterate|delve|pull|take an extra|effects combined|gains an? (?:bonus|extra) effect|titan|infuse|"
     r"deathrattles|gains? (?:the|its|a) deathrattle|drinks?\b|raise|launch|turn into|split into|replay|fight|on fire|"
-    r"damage to this minion|another card|all minions reborn|soulless)",
+    r"damage to this minion|another card|keep all|all minions reborn|soulless)",
     re.IGNORECASE,
 )
 # These hold such a word, and still move no card of yours.
@@ -52,6 +52,7 @@ _IDLE = re.compile(
     r"While you have exactly 1 minion in play, its Attack and Health are \d+|put a copy into the other player.s hand|"
     r"Repeat for Blood and \+1 Durability|gain Lifesteal, Reborn, or Rush respectively|repeat for each(?=$)|"
     r"destroy him and cut their Health in half|summon every minion killed by this weapon|upgrade your Eruptions|"
+    r"Increase your maximum hand size to \d+|Give the copy Taunt|"
     r"Your Asteroids deal \d more damage this game|The first time you cast a spell, gain [+\d/]+|"
     r"Trigger your Sizzling Cinders' Deathrattles|this awakens|awaken(?: 1 turn sooner)?|"
     r"Make one Dormant for \d turns|Choose to spend [\d, or]+ Corpses to gain that many stats",

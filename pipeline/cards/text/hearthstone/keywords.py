@@ -2,10 +2,12 @@
 
 import re
 
-from pipeline.cards.text.hearthstone.context import Do, Token, written
+from pipeline.cards.text.hearthstone.clauses.board import strikes
+from pipeline.cards.text.hearthstone.context import NO_BLOW, Do, Dos, Keys, Token, written
 from pipeline.cards.text.hearthstone.draft import Draft
 
 DORMANT = "Dormant"
+LEAVE_A_CARD = frozenset({"Drinks", "Echo", "Twinspell"})
 
 # A traded card is not cast, and it waits outside the deck until the new card is drawn.
 _TRADE = {
@@ -32,15 +34,11 @@ def read_keywords(draft: Draft) -> None:
             _burn(int(word.split()[1]), draft)
     if "Soulless" in words:
         _leave_no_soul(draft)
-    if {"Drinks", "Echo", "Twinspell"} & {*words}:
+    if LEAVE_A_CARD & {*words}:
         _need_the_target(draft)
-    for word in words:
-        if word in _TWINS:
-            _afterwards([_twin(word, draft)], draft)
-    if "Drinks" in words:
-        _pour(draft)
-    if "Echo" in words:
-        _afterwards(_ECHO, draft)
+    leaves = [_twin(word, draft) for word in words if word in _TWINS]
+    leaves += (_pour(draft) if "Drinks" in words else []) + _ECHO * ("Echo" in words)
+    draft.add(**{"triggers": _as_it_is_played(leaves)} if leaves else {})
     if "Tradeable" in words:
         draft.add(modes=[_TRADE])
 
@@ -73,6 +71,9 @@ def _need_the_target(draft: Draft) -> None:
     context = draft.context
     if context.kind == "spell" and context.target and "when" not in draft.keys:
         draft.add(when=context.others(context.target))
+        if context.blow.at and not draft.does:
+            draft.does += strikes(context.blow.damage, context.blow.at)
+            context.blow = NO_BLOW
 
 
 def _twin(word: str, draft: Draft) -> Do:
@@ -86,19 +87,18 @@ def _twin(word: str, draft: Draft) -> Do:
     return Do(f'create(1, "{name}", to="hand")')
 
 
-def _pour(draft: Draft) -> None:
+def _pour(draft: Draft) -> Dos:
     """A Drink has three uses. Each of the first two leaves a card for the next."""
     context, record, refill = draft.context, draft.context.record, list[Do]()
     for left in (1, 2):
         name = f"{record.name} ({left} left)".replace('"', "'")
-        own = {"name": name, "cost": str(context.cost), "tags": ["spell", "token"]}
-        context.tokens += (Token(draft.keys | own | {"does": written(draft.does + refill) or None}, record),)
+        own: Keys = {"name": name, "cost": str(context.cost), "tags": ["spell", "token"]}
+        own |= {"does": written(draft.does) or None, "triggers": _as_it_is_played(refill)}
+        context.tokens += (Token(draft.keys | own, record),)
         refill = [Do(f'create(1, "{name}", to="hand")')]
-    _afterwards(refill, draft)
+    return refill
 
 
-def _afterwards(steps: list[Do], draft: Draft) -> None:
-    """Add steps to each way in which the card is played."""
-    draft.does += steps
-    ways = draft.keys.get("ways", ())
-    draft.keys["ways"] = [way | {"does": "; ".join(filter(None, [way["does"], written(steps)]))} for way in ways]
+def _as_it_is_played(steps: Dos) -> list[Keys]:
+    """Such steps are no part of the card's own, so a spell that is cast twice has them once."""
+    return [{"event": "cast", "does": written(steps)}] * bool(steps)

@@ -49,6 +49,14 @@ def kills(card: Card) -> bool:
     )
 
 
+def returns(card: Card) -> bool:
+    """Return whether it can move a minion of yours, itself included, from play to the hand or the deck."""
+    return any(
+        step.to in ("hand", "deck") and (step.source == "play" or (step.verb, step.on) == ("move", "this"))
+        for step in card.effects.steps()
+    )
+
+
 def acting(card: Card, effects: Effects) -> Card:
     """Return the card with more of its text played, so that it is no longer plain."""
     reading = _WITH_AN_EFFECT.get(card.reading, card.reading) if effects else card.reading

@@ -43,9 +43,14 @@ def selector(words: str, context: Context) -> str | None:
     return _plain(words, context)
 
 
+def as_held(of: str) -> str:
+    """Return the selector for such a card in the hand, where The Coin is a spell."""
+    return f'"spell" or {COIN}' if of == '"spell"' else of
+
+
 def as_played(of: str) -> str:
-    """Return the selector for playing such a card. The Coin is a spell, and a trade is no play."""
-    return f'"spell" or {COIN}' if of == '"spell"' else of or 'not "trade"'
+    """Return the selector for playing such a card. A trade is no play."""
+    return as_held(of) or 'not "trade"'
 
 
 def _plain(words: str, context: Context) -> str | None:

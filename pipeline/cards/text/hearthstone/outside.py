@@ -31,7 +31,10 @@ def random_summon(what: str, context: Context) -> str:
         return blank(SLEEPER, context)
     if re.match(r"locations?\b", what):
         return context.token(LOCATION, "LOCATION", tags=["location", "token"])
-    found = re.fullmatch(r"(?:\d+-Cost |Legendary )*(\w+?)s?(?: (?:with|that|from) .+)?", what)
+    what = what.replace("Animal", "Beast")
+    found = re.fullmatch(
+        r"(?:\d+-Cost |Legendary )*(?:basic |Fel )?(\w+?)s?(?: Companion| (?:with|that|from) .+)?", what
+    )
     if not found or (tribe := found[1].lower()) not in context.game.tribes:
         return random_minion(context)
     types = f"MINION {in_data(tribe)}"

@@ -1,14 +1,15 @@
 """What a card does as it is played: a spell's text, a Battlecry, a choice, or the use of a location."""
 
 import re
+from itertools import takewhile
 
 from pipeline.cards.text.hearthstone.clauses.board import DURABILITY, worn
-from pipeline.cards.text.hearthstone.context import NO_BLOW, Do, Dos, acts, both, written
+from pipeline.cards.text.hearthstone.context import NO_BLOW, Do, Dos, Keys, acts, both, written
 from pipeline.cards.text.hearthstone.dialect import LOCATIONS
 from pipeline.cards.text.hearthstone.draft import Draft
 from pipeline.cards.text.hearthstone.inert import bears
 from pipeline.cards.text.hearthstone.sentences import outcome_of
-from pipeline.cards.text.hearthstone.wording import BONUS, Ability
+from pipeline.cards.text.hearthstone.wording import Ability
 
 _Aimed = tuple[Dos, str]  # steps, and the rule that they have a target
 
@@ -35,9 +36,9 @@ def read_played(ability: Ability, draft: Draft) -> None:
         draft.add(when=has_target)
     elif has_target:
         steps = context.only_if(has_target, steps)
-    has_bonus = any(re.match(f"(?:{BONUS}):", words) for words in ability.sentences)
-    if ability.head.startswith("Battlecry") and not (draft.does or has_bonus):
-        draft.battlecry = len(steps)
+    if ability.head.startswith("Battlecry") and not draft.does:
+        is_apart = any(re.match("(?:Combo|Outcast):", words) for words in ability.sentences)
+        draft.battlecry = len([*takewhile(lambda step: not (is_apart and step.when), steps)])
     draft.does += steps
 
 
@@ -92,12 +93,16 @@ def _in_full(choice: str, first: str) -> str:
 
 
 def _location(steps: Dos, has_target: str, draft: Draft) -> None:
-    """It is closed for the turn after each use."""
     record = draft.context.record
-    if not (uses := record.details.get("health")):
+    if uses := record.details.get("health"):
+        draft.add(**location_keys(uses, steps, has_target))
+    else:
         draft.unread.append(record.faces[0].text)
-        return
+
+
+def location_keys(uses: int, steps: Dos, has_target: str) -> Keys:
+    """A location is closed for the turn after each use."""
     does = written([Do('add_counters(2, "closed")'), *steps, *worn()])
     use = {"repeats": True, "when": both('counters("closed") == 0', has_target), "does": does}
     opens = {"event": "upkeep", "when": 'counters("closed")', "does": 'remove_counters(1, "closed")'}
-    draft.add(counters={DURABILITY: uses}, other_uses=[use], triggers=[opens])
+    return {"counters": {DURABILITY: uses}, "other_uses": [use], "triggers": [opens]}

@@ -12,19 +12,20 @@ ARMS = f'create(1, "{ARMED}")'
 TRACKS = 'look(3, rest="deck", distinct=true)'
 RANDOM_WHEN_IMBUED = frozenset({"PALADIN", "PRIEST", "SHAMAN"})
 
-_DAGGER, _RECRUIT, _PORTAL = "1/2 Wicked Knife", "Hero Power's minion", "Emerald Portal"
+_DAGGER, _GOLEM, _PORTAL = "1/2 Wicked Knife", "Plant Golem", "Emerald Portal"
 # Each class's power that does more than damage, healing or Armor: its cost and its steps.
 OWN_POWERS = {
     "WARLOCK": (2, "draw(1)"),
     "DEMONHUNTER": (1, ARMS),
     "DRUID": (2, ARMS),
     "ROGUE": (2, f'create(1, "{_DAGGER}")'),
-    "PALADIN": (2, f'create(1, "{_RECRUIT}")'),
-    "SHAMAN": (2, f'create(1, "{_RECRUIT}")'),
+    "DEATHKNIGHT": (2, 'create(1, "1/1 Frail Ghoul")'),
+    "PALADIN": (2, 'create(1, "1/1 Silver Hand Recruit")'),
+    "SHAMAN": (2, 'create(1, "Random Totem minion")'),
 }
 # Each costs 2. The other classes keep their own power.
 IMBUED_POWERS = {
-    "DRUID": f'create(1, "{_RECRUIT}")',
+    "DRUID": f'create(1, "{_GOLEM}")',
     "HUNTER": f'choose(1, "beast", from="hand", random=true); add_counters({of_player(IMBUED)}, "{DISCOUNT}", on="it")',
     "MAGE": f'create({of_player(IMBUED)}, "1/1 Wisp")',
     "PALADIN": f'create(2, "{_PORTAL}", to="hand"); move(to="deck", on="it")',
@@ -41,8 +42,10 @@ _OF_HERO_CARDS = {
 def note_tokens(context: Context) -> None:
     """Note all that the powers above can create."""
     context.token(_DAGGER, "WEAPON", {"attack": 1, "health": 2}, tags=["weapon", "token"])
-    context.token(_RECRUIT, "MINION", tags=["minion", "token"])
-    minion_token("1/1", "Wisp", "", context)
+    context.token(_GOLEM, "MINION", tags=["minion", "token"])
+    for name in ("Wisp", "Frail Ghoul", "Silver Hand Recruit"):
+        minion_token("1/1", name, "", context)
+    outside.random_summon("Totem", context)
     outside.blank(outside.GENERATED, context)
     cast_when_drawn(_PORTAL, [Do(f"create(1, {outside.random_minion(context)})")], context)
 

@@ -15,7 +15,7 @@ _HARM = re.compile(
     r"discard|destroy|\bdies?\b|fight|drawn to|"
     r"\blose\b|can't|cannot|\) more|instead|transform|shuffle|swap|replace|\bonly\b|temporary|"
     r"end your turn|spend|on fire|no longer|disappear|overload|dormant|obliterate|\bput (?:it|them)|\bsend\b|skip|"
-    r"^choose an? |costs? (?:health|corpses)|to the void|mana lock|soulless",
+    r"^(?:choose an?|reorder|reveal a|pack|split it) |costs? (?:health|corpses)|to the void|mana lock|soulless",
     re.IGNORECASE,
 )
 _LIMIT = re.compile(
@@ -51,7 +51,7 @@ def outcome_of(sentences: list[str], printed: list[str], context: Context) -> Ou
             found.may_harm |= acts(found.steps) and bool(_LIMIT.search(words))
         elif (steps := context.attempt(partial(_with_sentence, found.steps, words.strip(" .!"), context))) is None:
             found.unread.append(shown)
-            found.may_harm |= may_harm(words) and not re.match("Corrupt|Forge|Quickdraw", words)
+            found.may_harm |= may_harm(words) and not re.match("Corrupt|Forge|Quickdraw(?!.* instead)", words)
             context.it, context.last = None, ()
             _note_unread_target(words, context)
         else:

@@ -13,7 +13,8 @@ from pipeline.cards.text.hearthstone.wording import BONUS
 
 # The tags of the cards that make these go off twice.
 DOUBLES = {"Battlecries": "doubles battlecries", "end of turn effects": "doubles end of turn effects"}
-DOUBLES |= {"Hero Power": "doubles the hero power"}
+DOUBLES |= {"Hero Power": "doubles the hero power", "Deathrattles": "doubles deathrattles"}
+DOUBLES |= {"minions trigger their Deathrattles": "doubles the deathrattles of minions"}
 FREES_POWER, FREES_POWER_IF_FEW = "frees the hero power", "frees the hero power of a small hand"
 
 _Reader = Callable[[re.Match[str], Context], Keys | None]
@@ -75,10 +76,7 @@ def _aura(found: re.Match[str], context: Context) -> Keys | None:
 
 def _doubles(found: re.Match[str], _: Context) -> Keys | None:
     what = listed(found[1])
-    if not {*what} <= {*DOUBLES, "Deathrattles"}:
-        return None
-    changes = [{"what": "dies triggers", "plus": 1}] * ("Deathrattles" in what)
-    return {"tags": [DOUBLES[each] for each in what if each in DOUBLES], "changes": changes, "when": "true"}
+    return {"tags": [DOUBLES[each] for each in what], "when": "true"} if {*what} <= {*DOUBLES} else None
 
 
 def _frees_the_power(found: re.Match[str], context: Context) -> Keys | None:
@@ -101,7 +99,7 @@ _STATICS: list[tuple[str, _Reader]] = [
         r"(?P<each> each turn)? costs? \((?P<n>\d+)\)(?P<less> less| more)?(?P<floor>, but not less than 1)?",
         _aura,
     ),
-    (r"your (?:minions trigger their )?(.+?)(?: triggers?)? twice", _doubles),
+    (r"your (.+?)(?: triggers?)? twice", _doubles),
     (r"you gain twice as many Corpses as normal", lambda *_: {"tags": ["doubles corpses"], "when": "true"}),
     (r"your Hero Power costs \(0\)( while your hand has 3 or less cards)?", _frees_the_power),
     (r"your (spells that cost \(\d\) or less) cast twice", _casts_twice),

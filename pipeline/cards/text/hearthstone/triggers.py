@@ -6,9 +6,10 @@ from dataclasses import replace
 from pipeline.cards.text.hearthstone.clauses.costs import ENDS_WITH_THE_TURN, SET_COST
 from pipeline.cards.text.hearthstone.clauses.mana import beyond_ten
 from pipeline.cards.text.hearthstone.clauses.powers import imbuing_by_spells
-from pipeline.cards.text.hearthstone.context import Do, Dos, Keys, acts, written
+from pipeline.cards.text.hearthstone.clauses.repeats import RECASTS
+from pipeline.cards.text.hearthstone.context import Do, Dos, Keys, acts, both, written
 from pipeline.cards.text.hearthstone.draft import Draft
-from pipeline.cards.text.hearthstone.events import ATTACK, events_of
+from pipeline.cards.text.hearthstone.events import ATTACK, comes_after, events_of, put_off
 from pipeline.cards.text.hearthstone.nouns import selector
 from pipeline.cards.text.hearthstone.sentences import outcome_of
 from pipeline.cards.text.hearthstone.wording import Ability
@@ -86,12 +87,16 @@ def _from_the_deck(ability: Ability, draft: Draft) -> bool:
         return False
     name = f'"{context.record.name}"'
     trigger = {"event": "cast", "of": of, "when": f"in_deck({name})", "does": f'search(1, {name}, to="play")'}
+    trigger = put_off(trigger, context)
     context.hero_triggers += (("", trigger),)
     return True
 
 
 def _listen(head: str, events: list[Keys], steps: Dos, turns: int, draft: Draft) -> None:
-    steps = steps + [Do('add_counters(1, "burst")')] * (head == "Spellburst")
+    steps = [Do('add_counters(1, "burst")')] * (head == "Spellburst") + steps
+    if comes_after(head) and draft.context.game.has_heroes and RECASTS not in steps:
+        is_there = ({"when": both(event.get("when"), "in_play(is_this)")} for event in events)
+        events = [put_off(event | when, draft.context) for event, when in zip(events, is_there, strict=True)]
     if events == [{"event": "wounded"}]:  # such a minion's damage adds up, so that it is not hit for ever
         health = draft.context.record.details.get("health") or 1
         steps += [Do('add_counters(amount, "damage")'), Do("move_itself()", f'counters("damage") >= {health}')]

@@ -46,6 +46,8 @@ _CLEANING = (
     (r"(Give your minions [^.]+)\. They die at", r"\1, which die at"),
     (r"Deal 1 damage to all minions twice", "Deal 2 damage to all minions"),
     (r"Reduce the Cost and Attack of", "Reduce the Cost of"),
+    (r"(?<=Mana Crystals\. )(In \d turns, gain \w+)\.", r"\1 Mana Crystals."),
+    (r"At the end of each player's turn, give them a Coin", "At the end of your turn, get a Coin"),
     (r"but has Overload: ", "but has Overload "),
     (r"After ANY card is drawn", "After you draw a card"),
     (r"card you play from another class", "card from another class you play"),

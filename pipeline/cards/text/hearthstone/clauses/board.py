@@ -12,7 +12,8 @@ from pipeline.cards.text.hearthstone.outside import random_minion
 DURABILITY = "durability"
 DESTROYS = 99  # the damage that stands for "destroy"
 TOKENS = (
-    "A minion or weapon that the card data lacks has only the text and type that its maker's text and its name tell."
+    "A minion or weapon that the card data lacks has the text that its maker gives it. "
+    "Its type, a further Deathrattle and the Cost 1 of a 1/1 are model-labelled."
 )
 
 _OWN = r"(?:an?|another) (?:friendly )?"
@@ -20,6 +21,11 @@ _OWN = r"(?:an?|another) (?:friendly )?"
 
 def dies_of(damage: int) -> str:
     return "" if damage == DESTROYS else f'"health {damage} or less" and not "with divine shield"'
+
+
+def strikes(damage: int, of: str) -> Dos:
+    """Return the steps that deal damage to one matching minion of yours."""
+    return [Do(f"choose(1, {of})"), Do(f'discard(all, {both("is_it", dies_of(damage))}, from="play")')]
 
 
 def _not_this(of: str, context: Context) -> str:
@@ -67,8 +73,7 @@ def _hits_a_minion(found: re.Match[str], context: Context) -> Dos | None:
         at, of = both(at, f"not ({spared})"), both(of, f"not ({spared})")
     context.blow, context.it = Blow(damage, at), "lost"
     context.assume(context.game.assumes)
-    kills = Do(f'discard(all, {both("is_it", dies_of(damage))}, from="play")', is_idle=is_idle)
-    return [Do(f"choose(1, {of})", is_idle=is_idle), kills]
+    return [step._replace(is_idle=is_idle) for step in strikes(damage, of)]
 
 
 @clause(r"destroy a friendly (.+?) to (.+)")
@@ -90,13 +95,22 @@ def _sweeps(found: re.Match[str], context: Context) -> Dos | None:
             return None
         hit = both(hit, f"not ({spared})")
     context.assume(context.game.assumes)
+    keeps: Dos = []
     if found[2] and not context.is_minion:
         if context.it != "it":
             return None
-        hit = both(hit, "not is_it")
+        hit, keeps = both(hit, "not is_that"), [Do("keep()")]
     context.it = None
     of = both(hit, dies_of(int(found[1] or DESTROYS)))
-    return [Do(f'discard(all, {of}, from="play"{", other=true" * bool(found[2])})')]
+    return [*keeps, Do(f'discard(all, {of}, from="play"{", other=true" * bool(found[2])})')]
+
+
+@clause(r"silence and destroy all (other )?minions")
+def _sweeps_in_silence(found: re.Match[str], context: Context) -> Dos:
+    """They pass through exile, so that none of their abilities hears of a death."""
+    context.it = None
+    gone = Do(f'discard(all, {context.minion}, from="play", to="exile"{", other=true" * bool(found[1])})')
+    return [gone, Do('move(to="graveyard", on="it")')]
 
 
 @clause(r"(?:deal )?\d+ more(?: damage)?(?: to all minions)?")
@@ -147,7 +161,7 @@ def _arms_the_hero(found: re.Match[str], context: Context) -> Dos | None:
 
 @clause(
     r"return (a random|an?|all|your)(?: other)? (?:friendly )?(.+?)(?: from the battlefield)?"
-    r" to (?:your|its owner's|their owner's) hand"
+    r" to (?:your|its owner's|their owner's) hands?"
 )
 def _bounces(found: re.Match[str], context: Context) -> Dos | None:
     is_aimed = found[1].lower() in ("a", "an")
@@ -216,8 +230,9 @@ def copies(n: int | str, pointer: str, context: Context) -> Do:
 def _summons_copies(found: re.Match[str], context: Context) -> Dos | None:
     n = number(found[1])
     if found[2] == "it" and context.it == "unknown":
-        is_held = any("Discovered card" in step.call for step in context.last)  # only the copy is had
-        return [Do('move(to="exile", on="it")')] * is_held + [Do(f"create({n}, {random_minion(context)})")]
+        # What is Discovered stays in the hand only beside a copy of other stats.
+        is_given_up = any("Discovered card" in step.call for step in context.last) and "/" not in found[0]
+        return [Do('move(to="exile", on="it")')] * is_given_up + [Do(f"create({n}, {random_minion(context)})")]
     if not found[3]:
         pointer = "this" if found[2] == "this" else context.it
         steps = [copies(n, pointer, context)] if pointer in ("this", "it", "that") else None
@@ -240,12 +255,16 @@ def _resurrects(found: re.Match[str], context: Context) -> Dos | None:
         return None
     if " a different " in found[0]:
         sorts = [both(of, f'not "{context.record.name}"') for of in sorts]
-    context.is_rough |= " different " in found[0].replace(" a different ", "")
+    most, keeps = number(found[1] or found[2]), list[Do]()
+    if " different " in found[0] and most > 1:
+        if most > 2 or costs:
+            return None
+        most, sorts, keeps = 1, [*sorts, both(sorts[0], 'not namesake("that")')], [Do("keep()")]
     context.assume(context.game.assumes)
-    context.it = "lost" if costs else "it"
-    n = f"lesser({number(found[1] or found[2])}, {context.game.board} - in_play({context.minion}))"
-    steps = ((f'choose({n}, {of}, from="graveyard", random=true)', 'copy(1, on="it")') for of in sorts)
-    return [Do(call) for pair in steps for call in pair]
+    context.it = "lost" if sorts[1:] else "it"
+    n = f"lesser({most}, {context.game.board} - in_play({context.minion}))"
+    picks = (Do(f'choose({n}, {of}, from="graveyard", random=true)') for of in sorts)
+    return [step for pick in picks for step in (pick, *keeps, Do('copy(1, on="it")'))]
 
 
 @clause(

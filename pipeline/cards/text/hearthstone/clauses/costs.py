@@ -4,7 +4,7 @@ import re
 
 from pipeline.cards.text.hearthstone.context import NO_ENEMIES, Context, Do, Dos, Keys, SetCost, with_selector, written
 from pipeline.cards.text.hearthstone.grammar import clause, effect
-from pipeline.cards.text.hearthstone.nouns import N, as_played, number, selector
+from pipeline.cards.text.hearthstone.nouns import N, as_held, as_played, number, selector
 
 DISCOUNT, BRIEF_DISCOUNT = "discount", "discount this turn"
 SET_COST = "costs "  # followed by the cost
@@ -30,7 +30,7 @@ def _it_costs_less(found: re.Match[str], context: Context) -> Dos | None:
     return _marked(found[1] or found[3], DISCOUNT, context)
 
 
-@clause(rf"{_IT} costs? \((\d+)\)|(?:set|change) {_ITS_COST} to \((\d+)\)")
+@clause(rf"{_IT} costs? \((\d+)\)|(?:set|change) (?:its|their) (?:Attack, Health, and )?Costs? to \(?(\d+)\)?")
 def _it_costs(found: re.Match[str], context: Context) -> Dos | None:
     return _marked("1", SET_COST + (found[1] or found[2]), context)
 
@@ -45,6 +45,7 @@ def _one_of_them_costs_less(found: re.Match[str], context: Context) -> Dos | Non
 def _held_cards_cost_less(found: re.Match[str], context: Context) -> Dos | None:
     if (of := selector(found[2] + (found[3] or ""), context)) is None:
         return None
+    of = as_held(of)
     some = f"{number(found[1])}{with_selector(of)}, random=true" if found[1] else f"all{with_selector(of)}"
     context.it = "it"
     return [Do(f'choose({some}, from="hand")'), Do(f'add_counters({found[4]}, "{DISCOUNT}", on="it")')]

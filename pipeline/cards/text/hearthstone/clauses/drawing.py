@@ -140,6 +140,27 @@ def _discovers(found: re.Match[str], context: Context) -> Dos | None:
     return [*_taken(context, Do(f'look(3{with_selector(of, "only")}, rest="{rest}", distinct=true)')), DISCOVERS]
 
 
+@clause(r"discover an? (.+?) from your deck to summon")
+def _discovers_and_summons(found: re.Match[str], context: Context) -> Dos | None:
+    if not (of := selector(found[1], context)) or "spell" in of:
+        return None
+    return [*_taken(context, Do(f'look(3, only={of}, to="play", rest="deck", distinct=true)')), DISCOVERS]
+
+
+@clause(r"put any minions you drew directly into the battlefield|summon it")
+def _summons_what_was_drawn(_: re.Match[str], context: Context) -> Dos | None:
+    if context.it != "it" or not (context.last and context.last[-1].call.startswith("draw(")):
+        return None
+    room = f"{context.game.board} - in_play({context.minion})"
+    return [Do(f'choose({room}, is_it and {context.minion}, from="hand", random=true)'), Do('move(to="play", on="it")')]
+
+
+@clause(r"draw that many cards")
+def _draws_as_many(_: re.Match[str], context: Context) -> Dos | None:
+    is_counted = context.last and re.match(r'discard\(all, (?:to="deck"|"Overloaded)', context.last[-1].call)
+    return _taken(context, Do("draw(did)")) if is_counted else None
+
+
 @clause(r"discover a copy of an? (.+?) (?:from|in) your deck")
 def _discovers_a_copy(found: re.Match[str], context: Context) -> Dos | None:
     if (of := selector(found[1], context)) is None:

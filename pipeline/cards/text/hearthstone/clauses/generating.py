@@ -15,6 +15,8 @@ _POOL = re.compile(
     r" \(?from your opponent's class\)?|opponent's (?=class|hero)| from spell schools you haven't cast this game|"
     r" with Cost equal to your remaining Mana Crystals"
 )
+_SORT = r"(?:an? (?:\w+ )?)?(?:random )?[\w-]+(?: [A-Z][\w-]*)*(?: minion| spell| card)?(?: from other classes)?"
+_NO_LIST = re.compile(r"\b(?:or|play|give)\b")
 
 
 @clause(
@@ -29,8 +31,11 @@ def _summons_at_random(found: re.Match[str], context: Context) -> Dos | None:
     n = len(listed(sorts[0])) if sorts else number(found["n"]) if found["n"] else context.game.board
     if re.search(r"\b(?:copy|copies|for each|highest|that many|to replace)\b|, .+ and [A-Z]\w+ ", what):
         return None
+    is_like_it = bool(re.search("the same Cost|that spell's Cost", what))
+    when = 'total("it", 1)' * (is_like_it and context.it == "it")
+    context.is_rough |= is_like_it and context.it == "lost"
     context.it = "unknown"
-    return [Do(f"create({n}, {outside.random_summon(what, context)})")]
+    return [Do(f"create({n}, {outside.random_summon(what, context)})", when)]
 
 
 @clause(rf"discover (?P<n>{N}) (?P<what>.+) to summon(?: with [\w ]+)?|discover and summon an? (?P<one>.+)")
@@ -39,11 +44,16 @@ def _discovers_to_summon(found: re.Match[str], context: Context) -> Dos | None:
     return steps and [*steps, DISCOVERS]
 
 
-@clause(r"summon it(?: with [A-Z]\w+)?(?: and trigger its Deathrattle)?")
+@clause(r"summon (?:and Freeze )?(?:it|them)(?: with [A-Z]\w+)?(?: and trigger its Deathrattle)?")
 def _summons_what_was_discovered(_: re.Match[str], context: Context) -> Dos | None:
     if context.it != "unknown" or DISCOVERS not in context.last:
         return None
-    return [Do('move(to="exile", on="it")'), Do(f"create(1, {random_minion(context)})")]
+    return [Do('move(to="exile", on="it")'), Do(f"create(did, {random_minion(context)})")]
+
+
+@clause(r"give one to your opponent at random")
+def _gives_one_away(_: re.Match[str], context: Context) -> Dos | None:
+    return [Do('discard(1, is_it, to="exile", random=true)', "in_hand()")] if DISCOVERS in context.last else None
 
 
 @clause(r"transform (?:this(?: minion)? )?into a random (?:\d+-Cost |Legendary )?minion")
@@ -106,10 +116,8 @@ def _gets_from_outside(found: re.Match[str], context: Context) -> Dos | None:
         return None
     context.it, context.noun = "unknown", selector(what, context) or ""
     n = number(found["n"].removeprefix("all "))
-    if re.fullmatch(r"random .+ and a random .+|random [A-Z]\w+ and [A-Z]\w+ spell", what):
-        n += 1
-    elif re.fullmatch(r"random \w+(?:, an? [\w ]+)+, and an? \w+", what):
-        n += what.count(",")
+    if n == 1 and re.fullmatch(rf"{_SORT}(?:, {_SORT})*,? and {_SORT}", what) and not _NO_LIST.search(what):
+        n = len(listed(what))
     else:  # a second sort of card, a price or a drawback may hide among further words
         context.is_rough |= bool(re.search(r" and (?!(?:\d|[A-Z]))|\d,? and \d|[(\"](?!\d)|,.* and |Coin", what))
     is_random = discovers or what.startswith("random ")

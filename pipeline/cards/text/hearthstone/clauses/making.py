@@ -5,14 +5,26 @@ import re
 from pipeline.cards.data.named_minions import named_minion
 from pipeline.cards.data.record import Record
 from pipeline.cards.text.hearthstone.clauses.board import TOKENS
-from pipeline.cards.text.hearthstone.clauses.drawing import temporary
+from pipeline.cards.text.hearthstone.clauses.costs import ENDS_WITH_THE_TURN
+from pipeline.cards.text.hearthstone.clauses.drawing import DISCOVERS, temporary
 from pipeline.cards.text.hearthstone.conditions import count
-from pipeline.cards.text.hearthstone.context import NO_BLOW, Context, Do, Dos, Keys, Token, with_selector, written
-from pipeline.cards.text.hearthstone.grammar import clause, effect
+from pipeline.cards.text.hearthstone.context import (
+    NO_BLOW,
+    NO_ENEMIES,
+    Context,
+    Do,
+    Dos,
+    Keys,
+    Token,
+    with_selector,
+    written,
+)
+from pipeline.cards.text.hearthstone.dialect import SCHOOLS
+from pipeline.cards.text.hearthstone.grammar import apart, clause, effect
 from pipeline.cards.text.hearthstone.inert import bears
-from pipeline.cards.text.hearthstone.nouns import N, listed, number, selector
+from pipeline.cards.text.hearthstone.nouns import N, as_held, listed, number, selector
 from pipeline.cards.text.hearthstone.outside import GENERATED, blank
-from pipeline.cards.text.hearthstone.token_tribes import tribes_of
+from pipeline.cards.text.hearthstone.token_facts import BRIEF, DEATHRATTLES, FACTIONS, STATS, tribes_of
 
 NAME = r"(?-i:[A-Z][\w'’-]*(?: (?:of |the )*[A-Z][\w'’-]*)*)|minions?"
 _ABOUT = r"(?P<about> (?:with|that|and|to attack)\b.*)?"
@@ -38,6 +50,7 @@ def singular(name: str, n: int | str) -> str:
 def minion_token(stats: str, name: str, about: str, context: Context, **keys: object) -> str:
     """Note a token and return its name. It is like its maker or the data's minion of that name, if there is one."""
     record, tags = context.record, [context.game.minion, "token"]
+    stats = stats or STATS.get(name, "") * context.game.has_heroes
     mechanics = [word for word in _MECHANICS if word.replace("_", " ") in about.upper()]
     mechanics += ["SPELLPOWER"] * ("Spell Damage" in about) + ["DEATHRATTLE"] * ('"Deathrattle' in about)
     is_own = context.is_minion and name in (record.faces[0].name, singular(record.faces[0].name, 2))
@@ -48,7 +61,8 @@ def minion_token(stats: str, name: str, about: str, context: Context, **keys: ob
     marks = "".join(f" with {word.title()}" for word in ("DEATHRATTLE", "REBORN") if word in mechanics)
     title = (f"{stats} {name}" if stats else f"{name} token") + marks
     attack, _, health = stats.partition("/")
-    known = None if keys.get("dies") or keys.get("does") else record if is_own else named_minion(record, name)
+    has_text = any(map(keys.get, ("dies", "does", "triggers")))
+    known = None if has_text else record if is_own else named_minion(record, name)
     # Hearthstone has tokens that share only their name with a card.
     if known and (not context.game.has_heroes or stats == _stats(known) or (not stats and "stats" not in about)):
         details = {**known.details, "mechanics": [*known.details.get("mechanics", ()), *mechanics]}
@@ -61,9 +75,21 @@ def minion_token(stats: str, name: str, about: str, context: Context, **keys: ob
     tribes = [
         word.upper().replace("MECH", "MECHANICAL") for word in name.split() if word.lower() in context.game.tribes
     ]
-    tribes = tribes or tribes_of(name) * context.game.has_heroes
+    tribes += tribes_of(name) * context.game.has_heroes
     types = " ".join(["MINION", *tribes, *["ALL"] * ("all minion types" in about)])
-    return context.token(title, types, {"attack": attack, "health": health, "mechanics": mechanics}, tags=tags, **keys)
+    details = {"attack": attack, "health": health, "mechanics": mechanics}
+    if context.game.has_heroes:
+        details |= {"faction": FACTIONS.get(name), "mechanics": mechanics + ["DEATHRATTLE"] * (name in DEATHRATTLES)}
+        keys = _remembered(stats, name, context) | {key: value for key, value in keys.items() if value}
+    return context.token(title, types, details, tags=tags, **keys)
+
+
+def _remembered(stats: str, name: str, context: Context) -> Keys:
+    """Return the keys of a token that its maker's text does not tell."""
+    keys: Keys = {"cost": "1"} if stats == "1/1" else {}
+    if DEATHRATTLES.get(name):
+        keys["dies"] = written(apart(DEATHRATTLES[name], context) or [])
+    return keys | ({"triggers": [ENDS_WITH_THE_TURN]} if name in BRIEF else {})
 
 
 def _stats(record: Record) -> str:
@@ -86,13 +112,25 @@ def _summons(found: re.Match[str], context: Context) -> Dos | None:
     dies = effect(rattle[1], context) if rattle and not re.search(r"\b(?:this|that|it)\b", rattle[1]) else None
     if not _is_idle(about.replace(rattle[0], "") if rattle and dies is not None else about):
         return None
-    context.it = "lost"
+    if "each enemy minion" in about:
+        context.assume(NO_ENEMIES)
+        return []
+    has_a_body, context.it = _has_a_body(about, context), "lost"
     if "Dormant" in found["name"]:
-        return [Do(f"create({n}, {_sleeper(context)})")]
+        return None if "Dreadseed" in found["name"] else [Do(f"create({n}, {_sleeper(context)})")]
     token = minion_token(
         found["stats"] or "", singular(found["name"], n), about, context, dies=written(dies or []) or None
     )
-    return [Do(f"create({n}, {token})")]
+    return [Do(f"create({n}, {token})", has_a_body)]
+
+
+def _has_a_body(about: str, context: Context) -> str:
+    """Return the rule that the stats which a token takes from something else are above 0."""
+    if "stats equal to your hand size" in about:
+        return "in_hand()"
+    if "equal to the spell's Cost" in about or ("equal to its Cost" in about and context.it == "that"):
+        return 'total("that", cost)'
+    return 'total("it", 1)' * ("with its stats" in about and context.it == "it")
 
 
 @clause(rf"summon an? (\d+/\d+(?:,? (?:and )?\d+/\d+)+) ({NAME})( with [\w ]+)?")
@@ -117,7 +155,8 @@ def _fills_the_hand(found: re.Match[str], context: Context) -> Dos | None:
 def _calls_the_band(_: re.Match[str], context: Context) -> Dos:
     context.it = "it"
     return [
-        Do('search(1, ("minion" or "spell" or "weapon" or "location" or "hero") and not "named Module", from="side")')
+        Do('search(1, ("minion" or "spell" or "weapon" or "location" or "hero") and not "named Module", from="side")'),
+        DISCOVERS,
     ]
 
 
@@ -144,7 +183,7 @@ def _equips(found: re.Match[str], context: Context) -> Dos | None:
     return [Do(f"create(1, {context.token(name, 'WEAPON', details, tags=['weapon', 'token'])})")]
 
 
-@clause(rf"(?:get|add) ({N}|the) Coins?{TO_HAND}|give (?:each player|them) a Coin")
+@clause(rf"(?:get|add) ({N}|the) Coins?{TO_HAND}|give each player a Coin")
 def _gets_coins(found: re.Match[str], context: Context) -> Dos:
     coin = context.token("Coin", "SPELL", cost="0", tags=["spell", "token"], does='add("1")')
     return [Do(f'create({number(found[1] or "1")}, {coin}, to="hand")')]
@@ -169,7 +208,7 @@ def _copies_a_held_card(found: re.Match[str], context: Context) -> Dos | None:
     if (of := selector(found[1] or found[2], context)) is None:
         return None
     context.it = "it"
-    return [Do(f'choose(1{with_selector(of)}, from="hand", random=true)'), Do('copy(1, on="it", to="hand")')]
+    return [Do(f'choose(1{with_selector(as_held(of))}, from="hand", random=true)'), Do('copy(1, on="it", to="hand")')]
 
 
 @clause(rf"(?:get|add) (?P<n>{N}) (?P<cost>\d+)-Cost (?P<name>(?:{NAME})(?: spell)?){TO_HAND} that (?P<does>.+)")
@@ -183,7 +222,8 @@ def _gets_a_spell(found: re.Match[str], context: Context) -> Dos | None:
     if steps is None:
         return None
     keys: Keys = {"does": "; ".join(str(step) for step in steps if not step.is_idle) or None}
-    spell = context.token(singular(found["name"], n), "SPELL", cost=found["cost"], tags=["spell", "token"], **keys)
+    types = " ".join(["SPELL", *re.findall(rf"^(?:{SCHOOLS.upper()})(?= SPELL$)", found["name"].upper())])
+    spell = context.token(singular(found["name"], n), types, cost=found["cost"], tags=["spell", "token"], **keys)
     context.tokens = (*context.tokens[:-1], context.tokens[-1]._replace(blow=blow))
     context.it = "it"
     return [Do(f'create({n}, {spell}, to="hand")')]
@@ -199,13 +239,13 @@ def _shuffles_in(found: re.Match[str], context: Context) -> Dos | None:
         pointer = "this" if copied[1] == "this" else context.it
         makes = f'copy({n}, on="{pointer}", to="hand")' if pointer in ("this", "it", "that") else None
     elif OWN_CARDS.search(found["what"]) or re.search(
-        "other|cop(?:y|ies)|hand|left|enemy|each|^minions?$", found["what"]
+        "other|cop(?:y|ies)|hand|left|enemy|each|^minions?$|^spells$", found["what"]
     ):
         return None
     elif re.search("when drawn", context.record.faces[0].text, re.IGNORECASE):
         context.is_rough = bears((found["drawn"] or "").removesuffix("when drawn"))
         replaced = [{"event": "drawn", "does": 'move(to="exile"); draw(1)'}]
-        token = context.token("Card that casts when drawn", tags=["token"], triggers=replaced)
+        token = context.token("Card that casts when drawn", tags=["spell", "token"], triggers=replaced)
         makes = f'create({n}, {token}, to="hand")'
     else:
         is_random = found["what"].startswith("random ") or (not found["what"] and context.it == "unknown")

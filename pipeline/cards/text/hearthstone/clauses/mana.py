@@ -4,18 +4,21 @@ import re
 
 from pipeline.cards.text.hearthstone.conditions import OVERLOAD
 from pipeline.cards.text.hearthstone.context import Context, Do, Dos, Keys, of_player
-from pipeline.cards.text.hearthstone.dialect import GAINED
+from pipeline.cards.text.hearthstone.dialect import DESTROYED, GAINED
 from pipeline.cards.text.hearthstone.grammar import clause
 from pipeline.cards.text.hearthstone.nouns import N, number
 
 _GAIN = r"(?:gain|each player gains|both players gain|give each player)"
 _CRYSTALS = r"Mana Crystals?"
+_MOST = 10
+_LOCKED = f'total("play", "{OVERLOAD}", counters("locked"))'
 
 
 @clause(rf"{_GAIN} ({N}) (empty )?{_CRYSTALS}")
 def _gains(found: re.Match[str], _: Context) -> Dos:
     n = number(found[1])
-    return [Do(f"income({n})")] + [Do(f'add("{n}")')] * (not found[2])
+    fills = Do(f'add("{n}")' if n < _MOST else f'add("1", times={_MOST} - unspent)')
+    return [Do(f"income({n})")] + [fills] * (not found[2])
 
 
 @clause(rf"gain ({N}) {_CRYSTALS} (this|next) turn only")
@@ -28,8 +31,8 @@ def _gains_for_a_turn(found: re.Match[str], context: Context) -> Dos:
 
 @clause(rf"refresh (?:({N})|(?:all )?your) {_CRYSTALS}")
 def _refreshes(found: re.Match[str], context: Context) -> Dos:
-    most = number(found[1]) if found[1] else 10
-    return [Do(f'add("1", times=lesser({most}, {context.game.crystals} - unspent))')]
+    most = number(found[1]) if found[1] else _MOST
+    return [Do(f'add("1", times=lesser({most}, {context.game.crystals} - {_LOCKED} - unspent))')]
 
 
 @clause(r"overload: \((\d+)\)")
@@ -42,14 +45,13 @@ def _overloads(found: re.Match[str], context: Context) -> Dos:
 
 @clause(rf"unlock your Overloaded {_CRYSTALS}")
 def _unlocks(_: re.Match[str], context: Context) -> Dos:
-    locked = f'total("play", "{OVERLOAD}", counters("locked"))'
-    return [Do(f'add("1", times={locked})'), Do(f'discard(all, "{OVERLOAD}", from="play")')]
+    return [Do(f'add("1", times={_LOCKED})'), Do(f'discard(all, "{OVERLOAD}", from="play")')]
 
 
-@clause(rf"destroy ({N}) of your {_CRYSTALS}")
+@clause(rf"(?:destroy|lose) ({N})(?: of your)? {_CRYSTALS}")
 def _destroys(found: re.Match[str], context: Context) -> Dos:
     context.assume("A destroyed Mana Crystal is an empty one, and is never made up for.")
-    return [context.emblem("Destroyed crystal", number(found[1]), triggers=[{"event": "upkeep", "does": 'pay("1")'}])]
+    return [context.emblem(DESTROYED, number(found[1]), triggers=[{"event": "upkeep", "does": 'pay("1")'}])]
 
 
 def beyond_ten(most: str) -> Keys:

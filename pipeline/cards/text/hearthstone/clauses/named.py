@@ -3,10 +3,11 @@
 import re
 from typing import NamedTuple
 
+from pipeline.cards.text.hearthstone.clauses.board import copies
 from pipeline.cards.text.hearthstone.clauses.costs import ENDS_WITH_THE_TURN
 from pipeline.cards.text.hearthstone.clauses.making import NAME, TO_HAND, minion_token, singular
 from pipeline.cards.text.hearthstone.conditions import ARMED
-from pipeline.cards.text.hearthstone.context import Context, Do, Dos, written
+from pipeline.cards.text.hearthstone.context import Blow, Context, Do, Dos, written
 from pipeline.cards.text.hearthstone.grammar import apart, clause, effect
 from pipeline.cards.text.hearthstone.inert import bears
 from pipeline.cards.text.hearthstone.nouns import N, number
@@ -19,18 +20,19 @@ class _Known(NamedTuple):
     types: str
     does: str = ""  # those of its words that can act
     stats: str = "/"
+    damage: int = 0  # that it can deal to a minion
 
 
 _KNOWN = {
     "Arcane Missiles": _Known(1, "SPELL ARCANE"),
-    "Backstab": _Known(0, "SPELL"),
+    "Backstab": _Known(0, "SPELL", damage=2),
     "Banana": _Known(1, "SPELL"),
     "Fan of Knives": _Known(2, "SPELL", "draw a card"),
-    "Fireball": _Known(4, "SPELL FIRE"),
-    "Moonfire": _Known(0, "SPELL ARCANE"),
-    "Starfire": _Known(6, "SPELL ARCANE", "draw a card"),
-    "Static Shock": _Known(0, "SPELL NATURE"),
-    "1-Cost Gorishi Stinger": _Known(1, "SPELL", "summon a 2/1 Grub"),
+    "Fireball": _Known(4, "SPELL FIRE", damage=6),
+    "Moonfire": _Known(0, "SPELL ARCANE", damage=1),
+    "Starfire": _Known(6, "SPELL ARCANE", "draw a card", damage=5),
+    "Static Shock": _Known(0, "SPELL NATURE", damage=1),
+    "1-Cost Gorishi Stinger": _Known(1, "SPELL", "summon a 2/1 Grub", damage=2),
     "Wisp": _Known(0, "MINION UNDEAD", stats="1/1"),
     "1/2 Elemental": _Known(1, "MINION ELEMENTAL", stats="1/2"),
     "2/2 Treant": _Known(1, "MINION", stats="2/2"),
@@ -50,7 +52,9 @@ def _known(name: str, context: Context) -> str:
     does = written(apart(card.does, context) or []) if card.does else None
     details = {"attack": attack, "health": health, "mechanics": ["BATTLECRY"] * ("Astalor" in name)}
     tags = [card.types.split()[0].lower(), "token"]
-    return context.token(f"{name} token", card.types, details, cost=str(card.cost), tags=tags, does=does)
+    token = context.token(f"{name} token", card.types, details, cost=str(card.cost), tags=tags, does=does)
+    context.tokens = (*context.tokens[:-1], context.tokens[-1]._replace(blow=Blow(card.damage)))
+    return token
 
 
 @clause(rf"(?:get|add|put) (?:(?:all )?({N}) )?'?({_ANY_KNOWN})s?'?(?: spell)?(?: and an? ({_ANY_KNOWN}))?{TO_HAND}")
@@ -91,9 +95,9 @@ def _into_the_deck(n: str, token: str, context: Context) -> Dos:
 
 
 def cast_when_drawn(name: str, does: Dos, context: Context) -> str:
-    """Such a card is replaced by another draw."""
+    """Such a card is a spell, which is replaced by another draw."""
     steps = written([Do('move(to="exile")'), *does, Do("draw(1)")])
-    return context.token(name, tags=["token"], triggers=[{"event": "drawn", "does": steps}])
+    return context.token(name, tags=["spell", "token"], triggers=[{"event": "drawn", "does": steps}])
 
 
 @clause(r"shuffle the other (3) Horsemen into your deck")
@@ -119,7 +123,12 @@ def _casts_from_the_deck(found: re.Match[str], context: Context) -> Dos | None:
 )
 def _shuffles_in_summons(found: re.Match[str], context: Context) -> Dos | None:
     name = singular(found["name"] or found["minion"], number(found["n"]))
-    if not (does := apart(found["does"] or f"summon a {found['stats']} {name}{found['about'] or ''}", context)):
+    if not found["does"]:
+        comes = written([Do('move(to="exile")'), copies(1, "this", context), Do("draw(1)")])
+        drawn = [{"event": "drawn", "does": comes}]
+        token = minion_token(found["stats"], name, found["about"] or "", context, triggers=drawn)
+        return _into_the_deck(found["n"], token, context)
+    if not (does := apart(found["does"], context)):
         return None
     return _into_the_deck(found["n"], cast_when_drawn(f"{name} in the deck", does, context), context)
 
@@ -154,8 +163,8 @@ def _takes_back(_: re.Match[str], context: Context) -> Dos | None:
     return lent and [Do(f'create(counters("lent"), {minion_token(lent[1], singular(lent[2], 2), "", context)})')]
 
 
-@clause(r"summon a random Dormant Dreadseed")
-def _sows(_: re.Match[str], context: Context) -> Dos:
+@clause(rf"summon ({N}) (?:random )?Dormant Dreadseeds?")
+def _sows(found: re.Match[str], context: Context) -> Dos:
     """There are three, which sleep for one, two and three turns. The second gives the hero Attack as it wakes."""
     context.assume(FROM_MEMORY)
     context.assume("A Dormant Dreadseed takes up no room on the board.")
@@ -166,4 +175,4 @@ def _sows(_: re.Match[str], context: Context) -> Dos:
         does = written([Do('remove_counters(1, "turn")'), *context.only_if('counters("turn") == 0', wakes)])
         seed = context.emblem(f"Dormant {name}", counters={"turn": turns}, triggers=[{"event": "upkeep", "does": does}])
         steps.append(seed._replace(when=f"choice == {turns}"))
-    return steps
+    return steps * number(found[1])

@@ -8,7 +8,7 @@ from pipeline.cards.text.hearthstone.clauses.drawing import SHUFFLES, drawn_by_c
 from pipeline.cards.text.hearthstone.context import Context, Do, Dos, both, with_selector
 from pipeline.cards.text.hearthstone.dialect import SCHOOLS
 from pipeline.cards.text.hearthstone.grammar import clause
-from pipeline.cards.text.hearthstone.nouns import N, listed, number, selector
+from pipeline.cards.text.hearthstone.nouns import N, as_held, listed, number, selector
 
 _END = r"(?:the|your|their) (?P<end>highest|lowest)[- ]Cost (?:friendly )?(?P<cards>.+?)"
 _PRINTED_COST = "Cards are compared by their printed Cost."
@@ -19,7 +19,7 @@ def _extreme(found: re.Match[str], place: str, context: Context) -> Dos | None:
     if (of := selector(found["cards"], context)) is None:
         return None
     context.assume(_PRINTED_COST)
-    context.it = "it"
+    context.it, of = "it", as_held(of) if place == "hand" else of
     rank = "cost + 1" if found["end"].lower() == "highest" else "200 - cost"
     best = Do(f'remember(greatest("{place}"{with_selector(of)}, {rank}), "best")')
     return [best, Do(f"""choose(1, {both(of, f'{rank} == memo("best")')}, from="{place}", random=true)""")]

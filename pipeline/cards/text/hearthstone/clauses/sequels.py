@@ -9,6 +9,7 @@ from pipeline.cards.text.hearthstone.grammar import apart, clause, effect
 from pipeline.cards.text.hearthstone.nouns import number, selector
 
 ENCORE = "Repeated Battlecry"  # an emblem, for each further time that the next one goes off
+GIVEN = "'s Deathrattle"  # after the giver's name, the counter on a minion that has been given one
 
 
 @clause(r"do it again|repeat this|(summon another)")
@@ -41,14 +42,18 @@ def _later(found: re.Match[str], context: Context) -> Dos | None:
     return [context.own_emblem(triggers=[{"event": event, "does": written([*steps, Do("move_itself()")])}])]
 
 
-@clause(r"spend (\d+|a) Corpses? to (.+)")
+@clause(r"spend (?P<some>up to )?(?P<n>\d+|a) Corpses? to (?P<does>.+)")
 def _spends_corpses(found: re.Match[str], context: Context) -> Dos | None:
-    blow, steps = context.blow, effect(found[2], context)
+    """Corpses that buy only stats or damage are spent in a deck that has another use for them."""
+    blow, steps = context.blow, effect(found["does"], context)
     context.blow = blow
-    if steps is None or not acts(steps):
-        return None if steps is None else []
-    spends = Do(f'remove_counters({number(found[1])}, "{CORPSES}", on="you")')
-    return context.only_if(f"{corpses(context)} >= {number(found[1])}", [spends, *steps])
+    if steps is None or (found["some"] and acts(steps)):
+        return None
+    if not acts(steps) and CORPSES not in context.game.heeded:
+        return []
+    n = number(found["n"])
+    spends = Do(f'remove_counters({n}, "{CORPSES}", on="you")')
+    return [spends] if found["some"] else context.only_if(f"{corpses(context)} >= {n}", [spends, *steps])
 
 
 @clause(r"gain (?:a|(\d+)) Corpses?")
@@ -77,7 +82,7 @@ def _gives_a_deathrattle(found: re.Match[str], context: Context) -> Dos | None:
         aims, pointer = [Do(f"choose({'1' if found['one'] else 'all'}, {of}{spared})")], "it"
     else:
         return None
-    name = f"{context.record.name}'s Deathrattle".replace('"', "'")
+    name = f"{context.record.name}{GIVEN}".replace('"', "'")
     context.assume(context.game.assumes)
     again = f'repeat(when=memo("given") < total("that", counters("{name}")))'
     does = [*does, Do('remember(memo("given") + 1, "given")'), Do(again)]
@@ -101,7 +106,7 @@ def _raises(found: re.Match[str], context: Context) -> Dos | None:
     return [spends, Do(re.sub(r"\d+", "did", steps[0].call, count=1))]
 
 
-@clause(r"in (\d) turns, (summon .+|draw .+|your cards cost .+)")
+@clause(r"in (\d) turns, (summon .+|draw .+|your cards cost .+|gain \w+ Mana Crystals)")
 def _in_some_turns(found: re.Match[str], context: Context) -> Dos | None:
     if re.search(r"\b(?:it|them|this(?! game))\b", found[2]) or not (steps := effect(found[2], context)):
         return None
