@@ -221,3 +221,30 @@ def test_a_death_knights_ghoul_leaves_a_corpse(table, hero, drawn):
 def test_two_cards_that_set_or_floor_a_cost_do_not_add_up(table, texts, mana):
     givers = [minion(f"Giver {n}", text) for n, text in enumerate(texts)]
     assert table(hand=[spell("Bolt", cost=4)], played=givers).mana() == [mana]
+
+
+@pytest.mark.parametrize(("first", "drawn"), [("ELEMENTAL", 1), ("BEAST", 0)])
+def test_a_blow_can_depend_on_what_was_played_last_turn(table, first, drawn):
+    worm = minion("Worm", "<b>Battlecry:</b> If you played an Elemental last turn, deal 3 damage.")
+    position = table(hand=[minion("First", tribe=first, health=9), worm], played=[HOARDER])
+    assert position("drawn()", ['card("First")', 'turn == 4 and mode("on your own minion")'], later=1) == 1 + drawn
+
+
+@pytest.mark.parametrize(("board", "attacks", "left"), [([], 0, 0), ([YAK], 1, 0), ([minion("Ox", health=4)], 1, 1)])
+def test_attack_from_an_aimed_spell_needs_its_target(table, board, attacks, left):
+    strike = spell("Strike", "Deal $3 damage to a minion. Give your hero +3 Attack this turn.")
+    fan = minion("Fan", "<b>Elusive</b> After your hero attacks, draw a card.", mechanics=["ELUSIVE"])
+    position = table(hand=[strike], played=[fan, *board])
+    play = ['card("Strike")', 'mode("hero attack")']
+    assert (position("drawn()", play), position('in_play("minion")', play)) == (attacks, 1 + left)
+
+
+@pytest.mark.parametrize(("later", "made"), [(1, 0), (2, 1)])
+def test_a_location_is_worn_out_for_its_deathrattle(table, later, made):
+    text = "Deal 1 damage to all enemies. <b>Deathrattle:</b> Summon an 8/8 Brute."
+    assert table(hand=[spell("Cave", text, type="LOCATION", health=2)])('in_play("minion")', later=later) == made
+
+
+@pytest.mark.parametrize(("mechanics", "left"), [(["REBORN"], 1), ([], 0)])
+def test_a_minion_that_dies_by_its_own_text_is_reborn(table, mechanics, left):
+    assert table(hand=[minion("Rager", "<b>Battlecry:</b> Die.", mechanics=mechanics)])('in_play("Rager")') == left

@@ -21,7 +21,7 @@ from pipeline.cards.text.hearthstone.keywords import DORMANT, LEAVE_A_CARD, read
 from pipeline.cards.text.hearthstone.lines import HearthstoneText, parsed
 from pipeline.cards.text.hearthstone.nouns import listed
 from pipeline.cards.text.hearthstone.outside import RANDOM_CARD, is_blank
-from pipeline.cards.text.hearthstone.playing import read_played
+from pipeline.cards.text.hearthstone.playing import location_keys, read_played
 from pipeline.cards.text.hearthstone.powers import RANDOM_WHEN_IMBUED, power_of_hero_card
 from pipeline.cards.text.hearthstone.statics import static
 from pipeline.cards.text.hearthstone.triggers import read_start_of_game, read_triggered, read_while_dormant
@@ -153,19 +153,28 @@ def _asked_for(triggers: tuple[tuple[str, Keys], ...], said: str) -> tuple[tuple
         kept = more
 
 
+def _wear_out_for_a_deathrattle(draft: Draft) -> None:
+    """A location whose use moves no card is used only for that. Else there is nothing to reopen."""
+    context, triggers = draft.context, draft.keys.pop("triggers", [])
+    uses = context.record.details.get("health")
+    if uses and not context.target and any(each == {"event": "dies", "does": each["does"]} for each in triggers):
+        draft.add(triggers=triggers)
+        draft.add(**location_keys(uses, [], ""))
+
+
 def _text(draft: Draft) -> CardText:
     context, record = draft.context, draft.context.record
     if context.kind == "weapon" and DURABILITY in repr(draft.keys):
         draft.add(counters={DURABILITY: record.details.get("health") or 1})
-    if context.kind == "location" and "other_uses" not in draft.keys:  # there is nothing to reopen
-        draft.keys.pop("triggers", None)
+    if context.kind == "location" and "other_uses" not in draft.keys:
+        _wear_out_for_a_deathrattle(draft)
     keys = draft.keys | {"name": record.name, "does": written(draft.does) or None}
     own = parsed(keys)
     # A sentence that was read and then dropped may have left a tally that nothing asks for.
     said = " ".join(map(str, [*keys.values(), context.tokens, context.set_costs]))
-    context.hero_triggers = _asked_for(context.hero_triggers, said)
+    is_read = bool(own.effects or _asked_for(context.hero_triggers, said))
+    context.hero_triggers = _asked_for(context.hero_triggers, f"{said} {context.blow.when}")
     draft.unread += [RANDOM_CARD] * _is_random(keys, context)
-    is_read = bool(own.effects or context.hero_triggers)
     text = HearthstoneText(
         own.effects,
         tags=own.tags,

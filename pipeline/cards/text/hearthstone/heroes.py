@@ -7,17 +7,18 @@ from typing import NamedTuple
 from pipeline.cards.deck import LEADER, Card, Deck
 from pipeline.cards.reading import CardText
 from pipeline.cards.text.hearthstone import outside
-from pipeline.cards.text.hearthstone.clauses.board import DURABILITY, worn
+from pipeline.cards.text.hearthstone.clauses.board import DURABILITY, strikes, worn
 from pipeline.cards.text.hearthstone.clauses.costs import ENDS_WITH_THE_TURN
 from pipeline.cards.text.hearthstone.clauses.drawing import DISCOVERS
 from pipeline.cards.text.hearthstone.clauses.powers import FREE_POWER, TRACKING, TRIGGERED_POWER
 from pipeline.cards.text.hearthstone.conditions import ARMED, CORPSES, HERO_ATTACK, HERO_POWER, IMBUED
-from pipeline.cards.text.hearthstone.context import Context, Keys, both, of_player, written
+from pipeline.cards.text.hearthstone.context import Context, Do, Keys, both, of_player, written
 from pipeline.cards.text.hearthstone.dialect import WEAPON_ATTACK
 from pipeline.cards.text.hearthstone.events import RELAYS
 from pipeline.cards.text.hearthstone.lines import HearthstoneText, acting, context_of, effects_of, parsed
 from pipeline.cards.text.hearthstone.powers import ARMS, IMBUED_POWERS, OWN_POWERS, TRACKS, note_tokens
 from pipeline.cards.text.hearthstone.statics import DOUBLES, FREES_POWER, FREES_POWER_IF_FEW
+from pipeline.language.abilities import Effects
 
 HERO = "Your hero"
 
@@ -28,7 +29,7 @@ def with_hero(deck: Deck, contexts: list[Context]) -> Deck:
     """A deck that has no use for a hero goes without, so that more questions about it are answered exactly."""
     named = {node.value for card in deck.cards for node in card.effects.quoted()}
     attacks = HERO_ATTACK in named or any("weapon" in card.tags and card.effects.own("dies") for card in deck.cards)
-    attacks |= any(WEAPON_ATTACK in context.heeds for context in contexts)
+    attacks |= any(WEAPON_ATTACK in context.heeds or HERO_ATTACK in context.blow.when for context in contexts)
     attacks &= contexts[0].game.has_heroes
     hero_class = class_of(contexts) if contexts[0].game.has_heroes else ""
     triggers = _triggers(contexts)
@@ -45,8 +46,8 @@ def with_hero(deck: Deck, contexts: list[Context]) -> Deck:
         power = IMBUED_POWERS.get(hero_class) or OWN_POWERS.get(hero_class, (2, ""))[1]
         triggers += [sets_off | {"does": power}] * bool(power)
     if attacks:
-        is_armed = f'"weapon" and (not "without attack" or counters("{WEAPON_ATTACK}")) or "{ARMED}"'
-        when = f'in_play({is_armed}) and not in_play("{HERO_ATTACK}")'
+        is_armed = f'in_play("weapon" and (not "without attack" or counters("{WEAPON_ATTACK}")))'
+        when = f'({is_armed} or in_play("{ARMED}")) and not in_play("{HERO_ATTACK}")'
         uses.append({"name": "hero attack", "when": when, "does": f'create(1, "{HERO_ATTACK}")'})
     if attacks or "weapon" in named or any(map(_is_a_weapon_that_lasts, deck.cards)):
         deck = replace(deck, cards=tuple(map(_replacing, deck.cards)))
@@ -138,11 +139,19 @@ def _replacing(card: Card) -> Card:
     return replace(card, effects=replace(card.effects, triggers=(*card.effects.triggers, *replaces)))
 
 
+def _arming(effects: Effects, context: Context) -> Effects:
+    """A spell that gives Attack does more than hurt or help its target, so it needs one."""
+    is_aimed = context.kind == "spell" and context.target and not effects.when
+    blow = strikes(context.blow.damage, context.blow.at) if is_aimed and context.blow.at else []
+    new = effects_of(does=written([*blow, Do(ARMS)]), when=f"in_play({context.target})" if is_aimed else None)
+    return replace(effects, does=(*effects.does, *new.does), when=effects.when or new.when)
+
+
 def _ready_to_attack(card: Card) -> Card:
     """A weapon wears out, and a card that gives Attack lets the hero attack without one."""
     context, old = context_of(card), card.effects
-    if context and context.gives_attack and not old.ways and context.kind != "location":
-        old = replace(old, does=(*old.does, *effects_of(does=ARMS).does))
+    if context and context.gives_attack and not (old.ways or context.needs_enemy) and context.kind != "location":
+        old = _arming(old, context)
         card = acting(card, old)
     if context and "weapon" in card.tags and (durability := context.record.details.get("health")):
         new = effects_of(

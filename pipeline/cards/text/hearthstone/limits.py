@@ -6,7 +6,7 @@ from dataclasses import replace
 from pipeline.cards.deck import Card, Deck
 from pipeline.cards.text import with_cards
 from pipeline.cards.text.hearthstone.dialect import Dialect
-from pipeline.cards.text.hearthstone.lines import context_of, effects_of, is_rewritten, kills, returns, with_steps
+from pipeline.cards.text.hearthstone.lines import context_of, dooms, effects_of, is_rewritten, returns, with_steps
 from pipeline.language import build
 from pipeline.language.nodes import Node
 from pipeline.language.steps import Step
@@ -22,7 +22,7 @@ def with_limits(deck: Deck, game: Dialect) -> Deck:
     if any("location" in card.tags for card in everyone):
         bodies = {card.name for card in everyone if {"minion", "location"} & card.tags}
         deck = with_cards(deck, lambda card: _beside_locations(card, bodies, game.board))
-    if any(kills(card) or returns(card) for card in everyone):
+    if any(dooms(card) or returns(card) for card in everyone):
         deck = with_cards(deck, lambda card: with_steps(card, _as_real_cards) if context_of(card) else card)
     return deck
 

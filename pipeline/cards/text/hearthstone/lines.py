@@ -49,6 +49,12 @@ def kills(card: Card) -> bool:
     )
 
 
+def dooms(card: Card) -> bool:
+    """Return whether it can kill a minion of yours, or bring it to its end in any other way."""
+    verbs = {step.verb for step in card.effects.steps() if step.to == "graveyard"}
+    return kills(card) or "move" in verbs or ("move_itself" in verbs and "minion" in card.tags)
+
+
 def returns(card: Card) -> bool:
     """Return whether it can move a minion of yours, itself included, from play to the hand or the deck."""
     return any(

@@ -6,7 +6,7 @@ from dataclasses import replace
 
 from pipeline.cards.deck import Card, Deck
 from pipeline.cards.text import with_cards
-from pipeline.cards.text.hearthstone.lines import acting, context_of, effects_of, is_rewritten, kills, with_steps
+from pipeline.cards.text.hearthstone.lines import acting, context_of, dooms, effects_of, is_rewritten, with_steps
 from pipeline.language import build
 from pipeline.language.nodes import Node
 from pipeline.language.steps import Step
@@ -15,7 +15,7 @@ _IS_BACK = 'counters("reborn")'  # it has 1 Health, and does not come back again
 
 
 def with_reborn(deck: Deck) -> Deck:
-    if not any(map(_is_reborn, deck.cards)) or not any(map(kills, (*deck.cards, *deck.side))):
+    if not any(map(_is_reborn, deck.cards)) or not any(map(dooms, (*deck.cards, *deck.side))):
         return deck
     return with_cards(deck, lambda card: with_steps(_coming_back(card), _killing_the_reborn))
 

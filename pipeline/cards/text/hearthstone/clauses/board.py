@@ -119,7 +119,7 @@ def _hits_harder(_: re.Match[str], context: Context) -> Dos:
     return []
 
 
-@clause(r"destroy (?:this(?: minion)?|(your weapon))")
+@clause(r"destroy (?:this(?: minion)?|(your weapon))|(?-i:Die)")
 def _destroys_its_own(found: re.Match[str], context: Context) -> Dos:
     if found[1]:
         context.target = '"weapon"'
