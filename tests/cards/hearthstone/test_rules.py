@@ -248,3 +248,8 @@ def test_a_location_is_worn_out_for_its_deathrattle(table, later, made):
 @pytest.mark.parametrize(("mechanics", "left"), [(["REBORN"], 1), ([], 0)])
 def test_a_minion_that_dies_by_its_own_text_is_reborn(table, mechanics, left):
     assert table(hand=[minion("Rager", "<b>Battlecry:</b> Die.", mechanics=mechanics)])('in_play("Rager")') == left
+
+
+@pytest.mark.parametrize(("other", "read"), [(WOUNDED, "part"), (YAK, "whole")])
+def test_two_blows_that_are_played_as_one_are_told_beside_a_listener(table, other, read):
+    assert table(deck=[spell("Flames", "Deal $1 damage to all minions twice."), other]).read("Flames") == read

@@ -37,10 +37,11 @@ _SILENCES_YOURS = r"\bsilence (?:and destroy )?(?:a|all|your)(?: other| friendly
 _SPREADS_OR_SPARES = r"all others of the same|adjacent one|damages? \w+ neighbors|give it [+\d/]+ instead"
 _GROWS = r"^\((?:Improved|Upgrades|Swaps|Flips|Transforms|.* to upgrade)|more damage for each|^Minions take double"
 _REWARDS_A_KILL = r"(?:Overkill|Honorable Kill): (?:Add|Discover|Draw|Get|Reduce|Summon)[^.]*\."
+_TWO_BLOWS = r"Deal \d damage to all minions twice\."  # they are played as one
 _GIVES_REBORN = r"\b(?:give|gain)\b[^.]* Reborn"
 _CHANGES_A_BODY = (
     r"\d/\d+ cop(?:y|ies)|Health remaining|set the Health of all other|friendly minion's stats|Attack, Health, and|"
-    r"can't be reduced below|Bonus Effects?|to all minions(?: twice|, then deal)|"
+    r"can't be reduced below|Bonus Effects?|to all minions, then deal|"
     r", and [\w ,]+ takes \d+ damage|give them protected|that steals \d Health"
 )
 _LASTS_LONGER = (
@@ -141,6 +142,7 @@ def _doubted(card: Card, *, asks_bodies: bool, hears: bool, has_text: bool) -> C
         helps += aims
     if kills(card):
         harms += _sentences(_SPREADS_OR_SPARES, context)
+        helps += re.findall(_TWO_BLOWS, context.record.faces[0].text) * hears
         helps += _sentences(_GROWS, context) + re.findall(_REWARDS_A_KILL, context.record.faces[0].text)
     return _in_doubt(card, harms, helps)
 
