@@ -207,7 +207,7 @@ def _parts(table: CostTable) -> list[Curve]:
 
 def _sources(table: CostTable) -> Table:
     rows = [[colour, *map(str, counts.values())] for colour, counts in table.sources.items()]
-    return Table("The cards that can_pay counts for each colour", ["colour", *table.sources[ALL]], rows)
+    return Table("Having the sources: the cards that count for each colour", ["colour", *table.sources[ALL]], rows)
 
 
 def _opening(table: CostTable, seat: Seat) -> Table:

@@ -36,9 +36,13 @@ class Mending:
         for letter in (letter for letter in self._bad if self._lowest(letter, more) < _BAD_IN_THE_MEAN):
             is_bad = self._is_bad(letter, more)
             yield from self._helping(letter, more, basic_for(letter, self._supply), self._lands * is_bad)
-            for land in self._lands if is_bad else self._basics:
-                if dual := with_colour(land, letter, self._supply):
-                    yield from self._helping(letter, more, dual, [land])
+            duals = [*self._duals(letter, more, self._basics)]
+            yield from duals or self._duals(letter, more, self._lands * is_bad)
+
+    def _duals(self, letter: str, more: Copies, lands: Sequence[Source]) -> Iterator[Counter[str]]:
+        for land in lands:
+            if dual := with_colour(land, letter, self._supply):
+                yield from self._helping(letter, more, dual, [land])
 
     def _helping(self, letter: str, more: Copies, added: Card, cuts: Sequence[Source]) -> Iterator[Counter[str]]:
         """Yield the trades that help a colour, and take nothing from one that is then badly short.

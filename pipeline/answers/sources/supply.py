@@ -86,7 +86,7 @@ class Supply:
         self._spells = [each.known for each in alone if not each.is_land]
         self._restricted = [gift for each in self.sources for gift in each.gifts if gift.only]
         self.weights, self._is_paid = cache(self._weights), cache(self._chance_of_symbol)
-        self._moment = cache(self._moment_without)
+        self._moment, self._counted = cache(self._moment_without), cache(self._count_as_listed)
 
     def allowed_for(self, card: Card) -> frozenset[Gift]:
         spell = known(card)
@@ -97,15 +97,20 @@ class Supply:
         return sum(each.card.count for each, sure in self._sure.items() if sure & colours)
 
     def count(self, need: Need, more: Mapping[str, int] = {}) -> Count:
-        """`more` has the copies to add to some cards, or to take from them."""
-        lands = others = 0.0
-        twice = 0
-        for source, share, is_double in self.weights(need):
-            copies = source.card.count + more.get(source.card.name, 0)
-            lands += copies * share * source.is_land
-            others += copies * share * (not source.is_land)
-            twice += copies * is_double
-        return Count(round(lands, 2), twice, round(others, 2))
+        """`more` has the copies to add to some lands, or to take from them."""
+        (lands, twice, others), by_name = self._counted(need)
+        for name, copies in more.items():
+            if weight := by_name.get(name):
+                lands, twice = lands + copies * weight.share, twice + copies * weight.is_double
+        return Count(round(lands, 2), twice, others)
+
+    def _count_as_listed(self, need: Need) -> tuple[Count, dict[str, Weight]]:
+        lands = {each.source.card.name: each for each in self.weights(need) if each.source.is_land}
+        others = sum(each.source.card.count * each.share for each in self.weights(need) if not each.source.is_land)
+        twice = sum(each.source.card.count * each.is_double for each in lands.values())
+        return Count(
+            sum(each.source.card.count * each.share for each in lands.values()), twice, round(others, 2)
+        ), lands
 
     def _weights(self, need: Need) -> list[Weight]:
         # A source matters for a lone symbol only in games where no other land gives the colour.

@@ -66,8 +66,8 @@ def test_a_phone_opens_on_the_verdict_and_the_warnings_and_sees_every_name(decko
     assert not any("can_" in heading for heading in page.locator("h2, th").all_text_contents())
     edges = page.locator(".words:visible").evaluate_all("(all) => all.map((it) => it.getBoundingClientRect().right)")
     assert max(edges) <= 390
-    page.keyboard.press("Tab")
-    page.keyboard.press("Tab")
+    for _ in range(4):  # past the two tables of colours and the one on curve
+        page.keyboard.press("Tab")
     page.keyboard.press("ArrowRight")
     page.wait_for_function("() => document.querySelector('.heat').parentElement.scrollLeft > 0")
     assert_accessible(page)
