@@ -1,9 +1,9 @@
-"""deckodds advise: the best mulligan, as a guide or for one hand."""
+"""deckodds advise: keep or mulligan, for one hand or as a guide."""
 
 import argparse
 
 from pipeline.cli import options
-from pipeline.cli.tables import print_result
+from pipeline.cli.tables import print_result, print_sentences, print_tables
 from pipeline.cli.waiting import progress_bar
 from pipeline.service.advice import advise
 
@@ -22,4 +22,10 @@ def run(args: argparse.Namespace) -> None:
     asked = {name: getattr(args, name) for name in ("seat", "hand", "mulligans", "thrown")}
     with progress_bar() as watch:
         advice = advise(args.deck, args.ruleset, args.question, watch=watch, **asked, **options.question_options(args))
-    print_result(advice, args.json)
+    if args.json or not advice.has_verdict:
+        print_result(advice, args.json)
+        return
+    print_sentences(advice.headline)
+    print_tables(advice.tables())
+    print()
+    print_sentences(advice.assumptions)

@@ -60,10 +60,19 @@ class Mulligan:
     best: bool  # the rule is not asked: a solved policy decides, or under `Scenario.auto` a learned one
 
 
+class KnownNames(NamedTuple):
+    """What swapping must know of one very hand, which is `Deal.starts_in_hand`."""
+
+    holders: tuple[int, ...]  # for each slot, the first slot that has a card of its name
+    spares: tuple[int, ...]  # for each holder, the other copies of its name that are still on offer
+    seen: tuple[int, ...]  # by kind, all the copies of the names that are held or were thrown back
+
+
 @dataclass(frozen=True)
 class Swap(Mulligan):
     times: int
     bars_offered: bool
+    known: KnownNames | None = None  # when one very hand is asked about; only the simulator reads it
 
 
 @dataclass(frozen=True)

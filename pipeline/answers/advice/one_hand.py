@@ -3,23 +3,41 @@
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
+from typing import Literal
 
 import numpy as np
 
-from pipeline.answers.advice.wording import capped, word_action
-from pipeline.answers.figures import counted
+from pipeline.answers.advice.wording import capped, given_up, word_action
+from pipeline.answers.figures import Mean, counted
 from pipeline.answers.naming import named_cards, quoted
 from pipeline.engines.exact import NamedCard, choice_for, odds_by_cards_seen
 from pipeline.errors import InputError, suggest
 from pipeline.language.names import fold
 from pipeline.rules.ruleset import Ruleset
-from pipeline.rules.scenario import Scenario, Swap
+from pipeline.rules.scenario import Redraw, Scenario, Swap
+
+# "average" is no choice: it is any hand of the deck, to compare with where there is no mulligan.
+Action = Literal["keep", "redraw", "replace", "swap", "average"]
+
+_CHECK_THE_HAND = "Check the hand and the mulligans taken."
+
+
+class DealtAgain(InputError):  # noqa: N818
+    """The game itself throws this first hand back."""
 
 
 @dataclass(frozen=True)
 class Option:
     advice: str
-    probability: float
+    probability: float  # the question's score
+    action: Action = "keep"
+    cards: tuple[str, ...] = ()  # those that it puts under, throws back or swaps, or the one that it starts with
+    low: float | None = None
+    high: float | None = None
+
+    @property
+    def score(self) -> Mean:
+        return Mean(self.probability, self.low, self.high)
 
 
 @dataclass(frozen=True)
@@ -36,10 +54,23 @@ def rank(
     choice = choice_for(scenario, hand, taken, thrown)
     order = np.lexsort((choice.given_up, -choice.odds.round(12), np.arange(len(choice.odds)) != choice.chosen[0]))
     shown = [(kind, quoted(name)) for kind, name in hand]
-    odds = {word_action(scenario, choice.actions[each].tolist(), shown): float(choice.odds[each]) for each in order}
+    options = {}
+    for each in order:
+        action = choice.actions[each].tolist()
+        advice, cards = word_action(scenario, action, shown), tuple(given_up(scenario, action, hand))
+        redraws = isinstance(scenario.mulligan, Redraw) and action[0]
+        does = "redraw" if redraws else action_of(scenario, cards)
+        options[advice] = Option(advice, capped(scenario, choice.odds[each]), does, cards)
     by_kind = [[name for kind, name in dict.fromkeys(hand) if kind == each] for each in range(len(scenario.kinds))]
     alike = [names for names in by_kind if len(names) > 1 and not isinstance(scenario.mulligan, Swap)]
-    return Ranking([Option(advice, capped(scenario, probability)) for advice, probability in odds.items()], alike)
+    return Ranking([*options.values()], alike)
+
+
+def action_of(scenario: Scenario, cards: Sequence[object]) -> Action:
+    """Return what it is called to give up these cards of a hand that is not redrawn."""
+    if not cards or isinstance(scenario.mulligan, Redraw):
+        return "keep"
+    return "swap" if isinstance(scenario.mulligan, Swap) else "replace"
 
 
 def checked_hand(
@@ -86,39 +117,38 @@ def _check(scenario: Scenario, ruleset: Ruleset, hand: list[NamedCard], taken: i
         return
     by_kind = [held[kind] for kind in range(len(scenario.kinds))]
     if not odds_by_cards_seen(by_kind, scenario.deal.redeal_until, len(hand))[-1]:
-        raise _wrong_hand(f"No first hand is like this, as {ruleset.name} deals again until {ruleset.redeal_until}.")
+        cause = f"No first hand is like this, as {ruleset.name} deals again until {ruleset.redeal_until}."
+        raise DealtAgain(cause, _CHECK_THE_HAND, field="hand", options=["hand", "mulligans"])
     for kind in Counter(scenario.deal.starts_in_hand) - held:
         raise _wrong_hand(f'Every first hand of this deck holds "{scenario.kinds[kind].cards[0][0]}".')
 
 
 def _wrong_hand(cause: str) -> InputError:
-    return InputError(cause, "Check the hand and the mulligans taken.", field="hand", options=["hand", "mulligans"])
+    return InputError(cause, _CHECK_THE_HAND, field="hand", options=["hand", "mulligans"])
 
 
 def still_deciding(
     scenarios: Sequence[Scenario], ruleset: Ruleset, cards: int, taken: int, thrown: int
 ) -> list[Scenario]:
     """The seats that can have so many `cards` in hand (0 for a guide), after `taken` mulligans with `thrown` named."""
-    most = {each.seat: _most_taken(each) for each in scenarios if each.mulligan}
-    if not most:
-        cause = f"{ruleset.name} has no mulligan, so there is nothing to advise."
-        raise InputError(cause, "Ask for the odds.", field="ruleset")
-    deciding = [each for each in scenarios if taken <= most.get(each.seat, -1)]
+    most = {each.seat: _most_taken(each, ruleset) for each in scenarios}
+    deciding = [each for each in scenarios if taken <= most[each.seat]]
     if not deciding:
         remedy = f"Give from 0 to {limit}." if (limit := max(most.values())) else "Leave it out."
         cause = f"After {taken} mulligans, {ruleset.name} leaves no choice."
         raise InputError(cause, remedy, field="mulligans", options=["mulligans"])
     _check_swaps(ruleset, cards, taken, thrown)
-    fitting = [each for each in deciding if cards in (0, _dealt(each, taken))]
+    fitting = [each for each in deciding if cards in (0, _dealt(each, ruleset, taken))]
     if not fitting:
-        sizes = " or ".join(dict.fromkeys(str(_dealt(each, taken)) for each in deciding))
+        sizes = " or ".join(dict.fromkeys(str(_dealt(each, ruleset, taken)) for each in deciding))
         cause = f"The hand names {counted(cards, 'card')}, and this one is dealt with {sizes}."
         raise InputError(cause, "Name each card, as blank if it is one.", field="hand", options=["hand"])
     return fitting
 
 
-def _most_taken(scenario: Scenario) -> int:
-    return scenario.mulligan.times - 1 if isinstance(scenario.mulligan, Swap) else len(scenario.redraws)
+def _most_taken(scenario: Scenario, ruleset: Ruleset) -> int:
+    rules = scenario.mulligan
+    return rules.times - 1 if isinstance(rules, Swap) else len(ruleset.redraws(scenario.seat))
 
 
 def _check_swaps(ruleset: Ruleset, cards: int, taken: int, thrown: int) -> None:
@@ -136,5 +166,6 @@ def _check_swaps(ruleset: Ruleset, cards: int, taken: int, thrown: int) -> None:
         )
 
 
-def _dealt(scenario: Scenario, taken: int) -> int:
-    return scenario.redraws[taken - 1].cards if taken and scenario.redraws else scenario.deal.hand
+def _dealt(scenario: Scenario, ruleset: Ruleset, taken: int) -> int:
+    redraws = ruleset.redraws(scenario.seat)
+    return redraws[taken - 1][0] if taken and redraws else scenario.deal.hand

@@ -1,5 +1,6 @@
 """The words by which advice speaks of the engines' kinds of card, and of a mulligan's options."""
 
+from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from itertools import chain, count, product
@@ -21,6 +22,7 @@ from pipeline.rules.thresholds import BY_KIND
 Sets = dict[str, frozenset[int]]  # words, with the kinds that each covers
 
 _MOST_FILLERS_NAMED = 8
+_NUMBERS = ("no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine")
 
 
 @dataclass(frozen=True)
@@ -156,9 +158,38 @@ def word_action(scenario: Scenario, action: Sequence[int], hand: Sequence[NamedC
     )
 
 
+def given_up(scenario: Scenario, action: Sequence[int], hand: Sequence[NamedCard]) -> list[str]:
+    """Return the names of the cards that an action swaps, throws back or puts under. A redraw names none."""
+    if isinstance(scenario.mulligan, Swap):
+        return [] if action[0] == NO_CARD else [hand[action[0]][1]]
+    if isinstance(scenario.mulligan, Replace):
+        return _take(hand, [kind for kind, copies in enumerate(action) for _ in range(copies)])[0]
+    return [] if action[0] else _take(hand, [kind for kind in action[1:] if kind != NO_CARD])[0]
+
+
 def _take(hand: Sequence[NamedCard], kinds: list[int]) -> tuple[list[str], list[str]]:
     """The names of the rightmost cards of these kinds, and of the others."""
     rest, taken = list(hand), []
     for kind in kinds:
         taken.append(rest.pop(max(slot for slot, card in enumerate(rest) if card[0] == kind))[1])
     return taken, [name for _, name in rest]
+
+
+def joined(words: Sequence[str]) -> str:
+    return " and ".join(filter(None, [", ".join(words[:-1]), *words[-1:]]))
+
+
+def in_prose(names: Sequence[str]) -> str:
+    """Return cards as a player names them: "2 Forest and Ogre"."""
+    return joined(
+        [f"{copies} {quoted(name)}" if copies > 1 else quoted(name) for name, copies in Counter(names).items()]
+    )
+
+
+def spelt(number: int) -> str:
+    return _NUMBERS[number] if number < len(_NUMBERS) else str(number)
+
+
+def so_many(number: int, thing: str) -> str:
+    """Return "no land", "one land" or "three lands". Power has no plural."""
+    return f"{spelt(number)} {thing}{'s' * (number > 1 and thing != 'power' and not thing.endswith('s'))}"

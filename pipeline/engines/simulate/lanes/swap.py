@@ -55,6 +55,7 @@ class SwapArgs:
     untouched: Rows
     # By slot.
     starting: Sequence[int]  # the cards that start in hand
+    starting_spare: Sequence[int]
     cards: Rows
     spare: Rows
     first_cards: Rows  # if offered names are barred, the spare copies stay those of the first hand
@@ -76,6 +77,8 @@ def swap_args(
     kind_decides = all(term.source in ("card", "step") for term in rules.rule.terms())
     numbers = [kind + _UNWANTED * (kind_decides and _true_of(rules.rule, kind)) for kind in range(games.kinds)]
     holders = [slot - starting[:slot].count(kind) % copies[kind] for slot, kind in enumerate(starting)]
+    own = holders, [0] * len(starting), [starting.count(kind) for kind in range(games.kinds)]
+    first_slots, spares, seen = rules.known or own
     return SwapArgs(
         hand=hand,
         times=rules.times,
@@ -87,11 +90,12 @@ def swap_args(
         policy=policy_table(policy, taken, games.slots, holder, spare, first, untouched) if policy else None,
         pilot=pilot,
         taken=taken,
-        shuffled=[count - starting.count(kind) for kind, count in enumerate(scenario.counts)],
+        shuffled=[count - seen[kind] for kind, count in enumerate(scenario.counts)],
         copies=copies,
         numbers=numbers,
         untouched=untouched,
-        starting=[numbers[kind] + slot * _KINDS for kind, slot in zip(starting, holders, strict=True)],
+        starting=[numbers[kind] + slot * _KINDS for kind, slot in zip(starting, first_slots, strict=True)],
+        starting_spare=spares,
         cards=cards,
         spare=spare,
         first_cards=first_cards,
@@ -113,7 +117,7 @@ def deal_by_name(games: Games, args: SwapArgs, who: Lanes) -> None:
     for kind in range(games.kinds):
         args.untouched[kind] = where(who, args.shuffled[kind], args.untouched[kind])
     for slot in range(len(args.starting)):
-        args.cards[slot], args.spare[slot] = args.starting[slot], 0
+        args.cards[slot], args.spare[slot] = args.starting[slot], args.starting_spare[slot]
     for slot in range(len(args.starting), args.hand):
         place = pick(games, where(who, games.whole.size - slot, 0))
         card, spare = _offer(games, args, place, slot, every(slot))

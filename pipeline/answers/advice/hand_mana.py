@@ -1,0 +1,202 @@
+"""What a player sees in a hand at a glance: its lands, the colours that it lacks, and its plays on the first turns."""
+
+from collections import Counter
+from collections.abc import Collection, Iterator, Sequence
+from functools import cache, cached_property
+from math import comb
+
+from pipeline.answers.sources.castable import colour_needs
+from pipeline.answers.sources.colours import Colours
+from pipeline.answers.sources.conditions import Moment
+from pipeline.answers.sources.demands import symbols_of
+from pipeline.answers.sources.gifts import CREATURE, Gift, counters_of, is_land
+from pipeline.answers.sources.supply import Source, Supply, read_for_sources
+from pipeline.cards.deck import Card, Deck
+from pipeline.cards.roles import acts_on_opponent
+from pipeline.rules.ruleset import Ruleset, Seat, resource_tag
+from pipeline.rules.selectors import cost_number
+
+EARLY_TURNS = 4
+
+Sources = tuple[Source, ...]
+
+
+class DeckMana:
+    """What the hands of one deck and seat share."""
+
+    def __init__(self, deck: Deck, ruleset: Ruleset, seat: Seat) -> None:
+        self.ruleset, self.seat, self.tag = ruleset, seat, resource_tag(ruleset) or ""
+        self.deck = read_for_sources(deck, ruleset) if ruleset.pays_with_sources else deck
+        self.cards = {card.name: card for card in self.deck.cards}
+        self.supply = Supply(self.deck, ruleset) if ruleset.pays_with_sources else None
+        self.lands = {card.name for card in self.deck.cards if self.supply and card.count and is_land(card, self.tag)}
+        self.sources = {each.card.name: each for each in self.supply.sources} if self.supply else {}
+
+    def cost(self, name: str) -> int | None:
+        """Return what a spell costs. A land, a blank and a card with no data have no cost."""
+        card = self.cards.get(name)
+        return cost_number(card.cost, self.ruleset.payment) if card and card.cost and name not in self.lands else None
+
+    def income(self, turn: int) -> int:
+        """Return what there is to spend on a turn, if a land or ink was put down on each."""
+        play = self.ruleset.play
+        if play.income:
+            return play.income.by_turn(self.seat, turn)[-1]
+        return sum(play.ink.by_turn(self.seat, turn)) if play.ink else turn
+
+    def is_unseen(self, name: str) -> bool:
+        """Return whether a card's worth lies in what it does to an opponent."""
+        return name in self.cards and name not in self.lands and acts_on_opponent(self.cards[name])
+
+
+class HandMana:
+    """`names` are the cards that are kept, and `under` those that went under the deck."""
+
+    def __init__(self, deck: DeckMana, names: Sequence[str], under: Sequence[str] = ()) -> None:
+        self.deck, self.names, self._out = deck, [*names], Counter([*names, *under])
+        self.lands = [name for name in names if name in deck.lands]
+        self.spells = [deck.cards[name] for name in names if deck.cost(name) is not None]
+        self._playable = [*self.spells, *(card for card in deck.deck.commanders if card.cost)]
+        self._pays = cache(self._can_pay)
+
+    def chance(self, names: Collection[str], more: int, turn: int) -> float:
+        """Return the exact chance that the turns' own draws bring so many of these cards."""
+        left = self.deck.deck.size - self._out.total()
+        wanted = sum(self.deck.cards[name].count - self._out[name] for name in names)
+        draws = min(sum(self.deck.ruleset.draws_by_turn(self.deck.seat, turn)), left)
+        ways = sum(comb(wanted, hits) * comb(left - wanted, draws - hits) for hits in range(more, draws + 1))
+        return ways / comb(left, draws)
+
+    @cached_property
+    def plays(self) -> tuple[int, ...]:
+        """The early turns on which it has a spell for certain, with nothing drawn. A free spell is not counted."""
+        spells = tuple(card for card in self._playable if self._amount(card))
+        if not self.deck.supply:
+            return self._by_number(1, spells, ())
+        return self._by_lands(1, tuple(self.deck.sources[n] for n in self.lands if n in self.deck.sources), (), spells)
+
+    @property
+    def cheapest(self) -> int | None:
+        """The least that a card of the hand or a commander costs, if all their costs are known."""
+        if len(self.lands) + len(self.spells) < len(self.names):
+            return None
+        costs = (cost_number(card.cost, self.deck.ruleset.payment) for card in self._playable if card.cost)
+        return min(costs, default=None)
+
+    @property
+    def pays_as_printed(self) -> bool:
+        """Whether nothing in it could let a spell come before the turn of its cost."""
+        effects = [card.effects for card in self._playable]
+        gifts = [gift for name in self.lands if name in self.deck.sources for gift in self.deck.sources[name].gifts]
+        has_more = any(len(each.symbols) > 1 for gift in gifts for each in gift.mana)
+        is_read = all(card.reading != "none" for card in self._playable)
+        has_ways = any(each.cheaper or each.modes or each.ways or each.helped_by for each in effects)
+        return is_read and not has_ways and not (has_more and self.deck.ruleset.payment == "mana")
+
+    @property
+    def missing_colour(self) -> tuple[Colours, list[str]] | None:
+        """The colour with no source in hand that the most spells wait for, with those spells."""
+        supply, sources = self.deck.supply, self.deck.sources
+        if not supply or any(name not in sources for name in self.lands):
+            return None
+        given = frozenset[str]().union(*(g.colours for name in self.lands for g in sources[name].gifts))
+        helpers = [card for card in self.spells if card.name in sources and not self._lacking(card, given)]
+        given = given.union(*(gift.colours for card in helpers for gift in sources[card.name].gifts))
+        waiting: dict[Colours, list[str]] = {}
+        for card in self.spells:
+            for colours in self._lacking(card, given):
+                waiting.setdefault(colours, []).append(card.name)
+        return max(waiting.items(), key=lambda pair: len(pair[1]), default=None)
+
+    def lands_giving(self, colours: Colours) -> list[str]:
+        lands = (each for each in self.deck.sources.values() if each.is_land)
+        return [each.card.name for each in lands if any(gift.colours & colours for gift in each.gifts)]
+
+    @property
+    def answers(self) -> list[str]:
+        """The cheap cards that act on an opponent, and whose colours its lands give."""
+        lands = tuple(self.deck.sources[name] for name in self.lands if name in self.deck.sources)
+        given = frozenset[str]().union(*(gift.colours for each in lands for gift in each.gifts))
+        unseen = [card for card in self.spells if self.deck.is_unseen(card.name) and not self._lacking(card, given)]
+        return [card.name for card in unseen if self._amount(card) <= 3 or card.effects.modes]
+
+    def _lacking(self, card: Card, given: Colours) -> list[Colours]:
+        symbols = symbols_of(card.cost, self.deck.supply.payment)[1] if card.cost and self.deck.supply else ()
+        return [colours for colours in symbols if not colours & given]
+
+    def _amount(self, card: Card) -> int:
+        assert card.cost
+        return symbols_of(card.cost, self.deck.supply.payment)[0] if self.deck.supply else card.cost.number
+
+    def _by_number(self, turn: int, spells: tuple[Card, ...], played: tuple[Card, ...]) -> tuple[int, ...]:
+        if turn > EARLY_TURNS:
+            return ()
+        lines = [self._by_number(turn + 1, spells, played)]
+        for place, card in enumerate(spells):
+            if self._amount(card) <= min(self.deck.income(turn), self._ink((*played, card))):
+                rest = spells[:place] + spells[place + 1 :]
+                lines.append((turn, *self._by_number(turn + 1, rest, (*played, card))))
+        return min(lines, key=_soonest)
+
+    def _ink(self, played: tuple[Card, ...]) -> float:
+        """Return the ink that the other cards can be, less what the plays so far would lack if they all were."""
+        if not self.deck.ruleset.play.ink:
+            return float("inf")
+        others = Counter(self.names) - Counter(card.name for card in played)
+        cards = (self.deck.cards.get(name) for name in others.elements())
+        ink = sum(not self.deck.tag or bool(card and self.deck.tag in card.tags) for card in cards)
+        return ink if ink >= max(map(self._amount, played)) else 0
+
+    def _by_lands(self, turn: int, lands: Sources, down: Sources, spells: tuple[Card, ...]) -> tuple[int, ...]:
+        if turn > EARLY_TURNS or not spells:
+            return ()
+        lines = []
+        for land, later in [*_each_taken(lands)] or [(None, ())]:
+            all_down = (*down, land) if land else down
+            ready = down if land and self._is_tapped(land, turn, down) else all_down
+            for name, place in {card.name: place for place, card in enumerate(spells)}.items():
+                if self._pays(name, tuple(sorted(ready, key=id))):
+                    rest, ramp = spells[:place] + spells[place + 1 :], self._ramp(name)
+                    lines.append((turn, *self._by_lands(turn + 1, later, (*all_down, *ramp), rest)))
+                    if len(lines[-1]) == min(EARLY_TURNS - turn + 1, len(spells)) and lines[-1][-1] < turn + len(
+                        spells
+                    ):
+                        return lines[-1]
+            lines.append(self._by_lands(turn + 1, later, all_down, spells))
+        return min(lines, key=_soonest)
+
+    def _ramp(self, name: str) -> Sources:
+        source = self.deck.sources.get(name)
+        return (source,) if source and any(gift.share >= CREATURE for gift in source.gifts) else ()
+
+    def _is_tapped(self, land: Source, turn: int, down: Sources) -> bool:
+        others = [each.known for each in down if each.is_land]
+        moment, counters = Moment(len(others) + 1, others or [land.known], [], 0.0), counters_of(land.card)
+        return all(gift.tapped and moment.likelihood(gift.tapped, counters, 0.5) >= 0.5 for gift in land.gifts)
+
+    def _can_pay(self, name: str, sources: Sources) -> bool:
+        card, supply = next(card for card in self._playable if card.name == name), self.deck.supply
+        assert supply
+        allowed = supply.allowed_for(card)
+        gifts = [[gift for gift in each.gifts if gift.only is None or gift in allowed] for each in sources]
+        most = 1 if supply.payment == "mana" else None
+        has_colours = all(
+            sum(max((_symbols(gift, colours, most) for gift in its), default=0) for its in gifts) >= symbols
+            for colours, symbols in colour_needs(card, supply)
+        )
+        return has_colours and sum(map(bool, gifts)) >= self._amount(card)
+
+
+def _symbols(gift: Gift, colours: Colours, most: int | None) -> int:
+    """Return how many symbols of these colours a gift is sure to pay."""
+    sure = [each for each in gift.mana if each.when is None and not gift.costs_a_land]
+    return max((len([symbol for symbol in each.symbols if symbol & colours][:most]) for each in sure), default=0)
+
+
+def _each_taken(lands: Sources) -> Iterator[tuple[Source | None, Sources]]:
+    for place in {land: place for place, land in enumerate(lands)}.values():
+        yield lands[place], lands[:place] + lands[place + 1 :]
+
+
+def _soonest(turns: tuple[int, ...]) -> tuple[int, tuple[int, ...]]:
+    return -len(turns), turns

@@ -1,0 +1,127 @@
+"""The verdict on one hand, with its reason and its choices: exact where that is quick, and else measured by games."""
+
+from collections import Counter
+from collections.abc import Sequence
+from contextlib import suppress
+from dataclasses import dataclass
+from functools import lru_cache
+
+from pipeline.answers.advice.hand_mana import DeckMana, HandMana
+from pipeline.answers.advice.one_hand import DealtAgain, Option, Ranking, checked_hand, rank
+from pipeline.answers.advice.playtest import playtest_of
+from pipeline.answers.advice.reasons import Reasons
+from pipeline.answers.advice.verdicts import Word, call
+from pipeline.answers.advice.weighing import Weighed, hands_of, weigh
+from pipeline.answers.advice.wording import so_many
+from pipeline.answers.aims import Scale, scale_of
+from pipeline.answers.evaluate import evaluate, with_way_out
+from pipeline.answers.figures import Mean
+from pipeline.answers.naming import BLANK
+from pipeline.answers.piloting.pilots import as_trained, best_if_cheap, left_to_a_pilot
+from pipeline.answers.prepare import prepare
+from pipeline.cards.deck import Deck
+from pipeline.engines.exact import OutOfReach
+from pipeline.errors import InputError
+from pipeline.notes import silenced
+from pipeline.rules.lapsing import as_scored
+from pipeline.rules.question import Question, StartingPoint
+from pipeline.rules.ruleset import Ruleset
+from pipeline.rules.scenario import Scenario
+
+
+@dataclass(frozen=True)
+class Verdict:
+    word: Word
+    reason: str
+    remark: str = ""  # a sentence on why it is close, or on why it is not what the figures alone say
+    gap: Mean | None = None  # in score, of keeping the hand over the best other option
+    by_rule: bool = False  # the game leaves no choice
+
+
+@dataclass(frozen=True)
+class Asked:
+    """What advice is asked for, in one seat. The scenario is the question's."""
+
+    deck: Deck
+    ruleset: Ruleset
+    question: Question
+    scenario: Scenario
+    is_aim: bool
+
+    @property
+    def scale(self) -> Scale:
+        return scale_of(self.question, self.scenario.query.must_last)
+
+    @property
+    def for_a_pilot(self) -> Scenario:
+        """The scenario with a pilot for whatever is left to the best choices."""
+        scenario = as_scored(self.scenario)
+        if scenario.wants_best and not scenario.auto:
+            scenario = left_to_a_pilot(scenario, self.question.effort, 0)
+        return as_trained(scenario) if scenario.auto else scenario
+
+
+def judge(asked: Asked, names: Sequence[str], taken: int, thrown: Sequence[str]) -> tuple[Ranking, Verdict]:
+    scenario, mana = asked.scenario, DeckMana(asked.deck, asked.ruleset, asked.scenario.seat)
+    try:
+        hand, swapped = checked_hand(scenario, asked.ruleset, names, taken, thrown)
+    except DealtAgain:
+        if scenario.mulligan and not asked.is_aim:
+            raise
+        return Ranking([], []), Verdict("mulligan", _dealt_again(mana, names), by_rule=True)
+    held = [name for _, name in hand]
+    weighed = _exactly(asked, names, held, taken, thrown)
+    weighed = weighed or weigh(playtest_of(asked.for_a_pilot), mana, (*hand,), taken, (*swapped,), asked.is_aim)
+    kept, rival = weighed.sides
+    under = kept.cards if scenario.mulligan else ()
+    in_hand = HandMana(mana, [*(Counter(held) - Counter(under)).elements()], under)
+    later = hands_of(mana)[taken : taken + 1]
+    costs_a_card = any(each.cards - each.under < len(in_hand.names) for each in later)
+    found = call(weighed, asked.scale, in_hand, asked.is_aim, costs_a_card)
+    reason = Reasons(scenario, asked.question, asked.scale, weighed, in_hand, asked.is_aim).given_for(found.word)
+    by_rule = not rival or rival.action == "average"
+    return weighed.ranking, Verdict(found.word, reason, found.remark, weighed.gap, by_rule)
+
+
+@lru_cache(maxsize=4)
+def is_solved(scenario: Scenario) -> bool:
+    """Return whether the exact engine may be tried. Finding that auto's choices are past its reach takes a while."""
+    return not scenario.auto or best_if_cheap(scenario) is not None
+
+
+def _exactly(asked: Asked, names: Sequence[str], held: list[str], taken: int, thrown: Sequence[str]) -> Weighed | None:
+    scenario = asked.scenario
+    if not scenario.mulligan:
+        return _from_the_start(asked, held)
+    if not scenario.mulligan.best or (scenario.redraws and taken > len(scenario.redraws)):
+        return None
+    try:
+        return Weighed.exactly(rank(scenario, asked.ruleset, names, taken, thrown)) if is_solved(scenario) else None
+    except OutOfReach as error:
+        if asked.question.plays_best:
+            raise with_way_out(error, scenario) from None
+    return None
+
+
+def _from_the_start(asked: Asked, held: list[str]) -> Weighed | None:
+    """A hand that cannot be changed is a game in progress at turn 0, which the exact engine may solve."""
+    scenario, scores = asked.scenario, []
+    start = StartingPoint(turn=0, hand=tuple("blank" if name == BLANK else name for name in held))
+    with suppress(*[InputError] * (not asked.question.plays_best)), silenced():
+        if not is_solved(scenario) or (scenario.play and scenario.play.active and not asked.question.plays_best):
+            return None
+        from_here = prepare(asked.deck, asked.ruleset, asked.question.changed(start=start), scenario.seat)
+        for each in map(as_scored, (from_here, scenario)):
+            if not is_solved(each) or (found := evaluate(each)).counts:
+                return None
+            scores.append(found.score)
+        options = [Option("this hand", scores[0]), Option("an average hand", scores[1], "average")]
+        return Weighed.exactly(Ranking(options, []))
+    return None
+
+
+def _dealt_again(mana: DeckMana, names: Sequence[str]) -> str:
+    if mana.ruleset.play.active:
+        return f"no {mana.ruleset.play.active.capitalize()}, so it is dealt again"
+    lands = so_many(sum(name in mana.lands for name in names), mana.tag)
+    return f"{lands}, so the game deals again" if mana.lands else f"the game deals until {mana.ruleset.redeal_until}"

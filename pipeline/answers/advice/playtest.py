@@ -1,0 +1,110 @@
+"""Play games after a forced choice. The work is counted in positions, so a hand gets one answer on any machine."""
+
+from collections.abc import Callable, Hashable, Iterable, Mapping
+from dataclasses import dataclass
+from functools import lru_cache
+from math import ceil, log2
+from typing import Any, TypeVar
+
+import numpy as np
+from numpy.typing import NDArray
+
+from pipeline.answers.advice.forcing import Forced
+from pipeline.answers.figures import Z95, Mean, interval
+from pipeline.answers.piloting.pilots import pilot_for
+from pipeline.engines.policy import LANES
+from pipeline.engines.simulate import BLOCK_GAMES, Counts, Dealer
+from pipeline.rules.scenario import Scenario
+
+POSITIONS = 400_000  # about half a second's games
+
+_FEWEST_GAMES = 2 * LANES
+_WITHOUT_A_PILOT = 10  # the positions that a game by written rules counts as
+
+Key = TypeVar("Key", bound=Hashable)
+T = TypeVar("T")
+
+
+@dataclass(frozen=True, eq=False)
+class Sample:
+    scores: NDArray[np.int64]  # game by game
+    counts: Counts
+    most: float  # that a game can score
+
+    @property
+    def mean(self) -> Mean:
+        games, total = len(self.scores), int(self.scores.sum())
+        if self.most == 1:
+            return Mean(total / games, *interval(total, games))
+        least = 0 if self.counts.hits else -np.inf
+        return Mean.of_games(games, total, int(np.square(self.scores).sum()), least, self.most)
+
+    def less(self, other: "Sample", paired: bool = False) -> Mean:
+        """Return the gap in score. Games are `paired` if both samples are the same games of one stream."""
+        if paired:
+            gaps = self.scores - other.scores
+            return Mean.of_games(len(gaps), int(gaps.sum()), int(np.square(gaps).sum()))
+        gap = float(self.scores.mean() - other.scores.mean())
+        error = sum(each.scores.var(ddof=1) / len(each.scores) for each in (self, other)) ** 0.5
+        reach = float(max(Z95 * error, Z95**2 / min(len(self.scores), len(other.scores))))
+        return Mean(gap, gap - reach, gap + reach)
+
+
+class Trial:
+    """The games after one choice. Those of one stream draw alike, whatever the choice."""
+
+    def __init__(self, forced: Forced) -> None:
+        scenario = self._scenario = forced.scenario
+        self._dealer = Dealer(scenario, forced.pilot if scenario.wants_best else None, beside=scenario.counts)
+
+    def play(self, stream: str, games: int) -> Sample:
+        scenario, args = self._scenario, self._dealer.args
+        scores = self._dealer.scores(f"advice {stream}", range(games)).score
+        most = np.inf if scenario.query.measures else len(scenario.turns) if scenario.aims_soonest else 1
+        return Sample(scores, Counts(*args.tally.read(args.outcomes)), most)
+
+
+class Playtest:
+    """A scenario with its pilot, and what is known of it that holds for every hand."""
+
+    def __init__(self, scenario: Scenario) -> None:
+        pilot = pilot_for(scenario) if scenario.auto else None
+        self.scenario, self.usual = scenario, Forced(scenario, pilot)
+        self._positions_a_game = pilot.positions / pilot.games if pilot else _WITHOUT_A_PILOT
+        self._known: dict[Hashable, Any] = {}
+
+    def games(self, positions: float) -> int:
+        """Return how many games so much work buys."""
+        return min(max(round(positions / self._positions_a_game / LANES) * LANES, _FEWEST_GAMES), BLOCK_GAMES)
+
+    def remembered(self, key: Hashable, work: Callable[[], T]) -> T:
+        if key not in self._known:
+            self._known[key] = work()
+        found: T = self._known[key]
+        return found
+
+    def race(self, trials: Mapping[Key, Trial], positions: float, stream: str) -> dict[Key, float]:
+        """Return the choices, the best first, each with how far it was behind. The worse half is dropped in each round.
+
+        The winner was lucky in these games, so its figure must come from others. Of equal choices the first wins.
+        """
+        alive, played = list(trials), {key: np.zeros(0, np.int64) for key in trials}
+        rounds, behind = ceil(log2(len(alive))), dict[Key, float]()
+        for number in range(rounds):
+            games = self.games(positions / rounds / len(alive))
+            for key in alive:
+                played[key] = np.append(played[key], trials[key].play(f"{stream} {number}", games).scores)
+            alive.sort(key=lambda key: -played[key].mean())
+            gaps = {key: float(played[alive[0]].mean() - played[key].mean()) for key in alive}
+            alive = alive[: (len(alive) + 1) // 2]
+            behind = {key: gap for key, gap in gaps.items() if key not in alive} | behind
+        return {alive[0]: 0.0} | behind
+
+    def trials(self, keys: Iterable[Key], force: Callable[[Key], Forced]) -> dict[Key, Trial]:
+        return {key: Trial(force(key)) for key in dict.fromkeys(keys)}
+
+
+@lru_cache(maxsize=4)
+def playtest_of(scenario: Scenario) -> Playtest:
+    """The latest are kept, since one hand of a deck is mostly followed by another."""
+    return Playtest(scenario)

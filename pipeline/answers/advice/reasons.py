@@ -1,0 +1,217 @@
+"""The one reason for a verdict, as a player would give it. Each figure in it is exact or was measured."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from pipeline.answers.advice.hand_mana import EARLY_TURNS, HandMana
+from pipeline.answers.advice.playtest import Sample
+from pipeline.answers.advice.verdicts import Word
+from pipeline.answers.advice.weighing import Weighed
+from pipeline.answers.advice.wording import in_prose, joined, so_many, spelt
+from pipeline.answers.aims import Scale
+from pipeline.answers.figures import percent
+from pipeline.answers.naming import quoted
+from pipeline.answers.sources.colours import name_of
+from pipeline.cards.roles import roles_of
+from pipeline.language.nodes import Written
+from pipeline.language.parser import parse
+from pipeline.rules.question import Question
+from pipeline.rules.scenario import Scenario
+from pipeline.rules.thresholds import Rule, Threshold
+
+_AGAINST = {
+    "redraw": "after a mulligan",
+    "replace": "if all are kept",
+    "swap": "if all are kept",
+    "average": "for an average hand",
+}
+_HELD_OR_PLAYED = ("hand", "play", "played")
+_MOST_NAMED = 3
+
+
+@dataclass(frozen=True)
+class Reasons:
+    scenario: Scenario
+    question: Question
+    scale: Scale
+    weighed: Weighed
+    hand: HandMana  # the one that would be kept
+    is_aim: bool
+
+    def given_for(self, word: Word) -> str:
+        _, rival = self.weighed.sides
+        if rival and rival.action in ("replace", "swap") and word != "keep":
+            return next(self._for_throwing(rival.cards), "") + self._compared()
+        if rival and rival.action == "average":
+            return next(self._needs(), "") or self._held() or self._compared()
+        is_about_mana = self.is_aim or self.scenario.play is not None
+        if word == "keep":
+            return (self._held() if not self.is_aim else "") or (is_about_mana and self._merit()) or self._compared()
+        faults = [*(self._faults() if is_about_mana else ()), *self._needs()]
+        return next(iter(faults), "") or self._with_lands(self._compared())
+
+    def _faults(self) -> Iterator[str]:
+        hand, tag = self.hand, self.hand.deck.tag
+        lands, others = len(hand.lands), len(hand.names) - len(hand.lands)
+        if hand.deck.lands and lands < 2:
+            yield self._short_of_lands(lands + 2)
+        if lands > 4 and others < 3:
+            yield f"{so_many(lands, tag)} and {'only ' * bool(others)}{so_many(others, 'spell')}"
+        if (missing := hand.missing_colour) and 2 * len(missing[1]) >= len(hand.spells):
+            yield self._lacking_colour()
+        if late := self._late():
+            yield late
+        if lands == 2:
+            yield self._short_of_lands(3)
+        if missing:
+            yield self._lacking_colour()
+
+    def _short_of_lands(self, wanted: int) -> str:
+        hand = self.hand
+        chance = hand.chance(hand.deck.lands, wanted - len(hand.lands), 3)
+        return f"{so_many(len(hand.lands), hand.deck.tag)}: {percent(chance, 0)} to have {spelt(wanted)} by turn 3"
+
+    def _lacking_colour(self) -> str:
+        hand, payment = self.hand, self.hand.deck.ruleset.payment
+        assert hand.missing_colour
+        assert payment
+        colours, _ = hand.missing_colour
+        chance = percent(hand.chance(hand.lands_giving(colours), 1, 3), 0)
+        return f"no {name_of(colours, payment)} source: {chance} to have one by turn 3"
+
+    def _late(self) -> str:
+        """Return the fault of a hand whose cards all come late, if they do."""
+        hand, has_lands = self.hand, bool(self.hand.deck.lands)
+        if (cost := hand.cheapest) is None or cost <= hand.deck.income(2 if has_lands else 1):
+            return ""
+        turn = next((turn for turn in range(1, cost + 1) if hand.deck.income(turn) >= cost), 0)
+        has_coin = hand.deck.ruleset.play.coin and hand.deck.seat == "second"
+        if turn and hand.pays_as_printed and not has_coin:
+            return f"nothing to {'cast' if hand.deck.ruleset.payment == 'mana' else 'play'} before turn {turn}"
+        return f"nothing that costs less than {cost}"
+
+    def _merit(self) -> str:
+        hand = self.hand
+        turns = hand.plays[:3] if hand.plays[:3] == (1, 2, 3) else hand.plays
+        plays = f"plays on turns {joined([*map(str, turns)])}" if turns[1:] else f"a play on turn {sum(turns)}"
+        if not hand.deck.lands:
+            return plays if turns[1:] else ""
+        lands = so_many(len(hand.lands), hand.deck.tag)
+        if turns and (turns[0] < EARLY_TURNS or turns[1:]):
+            return f"{lands} and {plays}"
+        return self._with_lands(self._compared())
+
+    def _with_lands(self, figures: str) -> str:
+        hand = self.hand
+        if not hand.deck.lands or not self.is_aim:
+            return figures
+        others = so_many(len(hand.names) - len(hand.lands), "spell")
+        return f"{so_many(len(hand.lands), hand.deck.tag)} and {others}: {figures}"
+
+    def _for_throwing(self, cards: tuple[str, ...]) -> Iterator[str]:
+        deck = self.hand.deck
+        if self.scenario.play and (late := self._late()):
+            yield f"{late}: "
+        yield from (f"{word}: " for _, word, _ in self._shortfalls())
+        costs = [deck.cost(name) or 0 for name in cards]
+        if self.scenario.play and min(costs) > deck.income(2):
+            which = "it costs" if len(cards) == 1 else "they cost"
+            yield f"{which} {min(costs)}{' or more' * (max(costs) > min(costs))}: "
+
+    def _needs(self) -> Iterator[str]:
+        turn = self.scenario.last_turn
+        for chance, word, wanted in self._shortfalls():
+            can_draw = any(self.scenario.deal.draws)
+            yield f"{word}: {percent(chance, 0)} to have {spelt(wanted)} by turn {turn}" if can_draw else word
+
+    def _shortfalls(self) -> list[tuple[float, str, int]]:
+        """Return what the goal needs and the hand lacks, with the chance of drawing it, the least likely first."""
+        found = []
+        for names, word, wanted in self._wanted():
+            if (held := sum(name in names for name in self.hand.names)) < wanted:
+                chance = self.hand.chance(names, wanted - held, self.scenario.last_turn)
+                found.append((chance, so_many(held, word) if word.islower() else f"{spelt(held)} {word}", wanted))
+        return sorted(found)
+
+    def _held(self) -> str:
+        """Return the reason for a hand that has all the cards that the goal needs."""
+        wanted = [*self._wanted()]
+        if not wanted or self._shortfalls():
+            return ""
+        held = [[name for name in self.hand.names if name in names] for names, _, _ in wanted]
+        said = [
+            in_prose(cards) if not word.islower() else so_many(len(cards), word) + f" ({in_prose(cards)})" * self.is_aim
+            for cards, (_, word, _) in zip(held, wanted, strict=True)
+        ]
+        return f"it holds {joined(said)}"
+
+    def _wanted(self) -> Iterator[tuple[set[str], str, int]]:
+        """Yield the cards of each count that the goal needs, with a word for them and the number."""
+        scenario = self.scenario
+        goal = scenario.query.goals[-1] if scenario.query.goals else None
+        for step in _conjuncts(goal, goal.steps[-1]) if goal else ():
+            if step.need < 1 or any(term.source not in _HELD_OR_PLAYED or term.weight != 1 for term in step.terms):
+                continue
+            kinds = {scenario.play.cards[term.which].home if scenario.play else term.which for term in step.terms}
+            names = {name for kind in kinds for name, copies in scenario.kinds[kind].cards if copies}
+            if names and names <= self.hand.deck.cards.keys() and (word := self._word_for(names)):
+                yield names, word, step.need
+
+    def _word_for(self, names: set[str]) -> str:
+        deck, asked = self.hand.deck.deck, self.question.asked.lower()
+        cards = [card for card in deck.cards if card.count]
+        sets = {tag: {c.name for c in cards if tag in c.tags} for card in cards for tag in card.tags if tag in asked}
+        if self.is_aim:
+            sets |= {word: {*role.names} for word, role in roles_of(deck).items() if word in asked}
+        tag = next((word for word, members in sets.items() if members == names), "")
+        return tag or " or ".join(map(quoted, sorted(names))) * (len(names) <= _MOST_NAMED)
+
+    def _compared(self) -> str:
+        """Return the figure in which the two choices differ the most."""
+        weighed, (kept, rival) = self.weighed, self.weighed.sides
+        if not rival:
+            return "no mulligan is left"
+        throws = rival.action in ("replace", "swap") and rival.probability > kept.probability
+        against = (
+            _AGAINST[rival.action] if throws or rival.action in ("redraw", "average") else "if any are thrown back"
+        )
+        if weighed.kept and weighed.rival:
+            own, other = (weighed.rival, weighed.kept) if throws else (weighed.kept, weighed.rival)
+            if said := self._by_turn(own, other):
+                return f"{said} {against}"
+        scores = (rival, kept) if throws else (kept, rival)
+        if self.scale.unit == "chance":
+            own_odds, other_odds = (percent(each.probability, 1) for each in scores)
+            return f"{own_odds} to get there {self.scale.heading}, against {other_odds} {against}"
+        figures = (f"{self.scale.value(each.probability):.2f}" for each in scores)
+        return f"{self.scale.heading} {', against '.join(figures)} {against}"
+
+    def _by_turn(self, own: Sample, other: Sample) -> str:
+        asked, turns = parse(Written(self.question.asked, "")), self.scenario.turns
+        if own.counts.values and (asked.shape, asked.value, asked.parts) != ("call", "played_cost", ()):
+            return ""
+        pairs = [*zip(_means(own), _means(other), turns, strict=True)]
+        sign = 1 if own.scores.mean() >= other.scores.mean() else -1
+        pairs = pairs[-1:] if self.scale.unit == "chance" else pairs
+        first, second, turn = max(pairs, key=lambda pair: sign * (pair[0] - pair[1]))
+        if own.counts.values:
+            spent = "mana" if self.hand.deck.ruleset.payment == "mana" else "of cost"
+            return f"{first:.1f} {spent} played by turn {turn}, against {second:.1f}"
+        what = "win" if self.question.asked.strip() == "won" else "get there"
+        when = self.scale.heading if self.scale.unit == "chance" else f"by turn {turn}"
+        return f"{percent(first, 0)} to {what} {when}, against {percent(second, 0)}"
+
+
+def _means(sample: Sample) -> list[float]:
+    counts = sample.counts
+    totals = [sum(value * games for value, games in turn.items()) for turn in counts.values] or counts.hits
+    return [total / counts.games for total in totals]
+
+
+def _conjuncts(goal: Rule, step: Threshold) -> Iterator[Threshold]:
+    """Yield the steps that must all hold for this one to."""
+    if step.terms and all(source == "step" and weight == 1 for source, _, weight in step.terms):
+        for term in step.terms if step.need == len(step.terms) else ():
+            yield from _conjuncts(goal, goal.steps[term.which])
+    else:
+        yield step

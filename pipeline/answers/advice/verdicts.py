@@ -1,0 +1,104 @@
+"""Keep, mulligan or too close to call: from the measured gap, and from what a goldfish cannot see."""
+
+from dataclasses import dataclass
+from typing import Literal
+
+import numpy as np
+
+from pipeline.answers.advice.hand_mana import HandMana
+from pipeline.answers.advice.weighing import Weighed
+from pipeline.answers.advice.wording import in_prose
+from pipeline.answers.aims import Scale
+from pipeline.answers.figures import Mean
+from pipeline.engines.exact import TIE
+
+Word = Literal["keep", "mulligan", "close"]
+
+# The gaps that are too small to matter: in turns, as a share of a total, and as a share of one game's spread where the
+# score is a chance. An aim only stands in for winning a real game, so its gaps must be wider than those of a goal.
+_OF_AN_AIM = {"turn": 0.15, "total": 0.04, "chance": 0.04}
+_OF_A_GOAL = {"turn": 0.02, "total": 0.005, "chance": 0.01}
+_POOR = 0.2  # the share of a new hand's games that count as poor
+_SOUND, _ANSWERS = 4, 4  # such hands are not thrown back for a gap of fewer margins than these
+
+WITHIN_CHANCE = "The gap is within chance."
+TOO_SMALL = "The gap is too small to matter."
+UNSEEN = "The gap is too small to matter beside what a goldfish cannot see."
+
+
+@dataclass(frozen=True)
+class Call:
+    word: Word
+    remark: str = ""  # a sentence on why it is close, or on why it is not what the figures alone say
+
+
+def margin_of(scale: Scale, score: float, is_aim: bool) -> float:
+    """Return the gap that is too small to matter beside this score."""
+    size = {"turn": 1, "total": abs(score), "chance": max(score * (1 - score), 0) ** 0.5}[scale.unit]
+    return float(size * (_OF_AN_AIM if is_aim else _OF_A_GOAL)[scale.unit])
+
+
+def by_the_gap(gap: Mean, margin: float, is_aim: bool) -> Call:
+    """`gap` is what keeping gains."""
+    if gap.low is not None and gap.high is not None and gap.low <= 0 <= gap.high:
+        return Call("close", WITHIN_CHANCE)
+    if abs(gap.mean) <= max(margin, TIE):
+        return Call("close", UNSEEN if is_aim else TOO_SMALL)
+    return Call("keep" if gap.mean > 0 else "mulligan")
+
+
+def call(weighed: Weighed, scale: Scale, hand: HandMana, is_aim: bool, costs_a_card: bool) -> Call:
+    """`hand` is the one that would be kept."""
+    (kept, rival), gap = weighed.sides, weighed.gap
+    if not rival or not gap or rival.action == "average" or (scale.unit == "chance" and kept.probability >= 1 - TIE):
+        return Call("keep")
+    # Throwing back single cards costs nothing, so any real gain is worth having.
+    is_whole = is_aim and rival.action == "redraw"
+    margin = margin_of(scale, rival.probability, is_whole)
+    found = by_the_gap(gap, margin, is_aim)
+    if not is_whole or not hand.deck.lands or found.word == "keep":
+        return found
+    return _as_players_do(found, weighed, hand, -gap.mean / max(margin, TIE), costs_a_card)
+
+
+def _as_players_do(found: Call, weighed: Weighed, hand: HandMana, behind: float, costs_a_card: bool) -> Call:
+    """Return the call on a hand that is `behind` a mulligan by so many margins."""
+    lands = len(hand.lands)
+    if not lands and not any(card.name in hand.deck.sources for card in hand.spells) and len(hand.names) > 4:
+        return Call("mulligan")
+    if is_sound(hand):
+        if found.word == "close":
+            return Call("keep", "A new hand would do about as well." * (behind > 0))
+        if remark := _steadier(weighed):
+            return Call("keep", remark)
+        if behind < _SOUND or hand.answers or hand.plays[:3] == (1, 2, 3):
+            return Call("keep", _unseen(hand) or "A new hand is faster against a goldfish, but this one is sound.")
+        return Call("close", "A new hand is much faster against a goldfish, but this one is sound.")
+    is_playable = 2 <= lands <= len(hand.names) - 2
+    if is_playable and found.word == "mulligan" and hand.answers and behind < _ANSWERS * len(hand.answers):
+        return Call("close", _unseen(hand))
+    if is_playable and found.word == "close" and costs_a_card and behind <= 0:
+        return Call("keep", "A new hand would do about as well against a goldfish, but with a card fewer.")
+    return found
+
+
+def is_sound(hand: HandMana) -> bool:
+    """Return whether it has three or four lands, spells beside them, and two early plays that it can pay for."""
+    lands, early = len(hand.lands), [turn for turn in hand.plays if turn <= 3]
+    has_lands = 3 <= lands <= 4 or (lands == 2 and len(hand.names) < 7 and len(early) > 1)
+    return has_lands and len(hand.names) - lands >= 2 and bool(early) and len(hand.plays) > 1
+
+
+def _steadier(weighed: Weighed) -> str:
+    """Return a sentence if the hand has clearly fewer poor games than a new one, whose best draws lift its mean."""
+    if not (weighed.kept and weighed.rival):
+        return ""
+    poor = np.quantile(weighed.rival.scores, _POOR)
+    own, other = (float(np.mean(each.scores <= poor)) for each in (weighed.kept, weighed.rival))
+    said = f"A new hand is faster on average, but has more poor games: {other:.0%} against {own:.0%}."
+    return said * (own < other - 0.03)
+
+
+def _unseen(hand: HandMana) -> str:
+    said = f"A new hand is faster against a goldfish, which cannot see the worth of {in_prose(hand.answers)}."
+    return said * bool(hand.answers)

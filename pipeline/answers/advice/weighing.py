@@ -1,0 +1,183 @@
+"""What each choice for one very hand is worth, from games that start with that hand."""
+
+from collections import Counter
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import dataclass
+from itertools import combinations
+
+from pipeline.answers.advice.candidates import dearest_first, may_go_under, subsets_to_throw, unwanted_kinds
+from pipeline.answers.advice.forcing import Forced
+from pipeline.answers.advice.hand_mana import DeckMana
+from pipeline.answers.advice.one_hand import Action, Option, Ranking, action_of
+from pipeline.answers.advice.playtest import POSITIONS, Playtest, Sample, Trial
+from pipeline.answers.advice.wording import in_prose, word_action
+from pipeline.answers.figures import Mean
+from pipeline.answers.naming import quoted
+from pipeline.engines.exact import NamedCard
+from pipeline.rules.scenario import NewHand, Redraw, Replace, Swap
+
+Cards = tuple[NamedCard, ...]
+
+_MOST_CANDIDATES = 7  # for what goes under
+_FOR_EVERY_HAND = 2.5  # times the usual games, for a figure that is measured once
+_PROBE, _IF_PLAIN = 0.1, 0.4  # as shares of the usual games
+_PLAIN = 3  # a gap is plain if it is so many times the reach of its interval
+
+
+@dataclass(frozen=True)
+class Weighed:
+    """A hand's choices. The samples, which are missing where it is exact, are of keeping it and of its best rival."""
+
+    ranking: Ranking
+    gap: Mean | None = None  # of keeping over that rival; None if there is none
+    kept: Sample | None = None
+    rival: Sample | None = None
+
+    @classmethod
+    def exactly(cls, ranking: Ranking) -> "Weighed":
+        kept, rival = cls(ranking).sides
+        return cls(ranking, rival and Mean(kept.probability - rival.probability))
+
+    @property
+    def sides(self) -> tuple[Option, Option | None]:
+        """The best way to keep the hand, and the best of the other options."""
+        options = self.ranking.options
+        kept = next(each for each in options if each.action == "keep")
+        return kept, next((each for each in options if each.action != "keep"), None)
+
+
+def weigh(test: Playtest, mana: DeckMana, hand: Cards, taken: int, thrown: Cards, as_players_do: bool) -> Weighed:
+    """With `as_players_do`, only those cards go under that a player would think of."""
+    match test.scenario.mulligan:
+        case Replace() | Swap():
+            return _card_by_card(test, mana, hand, thrown)
+        case Redraw():
+            return _whole(test, mana, hand, taken, as_players_do)
+    return _as_it_is(test, hand)
+
+
+def redrawn(test: Playtest, mana: DeckMana, taken: int, hand: Cards = ()) -> Sample | None:
+    """Return the games after one more redraw, if there is one. The old hand matters only where it is set aside."""
+    hands, rules = hands_of(mana), test.scenario.mulligan
+    if taken >= len(hands):
+        return None
+    hand = hand if isinstance(rules, Redraw) and rules.sets_aside else ()
+
+    def play() -> Sample:
+        forced = (test.usual.dealt(hand) if hand else test.usual).decided(hands, taken, redraws=True)
+        return Trial(forced).play("redraw", test.games(_FOR_EVERY_HAND * POSITIONS))
+
+    return play() if hand else test.remembered(("redraw", taken), play)
+
+
+def any_hand(test: Playtest) -> Sample:
+    return test.remembered("any", lambda: Trial(test.usual).play("any", test.games(_FOR_EVERY_HAND * POSITIONS)))
+
+
+def hands_of(mana: DeckMana) -> list[NewHand]:
+    return [NewHand(*each) for each in mana.ruleset.redraws(mana.seat)]
+
+
+def _whole(test: Playtest, mana: DeckMana, hand: Cards, taken: int, as_players_do: bool) -> Weighed:
+    hands, dealt = hands_of(mana), test.usual.dealt(hand)
+    going = hands[taken - 1].under if taken else 0
+    sensible = [each for each in _some_of(hand, going) if not as_players_do or may_go_under(mana, hand, each)]
+    trials = test.trials(
+        _likeliest(test, sensible or _some_of(hand, going), lambda under: dealt.kept(hands, taken, under)),
+        lambda under: dealt.kept(hands, taken, under),
+    )
+    under, rival = next(iter(test.race(trials, POSITIONS, "under"))), redrawn(test, mana, taken, hand)
+    kept = _against(test, trials[under], rival)
+    options = [_option(_worded(test, [0, *(kind for kind, _ in under)], hand), kept, "keep", under)]
+    return _weighed([*options, *([_option("redraw", rival, "redraw")] if rival else [])], kept, rival)
+
+
+def _likeliest(test: Playtest, candidates: list[Cards], force: Callable[[Cards], Forced]) -> list[Cards]:
+    """Return a few of many sets of cards, by what each of their cards alone is missed when it goes under."""
+    if len(candidates) <= _MOST_CANDIDATES:
+        return candidates
+    singles = test.trials(((card,) for each in candidates for card in each), force)
+    games = test.games(POSITIONS / 2 / len(singles))
+    without = {cards[0]: trial.play("one under", games).mean.mean for cards, trial in singles.items()}
+    return sorted(candidates, key=lambda cards: -sum(map(without.__getitem__, cards)))[: _MOST_CANDIDATES - 1]
+
+
+def _card_by_card(test: Playtest, mana: DeckMana, hand: Cards, thrown: Cards) -> Weighed:
+    rules = test.scenario.mulligan
+    assert isinstance(rules, Replace | Swap)
+    most = rules.most if isinstance(rules, Replace) else rules.times - len(thrown)
+    later = unwanted_kinds(test, mana) if isinstance(rules, Swap) else frozenset()
+
+    def force(going: Cards) -> Forced:
+        staying = [*(Counter(hand) - Counter(going)).elements()]
+        forced = test.usual.dealt([*going, *staying])
+        forced = forced.knowing([*going, *staying], thrown) if isinstance(rules, Swap) else forced
+        return forced.throwing(later | {kind for kind, _ in going}, Counter(kind for kind, _ in staying))
+
+    trials: dict[Cards, Trial] = {}
+
+    def best_of(candidates: Iterable[Cards], stream: str) -> Cards:
+        chosen = [each for each in dict.fromkeys(candidates) if 0 < len(each) <= most]
+        trials.update(test.trials((each for each in chosen if each not in trials), force))
+        return next(iter(test.race({each: trials[each] for each in chosen}, POSITIONS / 2, stream))) if chosen else ()
+
+    best = subsets_to_throw(mana, hand, best_of)
+    finalists = test.trials([best, (), *([dearest_first(mana, hand)] if len(hand) <= most else [])], force)
+    samples = {each: trial.play("final", test.games(POSITIONS / len(finalists))) for each, trial in finalists.items()}
+    options = [
+        _option(_plan(test, hand, each), sample, action_of(test.scenario, each), each)
+        for each, sample in samples.items()
+    ]
+    rival = max((sample for each, sample in samples.items() if each), key=lambda each: each.mean.mean, default=None)
+    return _weighed(options, samples[()], rival, paired=True)
+
+
+def _plan(test: Playtest, hand: Cards, going: Cards) -> str:
+    if isinstance(test.scenario.mulligan, Swap):
+        return "swap " + ", then ".join(quoted(name) for _, name in going) if going else "keep"
+    kinds, ordered = [kind for kind, _ in going], (*(Counter(hand) - Counter(going)).elements(), *going)
+    return _worded(test, [kinds.count(kind) for kind in range(len(test.scenario.kinds))], ordered)
+
+
+def _as_it_is(test: Playtest, hand: Cards) -> Weighed:
+    """Where there is no mulligan, the one choice is which Pokemon to start with."""
+    dealt, play, rival = test.usual.dealt(hand), test.scenario.play, any_hand(test)
+    basics = {card[0]: card for card in hand if play and play.active and card[0] in play.active.matches}
+    average = _option("an average hand", rival, "average")
+    if len(basics) < 2:
+        kept = _against(test, Trial(dealt), rival)
+        return _weighed([_option("this hand", kept, "keep", [*basics.values()]), average], kept, rival, ranked=False)
+    trials = test.trials(basics.values(), lambda card: dealt.starting_with(card[0]))
+    order = test.race(trials, POSITIONS / 2, "start")
+    samples = {card: trials[card].play("final", test.games(POSITIONS / len(order))) for card in order}
+    options = [_option(f"start with {in_prose([card[1]])}", samples[card], "keep", [card]) for card in order]
+    return _weighed([*options, average], samples[next(iter(order))], rival, ranked=False)
+
+
+def _against(test: Playtest, trial: Trial, rival: Sample | None) -> Sample:
+    """A few games tell how many the answer needs, and are then thrown away, so that its interval stays valid."""
+    gap = rival and trial.play("probe", test.games(_PROBE * POSITIONS)).less(rival)
+    is_plain = not gap or gap.high is None or abs(gap.mean) > _PLAIN * (gap.high - gap.mean)
+    return trial.play("final", test.games(POSITIONS * (_IF_PLAIN if is_plain else 1)))
+
+
+def _weighed(
+    options: list[Option], kept: Sample, rival: Sample | None, paired: bool = False, ranked: bool = True
+) -> Weighed:
+    if ranked:
+        options = sorted(options, key=lambda each: (-each.probability, each.action != "keep"))
+    return Weighed(Ranking(options, [], len(kept.scores)), rival and kept.less(rival, paired), kept, rival)
+
+
+def _option(advice: str, sample: Sample, action: Action, cards: Sequence[NamedCard] = ()) -> Option:
+    score = sample.mean
+    return Option(advice, score.mean, action, tuple(name for _, name in cards), score.low, score.high)
+
+
+def _worded(test: Playtest, action: list[int], hand: Cards) -> str:
+    return word_action(test.scenario, action, [(kind, quoted(name)) for kind, name in hand])
+
+
+def _some_of(hand: Cards, size: int) -> list[Cards]:
+    """Return each choice of so many cards once. Of cards that the question cannot tell apart, the last are taken."""
+    return [*{tuple(sorted(kind for kind, _ in some)): some for some in combinations(hand, size)}.values()]

@@ -1,0 +1,112 @@
+"""The advice on one hand: its verdict in a sentence, and its choices in a table."""
+
+from collections import Counter
+from collections.abc import Iterator
+from dataclasses import asdict, dataclass
+from typing import Any
+
+from pipeline.answers.advice.judging import Verdict
+from pipeline.answers.advice.one_hand import Option, Ranking
+from pipeline.answers.advice.wording import in_prose
+from pipeline.answers.figures import Table
+from pipeline.answers.naming import quoted
+from pipeline.answers.piloting.summary import LOWER_BOUND
+from pipeline.service.advice_seat import SeatAdvice
+
+_MOST_FOR_AN_AIM = 6  # exact options that are shown
+
+
+@dataclass(frozen=True)
+class HandAdvice(SeatAdvice):
+    advice: Ranking
+    verdict: Verdict
+    hand: tuple[str, ...]
+    is_aim: bool
+
+    @property
+    def is_learned(self) -> bool:
+        return self.advice.games > 0 and not self.is_aim and not self.verdict.by_rule
+
+    @property
+    def choices(self) -> dict[str, float]:
+        return {option.advice: option.probability for option in self.advice.options}
+
+    @property
+    def headline(self) -> str:
+        verdict = self.verdict
+        return " ".join(filter(None, [f"{self._call}: {verdict.reason}.", self._then, verdict.remark]))
+
+    def content(self) -> dict[str, Any]:
+        verdict, ranking, has_mulligan = self.verdict, self.advice, not self._best("average")
+        kept, thrown = self._best("keep"), self._best("replace", "swap")
+        return (
+            super().content()
+            | ({"engine": "simulate"} if ranking.games else {})
+            | ({"lower_bound": True} if self.is_learned else {})
+            | {"verdict": verdict.word, "reason": verdict.reason, "remark": verdict.remark, "by_rule": verdict.by_rule}
+            | {
+                "put_under": [*kept.cards] if kept and has_mulligan else [],
+                "throw_back": [*thrown.cards] if thrown and verdict.word != "keep" else [],
+                "start_with": kept.cards[0] if kept and kept.cards and not has_mulligan else None,
+                "gap": verdict.gap and asdict(verdict.gap),
+                "options": [
+                    asdict(each) | {"cards": [*each.cards], "worth": self._worth(each.score)}
+                    for each in ranking.options
+                ],
+                "alike": ranking.alike,
+                "games": ranking.games,
+            }
+        )
+
+    def tables(self) -> Iterator[Table]:
+        ranking, scale = self.advice, self.scale
+        if not ranking.options:
+            return
+        best = max(self.choices.values())
+        lost = {"chance": "points lost", "total": "lost", "turn": "turns lost"}[scale.unit]
+        figure = scale.heading if (self.is_aim and scale.unit != "chance") or scale.unit == "turn" else self._figure
+        options = ranking.options
+        if self.is_aim:
+            options = [e for n, e in enumerate(options) if n < _MOST_FOR_AN_AIM or e is self._best(e.action)]
+        if ranking.games:
+            how = f"simulated, {self._when}, with 95% intervals" + f"; {LOWER_BOUND}" * self.is_learned
+            rows = [[each.advice, scale.shown(each.score), scale.gap(best - each.probability)] for each in options]
+        else:
+            how = f"exact, {self._when}"
+            rows = [[e.advice, self._shown(e.probability), self._behind(best, e.probability)] for e in options]
+        alike = "Alike to this question, so one may stand for another: "
+        footnotes = [f"{alike}{', '.join(map(quoted, names))}." for names in ranking.alike if not self.is_aim]
+        yield Table(self._title(how), ["choice", figure, lost], rows, footnotes=footnotes)
+
+    def _best(self, *actions: str) -> Option | None:
+        return next((each for each in self.advice.options if each.action in actions), None)
+
+    @property
+    def _call(self) -> str:
+        word, thrown = self.verdict.word, self._best("replace", "swap")
+        if self._best("average") and (gap := self.verdict.gap):
+            is_clear = abs(gap.mean) > 1e-9 and (gap.low is None or gap.high is None or gap.low * gap.high > 0)
+            rating = "about average" if not is_clear else "above average" if gap.mean > 0 else "below average"
+            return f"No mulligan to take, and this hand is {rating}"
+        if not thrown:
+            return {"keep": "Keep", "mulligan": "Mulligan", "close": "Too close to call"}[word]
+        if word == "keep":
+            return "Keep all"
+        action = thrown.advice if thrown.action == "swap" else f"throw back {self._going(thrown)}"
+        return action[0].upper() + action[1:] if word == "mulligan" else f"Too close to call whether to {action}"
+
+    def _going(self, option: Option) -> str:
+        staying = [*(Counter(self.hand) - Counter(option.cards)).elements()]
+        if len(staying) + len(option.cards) == len(self.hand) and len(staying) < len(option.cards) - 1:
+            return "all" + f" but {in_prose(staying)}" * bool(staying)
+        return in_prose(option.cards)
+
+    @property
+    def _then(self) -> str:
+        """What is left to do with a hand that is kept."""
+        kept = self._best("keep")
+        if not kept or not kept.cards or self.verdict.word == "mulligan":
+            return ""
+        if self._best("average"):
+            return f"Start with {in_prose(kept.cards)}."
+        return f"{'If you keep, put' if self.verdict.word == 'close' else 'Put'} {in_prose(kept.cards)} under."
