@@ -194,9 +194,6 @@ def _unread_in_hand(deck: Deck, held: Sequence[str], unread: Unread | None) -> t
 
 def _unseen(deck: Deck, results: Sequence[SeatAdvice]) -> tuple[str, ...]:
     """Return the cheap cards that act on an opponent, among those that the advice gives up one by one."""
-    hands = [each.content() for each in results if isinstance(each, HandAdvice)]
-    going = {
-        name for each in hands for name in each["throw_back"] or each["put_under"] * (each["verdict"] != "mulligan")
-    }
+    going = {name for each in results if isinstance(each, HandAdvice) for name in each.given_up}
     cheap = (card for card in deck.cards if card.name in going and card.cost and card.cost.mana_value <= 3)
     return tuple(card.name for card in cheap if acts_on_opponent(card))

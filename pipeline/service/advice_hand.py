@@ -36,27 +36,26 @@ class HandAdvice(SeatAdvice):
         verdict = self.verdict
         return " ".join(filter(None, [f"{self._call}: {verdict.reason}.", self._then, verdict.remark]))
 
+    @property
+    def given_up(self) -> tuple[str, ...]:
+        """The cards that go back or under one by one, if the advice is followed."""
+        if thrown := self._best("replace", "swap"):
+            return thrown.cards * (self.verdict.word != "keep")
+        return self._under * (self.verdict.word != "mulligan")
+
     def content(self) -> dict[str, Any]:
-        verdict, ranking, has_mulligan = self.verdict, self.advice, not self._best("average")
-        kept, thrown = self._best("keep"), self._best("replace", "swap")
-        return (
-            super().content()
-            | ({"engine": "simulate"} if ranking.games else {})
-            | ({"lower_bound": True} if self.is_learned else {})
-            | {"verdict": verdict.word, "reason": verdict.reason, "remark": verdict.remark, "by_rule": verdict.by_rule}
-            | {
-                "put_under": [*kept.cards] if kept and has_mulligan else [],
-                "throw_back": [*thrown.cards] if thrown and verdict.word != "keep" else [],
-                "start_with": kept.cards[0] if kept and kept.cards and not has_mulligan else None,
-                "gap": verdict.gap and asdict(verdict.gap),
-                "options": [
-                    asdict(each) | {"cards": [*each.cards], "worth": self._worth(each.score)}
-                    for each in ranking.options
-                ],
-                "alike": ranking.alike,
-                "games": ranking.games,
-            }
-        )
+        verdict, ranking, kept = self.verdict, self.advice, self._best("keep")
+        engine = {"engine": "simulate"} if ranking.games else {}
+        said = {"verdict": verdict.word, "reason": verdict.reason, "remark": verdict.remark, "by_rule": verdict.by_rule}
+        cards = {
+            "put_under": [*self._under],
+            "throw_back": [*self.given_up] if self._best("replace", "swap") else [],
+            "start_with": kept.cards[0] if kept and kept.cards and self._best("average") else None,
+        }
+        options = [asdict(e) | {"cards": [*e.cards], "worth": self._worth(e.score)} for e in ranking.options]
+        figures = {"gap": verdict.gap and asdict(verdict.gap), "options": options, "games": ranking.games}
+        bound = {"lower_bound": True} if self.is_learned else {}
+        return super().content() | engine | bound | said | cards | figures | {"alike": ranking.alike}
 
     def tables(self) -> Iterator[Table]:
         ranking, scale = self.advice, self.scale
@@ -80,6 +79,11 @@ class HandAdvice(SeatAdvice):
 
     def _best(self, *actions: str) -> Option | None:
         return next((each for each in self.advice.options if each.action in actions), None)
+
+    @property
+    def _under(self) -> tuple[str, ...]:
+        kept = self._best("keep")
+        return kept.cards if kept and not self._best("average") else ()
 
     @property
     def _call(self) -> str:

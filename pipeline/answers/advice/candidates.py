@@ -62,6 +62,6 @@ def unwanted_kinds(test: Playtest, mana: DeckMana) -> frozenset[int]:
         limits = range(1, mana.income(EARLY_TURNS) + 2)
         rules = [frozenset(k for k, cost in costs.items() if cost is None or cost > limit) for limit in limits]
         trials = test.trials([*rules, frozenset(costs.keys() - counted)], test.usual.throwing)
-        return next(iter(test.race(trials, POSITIONS, "rules")))
+        return test.race(trials, POSITIONS, "rules")[0]
 
     return test.remembered("unwanted", best)

@@ -17,6 +17,7 @@ from pipeline.rules.lapsing import as_scored
 from pipeline.rules.question import Question
 from pipeline.rules.ruleset import Ruleset
 from pipeline.rules.scenario import Replace, Scenario, Swap
+from pipeline.rules.words import roles_quoted
 
 _MOST_DESCRIPTIONS = 3
 _THE_REST = "any hand that fits no other line"
@@ -155,7 +156,7 @@ class Guide:
 
 def guide(deck: Deck, ruleset: Ruleset, question: Question, best: Scenario, taken: int = 0) -> Guide:
     """`question` has the user's own rule, if any, and `best` is its scenario with that rule replaced."""
-    words = vocabulary(deck, best, ruleset.payment)
+    words = vocabulary(deck, best, ruleset.payment, roles_quoted(deck, ruleset, question))
     # Later swaps depend on what is barred, which no table of hands can show.
     found = islice(decisions(best, taken), 1 if isinstance(best.mulligan, Swap) else None)
     pages = [page(best, words, each, _MOST_COUNTS if each.taken == taken else _MOST_COUNTS_LATER) for each in found]

@@ -18,6 +18,8 @@ from pipeline.rules.selectors import cost_number
 
 EARLY_TURNS = 4
 
+_FOR_AN_EARLY_BODY, _FOR_AN_EARLY_SPELL, _FOR_A_LATE_CARD = 0.04, 0.015, -0.01
+
 Sources = tuple[Source, ...]
 
 
@@ -26,6 +28,7 @@ class DeckMana:
 
     def __init__(self, deck: Deck, ruleset: Ruleset, seat: Seat) -> None:
         self.ruleset, self.seat, self.tag = ruleset, seat, resource_tag(ruleset) or ""
+        self.listed = deck
         self.deck = read_for_sources(deck, ruleset) if ruleset.pays_with_sources else deck
         self.cards = {card.name: card for card in self.deck.cards}
         self.supply = Supply(self.deck, ruleset) if ruleset.pays_with_sources else None
@@ -43,6 +46,18 @@ class DeckMana:
         if play.income:
             return play.income.by_turn(self.seat, turn)[-1]
         return sum(play.ink.by_turn(self.seat, turn)) if play.ink else turn
+
+    def reluctance(self, name: str) -> float:
+        """Return the share of a hand's score that throwing this card back must gain before a player would do it.
+
+        An early play wins the board against a real opponent, whatever it adds to the mana that is spent.
+        """
+        if (cost := self.cost(name)) is None or cost > self.income(EARLY_TURNS):
+            return _FOR_A_LATE_CARD * (cost is not None and cost > self.income(EARLY_TURNS + 1))
+        stays = self.cards[name].tags.isdisjoint(self.ruleset.play.spent)
+        if 0 < cost <= self.income(2):
+            return _FOR_AN_EARLY_BODY if stays else _FOR_AN_EARLY_SPELL
+        return _FOR_AN_EARLY_SPELL * (stays and cost <= self.income(3))
 
     def is_unseen(self, name: str) -> bool:
         """Return whether a card's worth lies in what it does to an opponent."""
@@ -76,6 +91,14 @@ class HandMana:
         return self._by_lands(1, tuple(self.deck.sources[n] for n in self.lands if n in self.deck.sources), (), spells)
 
     @property
+    def early_spells(self) -> list[Card]:
+        return [card for card in self.spells if self._amount(card) <= EARLY_TURNS]
+
+    @property
+    def has_ramp(self) -> bool:
+        return any(self._ramp(card.name) for card in self.early_spells)
+
+    @property
     def cheapest(self) -> int | None:
         """The least that a card of the hand or a commander costs, if all their costs are known."""
         if len(self.lands) + len(self.spells) < len(self.names):
@@ -95,7 +118,7 @@ class HandMana:
 
     @property
     def missing_colour(self) -> tuple[Colours, list[str]] | None:
-        """The colour with no source in hand that the most spells wait for, with those spells."""
+        """The colour with no source in hand that the most early spells wait for, with those spells."""
         supply, sources = self.deck.supply, self.deck.sources
         if not supply or any(name not in sources for name in self.lands):
             return None
@@ -103,8 +126,8 @@ class HandMana:
         helpers = [card for card in self.spells if card.name in sources and not self._lacking(card, given)]
         given = given.union(*(gift.colours for card in helpers for gift in sources[card.name].gifts))
         waiting: dict[Colours, list[str]] = {}
-        for card in self.spells:
-            for colours in self._lacking(card, given):
+        for card in self.early_spells:
+            for colours in filter(self.lands_giving, self._lacking(card, given)):
                 waiting.setdefault(colours, []).append(card.name)
         return max(waiting.items(), key=lambda pair: len(pair[1]), default=None)
 
@@ -158,9 +181,7 @@ class HandMana:
                 if self._pays(name, tuple(sorted(ready, key=id))):
                     rest, ramp = spells[:place] + spells[place + 1 :], self._ramp(name)
                     lines.append((turn, *self._by_lands(turn + 1, later, (*all_down, *ramp), rest)))
-                    if len(lines[-1]) == min(EARLY_TURNS - turn + 1, len(spells)) and lines[-1][-1] < turn + len(
-                        spells
-                    ):
+                    if lines[-1] == tuple(range(turn, EARLY_TURNS + 1))[: len(spells)]:
                         return lines[-1]
             lines.append(self._by_lands(turn + 1, later, all_down, spells))
         return min(lines, key=_soonest)

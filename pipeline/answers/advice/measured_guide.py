@@ -77,13 +77,8 @@ def _by_count(test: Playtest, mana: DeckMana, scale: Scale, taken: int) -> Measu
         return Count(least, most, chance, kept.mean, "keep" if word == "close" and mana.lands and is_usual else word)
 
     scenario, guarantee = usual.scenario, mana.ruleset.mulligan.guarantee
-    chances = [
-        odds_by_cards_seen(
-            scenario.counts, usual.dealt_with(kinds, n, n).scenario.deal.redeal_until, scenario.deal.hand
-        )
-        for n in range(scenario.deal.hand + 1)
-    ]
-    shares = [float(each[-1]) for each in chances]
+    deals = [usual.dealt_with(kinds, n, n).scenario.deal for n in range(scenario.deal.hand + 1)]
+    shares = [float(odds_by_cards_seen(scenario.counts, deal.redeal_until, deal.hand)[-1]) for deal in deals]
     if taken and guarantee:
         shares = [float(n in guarantee.counts) for n in range(len(shares))]
     lines = in_threads([partial(line, *each) for each in _ranges([share / sum(shares) for share in shares])])
@@ -112,4 +107,6 @@ def _by_card(test: Playtest, mana: DeckMana, scale: Scale) -> Iterator[CardAdvic
         gain = kept.less(thrown, paired=True)
         word = by_the_gap(gain, margin_of(scale, kept.mean.mean, is_aim=False), is_aim=True).word
         for name, _ in kind.cards:
-            yield CardAdvice(name or BLANK, mana.cost(name), gain, word, mana.is_unseen(name))
+            is_early = word != "keep" and gain.mean + mana.reluctance(name) * kept.mean.mean > 0 < mana.reluctance(name)
+            said: Word = ("keep" if word == "close" and gain.mean > 0 else "close") if is_early else word
+            yield CardAdvice(name or BLANK, mana.cost(name), gain, said, mana.is_unseen(name))

@@ -83,22 +83,22 @@ class Playtest:
         found: T = self._known[key]
         return found
 
-    def race(self, trials: Mapping[Key, Trial], positions: float, stream: str) -> dict[Key, float]:
-        """Return the choices, the best first, each with how far it was behind. The worse half is dropped in each round.
+    def race(
+        self, trials: Mapping[Key, Trial], positions: float, stream: str, handicap: Callable[[Key], float] | None = None
+    ) -> list[Key]:
+        """Return the choices, the best first. Each loses its `handicap`, a share of its score.
 
-        The winner was lucky in these games, so its figure must come from others. Of equal choices the first wins.
+        Each round drops the worse half. The winner was lucky in these games, so its figure must come from others.
         """
         alive, played = list(trials), {key: np.zeros(0, np.int64) for key in trials}
-        rounds, behind = ceil(log2(len(alive))), dict[Key, float]()
+        rounds, dropped = ceil(log2(len(alive))), list[Key]()
         for number in range(rounds):
             games = self.games(positions / rounds / len(alive))
             for key in alive:
                 played[key] = np.append(played[key], trials[key].play(f"{stream} {number}", games).scores)
-            alive.sort(key=lambda key: -played[key].mean())
-            gaps = {key: float(played[alive[0]].mean() - played[key].mean()) for key in alive}
-            alive = alive[: (len(alive) + 1) // 2]
-            behind = {key: gap for key, gap in gaps.items() if key not in alive} | behind
-        return {alive[0]: 0.0} | behind
+            alive.sort(key=lambda key: -played[key].mean() * (1 - (handicap(key) if handicap else 0)))
+            alive, dropped = alive[: (len(alive) + 1) // 2], alive[(len(alive) + 1) // 2 :] + dropped
+        return alive + dropped
 
     def trials(self, keys: Iterable[Key], force: Callable[[Key], Forced]) -> dict[Key, Trial]:
         return {key: Trial(force(key)) for key in dict.fromkeys(keys)}

@@ -12,19 +12,15 @@ from pipeline.answers.aims import Scale
 from pipeline.answers.figures import percent
 from pipeline.answers.naming import quoted
 from pipeline.answers.sources.colours import name_of
-from pipeline.cards.roles import roles_of
 from pipeline.language.nodes import Written
 from pipeline.language.parser import parse
 from pipeline.rules.question import Question
 from pipeline.rules.scenario import Scenario
 from pipeline.rules.thresholds import Rule, Threshold
+from pipeline.rules.words import roles_quoted
 
-_AGAINST = {
-    "redraw": "after a mulligan",
-    "replace": "if all are kept",
-    "swap": "if all are kept",
-    "average": "for an average hand",
-}
+_AGAINST = {"redraw": "after a mulligan", "average": "for an average hand"}
+_SPENT = {"lorcana": "ink", "eternal": "power", "one_piece": "DON!!"}  # other games spend mana
 _HELD_OR_PLAYED = ("hand", "play", "played")
 _MOST_NAMED = 3
 
@@ -41,7 +37,8 @@ class Reasons:
     def given_for(self, word: Word) -> str:
         _, rival = self.weighed.sides
         if rival and rival.action in ("replace", "swap") and word != "keep":
-            return next(self._for_throwing(rival.cards), "") + self._compared()
+            fault = next(self._for_throwing(rival.cards), "")
+            return fault if fault and word == "close" else "; ".join(filter(None, [fault, self._compared()]))
         if rival and rival.action == "average":
             return next(self._needs(), "") or self._held() or self._compared()
         is_about_mana = self.is_aim or self.scenario.play is not None
@@ -54,22 +51,27 @@ class Reasons:
         hand, tag = self.hand, self.hand.deck.tag
         lands, others = len(hand.lands), len(hand.names) - len(hand.lands)
         if hand.deck.lands and lands < 2:
-            yield self._short_of_lands(lands + 2)
+            yield f"{so_many(lands, tag)}: {self._to_have(lands + 2, 3)}"
         if lands > 4 and others < 3:
             yield f"{so_many(lands, tag)} and {'only ' * bool(others)}{so_many(others, 'spell')}"
-        if (missing := hand.missing_colour) and 2 * len(missing[1]) >= len(hand.spells):
+        if (missing := hand.missing_colour) and 2 * len(missing[1]) >= len(hand.early_spells):
             yield self._lacking_colour()
         if late := self._late():
             yield late
         if lands == 2:
-            yield self._short_of_lands(3)
+            wanted = 3 if hand.has_ramp else self._lands_for_most()
+            yield f"{so_many(lands, tag)}: {self._to_have(wanted, wanted)}"
         if missing:
             yield self._lacking_colour()
 
-    def _short_of_lands(self, wanted: int) -> str:
-        hand = self.hand
-        chance = hand.chance(hand.deck.lands, wanted - len(hand.lands), 3)
-        return f"{so_many(len(hand.lands), hand.deck.tag)}: {percent(chance, 0)} to have {spelt(wanted)} by turn 3"
+    def _lands_for_most(self) -> int:
+        """Return 4 if at least half the spells cost more than 3, and else 3."""
+        costs = [self.hand.deck.cost(card.name) or 0 for card in self.hand.spells]
+        return 3 + (bool(costs) and 2 * sum(cost > 3 for cost in costs) >= len(costs))
+
+    def _to_have(self, lands: int, turn: int) -> str:
+        chance = self.hand.chance(self.hand.deck.lands, lands - len(self.hand.lands), turn)
+        return f"{percent(chance, 0)} to have {spelt(lands)} by turn {turn}"
 
     def _lacking_colour(self) -> str:
         hand, payment = self.hand, self.hand.deck.ruleset.payment
@@ -81,8 +83,8 @@ class Reasons:
 
     def _late(self) -> str:
         """Return the fault of a hand whose cards all come late, if they do."""
-        hand, has_lands = self.hand, bool(self.hand.deck.lands)
-        if (cost := hand.cheapest) is None or cost <= hand.deck.income(2 if has_lands else 1):
+        hand = self.hand
+        if (cost := hand.cheapest) is None or cost <= hand.deck.income(2):
             return ""
         turn = next((turn for turn in range(1, cost + 1) if hand.deck.income(turn) >= cost), 0)
         has_coin = hand.deck.ruleset.play.coin and hand.deck.seat == "second"
@@ -97,8 +99,10 @@ class Reasons:
         if not hand.deck.lands:
             return plays if turns[1:] else ""
         lands = so_many(len(hand.lands), hand.deck.tag)
-        if turns and (turns[0] < EARLY_TURNS or turns[1:]):
-            return f"{lands} and {plays}"
+        if turns and turns[0] < EARLY_TURNS:
+            ramp = ", ramp" * (hand.has_ramp and len(hand.lands) < 3)
+            is_short = len(hand.lands) == 2 and not ramp and not turns[2:]
+            return f"{lands}{ramp} and {plays}" + (f": {self._to_have(3, 3)}" if is_short else "")
         return self._with_lands(self._compared())
 
     def _with_lands(self, figures: str) -> str:
@@ -109,14 +113,21 @@ class Reasons:
         return f"{so_many(len(hand.lands), hand.deck.tag)} and {others}: {figures}"
 
     def _for_throwing(self, cards: tuple[str, ...]) -> Iterator[str]:
-        deck = self.hand.deck
-        if self.scenario.play and (late := self._late()):
-            yield f"{late}: "
-        yield from (f"{word}: " for _, word, _ in self._shortfalls())
+        hand, deck = self.hand, self.hand.deck
+        yield from (word for _, word, _ in self._shortfalls())
+        if not self.scenario.play:
+            return
+        if late := self._late():
+            yield late
+        ink = sum(deck.tag in deck.cards[name].tags for name in hand.names if name in deck.cards)
+        if deck.ruleset.play.ink and deck.tag and ink < 3:
+            yield so_many(ink, f"{deck.tag} card")
         costs = [deck.cost(name) or 0 for name in cards]
-        if self.scenario.play and min(costs) > deck.income(2):
-            which = "it costs" if len(cards) == 1 else "they cost"
-            yield f"{which} {min(costs)}{' or more' * (max(costs) > min(costs))}: "
+        if min(costs) > deck.income(3):
+            yield f"{'they cost' if cards[1:] else 'it costs'} {min(costs)}{' or more' * (max(costs) > min(costs))}"
+        held = {deck.cost(name) for name in hand.names}
+        if gap := next((turn for turn in (2, 1, 3) if deck.income(turn) not in held), 0):
+            yield f"no {deck.income(gap)}-drop"
 
     def _needs(self) -> Iterator[str]:
         turn = self.scenario.last_turn
@@ -158,11 +169,10 @@ class Reasons:
                 yield names, word, step.need
 
     def _word_for(self, names: set[str]) -> str:
-        deck, asked = self.hand.deck.deck, self.question.asked.lower()
+        deck, ruleset, asked = self.hand.deck.listed, self.hand.deck.ruleset, self.question.asked.lower()
         cards = [card for card in deck.cards if card.count]
         sets = {tag: {c.name for c in cards if tag in c.tags} for card in cards for tag in card.tags if tag in asked}
-        if self.is_aim:
-            sets |= {word: {*role.names} for word, role in roles_of(deck).items() if word in asked}
+        sets |= {word: {*role.names} for word, role in roles_quoted(deck, ruleset, self.question).items()}
         tag = next((word for word, members in sets.items() if members == names), "")
         return tag or " or ".join(map(quoted, sorted(names))) * (len(names) <= _MOST_NAMED)
 
@@ -172,9 +182,7 @@ class Reasons:
         if not rival:
             return "no mulligan is left"
         throws = rival.action in ("replace", "swap") and rival.probability > kept.probability
-        against = (
-            _AGAINST[rival.action] if throws or rival.action in ("redraw", "average") else "if any are thrown back"
-        )
+        against = "if all are kept" if throws else _AGAINST.get(rival.action, "if any are thrown back")
         if weighed.kept and weighed.rival:
             own, other = (weighed.rival, weighed.kept) if throws else (weighed.kept, weighed.rival)
             if said := self._by_turn(own, other):
@@ -195,7 +203,7 @@ class Reasons:
         pairs = pairs[-1:] if self.scale.unit == "chance" else pairs
         first, second, turn = max(pairs, key=lambda pair: sign * (pair[0] - pair[1]))
         if own.counts.values:
-            spent = "mana" if self.hand.deck.ruleset.payment == "mana" else "of cost"
+            spent = _SPENT.get(self.hand.deck.ruleset.game or "", "mana")
             return f"{first:.1f} {spent} played by turn {turn}, against {second:.1f}"
         what = "win" if self.question.asked.strip() == "won" else "get there"
         when = self.scale.heading if self.scale.unit == "chance" else f"by turn {turn}"

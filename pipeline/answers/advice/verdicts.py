@@ -6,6 +6,7 @@ from typing import Literal
 import numpy as np
 
 from pipeline.answers.advice.hand_mana import HandMana
+from pipeline.answers.advice.one_hand import Option
 from pipeline.answers.advice.weighing import Weighed
 from pipeline.answers.advice.wording import in_prose
 from pipeline.answers.aims import Scale
@@ -19,7 +20,8 @@ Word = Literal["keep", "mulligan", "close"]
 _OF_AN_AIM = {"turn": 0.15, "total": 0.04, "chance": 0.04}
 _OF_A_GOAL = {"turn": 0.02, "total": 0.005, "chance": 0.01}
 _POOR = 0.2  # the share of a new hand's games that count as poor
-_SOUND, _ANSWERS = 4, 4  # such hands are not thrown back for a gap of fewer margins than these
+# The margins that a hand may be behind for being sound, for each cheap answer, and for the card that a mulligan costs.
+_SOUND, _ANSWERS, _A_CARD = 4, 4, 2
 
 WITHIN_CHANCE = "The gap is within chance."
 TOO_SMALL = "The gap is too small to matter."
@@ -56,9 +58,21 @@ def call(weighed: Weighed, scale: Scale, hand: HandMana, is_aim: bool, costs_a_c
     is_whole = is_aim and rival.action == "redraw"
     margin = margin_of(scale, rival.probability, is_whole)
     found = by_the_gap(gap, margin, is_aim)
-    if not is_whole or not hand.deck.lands or found.word == "keep":
+    if not is_aim or found.word == "keep":
+        return found
+    if not is_whole:
+        return _of_single_cards(found, gap, rival, hand)
+    if not hand.deck.lands:
         return found
     return _as_players_do(found, weighed, hand, -gap.mean / max(margin, TIE), costs_a_card)
+
+
+def _of_single_cards(found: Call, gap: Mean, rival: Option, hand: HandMana) -> Call:
+    reluctance = sum(map(hand.deck.reluctance, rival.cards))
+    if reluctance > 0 and -gap.mean < reluctance * rival.probability:
+        said = f"Throwing back {in_prose(rival.cards)} gains a little against a goldfish, but gives up an early play."
+        return Call("keep", said * (found.word == "mulligan"))
+    return Call("mulligan") if reluctance < 0 and gap.mean < 0 else found
 
 
 def _as_players_do(found: Call, weighed: Weighed, hand: HandMana, behind: float, costs_a_card: bool) -> Call:
@@ -66,6 +80,8 @@ def _as_players_do(found: Call, weighed: Weighed, hand: HandMana, behind: float,
     lands = len(hand.lands)
     if not lands and not any(card.name in hand.deck.sources for card in hand.spells) and len(hand.names) > 4:
         return Call("mulligan")
+    if lands > 5 and lands >= len(hand.names) - 1 and found.word == "close":
+        return Call("mulligan", "A goldfish does not punish a hand that runs out of spells, but an opponent does.")
     if is_sound(hand):
         if found.word == "close":
             return Call("keep", "A new hand would do about as well." * (behind > 0))
@@ -77,6 +93,9 @@ def _as_players_do(found: Call, weighed: Weighed, hand: HandMana, behind: float,
     is_playable = 2 <= lands <= len(hand.names) - 2
     if is_playable and found.word == "mulligan" and hand.answers and behind < _ANSWERS * len(hand.answers):
         return Call("close", _unseen(hand))
+    is_quick = lands == 1 and hand.plays[:2] == (1, 2)
+    if (is_playable or is_quick) and found.word == "mulligan" and costs_a_card and behind < _A_CARD:
+        return Call("close", "A new hand is a little faster against a goldfish, but has a card fewer.")
     if is_playable and found.word == "close" and costs_a_card and behind <= 0:
         return Call("keep", "A new hand would do about as well against a goldfish, but with a card fewer.")
     return found
@@ -96,7 +115,7 @@ def _steadier(weighed: Weighed) -> str:
     poor = np.quantile(weighed.rival.scores, _POOR)
     own, other = (float(np.mean(each.scores <= poor)) for each in (weighed.kept, weighed.rival))
     said = f"A new hand is faster on average, but has more poor games: {other:.0%} against {own:.0%}."
-    return said * (own < other - 0.03)
+    return said * (own < 0.75 * other)
 
 
 def _unseen(hand: HandMana) -> str:

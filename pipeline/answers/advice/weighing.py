@@ -47,10 +47,10 @@ class Weighed:
 
 
 def weigh(test: Playtest, mana: DeckMana, hand: Cards, taken: int, thrown: Cards, as_players_do: bool) -> Weighed:
-    """With `as_players_do`, only those cards go under that a player would think of."""
+    """With `as_players_do`, only those cards are given up that a player would think of."""
     match test.scenario.mulligan:
         case Replace() | Swap():
-            return _card_by_card(test, mana, hand, thrown)
+            return _card_by_card(test, mana, hand, thrown, as_players_do)
         case Redraw():
             return _whole(test, mana, hand, taken, as_players_do)
     return _as_it_is(test, hand)
@@ -86,7 +86,7 @@ def _whole(test: Playtest, mana: DeckMana, hand: Cards, taken: int, as_players_d
         _likeliest(test, sensible or _some_of(hand, going), lambda under: dealt.kept(hands, taken, under)),
         lambda under: dealt.kept(hands, taken, under),
     )
-    under, rival = next(iter(test.race(trials, POSITIONS, "under"))), redrawn(test, mana, taken, hand)
+    under, rival = test.race(trials, POSITIONS, "under")[0], redrawn(test, mana, taken, hand)
     kept = _against(test, trials[under], rival)
     options = [_option(_worded(test, [0, *(kind for kind, _ in under)], hand), kept, "keep", under)]
     return _weighed([*options, *([_option("redraw", rival, "redraw")] if rival else [])], kept, rival)
@@ -102,7 +102,7 @@ def _likeliest(test: Playtest, candidates: list[Cards], force: Callable[[Cards],
     return sorted(candidates, key=lambda cards: -sum(map(without.__getitem__, cards)))[: _MOST_CANDIDATES - 1]
 
 
-def _card_by_card(test: Playtest, mana: DeckMana, hand: Cards, thrown: Cards) -> Weighed:
+def _card_by_card(test: Playtest, mana: DeckMana, hand: Cards, thrown: Cards, as_players_do: bool) -> Weighed:
     rules = test.scenario.mulligan
     assert isinstance(rules, Replace | Swap)
     most = rules.most if isinstance(rules, Replace) else rules.times - len(thrown)
@@ -116,13 +116,18 @@ def _card_by_card(test: Playtest, mana: DeckMana, hand: Cards, thrown: Cards) ->
 
     trials: dict[Cards, Trial] = {}
 
+    def handicap(going: Cards) -> float:
+        return sum(mana.reluctance(name) for _, name in going) * as_players_do
+
     def best_of(candidates: Iterable[Cards], stream: str) -> Cards:
         chosen = [each for each in dict.fromkeys(candidates) if 0 < len(each) <= most]
         trials.update(test.trials((each for each in chosen if each not in trials), force))
-        return next(iter(test.race({each: trials[each] for each in chosen}, POSITIONS / 2, stream))) if chosen else ()
+        racing = {each: trials[each] for each in chosen}
+        return test.race(racing, POSITIONS / 2, stream, handicap)[0] if racing else ()
 
     best = subsets_to_throw(mana, hand, best_of)
-    finalists = test.trials([best, (), *([dearest_first(mana, hand)] if len(hand) <= most else [])], force)
+    whole = [dearest_first(mana, hand)] if len(hand) <= most and handicap(hand) <= max(handicap(best), 0) else []
+    finalists = test.trials([best, (), *whole], force)
     samples = {each: trial.play("final", test.games(POSITIONS / len(finalists))) for each, trial in finalists.items()}
     options = [
         _option(_plan(test, hand, each), sample, action_of(test.scenario, each), each)
@@ -151,7 +156,7 @@ def _as_it_is(test: Playtest, hand: Cards) -> Weighed:
     order = test.race(trials, POSITIONS / 2, "start")
     samples = {card: trials[card].play("final", test.games(POSITIONS / len(order))) for card in order}
     options = [_option(f"start with {in_prose([card[1]])}", samples[card], "keep", [card]) for card in order]
-    return _weighed([*options, average], samples[next(iter(order))], rival, ranked=False)
+    return _weighed([*options, average], samples[order[0]], rival, ranked=False)
 
 
 def _against(test: Playtest, trial: Trial, rival: Sample | None) -> Sample:

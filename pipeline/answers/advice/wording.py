@@ -1,13 +1,14 @@
 """The words by which advice speaks of the engines' kinds of card, and of a mulligan's options."""
 
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from itertools import chain, count, product
 from string import ascii_uppercase
 
 from pipeline.answers.naming import counted, quoted
 from pipeline.cards.deck import Deck
+from pipeline.cards.roles import Role
 from pipeline.engines.exact import NamedCard
 from pipeline.engines.policy import NO_CARD
 from pipeline.language.cost import ANY_COLOUR
@@ -33,9 +34,10 @@ class Vocabulary:
     footnotes: dict[str, str]  # the same for finer words, which need explaining only where a guide uses them
 
 
-def vocabulary(deck: Deck, scenario: Scenario, payment: Payment | None) -> Vocabulary:
+def vocabulary(deck: Deck, scenario: Scenario, payment: Payment | None, roles: Mapping[str, Role] = {}) -> Vocabulary:
     """Cards that the goal cannot tell apart share a word; where the mulligan can, the word gets a bracket."""
-    tags = _whole(scenario, {card.name: set(map(quoted, card.tags)) for card in deck.cards})
+    of_roles = {card.name: {word for word, role in roles.items() if card.name in role.names} for card in deck.cards}
+    tags = _whole(scenario, {card.name: set(map(quoted, card.tags | of_roles[card.name])) for card in deck.cards})
     sources = _whole(scenario, _colours_given(deck, payment)) if payment else {}
     sets = sources | tags
     taken = {fold(word) for card in deck.cards for word in (card.name, *card.tags)}
@@ -181,9 +183,7 @@ def joined(words: Sequence[str]) -> str:
 
 def in_prose(names: Sequence[str]) -> str:
     """Return cards as a player names them: "2 Forest and Ogre"."""
-    return joined(
-        [f"{copies} {quoted(name)}" if copies > 1 else quoted(name) for name, copies in Counter(names).items()]
-    )
+    return joined([f"{copies} " * (copies > 1) + quoted(name) for name, copies in Counter(names).items()])
 
 
 def spelt(number: int) -> str:
