@@ -208,7 +208,10 @@ class Scope:
 
     def played_cost(self, cards: Iterable[int]) -> Sum:
         if self.game.playing or self.game.start:
-            require(self.selectors.deck, "cost", "played_cost")
+            # Under play, a card whose data gives no cost is never played, and the answer lists it as unread.
+            deck = self.selectors.deck
+            unread = tuple(card for card in deck.cards if not (self.game.playing and card.text.printed_text))
+            require(replace(deck, cards=unread), "cost", "played_cost")
         costs = {n: card.cost for n in cards if (card := self.game.cards[n]).cost and not self.is_free(card)}
         weights = {n: cost_number(cost, self.ruleset.payment) for n, cost in costs.items() if cost}
         return self._read("played_cost", weights)

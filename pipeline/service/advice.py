@@ -11,7 +11,7 @@ from pipeline.answers.advice.judging import Asked, is_solved, judge
 from pipeline.answers.advice.learned import learned_guide
 from pipeline.answers.advice.measured_guide import measured_guide
 from pipeline.answers.advice.one_hand import still_deciding
-from pipeline.answers.advice.playtest import playtest_of
+from pipeline.answers.aims import usual_mulligan
 from pipeline.answers.assumptions import assumptions, mulligan_in_words
 from pipeline.answers.caveats import caveats, warn_of_question, warn_of_size
 from pipeline.answers.evaluate import with_way_out
@@ -21,22 +21,25 @@ from pipeline.answers.piloting.summary import NOT_PROVED, STANDS_IN
 from pipeline.answers.prepare import prepare
 from pipeline.answers.unread import Unread, unread_of
 from pipeline.arguments import texts, whole_number
+from pipeline.cards.blanks import with_blanks
 from pipeline.cards.deck import Deck
+from pipeline.cards.missing import blanks_in_words
 from pipeline.cards.roles import acts_on_opponent
 from pipeline.engines.exact import OutOfReach
 from pipeline.engines.simulate import warm_up
 from pipeline.errors import InputError
-from pipeline.notes import warn
+from pipeline.notes import silenced, warn
 from pipeline.progress import Watch, in_threads, report_progress
 from pipeline.rules.question import BEST, Question
-from pipeline.rules.ruleset import Ruleset
+from pipeline.rules.ruleset import Ruleset, resource_tag
 from pipeline.rules.scenario import Scenario, Swap
 from pipeline.rules.words import roles_quoted
-from pipeline.service.advice_guides import ExactGuideAdvice, LearnedGuideAdvice, MeasuredGuideAdvice
+from pipeline.service.advice_guides import ExactGuideAdvice, LearnedGuideAdvice
 from pipeline.service.advice_hand import HandAdvice
+from pipeline.service.advice_measured import MeasuredGuideAdvice
 from pipeline.service.advice_result import Advice
 from pipeline.service.advice_seat import SeatAdvice
-from pipeline.service.aims import Aim, question_or_aim
+from pipeline.service.aims import Aim, asks_nothing, question_or_aim
 from pipeline.service.inputs import Place, QuestionOptions, Rules, Seats, deck_and_ruleset, request, seats_of
 from pipeline.service.typed_cards import TypedCards
 
@@ -44,7 +47,6 @@ __all__ = ["Advice", "advise"]
 
 # A verdict is wanted within seconds, so its pilot trains for no longer than this, unless an effort is asked for.
 _EFFORT, _EFFORT_OF_A_LARGE_DECK, _LARGE = 0.4, 0.2, 90
-_BY_DRAWS = "A reason's chance to have a card counts only the turns' own draws, and only lands as sources."
 
 
 def advise(
@@ -68,13 +70,20 @@ def advise(
         held = TypedCards(cards, "hand").names(texts(hand, "hand"))
         swapped = TypedCards(cards, "thrown").names(texts(thrown, "thrown"))
         taken = len(swapped) if mulligans is None else whole_number(mulligans, "mulligans")
+        if held or asks_nothing(question, options):
+            for sentence in blanks_in_words(cards := with_blanks(cards)):
+                warn(sentence)
         own, aim = question_or_aim(cards, rules, question, options)
         _check(own, rules, has_answer=bool(held or aim))
         is_quick = bool(held or aim) and options.get("effort") is None and (bool(aim) or own.effort == 1)
         played = _as_played(own, aim, cards, is_quick)
         scenarios = [prepare(cards, rules, played, each) for each in seats]
+        with silenced():
+            first = (
+                scenarios[0] if "first" in seats or not played.plays_auto else prepare(cards, rules, played, "first")
+            )
         scenarios = still_deciding(scenarios, rules, len(held), taken, len(swapped))
-        asked = [Asked(cards, rules, played, each, aim is not None) for each in scenarios]
+        asked = [Asked(cards, rules, played, each, aim is not None, first) for each in scenarios]
         results = _for_each_seat(asked, own, held, taken, swapped)
         assumed = _assumed(asked, own, aim, results, {"Hand": held, "Swapped away": swapped})
         for caveat in caveats(cards, rules, played, scenarios[0]):
@@ -140,7 +149,7 @@ def _advice(asked: Asked, own: Question, held: list[str], taken: int, swapped: l
             if own.plays_best:
                 raise with_way_out(error, scenario) from None
     if asked.is_aim:
-        test, mana = playtest_of(asked.for_a_pilot), DeckMana(deck, ruleset, scenario.seat)
+        test, mana = asked.playtest, DeckMana(deck, ruleset, scenario.seat)
         return MeasuredGuideAdvice(*about, measured_guide(test, mana, asked.scale, taken))
     if taken:
         remedy = "Name the hand, or leave out the mulligans to see how a learned mulligan does."
@@ -165,11 +174,17 @@ def _assumed(
     assumed = [*(aim.sentences if aim else ())]
     assumed += assumptions(deck, ruleset, question, *(each.scenario.seat for each in asked), must_last=lasting)
     if any(result.is_learned for result in results):
-        warn(NOT_PROVED)
+        if not (cards and question.plays_auto):
+            warn(NOT_PROVED)
         assumed.append(STANDS_IN)
     if not cards and any("your rule" in result.choices for result in results):
         assumed.append(" ".join(mulligan_in_words(ruleset, own, "Your rule, to compare with")))
-    return assumed + cards
+    return assumed + cards + _by_draws(ruleset, results) * (question.play is not None)
+
+
+def _by_draws(ruleset: Ruleset, results: Sequence[SeatAdvice]) -> list[str]:
+    said = f"The chance to have a {resource_tag(ruleset)} or a colour counts only the turns' own draws of such cards."
+    return [said] * any("% to have " in each.headline for each in results if ruleset.pays_with_sources)
 
 
 def _of_the_aim(asked: Asked, results: Sequence[SeatAdvice]) -> list[str]:
@@ -177,11 +192,12 @@ def _of_the_aim(asked: Asked, results: Sequence[SeatAdvice]) -> list[str]:
     ruleset, question = asked.ruleset, asked.question
     said = [*asked.scale.explained]
     if ruleset.mulligan.mechanism == "redraw":
-        said.append(mulligan_in_words(ruleset, question, "The later hands")[0])
+        is_usual = not question.mulligans_auto and question.mulligan == usual_mulligan(asked.deck, ruleset)["mulligan"]
+        usual = f"After a mulligan, a hand is kept or not by its {resource_tag(ruleset)} count, as players usually do."
+        said.append(usual if is_usual else mulligan_in_words(ruleset, question, "After a mulligan")[0])
     if question.play is not None:
         said.append("The games are played against a goldfish: an opponent who does nothing.")
-    if any(" to have " in each.headline for each in results):
-        said.append(_BY_DRAWS if ruleset.pays_with_sources else _BY_DRAWS.partition(",")[0] + ".")
+        said += _by_draws(ruleset, results)
     return said + [role.sentence for role in roles_quoted(asked.deck, ruleset, question).values()]
 
 

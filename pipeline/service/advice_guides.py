@@ -1,4 +1,4 @@
-"""Guides to every hand, laid out as tables: the exact one, a learned mulligan's, and one that is measured."""
+"""Guides to every hand for a goal, laid out as tables: the exact one, and a learned mulligan's."""
 
 from collections.abc import Iterator
 from dataclasses import asdict, dataclass
@@ -6,10 +6,7 @@ from typing import Any
 
 from pipeline.answers.advice.guide import Entry, Guide
 from pipeline.answers.advice.learned import LearnedGuide
-from pipeline.answers.advice.measured_guide import CardAdvice, Count, MeasuredGuide
-from pipeline.answers.advice.wording import joined
 from pipeline.answers.figures import SIMULATED, Table, percent
-from pipeline.answers.naming import quoted
 from pipeline.answers.piloting.summary import LOWER_BOUND
 from pipeline.notes import Note
 from pipeline.rules.question import BEST
@@ -17,8 +14,6 @@ from pipeline.service.advice_seat import SeatAdvice
 
 _MOST_LINES = 30
 _NAMES = {"found_rule": "learned, not proved best", "your_rule": "your rule", "no_mulligan": "no mulligan"}
-_OF_A_COUNT = {"keep": "keep", "close": "depends on the hand", "mulligan": "mulligan"}
-_OF_A_CARD = {"keep": "keep", "close": "either way", "mulligan": "throw back"}
 
 
 @dataclass(frozen=True)
@@ -111,81 +106,3 @@ class LearnedGuideAdvice(SeatAdvice):
         games = max(each.trials for each in found.odds.values())
         footnotes = [*[f"{SIMULATED} is simulated, in {games:,} games."] * bool(games), *found.habits.lines]
         yield Table(self._title(f"{self._when}; {LOWER_BOUND}"), ["mulligan", self._figure], rows, footnotes=footnotes)
-
-
-@dataclass(frozen=True)
-class MeasuredGuideAdvice(SeatAdvice):
-    advice: MeasuredGuide
-
-    @property
-    def choices(self) -> dict[str, float]:
-        guide = self.advice
-        rival = {"a mulligan" if guide.counts else "an average hand": guide.rival.mean} if guide.rival else {}
-        counts = {f"keep {_range(each)}": each.kept.mean for each in guide.counts}
-        return counts | rival | {card.name: card.gain.mean for card in guide.cards}
-
-    @property
-    def headline(self) -> str:
-        guide = self.advice
-        if guide.cards:
-            kept = [quoted(card.name) for card in self._cards if card.verdict == "keep"]
-            named = joined(kept) if len(kept) < 7 else f"{', '.join(kept[:4])} and the {len(kept) - 4} others below"
-            return f"Keep {named}." if kept else "No card is clearly worth keeping."
-        if not guide.counts:
-            assert guide.rival
-            return f"There is no mulligan. An average hand: {self.scale.heading} {self.scale.shown(guide.rival)}."
-        kept, close = (_runs([each for each in guide.counts if each.verdict == word]) for word in ("keep", "close"))
-        counted = guide.counted + "s" * (guide.counted == "land")
-        if not kept:
-            return f"The number of {counted} does not settle it: name the hand."
-        return f"Keep {kept} {counted}." + f" With {close} it depends on the hand." * bool(close)
-
-    def content(self) -> dict[str, Any]:
-        guide = self.advice
-        counts = [asdict(each) | {"kept": self._worth(each.kept)} for each in guide.counts]
-        found = {"counted": guide.counted, "counts": counts, "cards": [*map(asdict, self._cards)]}
-        found |= {"rival": guide.rival and self._worth(guide.rival)}
-        return super().content() | {"engine": "simulate", "guide": found}
-
-    def tables(self) -> Iterator[Table]:
-        guide, scale = self.advice, self.scale
-        title = self._title("simulated, with 95% intervals")
-        if guide.counts:
-            rows = [
-                [_range(e), _OF_A_COUNT[e.verdict], percent(e.chance, 1), scale.shown(e.kept)] for e in guide.counts
-            ]
-            rows += [["a mulligan", "", "", scale.shown(guide.rival)]] if guide.rival else []
-            header = [guide.counted + "s" * (guide.counted == "land"), "what to do", "how often", scale.heading]
-            yield Table(title, header, rows, left=2, footnotes=[*scale.explained])
-        if guide.cards:
-            marked = [
-                (c.verdict, quoted(c.name) + "*" * (c.acts_on_opponent and c.verdict != "keep")) for c in self._cards
-            ]
-            names = {word: [name for its, name in marked if its == word] for word in _OF_A_CARD}
-            rows = [[said, ", ".join(names[word])] for word, said in _OF_A_CARD.items() if names[word]]
-            unseen = ["* acts on an opponent, which a goldfish cannot value: keep it where the matchup asks for it."]
-            unseen *= any(name.endswith("*") for _, name in marked)
-            how = "Each card was kept and thrown back in the same games, beside random others."
-            yield Table(title, ["what to do", "cards, the best first"], rows, True, footnotes=[how, *unseen])
-
-    @property
-    def _cards(self) -> list[CardAdvice]:
-        return sorted(self.advice.cards, key=lambda card: -card.gain.mean)
-
-
-def _range(count: Count) -> str:
-    return str(count.least) if count.least == count.most else f"{count.least} or more"
-
-
-def _runs(counts: list[Count]) -> str:
-    """Return counts as "2 to 4", "1 or 5" or "3 or more"."""
-    runs: list[list[Count]] = []
-    for count in counts:
-        runs += [[]] if not runs or runs[-1][-1].most + 1 < count.least else []
-        runs[-1].append(count)
-    said = []
-    for first, last in ((run[0], run[-1]) for run in runs):
-        joint = " or " if last.most == first.least + 1 else " to "
-        ending = " or more" if last.least < last.most else f"{joint}{last.most}" * (first is not last)
-        said.append(f"{first.least}{ending}")
-    return " or ".join(said)

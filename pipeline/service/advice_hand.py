@@ -69,7 +69,7 @@ class HandAdvice(SeatAdvice):
             options = [e for n, e in enumerate(options) if n < _MOST_FOR_AN_AIM or e is self._best(e.action)]
         if ranking.games:
             how = f"simulated, {self._when}, with 95% intervals" + f"; {LOWER_BOUND}" * self.is_learned
-            rows = [[each.advice, scale.shown(each.score), scale.gap(best - each.probability)] for each in options]
+            rows = [[each.advice, scale.shown(each.score), self._behind(best, each.probability)] for each in options]
         else:
             how = f"exact, {self._when}"
             rows = [[e.advice, self._shown(e.probability), self._behind(best, e.probability)] for e in options]
@@ -112,5 +112,6 @@ class HandAdvice(SeatAdvice):
         if not kept or not kept.cards or self.verdict.word == "mulligan":
             return ""
         if self._best("average"):
-            return f"Start with {in_prose(kept.cards)}."
+            starts = [each for each in self.advice.options if each.cards and (each.high or 0) >= (kept.low or 0)]
+            return f"Start with {' or '.join(in_prose(each.cards) for each in starts)}."
         return f"{'If you keep, put' if self.verdict.word == 'close' else 'Put'} {in_prose(kept.cards)} under."

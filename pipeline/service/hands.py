@@ -6,6 +6,7 @@ from collections import Counter
 from pipeline.answers.naming import named_cards
 from pipeline.answers.prepare import prepare
 from pipeline.arguments import any_seed, one_of
+from pipeline.cards.blanks import with_blanks
 from pipeline.cards.deck import Deck
 from pipeline.engines.exact import odds_by_cards_seen
 from pipeline.errors import InputError
@@ -20,7 +21,7 @@ def deal_hand(deck: Deck | Place, ruleset: Place | None = None, seat: str = "fir
     """The names as `advise` takes them. A hand that the game would deal again is dealt again."""
     cards, rules = deck_and_ruleset(deck, ruleset, {})
     asked = Question(goal="True", turns=0, mulligan=BEST)  # blanks are named by the mulligan; nothing is solved
-    scenario = prepare(cards, rules, asked, one_of(seat, "seat", SEATS))
+    scenario = prepare(with_blanks(cards), rules, asked, one_of(seat, "seat", SEATS))
     deal, rest, shuffler = scenario.deal, named_cards(scenario), random.Random(any_seed(seed))
     starting = [rest.pop([name for _, name in rest].index(each)) for each in cards.starts_in_hand]
     for _ in range(_MOST_DEALS):

@@ -24,6 +24,8 @@ def may_go_under(mana: DeckMana, hand: Cards, under: Cards) -> bool:
     kept, size = lands - going, len(hand) - len(under)
     usual = (size + 1) // 2 if size != 5 else 2
     is_answer = any(mana.is_unseen(name) and (mana.cost(name) or 0) <= 3 for _, name in under)
+    if any(mana.is_unknown(name) for _, name in under):
+        return False
     return kept >= min(lands, usual) and kept <= max(lands - len(under), usual + (not is_answer or size == 5))
 
 

@@ -17,8 +17,9 @@ from pipeline.rules.ruleset import Ruleset, Seat, resource_tag
 from pipeline.rules.selectors import cost_number
 
 EARLY_TURNS = 4
+CHEAP = 2  # the most that ramp may cost to make up for a land
 
-_FOR_AN_EARLY_BODY, _FOR_AN_EARLY_SPELL, _FOR_A_LATE_CARD = 0.04, 0.015, -0.01
+_FOR_AN_EARLY_BODY, _FOR_AN_EARLY_SPELL, _FOR_A_LATE_CARD = 0.04, 0.015, -0.02
 
 Sources = tuple[Source, ...]
 
@@ -52,12 +53,24 @@ class DeckMana:
 
         An early play wins the board against a real opponent, whatever it adds to the mana that is spent.
         """
+        if self.is_unknown(name):
+            return 1.0
         if (cost := self.cost(name)) is None or cost > self.income(EARLY_TURNS):
             return _FOR_A_LATE_CARD * (cost is not None and cost > self.income(EARLY_TURNS + 1))
         stays = self.cards[name].tags.isdisjoint(self.ruleset.play.spent)
         if 0 < cost <= self.income(2):
             return _FOR_AN_EARLY_BODY if stays else _FOR_AN_EARLY_SPELL
         return _FOR_AN_EARLY_SPELL * (stays and cost <= self.income(3))
+
+    def is_ramp(self, name: str) -> bool:
+        """Return whether a spell gives mana on later turns."""
+        source = self.sources.get(name)
+        return bool(source and not source.is_land and any(gift.share >= CREATURE for gift in source.gifts))
+
+    def is_unknown(self, name: str) -> bool:
+        """Return whether the card data, where the deck has some, leaves a card with no cost or type."""
+        card = self.cards.get(name)
+        return bool(card and self.deck.data_tags and name not in self.lands and card.lacks & {"cost", "tags"})
 
     def is_unseen(self, name: str) -> bool:
         """Return whether a card's worth lies in what it does to an opponent."""
@@ -96,7 +109,7 @@ class HandMana:
 
     @property
     def has_ramp(self) -> bool:
-        return any(self._ramp(card.name) for card in self.early_spells)
+        return any(self.deck.is_ramp(card.name) and self._amount(card) <= CHEAP for card in self.spells)
 
     @property
     def cheapest(self) -> int | None:
@@ -187,8 +200,7 @@ class HandMana:
         return min(lines, key=_soonest)
 
     def _ramp(self, name: str) -> Sources:
-        source = self.deck.sources.get(name)
-        return (source,) if source and any(gift.share >= CREATURE for gift in source.gifts) else ()
+        return (self.deck.sources[name],) if self.deck.is_ramp(name) else ()
 
     def _is_tapped(self, land: Source, turn: int, down: Sources) -> bool:
         others = [each.known for each in down if each.is_land]

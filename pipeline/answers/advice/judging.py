@@ -8,7 +8,7 @@ from functools import lru_cache
 
 from pipeline.answers.advice.hand_mana import DeckMana, HandMana
 from pipeline.answers.advice.one_hand import DealtAgain, Option, Ranking, checked_hand, rank
-from pipeline.answers.advice.playtest import playtest_of
+from pipeline.answers.advice.playtest import Playtest, playtest_of
 from pipeline.answers.advice.reasons import Reasons
 from pipeline.answers.advice.verdicts import Word, call
 from pipeline.answers.advice.weighing import Weighed, hands_of, weigh
@@ -47,15 +47,22 @@ class Asked:
     question: Question
     scenario: Scenario
     is_aim: bool
+    first_seat: Scenario  # its pilot also plays the second seat, if that is dealt the same cards
 
     @property
     def scale(self) -> Scale:
         return scale_of(self.question, self.scenario.query.must_last)
 
     @property
-    def for_a_pilot(self) -> Scenario:
-        """The scenario with a pilot for whatever is left to the best choices."""
-        scenario = as_scored(self.scenario)
+    def playtest(self) -> Playtest:
+        own, first = self.scenario, self.first_seat
+        is_alike = (own.deal, own.kinds, own.mulligan) == (first.deal, first.kinds, first.mulligan)
+        is_alike &= not (self.ruleset.play.income or self.ruleset.play.ink or self.ruleset.play.bench)
+        return playtest_of(self._for_a_pilot(own), self._for_a_pilot(first if is_alike else own))
+
+    def _for_a_pilot(self, scenario: Scenario) -> Scenario:
+        """Return the scenario with a pilot for whatever is left to the best choices."""
+        scenario = as_scored(scenario)
         if scenario.wants_best and not scenario.auto:
             scenario = left_to_a_pilot(scenario, self.question.effort, 0)
         return as_trained(scenario) if scenario.auto else scenario
@@ -71,7 +78,7 @@ def judge(asked: Asked, names: Sequence[str], taken: int, thrown: Sequence[str])
         return Ranking([], []), Verdict("mulligan", _dealt_again(mana, names), by_rule=True)
     held = [name for _, name in hand]
     weighed = _exactly(asked, names, held, taken, thrown)
-    weighed = weighed or weigh(playtest_of(asked.for_a_pilot), mana, (*hand,), taken, (*swapped,), asked.is_aim)
+    weighed = weighed or weigh(asked.playtest, mana, (*hand,), taken, (*swapped,), asked.is_aim)
     kept, rival = weighed.sides
     under = kept.cards if scenario.mulligan else ()
     in_hand = HandMana(mana, [*(Counter(held) - Counter(under)).elements()], under)

@@ -1,11 +1,14 @@
 """A guide that a player can keep in mind, measured by games: how many lands to keep, or which cards."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import astuple, dataclass
 from functools import partial
+from math import inf
+from typing import NamedTuple
 
 from pipeline.answers.advice.candidates import unwanted_kinds
-from pipeline.answers.advice.hand_mana import DeckMana
+from pipeline.answers.advice.forcing import Forced
+from pipeline.answers.advice.hand_mana import CHEAP, DeckMana
 from pipeline.answers.advice.playtest import POSITIONS, Playtest, Trial
 from pipeline.answers.advice.verdicts import Word, by_the_gap, margin_of
 from pipeline.answers.advice.weighing import any_hand, hands_of, redrawn
@@ -14,11 +17,12 @@ from pipeline.answers.figures import Mean
 from pipeline.answers.naming import BLANK
 from pipeline.engines.exact import odds_by_cards_seen
 from pipeline.progress import in_threads, report_progress
-from pipeline.rules.scenario import Redraw, Replace, Swap
+from pipeline.rules.scenario import Redraw, Replace, Scenario, Swap
 
 _RARE = 0.02  # counts that come less often than this share a line with their neighbour
-_FOR_A_LINE, _FOR_A_CARD = 0.5, 0.12  # as shares of a hand's games
-_SOUND_LANDS = (3, 4)
+_FOR_A_LINE, _FOR_A_CARD = 0.4, 0.12  # as shares of a hand's games
+_SOUND_LANDS, _MANY_LANDS = (3, 4), 6
+_RAMP_THAT_MATTERS = {1: 0.12, 2: 0.04}  # by the lands in hand, the share of the deck from which ramp gets a line
 
 
 @dataclass(frozen=True)
@@ -27,6 +31,7 @@ class Count:
 
     least: int
     most: int
+    with_ramp: bool | None  # whether they hold cheap ramp, if the guide tells that apart
     chance: float
     kept: Mean
     verdict: Word
@@ -51,6 +56,12 @@ class MeasuredGuide:
     rival: Mean | None = None  # the score after a redraw, or of an average hand where there is no mulligan
 
 
+class _Sort(NamedTuple):
+    least: int
+    most: int
+    with_ramp: bool | None
+
+
 def measured_guide(test: Playtest, mana: DeckMana, scale: Scale, taken: int) -> MeasuredGuide:
     match test.scenario.mulligan:
         case Redraw():
@@ -62,37 +73,56 @@ def measured_guide(test: Playtest, mana: DeckMana, scale: Scale, taken: int) -> 
 
 def _by_count(test: Playtest, mana: DeckMana, scale: Scale, taken: int) -> MeasuredGuide:
     hands, early = hands_of(mana), mana.income(2)
-    names = mana.lands or {name for name in mana.cards if (cost := mana.cost(name)) is not None and cost <= early}
-    kinds = [k for k, kind in enumerate(test.scenario.kinds) if kind.count and kind.cards[0][0] in names]
     rival, games = redrawn(test, mana, taken), test.games(_FOR_A_LINE * POSITIONS)
-    usual = test.usual.dealt_anew(hands[taken - 1].cards) if taken else test.usual
+    costs_a_card = any(each.cards - each.under < test.scenario.deal.hand for each in hands[taken : taken + 1])
 
-    def line(least: int, most: int, chance: float) -> Count:
-        kept = Trial(usual.dealt_with(kinds, least, most).decided(hands, taken, redraws=False)).play("guide", games)
+    def line(sort: _Sort, forced: Forced, chance: float) -> Count:
+        kept = Trial(forced.decided(hands, taken, redraws=False)).play("guide", games)
         if not rival:
-            return Count(least, most, chance, kept.mean, "keep")
-        gap, costs_a_card = kept.less(rival), hands[taken].cards - hands[taken].under < test.scenario.deal.hand
+            return Count(*sort, chance, kept.mean, "keep")
+        gap = kept.less(rival)
         word = by_the_gap(gap, margin_of(scale, rival.mean.mean, is_aim=True), is_aim=True).word
-        is_usual = least in _SOUND_LANDS or (costs_a_card and least > 1 and gap.mean >= 0)
-        return Count(least, most, chance, kept.mean, "keep" if word == "close" and mana.lands and is_usual else word)
+        if word == "close" and mana.lands:
+            is_usual = sort.least in _SOUND_LANDS or (costs_a_card and sort.least > 1 and gap.mean >= 0)
+            word = "mulligan" if not 0 < sort.least < _MANY_LANDS else "keep" if is_usual else word
+        return Count(*sort, chance, kept.mean, word)
 
-    scenario, guarantee = usual.scenario, mana.ruleset.mulligan.guarantee
-    deals = [usual.dealt_with(kinds, n, n).scenario.deal for n in range(scenario.deal.hand + 1)]
-    shares = [float(odds_by_cards_seen(scenario.counts, deal.redeal_until, deal.hand)[-1]) for deal in deals]
-    if taken and guarantee:
-        shares = [float(n in guarantee.counts) for n in range(len(shares))]
-    lines = in_threads([partial(line, *each) for each in _ranges([share / sum(shares) for share in shares])])
+    usual = test.usual.dealt_anew(hands[taken - 1].cards) if taken else test.usual
+    lines = in_threads([partial(line, *each) for each in _sorts(usual, mana, taken)])
     counted = mana.tag if mana.lands else f"cards that cost {early} or less"
     return MeasuredGuide(counted, tuple(lines), rival=rival and rival.mean)
 
 
-def _ranges(chances: list[float]) -> list[tuple[int, int, float]]:
-    """Return the counts that can come with their chances, and the rare high ones as one range."""
-    ranges = [(count, count, chance) for count, chance in enumerate(chances) if chance > 1e-4]
-    while len(ranges) > 1 and ranges[-1][2] < _RARE:
-        (least, _, chance), (_, most, more) = ranges[-2:]
-        ranges[-2:] = [(least, most, chance + more)]
-    return ranges
+def _sorts(usual: Forced, mana: DeckMana, taken: int) -> Iterator[tuple[_Sort, Forced, float]]:
+    """Yield each sort of hand that gets a line, with the games that are dealt only such hands, and its chance."""
+    scenario, size, guarantee = usual.scenario, usual.scenario.deal.hand, mana.ruleset.mulligan.guarantee
+    costs = {name: cost for name in mana.cards if (cost := mana.cost(name)) is not None}
+    counted = _kinds(scenario, mana.lands or {name for name, cost in costs.items() if cost <= mana.income(2)})
+    ramp = _kinds(scenario, {name for name, cost in costs.items() if cost <= CHEAP and mana.is_ramp(name)})
+    shares = [_chance(usual.dealt_with(counted, count, count)) for count in range(size + 1)]
+    if taken and guarantee:
+        shares = [float(count in guarantee.counts) for count in range(size + 1)]
+    ranges = [(count, count, share / sum(shares)) for count, share in enumerate(shares) if share > 1e-5]
+    while ranges[1:] and ranges[-1][2] < _RARE and (ranges[-2][0] >= _MANY_LANDS or not mana.lands):
+        ranges[-2:] = [(ranges[-2][0], ranges[-1][1], ranges[-2][2] + ranges[-1][2])]
+    for least, most, chance in ranges:
+        dealt = usual.dealt_with(counted, least, most)
+        if sum(scenario.counts[kind] for kind in ramp) < _RAMP_THAT_MATTERS.get(least, inf) * scenario.size:
+            yield _Sort(least, most, None), dealt, chance
+            continue
+        for with_ramp in (False, True):
+            some = dealt.dealt_with(ramp, with_ramp, size * with_ramp)
+            if (share := _chance(some) / _chance(dealt)) * chance > 1e-5:
+                yield _Sort(least, most, with_ramp), some, chance * share
+
+
+def _kinds(scenario: Scenario, names: set[str]) -> list[int]:
+    return [number for number, kind in enumerate(scenario.kinds) if kind.count and kind.cards[0][0] in names]
+
+
+def _chance(forced: Forced) -> float:
+    deal = forced.scenario.deal
+    return float(odds_by_cards_seen(forced.scenario.counts, deal.redeal_until, deal.hand)[-1])
 
 
 def _by_card(test: Playtest, mana: DeckMana, scale: Scale) -> Iterator[CardAdvice]:
@@ -105,8 +135,8 @@ def _by_card(test: Playtest, mana: DeckMana, scale: Scale) -> Iterator[CardAdvic
         keeping = dealt.throwing(unwanted, {number: 1})
         kept, thrown = (Trial(each).play("guide", games) for each in (keeping, dealt.throwing(unwanted | {number})))
         gain = kept.less(thrown, paired=True)
-        word = by_the_gap(gain, margin_of(scale, kept.mean.mean, is_aim=False), is_aim=True).word
-        for name, _ in kind.cards:
-            is_early = word != "keep" and gain.mean + mana.reluctance(name) * kept.mean.mean > 0 < mana.reluctance(name)
-            said: Word = ("keep" if word == "close" and gain.mean > 0 else "close") if is_early else word
-            yield CardAdvice(name or BLANK, mana.cost(name), gain, said, mana.is_unseen(name))
+        for name in (name for name, copies in kind.cards if copies and not mana.is_unknown(name)):
+            shift, cost = mana.reluctance(name) * kept.mean.mean, mana.cost(name)
+            felt = Mean(*(each + shift for each in astuple(gain)))
+            word = by_the_gap(felt, margin_of(scale, kept.mean.mean, is_aim=False), is_aim=True).word
+            yield CardAdvice(name or BLANK, cost, gain, word, mana.is_unseen(name))

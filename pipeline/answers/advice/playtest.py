@@ -4,6 +4,7 @@ from collections.abc import Callable, Hashable, Iterable, Mapping
 from dataclasses import dataclass
 from functools import lru_cache
 from math import ceil, log2
+from threading import Lock
 from typing import Any, TypeVar
 
 import numpy as np
@@ -14,12 +15,14 @@ from pipeline.answers.figures import Z95, Mean, interval
 from pipeline.answers.piloting.pilots import pilot_for
 from pipeline.engines.policy import LANES
 from pipeline.engines.simulate import BLOCK_GAMES, Counts, Dealer
-from pipeline.rules.scenario import Scenario
+from pipeline.rules.scenario import Deal, Scenario
 
 POSITIONS = 400_000  # about half a second's games
 
 _FEWEST_GAMES = 2 * LANES
 _WITHOUT_A_PILOT = 10  # the positions that a game by written rules counts as
+
+_locks: dict[Deal, Lock] = {}
 
 Key = TypeVar("Key", bound=Hashable)
 T = TypeVar("T")
@@ -67,8 +70,9 @@ class Trial:
 class Playtest:
     """A scenario with its pilot, and what is known of it that holds for every hand."""
 
-    def __init__(self, scenario: Scenario) -> None:
-        pilot = pilot_for(scenario) if scenario.auto else None
+    def __init__(self, scenario: Scenario, trained_on: Scenario) -> None:
+        with _lock_of(trained_on):
+            pilot = pilot_for(trained_on) if scenario.auto else None
         self.scenario, self.usual = scenario, Forced(scenario, pilot)
         self._positions_a_game = pilot.positions / pilot.games if pilot else _WITHOUT_A_PILOT
         self._known: dict[Hashable, Any] = {}
@@ -105,6 +109,11 @@ class Playtest:
 
 
 @lru_cache(maxsize=4)
-def playtest_of(scenario: Scenario) -> Playtest:
+def playtest_of(scenario: Scenario, trained_on: Scenario) -> Playtest:
     """The latest are kept, since one hand of a deck is mostly followed by another."""
-    return Playtest(scenario)
+    return Playtest(scenario, trained_on)
+
+
+def _lock_of(scenario: Scenario) -> Lock:
+    """Of two seats that share a pilot, one trains it and the other then finds it in the cache."""
+    return _locks.setdefault(scenario.deal, Lock())

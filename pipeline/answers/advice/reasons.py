@@ -40,7 +40,7 @@ class Reasons:
             fault = next(self._for_throwing(rival.cards), "")
             return fault if fault and word == "close" else "; ".join(filter(None, [fault, self._compared()]))
         if rival and rival.action == "average":
-            return next(self._needs(), "") or self._held() or self._compared()
+            return self._held() or next(self._needs(), "") or self._compared()
         is_about_mana = self.is_aim or self.scenario.play is not None
         if word == "keep":
             return (self._held() if not self.is_aim else "") or (is_about_mana and self._merit()) or self._compared()
@@ -58,6 +58,9 @@ class Reasons:
             yield self._lacking_colour()
         if late := self._late():
             yield late
+        dearest = max((hand.deck.cost(card.name) or 0 for card in hand.spells), default=0)
+        if self.is_aim and not hand.deck.lands and 0 < dearest <= hand.deck.income(2):
+            yield f"nothing that costs more than {dearest}; {self._compared()}"
         if lands == 2:
             wanted = 3 if hand.has_ramp else self._lands_for_most()
             yield f"{so_many(lands, tag)}: {self._to_have(wanted, wanted)}"
@@ -130,10 +133,10 @@ class Reasons:
             yield f"no {deck.income(gap)}-drop"
 
     def _needs(self) -> Iterator[str]:
-        turn = self.scenario.last_turn
+        """Where cards are played they may find what is lacking, so there the games tell the chance."""
         for chance, word, wanted in self._shortfalls():
-            can_draw = any(self.scenario.deal.draws)
-            yield f"{word}: {percent(chance, 0)} to have {spelt(wanted)} by turn {turn}" if can_draw else word
+            by_draws = f"{percent(chance, 0)} to have {spelt(wanted)} by turn {self.scenario.last_turn}"
+            yield f"{word}: {self._compared() if self.scenario.play else by_draws}"
 
     def _shortfalls(self) -> list[tuple[float, str, int]]:
         """Return what the goal needs and the hand lacks, with the chance of drawing it, the least likely first."""
@@ -154,7 +157,7 @@ class Reasons:
             in_prose(cards) if not word.islower() else so_many(len(cards), word) + f" ({in_prose(cards)})" * self.is_aim
             for cards, (_, word, _) in zip(held, wanted, strict=True)
         ]
-        return f"it holds {joined(said)}"
+        return f"it holds {joined(said)}" if not self.is_aim else joined(said)
 
     def _wanted(self) -> Iterator[tuple[set[str], str, int]]:
         """Yield the cards of each count that the goal needs, with a word for them and the number."""

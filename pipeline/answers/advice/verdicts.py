@@ -8,9 +8,11 @@ import numpy as np
 from pipeline.answers.advice.hand_mana import HandMana
 from pipeline.answers.advice.one_hand import Option
 from pipeline.answers.advice.weighing import Weighed
-from pipeline.answers.advice.wording import in_prose
+from pipeline.answers.advice.wording import in_prose, so_many
 from pipeline.answers.aims import Scale
 from pipeline.answers.figures import Mean
+from pipeline.cards.roles import roles_of
+from pipeline.cards.roles.role import HAND_TRAP
 from pipeline.engines.exact import TIE
 
 Word = Literal["keep", "mulligan", "close"]
@@ -52,7 +54,11 @@ def by_the_gap(gap: Mean, margin: float, is_aim: bool) -> Call:
 def call(weighed: Weighed, scale: Scale, hand: HandMana, is_aim: bool, costs_a_card: bool) -> Call:
     """`hand` is the one that would be kept."""
     (kept, rival), gap = weighed.sides, weighed.gap
-    if not rival or not gap or rival.action == "average" or (scale.unit == "chance" and kept.probability >= 1 - TIE):
+    if rival and rival.action == "average":
+        role = roles_of(hand.deck.listed).get(HAND_TRAP)
+        traps = [name for name in hand.names if role and name in role.names]
+        return Call("keep", f"It holds {so_many(len(traps), HAND_TRAP)}." * bool(traps and is_aim))
+    if not rival or not gap or (scale.unit == "chance" and kept.probability >= 1 - TIE):
         return Call("keep")
     # Throwing back single cards costs nothing, so any real gain is worth having.
     is_whole = is_aim and rival.action == "redraw"
@@ -72,12 +78,17 @@ def _of_single_cards(found: Call, gap: Mean, rival: Option, hand: HandMana) -> C
     if reluctance > 0 and -gap.mean < reluctance * rival.probability:
         said = f"Throwing back {in_prose(rival.cards)} gains a little against a goldfish, but gives up an early play."
         return Call("keep", said * (found.word == "mulligan"))
-    return Call("mulligan") if reluctance < 0 and gap.mean < 0 else found
+    if found.word == "close" and reluctance < 0 and gap.mean < 0:
+        return Call("mulligan", "Over all the turns the two are about equal, so a cheaper card is the safer.")
+    return found
 
 
 def _as_players_do(found: Call, weighed: Weighed, hand: HandMana, behind: float, costs_a_card: bool) -> Call:
     """Return the call on a hand that is `behind` a mulligan by so many margins."""
     lands = len(hand.lands)
+    unknown = [name for name in hand.names if hand.deck.is_unknown(name)]
+    if unknown and not is_sound(hand) and lands + len(unknown) > 1:
+        return Call("close", f"It depends on {in_prose(unknown)}, for which there is no data.")
     if not lands and not any(card.name in hand.deck.sources for card in hand.spells) and len(hand.names) > 4:
         return Call("mulligan")
     if lands > 5 and lands >= len(hand.names) - 1 and found.word == "close":
