@@ -46,7 +46,7 @@ from pipeline.service.typed_cards import TypedCards
 __all__ = ["Advice", "advise"]
 
 # A verdict is wanted within seconds, so its pilot trains for no longer than this, unless an effort is asked for.
-_EFFORT, _EFFORT_OF_A_LARGE_DECK, _LARGE = 0.4, 0.2, 90
+_EFFORT, _EFFORT_OF_A_LARGE_DECK, _LARGE = 0.4, 0.15, 90
 
 
 def advise(

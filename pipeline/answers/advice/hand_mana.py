@@ -105,7 +105,8 @@ class HandMana:
 
     @property
     def early_spells(self) -> list[Card]:
-        return [card for card in self.spells if self._amount(card) <= EARLY_TURNS]
+        """The spells that cost no more than the early turns give, and the commanders."""
+        return [card for card in self._playable if self._amount(card) <= EARLY_TURNS or card not in self.spells]
 
     @property
     def has_ramp(self) -> bool:

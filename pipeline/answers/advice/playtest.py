@@ -13,14 +13,14 @@ from numpy.typing import NDArray
 from pipeline.answers.advice.forcing import Forced
 from pipeline.answers.figures import Z95, Mean, interval
 from pipeline.answers.piloting.pilots import pilot_for
-from pipeline.engines.policy import LANES
 from pipeline.engines.simulate import BLOCK_GAMES, Counts, Dealer
 from pipeline.rules.scenario import Deal, Scenario
 
 POSITIONS = 400_000  # about half a second's games
 
-_FEWEST_GAMES = 2 * LANES
-_WITHOUT_A_PILOT = 10  # the positions that a game by written rules counts as
+_FEWEST_GAMES, _FEWEST_IN_A_RACE, _SIZING_GAMES = 256, 32, 64
+_OF_ANY_GAME = 10  # the positions that dealing a game counts as
+_FEW_KINDS = 50  # with more kinds of card than this, a position takes longer in proportion
 
 _locks: dict[Deal, Lock] = {}
 
@@ -33,6 +33,7 @@ class Sample:
     scores: NDArray[np.int64]  # game by game
     counts: Counts
     most: float  # that a game can score
+    positions: float  # the work of a game, on average
 
     @property
     def mean(self) -> Mean:
@@ -61,10 +62,16 @@ class Trial:
         self._dealer = Dealer(scenario, forced.pilot if scenario.wants_best else None, beside=scenario.counts)
 
     def play(self, stream: str, games: int) -> Sample:
-        scenario, args = self._scenario, self._dealer.args
+        scenario, args, before = self._scenario, self._dealer.args, self._positions
         scores = self._dealer.scores(f"advice {stream}", range(games)).score
         most = np.inf if scenario.query.measures else len(scenario.turns) if scenario.aims_soonest else 1
-        return Sample(scores, Counts(*args.tally.read(args.outcomes)), most)
+        work = (_OF_ANY_GAME + (self._positions - before) / games) * max(len(scenario.kinds) / _FEW_KINDS, 1)
+        return Sample(scores, Counts(*args.tally.read(args.outcomes)), most, work)
+
+    @property
+    def _positions(self) -> float:
+        batch = self._dealer.seated and self._dealer.seated.batch
+        return batch.learned.judge.positions + batch.learned.search.positions / 2 if batch else 0
 
 
 class Playtest:
@@ -74,12 +81,12 @@ class Playtest:
         with _lock_of(trained_on):
             pilot = pilot_for(trained_on) if scenario.auto else None
         self.scenario, self.usual = scenario, Forced(scenario, pilot)
-        self._positions_a_game = pilot.positions / pilot.games if pilot else _WITHOUT_A_PILOT
+        self._positions_a_game = Trial(self.usual).play("sizing", _SIZING_GAMES).positions
         self._known: dict[Hashable, Any] = {}
 
-    def games(self, positions: float) -> int:
-        """Return how many games so much work buys."""
-        return min(max(round(positions / self._positions_a_game / LANES) * LANES, _FEWEST_GAMES), BLOCK_GAMES)
+    def games(self, positions: float, like: Sample | None = None, fewest: int = _FEWEST_GAMES) -> int:
+        """Return how many games so much work buys, of the usual sort or `like` those of a sample."""
+        return min(max(round(positions / (like.positions if like else self._positions_a_game)), fewest), BLOCK_GAMES)
 
     def remembered(self, key: Hashable, work: Callable[[], T]) -> T:
         if key not in self._known:
@@ -96,8 +103,9 @@ class Playtest:
         """
         alive, played = list(trials), {key: np.zeros(0, np.int64) for key in trials}
         rounds, dropped = ceil(log2(len(alive))), list[Key]()
+        like = trials[alive[0]].play("sizing", _FEWEST_IN_A_RACE) if rounds else None
         for number in range(rounds):
-            games = self.games(positions / rounds / len(alive))
+            games = self.games(positions / rounds / len(alive), like, _FEWEST_IN_A_RACE)
             for key in alive:
                 played[key] = np.append(played[key], trials[key].play(f"{stream} {number}", games).scores)
             alive.sort(key=lambda key: -played[key].mean() * (1 - (handicap(key) if handicap else 0)))

@@ -52,11 +52,13 @@ class Reasons:
         lands, others = len(hand.lands), len(hand.names) - len(hand.lands)
         if hand.deck.lands and lands < 2:
             yield f"{so_many(lands, tag)}: {self._to_have(lands + 2, 3)}"
-        if lands > 4 and others < 3:
+        if not self.is_aim:
+            yield from self._needs()
+        elif lands > 4 and others < 3:
             yield f"{so_many(lands, tag)} and {'only ' * bool(others)}{so_many(others, 'spell')}"
         if (missing := hand.missing_colour) and 2 * len(missing[1]) >= len(hand.early_spells):
             yield self._lacking_colour()
-        if late := self._late():
+        if self.is_aim and (late := self._late()):
             yield late
         dearest = max((hand.deck.cost(card.name) or 0 for card in hand.spells), default=0)
         if self.is_aim and not hand.deck.lands and 0 < dearest <= hand.deck.income(2):
@@ -64,7 +66,7 @@ class Reasons:
         if lands == 2:
             wanted = 3 if hand.has_ramp else self._lands_for_most()
             yield f"{so_many(lands, tag)}: {self._to_have(wanted, wanted)}"
-        if missing:
+        if missing and self.is_aim:
             yield self._lacking_colour()
 
     def _lands_for_most(self) -> int:

@@ -19,6 +19,7 @@ from pipeline.rules.scenario import NewHand, Redraw, Replace, Swap
 Cards = tuple[NamedCard, ...]
 
 _MOST_CANDIDATES = 7  # for what goes under
+_FEWEST_PROBING = 64
 _FOR_EVERY_HAND = 2.5  # times the usual games, for a figure that is measured once
 _PROBE, _IF_PLAIN = 0.1, 0.4  # as shares of the usual games
 _PLAIN = 3  # a gap is plain if it is so many times the reach of its interval
@@ -97,7 +98,7 @@ def _likeliest(test: Playtest, candidates: list[Cards], force: Callable[[Cards],
     if len(candidates) <= _MOST_CANDIDATES:
         return candidates
     singles = test.trials(((card,) for each in candidates for card in each), force)
-    games = test.games(POSITIONS / 2 / len(singles))
+    games = test.games(POSITIONS / 2 / len(singles), fewest=_FEWEST_PROBING)
     without = {cards[0]: trial.play("one under", games).mean.mean for cards, trial in singles.items()}
     return sorted(candidates, key=lambda cards: -sum(map(without.__getitem__, cards)))[: _MOST_CANDIDATES - 1]
 
@@ -161,9 +162,10 @@ def _as_it_is(test: Playtest, hand: Cards) -> Weighed:
 
 def _against(test: Playtest, trial: Trial, rival: Sample | None) -> Sample:
     """A few games tell how many the answer needs, and are then thrown away, so that its interval stays valid."""
-    gap = rival and trial.play("probe", test.games(_PROBE * POSITIONS)).less(rival)
+    probe = trial.play("probe", test.games(_PROBE * POSITIONS, fewest=_FEWEST_PROBING))
+    gap = rival and probe.less(rival)
     is_plain = not gap or gap.high is None or abs(gap.mean) > _PLAIN * (gap.high - gap.mean)
-    return trial.play("final", test.games(POSITIONS * (_IF_PLAIN if is_plain else 1)))
+    return trial.play("final", test.games(POSITIONS * (_IF_PLAIN if is_plain else 1), probe))
 
 
 def _weighed(
