@@ -237,3 +237,18 @@ def test_a_revealed_card_can_pay_the_rest_of_its_cost(table):
 )
 def test_a_need_in_a_sentence_of_its_own(table, need, found):
     assert table(monster("Sage", f"{SEARCH} {need}"), played=["Sage"], deck=OWLS).after(FOUND) == found
+
+
+def test_a_name_in_the_plural(table):
+    pair = spell("Pair", f'Tribute 2 "Imps"; {FIND}')
+    assert [table(pair, hand=["Pair"], played=["Imp"] * n, deck=OWLS).after(FOUND) for n in (1, 2)] == [0, 1]
+
+
+@pytest.mark.parametrize(("rule", "comes"), [("", True), ('Must be Ritual Summoned, without using "Imp".', False)])
+def test_no_ritual_summon_against_an_unread_rule_on_its_tributes(table, rule, comes):
+    text = (
+        'This card is used to Ritual Summon "Idol". You must also Tribute monsters from your hand or field whose total '
+        "Levels equal 4 or more."
+    )
+    cards = monster("Idol", f"Cannot attack. {rule}", kind="Ritual Effect"), spell("Rite", text, "Ritual")
+    assert table(*cards, hand=["Idol", "Rite", "Imp"]).after('gone("Imp")', ['card("Rite")']) == comes

@@ -230,3 +230,16 @@ def test_summoned_this_way_is_a_trigger_with_its_own_limit(table, summon):
     sage, measure = monster("Sage", text, 8), f'{FOUND} + 10 * in_play("Sage")'
     assert table(sage, hand=["Sage"] * 2, deck=OWLS).after(measure, ['mode("Special Summon")']) == 21
     assert table(sage, hand=["Revival"], graveyard=["Sage"], deck=OWLS).after(measure, in_turn("Revival")) == 10
+
+
+@pytest.mark.parametrize("first", ["", "Draw 1 card. "])
+def test_a_spell_is_set_for_its_effect_as_a_set_card(table, first):
+    plan = spell("Plan", f"{first}If this Set card is destroyed by card effect: You can {FIND}")
+    starts = (table(plan, SMASH, hand=["Plan", *more], deck=OWLS, top=["Dud"] * 2) for more in ([], ["Smash"]))
+    assert [each.can('has("Owl King")') for each in starts] == [False, True]
+
+
+def test_setting_a_spell_is_no_activation(table):
+    text = f'Draw 1 card. If this Set card is destroyed: You can {FIND} You can only activate 1 "@" per turn.'
+    start = table(spell("Plan", text), hand=["Plan"] * 2)
+    assert start.after('drawn() + 10 * in_play("Plan")', ['mode("Set")', 'mode("activate")']) == 11

@@ -25,6 +25,7 @@ from pipeline.cards.text.yugioh.restrictions import read_lock
 from pipeline.cards.text.yugioh.scene import Scene
 from pipeline.cards.text.yugioh.states import read_state
 from pipeline.cards.text.yugioh.traits import (
+    CHOOSY,
     FACE_DOWN,
     FACE_UP,
     MONSTER,
@@ -81,7 +82,8 @@ def _summoned_its_own_way(found: re.Match[str], card: Printed) -> None:
     card.assumes += [NO_REVIVAL] * ("first" in found[0])
     if re.search(r"Ritual Summoned,? (?:without )?using", found[0]):  # some monsters cannot be its Tributes
         card.unread.append(f"{shown(found[0])}.")
-        card.may_harm = card.is_unsafe = True
+        card.may_harm = True
+        card.tags.add(CHOOSY)
     if source := _SOURCE.search(found[0]):
         card.summoned_by = read_selector(source["what"])
 

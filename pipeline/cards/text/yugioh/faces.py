@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from pipeline.cards.text.clauses import having
 from pipeline.cards.text.locks import STOPS_DRAWS
-from pipeline.cards.text.yugioh.facts import DeckFacts, is_flip
+from pipeline.cards.text.yugioh.facts import DeckFacts, is_flip, is_worth_setting
 from pipeline.cards.text.yugioh.model import (
     AGE,
     BANISHED_LATER,
@@ -22,11 +22,11 @@ from pipeline.cards.text.yugioh.model import (
 from pipeline.cards.text.yugioh.moves import left_the_field, signals
 from pipeline.cards.text.yugioh.nouns import AS_A_SPELL
 from pipeline.cards.text.yugioh.pools import both, not_locked
-from pipeline.cards.text.yugioh.traits import BACK_ROW, MONSTER, NO_TRIBUTE, NORMAL_SUMMON, STAYING
+from pipeline.cards.text.yugioh.traits import BACK_ROW, MONSTER, NO_TRIBUTE, NORMAL_SUMMON, STAYING, ZONES_IN_A_ROW
 from pipeline.cards.text.yugioh.triggers import heard_as, zone_of
 from pipeline.cards.text.yugioh.writer import IS_FACE_DOWN, IS_NEW, Writer
 from pipeline.language.abilities import Change, Destination, Effects, Mode, Trigger, Use, Way
-from pipeline.language.build import FALSE, TRUE, any_of, negated, step, word
+from pipeline.language.build import FALSE, TRUE, any_of, compare, negated, step, word
 from pipeline.language.steps import Step
 
 _LEVELS_OF_TRIBUTES = (5, 7)  # from each of these on, a Normal Summon needs one more
@@ -157,11 +157,17 @@ class Faces:
             for each in self._activations
         ]
         goes_to: Destination = "play" if self._tags & STAYING else "graveyard"
+        uses += [self._setting()] * is_worth_setting(card)
         if not ways:
-            return Effects(when=FALSE, goes_to=goes_to) if card.abilities else Effects()
+            return Effects(when=FALSE, uses=tuple(uses), goes_to=goes_to) if card.abilities else Effects()
         return Effects(
             does=ways[0].does or (), when=ways[0].when, ways=tuple(ways[1:]), uses=tuple(uses), goes_to=goes_to
         )
+
+    def _setting(self) -> Use:
+        """Return the Setting of a Spell from the hand."""
+        does = (step("put", 1, having([self._name, word("is_this")]), to="play tapped"),)
+        return Use(does=does, when=compare(word("in_play", BACK_ROW), "<", ZONES_IN_A_ROW), zone="hand", name="Set")
 
     def _from_the_field(self, ability: Ability, *, is_new: bool = False) -> Use:
         """Return the activation of the card once it is Set."""

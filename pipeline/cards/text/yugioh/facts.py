@@ -32,6 +32,7 @@ from pipeline.language.names import NOTE
 from pipeline.language.nodes import Node
 from pipeline.language.steps import Place
 
+_WHILE_SET = re.compile(r"this Set card is (?![^:]*opponent)")
 _ZONES: dict[str, Place] = {"in_hand": "hand", "in_play": "play", "in_graveyard": "graveyard", "in_exile": "exile"}
 
 
@@ -154,7 +155,7 @@ class DeckFacts:
     def can_be_face_down(self, card: Printed) -> bool:
         if MONSTER in card.profile.tags:
             return is_flip(card) or self.can_get(card, HIDDEN)
-        return "trap" in card.profile.tags or self.can_be_moved(card, "set")
+        return "trap" in card.profile.tags or self.can_be_moved(card, "set") or is_worth_setting(card)
 
     def can_be_special_summoned(self, card: Printed) -> bool:
         return self.has_own_effects or self.can_be_moved(card, *SUMMONS)
@@ -241,6 +242,12 @@ class DeckFacts:
     @cached_property
     def _events(self) -> list[tuple[Printed, Event]]:
         return [(card, ability.event) for card, ability in self._abilities if ability.event]
+
+
+def is_worth_setting(card: Printed) -> bool:
+    """Return whether it is a Spell with an effect that only Setting it can lead to."""
+    has_a_cause = any(each.event and each.event.cause for each in card.abilities)
+    return has_a_cause and "spell" in card.profile.tags and bool(_WHILE_SET.search(card.profile.text))
 
 
 def is_flip(card: Printed) -> bool:

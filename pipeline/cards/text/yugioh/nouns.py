@@ -108,6 +108,8 @@ def read_cards(words: str, default: tuple[Place, ...] = (), *, seen: bool = Fals
         zones = tuple(zone for zone in zones if zone != "side")
     if (selector := read_selector(words, of_extra_deck=zones == ("side",))) == FALSE:
         raise ImpossibleError
+    if cards.n != 1 and re.fullmatch(NAME, words) and name_in(words).endswith("s"):  # older cards put it in the plural
+        selector = any_of([selector, name_in(words)[:-1]])
     if "Spell & Trap Zone" in where and len(zones) == 1:
         if re.search(rf"{RACES}|{ATTRIBUTES}|Level", words):
             raise UnreadError

@@ -22,6 +22,7 @@ from pipeline.cards.text.yugioh.model import (
 from pipeline.cards.text.yugioh.nouns import AS_A_SPELL
 from pipeline.cards.text.yugioh.states import COUNTS
 from pipeline.cards.text.yugioh.traits import (
+    CHOOSY,
     MONSTER,
     NO_SPECIAL_SUMMON,
     NO_TRIBUTE,
@@ -286,7 +287,7 @@ def _is_barred(move: Move, member: Printed, zone: Place, source: Profile) -> boo
     if move.way == "normal summon":
         return _is_a_ritual(member) or member.is_unsafe
     if move.way == "ritual summon":
-        return member.is_unsafe
+        return CHOOSY in tags
     if move.way == "send" and _needs_to_arrive(move) and zone == "play":  # a Pendulum Monster would not reach the GY
         return "pendulum monster" in member.profile.tags
     return move.way == "destroy" and zone == "play" and NOT_DESTROYED in tags

@@ -4,7 +4,7 @@ import re
 from dataclasses import replace
 
 from pipeline.cards.text.clauses import having
-from pipeline.cards.text.yugioh.facts import DeckFacts
+from pipeline.cards.text.yugioh.facts import DeckFacts, is_worth_setting
 from pipeline.cards.text.yugioh.flow import Flow
 from pipeline.cards.text.yugioh.model import (
     NAME_BARRED,
@@ -132,7 +132,7 @@ class Writer:
         every = [*self.activations, *(each for each in self._card.abilities if each.sort != "activation")]
         bound = [each for each in every if limit in each.limits]
         is_plain = limit == Limit(limit.key) and limit.key != "extra Normal Summon"
-        if not (is_plain and bound) or any(each.event for each in bound):
+        if not (is_plain and bound) or any(each.event for each in bound) or is_worth_setting(self._card):
             return None
         uses = [each for each in every if not each.event and (each.sort != "activation" or self._can_hide)]
         is_cast = "spell" in self._tags and any(each.sort == "activation" for each in bound)
