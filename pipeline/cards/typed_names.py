@@ -10,7 +10,7 @@ _MOST_PIECES = 4  # of a name, between its commas
 
 def split_names(text: str, fits: Callable[[str], object]) -> list[str]:
     """Return the names. The longest run of pieces that `fits` a card is one, and any other piece stands alone."""
-    pieces, names = re.split(r"(?<=[,;])", text, maxsplit=MOST_CARDS), []
+    pieces, names = re.split(r"(?<=[,;])", text, maxsplit=MOST_CARDS), list[str]()
     while pieces:
         runs = {end: _trimmed("".join(pieces[:end])) for end in range(min(len(pieces), _MOST_PIECES), 0, -1)}
         end = next((end for end, run in runs.items() if end > 1 and run and fits(run)), 1)

@@ -12,6 +12,9 @@ from pipeline.answers.tune.scores import Score
 from pipeline.errors import InputError
 from pipeline.rules.question import Question
 from pipeline.rules.ruleset import SEATS, load_ruleset
+from pipeline.sweep.cluster import local_cluster
+from tests.cards.data.test_pokemon_data import CARDS as POKEMON
+from tests.cards.data.test_pokemon_data import SETS
 from tests.cards.magic.table import COMMON, card
 
 MAGIC = load_ruleset("magic")
@@ -124,6 +127,29 @@ def test_the_luck_of_training_is_not_taken_for_a_difference(data, swap):
     found = [compare(deck, swap=swap, cards=data, **keys | {"mulligan": "auto", "seed": seed}) for seed in range(6)]
     assert any(each.difference.mean for each in found)
     assert sum(each.better is not None for each in found) < 3
+
+
+@pytest.mark.slow
+def test_a_scheduler_changes_nothing(data):
+    keys = {"swap": "4 Elk=4 Sprout", "cards": data, **MANA}
+    with local_cluster(2) as cluster:
+        remote = compare(GREEN, scheduler=cluster.scheduler_address, **keys)
+    assert remote.standing == compare(GREEN, **keys).standing
+
+
+def test_a_reprint_is_the_same_card_and_a_namesake_is_not(tmp_path):
+    (tmp_path / "sets.json").write_text(json.dumps(SETS))
+    (data := tmp_path / "cards.json").write_text(json.dumps(POKEMON))
+    deck = "Pokémon: 2\n4 Cub {}\n2 Husk PAL 9\nEnergy: 1\n54 Basic Grass Energy SVI 5\n".format
+
+    def changed(second, **keys):
+        found = deckodds.compare(deck("SVI 1"), second, "pokemon", cards=data, goal='has("Cub")', turns=1, **keys)
+        assert found.difference.mean == 0
+        return [(each.card.name, each.first, each.second) for each in found.changes]
+
+    assert changed(deck("PAL 7")) == changed(None, swap="2 Cub=2 Cub PAL 7") == []
+    assert changed(deck("PAL 8")) == [("Cub (SVI 1)", 4, 0), ("Cub (PAL 8)", 0, 4)]
+    assert changed(None, swap="1 Cub=Cub PAL 8") == [("Cub", 4, 3), ("Cub (PAL 8)", 0, 1)]
 
 
 def test_what_one_list_lacks_counts_as_none_and_what_both_lack_is_refused():

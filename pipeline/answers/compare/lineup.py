@@ -67,12 +67,12 @@ class Lineup:
             if deck == wide:
                 if known is not None and seat not in known:
                     known[seat] = self._compiled(wide, seat)
-                return known and known[seat]
+                return known[seat] if known else None
         found = None
         with suppress(InputError):
             widest = self._compiled(wide, seat)
             found = None if self._has_counts_built_in(wide, widest) else widest
-        self._widest.append((wide, found and {seat: found}))
+        self._widest.append((wide, {seat: found} if found else None))
         return found
 
     def _has_counts_built_in(self, wide: Deck, widest: Scenario) -> bool:

@@ -4,6 +4,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, field, replace
 from functools import partial
+from math import ceil
 from typing import Literal
 
 from pipeline.answers.compare.changes import are_near
@@ -31,7 +32,7 @@ from pipeline.rules.scenario import Scenario
 _SHARED_PILOTS, _OWN_PILOTS = 6, 4
 
 # The games of each list in each seat. Their number is fixed before any is dealt, so the intervals keep their 95%.
-_TRIALS, _PLAYED_TRIALS, _FEWEST_PILOTED = 1_048_576, 262_144, 8_192
+_TRIALS, _PLAYED_TRIALS, _FEWEST_PILOTED = 1_048_576, 262_144, 9_600
 _PILOTED_POSITIONS = 2_000_000
 _QUICK_SOLVES = 16  # past so many, each must be quicker still
 _SEEDS_APART = 1_009  # so that the pilots of neighbouring seeds have nothing in common
@@ -107,7 +108,7 @@ def paired_scores(
     else:
         pilots = _trained(table, _OWN_PILOTS // len(distinct))
     times = len(pilots[0][0])
-    games = max((trials or _usual_trials(pilots)) // times, BATCHES)
+    games = max(ceil((trials or _usual_trials(pilots)) / times), BATCHES)
     figures = _figures(_played(table, pilots, games, seed, run), places, shared=near)
     seated = tuple({seat: row[place][0] for seat, place in places.items()} for row in pilots)
     return Paired(figures, games * times, "shared" if near else "own", scenarios, seated, times * len(distinct))
@@ -167,7 +168,7 @@ def _trained(table: _Table, times: int) -> list[list[list[Pilot]]]:
 
 def _usual_trials(pilots: Sequence[Sequence[Sequence[Pilot]]]) -> int:
     positions = max(pilot.positions / pilot.games for row in pilots for seat in row for pilot in seat)
-    return min(max(round(_PILOTED_POSITIONS / positions / _FEWEST_PILOTED), 1) * _FEWEST_PILOTED, _PLAYED_TRIALS)
+    return _FEWEST_PILOTED * min(max(round(_PILOTED_POSITIONS / positions / _FEWEST_PILOTED), 1), 10)
 
 
 def _played(

@@ -130,8 +130,8 @@ def _at_the_table(gap: float, lower: float, scale: Scale) -> str:
         return f" That is {percent(gap / lower, 1) if gap < lower else f'{gap / lower:.0%}'} more." if lower > 0 else ""
     if gap > _COMMON:
         return ""
-    gain = "gets there a turn sooner" if scale.unit == "turn" else "turns a miss into a hit"
-    return f" It {gain} in about one game in {float(f'{1 / gap:.2g}'):,.0f}."
+    gain = "That is a turn sooner" if scale.unit == "turn" else "It turns a miss into a hit"
+    return f" {gain} in about one game in {float(f'{1 / gap:.2g}'):,.0f}."
 
 
 def _sized(standing: Standing, scale: Scale) -> str:
