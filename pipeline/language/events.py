@@ -15,6 +15,7 @@ EVENTS = {
     for event in (
         Event("played", "you play {}"),
         Event("cast", "you cast {}"),
+        Event("resolved", "you have played {}"),
         Event("copied", "you copy {} as a spell"),
         Event("used", "you use {}"),
         Event("enters", "{} enters play"),

@@ -77,7 +77,7 @@ _OTHER_CARDS: tuple[Pointer, ...] = ("it", "this", "that", "host", "attached")
 _LASTING: tuple[Until, ...] = ("turn", "ever")
 # The events that a step may raise by name. The second line is Yu-Gi-Oh's, and the third Lorcana's and One Piece's.
 SIGNALS = (
-    *("cycled", "targeted", "discarded", "scried", "surveilled"),
+    *("cycled", "targeted", "discarded", "scried", "surveilled", "resolved"),
     *("added", "banished", "sent", "destroyed", "tributed", "thrown", "moved"),
     *("inked", "sings", "quests", "tucked", "returned"),
 )

@@ -30,7 +30,7 @@ ZONES: tuple[Source, ...] = ("hand", "play", "deck", "graveyard", "exile", "priz
 # These happen to a card's ordinary face, and the others to any face.
 EVENTS_OUTSIDE_PLAY = (
     *("drawn", "discarded", "buried", "milled", "unburied", "cycled"),
-    *("added", "banished", "sent", "destroyed", "tributed", "thrown", "moved", "inked"),
+    *("added", "banished", "sent", "destroyed", "tributed", "thrown", "moved", "inked", "resolved"),
 )
 # These count the face that was played.
 ONLY_IN_PLAY: tuple[Source, ...] = (

@@ -50,7 +50,7 @@ def test_a_verb_with_no_function_stops_the_dealing(monkeypatch):
 
 
 _BUSY = """draw(1); discard(1); mill(1); search(1, from="graveyard"); lose_life(1); add_counters(1, "+1/+1"); wound(1);
-    signal("cycled"); signal("targeted"); signal("scried"); signal("surveilled"); signal("added");
+    signal("cycled"); signal("targeted"); signal("scried"); signal("surveilled"); signal("added"); signal("resolved");
     signal("banished"); signal("sent"); signal("destroyed"); signal("tributed"); signal("thrown");
     signal("moved"); signal("inked"); signal("sings"); signal("quests"); signal("tucked"); signal("returned")"""
 

@@ -7,7 +7,7 @@ from pipeline.cards.text.hearthstone.context import NO_ENEMIES, Context, Keys
 from pipeline.cards.text.hearthstone.nouns import as_played, selector
 
 ATTACK = "attack"  # no event of the engine: a minion's attack on the enemy hero is a use
-RESOLVED = "sent"  # the signal that a card is played, whose triggers wait until that card's own text is done
+RESOLVED = "resolved"  # the signal that a card is played, whose triggers wait until its own text is done
 RELAYS = f'signal("{RESOLVED}", on="that")'  # the hero does this, so that each play raises one signal
 
 _GOES_FIRST = "What goes off after you play a card does so before that card's own text."
