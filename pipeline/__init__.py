@@ -20,15 +20,16 @@ if TYPE_CHECKING:
     from pipeline.service.compare import Comparison, compare
     from pipeline.service.costs import Costs, costs
     from pipeline.service.decks import DeckDescription, describe, load_deck
+    from pipeline.service.lands import Lands, lands
     from pipeline.service.odds import Answer, Measure, Odds, odds
     from pipeline.service.sweeps import export_results, plan_sweep, scan_results, write_report
     from pipeline.service.tune import Tuning, tune
 
 __all__ = [
     "Advice", "Answer", "Cancelled", "Catalog", "Check", "Comparison", "Costs", "Deck", "DeckDescription", "InputError",
-    "Measure", "Note", "Odds", "Progress", "RunError", "Tuning", "Watch", "advise", "ask", "catalog", "check",
-    "compare", "costs", "describe", "export_results", "load_deck", "odds", "plan_sweep", "run_sweep", "scan_results",
-    "tune", "update_cards", "write_report",
+    "Lands", "Measure", "Note", "Odds", "Progress", "RunError", "Tuning", "Watch", "advise", "ask", "catalog", "check",
+    "compare", "costs", "describe", "export_results", "lands", "load_deck", "odds", "plan_sweep", "run_sweep",
+    "scan_results", "tune", "update_cards", "write_report",
 ]  # fmt: skip
 
 # Each is imported on first use, so that a command or a worker loads only what it needs.
@@ -42,6 +43,7 @@ _MODULES = {
     "service.compare": "Comparison compare",
     "service.costs": "Costs costs",
     "service.decks": "DeckDescription describe load_deck",
+    "service.lands": "Lands lands",
     "service.odds": "Answer Measure Odds odds",
     "service.sweeps": "export_results plan_sweep scan_results write_report",
     "service.tune": "Tuning tune",

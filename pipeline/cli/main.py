@@ -23,6 +23,7 @@ COMMANDS = {
     "odds": "the odds of a goal, or how many, turn by turn",
     "advise": "the best mulligan for a goal",
     "costs": "the odds of paying each cost in a deck",
+    "lands": "how many lands to play",
     "compare": "which of two lists is better, by how much, and whether that is real",
     "tune": "the best list: which copies to change, and what that brings",
     "deck": "show a deck as it was understood",

@@ -1,0 +1,28 @@
+"""deckodds lands: how many lands to play."""
+
+import argparse
+
+from pipeline.cli import options
+from pipeline.cli.tables import print_result, print_sentences, print_tables
+from pipeline.cli.waiting import progress_bar
+from pipeline.service.lands import lands
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    options.add_deck_options(parser)
+    parser.add_argument("--seat", choices=["first", "second", "both"], default="both")
+    options.add_simulation_options(parser)
+    options.add_question_options(parser)
+
+
+def run(args: argparse.Namespace) -> None:
+    asked = options.question_options(args) | {name: getattr(args, name) for name in ("seat", "trials", "seed")}
+    with progress_bar() as watch:
+        result = lands(args.deck, args.ruleset, args.question, watch=watch, **asked)
+    if args.json:
+        print_result(result, as_json=True)
+        return
+    print_sentences(result.verdict)
+    print_tables(result.tables())
+    print()
+    print_sentences(result.assumptions)

@@ -1,0 +1,114 @@
+"""How many lands to play."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from typing import TYPE_CHECKING, Any, Unpack
+
+from pipeline.answers.assumptions import assumptions
+from pipeline.answers.caveats import warn_of_question, warn_of_size
+from pipeline.answers.figures import Table
+from pipeline.answers.gaps import ends, gain_heading
+from pipeline.answers.lands import LandTable, land_table
+from pipeline.answers.lands.counting import lands_in, plural
+from pipeline.answers.tune.scores import FIRST_GAMES
+from pipeline.answers.unread import Unread, unread_of
+from pipeline.arguments import any_seed, trial_count, whole_number
+from pipeline.cards.deck import Deck
+from pipeline.errors import InputError
+from pipeline.notes import Note
+from pipeline.progress import Watch
+from pipeline.service.aims import Aim, question_or_aim
+from pipeline.service.inputs import Place, QuestionOptions, Seats, deck_and_ruleset, request, seats_of
+from pipeline.service.result import Result, unread_content
+
+if TYPE_CHECKING:
+    import altair
+
+__all__ = ["Lands", "lands"]
+
+
+@dataclass(frozen=True)
+class Lands(Result):
+    table: LandTable
+    aim: Aim | None  # None where the user asked a question
+    unread: Unread | None  # None without play
+    assumptions: tuple[str, ...] = ()
+    notes: tuple[Note, ...] = ()
+
+    @property
+    def advised(self) -> int:
+        """The number of lands to play, which is the present one unless a change is worth making."""
+        return self.table.verdict.advised
+
+    @property
+    def best(self) -> int:
+        """The number with the best score, however small its gain."""
+        return self.table.verdict.best
+
+    @property
+    def verdict(self) -> tuple[str, ...]:
+        return (*self.table.sentences, *(self.unread.headline("scores") if self.unread else ()))
+
+    def tables(self) -> list[Table]:
+        return self.table.tables()
+
+    def chart(self) -> "altair.TopLevelMixin":
+        """What each number of lands gains over the present one, with its screw and flood."""
+        from pipeline.report.lands import lands_chart
+
+        table, times = self.table, 100 if self.table.scale.unit == "chance" else 1
+        rows = [
+            {"lands": row.lands, "screw": row.screw, "flood": row.flood, "gain": times * row.gain.mean}
+            | {"fitted": times * row.fitted.mean, "low": times * ends(row.gain)[0], "high": times * ends(row.gain)[1]}
+            for row in table.rows
+        ]
+        return lands_chart(rows, plural(table.tag), f"{gain_heading(table.scale)} against {table.present}")
+
+    def _lead(self) -> Sequence[str]:
+        return self.verdict
+
+    def _content(self) -> dict[str, Any]:
+        more = {"verdict": [*self.verdict], "aim": self.aim and self.aim.content()}
+        return self.table.content() | more | unread_content(self.unread)
+
+    def _rows(self) -> Iterator[dict[str, Any]]:
+        for row in self.table.rows:
+            gain = {"gain": row.gain.mean, "low": ends(row.gain)[0], "high": ends(row.gain)[1]}
+            yield {"lands": row.lands, "screw": row.screw, "flood": row.flood, "score": row.score.mean} | gain
+
+
+def lands(
+    deck: Deck | Place,
+    ruleset: Place | None = None,
+    question: Place | None = None,
+    *,
+    seat: Seats = "both",
+    trials: int | None = None,
+    seed: int = 0,
+    watch: Watch | None = None,
+    **options: Unpack[QuestionOptions],
+) -> Lands:
+    """Screw, flood and the score for the deck's number of lands and three either side, and the number to play.
+
+    The score is that of the question, or with none that of the deck's aim. `trials` are the games of each number.
+    """
+    with request(deck, watch, options, QuestionOptions) as notes:
+        seats, seed = seats_of(seat), any_seed(seed)
+        trials = None if trials is None else whole_number(trial_count(trials), "trials", FIRST_GAMES)
+        cards, rules = deck_and_ruleset(deck, ruleset, options)
+        lands_in(cards, rules)
+        asked, aim = question_or_aim(cards, rules, question, options)
+        if asked.start:
+            raise InputError("The number of lands is judged from the shuffle.", "Leave out the start.", field="start")
+        warn_of_size(cards, rules)
+        warn_of_question(cards, rules, asked)
+        table = land_table(cards, rules, asked, is_aim=aim is not None, seats=seats, trials=trials, seed=seed)
+        lasting = [asked.asked] * table.must_last
+        said = [
+            *(aim.sentences if aim else assumptions(cards, rules, asked, *seats, must_last=lasting)),
+            *table.scale.explained,
+            *table.assumptions,
+            f"The figures are {'the mean of both seats' if seats[1:] else f'for the {seats[0]} seat'}.",
+        ]
+        unread = None if asked.play is None else unread_of(cards, rules, [asked])
+        return Lands(table, aim, unread, tuple(said), tuple(notes))
