@@ -4,19 +4,17 @@ from typing import Annotated, Any, Literal
 
 from pydantic import AfterValidator, BaseModel, ConfigDict, Field
 
-from pipeline.service.catalog import GAME_KEYS
-
 MOST_BYTES = 4_000_000  # of a body
 MOST_TRIALS = 100_000_000
 
 
-def _encodable(text: str) -> str:
+def encodable(text: str) -> str:
     text.encode()  # JSON can hold half of a surrogate pair, and no file can
     return text
 
 
-Name = Annotated[str, Field(min_length=1, max_length=300), AfterValidator(_encodable)]
-Rule = Annotated[str, Field(max_length=20_000), AfterValidator(_encodable)]
+Name = Annotated[str, Field(min_length=1, max_length=300), AfterValidator(encodable)]
+Rule = Annotated[str, Field(max_length=20_000), AfterValidator(encodable)]
 Rules = Annotated[list[Rule], Field(max_length=300)]
 Names = Annotated[list[Name], Field(max_length=1_000)]
 Count = Annotated[int, Field(ge=0, le=1_000)]
@@ -27,30 +25,6 @@ Seat = Literal["first", "second"]
 
 class Message(BaseModel):
     model_config = ConfigDict(extra="forbid", frozen=True)
-
-
-class CardEdit(Message):
-    """Only the keys that are sent change, and null takes a value away. `labels` are tags beside the card's own."""
-
-    name: Name
-    added: bool = False
-    count: Count = 0
-    labels: Names = []
-    tags: Names = []
-    cost: Name | None = None
-    provides: Name | None = None
-    does: Rule | None = None
-    when: Rule | None = None
-    tapped: Rule | None = None
-    enters: Rule | None = None
-    leaves: bool = False
-
-
-class DeckText(Message):
-    text: Annotated[str, Field(max_length=MOST_BYTES), AfterValidator(_encodable)]
-    ruleset: Name | None = None
-    size: Count | None = None
-    edits: list[CardEdit] = Field([], max_length=1_000)
 
 
 class Start(Message):
@@ -67,9 +41,11 @@ class Start(Message):
 
 
 class QuestionKeys(Message):
+    """With no goal and no measure, the question is the deck's aim, under the keys that are sent."""
+
     goal: Rule | None = None
     measure: Rule | None = None
-    turns: Count
+    turns: Count | None = None
     mulligan: Rule | None = None
     bottom: Rules = []
     given: Rule | None = None
@@ -81,6 +57,9 @@ class QuestionKeys(Message):
     discard: Rules = []
     soonest: bool = False
     effort: float = 1
+
+    def given_keys(self) -> Any:
+        return self.model_dump(exclude_none=True, exclude_unset=True)
 
 
 class How(Message):
@@ -94,81 +73,6 @@ class Range(Message):
     name: Name
     low: Count
     high: Count
-
-
-class AskRule(Message):
-    kind: Literal["rule"]
-    text: Rule
-    measure: bool = False
-
-
-class AskDownload(Message):
-    kind: Literal["download"]
-    game: str = Field(json_schema_extra={"enum": [*GAME_KEYS]})
-
-
-class AskDeck(Message):
-    kind: Literal["deck", "check"]
-    deck: DeckText
-
-
-class AskCosts(Message):
-    kind: Literal["costs"]
-    deck: DeckText
-    mulligan: Rule | None = None
-
-
-class AskDeal(Message):
-    kind: Literal["deal"]
-    deck: DeckText
-    seat: Seat = "first"
-    seed: Seed = 0
-
-
-class AskOdds(Message):
-    kind: Literal["odds"]
-    deck: DeckText
-    question: QuestionKeys
-    how: How = How()
-    explain: int | None = Field(None, ge=1, le=20)
-
-
-class AskAdvice(Message):
-    kind: Literal["advise"]
-    deck: DeckText
-    question: QuestionKeys
-    seat: Seat = "first"
-    hand: Names = []
-    thrown: Names = []
-    mulligans: Count | None = None
-
-
-class AskTune(Message):
-    """Without a question, the score is that of the deck's costs."""
-
-    kind: Literal["tune"]
-    deck: DeckText
-    question: QuestionKeys | None = None
-    how: How = How()
-    vary: list[Range] = Field([], max_length=100)
-    fill: Names = []
-    reach: float | None = Field(None, gt=0, le=100)
-
-
-class AskSweep(Message):
-    """ "files" gives the files that "sweep" runs."""
-
-    kind: Literal["files", "sweep"]
-    deck: DeckText
-    question: QuestionKeys
-    how: How = How()
-    trials: list[Trials] = Field([], max_length=12)
-    iterations: int = Field(10, ge=1, le=100)
-    vary: list[Range] = Field([], max_length=3)
-    fill: Name | None = None
-
-
-Ask = AskRule | AskDownload | AskDeck | AskCosts | AskDeal | AskOdds | AskAdvice | AskTune | AskSweep
 
 
 class Fault(Message):
@@ -193,6 +97,7 @@ class Step(Message):
     done: int
     total: int | None
     note: str
+    waiting: bool = False
 
 
 class Event(Message):
@@ -205,7 +110,7 @@ class Event(Message):
 
 
 class Preset(Message):
-    name: Annotated[str, Field(min_length=1, max_length=100), AfterValidator(_encodable)]
+    name: Annotated[str, Field(min_length=1, max_length=100), AfterValidator(encodable)]
     view: Annotated[str, Field(max_length=1_000_000, pattern=r"^[A-Za-z0-9_-]*$")]  # as a link has it
 
 

@@ -16,9 +16,10 @@ from fastapi.staticfiles import StaticFiles
 from platformdirs import user_data_path
 from starlette.exceptions import HTTPException
 
-from pipeline.app.answers import QUICK, answer, report_of
+from pipeline.app.answers import Ask
+from pipeline.app.asks.sweep import report_of
 from pipeline.app.guard import Guard, refusal
-from pipeline.app.messages import Ask, Catalog, Event, Preset, Refusal
+from pipeline.app.messages import Catalog, Event, Preset, Refusal
 from pipeline.app.presets import Presets
 from pipeline.app.work import MOST_WAITING, Workers
 from pipeline.service import VERSION, InputError, RunError, decode
@@ -72,7 +73,7 @@ def create_app(port: int, folder: Path) -> FastAPI:
     app.add_middleware(Guard, port=port)
     for failure in (RequestValidationError, HTTPException, InputError, RunError, OSError):
         app.add_exception_handler(failure, _refused)
-    _add_answers(app, folder / "sweeps")
+    _add_answers(app, folder)
     _add_presets(app, Presets(folder / "presets"))
     _add_text(app)
     _add_page(app)
@@ -83,7 +84,7 @@ class _Lines(StreamingResponse):
     media_type = _LINES
 
 
-def _add_answers(app: FastAPI, sweeps: Path) -> None:
+def _add_answers(app: FastAPI, folder: Path) -> None:
     workers = app.state.workers = Workers()
 
     @app.get("/api/catalog")
@@ -99,11 +100,11 @@ def _add_answers(app: FastAPI, sweeps: Path) -> None:
         """One event to a line. Closing the connection cancels the work."""
         if len(workers.running) >= MOST_WAITING:
             return refusal(429, RunError(f"{MOST_WAITING} answers are under way, which is the limit.", "Try again."))
-        return _Lines(workers.lines(partial(answer, ask, sweeps), slow=ask.kind not in QUICK))
+        return _Lines(workers.lines(partial(ask.answer, folder=folder), slow=not ask.is_quick))
 
     @app.get("/reports/{key}", response_class=HTMLResponse, include_in_schema=False)
     def get_report(key: Key) -> Response:
-        if not (path := report_of(sweeps, key)).is_file():
+        if not (path := report_of(folder, key)).is_file():
             return refusal(404, InputError("There is no such report.", "Run its sweep again."))
         return FileResponse(path, headers={"Content-Security-Policy": _REPORT_POLICY})
 

@@ -142,11 +142,9 @@ RULES = st.recursive(
 )
 
 THROUGH_THE_BUILDER = """async (block) => {
-    const [{ builderOf }, { textOf }] = await Promise.all([import("/static/builder.js"), import("/static/blocks.js")]);
-    let text;
-    const builder = builderOf(JSON.parse(block), "has", (edited) => { text = textOf(edited); });
-    for (const _ of "on") builder.querySelector(".not").click();
-    return text;
+    const modules = ["builder", "blocks"].map((name) => import(`/static/${name}.js`));
+    const [{ rootOf }, { textOf }] = await Promise.all(modules);
+    return textOf(rootOf(JSON.parse(block)));
 }"""
 
 

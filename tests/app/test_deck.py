@@ -4,6 +4,7 @@ from math import comb
 
 import pytest
 
+from pipeline.language.names import quote
 from pipeline.service.check import check
 from pipeline.service.costs import costs
 from pipeline.service.odds import odds
@@ -94,7 +95,8 @@ def test_a_list_that_cannot_be_read_stays_to_be_mended(open_app):
 
 def test_a_name_never_becomes_markup(open_app):
     name = '<img src=x> "&amp;" </script>'
-    page = open_app(deck={"text": f"2 {name}\n28 Wisp\n", "ruleset": "hearthstone"}, tab="odds")
+    deck = {"text": f"2 {name}\n28 Wisp\n", "ruleset": "hearthstone"}
+    page = open_app(deck=deck, question={"goal": f"has({quote(name)})"}, tab="odds")
     assert figures(page)[0] == f"{1 - comb(28, 8) / comb(30, 8):.2%}"
     for tab in ("Keep this?", "Sample games", "Sweep"):
         go_to(page, tab)

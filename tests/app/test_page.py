@@ -12,7 +12,7 @@ import pytest
 from axe_playwright_python.sync_playwright import Axe
 from hatchling.builders.wheel import WheelBuilder
 
-from pipeline.app import answers
+from pipeline.app.asks import questions, tuning
 from pipeline.progress import report_progress, watching
 from tests.app.serving import settle
 from tests.app.using import OF_MAGIC, OF_ZOO, OGRE, click, figures, go_to, write
@@ -36,7 +36,7 @@ def endless(monkeypatch):
             finally:
                 ended.set()
 
-        monkeypatch.setattr(answers, name, work)
+        monkeypatch.setattr(tuning if name == "tune" else questions, name, work)
         return started, ended
 
     return hold_up

@@ -1,9 +1,10 @@
 // The rule builder: nested groups of conditions, each a row of pickers. It edits its blocks in place.
-/** @import { Block, Child } from "./types.js" */
+/** @import { Block, Child, Drawn } from "./types.js" */
 /** @import { Choice } from "./controls.js" */
 import { blockOf, COSTS, isGroup, NUMBERS } from "./blocks.js";
 import { adder, asChoices, button, iconButton, numberBox, picker, textBox } from "./controls.js";
-import { div, editIn, fill, h } from "./dom.js";
+import { div, h, having } from "./dom.js";
+import { numberIn } from "./numbers.js";
 import { cardNames, known } from "./view.js";
 
 /** @type {Choice[]} */
@@ -65,33 +66,26 @@ const UNCOUNTED = ["has", "has_each", "card", "source", "text", ...COSTS];
 // A card's name may be any text, so these choices start with what no name can.
 const [BY_COST, ANY] = ["\ncost", "\nany"];
 
-/** @typedef {{edit: (block: Block, keys: Partial<Block>) => void, type: (block: Block, keys: Partial<Block>) => void}} Editor */
+/** @typedef {{edit: (block: Block, keys: Partial<Block>) => void}} Editor */
+
+/** The builder always starts from a group. @type {(block: Block | null) => Block} */
+export const rootOf = (block) => (block && isGroup(block) ? block : blockOf("and", { parts: block ? [block] : [] }));
 
 /**
- * @param {Block | null} block
+ * @param {Block} root
  * @param {string} firstWord of a new condition
- * @param {(block: Block) => void} onEdit
+ * @param {() => void} onEdit
  */
-export function builderOf(block, firstWord, onEdit) {
-  const root = block && isGroup(block) ? block : blockOf("and", { parts: block ? [block] : [] });
-  const element = div("builder");
-  /** @type {Editor} */
-  const editor = {
-    type: (block, keys) => {
-      Object.assign(block, keys);
-      editIn(element, () => onEdit(root));
-    },
-    edit: (block, keys) => {
-      editor.type(block, keys);
-      draw();
-    },
+export function builderOf(root, firstWord, onEdit) {
+  /** @type {Editor["edit"]} */
+  const edit = (block, keys) => {
+    Object.assign(block, keys);
+    onEdit();
   };
-  const draw = () => fill(element, groupOf(root, firstWord, editor));
-  draw();
-  return element;
+  return div("builder", groupOf(root, firstWord, { edit }));
 }
 
-/** @type {(group: Block, firstWord: string, editor: Editor, remove?: HTMLElement) => HTMLElement} */
+/** @type {(group: Block, firstWord: string, editor: Editor, remove?: Drawn) => Drawn} */
 function groupOf(group, firstWord, editor, remove) {
   /** @type {(parts: Block[]) => void} */
   const setParts = (parts) => editor.edit(group, { parts });
@@ -101,18 +95,19 @@ function groupOf(group, firstWord, editor, remove) {
     return isGroup(part) ? groupOf(part, firstWord, editor, remove) : conditionOf(part, editor, remove);
   });
   const inner = () => blockOf(group.word === "and" ? "or" : "and", { parts: [newCondition(firstWord)] });
-  const tools = div(
-    "row",
-    (remove || group.negated || members.length > 1) && joiner(group, editor),
+  const first = Boolean(remove || group.negated || members.length > 1);
+  const tools = h(
+    "div",
+    { key: "tools", className: "row" },
+    first && joiner(group, editor),
     button("+ Condition", () => setParts([...group.parts, newCondition(firstWord)]), "quiet"),
     button("+ Group", () => setParts([...group.parts, inner()]), "quiet"),
     remove,
   );
-  const first = tools.firstChild instanceof HTMLSelectElement;
   return div(remove ? "group nested" : "group", first && tools, members, !first && tools);
 }
 
-/** @type {(group: Block, editor: Editor) => HTMLElement} */
+/** @type {(group: Block, editor: Editor) => Drawn} */
 function joiner(group, { edit }) {
   /** @type {Choice[]} */
   const joins = [
@@ -142,27 +137,27 @@ const newName = () => blockOf("name", { value: cardNames()[0] ?? "" });
 const cards = () => [...(known.deck?.cards ?? []), ...(known.deck?.side ?? []).filter((c) => c.zone === "commander")];
 const costs = () => [...new Set(cards().flatMap((card) => card.cost ?? []))];
 
-/** @type {(block: Block, editor: Editor, remove: HTMLElement) => HTMLElement} */
+/** @type {(block: Block, editor: Editor, remove: Drawn) => Drawn} */
 function conditionOf(block, editor, remove) {
   const word = picker("Condition", block.word, WORDS, (word) => editor.edit(block, newCondition(word, block)));
   return div("condition", div("row", negator(block, editor), word, argumentsOf(block, editor)), remove);
 }
 
-/** @type {(block: Block, editor: Editor) => HTMLElement} */
+/** @type {(block: Block, editor: Editor) => Drawn} */
 function negator(block, { edit }) {
   const toggle = button("not", () => edit(block, { negated: !block.negated }), "not");
-  return Object.assign(toggle, { ariaPressed: String(block.negated), title: "Turn this into its opposite" });
+  return having(toggle, { ariaPressed: String(block.negated), title: "Turn this into its opposite" });
 }
 
 /** @type {(block: Block, editor: Editor) => Child} */
 function argumentsOf(block, editor) {
   const { word, value, parts } = block;
   /** @type {(value: string) => void} */
-  const typed = (value) => editor.type(block, { value });
+  const typed = (value) => editor.edit(block, { value });
   if (word === "text") return textBox("Part of the rule", value, typed);
   if (word === "won") return null;
   if (COSTS.includes(word)) {
-    const box = Object.assign(textBox("Cost", value, typed), { className: "short" });
+    const box = textBox("Cost", value, typed, { className: "short" });
     return [box, adder("A cost of the deck", asChoices(costs()), (value) => editor.edit(block, { value }), "Pick…")];
   }
   if (word === "player" && block.sign === "==") {
@@ -177,10 +172,13 @@ function argumentsOf(block, editor) {
 }
 
 /** @type {(block: Block, signs: Choice[], editor: Editor) => Child} */
-function comparison(block, signs, { edit, type }) {
-  /** @type {(name: string, key: "value" | "upto") => HTMLElement} */
+function comparison(block, signs, { edit }) {
+  /** @type {(name: string, key: "value" | "upto") => Drawn} */
   const box = (name, key) =>
-    numberBox(name, block[key] === "" ? "" : Number(block[key]), (to) => type(block, { [key]: String(to) }), -1);
+    numberBox(name, numberIn(block[key]) ?? block[key], (to) => edit(block, { [key]: String(to) }), {
+      least: -1000,
+      most: 1_000_000,
+    });
   const value = () => block.value || "1";
   return [
     picker("Comparison", block.sign, signs, (sign) =>
@@ -193,7 +191,7 @@ function comparison(block, signs, { edit, type }) {
 
 /**
  * Which cards: a name, a tag or a cost, or several joined.
- * @type {(selector: Block | null, parent: Block, editor: Editor) => HTMLElement}
+ * @type {(selector: Block | null, parent: Block, editor: Editor) => Drawn}
  */
 function selectorOf(selector, parent, editor) {
   /** @param {Block[]} others */
@@ -207,19 +205,27 @@ function selectorOf(selector, parent, editor) {
   if (!selector || !isGroup(selector)) {
     const widen = selector && !within && iconButton("+", "More cards", () => become(joined(selector)));
     const cost = selector?.word === "cost" && comparison(selector, SIGNS, editor);
-    return h("span", { className: "cards" }, not, cardPicker(selector, parent, become), cost, widen, canGo);
+    return h(
+      "span",
+      { className: "cards" },
+      not,
+      cardPicker(selector, parent, become),
+      cost,
+      widen && having(widen, { key: "more" }),
+      canGo,
+    );
   }
   const join = () =>
     picker("Joined by", selector.word, asChoices(["or", "and"]), (word) => editor.edit(selector, { word }));
   const members = selector.parts.map((part, place) => [place > 0 && join(), selectorOf(part, selector, editor)]);
   const widen = iconButton("+", "More cards", () => editor.edit(selector, { parts: [...selector.parts, newName()] }));
-  return h("span", { className: "cards several" }, not, members, widen, canGo);
+  return h("span", { className: "cards several" }, not, members, having(widen, { key: "more" }), canGo);
 }
 
 /** @type {(selector: Block) => Block} */
 const joined = (selector) => blockOf("or", { parts: [selector, newName()] });
 
-/** @type {(selector: Block | null, parent: Block, become: (...others: Block[]) => void) => HTMLElement} */
+/** @type {(selector: Block | null, parent: Block, become: (...others: Block[]) => void) => Drawn} */
 function cardPicker(selector, parent, become) {
   const tags = [...new Set(cards().flatMap((card) => card.tags))].sort();
   /** @type {Choice[]} */

@@ -1,5 +1,5 @@
 // The edits of one card: its count, its tags and what it does.
-/** @import { Card, Edit } from "./types.js" */
+/** @import { Card, Drawn, Edit } from "./types.js" */
 import { button, labelled, textBox, tick } from "./controls.js";
 import { div, hint } from "./dom.js";
 import { known, set, view } from "./view.js";
@@ -41,17 +41,21 @@ export function formOf(card) {
 /** @param {Card} card */
 export function cardForm(card) {
   const [edit, shown, own] = [editOf(card.name), formOf(card), ownTags(card)];
-  /** @type {(name: string, key: "cost" | "provides" | "does" | "enters" | "when" | "tapped", example: string) => HTMLElement} */
+  /** @type {(name: string, key: "cost" | "provides" | "does" | "enters" | "when" | "tapped", example: string) => Drawn} */
   const box = (name, key, example) =>
     labelled(
-      textBox(name, shown[key] ?? "", (text) => editCard(card.name, { [key]: text.trim() ? text : null }), example),
+      textBox(name, shown[key] ?? "", (text) => editCard(card.name, { [key]: text.trim() ? text : null }), {
+        placeholder: example,
+      }),
     );
   return div(
     "cardform",
     box("Cost", "cost", "none"),
     box("Provides", "provides", "nothing"),
     labelled(
-      textBox("Tags", shown.tags.join(", "), (text) => editCard(card.name, tagEdit(text, own, edit)), "ramp, key"),
+      textBox("Tags", shown.tags.join(", "), (text) => editCard(card.name, tagEdit(text, own, edit)), {
+        placeholder: "ramp, key",
+      }),
     ),
     box("When played", "does", "such as draw(2)"),
     box("On entering play", "enters", "nothing"),

@@ -1,5 +1,6 @@
 // Small charts in the reports' colours. They are drawn by hand, as they must follow each keystroke.
-import { div, h } from "./dom.js";
+/** @import { Drawn } from "./types.js" */
+import { div, h, svg } from "./dom.js";
 
 /** @typedef {{x: number, y: number, low?: number, high?: number, tip: string}} Point */
 /** @typedef {{name: string, colour: string, points: Point[]}} Series */
@@ -8,29 +9,18 @@ import { div, h } from "./dom.js";
 
 const [HEIGHT, LEFT, RIGHT, TOP, BOTTOM] = [200, 42, 8, 8, 40];
 
-/** @type {(tag: string, attributes: Record<string, string | number>, ...children: (Node | string)[]) => SVGElement} */
-function svg(tag, attributes, ...children) {
-  const made = document.createElementNS("http://www.w3.org/2000/svg", tag);
-  for (const [name, value] of Object.entries(attributes)) made.setAttribute(name, String(value));
-  made.append(...children);
-  return made;
-}
-
 /** @param {Chart} chart */
 export function chartOf(chart) {
-  const plot = h("div", { className: "drawing", role: "img", ariaLabel: `${chart.title}. The table has the figures.` });
-  // Drawn at the width that it gets, so that its text keeps its size.
-  const watcher = new ResizeObserver(() => {
-    if (plot.clientWidth) plot.replaceChildren(draw(chart, plot.clientWidth));
-    else if (!plot.isConnected) watcher.disconnect();
+  const plot = h("div", {
+    ...{ className: "drawing", role: "img", ariaLabel: `${chart.title}. The table has the figures.` },
+    byWidth: (width) => width > 0 && draw(chart, width), // so that its text keeps its size
   });
-  watcher.observe(plot);
   const keys = chart.series.map(({ name, colour }) => h("span", {}, h("i", { className: colour }), name));
   const caption = h("figcaption", {}, h("h3", {}, chart.title), chart.note && h("p", {}, chart.note));
   return h("figure", {}, caption, plot, div("legend", keys));
 }
 
-/** @type {(chart: Chart, width: number) => SVGElement} */
+/** @type {(chart: Chart, width: number) => Drawn} */
 function draw(chart, width) {
   const points = chart.series.flatMap((series) => series.points);
   const xs = [...new Set(points.map(({ x }) => x))].sort((a, b) => a - b);
@@ -59,7 +49,7 @@ function niceTicks(values) {
   return Array.from({ length: Math.max(2, Math.ceil(most / gap - 1e-9) - first + 1) }, (_, n) => (first + n) * gap);
 }
 
-/** @type {(chart: Chart, xs: number[], ticks: number[], scales: Scales, width: number) => SVGElement[]} */
+/** @type {(chart: Chart, xs: number[], ticks: number[], scales: Scales, width: number) => Drawn[]} */
 function axes({ percent, axis, mark }, xs, ticks, { x, y, step }, width) {
   const every = Math.ceil(28 / step);
   /** @type {(tick: number) => string} */
@@ -73,7 +63,7 @@ function axes({ percent, axis, mark }, xs, ticks, { x, y, step }, width) {
   ];
 }
 
-/** @type {(series: Series, scales: Scales) => SVGElement[]} */
+/** @type {(series: Series, scales: Scales) => Drawn[]} */
 function line({ points }, { x, y, step }) {
   /** @type {(end: "y" | "low" | "high") => string[]} */
   const along = (end) => points.map((point) => `${x(point.x)},${y(point[end] ?? point.y)}`);
@@ -85,7 +75,7 @@ function line({ points }, { x, y, step }) {
   ];
 }
 
-/** @type {(series: Series, place: number, chart: Chart, scales: Scales) => SVGElement[]} */
+/** @type {(series: Series, place: number, chart: Chart, scales: Scales) => Drawn[]} */
 function bars({ points }, place, { series }, { x, y, step }) {
   const width = Math.min(28, (0.76 * step) / series.length);
   return points.map((point) => {

@@ -1,85 +1,152 @@
-// The form controls. Each has a name that a screen reader can say.
-/** @import { Child, Typed } from "./types.js" */
-import { div, editIn, h } from "./dom.js";
+// The form controls. Each has a name that a screen reader can say, and shows what is wrong with it beside itself.
+/** @import { Child, Drawn, Props, Typed } from "./types.js" */
+import { div, endTyping, h, having } from "./dom.js";
+import { faultWhere } from "./faults.js";
+import { numberIn, written } from "./numbers.js";
 
-/** @type {(text: string, onclick: () => void, className?: string) => HTMLButtonElement} */
-export const button = (text, onclick, className = "") => h("button", { type: "button", className, onclick }, text);
-
-/** @type {(sign: string, name: string, onclick: () => void) => HTMLButtonElement} */
-export const iconButton = (sign, name, onclick) =>
-  h("button", { type: "button", className: "icon", ariaLabel: name, title: name, onclick }, sign);
-
-/** The control with its name above it. @param {HTMLElement} control */
-export const labelled = (control) => h("label", { className: "field" }, h("span", {}, control.ariaLabel), control);
-
+/** @typedef {[value: string, text: string]} Choice */
 /**
- * @param {string} name
- * @param {string} value
- * @param {(value: string) => void} set
+ * Properties for the control's element. `field` is the key of the request whose faults it shows, and `wrong` is a
+ * mistake that the caller has found.
+ * @typedef {Props<HTMLInputElement> & {field?: string, wrong?: string | false | null}} More
  */
-export function textBox(name, value, set, placeholder = "") {
-  const input = h("input", { type: "text", ariaLabel: name, value, placeholder, spellcheck: false });
-  input.oninput = () => editIn(input, () => set(input.value));
-  return input;
+
+/** @type {(text: Child, onclick: () => void, className?: string) => Drawn} */
+export const button = (text, onclick, className = "") =>
+  h("button", { type: "button", className, onclick: () => onclick() }, text);
+
+/** @type {(sign: string, name: string, onclick: () => void) => Drawn} */
+export const iconButton = (sign, name, onclick) =>
+  having(button(sign, onclick, "icon"), { ariaLabel: name, title: name });
+
+/** @type {(control: Drawn, more: More) => Drawn} */
+function checked(control, { field, wrong, key, ...props }) {
+  const fault = field ? faultWhere((fault) => fault.field === field && !fault.text) : null;
+  const said = wrong || (fault && `${fault.cause} ${fault.remedy}`);
+  const marks = said ? { ariaInvalid: "true", "aria-description": said } : {};
+  const mistake = said && h("small", { className: "mistake", role: "status" }, said);
+  return h("span", { key, className: "control" }, having(control, { ...props, ...marks }), mistake);
+}
+
+/** Puts the name of a box or a picker above it. @param {Drawn} control */
+export function labelled(control) {
+  const name = /** @type {Drawn} */ (control.children[0]).props.ariaLabel;
+  return h("label", { key: name, className: "field" }, h("span", {}, name), control);
+}
+
+/** @type {(name: string, value: string, set: (value: string) => void, more?: More) => Drawn} */
+export function textBox(name, value, set, more = {}) {
+  const plain = { type: "text", ariaLabel: name, value, spellcheck: false };
+  return checked(h("input", { ...plain, autocomplete: "off", oninput: (_, box) => set(box.value) }), more);
 }
 
 /**
+ * What is no number is given to `set` as it was typed. A box whose value is null may be left empty.
  * @param {string} name
  * @param {Typed | null | undefined} value
  * @param {(value: Typed) => void} set
+ * @param {More & {least?: number, most?: number, whole?: boolean}} more
  */
-export function numberBox(name, value, set, least = 0) {
-  const input = h("input", { type: "number", ariaLabel: name, value: String(value ?? ""), min: String(least) });
-  input.oninput = () => editIn(input, () => set(input.value === "" ? "" : input.valueAsNumber));
-  return input;
+export function numberBox(name, value, set, { least = 0, most = 1000, whole = true, ...more } = {}) {
+  const isWrong = typeof value === "number" ? value < least || value > most : typeof value === "string";
+  const wanted = `Type a ${whole ? "whole " : ""}number from ${written(least)} to ${written(most)}.`;
+  /** @param {KeyboardEvent} event */
+  const step = (event) => {
+    const by = { ArrowUp: 1, ArrowDown: -1 }[event.key];
+    if (!by) return;
+    event.preventDefault();
+    endTyping();
+    set(Math.min(most, Math.max(least, typeof value === "number" ? value + by : least)));
+  };
+  const text = typeof value === "number" && whole && value > 9999 ? written(value) : String(value ?? "");
+  return textBox(name, text, (text) => set(numberIn(text, whole) ?? text.trim()), {
+    ...{ role: "spinbutton", inputMode: least < 0 ? "text" : whole ? "numeric" : "decimal", onkeydown: step },
+    ariaValueNow: typeof value === "number" ? String(value) : null,
+    ...more,
+    className: `number ${more.className ?? ""}`,
+    wrong: isWrong ? wanted : more.wrong,
+  });
 }
 
-/** @type {(value: Typed) => number | null} */
+/** @type {(value: Typed) => Typed | null} */
 export const orNone = (value) => (value === "" ? null : value);
-
-/** @typedef {[value: string, text: string]} Choice */
 
 /** @type {(names: string[]) => Choice[]} */
 export const asChoices = (names) => names.map((name) => [name, name]);
 
+/** @type {(choices: Choice[]) => Drawn[]} */
+const optionsOf = (choices) => choices.map(([value, text]) => h("option", { key: value, value }, text));
+
 /**
- * A value that is not among the choices is shown all the same, and marked.
- * @param {string} name
- * @param {string} value
- * @param {Choice[]} choices
- * @param {(value: string) => void} set
+ * Shows a setting. A value that is not among the choices is shown all the same, and marked.
+ * @type {(name: string, value: string, choices: Choice[], set: (value: string) => void, more?: More) => Drawn}
  */
-export function picker(name, value, choices, set) {
+export function picker(name, value, choices, set, more = {}) {
   const known = choices.some(([each]) => each === value);
-  const options = [...choices, ...(known ? [] : [[value, value]])].map(([value, text]) => h("option", { value }, text));
-  const select = h("select", { ariaLabel: name, ariaInvalid: known ? null : "true" }, options);
-  select.value = value;
-  select.onchange = () => set(select.value);
-  return select;
+  const select = h(
+    "select",
+    { ariaLabel: name, value, ariaInvalid: known ? null : "true", onchange: (_, select) => set(select.value) },
+    optionsOf(known ? choices : [...choices, [value, value]]),
+  );
+  return checked(select, more);
 }
 
-/** Picks something to add. @type {(name: string, choices: Choice[], add: (value: string) => void, text?: string) => HTMLSelectElement} */
-export const adder = (name, choices, add, text = `+ ${name}`) =>
-  Object.assign(
-    picker(name, "", [["", text], ...choices], (value) => value && add(value)),
-    { className: "adder" },
-  );
+/** A closed picker changes within the very key press, and an open one only afterwards. */
+let isKeyDown = false;
 
-/** @type {(name: string, checked: boolean, set: (checked: boolean) => void) => HTMLElement} */
+function noteKey() {
+  isKeyDown = true;
+  setTimeout(() => {
+    isKeyDown = false;
+  });
+}
+
+/**
+ * A picker that acts. While it is closed, arrows and typing only move through its choices, and Enter takes one.
+ * @type {(name: string, choices: Choice[], act: (value: string) => void, text?: string) => Drawn}
+ */
+export function adder(name, choices, act, text = `+ ${name}`) {
+  /** @type {(event: Event, select: HTMLSelectElement) => void} */
+  const reset = (_, select) => {
+    select.value = "";
+  };
+  /** @type {(event: Event, select: HTMLSelectElement) => void} */
+  const take = (event, select) => {
+    const { value } = select;
+    event.preventDefault();
+    reset(event, select);
+    if (value) act(value);
+  };
+  const select = h(
+    "select",
+    {
+      ...{ ariaLabel: name, className: "adder", onblur: reset, onpointerdown: reset, onkeypress: noteKey },
+      onkeydown: (event, select) => {
+        if (event.key === "Enter" && select.value) take(event, select);
+        else event.key === "Escape" ? reset(event, select) : noteKey();
+      },
+      onkeyup: () => {
+        isKeyDown = false;
+      },
+      onchange: (event, select) => isKeyDown || take(event, select),
+    },
+    optionsOf([["", text], ...choices]),
+  );
+  return h("span", { className: "control" }, select, h("small", { className: "pending" }, "Enter takes it"));
+}
+
+/** @type {(name: string, checked: boolean, set: (checked: boolean) => void) => Drawn} */
 export const tick = (name, checked, set) =>
   h(
     "label",
     { className: "tick" },
-    h("input", { type: "checkbox", ariaLabel: name, checked, onchange: () => set(!checked) }),
+    h("input", { type: "checkbox", ariaLabel: name, checked, onchange: (_, box) => set(box.checked) }),
     name,
   );
 
 /**
  * Cards by name, one for each copy.
- * @param {string} name
- * @param {string[]} held
- * @param {string[]} names
- * @param {(held: string[]) => void} set
+ * @type {(name: string, held: string[], names: string[], set: (held: string[]) => void) => Drawn}
  */
 export function cardList(name, held, names, set) {
   const chips = held.map((card, place) =>
@@ -94,7 +161,7 @@ export function cardList(name, held, names, set) {
   return group(name, div("row", chips, more));
 }
 
-/** @type {(name: string, ...children: Child[]) => HTMLElement} */
+/** @type {(name: string, ...children: Child[]) => Drawn} */
 export const group = (name, ...children) => h("fieldset", {}, h("legend", {}, name), children);
 
 /** @type {Choice[]} */

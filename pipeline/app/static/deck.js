@@ -1,40 +1,23 @@
 // The deck's panel: how the list was read, and what it lacks.
-/** @import { Child, Deck, Part } from "./types.js" */
+/** @import { Child, Deck, Drawn } from "./types.js" */
 /** @import { Choice } from "./controls.js" */
 import { cardsOfDeck } from "./cards.js";
 import { labelled, numberBox, orNone, picker } from "./controls.js";
-import { div, fold, h, hint, region, toast } from "./dom.js";
+import { div, fold, h, hint, toast } from "./dom.js";
 import { Live } from "./live.js";
 import { pasteBox, titled } from "./paste.js";
+import { reading } from "./reading.js";
 import { notices } from "./result.js";
-import { templatesFor } from "./templates.js";
-import { change, known, questionOf, refresh, set, view } from "./view.js";
+import { known, set, view } from "./view.js";
 
-/** @returns {Part} */
-export function deckPanel() {
-  /** @type {Live<Deck>} */
-  const reading = new Live(summaryOf);
-  const heading = region("row fields", () => [view.deck.ruleset, view.deck.size, known.deck?.ruleset], settings);
-  const cards = cardsOfDeck();
-  const unread = () => Boolean(!known.deck && reading.fault);
-  const list = region(
-    "",
-    () => [view.deck.text, unread()],
-    () => listForm(unread()),
+export const deckPanel = () =>
+  div(
+    "card stack",
+    div("row fields", settings()),
+    reading.show(summaryOf),
+    cardsOfDeck(),
+    listForm(Boolean(!known.deck && reading.fault)),
   );
-  let text = "";
-  const update = () => {
-    if (text !== view.deck.text) [text, known.deck] = [view.deck.text, null];
-    reading.follow({ kind: "deck", deck: view.deck });
-    if (reading.result) [known.deck, known.edits] = [reading.result, view.deck.edits];
-    if (reading.result && (view.question.goal ?? view.question.measure) === null) {
-      change({ question: questionOf(Object.values(templatesFor(reading.result))[0]) }, true);
-    }
-    for (const part of [heading, cards, list]) part.update();
-  };
-  reading.onChange = () => (reading.result || reading.fault) && refresh();
-  return { element: div("card stack", heading.element, reading.element, cards.element, list.element), update };
-}
 
 function settings() {
   const { ruleset, size } = view.deck;
@@ -44,19 +27,17 @@ function settings() {
   for (const name of Object.keys(known.catalog.rulesets)) rulesets.push([name, titled(name)]);
   return [
     labelled(picker("Ruleset", ruleset ?? "", rulesets, (name) => set("deck", { ruleset: name || null }))),
-    labelled(numberBox("Pad to", size, (size) => set("deck", { size: orNone(size) }), 1)),
+    labelled(numberBox("Pad to", size, (size) => set("deck", { size: orNone(size) }), { least: 1, field: "size" })),
   ];
 }
 
 /** @type {(deck: Deck) => Child} */
 function summaryOf(deck) {
   const most = Math.max(...Object.values(deck.curve));
-  const bars = Object.entries(deck.curve).map(([cost, cards]) => {
-    const bar = h("span", { title: `${cards} at cost ${cost}` }, h("i"), cost);
-    bar.style.setProperty("--share", String(cards / most));
-    return bar;
-  });
-  const ariaLabel = `The curve: ${bars.map((bar) => bar.title).join(", ")}`;
+  const bars = Object.entries(deck.curve).map(([cost, cards]) =>
+    h("span", { title: `${cards} at cost ${cost}`, style: { "--share": cards / most } }, h("i"), cost),
+  );
+  const ariaLabel = `The curve: ${bars.map((bar) => bar.props.title).join(", ")}`;
   return [
     div(
       "row spread",
@@ -72,18 +53,15 @@ function summaryOf(deck) {
 /** @type {Map<string, Live<{cards: number}>>} */
 const downloads = new Map();
 
-/** A download goes on while the deck is edited. @type {(game: string, title: string) => HTMLElement} */
+/** A download goes on while the deck is edited. @type {(game: string, title: string) => Drawn} */
 function downloader(game, title) {
-  const live = downloads.get(game) ?? new Live(() => null);
+  const live = downloads.get(game) ?? new Live();
   downloads.set(game, live);
-  live.onChange = () => {
-    if (!live.result) return;
-    toast(`Downloaded ${live.result.cards.toLocaleString("en")} cards.`);
+  live.onResult = ({ cards }) => {
+    toast(`Downloaded ${cards.toLocaleString("en")} cards.`);
     known.edition += 1;
-    refresh();
   };
-  live.offer({ kind: "download", game }, `Download ${title} card data`);
-  return live.element;
+  return live.offer({ kind: "download", game }, `Download ${title} card data`).show(() => null);
 }
 
 /** @param {Deck} deck */

@@ -1,114 +1,148 @@
-// Makes elements. Text only ever becomes a text node or an attribute's value, never markup.
-/** @import { Child, Part } from "./types.js" */
+// The page is one function of the state. These describe its elements, and draw it again when the state has changed.
+/** @import { Child, Drawn, Props } from "./types.js" */
+import { patch } from "./patch.js";
 
 /**
  * @template {keyof HTMLElementTagNameMap} Tag
  * @param {Tag} tag
- * @param {Partial<NoInfer<HTMLElementTagNameMap[Tag]>>} properties
+ * @param {Props<NoInfer<HTMLElementTagNameMap[Tag]>>} props
  * @param {Child[]} children
- * @returns {HTMLElementTagNameMap[Tag]}
+ * @returns {Drawn}
  */
-export function h(tag, properties = {}, ...children) {
-  const made = document.createElement(tag);
-  Object.assign(made, properties);
-  made.append(...nodes(children));
-  return made;
-}
+export const h = (tag, props = {}, ...children) => ({ tag, props, children });
 
-/** @type {(children: Child[]) => (Node | string)[]} */
-const nodes = (children) => children.flatMap((child) => (Array.isArray(child) ? nodes(child) : child ? [child] : []));
+/** @type {(tag: string, attributes: Record<string, unknown>, ...children: Child[]) => Drawn} */
+export const svg = (tag, props, ...children) => ({ tag, props, children });
 
-/** @type {(className: string, ...children: Child[]) => HTMLDivElement} */
+/** Returns the same element with more properties. @type {(drawn: Drawn, props: Props<HTMLInputElement>) => Drawn} */
+export const having = (drawn, props) => ({ ...drawn, props: { ...drawn.props, ...props } });
+
+/** @type {(className: string, ...children: Child[]) => Drawn} */
 export const div = (className, ...children) => h("div", { className }, ...children);
 
-/** @type {(...children: Child[]) => HTMLParagraphElement} */
+/** @type {(...children: Child[]) => Drawn} */
 export const hint = (...children) => h("p", { className: "hint" }, ...children);
 
-/** @type {(id: string) => HTMLElement} */
-export const byId = (id) => /** @type {HTMLElement} */ (document.getElementById(id));
+/** @type {{host: Element, page: () => Child} | null} */
+let root = null;
+let [isDue, isDrawing] = [false, false];
 
-const CONTROLS = "input, select, textarea, button, summary";
-
-/**
- * Replaces what is in `host`. The keyboard stays on the control of the same name, or else at the same place.
- * @param {HTMLElement} host
- * @param {Child[]} children
- */
-export function fill(host, ...children) {
-  const controls = () => /** @type {HTMLElement[]} */ ([...host.querySelectorAll(CONTROLS)]);
-  const focused = document.activeElement;
-  const before = host.contains(focused) ? controls() : [];
-  const place = before.indexOf(/** @type {HTMLElement} */ (focused));
-  host.replaceChildren(...nodes(children));
-  if (place < 0 || !focused || document.activeElement === focused) return;
-  /** @type {(control: Element) => boolean} */
-  const alike = (control) => nameOf(control) === nameOf(focused);
-  const [after, rank] = [controls(), before.slice(0, place).filter(alike).length];
-  (after.filter(alike)[rank] ?? after[Math.min(place, after.length - 1)])?.focus({ preventScroll: true });
+/** @type {(host: Element, page: () => Child) => void} */
+export function mount(host, page) {
+  root = { host, page };
+  draw();
 }
 
-/** @type {(control: Element) => string | null} */
-const nameOf = (control) => control.ariaLabel ?? control.textContent;
+/** Asks for the page to be drawn again. A handler need not call it, unless it has waited for something. */
+export function refresh() {
+  if (!isDue) queueMicrotask(() => isDue && draw());
+  isDue = true;
+}
 
-/** @type {Element | null} */
-let editing = null;
-
-/**
- * Makes a change that `control` shows already, so the regions around it need not be drawn again.
- * @param {Element} control
- * @param {() => void} change
- */
-export function editIn(control, change) {
-  const outer = editing;
-  editing ??= control;
+function draw() {
+  if (isDrawing) return refresh();
+  isDue = false;
+  if (!root) return;
+  /** @type {(() => void)[]} */
+  const afterwards = [];
+  isDrawing = true;
   try {
-    change();
+    patch(root.host, [root.page()], { afterEvent: draw, isTypedIn: (box) => box === typing, widthOf, afterwards });
+    for (const call of afterwards) call();
   } finally {
-    editing = outer;
+    isDrawing = false;
   }
 }
 
-export const beingEdited = () => editing;
+/** @type {WeakMap<Element, number>} */
+const widths = new WeakMap();
+const watcher = new ResizeObserver((entries) => {
+  for (const { target } of entries) {
+    if (!target.isConnected) watcher.unobserve(target);
+    if (!target.clientWidth || target.clientWidth === widths.get(target)) continue;
+    widths.set(target, target.clientWidth);
+    setTimeout(refresh); // to draw within the observer's own call would be a loop
+  }
+});
 
-/**
- * Drawn again whenever what `shows` gives has changed.
- * @param {string} className
- * @param {() => unknown} shows
- * @param {() => Child} draw
- * @returns {Part}
- */
-export function region(className, shows, draw) {
-  const element = div(className);
-  let shown = "";
-  const update = () => {
-    const before = shown;
-    shown = JSON.stringify([shows()]);
-    if (shown !== before && !element.contains(editing)) fill(element, draw());
-  };
-  return { element, update };
+/** @param {Element} element */
+function widthOf(element) {
+  if (!widths.has(element)) {
+    widths.set(element, 0);
+    watcher.observe(element);
+  }
+  return widths.get(element) ?? 0;
 }
+
+/** The box that the user is typing in shows what was typed, whatever the state has made of it. @type {Element | null} */
+let typing = null;
+
+export const typedIn = () => typing;
+
+/** Lets the state's value into the box that is being typed in. */
+export function endTyping() {
+  if (typing) refresh();
+  typing = null;
+}
+
+/** @param {Event} event */
+function startTyping({ target }) {
+  typing = target instanceof Element && target.matches("textarea, [type=text], [type=search]") ? target : null;
+}
+
+/** @param {KeyboardEvent} event */
+function endTypingOnEnter({ key, isComposing, target }) {
+  if (key === "Enter" && !isComposing && target instanceof HTMLInputElement) endTyping();
+}
+
+/** A double-click, or a key that is held down, acts once. A control with `data-repeats` counts every press. @param {UIEvent} event */
+function actOnce(event) {
+  const again = event instanceof KeyboardEvent ? event.repeat && event.key === "Enter" : event.detail > 1;
+  const control = event.target instanceof Element && event.target.closest(ACTING);
+  if (!again || !control || control.closest("[data-repeats]")) return;
+  event.preventDefault();
+  event.stopImmediatePropagation();
+}
+
+const ACTING = "button, a, summary, select, label.tick, [type=checkbox], [role=option]";
+
+addEventListener("input", startTyping, true);
+addEventListener("compositionstart", startTyping, true);
+addEventListener("keydown", endTypingOnEnter, true);
+addEventListener("focusout", () => document.hasFocus() && endTyping(), true);
+addEventListener("click", ({ target }) => target === typing || endTyping(), true);
+for (const type of /** @type {const} */ (["mousedown", "click", "keydown"])) addEventListener(type, actOnce, true);
 
 /** @type {Map<string, boolean>} */
 const unfolded = new Map();
 
 /**
- * A fold that stays as the user left it when it is drawn again.
- * @param {string} title
+ * A fold stays as the user left it. Until the user has chosen, it opens as soon as `open` holds.
+ * @param {string | [title: string, inForce: string | false | null]} heading
  * @param {boolean} open
  * @param {Child[]} children
  */
-export function fold(title, open, ...children) {
-  const summary = h("summary", { onclick: () => unfolded.set(title, !details.open) }, title);
-  /** @type {HTMLDetailsElement} */
-  const details = h("details", { open: unfolded.get(title) ?? open }, summary, div("stack", children));
-  return details;
+export function fold(heading, open, ...children) {
+  const [title, inForce] = typeof heading === "string" ? [heading] : heading;
+  if (open && !unfolded.has(title)) unfolded.set(title, true);
+  return h(
+    "details",
+    { key: title, open: unfolded.get(title), ontoggle: (_, details) => unfolded.set(title, details.open) },
+    h("summary", {}, title, inForce && h("span", { className: "in-force" }, inForce)),
+    div("stack", children),
+  );
 }
 
+/** @type {Child[]} */
+let toasted = [];
 let toastTimer = 0;
 
 /** Says what has just happened. @param {Child[]} children */
 export function toast(...children) {
-  fill(byId("toast"), h("p", {}, children));
+  toasted = children;
   clearTimeout(toastTimer);
-  toastTimer = setTimeout(() => fill(byId("toast")), 6000);
+  if (children.length) toastTimer = setTimeout(toast, 8000);
+  refresh();
 }
+
+export const toastBar = () => h("div", { id: "toast", role: "status" }, toasted.length > 0 && h("p", {}, toasted));

@@ -1,123 +1,151 @@
-// A place for an answer. When its request changes, the old answer goes at once and its work is cancelled.
-/** @import { Child, Fault, Step } from "./types.js" */
+// An answer of the server. When its request changes, the old answer goes at once and its work is cancelled.
+// Call `follow`, `offer` or `clear` each time that the page is drawn, and then `show`.
+/** @import { Child, Drawn, Fault, Step } from "./types.js" */
 import { ask, faultOf } from "./api.js";
 import { button } from "./controls.js";
-import { beingEdited, div, fill, h, hint } from "./dom.js";
+import { div, h, having, hint, refresh, typedIn } from "./dom.js";
+import { reportFault } from "./faults.js";
+import { written } from "./numbers.js";
 import { faultNotice } from "./result.js";
 import { known } from "./view.js";
 
 const PAUSE = 30; // milliseconds after a keystroke
 
+/** The answers that were followed in the last drawing of the page, and in this one. @type {Set<{rest(): void}>[]} */
+let [watched, watching] = [new Set(), new Set()];
+
+/** Ends a drawing of the page: work that nobody looks at any more is given up. */
+export function restUnwatched() {
+  for (const live of watched) if (!watching.has(live)) live.rest();
+  [watched, watching] = [watching, new Set()];
+}
+
 /** @template T */
 export class Live {
-  element = div("answer stack");
   /** @type {T | null} */
   result = null;
+  /** What is known so far. It stays after Stop. @type {T | null} */
+  partial = null;
   /** @type {Fault | null} */
   fault = null;
-  /** Called when the answer or the fault has come, or has gone. */
-  onChange = () => {};
+  /** @type {Step | null} */
+  step = null;
+  /** @type {"empty" | "offered" | "busy" | "stopped" | "done" | "failed"} */
+  state = "empty";
+  /** Called with each partial result and with the last, outside the drawing of the page. @type {(result: T, isLast: boolean) => void} */
+  onResult = () => {};
   #key = "";
+  #request = {};
+  #words = "";
+  #height = 0;
+  /** @type {HTMLElement | null} */
+  #element = null;
   #running = new AbortController();
-  #draw;
-
-  /** @param {(result: T) => Child} draw */
-  constructor(draw) {
-    this.#draw = draw;
-  }
 
   get busy() {
-    return this.element.ariaBusy === "true";
+    return this.state === "busy";
   }
 
-  /** Answers at once. @param {object} request */
+  /** Answers at once, for as long as each drawing of the page calls this. @param {object} request */
   follow(request) {
-    if (this.#isNew(request)) this.#run(request);
+    watching.add(this);
+    if (this.#isNew(request, "")) this.start();
+    if (this.fault) reportFault(this.fault);
+    return this;
   }
 
-  /** Answers when the user says so. @type {(request: object, verb: string) => void} */
+  /** Answers when the user presses the button `verb`, and goes on behind another tab. @type {(request: object, verb: string) => this} */
   offer(request, verb) {
-    if (this.#isNew(request)) this.#wait(request, verb);
+    if (this.#isNew(request, verb)) this.state = "offered";
+    if (this.fault) reportFault(this.fault);
+    return this;
   }
 
   /** @param {string} [text] says what there is to do first */
   clear(text = "") {
-    if (this.#isNew({ text })) this.#show("empty", text && h("p", { className: "empty" }, text));
+    this.#isNew({}, text);
+    return this;
   }
 
-  /** Gives up work that nobody is looking at. */
   rest() {
     if (this.busy) this.clear();
   }
 
-  redraw() {
-    if (this.result) this.#show("done", this.#draw(this.result));
-  }
-
-  /** @param {object} request */
-  #isNew(request) {
-    const before = this.#key;
-    this.#key = JSON.stringify([request, known.edition]);
-    if (this.#key === before) return false;
+  stop() {
     this.#running.abort();
-    [this.result, this.fault] = [null, null];
-    this.onChange();
-    return true;
+    if (this.busy) this.state = "stopped";
   }
 
-  /** @type {(state: string, ...children: Child[]) => void} */
-  #show(state, ...children) {
-    // The room is kept while busy, so that the page does not jump.
-    this.element.style.minHeight = state === "busy" ? `${this.element.offsetHeight}px` : "";
-    this.element.ariaBusy = String(state === "busy");
-    this.element.dataset.state = state;
-    fill(this.element, children);
-  }
-
-  /** @type {(request: object, verb: string, said?: string) => void} */
-  #wait(request, verb, said) {
-    const start = button(verb, () => this.#run(request, verb), "primary");
-    this.#show("empty", div("row", start, said && hint(said)));
-  }
-
-  /** @type {(request: object, verb?: string) => Promise<void>} */
-  async #run(request, verb) {
+  /** @param {object} [request] is sent in place of the one that was offered */
+  async start(request = this.#request) {
+    this.#running.abort();
     this.#running = new AbortController();
     const { signal } = this.#running;
-    const stop = () => {
-      this.#running.abort();
-      this.#wait(request, verb ?? "Work it out", "Stopped.");
+    if (!this.busy) this.#height = this.#element?.offsetHeight ?? 0;
+    Object.assign(this, { state: "busy", result: null, fault: null, step: null });
+    /** @param {Partial<Live<T>>} news */
+    const tell = (news) => {
+      if (signal.aborted) return;
+      Object.assign(this, news);
+      const found = news.result ?? news.partial;
+      if (found) this.onResult(found, !this.busy);
+      refresh();
     };
-    const { element, advance } = progress(stop);
-    this.#show("busy", element);
-    if (beingEdited()?.matches("input, textarea")) await new Promise((resume) => setTimeout(resume, PAUSE));
-    /** @param {T} partial */
-    const showSoFar = (partial) => signal.aborted || this.#show("busy", this.#draw(partial), element);
-    try {
-      const result = await ask(request, signal, advance, showSoFar);
-      if (signal.aborted) return;
-      this.result = result;
-      this.redraw();
-    } catch (error) {
-      if (signal.aborted) return;
-      [this.result, this.fault] = [null, faultOf(error)];
-      const again = verb && button("Try again", () => this.#run(request, verb));
-      this.#show("failed", faultNotice(this.fault), again && div("row", again));
-    }
-    this.onChange();
+    if (typedIn()) await new Promise((resume) => setTimeout(resume, PAUSE));
+    /** @param {Step} step */
+    const advance = (step) => JSON.stringify(step) === JSON.stringify(this.step) || tell({ step });
+    await ask(request, signal, advance, (/** @type {T} */ partial) => tell({ partial })).then(
+      (result) => tell({ state: "done", result, partial: null }),
+      (error) => tell({ state: "failed", fault: faultOf(error), partial: null }),
+    );
   }
-}
 
-/** @param {() => void} stop */
-function progress(stop) {
-  const [bar, words] = [h("progress", { ariaLabel: "Progress" }), h("span", {}, "Working…")];
-  const said = h("span");
-  /** @param {Step} step */
-  const advance = ({ unit, done, total, note }) => {
-    said.textContent = note;
-    if (!unit) return;
-    words.textContent = `${done.toLocaleString("en")}${total ? ` of ${total.toLocaleString("en")}` : ""} ${unit}`;
-    total ? Object.assign(bar, { max: total, value: done }) : bar.removeAttribute("value");
-  };
-  return { element: div("busy row", bar, words, button("Stop", stop), said), advance };
+  /** Draws the result or what is known so far, with the progress, the fault or the button. @type {(draw: (result: T) => Child) => Drawn} */
+  show(draw) {
+    const { state, busy, fault } = this;
+    const found = this.result ?? this.partial;
+    return h(
+      "div",
+      {
+        ...{ className: "answer stack", ariaBusy: String(busy), "data-state": state },
+        style: { "min-height": busy ? `${this.#height}px` : "" }, // so that the page does not jump
+        ondraw: (element) => {
+          this.#element = element;
+        },
+      },
+      state === "empty" && this.#words && h("p", { className: "empty" }, this.#words),
+      fault && faultNotice(fault),
+      this.controls(),
+      found && draw(found),
+    );
+  }
+
+  /** Draws the button that starts or stops the work, and the progress. It is one button, so it keeps the focus. */
+  controls() {
+    const { state, busy, step } = this;
+    if (state === "empty" || state === "done" || (state === "failed" && !this.#words)) return null;
+    const verb = state === "failed" ? "Try again" : this.#words || "Work it out";
+    const press = button(busy ? "Stop" : verb, () => (busy ? this.stop() : this.start()), busy ? "" : "primary");
+    if (!busy) return div("row", press, state === "stopped" && hint("Stopped."));
+    const bar = h("progress", { ariaLabel: "Progress" });
+    const counted = step?.unit && `${written(step.done)}${step.total ? ` of ${written(step.total)}` : ""} ${step.unit}`;
+    return div(
+      this.#words ? "busy asked row" : "busy row",
+      press,
+      step?.total ? having(bar, { max: String(step.total), value: String(step.done) }) : bar,
+      h("span", {}, counted || (step?.waiting ? "Waiting for other work to finish…" : "Working…")),
+      h("span", {}, step?.note),
+    );
+  }
+
+  /** @type {(request: object, words: string) => boolean} */
+  #isNew(request, words) {
+    const before = this.#key;
+    this.#key = JSON.stringify([request, known.edition]);
+    [this.#request, this.#words] = [request, words];
+    if (this.#key === before) return false;
+    this.#running.abort();
+    Object.assign(this, { state: "empty", result: null, partial: null, fault: null });
+    return true;
+  }
 }

@@ -1,11 +1,15 @@
-// Puts the page together, and keeps it in step with the view.
-/** @import { Tab } from "./types.js" */
+// Puts the page together.
+/** @import { Child, Fault, Tab } from "./types.js" */
 import { faultOf, send } from "./api.js";
 import { button } from "./controls.js";
 import { deckPanel } from "./deck.js";
-import { byId, div, fill, h, toast } from "./dom.js";
-import { firstPage, openList, takeDrops } from "./paste.js";
-import { showPresets } from "./presets.js";
+import { confirmation } from "./dialogs.js";
+import { div, h, mount, refresh, toast, toastBar } from "./dom.js";
+import { settleFaults } from "./faults.js";
+import { restUnwatched } from "./live.js";
+import { dropsTo, firstPage, openList } from "./paste.js";
+import { presetsDialog, showPresets } from "./presets.js";
+import { followDeck, isFirstReading } from "./reading.js";
 import { faultNotice } from "./result.js";
 import { checkTab } from "./tabs/check.js";
 import { compareTab } from "./tabs/compare.js";
@@ -15,26 +19,83 @@ import { keepTab } from "./tabs/keep.js";
 import { oddsTab } from "./tabs/odds.js";
 import { sweepTab } from "./tabs/sweep.js";
 import { tuneTab } from "./tabs/tune.js";
-import { change, emptyView, known, onChange, restore, view } from "./view.js";
+import { change, emptyView, known, restore, view } from "./view.js";
 
 /** @type {{key: string, title: string, tab: Tab}[]} */
 const TABS = [
-  { key: "check", title: "Check", tab: checkTab() },
-  { key: "odds", title: "Odds", tab: oddsTab() },
-  { key: "costs", title: "Costs", tab: costsTab() },
-  { key: "keep", title: "Keep this?", tab: keepTab() },
-  { key: "games", title: "Sample games", tab: gamesTab() },
-  { key: "tune", title: "Tune", tab: tuneTab() },
-  { key: "compare", title: "Compare", tab: compareTab() },
-  { key: "sweep", title: "Sweep", tab: sweepTab() },
+  { key: "check", title: "Check", tab: checkTab },
+  { key: "odds", title: "Odds", tab: oddsTab },
+  { key: "costs", title: "Costs", tab: costsTab },
+  { key: "keep", title: "Keep this?", tab: keepTab },
+  { key: "games", title: "Sample games", tab: gamesTab },
+  { key: "tune", title: "Tune", tab: tuneTab },
+  { key: "compare", title: "Compare", tab: compareTab },
+  { key: "sweep", title: "Sweep", tab: sweepTab },
 ];
 
-const deck = deckPanel();
-const handles = TABS.map(({ key, title }) =>
-  h("button", { type: "button", role: "tab", onclick: () => change({ tab: key }) }, title),
-);
-const panel = h("div", { role: "tabpanel" });
-const ofDeck = [button("New deck", () => change(emptyView())), button("Copy link", copyLink)];
+/** @type {Fault | null} */
+let unreachable = null;
+
+function page() {
+  const hasDeck = Boolean(view.deck.text);
+  const tools = div(
+    "row",
+    hasDeck && button("New deck", () => change(emptyView())),
+    button("Presets", showPresets),
+    hasDeck && button("Copy link", copyLink),
+  );
+  const body = unreachable ? div("", faultNotice(unreachable)) : guarded(hasDeck ? work : start);
+  restUnwatched();
+  if (settleFaults()) refresh();
+  return [
+    h("header", {}, div("column", h("h1", { className: "brand" }, "deckodds"), tools)),
+    h("main", { className: "column" }, body, toastBar()),
+    presetsDialog(),
+    confirmation(),
+  ];
+}
+
+/** A link can hold anything, and what one part cannot draw must not take the others away. @type {(draw: () => Child) => Child} */
+function guarded(draw) {
+  try {
+    return draw();
+  } catch (error) {
+    return div("", faultNotice(faultOf(error)));
+  }
+}
+
+/** Starts the keyboard at `selector` when a page first appears. @type {(selector: string) => (element: HTMLElement, isNew: boolean) => void} */
+const arriveAt = (selector) => (element, isNew) => {
+  if (!isNew) return;
+  /** @type {HTMLElement | null} */ (element.querySelector(selector))?.focus({ preventScroll: true });
+  scrollTo(0, 0);
+};
+
+const start = () => h("div", { key: "start", id: "start", ondraw: arriveAt("textarea") }, firstPage());
+
+function work() {
+  followDeck();
+  const offered = TABS.filter(({ key, tab }) => key === view.tab || (tab.isOffered?.() ?? true));
+  const shown = offered.find(({ key }) => key === view.tab) ?? offered[0];
+  for (const { tab } of TABS) if (tab !== shown.tab) guarded(() => void tab.behind?.());
+  const handles = offered.map(({ key, title }) => {
+    const state = { ariaSelected: String(key === shown.key), tabIndex: key === shown.key ? 0 : -1 };
+    const onclick = () => key === shown.key || change({ tab: key });
+    return h("button", { key, type: "button", role: "tab", onclick, ...state }, title);
+  });
+  const panel = { key: shown.key, role: "tabpanel", ariaLabel: shown.title, className: "stack" };
+  return h(
+    "div",
+    { key: "work", id: "work", ondraw: arriveAt('[role=tab][tabindex="0"]') },
+    h("section", { id: "deck", ariaLabel: "Deck", ariaBusy: String(isFirstReading()) }, guarded(deckPanel)),
+    h(
+      "section",
+      { id: "answers", ariaLabel: "Answers" },
+      h("div", { role: "tablist", ariaLabel: "Answers", onkeydown: moveAmongTabs }, handles),
+      h("div", panel, guarded(shown.tab.draw)),
+    ),
+  );
+}
 
 async function copyLink() {
   if (!location.hash) return toast("This deck is too long for a link. Download its files under Sweep.");
@@ -44,62 +105,26 @@ async function copyLink() {
   );
 }
 
-/** @param {KeyboardEvent} event */
-function moveAmongTabs(event) {
+/** @type {(event: KeyboardEvent, list: HTMLElement) => void} */
+function moveAmongTabs(event, list) {
+  const handles = [...list.querySelectorAll("button")];
   const at = handles.indexOf(/** @type {HTMLButtonElement} */ (event.target));
   const to = { ArrowLeft: at - 1, ArrowRight: (at + 1) % handles.length, Home: 0, End: -1 }[event.key];
-  if (to === undefined) return;
+  if (to === undefined || event.altKey) return;
   event.preventDefault();
   handles.at(to)?.focus();
   handles.at(to)?.click();
 }
 
-function update() {
-  const [start, working] = [byId("start"), Boolean(view.deck.text)];
-  const arriving = working ? byId("work").hidden : start.hidden;
-  [start.hidden, byId("work").hidden] = [working, !working];
-  for (const tool of ofDeck) tool.hidden = !working;
-  const shown = working ? (TABS.find(({ key }) => key === view.tab) ?? TABS[0]) : null;
-  if (working) deck.update();
-  TABS.forEach((each, place) => {
-    Object.assign(handles[place], { ariaSelected: String(each === shown), tabIndex: each === shown ? 0 : -1 });
-    if (each !== shown) each.tab.rest();
-  });
-  if (shown && panel.firstChild !== shown.tab.element) {
-    panel.ariaLabel = shown.title;
-    panel.replaceChildren(shown.tab.element);
-  }
-  shown?.tab.update();
-  if (arriving && !working) fill(start, firstPage());
-  if (!arriving) return;
-  (working ? handles.find((each) => !each.tabIndex) : start.querySelector("textarea"))?.focus({ preventScroll: true });
-  scrollTo(0, 0);
-}
-
-/** A link can hold anything. @param {unknown} error */
-function fail(error) {
-  [byId("start").hidden, byId("work").hidden] = [true, true];
-  failure.replaceChildren(faultNotice(faultOf(error)));
-}
-
-const failure = div("");
-byId("start").before(failure);
-fill(byId("tools"), ofDeck[0], button("Presets", showPresets), ofDeck[1]);
-fill(byId("deck"), deck.element);
-fill(byId("answers"), h("div", { role: "tablist", ariaLabel: "Answers", onkeydown: moveAmongTabs }, handles), panel);
-takeDrops(document.documentElement, openList);
-onChange(() => {
-  try {
-    failure.replaceChildren();
-    update();
-  } catch (error) {
-    fail(error);
-  }
-});
+const { ondragover, ondrop } = dropsTo(openList);
+addEventListener("dragover", ondragover);
+addEventListener("drop", ondrop);
 try {
   known.catalog = await (await send("GET", "catalog")).json();
   addEventListener("popstate", restore);
   restore();
 } catch (error) {
-  fail(error);
+  unreachable = faultOf(error);
 }
+document.body.replaceChildren();
+mount(document.body, page);

@@ -1,7 +1,8 @@
 // Where a list comes in: the box to paste or drop it in, and the first page with its examples.
+/** @import { Drawn } from "./types.js" */
 import { faultOf, send } from "./api.js";
 import { button } from "./controls.js";
-import { div, h, hint, toast } from "./dom.js";
+import { div, endTyping, h, hint, toast } from "./dom.js";
 import { capital } from "./result.js";
 import { change, deckOf, emptyView, known, questionOf } from "./view.js";
 
@@ -23,41 +24,65 @@ async function readFile(file, use) {
   }
 }
 
-/** @type {(target: HTMLElement, use: (text: string) => void) => void} */
-export function takeDrops(target, use) {
-  target.addEventListener("dragover", (event) => event.dataTransfer?.types.includes("Files") && event.preventDefault());
-  target.addEventListener("drop", (event) => {
+/** Gives the handlers for a place where a file may be dropped. @param {(text: string) => void} use */
+export const dropsTo = (use) => ({
+  /** @param {DragEvent} event */
+  ondragover: (event) => event.dataTransfer?.types.includes("Files") && event.preventDefault(),
+  /** @param {DragEvent} event */
+  ondrop: (event) => {
     if (!event.dataTransfer?.files.length) return;
     event.preventDefault();
     event.stopPropagation();
     readFile(event.dataTransfer.files[0], use);
-  });
-}
+  },
+});
+
+/** What was typed in each box and not used yet. It outlasts a change of tab. @type {Map<string, string>} */
+const drafts = new Map();
 
 /**
  * What is pasted over all of the box is used at once; what is typed waits for the button.
- * @type {(name: string, value: string, verb: string, use: (text: string) => void) => HTMLElement}
+ * @type {(name: string, value: string, verb: string, use: (text: string) => void) => Drawn}
  */
 export function pasteBox(name, value, verb, use) {
-  const placeholder = "Paste a list or a deck code here, or drop a file.";
-  const box = h("textarea", { ariaLabel: name, value, placeholder, spellcheck: false });
-  const useBox = () => (box.value.trim() ? use(box.value) : box.focus());
-  box.onpaste = (event) => {
-    const text = event.clipboardData?.getData("text/plain");
-    if (!text?.trim() || box.selectionEnd - box.selectionStart < box.value.length) return;
-    event.preventDefault();
+  const text = drafts.get(name) ?? value;
+  /** @param {string} text */
+  const take = (text) => {
+    drafts.delete(name);
+    endTyping();
     use(text);
   };
-  const chooser = h("input", { type: "file", hidden: true, onchange: () => readFile(chooser.files?.[0], use) });
+  const box = h("textarea", {
+    ...{
+      ariaLabel: name,
+      value: text,
+      placeholder: "Paste a list or a deck code here, or drop a file.",
+      spellcheck: false,
+    },
+    oninput: (_, box) => (box.value === value ? drafts.delete(name) : drafts.set(name, box.value)),
+    onpaste: (event, box) => {
+      const pasted = event.clipboardData?.getData("text/plain");
+      if (!pasted?.trim() || box.selectionEnd - box.selectionStart < box.value.length) return;
+      event.preventDefault();
+      take(pasted);
+    },
+  });
+  /** @type {(event: Event, chooser: HTMLInputElement) => void} */
+  const onchange = (_, chooser) => {
+    readFile(chooser.files?.[0], take);
+    chooser.value = ""; // or the same file could not be chosen again
+  };
   const tools = div(
     "row",
-    button(verb, useBox, "primary"),
-    button("Open a file", () => chooser.click()),
-    chooser,
+    button(verb, () => (text.trim() ? take(text) : toast("Paste a list in the box first.")), "primary"),
+    h(
+      "button",
+      { type: "button", onclick: (_, self) => self.parentElement?.querySelector("input")?.click() },
+      "Open a file",
+    ),
+    h("input", { type: "file", hidden: true, onchange }),
   );
-  const element = div("paste stack", box, tools);
-  takeDrops(element, use);
-  return element;
+  return h("div", { key: name, className: "paste stack", ...dropsTo(take) }, box, tools);
 }
 
 export function firstPage() {

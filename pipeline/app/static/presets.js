@@ -1,8 +1,9 @@
 // Named views that the server keeps. Each change to them can be undone.
-/** @import { Child, Preset } from "./types.js" */
+/** @import { Drawn, Fault, Preset } from "./types.js" */
 import { faultOf, send } from "./api.js";
-import { button, iconButton } from "./controls.js";
-import { div, fill, h, hint } from "./dom.js";
+import { button, iconButton, textBox } from "./controls.js";
+import { confirm, dialog } from "./dialogs.js";
+import { div, h, having, hint, refresh } from "./dom.js";
 import { faultNotice } from "./result.js";
 import { change, decode, encode, view } from "./view.js";
 
@@ -10,28 +11,34 @@ import { change, decode, encode, view } from "./view.js";
 let presets = {};
 /** What was there before each change. @type {{key: string, before: Preset | undefined, what: string}[]} */
 const done = [];
-let renaming = "";
-
-const body = div("stack");
-const dialog = h("dialog", { ariaLabel: "Presets" }, body);
+/** @type {Fault | null} */
+let fault = null;
+let [isOpen, isBusy, renaming] = [false, false, ""];
+const typed = { name: "", newName: "" };
 
 export async function showPresets() {
   renaming = "";
   await attempt(async () => {});
-  document.body.append(dialog);
-  dialog.showModal();
-  body.querySelector("input")?.focus();
+  isOpen = true;
+  refresh();
 }
 
-/** @param {() => Promise<unknown>} work */
+function close() {
+  isOpen = false;
+}
+
+/** A press while the last change is still under way does nothing. @param {() => Promise<unknown>} work */
 async function attempt(work) {
+  if (isBusy) return;
+  [isBusy, fault] = [true, null];
   try {
     await work();
     presets = await (await send("GET", "presets")).json();
-    draw();
   } catch (error) {
-    draw(faultNotice(faultOf(error)));
+    fault = faultOf(error);
   }
+  isBusy = false;
+  refresh();
 }
 
 /** @type {(key: string, preset: Preset | undefined) => Promise<Response>} */
@@ -45,11 +52,21 @@ const store = (key, preset, what) =>
     renaming = "";
   });
 
+/** @type {(name: string) => string | undefined} */
+const keyOf = (name) => Object.keys(presets).find((key) => presets[key].name.toLowerCase() === name.toLowerCase());
+
 /** @param {string} name */
-function save(name) {
-  const there = Object.keys(presets).find((key) => presets[key].name === name);
+async function save(name) {
+  if (isBusy) return;
+  await attempt(async () => {}); // another window may have taken the name
+  const there = keyOf(name);
+  if (
+    fault ||
+    (there && !(await confirm(`There is a preset “${presets[there].name}” already. Replace it?`, "Replace")))
+  )
+    return;
   const key = there ?? crypto.randomUUID().replaceAll("-", "").slice(-16);
-  store(key, { name, view: encode(view) }, `${there ? "Replaced" : "Saved"} “${name}”.`);
+  await store(key, { name, view: encode(view) }, `${there ? "Replaced" : "Saved"} “${name}”.`);
 }
 
 const undo = () =>
@@ -59,62 +76,63 @@ const undo = () =>
     done.pop();
   });
 
-/** @type {(label: string, value: string, verb: string, use: (name: string) => void) => HTMLElement} */
-function nameForm(label, value, verb, use) {
-  const box = h("input", { type: "text", ariaLabel: label, placeholder: label, value, maxLength: 100, required: true });
-  const form = h("form", { className: "row joined" }, box, h("button", { className: "primary" }, verb));
-  form.onsubmit = (event) => {
+/** @type {(label: string, key: keyof typeof typed, verb: string, use: (name: string) => void, wrong?: string | false) => Drawn} */
+function nameForm(label, key, verb, use, wrong) {
+  /** @param {Event} event */
+  const onsubmit = (event) => {
     event.preventDefault();
-    if (box.value.trim()) use(box.value.trim());
+    if (typed[key].trim() && !wrong) use(typed[key].trim());
   };
-  return form;
+  const box = textBox(label, typed[key], (text) => Object.assign(typed, { [key]: text }), {
+    ...{ placeholder: label, maxLength: 100, required: true, autofocus: true, wrong },
+    ondraw: (box, isNew) => isNew && key === "newName" && box.select(),
+  });
+  return h("form", { className: "row joined", onsubmit }, box, h("button", { className: "primary" }, verb));
 }
 
 /** @param {[string, Preset]} entry */
 function lineOf([key, preset]) {
   const { name } = preset;
   if (key === renaming) {
-    return h(
-      "li",
-      {},
-      nameForm("New name", name, "Rename", (to) => store(key, { ...preset, name: to }, `Renamed “${name}”.`)),
-    );
+    const taken = (keyOf(typed.newName.trim()) ?? key) !== key && "Another preset has that name.";
+    /** @param {string} to */
+    const rename = (to) => store(key, { ...preset, name: to }, `Renamed “${name}”.`);
+    return h("li", { key }, nameForm("New name", "newName", "Rename", rename, taken));
   }
   const open = () => {
     const stored = decode(preset.view);
-    if (!stored) return draw(faultNotice({ cause: `“${name}” is from a later release.`, remedy: "Update deckodds." }));
-    dialog.close();
+    fault = stored
+      ? null
+      : { cause: `“${name}” is damaged, or from a later release.`, remedy: "Update deckodds, or delete it." };
+    if (!stored) return;
+    close();
     change(stored);
   };
-  const rename = () => {
-    renaming = key;
-    draw();
-    body.querySelector("li")?.parentElement?.querySelector("input")?.select();
+  const startRenaming = () => {
+    [renaming, typed.newName] = [key, name];
   };
   return h(
     "li",
-    {},
+    { key },
     button(name, open, "name"),
-    Object.assign(button("Rename", rename, "quiet"), { ariaLabel: `Rename ${name}` }),
+    having(button("Rename", startRenaming, "quiet"), { ariaLabel: `Rename ${name}` }),
     iconButton("×", `Delete ${name}`, () => store(key, undefined, `Deleted “${name}”.`)),
   );
 }
 
-/** @param {Child} [fault] */
-function draw(fault) {
+export function presetsDialog() {
   const [lines, last] = [Object.entries(presets).map(lineOf), done.at(-1)];
-  fill(
-    body,
-    div(
-      "row spread",
-      h("h2", {}, "Presets"),
-      iconButton("×", "Close", () => dialog.close()),
-    ),
-    view.deck.text && nameForm("A name for this view", "", "Save", save),
-    fault,
+  const drawn = dialog(
+    "Presets",
+    isOpen,
+    close,
+    div("row spread", h("h2", {}, "Presets"), iconButton("×", "Close", close)),
+    view.deck.text && nameForm("A name for this view", "name", "Save", save),
+    fault && faultNotice(fault),
     lines.length
       ? h("ul", { className: "presets" }, lines)
       : hint("None yet. A preset keeps a deck with its question."),
     last && h("div", { className: "notice info row spread", role: "status" }, last.what, button("Undo", undo)),
   );
+  return having(drawn, { ariaBusy: String(isBusy) });
 }

@@ -1,5 +1,5 @@
 // The question's form, and its summary for the tabs that only use it.
-/** @import { Child, Part, Place, Question, Start } from "./types.js" */
+/** @import { Child, Place, Question, Start } from "./types.js" */
 /** @import { Choice } from "./controls.js" */
 import {
   adder,
@@ -15,31 +15,29 @@ import {
   SEATS,
   tick,
 } from "./controls.js";
-import { div, fold, h, hint, region } from "./dom.js";
+import { div, fold, h, hint } from "./dom.js";
 import { titled } from "./paste.js";
-import { read, ruleEditor } from "./rule.js";
+import { readingOf, ruleEditor } from "./rule.js";
 import { templatesFor } from "./templates.js";
 import { cardNames, change, known, questionOf, set, view } from "./view.js";
 
 /** @type {(keys: Partial<Question>) => void} */
 const ask = (keys) => set("question", keys);
 
-/** What the pickers offer, which does not change with the counts. */
-export const offered = () => [
-  known.deck?.cards.map(({ name, tags, cost }) => [name, tags, cost]),
-  known.deck?.ruleset,
-  Boolean(known.deck?.blanks),
-];
-
 export const drawable = () => [...cardNames(), ...(known.deck?.blanks ? ["blank"] : [])];
 
 export const hasQuestion = () => Boolean((view.question.goal ?? view.question.measure)?.trim());
 
+/** The question as a request has it. One with no keys stands for the deck's aim. @returns {Partial<Question>} */
+export const questionAsked = () => (hasQuestion() ? view.question : {});
+
 export const questionForm = () =>
-  region(
+  div(
     "card form stack",
-    () => [view.question, view.how, offered()],
-    () => [asked(), mulliganForm(view.question.mulligan, (mulligan) => ask({ mulligan }), true), when(), more()],
+    asked(),
+    mulliganForm(view.question.mulligan, (mulligan) => ask({ mulligan }), true),
+    when(),
+    more(),
   );
 
 function asked() {
@@ -207,7 +205,7 @@ function startForm() {
       labelled(numberBox("Turn now", start.turn, (turn) => edit({ turn }))),
       labelled(numberBox("Prizes left", start.prizes, (prizes) => edit({ prizes: orNone(prizes) }))),
       labelled(numberBox("Ink", start.ink, (ink) => edit({ ink: orNone(ink) }))),
-      labelled(numberBox("Life", start.life, (life) => edit({ life: orNone(life) }), 1)),
+      labelled(numberBox("Life", start.life, (life) => edit({ life: orNone(life) }), { least: 1 })),
     ),
     PLACES.map(([place, name]) => cardList(name, start[place] ?? [], drawable(), (held) => edit({ [place]: held }))),
   ];
@@ -225,38 +223,30 @@ function engineForm() {
     "row fields",
     labelled(picker("Engine", engine, engines, (engine) => set("how", { engine }))),
     labelled(
-      Object.assign(
-        numberBox("Trials", trials, (trials) => set("how", { trials: orNone(trials) }), 1),
-        { className: "long", placeholder: "automatic" },
-      ),
+      numberBox("Trials", trials, (trials) => set("how", { trials: orNone(trials) }), {
+        least: 1,
+        most: 1e8,
+        className: "long",
+        placeholder: "automatic",
+      }),
     ),
-    labelled(numberBox("Seed", seed, (seed) => set("how", { seed }))),
-    labelled(numberBox("First turn asked", view.question.from_turn, (from_turn) => ask({ from_turn }), -1)),
+    labelled(numberBox("Seed", seed, (seed) => set("how", { seed }), { most: 2 ** 32 })),
+    labelled(numberBox("First turn asked", view.question.from_turn, (from_turn) => ask({ from_turn }), { least: -1 })),
   );
 }
 
-/** @returns {Part} */
-export const questionSummary = () =>
-  region(
-    "summary",
-    () => view.question,
-    () => {
-      const { goal, measure, turns } = view.question;
-      const said = h("p", {}, goal ?? measure ?? "");
-      read(goal ?? measure ?? "", measure !== null, ({ sentence }) => {
-        if (sentence) said.textContent = `${measure === null ? "At" : "Up to"} turn ${turns}, ${sentence}.`;
-      });
-      return group(
-        "The question",
-        div(
-          "row spread",
-          said,
-          button("Change", () => change({ tab: "odds" })),
-        ),
-        otherKeys(),
-      );
-    },
+/** Says what the tab's answer is about: the question that is set under Odds, or else the deck's aim. */
+export function questionSummary() {
+  const { goal, measure, turns } = view.question;
+  const sentence = readingOf(goal ?? measure ?? "", measure !== null)?.sentence;
+  const said = sentence ? `${measure === null ? "At" : "Up to"} turn ${turns}, ${sentence}.` : (goal ?? measure);
+  const row = div(
+    "row spread",
+    h("p", {}, hasQuestion() ? said : "The deck's aim."),
+    button("Change", () => change({ tab: "odds" })),
   );
+  return div("summary", group("The question", row, hasQuestion() && otherKeys()));
+}
 
 /** What else shapes the answer, and is set out of sight under Odds. */
 function otherKeys() {

@@ -19,27 +19,27 @@ function copiesOf(name) {
 }
 
 /**
- * @param {() => Range[]} ranges as they are now, since typing does not draw the form again
+ * @param {Range[]} ranges
  * @param {(ranges: Range[]) => void} set
  */
 export function rangesForm(ranges, set) {
-  const rows = ranges().map(({ name, low, high }, place) => {
+  const rows = ranges.map(({ name, low, high }, place) => {
     /** @type {(keys: Partial<Range>) => void} */
-    const edit = (keys) => set(ranges().with(place, { ...ranges()[place], ...keys }));
+    const edit = (keys) => set(ranges.with(place, { ...ranges[place], ...keys }));
     return div(
       "row range",
       h("span", {}, name),
       numberBox(`Fewest copies of ${name}`, low, (low) => edit({ low })),
       "to",
       numberBox(`Most copies of ${name}`, high, (high) => edit({ high })),
-      iconButton("×", `Do not vary ${name}`, () => set(ranges().toSpliced(place, 1))),
+      iconButton("×", `Do not vary ${name}`, () => set(ranges.toSpliced(place, 1))),
     );
   });
   /** @param {string} name */
   const add = (name) => {
     const count = copiesOf(name);
-    set([...ranges(), { name, low: Math.max(0, count - 2), high: count > 4 ? count + 2 : Math.max(count, 2) }]);
+    set([...ranges, { name, low: Math.max(0, count - 2), high: count > 4 ? count + 2 : Math.max(count, 2) }]);
   };
-  const others = namesAndTags().filter((name) => !ranges().some((range) => range.name === name));
+  const others = namesAndTags().filter((name) => !ranges.some((range) => range.name === name));
   return group("Cards that vary", div("stack close", rows, div("row", adder("Vary a card", asChoices(others), add))));
 }

@@ -1,12 +1,12 @@
 // Draws what every result has: its verdict, notes, tables and assumptions; or else its fault.
-/** @import { Child, Fault, Note, Result, Table } from "./types.js" */
+/** @import { Child, Drawn, Fault, Note, Result, Table } from "./types.js" */
 import { div, fold, h, hint } from "./dom.js";
 import { known } from "./view.js";
 
 /** @type {(text: string) => string} */
 export const capital = (text) => text.charAt(0).toUpperCase() + text.slice(1);
 
-/** @type {(lines: string[], className?: string) => HTMLElement} */
+/** @type {(lines: string[], className?: string) => Drawn} */
 const list = (lines, className = "") =>
   h(
     "ul",
@@ -62,7 +62,7 @@ export function tableOf({ title, header, rows, left, ends_in_words, footnotes = 
   );
 }
 
-/** @type {(name: string, table: HTMLElement) => HTMLElement} */
+/** @type {(name: string, table: Drawn) => Drawn} */
 export const scroller = (name, table) =>
   h("div", { className: "scroll", tabIndex: 0, role: "group", ariaLabel: name || "Table" }, table);
 

@@ -1,91 +1,65 @@
 // One rule in its three views: the builder, the text and the sentence.
-/** @import { Block, Fault } from "./types.js" */
+/** @import { Block, Drawn, Fault } from "./types.js" */
 import { ask, faultOf } from "./api.js";
 import { textOf } from "./blocks.js";
-import { builderOf } from "./builder.js";
-import { div, editIn, fill, h } from "./dom.js";
+import { builderOf, rootOf } from "./builder.js";
+import { div, h, refresh } from "./dom.js";
+import { faultWhere } from "./faults.js";
 import { capital, marked } from "./result.js";
 
 /** @typedef {{block: Block | null, sentence: string, fault?: Fault}} Reading */
 
-const MOST_KEPT = 200;
-/** So that a form which is drawn again has its rules at once. @type {Map<string, Reading>} */
+const MOST_KEPT = 2000;
+/** Null stands for a reading that has been asked for. @type {Map<string, Reading | null>} */
 const readings = new Map();
 
-/** @type {(text: string, measure: boolean, use: (reading: Reading) => void) => void} */
-export function read(text, measure, use) {
+/** Gives null until the server has read the rule. @type {(text: string, measure?: boolean) => Reading | null} */
+export function readingOf(text, measure = false) {
+  if (!text.trim()) return { block: null, sentence: "" };
   const key = `${measure} ${text}`;
-  const kept = text.trim() ? readings.get(key) : { block: null, sentence: "" };
-  if (kept) return use(structuredClone(kept));
-  if (readings.size > MOST_KEPT) readings.clear();
-  ask({ kind: "rule", text, measure }).then(
-    (reading) => {
-      readings.set(key, reading);
-      use(structuredClone(reading));
-    },
-    (error) => use({ block: null, sentence: "", fault: faultOf(error) }),
-  );
+  if (!readings.has(key)) {
+    if (readings.size > MOST_KEPT) readings.clear();
+    readings.set(key, null);
+    ask({ kind: "rule", text, measure })
+      .catch((error) => ({ block: null, sentence: "", fault: faultOf(error) }))
+      .then((reading) => readings.set(key, reading))
+      .then(refresh);
+  }
+  return readings.get(key) ?? null;
 }
 
-/** @type {WeakMap<Element, (fault: Fault | null) => void>} */
-const markers = new WeakMap();
-
-/** Shows an answer's fault at the rule that it is about. @type {(host: Element, fault: Fault | null) => void} */
-export function markFault(host, fault) {
-  for (const editor of host.querySelectorAll(".rule")) markers.get(editor)?.(fault);
-}
+/** The blocks that each editor shows, and their text. They may hold what the text cannot, such as an empty group. @type {Map<string, {text: string | null, root: Block}>} */
+const built = new Map();
 
 /**
- * @param {{name: string, lead: string, word?: string, measure?: boolean}} about `lead` starts its sentence
+ * @param {{name: string, lead: string, word?: string, measure?: boolean}} about `name` is its own on the page, and `lead` starts its sentence
  * @param {string} text
  * @param {(text: string) => void} set
+ * @returns {Drawn}
  */
 export function ruleEditor({ name, lead, word = "has", measure = false }, text, set) {
-  const box = h("textarea", { ariaLabel: `${name} as text`, value: text, rows: 1, spellcheck: false });
-  box.placeholder = "Or type a rule";
-  const [blocks, said, wrong] = [
-    div(""),
-    h("p", { className: "sentence" }),
-    h("div", { className: "wrong", role: "status" }),
-  ];
-  let parses = true;
-
-  /** @param {Fault | null | undefined} fault */
-  const mark = (fault) => {
-    box.ariaInvalid = fault ? "true" : null;
-    fill(wrong, fault && [marked(fault), h("p", {}, `${capital(fault.cause)} ${fault.remedy}`)]);
+  const reading = readingOf(text, measure);
+  const blocks = built.get(name) ?? { text: null, root: rootOf(null) };
+  built.set(name, blocks);
+  if (blocks.text !== text && reading && !reading.fault) {
+    Object.assign(blocks, { text, root: rootOf(structuredClone(reading.block)) });
+  }
+  const onEdit = () => {
+    blocks.text = textOf(blocks.root);
+    set(blocks.text);
   };
-  /** @param {Block} block */
-  const built = (block) => {
-    box.value = textOf(block);
-    set(box.value);
-    describe(false);
-  };
-  /** @param {boolean} rebuild */
-  const describe = (rebuild) => {
-    const asked = box.value;
-    fill(said);
-    blocks.inert = rebuild; // until it shows the new text
-    read(asked, measure, ({ block, sentence, fault }) => {
-      if (box.value !== asked) return;
-      if (fault || !parses) mark(fault);
-      parses = !fault;
-      fill(said, sentence && `${lead} ${sentence}.`);
-      if (rebuild && !fault) fill(Object.assign(blocks, { inert: false }), builderOf(block, word, built));
-    });
-  };
-  box.oninput = () => {
-    editIn(box, () => set(box.value));
-    describe(true);
-  };
-  describe(true);
-  const element = h(
+  const fault = reading?.fault ?? faultWhere((fault) => fault.text === text);
+  const box = h("textarea", {
+    ...{ ariaLabel: `${name} as text`, value: text, rows: 1, spellcheck: false, placeholder: "Or type a rule" },
+    ariaInvalid: fault ? "true" : null,
+    oninput: (_, box) => set(box.value),
+  });
+  const wrong = fault && [marked(fault), h("p", {}, `${capital(fault.cause)} ${fault.remedy}`)];
+  return h(
     "div",
-    { className: "rule", role: "group", ariaLabel: name },
-    blocks,
-    div("views", said, box),
-    wrong,
+    { key: name, className: "rule", role: "group", ariaLabel: name, ariaBusy: String(!reading) },
+    h("div", { inert: blocks.text !== text }, builderOf(blocks.root, word, onEdit)),
+    div("views", h("p", { className: "sentence" }, reading?.sentence && `${lead} ${reading.sentence}.`), box),
+    h("div", { className: "wrong", role: "status" }, wrong),
   );
-  markers.set(element, (fault) => parses && mark(fault?.text === box.value ? fault : null));
-  return element;
 }

@@ -1,8 +1,37 @@
 // What the server sends and takes; see messages.py. Only the keys that the page reads are here.
 
-export type Child = Node | string | false | null | undefined | Child[];
-/** What a number's box holds. One that is empty is sent as it is, so the server refuses it and nothing is assumed. */
-export type Typed = number | "";
+import type { DeckText } from "./list.js";
+import type { GamesView } from "./tabs/table.js";
+import type { CompareView, TuneView } from "./tabs/tuning.js";
+import type { KeepView } from "./tabs/verdicts.js";
+
+export type * from "./list.js";
+
+/** The description of an element. */
+export interface Drawn {
+  tag: string;
+  // biome-ignore lint/suspicious/noExplicitAny: `h` has checked them against the tag.
+  props: Record<string, any>;
+  children: Child[];
+}
+export type Child = Drawn | string | false | null | undefined | Child[];
+type Handlers<E> = {
+  [Type in keyof HTMLElementEventMap as `on${Type}`]?: (event: HTMLElementEventMap[Type], element: E) => unknown;
+};
+type Attributes<E> = { [Name in keyof E as E[Name] extends string | number | boolean | null ? Name : never]?: E[Name] };
+export type Props<E> = Attributes<E> &
+  Handlers<E> & {
+    /** Tells it from its siblings where they may come, go or move. */
+    key?: string | number;
+    style?: Record<string, string | number>;
+    /** Called after each drawing of the page, to focus, scroll or measure. */
+    ondraw?: (element: E, isNew: boolean) => unknown;
+    /** Gives its children from its width in pixels, which is 0 at first. */
+    byWidth?: (width: number) => Child;
+    [name: `${"aria" | "data"}-${string}`]: string | number | boolean | null | undefined;
+  };
+/** What a number's box holds. Text that is no number is sent as it is, so the server refuses it and nothing is assumed. */
+export type Typed = number | string;
 
 export interface Fault {
   cause: string;
@@ -18,6 +47,7 @@ export interface Step {
   done: number;
   total: number | null;
   note: string;
+  waiting?: boolean;
 }
 export interface Note {
   level: "info" | "warning";
@@ -85,80 +115,10 @@ export interface Costs extends Result {
   costs: Cost[];
   more_tables: Table[];
 }
-export interface Advice extends Result {
-  results: (Found & { options?: { advice: string; probability: number }[] })[];
-}
-
-export interface CheckLine {
-  section: string;
-  label: string;
-  cards: string[];
-  turn: number;
-  played: boolean;
-  brief: boolean;
-  question: Partial<Question>;
-  results: { seat: string; engine: string; probability?: number; text: string }[];
-}
-export interface Check extends Result {
-  verdict: string[];
-  missing: string[];
-  assumed_in_play: string[];
-  trials: number;
-  lines: CheckLine[];
-}
-export interface Tuning extends Result {
-  best: { cards: Record<string, number> };
-}
 export interface Files {
   files: Record<string, string>;
   commands: Record<string, string>;
   zip: string;
-}
-
-export interface Card {
-  name: string;
-  count: number;
-  cost: string | null;
-  provides: string | null;
-  tags: string[];
-  lacks: string[];
-  reading: string;
-  zone?: string;
-  does: string | null;
-  when: string | null;
-  tapped: string | null;
-  enters?: string;
-  leaves?: boolean;
-}
-export interface Deck {
-  game: string | null;
-  ruleset: string | null;
-  size: number;
-  blanks: number;
-  cards: Card[];
-  side: Card[];
-  /** The words for printed subtypes that no tag of the deck stands for already. */
-  subtypes: string[];
-  curve: Record<string, number>;
-  notes: Note[];
-  unknown: string[];
-  read: { copies: number; of: number } | null;
-  downloads: Record<string, string>;
-  hand: Record<string, number>;
-  mulligan: string;
-  has_sources: boolean;
-}
-export interface Edit extends Partial<Omit<Card, "count">> {
-  name: string;
-  count?: Typed;
-  labels?: string[];
-  added?: boolean;
-}
-export interface DeckText {
-  text: string;
-  ruleset: string | null;
-  size: Typed | null;
-  edits: Edit[];
 }
 
 export interface Block {
@@ -189,6 +149,8 @@ export interface Question {
   play: string[] | null;
   take: string[];
   discard: string[];
+  soonest: boolean;
+  effort: Typed;
 }
 export interface Range {
   name: string;
@@ -204,10 +166,10 @@ export interface View {
   question: Question;
   how: { seat: string; engine: string; trials: Typed | null; seed: Typed };
   costs: { mulligan: string | null };
-  keep: { seat: string; hand: string[]; thrown: string[]; mulligans: Typed; deals: number };
-  games: { seat: string; game: number; step: number };
-  tune: { by: string; vary: Range[]; fill: string[]; reach: Typed | null };
-  compare: { by: string; other: DeckText | null };
+  keep: KeepView;
+  games: GamesView;
+  tune: TuneView;
+  compare: CompareView;
   sweep: { trials: string; iterations: Typed; vary: Range[]; fill: string | null };
 }
 export interface Catalog {
@@ -219,12 +181,9 @@ export interface Preset {
   name: string;
   view: string;
 }
-/** A piece of the page, which brings itself up to date with the view. */
-export interface Part {
-  element: HTMLElement;
-  update(): void;
-}
-export interface Tab extends Part {
-  /** Called on every change while another tab is shown. */
-  rest(): void;
+export interface Tab {
+  draw(): Child;
+  /** Called in place of `draw` while another tab is shown. */
+  behind?(): unknown;
+  isOffered?(): boolean;
 }

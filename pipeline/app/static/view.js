@@ -1,6 +1,6 @@
 // The view: all that the user has entered. It lives in the address, so links, Back and reload restore it.
 /** @import { Catalog, Deck, DeckText, Edit, Question, View } from "./types.js" */
-import { beingEdited, toast } from "./dom.js";
+import { endTyping, refresh, toast, typedIn } from "./dom.js";
 
 const FORMAT = 1;
 const LONGEST_LINK = 1_000_000;
@@ -11,7 +11,7 @@ export const deckOf = (text, ruleset = null) => ({ text, ruleset, size: null, ed
 /** @type {(keys?: Partial<Question>) => Question} */
 export const questionOf = (keys) => ({
   ...{ goal: null, measure: null, turns: 5, mulligan: null, bottom: [], given: null, from_turn: 0, coin: false },
-  ...{ start: null, play: null, take: [], discard: [], ...keys },
+  ...{ start: null, play: null, take: [], discard: [], soonest: false, effort: 1, ...keys },
 });
 
 /** @returns {View} */
@@ -40,11 +40,6 @@ export const known = { catalog: { rulesets: {}, mulligans: {}, examples: [] }, d
 
 export const cardNames = () => (known.deck?.cards ?? []).map((card) => card.name);
 
-const changes = new EventTarget();
-/** @type {(listener: () => void) => void} */
-export const onChange = (listener) => changes.addEventListener("change", listener);
-export const refresh = () => void changes.dispatchEvent(new Event("change"));
-
 /** @type {Element | null} */
 let lastEdited = null;
 
@@ -54,8 +49,8 @@ let lastEdited = null;
  */
 export function change(keys, amended = false) {
   view = { ...view, ...keys };
-  const control = beingEdited();
-  const typingOn = control === lastEdited && control?.matches("input, textarea");
+  const control = typedIn();
+  const typingOn = control !== null && control === lastEdited;
   const code = encode(view);
   history[amended || typingOn ? "replaceState" : "pushState"](view, "", code.length > LONGEST_LINK ? "/" : `#${code}`);
   if (!amended) lastEdited = control;
@@ -94,7 +89,7 @@ export function decode(code) {
  */
 function conformed(usual, stored) {
   if (stored === undefined) return usual;
-  const free = usual === null || (typeof usual === "number" && stored === "");
+  const free = usual === null || (typeof usual === "number" && typeof stored === "string");
   if (!free && (stored === null || Object(stored).constructor !== Object(usual).constructor)) throw new TypeError();
   if (free || typeof usual !== "object" || Array.isArray(usual)) return /** @type {T} */ (stored);
   const entries = Object.entries(Object(usual)).map(([key, value]) => [key, conformed(value, Object(stored)[key])]);
@@ -106,5 +101,6 @@ export function restore() {
   const found = code ? decode(code) : (history.state ?? emptyView());
   if (!found) toast("This link is cut short, or is from a later release of deckodds.");
   [view, lastEdited] = [found ?? emptyView(), null];
+  endTyping();
   refresh();
 }

@@ -1,19 +1,16 @@
 // The questions that a player of the deck's game would ask, answered before anyone asks.
-/** @import { Check, CheckLine, Child, Tab } from "../types.js" */
+/** @import { Child, Drawn, Tab } from "../types.js" */
+/** @import { Check, CheckLine } from "./verdicts.js" */
 import { div, fold, h, hint } from "../dom.js";
 import { Live } from "../live.js";
 import { assumed, capital, ownNotes, verdict } from "../result.js";
 import { change, known, questionOf, view } from "../view.js";
 
-/** @returns {Tab} */
-export function checkTab() {
-  const live = new Live(checkOf);
-  return {
-    element: live.element,
-    update: () => live.follow({ kind: "check", deck: view.deck }),
-    rest: () => live.rest(),
-  };
-}
+/** @type {Live<Check>} */
+const live = new Live();
+
+/** @type {Tab} */
+export const checkTab = { draw: () => live.follow({ kind: "check", deck: view.deck }).show(checkOf) };
 
 /** @type {(check: Check) => Child} */
 function checkOf(check) {
@@ -56,7 +53,7 @@ function sections(lines, check) {
   });
 }
 
-/** @type {(line: CheckLine, check: Check) => HTMLElement} */
+/** @type {(line: CheckLine, check: Check) => Drawn} */
 function rowOf({ label, cards, turn, question, results }, { trials }) {
   const simulated = results.some(({ engine }) => engine !== "exact");
   const how = { ...view.how, seat: results.length > 1 ? "both" : "first", ...(simulated && { trials }) };
@@ -65,14 +62,12 @@ function rowOf({ label, cards, turn, question, results }, { trials }) {
   const name = h("button", { type: "button", onclick: open }, capital(label), h("small", {}, cards.join(" · ")));
   const figures = results.map(({ text, probability }) => {
     const [figure, interval] = text.split(/ (?=\()/);
-    const cell = h(
+    return h(
       "td",
-      { className: probability === undefined ? "" : "meter" },
+      { className: probability === undefined ? "" : "meter", style: { "--share": probability ?? 0 } },
       h("b", {}, figure),
       interval && h("small", {}, ` ${interval}`),
     );
-    cell.style.setProperty("--share", String(probability ?? 0));
-    return cell;
   });
   return h("tr", {}, h("td", { className: "words" }, name), figures);
 }

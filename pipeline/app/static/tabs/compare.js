@@ -2,54 +2,44 @@
 /** @import { Child, Deck, DeckText, Odds, Result, Tab } from "../types.js" */
 /** @import { Choice } from "../controls.js" */
 import { button, labelled, picker } from "../controls.js";
-import { div, fold, h, hint, region } from "../dom.js";
+import { div, fold, h, hint } from "../dom.js";
 import { Live } from "../live.js";
 import { pasteBox } from "../paste.js";
-import { hasQuestion, questionSummary } from "../question.js";
+import { questionAsked, questionSummary } from "../question.js";
 import { resultOf, tableOf } from "../result.js";
 import { change, deckOf, known, set, view } from "../view.js";
-import { figuresOf, NO_QUESTION } from "./odds.js";
+import { figuresOf } from "./odds.js";
 
-/** @returns {Tab} */
-export function compareTab() {
-  const summary = questionSummary();
-  const form = region("stack", () => [view.compare, known.deck?.has_sources], compareForm);
-  const [mine, theirs, changes] = [new Live(sideOf), new Live(sideOf), new Live(differences)];
-  const sides = div(
-    "sides",
-    div("stack", h("h2", {}, "This list"), mine.element),
-    div("stack", h("h2", {}, "The other list"), theirs.element),
-  );
-  const rest = () => {
-    for (const live of [mine, theirs, changes]) live.rest();
-  };
-  const update = () => {
-    const { by, other } = view.compare;
-    summary.element.hidden = by !== "odds";
-    sides.hidden = changes.element.hidden = !other || !known.deck;
-    changes.element.hidden ||= known.edits !== view.deck.edits; // this list is still being read
-    summary.update();
-    form.update();
-    if (!other || !known.deck) return rest();
-    const rival = { ...other, ruleset: view.deck.ruleset ?? known.deck.ruleset };
-    changes.follow({ kind: "deck", deck: rival });
-    changes.redraw();
-    follow(mine, view.deck);
-    follow(theirs, rival);
-  };
-  return {
-    element: div("stack", div("card stack", summary.element, form.element), changes.element, sides),
-    update,
-    rest,
-  };
+/** @type {Live<Result>[]} */
+const [mine, theirs] = [new Live(), new Live()];
+/** @type {Live<Deck>} */
+const changes = new Live();
+
+/** @type {Tab} */
+export const compareTab = {
+  draw: () => [div("card stack", view.compare.by === "odds" && questionSummary(), compareForm()), sides()],
+};
+
+function sides() {
+  const { other } = view.compare;
+  if (!other || !known.deck) return null;
+  const rival = { ...other, ruleset: view.deck.ruleset ?? known.deck.ruleset };
+  changes.follow({ kind: "deck", deck: rival });
+  return [
+    known.edits === view.deck.edits && changes.show(differences), // or this list is still being read
+    div(
+      "sides",
+      div("stack", h("h2", {}, "This list"), mine.follow(request(view.deck)).show(sideOf)),
+      div("stack", h("h2", {}, "The other list"), theirs.follow(request(rival)).show(sideOf)),
+    ),
+  ];
 }
 
-/** @type {(live: Live<Result>, deck: DeckText) => void} */
-function follow(live, deck) {
+/** @param {DeckText} deck */
+function request(deck) {
   const { by } = view.compare;
-  if (by !== "odds") live.follow(by === "costs" ? { kind: by, deck, ...view.costs } : { kind: "check", deck });
-  else if (hasQuestion()) live.follow({ kind: by, deck, question: view.question, how: view.how });
-  else live.clear(NO_QUESTION);
+  if (by === "odds") return { kind: by, deck, question: questionAsked(), how: view.how };
+  return by === "costs" ? { kind: by, deck, ...view.costs } : { kind: "check", deck };
 }
 
 /** @type {(result: Result) => Child} */

@@ -1,11 +1,10 @@
 // The odds of paying each cost, by cards seen.
 /** @import { Child, Cost, Costs, Curve, Tab } from "../types.js" */
 import { chartOf, wholePercent } from "../chart.js";
-import { div, fold, h, hint, region } from "../dom.js";
+import { div, fold, h, hint } from "../dom.js";
 import { Live } from "../live.js";
-import { mulliganForm, offered } from "../question.js";
+import { mulliganForm } from "../question.js";
 import { assumed, ownNotes, scroller, tableOf, verdict } from "../result.js";
-import { markFault } from "../rule.js";
 import { known, set, view } from "../view.js";
 
 const MOST_CHARTS = 24;
@@ -23,22 +22,19 @@ const HUES = {
   B: "wine",
 };
 
-/** @returns {Tab} */
-export function costsTab() {
-  const live = new Live(costsOf);
-  const form = region(
-    "",
-    () => [view.costs, offered()],
-    () => known.deck?.has_sources && mulliganForm(view.costs.mulligan, (mulligan) => set("costs", { mulligan }), false),
-  );
-  live.onChange = () => markFault(form.element, live.fault);
-  const update = () => {
-    form.update();
+/** @type {Live<Costs>} */
+const live = new Live();
+
+/** @type {Tab} */
+export const costsTab = {
+  draw() {
     if (known.deck?.has_sources !== false) live.follow({ kind: "costs", deck: view.deck, ...view.costs });
     else live.clear(`In this game no card of the deck pays for another.${instead()}`);
-  };
-  return { element: div("stack", form.element, live.element), update, rest: () => live.rest() };
-}
+    const form =
+      known.deck?.has_sources && mulliganForm(view.costs.mulligan, (mulligan) => set("costs", { mulligan }), false);
+    return [form, live.show(costsOf)];
+  },
+};
 
 const instead = () =>
   known.deck?.cards.some((card) => card.cost) ? " To ask about costs, try “An early play” under Odds." : "";
@@ -69,14 +65,12 @@ function heatTable(costs) {
     const cells = columns.map((seen) => {
       const chance = cost.by_cards_seen[seen];
       const className = Number(seen) === cost.on_curve.cards_seen.first ? "on-curve" : "";
-      const cell = h(
+      return h(
         "td",
-        { className },
+        { className, style: { "--odds": chance ?? 0 } },
         chance !== undefined && wholePercent(chance),
         h("small", {}, intervalOf(cost, seen)),
       );
-      cell.style.setProperty("--odds", String(chance ?? 0));
-      return cell;
     });
     return h(
       "tr",

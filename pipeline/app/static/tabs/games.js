@@ -1,44 +1,37 @@
 // Sample games, stepped through line by line, to see what the rules do.
-/** @import { Child, Odds, Tab } from "../types.js" */
+/** @import { Child, Drawn, Odds, Tab } from "../types.js" */
 import { button, labelled, picker, SEATS } from "../controls.js";
-import { div, h, hint, region } from "../dom.js";
+import { div, h, having, hint } from "../dom.js";
 import { Live } from "../live.js";
-import { hasQuestion, questionSummary } from "../question.js";
+import { questionAsked, questionSummary } from "../question.js";
 import { assumed, capital, ownNotes } from "../result.js";
 import { change, set, view } from "../view.js";
-import { NO_QUESTION } from "./odds.js";
 
 const GAMES = 20;
 
-/** @returns {Tab} */
-export function gamesTab() {
-  const [summary, live] = [questionSummary(), new Live(gameOf)];
-  const form = region(
-    "row fields",
-    () => view.games.seat,
-    () => labelled(picker("Seat", view.games.seat, SEATS, (seat) => set("games", { seat, game: 0, step: 1 }))),
-  );
-  const update = () => {
-    summary.update();
-    form.update();
+/** @type {Live<Odds>} */
+const live = new Live();
+
+/** @type {Tab} */
+export const gamesTab = {
+  draw() {
     const how = { ...view.how, seat: view.games.seat };
-    if (hasQuestion()) live.follow({ kind: "odds", deck: view.deck, question: view.question, how, explain: GAMES });
-    else live.clear(NO_QUESTION);
-    live.redraw();
-  };
-  const element = div("stack", div("card stack", summary.element, form.element), live.element);
-  return { element, update, rest: () => live.rest() };
-}
+    live.follow({ kind: "odds", deck: view.deck, question: questionAsked(), how, explain: GAMES });
+    const seat = picker("Seat", view.games.seat, SEATS, (seat) => set("games", { seat, game: 0, step: 1 }));
+    return [div("card stack", questionSummary(), div("row fields", labelled(seat))), live.show(gameOf)];
+  },
+};
 
 /** @type {(odds: Odds) => Child} */
 function gameOf(odds) {
   const games = odds.results[0].sample_games ?? [];
   const lines = games[view.games.game] ?? [];
   const step = Math.min(view.games.step, lines.length);
-  /** @type {(text: string, step: number, className?: string) => HTMLElement} */
+  /** @type {(text: string, step: number, className?: string) => Drawn} */
   const stepper = (text, to, className) => {
     const go = () => change({ games: { ...view.games, step: Math.min(Math.max(to, 1), lines.length) } }, true);
-    return Object.assign(button(text, go, className), {
+    return having(button(text, go, className), {
+      "data-repeats": true,
       ariaDisabled: String(to === step || to < 1 || to > lines.length),
     });
   };
@@ -57,7 +50,7 @@ function gameOf(odds) {
         stepper("To the end", lines.length),
       ),
       h("ol", { className: "game" }, told),
-      Object.assign(hint(`Step ${step} of ${lines.length}. For other games, change the seed under Odds.`), {
+      having(hint(`Step ${step} of ${lines.length}. For other games, change the seed under Odds.`), {
         role: "status",
       }),
     ),

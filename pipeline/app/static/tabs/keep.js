@@ -1,31 +1,28 @@
 // "Should I keep this?": the best choice for a hand that is picked or dealt.
-/** @import { Advice, Child, Tab } from "../types.js" */
+/** @import { Child, Tab } from "../types.js" */
+/** @import { Advice } from "./verdicts.js" */
 import { ask, faultOf } from "../api.js";
 import { button, cardList, labelled, numberBox, picker, SEATS } from "../controls.js";
-import { div, h, hint, region, toast } from "../dom.js";
+import { div, h, hint, toast } from "../dom.js";
 import { Live } from "../live.js";
-import { drawable, hasQuestion, offered, questionSummary } from "../question.js";
+import { drawable, questionAsked, questionSummary } from "../question.js";
 import { capital, resultOf } from "../result.js";
 import { known, set, view } from "../view.js";
-import { NO_QUESTION } from "./odds.js";
 
-/** @returns {Tab} */
-export function keepTab() {
-  const [summary, live] = [questionSummary(), new Live(adviceOf)];
-  const form = region("stack", () => [view.keep, offered()], handForm);
-  const update = () => {
-    summary.update();
-    form.update();
+/** @type {Live<Advice>} */
+const live = new Live();
+
+/** @type {Tab} */
+export const keepTab = {
+  draw() {
     const { seat, hand, thrown, mulligans } = view.keep;
     const lacking = hand.length && mulligans === 0 ? (known.deck?.hand[seat] ?? 0) - hand.length : 0;
     const taken = known.deck?.mulligan === "swap" ? { thrown } : { mulligans };
-    if (!hasQuestion()) live.clear(NO_QUESTION);
-    else if (lacking > 0) live.clear(`Add ${lacking} more to the hand.`);
-    else live.follow({ kind: "advise", deck: view.deck, question: view.question, seat, hand, ...taken });
-  };
-  const element = div("stack", div("card stack", summary.element, form.element), live.element);
-  return { element, update, rest: () => live.rest() };
-}
+    if (lacking > 0) live.clear(`Add ${lacking} more to the hand.`);
+    else live.follow({ kind: "advise", deck: view.deck, question: questionAsked(), seat, hand, ...taken });
+    return [div("card stack", questionSummary(), handForm()), live.show(adviceOf)];
+  },
+};
 
 function handForm() {
   const { seat, hand, thrown, mulligans } = view.keep;

@@ -1,32 +1,25 @@
 // The question's form, and its answer turn by turn.
 /** @import { Child, Odds, Tab, Turn } from "../types.js" */
 import { chartOf, wholePercent } from "../chart.js";
-import { div, fill, h } from "../dom.js";
+import { div, h } from "../dom.js";
 import { Live } from "../live.js";
-import { hasQuestion, questionForm } from "../question.js";
+import { questionAsked, questionForm } from "../question.js";
 import { assumed, capital, ownNotes, tableOf, verdict } from "../result.js";
-import { markFault } from "../rule.js";
 import { view } from "../view.js";
 
-export const NO_QUESTION = "Add a condition to the question, or start from a template.";
+/** @type {Live<Odds>} */
+const live = new Live();
 
-/** @returns {Tab} */
-export function oddsTab() {
-  const [form, live] = [questionForm(), new Live(oddsOf)];
-  // Above the form, so that it is in sight while a rule is built.
-  const top = h("div", { className: "headline pinned", role: "status" });
-  live.onChange = () => {
-    markFault(form.element, live.fault);
-    const why = live.fault && h("small", {}, capital(live.fault.cause));
-    fill(top, live.result ? figuresOf(live.result) : div("card waiting", h("span", {}, "No answer yet"), why));
-  };
-  const update = () => {
-    form.update();
-    if (hasQuestion()) live.follow({ kind: "odds", deck: view.deck, question: view.question, how: view.how });
-    else live.clear(NO_QUESTION);
-  };
-  return { element: div("stack", top, form.element, live.element), update, rest: () => live.rest() };
-}
+/** @type {Tab} */
+export const oddsTab = {
+  draw() {
+    const { result, fault } = live.follow({ kind: "odds", deck: view.deck, question: questionAsked(), how: view.how });
+    const waiting = div("card waiting", h("span", {}, "No answer yet"), fault && h("small", {}, capital(fault.cause)));
+    // The figures stand above the form, so that they are in sight while a rule is built.
+    const top = h("div", { className: "headline pinned", role: "status" }, result ? figuresOf(result) : waiting);
+    return [top, questionForm(), live.show(oddsOf)];
+  },
+};
 
 /** @type {(odds: Odds) => Child} */
 const oddsOf = (odds) => [

@@ -1,32 +1,29 @@
 // The question as files and commands, and its sweep with the report.
-/** @import { Child, Files, Result, Tab } from "../types.js" */
+/** @import { Child, Drawn, Files, Result, Tab } from "../types.js" */
 import { asChoices, button, labelled, numberBox, picker, textBox } from "../controls.js";
-import { div, fold, h, hint, region } from "../dom.js";
+import { div, fold, h, hint } from "../dom.js";
 import { Live } from "../live.js";
-import { hasQuestion, offered, questionSummary } from "../question.js";
+import { questionAsked, questionSummary } from "../question.js";
 import { namesAndTags, rangesForm } from "../ranges.js";
 import { resultOf } from "../result.js";
 import { set, view } from "../view.js";
-import { NO_QUESTION } from "./odds.js";
 
-/** @returns {Tab} */
-export function sweepTab() {
-  const [summary, run, files] = [questionSummary(), new Live(sweptOf), new Live(filesOf)];
-  const form = region("stack", () => [view.sweep, offered()], sweepForm);
-  const follow = () => (hasQuestion() ? run.offer(request("sweep"), "Run the sweep") : run.clear(NO_QUESTION));
-  const update = () => {
-    summary.update();
-    form.update();
-    follow();
-    hasQuestion() ? files.follow(request("files")) : files.clear();
-  };
-  // A sweep goes on behind another tab, for as long as its input stays.
-  return {
-    element: div("stack", div("card stack", summary.element, form.element), run.element, files.element),
-    update,
-    rest: follow,
-  };
-}
+/** @type {Live<Result & {report: string}>} */
+const run = new Live();
+/** @type {Live<Files>} */
+const files = new Live();
+
+const offer = () => run.offer(request("sweep"), "Run the sweep");
+
+/** @type {Tab} */
+export const sweepTab = {
+  draw: () => [
+    div("card stack", questionSummary(), sweepForm()),
+    offer().show(sweptOf),
+    files.follow(request("files")).show(filesOf),
+  ],
+  behind: offer,
+};
 
 /** @param {string} kind */
 function request(kind) {
@@ -36,7 +33,7 @@ function request(kind) {
     .split(/,?\s+/)
     .filter(Boolean)
     .map((word) => (/^\d+(e\d)?$/.test(word) ? Number(word) : `${word}?`));
-  return { kind, deck: view.deck, question: view.question, how: view.how, trials: counts, iterations, vary, fill };
+  return { kind, deck: view.deck, question: questionAsked(), how: view.how, trials: counts, iterations, vary, fill };
 }
 
 function sweepForm() {
@@ -48,14 +45,18 @@ function sweepForm() {
     hint("A sweep answers the question exactly and by simulation, many times over, and writes a report."),
     div(
       "row fields",
-      labelled(textBox("Trial counts", trials, (trials) => set("sweep", { trials }), "none: exact odds only")),
-      labelled(numberBox("Iterations", iterations, (iterations) => set("sweep", { iterations }), 1)),
+      labelled(
+        textBox("Trial counts", trials, (trials) => set("sweep", { trials }), {
+          placeholder: "none: exact odds only",
+          field: "trials",
+        }),
+      ),
+      labelled(
+        numberBox("Iterations", iterations, (iterations) => set("sweep", { iterations }), { least: 1, most: 100 }),
+      ),
       vary.length > 0 && labelled(givers),
     ),
-    rangesForm(
-      () => view.sweep.vary,
-      (vary) => set("sweep", { vary }),
-    ),
+    rangesForm(vary, (vary) => set("sweep", { vary })),
   ];
 }
 
@@ -73,10 +74,10 @@ const sweptOf = (swept) => [
 function filesOf({ files, commands, zip }) {
   const download = () => {
     const href = URL.createObjectURL(new Blob([Uint8Array.from(atob(zip), (each) => each.charCodeAt(0))]));
-    h("a", { href, download: "my_odds.zip" }).click();
+    Object.assign(document.createElement("a"), { href, download: "my_odds.zip" }).click();
     setTimeout(() => URL.revokeObjectURL(href), 60_000);
   };
-  /** @type {(texts: Record<string, string>) => HTMLElement} */
+  /** @type {(texts: Record<string, string>) => Drawn} */
   const listed = (texts) =>
     h(
       "dl",

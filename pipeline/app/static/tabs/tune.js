@@ -1,40 +1,31 @@
 // Seeks the counts that score best, and applies them.
-/** @import { Child, Tab, Tuning } from "../types.js" */
+/** @import { Child, Tab } from "../types.js" */
+/** @import { Tuning } from "./tuning.js" */
 /** @import { Choice } from "../controls.js" */
 import { setCounts } from "../card.js";
 import { button, cardList, labelled, numberBox, orNone, picker } from "../controls.js";
-import { div, hint, region, toast } from "../dom.js";
+import { div, hint, toast } from "../dom.js";
 import { Live } from "../live.js";
-import { hasQuestion, offered, questionSummary } from "../question.js";
+import { questionAsked, questionSummary } from "../question.js";
 import { namesAndTags, rangesForm } from "../ranges.js";
 import { resultOf } from "../result.js";
 import { change, known, set, view } from "../view.js";
-import { NO_QUESTION } from "./odds.js";
 
-/** @returns {Tab} */
-export function tuneTab() {
-  const [summary, live] = [questionSummary(), new Live(tuningOf)];
-  const form = region("stack", () => [view.tune, offered()], tuneForm);
-  const follow = () => {
-    const { by, ...keys } = view.tune;
-    const question = by === "costs" ? null : view.question;
-    if (question && !hasQuestion()) live.clear(NO_QUESTION);
-    else if (question && !keys.vary.length) live.clear("Choose the cards whose counts may change.");
-    else live.offer({ kind: "tune", deck: view.deck, question, how: view.how, ...keys }, "Find the best list");
-  };
-  const update = () => {
-    summary.element.hidden = view.tune.by === "costs";
-    summary.update();
-    form.update();
-    follow();
-  };
-  // A search goes on behind another tab, for as long as its input stays.
-  return {
-    element: div("stack", div("card stack", summary.element, form.element), live.element),
-    update,
-    rest: follow,
-  };
+/** @type {Live<Tuning>} */
+const live = new Live();
+
+function offer() {
+  const { by, ...keys } = view.tune;
+  const question = by === "costs" ? null : questionAsked();
+  if (question && !keys.vary.length) return live.clear("Choose the cards whose counts may change.");
+  return live.offer({ kind: "tune", deck: view.deck, question, how: view.how, ...keys }, "Find the best list");
 }
+
+/** @type {Tab} */
+export const tuneTab = {
+  draw: () => [div("card stack", view.tune.by !== "costs" && questionSummary(), tuneForm()), offer().show(tuningOf)],
+  behind: offer,
+};
 
 function tuneForm() {
   const { by, fill, reach } = view.tune;
@@ -46,13 +37,13 @@ function tuneForm() {
       "row fields",
       labelled(picker("Score by", by, scores, (by) => set("tune", { by }))),
       labelled(
-        numberBox("Or the fewest copies that reach (%)", reach, (reach) => set("tune", { reach: orNone(reach) })),
+        numberBox("Or the fewest copies that reach (%)", reach, (reach) => set("tune", { reach: orNone(reach) }), {
+          most: 100,
+          whole: false,
+        }),
       ),
     ),
-    rangesForm(
-      () => view.tune.vary,
-      (vary) => set("tune", { vary }),
-    ),
+    rangesForm(view.tune.vary, (vary) => set("tune", { vary })),
     cardList(
       "Cards that give way",
       fill,
