@@ -24,12 +24,13 @@ if TYPE_CHECKING:
     from pipeline.service.odds import Answer, Measure, Odds, odds
     from pipeline.service.sweeps import export_results, plan_sweep, scan_results, write_report
     from pipeline.service.tune import Tuning, tune
+    from pipeline.service.worth import Worth, worth
 
 __all__ = [
     "Advice", "Answer", "Cancelled", "Catalog", "Check", "Comparison", "Costs", "Deck", "DeckDescription", "InputError",
-    "Lands", "Measure", "Note", "Odds", "Progress", "RunError", "Tuning", "Watch", "advise", "ask", "catalog", "check",
-    "compare", "costs", "describe", "export_results", "lands", "load_deck", "odds", "plan_sweep", "run_sweep",
-    "scan_results", "tune", "update_cards", "write_report",
+    "Lands", "Measure", "Note", "Odds", "Progress", "RunError", "Tuning", "Watch", "Worth", "advise", "ask", "catalog",
+    "check", "compare", "costs", "describe", "export_results", "lands", "load_deck", "odds", "plan_sweep", "run_sweep",
+    "scan_results", "tune", "update_cards", "worth", "write_report",
 ]  # fmt: skip
 
 # Each is imported on first use, so that a command or a worker loads only what it needs.
@@ -47,6 +48,7 @@ _MODULES = {
     "service.odds": "Answer Measure Odds odds",
     "service.sweeps": "export_results plan_sweep scan_results write_report",
     "service.tune": "Tuning tune",
+    "service.worth": "Worth worth",
 }
 
 

@@ -20,7 +20,7 @@ def ends(figure: Mean) -> tuple[float, float]:
 def gap_shown(gap: Mean, scale: Scale) -> str:
     """Return a signed gap, with the reach of its interval if it has one."""
     reach = ends(gap)[1] - gap.mean
-    digits = 2 if scale.unit != "turn" or reach >= 0.02 else 3
+    digits = 3 if scale.unit == "turn" else 2
     times = 100 if scale.unit == "chance" else 1
     shown = f"{round(times * gap.mean, digits) + 0.0:+.{digits}f}"
     return shown + f" ± {max(times * reach, 10**-digits):.{digits}f}" * (gap.low is not None)

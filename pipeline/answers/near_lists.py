@@ -17,7 +17,7 @@ from pipeline.answers.evaluate import Evaluation, with_way_out
 from pipeline.answers.figures import Mean
 from pipeline.answers.piloting.pilots import CHEAP_STATES, key_of, pilot_for
 from pipeline.answers.prepare import checked, prepare
-from pipeline.answers.tune.objective import with_counts
+from pipeline.answers.tune.objective import counts_the_deck, with_counts
 from pipeline.answers.tune.scores import T95, TIE, Runner, Score
 from pipeline.answers.tune.space import BLANKS, recounted
 from pipeline.answers.tune.tasks import BATCHES, Job, Outcome, Task, without_names, work
@@ -286,8 +286,7 @@ class _Lists:
     def _for_all_counts(self, seat: Seat) -> Scenario | None:
         """Return the scenario of a deck with the most copies of every card, unless its rules have a count built in."""
         deck, question = self.deck, self.question
-        counts_cards = "in_deck" in repr((question, self.ruleset.redeal_until))
-        if counts_cards or question.start or self.ruleset.mulligan.mechanism == "swap":
+        if counts_the_deck(question, self.ruleset) or question.start or self.ruleset.mulligan.mechanism == "swap":
             return None
         if deck.starts_in_hand or deck.blank_copies > 1:
             return None

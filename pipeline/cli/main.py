@@ -24,6 +24,7 @@ COMMANDS = {
     "advise": "the best mulligan for a goal",
     "costs": "the odds of paying each cost in a deck",
     "lands": "how many lands to play",
+    "worth": "what each card is worth, and how often it is stuck in hand",
     "compare": "which of two lists is better, by how much, and whether that is real",
     "tune": "the best list: which copies to change, and what that brings",
     "deck": "show a deck as it was understood",

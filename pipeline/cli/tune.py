@@ -25,7 +25,12 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         metavar="NAME=LO..HI",
         help="a card, a tag or size; NAME alone: any legal count",
     )
-    add("--fill", action="append", metavar="NAME", help="a card or tag that gives way (default: blanks); may repeat")
+    add(
+        "--fill",
+        action="append",
+        metavar="NAME",
+        help="a card or tag that gives way (default: blanks, or average spells)",
+    )
     add("--costs", action="store_true", help="score by paying costs on curve; with no --vary, vary the basics")
     add("--reach", metavar="PERCENT", help="seek the fewest copies of the varied cards that score this much")
     add("--seat", choices=["first", "second", "both"], default="both")

@@ -17,21 +17,21 @@ Bars = Mapping[str, Sequence[Mapping[str, Any]]]  # by title: label, value and t
 _LETTERS = 24  # in a line of a label
 
 
-def tuning_chart(bars: Bars, unit: str) -> alt.VConcatChart:
-    charts = [_chart(rows, unit).properties(title=title, width=420) for title, rows in bars.items()]
+def bar_charts(bars: Bars, axis: str) -> alt.VConcatChart:
+    charts = [_chart(rows, axis).properties(title=title, width=420) for title, rows in bars.items()]
     return alt.VConcatChart(vconcat=charts, config=CONFIG)
 
 
-def write_tuning_page(path: Path, bars: Bars, unit: str, content: Mapping[str, Any]) -> None:
-    charts = {title: _chart(rows, unit) for title, rows in bars.items()}
+def write_tuning_page(path: Path, bars: Bars, axis: str, content: Mapping[str, Any]) -> None:
+    charts = {title: _chart(rows, axis) for title, rows in bars.items()}
     write_whole(path, render_page("tune.html", charts, **content))
 
 
-def _chart(bars: Sequence[Mapping[str, Any]], unit: str) -> alt.LayerChart:
+def _chart(bars: Sequence[Mapping[str, Any]], axis: str) -> alt.LayerChart:
     lines = {"labelExpr": wrapped(_LETTERS), "labelOffset": {"expr": f"-7 * (length({wrapped(_LETTERS)}) - 1)"}}
     names = {"title": None, "labelColor": INK, "labelLimit": 0, "labelOverlap": False, "grid": True} | lines
     y: Part = {"field": "label", "type": "nominal", "sort": None, "axis": names}
-    x = number("value", axis={"title": f"{unit.capitalize()} against the best list", "tickCount": 5, "grid": True})
+    x = number("value", axis={"title": axis, "tickCount": 5, "grid": True})
     marks: list[tuple[Part, Part]] = [
         ({"type": "bar", "color": PALETTE[0], "opacity": 0.35, "size": 14}, {"x": x, "tooltip": TIP}),
         ({"type": "rule", "color": INK}, {"x": x | {"field": "low"}, "x2": {"field": "high"}}),

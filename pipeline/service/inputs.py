@@ -6,7 +6,7 @@ from dataclasses import replace
 from pathlib import Path
 from typing import Any, Literal, TypedDict, cast
 
-from pipeline.answers.tune.ranges import most_copies
+from pipeline.answers.tune.limits import most_copies
 from pipeline.arguments import name_or_path, one_of, optional_path, texts, whole_number, whole_numbers, wrong_type
 from pipeline.cards.deck import MOST_CARDS, Deck
 from pipeline.cards.guess import likely_rulesets

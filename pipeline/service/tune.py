@@ -1,17 +1,21 @@
 """Find the best list."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
 from dataclasses import replace
+from functools import cache as once
+from functools import partial
 from math import isfinite
 from typing import TYPE_CHECKING, Any, Unpack
 
+from pipeline.answers.aims import Scale, scale_of
 from pipeline.answers.assumptions import assumptions, deck_in_words, mulligan_in_words, ruleset_in_words
 from pipeline.answers.caveats import caveats, warn_of_question, warn_of_size
 from pipeline.answers.costs import EFFORT
 from pipeline.answers.evaluate import ENGINES, Engine, evaluate
 from pipeline.answers.figures import counted, percent
 from pipeline.answers.prepare import prepare
+from pipeline.answers.tune.cautions import of_any_change, of_the_aim
 from pipeline.answers.tune.objective import Compiler, Objective, of_question, with_pilots
 from pipeline.answers.tune.on_curve import (
     colours_in_words,
@@ -20,7 +24,8 @@ from pipeline.answers.tune.on_curve import (
     require_sources,
     with_none_to_spare,
 )
-from pipeline.answers.tune.ranges import Ranges, basic_sources, read_space, without_blanks_giving_way
+from pipeline.answers.tune.ranges import OTHER_SPELLS, Ranges, basic_sources, read_space, without_blanks_giving_way
+from pipeline.answers.tune.safe_lists import spared_copies, with_castable_lists
 from pipeline.answers.tune.scores import FIRST_GAMES, Scores
 from pipeline.answers.tune.space import Point, Space
 from pipeline.answers.tune.tuner import Found, Tuner
@@ -41,11 +46,12 @@ from pipeline.cards.entry import SIDEBOARD
 from pipeline.engines.exact import NeverGiven
 from pipeline.errors import InputError, listing
 from pipeline.language.names import fold
-from pipeline.notes import warn
+from pipeline.notes import inform, warn
 from pipeline.progress import Watch
 from pipeline.rules.question import Question
 from pipeline.rules.ruleset import Ruleset, Seat
 from pipeline.rules.thresholds import MOST_ACTIONS
+from pipeline.service.aims import Aim, asks_nothing, question_or_aim
 from pipeline.service.inputs import (
     Place,
     QuestionOptions,
@@ -56,19 +62,21 @@ from pipeline.service.inputs import (
     seats_of,
     source_word,
 )
-from pipeline.service.tune_result import Candidate, Step, Tuning
+from pipeline.service.tune_lands import by_land_table, varies_only_lands
+from pipeline.service.tune_result import Candidate, Leader, Step, Tuning
 from pipeline.sweep.driver import checked_scheduler
 from pipeline.sweep.training import training_on
-from pipeline.sweep.tuning import Where, scoring
+from pipeline.sweep.tuning import Where, running, scoring
 
 if TYPE_CHECKING:
     from distributed import Client
 
-__all__ = ["ENGINES", "TRIALS", "Tuning", "tune"]
+__all__ = ["ENGINES", "TRIALS", "Leader", "Tuning", "tune"]
 
 TRIALS = 262_144
 PILOTED_TRIALS = 32_768  # a learned pilot plays far more slowly
 
+_POSITIONS_FOR_AN_AIM, _FEWEST_FOR_AN_AIM = 1_000_000, 4_096  # that a pilot weighs for one list in a seat; games
 _OF_OPENING = ("mulligan", "bottom", "effort")
 
 
@@ -91,9 +99,12 @@ def tune(
     out: Place | None = None,
     cache: bool = False,
     watch: Watch | None = None,
+    on_partial: Callable[[Leader], None] | None = None,
     **options: Unpack[QuestionOptions],
 ) -> Tuning:
     """The list with the best score: the chance of a goal, the total of a measure, or with `costs` of paying on curve.
+
+    With none of those it is the deck's aim. `on_partial` hears of each new leader while the search goes on.
 
     `vary` gives the copies to try of cards or tags, or the size; None stands for all that the game allows. `fill` names
     what gives way. `reach`, in percent, asks for the fewest copies that score so much. `seconds` limits the time.
@@ -107,32 +118,66 @@ def tune(
         level, limit = _level(reach), None if seconds is None else _positive(seconds, "seconds")
         where = _where(workers, scheduler, out, cache)
         cards, rules = deck_and_ruleset(deck, ruleset, options)
-        asked = _opening(cards, question, options) if costs else _question(cards, question, options)
-        space = _space(cards, rules, vary, fill, costs)
+        if not vary and not costs:
+            remedy = (
+                "Name the cards or tags to vary, with their ranges. deckodds lands and deckodds worth suggest some."
+            )
+            raise InputError("Nothing varies.", remedy, field="vary", options=["vary", "costs"])
+        asked, aim = (_opening(cards, question, options), None) if costs else _question(cards, rules, question, options)
+        if level is not None and asked.soonest:  # a level is a chance by the last turn
+            asked = asked.changed(soonest=False)
+        space = _space(cards, rules, asked, vary, fill, costs)
         if level is not None:
             _check_reach(space, asked)
-        objective = (of_costs if costs else of_question)(space, rules, asked, seats, seed)
         warn_of_size(cards, rules)
-        with training_on(scheduler if asked.has_auto else None):
-            objective = with_pilots(objective, engine)
-        trials = trials or (PILOTED_TRIALS if objective.is_learned and asked.plays_auto else TRIALS)
-        assumed = _assumed(objective, asked, seats, costs)
-        with scoring(replace(objective, said=tuple(notes)), where) as scores:
-            tuner = Tuner(scores, engine, trials, level, limit)
-            found = tuner.find()
-        _warn_of_gaps(scores)
-        result = _result(found, scores, tuner, level)
+        if aim and level is None and engine != "exact" and varies_only_lands(space, rules):
+            with training_on(scheduler), running(where) as run:
+                result = by_land_table(space, rules, aim, seats, trials, seed, run)
+        else:
+            objective = (of_costs if costs else of_question)(space, rules, asked, seats, seed)
+            with training_on(scheduler if asked.has_auto else None):
+                objective = with_pilots(objective, engine)
+            trials = trials or _usual_trials(objective, aim)
+            scale = None if costs else scale_of(asked, prepare(cards, rules, asked, seats[0]).query.must_last)
+            assumed = [*(aim.sentences if aim else ()), *_assumed(objective, asked, seats, scale)]
+            with scoring(replace(objective, said=tuple(notes)), where) as scores:
+                tuner = Tuner(scores, engine, trials, level, limit)
+                found = tuner.find(on_partial and (lambda point: on_partial(Leader.of(space, point))))
+            _warn_of_gaps(scores)
+            result = replace(_result(found, scores, tuner, level, scale), assumptions=tuple(assumed), aim=aim)
+            result = replace(result, cautions=tuple(_cautions(result, cards, rules)))
+            result = _with_colours(result, cards, rules) if costs else result
+            _warn_of_stopped_turns(objective, found.leaders[0], tuner.exact)
         _warn_if_illegal(result, space, rules)
-        if costs:
-            assumed += colours_in_words(cards, result.deck, rules)
-            needed = with_none_to_spare(result.deck, rules)
-            result = replace(result, at_range_end=tuple(name for name in result.at_range_end if name not in needed))
-        _warn_of_stopped_turns(objective, found.leaders[0], tuner.exact)
         given = {"ruleset": ruleset or rules.name, "question": question, "costs": costs, "fill": texts(fill, "fill")}
         how = {"reach": reach, "seat": seat, "engine": engine, "trials": trials, "seed": seed}
         command = command_line("tune", source_word(deck), **given, vary=_ranges(space, vary), **how, **options)
         unread = None if asked.play is None else unread_of(_with_every_card(cards), rules, [asked])
-        return replace(result, assumptions=tuple(assumed), notes=tuple(notes), command=command, unread=unread)
+        return replace(result, notes=tuple(notes), command=command, unread=unread)
+
+
+def _usual_trials(objective: Objective, aim: Aim | None) -> int:
+    """An aim is asked of whole decks, whose games are long."""
+    if not (pilot := objective.parts[0].pilot) or not objective.parts[0].question.plays_auto:
+        return TRIALS
+    affordable = round(_POSITIONS_FOR_AN_AIM * pilot.games / pilot.positions / FIRST_GAMES) * FIRST_GAMES
+    return min(max(affordable, _FEWEST_FOR_AN_AIM), PILOTED_TRIALS) if aim else PILOTED_TRIALS
+
+
+def _with_colours(result: Tuning, current: Deck, ruleset: Ruleset) -> Tuning:
+    needed = with_none_to_spare(result.deck, ruleset)
+    return replace(
+        result,
+        assumptions=(*result.assumptions, *colours_in_words(current, result.deck, ruleset)),
+        at_range_end=tuple(name for name in result.at_range_end if name not in needed),
+    )
+
+
+def _cautions(result: Tuning, current: Deck, ruleset: Ruleset) -> Iterator[str]:
+    changes = result.best.changes
+    if result.aim and result.scale and result.reach is None:
+        yield from of_the_aim(current, changes, (result.current.score, result.best.score), result.scale, ruleset)
+    yield from of_any_change(current, result.deck, changes, ruleset)
 
 
 def _with_every_card(deck: Deck) -> Deck:
@@ -172,15 +217,15 @@ def _where(workers: Any, scheduler: Any, out: Any, cache: bool) -> Where:
     return Where(cores, scheduler, folder, cache)
 
 
-def _question(deck: Deck, saved: Place | None, options: QuestionOptions) -> Question:
-    if saved is None and not options.get("goal") and not options.get("measure"):
-        remedy = 'Give a goal such as has("Fireball"), a measure or a saved question, or ask for costs on curve.'
-        flags = ["goal", "measure", "question", "costs"]
-        raise InputError("There is nothing to score lists by.", remedy, field="goal", options=flags)
+def _question(
+    deck: Deck, ruleset: Ruleset, saved: Place | None, options: QuestionOptions
+) -> tuple[Question, Aim | None]:
+    if asks_nothing(saved, options):
+        return question_or_aim(deck, ruleset, saved, options)
     first, *others = read_questions(deck, saved, options, solving=True)
     if others:
         raise InputError("Lists are scored by one rule.", 'Join them with "and", "or" or "+".', field="goal")
-    return first
+    return first, None
 
 
 def _opening(deck: Deck, saved: Place | None, options: QuestionOptions) -> Question:
@@ -192,22 +237,37 @@ def _opening(deck: Deck, saved: Place | None, options: QuestionOptions) -> Quest
     return opening.changed(effort=EFFORT) if options.get("effort") is None else opening
 
 
-def _space(deck: Deck, ruleset: Ruleset, vary: Ranges | None, fill: Any, costs: bool) -> Space:
-    if not vary and not costs:
-        remedy = "Name the cards or tags to vary, with their ranges."
-        raise InputError("Nothing varies.", remedy, field="vary", options=["vary"])
+def _space(deck: Deck, ruleset: Ruleset, asked: Question, vary: Ranges | None, fill: Any, costs: bool) -> Space:
     if vary:
-        space = read_space(deck, ruleset, vary, fill)
+        space = read_space(
+            deck, ruleset, vary, fill, None if costs else once(partial(spared_copies, deck, ruleset, asked))
+        )
+        _note_ranges_cut(space)
     else:
         require_sources(deck, ruleset)
         space = without_blanks_giving_way(read_space(deck, ruleset, basic_sources(deck, ruleset, fill), fill))
-    space = keeping_castable(space, ruleset) if costs else space
+    space = (keeping_castable if costs else with_castable_lists)(space, ruleset)
     points = space.points()
     if next(points) == space.current and next(points, None) is None:
         cause = "The ranges allow only the current list, as the deck keeps its size."
         remedy = "Name a card that gives way, or widen the ranges."
         raise InputError(cause, remedy, field="fill", options=["fill", "vary"])
     return space
+
+
+def _note_ranges_cut(space: Space) -> None:
+    """Say so if the other spells cannot make up for a whole range."""
+    *varied, others = space.groups
+    if others.name != OTHER_SPELLS or len(varied) > 1:
+        return
+    [group] = varied
+    least, most = (group.count + others.count - others.allowed[end] for end in (-1, 0))
+    if least > group.allowed[0]:
+        why = "no other spell of the list may have more copies. To try a new card, list it with a count of 0"
+        inform(f"{group.name} was not tried below {least}, as {why}, and name it to fill.", "fill")
+    if most < group.allowed[-1]:
+        why = "the score cannot value the spells that are left, or they are no average ones"
+        inform(f"{group.name} was not tried above {most}, as {why}. Name those that may give way.", "fill")
 
 
 def _check_reach(space: Space, question: Question) -> None:
@@ -220,10 +280,10 @@ def _check_reach(space: Space, question: Question) -> None:
         raise InputError(cause, "Name a card that gives way.", field="reach", options=["fill"])
 
 
-def _assumed(objective: Objective, asked: Question, seats: Sequence[Seat], costs: bool) -> list[str]:
+def _assumed(objective: Objective, asked: Question, seats: Sequence[Seat], scale: Scale | None) -> list[str]:
     space, ruleset = objective.space, objective.ruleset
     deck, mean = space.deck, "the mean of both seats" if seats[1:] else f"in the {seats[0]} seat"
-    if costs:
+    if scale is None:
         said = [deck_in_words(deck, ruleset), ruleset_in_words(deck, ruleset, seats)]
         said += ["Mulligan: auto, for each cost."] if asked.mulligans_auto else mulligan_in_words(ruleset, asked)
         said += [
@@ -238,10 +298,10 @@ def _assumed(objective: Objective, asked: Question, seats: Sequence[Seat], costs
         scenario = prepare(deck, ruleset, asked, seats[0])
         lasting = [asked.asked] * scenario.query.must_last
         chance = f"the chance of the goal {'on' if lasting else 'by'}"
-        what = "the measure's total up to" if objective.is_measure else chance
+        what = {"total": "the measure's total up to", "turn": "how soon the goal is met, up to"}.get(scale.unit, chance)
         said = assumptions(deck, ruleset, asked, *seats, must_last=lasting)
         said += [caveat.text for caveat in caveats(deck, ruleset, asked, scenario)]
-        said += [f"Score: {what} turn {asked.turns}; {mean}."]
+        said += [f"Score: {what} turn {asked.turns}; {mean}.", *scale.explained]
     if objective.is_learned:
         said += ["Auto learned once, on a deck with several of each varied card, and that pilot plays every list."]
     elif asked.has_auto:
@@ -265,7 +325,10 @@ def _what_varies(space: Space) -> str:
     alone = "The size follows them." if len(space.size.allowed) > 1 else "They trade among themselves."
     way = f"What gives way: {listing(givers)}." if givers else alone
     tags = [group.name for group in space.groups if len(group.now) > 1]
-    spread = f" A change in {listing(tags)} falls first on cards with no limit on copies, then evenly." * bool(tags)
+    spread = (
+        f" A change in {listing(tags)} falls first on cards with no limit on copies, then evenly, at their mean cost."
+        * bool(tags)
+    )
     return f"Varied: {'; '.join(ranges)}. {way}{spread}"
 
 
@@ -310,16 +373,16 @@ def _warn_if_illegal(result: Tuning, space: Space, ruleset: Ruleset) -> None:
         warn(f"The best list has {result.deck.size} cards to draw from, which {ruleset.name} does not allow.")
 
 
-def _result(found: Found, scores: Scores, tuner: Tuner, level: float | None) -> Tuning:
+def _result(found: Found, scores: Scores, tuner: Tuner, level: float | None, scale: Scale | None) -> Tuning:
     space, is_measure = scores.objective.space, scores.objective.is_measure
     if space.current not in found.scores or not found.leaders or found.leaders[0] not in found.scores:
         which = "The current list has no" if space.current not in found.scores else "No list in the ranges has a"
         cause = f"{which} score: it cannot be dealt, or given held in no game."
         raise InputError(cause, "Loosen given, or change the counts.", field="given")
-    best = found.leaders[0]
+    best, in_turns = found.leaders[0], scale is not None and scale.unit == "turn"
 
     def candidate(point: Point) -> Candidate:
-        return Candidate.of(space, point, found.scores[point], found.scores[best], is_measure)
+        return Candidate.of(space, point, found.scores[point], found.scores[best], is_measure or in_turns)
 
     if level is not None and not found.reached and not found.cut_short:
         top = candidate(best)
@@ -346,6 +409,8 @@ def _result(found: Found, scores: Scores, tuner: Tuner, level: float | None) -> 
         games=scores.games,
         trials=found.trials,
         cut_short=found.cut_short,
+        scale=scale,
+        is_spread=any(len(group.now) > 1 for group in space.groups),
         at_range_end=tuple(_at_range_end(space, best) if level is None else _none_fewer_tried(space, best)),
         tags_changed={
             group.name: count - group.count

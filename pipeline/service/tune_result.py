@@ -5,7 +5,10 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, NamedTuple
 
+from pipeline.answers.aims import Aim, Scale
 from pipeline.answers.figures import SIMULATED, Table, counted, percent
+from pipeline.answers.gaps import scale_content
+from pipeline.answers.tune.ranges import OTHER_SPELLS
 from pipeline.answers.tune.scores import T95, TIE, Score
 from pipeline.answers.tune.space import Point, Space
 from pipeline.answers.unread import Unread
@@ -30,7 +33,7 @@ class Candidate:
     behind: float  # the best list's score less this one's
     margin: float | None = None
     behind_margin: float | None = None
-    is_measure: bool = False
+    is_measure: bool = False  # or the score is in turns: it is no chance
 
     @classmethod
     def of(cls, space: Space, point: Point, score: Score, best: Score, is_measure: bool) -> "Candidate":
@@ -56,6 +59,23 @@ class Candidate:
         ends = {} if self.margin is None else {"low": self.score - self.margin, "high": self.score + self.margin}
         ends = ends if self.is_measure else {key: min(max(end, 0.0), 1.0) for key, end in ends.items()}
         return said | ends | given_only(behind=self.behind, behind_margin=self.behind_margin, tied=self.tied)
+
+
+@dataclass(frozen=True)
+class Leader:
+    """The best list so far in a search that goes on. It has no score yet that could be trusted."""
+
+    counts: Mapping[str, int]
+    cards: Mapping[str, int]
+    change: str
+
+    @classmethod
+    def of(cls, space: Space, point: Point) -> "Leader":
+        each = Candidate.of(space, point, Score(0.0), Score(0.0), is_measure=False)
+        return cls(each.counts, each.cards, each.change)
+
+    def to_dict(self) -> dict[str, Any]:
+        return {"counts": dict(self.counts), "cards": dict(self.cards), "change": self.change}
 
 
 class Step(NamedTuple):
@@ -87,17 +107,26 @@ class Tuning(Result):
     command: str = ""
     tags_changed: Mapping[str, int] = field(default_factory=dict)  # the best list's change in each tag of several cards
     unread: Unread | None = None  # None without play
+    scale: Scale | None = None  # None for costs
+    aim: Aim | None = None  # None where the user said what to score by
+    cautions: tuple[str, ...] = ()  # what the score cannot see of the change
+    advice: tuple[str, ...] = ()  # where the land table chose the list, what it says in place of the search
+    is_spread: bool = False  # some varied tag has several cards, among which a fixed rule chooses
 
     @property
     def verdict(self) -> tuple[str, ...]:
         """The change and what it brings, then how far that can be trusted."""
+        unread = self.unread.headline("scores") if self.unread else []
+        if self.advice:
+            return (*[self._headline()] * bool(self.best.changes), *self.advice, *unread)
         return (
             self._headline(),
             *self._of_tags(),
             *self._of_reach(),
             *self._of_luck(),
+            *self.cautions,
             *self._of_ranges(),
-            *(self.unread.headline("scores") if self.unread else ()),
+            *unread,
             self._method(),
         )
 
@@ -110,9 +139,9 @@ class Tuning(Result):
 
     def chart(self) -> "altair.TopLevelMixin":
         """What each list gains over the current one, and what one more or one fewer of each card is worth."""
-        from pipeline.report.tune import tuning_chart
+        from pipeline.report.tune import bar_charts
 
-        return tuning_chart(self._bars(), self._unit)
+        return bar_charts(self._bars(), self._axis)
 
     def write_html(self, path: str | Path) -> None:
         """One page, which needs no network, with the change, the charts, the tables and the new list."""
@@ -120,7 +149,7 @@ class Tuning(Result):
 
         said = {"verdict": self.verdict, "assumptions": self.assumptions, "notes": self.notes, "command": self.command}
         content = {"name": self.deck.name, "tables": self.tables(), "list_text": self.list_text()}
-        write_tuning_page(page_path(path), self._bars(), self._unit, said | content)
+        write_tuning_page(page_path(path), self._bars(), self._axis, said | content)
 
     def _lead(self) -> tuple[str, ...]:
         return self.verdict
@@ -135,6 +164,8 @@ class Tuning(Result):
             "runners_up": [each.to_dict() for each in self.runners_up],
             "steps": [{"name": name, "copies": copies} | to.to_dict() for name, copies, to in self.steps],
             **{key: getattr(self, key) for key in ("lists", "lists_scored", "games", "trials", "cut_short")},
+            "scale": self.scale and scale_content(self.scale),
+            "aim": self.aim and self.aim.content(),
             **unread_content(self.unread),
         }
 
@@ -145,27 +176,39 @@ class Tuning(Result):
                 yield {"role": role} | {key: value for key, value in each.to_dict().items() if key != "cards"}
 
     @property
-    def _unit(self) -> str:
-        return "total" if self.is_measure else "points"
+    def _in_turns(self) -> bool:
+        return self.scale is not None and self.scale.unit == "turn"
+
+    @property
+    def _is_chance(self) -> bool:
+        return not (self.is_measure or self._in_turns)
+
+    @property
+    def _axis(self) -> str:
+        return f"{'Turns sooner' if self._in_turns else 'Total' if self.is_measure else 'Points'} against the best list"
 
     def _score(self, each: Candidate) -> str:
-        return SIMULATED * bool(self.trials) + (f"{each.score:.3f}" if self.is_measure else percent(each.score))
+        value = self.scale.value(each.score) if self.scale else each.score
+        return SIMULATED * bool(self.trials) + (percent(value) if self._is_chance else f"{value:.3f}")
 
     def _amount(self, amount: float, margin: float | None = None) -> str:
-        scale, digits = (1, 3) if self.is_measure else (100, 2)
+        scale, digits = (100, 2) if self._is_chance else (1, 3)
         shown = f"{scale * amount:+.{digits}f}"
         shown = "0" if not amount else shown if float(shown) or margin else f"{scale * amount:+.1g}"
         return shown + (f" ± {max(scale * margin, 10**-digits):.{digits}f}" if margin else "")
 
     def _headline(self) -> str:
+        unit = "mean turn " * self._in_turns
         if not self.best.changes:
             lead = "Keep the list as it is" if self.proved else "No better list than the current one was found"
-            return f"{lead}: {self._score(self.best)}."
-        return f"{self.best.change}: {self._score(self.current)} to {self._score(self.best)}."
+            return f"{lead}: {unit}{self._score(self.best)}."
+        return f"{self.best.change}: {unit}{self._score(self.current)} to {self._score(self.best)}."
 
     def _of_tags(self) -> Iterator[str]:
-        if self.tags_changed:
-            change = _in_words(self.tags_changed)
+        if OTHER_SPELLS in self.tags_changed:
+            yield "The spells stand for any of average cost. deckodds worth helps to choose them."
+        if tags := {tag: copies for tag, copies in self.tags_changed.items() if tag != OTHER_SPELLS}:
+            change = _in_words(tags)
             yield f"That is {change}, spread by a fixed rule. To have the cards themselves chosen, name them."
 
     def _of_reach(self) -> Iterator[str]:
@@ -184,7 +227,7 @@ class Tuning(Result):
 
     def _of_luck(self) -> Iterator[str]:
         if self.trials and self.best.changes:
-            gain = self._amount(self.current.behind, self.current.behind_margin) + " points" * (not self.is_measure)
+            gain = self._amount(self.current.behind, self.current.behind_margin) + self._gap_unit
             yield f"The change is worth {gain}{', which cannot be told from luck' * self.current.tied}."
         if tied := sum(each.tied for each in self.runners_up):
             which = f"{tied} of the {len(self.runners_up)} runners-up" if self.runners_up[1:] else "The runner-up"
@@ -197,6 +240,10 @@ class Tuning(Result):
             else:
                 yield "The current list scores higher than that."
 
+    @property
+    def _gap_unit(self) -> str:
+        return " points" if self._is_chance else " turns" * self._in_turns
+
     def _of_ranges(self) -> Iterator[str]:
         if self.at_range_end and self.reach is None:
             yield f"At the end of its range: {listing(self.at_range_end)}. A wider range may hold a better list."
@@ -206,12 +253,15 @@ class Tuning(Result):
     def _method(self) -> str:
         every = f"the {self.lists:,}" if self.lists and self.lists < 10**12 else "very many"
         among = f"{self.lists_scored:,} of {every} lists"
+        only = " That is the best by this score alone, and " + (
+            "no other choice among a tag's cards was tried." if self.is_spread else "within these ranges."
+        )
         if self.lists_scored == self.lists:
             if self.proved:
-                return f"Proved: each of the {counted(self.lists_scored, 'list')} was scored exactly."
+                return f"Proved: each of the {counted(self.lists_scored, 'list')} was scored exactly.{only}"
             among = f"all {self.lists_scored:,} lists"
         elif self.proved:
-            return f"Proved: {among} were scored exactly, and the others have more copies."
+            return f"Proved: {among} were scored exactly, and the others have more copies.{only}"
         lead = "Not proved, and the time ran out" if self.cut_short else "Not proved"
         if not self.trials:
             return f"{lead}: {among} were scored exactly."
@@ -224,8 +274,12 @@ class Tuning(Result):
         others = [each for each in self.runners_up if each.changes]
         lists = [self.best, *others, *([self.current] if self.best.changes else [])]
         columns = {
-            "list": ["best", *["runner-up"] * len(others), "current"][: len(lists)],
-            "score": [self._score(each) + self._amount(0, each.margin)[1:] for each in lists],
+            "list": [
+                "advised" if self.advice else "best",
+                *["other" if self.advice else "runner-up"] * len(others),
+                "current",
+            ][: len(lists)],
+            self._heading: [self._score(each) + self._amount(0, each.margin)[1:] for each in lists],
             self._against: ["", *(self._behind(each) for each in lists[1:])],
             "change": [each.change for each in lists],
         }
@@ -234,7 +288,7 @@ class Tuning(Result):
     def _steps_table(self) -> Table:
         columns = {
             "card": [_in_words({name: copies}) for name, copies, _ in self.steps],
-            "score": [self._score(step.to) for step in self.steps],
+            self._heading: [self._score(step.to) for step in self.steps],
             self._against: [self._behind(step.to) for step in self.steps],
             "cards that change": [_in_words(self._from_best(step.to)) for step in self.steps],
         }
@@ -243,13 +297,22 @@ class Tuning(Result):
 
     @property
     def _against(self) -> str:
-        return "against the best" if self.is_measure else "points against the best"
+        best = "the advised" if self.advice else "the best"
+        return f"turns sooner than {best}" if self._in_turns else f"{self._gap_unit} against {best}".strip()
+
+    @property
+    def _heading(self) -> str:
+        return "mean turn" if self._in_turns else "score"
 
     def _behind(self, each: Candidate) -> str:
         return "= " * bool(self.trials and each.tied) + self._amount(-each.behind, each.behind_margin)
 
     def _footnotes(self, lists: list[Candidate]) -> list[str]:
-        return ["= cannot be told apart from the best."] if self.trials and any(each.tied for each in lists) else []
+        return (
+            [f"= cannot be told apart from the {'advised' if self.advice else 'best'}."]
+            if self.trials and any(each.tied for each in lists)
+            else []
+        )
 
     def _from_best(self, each: Candidate) -> dict[str, int]:
         names = dict.fromkeys([*self.best.changes, *each.changes])
@@ -259,7 +322,7 @@ class Tuning(Result):
         """For each chart, by its title: each list against the best one."""
 
         def bar(label: str, each: Candidate) -> dict[str, Any]:
-            scale, margin = 1 if self.is_measure else 100, each.behind_margin or 0
+            scale, margin = 100 if self._is_chance else 1, each.behind_margin or 0
             ends = {"low": -scale * (each.behind + margin), "high": -scale * (each.behind - margin)}
             tip = f"{label}: {self._score(each)} ({self._amount(-each.behind, margin)})"
             return {"label": label, "value": -scale * each.behind, "tip": tip, **(ends if margin else {})}

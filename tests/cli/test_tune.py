@@ -54,7 +54,6 @@ def test_the_answer_reads_as_a_change(tune):
 @pytest.mark.parametrize(
     ("flags", "message"),
     [
-        (["--vary", "Bear"], "nothing to score lists by"),
         (GOAL, "Nothing varies"),
         ([*GOAL, "--costs"], "costs is a question of its own"),
         ([*GOAL, "--vary", "Bear=4..2"], "cannot read"),

@@ -17,6 +17,8 @@ from pipeline.answers.lands.regression import Regression
 
 Reason = Literal["gain", "best", "small", "unsure", "regression", "flood", "unusual"]
 
+REACH = 3  # the table tries so many lands more, and fewer
+
 _MOST_OF_IT = 0.7
 _FOR_UNSEEN_FLOOD = 2  # times the least gain that matters
 _LEEWAY = 1  # lands past the regression's number
@@ -62,9 +64,12 @@ def advise(
         gains = [row for row in gains if row.fitted.mean >= _FOR_UNSEEN_FLOOD * enough * (row.lands - now)]
         if not gains:
             return Verdict(now, best.lands, "flood", words.too_dear())
-    top = max(row.fitted.mean for row in gains)
-    chosen = min((row for row in gains if row.fitted.mean >= _MOST_OF_IT * top), key=lambda row: abs(row.lands - now))
-    goes_on = chosen.lands in (rows[0].lands, rows[-1].lands) and abs(chosen.lands - now) > 2
+    top = max(gains, key=lambda row: row.fitted.mean)
+    ample = [row for row in gains if row.fitted.mean >= _MOST_OF_IT * top.fitted.mean]
+    chosen = min(ample, key=lambda row: abs(row.lands - now))
+    if regression and top in (rows[0], rows[-1]) and (regression.lands - top.lands) * (top.lands - now) > 0:
+        chosen = top  # winning lists go further still
+    goes_on = chosen in (rows[0], rows[-1]) and abs(chosen.lands - now) >= REACH
     return Verdict(chosen.lands, best.lands, "gain", words.change(chosen, goes_on))
 
 

@@ -1,12 +1,12 @@
 """Play the deck with each number of lands near its own, and fit one curve through the scores."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from math import ceil
 
 import numpy as np
 
 from pipeline.answers.aims import scale_of
-from pipeline.answers.lands.advice import Row, advise
+from pipeline.answers.lands.advice import REACH, Row, advise
 from pipeline.answers.lands.average_cards import mix_with
 from pipeline.answers.lands.counting import chance_with, land_tag, lands_in, plural, screw_and_flood
 from pipeline.answers.lands.regression import regression_for
@@ -18,11 +18,9 @@ from pipeline.errors import InputError
 from pipeline.rules.question import Question
 from pipeline.rules.ruleset import SEATS, Ruleset, Seat
 
-REACH = 3  # lands more, and fewer
-
 _POSITIONS = 4_500_000  # that a pilot weighs for a whole table
 _FEWEST_GAMES, _MOST_GAMES = 2_048, 262_144
-_FEWEST_FITTED = 5  # rows
+_FEWEST_FITTED, _ROWS_FOR_A_TERM = 5, 8  # a usual table gets a parabola
 
 
 def land_table(
@@ -31,15 +29,16 @@ def land_table(
     question: Question,
     *,
     is_aim: bool = True,
+    counts: Iterable[int] | None = None,
     seats: Sequence[Seat] = SEATS,
     trials: int | None = None,
     seed: int = 0,
     run: Runner = on_all_cores,
 ) -> LandTable:
-    """Score the present number of lands and three either side. `trials` are the games of each, over all the seats.
+    """Score the present number of lands and three either side, or else these `counts`, which must hold it.
 
-    The deck's own pilot for the first of the seats plays them all. Unless `is_aim`, the question is the user's, and the
-    advice follows it alone.
+    `trials` are the games of each, over all the seats, and the deck's own pilot for the first seat plays them all.
+    Unless `is_aim`, the question is the user's, and the advice follows it alone.
     """
     tag, lands = land_tag(ruleset) or "", {card.name: card.count for card in lands_in(deck, ruleset)}
     spells = {card.name: card.count for card in deck.cards if card.count and card.name not in lands}
@@ -47,8 +46,8 @@ def land_table(
     if not spells:
         raise InputError(f"{deck.name} holds only {plural(tag)}.", "Add its spells.", field="deck")
     now = sum(lands.values())
-    counts = [count for count in range(now - REACH, now + REACH + 1) if _may_hold(count, now, deck, ruleset)]
-    mixes = [mix_with(count - now, lands, spells, REACH) for count in counts]
+    counts = sorted(n for n in counts or range(now - REACH, now + REACH + 1) if _may_hold(n, now, deck, ruleset))
+    mixes = [mix_with(count - now, lands, spells) for count in counts]
     near = NearLists(deck, ruleset, question, seats, [each for mix in mixes for each in mix], seed, one_pilot=True)
     games = trials or min(max(near.usual_games(_POSITIONS, len(counts)), _FEWEST_GAMES), _MOST_GAMES)
     scores = {count: score for count, score in zip(counts, near.scores(mixes, games, run), strict=True) if score}
@@ -70,7 +69,7 @@ def land_table(
     verdict = advise(rows, now, deck.size, tag, scale, regression if is_aim else None, is_aim)
     games = near.games_dealt(len(mixes[0]), games)
     words = mishaps[0].words, mishaps[1].words
-    return LandTable(tag, now, rows, verdict, words, scale, regression, games, is_aim, near.must_last)
+    return LandTable(tag, now, rows, verdict, words, scale, regression, games, is_aim, near.must_last, scores)
 
 
 def _may_hold(count: int, now: int, deck: Deck, ruleset: Ruleset) -> bool:
@@ -80,9 +79,9 @@ def _may_hold(count: int, now: int, deck: Deck, ruleset: Ruleset) -> bool:
 
 
 def _fitted(scores: dict[int, Score]) -> dict[int, Score]:
-    """Return the scores on the parabola that fits them best, so that no one row's luck decides. Exact ones stay."""
+    """Return the scores on the smooth curve that fits them best, so that no one row's luck decides. Exact ones stay."""
     if len(scores) < _FEWEST_FITTED or not any(score.games for score in scores.values()):
         return scores
-    powers = np.vander(np.array(list(scores)) - min(scores), 3).astype(float)
+    powers = np.vander(np.array(list(scores)) - min(scores), 3 + len(scores) // _ROWS_FOR_A_TERM).astype(float)
     weights = (powers @ np.linalg.pinv(powers)).tolist()
     return {count: weighted(list(scores.values()), row) for count, row in zip(scores, weights, strict=True)}

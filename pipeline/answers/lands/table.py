@@ -1,6 +1,7 @@
 """The land table, as sentences, as a table and as data."""
 
-from dataclasses import dataclass
+from collections.abc import Mapping
+from dataclasses import dataclass, field
 from typing import Any
 
 from pipeline.answers.aims import Scale
@@ -9,6 +10,7 @@ from pipeline.answers.gaps import figure_content, gain_heading, gap_shown, scale
 from pipeline.answers.lands.advice import Row, Verdict
 from pipeline.answers.lands.counting import plural
 from pipeline.answers.lands.regression import Regression
+from pipeline.answers.tune.scores import Score
 
 
 @dataclass(frozen=True)
@@ -23,6 +25,7 @@ class LandTable:
     trials: int  # the games of each row; 0 if the scores are exact
     is_aim: bool
     must_last: bool  # the goal is scored on its last turn
+    scores: Mapping[int, Score] = field(repr=False)  # by count, with their luck
 
     @property
     def advice(self) -> str:

@@ -85,7 +85,7 @@ def with_pilots(objective: Objective, engine: Engine) -> Objective:
 def objective_of(space: Space, ruleset: Ruleset, parts: Sequence[Part], seed: int) -> Objective:
     decks = space.deck, with_every_card(space)
     ids = [prepare(deck, ruleset, part.question, part.seat, seed).id for part in parts for deck in decks]
-    groups = [(group.now, group.limits, group.allowed[-1]) for group in space.groups]
+    groups = [(group.now, group.limits, group.allowed[-1], group.costs, group.kept) for group in space.groups]
     lands = [(sorted(land.types), sorted(map(sorted, land.finds))) for card in decks[0].cards if (land := card.land)]
     weights = [part.cards and sorted(part.cards) for part in parts]
     digest = hashlib.sha256(repr([VERSION, ids, groups, lands, weights]).encode()).hexdigest()
@@ -142,7 +142,11 @@ class Compiler:
             return None
         more = {name: count + 1 + place % 7 for place, (name, count) in enumerate(self._most.items())}
         try:
-            widest, wider = (self._compiled(_resized(deck, counts)) for counts in (self._most, more))
+            widest = self._compiled(_resized(deck, self._most))
+            # Under play, more copies may also need a rule that fewer do without, and that rule holds for the fewer too.
+            if widest.play and not counts_the_deck(self._part.question, self._objective.ruleset):
+                return widest
+            wider = self._compiled(_resized(deck, more))
         except InputError:
             return None
         same = replace(with_counts(wider, self._most), query=replace(wider.query, values=widest.query.values))
@@ -151,6 +155,11 @@ class Compiler:
     def _compiled(self, deck: Deck) -> Scenario:
         scenario = as_scored(assemble(deck, self._objective.ruleset, self._part.question, self._part.seat))
         return replace(scenario, id="", definition="")
+
+
+def counts_the_deck(question: Question, ruleset: Ruleset) -> bool:
+    """Return whether a rule asks what is left in the deck, so that it may be compiled with the deck's counts in it."""
+    return "in_deck" in repr((question, ruleset.redeal_until))
 
 
 def _resized(deck: Deck, counts: Mapping[str, int]) -> Deck:

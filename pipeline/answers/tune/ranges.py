@@ -1,32 +1,39 @@
 """From what a user says may vary and give way, to the lists that this allows."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import replace
 from itertools import combinations, islice
 from typing import Any
 
+from pipeline.answers.tune.limits import ONE_OF_ALL, marks_of, most_copies
 from pipeline.answers.tune.space import BLANKS, Group, Space, Total
 from pipeline.arguments import texts, whole_number, wrong_type
 from pipeline.cards.deck import MOST_CARDS, Card, Deck
-from pipeline.cards.games import GAMES, type_tags
+from pipeline.cards.games import type_tags
 from pipeline.cards.missing import require_tag
 from pipeline.cards.roles import role_named
 from pipeline.errors import InputError, listing, suggest
 from pipeline.language.names import fold, names_with_words, quote
 from pipeline.notes import inform
 from pipeline.rules.ruleset import Ruleset
+from pipeline.rules.selectors import cost_number
 
 SIZE = "size"
+OTHER_SPELLS = "other spells"  # the group that gives way where nothing else can
 MOST_VARIED = 100
 
 Ranges = Mapping[str, Iterable[int] | int | None]  # None: from no copies to the game's limit
 Counts = tuple[int, ...]
+Spared = Callable[[], Mapping[str, int]]  # it gives the copies of each card that must stay, which takes some reading
 
 
-def read_space(deck: Deck, ruleset: Ruleset, vary: Ranges, fill: str | Sequence[str] | None = None) -> Space:
+def read_space(
+    deck: Deck, ruleset: Ruleset, vary: Ranges, fill: str | Sequence[str] | None = None, spared: Spared | None = None
+) -> Space:
     """Each name is a card or a tag; `vary` may also name the size. The space holds at least one list.
 
-    Its first point keeps the most of the current list, and takes from `fill` in the order named.
+    Its first point keeps the most of the current list, and takes from `fill` in the order named. With `spared`, the
+    other spells give way where nothing else can, and a tag that gives way keeps those copies.
     """
     vary, fills = checked_ranges(vary), texts(fill, "fill")
     if (names := len(vary) + len(fills)) > MOST_VARIED:
@@ -36,19 +43,10 @@ def read_space(deck: Deck, ruleset: Ruleset, vary: Ranges, fill: str | Sequence[
     every = [*(name for name, _ in ranges), *givers]
     if twice := [name for name in every if every.count(name) > 1]:
         raise InputError(f'vary and fill name "{twice[0]}" twice between them.', "Name each once.", field="vary")
-    space = _space(deck, ruleset, dict(ranges), givers)
+    space = _space(deck, ruleset, dict(ranges), givers, spared)
     if next(space.points(), None) is None:
         raise _no_list(space)
     return space
-
-
-def most_copies(card: Card, deck: Deck, ruleset: Ruleset) -> int | None:
-    """A card that is past the game's limit already stands for several, or is an exception, and has none."""
-    limit, game = ruleset.copies, GAMES.get(deck.game or ruleset.game or "")
-    by_name = card.provides and game and game.telltale and game.telltale.search(card.name)  # a basic without its tag
-    if limit is None or by_name or card.count > limit.most or not card.tags.isdisjoint(map(fold, limit.exempt)):
-        return None
-    return limit.most
 
 
 def basic_sources(deck: Deck, ruleset: Ruleset, fill: str | Sequence[str] | None = None) -> Ranges:
@@ -126,7 +124,9 @@ def _tagged(deck: Deck, word: str) -> list[Card]:
     return list(role.cards) if word != SIZE and (role := role_named(deck, word)) else []
 
 
-def _space(deck: Deck, ruleset: Ruleset, ranges: dict[str, Counts | None], givers: list[str]) -> Space:
+def _space(
+    deck: Deck, ruleset: Ruleset, ranges: dict[str, Counts | None], givers: list[str], spared: Spared | None
+) -> Space:
     cards = {card.name: card for card in deck.cards}
     members = {name: [cards[name]] if name in cards else _tagged(deck, name) for name in (*ranges, *givers)}
     sized = members.get(SIZE) == []
@@ -135,6 +135,8 @@ def _space(deck: Deck, ruleset: Ruleset, ranges: dict[str, Counts | None], giver
         name: [card for card in held if card.name == name or card.name not in members] for name, held in members.items()
     }
     _refuse_overlap(own, givers)
+    if spared and not (givers or sized or deck.blanks) and (others := _other_spells(deck, ruleset, members)):
+        givers, own[OTHER_SPELLS], members[OTHER_SPELLS] = [OTHER_SPELLS], others, others
 
     def group(name: str) -> Group:
         limits = {card.name: most_copies(card, deck, ruleset) for card in own[name]}
@@ -142,7 +144,14 @@ def _space(deck: Deck, ruleset: Ruleset, ranges: dict[str, Counts | None], giver
         allowed = ranges.get(name) or tuple(range(most + 1))
         if own[name] != members[name] and ranges.get(name):  # the range is for the whole tag
             allowed = tuple(range(allowed[-1] + 1))
-        return Group(name, {card.name: card.count for card in own[name]}, limits, allowed, name in givers)
+        now = {card.name: card.count for card in own[name]}
+        costs = {card.name: cost_number(card.cost, ruleset.payment) for card in own[name] if card.cost}
+        kept = (
+            {card: copies for card, copies in spared().items() if card in now} if spared and now.keys() - {name} else {}
+        )
+        if name in givers and (name == OTHER_SPELLS or sum(kept.values()) < sum(now.values())):
+            allowed = tuple(count for count in allowed if count >= sum(kept.values()))
+        return Group(name, now, limits, allowed, name in givers, costs, kept)
 
     groups = [group(name) for name in (*ranges, *reversed(givers)) if own[name]]
     largest = deck.size + sum(each.allowed[-1] - each.count for each in groups)
@@ -152,9 +161,28 @@ def _space(deck: Deck, ruleset: Ruleset, ranges: dict[str, Counts | None], giver
         cause = f"The deck lists {listed} cards, so a size of {sizes[-1]} needs a cut."
         raise InputError(cause, "Name the card that gives way.", field="fill", options=["fill"])
     totals = [_total(name, members[name], ranges[name], groups) for name in ranges if own[name] != members[name]]
+    totals += [total for mark in ONE_OF_ALL if (total := _one_in_all(mark, deck, groups, ranges))]
     fixed = deck.size - sum(each.count for each in groups)
     size = Total(SIZE * sized, tuple(range(len(groups))), frozenset(sizes), fixed)
     return Space(deck, tuple(groups), size, tuple(totals))
+
+
+def _other_spells(deck: Deck, ruleset: Ruleset, varied: Mapping[str, Sequence[Card]]) -> list[Card]:
+    """Return the spells that give way, which is none where the varied cards can trade among themselves."""
+    land, names = fold(ruleset.play.free_tag or ""), {card.name for cards in varied.values() for card in cards}
+    only_lands = land in map(fold, varied) and all(land in card.tags for cards in varied.values() for card in cards)
+    others = [card for card in deck.cards if card.count and card.name not in names and land not in card.tags]
+    return others if len(varied) == 1 or only_lands else []
+
+
+def _one_in_all(mark: str, deck: Deck, groups: Sequence[Group], ranges: Mapping[str, Counts | None]) -> Total | None:
+    """Return the limit on all the cards with this mark together, unless the user gave one of them a range."""
+    marked = {card.name: card.count for card in deck.cards if mark in marks_of(card)}
+    within = tuple(number for number, group in enumerate(groups) if group.now.keys() <= marked.keys())
+    if not within or any(ranges.get(name) for name in marked):
+        return None
+    fixed = sum(marked.values()) - sum(groups[number].count for number in within)
+    return Total("", within, frozenset(range(max(1, sum(marked.values())) + 1)), fixed)
 
 
 def _sizes(ruleset: Ruleset, given: Counts | None) -> Counts:
@@ -184,7 +212,7 @@ def _no_list(space: Space) -> InputError:
     for total in (*space.totals, space.size):
         groups = [space.groups[number] for number in total.groups]
         least, most = (total.fixed + sum(group.allowed[end] for group in groups) for end in (0, -1))
-        what = f'"{total.name}"' if total is not space.size else "the deck"
+        what = "the deck" if total is space.size else f'"{total.name}"' if total.name else "its limited cards"
         if (over := least - max(total.allowed)) > 0:
             cause = f"No list fits: the ranges give {what} at least {least} cards, and it may have {least - over}."
             remedy = f"Lower their low ends by {over} in all, or name more cards that give way."

@@ -63,6 +63,7 @@ class Scores:
         self.expected: int | None = None  # lists, where that is known
         self._used: set[Task] = set()
         self.games = 0
+        self.on_step: Callable[[], None] = lambda: None  # after some tasks are done
 
     def exact(self, points: Iterable[Point]) -> dict[Point, Score]:
         """Those that have a score."""
@@ -103,6 +104,7 @@ class Scores:
             self._known.update(outcomes)
             self._count(outcomes)
             waiting -= len(outcomes)
+            self.on_step()
             if self.games:
                 report_progress("games", self.games, None)
             else:

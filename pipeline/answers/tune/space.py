@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 from itertools import islice, permutations, product
 
@@ -23,26 +23,40 @@ class Group:
     limits: Mapping[str, int | None]
     allowed: tuple[int, ...]  # rising
     gives_way: bool = False
+    costs: Mapping[str, int] = field(default_factory=dict)  # of the cards that have one
+    kept: Mapping[str, int] = field(default_factory=dict)  # the copies of some cards that are the last to change
 
     @property
     def count(self) -> int:
         return sum(self.now.values())
 
     def spread(self, total: int) -> dict[str, int]:
-        """Cards without a limit take up a change first, in proportion. Then it falls evenly on the others."""
+        """Cards without a limit take up a change first, in proportion. Then it falls evenly on the others.
+
+        Of those that are level, it takes the card that keeps the change's mean cost nearest to the group's own.
+        """
         if len(self.now) == 1:
             return dict.fromkeys(self.now, total)
-        counts = dict(self.now)
-        for _ in range(total - self.count):
-            counts[min(counts, key=lambda name: self._rank(name, counts[name] + 0.5))] += 1
-        for _ in range(self.count - total):
-            held = [name for name in counts if counts[name]]
-            counts[max(held, key=lambda name: (self.limits[name] is None, self._rank(name, counts[name] - 0.5)))] -= 1
+        counts, sign, drift = dict(self.now), 1 if total > self.count else -1, 0.0
+        mean = sum(self.now[name] * cost for name, cost in self.costs.items()) / max(self._costed, 1)
+
+        def turn(name: str) -> tuple[bool, bool, bool, float, float, str]:
+            count, limit = counts[name], self.limits[name]
+            is_kept = count <= self.kept.get(name, -1) and (sign < 0 or name in self.costs)
+            rank = sign * ((count + sign / 2) / max(self.now[name], 0.5) if limit is None else count)
+            past_limit = sign > 0 and limit is not None and count >= limit
+            off = abs(drift + self.costs.get(name, mean) - mean)
+            return past_limit, is_kept, limit is not None, rank, round(off, 9), name
+
+        for _ in range(abs(total - self.count)):
+            name = min((name for name in counts if sign > 0 or counts[name]), key=turn)
+            counts[name] += sign
+            drift += self.costs.get(name, mean) - mean
         return counts
 
-    def _rank(self, name: str, copies: float) -> tuple[int, float]:
-        limit = self.limits[name]
-        return (0, copies / max(self.now[name], 0.5)) if limit is None else (1 + (copies > limit), copies)
+    @property
+    def _costed(self) -> int:
+        return sum(self.now[name] for name in self.costs)
 
 
 @dataclass(frozen=True)

@@ -1,9 +1,10 @@
 """A whole search: choose the method, find the list, and score it and its rivals for the answer."""
 
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field
+from functools import partial
 from math import inf
 from time import monotonic
 
@@ -26,6 +27,7 @@ _STATES_TO_SET_UP, _GAIN_OF_SHARING = 3_000, 20
 _STATES_FOR_ALL = 400_000_000
 _LISTS_IN_A_CLIMB = 500
 _SHARE_FOR_SEARCH = 0.75  # of the time
+_SECONDS_BETWEEN_LOOKS = 0.5
 _SURE = 3.0  # standard errors, as a list is held against the level to reach after each round
 
 
@@ -48,9 +50,14 @@ class Tuner:
         self.exact, self._scores_all = self._method(engine)
         self._trials = 0 if self.exact else trials
         self._search, self._found = Search(scores, self._trials), Found()
+        self._told: Point | None = None
+        self._looked_at = -inf
 
-    def find(self) -> Found:
+    def find(self, on_leader: Callable[[Point], None] | None = None) -> Found:
+        """`on_leader` hears of each new best list so far."""
         found, scores = self._found, self._scores
+        if on_leader:
+            scores.on_step = partial(self._tell_of_leader, on_leader)
         if not self.exact:  # compiling the simulator, which happens once, is no part of the search's time
             warm_up(play=any(part.question.play is not None for part in scores.objective.parts))
         started = monotonic()
@@ -66,6 +73,16 @@ class Tuner:
         if found.leaders:
             self._score_for_the_answer()
         return found
+
+    def _tell_of_leader(self, on_leader: Callable[[Point], None]) -> None:
+        leaders = self._found.leaders or self._search.leaders
+        if self._scores_all and not self._found.leaders and monotonic() > self._looked_at + _SECONDS_BETWEEN_LOOKS:
+            leaders, self._looked_at = self._best_solved(), monotonic()
+        elif self._scores_all and not self._found.leaders:
+            return
+        if leaders and leaders[0] != self._told:
+            on_leader(leaders[0])
+            self._told = leaders[0]
 
     def _method(self, engine: Engine) -> tuple[bool, bool]:
         """Whether scores are exact, and whether every list gets one."""

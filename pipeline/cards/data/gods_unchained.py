@@ -26,6 +26,7 @@ def read_card(card: dict[str, Any]) -> Listing:
     details: dict[str, Any] = {"tribe": tribe or ""} if "tribe" in card else {}
     details |= {"attack": _figure(card.get("attack")), "health": _figure(card.get("health"))}
     details |= named_details(card, read_card)
+    details |= {"one_in_a_deck": True} if card.get("rarity") in ("legendary", "mythic") else {}
     record = Record(card["name"], cost, "", kind or None, faces=faces, details=details, id=ids[-1])
     return Listing(record, tuple(ids), by_name=bool(card.get("collectable", True)))
 

@@ -33,6 +33,7 @@ def read_card(card: dict[str, Any]) -> Listing | None:
     faces = (Face(card["name"], types, cost or "", text),)
     record = Record(card["name"], cost, "", joined(tags), faces=faces, id=str(card["dbfId"]))
     details = _details(card) | named_details(card, read_card)
+    details |= {"one_in_a_deck": True} if card.get("rarity") == "LEGENDARY" else {}
     return Listing(record._replace(details=details), (record.id,), by_name=_is_current(card))
 
 

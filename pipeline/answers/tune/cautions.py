@@ -1,0 +1,38 @@
+"""What a search's score cannot see of the change that it found."""
+
+from collections.abc import Iterator, Mapping
+
+from pipeline.answers.aims import Scale
+from pipeline.answers.gaps import least_that_matters
+from pipeline.answers.lands.counting import land_tag
+from pipeline.answers.lands.regression import regression_for
+from pipeline.answers.naming import quoted
+from pipeline.answers.sources import uncastable
+from pipeline.cards.deck import Deck
+from pipeline.cards.roles import acts_on_opponent
+from pipeline.errors import listing
+from pipeline.rules.ruleset import Ruleset
+
+_MOST_NAMED = 4
+
+
+def of_any_change(current: Deck, best: Deck, changes: Mapping[str, int], ruleset: Ruleset) -> Iterator[str]:
+    cut = [card for card in current.cards if changes.get(card.name, 0) < 0 and land_tag(ruleset) not in card.tags]
+    if names := [quoted(card.name) for card in cut if acts_on_opponent(card)]:
+        does = "do" if names[1:] else "does"
+        yield f"There is no opponent here, so the score is blind to what {listing(names, _MOST_NAMED)} {does} to one."
+    if changes and any(card.provides for card in current.cards):
+        before = uncastable(current, ruleset)
+        if lost := [quoted(name) for name in uncastable(best, ruleset) if name not in before]:
+            yield f"That list has too few sources ever to cast {listing(lost, _MOST_NAMED)}."
+
+
+def of_the_aim(
+    current: Deck, changes: Mapping[str, int], scores: tuple[float, float], scale: Scale, ruleset: Ruleset
+) -> Iterator[str]:
+    """`scores` are those of the current list and the best."""
+    if changes and scores[1] - scores[0] < least_that_matters(scale, scores[0]):
+        yield "That is too little to notice in play, so there is no need to change."
+    elif sum(changes.get(card.name, 0) for card in current.cards if land_tag(ruleset) in card.tags):
+        yield f"The aim sees no flood or screw past turn {scale.last_turn}: deckodds lands weighs that too."
+        yield from [regression.sentence] if (regression := regression_for(current, ruleset)) else []

@@ -1,0 +1,35 @@
+"""deckodds worth: what each card is worth."""
+
+import argparse
+
+from pipeline.cli import options
+from pipeline.cli.signals import orderly_interruption
+from pipeline.cli.tables import print_result, print_sentences, print_tables
+from pipeline.cli.waiting import progress_bar
+from pipeline.service.worth import BECOMES, worth
+
+_ARGUMENTS = ("becomes", "seat", "trials", "seed", "workers", "scheduler")
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    options.add_deck_options(parser)
+    add = parser.add_argument
+    add("--becomes", choices=BECOMES, default="blank", help="what takes a copy's place; land is the commonest basic")
+    add("--seat", choices=["first", "second", "both"], default="both")
+    add("--workers", metavar="N", help="cores to use (default: all)")
+    add("--scheduler", metavar="ADDRESS", help="a running dask scheduler to use instead")
+    options.add_simulation_options(parser)
+    options.add_question_options(parser)
+
+
+def run(args: argparse.Namespace) -> None:
+    asked = options.question_options(args) | {name: getattr(args, name) for name in _ARGUMENTS}
+    with progress_bar() as watch, orderly_interruption(watch):
+        result = worth(args.deck, args.ruleset, args.question, watch=watch, **asked)
+    if args.json:
+        print_result(result, as_json=True)
+        return
+    print_sentences(result.verdict)
+    print_tables(result.tables())
+    print()
+    print_sentences(result.assumptions)
