@@ -252,3 +252,101 @@ def test_no_ritual_summon_against_an_unread_rule_on_its_tributes(table, rule, co
     )
     cards = monster("Idol", f"Cannot attack. {rule}", kind="Ritual Effect"), spell("Rite", text, "Ritual")
     assert table(*cards, hand=["Idol", "Rite", "Imp"]).after('gone("Imp")', ['card("Rite")']) == comes
+
+
+def test_it_means_the_target_and_not_the_discarded_card(table):
+    jaws = spell("Jaws", "Target 1 face-up monster on the field; discard 1 card, and if you do, banish it.")
+    game = table(jaws, monster("Lamb", ""), hand=["Jaws", "Lamb", "Owl King"])
+    assert game.can('in_exile("Lamb") >= 1 and in_graveyard("Owl King") >= 1')
+
+
+def test_another_card_is_not_the_one_sent_as_the_cost(table):
+    text = (
+        'You can send 1 "Owl" monster from your hand to the GY, then target 1 other "Owl" monster in your GY; '
+        "Special Summon it."
+    )
+    shrine = spell("Shrine", f"Once per turn: {text}", "Continuous")
+    owl = monster("Owl Giant", "", 8)
+    games = [table(shrine, owl, hand=["Shrine", "Owl Giant"], graveyard=each) for each in ([], ["Owl Giant"])]
+    assert [each.after('in_play("Owl Giant")') for each in games] == [0, 1]
+
+
+def test_a_limit_on_the_effects_that_follow_spares_the_one_before(table):
+    text = (
+        f'You can discard this card; {FIND} You can only use each of these effects of "Weasel" once per turn.\n'
+        "● You can target 1 monster on the field; it gains 1000 ATK.\n● You can discard 1 card; gain 500 LP."
+    )
+    assert table(monster("Weasel", text), hand=["Weasel"] * 2, deck=OWLS).can(f"{FOUND} >= 2")
+
+
+def test_an_extra_normal_summon_does_not_cheapen_three_tributes(table):
+    call = spell("Call", "Immediately after this effect resolves, Normal Summon 1 Level 10 monster.")
+    texts = "", "Requires 3 Tributes to Normal Summon (cannot be Normal Set)."
+    lamb = monster("Lamb", "You can Special Summon this card (from your hand).")
+    games = [table(call, lamb, monster("God", each, 10), hand=["Call", "God", "Lamb", "Lamb"]) for each in texts]
+    assert [each.after('in_play("God")') for each in games] == [1, 0]
+
+
+def test_an_extra_normal_summon_is_read_in_part_beside_a_waived_tribute(table):
+    call = spell("Call", "Immediately after this effect resolves, Normal Summon 1 monster.")
+    giants = [monster("Giant", each, 8) for each in ("", "You can Normal Summon this card without Tributing.")]
+    assert [table(call, each, hand=["Call", "Giant"]).reading("Call") for each in giants] == ["whole", "part"]
+
+
+def test_a_choice_within_a_choice_takes_one_branch(table):
+    text = (
+        'Take 1 "Lamb" monster from your Deck, and either add it to your hand or send it to the GY, or if you control '
+        f'a "Lamb" monster, you can {FIND[:-1]} instead.'
+    )
+    cards, deck = (spell("Fork", text), monster("Lamb", "")), [*OWLS, "Lamb", "Lamb"]
+    alone, beside = (table(*cards, hand=["Fork", *each], deck=deck) for each in ([], ["Lamb"]))
+    assert alone.can('in_graveyard("Lamb") >= 1')
+    assert not alone.can(f'{FOUND} >= 1 and not drawn("Lamb")')
+    assert beside.can(f"{FOUND} >= 1")
+
+
+def test_the_revealed_monster_is_not_the_one_added_since(table):
+    text = f"Reveal 1 monster in your hand, and if you do, {FIND[:-1]}, then discard that revealed monster."
+    assert table(spell("Show", text), hand=["Show"], deck=OWLS).reading("Show") == "none"
+
+
+@pytest.mark.parametrize(
+    ("removal", "found"),
+    [("destroy it", 1), ("banish it", 1), ("return it to the hand", 1), ("shuffle it into the Deck", 0)],
+)
+def test_a_card_that_has_left_for_the_deck_is_silent(table, removal, found):
+    crow = monster("Crow", f"If this face-up card leaves the field: A{FIND[1:]}")
+    gust = spell("Gust", f'Target 1 "Crow" monster you control; {removal}.')
+    assert table(crow, gust, hand=["Crow", "Gust"], deck=OWLS).can(f"{FOUND} >= 1") == found
+
+
+def test_setting_any_card_is_read_in_part_beside_such_a_monster(table):
+    twin = spell("Twin", 'Target 1 "Chain" card in your GY; Set it to your field.')
+    others = trap("Chain Link", "Draw 1 card."), monster("Chain Dog", "")
+    readings = [table(twin, each, hand=["Twin", each["name"]]).reading("Twin") for each in others]
+    assert readings == ["whole", "part"]
+
+
+def test_one_each_of_three_is_all_or_none(table):
+    text = 'If this card is Normal Summoned: Add 1 each of "Owl King", "Lamb", and "Calf" from your Deck to your hand.'
+    cards = monster("Herd", text), monster("Lamb", "", 8), monster("Calf", "", 8)
+    decks = [*OWLS, *["Lamb", "Calf"] * 3], OWLS
+    assert [table(*cards, hand=["Herd"], deck=each).can(f"{FOUND} >= 1") for each in decks] == [True, False]
+
+
+def test_summoned_while_you_control_needs_another_monster(table):
+    diva = monster("Diva", f'If this card is Special Summoned while you control a "Diva" monster: You can {FIND}')
+    hands = ["Revival"], ["Revival", "Diva"]
+    games = [table(diva, hand=each, graveyard=["Diva"], deck=OWLS) for each in hands]
+    assert [each.can(f"{FOUND} >= 1") for each in games] == [False, True]
+
+
+def test_ignoring_conditions_revives_only_what_has_been_on_the_field(table):
+    text = (
+        "Cannot be Normal Summoned/Set. Must be Special Summoned (from your hand) by discarding 1 card. "
+        f"You can Tribute this card; {FIND}"
+    )
+    call = spell("Call", "Target 1 Level 8 monster in your GY; Special Summon it, ignoring its Summoning conditions.")
+    starts = {"hand": ["Call", "Titan", "Revival"]}, {"hand": ["Call"], "graveyard": ["Titan"]}
+    games = [table(call, monster("Titan", text, 8), deck=OWLS, **each) for each in starts]
+    assert [each.can(f'in_play("Titan") >= 1 and {FOUND} >= 1') for each in games] == [True, False]

@@ -95,7 +95,7 @@ def read_card(profile: Profile) -> Printed:
         _read_effect(effect, number, card, is_activation=effect is activation, is_alone=len(effects) == 1)
     _withdraw_unsettled(sentences, effects, card)
     for sentence, before in limits:
-        if not apply_limit(sentence, before, card):
+        if not apply_limit(sentence, before, card, is_followed=before < len(effects)):
             card.abilities = []
             card.unread.append(shown(sentence))
     card.unread += [found[0] for found in TREATED_AS.finditer(text) if card.abilities]

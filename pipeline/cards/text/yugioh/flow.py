@@ -37,7 +37,7 @@ from pipeline.language.build import TRUE, any_of, compare, negated, step, word
 from pipeline.language.nodes import Node
 from pipeline.language.steps import Place, Step
 
-_GO, _DONE, _PICK = (word("memo", name) for name in ("go", "done", "pick"))
+_GO, _DONE = word("memo", "go"), word("memo", "done")
 # These stand for the success of earlier steps, until it is known whether `did` can still tell that.
 _ACCEPTED, _BEFORE = Node("word", "accepted"), Node("word", "before")
 _OFF_THE_TOP: dict[tuple[str, Place | None], Way] = {
@@ -53,6 +53,7 @@ class Flow:
     def __init__(self, card: Printed, ability: Ability, facts: DeckFacts, notes: Notes, own_zone: Place | None) -> None:
         self._card, self._ability, self._facts, self._notes = card, ability, facts, notes
         self._mover = Mover(card, ability, facts, notes, own_zone)
+        self._depth = 0  # the number of choices within which the next clause stands
 
     @property
     def _needs(self) -> Needs:
@@ -64,7 +65,8 @@ class Flow:
         ability = self._ability
         clauses = [each for each in ability.clauses if each.action is not None or each.when or each.is_optional]
         has_cost = acts([each for each in clauses if each.is_cost])
-        if ability.event is None or not (ability.is_optional or has_cost):
+        is_joint = bool(clauses) and all(isinstance(each.action, Move) and each.action.is_joint for each in clauses)
+        if ability.event is None or not (ability.is_optional or has_cost or is_joint):
             return rituals.looped([*self._sequence(clauses, None, is_checked=ability.event is None), *notes])
         first_action = clauses[0].action
         if ability.is_optional and isinstance(first_action, OffTheTop) and first_action.step.verb == "look":
@@ -125,7 +127,11 @@ class Flow:
         if isinstance(action, Ritual) and action.is_exact:
             action = rituals.exact_choices(action, self._facts)
         if isinstance(action, Either):
-            return self._either(action, when), compare(_PICK, ">=", 2)
+            pick = word("memo", "pick" + "_within" * self._depth)
+            self._depth += 1
+            steps = self._either(action, when, pick)
+            self._depth -= 1
+            return steps, compare(pick, ">=", 2)
         if steps := self._other(clause, when):
             return steps, gate if is_sure and is_checked and isinstance(action, OffTheTop | Lock) else taken(steps)
         return ([remember(LEFT, 1, when)], DID) if when != gate else ([], gate)
@@ -167,22 +173,22 @@ class Flow:
         causes = self._mover.causes(Move(Cards(), way, is_cost=clause.is_cost), "deck", list(facts.cards))
         return [first, *signals(way, list(facts.cards), facts, is_cost=clause.is_cost), *causes]
 
-    def _either(self, action: Either, when: Node | None) -> list[Step]:
+    def _either(self, action: Either, when: Node | None, pick: Node) -> list[Step]:
         """`pick` is 1 while the choice is open, and then 2 for the first branch. The last possible one is not asked."""
         branches = [each for each in action.branches if all(map(self._has_cards, moves_in(each)))] or action.branches[
             :1
         ]
-        steps, possible = [remember(_PICK, truth(when))], list(map(self._needs.rule, branches))
-        is_open, own_zone = compare(_PICK, "==", 1), self._mover.own_zone
+        steps, possible = [remember(pick, truth(when))], list(map(self._needs.rule, branches))
+        is_open, own_zone = compare(pick, "==", 1), self._mover.own_zone
         for place, rule in enumerate(possible):
             later = [truth(each) for each in possible[place + 1 :]]
-            steps += [remember(_PICK, place + 2, both(is_open, rule, any_of(later)), may=True)] if later else []
+            steps += [remember(pick, place + 2, both(is_open, rule, any_of(later)), may=True)] if later else []
             if TRUE not in later:
-                steps.append(remember(_PICK, place + 2, both(is_open, rule, negated(any_of(later)))))
+                steps.append(remember(pick, place + 2, both(is_open, rule, negated(any_of(later)))))
         for place, (first, *others) in enumerate(branches):
             self._mover.own_zone = own_zone
             clauses = [replace(first, when=None), *others] if first.action else others
-            steps += self._sequence(clauses, compare(_PICK, "==", place + 2), is_checked=True)
+            steps += self._sequence(clauses, compare(pick, "==", place + 2), is_checked=True)
         return steps
 
     def _has_cards(self, move: Move) -> bool:

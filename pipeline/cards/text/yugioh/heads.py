@@ -69,6 +69,8 @@ def read_head(words: str, card: Printed) -> Head:
 
 def _read_part(words: str, head: Head, card: Printed) -> None:
     name = card.profile.name
+    if any(event.of is None and "summoned" in event.name for event, _ in head.events) and "except" not in words:
+        words = re.sub(r"^while you control an? (?=.*monster$)", "while you control another ", words)
     if matched(_ANY_TIME, words):
         return
     if matched("once per turn", words):

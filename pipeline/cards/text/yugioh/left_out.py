@@ -5,12 +5,13 @@ from collections.abc import Callable, Iterator
 
 from pipeline.cards.text.yugioh.facts import DeckFacts, is_flip
 from pipeline.cards.text.yugioh.model import Cards, Printed, Ritual, moves_in
-from pipeline.cards.text.yugioh.traits import ATTRIBUTES, NOT_DESTROYED, RACES, TREATED_AS_WHILE
+from pipeline.cards.text.yugioh.traits import ATTRIBUTES, MONSTER, NOT_DESTROYED, RACES, TREATED_AS_WHILE
 from pipeline.cards.text.yugioh.wording import sentences_of, shown
 from pipeline.language.nodes import Node
 
 _Test = Callable[[str, Printed, DeckFacts], bool]
 
+_LEVEL_OF_TRIBUTES = 5
 _OUT_OF_PLAY = re.compile(
     r"[Mm]aterial|Synchro Summon|(?:Fusion|Synchro|Xyz|Link) Monster|opponent(?: currently)? controls"
     r"|opponent's (?:monster|turn)|Battle Phase only"
@@ -88,6 +89,23 @@ def _turns_something(sentence: str, card: Printed, facts: DeckFacts) -> bool:
     return any(map(is_flip, facts.cards))
 
 
+def _could_waive_tributes(_: str, card: Printed, facts: DeckFacts) -> bool:
+    """An effect's Normal Summon is always paid for by Level."""
+    summons = [move for each in card.abilities for move in each.moves() if move.way == "normal summon"]
+    waived = (
+        each
+        for each in facts.cards
+        if each.profile.level >= _LEVEL_OF_TRIBUTES and facts.without_tributes(each) is not None
+    )
+    return any(each.profile.may_match(move.cards.selector) for each in waived for move in summons)
+
+
+def _could_set_a_monster(_: str, card: Printed, facts: DeckFacts) -> bool:
+    """Only Spells and Traps are Set, though the words may allow any card."""
+    moves = (move for each in card.abilities for move in each.moves() if move.way == "set" and move.cards.zones)
+    return any(MONSTER in each.profile.tags for move in moves for each in facts.matching(move.cards.selector))
+
+
 _BY_OWN_EFFECT = r"(?:by (?:battle or (?:by )?)?(?:an? )?(?:card|monster|Spell/Trap) effect|(?=[,.]))"
 _KINDS: tuple[tuple[str, _Test], ...] = (
     (r"reduce the Levels? of [^.]* hands?\b", lambda *_: True),
@@ -108,4 +126,6 @@ _KINDS: tuple[tuple[str, _Test], ...] = (
     ),
     (r"[Cc]hange [^.;]*(?:to face-down|battle position)|face-down [^.]*; change", _turns_something),
     (r"[Nn]either player can target", _targets),
+    (r"Normal Summon 1 ", _could_waive_tributes),
+    (r"\bcard\b[^.]*\bSet (?:it|that)|\bSet 1 [^.;]*\bcard\b", _could_set_a_monster),
 )

@@ -18,9 +18,11 @@ _TAIL = r"(?:,? and only once that turn|, and cannot activate more than 1 in the
 _WHICH = r"(?P<which>this|the previous|the|the following|the preceding|these)"
 
 
-def apply_limit(sentence: str, before: int, card: Printed) -> bool:
+def apply_limit(sentence: str, before: int, card: Printed, *, is_followed: bool) -> bool:
     """`before` is the number of effects that stand before the sentence. Return False if it is not understood."""
     effects = [each for each in card.abilities if each.sort == "activation" or (each.sort == "effect" and each.number)]
+    if is_followed and not any(each.branch for each in effects if each.number == before):
+        effects = [each for each in effects if each.number > before or "these effects" not in sentence]
     if sentence.startswith("("):
         _limit([each for each in card.abilities if each.number == before], "extra Normal Summon", "turn")
     elif found := matched(rf"You can only activate 1 {NAME} {_PER}{_TAIL}", sentence):

@@ -75,6 +75,7 @@ class Move:
     riders: set[str] = field(default_factory=set)
     fate: Place | None = None  # where the End Phase takes the cards
     is_kept: bool = False  # a later clause speaks of this card
+    is_joint: bool = False  # one verb takes it and other cards, all of them or none
     after: "Move | None" = None  # the move whose card `cards.relation` speaks of
     chosen_for: Way | None = None  # what a later clause does to this target
     is_cost: bool = False

@@ -193,7 +193,7 @@ class Pools:
             and not (is_itself and self._ability.sort == "procedure")
             and zone in ("graveyard", "exile")
             and _must_come_its_own_way(member)
-            and NO_SPECIAL_SUMMON not in member.tags
+            and (NO_SPECIAL_SUMMON not in member.tags or (IGNORING in move.riders and member.play_when == FALSE))
         ):
             rules.append(word("left_now", profile.name))  # only then has it surely been Summoned as it must be
         if zone == "play" and _needs_to_arrive(move) and facts.can_get(member, BANISHED_LATER):
@@ -272,8 +272,7 @@ def _is_a_ritual(card: Printed) -> bool:
 def _is_barred(move: Move, member: Printed, zone: Place, source: Profile) -> bool:
     tags = member.tags
     if move.way == "summon":
-        needs_no_first_summon = zone in ("hand", "deck") or (member.play_when != FALSE and not _is_a_ritual(member))
-        is_waived = (IGNORING in move.riders and needs_no_first_summon) or move.cards.pointer == "this"
+        is_waived = IGNORING in move.riders or move.cards.pointer == "this"
         is_waived |= zone in ("graveyard", "exile") and NO_SPECIAL_SUMMON not in tags
         is_waived |= member.summoned_by is not None and source.may_match(member.summoned_by)
         is_asked_for = bool(

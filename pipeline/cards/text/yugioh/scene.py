@@ -29,6 +29,7 @@ _THIS = (
     r"( you control| \(from [^)]*\)| (?:from|in|on) (?:your|the) (?:hand|GY|(?:face-up )?field|banishment"
     r"|Monster Zone|,? or |, )+)?"
 )
+_CALLED = {"revealed": ("choose",), "added": ("add",), "summoned": (*SUMMONS, "normal summon", "choose")}
 _PRONOUN = (
     r"(?:it|them(?: both| all)?|both|all \d|(?:that|those|the) (?:other |first |second |targeted |revealed |added "
     r"|Summoned |face-up )*"
@@ -82,6 +83,8 @@ class Scene:
             parts[0] = re.sub(r"^(this card[^,]*), except .*", r"\1", parts[0])
         clauses = [clause for part in parts for clause in self._moves(part, way, default)]
         self._together = list(moves_in(clauses))
+        for move in self._together:
+            move.is_joint = len(parts) > 1 and way in ("add", "summon")
         return clauses
 
     def last_ones(self, words: str) -> list[Move]:
@@ -147,12 +150,13 @@ class Scene:
         return [self._note(move)]
 
     def _other_than_the_target(self, cards: Cards) -> Cards:
-        """After a target or a Summon in the same place, "other" spares that, and not the ability's own card."""
+        """After a target or a move to the same place, "other" spares that card, and not the ability's own."""
         target = self.targets[-1].action if self.targets else self.last
-        if self.is_cost or not (cards.other and isinstance(target, Move)) or target.cards.pointer:
+        if not (cards.other and isinstance(target, Move)) or target.cards.pointer:
             return cards
         places = target.cards.zones if self.targets else ["play"] * (target.way in SUMMONS)
-        if not {*places} & {*cards.zones}:
+        was_put_there = not self.targets and DESTINATIONS[target.way] == "graveyard" and "graveyard" in cards.zones
+        if not was_put_there and (self.is_cost or not {*places} & {*cards.zones}):
             return cards
         self.keep(target)
         return replace(cards, other=False, selector=having([cards.selector, negated(word("is_that"))]))
@@ -161,7 +165,7 @@ class Scene:
         if self.instead_of:
             return [self._note(replace(self.instead_of, way=way, riders=set()))]
         is_the_last = words == "it" and self.last and not self.last.cards.pointer and self.last.way != "choose"
-        if self.targets and not (is_the_last and not self._last_is_cost()):
+        if self.targets and not (is_the_last and self._last_is_gained()):
             return [self._acting_on(target, way) for target in self._meant(words, where)]
         if (self.is_about_itself or (where and not self.last)) and words.removesuffix(where.lower()) == "it":
             self.own_zones = self.own_zones or zones_in(where)
@@ -175,6 +179,8 @@ class Scene:
                 self._note(Move(each.cards, way)) if each.cards.pointer == "this" else self._again(each, way)
                 for each in pair
             ]
+        if self.last and any(said in words and self.last.way not in ways for said, ways in _CALLED.items()):
+            raise UnreadError
         return [self._again(self.last, way)]
 
     def _again(self, before: Move | None, way: Way) -> Clause:
@@ -189,8 +195,11 @@ class Scene:
             self.keep(before)
         return self._note(Move(Cards(before.cards.selector, zones, pointer="that"), way))
 
-    def _last_is_cost(self) -> bool:
-        return any(clause.action is self.last and clause.is_cost for clause in self.clauses)
+    def _last_is_gained(self) -> bool:
+        """Only a card that the effect has brought to the hand or the field takes "it" away from a target."""
+        if self.last is None or DESTINATIONS[self.last.way] not in ("hand", "play", "play tapped"):
+            return False
+        return not any(clause.action is self.last and clause.is_cost for clause in self.clauses)
 
     def _meant(self, words: str, where: str) -> list[Clause]:
         if len(self.targets) == 1 or words.startswith(("them", "those", "both", "all")):

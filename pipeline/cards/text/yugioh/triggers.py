@@ -59,6 +59,8 @@ def _refined(name: str, card: Printed, facts: DeckFacts, *, is_own: bool) -> tup
         mark = word("counters", FROM_ELSEWHERE)
         is_marked = word("in_graveyard", having([word("is_this"), mark])) if is_own else mark
         return name.removesuffix(ON_THE_FIELD), negated(is_marked)
+    if name == "leaves" and is_own:  # an effect cannot activate in the Deck
+        return name, any_of(word(each, word("is_this")) for each in ("in_graveyard", "in_exile", "in_hand"))
     is_banished = word("in_exile", word("is_this")) if is_own else None
     if name == "banished by an effect":
         return "sent", is_banished
