@@ -36,7 +36,9 @@ def read_card(card: dict[str, Any]) -> Listing | None:
 
 
 def _monster_tags(card: dict[str, Any], words: list[str]) -> set[str]:
-    frame = fold(card.get("frameType") or "").split("_")  # a "Tuner Monster" shows its effect only here
+    frame = fold(card.get("frameType") or "").split("_")
+    if frame == ["normal"] and "normal" not in words and {*words} & {*_ABILITIES}:
+        frame = ["effect"]  # a "Tuner Monster" or a "Spirit Monster" has an effect, whatever frame the data gives it
     tags = {f"{word} monster" for word in _MONSTERS if word in (*words, *frame)} | {*words} & {"tuner"}
     tags |= {fold(card[key]) for key in ("attribute", "race") if card.get(key)}
     return tags | ({f"level {int(card['level'])}"} if card.get("level") and "xyz" not in words else set())

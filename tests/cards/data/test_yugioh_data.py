@@ -57,3 +57,13 @@ def test_an_extra_deck_monster_is_never_drawn(ydk):
     deck = ydk(1000100, 5000500)
     assert (deck.size, [(each.name, each.zone) for each in deck.side]) == (1, [("Chimera", "extra")])
     assert "never drawn" in deck.notes[0].text
+
+
+@pytest.mark.parametrize(
+    ("kind", "tag"),
+    [("Spirit Monster", "effect"), ("Tuner Monster", "effect"), ("Tuner Normal Monster", "normal")],
+)
+def test_a_monster_with_an_ability_is_normal_only_if_its_type_says_so(write, kind, tag):
+    data = write("cardinfo.json", {"data": [card(7000700, "Wisp", kind, "normal", "Fairy")]})
+    [wisp] = load_deck("#main\n7000700", cards=data).cards
+    assert wisp.tags & {"effect monster", "normal monster"} == {f"{tag} monster"}
