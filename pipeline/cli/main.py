@@ -21,7 +21,7 @@ COMMANDS = {
     "app": "paste a deck in a browser, and get answers",
     "check": "the answers that a player wants of a deck, with no question",
     "odds": "the odds of a goal, or how many, turn by turn",
-    "advise": "the best mulligan for a goal",
+    "advise": "keep or mulligan: a verdict on a hand, or a guide",
     "costs": "the odds of paying each cost in a deck",
     "lands": "how many lands to play",
     "worth": "what each card is worth, and how often it is stuck in hand",

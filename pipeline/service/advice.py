@@ -5,9 +5,10 @@ from dataclasses import replace
 from functools import partial
 from typing import Unpack
 
+from pipeline.answers.advice.asked import Asked, is_solved
 from pipeline.answers.advice.guide import guide
 from pipeline.answers.advice.hand_mana import DeckMana
-from pipeline.answers.advice.judging import Asked, is_solved, judge
+from pipeline.answers.advice.judging import judge
 from pipeline.answers.advice.learned import learned_guide
 from pipeline.answers.advice.measured_guide import measured_guide
 from pipeline.answers.advice.one_hand import still_deciding
@@ -137,6 +138,7 @@ def _for_each_seat(
 
 
 def _advice(asked: Asked, own: Question, held: list[str], taken: int, swapped: list[str]) -> SeatAdvice:
+    asked = asked.played_soundly()
     deck, ruleset, scenario = asked.deck, asked.ruleset, asked.scenario
     about = scenario.seat, scenario.last_turn, asked.scale, scenario.query.must_last
     if held:

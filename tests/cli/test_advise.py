@@ -214,3 +214,9 @@ def test_a_first_hand_that_no_game_has_is_refused(deckodds, deck, ruleset, cards
     code, _, err = deckodds("advise", deck, "--ruleset", ruleset, "--goal", 'has("A")', *hand(*["blank"] * cards))
     assert code == 2
     assert message in err
+
+
+def test_the_verdict_comes_first_and_needs_no_goal(deckodds):
+    words = ["lands_and_spells", "--ruleset", "magic", "--seat", "first", "--hand"]
+    assert deckodds("advise", *words, "7 Spell")[1].startswith("Mulligan: no land: 20% to have two by turn 3.")
+    assert deckodds("advise", *words, "3 Land, 4 Spell")[1].startswith("Keep: three lands and four spells")

@@ -12,13 +12,16 @@ from pipeline.answers.sources.demands import symbols_of
 from pipeline.answers.sources.gifts import CREATURE, Gift, counters_of, is_land
 from pipeline.answers.sources.supply import Source, Supply, read_for_sources
 from pipeline.cards.deck import Card, Deck
-from pipeline.cards.roles import acts_on_opponent
+from pipeline.cards.roles import acts_on_opponent, roles_of
+from pipeline.cards.roles.role import DRAW, TUTOR
+from pipeline.language.names import fold
 from pipeline.rules.ruleset import Ruleset, Seat, resource_tag
 from pipeline.rules.selectors import cost_number
 
 EARLY_TURNS = 4
 CHEAP = 2  # the most that ramp may cost to make up for a land
 
+_FEW_LANDS = 0.2  # as a share of the deck
 _FOR_AN_EARLY_BODY, _FOR_AN_EARLY_SPELL, _FOR_A_LATE_CARD = 0.04, 0.015, -0.02
 
 Sources = tuple[Source, ...]
@@ -28,12 +31,15 @@ class DeckMana:
     """What the hands of one deck and seat share."""
 
     def __init__(self, deck: Deck, ruleset: Ruleset, seat: Seat) -> None:
-        self.ruleset, self.seat, self.tag = ruleset, seat, resource_tag(ruleset) or ""
-        self.listed = deck
+        self.ruleset, self.seat, self.listed = ruleset, seat, deck
         self.deck = read_for_sources(deck, ruleset) if ruleset.pays_with_sources else deck
         self.cards = {card.name: card for card in self.deck.cards}
         self.supply = Supply(self.deck, ruleset) if ruleset.pays_with_sources else None
-        self.lands = {card.name for card in self.deck.cards if self.supply and card.count and is_land(card, self.tag)}
+        self.tag = self.supply.tag if self.supply else resource_tag(ruleset) or ""
+        paying = [card for card in self.deck.cards if self.supply and card.count]
+        self.lands = {card.name for card in paying if is_land(card, self.tag) or fold(card.name) == self.tag}
+        # A deck with very few lands finds its mana in other ways, so a count of lands says little about a hand.
+        self.runs_on_lands = sum(self.cards[name].count for name in self.lands) >= _FEW_LANDS * deck.size
         self.sources = {each.card.name: each for each in self.supply.sources} if self.supply else {}
 
     def cost(self, name: str) -> int | None:
@@ -111,6 +117,13 @@ class HandMana:
     @property
     def has_ramp(self) -> bool:
         return any(self.deck.is_ramp(card.name) and self._amount(card) <= CHEAP for card in self.spells)
+
+    @property
+    def diggers(self) -> list[str]:
+        """The cards that draw or search, and that its lands have the mana for."""
+        roles = roles_of(self.deck.listed)
+        names = {name for word in (DRAW, TUTOR) if word in roles for name in roles[word].names}
+        return [card.name for card in self.spells if card.name in names and 0 < self._amount(card) <= len(self.lands)]
 
     @property
     def cheapest(self) -> int | None:
@@ -201,7 +214,10 @@ class HandMana:
         return min(lines, key=_soonest)
 
     def _ramp(self, name: str) -> Sources:
-        return (self.deck.sources[name],) if self.deck.is_ramp(name) else ()
+        """Return the source that a spell is from the next turn on, if it surely is one."""
+        uses = self.deck.cards[name].effects.uses if self.deck.is_ramp(name) else None
+        is_sure = uses is not None and not any(use.price or use.when for use in uses)
+        return (self.deck.sources[name],) if is_sure else ()
 
     def _is_tapped(self, land: Source, turn: int, down: Sources) -> bool:
         others = [each.known for each in down if each.is_land]

@@ -4,29 +4,23 @@ from collections import Counter
 from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import dataclass
-from functools import lru_cache
 
+from pipeline.answers.advice.asked import Asked, is_solved
 from pipeline.answers.advice.hand_mana import DeckMana, HandMana
 from pipeline.answers.advice.one_hand import DealtAgain, Option, Ranking, checked_hand, rank
-from pipeline.answers.advice.playtest import Playtest, playtest_of
 from pipeline.answers.advice.reasons import Reasons
 from pipeline.answers.advice.verdicts import Word, call
 from pipeline.answers.advice.weighing import Weighed, hands_of, weigh
 from pipeline.answers.advice.wording import so_many
-from pipeline.answers.aims import Scale, scale_of
 from pipeline.answers.evaluate import evaluate, with_way_out
 from pipeline.answers.figures import Mean
 from pipeline.answers.naming import BLANK
-from pipeline.answers.piloting.pilots import as_trained, best_if_cheap, left_to_a_pilot
 from pipeline.answers.prepare import prepare
-from pipeline.cards.deck import Deck
 from pipeline.engines.exact import OutOfReach
 from pipeline.errors import InputError
 from pipeline.notes import silenced
 from pipeline.rules.lapsing import as_scored
-from pipeline.rules.question import Question, StartingPoint
-from pipeline.rules.ruleset import Ruleset
-from pipeline.rules.scenario import Scenario
+from pipeline.rules.question import StartingPoint
 
 
 @dataclass(frozen=True)
@@ -36,36 +30,6 @@ class Verdict:
     remark: str = ""  # a sentence on why it is close, or on why it is not what the figures alone say
     gap: Mean | None = None  # in score, of keeping the hand over the best other option
     by_rule: bool = False  # the game leaves no choice
-
-
-@dataclass(frozen=True)
-class Asked:
-    """What advice is asked for, in one seat. The scenario is the question's."""
-
-    deck: Deck
-    ruleset: Ruleset
-    question: Question
-    scenario: Scenario
-    is_aim: bool
-    first_seat: Scenario  # its pilot also plays the second seat, if that is dealt the same cards
-
-    @property
-    def scale(self) -> Scale:
-        return scale_of(self.question, self.scenario.query.must_last)
-
-    @property
-    def playtest(self) -> Playtest:
-        own, first = self.scenario, self.first_seat
-        is_alike = (own.deal, own.kinds, own.mulligan) == (first.deal, first.kinds, first.mulligan)
-        is_alike &= not (self.ruleset.play.income or self.ruleset.play.ink or self.ruleset.play.bench)
-        return playtest_of(self._for_a_pilot(own), self._for_a_pilot(first if is_alike else own))
-
-    def _for_a_pilot(self, scenario: Scenario) -> Scenario:
-        """Return the scenario with a pilot for whatever is left to the best choices."""
-        scenario = as_scored(scenario)
-        if scenario.wants_best and not scenario.auto:
-            scenario = left_to_a_pilot(scenario, self.question.effort, 0)
-        return as_trained(scenario) if scenario.auto else scenario
 
 
 def judge(asked: Asked, names: Sequence[str], taken: int, thrown: Sequence[str]) -> tuple[Ranking, Verdict]:
@@ -90,20 +54,14 @@ def judge(asked: Asked, names: Sequence[str], taken: int, thrown: Sequence[str])
     return weighed.ranking, Verdict(found.word, reason, found.remark, weighed.gap, by_rule)
 
 
-@lru_cache(maxsize=4)
-def is_solved(scenario: Scenario) -> bool:
-    """Return whether the exact engine may be tried. Finding that auto's choices are past its reach takes a while."""
-    return not scenario.auto or best_if_cheap(scenario) is not None
-
-
 def _exactly(asked: Asked, names: Sequence[str], held: list[str], taken: int, thrown: Sequence[str]) -> Weighed | None:
     scenario = asked.scenario
     if not scenario.mulligan:
         return _from_the_start(asked, held)
-    if not scenario.mulligan.best or (scenario.redraws and taken > len(scenario.redraws)):
+    if not asked.may_be_exact or (scenario.redraws and taken > len(scenario.redraws)):
         return None
     try:
-        return Weighed.exactly(rank(scenario, asked.ruleset, names, taken, thrown)) if is_solved(scenario) else None
+        return Weighed.exactly(rank(scenario, asked.ruleset, names, taken, thrown))
     except OutOfReach as error:
         if asked.question.plays_best:
             raise with_way_out(error, scenario) from None

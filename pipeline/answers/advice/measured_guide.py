@@ -82,7 +82,7 @@ def _by_count(test: Playtest, mana: DeckMana, scale: Scale, taken: int) -> Measu
             return Count(*sort, chance, kept.mean, "keep")
         gap = kept.less(rival)
         word = by_the_gap(gap, margin_of(scale, rival.mean.mean, is_aim=True), is_aim=True).word
-        if word == "close" and mana.lands:
+        if word == "close" and mana.runs_on_lands:
             is_usual = sort.least in _SOUND_LANDS or (costs_a_card and sort.least > 1 and gap.mean >= 0)
             word = "mulligan" if not 0 < sort.least < _MANY_LANDS else "keep" if is_usual else word
         return Count(*sort, chance, kept.mean, word)

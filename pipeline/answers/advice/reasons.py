@@ -50,7 +50,7 @@ class Reasons:
     def _faults(self) -> Iterator[str]:
         hand, tag = self.hand, self.hand.deck.tag
         lands, others = len(hand.lands), len(hand.names) - len(hand.lands)
-        if hand.deck.lands and lands < 2:
+        if hand.deck.runs_on_lands and lands < 2:
             yield f"{so_many(lands, tag)}: {self._to_have(lands + 2, 3)}"
         if not self.is_aim:
             yield from self._needs()
@@ -59,11 +59,11 @@ class Reasons:
         if (missing := hand.missing_colour) and 2 * len(missing[1]) >= len(hand.early_spells):
             yield self._lacking_colour()
         if self.is_aim and (late := self._late()):
-            yield late
+            yield f"{so_many(lands, tag)} and {late}: {self._to_have(3, 3)}" if lands == 2 else late
         dearest = max((hand.deck.cost(card.name) or 0 for card in hand.spells), default=0)
         if self.is_aim and not hand.deck.lands and 0 < dearest <= hand.deck.income(2):
             yield f"nothing that costs more than {dearest}; {self._compared()}"
-        if lands == 2:
+        if lands == 2 and hand.deck.runs_on_lands:
             wanted = 3 if hand.has_ramp else self._lands_for_most()
             yield f"{so_many(lands, tag)}: {self._to_have(wanted, wanted)}"
         if missing and self.is_aim:
@@ -76,7 +76,9 @@ class Reasons:
 
     def _to_have(self, lands: int, turn: int) -> str:
         chance = self.hand.chance(self.hand.deck.lands, lands - len(self.hand.lands), turn)
-        return f"{percent(chance, 0)} to have {spelt(lands)} by turn {turn}"
+        diggers = joined([*map(quoted, dict.fromkeys(self.hand.diggers))])
+        said = f"{percent(chance, 0)} to have {spelt(lands)} by turn {turn}"
+        return f"{said}, not counting {diggers}" if diggers else said
 
     def _lacking_colour(self) -> str:
         hand, payment = self.hand, self.hand.deck.ruleset.payment
@@ -106,8 +108,9 @@ class Reasons:
         lands = so_many(len(hand.lands), hand.deck.tag)
         if turns and turns[0] < EARLY_TURNS:
             ramp = ", ramp" * (hand.has_ramp and len(hand.lands) < 3)
-            is_short = len(hand.lands) == 2 and not ramp and not turns[2:]
-            return f"{lands}{ramp} and {plays}" + (f": {self._to_have(3, 3)}" if is_short else "")
+            is_short = len(hand.lands) == 1 or (len(hand.lands) == 2 and not ramp and not turns[2:])
+            more = f": {self._to_have(len(hand.lands) + 1, 3)}" if is_short and hand.deck.runs_on_lands else ""
+            return f"{lands}{ramp} and {plays}{more}"
         return self._with_lands(self._compared())
 
     def _with_lands(self, figures: str) -> str:

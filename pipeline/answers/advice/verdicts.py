@@ -22,12 +22,14 @@ Word = Literal["keep", "mulligan", "close"]
 _OF_AN_AIM = {"turn": 0.15, "total": 0.04, "chance": 0.04}
 _OF_A_GOAL = {"turn": 0.02, "total": 0.005, "chance": 0.01}
 _POOR = 0.2  # the share of a new hand's games that count as poor
-# The margins that a hand may be behind for being sound, for each cheap answer, and for the card that a mulligan costs.
-_SOUND, _ANSWERS, _A_CARD = 4, 4, 2
+# The margins that a hand may be behind for being sound, for a cheap answer, and for the card that a mulligan costs.
+_SOUND, _AN_ANSWER, _A_CARD = 4, 4, 2
 
 WITHIN_CHANCE = "The gap is within chance."
 TOO_SMALL = "The gap is too small to matter."
 UNSEEN = "The gap is too small to matter beside what a goldfish cannot see."
+_ABOUT_AS_WELL = "A new hand would do about as well."
+_OUT_OF_SPELLS = "A goldfish does not punish a hand that runs out of spells, but an opponent does."
 
 
 @dataclass(frozen=True)
@@ -64,11 +66,13 @@ def call(weighed: Weighed, scale: Scale, hand: HandMana, is_aim: bool, costs_a_c
     is_whole = is_aim and rival.action == "redraw"
     margin = margin_of(scale, rival.probability, is_whole)
     found = by_the_gap(gap, margin, is_aim)
+    if is_whole and found.word == "keep" and is_flooded(hand) and not hand.deck.deck.commanders:
+        return Call("close", _OUT_OF_SPELLS)
     if not is_aim or found.word == "keep":
         return found
     if not is_whole:
         return _of_single_cards(found, gap, rival, hand)
-    if not hand.deck.lands:
+    if not hand.deck.runs_on_lands:
         return found
     return _as_players_do(found, weighed, hand, -gap.mean / max(margin, TIE), costs_a_card)
 
@@ -85,38 +89,51 @@ def _of_single_cards(found: Call, gap: Mean, rival: Option, hand: HandMana) -> C
 
 def _as_players_do(found: Call, weighed: Weighed, hand: HandMana, behind: float, costs_a_card: bool) -> Call:
     """Return the call on a hand that is `behind` a mulligan by so many margins."""
-    lands = len(hand.lands)
+    lands, size, is_close = len(hand.lands), len(hand.names), found.word == "close"
+    if is_sound(hand, costs_a_card):
+        return _of_a_sound_hand(found, weighed, hand, behind)
     unknown = [name for name in hand.names if hand.deck.is_unknown(name)]
-    if unknown and not is_sound(hand) and lands + len(unknown) > 1:
+    if unknown and lands + len(unknown) > 1:
         return Call("close", f"It depends on {in_prose(unknown)}, for which there is no data.")
-    if not lands and not any(card.name in hand.deck.sources for card in hand.spells) and len(hand.names) > 4:
+    if not lands and size > 4 and not any(card.name in hand.deck.sources for card in hand.spells):
         return Call("mulligan")
-    if lands > 5 and lands >= len(hand.names) - 1 and found.word == "close":
-        return Call("mulligan", "A goldfish does not punish a hand that runs out of spells, but an opponent does.")
-    if is_sound(hand):
-        if found.word == "close":
-            return Call("keep", "A new hand would do about as well." * (behind > 0))
-        if remark := _steadier(weighed):
-            return Call("keep", remark)
-        if behind < _SOUND or hand.answers or hand.plays[:3] == (1, 2, 3):
-            return Call("keep", _unseen(hand) or "A new hand is faster against a goldfish, but this one is sound.")
-        return Call("close", "A new hand is much faster against a goldfish, but this one is sound.")
-    is_playable = 2 <= lands <= len(hand.names) - 2
-    if is_playable and found.word == "mulligan" and hand.answers and behind < _ANSWERS * len(hand.answers):
+    if is_flooded(hand):
+        return Call("mulligan", _OUT_OF_SPELLS * is_close)
+    is_playable = 2 <= lands <= size - 2
+    if is_close:
+        if lands in (3, 4) and is_playable and hand.plays[:1] and hand.plays[0] <= 3:
+            return Call("keep", _ABOUT_AS_WELL * (behind > 0))
+        if is_playable and costs_a_card and behind <= 0:
+            return Call("keep", "A new hand would do about as well against a goldfish, but with a card fewer.")
+    elif is_playable and hand.answers and (hand.answers[1:] or behind < _AN_ANSWER):
         return Call("close", _unseen(hand))
-    is_quick = lands == 1 and hand.plays[:2] == (1, 2)
-    if (is_playable or is_quick) and found.word == "mulligan" and costs_a_card and behind < _A_CARD:
+    elif is_playable and lands in (3, 4) and hand.plays and behind < _SOUND:
+        return Call("close", "A new hand is faster against a goldfish, but this one has its lands.")
+    elif (is_playable or hand.plays[:2] == (1, 2)) and costs_a_card and behind < _A_CARD:
         return Call("close", "A new hand is a little faster against a goldfish, but has a card fewer.")
-    if is_playable and found.word == "close" and costs_a_card and behind <= 0:
-        return Call("keep", "A new hand would do about as well against a goldfish, but with a card fewer.")
     return found
 
 
-def is_sound(hand: HandMana) -> bool:
-    """Return whether it has three or four lands, spells beside them, and two early plays that it can pay for."""
-    lands, early = len(hand.lands), [turn for turn in hand.plays if turn <= 3]
-    has_lands = 3 <= lands <= 4 or (lands == 2 and len(hand.names) < 7 and len(early) > 1)
-    return has_lands and len(hand.names) - lands >= 2 and bool(early) and len(hand.plays) > 1
+def _of_a_sound_hand(found: Call, weighed: Weighed, hand: HandMana, behind: float) -> Call:
+    if found.word == "close":
+        return Call("keep", _ABOUT_AS_WELL * (behind > 0))
+    if remark := _steadier(weighed):
+        return Call("keep", remark)
+    if behind < _SOUND or hand.answers or (len(hand.plays) > 2 and len(hand.lands) > 2):
+        return Call("keep", _unseen(hand) or "A new hand is faster against a goldfish, but this one is sound.")
+    return Call("close", "A new hand is much faster against a goldfish, but this one is sound.")
+
+
+def is_sound(hand: HandMana, costs_a_card: bool) -> bool:
+    """Return whether it has three or four lands and two early plays, or two lands and a play on most early turns."""
+    lands, plays = len(hand.lands), hand.plays
+    if lands == 2:
+        return costs_a_card and len(plays) >= (3 if len(hand.names) > 6 else 2)
+    return lands in (3, 4) and len(hand.names) - lands > 1 and len(plays) > 1 and plays[0] <= 3
+
+
+def is_flooded(hand: HandMana) -> bool:
+    return len(hand.lands) >= max(6, len(hand.names) - 1)
 
 
 def _steadier(weighed: Weighed) -> str:

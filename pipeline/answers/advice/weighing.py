@@ -71,8 +71,9 @@ def redrawn(test: Playtest, mana: DeckMana, taken: int, hand: Cards = ()) -> Sam
     return play() if hand else test.remembered(("redraw", taken), play)
 
 
-def any_hand(test: Playtest) -> Sample:
-    return test.remembered("any", lambda: Trial(test.usual).play("any", test.games(_FOR_EVERY_HAND * POSITIONS)))
+def any_hand(test: Playtest, share: float = _FOR_EVERY_HAND) -> Sample:
+    """Return games from the shuffle, as many as this share of a hand's."""
+    return test.remembered(("any", share), lambda: Trial(test.usual).play("any", test.games(share * POSITIONS)))
 
 
 def hands_of(mana: DeckMana) -> list[NewHand]:

@@ -6,7 +6,7 @@ from dataclasses import replace
 
 import pytest
 
-from pipeline.answers.advice import judging
+from pipeline.answers.advice import asked as asking
 from pipeline.answers.evaluate import evaluate
 from pipeline.answers.piloting.pilots import left_to_a_pilot, pilot_for
 from pipeline.answers.piloting.summary import LOWER_BOUND, NOT_PROVED
@@ -149,7 +149,7 @@ def test_the_pilots_advice_on_one_hand_is_that_of_the_best_play(ruleset, hand, t
     goal = 'played("Beast")' if ruleset == "magic" else 'has("Beast") and has("Elf")'
     asked = {"goal": goal, "turns": 3, "play": "auto", "effort": 0.3, "seat": "first", "hand": hand, "mulligans": taken}
     [exact] = advise(RAMP, ruleset, **asked | {"play": "best"}).results
-    monkeypatch.setattr(judging, "is_solved", lambda _: False)
+    monkeypatch.setattr(asking, "is_solved", lambda _: False)
     [found] = advise(RAMP, ruleset, **asked).results
     assert found.is_learned
     assert len(found.choices) > 1

@@ -59,7 +59,7 @@ async function deal() {
 
 /** @type {(advice: Advice) => Child} */
 function adviceOf(advice) {
-  if (!advice.results[0].options) return resultOf(advice);
+  if (!advice.results[0].options?.length) return resultOf(advice);
   const [{ rows, header }] = advice.tables;
   const [[choice, odds], next] = rows;
   const [figure, unit] = header[1] === "odds" ? ["Odds", " points"] : ["Total", ""];
