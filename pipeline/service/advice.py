@@ -79,6 +79,9 @@ def advise(
         is_quick = bool(held or aim) and options.get("effort") is None and (bool(aim) or own.effort == 1)
         played = _as_played(own, aim, cards, is_quick)
         scenarios = [prepare(cards, rules, played, each) for each in seats]
+        if rules.mulligan.mechanism != "none" and not played.wants_best and not scenarios[0].mulligan:
+            played = played.changed(mulligan=BEST, bottom=())  # a rule that never throws back leaves no choice to weigh
+            scenarios = [prepare(cards, rules, played, each) for each in seats]
         with silenced():
             first = (
                 scenarios[0] if "first" in seats or not played.plays_auto else prepare(cards, rules, played, "first")
@@ -111,7 +114,7 @@ def _check(question: Question, ruleset: Ruleset, has_answer: bool) -> None:
 def _as_played(own: Question, aim: Aim | None, deck: Deck, is_quick: bool) -> Question:
     """Return the question whose games are played. A goal gets the best mulligan, and an aim with play keeps its own."""
     keys: dict[str, object] = {}
-    if not aim or own.play is None or own.plays_best or own.mulligan is None:
+    if not aim or own.play is None or own.plays_best:
         keys |= {"mulligan": BEST, "bottom": ()}
     if is_quick and own.plays_auto:
         keys["effort"] = min(own.effort, _EFFORT_OF_A_LARGE_DECK if deck.size >= _LARGE else _EFFORT)

@@ -59,7 +59,7 @@ class Advice(Result):
         said = {f"{each.seat.capitalize()} seat. {each.headline}": each.headline for each in self.results}
         lead = [*said] if len({*said.values()}) > 1 else [*filter(None, {*said.values()})]
         if names := [*map(quoted, self.unseen_in_hand)]:
-            lead.append(f"A goldfish cannot value {joined(names)}: keep such a card where the matchup asks for it.")
+            lead.append(f"A goldfish cannot see all the worth of {joined(names)}, so mind the matchup.")
         if names := [*map(quoted, self.unread_in_hand)]:
             return [*lead, f"Not read in full, so the hand may be worth more or less: {joined(names)}."]
         return lead + (self.unread.headline("figures") if self.unread and not (self.hand and self.aim) else [])

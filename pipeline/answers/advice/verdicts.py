@@ -147,5 +147,5 @@ def _steadier(weighed: Weighed) -> str:
 
 
 def _unseen(hand: HandMana) -> str:
-    said = f"A new hand is faster against a goldfish, which cannot see the worth of {in_prose(hand.answers)}."
+    said = f"A new hand is faster against a goldfish, which cannot see all the worth of {in_prose(hand.answers)}."
     return said * bool(hand.answers)

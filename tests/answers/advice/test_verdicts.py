@@ -98,7 +98,7 @@ def test_lands_and_removal_are_not_thrown_back_for_being_slow(decks, judged):
     found = judged("magic", "Wood, 2 Peak, 4 Smite")
     assert found["gap"]["high"] < -0.5
     assert found["verdict"] == "keep"
-    assert "cannot see the worth of 4 Smite" in found["remark"]
+    assert "cannot see all the worth of 4 Smite" in found["remark"]
 
 
 @pytest.mark.parametrize(
