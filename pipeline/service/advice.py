@@ -196,7 +196,7 @@ def _of_the_aim(asked: Asked, results: Sequence[SeatAdvice]) -> list[str]:
     """Return the few sentences that a verdict rests on. `odds` gives all that the aim assumes."""
     ruleset, question = asked.ruleset, asked.question
     said = [*asked.scale.explained]
-    if ruleset.mulligan.mechanism == "redraw":
+    if len(ruleset.redraws(asked.scenario.seat)) > 1:
         is_usual = not question.mulligans_auto and question.mulligan == usual_mulligan(asked.deck, ruleset)["mulligan"]
         usual = f"After a mulligan, a hand is kept or not by its {resource_tag(ruleset)} count, as players usually do."
         said.append(usual if is_usual else mulligan_in_words(ruleset, question, "After a mulligan")[0])

@@ -7,7 +7,7 @@ from typing import Any
 from pipeline.answers.advice.measured_guide import CardAdvice, Count, MeasuredGuide
 from pipeline.answers.advice.wording import joined
 from pipeline.answers.figures import Table, percent
-from pipeline.answers.naming import quoted
+from pipeline.answers.naming import BLANK, quoted
 from pipeline.service.advice_seat import SeatAdvice
 
 _OF_A_COUNT = {"keep": "keep", "close": "depends on the hand", "mulligan": "mulligan"}
@@ -32,9 +32,10 @@ class MeasuredGuideAdvice(SeatAdvice):
         guide = self.advice
         if guide.counts:
             kept, close = (self._hands(word) for word in ("keep", "close"))
-            if not kept:
-                return f"The number of {self._counted} does not settle it: name the hand."
-            return f"Keep {kept}." + f" It depends on the hand with {close}." * bool(close)
+            good = f" The good cards are {joined([quoted(name) or BLANK for name in guide.good_cards])}."
+            said = f"Keep {kept}." + f" With {close} it depends on the rest." * bool(close)
+            unsettled = f"The number of {self._counted} does not settle it: name the hand."
+            return (said if kept else unsettled) + good * bool(guide.good_cards)
         if guide.rival:
             shown = self.scale.shown(guide.rival)
             said = f"gets there {self.scale.heading} in {shown} of games"
@@ -45,7 +46,12 @@ class MeasuredGuideAdvice(SeatAdvice):
     def content(self) -> dict[str, Any]:
         guide = self.advice
         counts = [asdict(each) | {"kept": self._worth(each.kept)} for each in guide.counts]
-        found = {"counted": guide.counted, "counts": counts, "cards": [*map(asdict, self._cards)]}
+        found = {
+            "counted": guide.counted,
+            "good_cards": [*guide.good_cards],
+            "counts": counts,
+            "cards": [*map(asdict, self._cards)],
+        }
         rival = guide.rival and self._worth(guide.rival)
         return super().content() | {"engine": "simulate", "guide": found | {"rival": rival}}
 
@@ -72,7 +78,7 @@ class MeasuredGuideAdvice(SeatAdvice):
 
     @property
     def _counted(self) -> str:
-        return self.advice.counted + "s" * (self.advice.counted == "land")
+        return self.advice.counted + "s" * (self.advice.counted != "power")
 
     @property
     def _cards(self) -> list[CardAdvice]:

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import astuple, dataclass
 from functools import partial
+from itertools import accumulate
 from math import inf
 from typing import NamedTuple
 
@@ -10,17 +11,18 @@ from pipeline.answers.advice.candidates import unwanted_kinds
 from pipeline.answers.advice.forcing import Forced
 from pipeline.answers.advice.hand_mana import CHEAP, DeckMana
 from pipeline.answers.advice.playtest import POSITIONS, Playtest, Trial
-from pipeline.answers.advice.verdicts import Word, by_the_gap, margin_of
+from pipeline.answers.advice.verdicts import FOR_A_CARD_FEWER, Word, by_the_gap, margin_of
 from pipeline.answers.advice.weighing import any_hand, hands_of, redrawn
 from pipeline.answers.aims import Scale
 from pipeline.answers.figures import Mean
 from pipeline.answers.naming import BLANK
 from pipeline.engines.exact import odds_by_cards_seen
 from pipeline.progress import in_threads, report_progress
-from pipeline.rules.scenario import Redraw, Replace, Scenario, Swap
+from pipeline.rules.scenario import NewHand, Redraw, Replace, Scenario, Swap
 
 _RARE = 0.02  # counts that come less often than this share a line with their neighbour
 _FOR_A_LINE, _FOR_A_CARD = 0.4, 0.12  # as shares of a hand's games
+_GOOD = 0.25  # the share of the deck that counts as its good cards
 _SOUND_LANDS, _MANY_LANDS = (3, 4), 6
 _RAMP_THAT_MATTERS = {1: 0.12, 2: 0.04}  # by the lands in hand, the share of the deck from which ramp gets a line
 
@@ -52,6 +54,7 @@ class MeasuredGuide:
 
     counted: str = ""  # what the counts are of
     counts: tuple[Count, ...] = ()
+    good_cards: tuple[str, ...] = ()  # in a game with no lands, these are counted
     cards: tuple[CardAdvice, ...] = ()
     rival: Mean | None = None  # the score after a redraw, or of an average hand where there is no mulligan
 
@@ -72,7 +75,7 @@ def measured_guide(test: Playtest, mana: DeckMana, scale: Scale, taken: int) -> 
 
 
 def _by_count(test: Playtest, mana: DeckMana, scale: Scale, taken: int) -> MeasuredGuide:
-    hands, early = hands_of(mana), mana.income(2)
+    hands = hands_of(mana)
     rival, games = redrawn(test, mana, taken), test.games(_FOR_A_LINE * POSITIONS)
     costs_a_card = any(each.cards - each.under < test.scenario.deal.hand for each in hands[taken : taken + 1])
 
@@ -81,23 +84,39 @@ def _by_count(test: Playtest, mana: DeckMana, scale: Scale, taken: int) -> Measu
         if not rival:
             return Count(*sort, chance, kept.mean, "keep")
         gap = kept.less(rival)
-        word = by_the_gap(gap, margin_of(scale, rival.mean.mean, is_aim=True), is_aim=True).word
+        margin = margin_of(scale, rival.mean.mean, is_aim=True)
+        is_playable = costs_a_card and gap.mean < 0 and 1 < sort.least < _MANY_LANDS
+        word = by_the_gap(gap, margin * (FOR_A_CARD_FEWER if is_playable else 1), is_aim=True).word
         if word == "close" and mana.runs_on_lands:
             is_usual = sort.least in _SOUND_LANDS or (costs_a_card and sort.least > 1 and gap.mean >= 0)
             word = "mulligan" if not 0 < sort.least < _MANY_LANDS else "keep" if is_usual else word
         return Count(*sort, chance, kept.mean, word)
 
     usual = test.usual.dealt_anew(hands[taken - 1].cards) if taken else test.usual
-    lines = in_threads([partial(line, *each) for each in _sorts(usual, mana, taken)])
-    counted = mana.tag if mana.lands else f"cards that cost {early} or less"
-    return MeasuredGuide(counted, tuple(lines), rival=rival and rival.mean)
+    good = () if mana.lands else _good_cards(test, usual, hands, taken)
+    sorts = _sorts(usual, mana, taken, _kinds(test.scenario, mana.lands or {*good}))
+    lines = in_threads([partial(line, *each) for each in sorts])
+    return MeasuredGuide(mana.tag if mana.lands else "good card", (*lines,), good, rival=rival.mean if rival else None)
 
 
-def _sorts(usual: Forced, mana: DeckMana, taken: int) -> Iterator[tuple[_Sort, Forced, float]]:
+def _good_cards(test: Playtest, usual: Forced, hands: list[NewHand], taken: int) -> tuple[str, ...]:
+    """Return the cards whose hands score the most, up to a share of the deck. Other games then tell their worth."""
+    scenario, games = test.scenario, test.games(_FOR_A_CARD * POSITIONS)
+
+    def worth(kind: int) -> float:
+        forced = usual.dealt_with([kind], 1, scenario.deal.hand).decided(hands, taken, redraws=False)
+        return Trial(forced).play("good cards", games).mean.mean
+
+    kinds = sorted((kind for kind, copies in enumerate(scenario.counts) if copies), key=worth, reverse=True)
+    before = accumulate((scenario.counts[kind] for kind in kinds), initial=0)
+    best = [kind for kind, copies in zip(kinds, before, strict=False) if copies < _GOOD * scenario.size]
+    return tuple(name for kind in best for name, copies in scenario.kinds[kind].cards if copies)
+
+
+def _sorts(usual: Forced, mana: DeckMana, taken: int, counted: list[int]) -> Iterator[tuple[_Sort, Forced, float]]:
     """Yield each sort of hand that gets a line, with the games that are dealt only such hands, and its chance."""
     scenario, size, guarantee = usual.scenario, usual.scenario.deal.hand, mana.ruleset.mulligan.guarantee
     costs = {name: cost for name in mana.cards if (cost := mana.cost(name)) is not None}
-    counted = _kinds(scenario, mana.lands or {name for name, cost in costs.items() if cost <= mana.income(2)})
     ramp = _kinds(scenario, {name for name, cost in costs.items() if cost <= CHEAP and mana.is_ramp(name)})
     shares = [_chance(usual.dealt_with(counted, count, count)) for count in range(size + 1)]
     if taken and guarantee:

@@ -141,7 +141,7 @@ class Reasons:
         """Where cards are played they may find what is lacking, so there the games tell the chance."""
         for chance, word, wanted in self._shortfalls():
             by_draws = f"{percent(chance, 0)} to have {spelt(wanted)} by turn {self.scenario.last_turn}"
-            yield f"{word}: {self._compared() if self.scenario.play else by_draws}"
+            yield f"{word}; {self._compared()}" if self.scenario.play else f"{word}: {by_draws}"
 
     def _shortfalls(self) -> list[tuple[float, str, int]]:
         """Return what the goal needs and the hand lacks, with the chance of drawing it, the least likely first."""

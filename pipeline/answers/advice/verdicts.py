@@ -23,7 +23,7 @@ _OF_AN_AIM = {"turn": 0.15, "total": 0.04, "chance": 0.04}
 _OF_A_GOAL = {"turn": 0.02, "total": 0.005, "chance": 0.01}
 _POOR = 0.2  # the share of a new hand's games that count as poor
 # The margins that a hand may be behind for being sound, for a cheap answer, and for the card that a mulligan costs.
-_SOUND, _AN_ANSWER, _A_CARD = 4, 4, 2
+_SOUND, _AN_ANSWER, FOR_A_CARD_FEWER = 4, 4, 2
 
 WITHIN_CHANCE = "The gap is within chance."
 TOO_SMALL = "The gap is too small to matter."
@@ -109,7 +109,7 @@ def _as_players_do(found: Call, weighed: Weighed, hand: HandMana, behind: float,
         return Call("close", _unseen(hand))
     elif is_playable and lands in (3, 4) and hand.plays and behind < _SOUND:
         return Call("close", "A new hand is faster against a goldfish, but this one has its lands.")
-    elif (is_playable or hand.plays[:2] == (1, 2)) and costs_a_card and behind < _A_CARD:
+    elif (is_playable or hand.plays[:2] == (1, 2)) and costs_a_card and behind < FOR_A_CARD_FEWER:
         return Call("close", "A new hand is a little faster against a goldfish, but has a card fewer.")
     return found
 

@@ -37,7 +37,7 @@ class Weighed:
     @classmethod
     def exactly(cls, ranking: Ranking) -> "Weighed":
         kept, rival = cls(ranking).sides
-        return cls(ranking, rival and Mean(kept.probability - rival.probability))
+        return cls(ranking, Mean(kept.probability - rival.probability) if rival else None)
 
     @property
     def sides(self) -> tuple[Option, Option | None]:
@@ -174,7 +174,7 @@ def _weighed(
 ) -> Weighed:
     if ranked:
         options = sorted(options, key=lambda each: (-each.probability, each.action != "keep"))
-    return Weighed(Ranking(options, [], len(kept.scores)), rival and kept.less(rival, paired), kept, rival)
+    return Weighed(Ranking(options, [], len(kept.scores)), kept.less(rival, paired) if rival else None, kept, rival)
 
 
 def _option(advice: str, sample: Sample, action: Action, cards: Sequence[NamedCard] = ()) -> Option:

@@ -231,3 +231,10 @@ def test_the_guide_says_which_cards_to_keep(decks, ruleset):
     said = {card["name"]: card["verdict"] for card in result["guide"]["cards"]}
     assert (said["Drop1"], said["Drop2"], said["Drop8"]) == ("keep", "keep", "mulligan")
     assert result["headline"].startswith("Keep the cards that cost")
+
+
+def test_the_guide_counts_good_cards_where_there_are_no_lands(deck_of):
+    deck = deck_of("one_piece", drops(0, 0, 13, 0, 0, 0, 0, 0, 37, tag="character"))
+    guide = deckodds.advise(deck, "one_piece", seat="first").to_dict()["results"][0]["guide"]
+    assert guide["good_cards"] == ["Drop3"]
+    assert [guide["counts"][held]["verdict"] for held in (0, 3)] == ["mulligan", "keep"]
