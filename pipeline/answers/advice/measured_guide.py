@@ -90,7 +90,8 @@ def _by_count(test: Playtest, mana: DeckMana, scale: Scale, taken: int) -> Measu
         if word == "close" and mana.runs_on_lands:
             is_usual = sort.least in _SOUND_LANDS or (costs_a_card and sort.least > 1 and gap.mean >= 0)
             word = "mulligan" if not 0 < sort.least < _MANY_LANDS else "keep" if is_usual else word
-        return Count(*sort, chance, kept.mean, word)
+        is_ahead = word == "close" and gap.low is not None and gap.low > 0
+        return Count(*sort, chance, kept.mean, "keep" if is_ahead else word)
 
     usual = test.usual.dealt_anew(hands[taken - 1].cards) if taken else test.usual
     good = () if mana.lands else _good_cards(test, usual, hands, taken)
