@@ -149,13 +149,10 @@ def _played(path: Path) -> list[Row]:
     spells = [{"name": f"Spell {cost}", "count": 1, "cost": cost} for cost in SPELLS.split()]
     path.write_text(json.dumps({"size": 99, "commanders": ["Spell 2WUG"], "cards": lands + helpers + spells}))
     deck = [str(path), "--ruleset", "magic_commander"]
-    rows = []
-    for name, words in {"check": ["check"], "costs --play auto": ["costs", "--play", "auto"]}.items():
-        with empty_cache():
-            seconds = run(*words, *deck).seconds
-        rows.append(
-            Row(f"{name}, 99 cards with 30 costs, with start-up", f"{seconds:.1f} s", "under 15 s", seconds < 15)
-        )
+    with empty_cache():
+        seconds = run("costs", "--play", "auto", *deck).seconds
+    name = "costs --play auto, 99 cards with 30 costs, with start-up"
+    rows = [Row(name, f"{seconds:.1f} s", "under 15 s", seconds < 15)]
     seconds, _ = _best_of(2, lambda: check(path, "magic_commander", play=False))
     return [*rows, Row("check, its lines that need no play", f"{seconds:.1f} s", "under 2 s", seconds < 2)]
 

@@ -2,7 +2,6 @@
 
 import argparse
 import sys
-from collections.abc import Sequence
 
 from pipeline.cli import options
 from pipeline.cli.tables import print_result, print_sentences, print_tables, printable, write_page
@@ -39,31 +38,25 @@ def run(args: argparse.Namespace) -> None:
 
 
 class _Screen:
-    """Prints what is known before any card is played at once, and the rest at the end, but nothing twice."""
+    """Prints the exact part as soon as it is known, and the played part at the end."""
 
     def __init__(self, every_line: bool) -> None:
         self._every_line = every_line
         self._printed: list[str | Table] = []
 
-    def begin(self, result: Check) -> None:
-        if not (self._printed or result.leads_with_play):
-            self.add(result)
-            sys.stdout.flush()
-
     def add(self, result: Check) -> None:
-        parts = result.parts(self._every_line)
-        if not self._printed:
-            self._say([*result.verdict, *result.missing])
-        for part in parts:
-            self._say([*part.verdict, *(result.missing if part is parts[-1] else ())])
-            print_tables(tables := [table for table in part.tables if table not in self._printed])
-            self._printed += tables
+        dealt, played = result.parts(self._every_line)
+        for part in (played,) if self._printed else (dealt, played):
+            if said := [each for each in (*part.verdict, *result.missing) if each not in self._printed]:
+                print(end="\n" * bool(self._printed))
+                print_sentences(said)
+            print_tables(part.tables)
+            self._printed += [*said, *part.tables]
+        sys.stdout.flush()
 
-    def _say(self, sentences: Sequence[str]) -> None:
-        if new := [sentence for sentence in sentences if sentence not in self._printed]:
-            print(end="\n" * bool(self._printed))
-            print_sentences(new)
-            self._printed += new
+    def begin(self, result: Check) -> None:
+        if not self._printed:
+            self.add(result)
 
 
 def _more(result: Check, args: argparse.Namespace) -> list[str]:

@@ -10,7 +10,7 @@ import polars as pl
 
 from pipeline.answers.check import Findings
 from pipeline.answers.check.lines import Line, Value, number, seat_headings, shown
-from pipeline.answers.check.screen import leads_with_play, parts_of
+from pipeline.answers.check.screen import land_tables, parts_of
 from pipeline.answers.check.wording import assumed_by, assumed_in_play, missing_from, proposals, roles_in_words
 from pipeline.answers.figures import Figure, Mean, Table
 from pipeline.answers.sources import ColourReport
@@ -50,10 +50,11 @@ class Chapter(NamedTuple):
 def write_check_page(found: Findings, notes: Sequence[Note], command: str, path: Path) -> None:
     change = [f'To change a proposal, give cards the tag "{role.word}".' for role in proposals(found)[:1]]
     dealt = [*_sections(found.lines, played=False), *_colours(found.colours)]
+    lands = [Section(table.title, [], [], table) for table in land_tables(found)]
     chapters = [
-        Chapter("With the cards played", list(_sections(found.lines, played=True)), []),
         Chapter("With nothing played", dealt, [*roles_in_words(found), *change]),
-    ][:: 1 if leads_with_play(found) else -1]
+        Chapter("With the cards played", [*_sections(found.lines, played=True), *lands], []),
+    ]
     drawings = [drawing for chapter in chapters for section in chapter.sections for drawing in section.drawings]
     *general, of_figures = assumed_by(found)
     assumptions = [*general, *assumed_in_play(found), of_figures]
@@ -117,7 +118,9 @@ def _drawings(title: str, lines: Sequence[Line]) -> Iterator[Drawing]:
         elif line.question.measure:
             means = [row | {"value": row["probability"], "probability": 1.0} for row in _by_turn([line])]
             frame = pl.DataFrame(means).rename({"low": "mean_low", "high": "mean_high"})
-            yield Drawing(f"{line.curve}, by turn", "The mean total so far.", measure_chart(frame).vconcat[0])
+            curves = measure_chart(frame).vconcat[0]
+            assert isinstance(curves, alt.LayerChart)
+            yield Drawing(f"{line.curve}, by turn", "The mean total so far.", curves)
     if goals := [line for line in drawn if line.question.goal]:
         rows = list(_by_turn(goals))
         how = "A whisker is a 95% interval." if any(row["low"] is not None for row in rows) else "Exact."

@@ -6,12 +6,11 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any, Unpack
 
 from pipeline.answers.caveats import warn_of_size
-from pipeline.answers.check import Findings, check_deck
+from pipeline.answers.check import TRIALS, Findings, check_deck
 from pipeline.answers.check.figures import charts_content, line_content, value_content
 from pipeline.answers.check.lines import Line, is_simulated
-from pipeline.answers.check.screen import Part, leads_with_play, parts_of
+from pipeline.answers.check.screen import Part, parts_of
 from pipeline.answers.check.wording import assumed_by, assumed_in_brief, assumed_in_play, missing_from, proposals
-from pipeline.answers.costs import AUTO_TRIALS as TRIALS
 from pipeline.answers.figures import Table
 from pipeline.answers.unread import Unread
 from pipeline.arguments import any_seed, command_line, trial_count, wrong_type
@@ -59,11 +58,6 @@ class Check(Result):
     def proposed_roles(self) -> tuple[str, ...]:
         """The roles on the page whose cards are only proposed. A tag of the same name takes the place of each."""
         return tuple(role.word for role in proposals(self.findings))
-
-    @property
-    def leads_with_play(self) -> bool:
-        """Whether the played lines come first, so that nothing should be printed before they are known."""
-        return leads_with_play(self.findings)
 
     def parts(self, every_line: bool = False) -> list[Part]:
         """The lines in which no card is played and those in which some are, each with its share of the verdict."""

@@ -1,7 +1,8 @@
 import json
 import shlex
-from itertools import product
+from itertools import permutations, product
 from math import comb, prod
+from statistics import fmean
 
 import pytest
 
@@ -77,6 +78,10 @@ def test_a_commander_deck_gets_lands_colours_roles_and_speed_as_data_for_charts(
         result["short_colours"] == [each["letter"] for each in result["colours"]["colours"] if each["short"]] == ["U"]
     )
     assert any(said.startswith("Boss is cast on curve, by turn 4, in ") for said in result["verdict"])
+    table = result["lands"]["table"]
+    [now] = [row for row in table["rows"] if row["lands"] == 37]
+    assert [now["screw"], now["flood"]] == pytest.approx(chances(result, "screw") + chances(result, "flood"))
+    assert table["advice"] in result["verdict"]
     taken = {line["question"].get("mulligan") for line in result["lines"] if line["turn"]}
     assert len(taken) == 1
     assert None not in taken
@@ -101,8 +106,8 @@ def test_a_sound_mana_base_raises_no_alarm_and_eight_sources_for_a_double_two_dr
     ("deck", "ruleset"),
     [
         (COMMANDER, "magic_commander"),
-        ("wyrm_line", "pokemon"),
-        (drops(50, c1=8, c2=8, c3=8, c4=8, c5=8), "one_piece"),
+        ("draw_supporters", "pokemon"),
+        (drops(50, c1=10, c2=10, c3=10, c4=10, c5=10), "one_piece"),
         (HAND + "  - {name: Pot, count: 3, does: draw(2)}", "yugioh"),
     ],
     ids=lambda each: each[:16].strip(),
@@ -111,7 +116,7 @@ def test_each_line_s_command_gives_its_figures(deckodds, tmp_path, deck, ruleset
     (path := tmp_path / "my deck.yaml").write_text(deck)
     words = [path if "size" in deck else deck, "--ruleset", ruleset, "--trials", 1500, "--seed", 7]
     lines = json.loads(deckodds("check", *words, "--json")[1])["lines"]
-    assert {line["played"] for line in lines} == {False, True}
+    assert any(line["played"] for line in lines) == (ruleset != "pokemon")
     printed = [each for each in deckodds("check", *words, "--all", "--commands")[1].split("\n") if "deckodds" in each]
     assert printed == [line["command"] for line in lines]
     answers = {each: json.loads(deckodds(*shlex.split(each)[1:], "--json")[1])["results"] for each in set(printed)}
@@ -184,29 +189,63 @@ cards:
     assert "ropos" not in tagged
 
 
-def test_the_whole_curve_needs_each_drop_in_time_and_the_coin_helps_the_second_seat():
-    result = pipeline.check(drops(30, c1=1, c2=14, c3=15), "hearthstone", trials=4000).to_dict()
-    first, second = chances(result, "curve")
-    assert first == pytest.approx(4 / 30, abs=0.025)  # the 1-drop must be among four cards, and not among six
-    assert second > 0.8
-    assert result["verdict"][0].startswith("It curves out by turn 3, with 1-2-3, in ")
+def test_the_whole_curve_needs_each_drop_in_time_and_a_coin_lets_a_spare_two_drop_go_first(tmp_path):
+    rules = "deck_size: 7\nhand: 2\nfirst_draws: true\nmulligan: {mechanism: none}\npayment: number\n"
+    (path := tmp_path / "small.yaml").write_text(rules + """play: {income: {}, coin: {name: Coin, does: 'add("1")'}}""")
+    result = pipeline.check(drops(7, c1=1, c2=3, c3=1, c5=2), path, play=False).to_dict()
+
+    def plays(order, curve):
+        hand = list(order[:2])
+        for card, cost in zip(order[2:], curve, strict=True):
+            if cost not in (hand := [*hand, card]):
+                return False
+            hand.remove(cost)
+        return True
+
+    orders = list(permutations([1, 2, 2, 2, 3, 5, 5], 5))
+    first = fmean(plays(order, (1, 2, 3)) for order in orders)
+    second = fmean(plays(order, (1 if 1 in order[:3] else 2, 2, 3)) for order in orders)
+    assert chances(result, "off_curve") == pytest.approx([1 - first, 1 - second])
+    whole = [point["probability"] for point in result["curve"]["whole"] if point["turn"] == 3]
+    assert whole == pytest.approx([first, second])
+    assert f"(1-2-3) in {first:.0%} of games going first and {second:.0%} going second" in result["verdict"][0]
 
 
 def test_the_curve_goes_by_each_seat_s_income_and_asks_no_drop_that_the_deck_lacks():
     def curve(deck, ruleset):
-        lines = pipeline.check(deck, ruleset, trials=200).lines
-        return {
-            line.label: [value.probability for value in line.values.values()]
-            for line in lines
-            if line.section == "Curve"
-        }
+        lines = pipeline.check(deck, ruleset, play=False).lines
+        return {e.label: [value.probability for value in e.values.values()] for e in lines if "curve" in e.key}
 
-    odd = curve(drops(50, c1=4, c3=4, c5=4, c2=12, c4=12, c6=12), "one_piece")
-    assert odd["The whole curve by turn 3: 1-3-5 / 2-4-6"][0] < odd["The whole curve by turn 3: 1-3-5 / 2-4-6"][1]
-    assert "A 1-drop (4) / 2-drop (12) by turn 1" in odd
+    first, second = curve(drops(50, c1=2, c2=16, c4=16, c6=16), "one_piece")["Misses a turn of 1-3-5 / 2-4-6"]
+    assert first > 0.75 > 0.25 > second  # only the second seat can start with a 2-drop
     late = curve(drops(30, c2=15, c3=15), "hearthstone")
-    assert [*late] == ["A 2-drop (15) by turn 2", "A 3-drop (15) by turn 3", "The whole curve by turn 3: 2-3"]
-    assert late["The whole curve by turn 3: 2-3"][0] > 0.8
+    assert [*late] == ["Misses a turn of 2-3"]
+    assert late["Misses a turn of 2-3"][0] < 0.1
+
+
+def test_the_curve_needs_ink_beside_its_drops():
+    def missed(tags):
+        cards = [{"name": f"c{cost}", "count": 19, "cost": cost, "tags": tags} for cost in (1, 2, 3)]
+        deck = "size: 60\ncards: " + json.dumps([*cards, {"name": "Well", "count": 3, "cost": 1, "tags": ["inkable"]}])
+        return chances(pipeline.check(deck, "lorcana", play=False).to_dict(), "off_curve")[0]
+
+    assert missed([]) > 0.99 > 0.2 > missed(["inkable"])
+
+
+def test_an_attacker_whose_dearest_attack_is_out_of_reach_is_asked_for_its_cheapest(tmp_path):
+    (tmp_path / "question").mkdir()
+    aim = 'goal: powered("main attacker")\nturns: 3\nplay: auto\neffort: 0.02'
+    (tmp_path / "question" / "power_the_attacker.yaml").write_text(aim)
+
+    def last_line(dearest):
+        attacks = f"[{{name: Nip, cost: R}}, {{name: Storm, cost: {dearest}}}]"
+        pup = f"{{name: Pup, count: 12, tags: [basic, main attacker], attacks: {attacks}}}"
+        deck = f"size: 60\ncards: [{pup}, {{name: Flame, count: 30, energy: R}}]"
+        return pipeline.check(deck, "pokemon", trials=200, config_dir=tmp_path).lines[-1]
+
+    lines = [last_line("RR"), last_line("RW")]
+    assert [line.label for line in lines] == ["Powered by turn 3", "For Nip by turn 3"]
+    assert all(line.figure.probability > 0.8 for line in lines)
 
 
 def test_a_removal_spell_is_no_drop():
@@ -228,6 +267,11 @@ def test_a_ruleset_of_one_s_own_gets_lines_for_its_own_tags(check, tmp_path):
     [three] = [point["probability"] for point in result["lands"]["drops"] if point["turn"] == 3]
     assert three == pytest.approx(dealt([8], 20, 8, lambda gems: gems >= 3))
     assert result["speed"] == []  # half of it is blanks
+
+
+def test_a_card_that_is_only_named_land_gets_its_drops():
+    result = pipeline.check("size: 60\ncards: [{name: land, count: 24}]", "magic").to_dict()
+    assert chances(result, "drop") == pytest.approx([dealt([24], 60, n, lambda lands: lands >= 2) for n in (8, 9)])
 
 
 def test_without_card_data_it_gives_what_it_can_and_names_the_command(check):
@@ -312,8 +356,11 @@ def test_the_exact_lines_are_printed_before_any_card_is_played_and_nothing_twice
 
 
 def test_the_seats_share_a_column_only_where_no_card_tells_them_apart():
-    deck = COMMANDER + "  - {name: Cavern, count: 9, provides: U, tags: [land], tapped: player == 1}"
-    lines = pipeline.check(deck, "magic_commander", trials=4000).lines
+    deck = (
+        COMMANDER.replace("count: 55", "count: 46")
+        + "  - {name: Cavern, count: 9, provides: U, tags: [land], tapped: player == 1}"
+    )
+    lines = pipeline.check(deck, "magic_commander", trials=100).lines
     assert {(line.played, len(line.values)) for line in lines} == {(False, 1), (True, 2)}
 
 

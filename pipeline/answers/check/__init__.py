@@ -12,6 +12,7 @@ from pipeline.answers.check import curve, lands, roles, setup, speed, starters
 from pipeline.answers.check.findings import Findings
 from pipeline.answers.check.lines import Answerer, Line
 from pipeline.answers.check.subject import Subject
+from pipeline.answers.costs import AUTO_TRIALS as TRIALS
 from pipeline.answers.prepare import prepare
 from pipeline.answers.sources import ColourReport, judge_colours
 from pipeline.answers.unread import unread_of
@@ -23,7 +24,7 @@ from pipeline.errors import InputError
 from pipeline.rules.question import Question
 from pipeline.rules.ruleset import SEATS, Ruleset
 
-__all__ = ["Findings", "check_deck", "verdict_of"]
+__all__ = ["TRIALS", "Findings", "check_deck", "verdict_of"]
 
 
 def check_deck(
@@ -42,34 +43,40 @@ def check_deck(
     answerer, aim = Answerer(deck, ruleset, trials, seed), _aim(subject, config_dir)
     if not (asked := _played(subject, aim)):
         return
-    played = speed.with_the_telling_turns(answerer.answered(asked))
+    played = answerer.answered(asked)
+    played = speed.with_the_telling_turns(answerer.answered(speed.for_a_cheaper_attack(subject, played)) or played)
     lines = starters.without_idle_searches([*found.lines, *played])
     faults = _faults("Some played lines are left out." if played else "The cards were not played.", answerer.faults)
     unread = unread_of(deck, ruleset, (line.question for line in lines))
-    yield replace(found, lines=tuple(lines), aim=aim, faults=found.faults + faults, unread=unread)
+    yield (found := replace(found, lines=tuple(lines), aim=aim, faults=found.faults + faults, unread=unread))
+    # The land table sizes its own games, as it does for its own command, unless the caller asked for fewer.
+    if table := lands.land_advice(found, trials if trials < TRIALS else None, seed):
+        yield replace(found, land_table=table)
 
 
 def verdict_of(found: Findings, played: bool) -> list[str]:
     """Return what the played lines come to, or the others."""
     if played:
-        return [*curve.curve_verdict(found), *speed.speed_verdict(found), *starters.searching_verdict(found)]
-    dealing = (*setup.setup_verdict(found), *starters.starter_verdict(found), *curve.drop_verdict(found))
-    return [*dealing, *lands.land_verdict(found), *(found.colours.verdict if found.colours.colours else ())]
+        advice = [found.land_table.advice] if found.land_table else []
+        return [*speed.speed_verdict(found), *starters.searching_verdict(found), *advice]
+    opening = (*setup.setup_verdict(found), *starters.starter_verdict(found), *lands.land_verdict(found))
+    return [*opening, *(found.colours.verdict if found.colours.colours else ()), *curve.curve_verdict(found)]
 
 
 def _dealt(subject: Subject) -> list[Line]:
-    opening = [*setup.start_lines(subject), *lands.land_lines(subject), *curve.drop_lines(subject)]
+    opening = [*setup.start_lines(subject), *lands.land_lines(subject), *curve.curve_lines(subject)]
     named = [*starters.starter_lines(subject), *setup.supporter_lines(subject), *roles.key_card_lines(subject)]
     named += roles.role_lines(subject)
     # Any card of so many copies is of interest where the page can name no card that matters.
-    is_wanted = not (subject.has_lands or any(line.brief for line in named))
+    lacks_costs = subject.ruleset.payment is not None and not subject.knows_costs
+    is_wanted = not subject.has_lands and (lacks_costs or not any(line.brief for line in named))
     copies = [replace(line, brief=is_wanted) for line in roles.copies_lines(subject)]
     return [*opening, *named, *copies, *setup.prize_lines(subject)]
 
 
 def _played(subject: Subject, aim: Aim | None) -> list[Line]:
     aimed = speed.aim_lines(subject, aim) if aim and STARTER not in subject.roles else ()
-    return [*curve.curve_lines(subject), *aimed, *speed.commander_lines(subject), *starters.searching_lines(subject)]
+    return [*aimed, *speed.commander_lines(subject), *starters.searching_lines(subject)]
 
 
 def _aim(subject: Subject, config_dir: Path | None) -> Aim | None:

@@ -1,130 +1,149 @@
-"""The lines on the first turns' plays, by what each seat has to spend on them."""
+"""The lines on having a play for each of the first turns, by what each seat has to spend on them.
 
-from collections import Counter
-from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import replace
+No rule can tell on turn 3 when a card was drawn, but a miss is an event of one turn. So the whole curve is asked as the
+chance of missing it.
+"""
+
+from collections.abc import Iterator, Mapping
+from typing import NamedTuple
 
 from pipeline.answers.check.findings import Findings
-from pipeline.answers.check.lines import Line, going_first, in_games, line_of, rounded
-from pipeline.answers.check.speed import spent_word
+from pipeline.answers.check.lines import Line, line_of, number
 from pipeline.answers.check.subject import Subject
-from pipeline.answers.figures import counted
+from pipeline.answers.figures import percent
 from pipeline.cards.deck import Card
 from pipeline.cards.roles import acts_on_opponent
-from pipeline.cards.text import as_played
 from pipeline.language.names import fold, quote
-from pipeline.rules.question import AUTO
 from pipeline.rules.ruleset import SEATS, Seat
 
-CURVE = "Curve"
-
 _TURNS = (1, 2, 3)
-_EFFORT = 0.1
-_LIKELY = 0.8
-_TOKEN = "token"
 
 
-def has_a_curve(subject: Subject) -> bool:
+class Drop(NamedTuple):
+    """The cards that a turn pays for, and the turn before does not."""
+
+    least: int
+    most: int
+    copies: int
+    selector: str
+
+    @property
+    def name(self) -> str:
+        return f"{self.most}-drop" if self.least == self.most else f"{self.least}- or {self.most}-drop"
+
+
+Curve = Mapping[int, Drop]  # by turn
+
+
+def curve_lines(subject: Subject) -> Iterator[Line]:
+    """Each drop alone, then the whole curve, then the same without turn 1, which many decks are content to pass."""
+    if not _has_a_curve(subject):
+        return
+    curves, mulligan = {seat: _curve(subject, seat) for seat in SEATS}, subject.mulligan.keys
+    for turn in _TURNS:
+        drops = {seat: curve[turn] for seat, curve in curves.items() if turn in curve}
+        if len(drops) == len(SEATS) and any(curve[turn] != curve.get(turn - 1) for curve in curves.values()):
+            names = " / ".join(f"{drop.name} ({drop.copies})" for drop in dict.fromkeys(drops.values()))
+            goal = _by_seat({seat: f"has({drop.selector})" for seat, drop in drops.items()})
+            yield line_of("Drops", "cost", f"A {names} by turn {turn}", turn, goal=goal, from_turn=turn, **mulligan)
+    later: dict[Seat, Curve] = {seat: {t: drop for t, drop in curve.items() if t > 1} for seat, curve in curves.items()}
+    for key, asked in (("off_curve", curves), ("off_later_curve", later)):
+        if all(asked.values()) and (asked is curves or asked != curves):
+            goal = _by_seat({seat: _missing(subject, curve, seat) for seat, curve in asked.items()})
+            label = f"Misses a turn of {_in_words(asked, ' / ')}"
+            yield line_of("Curve", key, label, _TURNS[-1], goal=goal, from_turn=1, **mulligan)
+
+
+def curve_verdict(found: Findings) -> Iterator[str]:
+    if whole := found.line_of("off_curve"):
+        curves = {seat: _curve(found.subject, seat) for seat in SEATS}
+        yield f"It has the whole curve by turn 3 ({_in_words(curves, ' or ')}) in {_not_missed(whole)}."
+    if later := found.line_of("off_later_curve"):
+        yield f"Leaving turn 1 aside, it has the curve in {_not_missed(later)}."
+
+
+def curve_assumptions(found: Findings) -> Iterator[str]:
+    if not found.line_of("off_curve"):
+        return
+    subject, coin = found.subject, found.ruleset.play.coin
+    curves = [_curve(subject, seat) for seat in SEATS]
+    said = "The curve is one card on each turn"
+    if any(drop.least < drop.most for curve in curves for drop in curve.values()):
+        said += " that the turn before could not pay for"
+    if subject.resource:
+        said += f", with enough {subject.resources} drawn"
+    yield f"{said}."
+    if coin and _stand_in(subject, curves[1], "second"):
+        yield f"With {coin.name}, a spare {curves[1][2].name} can be played on turn 1."
+    if _answers(subject):
+        yield "Spells that wait for the opponent, such as removal, are no drops."
+
+
+def _has_a_curve(subject: Subject) -> bool:
     aims_at_it = any(aim.question == "play_the_curve" for aim in subject.ruleset.aims)
     return aims_at_it and subject.knows_costs and subject.can_pay
 
 
-def drop_lines(subject: Subject) -> Iterator[Line]:
-    """For each turn, a card that costs just what the turn gives. A seat that has none asks for the dearest below."""
-    copies = _copies_by_cost(subject)
-    for turn in _TURNS if has_a_curve(subject) else ():
-        income = {seat: subject.income(seat)[turn] for seat in SEATS}
-        costs = {seat: max((cost for cost in copies if cost <= income[seat]), default=0) for seat in SEATS}
-        if all(costs.values()) and any(costs[seat] == income[seat] for seat in SEATS):
-            goals = {seat: f"has({_but(f'cost == {cost}', _answers(subject))})" for seat, cost in costs.items()}
-            drops = " / ".join(f"{cost}-drop ({copies[cost]})" for cost in dict.fromkeys(costs.values()))
-            keys = {"goal": _by_seat(goals), "from_turn": turn, **subject.mulligan.keys}
-            yield line_of(CURVE, "cost", f"A {drops} by turn {turn}", turn, **keys)
+def _curve(subject: Subject, seat: Seat) -> Curve:
+    """A turn for which the deck has no drop asks for one more of the turn before, or for nothing.
+
+    Where lands pay, turn 1 asks for nothing, since players spend it on one that enters tapped.
+    """
+    income, answers, curve = subject.income(seat), _answers(subject), dict[int, Drop]()
+    plays = [(card.cost.number, card.count) for card in subject.drawn if card.cost and card not in answers]
+    for turn in _TURNS[subject.has_lands :]:
+        least, most = income[turn - 1] + 1, income[turn]
+        if copies := sum(count for cost, count in plays if least <= cost <= most):
+            selector = f"cost == {most}" if least == most else f"{least} <= cost <= {most}"
+            but = " or ".join(quote(card.name) for card in answers if card.cost and least <= card.cost.number <= most)
+            curve[turn] = Drop(least, most, copies, f"{selector} and not ({but})" if but else selector)
+        elif turn - 1 in curve and curve[turn - 1].copies > [*curve.values()].count(curve[turn - 1]):
+            curve[turn] = curve[turn - 1]
+    return curve
 
 
-def curve_lines(subject: Subject) -> Iterator[Line]:
-    """The whole curve, and the same less what turn 1 gives, since many decks are content to pass that turn."""
-    if not has_a_curve(subject):
-        return
-    spending = {seat: _spending(subject, seat) for seat in SEATS}
-    later = {seat: amounts[1:] for seat, amounts in spending.items()}
-    if all(any(amounts) for amounts in spending.values()):
-        yield _curve_line(subject, "curve", "The whole curve by turn 3:", spending)
-    if any(amounts[0] for amounts in spending.values()) and all(any(amounts) for amounts in later.values()):
-        yield _curve_line(subject, "near_curve", "Nearly: as much as", later)
+def _missing(subject: Subject, curve: Curve, seat: Seat) -> str:
+    """Return the rule that holds on a turn whose drop, or the land or ink for it, is not there."""
+    misses, stand_in = [], _stand_in(subject, curve, seat)
+    for turn, drop in curve.items():
+        wanted = sum(each == drop for before, each in curve.items() if before <= turn)
+        there = f"count({drop.selector}) >= {wanted}"
+        if stand_in and turn == 1:
+            there += f" or has({stand_in.selector})"
+        elif stand_in and turn == 2:  # the drop of turn 1 was there, or else a card of this turn's went in its place
+            first = curve[1].selector
+            there = f"count({drop.selector}) >= 2 or has({drop.selector}) and count({first}) > card({first})"
+        elif subject.has_lands:
+            there += f" and count({quote(subject.resource or '')}) >= {turn}"
+        elif subject.resource:
+            drops = [each.selector for before, each in curve.items() if before <= turn]
+            there = f"has_each({', '.join(drops + [quote(subject.resource)] * turn)})"
+        misses.append(f"turn == {turn} and not ({there})")
+    return f"({' or '.join(misses)})"
 
 
-def curve_verdict(found: Findings) -> Iterator[str]:
-    if whole := found.line_of("curve"):
-        amounts = _amounts({seat: _spending(found.subject, seat) for seat in SEATS})
-        yield f"It curves out by turn 3, with {amounts}, in {in_games(whole)}."
+def _stand_in(subject: Subject, curve: Curve, seat: Seat) -> Drop | None:
+    """Return turn 2's drop, if a coin lets this seat play it on turn 1."""
+    if seat == "first" or not subject.ruleset.play.coin or subject.resource or len(set(curve.values())) < len(_TURNS):
+        return None
+    return curve[2] if curve[2].most == curve[1].most + 1 else None
 
 
-def drop_verdict(found: Findings) -> Iterator[str]:
-    """Name the first seat's thinnest drop, unless all are likely."""
-    copies, income = _copies_by_cost(found.subject), found.subject.income("first")
-    drops = [line for line in found.lines_of("cost") if copies[income[line.turn]] and not found.subject.has_lands]
-    if drops[1:] and (line := min(drops, key=lambda line: line.figure.probability)).figure.probability < _LIKELY:
-        cost = income[line.turn]
-        yield (
-            f"It is thinnest at {cost}: with {counted(copies[cost], f'{cost}-drop')}, "
-            f"one is there by turn {line.turn} in {rounded(line.figure)} of games{going_first(line)}."
-        )
+def _answers(subject: Subject) -> list[Card]:
+    """Return the cheap spells that have nothing to do until the opponent has played."""
+    most = max(subject.income(seat)[_TURNS[-1]] for seat in SEATS)
+    spells = (card for card in subject.drawn if not card.tags.isdisjoint(map(fold, subject.ruleset.play.spent)))
+    cheap = (card for card in spells if card.cost and 0 < card.cost.number <= most)
+    return [card for card in cheap if acts_on_opponent(card) and subject.is_alone(card)]
 
 
-def curve_assumptions(found: Findings) -> Iterator[str]:
-    if found.line_of("curve"):
-        coin = f", and {found.ruleset.play.coin.name} helps" if found.ruleset.play.coin else ""
-        yield (
-            f"To curve out is to play that much {spent_word(found.subject)} in all, on as many cards or more, so two "
-            f"cheap cards can stand for one{coin}."
-        )
-    if (found.line_of("curve") or found.line_of("cost")) and _answers(found.subject):
-        yield "Spells that wait for the opponent, such as removal, are not counted for the curve."
+def _in_words(curves: Mapping[Seat, Curve], joint: str) -> str:
+    return joint.join(dict.fromkeys("-".join(str(drop.most) for drop in each.values()) for each in curves.values()))
 
 
-def _curve_line(subject: Subject, key: str, label: str, spending: Mapping[Seat, Sequence[int]]) -> Line:
-    has_tokens = any(_TOKEN in card.tags and card.cost for card in as_played(subject.deck).cards)
-    plays = _but("cost >= 1", [*_answers(subject), *[_TOKEN] * has_tokens])
-    goals = {
-        seat: f"played_cost({plays}) >= {sum(amounts)} and played({plays}) >= {sum(map(bool, amounts))}"
-        for seat, amounts in spending.items()
-    }
-    keys = {"goal": _by_seat(goals), "from_turn": _TURNS[-1], "play": AUTO, "effort": _EFFORT, **subject.mulligan.keys}
-    return replace(line_of(CURVE, key, "", _TURNS[-1], **keys), label=f"{label} {_amounts(spending, ' / ')}")
-
-
-def _spending(subject: Subject, seat: Seat) -> list[int]:
-    """Return the most that the deck's costs let each turn spend, which is 0 on turn 1 without a card so cheap."""
-    income, sums = subject.income(seat), {0}
-    for cost in _copies_by_cost(subject).elements():
-        sums |= {each + cost for each in sums if each + cost <= income[_TURNS[-1]]}
-    amounts = [max(each for each in sums if each <= income[turn]) for turn in _TURNS]
-    return [0, *amounts[1:]] if subject.has_lands else amounts  # players spend turn 1 on a land that enters tapped
-
-
-def _amounts(spending: Mapping[Seat, Sequence[int]], joint: str = " or ") -> str:
-    return joint.join(dict.fromkeys("-".join(str(each) for each in amounts if each) for amounts in spending.values()))
-
-
-def _copies_by_cost(subject: Subject) -> Counter[int]:
-    plays = (card for card in subject.drawn if not _is_an_answer(card, subject))
-    return Counter(card.cost.number for card in plays if card.cost and card.cost.number for _ in range(card.count))
-
-
-def _answers(subject: Subject) -> list[str]:
-    most = max(subject.income(seat)[_TURNS[-1]] for seat in SEATS) + 1
-    cheap = (card for card in subject.drawn if card.cost and 0 < card.cost.number <= most)
-    return [card.name for card in cheap if _is_an_answer(card, subject)]
-
-
-def _is_an_answer(card: Card, subject: Subject) -> bool:
-    is_a_spell = not card.tags.isdisjoint(map(fold, subject.ruleset.play.spent))
-    return is_a_spell and acts_on_opponent(card) and subject.is_alone(card)
-
-
-def _but(selector: str, words: Sequence[str]) -> str:
-    return f"{selector} and not ({' or '.join(map(quote, words))})" if words else selector
+def _not_missed(line: Line) -> str:
+    first, *second = (percent(1 - number(value), 0) for value in line.values.values())
+    return f"{first} of games going first and {second[0]} going second" if second else f"{first} of games"
 
 
 def _by_seat(goals: Mapping[Seat, str]) -> str:

@@ -63,9 +63,10 @@ def _lands(found: Findings) -> dict[str, Any] | None:
         {"count": count, "probability": chance, "kept": count in kept if kept else None}
         for count, chance in in_hand.seats["first"].distribution.items()
     ]
-    about = {"tag": subject.resource, "count": sum(subject.tagged(subject.resource).values())}
+    about = {"tag": subject.resource, "count": subject.resource_count}
     figures = {"drops": _points(found, "drop"), "screw": _points(found, "screw"), "flood": _points(found, "flood")}
-    return about | {"first_hand": first_hand} | figures
+    table = found.land_table.content() if found.land_table else None
+    return about | {"first_hand": first_hand, **figures, "table": table}
 
 
 def _roles(found: Findings) -> list[dict[str, Any]]:
@@ -79,5 +80,14 @@ def _roles(found: Findings) -> list[dict[str, Any]]:
 
 
 def _curve(found: Findings) -> dict[str, Any] | None:
-    drops, whole = _points(found, "cost"), _points(found, "curve")
-    return {"drops": drops, "whole": whole, "nearly": _points(found, "near_curve")} if drops or whole else None
+    if not found.line_of("off_curve"):
+        return None
+    kept = {"whole": _not_missed(found.lines_of("off_curve")), "later": _not_missed(found.lines_of("off_later_curve"))}
+    return {"drops": _points(found, "cost")} | kept
+
+
+def _not_missed(lines: list[Line]) -> list[dict[str, Any]]:
+    """Return, for each turn, the chance that no turn up to it was missed."""
+    others = {"probability": "probability", "low": "high", "high": "low"}
+    points = (point for line in lines for point in _by_turn(line))
+    return [each | {key: 1 - each[other] for key, other in others.items() if other in each} for each in points]

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from pipeline.answers.aims import Aim
 from pipeline.answers.check.lines import Line
 from pipeline.answers.check.subject import Subject
+from pipeline.answers.lands import LandTable
 from pipeline.answers.sources import ColourReport
 from pipeline.answers.unread import NOTHING_UNREAD, Unread
 from pipeline.cards.deck import Deck
@@ -18,6 +19,7 @@ class Findings:
     colours: ColourReport
     lines: tuple[Line, ...] = ()
     aim: Aim | None = None
+    land_table: LandTable | None = None
     faults: tuple[str, ...] = ()  # sentences on why some lines are not there
     unread: Unread = NOTHING_UNREAD  # what could change a played line
 

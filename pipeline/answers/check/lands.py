@@ -6,10 +6,12 @@ from dataclasses import replace
 from pipeline.answers.check.findings import Findings
 from pipeline.answers.check.lines import Line, going_first, line_of, rounded
 from pipeline.answers.check.subject import Subject
+from pipeline.answers.lands import LandTable, land_table, screw_and_flood
 from pipeline.language.names import quote
 
 _DROP_TURNS = range(2, 7)
 _BRIEF_DROP = 4
+_FEWEST = 1 / 6  # of a deck; one with fewer lands is built not to need them
 _TOO_MANY = 3  # cards in a first hand that cannot be ink
 
 
@@ -20,9 +22,10 @@ def land_lines(subject: Subject) -> Iterator[Line]:
     section = lands.capitalize() if subject.has_lands else "Ink"
     if kept := subject.kept_lands:
         label = f"Keepable first hand: {kept[0]} to {kept[-1]} {lands}"
-        yield line_of(section, "keepable", label, 0, goal=f"{kept[0]} <= {count} <= {kept[-1]}")
-    if not subject.has_lands and (others := subject.deck.size - sum(subject.tagged(tag).values())):
-        label = f"{_TOO_MANY} of the {others} not {tag} in the first hand"
+        keepable = line_of(section, "keepable", label, 0, goal=f"{kept[0]} <= {count} <= {kept[-1]}")
+        yield replace(keepable, brief=_relies_on_lands(subject))
+    if not subject.has_lands and (others := subject.deck.size - subject.resource_count):
+        label = f"{_TOO_MANY} or more not {tag} ({others}) in the first hand"
         goal = f"count(not {quote(tag)}) >= {_TOO_MANY}"
         yield replace(line_of(section, "not_ink", label, 0, goal=goal), brief=others >= _TOO_MANY)
     in_hand = line_of(section, "first_hand", f"{lands.capitalize()} in the first hand", 0, measure=count)
@@ -30,19 +33,29 @@ def land_lines(subject: Subject) -> Iterator[Line]:
     for turn in _DROP_TURNS:
         label, goal = f"{turn} {lands} by turn {turn}", f"{count} >= {turn}"
         drop = line_of(section, "drop", label, turn, goal=goal, from_turn=turn, **mulligan)
-        yield replace(drop, brief=subject.has_lands and turn == _BRIEF_DROP)
-    if subject.has_lands:
-        yield line_of(
-            section, "screw", f"Screw: under 3 {lands} on turn 4", 4, goal=f"{count} < 3", from_turn=4, **mulligan
-        )
-        yield line_of(section, "flood", f"Flood: 8 {lands} by turn 7", 7, goal=f"{count} >= 8", from_turn=7, **mulligan)
+        yield replace(drop, brief=_relies_on_lands(subject) and turn == _BRIEF_DROP)
+    can_go_wrong = subject.has_tagged_lands and _relies_on_lands(subject)
+    for mishap in screw_and_flood(subject.deck, subject.ruleset) if can_go_wrong else ():
+        label = f"{mishap.name.capitalize()}: {mishap.words}"
+        yield Line(section, mishap.name, label, mishap.question, mishap.question.turns)
+
+
+def land_advice(found: Findings, trials: int | None, seed: int) -> LandTable | None:
+    """Return the land table for the deck's aim, if the page has that aim's lines."""
+    has_aim = any(line.key in ("won", "spent") for line in found.lines)
+    if not (found.aim and has_aim and found.subject.has_tagged_lands and _relies_on_lands(found.subject)):
+        return None
+    return land_table(found.deck, found.ruleset, found.aim.question, trials=trials, seed=seed)
 
 
 def land_verdict(found: Findings) -> Iterator[str]:
     subject, screw, flood = found.subject, found.line_of("screw"), found.line_of("flood")
     if screw and flood:
-        count = sum(subject.tagged(subject.resource or "").values())
         yield (
-            f"With {count} {subject.resources}, it is screwed in {rounded(screw.figure)} of games"
-            f"{going_first(screw)}, and floods in {rounded(flood.figure)}."
+            f"With {subject.resource_count} {subject.resources}, before any draw or ramp, it is screwed in "
+            f"{rounded(screw.figure)} of games{going_first(screw)}, and floods in {rounded(flood.figure)}."
         )
+
+
+def _relies_on_lands(subject: Subject) -> bool:
+    return subject.has_lands and subject.resource_count >= _FEWEST * subject.deck.size

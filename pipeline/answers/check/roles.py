@@ -14,6 +14,7 @@ ROLES = "Roles"
 
 _EARLY = 3  # the turn by which a card is early, where cards are paid for
 _CHART_TURNS = 6
+_FEWEST_TUTORS = 3  # with fewer, nobody counts on one
 _MOST_TAGS, _MOST_BRIEF_TAGS, _MOST_KEY_CARDS, _MOST_COUNTS = 12, 3, 4, 4
 
 
@@ -21,11 +22,15 @@ def role_lines(subject: Subject) -> Iterator[Line]:
     """Where lands make mana, players count their ramp, draw and removal. Elsewhere they count what they tagged."""
     for word in (RAMP, DRAW, REMOVAL, TUTOR):
         if role := subject.roles.get(word):
+            is_counted = word != TUTOR or role.copies >= _FEWEST_TUTORS
             line = _of_group(subject, "role", word, role.copies, role.names)
-            yield replace(line, brief=subject.ruleset.payment == "mana" or role.basis == "tagged")
-    for place, tag in enumerate(subject.own_tags[:_MOST_TAGS]):
+            yield replace(line, brief=role.basis == "tagged" or (subject.ruleset.payment == "mana" and is_counted))
+    lands, brief = subject.tagged(subject.resource or "").keys() if subject.has_lands else set(), 0
+    for tag in subject.own_tags[:_MOST_TAGS]:
         cards = subject.tagged(tag)
-        yield replace(_of_group(subject, "tag", tag, sum(cards.values()), [*cards]), brief=place < _MOST_BRIEF_TAGS)
+        brief += (is_a_role := not cards.keys() <= lands)  # a tag of lands alone only tells sorts of land apart
+        line = _of_group(subject, "tag", tag, sum(cards.values()), [*cards])
+        yield replace(line, brief=is_a_role and brief <= _MOST_BRIEF_TAGS)
 
 
 def key_card_lines(subject: Subject) -> Iterator[Line]:
@@ -52,9 +57,10 @@ def copies_lines(subject: Subject) -> Iterator[Line]:
 
 
 def one_of_each_count(subject: Subject) -> list[Card]:
-    """Return a card for each number of copies: if there is one, a card that the re-deal does not look for."""
+    """Return a card for each number of copies: if there is one, a card that no re-deal or mulligan counts."""
     cards = [card for card in subject.drawn if card.name not in subject.deck.starts_in_hand and subject.is_alone(card)]
-    cards.sort(key=lambda card: subject.ruleset.play.active in card.tags)
+    dealt_by = [subject.ruleset.play.active, subject.resource if subject.has_lands else None]
+    cards.sort(key=lambda card: not card.tags.isdisjoint(dealt_by))
     by_count = {card.count: card for card in reversed(cards)}
     return [by_count[count] for count in sorted(by_count)[:_MOST_COUNTS]]
 

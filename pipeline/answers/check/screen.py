@@ -19,15 +19,21 @@ class Part(NamedTuple):
     tables: Sequence[Table]
 
 
-def leads_with_play(found: Findings) -> bool:
-    """Return whether the played part comes first. It does where it is the curve, which is quick and matters most."""
-    return found.ruleset.payment == "number"
-
-
 def parts_of(found: Findings, every_line: bool = False) -> list[Part]:
-    order = (True, False) if leads_with_play(found) else (False, True)
-    first, last = (Part(verdict_of(found, played), _tables(found, played, every_line)) for played in order)
-    return [first, last._replace(verdict=[*last.verdict, *found.unread.headline("played figures")])]
+    """Return the part in which no card is played, and then the other."""
+    dealt, played = (Part(verdict_of(found, each), _tables(found, each, every_line)) for each in (False, True))
+    return [dealt, played._replace(verdict=[*played.verdict, *found.unread.headline("played figures")])]
+
+
+def land_tables(found: Findings) -> list[Table]:
+    """Return the land table, with the grounds of its advice and its assumptions under it."""
+    if not (lands := found.land_table):
+        return []
+    title, said = (
+        f"With more or fewer {found.subject.resources}, over both seats",
+        lands.sentences[1:] + lands.assumptions,
+    )
+    return [table._replace(title=title, footnotes=[*table.footnotes, *said]) for table in lands.tables()]
 
 
 def _tables(found: Findings, played: bool, every_line: bool) -> list[Table]:
@@ -36,7 +42,7 @@ def _tables(found: Findings, played: bool, every_line: bool) -> list[Table]:
         return []
     table = _table(_TITLES[played], lines, every_line)
     if played:
-        return [table._replace(footnotes=assumed_in_play(found) * every_line)]
+        return [table._replace(footnotes=assumed_in_play(found)), *land_tables(found)] if every_line else [table]
     colours = found.colours.tables() if every_line or found.colours.colours[1:] else []  # the verdict has a lone colour
     return [table._replace(footnotes=list(roles_in_words(found))), *colours]
 

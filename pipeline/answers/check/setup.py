@@ -51,7 +51,7 @@ def prize_lines(subject: Subject) -> Iterator[Line]:
         copies, prized = attacker.copies, f"prized({quote(MAIN_ATTACKER)})"
         for least in dict.fromkeys((1, min(2, copies))):
             label = {1: "The one attacker", 2: "Both attackers"}.get(copies, "") * (least == copies)
-            label = label or f"{'Any' if least == 1 else 'Two or more'} of the {copies} attackers"
+            label = label or f"{'One' if least == 1 else 'Two'} or more of the {copies} attackers"
             line = line_of("Prizes", "attacker_prized", label, 0, goal=f"{prized} >= {least}")
             yield replace(line, cards=attacker.names)
     for card in one_of_each_count(subject):
@@ -62,7 +62,7 @@ def prize_lines(subject: Subject) -> Iterator[Line]:
         if copies <= prizes:
             label = {1: "A 1-of", 2: "Both of a 2-of"}.get(copies, f"All of a {copies}-of")
             every = line_of("Prizes", "all_prized", label, 0, goal=f"{prized} >= {copies}")
-            yield replace(every, cards=(card.name,), brief=copies <= 2)
+            yield replace(every, cards=(card.name,), brief=copies <= 2 and not (attacker and attacker.copies == copies))
 
 
 def setup_verdict(found: Findings) -> Iterator[str]:

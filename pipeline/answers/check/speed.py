@@ -9,6 +9,7 @@ from pipeline.answers.check.lines import Line, going_first, in_games, line_of, n
 from pipeline.answers.check.subject import LAST_TURN, Subject
 from pipeline.cards.deck import COMMANDER
 from pipeline.cards.roles.role import MAIN_ATTACKER
+from pipeline.cards.text import as_played
 from pipeline.language.names import quote
 from pipeline.rules.question import AUTO
 from pipeline.rules.selectors import cost_number
@@ -18,6 +19,7 @@ SPEED = "Speed"
 _TURNS_LATE = 2  # for a commander
 _COMMANDER_EFFORT = 0.25
 _MOST_BLANKS = 0.15  # of a deck; with more, what it spends tells nothing of the deck that it stands for
+_SELDOM = 0.1
 _MOST_BRIEF = 3  # turns of one question on the one screen
 _SPENT = {"magic": "mana", "eternal": "power", "lorcana": "ink", "one_piece": "DON!!", "marvel_snap": "energy"}
 _SPENT |= dict.fromkeys(("hearthstone", "gods_unchained"), "mana")
@@ -48,6 +50,22 @@ def aim_lines(subject: Subject, aim: Aim) -> Iterator[Line]:
         yield Line(section, key, f"{what} by turn {turn}", question, turn, cards, curve=what)
 
 
+def for_a_cheaper_attack(subject: Subject, lines: Sequence[Line]) -> list[Line]:
+    """Return the attacker's lines anew for its cheapest attack, if the deck is plainly not built for its dearest."""
+    turns = [line for line in lines if line.key == "powered"]
+    if not turns or turns[-1].figure.probability >= _SELDOM or turns[-1].cards[1:]:
+        return []
+    attacks = [
+        each for card in as_played(subject.deck).cards if card.name in turns[0].cards for each in card.effects.attacks
+    ]
+    if len({attack.cost.mana_value for attack in attacks}) < 2:
+        return []
+    name = min(attacks, key=lambda attack: attack.cost.mana_value).name
+    question = turns[0].question.changed(goal=f"powered({quote(MAIN_ATTACKER)}, {quote(name)})")
+    what = f"Powered for {name}"
+    return [replace(line, label=f"For {name} by turn {line.turn}", question=question, curve=what) for line in turns]
+
+
 def commander_lines(subject: Subject) -> Iterator[Line]:
     commanders = subject.deck.commanders if subject.can_pay else ()
     keys = {"play": AUTO, "soonest": True, "effort": _COMMANDER_EFFORT, **subject.mulligan.keys}
@@ -63,11 +81,12 @@ def commander_lines(subject: Subject) -> Iterator[Line]:
 
 def with_the_telling_turns(lines: Sequence[Line]) -> list[Line]:
     """Of an aim's turns, the one screen has those around even odds, or for a measure the middle one and the last."""
+    lines = [replace(line, brief=False) if _is_idle(line) else line for line in lines]
     turns = [line for line in lines if line.key in ("spent", "won", "powered", "aim")]
     if not turns:
         return list(lines)
     if turns[0].question.measure:
-        chosen = [turns[len(turns) // 2], turns[-1]] if turns[0].question.turns > 6 else turns[-1:]
+        chosen = [turns[len(turns) // 2], turns[-1]]
     else:
         middle = turns.index(_even_odds(turns) or turns[-1])
         chosen = turns[max(0, min(middle - 1, len(turns) - _MOST_BRIEF)) :][:_MOST_BRIEF]
@@ -81,13 +100,15 @@ def speed_verdict(found: Findings) -> Iterator[str]:
         yield f"Against no resistance, it wins by turn {line.turn} in {in_games(line)}."
     if turns := found.lines_of("powered"):
         line = _even_odds(turns[1:]) or turns[-1]
-        yield f"{' or '.join(line.cards)} is in play and powered by turn {line.turn} in {in_games(line)}."
+        doubt = " Check that it is the deck's attacker." * (line.figure.probability < _SELDOM)
+        what = f"in play and p{line.curve[1:]}"
+        yield f"{' or '.join(line.cards)} is {what} by turn {line.turn} in {in_games(line)}.{doubt}"
     if (turns := found.lines_of("aim")) and found.aim and turns[-1].question.goal:
         yield f"Its aim, {found.aim.words}, is met by turn {turns[-1].turn} in {in_games(turns[-1])}."
-    if (turns := found.lines_of("spent")) and (found.subject.has_lands or not found.line_of("curve")):
+    if turns := found.lines_of("spent"):
         line, subject = turns[-1], found.subject
         plain = sum(subject.income("first")[: line.turn + 1])
-        source = f"a {subject.resource} on every turn gives" if subject.has_lands else "those turns give"
+        source = f"one {subject.resource} drop a turn gives" if subject.has_lands else "those turns give"
         spent = f"{rounded(line.values['first'])} {spent_word(subject)}"
         yield f"It puts {spent} to use by turn {line.turn}{going_first(line)}, where {source} {plain}."
     for name in dict.fromkeys(line.cards for line in found.lines_of("commander")):
@@ -101,6 +122,12 @@ def _of_commander(turns: Sequence[Line]) -> str:
     if usual and usual.turn != on_curve.turn:
         return f"{said}, and by turn {usual.turn} in {rounded(usual.figure)}{going_first(usual)}."
     return f"{said}."
+
+
+def _is_idle(line: Line) -> bool:
+    """Return whether it asks for a commander a turn early, in a deck that never has it then."""
+    is_early = line.key == "commander" and line.turn < line.question.turns - _TURNS_LATE
+    return is_early and not any(map(number, line.values.values()))
 
 
 def _even_odds(turns: Sequence[Line]) -> Line | None:

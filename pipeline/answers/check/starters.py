@@ -47,9 +47,7 @@ def searching_lines(subject: Subject) -> Iterator[Line]:
     if not (starters and any(card.effects or card.fault for card in subject.drawn)):
         return
     keys = {"play": AUTO, "effort": _EFFORT, **subject.mulligan.keys}
-    yield line_of(
-        _SECTION, "searched_starter", "A starter, after draws and searches", 1, goal=f"has({_STARTER})", **keys
-    )
+    yield line_of(_SECTION, "searched_starter", "A starter, after digging for one", 1, goal=f"has({_STARTER})", **keys)
     if EXTENDER in subject.roles and not starters.is_proposed:
         goal = f"has_each({_STARTER}, {_EXTENDER})"
         yield line_of(_SECTION, "searched_with_extender", "With an extender", 1, goal=goal, **keys)
@@ -79,7 +77,7 @@ def starter_verdict(found: Findings) -> Iterator[str]:
 
 def searching_verdict(found: Findings) -> Iterator[str]:
     if line := found.line_of("searched_starter"):
-        yield f"With its draws and searches played, it reaches a starter in {in_games(line)}."
+        yield f"By digging with its other cards, it reaches a starter in {in_games(line)}."
 
 
 def _gains(played: Line, exact: Line) -> bool:

@@ -8,6 +8,7 @@ from typing import Any, NamedTuple
 
 from pipeline.answers.aims import usual_mulligan
 from pipeline.answers.evaluate import evaluate
+from pipeline.answers.lands import land_tag
 from pipeline.answers.measures import measured
 from pipeline.answers.prepare import prepare
 from pipeline.cards.deck import Card, Deck
@@ -61,9 +62,18 @@ class Subject:
         return _PLURALS.get(self.resource or "", f"{self.resource} cards")
 
     @property
+    def resource_count(self) -> int:
+        return sum(self.tagged(self.resource or "").values())
+
+    @property
     def has_lands(self) -> bool:
         """Whether cards of the deck pay for the others, and it is known which they are."""
         return bool(self.resource) and self.ruleset.pays_with_sources
+
+    @property
+    def has_tagged_lands(self) -> bool:
+        """Whether its lands have the tag by which they are played. A card that is only named "land" can be counted."""
+        return self.has_lands and any(land_tag(self.ruleset) in card.tags for card in self.drawn)
 
     @property
     def can_pay(self) -> bool:
@@ -76,7 +86,7 @@ class Subject:
     @cached_property
     def kept_lands(self) -> range | None:
         """The numbers of lands with which the usual mulligan keeps a first hand, where it goes by them."""
-        if not (self.has_lands and self.ruleset.mulligan.mechanism == "redraw"):
+        if not (self.has_tagged_lands and self.ruleset.mulligan.mechanism == "redraw"):
             return None
         keys = {"measure": f"count({quote(self.resource or '')})", "given": "mulligans == 0", "turns": 0}
         question = Question.check(keys | usual_mulligan(self.deck, self.ruleset), "question")
@@ -89,12 +99,12 @@ class Subject:
     def mulligan(self) -> Mulligan:
         mechanism = self.ruleset.mulligan.mechanism
         if kept := self.kept_lands:
-            words = f"The mulligan is the usual one, which keeps a first hand with {kept[0]} to {kept[-1]}"
-            later = ", and asks less of later ones" * (self.ruleset.mulligan.times.first > 2)
-            return Mulligan(usual_mulligan(self.deck, self.ruleset), f"{words} {self.resources}{later}.")
+            words = f"The mulligan keeps a first hand with {kept[0]} to {kept[-1]}"
+            return Mulligan(usual_mulligan(self.deck, self.ruleset), f"{words} {self.resources}.")
         most = max(_CHEAP, self.income("first")[2])
         if mechanism == "none" or not (self.knows_costs and self.ruleset.payment == "number"):
-            return Mulligan({}, "No mulligan is taken." * (mechanism != "none"))
+            but = ", but where a line says so" * (mechanism != "redraw")
+            return Mulligan({}, f"No mulligan is taken{but}." * (mechanism != "none"))
         cheap, which = f"cost <= {most}", f"cards that cost {most} or less"
         if (key := self.roles.get(KEY_CARD)) and key.basis == "tagged":
             cheap, which = f"{cheap} or {quote(KEY_CARD)}", f"{which}, or key cards"
@@ -136,5 +146,6 @@ class Subject:
         return [gain + sum(ink[: turn + 1]) for turn, gain in enumerate(given)]
 
     def turn_for(self, cost: int) -> int | None:
-        """Return the first turn on which the first seat can pay so much."""
-        return next((turn for turn, most in enumerate(self.income("first")) if turn and most >= cost), None)
+        """Return the first turn on which the first seat can pay so much, or has all that it will ever have."""
+        income = self.income("first")
+        return next((turn for turn, most in enumerate(income) if most and most >= min(cost, income[-1])), None)

@@ -83,10 +83,13 @@ def assumed_in_brief(found: Findings) -> list[str]:
     said += [*_of_mulligans(found), *curve_assumptions(found)]
     if found.line_of("with_hand_trap"):
         said.append("A hand trap counts only in the first hand, since the second seat's draw comes too late for it.")
+    if (powered := found.line_of("powered")) and powered.curve == "Powered":
+        said.append("Powered is with the Energy for its dearest attack.")
     if any(line.played for line in found.lines):
-        said.append("Played games have no opponent, and a pilot that is good but not the best.")
+        said.append("Play is against no opponent, and good but not the best.")
     if found.aim and found.aim.passed_over and found.line_of("spent") and ruleset.aims[0].question == "win":
-        said.append(f"No winning turn is given: {found.aim.passed_over[0].partition(': ')[2]}")
+        why = found.aim.passed_over[0].partition(": ")[2]  # the verdict has named the unread cards already
+        said.append(f"No winning turn is given: {'too much text was not read.' if why.endswith('not read.') else why}")
     return [" ".join([*said, _of_figures(found)])]
 
 
@@ -99,7 +102,7 @@ def assumed_by(found: Findings) -> list[str]:
         said += ["With nothing played:", *unplayed]
     mulligans = list(_of_mulligans(found))
     if rule := found.subject.mulligan.keys.get("mulligan"):
-        mulligans.append(f"As a rule, it throws back where {rule}.")
+        mulligans.insert(1, f"As a rule, it throws back where {rule}.")
     roles = [
         f'A card has the role "{word}" if it {role.meaning}.'
         for word, role in found.subject.roles.items()
@@ -134,5 +137,5 @@ def _of_mulligans(found: Findings) -> Iterator[str]:
 def _of_figures(found: Findings) -> str:
     if any(is_simulated(value) for line in found.lines for value in line.values.values()):
         games = counted(found.trials, "game")
-        return f"{SIMULATED} marks a figure from {games}, with its 95% interval. The rest are exact."
+        return f"Figures with {SIMULATED} are from {games}, with 95% intervals; the rest are exact."
     return "All figures are exact."
