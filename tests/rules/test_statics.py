@@ -17,6 +17,10 @@ CARDS = {
     "Oak": {"cost": "3G", "tags": ["tree"], "modes": [{"name": "cycle", "cost": 1, "leaves": True, "does": "draw(1)"}]},
     "Gust": {"cost": 0, "tags": ["instant"]},
     "Medal": {"cost": 0, "discounts": [{"by": 1}]},
+    "Queen": {"cost": 0, "tags": ["wyrm"], "discounts": [{"by": 1, "when": 'in_play("wyrm" and not is_this)'}]},
+    "Host": {"cost": 0, "tags": ["wyrm"], "discounts": [{"by": 'in_play("wyrm" and not is_this)'}]},
+    "Page": {"cost": 0, "discounts": [{"by": 1, "when": 'has("wyrm" and not is_this) and in_play("land")'}]},
+    "Wyrm": {"cost": 0, "tags": ["wyrm"]},
     "Rite": {"cost": 0, "tags": ["sorcery"], "discounts": [{"of": '"tree"', "by": 3}]},
     "Coin": {"cost": 0, "modes": [{"name": "tails", "cost": 0, "discounts": [{"by": 3}]}]},
     "Lamp": {"cost": 0, "grants": [{"of": 'not "Lamp"', "use": TAP_FOR_U}]},
@@ -31,13 +35,17 @@ CARDS = {
 }
 
 
-def holds(goal, play, *, hand=(), played=()):
+def holds(goal, play, *, hand=(), played=(), engine="exact"):
     """Return the chance of the goal in a turn that starts with just these cards."""
     names = {*hand, *played, "Reef", "Oak", "Flood"}
     lines = [{"name": name, "count": 3, **CARDS[name]} for name in sorted(names)]
     deck = load_deck(yaml.safe_dump({"size": 60, "cards": lines}))
     start = {"turn": 3, "hand": [*hand], "played": [*played]}
-    return deckodds.ask(deck, "magic", goal=goal, turns=3, play=play, start=start, engine="exact").turns[-1].probability
+    return (
+        deckodds.ask(deck, "magic", goal=goal, turns=3, play=play, start=start, engine=engine, trials=20)
+        .turns[-1]
+        .probability
+    )
 
 
 @pytest.mark.parametrize(
@@ -64,6 +72,25 @@ def test_a_card_in_play_changes_what_others_give(played, play, pays, but_not):
 @pytest.mark.parametrize(("medals", "is_cast"), [(2, 0), (3, 1)])
 def test_each_copy_gives_its_discount(medals, is_cast):
     assert holds('played("Oak")', ["true"], hand=["Oak"], played=["Field", *["Medal"] * medals]) == is_cast
+
+
+@pytest.mark.parametrize(
+    ("played", "less"),
+    [
+        (["Queen"], 0),
+        (["Queen", "Wyrm"], 1),
+        (["Queen", "Wyrm", "Wyrm"], 1),
+        (["Queen", "Queen"], 2),
+        (["Host"], 0),
+        (["Host", "Wyrm", "Wyrm"], 2),
+        (["Page", "Wyrm"], 1),
+    ],
+)
+def test_a_discount_takes_a_count_as_a_condition_and_leaves_out_its_own_copy(played, less):
+    boards = ([*played, *["Field", "Field", "Field", "Reef"][:lands]] for lands in (4 - less, 3 - less))
+    assert [
+        holds('played("Oak")', ['card("Oak")'], hand=["Oak"], played=board, engine="simulate") for board in boards
+    ] == [1, 0]
 
 
 def test_a_discount_spares_what_is_not_cast():

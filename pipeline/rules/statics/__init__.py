@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import replace
+from functools import partial
 
 from pipeline.cards.deck import COMMANDER, Card
 from pipeline.language import build
@@ -12,6 +13,8 @@ from pipeline.language.words import WORDS
 from pipeline.rules.statics.givers import Giver, Givers, Lowered, Select
 from pipeline.rules.statics.tags import counting_added_tags
 from pipeline.rules.statics.uses import letters_of, with_lent_uses
+
+_ANOTHER = build.negated(build.word("is_this"))
 
 
 def lowered(
@@ -59,18 +62,41 @@ def _discounted(card: Card, position: int, givers: Givers) -> Effects:
 def _for_each_copy(giver: Giver, static: Discount, by: Node) -> Node:
     if by.shape == "number" and (static.when, static.zone) == (None, "play"):
         return build.times(giver.copies, int(by.value))
-    amount = Node("product", parts=(static.when or build.TRUE, by))
-    return build.call("total", static.zone, giver.called, amount.rewritten(_of_the_copy))
+    amount = Node("product", parts=(_one_if(static.when), by))
+    return build.call("total", static.zone, giver.called, amount.rewritten(partial(_of_the_copy, static.zone)))
 
 
-def _of_the_copy(node: Node) -> Node | None:
+def _one_if(rule: Node | None) -> Node:
+    """Return 1 or 0, also for a rule that is a count."""
+    if rule is None or rule.shape in ("not", "compare"):
+        return rule or build.TRUE
+    return build.negated(build.negated(rule))
+
+
+def _of_the_copy(zone: str, node: Node) -> Node | None:
     """The pointers would name the spell that is discounted, so ask each copy of the giver directly."""
     if node.shape != "call" or WORDS[node.value].argument not in ("cards", "group"):
         return None
+    if WORDS[node.value].reads and node.parts:
+        return _without_the_copy(node, zone)
     group, asked = node.parts[0].value if node.parts and node.value in ("total", "greatest") else "", node.parts[1:]
     if group == "attached" and len(asked) == 1 and asked[0].shape == "text":
         return build.word("attached", asked[0])
     return Node("product", parts=(build.TRUE, *asked)) if group == "this" else node
+
+
+def _without_the_copy(count: Node, zone: str) -> Node:
+    """Return a count of other cards as the count of all, less the giver if it is one of them."""
+    selector, word = count.parts[0], WORDS[count.value]
+    parts = selector.parts if selector.shape == "and" else (selector,)
+    if _ANOTHER not in parts:
+        return count
+    rest = build.all_of(part for part in parts if part != _ANOTHER)
+    if zone not in word.reads:
+        return build.word(word.name, rest)
+    every = build.word("count" if word.is_condition else word.name, rest)
+    others = build.total([every, Node("minus", parts=(_one_if(rest),))])
+    return _one_if(others) if word.is_condition else others
 
 
 def _with(own: Node | None, amounts: list[Node]) -> Node | None:
