@@ -13,7 +13,7 @@ from pipeline.cards.text.hearthstone.clauses.board import DURABILITY
 from pipeline.cards.text.hearthstone.context import Context, Keys, Token, written
 from pipeline.cards.text.hearthstone.decks import fit
 from pipeline.cards.text.hearthstone.dialect import Dialect
-from pipeline.cards.text.hearthstone.doubts import always_unplayed
+from pipeline.cards.text.hearthstone.doubts import always_unplayed, hurts_yours
 from pipeline.cards.text.hearthstone.draft import Draft
 from pipeline.cards.text.hearthstone.heeding import with_what_is_asked
 from pipeline.cards.text.hearthstone.inert import bears
@@ -66,7 +66,7 @@ def _note_unplayed(draft: Draft) -> None:
     steps = repr([draft.keys, written(draft.does), [token.keys for token in draft.context.tokens]])
     hurts, changes = always_unplayed(draft.context, has_a_kill='from="play"' in steps)
     draft.unread += hurts + changes
-    draft.may_harm |= bool(hurts)
+    draft.may_harm |= any(map(hurts_yours, draft.unread)) or bool(hurts)
 
 
 def _read_tokens(draft: Draft) -> None:
@@ -116,7 +116,7 @@ def _read(ability: Ability, draft: Draft) -> None:
 
 def _read_power(draft: Draft) -> None:
     if power := power_of_hero_card(draft.context):
-        draft.add(other_uses=[power])
+        draft.add(**power)
     else:
         draft.unread.append(_NO_POWER)
 

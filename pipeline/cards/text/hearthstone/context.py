@@ -100,6 +100,7 @@ class Context:
     blow: Blow = NO_BLOW
     gives_attack: bool = False
     imbues: bool = False
+    more_mana: int = 0  # by which it raises the maximum as the game starts
     heeds: frozenset[str] = frozenset()  # what it asks about, so that the other cards must play it
     tokens: tuple[Token, ...] = ()
     # These must work wherever the card is. Each has the name of the counter that it keeps, if it keeps one.

@@ -4,24 +4,27 @@ import re
 from collections.abc import Iterator
 from dataclasses import replace
 
-from pipeline.cards.deck import Card, Deck
+from pipeline.cards.deck import OF_TYPE, Card, Deck
 from pipeline.cards.text import with_cards
 from pipeline.cards.text.clauses import within
 from pipeline.cards.text.hearthstone.conditions import DISCOVERED
 from pipeline.cards.text.hearthstone.context import Context
+from pipeline.cards.text.hearthstone.crystals import with_crystals
 from pipeline.cards.text.hearthstone.deathrattles import with_set_off_deathrattles
-from pipeline.cards.text.hearthstone.dialect import GAINED
+from pipeline.cards.text.hearthstone.dialect import SCHOOLS
 from pipeline.cards.text.hearthstone.doubling import with_doubling
 from pipeline.cards.text.hearthstone.doubts import with_doubts
 from pipeline.cards.text.hearthstone.friendly_fire import with_friendly_fire
 from pipeline.cards.text.hearthstone.heroes import class_of, with_hero
 from pipeline.cards.text.hearthstone.limits import with_limits
 from pipeline.cards.text.hearthstone.lines import HearthstoneText, context_of, with_steps
+from pipeline.cards.text.hearthstone.meetings import with_doubts_of_meetings
 from pipeline.cards.text.hearthstone.outside import RANDOM_CARD, is_blank
 from pipeline.cards.text.hearthstone.powers import RANDOM_WHEN_IMBUED
 from pipeline.cards.text.hearthstone.prices import with_prices
 from pipeline.cards.text.hearthstone.reborn import with_reborn
-from pipeline.language import build
+from pipeline.cards.text.hearthstone.token_costs import with_doubts_of_token_costs
+from pipeline.language.abilities import Mode
 from pipeline.language.names import fold
 from pipeline.language.steps import Step
 
@@ -36,6 +39,7 @@ def fit(deck: Deck) -> Deck:
     game = contexts[0].game
     set_costs = list(dict.fromkeys(each for context in contexts for each in context.set_costs))
     deck = with_doubts(with_reborn(with_friendly_fire(with_set_off_deathrattles(deck))))
+    deck = with_doubts_of_meetings(with_doubts_of_token_costs(deck)) if game.has_heroes else deck
     hero_class = class_of(contexts)
     deck = with_cards(deck, lambda card: _of_class(card, hero_class))
     deck = with_doubling(with_limits(deck, game) if game.has_heroes else deck)
@@ -44,10 +48,10 @@ def fit(deck: Deck) -> Deck:
     deck = with_cards(deck, lambda card: replace(card, tags=card.tags | {fold(w) for w in asked if _has(card, w)}))
     deck = with_prices(deck, set_costs, has_coin=game.has_heroes)
     tags = {tag for card in deck.cards for tag in card.tags}
-    counts_crystals = any(f"'{GAINED}'" in repr(card.effects) for card in everyone)
+    deck = _with_subtypes_of_tokens(with_crystals(deck, contexts))
     if not any(trigger.event == DISCOVERED for card in everyone for trigger in card.effects.triggers):
         deck = with_cards(deck, lambda card: with_steps(card, _unless_it_signals_a_discovery))
-    return with_cards(deck, lambda card: with_steps(card, lambda step: _settled(step, tags, counts_crystals)))
+    return with_cards(deck, lambda card: with_steps(card, lambda step: _settled(step, tags)))
 
 
 def _unless_it_signals_a_discovery(step: Step) -> Iterator[Step]:
@@ -78,14 +82,34 @@ def _with_tokens(deck: Deck) -> Deck:
             is_twin = isinstance(card.text, HearthstoneText) and own and own.record.name == card.name
             if is_twin and own and context:
                 own.blow = context.blow
-            text = HearthstoneText(
-                token.effects, "whole", context=own, battlecry=getattr(card.text, "battlecry", 0) * bool(is_twin)
-            )
+            battlecry = getattr(card.text, "battlecry", 0) if is_twin else _battlecry_of(token, own)
+            text = HearthstoneText(token.effects, "whole", context=own, battlecry=battlecry)
             made = Card(token.name, 0, token.cost, None, token.tags, effects=token.effects, reading="whole", text=text)
             if token.cost or fold(token.name) not in tokens:  # a token may have a cost only where it is put in the hand
                 tokens[fold(token.name)] = made
     named = {fold(card.name) for card in deck.cards}
     return replace(deck, cards=(*deck.cards, *(card for name, card in sorted(tokens.items()) if name not in named)))
+
+
+def _battlecry_of(token: Mode, context: Context | None) -> int:
+    """Return how many of a token's first steps are its Battlecry."""
+    mechanics = {*context.record.details.get("mechanics", ())} if context else set()
+    return len(token.effects.does) * ("BATTLECRY" in mechanics and mechanics.isdisjoint({"OVERLOAD", "COMBO"}))
+
+
+def _with_subtypes_of_tokens(deck: Deck) -> Deck:
+    """Let a question select a token by its tribe or school, in the words that select the deck's own cards."""
+    printed = {word for card in deck.cards for word in card.subtypes or ()}
+
+    def typed(card: Card) -> Card:
+        if card.count or "token" not in card.tags or not (context := context_of(card)):
+            return card
+        own = [tribe for tribe in context.game.tribes if _has(card, tribe)]
+        own += [school for school in SCHOOLS.split("|") if _has(card, f"{school} spell")]
+        bare = [word for word in own if word in printed or word + OF_TYPE not in printed]
+        return replace(card, subtypes=frozenset([*bare, *(word + OF_TYPE for word in own)]))
+
+    return with_cards(deck, typed)
 
 
 def _has(card: Card, word: str) -> bool:
@@ -102,10 +126,8 @@ def _has(card: Card, word: str) -> bool:
     return any((found := re.fullmatch(pattern, word)) and holds(found, context.record) for pattern, holds in traits)
 
 
-def _settled(step: Step, tags: set[str], counts_crystals: bool) -> Iterator[Step]:
-    """Leave out a draw of a cost that no card has, and count the crystals that are gained if a card asks."""
+def _settled(step: Step, tags: set[str]) -> Iterator[Step]:
+    """Leave out a draw of a cost that no card has."""
     wanted = step.selector.parts[-1:] or [step.selector] if step.verb == "draw" and step.selector and step.when else []
     if not any(node.value.startswith("cost ") and node.value not in tags for node in wanted):
         yield step
-    if step.verb == "income" and counts_crystals:
-        yield build.step("add_counters", step.n, text=GAINED, on="you", when=step.when)

@@ -19,6 +19,9 @@ MECHANICS = (
 GAINED = "crystal"  # the player's counter of the Mana Crystals that cards have given
 WEAPON_ATTACK, LOCATIONS = "weapon attack", "locations"  # these are played only in a deck that asks about them
 DESTROYED = "Destroyed crystal"  # an emblem
+EARNED = f'turn + total("you", counters("{GAINED}"))'  # the crystals that you would have with no maximum
+CAPPED = f"lesser(10, {EARNED})"  # a deck that raises the maximum has its own number put in
+SIDEQUEST = "Sidequest:"  # how the text of one begins
 SPENDS_CORPSES = re.compile(r"\b(?:spend|raise|detonate) [^.]*Corpse|costs Corpses", re.IGNORECASE)
 
 _DATA_WORDS = {"mech": "MECHANICAL", "spell damage": "SPELLPOWER"}
@@ -48,6 +51,7 @@ class Dialect:
             "without attack": lambda _, record: within(record.details.get("attack"), "0", "less"),
             "that spends corpses": lambda _, record: bool(SPENDS_CORPSES.search(record.faces[0].text)),
             "that lasts": lambda _, record: bool(re.search(r"Lasts \d turns", record.faces[0].text)),
+            "sidequest": lambda _, record: record.faces[0].text.startswith(SIDEQUEST),
             "aura": lambda _, record: record.name.endswith(" Aura") and "Lasts" in record.faces[0].text,
         }
 
@@ -70,7 +74,7 @@ HEARTHSTONE = Dialect(
     minion="minion",
     board=7,
     tribes=TRIBES,
-    crystals=f'lesser(10, turn + total("you", counters("{GAINED}"))) - in_play("{DESTROYED}")',
+    crystals=f'{CAPPED} - in_play("{DESTROYED}")',
     assumes=(
         "A minion dies only if your own card destroys it, or deals its printed Health to it in one blow. "
         "Buffs, Spell Damage and earlier damage do not count."

@@ -12,12 +12,10 @@ from pipeline.cards.text.hearthstone.dialect import SPENDS_CORPSES
 from pipeline.cards.text.hearthstone.events import ATTACK, needs_enemies
 from pipeline.cards.text.hearthstone.friendly_fire import heard_of_minions
 from pipeline.cards.text.hearthstone.lines import context_of, is_rewritten, kills
-from pipeline.cards.text.hearthstone.outside import is_blank
 from pipeline.cards.text.hearthstone.wording import abilities_of
 from pipeline.language import build
 
 _NO_BODY = "A minion that it summons has no Attack and no Health."
-_NO_COST = "A token whose Cost the card data lacks is not played again from the hand."
 
 _HURTS_YOURS = (
     r"\bdeal [^.]*(?:to|among|between) (?:an? |another |two |other )?(?:all|each|your|random|friendly)"
@@ -29,7 +27,7 @@ _CHANGES_YOURS = r"remove burn|transform a minion"
 _MAY_HURT_YOURS = (
     r"\bdeals? (?:[\d-]+|its|that much)(?: more)?(?: damage)?(?: instead)?(?=$|[.,;]| and | or | with )|"
     r"\bdamage[^.;]*? to (?:an?y? |another )(?!enemy|random)(?:\w+ )?(?:minion|character)|"
-    r"\bdestroy (?:an?|another) (?!enemy|random enemy)(?:\w+ )?minion|"
+    r"Frozen, deal \d damage to it|\bdestroy (?:an?|another) (?!enemy|random enemy)(?:\w+ )?minion|"
     r"\bgives? a minion [^.]*(?:/-\d|-\d Health)|/-\d to a|\bsteal \d Health from a minion|"
     r"\b(?:force|make) (?:a|each|all)(?: other)? minions? (?:to )?attack"
 )
@@ -38,10 +36,10 @@ _SPREADS_OR_SPARES = r"all others of the same|adjacent one|damages? \w+ neighbor
 _GROWS = r"^\((?:Improved|Upgrades|Swaps|Flips|Transforms|.* to upgrade)|more damage for each|^Minions take double"
 _REWARDS_A_KILL = r"(?:Overkill|Honorable Kill): (?:Add|Discover|Draw|Get|Reduce|Summon)[^.]*\."
 _TWO_BLOWS = r"Deal \d damage to all minions twice\."  # they are played as one
-_GIVES_REBORN = r"\b(?:give|gain)\b[^.]* Reborn"
+_GIVES_REBORN = r"\b(?:give|gain|cop(?:y|ies))\b[^.]* Reborn"
 _CHANGES_A_BODY = (
     r"\d/\d+ cop(?:y|ies)|Health remaining|set the Health of all other|friendly minion's stats|Attack, Health, and|"
-    r"can't be reduced below|Bonus Effects?|to all minions, then deal|"
+    r"can't be reduced below|Bonus Effects?|\bAdapt\b|It takes double damage|to all minions, then deal|"
     r", and [\w ,]+ takes \d+ damage|give them protected|that steals \d Health"
 )
 _LASTS_LONGER = (
@@ -49,6 +47,7 @@ _LASTS_LONGER = (
     r"weapons?\b[^.]*\+\d/\+\d|\+\d/\+\d to [^.]*weapon)"
 )
 _GROWS_ITSELF = r"|\b(?:gains?|has) \+\d/\+\d"
+_GROWS_THE_DRAWN = r"|^Give it \+\d/\+\d"
 _SPEEDS_A_MINION = (
     r"\b(?:give|have)\b(?! your hero)[^.]*\b(?:Windfury|twin strike|Charge|godblitz)|minions can attack again|"
     r"an extra attack"
@@ -60,8 +59,12 @@ _ATTACKS_TWICE = r"(?:Mega-)?Windfury|Twin strike"
 
 def always_unplayed(context: Context, *, has_a_kill: bool) -> tuple[list[str], list[str]]:
     """Return the sentences that hurt your minions in any deck, and those that only change one."""
-    hurts = _sentences(_BURNS_YOURS, context) + _sentences(_HURTS_YOURS, context) * (not has_a_kill)
-    return hurts, _sentences(_CHANGES_YOURS, context)
+    hurts = sentences_with(_BURNS_YOURS, context) + sentences_with(_HURTS_YOURS, context) * (not has_a_kill)
+    return hurts, sentences_with(_CHANGES_YOURS, context)
+
+
+def hurts_yours(sentence: str) -> bool:
+    return bool(re.search(_HURTS_YOURS, sentence, re.IGNORECASE))
 
 
 def with_doubts(deck: Deck) -> Deck:
@@ -79,25 +82,22 @@ def with_doubts(deck: Deck) -> Deck:
 
 
 def _with_doubts_of_the_hand(deck: Deck) -> Deck:
-    """A Temporary card leaves without being discarded, a token may lack a Cost, and Corpses may stay unspent."""
+    """A Temporary card leaves without being discarded, and Corpses may stay unspent."""
     everyone = (*deck.cards, *deck.side)
     events = {each.event for card in everyone for each in card.effects.triggers}
     tallies = (keys for card in everyone if (context := context_of(card)) for _, keys in context.hero_triggers)
     hears = "discarded" in events or any(keys.get("event") == "discarded" for keys in tallies)
-    has_priceless = any(
-        {"minion", "token"} <= card.tags and not card.cost and not is_blank(card.name) for card in everyone
-    )
     counts_corpses = any(CORPSES in context.heeds for card in everyone if (context := context_of(card)))
 
     def doubted(card: Card) -> Card:
         if not (context := context_of(card)) or is_rewritten(card) or "token" in card.tags:
             return card
         steps = list(card.effects.steps())
-        spends = any(step.verb == "remove_counters" and step.text == build.quoted(CORPSES) for step in steps)
-        harms = _sentences(SPENDS_CORPSES.pattern, context) * (counts_corpses and not spends)
-        helps = _sentences(r"^.*\bTemporary\b", context) if hears else []
-        bounces = any((step.verb, step.source, step.to) == ("discard", "play", "hand") for step in steps)
-        return _in_doubt(card, harms, helps + [_NO_COST] * (bounces and has_priceless))
+        every = (*steps, *(step for token in card.text.tokens for step in token.effects.steps()))
+        spends = any(step.verb == "remove_counters" and step.text == build.quoted(CORPSES) for step in every)
+        harms = sentences_with(SPENDS_CORPSES.pattern, context) * (counts_corpses and not spends)
+        helps = sentences_with(r"^.*\bTemporary\b", context) if hears else []
+        return in_doubt(card, harms, helps)
 
     return with_cards(deck, doubted)
 
@@ -114,14 +114,15 @@ def _with_doubts_of_attacks(deck: Deck) -> Deck:
             return card
         text, is_weapon = context.record.faces[0].text, context.kind == "weapon"
         adds = any(s.verb == "add_counters" and s.text and s.text.value == DURABILITY for s in card.effects.steps())
-        lasts = _sentences(_LASTS_LONGER + _GROWS_ITSELF * is_weapon, context) * (bool(weapons) and not adds)
-        helps = _sentences(_SPEEDS_A_MINION, context) * (ATTACK in uses)
+        pattern = _LASTS_LONGER + _GROWS_ITSELF * is_weapon + _GROWS_THE_DRAWN * ("a weapon. Give it" in text)
+        lasts = sentences_with(pattern, context) * (bool(weapons) and not adds)
+        helps = sentences_with(_SPEEDS_A_MINION, context) * (ATTACK in uses)
         if "hero attack" in uses:
-            helps += _sentences(_SPEEDS_THE_HERO, context)
-            helps += _sentences(_ARMS_THE_HERO, context) * (not context.gives_attack or context.kind == "location")
+            helps += sentences_with(_SPEEDS_THE_HERO, context)
+            helps += sentences_with(_ARMS_THE_HERO, context) * (not context.gives_attack or context.kind == "location")
         if ("hero attack" in uses and is_weapon) or any(use.name == ATTACK for use in card.effects.uses):
             helps += re.findall(_ATTACKS_TWICE, text)
-        return _in_doubt(card, lasts * breaks, lasts + helps)
+        return in_doubt(card, lasts * breaks, lasts + helps)
 
     return with_cards(deck, doubted)
 
@@ -130,24 +131,25 @@ def _doubted(card: Card, *, asks_bodies: bool, hears: bool, has_text: bool) -> C
     if not (context := context_of(card)) or is_rewritten(card) or "token" in card.tags:
         return card
     acts = card.reading in ("whole", "part")
-    harms = _sentences(_SILENCES_YOURS, context) * (has_text and acts)
-    helps = _sentences(_GIVES_REBORN, context) * asks_bodies
+    harms = sentences_with(_SILENCES_YOURS, context) * (has_text and acts)
+    helps = sentences_with(_GIVES_REBORN, context) * asks_bodies
     if asks_bodies and acts:
-        harms += _sentences(_CHANGES_A_BODY, context)
+        harms += sentences_with(_CHANGES_A_BODY, context)
         minions = (token for token in context.tokens if context.game.minion in token.keys["tags"])
         harms += [_NO_BODY] * any(token.record.details.get("health") == "" for token in minions)
     played = kills(card) * (1 + bool(context.blow.damage and context.blow.harder))
     played += sum(token.blow != NO_BLOW for token in context.tokens)
-    if hears and len(aims := _sentences(_MAY_HURT_YOURS, context)) > played:
-        helps += aims
+    if len(aims := sentences_with(_MAY_HURT_YOURS, context)) > played:
+        must_hit = context.kind == "spell" and context.target and card.effects.when and not played
+        harms, helps = harms + aims * bool(must_hit), helps + aims * hears
     if kills(card):
-        harms += _sentences(_SPREADS_OR_SPARES, context)
+        harms += sentences_with(_SPREADS_OR_SPARES, context)
         helps += re.findall(_TWO_BLOWS, context.record.faces[0].text) * hears
-        helps += _sentences(_GROWS, context) + re.findall(_REWARDS_A_KILL, context.record.faces[0].text)
-    return _in_doubt(card, harms, helps)
+        helps += sentences_with(_GROWS, context) + re.findall(_REWARDS_A_KILL, context.record.faces[0].text)
+    return in_doubt(card, harms, helps)
 
 
-def _in_doubt(card: Card, harms: list[str], helps: list[str]) -> Card:
+def in_doubt(card: Card, harms: list[str], helps: list[str]) -> Card:
     if not (harms or helps):
         return card
     acts = card.reading in ("whole", "part")
@@ -156,7 +158,7 @@ def _in_doubt(card: Card, harms: list[str], helps: list[str]) -> Card:
     return replace(card, reading=text.reading, text=replace(text, may_harm=text.may_harm or bool(harms)))
 
 
-def _sentences(pattern: str, context: Context) -> list[str]:
+def sentences_with(pattern: str, context: Context) -> list[str]:
     """Return each printed sentence once for each match, but none that waits for an opponent."""
     abilities = abilities_of(context.record.faces[0].text, context.game, is_played=not context.is_minion)
     return [

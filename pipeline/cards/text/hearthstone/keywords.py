@@ -15,6 +15,7 @@ _TRADE = {
     "cost": "1",
     "tags": ["trade"],
     "leaves": True,
+    "when": "in_deck()",
     "does": 'draw(1); move_itself(from="graveyard", to="deck")',
 }
 _ECHO = [Do('copy(1, on="this", to="hand")'), Do('move(to="exile", on="it", later=true)')]

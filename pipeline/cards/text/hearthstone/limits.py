@@ -1,4 +1,4 @@
-"""Rules of the board that bind only beside certain cards: locations, Secrets, and copies that leave play."""
+"""Rules of the board that bind only beside certain cards: locations, Secrets, Sidequests and copies."""
 
 from collections.abc import Iterator
 from dataclasses import replace
@@ -6,7 +6,15 @@ from dataclasses import replace
 from pipeline.cards.deck import Card, Deck
 from pipeline.cards.text import with_cards
 from pipeline.cards.text.hearthstone.dialect import Dialect
-from pipeline.cards.text.hearthstone.lines import context_of, dooms, effects_of, is_rewritten, returns, with_steps
+from pipeline.cards.text.hearthstone.lines import (
+    context_of,
+    dooms,
+    effects_of,
+    is_a_sidequest,
+    is_rewritten,
+    returns,
+    with_steps,
+)
 from pipeline.language import build
 from pipeline.language.nodes import Node
 from pipeline.language.steps import Step
@@ -17,8 +25,11 @@ _ON_THE_BOARD = build.word("in_play", build.any_of(["minion", "location"]))
 
 def with_limits(deck: Deck, game: Dialect) -> Deck:
     everyone = (*deck.cards, *deck.side)
-    if any(node.value == "secret" for card in everyone for node in card.effects.quoted()):
+    asked = {node.value for card in everyone for node in card.effects.quoted()}
+    if "secret" in asked:
         deck = with_cards(deck, _one_of_each_secret)
+    if "sidequest" in asked:
+        deck = with_cards(deck, _staying_as_a_sidequest)
     if any("location" in card.tags for card in everyone):
         bodies = {card.name for card in everyone if {"minion", "location"} & card.tags}
         deck = with_cards(deck, lambda card: _beside_locations(card, bodies, game.board))
@@ -37,7 +48,17 @@ def _one_of_each_secret(card: Card) -> Card:
     if "secret" not in card.tags or is_rewritten(card):
         return card
     has_room = build.compare(build.word("in_play", build.any_of(["secret", "quest"])), "<", _MOST_SECRETS)
-    return _only_if(_only_if(card, build.negated(build.word("in_play", card.name))), has_room)
+    return _only_if(_only_if(card, _is_the_first(card)), has_room)
+
+
+def _staying_as_a_sidequest(card: Card) -> Card:
+    if not is_a_sidequest(card) or is_rewritten(card):
+        return card
+    return _only_if(replace(card, effects=replace(card.effects, goes_to="play")), _is_the_first(card))
+
+
+def _is_the_first(card: Card) -> Node:
+    return build.negated(build.word("in_play", card.name))
 
 
 def _beside_locations(card: Card, bodies: set[str], most: int) -> Card:

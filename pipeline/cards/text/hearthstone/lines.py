@@ -8,6 +8,7 @@ from pipeline.cards.effect_forms import EffectLine
 from pipeline.cards.effect_values import Where
 from pipeline.cards.reading import CardText, Reading
 from pipeline.cards.text.hearthstone.context import Context, Keys
+from pipeline.cards.text.hearthstone.dialect import SIDEQUEST
 from pipeline.language.abilities import Effects, Mode
 from pipeline.language.steps import Step, Steps
 
@@ -37,6 +38,10 @@ def context_of(card: Card) -> Context | None:
 def is_rewritten(card: Card) -> bool:
     """Return whether a deck file gives the card effects of its own. What it provides is no effect."""
     return bool(card.own_keys - {"provides"})
+
+
+def is_a_sidequest(card: Card) -> bool:
+    return bool((context := context_of(card)) and context.record.faces[0].text.startswith(SIDEQUEST))
 
 
 def kills(card: Card) -> bool:

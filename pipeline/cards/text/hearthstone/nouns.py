@@ -13,7 +13,7 @@ _LIST = re.compile(r",? (?:and|or) |, ")
 _BOUND = re.compile(
     r"(.+?) (?:that costs? \((\d+)\)(?: or (less|more))?|with (\d+) or (less|more) (attack|health))",
 )
-_KINDS = ("spell", "weapon", "secret", "location", "aura", "quest")
+_KINDS = ("spell", "weapon", "secret", "location", "aura")
 _NAMED = ("libram", "treant", "wisp", "silver hand recruit")
 
 
@@ -45,7 +45,8 @@ def selector(words: str, context: Context) -> str | None:
 
 def as_held(of: str) -> str:
     """Return the selector for such a card in the hand, where The Coin is a spell."""
-    return f'"spell" or {COIN}' if of == '"spell"' else of
+    is_cheap = r'(?:"spell" and )?\(?"cost (?:0|\d+ or less)"\)?'
+    return f"{of} or {COIN}" if of == '"spell"' or re.fullmatch(is_cheap, of) else of
 
 
 def as_played(of: str) -> str:
@@ -67,6 +68,8 @@ def _plain(words: str, context: Context) -> str | None:
     for word in (words, words.removesuffix("s")):
         if word in ("card", "minion"):
             return context.minion * (word == "minion")
+        if word == "quest":
+            return '"quest" or "sidequest"'
         if word in (*_KINDS, *context.game.tribes) or re.fullmatch(f"(?:{SCHOOLS}) spell", word):
             return f'"{word}"'
         if word in _NAMED:

@@ -4,6 +4,7 @@ import re
 from itertools import takewhile
 
 from pipeline.cards.text.hearthstone.clauses.board import DURABILITY, worn
+from pipeline.cards.text.hearthstone.conditions import OVERLOAD
 from pipeline.cards.text.hearthstone.context import NO_BLOW, Do, Dos, Keys, acts, both, written
 from pipeline.cards.text.hearthstone.dialect import LOCATIONS
 from pipeline.cards.text.hearthstone.draft import Draft
@@ -36,10 +37,13 @@ def read_played(ability: Ability, draft: Draft) -> None:
         draft.add(when=has_target)
     elif has_target:
         steps = context.only_if(has_target, steps)
-    if ability.head.startswith("Battlecry") and not draft.does:
+    only_overloads = all(f'"{OVERLOAD}"' in step.call for step in draft.does)
+    if ability.head.startswith("Battlecry") and only_overloads:
         is_apart = any(re.match("(?:Combo|Outcast):", words) for words in ability.sentences)
         draft.battlecry = len([*takewhile(lambda step: not (is_apart and step.when), steps)])
-    draft.does += steps
+        draft.does[:0] = steps
+    else:
+        draft.does += steps
 
 
 def _aimed(sentences: list[str], printed: list[str], draft: Draft) -> _Aimed:

@@ -51,7 +51,7 @@ def note_tokens(context: Context) -> None:
 
 
 def power_of_hero_card(context: Context) -> Keys | None:
-    """Return the use that a hero card has in play, if its power is known."""
+    """Return the keys of a hero card's power, if that is known. It lasts until the next hero card."""
     if context.record.name not in _OF_HERO_CARDS:
         return None
     cost, words = _OF_HERO_CARDS[context.record.name]
@@ -61,4 +61,6 @@ def power_of_hero_card(context: Context) -> Keys | None:
     names = [ARMED] * context.gives_attack + [HERO_POWER]
     context.gives_attack = gave_attack
     steps += [context.emblem(name, triggers=[ENDS_WITH_THE_TURN]) for name in names]
-    return {"name": "hero power", "cost": str(cost), "does": written(steps)}
+    use = {"name": "hero power", "cost": str(cost), "when": 'counters("replaced") == 0', "does": written(steps)}
+    ends = {"event": "enters", "of": '"hero"', "other": True, "does": 'add_counters(1, "replaced")'}
+    return {"other_uses": [use], "triggers": [ends]}

@@ -33,7 +33,8 @@ def _coin(deck: Deck, set_costs: list[SetCost]) -> Card:
         for each in (each for each in card.effects.statics if isinstance(each, Discount)):
             if isinstance(each.by, int) and (not each.of or _matches(each.of, as_a_spell)):
                 amount = build.times(build.word("in_play", card.name), abs(each.by))
-                (less if each.by > 0 else more).append(Node("product", parts=(each.when or build.TRUE, amount)))
+                holds = build.negated(build.negated(each.when or build.TRUE))
+                (less if each.by > 0 else more).append(Node("product", parts=(holds, amount)))
     effects = Effects(cheaper=_sum(*less), dearer=_sum(*more))
     return Card(as_a_spell.name, 0, tags=frozenset({"token"}), effects=effects, reading="whole")
 

@@ -3,7 +3,7 @@
 import re
 
 STATS = {"Silver Hand Recruit": "1/1"}
-FACTIONS = {"Zealot": "protoss", "Interceptor": "protoss", "Marine": "terran", "Baneling": "zerg"}
+FACTIONS = {"Zealot": "protoss", "Interceptor": "protoss", "Marine": "terran", "Baneling": "zerg", "Ultralisk": "zerg"}
 BRIEF = ("Frail Ghoul",)  # these die at the end of the turn
 # The words of each Deathrattle that can act.
 DEATHRATTLES = {
@@ -26,7 +26,10 @@ _NAMES = {
     ),
     "DEMON": "Demonspawn|Dreadlord|Felbeast|Felfiend|Felwing|Fiend|Imp|Impcaster|Satyr|Voidwalker",
     "DRAGON": "Drake|Frostwyrm|Whelp",
-    "ELEMENTAL": "Flame of Azzinoth|Ice Shard|Pebble|Sizzling Cinder|Snowman|Spark|Splitting (?:Boulder|Stone)|Storm",
+    "ELEMENTAL": (
+        "Felcracked Colossus|Flame of Azzinoth|Ice Shard|Pebble|Sizzling Cinder|Snowman|Spark|"
+        "Splitting (?:Boulder|Stone)|Storm"
+    ),
     "MECHANICAL": (
         "Amp|Bot|Damaged Golem|Goblin Bomb|Interceptor|Mechafish|Mechanical \\w+|Microbot|Microcopter|"
         "Robosaur|Sparkbot|Tank|Vault Safe"
@@ -34,7 +37,7 @@ _NAMES = {
     "MURLOC": "Tinyfin",
     "NAGA": "Nagaling|Warlord",
     "UNDEAD": (
-        "Blight Boar|Dreadhound|Forsaken Lilian|Frostwyrm|Ghost|Ghoul|Nerubian|Revenant|Risen \\w+|"
+        "Blight Boar|Dreadhound|Failed Student|Forsaken Lilian|Frostwyrm|Ghost|Ghoul|Nerubian|Revenant|Risen \\w+|"
         "Skeleton|Val'kyr|Zombie"
     ),
 }

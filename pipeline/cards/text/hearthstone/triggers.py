@@ -4,9 +4,10 @@ import re
 from dataclasses import replace
 
 from pipeline.cards.text.hearthstone.clauses.costs import ENDS_WITH_THE_TURN, SET_COST
-from pipeline.cards.text.hearthstone.clauses.mana import beyond_ten
+from pipeline.cards.text.hearthstone.clauses.mana import BEYOND_TEN
 from pipeline.cards.text.hearthstone.clauses.powers import imbuing_by_spells
 from pipeline.cards.text.hearthstone.clauses.repeats import RECASTS
+from pipeline.cards.text.hearthstone.conditions import CORPSES
 from pipeline.cards.text.hearthstone.context import Do, Dos, Keys, acts, both, written
 from pipeline.cards.text.hearthstone.draft import Draft
 from pipeline.cards.text.hearthstone.events import ATTACK, comes_after, events_of, put_off
@@ -59,7 +60,8 @@ def read_triggered(head: str, ability: Ability, draft: Draft) -> None:
 
 def read_start_of_game(ability: Ability, draft: Draft) -> None:
     if found := re.fullmatch(r"Increase both players' ?maximum Mana by (\d+)\.", ability.words):
-        draft.context.hero_triggers += (("", beyond_ten(found[1])),)
+        draft.context.hero_triggers += (("", BEYOND_TEN),)
+        draft.context.more_mana = int(found[1])
     elif found := re.fullmatch(_IMBUES_BY_SPELLS, ability.words):
         triggers = imbuing_by_spells(found[1], found[2], draft.context)
         draft.context.hero_triggers += tuple(("", trigger) for trigger in triggers)
@@ -94,6 +96,9 @@ def _from_the_deck(ability: Ability, draft: Draft) -> bool:
 
 def _listen(head: str, events: list[Keys], steps: Dos, turns: int, draft: Draft) -> None:
     steps = [Do('add_counters(1, "burst")')] * (head == "Spellburst") + steps
+    if head == "Deathrattle" and any(re.match(f'remove_counters.*"{CORPSES}"', step.call) for step in steps):
+        # The emblem's trigger waits behind those that give the Corpses of this death and of all beside it.
+        steps = [draft.context.own_emblem(enters=written([*steps, Do("move_itself()")]))]
     if comes_after(head) and draft.context.game.has_heroes and RECASTS not in steps:
         is_there = ({"when": both(event.get("when"), "in_play(is_this)")} for event in events)
         events = [put_off(event | when, draft.context) for event, when in zip(events, is_there, strict=True)]

@@ -50,6 +50,11 @@ def _needs_an_enemy(_: re.Match[str], context: Context) -> Dos:
     return []
 
 
+@clause(r"destroy \d random enemy minions")
+def _needs_enemies(found: re.Match[str], context: Context) -> Dos | None:
+    return _needs_an_enemy(found, context) if context.kind == "spell" else None
+
+
 @clause(r"deal (\d+) damage(?: to (?:any|a) character)?")
 def _hits_anything(found: re.Match[str], context: Context) -> Dos:
     if re.search("kills a minion|to a character. If it dies", context.record.faces[0].text):

@@ -178,9 +178,8 @@ def _copies_at_random(found: re.Match[str], context: Context) -> Dos | None:
 
 
 def copied_from_deck(takes: Do, context: Context) -> Dos:
-    """The card itself waits in exile while it is copied."""
+    """The card passes through exile, so that a step can point at it. That shuffles the deck."""
     context.it = "it"
-    context.assume(SHUFFLES)
     return [takes, Do('move(to="deck", on="it")'), Do('copy(1, on="it", to="hand")')]
 
 

@@ -38,6 +38,7 @@ A_SECOND_CLAUSE = re.compile(
     re.IGNORECASE,
 )
 _IRREGULAR = {"Wolves": "Wolf", "Elves": "Elf", "Thieves": "Thief", "Colossus": "Colossus", "Footmen": "Footman"}
+_IN_THE_NAME = ("DEATHRATTLE", "REBORN", "DIVINE_SHIELD")
 _MECHANICS = ("TAUNT", "RUSH", "CHARGE", "LIFESTEAL", "DIVINE_SHIELD", "ELUSIVE", "REBORN", "STARSHIP_PIECE")
 
 
@@ -53,12 +54,13 @@ def minion_token(stats: str, name: str, about: str, context: Context, **keys: ob
     stats = stats or STATS.get(name, "") * context.game.has_heroes
     mechanics = [word for word in _MECHANICS if word.replace("_", " ") in about.upper()]
     mechanics += ["SPELLPOWER"] * ("Spell Damage" in about) + ["DEATHRATTLE"] * ('"Deathrattle' in about)
+    mechanics += ["BATTLECRY"] * bool(keys.get("does"))
     is_own = context.is_minion and name in (record.faces[0].name, singular(record.faces[0].name, 2))
     is_own &= stats in ("", _stats(record))
     if is_own and record.name != record.faces[0].name:  # the maker is such a token already
         return f'"{record.name}"'
     # Tokens of one name are one card, so what a death or a blow tells apart is in the name.
-    marks = "".join(f" with {word.title()}" for word in ("DEATHRATTLE", "REBORN") if word in mechanics)
+    marks = "".join(f" with {word.replace('_', ' ').title()}" for word in _IN_THE_NAME if word in mechanics)
     title = (f"{stats} {name}" if stats else f"{name} token") + marks
     attack, _, health = stats.partition("/")
     has_text = any(map(keys.get, ("dies", "does", "triggers")))

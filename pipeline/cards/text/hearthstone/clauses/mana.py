@@ -3,10 +3,15 @@
 import re
 
 from pipeline.cards.text.hearthstone.conditions import OVERLOAD
-from pipeline.cards.text.hearthstone.context import Context, Do, Dos, Keys, of_player
-from pipeline.cards.text.hearthstone.dialect import DESTROYED, GAINED
+from pipeline.cards.text.hearthstone.context import Context, Do, Dos, written
+from pipeline.cards.text.hearthstone.dialect import CAPPED, DESTROYED, EARNED
 from pipeline.cards.text.hearthstone.grammar import clause
 from pipeline.cards.text.hearthstone.nouns import N, number
+
+MAXIMUM = "maximum mana"  # the player's counter of how far cards have raised it
+WASTED = f"({EARNED} - {CAPPED})"
+# The hero's trigger that gives the crystals which the ruleset's cap of 10 holds back.
+BEYOND_TEN = {"event": "upkeep", "when": f"{CAPPED} > 10", "does": f'add("1", times={CAPPED} - 10)'}
 
 _GAIN = r"(?:gain|each player gains|both players gain|give each player)"
 _CRYSTALS = r"Mana Crystals?"
@@ -14,19 +19,26 @@ _MOST = 10
 _LOCKED = f'total("play", "{OVERLOAD}", counters("locked"))'
 
 
+def _up_to_ten(n: int) -> str:
+    return f'add("1", times=lesser({n}, {_MOST} - unspent))'
+
+
 @clause(rf"{_GAIN} ({N}) (empty )?{_CRYSTALS}")
-def _gains(found: re.Match[str], _: Context) -> Dos:
+def _gains(found: re.Match[str], context: Context) -> Dos:
+    """Mana that was just paid for the card leaves room for as much."""
     n = number(found[1])
-    fills = Do(f'add("{n}")' if n < _MOST else f'add("1", times={_MOST} - unspent)')
+    has_room = n <= context.cost and not re.search(r"In \d turns", context.record.faces[0].text)
+    fills = Do(f'add("{n}")' if has_room else _up_to_ten(n))
     return [Do(f"income({n})")] + [fills] * (not found[2])
 
 
 @clause(rf"gain ({N}) {_CRYSTALS} (this|next) turn only")
 def _gains_for_a_turn(found: re.Match[str], context: Context) -> Dos:
-    adds = f'add("{number(found[1])}")'
+    n = number(found[1])
     if found[2] == "this":
-        return [Do(adds)]
-    return [context.own_emblem(triggers=[{"event": "upkeep", "does": f"{adds}; move_itself()"}])]
+        context.assume("Mana for one turn can take you beyond ten, as if you had spent some first.")
+        return [Do(f'add("{n}")')]
+    return [context.own_emblem(triggers=[{"event": "upkeep", "does": f"{_up_to_ten(n)}; move_itself()"}])]
 
 
 @clause(rf"refresh (?:({N})|(?:all )?your) {_CRYSTALS}")
@@ -48,22 +60,25 @@ def _unlocks(_: re.Match[str], context: Context) -> Dos:
     return [Do(f'add("1", times={_LOCKED})'), Do(f'discard(all, "{OVERLOAD}", from="play")')]
 
 
-@clause(rf"(?:destroy|lose) ({N})(?: of your)? {_CRYSTALS}")
+@clause(rf"(?:destroy|lose) ({N})(?: of your)? {_CRYSTALS}(?: for each player)?")
 def _destroys(found: re.Match[str], context: Context) -> Dos:
-    context.assume("A destroyed Mana Crystal is an empty one, and is never made up for.")
-    return [context.emblem(DESTROYED, number(found[1]), triggers=[{"event": "upkeep", "does": 'pay("1")'}])]
+    context.assume("A destroyed Mana Crystal is an empty one.")
+    return [_withheld(f"lesser({number(found[1])}, {context.game.crystals})", context)]
 
 
-def beyond_ten(most: str) -> Keys:
-    """Return the trigger that gives the crystals which the ruleset's cap of 10 holds back."""
-    surplus = f"turn + {of_player(GAINED)} - 10"
-    return {"event": "upkeep", "when": f"{surplus} > 0", "does": f'add("1", times=lesser({most}, {surplus}))'}
+def _withheld(n: str, context: Context) -> Do:
+    """Each emblem is paid for as a turn begins, until a crystal that the maximum would waste takes its place."""
+    regrows = Do(f'discard(1, "{DESTROYED}", from="play")', f"{WASTED} > 0")
+    does = written([regrows, Do(f'pay("1", times=lesser(unspent, in_play("{DESTROYED}")))')])
+    context.tally(DESTROYED, {"event": "upkeep", "when": f'in_play("{DESTROYED}")', "does": does})
+    return context.emblem(DESTROYED, n)
 
 
 @clause(r"increase your maximum Mana by (\d+)")
 def _raises_the_cap(found: re.Match[str], context: Context) -> Dos:
-    context.tally("maximum mana", beyond_ten(of_player("maximum mana")))
-    return [Do(f'add_counters({found[1]}, "maximum mana", on="you")')]
+    """The crystals that the old maximum wasted do not come back."""
+    context.tally(MAXIMUM, BEYOND_TEN)
+    return [_withheld(f"lesser({found[1]}, {WASTED})", context), Do(f'add_counters({found[1]}, "{MAXIMUM}", on="you")')]
 
 
 @clause(rf"gain empty {_CRYSTALS} until both players have the same Mana")

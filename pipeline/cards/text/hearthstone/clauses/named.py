@@ -7,7 +7,7 @@ from pipeline.cards.text.hearthstone.clauses.board import copies
 from pipeline.cards.text.hearthstone.clauses.costs import ENDS_WITH_THE_TURN
 from pipeline.cards.text.hearthstone.clauses.making import NAME, TO_HAND, minion_token, singular
 from pipeline.cards.text.hearthstone.conditions import ARMED
-from pipeline.cards.text.hearthstone.context import Blow, Context, Do, Dos, written
+from pipeline.cards.text.hearthstone.context import Blow, Context, Do, Dos, Keys, written
 from pipeline.cards.text.hearthstone.grammar import apart, clause, effect
 from pipeline.cards.text.hearthstone.inert import bears
 from pipeline.cards.text.hearthstone.nouns import N, number
@@ -50,7 +50,8 @@ def _known(name: str, context: Context) -> str:
     context.assume(FROM_MEMORY)
     attack, _, health = card.stats.partition("/")
     does = written(apart(card.does, context) or []) if card.does else None
-    details = {"attack": attack, "health": health, "mechanics": ["BATTLECRY"] * ("Astalor" in name)}
+    details: Keys = {"attack": attack, "health": health, "mechanics": ["BATTLECRY"] * ("Astalor" in name)}
+    details["mechanics"] += ["DEATHRATTLE"] * (name == "Horseman")
     tags = [card.types.split()[0].lower(), "token"]
     token = context.token(f"{name} token", card.types, details, cost=str(card.cost), tags=tags, does=does)
     context.tokens = (*context.tokens[:-1], context.tokens[-1]._replace(blow=Blow(card.damage)))
@@ -102,6 +103,8 @@ def cast_when_drawn(name: str, does: Dos, context: Context) -> str:
 
 @clause(r"shuffle the other (3) Horsemen into your deck")
 def _shuffles_in_horsemen(found: re.Match[str], context: Context) -> Dos:
+    """Their own Deathrattle, which wins the game once all four have died, is not played."""
+    context.is_rough = True
     return _into_the_deck(found[1], _known("Horseman", context), context)
 
 

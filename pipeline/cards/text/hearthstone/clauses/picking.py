@@ -11,14 +11,14 @@ from pipeline.cards.text.hearthstone.grammar import clause
 from pipeline.cards.text.hearthstone.nouns import N, as_held, listed, number, selector
 
 _END = r"(?:the|your|their) (?P<end>highest|lowest)[- ]Cost (?:friendly )?(?P<cards>.+?)"
-_PRINTED_COST = "Cards are compared by their printed Cost."
+PRINTED_COST = "Cards are compared by their printed Cost."
 
 
 def _extreme(found: re.Match[str], place: str, context: Context) -> Dos | None:
     """Return the steps that point at the dearest or the cheapest matching card. The dice break a tie."""
     if (of := selector(found["cards"], context)) is None:
         return None
-    context.assume(_PRINTED_COST)
+    context.assume(PRINTED_COST)
     context.it, of = "it", as_held(of) if place == "hand" else of
     rank = "cost + 1" if found["end"].lower() == "highest" else "200 - cost"
     best = Do(f'remember(greatest("{place}"{with_selector(of)}, {rank}), "best")')
@@ -71,7 +71,7 @@ def _cheapens_each_school(found: re.Match[str], context: Context) -> Dos:
 
 @clause(r"if every card in your hand is of a different Cost, reduce their Costs by \((\d+)\)")
 def _cheapens_a_varied_hand(found: re.Match[str], context: Context) -> Dos:
-    context.assume(_PRINTED_COST)
+    context.assume(PRINTED_COST)
     picks = Do('choose(all, from="hand")', 'different("hand", cost) == in_hand()')
     return [picks, Do(f'add_counters({found[1]}, "{DISCOUNT}", on="it")')]
 

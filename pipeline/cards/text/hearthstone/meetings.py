@@ -1,0 +1,132 @@
+"""Readings that fall short only beside a certain other card, and are read in part in a deck that holds one."""
+
+import re
+from collections.abc import Callable, Iterator
+from dataclasses import replace
+
+from pipeline.cards.deck import Card, Deck
+from pipeline.cards.text import with_cards
+from pipeline.cards.text.hearthstone.clauses.costs import DISCOUNT, SET_COST
+from pipeline.cards.text.hearthstone.clauses.picking import PRINTED_COST
+from pipeline.cards.text.hearthstone.clauses.powers import FREE_POWER, TRACKING
+from pipeline.cards.text.hearthstone.clauses.sequels import GIVEN
+from pipeline.cards.text.hearthstone.context import Context
+from pipeline.cards.text.hearthstone.doubts import in_doubt, sentences_with
+from pipeline.cards.text.hearthstone.events import ATTACK
+from pipeline.cards.text.hearthstone.lines import context_of, is_a_sidequest, is_rewritten
+from pipeline.cards.text.hearthstone.statics import DOUBLES, FREES_POWER, FREES_POWER_IF_FEW
+from pipeline.language.abilities import Discount
+from pipeline.language.nodes import Node
+from pipeline.language.steps import Step
+
+_Doubt = Callable[[Card, Context], list[str]]  # what is not played of one card
+
+_SHUFFLES = "It shuffles the deck, which undoes what other cards have put on its top or bottom."
+_BARE_COPY = "A copy lacks the Deathrattle or the discount that its original has been given."
+_CHEAP_ECHO = "An Echo can cost less than 1."
+_FIXED_POWER = "No card changes its Hero Power, other than a later hero card."
+_PRINTED_STATS = "It goes by the printed stats of your minions, without their buffs."
+_ENDLESS = "A Sidequest is never completed, so it counts as a Quest for the rest of the game."
+
+_GIVES = r"\b(?:gives?|gains?|(?<!you )ha(?:s|ve)|cop(?:y|ies) of[^.]* with)\b(?! your (?:hero|weapon)(?! and))[^.]*"
+_BUFFS = r"\+\d+(?:/\+\d| Health)|(?i:double|set) [^.]*(?:Health|stats)"
+_ASKS_FOR_STATS = r"you control an? \w+ with \d+ or more (?:Health|Attack)"
+_PRINTED = {"divine shield": "(?:Divine Shield|Immune(?! while))", "deathrattle": '"Deathrattle:'}
+_CHANGES_THE_POWER = {FREE_POWER, FREES_POWER, FREES_POWER_IF_FEW, TRACKING, DOUBLES["Hero Power"]}
+
+
+def with_doubts_of_meetings(deck: Deck) -> Deck:
+    everyone = (*deck.cards, *deck.side)
+    doubts = list(_doubts(everyone))
+    has_discounts = _lowers_a_sort(everyone) or any(map(_is_a_discount, _counters(everyone)))
+
+    def doubted(card: Card) -> Card:
+        if not (context := context_of(card)) or is_rewritten(card) or "token" in card.tags:
+            return card
+        if has_discounts and any(node.value.startswith("cost ") for node in card.effects.quoted()):
+            card = replace(card, text=replace(card.text, assumes=(*card.text.assumes, PRINTED_COST)))
+        unread = [sentence for doubt in doubts for sentence in doubt(card, context)]
+        return in_doubt(card, unread, []) if card.effects else in_doubt(card, [], unread)
+
+    return with_cards(deck, doubted)
+
+
+def _doubts(everyone: tuple[Card, ...]) -> Iterator[_Doubt]:
+    """Yield those that a card of this deck could tell."""
+    counters = _counters(everyone)
+    marks = {mark for card in everyone for mark in (*card.text.tags, card.name)}
+    if keywords := sorted({word for card in everyone for word in _keywords_asked_in_play(card)}):
+        given = "|".join(_PRINTED.get(word, rf"\b{word}\b") for word in keywords)
+        pattern = f"{_GIVES}(?:{given})" + "|^Immune while you" * ("divine shield" in keywords)
+        yield lambda _, context: sentences_with(pattern, context)
+    if any((context := context_of(card)) and re.search(_BUFFS, _text(context)) for card in everyone):
+        yield lambda card, context: [_PRINTED_STATS] * bool(card.effects and re.search(_ASKS_FOR_STATS, _text(context)))
+    if any(_orders_the_deck(step) for card in everyone for step in card.effects.steps()):
+        yield lambda card, _: [_SHUFFLES] * _shuffles_needlessly(card)
+    if any(name.endswith(GIVEN) for name in counters):
+        yield lambda card, _: [_BARE_COPY] * _copies_from(card, "play")
+    if any(map(_is_a_discount, counters)):
+        yield lambda card, _: [_BARE_COPY] * _copies_from(card, "hand")
+    if _lowers_a_sort(everyone):
+        yield lambda _, context: [_CHEAP_ECHO] * bool(re.search(r"\bEcho\b|Repeatable this", _text(context)))
+    if any(use.name == ATTACK for card in everyone for use in card.effects.uses):
+        yield lambda card, context: sentences_with(r"^Freeze a minion", context) * bool(card.effects)
+    if marks & _CHANGES_THE_POWER or any((context := context_of(card)) and context.imbues for card in everyone):
+        yield lambda card, context: [_FIXED_POWER] * (context.kind == "hero" and bool(card.effects.uses))
+    if any(map(is_a_sidequest, everyone)):
+        yield lambda card, _: [_ENDLESS] * any(node.value == "sidequest" for node in _asked_in_play(card))
+
+
+def _text(context: Context) -> str:
+    return context.record.faces[0].text
+
+
+def _counters(everyone: tuple[Card, ...]) -> set[str]:
+    steps = (step for card in everyone for step in card.effects.steps())
+    return {step.text.value for step in steps if step.verb == "add_counters" and step.text}
+
+
+def _is_a_discount(counter: str) -> bool:
+    return counter.startswith((DISCOUNT, SET_COST))
+
+
+def _lowers_a_sort(everyone: tuple[Card, ...]) -> bool:
+    statics = (each for card in everyone for each in card.effects.statics)
+    sets = any((context := context_of(card)) and context.set_costs for card in everyone)
+    return sets or any(isinstance(each, Discount) for each in statics)
+
+
+def _asked_in_play(card: Card) -> Iterator[Node]:
+    """Yield each part of the selectors by which it counts or picks cards in play."""
+    selectors = [step.selector for step in card.effects.steps() if step.source == "play"]
+    selectors += [each.of for each in card.effects.triggers if each.event == "dies"]
+
+    def note(rule: Node) -> Node:
+        selectors.extend(part for part in rule.walk() if (part.shape, part.value) == ("call", "in_play"))
+        return rule
+
+    card.effects.changed(note, lambda selector: selector)
+    return (part for selector in selectors if selector for part in selector.walk())
+
+
+def _keywords_asked_in_play(card: Card) -> set[str]:
+    return {node.value.removeprefix("with ") for node in _asked_in_play(card) if node.value.startswith("with ")}
+
+
+def _orders_the_deck(step: Step) -> bool:
+    """A card that is put on top at random is drawn at once."""
+    return "random" not in step.flags and (step.to in ("top", "under") or (step.verb, step.rest) == ("look", "under"))
+
+
+def _shuffles_needlessly(card: Card) -> bool:
+    """A trade shuffles the deck here, and so does copying a card that is in it."""
+    moves = {(step.source, step.to) for step in card.effects.steps()}
+    is_copied = ("deck", "exile") in moves and any(step.verb == "copy" for step in card.effects.steps())
+    return is_copied or any(mode.name == "trade" for mode in card.effects.modes)
+
+
+def _copies_from(card: Card, place: str) -> bool:
+    """Return whether it chooses a card there, and copies it to the same place."""
+    steps = list(card.effects.steps())
+    chooses = any((step.verb, step.source) == ("choose", place) for step in steps)
+    return chooses and any((step.verb, step.on, step.to) == ("copy", "it", place) for step in steps)

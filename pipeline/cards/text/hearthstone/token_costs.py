@@ -1,0 +1,57 @@
+"""Cards that need the Cost of a token, in a deck that can make one whose Cost the card data lacks."""
+
+import re
+from collections.abc import Iterator
+
+from pipeline.cards.deck import Card, Deck
+from pipeline.cards.text import with_cards
+from pipeline.cards.text.hearthstone.context import Context
+from pipeline.cards.text.hearthstone.doubts import in_doubt
+from pipeline.cards.text.hearthstone.lines import context_of, is_rewritten
+from pipeline.cards.text.hearthstone.outside import is_blank
+from pipeline.language.nodes import Node
+
+_NOT_PLAYED = "A token whose Cost the card data lacks is not played again from the hand."
+_NOT_COMPARED = "The card data lacks the Cost of a token that it could choose."
+
+
+def with_doubts_of_token_costs(deck: Deck) -> Deck:
+    tokens = [
+        context
+        for card in deck.cards
+        if {"minion", "token"} <= card.tags and not card.cost and not is_blank(card.name)
+        if (context := context_of(card))
+    ]
+
+    def doubted(card: Card) -> Card:
+        if not context_of(card) or is_rewritten(card) or "token" in card.tags:
+            return card
+        steps = list(card.effects.steps())
+        picks = [each for each in _picks(card) if any(_may_match(each, token) for token in tokens)]
+        compares = any(re.match(r"cost(?:$| \d)", part.value) for each in picks for part in each.walk())
+        takes = any(
+            step.to == "hand" and (step.source == "play" or (step.verb == "copy" and step.on != "this"))
+            for step in steps
+        )
+        return in_doubt(card, [_NOT_COMPARED] * compares, [_NOT_PLAYED] * (takes and bool(picks)))
+
+    return with_cards(deck, doubted) if tokens else deck
+
+
+def _picks(card: Card) -> Iterator[Node]:
+    """Yield the selectors by which it finds minions that are in play or have died."""
+    for step in card.effects.steps():
+        if step.selector and step.source in ("play", "graveyard") and step.verb in ("choose", "discard"):
+            yield step.selector
+    yield from (each.of for each in card.effects.triggers if each.of and each.event in ("enters", "dies"))
+
+
+def _may_match(selector: Node, token: Context) -> bool:
+    if selector.shape in ("and", "or"):
+        return (all if selector.shape == "and" else any)(_may_match(part, token) for part in selector.parts)
+    if selector.shape != "text" or re.match("minion$|cost ", selector.value):
+        return True
+    if selector.value.startswith("named "):
+        return selector.value.removeprefix("named ") in token.record.name
+    traits = token.game.traits.items()
+    return any((found := re.fullmatch(word, selector.value)) and holds(found, token.record) for word, holds in traits)
