@@ -12,7 +12,7 @@ from queue import SimpleQueue
 from benchmarks.magic_lists import spread
 from benchmarks.table import Row
 from pipeline.answers.prepare import prepare
-from pipeline.answers.sample_games import tell_games
+from pipeline.answers.sample_games import Setting, tell_games
 from pipeline.cards.data.index import Index
 from pipeline.cards.load import load_deck
 from pipeline.cards.text import seated
@@ -116,7 +116,7 @@ def _faults(names: Sequence[str]) -> Iterator[str]:
         ruleset, question = load_ruleset(name), Question.check(_EVERYTHING | keys, "question")
         scenario = prepare(seated(deck, first_draws=ruleset.first_draws), ruleset, question, "first")
         yield from filter(None, (lost_card(scenario, game) for game in sample_games(scenario, _GAMES)))
-        tell_games(scenario, _GAMES, start=question.start)
+        tell_games(scenario, _GAMES, setting=Setting(question.start))
 
 
 def lost_card(scenario: Scenario, events: Sequence[Event]) -> str:

@@ -2,7 +2,7 @@
 
 import re
 from collections import Counter
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Iterable
 from itertools import count
 
 from pipeline.engines.policy import STOP
@@ -60,9 +60,7 @@ def kind_in_words(scenario: Scenario, kind: int) -> str:
     return f"{first} or the like" if others[1:] else " or ".join([first, *others])
 
 
-def option_in_words(
-    scenario: Scenario, about: str, option: int, name: Callable[[int], str], zones: Mapping[str, str] = ZONES
-) -> str:
+def option_in_words(scenario: Scenario, about: str, option: int, name: Callable[[int], str]) -> str:
     """`about` is "action", for which an option is a place in Play.actions, or a verb, for which it is a kind."""
     assert scenario.play
     if option == STOP:
@@ -72,7 +70,7 @@ def option_in_words(
     action = scenario.play.actions[option]
     if action.by_rule:
         return f"retreat {name(action.kind)}" if action.by_rule == "retreat" else f"attack with {action.mode}"
-    zone, mode = zones.get(action.zone, ""), f" by {action.mode}" if action.mode else ""
+    zone, mode = ZONES.get(action.zone, ""), f" by {action.mode}" if action.mode else ""
     return f"{'use' if action.using else 'play'} {name(action.kind)}{zone}{mode}"
 
 

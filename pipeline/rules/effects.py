@@ -67,6 +67,8 @@ class CardCompiler:
             counters=tuple(
                 n if isinstance(n := dict(effects.counters).get(name), int) else 0 for name in face.counters
             ),
+            mode=self._game.mode(self._position),
+            counter_names=face.counters,
             body=body_of(face),
             stays_tapped=stays_tapped,
             vanishes=is_token and has_tag(self._game.cards[self._home], self._ruleset.play.vanishes),

@@ -1,7 +1,7 @@
 """How cards are played, compiled to data. Cards are kinds, and every rule here is already narrowed to its card."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Literal, NamedTuple
 
 from pipeline.language.steps import Flag, Place, Until
@@ -202,6 +202,9 @@ class InPlay:
     allows: tuple[tuple[int, int], ...] = ()  # limits, each with the further plays a turn that one copy allows
     body: Body | None = None
     is_commander: bool = False  # only told where a game has bodies
+    # These two are for telling of it: the name of the mode that it is, and those of its own counters by place.
+    mode: str = field(default="", compare=False, repr=False)
+    counter_names: tuple[str, ...] = field(default=(), compare=False, repr=False)
 
 
 @dataclass(frozen=True)
@@ -246,6 +249,7 @@ class Play:
     side: tuple[int, ...] = ()
     coin: tuple[int, ...] = ()  # comes to the hand when the mulligan is over
     letters: str = ""  # of the colours, lowest bit first, for telling of them
+    counter_names: tuple[str, ...] = field(default=(), compare=False, repr=False)  # likewise, of the shared ones
     probes: tuple[Probe, ...] = ()
     tallies: tuple[str, ...] = ()  # those that some rule names
     combat: bool = False

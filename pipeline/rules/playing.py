@@ -52,6 +52,7 @@ def compile_play(scope: Scope, letters: str = ascii_uppercase) -> Play:
         payment=ruleset.payment,
         colours=len(colours.names),
         letters=colours.names,
+        counter_names=scope.matters.counters,
         restricted=colours.restricted_bits,
         cards=tuple(in_play.get(position) or InPlay(game.home(position)) for position in range(len(game.cards))),
         actions=tuple(action for action, _ in ranked),

@@ -16,7 +16,7 @@ from pipeline.answers.measures import measured
 from pipeline.answers.piloting.pilots import left_to_a_pilot
 from pipeline.answers.piloting.summary import NOT_PROVED, STANDS_IN, summary_of
 from pipeline.answers.prepare import prepare
-from pipeline.answers.sample_games import MOST_GAMES, tell_games
+from pipeline.answers.sample_games import MOST_GAMES, Setting, tell_games
 from pipeline.answers.tune.ranges import checked_ranges, copies_in
 from pipeline.answers.unread import unread_of
 from pipeline.answers.variants import variants
@@ -283,8 +283,8 @@ class _Case:
                 result = replace(result, winning=winning)
         told: list[list[str]] = []
         if games:
-            game, cards = self.ruleset.game, (*self.deck.cards, *self.deck.side)
-            told = tell_games(as_scored(first), games, found.policy, self.question.start, game=game, cards=cards)
+            setting = Setting.of(self.deck, self.ruleset, self.question)
+            told = tell_games(as_scored(first), games, found.policy, setting)
         rivals = {"no_mulligan": self._without_mulligan(result, found)} if compare else {}
         if compare and own_play:
             own = _Case(

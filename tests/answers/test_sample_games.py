@@ -6,7 +6,7 @@ import pytest
 
 from pipeline import load_deck
 from pipeline.answers.prepare import prepare
-from pipeline.answers.sample_games import tell_games
+from pipeline.answers.sample_games import Setting, tell_games
 from pipeline.engines.exact import solve
 from pipeline.rules.question import Question
 from pipeline.rules.ruleset import load_ruleset
@@ -26,7 +26,7 @@ COPIES = Counter(A=1, B=3, C=2, D=2, E=2, F=4)
 def games(ruleset, **keys):
     question = Question.check({"goal": 'has("A")', "turns": 3} | keys, "question")
     scenario = prepare(load_deck(DECK), load_ruleset(ruleset), question, "second")
-    return tell_games(scenario, 100, solve(scenario).policy if scenario.wants_best else None, question.start)
+    return tell_games(scenario, 100, solve(scenario).policy if scenario.wants_best else None, Setting(question.start))
 
 
 def listed(game, label):
@@ -53,7 +53,7 @@ def drawn(game):
 def test_no_card_is_in_two_places_and_the_goal_is_met_when_it_comes(ruleset, mulligan):
     for game in games(ruleset, mulligan=mulligan):
         [kept] = listed(game, "kept")
-        prizes = [name for names in listed(game, "prizes") for name in names]
+        prizes = [name for names in listed(game, "set aside as prizes") for name in names]
         assert Counter(kept + drawn(game) + prizes) <= COPIES
         arrivals = ["A" in kept, *(name == "A" for name in drawn(game))]
         assert (f"goal met on turn {arrivals.index(True)}" if any(arrivals) else "goal not met by turn 3") in game
@@ -76,7 +76,7 @@ def test_the_articles_script_never_offers_a_name_twice():
 
 def test_replace_throws_back_what_the_rule_names():
     for game in games("hearthstone", mulligan='card("C" or "F")'):
-        [shown], thrown = listed(game, "shown"), listed(game, "thrown back")
+        [shown], thrown = listed(game, "opening hand"), listed(game, "thrown back")
         assert (thrown[0] if thrown else []) == [name for name in shown if name in "CF"]
 
 
@@ -99,7 +99,7 @@ def test_a_card_that_comes_to_the_hand_is_told_with_where_it_was():
     )
     keys = {"goal": "False", "turns": 1, "play": "True", "start": {"turn": 1, "hand": "Yoyo", "gone": "Lost"}}
     question = Question.check(keys, "question")
-    [game] = tell_games(prepare(deck, load_ruleset("yugioh"), question, "first"), 1, start=question.start)
+    [game] = tell_games(prepare(deck, load_ruleset("yugioh"), question, "first"), 1, setting=Setting(question.start))
     assert game[1:3] == ["  played Yoyo", "  Yoyo entered; took back Lost; returned Yoyo to the hand"]
 
 
@@ -114,7 +114,7 @@ def test_cards_that_no_rule_tells_apart_keep_their_own_names():
     question = Question.check({"goal": 'played("Imp")', "turns": 1, "play": play, "start": start}, "question")
     scenario, used = prepare(deck, load_ruleset("magic"), question, "first"), set()
     assert any(len(kind.cards) == 2 for kind in scenario.kinds)
-    for game in tell_games(scenario, 20, start=question.start):
+    for game in tell_games(scenario, 20, setting=Setting(question.start)):
         used.add(name := game[3].split()[1].rstrip(";"))
         assert game[3:5] == [f"  used {name}; {name} left play; added 1 mana", f"  played Imp, paying 1 from {name}"]
     assert used == {"Star", "Orb"}
@@ -123,7 +123,7 @@ def test_cards_that_no_rule_tells_apart_keep_their_own_names():
 def told(cards, ruleset, **start):
     question = Question.check({"goal": "False", "turns": 1, "play": "True", "start": {"turn": 1, **start}}, "question")
     scenario = prepare(load_deck("cards:\n- " + "\n- ".join(cards)), load_ruleset(ruleset), question, "first")
-    return tell_games(scenario, 1, start=question.start)[0]
+    return tell_games(scenario, 1, setting=Setting(question.start))[0]
 
 
 @pytest.mark.slow

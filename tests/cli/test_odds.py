@@ -122,7 +122,7 @@ def test_the_assumptions_say_what_a_redraw_deals(deckodds, ruleset, said):
 
 def test_a_sample_game_quotes_a_name_that_could_pass_for_two(deckodds):
     words = ["--ruleset", "hearthstone", "--goal", "True", "--explain", 1, "--seat", "first"]
-    assert 'shown: "Ogre, Big", "Ogre, Big", "Ogre, Big"\n' in deckodds("odds", "30 Ogre, Big\n", *words)[1]
+    assert 'opening hand: "Ogre, Big", "Ogre, Big", "Ogre, Big"\n' in deckodds("odds", "30 Ogre, Big\n", *words)[1]
 
 
 def test_a_type_without_card_data_gets_both_remedies_and_no_card_of_a_like_name(deckodds):

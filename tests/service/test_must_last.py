@@ -94,7 +94,7 @@ def test_goals_of_both_sorts_stand_side_by_side_under_best():
 def test_a_sample_game_is_judged_on_the_last_turn():
     [odds] = deckodds.odds(CARDS, "magic", seat="first", explain=20, **SOME_LANDS).results
     for game in odds.sample_games:
-        lands = sum(line.count("Field") for line in game if not line.startswith("shown"))
+        lands = sum(line.count("Field") for line in game if not line.startswith("opening hand"))
         assert game[-1] == ("goal met on turn 4" if 2 <= lands <= 4 else "goal not met on turn 4")
     assert len({game[-1] for game in odds.sample_games}) == 2
 

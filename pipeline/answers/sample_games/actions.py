@@ -7,6 +7,7 @@ from itertools import groupby
 from pipeline.answers.sample_games import bench
 from pipeline.answers.sample_games.bookkeeping import worth_telling
 from pipeline.answers.sample_games.changes import CHANGES, listed, phrase_of, tell_changes
+from pipeline.answers.sample_games.modes import aside, own_phrase
 from pipeline.answers.sample_games.piles import Piles
 from pipeline.engines.log import Event, What
 from pipeline.engines.policy import NO_CARD
@@ -39,7 +40,8 @@ def _price(piles: Piles, payments: Sequence[Event]) -> str:
         return f"{sum(event.detail for event in payments)} {piles.words.paying}"
     paid = Counter[str]()
     for event in payments:
-        paid["" if event.kind == NO_CARD else f" from {piles.name(event)}"] += event.detail
+        is_plain = event.kind == NO_CARD or piles.is_note(event)
+        paid[" mana" if is_plain else f" from {piles.name(event)}"] += event.detail
     return ", ".join(f"{amount}{source}" for source, amount in paid.items())
 
 
@@ -67,22 +69,22 @@ def _heading(piles: Piles, play: Play, head: Event, steps: list[Event]) -> str:
     if head.what == What.COPIED:
         return f"a copy of {piles.name(head)} resolved"
     words, action = piles.words, play.actions[head.detail] if head.what in (What.PLAYED, What.USED) else None
-    mode = action.mode if action else ""
     if action and head.what == What.USED:
-        used = piles.name(head) + words.sources.get(action.zone, "")
-        return words.by_mode.get(mode, "").format(used) or words.used.format(used) + f" ({mode})" * bool(mode)
+        card, used = piles.card(head)[1], piles.name(head) + words.sources.get(action.zone, "")
+        return own_phrase(piles, card, action).format(used) or words.used.format(used) + aside(piles, card, action)
     moves = (place for place, event in enumerate(steps) if (event.what, event.row) == (What.MOVED, head.row))
     if (place := next(moves, None)) is None:  # the log ends before the card moves
         return "a card was played"
-    name = piles.name(own := steps.pop(place))
+    card, name = piles.card(own := steps.pop(place))[1], piles.name(own)
     if not action:
-        return f"inked {name}" if head.what == What.INKED else f"Active: {name}"
+        return f"inked {name}" if head.what == What.INKED else f"put {name} in the Active Spot"
     name += words.sources.get(str(own.source), "")
-    if mode in words.by_mode:
-        return words.by_mode[mode].format(name)
+    if phrase := own_phrase(piles, card, action):
+        return phrase.format(name)
     usual = piles.by_tag(own, words.by_tag) or (words.cast if action.is_cast else words.played)
-    phrase = words.tapped.replace(words.played, usual) if own.detail else usual
-    return phrase.format(name + f" by {mode}" * bool(mode))
+    is_tapped = own.detail and not piles.only_waits(card)
+    phrase = words.tapped.replace(words.played, usual) if is_tapped else usual
+    return phrase.format(name + aside(piles, card, action))
 
 
 def _chosen_x(play: Play, head: Event, steps: list[Event]) -> str:
@@ -122,10 +124,8 @@ def tell_steps(
     marked = {event.row for event in events if event.what == What.COUNTERS}
     for (what, source, to), group in groupby(worth_telling(piles, events, does), key=_sort):
         run = list(group)
-        if what == What.SHUFFLED:
-            piles.shuffle()
-        elif what == What.MOVED:
-            to = _within_exile(piles, does) if to == "exile" else to
+        if what == What.MOVED:
+            to = within_exile(piles, does) if to == "exile" else to
             # A card that is marked as it arrives may come as something other than its tags say.
             arrives = {piles.by_tag(event, piles.words.arrives) * (event.row not in marked) for event in run}
             arrival = arrives.pop() if to == "play" and len(arrives) == 1 else ""
@@ -135,12 +135,12 @@ def tell_steps(
                 usual = "moved {} to random places near the top"
             if phrase := found or arrival or _given_up(piles, run, actor) or usual:
                 yield phrase.format(listed([piles.name(event) for event in run]))
-        else:
+        elif what != What.SHUFFLED:
             yield from tell_changes(piles, run, actor, does)
         searching = what == What.SHUFFLED
 
 
-def _within_exile(piles: Piles, does: Instructions) -> str:
+def within_exile(piles: Piles, does: Instructions) -> str:
     """Tell exile from the inkwell, and from where a card goes that is swapped for one from the side."""
     if piles.scenario.play and piles.scenario.play.ink and any(step.verb == "income" for step in does):
         return "inkwell"
@@ -160,7 +160,7 @@ def _found(piles: Piles, does: Instructions, to: str, arrival: str) -> str:
     if "search" not in verbs:
         return ""
     if to != "hand":
-        return f"{arrival} from the deck" if arrival else f"found {{}}, {piles.words.put.get(to, '')}"
+        return f"{arrival} from the deck" if arrival else f"fetched {{}} {piles.words.put.get(to, '')}"
     return "found or drew {}" if {*_DRAWS} & {*verbs[verbs.index("search") :]} else piles.words.found
 
 

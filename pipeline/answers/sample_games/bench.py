@@ -19,7 +19,7 @@ def bench_heading(piles: Piles, play: Play, head: Event, steps: list[Event]) -> 
     if head.what == What.USED or not steps or (steps[0].what, steps[0].row) != (What.MOVED, head.row):
         return None
     if _places_itself(head, steps):
-        piles.card(steps.pop(0))
+        del steps[0]
         return next(tell_changes(piles, [steps.pop(0), steps.pop(0)]))
     assert play.bench
     return f"benched {piles.name(steps.pop(0))}" if action.becomes in play.bench.matches else None

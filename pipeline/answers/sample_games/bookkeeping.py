@@ -29,7 +29,6 @@ def _is_silent(piles: Piles, event: Event, later: Sequence[Event], verbs: set[st
         case What.PUMPED:  # a keyword or a mark that is granted is logged in the same way
             return event.what in again or not verbs & {"pump", "animate"}
         case What.MOVED if event.detail and event.to in ("top", "seen"):  # the player does not see it
-            piles.card(event)  # it gets its name now, while its pile is known
             return True
         case What.MOVED:
             return _is_on_its_way(piles, event, later)

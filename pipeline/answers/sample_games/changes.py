@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Iterator, Sequence
 
-from pipeline.answers.naming import counted, quoted
+from pipeline.answers.naming import counted
 from pipeline.answers.sample_games.piles import Piles
 from pipeline.engines.log import Event, What
 from pipeline.engines.policy import NO_CARD
@@ -15,6 +15,7 @@ _LISTS = (What.UNTAPPED, What.TAPPED, What.CHOSE, What.ATTACKED, What.DREDGED)
 _EACH = (What.COUNTERS, What.TRANSFORMED, What.PUMPED, What.NUMBER, What.WON, What.PROMOTED, What.HURT)
 _BLOWS = {What.DAMAGE: "dealt {} damage", What.HIT: "dealt {}", What.POISON: "gave {} poison"}
 _OF_LIFE = (*_BLOWS, What.OPPONENT_LIFE, What.OUT, What.LIFE)
+_OF_COUNTERS = ("add_counters", "remove_counters")
 CHANGES = (*_SUMS, *_LISTS, *_EACH, *_OF_LIFE, What.ATTACHED, What.EVOLVED, What.ONTO)
 
 
@@ -30,29 +31,49 @@ def tell_changes(
     what = phrase_of(events[0].what)
     phrase = piles.words.changes.get(what, "")
     if what in _SUMS:
-        yield from [phrase.format(total)] if (total := sum(event.detail for event in events)) else []
+        yield from (
+            [phrase.format(total, s="s" * (total != 1))] if (total := sum(event.detail for event in events)) else []
+        )
     elif what in _LISTS:
         yield phrase.format(listed([piles.name(event) for event in events]))
     elif what == What.ATTACHED:
         for card, host in zip(events[::2], events[1::2], strict=False):
             said = "evolved {1} into {0}" if card.what == What.EVOLVED else "attached {0} to {1}"
-            yield from [] if piles.is_note(card) else [said.format(piles.name(card), piles.name(host))]
+            yield from (
+                [] if piles.is_note(card) or piles.is_note(host) else [said.format(piles.name(card), piles.name(host))]
+            )
     elif what == What.DAMAGE:
         yield from _blows(piles, events, actor)
         yield from _lives(piles, events)
     elif what == What.NUMBER and all(step.verb != "roll" for step in does):
-        yield from (f"chose the number {event.detail}" if event.detail else "option not taken" for event in events)
+        yield from (f"chose the number {event.detail}" if event.detail else "declined" for event in events)
     elif what == What.NUMBER and any(step.verb == "decide" for step in does):
         yield from (f"the number is {event.detail}" for event in events)
+    elif what == What.COUNTERS:
+        yield from filter(None, (_counters(piles, event, does) for event in events if phrase))
     elif phrase:
         for event in events:
             name = "the player" if event.kind == NO_CARD else piles.name(event)
-            own = quoted(piles.by_row[event.row][1]) if what == What.TRANSFORMED else name
+            own = piles.as_told(piles.by_row[event.row][1]) if what == What.TRANSFORMED else name
             said = phrase.format(n=event.detail, s="s" * (event.detail != 1), card=name)
             if own != name:
                 yield f"{own} became {name}"
             elif what != What.TRANSFORMED or piles.shows_its_faces(event):
                 yield said
+
+
+def _counters(piles: Piles, event: Event, does: Instructions) -> str:
+    """The log does not say which sort has changed, so that is named only where the steps change just one."""
+    play = piles.scenario.play
+    assert play
+    own = () if event.kind == NO_CARD else play.cards[event.kind].counter_names
+    steps = [(play.counter_names if step.is_shared else own, step) for step in does if step.verb in _OF_COUNTERS]
+    sorts = {names[step.which] for names, step in steps if step.which < len(names)}
+    if sorts and not any(map(piles.is_a_counter, sorts)):
+        return ""
+    has = "you have" if event.kind == NO_CARD else f"{piles.name(event)} has"
+    sort = f"{sorts.pop()} " if len(sorts) == 1 else ""
+    return piles.words.changes[What.COUNTERS].format(has=has, n=event.detail, sort=sort, s="s" * (event.detail != 1))
 
 
 def listed(names: Sequence[str]) -> str:
@@ -84,4 +105,4 @@ def _lives(piles: Piles, events: Sequence[Event]) -> Iterator[str]:
     if out := last.get(What.OUT):
         yield "the opponent is out" if opponents == 1 else f"opponents out: {out} of {opponents}"
     if What.LIFE in last:
-        yield f"life is {last[What.LIFE]}"
+        yield f"you are at {last[What.LIFE]} life"

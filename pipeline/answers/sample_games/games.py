@@ -1,191 +1,63 @@
-"""Tell a sample game line by line: its opening, its turns and what came of it."""
+"""Deal sample games, and tell them line by line."""
 
 import random
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from itertools import islice
 
-from pipeline.answers.sample_games.actions import ACTIONS, PARTS_OF_ACTIONS, PHASES, tell_action, tell_phase, tell_steps
-from pipeline.answers.sample_games.piles import Piles, names_of
-from pipeline.answers.sample_games.reasons import tell_reason, without_reasons
-from pipeline.answers.sample_games.standing import Standing
+from pipeline.answers.sample_games.piles import Piles
+from pipeline.answers.sample_games.teller import Teller
 from pipeline.answers.sample_games.words import PLAIN, WORDS
-from pipeline.cards.deck import Card
-from pipeline.engines.exact import NamedCard
+from pipeline.answers.sample_games.zones import layout_of
+from pipeline.cards.deck import Card, Deck
+from pipeline.cards.text import as_played
 from pipeline.engines.policy import Pilot, Policy
-from pipeline.engines.simulate import Event, What, sample_games
-from pipeline.rules.play import Instructions, Play
-from pipeline.rules.question import StartingPoint
-from pipeline.rules.scenario import Replace, Scenario, Swap
+from pipeline.engines.simulate import SampleGame, one_by_one
+from pipeline.language.english import number_in_words
+from pipeline.rules.question import Question, StartingPoint
+from pipeline.rules.ruleset import Ruleset
+from pipeline.rules.scenario import Scenario
 
 MOST_GAMES = 100
 
-_LISTED = {What.THROWN: "thrown back", What.OFFERED: "replaced by", What.UNDER: "put under", What.PRIZED: "prizes"}
-_SAID = {
-    What.NOT_GIVEN: "given does not hold, so this game is not counted",
-    What.CUT_SHORT: "  stopped at the limit of actions in a turn",
-    What.LOST: "  the game is lost",
-    What.TOO_LONG: "the rest is too long to tell",
-    What.EXTRA_TURN: "an extra turn",
-}
-_AFTER_A_TURN = (What.TURN, What.EXTRA_TURN, What.THEIR_TURN, What.NOT_GIVEN)
-_ENDS = (What.MET, What.LOST, What.TOO_LONG)
+_SPENDING = "played_cost()"
+
+
+@dataclass(frozen=True)
+class Setting:
+    """What a scenario has forgotten, and a player would say."""
+
+    start: StartingPoint | None = None  # the question's, which has the names of its cards
+    game: str | None = None  # the ruleset's, whose words are used
+    cards: Sequence[Card] = ()  # some of those words go by what is known of these
+    beside: Sequence[Card] = ()  # the commanders and leaders
+    measure: str = "the measure"  # in words
+
+    @classmethod
+    def of(cls, deck: Deck, ruleset: Ruleset, question: Question) -> "Setting":
+        deck = deck if question.play is None else as_played(deck)
+        measure = number_in_words(question.measure) if question.measure else ""
+        if question.measure == _SPENDING:
+            measure = f"the {layout_of(ruleset.game).spent} put to use so far"
+        return cls(question.start, ruleset.game, (*deck.side, *deck.cards), (*deck.commanders, *deck.leaders), measure)
 
 
 def tell_games(
-    scenario: Scenario,
-    games: int,
-    policy: Policy | Pilot | None = None,
-    start: StartingPoint | None = None,
-    *,
-    game: str | None = None,
-    cards: Iterable[Card] = (),
+    scenario: Scenario, games: int, policy: Policy | Pilot | None = None, setting: Setting | None = None
 ) -> list[list[str]]:
-    """`start` is the question's, which knows the names of the cards that the scenario has as kinds.
-
-    `game` is the ruleset's, whose words are used. Some of those go by what is known of `cards`.
-    """
-    chance, words = random.Random(scenario.id), WORDS.get(game or "", PLAIN)
-    listed = {card.name: card for card in cards}
-    return [
-        list(_Teller(Piles(scenario, chance, words, listed), start).tell(events))
-        for events in sample_games(scenario, games, policy)
-    ]
+    return [list(_lines(teller)) for teller, _ in islice(tellers(scenario, policy, setting or Setting()), games)]
 
 
-class _Teller:
-    def __init__(self, piles: Piles, start: StartingPoint | None) -> None:
-        self.piles, self.scenario = piles, piles.scenario
-        self.seen: set[str] = set()  # names offered so far, under swap
-        self.gaps: list[int] = []  # slots that wait for a replacement
-        self.turn = 0
-        self.running: Instructions = ()  # the steps of the latest action, which triggers may interrupt
-        self.does: Instructions = ()  # the steps of the latest action or trigger
-        if start and self.scenario.deal.start:
-            self.piles.lay_out(self.scenario.deal.start, start)
-
-    def tell(self, events: Sequence[Event]) -> Iterator[str]:
-        events, reasons = without_reasons(events)
-        told, play = 0, self.scenario.play
-        standing, is_untold = Standing(self.piles, play, events) if play and play.life else None, False
-        for head, *parts in _with_their_parts(events):
-            if head.what in _AFTER_A_TURN:
-                yield from standing.lines() if standing and is_untold else ()
-                is_untold = head.what == What.EXTRA_TURN or (head.what == What.TURN and head.detail > 0)
-            yield from self._lines(head, parts)
-            if standing:
-                standing.follow([head, *parts])
-            first, told = told, told + 1 + len(parts)
-            for place in range(first, told):
-                yield from (f"    ({tell_reason(self.piles, reason, self.does)})" for reason in reasons.get(place, ()))
-        if standing and is_untold and events[-1].what not in _ENDS:
-            yield from standing.lines()
-        ended = {What.MET, What.MEASURED, What.NOT_GIVEN, What.TOO_LONG} & {event.what for event in events}
-        when = "on" if self.scenario.query.must_last else "by"
-        yield from [] if ended else [f"goal not met {when} turn {self.scenario.last_turn}"]
-
-    def _lines(self, head: Event, parts: Sequence[Event]) -> Iterator[str]:
-        if head.what in ACTIONS and self.scenario.play:
-            yield from self._action(self.scenario.play, head, parts)
-        elif head.what in PHASES:
-            yield from tell_phase(self.piles, head, parts)
-        elif head.what in PARTS_OF_ACTIONS and self.scenario.play:
-            said = "; ".join(tell_steps(self.piles, [head, *parts]))
-            yield from ["  " * bool(self.turn) + said] * bool(said)
-        elif head.what == What.THEIR_TURN:
-            yield "an opponent's turn"
-        elif head.what == What.TURN:
-            self.turn, drawn = head.detail, self._draws(parts)
-            yield from [f"turn {head.detail}" + (f": {drawn}" if drawn else "")] * bool(head.detail)
-        elif head.what == What.DRAW_STEP:
-            yield from [f"  {drawn}"] if (drawn := self._draws(parts)) else []
-        elif head.what in _LISTED:
-            yield f"{_LISTED[head.what]}: {names_of([self._in_opening(event) for event in (head, *parts)])}"
-        elif head.what != What.BODY:
-            yield self._line(head, parts)
-
-    def _action(self, play: Play, head: Event, parts: Sequence[Event]) -> Iterator[str]:
-        if head.what in (What.PLAYED, What.USED, What.COPIED):
-            self.running = play.actions[head.detail].steps
-        self.does = play.listeners[head.detail].steps if head.what == What.TRIGGERED else self.running
-        return tell_action(self.piles, play, head, parts, self.does)
-
-    def _draws(self, events: Sequence[Event]) -> str:
-        """Tell the draws with which a played turn begins."""
-        drawn = []
-        for event in events:
-            if event.what == What.SHUFFLED:
-                self.piles.shuffle()
-            elif event.what == What.MOVED:
-                drawn += [self.piles.card(event)] * (event.to == "hand")
-        return f"drew {names_of(drawn)}" if drawn else ""
-
-    def _line(self, head: Event, parts: Sequence[Event]) -> str:
-        piles, indent = self.piles, "  " * bool(self.scenario.play and self.turn)
-        match head.what:
-            case What.DEALT:
-                for event in (head, *parts):
-                    piles["hand"].append(self._offer(event))
-                piles["first"] = list(piles["hand"])
-                return f"shown: {names_of(piles['hand'])}"
-            case What.REDEALT:
-                return f"dealt again {'once' if head.detail == 1 else f'{head.detail} times'}, as the ruleset requires"
-            case What.REDRAWN:
-                piles.gather()
-                return "thrown back: the whole hand"
-            case What.SETTLED:
-                piles["deck"] = list(piles.cards)
-                for card in [] if self.scenario.deal.draws_from_full_deck else piles["hand"] + piles["under"]:
-                    piles["deck"].remove(card)
-                return f"kept: {names_of(piles['hand']) or 'no cards'}"
-            case What.DRAWN:
-                return f"turn {head.detail}: drew {names_of([self._draw(event) for event in (head, *parts)])}"
-            case What.MET:
-                return f"{indent}goal met on turn {head.detail}"
-            case What.MEASURED:
-                return f"{indent}measure: {head.detail}"
-        return _SAID[head.what]
-
-    def _in_opening(self, event: Event) -> NamedCard:
-        piles, hand = self.piles, self.piles["hand"]
-        if event.what == What.THROWN:
-            self.gaps.append(event.detail)
-            piles["thrown"].append(hand[event.detail])
-            return hand[event.detail]
-        if event.what == What.OFFERED:
-            card = hand[self.gaps.pop(0)] = self._offer(event)
-            return card
-        if event.what == What.PRIZED:
-            return piles.shift("deck", "prizes", event.kind)
-        return piles.shift("thrown" if isinstance(self.scenario.mulligan, Replace) else "hand", "under", event.kind)
-
-    def _offer(self, event: Event) -> NamedCard:
-        piles = self.piles
-        if not isinstance(rules := self.scenario.mulligan, Swap):
-            return piles.take(piles["deck"], event.kind)
-        if event.detail >= 0:
-            return piles["first" if rules.bars_offered and piles["first"] else "hand"][event.detail]
-        card = piles.take([card for card in piles.cards if card[1] not in self.seen], event.kind)
-        self.seen.add(card[1])
-        return card
-
-    def _draw(self, event: Event) -> NamedCard:
-        """Name a card that is drawn without play, where the known top and the cards under come up in order."""
-        piles = self.piles
-        place = next(place for place in ("top", "deck", "under") if piles[place])
-        return piles.take(piles["deck"], event.kind) if place == "deck" else piles[place].pop(0)
+def tellers(
+    scenario: Scenario, policy: Policy | Pilot | None, setting: Setting, *, watched: bool = False, deal: int = 0
+) -> Iterator[tuple[Teller, SampleGame]]:
+    chance, words = random.Random(scenario.id), WORDS.get(setting.game or "", PLAIN)
+    listed = {card.name: card for card in setting.cards}
+    for game in one_by_one(scenario, policy, watched=watched, deal=deal):
+        yield Teller(Piles(scenario, chance, words, listed), setting.start, game.events, setting.measure), game
 
 
-def _with_their_parts(events: Sequence[Event]) -> list[list[Event]]:
-    """Group the events of each line: an action with what it did, a turn with its draws, or several cards in a row."""
-    lines: list[list[Event]] = []
-    for event in events:
-        head = lines[-1][0] if lines else None
-        if head and (
-            (head.what in (*ACTIONS, *PHASES, *PARTS_OF_ACTIONS) and event.what in PARTS_OF_ACTIONS)
-            or (head.what in (What.TURN, What.DRAW_STEP) and event.what in (What.DRAW_STEP, What.MOVED, What.SHUFFLED))
-            or (head.what == event.what and event.what in (What.DEALT, *_LISTED))
-            or (head.what == event.what == What.DRAWN and head.detail == event.detail)
-        ):
-            lines[-1].append(event)
-        else:
-            lines.append([event])
-    return lines
+def _lines(teller: Teller) -> Iterator[str]:
+    for part in teller.parts():
+        yield from filter(None, (*part.summary, part.said))
+        yield from (f"    ({reason})" for reason in part.reasons)

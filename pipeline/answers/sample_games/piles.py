@@ -11,20 +11,26 @@ from collections.abc import Mapping, Sequence
 from pipeline.answers.naming import named_cards, quoted
 from pipeline.answers.sample_games.words import Words
 from pipeline.cards.deck import Card
+from pipeline.cards.text.hearthstone.heroes import HERO
 from pipeline.engines.exact import NamedCard
 from pipeline.engines.log import Event
 from pipeline.language.names import NOTE, fold
+from pipeline.language.words import DECAY, GROWTH
+from pipeline.rules.faces import has_body
+from pipeline.rules.needing_bodies import needs_bodies
 from pipeline.rules.question import StartingPoint
 from pipeline.rules.scenario import Scenario, Start
 
 _WHERE_CARDS_ACT = ("play", "graveyard", "exile", "hand")  # of those that a start or the opening has placed
 _BOOKKEEPING = (NOTE, "effect of ")  # how the names of created cards begin that are no cards to a player
+_REAL_EMBLEM = "emblem of "
+_USUAL_COUNTERS = (GROWTH, DECAY, "loyalty", "lore", "energy")
 
 
 class Piles(defaultdict[str, list[NamedCard]]):
     def __init__(self, scenario: Scenario, chance: random.Random, words: Words, listed: Mapping[str, Card]) -> None:
         super().__init__(list)
-        self.words, self._listed = words, listed
+        self.words, self.listed = words, listed
         self.scenario, self.chance, self.cards = scenario, chance, named_cards(scenario)
         self.by_row: dict[int, NamedCard] = {}
         self.board: dict[int, NamedCard] = {}  # by row; a start's cards are in the pile "play" until they are met
@@ -71,19 +77,45 @@ class Piles(defaultdict[str, list[NamedCard]]):
         return known if known[0] == event.kind else own  # it has become a copy of another card
 
     def name(self, event: Event) -> str:
-        return quoted(self.card(event)[1].removeprefix(NOTE))
+        return self.as_told(self.card(event)[1])
+
+    def as_told(self, name: str) -> str:
+        """A card that only keeps the books is told of as an effect of the card that it is named after."""
+        if not self.keeps_books(name):
+            return quoted(name)
+        if name == HERO:
+            return name.lower()
+        owners = [each for each in self.listed if each in name and not self.keeps_books(each)]
+        return f"the effect of {quoted(max(owners, key=len))}" if owners else "an earlier effect"
 
     def is_note(self, event: Event) -> bool:
-        return self.scenario.kinds[event.kind].cards[0][0].startswith(_BOOKKEEPING)
+        return self.keeps_books(self.scenario.kinds[event.kind].cards[0][0])
+
+    def keeps_books(self, name: str) -> bool:
+        """Return whether a card of this name is made up by a card's reading, and is no card to a player."""
+        card = self.listed.get(name)
+        is_made_up = card is not None and not card.count and "emblem" in card.tags and card.reading == "whole"
+        return name.startswith(_BOOKKEEPING) or name == HERO or (is_made_up and not name.startswith(_REAL_EMBLEM))
+
+    def only_waits(self, name: str) -> bool:
+        """Return whether a game without bodies has this card enter tapped only because it is a new creature."""
+        card, play = self.listed.get(name), self.scenario.play
+        return bool(card and play and has_body(card) and card.effects.tapped is None and not needs_bodies(play))
+
+    def is_a_counter(self, sort: str) -> bool:
+        """Return whether a player sees counters of this sort. A reading may keep its books with others."""
+        texts = [card.text.printed_text.lower() for card in self.listed.values()]
+        is_written = not any(texts) or any(card.own_keys - {"provides"} for card in self.listed.values())
+        return is_written or sort in _USUAL_COUNTERS or any(f"{sort} counter" in text for text in texts)
 
     def by_tag(self, event: Event, phrases: Mapping[str, str]) -> str:
         """Return the phrase of the first tag that the card has, or "" if it has none of them."""
-        card = self._listed.get(self.card(event)[1])
+        card = self.listed.get(self.card(event)[1])
         return next((phrase for tag, phrase in phrases.items() if card and tag in card.tags), "")
 
     def shows_its_faces(self, event: Event) -> bool:
         """Return whether a player sees this card change face. A reading may give a card faces that only it knows."""
-        card = self._listed.get(self.card(event)[1])
+        card = self.listed.get(self.card(event)[1])
         if not card or not self.words.back_face or "modes" in card.own_keys:
             return True
         return any(mode.name == self.words.back_face for mode in card.effects.modes)

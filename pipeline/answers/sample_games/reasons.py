@@ -4,7 +4,8 @@ from collections import defaultdict
 from collections.abc import Sequence
 
 from pipeline.answers.figures import percent
-from pipeline.answers.naming import kind_in_words, option_in_words, quoted
+from pipeline.answers.naming import kind_in_words, option_in_words
+from pipeline.answers.sample_games.modes import aside
 from pipeline.answers.sample_games.piles import Piles
 from pipeline.engines.log import ROW_FACTOR, Event, What
 from pipeline.engines.policy import STOP
@@ -38,35 +39,44 @@ def without_reasons(events: Sequence[Event]) -> tuple[list[Event], dict[int, lis
     return others, reasons
 
 
-def tell_reason(piles: Piles, reason: Reason, does: Instructions) -> str:
-    """`does` are the steps among which the choice was made."""
-    options = (_weighed(piles, event, does) for event in reason)
-    return "; next best, ".join(options) or "from here it is sure to meet the goal"
+def tell_reason(piles: Piles, reason: Reason, does: Instructions, turn: int) -> str:
+    """`does` are the steps among which the choice was made, on this turn."""
+    if not reason:
+        return "from here it is sure to meet the goal"
+    options = [_option(piles, event, does) for event in reason]
+    scenario, worths = piles.scenario, [event.detail / 1000 for event in reason]
+    assert scenario.auto
+    if scenario.query.measures:
+        figures = [f"expected to score {worth:.1f} in all" for worth in worths[:1]] + [f"{worths[1]:.1f}"]
+    elif scenario.auto.soonest:
+        turns = [scenario.turns.stop - worth * len(scenario.turns) for worth in worths]
+        figures = [f"goal expected about turn {turns[0]:.1f}", f"about turn {turns[1]:.1f}"] * (turns[0] >= turn)
+    else:
+        figures = [f"a chance of {percent(worths[0], 0)}", percent(worths[1], 0)] * all(0 <= w <= 1 for w in worths)
+    if figures:  # else the pilot's estimate is one that cannot be right, and only its order tells anything
+        options = [f"{option}: {figure}" for option, figure in zip(options, figures, strict=True)]
+    return "; next best, ".join(options)
 
 
 def _matters(chosen: Event, rival: Event) -> bool:
     return chosen.detail - rival.detail >= max(_SHARE * abs(chosen.detail), _LEAST)
 
 
-def _weighed(piles: Piles, event: Event, does: Instructions) -> str:
+def _option(piles: Piles, event: Event, does: Instructions) -> str:
     from pipeline.engines.game.state import ACTION, YES_OR_NO  # loading the game is slow, and few answers need it
     from pipeline.engines.game.verbs import VERB_NUMBERS
 
-    scenario, worth = piles.scenario, event.detail / 1000
-    assert scenario.auto
-    if scenario.query.measures:
-        figure = f"a total of {worth:.1f}"
-    elif scenario.auto.soonest:
-        figure = f"expected about turn {scenario.turns.stop - worth * len(scenario.turns):.1f}"
-    else:
-        figure = percent(worth, 0)
-    verb, prompt = divmod(event.row, ROW_FACTOR)
+    scenario, (verb, prompt) = piles.scenario, divmod(event.row, ROW_FACTOR)
+    assert scenario.play
     if prompt == YES_OR_NO:
-        return f"{'no' if event.kind == STOP else 'yes'}: {figure}"
+        return "decline" if event.kind == STOP else "accept"
+    if prompt == ACTION and event.kind != STOP and not (action := scenario.play.actions[event.kind]).by_rule:
+        zone, card = piles.words.sources.get(action.zone, ""), _card(piles, action.kind)
+        does_what = "use" if action.using or action.is_ability else "play"
+        return f"{does_what} {_name(piles, action.kind)}{zone}{aside(piles, card, action)}"
     about = "action" if prompt == ACTION else list(VERB_NUMBERS)[verb]
     about = _sort_of_discard(does) if about == "discard" else about
-    option = option_in_words(scenario, about, event.kind, lambda kind: _name(piles, kind), piles.words.sources)
-    return f"{option}: {figure}"
+    return option_in_words(scenario, about, event.kind, lambda kind: _name(piles, kind))
 
 
 def _sort_of_discard(does: Instructions) -> str:
@@ -76,6 +86,11 @@ def _sort_of_discard(does: Instructions) -> str:
 
 
 def _name(piles: Piles, kind: int) -> str:
-    """Name a kind by the card of it that this game met last, or else by one in the hand."""
+    return piles.as_told(name) if (name := _card(piles, kind)) else kind_in_words(piles.scenario, kind)
+
+
+def _card(piles: Piles, kind: int) -> str:
+    """Return the kind's only card, or the one of it that this game met last, or else one in the hand, or ""."""
     known = (name for each, name in (*reversed(piles.by_row.values()), *piles["hand"]) if each == kind)
-    return next(map(quoted, known), "") or kind_in_words(piles.scenario, kind)
+    first, *others = piles.scenario.kinds[kind].cards
+    return next(known, "") if others else first[0]

@@ -16,8 +16,9 @@ class Standing:
         # A game does not keep count of a life total that cannot matter, so that one is not told.
         rules = (*piles.scenario.query.asked, piles.scenario.query.given)
         is_asked = any(rule.uses(word) for rule in rules for word in ("damage", "opponents_out", "won"))
-        self._tells_theirs = is_asked or (play.combat and any(event.what == What.OPPONENT_LIFE for event in events))
-        self._tells_own = play.counts_life
+        self.tells_theirs = is_asked or (play.combat and any(event.what == What.OPPONENT_LIFE for event in events))
+        self.tells_own = play.counts_life
+        self._told = self._lives()
 
     def follow(self, events: Sequence[Event]) -> None:
         for event in events:
@@ -28,7 +29,6 @@ class Standing:
             case What.MOVED if event.to == "play" and not self._piles.is_note(event):
                 self._piles.board[event.row] = self._piles.card(event)
             case What.MOVED if event.source == "play":
-                self._piles.card(event)
                 self._piles.board.pop(event.row, None)
             case What.BODY:
                 self._piles.card(event)
@@ -43,14 +43,20 @@ class Standing:
                 self._out = event.detail
 
     def lines(self) -> Iterator[str]:
-        """Tell how things stand. A creature has its power after its name."""
-        theirs = f"the opponent{'s' * (len(self._opponents) > 1)} {', '.join(map(str, self._opponents))}"
-        more = [f"{self._poison} poison"] * bool(self._poison) + [f"{self._out} out"] * bool(self._out)
-        theirs += f", with {' and '.join(more)}" if more else ""
-        if lives := [f"you {self._life}"] * self._tells_own + [theirs] * self._tells_theirs:
-            yield f"  life: {'; '.join(lives)}"
+        """Tell how things stand. A life total is told if it has changed, and a creature with its power."""
+        now = self._lives()
+        if changed := [each for each in now if each not in self._told]:
+            yield f"  as the turn ends, {' and '.join(changed)}"
+        self._told = now
         powers, self._powers = self._powers, {}
         board = self._piles.board
         others = [*self._piles["play"], *(card for row, card in board.items() if row not in powers)]
         creatures = [f"{quoted(card[1])} (power {powers[row]})" for row, card in board.items() if row in powers]
-        yield f"  board: {counted([*creatures, *(quoted(name) for _, name in others)]) or 'empty'}"
+        yield f"  in play: {counted([*creatures, *(quoted(name) for _, name in others)]) or 'nothing'}"
+
+    def _lives(self) -> list[str]:
+        lives = ", ".join(map(str, self._opponents))
+        theirs = f"the opponents are at {lives}" if self._opponents[1:] else f"the opponent is at {lives}"
+        more = [f"{self._poison} poison"] * bool(self._poison) + [f"{self._out} out"] * bool(self._out)
+        theirs += f", with {' and '.join(more)}" if more else ""
+        return [f"you are at {self._life} life"] * self.tells_own + [theirs] * self.tells_theirs

@@ -69,7 +69,7 @@ _CHANGES = {
     What.CHOSE: "chose {}",
     What.ATTACKED: "{} joined the attack",
     What.DREDGED: "dredged {}",
-    What.COUNTERS: "{card} has {n} counter{s}",
+    What.COUNTERS: "{has} {n} {sort}counter{s}",
     What.TRANSFORMED: "{card} transformed",
     What.PUMPED: "{card} has power {n}",
     What.NUMBER: "rolled {n}",
@@ -114,6 +114,21 @@ WORDS = {
         back_face="transformed",
         used="activated {}",
         gave_itself_up="sacrificed {}",
+        by_mode={
+            "cycle": "cycled {}",
+            "plot": "plotted {}",
+            "foretell": "foretold {}",
+            "suspend": "suspended {}",
+            "transmute": "transmuted {}",
+            "discard": "discarded {} for its ability",
+            "face down": "cast {} face down",
+            "turn face up": "turned {} face up",
+            "other cost": "cast {} for its alternative cost",
+            "crew": "crewed {}",
+        },
+        events=_EVENTS
+        | {"enters": "{} triggered as it entered", "dies": "{} triggered as it went to the graveyard"}
+        | {"attacks": "{} triggered as it attacked", "hits": "{} triggered on its combat damage"},
         put=_PUT
         | {"play": "onto the battlefield", "play tapped": "onto the battlefield tapped"}
         | {"under": "on the bottom", "deck": "into the library"},
@@ -197,7 +212,8 @@ WORDS = {
     ),
     "hearthstone": Words(
         put=_PUT | {"play": "onto the board", "under": "on the bottom of the deck", "exile": "out of the game"},
-        by_mode={"trade": "traded {}"},
+        paying="mana",
+        by_mode={"trade": "traded {}", "hero power": "used the Hero Power", "hero attack": "attacked with the hero"},
         arrives={"minion": "summoned {}"},
         moves=_MOVES
         | {
@@ -210,7 +226,7 @@ WORDS = {
         events=_EVENTS
         | {"enters": "{} entered the board", "dies": "Deathrattle of {}"}
         | {"upkeep": "{} triggered at the start of the turn", "end": "{} triggered at the end of the turn"},
-        changes=_CHANGES | _NO_MARKERS | {What.INCOME: "Mana Crystals: {} more"},
+        changes=_CHANGES | _NO_MARKERS | {What.INCOME: "gained {} Mana Crystal{s}"},
     ),
     "one_piece": Words(
         tapped="played {} rested",

@@ -32,6 +32,8 @@ ALL_BITS = 2**64 - 1
 UNITS = 32  # floats in a row of a network's weights
 LEAK = 0.05  # the slope of a unit that is below 0
 
+Callback = ctypes.CFUNCTYPE(None, ctypes.c_int64)
+
 JITTED: dict[Callable[..., Any], tuple[str, ...]] = {}  # each function of the kernel, with its LLVM attributes
 
 
@@ -120,6 +122,11 @@ def int64s(address: int, length: int) -> Any:
 
 def float32s(address: int, length: int) -> Any:
     return array(F32, length).from_address(address)
+
+
+def call_back(address: int, number: int) -> None:
+    """Call the function of the type `Callback` that lies at this address."""
+    Callback(address)(number)
 
 
 def eight_bytes(source: Any, at: int) -> int:

@@ -66,6 +66,11 @@ def _spread(builder: Any, value: Any, vector: Any) -> Any:
     return builder.shuffle_vector(first, first, ir.Constant(ir.VectorType(_I32, vector.count), None))
 
 
+@_compiled_form(jit.call_back)
+def _call_back(builder: Any, address: Any, number: Any) -> None:
+    builder.call(builder.inttoptr(address, ir.FunctionType(ir.VoidType(), [number.type]).as_pointer()), [number])
+
+
 @_compiled_form(jit.signed, types.int64)
 def _signed(builder: Any, number: Any) -> Any:
     return number

@@ -172,6 +172,7 @@ class Waiting(Structure):
 class Game(Structure):
     dice: U64
     log: U64  # the address to which a sample game writes its events, or 0
+    watcher: U64  # that of a `Callback` which hears of each event before it is written, or 0
     logged: I32
 
     # The choice at hand.

@@ -1,12 +1,13 @@
 """Write a sample game's events to its log. A game with no log pays one test for each."""
 
-from pipeline.engines.game.jit import U16, inlined, int32s, rare
+from pipeline.engines.game.jit import U16, call_back, inlined, int32s, rare
 from pipeline.engines.game.state import NO_ROW, Game
 from pipeline.engines.game.tables import Tables
 from pipeline.engines.log import MOST_EVENTS, ROW_FACTOR, What
 from pipeline.engines.policy import NO_CARD
 
 EVENT_WIDTH = 5
+GAME_OVER = 0  # no sort of event has this number
 _NONE = -1
 
 
@@ -28,10 +29,18 @@ def card_number(tables: Tables, game: Game, row: U16) -> int:
     return NO_CARD if row == NO_ROW else tables.faces[game.kinds[row]].home + row * ROW_FACTOR
 
 
+@inlined
+def tell_watcher(game: Game, what: int) -> None:
+    """Let a watcher look at the game, before an event of this sort or at GAME_OVER."""
+    if game.watcher:
+        call_back(game.watcher, what)
+
+
 @rare
 def write(game: Game, what: What, card: int, detail: int, source: int, to: int) -> None:
     """Add an event to the log. The count goes on past the limit, so that a reader can tell that it was reached."""
     if game.logged < MOST_EVENTS:
+        tell_watcher(game, what.value)
         events, at = int32s(game.log, MOST_EVENTS * EVENT_WIDTH), game.logged * EVENT_WIDTH
         events[at], events[at + 1], events[at + 2], events[at + 3], events[at + 4] = (
             what.value,

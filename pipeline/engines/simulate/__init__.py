@@ -3,16 +3,18 @@
 from pipeline.engines.log import Event, What
 from pipeline.engines.simulate.constants import BLOCK_GAMES
 from pipeline.engines.simulate.dealer import Counts, Dealer, Scores, blocks_of, warm_up
-from pipeline.engines.simulate.sampling import sample_games, sample_openings
+from pipeline.engines.simulate.sampling import SampleGame, one_by_one, sample_games, sample_openings
 
 __all__ = [
     "BLOCK_GAMES",
     "Counts",
     "Dealer",
     "Event",
+    "SampleGame",
     "Scores",
     "What",
     "blocks_of",
+    "one_by_one",
     "sample_games",
     "sample_openings",
     "warm_up",

@@ -44,7 +44,7 @@ from pipeline.engines.game.state import (
     REDEALS,
     UNDER,
 )
-from pipeline.engines.game.telling import EVENT_WIDTH
+from pipeline.engines.game.telling import EVENT_WIDTH, GAME_OVER, tell_watcher
 from pipeline.engines.game.zones import put_in, row_in, shift, take_out
 from pipeline.engines.log import MOST_EVENTS, ROW_FACTOR
 from pipeline.engines.pilot.learned import LearnedPilot, begin_game, choose_by_network
@@ -302,6 +302,7 @@ def _hand_back(tables: Tables, game: Game, batch: Batch, lane: U16) -> None:
         int32s(lanes.by_turn, lanes.turns * LANES)[unsigned(row * LANES + lane)] = game.by_turn[lanes.first_turn + row]
     if game.log:
         int64s(lanes.log_lengths, LANES)[lane] = game.logged
+        tell_watcher(game, GAME_OVER)
     if game.is_broken:
         int64s(lanes.fault, 1)[0] = UNKNOWN_STEP
     if batch.solved.is_lost:

@@ -1,8 +1,10 @@
 """A few games, event by event, from the same kernels that do the counting."""
 
+from bisect import bisect_right
 from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
-from itertools import takewhile
+from contextlib import nullcontext
+from itertools import count, takewhile
 from typing import TYPE_CHECKING, NamedTuple
 
 from pipeline.engines.log import MOST_EVENTS, ROW_FACTOR, ZONES, Event, What
@@ -12,6 +14,14 @@ from pipeline.rules.scenario import Scenario
 
 if TYPE_CHECKING:
     from pipeline.engines.simulate.played import PlayedGames
+    from pipeline.engines.simulate.watching import Sight, Watcher
+
+
+class SampleGame(NamedTuple):
+    events: list[Event]
+    # Only of a played game that was watched. For each event, the game as it stood when the next thing began.
+    sights: "Sequence[Sight]" = ()
+    first_sight: "Sight | None" = None
 
 
 class _Mana(NamedTuple):
@@ -32,9 +42,34 @@ def sample_games(scenario: Scenario, games: int, policy: Policy | Pilot | None =
     log = dealer.args.games.log
     assert log
     return [
-        [*_events(log.events[game, :length].tolist(), dealer), *[Event(What.TOO_LONG)] * (length > MOST_EVENTS)]
+        [event for _, event in _events(log.events[game, :length].tolist(), length, dealer)]
         for game, length in enumerate(log.lengths[:games].tolist())
     ]
+
+
+def one_by_one(
+    scenario: Scenario, policy: Policy | Pilot | None = None, *, watched: bool = False, deal: int = 0
+) -> Iterator[SampleGame]:
+    """Yield games without end, each played only when it is asked for. Another `deal` gives other games."""
+    dealer = Dealer(scenario, policy, logging=True)
+    log, watcher = dealer.args.games.log, _watcher(dealer) if watched else None
+    assert log
+    for number in count():
+        log.lengths[:] = 0
+        with watcher.watching() if watcher else nullcontext({}) as sights:
+            dealer.run(f"sample {scenario.id} {deal} {number}", 0, 1)
+        length, places = int(log.lengths[0]), sorted(sights)
+        told = list(_events(log.events[0, :length].tolist(), length, dealer))
+        after = [sights[places[min(bisect_right(places, at), len(places) - 1)]] for at, _ in told] if sights else ()
+        yield SampleGame([event for _, event in told], after, sights[places[0]] if sights else None)
+
+
+def _watcher(dealer: Dealer) -> "Watcher | None":
+    if not dealer.played:
+        return None
+    from pipeline.engines.simulate.watching import Watcher  # it loads the game, which is slow
+
+    return Watcher(dealer.played)
 
 
 def sample_openings(scenario: Scenario, games: int, policy: Policy | Pilot | None = None) -> Iterator[list[Event]]:
@@ -50,17 +85,20 @@ def sample_openings(scenario: Scenario, games: int, policy: Policy | Pilot | Non
             yield [Event(*row) for row in rows]
 
 
-def _events(rows: list[list[int]], dealer: Dealer) -> Iterator[Event]:
+def _events(rows: list[list[int]], length: int, dealer: Dealer) -> Iterator[tuple[int, Event]]:
+    """Yield each event with its place in the log. `length` counts on past the log's limit."""
     starts = [0, *(at for at, row in enumerate(rows) if row[0] == What.TURN)]
     for start, end in zip(starts, [*starts[1:], len(rows)], strict=True):
         payers = _payers(rows[start:end], dealer.played) if dealer.played else {}
         for at, (what, kind, detail, source, to) in enumerate(rows[start:end]):
             if what == What.SPENT:
-                yield from (_event(What.PAID, *payer) for payer in payers[at].items() if payer[1])
+                yield from ((start + at, _event(What.PAID, *payer)) for payer in payers[at].items() if payer[1])
             elif what == What.WEIGHED:
-                yield Event(What.WEIGHED, kind, detail, row=to * ROW_FACTOR + source)
+                yield start + at, Event(What.WEIGHED, kind, detail, row=to * ROW_FACTOR + source)
             elif what != What.GAINED:
-                yield _event(What(what), kind, detail, source, to)
+                yield start + at, _event(What(what), kind, detail, source, to)
+    if length > MOST_EVENTS:
+        yield length, Event(What.TOO_LONG)
 
 
 def _event(what: What, card: int, detail: int, source: int = -1, to: int = -1) -> Event:

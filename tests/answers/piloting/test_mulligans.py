@@ -78,7 +78,7 @@ def test_auto_goes_down_to_four_cards_at_the_fewest(keys):
     asked = {"goal": 'has("Elf") and count("Beast") >= 2', "turns": 1, "mulligan": "auto", "seat": "first"}
     [result] = odds(RAMP, "magic", **asked, **keys, effort=0.05, explain=60, trials=1000).results
     assert result.auto.proved == (not keys)
-    assert max(game.count("thrown back: the whole hand") for game in result.sample_games) == 3
+    assert max(game.count("took a mulligan") for game in result.sample_games) == 3
     assert 2.3 < result.to_dict()["mean_mulligans"] < 3
     assert result.rivals["no_mulligan"].probability < result.probability / 2
 

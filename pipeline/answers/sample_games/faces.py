@@ -1,0 +1,36 @@
+"""What is printed on a card, for a page that draws it."""
+
+from typing import NamedTuple
+
+from pipeline.cards.deck import Card
+from pipeline.language.english import in_words
+
+
+class Printed(NamedTuple):
+    cost: str = ""  # as the card has it, such as {X}{2}{G}, or else in the short form
+    types: str = ""
+    text: str = ""  # that of a written card is what it does, in English
+    stats: str = ""  # such as 2/3 or 70 HP
+    provides: str = ""
+
+
+def printed(card: Card) -> Printed:
+    record = card.text.in_data
+    face = record.faces[0] if record and record.faces else None
+    cost = "" if card.cost is None else str(card.cost)
+    provides = "" if card.provides is None else str(card.provides)
+    if not record or not face:
+        text = "" if card.fault or not card.effects else in_words(card.effects)
+        return Printed(cost, ", ".join(sorted(card.own_tags or card.tags & _TYPES)).capitalize(), text, "", provides)
+    details = record.details
+    numbers = (face.power, face.toughness) if face.power else tuple(details.get(key) for key in _BODY_KEYS)
+    stats = "/".join(str(each) for each in numbers if each not in (None, ""))
+    stats = f"{details['hp']} HP" if details.get("hp") else face.loyalty or stats * bool(card.tags & _BODIES)
+    types = face.types.title() if face.types.isupper() else face.types
+    has_x = "{X}" in face.cost and "cost" not in card.own_keys
+    return Printed(face.cost if has_x else cost, types, card.text.printed_text, stats, provides)
+
+
+_BODY_KEYS = ("atk", "def", "attack", "health")
+_BODIES = frozenset({"creature", "vehicle", "monster", "minion", "character", "leader", "unit"})
+_TYPES = _BODIES | {"token", "land", "artifact", "enchantment", "instant", "sorcery", "spell", "trap", "power"}
