@@ -1,6 +1,6 @@
 """Every kind of request that `/api/answer` takes."""
 
-from pipeline.app.asks import deck, questions, sweep, tuning, verdicts
+from pipeline.app.asks import deck, questions, sweep, table, tuning, verdicts
 
 Ask = (
     # The deck
@@ -14,6 +14,8 @@ Ask = (
     | questions.AskRule
     | questions.AskOdds
     | questions.AskCosts
+    # Sample games
+    | table.AskGames
     # Tune and Compare
     | tuning.AskTune
     # Sweep

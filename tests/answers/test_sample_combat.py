@@ -28,8 +28,8 @@ def test_an_attack_is_followed_by_its_damage_the_life_totals_and_the_board():
         "turn 1",
         "  attacked with 2 Ox",
         "  combat damage: 2 Ox dealt 4; the opponent is at 16",
-        "  life: the opponent 16",
-        "  board: 2 Ox (power 2), 1 Field",
+        "  as the turn ends, the opponent is at 16",
+        "  in play: 2 Ox (power 2), 1 Field",
         "goal not met by turn 1",
     ]
 
@@ -45,8 +45,8 @@ def test_a_table_has_a_life_total_for_each_opponent():
     game = told(quake, ruleset="magic_commander", hand=["Quake"])
     assert game[1:3] == [
         "  played Quake; dealt 46 damage; opponent 1 is at 0; opponent 2 is at 37; opponent 3 is at 37; "
-        "opponents out: 1 of 3; life is 38",
-        "  life: you 38; the opponents 0, 37, 37, with 1 out",
+        "opponents out: 1 of 3; you are at 38 life",
+        "  as the turn ends, you are at 38 life and the opponents are at 0, 37, 37, with 1 out",
     ]
 
 
@@ -68,9 +68,9 @@ def test_a_way_is_named_and_its_price_follows_the_card():
         ways=[{"name": "rage", "cost": 0, "price": 'discard(1, "land", from="play")'}],
     )
     assert told(blast, played=["Field"], hand=["Blast"])[1:4] == [
-        "  played Blast by rage; Field left play; dealt 4 damage; the opponent is at 16",
-        "  life: the opponent 16",
-        "  board: empty",
+        "  played Blast (rage); Field left play; dealt 4 damage; the opponent is at 16",
+        "  as the turn ends, the opponent is at 16",
+        "  in play: nothing",
     ]
 
 
@@ -83,19 +83,19 @@ def test_an_ability_outside_play_says_where_its_card_is_and_what_is_put_off_is_t
     }
     game = told(card("Ghoul", 1, "creature", cost="9", power=3, use=back), graveyard=["Ghoul"])
     assert game[1].startswith("  used Ghoul from the graveyard (unearth); put Ghoul into play")
-    assert game[4:7] == ["  put Ghoul into exile", "  life: the opponent 17", "  board: empty"]
+    assert game[4:7] == ["  put Ghoul into exile", "  as the turn ends, the opponent is at 17", "  in play: nothing"]
 
 
 def test_an_extra_turn_has_its_own_standing():
     game = told(card("Warp", 1, "sorcery", cost="0", does="extra_turn()"), played=["Ox"], hand=["Warp"])
     at = next(place for place, line in enumerate(game) if line.startswith("an extra turn"))
-    assert [line for line in game[:at] if "life:" in line] == ["  life: the opponent 18"]
-    assert [line for line in game[at:] if "life:" in line] == ["  life: the opponent 16"]
+    assert [line for line in game[:at] if "turn ends" in line] == ["  as the turn ends, the opponent is at 18"]
+    assert [line for line in game[at:] if "turn ends" in line] == ["  as the turn ends, the opponent is at 16"]
 
 
 def test_poison_and_a_card_that_wins_are_told():
     wasp = card("Wasp", 1, "creature", cost="9", power=2, keywords=["infect"])
-    assert "  life: the opponent 20, with 2 poison" in told(wasp, played=["Wasp"])
+    assert "  as the turn ends, the opponent is at 20, with 2 poison" in told(wasp, played=["Wasp"])
     assert told(card("Crown", cost="0", does="win()"), hand=["Crown"])[1:] == [
         "  played Crown; Crown wins the game",
         "  goal met on turn 1",
@@ -103,4 +103,4 @@ def test_poison_and_a_card_that_wins_are_told():
 
 
 def test_life_is_not_told_where_it_cannot_matter():
-    assert told(goal='played("Ox")', hand=["Field"])[1:3] == ["  played Field", "  board: 1 Field"]
+    assert told(goal='played("Ox")', hand=["Field"])[1:3] == ["  played Field", "  in play: 1 Field"]

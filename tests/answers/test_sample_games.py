@@ -56,7 +56,8 @@ def test_no_card_is_in_two_places_and_the_goal_is_met_when_it_comes(ruleset, mul
         prizes = [name for names in listed(game, "set aside as prizes") for name in names]
         assert Counter(kept + drawn(game) + prizes) <= COPIES
         arrivals = ["A" in kept, *(name == "A" for name in drawn(game))]
-        assert (f"goal met on turn {arrivals.index(True)}" if any(arrivals) else "goal not met by turn 3") in game
+        verdicts = ["goal met before turn 1", *(f"goal met on turn {turn}" for turn in (1, 2, 3))]
+        assert (verdicts[arrivals.index(True)] if any(arrivals) else "goal not met by turn 3") in game
 
 
 def test_a_name_swapped_away_is_not_offered_again():

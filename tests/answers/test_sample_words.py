@@ -72,7 +72,7 @@ def test_a_creature_is_told_of_once_and_its_power_only_if_that_changes(does, sai
     assert told("magic", OX, roar, played=["Ox"], hand=["Roar"])[0] == f"cast Roar{said}"
 
 
-@pytest.mark.parametrize(("left", "said"), [(0, ""), (1, "; Idol has 1 counter")])
+@pytest.mark.parametrize(("left", "said"), [(0, ""), (1, "; Idol has 1 age counter")])
 def test_only_the_counters_that_remain_are_told(left, said):
     does = f'add_counters(2, "age"); remove_counters({2 - left}, "age"); draw(1, when=counters("age") > 5)'
     idol = card("Idol", 1, cost="0", use={"does": does})

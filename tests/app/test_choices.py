@@ -1,4 +1,4 @@
-"""Keeping a hand, sample games, tuning and comparing."""
+"""Keeping a hand, tuning and comparing."""
 
 from math import comb
 
@@ -29,21 +29,6 @@ def test_a_picked_or_dealt_hand_gets_its_best_choice_and_gain(open_app):
             page.get_by_role("button", name="Deal a hand").click()
         settle(page)
     assert hand != ["Imp", "Bolt", "blank"]
-
-
-def test_sample_games_are_stepped_through(open_app):
-    page = open_app(deck=OF_ZOO, question=OGRE, tab="games")
-    first, second, *_ = odds(ZOO, "hearthstone", **OGRE, seat="first", explain=20).results[0].sample_games
-
-    def told():
-        return [line.lower() for line in page.locator(".game li").all_inner_texts()]
-
-    click(page, "Next step")
-    assert told() == [line.lower() for line in first[:2]]
-    click(page, "Another game")
-    click(page, "To the end")
-    click(page, "Back")
-    assert told() == [line.lower() for line in second[:-1]]
 
 
 def test_the_tuned_list_is_applied_and_compared_with_the_old(open_app):

@@ -31,17 +31,15 @@ def tell_changes(
     what = phrase_of(events[0].what)
     phrase = piles.words.changes.get(what, "")
     if what in _SUMS:
-        yield from (
-            [phrase.format(total, s="s" * (total != 1))] if (total := sum(event.detail for event in events)) else []
-        )
+        if total := sum(event.detail for event in events):
+            yield phrase.format(total, s="s" * (total != 1))
     elif what in _LISTS:
         yield phrase.format(listed([piles.name(event) for event in events]))
     elif what == What.ATTACHED:
         for card, host in zip(events[::2], events[1::2], strict=False):
             said = "evolved {1} into {0}" if card.what == What.EVOLVED else "attached {0} to {1}"
-            yield from (
-                [] if piles.is_note(card) or piles.is_note(host) else [said.format(piles.name(card), piles.name(host))]
-            )
+            if not (piles.is_note(card) or piles.is_note(host)):
+                yield said.format(piles.name(card), piles.name(host))
     elif what == What.DAMAGE:
         yield from _blows(piles, events, actor)
         yield from _lives(piles, events)

@@ -63,13 +63,22 @@ def _matters(chosen: Event, rival: Event) -> bool:
 
 
 def _option(piles: Piles, event: Event, does: Instructions) -> str:
-    from pipeline.engines.game.state import ACTION, YES_OR_NO  # loading the game is slow, and few answers need it
+    # Loading the game is slow, and few answers need it.
+    from pipeline.engines.game.combat import ALONE, KEEPING_MANA, WITH_ALL
+    from pipeline.engines.game.state import ACTION, ATTACK, DREDGE, NUMBER, YES_OR_NO
     from pipeline.engines.game.verbs import VERB_NUMBERS
 
     scenario, (verb, prompt) = piles.scenario, divmod(event.row, ROW_FACTOR)
     assert scenario.play
     if prompt == YES_OR_NO:
         return "decline" if event.kind == STOP else "accept"
+    if prompt == NUMBER:
+        return f"choose {event.kind}"
+    if prompt == ATTACK:
+        ways = {WITH_ALL: "with everything", KEEPING_MANA: "but keep the mana creatures home", ALONE: "with one alone"}
+        return "do not attack" if event.kind == STOP else f"attack {ways.get(event.kind, 'only with those that must')}"
+    if prompt == DREDGE:
+        return "draw" if event.kind == STOP else f"dredge {_name(piles, event.kind)}"
     if prompt == ACTION and event.kind != STOP and not (action := scenario.play.actions[event.kind]).by_rule:
         zone, card = piles.words.sources.get(action.zone, ""), _card(piles, action.kind)
         does_what = "use" if action.using or action.is_ability else "play"

@@ -64,11 +64,8 @@ class Follower:
         self._is_open = piles.scenario.deal.start is not None  # the mulligan is over
         # Until it is met, a commander is where a start has put it, or else set aside.
         placed = Counter(name for _, name in piles.cards)
-        self._beside = [
-            *(
-                Counter({card.name: card.count for card in beside if not piles.keeps_books(card.name)}) - placed
-            ).elements()
-        ]
+        shown = Counter({card.name: card.count for card in beside if not piles.keeps_books(card.name)})
+        self._beside = [*(shown - placed).elements()]
 
     def begin(self, sight: "Sight") -> None:
         """Meet the cards that a start has put into play, which may never move."""

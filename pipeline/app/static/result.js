@@ -75,11 +75,11 @@ export const verdict = (lines) =>
     lines.map((line) => h("p", {}, line)),
   );
 
-/** The notes that the deck's own panel does not show. @param {Result} result */
+/** The notes that the deck's own panel does not show. @param {Pick<Result, "notes">} result */
 export const ownNotes = (result) =>
   notices(result.notes.filter((note) => !known.deck?.notes.some(({ text }) => text === note.text)));
 
-/** @param {Result} result */
+/** @param {Pick<Result, "assumptions">} result */
 export const assumed = ({ assumptions }) =>
   assumptions.length > 0 && fold("What this assumes", true, list(assumptions, "assumed"));
 

@@ -23,7 +23,7 @@ export const emptyView = () => ({
   how: { seat: "both", engine: "auto", trials: null, seed: 0 },
   costs: { mulligan: null },
   keep: { seat: "first", hand: [], thrown: [], mulligans: 0, deals: 0 },
-  games: { seat: "first", game: 0, step: 1 },
+  games: { seat: "first", deal: 0, game: 0, step: 1 },
   tune: { by: "question", vary: [], fill: [], reach: null },
   compare: { by: "odds", other: null },
   sweep: { trials: "1000 10000 100000", iterations: 10, vary: [], fill: null },
