@@ -12,6 +12,7 @@ Ask = (
     | verdicts.AskAdvice
     # Odds and Costs
     | questions.AskRule
+    | questions.AskAim
     | questions.AskOdds
     | questions.AskCosts
     # Sample games

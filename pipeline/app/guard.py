@@ -1,10 +1,14 @@
 """What stands between the network and the routes: only our own page gets through, with a body of a stated size."""
 
+from collections.abc import Callable
+
 from starlette.datastructures import Headers, MutableHeaders
+from starlette.requests import Request
 from starlette.responses import JSONResponse
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
-from pipeline.app.messages import MOST_BYTES, Fault
+from pipeline.app.messages import MOST_BYTES
+from pipeline.app.wording import fault_of
 from pipeline.service import DeckoddsError, InputError
 
 _HEADERS = {
@@ -18,17 +22,14 @@ _HEADERS = {
 }
 
 
-def fault_of(error: DeckoddsError) -> Fault:
-    return Fault(**error.to_dict(), text=error.text)
-
-
 def refusal(status: int, error: DeckoddsError) -> JSONResponse:
     return JSONResponse({"error": fault_of(error).model_dump()}, status)
 
 
 class Guard:
-    def __init__(self, app: ASGIApp, port: int) -> None:
-        self._app = app
+    def __init__(self, app: ASGIApp, port: int, is_invited: Callable[[Request], bool]) -> None:
+        """`is_invited` tells a request that holds a pass of ours, and so may seem to come from another site."""
+        self._app, self._is_invited = app, is_invited
         # A browser leaves out HTTP's own port.
         self._hosts = {name + f":{port}" * (port != 80) for name in ("127.0.0.1", "localhost")}
 
@@ -48,7 +49,8 @@ class Guard:
         host = headers.get("host")
         # Another site may link to the page, and do no more. The Host stops a name that was pointed at loopback.
         foreign = headers.get("sec-fetch-site", "none") not in ("none", "same-origin") and scope["path"] != "/"
-        if host not in self._hosts or headers.get("origin", f"http://{host}") != f"http://{host}" or foreign:
+        is_ours = host in self._hosts and headers.get("origin", f"http://{host}") == f"http://{host}"
+        if not is_ours or (foreign and not self._is_invited(Request(scope))):
             return refusal(403, InputError("Only the app's own page may ask.", "Open the address that it printed."))
         if "transfer-encoding" in headers:
             return refusal(411, InputError("The body has no stated length.", "Send Content-Length."))

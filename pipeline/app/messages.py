@@ -56,7 +56,7 @@ class QuestionKeys(Message):
     take: Rules = []
     discard: Rules = []
     soonest: bool = False
-    effort: float = 1
+    effort: float = Field(1, ge=0.01, le=1_000)
 
     def given_keys(self) -> Any:
         return self.model_dump(exclude_none=True, exclude_unset=True)

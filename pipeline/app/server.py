@@ -17,10 +17,11 @@ from platformdirs import user_data_path
 from starlette.exceptions import HTTPException
 
 from pipeline.app.answers import Ask
-from pipeline.app.asks.sweep import report_of
 from pipeline.app.guard import Guard, refusal
 from pipeline.app.messages import Catalog, Event, Preset, Refusal
 from pipeline.app.presets import Presets
+from pipeline.app.reports import Reports
+from pipeline.app.wording import misfit
 from pipeline.app.work import MOST_WAITING, Workers
 from pipeline.service import VERSION, InputError, RunError, decode
 from pipeline.service.catalog import catalog
@@ -30,8 +31,6 @@ PORT = 8737
 
 _STATIC = Path(__file__).parent / "static"
 _LINES = "application/x-ndjson"
-# A report has inline scripts, so it gets an origin of its own, from which it cannot reach the routes.
-_REPORT_POLICY = "sandbox allow-scripts allow-downloads; frame-ancestors 'none'"
 
 Key = Annotated[str, fastapi.Path(pattern=r"^[0-9a-f]{16}$")]
 
@@ -70,10 +69,12 @@ def create_app(port: int, folder: Path) -> FastAPI:
     refused: Any = {"4XX": {"model": Refusal}, 503: {"model": Refusal}}
     silent: Any = dict.fromkeys(["tracing", "metrics", "logs", "auto_configure"], False)
     app = FastAPI(title="deckodds", version=VERSION, docs_url=None, redoc_url=None, responses=refused, telemetry=silent)
-    app.add_middleware(Guard, port=port)
+    reports = Reports(folder)
+    app.add_middleware(Guard, port=port, is_invited=reports.admits)
     for failure in (RequestValidationError, HTTPException, InputError, RunError, OSError):
         app.add_exception_handler(failure, _refused)
     _add_answers(app, folder)
+    _add_reports(app, reports)
     _add_presets(app, Presets(folder / "presets"))
     _add_text(app)
     _add_page(app)
@@ -102,11 +103,11 @@ def _add_answers(app: FastAPI, folder: Path) -> None:
             return refusal(429, RunError(f"{MOST_WAITING} answers are under way, which is the limit.", "Try again."))
         return _Lines(workers.lines(partial(ask.answer, folder=folder), slow=not ask.is_quick))
 
+
+def _add_reports(app: FastAPI, reports: Reports) -> None:
     @app.get("/reports/{key}", response_class=HTMLResponse, include_in_schema=False)
-    def get_report(key: Key) -> Response:
-        if not (path := report_of(folder, key)).is_file():
-            return refusal(404, InputError("There is no such report.", "Run its sweep again."))
-        return FileResponse(path, headers={"Content-Security-Policy": _REPORT_POLICY})
+    def get_report(key: Key, request: Request) -> Response:
+        return reports.response(key, request)
 
 
 def _add_presets(app: FastAPI, presets: Presets) -> None:
@@ -153,8 +154,5 @@ def _refused(_: Request, error: Exception) -> Response:
         case HTTPException():
             return refusal(error.status_code, InputError(f"{error.detail}.", "See /openapi.json."))
         case RequestValidationError():
-            first = error.errors()[0]
-            field = next((str(step) for step in reversed(first["loc"]) if isinstance(step, str)), "")
-            field, said = (text[:200].encode(errors="replace").decode() for text in (field, first["msg"]))
-            return refusal(422, InputError(f"{said.split(', unable')[0]}.", "Correct it.", field=field, place=field))
+            return refusal(422, misfit(error.errors()[0], error.body))
     return refusal(503, RunError(f"The app's folder cannot be used: {error}.", "Mend that, and try again."))

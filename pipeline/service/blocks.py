@@ -9,7 +9,7 @@ from pipeline.language.parser import parse
 from pipeline.language.printer import rule_text
 from pipeline.language.words import WORDS
 
-_OF_CARDS = ("has", "card", "source")
+_OF_CARDS = ("has", "card", "source", "powered")
 _OF_COSTS = ("can_pay", "can_cast")
 _OF_ANY = [word.name for word in WORDS.values() if word.may_be_empty and word.argument == "cards" and not word.about]
 _COUNTS = ("count", "kept", *_OF_ANY)

@@ -10,7 +10,8 @@ from typing import Any
 
 from pipeline.arguments import command_line
 from pipeline.atomic import write_whole
-from pipeline.service.inputs import QuestionOptions, read_questions, seats_of
+from pipeline.service.aims import questions_or_aim
+from pipeline.service.inputs import QuestionOptions, deck_and_ruleset, seats_of
 from pipeline.service.pasted import PastedDeck, as_yaml
 
 FOLDER, NAME = "my_odds", "mine"
@@ -47,7 +48,7 @@ def question_files(
     fill: str | None = None,
 ) -> QuestionFiles:
     """`how` has the seat, engine, trials and seed of `odds`. The arguments after it are the sweep's."""
-    [asked] = read_questions(pasted.deck, None, question)
+    [asked], _ = questions_or_aim(*deck_and_ruleset(pasted.deck, pasted.ruleset, {}), None, question)
     seats = seats_of("both" if how["seat"] == "random" else how["seat"])
     grid = {"decks": [NAME], "rulesets": [pasted.ruleset], "questions": [NAME], "seats": list(seats)}
     varied = {"vary": {name: list(counts) for name, counts in vary.items()}, "fill": fill} if vary else {}

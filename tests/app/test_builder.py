@@ -37,7 +37,6 @@ def test_nested_groups_are_built_with_no_syntax(open_app):
 
     click(page, "Remove group")
     choose(page, "Mulligan", "Mulligan by my rule")
-    choose(page, "Cards", "Ogre")
     assert (value(page, "Mulligan rule as text"), figures(page)) == ('not card("Ogre")', ["50.11%"])
 
 
@@ -73,9 +72,11 @@ def test_a_condition_a_measure_and_a_start(open_app):
     page = open_app(**FIRST)
     unfold(page, "Only some games")
     click(page, "+ Condition")
+    choose(page, "Cards", "Imp")
     assert figures(page) == percents(odds(ZOO, "hearthstone", **OGRE, given='has("Imp")', seat="first"))
     click(page, "Remove condition")
     choose(page, "Kind of question", "How many")
+    choose(page, "Cards", "Imp", page.get_by_role("group", name="Measure"))
     assert (value(page, "Measure as text"), figures(page)) == ('count("Imp")', ["1.200"])
     unfold(page, "Start mid-game")
     page.get_by_label("The game is under way").check()
@@ -83,7 +84,7 @@ def test_a_condition_a_measure_and_a_start(open_app):
     choose(page, "Add to hand", "Imp")
     choose(page, "Add to graveyard", "blank")
     assert figures(page) == [f"{1 + 5 / 28:.3f}"]
-    choose(page, "Add to exile", "Imp")
+    choose(page, "Add to in play", "Imp")
     choose(page, "Condition", "How many I drew")
     choose(page, "Comparison", "(the number)")
     assert (value(page, "Measure as text"), figures(page)) == ('drawn("Imp")', [f"{4 / 27:.3f}"])
@@ -100,15 +101,20 @@ def test_a_start_gives_the_life_that_a_rule_reads(open_app):
     assert figures(page) == ["100%"]
 
 
-@pytest.mark.parametrize("deck", [OF_ZOO, OF_MAGIC], ids=["replace", "redraw"])
-def test_every_template_and_way_to_mulligan_has_an_answer(open_app, deck):
-    page = open_app(deck=deck, tab="odds", how={"seat": "first"})
-    for picker, first in (("Mulligan", 0), ("Template", 1)):
-        names = page.get_by_label(picker, exact=True).locator("option").all_text_contents()[first:]
+@pytest.mark.parametrize(
+    ("deck", "first", "second"), [(OF_ZOO, "Ogre", "Imp"), (OF_MAGIC, "Angel", "Sphinx")], ids=["replace", "redraw"]
+)
+def test_every_template_and_way_to_mulligan_has_an_answer(open_app, deck, first, second):
+    goal = f'has("{first}") and has("{second}")'
+    page = open_app(deck=deck, question={"goal": goal, "effort": 0.05}, tab="odds", how={"seat": "first"})
+    for picker, skipped in (("Mulligan", 0), ("Template", 1)):
+        names = page.get_by_label(picker, exact=True).locator("option").all_text_contents()[skipped:]
         assert len(names) >= 4
-        for name in (name for name in names if "Power" not in name):  # that mulligan is for another game
+        for name in names:
             choose(page, picker, name)
             assert len(figures(page)) == 1, name
+            if picker == "Template":
+                click(page, "Undo")
 
 
 def _joined(parts, *joints):

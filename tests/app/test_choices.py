@@ -1,7 +1,5 @@
 """Keeping a hand, tuning and comparing."""
 
-from math import comb
-
 import pytest
 
 from pipeline.service.advice import advise
@@ -42,13 +40,6 @@ def test_the_tuned_list_is_applied_and_compared_with_the_old(open_app):
     click(page, "Compare with the old list")
     tuned = MAGIC.replace("14,Plains", "12,Plains").replace("10,Island", "12,Island")
     assert figures(page) == percents(odds(tuned, "magic", **question)) + percents(odds(MAGIC, "magic", **question))
-
-
-def test_the_template_that_mulligans_for_a_card_does_not_put_it_under(open_app):
-    page = open_app(deck=OF_MAGIC, tab="odds")
-    choose(page, "Template", "Mulligan hard for a card")
-    # The first hand has no Squire, and neither have the second and its four draws.
-    assert figures(page)[0] == f"{1 - comb(56, 7) / comb(60, 7) * comb(56, 11) / comb(60, 11):.2%}"
 
 
 def test_a_tag_is_tuned_for_a_goal_that_can_stop_holding(open_app):

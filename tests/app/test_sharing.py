@@ -63,6 +63,39 @@ def test_presets_outlast_the_server_and_each_change_can_be_undone(open_app, tmp_
             assert figures(page) == [expected]
 
 
+def test_saving_over_a_name_asks_and_no_press_loses_a_preset(open_app, tmp_path):
+    def stored():
+        return [json.loads(path.read_text())["view"] for path in (tmp_path / "presets").glob("*.json")]
+
+    def save():
+        click(page, "Presets")
+        write(page, "A name for this view", "Zoo")
+        page.keyboard.press("Enter")
+        settle(page)
+
+    with serving(tmp_path) as address:
+        page = open_app(390, address=address, **FIRST)
+        save()
+        [first] = stored()
+        page.keyboard.press("Escape")
+        write(page, "Last turn", 4)
+        save()
+        page.keyboard.press("Enter")  # on Cancel
+        settle(page)
+        assert stored() == [first]
+        click(page, "Save")
+        click(page, "Replace")
+        [second] = stored()
+        page.get_by_role("button", name="Undo").dblclick(delay=100)
+        settle(page)
+        assert stored() == [first] != [second]
+        click(page, "Undo")
+        assert stored() == []
+        for _ in range(2):
+            click(page, "Redo")
+        assert stored() == [second]
+
+
 def test_the_downloaded_files_give_the_same_odds_by_the_commands_shown(open_app, deckodds, tmp_path, monkeypatch):
     page = open_app(**FIRST)
     write(page, "Copies of Ogre", 3)
@@ -81,9 +114,8 @@ def test_the_downloaded_files_give_the_same_odds_by_the_commands_shown(open_app,
 
 def test_a_sweep_runs_from_the_page_and_its_report_opens(open_app):
     page = open_app(**FIRST | {"tab": "sweep"})
-    write(page, "Trial counts", "10,000")
-    click(page, "Run the sweep")
-    assert "Trials: " in page.get_by_role("alert").first.inner_text()
+    write(page, "Trial counts", "10,000 many")
+    assert "“many” is not a whole number" in page.locator("label", has_text="Trial counts").inner_text()
     write(page, "Trial counts", "100, 1e3")
     choose(page, "Vary a card", "Ogre")
     click(page, "Run the sweep")
@@ -95,3 +127,5 @@ def test_a_sweep_runs_from_the_page_and_its_report_opens(open_app):
     assert "36.55%" in opened.value.inner_text("main")
     assert opened.value.locator(".plot svg").count() > 0
     assert opened.value.evaluate("origin") == "null"
+    opened.value.evaluate("history.pushState(null, '', '#row=1')")  # as any pick does
+    assert opened.value.reload().status == 200

@@ -10,6 +10,7 @@ from pipeline.app.messages import MOST_BYTES, Count, Message, Name, Names, Rule,
 from pipeline.app.work import Job
 from pipeline.service.blocks import subtypes_in
 from pipeline.service.catalog import GAME_KEYS, update_cards
+from pipeline.service.offers import offers
 from pipeline.service.pasted import PastedDeck, read_pasted
 
 
@@ -48,7 +49,7 @@ class AskDeck(Request):
 
     def answer(self, job: Job, folder: Path) -> Json:
         pasted = self.deck.read()
-        return pasted.to_dict() | {"subtypes": subtypes_in(pasted.deck)}
+        return pasted.to_dict() | {"subtypes": subtypes_in(pasted.deck), "offers": offers(pasted.deck, pasted.rules)}
 
 
 class AskDownload(Request):

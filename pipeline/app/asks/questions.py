@@ -1,4 +1,4 @@
-"""The reading of a rule, the odds of a question, and the odds of paying each cost."""
+"""The reading of a rule, the deck's aim, the odds of a question, and the odds of paying each cost."""
 
 from dataclasses import asdict
 from pathlib import Path
@@ -12,6 +12,7 @@ from pipeline.app.messages import How, QuestionKeys, Rule
 from pipeline.app.work import Job
 from pipeline.service.blocks import read_rule
 from pipeline.service.costs import costs
+from pipeline.service.deck_aim import deck_aim
 from pipeline.service.odds import odds
 
 
@@ -23,6 +24,15 @@ class AskRule(Request):
 
     def answer(self, job: Job, folder: Path) -> Json:
         return asdict(read_rule(self.text, self.measure))
+
+
+class AskAim(Request):
+    kind: Literal["aim"]
+    deck: DeckText
+
+    def answer(self, job: Job, folder: Path) -> Json:
+        pasted = self.deck.read()
+        return deck_aim(pasted.deck, pasted.ruleset, watch=job).content()
 
 
 class AskOdds(Request):

@@ -1,57 +1,13 @@
 // The rule builder: nested groups of conditions, each a row of pickers. It edits its blocks in place.
 /** @import { Block, Child, Drawn } from "./types.js" */
 /** @import { Choice } from "./controls.js" */
-import { blockOf, COSTS, isGroup, NUMBERS } from "./blocks.js";
+import { blockOf, COSTS, isGroup, NUMBERS, UNCHOSEN } from "./blocks.js";
+import { conditionsFor } from "./conditions.js";
 import { adder, asChoices, button, iconButton, numberBox, picker, textBox } from "./controls.js";
 import { div, h, having } from "./dom.js";
 import { numberIn } from "./numbers.js";
-import { cardNames, known } from "./view.js";
+import { gameHas, known } from "./view.js";
 
-/** @type {Choice[]} */
-const WORDS = [
-  ["has", "I have"],
-  ["count", "How many I have"],
-  ["has_each", "I have one each of"],
-  ["drawn", "How many I drew"],
-  ["card", "This card is"],
-  ["kept", "How many I kept"],
-  ["can_pay", "I can pay"],
-  ["can_cast", "I can cast"],
-  ["turn", "The turn is"],
-  ["player", "My seat is"],
-  ["mulligans", "Mulligans taken"],
-  ["redeals", "Forced re-deals"],
-  ["distinct", "Different names of"],
-  ["in_hand", "In my hand"],
-  ["in_play", "In play"],
-  ["played", "Played so far"],
-  ["in_deck", "Left in the deck"],
-  ["in_graveyard", "In the graveyard"],
-  ["in_exile", "In exile"],
-  ["gone", "In the graveyard or exile"],
-  ["prized", "Among the prizes"],
-  ["this_turn", "Played this turn"],
-  ["since_last_turn", "In play since last turn"],
-  ["used", "Used this turn"],
-  ["cast_now", "Cast this turn"],
-  ["drawn_now", "Drawn this turn"],
-  ["discarded_now", "Discarded this turn"],
-  ["entered_now", "Entered play this turn"],
-  ["left_now", "Left play this turn"],
-  ["died_now", "Died this turn"],
-  ["sacrificed_now", "Sacrificed this turn"],
-  ["buried_now", "Put into the graveyard this turn"],
-  ["unburied_now", "Left the graveyard this turn"],
-  ["attacked_now", "Attacked this turn"],
-  ["hit_now", "Dealt combat damage this turn"],
-  ["played_cost", "Total cost played of"],
-  ["life", "My life is"],
-  ["damage", "Damage dealt"],
-  ["opponents_out", "Opponents out"],
-  ["won", "I have won"],
-  ["source", "The card at work is"],
-  ["text", "As text"],
-];
 /** @type {Choice[]} */
 const SIGNS = [
   [">=", "at least"],
@@ -62,11 +18,11 @@ const SIGNS = [
   ["<", "less than"],
   ["!=", "other than"],
 ];
-const UNCOUNTED = ["has", "has_each", "card", "source", "text", ...COSTS];
+const UNCOUNTED = ["has", "has_each", "card", "source", "powered", "text", ...COSTS];
 // A card's name may be any text, so these choices start with what no name can.
 const [BY_COST, ANY] = ["\ncost", "\nany"];
 
-/** @typedef {{edit: (block: Block, keys: Partial<Block>) => void}} Editor */
+/** @typedef {{edit: (block: Block, keys: Partial<Block>) => void, firstWord: string}} Editor */
 
 /** The builder always starts from a group. @type {(block: Block | null) => Block} */
 export const rootOf = (block) => (block && isGroup(block) ? block : blockOf("and", { parts: block ? [block] : [] }));
@@ -82,17 +38,18 @@ export function builderOf(root, firstWord, onEdit) {
     Object.assign(block, keys);
     onEdit();
   };
-  return div("builder", groupOf(root, firstWord, { edit }));
+  return div("builder", groupOf(root, { edit, firstWord }));
 }
 
-/** @type {(group: Block, firstWord: string, editor: Editor, remove?: Drawn) => Drawn} */
-function groupOf(group, firstWord, editor, remove) {
+/** @type {(group: Block, editor: Editor, remove?: Drawn) => Drawn} */
+function groupOf(group, editor, remove) {
+  const { firstWord } = editor;
   /** @type {(parts: Block[]) => void} */
   const setParts = (parts) => editor.edit(group, { parts });
   const members = group.parts.map((part, place) => {
     const name = isGroup(part) ? "Remove group" : "Remove condition";
     const remove = iconButton("×", name, () => setParts(group.parts.toSpliced(place, 1)));
-    return isGroup(part) ? groupOf(part, firstWord, editor, remove) : conditionOf(part, editor, remove);
+    return isGroup(part) ? groupOf(part, editor, remove) : conditionOf(part, editor, remove);
   });
   const inner = () => blockOf(group.word === "and" ? "or" : "and", { parts: [newCondition(firstWord)] });
   const first = Boolean(remove || group.negated || members.length > 1);
@@ -122,24 +79,39 @@ function joiner(group, { edit }) {
   );
 }
 
-/** @type {(word: string, before?: Block) => Block} */
-function newCondition(word, before) {
-  const block = blockOf(word, { negated: before?.negated ?? false });
+/** @type {(word: string, cards?: Block) => Block} */
+function newCondition(word, cards = newName()) {
+  const block = blockOf(word);
   if (word === "text") return { ...block, value: "True" };
   if (word === "won") return block;
-  if (COSTS.includes(word)) return { ...block, value: costs()[0] ?? "1" };
+  if (COSTS.includes(word)) return { ...block, value: UNCHOSEN };
   if (NUMBERS.includes(word)) return { ...block, sign: word === "player" ? "==" : ">=", value: "1" };
-  const parts = [before?.parts[0] ?? newName()];
-  return UNCOUNTED.includes(word) ? { ...block, parts } : { ...block, parts, sign: ">=", value: "2" };
+  return UNCOUNTED.includes(word) ? { ...block, parts: [cards] } : { ...block, parts: [cards], sign: ">=", value: "2" };
 }
 
-const newName = () => blockOf("name", { value: cardNames()[0] ?? "" });
+/** The forms that each condition has had, the latest last, so that trying another word loses nothing. @type {WeakMap<Block, Block[]>} */
+const earlier = new WeakMap();
+
+/** @type {(block: Block, word: string) => Block} */
+function reworded(block, word) {
+  const forms = [...(earlier.get(block) ?? []).filter((form) => form.word !== block.word), { ...block }];
+  earlier.set(block, forms);
+  const cards = forms.findLast((form) => form.parts.length)?.parts[0];
+  const [fresh, own] = [newCondition(word, cards), forms.find((form) => form.word === word)];
+  const parts = own?.parts.length && cards ? own.parts.with(0, cards) : (own ?? fresh).parts;
+  const number = !own && fresh.parts.length && fresh.sign && forms.findLast((form) => form.parts.length && form.sign);
+  return { ...(own ?? (number ? { ...number, word } : fresh)), parts, negated: block.negated };
+}
+
+const newName = () => blockOf("name", { value: UNCHOSEN });
 const cards = () => [...(known.deck?.cards ?? []), ...(known.deck?.side ?? []).filter((c) => c.zone === "commander")];
-const costs = () => [...new Set(cards().flatMap((card) => card.cost ?? []))];
+const costs = () => [...new Set(cards().flatMap((card) => card.cost ?? []))].sort();
 
 /** @type {(block: Block, editor: Editor, remove: Drawn) => Drawn} */
 function conditionOf(block, editor, remove) {
-  const word = picker("Condition", block.word, WORDS, (word) => editor.edit(block, newCondition(word, block)));
+  const word = picker("Condition", block.word, conditionsFor(block.word, editor.firstWord === "card"), (word) =>
+    editor.edit(block, reworded(block, word)),
+  );
   return div("condition", div("row", negator(block, editor), word, argumentsOf(block, editor)), remove);
 }
 
@@ -157,7 +129,9 @@ function argumentsOf(block, editor) {
   if (word === "text") return textBox("Part of the rule", value, typed);
   if (word === "won") return null;
   if (COSTS.includes(word)) {
-    const box = textBox("Cost", value, typed, { className: "short" });
+    const box = textBox("Cost", value === UNCHOSEN ? "" : value, (cost) => typed(cost || UNCHOSEN), {
+      className: value === UNCHOSEN ? "short unchosen" : "short",
+    });
     return [box, adder("A cost of the deck", asChoices(costs()), (value) => editor.edit(block, { value }), "Pick…")];
   }
   if (word === "player" && block.sign === "==") {
@@ -227,9 +201,19 @@ const joined = (selector) => blockOf("or", { parts: [selector, newName()] });
 
 /** @type {(selector: Block | null, parent: Block, become: (...others: Block[]) => void) => Drawn} */
 function cardPicker(selector, parent, become) {
-  const tags = [...new Set(cards().flatMap((card) => card.tags))].sort();
+  const names = cards().map((card) => card.name);
+  const tags = [
+    ...new Set([
+      ...(known.deck?.offers.roles ?? []),
+      ...cards()
+        .flatMap((card) => card.tags)
+        .sort(),
+    ]),
+  ];
+  const isUnchosen = selector?.value === UNCHOSEN;
   /** @type {Choice[]} */
-  const choices = [...asChoices(cards().map((card) => card.name)), [BY_COST, "a card that costs"]];
+  const choices = isUnchosen ? [[UNCHOSEN, "Choose a card…"], ...asChoices(names)] : asChoices(names);
+  if (gameHas("costs") || selector?.word === "cost" || costs().length) choices.push([BY_COST, "a card that costs"]);
   choices.push(...tags.map((tag) => /** @type {Choice} */ ([tag, `any ${tag}`])));
   const subtypes = known.deck?.subtypes ?? [];
   choices.push(...subtypes.map((subtype) => /** @type {Choice} */ ([subtype, `any of the ${subtype}`])));
@@ -237,12 +221,13 @@ function cardPicker(selector, parent, become) {
     choices.push([ANY, "any card"]);
   const name = selector?.value.toLowerCase();
   const spelt = choices.find(([value]) => value.toLowerCase() === name)?.[0] ?? selector?.value ?? ANY;
-  return picker("Cards", selector?.word === "cost" ? BY_COST : spelt, choices, (value) => {
+  /** @param {string} value */
+  const choose = (value) => {
     const negated = selector?.negated ?? false;
     if (value === ANY) become();
-    else
-      become(
-        value === BY_COST ? blockOf("cost", { sign: "<=", value: "2", negated }) : blockOf("name", { value, negated }),
-      );
-  });
+    else if (value === BY_COST) become(blockOf("cost", { sign: "<=", value: "2", negated }));
+    else become(blockOf("name", { value, negated }));
+  };
+  const shown = selector?.word === "cost" ? BY_COST : spelt;
+  return picker("Cards", shown, choices, choose, { className: isUnchosen ? "unchosen" : "" });
 }

@@ -3,6 +3,7 @@
 import { div, endTyping, h, having } from "./dom.js";
 import { faultWhere } from "./faults.js";
 import { numberIn, written } from "./numbers.js";
+import { capital } from "./result.js";
 
 /** @typedef {[value: string, text: string]} Choice */
 /**
@@ -22,7 +23,7 @@ export const iconButton = (sign, name, onclick) =>
 /** @type {(control: Drawn, more: More) => Drawn} */
 function checked(control, { field, wrong, key, ...props }) {
   const fault = field ? faultWhere((fault) => fault.field === field && !fault.text) : null;
-  const said = wrong || (fault && `${fault.cause} ${fault.remedy}`);
+  const said = wrong || (fault && `${capital(fault.cause)} ${fault.remedy}`);
   const marks = said ? { ariaInvalid: "true", "aria-description": said } : {};
   const mistake = said && h("small", { className: "mistake", role: "status" }, said);
   return h("span", { key, className: "control" }, having(control, { ...props, ...marks }), mistake);

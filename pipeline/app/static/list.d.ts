@@ -33,6 +33,7 @@ export interface Deck {
   hand: Record<string, number>;
   mulligan: string;
   has_sources: boolean;
+  offers: { roles: string[]; mulligans: string[]; has: string[] };
 }
 export interface Edit extends Partial<Omit<Card, "count">> {
   name: string;

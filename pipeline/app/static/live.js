@@ -10,6 +10,9 @@ import { faultNotice } from "./result.js";
 import { known } from "./view.js";
 
 const PAUSE = 30; // milliseconds after a keystroke
+const PATIENCE = 1500; // milliseconds of silence, which mean that the browser holds the request behind others
+/** @type {Step} */
+const WAITING = { unit: "", done: 0, total: null, note: "", waiting: true };
 
 /** The answers that were followed in the last drawing of the page, and in this one. @type {Set<{rest(): void}>[]} */
 let [watched, watching] = [new Set(), new Set()];
@@ -94,10 +97,12 @@ export class Live {
     if (typedIn()) await new Promise((resume) => setTimeout(resume, PAUSE));
     /** @param {Step} step */
     const advance = (step) => JSON.stringify(step) === JSON.stringify(this.step) || tell({ step });
+    const timer = setTimeout(() => this.step || this.partial || tell({ step: WAITING }), PATIENCE);
     await ask(request, signal, advance, (/** @type {T} */ partial) => tell({ partial })).then(
       (result) => tell({ state: "done", result, partial: null }),
       (error) => tell({ state: "failed", fault: faultOf(error), partial: null }),
     );
+    clearTimeout(timer);
   }
 
   /** Draws the result or what is known so far, with the progress, the fault or the button. @type {(draw: (result: T) => Child) => Drawn} */

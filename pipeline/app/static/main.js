@@ -7,7 +7,7 @@ import { confirmation } from "./dialogs.js";
 import { div, h, mount, refresh, toast, toastBar } from "./dom.js";
 import { settleFaults } from "./faults.js";
 import { restUnwatched } from "./live.js";
-import { dropsTo, firstPage, openList } from "./paste.js";
+import { dropsTo, firstPage, openList, startAfresh } from "./paste.js";
 import { presetsDialog, showPresets } from "./presets.js";
 import { followDeck, isFirstReading } from "./reading.js";
 import { faultNotice } from "./result.js";
@@ -40,7 +40,7 @@ function page() {
   const hasDeck = Boolean(view.deck.text);
   const tools = div(
     "row",
-    hasDeck && button("New deck", () => change(emptyView())),
+    hasDeck && button("New deck", () => startAfresh(emptyView())),
     button("Presets", showPresets),
     hasDeck && button("Copy link", copyLink),
   );

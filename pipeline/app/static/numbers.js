@@ -11,5 +11,14 @@ export function numberIn(text, whole = true) {
   return whole && !Number.isSafeInteger(Number(plain)) ? null : Number(plain);
 }
 
+/** Reads several whole numbers. A part that is none stays text. @type {(text: string) => (number | string)[]} */
+export const numbersIn = (text) =>
+  text
+    .replace(/(?<=\d)\s(?=0\d\d\b)/g, ",") // 10 000 is one number, as none starts with 0
+    .split(/[,;]?\s+|;|,$/)
+    .flatMap((word) => (numberIn(word) === null ? word.split(",") : [word]))
+    .filter(Boolean)
+    .map((word) => numberIn(word) ?? word);
+
 /** @type {(number: number) => string} */
 export const written = (number) => number.toLocaleString("en");

@@ -1,15 +1,26 @@
 // Where a list comes in: the box to paste or drop it in, and the first page with its examples.
-/** @import { Drawn } from "./types.js" */
+/** @import { Drawn, View } from "./types.js" */
 import { faultOf, send } from "./api.js";
 import { button } from "./controls.js";
 import { div, endTyping, h, hint, toast } from "./dom.js";
 import { capital } from "./result.js";
-import { change, deckOf, emptyView, known, questionOf } from "./view.js";
+import { change, deckOf, emptyView, known, questionOf, view } from "./view.js";
 
 const MOST_BYTES = 4_000_000;
 
-/** @type {(text: string) => void} */
-export const openList = (text) => change({ ...emptyView(), deck: deckOf(text) });
+/** @param {string} text */
+export const openList = (text) => startAfresh({ ...emptyView(), deck: deckOf(text) });
+
+/** Puts another view in place of all that is on the page, with a way back. @param {View} fresh */
+export function startAfresh(fresh) {
+  const before = view;
+  const undo = () => {
+    change(before);
+    toast();
+  };
+  change(fresh);
+  if (before.deck.text) toast("The deck that was open is closed. ", button("Undo", undo));
+}
 
 /** @type {(file: File | undefined, use: (text: string) => void) => Promise<void>} */
 async function readFile(file, use) {

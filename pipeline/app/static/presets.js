@@ -1,4 +1,4 @@
-// Named views that the server keeps. Each change to them can be undone.
+// Named views that the server keeps. Each change to them can be undone, and each undoing redone.
 /** @import { Drawn, Fault, Preset } from "./types.js" */
 import { faultOf, send } from "./api.js";
 import { button, iconButton, textBox } from "./controls.js";
@@ -9,8 +9,9 @@ import { change, decode, encode, view } from "./view.js";
 
 /** @type {Record<string, Preset>} */
 let presets = {};
-/** What was there before each change. @type {{key: string, before: Preset | undefined, what: string}[]} */
-const done = [];
+/** @typedef {{key: string, before: Preset | undefined, after: Preset | undefined, what: string}} Change */
+/** @type {Change[][]} */
+const [done, undone] = [[], []];
 /** @type {Fault | null} */
 let fault = null;
 let [isOpen, isBusy, renaming] = [false, false, ""];
@@ -48,7 +49,8 @@ const put = (key, preset) => send(preset ? "PUT" : "DELETE", `presets/${key}`, p
 const store = (key, preset, what) =>
   attempt(async () => {
     await put(key, preset);
-    done.push({ key, before: presets[key], what });
+    done.push({ key, before: presets[key], after: preset, what });
+    undone.length = 0;
     renaming = "";
   });
 
@@ -69,12 +71,16 @@ async function save(name) {
   await store(key, { name, view: encode(view) }, `${there ? "Replaced" : "Saved"} “${name}”.`);
 }
 
-const undo = () =>
+/** Takes the last change of `from`, stores one of its sides, and moves it to `to`. @type {(from: Change[], to: Change[], side: "before" | "after") => () => Promise<void>} */
+const replay = (from, to, side) => () =>
   attempt(async () => {
-    const last = done.at(-1);
-    if (last) await put(last.key, last.before);
-    done.pop();
+    const last = from.at(-1);
+    if (last) await put(last.key, last[side]);
+    to.push(...from.splice(-1));
   });
+
+/** @type {(said: string, action: Drawn) => Drawn} */
+const offer = (said, action) => h("div", { className: "notice info row spread", role: "status" }, said, action);
 
 /** @type {(label: string, key: keyof typeof typed, verb: string, use: (name: string) => void, wrong?: string | false) => Drawn} */
 function nameForm(label, key, verb, use, wrong) {
@@ -121,7 +127,7 @@ function lineOf([key, preset]) {
 }
 
 export function presetsDialog() {
-  const [lines, last] = [Object.entries(presets).map(lineOf), done.at(-1)];
+  const [lines, last, back] = [Object.entries(presets).map(lineOf), done.at(-1), undone.at(-1)];
   const drawn = dialog(
     "Presets",
     isOpen,
@@ -132,7 +138,8 @@ export function presetsDialog() {
     lines.length
       ? h("ul", { className: "presets" }, lines)
       : hint("None yet. A preset keeps a deck with its question."),
-    last && h("div", { className: "notice info row spread", role: "status" }, last.what, button("Undo", undo)),
+    last && offer(last.what, button("Undo", replay(done, undone, "before"))),
+    back && offer(`Undone: ${back.what}`, button("Redo", replay(undone, done, "after"))),
   );
   return having(drawn, { ariaBusy: String(isBusy) });
 }

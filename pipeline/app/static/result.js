@@ -14,11 +14,16 @@ const list = (lines, className = "") =>
     lines.map((line) => h("li", {}, line)),
   );
 
+/** Says where the fault is, and what it is. @param {Fault} fault */
+export function faultInWords({ place, position, cause }) {
+  const where = [place, position?.line && `line ${position.line}`].filter(Boolean).join(", ");
+  return capital(where ? `${where}: ${cause}` : cause);
+}
+
 /** @param {Fault} fault */
 export function faultNotice(fault) {
-  const { place, position, cause, remedy, details = [] } = fault;
-  const where = [place, position?.line && `line ${position.line}`].filter(Boolean).join(", ");
-  const said = h("p", {}, h("strong", {}, capital(where ? `${where}: ${cause}` : cause)), ` ${remedy}`);
+  const { remedy, details = [] } = fault;
+  const said = h("p", {}, h("strong", {}, faultInWords(fault)), ` ${remedy}`);
   const more = details.length > 0 && h("pre", {}, details.join("\n"));
   return h("div", { className: "notice alarm", role: "alert" }, said, marked(fault), more);
 }

@@ -1,7 +1,7 @@
 // One rule in its three views: the builder, the text and the sentence.
 /** @import { Block, Drawn, Fault } from "./types.js" */
 import { ask, faultOf } from "./api.js";
-import { textOf } from "./blocks.js";
+import { isUnfinished, textOf, withGapsFilled, withGapsOpened } from "./blocks.js";
 import { builderOf, rootOf } from "./builder.js";
 import { div, h, refresh } from "./dom.js";
 import { faultWhere } from "./faults.js";
@@ -10,23 +10,39 @@ import { capital, marked } from "./result.js";
 /** @typedef {{block: Block | null, sentence: string, fault?: Fault}} Reading */
 
 const MOST_KEPT = 2000;
-/** Null stands for a reading that has been asked for. @type {Map<string, Reading | null>} */
-const readings = new Map();
+/** @type {Reading} */
+const NOTHING = { block: null, sentence: "" };
+/** @type {Map<string, Promise<Reading>>} */
+const asked = new Map();
+/** @type {WeakMap<Promise<Reading>, Reading>} */
+const arrived = new WeakMap();
+
+/** @type {(text: string, measure: boolean) => Promise<Reading>} */
+async function askToRead(text, measure) {
+  try {
+    /** @type {Reading} */
+    const { block, sentence } = await ask({ kind: "rule", text: withGapsFilled(text), measure });
+    return isUnfinished(text) ? { block: block && withGapsOpened(block), sentence: "" } : { block, sentence };
+  } catch (error) {
+    const fault = faultOf(error);
+    return { block: null, sentence: "", fault: isUnfinished(text) ? { ...fault, text: null } : fault };
+  }
+}
+
+/** @type {(text: string, measure: boolean) => Promise<Reading>} */
+export function read(text, measure) {
+  if (!text.trim()) return Promise.resolve(NOTHING);
+  const key = `${measure} ${text}`;
+  if (asked.size > MOST_KEPT) asked.clear();
+  const reading = asked.get(key) ?? askToRead(text, measure);
+  if (!asked.has(key)) reading.then((found) => arrived.set(reading, found)).then(refresh);
+  asked.set(key, reading);
+  return reading;
+}
 
 /** Gives null until the server has read the rule. @type {(text: string, measure?: boolean) => Reading | null} */
-export function readingOf(text, measure = false) {
-  if (!text.trim()) return { block: null, sentence: "" };
-  const key = `${measure} ${text}`;
-  if (!readings.has(key)) {
-    if (readings.size > MOST_KEPT) readings.clear();
-    readings.set(key, null);
-    ask({ kind: "rule", text, measure })
-      .catch((error) => ({ block: null, sentence: "", fault: faultOf(error) }))
-      .then((reading) => readings.set(key, reading))
-      .then(refresh);
-  }
-  return readings.get(key) ?? null;
-}
+export const readingOf = (text, measure = false) =>
+  text.trim() ? (arrived.get(read(text, measure)) ?? null) : NOTHING;
 
 /** The blocks that each editor shows, and their text. They may hold what the text cannot, such as an empty group. @type {Map<string, {text: string | null, root: Block}>} */
 const built = new Map();
@@ -54,12 +70,15 @@ export function ruleEditor({ name, lead, word = "has", measure = false }, text, 
     ariaInvalid: fault ? "true" : null,
     oninput: (_, box) => set(box.value),
   });
+  const said = isUnfinished(text)
+    ? "Fill in what is marked to finish this rule."
+    : reading?.sentence && `${lead} ${reading.sentence}.`;
   const wrong = fault && [marked(fault), h("p", {}, `${capital(fault.cause)} ${fault.remedy}`)];
   return h(
     "div",
     { key: name, className: "rule", role: "group", ariaLabel: name, ariaBusy: String(!reading) },
     h("div", { inert: blocks.text !== text }, builderOf(blocks.root, word, onEdit)),
-    div("views", h("p", { className: "sentence" }, reading?.sentence && `${lead} ${reading.sentence}.`), box),
+    div("views", h("p", { className: "sentence" }, said), box),
     h("div", { className: "wrong", role: "status" }, wrong),
   );
 }

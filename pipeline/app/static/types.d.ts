@@ -152,6 +152,18 @@ export interface Question {
   soonest: boolean;
   effort: Typed;
 }
+export interface Aim {
+  words: string;
+  question: Partial<Question>;
+}
+/** What the user wrote for an option that is not chosen now. It comes back with that option. */
+export interface Spare extends Pick<Question, "goal" | "measure" | "mulligan" | "take" | "discard" | "start"> {
+  wasMeasure: boolean;
+  costsMulligan: string | null;
+  play: string[];
+  /** The last mulligan rule that the page wrote from the goal. */
+  digging: string | null;
+}
 export interface Range {
   name: string;
   low: Typed;
@@ -164,6 +176,7 @@ export interface View {
   tab: string;
   deck: DeckText;
   question: Question;
+  spare: Spare;
   how: { seat: string; engine: string; trials: Typed | null; seed: Typed };
   costs: { mulligan: string | null };
   keep: KeepView;

@@ -20,6 +20,10 @@ export const emptyView = () => ({
   tab: "check",
   deck: deckOf(""),
   question: questionOf(),
+  spare: {
+    ...{ goal: null, measure: null, wasMeasure: false, mulligan: null, costsMulligan: null, digging: null },
+    ...{ play: [], take: [], discard: [], start: null },
+  },
   how: { seat: "both", engine: "auto", trials: null, seed: 0 },
   costs: { mulligan: null },
   keep: { seat: "first", hand: [], thrown: [], mulligans: 0, deals: 0 },
@@ -39,6 +43,9 @@ export let view = emptyView();
 export const known = { catalog: { rulesets: {}, mulligans: {}, examples: [] }, deck: null, edits: [], edition: 0 };
 
 export const cardNames = () => (known.deck?.cards ?? []).map((card) => card.name);
+
+/** Tells whether the deck's game has a thing, by its word in service/offers.py. @param {string} thing */
+export const gameHas = (thing) => known.deck?.offers.has.includes(thing) ?? false;
 
 /** @type {Element | null} */
 let lastEdited = null;

@@ -3,9 +3,10 @@
 import { chartOf, wholePercent } from "../chart.js";
 import { div, fold, h, hint } from "../dom.js";
 import { Live } from "../live.js";
-import { mulliganForm } from "../question.js";
+import { ruleOrNone } from "../question.js";
+import { mulliganForm } from "../question_form.js";
 import { assumed, ownNotes, scroller, tableOf, verdict } from "../result.js";
-import { known, set, view } from "../view.js";
+import { known, view } from "../view.js";
 
 const MOST_CHARTS = 24;
 /** As the reports colour each symbol. @type {Record<string, string>} */
@@ -24,15 +25,19 @@ const HUES = {
 
 /** @type {Live<Costs>} */
 const live = new Live();
+let hasSources = true;
 
 /** @type {Tab} */
 export const costsTab = {
   draw() {
-    if (known.deck?.has_sources !== false) live.follow({ kind: "costs", deck: view.deck, ...view.costs });
+    const mulligan = ruleOrNone(view.costs.mulligan);
+    if (known.deck?.has_sources !== false) live.follow({ kind: "costs", deck: view.deck, mulligan });
     else live.clear(`In this game no card of the deck pays for another.${instead()}`);
-    const form =
-      known.deck?.has_sources && mulliganForm(view.costs.mulligan, (mulligan) => set("costs", { mulligan }), false);
-    return [form, live.show(costsOf)];
+    return [known.deck?.has_sources && mulliganForm("costs"), live.show(costsOf)];
+  },
+  isOffered() {
+    hasSources = known.deck?.has_sources ?? hasSources; // so that the tabs stand still while a list is read
+    return hasSources;
   },
 };
 

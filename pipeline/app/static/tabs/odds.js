@@ -3,8 +3,9 @@
 import { chartOf, wholePercent } from "../chart.js";
 import { div, h } from "../dom.js";
 import { Live } from "../live.js";
-import { questionAsked, questionForm } from "../question.js";
-import { assumed, capital, ownNotes, tableOf, verdict } from "../result.js";
+import { hasGaps, questionAsked } from "../question.js";
+import { questionForm } from "../question_form.js";
+import { assumed, capital, faultInWords, ownNotes, tableOf, verdict } from "../result.js";
 import { view } from "../view.js";
 
 /** @type {Live<Odds>} */
@@ -13,8 +14,11 @@ const live = new Live();
 /** @type {Tab} */
 export const oddsTab = {
   draw() {
-    const { result, fault } = live.follow({ kind: "odds", deck: view.deck, question: questionAsked(), how: view.how });
-    const waiting = div("card waiting", h("span", {}, "No answer yet"), fault && h("small", {}, capital(fault.cause)));
+    if (hasGaps()) live.clear();
+    else live.follow({ kind: "odds", deck: view.deck, question: questionAsked(), how: view.how });
+    const { result, fault, busy } = live;
+    const why = fault ? faultInWords(fault) : hasGaps() && "Fill in what is marked below.";
+    const waiting = div("card waiting", h("span", {}, busy ? "Working it out…" : "No answer yet"), h("small", {}, why));
     // The figures stand above the form, so that they are in sight while a rule is built.
     const top = h("div", { className: "headline pinned", role: "status" }, result ? figuresOf(result) : waiting);
     return [top, questionForm(), live.show(oddsOf)];
@@ -23,7 +27,7 @@ export const oddsTab = {
 
 /** @type {(odds: Odds) => Child} */
 const oddsOf = (odds) => [
-  verdict(odds.lead),
+  verdict(odds.lead.filter((line) => !line.startsWith("Aim: "))), // the form says that
   ownNotes(odds),
   charts(odds),
   div("tables", odds.tables.filter((table) => !table.ends_in_words).map(tableOf)),
@@ -42,7 +46,8 @@ export function figuresOf({ results, figures, unread_remark }) {
     const last = turns.at(-1)?.turn ?? 0;
     const how = engine === "exact" ? "exact" : `simulated: ${interval?.slice(1, -1)} (95%)`;
     const caveat = caveats?.some(({ turns }) => turns.includes(last)) && "; see * under the table";
-    const when = `${measure ? "mean on" : must_last ? "on" : "by"} turn ${last}`;
+    const mean = measure?.startsWith("played_cost(") ? "mean cost of all that is played by" : "mean on";
+    const when = `${measure ? mean : must_last ? "on" : "by"} turn ${last}`;
     const bound = lower_bound ? "; a lower bound on the best, not proved" : trained_on ? "; by a learned pilot" : "";
     const unread = unread_remark && `; ${unread_remark}`;
     const remarks = h("small", {}, `${when}, ${how}`, !must_last && stillHolding(turns.at(-1)), caveat, bound, unread);

@@ -3,6 +3,7 @@
 import { asChoices, button, labelled, numberBox, picker, textBox } from "../controls.js";
 import { div, fold, h, hint } from "../dom.js";
 import { Live } from "../live.js";
+import { numbersIn, written } from "../numbers.js";
 import { questionAsked, questionSummary } from "../question.js";
 import { namesAndTags, rangesForm } from "../ranges.js";
 import { resultOf } from "../result.js";
@@ -28,16 +29,23 @@ export const sweepTab = {
 /** @param {string} kind */
 function request(kind) {
   const { trials, iterations, vary, fill } = view.sweep;
-  // Only plain numbers are read, so the server refuses 10,000 or 10.000 and takes neither for 10.
-  const counts = trials
-    .split(/,?\s+/)
-    .filter(Boolean)
-    .map((word) => (/^\d+(e\d)?$/.test(word) ? Number(word) : `${word}?`));
-  return { kind, deck: view.deck, question: questionAsked(), how: view.how, trials: counts, iterations, vary, fill };
+  return {
+    kind,
+    deck: view.deck,
+    question: questionAsked(),
+    how: view.how,
+    trials: numbersIn(trials),
+    iterations,
+    vary,
+    fill,
+  };
 }
 
 function sweepForm() {
   const { trials, iterations, vary, fill } = view.sweep;
+  const counts = numbersIn(trials);
+  const odd = counts.find((count) => typeof count === "string");
+  const wrong = odd !== undefined && `“${odd}” is not a whole number. Type counts such as 1,000 10,000.`;
   const givers = picker("What gives way", fill ?? "", [["", "Blanks"], ...asChoices(namesAndTags())], (name) =>
     set("sweep", { fill: name || null }),
   );
@@ -49,6 +57,8 @@ function sweepForm() {
         textBox("Trial counts", trials, (trials) => set("sweep", { trials }), {
           placeholder: "none: exact odds only",
           field: "trials",
+          wrong,
+          className: "wide",
         }),
       ),
       labelled(
@@ -56,6 +66,9 @@ function sweepForm() {
       ),
       vary.length > 0 && labelled(givers),
     ),
+    !wrong &&
+      counts.length > 0 &&
+      hint(`It simulates ${counts.map((count) => written(Number(count))).join(" and ")} games in each iteration.`),
     rangesForm(vary, (vary) => set("sweep", { vary })),
   ];
 }
