@@ -22,7 +22,7 @@ EARLY_TURNS = 4
 CHEAP = 2  # the most that ramp may cost to make up for a land
 
 _FEW_LANDS = 0.2  # as a share of the deck
-_FOR_AN_EARLY_BODY, _FOR_AN_EARLY_SPELL, _FOR_A_LATE_CARD = 0.04, 0.015, -0.02
+_FOR_AN_EARLY_BODY, _FOR_AN_EARLY_SPELL, _FOR_A_LATE_CARD = 0.06, 0.015, -0.02
 
 Sources = tuple[Source, ...]
 
