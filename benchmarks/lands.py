@@ -1,0 +1,17 @@
+"""How long `lands` and `worth` take, with no pilot in the cache."""
+
+from collections.abc import Iterator
+
+from benchmarks.running import empty_cache, run
+from benchmarks.table import Row
+
+_RAMP = ("simic_ramp", "--ruleset=magic_commander")
+_MOST_SECONDS = {"lands": 20, "worth": 60}
+
+
+def measure() -> Iterator[Row]:
+    with empty_cache():
+        run("lands", *_RAMP, "--effort=0.01", "--trials=1024")  # so that the kernels are cached
+        for command, most in _MOST_SECONDS.items():
+            seconds = run(command, *_RAMP).seconds
+            yield Row(f"deckodds {command}, a Commander list's aim", f"{seconds:.1f} s", f"{most} s", seconds < most)
