@@ -128,6 +128,7 @@ class Tuning(Result):
             *self._of_ranges(),
             *unread,
             self._method(),
+            *self._of_proof(),
         )
 
     def tables(self) -> list[Table]:
@@ -250,18 +251,21 @@ class Tuning(Result):
         elif self.at_range_end:
             yield f"At an edge of its range: {listing(self.at_range_end)}. Fewer copies were not tried, and may do."
 
+    def _of_proof(self) -> Iterator[str]:
+        if self.proved and self.is_spread:
+            yield "That is the best by this score in these ranges, but no other choice among a tag's cards was tried."
+        elif self.proved:
+            yield "That is the best by this score in these ranges, which need not make it the best to play."
+
     def _method(self) -> str:
         every = f"the {self.lists:,}" if self.lists and self.lists < 10**12 else "very many"
         among = f"{self.lists_scored:,} of {every} lists"
-        only = " That is the best by this score alone, and " + (
-            "no other choice among a tag's cards was tried." if self.is_spread else "within these ranges."
-        )
         if self.lists_scored == self.lists:
             if self.proved:
-                return f"Proved: each of the {counted(self.lists_scored, 'list')} was scored exactly.{only}"
+                return f"Proved: each of the {counted(self.lists_scored, 'list')} was scored exactly."
             among = f"all {self.lists_scored:,} lists"
         elif self.proved:
-            return f"Proved: {among} were scored exactly, and the others have more copies.{only}"
+            return f"Proved: {among} were scored exactly, and the others have more copies."
         lead = "Not proved, and the time ran out" if self.cut_short else "Not proved"
         if not self.trials:
             return f"{lead}: {among} were scored exactly."
