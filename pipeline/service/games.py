@@ -29,6 +29,8 @@ from pipeline.service.inputs import Place, QuestionOptions, deck_and_ruleset, re
 
 __all__ = ["SampleGames", "sample_games"]
 
+_LARGE, _EFFORT_OF_A_LARGE_DECK = 90, 0.15  # the first game is wanted within seconds
+
 
 @dataclass(frozen=True)
 class SampleGames:
@@ -83,6 +85,8 @@ def sample_games(
         (asked, *others), aim = questions_or_aim(cards, rules, question, options)
         if others:
             raise InputError("Sample games tell of one goal.", "Ask for one.", field="goal")
+        if aim and options.get("effort") is None and cards.size >= _LARGE:
+            asked = asked.changed(effort=min(asked.effort, _EFFORT_OF_A_LARGE_DECK))
         seed = any_seed(seed)
         scenario, policy = _with_policy(prepare(cards, rules, asked, seat, seed), asked.effort, seed)
         setting, lasting = Setting.of(cards, rules, asked), [asked.asked] * scenario.query.must_last

@@ -83,7 +83,7 @@ def _heading(piles: Piles, play: Play, head: Event, steps: list[Event]) -> str:
         return phrase.format(name)
     usual = piles.by_tag(own, words.by_tag) or (words.cast if action.is_cast else words.played)
     is_tapped = own.detail and not piles.only_waits(card)
-    phrase = words.tapped.replace(words.played, usual) if is_tapped else usual
+    phrase = (words.tapped if usual == words.played else words.cast_tapped or words.tapped) if is_tapped else usual
     return phrase.format(name + aside(piles, card, action))
 
 
@@ -160,7 +160,8 @@ def _found(piles: Piles, does: Instructions, to: str, arrival: str) -> str:
     if "search" not in verbs:
         return ""
     if to != "hand":
-        return f"{arrival} from the deck" if arrival else f"fetched {{}} {piles.words.put.get(to, '')}"
+        fetched = piles.words.fetched.get(to, f"fetched {{}} {piles.words.put.get(to, '')}")
+        return f"{arrival} from the deck" if arrival else fetched
     return "found or drew {}" if {*_DRAWS} & {*verbs[verbs.index("search") :]} else piles.words.found
 
 

@@ -1,9 +1,15 @@
 """What is printed on a card, for a page that draws it."""
 
+import re
 from typing import NamedTuple
 
 from pipeline.cards.deck import Card
+from pipeline.language.cost import ANY_COLOUR
 from pipeline.language.english import in_words
+
+_BODY_KEYS = ("atk", "def", "attack", "health")
+_BODIES = frozenset({"creature", "vehicle", "monster", "minion", "character", "leader", "unit"})
+_TYPES = _BODIES | {"token", "land", "artifact", "enchantment", "instant", "sorcery", "spell", "trap", "power"}
 
 
 class Printed(NamedTuple):
@@ -20,7 +26,7 @@ def printed(card: Card) -> Printed:
     cost = "" if card.cost is None else str(card.cost)
     provides = "" if card.provides is None else str(card.provides)
     if not record or not face:
-        text = "" if card.fault or not card.effects else in_words(card.effects)
+        text = "" if card.fault or not card.effects else re.sub(r"(?<=[Aa]dd )[A-Z]+\b", _mana, in_words(card.effects))
         return Printed(cost, ", ".join(sorted(card.own_tags or card.tags & _TYPES)).capitalize(), text, "", provides)
     details = record.details
     numbers = (face.power, face.toughness) if face.power else tuple(details.get(key) for key in _BODY_KEYS)
@@ -28,9 +34,17 @@ def printed(card: Card) -> Printed:
     stats = f"{details['hp']} HP" if details.get("hp") else face.loyalty or stats * bool(card.tags & _BODIES)
     types = face.types.title() if face.types.isupper() else face.types
     has_x = "{X}" in face.cost and "cost" not in card.own_keys
-    return Printed(face.cost if has_x else cost, types, card.text.printed_text, stats, provides)
+    text = card.text.printed_text
+    for attack, energy in details.get("attacks", ()):
+        text = text.replace(f"Attack: {attack}:", f"{_symbols(energy)} {attack}:".strip(), 1)
+        text = re.sub(f"(?m)({re.escape(attack)}):$", r"\1", text)
+    return Printed(face.cost if has_x else cost, types, text, stats, provides)
 
 
-_BODY_KEYS = ("atk", "def", "attack", "health")
-_BODIES = frozenset({"creature", "vehicle", "monster", "minion", "character", "leader", "unit"})
-_TYPES = _BODIES | {"token", "land", "artifact", "enchantment", "instant", "sorcery", "spell", "trap", "power"}
+def _mana(letters: re.Match[str]) -> str:
+    found = letters[0]
+    return f"{len(found)} mana of any colour" if set(found) == {ANY_COLOUR} else _symbols(found)
+
+
+def _symbols(letters: str) -> str:
+    return "".join(f"{{{letter}}}" for letter in letters)

@@ -160,7 +160,8 @@ class Follower:
         has_paid = layout.paying_taps and seen.gives_mana and row in self._has_paid
         only_waits = seen.came == self._turn and piles.only_waits(name)
         is_tapped = bool(layout.tapped) and (has_paid or (seen.tapped_until >= self._turn and not only_waits))
-        marks = [layout.tapped] * is_tapped + ["attacking"] * seen.is_attacking
+        tapped = (self._zone(row, seen) == "lands" and layout.tapped_land) or layout.tapped
+        marks = [tapped] * is_tapped + ["attacking"] * seen.is_attacking
         marks += [f"{seen.damage} damage"] * (seen.damage > 0)
         if copied := self._copied(row, seen):
             marks.append(f"a copy of {copied}")

@@ -24,6 +24,7 @@ _PUT = {
     "inkwell": "into the inkwell",
     "swapped": "into exile",
 }
+_FETCHED = dict.fromkeys(("chosen", "top"), "found {} to put on top")
 _MOVES = {
     ("deck", "hand"): "drew {}",
     ("deck", "graveyard"): "milled {}",
@@ -79,6 +80,7 @@ _CHANGES = {
 }
 # Where a game has no counters or power that are read, these changes only keep its books.
 _NO_MARKERS = dict.fromkeys((What.COUNTERS, What.TRANSFORMED, What.PUMPED), "")
+_NO_DICE = {What.NUMBER: ""}  # where a roll only stands for something that the game does at random
 _PILES = ("hand", "deck", "seen", "play", "graveyard", "exile")
 
 
@@ -87,6 +89,7 @@ class Words:
     played: str = "played {}"
     cast: str = "played {}"  # of a card that is not played for free, as a land is
     tapped: str = "played {} tapped"
+    cast_tapped: str = ""  # if that differs for a card that is cast
     used: str = "used {}"
     found: str = "found {}"  # of cards that a search takes into the hand
     makes_room: str = ""  # of a card that replaces another, where no card's own text is taken for that rule
@@ -97,6 +100,7 @@ class Words:
     by_mode: Mapping[str, str] = field(default_factory=dict)  # playing or using a card in the way of this name
     arrives: Mapping[str, str] = field(default_factory=dict)  # a step puts a card with this tag into play
     put: Mapping[str, str] = field(default_factory=lambda: _PUT)  # by destination, for moves with no phrase
+    fetched: Mapping[str, str] = field(default_factory=lambda: _FETCHED)  # by destination, where `put` will not do
     sources: Mapping[str, str] = field(default_factory=lambda: ZONES)  # where a card is played or used from
     moves: Mapping[tuple[str, str], str] = field(default_factory=lambda: _MOVES)
     events: Mapping[str, str] = field(default_factory=lambda: _EVENTS)
@@ -111,6 +115,7 @@ PLAIN = Words()
 WORDS = {
     "magic": Words(
         cast="cast {}",
+        cast_tapped="cast {}, which entered tapped",
         back_face="transformed",
         used="activated {}",
         gave_itself_up="sacrificed {}",
@@ -140,6 +145,7 @@ WORDS = {
             ("deck", "exile"): "exiled {} from the library",
             ("graveyard", "exile"): "exiled {} from the graveyard",
             ("deck", "top"): "revealed {}",
+            ("stack", "exile"): "exiled {}",
             ("play", "graveyard"): "{} went to the graveyard",
             ("play", "nowhere"): "{} left the battlefield",
             ("graveyard", "hand"): "returned {} from the graveyard to the hand",
@@ -181,6 +187,9 @@ WORDS = {
             "activate": "activated {}",
         },
         arrives={"monster": "Special Summoned {}"},
+        fetched=_FETCHED
+        | {"graveyard": "sent {} from the Deck to the GY", "exile": "banished {} from the Deck"}
+        | {"play": "placed {} on the field from the Deck", "play tapped": "Set {} from the Deck"},
         put=_PUT
         | {"play": "onto the field", "play tapped": "onto the field, Set", "graveyard": "into the GY"}
         | {"exile": "into banishment", "under": "on the bottom of the Deck", "deck": "into the Deck"},
@@ -226,7 +235,7 @@ WORDS = {
         events=_EVENTS
         | {"enters": "{} entered the board", "dies": "Deathrattle of {}"}
         | {"upkeep": "{} triggered at the start of the turn", "end": "{} triggered at the end of the turn"},
-        changes=_CHANGES | _NO_MARKERS | {What.INCOME: "gained {} Mana Crystal{s}"},
+        changes=_CHANGES | _NO_MARKERS | _NO_DICE | {What.INCOME: "gained {} Mana Crystal{s}"},
     ),
     "one_piece": Words(
         tapped="played {} rested",
@@ -314,6 +323,7 @@ WORDS = {
         | {"upkeep": "{} triggered at the start of the turn", "end": "{} triggered at the end of the turn"},
         changes=_CHANGES
         | _NO_MARKERS
+        | _NO_DICE
         | {What.ADDED: "gained {} power this turn", What.TAPPED: "exhausted {}", What.UNTAPPED: "readied {}"},
     ),
 }

@@ -3,9 +3,9 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 
-# The order in which zones are shown. Those up to "board" are in play.
+# The order in which zones are shown.
 ORDER = (
-    "active", "bench", "stadium", "creatures", "board", "lands", "stack", "hand", "aside", "command", "inkwell",
+    "active", "bench", "creatures", "board", "lands", "stack", "hand", "aside", "command", "stadium", "inkwell",
     "graveyard", "exile", "swapped", "prizes",
 )  # fmt: skip
 
@@ -32,6 +32,7 @@ class Layout:
     resource: str = "Mana"
     spent: str = "mana"  # the same, within a sentence
     tapped: str = "tapped"  # empty where no card is ever seen to be
+    tapped_land: str = ""  # if a land has another word for that
     paying_taps: bool = False  # a card is tapped by paying with what it provides
     shows_markers: bool = True  # else counters and power only keep the books of a card's reading
 
@@ -93,6 +94,7 @@ _LAYOUTS = {
         resource="Power",
         spent="power",
         tapped="exhausted",
+        tapped_land="depleted",
         shows_markers=False,
     ),
     "gods_unchained": Layout(_TITLES | {"board": "Board", "graveyard": "Void"}, tapped="", shows_markers=False),

@@ -19,7 +19,7 @@ export function cardTable(games, table, before, wholeText) {
     const isPile = PILES.includes(key);
     const text = wholeText ? "whole" : isPile ? "none" : "brief";
     const stacks = stacked(pieces, before ? (before.zones[key] ?? []) : pieces, isPile);
-    const shown = stacks.map((stack) => tileOf(games, stack, text));
+    const shown = stacks.map((stack) => tileOf(games, stack, text, key === "lands"));
     return h(
       "div",
       { key, role: "group", ariaLabel: title, "data-zone": key, className: `place ${sizeOf(key)}` },
@@ -50,8 +50,8 @@ function stacked(pieces, before, isPile) {
   return [...stacks.values()];
 }
 
-/** @type {(games: SampleGames, stack: Stack, text: "brief" | "whole" | "none") => Drawn} */
-function tileOf(games, { piece, copies, badge }, text) {
+/** @type {(games: SampleGames, stack: Stack, text: "brief" | "whole" | "none", isLand?: boolean) => Drawn} */
+function tileOf(games, { piece, copies, badge }, text, isLand = false) {
   const { name, body, attached = [], beneath = [] } = piece;
   const printed = Object.hasOwn(games.cards, name) ? games.cards[name] : null;
   const marks = [...(piece.is_token && !printed?.types.includes("oken") ? ["token"] : []), ...(piece.marks ?? [])];
@@ -60,7 +60,8 @@ function tileOf(games, { piece, copies, badge }, text) {
     beneath.length > 0 && div("tile-types", `Evolved from ${beneath.toReversed().join(", from ")}`),
     onIt.length > 0 && h("div", { className: "attached", role: "group", ariaLabel: `Attached to ${name}` }, onIt),
   ];
-  const face = { ...printed, name, stats: body ?? printed?.stats };
+  const provides = printed?.text && !isLand ? null : printed?.provides; // beside the text, it would pass for a cost
+  const face = { ...printed, name, provides, stats: body ?? printed?.stats };
   return tile(face, { copies, badge, marks, tapped: piece.is_tapped, text, more });
 }
 

@@ -101,7 +101,8 @@ function controls() {
 
 /** @type {(step: GameStep, at: number, steps: number) => Child} */
 function told(step, at, steps) {
-  const when = `${step.turn > 0 ? `Turn ${step.turn}` : "Opening"} · step ${at + 1} of ${steps}`;
+  const turn = step.said.startsWith("turn ") ? "" : step.turn > 0 ? ` · turn ${step.turn}` : " · opening";
+  const when = `Step ${at + 1} of ${steps}${turn}`;
   return [
     h("p", { className: "game-said" }, h("small", {}, when, " "), h("span", {}, sentence(step))),
     step.reasons.map((reason) => h("p", { className: "game-why" }, h("b", {}, "The pilot's view: "), `${reason}.`)),
