@@ -1,6 +1,10 @@
-"""Drawing the page again leaves alone whatever the user is doing."""
+"""Drawing the page again leaves alone whatever the user is doing, and tells what the page waits for."""
 
 import pytest
+
+from pipeline.app import work
+from tests.app.serving import link, serving
+from tests.app.using import OF_ZOO, OGRE
 
 pytestmark = pytest.mark.slow
 
@@ -41,3 +45,14 @@ def test_numbers_are_read_as_people_write_them(open_app):
     assert page.evaluate(read, ["numberIn", texts]) == [10_000] * 5 + [None] * 4
     lists = ["1,000 10,000", "1000,10000", "1 000, 10 000", "1000; many"]
     assert page.evaluate(read, ["numbersIn", lists]) == [[1000, 10_000]] * 3 + [[1000, "many"]]
+
+
+def test_an_answer_that_has_no_turn_says_that_it_waits(open_app, tmp_path, monkeypatch):
+    monkeypatch.setattr(work, "MOST_AT_ONCE", 0)
+    monkeypatch.setattr(work, "_TRIES_AT_ONCE", 0)
+    with serving(tmp_path) as address:
+        page = open_app(address=address)
+        page.goto(address + link(deck=OF_ZOO, question=OGRE, tab="odds"))
+        page.get_by_text("Waiting for other work to finish").wait_for()
+        page.get_by_role("button", name="Stop").press("Enter")
+        assert page.evaluate("document.activeElement.textContent") == "Work it out"

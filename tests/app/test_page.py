@@ -110,7 +110,7 @@ def test_the_keyboard_moves_among_tabs_and_keeps_its_place(open_app):
     page = open_app(deck=OF_ZOO, question=OGRE, tab="costs")
     page.keyboard.press("ArrowLeft")
     settle(page)
-    for _ in range(3):
+    for _ in range(4):
         page.keyboard.press("Tab")
     page.keyboard.press("Enter")
     settle(page)

@@ -18,6 +18,7 @@ export function startAfresh(fresh) {
     change(before);
     toast();
   };
+  drafts.clear();
   change(fresh);
   if (before.deck.text) toast("The deck that was open is closed. ", button("Undo", undo));
 }

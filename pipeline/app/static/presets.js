@@ -4,8 +4,9 @@ import { faultOf, send } from "./api.js";
 import { button, iconButton, textBox } from "./controls.js";
 import { confirm, dialog } from "./dialogs.js";
 import { div, h, having, hint, refresh } from "./dom.js";
+import { startAfresh } from "./paste.js";
 import { faultNotice } from "./result.js";
-import { change, decode, encode, view } from "./view.js";
+import { decode, encode, view } from "./view.js";
 
 /** @type {Record<string, Preset>} */
 let presets = {};
@@ -112,7 +113,7 @@ function lineOf([key, preset]) {
       : { cause: `“${name}” is damaged, or from a later release.`, remedy: "Update deckodds, or delete it." };
     if (!stored) return;
     close();
-    change(stored);
+    startAfresh(stored);
   };
   const startRenaming = () => {
     [renaming, typed.newName] = [key, name];

@@ -1,6 +1,7 @@
 // The folds under the question. A closed one says what is in force in it.
 /** @import { Place, Question, Start, Typed } from "./types.js" */
 /** @import { Choice } from "./controls.js" */
+import { isUnfinished } from "./blocks.js";
 import { button, cardList, iconButton, labelled, numberBox, orNone, picker, tick } from "./controls.js";
 import { div, fold, h, hint } from "./dom.js";
 import { written } from "./numbers.js";
@@ -14,7 +15,7 @@ const ask = (keys) => set("question", keys);
 /** @type {(rules: string[] | null, noun: string) => string | false} */
 function counted(rules, noun) {
   const count = rules?.filter(ruleOrNone).length ?? 0;
-  return count > 0 && `${count} ${noun}${count > 1 ? "s" : ""}`;
+  return count > 0 && `${count} ${noun}${count > 1 ? "s" : ""}${rules?.some(isUnfinished) ? " (unfinished)" : ""}`;
 }
 
 /** @type {(...parts: unknown[]) => string} */

@@ -10,6 +10,7 @@ import { capital, marked } from "./result.js";
 /** @typedef {{block: Block | null, sentence: string, fault?: Fault}} Reading */
 
 const MOST_KEPT = 2000;
+const RETRY = 5000; // milliseconds
 /** @type {Reading} */
 const NOTHING = { block: null, sentence: "" };
 /** @type {Map<string, Promise<Reading>>} */
@@ -25,6 +26,7 @@ async function askToRead(text, measure) {
     return isUnfinished(text) ? { block: block && withGapsOpened(block), sentence: "" } : { block, sentence };
   } catch (error) {
     const fault = faultOf(error);
+    if (!fault.text) setTimeout(() => asked.delete(`${measure} ${text}`), RETRY); // the rule is not at fault
     return { block: null, sentence: "", fault: isUnfinished(text) ? { ...fault, text: null } : fault };
   }
 }
@@ -78,7 +80,7 @@ export function ruleEditor({ name, lead, word = "has", measure = false }, text, 
     "div",
     { key: name, className: "rule", role: "group", ariaLabel: name, ariaBusy: String(!reading) },
     h("div", { inert: blocks.text !== text }, builderOf(blocks.root, word, onEdit)),
-    div("views", h("p", { className: "sentence" }, said), box),
+    div("views", h("p", { className: "sentence" }, text.trim() ? said : "Add a condition, or type the rule."), box),
     h("div", { className: "wrong", role: "status" }, wrong),
   );
 }

@@ -68,7 +68,9 @@ function sweepForm() {
     ),
     !wrong &&
       counts.length > 0 &&
-      hint(`It simulates ${counts.map((count) => written(Number(count))).join(" and ")} games in each iteration.`),
+      hint(
+        `It simulates ${new Intl.ListFormat("en").format(counts.map((count) => written(Number(count))))} games in each iteration.`,
+      ),
     rangesForm(vary, (vary) => set("sweep", { vary })),
   ];
 }
