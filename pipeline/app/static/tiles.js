@@ -80,7 +80,12 @@ export function tile(face, { key, copies = 1, badge, marks = [], tapped, text = 
   const notes = marks.map((mark) => h("span", { className: "tile-mark" }, mark));
   return h(
     "div",
-    { key, className, "data-hue": hues.size > 1 ? "gold" : [...hues][0], title: text === "whole" ? "" : (face.text ?? "") },
+    {
+      key,
+      className,
+      "data-hue": hues.size > 1 ? "gold" : [...hues][0],
+      title: text === "whole" ? "" : (face.text ?? ""),
+    },
     badge && h("span", { className: "tile-badge" }, badge),
     div(
       "tile-head",

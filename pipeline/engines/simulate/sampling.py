@@ -3,7 +3,7 @@
 from bisect import bisect_right
 from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
-from contextlib import nullcontext
+from contextlib import AbstractContextManager, nullcontext
 from itertools import count, takewhile
 from typing import TYPE_CHECKING, NamedTuple
 
@@ -56,7 +56,8 @@ def one_by_one(
     assert log
     for number in count():
         log.lengths[:] = 0
-        with watcher.watching() if watcher else nullcontext({}) as sights:
+        watching: AbstractContextManager[dict[int, Sight]] = watcher.watching() if watcher else nullcontext({})
+        with watching as sights:
             dealer.run(f"sample {scenario.id} {deal} {number}", 0, 1)
         length, places = int(log.lengths[0]), sorted(sights)
         told = list(_events(log.events[0, :length].tolist(), length, dealer))

@@ -70,6 +70,7 @@ function meters({ words }, table, before = table) {
   const { mana, life, opponents, poison, measure } = table;
   /** @type {(place: number) => string} */
   const opponent = (place) => (opponents.length > 1 ? `Opponent ${place + 1}` : "Opponent");
+  const measured = capital(words.measure.replace(/^the | so far$/g, ""));
   return h(
     "dl",
     { className: "gauges" },
@@ -79,7 +80,7 @@ function meters({ words }, table, before = table) {
     opponents.map((each, place) => gauge(`${opponent(place)}'s life`, each, before.opponents[place])),
     poison.map((each, place) => each > 0 && gauge(`${opponent(place)}'s poison`, each, before.poison[place] ?? 0)),
     gauge(words.deck, table.deck, before.deck),
-    words.measure && gauge(capital(words.measure.replace(/^the /, "")), measure ?? "–", before.measure),
+    words.measure && gauge(`${measured}, at a turn's end`, measure ?? "–", before.measure),
   );
 }
 

@@ -74,7 +74,10 @@ function controls() {
   const step = (text, name, at, className) => stepper(text, name, () => goToStep(at), at in steps, className);
   /** @type {import("../controls.js").Choice[]} */
   const choices = Array.from({ length: GAMES }, (_, each) => {
-    const outcome = games?.games[each]?.outcome;
+    const played = games?.games[each];
+    const measure = played?.steps.at(-1)?.table.measure ?? null;
+    const outcome =
+      measure !== null && played?.outcome.endsWith(` ${measure}`) ? `ends on ${measure}` : played?.outcome;
     return [String(each), `Game ${deal * GAMES + each + 1}${outcome ? `: ${outcome}` : ""}`];
   });
   const steppers = div(
