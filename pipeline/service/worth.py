@@ -66,7 +66,8 @@ class Worth(Result):
             for table, rows in groups
         }
         shown = {title: each for title, each in bars.items() if each}
-        return bar_charts(shown, f"Worth of one copy, {self._unit}").resolve_scale(x="shared")
+        chart: altair.VConcatChart = bar_charts(shown, f"Worth of one copy, {self._unit}").resolve_scale(x="shared")
+        return chart
 
     @property
     def _unit(self) -> str:

@@ -113,3 +113,12 @@ def test_under_the_aim_a_card_for_a_later_turn_is_no_cut():
     deck = deck_of(WOODS, *BEARS, "{name: Titan, count: 8, cost: 7G}")
     result = deckodds.worth(deck, "magic", trials=1024, effort=0.02)
     assert (by_name(result)["Titan"]["blind"], result.cuts) == ("for a later turn", ())
+
+
+def test_where_a_mulligan_tells_a_pair_from_a_single_each_list_has_its_own_rules():
+    pairs = [f"{{name: Card {number}, count: 2}}" for number in range(14)]
+    asked = {"goal": 'has("Key")', "turns": 1, "mulligan": 'not card("Key")', "seat": "first"}
+    result = deckodds.worth(deck_of("{name: Key, count: 2}", *pairs), "gods_unchained", **asked)
+    one = deckodds.load_deck(f"size: 30\ncards: [{', '.join(['{name: Key, count: 1}', *pairs])}]\n")
+    lost = result.to_dict()["score"]["mean"] - deckodds.ask(one, "gods_unchained", **asked).probability
+    assert by_name(result)["Key"]["worth"]["mean"] == pytest.approx(lost, abs=0.01)

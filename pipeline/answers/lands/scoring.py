@@ -53,11 +53,12 @@ def land_table(
     scores = {count: score for count, score in zip(counts, near.scores(mixes, games, run), strict=True) if score}
     if now not in scores:
         raise InputError("given held in none of the games.", "Loosen it, or raise trials.", field="given")
-    fitted, mishaps = _fitted(scores), screw_and_flood(deck, ruleset)
+    fitted, (screw, flood) = _fitted(scores), screw_and_flood(deck, ruleset)
     rows = tuple(
         Row(
             count,
-            *(chance_with(count, mishap, deck, ruleset, seats) for mishap in mishaps),
+            screw=chance_with(count, screw, deck, ruleset, seats),
+            flood=chance_with(count, flood, deck, ruleset, seats),
             score=with_interval(scores[count]),
             gain=with_interval(scores[count] - scores[now] if count != now else Score(0.0)),
             fitted=with_interval(fitted[count] - fitted[now] if count != now else Score(0.0)),
@@ -68,7 +69,7 @@ def land_table(
     regression = regression_for(deck, ruleset)
     verdict = advise(rows, now, deck.size, tag, scale, regression if is_aim else None, is_aim)
     games = near.games_dealt(len(mixes[0]), games)
-    words = mishaps[0].words, mishaps[1].words
+    words = screw.words, flood.words
     return LandTable(tag, now, rows, verdict, words, scale, regression, games, is_aim, near.must_last, scores)
 
 

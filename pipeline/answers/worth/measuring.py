@@ -60,10 +60,11 @@ def card_worths(
     if own is None:
         raise InputError("given held in none of the games.", "Loosen it, or raise trials.", field="given")
     losses = {card.name: own - score for card, score in zip(cards, others, strict=True) if score}
-    scale, blind, stuck = scale_of(question, near.must_last), unvalued(deck, ruleset, question), _stuck(near, seed)
+    scale, blind = scale_of(question, near.must_last), unvalued(deck, ruleset, question)
     # An aim such as "open a starter" says nothing of the cards that the rest of the game needs.
     is_narrow = is_aim and scale.unit != "total" and question.asked.strip() != "won"
     counts_mana = is_aim and scale.unit == "total"
+    stuck = {} if is_narrow and question.turns <= 1 else _stuck(near, seed)  # such a game ends before cards are played
     if is_aim and not is_narrow:
         blind = too_dear(deck, ruleset, scale.value(own.value) + 1 if scale.unit == "turn" else scale.last_turn) | blind
     least, tag = _STANDS_OUT * least_that_matters(scale, own.value), land_tag(ruleset)
