@@ -20,6 +20,7 @@ CARDS = {
     "Queen": {"cost": 0, "tags": ["wyrm"], "discounts": [{"by": 1, "when": 'in_play("wyrm" and not is_this)'}]},
     "Host": {"cost": 0, "tags": ["wyrm"], "discounts": [{"by": 'in_play("wyrm" and not is_this)'}]},
     "Page": {"cost": 0, "discounts": [{"by": 1, "when": 'has("wyrm" and not is_this) and in_play("land")'}]},
+    "Toll": {"cost": 0, "discounts": [{"by": -1}]},
     "Wyrm": {"cost": 0, "tags": ["wyrm"]},
     "Rite": {"cost": 0, "tags": ["sorcery"], "discounts": [{"of": '"tree"', "by": 3}]},
     "Coin": {"cost": 0, "modes": [{"name": "tails", "cost": 0, "discounts": [{"by": 3}]}]},
@@ -91,6 +92,11 @@ def test_a_discount_takes_a_count_as_a_condition_and_leaves_out_its_own_copy(pla
     assert [
         holds('played("Oak")', ['card("Oak")'], hand=["Oak"], played=board, engine="simulate") for board in boards
     ] == [1, 0]
+
+
+@pytest.mark.parametrize(("played", "is_cast"), [(["Toll"], 0), (["Toll", "Medal"], 1)])
+def test_a_discount_takes_a_tax_off_a_cost_that_has_no_number(played, is_cast):
+    assert holds('played("Gust")', ["true"], hand=["Gust"], played=played, engine="simulate") == is_cast
 
 
 def test_a_discount_spares_what_is_not_cast():

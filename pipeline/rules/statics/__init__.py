@@ -54,8 +54,10 @@ def _discounted(card: Card, position: int, givers: Givers) -> Effects:
         by = build.number(static.by)
         if position in givers.select(static.of) and by.shape == "minus":
             dearer.append(_for_each_copy(giver, static, by.parts[0]))
-        elif position in givers.select(static.of) and has_number:
+        elif position in givers.select(static.of):
             cheaper.append(_for_each_copy(giver, static, by))
+    if not (has_number or dearer or effects.dearer):
+        cheaper = []
     return replace(effects, cheaper=_with(effects.cheaper, cheaper), dearer=_with(effects.dearer, dearer))
 
 
