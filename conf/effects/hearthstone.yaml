@@ -26,5 +26,7 @@ cards:
     does: >-
       remember(in_deck("minion" and not "beast") == 0, "beasts");
       look(3, take=3, only="minion", rest="deck", distinct=true, when=memo("beasts"));
-      look(3, only="minion", rest="deck", distinct=true, when=not memo("beasts"))
+      signal("added", on="it");
+      look(3, only="minion", rest="deck", distinct=true, when=not memo("beasts"));
+      signal("added", on="it")
     unread: It draws all three whenever they are Beasts, though the deck has other minions too.

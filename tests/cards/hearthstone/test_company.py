@@ -89,6 +89,10 @@ def test_the_coin_is_a_cheap_spell(table, sort, drawn):
         ("<b>Freeze</b> a minion. Draw a card.", minion("Runner", "Whenever this attacks, draw a card.")),
         ("If you control a <b>Quest</b>, draw a card.", ERRAND),
         ("If you control a minion with 6 or more Health, draw a card.", spell("Feed", "Give a minion +2/+2.")),
+        (
+            "<b>Silence</b> and destroy all minions.",
+            minion("Drake", "Costs (1) less for each minion that died this turn."),
+        ),
         ("Summon three 1/1 Birds and <b>Adapt</b> them.", GUST),
         (
             "Draw a weapon. Give it +1/+1.",
@@ -131,3 +135,74 @@ def test_a_hero_cards_power_is_in_doubt_beside_a_card_that_changes_it(table):
 def test_an_unread_blow_at_your_own_minions_is_a_drawback_beside_one_that_is_played(whom, harms):
     whirler = minion("Whirler", f"<b>Battlecry and Frenzy:</b> Deal 1 damage to {whom}.")
     assert reading(whirler).may_harm == harms
+
+
+@pytest.mark.parametrize(("eclipses", "drawn"), [(0, 1), (1, 2), (2, 2)])
+def test_a_spell_is_cast_at_most_twice(table, eclipses, drawn):
+    eclipse, study = spell("Eclipse", "The next spell you cast this turn casts twice."), spell("Study", "Draw a card.")
+    assert table(hand=[*[eclipse] * eclipses, study])("drawn()") == drawn
+
+
+@pytest.mark.parametrize(("blocks", "played", "drawn"), [(1, [], 3), (2, [], 3), (1, [ECHOER], 3), (0, [ECHOER], 2)])
+def test_repeats_of_a_battlecry_do_not_add_up(table, blocks, played, drawn):
+    block = minion("Block", "<b>Battlecry:</b> Your next <b>Battlecry</b> triggers 3 times.")
+    scribe = minion("Scribe", "<b>Battlecry:</b> Draw a card.")
+    assert table(hand=[*[block] * blocks, scribe], played=played)("drawn()") == drawn
+
+
+@pytest.mark.parametrize(("other", "held"), [(YAK, 1), (MITE, 0)])
+def test_a_minion_of_the_same_type_needs_one_that_has_a_type(table, other, held):
+    text = "<b>Battlecry:</b> Choose a friendly minion. <b>Discover</b> a minion of the same minion type."
+    assert table(hand=[minion("Mimic", text)], played=[other])("in_hand()") == held
+
+
+@pytest.mark.parametrize(("name", "left"), [("Master's Call", 0), ("Fetch", 1)])
+def test_a_discover_from_the_library_is_heard(table, name, left):
+    call = spell(name, "Draw a minion, somehow." if name != "Fetch" else "Draw a minion.")
+    thrift = minion("Thrift", "After you <b>Discover</b> a card, reduce its Cost by (1).")
+    assert table(hand=[call], played=[thrift], deck=[YAK])('in_hand("Yak")', [f'card("{name}")', 'card("Yak")']) == left
+
+
+@pytest.mark.parametrize(("first", "harms"), [("Deal $1 damage to all minions.", True), ("Draw 1 card.", False)])
+def test_an_unread_upgrade_of_a_sweep_is_a_drawback(first, harms):
+    assert reading(spell("Scheme", f"{first} (Upgrades each turn!)")).may_harm == harms
+
+
+@pytest.mark.parametrize(("played", "drawn"), [([ECHOER | {"health": 9}], 2), ([], 1)])
+def test_a_minion_discards_each_card_that_it_drew(table, played, drawn):
+    holder = minion("Holder", "<b>Battlecry:</b> Draw a card. <b>Deathrattle:</b> Discard it.", health=1)
+    position = table(hand=[holder, GUST], played=played)
+    assert (position("drawn()"), position("in_hand()")) == (drawn, 0)
+
+
+@pytest.mark.parametrize(
+    ("sort", "text", "drawn"),
+    [
+        ("Taunt", "<b>Rush</b>, <b>Taunt</b>", 1),
+        ("Taunt", "<b>Battlecry:</b> Give a minion <b>Taunt</b>.", 0),
+        ("Combo", "<b>Battlecry and Combo:</b> Gain 1 Armor.", 1),
+        ("Overload", "<b>Rush</b> <b>Overload:</b> (1)", 1),
+        ("Deathrattle", '<b>Battlecry:</b> Give a minion "<b>Deathrattle:</b> Gain 1 Armor."', 0),
+    ],
+)
+def test_a_tutor_finds_a_printed_keyword_that_the_data_does_not_list(table, sort, text, drawn):
+    position = table(hand=[spell("Find", f"Draw a {sort} minion.")], deck=[minion("Stray", text, 9, mechanics=[])])
+    assert position("drawn()") == drawn
+
+
+@pytest.mark.parametrize(("text", "left"), [("Costs Health instead of Mana.", 3), ("", 0)])
+def test_a_tax_on_a_card_that_costs_health_takes_no_mana(table, text, left):
+    wraith = minion("Wraith", "ALL minions cost (1) more.")
+    assert table(hand=[minion("Root", text, 2)], played=[wraith]).mana() == [left]
+
+
+@pytest.mark.parametrize(("text", "left"), [("Reduce the Cost of minions in your hand by (1).", 3), ("", 2)])
+def test_a_discount_takes_a_tax_off_a_free_card(table, text, left):
+    wraith = minion("Wraith", "ALL minions cost (1) more.")
+    assert table(hand=[spell("Sale", text), MITE], played=[wraith]).mana() == [left]
+
+
+@pytest.mark.parametrize(("played", "drawn"), [([ECHOER], 4), ([], 2)])
+def test_a_battlecry_from_the_library_is_doubled(table, played, drawn):
+    witch = minion("Hagatha the Fabled", "<b>Battlecry:</b> Brew two spells.")
+    assert table(hand=[witch], played=played)("drawn()") == drawn

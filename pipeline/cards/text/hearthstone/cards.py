@@ -36,10 +36,9 @@ _NEEDS_NO_OPPONENT = re.compile("your turn (?:starts|ends)|opponent's turn|oppon
 def read_card(record: Record, game: Dialect) -> CardText:
     if not record.faces:
         return CardText()
-    record = game.prepared(record)
     if len(text := record.faces[0].text) > _LONGEST:
         return CardText(reading="none", unread=(text,))
-    return _text(_drafted(record, game))
+    return _text(_drafted(game.prepared(record), game))
 
 
 def _drafted(record: Record, game: Dialect) -> Draft:
@@ -64,9 +63,10 @@ def _drafted(record: Record, game: Dialect) -> Draft:
 
 def _note_unplayed(draft: Draft) -> None:
     steps = repr([draft.keys, written(draft.does), [token.keys for token in draft.context.tokens]])
-    hurts, changes = always_unplayed(draft.context, has_a_kill='from="play"' in steps)
+    has_a_kill = 'from="play"' in steps
+    hurts, changes = always_unplayed(draft.context, has_a_kill=has_a_kill)
     draft.unread += hurts + changes
-    draft.may_harm |= any(map(hurts_yours, draft.unread)) or bool(hurts)
+    draft.may_harm |= bool(hurts) or any(hurts_yours(each, has_a_kill=has_a_kill) for each in draft.unread)
 
 
 def _read_tokens(draft: Draft) -> None:

@@ -18,10 +18,20 @@ def with_doubling(deck: Deck) -> Deck:
     return with_cards(deck, lambda card: _with_second_triggers(_with_battlecry_repeated(card, marks), marks))
 
 
+def _battlecry_steps(card: Card) -> int:
+    """Return how many of its first steps are that. A library's entry tells by a tag that all of them are."""
+    if "does" in card.own_keys:
+        return 0
+    if isinstance(card.text, HearthstoneText):
+        return card.text.battlecry
+    return len(card.effects.does) * ("with battlecry" in card.tags | card.text.tags)
+
+
 def _with_battlecry_repeated(card: Card, marks: set[str]) -> Card:
     effects, battlecries, context = card.effects, DOUBLES["Battlecries"], context_of(card)
-    n = card.text.battlecry if isinstance(card.text, HearthstoneText) and "does" not in card.own_keys else 0
-    more = [f'lesser(1, in_play("{battlecries}" and not is_this))'] * (battlecries in marks)
+    n = _battlecry_steps(card)
+    unless_repeated = f' * (not in_play("{ENCORE}"))' * (ENCORE in marks)
+    more = [f'lesser(1, in_play("{battlecries}" and not is_this)){unless_repeated}'] * (battlecries in marks)
     more += [f'in_play("{ENCORE}")'] * (ENCORE in marks)
     spends = f'discard(all, "{ENCORE}", from="play", when=memo("times") == 0)' * (ENCORE in marks)
     if more and n:

@@ -22,6 +22,7 @@ _HURTS_YOURS = (
     r"(?: (?:other|random|friendly|damaged))* (?:minion|character)|\bsteals? \d Health from all|"
     r"\b(?:all|your)(?: other)? minions (?:-\d/-\d|-\d Health)|that attack it\b"
 )
+_KILLS_MORE = r"|deal \d more|to improve|Upgrades|\d or less\.$"
 _BURNS_YOURS = r"^(?!.*(?:enemy|damaged by|your hero)).*burn \+\d"
 _CHANGES_YOURS = r"remove burn|transform a minion"
 _MAY_HURT_YOURS = (
@@ -34,7 +35,7 @@ _MAY_HURT_YOURS = (
 _SILENCES_YOURS = r"\bsilence (?:and destroy )?(?:a|all|your)(?: other| friendly)? minion"
 _SPREADS_OR_SPARES = r"all others of the same|adjacent one|damages? \w+ neighbors|give it [+\d/]+ instead"
 _GROWS = r"^\((?:Improved|Upgrades|Swaps|Flips|Transforms|.* to upgrade)|more damage for each|^Minions take double"
-_REWARDS_A_KILL = r"(?:Overkill|Honorable Kill): (?:Add|Discover|Draw|Get|Reduce|Summon)[^.]*\."
+_REWARDS_A_KILL = r"(?:Overkill|Honorable Kill): (?:Add|Discover|Draw|Gain(?=.*this turn)|Get|Reduce|Summon)[^.]*\."
 _TWO_BLOWS = r"Deal \d damage to all minions twice\."  # they are played as one
 _GIVES_REBORN = r"\b(?:give|gain|cop(?:y|ies))\b[^.]* Reborn"
 _CHANGES_A_BODY = (
@@ -63,8 +64,9 @@ def always_unplayed(context: Context, *, has_a_kill: bool) -> tuple[list[str], l
     return hurts, sentences_with(_CHANGES_YOURS, context)
 
 
-def hurts_yours(sentence: str) -> bool:
-    return bool(re.search(_HURTS_YOURS, sentence, re.IGNORECASE))
+def hurts_yours(sentence: str, *, has_a_kill: bool) -> bool:
+    """Return whether an unread sentence hurts your minions, or makes a kill that is played a larger one."""
+    return bool(re.search(_HURTS_YOURS + _KILLS_MORE * has_a_kill, sentence, re.IGNORECASE))
 
 
 def with_doubts(deck: Deck) -> Deck:

@@ -10,6 +10,7 @@ from pipeline.cards.text.hearthstone.clauses.costs import DISCOUNT, SET_COST
 from pipeline.cards.text.hearthstone.clauses.picking import PRINTED_COST
 from pipeline.cards.text.hearthstone.clauses.powers import FREE_POWER, TRACKING
 from pipeline.cards.text.hearthstone.clauses.sequels import GIVEN
+from pipeline.cards.text.hearthstone.conditions import CORPSES
 from pipeline.cards.text.hearthstone.context import Context
 from pipeline.cards.text.hearthstone.doubts import in_doubt, sentences_with
 from pipeline.cards.text.hearthstone.events import ATTACK
@@ -73,6 +74,8 @@ def _doubts(everyone: tuple[Card, ...]) -> Iterator[_Doubt]:
         yield lambda card, context: sentences_with(r"^Freeze a minion", context) * bool(card.effects)
     if marks & _CHANGES_THE_POWER or any((context := context_of(card)) and context.imbues for card in everyone):
         yield lambda card, context: [_FIXED_POWER] * (context.kind == "hero" and bool(card.effects.uses))
+    if CORPSES in counters or "'died_now'" in repr([card.effects for card in everyone]):
+        yield lambda _, context: sentences_with("Silence and destroy all", context)
     if any(map(is_a_sidequest, everyone)):
         yield lambda card, _: [_ENDLESS] * any(node.value == "sidequest" for node in _asked_in_play(card))
 

@@ -19,7 +19,9 @@ from pipeline.language.parser import parse
 def with_prices(deck: Deck, set_costs: list[SetCost], *, has_coin: bool) -> Deck:
     steps = [step for card in (*deck.cards, *deck.side) for step in card.effects.steps()]
     counters = {step.text.value for step in steps if step.verb == "add_counters" and step.text}
-    deck = with_cards(deck, lambda card: _priced(card, counters, set_costs))
+    statics = (each for card in deck.cards for each in card.effects.statics if isinstance(each, Discount))
+    has_tax = bool(set_costs) or any(build.number(each.by).shape == "minus" for each in statics)
+    deck = with_cards(deck, lambda card: _priced(card, counters, set_costs, has_tax=has_tax))
     coin = _coin(deck, set_costs)
     is_listed = any(card.name == coin.name for card in deck.cards)
     return replace(deck, cards=(*deck.cards, coin)) if has_coin and coin.effects.dearer and not is_listed else deck
@@ -46,7 +48,7 @@ def _matches(selector: Node, card: Card) -> bool:
     return not next(parts) if selector.shape == "not" else all(parts) if selector.shape == "and" else any(parts)
 
 
-def _priced(card: Card, counters: set[str], set_costs: list[SetCost]) -> Card:
+def _priced(card: Card, counters: set[str], set_costs: list[SetCost], *, has_tax: bool = False) -> Card:
     """A cost that is set is a discount or a tax of the difference."""
     if card.cost is None:
         return card
@@ -62,7 +64,7 @@ def _priced(card: Card, counters: set[str], set_costs: list[SetCost]) -> Card:
         lower.append(f"not ({when})")
     if floored := " + ".join(f"{each.by} * {each.when}" for each in mine if each.by):
         changes.append((int(cost > 1), f"lesser({cost - 1}, {floored})"))
-    less = " + ".join(rule if by == 1 else f"{by} * {rule}" for by, rule in changes if by > 0 and cost)
+    less = " + ".join(rule if by == 1 else f"{by} * {rule}" for by, rule in changes if by > 0 and (cost or has_tax))
     more = " + ".join(f"{-by} * {rule}" for by, rule in changes if by < 0)
     new, old = effects_of(cheaper=less or None, dearer=more or None), card.effects
     return replace(

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Callable
 
-from pipeline.cards.text.hearthstone.clauses.repeats import RECASTS
+from pipeline.cards.text.hearthstone.clauses.repeats import CASTS_TWICE
 from pipeline.cards.text.hearthstone.conditions import CORPSES, NEVER, condition, corpses, count, of_keyword
 from pipeline.cards.text.hearthstone.context import Context, Keys, SetCost, both
 from pipeline.cards.text.hearthstone.grammar import effect
@@ -16,6 +16,8 @@ DOUBLES = {"Battlecries": "doubles battlecries", "end of turn effects": "doubles
 DOUBLES |= {"Hero Power": "doubles the hero power", "Deathrattles": "doubles deathrattles"}
 DOUBLES |= {"minions trigger their Deathrattles": "doubles the deathrattles of minions"}
 FREES_POWER, FREES_POWER_IF_FEW = "frees the hero power", "frees the hero power of a small hand"
+
+_NO_MANA = "99"  # so large a discount that a tax costs no mana either
 
 _Reader = Callable[[re.Match[str], Context], Keys | None]
 
@@ -53,9 +55,9 @@ def _own_cost(found: re.Match[str], context: Context) -> Keys | None:
 def _other_price(found: re.Match[str], context: Context) -> Keys:
     if found[1].lower() == "health":
         context.assume("You always have the Health to pay with.")
-        return {"cheaper": str(context.cost)}
+        return {"cheaper": _NO_MANA}
     pays = f'remove_counters({context.cost}, "{CORPSES}", on="you")'
-    return {"cheaper": str(context.cost), "when": f"{corpses(context)} >= {context.cost}", "price": pays}
+    return {"cheaper": _NO_MANA, "when": f"{corpses(context)} >= {context.cost}", "price": pays}
 
 
 def _aura(found: re.Match[str], context: Context) -> Keys | None:
@@ -84,7 +86,7 @@ def _frees_the_power(found: re.Match[str], context: Context) -> Keys | None:
 
 
 def _casts_twice(found: re.Match[str], context: Context) -> Keys:
-    return {"triggers": [{"event": "cast", "of": f"{selector(found[1], context)} or {COIN}", "does": str(RECASTS)}]}
+    return {"triggers": [{"event": "cast", "of": f"{selector(found[1], context)} or {COIN}", "does": CASTS_TWICE}]}
 
 
 _STATICS: list[tuple[str, _Reader]] = [

@@ -27,7 +27,7 @@ _NAMES = {
     "DEMON": "Demonspawn|Dreadlord|Felbeast|Felfiend|Felwing|Fiend|Imp|Impcaster|Satyr|Voidwalker",
     "DRAGON": "Drake|Frostwyrm|Whelp",
     "ELEMENTAL": (
-        "Felcracked Colossus|Flame of Azzinoth|Ice Shard|Pebble|Sizzling Cinder|Snowman|Spark|"
+        "Blob|Felcracked Colossus|Flame of Azzinoth|Ice Shard|Pebble|Sizzling Cinder|Snowman|Spark|"
         "Splitting (?:Boulder|Stone)|Storm"
     ),
     "MECHANICAL": (

@@ -135,6 +135,8 @@ def _destroys_its_own(found: re.Match[str], context: Context) -> Dos:
 def _helps_a_minion(found: re.Match[str], context: Context) -> Dos | None:
     if bears(found[2]) or " in your " in found[2] or not _aimed_at(found[1], context):
         return None
+    if "of the same minion type" in context.record.faces[0].text:
+        context.target = both(context.target, " or ".join(f'"{tribe}"' for tribe in context.game.tribes))
     context.it = "lost"
     is_copied = re.search(r"\. (?:Summon a \w* ?copy|Fill your board with copies) of it", context.record.faces[0].text)
     if is_copied or found[0].lower().startswith("choose"):
@@ -242,6 +244,7 @@ def _summons_copies(found: re.Match[str], context: Context) -> Dos | None:
         pointer = "this" if found[2] == "this" else context.it
         steps = [copies(n, pointer, context)] if pointer in ("this", "it", "that") else None
     elif of := _aimed_at(found[3] + " minion" * (selector(found[3], context) is None), context):
+        context.is_rough |= "location" in of  # the copy has all its uses again
         steps = [Do(f"choose(1, {of})"), Do(f'copy({n}, on="it")') if "location" in of else copies(n, "it", context)]
     else:
         return None

@@ -149,5 +149,5 @@ def _draws_and_holds(*_: object) -> Dos:
 
 @clause(r"discard the card that this holds")
 def _lets_go(*_: object) -> Dos:
-    discard = Do('discard(1, counters("held"), to="exile", random=true)', 'counters("holds")')
+    discard = Do('discard(counters("holds"), counters("held"), to="exile", random=true)', 'counters("holds")')
     return [discard, Do('signal("discarded", on="it")')]

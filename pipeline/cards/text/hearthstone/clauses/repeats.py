@@ -2,6 +2,7 @@
 
 import re
 
+from pipeline.cards.text.hearthstone.clauses.drawing import DISCOVERS
 from pipeline.cards.text.hearthstone.context import Context, Do, Dos, both
 from pipeline.cards.text.hearthstone.grammar import clause
 from pipeline.cards.text.hearthstone.nouns import N, as_played, number, selector
@@ -9,6 +10,10 @@ from pipeline.cards.text.hearthstone.nouns import N, as_played, number, selector
 RATTLED = "moved"  # the signal that sets off a card's Deathrattle
 PLAYED_ONCE = "played once"  # the counter on a copy in exile of each Deathrattle card that has been played
 RECASTS = Do('copy_spell(1, on="that")')
+# A spell that several cards cast twice is still cast only twice.
+CASTS_TWICE = (
+    'copy_spell(1, on="that", when=not total("that", counters("doubled"))); add_counters(1, "doubled", on="that")'
+)
 
 _RATTLES = Do(f'signal("{RATTLED}", on="it")')
 _HAS_ONE = '"with deathrattle"'
@@ -39,7 +44,7 @@ def _rattles_the_dead(found: re.Match[str], context: Context) -> Dos:
 def _discovers_a_played_card(_: re.Match[str], context: Context) -> Dos:
     context.it = "it"
     offers = Do(f'choose(3, counters("{PLAYED_ONCE}"), from="exile", random=true)')
-    return [offers, Do('choose(1, is_it, from="exile")')]
+    return [offers, Do('choose(1, is_it, from="exile")'), DISCOVERS]
 
 
 @clause(r"trigger its Deathrattle")
@@ -54,7 +59,7 @@ def _recasts(_: re.Match[str], context: Context) -> Dos | None:
 
 @clause(rf"(?:the|your) next (?:({N}) )?spells? (?:you (?:play|cast) )?(this turn )?casts? twice")
 def _doubles_the_next_spells(found: re.Match[str], context: Context) -> Dos:
-    does = f'{RECASTS}; remove_counters(1, "card"); move_itself(when=counters("card") == 0)'
+    does = f'{CASTS_TWICE}; remove_counters(1, "card"); move_itself(when=counters("card") == 0)'
     triggers = [{"event": "cast", "of": as_played('"spell"'), "does": does}]
     triggers += [{"event": "end", "does": "move_itself()"}] * bool(found[2])
     return [context.own_emblem(counters={"card": number(found[1] or "1")}, triggers=triggers)]

@@ -26,7 +26,8 @@ def _again_and_again(_: re.Match[str], context: Context) -> Dos | None:
 
 @clause(r"your next Battlecry triggers (twice|3 times)(?:, but can't damage the enemy hero)?")
 def _repeats_a_battlecry(found: re.Match[str], context: Context) -> Dos:
-    return [context.emblem(ENCORE, 1 if found[1] == "twice" else 2)]
+    """Of several such effects only the largest holds."""
+    return [context.emblem(ENCORE, f'{1 if found[1] == "twice" else 2} - in_play("{ENCORE}")')]
 
 
 @clause(r"at the (start of your next turn|end of (?:this|your|the) turn), (.+)")
