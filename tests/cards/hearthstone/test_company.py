@@ -12,6 +12,7 @@ GROVE = spell("Grove", "Summon two 2/2 Oaks.")
 TYRANT = spell("Lord Jaraxxus", type="HERO")
 ERRAND = spell("Errand", "<b>Sidequest:</b> Summon 3 minions. <b>Reward:</b> Draw a card.")
 SEEKER = minion("Seeker", "<b>Battlecry:</b> If you control a <b>Quest</b>, draw a card.")
+SOUL = spell("Soul", 'Give your minions "Deathrattle: Draw a card."')
 ECHOER = minion("Echoer", "Your <b>Battlecries</b> trigger twice.")
 
 
@@ -83,7 +84,7 @@ def test_the_coin_is_a_cheap_spell(table, sort, drawn):
         ("Give a minion <b>Taunt</b>. Draw a card.", spell("Ask", "If you control a Taunt minion, draw a card.")),
         ("Choose a friendly minion. Add a copy of it to your hand.", GROVE),
         ("Summon the highest Cost friendly minion that died this game.", GROVE),
-        ("Summon a copy of a friendly minion.", spell("Soul", 'Give your minions "Deathrattle: Draw a card."')),
+        ("Summon a copy of a friendly minion.", SOUL),
         ("Copy a random minion in your hand.", spell("Sale", "Reduce the Cost of minions in your hand by (1).")),
         ("<b>Echo</b> Draw a card.", minion("Pupil", "Your spells cost (1) less.")),
         ("<b>Freeze</b> a minion. Draw a card.", minion("Runner", "Whenever this attacks, draw a card.")),
@@ -93,6 +94,9 @@ def test_the_coin_is_a_cheap_spell(table, sort, drawn):
             "<b>Silence</b> and destroy all minions.",
             minion("Drake", "Costs (1) less for each minion that died this turn."),
         ),
+        ("At the end of your turn, draw a card. Lasts 3 turns.", spell("Sun", "Your next spell casts twice.")),
+        ("Summon a copy of a friendly minion.", minion("Seer", "<b>Spellburst:</b> Draw a card.")),
+        ("<b>Silence</b> a friendly minion. Draw a card.", SOUL),
         ("Summon three 1/1 Birds and <b>Adapt</b> them.", GUST),
         (
             "Draw a weapon. Give it +1/+1.",
@@ -206,3 +210,29 @@ def test_a_discount_takes_a_tax_off_a_free_card(table, text, left):
 def test_a_battlecry_from_the_library_is_doubled(table, played, drawn):
     witch = minion("Hagatha the Fabled", "<b>Battlecry:</b> Brew two spells.")
     assert table(hand=[witch], played=played)("drawn()") == drawn
+
+
+@pytest.mark.parametrize(("others", "minions"), [(6, 6), (5, 6)])
+def test_a_location_leaves_no_room_for_a_minion_from_the_hand(table, others, minions):
+    spill = spell("Spill", "Summon the highest Cost minion from your hand.")
+    position = table(hand=[spill, YAK], played=[*[MITE] * others, spell("Inn", type="LOCATION", health=2)])
+    assert position('in_play("minion")', ['card("Spill")']) == minions
+
+
+def test_a_location_leaves_no_room_for_a_given_deathrattle(table):
+    soul = spell("Soul", 'Give your minions "Deathrattle: Summon two 2/2 Oaks."')
+    position = table(hand=[soul, GUST], played=[*[MITE] * 4, spell("Inn", type="LOCATION", health=2)])
+    assert position('in_play("minion")') == 6
+
+
+def test_a_power_that_is_triggered_is_in_doubt_beside_a_doubled_battlecry(table):
+    rider = minion("Rider", "<b>Battlecry:</b> <b>Imbue</b> your Hero Power, then trigger it.", cardClass="MAGE")
+    assert [table(deck=[rider, other]).read("Rider") for other in (YAK, ECHOER)] == ["whole", "part"]
+
+
+@pytest.mark.parametrize(("first", "uses"), [("using", 3), ('card("Student")', 4)])
+def test_a_copy_of_a_location_has_the_uses_that_were_left(table, first, uses):
+    mill = spell("Mill", "Summon a 1/1 Hand.", type="LOCATION", health=2)
+    student = minion("Student", "<b>Battlecry:</b> Summon a copy of a friendly location.")
+    position = table(hand=[student], played=[mill])
+    assert position('in_play("1/1 Hand")', [first, 'card("Student")', "using"], later=5) == uses

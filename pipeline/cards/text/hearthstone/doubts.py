@@ -6,6 +6,7 @@ from dataclasses import replace
 from pipeline.cards.deck import Card, Deck
 from pipeline.cards.text import with_cards
 from pipeline.cards.text.hearthstone.clauses.board import DURABILITY
+from pipeline.cards.text.hearthstone.clauses.sequels import GIVEN
 from pipeline.cards.text.hearthstone.conditions import CORPSES
 from pipeline.cards.text.hearthstone.context import NO_BLOW, Context
 from pipeline.cards.text.hearthstone.dialect import SPENDS_CORPSES
@@ -79,6 +80,7 @@ def with_doubts(deck: Deck) -> Deck:
         (context := context_of(card)) and context.is_minion and (card.effects.triggers or card.effects.statics)
         for card in everyone
     )
+    has_text |= GIVEN in repr([card.effects for card in deck.cards]).replace("\\", "")
     deck = with_cards(deck, lambda card: _doubted(card, asks_bodies=asks_bodies, hears=hears, has_text=has_text))
     return _with_doubts_of_attacks(_with_doubts_of_the_hand(deck))
 

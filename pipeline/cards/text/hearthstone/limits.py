@@ -6,6 +6,7 @@ from dataclasses import replace
 from pipeline.cards.deck import Card, Deck
 from pipeline.cards.text import with_cards
 from pipeline.cards.text.hearthstone.dialect import Dialect
+from pipeline.cards.text.hearthstone.heroes import HERO
 from pipeline.cards.text.hearthstone.lines import (
     context_of,
     dooms,
@@ -63,7 +64,7 @@ def _is_the_first(card: Card) -> Node:
 
 def _beside_locations(card: Card, bodies: set[str], most: int) -> Card:
     """A location takes one of the board's places, of which the ruleset counts only those of minions."""
-    if not context_of(card) or is_rewritten(card):
+    if not (context_of(card) or card.name == HERO) or is_rewritten(card):
         return card
     room = build.total([most, Node("minus", parts=(_ON_THE_BOARD,))])
 

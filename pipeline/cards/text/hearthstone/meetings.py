@@ -8,8 +8,8 @@ from pipeline.cards.deck import Card, Deck
 from pipeline.cards.text import with_cards
 from pipeline.cards.text.hearthstone.clauses.costs import DISCOUNT, SET_COST
 from pipeline.cards.text.hearthstone.clauses.picking import PRINTED_COST
-from pipeline.cards.text.hearthstone.clauses.powers import FREE_POWER, TRACKING
-from pipeline.cards.text.hearthstone.clauses.sequels import GIVEN
+from pipeline.cards.text.hearthstone.clauses.powers import FREE_POWER, TRACKING, TRIGGERED_POWER
+from pipeline.cards.text.hearthstone.clauses.sequels import ENCORE, GIVEN
 from pipeline.cards.text.hearthstone.conditions import CORPSES
 from pipeline.cards.text.hearthstone.context import Context
 from pipeline.cards.text.hearthstone.doubts import in_doubt, sentences_with
@@ -23,10 +23,12 @@ from pipeline.language.steps import Step
 _Doubt = Callable[[Card, Context], list[str]]  # what is not played of one card
 
 _SHUFFLES = "It shuffles the deck, which undoes what other cards have put on its top or bottom."
-_BARE_COPY = "A copy lacks the Deathrattle or the discount that its original has been given."
+_BARE_COPY = "A copy is like the printed card, whatever has happened to its original."
 _CHEAP_ECHO = "An Echo can cost less than 1."
 _FIXED_POWER = "No card changes its Hero Power, other than a later hero card."
 _PRINTED_STATS = "It goes by the printed stats of your minions, without their buffs."
+_LASTS_ONCE = "If it is cast twice, only one of it stays in play."
+_TRIGGERS_LATE = "Its Hero Power is triggered once for each Imbue, after the last of them."
 _ENDLESS = "A Sidequest is never completed, so it counts as a Quest for the rest of the game."
 
 _GIVES = r"\b(?:gives?|gains?|(?<!you )ha(?:s|ve)|cop(?:y|ies) of[^.]* with)\b(?! your (?:hero|weapon)(?! and))[^.]*"
@@ -64,7 +66,7 @@ def _doubts(everyone: tuple[Card, ...]) -> Iterator[_Doubt]:
         yield lambda card, context: [_PRINTED_STATS] * bool(card.effects and re.search(_ASKS_FOR_STATS, _text(context)))
     if any(_orders_the_deck(step) for card in everyone for step in card.effects.steps()):
         yield lambda card, _: [_SHUFFLES] * _shuffles_needlessly(card)
-    if any(name.endswith(GIVEN) for name in counters):
+    if any(name.endswith(GIVEN) or name in ("burst", "damage", "reborn") for name in counters):
         yield lambda card, _: [_BARE_COPY] * _copies_from(card, "play")
     if any(map(_is_a_discount, counters)):
         yield lambda card, _: [_BARE_COPY] * _copies_from(card, "hand")
@@ -74,6 +76,10 @@ def _doubts(everyone: tuple[Card, ...]) -> Iterator[_Doubt]:
         yield lambda card, context: sentences_with(r"^Freeze a minion", context) * bool(card.effects)
     if marks & _CHANGES_THE_POWER or any((context := context_of(card)) and context.imbues for card in everyone):
         yield lambda card, context: [_FIXED_POWER] * (context.kind == "hero" and bool(card.effects.uses))
+    if any(step.verb == "copy_spell" for card in everyone for step in card.effects.steps()):
+        yield lambda card, context: [_LASTS_ONCE] * (context.kind == "spell" and bool(card.effects.counters))
+    if marks & {DOUBLES["Battlecries"], DOUBLES["Hero Power"], ENCORE}:
+        yield lambda card, _: [_TRIGGERS_LATE] * any(token.name == TRIGGERED_POWER for token in card.text.tokens)
     if CORPSES in counters or "'died_now'" in repr([card.effects for card in everyone]):
         yield lambda _, context: sentences_with("Silence and destroy all", context)
     if any(map(is_a_sidequest, everyone)):

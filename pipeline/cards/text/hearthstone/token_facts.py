@@ -20,7 +20,7 @@ _NAMES = {
     "BEAST": (
         "Ant|Bat|Bear|Bee|Beetle|Bird|Boar|Cat|Chameleon|Clefthoof|Cow|Cub|Devilsaur|Dreadhound|Dreadseed|"
         "Duckling|Eagle|Elekk|Falcon|Felbeast|Frog|Glowfly|Grub|Hatchling|Hawkstrider|Hog|Hound|Hyena|Kodo|Leech|"
-        "Lightbug|Lionfish|Locust|Lynx|Mastiff|Mechafish|Monkey|Orca|Otter|Panther|Piranha|Piranha Swarmer|Pony|"
+        "Lightbug|Lionfish|Locust|Lynx(?:es)?|Mastiff|Mechafish|Monkey|Orca|Otter|Panther|Piranha|Piranha Swarmer|Pony|"
         "Pterrordax|Ram|Raptor|Rat|Scarab|Sea Serpent|Shark|Snake|Spider|Spitter|Squirrel|Stegodon|Strider|Tiger|"
         "Toad|Turtle|Viper|Warhorse|Webspinner|Wolf|Wyvern"
     ),

@@ -244,8 +244,11 @@ def _summons_copies(found: re.Match[str], context: Context) -> Dos | None:
         pointer = "this" if found[2] == "this" else context.it
         steps = [copies(n, pointer, context)] if pointer in ("this", "it", "that") else None
     elif of := _aimed_at(found[3] + " minion" * (selector(found[3], context) is None), context):
-        context.is_rough |= "location" in of  # the copy has all its uses again
-        steps = [Do(f"choose(1, {of})"), Do(f'copy({n}, on="it")') if "location" in of else copies(n, "it", context)]
+        steps = [Do(f"choose(1, {of})"), copies(n, "it", context)]
+        if "location" in of:  # the copy has as many uses left
+            left = f'greatest("it", counters("{DURABILITY}"))'
+            steps.insert(1, Do(f'remember({left}, "uses")'))
+            steps.append(Do(f"""remove_counters({left} - memo("uses"), "{DURABILITY}", on="it")"""))
     else:
         return None
     context.it = "it"

@@ -47,7 +47,7 @@ def _cheapens_by_cost(found: re.Match[str], context: Context) -> Dos | None:
 def _summons_by_cost(found: re.Match[str], context: Context) -> Dos | None:
     if not (steps := _extreme(found, "hand", context)):
         return None
-    steps.append(Do('move(to="play", on="it")', f"in_play({context.minion}) < {context.game.board}"))
+    steps.append(Do('move(to="play", on="it")', f"{context.game.board} - in_play({context.minion}) > 0"))
     if found["damage"]:
         context.assume(context.game.assumes)
         steps.append(Do(f'discard(all, {both("is_it", dies_of(int(found["damage"])))}, from="play")'))
