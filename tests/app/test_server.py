@@ -4,6 +4,7 @@ import asyncio
 import json
 import os
 import re
+from concurrent.futures import ThreadPoolExecutor
 from threading import Event
 
 import httpx
@@ -41,7 +42,8 @@ def test_slow_work_starves_no_quick_work_and_says_when_it_waits(monkeypatch):
         released.set()
         assert await until(late, "result") == {"result": {"whole": True}}
 
-    asyncio.run(asyncio.wait_for(run(), 60))
+    with ThreadPoolExecutor() as thread:  # Playwright may hold this thread's loop
+        thread.submit(asyncio.run, asyncio.wait_for(run(), 60)).result()
 
 
 def test_no_damaged_preset_hides_another(tmp_path):
