@@ -1,11 +1,17 @@
 """Every kind of request that `/api/answer` takes."""
 
-from pipeline.app.asks import deck, questions, sweep, table, tuning, verdicts
+from pipeline.app.asks import cards, deck, questions, sweep, table, tuning, verdicts
 
 Ask = (
     # The deck
     deck.AskDeck
     | deck.AskDownload
+    | cards.AskNames
+    | cards.AskNewCard
+    | cards.AskListText
+    | cards.AskRelist
+    | cards.AskUnread
+    | cards.AskChange
     # Check and Keep this?
     | verdicts.AskCheck
     | verdicts.AskDeal

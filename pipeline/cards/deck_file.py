@@ -38,11 +38,14 @@ class DeckFile(Form):
     list: str | None = None
     cards: Lines[CardLine] = ()
     tags: Annotated[dict[Word, Names], BeforeValidator(or_no_keys)] = Field(default_factory=dict)
+    without_tags: Annotated[dict[Word, Names], BeforeValidator(or_no_keys)] = Field(default_factory=dict)
+    look_up: Names = ()
     counts: Annotated[dict[Word, Annotated[int, Field(ge=0)]], BeforeValidator(or_no_keys)] = Field(
         default_factory=dict
     )
     set_aside: Names = ()
     commanders: Names = ()
+    not_commanders: Names = ()
     starts_in_hand: Names = ()
 
     @property
@@ -59,10 +62,9 @@ class DeckFile(Form):
 
     @model_validator(mode="after")
     def _counts_are_given(self) -> Self:
-        if self.list is None and self.corrections:
-            raise InputError(
-                f'"{self.corrections[0].name}" has no count.', 'Add one; only beside "list" may a line go without.'
-            )
+        looked_up = set(map(fold, self.look_up))
+        if self.list is None and (bare := [line for line in self.corrections if fold(line.name) not in looked_up]):
+            raise InputError(f'"{bare[0].name}" has no count.', 'Add one; only beside "list" may a line go without.')
         return self
 
 
@@ -72,6 +74,12 @@ def apply_file(drafts: list[Draft], file: DeckFile, place: str) -> None:
         for name in names:
             for draft in _called(name, drafts, f"{place}, tags, {tag}"):
                 draft.labels |= {fold(tag)}
+    for tag, names in file.without_tags.items():
+        for name in names:
+            for draft in _called(name, drafts, f"{place}, without_tags, {tag}"):
+                _take_tag(draft, fold(tag))
+    for name in file.not_commanders:
+        _shuffle_in(name, drafts, f"{place}, not_commanders")
     for name in file.commanders:
         _make_commander(name, drafts, f"{place}, commanders")
     drawn = [draft for draft in drafts if draft.zone == MAIN]
@@ -115,6 +123,24 @@ def _correct(drafts: list[Draft], file: DeckFile, place: str) -> None:
                 corrected.add((draft.zone, draft.name))
                 draft.facts = draft.facts | line.facts
             draft.effect_keys |= line.effect_keys
+
+
+def _take_tag(draft: Draft, tag: str) -> None:
+    draft.labels -= {tag}
+    draft.categories -= {tag}
+    if tag in (tags := draft.merged_facts.get("tags", frozenset())):
+        draft.facts = draft.facts | {"tags": tags - {tag}}
+
+
+def _shuffle_in(name: str, drafts: list[Draft], place: str) -> None:
+    found = _called(name, drafts, place)
+    drawn = next((draft for draft in found if draft.zone == MAIN), None)
+    for draft in (draft for draft in found if draft.zone == COMMANDER):
+        if drawn:
+            drawn.count += draft.count
+            drafts[:] = [other for other in drafts if other is not draft]
+        else:
+            draft.zone = MAIN
 
 
 def _make_commander(name: str, drafts: list[Draft], place: str) -> None:

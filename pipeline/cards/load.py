@@ -72,6 +72,9 @@ def _load(
     drafts = draft_cards(listed, game, index, place, look_up_all=cards is not None)
     if key == "hearthstone":
         price_zilliax(drafts, listed.origin)
+    shelf = Shelf(drafts, key, index)
+    for name in file.look_up:
+        shelf.bring(name, place)
     apply_file(drafts, file, place)
     clear_land_costs(drafts, key, {fold(line.name) for line in file.cards}, place)
     set_cards_aside(drafts, [*file.set_aside, *set_aside], place)
@@ -79,7 +82,7 @@ def _load(
     counts = [draft.count for draft in drafts if draft.zone == MAIN]
     if listed.doubt and size is None and sum(counts) > listed.doubt.most_drawn:
         raise listed.doubt.error.within(field="deck")
-    blanks = apply_swaps(shelf := Shelf(drafts, key, index), swaps, _blanks(counts, size, place))
+    blanks = apply_swaps(shelf, swaps, _blanks(counts, size, place))
     apply_tags(drafts, tags)
     index, main = shelf.index, [draft for draft in drafts if draft.zone == MAIN]
     data_of = GAMES.get(index.game or "") if index else None

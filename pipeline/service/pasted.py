@@ -4,11 +4,8 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from typing import Any
 
-import yaml
-
 from pipeline.arguments import one_of
-from pipeline.cards.deck import Deck
-from pipeline.cards.deck_file import DeckFile
+from pipeline.cards.deck import COMMANDER, Deck
 from pipeline.cards.games import GAMES
 from pipeline.cards.guess import games_alike, likely_rulesets
 from pipeline.cards.load import load_deck
@@ -23,10 +20,7 @@ from pipeline.notes import Note
 from pipeline.rules.question import load_question
 from pipeline.rules.ruleset import SEATS, Ruleset, load_ruleset
 from pipeline.service.decks import describe
-
-_NAME = "your list"
-
-Edit = Mapping[str, Any]  # a card's line of a deck file; also `labels`, tags to add, and `added`, for a new card
+from pipeline.service.edits import LIST_NAME, Edit, card_named, check_values, filled_in, with_edits
 
 
 @dataclass(frozen=True)
@@ -62,8 +56,16 @@ def read_pasted(
     text: str, ruleset: str | None = None, edits: Sequence[Edit] = (), size: int | None = None
 ) -> PastedDeck:
     """`ruleset` is the name of a built-in one. Without it the likeliest is taken, and a note says so."""
+    for edit in edits:
+        check_values(edit)
+    pasted = _read(text, ruleset, edits, size)
+    completed = [filled_in(edit, pasted.deck, pasted.rules) for edit in edits]
+    return pasted if completed == list(edits) else _read(text, ruleset, completed, size)
+
+
+def _read(text: str, ruleset: str | None, edits: Sequence[Edit], size: int | None) -> PastedDeck:
     rules = None if ruleset is None else load_ruleset(one_of(ruleset, "ruleset", named_files("ruleset")))
-    source = text_source(_with_edits(text, edits, size) if edits or size is not None else text, _NAME)
+    source = text_source(with_edits(text, edits, size) if edits or size is not None else text, LIST_NAME)
     deck = load_deck(source, game=None if rules is None else rules.game or "")
     if rules is None and (guess := likely_rulesets(deck)).names:
         rules = load_ruleset(guess.names[0])
@@ -77,47 +79,12 @@ def read_pasted(
 
 
 def _check_tags(deck: Deck, edits: Sequence[Edit]) -> None:
-    """A deck file cannot take away a tag that the list itself gives."""
-    tags = {fold(card.name): card.tags for card in deck.cards}
+    """A card's line cannot take away a tag that the list itself gives."""
     for edit in (edit for edit in edits if "tags" in edit):
-        if left := tags.get(fold(edit["name"]), frozenset()) - set(map(fold, [*edit["tags"], *edit.get("labels", ())])):
+        card, kept = card_named(deck, edit["name"]), {COMMANDER, *map(fold, [*edit["tags"], *edit.get("labels", ())])}
+        if card and (left := card.tags - kept):
             cause = f'The list itself gives "{edit["name"]}" the tag "{min(left)}".'
             raise InputError(cause, "Keep the tag, or remove it in the list's text.", field="tags")
-
-
-def as_yaml(content: Mapping[str, Any]) -> str:
-    return yaml.dump(dict(content), Dumper=_Dumper, sort_keys=False, allow_unicode=True, width=120)
-
-
-class _Dumper(yaml.SafeDumper):
-    def represent_scalar(self, tag: str, value: Any, style: str | None = None) -> yaml.ScalarNode:
-        """A list stays as readable as it was pasted. YAML would fold the rarer line breaks outside double quotes."""
-        rare = any(mark in value for mark in "\x85\u2028\u2029")
-        return super().represent_scalar(tag, value, '"' if rare else "|" if "\n" in value else style)
-
-
-def _with_edits(text: str, edits: Sequence[Edit], size: int | None) -> str:
-    source = text_source(text, _NAME)
-    file: Any = parse_yaml(source.text, source.place) if source.is_deck_file else {"list": source.text.rstrip() + "\n"}
-    checked = DeckFile.check(file, source.place)
-    lines = [dict(line) for line in file.get("cards") or ()]
-    tags, counts = {tag: list(names) for tag, names in checked.tags.items()}, dict(checked.counts)
-    for edit in edits:
-        name = edit["name"]
-        keys = {key: value for key, value in edit.items() if key not in ("name", "count", "labels", "added")}
-        own = [line for line in lines if fold(str(line["name"])) == fold(name)]
-        if not own and (keys or edit.get("added")):
-            lines += (own := [{"name": name} | ({"count": 0} if edit.get("added") else {})])
-        for line in own:
-            line |= keys
-        if "tags" in keys:
-            tags = {tag: [each for each in names if fold(each) != fold(name)] for tag, names in tags.items()}
-        for tag in edit.get("labels", ()):
-            tags.setdefault(tag, []).append(name)
-        if "count" in edit:
-            counts = {each: count for each, count in counts.items() if fold(each) != fold(name)} | {name: edit["count"]}
-    changed = {"cards": lines, "tags": tags, "counts": counts, "size": size}
-    return as_yaml(file | {key: value for key, value in changed.items() if value or (key == "size" and value == 0)})
 
 
 def examples() -> list[dict[str, Any]]:

@@ -7,20 +7,35 @@ from pydantic import AfterValidator, Field
 
 from pipeline.app.asks.base import Json, Request
 from pipeline.app.messages import MOST_BYTES, Count, Message, Name, Names, Rule, encodable
+from pipeline.app.wording import fault_of
 from pipeline.app.work import Job
 from pipeline.service.blocks import subtypes_in
+from pipeline.service.card_list import card_list
 from pipeline.service.catalog import GAME_KEYS, update_cards
+from pipeline.service.edits import Edit
+from pipeline.service.mistakes import Sifted, sift
 from pipeline.service.offers import offers
 from pipeline.service.pasted import PastedDeck, read_pasted
 
+Text = Annotated[str, Field(max_length=MOST_BYTES), AfterValidator(encodable)]
+_Abilities = Annotated[list[Annotated[dict[Name, bool | Rule | None], Field(max_length=20)]], Field(max_length=50)]
+
 
 class CardEdit(Message):
-    """Only the keys that are sent change, and null takes a value away. `labels` are tags beside the card's own."""
+    """Only the keys that are sent change, and null takes a value away.
+
+    A new card is looked up if it is `found`, and has only what the edit gives it if it is `added`. `labels` are tags
+    beside the card's own, and `unlabels` are taken from it. A `filled` card has no type or mana but what is told.
+    """
 
     name: Name
     added: bool = False
-    count: Count = 0
+    found: bool = False
+    filled: bool = False
+    commander: bool = False
+    count: Count | Rule = 0  # text is what was typed for a number, and is refused as the deck is read
     labels: Names = Field([])
+    unlabels: Names = Field([])
     tags: Names = Field([])
     cost: Name | None = None
     provides: Name | None = None
@@ -28,28 +43,49 @@ class CardEdit(Message):
     when: Rule | None = None
     tapped: Rule | None = None
     enters: Rule | None = None
+    dies: Rule | None = None
     leaves: bool = False
+    triggers: _Abilities = Field([])
+    uses: _Abilities = Field([])
 
 
 class DeckText(Message):
-    text: Annotated[str, Field(max_length=MOST_BYTES), AfterValidator(encodable)]
+    text: Text
     ruleset: Name | None = None
     size: Count | None = None
     edits: list[CardEdit] = Field([], max_length=1_000)
 
+    def given_edits(self) -> list[Edit]:
+        return [edit.model_dump(exclude_unset=True) for edit in self.edits]
+
     def read(self) -> PastedDeck:
-        edits = [edit.model_dump(exclude_unset=True) for edit in self.edits]
-        return read_pasted(self.text, self.ruleset, edits, self.size)
+        return read_pasted(self.text, self.ruleset, self.given_edits(), self.size)
+
+    def unpadded(self) -> "DeckText":
+        return self.model_copy(update={"size": None})
+
+    def sifted(self) -> Sifted:
+        return sift(self.text, self.ruleset, self.given_edits(), self.size)
 
 
 class AskDeck(Request):
+    """With `marks`, an edit that is at fault is left out and named among the `mistakes`."""
+
     is_quick = True
     kind: Literal["deck"]
     deck: DeckText
+    marks: bool = False
 
     def answer(self, job: Job, folder: Path) -> Json:
-        pasted = self.deck.read()
-        return pasted.to_dict() | {"subtypes": subtypes_in(pasted.deck), "offers": offers(pasted.deck, pasted.rules)}
+        sifted = self.deck.sifted() if self.marks else Sifted(self.deck.read(), self.deck.given_edits(), [])
+        pasted = sifted.pasted
+        return card_list(sifted) | {
+            "subtypes": subtypes_in(pasted.deck),
+            "offers": offers(pasted.deck, pasted.rules),
+            "mistakes": [
+                fault_of(error).model_dump() | {"name": name, "key": key} for name, key, error in sifted.mistakes
+            ],
+        }
 
 
 class AskDownload(Request):

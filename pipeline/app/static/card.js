@@ -1,82 +1,96 @@
-// The edits of one card: its count, its tags and what it does.
-/** @import { Card, Drawn, Edit } from "./types.js" */
-import { button, labelled, textBox, tick } from "./controls.js";
-import { div, hint } from "./dom.js";
+// The edits of the deck's cards.
+/** @import { Card, Edit, Mistake } from "./types.js" */
 import { known, set, view } from "./view.js";
 
+/** The keys of an edit that say which cards there are, and those that only tag a card. */
+export const [OF_THE_LIST, OF_TAGS] = [
+  ["name", "count", "added", "found", "commander"],
+  ["labels", "unlabels"],
+];
+
+/** An edit may call its card by an id, or by the name that it had before the card data came. @param {string} called */
+const nameOf = (called) => known.deck?.edited.find(([each]) => each === called)?.[1] ?? called;
+
 /** @type {(name: string) => Edit} */
-export const editOf = (name) => view.deck.edits.find((edit) => edit.name === name) ?? { name };
+export const editOf = (name) => view.deck.edits.find((edit) => nameOf(edit.name) === name) ?? { name };
 
-const editsBut = (/** @type {string[]} */ names) => view.deck.edits.filter((edit) => !names.includes(edit.name));
+/** @type {(name: string) => Mistake[]} */
+export const mistakesOf = (name) => (known.deck?.mistakes ?? []).filter((each) => nameOf(each.name) === name);
 
-/** @type {(name: string, keys: Partial<Edit>) => void} */
-export const editCard = (name, keys) => set("deck", { edits: [...editsBut([name]), { ...editOf(name), ...keys }] });
+/** The commanders and leaders, and then the cards that are drawn. @returns {Card[]} */
+export const cardsInGame = () => [
+  ...(known.deck?.side ?? []).filter(({ zone }) => zone === "commander" || zone === "leader"),
+  ...(known.deck?.cards ?? []),
+];
 
-/** @param {Record<string, number>} counts */
+/** @type {(edit: Edit, keys: string[]) => Edit} */
+export const only = (edit, keys) => ({
+  ...Object.fromEntries(Object.entries(edit).filter(([key]) => keys.includes(key))),
+  name: edit.name,
+});
+
+/** Returns the deck's edits with each of these in the place of its card's. @param {Edit[]} edits */
+export function editsWith(edits) {
+  const all = new Map([...view.deck.edits, ...edits].map((edit) => [edit.name, edit]));
+  return [...all.values()].filter((edit) => Object.values(edit).filter((value) => value !== undefined).length > 1);
+}
+
+/** @param {Edit[]} edits */
+export const putEdits = (...edits) => set("deck", { edits: editsWith(edits) });
+
+/** A key that is undefined is no longer edited. @type {(name: string, keys: Partial<Edit>) => void} */
+export const editCard = (name, keys) => putEdits({ ...editOf(name), ...keys });
+
+/** A name that the list lacks is looked up in the card data. @param {Record<string, number>} counts */
 export function setCounts(counts) {
+  const listed = new Set(cardsInGame().map((card) => card.name));
   const edits = Object.entries(counts).map(([name, count]) => ({ ...editOf(name), count }));
-  set("deck", { edits: [...editsBut(Object.keys(counts)), ...edits] });
+  putEdits(...edits.map((edit) => (listed.has(nameOf(edit.name)) ? edit : { ...edit, found: true })));
 }
 
-/** @type {Record<string, string>} */
-const READINGS = {
-  part: "Only a part of its text is modelled.",
-  none: "Its text is not modelled.",
-};
+/** Says what a card is or does. One that has no data then counts as filled in. @type {(card: Card, keys: Partial<Edit>) => void} */
+export const describeCard = (card, keys) => editCard(card.name, card.lacks.length ? { ...keys, filled: true } : keys);
 
-/** The card's tags without those that were only added. @param {Card} card */
-function ownTags(card) {
-  const added = known.edits.find((edit) => edit.name === card.name)?.labels;
-  return card.tags.filter((tag) => !added?.includes(tag));
+/** The card as it was last read, under its edits. @param {Card} card */
+export function asEdited(card) {
+  const provides = card.provides_under_play === undefined ? card.provides : card.provides_under_play;
+  const uses = [card.use ?? [], card.other_uses ?? []].flat();
+  return { ...card, provides, uses, triggers: card.triggers ?? [], ...editOf(card.name) };
 }
 
-/** What the form shows: the card as it was last read, under its edits. @param {Card} card */
-export function formOf(card) {
-  const edit = editOf(card.name);
-  const { cost, provides, does, enters = null, when, tapped, leaves = false } = { ...card, ...edit };
-  const tags = (edit.tags ?? [...ownTags(card), ...(edit.labels ?? [])]).toSorted();
-  return { cost, provides, does, enters, when, tapped, leaves, tags };
+/** @type {(name: string, is: boolean) => void} */
+export function markCommander(name, is) {
+  const { commander, found, added } = editOf(name);
+  editCard(name, { commander: commander === !is ? undefined : is, count: found || added ? 1 : undefined });
 }
 
-/** @param {Card} card */
-export function cardForm(card) {
-  const [edit, shown, own] = [editOf(card.name), formOf(card), ownTags(card)];
-  /** @type {(name: string, key: "cost" | "provides" | "does" | "enters" | "when" | "tapped", example: string) => Drawn} */
-  const box = (name, key, example) =>
-    labelled(
-      textBox(name, shown[key] ?? "", (text) => editCard(card.name, { [key]: text.trim() ? text : null }), {
-        placeholder: example,
-      }),
-    );
-  return div(
-    "cardform",
-    box("Cost", "cost", "none"),
-    box("Provides", "provides", "nothing"),
-    labelled(
-      textBox("Tags", shown.tags.join(", "), (text) => editCard(card.name, tagEdit(text, own, edit)), {
-        placeholder: "ramp, key",
-      }),
-    ),
-    box("When played", "does", "such as draw(2)"),
-    box("On entering play", "enters", "nothing"),
-    box("Playable only if", "when", "always"),
-    box("Enters tapped if", "tapped", "never"),
-    tick("Leaves play at once", shown.leaves, (leaves) => editCard(card.name, { leaves })),
-    READINGS[card.reading] && hint(READINGS[card.reading]),
-    button(
-      edit.added ? "Remove the card" : "Undo its edits",
-      () => set("deck", { edits: editsBut([card.name]) }),
-      "quiet",
-    ),
-  );
+/** The card's tags and roles, those that were only just ticked included. @param {Card} card */
+export function tagsOf(card) {
+  const { labels = [], unlabels = [] } = editOf(card.name);
+  return [...new Set([...(card.roles ?? []), ...card.tags, ...labels])].filter((tag) => !unlabels.includes(tag));
 }
 
 /**
- * A tag that is only added leaves the card's types to the card data, known or not.
- * @type {(text: string, own: string[], edit: Edit) => Partial<Edit>}
+ * A player's tag takes the place of a role whole, so every card that has the role is given the tag too.
+ * @type {(tag: string, ticks: Map<string, boolean>, cards?: Edit[]) => Edit[]}
  */
-function tagEdit(text, own, edit) {
-  const tags = [...new Set(text.split(",").map((tag) => tag.trim().toLowerCase()))].filter(Boolean);
-  const onlyAdds = !edit.tags && own.every((tag) => tags.includes(tag));
-  return onlyAdds ? { labels: tags.filter((tag) => !own.includes(tag)), tags: undefined } : { tags, labels: [] };
+export function tagged(tag, ticks, earlier = []) {
+  const isRole = known.deck?.role_words.some(({ word }) => word === tag);
+  const holders = isRole ? (known.deck?.cards ?? []).filter((card) => tagsOf(card).includes(tag)) : [];
+  const all = new Map([...holders.map(({ name }) => /** @type {const} */ ([name, true])), ...ticks]);
+  const edits = [...all].map(([name, has]) => {
+    const edit = earlier.findLast((each) => each.name === editOf(name).name) ?? editOf(name);
+    return withTag({ ...edit, tags: has ? edit.tags : edit.tags?.filter((each) => each !== tag) }, tag, has);
+  });
+  return [...earlier, ...edits];
+}
+
+/** With null, the edit no longer speaks of the tag. @type {(edit: Edit, tag: string, has: boolean | null) => Edit} */
+export function withTag(edit, tag, has) {
+  /** @type {(tags: string[] | undefined, holds: boolean) => string[] | undefined} */
+  const changed = (tags = [], holds) => {
+    const kept = [...tags.filter((each) => each !== tag), ...(holds ? [tag] : [])];
+    return kept.length ? kept : undefined;
+  };
+  return { ...edit, labels: changed(edit.labels, has === true), unlabels: changed(edit.unlabels, has === false) };
 }

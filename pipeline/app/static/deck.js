@@ -3,9 +3,12 @@
 /** @import { Choice } from "./controls.js" */
 import { cardsOfDeck } from "./cards.js";
 import { labelled, numberBox, orNone, picker } from "./controls.js";
-import { div, fold, h, hint, toast } from "./dom.js";
+import { div, h, hint, toast } from "./dom.js";
+import { editorDialog } from "./editor.js";
+import { listAsText } from "./listing.js";
+import { rolesDialog } from "./roles.js";
 import { Live } from "./live.js";
-import { pasteBox, titled } from "./paste.js";
+import { titled } from "./paste.js";
 import { reading } from "./reading.js";
 import { notices } from "./result.js";
 import { known, set, view } from "./view.js";
@@ -16,7 +19,9 @@ export const deckPanel = () =>
     div("row fields", settings()),
     reading.show(summaryOf),
     cardsOfDeck(),
-    listForm(Boolean(!known.deck && reading.fault)),
+    listAsText(Boolean(!known.deck && reading.fault)),
+    editorDialog(),
+    rolesDialog(),
   );
 
 function settings() {
@@ -73,10 +78,4 @@ function missingData({ unknown, downloads }) {
     h("p", {}, said),
     Object.entries(downloads).map(([game, title]) => downloader(game, title)),
   );
-}
-
-/** @param {boolean} failed */
-function listForm(failed) {
-  const box = pasteBox("The list's text", view.deck.text, "Read it again", (text) => set("deck", { text, edits: [] }));
-  return failed ? box : fold("The list as text", false, hint("Reading it again drops the edits above."), box);
 }

@@ -13,7 +13,7 @@ let text = "";
 export function followDeck() {
   const { deck } = view;
   if (text !== deck.text) [text, known.deck] = [deck.text, null];
-  reading.follow({ kind: "deck", deck });
+  reading.follow({ kind: "deck", deck, marks: true });
   if (reading.result) [known.deck, known.edits] = [reading.result, deck.edits];
   if (known.deck || !reading.fault || !(deck.edits.length || deck.size !== null)) return;
   const edits = deck.edits.filter(({ added }) => added).map(({ name }) => ({ name, added: true, count: 1 }));

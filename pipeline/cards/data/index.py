@@ -56,6 +56,11 @@ class Index:
         keys = self.keys() if self.keys else self.records
         return sorted(key.removeprefix(_NAME) for key in keys if key.startswith(_NAME))
 
+    def ids(self) -> list[str]:
+        """Return every id that `by_id` knows, folded."""
+        keys = self.keys() if self.keys else self.records
+        return sorted(key.removeprefix(_ID) for key in keys if key.startswith(_ID))
+
     def save(self, path: Path) -> None:
         """Replace the file at `path`. The old index stays whole until the new one is."""
         remedy = "Free some space there, or set DECKODDS_CACHE to another folder."

@@ -13,7 +13,16 @@ from pipeline.cards.roles.role import Basis, Role, copies_listed
 from pipeline.cards.text import as_read
 from pipeline.language.names import fold
 
-__all__ = ["Role", "acts_on_opponent", "may_be_role", "role_named", "role_words", "roles_of"]
+__all__ = [
+    "ROLE_WORDS",
+    "Role",
+    "acts_on_opponent",
+    "may_be_role",
+    "meaning_of",
+    "role_named",
+    "role_words",
+    "roles_of",
+]
 
 
 class _Signs(NamedTuple):
@@ -35,6 +44,7 @@ _SIGNS = {
     words.MAIN_ATTACKER: _Signs(pokemon.main_attacker, "proposed", pokemon.MEANING),
     words.DRAW_SUPPORTER: _Signs(pokemon.draw_supporters, "read", "is a Supporter that draws cards"),
 }
+ROLE_WORDS = frozenset(_SIGNS)
 _USUAL = (words.RAMP, words.DRAW, words.TUTOR, words.REMOVAL)
 _OF_GAME = {
     "magic": _USUAL,
@@ -72,6 +82,11 @@ def role_named(deck: Deck, word: str) -> Role | None:
         return None
     unknown = (card.name for card in deck.cards if card.count and card.reading == "unknown" and "tags" in card.lacks)
     return Role(word, found, _SIGNS[word].basis, _SIGNS[word].meaning, tuple(unknown) if deck.data_tags else ())
+
+
+def meaning_of(word: str) -> str:
+    """Return what a card of this role does, as a clause with no subject."""
+    return _SIGNS[word].meaning
 
 
 def role_words(deck: Deck) -> tuple[str, ...]:

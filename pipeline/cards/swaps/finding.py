@@ -3,6 +3,7 @@
 import re
 from collections.abc import Sequence
 from contextlib import suppress
+from copy import copy
 from difflib import SequenceMatcher
 from functools import cached_property
 
@@ -84,6 +85,19 @@ class Shelf:
         remedy = f'Did you mean "{close}"?' if close else f"Check the spelling{update}."
         raise fault(f'neither the list nor the card data has a card "{text[:80]}".', remedy)
 
+    def bring(self, text: str, place: str) -> None:
+        """Give the main deck the card of this whole name or id with no copies, unless it has that card already."""
+        if any(draft.zone == MAIN and fold(text) in draft.spellings for draft in self.drafts):
+            return
+        try:
+            new = self._fetched(text) or self._named_alone(text)
+        except InputError as error:
+            raise InputError(error.cause, error.remedy, field="deck", place=place) from None
+        if zone := new.record and new.record.zone:
+            cause = f'"{new.name}" is never drawn ({zone}).'
+            raise InputError(cause, "Name a card for the main deck.", field="deck", place=place)
+        draft_in(self.drafts, new, MAIN).spellings.add(fold(text))
+
     def _fetched(self, text: str) -> Draft | None:
         """The text is a name, an id, or a line as the game exports it."""
         if not (index := self._data):
@@ -124,7 +138,20 @@ class Shelf:
             raise fault(f'the list has no card "{text[:80]}".', f'Did you mean "{close}"?')
         get = f'run "{GAMES[self._key].update_command}"' if self._key in GAMES else "list it with a count of 0"
         warn(f'There is no card data, so "{text}" is known by its name alone. For its cost and text, {get}.')
+        return self._named_alone(text)
+
+    def _named_alone(self, text: str) -> Draft:
         return draft_cards(DeckList((Entry(text, 0),)), GAMES.get(self._key or ""), None, "swap", look_up_all=False)[0]
+
+
+def draft_in(drafts: list[Draft], draft: Draft, zone: str) -> Draft:
+    """Return the list's draft of this card in that zone, which is added if there is none."""
+    for each in drafts:
+        if (each.zone, fold(each.name)) == (zone, fold(draft.name)):
+            return each
+    drafts.append(new := copy(draft))
+    new.zone, new.count, new.printings = zone, 0, [each._replace(copies=0) for each in draft.printings[:1]]
+    return new
 
 
 def _is_slip(text: str, name: str) -> bool:

@@ -3,13 +3,12 @@
 import re
 from collections.abc import Sequence
 from contextlib import suppress
-from copy import copy
 from typing import NamedTuple
 
 from pipeline.cards.deck import MOST_CARDS, Deck
 from pipeline.cards.drafts import Draft
 from pipeline.cards.entry import MAIN, MAYBEBOARD, SIDEBOARD
-from pipeline.cards.swaps.finding import LEADING, Shelf, fault
+from pipeline.cards.swaps.finding import LEADING, Shelf, draft_in, fault
 from pipeline.cards.typed_names import split_names
 from pipeline.errors import InputError
 from pipeline.language.names import fold
@@ -130,7 +129,7 @@ def _move(drafts: list[Draft], out: list[_Copies], coming: list[_Copies], blanks
     for zone in [zone for zone in zones if zone and zone != MAYBEBOARD][:1]:
         for draft, copies in out:
             if draft:
-                _in_zone(drafts, draft, zone).count += copies or 0
+                draft_in(drafts, draft, zone).count += copies or 0
     return blanks, zones
 
 
@@ -139,7 +138,7 @@ def _bring_in(drafts: list[Draft], draft: Draft, copies: int) -> str:
     zone = (draft.record and not draft.written_out and draft.record.zone) or (MAIN if spare else draft.zone)
     if zone != MAIN:
         raise fault(f'"{draft.name}" is never drawn ({zone}).', "Name a card for the main deck.")
-    _in_zone(drafts, draft, MAIN).count += copies
+    draft_in(drafts, draft, MAIN).count += copies
     for each in spare[:1]:
         each.count -= min(copies, each.count)
         drafts[:] = [other for other in drafts if other is not each or each.count]
@@ -151,21 +150,11 @@ def _change_leader(drafts: list[Draft], out: list[_Copies], coming: list[_Copies
     old, new = (side[0].draft if len(side) == 1 and side[0].copies == 1 else None for side in (out, coming))
     if not (old and new) or any(each is new and each.zone in LEADING for each in drafts):
         raise fault("a commander or leader is swapped alone, for one other card.", "Give it a swap of its own.")
-    _in_zone(drafts, new, old.zone).count = 1
+    draft_in(drafts, new, old.zone).count = 1
     drafts[:] = [each for each in drafts if each is not old]
     if new.count and new.zone != old.zone:
         new.count -= 1
-        _in_zone(drafts, old, new.zone).count += 1
-
-
-def _in_zone(drafts: list[Draft], draft: Draft, zone: str) -> Draft:
-    """Return the list's draft of this card in that zone, which is added if there is none."""
-    for each in drafts:
-        if (each.zone, fold(each.name)) == (zone, fold(draft.name)):
-            return each
-    drafts.append(new := copy(draft))
-    new.zone, new.count, new.printings = zone, 0, [each._replace(copies=0) for each in draft.printings[:1]]
-    return new
+        draft_in(drafts, old, new.zone).count += 1
 
 
 def _size(drafts: Sequence[Draft]) -> int:
