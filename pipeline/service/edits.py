@@ -1,5 +1,6 @@
 """A player's edits of single cards, and the deck file that a list makes with them."""
 
+import re
 from collections.abc import Iterator, Mapping, Sequence
 from typing import Any
 
@@ -66,7 +67,7 @@ def _check_key(edit: Edit, key: str) -> None:
 
 
 def filled_in(edit: Edit, deck: Deck, rules: Ruleset | None) -> Edit:
-    """Return the edit with "none" for what is still unknown of a filled card, but for a spell's cost or a land's mana."""
+    """Return the edit with "none" for what a filled card still lacks, but for a spell's cost or a land's mana."""
     if not (edit.get("filled") and (card := card_named(deck, edit["name"]))):
         return edit
     is_source = deck.game in GAMES and GAMES[deck.game].source_type in card.tags
@@ -161,4 +162,9 @@ class _Dumper(yaml.SafeDumper):
     def represent_scalar(self, tag: str, value: Any, style: str | None = None) -> yaml.ScalarNode:
         """A list stays as readable as it was pasted. YAML would fold the rarer line breaks outside double quotes."""
         rare = any(mark in value for mark in "\x85\u2028\u2029")
+        tag = "tag:yaml.org,2002:int" if re.fullmatch("0|[1-9][0-9]{0,3}", value) else tag
         return super().represent_scalar(tag, value, '"' if rare else "|" if "\n" in value else style)
+
+    def represent_mapping(self, tag: str, mapping: Any, flow_style: bool | None = None) -> yaml.MappingNode:
+        """A card stands on one line."""
+        return super().represent_mapping(tag, mapping, flow_style or {"name", "count"} <= mapping.keys())

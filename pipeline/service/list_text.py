@@ -2,6 +2,7 @@
 
 import csv
 import io
+from collections import Counter
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from typing import Any
@@ -68,12 +69,14 @@ def _forms(deck: Deck) -> Iterator[str]:
     yield sheet.getvalue()
 
 
-def _outline(deck: Deck, new: set[str]) -> dict[tuple[str, str], Any]:
-    """A `new` card has only what its edit gives it, so its count is all that a text must keep."""
-    return {
-        (card.zone, name): card.count
-        if name in new
-        else (card.count, card.cost, card.provides, card.tags | card.own_tags)
-        for card in (*deck.cards, *deck.side)
-        if card.count and (name := fold(card.name))
-    }
+def _outline(deck: Deck, new: set[str]) -> Counter[object]:
+    """Return what a text must keep of the cards that are in a game. A `new` card has only what its edit gives it."""
+
+    def kept(card: Card) -> object:
+        if fold(card.name) in new:
+            return fold(card.name), card.count
+        name = fold(card.text.in_data.name if card.text.in_data else card.name)
+        tags = (card.tags | card.own_tags) - {name, fold(card.id or "")}  # those two only tell namesakes apart
+        return name, card.count, card.zone, card.cost, card.provides, tags
+
+    return Counter(map(kept, deck.in_game))

@@ -12,11 +12,12 @@ from tests.report.chromium import browser as browser
 
 SIGIL = {"SetNumber": 1, "EternalID": 1, "Name": "Fire Sigil", "Type": "Power", "Cost": 0, "Influence": "{F}"}
 COURIER = SIGIL | {"EternalID": 2, "Name": "Ash Courier", "Type": "Unit", "Cost": 2}
+CARDS = [SIGIL, COURIER]
 
 
 class CardData(BaseHTTPRequestHandler):
     def do_GET(self):
-        body = json.dumps([SIGIL, COURIER]).encode()
+        body = json.dumps(CARDS).encode()
         self.send_response(200 if self.path == "/eternal" else 404)
         self.send_header("Content-Length", str(len(body)))
         self.end_headers()

@@ -60,10 +60,9 @@ def test_counts_tags_and_effects_are_edited_in_place(open_app):
     assert figures(page) == [f"{1 - comb(27, 6) / comb(30, 6):.2%}"]
 
     page.get_by_role("button", name="Bolt").click()
-    for letter in "big, burn":  # with the deck read again between keystrokes
-        page.get_by_label("Tags").press_sequentially(letter)
-        settle(page)
-    assert value(page, "Tags") == "big, burn"
+    write(page, "New tag", "Burn")
+    click(page, "Tag it")
+    click(page, "Done")
     choose(page, "Cards", "any burn")
     assert figures(page) == [f"{1 - comb(26, 6) / comb(30, 6):.2%}"]
 
@@ -72,13 +71,16 @@ def test_counts_tags_and_effects_are_edited_in_place(open_app):
     choose(page, "How cards are played", "Play by my priorities")
     write(page, "play rule 1 as text", 'card("Bolt")')
     assert figures(page) == [f"{1 - comb(27, 6) / comb(30, 6):.2%}"]
+    page.locator(".cardlist").get_by_role("button", name="Bolt").click()
     write(page, "When played", "draw(2)")
+    click(page, "Done")
     assert float(figures(page)[0][:-1]) > 100 * (1 - comb(27, 6) / comb(30, 6)) + 5
 
     write(page, "Copies of Ogre", "")
     assert figures(page) == []
     click(page, "Undo all edits")
-    assert (value(page, "Copies of Ogre"), value(page, "Tags"), value(page, "When played")) == ("2", "", "")
+    assert value(page, "Copies of Ogre") == "2"
+    assert figures(page) == [f"{1 - comb(28, 6) / comb(30, 6):.2%}"]
 
 
 def test_a_list_that_cannot_be_read_stays_to_be_mended(open_app):

@@ -90,7 +90,6 @@ def test_every_tab_fits_and_has_no_serious_finding(open_app, width, scheme):
     page = open_app(width, deck=deck, question=question, compare={"other": deck}, tune=vary, tab="odds")
     if width < 900:
         page.locator("#deck summary").first.click()
-    page.get_by_role("button", name="Angel creature").click()
     for tab in page.get_by_role("tab").all_inner_texts():
         go_to(page, tab)
         assert page.get_by_role("alert").count() == 0

@@ -30,7 +30,9 @@ export function forgetBegun() {
 /** @type {(card: Card) => Child} */
 export function abilitiesForm(card) {
   const shown = asEdited(card);
-  const own = /** @type {Own[]} */ (Object.keys(OWN)).filter((key) => key === "does" || shown[key] || begun.own.includes(key));
+  const own = /** @type {Own[]} */ (Object.keys(OWN)).filter(
+    (key) => key === "does" || shown[key] || begun.own.includes(key),
+  );
   const events = Object.entries(EVENTS).filter(([event]) => event !== "attacks" || known.deck?.editing.life);
   /** @type {Choice[]} */
   const times = [
@@ -46,7 +48,12 @@ export function abilitiesForm(card) {
     else begun.triggers.push(OF_OTHER_CARDS.includes(event) ? { event, of: "all" } : { event });
   };
   return [
-    div("stack close", own.map((key) => ownPart(card, key)), parts(card, "triggers"), parts(card, "uses")),
+    div(
+      "stack close",
+      own.map((key) => ownPart(card, key)),
+      parts(card, "triggers"),
+      parts(card, "uses"),
+    ),
     div("row", adder("When something else happens", times, begin, "+ At another time")),
     conditions(card),
   ];
@@ -82,7 +89,11 @@ function parts(card, kind) {
     const head = (kind === "uses" ? useHead : triggerHead)(ability, (keys) => put({ ...ability, ...keys }));
     return part(
       name,
-      [head, ability.when && h("span", {}, "if ", h("code", {}, ability.when)), iconButton("×", `Remove ${name.toLowerCase()}`, () => put(null))],
+      [
+        head,
+        ability.when && h("span", {}, "if ", h("code", {}, ability.when)),
+        iconButton("×", `Remove ${name.toLowerCase()}`, () => put(null)),
+      ],
       mistake && h("small", { className: "mistake", role: "status" }, `${capital(mistake.cause)} ${mistake.remedy}`),
       stepsForm(name, ability.does ?? "", (does) => put({ ...ability, does: does.trim() ? does : null }), mistakes),
     );
@@ -119,7 +130,9 @@ function conditions(card) {
   const box = (name, key, text, placeholder) => {
     const mistake = mistakesOf(card.name).find((each) => each.key === key);
     const more = { placeholder, className: "code", wrong: mistake && `${capital(mistake.cause)} ${mistake.remedy}` };
-    return labelled(textBox(name, text ?? "", (text) => describeCard(card, { [key]: text.trim() ? text : null }), more));
+    return labelled(
+      textBox(name, text ?? "", (text) => describeCard(card, { [key]: text.trim() ? text : null }), more),
+    );
   };
   const isAlways = tapped?.toLowerCase() === "true";
   const inForce = [when && "playable only if", tapped && "enters tapped", leaves && "leaves at once"].filter(Boolean);

@@ -66,7 +66,11 @@ function addNew(typed, { name, has_data }) {
   refused = null;
   putEdits({ name: /\d/.test(typed) ? typed.slice(0, 300) : name, found: true, count: 1 });
   if (has_data) toast(`Added ${name}.`);
-  else toast(`Added ${name}, for which there is no data. `, button("Fill it in", () => openCard(name)));
+  else
+    toast(
+      `Added ${name}, for which there is no data. `,
+      button("Fill it in", () => openCard(name)),
+    );
 }
 
 /** @type {(typed: string, card: NewCard) => Child} */

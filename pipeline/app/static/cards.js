@@ -2,8 +2,17 @@
 /** @import { Card, Child, Deck, Drawn } from "./types.js" */
 /** @import { Choice } from "./controls.js" */
 import { newCardBox } from "./adding.js";
-import { asEdited, cardsInGame, editCard, editOf, markCommander, mistakesOf, OF_TAGS } from "./card.js";
-import { putEdits, tagsOf } from "./card.js";
+import {
+  asEdited,
+  cardsInGame,
+  editCard,
+  editOf,
+  markCommander,
+  mistakesOf,
+  OF_TAGS,
+  putEdits,
+  tagsOf,
+} from "./card.js";
 import { adder, asChoices, button, labelled, numberBox, picker, textBox } from "./controls.js";
 import { div, fold, h, having, hint, toast } from "./dom.js";
 import { openCard } from "./editor.js";
@@ -80,9 +89,12 @@ function unreadFirst(unread) {
   const cards = unread.filter(matters);
   if (!cards.length || cardsInGame().every((card) => card.lacks.length > 0)) return null;
   const few = innerWidth > WIDE ? FEW.wide : FEW.narrow;
-  const chips = cards
-    .slice(0, shown.allUnread ? undefined : few)
-    .map(({ name }) => having(button(name, () => openCard(name), "gap"), { key: name }));
+  const chips = cards.slice(0, shown.allUnread ? undefined : few).map(({ name }) =>
+    having(
+      button(name, () => openCard(name), "gap"),
+      { key: name },
+    ),
+  );
   const toggle = () => {
     shown.allUnread = !shown.allUnread;
   };
@@ -90,7 +102,11 @@ function unreadFirst(unread) {
     "div",
     { className: "unread-first", role: "group", ariaLabel: "Unread cards" },
     hint("Not read in full, the likeliest to matter first:"),
-    div("row", chips, cards.length > few && button(shown.allUnread ? "Fewer" : `${cards.length - few} more`, toggle, "quiet")),
+    div(
+      "row",
+      chips,
+      cards.length > few && button(shown.allUnread ? "Fewer" : `${cards.length - few} more`, toggle, "quiet"),
+    ),
   );
 }
 
@@ -109,10 +125,15 @@ function listTools({ cards }) {
   const keep = (key) => (value) => {
     shown[key] = value;
   };
-  const orders = ORDERS.filter(([order]) => order !== "cost" || shown.order === order || cards.some((card) => card.cost));
+  const orders = ORDERS.filter(
+    ([order]) => order !== "cost" || shown.order === order || cards.some((card) => card.cost),
+  );
   return div(
     "list-tools",
-    textBox("Search the list", shown.search, keep("search"), { type: "search", placeholder: "Search names, text and tags" }),
+    textBox("Search the list", shown.search, keep("search"), {
+      type: "search",
+      placeholder: "Search names, text and tags",
+    }),
     labelled(picker("Sort by", shown.order, orders, keep("order"))),
     labelled(picker("Group by", shown.grouping, GROUPINGS, keep("grouping"))),
   );
@@ -128,7 +149,8 @@ function listOf(deck, unread) {
   };
   const rank = ranks[shown.order] ?? (() => 0);
   const cards = matching(cardsInGame(), shown.search);
-  if (shown.order !== "listed") cards.sort((one, other) => rank(one) - rank(other) || one.name.localeCompare(other.name));
+  if (shown.order !== "listed")
+    cards.sort((one, other) => rank(one) - rank(other) || one.name.localeCompare(other.name));
   if (!cards.length) return hint(shown.search ? "No card of the list fits that." : "The list has no cards yet.");
   const groups = groupsOf(deck, cards, unread).filter(([, held]) => held.length);
   const lists = groups.map(([title, held]) => {
@@ -143,7 +165,8 @@ function listOf(deck, unread) {
 function groupsOf(deck, cards, unread) {
   /** @type {(title: string, fits: (card: Card) => boolean, among: Card[]) => [string, Card[]]} */
   const group = (title, fits, among) => [title, among.filter(fits)];
-  const first = shown.order === "unread" && shown.grouping !== "none" ? cards.filter((card) => unread.includes(card)) : [];
+  const first =
+    shown.order === "unread" && shown.grouping !== "none" ? cards.filter((card) => unread.includes(card)) : [];
   const rest = cards.filter((card) => !first.includes(card));
   const drawn = rest.filter((card) => !card.zone);
   const groups = {
@@ -165,15 +188,21 @@ function lineOf(card) {
   const { name, cost, lacks } = card;
   const [edit, gap, wrong] = [editOf(name), gapOf(card), mistakesOf(name).length > 0];
   const provides = "provides" in edit ? card.provides : asEdited(card).provides;
-  const isEdited = Object.entries(edit).some(([key, value]) => !["name", ...OF_TAGS].includes(key) && value !== undefined);
-  const tags = tagsOf(card).filter((tag) => ![...(known.deck?.type_tags ?? []), card.zone, name.toLowerCase()].includes(tag));
+  const isEdited = Object.entries(edit).some(
+    ([key, value]) => !["name", ...OF_TAGS].includes(key) && value !== undefined,
+  );
+  const tags = tagsOf(card).filter(
+    (tag) => ![...(known.deck?.type_tags ?? []), card.zone, name.toLowerCase()].includes(tag),
+  );
   /** @param {number | string} count */
   const setCount = (count) => editCard(name, { count: Number(count) < 0 || Number(count) > 1000 ? `${count}` : count });
   const mark = wrong ? "mistake" : gap;
   return h(
     "li",
     { key: name, className: [isEdited && "edited", wrong && "faulty"].filter(Boolean).join(" ") },
-    card.zone ? h("span", { className: "copies" }, `${card.count}`) : numberBox(`Copies of ${name}`, edit.count ?? card.count, setCount),
+    card.zone
+      ? h("span", { className: "copies" }, `${card.count}`)
+      : numberBox(`Copies of ${name}`, edit.count ?? card.count, setCount),
     h(
       "button",
       { type: "button", onclick: () => openCard(name), ariaHasPopup: "dialog" },

@@ -6,11 +6,11 @@ import { labelled, numberBox, orNone, picker } from "./controls.js";
 import { div, h, hint, toast } from "./dom.js";
 import { editorDialog } from "./editor.js";
 import { listAsText } from "./listing.js";
-import { rolesDialog } from "./roles.js";
 import { Live } from "./live.js";
 import { titled } from "./paste.js";
 import { reading } from "./reading.js";
 import { notices } from "./result.js";
+import { rolesDialog } from "./roles.js";
 import { known, set, view } from "./view.js";
 
 export const deckPanel = () =>

@@ -1,8 +1,21 @@
 // A card's editor: its printed text, how that was read, what the player says of it, and the figure before and after.
 /** @import { Card, Change, Child, Deck, Drawn, Edit } from "./types.js" */
 import { abilitiesForm, forgetBegun } from "./abilities.js";
-import { asEdited, cardsInGame, describeCard, editOf, editsWith, markCommander, mistakesOf } from "./card.js";
-import { OF_TAGS, OF_THE_LIST, only, putEdits, tagged, tagsOf } from "./card.js";
+import {
+  asEdited,
+  cardsInGame,
+  describeCard,
+  editOf,
+  editsWith,
+  markCommander,
+  mistakesOf,
+  OF_TAGS,
+  OF_THE_LIST,
+  only,
+  putEdits,
+  tagged,
+  tagsOf,
+} from "./card.js";
 import { among, nameBox } from "./combobox.js";
 import { adder, asChoices, button, group, iconButton, labelled, SEATS, textBox, tick } from "./controls.js";
 import { dialog } from "./dialogs.js";
@@ -66,11 +79,17 @@ function editorOf(deck, card, first) {
       div("stack", printed(card), reading(card, asRead)),
       div(
         "stack",
-        mistakesOf(card.name).map(({ key, cause, remedy }) => !key && div("notice alarm", `${capital(cause)} ${remedy}`)),
+        mistakesOf(card.name).map(
+          ({ key, cause, remedy }) => !key && div("notice alarm", `${capital(cause)} ${remedy}`),
+        ),
         facts(deck, card),
         tags(deck, card),
         div("stack close", h("h3", {}, "What it does"), abilitiesForm(card)),
-        div("row", isEdited && button("Undo its edits", undo, "quiet"), isNew && button("Remove the card", remove, "quiet")),
+        div(
+          "row",
+          isEdited && button("Undo its edits", undo, "quiet"),
+          isNew && button("Remove the card", remove, "quiet"),
+        ),
       ),
     ),
     h("div", { className: "change", role: "group", ariaLabel: "Before and after" }, figures(card, isEdited && before)),
@@ -89,7 +108,8 @@ function reading(card, asRead) {
   const needed = Object.entries(words).filter(
     ([fact]) => card.lacks.includes(fact) && (fact === "tags" || known.deck?.editing.pays),
   );
-  const nothing = card.reading === "plain" ? "Nothing in its text acts in a game with no opponent." : "It does nothing more.";
+  const nothing =
+    card.reading === "plain" ? "Nothing in its text acts in a game with no opponent." : "It does nothing more.";
   const said = unread.length ? unread : card.reading === "none" ? ["Its whole text."] : [];
   return [
     needed.length > 0 &&
@@ -104,8 +124,16 @@ function reading(card, asRead) {
       div(
         "not-read",
         h("h3", {}, "Not read"),
-        h("ul", {}, said.map((sentence) => h("li", {}, withSymbols(sentence)))),
-        hint(card.reading === "whole" ? "Your edits now stand for this text." : "It is left out of the games. You can build it here."),
+        h(
+          "ul",
+          {},
+          said.map((sentence) => h("li", {}, withSymbols(sentence))),
+        ),
+        hint(
+          card.reading === "whole"
+            ? "Your edits now stand for this text."
+            : "It is left out of the games. You can build it here.",
+        ),
       ),
   ];
 }
@@ -143,12 +171,21 @@ function tags(deck, card) {
   };
   const chips = held
     .filter((tag) => !roles.includes(tag) && tag !== card.zone)
-    .map((tag) => h("span", { key: tag, className: "chip" }, tag, iconButton("×", `Remove the tag ${tag}`, () => set(tag, false))));
+    .map((tag) =>
+      h(
+        "span",
+        { key: tag, className: "chip" },
+        tag,
+        iconButton("×", `Remove the tag ${tag}`, () => set(tag, false)),
+      ),
+    );
   const types = deck.type_tags.filter((tag) => !held.includes(tag));
   const others = [...new Set(deck.cards.flatMap((each) => each.tags))].filter((tag) => !held.includes(tag));
   const ticks = roles.map((role) => {
     const box = tick(capital(role), held.includes(role), (has) => set(role, has));
-    return held.includes(role) && isProposed(role) ? having(box, { className: "tick proposed", title: "Proposed" }) : box;
+    return held.includes(role) && isProposed(role)
+      ? having(box, { className: "tick proposed", title: "Proposed" })
+      : box;
   });
   return div(
     "stack close",
@@ -184,7 +221,12 @@ function changeOf({ aim, heading, seats, games, is_piloted, is_played }) {
       h("small", { "data-verdict": verdict }, gap),
     ),
   );
-  const how = games ? `From ${games.toLocaleString("en")} games${is_piloted ? " of a briefly trained pilot" : ""}.` : "Exact.";
+  const how = games
+    ? `From ${games.toLocaleString("en")} games${is_piloted ? " of a briefly trained pilot" : ""}.`
+    : "Exact.";
   const idle = is_played ? "" : " Your question plays no cards, so their effects change nothing.";
-  return [div("change-seats", lines), hint(`${aim ? `The aim is ${aim}` : "Your question"}: ${heading}. ${how}${idle}`)];
+  return [
+    div("change-seats", lines),
+    hint(`${aim ? `The aim is ${aim}` : "Your question"}: ${heading}. ${how}${idle}`),
+  ];
 }

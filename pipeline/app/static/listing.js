@@ -16,7 +16,8 @@ let refused = null;
 
 /** @param {boolean} isUnreadable */
 export function listAsText(isUnreadable) {
-  if (isUnreadable) return pasteBox("The list's text", view.deck.text, "Read it again", (text) => set("deck", { text }));
+  if (isUnreadable)
+    return pasteBox("The list's text", view.deck.text, "Read it again", (text) => set("deck", { text }));
   /** @type {(event: Event, details: HTMLDetailsElement) => void} */
   const ontoggle = (_, details) => {
     isOpen = details.open;

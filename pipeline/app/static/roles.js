@@ -28,7 +28,8 @@ export function matching(cards, search) {
 export const asTag = (text) => text.trim().toLowerCase().slice(0, 60);
 
 /** @param {string} tag */
-const isTicked = (tag) => view.deck.edits.some(({ labels, unlabels }) => labels?.includes(tag) || unlabels?.includes(tag));
+const isTicked = (tag) =>
+  view.deck.edits.some(({ labels, unlabels }) => labels?.includes(tag) || unlabels?.includes(tag));
 
 /** @param {string} tag */
 const basisOf = (tag) => (isTicked(tag) ? "tagged" : known.deck?.role_words.find(({ word }) => word === tag)?.basis);
@@ -54,30 +55,53 @@ function gridOf(deck) {
   const types = deck.types.filter((type) => deck.cards.some((card) => card.type === type));
   const cards = matching(deck.cards, grid.search).filter((card) => !grid.type || card.type === grid.type);
   const proposed = roles.filter((role) => isProposed(role) && deck.cards.some((card) => tagsOf(card).includes(role)));
-  const accept = () => putEdits(...proposed.reduce((edits, role) => tagged(role, new Map(), edits), /** @type {Edit[]} */ ([])));
+  const accept = () =>
+    putEdits(...proposed.reduce((edits, role) => tagged(role, new Map(), edits), /** @type {Edit[]} */ ([])));
   const others = [...new Set(deck.cards.flatMap((card) => card.tags))].filter((tag) => !tags.includes(tag));
   const said = proposed.length
     ? "Dashed ticks are proposals, which know nothing of your combos. Change one, and that role is yours."
     : "Check, the deck's aim and your questions go by these.";
-  const head = h("tr", {}, h("th", { scope: "col" }, "Card"), tags.map((tag) => columnHead(deck, tag, cards)));
+  const head = h(
+    "tr",
+    {},
+    h("th", { scope: "col" }, "Card"),
+    tags.map((tag) => columnHead(deck, tag, cards)),
+  );
   return [
     div(
       "row spread",
       hint(said),
       roles.some((role) => ["proposed", "tagged"].includes(basisOf(role) ?? "")) &&
-        having(button("Accept the proposals", () => proposed.length && accept()), { ariaDisabled: String(!proposed.length) }),
+        having(
+          button("Accept the proposals", () => proposed.length && accept()),
+          { ariaDisabled: String(!proposed.length) },
+        ),
     ),
     div(
       "row grid-tools",
-      textBox("Search the cards", grid.search, (search) => Object.assign(grid, { search }), { type: "search", placeholder: "Search" }),
+      textBox("Search the cards", grid.search, (search) => Object.assign(grid, { search }), {
+        type: "search",
+        placeholder: "Search",
+      }),
       types.length > 1 &&
-        picker("Type of card", grid.type, [["", "Every type"], ...asChoices(types)], (type) => Object.assign(grid, { type })),
+        picker("Type of card", grid.type, [["", "Every type"], ...asChoices(types)], (type) =>
+          Object.assign(grid, { type }),
+        ),
       nameBox("A tag of your own", among(others), (tag) => grid.tags.push(asTag(tag)), { verb: "Add", anyText: true }),
     ),
     h(
       "div",
       { className: "ticks", tabIndex: 0, role: "group", ariaLabel: "Cards and their roles" },
-      h("table", {}, h("thead", {}, head), h("tbody", {}, cards.map((card) => rowOf(card, tags)))),
+      h(
+        "table",
+        {},
+        h("thead", {}, head),
+        h(
+          "tbody",
+          {},
+          cards.map((card) => rowOf(card, tags)),
+        ),
+      ),
     ),
   ];
 }
@@ -113,5 +137,10 @@ function rowOf(card, tags) {
     });
     return h("td", { key: tag }, h("label", { className: checked && isProposed(tag) ? "tick proposed" : "tick" }, box));
   });
-  return h("tr", { key: name }, h("th", { scope: "row", title: card.text ?? "" }, h("span", {}, `${card.count} `), name), cells);
+  return h(
+    "tr",
+    { key: name },
+    h("th", { scope: "row", title: card.text ?? "" }, h("span", {}, `${card.count} `), name),
+    cells,
+  );
 }

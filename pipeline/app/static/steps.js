@@ -32,14 +32,23 @@ const FORMS = {
   add: { title: "Add mana", words: "Add {text} for this turn", fresh: 'add("1")', unnamed: ["text"], needs: "pays" },
   look: {
     ...{ title: "Look at the top cards", words: "Look at the top {n} and put {take} {only} {to} and the rest {rest}" },
-    ...{ fresh: "look(3)", unnamed: ["n"], places: { to: TAKEN_TO, rest: ["under", "graveyard", "exile", "deck", "top"] } },
+    ...{
+      fresh: "look(3)",
+      unnamed: ["n"],
+      places: { to: TAKEN_TO, rest: ["under", "graveyard", "exile", "deck", "top"] },
+    },
   },
   scry: {
     ...{ title: "Sort the top cards", words: "Look at the top {n} and put any of them {rest}", fresh: "scry(1)" },
     ...{ unnamed: ["n"], places: { rest: ["under", "graveyard"] } },
   },
   discard: {
-    ...{ title: "Discard or give up cards", words: "Put {n} {S} from {from} {to}", fresh: "discard(1)", unnamed: ["n", "S"] },
+    ...{
+      title: "Discard or give up cards",
+      words: "Put {n} {S} from {from} {to}",
+      fresh: "discard(1)",
+      unnamed: ["n", "S"],
+    },
     places: { from: ["hand", "play"], to: ["graveyard", "exile", "under", "top", "deck", "hand"] },
   },
   mill: {
@@ -47,10 +56,20 @@ const FORMS = {
     places: { to: ["graveyard", "exile"] },
   },
   put: {
-    ...{ title: "Put a card into play", words: "Put {n} {S} from your hand {to}", fresh: "put(1)", unnamed: ["n", "S"] },
+    ...{
+      title: "Put a card into play",
+      words: "Put {n} {S} from your hand {to}",
+      fresh: "put(1)",
+      unnamed: ["n", "S"],
+    },
     places: { to: ["play", "play tapped"] },
   },
-  draw_until: { title: "Draw up to a hand size", words: "Draw until you hold {n}", fresh: "draw_until(6)", unnamed: ["n"] },
+  draw_until: {
+    title: "Draw up to a hand size",
+    words: "Draw until you hold {n}",
+    fresh: "draw_until(6)",
+    unnamed: ["n"],
+  },
   income: {
     ...{ title: "Gain mana for good", words: "Have {n} more to spend on each later turn", fresh: "income(1)" },
     ...{ unnamed: ["n"], needs: "pays" },
@@ -59,7 +78,13 @@ const FORMS = {
     ...{ title: "Allow another play", words: "You may play {n} more {limit} this turn", fresh: "allow(1, {limit})" },
     ...{ unnamed: ["n", "limit"], needs: "limits" },
   },
-  damage: { title: "Deal damage", words: "Deal {n} damage to an opponent", fresh: "damage(1)", unnamed: ["n"], needs: "life" },
+  damage: {
+    title: "Deal damage",
+    words: "Deal {n} damage to an opponent",
+    fresh: "damage(1)",
+    unnamed: ["n"],
+    needs: "life",
+  },
   gain_life: { title: "Gain life", words: "Gain {n} life", fresh: "gain_life(1)", unnamed: ["n"], needs: "life" },
   lose_life: { title: "Lose life", words: "Lose {n} life", fresh: "lose_life(1)", unnamed: ["n"], needs: "life" },
   shuffle: { title: "Shuffle", words: "Shuffle the deck", fresh: "shuffle()", unnamed: [] },
@@ -159,24 +184,38 @@ export function stepsForm(name, text, set, mistakes) {
   const at = [...text].slice(0, (mistake?.position?.character ?? 1) - 1).join("").length;
   const faulty = mistake ? parts.findIndex((_, place) => parts.slice(0, place + 1).join(";").length >= at) : -1;
   /** @param {string[]} steps */
-  const put = (steps) => set(steps.map((step) => step.trim()).filter(Boolean).join("; "));
+  const put = (steps) =>
+    set(
+      steps
+        .map((step) => step.trim())
+        .filter(Boolean)
+        .join("; "),
+    );
   const rows = parts.map((part, place) => {
     const step = stepOf(part);
     const words = step && FORMS[step.verb].words.replace("(s)", step.given.n === "1" ? "" : "s").split(/ ?\{(\w+)\} ?/);
     const blanks = words?.map((word, each) => {
       if (!step || each % 2 === 0) return word && h("span", {}, word);
-      return blank(step, word, (value) => put(parts.with(place, written({ ...step, given: { ...step.given, [word]: value } }))));
+      return blank(step, word, (value) =>
+        put(parts.with(place, written({ ...step, given: { ...step.given, [word]: value } }))),
+      );
     });
     return h(
       "li",
       { className: place === faulty ? "faulty" : "", hidden: !part.trim() },
-      h("div", { className: "row", role: "group", ariaLabel: `${name}, step ${place + 1}` }, blanks ?? h("code", {}, part.trim())),
-      place > 0 && iconButton("↑", `Move step ${place + 1} up`, () => put(parts.toSpliced(place - 1, 2, part, parts[place - 1]))),
+      h(
+        "div",
+        { className: "row", role: "group", ariaLabel: `${name}, step ${place + 1}` },
+        blanks ?? h("code", {}, part.trim()),
+      ),
+      place > 0 &&
+        iconButton("↑", `Move step ${place + 1} up`, () => put(parts.toSpliced(place - 1, 2, part, parts[place - 1]))),
       iconButton("×", `Remove step ${place + 1}`, () => put(parts.toSpliced(place, 1))),
     );
   });
   /** @param {string} verb */
-  const add = (verb) => put([...parts, FORMS[verb].fresh.replace("{limit}", quoted(known.deck?.editing.limits[0] ?? ""))]);
+  const add = (verb) =>
+    put([...parts, FORMS[verb].fresh.replace("{limit}", quoted(known.deck?.editing.limits[0] ?? ""))]);
   const wrong = mistake && `${capital(mistake.cause)} ${mistake.remedy}`;
   return [
     h("ol", { className: "steps" }, rows),

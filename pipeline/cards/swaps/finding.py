@@ -96,6 +96,8 @@ class Shelf:
         if zone := new.record and new.record.zone:
             cause = f'"{new.name}" is never drawn ({zone}).'
             raise InputError(cause, "Name a card for the main deck.", field="deck", place=place)
+        if new.record and new.name != new.record.name and all(new is not draft for draft in self.drafts):
+            new.spellings.discard(fold(new.record.name))  # that name goes on meaning the list's own namesake
         draft_in(self.drafts, new, MAIN).spellings.add(fold(text))
 
     def _fetched(self, text: str) -> Draft | None:
