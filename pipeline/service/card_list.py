@@ -1,5 +1,6 @@
 """What a page needs to list, group and edit the cards of a pasted deck."""
 
+from collections.abc import Iterator
 from dataclasses import replace
 from typing import Any
 
@@ -8,6 +9,11 @@ from pipeline.cards.deck import COMMANDER, Card, Deck
 from pipeline.cards.games import GAMES, type_tags
 from pipeline.cards.roles import meaning_of, role_named, role_words
 from pipeline.cards.text import as_read
+from pipeline.language.abilities import Trigger, Use
+from pipeline.language.english import in_words
+from pipeline.language.english.steps import commands
+from pipeline.language.events import EVENTS
+from pipeline.language.printer import rule_text, steps_text
 from pipeline.rules.ruleset import Ruleset, under_ruleset
 from pipeline.rules.selectors import cost_number
 from pipeline.service.aims import asks_nothing, question_or_aim
@@ -80,7 +86,21 @@ def _more_of(card: Card, deck: Deck, rules: Ruleset | None) -> dict[str, Any]:
     )
     number = card.cost and cost_number(card.cost, rules.payment if rules else None)
     faces = card.text.in_data.faces if card.text.in_data else ()
-    return {"type": kind, "number": number, "in_words": said, "type_line": " // ".join(face.types for face in faces)}
+    printed = " // ".join(face.types for face in faces)
+    return {"type": kind, "number": number, "in_words": said, "type_line": printed, "phrases": dict(_phrases(card))}
+
+
+def _phrases(card: Card) -> Iterator[tuple[str, str]]:
+    """Yield the text of each step, condition and event that the card's editor shows, with its English."""
+    effects = card.effects
+    abilities: list[Trigger | Use] = [*effects.triggers, *effects.uses]
+    prices = [use.price for use in effects.uses if use.price]
+    single = [(step,) for each in (effects.does, *(ability.does for ability in abilities)) for step in each]
+    yield from ((steps_text(steps), commands(steps)) for steps in (*single, *prices))
+    yield from ((rule_text(each.when), in_words(each.when)) for each in abilities if each.when)
+    for trigger in effects.triggers:
+        subject = "a card" if trigger.of else "it"
+        yield f"{trigger.event} {subject}", EVENTS[trigger.event].english.format(subject)
 
 
 def _role(deck: Deck, word: str) -> dict[str, str]:

@@ -7,17 +7,16 @@ import httpx
 import pytest
 
 from pipeline.cards.games import GAMES
-from tests.app.serving import link, serving, settle
+from tests.app.serving import FURTHER_CARDS, link, serving, settle
 from tests.report.chromium import browser as browser
 
 SIGIL = {"SetNumber": 1, "EternalID": 1, "Name": "Fire Sigil", "Type": "Power", "Cost": 0, "Influence": "{F}"}
 COURIER = SIGIL | {"EternalID": 2, "Name": "Ash Courier", "Type": "Unit", "Cost": 2}
-CARDS = [SIGIL, COURIER]
 
 
 class CardData(BaseHTTPRequestHandler):
     def do_GET(self):
-        body = json.dumps(CARDS).encode()
+        body = json.dumps([SIGIL, COURIER, *FURTHER_CARDS]).encode()
         self.send_response(200 if self.path == "/eternal" else 404)
         self.send_header("Content-Length", str(len(body)))
         self.end_headers()

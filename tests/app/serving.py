@@ -18,6 +18,7 @@ MAGIC = """count,name,cost,provides,tags
 4,Sphinx,2UU,,creature
 4,Angel,3WW,,creature
 """
+FURTHER_CARDS = []  # that a test adds to the mock's card data for Eternal
 
 
 @contextmanager

@@ -8,35 +8,43 @@ import pytest
 from pipeline.cards.data.index import index_path
 from pipeline.cards.data.read import read_card_data
 from pipeline.service.catalog import update_cards
-from tests.app import conftest
-from tests.app.serving import settle
+from pipeline.service.odds import odds
+from tests.app.serving import FURTHER_CARDS, settle
 from tests.app.test_page import assert_fit
-from tests.app.using import OF_ZOO, OGRE, choose, click, figures, go_to, unfold, value, write
+from tests.app.using import OF_ZOO, OGRE, choose, click, figures, go_to, percents, unfold, value, write
 
 pytestmark = [pytest.mark.slow, pytest.mark.usefixtures("own_cache")]
 
 
 def eternal(number, name, kind, cost, text=""):
-    return conftest.SIGIL | {"EternalID": number, "Name": name, "Type": kind, "Cost": cost, "CardText": text}
+    return {
+        "SetNumber": 1,
+        "Influence": "{F}",
+        "EternalID": number,
+        "Name": name,
+        "Type": kind,
+        "Cost": cost,
+        "CardText": text,
+    }
 
 
 ETERNAL = [
-    conftest.SIGIL,
-    conftest.COURIER,
     eternal(3, "Ember Study", "Spell", 1, "Draw two cards."),
     eternal(4, "Cheap Riddle", "Spell", 1, "Draw a card for each riddle that you have solved."),
     eternal(5, "Able Riddle", "Spell", 9, "Draw a card for each riddle that you have posed."),
 ]
 LIST = "25 Fire Sigil (Set1 #1)\n42 Ash Courier (Set1 #2)\n4 Able Riddle (Set1 #5)\n4 Cheap Riddle (Set1 #4)\n"
 OF_ETERNAL = {"text": LIST, "ruleset": "eternal"}
-SIGIL_IN_HAND = {"goal": 'has("Fire Sigil")', "turns": 1}
+STUDY_IN_HAND = {"goal": 'has("Ember Study")', "turns": 1}
 FIRST = {"seat": "first"}
 
 
 @pytest.fixture
-def served(monkeypatch):
+def served():
     """The loopback mock has the cards of these tests."""
-    monkeypatch.setattr(conftest, "CARDS", ETERNAL)
+    FURTHER_CARDS.extend(ETERNAL)
+    yield
+    FURTHER_CARDS.clear()
 
 
 @pytest.fixture
@@ -86,11 +94,11 @@ def test_a_download_clears_the_unknown_cards_and_then_the_unread_ones_are_marked
 
 @pytest.mark.usefixtures("downloaded")
 def test_a_card_is_added_by_keyboard_and_the_list_is_sorted_copied_and_edited_as_text(open_app):
-    page = open_app(deck=OF_ETERNAL, question=SIGIL_IN_HAND, tab="odds", how=FIRST)
+    page = open_app(deck=OF_ETERNAL, question=STUDY_IN_HAND, tab="odds", how=FIRST)
     page.get_by_label("Name of a new card").press_sequentially("ember st")
     page.get_by_role("option", name="Ember Study").wait_for()
     press(page, "ArrowDown", "Enter")
-    assert figures(page) == [f"{1 - comb(51, 7) / comb(76, 7):.2%}"]
+    assert figures(page) == percents(odds(LIST + "1 Ember Study\n", "eternal", **STUDY_IN_HAND, **FIRST))
     assert "draw 2 cards" in edit(page, "Ember Study").locator(".read").inner_text()
     write(page, "Cost", "3F")
     press(page, "Escape")
@@ -127,7 +135,7 @@ def test_a_card_is_added_by_keyboard_and_the_list_is_sorted_copied_and_edited_as
 def test_an_effect_is_built_and_its_mistake_marked_and_its_gain_shown(open_app, width, scheme):
     page = open_app(width, deck=OF_ZOO, question=OGRE | {"play": ['card("Bolt")']}, tab="odds", how=FIRST)
     if width < 900:
-        unfold(page, "Cards")
+        page.locator("#deck summary").first.click()
     bolt = page.locator(".cardlist").get_by_role("button", name="Bolt")
     bolt.focus()
     press(page, "Enter")
@@ -159,16 +167,18 @@ def test_an_effect_is_built_and_its_mistake_marked_and_its_gain_shown(open_app, 
 @pytest.mark.usefixtures("downloaded")
 def test_filling_in_an_unknown_card_lifts_the_block(open_app):
     deck = OF_ETERNAL | {"text": "25 Fire Sigil (Set1 #1)\n20 Ash Courier (Set1 #2)\n30 Stranger (Set1 #9)\n"}
-    page = open_app(deck=deck, question={"goal": 'can_pay("2F") and has("unit")', "turns": 2}, tab="odds", how=FIRST)
+    question = {"goal": 'can_pay("2F") and count("unit") > 4', "turns": 2}
+    page = open_app(deck=deck, question=question, tab="odds", how=FIRST)
     assert figures(page) == []
     editor = edit(page, "Stranger")
     choose(page, "Type", "unit")
     assert "Still unknown: its cost." in editor.inner_text()
-    write(page, "Cost", "3F")
+    editor.get_by_label("Cost", exact=True).fill("3F")
+    settle(page)
     assert "Before no figure, after" in editor.locator(".change").inner_text()
     click(page, "Done")
     assert "no data" not in page.inner_text("#deck")
-    assert figures(page) == [f"{sum(comb(25, n) * comb(50, 8 - n) for n in range(2, 8)) / comb(75, 8):.2%}"]
+    assert figures(page) == percents(odds("25 Fire Sigil\n50 Ash Courier\n", "eternal", **question, **FIRST))
 
 
 def test_a_reload_keeps_the_list_and_its_good_edits_and_marks_the_bad_ones(open_app):
@@ -201,7 +211,7 @@ def test_roles_are_proposed_accepted_and_ticked_and_the_aim_follows(open_app, tm
 
     assert starters_are(3)
     if width < 900:
-        unfold(page, "Cards")
+        page.locator("#deck summary").first.click()
     click(page, "Roles and tags")
     assert page.get_by_label("Mire Scout: starter").get_attribute("aria-description") == "proposed"
     assert_fit(page, scheme)
@@ -229,7 +239,7 @@ def test_a_commander_is_marked_and_a_long_list_does_not_bury_the_answers(open_ap
     )
     tabs = page.get_by_role("tablist")
     assert tabs.bounding_box()["y"] < 600
-    unfold(page, "Cards")
+    page.locator("#deck summary").first.click()
     assert tabs.bounding_box()["y"] < 1300
     choose(page, "Commander", "Elf 7")
     assert (page.inner_text("#deck h2"), lines(page)[0]) == ("99 cards", "Elf 7")

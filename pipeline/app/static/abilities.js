@@ -5,7 +5,7 @@ import { asEdited, describeCard, mistakesOf } from "./card.js";
 import { adder, iconButton, labelled, picker, textBox, tick } from "./controls.js";
 import { div, fold, h } from "./dom.js";
 import { capital } from "./result.js";
-import { cardChoices, stepsForm } from "./steps.js";
+import { cardChoices, inWords, stepsForm } from "./steps.js";
 import { known } from "./view.js";
 
 /** @typedef {"does" | "enters" | "dies"} Own */
@@ -69,7 +69,7 @@ function ownPart(card, key) {
     begun.own.push(key);
     describeCard(card, { [key]: text.trim() ? text : null });
   };
-  return part(key, h("h4", {}, OWN[key]), stepsForm(OWN[key], asEdited(card)[key] ?? "", set, mistakesOf(card.name)));
+  return part(key, h("h4", {}, OWN[key]), stepsForm(OWN[key], asEdited(card)[key] ?? "", set, card));
 }
 
 /** @type {(card: Card, kind: Kind) => Drawn[]} */
@@ -86,31 +86,31 @@ function parts(card, kind) {
     const name = `${kind === "uses" ? "Use" : "Trigger"} ${place + 1}`;
     const texts = Object.entries(ability).flatMap(([key, text]) => (key === "does" ? [] : [text]));
     const mistake = mistakes.find(({ key, text }) => key === kind && (text ? texts.includes(text) : !place));
-    const head = (kind === "uses" ? useHead : triggerHead)(ability, (keys) => put({ ...ability, ...keys }));
+    const head = (kind === "uses" ? useHead : triggerHead)(card, ability, (keys) => put({ ...ability, ...keys }));
     return part(
       name,
       [
         head,
-        ability.when && h("span", {}, "if ", h("code", {}, ability.when)),
+        ability.when && h("span", {}, "if ", inWords(card, ability.when)),
         iconButton("×", `Remove ${name.toLowerCase()}`, () => put(null)),
       ],
       mistake && h("small", { className: "mistake", role: "status" }, `${capital(mistake.cause)} ${mistake.remedy}`),
-      stepsForm(name, ability.does ?? "", (does) => put({ ...ability, does: does.trim() ? does : null }), mistakes),
+      stepsForm(name, ability.does ?? "", (does) => put({ ...ability, does: does.trim() ? does : null }), card),
     );
   });
 }
 
-/** @type {(trigger: Ability, set: (keys: Ability) => void) => Child} */
-function triggerHead({ event = "", of }, set) {
+/** @type {(card: Card, trigger: Ability, set: (keys: Ability) => void) => Child} */
+function triggerHead(card, { event = "", of }, set) {
   const isUsual = event in EVENTS && OF_OTHER_CARDS.includes(event) === Boolean(of);
   return [
-    h("h4", {}, isUsual ? EVENTS[event] : `On "${event.replaceAll("_", " ")}"`),
-    of && picker("Which cards set it off", of, cardChoices(of, "all"), (of) => set({ of })),
+    h("h4", {}, isUsual ? EVENTS[event] : `When ${card.phrases[`${event} ${of ? "a card" : "it"}`] ?? event}`),
+    of && picker("Which cards set it off", of, cardChoices(of, "all", "cards"), (of) => set({ of })),
   ];
 }
 
-/** @type {(use: Ability, set: (keys: Ability) => void) => Child} */
-function useHead({ cost, price, taps = false, leaves = false, zone }, set) {
+/** @type {(card: Card, use: Ability, set: (keys: Ability) => void) => Child} */
+function useHead(card, { cost, price, taps = false, leaves = false, zone }, set) {
   const { editing, has_sources } = known.deck ?? {};
   /** @param {string} cost */
   const setCost = (cost) => set({ cost: cost.trim() ? cost : null });
@@ -119,7 +119,7 @@ function useHead({ cost, price, taps = false, leaves = false, zone }, set) {
     editing?.pays && textBox("Cost of the use", cost ?? "", setCost, { className: "short", placeholder: "no cost" }),
     !zone && (has_sources || taps) && tick("Taps it", taps, (taps) => set({ taps })),
     !zone && tick("Gives it up", leaves, (leaves) => set({ leaves, goes_to: undefined })),
-    price && h("span", {}, "after ", h("code", {}, price)),
+    price && h("span", {}, "after ", inWords(card, price)),
   ];
 }
 

@@ -60,8 +60,8 @@ export function asEdited(card) {
 
 /** @type {(name: string, is: boolean) => void} */
 export function markCommander(name, is) {
-  const { commander, found, added } = editOf(name);
-  editCard(name, { commander: commander === !is ? undefined : is, count: found || added ? 1 : undefined });
+  const { found, added } = editOf(name);
+  editCard(name, { commander: is, count: found || added ? 1 : undefined });
 }
 
 /** The card's tags and roles, those that were only just ticked included. @param {Card} card */

@@ -60,7 +60,7 @@ export function cardsOfDeck() {
       "Cards",
       innerWidth > WIDE,
       newCardBox(),
-      div("row", button("Roles and tags", openRoles), commanderPicker(deck)),
+      commanderPicker(deck),
       listTools(deck),
       listOf(deck, unread),
       zones(deck),
@@ -132,8 +132,9 @@ function listTools({ cards }) {
     "list-tools",
     textBox("Search the list", shown.search, keep("search"), {
       type: "search",
-      placeholder: "Search names, text and tags",
+      placeholder: "Search",
     }),
+    button("Roles and tags", openRoles),
     labelled(picker("Sort by", shown.order, orders, keep("order"))),
     labelled(picker("Group by", shown.grouping, GROUPINGS, keep("grouping"))),
   );

@@ -19,7 +19,7 @@ import {
 import { among, nameBox } from "./combobox.js";
 import { adder, asChoices, button, group, iconButton, labelled, SEATS, textBox, tick } from "./controls.js";
 import { dialog } from "./dialogs.js";
-import { div, h, having, hint, refresh } from "./dom.js";
+import { div, fold, h, having, hint, refresh } from "./dom.js";
 import { Live } from "./live.js";
 import { questionAsked } from "./question.js";
 import { capital } from "./result.js";
@@ -27,7 +27,9 @@ import { asTag, isProposed } from "./roles.js";
 import { manaSymbols, withSymbols } from "./tiles.js";
 import { known, view } from "./view.js";
 
-/** The card whose editor is open, with its list, and its edit as it was opened. @type {{name: string, text: string, edit: Edit} | null} */
+const AS_PRINTED = "What is printed:";
+
+/** The card whose editor is open, with its list, and its edit as it was opened. @type {{name: string, text: string, edit: Edit, isFolded: boolean} | null} */
 let opened = null;
 /** The deck without what the player has said of that card. @type {Live<Deck>} */
 const original = new Live();
@@ -36,7 +38,9 @@ const change = new Live();
 
 /** Opens the editor of a card of the deck, from any tab. @param {string} name */
 export function openCard(name) {
-  opened = { name, text: view.deck.text, edit: editOf(name) };
+  // Such a reading is full of steps that only keep its books, so its form starts folded.
+  const isFolded = cardsInGame().some((card) => card.name === name && card.in_words.includes(AS_PRINTED));
+  opened = { name, text: view.deck.text, edit: editOf(name), isFolded };
   forgetBegun();
   refresh();
 }
@@ -84,7 +88,9 @@ function editorOf(deck, card, first) {
         ),
         facts(deck, card),
         tags(deck, card),
-        div("stack close", h("h3", {}, "What it does"), abilitiesForm(card)),
+        opened?.isFolded
+          ? fold("Change what it does", false, abilitiesForm(card))
+          : div("stack close", h("h3", {}, "What it does"), abilitiesForm(card)),
         div(
           "row",
           isEdited && button("Undo its edits", undo, "quiet"),
@@ -110,6 +116,8 @@ function reading(card, asRead) {
   );
   const nothing =
     card.reading === "plain" ? "Nothing in its text acts in a game with no opponent." : "It does nothing more.";
+  const asPrinted = card.reading === "whole" ? "As it is printed." : "As it is printed, but for what was not read.";
+  const played = card.in_words.startsWith(AS_PRINTED) ? asPrinted : card.in_words;
   const said = unread.length ? unread : card.reading === "none" ? ["Its whole text."] : [];
   return [
     needed.length > 0 &&
@@ -119,7 +127,7 @@ function reading(card, asRead) {
           ? "There is no data for this card. Fill it in here, and it counts like any other."
           : `Still unknown: ${needed.map(([, word]) => word).join(" and ")}. Type "none" if it has none.`,
       ),
-    !card.lacks.includes("tags") && div("read", h("h3", {}, "How it is played"), h("p", {}, card.in_words || nothing)),
+    !card.lacks.includes("tags") && div("read", h("h3", {}, "How it is played"), h("p", {}, played || nothing)),
     said.length > 0 &&
       div(
         "not-read",
@@ -151,7 +159,8 @@ function facts({ editing }, card) {
     return (editing.pays || shown[key]) && labelled(textBox(name, shown[key] ?? "", set, more));
   };
   const { commander = card.zone === "commander" } = editOf(card.name);
-  const mayLead = editing.commanders && (commander || (card.count === 1 && card.type !== "land"));
+  const mayBeLegend = card.tags.includes("legendary") || !card.type_line;
+  const mayLead = editing.commanders && (commander || (card.count === 1 && mayBeLegend));
   return div(
     "row fields facts",
     box("Cost", "cost"),

@@ -29,6 +29,8 @@ export interface Card {
   text: string | null;
   in_words: string;
   unread?: string[];
+  /** The English for the text of each of its steps and conditions. */
+  phrases: Record<string, string>;
 }
 /** A trigger or a use, with the keys that a deck file gives it. */
 export interface Ability {

@@ -1,7 +1,7 @@
 // Builds the steps of an effect from choices with blanks. Their text is all that is kept, so it can be edited too.
-/** @import { Child, Drawn, Mistake } from "./types.js" */
+/** @import { Card, Child, Drawn } from "./types.js" */
 /** @import { Choice } from "./controls.js" */
-import { tagsOf } from "./card.js";
+import { mistakesOf, tagsOf } from "./card.js";
 import { adder, iconButton, numberBox, picker, textBox } from "./controls.js";
 import { div, h } from "./dom.js";
 import { capital, marked } from "./result.js";
@@ -26,7 +26,7 @@ const TAKEN_TO = ["hand", "play", "play tapped", "top", "graveyard", "exile", "u
 const FORMS = {
   draw: { title: "Draw cards", words: "Draw {n} card(s)", fresh: "draw(1)", unnamed: ["n"] },
   search: {
-    ...{ title: "Search for a card", words: "Search {from} for {n} {S} and put it {to}", fresh: "search(1)" },
+    ...{ title: "Search for a card", words: "Search {from} for {n} {S} to put {to}", fresh: "search(1)" },
     ...{ unnamed: ["n", "S"], places: { from: ["deck", "graveyard", "exile"], to: TAKEN_TO } },
   },
   add: { title: "Add mana", words: "Add {text} for this turn", fresh: 'add("1")', unnamed: ["text"], needs: "pays" },
@@ -127,7 +127,8 @@ function stepOf(text) {
   for (const [place, argument] of (inner.trim() ? cut(inner, ",") : []).entries()) {
     const [, key = unnamed[place], value] = argument.trim().match(/^(?:(\w+)\s*=(?!=))?\s*(.*)$/s) ?? [];
     const fits = { n: /^\w*$/, take: /^\w*$/, text: /^"[^"\\]*"$/ }[key]?.test(value) ?? true;
-    if (!words.includes(`{${key}}`) || !fits || (places[key] && !places[key].map(quoted).includes(value))) return null;
+    const isBlank = words.includes(`{${key}}`) || (key === "may" && value === "true");
+    if (!isBlank || !fits || (places[key] && !places[key].map(quoted).includes(value))) return null;
     given[key] = value;
   }
   return { verb, given };
@@ -143,13 +144,13 @@ function written({ verb, given }) {
   return `${verb}(${[...first, ...named.map((pair) => pair.join("="))].join(", ")})`;
 }
 
-/** Any card, and then each tag and each name of the deck, as a rule writes them. @type {(now: string, any?: string) => Choice[]} */
-export function cardChoices(now, any = "") {
+/** Any card, and then each tag and each name of the deck, as a rule writes them. @type {(now: string, any: string, noun: string) => Choice[]} */
+export function cardChoices(now, any, noun) {
   const cards = known.deck?.cards ?? [];
   const tags = [...new Set(cards.flatMap((card) => tagsOf({ ...card, roles: [] })))].sort();
   /** @type {Choice[]} */
-  const choices = [[any, "any card"]];
-  for (const tag of tags) choices.push([quoted(tag), `any ${tag}`]);
+  const choices = [[any, `${noun} of any kind`]];
+  for (const tag of tags) choices.push([quoted(tag), `${tag} ${noun}`]);
   for (const name of cards.map((card) => card.name).sort()) choices.push([quoted(name), name]);
   return choices.some(([value]) => value === now) ? choices : [...choices, [now, now.replaceAll('"', "")]];
 }
@@ -161,7 +162,8 @@ function blank({ verb, given }, key, set) {
   const choices = (words, said) => words.map((word) => [quoted(word), said[word] ?? word]);
   if (places) return picker(name, value || quoted(places[0]), choices(places, key === "from" ? FROM : TO), set);
   if (key === "limit") return picker(name, value, choices(known.deck?.editing.limits ?? [], {}), set);
-  if (key === "S" || key === "only") return picker(name, value, cardChoices(value), set);
+  const noun = (key === "S" ? given.n : (given.take ?? "1")) === "1" ? "card" : "cards";
+  if (key === "S" || key === "only") return picker(name, value, cardChoices(value, "", noun), set);
   if (key === "text") {
     return textBox(name, value.slice(1, -1), (mana) => set(quoted(mana.replace(/["\\]/g, ""))), { className: "short" });
   }
@@ -175,12 +177,12 @@ function blank({ verb, given }, key, set) {
  * @param {string} name says when the steps happen
  * @param {string} text
  * @param {(text: string) => void} set
- * @param {Mistake[]} mistakes are those of the card
+ * @param {Card} card
  * @returns {Child}
  */
-export function stepsForm(name, text, set, mistakes) {
+export function stepsForm(name, text, set, card) {
   const parts = text.trim() ? cut(text, ";") : [];
-  const mistake = mistakes.find((each) => each.text === text);
+  const mistake = mistakesOf(card.name).find((each) => each.text === text);
   const at = [...text].slice(0, (mistake?.position?.character ?? 1) - 1).join("").length;
   const faulty = mistake ? parts.findIndex((_, place) => parts.slice(0, place + 1).join(";").length >= at) : -1;
   /** @param {string[]} steps */
@@ -206,7 +208,8 @@ export function stepsForm(name, text, set, mistakes) {
       h(
         "div",
         { className: "row", role: "group", ariaLabel: `${name}, step ${place + 1}` },
-        blanks ?? h("code", {}, part.trim()),
+        step?.given.may && h("span", {}, "If you like:"),
+        blanks ?? inWords(card, part.trim()),
       ),
       place > 0 &&
         iconButton("↑", `Move step ${place + 1} up`, () => put(parts.toSpliced(place - 1, 2, part, parts[place - 1]))),
@@ -227,6 +230,10 @@ export function stepsForm(name, text, set, mistakes) {
     mistake && marked(mistake),
   ];
 }
+
+/** Says a step or a condition that has no blanks in English, once it has been read. @type {(card: Card, text: string) => Drawn} */
+export const inWords = ({ phrases }, text) =>
+  Object.hasOwn(phrases, text) ? h("span", { className: "phrase" }, phrases[text]) : h("code", {}, text);
 
 /** @returns {Choice[]} */
 function offered() {
