@@ -96,7 +96,7 @@ def test_a_download_clears_the_unknown_cards_and_then_the_unread_ones_are_marked
 def test_a_card_is_added_by_keyboard_and_the_list_is_sorted_copied_and_edited_as_text(open_app):
     page = open_app(deck=OF_ETERNAL, question=STUDY_IN_HAND, tab="odds", how=FIRST)
     page.get_by_label("Name of a new card").press_sequentially("ember st")
-    page.get_by_role("option", name="Ember Study").wait_for()
+    page.get_by_role("listbox").get_by_role("option", name="Ember Study").wait_for()
     press(page, "ArrowDown", "Enter")
     assert figures(page) == percents(odds(LIST + "1 Ember Study\n", "eternal", **STUDY_IN_HAND, **FIRST))
     assert "draw 2 cards" in edit(page, "Ember Study").locator(".read").inner_text()
@@ -121,9 +121,9 @@ def test_a_card_is_added_by_keyboard_and_the_list_is_sorted_copied_and_edited_as
     page.context.grant_permissions(["clipboard-read", "clipboard-write"])
     click(page, "Copy for the game")
     assert page.evaluate("navigator.clipboard.readText()") == present
-    write(page, "The list's text", "2000 Fire Sigil\n")
+    write(page, "The list's text", "600 Fire Sigil\n600 Ash Courier\n")
     click(page, "Read it again")
-    assert (value(page, "The list's text"), len(lines(page))) == ("2000 Fire Sigil\n", 5)
+    assert (value(page, "The list's text"), len(lines(page))) == ("600 Fire Sigil\n600 Ash Courier\n", 5)
     write(page, "The list's text", present.replace("43 Ash", "40 Ash").replace("1 Ember", "4 Ember"))
     click(page, "Read it again")
     assert (value(page, "Copies of Ash Courier"), value(page, "Copies of Ember Study")) == ("40", "4")
@@ -186,9 +186,10 @@ def test_a_reload_keeps_the_list_and_its_good_edits_and_marks_the_bad_ones(open_
     page = open_app(deck=OF_ZOO | {"edits": [*edits, {"name": "Ogre", "count": ""}]}, question=OGRE, tab="odds")
     assert "13 of them blanks" in page.inner_text("#deck")
     assert page.locator(".cardlist .faulty").count() == 2
-    assert page.locator(".notice.edits b").all_inner_texts() == ["Bolt", "Ogre", "Gone"]
+    assert page.locator(".notice.edits b").all_inner_texts() == ["Bolt", "Gone"]
     assert figures(page) == []
-    for _ in range(3):
+    write(page, "Copies of Ogre", 2)
+    for _ in range(2):
         click(page, "Take it back")
     assert (len(figures(page)), value(page, "Copies of Imp")) == (2, "5")
 

@@ -57,7 +57,7 @@ export function cardsOfDeck() {
     mistakes(deck),
     unreadFirst(unread),
     fold(
-      "Cards",
+      ["Cards", deck.mistakes.some(({ key }) => key === "count") && "a count is wrong"],
       innerWidth > WIDE,
       newCardBox(),
       commanderPicker(deck),
@@ -71,17 +71,17 @@ export function cardsOfDeck() {
 
 /** A bad edit is named above the list, where it is seen with the list folded, or with its card gone. @param {Deck} deck */
 function mistakes(deck) {
-  const lines = deck.mistakes.map(({ name, key, cause }) => {
+  // A count is marked at its own box, which a notice above it would push away as it is typed in.
+  const named = deck.mistakes.filter(({ key }) => key !== "count");
+  const lines = named.map(({ name, key, cause }) => {
     const card = cardsInGame().find((each) => editOf(each.name).name === name);
     const edit = view.deck.edits.find((each) => each.name === name);
     const takeBack = () => putEdits(key ? { ...edit, name, [key]: undefined } : { name });
-    const mend = card && key !== "count" && button("Mend it", () => openCard(card.name), "quiet");
+    const mend = card && button("Mend it", () => openCard(card.name), "quiet");
     const said = h("p", {}, h("b", {}, name), `: ${cause}`);
     return h("div", { key: `${name} ${key}` }, said, div("row", mend, button("Take it back", takeBack, "quiet")));
   });
-  // While a count is being typed, a notice above it would push the box away.
-  const isCounting = document.activeElement?.closest(".cardlist") && deck.mistakes.every(({ key }) => key === "count");
-  return lines.length > 0 && !isCounting && h("div", { className: "notice alarm edits", role: "status" }, lines);
+  return lines.length > 0 && h("div", { className: "notice alarm edits", role: "status" }, lines);
 }
 
 /** @param {Card[]} unread */
