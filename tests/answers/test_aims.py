@@ -109,3 +109,13 @@ def test_scores_are_written_in_a_players_units():
     assert (turn.shown(Mean(5)), turn.gap(0.25), turn.gap_unit) == ("4.00", "0.25", "turns")
     chance = scale_of(Question(goal="True", turns=3))
     assert (chance.shown(Mean(0.5)), chance.gap(-0.027, signed=True), chance.heading) == ("50.0%", "-2.7", "by turn 3")
+
+
+@pytest.mark.parametrize("seed", range(3))
+def test_a_pilot_learns_a_large_measure_as_well_as_written_rules_play_it(deck_of, seed):
+    drops = [{"name": f"Drop {cost}", "count": 6, "cost": str(cost)} for cost in range(1, 7)]
+    deck = deck_of(LANDS | {"count": 24}, *drops)
+    keys = {"measure": "100 * played_cost()", "turns": 7, "engine": "simulate", "trials": 4000, "seed": seed}
+    dearest_first = ['card("land")', *(f"card(cost == {cost})" for cost in range(6, 0, -1))]
+    written = deckodds.ask(deck, "magic", play=dearest_first, **keys).total.mean
+    assert deckodds.ask(deck, "magic", play="auto", effort=0.1, **keys).total.mean > 0.95 * written

@@ -22,6 +22,7 @@ from pipeline.rules.scenario import Scenario
 ROUNDS = 24
 
 _STEPS = 4  # in a round; the settings change between them
+_SIZING_GAMES = 64
 _FIRST_GAMES = 8  # of a step; they tell how many more its budget allows
 # The budget, in positions, is the lesser of one by the kinds of card and one by the size of the deck.
 _FOR_A_KIND, _FEWEST_KINDS = 700_000, 8
@@ -56,6 +57,8 @@ class Learner:
         pilot, seated = pilot or self._new, self._seated
         self._take_up(pilot, np.random.PCG64([self._seed % 2**64, number, learner]))
         extra_cards, games = pilot.extra_cards, 0
+        if not number and self._scenario.query.measures:
+            self._find_unit()
         for step in range(number * _STEPS, (number + 1) * _STEPS):
             progress = step / (ROUNDS * _STEPS)
             self._set(progress, extra_cards if progress < _CURRICULUM else 0)
@@ -126,6 +129,14 @@ class Learner:
         batch, mulligan = self._seated.batch, self._seated.mulligan
         played = batch.learned.judge.positions + batch.learned.search.positions / 2 if batch else 0
         return ceil(played + (mulligan.positions / 4 if mulligan else 0) + (2 if self._scenario.play else 1) * games)
+
+    def _find_unit(self) -> None:
+        """Size a measure's unit before any learning. With too small a unit, the first errors wreck the network."""
+        self._set(0, 0)
+        for network, _ in self._networks():
+            network.rate = 0
+        counts = self._dealer.run(f"sizing {self._seed}", 0, _SIZING_GAMES)
+        self._seated.set_unit(max(sqrt(counts.squares / max(counts.games, 1)) / 2, 0.5))
 
     def _change_unit(self, counts: Counts) -> None:
         """Move a measure's unit towards the spread of its totals, and leave every prediction as it is."""
