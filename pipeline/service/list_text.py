@@ -32,6 +32,12 @@ def present_text(text: str, ruleset: str | None, edits: Sequence[Edit]) -> str:
     return pasted.text
 
 
+def for_the_game(deck: Deck) -> dict[str, str]:
+    """Return the list as its game imports it, with what that form falls short of."""
+    written = new_list(deck)
+    return {"export": written.text, "shortfall": written.shortfall, "left_out": written.left_out}
+
+
 def edits_kept(shown: str, text: str, ruleset: str | None, edits: Sequence[Edit]) -> list[Edit]:
     """Return the edits that go on from the list as it was `shown` to the new `text`.
 

@@ -7,11 +7,10 @@ from pipeline.app.asks.base import Json, Request
 from pipeline.app.asks.deck import DeckText, Text
 from pipeline.app.messages import Name, QuestionKeys, Rule
 from pipeline.app.work import Job
-from pipeline.cards.lists.write import new_list
 from pipeline.service.card_change import before_and_after
 from pipeline.service.card_list import unread_in_order
 from pipeline.service.card_names import completions, new_card
-from pipeline.service.list_text import edits_kept, present_text
+from pipeline.service.list_text import edits_kept, for_the_game, present_text
 
 
 class AskNames(Request):
@@ -47,9 +46,7 @@ class AskListText(Request):
 
     def answer(self, job: Job, folder: Path) -> Json:
         pasted, edits, _ = self.deck.unpadded().sifted()
-        written = new_list(pasted.deck)
-        text = present_text(self.deck.text, self.deck.ruleset, edits)
-        return {"text": text, "export": written.text, "shortfall": written.shortfall, "left_out": written.left_out}
+        return {"text": present_text(self.deck.text, self.deck.ruleset, edits)} | for_the_game(pasted.deck)
 
 
 class AskRelist(Request):
