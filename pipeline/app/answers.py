@@ -14,6 +14,8 @@ Ask = (
     | cards.AskChange
     # Check and Keep this?
     | verdicts.AskCheck
+    | verdicts.AskWorth
+    | verdicts.AskOpening
     | verdicts.AskDeal
     | verdicts.AskAdvice
     # Odds and Costs

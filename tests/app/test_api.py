@@ -41,7 +41,7 @@ def made_likelier(ask):
     if ask.get("question"):
         ask["question"] = {"start": ask["question"].get("start"), "turns": 2, "goal": 'has("land")'}
     ask |= {"how": ask["how"] | {"trials": 2000}} if "how" in ask else {}
-    return ask | {"kind": {"sweep": "files", "check": "deck"}.get(ask["kind"], ask["kind"])}
+    return ask | {"kind": {"sweep": "files", "check": "deck", "worth": "odds"}.get(ask["kind"], ask["kind"])}
 
 
 ANY_JSON = st.recursive(

@@ -3,7 +3,7 @@
 import type { DeckText } from "./list.js";
 import type { GamesView } from "./tabs/table.js";
 import type { CompareView, TuneView } from "./tabs/tuning.js";
-import type { KeepView } from "./tabs/verdicts.js";
+import type { CheckView, KeepView } from "./tabs/verdicts.js";
 
 export type * from "./list.js";
 
@@ -179,6 +179,7 @@ export interface View {
   spare: Spare;
   how: { seat: string; engine: string; trials: Typed | null; seed: Typed };
   costs: { mulligan: string | null };
+  check: CheckView;
   keep: KeepView;
   games: GamesView;
   tune: TuneView;

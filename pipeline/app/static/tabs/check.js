@@ -1,73 +1,152 @@
 // The questions that a player of the deck's game would ask, answered before anyone asks.
-/** @import { Child, Drawn, Tab } from "../types.js" */
-/** @import { Check, CheckLine } from "./verdicts.js" */
-import { div, fold, h, hint } from "../dom.js";
+/** @import { Child, Drawn, Odds, Tab } from "../types.js" */
+/** @import { Check } from "./verdicts.js" */
+import { button } from "../controls.js";
+import { div, fold, h, having, hint } from "../dom.js";
+import { openCard } from "../editor.js";
 import { Live } from "../live.js";
-import { assumed, capital, ownNotes, verdict } from "../result.js";
-import { change, known, questionOf, view } from "../view.js";
+import { hasGaps, useAim } from "../question.js";
+import { capital, ownNotes } from "../result.js";
+import { openRoles } from "../roles.js";
+import { change, known, view } from "../view.js";
+import { isWritten, writtenQuestion } from "../written.js";
+import { openingCharts, questionChart, rolesChart, speedCharts } from "./check_charts.js";
+import { coloursChart, dropsChart, firstHandChart, landTable } from "./check_lands.js";
+import { linesOf } from "./check_lines.js";
+import { offerWorth, worthCard } from "./check_worth.js";
+
+const FEW_UNREAD = 3;
+/** Sentences as long as those that are to come. They are never seen, and only keep the room. */
+const USUAL = {
+  speed: "It puts so much of its mana to use by the last turn going first, where one land a turn gives so much.",
+  commander: "is cast on curve, by its turn, in so many games going first and going second, and later in more.",
+  lands: "Keep so many lands: from one number to another it hardly matters.",
+};
 
 /** @type {Live<Check>} */
 const live = new Live();
+/** @type {Live<Odds>} */
+const asked = new Live();
+let showsAllUnread = false;
 
 /** @type {Tab} */
-export const checkTab = { draw: () => live.follow({ kind: "check", deck: view.deck }).show(checkOf) };
+export const checkTab = {
+  draw() {
+    const answer = live.follow({ kind: "check", deck: view.deck }).show(checkOf);
+    return div("steady", answer);
+  },
+  behind: offerWorth,
+};
 
 /** @type {(check: Check) => Child} */
 function checkOf(check) {
-  const { lines, missing, trials } = check;
-  const simulated = lines.some((line) => line.results.some(({ engine }) => engine !== "exact"));
-  const how = simulated
-    ? `Figures with an interval (95%) are from ${trials.toLocaleString("en")} simulated games. The others are exact.`
-    : "Every figure is exact.";
-  const rest = lines.filter((line) => !line.brief);
+  const isStopped = live.state === "stopped";
+  const charts = [
+    isWritten() && ownChart(),
+    speedCharts(check, isStopped),
+    [firstHandChart(check), coloursChart(check), openingCharts(check), rolesChart(check), dropsChart(check)],
+    landTable(check, isStopped),
+  ];
   return [
-    verdict(check.verdict),
-    missing.length > 0 &&
-      div(
-        "notice info",
-        missing.map((line) => h("p", {}, line)),
-        Object.keys(known.deck?.downloads ?? {}).length > 0 &&
-          h("p", {}, "The button beside the deck downloads its card data."),
-      ),
+    missingOf(check),
+    check.lines.length > 0 && [overview(check, isStopped), div("panels", charts)],
     ownNotes(check),
-    lines.length > 0 && hint(`${how} Choose a line to open it as a question.`),
-    sections(
-      lines.filter((line) => line.brief),
-      check,
-    ),
-    rest.length > 0 && fold("More lines", false, sections(rest, check)),
-    assumed({ ...check, assumptions: [...check.assumptions, ...check.assumed_in_play] }),
+    check.lines.length > 0 && worthCard(),
+    linesOf(check),
+    assumedBy(check),
   ];
 }
 
-/** @type {(lines: CheckLine[], check: Check) => Child} */
-function sections(lines, check) {
-  /** @type {(line: CheckLine) => string} */
-  const titleOf = ({ section, played }) => capital(section) + (played ? ", with the cards played" : "");
-  return [...new Set(lines.map(titleOf))].map((title) => {
-    const members = lines.filter((line) => titleOf(line) === title);
-    const seats = members[0].results.map(({ seat }, _, all) => (all.length > 1 ? `going ${seat}` : "any seat"));
-    const head = [h("th", { className: "words" }, h("h3", {}, title)), seats.map((seat) => h("th", {}, seat))];
-    const rows = members.map((line) => rowOf(line, check));
-    return div("card", h("table", { className: "lines" }, h("thead", {}, h("tr", {}, head)), h("tbody", {}, rows)));
-  });
+/** @param {Check} check */
+function missingOf({ missing }) {
+  const said = missing.map((line) => h("p", {}, line));
+  return missing.length > 0 && div("notice info", said);
 }
 
-/** @type {(line: CheckLine, check: Check) => Drawn} */
-function rowOf({ label, cards, turn, question, results }, { trials }) {
-  const simulated = results.some(({ engine }) => engine !== "exact");
-  const how = { ...view.how, seat: results.length > 1 ? "both" : "first", ...(simulated && { trials }) };
-  // Several lines may share a question, each for a turn of its own.
-  const open = () => change({ tab: "odds", question: questionOf({ ...question, turns: turn }), how });
-  const name = h("button", { type: "button", onclick: open }, capital(label), h("small", {}, cards.join(" · ")));
-  const figures = results.map(({ text, probability }) => {
-    const [figure, interval] = text.split(/ (?=\()/);
-    return h(
-      "td",
-      { className: probability === undefined ? "" : "meter", style: { "--share": probability ?? 0 } },
-      h("b", {}, figure),
-      interval && h("small", {}, ` ${interval}`),
-    );
-  });
-  return h("tr", {}, h("td", { className: "words" }, name), figures);
+/** @param {Check} check */
+function assumedBy({ assumptions, assumed_in_play, lands, land_tables }) {
+  const ofLands = [...(lands?.table?.verdict.slice(1) ?? []), ...(land_tables[0]?.footnotes ?? [])];
+  const items = [...assumptions, ...assumed_in_play, ...ofLands].map((line) => h("li", {}, line));
+  return fold("What this assumes", true, h("ul", { className: "assumed" }, items));
+}
+
+function ownChart() {
+  if (hasGaps()) asked.clear();
+  else asked.follow({ kind: "odds", deck: view.deck, question: writtenQuestion(), how: view.how });
+  const chart = questionChart(asked.result, asked.busy ? "Working it out…" : "It has no answer yet. See Odds.");
+  return having(chart, { ariaBusy: String(asked.busy) });
+}
+
+/** @type {(check: Check, isStopped: boolean) => Drawn} */
+function overview(check, isStopped) {
+  const { dealt, played } = check.parts;
+  const { speed, commanders, land_table } = check.expected;
+  const usual = [
+    ...(speed ? [USUAL.speed] : []),
+    ...commanders.map((name) => `${name} ${USUAL.commander}`),
+    ...(land_table ? [USUAL.lands] : []),
+  ];
+  const isDue = check.stage !== "done" && !isStopped;
+  const awaited = isDue && (check.stage === "exact" ? "Playing games…" : land_table && !check.lands?.table && "Trying more and fewer…");
+  const said = played.verdict.map(sentence);
+  const none = !said.length && !awaited && h("p", { className: "awaited" }, isStopped ? "Stopped." : "No game was played.");
+  const room = h("div", { className: "unseen", ariaHidden: "true" }, usual.map(sentence));
+  const early = check.stage === "early" && h("span", { className: "tag early" }, "early estimate");
+  const halves = [
+    dealt.verdict.length > 0 && div("", h("h3", {}, "As it is dealt"), dealt.verdict.map(sentence)),
+    (usual.length > 0 || said.length > 0) &&
+      div(
+        "",
+        h("h3", {}, "With the cards played", early),
+        div("kept-room", room, div("", said, awaited && h("p", { className: "awaited" }, awaited), none)),
+      ),
+  ];
+  return div("card verdict overview", aimRow(check), h("div", { className: "halves", role: "status" }, halves), unreadRow(check));
+}
+
+/** Its percentages stand out. @param {string} text */
+const sentence = (text) =>
+  h(
+    "p",
+    {},
+    text.split(/(\d[\d.]*%)/).map((part, place) => (place % 2 ? h("b", {}, part) : part)),
+  );
+
+/** @param {Check} check */
+function aimRow({ aim, stage, roles }) {
+  const lacking = stage === "exact" && live.busy ? "Finding what this deck plays for…" : "This deck has no usual aim yet.";
+  const said = aim ? `${capital(aim.words)}, up to turn ${aim.question.turns}.` : lacking;
+  const room = h("p", { className: "unseen", ariaHidden: "true" }, "To put the most mana to use, and early, up to turn 7.");
+  const own = isWritten() && hint("Your own question has the first chart. The verdict and the rest are for the aim.");
+  const isOfRoles = roles.some(({ role }) => role === "starter" || role === "main attacker");
+  return div(
+    "row aimed",
+    div("", h("h3", {}, "The deck's aim"), div("kept-room", room, h("p", { className: aim ? "" : "awaited" }, said)), own),
+    div(
+      "row",
+      isWritten() && button("Use the deck's aim", useAim, "quiet"),
+      isOfRoles && button("Choose its cards", openRoles, "quiet"),
+      button("Change", () => change({ tab: "odds" })),
+    ),
+  );
+}
+
+/** The row is there from the start if any card is unread, so that nothing moves when they are ranked. @param {Check} check */
+function unreadRow({ unread, expected, stage }) {
+  const read = known.deck?.read;
+  if (!unread.length && !(expected.speed && read && read.copies < read.of)) return null;
+  const isRanked = stage !== "exact";
+  if (!unread.length) return div("row unread", isRanked ? "No unread text bears on these figures." : "Some text was not read.");
+  const names = (showsAllUnread ? unread : unread.slice(0, FEW_UNREAD)).map(({ name, text }) =>
+    having(
+      button(name, () => openCard(name), "name"),
+      { key: name, title: `Not read: ${text}`, ariaLabel: `Edit ${name}, which was not read in full` },
+    ),
+  );
+  const toggle = () => {
+    showsAllUnread = !showsAllUnread;
+  };
+  const more = button(showsAllUnread ? "Fewer" : `${unread.length - FEW_UNREAD} more`, toggle, "name");
+  const rest = unread.length > FEW_UNREAD && having(more, { ariaExpanded: String(showsAllUnread) });
+  return div("row unread", "Unread text may change the played figures:", names, rest);
 }

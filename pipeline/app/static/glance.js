@@ -1,0 +1,60 @@
+// Charts that are read at a glance: each mark has its figure beside it, and each chart says its figures in words.
+/** @import { Child, Drawn } from "./types.js" */
+import { div, h } from "./dom.js";
+
+/** @typedef {{title: string, note?: Child, figure?: string, of?: string, isEarly?: boolean, className?: string}} Heading */
+/** @typedef {{share: number, text: string, colour: string}} Mark */
+
+/** A chart's card. `figure` is its main number, and `of` says what that is. @type {(heading: Heading, ...children: Child[]) => Drawn} */
+export function panel({ title, note, figure, of, isEarly, className = "" }, ...children) {
+  const name = h("h3", {}, title, isEarly && h("span", { className: "tag early" }, "early estimate"));
+  const main = figure && div("main-figure", h("b", {}, figure), h("small", {}, of));
+  const caption = h("figcaption", {}, div("", name, h("p", {}, note)), main);
+  return h("figure", { key: title, className: `panel ${className}`, "data-early": Boolean(isEarly) }, caption, children);
+}
+
+/** @type {(keys: [colour: string, name: string][]) => Drawn} */
+export const legend = (keys) =>
+  div(
+    "legend",
+    keys.map(([colour, name]) => h("span", {}, h("i", { className: colour }), name)),
+  );
+
+/**
+ * Upright bars in groups. A share is of the chart's height.
+ * @type {(said: string, groups: {name: string, marks: Mark[]}[]) => Drawn}
+ */
+export function columns(said, groups) {
+  /** @param {Mark} mark */
+  const column = ({ share, text, colour }) =>
+    h("span", { className: colour, style: { "--share": share } }, h("b", {}, text), h("i"));
+  const drawn = groups.map(({ name, marks }) => div("", div("marks", marks.map(column)), h("small", {}, name)));
+  return h("div", { className: "columns", role: "img", ariaLabel: said }, drawn);
+}
+
+/** A level bar, with a notch at `goal` if there is one. @type {(share: number, colour: string, goal?: number) => Drawn} */
+export const track = (share, colour, goal) =>
+  h(
+    "span",
+    { className: `track ${colour}`, style: { "--share": Math.max(0, share), "--goal": goal ?? "" } },
+    h("i"),
+    goal !== undefined && h("u"),
+  );
+
+/** Level bars, each with its name and its figure. @type {(said: string, rows: {name: Child, marks: Mark[]}[]) => Drawn} */
+export function bars(said, rows) {
+  const drawn = rows.map(({ name, marks }) => [
+    h("span", { className: "name" }, name),
+    div(
+      "marks",
+      marks.map(({ share, text, colour }) => [track(share, colour), h("b", {}, text)]),
+    ),
+  ]);
+  return h("div", { className: "bars", role: "img", ariaLabel: said }, drawn);
+}
+
+/** A bar that goes right for a gain and left for a loss. The figure stands beside it. @type {(gain: number, reach: number) => Drawn} */
+export function gainBar(gain, reach) {
+  const style = { "--share": reach ? Math.abs(gain) / reach : 0 };
+  return h("span", { className: `gain ${gain < 0 ? "loss red" : "green"}`, ariaHidden: "true", style }, h("i"));
+}
