@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.app.using import figures, go_to
+from tests.app.using import figures, go_to, unfold
 
 pytestmark = pytest.mark.slow
 
@@ -17,5 +17,6 @@ def test_the_figure_is_marked_and_the_page_says_what_is_kept(open_app):
     assert "a lower bound on the best, not proved" in page.inner_text(".headline")
     assert "Auto throws back about" in page.inner_text(".tables:visible")
     go_to(page, "Keep this?")
+    unfold(page, "A guide to every hand")
     assert "learned, not proved best" in page.inner_text(".answer:visible >> nth=-1")
     assert "Auto throws back about" in page.inner_text(".answer:visible >> nth=-1")

@@ -19,6 +19,7 @@ def expected(found: Findings) -> dict[str, object]:
     can_play = is_dealt and subject.can_pay and subject.knows_costs
     return {
         "speed": can_play or (is_dealt and MAIN_ATTACKER in subject.roles),
+        "digging": is_dealt and STARTER in subject.roles,
         "commanders": [card.name for card in subject.deck.commanders if card.cost and can_play],
         "land_table": can_play and found.line_of("screw") is not None,
     }

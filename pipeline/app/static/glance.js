@@ -5,12 +5,21 @@ import { div, h } from "./dom.js";
 /** @typedef {{title: string, note?: Child, figure?: string, of?: string, isEarly?: boolean, className?: string}} Heading */
 /** @typedef {{share: number, text: string, colour: string}} Mark */
 
+const EARLY = "It is from a few games with little practice, so it tends to be low. A sharper figure is coming.";
+
+export const earlyTag = () => h("span", { className: "tag early", title: EARLY }, "early estimate");
+
 /** A chart's card. `figure` is its main number, and `of` says what that is. @type {(heading: Heading, ...children: Child[]) => Drawn} */
 export function panel({ title, note, figure, of, isEarly, className = "" }, ...children) {
-  const name = h("h3", {}, title, isEarly && h("span", { className: "tag early" }, "early estimate"));
+  const name = h("h3", {}, title, isEarly && earlyTag());
   const main = figure && div("main-figure", h("b", {}, figure), h("small", {}, of));
   const caption = h("figcaption", {}, div("", name, h("p", {}, note)), main);
-  return h("figure", { key: title, className: `panel ${className}`, "data-early": Boolean(isEarly) }, caption, children);
+  return h(
+    "figure",
+    { key: title, className: `panel ${className}`, "data-early": Boolean(isEarly) },
+    caption,
+    children,
+  );
 }
 
 /** @type {(keys: [colour: string, name: string][]) => Drawn} */
@@ -53,8 +62,12 @@ export function bars(said, rows) {
   return h("div", { className: "bars", role: "img", ariaLabel: said }, drawn);
 }
 
-/** A bar that goes right for a gain and left for a loss. The figure stands beside it. @type {(gain: number, reach: number) => Drawn} */
-export function gainBar(gain, reach) {
-  const style = { "--share": reach ? Math.abs(gain) / reach : 0 };
-  return h("span", { className: `gain ${gain < 0 ? "loss red" : "green"}`, ariaHidden: "true", style }, h("i"));
+/**
+ * A bar that goes right for a gain and left for a loss, and is grey where it may be luck. Its figure stands beside it.
+ * @type {(gain: {mean: number, low: number, high: number}, reach: number) => Drawn}
+ */
+export function gainBar({ mean, low, high }, reach) {
+  const colour = low > 0 ? "green" : high < 0 ? "red" : "grey";
+  const style = { "--share": reach ? Math.abs(mean) / reach : 0 };
+  return h("span", { className: `gain ${colour}${mean < 0 ? " loss" : ""}`, ariaHidden: "true", style }, h("i"));
 }

@@ -4,6 +4,7 @@
 import { button } from "../controls.js";
 import { div, fold, h, having, hint } from "../dom.js";
 import { openCard } from "../editor.js";
+import { earlyTag } from "../glance.js";
 import { Live } from "../live.js";
 import { hasGaps, useAim } from "../question.js";
 import { capital, ownNotes } from "../result.js";
@@ -18,9 +19,10 @@ import { offerWorth, worthCard } from "./check_worth.js";
 const FEW_UNREAD = 3;
 /** Sentences as long as those that are to come. They are never seen, and only keep the room. */
 const USUAL = {
-  speed: "It puts so much of its mana to use by the last turn going first, where one land a turn gives so much.",
-  commander: "is cast on curve, by its turn, in so many games going first and going second, and later in more.",
-  lands: "Keep so many lands: from one number to another it hardly matters.",
+  aim: "To play the curve, spending as much as possible, and early, up to turn 5.",
+  speed: "It puts 00.0 mana to use by turn 0 going first, where one land drop a turn gives 00.",
+  commander: "is cast on curve, by turn 0, in 00% of games, and by turn 0 in 00%.",
+  lands: "Keep 00 lands: from 00 to 00 it hardly matters.",
 };
 
 /** @type {Live<Check>} */
@@ -80,18 +82,21 @@ function ownChart() {
 /** @type {(check: Check, isStopped: boolean) => Drawn} */
 function overview(check, isStopped) {
   const { dealt, played } = check.parts;
-  const { speed, commanders, land_table } = check.expected;
+  const { speed, digging, commanders, land_table } = check.expected;
   const usual = [
-    ...(speed ? [USUAL.speed] : []),
+    ...(speed || digging ? [USUAL.speed] : []),
     ...commanders.map((name) => `${name} ${USUAL.commander}`),
     ...(land_table ? [USUAL.lands] : []),
   ];
   const isDue = check.stage !== "done" && !isStopped;
-  const awaited = isDue && (check.stage === "exact" ? "Playing games…" : land_table && !check.lands?.table && "Trying more and fewer…");
+  const awaited =
+    isDue &&
+    (check.stage === "exact" ? "Playing games…" : land_table && !check.lands?.table && "Trying other counts of lands…");
   const said = played.verdict.map(sentence);
-  const none = !said.length && !awaited && h("p", { className: "awaited" }, isStopped ? "Stopped." : "No game was played.");
+  const none =
+    !said.length && !awaited && h("p", { className: "awaited" }, isStopped ? "Stopped." : "Playing the cards adds no figure here.");
   const room = h("div", { className: "unseen", ariaHidden: "true" }, usual.map(sentence));
-  const early = check.stage === "early" && h("span", { className: "tag early" }, "early estimate");
+  const early = check.stage === "early" && earlyTag();
   const halves = [
     dealt.verdict.length > 0 && div("", h("h3", {}, "As it is dealt"), dealt.verdict.map(sentence)),
     (usual.length > 0 || said.length > 0) &&
@@ -101,7 +106,12 @@ function overview(check, isStopped) {
         div("kept-room", room, div("", said, awaited && h("p", { className: "awaited" }, awaited), none)),
       ),
   ];
-  return div("card verdict overview", aimRow(check), h("div", { className: "halves", role: "status" }, halves), unreadRow(check));
+  return div(
+    "card verdict overview",
+    aimRow(check),
+    h("div", { className: "halves", role: "status" }, halves),
+    unreadRow(check),
+  );
 }
 
 /** Its percentages stand out. @param {string} text */
@@ -114,39 +124,36 @@ const sentence = (text) =>
 
 /** @param {Check} check */
 function aimRow({ aim, stage, roles }) {
-  const lacking = stage === "exact" && live.busy ? "Finding what this deck plays for…" : "This deck has no usual aim yet.";
+  const isDue = stage === "exact" && live.busy;
+  const lacking = isDue ? "Finding what this deck plays for…" : "This deck has no usual aim yet.";
   const said = aim ? `${capital(aim.words)}, up to turn ${aim.question.turns}.` : lacking;
-  const room = h("p", { className: "unseen", ariaHidden: "true" }, "To put the most mana to use, and early, up to turn 7.");
-  const own = isWritten() && hint("Your own question has the first chart. The verdict and the rest are for the aim.");
+  const room = h("p", { className: "unseen", ariaHidden: "true" }, USUAL.aim);
   const isOfRoles = roles.some(({ role }) => role === "starter" || role === "main attacker");
+  const own = hint("Your own question has the first chart. The verdict and the rest are for the aim.");
+  const edit = button("Change", () => change({ tab: "odds" }), "quiet");
   return div(
-    "row aimed",
-    div("", h("h3", {}, "The deck's aim"), div("kept-room", room, h("p", { className: aim ? "" : "awaited" }, said)), own),
-    div(
-      "row",
-      isWritten() && button("Use the deck's aim", useAim, "quiet"),
-      isOfRoles && button("Choose its cards", openRoles, "quiet"),
-      button("Change", () => change({ tab: "odds" })),
-    ),
+    "aimed",
+    div("row", h("h3", {}, "The deck's aim"), isOfRoles && button("Choose its cards", openRoles, "quiet"), edit),
+    div("kept-room", room, h("p", { className: aim ? "" : "awaited" }, said)),
+    isWritten() && div("row", own, button("Use the deck's aim", useAim, "quiet")),
   );
 }
 
 /** The row is there from the start if any card is unread, so that nothing moves when they are ranked. @param {Check} check */
 function unreadRow({ unread, expected, stage }) {
   const read = known.deck?.read;
-  if (!unread.length && !(expected.speed && read && read.copies < read.of)) return null;
-  const isRanked = stage !== "exact";
-  if (!unread.length) return div("row unread", isRanked ? "No unread text bears on these figures." : "Some text was not read.");
-  const names = (showsAllUnread ? unread : unread.slice(0, FEW_UNREAD)).map(({ name, text }) =>
-    having(
-      button(name, () => openCard(name), "name"),
-      { key: name, title: `Not read: ${text}`, ariaLabel: `Edit ${name}, which was not read in full` },
-    ),
-  );
+  if (!unread.length && !((expected.speed || expected.digging) && read && read.copies < read.of)) return null;
+  const none = stage === "exact" ? "Some text was not read." : "No unread text bears on these figures.";
+  if (!unread.length) return div("unread", h("span", {}, none));
+  const names = (showsAllUnread ? unread : unread.slice(0, FEW_UNREAD)).map(({ name, text }) => {
+    const about = { key: name, title: `Not read: ${text}`, ariaLabel: `Edit ${name}, which was not read in full` };
+    const open = () => openCard(name);
+    return having(button(name, open, "name"), about);
+  });
   const toggle = () => {
     showsAllUnread = !showsAllUnread;
   };
-  const more = button(showsAllUnread ? "Fewer" : `${unread.length - FEW_UNREAD} more`, toggle, "name");
+  const more = button(showsAllUnread ? "Fewer" : `${unread.length - FEW_UNREAD} more`, toggle, "name rest");
   const rest = unread.length > FEW_UNREAD && having(more, { ariaExpanded: String(showsAllUnread) });
-  return div("row unread", "Unread text may change the played figures:", names, rest);
+  return div(showsAllUnread ? "unread all" : "unread", h("span", {}, "Unread text may change this:"), names, rest);
 }

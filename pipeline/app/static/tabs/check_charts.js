@@ -9,7 +9,7 @@ import { bars, columns, legend, panel } from "../glance.js";
 import { capital } from "../result.js";
 import { openRoles } from "../roles.js";
 
-const MOST_TURNS = 8;
+const [MOST_TURNS, MOST_STARTS, MOST_ROLES] = [8, 5, 6];
 const OF_A_START = ["mulligan", "lone", "forced_start"];
 const OF_A_HAND = ["starter", "with_extender", "without_brick", "with_hand_trap"];
 const OF_PRIZES = ["attacker_prized", "some_prized", "all_prized"];
@@ -25,7 +25,11 @@ export const rounded = ({ probability, mean = 0 }) =>
 const colourOf = ({ seat }) => (seat === "second" ? "gold" : "blue");
 
 /** @type {(figure: Figure, most?: number) => Mark} */
-const markOf = (figure, most = 1) => ({ share: numberOf(figure) / most, text: rounded(figure), colour: colourOf(figure) });
+const markOf = (figure, most = 1) => ({
+  share: numberOf(figure) / most,
+  text: rounded(figure),
+  colour: colourOf(figure),
+});
 
 /** @type {(figures: Figure[]) => boolean} */
 const hasBothSeats = (figures) => new Set(figures.map(({ seat }) => seat)).size > 1;
@@ -79,19 +83,24 @@ export function speedCharts(check, isStopped) {
     const main = { figure: `~${rounded({ probability, ...point })}`, of: when, isEarly: stage === "early" };
     return panel({ ...heading, ...main }, byTurn(`${title}. ${note}`, series.points));
   };
-  const what = aimed && (aimed.unit === "mean" ? aimed.name : `${aimed.name}, in % of games`);
+  const what = aimed && (aimed.unit === "mean" ? aimed.name : `${aimed.cards.length === 1 ? aimed.cards[0] : "% of games"} ${aimed.name.replace(/^./, (first) => first.toLowerCase())}`);
   const cast = (/** @type {string} */ name) => commanders.find((each) => each.name === name);
   return [
     (aimed || (expected.speed && isAwaited)) && played("Speed", what ?? "", aimed),
-    names.map((name, place) => played(place ? "Second commander" : "Commander", `${name.split(",")[0]} is cast`, cast(name))),
+    names.map((name, place) =>
+      played(place ? "Second commander" : "Commander", `${name.split(",")[0]} is cast`, cast(name)),
+    ),
   ];
 }
 
 /** The turn that the verdict speaks of: on curve, the first with even odds, or the last. @type {(series: Series, lines: CheckLine[]) => Point} */
 function tellingPoint({ name, points }, lines) {
   const first = points.filter(({ seat }) => seat === points[0].seat);
-  const onCurve = lines.find(({ key, cards, label }) => key === "commander" && cards[0] === name && /on curve/.test(label));
-  const isTelling = (/** @type {Point} */ each) => (onCurve ? each.turn === onCurve.turn : (each.probability ?? 0) >= 0.5);
+  const onCurve = lines.find(
+    ({ key, cards, label }) => key === "commander" && cards[0] === name && /on curve/.test(label),
+  );
+  const isTelling = (/** @type {Point} */ each) =>
+    onCurve ? each.turn === onCurve.turn : (each.probability ?? 0) >= 0.5;
   return first.find(isTelling) ?? first[first.length - 1];
 }
 
@@ -124,11 +133,13 @@ function barChart(title, note, rows, ...more) {
 
 /** @type {(check: Check, keys: string[]) => {name: string, figures: Figure[]}[]} */
 const rowsOf = ({ lines }, keys) =>
-  lines.filter(({ key, brief }) => brief && keys.includes(key)).map(({ label, results }) => ({ name: label, figures: results }));
+  lines
+    .filter(({ key, brief }) => brief && keys.includes(key))
+    .map(({ label, results }) => ({ name: label, figures: results }));
 
 /** The charts of the games that have no lands. @type {(check: Check) => Child} */
 export const openingCharts = (check) => [
-  barChart("The start", "How often a game opens so", rowsOf(check, OF_A_START)),
+  barChart("The start", "How often each happens", rowsOf(check, OF_A_START).slice(0, MOST_STARTS)),
   barChart("The opening hand", "A starter, and what comes with it", rowsOf(check, OF_A_HAND)),
   barChart("The curve", "Drawn in time, after the mulligan", [...rowsOf(check, ["cost"]), ...wholeCurve(check)]),
   barChart("Key cards", "Drawn by the turn that pays for each", rowsOf(check, ["key_card"])),
@@ -146,8 +157,9 @@ function wholeCurve({ curve }) {
 /** Each role is read on the turn of its line. @type {(check: Check) => Child} */
 export function rolesChart({ roles, lines }) {
   const asked = lines.find(({ key }) => ["role", "tag", "supporter"].includes(key))?.turn;
+  
   const rows = roles
-    .filter(({ points }) => points.length > 0)
+    .filter(({ role, points }) => points.length > 0 )
     .map(({ role, copies, is_proposed, points }) => {
       const turn = points.some((point) => point.turn === asked) ? asked : points[0].turn;
       const cards = `${copies} ${is_proposed ? "proposed" : copies === 1 ? "card" : "cards"}`;

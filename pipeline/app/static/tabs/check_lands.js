@@ -21,10 +21,14 @@ export function firstHandChart({ lands, lines }) {
   const most = Math.max(...counts.map(({ probability }) => probability));
   const groups = counts.map(({ count, probability, kept }) => ({
     name: String(count),
-    marks: [{ share: probability / most, text: `${wholePercent(probability)}%`, colour: kept === false ? "grey" : "green" }],
+    marks: [
+      { share: probability / most, text: `${wholePercent(probability)}%`, colour: kept === false ? "grey" : "green" },
+    ],
   }));
   const title = `${capital(name)} in the first hand`;
-  const said = groups.map(({ name, marks }, place) => `${name} in ${marks[0].text}${counts[place].kept ? ", kept" : ""}`);
+  const said = groups.map(
+    ({ name, marks }, place) => `${name} in ${marks[0].text}${counts[place].kept ? ", kept" : ""}`,
+  );
   const keepable = lines.find(({ key }) => key === "keepable");
   const main = keepable && { figure: rounded(keepable.results[0]), of: "are keepable" };
   /** @type {[string, string][]} */
@@ -43,8 +47,8 @@ export function firstHandChart({ lands, lines }) {
 export function dropsChart({ lands, lines }) {
   if (!lands?.drops.length || !gameHas("sources")) return null;
   const screw = lines.find(({ key }) => key === "screw");
-  const of = `are screwed${screw?.results[1] ? ", going first" : ""}`;
-  const heading = { title: `${capital(lands.tag)} drops`, note: "One for each turn, from draws alone" };
+  const of = screw?.results[1] ? "screw, going first" : "screw";
+  const heading = { title: `${capital(lands.tag)} drops`, note: "None missed, by draws alone" };
   const main = screw && { figure: rounded(screw.results[0]), of };
   return panel({ ...heading, ...main }, byTurn(`${heading.title}. ${heading.note}`, lands.drops));
 }
@@ -66,7 +70,11 @@ export function coloursChart({ colours }) {
   const said = colours.colours.map(({ name, status, sentence }) => `${capital(name)} is ${status}: ${sentence}.`);
   return panel(
     { title: "Colours", note: "Sources, with a notch at what the hardest cost wants" },
-    h("div", { className: "bars sources", role: "img", ariaLabel: `Colours. ${said.join(" ")}` }, colours.colours.map(row)),
+    h(
+      "div",
+      { className: "bars sources", role: "img", ariaLabel: `Colours. ${said.join(" ")}` },
+      colours.colours.map(row),
+    ),
     colours.change && changeRow(colours.change),
   );
 }
@@ -85,7 +93,9 @@ function changeRow({ text, add, cut, described }) {
     setCounts(Object.fromEntries(steps.map(([name, more]) => [name, (copies.get(name) ?? 0) + more])));
     toast(`The list now has ${text}.`, button("Undo", undo));
   };
-  const chips = steps.map(([name, more]) => h("span", { className: "trade" }, `${more > 0 ? "+" : "−"}${Math.abs(more)} ${name}`));
+  const chips = steps.map(([name, more]) =>
+    h("span", { className: "trade" }, `${more > 0 ? "+" : "−"}${Math.abs(more)} ${name}`),
+  );
   return div("row", "Try", chips, canApply && button("Make this change", apply));
 }
 
@@ -95,7 +105,7 @@ export function landTable(check, isStopped) {
   if (!lands || !(lands.table || (expected.land_table && stage !== "done"))) return null;
   const name = plural(lands.tag);
   const heading = { title: `How ${lands.tag === "land" ? "many" : "much"} ${name}?`, className: "played land-table" };
-  const note = "In place of average spells, over both seats";
+  const note = "Traded for average spells";
   if (!lands.table) return panel({ ...heading, note }, toCome(check, isStopped));
   const { advised, present } = lands.table;
   const of = advised === present ? "as it is now" : `in place of ${present}`;
@@ -110,14 +120,14 @@ function landRows({ rows, present, advised }, written) {
   const body = rows.map((row, place) => {
     const [, screw, flood, , gain, mark] = written.rows[place];
     const count = h("th", { scope: "row" }, String(row.lands), mark && h("span", { className: "tag" }, mark));
-    const bar = h("td", { className: "drawn" }, row.lands !== present && gainBar(row.gain.mean, reach));
+    const bar = h("td", { className: "drawn" }, row.lands !== present && gainBar(row.gain, reach));
     const cells = [count, h("td", {}, screw), h("td", {}, flood), bar, h("td", {}, gain)];
     return h("tr", { className: row.lands === advised ? "advised" : "" }, cells);
   });
   const head = [
     h("th", { scope: "col", className: "words" }, lands),
     [screw, flood].map((text) => h("th", { scope: "col" }, text)),
-    h("th", { scope: "col", colSpan: 2 }, `${gain}, for the aim`),
+    h("th", { scope: "col", colSpan: 2 }, gain),
   ];
   return h("table", {}, h("thead", {}, h("tr", {}, head)), h("tbody", {}, body));
 }

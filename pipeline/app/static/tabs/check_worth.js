@@ -57,7 +57,7 @@ function rowsOf({ header: [card, unit, ...others], rows }, cards, reach) {
       "tr",
       {},
       h("td", { className: "words" }, open),
-      h("td", { className: "drawn" }, worth && gainBar(worth.mean, reach)),
+      h("td", { className: "drawn" }, worth && gainBar(worth, reach)),
       h("td", {}, figure),
       more.map((text, place) => h("td", { className: kind(place) }, text)),
     );

@@ -81,7 +81,9 @@ function handOn(opening, isRead) {
     if (isOpen) return banner("waiting", "No verdict yet", "Finish the question under Odds, or use the deck's aim.");
     if (advice) return verdictOf(advice);
     const why = "The first verdict on a deck takes some seconds, and the next come quicker.";
-    return live.busy ? banner("waiting", "Weighing the hand…", why) : banner("waiting", "No verdict yet", live.fault?.cause);
+    return live.busy
+      ? banner("waiting", "Weighing the hand…", why)
+      : banner("waiting", "No verdict yet", live.fault?.cause);
   }
 
   return [
@@ -124,20 +126,27 @@ function toolbar(opening, canAct, going) {
   const act = can ? (isRedraw ? redraw : () => throwBack(opening, going)) : null;
   const cards = `${going.length} card${going.length === 1 ? "" : "s"}`;
   const kept = next && next.cards - next.under;
-  const how = isRedraw ? (kept === hands[0].cards ? " (free)" : kept && ` to ${kept}`) : canAct && going.length && ` ${cards}`;
-  const taken = numberBox("Mulligans taken", mulligans, (mulligans) => set("keep", { mulligans }), { most: hands.length - 1 });
+  const how = isRedraw
+    ? kept === hands[0].cards
+      ? " (free)"
+      : kept && ` to ${kept}`
+    : canAct && going.length && ` ${cards}`;
+  const taken = numberBox("Mulligans taken", mulligans, (mulligans) => set("keep", { mulligans }), {
+    most: hands.length - 1,
+  });
   return div(
     "row fields",
     keyed("Deal a hand", "N", dealAnew, "primary"),
     mechanism !== "none" && keyed(`Mulligan${how || ""}`, "M", act),
-    mechanism === "swap" && h("span", { className: "hint left" }, `${Math.max(0, swaps - thrown.length)} of ${swaps} swaps left`),
+    mechanism === "swap" &&
+      h("span", { className: "hint left" }, `${Math.max(0, swaps - thrown.length)} of ${swaps} swaps left`),
     div("row fields settings", seatPicker(), isRedraw && labelled(taken)),
   );
 }
 
 /** `going` is null where no card can be thrown back now. @type {(opening: Opening, advice: Advice | null, going: number[] | null) => Drawn} */
 function handOf(opening, advice, going) {
-  const { hand, fresh, from } = view.keep;
+  const { hand, fresh } = view.keep;
   const [result] = advice?.results ?? [];
   const isKept = result && result.verdict !== "mulligan";
   /** @type {[string, number[]][]} */
@@ -158,7 +167,7 @@ function handOf(opening, advice, going) {
       "tile-acts",
       canMark && backTick(opening, name, place, going),
       advice?.unread_in_hand.includes(name) && unread,
-      from !== "deal" && remove,
+      remove,
     );
     const badge = badges.find(([, places]) => places.includes(place))?.[0];
     const drawn = tile(face, { badge, marks: fresh.includes(place) ? ["new"] : [], more });
@@ -175,7 +184,10 @@ function backTick({ mechanism, judges_later_swaps, swaps, most_replaced }, name,
   const most = mechanism === "swap" ? (judges_later_swaps ? 1 : swaps) : (most_replaced ?? Infinity);
   const checked = going.includes(place);
   const onchange = () => {
-    marked = { keep: view.keep, places: checked ? going.filter((each) => each !== place) : [...going, place].slice(-most) };
+    marked = {
+      keep: view.keep,
+      places: checked ? going.filter((each) => each !== place) : [...going, place].slice(-most),
+    };
   };
   const box = h("input", { type: "checkbox", ariaLabel: `Mulligan ${name}`, checked, onchange });
   return h("label", { className: "tick" }, box, "Mulligan");
@@ -194,7 +206,7 @@ function ownCards(opening, isShort) {
     div(
       "row own",
       nameBox("Add to hand", among(names), take, { placeholder }),
-      hand.length > 0 && button("Clear", () => begin([]), "quiet"),
+      button("Clear", () => begin([]), "quiet"),
     ),
     asksThrown && cardList("Swapped away", thrown, all, (thrown) => set("keep", { thrown })),
   ];
@@ -208,7 +220,12 @@ function guideFold(request) {
   };
   const canAsk = isGuideOpen && !(isWritten() && hasGaps());
   const body = canAsk ? guide.follow(request).show(resultOf) : hint("Finish the question under Odds first.");
-  return h("details", { open: isGuideOpen, ontoggle }, h("summary", {}, "A guide to every hand"), div("stack guide", body));
+  return h(
+    "details",
+    { open: isGuideOpen, ontoggle },
+    h("summary", {}, "A guide to every hand"),
+    div("stack guide", body),
+  );
 }
 
 /** @param {KeyboardEvent} event */

@@ -34,7 +34,7 @@ export function choicesOf(advice) {
     remarks.length > 0 && div("notice info", remarks),
     ownNotes(advice),
     tables.length > 0 && choiceTable(advice),
-    fold("What the verdict assumes", false, h("ul", { className: "assumed" }, items)),
+    fold("What the verdict assumes", true, h("ul", { className: "assumed" }, items)),
   ];
 }
 
@@ -48,7 +48,7 @@ function choiceTable({ tables: [{ title, header, rows, footnotes = [] }], result
     return h(
       "tr",
       {},
-      h("td", { className: "words" }, capital(said)),
+      h("td", { className: "words" }, said === "redraw" ? "Mulligan" : capital(said)),
       h("td", { className: "drawn" }, track(best > 0 ? score / best : 0, score === best ? "blue" : "grey")),
       h("td", {}, h("b", {}, number), interval && h("small", {}, ` ${interval}`)),
       h("td", {}, lost),
@@ -60,7 +60,9 @@ function choiceTable({ tables: [{ title, header, rows, footnotes = [] }], result
     [figure, lost].map((text) => h("th", { scope: "col" }, text)),
   ];
   const table = h("table", { className: "choices" }, h("thead", {}, h("tr", {}, head)), h("tbody", {}, body));
-  const name = options.some(({ action }) => action === "average") ? "What the hand is worth" : "What each choice is worth";
+  const name = options.some(({ action }) => action === "average")
+    ? "What the hand is worth"
+    : "What each choice is worth";
   const notes = [`${title}.`, ...footnotes].map((note) => hint(note));
   return div("table", h("h3", {}, name), scroller(name, table), notes);
 }
