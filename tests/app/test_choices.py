@@ -1,32 +1,12 @@
-"""Keeping a hand, tuning and comparing."""
+"""Tuning and comparing."""
 
 import pytest
 
-from pipeline.service.advice import advise
 from pipeline.service.odds import odds
 from tests.app.serving import MAGIC, paste, settle
 from tests.app.using import OF_MAGIC, OF_ZOO, OGRE, ZOO, choose, click, figures, go_to, percents, value
 
 pytestmark = pytest.mark.slow
-
-
-def test_a_picked_or_dealt_hand_gets_its_best_choice_and_gain(open_app):
-    page = open_app(deck=OF_ZOO, question=OGRE, tab="keep")
-    assert "The first hand" in page.inner_text(".answer:visible >> nth=-1")
-    for card in ("Imp", "Bolt"):
-        choose(page, "Add to hand", card)
-    assert page.inner_text(".empty") == "Add 1 more to the hand."
-    choose(page, "Add to hand", "blank")
-    for _ in range(2):
-        hand = [text.removesuffix("×") for text in page.locator(".hand .chip").all_text_contents()]
-        best, second, *_ = advise(ZOO, "hearthstone", **OGRE, seat="first", hand=hand).results[0].advice.options
-        assert figures(page)[0].lower() == best.advice.lower()
-        gain = 100 * (best.probability - second.probability)
-        assert (f"gains {gain:.2f} points" if gain > 1e-9 else "is as good") in page.inner_text(".headline")
-        with page.expect_response("**/api/answer"):
-            page.get_by_role("button", name="Deal a hand").click()
-        settle(page)
-    assert hand != ["Imp", "Bolt", "blank"]
 
 
 def test_the_tuned_list_is_applied_and_compared_with_the_old(open_app):

@@ -94,7 +94,9 @@ function overview(check, isStopped) {
     (check.stage === "exact" ? "Playing games…" : land_table && !check.lands?.table && "Trying other counts of lands…");
   const said = played.verdict.map(sentence);
   const none =
-    !said.length && !awaited && h("p", { className: "awaited" }, isStopped ? "Stopped." : "Playing the cards adds no figure here.");
+    !said.length &&
+    !awaited &&
+    h("p", { className: "awaited" }, isStopped ? "Stopped." : "Playing the cards adds no figure here.");
   const room = h("div", { className: "unseen", ariaHidden: "true" }, usual.map(sentence));
   const early = check.stage === "early" && earlyTag();
   const halves = [

@@ -83,7 +83,11 @@ export function speedCharts(check, isStopped) {
     const main = { figure: `~${rounded({ probability, ...point })}`, of: when, isEarly: stage === "early" };
     return panel({ ...heading, ...main }, byTurn(`${title}. ${note}`, series.points));
   };
-  const what = aimed && (aimed.unit === "mean" ? aimed.name : `${aimed.cards.length === 1 ? aimed.cards[0] : "% of games"} ${aimed.name.replace(/^./, (first) => first.toLowerCase())}`);
+  const what =
+    aimed &&
+    (aimed.unit === "mean"
+      ? aimed.name
+      : `${aimed.cards.length === 1 ? aimed.cards[0] : "% of games"} ${aimed.name.replace(/^./, (first) => first.toLowerCase())}`);
   const cast = (/** @type {string} */ name) => commanders.find((each) => each.name === name);
   return [
     (aimed || (expected.speed && isAwaited)) && played("Speed", what ?? "", aimed),
@@ -157,9 +161,10 @@ function wholeCurve({ curve }) {
 /** Each role is read on the turn of its line. @type {(check: Check) => Child} */
 export function rolesChart({ roles, lines }) {
   const asked = lines.find(({ key }) => ["role", "tag", "supporter"].includes(key))?.turn;
-  
+
   const rows = roles
-    .filter(({ role, points }) => points.length > 0 )
+    .filter(({ points }) => points.length > 0)
+    .slice(0, MOST_ROLES)
     .map(({ role, copies, is_proposed, points }) => {
       const turn = points.some((point) => point.turn === asked) ? asked : points[0].turn;
       const cards = `${copies} ${is_proposed ? "proposed" : copies === 1 ? "card" : "cards"}`;

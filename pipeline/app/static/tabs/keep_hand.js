@@ -26,8 +26,8 @@ export const sizeOf = (opening) => {
   return typeof depth === "number" ? opening.hands[depth] : undefined;
 };
 
-/** The copies of each card that are not in the hand, or swapped away. @param {Opening} opening */
-export function spareCopies({ cards }, out = [...view.keep.hand, ...view.keep.thrown]) {
+/** Returns the copies of each card that are left without those `out`. @type {(opening: Opening, out: string[]) => Map<string, number>} */
+export function spareCopies({ cards }, out) {
   const spare = new Map(cards.map(({ name, copies }) => [name, copies]));
   for (const name of out) spare.set(name, (spare.get(name) ?? 0) - 1);
   return spare;
