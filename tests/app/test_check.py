@@ -91,7 +91,7 @@ def test_figures_arrive_early_and_the_charts_stay_in_place(open_app, app, stages
         page.get_by_role("button", name="Undo", exact=True).wait_for()
         assert value(page, "Copies of Island") == str(4 + change["add"]["Island"])
         page.get_by_role("button", name="Undo", exact=True).click()
-        assert value(page, "Copies of Island") == "4"
+        page.wait_for_function("(box) => box.value === '4'", arg=page.get_by_label("Copies of Island").element_handle())
 
 
 def test_an_opened_line_is_not_taken_for_the_users_question(open_app):

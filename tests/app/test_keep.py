@@ -111,3 +111,11 @@ def test_a_game_with_no_mulligan_rates_the_hand_and_a_dealt_hand_follows_the_lis
     write(page, "Copies of Seeker", 40)
     write(page, "Copies of Wall", 0)
     assert hand(page) == ["Seeker"] * 5
+
+
+def test_a_list_that_gives_no_aim_gets_no_verdict_until_a_question_is_written(open_app):
+    deck = {"text": "cards:\n  - {name: Imp, count: 28}\n  - {name: Ogre, count: 2}\n", "ruleset": "hearthstone"}
+    page = open_app(deck=deck, tab="keep")
+    assert (figures(page), len(hand(page))) == (["No verdict yet"], 3)
+    assert "under Odds" in page.get_by_role("alert").inner_text()
+    assert page.locator(".tile-badge").count() == 0

@@ -21,6 +21,7 @@ def expected(found: Findings) -> dict[str, object]:
         "speed": can_play or (is_dealt and MAIN_ATTACKER in subject.roles),
         "digging": is_dealt and STARTER in subject.roles,
         "commanders": [card.name for card in subject.deck.commanders if card.cost and can_play],
+        "unread": any(card.reading in ("part", "none") or card.lacks for card in subject.deck.in_game if card.count),
         "land_table": can_play and found.line_of("screw") is not None,
     }
 

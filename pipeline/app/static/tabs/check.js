@@ -9,7 +9,7 @@ import { Live } from "../live.js";
 import { hasGaps, useAim } from "../question.js";
 import { capital, ownNotes } from "../result.js";
 import { openRoles } from "../roles.js";
-import { change, known, view } from "../view.js";
+import { change, view } from "../view.js";
 import { isWritten, writtenQuestion } from "../written.js";
 import { openingCharts, questionChart, rolesChart, speedCharts } from "./check_charts.js";
 import { coloursChart, dropsChart, firstHandChart, landTable } from "./check_lands.js";
@@ -143,8 +143,7 @@ function aimRow({ aim, stage, roles }) {
 
 /** The row is there from the start if any card is unread, so that nothing moves when they are ranked. @param {Check} check */
 function unreadRow({ unread, expected, stage }) {
-  const read = known.deck?.read;
-  if (!unread.length && !((expected.speed || expected.digging) && read && read.copies < read.of)) return null;
+  if (!unread.length && !((expected.speed || expected.digging) && expected.unread)) return null;
   const none = stage === "exact" ? "Some text was not read." : "No unread text bears on these figures.";
   if (!unread.length) return div("unread", h("span", {}, none));
   const names = (showsAllUnread ? unread : unread.slice(0, FEW_UNREAD)).map(({ name, text }) => {

@@ -10,6 +10,7 @@ import { capital } from "../result.js";
 import { openRoles } from "../roles.js";
 
 const [MOST_TURNS, MOST_STARTS, MOST_ROLES] = [8, 5, 6];
+const SELDOM = 0.005;
 const OF_A_START = ["mulligan", "lone", "forced_start"];
 const OF_A_HAND = ["starter", "with_extender", "without_brick", "with_hand_trap"];
 const OF_PRIZES = ["attacker_prized", "some_prized", "all_prized"];
@@ -49,9 +50,11 @@ const seatsOf = (figures) =>
 const inWords = (figures) =>
   figures.map((each) => rounded(each) + (figures.length > 1 ? ` going ${each.seat}` : "")).join(" and ");
 
-/** Draws a figure for each turn and seat. Of many turns, the first are left out. @type {(what: string, points: Point[]) => Child} */
+/** Draws a figure for each turn and seat. The first turns are left out if they are many, or idle. @type {(what: string, points: Point[]) => Child} */
 export function byTurn(what, points) {
-  const turns = [...new Set(points.map(({ turn }) => turn))].slice(-MOST_TURNS);
+  const all = [...new Set(points.map(({ turn }) => turn))];
+  const first = all.findIndex((turn) => points.some((point) => point.turn === turn && numberOf(point) >= SELDOM));
+  const turns = all.slice(Math.max(0, first - 1)).slice(-MOST_TURNS);
   const most = points[0].probability === undefined ? Math.max(...points.map(numberOf)) || 1 : 1;
   const on = (/** @type {number} */ turn) => points.filter((point) => point.turn === turn);
   const groups = turns.map((turn, place) => ({

@@ -8,7 +8,7 @@ import { div, h, toast } from "../dom.js";
 import { columns, gainBar, legend, panel, track } from "../glance.js";
 import { capital, scroller } from "../result.js";
 import { manaSymbols } from "../tiles.js";
-import { gameHas, known, set, view } from "../view.js";
+import { change, gameHas, known, view } from "../view.js";
 import { byTurn, rounded, toCome } from "./check_charts.js";
 
 /** @type {(tag: string) => string} */
@@ -69,7 +69,7 @@ export function coloursChart({ colours }) {
   ];
   const said = colours.colours.map(({ name, status, sentence }) => `${capital(name)} is ${status}: ${sentence}.`);
   return panel(
-    { title: "Colours", note: "Sources, with a notch at what the hardest cost wants" },
+    { title: "Colours", note: "The notch is what the hardest cost wants" },
     h(
       "div",
       { className: "bars sources", role: "img", ariaLabel: `Colours. ${said.join(" ")}` },
@@ -85,12 +85,14 @@ function changeRow({ text, add, cut, described }) {
   const steps = [...Object.entries(add), ...Object.entries(cut).map(([name, n]) => /** @type {const} */ ([name, -n]))];
   const canApply = !described.length && steps.every(([name]) => copies.has(name) || known.deck?.read);
   const apply = () => {
-    const { text: list, edits } = view.deck;
+    const before = view.deck;
+
+    setCounts(Object.fromEntries(steps.map(([name, more]) => [name, (copies.get(name) ?? 0) + more])));
+    const after = view.deck;
     const undo = () => {
-      if (view.deck.text === list) set("deck", { edits });
+      if (view.deck === after) change({ deck: before });
       toast();
     };
-    setCounts(Object.fromEntries(steps.map(([name, more]) => [name, (copies.get(name) ?? 0) + more])));
     toast(`The list now has ${text}.`, button("Undo", undo));
   };
   const chips = steps.map(([name, more]) =>
@@ -105,7 +107,7 @@ export function landTable(check, isStopped) {
   if (!lands || !(lands.table || (expected.land_table && stage !== "done"))) return null;
   const name = plural(lands.tag);
   const heading = { title: `How ${lands.tag === "land" ? "many" : "much"} ${name}?`, className: "played land-table" };
-  const note = "Traded for average spells";
+  const note = "The mean of both seats";
   if (!lands.table) return panel({ ...heading, note }, toCome(check, isStopped));
   const { advised, present } = lands.table;
   const of = advised === present ? "as it is now" : `in place of ${present}`;

@@ -70,6 +70,7 @@ function handOn(opening, isRead) {
   if (isWhole && isJudged && !isOpen) live.follow({ ...asking, hand, ...taken });
   else live.clear();
   const advice = isOver ? null : live.result;
+  const fault = firstDeal.fault ?? (isOver ? null : live.fault);
   const going = goingBack(opening, advice);
 
   function said() {
@@ -81,18 +82,16 @@ function handOn(opening, isRead) {
     if (isOpen) return banner("waiting", "No verdict yet", "Finish the question under Odds, or use the deck's aim.");
     if (advice) return verdictOf(advice);
     const why = "The first verdict on a deck takes some seconds, and the next come quicker.";
-    return live.busy
-      ? banner("waiting", "Weighing the hand…", why)
-      : banner("waiting", "No verdict yet", live.fault?.cause);
+    return live.busy ? banner("waiting", "Weighing the hand…", why) : banner("waiting", "No verdict yet");
   }
 
   return [
     toolbar(opening, isWhole && !isOver, going),
     said(),
-    firstDeal.fault && faultNotice(firstDeal.fault),
+    fault && faultNotice(fault),
     handOf(opening, advice, isWhole && !isOver ? going : null),
     ownCards(opening, lacking > 0 && !isDue),
-    isOver ? h("div", { ariaBusy: String(live.busy) }) : live.show(choicesOf),
+    isOver || live.fault ? h("div", { ariaBusy: String(live.busy) }) : live.show(choicesOf),
     opening.mechanism !== "none" && guideFold({ ...asking, mulligans: depthOf(opening) }),
   ];
 }
@@ -199,7 +198,7 @@ function ownCards(opening, isShort) {
   const spare = spareCopies(opening, isShort ? hand : []);
   const names = [...spare.keys()].filter((name) => Number(spare.get(name)) > 0);
   const take = (/** @type {string} */ name) => (isShort ? enter([...hand, name]) : begin([name]));
-  const placeholder = isShort ? "The next card of your hand" : "Or type your own hand, a card at a time";
+  const placeholder = isShort ? "Type a card of your hand" : "Or type your own hand";
   const asksThrown = opening.mechanism === "swap" && opening.judges_later_swaps;
   const all = opening.cards.map(({ name }) => name);
   return [

@@ -41,6 +41,7 @@ export function choicesOf(advice) {
 /** A longer bar is the better choice, also where the figure is a turn. @param {Advice} advice */
 function choiceTable({ tables: [{ title, header, rows, footnotes = [] }], results: [{ options }] }) {
   const best = Math.max(...options.map(({ probability }) => probability));
+  const top = Math.max(...options.flatMap(({ action, probability }) => (action === "average" ? [] : probability)));
   const [choice, figure, lost] = header;
   const body = rows.map(([said, figure, lost]) => {
     const score = options.find(({ advice }) => advice === said)?.probability ?? 0;
@@ -49,7 +50,7 @@ function choiceTable({ tables: [{ title, header, rows, footnotes = [] }], result
       "tr",
       {},
       h("td", { className: "words" }, said === "redraw" ? "Mulligan" : capital(said)),
-      h("td", { className: "drawn" }, track(best > 0 ? score / best : 0, score === best ? "blue" : "grey")),
+      h("td", { className: "drawn" }, track(best > 0 ? score / best : 0, score === top ? "blue" : "grey")),
       h("td", {}, h("b", {}, number), interval && h("small", {}, ` ${interval}`)),
       h("td", {}, lost),
     );

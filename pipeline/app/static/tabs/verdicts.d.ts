@@ -67,7 +67,7 @@ export interface LandChange {
 }
 export interface Check extends Result {
   stage: "exact" | "early" | "played" | "done";
-  expected: { speed: boolean; digging: boolean; commanders: string[]; land_table: boolean };
+  expected: { speed: boolean; digging: boolean; unread: boolean; commanders: string[]; land_table: boolean };
   parts: Record<"dealt" | "played", { verdict: string[] }>;
   aim: (Aim & { name: string; passed_over: string[] }) | null;
   missing: string[];
