@@ -48,7 +48,7 @@ export function dropsChart({ lands, lines }) {
   if (!lands?.drops.length || !gameHas("sources")) return null;
   const screw = lines.find(({ key }) => key === "screw");
   const of = screw?.results[1] ? "screw, going first" : "screw";
-  const heading = { title: `${capital(lands.tag)} drops`, note: "None missed, by draws alone" };
+  const heading = { title: `${capital(lands.tag)} drops`, note: "As many drawn as turns" };
   const main = screw && { figure: rounded(screw.results[0]), of };
   return panel({ ...heading, ...main }, byTurn(`${heading.title}. ${heading.note}`, lands.drops));
 }
