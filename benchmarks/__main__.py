@@ -8,8 +8,8 @@ from importlib import import_module
 from benchmarks.table import Row, show
 
 PARTS = (
-    "simulator", "playing", "pilot", "reading", "winning", "other_games", "commands", "best", "costs", "reports", "app",
-    "sweeps", "tuning", "truth",
+    "simulator", "playing", "pilot", "reading", "winning", "other_games", "commands", "best", "costs", "check",
+    "advice", "lands", "comparing", "reports", "app", "sweeps", "tuning", "truth",
 )  # fmt: skip
 
 
@@ -29,7 +29,7 @@ def main() -> int:
         nargs="+",
         default=[folder for folder in os.environ.get("DECKODDS_BENCH_LISTS", "").split(os.pathsep) if folder],
         metavar="FOLDER",
-        help="folders of Magic lists for reading and winning (default: $DECKODDS_BENCH_LISTS, joined as PATH is)",
+        help="folders of real Magic lists to read and time (default: $DECKODDS_BENCH_LISTS, joined as PATH is)",
     )
     parser.add_argument(
         "--game",
@@ -52,6 +52,8 @@ def main() -> int:
         "pilot": [args.article_speed, args.decks, args.cards],
         "reading": [args.cards, args.lists, args.most],
         "winning": [args.cards, args.lists, args.most],
+        "check": [args.cards, args.lists, args.most],
+        "advice": [args.cards, args.lists, args.most],
         "other_games": [args.game, args.most],
     }
     missed = False

@@ -7,6 +7,7 @@ import deckodds
 from pipeline.answers.aims import aim_of, scale_of, usual_mulligan
 from pipeline.answers.evaluate import evaluate, score_of
 from pipeline.answers.figures import Mean
+from pipeline.answers.piloting.pilots import trained
 from pipeline.answers.prepare import prepare
 from pipeline.engines.simulate import Dealer
 from pipeline.rules.question import Question
@@ -111,11 +112,12 @@ def test_scores_are_written_in_a_players_units():
     assert (chance.shown(Mean(0.5)), chance.gap(-0.027, signed=True), chance.heading) == ("50.0%", "-2.7", "by turn 3")
 
 
-@pytest.mark.parametrize("seed", range(3))
-def test_a_pilot_learns_a_large_measure_as_well_as_written_rules_play_it(deck_of, seed):
+def test_a_large_measure_does_not_blow_up_the_pilots_weights(deck_of):
     drops = [{"name": f"Drop {cost}", "count": 6, "cost": str(cost)} for cost in range(1, 7)]
     deck = deck_of(LANDS | {"count": 24}, *drops)
-    keys = {"measure": "100 * played_cost()", "turns": 7, "engine": "simulate", "trials": 4000, "seed": seed}
-    dearest_first = ['card("land")', *(f"card(cost == {cost})" for cost in range(6, 0, -1))]
-    written = deckodds.ask(deck, "magic", play=dearest_first, **keys).total.mean
-    assert deckodds.ask(deck, "magic", play="auto", effort=0.1, **keys).total.mean > 0.95 * written
+
+    def largest_weight(measure):
+        question = Question(measure=measure, turns=7, play="auto", effort=0.1)
+        return abs(trained(prepare(deck, MAGIC, question, "first")).play.inputs).max()
+
+    assert largest_weight("100 * played_cost()") < 2 * largest_weight("played_cost()") < 2

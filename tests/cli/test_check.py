@@ -244,7 +244,7 @@ def test_an_attacker_whose_dearest_attack_is_out_of_reach_is_asked_for_its_cheap
         return pipeline.check(deck, "pokemon", trials=200, config_dir=tmp_path).lines[-1]
 
     lines = [last_line("RR"), last_line("RW")]
-    assert [line.label for line in lines] == ["Powered by turn 3", "For Nip by turn 3"]
+    assert [line.label for line in lines] == ["Powered by turn 3", "Powered for Nip by turn 3"]
     assert all(line.figure.probability > 0.8 for line in lines)
 
 

@@ -1,7 +1,7 @@
 """What a deck is played for when its user asks no question, and how scores towards any question are written."""
 
-from pipeline.answers.aims.choosing import Aim, aim_of
+from pipeline.answers.aims.choosing import POWERED, Aim, aim_of
 from pipeline.answers.aims.scales import Scale, scale_of
 from pipeline.answers.aims.usual_mulligan import usual_mulligan
 
-__all__ = ["Aim", "Scale", "aim_of", "scale_of", "usual_mulligan"]
+__all__ = ["POWERED", "Aim", "Scale", "aim_of", "scale_of", "usual_mulligan"]

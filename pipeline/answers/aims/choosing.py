@@ -1,6 +1,6 @@
 """Choose the first of a ruleset's aims that fits a deck."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any
 
@@ -10,7 +10,11 @@ from pipeline.answers.naming import quoted
 from pipeline.answers.prepare import prepare
 from pipeline.answers.unread import unread_of
 from pipeline.cards.deck import Deck
+from pipeline.cards.roles import roles_of
+from pipeline.cards.roles.role import MAIN_ATTACKER
+from pipeline.cards.text import as_played
 from pipeline.errors import InputError, listing
+from pipeline.language.names import quote
 from pipeline.notes import silenced
 from pipeline.rules.mulligans import with_named_mulligan
 from pipeline.rules.question import Question, load_question
@@ -18,6 +22,9 @@ from pipeline.rules.ruleset import Ruleset, UsualAim, resource_tag
 
 # A briefly trained pilot tells whether a deck meets an aim often enough. Its seed is fixed, so a deck has one aim.
 _PROBING_EFFORT, _PROBING_GAMES = 0.08, 512
+_SELDOM = 0.1  # a deck that powers an attack in fewer games than this is not built for it
+
+POWERED = f"powered({quote(MAIN_ATTACKER)})"
 
 
 @dataclass(frozen=True)
@@ -25,10 +32,11 @@ class Aim:
     name: str  # of the saved question
     question: Question
     passed_over: tuple[str, ...] = ()  # a sentence for each earlier aim of the ruleset, on why it does not fit
+    attack: str = ""  # the main attacker's, where that is not its dearest
 
     @property
     def words(self) -> str:
-        return _words(self.name, self.question)
+        return _words(self.name, self.question) + f", for {self.attack}" * bool(self.attack)
 
     @property
     def sentences(self) -> tuple[str, ...]:
@@ -52,7 +60,7 @@ def aim_of(deck: Deck, ruleset: Ruleset, config_dir: Path | None = None) -> Aim:
             reasons.append(f"The aim is not {_words(usual.question, question)}: {_as_clause(error.cause)}")
             fault = InputError(f"The usual aim does not fit: {_as_clause(error.cause)}", error.remedy)
         else:
-            return Aim(usual.question, question, tuple(reasons))
+            return _for_its_usual_attack(deck, ruleset, Aim(usual.question, question, tuple(reasons)))
     mend = f" {fault.remedy}" if "data" in fault.cause else ""
     remedy = f'Give a goal such as has("Fireball"), a measure, or a saved question.{mend}'
     raise InputError(
@@ -86,6 +94,21 @@ def _check_fit(deck: Deck, ruleset: Ruleset, usual: UsualAim, question: Question
         raise InputError("No card of the deck can be paid for.")
     if usual.least_chance and 100 * _probed(deck, ruleset, question) < usual.least_chance:
         raise InputError(f"A quick try got there by turn {question.turns} in under {usual.least_chance}% of games.")
+
+
+def _for_its_usual_attack(deck: Deck, ruleset: Ruleset, aim: Aim) -> Aim:
+    """Return the aim for the main attacker's cheapest attack, if the deck is plainly not built for its dearest."""
+    role = roles_of(deck).get(MAIN_ATTACKER) if aim.question.goal == POWERED else None
+    if role is None or role.names[1:]:
+        return aim
+    attacks = [each for card in as_played(deck).cards if card.name in role.names for each in card.effects.attacks]
+    with silenced():
+        if len({each.cost.mana_value for each in attacks}) < 2 or _probed(deck, ruleset, aim.question) >= _SELDOM:
+            return aim
+    name = min(attacks, key=lambda attack: attack.cost.mana_value).name
+    return replace(
+        aim, question=aim.question.changed(goal=f"powered({quote(MAIN_ATTACKER)}, {quote(name)})"), attack=name
+    )
 
 
 def _too_much_unread(deck: Deck, ruleset: Ruleset, least_read: int, question: Question) -> list[str]:

@@ -43,8 +43,7 @@ def check_deck(
     answerer, aim = Answerer(deck, ruleset, trials, seed), _aim(subject, config_dir)
     if not (asked := _played(subject, aim)):
         return
-    played = answerer.answered(asked)
-    played = speed.with_the_telling_turns(answerer.answered(speed.for_a_cheaper_attack(subject, played)) or played)
+    played = speed.with_the_telling_turns(answerer.answered(asked))
     lines = starters.without_idle_searches([*found.lines, *played])
     faults = _faults("Some played lines are left out." if played else "The cards were not played.", answerer.faults)
     unread = unread_of(deck, ruleset, (line.question for line in lines))

@@ -3,13 +3,12 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
-from pipeline.answers.aims import Aim
+from pipeline.answers.aims import POWERED, Aim
 from pipeline.answers.check.findings import Findings
 from pipeline.answers.check.lines import Line, going_first, in_games, line_of, number, rounded
 from pipeline.answers.check.subject import LAST_TURN, Subject
 from pipeline.cards.deck import COMMANDER
 from pipeline.cards.roles.role import MAIN_ATTACKER
-from pipeline.cards.text import as_played
 from pipeline.language.names import quote
 from pipeline.rules.question import AUTO
 from pipeline.rules.selectors import cost_number
@@ -41,29 +40,14 @@ def aim_lines(subject: Subject, aim: Aim) -> Iterator[Line]:
         section, key, what = SPEED, "spent", f"{spent_word(subject)} put to use"
     elif question.goal == "won":
         section, key, what = SPEED, "won", "won"
-    elif question.goal == f"powered({quote(MAIN_ATTACKER)})" and (role := subject.roles.get(MAIN_ATTACKER)):
-        section, key, what, cards = "Attacker" + ", proposed" * role.is_proposed, "powered", "powered", role.names
+    elif (aim.attack or question.goal == POWERED) and (role := subject.roles.get(MAIN_ATTACKER)):
+        section, key, cards = "Attacker" + ", proposed" * role.is_proposed, "powered", role.names
+        what = f"powered for {aim.attack}" if aim.attack else "powered"
     else:
         section, key, what = "Aim", "aim", question.asked
     what = what[0].upper() + what[1:] if key != "aim" else what
     for turn in range(max(question.from_turn, min(1, question.turns)), question.turns + 1):
         yield Line(section, key, f"{what} by turn {turn}", question, turn, cards, curve=what)
-
-
-def for_a_cheaper_attack(subject: Subject, lines: Sequence[Line]) -> list[Line]:
-    """Return the attacker's lines anew for its cheapest attack, if the deck is plainly not built for its dearest."""
-    turns = [line for line in lines if line.key == "powered"]
-    if not turns or turns[-1].figure.probability >= _SELDOM or turns[-1].cards[1:]:
-        return []
-    attacks = [
-        each for card in as_played(subject.deck).cards if card.name in turns[0].cards for each in card.effects.attacks
-    ]
-    if len({attack.cost.mana_value for attack in attacks}) < 2:
-        return []
-    name = min(attacks, key=lambda attack: attack.cost.mana_value).name
-    question = turns[0].question.changed(goal=f"powered({quote(MAIN_ATTACKER)}, {quote(name)})")
-    what = f"Powered for {name}"
-    return [replace(line, label=f"For {name} by turn {line.turn}", question=question, curve=what) for line in turns]
 
 
 def commander_lines(subject: Subject) -> Iterator[Line]:
