@@ -9,7 +9,7 @@ from pipeline.language.names import fold
 _LABEL = re.compile(r"\^[^^]*\^")  # Archidekt's mark of ownership or price, with its colour
 _BRACKETS = re.compile(r"\[([^\[\]]*)\]")
 _HASH = re.compile(r" #!?(?=[^\s\d#])")
-_SET = re.compile(r"[A-Z0-9]{2,6}|[a-z]{3}|[a-z]*[0-9]\w*|\w+[#:-]\w*[0-9]\S*")
+_SET = re.compile(r"[A-Z0-9]{2,6}|[a-z]{3}|[a-z]*[0-9]\w*|\w+[#:-]\w*[0-9]\S*|[A-Z0-9_]{2,8}[#:]\S+")
 _PRINTING = re.compile(r"\([A-Za-z0-9]{2,6}\)")
 _LONGEST = 60
 

@@ -71,7 +71,9 @@ def test_an_exports_categories_are_tags_and_replace_a_role(load, marks):
     assert (roles_of(deck)["draw"].names, roles_of(deck)["draw"].basis) == (("Calf",), "tagged")
 
 
-@pytest.mark.parametrize("marks", [" [M21]", " [ema]", " [Foil]", " # ramp it up", " ^Ramp,#37d67a^", " [Lands]"])
+@pytest.mark.parametrize(
+    "marks", [" [M21]", " [ema]", " [BLB:*]", " [Foil]", " # ramp it up", " ^Ramp,#37d67a^", " [Lands]"]
+)
 def test_other_marks_are_no_categories(load, marks):
     assert load(LIST.format(marks, "", "")).cards[0].own_tags == set()
 
