@@ -35,6 +35,5 @@ def with_early_lines(found: Findings, aim: Aim | None) -> Findings:
     with silenced():
         answerer = Answerer(subject.deck, subject.ruleset, _GAMES, 0)
         played = answerer.answered([replace(line, question=quick[line.question]) for line in lines])
-        played = answerer.answered(speed.for_a_cheaper_attack(subject, played)) or played
         unread = unread_of(subject.deck, subject.ruleset, quick)
     return replace(found, lines=(*found.lines, *speed.with_the_telling_turns(played)), aim=aim, unread=unread)
