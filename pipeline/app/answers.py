@@ -27,6 +27,9 @@ Ask = (
     | table.AskGames
     # Tune and Compare
     | tuning.AskTune
+    | tuning.AskLimits
+    | tuning.AskIdeas
+    | tuning.AskCompare
     # Sweep
     | sweep.AskFiles
     | sweep.AskSweep

@@ -19,7 +19,7 @@ LABELS = {
     "enters": "On entering play", "when": "Playable only if", "tapped": "Enters tapped if",
     "hand": "Hand", "thrown": "Swapped away", "mulligans": "Mulligans taken",
     "vary": "Cards that vary", "fill": "Cards that give way", "low": "Fewest copies", "high": "Most copies",
-    "reach": "The odds to reach", "view": "This view", "question": "", "cards": "",
+    "swap": "Swaps", "copies": "Copies", "reach": "The odds to reach", "view": "This view", "question": "", "cards": "",
 }  # fmt: skip
 
 _AUTO = 'choose "Play automatically" under "Play the cards"'
@@ -60,6 +60,14 @@ _PHRASES = {
     r"^coin does not combine with play": "the Coin's turn less does not combine with playing the cards",
     r"Remove start": 'untick "The game is under way" under Odds',
     r"name a card that has enough with fill": "let a card that has enough give way",
+    r"[.:] deckodds worth helps to choose(?: them)?\.": ". Compare tries a swap of your own choice.",
+    r"deckodds lands weighs that too": '"How many lands" weighs that too',
+    r" deckodds lands and deckodds worth suggest some\.": "",
+    r"list it with a count of 0, and name it to fill": 'add it under "Cards that vary"',
+    r"vary and fill name (\S.*) twice between them": r"\1 both varies and gives way",
+    r"Leave it out of fill": "take it from the cards that give way",
+    r"^reach is a chance": "the odds to reach are a chance",
+    r'as with the tag "[^"]*"': "by ticking that role in the list",
     r"run the same command again": "try again",
     r"is not valid YAML": "cannot be read",
     r'unknown key ("[^"]*")': r"\1 is not understood",

@@ -96,11 +96,7 @@ class Comparison(Result):
             "verdict": list(self.verdict),
             "lists": lists,
             "seats": [{"seat": seat, **_standing(each)} for seat, each in self.standing.by_seat.items()],
-            "changes": [
-                {"name": each.card.name or None, "zone": each.card.zone, "first": each.first, "second": each.second}
-                | {"blind": blind_to(each, self.unread)}
-                for each in self.changes
-            ],
+            "changes": changes_content(self.changes, self.unread),
             "scale": {"unit": self.scale.unit, "last_turn": self.scale.last_turn, "heading": self.scale.heading},
             "aim": self.aim and self.aim.content(),
             "engine": "simulate" if self.trials else "exact",
@@ -112,6 +108,14 @@ class Comparison(Result):
         for seat, each in self.standing.by_seat.items():
             gap = {"difference": each.difference.mean, "low": each.ends[0], "high": each.ends[1]}
             yield {"seat": seat, "first": each.scores[0].mean, "second": each.scores[1].mean, **gap}
+
+
+def changes_content(changes: Sequence[Change], unread: Sequence[Unread] | None) -> list[dict[str, Any]]:
+    return [
+        {"name": each.card.name or None, "zone": each.card.zone, "first": each.first, "second": each.second}
+        | {"blind": blind_to(each, unread)}
+        for each in changes
+    ]
 
 
 def _name(change: Change) -> str:

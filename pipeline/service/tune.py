@@ -77,6 +77,7 @@ TRIALS = 262_144
 PILOTED_TRIALS = 32_768  # a learned pilot plays far more slowly
 
 _POSITIONS_FOR_AN_AIM, _FEWEST_FOR_AN_AIM = 1_000_000, 4_096  # that a pilot weighs for one list in a seat; games
+_GAMES_FOR_A_LEADER = 256
 _OF_OPENING = ("mulligan", "bottom", "effort")
 
 
@@ -132,6 +133,9 @@ def tune(
         warn_of_size(cards, rules)
         if aim and level is None and engine != "exact" and varies_only_lands(space, rules):
             with training_on(scheduler), running(where) as run:
+                if on_partial and not trials:  # a rough table gives a leader long before the full one is done
+                    rough = by_land_table(space, rules, aim, seats, _GAMES_FOR_A_LEADER, seed, run).best
+                    on_partial(Leader(rough.counts, rough.cards, rough.change))
                 result = by_land_table(space, rules, aim, seats, trials, seed, run)
         else:
             objective = (of_costs if costs else of_question)(space, rules, asked, seats, seed)

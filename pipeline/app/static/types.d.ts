@@ -168,6 +168,8 @@ export interface Range {
   name: string;
   low: Typed;
   high: Typed;
+  /** It stops at the game's limit on copies. The ranges of released links do not. */
+  limited?: boolean;
 }
 
 /** All that a link or a preset holds. */

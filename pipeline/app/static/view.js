@@ -29,8 +29,8 @@ export const emptyView = () => ({
   check: { opened: null },
   keep: { seat: "first", hand: [], thrown: [], mulligans: 0, deals: 0, from: "", fresh: [] },
   games: { seat: "first", deal: 0, game: 0, step: 1 },
-  tune: { by: "question", vary: [], fill: [], reach: null },
-  compare: { by: "odds", other: null },
+  tune: { by: "question", vary: [], fill: [], reach: null, idea: null, changed: [], leader: null },
+  compare: { by: "odds", other: null, swapping: false, out: [], coming: [] },
   sweep: { trials: "1000 10000 100000", iterations: 10, vary: [], fill: null },
 });
 

@@ -1,86 +1,141 @@
-// Two lists side by side, under one ruleset and one question.
-/** @import { Child, Deck, DeckText, Odds, Result, Tab } from "../types.js" */
+// This list against another, or against itself with swaps: which is better, by how much, and whether that is real.
+/** @import { Child, DeckText, Edit, Tab } from "../types.js" */
+/** @import { Comparison, Sides } from "./tuning.js" */
 /** @import { Choice } from "../controls.js" */
 import { button, labelled, picker } from "../controls.js";
+import { differencesOf } from "../differences.js";
 import { div, fold, h, hint } from "../dom.js";
 import { Live } from "../live.js";
 import { pasteBox } from "../paste.js";
-import { questionAsked, questionSummary } from "../question.js";
-import { resultOf, tableOf } from "../result.js";
-import { change, deckOf, known, set, view } from "../view.js";
-import { figuresOf } from "./odds.js";
+import { hasGaps, hasQuestion, questionAsked, questionSummary } from "../question.js";
+import { assumed, capital, ownNotes, resultOf, tableOf, verdict } from "../result.js";
+import { cardNames, change, deckOf, known, set, view } from "../view.js";
+import { applySwaps, swapsAsked, swapsForm } from "./swaps.js";
 
-/** @type {Live<Result>[]} */
-const [mine, theirs] = [new Live(), new Live()];
-/** @type {Live<Deck>} */
-const changes = new Live();
+/** @type {Live<Comparison | Sides>} */
+const live = new Live();
+
+const otherList = () => (view.compare.swapping ? null : view.compare.other);
 
 /** @type {Tab} */
 export const compareTab = {
-  draw: () => [div("card stack", view.compare.by === "odds" && questionSummary(), compareForm()), sides()],
+  draw: () => [
+    div("card stack", view.compare.by === "odds" && questionSummary(), compareForm()),
+    follow().show((found) => ("sides" in found ? sidesOf(found) : comparisonOf(found))),
+  ],
 };
 
-function sides() {
-  const { other } = view.compare;
-  if (!other || !known.deck) return null;
-  const rival = { ...other, ruleset: view.deck.ruleset ?? known.deck.ruleset };
-  changes.follow({ kind: "deck", deck: rival });
-  return [
-    known.edits === view.deck.edits && changes.show(differences), // or this list is still being read
-    div(
-      "sides",
-      div("stack", h("h2", {}, "This list"), mine.follow(request(view.deck)).show(sideOf)),
-      div("stack", h("h2", {}, "The other list"), theirs.follow(request(rival)).show(sideOf)),
-    ),
-  ];
+function follow() {
+  const [{ by }, other] = [view.compare, otherList()];
+  const asked = by === "odds" ? { question: questionAsked(), how: view.how } : by === "costs" ? view.costs : {};
+  const request = { kind: "compare", deck: view.deck, by, ...asked };
+  if (by === "odds" && hasGaps()) return live.clear("The question is not finished. Fill it in under Odds.");
+  if (other) return live.follow({ ...request, other });
+  const { out, coming, isWrong, gain } = swapsAsked();
+  if (!known.deck || !(out.length || coming.length)) return live.clear("Choose a swap, or paste another list.");
+  if (isWrong) return live.clear("Mend the number that is marked above.");
+  const { size, blanks } = known.deck;
+  const grown = blanks ? Math.max(0, gain - blanks) : gain;
+  const swapped = { ...request, out, coming };
+  // Swaps that change the size are most often only half chosen, so they wait for their button.
+  return grown ? live.offer(swapped, `Compare with ${size + grown} cards`) : live.follow(swapped);
 }
-
-/** @param {DeckText} deck */
-function request(deck) {
-  const { by } = view.compare;
-  if (by === "odds") return { kind: by, deck, question: questionAsked(), how: view.how };
-  return by === "costs" ? { kind: by, deck, ...view.costs } : { kind: "check", deck };
-}
-
-/** @type {(result: Result) => Child} */
-const sideOf = (result) => [
-  "figures" in result && div("headline", figuresOf(/** @type {Odds} */ (result))),
-  resultOf(result),
-];
 
 function compareForm() {
-  const { by, other } = view.compare;
+  const { by, other: kept } = view.compare;
+  const other = otherList();
   /** @type {Choice[]} */
   const ways = [
-    ["odds", "The question"],
+    ["odds", hasQuestion() ? "The question" : "The deck's aim"],
     ["check", "The check"],
   ];
   if (known.deck?.has_sources) ways.push(["costs", "The costs"]);
-  const swap = () =>
-    other && change({ deck: { ...other, ruleset: view.deck.ruleset }, compare: { by, other: view.deck } });
-  const box = pasteBox("The other list", "", "Compare", (text) => set("compare", { other: deckOf(text) }));
+  const box = pasteBox("The other list", "", "Compare", (text) =>
+    set("compare", { other: deckOf(text), swapping: false }),
+  );
+  const hasSwaps = view.compare.out.length + view.compare.coming.length > 0;
   return [
     div(
       "row fields",
       labelled(picker("Compare by", by, ways, (by) => set("compare", { by }))),
-      button("Copy this list", () => set("compare", { other: view.deck })),
-      other && button("Swap the lists", swap),
+      button("Copy this list", () => set("compare", { other: view.deck, swapping: false })),
+      other && button("Swap the lists", () => exchange(other)),
+      kept &&
+        button(other ? "Try swaps instead" : "Back to the other list", () => set("compare", { swapping: !!other })),
     ),
-    other ? fold("Paste another list", false, box) : [hint("Copy this list and then edit it, or paste another."), box],
+    other ? hint(aboutTheOther()) : swapsForm(),
+    other || hasSwaps
+      ? fold("Paste another list", false, box)
+      : div("stack close other", hint("Or paste another list."), box),
   ];
 }
 
-/** @type {(other: Deck) => Child} */
-function differences(other) {
-  const decks = known.deck ? [known.deck, other] : [];
-  const names = [...new Set(decks.flatMap((deck) => deck.cards.map((card) => card.name)))];
-  const counts = names.map((name) => [
-    name,
-    ...decks.map(({ cards }) => String(cards.find((card) => card.name === name)?.count ?? 0)),
-  ]);
-  const rows = [...counts, ["(blanks)", ...decks.map((deck) => String(deck.blanks))]].filter(
-    ([, one, two]) => one !== two,
-  );
-  const table = { title: "Counts that differ", header: ["card", "this list", "the other"], rows, left: 1 };
-  return rows.length ? tableOf(table) : hint("The two lists have the same counts. Edit this one to see what changes.");
+/** The other list takes this one's place as it was compared: padded, and if it is a copy, with these tags. @param {DeckText} other */
+function exchange(other) {
+  const { deck } = view;
+  const shown = live.result && "lists" in live.result ? live.result.lists[1].size : null;
+  const size = other.size ?? (known.deck?.blanks && shown === known.deck.size ? shown : null);
+  const edits = other.text === deck.text ? withTagsOf(deck.edits, other.edits) : other.edits;
+  const ruleset = deck.ruleset ?? known.deck?.ruleset ?? null;
+  change({ deck: { text: other.text, ruleset, size, edits }, compare: { ...view.compare, other: deck } });
 }
+
+/** @type {(mine: Edit[], theirs: Edit[]) => Edit[]} */
+function withTagsOf(mine, theirs) {
+  const edits = new Map(theirs.map((edit) => [edit.name, edit]));
+  for (const name of new Set([...cardNames(), ...mine.map((edit) => edit.name)])) {
+    const { labels, unlabels, found, added } = mine.find((edit) => edit.name === name) ?? {};
+    if (edits.has(name) || ((labels || unlabels) && !found && !added))
+      edits.set(name, { ...edits.get(name), name, labels, unlabels });
+  }
+  return [...edits.values()];
+}
+
+const aboutTheOther = () =>
+  view.compare.other?.text === view.deck.text
+    ? "The other list is a copy of this one. Edit this one to see what that changes."
+    : "The other list gets this one's ruleset, padding, tags and card data.";
+
+/** @param {Comparison | Sides} found */
+function changesOf({ changes }) {
+  const isSwap = !otherList();
+  const cards = differencesOf(
+    changes,
+    isSwap ? ["Taken out", "Put in"] : ["Fewer in the other list", "More in the other list"],
+  );
+  const named = { className: "card stack", role: "group", ariaLabel: "Cards that differ" };
+  return cards && h("div", named, cards, isSwap && div("row", button("Apply the swaps", applySwaps, "primary")));
+}
+
+/** @type {(found: Comparison) => Child} */
+function comparisonOf(found) {
+  const { better, lists, scale, tables } = found;
+  const figures = lists.map(({ name, size, shown }, place) => {
+    const isBetter = better === ["first", "second"][place];
+    const [figure, interval] = shown.split(/ (?=[(±])/);
+    return div(
+      `card ${isBetter ? "better" : "waiting"}`,
+      h("span", {}, capital(name), isBetter && h("em", {}, "better")),
+      h("b", {}, figure),
+      h("small", {}, [scale.heading, interval, `${size} cards`].filter(Boolean).join(" · ")),
+    );
+  });
+  return [
+    div("headline", figures),
+    verdict(found.lead.map(capital)),
+    ownNotes(found),
+    changesOf(found),
+    tableOf({ ...tables[0], title: "By seat" }),
+    assumed(found),
+  ];
+}
+
+/** @type {(found: Sides) => Child} */
+const sidesOf = (found) => [
+  ownNotes(found),
+  changesOf(found) || hint("The two lists have the same counts."),
+  div(
+    "sides",
+    found.sides.map((side) => div("stack", h("h2", {}, capital(side.name)), resultOf(side))),
+  ),
+];
