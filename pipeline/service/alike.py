@@ -47,7 +47,9 @@ def read_alike(first: Listed, second: Listed, ruleset: str) -> tuple[Deck, Deck]
         edited = second.edited([*_edits_for(second, theirs.deck, first, mine.deck)])
         first = first.edited([*_edits_for(first, mine.deck, second, theirs.deck)])
         mine, theirs = first.read(ruleset), _as_the_other(edited, ruleset)
-        first, second = first.edited([*_told(theirs, mine)]), edited.edited([*_told(mine, theirs)])
+        second = edited
+        if first.text != second.text:
+            first, second = first.edited([*_told(theirs, mine)]), second.edited([*_told(mine, theirs)])
     if is_padded := bool(mine.deck.blanks) and second.size is None and _lacks_blanks(theirs.deck, first, mine.deck):
         second = second._replace(size=mine.deck.size)
     one, other = first.read(ruleset).deck, _as_the_other(second, ruleset).deck
@@ -122,7 +124,8 @@ def _told(giver: PastedDeck, taker: PastedDeck) -> Iterator[Edit]:
         if card.lacks - twin.lacks and twin.name in shown:
             keys |= {key: shown[twin.name][key] for key in _OF_A_SHEET if key in card.lacks - twin.lacks}
         if (card.lacks or card.text.in_data) and fold(card.name) not in own:
-            keys |= given.get(fold(twin.name), {})
+            stated = () if card.text.in_data else {*_OF_A_SHEET} - card.lacks
+            keys |= {key: value for key, value in given.get(fold(twin.name), {}).items() if key not in stated}
         if labels := sorted((twin.own_tags & twin.tags) - card.tags - {"commander"}):
             keys["labels"] = labels
         if "tags" in keys:

@@ -120,20 +120,28 @@ def _of_sources(ruleset: Ruleset, limits: dict[str, Limit]) -> Iterator[Idea]:
 
 
 def _of_spells(deck: Deck, ruleset: Ruleset, limits: dict[str, Limit], spared: dict[str, int]) -> Iterator[Idea]:
-    """The cheapest cards that may have more copies trade with the dearest. None is one that the score cannot value."""
+    """The cheapest cards that may have more copies trade with the dearest.
+
+    A card that the score cannot value takes part only where the others allow no trade.
+    """
 
     def price(card: Card) -> tuple[int, int, str]:
         return cost_number(card.cost, ruleset.payment) if card.cost else 0, -card.count, card.name
 
     sources = {land_tag(ruleset), _ENERGY}
     spells = [card for card in deck.cards if not card.tags & sources and (card.cost or not card.provides)]
-    valued = sorted((card for card in spells if spared.get(card.name, 0) < max(card.count, 1)), key=price)
-    rising = [card for card in valued if limits[card.name].high > card.count][:_MOST_TRADED]
-    falling = [card for card in reversed(valued) if card.count and card not in rising][:_MOST_TRADED]
-    vary = [limits[card.name] for card in sorted((*rising, *falling), key=price)]
-    if rising and (vary[1:] or deck.blanks):
-        kept = [each._replace(low=max(each.low, spared.get(each.name, 0))) for each in vary]
-        yield Idea("spells", "Which cards to play more of", "Cards with room for more copies trade with others.", kept)
+    blind = " The score cannot see all that these do."
+    for kept, caution in ((spared, ""), ({}, blind)):
+        cards = sorted((card for card in spells if kept.get(card.name, 0) < max(card.count, 1)), key=price)
+        rising = [card for card in cards if limits[card.name].high > card.count][:_MOST_TRADED]
+        falling = [card for card in reversed(cards) if card.count and card not in rising][:_MOST_TRADED]
+        vary = [limits[card.name] for card in sorted((*rising, *falling), key=price)]
+        if rising and (vary[1:] or deck.blanks):
+            vary = [each._replace(low=max(each.low, kept.get(each.name, 0))) for each in vary]
+            yield Idea(
+                "spells", "Which cards to play more of", f"Cards below their limit trade with others.{caution}", vary
+            )
+            return
 
 
 def _of_colours(deck: Deck, ruleset: Ruleset) -> Iterator[Idea]:

@@ -115,7 +115,7 @@ def test_swaps_are_chosen_by_keyboard_outlast_a_changed_list_and_are_applied(ope
     assert value(page, "Copies of Sphinx to put in") == "2"
     assert figures(page) == [f"{chance(copies, 60, 7):.1%}" for copies in (4, 2)]
     assert_fit(page, "dark")
-    page.set_viewport_size({"width": 1280, "height": 850})
+    page.locator("#deck summary").first.click()
     write(page, "Copies of Angel", 1)
     assert (figures(page), page.get_by_role("alert").count()) == ([], 0)
     assert page.get_by_label("Copies of Angel to take out").get_attribute("aria-invalid")
