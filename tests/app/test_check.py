@@ -125,3 +125,11 @@ def test_an_unread_card_is_one_click_from_its_editor(open_app):
     click(page, "Download Eternal card data")
     page.get_by_role("button", name="Edit Stranger, which was not read").press("Enter")
     assert "Stranger" in page.get_by_role("dialog").inner_text()
+
+
+def test_the_chart_of_roles_leaves_out_a_tag_of_lands_alone(open_app):
+    text = "cards:\n  - {name: Plains, count: 24, tags: [land, shiny]}\n  - {name: Knight, count: 36, tags: [threat]}\n"
+    said = (
+        chart(open_app(deck={"text": text, "ruleset": "magic"}), "Roles").get_by_role("img").get_attribute("aria-label")
+    )
+    assert ("Threat (36 cards)" in said, "Shiny" in said) == (True, False)

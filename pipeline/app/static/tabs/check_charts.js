@@ -161,12 +161,13 @@ function wholeCurve({ curve }) {
   return figures.length ? [{ name: `The whole curve by turn ${last}`, figures }] : [];
 }
 
-/** Each role is read on the turn of its line. @type {(check: Check) => Child} */
+/** Each role is read on the turn of its line. A tag that the check thinks minor is left out. @type {(check: Check) => Child} */
 export function rolesChart({ roles, lines }) {
   const asked = lines.find(({ key }) => ["role", "tag", "supporter"].includes(key))?.turn;
 
+  const minor = lines.filter(({ key, brief }) => key === "tag" && !brief).map(({ cards }) => cards.join());
   const rows = roles
-    .filter(({ points }) => points.length > 0)
+    .filter(({ names, points }) => points.length > 0 && !minor.includes(names.join()))
     .slice(0, MOST_ROLES)
     .map(({ role, copies, is_proposed, points }) => {
       const turn = points.some((point) => point.turn === asked) ? asked : points[0].turn;

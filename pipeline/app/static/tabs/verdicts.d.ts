@@ -80,7 +80,7 @@ export interface Check extends Result {
   lands: Lands | null;
   land_tables: Table[];
   colours: { colours: Colour[]; change: LandChange | null } | null;
-  roles: { role: string; copies: number; is_proposed: boolean; points: Point[] }[];
+  roles: { role: string; names: string[]; copies: number; is_proposed: boolean; points: Point[] }[];
   curve: { whole: Point[]; later: Point[] } | null;
 }
 export interface Worth extends Result {
