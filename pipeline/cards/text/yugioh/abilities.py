@@ -216,7 +216,9 @@ def _parsed(parts: _Parts, card: Printed) -> tuple[Head, Scene]:
     except UnreadError:
         has_head = False
     scene.is_about_itself = bool(head.zones) or any(place for _, place in head.events)
-    scene.is_about_itself |= bool(re.search(r"if this card was [\w ]+ Summoned this turn$", parts.head))
+    scene.is_about_itself |= bool(
+        re.search(r"if this card was [\w ]+ Summoned this turn$|of the turn this card", parts.head)
+    )
     event = head.events[0][0] if len(head.events) == 1 else None
     if (
         event

@@ -58,6 +58,8 @@ def read_aside(words: str, scene: Scene) -> list[Clause]:
         raise ImpossibleError
     if _MORE_OF_A_NOUN.match(words) or _LEVELS_IN_HAND.search(words):
         raise UnreadError
+    if _spends_levels(words, scene):
+        raise UnreadError
     if _NO_CARD_TO_NEGATE.match(words):
         raise ImpossibleError
     if _is_the_sole_effect(scene) and _NOTHING_TO_CHANGE.match(words):
@@ -85,6 +87,13 @@ def read_aside(words: str, scene: Scene) -> list[Clause]:
     if scene.is_cost or not is_idle(words) or _has_a_need(words, scene):
         raise UnreadError
     return [Clause(None)]
+
+
+def _spends_levels(words: str, scene: Scene) -> bool:
+    """Levels are not played, so a target that pays with the Level that it was chosen for could pay without end."""
+    traits = (part.value for move in moves_in(scene.targets) for part in move.cards.selector.walk())
+    is_payment = re.match(r"reduce [^,]*Level", words) and not scene.is_last
+    return bool(is_payment) and any(each.startswith("level ") for each in traits)
 
 
 def _is_the_sole_effect(scene: Scene) -> bool:

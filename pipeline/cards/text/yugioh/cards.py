@@ -112,7 +112,8 @@ def _withdraw_unsettled(sentences: list[str], effects: list[_Effect], card: Prin
     """What a later sentence must undo or make its player pay for is not played without that sentence."""
     for number, (effect, sequel) in enumerate(pairwise(effects), 1):
         is_played = any(each.number == number for each in card.abilities)
-        if is_played and shown(sequel.text) in card.unread and _SETTLES.match(sequel.text):
+        goes_on = _is_spent(card) and not re.search("[:;]|this card", sequel.words) and restricts(sequel.text)
+        if is_played and shown(sequel.text) in card.unread and (goes_on or _SETTLES.match(sequel.text)):
             card.abilities = [each for each in card.abilities if each.number != number]
             card.unread.append(shown(effect.text))
     waiver = next((each for each in sentences if re.search("can Normal Summon.* without Tributing", each)), None)

@@ -72,10 +72,13 @@ def read_events(words: str, card: Printed) -> Heard:
         return []
     if own := matched(_THIS, found[1]):
         heard = _of_itself(own, found[2], card)
-        return [(event._replace(is_face_up="face-up" in own[0]), place) for event, place in heard]
-    happening, _, excepted = found[2].partition(", except ")
-    names = [name for name in _names_of(happening) if name != "flipped"]
-    return _of_others(found[1] + (f", except {excepted}" if excepted else ""), names) if names else []
+        heard = [(event._replace(is_face_up="face-up" in own[0]), place) for event, place in heard]
+    else:
+        happening, _, excepted = found[2].partition(", except ")
+        names = [name for name in _names_of(happening) if name != "flipped"]
+        heard = _of_others(found[1] + (f", except {excepted}" if excepted else ""), names) if names else []
+    is_sent = bool(re.search(r"(?:sent|discarded)(?: from [^:]*)? to (?:the|your) GY", found[2]))
+    return [(event._replace(reaches_the_gy=is_sent and place != "exile"), place) for event, place in heard]
 
 
 def _names_of(happening: str) -> list[str]:
@@ -128,7 +131,7 @@ def _source(words: str | None, card: Printed) -> Node:
 
 def _of_others(subject: str, names: list[str]) -> Heard:
     subject = re.sub(r"^your (?!opponent)(.*?)(,.*)?$", r"a \1\2", subject)
-    cards = read_cards(subject, ("play",))
+    cards = read_cards(subject, ("play",), seen=bool(re.search("you control|on the field", subject)))
     is_destroyed_at_hand = names == ["destroyed"] and cards.zones == ("hand", "play")
     is_odd = cards.relation or cards.n != 1 or {*names} & {"banished by an effect", "drawn"}
     if is_odd or not (cards.zones == ("play",) or is_destroyed_at_hand):
@@ -141,7 +144,8 @@ def _of_others(subject: str, names: list[str]) -> Heard:
     parts = cards.selector.parts if cards.selector.shape == "and" else [cards.selector]
     others = negated(word("is_this")) if cards.other else None
     selector = having([*(part for part in parts if part != quoted(FACE_UP)), others])
-    return [(Event(name, selector), None) for name in names]
+    is_face_up = quoted(FACE_UP) in parts
+    return [(Event(name, selector, is_face_up=is_face_up and "summoned" not in name), None) for name in names]
 
 
 def _happenings(words: str) -> Iterator[str]:

@@ -19,7 +19,7 @@ from pipeline.cards.text.yugioh.model import (
     Move,
     Printed,
 )
-from pipeline.cards.text.yugioh.moves import left_the_field, signals
+from pipeline.cards.text.yugioh.moves import left_the_field, moved, signals
 from pipeline.cards.text.yugioh.nouns import AS_A_SPELL
 from pipeline.cards.text.yugioh.pools import both, not_locked
 from pipeline.cards.text.yugioh.traits import BACK_ROW, MONSTER, NO_TRIBUTE, NORMAL_SUMMON, STAYING, ZONES_IN_A_ROW
@@ -38,9 +38,7 @@ class Faces:
         self.notes = self._writer.notes
         self._name, self._tags = card.profile.name, card.profile.tags
         self._can_hide = facts.can_be_face_down(card)
-        self._is_marked_while_set = self._can_hide and any(
-            each.event.is_face_up for each in card.abilities if each.event
-        )
+        self._is_marked_while_set = self._can_hide and facts.asks_if_it_was_face_up(card)
         self._activations = self._writer.activations
 
     def tags(self) -> frozenset[str]:
@@ -71,7 +69,7 @@ class Faces:
         return [step("untap_itself"), *[step("remove_counters", 1, text=STILL_SET)] * self._is_marked_while_set]
 
     def _counting(self) -> Iterator[Trigger]:
-        """Yield the triggers that put counters on the card for its own abilities to read."""
+        """Yield the triggers that put counters on the card for abilities to read."""
         if self._is_marked_while_set:
             yield Trigger("enters", (step("add_counters", 1, text=STILL_SET),), when=IS_FACE_DOWN)
         if event := self._card.ages_in:
@@ -100,7 +98,8 @@ class Faces:
     def _as_monster(self) -> Effects:
         effects = self._normal_summon()
         if is_flip(self._card) and effects.when != FALSE:
-            setting = Way("Set", does=(*effects.does, step("tap")), when=effects.when)
+            marking = [step("add_counters", 1, text=STILL_SET)] * self._is_marked_while_set
+            setting = Way("Set", does=(*effects.does, step("tap"), *marking), when=effects.when)
             effects = replace(effects, ways=(*effects.ways, setting))
         if self._can_hide:
             flips = [each for each in self._card.abilities if each.event and each.event.name == "flipped"]
@@ -124,7 +123,8 @@ class Faces:
         fodder = having([MONSTER, *[negated(NO_TRIBUTE)] * any(NO_TRIBUTE in each.tags for each in facts.tokens)])
         price = (step("discard", tributes, fodder, source="play", flags=["other"]),)
         every = list(facts.cards)
-        does = (*left_the_field(every, facts), *signals("tribute", every, facts, is_cost=True))
+        awaiting = facts.awaiting(Move(Cards(), "tribute"), "play", card.profile, is_an_effect=False)
+        does = (*left_the_field(every, facts), *signals("tribute", every, facts, is_cost=True), *moved(awaiting, every))
         if (is_waived := facts.without_tributes(card)) is None:
             return Effects(when=when, price=price, does=does)
         with_tributes = Way("Tribute Summon", price=price, does=does, when=when)

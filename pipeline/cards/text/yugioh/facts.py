@@ -97,6 +97,10 @@ class DeckFacts:
         """Return whether a trigger waits for this event only on the field."""
         return any(each.name == event + ON_THE_FIELD for _, each in self._events)
 
+    def asks_if_it_was_face_up(self, card: Printed) -> bool:
+        events = ((owner, event) for owner, event in self._events if event.is_face_up)
+        return any(card.profile.may_match(event.of) if event.of else owner is card for owner, event in events)
+
     @cached_property
     def stops_draws(self) -> bool:
         return any(lock.what == "draws" for lock, _ in self.locks)
@@ -174,8 +178,11 @@ class DeckFacts:
             for card, event in self._events
         )
 
-    def awaiting(self, move: Move, zone: Place, source: Profile) -> list[str]:
-        """Return the names of the cards whose trigger waits for just such a move by this source."""
+    def awaiting(self, move: Move, zone: Place, source: Profile, *, is_an_effect: bool = True) -> list[str]:
+        """Return the names of the cards whose trigger waits for just such a move by this source.
+
+        What a Summon costs is moved by no effect, and pays for none.
+        """
         return [
             card.profile.name
             for card, event in self._events
@@ -183,6 +190,7 @@ class DeckFacts:
             and move.way in cause.ways
             and zone in (cause.zones or (zone,))
             and cause.is_cost in (None, move.is_cost)
+            and (is_an_effect or (cause.is_cost is None and move.way != "destroy"))
             and source.may_match(cause.by)
             and (move.cards.pointer == "this" or not cause.is_own)
         ]
@@ -201,12 +209,10 @@ class DeckFacts:
                 return word("tapped") if part.value == FACE_DOWN else negated(word("tapped"))
             if part.shape != "text":
                 return self._normal_summoned(part)
-            more = (
-                card.profile
-                for card in self.cards
-                if card.profile.has(part.value, zone) and not card.profile.has(part.value)
-            )
-            return any_of([part, *(each.name for each in more)])
+            profiles = (card.profile for card in self.cards)
+            changed = [each for each in profiles if each.has(part.value, zone) != each.has(part.value)]
+            fewer = [negated(each.name) for each in changed if each.has(part.value)]
+            return having([any_of([part, *(each.name for each in changed if not each.has(part.value))]), *fewer])
 
         is_hidden = word("counters", FACE_DOWN) if zone == "exile" and self.hides_banished_cards else FALSE
         is_away = having([PENDULUM, word("counters", IN_THE_EXTRA_DECK)])

@@ -1,79 +1,122 @@
-"""Find the sentences that move no card and are not played, in a deck where they could change what another does."""
+"""Find the sentences that are not played as they stand, in a deck where another card could tell the difference."""
 
 import re
 from collections.abc import Callable, Iterator
 
+from pipeline.cards.text.yugioh.abilities import is_ruled_out
+from pipeline.cards.text.yugioh.asked import asked_in
+from pipeline.cards.text.yugioh.assumptions import EXTRA_DECK_COST
 from pipeline.cards.text.yugioh.facts import DeckFacts, is_flip
-from pipeline.cards.text.yugioh.model import Cards, Printed, Ritual, moves_in
+from pipeline.cards.text.yugioh.model import (
+    CENTER,
+    DESTINATIONS,
+    NEGATED,
+    NEGATED_NOW,
+    SILENCED,
+    SUMMONS,
+    MakeTokens,
+    Move,
+    Printed,
+    moves_in,
+)
+from pipeline.cards.text.yugioh.nouns import EXTRA_FRAMES
 from pipeline.cards.text.yugioh.traits import ATTRIBUTES, MONSTER, NOT_DESTROYED, RACES, TREATED_AS_WHILE
-from pipeline.cards.text.yugioh.wording import sentences_of, shown
-from pipeline.language.nodes import Node
+from pipeline.cards.text.yugioh.wording import NAME, name_in, sentences_of, shown
 
 _Test = Callable[[str, Printed, DeckFacts], bool]
 
 _LEVEL_OF_TRIBUTES = 5
 _OUT_OF_PLAY = re.compile(
-    r"[Mm]aterial|Synchro Summon|(?:Fusion|Synchro|Xyz|Link) Monster|opponent(?: currently)? controls"
-    r"|opponent's (?:monster|turn)|Battle Phase only"
+    rf"[Mm]aterial|Synchro Summon|(?<!non-)(?<!or )(?:{EXTRA_FRAMES}) Monster(?!s?,? or )"
+    r"|opponent(?: currently)? controls(?! no)|opponent's (?:monster(?!s?'? effect)|turn)|Battle Phase only"
 )
 _ON_ITSELF = re.compile(
     r"^Cannot|^Unaffected|this (?:face-up )?card(?: on the field)? (?:would|cannot|is unaffected)", re.I
 )
+_AS_A_TUNER = re.compile(r"[^.;:]*Summon this card as a Tuner[^.]*\.")
 
 
 def left_out(card: Printed, facts: DeckFacts) -> Iterator[str]:
     if not card.is_read:
         return
     text = re.split(r"\[ ?Monster Effect ?\]", card.profile.text)[-1]
+    yield from (each.strip() for each in _AS_A_TUNER.findall(text) if "tuner" in asked_in("play", facts))
     for sentence in sentences_of(text, card.profile.name):
-        is_known = any(shown(sentence) in each for each in card.unread) or TREATED_AS_WHILE.search(shown(sentence))
-        if is_known or _OUT_OF_PLAY.search(re.sub(r"(?:you|You) cannot .*", "", sentence)):
+        if any(shown(sentence) in each for each in card.unread) or TREATED_AS_WHILE.search(shown(sentence)):
             continue
-        said = re.sub(r"\([^)]*/Level [^)]*\)", "", sentence)  # without what describes a Token
-        if any(re.search(pattern, said) and matters(sentence, card, facts) for pattern, matters in _KINDS):
+        cases = [(sentence, _OF_THE_EXTRA_DECK), *((said, _KINDS) for said in _what_can_apply(sentence, card))]
+        if any(
+            re.search(kind, said) and matters(said, card, facts) for said, kinds in cases for kind, matters in kinds
+        ):
             yield shown(sentence)
 
 
-def _asked_on_the_field(facts: DeckFacts) -> Iterator[str]:
-    """Yield the traits by which effects and conditions tell cards on the field apart."""
-    selectors: list[Node] = []
-    for ability in (each for card in facts.cards for each in card.abilities):
-        selectors += [move.cards.selector for move in ability.moves() if "play" in move.cards.zones]
-        rules = filter(None, [ability.when, *(clause.when for clause in ability.clauses)])
-        selectors += [part for rule in rules for part in rule.walk() if part.value == "in_play"]
-    return (part.value for selector in selectors for part in selector.walk() if part.shape == "text")
+def _what_can_apply(sentence: str, card: Printed) -> Iterator[str]:
+    """Yield the sentence with each of its bullets, without the clauses that a goldfish rules out."""
+    lead, *bullets = re.sub(r"\([^)]*/Level [^)]*\)|[Yy]ou cannot [^●]*", "", sentence).split("●")
+    for bullet in bullets or [""]:
+        terms, _, effect = re.sub(r"([:;])(?!.*[:;])", "\\1\0", lead + bullet).rpartition("\0")
+        if not (_OUT_OF_PLAY.search(terms) or (":" in terms and is_ruled_out(terms + effect, Printed(card.profile)))):
+            clauses = re.split(r"(?=, also |, and if you do, |, then |\. )", effect)
+            is_barred = not terms and re.match("If|While|When|During", effect) and _OUT_OF_PLAY.search(clauses[0])
+            yield "" if is_barred else terms + "".join(each for each in clauses if not _OUT_OF_PLAY.search(each))
 
 
-def _goes_by_levels(_: str, __: Printed, facts: DeckFacts) -> bool:
-    actions = (action for card in facts.cards for each in card.abilities for action in each.actions())
-    is_asked = any(each.startswith("level ") for each in _asked_on_the_field(facts))
-    return is_asked or any(isinstance(each, Ritual) for each in actions)
+def _moves(facts: DeckFacts) -> Iterator[Move]:
+    return (move for card in facts.cards for ability in card.abilities for move in ability.moves())
+
+
+def _asked(sentence: str, facts: DeckFacts) -> set[str]:
+    is_in_the_gy = re.search(r"GYs? (?:becomes?|are|is also)|this card is in (?:the|your) GY: [^;]*$", sentence)
+    return asked_in("play", facts) | (asked_in("graveyard", facts) if is_in_the_gy else set())
+
+
+def _goes_by(*figures: str) -> _Test:
+    return lambda sentence, _, facts: any(each.startswith(figures) for each in _asked(sentence, facts))
 
 
 def _goes_by_traits(sentence: str, _: Printed, facts: DeckFacts) -> bool:
-    said = {each.lower() for each in re.findall(rf"{RACES}|{ATTRIBUTES}|Tuner|Toon", sentence.rpartition(";")[2])}
-    said |= {*RACES.lower().split("|")} if "Type" in sentence else set()
-    said |= {*ATTRIBUTES.lower().split("|")} if "same" in sentence and "Attribute" in sentence else set()
-    return bool(said & {*_asked_on_the_field(facts)})
+    """A card that takes a Type or an Attribute may also lose the one that it had."""
+    effect = sentence.rpartition(";")[2]
+    said = {each.lower() for each in re.findall(r"Tuner|Toon|(?:Normal|Effect) Monster", effect)}
+    for trait, values in (("Type", RACES), ("Attribute", ATTRIBUTES)):
+        said |= {*values.lower().split("|")} if re.search(f"{trait}|{values}", effect) else set()
+    return bool(said & _asked(sentence, facts))
 
 
-def _goes_by_names(_: str, card: Printed, facts: DeckFacts) -> bool:
-    asked = {*_asked_on_the_field(facts)}
-    return any(each.profile.name in asked for each in facts.cards if each is not card)
+def _goes_by_names(sentence: str, card: Printed, facts: DeckFacts) -> bool:
+    """The card may gain a name that is asked for, or lose one."""
+    new = [name_in(each) for each in re.findall(NAME, sentence.rpartition("name")[2])]
+    is_own = new and "this card's name" in sentence.lower()
+    names = [*new, *(each.profile.name for each in ([card] if is_own else facts.cards))]
+    asked = _asked(sentence, facts)
+    return any(each == name or (each.startswith("named ") and each[6:] in name) for each in asked for name in names)
+
+
+def _moves_of_the_protected(sentence: str, card: Printed, facts: DeckFacts) -> Iterator[Move]:
+    names = re.findall(rf"({NAME})[^,;:]* (?:(?:would|cannot) be|(?:is|are) unaffected)", sentence)
+    safe = [each for each in facts.cards if not names or any(each.profile.has(f"named {name_in(n)}") for n in names)]
+    moves = [move for each in ([card] if _ON_ITSELF.search(sentence) else safe) for move in facts.moves_of(each)]
+    if not (names or _ON_ITSELF.search(sentence)):
+        moves += [move for move in _moves(facts) if any(each.may_match(move.cards.selector) for each in facts.tokens)]
+    return (move for move in moves if "play" in move.cards.zones or move.cards.pointer == "this")
 
 
 def _destroys(sentence: str, card: Printed, facts: DeckFacts) -> bool:
     if _ON_ITSELF.search(sentence) and NOT_DESTROYED in card.tags:
         return False
-    names = [f"named {shown(each)}" for each in re.findall(r'"([^"]+)"[^,;:]* (?:would|cannot) be destroyed', sentence)]
-    safe = (
-        [card] if _ON_ITSELF.search(sentence) else [each for each in facts.cards if all(map(each.profile.has, names))]
-    )
-    return any(move.way == "destroy" and _is_on_the_field(move.cards) for each in safe for move in facts.moves_of(each))
+    return any(move.way == "destroy" for move in _moves_of_the_protected(sentence, card, facts))
 
 
-def _is_on_the_field(cards: Cards) -> bool:
-    return "play" in cards.zones or cards.pointer == "this"
+def _affects(sentence: str, card: Printed, facts: DeckFacts) -> bool:
+    if source := re.search(rf"naffected by (?:the effects? of )?({NAME})", sentence):
+        return any(each.is_read and each.profile.has(f"named {name_in(source[1])}") for each in facts.cards)
+    moves = _moves_of_the_protected(sentence, card, facts)
+    return any(move.cards.zones and (not move.is_cost or not DESTINATIONS[move.way]) for move in moves)
+
+
+def _is_moved(sentence: str, card: Printed, facts: DeckFacts) -> bool:
+    return any(move.way not in (*SUMMONS, "choose") for move in _moves_of_the_protected(sentence, card, facts))
 
 
 def _targets(_: str, __: Printed, facts: DeckFacts) -> bool:
@@ -82,11 +125,25 @@ def _targets(_: str, __: Printed, facts: DeckFacts) -> bool:
     return any(each.cards.zones for each in targets)
 
 
+def _hinders(card: Printed) -> bool:
+    """Return whether its player could gain by having it face-down, or its effects negated."""
+    is_forced = any(each.event and not each.is_optional and each.zone == "play" for each in card.abilities)
+    return is_forced or bool(card.locks or card.marked_locks or card.enter_when) or NOT_DESTROYED in card.tags
+
+
+def _negates(sentence: str, card: Printed, facts: DeckFacts) -> bool:
+    is_played = any(move.riders & {NEGATED, NEGATED_NOW, SILENCED} for each in card.abilities for move in each.moves())
+    if is_played and not re.search(r"effects of all", sentence):
+        return False
+    is_forced = not re.search(r"[Yy]ou can |[Tt]arget", sentence)
+    return is_forced or any(map(_hinders, facts.cards))
+
+
 def _turns_something(sentence: str, card: Printed, facts: DeckFacts) -> bool:
-    """A card that turns itself face-down can be flipped again, and its lock ends."""
-    if re.search("[Cc]hange (?:the battle position of )?this card", sentence):
-        return is_flip(card) or bool(card.locks)
-    return any(map(is_flip, facts.cards))
+    """A card that is turned face-down can be flipped again, and its lock or upkeep ends."""
+    is_own = re.search("[Cc]hange (?:the battle position of )?this card(?! and)", sentence)
+    cards = [card] if is_own else facts.cards
+    return any(is_flip(each) or ("to face-down" in sentence and _hinders(each)) for each in cards)
 
 
 def _could_waive_tributes(_: str, card: Printed, facts: DeckFacts) -> bool:
@@ -106,26 +163,86 @@ def _could_set_a_monster(_: str, card: Printed, facts: DeckFacts) -> bool:
     return any(MONSTER in each.profile.tags for move in moves for each in facts.matching(move.cards.selector))
 
 
-_BY_OWN_EFFECT = r"(?:by (?:battle or (?:by )?)?(?:an? )?(?:card|monster|Spell/Trap) effect|(?=[,.]))"
+def _summons_several(_: str, __: Printed, facts: DeckFacts) -> bool:
+    actions = (action for card in facts.cards for each in card.abilities for action in each.actions())
+    makes_several = any(isinstance(each, MakeTokens) and each.n > 1 for each in actions)
+    return makes_several or any(move.way in SUMMONS and (move.cards.n != 1 or move.is_joint) for move in _moves(facts))
+
+
+def _says(pattern: str) -> _Test:
+    return lambda _, __, facts: any(re.search(pattern, each.profile.text) for each in facts.cards)
+
+
+def _could_take_from_the_extra_deck(_: str, card: Printed, facts: DeckFacts) -> bool:
+    moves = (move for each in card.abilities for move in each.moves() if move.way not in SUMMONS)
+    kinds = [move.cards.in_the_extra_deck for move in moves if move.cards.in_the_extra_deck]
+    return any(each.may_match(kind) for kind in kinds for each in facts.extra)
+
+
+def _empties_the_extra_deck(_: str, __: Printed, facts: DeckFacts) -> bool:
+    has_a_pot = any(EXTRA_DECK_COST in each.assumes and "3 or 6" in each.profile.text for each in facts.cards)
+    return has_a_pot or any(move.cards.zones == ("side",) and DESTINATIONS[move.way] for move in _moves(facts))
+
+
+def _buries_such_a_monster(sentence: str, _: Printed, facts: DeckFacts) -> bool:
+    if "negate the activation" in sentence:
+        return False
+    frames = {f"{each.lower()} monster" for each in re.findall(EXTRA_FRAMES, sentence)}
+    sent = [move.cards.selector for move in _moves(facts) if move.cards.zones == ("side",) and move.way == "send"]
+    return any(each.tags & frames and each.may_match(kind) for kind in sent for each in facts.extra)
+
+
+_THEIRS = r"(?:by )?(?:an|your) opponent"
+_OWN_EFFECTS = rf"(?! (?:by|in|as a result of) (?:that |the |a )?battle(?!,? or (?!{_THEIRS})))(?! {_THEIRS})"
 _KINDS: tuple[tuple[str, _Test], ...] = (
-    (r"reduce the Levels? of [^.]* hands?\b", lambda *_: True),
+    (r"reduce the Levels? of [^.]* hands?\b|Effect Monster, and gains its effects|you can also use", lambda *_: True),
     (
-        r"(?i:increase|reduce|decrease)[^.;]* Levels?\b|Levels?\b[^.;]* becomes?\b|becomes? [^.;]*Level"
-        r"|make [^.;]*Level",
-        _goes_by_levels,
+        r"(?i:increase|reduce|decrease|change|double)[^.;]* Levels?\b|Levels?\b[^.;]* becomes?\b|becomes? [^.;]*Level"
+        r"|make [^.;]*Level|(?:gains?|loses?) (?:\d+|up to that many) Levels?|(?:it is|treated as) Level",
+        _goes_by("level "),
     ),
     (
-        rf"(?:becomes?|is also|treated as|treat (?:it|this card) as) (?:an? )?(?:{RACES}|{ATTRIBUTES}|Tuner|Toon)"
-        r"|(?:Type|Attribute)[^.;]* becomes?|becomes the same Type",
+        r"(?i:gains?|loses?|increase|decrease|double|halve|switch)[^.;]* (?:ATK|DEF)"
+        r"|(?:ATK|DEF)[^.;]* (?:becomes?|(?:is|are) (?:halved|doubled))|(?i:change|make) [^.;]*(?:ATK|DEF)",
+        _goes_by("atk ", "def "),
+    ),
+    (
+        rf"(?:becomes?|(?:is|are) also|(?<!always )treated as|treat [^.;]* as) (?:an? |that |the \w+ )?(?:non-)?"
+        rf"(?:{RACES}|{ATTRIBUTES}|Tuner|Toon|Type|Attribute|(?:Normal|Effect) Monster)"
+        r"|(?:Type|Attribute)[^.;]* becomes?|[Cc]hange [^.;]*(?:Type|Attribute)",
         _goes_by_traits,
     ),
-    (r"name becomes", _goes_by_names),
+    (r"names?,? (?:becomes?|(?:is|are) treated as)", _goes_by_names),
+    (rf"(?:[Cc]annot|would) be (?:targeted or )?destroyed{_OWN_EFFECTS}|is not destroyed by [^.]*effect", _destroys),
+    (r"naffected by (?![^.;]*opponent)|[Cc]annot be targeted (?![^.;]*(?:opponent|attack))", _affects),
+    (r"[Cc]annot be (?:banished|returned|sent)(?![^.;]*opponent)", _is_moved),
     (
-        rf"(?:cannot|would) be (?:targeted or )?destroyed ?{_BY_OWN_EFFECT}|naffected by (?:other )?cards?'? effects",
-        _destroys,
+        r"(?:on the field|you control)[^●]*(?:negate (?:its|their|that \w+'s) effects|effects (?:are )?negated)",
+        _negates,
     ),
+    (r"[Nn]egate the effects of [^.;]*(?:on the field|you control)", _negates),
     (r"[Cc]hange [^.;]*(?:to face-down|battle position)|face-down [^.]*; change", _turns_something),
-    (r"[Nn]either player can target", _targets),
+    (
+        r"\b(?:\d|an|all|no) (?:other )?(?:face-up )?Attack Position",
+        _says("(?:in|to) (?:face-up )?Defense|battle position"),
+    ),
+    (r"[Nn]either player can target (?![^.;]*for attacks)", _targets),
     (r"Normal Summon 1 ", _could_waive_tributes),
     (r"\bcard\b[^.]*\bSet (?:it|that)|\bSet 1 [^.;]*\bcard\b", _could_set_a_monster),
+    (r"exactly 1 [^:]* is [^:]*Summoned[^:]*:", _summons_several),
+    (r"\bmove [^.;]*Zone|switch the locations", lambda _, __, facts: any(CENTER in m.riders for m in _moves(facts))),
+    (
+        r"opponent draws|each player draws|both players draw",
+        _says(r"added [^.:]*to your opponent's hand[^.]*:|opponent (?:draws|adds)[^.;]*:"),
+    ),
+)
+# These are asked of the whole sentence, since they are about the monsters that are otherwise ruled out.
+_OF_THE_EXTRA_DECK: tuple[tuple[str, _Test], ...] = (
+    (r"(?: or |/)(?:your )?Extra Deck|Extra Deck(?:,| or)", _could_take_from_the_extra_deck),
+    (r"leaves? (?:the|your) Extra Deck|sent from (?:the|your) [^:]*Extra Deck[^:]*:", _empties_the_extra_deck),
+    (
+        rf"(?:{EXTRA_FRAMES}) Monsters? (?:(?:is|are|was) sent to the GY(?! by battle)"
+        r"|(?:is |are )?in (?:your|the) GY(?!; Sp)|from your GY[^.]*;|that [^.:;]* in your (?:field or )?GY:)",
+        _buries_such_a_monster,
+    ),
 )

@@ -65,6 +65,7 @@ class Cards:
     relation: Relation | None = None
     most: Node | None = None  # with `up_to`, a count that takes the place of n
     is_random: bool = False
+    in_the_extra_deck: Node | None = None  # those that the words allow beside `zones`, which are never taken
     pointer: Literal["this", "that"] | None = None
 
 
@@ -190,7 +191,8 @@ class Event(NamedTuple):
     name: str  # the engine's, or a narrower one that `triggers` says in the engine's terms
     of: Node | None = None
     cause: Cause | None = None
-    is_face_up: bool = False  # its own card must have been, as it left the field
+    is_face_up: bool = False  # the card that it happens to must have been, as it left the field
+    reaches_the_gy: bool = False  # it does not count for a card that vanishes or goes elsewhere
 
 
 class Limit(NamedTuple):
@@ -223,8 +225,9 @@ class Ability:
         for clause, following in pairwise(self.clauses):
             if isinstance(clause.action, Move) and following.follows and following.action and clause.action.cards.n:
                 clause.action.must_arrive = True
-            if isinstance(clause.action, Move) and clause.is_cost and not (following.is_optional or following.when):
-                _look_ahead(clause.action, following.action)
+            is_chosen = clause.is_cost or (following.follows and (self.is_optional or self.sort == "activation"))
+            if isinstance(clause.action, Move) and is_chosen and not (following.is_optional or following.when):
+                _look_ahead(clause.action, following.action, is_cost=clause.is_cost)
 
     def actions(self) -> Iterator[Action]:
         return actions_in(self.clauses)
@@ -267,17 +270,17 @@ class Printed:
         return has_rule or any(acts(each.clauses) for each in self.abilities)
 
 
-def _look_ahead(cost: Move, following: Action) -> None:
-    """A cost of one card may not be paid in a way that makes the next clause impossible."""
-    if cost.cards.n != 1 or cost.cards.pointer or cost.cards.is_random or DESTINATIONS[cost.way] is None:
+def _look_ahead(move: Move, following: Action, *, is_cost: bool) -> None:
+    """One card may not be chosen in a way that makes the next clause impossible."""
+    if move.cards.n != 1 or move.cards.pointer or move.cards.is_random or DESTINATIONS[move.way] is None:
         return
     if isinstance(following, MakeTokens):
-        cost.room_for = following.n
+        move.room_for = following.n
     elif isinstance(following, Move):
         cards = following.cards
-        cost.room_for = (1 if cards.up_to else cards.n or 1) if following.way in SUMMONS else 0
-        is_shared = {*cards.zones} & {*cost.cards.zones} - {"side"} and not cards.relation
-        cost.must_leave = cards if is_shared and not cards.pointer and cards.n else None
+        move.room_for = (1 if cards.up_to else cards.n or 1) if following.way in SUMMONS else 0
+        is_shared = is_cost and {*cards.zones} & {*move.cards.zones} - {"side"} and not cards.relation
+        move.must_leave = cards if is_shared and not cards.pointer and cards.n else None
 
 
 def actions_in(clauses: list[Clause]) -> Iterator[Action]:

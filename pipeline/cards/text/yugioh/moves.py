@@ -142,17 +142,14 @@ class Mover:
         return steps, taken(steps)
 
     def _afterwards(self, move: Move, zone: Place, members: list[Printed]) -> list[Step]:
-        is_a_cause = self._ability.sort != "procedure" or move.way == "summon"
         is_marked = zone != "play" and self._facts.asks_origin(_SIGNALS.get(move.way, ""))
         origin = [step("add_counters", 1, text=FROM_ELSEWHERE, on="it")] * is_marked
         origin += left_the_field(members, self._facts) * (zone == "play" and DESTINATIONS[move.way] == "graveyard")
-        return [*origin, *_marking(move, members, self._facts), *self.causes(move, zone, members) * is_a_cause]
+        return [*origin, *_marking(move, members, self._facts), *self.causes(move, zone, members)]
 
     def causes(self, move: Move, zone: Place, members: list[Printed]) -> list[Step]:
-        """Return the step that tells a card when it has been moved in the very way that its trigger waits for."""
-        names = self._facts.awaiting(move, zone, self._card.profile)
-        names = [each.profile.name for each in members if each.profile.name in names]
-        return [step("signal", text="moved", on="it", when=call("total", "it", any_of(names)))] if names else []
+        is_an_effect = self._ability.sort != "procedure" or move.way == "summon"
+        return moved(self._facts.awaiting(move, zone, self._card.profile, is_an_effect=is_an_effect), members)
 
     def count(self, move: Move) -> Node:
         """Return the number of cards that the move just before has taken."""
@@ -241,6 +238,12 @@ def left_the_field(members: list[Printed], facts: DeckFacts) -> list[Step]:
     """Return the step that tells a Pendulum Monster in the Extra Deck from a banished one, as both are in exile."""
     is_needed = facts.hides_pendulum_monsters and any(PENDULUM in each.profile.tags for each in members)
     return [step("add_counters", 1, text=IN_THE_EXTRA_DECK, on="it")] * is_needed
+
+
+def moved(awaiting: list[str], members: list[Printed]) -> list[Step]:
+    """Return the step that tells a card when it has been moved in the very way that its trigger waits for."""
+    names = [each.profile.name for each in members if each.profile.name in awaiting]
+    return [step("signal", text="moved", on="it", when=call("total", "it", any_of(names)))] if names else []
 
 
 def signals(way: Way, members: list[Printed], facts: DeckFacts, *, is_cost: bool) -> list[Step]:

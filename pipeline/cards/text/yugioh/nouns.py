@@ -104,8 +104,9 @@ def read_cards(words: str, default: tuple[Place, ...] = (), *, seen: bool = Fals
         raise UnreadError
     if "side" in zones and re.search("Pendulum|face-up", words + where):
         raise UnreadError
-    if zones != ("side",):
+    if "side" in zones and len(zones) > 1:
         zones = tuple(zone for zone in zones if zone != "side")
+        cards = replace(cards, in_the_extra_deck=read_selector(words, of_extra_deck=True))
     if (selector := read_selector(words, of_extra_deck=zones == ("side",))) == FALSE:
         raise ImpossibleError
     if cards.n != 1 and re.fullmatch(NAME, words) and name_in(words).endswith("s"):  # older cards put it in the plural
@@ -114,7 +115,8 @@ def read_cards(words: str, default: tuple[Place, ...] = (), *, seen: bool = Fals
         if re.search(rf"{RACES}|{ATTRIBUTES}|Level", words):
             raise UnreadError
         selector = selector.rewritten(lambda part: quoted(AS_A_SPELL) if part == quoted(MONSTER) else None)
-    needs_a_face = seen and selector not in (ANY_CARD, *map(quoted, KINDS), any_of(["spell", "trap"]))
+    is_any = selector in (ANY_CARD, *map(quoted, KINDS), any_of(["spell", "trap"]))
+    needs_a_face = seen and bool(cards.relation or not is_any)
     is_told = quoted(FACE_DOWN) in selector.walk() or quoted(FACE_UP) in (selector, *selector.parts)
     is_up = "play" in zones and not is_told and ("face-up" in where or needs_a_face)
     excepted = excepted.removeprefix("another ")

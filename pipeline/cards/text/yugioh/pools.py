@@ -114,6 +114,11 @@ class Pools:
         is_spared = cards.other or moves_itself or is_shown or ability.sort == "activation"
         return ability.zone if is_spared and not (cards.pointer or cards.is_random) else None
 
+    def leaving(self, zone: Place) -> list[Printed]:
+        """Return the ability's own card if this zone still has it, though a cost will take it away."""
+        is_paid = any(each.is_cost and each.cards.pointer == "this" and DESTINATIONS[each.way] for each in self._moves)
+        return [self._card] * (is_paid and zone == self._ability.zone and not self._has_left)
+
     def _pool(self, move: Move, zone: Place, is_spared: bool = False, only: Printed | None = None) -> Pool:
         facts, cards = self._facts, move.cards
         kind = None if quoted(AS_A_SPELL) in cards.selector.walk() or self._implies(move) else _KINDS.get(move.way)
@@ -129,10 +134,12 @@ class Pools:
             if move.after and move.after.cards.zones != ("side",):
                 related[self._fits_that(move, member)].append(member.profile.name)
         barred = [negated(any_of(names)) for each in (groups, related) if (names := each.pop(FALSE, None))]
-        no_tokens = negated(TOKEN) if zone == "play" and self._spares_tokens(move, printed) else None
+        no_tokens = self._spared_tokens(move, printed) if zone == "play" else None
         plain = having([facts.selector(printed, zone), *barred, no_tokens])
         tests = [any_of([negated(any_of(names)), rule]) for rule, names in groups.items()]
-        tests += self._for_the_next_clause(move, zone)
+        room = self._room_for_the_next_clause(move, zone)
+        is_first = not any(each.is_written and "play" in each.cards.zones for each in self._before(move))
+        tests += [*room * is_first, *self._for_the_next_clause(move, zone)]  # an earlier move may free the zone
         after = [any_of([negated(any_of(names)), rule]) for rule, names in related.items()]
         itself = negated(word("is_this")) if is_spared and self._card.profile.may_match(printed, zone) else None
         if zone == "deck":
@@ -145,13 +152,19 @@ class Pools:
             size = _count(zone, plain) if self._has_left else total([_count(zone, plain), -1])
         else:
             size = _count(zone, having([plain, *tests, itself]))
-        return Pool(zone, having([plain, *tests, *after]), size, members)
+        return Pool(zone, having([plain, *tests, *room * (not is_first), *after]), size, members)
+
+    def _before(self, move: Move) -> list[Move]:
+        return next((self._moves[:place] for place, each in enumerate(self._moves) if each is move), [])
+
+    def _room_for_the_next_clause(self, move: Move, zone: Place) -> list[Node]:
+        if not move.room_for or "play" not in move.cards.zones or zone == "deck" or self._frees_its_own_zone():
+            return []
+        is_sure = zone == "play" and (move.way == "tribute" or quoted(MONSTER) in _traits_of(move.cards.selector))
+        return [any_of([*[MONSTER] * (zone == "play"), room_for(move.room_for)])] * (not is_sure)
 
     def _for_the_next_clause(self, move: Move, zone: Place) -> Iterator[Node]:
         """Yield what a card must be for the next clause to be possible once it has gone."""
-        if move.room_for and "play" in move.cards.zones and zone != "deck" and not self._frees_its_own_zone():
-            is_sure = zone == "play" and (move.way == "tribute" or quoted(MONSTER) in _traits_of(move.cards.selector))
-            yield from [any_of([*[MONSTER] * (zone == "play"), room_for(move.room_for)])] * (not is_sure)
         if (needed := move.must_leave) and zone in needed.zones and not self._refills(move, needed):
             spared_in, others = self.spared_in(Move(needed, "choose")), negated(word("is_this"))
             kinds = {
@@ -196,6 +209,9 @@ class Pools:
             and (NO_SPECIAL_SUMMON not in member.tags or (IGNORING in move.riders and member.play_when == FALSE))
         ):
             rules.append(word("left_now", profile.name))  # only then has it surely been Summoned as it must be
+        if way == "destroy" and zone == "play" and NOT_DESTROYED in member.tags:
+            is_down = [word("tapped")] * facts.can_be_face_down(member)
+            rules.append(any_of([*map(negated, facts.not_negated(member)), *is_down]))
         if zone == "play" and _needs_to_arrive(move) and facts.can_get(member, BANISHED_LATER):
             rules.append(negated(word("keyword", "exiled if it leaves")))
         rules += [negated(word("in_play", word("counters", CENTER)))] if CENTER in move.riders else []
@@ -218,12 +234,13 @@ class Pools:
             and move.cards.selector != ANY_CARD
         )
 
-    def _spares_tokens(self, move: Move, selector: Node) -> bool:
+    def _spared_tokens(self, move: Move, selector: Node) -> Node | None:
         """A Token reaches no other place than the field, and some cannot be Tributed."""
         tokens = [each for each in self._facts.tokens if each.may_match(selector)]
         if move.way == "tribute":
-            return any(NO_TRIBUTE in each.tags for each in tokens)
-        return bool(tokens) and (_needs_to_arrive(move) or (move.is_cost and move.way == "banish face-down"))
+            return negated(NO_TRIBUTE) if any(NO_TRIBUTE in each.tags for each in tokens) else None
+        is_useless = _needs_to_arrive(move) or (move.is_cost and move.way == "banish face-down")
+        return negated(TOKEN) if tokens and is_useless else None
 
     def _fits_that(self, move: Move, member: Printed) -> Node:
         assert move.after
@@ -287,9 +304,8 @@ def _is_barred(move: Move, member: Printed, zone: Place, source: Profile) -> boo
         return _is_a_ritual(member) or member.is_unsafe
     if move.way == "ritual summon":
         return CHOOSY in tags
-    if move.way == "send" and _needs_to_arrive(move) and zone == "play":  # a Pendulum Monster would not reach the GY
-        return "pendulum monster" in member.profile.tags
-    return move.way == "destroy" and zone == "play" and NOT_DESTROYED in tags
+    is_sent = move.way == "send" and _needs_to_arrive(move) and zone == "play"
+    return is_sent and "pendulum monster" in member.profile.tags  # it would not reach the GY
 
 
 def _traits_of(selector: Node) -> tuple[Node, ...]:

@@ -32,6 +32,15 @@ _RITUAL_SPELL = re.compile(
 )
 _RESTATED = (
     (r"\bby having (?=\w+ \w+ .* in your GY\.)", "if you have "),
+    (
+        r"^This card returns to (?:its|the) owner's hand during the End Phase of the turn (?:that )?it (?:is|was) "
+        r"Normal Summoned,? or flipped face-up\.",
+        "During the End Phase of the turn this card is Normal Summoned or flipped face-up: Return it to the hand.",
+    ),
+    (
+        r"^This card returns to (?:its|the) owner's hand during the End Phase of the turn it is Special Summoned\.",
+        "During the End Phase, if this card was Special Summoned this turn: Return it to the hand.",
+    ),
     (r"\bby controlling ", "if you control "),
     (rf"^The effect of ({NAME}) can only be used once per", r"You can only use the effect of \1 once per"),
     (rf"^You can only activate ({NAME}) once per turn", r"You can only activate 1 \1 per turn"),
@@ -163,7 +172,8 @@ def _restated(sentence: str, card: Printed) -> str:
     if found := _OWN_SUMMON.fullmatch(sentence):
         card.tags.add(OWN_WAY_FIRST if found["first"] else NO_SPECIAL_SUMMON)
         card.assumes += [NO_REVIVAL] * bool(found["first"])
-        how = re.sub(r"^while", "if", found["how"])
+        how = re.sub(r"^by having(?= .* in your GY$)", "if you have", re.sub(r"^while", "if", found["how"]))
+        how = re.sub(r"^by controlling", "if you control", how)
         return f"You can Special Summon this card {found['zones'] or '(from your hand) '}{how}."
     if len(_SUMMONS_ITSELF.findall(card.profile.text)) == 1 and "without Tributing" not in card.profile.text:
         sentence = _THIS_WAY.sub("If this card is Special Summoned by its own effect: ", sentence)

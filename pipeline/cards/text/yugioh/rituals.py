@@ -128,7 +128,11 @@ def _affordable(ritual: Ritual, zone: Place, pools: Pools, facts: DeckFacts) -> 
             if zone in ritual.tributes.zones and any(each is monster for each in tributes)
             else 0
         )
+        gone = (each for place in ritual.tributes.zones for each in pools.leaving(place))
+        own += sum(_worth(each, monster, ritual) for each in gone if each.profile.may_match(ritual.tributes.selector))
+        is_spent = any(each is monster for each in pools.leaving(zone))
         rule = both(
+            negated(word("is_this")) if is_spent else None,
             compare(worth, ">=", (ritual.levels or monster.profile.level) + own),
             pools.allows(ritual.summon, monster, zone),
             has_room,

@@ -8,7 +8,7 @@ from pipeline.cards.text.yugioh.model import Cards, ImpossibleError, Printed, Un
 from pipeline.cards.text.yugioh.nouns import EXTRA_FRAMES, read_cards, read_selector
 from pipeline.cards.text.yugioh.traits import ATTRIBUTES, DISTINCT, FACE_UP, MONSTER
 from pipeline.cards.text.yugioh.wording import NAME, matched, name_in, shown
-from pipeline.language.build import FALSE, TRUE, all_of, any_of, call, compare, negated, total, word
+from pipeline.language.build import FALSE, TRUE, all_of, any_of, call, compare, negated, quoted, total, word
 from pipeline.language.names import NOTE
 from pipeline.language.nodes import Node
 from pipeline.language.steps import Place
@@ -167,7 +167,8 @@ def _was_destroyed(_: re.Match[str], card: Printed) -> Node:
 def _was_just_activated(_: re.Match[str], card: Printed) -> Node:
     if "trap" in card.profile.tags:  # it came onto the field when it was Set
         raise UnreadError
-    return word("just_entered")
+    note = watched(card, Watch("card activated", quoted(card.profile.name), f"{NOTE}activated {card.profile.name}"))
+    return having([word("just_entered"), compare(word("entered_now", note), ">=", 1)])
 
 
 def _that_is(found: re.Match[str], _: Printed) -> Node:

@@ -34,6 +34,7 @@ TREATED_AS_WHILE = re.compile(
     r"(?: while (?P<last>(?:it is )?(?:face-up )?[io]n (?:the|your) [^.]+))?\."
 )
 
+_NORMAL = "Normal Monster"
 _FIGURE = r"(level|atk|def) (\d{1,5})(?: or (less|more))?"
 _ALSO_IN: dict[str, Place] = {"field": "play", "Monster Zone": "play", "hand": "hand", "Deck": "deck"}
 _ALSO_IN |= {"Field Zone": "play", "Spell & Trap Zone": "play", "GY": "graveyard", "Graveyard": "graveyard"}
@@ -72,10 +73,12 @@ class Profile:
 
     def has(self, word: str, zone: Place | None = None) -> bool:
         """With a zone, what the card is treated as while it is there counts too."""
+        there = [each for each, zones in self._treated_as if zone in zones]
         if fold(word) in self.tags:
-            return True
-        names = [*self._names, *(each for each, zones in self._treated_as if zone in zones)]
+            return not (word == "effect monster" and _NORMAL in there)
+        names = [*self._names, *there]
         if word.startswith("named "):
+            names = [each for each in there if each != _NORMAL] or names
             is_denied = f'not treated as a "{word[6:]}"' in self.text.replace(" an ", " a ")
             return any(word[6:] in name for name in (*names, *self._archetypes)) and not is_denied
         if found := re.fullmatch(_FIGURE, word):
@@ -124,7 +127,7 @@ class Profile:
         found = []
         for said in TREATED_AS_WHILE.finditer(self.text):
             zones = [zone for word, zone in _ALSO_IN.items() if word in (said["first"] or said["last"] or "")]
-            traits = [*re.findall(r'"([^"]+)"', said["what"]), *re.findall("Normal Monster", said["what"])]
+            traits = [*re.findall(r'"([^"]+)"', said["what"]), *re.findall(_NORMAL, said["what"])]
             found += [(each, zones) for each in traits]
         return found
 

@@ -16,28 +16,41 @@ from pipeline.cards.text.yugioh.model import (
     Printed,
 )
 from pipeline.cards.text.yugioh.pools import both
-from pipeline.cards.text.yugioh.traits import MONSTER, TOKEN
+from pipeline.cards.text.yugioh.traits import MONSTER, PENDULUM, TOKEN
 from pipeline.language.abilities import Trigger, Zone
 from pipeline.language.build import any_of, call, negated, word
 from pipeline.language.nodes import Node
 from pipeline.language.steps import ALL
 
+_SIGNALLED = ("destroyed", "tributed", "sent", "moved")  # these are raised wherever the card ends up
+
 
 def heard_as(ability: Ability, card: Printed, facts: DeckFacts) -> Trigger | None:
     """Return the trigger without its steps, or None for a Flip effect, which is part of the Flip Summon."""
     assert ability.event
-    name, of, _, is_face_up = ability.event
+    name, of, _, is_face_up, reaches_the_gy = ability.event
     if name == "flipped":
         return None
     is_own = of is None and name not in ("end", "upkeep")
     event, test = _refined(name, card, facts, is_own=is_own)
+    subjects = [card] if is_own else facts.matching(of)
+    was_up = negated(word("counters", STILL_SET)) if is_face_up and any(map(facts.can_be_face_down, subjects)) else None
+    may_stray = reaches_the_gy and event in _SIGNALLED and name != "banished by an effect"
+    may_stray &= any(facts.can_get(each, BANISHED_LATER) or PENDULUM in each.profile.tags for each in subjects)
+    has_arrived = negated(word("in_exile", word("is_this" if is_own else "is_that"))) if may_stray else None
     if is_own:
-        was_up = negated(word("counters", STILL_SET)) if is_face_up and facts.can_be_face_down(card) else None
-        return Trigger(event, (), when=both(test, was_up))
+        return Trigger(event, (), when=both(test, was_up, has_arrived))
     if of is not None and name != "noted":
-        is_sent = event in ("dies", "buried", "sent") and any(each.may_match(of) for each in facts.tokens)
-        of = having([facts.selector(of, None), negated(TOKEN) if is_sent else None])  # a Token never reaches the GY
-    when = call("total", "that", test) if test else None
+        is_sent = reaches_the_gy and any(each.may_match(of) for each in facts.tokens)
+        is_on_the_field = "summoned" in name or name.endswith(ON_THE_FIELD)
+        of = having(
+            [
+                facts.selector(of, "play" if is_on_the_field else "graveyard" if reaches_the_gy else None),
+                negated(TOKEN) if is_sent else None,
+                was_up,
+            ]
+        )
+    when = both(call("total", "that", test) if test else None, has_arrived)
     # A limited effect on "1 of those" cards is offered for each of them, until it is taken.
     is_for_each = bool(ability.limits) and any(move.cards.pointer == "that" for move in ability.moves())
     is_batched = of is not None and not is_for_each

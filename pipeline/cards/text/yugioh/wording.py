@@ -23,7 +23,7 @@ _SPELLINGS = (
     (r"\b(Spell|Trap) Card(s?)\b(?! Zone)", r"\1\2"),
     (r"\bSpells/Traps\b|\bSpells? (?:or|and/or) Traps?\b|\bSpells? and Traps\b", "Spell/Trap"),
     (r" directly(?= from)", ""),
-    (r"\bMain Deck\b|\bDeck/Extra Deck\b", "Deck"),
+    (r"\bMain Deck\b|(?<!from your )\bDeck/Extra Deck\b", "Deck"),
     (r"(?<!in your )\bhand(?:/| or )Extra Deck\b(?=[,;.])", "hand"),
     (r"\b(1 [A-Z]+)( and 1 [A-Z]+ monster)", r"\1 monster\2"),
     (rf" \((except {NAME})\)([^;.]*?(?:to your hand|to the GY))", r"\2, \1"),

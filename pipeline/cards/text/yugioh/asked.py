@@ -1,0 +1,49 @@
+"""Say by which traits a deck's played effects tell cards apart."""
+
+import re
+from collections.abc import Iterator
+
+from pipeline.cards.text.yugioh.facts import DeckFacts
+from pipeline.cards.text.yugioh.model import Either, Printed, Ritual
+from pipeline.cards.text.yugioh.states import COUNTS
+from pipeline.cards.text.yugioh.traits import ATTRIBUTES, RACES
+from pipeline.language.nodes import Node
+from pipeline.language.steps import Place
+
+_COMPARING = re.compile(r"(?:the same|a different|a lower|with less|that has) (?!original)[\w ,/]*")
+_COMPARED = {
+    "Type": RACES.lower().split("|"),
+    "Attribute": ATTRIBUTES.lower().split("|"),
+    "Level": ["level "],
+    "ATK": ["atk "],
+    "DEF": ["def "],
+    "name": ["named "],
+}
+
+
+def asked_in(zone: Place, facts: DeckFacts) -> set[str]:
+    """A figure or a name that is only compared with another card's is given by its first word."""
+    selectors = (selector for card in facts.cards for selector in _selectors(card, zone))
+    traits = {part.value for selector in selectors for part in selector.walk() if part.shape == "text"}
+    return traits | {trait for card in facts.cards for trait in _compared(card, zone)}
+
+
+def _selectors(card: Printed, zone: Place) -> Iterator[Node]:
+    rules = [card.play_when, card.enter_when, card.without_tributes, card.from_hand_when]
+    for ability in card.abilities:
+        yield from (move.cards.selector for move in ability.moves() if zone in move.cards.zones)
+        if ability.event and ability.event.of and ability.event.name != "noted" and zone == "play":
+            yield ability.event.of
+        branches = (branch for each in ability.actions() if isinstance(each, Either) for branch in each.branches)
+        rules += [ability.when, *(clause.when for clauses in (ability.clauses, *branches) for clause in clauses)]
+    yield from (part for rule in filter(None, rules) for part in rule.walk() if part.value == COUNTS[zone])
+
+
+def _compared(card: Printed, zone: Place) -> Iterator[str]:
+    for action in (each for ability in card.abilities for each in ability.actions()):
+        yield from ["level "] * (isinstance(action, Ritual) and zone in action.tributes.zones)
+    for move in (each for ability in card.abilities for each in ability.moves()):
+        yield from ["named "] * (zone in move.cards.unlike)
+        if move.after and zone in (*move.cards.zones, *move.after.cards.zones):
+            said = " ".join(_COMPARING.findall(card.profile.text))
+            yield from (trait for word, traits in _COMPARED.items() if word in said for trait in traits)
