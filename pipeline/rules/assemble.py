@@ -81,8 +81,7 @@ def _with_defaults(scenario: Scenario, scope: Scope, seed: int) -> Scenario:
     # The best choices aim at the last turn, so the earlier turns would tell nothing.
     if last_turn_only := scenario.query.must_last and scenario.wants_best:
         scenario = as_scored(scenario)
-    choices = {"default_bottom": default_bottom, "last_turn_only": last_turn_only}
-    key, definition = identify(scope, seed, **choices, sized_unit=bool(scenario.auto and scenario.query.measures))
+    key, definition = identify(scope, seed, default_bottom=default_bottom, last_turn_only=last_turn_only)
     return replace(scenario, id=key, definition=definition)
 
 

@@ -197,7 +197,7 @@ class Compiler:
             case "distinct":
                 return scope.distinct(self._builder, cards)
             case "played_cost":
-                return scope.played_cost(cards)
+                return scope.played_cost(cards if node.parts else cards - scope.game.made_by_text)
         count = scope.count(node.value, cards)
         return self._builder.at_least(count, 1) if WORDS[node.value].is_condition else count
 

@@ -90,6 +90,14 @@ class GameCards:
         return [card for card in self.deck.cards if not card.count]
 
     @property
+    def made_by_text(self) -> frozenset[int]:
+        """The faces of the tokens that the cards' own text creates, and that the user's list does not name."""
+        listed = {fold(card.name) for card in self._listed.cards}
+        homes = {position for name, position in self.tokens.items() if name not in listed and position >= self.dealt}
+        faces = {face: home for face, (home, _) in self.modes.items()} | self.other_type
+        return frozenset(homes | {face for face, home in faces.items() if home in homes})
+
+    @property
     def awaits_bench(self) -> bool:
         """Whether it is a played game of Pokemon whose cards are still as they were read."""
         is_pokemon = self._ruleset.play.bench is not None or self.deck.game == "pokemon"

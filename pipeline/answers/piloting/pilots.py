@@ -23,7 +23,6 @@ if TYPE_CHECKING:
 
 CHEAP_STATES = QUICK_STATES // 10  # for the best play; the best mulligan alone gets them all
 
-_CACHE_VERSION = 2  # raise it when training changes for only some scenarios, whose ids then get a key of their own
 _EARLY_ROUNDS = (1, 4, 12)  # after these, a watcher is told how well it plays so far
 _EARLY_POSITIONS, _FEWEST_EARLY, _MOST_EARLY = 40_000, 100, 2_000  # the last two are games
 _WORTH_TELLING = 0.2  # with less effort than this, the answer itself comes soon
@@ -65,7 +64,7 @@ def as_trained(scenario: Scenario) -> Scenario:
 
 
 def key_of(scenario: Scenario) -> str:
-    versions = VERSION, ENGINE_VERSION, PLAY_ENGINE_VERSION, PILOT_VERSION, _CACHE_VERSION
+    versions = VERSION, ENGINE_VERSION, PLAY_ENGINE_VERSION, PILOT_VERSION
     return hashlib.sha256(repr((versions, as_trained(scenario))).encode()).hexdigest()[:32]
 
 
