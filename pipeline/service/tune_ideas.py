@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from functools import partial
 from typing import NamedTuple
 
@@ -47,7 +47,7 @@ class Idea:
     key: str
     title: str
     about: str
-    vary: Sequence[Limit] = field(default_factory=tuple)
+    vary: Sequence[Limit] = ()
     costs: bool = False
 
 
@@ -76,7 +76,7 @@ def ideas_for(deck: Deck, ruleset: Ruleset, options: QuestionOptions) -> list[Id
         question, aim = question_or_aim(deck, ruleset, None, options)
         limits, spared = limits_of(deck, ruleset), spared_copies(deck, ruleset, question)
         asked = [*_of_the_question(deck, ruleset, question, limits, is_aim=aim is not None)]
-        ideas = [*asked, *_of_sources(ruleset, limits), *_of_spells(deck, ruleset, limits, spared)]
+        ideas = [*asked, *_of_sources(ruleset, limits), *_of_spells(deck, ruleset, limits, spared, question.turns)]
         unique = {tuple(idea.vary): idea for idea in reversed(ideas)}
         found = [idea for idea in ideas if unique[tuple(idea.vary)] is idea and _has_room(idea, deck, ruleset, spared)]
         return [*found, *_of_colours(deck, ruleset)]
@@ -119,10 +119,13 @@ def _of_sources(ruleset: Ruleset, limits: dict[str, Limit]) -> Iterator[Idea]:
         yield Idea("sources", title, "A few more or fewer, in exchange for other cards.", [limit])
 
 
-def _of_spells(deck: Deck, ruleset: Ruleset, limits: dict[str, Limit], spared: dict[str, int]) -> Iterator[Idea]:
+def _of_spells(
+    deck: Deck, ruleset: Ruleset, limits: dict[str, Limit], spared: dict[str, int], turns: int
+) -> Iterator[Idea]:
     """The cheapest cards that may have more copies trade with the dearest.
 
-    A card that the score cannot value takes part only where the others allow no trade.
+    A card that the score cannot value, or that costs more than the last turn gives, takes part only where the others
+    allow no trade.
     """
 
     def price(card: Card) -> tuple[int, int, str]:
@@ -131,16 +134,15 @@ def _of_spells(deck: Deck, ruleset: Ruleset, limits: dict[str, Limit], spared: d
     sources = {land_tag(ruleset), _ENERGY}
     spells = [card for card in deck.cards if not card.tags & sources and (card.cost or not card.provides)]
     blind = " The score cannot see all that these do."
-    for kept, caution in ((spared, ""), ({}, blind)):
+    late = {card.name: max(card.count, 1) for card in spells if price(card)[0] > turns}
+    for kept, caution in ((spared | late, ""), (late, blind), ({}, blind)):
         cards = sorted((card for card in spells if kept.get(card.name, 0) < max(card.count, 1)), key=price)
         rising = [card for card in cards if limits[card.name].high > card.count][:_MOST_TRADED]
         falling = [card for card in reversed(cards) if card.count and card not in rising][:_MOST_TRADED]
         vary = [limits[card.name] for card in sorted((*rising, *falling), key=price)]
         if rising and (vary[1:] or deck.blanks):
             vary = [each._replace(low=max(each.low, kept.get(each.name, 0))) for each in vary]
-            yield Idea(
-                "spells", "Which cards to play more of", f"Cards below their limit trade with others.{caution}", vary
-            )
+            yield Idea("spells", "Which cards", f"Those with room for more copies trade with others.{caution}", vary)
             return
 
 

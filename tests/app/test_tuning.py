@@ -6,6 +6,8 @@ from threading import Event
 import pytest
 
 from pipeline.answers.tune.tuner import Tuner
+from pipeline.cards.data.index import index_path
+from pipeline.cards.data.read import read_card_data
 from pipeline.progress import report_progress
 from tests.app.serving import settle
 from tests.app.test_page import assert_fit
@@ -39,7 +41,7 @@ def test_what_is_offered_follows_the_question_and_not_the_order_of_the_list(answ
 
     head, *lines = PAIRS["text"].splitlines()
     turned = PAIRS | {"text": "\n".join([head, *reversed(lines), ""])}
-    assert offered(PAIRS, {}) == offered(turned, {}) == {"spells": ["Imp", "Bolt", "Ogre"]}
+    assert offered(PAIRS, {}) == offered(turned, {}) == {"spells": ["Imp", "Bolt"]}  # turn 5 never sees the Ogre
     assert next(iter(offered(PAIRS, {"goal": 'has("Bolt")', "turns": 2}).values())) == ["Bolt"]
     assert offered(OF_MAGIC, BLUE).items() >= {"sources": ["land"], "colours": []}.items()
 
@@ -60,6 +62,28 @@ def test_a_pasted_deck_is_tuned_towards_its_aim_with_one_press(open_app):
     assert "Imp 1 → 2" in page.get_by_role("list", name="Put in").inner_text()
     assert "deckodds " not in page.inner_text("#answers")
     assert_fit(page, "dark")
+
+
+@pytest.mark.slow
+def test_a_legendary_from_the_card_data_is_tried_once_at_most(open_app, own_cache, tmp_path):
+    minion = {"type": "MINION", "cardClass": "NEUTRAL", "collectible": True, "cost": 1, "attack": 1, "health": 1}
+    rarities = {"Cinder Imp": "COMMON", "Queen Vessa": "LEGENDARY"}
+    cards = [
+        minion | {"name": name, "rarity": rarity, "dbfId": len(name), "id": name} for name, rarity in rarities.items()
+    ]
+    (data := tmp_path / "cards.json").write_text(json.dumps(cards))
+    read_card_data(data).save(index_path("hearthstone"))
+    deck = {"text": "1 Cinder Imp\n", "size": 30, "ruleset": "hearthstone"}
+    page = open_app(deck=deck, question={"goal": "has(cost == 1)", "turns": 1}, tab="tune")
+    write(page, "Try a new card", "vess")
+    page.keyboard.press("Enter")
+    settle(page)
+    assert (ends(page, "Cinder Imp"), ends(page, "Queen Vessa")) == (("0", "2"), ("0", "1"))
+    write(page, "Most copies of Queen Vessa", 2)
+    click(page, "Find the best list")
+    click(page, "Apply")
+    assert (value(page, "Copies of Cinder Imp"), value(page, "Copies of Queen Vessa")) == ("2", "1")
+    assert ends(page, "Queen Vessa") == ("0", "2")  # though the list now has no room, and suggests no such search
 
 
 @pytest.mark.slow

@@ -111,7 +111,7 @@ class AskCompare(Request):
             raise InputError("There is only one list.", "Choose a swap, or paste another list.", field="other")
         found = self._found(decks, ruleset, job)
         own = [note.to_dict() for note in notes if note.to_dict() not in found["notes"]]
-        return found | {"notes": [*own, *found["notes"]]}
+        return found | {"notes": [*own, *_said_once(found["notes"])]}
 
     def _found(self, decks: tuple[Deck, Deck], ruleset: str, job: Job) -> Json:
         if self.by == "odds":
@@ -124,6 +124,12 @@ class AskCompare(Request):
         ]
         found = [drawn(side) | {"name": deck.name} for side, deck in zip(sides, decks, strict=True)]
         return {"sides": found, "changes": changes_content(changes(*decks), None), "notes": []}
+
+
+def _said_once(notes: list[Json]) -> list[Json]:
+    """Each list has a note of the effects that were not played, and one is enough."""
+    repeats = [note for note in notes if note["text"].startswith("The effects of ")][1:]
+    return [note for note in notes if note not in repeats]
 
 
 def _listed(deck: DeckText) -> Listed:

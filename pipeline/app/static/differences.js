@@ -23,11 +23,18 @@ export function differencesOf(changes, titles) {
 
 /** @param {Difference} change */
 function lineOf({ name, zone, first, second, blind }) {
-  const said = [zone !== "main" && zone, `${first} → ${second}`, blind && (BLIND[blind] ?? blind)].filter(Boolean);
+  const said = [zone !== "main" && zone, `${first} → ${second}`].filter(Boolean);
   return h(
     "li",
     {},
     h("b", {}, `${second > first ? "+" : "−"}${Math.abs(second - first)} `),
-    h("span", {}, name ?? "blanks", " ", h("small", {}, said.join(" · "))),
+    h(
+      "span",
+      {},
+      name ?? "blanks",
+      " ",
+      h("small", {}, said.join(" · ")),
+      blind && h("small", { className: "blind" }, BLIND[blind] ?? blind),
+    ),
   );
 }

@@ -5,7 +5,7 @@ import { ask } from "./api.js";
 import { adder, asChoices, group, iconButton, numberBox } from "./controls.js";
 import { div, h } from "./dom.js";
 import { Live } from "./live.js";
-import { known, view } from "./view.js";
+import { view } from "./view.js";
 
 /** @type {Live<{limits: Limit[]}>} */
 const live = new Live();
@@ -87,15 +87,12 @@ export function rangesForm(ranges, set, { limited = false, taken = [], more } = 
 }
 
 /** @param {Limit} limit */
-function standing({ name, copies, most, cards }) {
-  const several = cards.length > 1 || cards[0] !== name ? ` in ${cards.length} card${cards.length > 1 ? "s" : ""}` : "";
-  return `${copies} now${several}${most === null ? "" : `, at most ${most}`}`;
-}
+const standing = ({ copies, most, cards }) =>
+  `${copies} now${cards.length > 1 ? `, of ${cards.length} cards` : ""}${most === null ? "" : `, at most ${most}`}`;
 
 /** @type {(range: Range, limit: Limit | null | undefined) => string | false} */
 function mistakeIn({ low, high, limited }, limit) {
   if (Number(low) > Number(high)) return "Put the lower number first.";
   const most = limit?.most ?? Infinity;
-  const game = known.deck?.game ? "The game" : "The ruleset";
-  return Number(high) > most && `${game} allows ${most}${limited ? ", so no more are tried" : ""}.`;
+  return Number(high) > most && `The game allows ${most}${limited ? ", so no more are tried" : ""}.`;
 }

@@ -115,8 +115,8 @@ function comparisonOf(found) {
     const [figure, interval] = shown.split(/ (?=[(±])/);
     return div(
       `card ${isBetter ? "better" : "waiting"}`,
-      h("span", {}, capital(name), isBetter && h("em", {}, "better")),
-      h("b", {}, figure),
+      h("span", {}, capital(name)),
+      div("row", h("b", {}, figure), isBetter && h("em", {}, "better")),
       h("small", {}, [scale.heading, interval, `${size} cards`].filter(Boolean).join(" · ")),
     );
   });

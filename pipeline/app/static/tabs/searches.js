@@ -18,7 +18,15 @@ const live = new Live();
 /** The last ideas stay in sight while an edit of the same list is read. @type {{text: string, ideas: Idea[]} | null} */
 let last = null;
 
-const ideasKnown = () => (last?.text === view.deck.text ? last.ideas : []);
+/** A search that the user has changed stays as it is, even once the list no longer suggests it. */
+function ideasKnown() {
+  const offered = (last?.text === view.deck.text ? last.ideas : []).map((idea) => ({
+    ...idea,
+    vary: idea.vary.map((range) => ({ ...range, limited: true })),
+    fill: /** @type {string[]} */ ([]),
+  }));
+  return [...new Map([...offered, ...view.tune.changed].map((idea) => [idea.key, idea])).values()];
+}
 
 /** A link of an earlier release has ranges or a score of its own, and names no search. */
 const keyChosen = () => view.tune.idea ?? (view.tune.vary.length || view.tune.by === "costs" ? OWN : null);
@@ -28,26 +36,24 @@ export function followSearch() {
   const { result, busy, fault } = hasGaps()
     ? live.clear()
     : live.follow({ kind: "ideas", deck: view.deck, question: questionAsked() });
-  if (!busy) last = { text: view.deck.text, ideas: result?.ideas ?? (fault ? [] : ideasKnown()) };
-  return { ...searchInForce(), isSure: !busy || keyChosen() === OWN };
+  if (result || fault) last = { text: view.deck.text, ideas: result?.ideas ?? [] };
+  const isOwn = [OWN, ...view.tune.changed.map(({ key }) => key)].includes(keyChosen() ?? "");
+  return { ...searchInForce(), isSure: !busy || isOwn };
 }
 
 function searchInForce() {
-  const { by, vary, fill, reach, changed } = view.tune;
+  const { by, vary, fill, reach } = view.tune;
   const [key, ideas] = [keyChosen(), ideasKnown()];
   const idea = key === OWN ? null : (ideas.find((each) => each.key === key) ?? ideas[0]);
-  if (!idea) return { key: OWN, costs: by === "costs", vary, fill, reach };
-  const offered = { vary: idea.vary.map((range) => ({ ...range, limited: true })), fill: [] };
-  const search = changed.find((each) => each.key === idea.key) ?? offered;
-  return { key: idea.key, costs: idea.costs, vary: search.vary, fill: search.fill, reach: null };
+  return idea ? { ...idea, reach: null } : { key: OWN, title: "", about: "", costs: by === "costs", vary, fill, reach };
 }
 
 /** Returns the view of Tune with the search in force so changed. @param {Partial<Search>} keys */
 function tuneWith(keys) {
-  const { key, vary, fill } = searchInForce();
-  if (key === OWN) return { ...view.tune, idea: OWN, ...keys };
-  const others = view.tune.changed.filter((each) => each.key !== key);
-  return { ...view.tune, idea: key, changed: [...others, { key, vary, fill, ...keys }] };
+  const { reach: _, ...search } = searchInForce();
+  if (search.key === OWN) return { ...view.tune, idea: OWN, ...keys };
+  const others = view.tune.changed.filter((each) => each.key !== search.key);
+  return { ...view.tune, idea: search.key, changed: [...others, { ...search, ...keys }] };
 }
 
 /** A card that the list lacks joins it with no copies. @param {string} name */
@@ -88,6 +94,7 @@ export function searchForm({ key, costs, vary, fill, isSure }) {
       "The deck keeps its size. ",
       !fill.length && whatGivesWay(costs, vary.length),
       costs && " No mulligan is taken.",
+      known.deck?.game === "yugioh" && " The Forbidden and Limited list is not known: lower those cards' ranges.",
     ),
   ];
 }

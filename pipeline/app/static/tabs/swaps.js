@@ -29,7 +29,8 @@ export function applySwaps() {
   for (const { name, copies } of coming) counts.set(name, Number(counts.get(name)) + Number(copies));
   setCounts(Object.fromEntries(counts));
   change({ compare: { ...view.compare, out: [], coming: [] } }, true);
-  toast("The deck has the swaps. Back undoes that.");
+  const side = known.deck?.side.some(({ name, zone }) => zone === "sideboard" && counts.has(name));
+  toast(`The deck has the swaps${side ? ", and its sideboard is as it was" : ""}. Back undoes that.`);
 }
 
 /** A new card evens the two sides, if it can. @type {(side: "out" | "coming", name: string) => void} */

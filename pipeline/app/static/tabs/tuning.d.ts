@@ -34,7 +34,7 @@ export interface TuneView extends Search {
   /** The key of the search that was chosen. */
   idea: string | null;
   /** The offered searches as the user has changed them. */
-  changed: (Search & { key: string })[];
+  changed: (Idea & Search)[];
   /** The best list so far, with a hash of the request that found it. */
   leader: (Leader & { search: number; isLast: boolean }) | null;
 }
