@@ -14,7 +14,7 @@ from pipeline.cards.roles import role_words
 from pipeline.errors import InputError, nearest, suggest
 from pipeline.language.abilities import AddsTag
 from pipeline.language.cost import Cost
-from pipeline.language.names import fold
+from pipeline.language.names import fold, names_with_words
 from pipeline.language.nodes import Node
 from pipeline.language.steps import ALL
 from pipeline.notes import warn
@@ -120,6 +120,7 @@ class Selectors:
         if word in self._tags or node.from_data or (word in self._added_tags and _is_a_cards(node)):
             return self._matches[word]
         if (in_role := self._game.with_role(word)) is not None:
+            self._tell_of_hidden_name(node, in_role)
             return {position for position, card in enumerate(self._cards) if fold(card.name) in in_role}
         try:
             return self._matches[self._name_with(node.value)]
@@ -135,6 +136,11 @@ class Selectors:
             warn(
                 f'"{node.value}" is a name, tag or subtype here, so it does not mean the list\'s category. Rename that.'
             )
+
+    def _tell_of_hidden_name(self, node: Node, in_role: list[str]) -> None:
+        names = names_with_words(node.value, (card.name for card in self._game.deck.in_game if card.count))
+        if len(names) == 1 and in_role != [fold(names[0])]:
+            warn(f'"{node.value}" means a role or category here. For the card "{names[0]}", give its full name.')
 
     def _name_with(self, text: str) -> str:
         """Return the folded name of which this is a part. A type, or a card that is never drawn, is no such part."""

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from dataclasses import asdict, dataclass
 from typing import Any
 
-from pipeline.answers.advice.judging import Verdict
+from pipeline.answers.advice.judging import HandVerdict
 from pipeline.answers.advice.one_hand import Option, Ranking
 from pipeline.answers.advice.wording import in_prose
 from pipeline.answers.figures import Table
@@ -19,7 +19,7 @@ _MOST_FOR_AN_AIM = 6  # exact options that are shown
 @dataclass(frozen=True)
 class HandAdvice(SeatAdvice):
     advice: Ranking
-    verdict: Verdict
+    verdict: HandVerdict
     hand: tuple[str, ...]
     is_aim: bool
 
@@ -47,6 +47,7 @@ class HandAdvice(SeatAdvice):
         verdict, ranking, kept = self.verdict, self.advice, self._best("keep")
         engine = {"engine": "simulate"} if ranking.games else {}
         said = {"verdict": verdict.word, "reason": verdict.reason, "remark": verdict.remark, "by_rule": verdict.by_rule}
+        said["by_rule_of_thumb"] = verdict.by_rule_of_thumb
         cards = {
             "put_under": [*self._under],
             "throw_back": [*self.given_up] if self._best("replace", "swap") else [],
@@ -92,12 +93,13 @@ class HandAdvice(SeatAdvice):
             is_clear = abs(gap.mean) > 1e-9 and (gap.low is None or gap.high is None or gap.low * gap.high > 0)
             rating = "about average" if not is_clear else "above average" if gap.mean > 0 else "below average"
             return f"No mulligan to take, and this hand is {rating}"
+        close = "A judgement call" if self.verdict.by_rule_of_thumb else "Too close to call"
         if not thrown:
-            return {"keep": "Keep", "mulligan": "Mulligan", "close": "Too close to call"}[word]
+            return {"keep": "Keep", "mulligan": "Mulligan", "close": close}[word]
         if word == "keep":
             return "Keep all"
         action = thrown.advice if thrown.action == "swap" else f"throw back {self._going(thrown)}"
-        return action[0].upper() + action[1:] if word == "mulligan" else f"Too close to call whether to {action}"
+        return action[0].upper() + action[1:] if word == "mulligan" else f"{close} whether to {action}"
 
     def _going(self, option: Option) -> str:
         staying = [*(Counter(self.hand) - Counter(option.cards)).elements()]

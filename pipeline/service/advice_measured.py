@@ -4,15 +4,22 @@ from collections.abc import Iterator
 from dataclasses import asdict, dataclass
 from typing import Any
 
-from pipeline.answers.advice.measured_guide import CardAdvice, Count, MeasuredGuide
+from pipeline.answers.advice.hand_mana import FOR_AN_EARLY_BODY
+from pipeline.answers.advice.measured_guide import CardAdvice, CountAdvice, MeasuredGuide
+from pipeline.answers.advice.verdicts import FOR_A_CARD_FEWER, margin_of, size_in_words
 from pipeline.answers.advice.wording import joined
 from pipeline.answers.figures import Table, percent
+from pipeline.answers.lands.counting import plural
 from pipeline.answers.naming import BLANK, quoted
 from pipeline.service.advice_seat import SeatAdvice
 
 _OF_A_COUNT = {"keep": "keep", "close": "depends on the hand", "mulligan": "mulligan"}
 _OF_A_CARD = {"keep": "keep", "close": "either way", "mulligan": "throw back"}
 _RAMP = {None: "", True: " with ramp", False: " with no ramp"}
+_EARLY_PLAYS = (
+    "A goldfish cannot see the board that an early play wins, so a rule of thumb favours cheap cards, by up to "
+    f"{FOR_AN_EARLY_BODY:.0%} of the score."
+)
 _MOST_EXCEPTIONS, _MOST_OF_AN_ANSWER = 4, 3
 
 
@@ -59,7 +66,7 @@ class MeasuredGuideAdvice(SeatAdvice):
         guide, scale = self.advice, self.scale
         if guide.counts:
             rows = [
-                [_sort(each), _OF_A_COUNT[each.verdict], percent(each.chance, 1), scale.shown(each.kept)]
+                [_sort(each), _what_to_do(each), percent(each.chance, 1), scale.shown(each.kept)]
                 for each in guide.counts
             ]
             rows += [["a mulligan", "", "", scale.shown(guide.rival)]] if guide.rival else []
@@ -67,18 +74,28 @@ class MeasuredGuideAdvice(SeatAdvice):
             ramp = ["Ramp is a card that gives more mana, and costs 2 or less."] * any(
                 e.with_ramp for e in guide.counts
             )
-            yield Table(self._title("simulated, with 95% intervals"), header, rows, left=2, footnotes=ramp)
+            notes = [*ramp, *self._of_rules_of_thumb]
+            yield Table(self._title("simulated, with 95% intervals"), header, rows, left=2, footnotes=notes)
         if guide.cards:
             names = {word: [_marked(card) for card in self._cards if card.verdict == word] for word in _OF_A_CARD}
             rows = [[said, ", ".join(names[word])] for word, said in _OF_A_CARD.items() if names[word]]
             unseen = ["* acts on an opponent, which a goldfish cannot value: keep it where the matchup asks for it."]
             unseen *= any(_marked(card) != quoted(card.name) for card in guide.cards)
+            unseen += [_EARLY_PLAYS] * any(card.by_rule_of_thumb for card in guide.cards)
             title = self._title("simulated, with each card kept and thrown back in the same games")
             yield Table(title, ["what to do", "cards, the best first"], rows, True, footnotes=unseen)
 
     @property
+    def _of_rules_of_thumb(self) -> list[str]:
+        rival, scale = self.advice.rival, self.scale
+        if not (rival and any(each.by_rule_of_thumb for each in self.advice.counts)):
+            return []
+        most = size_in_words(FOR_A_CARD_FEWER * margin_of(scale, rival.mean, is_aim=True), scale, rival.mean)
+        return [f"* A rule of thumb, which outweighs up to {most}: a goldfish punishes no stumble, flood or lost card."]
+
+    @property
     def _counted(self) -> str:
-        return self.advice.counted + "s" * (self.advice.counted != "power")
+        return plural(self.advice.counted)
 
     @property
     def _cards(self) -> list[CardAdvice]:
@@ -114,18 +131,22 @@ class MeasuredGuideAdvice(SeatAdvice):
         return f"Keep the cards that cost {limit} or less{but}."
 
 
+def _what_to_do(count: CountAdvice) -> str:
+    return _OF_A_COUNT[count.verdict] + "*" * count.by_rule_of_thumb
+
+
 def _marked(card: CardAdvice) -> str:
     is_answer = card.acts_on_opponent and card.verdict != "keep" and (card.cost or 0) <= _MOST_OF_AN_ANSWER
     return quoted(card.name) + "*" * is_answer
 
 
-def _sort(count: Count) -> str:
+def _sort(count: CountAdvice) -> str:
     return str(count.least) + " or more" * (count.least < count.most) + _RAMP[count.with_ramp]
 
 
-def _runs(counts: list[Count]) -> str:
+def _runs(counts: list[CountAdvice]) -> str:
     """Return counts as "2 to 4", "1 or 5" or "3 or more"."""
-    runs: list[list[Count]] = []
+    runs: list[list[CountAdvice]] = []
     for count in counts:
         runs += [[]] if not runs or runs[-1][-1].most + 1 < count.least else []
         runs[-1].append(count)

@@ -1,8 +1,6 @@
 """The question of a call that may leave it to the deck's aim."""
 
 from dataclasses import replace
-from functools import lru_cache
-from pathlib import Path
 from typing import cast
 
 from pipeline.answers.aims import Aim, aim_of
@@ -25,20 +23,8 @@ def questions_or_aim(
     """Return the user's questions, or else the deck's aim under the keys that the user gave, such as `turns`."""
     if not asks_nothing(saved, options):
         return read_questions(deck, saved, options, solving), None
-    aim = aim_with_keys(deck, _aim_of(deck, ruleset, config_dir_of(options)), options)
+    aim = aim_with_keys(deck, aim_of(deck, ruleset, config_dir_of(options)), options)
     return [aim.question], aim
-
-
-def _aim_of(deck: Deck, ruleset: Ruleset, config_dir: Path | None) -> Aim:
-    """A user's own files may change between two calls, so only the built-in aims are remembered."""
-    unequal = tuple((card.reading, card.own_tags) for card in deck.cards)
-    return aim_of(deck, ruleset, config_dir) if config_dir else _built_in_aim(deck, ruleset, unequal)
-
-
-@lru_cache(maxsize=4)
-def _built_in_aim(deck: Deck, ruleset: Ruleset, _unequal: object) -> Aim:
-    """Finding a large deck's aim takes a second. `_unequal` holds what matters to it and not to a deck's equality."""
-    return aim_of(deck, ruleset)
 
 
 def aim_with_keys(deck: Deck, aim: Aim, options: QuestionOptions) -> Aim:

@@ -5,11 +5,11 @@ from collections.abc import Collection, Iterator, Sequence
 from functools import cache, cached_property
 from math import comb
 
-from pipeline.answers.sources.castable import colour_needs
+from pipeline.answers.sources.castable import has_colours
 from pipeline.answers.sources.colours import Colours
 from pipeline.answers.sources.conditions import Moment
-from pipeline.answers.sources.demands import symbols_of
-from pipeline.answers.sources.gifts import CREATURE, Gift, counters_of, is_land
+from pipeline.answers.sources.demands import main_colour, symbols_of
+from pipeline.answers.sources.mana_abilities import CREATURE, ManaAbility, counters_of, is_land
 from pipeline.answers.sources.supply import Source, Supply, read_for_sources
 from pipeline.cards.deck import Card, Deck
 from pipeline.cards.roles import acts_on_opponent, roles_of
@@ -22,7 +22,7 @@ EARLY_TURNS = 4
 CHEAP = 2  # the most that ramp may cost to make up for a land
 
 _FEW_LANDS = 0.2  # as a share of the deck
-_FOR_AN_EARLY_BODY, _FOR_AN_EARLY_SPELL, _FOR_A_LATE_CARD = 0.06, 0.015, -0.02
+FOR_AN_EARLY_BODY, _FOR_AN_EARLY_SPELL, _FOR_A_LATE_CARD = 0.06, 0.015, -0.02
 
 Sources = tuple[Source, ...]
 
@@ -65,13 +65,13 @@ class DeckMana:
             return _FOR_A_LATE_CARD * (cost is not None and cost > self.income(EARLY_TURNS + 1))
         stays = self.cards[name].tags.isdisjoint(self.ruleset.play.spent)
         if 0 < cost <= self.income(2):
-            return _FOR_AN_EARLY_BODY if stays else _FOR_AN_EARLY_SPELL
+            return FOR_AN_EARLY_BODY if stays else _FOR_AN_EARLY_SPELL
         return _FOR_AN_EARLY_SPELL * (stays and cost <= self.income(3))
 
     def is_ramp(self, name: str) -> bool:
         """Return whether a spell gives mana on later turns."""
         source = self.sources.get(name)
-        return bool(source and not source.is_land and any(gift.share >= CREATURE for gift in source.gifts))
+        return bool(source and not source.is_land and any(ability.share >= CREATURE for ability in source.abilities))
 
     def is_unknown(self, name: str) -> bool:
         """Return whether the card data, where the deck has some, leaves a card with no cost or type."""
@@ -137,8 +137,10 @@ class HandMana:
     def pays_as_printed(self) -> bool:
         """Whether nothing in it could let a spell come before the turn of its cost."""
         effects = [card.effects for card in self._playable]
-        gifts = [gift for name in self.lands if name in self.deck.sources for gift in self.deck.sources[name].gifts]
-        has_more = any(len(each.symbols) > 1 for gift in gifts for each in gift.mana)
+        abilities = [
+            ability for name in self.lands if name in self.deck.sources for ability in self.deck.sources[name].abilities
+        ]
+        has_more = any(len(each.symbols) > 1 for ability in abilities for each in ability.mana)
         is_read = all(card.reading != "none" for card in self._playable)
         has_ways = any(each.cheaper or each.modes or each.ways or each.helped_by for each in effects)
         return is_read and not has_ways and not (has_more and self.deck.ruleset.payment == "mana")
@@ -146,27 +148,39 @@ class HandMana:
     @property
     def missing_colour(self) -> tuple[Colours, list[str]] | None:
         """The colour with no source in hand that the most early spells wait for, with those spells."""
-        supply, sources = self.deck.supply, self.deck.sources
-        if not supply or any(name not in sources for name in self.lands):
-            return None
-        given = frozenset[str]().union(*(g.colours for name in self.lands for g in sources[name].gifts))
-        helpers = [card for card in self.spells if card.name in sources and not self._lacking(card, given)]
-        given = given.union(*(gift.colours for card in helpers for gift in sources[card.name].gifts))
         waiting: dict[Colours, list[str]] = {}
-        for card in self.early_spells:
-            for colours in filter(self.lands_giving, self._lacking(card, given)):
-                waiting.setdefault(colours, []).append(card.name)
+        if (given := self._colours) is not None:
+            for card in self.early_spells:
+                for colours in filter(self.lands_giving, self._lacking(card, given)):
+                    waiting.setdefault(colours, []).append(card.name)
         return max(waiting.items(), key=lambda pair: len(pair[1]), default=None)
+
+    @property
+    def missing_main_colour(self) -> Colours | None:
+        """The colour that most of the deck's spells need, if the hand has no source of it."""
+        letter, given = self.deck.supply and main_colour(self.deck.supply), self._colours
+        is_missing = letter and given is not None and letter not in given and self.lands_giving(frozenset(letter))
+        return frozenset(letter) if letter and is_missing else None
+
+    @cached_property
+    def _colours(self) -> Colours | None:
+        """Those of its lands and of the sources that they can cast, or None if a land's are unknown."""
+        sources = self.deck.sources
+        if not self.deck.supply or any(name not in sources for name in self.lands):
+            return None
+        given = frozenset[str]().union(*(each.colours for name in self.lands for each in sources[name].abilities))
+        helpers = [card for card in self.spells if card.name in sources and not self._lacking(card, given)]
+        return given.union(*(each.colours for card in helpers for each in sources[card.name].abilities))
 
     def lands_giving(self, colours: Colours) -> list[str]:
         lands = (each for each in self.deck.sources.values() if each.is_land)
-        return [each.card.name for each in lands if any(gift.colours & colours for gift in each.gifts)]
+        return [each.card.name for each in lands if any(ability.colours & colours for ability in each.abilities)]
 
     @property
     def answers(self) -> list[str]:
         """The cheap cards that act on an opponent, and whose colours its lands give."""
         lands = tuple(self.deck.sources[name] for name in self.lands if name in self.deck.sources)
-        given = frozenset[str]().union(*(gift.colours for each in lands for gift in each.gifts))
+        given = frozenset[str]().union(*(ability.colours for each in lands for ability in each.abilities))
         unseen = [card for card in self.spells if self.deck.is_unseen(card.name) and not self._lacking(card, given)]
         return [card.name for card in unseen if self._amount(card) <= 3 or card.effects.modes]
 
@@ -189,7 +203,7 @@ class HandMana:
         return min(lines, key=_soonest)
 
     def _ink(self, played: tuple[Card, ...]) -> float:
-        """Return the ink that the other cards can be, less what the plays so far would lack if they all were."""
+        """Return how many of the cards not played can be ink, or 0 if they are too few for one of the plays."""
         if not self.deck.ruleset.play.ink:
             return float("inf")
         others = Counter(self.names) - Counter(card.name for card in played)
@@ -222,24 +236,28 @@ class HandMana:
     def _is_tapped(self, land: Source, turn: int, down: Sources) -> bool:
         others = [each.known for each in down if each.is_land]
         moment, counters = Moment(len(others) + 1, others or [land.known], [], 0.0), counters_of(land.card)
-        return all(gift.tapped and moment.likelihood(gift.tapped, counters, 0.5) >= 0.5 for gift in land.gifts)
+        return all(
+            ability.tapped and moment.likelihood(ability.tapped, counters, 0.5) >= 0.5 for ability in land.abilities
+        )
 
     def _can_pay(self, name: str, sources: Sources) -> bool:
         card, supply = next(card for card in self._playable if card.name == name), self.deck.supply
         assert supply
         allowed = supply.allowed_for(card)
-        gifts = [[gift for gift in each.gifts if gift.only is None or gift in allowed] for each in sources]
+        abilities = [
+            [ability for ability in each.abilities if ability.only is None or ability in allowed] for each in sources
+        ]
         most = 1 if supply.payment == "mana" else None
-        has_colours = all(
-            sum(max((_symbols(gift, colours, most) for gift in its), default=0) for its in gifts) >= symbols
-            for colours, symbols in colour_needs(card, supply)
-        )
-        return has_colours and sum(map(bool, gifts)) >= self._amount(card)
+
+        def givers(colours: Colours) -> Iterator[int]:
+            return (max((_symbols(each, colours, most) for each in its), default=0) for its in abilities)
+
+        return has_colours(card, supply, givers) and sum(map(bool, abilities)) >= self._amount(card)
 
 
-def _symbols(gift: Gift, colours: Colours, most: int | None) -> int:
-    """Return how many symbols of these colours a gift is sure to pay."""
-    sure = [each for each in gift.mana if each.when is None and not gift.costs_a_land]
+def _symbols(ability: ManaAbility, colours: Colours, most: int | None) -> int:
+    """Return how many symbols of these colours an ability is sure to pay."""
+    sure = [each for each in ability.mana if each.when is None and not ability.costs_a_land]
     return max((len([symbol for symbol in each.symbols if symbol & colours][:most]) for each in sure), default=0)
 
 

@@ -24,22 +24,23 @@ from pipeline.rules.question import StartingPoint
 
 
 @dataclass(frozen=True)
-class Verdict:
+class HandVerdict:
     word: Word
     reason: str
-    remark: str = ""  # a sentence on why it is close, or on why it is not what the figures alone say
+    remark: str = ""  # a sentence on why it is close, or on how far the figures are against it
     gap: Mean | None = None  # in score, of keeping the hand over the best other option
     by_rule: bool = False  # the game leaves no choice
+    by_rule_of_thumb: bool = False  # the figures alone give another word
 
 
-def judge(asked: Asked, names: Sequence[str], taken: int, thrown: Sequence[str]) -> tuple[Ranking, Verdict]:
+def judge(asked: Asked, names: Sequence[str], taken: int, thrown: Sequence[str]) -> tuple[Ranking, HandVerdict]:
     scenario, mana = asked.scenario, DeckMana(asked.deck, asked.ruleset, asked.scenario.seat)
     try:
         hand, swapped = checked_hand(scenario, asked.ruleset, names, taken, thrown)
     except DealtAgain:
         if scenario.mulligan and not asked.is_aim:
             raise
-        return Ranking([], []), Verdict("mulligan", _dealt_again(mana, names), by_rule=True)
+        return Ranking([], []), HandVerdict("mulligan", _dealt_again(mana, names), by_rule=True)
     held = [name for _, name in hand]
     weighed = _exactly(asked, names, held, taken, thrown)
     weighed = weighed or weigh(asked.playtest, mana, (*hand,), taken, (*swapped,), asked.is_aim)
@@ -50,8 +51,9 @@ def judge(asked: Asked, names: Sequence[str], taken: int, thrown: Sequence[str])
     costs_a_card = any(each.cards - each.under < len(in_hand.names) for each in later)
     found = call(weighed, asked.scale, in_hand, asked.is_aim, costs_a_card)
     reason = Reasons(scenario, asked.question, asked.scale, weighed, in_hand, asked.is_aim).given_for(found.word)
+    reason += f"; {found.unseen}" * bool(found.unseen)
     by_rule = not rival or rival.action == "average"
-    return weighed.ranking, Verdict(found.word, reason, found.remark, weighed.gap, by_rule)
+    return weighed.ranking, HandVerdict(found.word, reason, found.remark, weighed.gap, by_rule, found.by_rule_of_thumb)
 
 
 def _exactly(asked: Asked, names: Sequence[str], held: list[str], taken: int, thrown: Sequence[str]) -> Weighed | None:

@@ -28,7 +28,7 @@ _RAMP_THAT_MATTERS = {1: 0.12, 2: 0.04}  # by the lands in hand, the share of th
 
 
 @dataclass(frozen=True)
-class Count:
+class CountAdvice:
     """The hands with from `least` to `most` of the cards that the guide counts."""
 
     least: int
@@ -37,6 +37,7 @@ class Count:
     chance: float
     kept: Mean
     verdict: Word
+    by_rule_of_thumb: bool = False  # the figures alone give another verdict
 
 
 @dataclass(frozen=True)
@@ -46,6 +47,7 @@ class CardAdvice:
     gain: Mean  # of keeping it over throwing it back, in an average hand that holds it
     verdict: Word
     acts_on_opponent: bool
+    by_rule_of_thumb: bool
 
 
 @dataclass(frozen=True)
@@ -53,7 +55,7 @@ class MeasuredGuide:
     """It has counts where a hand is redrawn whole, cards where they are thrown back singly, and else neither."""
 
     counted: str = ""  # what the counts are of
-    counts: tuple[Count, ...] = ()
+    counts: tuple[CountAdvice, ...] = ()
     good_cards: tuple[str, ...] = ()  # in a game with no lands, these are counted
     cards: tuple[CardAdvice, ...] = ()
     rival: Mean | None = None  # the score after a redraw, or of an average hand where there is no mulligan
@@ -79,19 +81,21 @@ def _by_count(test: Playtest, mana: DeckMana, scale: Scale, taken: int) -> Measu
     rival, games = redrawn(test, mana, taken), test.games(_FOR_A_LINE * POSITIONS)
     costs_a_card = any(each.cards - each.under < test.scenario.deal.hand for each in hands[taken : taken + 1])
 
-    def line(sort: _Sort, forced: Forced, chance: float) -> Count:
+    def line(sort: _Sort, forced: Forced, chance: float) -> CountAdvice:
         kept = Trial(forced.decided(hands, taken, redraws=False)).play("guide", games)
         if not rival:
-            return Count(*sort, chance, kept.mean, "keep")
+            return CountAdvice(*sort, chance, kept.mean, "keep")
         gap = kept.less(rival)
         margin = margin_of(scale, rival.mean.mean, is_aim=True)
+        alone = by_the_gap(gap, margin, is_aim=True).word
         is_playable = costs_a_card and gap.mean < 0 and 1 < sort.least < _MANY_LANDS
         word = by_the_gap(gap, margin * (FOR_A_CARD_FEWER if is_playable else 1), is_aim=True).word
         if word == "close" and mana.runs_on_lands:
             is_usual = sort.least in _SOUND_LANDS or (costs_a_card and sort.least > 1 and gap.mean >= 0)
             word = "mulligan" if not 0 < sort.least < _MANY_LANDS else "keep" if is_usual else word
-        is_ahead = word == "close" and gap.low is not None and gap.low > 0
-        return Count(*sort, chance, kept.mean, "keep" if is_ahead else word)
+        is_ahead = gap.low is not None and gap.low > 0
+        alone, word = ("keep" if each == "close" and is_ahead else each for each in (alone, word))
+        return CountAdvice(*sort, chance, kept.mean, word, word != alone)
 
     usual = test.usual.dealt_anew(hands[taken - 1].cards) if taken else test.usual
     good = () if mana.lands else _good_cards(test, usual, hands, taken)
@@ -158,5 +162,6 @@ def _by_card(test: Playtest, mana: DeckMana, scale: Scale) -> Iterator[CardAdvic
         for name in (name for name, copies in kind.cards if copies and not mana.is_unknown(name)):
             shift, cost = mana.reluctance(name) * kept.mean.mean, mana.cost(name)
             felt = Mean(*(each + shift for each in astuple(gain)))
-            word = by_the_gap(felt, margin_of(scale, kept.mean.mean, is_aim=False), is_aim=True).word
-            yield CardAdvice(name or BLANK, cost, gain, word, mana.is_unseen(name))
+            margin = margin_of(scale, kept.mean.mean, is_aim=False)
+            alone, word = (by_the_gap(each, margin, is_aim=True).word for each in (gain, felt))
+            yield CardAdvice(name or BLANK, cost, gain, word, mana.is_unseen(name), word != alone)

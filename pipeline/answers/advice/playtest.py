@@ -6,6 +6,7 @@ from functools import lru_cache
 from math import ceil, log2
 from threading import Lock
 from typing import Any, TypeVar
+from weakref import WeakValueDictionary
 
 import numpy as np
 from numpy.typing import NDArray
@@ -22,7 +23,8 @@ _FEWEST_GAMES, _FEWEST_IN_A_RACE, _SIZING_GAMES = 256, 32, 64
 _OF_ANY_GAME = 10  # the positions that dealing a game counts as
 _FEW_KINDS = 50  # with more kinds of card than this, a position takes longer in proportion
 
-_locks: dict[Deal, Lock] = {}
+_locks: WeakValueDictionary[Deal, Lock] = WeakValueDictionary()  # those that a thread holds or waits for
+_making_a_lock = Lock()
 
 Key = TypeVar("Key", bound=Hashable)
 T = TypeVar("T")
@@ -124,4 +126,5 @@ def playtest_of(scenario: Scenario, trained_on: Scenario) -> Playtest:
 
 def _lock_of(scenario: Scenario) -> Lock:
     """Of two seats that share a pilot, one trains it and the other then finds it in the cache."""
-    return _locks.setdefault(scenario.deal, Lock())
+    with _making_a_lock:
+        return _locks.setdefault(scenario.deal, Lock())

@@ -8,10 +8,10 @@ from pipeline.answers.advice.playtest import Sample
 from pipeline.answers.advice.verdicts import Word
 from pipeline.answers.advice.weighing import Weighed
 from pipeline.answers.advice.wording import in_prose, joined, so_many, spelt
-from pipeline.answers.aims import Scale
+from pipeline.answers.aims import Scale, spent_word
 from pipeline.answers.figures import percent
 from pipeline.answers.naming import quoted
-from pipeline.answers.sources.colours import name_of
+from pipeline.answers.sources.colours import Colours, name_of
 from pipeline.language.nodes import Written
 from pipeline.language.parser import parse
 from pipeline.rules.question import Question
@@ -20,7 +20,6 @@ from pipeline.rules.thresholds import Rule, Threshold
 from pipeline.rules.words import roles_quoted
 
 _AGAINST = {"redraw": "after a mulligan", "average": "for an average hand"}
-_SPENT = {"lorcana": "ink", "eternal": "power", "one_piece": "DON!!"}  # other games spend mana
 _HELD_OR_PLAYED = ("hand", "play", "played")
 _MOST_NAMED = 3
 
@@ -43,7 +42,9 @@ class Reasons:
             return self._held() or next(self._needs(), "") or self._compared()
         is_about_mana = self.is_aim or self.scenario.play is not None
         if word == "keep":
-            return (self._held() if not self.is_aim else "") or (is_about_mana and self._merit()) or self._compared()
+            merit = (self._held() if not self.is_aim else "") or (is_about_mana and self._merit()) or self._compared()
+            main = self.is_aim and self.hand.missing_main_colour
+            return f"{merit}, though {self._lacking(main)}" if main else merit
         faults = [*(self._faults() if is_about_mana else ()), *self._needs()]
         return next(iter(faults), "") or self._with_lands(self._compared())
 
@@ -57,7 +58,9 @@ class Reasons:
         elif lands > 4 and others < 3:
             yield f"{so_many(lands, tag)} and {'only ' * bool(others)}{so_many(others, 'spell')}"
         if (missing := hand.missing_colour) and 2 * len(missing[1]) >= len(hand.early_spells):
-            yield self._lacking_colour()
+            yield self._lacking(missing[0])
+        if self.is_aim and (main := hand.missing_main_colour):
+            yield self._lacking(main)
         if self.is_aim and (late := self._late()):
             yield f"{so_many(lands, tag)} and {late}: {self._to_have(3, 3)}" if lands == 2 else late
         dearest = max((hand.deck.cost(card.name) or 0 for card in hand.spells), default=0)
@@ -67,7 +70,7 @@ class Reasons:
             wanted = 3 if hand.has_ramp else self._lands_for_most()
             yield f"{so_many(lands, tag)}: {self._to_have(wanted, wanted)}"
         if missing and self.is_aim:
-            yield self._lacking_colour()
+            yield self._lacking(missing[0])
 
     def _lands_for_most(self) -> int:
         """Return 4 if at least half the spells cost more than 3, and else 3."""
@@ -80,11 +83,9 @@ class Reasons:
         said = f"{percent(chance, 0)} to have {spelt(lands)} by turn {turn}"
         return f"{said}, not counting {diggers}" if diggers else said
 
-    def _lacking_colour(self) -> str:
+    def _lacking(self, colours: Colours) -> str:
         hand, payment = self.hand, self.hand.deck.ruleset.payment
-        assert hand.missing_colour
         assert payment
-        colours, _ = hand.missing_colour
         chance = percent(hand.chance(hand.lands_giving(colours), 1, 3), 0)
         return f"no {name_of(colours, payment)} source: {chance} to have one by turn 3"
 
@@ -211,7 +212,7 @@ class Reasons:
         pairs = pairs[-1:] if self.scale.unit == "chance" else pairs
         first, second, turn = max(pairs, key=lambda pair: sign * (pair[0] - pair[1]))
         if own.counts.values:
-            spent = _SPENT.get(self.hand.deck.ruleset.game or "", "mana")
+            spent = spent_word(self.hand.deck.ruleset)
             return f"{first:.1f} {spent} played by turn {turn}, against {second:.1f}"
         what = "win" if self.question.asked.strip() == "won" else "get there"
         when = self.scale.heading if self.scale.unit == "chance" else f"by turn {turn}"

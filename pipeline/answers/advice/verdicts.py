@@ -1,9 +1,10 @@
-"""Keep, mulligan or too close to call: from the measured gap, and from what a goldfish cannot see."""
+"""Keep, mulligan or too close to call: from the measured gap, and from what a goldfish cannot see.
 
-from dataclasses import dataclass
+A rule of thumb may go against the figures only up to its limit, and must say what they miss.
+"""
+
+from dataclasses import dataclass, replace
 from typing import Literal
-
-import numpy as np
 
 from pipeline.answers.advice.hand_mana import HandMana
 from pipeline.answers.advice.one_hand import Option
@@ -11,37 +12,43 @@ from pipeline.answers.advice.weighing import Weighed
 from pipeline.answers.advice.wording import in_prose, so_many
 from pipeline.answers.aims import Scale
 from pipeline.answers.figures import Mean
+from pipeline.answers.gaps import ends, least_that_matters
 from pipeline.cards.roles import roles_of
 from pipeline.cards.roles.role import HAND_TRAP
 from pipeline.engines.exact import TIE
 
 Word = Literal["keep", "mulligan", "close"]
 
-# The gaps that are too small to matter: in turns, as a share of a total, and as a share of one game's spread where the
-# score is a chance. An aim only stands in for winning a real game, so its gaps must be wider than those of a goal.
-_OF_AN_AIM = {"turn": 0.15, "total": 0.04, "chance": 0.04}
-_OF_A_GOAL = {"turn": 0.02, "total": 0.005, "chance": 0.01}
-_POOR = 0.2  # the share of a new hand's games that count as poor
+# An aim only stands in for winning a real game, so a whole hand's gap must be wider than this to matter: in turns, as
+# a share of a total, and in points of a chance near a half.
+_OF_AN_AIM = {"turn": 0.15, "total": 0.04, "chance": 0.02}
 # The margins that a hand may be behind for being sound, for a cheap answer, and for the card that a mulligan costs.
 _SOUND, _AN_ANSWER, FOR_A_CARD_FEWER = 4, 4, 2
 
 WITHIN_CHANCE = "The gap is within chance."
 TOO_SMALL = "The gap is too small to matter."
 UNSEEN = "The gap is too small to matter beside what a goldfish cannot see."
-_ABOUT_AS_WELL = "A new hand would do about as well."
-_OUT_OF_SPELLS = "A goldfish does not punish a hand that runs out of spells, but an opponent does."
+
+_A_STUMBLE = "a goldfish does not punish a new hand that stumbles"
+_A_CARD_FEWER = "a goldfish hardly misses the card that a mulligan costs"
+_OUT_OF_SPELLS = "a goldfish does not punish a hand that runs out of spells"
+_NO_LAND = "a goldfish waits for a land to be drawn"
+_AN_EARLY_PLAY = "a goldfish cannot see the board that an early play wins"
 
 
 @dataclass(frozen=True)
 class Call:
     word: Word
-    remark: str = ""  # a sentence on why it is close, or on why it is not what the figures alone say
+    remark: str = ""  # a sentence on why it is close, or on how far the figures are against it
+    unseen: str = ""  # a clause on what the figures miss, where they are against it
+    by_rule_of_thumb: bool = False  # the figures alone give another word
 
 
 def margin_of(scale: Scale, score: float, is_aim: bool) -> float:
-    """Return the gap that is too small to matter beside this score."""
-    size = {"turn": 1, "total": abs(score), "chance": max(score * (1 - score), 0) ** 0.5}[scale.unit]
-    return float(size * (_OF_AN_AIM if is_aim else _OF_A_GOAL)[scale.unit])
+    """Return the gap that is too small to matter beside this score. It shrinks for a chance near 0 or 1."""
+    of_an_aim = _OF_AN_AIM[scale.unit] * (abs(score) if scale.unit == "total" else 1)
+    spread = 2 * max(score * (1 - score), 0) ** 0.5 if scale.unit == "chance" else 1
+    return float(spread * (of_an_aim if is_aim else least_that_matters(scale, score)))
 
 
 def by_the_gap(gap: Mean, margin: float, is_aim: bool) -> Call:
@@ -51,6 +58,54 @@ def by_the_gap(gap: Mean, margin: float, is_aim: bool) -> Call:
     if abs(gap.mean) <= max(margin, TIE):
         return Call("close", UNSEEN if is_aim else TOO_SMALL)
     return Call("keep" if gap.mean > 0 else "mulligan")
+
+
+def size_in_words(gap: float, scale: Scale, score: float) -> str:
+    """Return the size of a gap from this score, such as "0.30 turns", or "6%" of a total."""
+    if scale.unit == "total":
+        return f"{100 * abs(gap) / max(abs(score), TIE):.1f}".removesuffix(".0") + "%"
+    return f"{abs(gap):.2f} turns" if scale.unit == "turn" else f"{100 * abs(gap):.1f} points"
+
+
+@dataclass(frozen=True)
+class _Figures:
+    """What the games alone say of keeping a hand."""
+
+    gap: Mean
+    rival: Option
+    margin: float
+    scale: Scale
+
+    @property
+    def call(self) -> Call:
+        return by_the_gap(self.gap, self.margin, is_aim=True)
+
+    @property
+    def behind(self) -> float:
+        """The margins by which the rival is ahead."""
+        return -self.gap.mean / max(self.margin, TIE)
+
+    def leaning(self, word: Word, limit: float, unseen: str) -> Call:
+        """Return a rule of thumb's call, which may go against a gap of up to `limit`."""
+        low, high = ends(self.gap)
+        against = -self.gap.mean if word == "keep" else self.gap.mean
+        if against <= TIE:
+            return Call(word)
+        if low < 0 < high:
+            return Call(word, "The other choice would do about as well.") if against <= limit else self.call
+        most = size_in_words(limit, self.scale, self.rival.probability)
+        if against > limit:
+            return Call("close", f"{self._lead}, and a rule of thumb outweighs only {most}.", unseen)
+        return Call(word, f"{self._lead}, and this rule of thumb outweighs up to {most}.", unseen)
+
+    def doubted(self, unseen: str) -> Call:
+        return Call("close", f"{self._lead}.", unseen)
+
+    @property
+    def _lead(self) -> str:
+        other = "A new hand" if self.rival.action == "redraw" else f"Throwing back {in_prose(self.rival.cards)}"
+        size = size_in_words(self.gap.mean, self.scale, self.rival.probability)
+        return f"{other if self.gap.mean < 0 else 'Keeping'} is {size} ahead in the figures"
 
 
 def call(weighed: Weighed, scale: Scale, hand: HandMana, is_aim: bool, costs_a_card: bool) -> Call:
@@ -64,64 +119,62 @@ def call(weighed: Weighed, scale: Scale, hand: HandMana, is_aim: bool, costs_a_c
         return Call("keep")
     # Throwing back single cards costs nothing, so any real gain is worth having.
     is_whole = is_aim and rival.action == "redraw"
-    margin = margin_of(scale, rival.probability, is_whole)
-    found = by_the_gap(gap, margin, is_aim)
-    if is_whole and found.word == "keep" and is_flooded(hand) and not hand.deck.deck.commanders:
-        return Call("close", _OUT_OF_SPELLS)
-    if not is_aim or found.word == "keep":
-        return found
-    if not is_whole:
-        return _of_single_cards(found, gap, rival, hand)
-    if not hand.deck.runs_on_lands:
-        return found
-    return _as_players_do(found, weighed, hand, -gap.mean / max(margin, TIE), costs_a_card)
+    figures = _Figures(gap, rival, margin_of(scale, rival.probability, is_whole), scale)
+    if not is_aim:
+        return by_the_gap(gap, figures.margin, is_aim)
+    found = _of_a_whole_hand(figures, hand, costs_a_card) if is_whole else _of_single_cards(figures, hand)
+    return replace(found, by_rule_of_thumb=found.word != figures.call.word)
 
 
-def _of_single_cards(found: Call, gap: Mean, rival: Option, hand: HandMana) -> Call:
-    reluctance = sum(map(hand.deck.reluctance, rival.cards))
-    if reluctance > 0 and -gap.mean < reluctance * rival.probability:
-        said = f"Throwing back {in_prose(rival.cards)} gains a little against a goldfish, but gives up an early play."
-        return Call("keep", said * (found.word == "mulligan"))
-    if found.word == "close" and reluctance < 0 and gap.mean < 0:
+def _of_single_cards(figures: _Figures, hand: HandMana) -> Call:
+    found, going = figures.call, figures.rival.cards
+    if found.word == "keep":
+        return found
+    if unknown := [*filter(hand.deck.is_unknown, going)]:
+        return figures.doubted(_without_data(unknown))
+    reluctance = sum(map(hand.deck.reluctance, going)) * figures.rival.probability
+    if reluctance > 0 and -figures.gap.mean < reluctance:
+        return figures.leaning("keep", reluctance, _AN_EARLY_PLAY)
+    if found.word == "close" and reluctance < 0 and figures.gap.mean < 0:
         return Call("mulligan", "Over all the turns the two are about equal, so a cheaper card is the safer.")
     return found
 
 
-def _as_players_do(found: Call, weighed: Weighed, hand: HandMana, behind: float, costs_a_card: bool) -> Call:
-    """Return the call on a hand that is `behind` a mulligan by so many margins."""
-    lands, size, is_close = len(hand.lands), len(hand.names), found.word == "close"
+def _of_a_whole_hand(figures: _Figures, hand: HandMana, costs_a_card: bool) -> Call:
+    found, margin, lands, size = figures.call, figures.margin, len(hand.lands), len(hand.names)
+    if found.word == "keep":
+        return figures.doubted(_OUT_OF_SPELLS) if is_flooded(hand) and not hand.deck.deck.commanders else found
+    if not hand.deck.runs_on_lands:
+        return found
     if is_sound(hand, costs_a_card):
-        return _of_a_sound_hand(found, weighed, hand, behind)
-    unknown = [name for name in hand.names if hand.deck.is_unknown(name)]
+        return figures.leaning("keep", _SOUND * margin, _of_answers(hand) or _A_STUMBLE)
+    unknown = [*filter(hand.deck.is_unknown, hand.names)]
     if unknown and lands + len(unknown) > 1:
-        return Call("close", f"It depends on {in_prose(unknown)}, for which there is no data.")
+        return figures.doubted(_without_data(unknown))
     if not lands and size > 4 and not any(card.name in hand.deck.sources for card in hand.spells):
-        return Call("mulligan")
+        return figures.leaning("mulligan", margin, _NO_LAND)
     if is_flooded(hand):
-        return Call("mulligan", _OUT_OF_SPELLS * is_close)
-    is_playable = 2 <= lands <= size - 2
-    if is_close:
-        if lands in (3, 4) and is_playable and hand.plays[:1] and hand.plays[0] <= 3:
-            return Call("keep", _ABOUT_AS_WELL * (behind > 0))
-        if is_playable and costs_a_card and behind <= 0:
-            return Call("keep", "A new hand would do about as well against a goldfish, but with a card fewer.")
-    elif is_playable and hand.answers and (hand.answers[1:] or behind < _AN_ANSWER):
-        return Call("close", _unseen(hand))
-    elif is_playable and lands in (3, 4) and hand.plays and behind < _SOUND:
-        return Call("close", "A new hand is faster against a goldfish, but this one has its lands.")
-    elif (is_playable or hand.plays[:2] == (1, 2)) and costs_a_card and behind < FOR_A_CARD_FEWER:
-        return Call("close", "A new hand is a little faster against a goldfish, but has a card fewer.")
-    return found
+        return figures.leaning("mulligan", margin, _OUT_OF_SPELLS)
+    return (_of_a_close_hand if found.word == "close" else _of_a_slow_hand)(figures, hand, costs_a_card)
 
 
-def _of_a_sound_hand(found: Call, weighed: Weighed, hand: HandMana, behind: float) -> Call:
-    if found.word == "close":
-        return Call("keep", _ABOUT_AS_WELL * (behind > 0))
-    if remark := _steadier(weighed):
-        return Call("keep", remark)
-    if behind < _SOUND or hand.answers or (len(hand.plays) > 2 and len(hand.lands) > 2):
-        return Call("keep", _unseen(hand) or "A new hand is faster against a goldfish, but this one is sound.")
-    return Call("close", "A new hand is much faster against a goldfish, but this one is sound.")
+def _of_a_close_hand(figures: _Figures, hand: HandMana, costs_a_card: bool) -> Call:
+    if _is_playable(hand) and len(hand.lands) in (3, 4) and hand.plays[:1] and hand.plays[0] <= 3:
+        return figures.leaning("keep", figures.margin, _A_STUMBLE)
+    if _is_playable(hand) and costs_a_card and figures.behind <= 0:
+        return Call("keep", "A new hand would do about as well against a goldfish, but with a card fewer.")
+    return figures.call
+
+
+def _of_a_slow_hand(figures: _Figures, hand: HandMana, costs_a_card: bool) -> Call:
+    is_playable, behind = _is_playable(hand), figures.behind
+    if is_playable and hand.answers and (hand.answers[1:] or behind < _AN_ANSWER):
+        return figures.doubted(_of_answers(hand))
+    if is_playable and len(hand.lands) in (3, 4) and hand.plays and behind < _SOUND:
+        return figures.doubted(_A_STUMBLE)
+    if (is_playable or hand.plays[:2] == (1, 2)) and costs_a_card and behind < FOR_A_CARD_FEWER:
+        return figures.doubted(_A_CARD_FEWER)
+    return figures.call
 
 
 def is_sound(hand: HandMana, costs_a_card: bool) -> bool:
@@ -136,16 +189,13 @@ def is_flooded(hand: HandMana) -> bool:
     return len(hand.lands) >= max(6, len(hand.names) - 1)
 
 
-def _steadier(weighed: Weighed) -> str:
-    """Return a sentence if the hand has clearly fewer poor games than a new one, whose best draws lift its mean."""
-    if not (weighed.kept and weighed.rival):
-        return ""
-    poor = np.quantile(weighed.rival.scores, _POOR)
-    own, other = (float(np.mean(each.scores <= poor)) for each in (weighed.kept, weighed.rival))
-    said = f"A new hand is faster on average, but has more poor games: {other:.0%} against {own:.0%}."
-    return said * (own < 0.75 * other)
+def _is_playable(hand: HandMana) -> bool:
+    return 2 <= len(hand.lands) <= len(hand.names) - 2
 
 
-def _unseen(hand: HandMana) -> str:
-    said = f"A new hand is faster against a goldfish, which cannot see all the worth of {in_prose(hand.answers)}."
-    return said * bool(hand.answers)
+def _of_answers(hand: HandMana) -> str:
+    return f"a goldfish cannot see all the worth of {in_prose(hand.answers)}" * bool(hand.answers)
+
+
+def _without_data(names: list[str]) -> str:
+    return f"the games have no data for {in_prose(names)}"

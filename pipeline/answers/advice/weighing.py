@@ -71,9 +71,9 @@ def redrawn(test: Playtest, mana: DeckMana, taken: int, hand: Cards = ()) -> Sam
     return play() if hand else test.remembered(("redraw", taken), play)
 
 
-def any_hand(test: Playtest, share: float = _FOR_EVERY_HAND) -> Sample:
-    """Return games from the shuffle, as many as this share of a hand's."""
-    return test.remembered(("any", share), lambda: Trial(test.usual).play("any", test.games(share * POSITIONS)))
+def any_hand(test: Playtest) -> Sample:
+    """Return games from the shuffle."""
+    return test.remembered("any", lambda: Trial(test.usual).play("any", test.games(_FOR_EVERY_HAND * POSITIONS)))
 
 
 def hands_of(mana: DeckMana) -> list[NewHand]:
@@ -129,13 +129,13 @@ def _card_by_card(test: Playtest, mana: DeckMana, hand: Cards, thrown: Cards, as
 
     best = subsets_to_throw(mana, hand, best_of)
     whole = [dearest_first(mana, hand)] if len(hand) <= most and handicap(hand) <= max(handicap(best), 0) else []
-    finalists = test.trials([best, (), *whole], force)
+    finalists = test.trials([best_of([best, *whole], "or all"), ()], force)
     samples = {each: trial.play("final", test.games(POSITIONS / len(finalists))) for each, trial in finalists.items()}
     options = [
         _option(_plan(test, hand, each), sample, action_of(test.scenario, each), each)
         for each, sample in samples.items()
     ]
-    rival = max((sample for each, sample in samples.items() if each), key=lambda each: each.mean.mean, default=None)
+    rival = next((sample for each, sample in samples.items() if each), None)
     return _weighed(options, samples[()], rival, paired=True)
 
 

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from itertools import chain, count, product
 from string import ascii_uppercase
 
+from pipeline.answers.lands.counting import plural
 from pipeline.answers.naming import counted, quoted
 from pipeline.cards.deck import Deck
 from pipeline.cards.roles import Role
@@ -191,5 +192,5 @@ def spelt(number: int) -> str:
 
 
 def so_many(number: int, thing: str) -> str:
-    """Return "no land", "one land" or "three lands". Power has no plural."""
-    return f"{spelt(number)} {thing}{'s' * (number > 1 and thing != 'power' and not thing.endswith('s'))}"
+    """Return "no land", "one land" or "three lands"."""
+    return f"{spelt(number)} {thing if thing.endswith('s') else plural(thing, max(number, 1))}"

@@ -1,8 +1,9 @@
 """Choose the first of a ruleset's aims that fits a deck."""
 
 from dataclasses import dataclass, replace
+from functools import lru_cache
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 from pipeline.answers.aims.usual_mulligan import usual_mulligan
 from pipeline.answers.evaluate import evaluate
@@ -11,7 +12,7 @@ from pipeline.answers.prepare import prepare
 from pipeline.answers.unread import unread_of
 from pipeline.cards.deck import Deck
 from pipeline.cards.roles import roles_of
-from pipeline.cards.roles.role import MAIN_ATTACKER
+from pipeline.cards.roles.role import MAIN_ATTACKER, copies_listed
 from pipeline.cards.text import as_played
 from pipeline.errors import InputError, listing
 from pipeline.language.names import quote
@@ -22,16 +23,31 @@ from pipeline.rules.ruleset import Ruleset, UsualAim, resource_tag
 
 # A briefly trained pilot tells whether a deck meets an aim often enough. Its seed is fixed, so a deck has one aim.
 _PROBING_EFFORT, _PROBING_GAMES = 0.08, 512
-_SELDOM = 0.1  # a deck that powers an attack in fewer games than this is not built for it
+SELDOM = 0.1  # a deck that powers an attack in fewer games than this is not built for it
 
 POWERED = f"powered({quote(MAIN_ATTACKER)})"
+
+
+class _UnreadError(InputError):
+    pass
+
+
+class PassedOver(NamedTuple):
+    """An earlier aim of the ruleset that does not fit the deck."""
+
+    words: str
+    why: str  # a clause, with its full stop
+    is_for_unread_text: bool
+
+    def __str__(self) -> str:
+        return f"The aim is not {self.words}: {self.why}"
 
 
 @dataclass(frozen=True)
 class Aim:
     name: str  # of the saved question
     question: Question
-    passed_over: tuple[str, ...] = ()  # a sentence for each earlier aim of the ruleset, on why it does not fit
+    passed_over: tuple[PassedOver, ...] = ()
     attack: str = ""  # the main attacker's, where that is not its dearest
 
     @property
@@ -40,16 +56,31 @@ class Aim:
 
     @property
     def sentences(self) -> tuple[str, ...]:
-        return (f"Aim: {self.words}, up to turn {self.question.turns}. Give a goal for another.", *self.passed_over)
+        own = f"Aim: {self.words}, up to turn {self.question.turns}. Give a goal for another."
+        return (own, *map(str, self.passed_over))
 
     def content(self) -> dict[str, Any]:
         keys = self.question.model_dump(mode="json", exclude_defaults=True, exclude={"description"})
-        return {"name": self.name, "words": self.words, "question": keys, "passed_over": [*self.passed_over]}
+        return {"name": self.name, "words": self.words, "question": keys, "passed_over": [*map(str, self.passed_over)]}
 
 
 def aim_of(deck: Deck, ruleset: Ruleset, config_dir: Path | None = None) -> Aim:
     """`config_dir` may hold the user's own version of an aim's question."""
-    reasons: list[str] = []
+    if config_dir:  # the user's files may change between two calls
+        return _first_that_fits(deck, ruleset, config_dir)
+    cards = (*deck.cards, *deck.side)
+    details = tuple((card.reading, card.own_tags, card.text.printed_text, copies_listed(card)) for card in cards)
+    return _built_in_aim(deck, ruleset, details)
+
+
+@lru_cache(maxsize=4)
+def _built_in_aim(deck: Deck, ruleset: Ruleset, _details: object) -> Aim:
+    """Finding a large deck's aim takes a second. The details bear on it, but two equal decks can differ in them."""
+    return _first_that_fits(deck, ruleset, None)
+
+
+def _first_that_fits(deck: Deck, ruleset: Ruleset, config_dir: Path | None) -> Aim:
+    reasons: list[PassedOver] = []
     fault = InputError(f"The ruleset {ruleset.name} gives a deck no aim.")
     for usual in ruleset.aims:
         question = _question_of(usual, deck, ruleset, config_dir)
@@ -57,11 +88,12 @@ def aim_of(deck: Deck, ruleset: Ruleset, config_dir: Path | None = None) -> Aim:
             with silenced():
                 _check_fit(deck, ruleset, usual, question)
         except InputError as error:
-            reasons.append(f"The aim is not {_words(usual.question, question)}: {_as_clause(error.cause)}")
-            fault = InputError(f"The usual aim does not fit: {_as_clause(error.cause)}", error.remedy)
+            why = _as_clause(error.cause)
+            reasons.append(PassedOver(_words(usual.question, question), why, isinstance(error, _UnreadError)))
+            fault = InputError(f"The usual aim does not fit: {why}", error.remedy)
         else:
             return _for_its_usual_attack(deck, ruleset, Aim(usual.question, question, tuple(reasons)))
-    mend = f" {fault.remedy}" if "data" in fault.cause else ""
+    mend = f" {fault.remedy}" if fault.remedy and any(card.lacks for card in deck.in_game) else ""
     remedy = f'Give a goal such as has("Fireball"), a measure, or a saved question.{mend}'
     raise InputError(
         f"There is no question. {fault.cause}", remedy, field="goal", options=["goal", "measure", "question"]
@@ -89,7 +121,7 @@ def _check_fit(deck: Deck, ruleset: Ruleset, usual: UsualAim, question: Question
     """Raise an error that says why the aim does not fit the deck, if it does not."""
     prepare(deck, ruleset, question, "first")
     if unread := _too_much_unread(deck, ruleset, usual.least_read, question):
-        raise InputError(f"Some text of {listing(map(quoted, unread), 2)} was not read.")
+        raise _UnreadError(f"Some text of {listing(map(quoted, unread), 2)} was not read.")
     if question.measure is not None and not _can_score(deck, ruleset, question):
         raise InputError("No card of the deck can be paid for.")
     if usual.least_chance and 100 * _probed(deck, ruleset, question) < usual.least_chance:
@@ -103,7 +135,7 @@ def _for_its_usual_attack(deck: Deck, ruleset: Ruleset, aim: Aim) -> Aim:
         return aim
     attacks = [each for card in as_played(deck).cards if card.name in role.names for each in card.effects.attacks]
     with silenced():
-        if len({each.cost.mana_value for each in attacks}) < 2 or _probed(deck, ruleset, aim.question) >= _SELDOM:
+        if len({each.cost.mana_value for each in attacks}) < 2 or _probed(deck, ruleset, aim.question) >= SELDOM:
             return aim
     name = min(attacks, key=lambda attack: attack.cost.mana_value).name
     return replace(

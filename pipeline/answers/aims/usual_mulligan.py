@@ -1,4 +1,7 @@
-"""How players treat a hand by its lands, as rules. Towards mana alone, auto throws back hands that any player keeps."""
+"""The usual mulligan, which keeps a hand by its number of lands.
+
+Aims that count mana use it, since a pilot that is trained on mana alone throws back hands that any player would keep.
+"""
 
 from typing import Any
 

@@ -24,7 +24,7 @@ from pipeline.errors import InputError
 from pipeline.rules.question import Question
 from pipeline.rules.ruleset import SEATS, Ruleset
 
-__all__ = ["TRIALS", "Findings", "check_deck", "verdict_of"]
+__all__ = ["TRIALS", "Findings", "check_deck", "conclusions"]
 
 
 def check_deck(
@@ -53,8 +53,8 @@ def check_deck(
         yield replace(found, land_table=table)
 
 
-def verdict_of(found: Findings, played: bool) -> list[str]:
-    """Return what the played lines come to, or the others."""
+def conclusions(found: Findings, played: bool) -> list[str]:
+    """Return the verdict on the played lines, or on those in which nothing is played."""
     if played:
         advice = [found.land_table.advice] if found.land_table else []
         return [*speed.speed_verdict(found), *starters.searching_verdict(found), *advice]
@@ -79,7 +79,7 @@ def _played(subject: Subject, aim: Aim | None) -> list[Line]:
 
 
 def _aim(subject: Subject, config_dir: Path | None) -> Aim | None:
-    """Return none where none fits. What the deck lacks for one is said with the rest that is missing."""
+    """Return the deck's aim, or None if none fits."""
     try:
         return aim_of(subject.deck, subject.ruleset, config_dir)
     except InputError:
@@ -91,7 +91,7 @@ def _faults(lead: str, errors: Sequence[InputError]) -> tuple[str, ...]:
 
 
 def _can_be_dealt(deck: Deck, ruleset: Ruleset) -> bool:
-    """Not where the re-deal looks for a type of card, and the types are unknown. Any other fault is raised."""
+    """Return False if the first deal looks for a type of card and the types are unknown. Raise any other fault."""
     try:
         for seat in SEATS:
             prepare(deck, ruleset, Question(goal="True", turns=0), seat)

@@ -1,6 +1,7 @@
 """A line of a check is an ordinary question, read on one turn."""
 
 from collections.abc import Mapping, Sequence
+from contextlib import nullcontext
 from dataclasses import dataclass, field, replace
 from typing import Any
 
@@ -11,7 +12,7 @@ from pipeline.answers.prepare import prepare
 from pipeline.answers.seats import only_card_data_tells, seats_that_differ
 from pipeline.cards.deck import Deck
 from pipeline.errors import InputError
-from pipeline.notes import warn
+from pipeline.notes import silenced, warn
 from pipeline.progress import report_progress
 from pipeline.rules.question import Question
 from pipeline.rules.ruleset import SEATS, Ruleset, Seat
@@ -118,7 +119,8 @@ class Answerer:
         differing = [each for each in questions if seats_that_differ(deck, ruleset, each)[1:]]
         # Where only the card data tells the seats apart, the second is not worth twice the wait.
         seats = SEATS[:1] if all(only_card_data_tells(deck, ruleset, each) for each in differing) else SEATS
-        games = {question: some for question in questions if (some := self._scenarios(question, seats))}
+        of_roles = {line.question for line in lines if line.key in ("role", "tag")}
+        games = {each: some for each in questions if (some := self._scenarios(each, seats, each in of_roles))}
         played = [each for question, some in games.items() if question.play is not None for each in some.values()]
         evaluated = iter(evaluate_all(played, "simulate", self._trials) if played else ())
         known: dict[Question, dict[Seat, SeatValues]] = {}
@@ -131,9 +133,11 @@ class Answerer:
         asked = (line for line in lines if line.question in known)
         return [replace(line, seats=known[line.question], is_either_seat=not differing) for line in asked]
 
-    def _scenarios(self, question: Question, seats: Sequence[Seat]) -> dict[Seat, Scenario]:
+    def _scenarios(self, question: Question, seats: Sequence[Seat], is_of_a_role: bool) -> dict[Seat, Scenario]:
+        """A role's word is the check's own choice, so nobody is warned that it could mean something else."""
         try:
-            return {seat: prepare(self._deck, self._ruleset, question, seat, self._seed) for seat in seats}
+            with silenced() if is_of_a_role else nullcontext():
+                return {seat: prepare(self._deck, self._ruleset, question, seat, self._seed) for seat in seats}
         except InputError as error:
             self.faults.append(error)
             return {}

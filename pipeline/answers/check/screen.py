@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from pipeline.answers.check import verdict_of
+from pipeline.answers.check import conclusions
 from pipeline.answers.check.findings import Findings
 from pipeline.answers.check.lines import Line, seat_headings, shown
 from pipeline.answers.check.wording import assumed_in_play, roles_in_words
@@ -21,7 +21,7 @@ class Part(NamedTuple):
 
 def parts_of(found: Findings, every_line: bool = False) -> list[Part]:
     """Return the part in which no card is played, and then the other."""
-    dealt, played = (Part(verdict_of(found, each), _tables(found, each, every_line)) for each in (False, True))
+    dealt, played = (Part(conclusions(found, each), _tables(found, each, every_line)) for each in (False, True))
     return [dealt, played._replace(verdict=[*played.verdict, *found.unread.headline("played figures")])]
 
 
@@ -29,10 +29,8 @@ def land_tables(found: Findings) -> list[Table]:
     """Return the land table, with the grounds of its advice and its assumptions under it."""
     if not (lands := found.land_table):
         return []
-    title, said = (
-        f"With more or fewer {found.subject.resources}, over both seats",
-        lands.sentences[1:] + lands.assumptions,
-    )
+    title = f"With more or fewer {found.subject.resources}, over both seats"
+    said = lands.sentences[1:] + lands.assumptions
     return [table._replace(title=title, footnotes=[*table.footnotes, *said]) for table in lands.tables()]
 
 

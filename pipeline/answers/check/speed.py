@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
-from pipeline.answers.aims import POWERED, Aim
+from pipeline.answers.aims import POWERED, SELDOM, Aim, spent_word
 from pipeline.answers.check.findings import Findings
 from pipeline.answers.check.lines import Line, going_first, in_games, line_of, number, rounded
 from pipeline.answers.check.subject import LAST_TURN, Subject
@@ -18,14 +18,7 @@ SPEED = "Speed"
 _TURNS_LATE = 2  # for a commander
 _COMMANDER_EFFORT = 0.25
 _MOST_BLANKS = 0.15  # of a deck; with more, what it spends tells nothing of the deck that it stands for
-_SELDOM = 0.1
 _MOST_BRIEF = 3  # turns of one question on the one screen
-_SPENT = {"magic": "mana", "eternal": "power", "lorcana": "ink", "one_piece": "DON!!", "marvel_snap": "energy"}
-_SPENT |= dict.fromkeys(("hearthstone", "gods_unchained"), "mana")
-
-
-def spent_word(subject: Subject) -> str:
-    return _SPENT.get(subject.ruleset.game or "", "mana" if subject.ruleset.payment == "mana" else "cost")
 
 
 def aim_lines(subject: Subject, aim: Aim) -> Iterator[Line]:
@@ -37,7 +30,7 @@ def aim_lines(subject: Subject, aim: Aim) -> Iterator[Line]:
         if subject.deck.blanks > _MOST_BLANKS * subject.deck.size:
             return
         question = question.changed(**{"mulligan": None, "bottom": (), **subject.mulligan.keys})
-        section, key, what = SPEED, "spent", f"{spent_word(subject)} put to use"
+        section, key, what = SPEED, "spent", f"{spent_word(subject.ruleset)} put to use"
     elif question.goal == "won":
         section, key, what = SPEED, "won", "won"
     elif (aim.attack or question.goal == POWERED) and (role := subject.roles.get(MAIN_ATTACKER)):
@@ -84,7 +77,7 @@ def speed_verdict(found: Findings) -> Iterator[str]:
         yield f"Against no resistance, it wins by turn {line.turn} in {in_games(line)}."
     if turns := found.lines_of("powered"):
         line = _even_odds(turns[1:]) or turns[-1]
-        doubt = " Check that it is the deck's attacker." * (line.figure.probability < _SELDOM)
+        doubt = " Check that it is the deck's attacker." * (line.figure.probability < SELDOM)
         what = f"in play and p{line.curve[1:]}"
         yield f"{' or '.join(line.cards)} is {what} by turn {line.turn} in {in_games(line)}.{doubt}"
     if (turns := found.lines_of("aim")) and found.aim and turns[-1].question.goal:
@@ -93,7 +86,7 @@ def speed_verdict(found: Findings) -> Iterator[str]:
         line, subject = turns[-1], found.subject
         plain = sum(subject.income("first")[: line.turn + 1])
         source = f"one {subject.resource} drop a turn gives" if subject.has_lands else "those turns give"
-        spent = f"{rounded(line.values['first'])} {spent_word(subject)}"
+        spent = f"{rounded(line.values['first'])} {spent_word(subject.ruleset)}"
         yield f"It puts {spent} to use by turn {line.turn}{going_first(line)}, where {source} {plain}."
     for name in dict.fromkeys(line.cards for line in found.lines_of("commander")):
         yield _of_commander([line for line in found.lines_of("commander") if line.cards == name])

@@ -9,6 +9,7 @@ from typing import Any, NamedTuple
 from pipeline.answers.aims import usual_mulligan
 from pipeline.answers.evaluate import evaluate
 from pipeline.answers.lands import land_tag
+from pipeline.answers.lands.counting import plural
 from pipeline.answers.measures import measured
 from pipeline.answers.prepare import prepare
 from pipeline.cards.deck import Card, Deck
@@ -23,7 +24,6 @@ from pipeline.rules.ruleset import Ruleset, Seat, resource_tag
 LAST_TURN = 20
 
 _CHEAP = 3  # a player who mulligans for the curve keeps cards of this cost or less
-_PLURALS = {"land": "lands", "power": "power"}
 
 
 class Mulligan(NamedTuple):
@@ -59,7 +59,7 @@ class Subject:
     @property
     def resources(self) -> str:
         """Such as "lands" or "inkable cards"."""
-        return _PLURALS.get(self.resource or "", f"{self.resource} cards")
+        return plural(self.resource) if self.resource and self.ruleset.play.free_tag else f"{self.resource} cards"
 
     @property
     def resource_count(self) -> int:

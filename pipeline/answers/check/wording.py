@@ -88,8 +88,9 @@ def assumed_in_brief(found: Findings) -> list[str]:
     if any(line.played for line in found.lines):
         said.append("Play is against no opponent, and good but not the best.")
     if found.aim and found.aim.passed_over and found.line_of("spent") and ruleset.aims[0].question == "win":
-        why = found.aim.passed_over[0].partition(": ")[2]  # the verdict has named the unread cards already
-        said.append(f"No winning turn is given: {'too much text was not read.' if why.endswith('not read.') else why}")
+        winning = found.aim.passed_over[0]
+        why = "too much text was not read." if winning.is_for_unread_text else winning.why  # the verdict names it
+        said.append(f"No winning turn is given: {why}")
     return [" ".join([*said, _of_figures(found)])]
 
 
@@ -123,7 +124,7 @@ def assumed_in_play(found: Findings) -> list[str]:
     names = listing((quoted(card.name) for card in found.unread), len(found.unread))
     unread = [f"Not read in full, the likeliest to matter first: {names}."] if names else []
     read = [*unread, *readings_in_words(deck), *restricted_in_words(deck)]
-    aim = [" ".join([f"Its aim is {found.aim.words}.", *found.aim.passed_over])] if found.aim else []
+    aim = [" ".join([f"Its aim is {found.aim.words}.", *map(str, found.aim.passed_over)])] if found.aim else []
     return [*aim, " ".join([lead, *ruleset.assumed_of_play(playing=True)]), *read, *idle]
 
 

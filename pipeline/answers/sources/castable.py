@@ -1,7 +1,7 @@
 """The cards that a deck could not cast even with all its sources in play."""
 
-from collections.abc import Iterator
-from itertools import combinations
+from collections.abc import Callable, Iterable, Iterator
+from itertools import accumulate, combinations
 
 from pipeline.answers.sources.colours import Colours
 from pipeline.answers.sources.demands import spells_of, symbols_of
@@ -35,20 +35,28 @@ def colour_needs(card: Card, supply: Supply) -> Iterator[tuple[Colours, int]]:
             yield colours, sum(times for each, times in symbols.items() if each <= colours)
 
 
+def has_colours(card: Card, supply: Supply, givers: Callable[[Colours], Iterable[int]]) -> bool:
+    """Return whether a card's symbols can be paid. `givers` yields how many of some colours each source gives."""
+    needs = colour_needs(card, supply)
+    return all(any(total >= symbols for total in accumulate(givers(colours))) for colours, symbols in needs)
+
+
 def mana_of(source: Source, colours: Colours, card: Card, supply: Supply) -> int:
     """Return the most symbols of these colours that one copy gives. A search adds none to the lands that it finds."""
-    allowed = supply.allowed_for(card) if any(gift.only for gift in source.gifts) else frozenset()
-    gifts = [gift for gift in source.gifts if gift.finds is None and (gift.only is None or gift in allowed)]
-    usable = [each for gift in gifts for each in gift.mana if not (each.when and "choice" in each.when.words())]
+    allowed = supply.allowed_for(card) if any(ability.only for ability in source.abilities) else frozenset()
+    abilities = [
+        ability
+        for ability in source.abilities
+        if ability.finds is None and (ability.only is None or ability in allowed)
+    ]
+    usable = [
+        each for ability in abilities for each in ability.mana if not (each.when and "choice" in each.when.words())
+    ]
     return max((sum(bool(symbol & colours) for symbol in each.symbols) for each in usable), default=0)
 
 
 def _can_pay(card: Card, sources: list[Source], supply: Supply) -> bool:
-    def is_met(colours: Colours, symbols: int) -> bool:
-        for source in sources:
-            symbols -= mana_of(source, colours, card, supply) * (source.card.count - (source.card is card))
-            if symbols <= 0:
-                return True
-        return False
+    def givers(colours: Colours) -> Iterator[int]:
+        return (mana_of(each, colours, card, supply) * (each.card.count - (each.card is card)) for each in sources)
 
-    return all(is_met(colours, symbols) for colours, symbols in colour_needs(card, supply))
+    return has_colours(card, supply, givers)

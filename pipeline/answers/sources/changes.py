@@ -22,7 +22,7 @@ _LEAST_STEP = 0.001  # a trade of one land that gains less than this is not wort
 
 
 @dataclass(frozen=True)
-class Change:
+class LandChange:
     """Lands to add and to cut, and the share of coloured spells that have their colours before and after."""
 
     add: Mapping[str, int]
@@ -121,7 +121,7 @@ def is_basic(land: Source) -> bool:
 
 def gives_one_mana(land: Source) -> bool:
     """A land that gives more, or none, has work that no basic could do."""
-    mana = [len(each.symbols) for gift in land.gifts for each in gift.mana]
+    mana = [len(each.symbols) for ability in land.abilities for each in ability.mana]
     return "power" in land.card.tags or max(mana, default=int(land.card.reading == "unknown")) == 1
 
 

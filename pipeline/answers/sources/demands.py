@@ -8,7 +8,7 @@ from typing import Literal
 
 from pipeline.answers.sources.colours import Colours, in_order
 from pipeline.answers.sources.conditions import known, selects
-from pipeline.answers.sources.gifts import is_land
+from pipeline.answers.sources.mana_abilities import is_land
 from pipeline.answers.sources.supply import Need, Supply
 from pipeline.cards.deck import COMMANDER, Card
 from pipeline.cards.roles.opponent import acts_on_opponent, rules_text
@@ -29,6 +29,7 @@ FEW = 1 / 20  # of the deck: fewer copies than this are in under a third of open
 _MOST_SOURCES = 2 / 3  # of those that a colour has by the turn of a splash
 _SPLASH_OF_DECK, _SPLASH_OF_SPELLS = 1 / 10, 1 / 4
 _UNSUPPORTED = 1 / 5  # of the lands
+_MAIN = 2 / 3  # of the spells
 _TOO_DEAR = 6  # a permanent of this cost is there to be put into play, in a deck that is built for that
 _ENABLERS = 1 / 20  # of the deck
 _MOVING = ("search", "put", "dig", "look")
@@ -94,6 +95,15 @@ def symbols_of(cost: Cost, payment: Payment) -> tuple[int, Counter[Colours]]:
     paid = [each for each in cost.symbols if "P" not in each]
     coloured = [each for each in paid if each not in ((ANY_COLOUR,), ("S",)) and not each[0].isdigit()]
     return cost.number + len(paid) + (X - 1) * paid.count((ANY_COLOUR,)), Counter(map(frozenset, coloured))
+
+
+def main_colour(supply: Supply) -> str | None:
+    """Return the colour without which most of the deck's spells cannot be cast, if there is one."""
+    spells, asking = spells_of(supply), Counter[Colours]()
+    for card in spells:
+        asking.update(dict.fromkeys(symbols_of(card.cost or Cost(), supply.payment)[1], card.count))
+    least = _MAIN * sum(card.count for card in spells)
+    return next((min(each) for each, copies in asking.most_common() if len(each) == 1 and copies >= least), None)
 
 
 def demands_of(supply: Supply) -> list[Demand]:

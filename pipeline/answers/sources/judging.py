@@ -6,7 +6,7 @@ from dataclasses import replace
 
 from pipeline.answers.sources.castable import uncastable_by
 from pipeline.answers.sources.changes import (
-    Change,
+    LandChange,
     Trades,
     basic_for,
     changed,
@@ -29,7 +29,7 @@ _MOST_UNKNOWN = 1 / 4  # of the lands, or of the deck
 
 
 def judge_colours(deck: Deck, ruleset: Ruleset) -> ColourReport:
-    """It raises nothing. Where the colours cannot be judged, the report has none, and `left_out` says why."""
+    """Return the judgement of each colour. Where none can be judged, the report's `left_out` says why."""
     if not ruleset.pays_with_sources:
         return ColourReport(ruleset)
     supply = Supply(read_for_sources(deck, ruleset), ruleset)
@@ -61,7 +61,7 @@ def _why_not(supply: Supply) -> str:
         return f"{lead} it is unknown what {quoted_names(supply.unknown or doubtful, 3)} can give."
     if deck.data_tags and sum(card.count for card in _without_data(deck)) > _MOST_WITHOUT_DATA * deck.size:
         return f"{lead} there is no card data for {quoted_names(_without_data(deck), 3)}."
-    if not any(each.gifts for each in supply.lands if each.card.count):
+    if not any(each.abilities for each in supply.lands if each.card.count):
         return f"{lead} no {supply.tag} card is known to give one."
     if lands < _FEWEST_LANDS * deck.size:
         return f"{lead} a deck with only {lands} {supply.tag} cards does not rely on drawing them."
@@ -104,11 +104,14 @@ def _colour(letter: str, demands: Sequence[Demand], supply: Supply) -> Colour:
         if source.card.count
     ]
     weights = sum(each.weight for each in demands)
+    sources, wanted = round(2 * supply.count(need).total) / 2, _wanted(hardest, supply)
+    if wanted and hardest.chance(supply) < hardest.target:
+        sources = min(sources, wanted - 0.5)
     return Colour(
         letter=letter,
         name=name_of(hardest.colours, supply.payment),
-        sources=round(2 * supply.count(need).total) / 2,
-        wanted=_wanted(hardest, supply),
+        sources=sources,
+        wanted=wanted,
         chance=hardest.chance(supply),
         target=hardest.target,
         demand=str(hardest.cost(supply.payment)),
@@ -126,7 +129,7 @@ def _tapped(demand: Demand, supply: Supply) -> float:
     if demand.turn > 1:
         return 0.0
     need = demand.need(supply)
-    later = [each for each in supply.weights(need._replace(turn=2)) if any(g.tapped for g in each.source.gifts)]
+    later = [each for each in supply.weights(need._replace(turn=2)) if any(g.tapped for g in each.source.abilities)]
     now = {each.source: each.share for each in supply.weights(need)}
     return sum(each.source.card.count * (each.share - now.get(each.source, 0)) for each in later if each.source.is_land)
 
@@ -146,7 +149,7 @@ def _wanted(demand: Demand, supply: Supply) -> int | None:
 
 def _change(
     supply: Supply, demands: Sequence[Demand], asked: Mapping[str, Sequence[Demand]], colours: Mapping[str, Colour]
-) -> tuple[Change | None, dict[str, float]]:
+) -> tuple[LandChange | None, dict[str, float]]:
     """Return one change for the whole deck, and for each colour that it mends the chance of its hardest demand."""
     if not (thin := [letter for letter, each in colours.items() if each.chance < TOLERABLE]):
         return None, {}
@@ -163,4 +166,4 @@ def _change(
         return None, {}
     real = {card.name for card in supply.deck.cards} | {basic_for(letter, wider).name for letter in thin}
     add, cut = dict((+more).most_common()), dict((-more).most_common())
-    return Change(add, cut, before, score, frozenset(add) - real), helped
+    return LandChange(add, cut, before, score, frozenset(add) - real), helped

@@ -4,22 +4,26 @@ from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 
 from pipeline.answers.sources.changes import Copies, Trades, basic_for, gives_one_mana, is_basic, with_colour
-from pipeline.answers.sources.demands import FEW, Demand
-from pipeline.answers.sources.report import TOLERABLE
+from pipeline.answers.sources.demands import FEW, Demand, main_colour
+from pipeline.answers.sources.report import BAD, TOLERABLE
 from pipeline.answers.sources.supply import Source, Supply
 from pipeline.cards.deck import COMMANDER, Card
 
-_BAD, _BAD_IN_THE_MEAN = 0.6, 0.75  # the chances below which a colour is badly short
+_BAD_IN_THE_MEAN = 0.75  # a colour whose spells have it less often is badly short
 
 
 class Mending:
-    """Only a colour that is badly short may cost other lands than basics, and duals are its last resort."""
+    """Only a colour that is badly short may cost other lands than basics, and duals are its last resort.
+
+    A land that gives two mana, or none, is cut only for the deck's main colour, and only if it gives no wanted colour.
+    """
 
     def __init__(self, trades: Trades, supply: Supply, asked: Mapping[str, Sequence[Demand]], thin: list[str]) -> None:
         self._trades, self._supply, self._asked, self._thin = trades, supply, asked, thin
         self._lands = sorted(filter(gives_one_mana, supply.lands), key=lambda land: not is_basic(land))
         self._basics = [*filter(is_basic, self._lands)]
-        self._idle = [each for each in self._lands if all(gift.colours.isdisjoint(asked) for gift in each.gifts)]
+        self._idle = [*filter(self._is_idle, self._lands)]
+        self._special = [each for each in supply.lands if not gives_one_mana(each) and self._is_idle(each)]
         self._bad = [letter for letter in thin if self._is_bad(letter, {})]
 
     def best(self) -> Counter[str]:
@@ -35,7 +39,8 @@ class Mending:
     def _of_others(self, more: Copies) -> Iterator[Counter[str]]:
         for letter in (letter for letter in self._bad if self._lowest(letter, more) < _BAD_IN_THE_MEAN):
             is_bad = self._is_bad(letter, more)
-            yield from self._helping(letter, more, basic_for(letter, self._supply), self._lands * is_bad)
+            cuts = self._lands * is_bad + self._special * (letter == main_colour(self._supply))
+            yield from self._helping(letter, more, basic_for(letter, self._supply), cuts)
             duals = [*self._duals(letter, more, self._basics)]
             yield from duals or self._duals(letter, more, self._lands * is_bad)
 
@@ -56,6 +61,9 @@ class Mending:
             if self._lowest(letter, trade) > now[letter] and not any(self._is_bad(each, trade) for each in hurt):
                 yield trade
 
+    def _is_idle(self, land: Source) -> bool:
+        return all(ability.colours.isdisjoint(self._asked) for ability in land.abilities)
+
     def _lowest(self, letter: str, more: Copies) -> float:
         return min(each.chance(self._supply, more) for each in self._asked[letter])
 
@@ -64,8 +72,8 @@ class Mending:
         demands = self._asked[letter]
         chances = [(each, each.chance(self._supply, more)) for each in demands]
         mean = sum(each.weight * chance for each, chance in chances) / sum(each.weight for each in demands)
-        failed = [each.card for each, chance in chances if chance < _BAD]
+        failed = [each.card for each, chance in chances if chance < BAD]
         if sum(card.count for card in failed) >= FEW * self._supply.deck.size:
             return True
         is_a_splash = all(each.delay == "splash" for each in demands)
-        return any(card.zone == COMMANDER for card in failed) or mean < (_BAD if is_a_splash else _BAD_IN_THE_MEAN)
+        return any(card.zone == COMMANDER for card in failed) or mean < (BAD if is_a_splash else _BAD_IN_THE_MEAN)

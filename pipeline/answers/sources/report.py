@@ -4,12 +4,13 @@ from dataclasses import dataclass
 from typing import Any, NamedTuple
 
 from pipeline.answers.figures import Table, percent
-from pipeline.answers.sources.changes import Change
+from pipeline.answers.sources.changes import LandChange
 from pipeline.answers.sources.demands import Delay, X
 from pipeline.errors import listing
 from pipeline.rules.ruleset import Ruleset
 
 TOLERABLE = 0.85  # a colour that is there so often raises no alarm, even where Karsten asks for more
+BAD = 0.6  # one that is there less often is never passed over, even where no change of lands is found
 
 _DELAYS: dict[Delay, str] = {
     "answer": "held for its moment",
@@ -34,7 +35,7 @@ class Colour:
 
     letter: str
     name: str
-    sources: float  # for that demand, to the nearest half
+    sources: float  # for that demand, to the nearest half, and under `wanted` if they are too few
     wanted: int | None  # None where no number of sources among so many lands is enough
     chance: float  # going first, given enough lands, after mulligans
     target: float
@@ -45,7 +46,7 @@ class Colour:
     mean_chance: float  # over all its spells
     counted: tuple[Counted, ...]
     tapped: float = 0.0  # the lands that are left out because they enter tapped
-    change: Change | None = None  # the deck's change of lands, if it mends this colour
+    change: LandChange | None = None  # the deck's change of lands, if it mends this colour
     chance_after: float | None = None
 
     @property
@@ -57,7 +58,7 @@ class Colour:
         """One of "enough", "close", "thin" and "short"."""
         if self.short:
             return "short"
-        if self.chance >= self.target or (self.wanted is not None and self.sources >= self.wanted):
+        if self.chance >= self.target:
             return "enough"
         return "close" if self.chance >= TOLERABLE else "thin"
 
@@ -93,7 +94,7 @@ class Colour:
 class ColourReport:
     ruleset: Ruleset
     colours: tuple[Colour, ...] = ()
-    change: Change | None = None  # one for the whole deck; there is one if and only if a colour is short
+    change: LandChange | None = None  # one for the whole deck; there is one if and only if a colour is short
     uncastable: tuple[str, ...] = ()  # the cards that have no other use, and whose colours can never be paid
     left_out: tuple[str, ...] = ()  # sentences on what could not be judged
 
@@ -162,7 +163,7 @@ class ColourReport:
     def _lands(self) -> str:
         return "power" if self.ruleset.payment == "influence" else "lands"
 
-    def _of_short(self, change: Change) -> list[str]:
+    def _of_short(self, change: LandChange) -> list[str]:
         short = [each for each in self.colours if each.short]
         said = [f"{_capital(each.name)} is short: {each.sentence} ({each.spells})." for each in short]
         if landless := [each.name for each in short if each.counted and not any(card.is_land for card in each.counted)]:
@@ -172,7 +173,7 @@ class ColourReport:
         return [*said, f"Try {change}: that takes {', '.join(gains)}, and {whole}."]
 
     def _of_sound(self) -> list[str]:
-        tightest = min(self.colours, key=lambda each: (each.chance >= TOLERABLE, each.chance - each.target))
+        tightest = min(self.colours, key=_slack)
         if tightest.status != "thin":
             lead = "The tightest has" if self.colours[1:] else "It has"
             close = ", so it is close" * (tightest.status == "close")
@@ -181,9 +182,14 @@ class ColourReport:
         rest = f"No trade of {basics} gains the deck much"
         if not self.colours[1:]:
             rest = f"Only more {basics} would help, in place of cards that do other work"
-        return [
-            f"No colour is short. {_capital(tightest.name)} is thin: {tightest.sentence} ({tightest.spells}). {rest}."
-        ]
+        thin = f"{_capital(tightest.name)} is thin: {tightest.sentence} ({tightest.spells})"
+        if tightest.chance < BAD:
+            return [f"{thin}, and is there in only {percent(tightest.chance, 0)} of games. {rest}."]
+        return [f"No colour is short. {thin}. {rest}."]
+
+
+def _slack(colour: Colour) -> tuple[bool, bool, float]:
+    return colour.chance >= BAD, colour.chance >= TOLERABLE, colour.chance - colour.target
 
 
 def _capital(text: str) -> str:

@@ -8,7 +8,15 @@ from typing import NamedTuple
 from pipeline.answers.sources.chances import Chances, Count
 from pipeline.answers.sources.colours import Colours
 from pipeline.answers.sources.conditions import Known, Moment, known, selects
-from pipeline.answers.sources.gifts import BORROWED, Gift, Gifts, Mana, counters_of, is_land, with_basic_mana
+from pipeline.answers.sources.mana_abilities import (
+    BORROWED,
+    AbilityReader,
+    Mana,
+    ManaAbility,
+    counters_of,
+    is_land,
+    with_basic_mana,
+)
 from pipeline.cards.deck import Card, Deck
 from pipeline.cards.text import as_read
 from pipeline.cards.text.magic.tags import SPELL_FRONT
@@ -26,23 +34,25 @@ _LATE = 0.5  # the share of a land that takes another land's mana to give its co
 class Source:
     card: Card
     is_land: bool
-    gifts: tuple[Gift, ...]  # each search is here as the mana of the lands that it can find
+    abilities: tuple[ManaAbility, ...]  # each search is here as the mana of the lands that it can find
     known: Known  # a fetch land has the types of those lands too
 
     @property
     def sure_colours(self) -> Colours:
         """Those that it gives to any spell with no condition and at no cost."""
-        return _sure_colours(self.gifts)
+        return _sure_colours(self.abilities)
 
     @property
     def own_colours(self) -> Colours:
         """Those of its sure colours for which it needs no other land in the deck."""
-        return _sure_colours([gift for gift in self.gifts if gift.finds is None])
+        return _sure_colours([ability for ability in self.abilities if ability.finds is None])
 
 
-def _sure_colours(gifts: Sequence[Gift]) -> Colours:
-    free = (gift for gift in gifts if gift.turn == 1 and gift.only is None and gift.share >= BORROWED)
-    sure = (each for gift in free for each in gift.mana if each.when is None)
+def _sure_colours(abilities: Sequence[ManaAbility]) -> Colours:
+    free = (
+        ability for ability in abilities if ability.turn == 1 and ability.only is None and ability.share >= BORROWED
+    )
+    sure = (each for ability in free for each in ability.mana if each.when is None)
     return frozenset[str]().union(*(symbol for each in sure for symbol in each.symbols))
 
 
@@ -53,7 +63,7 @@ class Need(NamedTuple):
     symbols: int
     turn: int
     has_spare_mana: bool
-    allowed: frozenset[Gift]  # the restricted mana that pays for the spell
+    allowed: frozenset[ManaAbility]  # the restricted mana that pays for the spell
 
 
 class Weight(NamedTuple):
@@ -76,21 +86,21 @@ class Supply:
         self.tag = resource_tag(ruleset) or ("power" if self.payment == "influence" else "land")
         lands = [card for card in deck.cards if is_land(card, self.tag)]
         self.unknown = [card for card in lands if card.count and "provides" in card.lacks and not card.provides]
-        reader = Gifts(self.payment, self.tag, {fold(card.name): card for card in deck.cards if not card.count})
+        reader = AbilityReader(self.payment, self.tag, {fold(card.name): card for card in deck.cards if not card.count})
         cards = [card for card in deck.cards if (card.count or is_land(card, self.tag)) and card not in self.unknown]
         alone = [Source(card, is_land(card, self.tag), tuple(reader.of(card)), known(card)) for card in cards]
-        self.sources = [each for each in (_with_finds(each, alone) for each in alone) if each.is_land or each.gifts]
+        self.sources = [each for each in (_with_finds(each, alone) for each in alone) if each.is_land or each.abilities]
         self.lands = [each for each in self.sources if each.is_land]
         self.chances = Chances(deck.size, sum(each.card.count for each in self.lands), ruleset)
         self._sure = {each: each.sure_colours for each in self.lands}
         self._spells = [each.known for each in alone if not each.is_land]
-        self._restricted = [gift for each in self.sources for gift in each.gifts if gift.only]
+        self._restricted = [ability for each in self.sources for ability in each.abilities if ability.only]
         self.weights, self._is_paid = cache(self._weights), cache(self._chance_of_symbol)
         self._moment, self._counted = cache(self._moment_without), cache(self._count_as_listed)
 
-    def allowed_for(self, card: Card) -> frozenset[Gift]:
+    def allowed_for(self, card: Card) -> frozenset[ManaAbility]:
         spell = known(card)
-        return frozenset(gift for gift in self._restricted if selects(gift.only, spell))
+        return frozenset(ability for ability in self._restricted if selects(ability.only, spell))
 
     def lands_giving(self, colours: Colours) -> int:
         """Return the copies of the lands that surely give one of these colours."""
@@ -117,8 +127,12 @@ class Supply:
         beside, moment = self._moment(need.turn, need.colours if need.symbols == 1 else frozenset())
         weights = []
         for source in self.sources:
-            gifts = [gift for gift in source.gifts if gift.turn <= need.turn and gift.colours & need.colours]
-            ways = [(self._share(source, gift, need, moment, beside), _is_double(gift, need)) for gift in gifts]
+            abilities = [
+                ability for ability in source.abilities if ability.turn <= need.turn and ability.colours & need.colours
+            ]
+            ways = [
+                (self._share(source, ability, need, moment, beside), _is_double(ability, need)) for ability in abilities
+            ]
             share, is_double = max(ways, default=(0.0, False))
             if share > _NEXT_TO_NOTHING:
                 weights.append(Weight(source, share, is_double and source.is_land and share == 1))
@@ -129,19 +143,23 @@ class Supply:
         seen = self.chances.cards_seen(turn) / self.deck.size
         return beside, Moment(turn, [each.known for each in beside], self._spells, seen)
 
-    def _share(self, source: Source, gift: Gift, need: Need, moment: Moment, beside: Sequence[Source]) -> float:
-        if gift.only and gift not in need.allowed:
+    def _share(
+        self, source: Source, ability: ManaAbility, need: Need, moment: Moment, beside: Sequence[Source]
+    ) -> float:
+        if ability.only and ability not in need.allowed:
             return 0.0
         counters = counters_of(source.card)
-        giving = [each for each in gift.mana if any(symbol & need.colours for symbol in each.symbols)]
-        share = gift.share * min(1.0, sum(moment.likelihood(each.when, counters, gift.when_unknown) for each in giving))
-        if need.turn == 1 and gift.tapped:
-            share *= 1 - moment.likelihood(gift.tapped, counters, unknown=0.5)
-        if gift.costs_a_land:
+        giving = [each for each in ability.mana if any(symbol & need.colours for symbol in each.symbols)]
+        share = ability.share * min(
+            1.0, sum(moment.likelihood(each.when, counters, ability.when_unknown) for each in giving)
+        )
+        if need.turn == 1 and ability.tapped:
+            share *= 1 - moment.likelihood(ability.tapped, counters, unknown=0.5)
+        if ability.costs_a_land:
             share *= _LATE * need.has_spare_mana
-        for symbol in dict.fromkeys(gift.paid):
+        for symbol in dict.fromkeys(ability.paid):
             if need.colours >= {*symbol}:  # it takes the colour to get the colour
-                share *= need.symbols > gift.paid.count(symbol)
+                share *= need.symbols > ability.paid.count(symbol)
             elif source.is_land:
                 share *= _if_unreliable(moment.has_land([bool(self._sure[each] & {*symbol}) for each in beside]))
             else:
@@ -152,8 +170,8 @@ class Supply:
         return self.chances.of(Count(self.lands_giving(frozenset(symbol))), 1, turn)
 
 
-def _is_double(gift: Gift, need: Need) -> bool:
-    return gift.turn == 1 and sum(bool(symbol & need.colours) for symbol in gift.mana[0].symbols) > 1
+def _is_double(ability: ManaAbility, need: Need) -> bool:
+    return ability.turn == 1 and sum(bool(symbol & need.colours) for symbol in ability.mana[0].symbols) > 1
 
 
 def _if_unreliable(chance: float) -> float:
@@ -162,18 +180,18 @@ def _if_unreliable(chance: float) -> float:
 
 def _with_finds(source: Source, every: Sequence[Source]) -> Source:
     """Return it with each search turned into the mana of the lands in this deck that it can find."""
-    gifts, words = [], source.known.words
-    for gift in source.gifts:
-        if gift.finds is None:
-            gifts.append(gift)
+    abilities, words = [], source.known.words
+    for ability in source.abilities:
+        if ability.finds is None:
+            abilities.append(ability)
             continue
         lands = [each for each in every if each.is_land and each.card.count and SPELL_FRONT not in each.card.tags]
-        found = [each for each in lands if each is not source and selects(gift.finds, each.known)]
-        if source.is_land and gift.turn == 1:
+        found = [each for each in lands if each is not source and selects(ability.finds, each.known)]
+        if source.is_land and ability.turn == 1:
             words = words.union(*(each.known.words - {fold(each.card.name)} for each in found))
         for enters_tapped in (False, True):
             some = [each for each in found if (each.card.effects.tapped == build.TRUE) == enters_tapped]
             if colours := frozenset[str]().union(*(each.sure_colours for each in some)):
-                tapped = build.TRUE if enters_tapped else gift.tapped
-                gifts.append(replace(gift, mana=(Mana((colours,)),), tapped=tapped))
-    return replace(source, gifts=tuple(gifts), known=source.known._replace(words=words))
+                tapped = build.TRUE if enters_tapped else ability.tapped
+                abilities.append(replace(ability, mana=(Mana((colours,)),), tapped=tapped))
+    return replace(source, abilities=tuple(abilities), known=source.known._replace(words=words))

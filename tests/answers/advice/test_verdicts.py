@@ -6,10 +6,9 @@ from math import comb
 import pytest
 
 import deckodds
-from pipeline.answers.advice import playtest
 from pipeline.answers.advice.hand_mana import DeckMana, HandMana
-from pipeline.engines.policy import Pilot
 from pipeline.rules.ruleset import load_ruleset
+from pipeline.service.hands import deal_hand
 
 
 def land(name, count, gives, **keys):
@@ -64,15 +63,48 @@ def judged(decks):
 def test_no_land_is_a_mulligan_and_three_lands_with_a_curve_is_a_keep(judged, ruleset):
     none, curve = judged(ruleset, "2 Cub, 2 Bear, 2 Ogre, Giant"), judged(ruleset, CURVE)
     assert (none["verdict"], none["reason"].partition(":")[0]) == ("mulligan", "no land")
-    assert (curve["verdict"], curve["reason"]) == ("keep", "three lands and plays on turns 1, 2 and 3")
+    assert (curve["verdict"], curve["reason"].partition(";")[0]) == (
+        "keep",
+        "three lands and plays on turns 1, 2 and 3",
+    )
     assert all(each["worth"]["low"] < each["worth"]["mean"] < each["worth"]["high"] for each in curve["options"])
 
 
+def test_the_games_alone_throw_back_no_land_and_keep_a_curve(judged):
+    none, curve = judged("magic", "2 Cub, 2 Bear, 2 Ogre, Giant"), judged("magic", CURVE)
+    assert none["gap"]["high"] < -0.5
+    assert curve["gap"]["low"] > 0.3
+    assert (none["by_rule_of_thumb"], curve["by_rule_of_thumb"]) == (False, False)
+
+
 def test_a_curve_is_kept_though_fishing_for_fast_mana_scores_more(judged):
-    found = judged("magic_commander", "2 Wood, Peak, 3 Cub, Bear")
+    found = judged("magic_commander", "2 Wood, Peak, Cub, 2 Bear, Titan")
     assert found["gap"]["high"] < 0
-    assert found["verdict"] == "keep"
-    assert "A new hand is faster" in found["remark"]
+    assert (found["verdict"], found["by_rule_of_thumb"]) == ("keep", True)
+    assert found["reason"].endswith("a goldfish does not punish a new hand that stumbles")
+    assert found["remark"].endswith("outweighs up to 16%.")
+
+
+def test_a_sound_hand_that_is_far_behind_is_not_kept_and_the_decks_missing_colour_is_named(deck_of):
+    cards = [land("Wood", 21, "G"), land("Peak", 3, "R"), creature("Bear", 32, "GG"), creature("Titan", 1, "9")]
+    deck = deck_of("magic", [*cards, {"name": "Smite", "count": 3, "tags": ["instant", "removal"], "cost": "R"}])
+    [found] = deckodds.advise(deck, "magic", seat="first", hand="3 Peak, 3 Smite, Titan").to_dict()["results"]
+    assert -found["gap"]["high"] > 0.16 * found["options"][0]["probability"]
+    assert found["verdict"] == "close"
+    assert found["reason"].startswith(f"no green source: {1 - comb(32, 2) / comb(53, 2):.0%} to have one by turn 3")
+    assert found["headline"].startswith("A judgement call")
+
+
+@pytest.mark.parametrize(("ruleset", "limit"), [("magic", 0.6), ("magic_commander", 0.16), ("hearthstone", 0.18)])
+def test_a_verdict_goes_against_its_figures_only_within_a_limit_and_says_what_they_miss(decks, judged, ruleset, limit):
+    for seed in range(12):
+        found = judged(ruleset, deal_hand(decks[ruleset], ruleset, seed=seed))
+        gap, rival = found["gap"], next(each for each in found["options"] if each["action"] != "keep")
+        against = {"keep": -gap["mean"], "mulligan": gap["mean"], "close": 0}[found["verdict"]]
+        assert against <= limit * (rival["probability"] if found["figure"] == "total" else 1)
+        if against > 0 and gap["low"] * gap["high"] > 0:
+            assert "goldfish" in found["reason"]
+            assert "outweighs up to" in found["remark"]
 
 
 @pytest.mark.parametrize(
@@ -90,15 +122,15 @@ def test_a_curve_is_kept_though_fishing_for_fast_mana_scores_more(judged):
 def test_a_poor_hand_is_given_its_fault(judged, hand, reason):
     found = judged("magic", hand)
     assert found["verdict"] != "keep"
-    assert found["reason"] == reason
+    assert found["reason"].partition(";")[0] == reason
 
 
 def test_lands_and_removal_are_not_thrown_back_for_being_slow(decks, judged):
     assert deckodds.advise(decks["magic"], "magic", seat="first", hand=CURVE).aim.name == "win"
     found = judged("magic", "Wood, 2 Peak, 4 Smite")
     assert found["gap"]["high"] < -0.5
-    assert found["verdict"] == "keep"
-    assert "cannot see all the worth of 4 Smite" in found["remark"]
+    assert found["verdict"] == "close"
+    assert "cannot see all the worth of 4 Smite" in found["reason"]
 
 
 @pytest.mark.parametrize(
@@ -189,14 +221,6 @@ def test_a_card_with_no_data_is_named_and_blocks_nothing(tmp_path):
     assert advice.unread_in_hand == ("Riddle",)
     assert advice.results[0].verdict.word == "close"
     assert "Riddle" in advice.headline[1]
-
-
-def test_a_pilot_that_learned_nothing_gives_way_to_a_plain_rule(deck_of, monkeypatch):
-    monkeypatch.setattr(playtest, "pilot_for", lambda _: Pilot())
-    deck = deck_of("magic", [*LANDS, creature("Wall", 18, "1G"), creature("Fence", 18, "2R")])
-    advice = deckodds.advise(deck, "magic", seat="first", hand="2 Wood, Peak, 2 Wall, 2 Fence")
-    assert any("learned this deck badly" in note.text for note in advice.notes)
-    assert advice.results[0].choices["keep"] > 50
 
 
 @pytest.mark.parametrize(

@@ -131,6 +131,27 @@ def test_a_colour_that_is_badly_short_always_has_a_change(deck, lands, spells):
     assert report.change.after > report.change.before + 0.02
 
 
+def test_a_main_colour_that_is_badly_short_may_cost_lands_that_give_two_mana(deck):
+    report = judged(deck({"Swamp": 8, "CC": 16}, {"BB": 20, "1B": 16}))
+    assert (report.short, [*report.change.add], [*report.change.cut]) == (("B",), ["Swamp"], ["CC"])
+    assert report.colours[0].chance_after > 0.75
+
+
+def test_a_side_colour_costs_no_such_land_but_is_never_passed_over(deck):
+    report = judged(deck({"Swamp": 8, "CC": 16}, {"BB": 8, "7": 28}))
+    assert report.change is None
+    assert report.verdict[0].startswith("Black is thin")
+    assert f"in only {report.colours[0].chance:.0%} of games" in report.verdict[0]
+
+
+def test_sources_that_would_round_up_to_enough_are_not_enough(deck):
+    stone = {"name": "Stone", "count": 1, "cost": "1", "provides": "B"}
+    found = [colour(deck({"Swamp": n, "Island": 25 - n}, {"2BB": 8}, stone), "B") for n in range(13, 18)]
+    assert {each.status == "enough" for each in found} == {False, True}
+    assert all((each.status == "enough") == (each.chance >= each.target) for each in found)
+    assert all(each.sources < each.wanted for each in found if each.status != "enough")
+
+
 def test_x_is_2_and_phyrexian_mana_asks_for_no_colour(deck):
     cards = deck({"Swamp": 16, "Island": 9}, {"XBB": 4, "1{G/P}{G/P}": 4})
     assert [(each.letter, each.turn, each.wanted) for each in judged(cards).colours] == [("B", 4, 16)]

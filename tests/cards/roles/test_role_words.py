@@ -103,6 +103,15 @@ def test_a_subtype_comes_before_a_category(load):
     assert any("category" in note.text for note in ask(deck, "ox").notes)
 
 
+@pytest.mark.parametrize(("name", "warns"), [("Boat Ramp", True), ("Rampart", False)])
+def test_a_role_that_hides_a_part_of_a_name_is_told_of_unless_check_chose_the_word(write, name, warns):
+    data = write("cards.json", [*COMMON, card(name, "Artifact", "")])
+    deck = deckodds.load_deck(f"4 {name}\n6 Hoop\n50 Forest\n", "magic", cards=data)
+    assert chance(deck, "Ramp") == in_seven(6)
+    assert any(name in warning for warning in ask(deck, "Ramp").warnings) == warns
+    assert not any(name in warning for warning in deckodds.check(deck, "magic", play=False).warnings)
+
+
 def test_no_cards_text_sees_a_category(load):
     deck = load("1 Seek\n4 Hoop [Elf]\n55 Forest\n")
     assert chance(deck, "Hoop", play=['card("Seek")'], start={"turn": 1, "hand": ["Seek"]}) == 0

@@ -32,7 +32,7 @@ class Mana:
 
 
 @dataclass(frozen=True)
-class Gift:
+class ManaAbility:
     """One way in which a card helps to pay for a spell."""
 
     mana: tuple[Mana, ...] = ()  # the steps of one ability, of which those add mana whose rules hold
@@ -72,55 +72,57 @@ def with_basic_mana(card: Card, payment: Payment) -> Card:
     return card
 
 
-class Gifts:
+class AbilityReader:
     """Reads the cards of one deck. `tokens` are the cards that they can create, by folded name."""
 
     def __init__(self, payment: Payment, tag: str, tokens: dict[str, Card]) -> None:
         self._payment, self._tag, self._tokens = payment, tag, tokens
 
-    def of(self, card: Card) -> list[Gift]:
-        gifts = self._of_land(card) if is_land(card, self._tag) else self._of_spell(card)
+    def of(self, card: Card) -> list[ManaAbility]:
+        abilities = self._of_land(card) if is_land(card, self._tag) else self._of_spell(card)
         if CHOSEN in card.text.assumes:  # a reading fixes one colour, where the player picks the one that is wanted
-            gifts = [replace(gift, mana=tuple(map(self._of_any_colour, gift.mana))) for gift in gifts]
+            abilities = [replace(ability, mana=tuple(map(self._of_any_colour, ability.mana))) for ability in abilities]
         if THEIR_COLOURS in card.text.assumes:
-            gifts = [replace(gift, share=gift.share * BORROWED) for gift in gifts]
-        return [*gifts, *self._from_the_hand(card)]
+            abilities = [replace(ability, share=ability.share * BORROWED) for ability in abilities]
+        return [*abilities, *self._from_the_hand(card)]
 
-    def _of_land(self, card: Card) -> list[Gift]:
+    def _of_land(self, card: Card) -> list[ManaAbility]:
         effects = card.effects
         tapped = build.TRUE if DEPLETED in card.tags else effects.tapped
-        as_played = Gift(tapped=tapped)
+        as_played = ManaAbility(tapped=tapped)
         searches = list(self._of_steps(effects.does + effects.own("enters"), as_played, ONE_TOKEN))
-        says_what_it_finds = any(gift.finds for gift in searches) and effects.leaves and "provides" not in card.own_keys
-        gifts = [] if says_what_it_finds else self._provided(card.provides, as_played)
+        says_what_it_finds = (
+            any(ability.finds for ability in searches) and effects.leaves and "provides" not in card.own_keys
+        )
+        abilities = [] if says_what_it_finds else self._provided(card.provides, as_played)
         for mode in effects.modes:
             if self._tag in mode.tags and mode.cost is None and mode.effects.played_from:
-                side = Gift(tapped=mode.effects.tapped, when_unknown=0.5)
-                gifts += self._provided(mode.provides, side, mode.effects.when)
+                side = ManaAbility(tapped=mode.effects.tapped, when_unknown=0.5)
+                abilities += self._provided(mode.provides, side, mode.effects.when)
         for use in self._uses(card):
-            gifts += self._of_use(card, use, as_played, is_a_land=True)
-        return gifts + searches
+            abilities += self._of_use(card, use, as_played, is_a_land=True)
+        return abilities + searches
 
-    def _of_spell(self, card: Card) -> list[Gift]:
+    def _of_spell(self, card: Card) -> list[ManaAbility]:
         if card.cost is None or not card.effects.played_from:
             return []
         effects, cast = card.effects, self._after(card.cost)
         lasting = replace(cast, share=CREATURE if "creature" in card.tags else ROCK)
         is_a_search = self._payment == "influence" and card.provides and card.provides.number
-        gifts = self._provided(card.provides, _as_a_search(cast) if is_a_search else lasting)
+        abilities = self._provided(card.provides, _as_a_search(cast) if is_a_search else lasting)
         as_cast = (step for each in effects.triggers if each.is_own("cast") for step in each.does)
-        gifts += self._of_steps((*effects.does, *effects.own("enters"), *as_cast), cast, ONE_TOKEN)
+        abilities += self._of_steps((*effects.does, *effects.own("enters"), *as_cast), cast, ONE_TOKEN)
         for use in self._uses(card):
-            gifts += self._of_use(card, use, lasting, is_a_land=False)
+            abilities += self._of_use(card, use, lasting, is_a_land=False)
         for trigger in effects.triggers:
             if trigger.event in ("main", "upkeep") or (
                 trigger.event == "enters" and trigger.of == build.quoted("land")
             ):
                 steady = tuple(step for step in trigger.does if step.verb in ("add", "create"))
-                gifts += self._of_steps(steady, lasting, CREATURE) if trigger.when is None else ()
-        return gifts
+                abilities += self._of_steps(steady, lasting, CREATURE) if trigger.when is None else ()
+        return abilities
 
-    def _from_the_hand(self, card: Card) -> Iterator[Gift]:
+    def _from_the_hand(self, card: Card) -> Iterator[ManaAbility]:
         """Yield what its other faces give, such as landcycling or an adventure."""
         for mode in card.effects.modes:
             if mode.cost is not None and "hand" in mode.effects.played_from and mode.effects.when is None:
@@ -132,7 +134,7 @@ class Gifts:
         given = [each.use for each in grants if each.of.value in ("land", "is_host")]
         return [use for use in (*card.effects.uses, *given) if use.zone == "play"]
 
-    def _of_use(self, card: Card, use: Use, base: Gift, is_a_land: bool) -> Iterator[Gift]:
+    def _of_use(self, card: Card, use: Use, base: ManaAbility, is_a_land: bool) -> Iterator[ManaAbility]:
         cost, steps = use.cost or _FREE, use.price + use.does
         gives_up = any(step.verb == "discard" for step in steps)
         if gives_up and is_a_land:
@@ -142,20 +144,22 @@ class Gifts:
         runs_out = any(step.verb == "remove_counters" for step in steps) and sum(counters_of(card).values()) < 2
         share = ONE_TOKEN if gives_up else min(base.share, USED_ONCE) if use.leaves or runs_out else base.share
         base = replace(base, paid=base.paid + self._after(cost).paid, share=share)
-        for gift in self._of_steps(tuple(step for step in use.does if step.verb != "create"), base, share, when):
-            if gift.finds is None:
-                most = max(len(each.symbols) for each in gift.mana)
+        for ability in self._of_steps(tuple(step for step in use.does if step.verb != "create"), base, share, when):
+            if ability.finds is None:
+                most = max(len(each.symbols) for each in ability.mana)
                 if most >= cost.mana_value:
-                    turn = max(gift.turn, cost.mana_value + 1)
-                    yield replace(gift, turn=turn, costs_a_land=is_a_land and most == cost.mana_value)
+                    turn = max(ability.turn, cost.mana_value + 1)
+                    yield replace(ability, turn=turn, costs_a_land=is_a_land and most == cost.mana_value)
             elif when is None and not gives_up:
                 if is_a_land and not cost.mana_value:
-                    yield replace(gift, share=1.0)
+                    yield replace(ability, share=1.0)
                 else:
                     turn = max(base.turn, cost.mana_value + is_a_land + 1, 1 + base.turn * bool(cost.mana_value))
-                    yield replace(gift, share=SLOW_LAND if is_a_land else SEARCH, turn=turn)
+                    yield replace(ability, share=SLOW_LAND if is_a_land else SEARCH, turn=turn)
 
-    def _of_steps(self, steps: Steps, base: Gift, share: float, when: Node | None = None) -> Iterator[Gift]:
+    def _of_steps(
+        self, steps: Steps, base: ManaAbility, share: float, when: Node | None = None
+    ) -> Iterator[ManaAbility]:
         """`share` is for the mana that the steps add."""
         adds = [step for step in steps if step.verb == "add" and step.text]
         if adds:
@@ -182,14 +186,14 @@ class Gifts:
         texts = {node.value for node in when.walk() if node.shape == "text"} if when else set()
         return when is not None and when.words() == {"in_play"} and texts == {self._tag}
 
-    def _provided(self, provides: Cost | None, base: Gift, when: Node | None = None) -> list[Gift]:
+    def _provided(self, provides: Cost | None, base: ManaAbility, when: Node | None = None) -> list[ManaAbility]:
         return [replace(base, mana=(Mana(self._symbols(provides), when),))] if provides and provides.symbols else []
 
-    def _after(self, cost: Cost) -> Gift:
-        """Return a gift that comes on the turn after this cost is paid."""
+    def _after(self, cost: Cost) -> ManaAbility:
+        """Return an ability that comes on the turn after this cost is paid."""
         amount = cost.number if self._payment == "influence" else cost.mana_value + 2 * ((ANY_COLOUR,) in cost.symbols)
         coloured = (each for each in cost.symbols if {*each} <= {*COLOURS[self._payment]})
-        return Gift(turn=amount + 1, paid=tuple(coloured))
+        return ManaAbility(turn=amount + 1, paid=tuple(coloured))
 
     def _symbols(self, mana: Cost) -> tuple[Colours, ...]:
         return tuple(colours_in(symbol, self._payment) for symbol in mana.symbols)
@@ -199,8 +203,8 @@ class Gifts:
         return replace(mana, symbols=tuple(each if each == {"C"} else each | every for each in mana.symbols))
 
 
-def _as_a_search(gift: Gift) -> Gift:
-    return replace(gift, share=CHEAP_SEARCH if gift.turn <= 2 else SEARCH)
+def _as_a_search(ability: ManaAbility) -> ManaAbility:
+    return replace(ability, share=CHEAP_SEARCH if ability.turn <= 2 else SEARCH)
 
 
 def _if_any(times: Node) -> Node | None:
