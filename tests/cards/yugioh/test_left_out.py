@@ -22,6 +22,7 @@ def asking(what):
     [
         ("Face-up Field Spell Cards cannot be destroyed by effects.", SMASH),
         ("Cannot be destroyed by Spell/Trap effects.", SMASH),
+        ("Cannot be destroyed by battle with a DARK monster, or by a Spell's effects.", SMASH),
         ("Unaffected by Spell/Trap effects.", BOUNCE),
         ("Cannot be targeted by Spell effects.", BOUNCE),
         ('Once per turn: You can make this card\'s name become "Crow Knight".', asking('a "Crow" monster')),

@@ -246,3 +246,44 @@ def test_a_monster_whose_atk_equals_its_def(table, defence, found):
 def test_a_limit_on_the_tributes_of_a_ritual_monster_is_unread(table, more, reading):
     idol = monster("Idol", f"Must be Ritual Summoned{more}. You can discard this card; {FIND}.", kind="Ritual Effect")
     assert table(idol, hand=["Idol"]).reading("Idol") == reading
+
+
+@pytest.mark.parametrize(
+    ("head", "normal", "from_the_hand", "revived"),
+    [
+        ("If this card is Normal or Special Summoned from the hand", 1, 1, 0),
+        ("If you control this Special Summoned card", 0, 1, 1),
+    ],
+)
+def test_an_effect_asks_how_its_monster_came(table, head, normal, from_the_hand, revived):
+    sage = monster("Sage", f'{head}: You can draw 1 card. You can only use this effect of "@" once per turn.')
+    call = spell("Call", "Special Summon 1 monster from your hand.")
+    cases = (
+        ("Sage", {"hand": ["Sage"]}, normal),
+        ("Call", {"hand": ["Sage", "Call"]}, from_the_hand),
+        ("Revival", {"hand": ["Revival"], "graveyard": ["Sage"]}, revived),
+    )
+    for first, places, drawn in cases:
+        assert table(sage, call, **places).after("drawn()", [f'card("{first}")', "using"]) == drawn
+
+
+@pytest.mark.parametrize(
+    ("lock", "target", "revived"),
+    [
+        ("Effect Monsters, except from the hand", "Sage", 0),
+        ("Effect Monsters, except from the hand", "Imp", 1),
+        ("monsters, except monsters with a Level", "Sage", 1),
+    ],
+)
+def test_a_lock_spares_monsters_by_kind_or_by_place(table, lock, target, revived):
+    vow = spell("Vow", f"Draw 1 card, also for the rest of this turn, you cannot Special Summon {lock}.")
+    position = table(vow, monster("Sage", "Cannot attack."), hand=["Vow", "Revival"], graveyard=[target])
+    assert position.after(f'10 * drawn() + in_play("{target}")', ['card("Vow")', 'card("Revival")']) == 10 + revived
+
+
+@pytest.mark.parametrize(("theirs", "summoned"), [("no cards in their Spell & Trap Zone", 1), ("a monster", 0)])
+def test_a_condition_joins_its_place_to_their_field(table, theirs, summoned):
+    wisp = monster(
+        "Wisp", f"If this card is in your GY and your opponent controls {theirs}: You can Special Summon it."
+    )
+    assert table(wisp, graveyard=["Wisp"]).after('in_play("Wisp")') == summoned

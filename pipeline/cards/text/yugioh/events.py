@@ -167,6 +167,8 @@ def _happenings(words: str) -> Iterator[str]:
             return
         yield from ["summoned"] if is_any else (f"{way} summoned" for way in sorted(ways - {"flip", "pendulum"}))
         yield from ["flipped"] * bool(found[2] or "flip" in ways or not ways)
+    elif words == "Normal or Special Summoned from the hand":
+        yield from ("normal summoned", "special summoned from hand")
     elif found := matched(r"Special Summoned from the (hand|GY|Deck)", words):
         yield f"special summoned from {'graveyard' if found[1] == 'GY' else found[1].lower()}"
     elif found := matched(

@@ -7,7 +7,7 @@ from pipeline.cards.text.yugioh.events import read_events
 from pipeline.cards.text.yugioh.model import Event, ImpossibleError, Printed, UnreadError
 from pipeline.cards.text.yugioh.states import is_about_own_attack, read_state
 from pipeline.cards.text.yugioh.wording import matched, zones_in
-from pipeline.language.build import FALSE, TRUE, compare, word
+from pipeline.language.build import FALSE, TRUE, compare, negated, word
 from pipeline.language.nodes import Node
 from pipeline.language.steps import Place
 
@@ -18,7 +18,7 @@ _ANY_TIME = (
 _CONJUNCTS = re.compile(
     r",? (?=while )|, (?:and |but )?(?=if |when |during |except the turn|except during|once per)|, and "
     r"(?=you|there|an? )"
-    r"| and (?=you control|you have|this card is in|have this card)",
+    r"| and (?=you control|you have|this card is in|have this card|your opponent controls no)",
     re.IGNORECASE,
 )
 
@@ -105,6 +105,9 @@ def _read_part(words: str, head: Head, card: Printed) -> None:
         head.zones = ("hand",)
     elif matched(r"while you control this (?:face-up )?(?:card|monster)|while this (?:card|monster) is face-up", words):
         head.zones = ("play",)
+    elif matched(r"if you control this Special Summoned card", words):
+        head.zones = ("play",)
+        head.conditions.append(negated(word("was_cast")))
     elif matched(r"while this card is banished", words):
         head.zones = ("exile",)
     elif matched(r"except (?:during )?the turn (?:this card|it) was sent (?:there|to the GY)", words):

@@ -214,6 +214,7 @@ _KINDS: tuple[tuple[str, _Test], ...] = (
     ),
     (r"names?,? (?:becomes?|(?:is|are) treated as)", _goes_by_names),
     (rf"(?:[Cc]annot|would) be (?:targeted or )?destroyed{_OWN_EFFECTS}|is not destroyed by [^.]*effect", _destroys),
+    (rf"be destroyed by battle with [^.,]*, or by (?!{_THEIRS})[^.]*effect", _destroys),
     (r"naffected by (?![^.;]*opponent)|[Cc]annot be targeted (?![^.;]*(?:opponent|attack))", _affects),
     (r"[Cc]annot be (?:banished|returned|sent)(?![^.;]*opponent)", _is_moved),
     (

@@ -38,6 +38,10 @@ def read_lock(words: str) -> Lock | None:
         return Lock("monster effects", read_selector(found["spared"] or f"{found['kind']} monster"))
     if found := matched(rf"you cannot Special Summon (?P<name>{NAME})", words):
         return Lock("special summons", negated(name_in(found["name"])), whole_turn=is_whole)
+    if matched(r"you cannot Special Summon Effect Monsters, except from the hand", words) and not is_whole:
+        return Lock("special summons", negated("effect monster"), ("deck", "graveyard", "exile", "play"))
+    if matched(r"you cannot Special Summon(?: monsters)?,? except monsters with a Level", words):
+        return None
     ways = r"Special Summon|Normal Summon(?:/Set| or Set)?|Normal or Special Summon|Summon(?: or Normal Set)?"
     source = r"(?:,? from (?:the|your) (?P<from>(?:hand|Deck|GY|Extra Deck|,? or |, | and/or |the )+))?"
     found = matched(
