@@ -38,7 +38,7 @@ class Table:
         self.game = game
         self.deck = load_deck("".join(f"{n} {name}\n" for name, n in copies.items()), game=game, cards=data)
         self.start = {"turn": turn, **{place: [card["name"] for card in each] for place, each in places.items()}}
-        self._in_order = [f'card("{name}") and not using' for name in dict.fromkeys(self.start.get("hand", ()))]
+        self.in_order = [f'card("{name}") and not using' for name in dict.fromkeys(self.start.get("hand", ()))]
 
     def __call__(self, measure, play=None, *, later=0, trials=40, **keys):
         """Return the mean of a measure when the last turn ends. By default the hand is played in order."""
@@ -46,7 +46,7 @@ class Table:
 
     def by_turn(self, measure, play=None, *, later=0, trials=40, **keys):
         keys |= {"turns": self.start["turn"] + later, "start": self.start, "measure": measure}
-        keys["play"] = [*self._in_order, "using"] if play is None else play
+        keys["play"] = [*self.in_order, "using"] if play is None else play
         try:
             answer = deckodds.ask(self.deck, self.game, engine="exact", **keys)
         except OutOfReach:

@@ -7,6 +7,8 @@ from tests.cards.hearthstone.table import minion, reading, spell
 YAK = minion("Yak", cost=4, tribe="BEAST")
 MITE = minion("Mite", health=1)
 GUST, QUAKE = spell("Gust", "Deal $1 damage to all minions."), spell("Quake", "Deal $3 damage to all minions.")
+SALE = spell("Sale", "Reduce the Cost of cards in your hand by (1).")
+CATCHES_UP = "Draw a card. Gain empty Mana Crystals until both players have the same Mana."
 DREDGER = minion("Dredger", "<b>Battlecry:</b> <b>Dredge</b>.")
 GROVE = spell("Grove", "Summon two 2/2 Oaks.")
 TYRANT = spell("Lord Jaraxxus", type="HERO")
@@ -84,8 +86,17 @@ def test_the_coin_is_a_cheap_spell(table, sort, drawn):
         ("Give a minion <b>Taunt</b>. Draw a card.", spell("Ask", "If you control a Taunt minion, draw a card.")),
         ("Choose a friendly minion. Add a copy of it to your hand.", GROVE),
         ("Summon the highest Cost friendly minion that died this game.", GROVE),
-        ("Summon a copy of a friendly minion.", SOUL),
-        ("Copy a random minion in your hand.", spell("Sale", "Reduce the Cost of minions in your hand by (1).")),
+        ("<b>Tradeable</b>", SALE),
+        ("<b>Discover</b> a card from your deck.", DREDGER),
+        ("Your spells cost (5) this game.", SALE),
+        ("Draw your lowest Cost card.", spell("Rend", "Shuffle 2 Soul Fragments into your deck.")),
+        ("Draw a 1-Attack minion.", spell("Drill", "Give all minions in your deck +1/+1.")),
+        ("Destroy a friendly minion to draw 3 cards.", spell("Sun", "Your next spell casts twice.")),
+        ("<b>Silence</b> a friendly minion. Draw a card.", minion("Bard", "Your <b>Battlecries</b> trigger twice.")),
+        ("<b>Silence</b> and destroy all minions.", spell("Goo", "Whenever a minion dies this turn, draw a card.")),
+        ("Summon a 1/1 Bird. Give it <b>Reborn</b>.", spell("Rite", "Destroy a friendly Beast to draw 3 cards.")),
+        (CATCHES_UP, spell("Shatter", "Destroy one of your Mana Crystals.")),
+        (CATCHES_UP, minion("Donor", "<b>Battlecry:</b> Give your opponent a Mana Crystal.")),
         ("<b>Echo</b> Draw a card.", minion("Pupil", "Your spells cost (1) less.")),
         ("<b>Freeze</b> a minion. Draw a card.", minion("Runner", "Whenever this attacks, draw a card.")),
         ("If you control a <b>Quest</b>, draw a card.", ERRAND),
@@ -95,7 +106,6 @@ def test_the_coin_is_a_cheap_spell(table, sort, drawn):
             minion("Drake", "Costs (1) less for each minion that died this turn."),
         ),
         ("At the end of your turn, draw a card. Lasts 3 turns.", spell("Sun", "Your next spell casts twice.")),
-        ("Summon a copy of a friendly minion.", minion("Seer", "<b>Spellburst:</b> Draw a card.")),
         ("<b>Silence</b> a friendly minion. Draw a card.", SOUL),
         ("Summon three 1/1 Birds and <b>Adapt</b> them.", GUST),
         (

@@ -54,13 +54,13 @@ def test_only_cards_from_another_class_are_cheaper(table):
 def test_corpses_are_raised_once(table):
     army = spell("Army", "Raise up to 5 <b>Corpses</b> as 2/2 Risen Ghouls with <b>Rush</b>.")
     doom = spell("Doom", "Destroy all minions except Demons.")
-    assert table(hand=[doom, army, army], played=[CUB, YAK, IMP])('played("2/2 Risen Ghoul")') == 2
+    assert table(hand=[doom, army, army], played=[CUB, YAK, IMP])('played("2/2 Risen Ghoul with Rush")') == 2
 
 
 def test_a_token_that_summons_when_drawn_is_replaced(table):
     text = "Shuffle two 4/5 Dragons with <b>Taunt</b> into your deck. They're <b>Summoned When Drawn</b>."
     position = table(hand=[spell("Dream", text), spell("All", "Draw your deck.")])
-    assert (position('played("4/5 Dragon")'), position("in_hand()")) == (2, 28)
+    assert (position('played("dragon")'), position("in_hand()")) == (2, 28)
 
 
 def test_minions_lent_to_the_opponent_come_back_only_after_the_battlecry(table):

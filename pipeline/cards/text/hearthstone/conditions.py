@@ -139,9 +139,11 @@ def _while_holding(found: re.Match[str], context: Context) -> str | None:
     name = f"ready {card}"
     counts = f'remove_counters(1000, "{name}", on="you"); add_counters(in_hand("{card}"), "{name}", on="you")'
     context.tally(name, {"event": "cast", "of": both(as_played(of), f'not "{card}"'), "does": counts})
-    return context.tally(
-        name, {"event": "enters", "of": f'"{card}"', "does": f'remove_counters(1, "{name}", on="you")'}
-    )
+    gone = f'{of_player(name)} + 1 - in_hand("{card}")'  # of those that were counted, as a new copy is drawn
+    forgets = f'remove_counters({gone}, "{name}", on="you", when={gone} > 0)'
+    context.tally(name, {"event": "drawn", "of": f'"{card}"', "does": forgets})
+    spends = f'remove_counters(1, "{name}", on="you")'
+    return context.tally(name, {"event": "enters", "of": f'"{card}" and was_cast', "does": spends})
 
 
 def _locations_used(_: re.Match[str], context: Context) -> str:

@@ -55,6 +55,7 @@ class Token(NamedTuple):
     record: Record  # by which a selector tells its traits
     is_unread: bool = False  # the record is the data's own, and its text is still to be read
     blow: Blow = NO_BLOW
+    gives_attack: bool = False  # to the hero
 
 
 def both(*rules: str | None, joined_by: str = "and") -> str:

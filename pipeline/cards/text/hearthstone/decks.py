@@ -6,15 +6,17 @@ from dataclasses import replace
 
 from pipeline.cards.deck import OF_TYPE, Card, Deck
 from pipeline.cards.text import with_cards
-from pipeline.cards.text.clauses import within
 from pipeline.cards.text.hearthstone.conditions import DISCOVERED
 from pipeline.cards.text.hearthstone.context import Context
+from pipeline.cards.text.hearthstone.cost_doubts import with_doubts_of_costs
 from pipeline.cards.text.hearthstone.crystals import with_crystals
 from pipeline.cards.text.hearthstone.deathrattles import with_set_off_deathrattles
 from pipeline.cards.text.hearthstone.dialect import SCHOOLS
-from pipeline.cards.text.hearthstone.doubling import with_doubling
+from pipeline.cards.text.hearthstone.doubling import with_doubled_triggers, with_repeated_battlecries
 from pipeline.cards.text.hearthstone.doubts import with_doubts
-from pipeline.cards.text.hearthstone.friendly_fire import with_friendly_fire
+from pipeline.cards.text.hearthstone.enchantments import with_enchantments
+from pipeline.cards.text.hearthstone.forced_attacks import with_forced_attacks
+from pipeline.cards.text.hearthstone.friendly_fire import with_friendly_fire, with_wounds
 from pipeline.cards.text.hearthstone.heroes import class_of, with_hero
 from pipeline.cards.text.hearthstone.limits import with_limits
 from pipeline.cards.text.hearthstone.lines import HearthstoneText, context_of, with_steps
@@ -24,6 +26,7 @@ from pipeline.cards.text.hearthstone.powers import RANDOM_WHEN_IMBUED
 from pipeline.cards.text.hearthstone.prices import with_prices
 from pipeline.cards.text.hearthstone.reborn import with_reborn
 from pipeline.cards.text.hearthstone.token_costs import with_doubts_of_token_costs
+from pipeline.cards.text.hearthstone.traits import has_trait
 from pipeline.language.abilities import Mode
 from pipeline.language.names import fold
 from pipeline.language.steps import Step
@@ -38,14 +41,17 @@ def fit(deck: Deck) -> Deck:
     everyone = (*deck.cards, *deck.side)
     game = contexts[0].game
     set_costs = list(dict.fromkeys(each for context in contexts for each in context.set_costs))
-    deck = with_doubts(with_reborn(with_friendly_fire(with_set_off_deathrattles(deck))))
-    deck = with_doubts_of_meetings(with_doubts_of_token_costs(deck)) if game.has_heroes else deck
+    deck = with_repeated_battlecries(with_friendly_fire(with_set_off_deathrattles(deck)))
+    deck = with_doubts(with_reborn(with_wounds(deck)))
     hero_class = class_of(contexts)
     deck = with_cards(deck, lambda card: _of_class(card, hero_class))
-    deck = with_doubling(with_limits(deck, game) if game.has_heroes else deck)
+    if game.has_heroes:
+        deck = with_doubts_of_costs(with_doubts_of_meetings(with_doubts_of_token_costs(deck)))
+        deck = with_enchantments(with_forced_attacks(deck))
+    deck = with_doubled_triggers(with_limits(deck, game) if game.has_heroes else deck)
     asked = {node.value for card in (*deck.cards, *deck.side) for node in card.effects.quoted()}
     asked |= {word for each in set_costs for word in re.findall('"([^"]+)"', each.of + each.when)}
-    deck = with_cards(deck, lambda card: replace(card, tags=card.tags | {fold(w) for w in asked if _has(card, w)}))
+    deck = with_cards(deck, lambda card: replace(card, tags=card.tags | {fold(w) for w in asked if has_trait(card, w)}))
     deck = with_prices(deck, set_costs, has_coin=game.has_heroes)
     tags = {tag for card in deck.cards for tag in card.tags}
     deck = _with_subtypes_of_tokens(with_crystals(deck, contexts))
@@ -80,8 +86,9 @@ def _with_tokens(deck: Deck) -> Deck:
         for token in card.text.tokens:
             own = Context(noted[token.name].record, context.game, blow=noted[token.name].blow) if context else None
             is_twin = isinstance(card.text, HearthstoneText) and own and own.record.name == card.name
-            if is_twin and own and context:
-                own.blow = context.blow
+            if own and context:
+                own.blow = context.blow if is_twin else own.blow
+                own.gives_attack = context.gives_attack if is_twin else noted[token.name].gives_attack
             battlecry = getattr(card.text, "battlecry", 0) if is_twin else _battlecry_of(token, own)
             text = HearthstoneText(token.effects, "whole", context=own, battlecry=battlecry)
             made = Card(token.name, 0, token.cost, None, token.tags, effects=token.effects, reading="whole", text=text)
@@ -104,26 +111,12 @@ def _with_subtypes_of_tokens(deck: Deck) -> Deck:
     def typed(card: Card) -> Card:
         if card.count or "token" not in card.tags or not (context := context_of(card)):
             return card
-        own = [tribe for tribe in context.game.tribes if _has(card, tribe)]
-        own += [school for school in SCHOOLS.split("|") if _has(card, f"{school} spell")]
+        own = [tribe for tribe in context.game.tribes if has_trait(card, tribe)]
+        own += [school for school in SCHOOLS.split("|") if has_trait(card, f"{school} spell")]
         bare = [word for word in own if word in printed or word + OF_TYPE not in printed]
         return replace(card, subtypes=frozenset([*bare, *(word + OF_TYPE for word in own)]))
 
     return with_cards(deck, typed)
-
-
-def _has(card: Card, word: str) -> bool:
-    if found := re.fullmatch(r"cost (\d+)(?: or (less|more))?", word):
-        return all(
-            within(card.cost and card.cost.number, found[1], side)
-            for side in [found[2]] * bool(found[2]) or ("less", "more")
-        )
-    if word.startswith("named "):
-        return bool(re.search(rf"\b{word.removeprefix('named ')}\b", card.name)) and "emblem" not in card.tags
-    if not (context := context_of(card)):  # a library's entry has taken the place of its reading
-        return f"{word} type" in (card.subtypes or ()) or f"{word.removesuffix(' spell')} type" in (card.subtypes or ())
-    traits = context.game.traits.items()
-    return any((found := re.fullmatch(pattern, word)) and holds(found, context.record) for pattern, holds in traits)
 
 
 def _settled(step: Step, tags: set[str]) -> Iterator[Step]:

@@ -1,21 +1,33 @@
 """Battlecries, Deathrattles and end of turn effects that another card of the deck makes go off twice."""
 
+from collections.abc import Iterator
 from dataclasses import replace
 
 from pipeline.cards.deck import Card, Deck
 from pipeline.cards.text import with_cards
 from pipeline.cards.text.hearthstone.clauses.repeats import RATTLED
 from pipeline.cards.text.hearthstone.clauses.sequels import ENCORE, GIVEN
-from pipeline.cards.text.hearthstone.lines import HearthstoneText, context_of, effects_of
+from pipeline.cards.text.hearthstone.friendly_fire import ON_YOUR_OWN
+from pipeline.cards.text.hearthstone.lines import HearthstoneText, context_of, effects_of, is_aimed
 from pipeline.cards.text.hearthstone.statics import DOUBLES
 from pipeline.language import build
 from pipeline.language.abilities import Trigger
-from pipeline.language.steps import Step
+from pipeline.language.steps import ALL, Step, Steps
 
 
-def with_doubling(deck: Deck) -> Deck:
-    marks = {mark for card in (*deck.cards, *deck.side) for mark in (*card.text.tags, card.name)}
-    return with_cards(deck, lambda card: _with_second_triggers(_with_battlecry_repeated(card, marks), marks))
+def with_repeated_battlecries(deck: Deck) -> Deck:
+    """A Battlecry is known by its number of steps, so this comes before anything that puts more among them."""
+    marks = _marks(deck)
+    return with_cards(deck, lambda card: _with_battlecry_repeated(card, marks))
+
+
+def with_doubled_triggers(deck: Deck) -> Deck:
+    marks = _marks(deck)
+    return with_cards(deck, lambda card: _with_second_triggers(card, marks))
+
+
+def _marks(deck: Deck) -> set[str]:
+    return {mark for card in (*deck.cards, *deck.side) for mark in (*card.text.tags, card.name)}
 
 
 def _battlecry_steps(card: Card) -> int:
@@ -34,15 +46,39 @@ def _with_battlecry_repeated(card: Card, marks: set[str]) -> Card:
     more = [f'lesser(1, in_play("{battlecries}" and not is_this)){unless_repeated}'] * (battlecries in marks)
     more += [f'in_play("{ENCORE}")'] * (ENCORE in marks)
     spends = f'discard(all, "{ENCORE}", from="play", when=memo("times") == 0)' * (ENCORE in marks)
-    if more and n:
+    has_one = bool(context and "BATTLECRY" in context.record.details.get("mechanics", ()))
+
+    def repeated(does: Steps, n: int) -> Steps:
+        if not (more and n):
+            ends = f'discard(all, "{ENCORE}", from="play")'
+            return (*effects_of(does=ends).does, *does) if spends and has_one else does
         first = "; ".join(filter(None, [f'remember({" + ".join(more)}, "more", when=memo("times") == 0)', spends]))
         again = 'remember(memo("times") + 1, "times"); repeat(when=memo("times") <= memo("more"))'
-        does = (*effects_of(does=first).does, *effects.does[:n], *effects_of(does=again).does, *effects.does[n:])
-        effects = replace(effects, does=does)
-    elif spends and context and "BATTLECRY" in context.record.details.get("mechanics", ()):
-        does = (*effects_of(does=f'discard(all, "{ENCORE}", from="play")').does, *effects.does)
-        effects = replace(effects, does=does)
-    return replace(card, effects=effects)
+        battlecry = (new for step in does[:n] for new in _at_the_same_target(step))
+        return (*effects_of(does=first).does, *battlecry, *effects_of(does=again).does, *does[n:])
+
+    # A way in which the Battlecry hits your own minion has that blow before the card's usual steps.
+    ways = tuple(
+        replace(way, does=repeated(way.does, n + len(way.does) - len(effects.does)))
+        if has_one and way.does and way.name.startswith(ON_YOUR_OWN)
+        else way
+        for way in effects.ways
+    )
+    return replace(card, effects=replace(effects, does=repeated(effects.does, n), ways=ways))
+
+
+def _at_the_same_target(step: Step) -> Iterator[Step]:
+    """A Battlecry is aimed once, however often it goes off. A target that it has taken out of play is gone."""
+    if not is_aimed(step):
+        yield step
+        return
+    is_first = build.compare(build.call("memo", "times"), "==", 0)
+    yield replace(step, when=build.all_of([step.when, is_first]))
+    if step.verb == "choose":
+        yield build.step("keep")
+        yield replace(
+            step, n=ALL, selector=build.all_of([step.selector, build.word("is_that")]), flags=step.flags - {"may"}
+        )
 
 
 def _with_second_triggers(card: Card, marks: set[str]) -> Card:

@@ -29,7 +29,8 @@ _CHANGES_YOURS = r"remove burn|transform a minion"
 _MAY_HURT_YOURS = (
     r"\bdeals? (?:[\d-]+|its|that much)(?: more)?(?: damage)?(?: instead)?(?=$|[.,;]| and | or | with )|"
     r"\bdamage[^.;]*? to (?:an?y? |another )(?!enemy|random)(?:\w+ )?(?:minion|character)|"
-    r"Frozen, deal \d damage to it|\bdestroy (?:an?|another) (?!enemy|random enemy)(?:\w+ )?minion|"
+    r"(?:Frozen,|Then) deal \d damage to it|\bdeal damage equal to (?![^.]* to )|"
+    r"\bdestroy (?:an?|another) (?!enemy|random enemy)(?:\w+ )?minion|"
     r"\bgives? a minion [^.]*(?:/-\d|-\d Health)|/-\d to a|\bsteal \d Health from a minion|"
     r"\b(?:force|make) (?:a|each|all)(?: other)? minions? (?:to )?attack"
 )
@@ -38,7 +39,7 @@ _SPREADS_OR_SPARES = r"all others of the same|adjacent one|damages? \w+ neighbor
 _GROWS = r"^\((?:Improved|Upgrades|Swaps|Flips|Transforms|.* to upgrade)|more damage for each|^Minions take double"
 _REWARDS_A_KILL = r"(?:Overkill|Honorable Kill): (?:Add|Discover|Draw|Gain(?=.*this turn)|Get|Reduce|Summon)[^.]*\."
 _TWO_BLOWS = r"Deal \d damage to all minions twice\."  # they are played as one
-_GIVES_REBORN = r"\b(?:give|gain|cop(?:y|ies))\b[^.]* Reborn"
+_GIVES_REBORN = r"\b(?:give|gain|cop(?:y|ies)|summon it)\b[^.]* Reborn"
 _CHANGES_A_BODY = (
     r"\d/\d+ cop(?:y|ies)|Health remaining|set the Health of all other|friendly minion's stats|Attack, Health, and|"
     r"can't be reduced below|Bonus Effects?|\bAdapt\b|It takes double damage|to all minions, then deal|"
@@ -75,14 +76,24 @@ def with_doubts(deck: Deck) -> Deck:
     everyone = (*deck.cards, *deck.side)
     asked = {node.value for card in everyone for node in card.effects.quoted()}
     asks_bodies = any(re.match(r"(?:attack|health) \d", word) for word in asked) or any(map(kills, everyone))
+    asks_bodies |= any(
+        (step.verb, step.to) == ("move", "graveyard") for card in everyone for step in card.effects.steps()
+    )
     hears = bool(heard_of_minions(deck) & {"dies", "wounded"})
     has_text = any(
-        (context := context_of(card)) and context.is_minion and (card.effects.triggers or card.effects.statics)
-        for card in everyone
+        (context := context_of(card)) and context.is_minion and _has_an_ability(card, context) for card in everyone
     )
+    has_text |= "with spell damage" in asked
     has_text |= GIVEN in repr([card.effects for card in deck.cards]).replace("\\", "")
     deck = with_cards(deck, lambda card: _doubted(card, asks_bodies=asks_bodies, hears=hears, has_text=has_text))
     return _with_doubts_of_attacks(_with_doubts_of_the_hand(deck))
+
+
+def _has_an_ability(card: Card, context: Context) -> bool:
+    """Return whether a minion does something while it is in play."""
+    effects = card.effects
+    is_marked = any(tag.startswith(("doubles ", "frees ")) for tag in card.text.tags)
+    return bool(effects.triggers or effects.statics or effects.uses or context.set_costs or is_marked)
 
 
 def _with_doubts_of_the_hand(deck: Deck) -> Deck:

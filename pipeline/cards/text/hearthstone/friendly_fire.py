@@ -14,6 +14,8 @@ from pipeline.language import build
 from pipeline.language.nodes import Node
 from pipeline.language.steps import ALL, Step
 
+ON_YOUR_OWN = "on your own"  # how the name of a way begins in which a blow goes to your minion
+
 
 def heard_of_minions(deck: Deck) -> set[str]:
     """Return the events that the deck listens for, but for a weapon's own."""
@@ -23,9 +25,14 @@ def heard_of_minions(deck: Deck) -> set[str]:
 
 def with_friendly_fire(deck: Deck) -> Deck:
     heard = heard_of_minions(deck)
-    if heard & {"dies", "wounded"}:
-        deck = with_cards(deck, lambda card: _aimed_at_your_own(card, must_kill="wounded" not in heard))
-    return with_cards(deck, _wounding) if "wounded" in heard else deck
+    if not heard & {"dies", "wounded"}:
+        return deck
+    return with_cards(deck, lambda card: _aimed_at_your_own(card, must_kill="wounded" not in heard))
+
+
+def with_wounds(deck: Deck) -> Deck:
+    hurt = [card.name for card in deck.cards if card.effects.own("wounded")]
+    return with_cards(deck, lambda card: _wounding(card, hurt)) if "wounded" in heard_of_minions(deck) else deck
 
 
 def _aimed_at_your_own(card: Card, *, must_kill: bool) -> Card:
@@ -38,7 +45,7 @@ def _aimed_at_your_own(card: Card, *, must_kill: bool) -> Card:
         return card
     blow = context.blow
     target = both(blow.at or context.aimable(context.minion), dies_of(max(blow.damage, blow.harder)) * must_kill)
-    name = f"on your own {context.game.minion}"
+    name = f"{ON_YOUR_OWN} {context.game.minion}"
     card = replace(card, text=replace(card.text, assumes=(*card.text.assumes, context.game.assumes)))
     if context.kind == "location":
         uses = context.record.details.get("health")
@@ -59,8 +66,17 @@ def _struck(blow: Blow, target: str) -> Dos:
     return steps
 
 
-def _wounding(card: Card) -> Card:
-    return with_steps(card, _with_wounds) if context_of(card) else card
+def _wounding(card: Card, hurt: list[str]) -> Card:
+    """A blow that is aimed at your own minion only to kill it may also go to one of those whose wounds do something."""
+
+    def widened(step: Step) -> Iterator[Step]:
+        if step.verb == "choose" and "may" in step.flags and step.selector:
+            parts = _conjuncts(step.selector)
+            wider = (build.any_of([part, *hurt]) if part.value.startswith("health ") else part for part in parts)
+            step = replace(step, selector=build.all_of(wider))
+        yield step
+
+    return with_steps(with_steps(card, _with_wounds), widened) if context_of(card) else card
 
 
 def _conjuncts(selector: Node) -> Iterator[Node]:

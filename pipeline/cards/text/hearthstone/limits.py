@@ -1,4 +1,4 @@
-"""Rules of the board that bind only beside certain cards: locations, Secrets, Sidequests and copies."""
+"""Rules of the board that bind only beside certain cards: locations, Secrets, Sidequests, copies and the dead."""
 
 from collections.abc import Iterator
 from dataclasses import replace
@@ -14,11 +14,12 @@ from pipeline.cards.text.hearthstone.lines import (
     is_a_sidequest,
     is_rewritten,
     returns,
+    with_lists,
     with_steps,
 )
 from pipeline.language import build
 from pipeline.language.nodes import Node
-from pipeline.language.steps import Step
+from pipeline.language.steps import Step, Steps
 
 _MOST_SECRETS = 5
 _ON_THE_BOARD = build.word("in_play", build.any_of(["minion", "location"]))
@@ -36,7 +37,22 @@ def with_limits(deck: Deck, game: Dialect) -> Deck:
         deck = with_cards(deck, lambda card: _beside_locations(card, bodies, game.board))
     if any(dooms(card) or returns(card) for card in everyone):
         deck = with_cards(deck, lambda card: with_steps(card, _as_real_cards) if context_of(card) else card)
+    if any((step.verb, step.source) == ("choose", "graveyard") for card in everyone for step in card.effects.steps()):
+        deck = with_cards(deck, _staying_among_the_dead)
     return deck
+
+
+def _staying_among_the_dead(card: Card) -> Card:
+    """A minion whose Deathrattle moves it has died all the same, so it leaves a copy in the graveyard."""
+    stays = 'copy(1, to="hand", when=total("graveyard", is_this, 1)); move(to="graveyard", on="it", when=did)'
+
+    def leaving_a_copy(steps: Steps, event: str) -> Iterator[Step]:
+        for step in steps:
+            if event == "dies" and (step.verb, step.on) == ("move", "this") and step.to in ("hand", "deck"):
+                yield from effects_of(does=stays).does
+            yield step
+
+    return with_lists(card, leaving_a_copy) if context_of(card) and "minion" in card.tags else card
 
 
 def _only_if(card: Card, rule: Node) -> Card:

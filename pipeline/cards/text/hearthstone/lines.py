@@ -1,6 +1,6 @@
 """A reading with what the deck must still settle, and the parsing of the keys that the reader writes."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass, field, replace
 
 from pipeline.cards.deck import Card
@@ -8,11 +8,13 @@ from pipeline.cards.effect_forms import EffectLine
 from pipeline.cards.effect_values import Where
 from pipeline.cards.reading import CardText, Reading
 from pipeline.cards.text.hearthstone.context import Context, Keys
-from pipeline.cards.text.hearthstone.dialect import SIDEQUEST
+from pipeline.cards.text.hearthstone.dialect import HEARTHSTONE, SIDEQUEST
+from pipeline.language import build
 from pipeline.language.abilities import Effects, Mode
 from pipeline.language.steps import Step, Steps
 
-_DOOMED = ("minion", "creature", "is_it", "is_that")  # one of these is in each selector of minions that are killed
+# One of these, or a name, is in each selector of minions that are killed.
+_DOOMED = ("minion", "creature", "is_it", "is_that", *HEARTHSTONE.tribes)
 _WITH_AN_EFFECT: dict[Reading, Reading] = {"plain": "whole", "none": "part"}
 
 
@@ -48,7 +50,7 @@ def kills(card: Card) -> bool:
     """Return whether it can send a minion of yours from play to the graveyard."""
     return any(
         (step.verb, step.source, step.to) == ("discard", "play", "graveyard")
-        and any(part.value in _DOOMED for part in step.selector.walk())
+        and any(part.value in _DOOMED or part.value.startswith("named ") for part in step.selector.walk())
         for step in card.effects.steps()
         if step.selector
     )
@@ -68,24 +70,45 @@ def returns(card: Card) -> bool:
     )
 
 
+def is_aimed(step: Step) -> bool:
+    """Return whether the player points the step at one card in play."""
+    is_one = step.n == build.TRUE and "random" not in step.flags
+    return step.verb in ("choose", "discard") and step.source == "play" and is_one
+
+
 def acting(card: Card, effects: Effects) -> Card:
     """Return the card with more of its text played, so that it is no longer plain."""
     reading = _WITH_AN_EFFECT.get(card.reading, card.reading) if effects else card.reading
     return replace(card, effects=effects, reading=reading, text=replace(card.text, reading=reading))
 
 
-def with_steps(card: Card, change: Callable[[Step], Iterator[Step]]) -> Card:
-    """Return the card with each of its steps replaced by those that a function yields."""
+def counters_of(cards: Iterable[Card]) -> set[str]:
+    """Return the names of the counters that their steps add."""
+    steps = (step for card in cards for step in card.effects.steps())
+    return {step.text.value for step in steps if step.verb == "add_counters" and step.text}
 
-    def changed(steps: Steps) -> Steps:
-        return tuple(new for step in steps for new in change(step))
 
+def lists_of(card: Card) -> Iterator[tuple[Steps, str]]:
+    """Yield each of its lists of steps, with the event that sets it off if it is a trigger's."""
+    effects = card.effects
+    played = (effects.does, *(way.does or () for way in effects.ways), *(use.does for use in effects.uses))
+    yield from ((steps, "") for steps in played)
+    yield from ((trigger.does, trigger.event) for trigger in effects.triggers)
+
+
+def with_lists(card: Card, change: Callable[[Steps, str], Iterable[Step]]) -> Card:
+    """Return the card with each of its lists of steps replaced by what a function makes of it and of its event."""
     old = card.effects
     effects: Effects = replace(
         old,
-        does=changed(old.does),
-        ways=tuple(replace(way, does=way.does and changed(way.does)) for way in old.ways),
-        uses=tuple(replace(use, does=changed(use.does)) for use in old.uses),
-        triggers=tuple(replace(trigger, does=changed(trigger.does)) for trigger in old.triggers),
+        does=tuple(change(old.does, "")),
+        ways=tuple(replace(way, does=way.does and tuple(change(way.does, ""))) for way in old.ways),
+        uses=tuple(replace(use, does=tuple(change(use.does, ""))) for use in old.uses),
+        triggers=tuple(replace(each, does=tuple(change(each.does, each.event))) for each in old.triggers),
     )
     return replace(card, effects=effects)
+
+
+def with_steps(card: Card, change: Callable[[Step], Iterator[Step]]) -> Card:
+    """Return the card with each of its steps replaced by those that a function yields."""
+    return with_lists(card, lambda steps, _: (new for step in steps for new in change(step)))

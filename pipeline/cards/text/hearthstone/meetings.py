@@ -6,15 +6,22 @@ from dataclasses import replace
 
 from pipeline.cards.deck import Card, Deck
 from pipeline.cards.text import with_cards
-from pipeline.cards.text.hearthstone.clauses.costs import DISCOUNT, SET_COST
 from pipeline.cards.text.hearthstone.clauses.picking import PRINTED_COST
 from pipeline.cards.text.hearthstone.clauses.powers import FREE_POWER, TRACKING, TRIGGERED_POWER
 from pipeline.cards.text.hearthstone.clauses.sequels import ENCORE, GIVEN
 from pipeline.cards.text.hearthstone.conditions import CORPSES
 from pipeline.cards.text.hearthstone.context import Context
 from pipeline.cards.text.hearthstone.doubts import in_doubt, sentences_with
+from pipeline.cards.text.hearthstone.enchantments import is_a_discount
 from pipeline.cards.text.hearthstone.events import ATTACK
-from pipeline.cards.text.hearthstone.lines import context_of, is_a_sidequest, is_rewritten
+from pipeline.cards.text.hearthstone.lines import (
+    context_of,
+    counters_of,
+    is_a_sidequest,
+    is_aimed,
+    is_rewritten,
+    lists_of,
+)
 from pipeline.cards.text.hearthstone.statics import DOUBLES, FREES_POWER, FREES_POWER_IF_FEW
 from pipeline.language.abilities import Discount
 from pipeline.language.nodes import Node
@@ -23,7 +30,9 @@ from pipeline.language.steps import Step
 _Doubt = Callable[[Card, Context], list[str]]  # what is not played of one card
 
 _SHUFFLES = "It shuffles the deck, which undoes what other cards have put on its top or bottom."
-_BARE_COPY = "A copy is like the printed card, whatever has happened to its original."
+_UNSTACKS = "If it offers the only copy of a card that was put on top of the deck, that card loses its place."
+_OFF_THE_BOTTOM = "A card that was put on the bottom of the deck loses its place if Discover offers its only copy."
+_AIMS_AGAIN = "If it is cast twice, it can be aimed at a second minion."
 _CHEAP_ECHO = "An Echo can cost less than 1."
 _FIXED_POWER = "No card changes its Hero Power, other than a later hero card."
 _PRINTED_STATS = "It goes by the printed stats of your minions, without their buffs."
@@ -33,6 +42,8 @@ _ENDLESS = "A Sidequest is never completed, so it counts as a Quest for the rest
 
 _GIVES = r"\b(?:gives?|gains?|(?<!you )ha(?:s|ve)|cop(?:y|ies) of[^.]* with)\b(?! your (?:hero|weapon)(?! and))[^.]*"
 _BUFFS = r"\+\d+(?:/\+\d| Health)|(?i:double|set) [^.]*(?:Health|stats)"
+_BUFFS_THE_DECK = r"[+-]\d(?:/| Attack| Health)[^.]*\b(?:deck|wherever)|\bdeck [+-]\d|Attack[^.]* in your deck"
+_LEAVES_YOU_BEHIND = r"(?:Destroy \w+ of your|Lose an?|Give your opponent \w+(?: empty)?) Mana Crystal"
 _ASKS_FOR_STATS = r"you control an? \w+ with \d+ or more (?:Health|Attack)"
 _PRINTED = {"divine shield": "(?:Divine Shield|Immune(?! while))", "deathrattle": '"Deathrattle:'}
 _CHANGES_THE_POWER = {FREE_POWER, FREES_POWER, FREES_POWER_IF_FEW, TRACKING, DOUBLES["Hero Power"]}
@@ -41,13 +52,17 @@ _CHANGES_THE_POWER = {FREE_POWER, FREES_POWER, FREES_POWER_IF_FEW, TRACKING, DOU
 def with_doubts_of_meetings(deck: Deck) -> Deck:
     everyone = (*deck.cards, *deck.side)
     doubts = list(_doubts(everyone))
-    has_discounts = _lowers_a_sort(everyone) or any(map(_is_a_discount, _counters(everyone)))
+    has_discounts = _lowers_a_sort(everyone) or any(map(is_a_discount, counters_of(everyone)))
+
+    buries = any(step.to != "top" and _orders_the_deck(step) for card in everyone for step in card.effects.steps())
 
     def doubted(card: Card) -> Card:
         if not (context := context_of(card)) or is_rewritten(card) or "token" in card.tags:
             return card
         if has_discounts and any(node.value.startswith("cost ") for node in card.effects.quoted()):
             card = replace(card, text=replace(card.text, assumes=(*card.text.assumes, PRINTED_COST)))
+        if buries and _discovers_in_the_deck(card):
+            card = replace(card, text=replace(card.text, assumes=(*card.text.assumes, _OFF_THE_BOTTOM)))
         unread = [sentence for doubt in doubts for sentence in doubt(card, context)]
         return in_doubt(card, unread, []) if card.effects else in_doubt(card, [], unread)
 
@@ -56,20 +71,25 @@ def with_doubts_of_meetings(deck: Deck) -> Deck:
 
 def _doubts(everyone: tuple[Card, ...]) -> Iterator[_Doubt]:
     """Yield those that a card of this deck could tell."""
-    counters = _counters(everyone)
+    counters = counters_of(everyone)
+    texts = [_text(context) for card in everyone if (context := context_of(card))]
     marks = {mark for card in everyone for mark in (*card.text.tags, card.name)}
     if keywords := sorted({word for card in everyone for word in _keywords_asked_in_play(card)}):
         given = "|".join(_PRINTED.get(word, rf"\b{word}\b") for word in keywords)
         pattern = f"{_GIVES}(?:{given})" + "|^Immune while you" * ("divine shield" in keywords)
         yield lambda _, context: sentences_with(pattern, context)
-    if any((context := context_of(card)) and re.search(_BUFFS, _text(context)) for card in everyone):
+    if any(re.search(_BUFFS, text) for text in texts):
         yield lambda card, context: [_PRINTED_STATS] * bool(card.effects and re.search(_ASKS_FOR_STATS, _text(context)))
     if any(_orders_the_deck(step) for card in everyone for step in card.effects.steps()):
         yield lambda card, _: [_SHUFFLES] * _shuffles_needlessly(card)
-    if any(name.endswith(GIVEN) or name in ("burst", "damage", "reborn") for name in counters):
-        yield lambda card, _: [_BARE_COPY] * _copies_from(card, "play")
-    if any(map(_is_a_discount, counters)):
-        yield lambda card, _: [_BARE_COPY] * _copies_from(card, "hand")
+    if any(step.to == "top" and _orders_the_deck(step) for card in everyone for step in card.effects.steps()):
+        yield lambda card, _: [_UNSTACKS] * _discovers_in_the_deck(card)
+    if any(re.search(_BUFFS_THE_DECK, text) for text in texts):
+        yield lambda card, _: [_PRINTED_STATS] * _seeks_by_stats(card)
+    if any(re.search(_LEAVES_YOU_BEHIND, text) for text in texts):
+        yield lambda _, context: sentences_with("until both players have the same Mana", context)
+    if any(name.endswith(GIVEN) for name in counters):
+        yield lambda _, context: sentences_with("keeps any enchantments", context)
     if _lowers_a_sort(everyone):
         yield lambda _, context: [_CHEAP_ECHO] * bool(re.search(r"\bEcho\b|Repeatable this", _text(context)))
     if any(use.name == ATTACK for card in everyone for use in card.effects.uses):
@@ -78,9 +98,13 @@ def _doubts(everyone: tuple[Card, ...]) -> Iterator[_Doubt]:
         yield lambda card, context: [_FIXED_POWER] * (context.kind == "hero" and bool(card.effects.uses))
     if any(step.verb == "copy_spell" for card in everyone for step in card.effects.steps()):
         yield lambda card, context: [_LASTS_ONCE] * (context.kind == "spell" and bool(card.effects.counters))
+        yield lambda card, context: [_AIMS_AGAIN] * (context.kind == "spell" and _has_a_target(card))
     if marks & {DOUBLES["Battlecries"], DOUBLES["Hero Power"], ENCORE}:
         yield lambda card, _: [_TRIGGERS_LATE] * any(token.name == TRIGGERED_POWER for token in card.text.tokens)
-    if CORPSES in counters or "'died_now'" in repr([card.effects for card in everyone]):
+    mourns = any(
+        each.event == "dies" and each.of for card in everyone if "emblem" in card.tags for each in card.effects.triggers
+    )
+    if mourns or CORPSES in counters or "'died_now'" in repr([card.effects for card in everyone]):
         yield lambda _, context: sentences_with("Silence and destroy all", context)
     if any(map(is_a_sidequest, everyone)):
         yield lambda card, _: [_ENDLESS] * any(node.value == "sidequest" for node in _asked_in_play(card))
@@ -88,15 +112,6 @@ def _doubts(everyone: tuple[Card, ...]) -> Iterator[_Doubt]:
 
 def _text(context: Context) -> str:
     return context.record.faces[0].text
-
-
-def _counters(everyone: tuple[Card, ...]) -> set[str]:
-    steps = (step for card in everyone for step in card.effects.steps())
-    return {step.text.value for step in steps if step.verb == "add_counters" and step.text}
-
-
-def _is_a_discount(counter: str) -> bool:
-    return counter.startswith((DISCOUNT, SET_COST))
 
 
 def _lowers_a_sort(everyone: tuple[Card, ...]) -> bool:
@@ -134,8 +149,14 @@ def _shuffles_needlessly(card: Card) -> bool:
     return is_copied or any(mode.name == "trade" for mode in card.effects.modes)
 
 
-def _copies_from(card: Card, place: str) -> bool:
-    """Return whether it chooses a card there, and copies it to the same place."""
-    steps = list(card.effects.steps())
-    chooses = any((step.verb, step.source) == ("choose", place) for step in steps)
-    return chooses and any((step.verb, step.on, step.to) == ("copy", "it", place) for step in steps)
+def _discovers_in_the_deck(card: Card) -> bool:
+    return any(step.verb == "look" and "distinct" in step.flags for step in card.effects.steps())
+
+
+def _has_a_target(card: Card) -> bool:
+    return any(is_aimed(step) for steps, event in lists_of(card) if not event for step in steps)
+
+
+def _seeks_by_stats(card: Card) -> bool:
+    selectors = (step.selector for step in card.effects.steps() if step.verb in ("draw", "search", "look"))
+    return any(re.match(r"(?:attack|health) \d", part.value) for each in selectors if each for part in each.walk())

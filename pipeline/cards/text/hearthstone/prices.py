@@ -6,7 +6,7 @@ from pipeline.cards.deck import Card, Deck
 from pipeline.cards.text import with_cards
 from pipeline.cards.text.hearthstone.clauses.costs import BRIEF_DISCOUNT, DISCOUNT, SET_COST
 from pipeline.cards.text.hearthstone.context import SetCost
-from pipeline.cards.text.hearthstone.lines import effects_of
+from pipeline.cards.text.hearthstone.lines import counters_of, effects_of
 from pipeline.cards.text.hearthstone.nouns import COIN
 from pipeline.language import build
 from pipeline.language.abilities import Discount, Effects
@@ -17,8 +17,7 @@ from pipeline.language.parser import parse
 
 
 def with_prices(deck: Deck, set_costs: list[SetCost], *, has_coin: bool) -> Deck:
-    steps = [step for card in (*deck.cards, *deck.side) for step in card.effects.steps()]
-    counters = {step.text.value for step in steps if step.verb == "add_counters" and step.text}
+    counters = counters_of((*deck.cards, *deck.side))
     statics = (each for card in deck.cards for each in card.effects.statics if isinstance(each, Discount))
     has_tax = bool(set_costs) or any(build.number(each.by).shape == "minus" for each in statics)
     deck = with_cards(deck, lambda card: _priced(card, counters, set_costs, has_tax=has_tax))

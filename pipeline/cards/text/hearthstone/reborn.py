@@ -17,7 +17,7 @@ _IS_BACK = 'counters("reborn")'  # it has 1 Health, and does not come back again
 def with_reborn(deck: Deck) -> Deck:
     if not any(map(_is_reborn, deck.cards)) or not any(map(dooms, (*deck.cards, *deck.side))):
         return deck
-    return with_cards(deck, lambda card: with_steps(_coming_back(card), _killing_the_reborn))
+    return with_cards(deck, lambda card: _aiming_at_the_reborn(with_steps(_coming_back(card), _killing_the_reborn)))
 
 
 def _is_reborn(card: Card) -> bool:
@@ -31,19 +31,17 @@ def _coming_back(card: Card) -> Card:
         return card
     does = f'copy(lesser(1, {context.game.board} - in_play({context.minion}))); add_counters(1, "reborn", on="it")'
     returns = effects_of(triggers=[{"event": "sacrificed", "when": f"{_IS_BACK} == 0", "does": does}]).triggers
-    card = with_steps(card, _copying_the_wound)
     return acting(card, replace(card.effects, triggers=(*card.effects.triggers, *returns)))
 
 
-def _copying_the_wound(step: Step) -> Iterator[Step]:
-    yield step
-    if (step.verb, step.on, step.to) == ("copy", "this", "play"):
-        yield from effects_of(does=f'add_counters(total("this", {_IS_BACK}), "reborn", on="it")').does
-
-
 def _killing_the_reborn(step: Step) -> Iterator[Step]:
-    is_a_blow = step.verb == "discard" and step.source == "play"
+    is_a_blow = step.verb in ("choose", "discard") and step.source == "play"
     yield replace(step, selector=_or_reborn(step.selector)) if is_a_blow and step.selector else step
+
+
+def _aiming_at_the_reborn(card: Card) -> Card:
+    ways = tuple(replace(way, when=way.when and _or_reborn(way.when)) for way in card.effects.ways)
+    return replace(card, effects=replace(card.effects, ways=ways))
 
 
 def _or_reborn(selector: Node) -> Node:

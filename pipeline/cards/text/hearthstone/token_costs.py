@@ -5,10 +5,10 @@ from collections.abc import Iterator
 
 from pipeline.cards.deck import Card, Deck
 from pipeline.cards.text import with_cards
-from pipeline.cards.text.hearthstone.context import Context
 from pipeline.cards.text.hearthstone.doubts import in_doubt
 from pipeline.cards.text.hearthstone.lines import context_of, is_rewritten
 from pipeline.cards.text.hearthstone.outside import is_blank
+from pipeline.cards.text.hearthstone.traits import may_match
 from pipeline.language.nodes import Node
 
 _NOT_PLAYED = "A token whose Cost the card data lacks is not played again from the hand."
@@ -16,19 +16,40 @@ _NOT_COMPARED = "The card data lacks the Cost of a token that it could choose."
 
 
 def with_doubts_of_token_costs(deck: Deck) -> Deck:
+    return _with_doubts_of_tutors(_with_doubts_of_the_board(deck))
+
+
+def _with_doubts_of_tutors(deck: Deck) -> Deck:
+    """A token that does something as it is drawn is one that a card shuffles into the deck."""
+    tokens = [card for card in deck.cards if "token" in card.tags and not card.cost and card.effects.own("drawn")]
+
+    def doubted(card: Card) -> Card:
+        if not context_of(card) or is_rewritten(card) or "token" in card.tags:
+            return card
+        seeks = (step.selector for step in card.effects.steps() if step.verb in ("draw", "search", "look"))
+        compares = any(each and _compares(each) and may_match(each, token) for each in seeks for token in tokens)
+        return in_doubt(card, [_NOT_COMPARED] * compares, [])
+
+    return with_cards(deck, doubted) if tokens else deck
+
+
+def _compares(selector: Node) -> bool:
+    return any(re.match(r"cost(?:$| \d)", part.value) for part in selector.walk())
+
+
+def _with_doubts_of_the_board(deck: Deck) -> Deck:
     tokens = [
-        context
+        card
         for card in deck.cards
-        if {"minion", "token"} <= card.tags and not card.cost and not is_blank(card.name)
-        if (context := context_of(card))
+        if {"minion", "token"} <= card.tags and not card.cost and not is_blank(card.name) and context_of(card)
     ]
 
     def doubted(card: Card) -> Card:
         if not context_of(card) or is_rewritten(card) or "token" in card.tags:
             return card
         steps = list(card.effects.steps())
-        picks = [each for each in _picks(card) if any(_may_match(each, token) for token in tokens)]
-        compares = any(re.match(r"cost(?:$| \d)", part.value) for each in picks for part in each.walk())
+        picks = [each for each in _picks(card) if any(may_match(each, token) for token in tokens)]
+        compares = any(map(_compares, picks))
         takes = any(
             step.to == "hand" and (step.source == "play" or (step.verb == "copy" and step.on != "this"))
             for step in steps
@@ -44,14 +65,3 @@ def _picks(card: Card) -> Iterator[Node]:
         if step.selector and step.source in ("play", "graveyard") and step.verb in ("choose", "discard"):
             yield step.selector
     yield from (each.of for each in card.effects.triggers if each.of and each.event in ("enters", "dies"))
-
-
-def _may_match(selector: Node, token: Context) -> bool:
-    if selector.shape in ("and", "or"):
-        return (all if selector.shape == "and" else any)(_may_match(part, token) for part in selector.parts)
-    if selector.shape != "text" or re.match("minion$|cost ", selector.value):
-        return True
-    if selector.value.startswith("named "):
-        return selector.value.removeprefix("named ") in token.record.name
-    traits = token.game.traits.items()
-    return any((found := re.fullmatch(word, selector.value)) and holds(found, token.record) for word, holds in traits)

@@ -59,19 +59,19 @@ def _needs_enemies(found: re.Match[str], context: Context) -> Dos | None:
 def _hits_anything(found: re.Match[str], context: Context) -> Dos:
     if re.search("kills a minion|to a character. If it dies", context.record.faces[0].text):
         context.assume(context.game.assumes)
-        return [
-            Do(f'discard(1, {both(context.aimable(context.minion), dies_of(int(found[1])))}, from="play", may=true)')
-        ]
+        doomed = both(context.aimable(context.minion), dies_of(int(found[1])))
+        return [Do(f"choose(1, {_not_this(doomed, context)}, may=true)"), *strikes(int(found[1]), doomed)[1:]]
     context.blow = Blow(int(found[1]))
     return []
 
 
 @clause(rf"(?:deal (\d+) damage to|destroy) (an undamaged |{_OWN})(.+)")
 def _hits_a_minion(found: re.Match[str], context: Context) -> Dos | None:
-    """Unless the card says that the minion is yours, it is hurt only for the sake of what else the card does."""
+    """A spell hurts a minion that need not be yours only for the sake of what else it does. A Battlecry must aim."""
     if (of := _aimed_at(found[3], context)) is None:
         return None
-    damage, is_idle = int(found[1] or DESTROYS), "friendly" not in found[2]
+    must_aim = context.game.has_heroes and context.kind not in ("spell", "location")
+    damage, is_idle = int(found[1] or DESTROYS), "friendly" not in found[2] and not must_aim
     at = context.target or ""
     spares = re.search(r"If it.s a friendly (\w+), give it \S+ instead", context.record.faces[0].text)
     if spares and (spared := selector(spares[1], context)):

@@ -35,6 +35,8 @@ def _summons_at_random(found: re.Match[str], context: Context) -> Dos | None:
     when = 'total("it", 1)' * (is_like_it and context.it == "it")
     context.is_rough |= is_like_it and context.it == "lost"
     context.it = "unknown"
+    if sorts and not sorts[0].endswith("-Cost"):  # one of each type that it lists
+        return [Do(f"create(1, {outside.random_summon(each, context)})") for each in listed(what)]
     return [Do(f"create({n}, {outside.random_summon(what, context)})", when)]
 
 
@@ -48,7 +50,8 @@ def _discovers_to_summon(found: re.Match[str], context: Context) -> Dos | None:
 def _summons_what_was_discovered(_: re.Match[str], context: Context) -> Dos | None:
     if context.it != "unknown" or DISCOVERS not in context.last:
         return None
-    return [Do('move(to="exile", on="it")'), Do(f"create(did, {random_minion(context)})")]
+    summoned = outside.random_summon(context.noun.strip('"'), context)
+    return [Do('move(to="exile", on="it")'), Do(f"create(did, {summoned})")]
 
 
 @clause(r"give one to your opponent at random")

@@ -39,6 +39,7 @@ A_SECOND_CLAUSE = re.compile(
 )
 _IRREGULAR = {"Wolves": "Wolf", "Elves": "Elf", "Thieves": "Thief", "Colossus": "Colossus", "Footmen": "Footman"}
 _IN_THE_NAME = ("DEATHRATTLE", "REBORN", "DIVINE_SHIELD")
+_ASKED_OF_TOKENS = ("TAUNT", "RUSH", "CHARGE", "LIFESTEAL", "ELUSIVE", "SPELLPOWER", "BATTLECRY")
 _MECHANICS = ("TAUNT", "RUSH", "CHARGE", "LIFESTEAL", "DIVINE_SHIELD", "ELUSIVE", "REBORN", "STARSHIP_PIECE")
 
 
@@ -53,14 +54,17 @@ def minion_token(stats: str, name: str, about: str, context: Context, **keys: ob
     record, tags = context.record, [context.game.minion, "token"]
     stats = stats or STATS.get(name, "") * context.game.has_heroes
     mechanics = [word for word in _MECHANICS if word.replace("_", " ") in about.upper()]
-    mechanics += ["SPELLPOWER"] * ("Spell Damage" in about) + ["DEATHRATTLE"] * ('"Deathrattle' in about)
+    mechanics += ["SPELLPOWER"] * ("Spell Damage +" in about) + ["DEATHRATTLE"] * ('"Deathrattle' in about)
     mechanics += ["BATTLECRY"] * bool(keys.get("does"))
     is_own = context.is_minion and name in (record.faces[0].name, singular(record.faces[0].name, 2))
     is_own &= stats in ("", _stats(record))
     if is_own and record.name != record.faces[0].name:  # the maker is such a token already
         return f'"{record.name}"'
-    # Tokens of one name are one card, so what a death or a blow tells apart is in the name.
-    marks = "".join(f" with {word.replace('_', ' ').title()}" for word in _IN_THE_NAME if word in mechanics)
+    # Tokens of one name are one card, so what another card could tell apart is in the name.
+    told = _IN_THE_NAME + _ASKED_OF_TOKENS * context.game.has_heroes
+    words = [word.replace("_", " ").title().replace("Spellpower", "Spell Damage") for word in told if word in mechanics]
+    words += ["all types"] * ("all minion types" in about) + ["Summoned When Drawn"] * bool(keys.get("triggers"))
+    marks = f" with {' and '.join(words)}" * bool(words)
     title = (f"{stats} {name}" if stats else f"{name} token") + marks
     attack, _, health = stats.partition("/")
     has_text = any(map(keys.get, ("dies", "does", "triggers")))

@@ -62,8 +62,10 @@ def _unlocks(_: re.Match[str], context: Context) -> Dos:
 
 @clause(rf"(?:destroy|lose) ({N})(?: of your)? {_CRYSTALS}(?: for each player)?")
 def _destroys(found: re.Match[str], context: Context) -> Dos:
-    context.assume("A destroyed Mana Crystal is an empty one.")
-    return [_withheld(f"lesser({number(found[1])}, {context.game.crystals})", context)]
+    """Empty crystals go first. A full one takes its mana along."""
+    n, left = number(found[1]), context.game.crystals
+    spills = Do(f'pay("1", times=lesser(did, unspent - ({left})))', f"unspent > {left}")
+    return [_withheld(f"lesser({n}, {left})", context), spills]
 
 
 def _withheld(n: str, context: Context) -> Do:
@@ -82,6 +84,6 @@ def _raises_the_cap(found: re.Match[str], context: Context) -> Dos:
 
 
 @clause(rf"gain empty {_CRYSTALS} until both players have the same Mana")
-def _catches_up(_: re.Match[str], context: Context) -> Dos:
-    context.assume("The opponent never has more Mana Crystals than you.")
+def _catches_up(*_: object) -> Dos:
+    """The opponent has no more than you, unless a card has destroyed one of yours or given it one."""
     return []

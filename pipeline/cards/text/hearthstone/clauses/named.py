@@ -21,6 +21,7 @@ class _Known(NamedTuple):
     does: str = ""  # those of its words that can act
     stats: str = "/"
     damage: int = 0  # that it can deal to a minion
+    gives_attack: bool = False  # to the hero
 
 
 _KNOWN = {
@@ -31,7 +32,7 @@ _KNOWN = {
     "Fireball": _Known(4, "SPELL FIRE", damage=6),
     "Moonfire": _Known(0, "SPELL ARCANE", damage=1),
     "Starfire": _Known(6, "SPELL ARCANE", "draw a card", damage=5),
-    "Static Shock": _Known(0, "SPELL NATURE", damage=1),
+    "Static Shock": _Known(0, "SPELL NATURE", damage=1, gives_attack=True),
     "1-Cost Gorishi Stinger": _Known(1, "SPELL", "summon a 2/1 Grub", damage=2),
     "Wisp": _Known(0, "MINION UNDEAD", stats="1/1"),
     "1/2 Elemental": _Known(1, "MINION ELEMENTAL", stats="1/2"),
@@ -54,7 +55,10 @@ def _known(name: str, context: Context) -> str:
     details["mechanics"] += ["DEATHRATTLE"] * (name == "Horseman")
     tags = [card.types.split()[0].lower(), "token"]
     token = context.token(f"{name} token", card.types, details, cost=str(card.cost), tags=tags, does=does)
-    context.tokens = (*context.tokens[:-1], context.tokens[-1]._replace(blow=Blow(card.damage)))
+    context.tokens = (
+        *context.tokens[:-1],
+        context.tokens[-1]._replace(blow=Blow(card.damage), gives_attack=card.gives_attack),
+    )
     return token
 
 
