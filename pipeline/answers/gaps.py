@@ -3,13 +3,15 @@
 from pipeline.answers.aims import Scale
 from pipeline.answers.figures import Mean
 
-_MATTERS = {"chance": 0.005, "turn": 0.03}
-_SHARE_THAT_MATTERS = 0.005  # of a total
+# In turns, as a share of a total, and as a share of one game's spread where the score is a chance.
+_TOO_SMALL = {"turn": 0.02, "total": 0.005, "chance": 0.01}
+_MOST_DECIMALS = 6
 
 
 def least_that_matters(scale: Scale, score: float) -> float:
-    """Return the smallest gap from this score that is worth changing a list for."""
-    return _MATTERS.get(scale.unit) or _SHARE_THAT_MATTERS * abs(score)
+    """Return the smallest gap from this score that a player would notice. At even odds it is half a point."""
+    size = {"turn": 1, "total": abs(score), "chance": max(score * (1 - score), 0) ** 0.5}[scale.unit]
+    return float(size * _TOO_SMALL[scale.unit])
 
 
 def ends(figure: Mean) -> tuple[float, float]:
@@ -17,13 +19,34 @@ def ends(figure: Mean) -> tuple[float, float]:
     return (figure.mean, figure.mean) if figure.low is None or figure.high is None else (figure.low, figure.high)
 
 
-def gap_shown(gap: Mean, scale: Scale) -> str:
-    """Return a signed gap, with the reach of its interval if it has one."""
-    reach = ends(gap)[1] - gap.mean
-    digits = 3 if scale.unit == "turn" else 2
+def gap_shown(gap: Mean, scale: Scale, signed: bool = True) -> str:
+    """Return a gap, or unless `signed` its size, with the reach of its interval if it has one: "+1.25 ± 0.13".
+
+    A gap of chances is in points. A gap that is real gets the decimals that it takes to tell it from 0.
+    """
     times = 100 if scale.unit == "chance" else 1
-    shown = f"{round(times * gap.mean, digits) + 0.0:+.{digits}f}"
-    return shown + f" ± {max(times * reach, 10**-digits):.{digits}f}" * (gap.low is not None)
+    size, reach = times * (gap.mean if signed else abs(gap.mean)), times * (ends(gap)[1] - gap.mean)
+    if not size and not reach:
+        return "0"
+    digits, sign = 2 if scale.unit == "chance" or scale.is_tempo else 3, "+" * signed
+
+    def margin() -> float:
+        return max(round(reach, digits), 10.0**-digits) if reach else 0.0
+
+    while reach < abs(size) and round(abs(size), digits) <= margin() and digits < _MOST_DECIMALS:
+        digits += 1
+    if not reach and not round(size, digits):
+        return f"{size:{sign}.1g}"
+    return f"{round(size, digits) + 0.0:{sign}.{digits}f}" + f" ± {margin():.{digits}f}" * bool(reach)
+
+
+def gap_in_words(gap: Mean, scale: Scale, signed: bool = False) -> str:
+    """Return a gap with its unit, for a sentence: "1.25 ± 0.13 points"."""
+    return f"{gap_shown(gap, scale, signed)} {gap_unit(scale)}".rstrip()
+
+
+def gap_unit(scale: Scale) -> str:
+    return {"turn": "turns", "chance": "points", "total": ""}[scale.unit]
 
 
 def gain_heading(scale: Scale) -> str:

@@ -25,6 +25,17 @@ def print_result(result: Result, as_json: bool = False) -> None:
         print_tables(result.tables())
 
 
+def print_verdict(verdict: Iterable[str], result: Result, as_json: bool = False) -> None:
+    """Print an answer that leads with its verdict, and has its assumptions last."""
+    if as_json:
+        print_json(result.to_dict())
+        return
+    print_sentences(verdict)
+    print_tables(result.tables())
+    print()
+    print_sentences(result.assumptions)
+
+
 def write_page(write: Callable[[Path], None], page: Path | None) -> None:
     if page:
         write(page)

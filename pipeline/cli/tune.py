@@ -5,12 +5,12 @@ import sys
 
 from pipeline.cli import options
 from pipeline.cli.signals import orderly_interruption
-from pipeline.cli.tables import print_result, print_sentences, print_tables, write_page
+from pipeline.cli.tables import print_verdict, write_page
 from pipeline.cli.waiting import progress_bar
 from pipeline.service import InputError, collecting
 from pipeline.service.list_file import check_list_file, new_list_path, write_list_file
 from pipeline.service.result import page_path
-from pipeline.service.tune import ENGINES, Tuning, tune
+from pipeline.service.tune import ENGINES, tune
 
 _ARGUMENTS = ("fill", "costs", "reach", "seat", "engine", "trials", "seed", "seconds", "workers", "scheduler", "out")
 
@@ -64,19 +64,9 @@ def _run(args: argparse.Namespace) -> None:
     with progress_bar() as watch, orderly_interruption(watch):
         result = tune(args.deck, args.ruleset, args.question, vary=vary | bare, cache=True, watch=watch, **asked)
     try:
-        _print(result, as_json=args.json)
+        print_verdict(result.verdict, result, args.json)
     finally:  # a reader that stops early, such as head, must not cost the list
         if new_list:
             write_list_file(new_list, result.deck)
             print(f"Wrote {new_list}", file=sys.stderr)
     write_page(result.write_html, page)
-
-
-def _print(result: Tuning, *, as_json: bool) -> None:
-    if as_json:
-        print_result(result, as_json=True)
-    else:
-        print_sentences(result.verdict)
-        print_tables(result.tables())
-        print()
-        print_sentences(result.assumptions)

@@ -4,7 +4,7 @@ import argparse
 
 from pipeline.cli import options
 from pipeline.cli.signals import orderly_interruption
-from pipeline.cli.tables import print_result, print_sentences, print_tables
+from pipeline.cli.tables import print_verdict
 from pipeline.cli.waiting import progress_bar
 from pipeline.service.worth import BECOMES, worth
 
@@ -26,10 +26,4 @@ def run(args: argparse.Namespace) -> None:
     asked = options.question_options(args) | {name: getattr(args, name) for name in _ARGUMENTS}
     with progress_bar() as watch, orderly_interruption(watch):
         result = worth(args.deck, args.ruleset, args.question, watch=watch, **asked)
-    if args.json:
-        print_result(result, as_json=True)
-        return
-    print_sentences(result.verdict)
-    print_tables(result.tables())
-    print()
-    print_sentences(result.assumptions)
+    print_verdict(result.verdict, result, args.json)

@@ -6,8 +6,9 @@ from typing import Any
 
 from pipeline.answers.aims import Scale, scale_of
 from pipeline.answers.compare import paired_scores
-from pipeline.answers.compare.verdict import Standing, gap_in_figures, standing_of
+from pipeline.answers.compare.verdict import Standing, standing_of
 from pipeline.answers.figures import Mean
+from pipeline.answers.gaps import gap_in_words
 from pipeline.cards.deck import Deck
 from pipeline.errors import InputError
 from pipeline.progress import Watch
@@ -51,8 +52,7 @@ def before_and_after(
 def _compared(standing: Standing, scale: Scale) -> dict[str, str]:
     """`standing` has the edited deck first."""
     after, before = (scale.shown(Mean(score.mean)) for score in standing.scores)
-    size, around = gap_in_figures(standing, scale, signed=False)
-    gap = f"{size}{'' if scale.unit == 'total' else f' {scale.gap_unit}'}{around}"
+    gap = gap_in_words(standing.difference, scale)
     verdict = {"first": "better", "second": "worse", None: "same"}[standing.better]
     said = f"{verdict} by {gap}" if standing.better else "no clear change" if standing.difference.mean else "no change"
     return {"before": before, "after": after, "verdict": verdict, "gap": said}

@@ -10,12 +10,12 @@ from pipeline.answers.assumptions import assumptions
 from pipeline.answers.caveats import caveats, warn_of_question, warn_of_size
 from pipeline.answers.compare import Paired, are_near, changes, knowing_each_other, paired_scores, roles_in
 from pipeline.answers.compare.common_words import fullest
-from pipeline.answers.compare.verdict import standing_of, verdict_of
+from pipeline.answers.compare.verdict import comparison_in_words, standing_of
 from pipeline.answers.evaluate import ENGINES, Engine
 from pipeline.answers.piloting.summary import NOT_PROVED
 from pipeline.answers.tune.scores import FIRST_GAMES
 from pipeline.answers.unread import unread_of
-from pipeline.arguments import any_seed, one_of, trial_count, whole_number, worker_count
+from pipeline.arguments import any_seed, one_of, trial_count, whole_number
 from pipeline.cards.deck import Deck
 from pipeline.cards.missing import quoted_names
 from pipeline.engines.exact import OutOfReach
@@ -29,9 +29,9 @@ from pipeline.rules.words import cards_matching
 from pipeline.service.compare_result import Comparison
 from pipeline.service.inputs import Place, QuestionOptions, Seats, request, seats_of
 from pipeline.service.two_lists import Pair, in_order, question_for_both, read_lists
-from pipeline.sweep.driver import checked_scheduler
+from pipeline.service.workers import where_to_run
 from pipeline.sweep.training import training_on
-from pipeline.sweep.tuning import Where, running
+from pipeline.sweep.tuning import running
 
 if TYPE_CHECKING:
     from distributed import Client
@@ -62,7 +62,7 @@ def compare(
     with request(first, watch, options, QuestionOptions) as notes:
         seats, engine, seed = seats_of(seat), one_of(engine, "engine", ENGINES), any_seed(seed)
         trials = None if trials is None else whole_number(trial_count(trials), "trials", FIRST_GAMES)
-        where = Where(worker_count(workers), checked_scheduler(scheduler))
+        where = where_to_run(workers, scheduler)
         decks, rules = read_lists(first, second, ruleset, options)
         asked, aim, of_aims = question_for_both(decks, rules, question, options)
         ordered, near = in_order(decks), are_near(*decks)
@@ -96,7 +96,7 @@ def compare(
             *of_roles,
         ]
         result = Comparison(decks, standing, tuple(changed), scale, found.trials, found.piloting, aim, unread)
-        verdict = verdict_of(decks, standing, scale, changed, unread, aim)
+        verdict = comparison_in_words(decks, standing, scale, changed, unread, aim)
         return replace(result, verdict=tuple(verdict), assumptions=tuple(dict.fromkeys(said)), notes=tuple(notes))
 
 

@@ -6,8 +6,9 @@ from typing import Any
 
 from pipeline.answers.aims import Aim, Scale
 from pipeline.answers.compare import Change
-from pipeline.answers.compare.verdict import Side, Standing, blind_to, gap_in_figures
+from pipeline.answers.compare.verdict import Side, Standing, blind_to
 from pipeline.answers.figures import Mean, Table
+from pipeline.answers.gaps import figure_content, gap_shown, gap_unit, scale_content
 from pipeline.answers.unread import Unread
 from pipeline.cards.deck import Deck
 from pipeline.cards.entry import MAIN
@@ -52,15 +53,12 @@ class Comparison(Result):
     def _by_seat(self) -> Table:
         seats = {f"going {seat}": each for seat, each in self.standing.by_seat.items()}
         rows = [
-            [label, *map(self.scale.shown, each.scores), self._gap(each), self._ahead(each)]
+            [label, *map(self.scale.shown, each.scores), gap_shown(each.difference, self.scale), self._ahead(each)]
             for label, each in (seats | ({"both": self.standing} if len(seats) > 1 else {})).items()
         ]
-        lead = "gap" + f" in {self.scale.gap_unit}" * (self.scale.unit != "total")
+        lead = "gap" + f" in {gap_unit(self.scale)}" * (self.scale.unit != "total")
         header = [self.scale.heading, *(deck.name for deck in self.decks), lead, "better"]
         return Table("", header, rows, ends_in_words=True)
-
-    def _gap(self, standing: Standing) -> str:
-        return "".join(gap_in_figures(standing, self.scale, signed=True))
 
     def _ahead(self, standing: Standing) -> str:
         if standing.better:
@@ -87,7 +85,7 @@ class Comparison(Result):
 
     def _content(self) -> dict[str, Any]:
         lists = [
-            {"name": deck.name, "size": deck.size, "score": _figure(score), "shown": self.scale.shown(score)}
+            {"name": deck.name, "size": deck.size, "score": figure_content(score), "shown": self.scale.shown(score)}
             | ({"unread": self.unread[place].content()} if self.unread else {})
             for place, (deck, score) in enumerate(zip(self.decks, self.scores, strict=True))
         ]
@@ -97,7 +95,7 @@ class Comparison(Result):
             "lists": lists,
             "seats": [{"seat": seat, **_standing(each)} for seat, each in self.standing.by_seat.items()],
             "changes": changes_content(self.changes, self.unread),
-            "scale": {"unit": self.scale.unit, "last_turn": self.scale.last_turn, "heading": self.scale.heading},
+            "scale": scale_content(self.scale),
             "aim": self.aim and self.aim.content(),
             "engine": "simulate" if self.trials else "exact",
             "trials": self.trials or None,
@@ -123,10 +121,5 @@ def _name(change: Change) -> str:
 
 
 def _standing(standing: Standing) -> dict[str, Any]:
-    scores = list(map(_figure, standing.scores))
-    return {"better": standing.better, "difference": _figure(standing.difference), "scores": scores}
-
-
-def _figure(figure: Mean) -> dict[str, float]:
-    ends = (figure.mean if end is None else end for end in (figure.low, figure.high))
-    return dict(zip(("mean", "low", "high"), (figure.mean, *ends), strict=True))
+    scores = list(map(figure_content, standing.scores))
+    return {"better": standing.better, "difference": figure_content(standing.difference), "scores": scores}

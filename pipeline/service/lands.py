@@ -4,20 +4,18 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any, Unpack
 
-from pipeline.answers.assumptions import assumptions
-from pipeline.answers.caveats import warn_of_question, warn_of_size
 from pipeline.answers.figures import Table
 from pipeline.answers.gaps import ends, gain_heading
 from pipeline.answers.lands import LandTable, land_table
 from pipeline.answers.lands.counting import lands_in, plural
 from pipeline.answers.tune.scores import FIRST_GAMES
-from pipeline.answers.unread import Unread, unread_of
+from pipeline.answers.unread import Unread
 from pipeline.arguments import any_seed, trial_count, whole_number
 from pipeline.cards.deck import Deck
-from pipeline.errors import InputError
 from pipeline.notes import Note
 from pipeline.progress import Watch
-from pipeline.service.aims import Aim, question_or_aim
+from pipeline.service.aims import Aim
+from pipeline.service.from_the_shuffle import FromTheShuffle
 from pipeline.service.inputs import Place, QuestionOptions, Seats, deck_and_ruleset, request, seats_of
 from pipeline.service.result import Result, unread_content
 
@@ -97,18 +95,7 @@ def lands(
         trials = None if trials is None else whole_number(trial_count(trials), "trials", FIRST_GAMES)
         cards, rules = deck_and_ruleset(deck, ruleset, options)
         lands_in(cards, rules)
-        asked, aim = question_or_aim(cards, rules, question, options)
-        if asked.start:
-            raise InputError("The number of lands is judged from the shuffle.", "Leave out the start.", field="start")
-        warn_of_size(cards, rules)
-        warn_of_question(cards, rules, asked)
-        table = land_table(cards, rules, asked, is_aim=aim is not None, seats=seats, trials=trials, seed=seed)
-        lasting = [asked.asked] * table.must_last
-        said = [
-            *(aim.sentences if aim else assumptions(cards, rules, asked, *seats, must_last=lasting)),
-            *table.scale.explained,
-            *table.assumptions,
-            f"The figures are {'the mean of both seats' if seats[1:] else f'for the {seats[0]} seat'}.",
-        ]
-        unread = None if asked.play is None else unread_of(cards, rules, [asked])
-        return Lands(table, aim, unread, tuple(said), tuple(notes))
+        games = FromTheShuffle(cards, rules, question, options, "The number of lands")
+        table = land_table(cards, rules, games.question, is_aim=bool(games.aim), seats=seats, trials=trials, seed=seed)
+        said, unread = games.assumptions(table, seats), games.unread()
+        return Lands(table, games.aim, unread, said, tuple(notes))

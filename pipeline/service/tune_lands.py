@@ -7,7 +7,8 @@ is scored with average spells, as in the land table, and that table's advice cho
 from collections.abc import Sequence
 
 from pipeline.answers.aims import Aim
-from pipeline.answers.lands import land_table, land_tag
+from pipeline.answers.gaps import ends
+from pipeline.answers.lands import LandTable, land_table, land_tag
 from pipeline.answers.tune.ranges import OTHER_SPELLS
 from pipeline.answers.tune.scores import Runner
 from pipeline.answers.tune.search import FINALISTS
@@ -30,13 +31,14 @@ def by_land_table(
     ranked = sorted(table.rows, key=lambda row: -row.fitted.mean)
     allowed = [row.lands for row in ranked if space.allows(points[row.lands])] or [table.present]
     best = table.verdict.advised if table.verdict.advised in allowed else allowed[0]
+    is_advised = best == table.verdict.advised
     is_chance = table.scale.unit == "chance"
 
     def candidate(lands: int) -> Candidate:
         return Candidate.of(space, points[lands], table.scores[lands], table.scores[best], not is_chance)
 
     advice = (
-        *(table.sentences if best == table.verdict.advised else [f"That is the best in the range. {table.advice}"]),
+        *(table.sentences if is_advised else [_of_a_range_without_the_advised(table, best)]),
         "Each score is for average spells. Those that are named only stand for them: deckodds worth helps to choose.",
     )
     return Tuning(
@@ -54,8 +56,19 @@ def by_land_table(
         trials=table.trials // len(seats),
         cut_short=False,
         at_range_end=(),
-        assumptions=(*aim.sentences, *table.scale.explained, *table.assumptions),
+        assumptions=(*aim.sentences, *table.assumptions),
         scale=table.scale,
         aim=aim,
         advice=advice,
+        is_advised=is_advised,
     )
+
+
+def _of_a_range_without_the_advised(table: LandTable, best: int) -> str:
+    """The advice is to keep the present count, which the range leaves out."""
+    gain = next(row.fitted for row in table.rows if row.lands == best)
+    if ends(gain)[1] < 0:
+        return "That is the best in the range, but the current list scores higher than any in it."
+    if table.verdict.reason in ("best", "small", "unsure"):
+        return "That is the best in the range, but it has no gain over the current list that is worth a change."
+    return f"That is the best in the range. {table.advice}"

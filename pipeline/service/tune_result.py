@@ -6,8 +6,8 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 from pipeline.answers.aims import Aim, Scale
-from pipeline.answers.figures import SIMULATED, Table, counted, percent
-from pipeline.answers.gaps import scale_content
+from pipeline.answers.figures import SIMULATED, Mean, Table, counted, percent
+from pipeline.answers.gaps import gap_in_words, gap_shown, gap_unit, scale_content
 from pipeline.answers.tune.ranges import OTHER_SPELLS
 from pipeline.answers.tune.scores import T95, TIE, Score
 from pipeline.answers.tune.space import Point, Space
@@ -20,6 +20,8 @@ from pipeline.service.result import Result, given_only, page_path, unread_conten
 
 if TYPE_CHECKING:
     import altair
+
+_OF_COSTS = Scale("chance", 0, "score")
 
 
 @dataclass(frozen=True)
@@ -111,6 +113,8 @@ class Tuning(Result):
     aim: Aim | None = None  # None where the user said what to score by
     cautions: tuple[str, ...] = ()  # what the score cannot see of the change
     advice: tuple[str, ...] = ()  # where the land table chose the list, what it says in place of the search
+    is_advised: bool = False  # the land table's advice chose the best list, and not its score
+    beside_check: tuple[str, ...] = ()  # for costs, how the score stands to a check of the colours
     is_spread: bool = False  # some varied tag has several cards, among which a fixed rule chooses
 
     @property
@@ -129,6 +133,7 @@ class Tuning(Result):
             *unread,
             self._method(),
             *self._of_proof(),
+            *self.beside_check,
         )
 
     def tables(self) -> list[Table]:
@@ -192,14 +197,15 @@ class Tuning(Result):
         value = self.scale.value(each.score) if self.scale else each.score
         return SIMULATED * bool(self.trials) + (percent(value) if self._is_chance else f"{value:.3f}")
 
-    def _amount(self, amount: float, margin: float | None = None) -> str:
-        scale, digits = (100, 2) if self._is_chance else (1, 3)
-        shown = f"{scale * amount:+.{digits}f}"
-        shown = "0" if not amount else shown if float(shown) or margin else f"{scale * amount:+.1g}"
-        return shown + (f" ± {max(scale * margin, 10**-digits):.{digits}f}" if margin else "")
+    @property
+    def _scale(self) -> Scale:
+        return self.scale or _OF_COSTS
+
+    def _margin(self, each: Candidate) -> str:
+        return "".join(gap_shown(_around(0, each.margin), self._scale).partition(" ± ")[1:])
 
     def _headline(self) -> str:
-        unit = "mean turn " * self._in_turns
+        unit = f"{self._heading} " * (self._heading != "score")
         if not self.best.changes:
             lead = "Keep the list as it is" if self.proved else "No better list than the current one was found"
             return f"{lead}: {unit}{self._score(self.best)}."
@@ -228,7 +234,7 @@ class Tuning(Result):
 
     def _of_luck(self) -> Iterator[str]:
         if self.trials and self.best.changes:
-            gain = self._amount(self.current.behind, self.current.behind_margin) + self._gap_unit
+            gain = gap_in_words(_around(self.current.behind, self.current.behind_margin), self._scale, signed=True)
             yield f"The change is worth {gain}{', which cannot be told from luck' * self.current.tied}."
         if tied := sum(each.tied for each in self.runners_up):
             which = f"{tied} of the {len(self.runners_up)} runners-up" if self.runners_up[1:] else "The runner-up"
@@ -240,10 +246,6 @@ class Tuning(Result):
                 yield f"Another list did better in the final scoring: {better.change}. A longer search would settle it."
             else:
                 yield "The current list scores higher than that."
-
-    @property
-    def _gap_unit(self) -> str:
-        return " points" if self._is_chance else " turns" * self._in_turns
 
     def _of_ranges(self) -> Iterator[str]:
         if self.at_range_end and self.reach is None:
@@ -279,11 +281,11 @@ class Tuning(Result):
         lists = [self.best, *others, *([self.current] if self.best.changes else [])]
         columns = {
             "list": [
-                "advised" if self.advice else "best",
-                *["other" if self.advice else "runner-up"] * len(others),
+                "advised" if self.is_advised else "best",
+                *["other" if self.is_advised else "runner-up"] * len(others),
                 "current",
             ][: len(lists)],
-            self._heading: [self._score(each) + self._amount(0, each.margin)[1:] for each in lists],
+            self._heading: [self._score(each) + self._margin(each) for each in lists],
             self._against: ["", *(self._behind(each) for each in lists[1:])],
             "change": [each.change for each in lists],
         }
@@ -301,19 +303,21 @@ class Tuning(Result):
 
     @property
     def _against(self) -> str:
-        best = "the advised" if self.advice else "the best"
-        return f"turns sooner than {best}" if self._in_turns else f"{self._gap_unit} against {best}".strip()
+        best = "the advised" if self.is_advised else "the best"
+        return f"turns sooner than {best}" if self._in_turns else f"{gap_unit(self._scale)} against {best}".strip()
 
     @property
     def _heading(self) -> str:
-        return "mean turn" if self._in_turns else "score"
+        return self._scale.heading if self._in_turns or self._scale.is_tempo else "score"
 
     def _behind(self, each: Candidate) -> str:
-        return "= " * bool(self.trials and each.tied) + self._amount(-each.behind, each.behind_margin)
+        return "= " * bool(self.trials and each.tied) + gap_shown(
+            _around(-each.behind, each.behind_margin), self._scale
+        )
 
     def _footnotes(self, lists: list[Candidate]) -> list[str]:
         return (
-            [f"= cannot be told apart from the {'advised' if self.advice else 'best'}."]
+            [f"= cannot be told apart from the {'advised' if self.is_advised else 'best'}."]
             if self.trials and any(each.tied for each in lists)
             else []
         )
@@ -328,13 +332,17 @@ class Tuning(Result):
         def bar(label: str, each: Candidate) -> dict[str, Any]:
             scale, margin = 100 if self._is_chance else 1, each.behind_margin or 0
             ends = {"low": -scale * (each.behind + margin), "high": -scale * (each.behind - margin)}
-            tip = f"{label}: {self._score(each)} ({self._amount(-each.behind, margin)})"
+            tip = f"{label}: {self._score(each)} ({gap_shown(_around(-each.behind, margin), self._scale)})"
             return {"label": label, "value": -scale * each.behind, "tip": tip, **(ends if margin else {})}
 
         lists = {each.change: each for each in (self.best, *self.runners_up, self.current)}
         steps = {_in_words(self._from_best(step.to)): step.to for step in self.steps}
         charts = {"The best lists": lists, "One more or one fewer, from the best list": steps}
         return {title: [bar(*each) for each in bars.items()] for title, bars in charts.items() if bars}
+
+
+def _around(gap: float, margin: float | None) -> Mean:
+    return Mean(gap, gap - margin, gap + margin) if margin else Mean(gap)
 
 
 def _in_words(changes: Mapping[str, int]) -> str:

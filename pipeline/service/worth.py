@@ -4,24 +4,22 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any, Unpack
 
-from pipeline.answers.assumptions import assumptions
-from pipeline.answers.caveats import warn_of_question, warn_of_size
 from pipeline.answers.figures import Table
-from pipeline.answers.gaps import ends
+from pipeline.answers.gaps import ends, gap_unit
 from pipeline.answers.tune.scores import FIRST_GAMES
-from pipeline.answers.unread import Unread, unread_of
+from pipeline.answers.unread import Unread
 from pipeline.answers.worth import BECOMES, Becomes, WorthTable, card_worths
-from pipeline.arguments import any_seed, one_of, trial_count, whole_number, worker_count
+from pipeline.arguments import any_seed, one_of, trial_count, whole_number
 from pipeline.cards.deck import Deck
-from pipeline.errors import InputError
 from pipeline.notes import Note
 from pipeline.progress import Watch
-from pipeline.service.aims import Aim, question_or_aim
+from pipeline.service.aims import Aim
+from pipeline.service.from_the_shuffle import FromTheShuffle
 from pipeline.service.inputs import Place, QuestionOptions, Seats, deck_and_ruleset, request, seats_of
 from pipeline.service.result import Result, unread_content
-from pipeline.sweep.driver import checked_scheduler
+from pipeline.service.workers import where_to_run
 from pipeline.sweep.training import training_on
-from pipeline.sweep.tuning import Where, running
+from pipeline.sweep.tuning import running
 
 if TYPE_CHECKING:
     import altair
@@ -71,7 +69,7 @@ class Worth(Result):
 
     @property
     def _unit(self) -> str:
-        return {"turn": "in turns", "chance": "in points", "total": "in the total"}[self.table.scale.unit]
+        return f"in {gap_unit(self.table.scale) or f'the {self.table.scale.heading}'}"
 
     def _lead(self) -> Sequence[str]:
         return self.verdict
@@ -107,22 +105,11 @@ def worth(
     with request(deck, watch, options, QuestionOptions) as notes:
         seats, seed, becomes = seats_of(seat), any_seed(seed), one_of(becomes, "becomes", BECOMES)
         trials = None if trials is None else whole_number(trial_count(trials), "trials", FIRST_GAMES)
-        where = Where(worker_count(workers), checked_scheduler(scheduler))
+        where = where_to_run(workers, scheduler)
         cards, rules = deck_and_ruleset(deck, ruleset, options)
-        asked, aim = question_or_aim(cards, rules, question, options)
-        if asked.start:
-            raise InputError("A card's worth is judged from the shuffle.", "Leave out the start.", field="start")
-        warn_of_size(cards, rules)
-        warn_of_question(cards, rules, asked)
-        with training_on(scheduler if asked.has_auto else None), running(where) as run:
+        games = FromTheShuffle(cards, rules, question, options, "A card's worth")
+        with training_on(scheduler if games.question.has_auto else None), running(where) as run:
             how: dict[str, Any] = {"seats": seats, "trials": trials, "seed": seed, "run": run}
-            table = card_worths(cards, rules, asked, becomes=becomes, is_aim=aim is not None, **how)
-        lasting = [asked.asked] * table.must_last
-        said = [
-            *(aim.sentences if aim else assumptions(cards, rules, asked, *seats, must_last=lasting)),
-            *table.scale.explained,
-            *table.assumptions,
-            f"The figures are {'the mean of both seats' if seats[1:] else f'for the {seats[0]} seat'}.",
-        ]
-        unread = None if asked.play is None else unread_of(cards, rules, [asked])
-        return Worth(table, aim, unread, tuple(said), tuple(notes))
+            table = card_worths(cards, rules, games.question, becomes=becomes, is_aim=bool(games.aim), **how)
+        said, unread = games.assumptions(table, seats), games.unread()
+        return Worth(table, games.aim, unread, said, tuple(notes))

@@ -107,9 +107,9 @@ def test_soonest_scores_each_game_by_its_turn(deck_of):
 def test_scores_are_written_in_a_players_units():
     turn = scale_of(Question(goal="won", turns=8, play="auto", soonest=True))
     assert turn.shown(Mean(4.5, 4.4, 4.6)) == "~4.50 (4.40 to 4.60)"
-    assert (turn.shown(Mean(5)), turn.gap(0.25), turn.gap_unit) == ("4.00", "0.25", "turns")
+    assert turn.shown(Mean(5)) == "4.00"
     chance = scale_of(Question(goal="True", turns=3))
-    assert (chance.shown(Mean(0.5)), chance.gap(-0.027, signed=True), chance.heading) == ("50.0%", "-2.7", "by turn 3")
+    assert (chance.shown(Mean(0.5)), chance.heading) == ("50.0%", "by turn 3")
 
 
 def test_a_large_measure_does_not_blow_up_the_pilots_weights(deck_of):

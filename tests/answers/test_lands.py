@@ -24,7 +24,7 @@ from pipeline.rules.question import Question
 from pipeline.rules.ruleset import load_ruleset
 
 MAGIC = load_ruleset("magic")
-MANA = Scale("total", 7, "mana put to use")
+MANA = Scale("total", 7, "tempo score")
 
 
 def curve(lands, *drops, tag="land", provides="C"):
@@ -128,10 +128,16 @@ def advised(gains, *, now=24, margin=0.05, regression=26.0, is_aim=True):
     return verdict.advised, verdict.reason
 
 
-RISING = (-2.1, -1.2, -0.5, 0, 0.4, 0.7, 0.8)
+RISING = (-2.1, -1.2, -0.5, 0, 0.4, 0.75, 0.8)
 
 
-def test_advice_takes_the_smallest_change_that_has_most_of_a_real_gain():
+def test_each_land_of_a_change_must_earn_its_place():
+    assert advised((-1.5, -1.0, -0.5, 0, 0.5, 1.0, 1.5)) == (27, "gain")
+    assert advised((-1.5, -1.0, -0.5, 0, 0.5, 0.7, 0.9)) == (25, "gain")
+    assert advised((-0.6, -0.4, -0.2, 0, 0.15, 0.3, 0.4), regression=28.0) == (24, "small")
+
+
+def test_advice_takes_only_a_gain_that_is_real_and_matters():
     assert advised(RISING) == (26, "gain")
     assert advised([gain / 4 for gain in RISING]) == (24, "small")
     assert advised(RISING, margin=0.9) == (24, "unsure")
@@ -149,3 +155,11 @@ def test_with_no_regression_each_land_more_must_pay_for_the_floods_that_the_aim_
     assert advised(RISING, regression=None) == (24, "flood")
     assert advised([2 * gain for gain in RISING], regression=None) == (26, "gain")
     assert advised(RISING, regression=None, is_aim=False) == (26, "gain")
+
+
+def test_the_table_says_what_its_score_is_and_that_one_pilot_played():
+    piloted = deckodds.lands(curve(24, 12, 12, 12), "magic", trials=1024, effort=0.02).table
+    assert piloted.scale.heading == "tempo score"
+    assert all(words in " ".join(piloted.assumptions) for words in ("The tempo score adds up", "one pilot"))
+    exact = deckodds.lands(curve(24, 36), "magic", goal='has("land")', turns=0)
+    assert "pilot" not in " ".join(exact.assumptions)

@@ -1,7 +1,6 @@
 """What `tune` does of its own accord: the aim, the spells that give way, the cards that it spares, and limits."""
 
 import json
-from dataclasses import replace
 
 import pytest
 
@@ -82,14 +81,38 @@ def test_a_score_with_soonest_is_shown_as_a_turn():
     assert "mean turn" in found.verdict[0]
 
 
-@pytest.mark.parametrize("vary", [{"Wood": range(25), "Isle": range(25)}, {"land": range(25)}])
-def test_no_list_leaves_a_card_uncastable(vary):
-    isle = {"name": "Isle", "count": 2, "tags": ["land", "basic"], "provides": "U"}
-    deck = deck_of(woods(22), isle, *CURVE[:8], {"name": "Wave", "count": 4, "cost": "UU"})
-    fill = "Spell 0" if "land" in vary else None
-    deck = replace(deck, cards=tuple(replace(c, count=8) if c.name == "Spell 0" else c for c in deck.cards))
-    found = deckodds.tune(deck, "magic", vary=vary, fill=fill, goal='not has("Isle")', turns=0)
-    assert found.best.cards["Isle"] == 2
+ISLES = {"name": "Isle", "count": 2, "tags": ["land", "basic"], "provides": "U"}
+SPLASH = (woods(22), ISLES, {"name": "Cub", "count": 35, "cost": "G"}, {"name": "Wave", "count": 1, "cost": "UU"})
+
+
+@pytest.mark.parametrize("how", [{"costs": True}, {"trials": 1024, "effort": 0.02, "seat": "first"}])
+def test_towards_costs_or_the_aim_no_list_leaves_a_card_uncastable_and_the_answer_says_so(how):
+    found = deckodds.tune(deck_of(*SPLASH), "magic", vary={"Isle": range(4)}, fill="Wood", **how)
+    assert (found.best.cards["Isle"], found.lists, found.at_range_end) == (2, 2, ())
+    assert any("Isle was not tried below 2" in note.text for note in found.notes)
+    assert "Isle=0..3" in found.command
+
+
+def test_a_users_own_goal_gets_the_whole_range_and_a_caution():
+    found = deckodds.tune(deck_of(*SPLASH), "magic", vary={"Isle": range(4)}, fill="Wood", goal='has("Wood")', turns=0)
+    assert (found.best.cards["Isle"], found.at_range_end) == (0, ())
+    assert "That list has too few sources ever to cast Wave." in found.verdict
+
+
+def test_a_range_of_lands_that_is_all_worse_than_the_current_list_advises_none():
+    deck = deck_of(woods(26), {"name": "Cub", "count": 17, "cost": "G"}, {"name": "Bear", "count": 17, "cost": "1G"})
+    found = deckodds.tune(deck, "magic", vary={"land": range(29, 32)}, trials=1024, effort=0.05)
+    assert "the current list scores higher than any" in found.verdict[1]
+    assert "advised" not in str(found)
+
+
+def test_costs_tells_its_score_from_the_verdict_of_a_check():
+    cards = {"name": "Cub", "count": 24, "cost": "1G"}, {"name": "Wave", "count": 12, "cost": "1U"}
+    deck = deck_of(woods(19), ISLES | {"count": 5}, *cards)
+    change = deckodds.check(deck, "magic", play=False).findings.colours.change
+    *_, score, check = deckodds.tune(deck, "magic", costs=True).verdict
+    assert "counts missed land drops" in score
+    assert f"calls blue short, and {change} is its mend" in check
 
 
 def printed(name, text="", count=1, **keys):

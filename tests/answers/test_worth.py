@@ -122,3 +122,10 @@ def test_where_a_mulligan_tells_a_pair_from_a_single_each_list_has_its_own_rules
     one = deckodds.load_deck(f"size: 30\ncards: [{', '.join(['{name: Key, count: 1}', *pairs])}]\n")
     lost = result.to_dict()["score"]["mean"] - deckodds.ask(one, "gods_unchained", **asked).probability
     assert by_name(result)["Key"]["worth"]["mean"] == pytest.approx(lost, abs=0.01)
+
+
+@pytest.mark.parametrize("asked", [{"goal": 'has("Elk")'}, {"measure": 'count("Elk")'}])
+def test_a_card_that_the_users_question_ignores_is_no_cut(asked):
+    result = deckodds.worth(deck_of(WOODS, *BEARS, "{name: Titan, count: 8, cost: 7G}"), "magic", turns=3, **asked)
+    assert (by_name(result)["Titan"]["standing"], result.cuts) == ("below", ())
+    assert "only a part of a game" in result.verdict[1]

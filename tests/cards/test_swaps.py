@@ -159,3 +159,7 @@ def test_every_command_takes_them(deckodds, write, data, command):
     code, out, err = deckodds(command[0], write("mine.txt", LIST), *command[1:], *flags)
     assert code == 0, err
     assert "Swapped 4 Calf for 4 Hoop." in [note["text"] for note in json.loads(out)["notes"]]
+
+
+def test_a_swap_says_how_many_copies_the_sideboard_held(swapped):
+    assert "4 Calf for 4 Glass Ward (3 from the sideboard)" in swapped("4 Calf=4 Ward").notes[0].text

@@ -1,4 +1,4 @@
-"""Write a question's scores, and the gaps between them, in the unit that a player thinks in."""
+"""Write a question's scores in the unit that a player thinks in."""
 
 from dataclasses import dataclass
 from typing import Literal
@@ -7,6 +7,8 @@ from pipeline.answers.figures import SIMULATED, Figure, Mean
 from pipeline.language.nodes import Written
 from pipeline.language.parser import parse
 from pipeline.rules.question import Question
+
+_TEMPO = "tempo score"
 
 
 @dataclass(frozen=True)
@@ -32,15 +34,9 @@ class Scale:
         )
         return f"{SIMULATED}{middle} ({' to '.join(around)})" if around else middle
 
-    def gap(self, gap: float, signed: bool = False) -> str:
-        """Return a difference of scores as a number, in points where they are chances. Positive is better."""
-        size = 100 * gap if self.unit == "chance" else gap
-        digits = 3 if self.unit == "turn" and abs(size) < 0.1 else 2 if self.unit == "turn" or abs(size) < 1 else 1
-        return f"{round(size, digits) + 0.0:{'+' * signed}.{digits}f}"
-
     @property
-    def gap_unit(self) -> str:
-        return {"chance": "points", "total": "in the total", "turn": "turns"}[self.unit]
+    def is_tempo(self) -> bool:
+        return self.heading == _TEMPO
 
     @property
     def explained(self) -> tuple[str, ...]:
@@ -50,12 +46,10 @@ class Scale:
                 f"In the mean turn, a game that is not there by turn {self.last_turn} counts as {self.last_turn + 1}.",
             )
         early = (
-            "The total adds up, for each turn, the cost of all that was played by then, so an early card counts more."
+            f"The {_TEMPO} adds up, for each turn, the cost of all that was played by then, so an early card counts "
+            "more."
         )
-        return (early,) * (self.heading == _SPENT)
-
-
-_SPENT = "mana put to use"
+        return (early,) * self.is_tempo
 
 
 def scale_of(question: Question, must_last: bool = False) -> Scale:
@@ -63,7 +57,7 @@ def scale_of(question: Question, must_last: bool = False) -> Scale:
     last = question.turns
     if question.measure is not None:
         node = parse(Written(question.measure, "measure"))
-        return Scale("total", last, _SPENT if (node.shape, node.value) == ("call", "played_cost") else "total")
+        return Scale("total", last, _TEMPO if (node.shape, node.value) == ("call", "played_cost") else "total")
     if question.soonest and question.has_auto and question.first_turn < last and not must_last:
         return Scale("turn", last, "mean turn")
     return Scale("chance", last, f"{'on' if must_last else 'by'} turn {last}")

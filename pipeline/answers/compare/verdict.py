@@ -2,13 +2,13 @@
 
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
-from math import ceil, log10
 from typing import Literal
 
 from pipeline.answers.aims import Aim, Scale
 from pipeline.answers.compare.changes import Change
 from pipeline.answers.compare.paired import ListScore, Paired
 from pipeline.answers.figures import Mean, percent
+from pipeline.answers.gaps import ends, gap_in_words, least_that_matters
 from pipeline.answers.naming import quoted
 from pipeline.answers.unread import Unread
 from pipeline.cards.deck import Deck
@@ -18,9 +18,8 @@ from pipeline.rules.ruleset import Seat
 
 Side = Literal["first", "second"]
 
-_MOST_NAMED, _MOST_DECIMALS = 4, 6
+_MOST_NAMED = 4
 _COMMON = 0.4  # a larger gap is not put as one game in so many
-_FELT = 200  # a gap that shows in fewer than one of so many games is not felt at the table
 
 
 @dataclass(frozen=True)
@@ -34,8 +33,7 @@ class Standing:
     @property
     def ends(self) -> tuple[float, float]:
         """The interval of the difference, which is one point if that is exact."""
-        gap = self.difference
-        return (gap.mean, gap.mean) if gap.low is None or gap.high is None else (gap.low, gap.high)
+        return ends(self.difference)
 
     @property
     def better(self) -> Side | None:
@@ -61,7 +59,7 @@ def blind_to(change: Change, unread: Sequence[Unread] | None) -> Literal["acts o
     return "not read" if any(card.name == change.card.name for each in unread or () for card in each) else None
 
 
-def verdict_of(
+def comparison_in_words(
     decks: Sequence[Deck],
     standing: Standing,
     scale: Scale,
@@ -85,44 +83,25 @@ def verdict_of(
     yield from _blind_spots(changed, unread)
 
 
-def gap_in_figures(standing: Standing, scale: Scale, signed: bool) -> tuple[str, str]:
-    """Return the difference, or unless `signed` its size, and its interval in brackets if it has one.
-
-    They have the decimals that it takes to tell the ends from each other, and a real gap from 0.
-    """
-    gap, sign = standing.difference.mean, -1 if standing.difference.mean < 0 and not signed else 1
-    unit = 100 if scale.unit == "chance" else 1
-    mean, *ends = (unit * sign * each for each in (gap, *standing.ends))
-    sizes = [abs(ends[1] - ends[0]) / 2, *([min(map(abs, ends))] if standing.better else [])]
-    digits = len(scale.gap(gap).partition(".")[2])
-    digits = min(max([digits, *(ceil(-log10(size * 1.5)) for size in sizes if size)]), _MOST_DECIMALS)
-    shown = [f"{round(each, digits) + 0.0:{'+' * signed}.{digits}f}" for each in (mean, *sorted(ends))]
-    return shown[0], f" ({shown[1]} to {shown[2]})" * (standing.difference.low is not None)
-
-
 def _winner(names: Sequence[str], standing: Standing, scale: Scale, towards: str) -> Iterator[str]:
     place, gap = standing.better == "second", abs(standing.difference.mean)
     name, scores = names[place], (standing.scores[place], standing.scores[not place])
     lead = name[0].upper() + name[1:] if name.startswith("the ") else name
     yield f"{lead} is better{towards}: {_both(scores, scale)}."
     real = "exact" if standing.difference.low is None else "real, and not luck"
-    small = " It is too little to notice in play." * (not _is_felt(gap, scores[1].mean, scale))
-    yield f"The gap of {_sized(standing, scale)} is {real}.{_at_the_table(gap, scores[1].mean, scale)}{small}"
+    small = " It is too little to notice in play." * (gap < least_that_matters(scale, scores[1].mean))
+    sized = gap_in_words(standing.difference, scale)
+    yield f"The gap of {sized} is {real}.{_at_the_table(gap, scores[1].mean, scale)}{small}"
 
 
 def _too_close(standing: Standing, scale: Scale, towards: str) -> Iterator[str]:
     both = _both(standing.scores, scale)
-    if _is_felt(max(map(abs, standing.ends)), min(score.mean for score in standing.scores), scale):
+    if max(map(abs, standing.ends)) >= least_that_matters(scale, min(score.mean for score in standing.scores)):
         yield f"Too close to call{towards}: {both}."
-        yield f"The gap of {_sized(standing, scale)} could be luck."
+        yield f"The gap of {gap_in_words(standing.difference, scale)} could be luck."
     else:
         yield f"The lists are as good as equal{towards}: {both}."
         yield "No difference was found, and any that there is would be too little to notice in play."
-
-
-def _is_felt(gap: float, lower: float, scale: Scale) -> bool:
-    """A total, or the chance of a rare goal, is judged against its own size."""
-    return gap * _FELT >= (1 if scale.unit == "turn" else min(10 * lower, 1) if scale.unit == "chance" else abs(lower))
 
 
 def _at_the_table(gap: float, lower: float, scale: Scale) -> str:
@@ -134,16 +113,13 @@ def _at_the_table(gap: float, lower: float, scale: Scale) -> str:
     return f" {gain} in about one game in {float(f'{1 / gap:.2g}'):,.0f}."
 
 
-def _sized(standing: Standing, scale: Scale) -> str:
-    size, around = gap_in_figures(standing, scale, signed=False)
-    return f"{size}{'' if scale.unit == 'total' else f' {scale.gap_unit}'}{around}"
-
-
 def _both(scores: Sequence[Mean], scale: Scale) -> str:
     one, other = (scale.shown(Mean(score.mean)) for score in scores)
     if scale.unit == "chance":
         return f"{one} against {other} {scale.heading}"
-    return f"turn {one} against {other} on average" if scale.unit == "turn" else f"a total of {one} against {other}"
+    if scale.unit == "turn":
+        return f"turn {one} against {other} on average"
+    return f"a {scale.heading} of {one} against {other}"
 
 
 def _blind_spots(changed: Sequence[Change], unread: Sequence[Unread] | None) -> Iterator[str]:

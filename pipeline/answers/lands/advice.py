@@ -1,8 +1,8 @@
 """From the scores of the counts of lands to the number to play.
 
-A change is advised only if its gain is real and large enough to matter, and then no more of it than most of the gain
-needs. An aim sees only a goldfish's first turns, so in Magic what winning lists play must not speak against it.
-Where nothing tells what those play, each land more must gain enough to pay for the floods that the aim cannot see.
+Each land that is added or cut must earn its place: it must gain as much as a player would notice, and the whole gain
+must be real. An aim sees only a goldfish's first turns, so in Magic what winning lists play must not speak against it.
+Where nothing tells what those play, each land more must also pay for the floods that the aim cannot see.
 """
 
 from collections.abc import Sequence
@@ -11,7 +11,7 @@ from typing import Literal, NamedTuple
 
 from pipeline.answers.aims import Scale
 from pipeline.answers.figures import Mean
-from pipeline.answers.gaps import ends, least_that_matters
+from pipeline.answers.gaps import ends, gap_in_words, least_that_matters
 from pipeline.answers.lands.counting import plural
 from pipeline.answers.lands.regression import Regression
 
@@ -19,7 +19,6 @@ Reason = Literal["gain", "best", "small", "unsure", "regression", "flood", "unus
 
 REACH = 3  # the table tries so many lands more, and fewer
 
-_MOST_OF_IT = 0.7
 _FOR_UNSEEN_FLOOD = 2  # times the least gain that matters
 _LEEWAY = 1  # lands past the regression's number
 _USUAL_SHARES = 0.19, 0.56  # of the deck; a list outside them is built around having few lands or many
@@ -34,7 +33,7 @@ class Row(NamedTuple):
     fitted: Mean  # that gain on the curve through all the rows
 
 
-class Verdict(NamedTuple):
+class LandAdvice(NamedTuple):
     advised: int
     best: int  # by the score alone
     reason: Reason
@@ -43,34 +42,34 @@ class Verdict(NamedTuple):
 
 def advise(
     rows: Sequence[Row], now: int, size: int, tag: str, scale: Scale, regression: Regression | None, is_aim: bool
-) -> Verdict:
+) -> LandAdvice:
     by_count = {row.lands: row for row in rows}
     best = max(rows, key=lambda row: (round(row.fitted.mean, 11), -abs(row.lands - now)))
     enough = least_that_matters(scale, by_count[now].score.mean)
     words = _Words(by_count[now], best, tag, scale, enough)
-    gains = [row for row in rows if row.fitted.mean >= enough and ends(row.fitted)[0] > 0]
+
+    def net(row: Row, times: int = 1) -> float:
+        """Return the gain less the price of each land that changes. It is highest where the next does not earn it."""
+        return row.fitted.mean - times * enough * abs(row.lands - now)
+
+    gains = [row for row in rows if net(row) >= 0 and ends(row.fitted)[0] > 0]
     if not gains:
-        might = max(ends(row.fitted)[1] for row in rows) >= 2 * enough and best.lands != now
+        might = best.lands != now and (net(best) >= 0 or net(best._replace(fitted=Mean(ends(best.fitted)[1])), 2) >= 0)
         reason: Reason = "unsure" if might else "best" if best.lands == now else "small"
-        return Verdict(now, best.lands, reason, (words.keep(reason, rows),))
+        return LandAdvice(now, best.lands, reason, (words.keep(reason, rows),))
     if is_aim and not _USUAL_SHARES[0] <= now / size <= _USUAL_SHARES[1]:
-        return Verdict(now, best.lands, "unusual", words.unusual(is_low=now / size < _USUAL_SHARES[0]))
+        return LandAdvice(now, best.lands, "unusual", words.unusual(is_low=now / size < _USUAL_SHARES[0]))
     if regression:
         least, most = ceil(regression.lands - _LEEWAY), floor(regression.lands + _LEEWAY)
         gains = [row for row in gains if min(least, now) <= row.lands <= max(most, now)]
         if not gains:
-            return Verdict(now, best.lands, "regression", words.overruled(regression))
-    elif is_aim:
-        gains = [row for row in gains if row.fitted.mean >= _FOR_UNSEEN_FLOOD * enough * (row.lands - now)]
-        if not gains:
-            return Verdict(now, best.lands, "flood", words.too_dear())
-    top = max(gains, key=lambda row: row.fitted.mean)
-    ample = [row for row in gains if row.fitted.mean >= _MOST_OF_IT * top.fitted.mean]
-    chosen = min(ample, key=lambda row: abs(row.lands - now))
-    if regression and top in (rows[0], rows[-1]) and (regression.lands - top.lands) * (top.lands - now) > 0:
-        chosen = top  # winning lists go further still
+            return LandAdvice(now, best.lands, "regression", words.overruled(regression))
+    times = _FOR_UNSEEN_FLOOD if is_aim and not regression and best.lands > now else 1
+    chosen = max(gains, key=lambda row: (round(net(row, times), 11), -abs(row.lands - now)))
+    if net(chosen, times) < 0:
+        return LandAdvice(now, best.lands, "flood", words.too_dear())
     goes_on = chosen in (rows[0], rows[-1]) and abs(chosen.lands - now) >= REACH
-    return Verdict(chosen.lands, best.lands, "gain", words.change(chosen, goes_on))
+    return LandAdvice(chosen.lands, best.lands, "gain", words.change(chosen, goes_on))
 
 
 class _Words(NamedTuple):
@@ -84,11 +83,10 @@ class _Words(NamedTuple):
         lead = f"Keep {self._lands(self.present.lands)}"
         if reason == "unsure":
             return f"{lead}: {self.best.lands} may do a little better, but these games cannot tell that from luck."
-        level = [row.lands for row in rows if row.fitted.mean > self.best.fitted.mean - self.enough]
-        if len(level) == len(rows):
-            return f"{lead}: from {min(level)} to {max(level)} it does not matter."
-        alike = f"from {min(level)} to {max(level)} it hardly matters" if level[1:] else "every other count does worse"
-        return f"{lead}: {alike}."
+        level = [row.lands for row in rows if row.fitted.mean > -self.enough or row is self.present]
+        if not level[1:]:
+            return f"{lead}: every other count that was tried does worse."
+        return f"{lead}: from {min(level)} to {max(level)} it hardly matters."
 
     def change(self, chosen: Row, goes_on: bool) -> tuple[str, ...]:
         more, now = chosen.lands - self.present.lands, self.present
@@ -127,10 +125,11 @@ class _Words(NamedTuple):
         return f"{count} {plural(self.tag, count)}"
 
     def _brings(self, row: Row) -> str:
-        gain, scale = row.fitted.mean, self.scale
+        scale, whole = self.scale, self.present.score.mean
+        gain = gap_in_words(Mean(row.fitted.mean), scale)
         if scale.unit == "turn":
-            return f"gets there {scale.gap(gain)} turns sooner"
+            return f"gets there {gain} sooner"
         if scale.unit == "chance":
-            return f"adds {scale.gap(gain)} points to the chance"
-        whole = self.present.score.mean
-        return f"adds {f'{gain / whole:.1%}' if whole > 0 else scale.gap(gain)} to the {scale.heading}"
+            return f"adds {gain} to the chance"
+        share = f"{row.fitted.mean / whole:.1%}" if whole > 0 else gain
+        return f"adds {share} to the {scale.heading}{' (how much is played, and how early)' * scale.is_tempo}"

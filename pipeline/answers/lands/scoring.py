@@ -70,7 +70,8 @@ def land_table(
     verdict = advise(rows, now, deck.size, tag, scale, regression if is_aim else None, is_aim)
     games = near.games_dealt(len(mixes[0]), games)
     words = screw.words, flood.words
-    return LandTable(tag, now, rows, verdict, words, scale, regression, games, is_aim, near.must_last, scores)
+    piloted = any(near.pilots.values())
+    return LandTable(tag, now, rows, verdict, words, scale, regression, games, is_aim, piloted, near.must_last, scores)
 
 
 def _may_hold(count: int, now: int, deck: Deck, ruleset: Ruleset) -> bool:

@@ -7,7 +7,7 @@ from typing import Any
 from pipeline.answers.aims import Scale
 from pipeline.answers.figures import SIMULATED, Mean, Table, percent
 from pipeline.answers.gaps import figure_content, gain_heading, gap_shown, scale_content
-from pipeline.answers.lands.advice import Row, Verdict
+from pipeline.answers.lands.advice import LandAdvice, Row
 from pipeline.answers.lands.counting import plural
 from pipeline.answers.lands.regression import Regression
 from pipeline.answers.tune.scores import Score
@@ -18,18 +18,19 @@ class LandTable:
     tag: str
     present: int
     rows: tuple[Row, ...]
-    verdict: Verdict
+    verdict: LandAdvice
     mishaps: tuple[str, str]  # screw and flood, in words
     scale: Scale
     regression: Regression | None
     trials: int  # the games of each row; 0 if the scores are exact
     is_aim: bool
+    is_piloted: bool
     must_last: bool  # the goal is scored on its last turn
     scores: Mapping[int, Score] = field(repr=False)  # by count, with their luck
 
     @property
     def advice(self) -> str:
-        """One sentence, such as "Play 25: +1 land, which adds 0.8% to the mana put to use."."""
+        """One sentence, such as "Play 25: +1 land, which gets there 0.040 turns sooner."."""
         return self.verdict.sentences[0]
 
     @property
@@ -41,8 +42,9 @@ class LandTable:
     def assumptions(self) -> tuple[str, ...]:
         lands = plural(self.tag)
         said = [
+            *self.scale.explained,
             f"Each {self.tag} more takes the place of an average spell, and each one fewer gives its place to one. "
-            f"Every spell and every {self.tag} takes its turn over the games."
+            f"Every spell and every {self.tag} takes its turn over the games.",
         ]
         if self.is_aim:
             said += [
@@ -54,6 +56,8 @@ class LandTable:
                 f"Each count played the same {self.trials:,} deals, and the intervals are 95%. The advice follows one "
                 "curve through all the rows."
             ]
+        if self.is_piloted:
+            said += ["They hold for the one pilot that played every count. Another seed may move a gain a little more."]
         return tuple(said)
 
     def tables(self) -> list[Table]:

@@ -1,10 +1,10 @@
 """Tuning by costs: its score, the mean chance of paying for each card on curve, and the lists that it may try."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
 from pipeline.answers.costs.deck_costs import costs_of
-from pipeline.answers.sources import judge_colours
+from pipeline.answers.sources import ColourReport
 from pipeline.answers.sources.castable import colour_needs
 from pipeline.answers.sources.demands import spells_of
 from pipeline.answers.sources.supply import Supply, read_for_sources
@@ -20,7 +20,7 @@ from pipeline.rules.selectors import cost_number
 
 
 def require_sources(deck: Deck, ruleset: Ruleset) -> None:
-    """For the on-curve score."""
+    """Refuse a game or a deck whose sources of mana cannot be counted."""
     if not ruleset.pays_with_sources:
         cause = f"The ruleset {ruleset.name} has no payment by cards of the deck, so there are no sources to count."
         raise InputError(cause, "Choose one that has, or give a goal.", field="costs")
@@ -87,9 +87,22 @@ def _none_castable(lands: frozenset[str]) -> InputError:
     return InputError(cause, "Allow more of them.", field="vary", options=["vary"])
 
 
-def colours_in_words(current: Deck, best: Deck, ruleset: Ruleset) -> list[str]:
+def beside_check(before: ColourReport, after: ColourReport) -> Iterator[str]:
+    """Yield what this score is, and how it stands to a check's verdict on the current list's colours."""
+    yield (
+        "The score is the chance of paying for a card on its printed turn. It counts missed land drops, takes X as 0 "
+        "and gives a splash no more time, so it is not the verdict of deckodds check on whether a colour is short."
+    )
+    if before.change:
+        short = listing(each.name for each in before.colours if each.short)
+        mended = "still short" if set(after.short) & set(before.short) else "no longer short"
+        yield f"A check calls {short} short, and {before.change} is its mend. In the best list here that is {mended}."
+    elif before.colours:
+        yield "A check calls no colour of the current list short."
+
+
+def colours_in_words(before: ColourReport, after: ColourReport) -> list[str]:
     """Return what a check would say of the best list's colours, and warn of one that it makes short."""
-    before, after = judge_colours(current, ruleset), judge_colours(best, ruleset)
     for colour in (each for each in after.colours if each.short and each.letter not in before.short):
         why = "The score weighs every copy alike, so it spares few lands for a few cards"
         warn(

@@ -14,7 +14,7 @@ from pipeline.cards.deck import Card, Deck
 from pipeline.rules.ruleset import Ruleset
 from pipeline.rules.scenario import Scenario
 
-Standing = Literal["above", "level", "below"]
+Rank = Literal["above", "level", "below"]
 
 _DOUBT = 0.05  # that any one card of a whole deck stands out by luck alone
 _MOST_CUTS = 5
@@ -25,7 +25,7 @@ class CardWorth(NamedTuple):
     card: Card
     is_land: bool
     worth: Mean | None  # what the score loses; None if the deck cannot be dealt without the copy
-    standing: Standing  # against the average spell, or for a land the average land
+    standing: Rank  # against the average spell, or for a land the average land
     stuck: float | None  # the share of the copies that reached the hand and were still there at the end
     blind: Blindness | None
 
@@ -35,7 +35,7 @@ def average_of(losses: Mapping[str, Score], cards: Sequence[Card]) -> Score:
     return weighted([losses[card.name] for card in cards], [card.count / copies for card in cards])
 
 
-def standing_of(loss: Score, average: Score, cards: int, least: float) -> Standing:
+def standing_of(loss: Score, average: Score, cards: int, least: float) -> Rank:
     """A card stands out only by more than `least`, and by more than luck would put any of so many cards."""
     gap = loss - average
     errors = NormalDist().inv_cdf(1 - _DOUBT / 2 / cards)

@@ -61,10 +61,10 @@ def card_worths(
         raise InputError("given held in none of the games.", "Loosen it, or raise trials.", field="given")
     losses = {card.name: own - score for card, score in zip(cards, others, strict=True) if score}
     scale, blind = scale_of(question, near.must_last), unvalued(deck, ruleset, question)
-    # An aim such as "open a starter" says nothing of the cards that the rest of the game needs.
-    is_narrow = is_aim and scale.unit != "total" and question.asked.strip() != "won"
-    counts_mana = is_aim and scale.unit == "total"
-    stuck = {} if is_narrow and question.turns <= 1 else _stuck(near, seed)  # such a game ends before cards are played
+    # A question such as "open a starter" says nothing of the cards that the rest of the game needs.
+    is_narrow = not scale.is_tempo and question.asked.strip() != "won"
+    ends_at_once = is_aim and is_narrow and question.turns <= 1  # before cards are played
+    stuck = {} if ends_at_once else _stuck(near, seed)
     if is_aim and not is_narrow:
         blind = too_dear(deck, ruleset, scale.value(own.value) + 1 if scale.unit == "turn" else scale.last_turn) | blind
     least, tag = _STANDS_OUT * least_that_matters(scale, own.value), land_tag(ruleset)
@@ -79,7 +79,7 @@ def card_worths(
             standing = standing_of(loss, averages[is_land], len(cards), least) if loss else "above"
             worth = with_interval(loss) if loss else None
             rows.append(CardWorth(card, is_land, worth, standing, stuck.get(card.name), blind.get(card.name)))
-    cuts = () if is_narrow else cuts_among(rows, deck, ruleset, near.scenarios[seats[0]], counts_mana)
+    cuts = () if is_narrow else cuts_among(rows, deck, ruleset, near.scenarios[seats[0]], scale.is_tempo)
     return WorthTable(
         rows=tuple(rows),
         score=with_interval(own),
@@ -89,7 +89,8 @@ def card_worths(
         tag=tag,
         scale=scale,
         trials=near.games_dealt(1, games),
-        sees="start" if is_narrow else "mana" if counts_mana else "all",
+        sees="part" if is_narrow else "mana" if scale.is_tempo else "all",
+        is_aim=is_aim,
         is_piloted=any(near.pilots.values()),
         must_last=near.must_last,
     )

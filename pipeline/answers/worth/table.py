@@ -26,7 +26,8 @@ class WorthTable:
     tag: str | None  # of the game's lands
     scale: Scale
     trials: int  # the games for each card; 0 if the figures are exact
-    sees: Literal["all", "mana", "start"]  # what of a card the score can tell
+    sees: Literal["all", "mana", "part"]  # what of a game the score can tell
+    is_aim: bool
     is_piloted: bool
     must_last: bool
 
@@ -38,8 +39,9 @@ class WorthTable:
     def assumptions(self) -> tuple[str, ...]:
         other = self.becomes or "a blank, which does nothing"
         said = [
+            *self.scale.explained,
             f"A card's worth is what is lost when one copy becomes {other}. The deck as it is: {self.scale.heading}, "
-            f"{self.scale.shown(self.score)}."
+            f"{self.scale.shown(self.score)}.",
         ]
         if any(row.stuck is not None for row in self.rows):
             idle = " A card that cannot help the aim is not played." * (self.sees != "mana")
@@ -121,8 +123,9 @@ class WorthTable:
             yield f"No card {'is surely' if self.trials else 'is'} worth more than the average {self._spell}."
 
     def _of_cuts(self) -> str:
-        if self.sees == "start":
-            return "No cut is offered: the aim is only the start of a game, and the other cards may be for the rest."
+        if self.sees == "part":
+            part = "the aim is only the start" if self.is_aim else "the question is only a part"
+            return f"No cut is offered: {part} of a game, and the other cards may be for the rest."
         if not self.cuts:
             return "No cut is offered: no card that can be spared is clearly weak."
         names = listing(map(quoted, self.cuts), len(self.cuts))
@@ -131,12 +134,12 @@ class WorthTable:
         return f"For a cut, look first at {names}."
 
     def _of_blindness(self) -> Iterator[str]:
-        yield (
-            "A goldfish cannot value removal, counters, discard or protection, nor what draw and dear cards do in a "
-            "long game. Such cards are never offered as cuts."
-        )
+        late = "draw and dear cards do" if self.is_aim else "draw does"
+        never = " Such cards are never offered as cuts." * (self.sees != "part")
+        unseen = f"removal, counters, discard or protection, nor what {late} in a long game"
+        yield f"A goldfish cannot value {unseen}.{never}"
         if self.sees == "mana":
-            yield "The aim counts the mana that a card uses, and not how strong it is."
+            yield "The score counts the mana that a card uses, and not how strong it is."
 
 
 def _by_worth(rows: Sequence[CardWorth]) -> list[CardWorth]:

@@ -32,6 +32,13 @@ class _Copies(NamedTuple):
         return f'"{self.draft.name}"' if self.draft.name[0].isdigit() else self.draft.name
 
 
+class _Taken(NamedTuple):
+    """The copies of an incoming card that stood beside the deck, and where."""
+
+    zone: str = ""
+    copies: int = 0
+
+
 def apply_swaps(shelf: Shelf, swaps: Sequence[str], blanks: int) -> int:
     """Change the shelf's drafts, one swap after another, and return the blanks that the deck then has.
 
@@ -44,8 +51,8 @@ def apply_swaps(shelf: Shelf, swaps: Sequence[str], blanks: int) -> int:
             _change_leader(shelf.drafts, out, coming)
             said.append(f"{out[0].name} for {coming[0].name}")
             continue
-        blanks, zones = _move(shelf.drafts, out, coming, blanks)
-        said.append(_in_words(out, coming, zones))
+        blanks, taken = _move(shelf.drafts, out, coming, blanks)
+        said.append(_in_words(out, coming, taken))
     if swaps:
         if not 0 < (after := _size(shelf.drafts) + blanks) <= MOST_CARDS:
             raise fault(f"it leaves {after:,} cards to draw.", f"A deck has from 1 to {MOST_CARDS:,}.")
@@ -109,8 +116,8 @@ def _counted(out: list[_Copies], coming: list[_Copies], blanks: int) -> tuple[li
     return out, [each._replace(copies=each.copies or total or 1) for each in coming]
 
 
-def _move(drafts: list[Draft], out: list[_Copies], coming: list[_Copies], blanks: int) -> tuple[int, list[str]]:
-    """Return the blanks, and for each card that came in the zone that it came from, if any."""
+def _move(drafts: list[Draft], out: list[_Copies], coming: list[_Copies], blanks: int) -> tuple[int, list[_Taken]]:
+    """Return the blanks, and for each card that came in the copies that were taken from beside the deck."""
     for draft, copies in out:
         assert copies
         if copies > (held := draft.count if draft else blanks):
@@ -120,29 +127,32 @@ def _move(drafts: list[Draft], out: list[_Copies], coming: list[_Copies], blanks
             draft.count -= copies
         else:
             blanks -= copies
-    zones = []
+    taken = []
     for draft, copies in coming:
         assert copies
         blanks += 0 if draft else copies
-        zones.append(_bring_in(drafts, draft, copies) if draft else "")
+        taken.append(_bring_in(drafts, draft, copies) if draft else _Taken())
     # In sideboarding, the cards that go out take the place of those that came in.
-    for zone in [zone for zone in zones if zone and zone != MAYBEBOARD][:1]:
+    for zone in [zone for zone, _ in taken if zone and zone != MAYBEBOARD][:1]:
         for draft, copies in out:
             if draft:
                 draft_in(drafts, draft, zone).count += copies or 0
-    return blanks, zones
+    return blanks, taken
 
 
-def _bring_in(drafts: list[Draft], draft: Draft, copies: int) -> str:
+def _bring_in(drafts: list[Draft], draft: Draft, copies: int) -> _Taken:
     spare = [each for each in drafts if each.zone in _SPARE and fold(each.name) == fold(draft.name)]
     zone = (draft.record and not draft.written_out and draft.record.zone) or (MAIN if spare else draft.zone)
     if zone != MAIN:
         raise fault(f'"{draft.name}" is never drawn ({zone}).', "Name a card for the main deck.")
     draft_in(drafts, draft, MAIN).count += copies
-    for each in spare[:1]:
-        each.count -= min(copies, each.count)
-        drafts[:] = [other for other in drafts if other is not each or each.count]
-    return spare[0].zone if spare else ""
+    if not spare:
+        return _Taken()
+    beside = spare[0]
+    held = min(copies, beside.count)
+    beside.count -= held
+    drafts[:] = [each for each in drafts if each is not beside or each.count]
+    return _Taken(beside.zone, held)
 
 
 def _change_leader(drafts: list[Draft], out: list[_Copies], coming: list[_Copies]) -> None:
@@ -161,8 +171,11 @@ def _size(drafts: Sequence[Draft]) -> int:
     return sum(draft.count for draft in drafts if draft.zone == MAIN)
 
 
-def _in_words(out: list[_Copies], coming: list[_Copies], zones: Sequence[str]) -> str:
+def _in_words(out: list[_Copies], coming: list[_Copies], taken: Sequence[_Taken]) -> str:
     gone = " and ".join(f"{each.copies} {each.name}" for each in out)
-    sources = [f" from the {zone}" * bool(zone) for zone in zones]
+    sources = [
+        (f" from the {zone}" if held == each.copies else f" ({held} from the {zone})") * bool(held)
+        for each, (zone, held) in zip(coming, taken, strict=True)
+    ]
     come = " and ".join(f"{each.copies} {each.name}{source}" for each, source in zip(coming, sources, strict=True))
     return f"{gone} for {come}" if gone and come else f"out {gone}" if gone else f"in {come}"
