@@ -11,8 +11,9 @@ import deckodds
 from benchmarks.running import run
 from benchmarks.table import Row
 from pipeline.answers.prepare import prepare
-from pipeline.answers.tune.objective import Compiler, of_question
+from pipeline.answers.tune.objective import of_question
 from pipeline.answers.tune.ranges import read_space
+from pipeline.answers.tune.scorer import Compiler
 from pipeline.answers.tune.scores import Scores
 from pipeline.engines.exact import QUICK_STATES, SharedGraph, solve
 from pipeline.rules.question import Question

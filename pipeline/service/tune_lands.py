@@ -9,8 +9,8 @@ from collections.abc import Sequence
 from pipeline.answers.aims import Aim
 from pipeline.answers.gaps import ends
 from pipeline.answers.lands import LandTable, land_table, land_tag
+from pipeline.answers.paired.tasks import Runner
 from pipeline.answers.tune.ranges import OTHER_SPELLS
-from pipeline.answers.tune.scores import Runner
 from pipeline.answers.tune.search import FINALISTS
 from pipeline.answers.tune.space import Space
 from pipeline.rules.ruleset import Ruleset, Seat

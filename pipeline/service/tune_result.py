@@ -8,8 +8,8 @@ from typing import TYPE_CHECKING, Any, NamedTuple
 from pipeline.answers.aims import Aim, Scale
 from pipeline.answers.figures import SIMULATED, Mean, Table, counted, percent
 from pipeline.answers.gaps import gap_in_words, gap_shown, gap_unit, scale_content
+from pipeline.answers.paired.scores import T95, TIE, Score
 from pipeline.answers.tune.ranges import OTHER_SPELLS
-from pipeline.answers.tune.scores import T95, TIE, Score
 from pipeline.answers.tune.space import Point, Space
 from pipeline.answers.unread import Unread
 from pipeline.cards.deck import Deck

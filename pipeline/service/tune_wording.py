@@ -9,7 +9,8 @@ from pipeline.answers.caveats import caveats, warn_of_question
 from pipeline.answers.evaluate import evaluate
 from pipeline.answers.figures import counted
 from pipeline.answers.prepare import prepare
-from pipeline.answers.tune.objective import Compiler, Objective
+from pipeline.answers.tune.objective import Objective
+from pipeline.answers.tune.scorer import Compiler
 from pipeline.answers.tune.scores import FIRST_GAMES, Scores
 from pipeline.answers.tune.space import Point, Space
 from pipeline.cards.entry import SIDEBOARD

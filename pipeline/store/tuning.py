@@ -9,8 +9,8 @@ from uuid import uuid4
 import numpy as np
 import pyarrow as pa
 
+from pipeline.answers.paired.tasks import Outcome, Task
 from pipeline.answers.tune.objective import Objective
-from pipeline.answers.tune.tasks import Outcome, Task
 from pipeline.errors import InputError
 from pipeline.notes import warn
 from pipeline.store.files import DamagedFileError, read_table, write_table

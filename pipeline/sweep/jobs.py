@@ -8,8 +8,8 @@ import numpy as np
 from numpy.typing import NDArray
 
 from pipeline.answers.evaluate import with_way_out
+from pipeline.answers.paired.scenarios import without_names
 from pipeline.answers.piloting.cache import from_bytes
-from pipeline.answers.tune.tasks import without_names
 from pipeline.engines.exact import ExactOdds, OutOfReach
 from pipeline.engines.policy import Pilot, Policy
 from pipeline.rules.scenario import Scenario

@@ -10,9 +10,9 @@ from time import monotonic, perf_counter
 from typing import TYPE_CHECKING
 
 from pipeline.answers.figures import counted
+from pipeline.answers.paired.tasks import Job, Outcome, Runner, Task, forget, in_process, work
 from pipeline.answers.tune.objective import Objective
-from pipeline.answers.tune.scores import Runner, Scores, in_process
-from pipeline.answers.tune.tasks import Job, Outcome, Task, forget, work
+from pipeline.answers.tune.scores import Scores
 from pipeline.errors import InputError
 from pipeline.files.cache import cache_folder
 from pipeline.notes import inform, warn

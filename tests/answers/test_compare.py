@@ -8,7 +8,7 @@ import pytest
 import deckodds
 from pipeline.answers.compare import paired_scores
 from pipeline.answers.compare.intervals import less, mean_of
-from pipeline.answers.tune.scores import Score
+from pipeline.answers.paired.scores import Score
 from pipeline.errors import InputError
 from pipeline.rules.question import Question
 from pipeline.rules.ruleset import SEATS, load_ruleset

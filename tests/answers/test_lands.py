@@ -12,11 +12,11 @@ from pipeline.answers.lands import screw_and_flood
 from pipeline.answers.lands.advice import Row, advise
 from pipeline.answers.lands.average_cards import mix_with
 from pipeline.answers.lands.regression import Regression, regression_for
-from pipeline.answers.near_lists import NearLists
+from pipeline.answers.paired.near_lists import NearLists
+from pipeline.answers.paired.scenarios import with_counts
+from pipeline.answers.paired.tasks import in_process
 from pipeline.answers.piloting.pilots import pilot_for
 from pipeline.answers.prepare import prepare
-from pipeline.answers.tune.objective import with_counts
-from pipeline.answers.tune.scores import in_process
 from pipeline.answers.tune.space import recounted
 from pipeline.engines.simulate import Dealer
 from pipeline.engines.simulate.list_dealer import ListDealer

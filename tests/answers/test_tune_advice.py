@@ -103,7 +103,7 @@ def test_a_range_of_lands_that_is_all_worse_than_the_current_list_advises_none()
     deck = deck_of(woods(26), {"name": "Cub", "count": 17, "cost": "G"}, {"name": "Bear", "count": 17, "cost": "1G"})
     found = deckodds.tune(deck, "magic", vary={"land": range(29, 32)}, trials=1024, effort=0.05)
     assert "the current list scores higher than any" in found.verdict[1]
-    assert "advised" not in str(found)
+    assert found.tables()[0].rows[0][0] == "best"
 
 
 def test_costs_tells_its_score_from_the_verdict_of_a_check():

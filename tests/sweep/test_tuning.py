@@ -4,7 +4,7 @@ import polars as pl
 import pytest
 
 import deckodds
-from pipeline.answers.tune import scores
+from pipeline.answers.paired import tasks as paired_tasks
 from pipeline.store import tuning as store
 from pipeline.sweep import tuning
 from pipeline.sweep.cluster import local_cluster
@@ -23,9 +23,9 @@ def search(engine="simulate", **how):
 @pytest.fixture
 def worked(monkeypatch):
     """The tasks that were done in this process, one at a time."""
-    done, work = [], scores.work
+    done, work = [], paired_tasks.work
     monkeypatch.setattr(
-        scores, "work", lambda objective, tasks, _: done.append(tasks[0]) or work(objective, tasks[:1], 0)
+        paired_tasks, "work", lambda objective, tasks, _: done.append(tasks[0]) or work(objective, tasks[:1], 0)
     )
     return done
 

@@ -1,20 +1,19 @@
 """Deal several lists the same games, as tasks that may run anywhere."""
 
-from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from uuid import uuid4
 
 import numpy as np
 
-from pipeline.answers.tune.scores import Runner, Score
-from pipeline.answers.tune.tasks import BATCHES, Outcome, Task
+from pipeline.answers.paired.scores import BATCHES, Score, batch_sums, scores_from
+from pipeline.answers.paired.tasks import Outcome, Runner, Task
 from pipeline.engines.exact import NeverGiven
 from pipeline.engines.policy import Pilot
 from pipeline.engines.simulate import Dealer
 from pipeline.notes import Note
 from pipeline.progress import report_progress
-from pipeline.rules.scenario import Kind, Scenario
+from pipeline.rules.scenario import Scenario
 
 _GAMES_IN_TASK, _PILOTED_GAMES_IN_TASK = 262_144, 4_096
 
@@ -31,33 +30,18 @@ class Seating:
 
 @dataclass(frozen=True)
 class _Games:
-    """It travels to the workers. A task's point is the place of a seating."""
+    """The job of playing the seatings. A task's point is the place of a seating."""
 
     id: str
     seatings: Sequence[Seating]
     said: tuple[Note, ...] = ()
 
-    def outcome(self, task: Task) -> Outcome:
+    def scorer(self) -> Callable[[Task], Outcome]:
+        return self._outcome
+
+    def _outcome(self, task: Task) -> Outcome:
         each = self.seatings[task.point[0]]
-        score, counted = Dealer(each.scenario, each.pilot, beside=each.beside).scores(
-            each.stream, range(task.first, task.end)
-        )
-        batch = np.arange(task.first, task.end) % BATCHES
-        return np.concatenate([np.bincount(batch, part, BATCHES) for part in (score * counted, counted)])
-
-
-def slots_of(first: Scenario, other: Scenario) -> list[int]:
-    """Return, for each kind of the other list, how many slots the first list gives to its cards."""
-    if list(map(_names, first.kinds)) == list(map(_names, other.kinds)):
-        return list(first.counts)
-    left = Counter[str]()
-    for name, copies in (card for kind in first.kinds for card in kind.cards):
-        left[name] += copies
-    return [sum(left.pop(name, 0) for name in _names(kind)) for kind in other.kinds]
-
-
-def _names(kind: Kind) -> list[str]:
-    return [name for name, _ in kind.cards]
+        return batch_sums(Dealer(each.scenario, each.pilot, beside=each.beside), each.stream, task.first, task.end)
 
 
 def dealt(seatings: Sequence[Seating], games: int, run: Runner) -> list[Score]:
@@ -71,12 +55,7 @@ def dealt(seatings: Sequence[Seating], games: int, run: Runner) -> list[Score]:
             sums[task.point[0]] += outcome.reshape(2, BATCHES)
             done += task.end - task.first
         report_progress("games", done, games * len(seatings))
-    if not sums[:, 1].sum(axis=1).all():
+    if not (scores := scores_from(sums)):
         cause = f"For one list, given held in none of {games:,} games: it can never hold, or is very rare."
         raise NeverGiven(cause, "Loosen it, or raise trials.")
-    return [_score(totals, counted) for totals, counted in sums]
-
-
-def _score(totals: Outcome, counted: Outcome) -> Score:
-    mean = totals.sum() / counted.sum()
-    return Score(float(mean), int(counted.sum()), (totals - mean * counted) / counted.mean())
+    return scores

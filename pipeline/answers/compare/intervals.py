@@ -6,7 +6,7 @@ from statistics import fmean, variance
 import numpy as np
 
 from pipeline.answers.figures import Mean
-from pipeline.answers.tune.scores import T95, TIE, Score
+from pipeline.answers.paired.scores import T95, Score, with_interval
 
 # A list's scores by seat, and in each seat by pilot. Each has games of its own, which it shares with other lists.
 Grid = Sequence[Sequence[Score]]
@@ -29,7 +29,7 @@ def mean_of(grid: Grid, seats: Sequence[int], trained: Sequence[Grid]) -> Mean:
     luck = np.mean([score.luck for score in scores], axis=0)
     joined = Score(fmean(score.value for score in scores), sum(score.games for score in scores), luck)
     if not joined.games:
-        return Mean(joined.value if abs(joined.value) > TIE else 0.0)
+        return with_interval(joined)
     reach, freedom = T95 * joined.error, len(grid) * (len(grid[0]) - 1)
     if freedom and any(spreads := [_spread(each) / len(scores) for each in trained]):
         welch = freedom * sum(spreads) ** 2 / sum(each**2 for each in spreads)

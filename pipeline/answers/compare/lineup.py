@@ -4,20 +4,16 @@ Lists with the same kinds share their slots in the deck, and so their luck, and 
 """
 
 from collections.abc import Sequence
-from contextlib import suppress
 from dataclasses import replace
 
 from pipeline.answers.compare.common_words import fullest
+from pipeline.answers.paired.scenarios import Setting
 from pipeline.answers.prepare import checked, prepare
-from pipeline.answers.tune.objective import with_counts
 from pipeline.answers.tune.space import BLANKS
 from pipeline.cards.deck import Card, Deck
-from pipeline.errors import InputError
 from pipeline.language.names import fold
 from pipeline.notes import silenced
 from pipeline.progress import stop_if_cancelled
-from pipeline.rules.assemble import assemble
-from pipeline.rules.bottom import takes_default_bottom, with_default_bottom
 from pipeline.rules.lapsing import as_scored
 from pipeline.rules.question import Question
 from pipeline.rules.ruleset import Ruleset, Seat
@@ -31,19 +27,15 @@ class Lineup:
         self._decks, self._ruleset, self._question, self._seed = decks, ruleset, question, seed
         self._most = {name: card.count for name, card in fullest(c for deck in decks for c in deck.cards).items()}
         self._blanks = max(deck.blanks for deck in decks)
-        counts_are_built_in = ruleset.mulligan.mechanism == "swap" or question.start is not None
-        self._may_share = near and not counts_are_built_in and all(deck.blank_copies == 1 for deck in decks)
-        self._widest: list[tuple[Deck, dict[Seat, Scenario] | None]] = []
+        self._may_share = near and not any(deck.blank_copies > 1 or deck.starts_in_hand for deck in decks)
+        self._widest: list[tuple[Deck, Seat, Scenario | None]] = []
 
     def scenario(self, place: int, seat: Seat) -> Scenario:
         stop_if_cancelled()
         deck = self._decks[place]
         if not self._may_share or (widest := self._for_all_counts(self._widened(deck), seat)) is None:
             return as_scored(prepare(deck, self._ruleset, self._question, seat, self._seed))
-        own = with_counts(widest, _counts(deck))
-        if takes_default_bottom(own, self._question):
-            own = with_default_bottom(own)
-        return checked(own, deck, self._ruleset)
+        return checked(self._setting(seat).narrowed(widest, _counts(deck)), deck, self._ruleset)
 
     def to_learn_on(self, seat: Seat) -> Scenario:
         """Return the scenario of a deck with the most copies of every card, each in the reading that does the most."""
@@ -54,7 +46,7 @@ class Lineup:
             richest[fold(card.name)] = best if card.tags == other.tags else replace(best, tags=card.tags | other.tags)
         deck = self._widened(replace(self._decks[0], cards=tuple(richest.values())))
         with silenced():
-            return (self._may_share and self._for_all_counts(deck, seat)) or self._compiled(deck, seat)
+            return (self._may_share and self._for_all_counts(deck, seat)) or self._setting(seat).compiled(deck)
 
     def _widened(self, deck: Deck) -> Deck:
         cards = sorted(deck.cards, key=lambda card: fold(card.name))
@@ -62,36 +54,18 @@ class Lineup:
         return replace(deck, name="", description="", cards=wide, blanks=self._blanks)
 
     def _for_all_counts(self, wide: Deck, seat: Seat) -> Scenario | None:
-        """Return None where the rules have a count built in, or the deck with every card is refused."""
-        for deck, known in self._widest:
-            if deck == wide:
-                if known is not None and seat not in known:
-                    known[seat] = self._compiled(wide, seat)
-                return known[seat] if known else None
-        found = None
-        with suppress(InputError):
-            widest = self._compiled(wide, seat)
-            found = None if self._has_counts_built_in(wide, widest) else widest
-        self._widest.append((wide, {seat: found} if found else None))
-        return found
-
-    def _has_counts_built_in(self, wide: Deck, widest: Scenario) -> bool:
-        """A rule such as in_deck("A") has. Compiling for other counts of the cards that change shows that."""
+        """Lists that read their cards alike have the same widened deck, which is compiled once."""
+        for deck, its_seat, widest in self._widest:
+            if its_seat == seat and deck == wide:
+                return widest
         fewest = {name: min(_copies(deck, name) for deck in self._decks) for name in self._most}
-        cards = (
-            replace(card, count=card.count + 1 + place % 3) if fewest[fold(card.name)] < card.count else card
-            for place, card in enumerate(wide.cards)
-        )
-        with silenced():
-            wider = self._compiled(
-                replace(wide, cards=tuple(cards), blanks=wide.blanks + bool(wide.blanks)), widest.seat
-            )
-        same = replace(with_counts(wider, _counts(wide)), query=replace(wider.query, values=widest.query.values))
-        return (with_default_bottom(same) if takes_default_bottom(same, self._question) else same) != widest
+        most = {card.name: card.count for card in wide.cards if fewest[fold(card.name)] < card.count}
+        widest = self._setting(seat).for_all_counts(wide, most | ({BLANKS: wide.blanks} if wide.blanks else {}))
+        self._widest.append((wide, seat, widest))
+        return widest
 
-    def _compiled(self, deck: Deck, seat: Seat) -> Scenario:
-        scenario = as_scored(assemble(deck, self._ruleset, self._question, seat, self._seed))
-        return replace(scenario, id="", definition="")
+    def _setting(self, seat: Seat) -> Setting:
+        return Setting(self._ruleset, self._question, seat, self._seed)
 
 
 def _counts(deck: Deck) -> dict[str, int]:

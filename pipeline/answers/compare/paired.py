@@ -3,26 +3,26 @@
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, field, replace
-from functools import partial
 from math import ceil
 from typing import Literal
 
 from pipeline.answers.compare.changes import are_near
 from pipeline.answers.compare.common_words import knowing_each_other
-from pipeline.answers.compare.games import Seating, dealt, slots_of
+from pipeline.answers.compare.games import Seating, dealt
 from pipeline.answers.compare.intervals import Grid, less, mean_of
 from pipeline.answers.compare.lineup import Lineup
 from pipeline.answers.evaluate import ONLY_SIMULATED, Engine, Evaluation, with_way_out
 from pipeline.answers.figures import Mean
-from pipeline.answers.piloting.pilots import CHEAP_STATES, key_of, pilot_for
-from pipeline.answers.tune.scores import Runner, Score, in_process
-from pipeline.answers.tune.tasks import BATCHES, forget, without_names
+from pipeline.answers.paired.scenarios import pilots_for, slots_of, without_names
+from pipeline.answers.paired.scores import BATCHES, Score
+from pipeline.answers.paired.tasks import Runner, forget, in_process
+from pipeline.answers.piloting.pilots import CHEAP_STATES
 from pipeline.cards.deck import Deck
 from pipeline.engines.exact import MOST_STATES, QUICK_STATES, OutOfReach, solve
 from pipeline.engines.policy import Pilot
 from pipeline.engines.simulate import warm_up
 from pipeline.errors import InputError
-from pipeline.progress import in_threads, report_progress
+from pipeline.progress import report_progress
 from pipeline.rules.question import Question
 from pipeline.rules.ruleset import Ruleset, Seat
 from pipeline.rules.scenario import Scenario
@@ -160,10 +160,8 @@ def _trained(table: _Table, times: int) -> list[list[list[Pilot]]]:
         assert scenario.auto
         return replace(scenario, auto=replace(scenario.auto, seed=scenario.auto.seed + number * _SEEDS_APART))
 
-    wanted = [[[reseeded(each, number) for number in range(times)] for each in row] for row in table]
-    distinct = {key_of(each): each for row in wanted for seat in row for each in seat}
-    pilots = dict(zip(distinct, in_threads([partial(pilot_for, each) for each in distinct.values()]), strict=True))
-    return [[[pilots[key_of(each)] for each in seat] for seat in row] for row in wanted]
+    pilots = iter(pilots_for([reseeded(each, number) for row in table for each in row for number in range(times)]))
+    return [[[next(pilots) for _ in range(times)] for _ in row] for row in table]
 
 
 def _usual_trials(pilots: Sequence[Sequence[Sequence[Pilot]]]) -> int:

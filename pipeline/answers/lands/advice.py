@@ -54,7 +54,8 @@ def advise(
 
     gains = [row for row in rows if net(row) >= 0 and ends(row.fitted)[0] > 0]
     if not gains:
-        might = best.lands != now and (net(best) >= 0 or net(best._replace(fitted=Mean(ends(best.fitted)[1])), 2) >= 0)
+        hopes = (ends(row.fitted)[1] / abs(row.lands - now) for row in rows if row.lands != now)
+        might = best.lands != now and (net(best) >= 0 or max(hopes) >= 2 * enough)
         reason: Reason = "unsure" if might else "best" if best.lands == now else "small"
         return LandAdvice(now, best.lands, reason, (words.keep(reason, rows),))
     if is_aim and not _USUAL_SHARES[0] <= now / size <= _USUAL_SHARES[1]:

@@ -4,12 +4,12 @@ from collections import Counter
 from collections.abc import Mapping
 from math import gcd
 
-from pipeline.answers.near_lists import Change
+from pipeline.answers.paired.near_games import Difference
 
 _MOST_LISTS = 128
 
 
-def mix_with(more: int, lands: Mapping[str, int], spells: Mapping[str, int]) -> list[Change]:
+def mix_with(more: int, lands: Mapping[str, int], spells: Mapping[str, int]) -> list[Difference]:
     """Return lists that each have so many `more` lands, or fewer, in place of spells. Both are given as copies by name.
 
     The list at one place makes the trades of the list at that place for one land fewer, and one trade more, so the two
@@ -17,7 +17,7 @@ def mix_with(more: int, lands: Mapping[str, int], spells: Mapping[str, int]) -> 
     """
     copies = [[name for name, count in sorted(each.items()) for _ in range(count)] for each in (lands, spells)]
     lists, sign = min(max(map(len, copies)), _MOST_LISTS), 1 if more > 0 else -1
-    mix: list[Change] = []
+    mix: list[Difference] = []
     for place in range(lists):
         change = Counter[str]()
         for names, gain in zip(copies, (sign, -sign), strict=True):

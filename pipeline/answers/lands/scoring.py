@@ -11,8 +11,9 @@ from pipeline.answers.lands.average_cards import mix_with
 from pipeline.answers.lands.counting import chance_with, land_tag, lands_in, plural, screw_and_flood
 from pipeline.answers.lands.regression import regression_for
 from pipeline.answers.lands.table import LandTable
-from pipeline.answers.near_lists import NearLists, on_all_cores, weighted, with_interval
-from pipeline.answers.tune.scores import Runner, Score
+from pipeline.answers.paired.near_lists import NearLists
+from pipeline.answers.paired.scores import Score, weighted, with_interval
+from pipeline.answers.paired.tasks import Runner, on_all_cores
 from pipeline.cards.deck import Deck
 from pipeline.errors import InputError
 from pipeline.rules.question import Question

@@ -10,7 +10,7 @@ from pipeline.answers.gaps import figure_content, gain_heading, gap_shown, scale
 from pipeline.answers.lands.advice import LandAdvice, Row
 from pipeline.answers.lands.counting import plural
 from pipeline.answers.lands.regression import Regression
-from pipeline.answers.tune.scores import Score
+from pipeline.answers.paired.scores import Score
 
 
 @dataclass(frozen=True)

@@ -1,26 +1,22 @@
-"""What a list is scored by: a mean over some questions and seats, each compiled once for all the lists."""
+"""What a list is scored by: a mean over some questions and seats."""
 
 import hashlib
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
-from functools import partial
 
 from pipeline.answers.evaluate import Engine
-from pipeline.answers.piloting.pilots import best_if_cheap, key_of, pilot_for
-from pipeline.answers.prepare import checked, prepare
-from pipeline.answers.tune.space import BLANKS, Group, Point, Space, recounted
+from pipeline.answers.paired.scenarios import pilots_for
+from pipeline.answers.paired.tasks import Outcome, Task
+from pipeline.answers.piloting.pilots import best_if_cheap
+from pipeline.answers.prepare import prepare
+from pipeline.answers.tune.scorer import Scorer
+from pipeline.answers.tune.space import Group, Point, Space, recounted
 from pipeline.cards.deck import Deck
 from pipeline.engines.policy import Pilot
 from pipeline.engines.simulate import warm_up
-from pipeline.errors import InputError
 from pipeline.notes import Note
-from pipeline.progress import in_threads
-from pipeline.rules.assemble import assemble
-from pipeline.rules.bottom import takes_default_bottom, with_default_bottom
-from pipeline.rules.lapsing import as_scored
 from pipeline.rules.question import Question
 from pipeline.rules.ruleset import Ruleset, Seat
-from pipeline.rules.scenario import Scenario
 from pipeline.version import VERSION
 
 _SEVERAL = 4  # copies
@@ -36,7 +32,7 @@ class Part:
 
 @dataclass(frozen=True)
 class Objective:
-    """It travels to the workers."""
+    """The job of scoring any list of a space. A task's point is the list."""
 
     id: str  # hashes all that decides a score
     space: Space
@@ -52,6 +48,9 @@ class Objective:
     @property
     def is_measure(self) -> bool:
         return self.parts[0].question.measure is not None
+
+    def scorer(self) -> Callable[[Task], Outcome]:
+        return Scorer(self).outcome
 
     def weights(self, point: Point) -> list[float]:
         deck = self.space.deck
@@ -76,9 +75,7 @@ def with_pilots(objective: Objective, engine: Engine) -> Objective:
     if not all(each.auto for each in scenarios) or (engine == "auto" and all(map(best_if_cheap, reversed(scenarios)))):
         return objective
     warm_up(scenarios)
-    distinct = dict(zip(keys := list(map(key_of, scenarios)), scenarios, strict=True))
-    pilots = dict(zip(distinct, in_threads([partial(pilot_for, each) for each in distinct.values()]), strict=True))
-    parts = (replace(part, pilot=pilots[key]) for part, key in zip(objective.parts, keys, strict=True))
+    parts = (replace(part, pilot=pilot) for part, pilot in zip(objective.parts, pilots_for(scenarios), strict=True))
     return replace(objective, parts=tuple(parts))
 
 
@@ -105,72 +102,3 @@ def _to_learn_on(space: Space) -> Deck:
 
     counts = space.cards(tuple(map(copies, space.groups)))
     return recounted(space.deck, {name: max(1, count) for name, count in counts.items() if name})
-
-
-class Compiler:
-    """One part's scenario for any list.
-
-    Where the rules do not depend on the counts, they are compiled for the most copies of each card, and every list has
-    the same kinds. That is quicker, and lets lists share their luck and the exact engine's graph.
-    """
-
-    def __init__(self, objective: Objective, part: Part) -> None:
-        self._objective, self._part, space = objective, part, objective.space
-        most = space.cards(tuple(max(group.allowed[-1], group.count) for group in space.groups))
-        self._most = {name: max(2, count) for name, count in most.items()}
-        self._widest: dict[object, Scenario | None] = {}
-
-    def scenario(self, point: Point) -> tuple[Scenario, Scenario | None]:
-        """The list's own, and the one with the most copies if it differs from that only in its counts."""
-        space, ruleset = self._objective.space, self._objective.ruleset
-        counts = space.cards(point)
-        deck = recounted(space.deck, counts)
-        fetched = tuple(card.provides for card in deck.cards if card.land and card.land.finds)
-        if fetched not in self._widest:
-            self._widest[fetched] = self._for_all_counts(deck)
-        if (widest := self._widest[fetched]) is None:
-            return checked(self._compiled(deck), deck, ruleset), None
-        own = with_counts(widest, counts)
-        if takes_default_bottom(own, self._part.question):  # it can depend on a card's share of the deck
-            own = with_default_bottom(own)
-        return checked(own, deck, ruleset), replace(widest, mulligan=own.mulligan)
-
-    def _for_all_counts(self, deck: Deck) -> Scenario | None:
-        """A rule such as in_deck("A") has a count built in. Compiling for two different lists shows that."""
-        named = {*deck.starts_in_hand}.union(*(start.places.values() if (start := self._part.question.start) else ()))
-        if deck.blank_copies > 1 or self._objective.ruleset.mulligan.mechanism == "swap" or named:
-            return None
-        more = {name: count + 1 + place % 7 for place, (name, count) in enumerate(self._most.items())}
-        try:
-            widest = self._compiled(_resized(deck, self._most))
-            # Under play, more copies may also need a rule that fewer do without, and that rule holds for the fewer too.
-            if widest.play and not counts_the_deck(self._part.question, self._objective.ruleset):
-                return widest
-            wider = self._compiled(_resized(deck, more))
-        except InputError:
-            return None
-        same = replace(with_counts(wider, self._most), query=replace(wider.query, values=widest.query.values))
-        return widest if same == widest else None
-
-    def _compiled(self, deck: Deck) -> Scenario:
-        scenario = as_scored(assemble(deck, self._objective.ruleset, self._part.question, self._part.seat))
-        return replace(scenario, id="", definition="")
-
-
-def counts_the_deck(question: Question, ruleset: Ruleset) -> bool:
-    """Return whether a rule asks what is left in the deck, so that it may be compiled with the deck's counts in it."""
-    return "in_deck" in repr((question, ruleset.redeal_until))
-
-
-def _resized(deck: Deck, counts: Mapping[str, int]) -> Deck:
-    """Unlike `recounted`, it leaves what the fetch lands find."""
-    cards = tuple(replace(card, count=counts.get(card.name, card.count)) for card in deck.cards)
-    return replace(deck, cards=cards, blanks=counts.get(BLANKS, deck.blanks))
-
-
-def with_counts(scenario: Scenario, counts: Mapping[str, int]) -> Scenario:
-    kinds = []
-    for kind in scenario.kinds:
-        cards = tuple((name, counts.get(name, count) if count else 0) for name, count in kind.cards)
-        kinds.append(kind if cards == kind.cards else replace(kind, cards=cards, count=sum(n for _, n in cards)))
-    return replace(scenario, kinds=tuple(kinds))

@@ -1,56 +1,25 @@
 """Lists' scores, exact or from paired games. No task is done twice, and none is begun when the time is up."""
 
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import replace
 from math import inf, isnan
 from time import monotonic
 
 import numpy as np
-from numpy.typing import NDArray
 
+from pipeline.answers.paired.scores import Score, scores_from, weighted
+from pipeline.answers.paired.tasks import Outcome, Runner, Task, in_process
 from pipeline.answers.tune.objective import Objective
 from pipeline.answers.tune.space import Point
-from pipeline.answers.tune.tasks import BATCHES, Job, Outcome, Task, work
 from pipeline.progress import report_progress
 
-T95 = 1.9984  # Student's t, for the batches' 63 degrees of freedom
 FIRST_GAMES = 1024
-TIE = 1e-12  # what rounding can leave between equal scores
 
 _MOST_GAMES_IN_TASK = 65_536
-_STEP_SECONDS = 0.1
-
-# Gives outcomes in any order, some at a time. It may give none for a while, so that the caller can look at the clock.
-Runner = Callable[[Job, Sequence[Task]], Iterable[Mapping[Task, Outcome]]]
-
-
-def in_process(objective: Job, tasks: Sequence[Task]) -> Iterator[dict[Task, Outcome]]:
-    done = 0
-    while done < len(tasks):
-        some = tasks[done : done + 1000]
-        outcomes = work(objective, some, _STEP_SECONDS)
-        done += len(outcomes)
-        yield dict(zip(some, outcomes, strict=False))
 
 
 class OutOfTime(Exception):  # noqa: N818
     pass
-
-
-@dataclass(frozen=True)
-class Score:
-    value: float
-    games: int = 0  # for each part; none if it is exact
-    luck: NDArray[np.float64] = field(default_factory=lambda: np.zeros(BATCHES), compare=False)  # each batch's, less it
-
-    def __sub__(self, other: "Score") -> "Score":
-        """Of the same games, so the luck that they share cancels."""
-        return Score(self.value - other.value, self.games, self.luck - other.luck)
-
-    @property
-    def error(self) -> float:
-        """The standard error. Games that all agree prove no certainty, so it allows for a few that differ by 1."""
-        return max(float(self.luck.std(ddof=1)) / BATCHES**0.5, T95 / self.games) if self.games else 0.0
 
 
 class Scores:
@@ -86,12 +55,10 @@ class Scores:
         return scores
 
     def _estimate(self, point: Point, sums: Outcome, games: int) -> Score | None:
-        totals, counted = sums.reshape(-1, 2, BATCHES).transpose(1, 0, 2)
-        if not len(sums) or not counted.sum(axis=1).all():
+        if not (parts := scores_from(sums)):
             return None
-        weights, means = np.array(self.objective.weights(point)), totals.sum(axis=1) / counted.sum(axis=1)
-        luck = (totals - means[:, None] * counted) / counted.mean(axis=1, keepdims=True)
-        return Score(float(weights @ means), int(min(games, counted.sum(axis=1).min())), weights @ luck)
+        score = weighted(parts, self.objective.weights(point))
+        return replace(score, games=min(games, score.games))
 
     def _do(self, tasks: Sequence[Task]) -> None:
         self._count(task for task in tasks if task in self._known)

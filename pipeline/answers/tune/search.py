@@ -4,7 +4,8 @@ from collections.abc import Iterator, Sequence
 from itertools import islice
 from random import Random
 
-from pipeline.answers.tune.scores import FIRST_GAMES, T95, TIE, Score, Scores, rounds
+from pipeline.answers.paired.scores import T95, TIE, Score
+from pipeline.answers.tune.scores import FIRST_GAMES, Scores, rounds
 from pipeline.answers.tune.space import Point, Space
 
 STARTS = 4

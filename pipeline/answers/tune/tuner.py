@@ -9,11 +9,11 @@ from math import inf
 from time import monotonic
 
 from pipeline.answers.evaluate import ONLY_SIMULATED, Engine
-from pipeline.answers.tune.objective import Compiler
-from pipeline.answers.tune.scores import TIE, OutOfTime, Score, Scores, rounds
+from pipeline.answers.paired.scores import TIE, Score
+from pipeline.answers.tune.scorer import STATES_IN_GRAPHS, Compiler
+from pipeline.answers.tune.scores import OutOfTime, Scores, rounds
 from pipeline.answers.tune.search import FINALISTS, Search, ranked
 from pipeline.answers.tune.space import Point, Space
-from pipeline.answers.tune.tasks import STATES_IN_GRAPHS
 from pipeline.engines.exact import MOST_STATES, QUICK_STATES, OutOfReach, can_share_graph, solve
 from pipeline.engines.simulate import warm_up
 from pipeline.errors import InputError

@@ -5,10 +5,9 @@ from statistics import NormalDist, fmean
 from typing import Literal, NamedTuple
 
 from pipeline.answers.figures import Mean
-from pipeline.answers.near_lists import weighted
+from pipeline.answers.paired.scores import TIE, Score, weighted
 from pipeline.answers.sources import uncastable
 from pipeline.answers.sparing import Blindness, for_a_longer_game, last_to_find
-from pipeline.answers.tune.scores import TIE, Score
 from pipeline.answers.tune.space import recounted
 from pipeline.cards.deck import Card, Deck
 from pipeline.rules.ruleset import Ruleset

@@ -9,10 +9,12 @@ from pipeline.answers.aims import scale_of
 from pipeline.answers.evaluate import policy_for
 from pipeline.answers.gaps import least_that_matters
 from pipeline.answers.lands.counting import land_tag
-from pipeline.answers.near_lists import Change, NearLists, on_all_cores, with_interval
+from pipeline.answers.paired.near_games import Difference
+from pipeline.answers.paired.near_lists import NearLists
+from pipeline.answers.paired.scores import with_interval
+from pipeline.answers.paired.tasks import Runner, on_all_cores
 from pipeline.answers.sparing import too_dear, unvalued
 from pipeline.answers.tune.limits import most_copies
-from pipeline.answers.tune.scores import Runner
 from pipeline.answers.tune.space import BLANKS
 from pipeline.answers.worth.judging import CardWorth, average_of, cuts_among, standing_of
 from pipeline.answers.worth.table import WorthTable
@@ -51,7 +53,7 @@ def card_worths(
     other = basic_land_of(deck, ruleset).name if becomes == "land" else BLANKS
     if not (cards := [card for card in deck.cards if card.count and card.name != other]):
         raise InputError(f"{deck.name} has no card to value.", "List its cards.", field="deck")
-    changes: list[Change] = [{card.name: -1, other: 1} for card in cards]
+    changes: list[Difference] = [{card.name: -1, other: 1} for card in cards]
     learn_on = replace(deck, blanks=deck.blank_copies) if other == BLANKS and not deck.blanks else None
     near = NearLists(deck, ruleset, question, seats, changes, seed, learn_on=learn_on)
     positions = min(_POSITIONS_FOR_A_CARD * len(cards), _MOST_POSITIONS)

@@ -1,0 +1,116 @@
+"""Compile the rules once for many lists, so that all have the same kinds of card and share their slots in the deck."""
+
+from collections import Counter
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import suppress
+from dataclasses import dataclass, replace
+from functools import partial
+
+from pipeline.answers.piloting.pilots import key_of, pilot_for
+from pipeline.answers.tune.space import BLANKS
+from pipeline.cards.deck import Deck
+from pipeline.engines.policy import Pilot
+from pipeline.errors import InputError
+from pipeline.language.nodes import Written
+from pipeline.language.parser import parse
+from pipeline.notes import silenced
+from pipeline.progress import in_threads
+from pipeline.rules.assemble import assemble
+from pipeline.rules.bottom import takes_default_bottom, with_default_bottom
+from pipeline.rules.lapsing import as_scored
+from pipeline.rules.question import Question
+from pipeline.rules.ruleset import Ruleset, Seat
+from pipeline.rules.scenario import Kind, Scenario
+
+
+@dataclass(frozen=True)
+class Setting:
+    """All that decides a game, but for the list."""
+
+    ruleset: Ruleset
+    question: Question
+    seat: Seat
+    seed: int = 0
+
+    def compiled(self, deck: Deck) -> Scenario:
+        scenario = as_scored(assemble(deck, self.ruleset, self.question, self.seat, self.seed))
+        return replace(scenario, id="", definition="")
+
+    def for_all_counts(self, deck: Deck, most: Mapping[str, int]) -> Scenario | None:
+        """Return the scenario of the deck with the `most` copies of each card that changes, by name.
+
+        Return None if its rules do not hold for fewer copies, or if that deck is refused.
+        """
+        if self.question.start or self.ruleset.mulligan.mechanism == "swap":
+            return None
+        if deck.starts_in_hand or deck.blank_copies > 1:
+            return None
+        with suppress(InputError):
+            widest = self.compiled(_resized(deck, most))
+            # Under play, more copies may also need a rule that fewer do without, and that rule holds for the fewer too.
+            if widest.play and not any("in_deck" in words for words in self._words()):
+                return widest
+            # A rule such as in_deck("A") has a count built in. Compiling for other counts shows that.
+            more = {name: count + 1 + place % 7 for place, (name, count) in enumerate(most.items())}
+            with silenced():
+                wider = self.compiled(_resized(deck, more))
+            same = replace(with_counts(wider, most), query=replace(wider.query, values=widest.query.values))
+            return widest if self._with_own_bottom(same) == widest else None
+        return None
+
+    def narrowed(self, widest: Scenario, counts: Mapping[str, int]) -> Scenario:
+        """Return one list's scenario from that for all counts."""
+        return self._with_own_bottom(with_counts(widest, counts))
+
+    def _with_own_bottom(self, scenario: Scenario) -> Scenario:
+        """What goes under the deck by default can depend on a card's share of it."""
+        return with_default_bottom(scenario) if takes_default_bottom(scenario, self.question) else scenario
+
+    def _words(self) -> Iterator[set[str]]:
+        """Yield the words of each rule of the question and of the deal."""
+        asked = self.question
+        rules = [asked.asked, asked.mulligan, asked.given, self.ruleset.redeal_until]
+        for rule in filter(None, [*rules, *asked.bottom, *(asked.play or ()), *asked.take, *asked.discard]):
+            with suppress(InputError):
+                yield parse(Written(rule, "rule")).words()
+
+
+def _resized(deck: Deck, counts: Mapping[str, int]) -> Deck:
+    """Unlike `recounted`, it leaves what the fetch lands find."""
+    cards = tuple(replace(card, count=counts.get(card.name, card.count)) for card in deck.cards)
+    return replace(deck, cards=cards, blanks=counts.get(BLANKS, deck.blanks))
+
+
+def with_counts(scenario: Scenario, counts: Mapping[str, int]) -> Scenario:
+    kinds = []
+    for kind in scenario.kinds:
+        cards = tuple((name, counts.get(name, count) if count else 0) for name, count in kind.cards)
+        kinds.append(kind if cards == kind.cards else replace(kind, cards=cards, count=sum(n for _, n in cards)))
+    return replace(scenario, kinds=tuple(kinds))
+
+
+def without_names(scenario: Scenario) -> Scenario:
+    """Many lists are the same game to one question, and so are the seats where both draw on turn 1."""
+    kinds = tuple(replace(kind, cards=()) for kind in scenario.kinds)
+    return replace(scenario, id="", definition="", seat="first", kinds=kinds)
+
+
+def slots_of(first: Scenario, other: Scenario) -> list[int]:
+    """Return, for each kind of the other list, how many slots the first list gives to its cards."""
+    if list(map(_names, first.kinds)) == list(map(_names, other.kinds)):
+        return list(first.counts)
+    left = Counter[str]()
+    for name, copies in (card for kind in first.kinds for card in kind.cards):
+        left[name] += copies
+    return [sum(left.pop(name, 0) for name in _names(kind)) for kind in other.kinds]
+
+
+def _names(kind: Kind) -> list[str]:
+    return [name for name, _ in kind.cards]
+
+
+def pilots_for(scenarios: Sequence[Scenario]) -> list[Pilot]:
+    """Return a pilot for each scenario. They train side by side, and those that would be the same train once."""
+    distinct = dict(zip(keys := list(map(key_of, scenarios)), scenarios, strict=True))
+    pilots = dict(zip(distinct, in_threads([partial(pilot_for, each) for each in distinct.values()]), strict=True))
+    return [pilots[key] for key in keys]

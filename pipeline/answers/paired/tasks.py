@@ -1,0 +1,87 @@
+"""The work of scoring lists, cut into tasks whose results do not depend on where, when or with what they are done."""
+
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from functools import partial
+from os import cpu_count
+from threading import local
+from time import perf_counter
+from typing import NamedTuple, Protocol
+
+import numpy as np
+from numpy.typing import NDArray
+
+from pipeline.notes import Note, collecting
+from pipeline.progress import in_threads, stop_if_cancelled
+
+_STEP_SECONDS = 0.1
+_TASKS_IN_STEP = 32
+_thread = local()
+
+# Exact: the score, or NaN where it is past the engine's limit. Dealt: for each part, each batch's total, then each
+# batch's games that count. Empty: the list cannot be dealt, or the question's condition never holds with it.
+Outcome = NDArray[np.float64]
+
+
+class Task(NamedTuple):
+    """With no games, it asks for the exact score."""
+
+    point: tuple[int, ...]  # tells the job which list is meant
+    beside: tuple[int, ...] = ()  # the list whose slots it shares
+    stream: str = ""
+    first: int = 0
+    end: int = 0
+
+
+class Job(Protocol):
+    """It is pickled and sent to each worker, with the notes that were `said` already, so that none is repeated."""
+
+    @property
+    def id(self) -> str: ...
+
+    @property
+    def said(self) -> tuple[Note, ...]: ...
+
+    def scorer(self) -> Callable[[Task], Outcome]:
+        """Return what does the tasks in one thread, which keeps it for as long as it works on this job."""
+
+
+def work(job: Job, tasks: Sequence[Task], seconds: float) -> list[Outcome]:
+    """The outcomes of the first tasks: at least one, and as many as fit in the time."""
+    if getattr(_thread, "id", None) != job.id:
+        _thread.scorer, _thread.id = job.scorer(), job.id
+    start, outcomes = perf_counter(), []
+    with collecting(job.said):
+        for task in tasks:
+            stop_if_cancelled()
+            outcomes.append(_thread.scorer(task))
+            if perf_counter() - start > seconds:
+                break
+    return outcomes
+
+
+def forget() -> None:
+    """Frees what this thread kept for its last job."""
+    vars(_thread).clear()
+
+
+# It gives outcomes in any order, some at a time. It may give none for a while, so that the caller can check the clock.
+Runner = Callable[[Job, Sequence[Task]], Iterable[Mapping[Task, Outcome]]]
+
+
+def in_process(job: Job, tasks: Sequence[Task]) -> Iterator[dict[Task, Outcome]]:
+    done = 0
+    while done < len(tasks):
+        some = tasks[done : done + 1000]
+        outcomes = work(job, some, _STEP_SECONDS)
+        done += len(outcomes)
+        yield dict(zip(some, outcomes, strict=False))
+
+
+def on_all_cores(job: Job, tasks: Sequence[Task]) -> Iterator[dict[Task, Outcome]]:
+    """Run tasks in threads of this process, which dealing keeps busy."""
+    threads = cpu_count() or 1
+    for first in range(0, len(tasks), threads * _TASKS_IN_STEP):
+        some = tasks[first : first + threads * _TASKS_IN_STEP]
+        shares = [share for place in range(threads) if (share := some[place::threads])]
+        outcomes = in_threads([partial(work, job, share, np.inf) for share in shares])
+        yield {task: each for pair in zip(shares, outcomes, strict=True) for task, each in zip(*pair, strict=True)}
