@@ -115,7 +115,9 @@ class AskCompare(Request):
 
     def _found(self, decks: tuple[Deck, Deck], ruleset: str, job: Job) -> Json:
         if self.by == "odds":
-            return drawn(compare(*decks, ruleset, watch=job, **self.question.given_keys(), **_keys(self.how)))
+            return drawn(
+                compare(decks[0], decks[1], ruleset, watch=job, **self.question.given_keys(), **_keys(self.how))
+            )
         sides = [
             check(deck, ruleset, watch=job)
             if self.by == "check"

@@ -117,7 +117,7 @@ function comparisonOf(found) {
       `card ${isBetter ? "better" : "waiting"}`,
       h("span", {}, capital(name)),
       div("row", h("b", {}, figure), isBetter && h("em", {}, "better")),
-      h("small", {}, [scale.heading, interval, `${size} cards`].filter(Boolean).join(" · ")),
+      [interval, scale.heading, `${size} cards`].map((line) => line && h("small", {}, line)),
     );
   });
   return [
