@@ -49,8 +49,7 @@ def with_hero(deck: Deck, contexts: list[Context]) -> Deck:
         is_armed = f'in_play("weapon" and (not "without attack" or counters("{WEAPON_ATTACK}")))'
         when = f'({is_armed} or in_play("{ARMED}")) and not in_play("{HERO_ATTACK}")'
         uses.append({"name": "hero attack", "when": when, "does": f'create(1, "{HERO_ATTACK}")'})
-    if attacks or "weapon" in named or any(map(_is_a_weapon_that_lasts, deck.cards)):
-        deck = replace(deck, cards=tuple(map(_replacing, deck.cards)))
+    deck = replace(deck, cards=tuple(map(_replacing, deck.cards)))
     if not (uses or triggers):
         return deck
     at_rest = {"zone": "command"}
@@ -125,10 +124,6 @@ def _made_by(steps: str, like: Context) -> list[Card]:
         text = HearthstoneText(made.effects, "whole", context=Context(token.record, like.game))
         cards.append(Card(made.name, 0, made.cost, tags=made.tags, effects=made.effects, reading="whole", text=text))
     return cards
-
-
-def _is_a_weapon_that_lasts(card: Card) -> bool:
-    return "weapon" in card.tags and bool(card.effects.triggers or card.effects.uses or card.effects.statics)
 
 
 def _replacing(card: Card) -> Card:
