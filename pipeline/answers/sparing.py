@@ -2,6 +2,7 @@
 
 from typing import Literal
 
+from pipeline.answers.aims import scale_of
 from pipeline.answers.unread import unread_of
 from pipeline.cards.deck import Card, Deck
 from pipeline.cards.roles import acts_on_opponent, role_named
@@ -13,7 +14,11 @@ from pipeline.rules.ruleset import Ruleset
 from pipeline.rules.scenario import Scenario
 from pipeline.rules.selectors import cost_number
 
-Blindness = Literal["acts on an opponent", "not read in full", "wins by its text", "for a later turn"]
+Blindness = Literal["acts on an opponent", "not read in full", "wins by its text", "for a later turn", "costs nothing"]
+
+COST_NOT_STRENGTH = (
+    "The tempo score counts what a card costs and not how strong it is, so a free or cheap card counts for little."
+)
 
 _SOURCES = frozenset({"land", "power"})
 
@@ -22,6 +27,7 @@ def unvalued(deck: Deck, ruleset: Ruleset, question: Question) -> dict[str, Blin
     """Return the cards whose worth the question's score may not show, each with the reason."""
     unread = {card.name for card in unread_of(deck, ruleset, [question])}
     found: dict[str, Blindness] = {}
+    counts_costs = scale_of(question).is_tempo
     for card in deck.cards:
         if acts_on_opponent(card) and not card.tags & _SOURCES:
             found[card.name] = "acts on an opponent"
@@ -29,7 +35,14 @@ def unvalued(deck: Deck, ruleset: Ruleset, question: Question) -> dict[str, Blin
             found[card.name] = "not read in full"
         elif "you win the game" in rules_text(card) and question.asked.strip() != "won":
             found[card.name] = "wins by its text"
+        elif counts_costs and is_free(card, ruleset):
+            found[card.name] = "costs nothing"
     return found
+
+
+def is_free(card: Card, ruleset: Ruleset) -> bool:
+    """Return whether it is a spell that adds nothing to a tempo score, so that a pilot has no reason to play it."""
+    return card.cost is not None and not card.tags & _SOURCES and not cost_number(card.cost, ruleset.payment)
 
 
 def too_dear(deck: Deck, ruleset: Ruleset, turn: float) -> dict[str, Blindness]:

@@ -13,9 +13,8 @@ from pipeline.answers.compare.common_words import fullest
 from pipeline.answers.compare.verdict import comparison_in_words, standing_of
 from pipeline.answers.evaluate import ENGINES, Engine
 from pipeline.answers.piloting.summary import NOT_PROVED
-from pipeline.answers.tune.scores import FIRST_GAMES
 from pipeline.answers.unread import unread_of
-from pipeline.arguments import any_seed, one_of, trial_count, whole_number
+from pipeline.arguments import any_seed, one_of
 from pipeline.cards.deck import Deck
 from pipeline.cards.missing import quoted_names
 from pipeline.engines.exact import OutOfReach
@@ -29,7 +28,7 @@ from pipeline.rules.words import cards_matching
 from pipeline.service.compare_result import Comparison
 from pipeline.service.inputs import Place, QuestionOptions, Seats, request, seats_of
 from pipeline.service.two_lists import Pair, in_order, question_for_both, read_lists
-from pipeline.service.workers import where_to_run
+from pipeline.service.workers import games_to_score, where_to_run
 from pipeline.sweep.training import training_on
 from pipeline.sweep.tuning import running
 
@@ -61,7 +60,7 @@ def compare(
     """
     with request(first, watch, options, QuestionOptions) as notes:
         seats, engine, seed = seats_of(seat), one_of(engine, "engine", ENGINES), any_seed(seed)
-        trials = None if trials is None else whole_number(trial_count(trials), "trials", FIRST_GAMES)
+        trials = games_to_score(trials)
         where = where_to_run(workers, scheduler)
         decks, rules = read_lists(first, second, ruleset, options)
         asked, aim, of_aims = question_for_both(decks, rules, question, options)
@@ -92,7 +91,7 @@ def compare(
             *of_aims,
             *scale.explained,
             _method(found, seats),
-            *_assumed(known, rules, asked, found),
+            *_assumed(known, rules, asked, found, is_aim=bool(aim)),
             *of_roles,
         ]
         result = Comparison(decks, standing, tuple(changed), scale, found.trials, found.piloting, aim, unread)
@@ -138,8 +137,11 @@ def _method(found: Paired, seats: Sequence[Seat]) -> str:
     return f"{said} {pilots} Intervals are 95%, and cover the luck of training too."
 
 
-def _assumed(known: Sequence[Deck], ruleset: Ruleset, question: Question, found: Paired) -> Iterator[str]:
-    """Yield what is said of each list under its name, and the rest once, as of a deck with the cards of both."""
+def _assumed(known: Sequence[Deck], ruleset: Ruleset, question: Question, found: Paired, is_aim: bool) -> Iterator[str]:
+    """Yield what is said of each list under its name, and the rest once, as of a deck with the cards of both.
+
+    An aim's own words stand for its rules.
+    """
     seats, lasting = list(found.scenarios[0]), [question.asked] * found.must_last
     cards = fullest(card for deck in known for card in deck.cards)
     leading = fullest(card for deck in known for card in deck.commanders)
@@ -149,6 +151,8 @@ def _assumed(known: Sequence[Deck], ruleset: Ruleset, question: Question, found:
     for said in assumptions(both, ruleset, question, *seats, must_last=lasting):
         label = said.partition(": ")[0]
         each = [next((line for line in lines if line.startswith(f"{label}: ")), "") for lines in own]
+        if is_aim and label != "Deck":
+            continue
         if label not in ("Deck", "Matches"):
             yield said
         elif each[0] == each[1]:

@@ -56,7 +56,7 @@ class Comparison(Result):
             [label, *map(self.scale.shown, each.scores), gap_shown(each.difference, self.scale), self._ahead(each)]
             for label, each in (seats | ({"both": self.standing} if len(seats) > 1 else {})).items()
         ]
-        lead = "gap" + f" in {gap_unit(self.scale)}" * (self.scale.unit != "total")
+        lead = "the first's lead" + f" in {gap_unit(self.scale)}" * (self.scale.unit != "total")
         header = [self.scale.heading, *(deck.name for deck in self.decks), lead, "better"]
         return Table("", header, rows, ends_in_words=True)
 

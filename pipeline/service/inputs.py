@@ -12,9 +12,9 @@ from pipeline.cards.deck import MOST_CARDS, Deck
 from pipeline.cards.guess import likely_rulesets
 from pipeline.cards.load import load_deck
 from pipeline.cards.source import Source, open_source
-from pipeline.cards.swaps import swaps_in_words
+from pipeline.cards.swaps import outside_colour_identity, swaps_in_words
 from pipeline.cards.tagging import read_tags
-from pipeline.errors import InputError
+from pipeline.errors import InputError, listing
 from pipeline.files.yaml_text import parse_yaml
 from pipeline.notes import Note, collecting, inform, silenced, warn
 from pipeline.progress import Watch, watching
@@ -138,6 +138,8 @@ def _taken_by(ruleset: Ruleset, deck: Deck) -> Deck:
         most = most_copies(replace(card, count=listed), deck, ruleset)
         if most and card.count > most:
             warn(f"With the swap there are {card.count} {card.name}, and {ruleset.name} allows {most}.")
+    if swaps_in_words(deck) and (names := outside_colour_identity(deck)):
+        warn(f"With the swap the deck is not legal. Outside its commander's colour identity: {listing(names, 4)}.")
     return under_ruleset(deck, ruleset)
 
 

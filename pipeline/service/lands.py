@@ -8,9 +8,8 @@ from pipeline.answers.figures import Table
 from pipeline.answers.gaps import ends, gain_heading
 from pipeline.answers.lands import LandTable, land_table
 from pipeline.answers.lands.counting import lands_in, plural
-from pipeline.answers.tune.scores import FIRST_GAMES
 from pipeline.answers.unread import Unread
-from pipeline.arguments import any_seed, trial_count, whole_number
+from pipeline.arguments import any_seed
 from pipeline.cards.deck import Deck
 from pipeline.notes import Note
 from pipeline.progress import Watch
@@ -18,6 +17,7 @@ from pipeline.service.aims import Aim
 from pipeline.service.from_the_shuffle import FromTheShuffle
 from pipeline.service.inputs import Place, QuestionOptions, Seats, deck_and_ruleset, request, seats_of
 from pipeline.service.result import Result, unread_content
+from pipeline.service.workers import games_to_score
 
 if TYPE_CHECKING:
     import altair
@@ -92,7 +92,7 @@ def lands(
     """
     with request(deck, watch, options, QuestionOptions) as notes:
         seats, seed = seats_of(seat), any_seed(seed)
-        trials = None if trials is None else whole_number(trial_count(trials), "trials", FIRST_GAMES)
+        trials = games_to_score(trials)
         cards, rules = deck_and_ruleset(deck, ruleset, options)
         lands_in(cards, rules)
         games = FromTheShuffle(cards, rules, question, options, "The number of lands")

@@ -9,6 +9,9 @@ from pipeline.answers.aims import scale_of
 from pipeline.answers.caveats import warn_of_size
 from pipeline.answers.costs import EFFORT
 from pipeline.answers.evaluate import ENGINES, Engine
+from pipeline.answers.figures import Mean
+from pipeline.answers.gaps import gap_in_words, least_that_matters
+from pipeline.answers.lands import land_tag
 from pipeline.answers.prepare import prepare
 from pipeline.answers.tune.cautions import of_any_change, of_the_aim
 from pipeline.answers.tune.objective import Objective, of_question, with_pilots
@@ -17,6 +20,7 @@ from pipeline.answers.tune.on_curve import (
 )
 from pipeline.answers.tune.ranges import Ranges
 from pipeline.answers.tune.scores import FIRST_GAMES
+from pipeline.answers.tune.space import Space
 from pipeline.answers.tune.tuner import Tuner
 from pipeline.answers.unread import unread_of
 from pipeline.arguments import (
@@ -24,8 +28,6 @@ from pipeline.arguments import (
     command_line,
     one_of,
     texts,
-    trial_count,
-    whole_number,
     wrong_type,
 )
 from pipeline.cards.deck import Deck
@@ -48,14 +50,14 @@ from pipeline.service.inputs import (
 from pipeline.service.tune_found import tuning_of, with_colours
 from pipeline.service.tune_lands import by_land_table, varies_only_lands
 from pipeline.service.tune_ranges import check_reach, range_flags, space_asked, space_to_search, without_the_needed
-from pipeline.service.tune_result import Leader, Tuning
+from pipeline.service.tune_result import OF_COSTS, Leader, Tuning
 from pipeline.service.tune_wording import (
     assumed_in_tuning,
     warn_if_illegal,
     warn_of_lists_left_out,
     warn_of_stopped_turns,
 )
-from pipeline.service.workers import where_to_run
+from pipeline.service.workers import games_to_score, where_to_run
 from pipeline.sweep.training import training_on
 from pipeline.sweep.tuning import running, scoring
 
@@ -106,15 +108,15 @@ def tune(
     """
     with request(deck, watch, options, QuestionOptions) as notes:
         seats, engine, seed = seats_of(seat), one_of(engine, "engine", ENGINES), any_seed(seed)
-        trials = None if trials is None else whole_number(trial_count(trials), "trials", FIRST_GAMES)
+        trials = games_to_score(trials)
         level, limit = _level(reach), None if seconds is None else _positive(seconds, "seconds")
         where = where_to_run(workers, scheduler, out, cache)
         cards, rules = deck_and_ruleset(deck, ruleset, options)
         if not vary and not costs:
-            remedy = (
-                "Name the cards or tags to vary, with their ranges. deckodds lands and deckodds worth suggest some."
-            )
-            raise InputError("Nothing varies.", remedy, field="vary", options=["vary", "costs"])
+            helps = "deckodds lands and deckodds worth suggest" if land_tag(rules) else "deckodds worth suggests"
+            remedy = f"Name the cards or tags to vary, with their ranges. {helps} some."
+            flags = ["vary", *["costs"] * rules.pays_with_sources]
+            raise InputError("Nothing varies.", remedy, field="vary", options=flags)
         asked, aim = (_opening(cards, question, options), None) if costs else _question(cards, rules, question, options)
         if level is not None and asked.soonest:  # a level is a chance by the last turn
             asked = asked.changed(soonest=False)
@@ -135,15 +137,16 @@ def tune(
                 objective = with_pilots(objective, engine)
             trials = trials or _usual_trials(objective, aim)
             scale = None if costs else scale_of(asked, prepare(cards, rules, asked, seats[0]).query.must_last)
-            assumed = [*(aim.sentences if aim else ()), *assumed_in_tuning(objective, asked, seats, scale)]
+            assumed = [*(aim.sentences if aim else ()), *assumed_in_tuning(objective, asked, seats, scale, bool(aim))]
             with scoring(replace(objective, said=tuple(notes)), where) as scores:
                 tuner = Tuner(scores, engine, trials, level, limit)
                 found = tuner.find(on_partial and (lambda point: on_partial(Leader.of(space, point))))
             warn_of_lists_left_out(scores)
             result = replace(tuning_of(found, scores, tuner, level, scale, ranges), assumptions=tuple(assumed), aim=aim)
-            result = replace(result, cautions=tuple(_cautions(result, cards, rules)))
-            if costs or aim:
-                result = replace(result, at_range_end=without_the_needed(result.at_range_end, result.deck, rules))
+            result = replace(result, cautions=tuple(_cautions(result, space, rules)))
+            if costs or aim:  # with nothing named, the ranges are as wide as they can be
+                at_ends = without_the_needed(result.at_range_end, result.deck, rules) if vary else ()
+                result = replace(result, at_range_end=at_ends)
             result = with_colours(result, cards, rules) if costs else result
             warn_of_stopped_turns(objective, found.leaders[0], tuner.exact)
         warn_if_illegal(result, space, rules)
@@ -162,10 +165,16 @@ def _usual_trials(objective: Objective, aim: Aim | None) -> int:
     return min(max(affordable, _FEWEST_FOR_AN_AIM), PILOTED_TRIALS) if aim else PILOTED_TRIALS
 
 
-def _cautions(result: Tuning, current: Deck, ruleset: Ruleset) -> Iterator[str]:
-    changes = result.best.changes
-    if result.aim and result.scale and result.reach is None:
-        yield from of_the_aim(current, changes, (result.current.score, result.best.score), result.scale, ruleset)
+def _cautions(result: Tuning, space: Space, ruleset: Ruleset) -> Iterator[str]:
+    current, changes, scale = space.deck, result.best.changes, result.scale or OF_COSTS
+    if result.reach is None and changes and (result.aim or not result.scale):
+        if 0 <= result.best.score - result.current.score < least_that_matters(scale, result.current.score):
+            yield "That is too little to notice in play, so there is no need to change."
+        elif result.aim:
+            yield from of_the_aim(current, changes, scale, ruleset)
+    if result.reach is None and not changes and space.size.name and result.runners_up:
+        other = result.runners_up[0]
+        yield f"The next best is {other.change}, which is {gap_in_words(Mean(other.behind), scale)} behind."
     yield from of_any_change(current, result.deck, changes, ruleset)
 
 

@@ -39,6 +39,9 @@ def space_to_search(asked: Space, ruleset: Ruleset, *, costs: bool, is_aim: bool
         _note_uncastable_lists(asked, space)
     points = space.points()
     if next(points) == space.current and next(points, None) is None:
+        if space.size.name and min(space.size.allowed) < space.deck.size:
+            cause = f"The deck has {space.deck.size} cards, so a smaller size needs a cut."
+            raise InputError(cause, "Name the card that gives way.", field="fill", options=["fill"])
         cause = "The ranges allow only the current list, as the deck keeps its size."
         remedy = "Name a card that gives way, or widen the ranges."
         raise InputError(cause, remedy, field="fill", options=["fill", "vary"])

@@ -21,7 +21,7 @@ from pipeline.service.result import Result, given_only, page_path, unread_conten
 if TYPE_CHECKING:
     import altair
 
-_OF_COSTS = Scale("chance", 0, "score")
+OF_COSTS = Scale("chance", 0, "score")
 
 
 @dataclass(frozen=True)
@@ -199,7 +199,7 @@ class Tuning(Result):
 
     @property
     def _scale(self) -> Scale:
-        return self.scale or _OF_COSTS
+        return self.scale or OF_COSTS
 
     def _margin(self, each: Candidate) -> str:
         return "".join(gap_shown(_around(0, each.margin), self._scale).partition(" ± ")[1:])

@@ -21,11 +21,14 @@ from pipeline.notes import warn
 from pipeline.rules.question import Question
 from pipeline.rules.ruleset import Ruleset, Seat
 from pipeline.rules.thresholds import MOST_ACTIONS
+from pipeline.rules.words import roles_quoted
 from pipeline.service.tune_ranges import range_in_words, ranges_by_name
 from pipeline.service.tune_result import Tuning
 
 
-def assumed_in_tuning(objective: Objective, asked: Question, seats: Sequence[Seat], scale: Scale | None) -> list[str]:
+def assumed_in_tuning(
+    objective: Objective, asked: Question, seats: Sequence[Seat], scale: Scale | None, is_aim: bool
+) -> list[str]:
     space, ruleset = objective.space, objective.ruleset
     deck, mean = space.deck, "the mean of both seats" if seats[1:] else f"in the {seats[0]} seat"
     if scale is None:
@@ -44,7 +47,11 @@ def assumed_in_tuning(objective: Objective, asked: Question, seats: Sequence[Sea
         lasting = [asked.asked] * scenario.query.must_last
         chance = f"the chance of the goal {'on' if lasting else 'by'}"
         what = {"total": "the measure's total up to", "turn": "how soon the goal is met, up to"}.get(scale.unit, chance)
-        said = assumptions(deck, ruleset, asked, *seats, must_last=lasting)
+        if is_aim:  # its own words stand for its rules
+            roles = roles_quoted(deck, ruleset, asked).values()
+            said = [deck_in_words(deck, ruleset), *dict.fromkeys(role.sentence for role in roles)]
+        else:
+            said = assumptions(deck, ruleset, asked, *seats, must_last=lasting)
         said += [caveat.text for caveat in caveats(deck, ruleset, asked, scenario)]
         said += [f"Score: {what} turn {asked.turns}; {mean}.", *scale.explained]
     if objective.is_learned:

@@ -1,11 +1,21 @@
-"""Check the arguments that say where long work runs and is saved."""
+"""Check the arguments that say how many games are scored, where that runs and where it is saved."""
 
 from typing import Any
 
-from pipeline.arguments import optional_path, worker_count
+from pipeline.answers.tune.scores import FIRST_GAMES
+from pipeline.arguments import optional_path, trial_count, worker_count
 from pipeline.errors import InputError
+from pipeline.notes import inform
 from pipeline.sweep.driver import checked_scheduler
 from pipeline.sweep.tuning import Where
+
+
+def games_to_score(trials: Any) -> int | None:
+    if trials is None:
+        return None
+    if (games := trial_count(trials)) < FIRST_GAMES:
+        inform(f"trials is raised to {FIRST_GAMES:,}, the fewest that give sound intervals here.")
+    return max(games, FIRST_GAMES)
 
 
 def where_to_run(workers: Any, scheduler: Any, out: Any = None, cache: bool = False) -> Where:

@@ -6,10 +6,9 @@ from typing import TYPE_CHECKING, Any, Unpack
 
 from pipeline.answers.figures import Table
 from pipeline.answers.gaps import ends, gap_unit
-from pipeline.answers.tune.scores import FIRST_GAMES
 from pipeline.answers.unread import Unread
 from pipeline.answers.worth import BECOMES, Becomes, WorthTable, card_worths
-from pipeline.arguments import any_seed, one_of, trial_count, whole_number
+from pipeline.arguments import any_seed, one_of
 from pipeline.cards.deck import Deck
 from pipeline.notes import Note
 from pipeline.progress import Watch
@@ -17,7 +16,7 @@ from pipeline.service.aims import Aim
 from pipeline.service.from_the_shuffle import FromTheShuffle
 from pipeline.service.inputs import Place, QuestionOptions, Seats, deck_and_ruleset, request, seats_of
 from pipeline.service.result import Result, unread_content
-from pipeline.service.workers import where_to_run
+from pipeline.service.workers import games_to_score, where_to_run
 from pipeline.sweep.training import training_on
 from pipeline.sweep.tuning import running
 
@@ -104,7 +103,7 @@ def worth(
     """
     with request(deck, watch, options, QuestionOptions) as notes:
         seats, seed, becomes = seats_of(seat), any_seed(seed), one_of(becomes, "becomes", BECOMES)
-        trials = None if trials is None else whole_number(trial_count(trials), "trials", FIRST_GAMES)
+        trials = games_to_score(trials)
         where = where_to_run(workers, scheduler)
         cards, rules = deck_and_ruleset(deck, ruleset, options)
         games = FromTheShuffle(cards, rules, question, options, "A card's worth")

@@ -210,3 +210,11 @@ def test_lists_whose_aims_differ_get_one_that_fits_both(data, tmp_path):
         assert found.aim.name == "land"
         assert any("one aim that fits" in said for said in found.assumptions)
     assert deckodds.compare(GREEN, None, rules, swap="1 Elk=1 Oak", cards=data, config_dir=tmp_path).aim.name == "elk"
+
+
+def test_a_verdict_by_the_tempo_score_says_that_it_cannot_see_strength():
+    spells = "{name: Cub, count: 32, cost: G}, {name: Mote, count: 4, cost: '0'}"
+    deck = f"cards: [{{name: Wood, count: 24, tags: [land], provides: G}}, {spells}]\n"
+    keys = {"swap": "2 Mote=2 Cub", "turns": 2, "seat": "first"}
+    assert "not how strong" in compare(deck, measure="played_cost()", play="True", **keys).verdict[-1]
+    assert "not how strong" not in compare(deck, goal='has("Cub")', **keys).verdict[-1]

@@ -115,6 +115,29 @@ def test_costs_tells_its_score_from_the_verdict_of_a_check():
     assert f"calls blue short, and {change} is its mend" in check
 
 
+def test_costs_says_when_its_change_is_too_small_to_make():
+    cards = {"name": "Cub", "count": 18, "cost": "1G"}, {"name": "Wave", "count": 18, "cost": "1U"}
+    near, far = (
+        deckodds.tune(deck_of(woods(n), ISLES | {"count": 24 - n}, *cards), "magic", costs=True) for n in (13, 18)
+    )
+    assert (near.best.counts["Wood"], far.best.counts["Wood"]) == (12, 12)
+    assert "no need to change" in near.verdict[1]
+    assert "no need to change" not in " ".join(far.verdict)
+
+
+def test_a_size_tells_what_one_card_more_costs_and_that_one_fewer_needs_a_cut():
+    deck, asked = (
+        deck_of({"name": "Key", "count": 3}, {"name": "Rest", "count": 39}),
+        {"goal": 'has("Key")', "turns": 0},
+    )
+    assert (
+        "+1 blank, which is 0.67 points behind"
+        in deckodds.tune(deck, "yugioh", vary={"size": [42, 43]}, **asked).verdict[1]
+    )
+    with pytest.raises(deckodds.InputError, match="a smaller size needs a cut"):
+        deckodds.tune(deck, "yugioh", vary={"size": range(40, 43)}, **asked)
+
+
 def printed(name, text="", count=1, **keys):
     record = Record(name, "1", "", "", faces=(Face(name, "", "1", text),), details=keys.pop("details", {}))
     return Card(name, count, text=CardText(in_data=record), **keys)

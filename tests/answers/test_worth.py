@@ -129,3 +129,14 @@ def test_a_card_that_the_users_question_ignores_is_no_cut(asked):
     result = deckodds.worth(deck_of(WOODS, *BEARS, "{name: Titan, count: 8, cost: 7G}"), "magic", turns=3, **asked)
     assert (by_name(result)["Titan"]["standing"], result.cuts) == ("below", ())
     assert "only a part of a game" in result.verdict[1]
+
+
+def test_a_free_card_is_neither_stuck_nor_a_cut_under_the_tempo_score():
+    deck = deck_of(WOODS, *BEARS, '{name: Mote, count: 8, cost: "0"}')
+    result = deckodds.worth(deck, "magic", trials=1000, effort=0.02)
+    assert (by_name(result)["Mote"]["blind"], by_name(result)["Mote"]["stuck"], result.cuts) == (
+        "costs nothing",
+        None,
+        (),
+    )
+    assert (result.to_dict()["trials"], "raised to 1,024" in result.notes[0].text) == (1024, True)

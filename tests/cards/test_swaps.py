@@ -163,3 +163,18 @@ def test_every_command_takes_them(deckodds, write, data, command):
 
 def test_a_swap_says_how_many_copies_the_sideboard_held(swapped):
     assert "4 Calf for 4 Glass Ward (3 from the sideboard)" in swapped("4 Calf=4 Ward").notes[0].text
+
+
+@pytest.mark.parametrize(("colour", "is_legal"), [("R", False), ("U", True)])
+def test_a_card_outside_the_commanders_colours_brings_a_warning(write, colour, is_legal):
+    spark = card("Spark", "Instant", "Draw a card.", f"{{{colour}}}", color_identity=[colour])
+    keys = {"cards": write("cards.json", [*COMMON, spark]), "swap": "1 Island=1 Spark", "goal": "True", "turns": 0}
+    found = deckodds.odds("Commander\n1 Boss\n\nDeck\n99 Island\n", "magic_commander", **keys)
+    assert any("colour identity: Spark" in note.text for note in found.notes) != is_legal
+
+
+def test_tune_says_when_it_cuts_the_last_basic_that_a_fetch_land_finds(data):
+    text, keys = "4 Marsh Path\n19 Island\n1 Swamp\n36 Glass Ward\n", {"cards": data, "costs": True}
+    found = deckodds.tune(text, "magic", **keys)
+    assert (found.best.changes, found.at_range_end) == ({"Island": 1, "Swamp": -1}, ())
+    assert any("no Swamp to find" in sentence for sentence in found.verdict)

@@ -10,6 +10,7 @@ from pipeline.answers.compare.paired import ListScore, Paired
 from pipeline.answers.figures import Mean, percent
 from pipeline.answers.gaps import ends, gap_in_words, least_that_matters
 from pipeline.answers.naming import quoted
+from pipeline.answers.sparing import COST_NOT_STRENGTH
 from pipeline.answers.unread import Unread
 from pipeline.cards.deck import Deck
 from pipeline.cards.roles import acts_on_opponent
@@ -81,6 +82,8 @@ def comparison_in_words(
         ahead = [f"{names[each.better == 'second']} going {seat}" for seat, each in standing.by_seat.items()]
         yield f"It depends on the seat: the better list is {', and '.join(ahead)}."
     yield from _blind_spots(changed, unread)
+    if scale.is_tempo and any(each.card.cost is not None for each in changed):
+        yield COST_NOT_STRENGTH
 
 
 def _winner(names: Sequence[str], standing: Standing, scale: Scale, towards: str) -> Iterator[str]:

@@ -110,7 +110,7 @@ class _Words(NamedTuple):
 
     def too_dear(self) -> tuple[str, ...]:
         return (
-            f"Keep {self._lands(self.present.lands)}: more would gain too little to pay for the floods of a long game.",
+            f"Keep {self._lands(self.present.lands)}: each one more gains too little to pay for a long game's floods.",
             f"By the aim alone, playing {self.best.lands} {self._brings(self.best)}. Consider that only if you often "
             "run short.",
         )

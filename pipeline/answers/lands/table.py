@@ -49,7 +49,7 @@ class LandTable:
         if self.is_aim:
             said += [
                 f"The aim sees {self.scale.last_turn} turns against a goldfish. It cannot see a flood in a longer "
-                f"game, mana that is held up for an opponent's turn, or {lands} that an opponent destroys."
+                f"game, what is held up for an opponent's turn, or {lands} that an opponent destroys."
             ]
         if self.trials:
             said += [

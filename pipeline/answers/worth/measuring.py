@@ -13,7 +13,7 @@ from pipeline.answers.paired.near_games import Difference
 from pipeline.answers.paired.near_lists import NearLists
 from pipeline.answers.paired.scores import with_interval
 from pipeline.answers.paired.tasks import Runner, on_all_cores
-from pipeline.answers.sparing import too_dear, unvalued
+from pipeline.answers.sparing import is_free, too_dear, unvalued
 from pipeline.answers.tune.limits import most_copies
 from pipeline.answers.tune.space import BLANKS
 from pipeline.answers.worth.judging import CardWorth, average_of, cuts_among, standing_of
@@ -67,6 +67,8 @@ def card_worths(
     is_narrow = not scale.is_tempo and question.asked.strip() != "won"
     ends_at_once = is_aim and is_narrow and question.turns <= 1  # before cards are played
     stuck = {} if ends_at_once else _stuck(near, seed)
+    if scale.is_tempo:
+        stuck = {card.name: stuck[card.name] for card in cards if card.name in stuck and not is_free(card, ruleset)}
     if is_aim and not is_narrow:
         blind = too_dear(deck, ruleset, scale.value(own.value) + 1 if scale.unit == "turn" else scale.last_turn) | blind
     least, tag = _STANDS_OUT * least_that_matters(scale, own.value), land_tag(ruleset)

@@ -9,6 +9,7 @@ from pipeline.answers.figures import Mean, Table
 from pipeline.answers.gaps import figure_content, gap_shown, scale_content
 from pipeline.answers.lands.counting import plural
 from pipeline.answers.naming import quoted
+from pipeline.answers.sparing import COST_NOT_STRENGTH
 from pipeline.answers.worth.judging import CardWorth
 from pipeline.errors import listing
 
@@ -69,7 +70,7 @@ class WorthTable:
 
     def tables(self) -> list[Table]:
         spell, land = (gap_shown(Mean(self.averages.get(each, Mean(0)).mean), self.scale) for each in (False, True))
-        lands, unit = plural(self.tag or "land"), {"turn": "turns", "chance": "points", "total": "worth"}
+        lands, unit = plural(self.tag or "land"), {"turn": "turns sooner", "chance": "points", "total": "worth"}
         titles = {
             "above": f"Worth more than the average {self._spell}, which has {spell}",
             "level": f"Not told apart from the average {self._spell}, by name",
@@ -114,6 +115,8 @@ class WorthTable:
         return "spell" if self.tag else "card"
 
     def _remark(self, row: CardWorth) -> str:
+        if row.blind and row.standing == "above":
+            return f"perhaps more: {row.blind}"
         return "a possible cut" if row.card.name in self.cuts else row.blind or _OF_LANDS[row.standing] * row.is_land
 
     def _of_the_best(self) -> Iterator[str]:
@@ -139,7 +142,7 @@ class WorthTable:
         unseen = f"removal, counters, discard or protection, nor what {late} in a long game"
         yield f"A goldfish cannot value {unseen}.{never}"
         if self.sees == "mana":
-            yield "The score counts the mana that a card uses, and not how strong it is."
+            yield COST_NOT_STRENGTH
 
 
 def _by_worth(rows: Sequence[CardWorth]) -> list[CardWorth]:

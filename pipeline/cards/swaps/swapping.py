@@ -172,10 +172,14 @@ def _size(drafts: Sequence[Draft]) -> int:
 
 
 def _in_words(out: list[_Copies], coming: list[_Copies], taken: Sequence[_Taken]) -> str:
-    gone = " and ".join(f"{each.copies} {each.name}" for each in out)
+    gone = _joined([f"{each.copies} {each.name}" for each in out])
     sources = [
         (f" from the {zone}" if held == each.copies else f" ({held} from the {zone})") * bool(held)
         for each, (zone, held) in zip(coming, taken, strict=True)
     ]
-    come = " and ".join(f"{each.copies} {each.name}{source}" for each, source in zip(coming, sources, strict=True))
+    come = _joined([f"{each.copies} {each.name}{source}" for each, source in zip(coming, sources, strict=True)])
     return f"{gone} for {come}" if gone and come else f"out {gone}" if gone else f"in {come}"
+
+
+def _joined(parts: Sequence[str]) -> str:
+    return " and ".join(filter(None, [", ".join(parts[:-1]), *parts[-1:]]))
