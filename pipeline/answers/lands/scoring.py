@@ -20,6 +20,7 @@ from pipeline.rules.question import Question
 from pipeline.rules.ruleset import SEATS, Ruleset, Seat
 
 _POSITIONS = 4_500_000  # that a pilot weighs for a whole table
+_LARGE_DECK = 80  # cards; it gets half as many positions, since one land seldom moves it enough to matter
 _FEWEST_GAMES, _MOST_GAMES = 2_048, 262_144
 _FEWEST_FITTED, _ROWS_FOR_A_TERM = 5, 8  # a usual table gets a parabola
 
@@ -50,7 +51,8 @@ def land_table(
     counts = sorted(n for n in counts or range(now - REACH, now + REACH + 1) if _may_hold(n, now, deck, ruleset))
     mixes = [mix_with(count - now, lands, spells) for count in counts]
     near = NearLists(deck, ruleset, question, seats, [each for mix in mixes for each in mix], seed, one_pilot=True)
-    games = trials or min(max(near.usual_games(_POSITIONS, len(counts)), _FEWEST_GAMES), _MOST_GAMES)
+    positions = _POSITIONS // 2 if deck.size >= _LARGE_DECK else _POSITIONS
+    games = trials or min(max(near.usual_games(positions, len(counts)), _FEWEST_GAMES), _MOST_GAMES)
     scores = {count: score for count, score in zip(counts, near.scores(mixes, games, run), strict=True) if score}
     if now not in scores:
         raise InputError("given held in none of the games.", "Loosen it, or raise trials.", field="given")
