@@ -9,10 +9,10 @@ NO_DATA = "There is no card data for it, so it is taken for a blank."
 _MOST_BLANKS = 0.15  # of a deck's cards; with more, an answer would say little about the real deck
 
 
-def with_blanks(deck: Deck) -> Deck:
-    """Return the deck with the cards that its card data lacks taken for blanks, if they are few."""
+def with_blanks(deck: Deck, most: float = _MOST_BLANKS) -> Deck:
+    """Return the deck with the cards that its card data lacks taken for blanks, up to the share `most` of it."""
     unknown = sum(card.count for card in deck.cards if _has_no_data(card))
-    if not deck.data_tags or unknown > _MOST_BLANKS * deck.size:
+    if not deck.data_tags or unknown > most * deck.size:
         return deck
     if not any(_has_no_data(card) and not is_blank(card) for card in (*deck.cards, *deck.side)):
         return deck

@@ -3,7 +3,7 @@
 import argparse
 
 from pipeline.cli import options
-from pipeline.cli.tables import print_result, print_sentences, print_tables
+from pipeline.cli.tables import print_result, print_verdict
 from pipeline.cli.waiting import progress_bar
 from pipeline.service.advice import advise
 
@@ -22,10 +22,7 @@ def run(args: argparse.Namespace) -> None:
     asked = {name: getattr(args, name) for name in ("seat", "hand", "mulligans", "thrown")}
     with progress_bar() as watch:
         advice = advise(args.deck, args.ruleset, args.question, watch=watch, **asked, **options.question_options(args))
-    if args.json or not advice.has_verdict:
+    if advice.has_verdict:
+        print_verdict(advice.headline, advice, args.json)
+    else:
         print_result(advice, args.json)
-        return
-    print_sentences(advice.headline)
-    print_tables(advice.tables())
-    print()
-    print_sentences(advice.assumptions)

@@ -6,8 +6,8 @@ from functools import partial
 from typing import Unpack
 
 from pipeline.answers.advice.asked import Asked, is_solved
+from pipeline.answers.advice.deck_mana import DeckMana
 from pipeline.answers.advice.guide import guide
-from pipeline.answers.advice.hand_mana import DeckMana
 from pipeline.answers.advice.judging import judge
 from pipeline.answers.advice.learned import learned_guide
 from pipeline.answers.advice.measured_guide import measured_guide
@@ -69,6 +69,8 @@ def advise(
     with request(deck, watch, options, QuestionOptions) as notes:
         seats, (cards, rules) = seats_of(seat), deck_and_ruleset(deck, ruleset, options)
         held = TypedCards(cards, "hand").names(texts(hand, "hand"))
+        if not held and hand and texts(hand, "hand"):
+            raise InputError("The hand names no card.", "Name its cards, or leave it out for a guide.", field="hand")
         swapped = TypedCards(cards, "thrown").names(texts(thrown, "thrown"))
         taken = len(swapped) if mulligans is None else whole_number(mulligans, "mulligans")
         if held or asks_nothing(question, options):
@@ -187,7 +189,8 @@ def _assumed(
 
 
 def _by_draws(ruleset: Ruleset, results: Sequence[SeatAdvice]) -> list[str]:
-    said = f"The chance to have a {resource_tag(ruleset)} or a colour counts only the turns' own draws of such cards."
+    what = "power or influence" if ruleset.payment == "influence" else f"a {resource_tag(ruleset)} or a colour"
+    said = f"The chance to have {what} counts only the turns' own draws of such cards."
     return [said] * any("% to have " in each.headline for each in results if ruleset.pays_with_sources)
 
 
@@ -214,6 +217,7 @@ def _unread_in_hand(deck: Deck, held: Sequence[str], unread: Unread | None) -> t
 
 def _unseen(deck: Deck, results: Sequence[SeatAdvice]) -> tuple[str, ...]:
     """Return the cheap cards that act on an opponent, among those that the advice gives up one by one."""
-    going = {name for each in results if isinstance(each, HandAdvice) for name in each.given_up}
+    untold = (each for each in results if isinstance(each, HandAdvice) and not each.verdict.by_rule_of_thumb)
+    going = {name for each in untold for name in each.given_up}
     cheap = (card for card in deck.cards if card.name in going and card.cost and card.cost.mana_value <= 3)
     return tuple(card.name for card in cheap if acts_on_opponent(card))

@@ -7,7 +7,7 @@ from typing import Any
 
 from pipeline.answers.advice.judging import HandVerdict
 from pipeline.answers.advice.one_hand import Option, Ranking
-from pipeline.answers.advice.wording import in_prose
+from pipeline.answers.advice.wording import in_prose, joined
 from pipeline.answers.figures import Table
 from pipeline.answers.naming import quoted
 from pipeline.answers.piloting.summary import LOWER_BOUND
@@ -44,14 +44,14 @@ class HandAdvice(SeatAdvice):
         return self._under * (self.verdict.word != "mulligan")
 
     def content(self) -> dict[str, Any]:
-        verdict, ranking, kept = self.verdict, self.advice, self._best("keep")
+        verdict, ranking = self.verdict, self.advice
         engine = {"engine": "simulate"} if ranking.games else {}
         said = {"verdict": verdict.word, "reason": verdict.reason, "remark": verdict.remark, "by_rule": verdict.by_rule}
         said["by_rule_of_thumb"] = verdict.by_rule_of_thumb
         cards = {
             "put_under": [*self._under],
             "throw_back": [*self.given_up] if self._best("replace", "swap") else [],
-            "start_with": kept.cards[0] if kept and kept.cards and self._best("average") else None,
+            "start_with": next(iter(verdict.starts), None),
         }
         options = [asdict(e) | {"cards": [*e.cards], "worth": self._worth(e.score)} for e in ranking.options]
         figures = {"gap": verdict.gap and asdict(verdict.gap), "options": options, "games": ranking.games}
@@ -105,7 +105,8 @@ class HandAdvice(SeatAdvice):
         staying = [*(Counter(self.hand) - Counter(option.cards)).elements()]
         if len(staying) + len(option.cards) == len(self.hand) and len(staying) < len(option.cards) - 1:
             return "all" + f" but {in_prose(staying)}" * bool(staying)
-        return in_prose(option.cards)
+        copies = Counter(option.cards).items()
+        return joined([f"{count} " * (self.hand.count(name) > 1) + quoted(name) for name, count in copies])
 
     @property
     def _then(self) -> str:
@@ -114,6 +115,5 @@ class HandAdvice(SeatAdvice):
         if not kept or not kept.cards or self.verdict.word == "mulligan":
             return ""
         if self._best("average"):
-            starts = [each for each in self.advice.options if each.cards and (each.high or 0) >= (kept.low or 0)]
-            return f"Start with {' or '.join(in_prose(each.cards) for each in starts)}."
+            return f"Start with {' or '.join(map(quoted, self.verdict.starts))}."
         return f"{'If you keep, put' if self.verdict.word == 'close' else 'Put'} {in_prose(kept.cards)} under."

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import asdict, dataclass
 from typing import Any
 
-from pipeline.answers.advice.hand_mana import FOR_AN_EARLY_BODY
+from pipeline.answers.advice.deck_mana import FOR_AN_EARLY_BODY
 from pipeline.answers.advice.measured_guide import CardAdvice, CountAdvice, MeasuredGuide
 from pipeline.answers.advice.verdicts import FOR_A_CARD_FEWER, margin_of, size_in_words
 from pipeline.answers.advice.wording import joined
@@ -81,6 +81,7 @@ class MeasuredGuideAdvice(SeatAdvice):
             rows = [[said, ", ".join(names[word])] for word, said in _OF_A_CARD.items() if names[word]]
             unseen = ["* acts on an opponent, which a goldfish cannot value: keep it where the matchup asks for it."]
             unseen *= any(_marked(card) != quoted(card.name) for card in guide.cards)
+            unseen.append("This is for an average hand. Beside other cards a card may go either way, so name the hand.")
             unseen += [_EARLY_PLAYS] * any(card.by_rule_of_thumb for card in guide.cards)
             title = self._title("simulated, with each card kept and thrown back in the same games")
             yield Table(title, ["what to do", "cards, the best first"], rows, True, footnotes=unseen)

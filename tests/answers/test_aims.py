@@ -9,10 +9,12 @@ from pipeline.answers.evaluate import evaluate, score_of
 from pipeline.answers.figures import Mean
 from pipeline.answers.piloting.pilots import trained
 from pipeline.answers.prepare import prepare
+from pipeline.cards.load import load_deck
 from pipeline.engines.simulate import Dealer
 from pipeline.rules.question import Question
 from pipeline.rules.ruleset import load_ruleset
 from pipeline.service.aims import question_or_aim
+from tests.cards.magic.table import COMMON, card
 
 LANDS = {"name": "Peak", "count": 22, "tags": ["land"], "provides": "R"}
 RAIDERS = {"name": "Raider", "count": 38, "tags": ["creature"], "cost": "R", "power": 2, "keywords": ["haste"]}
@@ -121,3 +123,11 @@ def test_a_large_measure_does_not_blow_up_the_pilots_weights(deck_of):
         return abs(trained(prepare(deck, MAGIC, question, "first")).play.inputs).max()
 
     assert largest_weight("100 * played_cost()") < 2 * largest_weight("played_cost()") < 2
+
+
+@pytest.mark.parametrize(("text", "aim"), [("counter that spell", "win"), ("deal 9 damage to any target", "use_mana")])
+def test_an_unread_card_that_only_hinders_does_not_bar_the_aim_to_win(tmp_path, text, aim):
+    cup = card("Cup", "Artifact", f"Whenever a player casts a spell that rhymes, {text}.", "{2}")
+    (data := tmp_path / "cards.json").write_text(json.dumps([*COMMON, cup]))
+    deck = load_deck("20 Forest\n32 Calf\n8 Cup\n", game="magic", cards=data)
+    assert aim_of(deck, load_ruleset("magic")).name == aim

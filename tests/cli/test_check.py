@@ -208,7 +208,7 @@ def test_the_whole_curve_needs_each_drop_in_time_and_a_coin_lets_a_spare_two_dro
     assert chances(result, "off_curve") == pytest.approx([1 - first, 1 - second])
     whole = [point["probability"] for point in result["curve"]["whole"] if point["turn"] == 3]
     assert whole == pytest.approx([first, second])
-    assert f"(1-2-3) in {first:.0%} of games going first and {second:.0%} going second" in result["verdict"][0]
+    assert f"(costs 1-2-3) in {first:.0%} of games going first and {second:.0%} going second" in result["verdict"][0]
 
 
 def test_the_curve_goes_by_each_seat_s_income_and_asks_no_drop_that_the_deck_lacks():
@@ -390,3 +390,24 @@ def test_the_sideboard_s_costs_make_no_colour_short():
     result = pipeline.check(sheet, "magic", play=False)
     assert result.short_colours == ()
     assert "Wurm" not in json.dumps(result.to_dict())
+
+
+@pytest.mark.parametrize(("forests", "has_lands"), [(24, True), (12, False)])
+def test_a_deck_with_many_unknown_cards_gets_its_lands_if_those_are_known(check, magic_data, forests, has_lands):
+    deck = f"{forests} Forest\n20 Bear\n{40 - forests} Stranger\n"
+    result = json.loads(check(deck, "--cards", magic_data, "--ruleset=magic", "--json", name="list.txt")[1])
+    assert any(line["key"] == "screw" for line in result["lines"]) == has_lands
+    assert not any(line["played"] for line in result["lines"])
+
+
+def test_a_key_card_is_not_thrown_back_for_its_own_line():
+    result = pipeline.check(drops(60, c1=28, c2=28, c4=4), "lorcana", play=False).to_dict()
+    assert chances(result, "key_card")[0] >= dealt([4], 60, 10, bool) - 1e-9
+
+
+def test_basics_that_share_a_line_are_all_named():
+    names = [f"Pup {n}" for n in range(10)]
+    cards = [{"name": name, "count": 1 + (name == "Pup 0"), "tags": ["basic"]} for name in names]
+    lines = pipeline.check(f"size: 60\ncards: {json.dumps(cards)}", "pokemon", play=False).lines
+    alone, shared = (line for line in lines if line.key == "forced_start" and line.brief)
+    assert (alone.label, [*shared.cards]) == ("Forced to start Pup 0 (2)", names[1:])

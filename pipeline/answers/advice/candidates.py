@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Callable, Iterable, Iterator
 from itertools import combinations
 
-from pipeline.answers.advice.hand_mana import EARLY_TURNS, DeckMana
+from pipeline.answers.advice.deck_mana import EARLY_TURNS, DeckMana
 from pipeline.answers.advice.playtest import POSITIONS, Playtest
 from pipeline.engines.exact import NamedCard
 from pipeline.rules.thresholds import BY_KIND

@@ -5,82 +5,23 @@ from collections.abc import Collection, Iterator, Sequence
 from functools import cache, cached_property
 from math import comb
 
+from pipeline.answers.advice.deck_mana import EARLY_TURNS, DeckMana
 from pipeline.answers.sources.castable import has_colours
 from pipeline.answers.sources.colours import Colours
 from pipeline.answers.sources.conditions import Moment
 from pipeline.answers.sources.demands import main_colour, symbols_of
-from pipeline.answers.sources.mana_abilities import CREATURE, ManaAbility, counters_of, is_land
-from pipeline.answers.sources.supply import Source, Supply, read_for_sources
-from pipeline.cards.deck import Card, Deck
-from pipeline.cards.roles import acts_on_opponent, roles_of
+from pipeline.answers.sources.mana_abilities import ManaAbility, counters_of
+from pipeline.answers.sources.supply import Source
+from pipeline.cards.deck import Card
+from pipeline.cards.roles import roles_of
+from pipeline.cards.roles.opponent import waits_for_a_board
 from pipeline.cards.roles.role import DRAW, TUTOR
-from pipeline.language.names import fold
-from pipeline.rules.ruleset import Ruleset, Seat, resource_tag
 from pipeline.rules.selectors import cost_number
 
-EARLY_TURNS = 4
 CHEAP = 2  # the most that ramp may cost to make up for a land
 
-_FEW_LANDS = 0.2  # as a share of the deck
-FOR_AN_EARLY_BODY, _FOR_AN_EARLY_SPELL, _FOR_A_LATE_CARD = 0.06, 0.015, -0.02
 
 Sources = tuple[Source, ...]
-
-
-class DeckMana:
-    """What the hands of one deck and seat share."""
-
-    def __init__(self, deck: Deck, ruleset: Ruleset, seat: Seat) -> None:
-        self.ruleset, self.seat, self.listed = ruleset, seat, deck
-        self.deck = read_for_sources(deck, ruleset) if ruleset.pays_with_sources else deck
-        self.cards = {card.name: card for card in self.deck.cards}
-        self.supply = Supply(self.deck, ruleset) if ruleset.pays_with_sources else None
-        self.tag = self.supply.tag if self.supply else resource_tag(ruleset) or ""
-        paying = [card for card in self.deck.cards if self.supply and card.count]
-        self.lands = {card.name for card in paying if is_land(card, self.tag) or fold(card.name) == self.tag}
-        # A deck with very few lands finds its mana in other ways, so a count of lands says little about a hand.
-        self.runs_on_lands = sum(self.cards[name].count for name in self.lands) >= _FEW_LANDS * deck.size
-        self.sources = {each.card.name: each for each in self.supply.sources} if self.supply else {}
-
-    def cost(self, name: str) -> int | None:
-        """Return what a spell costs. A land, a blank and a card with no data have no cost."""
-        card = self.cards.get(name)
-        return cost_number(card.cost, self.ruleset.payment) if card and card.cost and name not in self.lands else None
-
-    def income(self, turn: int) -> int:
-        """Return what there is to spend on a turn, if a land or ink was put down on each."""
-        play = self.ruleset.play
-        if play.income:
-            return play.income.by_turn(self.seat, turn)[-1]
-        return sum(play.ink.by_turn(self.seat, turn)) if play.ink else turn
-
-    def reluctance(self, name: str) -> float:
-        """Return the share of a hand's score that throwing this card back must gain before a player would do it.
-
-        An early play wins the board against a real opponent, whatever it adds to the mana that is spent.
-        """
-        if self.is_unknown(name):
-            return 1.0
-        if (cost := self.cost(name)) is None or cost > self.income(EARLY_TURNS):
-            return _FOR_A_LATE_CARD * (cost is not None and cost > self.income(EARLY_TURNS + 1))
-        stays = self.cards[name].tags.isdisjoint(self.ruleset.play.spent)
-        if 0 < cost <= self.income(2):
-            return FOR_AN_EARLY_BODY if stays else _FOR_AN_EARLY_SPELL
-        return _FOR_AN_EARLY_SPELL * (stays and cost <= self.income(3))
-
-    def is_ramp(self, name: str) -> bool:
-        """Return whether a spell gives mana on later turns."""
-        source = self.sources.get(name)
-        return bool(source and not source.is_land and any(ability.share >= CREATURE for ability in source.abilities))
-
-    def is_unknown(self, name: str) -> bool:
-        """Return whether the card data, where the deck has some, leaves a card with no cost or type."""
-        card = self.cards.get(name)
-        return bool(card and self.deck.data_tags and name not in self.lands and card.lacks & {"cost", "tags"})
-
-    def is_unseen(self, name: str) -> bool:
-        """Return whether a card's worth lies in what it does to an opponent."""
-        return name in self.cards and name not in self.lands and acts_on_opponent(self.cards[name])
 
 
 class HandMana:
@@ -106,8 +47,14 @@ class HandMana:
         """The early turns on which it has a spell for certain, with nothing drawn. A free spell is not counted."""
         spells = tuple(card for card in self._playable if self._amount(card))
         if not self.deck.supply:
-            return self._by_number(1, spells, ())
+            spent = self.deck.ruleset.play.spent
+            return self._by_number(1, tuple(card for card in spells if not waits_for_a_board(card, spent)), ())
         return self._by_lands(1, tuple(self.deck.sources[n] for n in self.lands if n in self.deck.sources), (), spells)
+
+    @property
+    def only_bounces(self) -> bool:
+        """Whether each of its lands takes another from play as it enters, so that none can stay."""
+        return bool(self.lands) and all(map(self.deck.bounces, self.lands))
 
     @property
     def early_spells(self) -> list[Card]:
@@ -146,14 +93,14 @@ class HandMana:
         return is_read and not has_ways and not (has_more and self.deck.ruleset.payment == "mana")
 
     @property
-    def missing_colour(self) -> tuple[Colours, list[str]] | None:
-        """The colour with no source in hand that the most early spells wait for, with those spells."""
+    def missing_colours(self) -> list[tuple[Colours, list[str]]]:
+        """The colours with no source in hand, each with the early spells that wait for it, the most wanted first."""
         waiting: dict[Colours, list[str]] = {}
         if (given := self._colours) is not None:
             for card in self.early_spells:
                 for colours in filter(self.lands_giving, self._lacking(card, given)):
                     waiting.setdefault(colours, []).append(card.name)
-        return max(waiting.items(), key=lambda pair: len(pair[1]), default=None)
+        return sorted(waiting.items(), key=lambda pair: -len(pair[1]))
 
     @property
     def missing_main_colour(self) -> Colours | None:
@@ -168,19 +115,27 @@ class HandMana:
         sources = self.deck.sources
         if not self.deck.supply or any(name not in sources for name in self.lands):
             return None
-        given = frozenset[str]().union(*(each.colours for name in self.lands for each in sources[name].abilities))
+        given = frozenset[str]().union(*(self._given_by(sources[name]) for name in self.lands))
         helpers = [card for card in self.spells if card.name in sources and not self._lacking(card, given)]
         return given.union(*(each.colours for card in helpers for each in sources[card.name].abilities))
 
     def lands_giving(self, colours: Colours) -> list[str]:
-        lands = (each for each in self.deck.sources.values() if each.is_land)
-        return [each.card.name for each in lands if any(ability.colours & colours for ability in each.abilities)]
+        """Return the deck's lands that would give one of these colours beside the hand's own."""
+        return [name for name, each in self.deck.sources.items() if each.is_land and self._given_by(each) & colours]
+
+    def _given_by(self, land: Source) -> Colours:
+        """Return its colours, but for those whose condition the hand's lands cannot meet."""
+        held = [self.deck.sources[name].known._replace(copies=1) for name in self.lands if name in self.deck.sources]
+        moment, counters = Moment(max(len(held) + 1, 3), held or [land.known], [], 0.0), counters_of(land.card)
+        mana = (each for ability in land.abilities for each in ability.mana)
+        met = (each for each in mana if moment.likelihood(each.when, counters, 0.5))
+        return frozenset[str]().union(*(symbol for each in met for symbol in each.symbols))
 
     @property
     def answers(self) -> list[str]:
         """The cheap cards that act on an opponent, and whose colours its lands give."""
-        lands = tuple(self.deck.sources[name] for name in self.lands if name in self.deck.sources)
-        given = frozenset[str]().union(*(ability.colours for each in lands for ability in each.abilities))
+        lands = (self.deck.sources[name] for name in self.lands if name in self.deck.sources)
+        given = frozenset[str]().union(*map(self._given_by, lands))
         unseen = [card for card in self.spells if self.deck.is_unseen(card.name) and not self._lacking(card, given)]
         return [card.name for card in unseen if self._amount(card) <= 3 or card.effects.modes]
 
@@ -215,7 +170,10 @@ class HandMana:
         if turn > EARLY_TURNS or not spells:
             return ()
         lines = []
-        for land, later in [*_each_taken(lands)] or [(None, ())]:
+        can_stay = any(each.is_land for each in down)
+        drops = [(land, rest) for land, rest in _each_taken(lands) if can_stay or not self.deck.bounces(land.card.name)]
+        choices: Sequence[tuple[Source | None, Sources]] = drops or [(None, lands)]
+        for land, later in choices:
             all_down = (*down, land) if land else down
             ready = down if land and self._is_tapped(land, turn, down) else all_down
             for name, place in {card.name: place for place, card in enumerate(spells)}.items():
@@ -261,7 +219,7 @@ def _symbols(ability: ManaAbility, colours: Colours, most: int | None) -> int:
     return max((len([symbol for symbol in each.symbols if symbol & colours][:most]) for each in sure), default=0)
 
 
-def _each_taken(lands: Sources) -> Iterator[tuple[Source | None, Sources]]:
+def _each_taken(lands: Sources) -> Iterator[tuple[Source, Sources]]:
     for place in {land: place for place, land in enumerate(lands)}.values():
         yield lands[place], lands[:place] + lands[place + 1 :]
 

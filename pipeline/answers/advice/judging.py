@@ -6,7 +6,8 @@ from contextlib import suppress
 from dataclasses import dataclass
 
 from pipeline.answers.advice.asked import Asked, is_solved
-from pipeline.answers.advice.hand_mana import DeckMana, HandMana
+from pipeline.answers.advice.deck_mana import DeckMana
+from pipeline.answers.advice.hand_mana import HandMana
 from pipeline.answers.advice.one_hand import DealtAgain, Option, Ranking, checked_hand, rank
 from pipeline.answers.advice.reasons import Reasons
 from pipeline.answers.advice.verdicts import Word, call
@@ -16,6 +17,7 @@ from pipeline.answers.evaluate import evaluate, with_way_out
 from pipeline.answers.figures import Mean
 from pipeline.answers.naming import BLANK
 from pipeline.answers.prepare import prepare
+from pipeline.cards.roles.pokemon import is_wasted_as_a_start
 from pipeline.engines.exact import OutOfReach
 from pipeline.errors import InputError
 from pipeline.notes import silenced
@@ -31,6 +33,7 @@ class HandVerdict:
     gap: Mean | None = None  # in score, of keeping the hand over the best other option
     by_rule: bool = False  # the game leaves no choice
     by_rule_of_thumb: bool = False  # the figures alone give another word
+    starts: tuple[str, ...] = ()  # the Pokemon that are as good to start with as any
 
 
 def judge(asked: Asked, names: Sequence[str], taken: int, thrown: Sequence[str]) -> tuple[Ranking, HandVerdict]:
@@ -52,8 +55,19 @@ def judge(asked: Asked, names: Sequence[str], taken: int, thrown: Sequence[str])
     found = call(weighed, asked.scale, in_hand, asked.is_aim, costs_a_card)
     reason = Reasons(scenario, asked.question, asked.scale, weighed, in_hand, asked.is_aim).given_for(found.word)
     reason += f"; {found.unseen}" * bool(found.unseen)
+    starts = _starts(weighed, mana) if rival and rival.action == "average" else ()
     by_rule = not rival or rival.action == "average"
-    return weighed.ranking, HandVerdict(found.word, reason, found.remark, weighed.gap, by_rule, found.by_rule_of_thumb)
+    return weighed.ranking, HandVerdict(
+        found.word, reason, found.remark, weighed.gap, by_rule, found.by_rule_of_thumb, starts
+    )
+
+
+def _starts(weighed: Weighed, mana: DeckMana) -> tuple[str, ...]:
+    """Among starts that do equally well, one that would waste its Ability is not named."""
+    best = weighed.sides[0]
+    equal = [each.cards[0] for each in weighed.ranking.options if each.cards and (each.high or 0) >= (best.low or 0)]
+    spared = [name for name in equal if name in mana.cards and not is_wasted_as_a_start(mana.cards[name])]
+    return tuple(spared or equal)
 
 
 def _exactly(asked: Asked, names: Sequence[str], held: list[str], taken: int, thrown: Sequence[str]) -> Weighed | None:

@@ -8,8 +8,9 @@ from math import inf
 from typing import NamedTuple
 
 from pipeline.answers.advice.candidates import unwanted_kinds
+from pipeline.answers.advice.deck_mana import DeckMana
 from pipeline.answers.advice.forcing import Forced
-from pipeline.answers.advice.hand_mana import CHEAP, DeckMana
+from pipeline.answers.advice.hand_mana import CHEAP
 from pipeline.answers.advice.playtest import POSITIONS, Playtest, Trial
 from pipeline.answers.advice.verdicts import FOR_A_CARD_FEWER, Word, by_the_gap, margin_of
 from pipeline.answers.advice.weighing import any_hand, hands_of, redrawn

@@ -3,7 +3,8 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from pipeline.answers.advice.hand_mana import EARLY_TURNS, HandMana
+from pipeline.answers.advice.deck_mana import EARLY_TURNS
+from pipeline.answers.advice.hand_mana import HandMana
 from pipeline.answers.advice.playtest import Sample
 from pipeline.answers.advice.verdicts import Word
 from pipeline.answers.advice.weighing import Weighed
@@ -22,6 +23,7 @@ from pipeline.rules.words import roles_quoted
 _AGAINST = {"redraw": "after a mulligan", "average": "for an average hand"}
 _HELD_OR_PLAYED = ("hand", "play", "played")
 _MOST_NAMED = 3
+_A_QUICK_WIN = 3  # a hand that gets there by this turn, on average, is kept for that and not for its curve
 
 
 @dataclass(frozen=True)
@@ -53,11 +55,14 @@ class Reasons:
         lands, others = len(hand.lands), len(hand.names) - len(hand.lands)
         if hand.deck.runs_on_lands and lands < 2:
             yield f"{so_many(lands, tag)}: {self._to_have(lands + 2, 3)}"
+        if hand.only_bounces:
+            staying = [name for name in hand.deck.lands if not hand.deck.bounces(name)]
+            yield f"no {tag} that can be played first: {percent(hand.chance(staying, 1, 3), 0)} to have one by turn 3"
         if not self.is_aim:
             yield from self._needs()
         elif lands > 4 and others < 3:
             yield f"{so_many(lands, tag)} and {'only ' * bool(others)}{so_many(others, 'spell')}"
-        if (missing := hand.missing_colour) and 2 * len(missing[1]) >= len(hand.early_spells):
+        if (missing := next(iter(hand.missing_colours), None)) and 2 * len(missing[1]) >= len(hand.early_spells):
             yield self._lacking(missing[0])
         if self.is_aim and (main := hand.missing_main_colour):
             yield self._lacking(main)
@@ -77,17 +82,19 @@ class Reasons:
         costs = [self.hand.deck.cost(card.name) or 0 for card in self.hand.spells]
         return 3 + (bool(costs) and 2 * sum(cost > 3 for cost in costs) >= len(costs))
 
-    def _to_have(self, lands: int, turn: int) -> str:
+    def _to_have(self, lands: int, turn: int, in_words: str = "") -> str:
         chance = self.hand.chance(self.hand.deck.lands, lands - len(self.hand.lands), turn)
         diggers = joined([*map(quoted, dict.fromkeys(self.hand.diggers))])
-        said = f"{percent(chance, 0)} to have {spelt(lands)} by turn {turn}"
+        said = f"{percent(chance, 0)} to have {in_words or spelt(lands)} by turn {turn}"
         return f"{said}, not counting {diggers}" if diggers else said
 
     def _lacking(self, colours: Colours) -> str:
         hand, payment = self.hand, self.hand.deck.ruleset.payment
         assert payment
         chance = percent(hand.chance(hand.lands_giving(colours), 1, 3), 0)
-        return f"no {name_of(colours, payment)} source: {chance} to have one by turn 3"
+        others = [name_of(each, payment) for each, _ in hand.missing_colours if each.isdisjoint(colours)]
+        also = f", and no {' or '.join(others)} either" * bool(others)
+        return f"no {name_of(colours, payment)} source: {chance} to have one by turn 3{also}"
 
     def _late(self) -> str:
         """Return the fault of a hand whose cards all come late, if they do."""
@@ -101,7 +108,9 @@ class Reasons:
         return f"nothing that costs less than {cost}"
 
     def _merit(self) -> str:
-        hand = self.hand
+        hand, (kept, _) = self.hand, self.weighed.sides
+        if self.scale.unit == "turn" and self.is_aim and self.scale.value(kept.probability) <= _A_QUICK_WIN:
+            return ""
         turns = hand.plays[:3] if hand.plays[:3] == (1, 2, 3) else hand.plays
         plays = f"plays on turns {joined([*map(str, turns)])}" if turns[1:] else f"a play on turn {sum(turns)}"
         if not hand.deck.lands:
@@ -110,7 +119,11 @@ class Reasons:
         if turns and turns[0] < EARLY_TURNS:
             ramp = ", ramp" * (hand.has_ramp and len(hand.lands) < 3)
             is_short = len(hand.lands) == 1 or (len(hand.lands) == 2 and not ramp and not turns[2:])
-            more = f": {self._to_have(len(hand.lands) + 1, 3)}" if is_short and hand.deck.runs_on_lands else ""
+            more = (
+                f": {self._to_have(len(hand.lands) + 1, 3, so_many(len(hand.lands) + 1, hand.deck.tag))}"
+                if is_short and hand.deck.runs_on_lands
+                else ""
+            )
             return f"{lands}{ramp} and {plays}{more}"
         return self._with_lands(self._compared())
 
@@ -199,9 +212,15 @@ class Reasons:
         scores = (rival, kept) if throws else (kept, rival)
         if self.scale.unit == "chance":
             own_odds, other_odds = (percent(each.probability, 1) for each in scores)
-            return f"{own_odds} to get there {self.scale.heading}, against {other_odds} {against}"
+            return f"{own_odds} to {self._doing} {self.scale.heading}, against {other_odds} {against}"
         figures = (f"{self.scale.value(each.probability):.2f}" for each in scores)
         return f"{self.scale.heading} {', against '.join(figures)} {against}"
+
+    @property
+    def _doing(self) -> str:
+        if self.is_aim and self.question.asked.startswith("powered("):
+            return "power its attacker"
+        return "win" if self.question.asked.strip() == "won" else "get there"
 
     def _by_turn(self, own: Sample, other: Sample) -> str:
         asked, turns = parse(Written(self.question.asked, "")), self.scenario.turns
@@ -209,14 +228,14 @@ class Reasons:
             return ""
         pairs = [*zip(_means(own), _means(other), turns, strict=True)]
         sign = 1 if own.scores.mean() >= other.scores.mean() else -1
-        pairs = pairs[-1:] if self.scale.unit == "chance" else pairs
+        last_agrees = own.counts.values and sign * (pairs[-1][0] - pairs[-1][1]) > 0
+        pairs = pairs[-1:] if self.scale.unit == "chance" or last_agrees else pairs
         first, second, turn = max(pairs, key=lambda pair: sign * (pair[0] - pair[1]))
         if own.counts.values:
             spent = spent_word(self.hand.deck.ruleset)
-            return f"{first:.1f} {spent} played by turn {turn}, against {second:.1f}"
-        what = "win" if self.question.asked.strip() == "won" else "get there"
+            return f"{first:.1f} {spent} put to use by turn {turn}, against {second:.1f}"
         when = self.scale.heading if self.scale.unit == "chance" else f"by turn {turn}"
-        return f"{percent(first, 0)} to {what} {when}, against {percent(second, 0)}"
+        return f"{percent(first, 0)} to {self._doing} {when}, against {percent(second, 0)}"
 
 
 def _means(sample: Sample) -> list[float]:

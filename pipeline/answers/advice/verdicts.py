@@ -19,9 +19,8 @@ from pipeline.engines.exact import TIE
 
 Word = Literal["keep", "mulligan", "close"]
 
-# An aim only stands in for winning a real game, so a whole hand's gap must be wider than this to matter: in turns, as
-# a share of a total, and in points of a chance near a half.
-_OF_AN_AIM = {"turn": 0.15, "total": 0.04, "chance": 0.02}
+# An aim only stands in for winning a real game, so a whole hand's gap must be so many times the least that matters.
+_FOR_AN_AIM = {"turn": 7.5, "total": 8, "chance": 4}
 # The margins that a hand may be behind for being sound, for a cheap answer, and for the card that a mulligan costs.
 _SOUND, _AN_ANSWER, FOR_A_CARD_FEWER = 4, 4, 2
 
@@ -45,10 +44,8 @@ class Call:
 
 
 def margin_of(scale: Scale, score: float, is_aim: bool) -> float:
-    """Return the gap that is too small to matter beside this score. It shrinks for a chance near 0 or 1."""
-    of_an_aim = _OF_AN_AIM[scale.unit] * (abs(score) if scale.unit == "total" else 1)
-    spread = 2 * max(score * (1 - score), 0) ** 0.5 if scale.unit == "chance" else 1
-    return float(spread * (of_an_aim if is_aim else least_that_matters(scale, score)))
+    """Return the gap that is too small to matter beside this score."""
+    return least_that_matters(scale, score) * (_FOR_AN_AIM[scale.unit] if is_aim else 1)
 
 
 def by_the_gap(gap: Mean, margin: float, is_aim: bool) -> Call:
@@ -128,15 +125,13 @@ def call(weighed: Weighed, scale: Scale, hand: HandMana, is_aim: bool, costs_a_c
 
 def _of_single_cards(figures: _Figures, hand: HandMana) -> Call:
     found, going = figures.call, figures.rival.cards
-    if found.word == "keep":
-        return found
     if unknown := [*filter(hand.deck.is_unknown, going)]:
-        return figures.doubted(_without_data(unknown))
-    reluctance = sum(map(hand.deck.reluctance, going)) * figures.rival.probability
+        return found if found.word == "keep" else figures.doubted(_without_data(unknown))
+    reluctance = sum(hand.deck.reluctance(name, hand.names) for name in going) * figures.rival.probability
     if reluctance > 0 and -figures.gap.mean < reluctance:
         return figures.leaning("keep", reluctance, _AN_EARLY_PLAY)
-    if found.word == "close" and reluctance < 0 and figures.gap.mean < 0:
-        return Call("mulligan", "Over all the turns the two are about equal, so a cheaper card is the safer.")
+    if reluctance < 0 and figures.gap.mean < -reluctance:
+        return figures.leaning("mulligan", -reluctance, _AN_EARLY_PLAY)
     return found
 
 
@@ -145,7 +140,7 @@ def _of_a_whole_hand(figures: _Figures, hand: HandMana, costs_a_card: bool) -> C
     if found.word == "keep":
         return figures.doubted(_OUT_OF_SPELLS) if is_flooded(hand) and not hand.deck.deck.commanders else found
     if not hand.deck.runs_on_lands:
-        return found
+        return _without_lands(figures, hand) if found.word == "close" and not hand.deck.lands else found
     if is_sound(hand, costs_a_card):
         return figures.leaning("keep", _SOUND * margin, _of_answers(hand) or _A_STUMBLE)
     unknown = [*filter(hand.deck.is_unknown, hand.names)]
@@ -156,6 +151,15 @@ def _of_a_whole_hand(figures: _Figures, hand: HandMana, costs_a_card: bool) -> C
     if is_flooded(hand):
         return figures.leaning("mulligan", margin, _OUT_OF_SPELLS)
     return (_of_a_close_hand if found.word == "close" else _of_a_slow_hand)(figures, hand, costs_a_card)
+
+
+def _without_lands(figures: _Figures, hand: HandMana) -> Call:
+    """A first turn's play with a second to follow settles a close hand, and so does having none for two turns."""
+    if hand.plays[:1] == (1,) and hand.plays[1:]:
+        return figures.leaning("keep", figures.margin, _AN_EARLY_PLAY)
+    if hand.deck.lacks_an_early_play(hand.names):
+        return figures.leaning("mulligan", figures.margin, _AN_EARLY_PLAY)
+    return figures.call
 
 
 def _of_a_close_hand(figures: _Figures, hand: HandMana, costs_a_card: bool) -> Call:
@@ -190,7 +194,7 @@ def is_flooded(hand: HandMana) -> bool:
 
 
 def _is_playable(hand: HandMana) -> bool:
-    return 2 <= len(hand.lands) <= len(hand.names) - 2
+    return 2 <= len(hand.lands) <= len(hand.names) - 2 and not hand.only_bounces
 
 
 def _of_answers(hand: HandMana) -> str:

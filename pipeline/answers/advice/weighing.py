@@ -6,13 +6,13 @@ from dataclasses import dataclass
 from itertools import combinations
 
 from pipeline.answers.advice.candidates import dearest_first, may_go_under, subsets_to_throw, unwanted_kinds
+from pipeline.answers.advice.deck_mana import DeckMana
 from pipeline.answers.advice.forcing import Forced
-from pipeline.answers.advice.hand_mana import DeckMana
 from pipeline.answers.advice.one_hand import Action, Option, Ranking, action_of
 from pipeline.answers.advice.playtest import POSITIONS, Playtest, Sample, Trial
 from pipeline.answers.advice.wording import in_prose, word_action
 from pipeline.answers.figures import Mean
-from pipeline.answers.naming import quoted
+from pipeline.answers.naming import counted, quoted
 from pipeline.engines.exact import NamedCard
 from pipeline.rules.scenario import NewHand, Redraw, Replace, Swap
 
@@ -117,9 +117,10 @@ def _card_by_card(test: Playtest, mana: DeckMana, hand: Cards, thrown: Cards, as
         return forced.throwing(later | {kind for kind, _ in going}, Counter(kind for kind, _ in staying))
 
     trials: dict[Cards, Trial] = {}
+    names = [name for _, name in hand]
 
     def handicap(going: Cards) -> float:
-        return sum(mana.reluctance(name) for _, name in going) * as_players_do
+        return sum(mana.reluctance(name, names) for _, name in going) * as_players_do
 
     def best_of(candidates: Iterable[Cards], stream: str) -> Cards:
         chosen = [each for each in dict.fromkeys(candidates) if 0 < len(each) <= most]
@@ -142,6 +143,8 @@ def _card_by_card(test: Playtest, mana: DeckMana, hand: Cards, thrown: Cards, as
 def _plan(test: Playtest, hand: Cards, going: Cards) -> str:
     if isinstance(test.scenario.mulligan, Swap):
         return "swap " + ", then ".join(quoted(name) for _, name in going) if going else "keep"
+    if 0 < 2 * len(going) < len(hand):  # the shorter side is named
+        return f"throw back {counted(quoted(name) for _, name in going)}"
     kinds, ordered = [kind for kind, _ in going], (*(Counter(hand) - Counter(going)).elements(), *going)
     return _worded(test, [kinds.count(kind) for kind in range(len(test.scenario.kinds))], ordered)
 

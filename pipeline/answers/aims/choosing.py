@@ -12,6 +12,7 @@ from pipeline.answers.prepare import prepare
 from pipeline.answers.unread import unread_of
 from pipeline.cards.deck import Deck
 from pipeline.cards.roles import roles_of
+from pipeline.cards.roles.opponent import only_hinders
 from pipeline.cards.roles.role import MAIN_ATTACKER, copies_listed
 from pipeline.cards.text import as_played
 from pipeline.errors import InputError, listing
@@ -40,7 +41,7 @@ class PassedOver(NamedTuple):
     is_for_unread_text: bool
 
     def __str__(self) -> str:
-        return f"The aim is not {self.words}: {self.why}"
+        return f"The usual aim, {self.words}, does not fit: {self.why}"
 
 
 @dataclass(frozen=True)
@@ -65,7 +66,10 @@ class Aim:
 
 
 def aim_of(deck: Deck, ruleset: Ruleset, config_dir: Path | None = None) -> Aim:
-    """`config_dir` may hold the user's own version of an aim's question."""
+    """`config_dir` may hold the user's own version of an aim's question.
+
+    If no aim fits, the error's `__cause__` says why.
+    """
     if config_dir:  # the user's files may change between two calls
         return _first_that_fits(deck, ruleset, config_dir)
     cards = (*deck.cards, *deck.side)
@@ -97,7 +101,7 @@ def _first_that_fits(deck: Deck, ruleset: Ruleset, config_dir: Path | None) -> A
     remedy = f'Give a goal such as has("Fireball"), a measure, or a saved question.{mend}'
     raise InputError(
         f"There is no question. {fault.cause}", remedy, field="goal", options=["goal", "measure", "question"]
-    )
+    ) from fault
 
 
 def _question_of(usual: UsualAim, deck: Deck, ruleset: Ruleset, config_dir: Path | None) -> Question:
@@ -146,6 +150,8 @@ def _for_its_usual_attack(deck: Deck, ruleset: Ruleset, aim: Aim) -> Aim:
 def _too_much_unread(deck: Deck, ruleset: Ruleset, least_read: int, question: Question) -> list[str]:
     """Return the unread cards that bear on the aim, if a commander is among them or too few spells are left."""
     names = [card.name for card in unread_of(deck, ruleset, [question])] if least_read else []
+    hindering = {card.name for card in deck.cards if only_hinders(card)}
+    names = [name for name in names if name not in hindering]
     spells = {card.name: card.count for card in deck.in_game if resource_tag(ruleset) not in card.tags}
     unread = sum(spells.get(name, 0) for name in names)
     is_too_much = 100 * unread > (100 - least_read) * sum(spells.values())

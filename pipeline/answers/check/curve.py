@@ -12,8 +12,9 @@ from pipeline.answers.check.lines import Line, line_of, number
 from pipeline.answers.check.subject import Subject
 from pipeline.answers.figures import percent
 from pipeline.cards.deck import Card
-from pipeline.cards.roles import acts_on_opponent
-from pipeline.language.names import fold, quote
+from pipeline.cards.roles.opponent import rules_text, waits_for_a_board
+from pipeline.cards.roles.resources import adds_don
+from pipeline.language.names import quote
 from pipeline.rules.ruleset import SEATS, Seat
 
 _TURNS = (1, 2, 3)
@@ -44,8 +45,9 @@ def curve_lines(subject: Subject) -> Iterator[Line]:
         drops = {seat: curve[turn] for seat, curve in curves.items() if turn in curve}
         if len(drops) == len(SEATS) and any(curve[turn] != curve.get(turn - 1) for curve in curves.values()):
             names = " / ".join(f"{drop.name} ({drop.copies})" for drop in dict.fromkeys(drops.values()))
+            label = f"A {names} by turn {turn}"
             goal = _by_seat({seat: f"has({drop.selector})" for seat, drop in drops.items()})
-            yield line_of("Drops", "cost", f"A {names} by turn {turn}", turn, goal=goal, from_turn=turn, **mulligan)
+            yield line_of("Drops", "cost", label, turn, goal=goal, from_turn=turn, **mulligan)
     later: dict[Seat, Curve] = {seat: {t: drop for t, drop in curve.items() if t > 1} for seat, curve in curves.items()}
     for key, asked in (("off_curve", curves), ("off_later_curve", later)):
         if all(asked.values()) and (asked is curves or asked != curves):
@@ -57,9 +59,14 @@ def curve_lines(subject: Subject) -> Iterator[Line]:
 def curve_verdict(found: Findings) -> Iterator[str]:
     if whole := found.line_of("off_curve"):
         curves = {seat: _curve(found.subject, seat) for seat in SEATS}
-        yield f"It has the whole curve by turn 3 ({_in_words(curves, ' or ')}) in {_not_missed(whole)}."
+        yield f"It has the whole curve by turn 3 (costs {_in_words(curves, ' or ')}) in {_not_missed(whole)}."
     if later := found.line_of("off_later_curve"):
         yield f"Leaving turn 1 aside, it has the curve in {_not_missed(later)}."
+    for leader in found.deck.leaders:
+        if _sets_the_income(leader):
+            yield f"No curve is given, as {leader.name} changes the DON!! of each turn. The played lines count that."
+        elif whole and adds_don(leader):
+            yield f"That leaves out the DON!! that {leader.name} adds."
 
 
 def curve_assumptions(found: Findings) -> Iterator[str]:
@@ -72,16 +79,24 @@ def curve_assumptions(found: Findings) -> Iterator[str]:
         said += " that the turn before could not pay for"
     if subject.resource:
         said += f", with enough {subject.resources} drawn"
-    yield f"{said}."
+    yield f"{said}; the table gives the chance to miss it."
+    if curves[0] != curves[1]:
+        yield "What follows a slash is for going second."
     if coin and _stand_in(subject, curves[1], "second"):
         yield f"With {coin.name}, a spare {curves[1][2].name} can be played on turn 1."
     if _answers(subject):
-        yield "Spells that wait for the opponent, such as removal, are no drops."
+        yield "Spells that need a card on the board, such as removal, are no drops."
 
 
 def _has_a_curve(subject: Subject) -> bool:
     aims_at_it = any(aim.question == "play_the_curve" for aim in subject.ruleset.aims)
-    return aims_at_it and subject.knows_costs and subject.can_pay
+    return (
+        aims_at_it and subject.knows_costs and subject.can_pay and not any(map(_sets_the_income, subject.deck.leaders))
+    )
+
+
+def _sets_the_income(leader: Card) -> bool:
+    return "your don!! deck consists of" in rules_text(leader)
 
 
 def _curve(subject: Subject, seat: Seat) -> Curve:
@@ -130,11 +145,10 @@ def _stand_in(subject: Subject, curve: Curve, seat: Seat) -> Drop | None:
 
 
 def _answers(subject: Subject) -> list[Card]:
-    """Return the cheap spells that have nothing to do until the opponent has played."""
+    """Return the cheap spells that have nothing to do on an empty board."""
     most = max(subject.income(seat)[_TURNS[-1]] for seat in SEATS)
-    spells = (card for card in subject.drawn if not card.tags.isdisjoint(map(fold, subject.ruleset.play.spent)))
-    cheap = (card for card in spells if card.cost and 0 < card.cost.number <= most)
-    return [card for card in cheap if acts_on_opponent(card) and subject.is_alone(card)]
+    cheap = (card for card in subject.drawn if card.cost and 0 < card.cost.number <= most)
+    return [card for card in cheap if waits_for_a_board(card, subject.ruleset.play.spent) and subject.is_alone(card)]
 
 
 def _in_words(curves: Mapping[Seat, Curve], joint: str) -> str:

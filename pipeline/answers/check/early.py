@@ -15,7 +15,7 @@ _EFFORT, _GAMES = 0.05, 500
 
 def expected(found: Findings) -> dict[str, object]:
     """Tell from the exact lines alone which played figures are likely to follow, so that room can be kept for them."""
-    subject, is_dealt = found.subject, bool(found.lines)
+    subject, is_dealt = found.subject, bool(found.lines) and found.can_be_played
     can_play = is_dealt and subject.can_pay and subject.knows_costs
     return {
         "speed": can_play or (is_dealt and MAIN_ATTACKER in subject.roles),
@@ -30,7 +30,7 @@ def with_early_lines(found: Findings, aim: Aim | None) -> Findings:
     """Return the exact findings with the lines on speed, as briefly trained pilots play them in a few games."""
     subject = found.subject
     aimed = speed.aim_lines(subject, aim) if aim and STARTER not in subject.roles else ()
-    lines = [*aimed, *speed.commander_lines(subject)] if found.lines else []
+    lines = [*aimed, *speed.commander_lines(subject)] if found.lines and found.can_be_played else []
     quick = {each: each.changed(effort=min(each.effort, _EFFORT)) for each in {line.question for line in lines}}
     with silenced():
         answerer = Answerer(subject.deck, subject.ruleset, _GAMES, 0)

@@ -22,6 +22,7 @@ class Findings:
     land_table: LandTable | None = None
     faults: tuple[str, ...] = ()  # sentences on why some lines are not there
     unread: Unread = NOTHING_UNREAD  # what could change a played line
+    can_be_played: bool = True  # False where too many of its cards are unknown
 
     @property
     def deck(self) -> Deck:

@@ -7,11 +7,12 @@ from pipeline.answers.check.findings import Findings
 from pipeline.answers.check.lines import Line, going_first, line_of, rounded
 from pipeline.answers.check.subject import Subject
 from pipeline.answers.lands import LandTable, land_table, screw_and_flood
+from pipeline.answers.sources.supply import relies_on_lands
+from pipeline.cards.text import as_read
 from pipeline.language.names import quote
 
 _DROP_TURNS = range(2, 7)
 _BRIEF_DROP = 4
-_FEWEST = 1 / 6  # of a deck; one with fewer lands is built not to need them
 _TOO_MANY = 3  # cards in a first hand that cannot be ink
 
 
@@ -58,4 +59,6 @@ def land_verdict(found: Findings) -> Iterator[str]:
 
 
 def _relies_on_lands(subject: Subject) -> bool:
-    return subject.has_lands and subject.resource_count >= _FEWEST * subject.deck.size
+    names = subject.tagged(subject.resource or "")
+    lands = (card for card in as_read(subject.deck).cards if card.name in names) if subject.has_lands else ()
+    return relies_on_lands(lands, subject.deck)

@@ -42,6 +42,7 @@ def key_card_lines(subject: Subject) -> Iterator[Line]:
         turn = subject.turn_for(cost_number(card.cost, subject.ruleset.payment)) if card.cost else None
         turn = turn or _early(subject)
         line = _drawing(subject, section, "key_card", f"{card.name} ({card.count}) by turn {turn}", card.name, turn)
+        line = replace(line, question=line.question.changed(**subject.mulligan_keeping(card.name)))
         yield replace(line, curve=card.name, brief=is_wanted and place < _MOST_KEY_CARDS)
         yield from (replace(dug, brief=False) for dug in _digging(subject, line, card))
 

@@ -11,7 +11,8 @@ from pipeline.cards.roles.role import DRAW_SUPPORTER, MAIN_ATTACKER
 from pipeline.language.names import fold, quote
 from pipeline.rules.ruleset import SEATS
 
-_MOST_STARTS = 8  # on the one screen
+_MOST_STARTS = 8  # with more, those of the fewest copies share a line
+_SUPPORTER = "supporter"
 
 
 def start_lines(subject: Subject) -> Iterator[Line]:
@@ -29,18 +30,30 @@ def start_lines(subject: Subject) -> Iterator[Line]:
     in_hand = line_of("Start", "first_hand", f"{word} cards in the first hand", 0, measure=count)
     yield replace(in_hand, brief=False, curve=f"{word} cards")
     basics = [card for card in subject.drawn if tag in card.tags and subject.is_alone(card)]
-    for place, card in enumerate(sorted(basics, key=lambda card: -card.count) if basics[1:] else ()):
+    basics = sorted(basics, key=lambda card: -card.count) if basics[1:] else []
+    for card in basics:
         goal = f"has({quote(card.name)}) and count({quote(card.name)}) == {count}"
         line = line_of("Start", "forced_start", f"Forced to start {card.name} ({card.count})", 0, goal=goal)
-        yield replace(line, brief=place < _MOST_STARTS)
+        alike = tuple(each.name for each in basics if each.count == card.count)
+        if len(basics) > _MOST_STARTS and card.count == basics[-1].count and alike[1:]:
+            shared = replace(line, label=f"Forced to start a given {card.count}-of", cards=alike)
+            line = shared if card.name == alike[0] else replace(line, brief=False)
+        yield line
 
 
 def supporter_lines(subject: Subject) -> Iterator[Line]:
-    if role := subject.roles.get(DRAW_SUPPORTER):
-        line = line_of("Supporter", "supporter", "", 4, goal=f"has({quote(DRAW_SUPPORTER)})", **subject.mulligan.keys)
-        for turn in (1, 2):
-            label = f"A draw Supporter ({role.copies}) by turn {turn}"
-            yield replace(line, label=label, turn=turn, cards=role.names, curve=DRAW_SUPPORTER)
+    """A deck whose Supporters search and do not draw is asked for any Supporter."""
+    role = subject.roles.get(DRAW_SUPPORTER)
+    others = subject.tagged(_SUPPORTER) if subject.ruleset.play.bench and subject.can_count(_SUPPORTER) else {}
+    if not (role or others):
+        return
+    word, names, copies = (
+        (role.word, role.names, role.copies) if role else (_SUPPORTER, (*others,), sum(others.values()))
+    )
+    line = line_of("Supporter", "supporter", "", 4, goal=f"has({quote(word)})", **subject.mulligan.keys)
+    for turn in (1, 2):
+        label = f"A {'draw ' * bool(role)}Supporter ({copies}) by turn {turn}"
+        yield replace(line, label=label, turn=turn, cards=names, curve=word)
 
 
 def prize_lines(subject: Subject) -> Iterator[Line]:
@@ -77,13 +90,14 @@ def setup_verdict(found: Findings) -> Iterator[str]:
     elif mulligan:
         yield f"It mulligans in {rounded(mulligan.figure)} of games."
     if supporters := found.lines_of("supporter"):
-        limits = [limit for limit in found.ruleset.play.limits if fold(limit.tag) == "supporter"]
+        limits = [limit for limit in found.ruleset.play.limits if fold(limit.tag) == _SUPPORTER]
         turns = [1 + any(not limit.by_turn(seat, 1)[1] for limit in limits) for seat in SEATS]
         first, second = (
             rounded(supporters[turn - 1].values.get(seat, supporters[turn - 1].figure))
             for seat, turn in zip(SEATS, turns, strict=True)
         )
+        which = "draw " * (DRAW_SUPPORTER in found.subject.roles)
         yield (
-            f"A draw Supporter is drawn in time in {first} of games going first (turn {turns[0]}), "
+            f"A {which}Supporter is drawn in time in {first} of games going first (turn {turns[0]}), "
             f"and {second} going second (turn {turns[1]})."
         )

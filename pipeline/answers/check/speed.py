@@ -87,7 +87,9 @@ def speed_verdict(found: Findings) -> Iterator[str]:
         plain = sum(subject.income("first")[: line.turn + 1])
         source = f"one {subject.resource} drop a turn gives" if subject.has_lands else "those turns give"
         spent = f"{rounded(line.values['first'])} {spent_word(subject.ruleset)}"
-        yield f"It puts {spent} to use by turn {line.turn}{going_first(line)}, where {source} {plain}."
+        more = " Ramp, discounts and free plays give the rest, as each card counts its printed cost."
+        said = f"It puts {spent} to use by turn {line.turn}{going_first(line)}, where {source} {plain}."
+        yield said + more * (round(number(line.values["first"]), 1) > plain)
     for name in dict.fromkeys(line.cards for line in found.lines_of("commander")):
         yield _of_commander([line for line in found.lines_of("commander") if line.cards == name])
 

@@ -42,15 +42,15 @@ def starter_lines(subject: Subject) -> Iterator[Line]:
 
 
 def searching_lines(subject: Subject) -> Iterator[Line]:
-    """Proposed starters hold their searchers already. Tagged ones may not, so then the pair is played too."""
+    """Return the lines in which the hand's searchers and draws are played."""
     starters = subject.roles.get(STARTER)
     if not (starters and any(card.effects or card.fault for card in subject.drawn)):
         return
     keys = {"play": AUTO, "effort": _EFFORT, **subject.mulligan.keys}
     yield line_of(_SECTION, "searched_starter", "A starter, after digging for one", 1, goal=f"has({_STARTER})", **keys)
-    if EXTENDER in subject.roles and not starters.is_proposed:
+    if EXTENDER in subject.roles:
         goal = f"has_each({_STARTER}, {_EXTENDER})"
-        yield line_of(_SECTION, "searched_with_extender", "With an extender", 1, goal=goal, **keys)
+        yield line_of(_SECTION, "searched_with_extender", "With an extender, after digging", 1, goal=goal, **keys)
 
 
 def without_idle_searches(lines: Sequence[Line]) -> list[Line]:
@@ -67,17 +67,20 @@ def starter_verdict(found: Findings) -> Iterator[str]:
     yield f"With {which}, it opens one in {in_games(starter)}."
     extender, trap = found.line_of("with_extender"), found.line_of("with_hand_trap")
     if extender and not trap:
-        yield f"It opens a starter with an extender in {in_games(extender)}."
+        yield f"It is dealt a starter with an extender in {in_games(extender)}."
     elif trap and not extender:
         yield f"It opens a starter with a hand trap in {in_games(trap)}."
     elif extender and trap:
         first, second = rounded(extender.figure), rounded([*trap.values.values()][-1])
-        yield f"Going first, it has a starter with an extender in {first}; going second, with a hand trap in {second}."
+        said = f"Going first, it is dealt a starter with an extender in {first}"
+        yield f"{said}; going second, with a hand trap in {second}."
 
 
 def searching_verdict(found: Findings) -> Iterator[str]:
     if line := found.line_of("searched_starter"):
         yield f"By digging with its other cards, it reaches a starter in {in_games(line)}."
+    if line := found.line_of("searched_with_extender"):
+        yield f"Counting what it can search for, it has a starter with an extender in {in_games(line)}."
 
 
 def _gains(played: Line, exact: Line) -> bool:

@@ -100,7 +100,8 @@ class Subject:
         mechanism = self.ruleset.mulligan.mechanism
         if kept := self.kept_lands:
             words = f"The mulligan keeps a first hand with {kept[0]} to {kept[-1]}"
-            return Mulligan(usual_mulligan(self.deck, self.ruleset), f"{words} {self.resources}.")
+            why = ", and is so strict because the first is free" * (self.ruleset.mulligan.free == 1)
+            return Mulligan(usual_mulligan(self.deck, self.ruleset), f"{words} {self.resources}{why}.")
         most = max(_CHEAP, self.income("first")[2])
         if mechanism == "none" or not (self.knows_costs and self.ruleset.payment == "number"):
             but = ", but where a line says so" * (mechanism != "redraw")
@@ -111,7 +112,16 @@ class Subject:
         if mechanism == "redraw":
             rule = f"mulligans == 0 and count({cheap}) < 2"
             return Mulligan({"mulligan": rule}, f"The mulligan keeps a first hand with two {which}.")
-        return Mulligan({"mulligan": f"not card({cheap})"}, f"The mulligan keeps only {which}.")
+        return Mulligan(
+            {"mulligan": f"not card({cheap})"}, f"The mulligan keeps only {which}, and a key card for its own line."
+        )
+
+    def mulligan_keeping(self, name: str) -> Mapping[str, Any]:
+        """Return the keys of the page's mulligan, but where cards go back singly, with this card kept."""
+        keys = self.mulligan.keys
+        if keys and self.ruleset.mulligan.mechanism in ("swap", "replace"):
+            return {"mulligan": f"{keys['mulligan']} and not card({quote(name)})"}
+        return keys
 
     @cached_property
     def own_tags(self) -> list[str]:

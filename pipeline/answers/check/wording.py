@@ -28,7 +28,9 @@ def missing_from(found: Findings) -> Iterator[str]:
     yield from found.faults
     drawn = [card for card in deck.cards if card.count]
     tag, game = resource_tag(ruleset), GAMES.get(deck.game or "")
-    yield from blanks_in_words(deck)
+    counted_as = tag or ruleset.play.active
+    for sentence in blanks_in_words(deck):
+        yield sentence + f' A blank never counts as "{counted_as}".' * bool(counted_as)
     if unknown := [card for card in drawn if card.lacks and not is_blank(card) and (game or ruleset.payment)]:
         lack = f"There is no card data for {quoted_names(unknown, 3)}" if deck.data_tags else "There is no card data"
         remedy = f'Run "{game.update_command}"' if game else "Give a CSV of card data"
@@ -64,7 +66,8 @@ def _left_out(found: Findings) -> str:
 def proposals(found: Findings) -> list[Role]:
     """Return the roles on the page whose cards the program chose, by signs that can mislead."""
     roles = found.subject.roles if found.lines else {}
-    return [roles[w] for w in (*_OF_A_HAND, MAIN_ATTACKER, KEY_CARD) if w in roles and roles[w].is_proposed]
+    key_cards = [KEY_CARD] * any(line.brief for line in found.lines_of("key_card"))
+    return [roles[w] for w in (*_OF_A_HAND, MAIN_ATTACKER, *key_cards) if w in roles and roles[w].is_proposed]
 
 
 def roles_in_words(found: Findings) -> Iterator[str]:
@@ -85,6 +88,10 @@ def assumed_in_brief(found: Findings) -> list[str]:
         said.append("A hand trap counts only in the first hand, since the second seat's draw comes too late for it.")
     if (powered := found.line_of("powered")) and powered.curve == "Powered":
         said.append("Powered is with the Energy for its dearest attack.")
+    if powered and (bench := ruleset.play.bench) and bench.first_attack.first > 1:
+        said.append("Going first, it may be powered on turn 1 but cannot attack.")
+    if any(line.brief and line.key in ("cost", "key_card", "forced_start", "supporter") for line in found.lines):
+        said.append("A number in brackets is copies.")
     if any(line.played for line in found.lines):
         said.append("Play is against no opponent, and good but not the best.")
     if found.aim and found.aim.passed_over and found.line_of("spent") and ruleset.aims[0].question == "win":

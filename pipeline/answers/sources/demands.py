@@ -6,7 +6,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from typing import Literal
 
-from pipeline.answers.sources.colours import Colours, in_order
+from pipeline.answers.sources.colours import Colours, in_order, name_of
 from pipeline.answers.sources.conditions import known, selects
 from pipeline.answers.sources.mana_abilities import is_land
 from pipeline.answers.sources.supply import Need, Supply
@@ -29,12 +29,15 @@ FEW = 1 / 20  # of the deck: fewer copies than this are in under a third of open
 _MOST_SOURCES = 2 / 3  # of those that a colour has by the turn of a splash
 _SPLASH_OF_DECK, _SPLASH_OF_SPELLS = 1 / 10, 1 / 4
 _UNSUPPORTED = 1 / 5  # of the lands
+_NEVER_PAID = 15  # a dearer card has some way to be cast for less
 _MAIN = 2 / 3  # of the spells
 _TOO_DEAR = 6  # a permanent of this cost is there to be put into play, in a deck that is built for that
 _ENABLERS = 1 / 20  # of the deck
 _MOVING = ("search", "put", "dig", "look")
 # A counterspell does nothing against a goldfish, so its reading does not hold the other way to pay for it.
 _OTHER_COST = re.compile(r"rather than pay (?:this spell's|its) mana cost|cast this spell without paying")
+_SYMBOL = re.compile(r"\{[^}]*\}")
+_PLAYSET = 4
 _COMMANDER_WEIGHT, _OTHER_USE_WEIGHT = 4.0, 0.5
 
 # Why a demand is judged after its turn on the curve.
@@ -106,6 +109,19 @@ def main_colour(supply: Supply) -> str | None:
     return next((min(each) for each, copies in asking.most_common() if len(each) == 1 and copies >= least), None)
 
 
+def outside_the_identity(supply: Supply) -> list[Card]:
+    """Return the spells that ask for a colour which no commander has, and of which the deck has no basic land."""
+    commanders = supply.deck.commanders
+    if not commanders or not all(card.text.in_data for card in commanders):
+        return []
+    printed = " ".join(f"{card.cost or ''} {' '.join(_SYMBOL.findall(card.text.printed_text))}" for card in commanders)
+    basics = (each.sure_colours for each in supply.lands if each.card.count and "basic" in each.card.tags)
+    allowed = {"C", *printed}.union(*basics)
+    allowed |= {each for each in "WUBRG" for card in commanders if f"colour {name_of(each, 'mana')}" in card.tags}
+    symbols = ((card, symbols_of(card.cost or Cost(), supply.payment)[1]) for card in spells_of(supply))
+    return [card for card, asked in symbols if any(allowed.isdisjoint(colours) for colours in asked)]
+
+
 def demands_of(supply: Supply) -> list[Demand]:
     on_curve = [demand for card in spells_of(supply) for demand in _on_curve(card, supply)]
     others = _with_other_uses(on_curve, supply)
@@ -163,8 +179,13 @@ def _is_a_splash(same: Sequence[Demand], firm: Sequence[Demand], supply: Supply)
     """Return whether few cards ask for the colour, each for one symbol, and under half of the lands give it."""
     copies, every = (sum({each.card.name: each.card.count for each in some}.values()) for some in (same, firm))
     is_small = copies <= _SPLASH_OF_DECK * supply.deck.size and copies <= _SPLASH_OF_SPELLS * every
-    is_light = all(each.symbols == 1 and each.card.zone != COMMANDER for each in same)
+    is_light = all(each.symbols == 1 and each.card.zone != COMMANDER and not _is_a_mainstay(each) for each in same)
     return is_small and is_light and 2 * supply.lands_giving(same[0].colours) < supply.chances.lands
+
+
+def _is_a_mainstay(demand: Demand) -> bool:
+    """A deck that plays all four copies of a creature means to cast it on curve."""
+    return demand.card.count >= _PLAYSET and not demand.card.tags.isdisjoint(("creature", "unit"))
 
 
 def _delayed(demand: Demand, turn: int, why: Delay) -> Demand:
@@ -187,18 +208,22 @@ def _with_other_uses(demands: Sequence[Demand], supply: Supply) -> set[str]:
     """Return the names of the cards that do their work in this deck without their printed colours."""
     enablers = [(card, takes) for card in spells_of(supply) if (takes := _puts_into_play(card))]
 
-    def is_put_into_play(card: Card) -> bool:
+    def is_put_into_play(card: Card, has_no_land: bool) -> bool:
         spell = known(card)
         copies = sum(
             other.count
             for other, takes in enablers
             if other is not card and any(selects(each, spell) for each in takes)
         )
-        return card.tags.isdisjoint(supply.ruleset.play.spent) and copies >= _ENABLERS * supply.deck.size
+        least = 1 if has_no_land else _ENABLERS * supply.deck.size
+        return card.tags.isdisjoint(supply.ruleset.play.spent) and copies >= least
 
     def has_other_use(demand: Demand) -> bool:
         card, is_off_colour = demand.card, not _is_supported(demand.colours, supply)
-        if (is_off_colour or demand.amount >= _TOO_DEAR) and is_put_into_play(card):
+        has_no_land = card.count == 1 and not supply.lands_giving(demand.colours)
+        if (is_off_colour or demand.amount >= _TOO_DEAR) and is_put_into_play(card, has_no_land):
+            return True
+        if demand.amount > _NEVER_PAID:
             return True
         return _has_another_way(card, supply) or (is_off_colour and _acts_from_the_graveyard(card))
 

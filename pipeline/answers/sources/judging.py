@@ -13,17 +13,16 @@ from pipeline.answers.sources.changes import (
     with_lands_to_add,
 )
 from pipeline.answers.sources.colours import in_order, name_of
-from pipeline.answers.sources.demands import Demand, demands_of
+from pipeline.answers.sources.demands import Demand, demands_of, outside_the_identity
 from pipeline.answers.sources.mending import Mending
 from pipeline.answers.sources.report import TOLERABLE, Colour, ColourReport, Counted
-from pipeline.answers.sources.supply import Supply, read_for_sources
+from pipeline.answers.sources.supply import FEWEST_LANDS, Supply, read_for_sources, relies_on_lands
 from pipeline.cards.deck import Card, Deck
 from pipeline.cards.missing import lacking, quoted_names
 from pipeline.rules.ruleset import Ruleset
 
 _LEAST_GAIN = 0.007  # of a change, in the share of coloured spells that have their colours
 _MENDED = 0.01  # what a change must add to the chance of a colour that it is said to mend
-_FEWEST_LANDS = 1 / 6  # of the deck
 _MOST_WITHOUT_DATA = 0.15  # of the deck
 _MOST_UNKNOWN = 1 / 4  # of the lands, or of the deck
 
@@ -35,7 +34,8 @@ def judge_colours(deck: Deck, ruleset: Ruleset) -> ColourReport:
     supply = Supply(read_for_sources(deck, ruleset), ruleset)
     if why := _why_not(supply):
         return ColourReport(ruleset, left_out=(why,))
-    demands = demands_of(supply)
+    barred = outside_the_identity(supply)
+    demands = [each for each in demands_of(supply) if each.card not in barred]
     asked = _by_colour(demands, supply)
     colours = {letter: _colour(letter, some, supply) for letter, some in asked.items()}
     change, helped = _change(supply, demands, asked, colours)
@@ -43,12 +43,13 @@ def judge_colours(deck: Deck, ruleset: Ruleset) -> ColourReport:
         colours[letter] = replace(colours[letter], change=change, chance_after=after)
     never = set(uncastable_by(supply))
     unknown = f"What {quoted_names(supply.unknown, 3)} provides is unknown, so it is not counted as {supply.tag}."
+    illegal = f"The commander's colours do not allow {quoted_names(barred, 3)}, so no land is asked for on its account."
     return ColourReport(
         ruleset,
         tuple(colours.values()),
         change,
         uncastable=tuple(dict.fromkeys(each.card.name for each in demands if each.is_firm and each.card.name in never)),
-        left_out=(unknown,) * bool(supply.unknown),
+        left_out=(unknown,) * bool(supply.unknown) + (illegal,) * bool(barred),
     )
 
 
@@ -56,14 +57,14 @@ def _why_not(supply: Supply) -> str:
     deck, lands, lead = supply.deck, supply.chances.lands, "The colours are not judged, as"
     doubtful = [card for card in lacking(deck, "provides") if card.cost is None and not card.provides]
     if sum(card.count for card in supply.unknown) > _MOST_UNKNOWN * lands or (
-        sum(card.count for card in doubtful) > _MOST_UNKNOWN * deck.size and lands < 2 * _FEWEST_LANDS * deck.size
+        sum(card.count for card in doubtful) > _MOST_UNKNOWN * deck.size and lands < 2 * FEWEST_LANDS * deck.size
     ):
         return f"{lead} it is unknown what {quoted_names(supply.unknown or doubtful, 3)} can give."
     if deck.data_tags and sum(card.count for card in _without_data(deck)) > _MOST_WITHOUT_DATA * deck.size:
         return f"{lead} there is no card data for {quoted_names(_without_data(deck), 3)}."
     if not any(each.abilities for each in supply.lands if each.card.count):
         return f"{lead} no {supply.tag} card is known to give one."
-    if lands < _FEWEST_LANDS * deck.size:
+    if not relies_on_lands((each.card for each in supply.lands), deck):
         return f"{lead} a deck with only {lands} {supply.tag} cards does not rely on drawing them."
     return ""
 
@@ -147,11 +148,18 @@ def _wanted(demand: Demand, supply: Supply) -> int | None:
     return None
 
 
+def _is_a_stray(demands: Sequence[Demand], supply: Supply) -> bool:
+    """Return whether one lone card asks for a colour that no land gives. Nobody would change the lands for that."""
+    first, *others = demands
+    return not others and first.weight == 1 and not supply.lands_giving(first.colours)
+
+
 def _change(
     supply: Supply, demands: Sequence[Demand], asked: Mapping[str, Sequence[Demand]], colours: Mapping[str, Colour]
 ) -> tuple[LandChange | None, dict[str, float]]:
     """Return one change for the whole deck, and for each colour that it mends the chance of its hardest demand."""
-    if not (thin := [letter for letter, each in colours.items() if each.chance < TOLERABLE]):
+    thin = [letter for letter, each in colours.items() if each.chance < TOLERABLE]
+    if not (thin := [letter for letter in thin if not _is_a_stray(asked[letter], supply)]):
         return None, {}
     wider = Supply(with_lands_to_add(supply, thin), supply.ruleset)
     trades = Trades(wider, demands)

@@ -5,11 +5,11 @@ from collections.abc import Iterator, Mapping, Sequence
 
 from pipeline.answers.sources.changes import Copies, Trades, basic_for, gives_one_mana, is_basic, with_colour
 from pipeline.answers.sources.demands import FEW, Demand, main_colour
-from pipeline.answers.sources.report import BAD, TOLERABLE
+from pipeline.answers.sources.report import TOLERABLE
 from pipeline.answers.sources.supply import Source, Supply
 from pipeline.cards.deck import COMMANDER, Card
 
-_BAD_IN_THE_MEAN = 0.75  # a colour whose spells have it less often is badly short
+_BAD, _BAD_IN_THE_MEAN = 0.6, 0.75  # the chances below which a colour is badly short
 
 
 class Mending:
@@ -24,6 +24,7 @@ class Mending:
         self._basics = [*filter(is_basic, self._lands)]
         self._idle = [*filter(self._is_idle, self._lands)]
         self._special = [each for each in supply.lands if not gives_one_mana(each) and self._is_idle(each)]
+        self._new_duals = {each.card.name for each in supply.lands if not each.card.count and not is_basic(each)}
         self._bad = [letter for letter in thin if self._is_bad(letter, {})]
 
     def best(self) -> Counter[str]:
@@ -33,16 +34,25 @@ class Mending:
     def _of_basics(self, more: Copies) -> Iterator[Counter[str]]:
         for letter in self._thin:
             cuts = self._idle * (letter in self._bad and self._lowest(letter, more) < TOLERABLE) + self._basics
-            if any(each.chance(self._supply, more) < each.target for each in self._asked[letter]):
+            if self._misses_a_target(letter, more):
                 yield from self._helping(letter, more, basic_for(letter, self._supply), cuts)
 
     def _of_others(self, more: Copies) -> Iterator[Counter[str]]:
-        for letter in (letter for letter in self._bad if self._lowest(letter, more) < _BAD_IN_THE_MEAN):
-            is_bad = self._is_bad(letter, more)
-            cuts = self._lands * is_bad + self._special * (letter == main_colour(self._supply))
-            yield from self._helping(letter, more, basic_for(letter, self._supply), cuts)
-            duals = [*self._duals(letter, more, self._basics)]
-            yield from duals or self._duals(letter, more, self._lands * is_bad)
+        for letter in self._bad:
+            lowest, is_bad = self._lowest(letter, more), self._is_bad(letter, more)
+            is_main = letter == main_colour(self._supply)
+            if lowest < TOLERABLE:
+                cuts = self._lands * (is_bad and lowest < _BAD_IN_THE_MEAN) + self._special * is_main
+                yield from self._helping(letter, more, basic_for(letter, self._supply), cuts)
+            # A dual in place of a basic costs no colour anything, so a deck that needs some gets as many as it wants.
+            has_duals = any(copies > 0 and name in self._new_duals for name, copies in more.items())
+            if lowest < _BAD_IN_THE_MEAN:
+                yield from [*self._duals(letter, more, self._basics)] or self._duals(letter, more, self._lands * is_bad)
+            elif has_duals and self._misses_a_target(letter, more):
+                yield from self._duals(letter, more, self._basics)
+
+    def _misses_a_target(self, letter: str, more: Copies) -> bool:
+        return any(each.chance(self._supply, more) < each.target for each in self._asked[letter])
 
     def _duals(self, letter: str, more: Copies, lands: Sequence[Source]) -> Iterator[Counter[str]]:
         for land in lands:
@@ -72,8 +82,8 @@ class Mending:
         demands = self._asked[letter]
         chances = [(each, each.chance(self._supply, more)) for each in demands]
         mean = sum(each.weight * chance for each, chance in chances) / sum(each.weight for each in demands)
-        failed = [each.card for each, chance in chances if chance < BAD]
+        failed = [each.card for each, chance in chances if chance < _BAD]
         if sum(card.count for card in failed) >= FEW * self._supply.deck.size:
             return True
         is_a_splash = all(each.delay == "splash" for each in demands)
-        return any(card.zone == COMMANDER for card in failed) or mean < (BAD if is_a_splash else _BAD_IN_THE_MEAN)
+        return any(card.zone == COMMANDER for card in failed) or mean < (_BAD if is_a_splash else _BAD_IN_THE_MEAN)

@@ -10,13 +10,12 @@ from pipeline.errors import listing
 from pipeline.rules.ruleset import Ruleset
 
 TOLERABLE = 0.85  # a colour that is there so often raises no alarm, even where Karsten asks for more
-BAD = 0.6  # one that is there less often is never passed over, even where no change of lands is found
 
 _DELAYS: dict[Delay, str] = {
-    "answer": "held for its moment",
-    "few copies": "seldom in hand sooner",
-    "splash": "a splash",
-    "later sources": "once most sources work",
+    "answer": "judged late as it waits for a target",
+    "few copies": "judged late as it is seldom drawn early",
+    "splash": "judged late as a splash",
+    "later sources": "judged late as its sources are slow",
 }
 
 
@@ -131,7 +130,7 @@ class ColourReport:
         columns = {
             "colour": [each.name for each in self.colours],
             "hardest": [f"{each.demand} on turn {each.turn}" for each in self.colours],
-            "sources": [f"{each.sources:g}" for each in self.colours],
+            "sources": [f"{each.sources:g}{' untapped' * (each.tapped >= 0.5)}" for each in self.colours],
             "wants": [str(each.wanted or "-") for each in self.colours],
             "there in": [percent(each.chance, 1) for each in self.colours],
             "verdict": [each.status for each in self.colours],
@@ -173,23 +172,25 @@ class ColourReport:
         return [*said, f"Try {change}: that takes {', '.join(gains)}, and {whole}."]
 
     def _of_sound(self) -> list[str]:
-        tightest = min(self.colours, key=_slack)
-        if tightest.status != "thin":
+        ranked = sorted(self.colours, key=lambda each: (each.status == "enough", each.chance))
+        if not (thin := [each for each in ranked if each.status == "thin"]):
+            close = [each.name for each in ranked if each.status == "close"]
+            tightest = ranked[0] if close else min(ranked, key=lambda each: each.chance - each.target)
             lead = "The tightest has" if self.colours[1:] else "It has"
-            close = ", so it is close" * (tightest.status == "close")
-            return [f"No colour is short. {lead} {tightest.sentence} ({tightest.spells}){close}."]
+            remark = ", so it is close" * bool(close) + f", and so {_are(close[1:])}" * bool(close[1:])
+            return [f"No colour is short. {lead} {tightest.sentence} ({tightest.spells}){remark}."]
         basics = "Sigils" if self.ruleset.payment == "influence" else "basic lands"
-        rest = f"No trade of {basics} gains the deck much"
+        rest = f"No trade of {basics} gains the deck much; only more sources of several colours would."
         if not self.colours[1:]:
-            rest = f"Only more {basics} would help, in place of cards that do other work"
-        thin = f"{_capital(tightest.name)} is thin: {tightest.sentence} ({tightest.spells})"
-        if tightest.chance < BAD:
-            return [f"{thin}, and is there in only {percent(tightest.chance, 0)} of games. {rest}."]
-        return [f"No colour is short. {thin}. {rest}."]
+            rest = f"Only more {basics} would help, in place of cards that do other work."
+        first, others = thin[0], [each.name for each in thin[1:]]
+        said = f"{_capital(first.name)} is thin, there in {percent(first.chance, 0)} of games"
+        return [f"{said}: {first.sentence} ({first.spells}).{f' So {_are(others)}.' * bool(others)} {rest}"]
 
 
-def _slack(colour: Colour) -> tuple[bool, bool, float]:
-    return colour.chance >= BAD, colour.chance >= TOLERABLE, colour.chance - colour.target
+def _are(names: list[str]) -> str:
+    """Return "is red", or "are red and green"."""
+    return f"are {', '.join(names[:-1])} and {names[-1]}" if names[1:] else f"is {''.join(names)}"
 
 
 def _capital(text: str) -> str:

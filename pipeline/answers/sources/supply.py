@@ -1,6 +1,6 @@
 """A deck's sources, and how far each counts for one spell's colour on one turn."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import cache
 from typing import NamedTuple
@@ -27,6 +27,7 @@ from pipeline.rules.ruleset import Ruleset, resource_tag
 
 _RELIABLE = 0.8  # a source whose own cost is met so often counts as if it always were
 _NEXT_TO_NOTHING = 0.05  # of a source
+FEWEST_LANDS = 1 / 6  # of a deck; one with fewer is built not to need them
 _LATE = 0.5  # the share of a land that takes another land's mana to give its colour, where there is mana to spare
 
 
@@ -76,6 +77,11 @@ def read_for_sources(deck: Deck, ruleset: Ruleset) -> Deck:
     """Return the deck with what its cards' text adds, and with each basic land known by its name."""
     payment, deck = ruleset.payment or "mana", as_read(deck)
     return replace(deck, cards=tuple(with_basic_mana(card, payment) for card in deck.cards))
+
+
+def relies_on_lands(lands: Iterable[Card], deck: Deck) -> bool:
+    """Return whether a deck needs to draw these, its lands. A spell with a land on its back counts as half of one."""
+    return sum(card.count / (1 + (SPELL_FRONT in card.tags)) for card in lands) >= FEWEST_LANDS * deck.size
 
 
 class Supply:

@@ -1,10 +1,12 @@
 """What a card does to an opponent. No goldfish plays that, so only its printed text tells."""
 
 import re
+from collections.abc import Collection
 
 from pipeline.cards.deck import Card, Deck
 from pipeline.cards.roles.role import by_cost, printed
 from pipeline.cards.roles.yugioh_text import is_hand_trap
+from pipeline.language.names import fold
 
 _REMINDER = re.compile(r" ?\([^()]*\)")
 _PERMANENT = r"(?:creature|artifact|enchantment|planeswalker|permanent)s?\b(?! (?:cards?|spells?|or \w+ cards?)\b)"
@@ -66,8 +68,13 @@ _HINDERS = re.compile(
     r"|(?:opponents?|players?|enemy \w+) (?:can't|cannot)|opponents?'?s? [^.]*costs? \S+ more|spells cost \S+ more"
     r"|(?:gains?|have|has|gets [^.]* and gains?) (?:[\w ,]+ and )?(?:hexproof|shroud|indestructible|protection from)"
     r"|phases? out|prevent (?:all|the next)|regenerate target|exile [^.]*(?:player's|opponent's|all|a) graveyards?"
-    r"|\btap (?:up to \w+ )?target|\bgoad|can't attack you|\bsilence\b|\bfreeze\b|\bstun\b|^secret:|\[counter\]"
+    r"|\btap (?:up to \w+ )?target|\bgoad|can't attack you|\b(?:steal|silence|freeze|stun)\b|^secret:|\[counter\]"
     r"|opposing character|your opponent(?:'s (?:\w+ ){0,2}?(?:characters?|pok.mon|field|gy|hand)| controls)"
+)
+_HELPS_TO_WIN = re.compile(r"damage|create|\bgets?\b|\bdraw|search|\badd\b|\bwin\b|loses?\b|battlefield(?! with)")
+_NEEDS_A_BODY = re.compile(
+    r"(?:give|target|choose) (?:an? |one of your )?(?:friendly |enemy )?(?:minion|creature|units?)\b(?! in| card)"
+    r"|[^.]*\benemy (?:minion|creature|unit)\b"
 )
 
 
@@ -83,6 +90,18 @@ def acts_on_opponent(card: Card) -> bool:
         return True
     text = rules_text(card)
     return bool(_HINDERS.search(text)) or is_hand_trap(card) or any(each.search(text) for each in _REMOVES.values())
+
+
+def waits_for_a_board(card: Card, spent: Collection[str]) -> bool:
+    """Return whether it is a spell, by one of the tags `spent`, with nothing to do on an empty board."""
+    is_a_spell = not card.tags.isdisjoint(map(fold, spent))
+    return is_a_spell and (acts_on_opponent(card) or bool(_NEEDS_A_BODY.match(rules_text(card))))
+
+
+def only_hinders(card: Card) -> bool:
+    """Return whether it is no threat and only hinders an opponent, so that it wins no goldfish game."""
+    text, is_a_threat = rules_text(card), not card.tags.isdisjoint(("creature", "planeswalker", "land"))
+    return not is_a_threat and bool(_HINDERS.search(text)) and not _HELPS_TO_WIN.search(text)
 
 
 def rules_text(card: Card) -> str:

@@ -29,6 +29,11 @@ def draw_supporters(deck: Deck) -> list[Card]:
     return sorted(filter(_draws, supporters), key=lambda card: (-card.count, card.name))
 
 
+def is_wasted_as_a_start(card: Card) -> bool:
+    """Return whether its Ability works only as it is played from the hand to the Bench."""
+    return "from your hand onto your Bench" in printed(card).partition("Attack:")[0]
+
+
 def _draws(card: Card) -> bool:
     steps = [step for step in card.effects.does if step.verb in ("draw", "draw_until")]
     return any(step.n.value != "1" for step in steps) or bool(_DRAWS.search(printed(card).lower()))

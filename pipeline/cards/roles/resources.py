@@ -97,7 +97,7 @@ def _of_use(use: Use) -> _Ability:
 
 def _is_ramp(card: Card, deck: Deck) -> bool:
     if deck.game == "one_piece" and printed(card):  # its readings add DON!! to keep the books of a DON!! cost too
-        return bool(_MORE_DON.search(rules_text(card)))
+        return adds_don(card)
     searches = any(step.verb == "search" and step.to == "hand" for step in card.effects.does)
     if card.provides not in (None, Cost()) and card.cost and not searches and not card.tags & _SOURCES:
         return deck.game != "eternal" or bool(card.provides and card.provides.number)
@@ -112,6 +112,10 @@ def _is_ramp(card: Card, deck: Deck) -> bool:
 
 def _amount_off(discount: Discount) -> int:
     return discount.by if isinstance(discount.by, int) else -1 if discount.by.shape == "minus" else 1
+
+
+def adds_don(card: Card) -> bool:
+    return bool(_MORE_DON.search(rules_text(card)))
 
 
 def _gains_mana(ability: _Ability, card: Card, deck: Deck) -> bool:

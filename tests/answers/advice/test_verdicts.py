@@ -6,7 +6,8 @@ from math import comb
 import pytest
 
 import deckodds
-from pipeline.answers.advice.hand_mana import DeckMana, HandMana
+from pipeline.answers.advice.deck_mana import DeckMana
+from pipeline.answers.advice.hand_mana import HandMana
 from pipeline.rules.ruleset import load_ruleset
 from pipeline.service.hands import deal_hand
 
@@ -162,6 +163,22 @@ def test_a_hand_below_what_the_pilot_goes_down_to_is_judged(judged, taken):
 def test_the_late_cards_are_thrown_back(judged, ruleset, hand, thrown):
     found = judged(ruleset, hand)
     assert (found["throw_back"], found["verdict"]) == (thrown, "mulligan" if thrown else "keep")
+
+
+def test_a_hand_with_no_early_play_digs_for_one(judged):
+    assert len(judged("lorcana", "4 Drop3, 3 Drop4")["throw_back"]) >= 4
+    assert "Drop3" not in judged("lorcana", "Drop1, Drop2, Drop3, Drop4, 3 Drop8")["throw_back"]
+
+
+def test_a_quick_win_is_the_reason_and_not_the_lands(deck_of):
+    cards = [land("Peak", 24, "R"), creature("Blaze", 4, "R", 20), creature("Ogre", 32, "2R", 3)]
+    advice = deckodds.advise(deck_of("magic", cards), "magic", seat="first", hand="Peak, Blaze, 5 Ogre")
+    assert advice.results[0].verdict.reason.startswith("100% to win by turn 2, against")
+
+
+def test_a_hand_of_no_card_is_refused(decks):
+    with pytest.raises(deckodds.InputError, match="names no card"):
+        deckodds.advise(decks["magic"], "magic", hand=[""])
 
 
 def test_a_free_redraw_is_taken_for_a_late_hand_alone(judged):

@@ -141,7 +141,37 @@ def test_a_side_colour_costs_no_such_land_but_is_never_passed_over(deck):
     report = judged(deck({"Swamp": 8, "CC": 16}, {"BB": 8, "7": 28}))
     assert report.change is None
     assert report.verdict[0].startswith("Black is thin")
-    assert f"in only {report.colours[0].chance:.0%} of games" in report.verdict[0]
+    assert f"there in {report.colours[0].chance:.0%} of games" in report.verdict[0]
+
+
+def test_every_thin_colour_is_named_and_none_is_called_sound(deck):
+    [said] = judged(deck({"Swamp": 8, "Island": 8, "{U/B}": 9}, {"BB": 12, "UU": 12})).verdict
+    assert said.startswith("Blue is thin")
+    assert "So is black." in said
+
+
+def test_a_deck_that_needs_duals_is_asked_for_as_many_as_it_wants(deck):
+    report = judged(deck({"Mountain": 18, "{R/W}": 4}, {"R": 16, "RR": 12, "1W": 8}))
+    white = report.colours[0]
+    assert "white-red dual" in report.change.add
+    assert white.chance_after >= white.target
+
+
+@pytest.mark.parametrize(("copies", "short"), [(1, ()), (3, ("R",))])
+def test_no_lands_are_changed_for_one_stray_card_but_it_is_named(deck, copies, short):
+    report = judged(deck({"Forest": 24}, {"1G": 30, "R": copies}))
+    assert (report.short, report.uncastable) == (short, ("Spell R",))
+
+
+@pytest.mark.parametrize(("copies", "turn"), [(3, 5), (4, 3)])
+def test_a_playset_of_a_creature_is_no_splash(deck, copies, turn):
+    ogre = {"name": "Ogre", "count": copies, "cost": "2R", "tags": ["creature"]}
+    assert colour(deck({"Forest": 16, "Mountain": 9}, {"1G": 24}, ogre), "R").turn == turn
+
+
+@pytest.mark.parametrize(("cost", "demand"), [("20BBBBBB", "B"), ("2BBBBBB", "BBBBBB")])
+def test_a_cost_that_nobody_pays_is_not_judged(deck, cost, demand):
+    assert colour(deck({"Swamp": 16, "Island": 9}, {"1B": 8, cost: 4}), "B").demand == demand
 
 
 def test_sources_that_would_round_up_to_enough_are_not_enough(deck):

@@ -5,6 +5,8 @@ import json
 import pytest
 
 import deckodds
+from pipeline.answers.advice.deck_mana import DeckMana
+from pipeline.answers.advice.hand_mana import HandMana
 from pipeline.answers.sources import judge_colours
 from pipeline.cards.load import load_deck
 from pipeline.rules.ruleset import load_ruleset
@@ -33,6 +35,8 @@ CARDS = [
     card("Drift", "Creature — Fish", "Cycling {2}", "{U}{U}"),
     card("Shark", "Creature — Fish", cost="{U}{U}"),
     card("Kraken", "Creature — Kraken", cost="{5}{U}{U}{U}"),
+    card("Ferry", "Land", "This land enters tapped.\nWhen this land enters, return a land you control to its owner's "
+         "hand.\n{T}: Add {U}{B}."),
     card("Raise", "Sorcery", "Return target creature card from your graveyard to the battlefield.", "{1}{B}"),
 ]  # fmt: skip
 
@@ -123,3 +127,39 @@ def test_the_summary_of_costs_gives_no_0_for_a_colour_that_a_creature_makes(deck
     colours, summary = deckodds.costs(deck(Forest=24, Finch=8, Whale=4), "magic").tables()
     assert colours.rows[0][:3] == ["blue", "U on turn 4", "4"]
     assert "3U" not in [row[0] for row in summary.rows]
+
+
+def in_hand(cards, *names):
+    return HandMana(DeckMana(cards, load_ruleset("magic"), "first"), names)
+
+
+def test_a_hand_whose_lands_all_return_a_land_has_no_play(deck):
+    cards = deck(Island=20, Ferry=4, Eel=8)
+    assert in_hand(cards, "Ferry", "Ferry", "Eel", "Eel").plays == ()
+    assert in_hand(cards, "Ferry", "Island", "Eel", "Eel").plays == (3, 4)
+
+
+@pytest.mark.parametrize(("held", "lands"), [("Forest", {"Island"}), ("Swamp", {"Island", "Blight"})])
+def test_a_land_with_a_condition_is_a_source_for_a_hand_that_meets_it(deck, held, lands):
+    cards = deck(Island=8, Blight=4, Swamp=6, Forest=6, Eel=8)
+    assert {*in_hand(cards, held, held, "Eel").lands_giving(frozenset("U"))} == lands
+
+
+@pytest.mark.parametrize(("raises", "colours"), [(1, ["B"]), (0, ["U"])])
+def test_a_lone_creature_that_no_land_casts_is_there_to_be_reanimated(deck, raises, colours):
+    cards = deck(Swamp=24, Shark=1, **{"Raise": raises} if raises else {})
+    assert [each.letter for each in judge_colours(cards, load_ruleset("magic")).colours] == colours
+
+
+@pytest.mark.parametrize(("land", "relies"), [("Tide", False), ("Island", True)])
+def test_a_deck_whose_few_lands_are_all_spells_is_never_screwed(deck, land, relies):
+    result = deckodds.check(deck(**{land: 12}, Eel=8), "magic", play=False)
+    assert (any(line.key == "screw" for line in result.lines), bool(result.findings.colours.colours)) == (relies,) * 2
+
+
+def test_no_land_is_asked_for_a_card_outside_the_commanders_colours(tmp_path):
+    (data := tmp_path / "cards.json").write_text(json.dumps(CARDS))
+    text = "Commander\n1 Boss\n\nDeck\n19 Forest\n19 Island\n4 Raise\n8 Eel\n49 Bead\n"
+    report = judge_colours(load_deck(text, game="magic", cards=data), load_ruleset("magic_commander"))
+    assert ([each.letter for each in report.colours], report.change) == (["U", "G"], None)
+    assert '"Raise"' in report.left_out[0]

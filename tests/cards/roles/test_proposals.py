@@ -4,6 +4,7 @@ from pipeline.answers.tune.space import recounted
 from pipeline.cards.load import load_deck
 from pipeline.cards.roles import roles_of
 from pipeline.cards.text import as_read
+from pipeline.service.check import check
 from pipeline.service.decks import describe
 from tests.cards.hearthstone.table import minion, spell
 
@@ -94,3 +95,9 @@ def test_a_hearthstone_deck_is_described_without_the_hero_that_reading_adds(writ
     described = describe(deck).to_dict()
     assert as_read(deck).side
     assert (described["side"], [card["roles"] for card in described["cards"]]) == ([], [["key card"], ["removal"]])
+
+
+def test_a_spell_that_needs_a_minion_is_no_drop(write):
+    cards = [spell("Cheer", "Give a minion +2 Attack.", 1), spell("Peek", "Draw a card.", 1), minion("Ox", cost=5)]
+    deck = load_deck("2 Cheer\n4 Peek\n24 Ox\n", game="hearthstone", cards=write("cards.json", cards))
+    assert check(deck, "hearthstone", play=False).findings.line_of("cost").label == "A 1-drop (4) by turn 1"
