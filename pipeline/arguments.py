@@ -96,7 +96,7 @@ def wrong_type(value: Any, field: str, wanted: str) -> InputError:
 
 
 def flag_of(argument: str) -> str:
-    return "--tag" if argument == "tags" else "--" + argument.replace("_", "-")
+    return "--" + ("tag" if argument == "tags" else argument.replace("_", "-"))
 
 
 def command_line(command: str, *words: object, **arguments: object) -> str:

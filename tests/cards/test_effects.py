@@ -101,7 +101,7 @@ def test_the_description_has_the_usual_keys_and_reads_as_a_deck_file():
         "draw(1)",
         False,
     )
-    line = {key: value for key, value in shown.items() if key not in ("lacks", "reading")}
+    line = {key: value for key, value in shown.items() if key not in ("lacks", "reading", "text", "roles")}
     assert CardLine.check(line, "line").effects == load_deck(text).cards[0].effects
 
 

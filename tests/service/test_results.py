@@ -63,7 +63,7 @@ def test_the_notes_of_loading_a_deck_come_with_its_answers():
         (lambda: deckodds.ask(5, "magic", goal="True"), "deck"),
         (lambda: deckodds.ask("4 A\n", None, goal="True"), "ruleset"),
         (lambda: deckodds.ask(DECK, 7, goal="True"), "ruleset"),
-        (lambda: deckodds.ask(DECK, "magic"), "goal"),
+        (lambda: deckodds.ask(DECK, "yugioh"), "goal"),
         (lambda: deckodds.ask(DECK, "magic", ["x"]), "question"),
         (lambda: deckodds.load_deck(["4 A"]), "deck"),
         (lambda: deckodds.load_deck(DECK, set_aside=[1]), "set_aside"),
