@@ -22,7 +22,7 @@ def of_any_change(current: Deck, best: Deck, changes: Mapping[str, int], ruleset
         does = "do" if names[1:] else "does"
         yield f"There is no opponent here, so the score is blind to what {listing(names, _MOST_NAMED)} {does} to one."
     if names := _last_found(current, changes):
-        yield f"It leaves the fetch lands no {listing(names, _MOST_NAMED)} to find, which the score hardly values."
+        yield f"It leaves the fetch lands no {' or '.join(names)} to find, which the score hardly values."
     if changes and any(card.provides for card in current.cards):
         before = uncastable(current, ruleset)
         if lost := [quoted(name) for name in uncastable(best, ruleset) if name not in before]:
