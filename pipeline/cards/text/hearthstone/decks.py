@@ -25,6 +25,7 @@ from pipeline.cards.text.hearthstone.outside import RANDOM_CARD, is_blank
 from pipeline.cards.text.hearthstone.powers import RANDOM_WHEN_IMBUED
 from pipeline.cards.text.hearthstone.prices import with_prices
 from pipeline.cards.text.hearthstone.reborn import with_reborn
+from pipeline.cards.text.hearthstone.summoning import with_unheard_transformations
 from pipeline.cards.text.hearthstone.token_costs import with_doubts_of_token_costs
 from pipeline.cards.text.hearthstone.traits import has_trait
 from pipeline.language.abilities import Mode
@@ -48,6 +49,7 @@ def fit(deck: Deck) -> Deck:
     if game.has_heroes:
         deck = with_doubts_of_costs(with_doubts_of_meetings(with_doubts_of_token_costs(deck)))
         deck = with_enchantments(with_forced_attacks(deck))
+    deck = with_unheard_transformations(deck)
     deck = with_doubled_triggers(with_limits(deck, game) if game.has_heroes else deck)
     asked = {node.value for card in (*deck.cards, *deck.side) for node in card.effects.quoted()}
     asked |= {word for each in set_costs for word in re.findall('"([^"]+)"', each.of + each.when)}

@@ -12,7 +12,8 @@ from pipeline.cards.text.hearthstone.context import NO_BLOW, Context
 from pipeline.cards.text.hearthstone.dialect import SPENDS_CORPSES
 from pipeline.cards.text.hearthstone.events import ATTACK, needs_enemies
 from pipeline.cards.text.hearthstone.friendly_fire import heard_of_minions
-from pipeline.cards.text.hearthstone.lines import context_of, is_rewritten, kills
+from pipeline.cards.text.hearthstone.lines import context_of, effects_of, is_rewritten, kills
+from pipeline.cards.text.hearthstone.summoning import has_room
 from pipeline.cards.text.hearthstone.wording import abilities_of
 from pipeline.language import build
 
@@ -52,8 +53,8 @@ _LASTS_LONGER = (
 _GROWS_ITSELF = r"|\b(?:gains?|has) \+\d/\+\d"
 _GROWS_THE_DRAWN = r"|^Give it \+\d/\+\d"
 _SPEEDS_A_MINION = (
-    r"\b(?:give|have)\b(?! your hero)[^.]*\b(?:Windfury|twin strike|Charge|godblitz)|minions can attack again|"
-    r"an extra attack"
+    r"\b(?:give|have|(?:cop(?:y|ies) of|summon (?:it|them))[^.]* with)\b(?! your hero)[^.]*"
+    r"\b(?:Windfury|twin strike|Charge|godblitz)|minions can attack again|an extra attack"
 )
 _SPEEDS_THE_HERO = r"your (?:hero|weapon)[^.]* Windfury|hero can attack (?:again|twice)"
 _ARMS_THE_HERO = r"your hero (?:has )?\+\d+ Attack"
@@ -155,7 +156,8 @@ def _doubted(card: Card, *, asks_bodies: bool, hears: bool, has_text: bool) -> C
     played = kills(card) * (1 + bool(context.blow.damage and context.blow.harder))
     played += sum(token.blow != NO_BLOW for token in context.tokens)
     if len(aims := sentences_with(_MAY_HURT_YOURS, context)) > played:
-        must_hit = context.kind == "spell" and context.target and card.effects.when and not played
+        needs_a_target = card.effects.when not in (None, effects_of(when=has_room(context)).when)
+        must_hit = context.kind == "spell" and context.target and needs_a_target and not played
         harms, helps = harms + aims * bool(must_hit), helps + aims * hears
     if kills(card):
         harms += sentences_with(_SPREADS_OR_SPARES, context)

@@ -3,6 +3,7 @@
 import re
 
 from pipeline.cards.text.hearthstone.clauses.board import strikes
+from pipeline.cards.text.hearthstone.clauses.drawing import for_this_turn
 from pipeline.cards.text.hearthstone.context import NO_BLOW, Do, Dos, Keys, Token, written
 from pipeline.cards.text.hearthstone.draft import Draft
 
@@ -18,7 +19,7 @@ _TRADE = {
     "when": "in_deck()",
     "does": 'draw(1); move_itself(from="graveyard", to="deck")',
 }
-_ECHO = [Do('copy(1, on="this", to="hand")'), Do('move(to="exile", on="it", later=true)')]
+_ECHO = [Do('copy(1, on="this", to="hand")'), *for_this_turn("it")]
 # The word before the twin's name, and its cost and stats where they are not the card's.
 _TWINS = {"Miniaturize": ("Mini", 1), "Gigantify": ("Gigantic", 8), "Twinspell": ("Second", None)}
 

@@ -10,9 +10,10 @@ from pipeline.cards.text.hearthstone.dialect import LOCATIONS
 from pipeline.cards.text.hearthstone.draft import Draft
 from pipeline.cards.text.hearthstone.inert import bears
 from pipeline.cards.text.hearthstone.sentences import outcome_of
+from pipeline.cards.text.hearthstone.summoning import room_needed
 from pipeline.cards.text.hearthstone.wording import Ability
 
-_Aimed = tuple[Dos, str]  # steps, and the rule that they have a target
+_Aimed = tuple[Dos, str]  # steps, and the rule that they have a target, and room for what they summon
 
 _TIMES = {"One": 1, "Twice": 2, "Thrice": 3}
 
@@ -56,7 +57,8 @@ def _aimed(sentences: list[str], printed: list[str], draft: Draft) -> _Aimed:
     draft.note(outcome, binds=True)
     if not acts(outcome.steps):
         return [], ""
-    return outcome.steps, context.others(context.target) if context.target else ""
+    has_target = context.others(context.target) if context.target else ""
+    return outcome.steps, both(has_target, room_needed(sentences, context))
 
 
 def _choice(times: int, choices: list[str], ability: Ability, draft: Draft) -> None:

@@ -5,7 +5,9 @@ from dataclasses import replace
 from pipeline.cards.deck import Card, Deck
 from pipeline.cards.text import with_cards
 from pipeline.cards.text.hearthstone.clauses.costs import BRIEF_DISCOUNT, DISCOUNT, SET_COST
+from pipeline.cards.text.hearthstone.clauses.drawing import TEMPORARY
 from pipeline.cards.text.hearthstone.context import SetCost
+from pipeline.cards.text.hearthstone.enchantments import is_a_discount
 from pipeline.cards.text.hearthstone.lines import counters_of, effects_of
 from pipeline.cards.text.hearthstone.nouns import COIN
 from pipeline.language import build
@@ -21,9 +23,35 @@ def with_prices(deck: Deck, set_costs: list[SetCost], *, has_coin: bool) -> Deck
     statics = (each for card in deck.cards for each in card.effects.statics if isinstance(each, Discount))
     has_tax = bool(set_costs) or any(build.number(each.by).shape == "minus" for each in statics)
     deck = with_cards(deck, lambda card: _priced(card, counters, set_costs, has_tax=has_tax))
+    deck = _with_temporary_copies_first(deck, counters) if TEMPORARY in counters else deck
     coin = _coin(deck, set_costs)
     is_listed = any(card.name == coin.name for card in deck.cards)
     return replace(deck, cards=(*deck.cards, coin)) if has_coin and coin.effects.dearer and not is_listed else deck
+
+
+def _with_temporary_copies_first(deck: Deck, counters: set[str]) -> Deck:
+    """The cheapest copy in the hand is the one that is played, so a lasting copy is dearer beside a Temporary twin."""
+    discounts = sorted(name for name in counters if is_a_discount(name) or name == BRIEF_DISCOUNT)
+    alike = [f'counters("{name}") == total("this", counters("{name}"))' for name in discounts]
+    twin = " and ".join(['namesake("this")', f'counters("{TEMPORARY}")', *alike])
+    waits = effects_of(dearer=f'not total("this", counters("{TEMPORARY}")) and total("hand", {twin}, 1) > 0').dearer
+    makers = [card for card in (*deck.cards, *deck.side) if TEMPORARY in counters_of([card])]
+    echoes = {card.name for card in makers if _only_echoes(card)}
+    reaches_any = any(card.name not in echoes for card in makers)
+
+    def waiting(card: Card) -> Card:
+        if card.cost is None or not (reaches_any or card.name in echoes):
+            return card
+        cheaper = card.effects.cheaper or build.FALSE  # copies are compared only if the card has a discount
+        return replace(card, effects=replace(card.effects, cheaper=cheaper, dearer=_sum(card.effects.dearer, waits)))
+
+    return with_cards(deck, waiting)
+
+
+def _only_echoes(card: Card) -> bool:
+    """Return whether the only Temporary card that it makes is the copy of itself that playing it leaves."""
+    others = tuple(each for each in card.effects.triggers if each.event != "cast" or each.of)
+    return TEMPORARY not in counters_of([replace(card, effects=replace(card.effects, triggers=others))])
 
 
 def _coin(deck: Deck, set_costs: list[SetCost]) -> Card:

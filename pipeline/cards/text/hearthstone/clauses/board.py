@@ -10,6 +10,8 @@ from pipeline.cards.text.hearthstone.nouns import N, listed, number, selector
 from pipeline.cards.text.hearthstone.outside import random_minion
 
 DURABILITY = "durability"
+TRANSFORMED = "transformed"  # the counter of a minion that came into play without being summoned
+AS_TRANSFORMED = Do(f'add_counters(1, "{TRANSFORMED}", on="it")', "did")
 DESTROYS = 99  # the damage that stands for "destroy"
 TOKENS = (
     "A minion or weapon that the card data lacks has the text that its maker gives it. "

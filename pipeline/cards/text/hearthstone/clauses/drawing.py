@@ -12,6 +12,7 @@ _DRAW = r"(?:you |each player |both players )?draws?"
 _FROM_DECK = r"(?: from your deck)?"
 _DEAREST = 12  # dearer cards count as costing the same
 SHUFFLES = "Drawing or summoning a card of some sort from the deck shuffles it."
+TEMPORARY = "temporary"  # the counter of a held card that is gone when the turn ends
 DISCOVERS = Do(f'signal("{DISCOVERED}", on="it")')
 
 
@@ -246,7 +247,11 @@ def _gives_up_the_hand(found: re.Match[str], context: Context) -> Dos:
 def temporary(_: object, context: Context) -> Dos | None:
     if context.it == "unknown":
         return [Do('move(to="exile", on="it", later=true)')]
-    return [Do(f'move(to="exile", on="{context.it}", later=true)')] if context.it in ("it", "that") else None
+    return for_this_turn(context.it) if context.it in ("it", "that") else None
+
+
+def for_this_turn(pointer: str) -> Dos:
+    return [Do(f'move(to="exile", on="{pointer}", later=true)'), Do(f'add_counters(1, "{TEMPORARY}", on="{pointer}")')]
 
 
 @clause(r"shuffle this(?: minion)? into your deck")

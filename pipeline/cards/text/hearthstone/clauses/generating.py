@@ -3,6 +3,7 @@
 import re
 
 from pipeline.cards.text.hearthstone import outside
+from pipeline.cards.text.hearthstone.clauses.board import AS_TRANSFORMED
 from pipeline.cards.text.hearthstone.clauses.drawing import DISCOVERS, temporary
 from pipeline.cards.text.hearthstone.clauses.making import A_SECOND_CLAUSE, OWN_CARDS, TO_HAND
 from pipeline.cards.text.hearthstone.context import NO_ENEMIES, Context, Do, Dos
@@ -62,7 +63,9 @@ def _gives_one_away(_: re.Match[str], context: Context) -> Dos | None:
 @clause(r"transform (?:this(?: minion)? )?into a random (?:\d+-Cost |Legendary )?minion")
 def _becomes_a_random_minion(_: re.Match[str], context: Context) -> Dos | None:
     context.it = "unknown"
-    return [Do('move(to="exile")'), Do(f"create(1, {random_minion(context)})")] if context.is_minion else None
+    if not context.is_minion:
+        return None
+    return [Do('move(to="exile")'), Do(f"create(1, {random_minion(context)})"), AS_TRANSFORMED]
 
 
 @clause(r"(?:both players )?equip a random weapon")

@@ -2,7 +2,7 @@
 
 import re
 
-from pipeline.cards.text.hearthstone.clauses.board import copies, dies_of
+from pipeline.cards.text.hearthstone.clauses.board import AS_TRANSFORMED, copies, dies_of
 from pipeline.cards.text.hearthstone.clauses.costs import DISCOUNT
 from pipeline.cards.text.hearthstone.clauses.drawing import SHUFFLES, drawn_by_comparing
 from pipeline.cards.text.hearthstone.context import Context, Do, Dos, both, with_selector
@@ -130,7 +130,7 @@ def _makes_all_alike(_: re.Match[str], context: Context) -> Dos | None:
         return None
     context.it = "lost"
     gone = Do(f'discard(all, {context.minion}, from="play", to="exile", other=true)', 'total("that", 1)')
-    return [Do("keep()"), gone, Do('copy(did, on="that")')]
+    return [Do("keep()"), gone, Do('copy(did, on="that")'), AS_TRANSFORMED]
 
 
 @clause(r"at the start of your turns, reduce its Cost by \((\d+)\)")
