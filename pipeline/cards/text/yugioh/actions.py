@@ -10,6 +10,7 @@ from pipeline.cards.text.yugioh.assumptions import EXTRA_DECK_COST, LIFE_POINTS,
 from pipeline.cards.text.yugioh.model import (
     BANISHED_LATER,
     BINDING,
+    MUTED,
     NAME_BARRED,
     NEGATED,
     NEGATED_NOW,
@@ -17,6 +18,7 @@ from pipeline.cards.text.yugioh.model import (
     READY,
     RETURNING,
     SILENCED,
+    UNNEGATED,
     Cards,
     Clause,
     Either,
@@ -32,9 +34,9 @@ from pipeline.cards.text.yugioh.nouns import EXTRA_FRAMES, read_selector
 from pipeline.cards.text.yugioh.restrictions import DURATION, THIS_TURN, read_lock
 from pipeline.cards.text.yugioh.scene import Scene
 from pipeline.cards.text.yugioh.summons import make_tokens, normal_summon, ritual_summon, special_summon
-from pipeline.cards.text.yugioh.traits import NO_TRIBUTE
+from pipeline.cards.text.yugioh.traits import MONSTER, NO_TRIBUTE
 from pipeline.cards.text.yugioh.wording import NAME, matched, name_in
-from pipeline.language.build import negated, step
+from pipeline.language.build import any_of, negated, step
 from pipeline.language.steps import Place
 
 Reader = Callable[[re.Match[str], Scene], list[Clause]]
@@ -114,6 +116,10 @@ def _negating_its_target(found: re.Match[str], scene: Scene) -> list[Clause]:
     if not isinstance(target, Move) or target.cards.zones != ("play",):
         raise UnreadError
     scene.keep(target).riders.add(NEGATED_NOW if found["briefly"] else NEGATED)
+    if all(each.is_cost for each in scene.clauses):  # the effect begins with it, so there must be something to negate
+        has_effects = any_of([negated(MONSTER), "effect monster"])
+        target.cards = replace(target.cards, selector=having([target.cards.selector, has_effects]))
+        target.riders.add(UNNEGATED)
     return [Clause(None)]
 
 
@@ -195,6 +201,10 @@ def _impossible(*_: object) -> list[Clause]:
 
 _BACK_ROW = r"in (?:your|its owner's) Spell & Trap Zones? as (?:an? )?(?:face-up )?Continuous"
 _IT = r"(?:it|them|that (?:Summoned )?monster|the Summoned monster|this card)"
+_CANNOT_ACTIVATE = (
+    rf"{_IT} cannot (?:attack and neither player can )?activate its effects"
+    r"|(?:you cannot|neither player can) activate its effects|its effects cannot be activated"
+)
 _OR_ELSE = (
     r"add(?: it)? to your hand|Special Summon(?: it)?(?: in Defense Position)?|Set(?: it)?|send it "
     r"to the GY|banish it|destroy it"
@@ -291,16 +301,12 @@ _ACTIONS: list[tuple[str, Reader]] = [
     (r"reveal (?P<what>.+)", _moving("choose")),
     (rf"banish {_IT} when (?:it leaves|they leave) the field", _rider(BANISHED_LATER, ("summon", "set", "place"))),
     (
-        r"negate (?:its|their) effects|(?:its|their) effects are negated|it cannot activate its effects|it "
-        r"has its effects negated",
+        r"negate (?:its|their) effects|(?:its|their) effects are negated|it has its effects negated",
         _rider(NEGATED),
     ),
-    (
-        rf"(?:{THIS_TURN}, )?(?:{_IT} cannot (?:attack and neither player can )?activate its effects"
-        rf"|(?:you cannot|neither player can) activate its effects"
-        rf"|its effects (?:cannot be activated|are negated)|negate its effects)(?: {THIS_TURN})?",
-        _rider(SILENCED),
-    ),
+    (rf"(?:{THIS_TURN}, )?(?:its effects are negated|negate its effects)(?: {THIS_TURN})?", _rider(NEGATED_NOW)),
+    (_CANNOT_ACTIVATE, _rider(MUTED)),
+    (rf"(?:{THIS_TURN}, )?(?:{_CANNOT_ACTIVATE})(?: {THIS_TURN})?", _rider(SILENCED)),
     (r"negate its effects(?P<briefly> until the end of (?:this|your opponent's) turn)?", _negating_its_target),
     (r"(?:it|that (?:Set )?card) cannot be activated this turn", _waiting),
     (r"(?:it|that (?:Set )?card) can be activated this turn", _rider(READY, ("set",))),

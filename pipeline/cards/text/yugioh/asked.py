@@ -7,6 +7,7 @@ from pipeline.cards.text.yugioh.facts import DeckFacts
 from pipeline.cards.text.yugioh.model import Either, Printed, Ritual
 from pipeline.cards.text.yugioh.states import COUNTS
 from pipeline.cards.text.yugioh.traits import ATTRIBUTES, RACES
+from pipeline.language.build import word
 from pipeline.language.nodes import Node
 from pipeline.language.steps import Place
 
@@ -29,7 +30,12 @@ def asked_in(zone: Place, facts: DeckFacts) -> set[str]:
 
 
 def _selectors(card: Printed, zone: Place) -> Iterator[Node]:
-    rules = [card.play_when, card.enter_when, card.without_tributes, card.from_hand_when]
+    rules = [
+        card.play_when,
+        card.only_one and word("in_play", card.only_one),
+        card.without_tributes,
+        card.from_hand_when,
+    ]
     for ability in card.abilities:
         yield from (move.cards.selector for move in ability.moves() if zone in move.cards.zones)
         if ability.event and ability.event.of and ability.event.name != "noted" and zone == "play":

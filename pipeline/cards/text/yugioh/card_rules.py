@@ -27,7 +27,6 @@ from pipeline.cards.text.yugioh.states import read_state
 from pipeline.cards.text.yugioh.traits import (
     CHOOSY,
     FACE_DOWN,
-    FACE_UP,
     MONSTER,
     NO_SPECIAL_SUMMON,
     NORMAL_SUMMON,
@@ -38,7 +37,7 @@ from pipeline.cards.text.yugioh.traits import (
     STAYING,
 )
 from pipeline.cards.text.yugioh.wording import NAME, matched, shown
-from pipeline.language.build import FALSE, all_of, compare, negated, word
+from pipeline.language.build import FALSE, all_of, compare, word
 
 _Reader = Callable[[re.Match[str], Printed], object]
 _CANNOT = r"(?:This card )?cannot be "
@@ -89,7 +88,7 @@ def _summoned_its_own_way(found: re.Match[str], card: Printed) -> None:
 
 
 def _only_one(found: re.Match[str], card: Printed) -> None:
-    card.enter_when = negated(word("in_play", having([read_selector(found["what"]), FACE_UP])))
+    card.only_one = read_selector(found["what"])
 
 
 def _summoned_once(_: re.Match[str], card: Printed) -> None:

@@ -114,7 +114,7 @@ class Faces:
 
     def _normal_summon(self) -> Effects:
         card, facts, lowered = self._card, self._facts, self._writer.lowered
-        rules = (card.play_when, card.enter_when, not_locked(facts, card.profile, "normal summons", "hand"))
+        rules = (card.play_when, facts.enter_when(card), not_locked(facts, card.profile, "normal summons", "hand"))
         when = lowered(both(negated(word("this_turn", NORMAL_SUMMON)), *rules))
         if when == FALSE or card.is_unsafe or "ritual monster" in self._tags:
             return Effects(when=FALSE)

@@ -27,7 +27,7 @@ from pipeline.cards.text.yugioh.model import (
     Watch,
 )
 from pipeline.cards.text.yugioh.traits import DISTINCT, FACE_DOWN, FACE_UP, MONSTER, PENDULUM, Profile, token_profile
-from pipeline.language.build import FALSE, any_of, call, negated, quoted, total, word
+from pipeline.language.build import FALSE, all_of, any_of, call, negated, quoted, total, word
 from pipeline.language.names import NOTE
 from pipeline.language.nodes import Node
 from pipeline.language.steps import Place
@@ -130,11 +130,25 @@ class DeckFacts:
     def matching(self, selector: Node | None, zone: Place | None = None) -> list[Printed]:
         return [card for card in self.cards if card.profile.may_match(selector, zone)]
 
+    def among(self, cards: Cards) -> list[Printed]:
+        """Return the cards that match in any of these zones, by the name that they have there."""
+        zones = cards.zones or (None,)
+        return [card for card in self.cards if any(card.profile.may_match(cards.selector, zone) for zone in zones)]
+
+    def enter_when(self, card: Printed) -> Node | None:
+        """Return the rule that no "only 1" keeps this card off the field, be it its own or that of a card there."""
+        others = (
+            having([each.profile.name, FACE_UP, *self.not_negated(each)])
+            for each in self.cards
+            if each.only_one and each.only_one != card.only_one and card.profile.may_match(each.only_one, "play")
+        )
+        own = [having([card.only_one, FACE_UP])] if card.only_one else []
+        return all_of(negated(word("in_play", each)) for each in (*own, *others))
+
     def with_tokens(self, cards: Cards) -> list[Printed]:
         """Return the matching cards, and the matching Tokens if the field is among their zones."""
-        zone = cards.zones[0] if len(cards.zones) == 1 else None
         tokens = [Printed(each) for each in self.tokens if "play" in cards.zones and each.may_match(cards.selector)]
-        return [*self.matching(cards.selector, zone), *tokens]
+        return [*self.among(cards), *tokens]
 
     def moves_of(self, card: Printed) -> Iterator[Move]:
         """Yield the moves of the deck that can take this card."""

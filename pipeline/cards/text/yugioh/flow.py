@@ -125,7 +125,7 @@ class Flow:
                 action.way in SUMMONS or action.after or action.cards.up_to
             ) else done
         if isinstance(action, Ritual) and action.is_exact:
-            action = rituals.exact_choices(action, self._facts)
+            action = rituals.exact_choices(action, self._mover.pools, self._facts)
         if isinstance(action, Either):
             pick = word("memo", "pick" + "_within" * self._depth)
             self._depth += 1

@@ -120,6 +120,8 @@ def _read_part(words: str, head: Head, card: Printed) -> None:
         head.zones = ("graveyard",)
         head.conditions.append(compare(word("died_now" if found[1] else "buried_now", name), ">=", 1))
     elif events := read_events(re.sub(r"^(?:if|when|each time) ", "", words, flags=re.IGNORECASE), card):
+        if words.lower().startswith("when ") and "activate" in words and events[0][0].name == "noted":
+            raise UnreadError  # it answers in a Chain, and so resolves before the card that it answers
         _set_events(head, events)
     elif (
         re.search(r"\bwould (?:be destroyed|take|inflict|be used as|destroy|attack)", words) and "leave" not in words

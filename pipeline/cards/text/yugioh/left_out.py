@@ -12,7 +12,6 @@ from pipeline.cards.text.yugioh.model import (
     DESTINATIONS,
     NEGATED,
     NEGATED_NOW,
-    SILENCED,
     SUMMONS,
     MakeTokens,
     Move,
@@ -90,7 +89,11 @@ def _goes_by_names(sentence: str, card: Printed, facts: DeckFacts) -> bool:
     is_own = new and "this card's name" in sentence.lower()
     names = [*new, *(each.profile.name for each in ([card] if is_own else facts.cards))]
     asked = _asked(sentence, facts)
-    return any(each == name or (each.startswith("named ") and each[6:] in name) for each in asked for name in names)
+    return any(
+        each == name or (each.startswith("named ") and each[6:].lower() in name.lower())
+        for each in asked
+        for name in names
+    )
 
 
 def _moves_of_the_protected(sentence: str, card: Printed, facts: DeckFacts) -> Iterator[Move]:
@@ -128,11 +131,11 @@ def _targets(_: str, __: Printed, facts: DeckFacts) -> bool:
 def _hinders(card: Printed) -> bool:
     """Return whether its player could gain by having it face-down, or its effects negated."""
     is_forced = any(each.event and not each.is_optional and each.zone == "play" for each in card.abilities)
-    return is_forced or bool(card.locks or card.marked_locks or card.enter_when) or NOT_DESTROYED in card.tags
+    return is_forced or bool(card.locks or card.marked_locks or card.only_one) or NOT_DESTROYED in card.tags
 
 
 def _negates(sentence: str, card: Printed, facts: DeckFacts) -> bool:
-    is_played = any(move.riders & {NEGATED, NEGATED_NOW, SILENCED} for each in card.abilities for move in each.moves())
+    is_played = any(move.riders & {NEGATED, NEGATED_NOW} for each in card.abilities for move in each.moves())
     if is_played and not re.search(r"effects of all", sentence):
         return False
     is_forced = not re.search(r"[Yy]ou can |[Tt]arget", sentence)
@@ -160,7 +163,7 @@ def _could_waive_tributes(_: str, card: Printed, facts: DeckFacts) -> bool:
 def _could_set_a_monster(_: str, card: Printed, facts: DeckFacts) -> bool:
     """Only Spells and Traps are Set, though the words may allow any card."""
     moves = (move for each in card.abilities for move in each.moves() if move.way == "set" and move.cards.zones)
-    return any(MONSTER in each.profile.tags for move in moves for each in facts.matching(move.cards.selector))
+    return any(MONSTER in each.profile.tags for move in moves for each in facts.among(move.cards))
 
 
 def _summons_several(_: str, __: Printed, facts: DeckFacts) -> bool:

@@ -27,11 +27,13 @@ PLACED: dict[Way, str] = {"place as a spell": "spell", "place as a trap": "trap"
 NORMAL_SUMMONED, RITUAL_SUMMONED, FROM_ELSEWHERE = "normal summoned", "ritual summoned", "not from the field"
 ON_THE_FIELD = " on the field"  # it ends the name of an event that does not count in the hand or Deck
 
-# What an effect can say of the cards that it moves. The first ten are counters that mark a card.
-NEGATED, SILENCED, READY = "negated", "no effects this turn", "usable this turn"
+# What an effect can say of the cards that it moves. The first eleven are counters that mark a card.
+NEGATED, SILENCED, MUTED, READY = "negated", "no effects this turn", "cannot activate", "usable this turn"
 RETURNING, CENTER, BINDING = "turns until it returns", "in the center", "its lock holds"
 NEGATED_NOW, IN_THE_EXTRA_DECK, AGE, STILL_SET = "negated this turn", "in the extra deck", "turns on the field", "set"
 BANISHED_LATER, IGNORING, HIDDEN, NAME_BARRED = "banished when it leaves", "ignoring", "hidden", "name barred"
+UNNEGATED = "not yet negated"  # a target whose effects are to be negated
+UPKEEP = "upkeep"  # what keeps a card on the field, or destroys it, is no card effect
 
 Locked = Literal[
     "special summons",
@@ -225,6 +227,7 @@ class Ability:
         for clause, following in pairwise(self.clauses):
             if isinstance(clause.action, Move) and following.follows and following.action and clause.action.cards.n:
                 clause.action.must_arrive = True
+        for clause, following in pairwise(each for each in self.clauses if not _is_passed_over(each)):
             is_chosen = clause.is_cost or (following.follows and (self.is_optional or self.sort == "activation"))
             if isinstance(clause.action, Move) and is_chosen and not (following.is_optional or following.when):
                 _look_ahead(clause.action, following.action, is_cost=clause.is_cost)
@@ -249,7 +252,7 @@ class Printed:
     activation_limits: list[Limit] = field(default_factory=list)
     is_unsafe: bool = False  # unread text may bind its player while it is on the field
     play_when: Node | None = None
-    enter_when: Node | None = None  # however it comes onto the field
+    only_one: Node | None = None  # the cards of which one at most may be face-up, itself included
     special_when: Node | None = None
     without_tributes: Node | None = None  # when it can be Normal Summoned so
     waives_tributes: Node | None = None  # the monsters that need none while it is face-up on the field
@@ -270,9 +273,18 @@ class Printed:
         return has_rule or any(acts(each.clauses) for each in self.abilities)
 
 
+def _is_passed_over(clause: Clause) -> bool:
+    """Return whether the clause is sure to be done, and takes no card and no zone."""
+    is_idle = clause.action is None or isinstance(clause.action, Lock)
+    is_idle |= (
+        isinstance(clause.action, Move) and not clause.action.is_written and clause.action.cards.zones == ("side",)
+    )
+    return is_idle and (clause.follows or clause.is_cost) and not (clause.when or clause.is_optional)
+
+
 def _look_ahead(move: Move, following: Action, *, is_cost: bool) -> None:
-    """One card may not be chosen in a way that makes the next clause impossible."""
-    if move.cards.n != 1 or move.cards.pointer or move.cards.is_random or DESTINATIONS[move.way] is None:
+    """Cards may not be chosen in a way that makes the next clause impossible."""
+    if not move.cards.n or move.cards.pointer or move.cards.is_random or DESTINATIONS[move.way] is None:
         return
     if isinstance(following, MakeTokens):
         move.room_for = following.n
@@ -280,7 +292,7 @@ def _look_ahead(move: Move, following: Action, *, is_cost: bool) -> None:
         cards = following.cards
         move.room_for = (1 if cards.up_to else cards.n or 1) if following.way in SUMMONS else 0
         is_shared = is_cost and {*cards.zones} & {*move.cards.zones} - {"side"} and not cards.relation
-        move.must_leave = cards if is_shared and not cards.pointer and cards.n else None
+        move.must_leave = cards if is_shared and not cards.pointer and cards.n and move.cards.n == 1 else None
 
 
 def actions_in(clauses: list[Clause]) -> Iterator[Action]:

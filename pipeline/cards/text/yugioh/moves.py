@@ -10,6 +10,7 @@ from pipeline.cards.text.yugioh.model import (
     FROM_ELSEWHERE,
     HIDDEN,
     IN_THE_EXTRA_DECK,
+    MUTED,
     NAME_BARRED,
     NEGATED,
     NEGATED_NOW,
@@ -20,6 +21,7 @@ from pipeline.cards.text.yugioh.model import (
     RITUAL_SUMMONED,
     SILENCED,
     SUMMONS,
+    UPKEEP,
     Ability,
     Move,
     Printed,
@@ -74,7 +76,8 @@ class Mover:
 
     def _others(self, move: Move, when: Node | None, may: bool) -> Written:
         n, pools = move.cards.n, self.pools.of(move)
-        if n is None or len(pools) == 1:
+        freeing = self._freeing_zones(move, pools)
+        if n is None or (len(pools) == 1 and not freeing):
             most = self._facts.rule(move.cards.most) if move.cards.most else ALL if n is None else n
             if len(pools) > 1:
                 return self._all(move, pools, when)
@@ -86,7 +89,7 @@ class Mover:
             first = self._take(move, pools[0], 1, None, True)
             return [*first, *self._take(move, pools[1], 1, negated(taken(first)), may)], TRUE
         # While `when` fails, `left` is below 0, which takes no card and tells of no success.
-        steps = [remember(LEFT, total([times(truth(when), n + 1), -1]) if when else n)]
+        steps = [remember(LEFT, total([times(truth(when), n + 1), -1]) if when else n), *freeing]
         for place, pool in enumerate(pools):
             later = pools[place + 1 :]
             rounds = [(call("lesser", LEFT, 1) if move.cards.differ else LEFT, may or bool(later))]
@@ -100,6 +103,20 @@ class Mover:
                 taking = self._take(move, pool, most, compare(most, ">=", 1), is_free)
                 steps += [*taking, remember(LEFT, total([LEFT, minus(taken(taking))]))]
         return steps, having([compare(LEFT, ">=", 0), compare(LEFT, "<", n if move.cards.up_to else 1)])
+
+    def _freeing_zones(self, move: Move, pools: list[Pool]) -> list[Step]:
+        """Of several cards, the first must be as many monsters on the field as the Summon that follows lacks zones."""
+        cards = move.cards
+        if cards.n in (1, None) or cards.up_to or cards.differ or not self.pools.may_have_to_free_a_zone(move):
+            return []
+        field = next(pool for pool in pools if pool.zone == "play")
+        are_monsters = move.way == "tribute" or all(MONSTER in each.profile.tags for each in field.members)
+        if len(pools) == 1 and are_monsters:
+            return []
+        lacking = call("lesser", LEFT, total([word("in_play", MONSTER), move.room_for - ZONES_IN_A_ROW]))
+        monsters = field._replace(selector=having([field.selector, MONSTER]))
+        taking = self._take(move, monsters, lacking, compare(lacking, ">=", 1), False)
+        return [*taking, remember(LEFT, total([LEFT, minus(taken(taking))]))]
 
     def _all(self, move: Move, pools: list[Pool], when: Node | None) -> Written:
         """`left` is 0 while `when` fails, and otherwise 1 more than the number of cards taken."""
@@ -148,7 +165,7 @@ class Mover:
         return [*origin, *_marking(move, members, self._facts), *self.causes(move, zone, members)]
 
     def causes(self, move: Move, zone: Place, members: list[Printed]) -> list[Step]:
-        is_an_effect = self._ability.sort != "procedure" or move.way == "summon"
+        is_an_effect = (self._ability.sort != "procedure" or move.way == "summon") and UPKEEP not in move.riders
         return moved(self._facts.awaiting(move, zone, self._card.profile, is_an_effect=is_an_effect), members)
 
     def count(self, move: Move) -> Node:
@@ -170,7 +187,7 @@ class Mover:
         notes += self._notes_of_a_cost(move)
         if move.way == "normal summon":
             notes += [(note, call("total", "it", kind)) for kind, note in self._facts.normal_summon_notes.items()]
-        if move.way == "destroy":
+        if move.way == "destroy" and UPKEEP not in move.riders:
             is_a_monster = call("total", "it", MONSTER) if len(move.cards.zones) < 2 else TRUE
             notes += [(each.note, is_a_monster) for each in self._facts.watches if each.what == "monster destroyed"]
         steps = [self._notes.make(note, both(LEFT, when)) for note, when in notes]
@@ -180,9 +197,9 @@ class Mover:
     def _notes_of_a_cost(self, move: Move) -> list[tuple[str, Node]]:
         is_paid = move.is_cost and DESTINATIONS[move.way] == "graveyard" and self._ability.sort == "effect"
         watches = [each for each in self._facts.watches if each.what == "spell or trap paid"]
-        if not (is_paid and watches) or move.cards.pointer:
+        if not (is_paid and watches) or move.cards.pointer or UPKEEP in move.riders:
             return []
-        is_sure = all(MONSTER not in each.profile.tags for each in self._facts.matching(move.cards.selector))
+        is_sure = all(MONSTER not in each.profile.tags for each in self._facts.among(move.cards))
         was_one = TRUE if is_sure else call("total", "it", negated(MONSTER))
         return [(each.note, was_one) for each in watches if self._card.profile.may_match(each.by)]
 
@@ -215,7 +232,7 @@ def _taking(
 
 def _marking(move: Move, members: list[Printed], facts: DeckFacts) -> list[Step]:
     """Return the steps that mark the cards just taken, and that raise the events which some trigger awaits."""
-    counters = [each for each in (NEGATED, NEGATED_NOW, SILENCED, READY, CENTER, BINDING) if each in move.riders]
+    counters = [each for each in (NEGATED, NEGATED_NOW, SILENCED, MUTED, READY, CENTER, BINDING) if each in move.riders]
     if move.way in _COUNTERS and (move.way != "ritual summon" or facts.hears(RITUAL_SUMMONED, members)):
         counters.append(_COUNTERS[move.way])
     if move.way == "banish face-down" and facts.hides_banished_cards:
@@ -230,7 +247,8 @@ def _marking(move: Move, members: list[Printed], facts: DeckFacts) -> list[Step]
         steps += [step("attach"), step("grant", text="must be attached", until="ever", when=DID)]
     if move.fate:
         steps.append(step("move", on="it", to=move.fate, flags=["later"]))
-    steps += signals(move.way, members, facts, is_cost=move.is_cost)
+    if not (UPKEEP in move.riders and move.way == "destroy"):
+        steps += signals(move.way, members, facts, is_cost=move.is_cost)
     return [*steps, *([step("keep")] if move.is_kept else [])]
 
 

@@ -94,7 +94,7 @@ class Needs:
             yield _Brought("play", [token_profile(action.token)])
         for move in moves_in([clause]):
             if move.is_written and (zone := DESTINATIONS[move.way]) != "deck":
-                cards = [self._card] if move.cards.pointer == "this" else self._facts.matching(move.cards.selector)
+                cards = [self._card] if move.cards.pointer == "this" else self._facts.among(move.cards)
                 yield _Brought("play" if zone in INTO_PLAY else zone, [each.profile for each in cards])
 
     def _may_take(self, move: Move, brought: _Brought) -> bool:
@@ -127,7 +127,7 @@ class Needs:
         room = room or self._room
         action, facts = clause.action, self._facts
         if isinstance(action, Ritual) and action.is_exact:
-            action = rituals.exact_choices(action, facts)
+            action = rituals.exact_choices(action, self._pools, facts)
         match action:
             case OffTheTop(first):
                 is_barred = word("this_turn", STOPS_DRAWS) if first.verb == "draw" and facts.stops_draws else FALSE

@@ -121,7 +121,9 @@ def read_cards(words: str, default: tuple[Place, ...] = (), *, seen: bool = Fals
     is_up = "play" in zones and not is_told and ("face-up" in where or needs_a_face)
     excepted = excepted.removeprefix("another ")
     spared = None if excepted in ("", "this card") else read_selector(re.sub(r"^an? ", "", excepted))
-    selector = having([selector, _zone_tag(where), FACE_UP if is_up else None, spared and negated(spared)])
+    is_unknown = "play" in zones and cards.n is None and not is_up  # a face-down card is not seen to be an exception
+    unspared = spared and any_of([negated(spared), *[FACE_DOWN] * is_unknown])
+    selector = having([selector, _zone_tag(where), FACE_UP if is_up else None, unspared])
     return replace(cards, selector=selector, zones=zones, other=cards.other or excepted == "this card")
 
 

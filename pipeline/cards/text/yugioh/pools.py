@@ -13,6 +13,8 @@ from pipeline.cards.text.yugioh.model import (
     DESTINATIONS,
     IGNORING,
     SUMMONS,
+    UNNEGATED,
+    UPKEEP,
     Ability,
     Cards,
     Move,
@@ -158,7 +160,7 @@ class Pools:
         return next((self._moves[:place] for place, each in enumerate(self._moves) if each is move), [])
 
     def _room_for_the_next_clause(self, move: Move, zone: Place) -> list[Node]:
-        if not move.room_for or "play" not in move.cards.zones or zone == "deck" or self._frees_its_own_zone():
+        if not self.may_have_to_free_a_zone(move) or move.cards.n != 1 or zone == "deck":
             return []
         is_sure = zone == "play" and (move.way == "tribute" or quoted(MONSTER) in _traits_of(move.cards.selector))
         return [any_of([*[MONSTER] * (zone == "play"), room_for(move.room_for)])] * (not is_sure)
@@ -180,16 +182,16 @@ class Pools:
     @staticmethod
     def _refills(cost: Move, needed: Cards) -> bool:
         """Return whether the cost only takes its card to another place that the effect can use."""
-        return DESTINATIONS[cost.way] in needed.zones and len(needed.zones) > 1
+        return cost.is_cost and DESTINATIONS[cost.way] in needed.zones and len(needed.zones) > 1
 
-    def _frees_its_own_zone(self) -> bool:
+    def may_have_to_free_a_zone(self, move: Move) -> bool:
         is_there = self._ability.zone == "play" and MONSTER in self._card.profile.tags
-        return is_there and any(each.cards.pointer == "this" for each in self._moves)
+        frees_its_own = is_there and any(each.cards.pointer == "this" for each in self._moves)
+        return bool(move.room_for) and "play" in move.cards.zones and not frees_its_own
 
     def allows(self, move: Move, member: Printed, zone: Place) -> Node | None:
         """Return what must hold for the move to take this card, or None if it always can."""
         facts, profile, way = self._facts, member.profile, move.way
-        is_itself = move.cards.pointer == "this"
         if _is_barred(move, member, zone, self._card.profile):
             return FALSE
         rules = [negated(word(COUNTS[place], profile.name)) for place in move.cards.unlike]
@@ -200,16 +202,11 @@ class Pools:
         rules += filter(
             None, (self._has_a_fitting(later, profile, zone) for later in self._moves if later.after is move)
         )
-        rules += [facts.rule(member.enter_when)] if way in _ONTO_THE_FIELD and member.enter_when else []
-        if (
-            way == "summon"
-            and not (is_itself and self._ability.sort == "procedure")
-            and zone in ("graveyard", "exile")
-            and _must_come_its_own_way(member)
-            and (NO_SPECIAL_SUMMON not in member.tags or (IGNORING in move.riders and member.play_when == FALSE))
-        ):
+        rules += [facts.rule(alone)] if way in _ONTO_THE_FIELD and (alone := facts.enter_when(member)) else []
+        rules += facts.not_negated(member) if UNNEGATED in move.riders else []
+        if self.needs_a_past_summon(move, member, zone):
             rules.append(word("left_now", profile.name))  # only then has it surely been Summoned as it must be
-        if way == "destroy" and zone == "play" and NOT_DESTROYED in member.tags:
+        if way == "destroy" and zone == "play" and NOT_DESTROYED in member.tags and UPKEEP not in move.riders:
             is_down = [word("tapped")] * facts.can_be_face_down(member)
             rules.append(any_of([*map(negated, facts.not_negated(member)), *is_down]))
         if zone == "play" and _needs_to_arrive(move) and facts.can_get(member, BANISHED_LATER):
@@ -225,12 +222,22 @@ class Pools:
             )
         return both(*rules)
 
+    def needs_a_past_summon(self, move: Move, member: Printed, zone: Place) -> bool:
+        """Return whether the move can bring this monster back only if it was once Summoned in its own way."""
+        return (
+            move.way == "summon"
+            and not (move.cards.pointer == "this" and self._ability.sort == "procedure")
+            and zone in ("graveyard", "exile")
+            and _must_come_its_own_way(member)
+            and (NO_SPECIAL_SUMMON not in member.tags or (IGNORING in move.riders and member.play_when == FALSE))
+        )
+
     def _implies(self, move: Move) -> bool:
         """Return whether the selector already leaves only the kind of card that the move can take."""
         kind = _KINDS.get(move.way)
         return (
             bool(self._facts.cards)
-            and all(each.profile.may_match(kind) for each in self._facts.matching(move.cards.selector))
+            and all(each.profile.may_match(kind) for each in self._facts.among(move.cards))
             and move.cards.selector != ANY_CARD
         )
 

@@ -96,6 +96,8 @@ _RESTATED = (
         r"\1 have no \2 in your hand, \3 instead.",
     ),
     (r", or if you activated this card during the Battle Phase, you can apply any of them, in sequence", ""),
+    # A card that chooses without targeting may choose itself.
+    (r"^Choose 1 card on the field, and until the end of the next turn, [^.]*not destroyed", "Activate this effect"),
     (
         r"^Choose (1 \w+ on the field), and until the end of the next turn, [^.]*(?:cannot be|is not) destroyed[^.]*",
         r"Target \1; it is safe",

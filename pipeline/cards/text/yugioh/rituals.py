@@ -1,7 +1,7 @@
 """Write a Ritual Summon: choose the monster, and Tribute one monster after another until its Level is reached."""
 
 from dataclasses import replace
-from itertools import combinations_with_replacement
+from itertools import product
 
 from pipeline.cards.text.clauses import having
 from pipeline.cards.text.yugioh.facts import DeckFacts
@@ -9,7 +9,7 @@ from pipeline.cards.text.yugioh.model import Cards, Clause, Either, Move, Printe
 from pipeline.cards.text.yugioh.moves import Mover
 from pipeline.cards.text.yugioh.pools import Pools, both, minus, room_for
 from pipeline.cards.text.yugioh.states import COUNTS
-from pipeline.cards.text.yugioh.traits import MONSTER
+from pipeline.cards.text.yugioh.traits import MONSTER, NO_TRIBUTE
 from pipeline.language.build import FALSE, any_of, call, compare, negated, step, times, total, word
 from pipeline.language.nodes import Node
 from pipeline.language.steps import Place, Step
@@ -30,7 +30,7 @@ def possible(ritual: Ritual, pools: Pools, facts: DeckFacts) -> Node:
 def steps(ritual: Ritual, when: Node | None, mover: Mover, facts: DeckFacts) -> list[Step]:
     """The steps before the Tributes are skipped when `looped` starts them all again."""
     move, pools = mover.move, mover.pools
-    zones, monsters = ritual.summon.cards.zones, facts.matching(ritual.summon.cards.selector)
+    zones, monsters = ritual.summon.cards.zones, facts.among(ritual.summon.cards)
     only_in = {zone: each for zone in zones if (each := _affordable(ritual, zone, pools, facts)) != FALSE}
     if not only_in:
         return []
@@ -55,33 +55,50 @@ def steps(ritual: Ritual, when: Node | None, mover: Mover, facts: DeckFacts) -> 
     return [*choosing, start, *counted, again, *move(summon, compare(_LEVELS, "==", 1))[0]]
 
 
-def exact_choices(ritual: Ritual, facts: DeckFacts) -> Either:
+def exact_choices(ritual: Ritual, pools: Pools, facts: DeckFacts) -> Either:
     """Return a branch for each Level of Ritual Monster, and each one or two Levels of Tribute that add up to it."""
-    summoned, tributes = ritual.summon.cards, ritual.tributes
-    levels = sorted({each.profile.level for each in facts.with_tokens(tributes)} - {0})
+    levels = sorted({each.profile.level for each in _tributes(ritual, facts)} - {0})
     branches = []
-    for level in sorted({each.profile.level for each in facts.matching(summoned.selector)}):
-        monsters = replace(summoned, selector=having([summoned.selector, f"level {level}"]))
-        for paid in (each for n in (1, 2) for each in combinations_with_replacement(levels, n) if sum(each) == level):
-            costs = [
-                replace(tributes, selector=having([tributes.selector, f"level {each}"]), n=paid.count(each))
-                for each in sorted({*paid})
-            ]
-            # The monster that is Summoned cannot be its own Tribute.
-            kinds = [(each.selector, zone) for each in (monsters, *costs) for zone in each.zones]
-            zones = dict.fromkeys(zone for _, zone in kinds)
-            cards = total(word(COUNTS[zone], any_of(kind for kind, there in kinds if there == zone)) for zone in zones)
-            paying = [Clause(Move(each, "tribute", room_for=int(len(paid) == 1)), is_needed=True) for each in costs]
-            summon = Clause(replace(ritual.summon, cards=monsters), is_needed=True)
-            branches.append([Clause(None, compare(cards, ">", len(paid))), *paying, summon])
+    for level in sorted({each.profile.level for each in facts.among(ritual.summon.cards)}):
+        for paid in (each for n in (1, 2) for each in product(levels, repeat=n) if sum(each) == level):
+            branches.append(_exact_branch(ritual, paid, pools))
     return Either(branches)
+
+
+def _exact_branch(ritual: Ritual, paid: tuple[int, ...], pools: Pools) -> list[Clause]:
+    """The first Tribute frees a zone if one is needed, so the higher Level comes first only on a full field."""
+    summoned, tributes = ritual.summon.cards, ritual.tributes
+    monsters = replace(summoned, selector=having([summoned.selector, f"level {sum(paid)}"]))
+    costs = [
+        Move(replace(tributes, selector=having([tributes.selector, f"level {each}"]), n=paid.count(each)), "tribute")
+        for each in dict.fromkeys(paid)
+    ]
+    costs[0].room_for = 1
+    # The monster that is Summoned cannot be its own Tribute, and a card that the cost takes away is neither.
+    kinds = [(each.selector, zone) for each in (monsters, *(cost.cards for cost in costs)) for zone in each.zones]
+    counts = []
+    for zone in dict.fromkeys(zone for _, zone in kinds):
+        staying = negated(word("is_this")) if pools.leaving(zone) else None
+        counts.append(word(COUNTS[zone], having([any_of(kind for kind, there in kinds if there == zone), staying])))
+    if len(paid) == 1:
+        costs[0].must_leave = monsters
+        if "graveyard" in monsters.zones:
+            costs[0].is_kept = True
+            monsters = replace(monsters, selector=having([monsters.selector, negated(word("is_that"))]))
+    is_open = both(compare(total(counts), ">", len(paid)), negated(room_for(1)) if paid[0] > paid[-1] else None)
+    moves = [*costs, replace(ritual.summon, cards=monsters)]
+    return [Clause(None, is_open), *(Clause(each, is_needed=True) for each in moves)]
+
+
+def _tributes(ritual: Ritual, facts: DeckFacts) -> list[Printed]:
+    return [each for each in facts.with_tokens(ritual.tributes) if NO_TRIBUTE not in each.profile.tags]
 
 
 def can_take_many_tributes(ritual: Ritual, facts: DeckFacts) -> bool:
     """Return whether three Tributes or more, of those that the deck has, could add up to a Ritual Monster's Level."""
     tributes = [*(each.profile for each in facts.cards), *facts.tokens]
     levels = {each.level for each in tributes if each.may_match(ritual.tributes.selector)} - {0}
-    wanted = {each.profile.level for each in facts.matching(ritual.summon.cards.selector)}
+    wanted = {each.profile.level for each in facts.among(ritual.summon.cards)}
     sums = {one + other for one in levels for other in levels}
     while sums := {each + level for each in sums for level in levels if each + level <= max(wanted, default=0)}:
         if sums & wanted:
@@ -114,12 +131,15 @@ def _worth_to(tribute: Printed, monsters: list[Printed], ritual: Ritual) -> Node
 
 def _affordable(ritual: Ritual, zone: Place, pools: Pools, facts: DeckFacts) -> Node:
     """Return a selector for the Ritual Monsters that the other monsters at hand are enough for."""
-    found, tributes = [], facts.with_tokens(ritual.tributes)
+    found, tributes = [], _tributes(ritual, facts)
     on_the_field = [word("in_play", having([MONSTER, ritual.tributes.selector]))] * ("play" in ritual.tributes.zones)
     has_room = any_of([room_for(1), *map(facts.rule, on_the_field)])
-    for monster in facts.matching(ritual.summon.cards.selector):
+    for monster in facts.matching(ritual.summon.cards.selector, zone):
         worth = total(
-            times(word(COUNTS[place], each.profile.name), _worth(each, monster, ritual))
+            times(
+                word(COUNTS[place], having([each.profile.name, MONSTER if place == "play" else None])),
+                _worth(each, monster, ritual),
+            )
             for each in tributes
             for place in ritual.tributes.zones
         )

@@ -58,7 +58,7 @@ class Room:
         if action.way in (*SUMMONS, "normal summon"):
             return (MONSTER,) * n
         if action.way in ("set", "place"):
-            members = [self.card] if cards.pointer == "this" else self.facts.matching(cards.selector)
+            members = [self.card] if cards.pointer == "this" else self.facts.among(cards)
             return () if any("field spell" in each.profile.tags for each in members) else (BACK_ROW,) * n
         return (BACK_ROW,) * n if action.way in PLACED else ()
 

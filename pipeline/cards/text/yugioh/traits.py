@@ -35,6 +35,7 @@ TREATED_AS_WHILE = re.compile(
 )
 
 _NORMAL = "Normal Monster"
+_TELLING_LETTERS = 7
 _FIGURE = r"(level|atk|def) (\d{1,5})(?: or (less|more))?"
 _ALSO_IN: dict[str, Place] = {"field": "play", "Monster Zone": "play", "hand": "hand", "Deck": "deck"}
 _ALSO_IN |= {"Field Zone": "play", "Spell & Trap Zone": "play", "GY": "graveyard", "Graveyard": "graveyard"}
@@ -80,12 +81,12 @@ class Profile:
         if word.startswith("named "):
             names = [each for each in there if each != _NORMAL] or names
             is_denied = f'not treated as a "{word[6:]}"' in self.text.replace(" an ", " a ")
-            return any(word[6:] in name for name in (*names, *self._archetypes)) and not is_denied
+            return any(self._spells(word[6:], name) for name in (*names, *self._archetypes)) and not is_denied
         if found := re.fullmatch(_FIGURE, word):
             figure = self.level or None if found[1] == "level" else self.detail(found[1])
             return all(within(figure, found[2], side) for side in ([found[3]] if found[3] else ["less", "more"]))
         if word.startswith("mentions "):
-            return f'"{word[9:]}"' in self.text and "normal monster" not in self.tags
+            return f'"{word[9:]}"' in self.text.replace('(s)"', '"') and "normal monster" not in self.tags
         if word == EVEN:
             return within(self.detail("atk"), "0", "more") and self.detail("atk") == self.detail("def")
         if word == "no normal summon":
@@ -96,6 +97,18 @@ class Profile:
         if word in ("flip", "gemini", "spirit", "toon", "union"):
             return any(word in fold(face.types).split() for face in (self.record.faces if self.record else ()))
         return fold(word) in map(fold, names)
+
+    def is_renamed(self, zone: Place) -> bool:
+        """Return whether it goes by another card's name there."""
+        there = (each for each, zones in self._treated_as if zone in zones and each != _NORMAL)
+        return any(there) or 'always treated as "' in self.text
+
+    def _spells(self, family: str, name: str) -> bool:
+        """A family's name counts in another case too, unless it is so short that a word may hold it by chance."""
+        if family in name or family.isupper():
+            return family in name
+        is_telling = len(family) >= _TELLING_LETTERS or family.islower() or self.detail("archetype") == family
+        return is_telling and family.lower() in name.lower()
 
     def may_match(self, selector: Node | None, zone: Place | None = None) -> bool:
         """What only a game can tell, such as which way up the card is, is taken to hold."""

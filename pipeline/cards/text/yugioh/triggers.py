@@ -52,11 +52,19 @@ def heard_as(ability: Ability, card: Printed, facts: DeckFacts) -> Trigger | Non
         )
     when = both(call("total", "that", test) if test else None, has_arrived)
     # A limited effect on "1 of those" cards is offered for each of them, until it is taken.
-    is_for_each = bool(ability.limits) and any(move.cards.pointer == "that" for move in ability.moves())
+    is_for_each = bool(ability.limits or ability.once_a_copy) and goes_by_its_subject(ability)
     is_batched = of is not None and not is_for_each
     is_gone = event == "dies" and ability.zone == "play"  # a card that has left the field is too late to act there
     of = ALL if of == ANY_CARD else of
     return Trigger(event, (), of, other=is_gone, when=when, zone=zone_of(ability), batched=is_batched)
+
+
+def goes_by_its_subject(ability: Ability) -> bool:
+    """Return whether a trigger moves the card that set it off, or compares others with it."""
+    moves = list(ability.moves())
+    if any(move.is_kept for move in moves):
+        return False
+    return any(move.cards.pointer == "that" or (move.after and move.after.cards.zones != ("side",)) for move in moves)
 
 
 def zone_of(ability: Ability) -> Zone:

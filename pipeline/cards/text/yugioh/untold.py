@@ -1,11 +1,14 @@
-"""Find the moves that raise no event, in a deck whose triggers wait for one."""
+"""Find the moves that raise no event and the facts that a game does not keep, in a deck that asks for them."""
 
 import re
 from collections.abc import Iterator
 
 from pipeline.cards.text.yugioh.facts import DeckFacts, is_flip
-from pipeline.cards.text.yugioh.model import BANISHED_LATER, Cards, Move, OffTheTop, Printed, Way
+from pipeline.cards.text.yugioh.model import BANISHED_LATER, UPKEEP, Ability, Cards, Move, OffTheTop, Printed, Way
+from pipeline.cards.text.yugioh.pools import Pools
 from pipeline.cards.text.yugioh.traits import STAYING
+from pipeline.cards.text.yugioh.triggers import goes_by_its_subject
+from pipeline.language.build import FALSE
 from pipeline.language.steps import Place
 
 _REST = "That the rest of the excavated cards are moved by a card effect, for the triggers that ask."
@@ -14,6 +17,10 @@ _LEAVING = "That a card is banished as it leaves the field, for the triggers tha
 _SPENT = "That a Spell which has resolved is sent from the field to the GY."
 _FLIPPED = "That another monster is Flip Summoned, or flipped face-up."
 _LOST = "That an Equip Spell is destroyed as its monster leaves the field."
+_UNPAID = "That it is destroyed when its upkeep is not paid, for the triggers that ask."
+_REVIVED = "Whether a monster that must first be Summoned in its own way was, if it is to be brought back."
+_RENAMED = "That a card goes by another's name, where names must be the same or differ."
+_SEVERAL = "That its effect may go by any of several cards that set it off together."
 _DESTROYED_ANYHOW = re.compile(r"(?:is|are) destroyed(?![^.:]* by )[^.]*:")
 _ANY_SUMMON = re.compile(r"(?<!this card )(?:is|are) (?:Summoned|[\w ,]*(?:Flip|flipped)\b)")
 _EVENTS: dict[Place | None, str] = {"graveyard": "sent", "exile": "banished", "hand": "added"}
@@ -33,19 +40,54 @@ def untold(card: Printed, facts: DeckFacts) -> Iterator[str]:
         yield from [_LOST] * bool(is_destroyed and is_equipped and _DESTROYED_ANYHOW.search(card.profile.text))
         is_flipped = event.of and _ANY_SUMMON.search(card.profile.text) and any(map(is_flip, subjects))
         yield from [_FLIPPED] * bool(event.name.endswith("summoned") and is_flipped)
+    for ability in card.abilities:
+        yield from _uncertain(ability, card, facts)
     for action in (each for ability in card.abilities for each in ability.actions()):
         if isinstance(action, OffTheTop) and action.step.verb == "look":
             yield from [_REST] * _is_awaited(action.step.rest, "deck", list(facts.cards), card, facts)
         if not isinstance(action, Move):
             continue
-        members = [card] if action.cards.pointer == "this" else facts.matching(action.cards.selector)
+        members = [card] if action.cards.pointer == "this" else facts.among(action.cards)
         is_banished = BANISHED_LATER in action.riders and _is_awaited("exile", "play", members, card, facts)
         yield from [_LEAVING] * is_banished
+        if UPKEEP in action.riders and action.way == "destroy":
+            listeners = (each for each in facts.cards if _DESTROYED_ANYHOW.search(each.profile.text))
+            yield from [_UNPAID] * any(_waits_for_the_destruction(card, each) for each in listeners)
         if action.fate:
             is_heard = action.fate == "graveyard" and (
                 facts.hears("destroyed", members) or _has_a_cause("destroy", "play", members, card, facts)
             )
             yield from [_FATE] * (is_heard or _is_awaited(action.fate, "play", members, card, facts))
+
+
+def _uncertain(ability: Ability, card: Printed, facts: DeckFacts) -> Iterator[str]:
+    """Yield what an effect goes by, though a game keeps no track of it."""
+    pools, moves = Pools(card, ability, facts), list(ability.moves())
+    for move in moves:
+        is_itself = move.cards.pointer == "this"
+        places = [(card, ability.zone)] * is_itself
+        places += [(each, zone) for zone in move.cards.zones for each in facts.matching(move.cards.selector, zone)]
+        revived = (each for each in places if pools.needs_a_past_summon(move, *each))
+        yield from [_REVIVED] * any(pools.allows(move, *each) != FALSE for each in revived)
+        is_compared = move.after and re.search(r"(?:same|different) name", card.profile.text)
+        if move.cards.differ or move.cards.unlike or is_compared:
+            before = facts.among(move.after.cards) if move.after else []
+            zones = [*move.cards.zones, *move.cards.unlike, *(move.after.cards.zones if move.after else ())]
+            compared = [*(each for each, _ in places), *before]
+            yield from [_RENAMED] * any(each.profile.is_renamed(zone) for each in compared for zone in zones)
+    is_unlimited = ability.event and ability.event.of and not (ability.limits or ability.once_a_copy)
+    if is_unlimited and goes_by_its_subject(ability):
+        every = (move for each in facts.cards for other in each.abilities for move in other.moves())
+        yield from [_SEVERAL] * any(move.cards.n != 1 or move.is_joint for move in every)
+
+
+def _waits_for_the_destruction(card: Printed, listener: Printed) -> bool:
+    events = (each.event for each in listener.abilities if each.event)
+    return any(
+        (event.name.startswith("destroyed") or (event.cause and event.cause.ways == ("destroy",)))
+        and (card.profile.may_match(event.of) if event.of else listener is card)
+        for event in events
+    )
 
 
 def _is_awaited(to: Place | None, zone: Place, members: list[Printed], card: Printed, facts: DeckFacts) -> bool:

@@ -7,9 +7,11 @@ from pipeline.cards.text.clauses import having
 from pipeline.cards.text.yugioh.facts import DeckFacts, is_worth_setting
 from pipeline.cards.text.yugioh.flow import Flow
 from pipeline.cards.text.yugioh.model import (
+    MUTED,
     NAME_BARRED,
     NORMAL_SUMMONED,
     SILENCED,
+    UPKEEP,
     Ability,
     Cards,
     Clause,
@@ -42,7 +44,7 @@ class Writer:
     def when(self, ability: Ability) -> Node | None:
         """Return the rule that an ability with no event can be used now."""
         card, is_activation = self._card, ability.sort == "activation"
-        rules = [card.play_when, card.enter_when, ability.when] if is_activation else [ability.when]
+        rules = [card.play_when, self._facts.enter_when(card), ability.when] if is_activation else [ability.when]
         if is_activation and ability.zone == "hand":  # it is on the field by the time that its condition is asked
             rules = [rule and rule.rewritten(_without_itself) for rule in rules]
         takes_all = [each.cards.n for each in ability.moves()] == [None]
@@ -54,6 +56,8 @@ class Writer:
     def may_act(self, ability: Ability) -> Node | None:
         """Return the rule that no other card has barred or negated this ability."""
         card, facts, rules = self._card, self._facts, list[Node]()
+        if any(UPKEEP in move.riders for move in ability.moves()):
+            return negated(IS_FACE_DOWN) if self._can_hide else None
         if ability.sort != "procedure" and facts.can_get(card, NAME_BARRED):
             rules.append(negated(word("entered_now", barred_note(self._name))))
         if MONSTER in self._tags and ability.sort == "effect":
@@ -66,6 +70,7 @@ class Writer:
         if ability.zone == "play" and ability.sort == "effect":
             rules += [negated(IS_FACE_DOWN)] * self._can_hide
             rules += facts.not_negated(card)
+            rules += [negated(word("counters", MUTED))] * facts.can_get(card, MUTED)
             rules += [negated(having([word("counters", SILENCED), IS_NEW]))] * facts.can_get(card, SILENCED)
             rules += [negated(having([state, self._was_normal_summoned()])) for state in self._bars_unsummoned(ability)]
             barring = (state for lock, state in facts.locks if lock.what == "effects if special summoned")

@@ -1,0 +1,178 @@
+"""Names, zones and causes, where one card's step meets what another counts or asks."""
+
+import pytest
+
+from tests.cards.yugioh.table import ONCE, monster, spell
+
+FULL = ["Imp"] * 5
+SUMMON = ['mode("Special Summon")']
+STORM = spell("Storm", "Destroy all monsters on the field.")
+QUEEN = monster("Queen", level=8, kind="Ritual")
+HEIR = monster("Heir", 'This card\'s name becomes "Queen" while in the hand or on the field.', kind="Ritual Effect")
+MOLE = monster("Mole", "FLIP: Draw 1 card.", race="Aqua", kind="Flip Effect")
+
+
+def in_turn(*names):
+    return [f'card("{name}")' for name in names]
+
+
+def rite(how, what='"Queen"'):
+    return spell("Rite", f"Ritual Summon 1 {what}, by Tributing monsters whose total Levels {how} its Level.", "Ritual")
+
+
+@pytest.mark.parametrize(
+    ("family", "name", "archetype", "found"),
+    [
+        ("Owl", "Snowowl", "Owl", 1),
+        ("Owl", "Bowler", None, 0),
+        ("Night Owl", "Midnight Owl", None, 1),
+        ("owlet", "Owlet Guard", None, 1),
+        ("OWL", "Owl Guard", "OWL", 0),
+    ],
+)
+def test_a_family_is_known_in_another_case_but_not_by_chance(table, family, name, archetype, found):
+    call = spell("Call", f'Add 1 "{family}" monster from your Deck to your hand.')
+    bird = monster(name) | {"archetype": archetype}
+    assert table(call, bird, hand=["Call"], deck=[name] * 3).after('gone("Call")', in_turn("Call")) == found
+
+
+@pytest.mark.parametrize("how", ["exactly equal", "equal or exceed"])
+@pytest.mark.parametrize(("tribute", "summoned"), [("Imp", 1), ("Owl Chick", 0)])
+def test_a_ritual_goes_by_the_name_in_the_hand(table, how, tribute, summoned):
+    position = table(rite(how), QUEEN, HEIR, hand=["Rite", "Heir", tribute], deck=["Queen"], top=["Dud"])
+    assert position.after('in_play("Heir")', in_turn("Rite")) == summoned
+
+
+@pytest.mark.parametrize("what", ['"Queen"', '"Queen" from your hand or GY'])
+def test_an_exact_ritual_never_tributes_its_only_monster(table, what):
+    position = table(rite("exactly equal", what), QUEEN, hand=["Rite", "Queen", "Owl King"])
+    assert position.can('in_play("Queen") and in_graveyard("Owl King")')
+    assert not position.can('gone("Rite") and in_hand("Owl King")')
+
+
+@pytest.mark.parametrize(("there", "held"), [("Imp", ["Imp", "Imp"]), ("Ogre", ["Ogre", "Two"]), ("Two", ["Ogre"])])
+def test_an_exact_ritual_frees_a_zone(table, there, held):
+    cards = rite("exactly equal"), QUEEN, monster("Two", level=2)
+    position = table(*cards, hand=["Rite", "Queen", *held], played=[there] * 5)
+    assert position.after('in_play("Queen")', in_turn("Rite")) == 1
+    assert not position.can('gone("Rite") and in_hand("Queen")')
+
+
+@pytest.mark.parametrize(("held", "used"), [([], 0), (["Owl King"], 1)])
+def test_a_monster_that_discards_itself_is_no_tribute(table, held, used):
+    text = (
+        'You can discard this card; Ritual Summon 1 "Queen" from your hand or GY, by Tributing monsters whose total '
+        "Levels exactly equal its Level."
+    )
+    position = table(monster("Herald", text, 8), QUEEN, hand=["Herald", "Queen", *held])
+    assert position.after('gone("Herald")', ['mode("effect 1")']) == used
+
+
+@pytest.mark.parametrize(("rider", "spent"), [("", 1), (", which cannot be Tributed", 0)])
+def test_a_token_that_cannot_be_tributed_pays_for_no_ritual(table, rider, spent):
+    hatch = spell("Hatch", f'Special Summon 1 "Egg Token" (Rock/WIND/Level 8/ATK 0/DEF 0){rider}.')
+    position = table(rite("equal or exceed"), QUEEN, hatch, hand=["Hatch", "Rite", "Queen"])
+    assert position.after('gone("Rite")', in_turn("Hatch", "Rite")) == spent
+
+
+@pytest.mark.parametrize(("there", "from_the_hand"), [(FULL, False), (FULL[1:], True)])
+def test_a_cost_of_two_cards_frees_a_zone(table, there, from_the_hand):
+    text = "You can Special Summon this card (from your hand) by sending 2 other monsters from your hand and/or field "
+    position = table(monster("Titan", f"{text}to the GY.", 12), hand=["Titan", "Owl King", "Owl King"], played=there)
+    assert position.after('in_play("Titan")', SUMMON) == 1
+    assert position.can('in_graveyard("Owl King") == 2 and not this_turn("normal summon")') == from_the_hand
+
+
+@pytest.mark.parametrize(("when", "reading"), [("If", "whole"), ("When", "none")])
+def test_an_answer_in_a_chain_is_not_read(table, when, reading):
+    sage = monster("Sage", f"{when} a Spell Card is activated: You can draw 1 card.")
+    assert table(sage, hand=["Sage"]).reading("Sage") == reading
+
+
+@pytest.mark.parametrize(("name", "monsters"), [("Owl Chick", 1), ("Imp", 3)])
+def test_only_one_binds_the_others_of_the_family(table, name, monsters):
+    lord = monster("Owl Lord", 'There can only be 1 face-up "Owl" monster on the field.')
+    position = table(lord, played=["Owl Lord"], hand=[name, "Revival"], graveyard=[name])
+    assert position.after('in_play("monster")') == monsters
+
+
+@pytest.mark.parametrize(("name", "banished"), [("Imp", 0), ("Sage", 1)])
+def test_a_target_to_negate_must_have_effects(table, name, banished):
+    beam = spell("Beam", "Target 1 face-up card on the field; negate its effects, and if you do, banish it.")
+    position = table(beam, monster("Sage", "Cannot attack."), played=[name], hand=["Beam"])
+    assert position.after("in_exile()", in_turn("Beam")) == banished
+
+
+@pytest.mark.parametrize(("copies", "spent"), [(1, 1), (2, 2)])
+def test_a_card_is_negated_only_once(table, copies, spent):
+    hush = spell("Hush", "Target 1 face-up monster on the field; negate its effects, and if you do, draw 1 card.")
+    position = table(hush, monster("Sage", "Cannot attack."), played=["Sage"] * copies, hand=["Hush"] * 3)
+    assert position.after('gone("Hush")', in_turn("Hush")) == spent
+
+
+@pytest.mark.parametrize("there", [["Owl King", "Owl Chick"], ["Owl Chick", "Owl King"]])
+@pytest.mark.parametrize(("limit", "reading"), [(ONCE, "whole"), ("", "part")])
+def test_a_trigger_may_go_by_any_of_those_destroyed_together(table, there, limit, reading):
+    text = (
+        "If a monster you control is destroyed by card effect: You can target 1 of those monsters; Special Summon 1 "
+        f"Fiend monster with a lower Level from your GY.{limit}"
+    )
+    position = table(spell("Crypt", text, "Field"), STORM, played=["Crypt", *there], hand=["Storm"], graveyard=["Imp"])
+    assert position.reading("Crypt") == reading
+    assert not limit or position.after('in_play("Imp")', in_turn("Storm")) == 1
+
+
+@pytest.mark.parametrize(("first", "left"), [('mode("Set")', 0), ('card("Mole") and not mode("Set")', 1)])
+def test_a_face_down_monster_is_no_exception(table, first, left):
+    rain = spell("Rain", "Send all monsters on the field to the GY, except Aqua monsters.")
+    position = table(rain, MOLE, played=["Imp"], hand=["Mole", "Rain"])
+    assert position.after('in_play("monster")', [first, 'card("Rain")']) == left
+
+
+@pytest.mark.parametrize(("what", "drawn"), [("card", 1), ("monster", 0)])
+def test_a_spell_may_choose_itself(table, what, drawn):
+    text = (
+        f"Choose 1 {what} on the field, and until the end of the next turn, the first time it would be destroyed by "
+        "card effect, it is not destroyed. After choosing a card, then you can apply the following effect.\n"
+        "● Draw 1 card."
+    )
+    assert table(spell("Charm", text), hand=["Charm"]).after('gone("Charm")') == drawn
+
+
+@pytest.mark.parametrize(
+    ("rider", "revived"),
+    [("it cannot activate its effects", 0), ("negate its effects", 1), ("its effects are negated this turn", 1)],
+)
+def test_only_negation_lifts_a_lock(table, rider, revived):
+    call = spell("Call", f"Special Summon 1 Warrior monster from your Deck, but {rider}.")
+    warden = monster("Warden", "You cannot Special Summon monsters. Once per turn: You can draw 1 card.")
+    position = table(call, warden, hand=["Call", "Revival"], graveyard=["Imp"], deck=["Warden"] * 2, top=["Dud"])
+    assert position.after('in_play("Imp") + 10 * used("Warden")', [*in_turn("Call", "Revival"), "using"]) == revived
+
+
+@pytest.mark.parametrize(("joint", "found"), [(", d", 0), (": D", 1)])
+def test_an_unpaid_upkeep_is_no_card_effect(table, joint, found):
+    text = (
+        f"During your End Phase{joint}estroy this card unless you discard 1 Trap. If this card is destroyed by card "
+        'effect: You can Special Summon 1 "Imp" from your Deck.'
+    )
+    position = table(monster("Golem", text), played=["Golem"], deck=["Imp"] * 3)
+    assert position.after('in_play("Imp") + 10 * in_graveyard("Golem")', ["false"], later=1) == 10 + found
+
+
+def test_negation_does_not_waive_an_upkeep(table):
+    call = spell("Call", "Special Summon 1 Warrior monster from your Deck, but negate its effects.")
+    golem = monster("Golem", "During your End Phase, destroy this card unless you discard 1 Trap.")
+    position = table(call, golem, hand=["Call"], deck=["Golem"] * 2, top=["Dud"])
+    assert position.after('in_graveyard("Golem")', in_turn("Call"), later=1) == 1
+
+
+@pytest.mark.parametrize(("other", "reading"), [("Queen", "part"), ("Imp", "whole")])
+def test_a_revival_cannot_tell_how_a_monster_once_came(table, other, reading):
+    assert table(QUEEN, hand=["Revival"], deck=[other]).reading("Revival") == reading
+
+
+@pytest.mark.parametrize(("other", "reading"), [("Heir", "part"), ("Imp", "whole")])
+def test_different_names_are_unread_beside_a_borrowed_name(table, other, reading):
+    purge = spell("Purge", "Discard 2 monsters with different names; draw 2 cards.")
+    assert table(purge, HEIR, hand=["Purge"], deck=[other]).reading("Purge") == reading
