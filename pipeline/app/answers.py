@@ -10,6 +10,7 @@ Ask = (
     | cards.AskNewCard
     | cards.AskListText
     | cards.AskRelist
+    | cards.AskFixed
     | cards.AskUnread
     | cards.AskChange
     # Check and Keep this?

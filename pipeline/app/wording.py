@@ -6,6 +6,7 @@ from typing import Any
 
 from pipeline.app.messages import Fault
 from pipeline.service import DeckoddsError, InputError
+from pipeline.service.edits import LIST_NAME
 
 # The label of the control that sets each key.
 LABELS = {
@@ -68,6 +69,14 @@ _PHRASES = {
     r"Leave it out of fill": "take it from the cards that give way",
     r"^reach is a chance": "the odds to reach are a chance",
     r'as with the tag "[^"]*"': "by ticking that role in the list",
+    r'no card of the deck "your list" is named or tagged': "the list has no card or tag",
+    r"the size is (\d+), but": r"it is padded to \1, but",
+    r"Raise the size, or leave it out": 'raise "Pad to", or empty it',
+    r"needs the provides of every card": "needs to know what every card provides",
+    r"\bcan_(pay|cast) needs": r'"I can \1" needs',
+    r"(?<=The ruleset is )[a-z_]+(?=, as )|(?<=to be |under )[a-z]+_[a-z_]+(?=, as | is )": (
+        lambda found: found[0].replace("_", " ").title()
+    ),
     r"run the same command again": "try again",
     r"is not valid YAML": "cannot be read",
     r'unknown key ("[^"]*")': r"\1 is not understood",
@@ -78,6 +87,7 @@ _PHRASES = {
 _PATTERNS: list[tuple[re.Pattern[str], Any]] = [(re.compile(old), new) for old, new in _PHRASES.items()]
 # The parts of a result that hold the service's sentences. The others may hold the user's own text.
 _SENTENCES = ("lead", "verdict", "notes", "missing", "footnotes", "assumptions", "passed_over", "caveats")
+_KEY_FIRST = re.compile(r"(\w+): ")
 _FILE_EXAMPLE = re.compile(r"  (list: |cards:|  - \{)")
 
 
@@ -109,6 +119,10 @@ def fault_of(error: DeckoddsError) -> Fault:
         "place": ", ".join(filter(None, steps)),
         "details": [in_page_words(line) for line in error.details if not _FILE_EXAMPLE.match(line)],
     }
+    if said["place"] == LIST_NAME and (found := _KEY_FIRST.match(error.cause)) and found[1] in LABELS:
+        said |= {"place": LABELS[found[1]], "cause": in_page_words(error.cause[found.end() :])}
+    if "is named or tagged" in error.cause and error.remedy.startswith("Choose from"):
+        said |= {"remedy": "Add it to the list, or choose another.", "details": []}
     at = error.position.character if error.position else None
     if error.text and at and error.text[at - 1 : at] == "?":  # the rule builder's mark for what is yet to be chosen
         said |= {"cause": "The rule is not finished.", "remedy": "Choose its card, or type its number."}

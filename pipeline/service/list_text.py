@@ -13,7 +13,7 @@ from pipeline.cards.lists.write import new_list
 from pipeline.errors import InputError
 from pipeline.language.names import fold
 from pipeline.service.edits import OF_THE_LIST, Edit, card_named
-from pipeline.service.pasted import read_pasted
+from pipeline.service.pasted import PastedDeck, read_pasted
 
 
 def present_text(text: str, ruleset: str | None, edits: Sequence[Edit]) -> str:
@@ -56,6 +56,23 @@ def edits_kept(shown: str, text: str, ruleset: str | None, edits: Sequence[Edit]
             keys |= {"filled": True} if edit.get("added") and card.lacks else {}
             kept += [{"name": card.name, **keys}] * bool(keys)
     return kept
+
+
+def is_of_another_game(old: PastedDeck, text: str) -> bool:
+    with suppress(InputError):
+        game = read_pasted(text).deck.game
+        return bool(game and old.deck.game and game != old.deck.game)
+    return False
+
+
+def ruleset_kept(old: PastedDeck, text: str) -> str | None:
+    """Return the old list's ruleset if the text is mostly that list, and only its size would now suggest another."""
+    new = read_pasted(text)
+    if not (old.rules and new.rules) or old.rules.name == new.rules.name:
+        return None
+    kept = sum(card.count for card in new.deck.cards if card_named(old.deck, card.name))
+    is_same = 2 * kept > max(old.deck.size, new.deck.size) and len(old.deck.commanders) == len(new.deck.commanders)
+    return old.rules.name if is_same else None
 
 
 def _values(card: Card) -> dict[str, Any]:

@@ -1,13 +1,14 @@
 """A deck from text alone, with a player's edits. Nothing here takes a path, so nothing that is pasted opens a file."""
 
 from collections.abc import Iterator, Mapping, Sequence
+from contextlib import suppress
 from dataclasses import dataclass, replace
 from typing import Any
 
 from pipeline.arguments import one_of
 from pipeline.cards.deck import COMMANDER, Deck
 from pipeline.cards.games import GAMES
-from pipeline.cards.guess import games_alike, likely_rulesets
+from pipeline.cards.guess import Guess, games_alike, likely_rulesets
 from pipeline.cards.load import load_deck
 from pipeline.cards.source import text_source
 from pipeline.cards.text import with_cards
@@ -16,7 +17,7 @@ from pipeline.files.catalog import find, named_files
 from pipeline.files.text import read_text
 from pipeline.files.yaml_text import parse_yaml
 from pipeline.language.names import fold
-from pipeline.notes import Note
+from pipeline.notes import Note, silenced
 from pipeline.rules.question import load_question
 from pipeline.rules.ruleset import SEATS, Ruleset, load_ruleset
 from pipeline.service.decks import describe
@@ -67,7 +68,7 @@ def _read(text: str, ruleset: str | None, edits: Sequence[Edit], size: int | Non
     rules = None if ruleset is None else load_ruleset(one_of(ruleset, "ruleset", named_files("ruleset")))
     source = text_source(with_edits(text, edits, size) if edits or size is not None else text, LIST_NAME)
     deck = load_deck(source, game=None if rules is None else rules.game or "")
-    if rules is None and (guess := likely_rulesets(deck)).names:
+    if rules is None and (guess := _guess(text, edits, size, deck)).names:
         rules = load_ruleset(guess.names[0])
         if deck.game != rules.game:
             deck = load_deck(source, game=rules.game or "")
@@ -76,6 +77,15 @@ def _read(text: str, ruleset: str | None, edits: Sequence[Edit], size: int | Non
         deck = replace(deck, notes=(note, *deck.notes))
     _check_tags(deck, edits)
     return PastedDeck(deck, rules, source.text, source.is_deck_file)
+
+
+def _guess(text: str, edits: Sequence[Edit], size: int | None, edited: Deck) -> Guess:
+    """A deck is a card short or over while it is edited, so its counts as they were pasted tell its ruleset."""
+    if size is None and any("count" in edit for edit in edits) and not any("commander" in edit for edit in edits):
+        with suppress(InputError), silenced():
+            if (guess := likely_rulesets(load_deck(text_source(text, LIST_NAME)))).names:
+                return guess
+    return likely_rulesets(edited)
 
 
 def _check_tags(deck: Deck, edits: Sequence[Edit]) -> None:

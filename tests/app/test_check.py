@@ -127,6 +127,20 @@ def test_an_unread_card_is_one_click_from_its_editor(open_app):
     assert "Stranger" in page.get_by_role("dialog").inner_text()
 
 
+@pytest.mark.usefixtures("own_cache")
+def test_the_list_ranks_unread_cards_as_check_does(open_app, monkeypatch):
+    monkeypatch.setattr("pipeline.app.asks.cards.unread_in_order", lambda *_: ["Newcomer", "Stranger"])
+    text = "25 Fire Sigil (Set1 #1)\n45 Ash Courier (Set1 #2)\n1 Newcomer (Set1 #4)\n4 Stranger (Set1 #3)\n"
+    riddle = {"SetNumber": 1, "Influence": "{F}", "Type": "Spell", "CardText": "Draw a card for each solved riddle."}
+    further = [riddle | {"EternalID": 3, "Name": "Stranger", "Cost": 1}]
+    further.append(riddle | {"EternalID": 4, "Name": "Newcomer", "Cost": 3})
+    monkeypatch.setattr("tests.app.conftest.FURTHER_CARDS", further)
+    page = open_app(deck={"text": text, "ruleset": "eternal"})
+    click(page, "Download Eternal card data")
+    in_check = page.locator(".overview .unread button").all_inner_texts()
+    assert page.locator(".unread-first button").all_inner_texts() == in_check == ["Stranger", "Newcomer"]
+
+
 def test_the_chart_of_roles_leaves_out_a_tag_of_lands_alone(open_app):
     text = "cards:\n  - {name: Plains, count: 24, tags: [land, shiny]}\n  - {name: Knight, count: 36, tags: [threat]}\n"
     said = (

@@ -10,7 +10,8 @@ from pipeline.app.work import Job
 from pipeline.service.card_change import before_and_after
 from pipeline.service.card_list import unread_in_order
 from pipeline.service.card_names import completions, new_card
-from pipeline.service.list_text import edits_kept, for_the_game, present_text
+from pipeline.service.fixed_keys import fixed_keys
+from pipeline.service.list_text import edits_kept, for_the_game, is_of_another_game, present_text, ruleset_kept
 
 
 class AskNames(Request):
@@ -50,7 +51,7 @@ class AskListText(Request):
 
 
 class AskRelist(Request):
-    """Gives the edits that stay when the list, which was `shown` so, becomes `text`."""
+    """Gives the `edits` and the `ruleset` that stay when the list, which was `shown` so, becomes `text`."""
 
     is_quick = True
     kind: Literal["relist"]
@@ -59,7 +60,24 @@ class AskRelist(Request):
     text: Text
 
     def answer(self, job: Job, folder: Path) -> Json:
-        return {"edits": edits_kept(self.shown, self.text, self.deck.ruleset, self.deck.given_edits())}
+        old, ruleset = self.deck.unpadded().sifted().pasted, self.deck.ruleset
+        if is_of_another_game(old, self.text):
+            return {"edits": [], "ruleset": None, "is_of_another_game": True}
+        edits = edits_kept(self.shown, self.text, ruleset, self.deck.given_edits())
+        return {"edits": edits, "ruleset": ruleset or ruleset_kept(old, self.text), "is_of_another_game": False}
+
+
+class AskFixed(Request):
+    """Names the `keys` of a card's reading that its editor cannot start from."""
+
+    is_quick = True
+    kind: Literal["fixed"]
+    deck: DeckText
+    name: Name
+
+    def answer(self, job: Job, folder: Path) -> Json:
+        deck = self.deck.unpadded()
+        return {"keys": fixed_keys(deck.text, deck.ruleset, deck.sifted(), self.name)}
 
 
 class AskUnread(Request):

@@ -5,7 +5,7 @@ import { div, endTyping, h, refresh } from "./dom.js";
 
 const MOST_SHOWN = 12;
 
-/** @typedef {{text: string, found: string[], at: number, asking: AbortController | null}} State */
+/** @typedef {{text: string, found: string[], at: number, asking: AbortController | null, isEntered?: boolean}} State */
 /** @typedef {(typed: string, signal: AbortSignal) => string[] | Promise<string[]>} Complete */
 
 /** @type {Map<string, State>} */
@@ -31,7 +31,8 @@ export const among = (names) => (typed) => {
  * @param {Complete} complete
  * @param {(name: string) => void} take
  * @param {{placeholder?: string, verb?: string, anyText?: boolean, show?: (name: string) => Child}} [more]
- *   With `anyText`, Enter takes what was typed unless a completion was moved to. `verb` adds a button for Enter.
+ *   With `anyText`, Enter takes what was typed unless a completion was moved to; without it, Enter waits for the
+ *   completions. `verb` adds a button for Enter.
  * @returns {Drawn}
  */
 export function nameBox(name, complete, take, { placeholder = name, verb, anyText = false, show } = {}) {
@@ -46,10 +47,11 @@ export function nameBox(name, complete, take, { placeholder = name, verb, anyTex
   const type = async (text) => {
     state.asking?.abort();
     const asking = new AbortController();
-    Object.assign(state, { text, asking, at: -1 });
+    Object.assign(state, { text, asking, at: -1, isEntered: false });
     const found = await Promise.resolve(complete(text.trim(), asking.signal)).catch(() => []);
     if (asking.signal.aborted) return;
     Object.assign(state, { found: found.slice(0, MOST_SHOWN), at: anyText || !text.trim() ? -1 : 0, asking: null });
+    if (state.isEntered) pick();
     refresh();
   };
   const pick = (chosen = state.found[state.at] ?? (anyText ? state.text.trim().replace(/\s+/g, " ") : "")) => {
@@ -65,6 +67,7 @@ export function nameBox(name, complete, take, { placeholder = name, verb, anyTex
     if (event.isComposing) return;
     if (by && size) state.at = (Math.max(state.at, by < 0 ? 0 : -1) + by + size) % size;
     else if (by) type(state.text);
+    else if (event.key === "Enter" && state.asking && !anyText) state.isEntered = true;
     else if (event.key === "Enter") pick();
     else if (event.key === "Escape" && size) close();
     else return;

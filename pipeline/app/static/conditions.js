@@ -1,5 +1,6 @@
 // The conditions that the rule builder offers.
 /** @import { Choice } from "./controls.js" */
+import { inGameWords } from "./piles.js";
 import { gameHas } from "./view.js";
 
 /** Each has its word in a rule, its label, and what the game must have for it. @type {[string, string, string?][]} */
@@ -59,4 +60,4 @@ export const conditionsFor = (present, isOfOneCard) =>
   CONDITIONS.filter(
     ([word, , needed]) =>
       word === present || ((!needed || gameHas(needed)) && (isOfOneCard || !OF_ONE_CARD.includes(word))),
-  ).map(([word, label]) => [word, label]);
+  ).map(([word, label]) => [word, inGameWords(label)]);

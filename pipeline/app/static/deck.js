@@ -49,10 +49,16 @@ function summaryOf(deck) {
       div("", h("h2", {}, `${deck.size} cards`), deck.blanks > 0 && hint(`${deck.blanks} of them blanks`)),
       bars.length > 1 && h("div", { className: "curve", role: "img", ariaLabel }, bars),
     ),
-    deck.read && hint(`Text read in full: ${deck.read.copies} of ${deck.read.of} cards.`),
+    deck.read && hint(`Text read in full: ${deck.read.copies} of ${deck.read.of} cards${besideTheDeck(deck)}.`),
     notices(deck.notes),
     deck.unknown.length > 0 && missingData(deck),
   ];
+}
+
+/** Says why more cards were read than the deck has. @param {Deck} deck */
+function besideTheDeck({ read, size, blanks, side, game }) {
+  const other = game === "hearthstone" ? "hero" : side.find(({ zone }) => zone === "leader")?.zone;
+  return read && read.of > size - blanks ? `, with the ${other ?? "commander"}` : "";
 }
 
 /** @type {Map<string, Live<{cards: number}>>} */

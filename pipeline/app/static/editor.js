@@ -28,11 +28,15 @@ import { manaSymbols, withSymbols } from "./tiles.js";
 import { known, view } from "./view.js";
 
 const AS_PRINTED = "What is printed:";
+const REPLACED =
+  "Some of its reading cannot be edited step by step, and is not shown here. What you build here takes its place.";
 
 /** The card whose editor is open, with its list, and its edit as it was opened. @type {{name: string, text: string, edit: Edit, isFolded: boolean} | null} */
 let opened = null;
 /** The deck without what the player has said of that card. @type {Live<Deck>} */
 const original = new Live();
+/** The keys of that reading which can only be replaced. @type {Live<{keys: string[]}>} */
+const fixed = new Live();
 /** @type {Live<Change>} */
 const change = new Live();
 
@@ -88,9 +92,7 @@ function editorOf(deck, card, first) {
         ),
         facts(deck, card),
         tags(deck, card),
-        opened?.isFolded
-          ? fold("Change what it does", false, abilitiesForm(card))
-          : div("stack close", h("h3", {}, "What it does"), abilitiesForm(card)),
+        whatItDoes(card, before),
         div(
           "row",
           isEdited && button("Undo its edits", undo, "quiet"),
@@ -100,6 +102,20 @@ function editorOf(deck, card, first) {
     ),
     h("div", { className: "change", role: "group", ariaLabel: "Before and after" }, figures(card, isEdited && before)),
   ];
+}
+
+/** @type {(card: Card, before: typeof view.deck) => Child} */
+function whatItDoes(card, before) {
+  // Ticking a role does not ask again, as no reading depends on it.
+  const edits = before.edits
+    .map(({ labels, unlabels, ...edit }) => edit)
+    .filter((edit) => Object.keys(edit).length > 1);
+  const { result, busy } = fixed.follow({ kind: "fixed", deck: { ...before, edits }, name: card.name });
+  const keys = result?.keys ?? [];
+  const blanks = keys.flatMap((key) => (key === "uses" ? ["use", "other_uses"] : key)).map((key) => [key, null]);
+  const form = [keys.length > 0 && hint(REPLACED), abilitiesForm({ ...card, ...Object.fromEntries(blanks) })];
+  const body = opened?.isFolded ? fold("Change what it does", false, form) : [h("h3", {}, "What it does"), form];
+  return h("div", { className: "stack close", ariaBusy: String(busy) }, body);
 }
 
 /** @param {Card} card */

@@ -4,9 +4,11 @@ import { ask, faultOf } from "./api.js";
 import { button } from "./controls.js";
 import { div, h, hint, refresh, toast } from "./dom.js";
 import { Live } from "./live.js";
-import { pasteBox } from "./paste.js";
+import { openList, pasteBox } from "./paste.js";
+import { hasQuestion } from "./question.js";
 import { faultNotice } from "./result.js";
-import { set, view } from "./view.js";
+import { change, questionOf, set, view } from "./view.js";
+import { isWritten } from "./written.js";
 
 /** @type {Live<ListText>} */
 const listed = new Live();
@@ -47,9 +49,12 @@ async function readAgain(text) {
   if (text === last && listed.busy) return;
   [isReading, refused] = [true, null];
   try {
-    /** @type {{edits: Edit[]}} */
-    const { edits } = await ask({ kind: "relist", deck, shown: last, text });
-    if (view.deck === deck) set("deck", { text, edits });
+    /** @type {{edits: Edit[], ruleset: string | null, is_of_another_game: boolean}} */
+    const { edits, ruleset, is_of_another_game } = await ask({ kind: "relist", deck, shown: last, text });
+    // A line that was only opened from Check is a question about the old list.
+    const question = hasQuestion() && !isWritten() ? questionOf() : view.question;
+    if (view.deck === deck && is_of_another_game) openList(text);
+    else if (view.deck === deck) change({ deck: { ...deck, text, edits, ruleset }, question });
     last = text;
   } catch (error) {
     refused = { deck, text, fault: faultOf(error) };

@@ -133,7 +133,10 @@ export class Live {
     const press = button(busy ? "Stop" : verb, () => (busy ? this.stop() : this.start()), busy ? "" : "primary");
     if (!busy) return div("row", press, state === "stopped" && hint("Stopped."));
     const bar = h("progress", { ariaLabel: "Progress" });
-    const counted = step?.unit && `${written(step.done)}${step.total ? ` of ${written(step.total)}` : ""} ${step.unit}`;
+    const counted =
+      step?.unit &&
+      step.total !== 1 &&
+      `${written(step.done)}${step.total ? ` of ${written(step.total)}` : ""} ${step.unit}`;
     return div(
       this.#words ? "busy asked row" : "busy row",
       press,

@@ -1,6 +1,7 @@
 // The question that the tabs share: the user's own, or else the deck's aim.
 /** @import { Aim, Question } from "./types.js" */
-import { isUnfinished } from "./blocks.js";
+import { isUnfinished, quote } from "./blocks.js";
+import { editOf } from "./card.js";
 import { button, group } from "./controls.js";
 import { div, h, hint } from "./dom.js";
 import { Live } from "./live.js";
@@ -57,6 +58,14 @@ export function aimInWords() {
   return h("p", { className: "asked", ariaBusy: String(busy) }, fault ? "This deck has no usual aim yet." : said);
 }
 
+/** Warns of the cards that the question names, and whose count was edited down to none. */
+export function emptiedCards() {
+  const rule = (view.question.goal ?? view.question.measure ?? "").toLowerCase();
+  const names = cardNames().filter((name) => editOf(name).count === 0 && rule.includes(quote(name).toLowerCase()));
+  const said = `The question names ${new Intl.ListFormat("en").format(names)}, of which the list now has no copies.`;
+  return names.length > 0 && div("notice warning", said);
+}
+
 /** Says what the tab's answer is about. */
 export function questionSummary() {
   const edit = button("Change", () => change({ tab: "odds" }));
@@ -68,6 +77,7 @@ export function questionSummary() {
   return div(
     "summary",
     group("The question", row, div("row spread", otherKeys(), button("Use the deck's aim", useAim, "quiet"))),
+    emptiedCards(),
   );
 }
 

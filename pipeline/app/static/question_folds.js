@@ -5,6 +5,7 @@ import { isUnfinished } from "./blocks.js";
 import { button, cardList, iconButton, labelled, numberBox, orNone, picker, tick } from "./controls.js";
 import { div, fold, h, hint } from "./dom.js";
 import { written } from "./numbers.js";
+import { inGameWords } from "./piles.js";
 import { drawable, ruleOrNone } from "./question.js";
 import { readingOf, ruleEditor } from "./rule.js";
 import { change, gameHas, set, view } from "./view.js";
@@ -153,7 +154,9 @@ function position(start) {
       box("Ink", "ink", 0, 1000),
       box("Life", "life", 1, 1000),
     ),
-    places.map(([place, name]) => cardList(name, start[place] ?? [], drawable(), (held) => edit({ [place]: held }))),
+    places.map(([place, name]) =>
+      cardList(inGameWords(name), start[place] ?? [], drawable(), (held) => edit({ [place]: held })),
+    ),
   ];
 }
 

@@ -4,8 +4,9 @@
 import { mistakesOf, tagsOf } from "./card.js";
 import { adder, iconButton, numberBox, picker, textBox } from "./controls.js";
 import { div, h } from "./dom.js";
+import { inGameWords } from "./piles.js";
 import { capital, marked } from "./result.js";
-import { known } from "./view.js";
+import { gameHas, known } from "./view.js";
 
 /**
  * A kind of step. In `words`, {n} and {take} are numbers, {S} and {only} are cards, {text} is quoted, and the others
@@ -159,8 +160,9 @@ export function cardChoices(now, any, noun) {
 function blank({ verb, given }, key, set) {
   const [name, value, places] = [BLANKS[key], given[key] ?? (key === "take" ? "1" : ""), FORMS[verb].places?.[key]];
   /** @type {(words: string[], said: Record<string, string>) => Choice[]} */
-  const choices = (words, said) => words.map((word) => [quoted(word), said[word] ?? word]);
-  if (places) return picker(name, value || quoted(places[0]), choices(places, key === "from" ? FROM : TO), set);
+  const choices = (words, said) => words.map((word) => [quoted(word), inGameWords(said[word] ?? word)]);
+  const there = places?.filter((place) => place !== "exile" || gameHas("exile") || value === quoted(place));
+  if (there) return picker(name, value || quoted(there[0]), choices(there, key === "from" ? FROM : TO), set);
   if (key === "limit") return picker(name, value, choices(known.deck?.editing.limits ?? [], {}), set);
   const noun = (key === "S" ? given.n : (given.take ?? "1")) === "1" ? "card" : "cards";
   if (key === "S" || key === "only") return picker(name, value, cardChoices(value, "", noun), set);

@@ -50,7 +50,7 @@ const meaning = (letter) => LETTERS[known.deck?.game ?? ""]?.[letter] ?? [letter
 const symbolsOf = (cost) => [...cost.matchAll(IN_A_COST)].map((found) => (found[1] ?? found[2]).split("/"));
 
 /** Says a cost aloud, as in "2, green, white or blue". @param {string} cost */
-export const costInWords = (cost) =>
+const costInWords = (cost) =>
   symbolsOf(cost)
     .map((ways) => ways.map((letter) => meaning(letter)[0]).join(" or "))
     .join(", ");

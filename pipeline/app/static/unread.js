@@ -3,13 +3,23 @@
 import { cardsInGame } from "./card.js";
 import { Live } from "./live.js";
 import { questionAsked } from "./question.js";
-import { view } from "./view.js";
+import { known, view } from "./view.js";
 
 /** @type {Live<{names: string[]}>} */
 const ranking = new Live();
 /** The last ranking stands until the next has come, so that the marks do not jump. @type {string[] | null} */
 let ranked = null;
 let text = "";
+
+/** Check's own ranking, and the deck that it is of. @type {{deck: string, names: string[]} | null} */
+let ofCheck = null;
+
+const deckKey = () => JSON.stringify([view.deck, known.edition]);
+
+/** The list follows Check, so that one screen has one order. @param {string[]} names */
+export function rankAsCheck(names) {
+  ofCheck = { deck: deckKey(), names };
+}
 
 /** Says what is missing of a card, or nothing if it is read in full. @param {Card} card */
 export function gapOf({ lacks, reading }) {
@@ -24,7 +34,9 @@ export const matters = (card) => card.lacks.length > 0 || (ranked?.includes(card
 export function unreadCards() {
   const cards = cardsInGame().filter((card) => card.count && gapOf(card));
   if (text !== view.deck.text) [text, ranked] = [view.deck.text, null];
-  if (cards.some((card) => card.reading !== "unknown")) {
+  const followsCheck = view.tab === "check" || !questionAsked().play;
+  if (followsCheck && ofCheck?.deck === deckKey()) ranked = ofCheck.names;
+  else if (cards.some((card) => card.reading !== "unknown")) {
     ranking.follow({ kind: "unread", deck: view.deck, question: questionAsked() });
     if (!ranking.busy) ranked = ranking.result?.names ?? null;
   }

@@ -9,6 +9,7 @@ import { Live } from "../live.js";
 import { hasGaps, useAim } from "../question.js";
 import { capital, ownNotes } from "../result.js";
 import { openRoles } from "../roles.js";
+import { rankAsCheck } from "../unread.js";
 import { change, view } from "../view.js";
 import { isWritten, writtenQuestion } from "../written.js";
 import { openingCharts, questionChart, rolesChart, speedCharts } from "./check_charts.js";
@@ -30,6 +31,10 @@ const live = new Live();
 /** @type {Live<Odds>} */
 const asked = new Live();
 let showsAllUnread = false;
+
+live.onResult = ({ unread, stage, expected }) => {
+  if (stage !== "exact" && (unread.length || expected.speed)) rankAsCheck(unread.map(({ name }) => name));
+};
 
 /** @type {Tab} */
 export const checkTab = {

@@ -24,6 +24,7 @@ import {
   redraw,
   sizeOf,
   spareCopies,
+  strayPlaces,
   throwBack,
 } from "./keep_hand.js";
 import { banner, choicesOf, finalOf, verdictOf } from "./keep_verdict.js";
@@ -62,7 +63,8 @@ function handOn(opening, isRead) {
   const { seat, hand, thrown } = view.keep;
   const [size, isDue] = [sizeOf(opening), !isRead || followFirstDeal(opening)];
   const lacking = size ? size.cards - hand.length : 0;
-  const [isWhole, isOver] = [Boolean(size) && !isDue && lacking === 0, isFinal(opening)];
+  const strays = isDue ? [] : strayPlaces(opening);
+  const [isWhole, isOver] = [Boolean(size) && !isDue && lacking === 0 && !strays.length, isFinal(opening)];
   const isOpen = isWritten() && hasGaps();
   const isJudged = !isOver || (opening.mechanism === "replace" && !opening.goes_under);
   const taken = opening.mechanism === "swap" ? { thrown } : { mulligans: depthOf(opening) };
@@ -76,6 +78,7 @@ function handOn(opening, isRead) {
   function said() {
     if (!size) return banner("waiting", "No such hand", "Mend the mulligans taken, or deal a hand.");
     if (isDue) return banner("waiting", firstDeal.fault ? "No hand was dealt" : "Shuffling…");
+    if (strays.length) return banner("waiting", "The list has changed", "Remove the marked cards, or deal a hand.");
     if (lacking > 0) return banner("waiting", "Your own hand", `Add ${lacking} more to the hand.`);
     if (lacking < 0) return banner("waiting", "Your own hand", `Take ${-lacking} out of the hand.`);
     if (isOver) return finalOf(live.result);
@@ -89,7 +92,7 @@ function handOn(opening, isRead) {
     toolbar(opening, isWhole && !isOver, going),
     said(),
     fault && faultNotice(fault),
-    handOf(opening, advice, isWhole && !isOver ? going : null),
+    handOf(opening, advice, isWhole && !isOver ? going : null, strays),
     ownCards(opening, lacking > 0 && !isDue),
     isOver || live.fault ? h("div", { ariaBusy: String(live.busy) }) : live.show(choicesOf),
     opening.mechanism !== "none" && guideFold({ ...asking, mulligans: depthOf(opening) }),
@@ -143,13 +146,14 @@ function toolbar(opening, canAct, going) {
   );
 }
 
-/** `going` is null where no card can be thrown back now. @type {(opening: Opening, advice: Advice | null, going: number[] | null) => Drawn} */
-function handOf(opening, advice, going) {
+/** `going` is null where no card can be thrown back now. @type {(opening: Opening, advice: Advice | null, going: number[] | null, strays: number[]) => Drawn} */
+function handOf(opening, advice, going, strays) {
   const { hand, fresh } = view.keep;
   const [result] = advice?.results ?? [];
   const isKept = result && result.verdict !== "mulligan";
   /** @type {[string, number[]][]} */
   const badges = [
+    ["Not in the list now", strays],
     ["Put under", placesOf(isKept ? result.put_under : [])],
     [opening.mechanism === "swap" ? "Swap" : "Throw back", placesOf(result?.throw_back ?? [])],
     ["Start with it", placesOf(result?.start_with ? [result.start_with] : [])],

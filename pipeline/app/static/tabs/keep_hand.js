@@ -33,6 +33,14 @@ export function spareCopies({ cards }, out) {
   return spare;
 }
 
+/** Returns the places of the hand's cards that the list has no copy for. A typed "blank" is the server's to judge. @param {Opening} opening */
+export function strayPlaces(opening) {
+  const { hand } = view.keep;
+  /** @type {(name: string, place: number) => boolean} */
+  const isStray = (name, place) => Number(spareCopies(opening, hand.slice(0, place + 1)).get(name)) < 0;
+  return hand.flatMap((name, place) => (name !== "blank" && isStray(name, place) ? [place] : []));
+}
+
 /** Deals if there is need, and tells whether the hand is still to come. @param {Opening} opening */
 export function followFirstDeal(opening) {
   const { hand, from, seat, deals } = view.keep;

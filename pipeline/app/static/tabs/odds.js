@@ -3,7 +3,7 @@
 import { chartOf, wholePercent } from "../chart.js";
 import { div, h } from "../dom.js";
 import { Live } from "../live.js";
-import { hasGaps, questionAsked } from "../question.js";
+import { emptiedCards, hasGaps, questionAsked } from "../question.js";
 import { questionForm } from "../question_form.js";
 import { assumed, capital, faultInWords, ownNotes, tableOf, verdict } from "../result.js";
 import { view } from "../view.js";
@@ -21,7 +21,7 @@ export const oddsTab = {
     const waiting = div("card waiting", h("span", {}, busy ? "Working it out…" : "No answer yet"), h("small", {}, why));
     // The figures stand above the form, so that they are in sight while a rule is built.
     const top = h("div", { className: "headline pinned", role: "status" }, result ? figuresOf(result) : waiting);
-    return [top, questionForm(), live.show(oddsOf)];
+    return [top, questionForm(), emptiedCards(), live.show(oddsOf)];
   },
 };
 
@@ -39,7 +39,7 @@ const oddsOf = (odds) => [
 const seatName = (seat) => (seat === "random" ? "Either seat, at random" : `Going ${seat}`);
 
 /** @param {Odds} odds */
-export function figuresOf({ results, figures, unread_remark }) {
+function figuresOf({ results, figures, unread_remark }) {
   return results.map((result, place) => {
     const { seat, engine, measure, turns, caveats, lower_bound, at_least, must_last, trained_on } = result;
     const [figure, interval] = (figures[place].at(-1) ?? "").split(/ (?=\()/);
@@ -69,7 +69,7 @@ function charts({ results, figures }) {
   const seriesOf = (point) =>
     results.map(({ seat, turns, lower_bound }, place) => ({
       name: capital(seatName(seat)) + (lower_bound ? " (lower bound)" : ""),
-      colour: seat === "second" ? "red" : "blue",
+      colour: seat === "second" ? "gold" : "blue",
       points: turns.map((turn, row) => ({ x: turn.turn, ...point(turn, figures[place][row]) })),
     }));
   if (results.every(({ must_last }) => must_last)) {

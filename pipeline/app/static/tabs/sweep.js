@@ -4,8 +4,8 @@ import { asChoices, button, labelled, numberBox, picker, textBox } from "../cont
 import { div, fold, h, hint } from "../dom.js";
 import { Live } from "../live.js";
 import { numbersIn, written } from "../numbers.js";
-import { questionAsked, questionSummary } from "../question.js";
-import { namesAndTags, rangesForm } from "../ranges.js";
+import { hasGaps, questionAsked, questionSummary } from "../question.js";
+import { followLimits, limitOf, namesAndTags, rangesForm } from "../ranges.js";
 import { resultOf } from "../result.js";
 import { set, view } from "../view.js";
 
@@ -14,21 +14,26 @@ const run = new Live();
 /** @type {Live<Files>} */
 const files = new Live();
 
-const offer = () => run.offer(request("sweep"), "Run the sweep");
+const UNFINISHED = "The question is not finished. Fill it in under Odds.";
+
+const offer = () => (hasGaps() ? run.clear(UNFINISHED) : run.offer(request("sweep"), "Run the sweep"));
 
 /** @type {Tab} */
 export const sweepTab = {
   draw: () => [
     div("card stack", questionSummary(), sweepForm()),
     offer().show(sweptOf),
-    files.follow(request("files")).show(filesOf),
+    (hasGaps() ? files.clear() : files.follow(request("files"))).show(filesOf),
   ],
   behind: offer,
 };
 
-/** @param {string} kind */
+/** Names that the list no longer has are left out, and stay in the form. @param {string} kind */
 function request(kind) {
   const { trials, iterations, vary, fill } = view.sweep;
+  const limits = vary.length || fill ? followLimits().limits : null;
+  /** @param {string} name */
+  const isListed = (name) => !limits || name === "size" || limitOf(name, limits);
   return {
     kind,
     deck: view.deck,
@@ -36,8 +41,8 @@ function request(kind) {
     how: view.how,
     trials: numbersIn(trials),
     iterations,
-    vary,
-    fill,
+    vary: vary.filter(({ name }) => isListed(name)),
+    fill: fill && isListed(fill) ? fill : null,
   };
 }
 
