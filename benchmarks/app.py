@@ -46,10 +46,9 @@ def _edit(page: Page, copies: int) -> float:
 
 
 def _paste(page: Page, plains: int) -> float:
-    """A new list each time, and no old table left, so that nothing remembered is timed."""
+    """A new list each time, so that nothing remembered is timed."""
     page.get_by_role("button", name="New deck").click()
-    page.evaluate("document.querySelectorAll('.lines').forEach((table) => table.classList.add('old'))")
-    page.evaluate(_WATCH, ["paste", "#work:not([hidden]) .lines:not(.old)"])
+    page.evaluate(_WATCH, ["paste", ".overview .halves b"])
     paste(page, MAGIC.replace("14,Plains", f"{plains},Plains").replace("10,Island", f"{24 - plains},Island"))
     return _waited(page)
 

@@ -8,7 +8,7 @@ from pipeline.language.english import in_words
 
 _ROOM = r'you have at most 4 "monster" cards in play'
 _AFTER_IT = r'(?: if (?:you did|"go" was so))?(?=[,.])'
-_NOTES = re.compile(r'\bnote (?:"|as |\w+ as )|\bnoted\b|"DON!!" counter')
+_NOTES = re.compile(r'\bnote (?:"|as |\w+ as )|\bnoted\b|"DON!!" counter| times \(1 if | is such that ')
 _WITH_NOTES = ("yugioh", "one_piece")
 _SHORTER = {
     r'It can be played only if you have played no "normal summon" card this turn\. ?': "",

@@ -148,7 +148,7 @@ RULES = st.recursive(
 )
 
 THROUGH_THE_BUILDER = """async (block) => {
-    const modules = ["builder", "blocks"].map((name) => import(`/static/${name}.js`));
+    const modules = ["builder", "blocks"].map((name) => import(`/static/question/${name}.js`));
     const [{ rootOf }, { textOf }] = await Promise.all(modules);
     return textOf(rootOf(JSON.parse(block)));
 }"""

@@ -60,6 +60,15 @@ def test_each_tab_goes_on_without_a_card_that_is_gone(open_app):
     assert ("Angel" in experiment, "Squire" in experiment) == (True, False)
 
 
+def test_a_size_that_is_half_typed_leaves_room_for_the_ruleset(open_app):
+    page = open_app(deck=OF_MAGIC, question=SQUIRE, tab="odds")
+    for typed, said in (("6", 'Raise "Pad to", or empty it.'), ("6x", "Type a whole number")):
+        write(page, "Pad to", typed)
+        assert said in page.inner_text("#deck")
+        assert page.get_by_label("Pad to").get_attribute("aria-invalid") == "true"
+        assert page.get_by_label("Ruleset").bounding_box()["width"] > 120
+
+
 def test_a_line_that_was_only_opened_goes_with_its_list(open_app):
     page = open_app(deck=OF_MAGIC, question=SQUIRE, check={"opened": SQUIRE["goal"]}, tab="sweep")
     read_again(page, NO_SQUIRE)

@@ -2,14 +2,14 @@
 /** @import { Child, Fault, Tab } from "./types.js" */
 import { faultOf, send } from "./api.js";
 import { button } from "./controls.js";
-import { deckPanel } from "./deck.js";
+import { deckPanel } from "./deck/deck.js";
+import { followDeck, isFirstReading } from "./deck/reading.js";
 import { confirmation } from "./dialogs.js";
 import { div, h, mount, refresh, toast, toastBar } from "./dom.js";
 import { settleFaults } from "./faults.js";
 import { restUnwatched } from "./live.js";
 import { dropsTo, firstPage, openList, startAfresh } from "./paste.js";
 import { presetsDialog, showPresets } from "./presets.js";
-import { followDeck, isFirstReading } from "./reading.js";
 import { faultNotice } from "./result.js";
 import { checkTab } from "./tabs/check.js";
 import { compareTab } from "./tabs/compare.js";

@@ -2,16 +2,16 @@
 /** @import { Child, Drawn, Odds, Tab } from "../types.js" */
 /** @import { Check } from "./verdicts.js" */
 import { button } from "../controls.js";
+import { openCard } from "../deck/editor.js";
+import { openRoles } from "../deck/roles.js";
+import { rankAsCheck } from "../deck/unread.js";
 import { div, fold, h, having, hint } from "../dom.js";
-import { openCard } from "../editor.js";
 import { earlyTag } from "../glance.js";
 import { Live } from "../live.js";
-import { hasGaps, useAim } from "../question.js";
+import { hasGaps, useAim } from "../question/question.js";
+import { isWritten, writtenQuestion } from "../question/written.js";
 import { capital, ownNotes } from "../result.js";
-import { openRoles } from "../roles.js";
-import { rankAsCheck } from "../unread.js";
 import { change, view } from "../view.js";
-import { isWritten, writtenQuestion } from "../written.js";
 import { openingCharts, questionChart, rolesChart, speedCharts } from "./check_charts.js";
 import { coloursChart, dropsChart, firstHandChart, landTable } from "./check_lands.js";
 import { linesOf } from "./check_lines.js";

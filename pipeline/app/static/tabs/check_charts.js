@@ -4,10 +4,10 @@
 /** @import { Check, CheckLine, Figure, Point, Series } from "./verdicts.js" */
 import { wholePercent } from "../chart.js";
 import { button } from "../controls.js";
+import { openRoles } from "../deck/roles.js";
 import { div, h } from "../dom.js";
 import { bars, columns, legend, panel } from "../glance.js";
 import { capital } from "../result.js";
-import { openRoles } from "../roles.js";
 
 const [MOST_TURNS, MOST_STARTS, MOST_ROLES] = [8, 5, 6];
 const SELDOM = 0.005;

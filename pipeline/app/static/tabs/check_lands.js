@@ -1,9 +1,10 @@
 // The charts of Check that are about lands and their colours.
 /** @import { Child, Drawn } from "../types.js" */
 /** @import { Check, Colour, LandChange, LandTable } from "./verdicts.js" */
-import { setCounts } from "../card.js";
+
 import { wholePercent } from "../chart.js";
 import { button } from "../controls.js";
+import { setCounts } from "../deck/card.js";
 import { div, h, toast } from "../dom.js";
 import { columns, gainBar, legend, panel, track } from "../glance.js";
 import { capital, scroller } from "../result.js";

@@ -2,13 +2,13 @@
 /** @import { Child, Drawn, Table } from "../types.js" */
 /** @import { Worth } from "./verdicts.js" */
 import { button } from "../controls.js";
+import { openCard } from "../deck/editor.js";
 import { div, fold, h, hint } from "../dom.js";
-import { openCard } from "../editor.js";
 import { gainBar } from "../glance.js";
 import { Live } from "../live.js";
+import { isWritten, writtenQuestion } from "../question/written.js";
 import { ownNotes, scroller } from "../result.js";
 import { view } from "../view.js";
-import { isWritten, writtenQuestion } from "../written.js";
 
 /** @type {Live<Worth>} */
 const live = new Live();

@@ -7,7 +7,7 @@ import { differencesOf } from "../differences.js";
 import { div, fold, h, hint } from "../dom.js";
 import { Live } from "../live.js";
 import { pasteBox } from "../paste.js";
-import { hasGaps, hasQuestion, questionAsked, questionSummary } from "../question.js";
+import { hasGaps, hasQuestion, questionAsked, questionSummary } from "../question/question.js";
 import { assumed, capital, ownNotes, resultOf, tableOf, verdict } from "../result.js";
 import { cardNames, change, deckOf, known, set, view } from "../view.js";
 import { applySwaps, swapsAsked, swapsForm } from "./swaps.js";

@@ -3,8 +3,8 @@
 import { chartOf, wholePercent } from "../chart.js";
 import { div, fold, h, hint } from "../dom.js";
 import { Live } from "../live.js";
-import { ruleOrNone } from "../question.js";
-import { mulliganForm } from "../question_form.js";
+import { mulliganForm } from "../question/form.js";
+import { ruleOrNone } from "../question/question.js";
 import { assumed, ownNotes, scroller, tableOf, verdict } from "../result.js";
 import { known, view } from "../view.js";
 

@@ -4,7 +4,7 @@
 import { button, picker, SEATS, tick } from "../controls.js";
 import { div, fold, h, having, hint } from "../dom.js";
 import { Live } from "../live.js";
-import { questionAsked, questionSummary } from "../question.js";
+import { questionAsked, questionSummary } from "../question/question.js";
 import { assumed, capital, ownNotes } from "../result.js";
 import { withSymbols } from "../tiles.js";
 import { change, set, view } from "../view.js";

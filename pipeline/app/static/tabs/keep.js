@@ -3,14 +3,14 @@
 /** @import { Advice, Opening } from "./verdicts.js" */
 import { among, nameBox } from "../combobox.js";
 import { button, cardList, iconButton, labelled, numberBox, picker, SEATS } from "../controls.js";
+import { openCard } from "../deck/editor.js";
 import { div, h, having, hint } from "../dom.js";
-import { openCard } from "../editor.js";
 import { Live } from "../live.js";
-import { hasGaps } from "../question.js";
+import { hasGaps } from "../question/question.js";
+import { isWritten, writtenQuestion, writtenSummary } from "../question/written.js";
 import { faultNotice, resultOf } from "../result.js";
 import { tile, tiles } from "../tiles.js";
 import { set, view } from "../view.js";
-import { isWritten, writtenQuestion, writtenSummary } from "../written.js";
 import {
   begin,
   dealAnew,

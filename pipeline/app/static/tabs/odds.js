@@ -3,8 +3,8 @@
 import { chartOf, wholePercent } from "../chart.js";
 import { div, h } from "../dom.js";
 import { Live } from "../live.js";
-import { emptiedCards, hasGaps, questionAsked } from "../question.js";
-import { questionForm } from "../question_form.js";
+import { questionForm } from "../question/form.js";
+import { emptiedCards, hasGaps, questionAsked } from "../question/question.js";
 import { assumed, capital, faultInWords, ownNotes, tableOf, verdict } from "../result.js";
 import { view } from "../view.js";
 

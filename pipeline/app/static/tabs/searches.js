@@ -2,12 +2,13 @@
 /** @import { Child } from "../types.js" */
 /** @import { Idea, Search } from "./tuning.js" */
 /** @import { Choice } from "../controls.js" */
-import { anyCardBox } from "../any_card.js";
-import { editOf, editsWith } from "../card.js";
+
 import { cardList, group, labelled, numberBox, orNone, picker } from "../controls.js";
+import { anyCardBox } from "../deck/any_card.js";
+import { editOf, editsWith } from "../deck/card.js";
 import { div, h, hint } from "../dom.js";
 import { Live } from "../live.js";
-import { hasGaps, questionAsked } from "../question.js";
+import { hasGaps, questionAsked } from "../question/question.js";
 import { askLimits, followLimits, limitOf, rangesForm } from "../ranges.js";
 import { cardNames, change, known, set, view } from "../view.js";
 

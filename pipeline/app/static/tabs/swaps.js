@@ -1,9 +1,10 @@
 // The swaps that make a second list of this one: the copies that go out, and those that come in.
 /** @import { Child } from "../types.js" */
 /** @import { Copies } from "./tuning.js" */
-import { anyCardBox } from "../any_card.js";
-import { setCounts } from "../card.js";
+
 import { adder, group, iconButton, numberBox } from "../controls.js";
+import { anyCardBox } from "../deck/any_card.js";
+import { setCounts } from "../deck/card.js";
 import { div, h, toast } from "../dom.js";
 import { change, known, set, view } from "../view.js";
 

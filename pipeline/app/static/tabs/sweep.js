@@ -4,7 +4,7 @@ import { asChoices, button, labelled, numberBox, picker, textBox } from "../cont
 import { div, fold, h, hint } from "../dom.js";
 import { Live } from "../live.js";
 import { numbersIn, written } from "../numbers.js";
-import { hasGaps, questionAsked, questionSummary } from "../question.js";
+import { hasGaps, questionAsked, questionSummary } from "../question/question.js";
 import { followLimits, limitOf, namesAndTags, rangesForm } from "../ranges.js";
 import { resultOf } from "../result.js";
 import { set, view } from "../view.js";

@@ -1,12 +1,13 @@
 // Seeks the counts that score best, keeps the leader so far, and applies it.
 /** @import { Child, Tab } from "../types.js" */
 /** @import { Leader, Tuning } from "./tuning.js" */
-import { setCounts } from "../card.js";
+
 import { button } from "../controls.js";
+import { setCounts } from "../deck/card.js";
 import { differencesOf } from "../differences.js";
 import { div, h, hint, toast } from "../dom.js";
 import { Live } from "../live.js";
-import { hasGaps, questionAsked, questionSummary } from "../question.js";
+import { hasGaps, questionAsked, questionSummary } from "../question/question.js";
 import { followLimits, isInOrder, limitOf, withinLimit } from "../ranges.js";
 import { assumed, faultNotice, ownNotes, tableOf, verdict } from "../result.js";
 import { change, known, view } from "../view.js";

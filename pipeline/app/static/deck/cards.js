@@ -1,6 +1,12 @@
 // The deck's cards, a line each, with their search, order and groups.
-/** @import { Card, Child, Deck, Drawn } from "./types.js" */
-/** @import { Choice } from "./controls.js" */
+/** @import { Card, Child, Deck, Drawn } from "../types.js" */
+/** @import { Choice } from "../controls.js" */
+
+import { adder, asChoices, button, labelled, numberBox, picker, textBox } from "../controls.js";
+import { div, fold, h, having, hint, toast } from "../dom.js";
+import { capital } from "../result.js";
+import { manaSymbols } from "../tiles.js";
+import { known, set, view } from "../view.js";
 import { newCardBox } from "./adding.js";
 import {
   asEdited,
@@ -13,14 +19,9 @@ import {
   putEdits,
   tagsOf,
 } from "./card.js";
-import { adder, asChoices, button, labelled, numberBox, picker, textBox } from "./controls.js";
-import { div, fold, h, having, hint, toast } from "./dom.js";
 import { openCard } from "./editor.js";
-import { capital } from "./result.js";
 import { isProposed, matching, openRoles } from "./roles.js";
-import { manaSymbols } from "./tiles.js";
 import { gapOf, matters, unreadCards } from "./unread.js";
-import { known, set, view } from "./view.js";
 
 const WIDE = 900; // pixels; below that the cards stand above the answers, so they start folded
 const FEW = { wide: 6, narrow: 2 }; // unread cards that are named above the list

@@ -1,11 +1,12 @@
 // A box that finds a card in the list, beside it, or in the card data.
-/** @import { Drawn } from "./types.js" */
+/** @import { Drawn } from "../types.js" */
+
+import { ask, faultOf } from "../api.js";
+import { among, nameBox } from "../combobox.js";
+import { h, refresh, toast } from "../dom.js";
+import { capital } from "../result.js";
+import { cardNames, known, view } from "../view.js";
 import { completeName } from "./adding.js";
-import { ask, faultOf } from "./api.js";
-import { among, nameBox } from "./combobox.js";
-import { h, refresh, toast } from "./dom.js";
-import { capital } from "./result.js";
-import { cardNames, known, view } from "./view.js";
 
 const SPARE = ["sideboard", "market", "maybeboard"];
 

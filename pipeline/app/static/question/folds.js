@@ -1,14 +1,15 @@
 // The folds under the question. A closed one says what is in force in it.
-/** @import { Place, Question, Start, Typed } from "./types.js" */
-/** @import { Choice } from "./controls.js" */
+/** @import { Place, Question, Start, Typed } from "../types.js" */
+/** @import { Choice } from "../controls.js" */
+
+import { button, cardList, iconButton, labelled, numberBox, orNone, picker, tick } from "../controls.js";
+import { div, fold, h, hint } from "../dom.js";
+import { written } from "../numbers.js";
+import { inGameWords } from "../piles.js";
+import { change, gameHas, set, view } from "../view.js";
 import { isUnfinished } from "./blocks.js";
-import { button, cardList, iconButton, labelled, numberBox, orNone, picker, tick } from "./controls.js";
-import { div, fold, h, hint } from "./dom.js";
-import { written } from "./numbers.js";
-import { inGameWords } from "./piles.js";
 import { drawable, ruleOrNone } from "./question.js";
 import { readingOf, ruleEditor } from "./rule.js";
-import { change, gameHas, set, view } from "./view.js";
 
 /** @type {(keys: Partial<Question>) => void} */
 const ask = (keys) => set("question", keys);
@@ -43,7 +44,7 @@ export function questionFolds() {
   ];
 }
 
-/** Draws rules in order of priority. @type {(key: "bottom" | "play" | "take" | "discard", lead: string) => import("./types.js").Child} */
+/** Draws rules in order of priority. @type {(key: "bottom" | "play" | "take" | "discard", lead: string) => import("../types.js").Child} */
 function ruleList(key, lead) {
   const rules = view.question[key] ?? [];
   /** @type {(rules: string[]) => void} */
@@ -140,7 +141,7 @@ function startFold() {
 function position(start) {
   /** @type {(keys: Partial<Start>) => void} */
   const edit = (keys) => ask({ start: { ...start, ...keys } });
-  /** @type {(name: string, key: "prizes" | "ink" | "life", least: number, most: number) => import("./types.js").Child} */
+  /** @type {(name: string, key: "prizes" | "ink" | "life", least: number, most: number) => import("../types.js").Child} */
   const box = (name, key, least, most) =>
     (gameHas(key) || (start[key] ?? null) !== null) &&
     labelled(numberBox(name, start[key], (number) => edit({ [key]: orNone(number) }), { least, most, field: key }));

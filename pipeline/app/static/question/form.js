@@ -1,15 +1,16 @@
 // The question's form: what is asked, the mulligan, and the turn and seat.
-/** @import { Question } from "./types.js" */
-/** @import { Choice } from "./controls.js" */
+/** @import { Question } from "../types.js" */
+/** @import { Choice } from "../controls.js" */
+
+import { adder, asChoices, button, labelled, numberBox, picker, SEATS, tick } from "../controls.js";
+import { div, h, hint, toast } from "../dom.js";
+import { titled } from "../paste.js";
+import { change, gameHas, known, questionOf, set, view } from "../view.js";
 import { needsOf } from "./blocks.js";
-import { adder, asChoices, button, labelled, numberBox, picker, SEATS, tick } from "./controls.js";
-import { div, h, hint, toast } from "./dom.js";
-import { titled } from "./paste.js";
+import { engineFold, questionFolds } from "./folds.js";
 import { aimInWords, followAim, hasQuestion, useAim } from "./question.js";
-import { engineFold, questionFolds } from "./question_folds.js";
 import { read, readingOf, ruleEditor } from "./rule.js";
 import { digging, templatesFor } from "./templates.js";
-import { change, gameHas, known, questionOf, set, view } from "./view.js";
 
 const MOST_TURNS = 200;
 

@@ -1,5 +1,5 @@
 // The rule builder's blocks, and the text that they stand for. The server reads text into blocks.
-/** @import { Block } from "./types.js" */
+/** @import { Block } from "../types.js" */
 
 /** @type {(word: string, keys?: Partial<Block>) => Block} */
 export const blockOf = (word, keys) => ({ word, value: "", sign: "", upto: "", negated: false, parts: [], ...keys });

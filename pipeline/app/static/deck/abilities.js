@@ -1,12 +1,13 @@
 // What a card does and when, as a form: one part for each of its abilities.
-/** @import { Ability, Card, Child, Drawn } from "./types.js" */
-/** @import { Choice } from "./controls.js" */
+/** @import { Ability, Card, Child, Drawn } from "../types.js" */
+/** @import { Choice } from "../controls.js" */
+
+import { adder, iconButton, labelled, picker, textBox, tick } from "../controls.js";
+import { div, fold, h } from "../dom.js";
+import { capital } from "../result.js";
+import { known } from "../view.js";
 import { asEdited, describeCard, mistakesOf } from "./card.js";
-import { adder, iconButton, labelled, picker, textBox, tick } from "./controls.js";
-import { div, fold, h } from "./dom.js";
-import { capital } from "./result.js";
 import { cardChoices, inWords, stepsForm } from "./steps.js";
-import { known } from "./view.js";
 
 /** @typedef {"does" | "enters" | "dies"} Own */
 /** @typedef {"triggers" | "uses"} Kind */

@@ -1,12 +1,13 @@
 // The rule builder: nested groups of conditions, each a row of pickers. It edits its blocks in place.
-/** @import { Block, Child, Drawn } from "./types.js" */
-/** @import { Choice } from "./controls.js" */
+/** @import { Block, Child, Drawn } from "../types.js" */
+/** @import { Choice } from "../controls.js" */
+
+import { adder, asChoices, button, iconButton, numberBox, picker, textBox } from "../controls.js";
+import { div, h, having } from "../dom.js";
+import { numberIn } from "../numbers.js";
+import { gameHas, known } from "../view.js";
 import { blockOf, COSTS, isGroup, NUMBERS, UNCHOSEN } from "./blocks.js";
 import { conditionsFor } from "./conditions.js";
-import { adder, asChoices, button, iconButton, numberBox, picker, textBox } from "./controls.js";
-import { div, h, having } from "./dom.js";
-import { numberIn } from "./numbers.js";
-import { gameHas, known } from "./view.js";
 
 /** @type {Choice[]} */
 const SIGNS = [

@@ -1,5 +1,15 @@
 // A card's editor: its printed text, how that was read, what the player says of it, and the figure before and after.
-/** @import { Card, Change, Child, Deck, Drawn, Edit } from "./types.js" */
+/** @import { Card, Change, Child, Deck, Drawn, Edit } from "../types.js" */
+
+import { among, nameBox } from "../combobox.js";
+import { adder, asChoices, button, group, iconButton, labelled, SEATS, textBox, tick } from "../controls.js";
+import { dialog } from "../dialogs.js";
+import { div, fold, h, having, hint, refresh } from "../dom.js";
+import { Live } from "../live.js";
+import { questionAsked } from "../question/question.js";
+import { capital } from "../result.js";
+import { manaSymbols, withSymbols } from "../tiles.js";
+import { known, view } from "../view.js";
 import { abilitiesForm, forgetBegun } from "./abilities.js";
 import {
   asEdited,
@@ -16,16 +26,7 @@ import {
   tagged,
   tagsOf,
 } from "./card.js";
-import { among, nameBox } from "./combobox.js";
-import { adder, asChoices, button, group, iconButton, labelled, SEATS, textBox, tick } from "./controls.js";
-import { dialog } from "./dialogs.js";
-import { div, fold, h, having, hint, refresh } from "./dom.js";
-import { Live } from "./live.js";
-import { questionAsked } from "./question.js";
-import { capital } from "./result.js";
 import { asTag, isProposed } from "./roles.js";
-import { manaSymbols, withSymbols } from "./tiles.js";
-import { known, view } from "./view.js";
 
 const AS_PRINTED = "What is printed:";
 const REPLACED =

@@ -1,11 +1,11 @@
 // One rule in its three views: the builder, the text and the sentence.
-/** @import { Block, Drawn, Fault } from "./types.js" */
-import { ask, faultOf } from "./api.js";
+/** @import { Block, Drawn, Fault } from "../types.js" */
+import { ask, faultOf } from "../api.js";
+import { div, h, refresh } from "../dom.js";
+import { faultWhere } from "../faults.js";
+import { capital, marked } from "../result.js";
 import { isUnfinished, textOf, withGapsFilled, withGapsOpened } from "./blocks.js";
 import { builderOf, rootOf } from "./builder.js";
-import { div, h, refresh } from "./dom.js";
-import { faultWhere } from "./faults.js";
-import { capital, marked } from "./result.js";
 
 /** @typedef {{block: Block | null, sentence: string, fault?: Fault}} Reading */
 

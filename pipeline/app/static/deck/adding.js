@@ -1,13 +1,13 @@
 // Adds a card by its name, which is completed from the card data and looked up there.
-/** @import { Child } from "./types.js" */
-import { ask, faultOf } from "./api.js";
+/** @import { Child } from "../types.js" */
+import { ask, faultOf } from "../api.js";
+import { among, nameBox } from "../combobox.js";
+import { button } from "../controls.js";
+import { div, h, refresh, toast } from "../dom.js";
+import { capital } from "../result.js";
+import { cardNames, known, view } from "../view.js";
 import { cardsInGame, editCard, editOf, putEdits } from "./card.js";
-import { among, nameBox } from "./combobox.js";
-import { button } from "./controls.js";
-import { div, h, refresh, toast } from "./dom.js";
 import { openCard } from "./editor.js";
-import { capital } from "./result.js";
-import { cardNames, known, view } from "./view.js";
 
 /** @typedef {{name: string, is_new: boolean, has_data: boolean, alike: string[]}} NewCard */
 

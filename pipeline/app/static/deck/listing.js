@@ -1,14 +1,14 @@
 // The present list as text, to edit and to copy out in the game's form.
-/** @import { Edit, Fault, ListText } from "./types.js" */
-import { ask, faultOf } from "./api.js";
-import { button } from "./controls.js";
-import { div, h, hint, refresh, toast } from "./dom.js";
-import { Live } from "./live.js";
-import { openList, pasteBox } from "./paste.js";
-import { hasQuestion } from "./question.js";
-import { faultNotice } from "./result.js";
-import { change, questionOf, set, view } from "./view.js";
-import { isWritten } from "./written.js";
+/** @import { Edit, Fault, ListText } from "../types.js" */
+import { ask, faultOf } from "../api.js";
+import { button } from "../controls.js";
+import { div, h, hint, refresh, toast } from "../dom.js";
+import { Live } from "../live.js";
+import { openList, pasteBox } from "../paste.js";
+import { hasQuestion } from "../question/question.js";
+import { isWritten } from "../question/written.js";
+import { faultNotice } from "../result.js";
+import { change, questionOf, set, view } from "../view.js";
 
 /** @type {Live<ListText>} */
 const listed = new Live();

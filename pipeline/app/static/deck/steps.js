@@ -1,12 +1,13 @@
 // Builds the steps of an effect from choices with blanks. Their text is all that is kept, so it can be edited too.
-/** @import { Card, Child, Drawn } from "./types.js" */
-/** @import { Choice } from "./controls.js" */
+/** @import { Card, Child, Drawn } from "../types.js" */
+/** @import { Choice } from "../controls.js" */
+
+import { adder, iconButton, numberBox, picker, textBox } from "../controls.js";
+import { div, h } from "../dom.js";
+import { inGameWords } from "../piles.js";
+import { capital, marked } from "../result.js";
+import { gameHas, known } from "../view.js";
 import { mistakesOf, tagsOf } from "./card.js";
-import { adder, iconButton, numberBox, picker, textBox } from "./controls.js";
-import { div, h } from "./dom.js";
-import { inGameWords } from "./piles.js";
-import { capital, marked } from "./result.js";
-import { gameHas, known } from "./view.js";
 
 /**
  * A kind of step. In `words`, {n} and {take} are numbers, {S} and {only} are cards, {text} is quoted, and the others

@@ -1,12 +1,13 @@
 // The grid in which roles and tags are ticked, for many cards at once.
-/** @import { Card, Child, Deck, Drawn, Edit } from "./types.js" */
+/** @import { Card, Child, Deck, Drawn, Edit } from "../types.js" */
+
+import { among, nameBox } from "../combobox.js";
+import { asChoices, button, picker, textBox } from "../controls.js";
+import { dialog } from "../dialogs.js";
+import { div, h, having, hint, refresh } from "../dom.js";
+import { capital } from "../result.js";
+import { known, view } from "../view.js";
 import { putEdits, tagged, tagsOf, withTag } from "./card.js";
-import { among, nameBox } from "./combobox.js";
-import { asChoices, button, picker, textBox } from "./controls.js";
-import { dialog } from "./dialogs.js";
-import { div, h, having, hint, refresh } from "./dom.js";
-import { capital } from "./result.js";
-import { known, view } from "./view.js";
 
 /** `tags` are the columns that were added, and may have no card yet. */
 const grid = { isOpen: false, search: "", type: "", tags: /** @type {string[]} */ ([]) };

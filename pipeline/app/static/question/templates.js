@@ -1,7 +1,8 @@
 // Common questions. They are about the cards that the goal needs, or else the deck is built around, or else leave a gap.
-/** @import { Card, Deck, Question } from "./types.js" */
+/** @import { Card, Deck, Question } from "../types.js" */
+
+import { gameHas } from "../view.js";
 import { quote } from "./blocks.js";
-import { gameHas } from "./view.js";
 
 const WINNING = { goal: "won", turns: 10, play: ["auto"], mulligan: "auto" };
 const CENTRAL_ROLES = ["key card", "starter", "main attacker"];

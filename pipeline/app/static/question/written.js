@@ -1,10 +1,10 @@
 // The question that verdicts are for: one that the user wrote, and else the deck's aim.
 // A line of Check that was only opened under Odds is not one that the user wrote.
-/** @import { Question } from "./types.js" */
-import { button, group } from "./controls.js";
-import { div, hint } from "./dom.js";
+/** @import { Question } from "../types.js" */
+import { button, group } from "../controls.js";
+import { div, hint } from "../dom.js";
+import { change, set, view } from "../view.js";
 import { aimInWords, hasQuestion, questionAsked, questionSummary } from "./question.js";
-import { change, set, view } from "./view.js";
 
 const isOnlyOpened = () => hasQuestion() && (view.question.goal ?? view.question.measure) === view.check.opened;
 

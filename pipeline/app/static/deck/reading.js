@@ -1,7 +1,7 @@
 // Keeps `known.deck` in step with the list and its edits.
-/** @import { Deck } from "./types.js" */
-import { Live } from "./live.js";
-import { known, view } from "./view.js";
+/** @import { Deck } from "../types.js" */
+import { Live } from "../live.js";
+import { known, view } from "../view.js";
 
 /** @type {Live<Deck>} */
 export const reading = new Live();

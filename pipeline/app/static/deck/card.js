@@ -1,6 +1,6 @@
 // The edits of the deck's cards.
-/** @import { Card, Edit, Mistake } from "./types.js" */
-import { known, set, view } from "./view.js";
+/** @import { Card, Edit, Mistake } from "../types.js" */
+import { known, set, view } from "../view.js";
 
 /** The keys of an edit that say which cards there are, and those that only tag a card. */
 export const [OF_THE_LIST, OF_TAGS] = [

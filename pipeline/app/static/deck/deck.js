@@ -1,17 +1,18 @@
 // The deck's panel: how the list was read, and what it lacks.
-/** @import { Child, Deck, Drawn } from "./types.js" */
-/** @import { Choice } from "./controls.js" */
+/** @import { Child, Deck, Drawn } from "../types.js" */
+/** @import { Choice } from "../controls.js" */
+
+import { labelled, numberBox, orNone, picker } from "../controls.js";
+import { div, h, hint, toast } from "../dom.js";
+import { Live } from "../live.js";
+import { titled } from "../paste.js";
+import { notices } from "../result.js";
+import { known, set, view } from "../view.js";
 import { cardsOfDeck } from "./cards.js";
-import { labelled, numberBox, orNone, picker } from "./controls.js";
-import { div, h, hint, toast } from "./dom.js";
 import { editorDialog } from "./editor.js";
 import { listAsText } from "./listing.js";
-import { Live } from "./live.js";
-import { titled } from "./paste.js";
 import { reading } from "./reading.js";
-import { notices } from "./result.js";
 import { rolesDialog } from "./roles.js";
-import { known, set, view } from "./view.js";
 
 export const deckPanel = () =>
   div(
@@ -30,9 +31,10 @@ function settings() {
   /** @type {Choice[]} */
   const rulesets = [["", found ? `${titled(found)} (from the list)` : "Tell from the list"]];
   for (const name of Object.keys(known.catalog.rulesets)) rulesets.push([name, titled(name)]);
+  const ariaInvalid = reading.fault?.field === "size" ? "true" : null; // the notice under the box says why
   return [
     labelled(picker("Ruleset", ruleset ?? "", rulesets, (name) => set("deck", { ruleset: name || null }))),
-    labelled(numberBox("Pad to", size, (size) => set("deck", { size: orNone(size) }), { least: 1, field: "size" })),
+    labelled(numberBox("Pad to", size, (size) => set("deck", { size: orNone(size) }), { least: 1, ariaInvalid })),
   ];
 }
 

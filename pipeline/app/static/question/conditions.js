@@ -1,7 +1,7 @@
 // The conditions that the rule builder offers.
-/** @import { Choice } from "./controls.js" */
-import { inGameWords } from "./piles.js";
-import { gameHas } from "./view.js";
+/** @import { Choice } from "../controls.js" */
+import { inGameWords } from "../piles.js";
+import { gameHas } from "../view.js";
 
 /** Each has its word in a rule, its label, and what the game must have for it. @type {[string, string, string?][]} */
 const CONDITIONS = [

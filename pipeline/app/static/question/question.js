@@ -1,13 +1,14 @@
 // The question that the tabs share: the user's own, or else the deck's aim.
-/** @import { Aim, Question } from "./types.js" */
+/** @import { Aim, Question } from "../types.js" */
+
+import { button, group } from "../controls.js";
+import { editOf } from "../deck/card.js";
+import { div, h, hint } from "../dom.js";
+import { Live } from "../live.js";
+import { capital } from "../result.js";
+import { cardNames, change, known, view } from "../view.js";
 import { isUnfinished, quote } from "./blocks.js";
-import { editOf } from "./card.js";
-import { button, group } from "./controls.js";
-import { div, h, hint } from "./dom.js";
-import { Live } from "./live.js";
-import { capital } from "./result.js";
 import { readingOf } from "./rule.js";
-import { cardNames, change, known, view } from "./view.js";
 
 export const drawable = () => [...cardNames(), ...(known.deck?.blanks ? ["blank"] : [])];
 

@@ -1,9 +1,10 @@
 // The cards whose text is not read in full, those that matter to the answer first.
-/** @import { Card } from "./types.js" */
+/** @import { Card } from "../types.js" */
+
+import { Live } from "../live.js";
+import { questionAsked } from "../question/question.js";
+import { known, view } from "../view.js";
 import { cardsInGame } from "./card.js";
-import { Live } from "./live.js";
-import { questionAsked } from "./question.js";
-import { known, view } from "./view.js";
 
 /** @type {Live<{names: string[]}>} */
 const ranking = new Live();
