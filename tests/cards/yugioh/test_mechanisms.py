@@ -176,3 +176,69 @@ def test_a_revival_cannot_tell_how_a_monster_once_came(table, other, reading):
 def test_different_names_are_unread_beside_a_borrowed_name(table, other, reading):
     purge = spell("Purge", "Discard 2 monsters with different names; draw 2 cards.")
     assert table(purge, HEIR, hand=["Purge"], deck=[other]).reading("Purge") == reading
+
+
+@pytest.mark.parametrize(
+    ("text", "archetype", "found"),
+    [('(This card\'s name is always treated as "Hawk".)', None, 1), ("Cannot attack.", "Hawk", 0)],
+)
+def test_a_name_means_those_always_treated_as_it_and_not_its_archetype(table, text, archetype, found):
+    call = spell("Call", 'Add 1 "Hawk" from your Deck to your hand.')
+    position = table(call, monster("Kite", text) | {"archetype": archetype}, hand=["Call"], deck=["Kite"] * 3)
+    assert position.after('gone("Call")', in_turn("Call")) == found
+
+
+@pytest.mark.parametrize(("other", "spent"), [("Queen", 0), ("Imp", 1)])
+def test_a_borrowed_name_is_counted_once(table, other, spent):
+    feast = spell("Feast", "If you control 2 or more monsters with different names: Draw 1 card.")
+    assert table(feast, QUEEN, HEIR, played=["Heir", other], hand=["Feast"]).after('gone("Feast")') == spent
+
+
+@pytest.mark.parametrize(("attribute", "summoned"), [("DARK", 1), ("WATER", 0)])
+def test_an_entire_tribute_serves_an_exact_ritual(table, attribute, summoned):
+    text = (
+        f"If you Ritual Summon exactly 1 {attribute} Ritual Monster with a card effect that requires use of monsters, "
+        "this card can be used as the entire Tribute."
+    )
+    position = table(rite("exactly equal"), QUEEN, monster("Shade", text), hand=["Rite", "Queen", "Shade"])
+    assert position.after('in_play("Queen")', in_turn("Rite")) == summoned
+
+
+@pytest.mark.parametrize(("there", "used"), [(FULL, False), (FULL[1:], True)])
+def test_a_summon_left_to_chance_needs_its_zone(table, there, used):
+    text = (
+        "You can reveal this card in your hand; your opponent randomly chooses 1 card from your entire hand, then you "
+        'discard the chosen card. Then, if the discarded card was not "@", Special Summon 1 "@" from your hand.'
+    )
+    position = table(monster("Yeti", text, 8), hand=["Yeti", "Dud"], played=there)
+    assert bool(position.after("in_graveyard()", SUMMON)) == used
+
+
+@pytest.mark.parametrize(("first", "revived"), [("Bind", 1), ("Dud", 0)])
+def test_a_monster_in_the_back_row_locks_nothing(table, first, revived):
+    bind = spell("Bind", "Target 1 monster you control; place it in your Spell & Trap Zone as a Continuous Spell.")
+    warden = monster("Warden", "You cannot Special Summon monsters.")
+    position = table(bind, warden, played=["Warden"], hand=[first, "Revival"], graveyard=["Imp"])
+    assert position.after('in_play("Imp")', in_turn(first, "Revival")) == revived
+
+
+@pytest.mark.parametrize(("kind", "found"), [("Toon", 1), ("Effect", 0)])
+def test_an_archetype_gives_no_ability(table, kind, found):
+    call = spell("Call", "Add 1 Toon monster from your Deck to your hand.")
+    clown = monster("Clown", "Cannot attack.", kind=kind) | {"archetype": "Toon"}
+    assert table(call, clown, hand=["Call"], deck=["Clown"] * 3).after('gone("Call")', in_turn("Call")) == found
+
+
+@pytest.mark.parametrize(
+    ("more", "reading"), [("", "whole"), (" If this card is flipped face-up: Draw 1 card.", "part")]
+)
+def test_a_second_flip_effect_is_unread(table, more, reading):
+    assert table(monster("Mole", f"FLIP: Draw 1 card.{more}"), hand=["Mole"]).reading("Mole") == reading
+
+
+@pytest.mark.parametrize(("where", "can_keep"), [("hand", False), ("hand or GY", True)])
+def test_an_effect_does_not_discard_what_it_must_summon(table, where, can_keep):
+    call = spell("Call", f'Discard 1 card, and if you do, Special Summon 1 "Owl" monster from your {where}.')
+    position = table(call, hand=["Call", "Owl King", "Owl King" if can_keep else "Ogre"])
+    assert position.after('in_play("Owl King")', in_turn("Call")) == 1
+    assert position.can('gone("Call") and in_graveyard("Owl King") and not this_turn("normal summon")') == can_keep

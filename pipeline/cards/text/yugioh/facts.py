@@ -14,6 +14,7 @@ from pipeline.cards.text.yugioh.model import (
     NEGATED_NOW,
     NORMAL_SUMMONED,
     ON_THE_FIELD,
+    PLACED,
     SUMMONS,
     Ability,
     Cards,
@@ -61,12 +62,7 @@ class DeckFacts:
     def locks(self) -> list[tuple[Lock, Node]]:
         """Each lock, with the rule that it is in force."""
         found = [
-            (
-                lock,
-                self.rule(
-                    having([word("in_play", having([card.profile.name, FACE_UP, *self.not_negated(card)])), lock.when])
-                ),
-            )
+            (lock, self.rule(having([word("in_play", self._in_force(card)), lock.when])))
             for card in self.cards
             for lock in card.locks
         ]
@@ -138,7 +134,7 @@ class DeckFacts:
     def enter_when(self, card: Printed) -> Node | None:
         """Return the rule that no "only 1" keeps this card off the field, be it its own or that of a card there."""
         others = (
-            having([each.profile.name, FACE_UP, *self.not_negated(each)])
+            self._in_force(each)
             for each in self.cards
             if each.only_one and each.only_one != card.only_one and card.profile.may_match(each.only_one, "play")
         )
@@ -181,7 +177,7 @@ class DeckFacts:
     def without_tributes(self, card: Printed) -> Node | None:
         """Return when a monster can be Normal Summoned without Tributes, or None if it never can."""
         waivers = (each for each in self.cards if each.waives_tributes and card.profile.may_match(each.waives_tributes))
-        rules = [card.without_tributes, *(word("in_play", having([each.profile.name, FACE_UP])) for each in waivers)]
+        rules = [card.without_tributes, *(word("in_play", self._in_force(each)) for each in waivers)]
         possible = [rule for rule in rules if rule is not None and rule != FALSE]
         return any_of(possible) if possible else None
 
@@ -224,9 +220,11 @@ class DeckFacts:
             if part.shape != "text":
                 return self._normal_summoned(part)
             profiles = (card.profile for card in self.cards)
-            changed = [each for each in profiles if each.has(part.value, zone) != each.has(part.value)]
-            fewer = [negated(each.name) for each in changed if each.has(part.value)]
-            return having([any_of([part, *(each.name for each in changed if not each.has(part.value))]), *fewer])
+            changed = [each for each in profiles if each.has(part.value, zone) != each.is_known_as(part.value)]
+            fewer = [negated(each.name) for each in changed if each.is_known_as(part.value)]
+            return having(
+                [any_of([part, *(each.name for each in changed if not each.is_known_as(part.value))]), *fewer]
+            )
 
         is_hidden = word("counters", FACE_DOWN) if zone == "exile" and self.hides_banished_cards else FALSE
         is_away = having([PENDULUM, word("counters", IN_THE_EXTRA_DECK)])
@@ -245,6 +243,11 @@ class DeckFacts:
 
         return node.rewritten(lowered)
 
+    def _in_force(self, card: Printed) -> Node:
+        """Return a selector for the copies on the field whose lasting effects apply."""
+        is_placed = MONSTER in card.profile.tags and self.can_be_moved(card, *PLACED)
+        return having([card.profile.name, FACE_UP, MONSTER if is_placed else None, *self.not_negated(card)])
+
     def _normal_summoned(self, part: Node) -> Node | None:
         """Return what stands for `was_cast` where an effect can Normal Summon too."""
         is_widened = part == word("was_cast") and self.normal_summons_by_effect
@@ -252,7 +255,7 @@ class DeckFacts:
 
     def _names_among(self, count: str, selector: Node) -> Node:
         plain = having(part for part in selector.parts if part != quoted(DISTINCT))
-        names = [each.profile.name for each in self.matching(plain, _ZONES[count])]
+        names = dict.fromkeys(each.profile.name_in(_ZONES[count]) for each in self.matching(plain, _ZONES[count]))
         return total(call("lesser", self.rule(word(count, having([name, plain]))), 1) for name in names)
 
     @cached_property

@@ -85,7 +85,7 @@ class Move:
     is_optional: bool = False
     must_arrive: bool = False  # the next clause is done only if the card reaches the place that is named
     room_for: int = 0  # the monsters that must be Summoned next, for which it may have to free a zone
-    must_leave: Cards | None = None  # what the effect needs of the zone that this cost is paid from
+    must_leave: Cards | None = None  # what the effect needs of the zone that this move takes from
     only_in: dict[Place, Node] = field(default_factory=dict)  # a further selector for the cards of a zone
 
     @property
@@ -227,10 +227,11 @@ class Ability:
         for clause, following in pairwise(self.clauses):
             if isinstance(clause.action, Move) and following.follows and following.action and clause.action.cards.n:
                 clause.action.must_arrive = True
+        first = next((each for each in self.clauses if not each.is_cost and acts([each])), None)
         for clause, following in pairwise(each for each in self.clauses if not _is_passed_over(each)):
             is_chosen = clause.is_cost or (following.follows and (self.is_optional or self.sort == "activation"))
             if isinstance(clause.action, Move) and is_chosen and not (following.is_optional or following.when):
-                _look_ahead(clause.action, following.action, is_cost=clause.is_cost)
+                _look_ahead(clause.action, following.action, is_cost=clause.is_cost, is_first=clause is first)
 
     def actions(self) -> Iterator[Action]:
         return actions_in(self.clauses)
@@ -282,7 +283,7 @@ def _is_passed_over(clause: Clause) -> bool:
     return is_idle and (clause.follows or clause.is_cost) and not (clause.when or clause.is_optional)
 
 
-def _look_ahead(move: Move, following: Action, *, is_cost: bool) -> None:
+def _look_ahead(move: Move, following: Action, *, is_cost: bool, is_first: bool) -> None:
     """Cards may not be chosen in a way that makes the next clause impossible."""
     if not move.cards.n or move.cards.pointer or move.cards.is_random or DESTINATIONS[move.way] is None:
         return
@@ -291,7 +292,8 @@ def _look_ahead(move: Move, following: Action, *, is_cost: bool) -> None:
     elif isinstance(following, Move):
         cards = following.cards
         move.room_for = (1 if cards.up_to else cards.n or 1) if following.way in SUMMONS else 0
-        is_shared = is_cost and {*cards.zones} & {*move.cards.zones} - {"side"} and not cards.relation
+        is_spent = is_cost or (is_first and DESTINATIONS[move.way] not in cards.zones and not move.is_kept)
+        is_shared = is_spent and {*cards.zones} & {*move.cards.zones} - {"side"} and not cards.relation
         move.must_leave = cards if is_shared and not cards.pointer and cards.n and move.cards.n == 1 else None
 
 

@@ -74,6 +74,8 @@ class Needs:
                 rules += [self.possible(clause, room, due), clause.when and self._facts.rule(clause.when)]
                 due += [move for move in moves if move is clause.action and _takes_its_own(move)]
                 paid += [move for move in due[-1:] if move is clause.action and (clause.is_cost or clause.is_needed)]
+            elif is_conditional and not clause.is_optional and any(move.cards.is_random for move in due):
+                rules.append(self.possible(clause, room, due))  # what chance may call for must be possible
             elif not (is_doubtful or is_an_extra):
                 rules.append(room.rule(clause.action))
             room = room.after(clause.action, is_due=not is_doubtful)

@@ -62,6 +62,10 @@ def exact_choices(ritual: Ritual, pools: Pools, facts: DeckFacts) -> Either:
     for level in sorted({each.profile.level for each in facts.among(ritual.summon.cards)}):
         for paid in (each for n in (1, 2) for each in product(levels, repeat=n) if sum(each) == level):
             branches.append(_exact_branch(ritual, paid, pools))
+    for whole in (each for each in _tributes(ritual, facts) if each.whole_tribute):
+        monsters = replace(ritual.summon.cards, selector=having([ritual.summon.cards.selector, whole.whole_tribute]))
+        tribute = replace(ritual.tributes, selector=having([ritual.tributes.selector, whole.profile.name]))
+        branches += [_paid_with([tribute], replace(ritual.summon, cards=monsters), pools)] * bool(facts.among(monsters))
     return Either(branches)
 
 
@@ -70,23 +74,30 @@ def _exact_branch(ritual: Ritual, paid: tuple[int, ...], pools: Pools) -> list[C
     summoned, tributes = ritual.summon.cards, ritual.tributes
     monsters = replace(summoned, selector=having([summoned.selector, f"level {sum(paid)}"]))
     costs = [
-        Move(replace(tributes, selector=having([tributes.selector, f"level {each}"]), n=paid.count(each)), "tribute")
+        replace(tributes, selector=having([tributes.selector, f"level {each}"]), n=paid.count(each))
         for each in dict.fromkeys(paid)
     ]
+    when = negated(room_for(1)) if paid[0] > paid[-1] else None
+    return _paid_with(costs, replace(ritual.summon, cards=monsters), pools, when)
+
+
+def _paid_with(tributes: list[Cards], summon: Move, pools: Pools, when: Node | None = None) -> list[Clause]:
+    monsters, costs = summon.cards, [Move(each, "tribute") for each in tributes]
+    paid = sum(each.n or 0 for each in tributes)
     costs[0].room_for = 1
     # The monster that is Summoned cannot be its own Tribute, and a card that the cost takes away is neither.
-    kinds = [(each.selector, zone) for each in (monsters, *(cost.cards for cost in costs)) for zone in each.zones]
+    kinds = [(each.selector, zone) for each in (monsters, *tributes) for zone in each.zones]
     counts = []
     for zone in dict.fromkeys(zone for _, zone in kinds):
         staying = negated(word("is_this")) if pools.leaving(zone) else None
         counts.append(word(COUNTS[zone], having([any_of(kind for kind, there in kinds if there == zone), staying])))
-    if len(paid) == 1:
+    if paid == 1:
         costs[0].must_leave = monsters
         if "graveyard" in monsters.zones:
             costs[0].is_kept = True
             monsters = replace(monsters, selector=having([monsters.selector, negated(word("is_that"))]))
-    is_open = both(compare(total(counts), ">", len(paid)), negated(room_for(1)) if paid[0] > paid[-1] else None)
-    moves = [*costs, replace(ritual.summon, cards=monsters)]
+    is_open = both(compare(total(counts), ">", paid), when)
+    moves = [*costs, replace(summon, cards=monsters)]
     return [Clause(None, is_open), *(Clause(each, is_needed=True) for each in moves)]
 
 

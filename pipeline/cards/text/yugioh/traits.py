@@ -46,6 +46,10 @@ def _has_figure(found: re.Match[str], record: Record) -> bool:
     return all(within(record.details.get(found[1]), found[2], side) for side in sides)
 
 
+def _is_a_name(word: str) -> bool:
+    return word != word.lower() and not word.startswith(("named ", "mentions ", "known "))
+
+
 TRAITS: Traits = {
     r"(level|atk|def) (\d{1,5}) or (less|more)": _has_figure,
     r"(atk|def) (\d{1,5})()": _has_figure,
@@ -75,7 +79,11 @@ class Profile:
     def has(self, word: str, zone: Place | None = None) -> bool:
         """With a zone, what the card is treated as while it is there counts too."""
         there = [each for each, zones in self._treated_as if zone in zones]
-        if fold(word) in self.tags:
+        if (
+            word in ("flip", "gemini", "spirit", "toon", "union") and self.record
+        ):  # an archetype may have such a tag too
+            return any(word in fold(face.types).split() for face in self.record.faces)
+        if fold(word) in self.tags and not _is_a_name(word):
             return not (word == "effect monster" and _NORMAL in there)
         names = [*self._names, *there]
         if word.startswith("named "):
@@ -94,14 +102,17 @@ class Profile:
                 bool(re.search(r"[Cc]annot be Normal Summoned(?:/Set| or Set)\.", self.text))
                 or "ritual monster" in self.tags
             )
-        if word in ("flip", "gemini", "spirit", "toon", "union"):
-            return any(word in fold(face.types).split() for face in (self.record.faces if self.record else ()))
         return fold(word) in map(fold, names)
 
-    def is_renamed(self, zone: Place) -> bool:
-        """Return whether it goes by another card's name there."""
+    def name_in(self, zone: Place) -> str:
+        """Return the name that it goes by there."""
         there = (each for each, zones in self._treated_as if zone in zones and each != _NORMAL)
-        return any(there) or 'always treated as "' in self.text
+        also = re.search(r'(?<!also )always treated as "([^"]+)"', self.text)
+        return next(there, also[1] if also else self.name)
+
+    def is_known_as(self, word: str) -> bool:
+        """Return whether the engine, which knows one name and the tags, takes the word to be true of it."""
+        return fold(word) in (fold(self.name), *self.tags) or (not _is_a_name(word) and self.has(word))
 
     def _spells(self, family: str, name: str) -> bool:
         """A family's name counts in another case too, unless it is so short that a word may hold it by chance."""

@@ -4,7 +4,18 @@ import re
 from collections.abc import Iterator
 
 from pipeline.cards.text.yugioh.facts import DeckFacts, is_flip
-from pipeline.cards.text.yugioh.model import BANISHED_LATER, UPKEEP, Ability, Cards, Move, OffTheTop, Printed, Way
+from pipeline.cards.text.yugioh.model import (
+    BANISHED_LATER,
+    SUMMONS,
+    UPKEEP,
+    Ability,
+    Cards,
+    Event,
+    Move,
+    OffTheTop,
+    Printed,
+    Way,
+)
 from pipeline.cards.text.yugioh.pools import Pools
 from pipeline.cards.text.yugioh.traits import STAYING
 from pipeline.cards.text.yugioh.triggers import goes_by_its_subject
@@ -17,6 +28,7 @@ _LEAVING = "That a card is banished as it leaves the field, for the triggers tha
 _SPENT = "That a Spell which has resolved is sent from the field to the GY."
 _FLIPPED = "That another monster is Flip Summoned, or flipped face-up."
 _LOST = "That an Equip Spell is destroyed as its monster leaves the field."
+_SECOND_FLIP = "Its second effect on being flipped face-up."
 _UNPAID = "That it is destroyed when its upkeep is not paid, for the triggers that ask."
 _REVIVED = "Whether a monster that must first be Summoned in its own way was, if it is to be brought back."
 _RENAMED = "That a card goes by another's name, where names must be the same or differ."
@@ -40,6 +52,8 @@ def untold(card: Printed, facts: DeckFacts) -> Iterator[str]:
         yield from [_LOST] * bool(is_destroyed and is_equipped and _DESTROYED_ANYHOW.search(card.profile.text))
         is_flipped = event.of and _ANY_SUMMON.search(card.profile.text) and any(map(is_flip, subjects))
         yield from [_FLIPPED] * bool(event.name.endswith("summoned") and is_flipped)
+    flips = {each.number for each in card.abilities if each.event and each.event.name == "flipped"}
+    yield from [_SECOND_FLIP] * (len(flips) > 1)
     for ability in card.abilities:
         yield from _uncertain(ability, card, facts)
     for action in (each for ability in card.abilities for each in ability.actions()):
@@ -74,11 +88,20 @@ def _uncertain(ability: Ability, card: Printed, facts: DeckFacts) -> Iterator[st
             before = facts.among(move.after.cards) if move.after else []
             zones = [*move.cards.zones, *move.cards.unlike, *(move.after.cards.zones if move.after else ())]
             compared = [*(each for each, _ in places), *before]
-            yield from [_RENAMED] * any(each.profile.is_renamed(zone) for each in compared for zone in zones)
-    is_unlimited = ability.event and ability.event.of and not (ability.limits or ability.once_a_copy)
-    if is_unlimited and goes_by_its_subject(ability):
-        every = (move for each in facts.cards for other in each.abilities for move in other.moves())
-        yield from [_SEVERAL] * any(move.cards.n != 1 or move.is_joint for move in every)
+            yield from [_RENAMED] * any(
+                each.profile.name_in(zone) != each.profile.name for each in compared for zone in zones
+            )
+    event, is_limited = ability.event, ability.limits or ability.once_a_copy
+    if event and event.of and not is_limited and goes_by_its_subject(ability):
+        yield from [_SEVERAL] * _can_happen_to_several(event, facts)
+
+
+def _can_happen_to_several(event: Event, facts: DeckFacts) -> bool:
+    if event.name in ("normal summoned", "tribute summoned", "ritual summoned"):
+        return False
+    moves = (move for each in facts.matching(event.of) for move in facts.moves_of(each))
+    fitting = (move for move in moves if (move.way in SUMMONS) == ("summoned" in event.name))
+    return any(move.cards.n != 1 or move.is_joint for move in fitting)
 
 
 def _waits_for_the_destruction(card: Printed, listener: Printed) -> bool:

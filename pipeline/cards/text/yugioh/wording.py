@@ -82,7 +82,7 @@ def name_in(quoted: str) -> str:
 
 def sentences_of(text: str, name: str) -> list[str]:
     """A bullet, with all its sentences, stays with the sentence that leads to it."""
-    own = hidden(name)
+    own, text = hidden(name), text.replace('"Necroz"', '"Nekroz"')  # the data misspells it
     parts = text.replace("“", '"').replace("”", '"').replace('(s)"', '"').split(f'"{name}"')
     text = own.join(re.sub(r'"([^"]+)"', lambda found: hidden(found[1]), part) for part in parts)
     text = re.sub(r"(?<![.\s)])\s*\n(?=You can only)", ".\n", text)
