@@ -242,3 +242,10 @@ def test_an_effect_does_not_discard_what_it_must_summon(table, where, can_keep):
     position = table(call, hand=["Call", "Owl King", "Owl King" if can_keep else "Ogre"])
     assert position.after('in_play("Owl King")', in_turn("Call")) == 1
     assert position.can('gone("Call") and in_graveyard("Owl King") and not this_turn("normal summon")') == can_keep
+
+
+@pytest.mark.parametrize(("kind", "summoned"), [("Dragon", 0), ("Winged Beast", 1)])
+def test_a_ritual_whose_tributes_the_deck_lacks_is_not_activated(table, kind, summoned):
+    text = f'Ritual Summon 1 "Queen", by Tributing {kind} monsters whose total Levels equal or exceed its Level.'
+    position = table(spell("Rite", text, "Ritual"), QUEEN, hand=["Rite", "Queen", "Owl King"])
+    assert position.after('gone("Rite")', in_turn("Rite")) == summoned

@@ -143,6 +143,8 @@ def _worth_to(tribute: Printed, monsters: list[Printed], ritual: Ritual) -> Node
 def _affordable(ritual: Ritual, zone: Place, pools: Pools, facts: DeckFacts) -> Node:
     """Return a selector for the Ritual Monsters that the other monsters at hand are enough for."""
     found, tributes = [], _tributes(ritual, facts)
+    if not tributes:
+        return FALSE
     on_the_field = [word("in_play", having([MONSTER, ritual.tributes.selector]))] * ("play" in ritual.tributes.zones)
     has_room = any_of([room_for(1), *map(facts.rule, on_the_field)])
     for monster in facts.matching(ritual.summon.cards.selector, zone):
