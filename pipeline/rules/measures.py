@@ -46,8 +46,8 @@ class Bounds:
         known = sum(term.weight * numbers[term.source] for term in gains if term.source in numbers)
         others = span(term for term in gains if term.source not in (*ZONES, "casts", "old", "drawn", *numbers))[1]
         cards = self._placed(gains) + self._filled("old", gains) + self._filled("drawn", gains)
-        if self._play and cards >= MOST_VALUES:  # each kind of token may fill the board, but not all of them at once
-            cards = min(cards, MOST_IN_GAME * max(term.weight for term in gains))
+        if cards >= MOST_VALUES and sum(self._copies) > MOST_IN_GAME:  # created cards have no bound of their own either
+            cards = max(_OPEN_TOTAL, _OPEN_CARDS * max(term.weight for term in gains))
         return cards + known + others + cut_off
 
     def _placed(self, terms: Sequence[Term]) -> int:

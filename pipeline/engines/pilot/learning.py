@@ -9,12 +9,33 @@ from pipeline.engines.game.dice import mix, rolled, scaled
 from pipeline.engines.game.jit import F64, I32, I64, U8, U64, array, inlined, jitted, record
 from pipeline.engines.game.state import ACTION, HAND, MIDDLE, OVER, STOP
 from pipeline.engines.game.zones import shift
-from pipeline.engines.pilot.judging import Judge, Prospect, choose_best, copy_prospect, judge_option, judge_position
+from pipeline.engines.pilot.judging import (
+    TIE,
+    Judge,
+    Prospect,
+    choose_best,
+    copy_prospect,
+    judge_option,
+    judge_position,
+)
 from pipeline.engines.pilot.learned import LearnedPilot, begin_game, look, next_in_line, seek_line
 from pipeline.engines.pilot.lines import NOT_THERE, Choice, list_candidates, take
-from pipeline.engines.pilot.network import AIM, GIVEN, MOST_STORED, OUTPUTS, SOONNESS, chance, excite, learn, output
+from pipeline.engines.pilot.network import (
+    AIM,
+    GIVEN,
+    MOST_STORED,
+    OUTPUTS,
+    SOONNESS,
+    chance,
+    excite,
+    learn,
+    leverage,
+    output,
+)
 from pipeline.engines.pilot.written import WrittenRules
 
+# The share of a measure's error that one step may remove. A crowded board would else overshoot, more each time.
+_MOST_CORRECTED = 0.25
 _MOST_STEPS = 4_000  # of one game; any later ones teach nothing
 LARGEST_ERROR = 4.0  # of a measure, in its units
 MEASURE_PACE = 0.15  # a chance moves by at most a quarter of its logit, so a measure must learn more slowly
@@ -165,7 +186,8 @@ def _learn_from_visit(tables: Tables, judge: Judge, visit: Visit, target: Prospe
         network.errors[which] = 0.0
     if aim.is_measure:
         error = (target.values[AIM] - visit.banked) / aim.unit - output(network, visit.turn, AIM)
-        network.errors[AIM] = MEASURE_PACE * max(min(error, LARGEST_ERROR), -LARGEST_ERROR)
+        pace = min(MEASURE_PACE, _MOST_CORRECTED / (leverage(network, visit.first, visit.end, visit.turn, AIM) + TIE))
+        network.errors[AIM] = pace * max(min(error, LARGEST_ERROR), -LARGEST_ERROR)
     elif not visit.is_met:
         network.errors[AIM] = target.values[AIM] - chance(output(network, visit.turn, AIM))
         if aim.weights[SOONNESS]:

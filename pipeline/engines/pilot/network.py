@@ -120,6 +120,19 @@ def chance(logit: float) -> float:
 
 
 @jitted
+def leverage(network: Network, first: int, end: int, turn: int, which: int) -> float:
+    """Return about how far `learn` would move one output of the latest position, for an error of 1."""
+    outputs, row, paces = float32s(network.outputs, network.output_count), turn * OUTPUT_ROWS + which, 0.0
+    for at in range(first, end):
+        paces += network.paces[network.spans[network.rows[unsigned(at)]].first]
+    by_units, by_inputs = _OUTPUT_PACE, 0.0
+    for unit in range(UNITS):
+        by_units += _OUTPUT_PACE * network.units[unit] * network.units[unit]
+        by_inputs += paces * outputs[row * UNITS + unit] * outputs[row * UNITS + unit]
+    return network.rate * (by_units + by_inputs)
+
+
+@jitted
 def learn(network: Network, first: int, end: int, turn: int) -> None:
     """Take one step against `errors`, which are those of the latest position's outputs."""
     inputs, outputs = float32s(network.inputs, network.input_count), float32s(network.outputs, network.output_count)
