@@ -9,7 +9,7 @@ from operator import add
 from time import perf_counter
 from typing import Any, Literal, TypeVar, get_args
 
-from pipeline.answers.figures import Z95, Figure, Mean, interval
+from pipeline.answers.figures import Z95, Figure, interval
 from pipeline.answers.piloting.cache import cached_counts, keep_counts
 from pipeline.answers.piloting.pilots import best_if_cheap, key_of, key_of_games, pilot_for
 from pipeline.arguments import MOST_TRIALS, wrong_type
@@ -75,21 +75,6 @@ class Evaluation:
         assert self.exact
         values = [value * chance for turn in self.exact.distributions for value, chance in turn.items()]
         return sum(values) if self.exact.distributions else self.exact.probabilities[-1]
-
-
-def score_of(scenario: Scenario, found: Evaluation) -> Mean:
-    """Return the number that ranks hands and lists, with its interval if it is simulated.
-
-    That is a measure's total, or the chance by the last turn, or with soonest the sum of the chances by each turn.
-    """
-    if not (counts := found.counts):
-        return Mean(found.score)
-    if counts.values:
-        return Mean.of_games(counts.games, round(counts.score * counts.games), counts.squares)
-    if not scenario.aims_soonest:
-        return Mean(counts.score, *interval(counts.hits[-1], counts.games))
-    squares = sum((2 * later + 1) * hits for later, hits in enumerate(reversed(counts.hits)))
-    return Mean.of_games(counts.games, sum(counts.hits), squares, 0, len(counts.hits))
 
 
 def evaluate(

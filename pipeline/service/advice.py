@@ -143,7 +143,6 @@ def _for_each_seat(
 
 
 def _advice(asked: Asked, own: Question, held: list[str], taken: int, swapped: list[str]) -> SeatAdvice:
-    asked = asked.played_soundly()
     deck, ruleset, scenario = asked.deck, asked.ruleset, asked.scenario
     about = scenario.seat, scenario.last_turn, asked.scale, scenario.query.must_last
     if held:

@@ -5,7 +5,7 @@ import pytest
 
 import deckodds
 from pipeline.answers.aims import aim_of, scale_of, usual_mulligan
-from pipeline.answers.evaluate import evaluate, score_of
+from pipeline.answers.evaluate import evaluate
 from pipeline.answers.figures import Mean
 from pipeline.answers.piloting.pilots import trained
 from pipeline.answers.prepare import prepare
@@ -98,12 +98,10 @@ def test_soonest_scores_each_game_by_its_turn(deck_of):
     question = Question(goal="won", from_turn=1, turns=6, play="auto", soonest=True, effort=0.02)
     scenario = prepare(deck_of(LANDS, RAIDERS), MAGIC, question, "first")
     found = evaluate(scenario, "simulate", 4096)
-    score = score_of(scenario, found)
     games = Dealer(scenario, found.pilot, beside=scenario.counts).scores("other games", range(4096)).score.tolist()
     assert max(games) == 4  # one, three and six Raiders deal 20 by turn 3, and nothing does sooner
-    assert score.mean == pytest.approx(sum(figure.probability for figure in found.figures))
-    assert abs(fmean(games) - score.mean) < 5 * stdev(games) * (2 / 4096) ** 0.5
-    assert score.high - score.low == pytest.approx(3.92 * stdev(games) / 64, rel=0.15)
+    expected = sum(figure.probability for figure in found.figures)
+    assert abs(fmean(games) - expected) < 5 * stdev(games) * (2 / 4096) ** 0.5
 
 
 def test_scores_are_written_in_a_players_units():

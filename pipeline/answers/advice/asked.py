@@ -1,21 +1,16 @@
 """What advice is asked for in one seat, and who plays its games."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from functools import lru_cache
 
-from pipeline.answers.advice.playtest import POSITIONS, Playtest, Trial, playtest_of
+from pipeline.answers.advice.playtest import Playtest, playtest_of
 from pipeline.answers.aims import Scale, scale_of
-from pipeline.answers.aims.bad_training import is_badly_trained, stand_ins
 from pipeline.answers.piloting.pilots import as_trained, best_if_cheap, left_to_a_pilot
-from pipeline.answers.prepare import prepare
 from pipeline.cards.deck import Deck
-from pipeline.notes import inform
 from pipeline.rules.lapsing import as_scored
 from pipeline.rules.question import Question
 from pipeline.rules.ruleset import Ruleset
 from pipeline.rules.scenario import Scenario
-
-_CHECKING = 0.1  # the share of a hand's games that tells whether a pilot is badly trained
 
 
 @dataclass(frozen=True)
@@ -39,27 +34,6 @@ class Asked:
         is_alike = (own.deal, own.kinds, own.mulligan) == (first.deal, first.kinds, first.mulligan)
         is_alike &= not (self.ruleset.play.income or self.ruleset.play.ink or self.ruleset.play.bench)
         return playtest_of(self._for_a_pilot(own), self._for_a_pilot(first if is_alike else own))
-
-    def played_soundly(self) -> "Asked":
-        """Return it with another player, if the aim's pilot was trained badly. Its verdicts would be noise."""
-        asked = self
-        for question in stand_ins(self.question) if self.is_aim and self.question.measure else ():
-            if not asked.question.plays_auto or asked.may_be_exact or not asked._is_badly_trained():
-                break
-            scenario = prepare(self.deck, self.ruleset, question, self.scenario.seat)
-            asked = replace(self, question=question, scenario=scenario, first_seat=scenario)
-        if asked.question.play != self.question.play:
-            inform("Auto learned this deck badly, so here every card is played as soon as it can be paid for.")
-        return asked
-
-    def _is_badly_trained(self) -> bool:
-        test = self.playtest
-
-        def is_bad() -> bool:
-            total = Trial(test.usual).play("any", test.games(_CHECKING * POSITIONS)).mean.mean
-            return is_badly_trained(total, self.deck, self.ruleset, self.question, self.scenario.seat)
-
-        return test.remembered("is badly trained", is_bad)
 
     @property
     def may_be_exact(self) -> bool:

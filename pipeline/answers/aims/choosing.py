@@ -5,7 +5,6 @@ from functools import lru_cache
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from pipeline.answers.aims.bad_training import plain_total
 from pipeline.answers.aims.usual_mulligan import usual_mulligan
 from pipeline.answers.evaluate import evaluate
 from pipeline.answers.naming import quoted
@@ -127,7 +126,7 @@ def _check_fit(deck: Deck, ruleset: Ruleset, usual: UsualAim, question: Question
     prepare(deck, ruleset, question, "first")
     if unread := _too_much_unread(deck, ruleset, usual.least_read, question):
         raise _UnreadError(f"Some text of {listing(map(quoted, unread), 2)} was not read.")
-    if question.measure is not None and plain_total(deck, ruleset, question, "first") <= 0:
+    if question.measure is not None and not _can_score(deck, ruleset, question):
         raise InputError("No card of the deck can be paid for.")
     if usual.least_chance and 100 * _probed(deck, ruleset, question) < usual.least_chance:
         raise InputError(f"A quick try got there by turn {question.turns} in under {usual.least_chance}% of games.")
@@ -157,6 +156,12 @@ def _too_much_unread(deck: Deck, ruleset: Ruleset, least_read: int, question: Qu
     unread = sum(spells.get(name, 0) for name in names)
     is_too_much = 100 * unread > (100 - least_read) * sum(spells.values())
     return names if is_too_much or any(card.name in names for card in deck.commanders) else []
+
+
+def _can_score(deck: Deck, ruleset: Ruleset, question: Question) -> bool:
+    """Return whether the measure is ever above 0 for a player who keeps every hand and plays whatever is possible."""
+    plain = question.changed(mulligan=None, bottom=(), play=question.play and ["True"])
+    return evaluate(prepare(deck, ruleset, plain, "first"), "simulate", _PROBING_GAMES).score > 0
 
 
 def _probed(deck: Deck, ruleset: Ruleset, question: Question) -> float:

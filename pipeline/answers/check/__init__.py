@@ -8,7 +8,6 @@ from dataclasses import replace
 from pathlib import Path
 
 from pipeline.answers.aims import Aim, aim_of
-from pipeline.answers.aims.bad_training import stand_ins
 from pipeline.answers.check import curve, lands, roles, setup, speed, starters
 from pipeline.answers.check.findings import Findings
 from pipeline.answers.check.lines import Answerer, Line
@@ -52,12 +51,7 @@ def check_deck(
         if subject.knows_costs and subject.can_pay and (why_none or (deck.blanks and deck.data_tags)):
             yield replace(found, faults=(*found.faults, f"{_NOT_PLAYED} {why_none or _TOO_FEW_KNOWN}"))
         return
-    played = answerer.answered(asked)
-    for question in stand_ins(aim.question) if aim else ():
-        if aim and speed.spends_too_little(subject, played):
-            aim = replace(aim, question=question)
-            played = answerer.answered(_played(subject, aim))
-    played = speed.with_the_telling_turns(played)
+    played = speed.with_the_telling_turns(answerer.answered(asked))
     lines = starters.without_idle_searches([*found.lines, *played])
     faults = _faults("Some played lines are left out." if played else _NOT_PLAYED, answerer.faults)
     unread = unread_of(deck, ruleset, (line.question for line in lines))

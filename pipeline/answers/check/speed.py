@@ -4,7 +4,6 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
 from pipeline.answers.aims import POWERED, SELDOM, Aim, spent_word
-from pipeline.answers.aims.bad_training import is_badly_trained
 from pipeline.answers.check.findings import Findings
 from pipeline.answers.check.lines import Line, going_first, in_games, line_of, number, rounded
 from pipeline.answers.check.subject import LAST_TURN, Subject
@@ -55,14 +54,6 @@ def commander_lines(subject: Subject) -> Iterator[Line]:
                 label = f"Cast by turn {by}" + ", on curve" * (by == turn)
                 brief = by == turn or (abs(by - turn) == 1 and not commanders[1:])
                 yield replace(line, label=label, turn=by, cards=(card.name,), curve=card.name, brief=brief)
-
-
-def spends_too_little(subject: Subject, lines: Sequence[Line]) -> bool:
-    """Return whether the pilot behind the lines on spending was trained badly, in either seat."""
-    if not (line := next((line for line in lines if line.key == "spent"), None)):
-        return False
-    totals = ((seat, sum(map(number, each.by_turn.values()))) for seat, each in line.seats.items())
-    return any(is_badly_trained(total, subject.deck, subject.ruleset, line.question, seat) for seat, total in totals)
 
 
 def with_the_telling_turns(lines: Sequence[Line]) -> list[Line]:

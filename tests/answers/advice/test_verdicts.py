@@ -6,10 +6,8 @@ from math import comb
 import pytest
 
 import deckodds
-from pipeline.answers.advice import playtest
 from pipeline.answers.advice.deck_mana import DeckMana
 from pipeline.answers.advice.hand_mana import HandMana
-from pipeline.engines.policy import Pilot
 from pipeline.rules.ruleset import load_ruleset
 from pipeline.service.hands import deal_hand
 
@@ -165,14 +163,6 @@ def test_a_hand_below_what_the_pilot_goes_down_to_is_judged(judged, taken):
 def test_the_late_cards_are_thrown_back(judged, ruleset, hand, thrown):
     found = judged(ruleset, hand)
     assert (found["throw_back"], found["verdict"]) == (thrown, "mulligan" if thrown else "keep")
-
-
-def test_a_pilot_that_learned_nothing_gives_way_to_a_plain_rule(deck_of, monkeypatch):
-    monkeypatch.setattr(playtest, "pilot_for", lambda _: Pilot())
-    deck = deck_of("magic", [*LANDS, creature("Wall", 18, "1G"), creature("Fence", 18, "2R")])
-    advice = deckodds.advise(deck, "magic", seat="first", hand="2 Wood, Peak, 2 Wall, 2 Fence")
-    assert any("learned this deck badly" in note.text for note in advice.notes)
-    assert advice.results[0].choices["keep"] > 50
 
 
 def test_a_hand_with_no_early_play_digs_for_one(judged):
