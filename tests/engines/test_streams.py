@@ -101,7 +101,7 @@ def test_a_changed_stream_raises_the_engine_version():
     """Stored rows would mix with those of the new stream. If this fails, raise that version and pin it again."""
     hits = [case.dealer().deal(100_000).hits[-1] for case in CASES.values()]
     assert (ENGINE_VERSION, hits) == (1, [18531, 51185, 51317, 31922, 70168])
-    assert (PLAY_ENGINE_VERSION, PLAYED.dealer().deal(20_000).hits[-1]) == (3, 13821)
+    assert (PLAY_ENGINE_VERSION, PLAYED.dealer().deal(20_000).hits[-1]) == (4, 13809)
 
 
 # In each of these a mulligan or a re-deal is so rare that some groups of lanes take it, and others must catch up.
