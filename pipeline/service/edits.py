@@ -42,7 +42,8 @@ def card_named(deck: Deck, name: str) -> Card | None:
 def slips_in(edit: Edit) -> Iterator[tuple[str, InputError]]:
     """Yield each key of an edit that is wrong whatever the deck is, with its fault."""
     if isinstance(edit.get("count"), str):
-        yield "count", InputError("That is no number of copies.", f"Type a whole number from 0 to {MOST_CARDS:,}.")
+        cause = "that is no number of copies." if edit["count"] else "it is empty."
+        yield "count", InputError(cause, f"Type a whole number from 0 to {MOST_CARDS:,}.")
     for key in ("cost", "provides", *EFFECT_KEYS):
         try:
             if key in edit:

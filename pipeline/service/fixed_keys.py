@@ -3,6 +3,8 @@
 A reading may quote what only its reader can: a note that an effect was used, or a tag that this deck lacks.
 """
 
+from typing import Any
+
 from pipeline.service.edits import card_named
 from pipeline.service.mistakes import Sifted, sift
 
@@ -13,7 +15,8 @@ _REPLACED_WHOLE = ("yugioh",)  # there a player's steps take the place of all th
 def fixed_keys(text: str, ruleset: str | None, sifted: Sifted, name: str) -> list[str]:
     """Return the keys that would be refused as the player's own, or that an edit of another would take away."""
     deck, described = sifted.pasted.deck, sifted.pasted.to_dict()
-    card = next((each for each in (*described["cards"], *described["side"]) if each["name"] == name), {})
+    every = (*described["cards"], *described["side"])
+    card: dict[str, Any] = next((each for each in every if each["name"] == name), {})
     card = card | {"uses": [use for use in (card.get("use"), *card.get("other_uses", ())) if use]}
     read = {key: card[key] for key in _OF_STEPS if card.get(key)}
     listed = card_named(deck, name)

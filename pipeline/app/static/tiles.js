@@ -68,6 +68,9 @@ export function manaSymbols(cost, label = "") {
   return h("span", { className: "pips", role: "img", ariaLabel: said, title: said }, pips);
 }
 
+/** A rule that every Pokemon of a kind has would fill the few lines that a tile shows. @param {string} text */
+const withRuleLast = (text) => text.replace(/^([^\n:]{1,30} rule: [^\n]*)\n(.+)$/is, "$2\n$1");
+
 /** Draws a card's text, with each symbol in braces as that symbol. @type {(text: string) => Child} */
 export const withSymbols = (text) => text.split(IN_A_TEXT).map((part, place) => (place % 2 ? manaSymbols(part) : part));
 
@@ -94,7 +97,7 @@ export function tile(face, { key, copies = 1, badge, marks = [], tapped, text = 
       mana && manaSymbols(mana, face.cost ? "Costs" : "Gives"),
     ),
     text !== "none" && face.types && div("tile-types", face.types),
-    text !== "none" && face.text && h("p", { className: "tile-text" }, withSymbols(face.text)),
+    text !== "none" && face.text && h("p", { className: "tile-text" }, withSymbols(withRuleLast(face.text))),
     (notes.length > 0 || (stats && text !== "none")) && div("tile-foot", notes, text !== "none" && stats),
     more,
   );
