@@ -87,6 +87,7 @@ _PHRASES = {
 _PATTERNS: list[tuple[re.Pattern[str], Any]] = [(re.compile(old), new) for old, new in _PHRASES.items()]
 # The parts of a result that hold the service's sentences. The others may hold the user's own text.
 _SENTENCES = ("lead", "verdict", "notes", "missing", "footnotes", "assumptions", "passed_over", "caveats")
+_MEMBER_OF_A_UNION = re.compile(r"(constrained-)?(int|str|bool|float)|function-\w+\[.*")
 _KEY_FIRST = re.compile(r"(\w+): ")
 _FILE_EXAMPLE = re.compile(r"  (list: |cards:|  - \{)")
 
@@ -131,7 +132,8 @@ def fault_of(error: DeckoddsError) -> Fault:
 
 def misfit(fault: Mapping[str, Any], body: Any) -> InputError:
     """Return the error for a request that breaks the schema, from the first fault that pydantic found in it."""
-    field = _printable(next((step for step in reversed(fault["loc"]) if isinstance(step, str)), ""))
+    keys = [step for step in fault["loc"] if isinstance(step, str) and not _MEMBER_OF_A_UNION.fullmatch(step)]
+    field = _printable(keys[-1] if keys else "")
     label, owner = LABELS.get(field) or field, _owner(fault["loc"], body)
     place = f"{label} of {owner}" if owner and field != "name" else label
     return InputError(*_wanted(fault), field=field, place=place)
