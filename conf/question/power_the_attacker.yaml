@@ -1,7 +1,5 @@
-description: Have the main attacker evolved and powered as soon as possible.
+description: Have the main attacker evolved and powered.
 goal: powered("main attacker")
 from_turn: 1
-turns: 4
+turns: 3
 play: auto
-soonest: true
-effort: 0.5

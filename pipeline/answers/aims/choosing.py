@@ -138,8 +138,9 @@ def _for_its_usual_attack(deck: Deck, ruleset: Ruleset, aim: Aim) -> Aim:
     if role is None or role.names[1:]:
         return aim
     attacks = [each for card in as_played(deck).cards if card.name in role.names for each in card.effects.attacks]
+    a_turn_later = aim.question.changed(turns=aim.question.turns + 1)
     with silenced():
-        if len({each.cost.mana_value for each in attacks}) < 2 or _probed(deck, ruleset, aim.question) >= SELDOM:
+        if len({each.cost.mana_value for each in attacks}) < 2 or _probed(deck, ruleset, a_turn_later) >= SELDOM:
             return aim
     name = min(attacks, key=lambda attack: attack.cost.mana_value).name
     return replace(

@@ -40,7 +40,9 @@ def aim_lines(subject: Subject, aim: Aim) -> Iterator[Line]:
         section, key, what = "Aim", "aim", question.asked
     what = what[0].upper() + what[1:] if key != "aim" else what
     for turn in range(max(question.from_turn, min(1, question.turns)), question.turns + 1):
-        yield Line(section, key, f"{what} by turn {turn}", question, turn, cards, curve=what)
+        # A pilot that aims at a later turn is several points short on this one.
+        own = question.changed(turns=min(max(turn, 2), question.turns)) if key == "powered" else question
+        yield Line(section, key, f"{what} by turn {turn}", own, turn, cards, curve=what)
 
 
 def commander_lines(subject: Subject) -> Iterator[Line]:

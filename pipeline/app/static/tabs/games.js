@@ -77,7 +77,7 @@ function controls() {
     const played = games?.games[each];
     const measure = played?.steps.at(-1)?.table.measure ?? null;
     const outcome =
-      measure !== null && played?.outcome.endsWith(` ${measure}`) ? `ends on ${measure}` : played?.outcome;
+      measure !== null && played?.outcome.endsWith(` ${measure}`) ? `scores ${measure}` : played?.outcome;
     return [String(each), `Game ${deal * GAMES + each + 1}${outcome ? `: ${outcome}` : ""}`];
   });
   const steppers = div(
