@@ -15,6 +15,8 @@ from pipeline.service.decks import describe
 from pipeline.service.edits import LIST_NAME, OF_THE_LIST, Edit, card_named
 from pipeline.service.pasted import PastedDeck, read_pasted
 
+Pair = tuple[Deck, Deck]
+
 THIS, OTHER, SWAPPED = "this list", "the other list", "the swapped list"
 
 _OF_TAGS = ("labels", "unlabels", "tags")
@@ -36,7 +38,7 @@ class Listed(NamedTuple):
         return self._replace(edits=[*self.edits, *edits])
 
 
-def read_alike(first: Listed, second: Listed, ruleset: str) -> tuple[Deck, Deck]:
+def read_alike(first: Listed, second: Listed, ruleset: str) -> Pair:
     """What is told of a card in one list goes for that card in the other, and a short second list is padded too.
 
     The second list's notes say what was done to it, and where the lists are still unlike.
@@ -61,7 +63,7 @@ def read_alike(first: Listed, second: Listed, ruleset: str) -> tuple[Deck, Deck]
     return replace(one, name=THIS), replace(other, name=OTHER, notes=tuple(notes))
 
 
-def read_swapped(pasted: PastedDeck, out: Mapping[str, int], coming: Mapping[str, int]) -> tuple[Deck, Deck]:
+def read_swapped(pasted: PastedDeck, out: Mapping[str, int], coming: Mapping[str, int]) -> Pair:
     """Return the list, and itself with those copies taken out and put in. Blanks keep a padded list at its size."""
     deck, room = pasted.deck, sum(out.values()) - sum(coming.values())
     swaps = [

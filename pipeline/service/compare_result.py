@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from pipeline.answers.aims import Aim, Scale
-from pipeline.answers.compare import Change
+from pipeline.answers.compare import Change, changes
 from pipeline.answers.compare.verdict import Side, Standing, blind_to
 from pipeline.answers.figures import Mean, Table
 from pipeline.answers.gaps import figure_content, gap_shown, gap_unit, scale_content
@@ -108,11 +108,16 @@ class Comparison(Result):
             yield {"seat": seat, "first": each.scores[0].mean, "second": each.scores[1].mean, **gap}
 
 
-def changes_content(changes: Sequence[Change], unread: Sequence[Unread] | None) -> list[dict[str, Any]]:
+def differences(first: Deck, second: Deck) -> list[dict[str, Any]]:
+    """Return the cards in which two lists differ, as a comparison's JSON has them."""
+    return changes_content(changes(first, second), None)
+
+
+def changes_content(changed: Sequence[Change], unread: Sequence[Unread] | None) -> list[dict[str, Any]]:
     return [
         {"name": each.card.name or None, "zone": each.card.zone, "first": each.first, "second": each.second}
         | {"blind": blind_to(each, unread)}
-        for each in changes
+        for each in changed
     ]
 
 

@@ -64,7 +64,7 @@ from pipeline.sweep.tuning import running, scoring
 if TYPE_CHECKING:
     from distributed import Client
 
-__all__ = ["ENGINES", "TRIALS", "Leader", "Tuning", "tune"]
+__all__ = ["ENGINES", "FIRST_GAMES", "TRIALS", "Leader", "Tuning", "tune"]
 
 TRIALS = 262_144
 PILOTED_TRIALS = 32_768  # a learned pilot plays far more slowly

@@ -5,21 +5,18 @@ from typing import Annotated, Any, Literal
 
 from pydantic import Field
 
-from pipeline.answers.compare import changes
-from pipeline.answers.tune.scores import FIRST_GAMES
 from pipeline.app.asks.base import Json, Request, drawn, ranges_of
 from pipeline.app.asks.deck import DeckText
 from pipeline.app.messages import How, Message, Name, Names, QuestionKeys, Range, Rule
 from pipeline.app.work import Job
-from pipeline.cards.deck import Deck
-from pipeline.rules.ruleset import load_ruleset
 from pipeline.service import InputError
-from pipeline.service.alike import Listed, read_alike, read_swapped
+from pipeline.service.alike import Listed, Pair, read_alike, read_swapped
 from pipeline.service.check import check
 from pipeline.service.compare import compare
-from pipeline.service.compare_result import changes_content
+from pipeline.service.compare_result import differences
 from pipeline.service.costs import costs
-from pipeline.service.tune import Leader, tune
+from pipeline.service.inputs import read_ruleset
+from pipeline.service.tune import FIRST_GAMES, Leader, tune
 from pipeline.service.tune_ideas import ideas_for, limits_of
 
 
@@ -56,7 +53,9 @@ class AskLimits(Request):
 
     def answer(self, job: Job, folder: Path) -> Json:
         pasted = self.deck.read()
-        return {"limits": [each._asdict() for each in limits_of(pasted.deck, load_ruleset(pasted.ruleset)).values()]}
+        return {
+            "limits": [each._asdict() for each in limits_of(pasted.deck, read_ruleset(pasted.ruleset, {})).values()]
+        }
 
 
 class AskIdeas(Request):
@@ -70,7 +69,7 @@ class AskIdeas(Request):
         pasted = self.deck.read()
         ideas = [
             vars(idea) | {"vary": [{"name": each.name, "low": each.low, "high": each.high} for each in idea.vary]}
-            for idea in ideas_for(pasted.deck, load_ruleset(pasted.ruleset), self.question.given_keys())
+            for idea in ideas_for(pasted.deck, read_ruleset(pasted.ruleset, {}), self.question.given_keys())
         ]
         return {"ideas": ideas}
 
@@ -113,7 +112,7 @@ class AskCompare(Request):
         own = [note.to_dict() for note in notes if note.to_dict() not in found["notes"]]
         return found | {"notes": [*own, *_said_once(found["notes"])]}
 
-    def _found(self, decks: tuple[Deck, Deck], ruleset: str, job: Job) -> Json:
+    def _found(self, decks: Pair, ruleset: str, job: Job) -> Json:
         if self.by == "odds":
             return drawn(
                 compare(decks[0], decks[1], ruleset, watch=job, **self.question.given_keys(), **_keys(self.how))
@@ -125,7 +124,7 @@ class AskCompare(Request):
             for deck in decks
         ]
         found = [drawn(side) | {"name": deck.name} for side, deck in zip(sides, decks, strict=True)]
-        return {"sides": found, "changes": changes_content(changes(*decks), None), "notes": []}
+        return {"sides": found, "changes": differences(*decks), "notes": []}
 
 
 def _said_once(notes: list[Json]) -> list[Json]:
