@@ -284,7 +284,8 @@ class _Case:
         told: list[list[str]] = []
         if games:
             setting = Setting.of(self.deck, self.ruleset, self.question)
-            told = tell_games(as_scored(first), games, found.policy, setting)
+            until_met = replace(first, query=replace(first.query, on_turn=False))  # else play goes on after a win
+            told = tell_games(as_scored(until_met), games, found.policy, setting)
         rivals = {"no_mulligan": self._without_mulligan(result, found)} if compare else {}
         if compare and own_play:
             own = _Case(

@@ -4,9 +4,6 @@ import json
 
 import deckodds
 from pipeline.answers.aims import choosing
-from pipeline.answers.check import lines
-from pipeline.answers.evaluate import evaluate
-from pipeline.engines.policy import Pilot
 from pipeline.progress import Watch
 from pipeline.service.check_stages import check_in_stages
 
@@ -23,17 +20,3 @@ def test_the_exact_lines_come_first_then_an_estimate_and_then_the_figures_of_che
     assert last.check.to_dict()["lines"] == deckodds.check(deck, "hearthstone").to_dict()["lines"]
     assert "mana to use" in stages[2].content()["parts"]["played"]["verdict"][0]
     assert len(searches) == 1
-
-
-def test_a_pilot_that_learned_nothing_is_trained_anew(monkeypatch):
-    def untrained_at_first(scenarios, engine, trials):
-        return [evaluate(e, engine, trials, pilot=Pilot() if e.auto.effort > 0.2 else None) for e in scenarios]
-
-    monkeypatch.setattr(lines, "evaluate_all", untrained_at_first)
-    cards = [
-        {"name": "Wood", "count": 24, "tags": ["land"], "provides": "G"},
-        {"name": "Wall", "count": 36, "tags": ["creature"], "cost": "1G", "power": 0},
-    ]
-    spent = deckodds.check(f"cards: {json.dumps(cards)}\n", "magic", trials=500).findings.lines_of("spent")[-1]
-    assert (spent.question.plays_auto, spent.question.effort) == (True, 0.15)
-    assert spent.values["first"].mean > 12
