@@ -118,7 +118,8 @@ def _as_played(own: Question, aim: Aim | None, deck: Deck, is_quick: bool) -> Qu
     keys: dict[str, object] = {}
     if not aim or own.play is None or own.plays_best:
         keys |= {"mulligan": BEST, "bottom": ()}
-    if is_quick and own.plays_auto:
+    # With less training, a Pokemon deck's figures fall by up to 20 points.
+    if is_quick and own.plays_auto and deck.game != "pokemon":
         keys["effort"] = min(own.effort, _EFFORT_OF_A_LARGE_DECK if deck.size >= _LARGE else _EFFORT)
     return own.changed(**keys)
 
