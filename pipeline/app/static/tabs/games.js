@@ -76,8 +76,7 @@ function controls() {
   const choices = Array.from({ length: GAMES }, (_, each) => {
     const played = games?.games[each];
     const measure = played?.steps.at(-1)?.table.measure ?? null;
-    const outcome =
-      measure !== null && played?.outcome.endsWith(` ${measure}`) ? `scores ${measure}` : played?.outcome;
+    const outcome = measure !== null && played?.outcome.endsWith(` ${measure}`) ? `scores ${measure}` : played?.outcome;
     return [String(each), `Game ${deal * GAMES + each + 1}${outcome ? `: ${outcome}` : ""}`];
   });
   const steppers = div(
