@@ -17,8 +17,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     add("second", nargs="?", metavar="OTHER", help="the list to compare it with (default: the first, with --swap)")
     add("--seat", choices=["first", "second", "both"], default="both")
     add("--engine", choices=ENGINES, default="auto", help="auto is exact wherever that is quick")
-    add("--workers", metavar="N", help="cores to use (default: all)")
-    add("--scheduler", metavar="ADDRESS", help="a running dask scheduler to use instead")
+    options.add_worker_options(parser)
     options.add_simulation_options(parser)
     options.add_question_options(parser)
 

@@ -86,6 +86,11 @@ def add_simulation_options(parser: argparse.ArgumentParser, trials: int | None =
     parser.add_argument("--seed", default=0, metavar="N")
 
 
+def add_worker_options(parser: "argparse._ActionsContainer") -> None:
+    parser.add_argument("--workers", metavar="N", help="cores to use (default: all)")
+    parser.add_argument("--scheduler", metavar="ADDRESS", help="a running dask scheduler to use instead")
+
+
 def deck_options(args: argparse.Namespace) -> Any:
     return {name: getattr(args, name) for name in DeckOptions.__annotations__}
 

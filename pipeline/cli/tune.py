@@ -36,11 +36,11 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     add("--seat", choices=["first", "second", "both"], default="both")
     add("--html", metavar="FILE", help="also write a page with charts")
     add("--write", metavar="FILE", help="also write the best list, as the game imports it, to a new file")
-    add = parser.add_argument_group("a long search").add_argument
+    long_search = parser.add_argument_group("a long search")
+    add = long_search.add_argument
     add("--engine", choices=ENGINES, default="auto", help="exact scores every list, however long that takes")
     add("--seconds", metavar="N", help="stop after about this long, with the best so far")
-    add("--workers", metavar="N", help="cores to use (default: all)")
-    add("--scheduler", metavar="ADDRESS", help="a running dask scheduler to use instead")
+    options.add_worker_options(long_search)
     add("--out", metavar="DIR", help="where scores are saved for a rerun to go on from (default: the cache folder)")
     options.add_simulation_options(parser)
     options.add_question_options(parser)

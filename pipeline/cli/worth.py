@@ -16,8 +16,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     add = parser.add_argument
     add("--becomes", choices=BECOMES, default="blank", help="what takes a copy's place; land is the commonest basic")
     add("--seat", choices=["first", "second", "both"], default="both")
-    add("--workers", metavar="N", help="cores to use (default: all)")
-    add("--scheduler", metavar="ADDRESS", help="a running dask scheduler to use instead")
+    options.add_worker_options(parser)
     options.add_simulation_options(parser)
     options.add_question_options(parser)
 

@@ -23,7 +23,7 @@ from pipeline.rules.game_cards import GameCards
 from pipeline.rules.ruleset import Payment
 
 EMBLEM = "emblem"
-_COMPARE = {
+COMPARISONS = {
     "<": operator.lt,
     "<=": operator.le,
     "==": operator.eq,
@@ -199,7 +199,7 @@ class Selectors:
 
         def fits(cost: int) -> bool:
             pairs = pairwise(cost if number is None else number for number in numbers)
-            return all(_COMPARE[sign](*pair) for sign, pair in zip(node.value.split(), pairs, strict=True))
+            return all(COMPARISONS[sign](*pair) for sign, pair in zip(node.value.split(), pairs, strict=True))
 
         def holds(card: Card) -> bool:
             if card.cost is None and "cost" not in card.lacks and node.from_data and self._payment == "mana":

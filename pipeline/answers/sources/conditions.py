@@ -1,6 +1,5 @@
 """Which cards a source's text selects, and about how often its conditions hold when a spell wants its mana."""
 
-import operator
 from collections.abc import Mapping, Sequence
 from functools import cache
 from itertools import pairwise
@@ -12,15 +11,8 @@ from pipeline.cards.text.magic.tags import EVERY_TYPE, is_creature_type
 from pipeline.language.names import fold
 from pipeline.language.nodes import Node
 from pipeline.language.steps import ALL
+from pipeline.rules.selectors import COMPARISONS
 
-_SIGNS = {
-    "<": operator.lt,
-    "<=": operator.le,
-    "==": operator.eq,
-    "!=": operator.ne,
-    ">=": operator.ge,
-    ">": operator.gt,
-}
 _MOST_COUNTED = 12
 
 
@@ -67,7 +59,7 @@ def _number(node: Node, words: Mapping[str, int]) -> int | None:
     if len(parts) < len(node.parts):
         return None
     if node.shape == "compare":
-        return all(_SIGNS[sign](*pair) for sign, pair in zip(node.value.split(), pairwise(parts), strict=True))
+        return all(COMPARISONS[sign](*pair) for sign, pair in zip(node.value.split(), pairwise(parts), strict=True))
     values = {"not": not parts[0], "and": all(parts), "or": any(parts), "minus": -parts[0], "product": prod(parts)}
     return values.get(node.shape, sum(parts))
 
@@ -100,7 +92,7 @@ class Moment:
             term, sign, bound = rule.parts[0], rule.value, int(rule.parts[1].value)
         if (chances := self._chances(term, counters)) is None:
             return unknown
-        return sum(chance for number, chance in chances.items() if _SIGNS[sign](number, bound))
+        return sum(chance for number, chance in chances.items() if COMPARISONS[sign](number, bound))
 
     def has_land(self, fits: Sequence[bool]) -> float:
         """Return the chance that another land in play is one of those that fit."""
