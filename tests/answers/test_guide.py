@@ -4,7 +4,7 @@ import numpy as np
 import pytest
 
 from pipeline.answers.advice import guide, rules_of_thumb
-from tests.engines.test_best_tables import any_combo
+from tests.engines.exact.test_best_tables import any_combo
 
 CASE = any_combo([[4, 4]] * 2, "one_piece", 50)
 

@@ -8,9 +8,9 @@ import pytest
 from pipeline.engines.exact import MOST_STATES, OutOfReach, solve
 from pipeline.errors import InputError
 from tests.engines.agreement import FALSE_ALARM, assert_deals
-from tests.engines.oracle import Answer, answer
-from tests.engines.oracle_best import best_odds
-from tests.engines.oracle_table import ImpossibleError
+from tests.engines.oracles.best import best_odds
+from tests.engines.oracles.odds import Answer, answer
+from tests.engines.oracles.table import ImpossibleError
 
 TRIALS = 50_000
 

@@ -14,7 +14,7 @@ from pipeline.rules.lapsing import as_scored
 from pipeline.rules.scenario import Start
 from tests.engines.agreement import assert_deals
 from tests.engines.case import ask, card, deck
-from tests.engines.generate import seeded
+from tests.engines.generators.cases import seeded
 
 LANDS = [card("Plains", 10, "land", provides="W"), card("Island", 10, "land", provides="U")]
 CARDS = deck(*LANDS, card("Shore", 4, "land", provides="{W/U}"), *(card(name, 4) for name in "ABCD"), size=60)

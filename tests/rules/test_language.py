@@ -3,7 +3,7 @@
 import pytest
 
 from tests.engines.case import ask, card, deck, ruleset
-from tests.engines.oracle import odds
+from tests.engines.oracles.odds import odds
 
 CARDS = deck(card("A", 2, "x", "1F"), card("B", 2, "x", 3), card("C", 1, "a"), size=7)
 

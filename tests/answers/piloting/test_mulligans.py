@@ -18,9 +18,9 @@ from pipeline.errors import InputError
 from pipeline.service.advice import advise
 from pipeline.service.odds import odds
 from tests.engines.case import ask, card, deck
-from tests.engines.generate import seeded
+from tests.engines.exact.test_best_tables import any_combo
+from tests.engines.generators.cases import seeded
 from tests.engines.pilot.learned import noise
-from tests.engines.test_best_tables import any_combo
 
 pytestmark = pytest.mark.slow
 

@@ -30,8 +30,8 @@ from pipeline.engines.game.zones import row_in, shift
 from pipeline.engines.log import ZONES
 from pipeline.errors import InputError
 from tests.engines.case import ask, card, deck, ruleset
-from tests.engines.generate_play import GAMES, seeded
-from tests.engines.generate_themes import of_every_theme
+from tests.engines.generators.play import GAMES, seeded
+from tests.engines.generators.themes import of_every_theme
 
 
 @cache

@@ -18,7 +18,7 @@ from pipeline.engines.simulate.played import play_games
 from pipeline.errors import InputError
 from tests.engines.case import ask, card, deck, ruleset
 from tests.engines.game.by_hand import any_option, cards_by_zone, check_cards, copied, dealt, scenarios
-from tests.engines.generate_themes import of_every_theme
+from tests.engines.generators.themes import of_every_theme
 
 MOST_STOPS = 60  # an endless turn would take long in plain Python
 

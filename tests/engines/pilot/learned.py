@@ -7,8 +7,8 @@ from functools import cache
 from pipeline.answers.evaluate import evaluate
 from pipeline.answers.piloting.pilots import pilot_for
 from pipeline.errors import InputError
-from tests.engines.generate_play import GAMES, seeded
-from tests.engines.generate_themes import of_every_theme
+from tests.engines.generators.play import GAMES, seeded
+from tests.engines.generators.themes import of_every_theme
 
 
 def learned(case, effort=0.1, games=40_000, seed=0, **keys):

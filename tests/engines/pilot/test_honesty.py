@@ -24,7 +24,7 @@ from pipeline.errors import InputError
 from tests.engines.case import ask, card, deck
 from tests.engines.game.by_hand import copied, dealt
 from tests.engines.game.test_stepping import in_plain_python, outcome
-from tests.engines.generate_themes import of_every_theme
+from tests.engines.generators.themes import of_every_theme
 from tests.engines.pilot.learned import generated, learned, noise
 
 pytestmark = pytest.mark.slow
