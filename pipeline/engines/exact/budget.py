@@ -17,16 +17,18 @@ MOST_BYTES = 1_200_000_000  # for the whole process
 _NUMBERS_PER_STATE = 32
 _BYTES_UNCOUNTED = 250_000_000  # Python, its libraries, and the passing values of a calculation
 _BYTES_TO_BRANCH = 56  # for each state made, beside its numbers
-_SMALL_TABLE = 8192  # bytes; too few to be worth following
+_SMALL_TABLE = 8192  # bytes; a table up to this size is not counted
 
 _SHRINK = "To shrink it, tell fewer kinds of card apart (one tag in place of several names), or ask about fewer turns."
 
 
 class OutOfReach(InputError):  # noqa: N818
-    """The exact engine cannot answer this; the simulator may."""
+    """The exact engine cannot answer this question, though the simulator may."""
 
 
 class Budget:
+    """The states and the bytes that one solve may still use. Going past either raises OutOfReach."""
+
     def __init__(self, states: int) -> None:
         self._states = states
         self._spent = 0.0
@@ -43,7 +45,7 @@ class Budget:
         self.make_room(states * (_BYTES_TO_BRANCH + 2 * numbers))
 
     def expect(self, states: int, numbers: int) -> None:
-        """As `foresee`, for states that will not all be in memory at once."""
+        """Refuse now if these states would pass the limit. They need not all fit in memory at once."""
         self._check(_cost(states, numbers))
 
     def spend_on_rule(self, states: int, terms: int) -> None:
@@ -80,7 +82,7 @@ class Budget:
 
 @contextmanager
 def within_memory() -> Iterator[None]:
-    """A machine may have less to give than the budget allows."""
+    """Turn a MemoryError into OutOfReach, since a machine may have less memory than the budget allows."""
     try:
         yield
     except MemoryError:
@@ -88,5 +90,5 @@ def within_memory() -> Iterator[None]:
 
 
 def _cost(states: int, numbers: int) -> float:
-    """A state of many numbers counts as several."""
+    """Return the cost of so many states. A state of many numbers counts as several."""
     return states * max(1.0, numbers / _NUMBERS_PER_STATE)

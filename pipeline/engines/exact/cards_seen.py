@@ -24,7 +24,7 @@ _COMPARISONS_PER_STATE = 2048
 
 
 class Hands:
-    """Every hand of up to `most` cards, told only by how many it has of each class. The smallest come first."""
+    """Every hand of up to `most` cards, described only by its count of each class. The smallest come first."""
 
     def __init__(self, classes: int, most: int) -> None:
         every = np.indices((most + 1,) * classes).reshape(classes, -1).T
@@ -40,7 +40,7 @@ class Hands:
         return len(self.places)
 
     def with_more(self, of_class: int, cards: int) -> Rows:
-        """Where each hand that has room for these cards goes with them."""
+        """Return the hand that each hand becomes with more cards of a class. Hands without room are left out."""
         if (of_class, cards) not in self._with_more:
             room = np.searchsorted(self.sizes, self.most - cards, "right")
             self._with_more[of_class, cards] = self._at_place[self.places[:room] + cards * self.digits[of_class]]
@@ -52,14 +52,17 @@ hands_of = lru_cache(32)(Hands)  # every cost of a deck asks for the same few
 
 @within_memory()
 def odds_by_cards_seen(counts: Sequence[int], rule: Rule, most: int, most_states: int = MOST_STATES) -> list[float]:
-    """For 0 to `most` cards seen. The rule reads only the hand. Past the deck's end, the whole deck is seen."""
+    """Return the odds of a rule that reads only the hand, for 0 to `most` cards seen.
+
+    Past the deck's end, the whole deck is seen.
+    """
     size = sum(counts)
     odds = odds_by_hand(counts, [0] * len(counts), hands_of(1, min(most, size)), rule, Budget(most_states))
     return [float(odds[min(seen, size)]) for seen in range(most + 1)]
 
 
 def odds_by_hand(counts: Sequence[int], classes: Sequence[int], hands: Hands, rule: Rule, budget: Budget) -> Chances:
-    """For each of the hands, where its cards of each class are drawn at random. `classes` has each kind's."""
+    """Return the rule's odds for each hand, whose cards of each class are random. `classes` is by kind."""
     demands, start = demands_of(rule), np.eye(1, len(hands))
 
     def fold_in(totals: Totals, ways: Chances, kind: int, weights: Totals, capped: Capped) -> tuple[Totals, Chances]:
@@ -69,7 +72,7 @@ def odds_by_hand(counts: Sequence[int], classes: Sequence[int], hands: Hands, ru
         ways, holds = _fold_demands(counts, demands, hands.most, start, fold_in, budget)
     else:
         ways, holds = _fold_rule(len(counts), rule, start, fold_in, budget)
-    # Cards that count for nothing come last, when there are only the hands that hold and all hands to add them to.
+    # Cards that no rule reads are folded in last, when two rows are left: the hands that pass, and all hands.
     read = {term.which for step in demands or rule.steps for term in step.terms if term.source == "hand"}
     both = np.stack([ways[holds].sum(axis=0), ways.sum(axis=0)])
     for each in range(len(hands.digits)):
@@ -83,7 +86,7 @@ def odds_by_hand(counts: Sequence[int], classes: Sequence[int], hands: Hands, ru
 
 
 def only_grows(rule: Rule) -> bool:
-    """True if the rule reads only the hand, and one more card can never undo it."""
+    """Say whether the rule reads only the hand, and one more card can never make it false."""
     return all(term.source in ("hand", "step") and term.weight > 0 for term in rule.terms())
 
 
@@ -127,15 +130,15 @@ def _fold_in(
     takes, rows = np.nonzero(fits)
     reached = capped(totals[rows] + takes.astype(np.int32)[:, None] * weights)
     targets = np.zeros(fits.shape, np.intp)
-    standing, targets[fits] = equal_rows(reached)
+    representatives, targets[fits] = equal_rows(reached)
 
     # Few hands lead to any one state. In the hands' order, those that leave room for a take come first.
-    budget.make_room(3 * ways.nbytes + 2 * reached.nbytes + 32 * len(reached) + 8 * len(standing) * width)
+    budget.make_room(3 * ways.nbytes + 2 * reached.nbytes + 32 * len(reached) + 8 * len(representatives) * width)
     hand, states = np.nonzero(held.T)
-    known, merged = ways[states, hand], np.zeros(len(standing) * width)
+    known, merged = ways[states, hand], np.zeros(len(representatives) * width)
     for taken in range(len(fits)):
         after = hands.with_more(of_class, taken)
         end = np.searchsorted(hand, len(after))
         cells = targets[taken, states[:end]] * width + after[hand[:end]]
         np.add.at(merged, cells, known[:end] * float(comb(copies, taken)))
-    return reached[standing], merged.reshape(-1, width)
+    return reached[representatives], merged.reshape(-1, width)

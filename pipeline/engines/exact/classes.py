@@ -20,7 +20,7 @@ _MOST_CLASSES = 3  # of those that the goal reads
 
 
 def _has_growing_goal(scenario: Scenario) -> bool:
-    """True where the hand only grows once it is kept, and "by this turn" is the same as "on this turn"."""
+    """Say whether the hand only grows once it is kept, so that "by this turn" equals "on this turn"."""
     deal, goals = scenario.deal, scenario.query.goals
     if scenario.play or deal.start or deal.starts_in_hand or deal.draws_from_full_deck or scenario.turns[0] < 0:
         return False
@@ -28,6 +28,8 @@ def _has_growing_goal(scenario: Scenario) -> bool:
 
 
 class Classes:
+    """The groups of kinds that a scenario's mulligan cannot tell apart."""
+
     def __init__(self, scenario: Scenario) -> None:
         self._scenario = scenario
         rules = every_rule((scenario.mulligan, scenario.deal.redeal_until, scenario.query.given))
@@ -40,7 +42,10 @@ class Classes:
 
     @classmethod
     def of(cls, scenario: Scenario) -> "Classes | None":
-        """None where it does not hold, or saves nothing. A swap bars names, so it looks inside a class."""
+        """Return the classes, or None where they give a wrong answer or save nothing.
+
+        A swap bars names, so it looks inside a class.
+        """
         if scenario.wants_best or isinstance(scenario.mulligan, Swap) or not _has_growing_goal(scenario):
             return None
         classes = cls(scenario)
@@ -48,7 +53,7 @@ class Classes:
         return classes if few and len(classes._groups) < len(scenario.kinds) else None
 
     def game(self) -> Scenario:
-        """With the classes for kinds, and the hand's place among `Hands` for a measure."""
+        """Return the scenario with one kind for each class, and with the hand's place among `Hands` as its measure."""
         scenario, groups = self._scenario, self._groups
         counts, mulligan = scenario.counts, scenario.mulligan
         kinds = [
@@ -65,7 +70,7 @@ class Classes:
         return Scenario("", "", "first", tuple(kinds), deal, mulligan, query)
 
     def odds(self, hands_by_turn: Sequence[dict[int, float]], budget: Budget) -> list[float]:
-        """Of the goal, from the distributions that `game` gave."""
+        """Return the goal's odds by turn, from the distributions of hands that solving `game` gave."""
         scenario, hands = self._scenario, self._hands()
         classes = {kind: number for number, members in enumerate(self._groups) for kind in members}
         by_kind = [classes[kind] for kind in range(len(scenario.kinds))]

@@ -30,11 +30,11 @@ class ExactOdds:
     policy: Policy | None = None
     on_turn: tuple[float, ...] = ()  # if the query asks: that the goal holds on that very turn
     distributions: tuple[dict[int, float], ...] = ()  # of a measure on each turn, in place of the probabilities
-    cut_short: float = 0.0  # that a turn comes to the limit on actions while something is still asked of the game
+    cut_short: float = 0.0  # the chance that a turn reaches the limit on actions while the game still matters
     spots: tuple[Spot, ...] = ()  # under play: best, where it most often has a choice that matters
 
 
-class Game:
+class GameGraph:
     """The whole graph from some hands on, with every choice in it settled."""
 
     def __init__(self, opening: Opening, hands: States, taken: int = 0) -> None:
@@ -89,7 +89,7 @@ class Game:
         return commonest_spots(self.best_play, self.graph.forward(self.hits)) if self.best_play else ()
 
     def _by_turn(self, reach: list[Chances], given: float) -> list[dict[int, float]]:
-        """On each turn, the chance of each answer, among the games in which the condition holds."""
+        """Return, for each turn, the chance of each answer among the games in which the condition holds."""
         by_turn = []
         for stage in map(self.stages.__getitem__, self.scenario.turns):
             answers, which = _distinct(self.answers[stage])
@@ -98,7 +98,7 @@ class Game:
         return by_turn
 
     def _policy(self, reach: list[Chances]) -> Policy:
-        """Only for the states that a player who follows it can come to."""
+        """Return the best choices, for only the states that a player who follows them can reach."""
         met = [(choice, reach[choice.before.stage] > 0) for choice in self.graph.choices]
         none = [np.zeros((0, 0), np.int16)]
         return Policy(
@@ -109,7 +109,7 @@ class Game:
 
 
 def _distinct(answers: NDArray[Any]) -> tuple[list[int], NDArray[Any]]:
-    """The answers that there can be, and for each state which of them it has."""
+    """Return the possible answers, and the index of each state's answer among them."""
     if answers.dtype == bool:
         return [0, 1], answers
     distinct, which = np.unique(answers, return_inverse=True)
@@ -117,5 +117,5 @@ def _distinct(answers: NDArray[Any]) -> tuple[list[int], NDArray[Any]]:
 
 
 def rising(odds: Iterable[float]) -> tuple[float, ...]:
-    """Rounding must not leave a chance above 1, or one that falls from turn to turn."""
+    """Return the odds with their rounding mended, so that none is above 1 or below that of the turn before."""
     return tuple(accumulate((min(float(chance), 1.0) for chance in odds), max))

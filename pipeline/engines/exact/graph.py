@@ -18,7 +18,9 @@ _BYTES_TO_SORT = 56
 _ONE_ACTION = 1e-6  # as a share of a turn: of two ways to win on the same turn, the shorter is chosen
 
 
-class Move(NamedTuple):
+class Transition(NamedTuple):
+    """The edges from one stage to another. Each leads from a `source` row to a `target` row with some chance."""
+
     before: int
     after: int
     source: NDArray[np.integer]
@@ -33,7 +35,7 @@ class Choice:
 
     before: States
     views: Counts  # for each state, as a Policy has them
-    move: Move  # to the options; its chances become 1 for the chosen ones, and 0 for the rest
+    move: Transition  # to the options; its chances become 1 for the chosen ones, and 0 for the rest
     actions: Counts  # for each option, as a policy has them
     given_up: Counts  # for each option: between equal odds, the least is chosen
     odds: Chances = field(init=False)  # for each option; of a measure, the total that is still to come
@@ -67,51 +69,53 @@ class Graph:
     def __init__(self, budget: Budget, noting_draws: bool = False) -> None:
         self.budget = budget
         self.noting_draws = noting_draws
-        self.draws: list[tuple[Move, NDArray[np.int32]]] = []  # as States.drew has them
-        self.redeal: Move | None = None  # keeps the first hands that the game allows
+        self.draws: list[tuple[Transition, NDArray[np.int32]]] = []  # as States.drew has them
+        self.redeal: Transition | None = None  # keeps the first hands that the game allows
         self.choices: list[Choice] = []  # of the mulligan
         self.plays: dict[int, Choice] = {}  # of the turns, by the stage of their options
         self.sizes: list[int] = []
-        self.moves: list[Move] = []
+        self.moves: list[Transition] = []
 
     def start(self, **columns: ArrayLike) -> States:
-        """Stage 0: one state."""
+        """Add stage 0, which has one state."""
         return self._stage({name: np.array([value], np.int16) for name, value in columns.items()}, 1)
 
     def merge(self, *parts: States) -> States:
-        """A new stage, with one state for all those that are equal."""
+        """Add a stage of these states, with equal ones merged."""
         parts = tuple(filter(len, parts)) or parts[:1]
         copied = 2 * parts[0].width + 16 if len(parts) > 1 else 0
         self.budget.make_room(sum(map(len, parts)) * (_BYTES_TO_SORT + copied))
         every = stacked(parts) if len(parts) > 1 else parts[0]
         if not len(every):
             return self._stage(every.columns, 0)
-        standing, targets = equal_rows(*every.columns.values() or [np.zeros(len(every), np.int16)])
-        self.budget.make_room(len(every) * 8 + len(standing) * 2 * every.width)
+        representatives, targets = equal_rows(*every.columns.values() or [np.zeros(len(every), np.int16)])
+        self.budget.make_room(len(every) * 8 + len(representatives) * 2 * every.width)
         merged = self._stage(
-            {name: column.take(standing, axis=0) for name, column in every.columns.items()}, len(standing)
+            {name: column.take(representatives, axis=0) for name, column in every.columns.items()}, len(representatives)
         )
         end = 0
         for part in parts:
             target, end = targets[end : end + len(part)].astype(np.int32), end + len(part)
-            self._keep(Move(part.stage, merged.stage, part.source.astype(np.int32), target, part.chance, part.seen))
+            self._keep(
+                Transition(part.stage, merged.stage, part.source.astype(np.int32), target, part.chance, part.seen)
+            )
             if part.drew is not None and part.drew.any():
                 self.draws.append((self.moves[-1], part.drew))
         return merged
 
     def advance(self, states: States) -> States:
-        """A new stage, of states that are known to differ."""
+        """Add a stage of states that are known to differ."""
         after = self._stage(states.columns, len(states))
         source, target = states.source.astype(np.int32), after.source.astype(np.int32)
-        self._keep(Move(states.stage, after.stage, source, target, states.chance, states.seen))
+        self._keep(Transition(states.stage, after.stage, source, target, states.chance, states.seen))
         return after
 
     def choose(
         self, before: States, views: Counts, options: States, actions: Counts, given_up: Counts, in_turn: bool = False
     ) -> States:
-        """A new stage of options that branch from the stage `before`. The backward pass chooses among them."""
+        """Add a stage of options that branch from the stage `before`. The backward pass chooses among them."""
         after = self._stage(options.columns, len(options))
-        move = Move(before.stage, after.stage, options.source, after.source, np.zeros(len(options)), options.seen)
+        move = Transition(before.stage, after.stage, options.source, after.source, np.zeros(len(options)), options.seen)
         self._keep(move, views, actions, given_up)
         self.budget.reserve(len(options) * 8)  # their odds
         choice = Choice(before, views, move, actions, given_up)
@@ -122,7 +126,7 @@ class Graph:
         return after
 
     def forward(self, stops: Mapping[int, Mask], last_stage: int | None = None) -> list[Chances]:
-        """The chance of reaching each state of each stage, where a game ends at the first stop that it meets."""
+        """Return the chance of reaching each state of each stage. A game ends at the first stop that it meets."""
         reach = [np.zeros(size) for size in self.sizes]
         reach[0] += 1
         for before, after, source, target, chance, _ in self.moves:
@@ -138,7 +142,7 @@ class Graph:
         stops: Mapping[int, Mask],
         early_gains: Mapping[int, NDArray[Any]] | None = None,
     ) -> list[Chances]:
-        """From each state of each stage, the mean of all that is gained up to a stop. Settles each choice on the way.
+        """Settle every choice, and return the mean gain from each state of each stage up to a stop.
 
         Between plays that gain the same, the one with more of the `early_gains` is chosen.
         """
@@ -162,7 +166,7 @@ class Graph:
             gains[stage].astype(float) if stage in gains else np.zeros(size) for stage, size in enumerate(self.sizes)
         ]
 
-    def _keep(self, move: Move, *tables: NDArray[Any]) -> None:
+    def _keep(self, move: Transition, *tables: NDArray[Any]) -> None:
         self.budget.hold(*move[2:], *tables)
         self.moves.append(move)
 

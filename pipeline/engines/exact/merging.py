@@ -1,4 +1,4 @@
-"""Which states are the same: equal rows of a table, and counts past the cap up to which a rule can tell them apart."""
+"""Find the states that are the same: equal rows of a table, and counts that are too large for a rule to tell apart."""
 
 from collections.abc import Container, Iterator, Sequence
 from dataclasses import fields, is_dataclass
@@ -17,7 +17,7 @@ _FOLD = 64
 
 
 def every_rule(value: object) -> Iterator[Rule]:
-    """All the rules in a scenario, or in a part of one."""
+    """Yield all the rules in a scenario, or in a part of one."""
     if isinstance(value, Rule):
         yield value
     elif isinstance(value, tuple):
@@ -28,7 +28,7 @@ def every_rule(value: object) -> Iterator[Rule]:
 
 
 def cap_of(step: Threshold, source: Source = "hand") -> int:
-    """The weighted count of this source, signs aside, from which this step's verdict no longer changes."""
+    """Return the weighted count of a source, signs aside, from which the step's verdict no longer changes."""
     signs = {term.weight > 0 for term in step.terms if term.source == source}
     low, high = span(term for term in step.terms if term.source != source)
     if len(signs) > 1:
@@ -37,7 +37,7 @@ def cap_of(step: Threshold, source: Source = "hand") -> int:
 
 
 def still_read(rules: Sequence[Rule], hands: NDArray[np.integer], falling: Container[int] = ()) -> NDArray[np.bool_]:
-    """For each hand and each of its counts: can that count still change an answer, as more cards are drawn?
+    """Mark each count of each hand that can still change an answer as more cards are drawn.
 
     A step that only grows is settled once it is true, and then nothing under it matters on its account: with one pair
     complete, the other pairs' cards do not. The counts that are `falling` can go down as well as up.
@@ -56,7 +56,7 @@ def still_read(rules: Sequence[Rule], hands: NDArray[np.integer], falling: Conta
 
 
 def _settled(rule: Rule, columns: NDArray[np.integer], falling: Container[int]) -> dict[int, NDArray[np.bool_]]:
-    """The verdicts of the steps that only grow."""
+    """Return the verdicts of the steps that stay true once they are true."""
     settled: dict[int, NDArray[np.bool_]] = {}
     for number, (terms, need) in enumerate(rule.steps[:-1] if isinstance(rule, Number) else rule.steps):
         rises = (n not in falling if source == "hand" else source == "step" and n in settled for source, n, _ in terms)
@@ -69,7 +69,10 @@ def _settled(rule: Rule, columns: NDArray[np.integer], falling: Container[int]) 
 
 
 def equal_rows(*tables: NDArray[np.integer]) -> tuple[Rows, Rows]:
-    """Of these tables side by side: one row to stand for each distinct row, and for each row which of those it is."""
+    """Group the equal rows of these tables, laid side by side.
+
+    Return the index of one row from each group, and each row's group.
+    """
     if len(tables[0]) < _FOLD:
         return _few_equal_rows(np.column_stack(tables).tolist())
     key = np.zeros(len(tables[0]), np.int64)
@@ -86,13 +89,13 @@ def equal_rows(*tables: NDArray[np.integer]) -> tuple[Rows, Rows]:
             used *= values
         key += np.einsum("ij,j->i", table, places)
     distinct, numbers = np.unique(key, return_inverse=True)
-    standing = np.empty(len(distinct), np.intp)
-    standing[numbers] = np.arange(len(key))
-    return standing, numbers
+    representatives = np.empty(len(distinct), np.intp)
+    representatives[numbers] = np.arange(len(key))
+    return representatives, numbers
 
 
 def _few_equal_rows(rows: list[list[int]]) -> tuple[Rows, Rows]:
-    """In the same order as for many rows. With so few, NumPy's calls would take most of the time."""
+    """Group a few rows in the order that `equal_rows` gives. NumPy's calls would take most of the time here."""
     keys = [tuple(reversed(row)) for row in rows]
     last = {key: row for row, key in enumerate(keys)}
     number = {key: place for place, key in enumerate(sorted(last))}
@@ -100,7 +103,7 @@ def _few_equal_rows(rows: list[list[int]]) -> tuple[Rows, Rows]:
 
 
 def _spans(table: NDArray[np.integer]) -> list[int]:
-    """How many values each column ranges over. NumPy reduces long rows far faster, so rows are joined first."""
+    """Return how many values each column ranges over. NumPy reduces long rows far faster, so rows are joined first."""
     whole = len(table) - len(table) % _FOLD
     if whole and table.size:
         joined = table[:whole].reshape(-1, _FOLD * table.shape[1])

@@ -52,7 +52,7 @@ class Redrawing(Opening):
             hands = self._deal_again(states.where(again), taken)
 
     def _foresee_options(self, taken: int, width: int) -> None:
-        """Every later hand will be dealt, with every choice of cards to put under. Refuse too many before any is."""
+        """Refuse at once if the later hands, with every choice of cards to put under, would be too many."""
         later = self.rules.hands[taken:]
         by_under = {cards: count_choices(self.scenario.counts, cards) for cards in {hand.cards for hand in later}}
         made = sum(sum(by_under[cards][: under + 1]) + by_under[cards][under] for cards, under in later)
@@ -132,7 +132,10 @@ class Replacing(Opening):
         return [filled if rules.goes_under else filled.having(deck=self.counts - filled["hand"])]
 
     def _from_left_to_right(self, first: States) -> States:
-        """Every order of the hand is as likely as any other, so the next card is a draw from those not yet asked."""
+        """Ask the rule of each card in turn.
+
+        Every order of the hand is as likely as any other, so the next card is a draw from those not yet asked.
+        """
         leftmost = self.scenario.deal.starts_in_hand
         states = first.having(waiting=first["hand"], kept=np.zeros_like(first["hand"]))
         for slot in range(self.scenario.deal.hand):
@@ -272,7 +275,7 @@ def opening_of(graph: Graph, scenario: Scenario) -> Opening:
 
 
 def can_fill(scenario: Scenario, cards: int) -> bool:
-    """Whether the deck has the cards that a redraw of so many guarantees."""
+    """Say whether the deck has the cards that a redraw of this size guarantees."""
     assert isinstance(scenario.mulligan, Redraw)
     tagged = sum(kind.count for kind in scenario.kinds if kind.guaranteed)
     return all(n <= tagged and cards - n <= scenario.size - tagged for n in scenario.mulligan.guaranteed_counts)
@@ -280,7 +283,7 @@ def can_fill(scenario: Scenario, cards: int) -> bool:
 
 @within_memory()
 def can_fill_redraws(scenario: Scenario) -> bool:
-    """False if some game may ask for a redraw whose guaranteed cards the deck does not have."""
+    """Return False if some game may ask for a redraw whose guaranteed cards the deck does not have."""
     if all(can_fill(scenario, hand.cards) for hand in scenario.redraws):
         return True
     opening = opening_of(Graph(Budget(MOST_STATES)), scenario)

@@ -1,4 +1,4 @@
-"""From a shuffled deck, or a game in progress, to the hand with which the turns begin."""
+"""Deal the hand with which the turns begin, from a shuffled deck or a game in progress."""
 
 from collections.abc import Sequence
 from math import comb
@@ -17,7 +17,7 @@ NamedCard = tuple[int, str]  # its kind, and its name
 
 
 class Opening:
-    """An opening with no mulligan. Each mechanism in mulligans.py changes what it must of this."""
+    """An opening with no mulligan. Each mechanism in mulligans.py is a subclass."""
 
     def __init__(self, graph: Graph, scenario: Scenario) -> None:
         self.graph, self.scenario = graph, scenario
@@ -32,7 +32,7 @@ class Opening:
         return dealt if self.scenario.deal.redeal_until == ALWAYS else self._redealt(dealt)
 
     def hands_after(self, taken: int) -> States:
-        """The hands about which the player decides after this many mulligans, whatever led to those."""
+        """Return the hands about which the player decides after `taken` mulligans, whatever led to those."""
         return self.first_hand()
 
     def known_hand(self, hand: Sequence[NamedCard], taken: int, thrown: Sequence[NamedCard]) -> States:
@@ -46,11 +46,11 @@ class Opening:
         return self.deal(self.graph.merge(states), self.scenario.deal.hand - int(certain.sum()))
 
     def mulligan(self, hands: States, taken: int = 0) -> list[States]:
-        """All the ways in which the mulligan can end."""
+        """Return all the states in which the mulligan can end."""
         return [hands]
 
     def columns(self, hand: Sequence[int]) -> dict[str, ArrayLike]:
-        """The state with this hand, and all the other cards shuffled."""
+        """Return the columns of the state that has this hand, with all the other cards shuffled."""
         held, under = self.by_kind(hand), [NO_CARD] * self.scenario.most_under
         return {"hand": held, "deck": self.counts - held, "under": under, "mulligans": 0, "redeals": 0}
 
@@ -77,7 +77,10 @@ class Opening:
         return self.graph.advance(dealt)
 
     def _redealt(self, dealt: States) -> States:
-        """Dealing until the rule holds is the same as dealing once, given that it holds."""
+        """Return the hands that the game allows.
+
+        Dealing until the rule holds equals dealing once, given that it holds.
+        """
         allowed = np.flatnonzero(dealt.satisfy(self.scenario.deal.redeal_until))
         chance = min(1.0, self.graph.forward({})[dealt.stage][allowed].sum())
         states = dealt.branch(allowed, 1 / chance)
@@ -98,7 +101,7 @@ class Opening:
 
 
 def count_hands(counts: Sequence[int], cards: int) -> int:
-    """How many different hands of this size there are."""
+    """Return how many different hands of this size there are."""
     ways = [1] + [0] * cards
     for count in counts:
         ways = [sum(ways[max(0, size - count) : size + 1]) for size in range(cards + 1)]
@@ -106,7 +109,7 @@ def count_hands(counts: Sequence[int], cards: int) -> int:
 
 
 def count_choices(counts: Sequence[int], cards: int) -> list[int]:
-    """For each number of cards, how many ways there are to pick so many from some hand of this size, by kind."""
+    """Return, for each n, the number of pairs of a hand of this size and n cards of it, told apart by kind."""
     ways = np.zeros((cards + 1, cards + 1))  # by the cards in hand, and those picked
     ways[0, 0] = 1
     for count in counts:
@@ -118,7 +121,7 @@ def count_choices(counts: Sequence[int], cards: int) -> list[int]:
 
 
 def every_hand(counts: Sequence[int], cards: int) -> tuple[Counts, Chances]:
-    """Each hand of this size by kind, in the order that merging leaves, and the sets of cards that make it."""
+    """Return each hand of this size by kind, in the order that merging gives, and the ways to deal it."""
     room, ways, left, steps = np.array([cards]), np.ones(1), sum(counts), []
     for count in reversed(counts):
         left, takes = left - count, np.arange(min(count, cards), -1, -1)

@@ -9,7 +9,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from pipeline.engines.exact.budget import Budget, within_memory
-from pipeline.engines.exact.game import Game, NeverGiven
+from pipeline.engines.exact.game import GameGraph, NeverGiven
 from pipeline.engines.exact.graph import Graph
 from pipeline.engines.exact.merging import equal_rows, every_rule
 from pipeline.engines.exact.mulligans import opening_of
@@ -20,7 +20,7 @@ _MOST_KINDS = 30  # bits
 
 
 def can_share_graph(scenario: Scenario) -> bool:
-    """False where the counts decide more than the chances of draws, or where no graph is needed."""
+    """Return False where the counts decide more than the chances of draws, or where no graph is needed."""
     special = scenario.play or scenario.query.casts or scenario.deal.start or isinstance(scenario.mulligan, Swap)
     if special or scenario.can_run_out or len(scenario.kinds) > _MOST_KINDS or is_plain(scenario):
         return False
@@ -28,13 +28,13 @@ def can_share_graph(scenario: Scenario) -> bool:
 
 
 class SharedGraph:
-    """For one thread at a time."""
+    """A graph that scores any list with no more copies of a kind than `widest` has. It is not thread-safe."""
 
     def __init__(self, widest: Scenario, most_states: int) -> None:
         graph = self._graph = Graph(Budget(most_states), noting_draws=True)
         with within_memory():
             opening = opening_of(graph, widest)
-            game = Game(opening, opening.first_hand())
+            game = GameGraph(opening, opening.first_hand())
         self._most, self._answers, self._hits = np.array(widest.counts), game.answers, game.hits
         last = game.stages[widest.last_turn]
         self._given = game.given and {last: game.given[last]}
@@ -53,7 +53,7 @@ class SharedGraph:
         self.size = sum(len(move.source) for move in graph.moves)  # about as many as its states
 
     def score(self, counts: Sequence[int]) -> float:
-        """The chance of the goal by the last turn, or the measure's total, with no more of any kind than the widest."""
+        """Return a list's chance of the goal by the last turn, or the mean of its measure's total."""
         self._set_chances(self._most - counts)
         graph = self._graph
         if not self._given:

@@ -17,7 +17,7 @@ MOST_DEMANDS = 300  # they are compared in pairs; a cost of eight different symb
 
 
 def demands_of(rule: Rule) -> list[Threshold] | None:
-    """The counts of the hand that must all be reached. None if the rule is of any other form, or very long."""
+    """Return the counts of the hand that a rule needs all of, or None if it has another form or is very long."""
     demands, waiting = [], {len(rule.steps) - 1}
     while waiting:
         waiting.remove(number := max(waiting))
@@ -35,7 +35,10 @@ def demands_of(rule: Rule) -> list[Threshold] | None:
 
 
 def closing_order(by_kind: Totals) -> Iterator[int]:
-    """Again and again, the kinds of the total that has the fewest left. Kinds that count for nothing are left out."""
+    """Yield the kinds so that the total with the fewest kinds left is completed next.
+
+    Kinds that add to no total are left out.
+    """
     touches = by_kind > 0
     while touches.any():
         left = touches.sum(axis=0)
@@ -56,7 +59,7 @@ class Outlook:
         self._lowest = -reach[self.distinct, None].astype(np.int32)
 
     def simplified(self, totals: Totals) -> Totals:
-        """Only the distinct totals, in one form for all hands with the same prospects, hopeless ones included."""
+        """Return the distinct totals, in one form for all hands with the same prospects, hopeless ones included."""
         columns = np.ascontiguousarray(totals.T)
         lacking = np.stack([columns[harder].min(axis=0, initial=0) for harder in self._harder])
         simple: Totals = np.where((lacking < self._lowest).any(axis=0), self._lowest - 1, lacking).T

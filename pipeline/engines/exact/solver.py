@@ -9,7 +9,7 @@ from pipeline.engines.exact.best import tables_for
 from pipeline.engines.exact.budget import MOST_STATES, Budget, OutOfReach, within_memory
 from pipeline.engines.exact.cards_seen import odds_by_cards_seen, only_grows
 from pipeline.engines.exact.classes import Classes
-from pipeline.engines.exact.game import ExactOdds, Game, rising
+from pipeline.engines.exact.game import ExactOdds, GameGraph, rising
 from pipeline.engines.exact.graph import Graph
 from pipeline.engines.exact.mulligans import opening_of
 from pipeline.rules.scenario import Scenario
@@ -36,7 +36,7 @@ def solve(scenario: Scenario, most_states: int = MOST_STATES) -> ExactOdds:
 
 def _whole_game(scenario: Scenario, most_states: int) -> ExactOdds:
     opening = opening_of(Graph(Budget(most_states)), scenario)
-    return Game(opening, opening.first_hand()).odds()
+    return GameGraph(opening, opening.first_hand()).odds()
 
 
 _shared_game = lru_cache(128)(_whole_game)  # the costs of a deck, or the lists of a grid, ask for the same few
@@ -48,7 +48,7 @@ def _growing(scenario: Scenario, by_turn: Iterable[float]) -> ExactOdds:
 
 
 def is_plain(scenario: Scenario) -> bool:
-    """True where "by this turn" is the same as "with this many cards seen"."""
+    """Say whether the odds by a turn depend only on the number of cards seen by then."""
     deal, goals = scenario.deal, scenario.query.goals
     changed = scenario.mulligan or scenario.play or deal.prizes or deal.draws_from_full_deck or deal.draws_up_to
     at_random = not deal.start and not deal.starts_in_hand and deal.redeal_until == scenario.query.given == ALWAYS

@@ -20,7 +20,7 @@ _FEW = 500  # states, whose memory is not worth counting
 
 @dataclass(frozen=True, eq=False)
 class States:
-    """Rules read the columns that are named for their sources: hand, card, kept, prized, mulligans and so on."""
+    """A table of states. Rules read the columns that are named for their sources: hand, card, kept and so on."""
 
     columns: dict[str, Counts]  # one row for each state
     stage: int  # the stage of the graph that these states came from
@@ -28,8 +28,8 @@ class States:
     chance: Chances
     budget: Budget
     seen: Mask | None = None  # under play: best, the columns of the policy that lead here from that stage
-    # For a graph that other counts will use: the card drawn since that stage, or zeros. It was one of so many cards of
-    # some kinds, out of so many of some kinds. Kinds are bits.
+    # In a graph that other lists will share, four numbers describe the card drawn since that stage, or are zeros: the
+    # cards that it could have been, their kinds as bits, the cards that it was drawn from, and their kinds as bits.
     drew: NDArray[np.int32] | None = None
 
     def __post_init__(self) -> None:
@@ -47,7 +47,7 @@ class States:
         return sum([column.shape[1] if column.ndim > 1 else 1 for column in self.columns.values()])
 
     def having(self, **columns: ArrayLike) -> "States":
-        """With these columns set. A single number stands for every state."""
+        """Return the states with these columns set. A single number stands for every state."""
         made = {name: np.array(value, np.int16) for name, value in columns.items()}
         whole = {name: value if value.ndim else value.repeat(len(self)) for name, value in made.items()}
         return self._with(self.columns | whole)
@@ -59,7 +59,7 @@ class States:
         return self._with({name: self[name] for name in names})
 
     def branch(self, rows: Rows, chance: Chances | float = 1.0) -> "States":
-        """Copies of these rows, free to be changed in place."""
+        """Return copies of these rows, which may be changed in place."""
         self.budget.spend(len(rows), self.width)
         columns = {name: column.take(rows, axis=0) for name, column in self.columns.items()}
         seen = None if self.seen is None else self.seen[rows]
@@ -70,44 +70,45 @@ class States:
         return self.branch(mask.nonzero()[0])
 
     def split(self, mask: Mask) -> tuple["States", "States"]:
-        """The states where the mask is true, and the others. One of them may be these very states, not a copy."""
+        """Return the states where the mask is true, and the others. Either may be this very object, and not a copy."""
         if mask.all():
             return self, self.where(~mask)
         return self.where(mask), self.where(~mask) if mask.any() else self
 
     def pick(self, weights: NDArray[Any]) -> tuple["States", Rows]:
-        """One branch for each column with a weight, as likely as its share of the row; and that column."""
+        """Branch on each column that has a weight, with its share of the row as the chance. Return the columns too."""
         rows, picked = self._branches(weights)
         return self.branch(rows, weights[rows, picked] / weights.sum(axis=1)[rows]), picked
 
     def options(self, allowed: Mask) -> tuple["States", Rows]:
-        """One branch for each column that is allowed, for the player to choose among; and that column."""
+        """Branch on each allowed column, for the player to choose among. Return the columns too."""
         rows, picked = self._branches(allowed)
         return self.branch(rows), picked
 
     def add(self, name: str, columns: Rows | int, amount: ArrayLike = 1) -> None:
-        """In each state, change one column of a table such as the hand."""
+        """Add to one column of a table such as the hand, in each state and in place."""
         self[name][np.arange(len(self)), columns] += np.asarray(amount, np.int16)
 
     def plus(self, name: str, columns: Rows | int, amount: ArrayLike = 1) -> "States":
-        """As `add`, but these states stay as they are. A table that is not followed is left out."""
+        """Return a copy with the change that `add` would make. A table that is not followed is left alone."""
         if name not in self.columns:
             return self
         changed = self.having(**{name: self[name]})
         changed.add(name, columns, amount)
         return changed
 
-    def draw(self, source: str = "deck", into: str = "hand", among: Mask | bool = True) -> "States":
-        drawn, kinds = self.pick(self[source] * among)
+    def draw(self, among: Mask | bool = True) -> "States":
+        """Branch on each card that can be drawn from the deck into the hand."""
+        drawn, kinds = self.pick(self["deck"] * among)
         if drawn.drew is not None:
-            shuffled = np.broadcast_to(among, self[source].shape)[np.nonzero(self[source] * among)[0]]
+            shuffled = np.broadcast_to(among, self["deck"].shape)[np.nonzero(self["deck"] * among)[0]]
             drawn.note_draw(kinds, shuffled << np.arange(shuffled.shape[1]))
-        drawn.add(source, kinds, -1)
-        drawn.add(into, kinds)
+        drawn.add("deck", kinds, -1)
+        drawn.add("hand", kinds)
         return drawn
 
     def note_draw(self, picked: Rows, kinds: NDArray[np.int64]) -> None:
-        """Before the card leaves the deck. `kinds` has the bits of each column of the deck that was drawn from."""
+        """Fill `drew`, before the card leaves the deck. `kinds` has the bits of each column that was drawn from."""
         assert self.drew is not None
         assert not self.drew.any()
         cards, rows = self["deck"] * (kinds > 0), np.arange(len(self))
@@ -117,7 +118,7 @@ class States:
         return self.value(rule) >= 0
 
     def value(self, rule: Rule) -> NDArray[np.int32]:
-        """The last step's sum less its need."""
+        """Return the sum of the rule's last step less its need, in each state."""
         self.budget.spend_on_rule(len(self), sum(len(step.terms) for step in rule.steps))
         verdicts: list[Mask] = []
         for step in rule.steps:
@@ -128,7 +129,7 @@ class States:
         return total
 
     def satisfy_by_kind(self, rule: Rule) -> Mask:
-        """For each kind of card: is one in hand, and is the rule true with it as the current card?"""
+        """Mark each kind of card that is in hand, and of which the rule is true as the current card."""
         held = self["hand"] > 0
         return held & np.column_stack([self.having(card=kind).satisfy(rule) for kind in range(held.shape[1])])
 
@@ -148,7 +149,7 @@ class States:
 
 
 def stacked(parts: Sequence[States]) -> States:
-    """All the states in one table. Their sources mean something only if they came from one stage."""
+    """Return all the states in one table. Their sources mean something only if they came from one stage."""
     first = parts[0]
     columns = {name: np.concatenate([part.columns[name] for part in parts]) for name in first.columns}
     source, chance = np.concatenate([part.source for part in parts]), np.concatenate([part.chance for part in parts])

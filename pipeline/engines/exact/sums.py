@@ -16,7 +16,7 @@ _LARGEST = np.iinfo(np.int32).max
 
 
 class Sums:
-    """The rules read only the hand. Steps with the same sum share it."""
+    """The sums behind rules that read only the hand. Steps with the same sum share it."""
 
     def __init__(self, rules: Sequence[Rule], kinds: int) -> None:
         self._numbers: dict[Weights, int] = {}
@@ -40,7 +40,7 @@ class Sums:
         return np.minimum(totals, self.caps)
 
     def answers(self, rule: Rule, totals: Totals) -> NDArray[Any]:
-        """For each row of totals, whether the rule holds, or the number's value."""
+        """Return, for each row of totals, whether the rule holds, or its value if it is a number."""
         read: dict[str, Any] = {"hand": totals.T, "step": []}
         for terms, need in self.rules[rule].steps:
             value = np.full(len(totals), -need, np.int64)
@@ -51,14 +51,14 @@ class Sums:
 
 
 def sum_of(step: Threshold) -> tuple[Weights, int]:
-    """The step's sum over the hand, and the sign with which it counts."""
+    """Return the weights of the step's sum over the hand, and the sign with which that sum counts."""
     terms = [term for term in step.terms if term.source == "hand"]
     sign = -1 if all(term.weight < 0 for term in terms) else 1
     return tuple((term.which, sign * term.weight) for term in terms), sign
 
 
 def weights_by_kind(kinds: int, sums: Sequence[Weights]) -> Totals:
-    """Each kind's weight in each sum."""
+    """Return a table of each kind's weight in each sum."""
     table = np.zeros((kinds, len(sums)), np.int32)
     for number, weights in enumerate(sums):
         for kind, weight in weights:

@@ -19,7 +19,10 @@ _KEY_ROOM = 2**62
 
 
 def interchangeable(rules: Sequence[Rule]) -> list[Blocks]:
-    """The inner ones first. Each is proved by trying it on every rule, so a poor guess costs only time."""
+    """Return the groups of kinds that can trade places, the inner ones first.
+
+    Each is proved by trying it on every rule, so a poor guess costs only time.
+    """
     names: dict[Hashable, int] = {}
     plain = [_forms(rule, {}, names)[-1] for rule in rules]
 
@@ -37,7 +40,7 @@ def interchangeable(rules: Sequence[Rule]) -> list[Blocks]:
 
 
 def put_in_order(symmetries: Sequence[Blocks], *tables: Counts) -> None:
-    """In place. The tables have a column for each kind."""
+    """Sort the interchangeable kinds of each row, in place. The tables have a column for each kind."""
     digits = np.zeros(tables[0].shape, np.int64)
     for table in tables:
         digits = digits * (int(table.max(initial=0)) + 1) + table
@@ -56,7 +59,7 @@ def put_in_order(symmetries: Sequence[Blocks], *tables: Counts) -> None:
 
 
 def _forms(rule: Rule, moved: Mapping[int, int], names: dict[Hashable, int]) -> list[int]:
-    """A number for each step, the same for steps that are the same but for the order of their terms."""
+    """Return a number for each step, which is the same for steps that differ only in the order of their terms."""
     forms: list[int] = []
     for terms, need in rule.steps:
         parts = [
@@ -68,7 +71,7 @@ def _forms(rule: Rule, moved: Mapping[int, int], names: dict[Hashable, int]) -> 
 
 
 def _guesses(rule: Rule) -> Iterator[Blocks]:
-    """The kinds under those terms of a step that have one shape, less the kinds that all of them read."""
+    """Yield the kinds under those terms of a step that have one shape, less the kinds that all of them read."""
     shapes = _forms(rule, {term.which: -1 for term in rule.terms()}, {})
     under: list[tuple[int, ...]] = []
     for step in rule.steps:

@@ -29,12 +29,15 @@ class TurnEnd(NamedTuple):
 
 
 def ends_at_hit(scenario: Scenario) -> bool:
-    """False if something is still asked of a game after its goal is met."""
+    """Return False if something is still asked of a game after its goal is met."""
     return bool(scenario.query.goals) and scenario.query.given == ALWAYS and not scenario.query.on_turn
 
 
 class Turns:
-    """Follows only what the question can see, which is often far less than the mulligan could."""
+    """The turns of a game without play.
+
+    They follow only what the question sees, which is often far less than the mulligan saw.
+    """
 
     def __init__(self, graph: Graph, scenario: Scenario) -> None:
         self.graph, self.scenario = graph, scenario
@@ -67,8 +70,8 @@ class Turns:
                 states = states.where(values < 0)
 
     def reduced(self, kept: States) -> States:
-        """All that the turns need to know of these hands."""
-        return self._fewer(self._narrowed(kept))
+        """Return these hands with only what the turns need to know of them."""
+        return self._simplified(self._narrowed(kept))
 
     def _follow(self, step: Threshold, *, is_a_number: bool) -> None:
         for counted, caps in (("hand", self.caps), ("drawn", self._drawn_caps)):
@@ -113,7 +116,7 @@ class Turns:
         if "just_drawn" in self.read:
             states = states.having(just_drawn=np.zeros_like(states["hand"]))
         for _ in range(cards):
-            states = self.graph.merge(*(self._fewer(self._capped(each)) for each in self._draw(states)))
+            states = self.graph.merge(*(self._simplified(self._capped(each)) for each in self._draw(states)))
         return states if cards else self.graph.merge(self._capped(states))
 
     def _draw(self, states: States) -> Iterator[States]:
@@ -149,12 +152,12 @@ class Turns:
         return drawn, kinds
 
     def _capped(self, states: States) -> States:
-        """In place, since these are the largest tables of all."""
+        """Cap the counts in place, since these are the largest tables of all."""
         self._cap(states["hand"], states["deck"], states.columns.get("drawn"))
         return states
 
     def _spent(self, hand: Counts, drawn: Counts | None) -> Mask:
-        """For each state, the kinds of which one more card would change nothing."""
+        """Mark, for each state, the kinds of which one more card would change nothing."""
         spent = (hand >= self.caps) & ~self.watched
         return spent if drawn is None else spent & (drawn >= self._drawn_caps)
 
@@ -166,8 +169,8 @@ class Turns:
         if drawn is not None:
             np.minimum(drawn, self._drawn_caps, out=drawn)
 
-    def _fewer(self, states: States) -> States:
-        """For the many states that `best` leaves: fill the counts that no longer matter, and order what is alike."""
+    def _simplified(self, states: States) -> States:
+        """Fill the counts that no longer matter and sort alike kinds, so that more of the states of `best` merge."""
         if len(states) < _WORTH_REDUCING or not self._can_reduce or not states.columns.keys() <= _COUNTS_ONLY:
             return states
         self.graph.budget.spend_on_rule(len(states), sum(rule.size for rule in self._rules))
@@ -180,7 +183,10 @@ class Turns:
 
     @cached_property
     def _can_reduce(self) -> bool:
-        """A graph that other counts will use must keep its kinds apart, and full counts must not overflow a sum."""
+        """Say whether `_simplified` may act.
+
+        A graph that other lists will share must keep its kinds apart, and full counts must not overflow a sum.
+        """
         weight = max((abs(term.weight) for rule in self._rules for term in rule.terms()), default=0)
         fits = weight * int(self.caps.sum()) < 2**30
         simple = self.read <= {"hand", "step", "mulligans"}

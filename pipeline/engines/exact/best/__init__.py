@@ -9,12 +9,12 @@ Where the order of the draws matters, a redraw's options are valued by the graph
 from pipeline.engines.exact.best.redraw import BestRedraw
 from pipeline.engines.exact.best.redraw_by_turns import BestRedrawByTurns
 from pipeline.engines.exact.best.replace import BestReplace
-from pipeline.engines.exact.best.tables import Tables
+from pipeline.engines.exact.best.tables import MulliganTables
 from pipeline.rules.scenario import Scenario
 
 _IN_ORDER = (BestReplace, BestRedraw, BestRedrawByTurns)
 
 
-def tables_for(scenario: Scenario, most_states: int) -> Tables | None:
-    """None where only the graph of the whole game will do."""
+def tables_for(scenario: Scenario, most_states: int) -> MulliganTables | None:
+    """Return the first sort of tables that fits, or None if the scenario needs the graph of the whole game."""
     return next((each(scenario, most_states) for each in _IN_ORDER if each.fits(scenario)), None)

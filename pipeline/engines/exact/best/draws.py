@@ -14,11 +14,11 @@ from pipeline.engines.exact.states import Chances, Counts
 from pipeline.engines.exact.sums import Sums
 from pipeline.rules.thresholds import Rule
 
-_MOVES_PER_STATE = 32  # following a move again costs so much less than making it
+_MOVES_PER_STATE = 32  # making a move costs this many times as much as following it again
 
 
 class Draws:
-    """A state has the sums that the rules read, and what is left of each kind that can still change an answer.
+    """The states that draws lead to. Each has the sums that the rules read, and the cards left that can change one.
 
     Any other card leaves the state as it is, so one state serves for every number of cards drawn. States, and their
     moves, are numbered in the order in which draws first come to them.
@@ -32,7 +32,7 @@ class Draws:
         self._weights, self._caps = self._sums.weights, self._sums.caps
         self._falling = set(np.flatnonzero((self._weights < 0).any(axis=0)).tolist())
         self._totals, self._decks = self._reduced(np.zeros_like(self._caps)[None], np.array([counts], np.int16))
-        self._within = [1]  # by cards drawn, the states that there can be
+        self._within = [1]  # the number of possible states, by cards drawn
         self._source, self._target, self._copies = (np.zeros(0, np.int32) for _ in range(3))
         for _ in range(most):
             self._draw_from_newest()
@@ -52,10 +52,10 @@ class Draws:
         decks[np.arange(moves), drawn] -= 1
         totals, decks = self._reduced(self._totals[rows] + self._weights[drawn], decks)
         totals, decks = np.concatenate([self._totals, totals]), np.concatenate([self._decks, decks])
-        standing, same = equal_rows(totals, decks)
-        numbers = np.full(len(standing), -1, np.int32)
+        representatives, same = equal_rows(totals, decks)
+        numbers = np.full(len(representatives), -1, np.int32)
         numbers[same[:known]] = np.arange(known)
-        new = standing[numbers < 0]
+        new = representatives[numbers < 0]
         numbers[numbers < 0] = known + np.arange(len(new))
         self._source = np.concatenate([self._source, rows], dtype=np.int32)
         self._target = np.concatenate([self._target, numbers[same[known:]]])
@@ -84,7 +84,7 @@ class Draws:
         return self._sums.answers(rule, self._totals[: self._within[seen]])
 
     def means(self, rule: Rule, seen: int) -> Chances:
-        """For each hand, the rule's mean answer when it has been drawn up to so many cards; 0 if it has more."""
+        """Return each hand's mean answer once it is drawn up to `seen` cards, or 0 if it has more."""
         if (rule, seen) not in self._means:
             self._budget.reserve(8 * len(self._hands))
             means, values = np.zeros(len(self._hands)), self._answers(rule, seen).astype(float)
@@ -99,7 +99,7 @@ class Draws:
         return self._means[rule, seen]
 
     def spread(self, rule: Rule, seen: int, weights: Chances) -> tuple[list[int], list[Chances]]:
-        """The answers at so many cards; and for each row of weights on the hands, how much of it comes to each."""
+        """Return the possible answers at `seen` cards, and how each row of weights on the hands splits among them."""
         values, which = np.unique(self._answers(rule, seen), return_inverse=True)
         sums = [np.bincount(which, self._drawn_up(each, seen), len(values)).astype(float) for each in weights]
         return values.tolist(), sums
@@ -117,7 +117,7 @@ class Draws:
         return reach
 
     def _moves(self, held: int) -> tuple[NDArray[np.integer], ...]:
-        """With so many cards drawn: each move's two states and its cards; and each state's cards that make no move."""
+        """Return each move's source, target and copies after `held` draws, and each state's cards that make no move."""
         states = self._within[held]
         moves = int(np.searchsorted(self._source, np.int32(states)))
         self._budget.spend((states + moves) // _MOVES_PER_STATE, 0)

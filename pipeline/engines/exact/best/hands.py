@@ -1,4 +1,4 @@
-"""Every hand up to some size, numbered, with the way from each to its parts."""
+"""Number every hand up to some size, and link each to the hands that are parts of it."""
 
 from collections.abc import Sequence
 from functools import cached_property
@@ -39,7 +39,11 @@ class AllHands:
         return len(self.ways)
 
     def _add_a_card(self, size: int, place: NDArray[np.intp], held: NDArray[np.intp]) -> tuple[NDArray[np.intp], ...]:
-        """`place` is that of each hand's last kind, of which it has `held`. Gives the same for the next size."""
+        """List the hands of one more card.
+
+        `place` and `held` give each hand's last kind and its copies of that kind. Return the same two arrays for the
+        new hands.
+        """
         old, new, copies = self.of_size[size], self.of_size[size + 1], self._counts[self._kinds]
         lowest = place + (held == copies[place])
         children = len(copies) - lowest
@@ -69,7 +73,7 @@ class AllHands:
         return hands
 
     def parts(self, hands: NDArray[np.integer], slots: Sequence[int]) -> Numbers:
-        """For each mask over these rising slots, the hands without those cards."""
+        """Return, for each mask over these slots, the hands without those cards. The slots must be in rising order."""
         parts = np.empty((1 << len(slots), len(hands)), np.int32)
         parts[0] = hands
         for bit in reversed(range(len(slots))):  # from the right, so that no card has moved
@@ -81,7 +85,7 @@ class AllHands:
         return int(self._counts.sum())
 
     def averaged(self, full: Chances) -> Chances:
-        """For every hand, the mean of these values of the largest hands, as it is drawn up to that size."""
+        """Return each hand's mean value once it is drawn up to the largest size, whose hands have the values `full`."""
         values = np.zeros(len(self))
         values[self.of_size[-1]] = full
         for size in reversed(range(self.most)):
@@ -93,7 +97,7 @@ class AllHands:
         return values
 
     def drawn_up(self, chances: Chances) -> Chances:
-        """The chance of each of the largest hands, if hands with these chances are drawn up to that size."""
+        """Return the chance of each of the largest hands, if hands with these chances are drawn up to that size."""
         each_set = chances / self.ways
         for size, large in enumerate(self.of_size[1:]):
             for smaller in self.without[: size + 1, large]:

@@ -25,7 +25,7 @@ class BestRedraw(RedrawTables):
             return False
         return all(
             cancels_little(scenario.size - cards, under, deal.draws_by(scenario.last_turn))
-            and _order_is_no_matter(scenario, _asked(scenario, taken))
+            and _order_cannot_matter(scenario, _asked(scenario, taken))
             for taken, (cards, under) in enumerate(deals_of(scenario))
         )
 
@@ -45,7 +45,7 @@ class BestRedraw(RedrawTables):
         return worth
 
     def _factors(self, taken: int, turn: int) -> tuple[int, Chances]:
-        """The cards in hand on this turn. For each hand, its ways to grow to that, over the draws that there are."""
+        """Return the cards in hand on a turn, and each hand's ways to grow to that size as a share of all the draws."""
         (size, under), deck, draws = self.deals[taken], self.scenario.size, self.scenario.deal.draws_by(turn)
         seen, factors = size - under + draws, np.zeros(len(self.hands))
         for held in range(size - under, min(size, seen) + 1):
@@ -66,7 +66,7 @@ class BestRedraw(RedrawTables):
         return ExactOdds(by_then, policy=self.policy(), on_turn=shares(held) if self.scenario.query.on_turn else ())
 
     def _held(self, taken: int, chances: Chances) -> tuple[float, list[float]]:
-        """The chance that this hand is kept; and that it is, and the goal then holds on each turn."""
+        """Return the chance that a hand is kept here, and by turn the chance that the goal holds as well."""
         terms, held = self.terms(taken, chances), dict.fromkeys(self.scenario.turns, 0.0)
         for turn, rule in self._asked[taken].items():
             seen, factors = self._factors(taken, turn)
@@ -86,14 +86,17 @@ class BestRedraw(RedrawTables):
 
 
 def _asked(scenario: Scenario, taken: int) -> dict[int, Rule]:
-    """By turn, after so many mulligans. A turn on which the goal cannot hold is left out."""
+    """Return each turn's rule after `taken` mulligans. A turn on which the goal cannot hold is left out."""
     rules = {rule: fixed(rule, mulligans=taken) for rule in set(scenario.query.asked)}
     by_turn = zip(scenario.turns, map(rules.__getitem__, scenario.query.asked), strict=True)
     return {turn: rule for turn, rule in by_turn if scenario.query.measures or rule != NEVER}
 
 
-def _order_is_no_matter(scenario: Scenario, asked: dict[int, Rule]) -> bool:
-    """True of a measure, of a goal for one turn, and of one that cannot be lost again, if they read only the hand."""
+def _order_cannot_matter(scenario: Scenario, asked: dict[int, Rule]) -> bool:
+    """Say whether the order of the draws cannot change the answer.
+
+    That is so for a measure, a goal for one turn, and a goal that cannot be lost again, if they read only the hand.
+    """
     rules = set(asked.values())
     if any(term.source not in ("hand", "step") for rule in rules for term in rule.terms()):
         return False

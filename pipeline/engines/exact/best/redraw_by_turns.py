@@ -12,7 +12,7 @@ from numpy.typing import NDArray
 from pipeline.engines.exact.best.redraw_tables import RedrawTables, deals_of
 from pipeline.engines.exact.best.tables import REDRAW
 from pipeline.engines.exact.budget import Budget
-from pipeline.engines.exact.game import ExactOdds, Game
+from pipeline.engines.exact.game import ExactOdds, GameGraph
 from pipeline.engines.exact.graph import Graph
 from pipeline.engines.exact.merging import equal_rows
 from pipeline.engines.exact.opening import Opening, count_choices
@@ -35,7 +35,7 @@ class BestRedrawByTurns(RedrawTables):
         self._states: list[NDArray[np.int32]] = []  # by mulligans taken, mask and hand
         kept = graph.advance(stacked(list(self._kept_hands())))
         self._to_kept = graph.moves[-1]  # its chances are set when the choices are known
-        self._game = Game(opening, kept)
+        self._game = GameGraph(opening, kept)
         self._onward = np.append(self._game.onward[kept.stage], -np.inf)
         self.choose_from_the_last()
 
@@ -45,16 +45,16 @@ class BestRedrawByTurns(RedrawTables):
             hands, masks = self.numbers(taken), self.ways_to_keep(taken)
             self.budget.reserve(16 * len(masks) * len(hands))
             self._states.append(states := np.full((len(masks), len(hands)), _NO_STATE, np.int32))
-            dealt, differ = self.hands.by_kind(hands, size), self.differ(size, masks, hands)
+            dealt, distinct_masks = self.hands.by_kind(hands, size), self.distinct_masks(size, masks, hands)
             for place, mask in enumerate(masks):
-                if len(rows := np.flatnonzero(differ[place])):
+                if len(rows := np.flatnonzero(distinct_masks[place])):
                     kept = self._start.branch(np.zeros(len(rows), np.intp)).having(hand=dealt[rows], mulligans=taken)
                     kept["deck"][:] -= kept["hand"]
                     for slot in np.flatnonzero(mask >> np.arange(size) & 1):
                         kept.add("hand", self.hands.cards[slot, hands[rows]].astype(np.intp), -1)
-                    standing, same = equal_rows(*self._turns.reduced(kept).columns.values())
-                    states[place, rows], known = known + same, known + len(standing)
-                    yield kept.branch(standing)
+                    representatives, same = equal_rows(*self._turns.reduced(kept).columns.values())
+                    states[place, rows], known = known + same, known + len(representatives)
+                    yield kept.branch(representatives)
 
     def worth(self, taken: int) -> Chances:
         return self._onward[self._states[taken]]

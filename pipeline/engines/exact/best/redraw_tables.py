@@ -4,7 +4,7 @@ from abc import abstractmethod
 
 import numpy as np
 
-from pipeline.engines.exact.best.tables import REDRAW, Options, Tables, can_be_tabled
+from pipeline.engines.exact.best.tables import REDRAW, MulliganTables, OptionTable, can_be_tabled
 from pipeline.engines.exact.budget import Budget
 from pipeline.engines.exact.merging import Rows
 from pipeline.engines.exact.mulligans import can_fill
@@ -13,7 +13,7 @@ from pipeline.engines.policy import NO_CARD
 from pipeline.rules.scenario import NewHand, Redraw, Scenario
 
 
-class RedrawTables(Tables):
+class RedrawTables(MulliganTables):
     @staticmethod
     def fits(scenario: Scenario) -> bool:
         if not (isinstance(rules := scenario.mulligan, Redraw) and can_be_tabled(scenario)) or rules.sets_aside:
@@ -27,7 +27,7 @@ class RedrawTables(Tables):
 
     @abstractmethod
     def worth(self, taken: int) -> Chances:
-        """As Options has it."""
+        """Return the worth of each hand that is kept after `taken` mulligans, in the form of `OptionTable.worth`."""
 
     def choose_from_the_last(self) -> None:
         for taken in reversed(range(len(self.deals))):
@@ -37,10 +37,10 @@ class RedrawTables(Tables):
         size, under = self.deals[taken]
         return np.flatnonzero(np.bitwise_count(np.arange(1 << size)) == under)[::-1]
 
-    def options(self, taken: int) -> Options:
+    def options(self, taken: int) -> OptionTable:
         masks = np.append(self.ways_to_keep(taken), np.full(int(taken + 1 in self._odds), REDRAW))
         given_up, onward = (masks == REDRAW).astype(np.intp), self._odds.get(taken + 1, 0.0)
-        return Options(self.sizes[taken], masks, given_up, self.worth(taken), np.ones(len(masks)), onward)
+        return OptionTable(self.sizes[taken], masks, given_up, self.worth(taken), np.ones(len(masks)), onward)
 
     def dealt(self, taken: int) -> Chances:
         rules, chances = self.scenario.mulligan, super().dealt(taken)

@@ -5,9 +5,9 @@ from math import comb
 
 import numpy as np
 
-from pipeline.engines.exact.best.tables import Options, Tables, can_be_tabled, cancels_little, net
+from pipeline.engines.exact.best.tables import MulliganTables, OptionTable, can_be_tabled, cancels_little, net
 from pipeline.engines.exact.budget import Budget
-from pipeline.engines.exact.game import ExactOdds, Game
+from pipeline.engines.exact.game import ExactOdds, GameGraph
 from pipeline.engines.exact.graph import Graph
 from pipeline.engines.exact.merging import Rows
 from pipeline.engines.exact.opening import Opening
@@ -15,7 +15,7 @@ from pipeline.engines.exact.states import Counts
 from pipeline.rules.scenario import Replace, Scenario
 
 
-class BestReplace(Tables):
+class BestReplace(MulliganTables):
     @staticmethod
     def fits(scenario: Scenario) -> bool:
         if not (isinstance(rules := scenario.mulligan, Replace) and can_be_tabled(scenario)) or rules.goes_under:
@@ -29,8 +29,8 @@ class BestReplace(Tables):
         opening = Opening(Graph(self.budget), scenario)
         kept = opening.deal(opening.graph.start(**opening.columns([])), size)
         self._kept = opening.graph.moves[-1]  # its chances are set when the choices are known
-        self._game = Game(opening, kept)
-        # By the cards in hand: the ways to fill it from the whole deck, and from the deck that the first hand left.
+        self._game = GameGraph(opening, kept)
+        # Count the ways to fill each hand from the whole deck, and from the deck that the first hand left.
         self._fillings = np.zeros(len(self.hands))
         for held, hands in enumerate(self.hands.of_size):
             self._fillings[hands] = comb(scenario.size - held, size - held)
@@ -38,10 +38,10 @@ class BestReplace(Tables):
         masks = np.flatnonzero(np.bitwise_count(np.arange(1 << size)) <= most)
         thrown = np.bitwise_count(masks).astype(np.intp)
         worth = self.hands.averaged(self._game.onward[kept.stage]) * self._fillings
-        self._options = Options(size, masks, thrown, worth, self._shares[thrown])
+        self._options = OptionTable(size, masks, thrown, worth, self._shares[thrown])
         self.choose(0)
 
-    def options(self, taken: int) -> Options:
+    def options(self, taken: int) -> OptionTable:
         return self._options
 
     def actions(self, hands: Rows, masks: Rows, size: int) -> Counts:

@@ -1,4 +1,4 @@
-"""What `replace` and `redraw` share: valuing each option of each hand, choosing, and telling of the choices."""
+"""Value each option of each hand, choose the best, and report the choices. `replace` and `redraw` share this."""
 
 from abc import ABC, abstractmethod
 from collections.abc import Iterator, Sequence
@@ -10,7 +10,7 @@ import numpy as np
 from pipeline.engines.exact.best.hands import AllHands
 from pipeline.engines.exact.budget import Budget
 from pipeline.engines.exact.game import ExactOdds
-from pipeline.engines.exact.graph import TIE, Choice, Decision, Graph, Move
+from pipeline.engines.exact.graph import TIE, Choice, Decision, Graph, Transition
 from pipeline.engines.exact.merging import Rows
 from pipeline.engines.exact.opening import Opening, count_hands
 from pipeline.engines.exact.states import Chances, Counts, Mask, States
@@ -29,8 +29,8 @@ _OPTIONS_AT_ONCE = 1 << 18
 _OPTIONS_PER_STATE = 32  # one costs a look-up and a few subtractions, where a state is copied and sorted
 
 
-class Options(NamedTuple):
-    """Those of one decision. Each is a mask of the cards that leave the hand, or REDRAW."""
+class OptionTable(NamedTuple):
+    """The options of one decision. Each is a mask of the cards that leave the hand, or REDRAW."""
 
     size: int  # of the hand
     masks: Rows  # in the order that settles ties
@@ -40,7 +40,7 @@ class Options(NamedTuple):
     redraw: float = 0.0
 
 
-class Tables(ABC):
+class MulliganTables(ABC):
     def __init__(self, scenario: Scenario, budget: Budget, sizes: Sequence[int]) -> None:
         """`sizes` has the cards in hand at each decision."""
         self.scenario, self.budget, self.sizes = scenario, budget, sizes
@@ -59,14 +59,14 @@ class Tables(ABC):
     def odds(self) -> ExactOdds: ...
 
     @abstractmethod
-    def options(self, taken: int) -> Options: ...
+    def options(self, taken: int) -> OptionTable: ...
 
     @abstractmethod
     def actions(self, hands: Rows, masks: Rows, size: int) -> Counts:
-        """As a Policy has them."""
+        """Return these options in the form of `Policy.actions`."""
 
     def dealt(self, taken: int) -> Chances:
-        """The chance of each hand of its size, after so many mulligans."""
+        """Return the chance of being dealt each hand after `taken` mulligans."""
         numbers, deal = self.hands.of_size[self.sizes[taken]], self.scenario.deal
         if taken or (deal.redeal_until == ALWAYS and not deal.starts_in_hand):
             return self.hands.ways[numbers] / comb(self.scenario.size, self.sizes[taken])
@@ -81,7 +81,7 @@ class Tables(ABC):
         return np.arange(every.start, every.stop)
 
     def choose(self, taken: int) -> Chances:
-        """Settle this decision, and give the odds of each hand then."""
+        """Choose each hand's best option after `taken` mulligans, and return its odds."""
         options, chosen, odds = self.options(taken), [], []
         order = np.argsort(options.given_up, kind="stable")
         options = options._replace(masks=options.masks[order], shares=options.shares[order])
@@ -92,8 +92,8 @@ class Tables(ABC):
         self.chosen[taken] = np.concatenate(chosen)
         return np.concatenate(odds)
 
-    def _valued(self, options: Options, every: Rows) -> Iterator[tuple[Rows, Chances]]:
-        """Some of the hands at a time, with the odds of each of their options."""
+    def _valued(self, options: OptionTable, every: Rows) -> Iterator[tuple[Rows, Chances]]:
+        """Yield the hands in batches, each with the odds of its options."""
         slots = range(options.size if options.masks.max() > 0 else 0)
         step = max(1, _OPTIONS_AT_ONCE >> len(slots))
         for start in range(0, len(every), step):
@@ -115,7 +115,7 @@ class Tables(ABC):
         return sums
 
     def terms(self, taken: int, chances: Chances) -> Chances:
-        """How much of each hand the signed sums of the chosen options hold: what is added, and what is subtracted."""
+        """Return each hand's weight in the signed sums of the chosen options: one row added, and one subtracted."""
         chosen, numbers, terms = self.chosen[taken], self.numbers(taken), np.zeros((2, len(self.hands)))
         for mask in np.unique(chosen[(chosen != REDRAW) & (chances > 0)]).tolist():
             slots = [slot for slot in range(self.sizes[taken]) if mask >> slot & 1]
@@ -128,7 +128,7 @@ class Tables(ABC):
         return terms
 
     def reached(self, first: int = 0) -> Iterator[tuple[int, Chances]]:
-        """From a hand dealt after so many mulligans: each decision that a game comes to, and with which hands."""
+        """Yield each decision that a game can reach after `first` mulligans, with the chance of each hand there."""
         share = 1.0
         for taken in range(first, len(self.sizes)):
             yield taken, (chances := share * self.dealt(taken))
@@ -144,7 +144,7 @@ class Tables(ABC):
         return Policy(np.concatenate(views), np.concatenate(actions))
 
     def decisions(self, first: int) -> Iterator[Decision]:
-        """Each has only the options that are as good as the best, and give up as little."""
+        """Yield each decision, with only those of its best options that give up the fewest cards."""
         for taken, chances in self.reached(first):
             yield Decision(taken, self._choice(taken, self.numbers(taken)[chances > 0], False), chances[chances > 0])
 
@@ -155,7 +155,7 @@ class Tables(ABC):
     def _choice(self, taken: int, every: Rows, worse_too: bool) -> Choice:
         options, listed = self.options(taken), []
         for hands, values in self._valued(options, every):
-            shown = self.differ(options.size, options.masks, hands)
+            shown = self.distinct_masks(options.size, options.masks, hands)
             if not worse_too:
                 given_up = np.where(_near_best(values), options.given_up[:, None], options.size + 1)
                 shown &= given_up == given_up.min(axis=0)
@@ -165,37 +165,40 @@ class Tables(ABC):
         hands, which, odds = map(np.concatenate, zip(*listed, strict=True))
         views = self._views(every, taken)
         before = States({"hand": views[:, 1:]}, 0, np.arange(len(every)), np.ones(len(every)), self.budget)
-        move = Move(0, 1, np.searchsorted(every, hands), np.arange(len(hands)), np.zeros(len(hands)))
+        move = Transition(0, 1, np.searchsorted(every, hands), np.arange(len(hands)), np.zeros(len(hands)))
         actions = self.actions(hands, options.masks[which], options.size)
         choice = Choice(before, views, move, actions, options.given_up[which].astype(np.int16))
         choice.settle(odds * (np.abs(odds) > _ROUNDING))
         return choice
 
-    def differ(self, size: int, masks: Rows, hands: Rows) -> Mask:
-        """Of the options that take the same kinds, one."""
+    def distinct_masks(self, size: int, masks: Rows, hands: Rows) -> Mask:
+        """Mark, for each hand, one mask of each group of masks that take the same kinds of card."""
         cards, masks = self.hands.cards[:size, hands], masks[:, None]
         same_as_next = (1 << np.arange(size - 1)) @ (cards[1:] == cards[:-1])
-        differ: Mask = masks >> 1 & ~masks & same_as_next == 0
-        return differ
+        distinct_masks: Mask = masks >> 1 & ~masks & same_as_next == 0
+        return distinct_masks
 
     def _views(self, hands: Rows, taken: int) -> Counts:
         return np.column_stack([np.full(len(hands), taken, np.int16), self.hands.by_kind(hands, self.sizes[taken])])
 
 
 def can_be_tabled(scenario: Scenario) -> bool:
-    """What both mechanisms need."""
+    """Say whether the mulligan is `best`, and its hands and turns suit the tables of either mechanism."""
     is_best = scenario.mulligan is not None and scenario.mulligan.best
     return is_best and scenario.turns[0] >= 0 and 0 < scenario.most_dealt <= _LARGEST_HAND
 
 
 def cancels_little(deck: int, aside: int, draws: int) -> bool:
-    """False where most draws from the deck with the cards set aside would hold one of those."""
+    """Say whether the signed sums keep their precision.
+
+    They do not where most draws from the whole deck would hold a card that was set aside.
+    """
     terms = sum(comb(aside, n) * comb(deck + aside - n, draws - n) for n in range(min(aside, draws) + 1))
     return terms <= _MOST_CANCELLING * comb(deck, draws)
 
 
 def net(added: Chances, subtracted: Chances) -> Chances:
-    """What cannot happen must not be left with the rounding of its terms."""
+    """Subtract, and return exactly 0 where only rounding is left, so that an impossible outcome gets no chance."""
     return (added - subtracted) * (added - subtracted > _CANCELLED * added)
 
 

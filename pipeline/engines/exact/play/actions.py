@@ -28,7 +28,7 @@ class Actions:
                 self._allows[kind, limit] += more
 
     def candidates(self, states: States, action: Action) -> Numbers:
-        """How many copies can take this action now."""
+        """Return, for each state, how many copies can take this action now."""
         board, copies = self.board, states[action.zone][:, action.kind]
         if not copies.any():
             return copies
@@ -44,7 +44,7 @@ class Actions:
         return np.asarray(copies * (possible & board.pool.can_pay(states, action.price, self._less(states, action))))
 
     def perform(self, states: States, action: Action) -> States:
-        """Do all of an action but the queue of the triggers that are not early."""
+        """Take an action and run its early triggers. The other triggers stay in the queue."""
         for limit in action.limits:
             states.add("limits", limit)
         states = (self._use if action.using else self._play)(states.having(actions=states["actions"] + 1), action)
@@ -131,7 +131,10 @@ class Actions:
         return self.zones.move(states, kinds, "play", action.goes_to) if action.leaves else states
 
     def _run_early(self, states: States) -> States:
-        """What the price did is put aside, since each trigger has a list of steps of its own."""
+        """Run the triggers that come before a spell's steps.
+
+        The price's `did` is put aside meanwhile, since each trigger has its own.
+        """
         board, done, has_did = self.board, [], "did" in states.columns
         states = states.having(price_did=states["did"]).without("did") if has_did else states
         while (going := self.waiting(states, early=True) & (states["actions"] < MOST_ACTIONS)).any():

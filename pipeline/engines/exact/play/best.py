@@ -1,4 +1,4 @@
-"""What comes of `play: best` once its choices are settled: a policy to simulate, and spots for a person to read."""
+"""Turn the settled choices of `play: best` into a policy to simulate, and into spots for a person to read."""
 
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
@@ -9,7 +9,7 @@ from math import isnan
 import numpy as np
 from numpy.typing import NDArray
 
-from pipeline.engines.exact.graph import Choice, Move
+from pipeline.engines.exact.graph import Choice, Transition
 from pipeline.engines.exact.merging import equal_rows
 from pipeline.engines.exact.play.choosing import Prompt
 from pipeline.engines.exact.play.turns import PlayedTurns
@@ -42,7 +42,7 @@ class Spot:
 
 
 def play_policy(turns: PlayedTurns, reach: Sequence[Chances]) -> PlayPolicy:
-    """From the last stage back to the first. States from which all goes the same way become one node."""
+    """Build the policy from the last stage back to the first. States with the same future become one node."""
     graph, opening = turns.board.graph, turns.opening
     moves_from = defaultdict(list)
     for move in graph.moves:
@@ -54,18 +54,23 @@ def play_policy(turns: PlayedTurns, reach: Sequence[Chances]) -> PlayPolicy:
         is_choice = any(move.after in graph.plays for move in moves_from[stage])
         matters = after[:, STOP] != DONE if is_choice else after.max(axis=1) > DONE
         if matters.any():
-            standing, numbers = equal_rows(after[matters])
+            representatives, numbers = equal_rows(after[matters])
             nodes[stage][rows[matters]] = len(decides) + numbers
-            tables.append(after[matters][standing])
-            decides += [is_choice] * len(standing)
+            tables.append(after[matters][representatives])
+            decides += [is_choice] * len(representatives)
             graph.budget.reserve(2 * tables[-1].nbytes)
     met = reach[opening.stage] > 0
     views = np.column_stack([opening[name] for name in ("mulligans", "hand", "under")])
     return PlayPolicy(views[met], nodes[opening.stage][met], np.concatenate(tables), np.array(decides))
 
 
-def _follow(moves: Sequence[Move], reach: Chances, nodes: list[Nodes], symbols: int) -> tuple[NDArray[np.intp], Nodes]:
-    """A move of which the policy hears nothing passes its node back. The others fill a row for each of their states."""
+def _follow(
+    moves: Sequence[Transition], reach: Chances, nodes: list[Nodes], symbols: int
+) -> tuple[NDArray[np.intp], Nodes]:
+    """Return the states at which the policy is told or asked something, and a row of next nodes for each.
+
+    Any other move hands its target's node back to its source.
+    """
     told = np.zeros(len(reach), bool)
     for move in (move for move in moves if move.seen is not None):
         told[move.source] = True
@@ -99,10 +104,10 @@ def _spots(turns: PlayedTurns, prompt: Prompt, choice: Choice, reach: Chances) -
     rows, odds = rows[real], odds[real]
     shown = {name: column[rows] for name, column in choice.before.columns.items()}
     chosen = choice.actions[choice.chosen[rows]]
-    standing, spots = equal_rows(*shown.values(), np.isnan(odds).astype(np.int16), chosen)
+    representatives, spots = equal_rows(*shown.values(), np.isnan(odds).astype(np.int16), chosen)
     chances = np.bincount(spots, reach[rows])
     for spot in np.argsort(-chances, kind="stable")[:MOST_SPOTS]:
-        row, mean = standing[spot], reach[rows][spots == spot] @ odds[spots == spot] / chances[spot]
+        row, mean = representatives[spot], reach[rows][spots == spot] @ odds[spots == spot] / chances[spot]
         options = [(n if n < len(mean) - 1 else STOP, each) for n, each in enumerate(mean.tolist()) if not isnan(each)]
         options.sort(key=lambda option: (option[0] != chosen[row], -option[1]))
         hand, played, looking = (tuple(shown[n][row].tolist()) if n in shown else () for n in _BY_KIND)

@@ -17,7 +17,7 @@ from pipeline.engines.exact.graph import Graph
 from pipeline.engines.exact.merging import Rows
 from pipeline.engines.exact.play.followed import Followed, has_own_words
 from pipeline.engines.exact.play.ledger import Ledger
-from pipeline.engines.exact.play.mana import Pool
+from pipeline.engines.exact.play.mana import ManaPool
 from pipeline.engines.exact.play.numbered import Numbered, Numbers
 from pipeline.engines.exact.states import Mask, States
 from pipeline.language.words import TALLIES
@@ -39,7 +39,7 @@ class Board:
     def __init__(self, graph: Graph, scenario: Scenario, play: Play) -> None:
         self.graph, self.scenario, self.play = graph, scenario, play
         followed = self.followed = Followed(scenario, play)
-        self.kinds, self.pool = len(scenario.kinds), Pool(play, scenario.counts, followed.marked)
+        self.kinds, self.pool = len(scenario.kinds), ManaPool(play, scenario.counts, followed.marked)
         self.symbols = max(self.kinds, len(play.actions)) + 1  # the columns of a PlayPolicy
         self.top = Numbered("top", Top(), lambda top: len(top.known + top.chosen) // 8, graph.budget)
         self.ledger = Numbered("ledger", Ledger(), Ledger.size, graph.budget)
@@ -57,11 +57,11 @@ class Board:
         return np.bincount(np.array(cards, np.intp), minlength=self.kinds)
 
     def may_leave_unseen(self, column: str) -> bool:
-        """True if nothing can tell which cards went to this place, short of searching the deck."""
+        """Say whether nothing can tell which cards went to this place, short of searching the deck."""
         return not self.play.best and "deck" not in self.followed.read and not self.followed.columns[column].any()
 
     def set_up(self, states: States) -> States:
-        """Adds to the hand, the middle and the cards under it all else that this game needs."""
+        """Add the columns that a played game needs beside the hand, the middle and the cards under it."""
         play, start, steps = self.play, self.scenario.deal.start or Start(0, ()), self.followed.steps
         verbs, begun = {step.verb for step in steps}, {"graveyard": start.graveyard, "exile": start.exile}
         begun |= {"casts": start.casts}
@@ -88,7 +88,7 @@ class Board:
         return self.graph.merge(*parts)
 
     def join(self, parts: Sequence[States]) -> States:
-        """As `merge`, but a lone part is left as it is."""
+        """Merge the parts, but add no stage if only one of them has any states."""
         filled = [part for part in parts if len(part)] or parts[:1]
         return self.merge(*filled) if len(filled) > 1 else filled[0]
 
@@ -107,7 +107,7 @@ class Board:
         return self.ledger.changed(states, lambda ledger: self._tidied(ledger.renewed(self._stay_tapped, self._marked)))
 
     def as_read(self, states: States) -> States:
-        """The states as rules read them."""
+        """Return the states with the columns `cast` and `deck` in the form that rules read."""
         if "cast" in self.followed.read:
             states = states.having(cast=np.column_stack([self.pool.can_pay(states, cost) for cost in self.play.casts]))
         return states.having(deck=self.whole_deck(states)) if "deck" in self.followed.read else states
@@ -118,7 +118,10 @@ class Board:
         return self.value(states, rule, copy) >= 0
 
     def value(self, states: States, rule: Rule, copy: Numbers | None = None) -> Numbers:
-        """A rule of one copy is asked of that index in each ledger, or else of the copy whose steps are running."""
+        """Return a rule's value in each state.
+
+        Words about one copy read the index `copy` in each ledger, or else the copy whose steps are running.
+        """
         if has_own_words(rule):
             own = self.ledger.read(states, _own_words, *([] if copy is None else [copy]))
             own = own.reshape(len(states), 1 + MOST_COUNTER_NAMES)
@@ -130,7 +133,7 @@ class Board:
         return states["deck"] + states["under"] + top
 
     def standing_for(self, states: States, picked: Rows, or_idle: bool = True) -> Mask:
-        """For each state, the columns of a policy that mean what was picked: kinds that are idle mean each other."""
+        """Mark, for each state, the columns of a policy that mean the pick. Idle kinds all stand for each other."""
         same = np.zeros((len(states), self.symbols), bool)
         same[np.arange(len(states)), picked] = True
         if or_idle and "idle" in states.columns:
@@ -139,7 +142,7 @@ class Board:
         return same
 
     def reveal(self, states: States, weights: Numbers) -> tuple[States, Rows]:
-        """A random card that the player sees. A policy is told, so these states must be merged before the next."""
+        """Branch on a random card that the player sees. A policy is told of it, so merge before revealing another."""
         states, kinds = states.pick(weights)
         return replace(states, seen=self.standing_for(states, kinds)) if self.play.best else states, kinds
 

@@ -29,7 +29,10 @@ class Chooser:
         self.asked: list[tuple[Prompt, Choice]] = []
 
     def choose(self, states: States, copies: Numbers, prefers: Preferences, prompt: Prompt) -> tuple[States, Rows]:
-        """A branch for each candidate that may be chosen, or for STOP; and which. Every state has a candidate."""
+        """Branch on each candidate that may be chosen, or on STOP, and return the picks too.
+
+        Every state must have a candidate.
+        """
         if self.board.play.best:
             return self._try_all(states, copies > 0, prompt)
         wanted = self._preferred(self.board.as_read(states), copies > 0, prefers)

@@ -21,13 +21,13 @@ _LEVELS = 64  # more than any mark has, so that a kind and a level make one numb
 
 
 class Able(NamedTuple):
-    """For each state, how many copies could, and the index of the one that would, or NONE."""
+    """For each state, the number of copies that can act, and the index of the first of them or NONE."""
 
     copies: Numbers
     first: Numbers
 
 
-class Copies:
+class CopiesInPlay:
     def __init__(self, board: Board) -> None:
         self.board = board
 
@@ -70,7 +70,7 @@ class Copies:
         return states
 
     def give(self, states: States, kinds: Rows, giving: Mask) -> States:
-        """One card in play gives its mana in each state. If it has a record, it is the ledger's subject."""
+        """Add the mana of one card in play in each state. If the card has a record, it must be the ledger's subject."""
         board, marked = self.board, giving & self.board.followed.marked[kinds]
         if not marked.any():
             return board.pool.give(states, kinds, giving)

@@ -8,7 +8,7 @@ from pipeline.engines.exact.states import Mask, States
 from pipeline.engines.policy import NO_CARD
 
 
-class Deck:
+class DeckColumns:
     def __init__(self, board: Board) -> None:
         self.board = board
 
@@ -32,13 +32,16 @@ class Deck:
         return self._without_first(states.having(unseen=states["unseen"] + self.board.top.is_empty(states)))
 
     def at_random(self, states: States, among: Mask | None = None) -> tuple[States, Rows]:
-        """One card leaves the middle."""
+        """Take one random card out of the middle, and return the new states and its kinds."""
         drawn, kinds = self.board.reveal(states, states["deck"] if among is None else states["deck"] * among)
         drawn.add("deck", kinds, -1)
         return drawn, kinds
 
     def shuffle(self, states: States) -> States:
-        """Afterwards the middle is the whole deck, and holds no card that has left it."""
+        """Make the whole deck the middle.
+
+        Cards that left it unseen are drawn first, so that it no longer holds them.
+        """
         board, done = self.board, []
         while states["unseen"].any():
             states, known = states.split(states["unseen"] > 0)
@@ -60,7 +63,7 @@ class Deck:
         return self.board.top.changed(states, lambda top: Top(top.known[1:])) if states["top"].any() else states
 
     def _with_middle(self, states: States) -> States:
-        """Where the top and the middle are used up, the cards under become the middle."""
+        """Make the cards under the deck its middle, wherever the top and the middle are used up."""
         dry = (states["deck"].sum(axis=1) == states["unseen"]) & self.board.top.is_empty(states)
         if not dry.any():
             return states

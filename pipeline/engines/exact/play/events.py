@@ -6,7 +6,7 @@ import numpy as np
 
 from pipeline.engines.exact.merging import Rows
 from pipeline.engines.exact.play.board import Board
-from pipeline.engines.exact.play.copies import Copies
+from pipeline.engines.exact.play.copies import CopiesInPlay
 from pipeline.engines.exact.play.ledger import NONE, Ledger
 from pipeline.engines.exact.states import Mask, States
 from pipeline.language.words import TALLIES
@@ -15,7 +15,7 @@ _EARLY = ("played", "cast")
 
 
 class Events:
-    def __init__(self, board: Board, copies: Copies) -> None:
+    def __init__(self, board: Board, copies: CopiesInPlay) -> None:
         self.board, self.copies, self.listeners = board, copies, board.play.listeners
         self._heard_by: defaultdict[str, list[int]] = defaultdict(list)
         for number, listener in sorted(enumerate(self.listeners), key=lambda each: each[1].of is not None):
@@ -23,11 +23,14 @@ class Events:
         self._of = [board.mask([each.kind] if each.of is None else each.of) for each in self.listeners]
 
     def is_heard(self, event: str, among: Mask | None = None) -> bool:
-        """Whether any card listens for this event, or for its happening to one of these kinds."""
+        """Say whether any card listens for this event. With `among`, it must happen to one of those kinds."""
         return any(among is None or (self._of[number] & among).any() for number in self._heard_by[event])
 
     def happen(self, states: States, event: str, kinds: Rows, zone: str, where: Mask | None = None) -> States:
-        """The event happens to one card in each state. It is now in this zone, and the ledger's subject if recorded."""
+        """Raise an event for one card in each state.
+
+        The card is now in `zone`, and is the ledger's subject if it has a record.
+        """
         where = np.ones(len(states), bool) if where is None else where
         for tally in TALLIES.values():
             states = states.plus(tally.name, kinds, where) if tally.event == event else states
@@ -39,7 +42,7 @@ class Events:
         return states
 
     def begin(self, states: States, event: str) -> States:
-        """A point in the turn comes."""
+        """Raise the event of a point in the turn, such as the upkeep."""
         for number in self._heard_by[event]:
             states = self._set_off(states, number, np.ones(len(states), bool), np.zeros(len(states), bool))
         return self.board.forget(states)

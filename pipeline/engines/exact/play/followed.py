@@ -1,4 +1,4 @@
-"""What a scenario needs followed: which kinds in which columns, and which kinds copy by copy."""
+"""Work out what a scenario needs followed: which kinds in which columns, and which kinds copy by copy."""
 
 from collections.abc import Iterable, Iterator
 
@@ -48,15 +48,15 @@ class Followed:
         return np.ones(self.kinds, bool) if step.matches is None else self.mask(step.matches)
 
     def is_personal(self, ability: Action | Listener) -> bool:
-        """Whether it matters, as its steps run, which copy has this ability."""
+        """Say whether the ability's steps depend on which copy has it."""
         return id(ability) in self._personal
 
     def is_apart(self, ability: Action | Listener) -> bool:
-        """Whether the copies that have this ability must be told apart."""
+        """Say whether the copies that have this ability must be told apart."""
         return self.is_personal(ability) or (isinstance(ability, Listener) and ability.once)
 
     def acting_out_of_play(self) -> Iterator[int]:
-        """Yield the kinds for which more than an action can come of being in the hand, the deck or the graveyard."""
+        """Yield the kinds with a trigger or a step that can act in the hand, the deck or the graveyard."""
         for each in filter(_out_of_play, self.play.listeners):
             if each.zone != "play" or each.event not in ("played", "cast"):
                 yield each.kind
@@ -102,5 +102,5 @@ def _is_personal(ability: Action | Listener) -> bool:
 
 
 def _out_of_play(listener: Listener) -> bool:
-    """Whether a copy that is not in play, and has not just left it, can be set off."""
+    """Say whether the trigger can be set off for a copy that is not in play and has not just left it."""
     return listener.zone != "play" or (listener.of is None and listener.event not in _EVENTS_IN_PLAY)

@@ -66,7 +66,7 @@ class IdleCards:
         self._kept_in_hand = self._copies_that_settle()
 
     def pooled(self, states: States, turn: int) -> States:
-        """With the idle cards of the deck, and the spare ones of the hand, counted as plain ones."""
+        """Return the states with the deck's idle cards, and the hand's spare ones, counted as the plain kind."""
         if not self._candidates:
             return states
         idle = self._idle(states, turn)
@@ -139,14 +139,14 @@ class IdleCards:
         return least >= step.need
 
     def _lasting_weight(self, step: Threshold, source: str, kind: int) -> int:
-        """The least that a card now in the hand, or in play, will ever add to the step's sum."""
+        """Return the least that a card now in the hand, or in play, will ever add to the step's sum."""
         weights: dict[tuple[str, int], int] = {term[:2]: term.weight for term in step.terms}
         later = self._exits[kind] if source == "hand" else {kind}
         in_play = (0 if each is None or each in self._leave_play else weights.get(("play", each), 0) for each in later)
         return min([weights[source, kind], *in_play])
 
     def _copies_that_settle(self) -> Counts:
-        """For each kind, the most copies in hand on which a settled verdict can rest."""
+        """Return, for each kind, the most copies in hand on which a settled verdict can rest."""
         kept = np.zeros(self.board.kinds, np.int16)
         for step in {step for rule in self.board.followed.rules for step in rule.steps}:
             for each in (step, _negated(step)):
@@ -162,7 +162,7 @@ def _negated(step: Threshold) -> Threshold:
 
 
 def _still_read(rule: Rule, verdicts: list[Settled]) -> Iterator[tuple[Threshold, Mask]]:
-    """Each step, with the states in which its sum can still change what the rule says."""
+    """Yield each step, with the states in which its sum can still change what the rule says."""
     read = [np.zeros_like(verdicts[0].true) for _ in verdicts]
     read[-1][:] = True
     for number in reversed(range(len(verdicts))):

@@ -1,4 +1,4 @@
-"""What counts cannot hold of one game: the copies that have a state of their own, and the triggers that wait.
+"""The part of one game that counts cannot hold: the copies that have a state of their own, and the waiting triggers.
 
 Few kinds need a record for each copy. A copy out of play has one only while a trigger or a step refers to it, while
 its once-a-turn flag matters, or while it listens from the graveyard.
@@ -32,15 +32,15 @@ class Copy(NamedTuple):
     picked: bool = False  # the running untap step has had it
 
 
-Waiting = tuple[tuple[int, int], ...]  # for each trigger its listener, and its copy or NONE
+TriggerQueue = tuple[tuple[int, int], ...]  # for each trigger its listener, and its copy or NONE
 
 
 class Ledger(NamedTuple):
-    """The copies of each card are in order of arrival. All the other fields refer to a copy by its index."""
+    """The records of one game's copies, each card's in order of arrival. The other fields name a copy by its index."""
 
     copies: tuple[Copy, ...] = ()
-    queue: Waiting = ()
-    early: Waiting = ()
+    queue: TriggerQueue = ()
+    early: TriggerQueue = ()
     acting: int = NONE  # the copy that is being played or used
     itself: int = NONE  # the copy whose steps are running
     subject: int = NONE  # the copy that is moving, or that an event is happening to
@@ -98,7 +98,7 @@ class Ledger(NamedTuple):
         return ledger.about_new(kind, zone)
 
     def moved(self, zone: str) -> "Ledger":
-        """The subject goes to a zone other than play, and remembers its counters and its age."""
+        """Move the subject to a zone other than play. It keeps its counters and its age."""
         if self.subject == NONE:
             return self
         home = self.copies[self.subject].home
@@ -118,7 +118,10 @@ class Ledger(NamedTuple):
         return sorted(copy.level for copy in others if copy.level)
 
     def with_mana_given(self, has_levels: bool) -> "Ledger":
-        """The subject gives mana that may have to be spared. The levels of its kind close up, and it takes the next."""
+        """Note that the subject gave mana which may have to be spared.
+
+        The levels of its kind close up, and it takes the next.
+        """
         kind, held = self.copies[self.subject].kind, [0, *self.levels_held()]
         ledger = self.changed(self.subject, level=0)
         copies = (copy._replace(level=held.index(copy.level)) if copy.kind == kind else copy for copy in ledger.copies)
@@ -132,7 +135,7 @@ class Ledger(NamedTuple):
         return self.changed(index, counters=tuple(counters))
 
     def with_waiting(self, listener: int, index: int, times: int, early: bool) -> "Ledger":
-        """No turn lasts long enough to run the triggers that are left out."""
+        """Queue a trigger so many times. Any past the limit of actions are left out, since no turn could run them."""
         more = ((listener, index),) * min(times, MOST_ACTIONS - len(self.early if early else self.queue))
         return self._replace(early=self.early + more) if early else self._replace(queue=self.queue + more)
 
@@ -142,7 +145,7 @@ class Ledger(NamedTuple):
         return self._replace(queue=self.queue[1:], itself=self.queue[0][1])
 
     def renewed(self, stay_tapped: Container[int], marked: Container[int]) -> "Ledger":
-        """Return it as a turn begins."""
+        """Return the ledger as it is when a turn begins."""
 
         def renew(copy: Copy) -> Copy:
             if copy.zone != "play":

@@ -1,4 +1,4 @@
-"""What is unspent, and what it can pay, without ever choosing which land to tap.
+"""Follow the unspent mana and what it can pay, without ever choosing which land to tap.
 
 `mana` is how much is unspent. `pool` has a column for each set of colours: the most mana of those colours that can
 still be had once this turn's costs are met. So orders of play that leave the same prospects are one state.
@@ -29,7 +29,7 @@ _MOST_SETS = 1024
 _MOST_NEW_COPIES = 4  # of one kind, in one turn, whose mana a use may have to spare
 
 
-class Pool:
+class ManaPool:
     def __init__(self, play: Play, counts: Sequence[int], marked: Mask) -> None:
         self.play, self.spends_symbols = play, play.payment == "mana"
         self._unrestricted = 1 << play.colours if play.restricted and self.spends_symbols else 0
@@ -74,9 +74,10 @@ class Pool:
         return _holding(states, states["mana"] + times * self._amount(mana), pool)
 
     def give(self, states: States, kinds: Rows, giving: Mask, held: Numbers | None = None) -> States:
-        """One card in each state gives its mana. It is marked if `held` has the levels of its other copies, as bits.
+        """Add the mana of one card in each state.
 
-        Their levels above 0 close up to 1, 2 and so on, and this mana takes the next.
+        With `held`, which has the levels of its other copies as bits, the mana is marked: those levels above 0 close up
+        to 1, 2 and so on, and this mana takes the next.
         """
         if not self._amounts[kinds].any():
             return states
@@ -96,7 +97,7 @@ class Pool:
         return payable
 
     def pay(self, states: States, price: Price, less: Numbers | int = 0, where: Mask | None = None) -> States:
-        """Each state pays the first reading of the price that it can."""
+        """Pay the price in each state, by the first of its readings that can be paid."""
         if price == FREE:
             return states
         amount, pool = states["mana"].astype(np.int32), states["pool"]
@@ -117,7 +118,10 @@ class Pool:
         return left
 
     def _covers(self, states: States, cost: Mana, less: Numbers | int) -> Mask:
-        """Hall's theorem: each set of colours must have as much as the symbols that take nothing else."""
+        """Mark the states that can pay a cost.
+
+        By Hall's theorem, each set of colours needs as much mana as there are symbols that take nothing else.
+        """
         covered: Mask = states["mana"] >= self._amount(cost, less)
         for colours in _unions(asked) if (asked := self._asked(cost)) else ():
             supply = states["pool"][:, self._column[colours]]

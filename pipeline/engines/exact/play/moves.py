@@ -10,7 +10,7 @@ import numpy as np
 
 from pipeline.engines.exact.merging import Rows
 from pipeline.engines.exact.play.choosing import Chooser, Prompt
-from pipeline.engines.exact.play.deck import Deck
+from pipeline.engines.exact.play.deck import DeckColumns
 from pipeline.engines.exact.play.followed import column_of
 from pipeline.engines.exact.play.ledger import NONE, Ledger
 from pipeline.engines.exact.play.limits import not_followed
@@ -25,7 +25,7 @@ _UNORDERED = ("hand", "graveyard", "exile", "under", "deck")
 
 
 class Moves:
-    def __init__(self, zones: Zones, deck: Deck, chooser: Chooser) -> None:
+    def __init__(self, zones: Zones, deck: DeckColumns, chooser: Chooser) -> None:
         self.board, self.copies, self.events = zones.board, zones.copies, zones.events
         self.zones, self.deck, self.chooser = zones, deck, chooser
 
@@ -50,7 +50,7 @@ class Moves:
         act: Callable[[States, Rows], States],
         in_any_order: bool = False,
     ) -> States:
-        """The player chooses up to n cards, and each is acted on. `candidates` gives the copies of each kind."""
+        """Let the player choose up to n cards, and act on each. `candidates` gives the copies of each kind."""
 
         def move(states: States) -> States:
             copies = candidates(states)

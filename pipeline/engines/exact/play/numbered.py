@@ -39,9 +39,9 @@ class Numbered(Generic[Value]):
         if not len(states):
             return [], np.zeros(0, np.intp)
         numbers = self._of(states)
-        standing, which = _distinct(numbers, *more)
-        self._budget.spend(_STATES_PER_PART * sum(self._parts[n] for n in numbers[standing].tolist()), 1)
-        rows = zip(*(column[standing].tolist() for column in (numbers, *more)), strict=True)
+        representatives, which = _distinct(numbers, *more)
+        self._budget.spend(_STATES_PER_PART * sum(self._parts[n] for n in numbers[representatives].tolist()), 1)
+        rows = zip(*(column[representatives].tolist() for column in (numbers, *more)), strict=True)
         return [read(self._values[number], *rest) for number, *rest in rows], which
 
     def read(self, states: States, read: Callable[..., object], *more: Numbers) -> Numbers:
@@ -71,14 +71,14 @@ class Numbered(Generic[Value]):
 
 
 def _distinct(numbers: NDArray[np.int64], *more: Numbers) -> tuple[Rows, Rows]:
-    """As `equal_rows`, but where the rows can take few values they are not sorted."""
+    """Group equal rows as `equal_rows` does, but without sorting where the rows can take few values."""
     key, room = numbers, int(numbers.max()) + 1
     for column in more:
         low, high = int(column.min()), int(column.max())
         key, room = key * (high - low + 1) + (column.astype(np.int64) - low), room * (high - low + 1)
     if room > 8 * len(key) + 4096:
         return equal_rows(numbers, *(column.astype(np.int64) for column in more))
-    standing = np.full(room, -1)
-    standing[key] = np.arange(len(key))
-    met = standing >= 0
-    return standing[met], (np.cumsum(met) - 1)[key]
+    representatives = np.full(room, -1)
+    representatives[key] = np.arange(len(key))
+    met = representatives >= 0
+    return representatives[met], (np.cumsum(met) - 1)[key]

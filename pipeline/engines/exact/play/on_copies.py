@@ -17,7 +17,7 @@ class OnCopies:
         self.board, self.zones, self.moves = moves.board, moves.zones, moves
 
     def untap(self, states: States, step: Instruction, n: Numbers, prompt: Prompt) -> States:
-        """The column `unpicked` has the copies that this step has not yet had."""
+        """Untap up to n copies that the player chooses. The column `unpicked` counts those not yet chosen."""
         board = self.board
 
         def picked(ledger: Ledger, kind: int) -> Ledger:

@@ -1,4 +1,4 @@
-"""How a list of steps runs: each one's condition, its number, the choice to decline it, and what it did."""
+"""Run a list of steps, each with its condition, its number, the choice to decline it, and the count of what it did."""
 
 from collections.abc import Sequence
 

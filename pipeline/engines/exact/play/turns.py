@@ -9,8 +9,8 @@ from pipeline.engines.exact.merging import Rows
 from pipeline.engines.exact.play.actions import Actions
 from pipeline.engines.exact.play.board import Board
 from pipeline.engines.exact.play.choosing import Chooser, Prompt
-from pipeline.engines.exact.play.copies import Copies
-from pipeline.engines.exact.play.deck import Deck
+from pipeline.engines.exact.play.copies import CopiesInPlay
+from pipeline.engines.exact.play.deck import DeckColumns
 from pipeline.engines.exact.play.events import Events
 from pipeline.engines.exact.play.idle import IdleCards
 from pipeline.engines.exact.play.limits import refuse_the_unknown
@@ -26,16 +26,19 @@ from pipeline.rules.thresholds import ALWAYS, MOST_ACTIONS
 
 
 class PlayedTurns:
-    """`met` marks the games in which the goal has held on this turn, and `cut` those that ran out of actions."""
+    """The turns of a played game.
+
+    The column `met` marks the games in which the goal has held on this turn, and `cut` those that ran out of actions.
+    """
 
     def __init__(self, graph: Graph, scenario: Scenario, play: Play) -> None:
         refuse_the_unknown(scenario, play)
         self.scenario, self.rules = scenario, play
         board = self.board = Board(graph, scenario, play)
-        self.chooser, self.idle, copies = Chooser(board), IdleCards(board), Copies(board)
+        self.chooser, self.idle, copies = Chooser(board), IdleCards(board), CopiesInPlay(board)
         self.events = Events(board, copies)
         self.zones = Zones(board, copies, self.events)
-        self.moves = Moves(self.zones, Deck(board), self.chooser)
+        self.moves = Moves(self.zones, DeckColumns(board), self.chooser)
         self.actions = Actions(Steps(self.moves), self.idle)
         self.asked = dict(zip(scenario.turns, scenario.query.asked, strict=True))
         wanted = {number for level in play.prefers for number, _ in level}
@@ -71,7 +74,7 @@ class PlayedTurns:
         return states.having(under=np.array(self.scenario.counts, np.int16) - states["hand"] - states["deck"])
 
     def _aged(self, states: States) -> States:
-        """All that is in play has been there since last turn. After a start that is so on turn 0 too."""
+        """Count all that is in play as having been there since last turn. After a start that is so on turn 0 too."""
         return self.board.forget(states.having(old=states["play"])) if "old" in states.columns else states
 
     def _choose_active(self, states: States, active: Active) -> States:
@@ -94,7 +97,7 @@ class PlayedTurns:
         return self._run_queue(self.events.begin(states, "main")) if self.events.is_heard("main") else states
 
     def _main_phase(self, states: States) -> None:
-        """In each round a game runs a trigger if one waits, and else takes an action."""
+        """Play the main phase in rounds. In each, a game runs a trigger if one waits, and else takes an action."""
         board, parts = self.board, [self._ink(self._ask(states), self.rules.ink) if self.rules.ink else states]
         while parts:
             states = self._within_limit(parts[0])
@@ -114,7 +117,7 @@ class PlayedTurns:
         return self.moves.pick(states, n, lambda states: states["hand"] * among, ink.prefers, Prompt("ink"), act)
 
     def _run_queue(self, states: States) -> States:
-        """Run the triggers outside the main phase, and give the games that go on."""
+        """Run the waiting triggers outside the main phase, and return the games that go on."""
         board, done = self.board, []
         while (waiting := self.actions.waiting(states)).any():
             states, over = states.split(waiting)
@@ -123,7 +126,7 @@ class PlayedTurns:
         return board.join([*done, states])
 
     def _within_limit(self, states: States) -> States:
-        """End the turn of the games that have had all their actions, and give the others."""
+        """End the turn of the games that have had all their actions, and return the others."""
         if not (spent := states["actions"] >= MOST_ACTIONS).any():
             return states
         cut, states = states.split(spent)
@@ -131,7 +134,7 @@ class PlayedTurns:
         return states
 
     def _ask(self, states: States) -> States:
-        """Asks the goal, and gives the games that go on."""
+        """Ask whether the goal holds, and return the games that go on."""
         if not self.scenario.query.goals or self._turn not in self.asked:
             return states
         met = self.board.holds(states, self.asked[self._turn])

@@ -1,4 +1,4 @@
-"""How one card in each state leaves a zone and comes to another, and the events that this raises.
+"""Move one card in each state from one zone to another, and raise the events of that move.
 
 A card that has a record is the ledger's subject from the time that it is singled out until the board next forgets.
 """
@@ -7,7 +7,7 @@ import numpy as np
 
 from pipeline.engines.exact.merging import Rows
 from pipeline.engines.exact.play.board import Board, Top
-from pipeline.engines.exact.play.copies import Copies
+from pipeline.engines.exact.play.copies import CopiesInPlay
 from pipeline.engines.exact.play.events import Events
 from pipeline.engines.exact.play.followed import column_of
 from pipeline.engines.exact.play.ledger import LOST, NONE, NOWHERE, Ledger
@@ -19,7 +19,7 @@ _OPEN = ("hand", "graveyard", "exile")  # the zones out of play in which a recor
 
 
 class Zones:
-    def __init__(self, board: Board, copies: Copies, events: Events) -> None:
+    def __init__(self, board: Board, copies: CopiesInPlay, events: Events) -> None:
         self.board, self.copies, self.events = board, copies, events
         self._vanishes = np.array([card.vanishes for card in board.play.cards])
 
@@ -56,7 +56,7 @@ class Zones:
         return states
 
     def out_of_play(self, states: States, kinds: Rows) -> States:
-        """Of copies that have no records, an old one goes before a new one."""
+        """Take a card off the counts of play. Among copies that have no records, an old one goes before a new one."""
         if "old" in states.columns:
             old = states["old"][np.arange(len(states)), kinds] > 0
             if (recorded := self.board.followed.recorded[kinds]).any():
@@ -66,7 +66,10 @@ class Zones:
         return states.plus("play", kinds, -1)
 
     def put(self, states: States, kinds: Rows, to: str, exists: Mask | None = None) -> States:
-        """Cards for the deck wait under it, and cards for the top beside it, until their step ends."""
+        """Put a card into a zone.
+
+        Until the step ends, cards for the deck wait under it, and cards for the top beside it.
+        """
         if exists is not None and not exists.all():
             states = self._recorded_in(states, kinds, NOWHERE, ~exists)
         exists = np.ones(len(states), bool) if exists is None else exists
@@ -85,7 +88,7 @@ class Zones:
         return tapped
 
     def has_room(self, states: States, among: Mask) -> Mask:
-        """For each state and each kind: whether it is among these, and a step may put it into play."""
+        """Mark, for each state, those of the kinds `among` that a step may put into play."""
         room = np.zeros((len(states), len(among)), bool)
         for kind in np.flatnonzero(among).tolist():
             room[:, kind] = self.board.holds(states, self.board.play.cards[kind].has_room)
@@ -96,7 +99,7 @@ class Zones:
         return self.events.happen(states, "enters", kinds, "play")
 
     def appear(self, states: States, kinds: Rows, tapped: Mask) -> States:
-        """The card is in play, but has given nothing and raised no event."""
+        """Put a card into play without giving its mana or raising an event."""
         board, cards = self.board, self.board.play.cards
         if (recorded := board.followed.recorded[kinds]).any():
             states = board.ledger.changed(
