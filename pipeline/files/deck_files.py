@@ -41,7 +41,7 @@ def _matches(place: str | Path) -> list[Path]:
     root = next((each for each in (path, *path.parents) if os.path.isdir(each)), Path())  # noqa: PTH112
     matched = _glob(root, str(path.relative_to(root))) if root != path else [root]
     files = {file for each in matched for file in (_glob(each, "**") if each.is_dir() else [each])}
-    files = {file for file in files if (file.is_file() or not file.exists()) and not _is_a_result(file)}
+    files = {file for file in files if (file.is_file() or _is_broken_link(file)) and not _is_a_result(file)}
     suffixes = _SUFFIXES | ({path.suffix.lower()} if root != path else set())
     decks = {file for file in files if file.suffix.lower() in suffixes and file.stem.lower() not in _PAPERWORK}
     if not decks:
@@ -56,6 +56,10 @@ def _matches(place: str | Path) -> list[Path]:
 def _glob(folder: Path, pattern: str) -> list[Path]:
     """Unlike Path.glob, this skips hidden files and folders."""
     return [folder / name for name in glob.glob(pattern, root_dir=folder, recursive=True)]  # noqa: PTH207
+
+
+def _is_broken_link(file: Path) -> bool:
+    return file.is_symlink() and not file.exists()
 
 
 def _is_a_result(file: Path) -> bool:

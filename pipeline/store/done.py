@@ -34,7 +34,7 @@ class Done:
     # The same for the rows on each turn by itself, which only goals that must last have.
     on_turn_cells: dict[str, NDArray[np.bool_]]
     on_turn_solved: set[str]
-    pilots: dict[str, bytes]  # of the scenarios that have one, and games still to play
+    pilots: dict[tuple[str, int], bytes]  # by scenario id and number, for the scenarios with games still to play
 
 
 def find_done(
@@ -52,15 +52,20 @@ def find_done(
 
     refusals = [row for table in _tables(folder, [UNSOLVED], damaged) for row in table.to_pylist()]
     dealt = cells(list(must_last), TRIALS, MEASURE_TRIALS)
-    unfinished = {key for key, there in dealt.items() if not there.all()}
+    on_turn = cells([key for key, lasting in must_last.items() if lasting], ON_TURN_TRIALS)
+    unfinished = {key for key, there in (*dealt.items(), *on_turn.items()) if not there.all()}
     pilots = (row for table in _tables(folder, [PILOTS], damaged) for row in table.to_pylist())
     return Done(
         cells=dealt,
         solved=solved(EXACT, MEASURE_EXACT),
         unsolved={row["scenario_id"]: row["reason"] for row in refusals if row["version"] == VERSION},
-        on_turn_cells=cells([key for key, lasting in must_last.items() if lasting], ON_TURN_TRIALS),
+        on_turn_cells=on_turn,
         on_turn_solved=solved(ON_TURN_EXACT),
-        pilots={row["scenario_id"]: row["pilot"] for row in pilots if row["scenario_id"] in unfinished},
+        pilots={
+            (row["scenario_id"], row.get("number", 0)): row["pilot"]
+            for row in pilots
+            if row["scenario_id"] in unfinished
+        },
     )
 
 
@@ -84,6 +89,6 @@ def _tables(folder: Path, datasets: Sequence[Dataset], damaged: OnDamage) -> Ite
     for dataset in datasets:
         for path in dataset.files(folder):
             try:
-                yield read_table(path, dataset.schema)
+                yield read_table(path, *dataset.schemas)
             except DamagedFileError as error:
                 damaged(path, error.damage)

@@ -10,6 +10,7 @@ from pipeline.atomic import write_whole
 from pipeline.notes import warn
 from pipeline.store import measures
 from pipeline.store.layout import EXPORT
+from pipeline.store.pooling import with_pilots_spread
 from pipeline.store.results import Results
 
 SCENARIO_FILES = "scenarios"
@@ -20,7 +21,7 @@ _NOT_TEXT = r"(?i)^\s*[=+\-@＝＋－＠]|^[\t\r\n]|^[\d\s.,:/%$()\-]+(e[+\-]?\d
 
 
 def export(results: Results) -> list[Path]:
-    """Writes the tables of the grid's goals and of its measures, and gives their paths."""
+    """Write the tables of the grid's goals and of its measures, and return their paths."""
     target = results.folder / EXPORT
     by_turn = _by_turn(results)
     summary = by_turn.filter(pl.col("turn") == pl.col("last_turn")).drop("last_turn")
@@ -32,6 +33,8 @@ def export(results: Results) -> list[Path]:
         "measure_by_turn": measures.means_by_turn(results),
         "measure_values": measures.distributions(results),
     }
+    for name in ("summary", "measure_totals"):
+        tables[name] = _with_reading(tables[name], results)
     _warn_if_unfinished(tables["summary"], tables["measure_totals"])
     paths = []
     for name, table in tables.items():
@@ -42,6 +45,13 @@ def export(results: Results) -> list[Path]:
         text = table.with_columns(_as_text(pl.col(pl.String))).write_csv()
         write_whole(paths[-1], text.encode("utf-8-sig"))  # without the mark, Excel guesses another encoding
     return [*paths, target / SCENARIO_FILES] if files.height else paths
+
+
+def _with_reading(table: pl.DataFrame, results: Results) -> pl.DataFrame:
+    """Add how much of each deck is read and what it lacks, if any deck of the grid has something to say of that."""
+    decks = results.scenarios().select("position", "share_read", pl.col("unread", "lacks").list.join("; "))
+    is_telling = decks["share_read"].count() or (decks["lacks"] != "").any()
+    return table.join(decks, on="position", how="left", maintain_order="left") if is_telling else table
 
 
 def _warn_if_unfinished(*summaries: pl.DataFrame) -> None:
@@ -70,6 +80,7 @@ def _by_turn(results: Results) -> pl.DataFrame:
     pooled = results.trials().group_by(key).agg(pl.col("hits", "games").sum(), cells_done=pl.len())
     hits, games = pl.col("hits").cast(pl.Float64), pl.when(pl.col("games") > 0).then("games").cast(pl.Float64)
     low, high = wilson(hits, games)
+    pooled = pooled.with_columns(estimate=hits / games, low=low.clip(0, 1), high=high.clip(0, 1))
     return (
         results.scenarios()
         .lazy()
@@ -77,16 +88,16 @@ def _by_turn(results: Results) -> pl.DataFrame:
         .with_columns(turn=pl.int_ranges("first_turn", pl.col("last_turn") + 1))
         .explode("turn")
         .join(results.exact(), on=key, how="left")
-        .join(pooled, on=key, how="left")
+        .join(with_pilots_spread(pooled, results, results.trials(), key), on=key, how="left")
         .select(
             "position",
             *results.names,
             "turn",
             "last_turn",
             exact="probability",
-            estimate=hits / games,
-            low=low.clip(0, 1),
-            high=high.clip(0, 1),
+            estimate="estimate",
+            low="low",
+            high="high",
             hits="hits",
             games="games",
             given_probability="given_probability",
@@ -99,7 +110,7 @@ def _by_turn(results: Results) -> pl.DataFrame:
 
 
 def _write_scenarios(results: Results, summary: pl.DataFrame, target: Path) -> pl.DataFrame:
-    """Each scenario's last turn, in the article's columns. Gives each position's file."""
+    """Write each scenario's last turn in the Gods Unchained article's columns, and return each position's file."""
     last_turns = summary.lazy().select("scenario_id", "turn").unique()
     cells = results.trials().join(last_turns, on=["scenario_id", "turn"]).sort("trials", "iteration").collect()
     by_scenario = cells.partition_by("scenario_id", as_dict=True)
@@ -122,5 +133,5 @@ def _as_text(column: pl.Expr) -> pl.Expr:
 
 
 def _in_a_path(name: str) -> str:
-    """Letters and digits only, and short enough that seven of them fit any file system's limit."""
+    """Keep only letters and digits, and so few that seven such names fit any file system's limit."""
     return re.sub(r"\W+", "_", name).strip("_").encode()[:30].decode(errors="ignore")

@@ -16,6 +16,8 @@ _DIGEST_KEY = "digest"
 _DIGEST_PREFIX = b"deckodds-sha256:"
 _ZEROS = b"0" * 64
 
+MAY_BE_NULL = {b"may_be_null": b"true"}  # as a field's metadata; in any other column a null is damage
+
 
 class DamagedFileError(InputError):
     def __init__(self, path: Path, damage: str) -> None:
@@ -77,7 +79,8 @@ def read_verified(path: Path, *schemas: pa.Schema) -> tuple[pa.Table, bytes | No
         schema = next((each for each in schemas if each.names == table.schema.names), None)
         if schema is None:
             raise DamagedFileError(path, f"its columns are not {', '.join(schemas[0].names)}")
-        if table.num_rows != file.metadata.num_rows or any(column.null_count for column in table.columns):
+        has_nulls = any(table[field.name].null_count for field in schema if field.metadata != MAY_BE_NULL)
+        if has_nulls or table.num_rows != file.metadata.num_rows:
             raise DamagedFileError(path, "values are missing")
         if not has_digest:
             check_without_digest(table)

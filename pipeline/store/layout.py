@@ -5,9 +5,10 @@ from pathlib import Path
 
 import pyarrow as pa
 
-from pipeline.store.old_formats import earlier_schemas
+from pipeline.store.files import MAY_BE_NULL
+from pipeline.store.old_formats import earlier_schemas, without
 
-FORMAT_VERSION = 3
+FORMAT_VERSION = 4
 
 MANIFEST = "manifest.json"
 REPORT = "report.html"
@@ -25,11 +26,16 @@ _TEXT, _COUNT, _CHANCE = pa.string(), pa.int64(), pa.float64()
 
 @dataclass(frozen=True)
 class Dataset:
-    """Immutable files that only ever grow in number, in one folder for each ruleset."""
+    """A table kept as immutable files that only ever grow in number, in one folder for each ruleset."""
 
     name: str
     schema: pa.Schema
     key: tuple[str, ...]
+    earlier: tuple[pa.Schema, ...] = ()  # the schemas of earlier formats
+
+    @property
+    def schemas(self) -> tuple[pa.Schema, ...]:
+        return self.schema, *self.earlier
 
     def partition(self, folder: Path, ruleset: str) -> Path:
         return folder / self.name / f"ruleset={ruleset}"
@@ -88,8 +94,9 @@ MEASURE_EXACT = Dataset(
 )
 # What the exact engine of a release could not reach, so that a rerun does not try again.
 UNSOLVED = Dataset("unsolved", _columns(scenario_id=_TEXT, version=_TEXT, reason=_TEXT), key=("scenario_id", "version"))
-# What auto learned for a scenario, so that all its games are played by one pilot however often the sweep is resumed.
-PILOTS = Dataset("pilots", _columns(scenario_id=_TEXT, trained_on=_COUNT, pilot=pa.binary()), key=("scenario_id",))
+# What auto learned for a scenario, so that the same pilots play its games however often the sweep is resumed.
+_PILOTS = _columns(scenario_id=_TEXT, trained_on=_COUNT, pilot=pa.binary(), number=_COUNT)
+PILOTS = Dataset("pilots", _PILOTS, key=("scenario_id", "number"), earlier=(without(_PILOTS, "number"),))
 DATASETS = (TRIALS, EXACT, ON_TURN_TRIALS, ON_TURN_EXACT, MEASURE_TRIALS, MEASURE_EXACT, UNSOLVED, PILOTS)
 
 _SCENARIOS = _columns(
@@ -109,7 +116,11 @@ _SCENARIOS = _columns(
     play=_TEXT,
     is_measure=pa.bool_(),
     must_last=pa.bool_(),
-)
+    pilots=_COUNT,
+    source=_TEXT,
+    unread=pa.list_(_TEXT),
+    lacks=pa.list_(_TEXT),
+).append(pa.field("share_read", _CHANCE, metadata=MAY_BE_NULL))
 SCENARIOS = GridTable("scenarios.parquet", (_SCENARIOS, *earlier_schemas(_SCENARIOS)))
 VARIANTS = GridTable("variants.parquet", (_columns(position=_COUNT, scenario_id=_TEXT, card=_TEXT, copies=_COUNT),))
 

@@ -1,9 +1,10 @@
-"""What it takes to open results that earlier releases stored. Nothing here is used to write.
+"""What it takes to open results that earlier releases stored.
 
-Formats 1 and 2 lack some columns of scenarios.parquet. Release 0.1.0 also wrote no digests and no mark of the grid, so
+Formats 1 to 3 lack some columns of scenarios.parquet. Release 0.1.0 also wrote no digests and no mark of the grid, so
 readers check those only where they find them.
 """
 
+import json
 import shlex
 from typing import Any
 
@@ -12,20 +13,38 @@ import pyarrow as pa
 from pipeline.arguments import flag_of
 
 # Each column that a later format added: that format, and the value that the column has in an earlier grid.
-_ADDED = {"play": (2, ""), "is_measure": (2, False), "must_last": (3, False)}
+_ADDED: dict[str, tuple[int, Any]] = {
+    "play": (2, ""),
+    "is_measure": (2, False),
+    "must_last": (3, False),
+    "pilots": (4, 0),
+    "source": (4, ""),
+    "unread": (4, []),
+    "lacks": (4, []),
+    "share_read": (4, None),
+}
+DEFAULTS = {name: value for name, (_, value) in _ADDED.items()}
+
+
+def without(schema: pa.Schema, *names: str) -> pa.Schema:
+    return pa.schema([field for field in schema if field.name not in names])
 
 
 def earlier_schemas(schema: pa.Schema) -> list[pa.Schema]:
-    """Return the schema as formats 2 and 1 had it."""
-    added_in = {name: version for name, (version, _) in _ADDED.items()}
-    return [pa.schema([each for each in schema if added_in.get(each.name, 1) <= version]) for version in (2, 1)]
+    """Return the schema as formats 3, 2 and 1 had it."""
+    return [without(schema, *(name for name, (added, _) in _ADDED.items() if added > old)) for old in (3, 2, 1)]
 
 
 def upgraded(table: pa.Table, schema: pa.Schema) -> pa.Table:
     """Return the table with all the columns of today's schema."""
     for column in schema:
         if column.name not in table.column_names:
-            table = table.append_column(column, pa.array([_ADDED[column.name][1]] * len(table), column.type))
+            values = [DEFAULTS[column.name]] * len(table)
+            if column.name == "pilots":  # each scenario with auto had one
+                values = [
+                    int('"pilot":' in text and "pilot" in json.loads(text)) for text in table["definition"].to_pylist()
+                ]
+            table = table.append_column(column, pa.array(values, column.type))
     return table
 
 

@@ -45,7 +45,7 @@ class _Stored(NamedTuple):
 
 
 class Results:
-    """Reads a folder and never changes it, so it is safe beside a running sweep. Each dataset is read once."""
+    """The reader of a folder. It changes nothing, so it is safe beside a running sweep. Each dataset is read once."""
 
     def __init__(self, folder: str | Path) -> None:
         self.folder = results_folder(folder)
@@ -66,50 +66,69 @@ class Results:
         """The columns that name a row. `play` is among them only in a grid that has that axis."""
         return [name for name in NAMES if name != "play" or (self._scenarios[name] != "").any()]
 
+    @property
+    def pilots(self) -> int:
+        """The number of pilots that take turns at the iterations of each scenario with auto."""
+        return int(self.manifest["config"].get("pilots", 1))
+
+    @cached_property
+    def learned(self) -> list[str]:
+        """The ids of the scenarios that learned pilots play: those with auto that the exact engine did not solve."""
+        if not (with_auto := set(self._scenarios.filter(pl.col("pilots") > 0)["scenario_id"])):
+            return []
+        solved = pl.concat([rows.select("scenario_id") for rows in (self.exact(), self.measure_exact())])
+        return sorted(with_auto - set(solved.collect()["scenario_id"]))
+
+    @property
+    def left_out(self) -> list[dict[str, str]]:
+        """The deck, source, question and cause of each list that was left out. The question is "" for all of them."""
+        return list(self.manifest.get("left_out", []))
+
     def scenarios(self) -> pl.DataFrame:
-        """One row for each position in the grid. Several may share a scenario_id."""
+        """Return one row for each position in the grid. Several may share a scenario_id."""
         return self._scenarios.clone()
 
     def variants(self) -> pl.DataFrame:
-        """One row for each position and card that `vary` set."""
+        """Return one row for each position and card that `vary` set."""
         return self._grid_table(VARIANTS)
 
     def trials(self) -> pl.LazyFrame:
         """Return each (scenario_id, trials, iteration, turn) of the current grid's goals that is done, once.
 
         The hits are those that answer the goal: by that turn, or on that turn where the goal must last.
+        The column `pilot` numbers the learned pilot that played the cell, from 0, and is null if none did.
         """
-        return self._answering(TRIALS, ON_TURN_TRIALS)
+        return self._with_pilot(self._answering(TRIALS, ON_TURN_TRIALS))
 
     def exact(self) -> pl.LazyFrame:
         """Return each (scenario_id, turn) of the current grid's goals that is solved, once, chosen as in `trials`."""
         return self._answering(EXACT, ON_TURN_EXACT)
 
     def measure_trials(self) -> pl.LazyFrame:
-        """As `trials`, for measures: a row for each value that a game had, with those games as its hits."""
-        return self._read(MEASURE_TRIALS).rows
+        """Return a row for each cell, turn and value of a measure, with the games that had that value as its hits."""
+        return self._with_pilot(self._read(MEASURE_TRIALS).rows)
 
     def measure_cells(self) -> pl.LazyFrame:
-        """A row for each cell of a measure: its games, and the sums of their totals and of the squares of those."""
+        """Return a row for each cell of a measure: its games, and the sums of their totals and of their squares."""
         total = (pl.col("value").cast(pl.Float64) * pl.col("hits")).sum()
-        sums = [pl.first("games"), total.alias("total"), pl.first("squares")]
+        sums = [pl.first("games"), total.alias("total"), pl.first("squares", "pilot")]
         return self.measure_trials().group_by(_CELL).agg(sums)
 
     def measure_exact(self) -> pl.LazyFrame:
-        """As `exact`, for measures: a row for each value that can come up."""
+        """Return a row for each turn of a solved measure and each value that can come up."""
         return self._read(MEASURE_EXACT).rows
 
     def unsolved(self) -> pl.LazyFrame:
-        """The scenarios that were out of the exact engine's reach, each with the reason."""
+        """Return the scenarios that were out of the exact engine's reach, each with the reason."""
         return self._read(UNSOLVED).rows.filter(pl.col("version") == self.manifest["versions"].get("deckodds", ""))
 
     def cut_short(self) -> pl.DataFrame:
-        """The scenarios in which a turn was stopped at the limit of actions, with the `games` in which one was."""
+        """Return each scenario in which a turn was stopped at the limit of actions, and in how many `games`."""
         cells = pl.concat([self._read(dataset).cut_short for dataset in (TRIALS, ON_TURN_TRIALS, MEASURE_TRIALS)])
         return cells.unique(_CELL).group_by("scenario_id").agg(pl.sum("games")).sort("scenario_id").collect()
 
     def scan(self, table: str = "trials") -> pl.LazyFrame:
-        """Rows with their names. A scenario that stands at several positions has its rows at each."""
+        """Return a table's rows with their names. A scenario that stands at several positions has its rows at each."""
         rows = self._read(SCANNED[one_of(table, "table", SCANNED)]).rows
         names = self._scenarios.lazy().select("position", *self.names, "last_turn", "scenario_id")
         return names.join(rows, on="scenario_id")
@@ -129,6 +148,12 @@ class Results:
             raise DamagedFileError(path, f"it describes another grid than {MANIFEST} does")
         return pl.DataFrame(upgraded(table, kind.schema))
 
+    def _with_pilot(self, rows: pl.LazyFrame) -> pl.LazyFrame:
+        if not self.learned:
+            return rows.with_columns(pilot=pl.lit(None, pl.Int64))
+        is_learned = pl.col("scenario_id").is_in(self.learned)
+        return rows.with_columns(pilot=pl.when(is_learned).then((pl.col("iteration") - 1) % self.pilots))
+
     def _answering(self, by_then: Dataset, on_turn: Dataset) -> pl.LazyFrame:
         lasting = self._scenarios.filter("must_last")["scenario_id"]
         if lasting.is_empty():
@@ -142,7 +167,7 @@ class Results:
         return self._stored[dataset]
 
     def _verified(self, dataset: Dataset) -> _Stored:
-        """polars verifies nothing, so it never sees a file: it gets bytes that have passed, still compressed."""
+        """Read a dataset. polars verifies nothing, so it is given only bytes that have passed, still compressed."""
         contents: list[bytes] = []
         cut_short: list[list[str | int]] = []
 
@@ -161,7 +186,10 @@ class Results:
         return _Stored(rows.unique(dataset.key) if may_have_doubles else rows, cells)
 
     def _may_have_doubles(self, dataset: Dataset, tables: Iterator[pa.Table]) -> bool:
-        """A sweep writes no key twice, but a person may have copied files in. The search takes much memory."""
+        """Return whether some key may be there twice, since dropping doubles takes much memory.
+
+        A sweep writes no key twice, but a person may have copied files in.
+        """
         if dataset != TRIALS:
             return sum(table.num_rows for table in tables) > 0
         config, grid = self.manifest["config"], self._scenarios.unique("scenario_id")

@@ -34,6 +34,7 @@ from pipeline.store.layout import (
 )
 from pipeline.store.lock import locked
 from pipeline.store.manifest import Manifest, read_manifest, write_manifest
+from pipeline.store.old_formats import DEFAULTS
 
 _BATCH_ROWS = 2_000
 
@@ -92,6 +93,7 @@ class Writer:
 
     def set_grid(self, scenarios: Rows, variants: Rows, manifest: Manifest) -> None:
         """Make this the current grid. One that differs goes to history/ first; the same one is left as it is."""
+        scenarios = ({**DEFAULTS, **row} for row in scenarios)
         tables = {SCENARIOS: _table(scenarios, SCENARIOS.schema), VARIANTS: _table(variants, VARIANTS.schema)}
         mark, old = _digest(tables.values()), self._manifest()
         manifest = manifest | {"grid": mark, "work": (old or manifest)["work"]}
@@ -202,7 +204,7 @@ def _is_ours(folder: Path) -> bool:
         if read_manifest(folder):
             return True
     tables = [(folder / kind.name, kind.schemas) for kind in (SCENARIOS, VARIANTS)]
-    tables += [(path, (dataset.schema,)) for dataset in DATASETS for path in dataset.files(folder)]
+    tables += [(path, dataset.schemas) for dataset in DATASETS for path in dataset.files(folder)]
     for path, schemas in tables:
         with suppress(DamagedFileError, FileNotFoundError, NotADirectoryError):
             read_table(path, *schemas)
@@ -214,7 +216,7 @@ def _outline(manifest: Manifest) -> tuple[Any, ...]:
     """All that a reader takes from a manifest. Where and how the work was run is no part of it."""
     config = {key: value for key, value in manifest["config"].items() if key != "cluster"}
     versions = manifest["format_version"], manifest["versions"].get("deckodds")
-    return manifest.get("grid"), manifest["experiment"], config, versions
+    return manifest.get("grid"), manifest["experiment"], config, versions, manifest.get("left_out", [])
 
 
 def _table(rows: Rows, schema: pa.Schema) -> pa.Table:

@@ -75,7 +75,7 @@ def test_a_wrong_bit_in_the_manifest_changes_nothing_but_the_work_done(folder):
 
 def test_a_damaged_format_version_is_not_taken_for_a_newer_one(folder):
     path = folder / "manifest.json"
-    path.write_text(path.read_text().replace('"format_version": 3', '"format_version": 9'))
+    path.write_text(path.read_text().replace('"format_version": 4', '"format_version": 9'))
     with pytest.raises(DamagedFileError):
         Results(folder)
 

@@ -58,7 +58,7 @@ def test_a_value_is_listed_if_either_engine_has_it(results):
 
 
 def test_a_cell_has_one_row_of_sums(results):
-    assert sorted(results.measure_cells().collect().rows()) == [
+    assert sorted(results.measure_cells().drop("pilot").collect().rows()) == [
         ("s-a", 10, 1, 3, 8.0, 30.0),
         ("s-a", 10, 2, 2, 4.0, 16.0),
         ("s-a", 100, 1, 0, 0.0, 0.0),

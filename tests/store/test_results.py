@@ -14,7 +14,7 @@ from pipeline.store.layout import TRIALS
 
 def test_rows_come_back_from_an_oddly_named_folder(folder):
     results = Results(folder)
-    assert results.trials().collect().shape == (16, 6)
+    assert results.trials().collect().shape == (16, 7)
     assert results.exact().collect()["probability"].sort().to_list() == [0.2, 0.2, 0.4, 0.4]
     assert results.scenarios()["assumptions"].to_list() == [["Plain."]] * 2
     assert results.variants().columns == ["position", "scenario_id", "card", "copies"]
@@ -64,8 +64,8 @@ def test_a_grid_without_rows_has_the_columns(tmp_path, set_grid, folder):
 def test_no_results_and_a_newer_format_are_refused(folder, tmp_path):
     with pytest.raises(InputError, match="holds no results"):
         Results(tmp_path / "nowhere")
-    (folder / "manifest.json").write_text(json.dumps({"format_version": 4}))
-    with pytest.raises(InputError, match="format version 4"):
+    (folder / "manifest.json").write_text(json.dumps({"format_version": 5}))
+    with pytest.raises(InputError, match="format version 5"):
         Results(folder)
 
 
@@ -79,7 +79,7 @@ def test_an_empty_table_says_which_has_the_rows(folder, set_grid, caplog):
 
 def test_only_a_grid_with_plays_has_that_name(folder, set_grid):
     plain = Results(folder)
-    assert (plain.manifest["format_version"], "play" in plain.scan().collect_schema()) == (3, False)
+    assert (plain.manifest["format_version"], "play" in plain.scan().collect_schema()) == (4, False)
     assert plain.scenarios().select("play", "is_measure").rows() == [("", False)] * 2
     set_grid(folder, {"red": "s-a"}, play="greedy")
     assert set(Results(folder).scan().collect()["play"]) == {"greedy"}

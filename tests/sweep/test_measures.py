@@ -74,7 +74,7 @@ def test_a_folder_of_the_first_release_takes_a_measure_and_loses_nothing(tmp_pat
     folder, before = files / "results", sorted(sweeps.scan_results(files / "results").collect().rows())
     data = {path: path.read_bytes() for path in folder.glob("*/*/*.parquet")}
     sweeps.run_sweep(["experiment=small", "questions=twos"], out=folder, config_dir=mine, client=client)
-    assert (Results(folder).manifest["format_version"], sweeps.read_answers(folder).measures.height) == (3, 2)
+    assert (Results(folder).manifest["format_version"], sweeps.read_answers(folder).measures.height) == (4, 2)
     again = sweeps.run_sweep(["experiment=study"], out=folder, config_dir=files / "mine", client=client)
     # Only the goal that must last is dealt again, for its rows on each turn.
     assert again.games == sweeps.scan_results(folder, "on_turn_trials").filter(turn=0).collect()["trials"].sum()

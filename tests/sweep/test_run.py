@@ -197,7 +197,7 @@ def test_a_second_sweep_on_one_folder_is_refused(sweep, tmp_path):
 @pytest.mark.parametrize(
     ("name", "text", "message"),
     [
-        ("manifest.json", '{"format_version": 4}', "format version 4"),
+        ("manifest.json", '{"format_version": 5}', "format version 5"),
         ("manifest.json", '{"name": "a web app"}', "not written by deckodds"),
         ("report.html", "<p>My own", "in the way"),
         ("scenarios.parquet", "my own", "in the way"),
@@ -213,7 +213,7 @@ def test_a_folder_that_is_not_ours_to_change_is_refused_untouched(sweep, tmp_pat
 
 def test_the_manifest_says_how_the_grid_came_about(sweep):
     manifest = json.loads((sweep("trials=[1e3]").folder / "manifest.json").read_text())
-    assert (manifest["format_version"], manifest["experiment"], manifest["config"]["trials"]) == (3, "small", [1000])
+    assert (manifest["format_version"], manifest["experiment"], manifest["config"]["trials"]) == (4, "small", [1000])
     assert manifest["config"]["report"] == {"tolerances": [5, 1, 0.5, 0.1]}
     assert manifest["command"].endswith(" experiment=small 'trials=[1e3]'")
     assert (manifest["work"]["games"], manifest["work"]["cores"]) == (4000, 2)
