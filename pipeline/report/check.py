@@ -16,8 +16,9 @@ from pipeline.answers.figures import Figure, Mean, Table
 from pipeline.answers.sources import ColourReport
 from pipeline.atomic import write_whole
 from pipeline.notes import Note
-from pipeline.report.charts.answers import choices_chart, measure_chart, odds_chart, untitled, values_chart
-from pipeline.report.page import render_page
+from pipeline.report.charts.answers import choices_chart, measure_chart, odds_chart, values_chart
+from pipeline.report.charts.layers import spec_of
+from pipeline.report.page import DeckPage, render_page, render_part
 
 _MOST_IN_ONE_COLUMN = 10
 
@@ -48,6 +49,12 @@ class Chapter(NamedTuple):
 
 
 def write_check_page(found: Findings, notes: Sequence[Note], command: str, path: Path) -> None:
+    deck = deck_page(found, notes, command)
+    data = {"charts": deck["charts"], "assumptions": deck["assumptions"]}
+    write_whole(path, render_page("check.html", {}, data, deck=deck))
+
+
+def deck_page(found: Findings, notes: Sequence[Note], command: str) -> DeckPage:
     change = [f'To change a proposal, give cards the tag "{role.word}".' for role in proposals(found)[:1]]
     dealt = [*_sections(found.lines, played=False), *_colours(found.colours)]
     lands = [Section(table.title, [], [], table) for table in land_tables(found)]
@@ -58,14 +65,8 @@ def write_check_page(found: Findings, notes: Sequence[Note], command: str, path:
     drawings = [drawing for chapter in chapters for section in chapter.sections for drawing in section.drawings]
     *general, of_figures = assumed_by(found)
     assumptions = [*general, *assumed_in_play(found), of_figures]
-    page = render_page(
-        "check.html",
-        {str(place): untitled(drawing.chart) for place, drawing in enumerate(drawings)},
-        data=[
-            {"chart": str(place), "title": each.title, "note": each.note, "height": 220, "context": assumptions}
-            for place, each in enumerate(drawings)
-        ],
-        found=found,
+    html = render_part(
+        "deck.html",
         verdict=[sentence for part in parts_of(found) for sentence in part.verdict],
         notes=dict.fromkeys(missing_from(found), "warning") | {note.text: note.level for note in notes},
         assumptions=assumptions,
@@ -73,7 +74,13 @@ def write_check_page(found: Findings, notes: Sequence[Note], command: str, path:
         cells=_cells,
         command=command,
     )
-    write_whole(path, page)
+    return DeckPage(
+        title=f"Check of {found.deck.name}",
+        lede=f"{found.deck.size} cards under {found.ruleset.name}." + f" {of_figures}" * bool(found.lines),
+        html=html,
+        charts=[{"title": each.title, "note": each.note, "spec": spec_of(each.chart)} for each in drawings],
+        assumptions=assumptions,
+    )
 
 
 def lines_chart(lines: Sequence[Line]) -> alt.LayerChart:

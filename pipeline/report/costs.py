@@ -6,6 +6,7 @@ from typing import Any, NamedTuple
 from pipeline.answers.costs import NOTHING, SIMULATED, CostTable, Curve, Grid, assumed_by, sheets_of, verdict_of
 from pipeline.atomic import write_whole
 from pipeline.report.charts.costs import cost_chart, cost_figure
+from pipeline.report.charts.layers import spec_of
 from pipeline.report.page import render_page
 
 
@@ -21,7 +22,7 @@ def write_costs_page(table: CostTable, path: Path) -> None:
     sheets = [_heat_map(sheet) if isinstance(sheet, Grid) else sheet._asdict() for sheet in sheets_of(table)]
     page = render_page(
         "costs.html",
-        {"cost": cost_chart()},
+        {"cost": spec_of(cost_chart())},
         data=list(map(cost_figure, table.costs)),
         table=table,
         assumptions=assumed_by(table),

@@ -8,6 +8,7 @@ import altair as alt
 
 from pipeline.atomic import write_whole
 from pipeline.report.charts.answers import CONFIG
+from pipeline.report.charts.layers import layer, spec_of
 from pipeline.report.charts.parts import TIP, Part, category, number, wrapped
 from pipeline.report.charts.theme import INK, PALETTE
 from pipeline.report.page import render_page
@@ -23,7 +24,7 @@ def bar_charts(bars: Bars, axis: str) -> alt.VConcatChart:
 
 
 def write_tuning_page(path: Path, bars: Bars, axis: str, content: Mapping[str, Any]) -> None:
-    charts = {title: _chart(rows, axis) for title, rows in bars.items()}
+    charts = {title: spec_of(_chart(rows, axis)) for title, rows in bars.items()}
     write_whole(path, render_page("tune.html", charts, **content))
 
 
@@ -37,7 +38,7 @@ def _chart(bars: Sequence[Mapping[str, Any]], axis: str) -> alt.LayerChart:
         ({"type": "rule", "color": INK}, {"x": x | {"field": "low"}, "x2": {"field": "high"}}),
         ({"type": "circle", "color": PALETTE[0], "opacity": 1, "size": 70}, {"x": x, "tooltip": TIP}),
     ]
-    layers = [alt.Chart(mark=alt.MarkDef(**mark), encoding=alt.FacetedEncoding(y=y, **place)) for mark, place in marks]
+    layers = [layer(None, mark, y=y, **place) for mark, place in marks]
     rows = [{"low": bar["value"], "high": bar["value"], **bar, "label": category(bar["label"])} for bar in bars]
     tallest = max(len(bar["label"]) // (_LETTERS - 6) + 1 for bar in bars)
     return alt.LayerChart(layer=layers, data=alt.InlineData(values=rows), height=len(rows) * (14 * tallest + 14))

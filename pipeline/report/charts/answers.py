@@ -12,6 +12,7 @@ import polars as pl
 
 from pipeline.answers.figures import Mean, percent
 from pipeline.atomic import write_whole
+from pipeline.report.charts.layers import layer, spec_of
 from pipeline.report.charts.parts import TIP, Part, category, key, named_rows, number
 from pipeline.report.charts.theme import INK, PALETTE, SURFACE, THEME
 from pipeline.report.page import render_page
@@ -89,8 +90,8 @@ def choices_chart(frame: pl.DataFrame, title: str = "What each choice gives") ->
     }
     place["x"]["scale"]["range"] = [0, {"expr": "width - 56"}]  # room for the figure after the longest bar
     layers = [
-        _layer({"type": "bar"}, **place, color=_colour("series", series), tooltip=TIP),
-        _layer({"type": "text", "align": "left", "dx": 5}, **place, text={"field": "text", "type": "nominal"}),
+        layer(None, {"type": "bar"}, **place, color=_colour("series", series), tooltip=TIP),
+        layer(None, {"type": "text", "align": "left", "dx": 5}, **place, text={"field": "text", "type": "nominal"}),
     ]
     lines = 1 + max(map(len, choices), default=0) // 12
     return _themed(_stack(layers, rows, title, height=len(choices) * (max(18 * len(series), 14 * lines) + 12)))
@@ -107,8 +108,8 @@ def values_chart(frame: pl.DataFrame, name: str) -> alt.LayerChart:
         "y": _chance_axis(rows),
     }
     layers = [
-        _layer({"type": "bar", "color": PALETTE[0]}, **place, tooltip=TIP),
-        _layer({"type": "text", "dy": -8}, **place, text={"field": "text", "type": "nominal"}),
+        layer(None, {"type": "bar", "color": PALETTE[0]}, **place, tooltip=TIP),
+        layer(None, {"type": "text", "dy": -8}, **place, text={"field": "text", "type": "nominal"}),
     ]
     return _themed(_stack(layers, rows, f"How many {name}"))
 
@@ -118,7 +119,7 @@ def write_chart_page(path: Path, title: str, charts: Sequence[AnswerChart], assu
     figures = dict(enumerate(part for chart in charts for part in _parts_of(chart)))
     page = render_page(
         "charts.html",
-        {str(place): untitled(figure) for place, figure in figures.items()},
+        {str(place): spec_of(figure) for place, figure in figures.items()},
         data=[
             {"chart": str(place), "title": figure.title or title, "height": figure.height, "context": [*assumptions]}
             for place, figure in figures.items()
@@ -134,12 +135,6 @@ def _parts_of(chart: AnswerChart) -> list[Any]:
     return chart.vconcat if isinstance(chart, alt.VConcatChart) else [chart]
 
 
-def untitled(chart: alt.LayerChart) -> alt.LayerChart:
-    bare = chart.copy(deep=False)
-    bare.title = alt.Undefined
-    return bare
-
-
 def _curves(rows: list[Row], name: str, along: tuple[str, str], y: Part, title: str) -> alt.LayerChart:
     names = list(dict.fromkeys(row[name] for row in rows))
     axis = {"title": along[1], "format": "d", "values": sorted({row[along[0]] for row in rows})}
@@ -152,16 +147,16 @@ def _curves(rows: list[Row], name: str, along: tuple[str, str], y: Part, title: 
     dash = {"field": name, "type": "nominal", "scale": {"domain": names, "range": dashes}, "legend": colour["legend"]}
     colour["legend"] |= {"symbolType": "stroke", "symbolStrokeWidth": 3, "symbolSize": 300}
     layers = [
-        _layer({"type": "line", "strokeWidth": 2}, x=x, y=y, color=colour, strokeDash=dash).transform_filter(
+        layer(None, {"type": "line", "strokeWidth": 2}, x=x, y=y, color=colour, strokeDash=dash).transform_filter(
             "!datum.dashed"
         ),
-        _layer({"type": "circle", "size": 46, "opacity": 1}, x=x, y=y, color=colour, tooltip=TIP),
+        layer(None, {"type": "circle", "size": 46, "opacity": 1}, x=x, y=y, color=colour, tooltip=TIP),
     ]
     if any("dashed" in row for row in rows):
-        dashed = _layer({"type": "line", "strokeWidth": 1.5, "strokeDash": [4, 4]}, x=x, y=y, color=colour)
+        dashed = layer(None, {"type": "line", "strokeWidth": 1.5, "strokeDash": [4, 4]}, x=x, y=y, color=colour)
         layers.append(dashed.transform_filter("datum.dashed"))
     if any(row.get("low") is not None for row in rows):
-        whisker = _layer({"type": "rule", "color": INK}, x=x, y=y | {"field": "low"}, y2={"field": "high"})
+        whisker = layer(None, {"type": "rule", "color": INK}, x=x, y=y | {"field": "low"}, y2={"field": "high"})
         layers.append(whisker.transform_filter("isValid(datum.low)"))
     return _stack(layers, rows, title)
 
@@ -177,9 +172,9 @@ def _distribution(rows: list[Row], name: str, colour: str) -> alt.LayerChart:
         "tooltip": TIP,
     }
     shade = number("probability", scale={"zero": True, "range": [0.05, 0.6]}, legend=None)
-    layers = [_layer({"type": "rect", "fill": colour, "stroke": SURFACE}, **place, fillOpacity=shade)]
+    layers = [layer(None, {"type": "rect", "fill": colour, "stroke": SURFACE}, **place, fillOpacity=shade)]
     if turns <= _MOST_TURNS_WITH_TEXT and values <= _MOST_VALUES_WITH_TEXT:
-        layers.append(_layer({"type": "text"}, **place, text={"field": "text", "type": "nominal"}))
+        layers.append(layer(None, {"type": "text"}, **place, text={"field": "text", "type": "nominal"}))
     height = max(22 * min(values, _MOST_VALUES_WITH_TEXT), _HEIGHT)
     return _stack(layers, rows, f"Chance of each value, in percent: {name}", height)
 
@@ -207,10 +202,6 @@ def _colour(field: str, names: list[str]) -> Part:
     longest = min(max(map(len, names), default=0), 34)
     legend = key(columns=max(1, 300 // (40 + 6 * longest)))
     return {"field": field, "type": "nominal", "scale": {"domain": names, "range": list(PALETTE)}, "legend": legend}
-
-
-def _layer(mark: Part, **encoding: Part) -> alt.Chart:
-    return alt.Chart(mark=alt.MarkDef(**mark), encoding=alt.FacetedEncoding(**encoding))
 
 
 def _stack(layers: list[alt.Chart], rows: list[Row], title: str, height: int = _HEIGHT) -> alt.LayerChart:

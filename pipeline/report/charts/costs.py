@@ -7,7 +7,8 @@ import altair as alt
 
 from pipeline.answers.costs import SIMULATED, CostOdds, Series, cards_of, is_simulated
 from pipeline.language.cost import Cost
-from pipeline.report.charts.parts import TIP, layer, number, param, stack
+from pipeline.report.charts.layers import layer, stack
+from pipeline.report.charts.parts import TIP, number, param
 from pipeline.report.charts.theme import INK, MUTED, PALETTE
 
 _WHOLE, _GIVEN = "whole cost", "given lands"

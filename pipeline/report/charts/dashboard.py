@@ -8,7 +8,8 @@ from functools import cache
 import altair as alt
 from altair.utils.schemapi import debug_mode
 
-from pipeline.report.charts.parts import TIP, Part, deck, layer, named_rows, number, param, share, stack, style, trials
+from pipeline.report.charts.layers import layer, spec_of, stack
+from pipeline.report.charts.parts import TIP, Part, Spec, deck, named_rows, number, param, share, style, trials
 from pipeline.report.charts.theme import ALARM, BAND, INK, MUTED, SURFACE
 
 _SERIES: Part = {"field": "series", "type": "ordinal", "scale": {"domain": param("series"), "paddingInner": 0.12}}
@@ -19,10 +20,11 @@ _DOT: Part = {"type": "circle", "color": param("colour"), "size": 44, "opacity":
 
 
 @cache
-def dashboard_charts() -> dict[str, alt.LayerChart]:
+def dashboard_charts() -> dict[str, Spec]:
     # The charts never change, and tests draw them in a browser, so a report need not wait to validate them.
     with debug_mode(False):
-        return {make.__name__: make() for make in (curves, bars, choices, heat_map, funnel, spread, coverage, z_scores)}
+        makers = (curves, bars, choices, heat_map, funnel, spread, coverage, z_scores)
+        return {make.__name__: spec_of(make()) for make in makers}
 
 
 def curves() -> alt.LayerChart:

@@ -1,12 +1,11 @@
-"""What the charts share. They are Altair objects around plain encodings, which build in a tenth of the time."""
+"""The encodings, axes and legends that the charts share, as plain Vega-Lite."""
 
 from typing import Any
-
-import altair as alt
 
 from pipeline.report.charts.theme import INK
 
 Part = dict[str, Any]
+Spec = dict[str, Any]  # a whole Vega-Lite chart
 
 TIP: Part = {"field": "tip", "type": "nominal"}
 
@@ -38,14 +37,6 @@ def named_rows() -> Part:
 
 def key(**more: Any) -> Part:
     return {"title": None, "labelExpr": wrapped(34), **more}
-
-
-def layer(table: str, mark: Part, **encoding: Part) -> alt.Chart:
-    return alt.Chart(data=alt.NamedData(table), mark=alt.MarkDef(**mark), encoding=alt.FacetedEncoding(**encoding))
-
-
-def stack(*layers: alt.Chart, height: int | Part = 240) -> alt.LayerChart:
-    return alt.LayerChart(layer=list(layers), height=height)
 
 
 def number(field: str, **more: Any) -> Part:

@@ -11,7 +11,7 @@ let tappedMark;
  * @param {number} y
  */
 function nearestMark(plot, x, y) {
-  /** @type {NodeListOf<Element & {__data__?: {tooltip?: unknown}}>} */
+  /** @type {NodeListOf<Element & {__data__?: {tooltip?: unknown, datum?: {place?: number}}}>} */
   const marks = plot.querySelectorAll(".role-mark > *");
   const near = [...marks]
     .filter((mark) => mark.__data__?.tooltip)

@@ -42,9 +42,80 @@ interface Mark {
   colour: string;
 }
 
+/** A value with the ends of its 95% interval, which are null if it is exact. */
+type Bounded = [value: number, low: number | null, high: number | null, ...more: number[]];
+
+type Cell = [value: number, low: number | null, high: number | null, bestRank: number, worstRank: number];
+
+/** A column of the ranking, as in answers/ranking.py. */
+interface Metric {
+  key: string;
+  heading: string;
+  group: string;
+  unit: "share" | "number";
+  better: "higher" | "lower" | "neither";
+  explanation: string;
+  decimals: number;
+}
+
+interface RankedDeck {
+  name: string;
+  group: string;
+  remark: string;
+  /** One for each metric. */
+  cells: (Cell | null)[];
+}
+
+interface RankedGroup {
+  name: string;
+  colour: string;
+  decks: RankedDeck[];
+}
+
+/** What the reader chose. `by`, `x` and `y` are keys of metrics, and `order` is "", "worst", "name" or "-name". */
+type RankingState = Record<"by" | "order" | "find" | "x" | "y", string>;
+
+interface RankingOwner {
+  /** Return the address that opens the deck, or nothing if it cannot be opened. */
+  linkTo(deck: RankedDeck): string;
+  open(deck: RankedDeck, metric: Metric | undefined): void;
+  changed?(): void;
+}
+
+/** One played figure, pilot by pilot. */
+interface Seeds {
+  isShare: boolean;
+  pilots: { games: number; figure: Bounded }[];
+  figure: Bounded;
+  gameSd: number;
+  seedSd: number | null;
+}
+
+interface DeckCharts {
+  charts: { title: string; note: string; spec: object }[];
+  assumptions: string[];
+}
+
+/** Each page has only the data that its own scripts use. */
 declare const page: {
-  data: { names: Name[]; headings: Record<Name, string>; measureDigits: number };
+  charts: Record<string, object>;
+  data: {
+    names: Name[];
+    headings: Record<Name, string>;
+    measureDigits: number;
+    ranking: { metrics: Metric[]; groups: Omit<RankedGroup, "decks">[]; decks: RankedDeck[] };
+    /** Each ranked deck's own page, compressed. */
+    pages: (string | null)[];
+    seeds: { heading: string; decks: (Seeds & { name: string })[] }[];
+  };
 };
+declare function element<Tag extends keyof HTMLElementTagNameMap>(
+  tag: Tag,
+  properties?: object,
+  ...children: (Node | string)[]
+): HTMLElementTagNameMap[Tag];
+declare function show(host: Element, items: Item[]): void;
+declare function category(name: string): string;
 declare const scenarios: Scenario[];
 declare const byPosition: Map<string, Scenario>;
 declare const picks: Map<Name, string>;

@@ -1,24 +1,6 @@
 // Figures and captions in words.
 
 /**
- * The same text as `percent` in answers/figures.py.
- * @param {number} chance
- * @param {number} places
- */
-function percentText(chance, places) {
-  const share = Math.min(Math.max(chance, 0), 1);
-  const distance = Math.min(share, 1 - share > 1e-13 ? 1 - share : 0);
-  const step = 10 ** -places;
-  if (places < 2 && distance > 0 && distance < step / 200) {
-    return share < 0.5 ? `<${step.toFixed(places)}%` : `>${(100 - step).toFixed(places)}%`;
-  }
-  const isRare = places >= 2 && distance > 0 && distance < 0.001;
-  const kept = isRare ? Math.max(places, 1 - Number((100 * distance).toExponential(1).split("e")[1])) : places;
-  if (kept <= 8) return `${(100 * share).toFixed(kept)}%`;
-  return share < 0.5 ? `${(100 * share).toExponential(1).replace(/-(\d)$/, "-0$1")}%` : ">99.9999999%";
-}
-
-/**
  * With this many decimals, or with two significant digits where those would show none.
  * @param {number} value not below 0
  * @param {number} places

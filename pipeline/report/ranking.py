@@ -1,0 +1,59 @@
+"""The data from which a page's script draws the ranking of decks (static/ranking/) and the spread between seeds."""
+
+from collections.abc import Sequence
+from dataclasses import asdict
+from math import ceil, log10
+from statistics import median
+from typing import Any
+
+from pipeline.answers.ranking import DeckRow, Metric, ranks_by
+from pipeline.answers.seed_spread import PilotScore, Pooled, pool_pilots
+from pipeline.report.charts.theme import colours_of
+
+
+def ranking_content(metrics: Sequence[Metric], rows: Sequence[DeckRow]) -> dict[str, Any]:
+    """Return the table as plain data. A deck's cell for a metric is [value, low, high, best rank, worst rank]."""
+    metrics = [metric for metric in metrics if any(metric.key in row.figures for row in rows)]
+    cells: list[list[Any]] = [[] for _ in rows]
+    for metric in metrics:
+        for own, row, rank in zip(cells, rows, ranks_by(metric, rows), strict=True):
+            own.append(rank and [*map(_shortened, row.figures[metric.key]), rank.best, rank.worst])
+    groups = [row.group for row in rows]
+    largest_first = sorted(dict.fromkeys(groups), key=groups.count, reverse=True)
+    return {
+        "metrics": [asdict(metric) | {"decimals": _decimals(metric, rows)} for metric in metrics],
+        "groups": [{"name": name, "colour": colour} for name, colour in colours_of(largest_first).items()],
+        "decks": [
+            {"name": row.name, "group": row.group, "remark": row.remark, "cells": own}
+            for row, own in zip(rows, cells, strict=True)
+        ],
+    }
+
+
+def seeds_content(scores: Sequence[PilotScore], pooled: Pooled) -> dict[str, Any]:
+    """Return what static/seeds.js draws of one figure. Each pilot has the interval of its own games."""
+    alone = [each for score in scores for each in pool_pilots([[score]]) if each]
+    return {
+        "isShare": scores[0].variance is None,
+        "pilots": [{"games": each.games, "figure": [*map(_shortened, each.figure)]} for each in alone],
+        "figure": [*map(_shortened, pooled.figure)],
+        "gameSd": _shortened(pooled.game_sd),
+        "seedSd": _shortened(pooled.seed_sd),
+    }
+
+
+def _shortened(number: float | None) -> float | None:
+    """Keep eight digits, but all of them near 1, where the last ones tell a chance from a certainty."""
+    return number if number is None or abs(number - 1) < 1e-3 else float(f"{number:.8g}")
+
+
+def _decimals(metric: Metric, rows: Sequence[DeckRow]) -> int:
+    """Return enough decimals that a usual interval does not collapse to a point."""
+    figures = [row.figures[metric.key] for row in rows if metric.key in row.figures]
+    widths = [high - low for _, low, high in figures if low is not None and high is not None and high > low]
+    if metric.unit == "share":
+        is_close = len({round(value, 3) for value, *_ in figures}) < len({round(value, 4) for value, *_ in figures}) / 2
+        return 2 if is_close or (widths and median(widths) < 0.003) else 1
+    if widths:
+        return min(max(ceil(-log10(median(widths) / 2)), 1), 4)
+    return 0 if all(value == round(value) for value, *_ in figures) else 2
