@@ -1,4 +1,4 @@
-"""What a sample game can tell of."""
+"""The events that the log of a sample game can hold."""
 
 from enum import IntEnum, auto
 from typing import Literal, NamedTuple, get_args
@@ -19,7 +19,7 @@ ZONES: tuple[Zone, ...] = get_args(Zone)
 
 
 class What(IntEnum):
-    """Beside each is its event's detail. Those marked "card" also have a kind."""
+    """The sorts of event. The comment beside each gives its `detail`, and those marked "card" also have a `kind`."""
 
     REDEALT = auto()  # how often
     DEALT = auto()  # card; under swap, the slot at which its name was seen before, or -1
@@ -75,10 +75,8 @@ class What(IntEnum):
     SHUFFLED = auto()  # the top and the cards under are in the middle again
     CUT_SHORT = auto()  # the turn reached its limit of actions
     LOST = auto()
-    # Before a choice of the learned pilot that matters, one for it and one for the next best; or one for a sure line.
-    WEIGHED = (
-        auto()
-    )  # the option's worth in thousandths. `kind` is its label or STOP; `row` has the verb and the prompt
+    # A choice of the learned pilot that matters has a WEIGHED for it and for the next best. A sure line has a SURE.
+    WEIGHED = auto()  # the option's worth in thousandths; `kind` is its label or STOP, `row` its verb and prompt
     SURE = auto()
 
     # The kernel writes these two, and `sampling` turns them into PAID. `source` and `to` hold numbers.

@@ -23,7 +23,7 @@ STOP = -1  # the last column of `after`: end the turn, ink no more, or put no mo
 
 @dataclass(frozen=True, eq=False)
 class PlayPolicy:
-    """`play: best`, as a machine that is told each card that the player sees, and so cannot know any other.
+    """The solved `play: best`, as a state machine that is told each card that the player sees, and no other.
 
     When the mulligan is over, before the Coin and the prizes, find the game's row of `openings`: redraws taken; the
     hand by kind; the cards under the deck by kind. Its node is that row of `first_nodes`. A game from a `start` has
@@ -47,7 +47,7 @@ class PlayPolicy:
 
 @dataclass(frozen=True, eq=False)
 class Policy:
-    """Row by row: what the player sees in the mulligan, and what to do then. It holds no odds.
+    """A solved mulligan. Each row has what the player sees, and what to do then. It holds no odds.
 
     ========  ==========================================================  =========================================
     swap      swaps taken; for each slot its kind, its holder, its spare  the slot to throw back, or NO_CARD
@@ -84,6 +84,6 @@ class Pilot:
     mulligan: Weights | None = None
     redraws: tuple[float, ...] = ()  # what it expects of each redraw, in order
     unit: float = 1.0  # a measure's total is predicted as a multiple of this
-    extra_cards: float = 0.0  # that training deals, on average, to make a rare goal common enough to learn from
-    games: int = 0  # that trained it
-    positions: int = 0  # that it looked at in them
+    extra_cards: float = 0.0  # the mean number that training deals, to make a rare goal common enough to learn from
+    games: int = 0  # the games that trained it
+    positions: int = 0  # the positions that it looked at in those games

@@ -3,8 +3,9 @@
 A pilot needs `options`, `apply` and `copy`. All of it runs as plain Python with bounds checked, and compiles by numba.
 """
 
-from pipeline.engines.game.state import Game, copy
+from pipeline.engines.game.copying import copy
+from pipeline.engines.game.state import GameState
 from pipeline.engines.game.tables import Tables
 from pipeline.engines.game.turn import apply, more_options, options
 
-__all__ = ["Game", "Tables", "apply", "copy", "more_options", "options"]
+__all__ = ["GameState", "Tables", "apply", "copy", "more_options", "options"]

@@ -21,14 +21,14 @@ from pipeline.engines.game.state import (
     ACTION,
     NO_ROW,
     PLAY,
-    Game,
+    GameState,
     in_pile,
 )
 from pipeline.engines.game.tables import PLENTY, ActionEntry, Tables
 
 
 @inlined
-def offer_actions(tables: Tables, game: Game) -> bool:
+def offer_actions(tables: Tables, game: GameState) -> bool:
     """Stop the game for a choice among the actions that can be taken now. Return False if there is none."""
     game.prompt, game.option_count, game.may_stop = ACTION, 0, True
     if tables.has_bodies:
@@ -38,7 +38,7 @@ def offer_actions(tables: Tables, game: Game) -> bool:
 
 
 @inlined
-def _through_gates(tables: Tables, game: Game, word: U32) -> U64:
+def _through_gates(tables: Tables, game: GameState, word: U32) -> U64:
     """Return one word of the actions whose cards are at hand, and for which there may be enough."""
     bits, masks = game.ready[word] & game.unused[word], tables.first_gate_mask + word * tables.gate_count * (PLENTY + 1)
     for each in range(tables.limit_gates):
@@ -52,7 +52,7 @@ def _through_gates(tables: Tables, game: Game, word: U32) -> U64:
 
 
 @inlined
-def list_next_group(tables: Tables, game: Game) -> bool:
+def list_next_group(tables: Tables, game: GameState) -> bool:
     """Add the next group of actions of which any can be taken to the options. Return False if none is left."""
     word, bits, end = unsigned(game.word), game.candidates, tables.action_count
     before = found = game.option_count
@@ -75,13 +75,13 @@ def list_next_group(tables: Tables, game: Game) -> bool:
 
 
 @inlined
-def _write(game: Game, found: int, action: ActionEntry, row: U16) -> None:
+def _write(game: GameState, found: int, action: ActionEntry, row: U16) -> None:
     write_option(game, found, action.label, row, game.cells[action.count] if row == NO_ROW else 1)
     game.options[unsigned(found)].action = action.place
 
 
 @jitted
-def _list_if_possible(tables: Tables, game: Game, action: ActionEntry, found: int) -> int:
+def _list_if_possible(tables: Tables, game: GameState, action: ActionEntry, found: int) -> int:
     """Add an action to the options if it can be taken: once for each copy that can, if it is a use."""
     if tables.has_bodies:
         return list_with_bodies(tables, game, action, found)
@@ -106,7 +106,7 @@ def _list_if_possible(tables: Tables, game: Game, action: ActionEntry, found: in
 
 
 @inlined
-def _is_possible(tables: Tables, game: Game, action: ActionEntry, row: U16) -> bool:
+def _is_possible(tables: Tables, game: GameState, action: ActionEntry, row: U16) -> bool:
     if not holds_for(tables, game, action.when, row) or not holds_for(tables, game, action.can_discard, row):
         return False
     if action.taps and tables.faces[action.kind].gives:
@@ -117,5 +117,5 @@ def _is_possible(tables: Tables, game: Game, action: ActionEntry, row: U16) -> b
 
 
 @inlined
-def discount_of(tables: Tables, game: Game, action: ActionEntry, row: U16) -> int:
+def discount_of(tables: Tables, game: GameState, action: ActionEntry, row: U16) -> int:
     return max(0, value_for(tables, game, action.cheaper, row)) if action.cheaper else 0

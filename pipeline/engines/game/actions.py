@@ -1,8 +1,9 @@
-"""Playing and using cards: taking an action, and running all that it sets off."""
+"""Play and use cards: take an action, and run all that it sets off."""
 
 from pipeline.engines.game.action_options import discount_of
 from pipeline.engines.game.casting import GIVER_AT, MOST_X, ends_in_exile, pay_with_bodies
 from pipeline.engines.game.deck import shuffle
+from pipeline.engines.game.event_log import log_card, log_event
 from pipeline.engines.game.events import event_number, raise_event
 from pipeline.engines.game.jit import U8, U16, U32, inlined, jitted
 from pipeline.engines.game.mana import first_payable, gain, pay, take_back
@@ -20,23 +21,22 @@ from pipeline.engines.game.state import (
     PLAY,
     STACK,
     TOP,
-    Game,
+    GameState,
 )
 from pipeline.engines.game.statics import refresh
 from pipeline.engines.game.status import as_printed, note_change, pick
 from pipeline.engines.game.steps import run_steps, start_steps
 from pipeline.engines.game.tables import ActionEntry, Tables
-from pipeline.engines.game.telling import tell, tell_of
 from pipeline.engines.game.zones import (
     enter_play,
     leave_play,
+    log_move,
     move,
     put_in,
     row_in,
     shift,
     take_out,
     tapped_until,
-    tell_move,
     would_be_tapped,
 )
 from pipeline.engines.log import What
@@ -47,7 +47,7 @@ _PLAYED, _CAST, _USED, _TAPPED, _UNBURIED = map(event_number, ("played", "cast",
 
 
 @inlined
-def take_action(tables: Tables, game: Game, number: U32, row: U16, extra: U32) -> None:
+def take_action(tables: Tables, game: GameState, number: U32, row: U16, extra: U32) -> None:
     """Pay for an action and move its card. Its steps and the triggers are left for `resolve`."""
     action = tables.actions[number]
     game.actions_taken += 1
@@ -59,13 +59,13 @@ def take_action(tables: Tables, game: Game, number: U32, row: U16, extra: U32) -
         _use(tables, game, action, row, 0)
     else:
         row = row_in(tables, game, action.zone, action.kind)
-        tell_of(tables, game, What.PLAYED, row, action.label)
+        log_card(tables, game, What.PLAYED, row, action.label)
         _pay(tables, game, action, row)
         _play(tables, game, action, row, action.zone)
 
 
 @jitted
-def _take_with_bodies(tables: Tables, game: Game, action: ActionEntry, row: U16, extra: U32) -> None:
+def _take_with_bodies(tables: Tables, game: GameState, action: ActionEntry, row: U16, extra: U32) -> None:
     _begin_ability(game, NO_ROW, 0, 0)
     note_change(game)
     if extra >> GIVER_AT:
@@ -75,7 +75,7 @@ def _take_with_bodies(tables: Tables, game: Game, action: ActionEntry, row: U16,
         _use(tables, game, action, row, extra)
         return
     source, status = game.zones[row], game.statuses[row]
-    tell_of(tables, game, What.PLAYED, row, action.label)
+    log_card(tables, game, What.PLAYED, row, action.label)
     spent = pay_with_bodies(tables, game, action, row, extra)
     as_printed(tables, game, row)
     game.has_status[row], game.spell, game.spell_is_exiled = True, row, ends_in_exile(extra)
@@ -84,7 +84,7 @@ def _take_with_bodies(tables: Tables, game: Game, action: ActionEntry, row: U16,
     status.casts += source == COMMAND
     _play(tables, game, action, row, source)
     if action.xs:
-        tell(game, What.NUMBER, extra & MOST_X)
+        log_event(game, What.NUMBER, extra & MOST_X)
     if source == GRAVEYARD and not action.enters:
         raise_event(tables, game, _UNBURIED, action.kind, row)
     if tables.reads_life or game.cells[LIFE] <= SAFE_LIFE:
@@ -92,7 +92,8 @@ def _take_with_bodies(tables: Tables, game: Game, action: ActionEntry, row: U16,
 
 
 @inlined
-def _begin_ability(game: Game, subject: U16, amount: int, victim: int) -> None:
+def _begin_ability(game: GameState, subject: U16, amount: int, victim: int) -> None:
+    """Clear what the last ability pointed at and remembered, and set what the new one is about."""
     game.subject, game.amount, game.victim, game.picked_count = subject, amount, victim, 0
     game.x, game.x_row, game.choice, game.has_just_won = 0, NO_ROW, 0, False
     for each in range(MOST_MEMOS):
@@ -100,7 +101,7 @@ def _begin_ability(game: Game, subject: U16, amount: int, victim: int) -> None:
 
 
 @inlined
-def _pay(tables: Tables, game: Game, action: ActionEntry, row: U16) -> None:
+def _pay(tables: Tables, game: GameState, action: ActionEntry, row: U16) -> None:
     if action.price:
         discount = discount_of(tables, game, action, row)
         has_one_way = tables.costs[action.price].is_last
@@ -110,9 +111,9 @@ def _pay(tables: Tables, game: Game, action: ActionEntry, row: U16) -> None:
 
 
 @jitted
-def _use(tables: Tables, game: Game, action: ActionEntry, row: U16, extra: U32) -> None:
+def _use(tables: Tables, game: GameState, action: ActionEntry, row: U16, extra: U32) -> None:
     card = game.rows[row]
-    tell_of(tables, game, What.USED, row, action.label)
+    log_card(tables, game, What.USED, row, action.label)
     if action.taps:
         take_back(tables, game, row)
         card.tapped_until = tapped_until(game, tables.faces[game.kinds[row]])
@@ -122,7 +123,7 @@ def _use(tables: Tables, game: Game, action: ActionEntry, row: U16, extra: U32) 
     else:
         _pay(tables, game, action, row)
     if action.xs:
-        tell(game, What.NUMBER, extra & MOST_X)
+        log_event(game, What.NUMBER, extra & MOST_X)
     if not action.repeats:
         card.used_on = game.turn
     if not action.is_by_rule:
@@ -133,7 +134,7 @@ def _use(tables: Tables, game: Game, action: ActionEntry, row: U16, extra: U32) 
 
 
 @inlined
-def _play(tables: Tables, game: Game, action: ActionEntry, row: U16, source: U8) -> None:
+def _play(tables: Tables, game: GameState, action: ActionEntry, row: U16, source: U8) -> None:
     face = action.becomes
     tapped = would_be_tapped(tables, game, face, row)
     raise_event(tables, game, _PLAYED, face, row)
@@ -147,7 +148,7 @@ def _play(tables: Tables, game: Game, action: ActionEntry, row: U16, source: U8)
             _leave_at_once(tables, game, action, row, tapped)
     else:
         put_in(tables, game, row, action.kind, STACK)
-        tell_move(tables, game, row, source, STACK, False)
+        log_move(tables, game, row, source, STACK, False)
         if action.leaves:
             _leave_at_once(tables, game, action, row, tapped)
     start_steps(game, action.first_step, action.first_step + action.price_steps if early else action.end_step, row)
@@ -156,7 +157,8 @@ def _play(tables: Tables, game: Game, action: ActionEntry, row: U16, source: U8)
 
 
 @jitted
-def _leave_at_once(tables: Tables, game: Game, action: ActionEntry, row: U16, tapped: bool) -> None:
+def _leave_at_once(tables: Tables, game: GameState, action: ActionEntry, row: U16, tapped: bool) -> None:
+    """Put away a card that leaves as soon as it is played, once it has given its mana."""
     gives = tables.faces[action.becomes].gives
     if not action.enters and gives and not tapped:
         _give_in_passing(tables, game, row, gives)
@@ -164,7 +166,7 @@ def _leave_at_once(tables: Tables, game: Game, action: ActionEntry, row: U16, ta
 
 
 @inlined
-def _give_in_passing(tables: Tables, game: Game, row: U16, gives: U32) -> None:
+def _give_in_passing(tables: Tables, game: GameState, row: U16, gives: U32) -> None:
     """Add the mana of a card that never stays. Its influence would last only while it was in play."""
     if tables.spends_colours:
         gain(tables, game, gives, 1, row)
@@ -173,9 +175,9 @@ def _give_in_passing(tables: Tables, game: Game, row: U16, gives: U32) -> None:
 
 
 @jitted
-def _put_away(tables: Tables, game: Game, action: ActionEntry, row: U16) -> None:
+def _put_away(tables: Tables, game: GameState, action: ActionEntry, row: U16) -> None:
     if game.zones[row] == PLAY:
-        leave_play(tables, game, row, action.goes_to)
+        leave_play(tables, game, row, action.goes_to, True)
     else:
         is_exiled = game.spell_is_exiled != 0 and action.goes_to == GRAVEYARD
         shift(tables, game, row, STACK, EXILE if is_exiled else action.goes_to)
@@ -186,12 +188,12 @@ def _put_away(tables: Tables, game: Game, action: ActionEntry, row: U16) -> None
 
 
 @inlined
-def is_pending(game: Game) -> bool:
+def is_pending(game: GameState) -> bool:
     return (game.step < game.end_step) | (game.spell != NO_ROW) | (game.trigger_count > 0) | (game.has_lost != 0)
 
 
 @jitted
-def resolve(tables: Tables, game: Game) -> bool:
+def resolve(tables: Tables, game: GameState) -> bool:
     """Run the steps, the spell and the triggers that are pending. Return False if the game stops before their end."""
     while run_steps(tables, game):
         if game.has_lost:
@@ -209,11 +211,11 @@ def resolve(tables: Tables, game: Game) -> bool:
 
 
 @inlined
-def _go_on_with_spell(tables: Tables, game: Game) -> None:
+def _go_on_with_spell(tables: Tables, game: GameState) -> None:
     action, row = tables.actions[game.spell_action], game.spell
     if game.spell_waits:
         game.spell_waits = False
-        tell_of(tables, game, What.RESUMED, row, 0)
+        log_card(tables, game, What.RESUMED, row, 0)
         start_steps(game, action.first_step + action.price_steps, action.end_step, row)
         game.cells[DID] = tables.steps[action.first_step].n if action.price_steps else 0
         if tables.has_bodies:
@@ -225,20 +227,21 @@ def _go_on_with_spell(tables: Tables, game: Game) -> None:
 
 
 @jitted
-def _point_at_price(tables: Tables, game: Game, spell: U16) -> None:
+def _point_at_price(tables: Tables, game: GameState, spell: U16) -> None:
+    """Begin an ability whose `it` is the first card that the spell's price took."""
     _begin_ability(game, NO_ROW, 0, 0)
     if game.has_status[spell] and game.statuses[spell].paid_with:
         pick(tables, game, game.statuses[spell].paid_with)
 
 
 @inlined
-def _start_trigger(tables: Tables, game: Game) -> None:
+def _start_trigger(tables: Tables, game: GameState) -> None:
     waiting = game.triggers[game.next_trigger]
     game.next_trigger += 1
     game.actions_taken += 1
     if waiting.listener == A_COPY:
         action = tables.actions[game.statuses[waiting.row].action]
-        tell_of(tables, game, What.COPIED, waiting.row, action.label)
+        log_card(tables, game, What.COPIED, waiting.row, action.label)
         start_steps(
             game,
             action.first_step + action.price_steps,
@@ -253,5 +256,5 @@ def _start_trigger(tables: Tables, game: Game) -> None:
         if listener.when:
             refresh(tables, game)
     if holds_for(tables, game, listener.when, waiting.row):
-        tell_of(tables, game, What.TRIGGERED, waiting.row, waiting.listener)
+        log_card(tables, game, What.TRIGGERED, waiting.row, waiting.listener)
         start_steps(game, listener.first_step, listener.end_step, waiting.row)

@@ -1,6 +1,7 @@
 """The steps that act at once on the cards which they point at, on the opponents, or on the running ability."""
 
 from pipeline.engines.game.deck import shuffle
+from pipeline.engines.game.event_log import log_card
 from pipeline.engines.game.events import event_number, queue_copy, raise_amount, raise_event
 from pipeline.engines.game.jit import U16, inlined, jitted
 from pipeline.engines.game.life import (
@@ -16,7 +17,7 @@ from pipeline.engines.game.life import (
 )
 from pipeline.engines.game.mana import can_spare, take_back
 from pipeline.engines.game.rules import YOU, group_row, group_size, opponent_under_attack
-from pipeline.engines.game.state import FOR_EVER, GRAVEYARD, MIDDLE, NO_ROW, NOWHERE, PLAY, Game
+from pipeline.engines.game.state import FOR_EVER, GRAVEYARD, MIDDLE, NO_ROW, NOWHERE, PLAY, GameState
 from pipeline.engines.game.statics import SORTS, changed, refresh
 from pipeline.engines.game.status import (
     FOR_GOOD,
@@ -32,7 +33,6 @@ from pipeline.engines.game.status import (
 )
 from pipeline.engines.game.tables import StepEntry, Tables
 from pipeline.engines.game.tapping import tap, untap
-from pipeline.engines.game.telling import tell_of
 from pipeline.engines.game.verbs import (
     ADD_COUNTERS,
     ADD_POISON,
@@ -71,7 +71,7 @@ from pipeline.engines.game.zones import (
     add_shared_counters,
     announce_leaving,
     change_type,
-    give_up,
+    leave_play,
     move,
     new_row,
     raise_own_entering,
@@ -89,7 +89,7 @@ _LARGEST_CHANGE = 30_000  # of power or toughness, which must fit their fields
 
 
 @jitted
-def perform_with_bodies(tables: Tables, game: Game, step: StepEntry) -> int:
+def perform_with_bodies(tables: Tables, game: GameState, step: StepEntry) -> int:
     """Perform a step that has no choice and no chance in it. Return what `did` is afterwards."""
     verb, n = step.verb, game.left
     if verb in (DAMAGE, DRAIN, ADD_POISON, GIVE_LIFE):
@@ -121,7 +121,7 @@ def perform_with_bodies(tables: Tables, game: Game, step: StepEntry) -> int:
 
 
 @inlined
-def _act_on_opponents(tables: Tables, game: Game, step: StepEntry, n: int) -> None:
+def _act_on_opponents(tables: Tables, game: GameState, step: StepEntry, n: int) -> None:
     """Hit the opponent under attack, or each who is still in. When all are out, a single blow lands on the last."""
     refresh(tables, game)
     for place in range(group_size(game, step.on) if step.verb == DAMAGE else 1):
@@ -140,7 +140,7 @@ def _act_on_opponents(tables: Tables, game: Game, step: StepEntry, n: int) -> No
 
 
 @inlined
-def _count_for_the_player(game: Game, step: StepEntry, n: int) -> int:
+def _count_for_the_player(game: GameState, step: StepEntry, n: int) -> int:
     """Change the player's own counters, and return by how many."""
     before = game.counters[step.which]
     game.counters[step.which] = min(max(before + (n if step.verb == ADD_COUNTERS else -n), 0), MOST_POINTS)
@@ -148,8 +148,8 @@ def _count_for_the_player(game: Game, step: StepEntry, n: int) -> int:
 
 
 @inlined
-def _act_on_each(tables: Tables, game: Game, step: StepEntry, n: int) -> int:
-    """The cards are listed first, since acting on one may change which the step points at."""
+def _act_on_each(tables: Tables, game: GameState, step: StepEntry, n: int) -> int:
+    """Act on each card that the step points at. They are listed first, since acting may change the group."""
     count, done = 0, 0
     for place in range(group_size(game, step.on)):
         game.targets[count] = group_row(tables, game, step.on, game.owner, place)
@@ -170,7 +170,7 @@ def _act_on_each(tables: Tables, game: Game, step: StepEntry, n: int) -> int:
 
 
 @inlined
-def _act(tables: Tables, game: Game, step: StepEntry, row: U16, n: int, m: int) -> int:
+def _act(tables: Tables, game: GameState, step: StepEntry, row: U16, n: int, m: int) -> int:
     verb, is_in_play = step.verb, game.zones[row] == PLAY
     if verb == MOVE:
         return _move(tables, game, step, row)
@@ -200,7 +200,7 @@ def _act(tables: Tables, game: Game, step: StepEntry, row: U16, n: int, m: int) 
 
 
 @inlined
-def _act_in_play(tables: Tables, game: Game, step: StepEntry, row: U16, n: int, m: int) -> bool:
+def _act_in_play(tables: Tables, game: GameState, step: StepEntry, row: U16, n: int, m: int) -> bool:
     verb, status, lasting = step.verb, game.statuses[row], FOR_GOOD if step.until == EVER else THIS_TURN
     if verb == UNTAP_ITSELF:
         if is_tapped(game, row) or step.on or step.only_untapped:  # it may first have been tapped for its mana
@@ -223,7 +223,7 @@ def _act_in_play(tables: Tables, game: Game, step: StepEntry, row: U16, n: int, 
 
 
 @inlined
-def _change_body(tables: Tables, game: Game, step: StepEntry, row: U16, lasting: int, n: int, m: int) -> None:
+def _change_body(tables: Tables, game: GameState, step: StepEntry, row: U16, lasting: int, n: int, m: int) -> None:
     status = game.statuses[row]
     if step.verb == GRANT:
         status.granted[lasting] |= step.keywords
@@ -232,11 +232,9 @@ def _change_body(tables: Tables, game: Game, step: StepEntry, row: U16, lasting:
         status.more_toughness[lasting] = _bounded(status.more_toughness[lasting] + m)
     else:
         status.has_base[THIS_TURN] = False
-        status.has_base[lasting], status.base_power[lasting], status.base_toughness[lasting] = (
-            True,
-            _bounded(n),
-            _bounded(m),
-        )
+        status.has_base[lasting] = True
+        status.base_power[lasting] = _bounded(n)
+        status.base_toughness[lasting] = _bounded(m)
     if step.verb == ANIMATE:
         if not tables.faces[game.kinds[row]].is_creature:
             status.reverts_to = status.reverts_to or game.kinds[row] + 1
@@ -245,7 +243,7 @@ def _change_body(tables: Tables, game: Game, step: StepEntry, row: U16, lasting:
     if game.log:
         note_change(game)
         refresh(tables, game)
-        tell_of(tables, game, What.PUMPED, row, status.power)
+        log_card(tables, game, What.PUMPED, row, status.power)
 
 
 @inlined
@@ -254,30 +252,31 @@ def _bounded(n: int) -> int:
 
 
 @inlined
-def _is_spared(tables: Tables, game: Game, step: StepEntry, row: U16) -> bool:
+def _is_spared(tables: Tables, game: GameState, step: StepEntry, row: U16) -> bool:
+    """Say whether the step destroys, and the card is indestructible."""
     refresh(tables, game)
     return step.destroys != 0 and game.statuses[row].keywords & INDESTRUCTIBLE != 0
 
 
 @inlined
-def _move(tables: Tables, game: Game, step: StepEntry, row: U16) -> int:
+def _move(tables: Tables, game: GameState, step: StepEntry, row: U16) -> int:
     source = game.zones[row]
     if source == NOWHERE or step.to == source:
         return 0
     if step.is_later:
         own_status(tables, game, row)
-        game.statuses[row].fate = 1 + 2 * step.to + step.enters_tapped
+        game.statuses[row].delayed_move = 1 + 2 * step.to + step.enters_tapped
     elif source == PLAY:
         if _is_spared(tables, game, step, row) and not game.statuses[row].is_leaving:
             return 0
-        give_up(tables, game, row, step.to, not step.destroys)
+        leave_play(tables, game, row, step.to, not step.destroys)
     else:
         move(tables, game, row, step.to, step.enters_tapped != 0)
     return 1
 
 
 @inlined
-def _copy(tables: Tables, game: Game, step: StepEntry, row: U16, n: int) -> int:
+def _copy(tables: Tables, game: GameState, step: StepEntry, row: U16, n: int) -> int:
     kind = _copied_kind(tables, game, row) if step.to == PLAY else tables.faces[game.kinds[row]].home
     n = min(changed(tables, game, TOKENS, kind, NO_ROW, n) if n and step.to == PLAY else n, MOST_MOVED - game.created)
     for _ in range(n):
@@ -292,15 +291,16 @@ def _copy(tables: Tables, game: Game, step: StepEntry, row: U16, n: int) -> int:
 
 
 @inlined
-def _copied_kind(tables: Tables, game: Game, row: U16) -> U16:
-    """A copy of a card that was animated is not animated."""
+def _copied_kind(tables: Tables, game: GameState, row: U16) -> U16:
+    """Return the kind that a copy of this card has. A copy of an animated card is not animated."""
     face = tables.faces[game.kinds[row]]
     is_animated = face.is_creature != 0 and face.other_type != 0 and face.other_type - 1 < game.kinds[row]
     return face.other_type - 1 if is_animated else game.kinds[row]
 
 
 @inlined
-def _become(tables: Tables, game: Game, step: StepEntry, row: U16) -> int:
+def _become(tables: Tables, game: GameState, step: StepEntry, row: U16) -> int:
+    """Make the step's own card a copy of this one. Return 1 if it became one, and else 0."""
     owner, kind = game.owner, _copied_kind(tables, game, row)
     if game.zones[owner] != PLAY or row == owner or row != game.targets[0]:
         return 0
@@ -311,7 +311,7 @@ def _become(tables: Tables, game: Game, step: StepEntry, row: U16) -> int:
     else:
         game.rows[owner].tapped_until = max(game.rows[owner].tapped_until, game.turn)
     turn_over(tables, game, owner, kind)
-    tell_of(tables, game, What.TRANSFORMED, owner, 0)
+    log_card(tables, game, What.TRANSFORMED, owner, 0)
     if game.rows[owner].came == game.turn and step.until == EVER and not status.is_copy:
         raise_own_entering(tables, game, owner)
     status.is_copy = True
@@ -319,7 +319,7 @@ def _become(tables: Tables, game: Game, step: StepEntry, row: U16) -> int:
 
 
 @inlined
-def _change_counters(tables: Tables, game: Game, step: StepEntry, row: U16, n: int) -> int:
+def _change_counters(tables: Tables, game: GameState, step: StepEntry, row: U16, n: int) -> int:
     own_status(tables, game, row)
     status = game.statuses[row]
     if status.is_last_state:
@@ -333,12 +333,12 @@ def _change_counters(tables: Tables, game: Game, step: StepEntry, row: U16, n: i
     else:
         status.counters[step.which] = max(status.counters[step.which] - n, 0)
     if n:
-        tell_of(tables, game, What.COUNTERS, row, status.counters[step.which])
+        log_card(tables, game, What.COUNTERS, row, status.counters[step.which])
     return 1
 
 
 @inlined
-def _attach(tables: Tables, game: Game, step: StepEntry, row: U16) -> int:
+def _attach(tables: Tables, game: GameState, step: StepEntry, row: U16) -> int:
     host = NO_ROW
     for place in range(group_size(game, step.onto) - 1, -1, -1):
         host = group_row(tables, game, step.onto, game.owner, place) or host
@@ -349,13 +349,13 @@ def _attach(tables: Tables, game: Game, step: StepEntry, row: U16) -> int:
         game.statuses[row].host = host
     else:
         game.statuses[row].link = host
-    tell_of(tables, game, What.ATTACHED, row, 0)
-    tell_of(tables, game, What.ONTO, host, 0)
+    log_card(tables, game, What.ATTACHED, row, 0)
+    log_card(tables, game, What.ONTO, host, 0)
     return 1
 
 
 @inlined
-def _permit(tables: Tables, game: Game, step: StepEntry, row: U16) -> None:
+def _permit(tables: Tables, game: GameState, step: StepEntry, row: U16) -> None:
     own_status(tables, game, row)
     status = game.statuses[row]
     status.terms = IS_PERMITTED | step.terms | IS_NOW * (step.until == NOW)

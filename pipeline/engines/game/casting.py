@@ -3,6 +3,7 @@
 from pipeline.engines.game.body_steps import EXILES, IS_FREE, IS_NOW, IS_OWN, IS_PERMITTED
 from pipeline.engines.game.choices import write_option
 from pipeline.engines.game.combat import is_ready, strength
+from pipeline.engines.game.event_log import log_card
 from pipeline.engines.game.jit import U16, inlined, jitted, signed
 from pipeline.engines.game.mana import NO_COST, can_pay_without, first_payable, gain, pay, settle_mana
 from pipeline.engines.game.rules import holds_for, value_for
@@ -16,7 +17,7 @@ from pipeline.engines.game.state import (
     PLAY,
     STACK,
     TOP,
-    Game,
+    GameState,
     in_pile,
     next_with_status,
 )
@@ -24,7 +25,6 @@ from pipeline.engines.game.statics import PERMIT, USES, changed, reaches
 from pipeline.engines.game.status import is_tapped, must_wait
 from pipeline.engines.game.tables import ActionEntry, Tables
 from pipeline.engines.game.tapping import tap
-from pipeline.engines.game.telling import tell_of
 from pipeline.engines.game.unseen import own_permits, top_row
 from pipeline.engines.game.zones import row_in, shift
 from pipeline.engines.log import What
@@ -36,7 +36,7 @@ _DEAR = 1  # a helper of this worth or more is used only where the mana falls sh
 
 
 @jitted
-def find_permitted(tables: Tables, game: Game) -> None:
+def find_permitted(tables: Tables, game: GameState) -> None:
     """Set the bits of the actions that a permit may allow, whatever they cost."""
     for word in range(tables.word_count):
         game.permitted[word] = 0
@@ -60,14 +60,14 @@ def find_permitted(tables: Tables, game: Game) -> None:
 
 
 @inlined
-def _allow_kind(tables: Tables, game: Game, kind: U16) -> None:
+def _allow_kind(tables: Tables, game: GameState, kind: U16) -> None:
     face = tables.faces[kind]
     for word in range(tables.word_count):
         game.permitted[word] |= tables.masks[face.actions[HAND] + word] | tables.masks[face.actions[STACK] + word]
 
 
 @jitted
-def shows_top(tables: Tables, game: Game) -> bool:
+def shows_top(tables: Tables, game: GameState) -> bool:
     """Say whether a card in play shows the top card of the deck, whatever it is."""
     for place in range(game.sizes[PLAY] * (tables.sorts >> PERMIT & 1)):
         face = tables.faces[game.kinds[in_pile(game, PLAY, place)]]
@@ -79,7 +79,7 @@ def shows_top(tables: Tables, game: Game) -> bool:
 
 
 @jitted
-def list_with_bodies(tables: Tables, game: Game, action: ActionEntry, found: int) -> int:
+def list_with_bodies(tables: Tables, game: GameState, action: ActionEntry, found: int) -> int:
     """Add each way in which an action can be taken now to the options, and return their new number."""
     if (action.in_combat != game.is_in_combat and not game.has_offer) or game.turn_is_over:
         return found
@@ -111,13 +111,13 @@ def list_with_bodies(tables: Tables, game: Game, action: ActionEntry, found: int
 
 
 @jitted
-def _list_if_permitted(tables: Tables, game: Game, action: ActionEntry, row: U16, found: int) -> int:
+def _list_if_permitted(tables: Tables, game: GameState, action: ActionEntry, row: U16, found: int) -> int:
     terms = _terms(tables, game, action, row)
     return _list_xs(tables, game, action, row, terms, found) if terms else found
 
 
 @jitted
-def _cheapest_copy(tables: Tables, game: Game, action: ActionEntry, first: U16) -> U16:
+def _cheapest_copy(tables: Tables, game: GameState, action: ActionEntry, first: U16) -> U16:
     """Return the copy that costs least, since counters can make one cheaper than another."""
     best, most = signed(first), _less(tables, game, action, first)
     for row in range(signed(first) + 1, signed(game.row_count)):
@@ -129,7 +129,7 @@ def _cheapest_copy(tables: Tables, game: Game, action: ActionEntry, first: U16) 
 
 
 @inlined
-def _can_be_used(tables: Tables, game: Game, action: ActionEntry, row: U16) -> bool:
+def _can_be_used(tables: Tables, game: GameState, action: ActionEntry, row: U16) -> bool:
     if game.rows[row].used_on == game.turn and not action.repeats:
         return False
     if action.is_by_rule:
@@ -140,8 +140,8 @@ def _can_be_used(tables: Tables, game: Game, action: ActionEntry, row: U16) -> b
 
 
 @inlined
-def _terms(tables: Tables, game: Game, action: ActionEntry, row: U16) -> int:
-    """Return the `extra` of the best permit to play a card so, or 0 if it has none."""
+def _terms(tables: Tables, game: GameState, action: ActionEntry, row: U16) -> int:
+    """Return the `extra` of the best permit to play a card by this action, or 0 if it has none."""
     status, best = game.statuses[row], 0
     if game.has_status[row] and status.terms and status.permit_from <= game.turn <= status.permit_until:
         is_in_time = (status.terms & IS_NOW != 0) == (game.has_offer != 0)
@@ -170,7 +170,7 @@ def _terms(tables: Tables, game: Game, action: ActionEntry, row: U16) -> int:
 
 
 @jitted
-def _list_xs(tables: Tables, game: Game, action: ActionEntry, row: U16, extra: int, found: int) -> int:
+def _list_xs(tables: Tables, game: GameState, action: ActionEntry, row: U16, extra: int, found: int) -> int:
     """List an action of one card with each X that is offered. Written rules take the first, which is the largest."""
     if found + _XS_OFFERED >= MOST_OPTIONS or not holds_for(tables, game, action.can_discard, row):
         return found
@@ -203,7 +203,7 @@ def _price(action: ActionEntry, extra: int) -> int:
 
 
 @inlined
-def _less(tables: Tables, game: Game, action: ActionEntry, row: U16) -> int:
+def _less(tables: Tables, game: GameState, action: ActionEntry, row: U16) -> int:
     """Return what comes off a cost's number. It is below 0 where the taxes are larger than the discounts."""
     less = max(0, value_for(tables, game, action.cheaper, row)) if action.cheaper else 0
     less -= max(0, value_for(tables, game, action.dearer, row)) if action.dearer else 0
@@ -213,7 +213,7 @@ def _less(tables: Tables, game: Game, action: ActionEntry, row: U16) -> int:
 
 
 @jitted
-def _is_affordable(tables: Tables, game: Game, action: ActionEntry, row: U16, price: int, less: int) -> bool:
+def _is_affordable(tables: Tables, game: GameState, action: ActionEntry, row: U16, price: int, less: int) -> bool:
     if action.taps and tables.faces[action.kind].gives:
         return can_pay_without(tables, game, row, price, less)
     if not action.helpers:
@@ -226,7 +226,8 @@ def _is_affordable(tables: Tables, game: Game, action: ActionEntry, row: U16, pr
 
 
 @jitted
-def _count_helpers(tables: Tables, game: Game, action: ActionEntry, spell: U16, sign: int) -> None:
+def _count_helpers(tables: Tables, game: GameState, action: ActionEntry, spell: U16, sign: int) -> None:
+    """Add to the unspent mana all that the helpers could give. With the sign -1, take it off again."""
     for row in range(game.row_count):
         if _can_help(tables, game, action, spell, row):
             vector = tables.numbers[action.helpers + game.kinds[row]]
@@ -235,8 +236,8 @@ def _count_helpers(tables: Tables, game: Game, action: ActionEntry, spell: U16, 
 
 
 @inlined
-def _can_help(tables: Tables, game: Game, action: ActionEntry, spell: U16, row: U16) -> bool:
-    """A card that has given its own mana helps by that."""
+def _can_help(tables: Tables, game: GameState, action: ActionEntry, spell: U16, row: U16) -> bool:
+    """Say whether a card can help to pay for a spell. One that has given its own mana cannot help again."""
     if game.zones[row] != action.helping_zone or row == spell or not tables.numbers[action.helpers + game.kinds[row]]:
         return False
     has_given = (
@@ -246,7 +247,7 @@ def _can_help(tables: Tables, game: Game, action: ActionEntry, spell: U16, row: 
 
 
 @inlined
-def _worth(tables: Tables, game: Game, row: U16) -> int:
+def _worth(tables: Tables, game: GameState, row: U16) -> int:
     """Return what is lost by letting a card help: its attack, or its work in the graveyard."""
     face = tables.faces[game.kinds[row]]
     if game.zones[row] == GRAVEYARD:
@@ -255,7 +256,7 @@ def _worth(tables: Tables, game: Game, row: U16) -> int:
 
 
 @inlined
-def _scarcest(tables: Tables, game: Game, price: int, less: int) -> int:
+def _scarcest(tables: Tables, game: GameState, price: int, less: int) -> int:
     """Return the smallest set of colours of which there is too little mana for a price, or 0."""
     cost, scarcest = tables.costs[price], 0
     for each in range(signed(tables.set_count)):
@@ -265,7 +266,7 @@ def _scarcest(tables: Tables, game: Game, price: int, less: int) -> int:
 
 
 @jitted
-def pay_with_bodies(tables: Tables, game: Game, action: ActionEntry, row: U16, extra: int) -> int:
+def pay_with_bodies(tables: Tables, game: GameState, action: ActionEntry, row: U16, extra: int) -> int:
     """Pay for an option, with helpers that cost nothing before mana and the others after. Return the mana spent."""
     price = _price(action, extra)
     less = _less(tables, game, action, row) - (extra & MOST_X) * action.xs
@@ -284,7 +285,7 @@ def pay_with_bodies(tables: Tables, game: Game, action: ActionEntry, row: U16, e
             break
         vector = tables.numbers[action.helpers + game.kinds[helper]]
         if action.helping_zone == PLAY:
-            tell_of(tables, game, What.TAPPED, helper, 0)
+            log_card(tables, game, What.TAPPED, helper, 0)
             tap(tables, game, helper)
         else:
             shift(tables, game, helper, GRAVEYARD, EXILE)

@@ -1,9 +1,9 @@
 """List the cards among which a step lets the player choose."""
 
-from pipeline.engines.game.jit import U8, U16, inlined, jitted, unsigned
+from pipeline.engines.game.jit import U8, U16, inlined, jitted, signed, unsigned
 from pipeline.engines.game.mana import can_spare
 from pipeline.engines.game.rules import count_of, holds, passes
-from pipeline.engines.game.state import CARD, MIDDLE, NO_ROW, NOWHERE, ORDERED_ZONES, PLAY, UNDER, Game, in_pile
+from pipeline.engines.game.state import CARD, MIDDLE, NO_ROW, NOWHERE, ORDERED_ZONES, PLAY, UNDER, GameState, in_pile
 from pipeline.engines.game.statics import refresh
 from pipeline.engines.game.status import INDESTRUCTIBLE
 from pipeline.engines.game.tables import StepEntry, Tables
@@ -12,13 +12,13 @@ from pipeline.engines.game.zones import row_in
 
 
 @inlined
-def write_option(game: Game, place: int, label: int, row: int, copies: int) -> None:
+def write_option(game: GameState, place: int, label: int, row: int, copies: int) -> None:
     option = game.options[unsigned(place)]
     option.label, option.row, option.copies, option.extra = label, row, copies, 0
 
 
 @jitted
-def offer_cards(tables: Tables, game: Game, step: StepEntry, zone: U8) -> bool:
+def offer_cards(tables: Tables, game: GameState, step: StepEntry, zone: U8) -> bool:
     """Stop the game for a choice among the cards of a zone that the step may take. Return False if there is none."""
     if zone < ORDERED_ZONES:
         found = _list_pile(tables, game, step, zone)
@@ -35,7 +35,7 @@ def offer_cards(tables: Tables, game: Game, step: StepEntry, zone: U8) -> bool:
 
 
 @inlined
-def _list_pile(tables: Tables, game: Game, step: StepEntry, zone: U8) -> int:
+def _list_pile(tables: Tables, game: GameState, step: StepEntry, zone: U8) -> int:
     found = 0
     for place in range(game.sizes[zone], 0, -1):
         row = in_pile(game, zone, place - 1)
@@ -45,7 +45,7 @@ def _list_pile(tables: Tables, game: Game, step: StepEntry, zone: U8) -> int:
 
 
 @inlined
-def _list_kinds(tables: Tables, game: Game, step: StepEntry, zone: U8) -> int:
+def _list_kinds(tables: Tables, game: GameState, step: StepEntry, zone: U8) -> int:
     found = 0
     for each in range(step.first_kind, step.end_kind):
         kind = tables.numbers[unsigned(each)]
@@ -56,7 +56,7 @@ def _list_kinds(tables: Tables, game: Game, step: StepEntry, zone: U8) -> int:
 
 
 @jitted
-def _list_rows(tables: Tables, game: Game, step: StepEntry, zone: U8) -> int:
+def _list_rows(tables: Tables, game: GameState, step: StepEntry, zone: U8) -> int:
     found = 0
     for row in range(game.row_count):
         write_option(game, found, game.kinds[row], row, 1)
@@ -65,7 +65,7 @@ def _list_rows(tables: Tables, game: Game, step: StepEntry, zone: U8) -> int:
 
 
 @jitted
-def _drop_failing(tables: Tables, game: Game, step: StepEntry, zone: U8, found: int) -> int:
+def _drop_failing(tables: Tables, game: GameState, step: StepEntry, zone: U8, found: int) -> int:
     """Keep the options that pass the step's test, and are not yet chosen. The test sees what `it` was before."""
     kept, picked, game.picked_count = 0, game.picked_count, game.picked_before
     refresh(tables, game)
@@ -82,7 +82,8 @@ def _drop_failing(tables: Tables, game: Game, step: StepEntry, zone: U8, found: 
 
 
 @jitted
-def _drop_barred(tables: Tables, game: Game, step: StepEntry, zone: U8, found: int) -> int:
+def _drop_barred(tables: Tables, game: GameState, step: StepEntry, zone: U8, found: int) -> int:
+    """Drop the options that the step may not take, or has no room for. Return how many are left."""
     kept = 0
     for each in range(found):
         kind, row, copies = game.options[each].label, game.options[each].row, game.options[each].copies
@@ -101,7 +102,7 @@ def _drop_barred(tables: Tables, game: Game, step: StepEntry, zone: U8, found: i
 
 
 @inlined
-def _can_be_taken(tables: Tables, game: Game, step: StepEntry, row: U16) -> bool:
+def _can_be_taken(tables: Tables, game: GameState, step: StepEntry, row: U16) -> bool:
     card = game.rows[row]
     if step.only_untapped and (card.tapped_until >= game.turn or not can_spare(tables, game, row)):
         return False
@@ -109,12 +110,12 @@ def _can_be_taken(tables: Tables, game: Game, step: StepEntry, row: U16) -> bool
 
 
 @jitted
-def has_room(tables: Tables, game: Game, step: StepEntry, kind: U16) -> bool:
+def has_room(tables: Tables, game: GameState, step: StepEntry, kind: U16) -> bool:
     return not step.needs_room or holds(tables, game, tables.faces[kind].has_room)
 
 
 @jitted
-def chosen_row(tables: Tables, game: Game, option: int) -> U16:
+def chosen_row(tables: Tables, game: GameState, option: int) -> U16:
     """Return the row of the card that an option of the running step names."""
     chosen, step = game.options[option], tables.steps[game.step]
     if chosen.row != NO_ROW:
@@ -124,4 +125,11 @@ def chosen_row(tables: Tables, game: Game, option: int) -> U16:
         game.zones[game.owner] = NOWHERE
         row = row_in(tables, game, step.source, chosen.label)
         game.zones[game.owner] = step.source
+    return row
+
+
+@inlined
+def take_chosen(game: GameState) -> int:
+    """Return the row that the player has just chosen, or NO_ROW, and clear that choice."""
+    row, game.chosen = signed(game.chosen), NO_ROW
     return row

@@ -1,11 +1,12 @@
 """Attack opponents who never block. The player is asked only where holding a creature back can pay."""
 
 from pipeline.engines.game.choices import write_option
+from pipeline.engines.game.event_log import log_card, log_event
 from pipeline.engines.game.events import event_number, raise_amount, raise_event
 from pipeline.engines.game.jit import U16, inlined, jitted
 from pipeline.engines.game.life import damage_by, deal_damage
 from pipeline.engines.game.mana import can_spare, give, take_back
-from pipeline.engines.game.state import ATTACK, HAND, NO_ROW, PLAY, Game, in_pile
+from pipeline.engines.game.state import ATTACK, HAND, NO_ROW, PLAY, GameState, in_pile
 from pipeline.engines.game.statics import refresh
 from pipeline.engines.game.status import (
     DOUBLE_STRIKE,
@@ -21,7 +22,6 @@ from pipeline.engines.game.status import (
 )
 from pipeline.engines.game.tables import Tables
 from pipeline.engines.game.tapping import tap
-from pipeline.engines.game.telling import tell, tell_of
 from pipeline.engines.log import What
 
 WITH_ALL, KEEPING_MANA, ALONE, IF_FORCED = range(4)  # the labels of the ways to attack
@@ -30,13 +30,14 @@ _ATTACKS, _ATTACK = map(event_number, ("attacks", "attack"))
 
 
 @inlined
-def strength(game: Game, row: U16) -> int:
+def strength(game: GameState, row: U16) -> int:
+    """Return the combat damage that a creature deals before any static ability changes it."""
     status = game.statuses[row]
     return max(status.toughness if status.keywords & HITS_WITH_TOUGHNESS else status.power, 0)
 
 
 @inlined
-def is_ready(tables: Tables, game: Game, row: U16) -> bool:
+def is_ready(tables: Tables, game: GameState, row: U16) -> bool:
     """Say whether a card in play could attack now, if the turn can do without its mana."""
     if not tables.faces[game.kinds[row]].is_creature or game.statuses[row].keywords & NO_ATTACK:
         return False
@@ -44,14 +45,14 @@ def is_ready(tables: Tables, game: Game, row: U16) -> bool:
 
 
 @inlined
-def _can_attack(tables: Tables, game: Game, row: U16) -> bool:
+def _can_attack(tables: Tables, game: GameState, row: U16) -> bool:
     if not is_ready(tables, game, row) or not (tables.hears_attacks or strength(game, row)):
         return False
     return not tables.faces[game.kinds[row]].gives or can_spare(tables, game, row)
 
 
 @jitted
-def offer_attacks(tables: Tables, game: Game) -> int:
+def offer_attacks(tables: Tables, game: GameState) -> int:
     """List the ways to attack, and return how many there are."""
     refresh(tables, game)
     attackers, sources, forced, found, total, greatest = 0, 0, 0, 1, 0, 0
@@ -79,9 +80,12 @@ def offer_attacks(tables: Tables, game: Game) -> int:
 
 
 @jitted
-def declare_attack(tables: Tables, game: Game, way: int, only: U16) -> None:
-    """The strongest go first, so they are the sources of mana that attack if the turn can spare only some."""
-    tell(game, What.COMBAT, 0)
+def declare_attack(tables: Tables, game: GameState, way: int, only: U16) -> None:
+    """Attack in the chosen way.
+
+    The strongest go first, so they attack if the turn can spare only some sources of mana.
+    """
+    log_event(game, What.COMBAT, 0)
     count = 0
     for place in range(game.sizes[PLAY]):
         row = in_pile(game, PLAY, place)
@@ -96,7 +100,7 @@ def declare_attack(tables: Tables, game: Game, way: int, only: U16) -> None:
         row = game.targets[place]
         if _can_attack(tables, game, row):
             game.statuses[row].is_attacking, attackers = True, attackers + 1
-            tell_of(tables, game, What.ATTACKED, row, 0)
+            log_card(tables, game, What.ATTACKED, row, 0)
             if game.statuses[row].keywords & VIGILANCE:
                 take_back(tables, game, row)  # it gets that back below, once the others have been asked
             else:
@@ -114,7 +118,7 @@ def declare_attack(tables: Tables, game: Game, way: int, only: U16) -> None:
 
 
 @jitted
-def share_out_attackers(tables: Tables, game: Game) -> None:
+def share_out_attackers(tables: Tables, game: GameState) -> None:
     """Send attackers at one opponent until that one would be out, and then at the next. Commanders go first."""
     refresh(tables, game)
     opponent, share = 0, 0.0  # of what would put that opponent out
@@ -132,7 +136,8 @@ def share_out_attackers(tables: Tables, game: Game) -> None:
 
 
 @inlined
-def _share_of_life(tables: Tables, game: Game, row: U16, opponent: int) -> float:
+def _share_of_life(tables: Tables, game: GameState, row: U16, opponent: int) -> float:
+    """Return an attacker's damage as a share of what would put this opponent out."""
     status = game.statuses[row]
     n = damage_by(tables, game, row, strength(game, row), True) * (2 if status.keywords & DOUBLE_STRIKE else 1)
     if status.is_commander and 0 < tables.commander_damage <= n + status.dealt * (status.dealt_to == opponent):
@@ -142,8 +147,8 @@ def _share_of_life(tables: Tables, game: Game, row: U16, opponent: int) -> float
 
 
 @jitted
-def deal_combat_damage(tables: Tables, game: Game, is_first: bool) -> None:
-    """All attackers deal their damage at once, so each amount is settled before any is dealt."""
+def deal_combat_damage(tables: Tables, game: GameState, is_first: bool) -> None:
+    """Deal the damage of the first strike, or the rest. It lands at once, so every amount is worked out first."""
     refresh(tables, game)
     count = 0
     for place in range(game.sizes[PLAY]):
@@ -158,14 +163,14 @@ def deal_combat_damage(tables: Tables, game: Game, is_first: bool) -> None:
                 game.opponents[status.victim] > 0 or tables.opponent_count == 1
             )
     if count:
-        tell(game, What.COMBAT_DAMAGE, 0)
+        log_event(game, What.COMBAT_DAMAGE, 0)
     for place in range(count):
         status = game.statuses[game.targets[place]]
         deal_damage(tables, game, game.targets[place], status.victim, status.blow, True)
 
 
 @jitted
-def end_combat(tables: Tables, game: Game) -> None:
+def end_combat(tables: Tables, game: GameState) -> None:
     game.is_in_combat = False
     for place in range(game.sizes[PLAY]):
         status = game.statuses[in_pile(game, PLAY, place)]

@@ -2,9 +2,10 @@
 
 from pipeline.engines.game.choices import write_option
 from pipeline.engines.game.dice import mix, rolled, scaled
+from pipeline.engines.game.event_log import log_card, log_event
 from pipeline.engines.game.events import event_number, raise_event
 from pipeline.engines.game.jit import U8, U16, inlined, jitted, signed
-from pipeline.engines.game.life import draw_from_nothing
+from pipeline.engines.game.life import draw_from_empty_deck
 from pipeline.engines.game.rules import count_of
 from pipeline.engines.game.state import (
     CHANCE,
@@ -18,12 +19,11 @@ from pipeline.engines.game.state import (
     STOP,
     TOP,
     UNDER,
-    Game,
+    GameState,
     in_pile,
 )
 from pipeline.engines.game.status import pick
 from pipeline.engines.game.tables import StepEntry, Tables
-from pipeline.engines.game.telling import tell, tell_of
 from pipeline.engines.game.zones import shift
 from pipeline.engines.log import What
 
@@ -32,7 +32,7 @@ _DRAWN = event_number("drawn")
 
 
 @inlined
-def turn_up(tables: Tables, game: Game, to: U8) -> bool:
+def turn_up(tables: Tables, game: GameState, to: U8) -> bool:
     """Move `game.left` cards off the top, or as many as there are. Return False if the game stops for chance first."""
     while game.left > 0 or game.dredging > 0:
         if tables.has_dredge and to == HAND and game.dredging >= 0:
@@ -44,7 +44,7 @@ def turn_up(tables: Tables, game: Game, to: U8) -> bool:
             if game.sizes[UNDER] == 0:
                 game.dredging = 0
                 if to == HAND:
-                    draw_from_nothing(tables, game)
+                    draw_from_empty_deck(tables, game)
                 break
             shuffle(tables, game)
         if _must_pause(game):
@@ -58,12 +58,12 @@ def turn_up(tables: Tables, game: Game, to: U8) -> bool:
 
 
 @inlined
-def deck_size(game: Game) -> int:
+def deck_size(game: GameState) -> int:
     return game.sizes[TOP] + game.sizes[MIDDLE] + game.sizes[UNDER]
 
 
 @jitted
-def next_card(tables: Tables, game: Game) -> U16:
+def next_card(tables: Tables, game: GameState) -> U16:
     """Return the row of the top card of a deck that has one, or NO_ROW if the game stops for chance first."""
     if game.sizes[TOP]:
         return in_pile(game, TOP, game.sizes[TOP] - 1)
@@ -73,7 +73,7 @@ def next_card(tables: Tables, game: Game) -> U16:
 
 
 @jitted
-def empty_deck(tables: Tables, game: Game, to: U8) -> None:
+def empty_deck(tables: Tables, game: GameState, to: U8) -> None:
     """Move the whole deck to a zone. That takes no chance, since the order cannot matter."""
     for row in range(game.row_count):
         if game.zones[row] in (TOP, MIDDLE, UNDER):
@@ -83,7 +83,7 @@ def empty_deck(tables: Tables, game: Game, to: U8) -> None:
 
 
 @jitted
-def _dredge(tables: Tables, game: Game) -> bool:
+def _dredge(tables: Tables, game: GameState) -> bool:
     """Mill for a card that was dredged, or else offer those that can be. Return False if the game stops."""
     if game.dredging == 0:
         found = 0
@@ -103,17 +103,17 @@ def _dredge(tables: Tables, game: Game) -> bool:
 
 
 @jitted
-def answer_dredge(tables: Tables, game: Game, option: int) -> None:
+def answer_dredge(tables: Tables, game: GameState, option: int) -> None:
     game.dredging = -1
     if option != STOP:
         row = game.options[option].row
         game.dredging, game.left = tables.faces[game.kinds[row]].dredge, game.left - 1
-        tell_of(tables, game, What.DREDGED, row, 0)
+        log_card(tables, game, What.DREDGED, row, 0)
         shift(tables, game, row, GRAVEYARD, HAND)
 
 
 @jitted
-def draw_matching(tables: Tables, game: Game, step: StepEntry) -> bool:
+def draw_matching(tables: Tables, game: GameState, step: StepEntry) -> bool:
     """Draw `game.left` random cards that the step matches. Return False if the game stops for chance first."""
     there = 0
     for each in range(step.first_kind, step.end_kind):
@@ -129,7 +129,7 @@ def draw_matching(tables: Tables, game: Game, step: StepEntry) -> bool:
 
 
 @jitted
-def turn_up_names(tables: Tables, game: Game, step: StepEntry) -> bool:
+def turn_up_names(tables: Tables, game: GameState, step: StepEntry) -> bool:
     """See `game.left` matching cards of different names, each name as likely as any other.
 
     Return False if the game stops for chance first.
@@ -155,7 +155,7 @@ def turn_up_names(tables: Tables, game: Game, step: StepEntry) -> bool:
 
 
 @jitted
-def _unseen_names(tables: Tables, game: Game, step: StepEntry, kind: U16) -> int:
+def _unseen_names(tables: Tables, game: GameState, step: StepEntry, kind: U16) -> int:
     """Return how many more names a kind can offer. Only the blanks, which the step names, have more than one."""
     there, seen = count_of(tables, game, MIDDLE, kind), 0
     for place in range(game.sizes[SEEN]):
@@ -166,7 +166,7 @@ def _unseen_names(tables: Tables, game: Game, step: StepEntry, kind: U16) -> int
 
 
 @jitted
-def turn_up_bottom(tables: Tables, game: Game) -> bool:
+def turn_up_bottom(tables: Tables, game: GameState) -> bool:
     """See the lowest `game.left` cards. Return False if the game stops for chance first."""
     while game.left > 0 and deck_size(game):
         if game.sizes[UNDER]:
@@ -181,7 +181,7 @@ def turn_up_bottom(tables: Tables, game: Game) -> bool:
 
 
 @jitted
-def shuffle(tables: Tables, game: Game) -> None:
+def shuffle(tables: Tables, game: GameState) -> None:
     """Make the whole deck the middle. The deck's three zones share their counts, so those stay as they are."""
     for zone in range(TOP, UNDER + 1):
         for place in range(game.sizes[zone]):
@@ -189,11 +189,11 @@ def shuffle(tables: Tables, game: Game) -> None:
         game.sizes[MIDDLE] += game.sizes[zone]
         game.sizes[zone] = 0
     game.ruled_out = 0
-    tell(game, What.SHUFFLED, 0)
+    log_event(game, What.SHUFFLED, 0)
 
 
 @inlined
-def random_row(tables: Tables, game: Game) -> U16:
+def random_row(tables: Tables, game: GameState) -> U16:
     """Return the first row in the middle that the dice name. Two lists dealt on one stream thus differ least.
 
     Each roll names two rows, so that the loop seldom goes round.
@@ -209,21 +209,22 @@ def random_row(tables: Tables, game: Game) -> U16:
 
 
 @inlined
-def must_roll(game: Game) -> bool:
+def must_roll(game: GameState) -> bool:
     """Stop a game that pauses, for a chance that a pilot cannot think past. Return whether it has stopped."""
     game.rolls = _must_pause(game)
     return game.rolls != 0
 
 
 @inlined
-def roll(game: Game, sides: int) -> int:
-    """Return a random number below so many."""
+def roll(game: GameState, sides: int) -> int:
+    """Return a random whole number from 0 to `sides` - 1."""
     game.dice = rolled(game.dice)
     return scaled(mix(game.dice) >> 32, sides)
 
 
 @inlined
-def _must_pause(game: Game) -> bool:
+def _must_pause(game: GameState) -> bool:
+    """Stop a game that pauses before the next unknown card, unless it just has. Return whether it stopped."""
     if not game.pauses:
         return False
     if game.may_see:
@@ -234,7 +235,8 @@ def _must_pause(game: Game) -> bool:
 
 
 @inlined
-def _show(tables: Tables, game: Game, row: U16, source: U8, to: U8) -> None:
+def _show(tables: Tables, game: GameState, row: U16, source: U8, to: U8) -> None:
+    """Move a card out of the deck where the player sees it, and count it for the running step."""
     kind = game.kinds[row]
     shift(tables, game, row, source, to)
     game.left -= 1

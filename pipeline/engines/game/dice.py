@@ -11,6 +11,7 @@ def rolled(dice: U64) -> U64:
 
 @inlined
 def mix(word: U64) -> U64:
+    """Return SplitMix64's output for this state."""
     word = (word ^ (word >> 30)) * 0xBF58476D1CE4E5B9 & ALL_BITS
     word = (word ^ (word >> 27)) * 0x94D049BB133111EB & ALL_BITS
     return word ^ (word >> 31)

@@ -5,7 +5,7 @@ types, with how much Energy of those types the cost takes. By Hall's theorem, th
 """
 
 from pipeline.engines.game.jit import U16, inlined, jitted, signed
-from pipeline.engines.game.state import PLAY, Game, in_pile
+from pipeline.engines.game.state import PLAY, GameState, in_pile
 from pipeline.engines.game.tables import Tables
 
 ANY_TYPE = 2**16 - 1
@@ -13,7 +13,7 @@ UNCHANGED = 100  # the `attack_cost` of a Pokemon whose attacks cost what is pri
 
 
 @jitted
-def energy_on(game: Game, row: U16, types: int) -> int:
+def energy_on(game: GameState, row: U16, types: int) -> int:
     found = 0
     for place in range(game.sizes[PLAY]):
         status = game.statuses[in_pile(game, PLAY, place)]
@@ -24,7 +24,7 @@ def energy_on(game: Game, row: U16, types: int) -> int:
 
 @inlined
 def need_count(tables: Tables, cost: int) -> int:
-    """Return how many needs a cost has. The first is that of so much Energy in all."""
+    """Return how many needs a cost has. The first need is for its total amount of Energy."""
     return signed(tables.numbers[cost + 2]) + 1
 
 
@@ -34,7 +34,7 @@ def types_needed(tables: Tables, cost: int, need: int) -> int:
 
 
 @jitted
-def shortfall(tables: Tables, game: Game, cost: int, need: int, row: U16) -> int:
+def shortfall(tables: Tables, game: GameState, cost: int, need: int, row: U16) -> int:
     """Return by how much a Pokemon falls short of one need. It is below 0 where there is Energy to spare."""
     status = game.statuses[row]
     colourless = max(signed(tables.numbers[cost]) + signed(status.attack_cost) - UNCHANGED, 0)
@@ -43,7 +43,7 @@ def shortfall(tables: Tables, game: Game, cost: int, need: int, row: U16) -> int
 
 
 @jitted
-def energy_lacking(tables: Tables, game: Game, cost: int, row: U16) -> int:
+def energy_lacking(tables: Tables, game: GameState, cost: int, row: U16) -> int:
     """Return the least Energy that a Pokemon must still be given to pay a cost."""
     lacking = 0
     for need in range(need_count(tables, cost)):

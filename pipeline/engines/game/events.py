@@ -4,7 +4,7 @@ from ctypes import sizeof
 
 from pipeline.engines.game.jit import U16, U32, copy_bytes, inlined, jitted, rare, unsigned
 from pipeline.engines.game.rules import count, count_of, holds_for, passes
-from pipeline.engines.game.state import A_COPY, NO_ROW, PLAY, Game, Waiting, in_pile, offset
+from pipeline.engines.game.state import A_COPY, NO_ROW, PLAY, GameState, QueuedTrigger, in_pile, offset
 from pipeline.engines.game.statics import SORTS, changed, refresh
 from pipeline.engines.game.tables import EVENT_COUNT, Tables
 from pipeline.language.events import EVENTS
@@ -15,7 +15,7 @@ def event_number(name: str) -> int:
     return list(EVENTS).index(name)
 
 
-_QUEUE, _WAITING = offset("triggers"), sizeof(Waiting)
+_QUEUE, _WAITING = offset("triggers"), sizeof(QueuedTrigger)
 _ENTERS, _DIES, _ATTACKS = map(event_number, ("enters", "dies", "attacks"))
 _TRIGGERS, _OF_ENTERING, _OF_DYING, _OF_ATTACKING = map(
     SORTS.index, ("triggers", "enters triggers", "dies triggers", "attacks triggers")
@@ -23,14 +23,14 @@ _TRIGGERS, _OF_ENTERING, _OF_DYING, _OF_ATTACKING = map(
 
 
 @inlined
-def raise_event(tables: Tables, game: Game, event: int, kind: U16, row: U16) -> None:
+def raise_event(tables: Tables, game: GameState, event: int, kind: U16, row: U16) -> None:
     """Raise an event that happens to the card in this row, as this kind. One that nobody awaits costs a single test."""
     if tables.faces[kind].events >> event & 1:
         _hear(tables, game, event, kind, row)
 
 
 @inlined
-def raise_amount(tables: Tables, game: Game, event: int, kind: U16, row: U16, amount: int) -> None:
+def raise_amount(tables: Tables, game: GameState, event: int, kind: U16, row: U16, amount: int) -> None:
     """Raise an event that has an amount, which its triggers can read."""
     if tables.faces[kind].events >> event & 1:
         own, game.amount = game.amount, amount
@@ -39,12 +39,13 @@ def raise_amount(tables: Tables, game: Game, event: int, kind: U16, row: U16, am
 
 
 @inlined
-def raise_phase(tables: Tables, game: Game, event: int) -> None:
+def raise_phase(tables: Tables, game: GameState, event: int) -> None:
     raise_event(tables, game, event, tables.kind_count, NO_ROW)
 
 
 @jitted
-def _hear(tables: Tables, game: Game, event: int, kind: U16, row: U16) -> None:
+def _hear(tables: Tables, game: GameState, event: int, kind: U16, row: U16) -> None:
+    """Count an event in its tallies, and set off the triggers that listen for it."""
     audience = tables.audiences[unsigned(kind * EVENT_COUNT + event)]
     for tally in range(audience.first_tally, audience.first_listener):
         count(tables, game, tables.numbers[tally], kind, 1)
@@ -60,7 +61,7 @@ def _hear(tables: Tables, game: Game, event: int, kind: U16, row: U16) -> None:
 
 
 @jitted
-def hear_as_its_own(tables: Tables, game: Game, event: int, row: U16) -> None:
+def hear_as_its_own(tables: Tables, game: GameState, event: int, row: U16) -> None:
     """Set off a card's own triggers on an event, and no other card's."""
     audience = tables.audiences[game.kinds[row] * EVENT_COUNT + event]
     subject, game.subject = game.subject, row
@@ -71,7 +72,7 @@ def hear_as_its_own(tables: Tables, game: Game, event: int, row: U16) -> None:
 
 
 @inlined
-def _set_off_copies(tables: Tables, game: Game, number: U32, event: int) -> None:
+def _set_off_copies(tables: Tables, game: GameState, number: U32, event: int) -> None:
     """Set off each copy of a trigger's card but the one that the event happens to. In play, the latest is first."""
     listener = tables.listeners[number]
     for place in range(game.sizes[PLAY] if listener.zone == PLAY else game.row_count, 0, -1):
@@ -81,7 +82,7 @@ def _set_off_copies(tables: Tables, game: Game, number: U32, event: int) -> None
 
 
 @jitted
-def _set_off(tables: Tables, game: Game, number: U32, row: U16, event: int) -> None:
+def _set_off(tables: Tables, game: GameState, number: U32, row: U16, event: int) -> None:
     listener, card = tables.listeners[number], game.rows[row]
     if listener.once and card.triggered_on == game.turn:
         return
@@ -94,7 +95,8 @@ def _set_off(tables: Tables, game: Game, number: U32, row: U16, event: int) -> N
 
 
 @jitted
-def _times_set_off(tables: Tables, game: Game, number: U32, row: U16, event: int) -> int:
+def _times_set_off(tables: Tables, game: GameState, number: U32, row: U16, event: int) -> int:
+    """Return how often an event sets a trigger off, after its test, its batch and the static abilities."""
     listener, subject = tables.listeners[number], game.subject
     if listener.test or listener.when:
         refresh(tables, game)
@@ -117,17 +119,17 @@ def _times_set_off(tables: Tables, game: Game, number: U32, row: U16, event: int
 
 
 @inlined
-def _was_in_play(game: Game, row: U16) -> bool:
+def _was_in_play(game: GameState, row: U16) -> bool:
     return game.zones[row] == PLAY or (game.has_status[row] != 0 and game.statuses[row].is_last_state != 0)
 
 
 @inlined
-def queue_copy(game: Game, spell: U16) -> None:
+def queue_copy(game: GameState, spell: U16) -> None:
     _queue(game, A_COPY, spell)
 
 
 @inlined
-def _queue(game: Game, listener: U32, row: U16) -> None:
+def _queue(game: GameState, listener: U32, row: U16) -> None:
     if game.trigger_count == MOST_ACTIONS and game.has_bodies:
         _drop_those_done(game)
     if game.trigger_count < MOST_ACTIONS:  # no turn lasts long enough to run more, unless it hurts an opponent
@@ -140,12 +142,11 @@ def _queue(game: Game, listener: U32, row: U16) -> None:
 
 
 @rare
-def _drop_those_done(game: Game) -> None:
+def _drop_those_done(game: GameState) -> None:
+    """Make room in the queue by dropping the triggers that have already run."""
     done = game.next_trigger
     for place in range(done, game.trigger_count):
         copy_bytes(game, _QUEUE + _WAITING * (place - done), game, _QUEUE + _WAITING * place, _WAITING)
-    game.trigger_count, game.next_trigger, game.early_triggers = (
-        game.trigger_count - done,
-        0,
-        max(game.early_triggers - done, 0),
-    )
+    game.trigger_count = game.trigger_count - done
+    game.next_trigger = 0
+    game.early_triggers = max(game.early_triggers - done, 0)

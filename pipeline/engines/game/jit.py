@@ -1,4 +1,4 @@
-"""What the game's code is written with, so that it runs as plain Python and also compiles by numba.
+"""The tools that let the game's code run as plain Python and also compile by numba.
 
 A record is a C struct. Python sees it through ctypes, which checks every index, and numba as a NumPy record.
 Importing this does not import numba: only `compiler` does.
@@ -44,6 +44,7 @@ def jitted(function: Function) -> Function:
 
 
 def inlined(function: Function) -> Function:
+    """Mark a function as part of the kernel, to be inlined into its callers."""
     JITTED[function] = ("alwaysinline",)
     return function
 
@@ -141,7 +142,7 @@ def copy_bytes(target: Any, target_at: int, source: Any, source_at: int, length:
 
 
 def add_block(target: list[int], at: int, source: list[int], source_at: int, times: int) -> None:
-    """Add a block of one array, so many times, to a block of another."""
+    """Add a block of one array, multiplied by `times`, to a block of another."""
     for lane in range(BLOCK):
         target[at + lane] += times * source[source_at + lane]
 

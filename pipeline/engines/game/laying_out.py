@@ -21,7 +21,7 @@ from pipeline.engines.game.state import (
     SIDE,
     TOP,
     UNDER,
-    Game,
+    GameState,
 )
 from pipeline.engines.game.status import NEEDS_HOST, own_status
 from pipeline.engines.game.zones import count_in, place_in_play, row_in, shift, take_out
@@ -29,7 +29,7 @@ from pipeline.language.steps import MOST_MOVED
 from pipeline.rules.scenario import Start
 
 
-def lay_out(game: Game, packer: Packer, slots: Sequence[int]) -> None:
+def lay_out(game: GameState, packer: Packer, slots: Sequence[int]) -> None:
     """Fill a game of zeros. `slots` are the kinds of the deck's cards, in the order in which the dice name them.
 
     The Coin, if there is one, is nowhere yet.
@@ -46,7 +46,7 @@ def lay_out(game: Game, packer: Packer, slots: Sequence[int]) -> None:
         _mark_commanders(game, packer)
     if start := packer.scenario.deal.start:
         _place(game, packer, start)
-    # A trigger that is had once a turn marks its card's row, even if the card has never been in play.
+    # A trigger that works once a turn marks its card's row, even if the card has never been in play.
     if once := any(listener.once for listener in play.listeners):
         for row in range(game.row_count):
             game.rows[row].triggered_on = NEVER
@@ -54,7 +54,7 @@ def lay_out(game: Game, packer: Packer, slots: Sequence[int]) -> None:
     game.is_under_way = once or start is not None or tables.has_bodies
 
 
-def _make_rows(game: Game, packer: Packer, slots: Sequence[int]) -> None:
+def _make_rows(game: GameState, packer: Packer, slots: Sequence[int]) -> None:
     tables, play = packer.tables, packer.play
     beside = {COMMAND: play.commanders, SIDE: play.side, NOWHERE: play.coin}
     cards = [(kind, MIDDLE) for kind in slots] + [(kind, zone) for zone, kinds in beside.items() for kind in kinds]
@@ -77,14 +77,14 @@ def _make_rows(game: Game, packer: Packer, slots: Sequence[int]) -> None:
         count_in(tables, game, zone, kind, copies)
 
 
-def _mark_commanders(game: Game, packer: Packer) -> None:
+def _mark_commanders(game: GameState, packer: Packer) -> None:
     for row in range(1, game.row_count):
         if packer.play.cards[game.kinds[row]].is_commander:
             own_status(packer.tables, game, row)
             game.statuses[row].is_commander = True
 
 
-def _place(game: Game, packer: Packer, start: Start) -> None:
+def _place(game: GameState, packer: Packer, start: Start) -> None:
     tables, homes = packer.tables, [card.home for card in packer.play.cards]
     piles = {HAND: start.hand, GRAVEYARD: start.graveyard, EXILE: start.exile, TOP: start.top[::-1], UNDER: start.under}
     for zone, kinds in piles.items():

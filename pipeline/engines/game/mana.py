@@ -1,14 +1,14 @@
-"""What is unspent, and paying from it without ever choosing which land to tap.
+"""Follow the unspent mana, and pay from it without ever choosing which land to tap.
 
 Mana is a vector with a number for each set of colours that costs can ask for together: how much mana can be of those
 colours, less what was paid that had to be. Set 0 is all mana. A cost can be paid if no number would fall below 0
 (Hall's theorem). Mana that pays only for some things has colours of its own.
 """
 
+from pipeline.engines.game.event_log import append_event, card_number
 from pipeline.engines.game.jit import BLOCK, U16, U32, add_block, any_below, copy_block, inlined, jitted, rare, unsigned
-from pipeline.engines.game.state import MOST_ENTRIES, NO_ROW, PLAY, Game, in_pile
+from pipeline.engines.game.state import MOST_ENTRIES, NO_ROW, PLAY, GameState, in_pile
 from pipeline.engines.game.tables import Tables
-from pipeline.engines.game.telling import card_number, write
 from pipeline.engines.log import What
 from pipeline.engines.policy import NO_CARD
 from pipeline.rules.thresholds import MOST_ACTIONS
@@ -20,7 +20,7 @@ _MOST_MANA = 10**9
 
 
 @inlined
-def has_at_least(tables: Tables, game: Game, needs: U32) -> bool:
+def has_at_least(tables: Tables, game: GameState, needs: U32) -> bool:
     short = any_below(game.unspent, 0, tables.vectors, needs)
     for first in range(BLOCK, tables.set_count, BLOCK):
         short |= any_below(game.unspent, first, tables.vectors, needs + first)
@@ -28,7 +28,7 @@ def has_at_least(tables: Tables, game: Game, needs: U32) -> bool:
 
 
 @jitted
-def first_payable(tables: Tables, game: Game, price: U32, discount: int) -> int:
+def first_payable(tables: Tables, game: GameState, price: U32, discount: int) -> int:
     """Return the first way to read a price that can be paid now, or NO_COST."""
     for way in range(price, len(tables.costs)):
         cost, short = tables.costs[way], False
@@ -43,11 +43,11 @@ def first_payable(tables: Tables, game: Game, price: U32, discount: int) -> int:
 
 
 @inlined
-def pay(tables: Tables, game: Game, way: U32, discount: int) -> None:
+def pay(tables: Tables, game: GameState, way: U32, discount: int) -> None:
     cost = tables.costs[way]
     less = min(discount, cost.number)
     if game.log:
-        write(game, What.SPENT, NO_CARD, way, cost.number - less, game.entry_count)
+        append_event(game, What.SPENT, NO_CARD, way, cost.number - less, game.entry_count)
     if not tables.spends_colours:
         game.unspent[0] -= cost.number - less
         return
@@ -60,11 +60,11 @@ def pay(tables: Tables, game: Game, way: U32, discount: int) -> None:
 
 
 @inlined
-def gain(tables: Tables, game: Game, vector: U32, times: int, row: U16) -> None:
+def gain(tables: Tables, game: GameState, vector: U32, times: int, row: U16) -> None:
     """Add mana, which cannot pay for what was paid before. It comes from the card in this row, or from NO_ROW."""
     settle_mana(tables, game)
     if game.log:
-        _tell_gain(tables, game, vector, times, row, game.entry_count)
+        _log_gain(tables, game, vector, times, row, game.entry_count)
     if game.unspent[0] < _MOST_MANA:
         _add_unspent(tables, game, vector, times)
         if tables.keeps_ledger:
@@ -72,7 +72,7 @@ def gain(tables: Tables, game: Game, vector: U32, times: int, row: U16) -> None:
 
 
 @inlined
-def give(tables: Tables, game: Game, row: U16, vector: U32) -> None:
+def give(tables: Tables, game: GameState, row: U16, vector: U32) -> None:
     """Add the mana that a card provides, and note where it stands in case a use of the card takes it back."""
     card = game.rows[row]
     card.gave_on, card.entry = game.turn, game.entry_count
@@ -80,8 +80,8 @@ def give(tables: Tables, game: Game, row: U16, vector: U32) -> None:
 
 
 @inlined
-def change_sources(tables: Tables, game: Game, vector: U32, sign: int, now: bool) -> None:
-    """Count a source that enters or leaves play. If `now`, its influence counts from this moment, though no power."""
+def change_sources(tables: Tables, game: GameState, vector: U32, sign: int, now: bool) -> None:
+    """Count a source that enters or leaves play. If `now`, its influence changes at once, but not its power."""
     add_block(game.refill, 0, tables.vectors, vector, sign)
     for first in range(BLOCK, tables.set_count, BLOCK):
         add_block(game.refill, first, tables.vectors, vector + first, sign)
@@ -92,8 +92,8 @@ def change_sources(tables: Tables, game: Game, vector: U32, sign: int, now: bool
 
 
 @inlined
-def refill(tables: Tables, game: Game, income: int) -> None:
-    """Begin a turn with what the cards in play give, and this much more."""
+def refill(tables: Tables, game: GameState, income: int) -> None:
+    """Begin a turn with the mana that the cards in play give, plus the income."""
     for first in range(0, tables.set_count, BLOCK):
         copy_block(game.unspent, first, game.refill, first)
         add_block(game.unspent, first, tables.vectors, tables.one + first, income)
@@ -104,11 +104,11 @@ def refill(tables: Tables, game: Game, income: int) -> None:
         game.unspent[0] = game.at_refill[0] = most
         game.has_paid = tables.spends_colours
     if game.log:
-        _tell_refill(tables, game, income)
+        _log_refill(tables, game, income)
 
 
 @jitted
-def can_spare(tables: Tables, game: Game, row: U16) -> bool:
+def can_spare(tables: Tables, game: GameState, row: U16) -> bool:
     """Say whether this turn could have done without a card's mana. If so, `trial` holds what would be unspent."""
     card = game.rows[row]
     gives, is_new = tables.faces[game.kinds[row]].gives, card.gave_on == game.turn
@@ -124,7 +124,7 @@ def can_spare(tables: Tables, game: Game, row: U16) -> bool:
 
 
 @inlined
-def turn_adds_up(tables: Tables, game: Game) -> bool:
+def turn_adds_up(tables: Tables, game: GameState) -> bool:
     """Say whether every cost of this turn could be paid, as its refill and its ledger now stand."""
     for each in range(tables.set_count):
         game.trial[each] = game.at_refill[each]
@@ -132,7 +132,7 @@ def turn_adds_up(tables: Tables, game: Game) -> bool:
 
 
 @jitted
-def _replay(tables: Tables, game: Game, left_out: int) -> bool:
+def _replay(tables: Tables, game: GameState, left_out: int) -> bool:
     """Go through the turn's ledger from `trial`, without one entry. Say whether every cost could still be paid."""
     for entry in range(game.entry_count):
         line, short = game.ledger[entry], False
@@ -155,7 +155,7 @@ def _replay(tables: Tables, game: Game, left_out: int) -> bool:
 
 
 @jitted
-def can_pay_without(tables: Tables, game: Game, row: U16, price: U32, discount: int) -> bool:
+def can_pay_without(tables: Tables, game: GameState, row: U16, price: U32, discount: int) -> bool:
     """Say whether a price can be paid by a use that takes the place of its card's mana."""
     if not can_spare(tables, game, row):
         return False
@@ -166,7 +166,7 @@ def can_pay_without(tables: Tables, game: Game, row: U16, price: U32, discount: 
 
 
 @jitted
-def take_back(tables: Tables, game: Game, row: U16) -> None:
+def take_back(tables: Tables, game: GameState, row: U16) -> None:
     """Remove the mana that a card gave this turn, which the turn can spare."""
     card = game.rows[row]
     gives, is_new = tables.faces[game.kinds[row]].gives, card.gave_on == game.turn
@@ -181,30 +181,30 @@ def take_back(tables: Tables, game: Game, row: U16) -> None:
         for each in range(tables.set_count):
             game.at_refill[each] -= tables.vectors[gives + each]
     if game.log:
-        _tell_gain(tables, game, gives, -1, row, card.entry if is_new else -1)
+        _log_gain(tables, game, gives, -1, row, card.entry if is_new else -1)
 
 
 @inlined
-def _swap_with_trial(tables: Tables, game: Game) -> None:
+def _swap_with_trial(tables: Tables, game: GameState) -> None:
     for each in range(tables.set_count):
         game.unspent[each], game.trial[each] = game.trial[each], game.unspent[each]
 
 
 @inlined
-def _add_unspent(tables: Tables, game: Game, vector: U32, times: int) -> None:
+def _add_unspent(tables: Tables, game: GameState, vector: U32, times: int) -> None:
     add_block(game.unspent, 0, tables.vectors, vector, times)
     for first in range(BLOCK, tables.set_count, BLOCK):
         add_block(game.unspent, first, tables.vectors, vector + first, times)
 
 
 @inlined
-def settle_mana(tables: Tables, game: Game) -> None:
+def settle_mana(tables: Tables, game: GameState) -> None:
     if game.has_paid:
         _settle(tables, game)
 
 
 @jitted
-def _settle(tables: Tables, game: Game) -> None:
+def _settle(tables: Tables, game: GameState) -> None:
     """Leave no set of colours more mana than a larger set has, so that later mana cannot stand in for what was paid."""
     edge = tables.first_edge
     while edge < tables.end_edge:
@@ -215,7 +215,7 @@ def _settle(tables: Tables, game: Game) -> None:
 
 
 @inlined
-def _enter(game: Game, is_payment: bool, which: int, amount: int) -> None:
+def _enter(game: GameState, is_payment: bool, which: int, amount: int) -> None:
     """Add a line to the ledger. A turn that fills it is cut short, like one that reaches the limit of actions."""
     line = game.ledger[game.entry_count]
     line.is_payment, line.which, line.amount = is_payment, which, amount
@@ -226,14 +226,14 @@ def _enter(game: Game, is_payment: bool, which: int, amount: int) -> None:
 
 
 @rare
-def _tell_gain(tables: Tables, game: Game, vector: U32, times: int, row: U16, entry: int) -> None:
-    write(game, What.GAINED, card_number(tables, game, row), vector, times, entry)
+def _log_gain(tables: Tables, game: GameState, vector: U32, times: int, row: U16, entry: int) -> None:
+    append_event(game, What.GAINED, card_number(tables, game, row), vector, times, entry)
 
 
 @rare
-def _tell_refill(tables: Tables, game: Game, income: int) -> None:
-    _tell_gain(tables, game, tables.one, income, NO_ROW, -1)
+def _log_refill(tables: Tables, game: GameState, income: int) -> None:
+    _log_gain(tables, game, tables.one, income, NO_ROW, -1)
     for place in range(game.sizes[PLAY]):
         row = in_pile(game, PLAY, place)
         if tables.faces[game.kinds[row]].gives:
-            _tell_gain(tables, game, tables.faces[game.kinds[row]].gives, 1, row, -1)
+            _log_gain(tables, game, tables.faces[game.kinds[row]].gives, 1, row, -1)

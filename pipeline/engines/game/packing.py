@@ -4,12 +4,12 @@ from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
-from pipeline.engines.game.packing_bodies import pack_bodies, terms_of
+from pipeline.engines.game.filling import Filler, within_limit
+from pipeline.engines.game.packing_bodies import BodyPacker, terms_of
 from pipeline.engines.game.packing_gates import pack_gates
 from pipeline.engines.game.packing_mana import ManaPacker
 from pipeline.engines.game.packing_rules import RulePacker
 from pipeline.engines.game.rules import POINTERS
-from pipeline.engines.game.shelf import Shelf, within_limit
 from pipeline.engines.game.state import HAND, MOST_OPTIONS
 from pipeline.engines.game.tables import (
     EVENT_COUNT,
@@ -40,20 +40,20 @@ _POINTING_AT_POKEMON = ("attach_to", "switch")
 
 
 class Packer:
-    """It fills tables of zeros as it is made. A pilot may still add rules that `Play.rules` names."""
+    """Packs a scenario into tables of zeros when it is made. A pilot may still add rules that `Play.rules` names."""
 
-    def __init__(self, tables: Tables, scenario: Scenario, play: Play, is_told: bool = False) -> None:
-        """A game that `is_told` keeps the ledger from which a sample game works out what paid for what."""
+    def __init__(self, tables: Tables, scenario: Scenario, play: Play, is_logged: bool = False) -> None:
+        """With `is_logged`, games keep the ledger from which a sample game works out what paid for what."""
         self.scenario, self.play, self.tables = scenario, play, tables
         self.tables.kind_count = within_limit(len(play.cards), MOST_KINDS, "different cards and modes")
         self.tables.has_bodies, self.tables.loses_on_empty_deck = needs_bodies(play), play.loses_on_empty_deck
-        self.numbers = Shelf(self.tables.numbers, "numbers in its tables")
+        self.numbers = Filler(self.tables.numbers, "numbers in its tables")
         self.numbers.add([0])  # so that no list of them has the place 0
-        self.mana = ManaPacker(self.tables, play, self.numbers, keeps_ledger=is_told or needs_bodies(play))
+        self.mana = ManaPacker(self.tables, play, self.numbers, keeps_ledger=is_logged or needs_bodies(play))
         asked = [*scenario.query.asked, scenario.query.given, *play.rules(), *map(_can_discard, play.actions)]
         self.rules = RulePacker(self.tables, scenario, asked, self.mana, _zones_looked_through(play), self.numbers)
         self.preferences: dict[int, Preferences] = {}  # by the place of a step that chooses cards
-        self._steps = Shelf(self.tables.steps, "steps")
+        self._steps = Filler(self.tables.steps, "steps")
         self._steps.add([StepEntry()])  # so that no step has the place 0
         self._step_lists: dict[tuple[tuple[Instruction, ...], int], range] = {}
         self._matches: dict[frozenset[int], dict[str, int]] = {}
@@ -63,7 +63,7 @@ class Packer:
         self._pack_events()
         self._pack_turns()
         if self.tables.has_bodies:
-            pack_bodies(self)
+            BodyPacker(tables, scenario, self.rules, self.mana, self.numbers).pack()
 
     def _pack_faces(self) -> None:
         play = self.play
@@ -73,7 +73,7 @@ class Packer:
         for kind, card in enumerate(play.cards):
             face = self.tables.faces[kind]
             face.home, face.may_give_back = card.home, kind in self.mana.giving_back
-            face.gives, face.has_room = self.mana.gift(card.gives), self.rules.rule(card.has_room)
+            face.gives, face.has_room = self.mana.vector_of(card.gives), self.rules.rule(card.has_room)
             face.may_be_tapped, face.tapped = card.tapped != NEVER, self.rules.rule(card.tapped)
             face.stays_tapped, face.vanishes, face.has_allows = card.stays_tapped, card.vanishes, bool(card.allows)
             face.counters[: len(card.counters)] = card.counters
@@ -81,13 +81,13 @@ class Packer:
                 face.allows[limit] += more
 
     def _pack_actions(self) -> None:
-        """Put them in the order in which the play rules first name them, which spares a pilot asking later rules."""
+        """Pack the actions in the order in which the play rules first name them, so a pilot can skip later rules."""
         tables, play = self.tables, self.play
         ranks = first_ranks(play)
         labels = sorted(range(len(ranks)), key=ranks.__getitem__)
         ends = {ranks[label]: place for place, label in enumerate(labels, 1)}
         actions = [play.actions[label] for label in labels]
-        Shelf(tables.actions, "actions").add(list(map(self._action, labels, actions)))
+        Filler(tables.actions, "actions").add(list(map(self._action, labels, actions)))
         for place, label in enumerate(labels):
             tables.actions[place].place, tables.actions[place].end_of_group = place, ends[ranks[label]]
         options = sum(self.rules.most_copies[action.kind] if action.using else 1 for action in actions)
@@ -95,13 +95,11 @@ class Packer:
         pack_gates(tables, actions, [zone_of(action.zone) for action in actions], self.mana)
 
     def _action(self, label: int, action: Action) -> ActionEntry:
-        steps, can_discard, zone = (
-            self._step_list(action.steps, action.price_steps),
-            _can_discard(action),
-            zone_of(action.zone),
-        )
+        steps = self._step_list(action.steps, action.price_steps)
+        can_discard = _can_discard(action)
+        zone = zone_of(action.zone)
         has_conditions = action.using or action.cheaper or action.when != ALWAYS or can_discard != ALWAYS
-        helpers = {kind: self.mana.gift(mana) for kind, mana in action.helpers.gives} if action.helpers else {}
+        helpers = {kind: self.mana.vector_of(mana) for kind, mana in action.helpers.gives} if action.helpers else {}
         plain = (
             each for each in self.play.actions if (each.becomes, each.way, each.using) == (action.becomes, 0, False)
         )
@@ -185,7 +183,7 @@ class Packer:
             n_rule=self.rules.number(step.n) if step.n.size or step.m or step.verb == "remember" else 0,
             when=self.rules.rule(step.when),
             take=MOST_MOVED if step.verb == "scry" else step.take,
-            gives=self.mana.gift(step.mana),
+            gives=self.mana.vector_of(step.mana),
             price=self.mana.price(step.price) if step.verb == "pay" else 0,
             kind=step.kind or 0,
             which=0 if step.verb == "grant" else step.which,
@@ -222,7 +220,7 @@ class Packer:
     def _pack_events(self) -> None:
         """Tell each kind of card, for each event, which tallies count it and which triggers listen for it."""
         tables, play, kinds = self.tables, self.play, len(self.play.cards)
-        Shelf(tables.listeners, "triggers").add(list(map(self._listener, play.listeners)))
+        Filler(tables.listeners, "triggers").add(list(map(self._listener, play.listeners)))
         tallies, listeners = defaultdict(list), defaultdict(list)
         for name, tally in TALLIES.items():
             for kind in self.rules.kinds_read(name):
@@ -239,7 +237,10 @@ class Packer:
             tables.faces[kind].events |= 1 << number
 
     def _rank(self, listener: Listener) -> int:
-        """A card's own triggers come first. With bodies, one that may take it out of play waits for the others."""
+        """Return a sort key that puts a card's own triggers first.
+
+        With bodies, one that may take the card out of play waits for the others.
+        """
         may_leave = any(step.source == "play" and step.to for step in listener.steps) and listener.when == ALWAYS
         return 1 if listener.of is not None else 2 * bool(may_leave and self.tables.has_bodies)
 
@@ -308,7 +309,7 @@ def _zones_looked_through(play: Play) -> list[int]:
 
 
 def _can_discard(action: Action) -> Rule:
-    """Return the rule that there are cards enough for a first step that is a price, the action's own card aside."""
+    """Return the rule that there are enough cards, besides the action's own, for a first step that is a price."""
     if not action.first_step_is_price:
         return ALWAYS
     step = action.steps[0]

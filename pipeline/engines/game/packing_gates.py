@@ -5,16 +5,16 @@ from collections.abc import Sequence
 import numpy as np
 from numpy.typing import NDArray
 
+from pipeline.engines.game.filling import Filler
 from pipeline.engines.game.packing_mana import ManaPacker
-from pipeline.engines.game.shelf import Shelf
 from pipeline.engines.game.tables import PLENTY, Tables
 from pipeline.rules.play import Action, Mana
 
 
 def pack_gates(tables: Tables, actions: Sequence[Action], zones: Sequence[int], mana: ManaPacker) -> None:
-    """`actions` are in the order of their bits, and `zones` has the zone of each."""
+    """Fill the masks and the gates. `actions` are in the order of their bits, and `zones` has the zone of each."""
     tables.action_count, tables.word_count = len(actions), len(actions) // 64 + 1
-    masks = Shelf(tables.masks, "bits for its actions")
+    masks = Filler(tables.masks, "bits for its actions")
 
     def as_words(allowed: NDArray[np.bool_]) -> NDArray[np.uint64]:
         """Turn rows that have a column for each action into rows of words."""

@@ -5,8 +5,8 @@ from collections.abc import Iterable
 import numpy as np
 from numpy.typing import NDArray
 
+from pipeline.engines.game.filling import Filler, within_limit
 from pipeline.engines.game.jit import in_blocks
-from pipeline.engines.game.shelf import Shelf, within_limit
 from pipeline.engines.game.state import MOST_SETS
 from pipeline.engines.game.tables import CostEntry, Tables
 from pipeline.rules.play import Mana, Play, Price
@@ -17,19 +17,19 @@ _NEVER_PAID = Mana(2**30)
 
 
 class ManaPacker:
-    """`gifts` and `costs` say what the numbers in a sample game's log stand for."""
+    """Packs costs and mana. `gains` and `costs` say what the numbers in a sample game's log stand for."""
 
-    def __init__(self, tables: Tables, play: Play, numbers: Shelf[int], keeps_ledger: bool) -> None:
+    def __init__(self, tables: Tables, play: Play, numbers: Filler[int], keeps_ledger: bool) -> None:
         self._spends, self._restricted = play.payment == "mana", play.restricted
         self.plain = 1 << play.colours  # the bit of mana that has no colour which a cost asks for
         prices = [*play.casts, *(action.price for action in play.actions), *(step.price for step in play.steps())]
         ways = {way for price in prices for way in price}
         symbols = {symbol for way in ways for symbol in (*way.symbols, self.generic(way))}
         self.sets = _unions(symbols, self.plain * 2 - 1)
-        self._vectors, self._costs = Shelf(tables.vectors, "numbers for mana"), Shelf(tables.costs, "costs")
-        self.gifts: dict[int, Mana] = {}
+        self._vectors, self._costs = Filler(tables.vectors, "numbers for mana"), Filler(tables.costs, "costs")
+        self.gains: dict[int, Mana] = {}
         self.costs: list[Mana] = []
-        self._gift_places: dict[Mana, int] = {}
+        self._gain_places: dict[Mana, int] = {}
         self._price_places: dict[Price, int] = {}
         self._all_needs: dict[Mana, Vector] = {}
         self._places: dict[bytes, int] = {}
@@ -38,18 +38,18 @@ class ManaPacker:
         self.giving_back = _giving_back(play)
         tables.keeps_ledger = self._spends and (keeps_ledger or bool(self.giving_back))
         self._width = tables.set_count
-        self.gift(Mana()), self.price((Mana(),))  # both get the place 0
-        tables.one = self.gift(Mana(1))
+        self.vector_of(Mana()), self.price((Mana(),))  # both get the place 0
+        tables.one = self.vector_of(Mana(1))
         edges = self._edges(symbols) if self._spends else []
         tables.first_edge = numbers.add(edges)
         tables.end_edge = tables.first_edge + len(edges)
 
-    def gift(self, mana: Mana) -> int:
+    def vector_of(self, mana: Mana) -> int:
         """Return the place of the vector for some mana that is gained."""
-        if mana not in self._gift_places:
-            place = self._gift_places[mana] = self._vectors.add(self._padded(self._supply(mana)))
-            self.gifts[place] = mana
-        return self._gift_places[mana]
+        if mana not in self._gain_places:
+            place = self._gain_places[mana] = self._vectors.add(self._padded(self._supply(mana)))
+            self.gains[place] = mana
+        return self._gain_places[mana]
 
     def price(self, price: Price) -> int:
         if price not in self._price_places:

@@ -6,10 +6,10 @@ from itertools import accumulate, count
 
 import numpy as np
 
+from pipeline.engines.game.filling import Filler, within_limit
 from pipeline.engines.game.jit import in_blocks
 from pipeline.engines.game.packing_mana import ManaPacker
 from pipeline.engines.game.rules import FIRST_ZONE, POINTERS, PROBES
-from pipeline.engines.game.shelf import Shelf, within_limit
 from pipeline.engines.game.state import (
     BENEATH,
     COUNTERS,
@@ -48,9 +48,9 @@ class RulePacker:
         rules: Iterable[Rule],
         mana: ManaPacker,
         zones: Sequence[int],
-        numbers: Shelf[int],
+        numbers: Filler[int],
     ) -> None:
-        """`zones` are counted even if no rule reads them."""
+        """Lay out the cells that these rules read. The `zones` are counted even if no rule reads them."""
         assert scenario.play
         self._tables, self._mana, self._casts = tables, mana, scenario.play.casts
         self.most_copies = _most_copies(scenario)
@@ -71,10 +71,10 @@ class RulePacker:
         ]
         self._banks = list(accumulate(longest, initial=self._probe_cell + bool(self._probes)))
         self._lay_out(in_blocks(self._banks[-1]), zones)
-        self._terms = Shelf(tables.terms, "terms in rules")
+        self._terms = Filler(tables.terms, "terms in rules")
         self._terms.add([TermPair(is_last=True)])
         self._places: dict[Rule, int] = {}
-        Shelf(tables.probes, "words that are worked out").add(list(map(self._probe, self._probes)))
+        Filler(tables.probes, "words that are worked out").add(list(map(self._probe, self._probes)))
 
     def first_verdict(self, rule: Rule) -> int:
         """Return the first cell of a rule's verdicts. Those of the rules inside its probes lie before it."""
@@ -87,6 +87,7 @@ class RulePacker:
         return self._by_kind[key]
 
     def _height(self, rule: Rule) -> int:
+        """Return how deeply the probes of a rule are nested."""
         asked = (term.which for term in rule.terms() if term.source == "probe") if rule.uses("probe") else ()
         return max(map(self._heights.__getitem__, asked), default=0)
 
@@ -130,7 +131,7 @@ class RulePacker:
         for terms, column in self._sums.items():
             for kind, weight in terms:
                 weights[kind, column] += weight
-        Shelf(tables.weights, "weights in rules").add(weights.ravel().tolist())
+        Filler(tables.weights, "weights in rules").add(weights.ravel().tolist())
 
         free = count(first_cell, tables.count_width)
         counted = [zone for source, zone in _ZONES_READ.items() if source in read]

@@ -9,7 +9,7 @@ from typing import get_args
 from pipeline.engines.game.energy import energy_lacking, energy_on
 from pipeline.engines.game.jit import BLOCK, U8, U16, U32, add_block, copy_block, copy_bytes, inlined, jitted, unsigned
 from pipeline.engines.game.mana import NO_COST, NO_MANA, can_spare, first_payable
-from pipeline.engines.game.state import CELLS, COUNTERS, JUST_ENTERED, NO_ROW, OPPONENTS_OUT, PLAY, Game, in_pile
+from pipeline.engines.game.state import CELLS, COUNTERS, JUST_ENTERED, NO_ROW, OPPONENTS_OUT, PLAY, GameState, in_pile
 from pipeline.engines.game.status import is_picked, is_tapped, read_status
 from pipeline.engines.game.tables import ProbeEntry, Tables, TermPair
 from pipeline.language.words import Pointer
@@ -37,7 +37,7 @@ FIRST_ZONE = len(POINTERS)
 
 
 @inlined
-def count(tables: Tables, game: Game, at: U32, kind: U16, change: int) -> None:
+def count(tables: Tables, game: GameState, at: U32, kind: U16, change: int) -> None:
     """Change a kind's count in the zone or tally whose cells begin at `at`. If that is 0, nothing reads it."""
     if at:
         game.cells[unsigned(at + tables.sum_count + kind)] += change
@@ -48,19 +48,22 @@ def count(tables: Tables, game: Game, at: U32, kind: U16, change: int) -> None:
 
 
 @jitted
-def _count_further_sums(tables: Tables, game: Game, at: U32, kind: U16, change: int) -> None:
+def _count_further_sums(tables: Tables, game: GameState, at: U32, kind: U16, change: int) -> None:
     for first in range(BLOCK, tables.sum_count, BLOCK):
         add_block(game.cells, at + first, tables.weights, kind * tables.sum_count + first, change)
 
 
 @inlined
-def count_of(tables: Tables, game: Game, zone: U8, kind: U16) -> int:
-    """Return how many cards of a kind are in a zone. One is counted if it has actions or if a step takes from it."""
+def count_of(tables: Tables, game: GameState, zone: U8, kind: U16) -> int:
+    """Return how many cards of a kind are in a zone.
+
+    The zone must be counted, as it is if it has actions or a step takes from it.
+    """
     return game.cells[unsigned(tables.counts_at[zone] + tables.sum_count + kind)]
 
 
 @inlined
-def start_counts(tables: Tables, game: Game) -> None:
+def start_counts(tables: Tables, game: GameState) -> None:
     """Empty the tallies of one turn, and count all that is in play as old."""
     for first in range(tables.first_turn_cell, tables.end_turn_cell, BLOCK):
         copy_block(game.cells, first, tables.vectors, NO_MANA)
@@ -70,7 +73,7 @@ def start_counts(tables: Tables, game: Game) -> None:
 
 
 @inlined
-def value_of(tables: Tables, game: Game, rule: U32) -> int:
+def value_of(tables: Tables, game: GameState, rule: U32) -> int:
     """Return a rule's last sum less its need. That is its number, and it holds if that is 0 or more."""
     at, total = unsigned(rule), 0
     while True:
@@ -86,12 +89,12 @@ def value_of(tables: Tables, game: Game, rule: U32) -> int:
 
 
 @inlined
-def holds(tables: Tables, game: Game, rule: U32) -> bool:
+def holds(tables: Tables, game: GameState, rule: U32) -> bool:
     return rule == 0 or value_of(tables, game, rule) >= 0
 
 
 @jitted
-def value_for(tables: Tables, game: Game, rule: U32, row: U16) -> int:
+def value_for(tables: Tables, game: GameState, rule: U32, row: U16) -> int:
     """Return the value of one of a card's own rules, which may read that copy's state."""
     game.asker = game.current = row
     if tables.reads_rows:
@@ -103,12 +106,12 @@ def value_for(tables: Tables, game: Game, rule: U32, row: U16) -> int:
 
 
 @inlined
-def holds_for(tables: Tables, game: Game, rule: U32, row: U16) -> bool:
+def holds_for(tables: Tables, game: GameState, rule: U32, row: U16) -> bool:
     return rule == 0 or value_for(tables, game, rule, row) >= 0
 
 
 @jitted
-def value_of_card(tables: Tables, game: Game, rule: U32, row: U16) -> int:
+def value_of_card(tables: Tables, game: GameState, rule: U32, row: U16) -> int:
     """Return the value of a rule whose card words speak of this card."""
     current, game.current = game.current, row
     value = value_of(tables, game, rule)
@@ -117,14 +120,15 @@ def value_of_card(tables: Tables, game: Game, rule: U32, row: U16) -> int:
 
 
 @inlined
-def passes(tables: Tables, game: Game, test: U32, owner: U16, row: U16) -> bool:
+def passes(tables: Tables, game: GameState, test: U32, owner: U16, row: U16) -> bool:
     """Say whether a card passes the test of a selector that stands on the card `owner`."""
     game.asker = owner
     return test == 0 or value_of_card(tables, game, test, row) >= 0
 
 
 @jitted
-def _asked(tables: Tables, game: Game, term: TermPair) -> int:
+def _asked(tables: Tables, game: GameState, term: TermPair) -> int:
+    """Return the value of a term that is worked out when it is asked: a can_cast or a probe."""
     if not term.is_probe:
         return first_payable(tables, game, term.price, 0) != NO_COST
     probe = tables.probes[term.price - 1]
@@ -145,14 +149,14 @@ def _asked(tables: Tables, game: Game, term: TermPair) -> int:
 
 
 @inlined
-def descent(tables: Tables, game: Game, card: U16, base: U16) -> int:
+def descent(tables: Tables, game: GameState, card: U16, base: U16) -> int:
     """Return the ways in which one card evolves from another, as bits."""
     return tables.numbers[tables.faces[game.kinds[card]].bases + game.kinds[base]]
 
 
 @jitted
-def _of_a_pokemon(tables: Tables, game: Game, probe: ProbeEntry, row: U16) -> int:
-    """Of any other card in play, `energy` is what the card itself provides."""
+def _of_a_pokemon(tables: Tables, game: GameState, probe: ProbeEntry, row: U16) -> int:
+    """Return a probe's value for a Pokemon. For any other card in play, `energy` is what it provides itself."""
     if game.zones[row] != PLAY:
         return 0
     if not tables.faces[game.kinds[row]].is_pokemon:
@@ -168,7 +172,7 @@ def _of_a_pokemon(tables: Tables, game: Game, probe: ProbeEntry, row: U16) -> in
 
 
 @inlined
-def group_size(game: Game, group: U8) -> int:
+def group_size(game: GameState, group: U8) -> int:
     """Return how many places of a group `group_row` must be asked about."""
     if group == _IT:
         return game.picked_count
@@ -178,7 +182,7 @@ def group_size(game: Game, group: U8) -> int:
 
 
 @inlined
-def group_row(tables: Tables, game: Game, group: U8, owner: U16, place: int) -> U16:
+def group_row(tables: Tables, game: GameState, group: U8, owner: U16, place: int) -> U16:
     """Return the row at one place of a group, or NO_ROW if no card of the group is there."""
     if group == FIRST_ZONE + PLAY:
         return in_pile(game, PLAY, place)
@@ -196,8 +200,8 @@ def group_row(tables: Tables, game: Game, group: U8, owner: U16, place: int) -> 
 
 
 @inlined
-def _of_a_group(tables: Tables, game: Game, probe: ProbeEntry) -> int:
-    """`different` tells values apart by their lowest six bits."""
+def _of_a_group(tables: Tables, game: GameState, probe: ProbeEntry) -> int:
+    """Return a probe's value over a group of cards. `different` tells values apart by their remainder by 63."""
     if probe.group == YOU:
         return value_of_card(tables, game, probe.second, NO_ROW)
     found, seen = 0, 0
@@ -218,8 +222,8 @@ def _of_a_group(tables: Tables, game: Game, probe: ProbeEntry) -> int:
 
 
 @inlined
-def opponent_under_attack(tables: Tables, game: Game) -> int:
-    """Return the one that the running ability is about, or else the first who is still in, or else the last."""
+def opponent_under_attack(tables: Tables, game: GameState) -> int:
+    """Return the opponent that the running ability is about, or else the first still in, or else the last."""
     opponent = 0
     while opponent + 1 < tables.opponent_count and game.opponents[opponent] == 0:
         opponent += 1
@@ -227,7 +231,7 @@ def opponent_under_attack(tables: Tables, game: Game) -> int:
 
 
 @inlined
-def _of_the_game(tables: Tables, game: Game, probe: ProbeEntry) -> int:
+def _of_the_game(tables: Tables, game: GameState, probe: ProbeEntry) -> int:
     sort = probe.sort
     if sort == _X:
         return game.x if game.x_row == game.asker else game.statuses[game.asker].x * game.has_status[game.asker]
@@ -249,7 +253,7 @@ def _of_the_game(tables: Tables, game: Game, probe: ProbeEntry) -> int:
 
 
 @inlined
-def _of_a_card(tables: Tables, game: Game, probe: ProbeEntry, row: U16) -> int:
+def _of_a_card(tables: Tables, game: GameState, probe: ProbeEntry, row: U16) -> int:
     sort = probe.sort
     if row == NO_ROW:
         return game.counters[probe.which] if sort == _COUNTERS else 0

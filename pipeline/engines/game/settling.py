@@ -1,6 +1,7 @@
-"""What happens to cards without any ability: deaths, a commander's return, pain, and the end of what lasts a turn."""
+"""Do what needs no ability: deaths, a commander's return, life paid for mana, and the end of what lasts a turn."""
 
 from pipeline.engines.game.body_steps import IS_NOW
+from pipeline.engines.game.event_log import log_card, log_event
 from pipeline.engines.game.jit import U16, inlined, jitted
 from pipeline.engines.game.life import lose, lose_life
 from pipeline.engines.game.mana import NO_ENTRY, can_spare, give, take_back, turn_adds_up
@@ -14,7 +15,7 @@ from pipeline.engines.game.state import (
     LIFE,
     NO_ROW,
     PLAY,
-    Game,
+    GameState,
     in_pile,
     next_with_status,
 )
@@ -32,8 +33,7 @@ from pipeline.engines.game.status import (
 )
 from pipeline.engines.game.steps import start_steps
 from pipeline.engines.game.tables import Tables
-from pipeline.engines.game.telling import tell, tell_of
-from pipeline.engines.game.zones import announce_leaving, change_type, give_up, move, shift, turn_over
+from pipeline.engines.game.zones import announce_leaving, change_type, leave_play, move, shift, turn_over
 from pipeline.engines.log import What
 from pipeline.rules.play import MOST_SHARED_COUNTERS
 
@@ -41,7 +41,7 @@ SAFE_LIFE = 12  # above this, pain that no rule can see waits for the end of the
 
 
 @jitted
-def settle(tables: Tables, game: Game) -> None:
+def settle(tables: Tables, game: GameState) -> None:
     """Apply the rules that need no ability, once nothing is pending. What they do may leave the game unsettled."""
     refresh(tables, game)
     game.is_unsettled = game.has_just_won = False
@@ -62,11 +62,11 @@ def settle(tables: Tables, game: Game) -> None:
             if not is_tapped(game, row):
                 give(tables, game, row, face.gives)
     if dying:
-        tell(game, What.SETTLING, 0)
+        log_event(game, What.SETTLING, 0)
     for place in range(dying):
         announce_leaving(tables, game, game.targets[place], GRAVEYARD, False)
     for place in range(dying):
-        give_up(tables, game, game.targets[place], GRAVEYARD, False)
+        leave_play(tables, game, game.targets[place], GRAVEYARD, False)
     if not dying:
         _tidy_statuses(tables, game)
     if tables.reads_life or game.cells[LIFE] <= SAFE_LIFE:
@@ -78,11 +78,11 @@ def settle(tables: Tables, game: Game) -> None:
 
 
 @jitted
-def _promote(tables: Tables, game: Game) -> None:
-    """Have the player fill the empty Active Spot. One whose last Pokemon has left play loses."""
+def _promote(tables: Tables, game: GameState) -> None:
+    """Have the player fill the empty Active Spot. A player whose last Pokemon has left play loses."""
     for place in range(game.sizes[PLAY]):
         if tables.faces[game.kinds[in_pile(game, PLAY, place)]].is_pokemon:
-            tell(game, What.SETTLING, 0)
+            log_event(game, What.SETTLING, 0)
             start_steps(game, tables.promoting_step, tables.promoting_step + 1, NO_ROW)
             return
     if game.needs_active:
@@ -90,7 +90,7 @@ def _promote(tables: Tables, game: Game) -> None:
 
 
 @inlined
-def _must_die(tables: Tables, game: Game, row: U16) -> bool:
+def _must_die(tables: Tables, game: GameState, row: U16) -> bool:
     status, face = game.statuses[row], tables.faces[game.kinds[row]]
     if status.keywords & NEEDS_HOST and status.host == NO_ROW:
         return True
@@ -99,8 +99,8 @@ def _must_die(tables: Tables, game: Game, row: U16) -> bool:
 
 
 @inlined
-def _tidy_statuses(tables: Tables, game: Game) -> None:
-    """Drop each status outside play that says nothing any more, and send a commander that has died home."""
+def _tidy_statuses(tables: Tables, game: GameState) -> None:
+    """Drop each status outside play that is no longer needed, and return a dead commander to the command zone."""
     game.has_permits = False
     row = next_with_status(game, NO_ROW)
     while row:
@@ -110,25 +110,27 @@ def _tidy_statuses(tables: Tables, game: Game) -> None:
 
 
 @inlined
-def _tidy(tables: Tables, game: Game, row: U16) -> None:
+def _tidy(tables: Tables, game: GameState, row: U16) -> None:
     status, zone = game.statuses[row], game.zones[row]
     if status.is_last_state:
         forget_last_state(tables, game, row)
     if status.permit_until < game.turn or (status.terms & IS_NOW and not game.has_offer):
         status.terms = 0
     game.has_permits |= status.terms != 0
-    is_wanted = status.terms != 0 or status.fate != 0 or (status.link != NO_ROW and game.zones[status.link] == PLAY)
+    is_wanted = (
+        status.terms != 0 or status.delayed_move != 0 or (status.link != NO_ROW and game.zones[status.link] == PLAY)
+    )
     for place in range(MOST_SHARED_COUNTERS * (zone in (EXILE, HAND))):
         is_wanted |= status.counters[place] > 0
     if not is_wanted:
         drop_status(tables, game, row)
         if status.is_commander and tables.commander_tax and zone in (GRAVEYARD, EXILE):
-            tell(game, What.SETTLING, 0)
+            log_event(game, What.SETTLING, 0)
             shift(tables, game, row, zone, COMMAND)
 
 
 @jitted
-def suffer_pain(tables: Tables, game: Game) -> None:
+def suffer_pain(tables: Tables, game: GameState) -> None:
     """Pay the life of each source whose painless mana would not have done. The most painful are spared first."""
     if not (tables.has_pain and game.may_hurt):
         return
@@ -147,12 +149,12 @@ def suffer_pain(tables: Tables, game: Game) -> None:
     for place in range(spared):
         _spare(tables, game, game.targets[place], -1)
     if life:
-        tell(game, What.SETTLING, 0)
+        log_event(game, What.SETTLING, 0)
         lose_life(tables, game, life)
 
 
 @inlined
-def _may_hurt(tables: Tables, game: Game, row: U16) -> bool:
+def _may_hurt(tables: Tables, game: GameState, row: U16) -> bool:
     card = game.rows[row]
     has_given = not is_tapped(game, row) and not (card.gave_on == game.turn and card.entry == NO_ENTRY)
     is_due = card.came == game.turn or not tables.faces[game.kinds[row]].hurts_on_arrival
@@ -160,7 +162,7 @@ def _may_hurt(tables: Tables, game: Game, row: U16) -> bool:
 
 
 @inlined
-def _spare(tables: Tables, game: Game, row: U16, sign: int) -> None:
+def _spare(tables: Tables, game: GameState, row: U16, sign: int) -> None:
     """Put a source's painless mana in the place of its own in the turn's ledger; with the sign -1, undo that."""
     card, face = game.rows[row], tables.faces[game.kinds[row]]
     if card.gave_on == game.turn:
@@ -171,29 +173,29 @@ def _spare(tables: Tables, game: Game, row: U16, sign: int) -> None:
 
 
 @inlined
-def has_fates(game: Game) -> bool:
+def has_delayed_moves(game: GameState) -> bool:
     row = next_with_status(game, NO_ROW)
-    while row and not game.statuses[row].fate:
+    while row and not game.statuses[row].delayed_move:
         row = next_with_status(game, row)
     return row != NO_ROW
 
 
 @jitted
-def meet_fates(tables: Tables, game: Game) -> None:
+def make_delayed_moves(tables: Tables, game: GameState) -> None:
     """Make the moves that were put off until the end step."""
     for row in range(game.row_count):
-        if game.has_status[row] and game.statuses[row].fate:
-            to, tapped = divmod(game.statuses[row].fate - 1, 2)
-            game.statuses[row].fate = 0
-            tell(game, What.SETTLING, 0)
+        if game.has_status[row] and game.statuses[row].delayed_move:
+            to, tapped = divmod(game.statuses[row].delayed_move - 1, 2)
+            game.statuses[row].delayed_move = 0
+            log_event(game, What.SETTLING, 0)
             if game.zones[row] == PLAY:
-                give_up(tables, game, row, to, True)
+                leave_play(tables, game, row, to, True)
             else:
                 move(tables, game, row, to, tapped != 0)
 
 
 @jitted
-def clean_up(tables: Tables, game: Game) -> None:
+def clean_up(tables: Tables, game: GameState) -> None:
     """End all that lasts until the end of the turn."""
     game.life_gained = game.life_lost = game.damage_now = game.combats = 0
     game.is_in_combat = False
@@ -211,18 +213,19 @@ def clean_up(tables: Tables, game: Game) -> None:
 
 
 @jitted
-def tell_bodies(tables: Tables, game: Game) -> None:
+def log_bodies(tables: Tables, game: GameState) -> None:
+    """Write the power of each creature in play to the log."""
     if game.log:
         refresh(tables, game)
         for place in range(game.sizes[PLAY]):
             if tables.faces[game.kinds[in_pile(game, PLAY, place)]].is_creature:
-                tell_of(
+                log_card(
                     tables, game, What.BODY, in_pile(game, PLAY, place), game.statuses[in_pile(game, PLAY, place)].power
                 )
 
 
 @jitted
-def begin_with_bodies(tables: Tables, game: Game) -> None:
+def begin_with_bodies(tables: Tables, game: GameState) -> None:
     """Begin a turn whose mana has been refilled. A card that does not untap gives its share of that back."""
     game.combats_left, game.victim, game.may_hurt = tables.has_combat * (game.turn > 0), 0, False
     game.turn_is_over = False
@@ -237,7 +240,7 @@ def begin_with_bodies(tables: Tables, game: Game) -> None:
 
 
 @jitted
-def make_older(tables: Tables, game: Game) -> None:
+def make_older(tables: Tables, game: GameState) -> None:
     """Move every date back by a turn, so that an extra turn can have the number of the one before it."""
     for row in range(game.row_count):
         card, status = game.rows[row], game.statuses[row]

@@ -4,7 +4,7 @@ The shuffled part of the deck has no order. A draw rolls the dice until they nam
 with other dice cannot peek.
 """
 
-from ctypes import Structure, sizeof
+from ctypes import Structure
 from typing import Annotated
 
 from pipeline.engines.game.jit import (
@@ -17,11 +17,8 @@ from pipeline.engines.game.jit import (
     U32,
     U64,
     array,
-    copy_block,
-    copy_bytes,
     equal_bytes,
     inlined,
-    jitted,
     lowest_bit,
     record,
     unsigned,
@@ -66,10 +63,13 @@ NO_HIT = FOR_EVER
 
 
 @record
-class Row(Structure):
-    """What a card or token is in play. It is set as the card enters, and keeps its values when the card has left."""
+class CardRow(Structure):
+    """The state of one card or token in play.
 
-    # The first five are turns.
+    It is set as the card enters, and keeps its values when the card has left.
+    """
+
+    # The first five fields hold turn numbers.
     came: I16
     tapped_until: I16
     used_on: I16
@@ -83,7 +83,7 @@ class Row(Structure):
 
 @record
 class Status(Structure):
-    """What a card is beyond its kind, in a game with bodies. Each pair is for this turn, and for good."""
+    """The further state of a card in a game with bodies. Each pair of numbers is for this turn, and for good."""
 
     # These three are worked out from the others.
     power: I32
@@ -99,14 +99,14 @@ class Status(Structure):
     wounds: I16
     host: U16  # the row that it is attached to
     link: U16  # outside play, the row that it was exiled with, or that has evolved from it
-    reverts_to: U16  # as the turn ends, this kind less 1; or 0
+    reverts_to: U16  # 1 plus the kind that it becomes again as the turn ends, or 0
     x: U8
     way: U8
     is_token: U8
     is_attacking: U8
     owes_mana: U8  # it is a new creature, which gives its mana only if it gains haste
     has_hurt: U8
-    fate: U8  # in the end step it moves to the zone (fate - 1) // 2, tapped if that leaves 1
+    delayed_move: U8  # 0, or 1 + 2 * the zone to which it moves in the end step + whether it enters tapped
     terms: U8  # of its permit, or 0
     permit_from: I16
     permit_until: I16
@@ -158,7 +158,7 @@ class LedgerLine(Structure):
 
 
 @record
-class Waiting(Structure):
+class QueuedTrigger(Structure):
     """A trigger that has been set off."""
 
     listener: U32  # or A_COPY
@@ -169,16 +169,16 @@ class Waiting(Structure):
 
 
 @record
-class Game(Structure):
+class GameState(Structure):
     dice: U64
     log: U64  # the address to which a sample game writes its events, or 0
-    watcher: U64  # that of a `Callback` which hears of each event before it is written, or 0
+    watcher: U64  # the address of a `Callback` that hears of each event before it is written, or 0
     logged: I32
 
     # The choice at hand.
     prompt: U32
     may_stop: U32
-    option_count: U32  # so many are listed
+    option_count: U32  # the options that are listed so far
     word: U32  # the word of actions that is being listed
     candidates: U64  # those of its actions that passed the gates, and have not been looked at
     pauses: U32
@@ -187,7 +187,7 @@ class Game(Structure):
     last_shown: U32  # the kind of the latest
     passed_over: I32  # so many cards of the shuffled middle may really be elsewhere: a pilot's copy has not drawn them
     has_unseen_top: U32  # some row may be `is_unseen`
-    # Both have a bit for each permit that shows the top card only if it fits.
+    # The next two fields have a bit for each permit that shows the top card only if it fits.
     ruled_out: U32  # the player knows that the top card fits none of these
     looking_for: U32  # the pause at hand is to learn whether it fits one of these
     has_seen_deck: U32  # a search has shown it, or the prizes, so the player knows what is prized
@@ -224,11 +224,11 @@ class Game(Structure):
     cell_count: U32
     set_count: U32
     word_count: U32
-    is_under_way: U32  # else nothing has been dealt, and a copy can leave most arrays out
-    marks_any_row: U32  # a trigger is had once a turn, so the row of a card outside play may matter
+    is_under_way: U32  # until it is set, nothing has been dealt, and a copy can leave most arrays out
+    marks_any_row: U32  # some trigger works once a turn, so the row of a card outside play may matter
     created: I32
     entry_count: U32
-    has_paid: U32  # since mana was last gained
+    has_paid: U32  # mana has been paid since any was last gained
 
     # Only with bodies. First, what the running ability and the rule that is being asked point at.
     has_bodies: U8
@@ -269,7 +269,7 @@ class Game(Structure):
     extra_turns_had: U8  # since the last turn that had a number of its own
     is_in_combat: U8
     has_offer: U8  # some card may be played now or never
-    their_turns: U8  # the opponents who have had theirs
+    their_turns: U8  # how many opponents have had their turn
     poison: Annotated[list[int], array(I32, MOST_OPPONENTS + 1)]
     counters: Annotated[list[int], array(I32, MOST_SHARED_COUNTERS)]  # the player's own
 
@@ -285,12 +285,12 @@ class Game(Structure):
     # By row. The cards of one kind are neighbours, and created cards follow them all.
     zones: Annotated[list[int], array(U8, MOST_ROWS + BLOCK_BYTES)]
     kinds: Annotated[list[int], array(U16, MOST_ROWS)]  # in play, that of the face that is up
-    rows: Annotated[list[Row], array(Row, MOST_ROWS)]
+    rows: Annotated[list[CardRow], array(CardRow, MOST_ROWS)]
     piles: Annotated[list[int], array(U16, ORDERED_ZONES * MOST_ROWS)]  # of the top, the last card is drawn first
     has_status: Annotated[list[int], array(U8, MOST_ROWS + 2 * BLOCK_BYTES)]
     statuses: Annotated[list[Status], array(Status, MOST_ROWS)]  # that of NO_ROW stays empty
     picked: Annotated[list[int], array(U16, MOST_ROWS + BLOCK_BYTES)]  # the rows that `it` points at
-    targets: Annotated[list[int], array(U16, MOST_ROWS + 1)]  # room to work in, as is the next
+    targets: Annotated[list[int], array(U16, MOST_ROWS + 1)]  # scratch space, as is the next array
     permitted: Annotated[list[int], array(U64, MOST_WORDS)]
     # A bit for each action: that a card is where it can take it, and that not all copies are known to have had it.
     ready: Annotated[list[int], array(U64, MOST_WORDS)]
@@ -299,66 +299,22 @@ class Game(Structure):
     unspent: Annotated[list[int], array(I32, MOST_SETS)]
     refill: Annotated[list[int], array(I32, MOST_SETS)]
     at_refill: Annotated[list[int], array(I32, MOST_SETS)]
-    trial: Annotated[list[int], array(I32, MOST_SETS)]  # room to work in
+    trial: Annotated[list[int], array(I32, MOST_SETS)]  # scratch space
     by_turn: Annotated[list[int], array(I32, MOST_TURNS + 1)]  # from turn 0: the measure, or whether the goal held
-    triggers: Annotated[list[Waiting], array(Waiting, MOST_ACTIONS)]
+    triggers: Annotated[list[QueuedTrigger], array(QueuedTrigger, MOST_ACTIONS)]
     options: Annotated[list[Option], array(Option, MOST_OPTIONS)]
     ledger: Annotated[list[LedgerLine], array(LedgerLine, MOST_ENTRIES + BLOCK)]
 
 
 def offset(field: str) -> int:
-    return int(getattr(Game, field).offset)
+    return int(getattr(GameState, field).offset)
 
 
-CELLS, ZONES_AT, _KINDS, _ROWS, _PILES = map(offset, ("cells", "zones", "kinds", "rows", "piles"))
-_BY_TURN, _TRIGGERS = map(offset, ("by_turn", "triggers"))
-_UNSPENT, _AT_REFILL, _OPTIONS, _LEDGER = map(offset, ("unspent", "at_refill", "options", "ledger"))
-HAS_STATUS, STATUSES, PICKED = map(offset, ("has_status", "statuses", "picked"))
-_ROW, _WAITING, _OPTION, _ENTRY, _STATUS = map(sizeof, (Row, Waiting, Option, LedgerLine, Status))
+CELLS, ZONES_AT, STATUSES = map(offset, ("cells", "zones", "statuses"))
 
 
 @inlined
-def copy(target: Game, source: Game) -> None:
-    """Make one game the same as another, its dice too. The copy writes to no log."""
-    _copy_part(target, source, 0, CELLS + 4 * source.cell_count)
-    _copy_part(target, source, ZONES_AT, source.row_count)
-    _copy_part(target, source, _KINDS, 2 * source.row_count)
-    for first in range(0, source.set_count, BLOCK):
-        copy_block(target.refill, first, source.refill, first)
-    for word in range(source.word_count):
-        target.ready[word], target.unused[word] = source.ready[word], source.unused[word]
-    target.log = 0
-    if source.is_under_way:
-        _copy_the_rest(target, source)
-
-
-@jitted
-def _copy_the_rest(target: Game, source: Game) -> None:
-    """Copy the parts that a game does not use until its cards are dealt."""
-    if needs_every_row(source):
-        _copy_part(target, source, _ROWS, _ROW * source.row_count)
-    else:
-        for place in range(source.sizes[PLAY]):
-            _copy_part(target, source, _ROWS + _ROW * in_pile(source, PLAY, place), _ROW)
-    for zone in range(ORDERED_ZONES):
-        _copy_blocks(target, source, _PILES + 2 * zone * MOST_ROWS, 2 * source.sizes[zone])
-    _copy_blocks(target, source, _UNSPENT, 4 * source.set_count)
-    _copy_blocks(target, source, _AT_REFILL, 4 * source.set_count)
-    _copy_blocks(target, source, _BY_TURN, 4 * source.turn_count)
-    _copy_blocks(target, source, _TRIGGERS, _WAITING * source.trigger_count)
-    _copy_blocks(target, source, _OPTIONS, _OPTION * source.option_count)
-    _copy_blocks(target, source, _LEDGER, _ENTRY * source.entry_count)
-    if source.has_bodies:
-        _copy_blocks(target, source, HAS_STATUS, source.row_count)
-        _copy_blocks(target, source, PICKED, 2 * source.picked_count)
-        row = next_with_status(source, 0)
-        while row:
-            _copy_part(target, source, STATUSES + _STATUS * row, _STATUS)
-            row = next_with_status(source, row)
-
-
-@inlined
-def next_with_status(game: Game, row: int) -> int:
+def next_with_status(game: GameState, row: int) -> int:
     """Return the next row after this one that has a status, or NO_ROW."""
     for first in range(row + 1, game.row_count, BLOCK_BYTES):
         found = equal_bytes(game.has_status, first, 1)
@@ -368,24 +324,6 @@ def next_with_status(game: Game, row: int) -> int:
 
 
 @inlined
-def needs_every_row(game: Game) -> bool:
-    """Say whether the row of a card outside play can still be read, as by the trigger of one that has just left."""
-    return game.marks_any_row != 0 or game.trigger_count > 0 or game.step < game.end_step
-
-
-@inlined
-def _copy_blocks(target: Game, source: Game, first: int, length: int) -> None:
-    """Copy a short part with no call. What follows it, up to a whole block, is copied too."""
-    for at in range(first, first + length, 2 * BLOCK_BYTES):
-        _copy_part(target, source, at, 2 * BLOCK_BYTES)
-
-
-@inlined
-def in_pile(game: Game, zone: int, place: int) -> U16:
+def in_pile(game: GameState, zone: int, place: int) -> U16:
     """Return the row at a place of an ordered zone. Place 0 is the earliest to arrive."""
     return game.piles[unsigned(zone * MOST_ROWS + place)]
-
-
-@inlined
-def _copy_part(target: Game, source: Game, first: int, length: int) -> None:
-    copy_bytes(target, first, source, first, length)

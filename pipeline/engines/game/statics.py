@@ -5,7 +5,7 @@ from typing import get_args
 from pipeline.engines.game.energy import UNCHANGED
 from pipeline.engines.game.jit import U16, inlined, jitted
 from pipeline.engines.game.rules import count_of, holds_for, passes, value_for
-from pipeline.engines.game.state import NO_ROW, PLAY, Game, in_pile
+from pipeline.engines.game.state import NO_ROW, PLAY, GameState, in_pile
 from pipeline.engines.game.status import DECAY, FOR_GOOD, GROWTH, THIS_TURN
 from pipeline.engines.game.tables import OngoingEntry, Tables
 from pipeline.language.abilities import Changed
@@ -22,13 +22,14 @@ _ANY, _THIS, _HOST = range(len(SCOPES))
 
 
 @inlined
-def refresh(tables: Tables, game: Game) -> None:
+def refresh(tables: Tables, game: GameState) -> None:
+    """Work out power, toughness and keywords again, if anything has changed since they last were."""
     if game.is_stale:
         _work_out_bodies(tables, game)
 
 
 @jitted
-def _work_out_bodies(tables: Tables, game: Game) -> None:
+def _work_out_bodies(tables: Tables, game: GameState) -> None:
     """Set the power, toughness and keywords of all that is in play. A rule in this sees the work so far."""
     game.is_stale = False
     for place in range(game.sizes[PLAY]):
@@ -55,8 +56,8 @@ def _work_out_bodies(tables: Tables, game: Game) -> None:
 
 
 @jitted
-def _work_out_energy(tables: Tables, game: Game) -> None:
-    """Set what each Energy provides, which is the first of its gifts whose rule holds."""
+def _work_out_energy(tables: Tables, game: GameState) -> None:
+    """Set what each Energy provides, which is the first of its offers whose rule holds."""
     for place in range(game.sizes[PLAY]):
         row = in_pile(game, PLAY, place)
         status, face = game.statuses[row], tables.faces[game.kinds[row]]
@@ -69,7 +70,7 @@ def _work_out_energy(tables: Tables, game: Game) -> None:
 
 
 @jitted
-def _work_out_costs(tables: Tables, game: Game) -> None:
+def _work_out_costs(tables: Tables, game: GameState) -> None:
     for place in range(game.sizes[PLAY]):
         row = in_pile(game, PLAY, place)
         status, kind = game.statuses[row], game.kinds[row]
@@ -81,7 +82,7 @@ def _work_out_costs(tables: Tables, game: Game) -> None:
 
 
 @jitted
-def _apply_all(tables: Tables, game: Game, sort: int) -> None:
+def _apply_all(tables: Tables, game: GameState, sort: int) -> None:
     for place in range(game.sizes[PLAY]):
         owner = in_pile(game, PLAY, place)
         face = tables.faces[game.kinds[owner]]
@@ -97,7 +98,7 @@ def _apply_all(tables: Tables, game: Game, sort: int) -> None:
 
 
 @jitted
-def _apply(tables: Tables, game: Game, ongoing: OngoingEntry, owner: U16) -> None:
+def _apply(tables: Tables, game: GameState, ongoing: OngoingEntry, owner: U16) -> None:
     only = owner if ongoing.scope == _THIS else game.statuses[owner].host
     if (ongoing.scope != _ANY and only == NO_ROW) or not holds_for(tables, game, ongoing.when, owner):
         return
@@ -117,7 +118,7 @@ def _apply(tables: Tables, game: Game, ongoing: OngoingEntry, owner: U16) -> Non
 
 
 @inlined
-def reaches(tables: Tables, game: Game, ongoing: OngoingEntry, owner: U16, kind: U16, row: U16) -> bool:
+def reaches(tables: Tables, game: GameState, ongoing: OngoingEntry, owner: U16, kind: U16, row: U16) -> bool:
     """Say whether a static ability is about a card. One that has no row yet goes by its kind alone."""
     if ongoing.scope != _ANY:
         return row != NO_ROW and row == (owner if ongoing.scope == _THIS else game.statuses[owner].host)
@@ -127,13 +128,13 @@ def reaches(tables: Tables, game: Game, ongoing: OngoingEntry, owner: U16, kind:
 
 
 @inlined
-def changed(tables: Tables, game: Game, sort: int, kind: U16, row: U16, amount: int) -> int:
+def changed(tables: Tables, game: GameState, sort: int, kind: U16, row: U16, amount: int) -> int:
     """Return an amount as the static abilities in play make it. A deck with none of this sort pays one test."""
     return _changed(tables, game, sort, kind, row, amount) if tables.sorts >> sort & 1 else amount
 
 
 @jitted
-def _changed(tables: Tables, game: Game, sort: int, kind: U16, row: U16, amount: int) -> int:
+def _changed(tables: Tables, game: GameState, sort: int, kind: U16, row: U16, amount: int) -> int:
     refresh(tables, game)
     times = 1
     for place in range(game.sizes[PLAY]):

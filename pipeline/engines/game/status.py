@@ -1,9 +1,12 @@
-"""Keep the status of a card: all that it is beyond its kind. Outside play most cards have none, and are as printed."""
+"""Keep each card's status, which is its state beyond its kind.
+
+Outside play most cards have none, and are as printed.
+"""
 
 from ctypes import sizeof
 
 from pipeline.engines.game.jit import U16, copy_bytes, inlined, jitted
-from pipeline.engines.game.state import NO_ROW, PLAY, STATUSES, Game, Status
+from pipeline.engines.game.state import NO_ROW, PLAY, STATUSES, GameState, Status
 from pipeline.engines.game.tables import Tables
 from pipeline.language.words import KEYWORDS
 
@@ -27,13 +30,13 @@ _SIZE = sizeof(Status)
 
 
 @inlined
-def note_change(game: Game) -> None:
+def note_change(game: GameState) -> None:
     """Note that bodies must be worked out again before they are read, and that some card may have to die."""
     game.is_stale = game.is_unsettled = True
 
 
 @jitted
-def as_printed(tables: Tables, game: Game, row: U16) -> None:
+def as_printed(tables: Tables, game: GameState, row: U16) -> None:
     """Fill a row's status with what its card says. A commander remembers its casts and its hits."""
     status, face = game.statuses[row], tables.faces[game.kinds[row]]
     is_commander = game.has_status[row] != 0 and status.is_commander != 0
@@ -46,49 +49,61 @@ def as_printed(tables: Tables, game: Game, row: U16) -> None:
 
 
 @inlined
-def drop_status(tables: Tables, game: Game, row: U16) -> None:
+def drop_status(tables: Tables, game: GameState, row: U16) -> None:
     if game.has_status[row]:
         as_printed(tables, game, row)
         game.has_status[row] = game.statuses[row].is_commander
 
 
 @inlined
-def read_status(tables: Tables, game: Game, row: U16) -> None:
-    """Make a row's status fit to be read."""
+def read_status(tables: Tables, game: GameState, row: U16) -> None:
+    """Fill a row's status from its card if it has none, so that it can be read."""
     if not game.has_status[row]:
         as_printed(tables, game, row)
 
 
 @inlined
-def own_status(tables: Tables, game: Game, row: U16) -> None:
-    """Make a row's status fit to be changed."""
+def own_status(tables: Tables, game: GameState, row: U16) -> None:
+    """Give a row a status of its own, so that it can be changed."""
     read_status(tables, game, row)
     game.has_status[row] = True
 
 
 @jitted
-def forget_last_state(tables: Tables, game: Game, row: U16) -> None:
+def forget_last_state(tables: Tables, game: GameState, row: U16) -> None:
     """Leave a card that has left play, or has been cast, with only what was done to it since."""
     status = game.statuses[row]
-    link, fate, terms, first, last = status.link, status.fate, status.terms, status.permit_from, status.permit_until
+    link, delayed_move, terms, first, last = (
+        status.link,
+        status.delayed_move,
+        status.terms,
+        status.permit_from,
+        status.permit_until,
+    )
     as_printed(tables, game, row)
-    status.link, status.fate, status.terms, status.permit_from, status.permit_until = link, fate, terms, first, last
+    status.link, status.delayed_move, status.terms, status.permit_from, status.permit_until = (
+        link,
+        delayed_move,
+        terms,
+        first,
+        last,
+    )
 
 
 @inlined
-def must_wait(tables: Tables, game: Game, row: U16) -> bool:
+def must_wait(tables: Tables, game: GameState, row: U16) -> bool:
     """Say whether a card in play is a creature that can neither attack nor pay by tapping itself on this turn."""
     is_new = tables.faces[game.kinds[row]].is_creature != 0 and game.rows[row].came == game.turn
     return is_new and not game.statuses[row].keywords & HASTE
 
 
 @inlined
-def is_tapped(game: Game, row: U16) -> bool:
+def is_tapped(game: GameState, row: U16) -> bool:
     return game.zones[row] == PLAY and game.rows[row].tapped_until >= game.turn
 
 
 @inlined
-def is_picked(game: Game, row: U16) -> bool:
+def is_picked(game: GameState, row: U16) -> bool:
     found = False
     for place in range(game.picked_count):
         found |= game.picked[place] == row
@@ -96,7 +111,7 @@ def is_picked(game: Game, row: U16) -> bool:
 
 
 @inlined
-def pick(tables: Tables, game: Game, row: U16) -> None:
+def pick(tables: Tables, game: GameState, row: U16) -> None:
     """Add a card to those that `it` points at."""
     if tables.has_bodies and game.picked_count < len(game.picked):
         game.picked[game.picked_count] = row

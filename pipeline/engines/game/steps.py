@@ -12,6 +12,7 @@ from pipeline.engines.game.deck import (
     roll,
     shuffle,
 )
+from pipeline.engines.game.event_log import log_card, log_event
 from pipeline.engines.game.jit import U16, inlined, jitted
 from pipeline.engines.game.mana import NO_COST, first_payable, gain, pay
 from pipeline.engines.game.rules import holds_for, value_for
@@ -27,7 +28,7 @@ from pipeline.engines.game.state import (
     PLAY,
     STARTED,
     YES_OR_NO,
-    Game,
+    GameState,
 )
 from pipeline.engines.game.statics import changed, refresh
 from pipeline.engines.game.status import note_change, pick
@@ -45,7 +46,6 @@ from pipeline.engines.game.taking import (
     untap_chosen,
 )
 from pipeline.engines.game.tapping import untap
-from pipeline.engines.game.telling import tell, tell_of
 from pipeline.engines.game.unseen import sink
 from pipeline.engines.game.verbs import (
     ADD,
@@ -93,12 +93,12 @@ _MOST_NUMBERS = 21  # that a decision offers
 
 
 @inlined
-def start_steps(game: Game, first: int, end: int, owner: int) -> None:
+def start_steps(game: GameState, first: int, end: int, owner: int) -> None:
     game.step, game.end_step, game.owner, game.cells[DID] = first, end, owner, 0
 
 
 @inlined
-def run_steps(tables: Tables, game: Game) -> bool:
+def run_steps(tables: Tables, game: GameState) -> bool:
     """Run the steps that have been started. Return False if the game stops before their end."""
     while game.step < game.end_step:
         step = tables.steps[game.step]
@@ -114,7 +114,7 @@ def run_steps(tables: Tables, game: Game) -> bool:
 
 
 @inlined
-def _start(tables: Tables, game: Game, step: StepEntry) -> bool:
+def _start(tables: Tables, game: GameState, step: StepEntry) -> bool:
     """Read a step's condition and its number. Return False if the game stops to ask whether to do it."""
     game.stage, game.left = STARTED, step.n
     if step.reads_bodies:
@@ -140,7 +140,7 @@ def _start(tables: Tables, game: Game, step: StepEntry) -> bool:
 
 
 @jitted
-def _can_pay(tables: Tables, game: Game, step: StepEntry) -> bool:
+def _can_pay(tables: Tables, game: GameState, step: StepEntry) -> bool:
     """Say whether the price of a step `pay` can be paid as many times as the step says."""
     way = first_payable(tables, game, step.price, 0)
     needs = tables.costs[max(way, 0)].needs
@@ -151,7 +151,7 @@ def _can_pay(tables: Tables, game: Game, step: StepEntry) -> bool:
 
 
 @jitted
-def _finish_with_bodies(tables: Tables, game: Game, step: StepEntry) -> None:
+def _finish_with_bodies(tables: Tables, game: GameState, step: StepEntry) -> None:
     """Point `it` at what the step took, and cancel the ability if the step was a price that fell short."""
     note_change(game)
     if step.takes_cards and not (step.verb == COPY and game.stage != DECLINED):
@@ -169,7 +169,7 @@ def _finish_with_bodies(tables: Tables, game: Game, step: StepEntry) -> None:
 
 
 @inlined
-def _undo_cast(tables: Tables, game: Game) -> None:
+def _undo_cast(tables: Tables, game: GameState) -> None:
     """Put a permanent whose price has fallen short into the graveyard, as if it had never entered."""
     status = game.statuses[game.owner]
     if game.zones[game.owner] == PLAY and status.was_cast:
@@ -180,7 +180,7 @@ def _undo_cast(tables: Tables, game: Game) -> None:
 
 
 @inlined
-def _perform(tables: Tables, game: Game, step: StepEntry) -> bool:
+def _perform(tables: Tables, game: GameState, step: StepEntry) -> bool:
     verb = step.verb
     if step.needs_bodies:
         return _perform_with_bodies(tables, game, step)
@@ -203,7 +203,7 @@ def _perform(tables: Tables, game: Game, step: StepEntry) -> bool:
 
 
 @jitted
-def _perform_with_bodies(tables: Tables, game: Game, step: StepEntry) -> bool:
+def _perform_with_bodies(tables: Tables, game: GameState, step: StepEntry) -> bool:
     if step.verb == CHOOSE:
         return choose(tables, game, step)
     if step.verb == DIG:
@@ -220,8 +220,8 @@ def _perform_with_bodies(tables: Tables, game: Game, step: StepEntry) -> bool:
 
 
 @inlined
-def _find_number(game: Game, step: StepEntry) -> bool:
-    """Set `choice` by a decision or by the dice. The largest numbers are offered, the very largest first, and 0."""
+def _find_number(game: GameState, step: StepEntry) -> bool:
+    """Set `choice` by a decision or by the dice. A decision offers the largest numbers, in falling order, and 0."""
     if step.verb == ROLL:
         if must_roll(game):
             return False
@@ -233,12 +233,12 @@ def _find_number(game: Game, step: StepEntry) -> bool:
             write_option(game, each, (game.left - each) * (each + 1 < game.option_count), NO_ROW, 1)
         return False
     game.cells[DID] = 1
-    tell(game, What.NUMBER, game.choice)
+    log_event(game, What.NUMBER, game.choice)
     return True
 
 
 @inlined
-def _perform_at_once(tables: Tables, game: Game, step: StepEntry) -> int:
+def _perform_at_once(tables: Tables, game: GameState, step: StepEntry) -> int:
     """Perform a step that has no choice and no chance in it. Return what `did` is afterwards."""
     verb, n = step.verb, game.left
     if verb == ADD:
@@ -253,7 +253,7 @@ def _perform_at_once(tables: Tables, game: Game, step: StepEntry) -> int:
             pay(tables, game, way, 0)
     elif verb == INCOME:
         game.income = min(game.income + n, MOST_POINTS)
-        tell(game, What.INCOME, n)
+        log_event(game, What.INCOME, n)
     elif verb == ALLOW:
         game.plays_left[step.which] += n
     elif verb == UNTAP_ITSELF:
@@ -270,7 +270,7 @@ def _perform_at_once(tables: Tables, game: Game, step: StepEntry) -> int:
 
 
 @inlined
-def _untap_itself(tables: Tables, game: Game) -> int:
+def _untap_itself(tables: Tables, game: GameState) -> int:
     card = game.rows[game.owner]
     if game.zones[game.owner] == PLAY and card.tapped_until >= game.turn:
         untap(tables, game, game.owner)
@@ -278,13 +278,13 @@ def _untap_itself(tables: Tables, game: Game) -> int:
 
 
 @inlined
-def _add(tables: Tables, game: Game, vector: int, times: int) -> None:
+def _add(tables: Tables, game: GameState, vector: int, times: int) -> None:
     gain(tables, game, vector, times, game.owner)
-    tell_of(tables, game, What.ADDED, game.owner, times * tables.vectors[vector])
+    log_card(tables, game, What.ADDED, game.owner, times * tables.vectors[vector])
 
 
 @inlined
-def _create(tables: Tables, game: Game, step: StepEntry, n: int) -> int:
+def _create(tables: Tables, game: GameState, step: StepEntry, n: int) -> int:
     made = 0
     if n and step.to == PLAY:
         n = changed(tables, game, TOKENS, step.kind, NO_ROW, n)
@@ -298,7 +298,7 @@ def _create(tables: Tables, game: Game, step: StepEntry, n: int) -> int:
 
 
 @inlined
-def _move_itself(tables: Tables, game: Game, step: StepEntry) -> int:
+def _move_itself(tables: Tables, game: GameState, step: StepEntry) -> int:
     if game.zones[game.owner] != step.source or not has_room(tables, game, step, game.kinds[game.owner]):
         return 0
     move(tables, game, game.owner, step.to, step.enters_tapped != 0)
@@ -307,19 +307,19 @@ def _move_itself(tables: Tables, game: Game, step: StepEntry) -> int:
 
 
 @inlined
-def _transform(tables: Tables, game: Game, step: StepEntry) -> int:
+def _transform(tables: Tables, game: GameState, step: StepEntry) -> int:
     if game.zones[game.owner] != PLAY:
         return 0
     turn_over(tables, game, game.owner, step.kind)
-    tell_of(tables, game, What.TRANSFORMED, game.owner, 0)
+    log_card(tables, game, What.TRANSFORMED, game.owner, 0)
     return 1
 
 
 @inlined
-def _change_counters(tables: Tables, game: Game, place: U16, change: int) -> int:
+def _change_counters(tables: Tables, game: GameState, place: U16, change: int) -> int:
     card = game.rows[game.owner]
     if game.zones[game.owner] != PLAY:
         return 0
     card.counters[place] = min(max(card.counters[place] + change, 0), MOST_POINTS)
-    tell_of(tables, game, What.COUNTERS, game.owner, card.counters[place])
+    log_card(tables, game, What.COUNTERS, game.owner, card.counters[place])
     return 1

@@ -1,4 +1,4 @@
-"""What a scenario's cards and turns do, as records that no game changes. `packing` fills them.
+"""The records of what a scenario's cards and turns do. `packing` fills them, and no game changes them.
 
 A field named for a rule holds the place of its first term; 0 is the rule that always holds. A pair of fields
 `first_x` and `end_x` is a range of places in another array.
@@ -50,14 +50,14 @@ class CostEntry(Structure):
 
 
 @record
-class Face(Structure):
+class FaceEntry(Structure):
     """One kind of card."""
 
     home: U16  # the kind that it is out of play
     first_row: U16
     gives: U32  # a vector, or 0
     end_row: U16
-    events: U64  # as bits: those that somebody listens for or counts, when they happen to it
+    events: U64  # as bits, the events that a trigger or a tally awaits for this kind
     actions: Annotated[list[int], array(U32, len(ZONES))]  # by zone, in Tables.masks: those that it has there
     may_be_tapped: U8
     stays_tapped: U8
@@ -80,7 +80,7 @@ class Face(Structure):
     power_rule: U32  # if set, it stands in for the number, as does the next
     toughness_rule: U32
     creature_if: U32
-    other_type: U16  # that kind plus 1, or 0
+    other_type: U16  # 1 plus the kind that it is when it becomes a creature or stops being one, or 0
     dredge: U16
     first_counter: U32  # in Tables.numbers: pairs of a shared counter and the rule of how many it enters with
     end_counter: U32
@@ -139,7 +139,7 @@ class ActionEntry(Structure):
     kind: U16
     zone: U8
     needs: U32  # a vector: that of the first way to pay it
-    is_plain: U8  # that mana, and a play under each limit, are all that it asks for
+    is_plain: U8  # it needs only that mana, and a play under each of its limits
     is_cast: U8
     enters: U8
     leaves: U8
@@ -293,7 +293,7 @@ class Tables(Structure):
     likes_one_attacker: U8
     may_hold_back: U8
     sorts: U32  # of the static abilities, as bits
-    outside_ongoing: U32  # so many of them work outside play
+    outside_ongoing: U32  # how many static abilities work outside play; they come first
     commander_tax: I32
     commander_damage: I32
     deadly_poison: I32
@@ -310,7 +310,7 @@ class Tables(Structure):
     opponent_count: U32
     word_count: U32  # of a mask with a bit for each action
     action_count: U32
-    limit_gates: U32  # so many gates are of limits, and the others of mana
+    limit_gates: U32  # how many gates are limits; the others are sets of colours
     gate_count: U32
     first_gate_mask: U32
     # The steps that the turn itself runs, or 0 where the game has none.
@@ -324,7 +324,7 @@ class Tables(Structure):
     # A gate is a limit or a set of colours. For each word of actions, each gate has a mask for each amount up to
     # PLENTY, of the actions for which that is enough.
     gates: Annotated[list[int], array(U32, MOST_LIMITS + MOST_SETS)]
-    faces: Annotated[list[Face], array(Face, MOST_KINDS + 1)]
+    faces: Annotated[list[FaceEntry], array(FaceEntry, MOST_KINDS + 1)]
     audiences: Annotated[list[Audience], array(Audience, (MOST_KINDS + 1) * EVENT_COUNT)]
     actions: Annotated[list[ActionEntry], array(ActionEntry, MOST_RECORDS)]
     steps: Annotated[list[StepEntry], array(StepEntry, MOST_RECORDS)]
@@ -335,5 +335,5 @@ class Tables(Structure):
     terms: Annotated[list[TermPair], array(TermPair, MOST_NUMBERS // 2)]
     weights: Annotated[list[int], array(I32, MOST_KINDS * MOST_SUMS)]  # by kind, then by sum
     vectors: Annotated[list[int], array(I32, MOST_NUMBERS)]  # each has a number for each set of colours
-    masks: Annotated[list[int], array(U64, MOST_NUMBERS // 2)]  # the first has no bit
+    masks: Annotated[list[int], array(U64, MOST_NUMBERS // 2)]  # the first mask is empty
     numbers: Annotated[list[int], array(U32, MOST_NUMBERS)]

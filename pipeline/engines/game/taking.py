@@ -1,6 +1,6 @@
 """The steps that take cards, one at a time. Each returns False if the game has stopped for a choice or for chance."""
 
-from pipeline.engines.game.choices import chosen_row, offer_cards
+from pipeline.engines.game.choices import chosen_row, offer_cards, take_chosen
 from pipeline.engines.game.deck import (
     deck_size,
     draw_matching,
@@ -13,6 +13,7 @@ from pipeline.engines.game.deck import (
     turn_up_bottom,
     turn_up_names,
 )
+from pipeline.engines.game.event_log import log_card
 from pipeline.engines.game.events import event_number, raise_event
 from pipeline.engines.game.jit import U8, U16, inlined, jitted
 from pipeline.engines.game.mana import gain, take_back
@@ -31,14 +32,13 @@ from pipeline.engines.game.state import (
     SEEN,
     STARTED,
     TOP,
-    Game,
+    GameState,
     in_pile,
 )
 from pipeline.engines.game.statics import SORTS, changed
 from pipeline.engines.game.status import pick
 from pipeline.engines.game.tables import StepEntry, Tables
 from pipeline.engines.game.tapping import tap, untap
-from pipeline.engines.game.telling import tell_of
 from pipeline.engines.game.verbs import (
     DRAW,
     DRAW_UNTIL,
@@ -46,12 +46,12 @@ from pipeline.engines.game.verbs import (
 )
 from pipeline.engines.game.zones import (
     announce_leaving,
-    give_up,
+    leave_play,
+    log_move,
     move,
     place_in_play,
     shift,
     take_out,
-    tell_move,
 )
 from pipeline.engines.log import What
 from pipeline.language.steps import MOST_MOVED
@@ -61,7 +61,7 @@ _DRAWS = SORTS.index("draws")
 
 
 @inlined
-def draw(tables: Tables, game: Game, step: StepEntry) -> bool:
+def draw(tables: Tables, game: GameState, step: StepEntry) -> bool:
     if game.stage == STARTED:
         game.stage = CHOOSING
         if step.verb == DRAW_UNTIL:
@@ -76,7 +76,7 @@ def draw(tables: Tables, game: Game, step: StepEntry) -> bool:
 
 
 @inlined
-def search(tables: Tables, game: Game, step: StepEntry) -> bool:
+def search(tables: Tables, game: GameState, step: StepEntry) -> bool:
     """Move cards of the player's choice from one zone to another."""
     if game.stage == STARTED and step.source == MIDDLE:
         shuffle(tables, game)
@@ -89,7 +89,7 @@ def search(tables: Tables, game: Game, step: StepEntry) -> bool:
 
 
 @inlined
-def look(tables: Tables, game: Game, step: StepEntry) -> bool:
+def look(tables: Tables, game: GameState, step: StepEntry) -> bool:
     if game.stage == STARTED:
         if step.sees_names:
             if not turn_up_names(tables, game, step):
@@ -111,9 +111,9 @@ def look(tables: Tables, game: Game, step: StepEntry) -> bool:
 
 
 @jitted
-def order(tables: Tables, game: Game, step: StepEntry) -> bool:
+def order(tables: Tables, game: GameState, step: StepEntry) -> bool:
     if game.chosen != NO_ROW:
-        shift(tables, game, _take_chosen(game), SEEN, CHOSEN)
+        shift(tables, game, _count_chosen(game), SEEN, CHOSEN)
     if offer_cards(tables, game, step, SEEN):
         return False
     finish_moving(tables, game, False)
@@ -121,11 +121,11 @@ def order(tables: Tables, game: Game, step: StepEntry) -> bool:
 
 
 @jitted
-def _take_cards(tables: Tables, game: Game, step: StepEntry, source: U8) -> bool:
+def _take_cards(tables: Tables, game: GameState, step: StepEntry, source: U8) -> bool:
     """Move the card that was just chosen, and offer the next choice. Cards for the top wait until the step ends."""
     while True:
         if game.chosen != NO_ROW:
-            _take_card(tables, game, step, source, _take_chosen(game))
+            _take_card(tables, game, step, source, _count_chosen(game))
         if game.left <= 0 or not offer_cards(tables, game, step, source):
             return True
         if step.takes_all and tables.has_bodies and not step.may_stop and step.to != TOP:
@@ -137,13 +137,13 @@ def _take_cards(tables: Tables, game: Game, step: StepEntry, source: U8) -> bool
 
 
 @inlined
-def _take_card(tables: Tables, game: Game, step: StepEntry, source: U8, row: U16) -> None:
+def _take_card(tables: Tables, game: GameState, step: StepEntry, source: U8, row: U16) -> None:
     game.cells[DID] += 1
     pick(tables, game, row)
     if step.only_untapped:
         take_back(tables, game, row)
     if source == PLAY:
-        give_up(tables, game, row, CHOSEN if step.to == TOP else step.to, not step.destroys)
+        leave_play(tables, game, row, CHOSEN if step.to == TOP else step.to, not step.destroys)
     else:
         move(tables, game, row, CHOSEN if step.to == TOP else step.to, step.enters_tapped != 0)
     if step.sees_names and step.to == HAND:
@@ -153,15 +153,14 @@ def _take_card(tables: Tables, game: Game, step: StepEntry, source: U8, row: U16
 
 
 @inlined
-def _take_chosen(game: Game) -> U16:
-    row = game.chosen
-    game.chosen = NO_ROW
+def _count_chosen(game: GameState) -> U16:
+    """Take the chosen row, and count it against the cards that the step may still take."""
     game.left -= 1
-    return row
+    return take_chosen(game)
 
 
 @inlined
-def finish_moving(tables: Tables, game: Game, shuffles: bool) -> None:
+def finish_moving(tables: Tables, game: GameState, shuffles: bool) -> None:
     """Put the cards that were chosen for the top there, the first chosen uppermost."""
     while game.sizes[CHOSEN]:
         shift(tables, game, in_pile(game, CHOSEN, game.sizes[CHOSEN] - 1), CHOSEN, TOP)
@@ -170,9 +169,9 @@ def finish_moving(tables: Tables, game: Game, shuffles: bool) -> None:
 
 
 @jitted
-def untap_chosen(tables: Tables, game: Game, step: StepEntry) -> bool:
+def untap_chosen(tables: Tables, game: GameState, step: StepEntry) -> bool:
     if game.chosen != NO_ROW:
-        row = _take_chosen(game)
+        row = _count_chosen(game)
         game.rows[row].is_taken = True
         pick(tables, game, row)
         game.cells[DID] += 1
@@ -185,12 +184,12 @@ def untap_chosen(tables: Tables, game: Game, step: StepEntry) -> bool:
 
 
 @jitted
-def ink(tables: Tables, game: Game, step: StepEntry) -> bool:
+def ink(tables: Tables, game: GameState, step: StepEntry) -> bool:
     if game.stage == STARTED:
         game.stage, game.left = CHOOSING, tables.turns[game.turn].inks
     if game.chosen != NO_ROW:
-        row = _take_chosen(game)
-        tell_of(tables, game, What.INKED, row, 0)
+        row = _count_chosen(game)
+        log_card(tables, game, What.INKED, row, 0)
         move(tables, game, row, step.to, False)
         game.income += 1
         gain(tables, game, tables.one, 1, NO_ROW)
@@ -199,20 +198,20 @@ def ink(tables: Tables, game: Game, step: StepEntry) -> bool:
 
 
 @jitted
-def make_active(tables: Tables, game: Game, step: StepEntry) -> bool:
+def make_active(tables: Tables, game: GameState, step: StepEntry) -> bool:
     if game.chosen == NO_ROW:
         return not offer_cards(tables, game, step, HAND)
-    row = game.active = _take_chosen(game)
-    tell_of(tables, game, What.ACTIVE, row, 0)
+    row = game.active = _count_chosen(game)
+    log_card(tables, game, What.ACTIVE, row, 0)
     take_out(tables, game, row, game.kinds[row], HAND)
-    tell_move(tables, game, row, HAND, PLAY, False)
+    log_move(tables, game, row, HAND, PLAY, False)
     place_in_play(tables, game, row, game.kinds[row], True)  # it gives nothing before turn 1
     game.rows[row].tapped_until = NEVER
     return True
 
 
 @inlined
-def choose(tables: Tables, game: Game, step: StepEntry) -> bool:
+def choose(tables: Tables, game: GameState, step: StepEntry) -> bool:
     game.stage = CHOOSING
     if step.takes_all and not step.may_stop:
         for each in range(game.option_count if offer_cards(tables, game, step, step.source) else 0):
@@ -221,10 +220,10 @@ def choose(tables: Tables, game: Game, step: StepEntry) -> bool:
         return True
     while True:
         if game.chosen != NO_ROW:
-            tell_of(tables, game, What.CHOSE, game.chosen, 0)
+            log_card(tables, game, What.CHOSE, game.chosen, 0)
             if step.is_price and step.only_untapped:  # at once, so that the next card is one that can be spared too
                 tap(tables, game, game.chosen)
-            pick(tables, game, _take_chosen(game))
+            pick(tables, game, _count_chosen(game))
             game.cells[DID] += 1
         if game.left <= 0 or not offer_cards(tables, game, step, step.source):
             return True
@@ -233,7 +232,7 @@ def choose(tables: Tables, game: Game, step: StepEntry) -> bool:
 
 
 @jitted
-def _choose_at_random(tables: Tables, game: Game, step: StepEntry) -> bool:
+def _choose_at_random(tables: Tables, game: GameState, step: StepEntry) -> bool:
     """Let the dice choose among the cards that are offered, if the step says so. Return False if the game stops."""
     if not step.is_random or (game.option_count > 1 and must_roll(game)):
         return False
@@ -248,7 +247,7 @@ def _choose_at_random(tables: Tables, game: Game, step: StepEntry) -> bool:
 
 
 @inlined
-def dig(tables: Tables, game: Game, step: StepEntry) -> bool:
+def dig(tables: Tables, game: GameState, step: StepEntry) -> bool:
     game.stage = CHOOSING
     while game.left > 0 and deck_size(game):
         there = 0
@@ -281,7 +280,7 @@ def dig(tables: Tables, game: Game, step: StepEntry) -> bool:
 
 
 @inlined
-def _passes_before(tables: Tables, game: Game, step: StepEntry, row: U16) -> bool:
+def _passes_before(tables: Tables, game: GameState, step: StepEntry, row: U16) -> bool:
     picked, game.picked_count = game.picked_count, game.picked_before
     is_found = passes(tables, game, step.test, game.owner, row)
     game.picked_count = picked

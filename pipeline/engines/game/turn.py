@@ -12,6 +12,7 @@ from pipeline.engines.game.combat import (
     share_out_attackers,
 )
 from pipeline.engines.game.deck import answer_dredge, deck_size, next_card, turn_up
+from pipeline.engines.game.event_log import log_event
 from pipeline.engines.game.events import event_number, raise_phase
 from pipeline.engines.game.jit import inlined, jitted, rare, unsigned
 from pipeline.engines.game.mana import refill
@@ -19,12 +20,12 @@ from pipeline.engines.game.rules import start_counts, value_of
 from pipeline.engines.game.settling import (
     begin_with_bodies,
     clean_up,
-    has_fates,
+    has_delayed_moves,
+    log_bodies,
+    make_delayed_moves,
     make_older,
-    meet_fates,
     settle,
     suffer_pain,
-    tell_bodies,
 )
 from pipeline.engines.game.state import (
     ACTION,
@@ -44,12 +45,11 @@ from pipeline.engines.game.state import (
     TOP,
     TURN,
     YES_OR_NO,
-    Game,
+    GameState,
     in_pile,
 )
 from pipeline.engines.game.steps import start_steps
 from pipeline.engines.game.tables import Tables
-from pipeline.engines.game.telling import tell
 from pipeline.engines.game.unseen import show_if_permitted
 from pipeline.engines.game.zones import renew_uses, shift
 from pipeline.engines.log import What
@@ -67,7 +67,7 @@ _UPKEEP_BEGINS, _MAIN_BEGINS, _END_BEGINS = map(event_number, ("upkeep", "main",
 
 
 @inlined
-def options(tables: Tables, game: Game) -> int:
+def options(tables: Tables, game: GameState) -> int:
     """Return how many entries of `game.options` the player may choose from, or 0 if the game is over.
 
     `game.prompt` says what is being asked, and `game.may_stop` whether STOP is an option too. A game that has
@@ -79,13 +79,13 @@ def options(tables: Tables, game: Game) -> int:
 
 
 @inlined
-def more_options(tables: Tables, game: Game) -> bool:
+def more_options(tables: Tables, game: GameState) -> bool:
     """List one more group of options, for a pilot that may not need them all. Return False if all are listed."""
     return game.prompt == ACTION and list_next_group(tables, game)
 
 
 @inlined
-def apply(tables: Tables, game: Game, option: int) -> None:
+def apply(tables: Tables, game: GameState, option: int) -> None:
     """Take the option at this place, or STOP, and play on as far as the next choice.
 
     At a pause for chance, STOP passes over the card, or takes it that the top card is not shown. That is no move of the
@@ -118,7 +118,7 @@ def apply(tables: Tables, game: Game, option: int) -> None:
 
 
 @inlined
-def _pass(game: Game) -> None:
+def _pass(game: GameState) -> None:
     """Take no more actions: decline an offer, or go on to the next part of the turn."""
     if game.has_offer:
         game.has_offer, game.is_unsettled = False, True
@@ -129,7 +129,7 @@ def _pass(game: Game) -> None:
 
 
 @jitted
-def _answer_with_bodies(tables: Tables, game: Game, option: int) -> None:
+def _answer_with_bodies(tables: Tables, game: GameState, option: int) -> None:
     if game.prompt == DREDGE:
         answer_dredge(tables, game, option)
     elif game.prompt == NUMBER:
@@ -142,7 +142,7 @@ def _answer_with_bodies(tables: Tables, game: Game, option: int) -> None:
 
 
 @inlined
-def _go_on(tables: Tables, game: Game) -> None:
+def _go_on(tables: Tables, game: GameState) -> None:
     """Play until there is a choice or the game is over. Phases with nothing pending run on into one another."""
     while True:
         if is_pending(game) and game.phase != _DRAWING:  # triggers wait for the last of the turn's draws
@@ -181,7 +181,7 @@ def _go_on(tables: Tables, game: Game) -> None:
             raise_phase(tables, game, _END_BEGINS)
             if tables.has_bodies:
                 suffer_pain(tables, game)
-                meet_fates(tables, game)
+                make_delayed_moves(tables, game)
             has_more = game.trigger_count > 0 or game.has_lost != 0 or (game.is_unsettled & tables.has_bodies) != 0
             game.phase = _AFTER_END if has_more else _CLEANUP
             if has_more:
@@ -205,7 +205,7 @@ def _go_on(tables: Tables, game: Game) -> None:
             draws = max(tables.turns[game.turn].draws, game.extra_turns_had > 0)
             game.left = min(draws, tables.draws_up_to - game.sizes[HAND]) if tables.draws_up_to else draws
             game.phase = _DRAWING
-            tell(game, What.DRAW_STEP, 0)
+            log_event(game, What.DRAW_STEP, 0)
         if game.phase == _DRAWING:
             if not turn_up(tables, game, HAND):
                 return
@@ -225,13 +225,13 @@ def _go_on(tables: Tables, game: Game) -> None:
 
 
 @rare
-def _cut_short(tables: Tables, game: Game) -> None:
+def _cut_short(tables: Tables, game: GameState) -> None:
     """Stop a turn that has reached its limit of actions. With bodies, its attack and its end step still take place.
 
     Each of those then gets half the limit for its own triggers.
     """
     game.is_cut_short, game.has_offer = True, False
-    tell(game, What.CUT_SHORT, 0)
+    log_event(game, What.CUT_SHORT, 0)
     if game.is_in_combat and game.phase < _AFTER_DAMAGE and game.phase >= _COMBAT:
         game.actions_taken, game.phase = MOST_ACTIONS // 2, game.phase + (game.phase == _ATTACKING)
     elif game.combats_left and not game.combats and game.phase <= _MAIN:
@@ -243,12 +243,13 @@ def _cut_short(tables: Tables, game: Game) -> None:
 
 
 @jitted
-def _offer(tables: Tables, game: Game) -> bool:
+def _offer(tables: Tables, game: GameState) -> bool:
+    """Call `offer_actions` without inlining it."""
     return offer_actions(tables, game)
 
 
 @jitted
-def _show_top(tables: Tables, game: Game) -> bool:
+def _show_top(tables: Tables, game: GameState) -> bool:
     """Turn up the top card if it may be played from there. Return False if the game stops for chance first."""
     if game.sizes[TOP] == 0 and deck_size(game) and shows_top(tables, game):
         row = next_card(tables, game)
@@ -259,7 +260,7 @@ def _show_top(tables: Tables, game: Game) -> bool:
 
 
 @jitted
-def _go_on_with_bodies(tables: Tables, game: Game) -> bool:
+def _go_on_with_bodies(tables: Tables, game: GameState) -> bool:
     """Play one phase of combat, or one opponent's turn. Return False if the game stops for a choice."""
     phase = game.phase
     game.phase, game.victim = phase + 1, 0
@@ -292,8 +293,8 @@ def _go_on_with_bodies(tables: Tables, game: Game) -> bool:
 
 
 @inlined
-def _let_opponent_play(tables: Tables, game: Game) -> None:
-    meet_fates(tables, game)
+def _let_opponent_play(tables: Tables, game: GameState) -> None:
+    make_delayed_moves(tables, game)
     clean_up(tables, game)
     game.phase = _THEIR_TURNS if game.their_turns < tables.opponent_count else _UNTAP
     if game.phase == _THEIR_TURNS and game.opponents[game.their_turns]:
@@ -304,18 +305,18 @@ def _let_opponent_play(tables: Tables, game: Game) -> None:
         game.actions_taken, game.victim = 0, game.their_turns + 1
         raise_phase(tables, game, _THEIR_TURN)
         if game.trigger_count:
-            tell(game, What.THEIR_TURN, game.their_turns)
+            log_event(game, What.THEIR_TURN, game.their_turns)
     game.their_turns += 1
 
 
 @jitted
-def _end_with_bodies(tables: Tables, game: Game) -> bool:
+def _end_with_bodies(tables: Tables, game: GameState) -> bool:
     """Clean up after a turn. Return True if an extra turn or the opponents' turns follow."""
-    tell_bodies(tables, game)
+    log_bodies(tables, game)
     clean_up(tables, game)
     if game.extra_turns and game.extra_turns_had < _MOST_EXTRA_TURNS:
         game.extra_turns, game.extra_turns_had = game.extra_turns - 1, game.extra_turns_had + 1
-        tell(game, What.EXTRA_TURN, game.turn)
+        log_event(game, What.EXTRA_TURN, game.turn)
         make_older(tables, game)
         _untap(tables, game)
         raise_phase(tables, game, _UPKEEP_BEGINS)
@@ -324,12 +325,12 @@ def _end_with_bodies(tables: Tables, game: Game) -> bool:
     game.is_cut_short |= game.extra_turns > 0
     game.extra_turns = game.extra_turns_had = game.their_turns = 0
     game.phase = _THEIR_TURNS
-    is_eventful = tables.faces[tables.kind_count].events >> _THEIR_TURN & 1 != 0 or has_fates(game)
+    is_eventful = tables.faces[tables.kind_count].events >> _THEIR_TURN & 1 != 0 or has_delayed_moves(game)
     return 0 < game.turn < tables.last_turn and is_eventful
 
 
 @inlined
-def _untap(tables: Tables, game: Game) -> None:
+def _untap(tables: Tables, game: GameState) -> None:
     turn = tables.turns[unsigned(game.turn)]
     game.actions_taken = 0
     start_counts(tables, game)
@@ -342,13 +343,13 @@ def _untap(tables: Tables, game: Game) -> None:
 
 
 @inlined
-def _begin_turn(tables: Tables, game: Game) -> None:
+def _begin_turn(tables: Tables, game: GameState) -> None:
     """Untap and refill, and choose the phase that follows. A card is untapped by the turn's number going up."""
     game.turn += 1
     number = unsigned(game.turn)
     turn = tables.turns[number]
     game.cells[TURN], game.by_turn[number], game.turn_count = game.turn, 0, game.turn + 1
-    tell(game, What.TURN, game.turn)
+    log_event(game, What.TURN, game.turn)
     _untap(tables, game)
     if game.turn == 0:
         game.phase = _AFTER_END
@@ -363,7 +364,7 @@ def _begin_turn(tables: Tables, game: Game) -> None:
 
 
 @inlined
-def _is_decided(tables: Tables, game: Game) -> bool:
+def _is_decided(tables: Tables, game: GameState) -> bool:
     """Ask the goal. Return True if it is met and the game need not go on."""
     turn = tables.turns[unsigned(game.turn)]
     if not turn.has_goal or value_of(tables, game, turn.goal) < 0:
@@ -371,23 +372,23 @@ def _is_decided(tables: Tables, game: Game) -> bool:
     game.by_turn[unsigned(game.turn)] = 1
     if game.hit == NO_HIT:
         game.hit = game.turn
-        tell(game, What.MET, game.turn)
+        log_event(game, What.MET, game.turn)
     return tables.ends_at_hit != 0
 
 
 @inlined
-def _read_measure(tables: Tables, game: Game) -> None:
+def _read_measure(tables: Tables, game: GameState) -> None:
     measure = tables.turns[unsigned(game.turn)].measure
     if measure:
         value = min(max(value_of(tables, game, measure), tables.least_value), tables.most_value)
         game.by_turn[unsigned(game.turn)] = value
-        tell(game, What.MEASURED, value)
+        log_event(game, What.MEASURED, value)
 
 
 @rare
-def _lose(tables: Tables, game: Game) -> None:
+def _lose(tables: Tables, game: GameState) -> None:
     """End a game that the player has lost. A measure still reads it, as it was left, on each later turn."""
-    tell(game, What.LOST, 0)
+    log_event(game, What.LOST, 0)
     _read_measure(tables, game)
     while game.turn < tables.last_turn:
         game.turn += 1

@@ -6,22 +6,22 @@ Such a card is dealt, so that what comes next is exact. A pilot's view has it ba
 from pipeline.engines.game.deck import deck_size, must_roll, next_card, random_row, roll, shuffle
 from pipeline.engines.game.jit import U8, U16, inlined, jitted
 from pipeline.engines.game.rules import count_of, holds_for
-from pipeline.engines.game.state import CHOSEN, MIDDLE, NO_ROW, PLAY, SEEN, TOP, Game, in_pile
+from pipeline.engines.game.state import CHOSEN, MIDDLE, NO_ROW, PLAY, SEEN, TOP, GameState, in_pile
 from pipeline.engines.game.statics import PERMIT, reaches
 from pipeline.engines.game.tables import Tables
-from pipeline.engines.game.zones import put_in, shift, take_out, tell_move
+from pipeline.engines.game.zones import log_move, put_in, shift, take_out
 
 _BITS = 31  # permits past so many share them, which can only keep a pilot from expecting a card
 
 
 @inlined
-def top_row(game: Game) -> U16:
+def top_row(game: GameState) -> U16:
     """Return the row of the top card, or NO_ROW if it has not been dealt."""
     return in_pile(game, TOP, game.sizes[TOP] - 1) if game.sizes[TOP] else NO_ROW
 
 
 @jitted
-def own_permits(tables: Tables, game: Game, row: U16) -> int:
+def own_permits(tables: Tables, game: GameState, row: U16) -> int:
     """Return, as bits, the permits that a top card gives itself now. NO_ROW stands for any card of the deck."""
     found = 0
     for each in range(tables.outside_ongoing):
@@ -34,7 +34,7 @@ def own_permits(tables: Tables, game: Game, row: U16) -> int:
 
 
 @jitted
-def _showing_permits(tables: Tables, game: Game, row: U16) -> int:
+def _showing_permits(tables: Tables, game: GameState, row: U16) -> int:
     """Return, as bits, all the permits that would show a top card now. NO_ROW stands for any card of the deck."""
     found = own_permits(tables, game, row)
     for place in range(game.sizes[PLAY]):
@@ -52,7 +52,7 @@ def _showing_permits(tables: Tables, game: Game, row: U16) -> int:
 
 
 @jitted
-def show_if_permitted(tables: Tables, game: Game) -> bool:
+def show_if_permitted(tables: Tables, game: GameState) -> bool:
     """Deal the top card, and show it only if a permit fits it. Return False if the game stops for chance first."""
     permits = _showing_permits(tables, game, NO_ROW)
     is_ruled_out = game.pauses != 0 and permits & ~game.ruled_out == 0
@@ -73,7 +73,7 @@ def show_if_permitted(tables: Tables, game: Game) -> bool:
 
 
 @jitted
-def sink(tables: Tables, game: Game, n: int, among: int) -> bool:
+def sink(tables: Tables, game: GameState, n: int, among: int) -> bool:
     """Put the top n cards at random places among so many top cards, whose order is kept and no longer seen.
 
     Return False if the game stops for chance first.
@@ -97,17 +97,17 @@ def sink(tables: Tables, game: Game, n: int, among: int) -> bool:
 
 
 @jitted
-def _next_row(tables: Tables, game: Game) -> U16:
+def _next_row(tables: Tables, game: GameState) -> U16:
     if game.sizes[TOP] == 0 and game.sizes[MIDDLE] == 0:
         shuffle(tables, game)
     return top_row(game) if game.sizes[TOP] else random_row(tables, game)
 
 
 @jitted
-def _slip(tables: Tables, game: Game, row: U16, to: U8) -> None:
+def _slip(tables: Tables, game: GameState, row: U16, to: U8) -> None:
     """Move a card within the deck, unseen. The log has such a move as a tapped one."""
     kind, source = game.kinds[row], game.zones[row]
     take_out(tables, game, row, kind, source)
     put_in(tables, game, row, kind, to)
-    tell_move(tables, game, row, source, to, True)
+    log_move(tables, game, row, source, to, True)
     game.rows[row].is_unseen = game.has_unseen_top = True

@@ -1,5 +1,6 @@
 """Move a card from one zone to another, with all that entering and leaving play bring about."""
 
+from pipeline.engines.game.event_log import append_event, card_number
 from pipeline.engines.game.events import event_number, hear_as_its_own, raise_amount, raise_event
 from pipeline.engines.game.jit import (
     ALL_BITS,
@@ -28,7 +29,7 @@ from pipeline.engines.game.state import (
     PLAY,
     STACK,
     TOP,
-    Game,
+    GameState,
     in_pile,
     next_with_status,
 )
@@ -43,8 +44,7 @@ from pipeline.engines.game.status import (
     note_change,
     own_status,
 )
-from pipeline.engines.game.tables import Face, Tables
-from pipeline.engines.game.telling import card_number, write
+from pipeline.engines.game.tables import FaceEntry, Tables
 from pipeline.engines.log import What
 from pipeline.rules.play import MOST_COUNTER_NAMES
 
@@ -55,11 +55,11 @@ _MOST_COUNTERS = 30_000  # of one sort that cards share, which must fit its fiel
 
 
 @jitted
-def move(tables: Tables, game: Game, row: U16, to: U8, tapped: bool) -> None:
+def move(tables: Tables, game: GameState, row: U16, to: U8, tapped: bool) -> None:
     """Move a card from any zone to any other. One that enters play is tapped if `tapped` or its own rule says so."""
     source = game.zones[row]
     if source == PLAY:
-        leave_play(tables, game, row, to)
+        leave_play(tables, game, row, to, True)
     elif to == PLAY:
         kind = game.kinds[row]
         take_out(tables, game, row, kind, source)
@@ -69,7 +69,7 @@ def move(tables: Tables, game: Game, row: U16, to: U8, tapped: bool) -> None:
 
 
 @inlined
-def shift(tables: Tables, game: Game, row: U16, source: U8, to: U8) -> None:
+def shift(tables: Tables, game: GameState, row: U16, source: U8, to: U8) -> None:
     """Move a card between two zones, neither of which is play."""
     if tables.has_bodies:
         _shift_with_body(tables, game, row, source, to)
@@ -78,15 +78,15 @@ def shift(tables: Tables, game: Game, row: U16, source: U8, to: U8) -> None:
 
 
 @inlined
-def _shift(tables: Tables, game: Game, row: U16, source: U8, to: U8) -> None:
+def _shift(tables: Tables, game: GameState, row: U16, source: U8, to: U8) -> None:
     kind = game.kinds[row]
     take_out(tables, game, row, kind, source)
     put_in(tables, game, row, kind, to)
-    tell_move(tables, game, row, source, to, False)
+    log_move(tables, game, row, source, to, False)
 
 
 @jitted
-def _shift_with_body(tables: Tables, game: Game, row: U16, source: U8, to: U8) -> None:
+def _shift_with_body(tables: Tables, game: GameState, row: U16, source: U8, to: U8) -> None:
     kind = game.kinds[row]
     if to == GRAVEYARD and changed(tables, game, _EXILED, kind, row, 0):
         to = EXILE
@@ -103,7 +103,7 @@ def _shift_with_body(tables: Tables, game: Game, row: U16, source: U8, to: U8) -
 
 
 @inlined
-def take_out(tables: Tables, game: Game, row: U16, kind: U16, zone: U8) -> None:
+def take_out(tables: Tables, game: GameState, row: U16, kind: U16, zone: U8) -> None:
     game.sizes[zone] -= 1
     if zone < ORDERED_ZONES and in_pile(game, zone, game.sizes[zone]) != row:
         _close_gap(game, row, zone)
@@ -111,7 +111,7 @@ def take_out(tables: Tables, game: Game, row: U16, kind: U16, zone: U8) -> None:
 
 
 @inlined
-def _close_gap(game: Game, row: U16, zone: U8) -> None:
+def _close_gap(game: GameState, row: U16, zone: U8) -> None:
     """Move down the cards of a pile that lay above one that has been taken out."""
     place = unsigned(zone * MOST_ROWS + game.sizes[zone])
     carried = game.piles[place]
@@ -121,7 +121,7 @@ def _close_gap(game: Game, row: U16, zone: U8) -> None:
 
 
 @inlined
-def put_in(tables: Tables, game: Game, row: U16, kind: U16, zone: U8) -> None:
+def put_in(tables: Tables, game: GameState, row: U16, kind: U16, zone: U8) -> None:
     game.zones[row], game.kinds[row] = zone, kind
     if zone < ORDERED_ZONES:
         game.piles[unsigned(zone * MOST_ROWS + game.sizes[zone])] = row
@@ -132,7 +132,7 @@ def put_in(tables: Tables, game: Game, row: U16, kind: U16, zone: U8) -> None:
 
 
 @inlined
-def count_in(tables: Tables, game: Game, zone: U8, kind: U16, change: int) -> None:
+def count_in(tables: Tables, game: GameState, zone: U8, kind: U16, change: int) -> None:
     """Change a kind's count in a zone. Its actions there are ready from its first copy until its last has gone."""
     count(tables, game, tables.counts_at[zone], kind, change)
     if zone != MIDDLE and tables.has_actions[zone]:
@@ -144,7 +144,7 @@ def count_in(tables: Tables, game: Game, zone: U8, kind: U16, change: int) -> No
 
 
 @inlined
-def row_in(tables: Tables, game: Game, zone: U8, kind: U16) -> U16:
+def row_in(tables: Tables, game: GameState, zone: U8, kind: U16) -> U16:
     """Return the row of a card of this kind in a zone other than play. There must be one."""
     row = unsigned(tables.faces[kind].first_row)
     while True:
@@ -157,7 +157,7 @@ def row_in(tables: Tables, game: Game, zone: U8, kind: U16) -> U16:
 
 
 @inlined
-def new_row(tables: Tables, game: Game, kind: U16) -> U16:
+def new_row(tables: Tables, game: GameState, kind: U16) -> U16:
     """Return the row of a new card, which is nowhere yet."""
     row = game.row_count
     game.row_count += 1
@@ -167,25 +167,25 @@ def new_row(tables: Tables, game: Game, kind: U16) -> U16:
 
 
 @inlined
-def would_be_tapped(tables: Tables, game: Game, kind: U16, row: U16) -> bool:
+def would_be_tapped(tables: Tables, game: GameState, kind: U16, row: U16) -> bool:
     face = tables.faces[kind]
     return face.may_be_tapped != 0 and holds_for(tables, game, face.tapped, row)
 
 
 @inlined
-def enter_play(tables: Tables, game: Game, row: U16, kind: U16, source: U8, tapped: bool) -> None:
+def enter_play(tables: Tables, game: GameState, row: U16, kind: U16, source: U8, tapped: bool) -> None:
     """Put a card that has been taken out of its zone into play, and raise the event."""
     if tables.has_bodies:
         _enter_with_body(tables, game, row, kind, source, tapped)
     else:
-        tell_move(tables, game, row, source, PLAY, tapped)
+        log_move(tables, game, row, source, PLAY, tapped)
         place_in_play(tables, game, row, kind, tapped)
         raise_event(tables, game, _ENTERS, kind, row)
 
 
 @jitted
-def _enter_with_body(tables: Tables, game: Game, row: U16, kind: U16, source: U8, tapped: bool) -> None:
-    """A card that is being played keeps the status that says how. Any other starts afresh."""
+def _enter_with_body(tables: Tables, game: GameState, row: U16, kind: U16, source: U8, tapped: bool) -> None:
+    """Put a card into play with a status. One that is being played keeps its own, and any other starts afresh."""
     status, home = game.statuses[row], game.kinds[row]
     if game.spell != row or not game.has_status[row] or status.is_last_state:
         is_token = source == NOWHERE and game.has_status[row] != 0 and status.is_token != 0
@@ -194,7 +194,7 @@ def _enter_with_body(tables: Tables, game: Game, row: U16, kind: U16, source: U8
         status.came_from = MIDDLE if TOP <= source <= MIDDLE else source
     game.has_status[row] = True
     tapped = changed(tables, game, _TAPPED, kind, row, tapped) > 0
-    tell_move(tables, game, row, source, PLAY, tapped)
+    log_move(tables, game, row, source, PLAY, tapped)
     other = next_with_status(game, NO_ROW)
     while other:
         game.statuses[other].link *= game.statuses[other].link != row
@@ -209,7 +209,7 @@ def _enter_with_body(tables: Tables, game: Game, row: U16, kind: U16, source: U8
 
 
 @jitted
-def _give_body(tables: Tables, game: Game, row: U16) -> None:
+def _give_body(tables: Tables, game: GameState, row: U16) -> None:
     """Give a card that has just been placed in play its type and its counters."""
     own_status(tables, game, row)
     status, face = game.statuses[row], tables.faces[game.kinds[row]]
@@ -221,7 +221,7 @@ def _give_body(tables: Tables, game: Game, row: U16) -> None:
 
 
 @inlined
-def _add_first_counters(tables: Tables, game: Game, row: U16) -> None:
+def _add_first_counters(tables: Tables, game: GameState, row: U16) -> None:
     face = tables.faces[game.kinds[row]]
     for pair in range(face.first_counter, face.end_counter, 2):
         refresh(tables, game)
@@ -231,7 +231,7 @@ def _add_first_counters(tables: Tables, game: Game, row: U16) -> None:
 
 
 @jitted
-def raise_own_entering(tables: Tables, game: Game, row: U16) -> None:
+def raise_own_entering(tables: Tables, game: GameState, row: U16) -> None:
     """Give a card that has entered as a copy what the original enters with: its mana, its counters and its triggers."""
     face = tables.faces[game.kinds[row]]
     for place in range(MOST_COUNTER_NAMES):
@@ -242,7 +242,7 @@ def raise_own_entering(tables: Tables, game: Game, row: U16) -> None:
 
 
 @jitted
-def add_shared_counters(tables: Tables, game: Game, row: U16, which: int, n: int) -> None:
+def add_shared_counters(tables: Tables, game: GameState, row: U16, which: int, n: int) -> None:
     if n <= 0:
         return
     kind, status = game.kinds[row], game.statuses[row]
@@ -264,7 +264,7 @@ def add_shared_counters(tables: Tables, game: Game, row: U16, which: int, n: int
 
 
 @inlined
-def place_in_play(tables: Tables, game: Game, row: U16, kind: U16, tapped: bool) -> None:
+def place_in_play(tables: Tables, game: GameState, row: U16, kind: U16, tapped: bool) -> None:
     card, face = game.rows[row], tables.faces[kind]
     card.came, card.used_on, card.triggered_on, card.gave_on = game.turn, NEVER, NEVER, NEVER
     card.tapped_until = tapped_until(game, face) if tapped else NEVER
@@ -286,33 +286,28 @@ def place_in_play(tables: Tables, game: Game, row: U16, kind: U16, tapped: bool)
 
 
 @inlined
-def tapped_until(game: Game, face: Face) -> int:
+def tapped_until(game: GameState, face: FaceEntry) -> int:
     """Return the last turn on which a card that is tapped now is still tapped."""
     return FOR_EVER if face.stays_tapped else game.turn
 
 
-@inlined
-def leave_play(tables: Tables, game: Game, row: U16, to: U8) -> None:
-    give_up(tables, game, row, to, True)
-
-
 @jitted
-def give_up(tables: Tables, game: Game, row: U16, to: U8, is_sacrifice: bool) -> None:
+def leave_play(tables: Tables, game: GameState, row: U16, to: U8, is_sacrifice: bool) -> None:
     """Take a card out of play. With bodies, its status stays as it was for the triggers that follow."""
     kind, status = game.kinds[row], game.statuses[row]
-    home, vanishes, is_told = tables.faces[kind].home, tables.faces[kind].vanishes, False
+    home, vanishes, is_announced = tables.faces[kind].home, tables.faces[kind].vanishes, False
     is_sacrifice &= to == GRAVEYARD
     if tables.has_bodies:
-        to, is_told = _destination(tables, game, row, to), status.is_leaving != 0
-        home, vanishes, status.is_last_state, status.fate = status.home, status.is_token, True, 0
+        to, is_announced = _destination(tables, game, row, to), status.is_leaving != 0
+        home, vanishes, status.is_last_state, status.delayed_move = status.home, status.is_token, True, 0
         note_change(game)
     _remove_from_play(tables, game, row)
     goes_to = NOWHERE if vanishes else to
     put_in(tables, game, row, kind if vanishes and tables.has_bodies else home, goes_to)
-    tell_move(tables, game, row, PLAY, goes_to, False)
+    log_move(tables, game, row, PLAY, goes_to, False)
     if game.active == row:
         game.active, game.needs_active = NO_ROW, True
-    if not is_told:
+    if not is_announced:
         _raise_leaving(tables, game, kind, row, to, is_sacrifice)
     if tables.has_bodies:
         if goes_to == GRAVEYARD:
@@ -325,25 +320,25 @@ def give_up(tables: Tables, game: Game, row: U16, to: U8, is_sacrifice: bool) ->
 
 
 @jitted
-def _take_along(tables: Tables, game: Game, top: U16, to: U8) -> None:
-    """Move the cards under a Pokemon to where it has gone."""
+def _take_along(tables: Tables, game: GameState, top: U16, to: U8) -> None:
+    """Move the cards under a Pokemon to the zone where it has gone."""
     for row in range(game.row_count):
         if game.zones[row] == BENEATH and game.statuses[row].link == top:
             shift(tables, game, row, BENEATH, to)
 
 
 @jitted
-def put_beneath(tables: Tables, game: Game, row: U16, top: U16) -> None:
+def put_beneath(tables: Tables, game: GameState, row: U16, top: U16) -> None:
     """Put a Pokemon under the card that evolves from it. It raises no event, since the Pokemon stays in play."""
     _remove_from_play(tables, game, row)
     put_in(tables, game, row, game.statuses[row].home, BENEATH)
     as_printed(tables, game, row)
     game.statuses[row].link = top
-    tell_move(tables, game, row, PLAY, BENEATH, False)
+    log_move(tables, game, row, PLAY, BENEATH, False)
 
 
 @jitted
-def announce_leaving(tables: Tables, game: Game, row: U16, to: U8, is_sacrifice: bool) -> None:
+def announce_leaving(tables: Tables, game: GameState, row: U16, to: U8, is_sacrifice: bool) -> None:
     """Raise the events of a card that is about to leave with others, while all of them can still hear it."""
     game.statuses[row].is_leaving = True
     _raise_leaving(
@@ -352,14 +347,14 @@ def announce_leaving(tables: Tables, game: Game, row: U16, to: U8, is_sacrifice:
 
 
 @inlined
-def _destination(tables: Tables, game: Game, row: U16, to: U8) -> U8:
+def _destination(tables: Tables, game: GameState, row: U16, to: U8) -> U8:
     refresh(tables, game)
     is_exiled = game.statuses[row].keywords & IS_EXILED != 0
     return EXILE if is_exiled or (to == GRAVEYARD and changed(tables, game, _EXILED, game.kinds[row], row, 0)) else to
 
 
 @inlined
-def _raise_leaving(tables: Tables, game: Game, kind: U16, row: U16, to: U8, is_sacrifice: bool) -> None:
+def _raise_leaving(tables: Tables, game: GameState, kind: U16, row: U16, to: U8, is_sacrifice: bool) -> None:
     raise_event(tables, game, _LEAVES, kind, row)
     if to == GRAVEYARD:
         raise_event(tables, game, _DIES, kind, row)
@@ -368,7 +363,7 @@ def _raise_leaving(tables: Tables, game: Game, kind: U16, row: U16, to: U8, is_s
 
 
 @jitted
-def announce_arrivals(tables: Tables, game: Game) -> None:
+def announce_arrivals(tables: Tables, game: GameState) -> None:
     """Raise the events of the cards that steps have put into play together, so that they hear of each other."""
     game.has_arrivals = False
     for place in range(game.sizes[PLAY]):
@@ -379,8 +374,8 @@ def announce_arrivals(tables: Tables, game: Game) -> None:
 
 
 @jitted
-def change_type(tables: Tables, game: Game, row: U16) -> None:
-    """Make a card in play a creature, or none. It is the same card in all else, so its mana stays as it is."""
+def change_type(tables: Tables, game: GameState, row: U16) -> None:
+    """Make a card in play a creature, or stop it being one. All else stays as it is, its mana too."""
     kind = game.kinds[row]
     if tables.faces[kind].other_type:
         game.kinds[row] = other = tables.faces[kind].other_type - 1
@@ -393,7 +388,7 @@ def change_type(tables: Tables, game: Game, row: U16) -> None:
 
 
 @jitted
-def turn_over(tables: Tables, game: Game, row: U16, kind: U16) -> None:
+def turn_over(tables: Tables, game: GameState, row: U16, kind: U16) -> None:
     """Give a card in play another face, which provides mana from the next turn."""
     card, face = game.rows[row], tables.faces[kind]
     _remove_from_play(tables, game, row)
@@ -412,7 +407,7 @@ def turn_over(tables: Tables, game: Game, row: U16, kind: U16) -> None:
 
 
 @inlined
-def _remove_from_play(tables: Tables, game: Game, row: U16) -> None:
+def _remove_from_play(tables: Tables, game: GameState, row: U16) -> None:
     kind = game.kinds[row]
     face = tables.faces[kind]
     take_out(tables, game, row, kind, PLAY)
@@ -424,20 +419,20 @@ def _remove_from_play(tables: Tables, game: Game, row: U16) -> None:
 
 
 @jitted
-def _allow(tables: Tables, game: Game, face: Face, sign: int) -> None:
+def _allow(tables: Tables, game: GameState, face: FaceEntry, sign: int) -> None:
     for limit in range(tables.limit_count):
         game.plays_left[limit] += sign * face.allows[limit]
         game.more_plays[limit] += sign * face.allows[limit]
 
 
 @inlined
-def tell_move(tables: Tables, game: Game, row: U16, source: int, to: int, tapped: bool) -> None:
+def log_move(tables: Tables, game: GameState, row: U16, source: int, to: int, tapped: bool) -> None:
     if game.log:
-        write(game, What.MOVED, card_number(tables, game, row), tapped, source, to)
+        append_event(game, What.MOVED, card_number(tables, game, row), tapped, source, to)
 
 
 @inlined
-def renew_uses(tables: Tables, game: Game) -> None:
-    """Forget which uses no copy had left, since a card has come, or has been untapped."""
+def renew_uses(tables: Tables, game: GameState) -> None:
+    """Mark every use as possible again, since a card has entered play or been untapped."""
     for word in range(tables.word_count if tables.has_actions[PLAY] else 0):
         game.unused[unsigned(word)] = ALL_BITS

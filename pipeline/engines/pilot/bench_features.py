@@ -3,7 +3,7 @@
 from ctypes import Structure
 from typing import Annotated
 
-from pipeline.engines.game import Game, Tables
+from pipeline.engines.game import GameState, Tables
 from pipeline.engines.game.energy import ANY_TYPE, energy_lacking, energy_on, need_count, shortfall, types_needed
 from pipeline.engines.game.jit import I32, U16, array, inlined, jitted, record, signed
 from pipeline.engines.game.state import HAND, NO_ROW, PLAY, in_pile
@@ -33,24 +33,24 @@ _FAR = OF_AN_ATTACKER["nearness"]
 
 @record
 class Attacker(Structure):
-    """A Pokemon that the goal wants powered. Both are places in Tables.numbers."""
+    """A Pokemon that the goal wants powered. Both fields are places in Tables.numbers."""
 
     cost: I32
     stages: I32  # for each kind, 1 more than the times that it must evolve; or 0 if it is of another line
 
 
 @record
-class BenchSenses(Structure):
+class BenchSpec(Structure):
     first_feature: I32
     attacker_count: I32
     attackers: Annotated[list[Attacker], array(Attacker, MOST_ATTACKERS)]
 
 
 @jitted
-def note_bench(tables: Tables, game: Game, senses: BenchSenses, network: Network, at: int) -> int:
+def note_bench(tables: Tables, game: GameState, spec: BenchSpec, network: Network, at: int) -> int:
     refresh(tables, game)
-    first = senses.first_feature
-    of_kinds = first + _FIRST_ATTACKER + senses.attacker_count * _PER_ATTACKER
+    first = spec.first_feature
+    of_kinds = first + _FIRST_ATTACKER + spec.attacker_count * _PER_ATTACKER
     at = note(network, at, first + _TURN_IS_OVER, game.turn_is_over)
     for place in range(game.sizes[PLAY]):
         row = in_pile(game, PLAY, place)
@@ -66,9 +66,9 @@ def note_bench(tables: Tables, game: Game, senses: BenchSenses, network: Network
         at = note(network, at, of_kinds + game.kinds[game.active] * _PER_KIND, 1)
         at = note(network, at, first + _ACTIVE_ENERGY, energy)
         at = note(network, at, first + _CAN_RETREAT, energy >= game.statuses[game.active].retreat_cost)
-    for each in range(senses.attacker_count):
+    for each in range(spec.attacker_count):
         own = first + _FIRST_ATTACKER + each * _PER_ATTACKER
-        at = _note_attacker(tables, game, senses.attackers[each], network, at, own)
+        at = _note_attacker(tables, game, spec.attackers[each], network, at, own)
     return at
 
 
@@ -78,8 +78,8 @@ def _stages_left(tables: Tables, attacker: Attacker, kind: U16) -> int:
 
 
 @jitted
-def _note_attacker(tables: Tables, game: Game, attacker: Attacker, network: Network, at: int, first: int) -> int:
-    """Count the Pokemon of its line by what they still lack, and tell more of the nearest."""
+def _note_attacker(tables: Tables, game: GameState, attacker: Attacker, network: Network, at: int, first: int) -> int:
+    """Count the Pokemon of an attacker's line by what they still lack, and describe the nearest in detail."""
     nearest, least = NO_ROW, 0
     for place in range(game.sizes[PLAY]):
         row = in_pile(game, PLAY, place)
@@ -99,7 +99,7 @@ def _note_attacker(tables: Tables, game: Game, attacker: Attacker, network: Netw
 
 @inlined
 def _note_nearest(
-    tables: Tables, game: Game, attacker: Attacker, network: Network, at: int, first: int, row: U16
+    tables: Tables, game: GameState, attacker: Attacker, network: Network, at: int, first: int, row: U16
 ) -> int:
     stages, lacking, beside_hand = _stages_left(tables, attacker, game.kinds[row]), 0, 0
     for need in range(need_count(tables, attacker.cost)):
@@ -122,7 +122,7 @@ def _note_nearest(
 
 
 @jitted
-def _energy_in_hand(tables: Tables, game: Game, types: int) -> int:
+def _energy_in_hand(tables: Tables, game: GameState, types: int) -> int:
     """Return how much Energy of these types the cards in the hand give at their best."""
     found = 0
     for row in range(game.row_count):

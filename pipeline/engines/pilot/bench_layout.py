@@ -10,23 +10,23 @@ from pipeline.engines.pilot.bench_features import (
     OF_THE_BOARD,
     STAGES,
     Attacker,
-    BenchSenses,
+    BenchSpec,
 )
 from pipeline.rules.play import SKIPPING, Play, Probe
 from pipeline.rules.thresholds import Rule
 
 
 def bench_features(
-    senses: BenchSenses, packer: Packer, first: int, names: Sequence[Sequence[str]]
+    spec: BenchSpec, packer: Packer, first: int, names: Sequence[Sequence[str]]
 ) -> Iterator[tuple[tuple[str, ...], int]]:
-    """Fill the senses, and yield the names and the size of each feature from `first` on. `names` are by kind."""
+    """Fill the spec, and yield the names and the size of each feature from `first` on. `names` are by kind."""
     play = packer.play
     wanted = list(dict.fromkeys(_wanted(play, packer.scenario.query.asked[-1])))[:MOST_ATTACKERS]
-    senses.first_feature, senses.attacker_count = first, len(wanted)
+    spec.first_feature, spec.attacker_count = first, len(wanted)
     yield from (((name,), size) for name, size in OF_THE_BOARD.items())
     for number, (kinds, cost) in enumerate(wanted):
         stages = packer.rules.by_kind({kind: left + 1 for kind, left in _stages_left(play, kinds).items()})
-        senses.attackers[number] = Attacker(packer.numbers.add(cost), stages)
+        spec.attackers[number] = Attacker(packer.numbers.add(cost), stages)
         yield from (((f"attacker {number}: {name}",), size) for name, size in OF_AN_ATTACKER.items())
     for own in names:
         yield from ((tuple(f"{what}: {name}" for name in own), size) for what, size in OF_A_POKEMON.items())

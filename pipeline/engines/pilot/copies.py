@@ -2,7 +2,7 @@
 
 from pipeline.engines.game.energy import ANY_TYPE, energy_on
 from pipeline.engines.game.jit import U16, inlined, jitted, unsigned
-from pipeline.engines.game.state import CARD, PLAY, Game
+from pipeline.engines.game.state import CARD, PLAY, GameState
 from pipeline.engines.game.tables import Tables
 from pipeline.engines.game.verbs import UNTAP
 from pipeline.rules.play import MOST_COUNTER_NAMES
@@ -11,7 +11,7 @@ _ABOVE_ALL_COUNTERS = 32  # bits
 
 
 @inlined
-def usual_copy(tables: Tables, game: Game, option: int) -> int:
+def usual_copy(tables: Tables, game: GameState, option: int) -> int:
     """Return the option with the same label whose card is the most spent. Of equals, it is the latest to arrive."""
     if game.zones[game.options[unsigned(option)].row] != PLAY:
         return option
@@ -19,7 +19,7 @@ def usual_copy(tables: Tables, game: Game, option: int) -> int:
 
 
 @jitted
-def _most_spent(tables: Tables, game: Game, label: int) -> int:
+def _most_spent(tables: Tables, game: GameState, label: int) -> int:
     untaps = game.prompt == CARD and tables.steps[game.step].verb == UNTAP
     best, most = -1, 0
     for each in range(game.option_count):
@@ -31,7 +31,7 @@ def _most_spent(tables: Tables, game: Game, label: int) -> int:
 
 
 @inlined
-def _how_spent(tables: Tables, game: Game, row: U16, untaps: bool) -> int:
+def _how_spent(tables: Tables, game: GameState, row: U16, untaps: bool) -> int:
     """Rank a copy: old before new, used before unused, tapped before untapped, and then fewer counters.
 
     Before all that, a Pokemon with more Energy comes first, so that written rules build up one attacker.

@@ -3,7 +3,7 @@
 from ctypes import Structure
 from typing import Annotated
 
-from pipeline.engines.game import Game, Tables
+from pipeline.engines.game import GameState, Tables
 from pipeline.engines.game.combat import is_ready, strength
 from pipeline.engines.game.deck import deck_size
 from pipeline.engines.game.jit import (
@@ -46,7 +46,7 @@ from pipeline.engines.game.statics import refresh
 from pipeline.engines.game.status import DECAY, DOUBLE_STRIKE, NO_ATTACK, THIS_TURN
 from pipeline.engines.game.tables import MOST_KINDS
 from pipeline.engines.game.verbs import ATTACH_TO, CHOOSE
-from pipeline.engines.pilot.bench_features import BenchSenses, note_bench
+from pipeline.engines.pilot.bench_features import BenchSpec, note_bench
 from pipeline.engines.pilot.network import Network, note, put, settle
 from pipeline.rules.play import MOST_COUNTER_NAMES, MOST_SHARED_COUNTERS
 
@@ -106,8 +106,8 @@ class Watched(Structure):
 
 
 @record
-class Senses(Structure):
-    """What is worth looking at in one scenario."""
+class FeatureSpec(Structure):
+    """The sets of colours, the rules and the traits that describe one scenario's positions."""
 
     totals: Annotated[list[int], array(I32, TRAITS)]  # room to add up traits
     set_count: I32
@@ -116,20 +116,20 @@ class Senses(Structure):
     first_verdict: U32  # the cell
     goal: U32
     counts_life: U8
-    bench: BenchSenses
+    bench: BenchSpec
     sets: Annotated[list[int], array(U32, MOST_SETS)]
     watched: Annotated[list[Watched], array(Watched, MOST_WATCHED)]
     traits: Annotated[list[int], array(I32, MOST_KINDS * TRAITS)]  # by kind: what it has in common with others
 
 
 @jitted
-def describe(tables: Tables, game: Game, senses: Senses, network: Network, first: int) -> int:
+def describe(tables: Tables, game: GameState, spec: FeatureSpec, network: Network, first: int) -> int:
     """Write a position into `network.rows` from `first` on, and return its end. It reads nothing of the middle."""
-    at = _note_zone(game, senses, network, first, HAND, _IN_HAND)
+    at = _note_zone(game, spec, network, first, HAND, _IN_HAND)
     at = _note_play(tables, game, network, at)
-    at = _note_zone(game, senses, network, at, GRAVEYARD, _IN_GRAVEYARD)
-    at = _note_zone(game, senses, network, at, EXILE, _IN_EXILE)
-    at = _note_zone(game, senses, network, at, PRIZES, _AWAY)
+    at = _note_zone(game, spec, network, at, GRAVEYARD, _IN_GRAVEYARD)
+    at = _note_zone(game, spec, network, at, EXILE, _IN_EXILE)
+    at = _note_zone(game, spec, network, at, PRIZES, _AWAY)
     at = _note_pile(game, network, at, UNDER, _AWAY)
     at = _note_pile(game, network, at, SEEN, _SEEN)
     at = _note_pile(game, network, at, TOP, _ON_TOP)
@@ -141,16 +141,16 @@ def describe(tables: Tables, game: Game, senses: Senses, network: Network, first
     if tables.has_bodies:
         at = _note_statuses(game, network, at)
         if tables.has_bench:
-            at = note_bench(tables, game, senses.bench, network, at)
+            at = note_bench(tables, game, spec.bench, network, at)
     settle(network, first, at)
     if tables.has_bodies:
         at = _put_bodies(tables, game, network, at)
-    at = put_traits(senses, network, at, HELD)
+    at = put_traits(spec, network, at, HELD)
     if game.sizes[CHOSEN] or game.sizes[TOP]:
         kind = game.kinds[in_pile(game, CHOSEN, 0) if game.sizes[CHOSEN] else in_pile(game, TOP, game.sizes[TOP] - 1)]
-        add_traits(senses, kind)
-        at = put_traits(senses, network, put(network, at, _of_kind(kind, _NEXT), 1), _COMING)
-    return _put_rules(tables, game, senses, network, _put_numbers(tables, game, senses, network, at))
+        add_traits(spec, kind)
+        at = put_traits(spec, network, put(network, at, _of_kind(kind, _NEXT), 1), _COMING)
+    return _put_rules(tables, game, spec, network, _put_numbers(tables, game, spec, network, at))
 
 
 @inlined
@@ -159,48 +159,48 @@ def _of_kind(kind: U16, which: int) -> int:
 
 
 @inlined
-def note_held(senses: Senses, network: Network, at: int, kind: U16) -> int:
-    add_traits(senses, kind)
+def note_held(spec: FeatureSpec, network: Network, at: int, kind: U16) -> int:
+    add_traits(spec, kind)
     return note(network, at, _of_kind(kind, _IN_HAND), 1)
 
 
 @inlined
-def add_traits(senses: Senses, kind: U16) -> None:
+def add_traits(spec: FeatureSpec, kind: U16) -> None:
     for first in range(0, TRAITS, BLOCK):
-        add_block(senses.totals, first, senses.traits, kind * TRAITS + first, 1)
+        add_block(spec.totals, first, spec.traits, kind * TRAITS + first, 1)
 
 
 @inlined
-def put_traits(senses: Senses, network: Network, at: int, first_feature: int) -> int:
-    """Add the traits that have been gathered to the position, and begin anew."""
+def put_traits(spec: FeatureSpec, network: Network, at: int, first_feature: int) -> int:
+    """Add the traits that have been gathered to the position, and clear their totals."""
     for trait in range(TRAITS):
-        at = put(network, at, first_feature + trait, senses.totals[trait])
-        senses.totals[trait] = 0
+        at = put(network, at, first_feature + trait, spec.totals[trait])
+        spec.totals[trait] = 0
     return at
 
 
 @inlined
-def _note_zone(game: Game, senses: Senses, network: Network, at: int, zone: U8, which: int) -> int:
+def _note_zone(game: GameState, spec: FeatureSpec, network: Network, at: int, zone: U8, which: int) -> int:
     left, first = game.sizes[zone], 0
     while left:
         rows = equal_bytes(game.zones, first, zone)
         while rows and left:
             kind = game.kinds[unsigned(first + lowest_bit(rows))]
-            at = note_held(senses, network, at, kind) if zone == HAND else note(network, at, _of_kind(kind, which), 1)
+            at = note_held(spec, network, at, kind) if zone == HAND else note(network, at, _of_kind(kind, which), 1)
             rows, left = rows & rows - 1, left - 1
         first += BLOCK_BYTES
     return at
 
 
 @inlined
-def _note_pile(game: Game, network: Network, at: int, zone: U8, which: int) -> int:
+def _note_pile(game: GameState, network: Network, at: int, zone: U8, which: int) -> int:
     for place in range(game.sizes[zone]):
         at = note(network, at, _of_kind(game.kinds[in_pile(game, zone, place)], which), 1)
     return at
 
 
 @inlined
-def _note_play(tables: Tables, game: Game, network: Network, at: int) -> int:
+def _note_play(tables: Tables, game: GameState, network: Network, at: int) -> int:
     for place in range(game.sizes[PLAY]):
         row = in_pile(game, PLAY, place)
         card, kind = game.rows[row], game.kinds[row]
@@ -216,7 +216,7 @@ def _note_play(tables: Tables, game: Game, network: Network, at: int) -> int:
 
 
 @jitted
-def _note_statuses(game: Game, network: Network, at: int) -> int:
+def _note_statuses(game: GameState, network: Network, at: int) -> int:
     """Note the shared counters of each card, and the cards that may be played from outside the hand."""
     row = next_with_status(game, NO_ROW)
     while row:
@@ -230,7 +230,7 @@ def _note_statuses(game: Game, network: Network, at: int) -> int:
 
 
 @jitted
-def _put_bodies(tables: Tables, game: Game, network: Network, at: int) -> int:
+def _put_bodies(tables: Tables, game: GameState, network: Network, at: int) -> int:
     """Add how near the opponents are to being out, and how fast the creatures in play would bring them there."""
     refresh(tables, game)
     lasting, ready, creatures, attached, commander, to_take, counters = 0, 0, 0, 0, 0, 0, 0
@@ -240,7 +240,7 @@ def _put_bodies(tables: Tables, game: Game, network: Network, at: int) -> int:
         attached += status.host != NO_ROW
         if tables.faces[game.kinds[row]].is_creature:
             times = (2 if status.keywords & DOUBLE_STRIKE else 1) * (status.keywords & NO_ATTACK == 0)
-            stays = status.fate == 0 and status.reverts_to == 0
+            stays = status.delayed_move == 0 and status.reverts_to == 0
             lasting += max(strength(game, row) - status.more_power[THIS_TURN], 0) * times * stays
             creatures, commander = creatures + stays, max(commander, status.dealt)
             if status.is_attacking or (game.combats_left + (game.prompt == ATTACK) and _is_free(tables, game, row)):
@@ -271,18 +271,18 @@ def _put_bodies(tables: Tables, game: Game, network: Network, at: int) -> int:
 
 
 @inlined
-def _is_free(tables: Tables, game: Game, row: U16) -> bool:
-    """Say whether a creature could attack, as far as that is quickly told."""
+def _is_free(tables: Tables, game: GameState, row: U16) -> bool:
+    """Say whether a creature could attack, by a quick test that does not replay the turn's mana."""
     gives = tables.faces[game.kinds[row]].gives
     return is_ready(tables, game, row) and (gives == 0 or game.unspent[0] > 0)
 
 
 @inlined
-def _put_numbers(tables: Tables, game: Game, senses: Senses, network: Network, at: int) -> int:
+def _put_numbers(tables: Tables, game: GameState, spec: FeatureSpec, network: Network, at: int) -> int:
     at = put(network, at, ALWAYS, 1)
     at = put(network, at, _TURN, game.turn)
     at = put(network, at, _MET, game.hit != NO_HIT)
-    at = put(network, at, _LIFE, game.cells[LIFE] * senses.counts_life)
+    at = put(network, at, _LIFE, game.cells[LIFE] * spec.counts_life)
     at = put(network, at, _INCOME, game.income)
     at = put(network, at, _GRAVEYARD, game.sizes[GRAVEYARD])
     at = put(network, at, _PROMPT + game.prompt, 1)
@@ -293,20 +293,20 @@ def _put_numbers(tables: Tables, game: Game, senses: Senses, network: Network, a
         at = put(network, at, _STEPS_LEFT, game.end_step - game.step - 1)
     for limit in range(tables.limit_count):
         at = put(network, at, _PLAYS + limit, game.plays_left[limit])
-    for each in range(senses.set_count):
-        unspent = game.unspent[senses.sets[each]]
+    for each in range(spec.set_count):
+        unspent = game.unspent[spec.sets[each]]
         at = put(network, at, _UNSPENT + each, min(unspent, game.unspent[0]) if tables.spends_colours else unspent)
-        at = put(network, at, _SOURCES + each, game.refill[senses.sets[each]])
+        at = put(network, at, _SOURCES + each, game.refill[spec.sets[each]])
     return at
 
 
 @inlined
-def _put_rules(tables: Tables, game: Game, senses: Senses, network: Network, at: int) -> int:
-    for each in range(senses.watched_count):
-        watched = senses.watched[each]
+def _put_rules(tables: Tables, game: GameState, spec: FeatureSpec, network: Network, at: int) -> int:
+    for each in range(spec.watched_count):
+        watched = spec.watched[each]
         at = put(network, at, _WATCHED + each, value_of(tables, game, watched.rule) + watched.offset)
-    if senses.verdict_count:
-        value_of(tables, game, senses.goal)
-        for each in range(senses.verdict_count):
-            at = put(network, at, _VERDICT + each, game.cells[unsigned(senses.first_verdict + each)])
+    if spec.verdict_count:
+        value_of(tables, game, spec.goal)
+        for each in range(spec.verdict_count):
+            at = put(network, at, _VERDICT + each, game.cells[unsigned(spec.first_verdict + each)])
     return at

@@ -7,9 +7,9 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
+from pipeline.engines.game.filling import Filler
 from pipeline.engines.game.jit import UNITS
 from pipeline.engines.game.packing import Packer
-from pipeline.engines.game.shelf import Shelf
 from pipeline.engines.pilot.bench_layout import bench_features
 from pipeline.engines.pilot.features import (
     FIRST,
@@ -20,7 +20,7 @@ from pipeline.engines.pilot.features import (
     OF_BODIES,
     SORTS,
     TRAITS,
-    Senses,
+    FeatureSpec,
     Watched,
 )
 from pipeline.engines.pilot.network import OUTPUT_ROWS, OUTPUTS, Network, Span
@@ -48,11 +48,11 @@ class Feature(NamedTuple):
     size: int
 
 
-class Layout:
-    """It fills `senses` as it is made. Without a packer, it has only what a hand needs."""
+class FeatureLayout:
+    """One scenario's features. It fills `spec` when it is made. Without a packer, it has only those of a hand."""
 
-    def __init__(self, senses: Senses, scenario: Scenario, packer: Packer | None = None) -> None:
-        self._scenario, self._senses = scenario, senses
+    def __init__(self, spec: FeatureSpec, scenario: Scenario, packer: Packer | None = None) -> None:
+        self._scenario, self._spec = scenario, spec
         self.turns = scenario.last_turn + 1 if packer else 1
         self.features = [
             Feature((f"{sort} {number}",), _SIZES.get(sort, 1))
@@ -75,17 +75,15 @@ class Layout:
                 self.features.append(Feature(tuple(f"{place}: {name}" for name in self._names(number)), size))
         if packer and packer.tables.has_bench:
             names = list(map(self._names, range(len(scenario.kinds))))
-            self.features += [
-                Feature(*each) for each in bench_features(senses.bench, packer, len(self.features), names)
-            ]
+            self.features += [Feature(*each) for each in bench_features(spec.bench, packer, len(self.features), names)]
 
     def load(self, network: Network, weights: Weights | None, seed: int) -> Weights:
         """Point the network at new arrays, and return them. Each feature that `weights` knows is copied from there."""
         sizes = np.array([feature.size for feature in self.features])
         firsts = np.cumsum(sizes) - sizes
         spans = np.column_stack([firsts, sizes]).astype(np.int32)
-        Shelf(network.features, "features for auto").add([Span(*each) for each in spans.tolist()])
-        Shelf(network.spans, "weights for auto").add([Span(*each) for each in np.repeat(spans, sizes, 0).tolist()])
+        Filler(network.features, "features for auto").add([Span(*each) for each in spans.tolist()])
+        Filler(network.spans, "weights for auto").add([Span(*each) for each in np.repeat(spans, sizes, 0).tolist()])
         places, times = dict[str, tuple[int, int]](), Counter[str]()
         for feature, first in zip(self.features, firsts.tolist(), strict=True):
             for name in feature.names if feature.size else ():
@@ -110,7 +108,7 @@ class Layout:
         return [f"{name}, face {faces.index(kind)}" for name in self._names(play.cards[kind].home)]
 
     def _add_traits(self) -> None:
-        """Traits let a deck of singletons learn about all its lands at once. Those of the most cards are kept."""
+        """Add the traits that the most cards share. They let a deck of singletons learn about all its lands at once."""
         scenario, holders = self._scenario, defaultdict[str, set[int]](set)
         for trait, kind in _traits(scenario):
             holders[trait].add(kind)
@@ -120,14 +118,14 @@ class Layout:
             self.features[FIRST["held"] + place] = Feature((f"held: {distinct[kinds]}",), _SIZES["held"])
             self.features[FIRST["coming"] + place] = Feature((f"coming: {distinct[kinds]}",), 1)
             for kind in kinds:
-                self._senses.traits[kind * TRAITS + place] = 1
+                self._spec.traits[kind * TRAITS + place] = 1
 
     def _add_mana(self, packer: Packer) -> None:
-        play, senses = packer.play, self._senses
+        play, spec = packer.play, self._spec
         prices = [*play.casts, *(action.price for action in play.actions)]
         sets = packer.mana.deciding_sets(prices)
         sets = sorted(sets, key=lambda place: (place > 0, packer.mana.sets[place].bit_count()))[:MOST_SETS]
-        senses.set_count, senses.sets[: len(sets)] = len(sets), sets
+        spec.set_count, spec.sets[: len(sets)] = len(sets), sets
         dearest = max((_amount(way) for price in prices for way in price), default=0)
         most_mana = min(max(dearest, _USUAL_MANA), _MOST_MANA)
         for number, place in enumerate(sets):
@@ -139,11 +137,11 @@ class Layout:
 
     def _add_rules(self, packer: Packer) -> None:
         """Watch how near the goal's parts are, and the tallies that cards read, which no zone shows."""
-        query, senses = self._scenario.query, self._senses
+        query, spec = self._scenario.query, self._spec
         goal = query.asked[-1]
-        senses.counts_life = packer.play.can_be_lost
-        senses.goal, senses.first_verdict = packer.rules.number(goal), packer.rules.first_verdict(goal)
-        senses.verdict_count = min(len(goal.steps) - 1, MOST_VERDICTS)
+        spec.counts_life = packer.play.can_be_lost
+        spec.goal, spec.first_verdict = packer.rules.number(goal), packer.rules.first_verdict(goal)
+        spec.verdict_count = min(len(goal.steps) - 1, MOST_VERDICTS)
         sums = [step for step in (*goal.steps, *query.given.steps) if not step.weights("step", "cast")]
         sums = [step for step in sums if step not in goal.steps[:-1] or step.need > 1 or min(_weights(step)) < 0]
         for step in (step for rule in dict.fromkeys(packer.play.rules()) for step in rule.steps):
@@ -155,8 +153,8 @@ class Layout:
             step = Threshold(tuple(term._replace(weight=sign * term.weight) for term in terms), sign * step.need)
             is_measure = bool(query.measures) and terms == goal.steps[-1].terms
             below = _MOST_COPIES if min(_weights(step)) < 0 else min(max(step.need, 0), _FARTHEST)
-            senses.watched[number] = Watched(packer.rules.number(Number((step,))), below)
-            senses.watched_count += 1
+            spec.watched[number] = Watched(packer.rules.number(Number((step,))), below)
+            spec.watched_count += 1
             size = _FARTHEST if is_measure else below + (_MOST_COPIES if step.need < 1 else 1)
             self.features[FIRST["watched"] + number] = Feature((f"watched {number}",), size)
 
@@ -233,7 +231,7 @@ def _begin(weights: Weights, sizes: NDArray[np.int64], seed: int) -> None:
 
 
 def _copy(source: Weights, target: Weights) -> None:
-    """A count or a turn past the source's last takes the weights of that last."""
+    """Copy weights by their features' names. A count or a turn past the source's last takes that last one's weights."""
     for name, (first, size) in reversed(target.places.items()):
         if name in source.places:
             source_first, source_size = source.places[name]

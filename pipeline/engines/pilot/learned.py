@@ -5,7 +5,8 @@ It thinks on a view of the game, which has no dice and in which unseen prizes an
 
 from ctypes import Structure
 
-from pipeline.engines.game import Game, Tables, copy
+from pipeline.engines.game import GameState, Tables, copy
+from pipeline.engines.game.event_log import append_event, log_event
 from pipeline.engines.game.jit import I32, U8, U32, U64, inlined, jitted, rare, record
 from pipeline.engines.game.state import (
     ACTION,
@@ -22,14 +23,13 @@ from pipeline.engines.game.state import (
     STOP,
     TOP,
 )
-from pipeline.engines.game.telling import tell, write
 from pipeline.engines.game.zones import shift
 from pipeline.engines.log import What
 from pipeline.engines.pilot.judging import TIE, Judge, all_turns, choose_best, judge_position, soonness
 from pipeline.engines.pilot.lines import (
     NOT_THERE,
-    Choice,
-    Line,
+    LineOfPlay,
+    SavedChoice,
     copy_line,
     find_choice,
     list_candidates,
@@ -38,7 +38,7 @@ from pipeline.engines.pilot.lines import (
     write_choice,
 )
 from pipeline.engines.pilot.network import AIM, SOONNESS
-from pipeline.engines.pilot.search import FOUND, HOPELESS, UNSURE, Search, find_line
+from pipeline.engines.pilot.search import FOUND, HOPELESS, UNSURE, LineSearch, find_line
 from pipeline.engines.pilot.written import WrittenRules
 
 _LONGEST_PLAN = 80  # choices; a plan that is still going is taken for a loop
@@ -59,15 +59,15 @@ class LearnedPilot(Structure):
     is_sure: U8  # of `line`
     dice_seen: U64  # as the game's were when `line` was made; they change with each unknown card
     deck_seen: U32
-    line: Line  # that it is following
-    first_line: Line  # a sure one from the start, or empty
-    known: Game  # its view
-    ahead: Game
-    search: Search
+    line: LineOfPlay  # that it is following
+    first_line: LineOfPlay  # a sure one from the start, or empty
+    known: GameState  # its view
+    ahead: GameState
+    search: LineSearch
 
 
 @inlined
-def begin_game(tables: Tables, game: Game, rules: WrittenRules, pilot: LearnedPilot) -> None:
+def begin_game(tables: Tables, game: GameState, rules: WrittenRules, pilot: LearnedPilot) -> None:
     pilot.line.length = pilot.line.taken = pilot.search.hint.length = pilot.search.hint.taken = 0
     pilot.is_sure, pilot.judge.recent_count = False, 0
     if pilot.looks_ahead:
@@ -77,8 +77,8 @@ def begin_game(tables: Tables, game: Game, rules: WrittenRules, pilot: LearnedPi
 
 
 @rare
-def _seek_first_line(tables: Tables, game: Game, rules: WrittenRules, pilot: LearnedPilot) -> None:
-    """Every game from a start begins alike, so one long search serves them all. Nearer turns are tried first."""
+def _seek_first_line(tables: Tables, game: GameState, rules: WrittenRules, pilot: LearnedPilot) -> None:
+    """Search once for a sure line from the start, where every game begins alike. Nearer turns are tried first."""
     look(tables, game, pilot.known)
     take(tables, pilot.known, 0)
     pilot.has_sought = True
@@ -90,8 +90,8 @@ def _seek_first_line(tables: Tables, game: Game, rules: WrittenRules, pilot: Lea
 
 
 @jitted
-def look(tables: Tables, game: Game, view: Game) -> None:
-    """Make a view the game as the player knows it."""
+def look(tables: Tables, game: GameState, view: GameState) -> None:
+    """Fill `view` with the game as the player knows it."""
     copy(view, game)
     view.dice, view.pauses, view.may_see = 0, True, False
     if game.sizes[PRIZES] and not game.has_seen_deck:
@@ -107,7 +107,7 @@ def look(tables: Tables, game: Game, view: Game) -> None:
 
 
 @jitted
-def choose_by_network(tables: Tables, game: Game, rules: WrittenRules, pilot: LearnedPilot) -> int:
+def choose_by_network(tables: Tables, game: GameState, rules: WrittenRules, pilot: LearnedPilot) -> int:
     if game.prompt == NOT_BEGUN:
         return 0
     option = next_in_line(game, pilot)
@@ -117,15 +117,15 @@ def choose_by_network(tables: Tables, game: Game, rules: WrittenRules, pilot: Le
         if pilot.is_sure and (game.log or tables.given):  # else a needless action changes nothing that is seen
             _trim(tables, pilot, True)
         if pilot.is_sure or (pilot.search.hint.length and pilot.judge.aim.weights[AIM]):
-            tell(game, What.SURE, 0)
+            log_event(game, What.SURE, 0)
         option = next_in_line(game, pilot)
     if game.log:
-        _tell_why(tables, game, pilot.line.choices[pilot.line.taken - 1])
+        _log_reason(tables, game, pilot.line.choices[pilot.line.taken - 1])
     return option
 
 
 @inlined
-def next_in_line(game: Game, pilot: LearnedPilot) -> int:
+def next_in_line(game: GameState, pilot: LearnedPilot) -> int:
     """Return the line's next option, or NOT_THERE if it has ended or the player has seen something since."""
     line = pilot.line
     has_news = game.dice != pilot.dice_seen or (game.has_seen_deck != pilot.deck_seen and game.sizes[PRIZES] > 0)
@@ -135,8 +135,11 @@ def next_in_line(game: Game, pilot: LearnedPilot) -> int:
 
 
 @jitted
-def seek_line(tables: Tables, game: Game, rules: WrittenRules, pilot: LearnedPilot) -> bool:
-    """Look at the game anew. Return True if that settles the line: this turn meets the goal, or nothing can."""
+def seek_line(tables: Tables, game: GameState, rules: WrittenRules, pilot: LearnedPilot) -> bool:
+    """Look at the game anew, and search for a line that meets the goal on this turn.
+
+    Return True if that settles what to do, because a line was found or none can exist.
+    """
     search, line, is_last = pilot.search, pilot.line, game.turn == tables.last_turn
     look(tables, game, pilot.known)
     if pilot.is_sure:
@@ -163,7 +166,7 @@ def seek_line(tables: Tables, game: Game, rules: WrittenRules, pilot: LearnedPil
 
 
 @inlined
-def _has_a_finisher(game: Game, search: Search) -> bool:
+def _has_a_finisher(game: GameState, search: LineSearch) -> bool:
     """Say whether a card that wins the game by its own text is in the hand or in play."""
     found = False
     for row in range(game.row_count * search.has_finishers):
@@ -212,14 +215,14 @@ def _plan(tables: Tables, rules: WrittenRules, pilot: LearnedPilot) -> None:
 
 
 @inlined
-def _goes_on(game: Game, view: Game) -> bool:
+def _goes_on(game: GameState, view: GameState) -> bool:
     """Say whether a plan can go on from here: it is the same turn, and nothing unknown has come up."""
     has_seen_prizes = view.passed_over > 0 and game.has_seen_deck != 0
     return game.prompt != CHANCE and game.prompt != OVER and game.turn == view.turn and not has_seen_prizes
 
 
 @inlined
-def _stop_at(line: Line, place: int, turn: int) -> None:
+def _stop_at(line: LineOfPlay, place: int, turn: int) -> None:
     """Make ending the turn the line's last choice."""
     choice = line.choices[place]
     if place == line.length or choice.label != STOP:
@@ -229,14 +232,17 @@ def _stop_at(line: Line, place: int, turn: int) -> None:
 
 @jitted
 def _trim(tables: Tables, pilot: LearnedPilot, is_sure: bool) -> None:
-    """Drop each action without which the line ends as well. Of a plan, only those that leave no card in play."""
+    """Drop each action without which the line ends as well.
+
+    Unless the line is sure, keep those that leave a card in play.
+    """
     line, score, end = pilot.line, 0.0, pilot.line.length
     is_scored = False
     for place in range(line.length - 1, -1, -1):
         choice = line.choices[place]
         if choice.prompt != ACTION:
             continue
-        if choice.label != STOP and end < line.length and (is_sure or _is_fleeting(tables, choice)):
+        if choice.label != STOP and end < line.length and (is_sure or _leaves_no_card(tables, choice)):
             if not is_scored:
                 _replay(tables, pilot, 0, 0)
                 score, is_scored = judge_position(tables, pilot.ahead, pilot.judge), True
@@ -249,7 +255,8 @@ def _trim(tables: Tables, pilot: LearnedPilot, is_sure: bool) -> None:
 
 
 @inlined
-def _is_fleeting(tables: Tables, choice: Choice) -> bool:
+def _leaves_no_card(tables: Tables, choice: SavedChoice) -> bool:
+    """Say whether an action leaves no new card in play."""
     action = tables.actions[choice.label]  # with no play rules, an action's place is its label
     return action.zone == PLAY or not action.enters or action.leaves != 0
 
@@ -296,8 +303,9 @@ def _keep_a_sure_line(tables: Tables, rules: WrittenRules, pilot: LearnedPilot) 
 
 
 @rare
-def _tell_why(tables: Tables, game: Game, choice: Choice) -> None:
+def _log_reason(tables: Tables, game: GameState, choice: SavedChoice) -> None:
+    """Write a choice's worth, and that of the next best, to the log."""
     if choice.rival != NOT_THERE and game.prompt < OVER:
         verb = tables.steps[game.step].verb if game.prompt == CARD else 0
-        write(game, What.WEIGHED, choice.label, int(1000 * choice.worth), choice.prompt, verb)
-        write(game, What.WEIGHED, choice.rival, int(1000 * choice.rival_worth), choice.prompt, verb)
+        append_event(game, What.WEIGHED, choice.label, int(1000 * choice.worth), choice.prompt, verb)
+        append_event(game, What.WEIGHED, choice.rival, int(1000 * choice.rival_worth), choice.prompt, verb)

@@ -1,9 +1,9 @@
-"""Play a game to learn from it, by temporal differences: each position is drawn towards what came after it."""
+"""Play a game to learn from it, by temporal differences: each position's value moves towards what came after it."""
 
 from ctypes import Structure
 from typing import Annotated
 
-from pipeline.engines.game import Game, Tables
+from pipeline.engines.game import GameState, Tables
 from pipeline.engines.game.deck import random_row
 from pipeline.engines.game.dice import mix, rolled, scaled
 from pipeline.engines.game.jit import F64, I32, I64, U8, U64, array, inlined, jitted, record
@@ -12,24 +12,24 @@ from pipeline.engines.game.zones import shift
 from pipeline.engines.pilot.judging import (
     TIE,
     Judge,
-    Prospect,
+    Prediction,
     choose_best,
-    copy_prospect,
+    copy_prediction,
     judge_option,
     judge_position,
 )
 from pipeline.engines.pilot.learned import LearnedPilot, begin_game, look, next_in_line, seek_line
-from pipeline.engines.pilot.lines import NOT_THERE, Choice, list_candidates, take
+from pipeline.engines.pilot.lines import NOT_THERE, SavedChoice, list_candidates, take
 from pipeline.engines.pilot.network import (
     AIM,
     GIVEN,
     MOST_STORED,
     OUTPUTS,
     SOONNESS,
-    chance,
-    excite,
+    forward,
     learn,
     leverage,
+    logistic,
     output,
 )
 from pipeline.engines.pilot.written import WrittenRules
@@ -52,11 +52,13 @@ class Visit(Structure):
     is_explored: U8  # the choice was not the best, so what followed says nothing of the positions before it
     is_estimated: U8  # `best` is known
     banked: F64
-    best: Prospect  # of the best option
+    best: Prediction  # of the best option
 
 
 @record
 class Lesson(Structure):
+    """The settings of training, and the positions of the game that is being learned from."""
+
     dice: U64
     exploring: F64  # the share of choices that are random
     doubt: F64  # as a logit: an option that seems so much worse than the best is still tried at times
@@ -65,14 +67,14 @@ class Lesson(Structure):
     eagerness: F64  # the share of choices to take no more actions in which the best action is tried all the same
     idling: F64  # the share of random choices to stop that stand
     length: I32
-    target: Prospect
-    choice: Choice
+    target: Prediction
+    choice: SavedChoice
     visits: Annotated[list[Visit], array(Visit, _MOST_STEPS)]
 
 
 @inlined
 def uniform(dice: U64) -> float:
-    """Return the number from 0 to 1 that these dice show."""
+    """Return the number from 0 to 1 that this state of the generator gives."""
     return (mix(dice) >> 11) * 2.0**-53
 
 
@@ -83,7 +85,7 @@ def _roll(lesson: Lesson) -> float:
 
 
 @jitted
-def practise(tables: Tables, game: Game, rules: WrittenRules, pilot: LearnedPilot, lesson: Lesson) -> float:
+def practise(tables: Tables, game: GameState, rules: WrittenRules, pilot: LearnedPilot, lesson: Lesson) -> float:
     """Play a dealt game to its end, and learn from it. Return what its opening seems worth."""
     judge = pilot.judge
     for _ in range(min(int(lesson.extra_cards + _roll(lesson)), game.sizes[MIDDLE] // 2)):
@@ -109,14 +111,14 @@ def practise(tables: Tables, game: Game, rules: WrittenRules, pilot: LearnedPilo
 
 
 @inlined
-def _choose(tables: Tables, view: Game, rules: WrittenRules, judge: Judge, lesson: Lesson, option: int) -> int:
+def _choose(tables: Tables, view: GameState, rules: WrittenRules, judge: Judge, lesson: Lesson, option: int) -> int:
     """Return the option of a line, or else the best or a random one, and keep the position that it leads to."""
     visit = lesson.visits[lesson.length]
     visit.is_estimated, visit.is_explored = option == NOT_THERE, False
     if option == NOT_THERE:
         count = list_candidates(tables, view, rules, judge.candidates, 0)
         choose_best(tables, view, judge, count, lesson.choice)
-        copy_prospect(visit.best, judge.best)
+        copy_prediction(visit.best, judge.best)
         option = lesson.choice.option
         if _roll(lesson) < lesson.exploring:
             may_stop = count == 1 or judge.candidates.options[count - 1] != STOP or _roll(lesson) < lesson.idling
@@ -153,7 +155,7 @@ def _best_action(judge: Judge, count: int) -> int:
 
 @inlined
 def _with_doubt(judge: Judge, lesson: Lesson, count: int, best: int) -> int:
-    """Return the option that is best once each score is blurred, so that near rivals get the games to prove better."""
+    """Return the best option once noise is added to each score, so that near rivals get games to prove better."""
     likely = judge.best.values[AIM if judge.aim.weights[AIM] else SOONNESS]
     blur = lesson.doubt * (judge.aim.unit / 4 if judge.aim.is_measure else likely * (1 - likely))
     most = judge.best.score + blur * _roll(lesson) ** 2
@@ -167,7 +169,7 @@ def _with_doubt(judge: Judge, lesson: Lesson, count: int, best: int) -> int:
 @inlined
 def _learn_from_game(tables: Tables, judge: Judge, lesson: Lesson) -> None:
     target = lesson.target
-    copy_prospect(target, judge.latest)
+    copy_prediction(target, judge.latest)
     for place in range(lesson.length - 1, -1, -1):
         visit = lesson.visits[place]
         if visit.first < visit.end:
@@ -179,9 +181,9 @@ def _learn_from_game(tables: Tables, judge: Judge, lesson: Lesson) -> None:
 
 
 @inlined
-def _learn_from_visit(tables: Tables, judge: Judge, visit: Visit, target: Prospect) -> None:
+def _learn_from_visit(tables: Tables, judge: Judge, visit: Visit, target: Prediction) -> None:
     aim, network = judge.aim, judge.network
-    excite(network, visit.first, visit.end)
+    forward(network, visit.first, visit.end)
     for which in range(OUTPUTS):
         network.errors[which] = 0.0
     if aim.is_measure:
@@ -189,9 +191,9 @@ def _learn_from_visit(tables: Tables, judge: Judge, visit: Visit, target: Prospe
         pace = min(MEASURE_PACE, _MOST_CORRECTED / (leverage(network, visit.first, visit.end, visit.turn, AIM) + TIE))
         network.errors[AIM] = pace * max(min(error, LARGEST_ERROR), -LARGEST_ERROR)
     elif not visit.is_met:
-        network.errors[AIM] = target.values[AIM] - chance(output(network, visit.turn, AIM))
+        network.errors[AIM] = target.values[AIM] - logistic(output(network, visit.turn, AIM))
         if aim.weights[SOONNESS]:
-            network.errors[SOONNESS] = target.values[SOONNESS] - chance(output(network, visit.turn, SOONNESS))
+            network.errors[SOONNESS] = target.values[SOONNESS] - logistic(output(network, visit.turn, SOONNESS))
     if tables.given:
-        network.errors[GIVEN] = target.values[GIVEN] - chance(output(network, visit.turn, GIVEN))
+        network.errors[GIVEN] = target.values[GIVEN] - logistic(output(network, visit.turn, GIVEN))
     learn(network, visit.first, visit.end, visit.turn)

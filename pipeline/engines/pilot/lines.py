@@ -3,11 +3,11 @@
 from ctypes import Structure, sizeof
 from typing import Annotated
 
-from pipeline.engines.game import Game, Tables, apply
+from pipeline.engines.game import GameState, Tables, apply
 from pipeline.engines.game.events import event_number
+from pipeline.engines.game.hashing import row_hash
 from pipeline.engines.game.jit import F32, I32, U32, array, copy_bytes, inlined, jitted, record, unsigned
 from pipeline.engines.game.state import CARD, CHANCE, MIDDLE, MOST_OPTIONS, NO_ROW, PLAY, STOP, TOP
-from pipeline.engines.game.twins import row_mark
 from pipeline.engines.game.verbs import ORDER
 from pipeline.engines.pilot.written import UNWANTED, WrittenRules, rank_of
 
@@ -18,8 +18,8 @@ _DISCARDED = event_number("discarded")
 
 
 @record
-class Choice(Structure):
-    """One option, told so that it can be found again in a copy of the game."""
+class SavedChoice(Structure):
+    """One option, described so that it can be found again in a copy of the game."""
 
     option: I32
     label: I32  # or STOP
@@ -27,18 +27,18 @@ class Choice(Structure):
     extra: U32
     prompt: U32
     turn: I32
-    # Why the network took it.
+    # These say why the network took it.
     rival: I32  # the label of the next best
     worth: F32
     rival_worth: F32
 
 
 @record
-class Line(Structure):
+class LineOfPlay(Structure):
     length: I32
-    taken: I32  # so many of its choices have been made
+    taken: I32  # how many of its choices have been made
     hit: I32  # of a sure line: the turn on which it meets the goal
-    choices: Annotated[list[Choice], array(Choice, LONGEST_LINE)]
+    choices: Annotated[list[SavedChoice], array(SavedChoice, LONGEST_LINE)]
 
 
 @record
@@ -48,12 +48,12 @@ class Candidates(Structure):
     options: Annotated[list[int], array(I32, 3 * MOST_OPTIONS)]
 
 
-_CHOICE, _CHOICES = sizeof(Choice), int(Line.choices.offset)  # type: ignore[attr-defined]
+_CHOICE, _CHOICES = sizeof(SavedChoice), int(LineOfPlay.choices.offset)  # type: ignore[attr-defined]
 
 
 @jitted
-def take(tables: Tables, game: Game, option: int) -> None:
-    """Take an option, and go on through known top cards and through choices that are none.
+def take(tables: Tables, game: GameState, option: int) -> None:
+    """Take an option, and go on past known top cards and forced choices.
 
     With no play rules the actions are one group, so all the next options are then listed.
     """
@@ -69,7 +69,7 @@ def take(tables: Tables, game: Game, option: int) -> None:
 
 
 @jitted
-def _is_forced(tables: Tables, game: Game) -> bool:
+def _is_forced(tables: Tables, game: GameState) -> bool:
     """Say whether a step must take its one candidate, or all of them in an order that cannot matter."""
     step, copies = tables.steps[game.step], 0
     if game.may_stop or (game.passed_over and step.source == MIDDLE):
@@ -82,7 +82,7 @@ def _is_forced(tables: Tables, game: Game) -> bool:
 
 
 @jitted
-def list_candidates(tables: Tables, game: Game, rules: WrittenRules, into: Candidates, first: int) -> int:
+def list_candidates(tables: Tables, game: GameState, rules: WrittenRules, into: Candidates, first: int) -> int:
     """List the options that differ and that the user's rules leave, with STOP last. Return the end of the list."""
     end, best = first, UNWANTED
     has_rules = game.prompt == CARD and rules.of_steps[game.step] != 0
@@ -96,31 +96,31 @@ def list_candidates(tables: Tables, game: Game, rules: WrittenRules, into: Candi
 
 
 @inlined
-def _has_earlier_twin(tables: Tables, game: Game, option: int) -> bool:
+def _has_earlier_twin(tables: Tables, game: GameState, option: int) -> bool:
     own = game.options[option]
     for each in range(option):
         other = game.options[each]
         if (other.label, other.extra, game.zones[other.row]) == (own.label, own.extra, game.zones[own.row]) and (
-            game.zones[own.row] != PLAY or row_mark(tables, game, own.row) == row_mark(tables, game, other.row)
+            game.zones[own.row] != PLAY or row_hash(tables, game, own.row) == row_hash(tables, game, other.row)
         ):
             return True
     return False
 
 
 @inlined
-def label_of(game: Game, option: int) -> int:
+def label_of(game: GameState, option: int) -> int:
     return STOP if option == STOP else game.options[unsigned(option)].label
 
 
 @inlined
-def write_choice(choice: Choice, game: Game, option: int) -> None:
+def write_choice(choice: SavedChoice, game: GameState, option: int) -> None:
     choice.option, choice.label, choice.prompt, choice.turn = option, label_of(game, option), game.prompt, game.turn
     choice.row, choice.rival = NO_ROW if option == STOP else game.options[unsigned(option)].row, NOT_THERE
     choice.extra = 0 if option == STOP else game.options[unsigned(option)].extra
 
 
 @jitted
-def find_choice(game: Game, choice: Choice) -> int:
+def find_choice(game: GameState, choice: SavedChoice) -> int:
     """Return the option that makes this choice here, or NOT_THERE."""
     if game.prompt != choice.prompt or game.turn != choice.turn:
         return NOT_THERE
@@ -134,12 +134,12 @@ def find_choice(game: Game, choice: Choice) -> int:
 
 
 @inlined
-def copy_line(target: Line, source: Line) -> None:
+def copy_line(target: LineOfPlay, source: LineOfPlay) -> None:
     copy_bytes(target, 0, source, 0, _CHOICES + _CHOICE * source.length)
 
 
 @inlined
-def remove_choices(line: Line, first: int, end: int) -> None:
+def remove_choices(line: LineOfPlay, first: int, end: int) -> None:
     for each in range(end, line.length):
         copy_bytes(line, _CHOICES + _CHOICE * (first + each - end), line, _CHOICES + _CHOICE * each, _CHOICE)
     line.length -= end - first

@@ -24,10 +24,10 @@ from pipeline.engines.game.jit import (
     record,
     unsigned,
 )
-from pipeline.engines.pilot.features import ALWAYS, HELD, LEVEL, Senses, note_held, put_traits
-from pipeline.engines.pilot.judging import Aim, soonness
+from pipeline.engines.pilot.features import ALWAYS, HELD, LEVEL, FeatureSpec, note_held, put_traits
+from pipeline.engines.pilot.judging import Objective, soonness
 from pipeline.engines.pilot.learning import LARGEST_ERROR, MEASURE_PACE, uniform
-from pipeline.engines.pilot.network import AIM, SOONNESS, Network, chance, excite, learn, output, put, settle
+from pipeline.engines.pilot.network import AIM, SOONNESS, Network, forward, learn, logistic, output, put, settle
 from pipeline.engines.policy import ENDED, LANES, NO_CARD, REDRAW, REPLACE, SWAP, UNDER
 from pipeline.rules.question import MOST_IN_HAND
 
@@ -40,19 +40,19 @@ _FIRST_TRIAL = LANES * _MOST_DECISIONS * _ROOM  # the rows before this are those
 
 
 @record
-class Decision(Structure):
+class SavedDecision(Structure):
     end: I32  # of the rows of the hand that was chosen; 0 if it was thrown away whole
     best: F64
 
 
 @record
-class Opening(Structure):
+class LaneMulligan(Structure):
     """The mulligan of one lane's game."""
 
     dice: U64
     decisions_made: I32
     fewest_redraws: I32  # that this game takes whatever its hands are, so that training comes to every depth
-    decisions: Annotated[list[Decision], array(Decision, _MOST_DECISIONS)]
+    decisions: Annotated[list[SavedDecision], array(SavedDecision, _MOST_DECISIONS)]
 
 
 @record
@@ -68,7 +68,7 @@ class MulliganPilot(Structure):
     by_turn: U64
     worth: U64  # what a learning pilot of the play made of each opening, or 0
 
-    aim: Aim
+    aim: Objective
     kind_count: I32
     slot_count: I32
     most_replaced: I32
@@ -87,12 +87,12 @@ class MulliganPilot(Structure):
     is_barred: Annotated[list[int], array(U8, MOST_IN_HAND)]  # it may not be the next to go
     order: Annotated[list[int], array(I32, MOST_IN_HAND)]
     best: F64
-    openings: Annotated[list[Opening], array(Opening, LANES)]
-    senses: Senses
+    openings: Annotated[list[LaneMulligan], array(LaneMulligan, LANES)]
+    spec: FeatureSpec
 
 
 def decide_mulligans(pilot: MulliganPilot, question: int, taken: int, first_lane: int, end_lane: int) -> None:
-    """Answer the lanes that ask. `taken` is the number of redraws or swaps so far, or at the end of games played."""
+    """Answer the lanes that ask. `taken` is the redraws or swaps so far, or for ENDED the number of games played."""
     for lane in range(first_lane, end_lane):
         if question == ENDED:
             if pilot.is_learning and lane < taken:
@@ -117,6 +117,7 @@ def _answer(pilot: MulliganPilot, lane: int, row: int, number: int) -> None:
 
 @inlined
 def _pick_up(pilot: MulliganPilot, lane: int, question: int) -> None:
+    """Read one lane's hand into `pilot.cards`."""
     count = 0
     if question in (REPLACE, SWAP):
         for slot in range(pilot.slot_count):
@@ -139,17 +140,17 @@ def _describe(pilot: MulliganPilot, level: int, first: int) -> int:
     network, at = pilot.network, first
     for each in range(pilot.card_count):
         if not pilot.is_out[each]:
-            at = note_held(pilot.senses, network, at, pilot.cards[each])
+            at = note_held(pilot.spec, network, at, pilot.cards[each])
     settle(network, first, at)
-    return put(network, put(network, put_traits(pilot.senses, network, at, HELD), ALWAYS, 1), LEVEL, level)
+    return put(network, put(network, put_traits(pilot.spec, network, at, HELD), ALWAYS, 1), LEVEL, level)
 
 
 @jitted
 def _predict(pilot: MulliganPilot, first: int, end: int) -> float:
     pilot.positions += 1
-    excite(pilot.network, first, end)
+    forward(pilot.network, first, end)
     predicted = output(pilot.network, 0, AIM)
-    return predicted * pilot.aim.unit if pilot.aim.is_measure else chance(predicted)
+    return predicted * pilot.aim.unit if pilot.aim.is_measure else logistic(predicted)
 
 
 @inlined
@@ -175,28 +176,26 @@ def _least_needed(pilot: MulliganPilot, level: int) -> int:
 
 
 @inlined
-def _roll(opening: Opening) -> float:
+def _roll(opening: LaneMulligan) -> float:
     opening.dice = rolled(opening.dice)
     return uniform(opening.dice)
 
 
 @inlined
-def _explores(pilot: MulliganPilot, opening: Opening) -> bool:
+def _explores(pilot: MulliganPilot, opening: LaneMulligan) -> bool:
     return pilot.is_learning != 0 and _roll(opening) < pilot.exploring
 
 
 @inlined
-def _choose_under(pilot: MulliganPilot, opening: Opening, taken: int) -> int:
+def _choose_under(pilot: MulliganPilot, opening: LaneMulligan, taken: int) -> int:
     """Return the place of one of the cards that the hand can best do without together."""
     if _explores(pilot, opening):
         place = int(_roll(opening) * pilot.card_count)
         if not pilot.is_barred[place]:
             return place
-    level, owed, cards = (
-        taken * pilot.counts_mulligans,
-        pilot.card_count - pilot.kept_sizes[taken - 1],
-        pilot.card_count,
-    )
+    level = taken * pilot.counts_mulligans
+    owed = pilot.card_count - pilot.kept_sizes[taken - 1]
+    cards = pilot.card_count
     if cards > _MOST_ENUMERATED:
         return _least_needed(pilot, level)
     chosen, best = NO_CARD, 0.0
@@ -219,7 +218,7 @@ def _choose_under(pilot: MulliganPilot, opening: Opening, taken: int) -> int:
 
 
 @inlined
-def _redraws(pilot: MulliganPilot, opening: Opening, lane: int, taken: int) -> bool:
+def _redraws(pilot: MulliganPilot, opening: LaneMulligan, lane: int, taken: int) -> bool:
     level, may_redraw = taken * pilot.counts_mulligans, taken < pilot.redraw_count
     value = _value(pilot, level)
     redraws = may_redraw and value < pilot.redraws[taken]
@@ -233,7 +232,7 @@ def _redraws(pilot: MulliganPilot, opening: Opening, lane: int, taken: int) -> b
 
 
 @inlined
-def _choose_swap(pilot: MulliganPilot, opening: Opening, lane: int, taken: int) -> int:
+def _choose_swap(pilot: MulliganPilot, opening: LaneMulligan, lane: int, taken: int) -> int:
     kept, slot = _value(pilot, 0), _least_needed(pilot, taken + 1)
     slot = slot if pilot.best > kept else NO_CARD
     if _explores(pilot, opening):
@@ -245,7 +244,7 @@ def _choose_swap(pilot: MulliganPilot, opening: Opening, lane: int, taken: int) 
 
 
 @inlined
-def _replace(pilot: MulliganPilot, opening: Opening, lane: int) -> None:
+def _replace(pilot: MulliganPilot, opening: LaneMulligan, lane: int) -> None:
     """Take out the least needed card again and again, and go back to where the hand was worth the most."""
     best, replaced = _value(pilot, 0), 0
     for count in range(pilot.most_replaced):
@@ -286,7 +285,7 @@ def _first_row(lane: int, decision: int) -> int:
 
 
 @jitted
-def _remember(pilot: MulliganPilot, opening: Opening, lane: int, level: int, best: float) -> None:
+def _remember(pilot: MulliganPilot, opening: LaneMulligan, lane: int, level: int, best: float) -> None:
     """Keep a decision to learn from. A level below 0 says that the whole hand is thrown away."""
     if pilot.is_learning and opening.decisions_made < _MOST_DECISIONS:
         decision = opening.decisions[opening.decisions_made]
@@ -296,7 +295,7 @@ def _remember(pilot: MulliganPilot, opening: Opening, lane: int, level: int, bes
 
 
 @inlined
-def _learn(pilot: MulliganPilot, opening: Opening, lane: int) -> None:
+def _learn(pilot: MulliganPilot, opening: LaneMulligan, lane: int) -> None:
     network, target = pilot.network, _outcome(pilot, lane)
     for place in range(opening.decisions_made - 1, -1, -1):
         decision = opening.decisions[place]
@@ -313,6 +312,7 @@ def _learn(pilot: MulliganPilot, opening: Opening, lane: int) -> None:
 
 @inlined
 def _outcome(pilot: MulliganPilot, lane: int) -> float:
+    """Return what a lane's game turned out to be worth."""
     aim, hit, total = pilot.aim, int16s(pilot.hit, LANES)[lane], 0.0
     if pilot.worth and hit >= 0:
         total = float32s(pilot.worth, LANES)[lane]

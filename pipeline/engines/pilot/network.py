@@ -50,7 +50,7 @@ class Span(Structure):
 class Network(Structure):
     sums: Annotated[list[float], array(F32, UNITS)]
     units: Annotated[list[float], array(F32, UNITS)]
-    blame: Annotated[list[float], array(F32, UNITS)]
+    gradient: Annotated[list[float], array(F32, UNITS)]
     errors: Annotated[list[float], array(F64, OUTPUTS)]  # the caller sets these for `learn`
     inputs: U64  # the addresses of the weights
     outputs: U64
@@ -76,7 +76,10 @@ def put(network: Network, at: int, feature: int, count: int) -> int:
 
 @inlined
 def note(network: Network, at: int, feature: int, count: int) -> int:
-    """As `put`, for a count that is gathered card by card. `settle` must follow."""
+    """Add to a feature whose count is gathered card by card, and return the position's new end.
+
+    `settle` must follow.
+    """
     network.rows[unsigned(at)] = feature
     is_new = (network.counts[unsigned(feature)] == 0) & (count > 0)
     network.counts[unsigned(feature)] += count
@@ -93,8 +96,8 @@ def settle(network: Network, first: int, end: int) -> None:
 
 
 @inlined
-def excite(network: Network, first: int, end: int) -> None:
-    """Work out the units for a position."""
+def forward(network: Network, first: int, end: int) -> None:
+    """Work out the hidden units for the position in these rows."""
     sum_rows(network.sums, float32s(network.inputs, network.input_count), network.rows, first, end)
     leak_row(network.units, network.sums, network.sums)
 
@@ -108,7 +111,7 @@ def output(network: Network, turn: int, which: int) -> float:
 
 
 @inlined
-def chance(logit: float) -> float:
+def logistic(logit: float) -> float:
     """Return the logistic function, by arithmetic alone, since libraries do not all round `exp` alike."""
     x = max(min(-logit, _SUREST), -_SUREST) * (1 / 32)
     power = 1 + x * (1 + x * (1 / 2 + x * (1 / 6 + x * (1 / 24))))
@@ -134,19 +137,19 @@ def leverage(network: Network, first: int, end: int, turn: int, which: int) -> f
 
 @jitted
 def learn(network: Network, first: int, end: int, turn: int) -> None:
-    """Take one step against `errors`, which are those of the latest position's outputs."""
+    """Take one gradient step against `errors`, which are those of the latest position's outputs."""
     inputs, outputs = float32s(network.inputs, network.input_count), float32s(network.outputs, network.output_count)
-    sum_rows(network.blame, inputs, network.rows, 0, 0)
+    sum_rows(network.gradient, inputs, network.rows, 0, 0)
     for which in range(OUTPUTS):
         step, row = _OUTPUT_PACE * network.rate * network.errors[which], turn * OUTPUT_ROWS + which
-        add_row(network.blame, 0, outputs, row, network.rate * network.errors[which])
+        add_row(network.gradient, 0, outputs, row, network.rate * network.errors[which])
         add_row(outputs, row, network.units, 0, step)
         outputs[(turn * OUTPUT_ROWS + OUTPUTS) * UNITS + which] += step
-    leak_row(network.blame, network.blame, network.sums)
+    leak_row(network.gradient, network.gradient, network.sums)
     for at in range(first, end):
         span = network.spans[network.rows[unsigned(at)]]
         count = network.rows[unsigned(at)] + 1 - span.first
         share = network.paces[span.first] / count
         network.lessons[span.first] += 1
         for number in range(span.size):
-            add_row(inputs, span.first + number, network.blame, 0, min(number + 1, count) * share)
+            add_row(inputs, span.first + number, network.gradient, 0, min(number + 1, count) * share)

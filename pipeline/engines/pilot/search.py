@@ -7,19 +7,27 @@ the deck only cards of which some copy must be there. On a game that does not pa
 from ctypes import Structure
 from typing import Annotated
 
-from pipeline.engines.game import Game, Tables, copy
+from pipeline.engines.game import GameState, Tables, copy
+from pipeline.engines.game.copying import ROOM, Snapshots, restore, save
+from pipeline.engines.game.hashing import game_hash
 from pipeline.engines.game.jit import I32, I64, U8, U64, array, inlined, jitted, record, unsigned
-from pipeline.engines.game.snapshots import ROOM, Snapshots, restore, save
 from pipeline.engines.game.state import ACTION, CARD, CHANCE, MIDDLE, MOST_OPTIONS, NO_HIT, OVER, STOP
 from pipeline.engines.game.tables import MOST_KINDS, MOST_RECORDS
-from pipeline.engines.game.twins import game_mark
-from pipeline.engines.pilot.lines import LONGEST_LINE, Candidates, Line, label_of, list_candidates, take, write_choice
+from pipeline.engines.pilot.lines import (
+    LONGEST_LINE,
+    Candidates,
+    LineOfPlay,
+    label_of,
+    list_candidates,
+    take,
+    write_choice,
+)
 from pipeline.engines.pilot.written import WrittenRules
 
 # HOPELESS: no line meets the goal, whatever is drawn. UNSURE: one may, with luck.
 FOUND, HOPELESS, UNSURE, UNFINISHED = range(4)
 
-_MOST_MARKS = 2**22
+_MOST_HASHES = 2**22
 
 
 @record
@@ -36,30 +44,32 @@ class Branch(Structure):
 
 
 @record
-class Search(Structure):
+class LineSearch(Structure):
     may_pass_over: U8  # no card that comes from the deck can spoil the goal
     has_finishers: U8
     is_narrow: U8  # it tries only the actions that `help_to_finish`
     outcome: I32  # so far
-    stamp: U64  # it tells this search's marks from older ones, so that none need be cleared
+    stamp: U64  # it tells this search's hashes from older ones, so that none need be cleared
     positions: I64  # looked at, by all searches
-    found: Line
-    hint: Line  # its choices are tried first
+    found: LineOfPlay
+    hint: LineOfPlay  # its choices are tried first
     path: Annotated[list[Branch], array(Branch, LONGEST_LINE + 1)]
     is_unsure: Annotated[list[int], array(U8, MOST_RECORDS)]  # by action: an unknown card can spoil what it does
     is_finisher: Annotated[list[int], array(U8, MOST_KINDS)]
     help_to_finish: Annotated[list[int], array(U8, MOST_RECORDS)]
-    marks: Annotated[list[int], array(U64, _MOST_MARKS)]
+    hashes: Annotated[list[int], array(U64, _MOST_HASHES)]
     candidates: Candidates
-    game: Game
+    game: GameState
     snapshots: Snapshots
 
 
 @jitted
-def find_line(tables: Tables, root: Game, rules: WrittenRules, search: Search, last_turn: int, budget: int) -> int:
-    """Look at so many positions for a line that meets the goal by this turn. If FOUND, it is `search.found`."""
+def find_line(
+    tables: Tables, root: GameState, rules: WrittenRules, search: LineSearch, last_turn: int, budget: int
+) -> int:
+    """Search up to `budget` positions for a line that meets the goal by this turn. If FOUND, it is `search.found`."""
     game, depth, hinted, slots = search.game, 0, search.hint.taken, 64
-    while slots < min(4 * budget, _MOST_MARKS):
+    while slots < min(4 * budget, _MOST_HASHES):
         slots *= 2
     copy(game, root)
     search.outcome, search.stamp = HOPELESS, search.stamp + unsigned(1)
@@ -89,7 +99,7 @@ def find_line(tables: Tables, root: Game, rules: WrittenRules, search: Search, l
 
 
 @inlined
-def _branch(tables: Tables, rules: WrittenRules, search: Search, depth: int, slots: int) -> bool:
+def _branch(tables: Tables, rules: WrittenRules, search: LineSearch, depth: int, slots: int) -> bool:
     """Add the position to the path, unless it has been seen or has no option. Return whether it was added."""
     game, before = search.game, search.path[depth]
     if depth == LONGEST_LINE or before.end > 2 * MOST_OPTIONS - 2 or before.end_of_snapshot > ROOM:
@@ -100,17 +110,17 @@ def _branch(tables: Tables, rules: WrittenRules, search: Search, depth: int, slo
     branch.end = _list_sure_options(tables, rules, search, branch.first)
     branch.snapshot = branch.end_of_snapshot = before.end_of_snapshot
     if branch.end - branch.first > 1:
-        mark = game_mark(tables, game)
-        slot = mark & unsigned(slots - 1)
-        if search.marks[slot] == mark ^ search.stamp:
+        hashed = game_hash(tables, game)
+        slot = hashed & unsigned(slots - 1)
+        if search.hashes[slot] == hashed ^ search.stamp:
             return False
-        search.marks[slot] = mark ^ search.stamp
+        search.hashes[slot] = hashed ^ search.stamp
         branch.end_of_snapshot = save(game, search.snapshots, branch.snapshot)
     return branch.end > branch.first
 
 
 @inlined
-def _list_sure_options(tables: Tables, rules: WrittenRules, search: Search, first: int) -> int:
+def _list_sure_options(tables: Tables, rules: WrittenRules, search: LineSearch, first: int) -> int:
     game, listed = search.game, search.candidates
     if game.prompt == CHANCE or game.passed_over:
         search.outcome = max(search.outcome, UNSURE)
@@ -136,7 +146,7 @@ def _list_sure_options(tables: Tables, rules: WrittenRules, search: Search, firs
 
 
 @inlined
-def _narrowed(search: Search, first: int, end: int) -> int:
+def _narrowed(search: LineSearch, first: int, end: int) -> int:
     listed, kept = search.candidates, first
     for each in range(first, end):
         option = listed.options[kept] = listed.options[each]
@@ -145,8 +155,8 @@ def _narrowed(search: Search, first: int, end: int) -> int:
 
 
 @inlined
-def _put_repeat_last(search: Search, branch: Branch, depth: int) -> None:
-    """Try the action before this one only after the others, or an endless loop would be followed to its limit first."""
+def _put_repeat_last(search: LineSearch, branch: Branch, depth: int) -> None:
+    """Try a repeat of the last action after the others, or an endless loop would be followed to its limit first."""
     place, listed = depth - 2, search.candidates
     while place >= 0 and search.found.choices[place].prompt != ACTION:
         place -= 1
@@ -156,7 +166,7 @@ def _put_repeat_last(search: Search, branch: Branch, depth: int) -> None:
 
 
 @inlined
-def _follow_hint(search: Search, branch: Branch, hinted: int) -> None:
+def _follow_hint(search: LineSearch, branch: Branch, hinted: int) -> None:
     """Put first the option that comes soonest in what is left of the hint for this turn."""
     game, hint, listed = search.game, search.hint, search.candidates
     branch.hinted = branch.hinted_after_first = hinted

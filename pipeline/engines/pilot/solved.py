@@ -5,7 +5,7 @@ from ctypes import Structure
 import numpy as np
 from numpy.typing import NDArray
 
-from pipeline.engines.game import Game, Tables, options
+from pipeline.engines.game import GameState, Tables, options
 from pipeline.engines.game.jit import I64, U8, U32, U64, inlined, int32s, jitted, rare, record
 from pipeline.engines.game.state import CHANCE, NOT_BEGUN, STOP
 from pipeline.engines.pilot.copies import usual_copy
@@ -31,7 +31,7 @@ def pack_policy(pilot: SolvedPlay, policy: PlayPolicy) -> list[NDArray[np.int32]
 
 
 @rare
-def choose_by_policy(tables: Tables, game: Game, pilot: SolvedPlay) -> int:
+def choose_by_policy(tables: Tables, game: GameState, pilot: SolvedPlay) -> int:
     """Return the policy's option. The game must pause for chance, so that at most one card is seen between calls."""
     if pilot.cards_told != game.cards_shown:
         pilot.cards_told = game.cards_shown
@@ -51,12 +51,14 @@ def choose_by_policy(tables: Tables, game: Game, pilot: SolvedPlay) -> int:
 
 @jitted
 def tell_card(pilot: SolvedPlay, kind: int) -> None:
+    """Tell the policy of a card that the player has seen."""
     if pilot.node != DONE:
         go_to(pilot, NO_NODE if _decides(pilot) else _after(pilot, kind))
 
 
 @inlined
 def go_to(pilot: SolvedPlay, node: int) -> None:
+    """Move to a node. NO_NODE means that the policy does not know this state, which is a fault."""
     pilot.node = node
     if node == NO_NODE:
         pilot.node, pilot.is_lost = DONE, True

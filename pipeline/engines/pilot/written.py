@@ -4,12 +4,12 @@ from collections import defaultdict
 from ctypes import Structure
 from typing import Annotated
 
-from pipeline.engines.game import Game, Tables, more_options
+from pipeline.engines.game import GameState, Tables, more_options
 from pipeline.engines.game.dice import mix, rolled, scaled
+from pipeline.engines.game.filling import Filler
 from pipeline.engines.game.jit import I32, U8, U32, U64, array, inlined, jitted, record, unsigned
 from pipeline.engines.game.packing import Packer
 from pipeline.engines.game.rules import value_of
-from pipeline.engines.game.shelf import Shelf
 from pipeline.engines.game.state import ACTION, CARD, MOST_OPTIONS, STOP
 from pipeline.engines.game.tables import MOST_NUMBERS, MOST_RECORDS
 from pipeline.engines.game.verbs import SCRY
@@ -41,7 +41,7 @@ class WrittenRules(Structure):
 
 
 def pack_rules(pilot: WrittenRules, packer: Packer) -> None:
-    lists, ranked = Shelf(pilot.lists, "candidates of rules"), Shelf(pilot.ranked, "candidates of rules")
+    lists, ranked = Filler(pilot.lists, "candidates of rules"), Filler(pilot.ranked, "candidates of rules")
     kinds, places = len(packer.play.cards), dict[tuple[tuple[int, int], ...], int]()
 
     def place(ranking: tuple[tuple[int, int], ...]) -> int:
@@ -68,8 +68,8 @@ def pack_rules(pilot: WrittenRules, packer: Packer) -> None:
 
 
 @inlined
-def choose_by_rules(tables: Tables, game: Game, pilot: WrittenRules) -> int:
-    """Return a random one of the copies of which the earliest rule is true. It says yes to all that a card may do."""
+def choose_by_rules(tables: Tables, game: GameState, pilot: WrittenRules) -> int:
+    """Return a random one of the copies of which the earliest rule is true. Say yes to all that a card may do."""
     if game.prompt != ACTION and game.prompt != CARD:
         return 0
     first = pilot.of_actions if game.prompt == ACTION else pilot.of_steps[game.step]
@@ -98,7 +98,7 @@ def choose_by_rules(tables: Tables, game: Game, pilot: WrittenRules) -> int:
 
 
 @jitted
-def rank_of(tables: Tables, game: Game, pilot: WrittenRules, kind: U32) -> int:
+def rank_of(tables: Tables, game: GameState, pilot: WrittenRules, kind: U32) -> int:
     """Return the number of the first rule of the running step that is true of a card, or UNWANTED."""
     at = unsigned(pilot.lists[pilot.of_steps[game.step] + kind])
     while pilot.ranked[at].rule and value_of(tables, game, pilot.ranked[at].rule) < 0:
@@ -107,7 +107,7 @@ def rank_of(tables: Tables, game: Game, pilot: WrittenRules, kind: U32) -> int:
 
 
 @inlined
-def _any_copy(game: Game, pilot: WrittenRules, equals: int) -> int:
+def _any_copy(game: GameState, pilot: WrittenRules, equals: int) -> int:
     """Return one of the options that are wanted equally, each as likely as it has copies."""
     copies, chosen = 0, 0
     for each in range(equals):

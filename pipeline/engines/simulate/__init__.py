@@ -2,7 +2,7 @@
 
 from pipeline.engines.log import Event, What
 from pipeline.engines.simulate.constants import BLOCK_GAMES
-from pipeline.engines.simulate.dealer import Counts, Dealer, Scores, blocks_of, warm_up
+from pipeline.engines.simulate.dealer import Counts, Dealer, GameScores, blocks_of, warm_up
 from pipeline.engines.simulate.sampling import SampleGame, one_by_one, sample_games, sample_openings
 
 __all__ = [
@@ -10,8 +10,8 @@ __all__ = [
     "Counts",
     "Dealer",
     "Event",
+    "GameScores",
     "SampleGame",
-    "Scores",
     "What",
     "blocks_of",
     "one_by_one",

@@ -33,7 +33,7 @@ class DamageCounts:
 
 
 def count_damage(scenario: Scenario, policy: Policy | Pilot | None = None) -> DamageCounts:
-    """Play games of their own, and count those that satisfy `given`."""
+    """Play logged games on a stream of their own, and count the damage in those that satisfy `given`."""
     dealer, counts = Dealer(scenario, policy, logging=True), DamageCounts()
     log, events = dealer.args.games.log, 0
     assert log

@@ -19,7 +19,7 @@ from pipeline.errors import InputError
 from pipeline.progress import stop_if_cancelled
 from pipeline.rules.scenario import Scenario
 
-_SECONDS_IN_KERNEL = 0.05  # a kernel hears no signal, so a call that is shorter than this grows, and no other
+_SECONDS_IN_KERNEL = 0.05  # a kernel cannot be interrupted, so only a call shorter than this gets more games
 
 
 @dataclass(frozen=True)
@@ -33,12 +33,12 @@ class Counts:
 
     @property
     def score(self) -> float:
-        """The share of games that met the goal by the last turn, or the mean of a measure's total."""
+        """Return the share of games that met the goal by the last turn, or the mean of a measure's total."""
         total = sum(value * games for turn in self.values for value, games in turn.items())
         return (total if self.values else self.hits[-1]) / self.games
 
     def __add__(self, other: "Counts") -> "Counts":
-        """Of other games of the same scenario."""
+        """Add the counts of other games of the same scenario."""
         return Counts(
             self.games + other.games,
             tuple(map(add, self.hits, other.hits)),
@@ -49,8 +49,8 @@ class Counts:
         )
 
 
-class Scores(NamedTuple):
-    """Game by game."""
+class GameScores(NamedTuple):
+    """The result of each game, in order."""
 
     # The measure's total, or 1 if the goal was met by the last turn. With soonest, the turns by which it was met.
     score: NDArray[np.int64]
@@ -58,7 +58,7 @@ class Scores(NamedTuple):
 
 
 class Dealer:
-    """For one thread at a time. Dealing releases the GIL.
+    """Deals one scenario's games. It is not thread-safe, and releases the GIL while it deals.
 
     To compare lists that have the same kinds, give each dealer the counts of one of them as `beside`, and ask for
     `scores`. Every card that a list shares with that one then has the same slot of the deck, and games are dealt by
@@ -92,25 +92,25 @@ class Dealer:
             self.played = PlayedGames(scenario, solved, self.args.games, self.args.outcomes)
             self.args.play_args = addressof(self.played.batch)
         if isinstance(policy, Pilot):
-            from pipeline.engines.simulate.piloted import Seated
+            from pipeline.engines.simulate.piloted import LoadedPilot
 
-            self.seated = Seated(scenario, policy, self.args, self.played)
+            self.seated = LoadedPilot(scenario, policy, self.args, self.played)
         self._packed = Packed(self.args)
         self._stride = LANES if scenario.play or scenario.query.casts or self.seated else BLOCK_GAMES
 
     def deal(self, trials: int, iteration: int = 1, blocks: range | None = None) -> Counts:
-        """One cell of `trials` games, or some of its blocks. The counts of its blocks add up to the cell's."""
+        """Deal one cell of `trials` games, or some of its blocks. The counts of its blocks add up to the cell's."""
         first, end = (0, trials) if blocks is None else (blocks.start * BLOCK_GAMES, blocks.stop * BLOCK_GAMES)
         if self.args.games.log and trials > LANES:
             raise ValueError("the log holds one deal of the lanes")
         # The stream depends on the cell alone, never on where or in what company it is dealt.
         return self.run(f"{self.scenario.id} {trials} {iteration}", first, min(end, trials))
 
-    def scores(self, stream: str, games: range) -> Scores:
-        """These games of the stream with this name. Their luck depends on nothing else, not even the scenario's id."""
+    def scores(self, stream: str, games: range) -> GameScores:
+        """Deal these games of the named stream. Their luck depends on nothing else, not even the scenario's id."""
         if not self.args.paired:
             raise ValueError("scores need a dealer with `beside`")
-        tally, scores = self.args.tally, Scores(np.empty(len(games), np.int64), np.empty(len(games), np.bool_))
+        tally, scores = self.args.tally, GameScores(np.empty(len(games), np.int64), np.empty(len(games), np.bool_))
         first = games.start
         while first < games.stop:
             block = first - first % BLOCK_GAMES

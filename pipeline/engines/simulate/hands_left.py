@@ -12,7 +12,10 @@ _HAND = ZONES.index("hand")
 
 
 def hands_left(scenario: Scenario, policy: Policy | Pilot | None, games: int, stream: str) -> NDArray[np.int64]:
-    """Return two rows, by kind: the cards that reached the hand, and those that never left it. There is no start."""
+    """Return two rows, by kind: the cards that reached the hand, and those that never left it.
+
+    The scenario must have no start.
+    """
     dealer, kinds = Dealer(scenario, policy, logging=True), len(scenario.kinds)
     log, counts = dealer.args.games.log, np.zeros((2, kinds), np.int64)
     assert log

@@ -1,7 +1,6 @@
 """Deal many lists that have the same kinds with one dealer, since changing its deck is far quicker than a new one."""
 
 from collections.abc import Sequence
-from ctypes import addressof, memset, sizeof
 from dataclasses import replace
 
 from pipeline.engines.policy import Pilot
@@ -10,7 +9,7 @@ from pipeline.rules.scenario import Scenario
 
 
 class ListDealer(Dealer):
-    """Each list is dealt beside the scenario's own, and a pilot sees them all as it sees that one.
+    """A dealer that deals each list beside the scenario's own. A pilot sees them all as it sees that one.
 
     The scenario's rules must hold for every list, each of which has its size. It has no start, and no swap mulligan.
     """
@@ -20,7 +19,7 @@ class ListDealer(Dealer):
         self._beside = self._counts = scenario.counts
 
     def take_list(self, counts: Sequence[int]) -> None:
-        """From now on, deal a deck with so many cards of each kind."""
+        """Deal a deck with these counts of each kind from now on."""
         from pipeline.engines.simulate.jit.records import Packed
         from pipeline.engines.simulate.lanes.piles import games_args
 
@@ -36,7 +35,7 @@ class ListDealer(Dealer):
                 self._make_room_for_offers()
         self._packed = Packed(self.args)
         if self.played:
-            self._lay_out()
+            self.played.change_deck(games.whole)
 
     def _make_room_for_offers(self) -> None:
         from pipeline.engines.simulate.jit.vectors import empty_rows
@@ -46,17 +45,3 @@ class ListDealer(Dealer):
         redraw.offer = empty_rows(len(self.args.games.deck))
         if self.seated and self.seated.mulligan:
             self.seated.mulligan.offer = redraw.offer.ctypes.data
-
-    def _lay_out(self) -> None:
-        from pipeline.engines.game.laying_out import lay_out
-        from pipeline.engines.log import ROW_FACTOR
-
-        assert self.played
-        batch, packer, whole = self.played.batch, self.played.packer, self.args.games.whole
-        fresh = batch.fresh
-        memset(addressof(fresh), 0, sizeof(fresh))
-        lay_out(fresh, packer, [kind for kind, size in zip(whole.kinds, whole.sizes, strict=True) for _ in range(size)])
-        kinds = fresh.kinds[: fresh.row_count]
-        batch.cards[: fresh.row_count] = [kind + row * ROW_FACTOR for row, kind in enumerate(kinds)]
-        if packer.play.coin:
-            batch.coin = batch.tables.faces[packer.play.coin[0]].first_row

@@ -76,12 +76,12 @@ def load_or_compile(
 
 
 def compile_afresh(function: Callable[..., None]) -> Kernel:
-    """For a kernel that is not worth keeping."""
+    """Compile and link a kernel without the cache."""
     return _link(_compile(function, this_processor(), lambda: None), function.__name__, this_processor())
 
 
 def _compile(function: Callable[..., None], processor: Processor, between_passes: Callable[[], None]) -> bytes:
-    """The lanes have a compiler of their own. A played game is ordinary numba."""
+    """Return a kernel's machine code. The lanes have a compiler of their own, and a played game is ordinary numba."""
     compiler = import_module(f"pipeline.engines.{'simulate' if function in MARKED else 'game'}.compiler")
     code: bytes = compiler.machine_code(function, processor.target_machine(), between_passes)
     return code
@@ -99,7 +99,7 @@ def _link(code: bytes, name: str, processor: Processor) -> Kernel:
 
 
 class _CheckedFile:
-    """Machine code, whose damage would crash the process that ran it.
+    """A cached file of machine code. It is checked, since damage would crash the process that ran it.
 
     There is one file for each processor, written whole under another name, so processes need no lock. It starts with a
     digest of the processor, the sources and its content: one that is foreign, stale or damaged is only written again.
@@ -129,7 +129,7 @@ class _CheckedFile:
 
 
 def _folders() -> Iterator[Path]:
-    """Where kernels are kept, the best first."""
+    """Yield the folders in which kernels are kept, the best first."""
     if chosen := os.environ.get("NUMBA_CACHE_DIR"):
         folder = Path(chosen, "deckodds")
         with suppress(OSError):
@@ -145,7 +145,7 @@ def _folders() -> Iterator[Path]:
 
 
 def _sources(name: Name) -> bytes:
-    """All that a kernel is compiled from."""
+    """Return the bytes of all that a kernel is compiled from."""
     import llvmlite
 
     patterns = _SOURCES[name] + _SHARED_SOURCES
@@ -155,7 +155,7 @@ def _sources(name: Name) -> bytes:
 
 @contextmanager
 def _signals_held() -> Iterator[Callable[[], None]]:
-    """Ctrl-C and SIGTERM wait for a call of what this gives, or for the end.
+    """Hold back Ctrl-C and SIGTERM until the block ends, or until it calls the function that this yields.
 
     LLVM calls back into Python, and what a handler raises in such a call is printed and dropped.
     """

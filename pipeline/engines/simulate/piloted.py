@@ -1,4 +1,4 @@
-"""Seat a learned pilot at a dealer's games: load its networks into the kernels, and set how it plays or learns."""
+"""Load a learned pilot's networks into a dealer's kernels, and set how it plays or learns."""
 
 from ctypes import addressof
 from dataclasses import replace
@@ -8,14 +8,14 @@ import numpy as np
 
 from pipeline.engines.game.jit import allocate
 from pipeline.engines.pilot.finishers import finishers, helping_to_finish
-from pipeline.engines.pilot.judging import Aim
-from pipeline.engines.pilot.layout import Layout
+from pipeline.engines.pilot.judging import Objective
+from pipeline.engines.pilot.layout import FeatureLayout
 from pipeline.engines.pilot.mulligan import MulliganPilot
 from pipeline.engines.pilot.network import AIM, GIVEN, SOONNESS
 from pipeline.engines.pilot.sureness import Sureness
 from pipeline.engines.policy import Pilot
 from pipeline.engines.simulate.constants import LANES
-from pipeline.engines.simulate.lanes.game import Args
+from pipeline.engines.simulate.lanes.game import KernelArgs
 from pipeline.engines.simulate.loading import kernel
 from pipeline.language.words import TALLIES
 from pipeline.rules.scenario import Replace, Scenario
@@ -35,19 +35,19 @@ _IN_A_GAME, _FROM_A_START = (50, 30), (100, 100)
 _OF_ONE_TURN = ("cast", *(name for name, tally in TALLIES.items() if tally.of_this_turn))
 
 
-class Seated:
-    """`pilot` has the arrays that the kernels read, and write to as they learn."""
+class LoadedPilot:
+    """A pilot that is loaded into the kernels. `pilot` has the arrays that they read, and write to as they learn."""
 
-    def __init__(self, scenario: Scenario, pilot: Pilot, args: Args, played: "PlayedGames | None") -> None:
+    def __init__(self, scenario: Scenario, pilot: Pilot, args: KernelArgs, played: "PlayedGames | None") -> None:
         assert scenario.auto
         self._scenario, self._seed, self.pilot = scenario, scenario.auto.seed, pilot
         self.batch = played.batch if played and played.packer.play.best else None
         self.mulligan = allocate(MulliganPilot) if args.pilot else None
         self._worth = np.zeros(LANES, np.float32)
         if played and self.batch:
-            self._seat_for_play(played)
+            self._load_for_play(played)
         if self.mulligan:
-            self._seat_for_mulligans(self.mulligan, args)
+            self._load_for_mulligans(self.mulligan, args)
         self.set_unit(pilot.unit)
 
     def set_unit(self, unit: float) -> None:
@@ -57,10 +57,10 @@ class Seated:
         if self.mulligan:
             _set_aim(self.mulligan.aim, self._scenario, unit)
 
-    def _seat_for_play(self, played: "PlayedGames") -> None:
+    def _load_for_play(self, played: "PlayedGames") -> None:
         scenario, batch = self._scenario, played.batch
         learned, goals = batch.learned, set(scenario.query.goals)
-        layout = Layout(learned.judge.senses, scenario, played.packer)
+        layout = FeatureLayout(learned.judge.spec, scenario, played.packer)
         self.pilot = replace(self.pilot, play=layout.load(learned.judge.network, self.pilot.play, self._seed))
         batch.is_learned, batch.lanes.worth = True, self._worth.ctypes.data
         learned.last_turn_budget, learned.earlier_budget = _FROM_A_START if scenario.deal.start else _IN_A_GAME
@@ -75,10 +75,10 @@ class Seated:
             for kind in finishers(played.packer.play):
                 learned.search.is_finisher[kind] = learned.search.has_finishers = True
 
-    def _seat_for_mulligans(self, pilot: MulliganPilot, args: Args) -> None:
+    def _load_for_mulligans(self, pilot: MulliganPilot, args: KernelArgs) -> None:
         scenario, link, games = self._scenario, args.pilot, args.games
         assert link
-        weights = Layout(pilot.senses, scenario).load(pilot.network, self.pilot.mulligan, self._seed + 1)
+        weights = FeatureLayout(pilot.spec, scenario).load(pilot.network, self.pilot.mulligan, self._seed + 1)
         self.pilot = replace(self.pilot, mulligan=weights)
         link.kernel, link.address = kernel("mulligan").address, addressof(pilot)
         arrays = {"asked": link.asked, "answers": link.answers, "hand": games.hand, "slots": games.slots}
@@ -93,15 +93,13 @@ class Seated:
         pilot.redraws[: len(self.pilot.redraws)] = self.pilot.redraws
 
 
-def _set_aim(aim: Aim, scenario: Scenario, unit: float) -> None:
+def _set_aim(aim: Objective, scenario: Scenario, unit: float) -> None:
     assert scenario.auto
     query = scenario.query
-    aim.first_turn, aim.last_turn, aim.unit, aim.is_measure = (
-        query.turns[0],
-        query.turns[-1],
-        unit,
-        bool(query.measures),
-    )
+    aim.first_turn = query.turns[0]
+    aim.last_turn = query.turns[-1]
+    aim.unit = unit
+    aim.is_measure = bool(query.measures)
     aim.reads_prizes = _reads_prizes(scenario)
     aim.measure_lasts = not any(map(query.asked[-1].uses, _OF_ONE_TURN))
     if is_a_race(scenario):

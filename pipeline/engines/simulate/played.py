@@ -1,12 +1,13 @@
 """Play the games whose openings the lanes have dealt, one at a time, and hand back what came of each."""
 
-from ctypes import Structure
+from ctypes import Structure, addressof, memset, sizeof
 from typing import Annotated, Any
 
 import numpy as np
 
-from pipeline.engines.game import Game, Tables, apply, copy
+from pipeline.engines.game import GameState, Tables, apply, copy
 from pipeline.engines.game.dice import mix
+from pipeline.engines.game.event_log import EVENT_WIDTH, GAME_OVER, call_watcher
 from pipeline.engines.game.jit import (
     ALL_BITS,
     BLOCK,
@@ -44,7 +45,6 @@ from pipeline.engines.game.state import (
     REDEALS,
     UNDER,
 )
-from pipeline.engines.game.telling import EVENT_WIDTH, GAME_OVER, tell_watcher
 from pipeline.engines.game.zones import put_in, row_in, shift, take_out
 from pipeline.engines.log import MOST_EVENTS, ROW_FACTOR
 from pipeline.engines.pilot.learned import LearnedPilot, begin_game, choose_by_network
@@ -56,7 +56,7 @@ from pipeline.engines.pilot.written import WrittenRules, choose_by_rules, pack_r
 from pipeline.engines.policy import DONE, NO_CARD, NO_NODE, PlayPolicy
 from pipeline.engines.simulate.constants import LANES, NOT_IN_POLICY, UNKNOWN_STEP
 from pipeline.engines.simulate.lanes import tally
-from pipeline.engines.simulate.lanes.piles import Games
+from pipeline.engines.simulate.lanes.piles import DeckRuns, Games
 from pipeline.engines.simulate.lanes.rules import hash_table, salts
 from pipeline.rules.question import MOST_IN_HAND
 from pipeline.rules.scenario import Scenario
@@ -65,7 +65,7 @@ _NO_HIT_IN_LANES = tally.NO_HIT
 
 
 @record
-class Lanes(Structure):
+class LaneAddresses(Structure):
     """The addresses of the lanes' arrays. Each row of them has a number for each lane."""
 
     hand: U64
@@ -87,7 +87,7 @@ class Lanes(Structure):
 
 
 @record
-class Openings(Structure):
+class OpeningTable(Structure):
     """The addresses of a hash table of a policy's first nodes, by the opening."""
 
     salts: U64
@@ -101,7 +101,7 @@ class Openings(Structure):
 @record
 class Batch(Structure):
     learned: LearnedPilot  # first, so that its network's rows lie on lines of the cache
-    lanes: Lanes
+    lanes: LaneAddresses
     has_start: U8
     has_prizes: U8
     coin: U16  # its row, or NO_ROW
@@ -111,13 +111,13 @@ class Batch(Structure):
     foresight: I64  # if set, a game that the pilot loses is searched with its dice in view, for so many positions
     cards: Annotated[list[int], array(U32, MOST_ROWS + BLOCK)]  # by row: its kind, plus the row times ROW_FACTOR
     dealt: Annotated[list[int], array(U32, MOST_IN_HAND + BLOCK)]  # room to list those of a hand
-    openings: Openings
+    openings: OpeningTable
     solved: SolvedPlay
     written: WrittenRules
     lesson: Lesson
-    fresh: Game  # as every game is before its opening
-    game: Game
-    opened: Game
+    fresh: GameState  # as every game is before its opening
+    game: GameState
+    opened: GameState
     tables: Tables
 
 
@@ -127,13 +127,9 @@ class PlayedGames:
     def __init__(self, scenario: Scenario, policy: PlayPolicy | None, games: Games, outcomes: tally.Outcomes) -> None:
         assert scenario.play
         batch = self.batch = allocate(Batch)
-        self.packer = Packer(batch.tables, scenario, scenario.play, is_told=games.log is not None)
-        slots = [kind for kind, size in zip(games.whole.kinds, games.whole.sizes, strict=True) for _ in range(size)]
-        lay_out(batch.fresh, self.packer, slots)
+        self.packer = Packer(batch.tables, scenario, scenario.play, is_logged=games.log is not None)
+        self._lay_out(games.whole)
         batch.has_start, batch.has_prizes = scenario.deal.start is not None, scenario.deal.prizes > 0
-        batch.coin = batch.tables.faces[scenario.play.coin[0]].first_row if scenario.play.coin else NO_ROW
-        rows = batch.fresh.row_count
-        batch.cards[:rows] = [kind + row * ROW_FACTOR for row, kind in enumerate(batch.fresh.kinds[:rows])]
         batch.lanes = _lanes(games, outcomes)
         self._kept: list[Any] = [games, outcomes]
         if policy:
@@ -142,12 +138,25 @@ class PlayedGames:
         else:
             pack_rules(batch.written, self.packer)
 
+    def change_deck(self, deck: DeckRuns) -> None:
+        """Play another list of the same kinds from now on. A solved policy would not fit it."""
+        memset(addressof(self.batch.fresh), 0, sizeof(GameState))
+        self._lay_out(deck)
 
-def _lanes(games: Games, outcomes: tally.Outcomes) -> Lanes:
+    def _lay_out(self, deck: DeckRuns) -> None:
+        batch, coin = self.batch, self.packer.play.coin
+        slots = [kind for kind, size in zip(deck.kinds, deck.sizes, strict=True) for _ in range(size)]
+        lay_out(batch.fresh, self.packer, slots)
+        batch.coin = batch.tables.faces[coin[0]].first_row if coin else NO_ROW
+        rows = batch.fresh.row_count
+        batch.cards[:rows] = [kind + row * ROW_FACTOR for row, kind in enumerate(batch.fresh.kinds[:rows])]
+
+
+def _lanes(games: Games, outcomes: tally.Outcomes) -> LaneAddresses:
     arrays = {name: getattr(games, name) for name in ("hand", "prized", "under", "mulligans", "redeals", "fault")}
     arrays |= {name: getattr(outcomes, name) for name in ("hit", "by_turn", "given", "cut_short")}
     arrays |= {"log_events": games.log.events, "log_lengths": games.log.lengths} if games.log else {}
-    return Lanes(
+    return LaneAddresses(
         most_under=games.most_under,
         first_turn=outcomes.first_turn,
         turns=outcomes.turns * (outcomes.measures or outcomes.on_turn),
@@ -155,7 +164,7 @@ def _lanes(games: Games, outcomes: tally.Outcomes) -> Lanes:
     )
 
 
-def _pack_openings(openings: Openings, policy: PlayPolicy) -> list[Any]:
+def _pack_openings(openings: OpeningTable, policy: PlayPolicy) -> list[Any]:
     its_salts = salts(policy.openings.shape[1])
     openings.bits, keys, entries = hash_table(policy.openings @ its_salts)
     first_nodes = np.full(len(keys), NO_NODE, np.int64)
@@ -178,7 +187,7 @@ def play_games(batch: Batch, key: U64, other_key: U64, first_game: int, end_game
 
 
 @jitted
-def _play(tables: Tables, game: Game, batch: Batch, lane: U16, seed: U64) -> None:
+def _play(tables: Tables, game: GameState, batch: Batch, lane: U16, seed: U64) -> None:
     _open(tables, game, batch, lane)
     game.dice, batch.written.dice = seed, mix(seed ^ ALL_BITS)
     while game.prompt != OVER:
@@ -191,7 +200,7 @@ def _play(tables: Tables, game: Game, batch: Batch, lane: U16, seed: U64) -> Non
 
 
 @jitted
-def _play_learned(tables: Tables, game: Game, batch: Batch, lane: U16, seed: U64) -> None:
+def _play_learned(tables: Tables, game: GameState, batch: Batch, lane: U16, seed: U64) -> None:
     _open(tables, game, batch, lane)
     game.dice, batch.lesson.dice = seed, mix(seed ^ ALL_BITS)
     game.is_under_way = True  # so that a copy has the cards under the deck
@@ -209,7 +218,7 @@ def _play_learned(tables: Tables, game: Game, batch: Batch, lane: U16, seed: U64
 
 
 @rare
-def _play_with_foresight(tables: Tables, game: Game, batch: Batch) -> None:
+def _play_with_foresight(tables: Tables, game: GameState, batch: Batch) -> None:
     """Count a game as won if some line wins it. One whose search is unfinished is won, and marked as cut short."""
     search, game.is_cut_short = batch.learned.search, False
     if game.hit == NO_HIT:
@@ -221,8 +230,8 @@ def _play_with_foresight(tables: Tables, game: Game, batch: Batch) -> None:
 
 
 @jitted
-def _open(tables: Tables, game: Game, batch: Batch, lane: U16) -> None:
-    """Make the game a fresh one, with the opening that a lane was dealt."""
+def _open(tables: Tables, game: GameState, batch: Batch, lane: U16) -> None:
+    """Reset the game, and give it the opening that a lane was dealt."""
     lanes = batch.lanes
     copy(game, batch.fresh)
     game.cells[MULLIGANS] = int16s(lanes.mulligans, LANES)[lane]
@@ -243,7 +252,7 @@ def _open(tables: Tables, game: Game, batch: Batch, lane: U16) -> None:
 
 
 @inlined
-def _deal_hand(tables: Tables, game: Game, batch: Batch, lane: U16) -> None:
+def _deal_hand(tables: Tables, game: GameState, batch: Batch, lane: U16) -> None:
     hand, dealt = int16s(batch.lanes.hand, tables.kind_count * LANES), 0
     for kind in range(tables.kind_count):
         # Listing a whole block of rows, however few are wanted, takes no branch.
@@ -262,7 +271,7 @@ def _deal_hand(tables: Tables, game: Game, batch: Batch, lane: U16) -> None:
 
 
 @jitted
-def _deal_prizes(tables: Tables, game: Game, batch: Batch, lane: U16) -> None:
+def _deal_prizes(tables: Tables, game: GameState, batch: Batch, lane: U16) -> None:
     prized = int16s(batch.lanes.prized, tables.kind_count * LANES)
     for kind in range(tables.kind_count):
         for _ in range(prized[kind * LANES + lane]):
@@ -272,7 +281,7 @@ def _deal_prizes(tables: Tables, game: Game, batch: Batch, lane: U16) -> None:
 
 
 @rare
-def _find_opening(tables: Tables, game: Game, batch: Batch, lane: U16) -> None:
+def _find_opening(tables: Tables, game: GameState, batch: Batch, lane: U16) -> None:
     """Set the policy to the node of this game's opening: its redraws, its hand and the cards under the deck."""
     openings, kinds = batch.openings, tables.kind_count
     batch.solved.cards_told = 0
@@ -293,7 +302,8 @@ def _find_opening(tables: Tables, game: Game, batch: Batch, lane: U16) -> None:
 
 
 @inlined
-def _hand_back(tables: Tables, game: Game, batch: Batch, lane: U16) -> None:
+def _hand_back(tables: Tables, game: GameState, batch: Batch, lane: U16) -> None:
+    """Write a finished game's outcome into its lane."""
     lanes = batch.lanes
     int16s(lanes.hit, LANES)[lane] = _NO_HIT_IN_LANES if game.hit == NO_HIT else game.hit
     int16s(lanes.cut_short, LANES)[lane] = game.is_cut_short
@@ -302,7 +312,7 @@ def _hand_back(tables: Tables, game: Game, batch: Batch, lane: U16) -> None:
         int32s(lanes.by_turn, lanes.turns * LANES)[unsigned(row * LANES + lane)] = game.by_turn[lanes.first_turn + row]
     if game.log:
         int64s(lanes.log_lengths, LANES)[lane] = game.logged
-        tell_watcher(game, GAME_OVER)
+        call_watcher(game, GAME_OVER)
     if game.is_broken:
         int64s(lanes.fault, 1)[0] = UNKNOWN_STEP
     if batch.solved.is_lost:

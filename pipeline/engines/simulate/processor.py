@@ -16,13 +16,13 @@ class Processor(NamedTuple):
 
     @property
     def widths(self) -> tuple[int, int]:
-        """The lanes of a vector, and of a group. Four registers to a value leave room for the values of a loop."""
+        """Return the lanes of a vector, and of a group. Four registers to a value leave room for a loop's values."""
         if self.has_avx512:
             return 32, 128
         return (16, 64) if "+avx2" in self.features.split(",") else (8, 32)
 
     def target_machine(self) -> Any:
-        """Set up as numba sets up its own."""
+        """Return LLVM's target machine, set up as numba sets up its own."""
         from llvmlite import binding
 
         binding.initialize_native_target()
@@ -33,7 +33,7 @@ class Processor(NamedTuple):
 
 
 def this_processor() -> Processor:
-    """Unless numba's variables name another."""
+    """Return this processor, or the one that NUMBA_CPU_NAME and NUMBA_CPU_FEATURES describe."""
     from llvmlite import binding
 
     features = ""

@@ -108,14 +108,14 @@ def _event(what: What, card: int, detail: int, source: int = -1, to: int = -1) -
 
 
 def _payers(turn: Sequence[Sequence[int]], played: "PlayedGames") -> dict[int, Counter[int]]:
-    """For each of a turn's payments, return the mana from each card. The kernel only knows that there is such a way."""
+    """Return the mana that each card gave to each of a turn's payments. The kernel knows only that they can be paid."""
     mana_of, spends_colours = played.packer.mana, bool(played.batch.tables.spends_colours)
     given, owed = Counter[_Mana](), Counter[_Symbol]()
     for at, (what, card, which, amount, entry) in enumerate(turn):
         if what == What.GAINED:
-            gift = mana_of.gifts[which]
-            given[_Mana(entry, card, mana_of.plain)] += gift.number * amount
-            for colours in gift.symbols if spends_colours else ():
+            gained = mana_of.gains[which]
+            given[_Mana(entry, card, mana_of.plain)] += gained.number * amount
+            for colours in gained.symbols if spends_colours else ():
                 given[_Mana(entry, card, colours)] += amount
         elif what == What.SPENT:
             cost = mana_of.costs[which]
@@ -133,14 +133,14 @@ def _payers(turn: Sequence[Sequence[int]], played: "PlayedGames") -> dict[int, C
 
 
 class _Matching:
-    """Gives symbols mana of their own, the oldest first. An earlier symbol is moved to other mana if it must be."""
+    """Matches symbols to mana, the oldest mana first. An earlier symbol is moved to other mana if it must be."""
 
     def __init__(self, given: Counter[_Mana], in_time: bool) -> None:
         self._left, self._in_time = +given, in_time
         self.pays = {mana: Counter[_Symbol]() for mana in self._left}
 
     def find(self, symbol: _Symbol, most: int, tried: set[_Mana]) -> int:
-        """Gives how much it found."""
+        """Match up to `most` mana to a symbol, and return how much was found."""
         fitting = [mana for mana in self._left if mana not in tried and self._fits(mana, symbol)]
         tried.update(fitting)
         for mana in sorted(fitting, key=lambda mana: not self._left[mana]):

@@ -42,26 +42,26 @@ _CURRICULUM, _COMMON, _MOST_EXTRA_CARDS = 0.7, 0.1, 20
 
 
 class Learner:
-    """It plays rounds of one scenario, and keeps nothing from one to the next. For one thread at a time."""
+    """Plays rounds of training for one scenario, and keeps nothing from one to the next. It is not thread-safe."""
 
     def __init__(self, scenario: Scenario) -> None:
         assert scenario.auto
         self._scenario, self._seed = scenario, scenario.auto.seed
         self._dealer = Dealer(scenario, Pilot())
         assert self._dealer.seated
-        self._seated = self._dealer.seated
-        self._new = averaged([replace(self._seated.pilot, redraws=(0.0,) * len(scenario.redraws))], None)
+        self._loaded = self._dealer.seated
+        self._new = averaged([replace(self._loaded.pilot, redraws=(0.0,) * len(scenario.redraws))], None)
 
     def play_round(self, pilot: Pilot | None, number: int, learner: int) -> Pilot:
         """Return the pilot after one more round, with that round's games alone counted. The first round takes None."""
-        pilot, seated = pilot or self._new, self._seated
-        self._take_up(pilot, np.random.PCG64([self._seed % 2**64, number, learner]))
+        pilot, seated = pilot or self._new, self._loaded
+        self._load(pilot, np.random.PCG64([self._seed % 2**64, number, learner]))
         extra_cards, games = pilot.extra_cards, 0
         if not number and self._scenario.query.measures:
             self._find_unit()
         for step in range(number * _STEPS, (number + 1) * _STEPS):
             progress = step / (ROUNDS * _STEPS)
-            self._set(progress, extra_cards if progress < _CURRICULUM else 0)
+            self._set_rates(progress, extra_cards if progress < _CURRICULUM else 0)
             counts, dealt = self._play_step(f"learning {self._seed} {learner} {step}")
             games += dealt
             if counts.values and counts.games and progress < _CURRICULUM:
@@ -78,26 +78,30 @@ class Learner:
         )
 
     def _networks(self) -> list[tuple[Network, Weights]]:
-        batch, mulligan, pilot = self._seated.batch, self._seated.mulligan, self._seated.pilot
+        batch, mulligan, pilot = self._loaded.batch, self._loaded.mulligan, self._loaded.pilot
         of_play = [(batch.learned.judge.network, pilot.play)] if batch and pilot.play else []
         return of_play + ([(mulligan.network, pilot.mulligan)] if mulligan and pilot.mulligan else [])
 
-    def _take_up(self, pilot: Pilot, dice: np.random.PCG64) -> None:
+    def _load(self, pilot: Pilot, dice: np.random.PCG64) -> None:
+        """Copy a pilot's weights into the kernels, and reset their counters and dice."""
         for (network, own), given in zip(self._networks(), filter(None, (pilot.play, pilot.mulligan)), strict=True):
             own.inputs[:], own.outputs[:], own.paces[:] = given.inputs, given.outputs, given.paces
             np.frombuffer(network.lessons, np.int32, len(own.paces))[:] = 0  # type: ignore[call-overload]
-        self._seated.set_unit(pilot.unit)
-        if batch := self._seated.batch:
+        self._loaded.set_unit(pilot.unit)
+        if batch := self._loaded.batch:
             batch.learned.judge.positions = batch.learned.search.positions = 0
-        if mulligan := self._seated.mulligan:
+        if mulligan := self._loaded.mulligan:
             mulligan.positions = 0
             mulligan.redraws[: len(pilot.redraws)] = pilot.redraws
             for opening, own_dice in zip(mulligan.openings, dice.random_raw(LANES).tolist(), strict=True):
                 opening.dice = own_dice
 
-    def _set(self, progress: float, extra_cards: float) -> None:
-        """The first step plays at random and seldom stops, since a new network may see no point in doing anything."""
-        if batch := self._seated.batch:
+    def _set_rates(self, progress: float, extra_cards: float) -> None:
+        """Set the rates and the exploring for this point in training.
+
+        The first step plays at random and seldom stops, since a new network may see no point in doing anything.
+        """
+        if batch := self._loaded.batch:
             lesson, network = batch.lesson, batch.learned.judge.network
             batch.is_learning, batch.learned.looks_ahead = True, False
             network.rate = _RATE * (1 - progress)
@@ -107,7 +111,7 @@ class Learner:
             lesson.eagerness = _EAGERNESS * (1 - progress) * (boldness < 1)
             lesson.doubt = boldness * _DOUBT * (1 - progress)
             lesson.memory, lesson.extra_cards = (_MEMORY_IN_A_RACE, 0) if is_racing else (_MEMORY, extra_cards)
-        if mulligan := self._seated.mulligan:
+        if mulligan := self._loaded.mulligan:
             mulligan.is_learning, mulligan.exploring = True, _MULLIGAN_EXPLORING if progress else 0.5
             mulligan.network.rate, mulligan.pace = _MULLIGAN_RATE * (1 - progress), _REDRAW_RATE * (1 - progress)
 
@@ -126,29 +130,29 @@ class Learner:
 
     def _positions(self, games: int) -> int:
         """Return the work done so far, with so many games dealt, as the positions that would take as long to judge."""
-        batch, mulligan = self._seated.batch, self._seated.mulligan
+        batch, mulligan = self._loaded.batch, self._loaded.mulligan
         played = batch.learned.judge.positions + batch.learned.search.positions / 2 if batch else 0
         return ceil(played + (mulligan.positions / 4 if mulligan else 0) + (2 if self._scenario.play else 1) * games)
 
     def _find_unit(self) -> None:
         """Size a measure's unit before any learning. With too small a unit, the first errors wreck the network."""
-        self._set(0, 0)
+        self._set_rates(0, 0)
         for network, _ in self._networks():
             network.rate = 0
         counts = self._dealer.run(f"sizing {self._seed}", 0, _SIZING_GAMES)
-        self._seated.set_unit(max(sqrt(counts.squares / max(counts.games, 1)) / 2, 0.5))
+        self._loaded.set_unit(max(sqrt(counts.squares / max(counts.games, 1)) / 2, 0.5))
 
     def _change_unit(self, counts: Counts) -> None:
         """Move a measure's unit towards the spread of its totals, and leave every prediction as it is."""
-        spread, old = sqrt(max(counts.squares / counts.games - counts.score**2, 0)), self._seated.pilot.unit
+        spread, old = sqrt(max(counts.squares / counts.games - counts.score**2, 0)), self._loaded.pilot.unit
         unit = sqrt(old * max(spread, 0.5))
         for _, weights in self._networks():
             weights.outputs[:] = _rescaled(weights, old / unit)
-        self._seated.set_unit(unit)
+        self._loaded.set_unit(unit)
 
 
 def learners(scenario: Scenario) -> int:
-    """More effort buys both more learners, which can work side by side, and more games for each."""
+    """Return how many learners train side by side. More effort buys both more learners and more games for each."""
     assert scenario.auto
     return ceil(sqrt(scenario.auto.effort))
 
@@ -186,7 +190,7 @@ def _rescaled(weights: Weights, scale: float) -> NDArray[np.float32]:
 
 
 def _budget(scenario: Scenario) -> float:
-    """Return the positions of the usual effort."""
+    """Return how many positions training may look at, at the usual effort."""
     by_kinds = _FOR_A_KIND * max(len(scenario.kinds), _FEWEST_KINDS)
     by_size = _FOR_A_CARD * min(max(scenario.size, _FEWEST_CARDS), _MOST_CARDS)
     share = _OF_A_START if scenario.deal.start else 1 if scenario.play and scenario.play.best else _OF_A_MULLIGAN_ALONE
@@ -205,5 +209,6 @@ def _boldness(scenario: Scenario) -> float:
 
 
 def _steered(extra_cards: float, share_met: float) -> float:
+    """Return the next number of extra cards: more while the goal is seldom met, and fewer once it is common."""
     change = 1 if share_met < _COMMON / 4 else 0.25 if share_met < _COMMON else -0.25 if share_met < 2 * _COMMON else -1
     return min(max(extra_cards + change, 0), _MOST_EXTRA_CARDS)

@@ -5,11 +5,12 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from typing import NamedTuple
 
+from pipeline.engines.game.copying import copy
+from pipeline.engines.game.event_log import GAME_OVER
 from pipeline.engines.game.jit import Callback, allocate
-from pipeline.engines.game.state import LIFE, NO_ROW, PLAY, Game, copy
+from pipeline.engines.game.state import LIFE, NO_ROW, PLAY, GameState
 from pipeline.engines.game.statics import refresh
 from pipeline.engines.game.status import FOR_GOOD
-from pipeline.engines.game.telling import GAME_OVER
 from pipeline.engines.log import What
 from pipeline.engines.simulate.played import PlayedGames
 
@@ -53,14 +54,17 @@ class Sight(NamedTuple):
 class Watcher:
     def __init__(self, played: PlayedGames) -> None:
         self._batch, self._opponents = played.batch, len(played.packer.play.opponents)
-        self._copy = allocate(Game)
+        self._copy = allocate(GameState)
         self._sights: dict[int, Sight] = {}
         self._fault: BaseException | None = None
         self._latest: int | None = None
 
     @contextmanager
     def watching(self) -> Iterator[dict[int, Sight]]:
-        """Around the play of one game. It gives each sight by the number of events that were logged before it."""
+        """Watch one game within this block.
+
+        Yield a dict that gets each sight, by the number of events logged before it.
+        """
         self._sights, callback = {}, Callback(self._hear)
         self._batch.fresh.watcher = ctypes.cast(callback, ctypes.c_void_p).value or 0
         try:
@@ -78,7 +82,7 @@ class Watcher:
         except BaseException as fault:  # it cannot pass through the kernel, and would be dropped
             self._fault = fault
 
-    def _look(self, game: Game) -> Sight:
+    def _look(self, game: GameState) -> Sight:
         tables, rows = self._batch.tables, game.piles[: game.sizes[PLAY]]
         if tables.has_bodies and game.is_stale and any(tables.faces[game.kinds[row]].is_creature for row in rows):
             copy(self._copy, game)  # the game itself must go on as if nobody had looked
@@ -94,7 +98,7 @@ class Watcher:
             tuple(game.poison[: self._opponents]),
         )
 
-    def _card(self, game: Game, row: int) -> CardInPlay:
+    def _card(self, game: GameState, row: int) -> CardInPlay:
         tables, kind, card = self._batch.tables, game.kinds[row], game.rows[row]
         face = tables.faces[kind]
         own = tuple(card.counters) if tables.has_counters else ()

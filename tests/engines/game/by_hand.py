@@ -4,7 +4,7 @@ from collections import Counter
 from contextlib import suppress
 from functools import cache
 
-from pipeline.engines.game import Game, Tables, copy, options
+from pipeline.engines.game import GameState, Tables, copy, options
 from pipeline.engines.game.deck import turn_up
 from pipeline.engines.game.jit import allocate
 from pipeline.engines.game.laying_out import lay_out
@@ -52,7 +52,7 @@ def scenarios(count=3, scale=3):
 
 def dealt(scenario, dice=1, packer=None):
     """Return a packer, and a game whose hand and prizes came off the top with no mulligan."""
-    packer, game = packer or Packer(allocate(Tables), scenario, scenario.play), allocate(Game)
+    packer, game = packer or Packer(allocate(Tables), scenario, scenario.play), allocate(GameState)
     lay_out(game, packer, [kind for kind, count in enumerate(scenario.counts) for _ in range(count)])
     game.dice, game.is_under_way = dice, True
     for zone, game.left in ((SEEN, scenario.deal.hand), (PRIZES, scenario.deal.prizes)):
@@ -65,7 +65,7 @@ def dealt(scenario, dice=1, packer=None):
 
 
 def copied(game):
-    copy(twin := allocate(Game), game)
+    copy(twin := allocate(GameState), game)
     return twin
 
 

@@ -10,12 +10,12 @@ from pipeline.answers.evaluate import evaluate
 from pipeline.answers.piloting.ceiling import foresight_of
 from pipeline.answers.piloting.pilots import pilot_for
 from pipeline.engines.exact import QUICK_STATES, solve
-from pipeline.engines.game import Game, Tables
+from pipeline.engines.game import GameState, Tables
+from pipeline.engines.game.hashing import game_hash
 from pipeline.engines.game.jit import allocate
 from pipeline.engines.game.laying_out import lay_out
 from pipeline.engines.game.packing import Packer
 from pipeline.engines.game.state import MIDDLE, NOT_BEGUN, OVER, PRIZES, TOP, in_pile
-from pipeline.engines.game.twins import game_mark
 from pipeline.engines.game.zones import shift
 from pipeline.engines.pilot.learned import begin_game, choose_by_network, look
 from pipeline.engines.pilot.lines import label_of, take
@@ -90,12 +90,12 @@ def test_its_view_tells_top_cards_apart_only_if_a_hidden_permit_shows_one(permit
     marks, tops = set(), set()
     for dice in range(12):
         packer = Packer(allocate(Tables), scenario, scenario.play)
-        lay_out(game := allocate(Game), packer, [kind for kind, n in enumerate(scenario.counts) for _ in range(n)])
+        lay_out(game := allocate(GameState), packer, [kind for kind, n in enumerate(scenario.counts) for _ in range(n)])
         game.dice = dice
         take(packer.tables, game, 0)
         if (top := scenario.kinds[game.kinds[in_pile(game, TOP, 0)]].cards[0][0]) != "Wolf":
-            look(packer.tables, game, view := allocate(Game))
-            marks.add(game_mark(packer.tables, view) if view.sizes[TOP] == 0 else top)
+            look(packer.tables, game, view := allocate(GameState))
+            marks.add(game_hash(packer.tables, view) if view.sizes[TOP] == 0 else top)
             tops.add(top)
     assert (len(tops), len(marks)) == (2, views)
 

@@ -1,4 +1,4 @@
-"""From a kernel's Python to machine code that needs nothing of numba's. Only this package imports numba."""
+"""Compile the lanes' Python into machine code that runs without numba."""
 
 from collections.abc import Callable
 from typing import Any
@@ -18,7 +18,7 @@ from pipeline.engines.simulate.jit.vectors import BY_VECTOR
 
 
 def machine_code(function: Callable[..., None], machine: Any, between_passes: Callable[[], None]) -> bytes:
-    """An object file for this target machine, whose one symbol is the function's name."""
+    """Return an object file for this target machine, whose one symbol is the function's name."""
 
     class Listener(event.Listener):  # type: ignore[misc]
         def on_start(self, _: Any) -> None:
@@ -56,7 +56,7 @@ def _whole_module(function: Callable[..., None]) -> Any:
 
 
 def _entry(name: str, result: Any) -> Any:
-    """A function that C can call."""
+    """Return a module with a wrapper of this name, which C can call."""
     context = result.target_context
     module = context.create_module(name)
     entry = ir.Function(module, KERNEL, name)
@@ -74,14 +74,16 @@ def _optimise(module: Any, machine: Any) -> None:
 
 
 def _check_needs_nothing(module: Any) -> None:
-    """A call of one of numba's helpers would crash a process that has not imported it."""
+    """Raise if the module calls a helper of numba's, which would crash a process that has not imported it."""
     outside = [each.name for each in (*module.functions, *module.global_variables) if each.is_declaration]
     if outside := [name for name in outside if not name.startswith("llvm.")]:
         raise TypeError(f"a kernel cannot use {outside}")
 
 
 def _fit_for_lanes(module: Any) -> Any:
-    """Under `optsize` a vector of the hottest loop is spilled as soon as any other, and to a stack that is not aligned.
+    """Take `optsize` off a module that uses the lanes' vectors, and align its stack.
+
+    Under `optsize` a vector of the hottest loop is spilled as soon as any other, and to a stack that is not aligned.
 
     llvmlite cannot take an attribute off a function but in the text.
     """

@@ -1,4 +1,4 @@
-"""Teaching numba the functions that a kernel is made of.
+"""Register with numba the functions that a kernel is made of.
 
 numba would optimise each one, and make machine code of it, with all that it calls. Here each is only translated, and
 LLVM works once, on the whole kernel: that takes half the time.
@@ -23,7 +23,10 @@ KERNEL = ir.FunctionType(ir.VoidType(), [WORD] * 5)
 
 
 def lowers(function: Callable[..., Any]) -> Callable[[Function], Function]:
-    """Marks a function of numba types that gives this one's signature and the code that writes its instructions."""
+    """Register a function's compiled form.
+
+    The decorated function takes numba types, and returns the signature and a callback that writes the instructions.
+    """
 
     def register(lowering: Function) -> Function:
         class Typing(AbstractTemplate):  # type: ignore[misc]
@@ -71,6 +74,7 @@ def call(context: Any, builder: Any, result: Any, values: Any) -> Any:
 
 @cache
 def translated(function: Callable[..., Any], *given: Any) -> Any:
+    """Return numba's result for a function with these argument types, as LLVM instructions that are not optimised."""
     flags: Any = Flags()
     flags.no_compile = flags.no_cpython_wrapper = flags.no_cfunc_wrapper = flags.no_rewrites = True
     flags.error_model = "numpy"
@@ -93,7 +97,7 @@ class _Translation(JITCodeLibrary):  # type: ignore[misc]
         self._finalized = True
 
     def _get_module_for_linking(self) -> Any:
-        """With all that it calls."""
+        """Return this function's module, linked with all that it calls."""
         module, reached = self._final_module.clone(), [self]
         for library in reached:
             for other in library._linking_libraries if isinstance(library, _Translation) else []:

@@ -1,4 +1,4 @@
-"""Reading packed records in compiled code.
+"""Read packed records in compiled code.
 
 A record or a sequence is the address of its words. One of a group also has the group's first lane, and hands it on to
 all that is read from it.
@@ -41,7 +41,7 @@ class _SequenceType(types.SimpleIterableType):  # type: ignore[misc]
 
 
 class _IteratorType(types.SimpleIteratorType):  # type: ignore[misc]
-    """Points to the address of the last item given, that of the last item, and the group's first lane."""
+    """A pointer to three values: the address of the latest item, that of the last item, and the first lane."""
 
 
 _ITERATOR = ir.LiteralStructType([_ADDRESS, _ADDRESS, WORD])

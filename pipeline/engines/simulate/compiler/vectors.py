@@ -20,7 +20,7 @@ PARTS = GROUP // VECTOR
 
 
 class LanesType(types.Type):  # type: ignore[misc]
-    """Those of a group, or of one of its vectors."""
+    """The numba type of the lanes of a group, or of one of its vectors."""
 
     def __init__(self, bits: int, parts: int) -> None:
         self.bits, self.parts = bits, parts
@@ -30,7 +30,7 @@ class LanesType(types.Type):  # type: ignore[misc]
 
 
 class RowsType(types.Type):  # type: ignore[misc]
-    """Points to the first lane of so many vectors. With none, only single numbers may be read."""
+    """The numba type of a pointer to rows of `parts` vectors. With 0 parts, only single numbers may be read."""
 
     def __init__(self, bits: int, parts: int) -> None:
         self.lanes = LanesType(bits, parts)
@@ -45,7 +45,7 @@ register_model(RowsType)(
 
 
 def parts(context: Any, builder: Any, value: Any, sort: Any, lanes: LanesType = NARROW) -> list[Any]:
-    """The value's vectors. An integer stands in every lane."""
+    """Return a value's vectors. An integer stands in every lane."""
     if isinstance(sort, LanesType):
         return [builder.extract_value(value, part) for part in range(sort.parts)]
     number = context.cast(builder, value, sort, types.Integer.from_bitwidth(lanes.bits))
@@ -54,7 +54,7 @@ def parts(context: Any, builder: Any, value: Any, sort: Any, lanes: LanesType = 
 
 
 def _lanewise(instructions: Callable[..., Any]) -> Callable[..., Any]:
-    """From the code for one vector of each argument, the code for them all."""
+    """Turn code for one vector of each argument into code for all their vectors."""
 
     def write(context: Any, builder: Any, signature: Any, values: Any) -> Any:
         lanes = _lanes_of(*signature.args)

@@ -49,7 +49,7 @@ def _advance(builder: Any, first: Any) -> Any:
 
 
 def _scale(builder: Any, high: Any, low: Any, bound: Any) -> Any:
-    """The top 16 bits of (high * 2**16 + low) * bound, by 16-bit multiplications, which do twice the lanes."""
+    """Return the top 16 bits of (high * 2**16 + low) * bound. Multiplying in 16 bits does twice the lanes at once."""
 
     def top_half(number: Any) -> Any:
         product = builder.mul(builder.zext(number, _PRODUCTS), builder.zext(bound, _PRODUCTS))

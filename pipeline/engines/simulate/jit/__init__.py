@@ -1,1 +1,1 @@
-"""What kernels are written with: functions, records, arrays and vectors. Only `compiler/` needs numba to read them."""
+"""The functions, records and vectors that the lanes are written with. Only `compiler/` needs numba to read them."""

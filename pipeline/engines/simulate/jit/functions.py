@@ -15,17 +15,19 @@ uint64: Any = np.uint64
 
 
 def compiled(function: Function) -> Function:
+    """Mark a function as part of a kernel."""
     MARKED[function] = ()
     return function
 
 
 def inlined(function: Function) -> Function:
+    """Mark a function as part of a kernel, to be inlined into its callers."""
     MARKED[function] = ("alwaysinline",)
     return function
 
 
 def rare(function: Function) -> Function:
-    """Kept out of its callers' way, so that they lose no register to it."""
+    """Mark a function that few games call, so that its callers lose no register to it."""
     MARKED[function] = ("noinline", "cold")
     return function
 

@@ -23,11 +23,9 @@ class Log:
 def write(log: Log, lane: int, what: int, kind: int, detail: int, source: int, to: int) -> None:
     if log.lengths[lane] < MOST_EVENTS:
         at, events = (lane * MOST_EVENTS + log.lengths[lane]) * _WIDTH, log.events
-        events[at], events[at + 1], events[at + 2], events[at + 3], events[at + 4] = (
-            what,
-            kind,
-            detail,
-            source,
-            to,
-        )
+        events[at] = what
+        events[at + 1] = kind
+        events[at + 2] = detail
+        events[at + 3] = source
+        events[at + 4] = to
     log.lengths[lane] += 1

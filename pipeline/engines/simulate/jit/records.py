@@ -39,11 +39,11 @@ class Packed:
         self.address = first + 8 * start
 
     def variable(self, record: Any, name: str) -> int:
-        """As the kernel left it."""
+        """Return the value that the kernel left in a record's Variable."""
         return int(self._block[self._starts[id(record)] + list(vars(record)).index(name)])
 
     def _pack(self, value: Any) -> int:
-        """A record is its fields, and a sequence its length and then its items. Gives where they start."""
+        """Append a record's fields, or a sequence's length and items, to the words. Return where they start."""
         if (start := self._starts.get(id(value))) is not None:
             return start
         parts = [*vars(value).values()] if hasattr(value, "__dataclass_fields__") else [len(value), *value]
@@ -64,7 +64,7 @@ class Packed:
 
 
 def address_of(array: Numbers) -> int:
-    """Setting up a small scenario asks this fifty times, and `array.ctypes` takes four times as long."""
+    """Return an array's address. A small scenario asks this fifty times, and `array.ctypes` is four times as slow."""
     try:
         return ctypes.addressof(ctypes.c_char.from_buffer(array))
     except (TypeError, ValueError):  # it is empty or read-only
@@ -72,7 +72,7 @@ def address_of(array: Numbers) -> int:
 
 
 def numbers(count: int, dtype: DTypeLike = np.int64) -> Numbers:
-    """Zeros on a 64-byte boundary, so that no vector straddles two cache lines."""
+    """Return zeros on a 64-byte boundary, so that no vector straddles two cache lines."""
     room = np.zeros(count + 64, dtype)
     start = -address_of(room) % 64 // room.itemsize
     return room[start : start + count]
@@ -80,7 +80,7 @@ def numbers(count: int, dtype: DTypeLike = np.int64) -> Numbers:
 
 def record_at(record: type) -> Callable[[int], Any]:
     def read(address: int) -> Any:
-        """In compiled code, the record that was packed here."""
+        """Return the record that was packed at this address. Only compiled code can call this."""
 
     RECORD_READERS[read] = record
     return read

@@ -33,9 +33,9 @@ BY_VECTOR: set[Callable[..., Any]] = set()
 
 
 def by_vector(function: Function) -> Function:
-    """Inlined once for each vector of a group, so that what it holds in between takes one register, not four.
+    """Mark a function to be inlined once for each vector of a group, so its values take one register, not four.
 
-    It takes numbers, and Lanes and Rows of 16 bits. It gives a tuple of Lanes.
+    It takes numbers, and Lanes and Rows of 16 bits. It returns a tuple of Lanes.
     """
     BY_VECTOR.add(function)
     return inlined(function)
@@ -46,54 +46,54 @@ def empty_rows(count: int, dtype: DTypeLike = np.int16) -> Rows:
 
 
 def group_size() -> Any:
-    """A divisor of LANES."""
+    """Return the number of lanes in a group, which divides LANES."""
 
 
 @inlined
 def groups() -> range:
-    """The first lane of each."""
+    """Return the first lane of each group."""
     return range(0, LANES, group_size())
 
 
 def group_at(record: Record, first_lane: int) -> Record:  # type: ignore[empty-body]
-    """The same record, but all the rows that it reaches are those of this group, whose lanes count from 0."""
+    """Return the record with all its rows narrowed to one group, whose lanes then count from 0."""
 
 
 def first_lane(record: Any) -> Any:
-    """As `group_at` was told."""
+    """Return the first lane of the group that `group_at` narrowed a record to."""
 
 
 def rows_at(addresses: Sequence[int], index: int) -> Rows:
-    """The group's part of the rows that start at addresses[index]."""
+    """Return the group's part of the rows that start at addresses[index]."""
 
 
 def every(number: int) -> Lanes:
-    """This number in every lane."""
+    """Return this number in every lane."""
 
 
 def where(condition: Lanes, yes: Lanes, no: Lanes) -> Lanes:
-    """yes if condition else no"""
+    """Return `yes` in the lanes where the condition holds, and `no` in the others."""
 
 
 def within(number: Lanes, bound: Lanes) -> Lanes:
-    """0 <= number < bound, in one comparison."""
+    """Test 0 <= number < bound in each lane, with one comparison."""
 
 
 def less(number: Lanes, other: Lanes) -> Lanes:
-    """The difference of two counts, but never below 0."""
+    """Return the difference of two counts, but never below 0."""
 
 
 def anywhere(condition: Lanes) -> Any:
-    """Whether this is true in some lane."""
+    """Say whether the condition holds in some lane."""
 
 
 def sum_of(lanes: Lanes) -> Any:
-    """Over all the lanes."""
+    """Return the sum of all the lanes."""
 
 
 def as_32_bits(lanes: Lanes) -> Lanes:
-    """The same numbers, with room for larger ones."""
+    """Widen the lanes to 32 bits."""
 
 
 def as_64_bits(lanes: Lanes) -> Lanes:
-    """The same numbers, with room for hashes."""
+    """Widen the lanes to 64 bits, which hashes need."""

@@ -31,34 +31,34 @@ _ORDER = ("fetch", "depleted", "power", "influence")
 
 
 @dataclass
-class Need:
+class LeastSum:
     least: int
     places: Sequence[int]  # what they must add up to
 
 
 @dataclass
-class Move:
+class CastMove:
     source: int  # the place of its card
     at_once: int  # the unspent power that it adds
-    needs: Sequence[Need]
+    needs: Sequence[LeastSum]
     places: Sequence[int]
     changes: Sequence[int]
     key: int
 
 
 @dataclass
-class Wanted:
+class WantedCast:
     power: int
-    needs: Sequence[Need]
+    needs: Sequence[LeastSum]
     payable: Code
     asked: Sequence[int]  # by turn
 
 
 @dataclass
-class Search:
-    wanted: Sequence[Wanted]
+class CastSearch:
+    wanted: Sequence[WantedCast]
     found: Rows  # what the rules read as `cast`
-    moves: Sequence[Move]
+    moves: Sequence[CastMove]
     most_power: int
     place_of_kind: Sequence[int]  # NO_CARD's comes first
     draws_by: Sequence[int]
@@ -73,7 +73,7 @@ class Search:
     searches: Variable = 0
 
 
-def search_args(scenario: Scenario, code: Coder) -> Search:
+def search_args(scenario: Scenario, code: Coder) -> CastSearch:
     sources = sorted(
         {kind.source for kind in scenario.kinds if kind.source}, key=lambda p: (_ORDER.index(p.role), repr(p))
     )
@@ -82,9 +82,9 @@ def search_args(scenario: Scenario, code: Coder) -> Search:
     places, draws = _IDLE + 1 + 2 * len(place), sum(scenario.deal.draws)
     place_salts = salts(places + 2)
     moves = list(_moves(place, place_salts))
-    return Search(
+    return CastSearch(
         wanted=[
-            Wanted(cast.price.power, _needs(cast.price), code(cast.payable), _turns_asked(scenario, which))
+            WantedCast(cast.price.power, _needs(cast.price), code(cast.payable), _turns_asked(scenario, which))
             for which, cast in enumerate(scenario.query.casts)
         ],
         found=code.casts,
@@ -112,18 +112,18 @@ def _turns_asked(scenario: Scenario, cast: int) -> list[bool]:
     return [turn > 0 and turn in asked and reads[asked[turn]] for turn in range(scenario.last_turn + 1)]
 
 
-def _moves(place: dict[PowerSource, int], place_salts: Numbers) -> Iterator[Move]:
+def _moves(place: dict[PowerSource, int], place_salts: Numbers) -> Iterator[CastMove]:
     cards = [(source, at, at) for source, at in place.items()]
     for fetch in (source for source in place if source.role == "fetch"):
         cards.append((PowerSource("power", Price(0, ()), fetch.power, fetch.gains), place[fetch], place[fetch] + 1))
     for source, first_at, at in cards:
         for needs, changes in _ways_to_play(source, at):
             key = int(place_salts[list(changes)] @ np.array([*changes.values()]))
-            yield Move(first_at, changes.get(_UNSPENT, 0), needs, [*changes], [*changes.values()], key)
+            yield CastMove(first_at, changes.get(_UNSPENT, 0), needs, [*changes], [*changes.values()], key)
 
 
-def _ways_to_play(source: PowerSource, place: int) -> Iterator[tuple[list[Need], dict[int, int]]]:
-    held, paid = Need(1, [place]), {_UNSPENT: -source.price.power}
+def _ways_to_play(source: PowerSource, place: int) -> Iterator[tuple[list[LeastSum], dict[int, int]]]:
+    held, paid = LeastSum(1, [place]), {_UNSPENT: -source.price.power}
     if source.role == "fetch":
         yield [held, *_needs(source.price)], {place: -1, place + 1: 1} | paid
         return
@@ -133,23 +133,23 @@ def _ways_to_play(source: PowerSource, place: int) -> Iterator[tuple[list[Need],
             yield [held, *_needs(source.price)], changes | paid
         else:
             at_once = source.power if source.role == "power" else 0
-            yield [held, Need(1, [_MAY_PLAY])], changes | {_MAY_PLAY: -1, _POWER: source.power, _UNSPENT: at_once}
+            yield [held, LeastSum(1, [_MAY_PLAY])], changes | {_MAY_PLAY: -1, _POWER: source.power, _UNSPENT: at_once}
 
 
-def _needs(price: Price) -> list[Need]:
-    influence = [Need(need, [_INFLUENCE + colour for colour in colours]) for colours, need in price.influence]
-    return [Need(price.power, [_UNSPENT]), *influence]
+def _needs(price: Price) -> list[LeastSum]:
+    influence = [LeastSum(need, [_INFLUENCE + colour for colour in colours]) for colours, need in price.influence]
+    return [LeastSum(price.power, [_UNSPENT]), *influence]
 
 
 @inlined
-def start_search(games: Games, search: Search) -> None:
+def start_search(games: Games, search: CastSearch) -> None:
     clear(search.found, len(search.wanted), 0)
     for kind in range(games.kinds):
         search.opening[kind] = games.hand[kind]
 
 
 @compiled
-def find_casts(games: Games, search: Search, turn: int, who: Lanes) -> None:
+def find_casts(games: Games, search: CastSearch, turn: int, who: Lanes) -> None:
     """Bring up to date each `cast` that this turn's goal reads. What could be cast once can be cast ever after."""
     for cast in range(len(search.wanted)):
         wanted = search.wanted[cast]
@@ -160,7 +160,7 @@ def find_casts(games: Games, search: Search, turn: int, who: Lanes) -> None:
 
 
 @compiled
-def _search(games: Games, search: Search, wanted: Wanted, lane: int, last_turn: int) -> int:
+def _search(games: Games, search: CastSearch, wanted: WantedCast, lane: int, last_turn: int) -> int:
     position, path, moves, in_reach = search.position, search.path, search.moves, search.in_reach
     end_of_turn, most_at_once = _set_up(games, search, lane, last_turn)
     # Each search starts from its own key, so what earlier ones left in `visited` never matches.
@@ -209,10 +209,10 @@ def _search(games: Games, search: Search, wanted: Wanted, lane: int, last_turn: 
 
 
 @inlined
-def _set_up(games: Games, search: Search, lane: int, last_turn: int) -> tuple[int, int]:
+def _set_up(games: Games, search: CastSearch, lane: int, last_turn: int) -> tuple[int, int]:
     """Set the position of turn 1, and list in `in_reach` the moves whose cards this game sees.
 
-    Gives their number, and the most power that one of them adds on the turn it is made.
+    Return their number, and the most power that one of them adds on the turn it is made.
     """
     position = search.position
     for place in range(search.places):
@@ -232,14 +232,15 @@ def _set_up(games: Games, search: Search, lane: int, last_turn: int) -> tuple[in
 
 
 @inlined
-def _arrive(search: Search, lane: int, first_draw: int, end_draw: int, sign: int) -> None:
+def _arrive(search: CastSearch, lane: int, first_draw: int, end_draw: int, sign: int) -> None:
+    """Add these draws to the position, or with the sign -1 take them off."""
     while first_draw < end_draw:
         search.position[search.place_of_kind[search.arrived[first_draw, lane] + 1]] += sign
         first_draw += 1
 
 
 @inlined
-def _affords(position: Numbers, needs: Sequence[Need]) -> bool:
+def _affords(position: Numbers, needs: Sequence[LeastSum]) -> bool:
     for need in needs:
         have = 0
         for place in need.places:
@@ -250,14 +251,14 @@ def _affords(position: Numbers, needs: Sequence[Need]) -> bool:
 
 
 @inlined
-def _change(position: Numbers, move: Move, sign: int) -> None:
+def _change(position: Numbers, move: CastMove, sign: int) -> None:
     for each in range(len(move.places)):
         position[move.places[each]] += sign * move.changes[each]
 
 
 @inlined
-def _refill(search: Search, unspent: int, may_play: int) -> int:
-    """Set the two numbers that a new turn resets, and give the change in the position's key."""
+def _refill(search: CastSearch, unspent: int, may_play: int) -> int:
+    """Set the two numbers that a new turn resets, and return the change in the position's key."""
     position, salts = search.position, search.salts
     change = (unspent - position[_UNSPENT]) * salts[_UNSPENT] + (may_play - position[_MAY_PLAY]) * salts[_MAY_PLAY]
     position[_UNSPENT], position[_MAY_PLAY] = unspent, may_play
@@ -265,7 +266,8 @@ def _refill(search: Search, unspent: int, may_play: int) -> int:
 
 
 @inlined
-def _visited(search: Search, key: int) -> bool:
+def _visited(search: CastSearch, key: int) -> bool:
+    """Say whether the search has seen this key, and remember it."""
     entry = int64(uint64(key) >> uint64(64 - _MEMORY_BITS))
     before: bool = search.visited[entry] == key
     search.visited[entry] = key

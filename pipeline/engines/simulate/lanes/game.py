@@ -1,4 +1,4 @@
-"""LANES games from the shuffle to the last turn, and a run of them."""
+"""Deal LANES games at a time, from the shuffle to the last turn."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -22,9 +22,9 @@ from pipeline.engines.simulate.jit.vectors import (
     where,
 )
 from pipeline.engines.simulate.lanes.asking import PilotLink
-from pipeline.engines.simulate.lanes.can_cast import Search, find_casts, search_args, start_search
+from pipeline.engines.simulate.lanes.can_cast import CastSearch, find_casts, search_args, start_search
 from pipeline.engines.simulate.lanes.opening import (
-    Opening,
+    OpeningArgs,
     deal_first_hand,
     deal_prizes,
     mulligan,
@@ -44,7 +44,7 @@ from pipeline.engines.simulate.lanes.piles import (
 )
 from pipeline.engines.simulate.lanes.rng import catch_up, seed
 from pipeline.engines.simulate.lanes.rules import Code, Coder, holds, value_of
-from pipeline.engines.simulate.lanes.tally import NO_HIT, Outcomes, Tally, add_up, count, outcomes_args, tally_args
+from pipeline.engines.simulate.lanes.tally import NO_HIT, GameTally, Outcomes, add_up, count, outcomes_args, tally_args
 from pipeline.rules.scenario import Scenario
 
 # Paired lists seed each of these phases anew, since the one before may have used more numbers for one list.
@@ -52,18 +52,18 @@ _FIRST_HAND, _MULLIGAN, _TURNS, _PHASES = range(4)
 
 
 @dataclass
-class Turn:
+class TurnArgs:
     number: int
     draws: int
     asked: Code | None
 
 
 @dataclass
-class Args:
+class KernelArgs:
     games: Games
-    opening: Opening
-    first_look: Turn  # turn -1
-    turns: Sequence[Turn]
+    opening: OpeningArgs
+    first_look: TurnArgs  # turn -1
+    turns: Sequence[TurnArgs]
     plain_draws: bool  # every draw is made, and comes from the shuffled middle
     top: Sequence[int]
     draws_up_to: int
@@ -71,9 +71,9 @@ class Args:
     reads_just_drawn: bool
     reads_drawn: bool
     given: Code | None
-    search: Search | None
+    search: CastSearch | None
     outcomes: Outcomes
-    tally: Tally
+    tally: GameTally
     paired: bool
     pilot: PilotLink | None  # of the mulligan
     # Under play, the kernel that plays each game on from its opening, and the address of its arguments.
@@ -83,20 +83,20 @@ class Args:
 
 def kernel_args(
     scenario: Scenario, policy: Policy | Pilot | None, beside: Sequence[int] | None, log: Log | None
-) -> Args:
+) -> KernelArgs:
     games = games_args(scenario, beside, log)
     code, deal, query = Coder(scenario, games), scenario.deal, scenario.query
     asked = dict(zip(query.turns, query.asked, strict=True))
 
-    def turn(number: int, draws: int) -> Turn:
-        return Turn(number, draws, code(asked[number]) if number in asked else None)
+    def turn(number: int, draws: int) -> TurnArgs:
+        return TurnArgs(number, draws, code(asked[number]) if number in asked else None)
 
     first = deal.start.turn if deal.start else 0
     later = range(0) if scenario.play else range(first, scenario.last_turn + 1)
     reads_drawn = not scenario.play and any(rule.uses("drawn") for rule in (*query.asked, query.given))
     policy = policy if scenario.mulligan and scenario.mulligan.best else None
     pilot = PilotLink(empty_rows(1), empty_rows(deal.hand)) if isinstance(policy, Pilot) else None
-    return Args(
+    return KernelArgs(
         games=games,
         opening=opening_args(scenario, games, code, policy if isinstance(policy, Policy) else None, pilot),
         first_look=turn(-1, 0),
@@ -116,7 +116,7 @@ def kernel_args(
     )
 
 
-args_at = record_at(Args)
+args_at = record_at(KernelArgs)
 
 
 @compiled
@@ -147,7 +147,7 @@ def deal_games(address: int, key: int, other_key: int, first_game: int, end_game
 
 
 @compiled
-def _open(args: Args, key: int, other_key: int, game: int) -> None:
+def _open(args: KernelArgs, key: int, other_key: int, game: int) -> None:
     games, opening, phases = args.games, args.opening, game // LANES * _PHASES
     if args.paired:
         seed(games.random, key, other_key, phases + _FIRST_HAND)
@@ -163,7 +163,7 @@ def _open(args: Args, key: int, other_key: int, game: int) -> None:
 
 
 @inlined
-def _start(args: Args) -> None:
+def _start(args: KernelArgs) -> None:
     args.outcomes.hit[0] = NO_HIT
     if args.opening.start:
         set_start(args.games, args.opening.start)
@@ -173,8 +173,8 @@ def _start(args: Args) -> None:
 
 
 @compiled
-def _take_turns(args: Args) -> None:
-    """Under play there are none here, only the prizes."""
+def _take_turns(args: KernelArgs) -> None:
+    """Deal the prizes, and then draw and ask the question on each turn. Under play, the turns are left out."""
     games, outcomes, search = args.games, args.outcomes, args.search
     left = deal_prizes(games, args.opening)
     if search:
@@ -211,7 +211,7 @@ def _take_turns(args: Args) -> None:
 
 
 @inlined
-def _ask(games: Games, outcomes: Outcomes, turn: Turn) -> None:
+def _ask(games: Games, outcomes: Outcomes, turn: TurnArgs) -> None:
     if not turn.asked:
         return
     if outcomes.measures:
@@ -234,8 +234,11 @@ def _measure(games: Games, outcomes: Outcomes, number: Code, row: int) -> None:
 
 
 @compiled
-def _draw(args: Args, left: Lanes, earlier_draws: int) -> tuple[Lanes, Lanes]:
-    """From the known top, the middle or under it, if the hand has room. Gives the kind, and the middle's new size."""
+def _draw(args: KernelArgs, left: Lanes, earlier_draws: int) -> tuple[Lanes, Lanes]:
+    """Draw from the known top, the middle or the cards under it, if the hand has room.
+
+    Return the kind, and the middle's new size.
+    """
     games = args.games
     who = total(games.hand, games.kinds) < args.draws_up_to if args.draws_up_to else every(1)
     # A hand only grows, so a game that draws now has made every earlier draw.

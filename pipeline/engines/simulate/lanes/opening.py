@@ -39,7 +39,7 @@ class StartArgs:
 
 
 @dataclass
-class Opening:
+class OpeningArgs:
     hand: int
     starts_in_hand: Sequence[int]
     redeal_until: Code | None
@@ -54,9 +54,9 @@ class Opening:
 
 def opening_args(
     scenario: Scenario, games: Games, code: Coder, policy: Policy | None, pilot: PilotLink | None
-) -> Opening:
+) -> OpeningArgs:
     deal = scenario.deal
-    return Opening(
+    return OpeningArgs(
         hand=deal.hand,
         starts_in_hand=deal.starts_in_hand,
         redeal_until=code.unless_always(deal.redeal_until),
@@ -77,8 +77,8 @@ def _start_args(scenario: Scenario, start: Start) -> StartArgs:
 
 
 @compiled
-def mulligan(games: Games, opening: Opening) -> None:
-    """For all the groups."""
+def mulligan(games: Games, opening: OpeningArgs) -> None:
+    """Run the mulligan for all the groups."""
     if opening.redraw:
         redraw(games, opening.redraw)
     for lane in groups():
@@ -91,7 +91,7 @@ def mulligan(games: Games, opening: Opening) -> None:
 
 
 @compiled
-def deal_first_hand(games: Games, opening: Opening) -> None:
+def deal_first_hand(games: Games, opening: OpeningArgs) -> None:
     games.mulligans[0] = 0
     _deal(games, opening, every(1))
     if opening.redeal_until:
@@ -104,7 +104,7 @@ def deal_first_hand(games: Games, opening: Opening) -> None:
 
 
 @compiled
-def _redeal(games: Games, opening: Opening, until: Code) -> None:
+def _redeal(games: Games, opening: OpeningArgs, until: Code) -> None:
     redeals, who = every(0), holds(until) == 0
     while anywhere(who):
         redeals += who & (redeals < _MOST_IN_A_LANE)
@@ -115,7 +115,7 @@ def _redeal(games: Games, opening: Opening, until: Code) -> None:
 
 
 @inlined
-def _deal(games: Games, opening: Opening, who: Lanes) -> None:
+def _deal(games: Games, opening: OpeningArgs, who: Lanes) -> None:
     if opening.swap:
         deal_by_name(games, opening.swap, who)
     else:
@@ -123,7 +123,7 @@ def _deal(games: Games, opening: Opening, who: Lanes) -> None:
 
 
 @inlined
-def _deal_by_kind(games: Games, opening: Opening, who: Lanes) -> None:
+def _deal_by_kind(games: Games, opening: OpeningArgs, who: Lanes) -> None:
     shuffle_back(games, who)
     starting = opening.starts_in_hand
     for slot in range(len(starting)):
@@ -146,8 +146,8 @@ def set_start(games: Games, start: StartArgs) -> None:
 
 
 @compiled
-def deal_prizes(games: Games, opening: Opening) -> Lanes:
-    """Gives the number of cards that are left in the shuffled middle."""
+def deal_prizes(games: Games, opening: OpeningArgs) -> Lanes:
+    """Deal the prizes, and return the number of cards that are left in the shuffled middle."""
     runs = len(games.whole.sizes)
     if opening.draws_from_full_deck:
         for run in range(runs):

@@ -30,7 +30,7 @@ from pipeline.rules.scenario import Scenario
 
 
 @dataclass
-class Deck:
+class DeckRuns:
     """The deck's slots, as runs of one kind. A kind has one run, unless the list is dealt beside another."""
 
     size: int
@@ -41,10 +41,10 @@ class Deck:
 
 @dataclass
 class Games:
-    """What every step of the kernel shares."""
+    """The piles and other arrays that every step of the kernel shares."""
 
     kinds: int
-    whole: Deck
+    whole: DeckRuns
     deck: Rows  # the shuffled middle, by run
     # By kind, as the rules read them.
     hand: Rows
@@ -53,11 +53,11 @@ class Games:
     prized: Rows
     just_drawn: Rows
     drawn: Rows  # since the hand was kept; all 0 outside the turns
-    # A row each.
+    # Each of these is one row.
     mulligans: Rows
     redeals: Rows
     lane: Rows
-    # A kind to a row.
+    # Each row of these holds a kind of card.
     slots: Rows  # the first hand, from left to right
     under: Rows  # the cards under the deck, in the order that they come up, and then NO_CARD
     most_under: int
@@ -99,7 +99,7 @@ def games_args(scenario: Scenario, beside: Sequence[int] | None, log: Log | None
     )
 
 
-def _deck(counts: Sequence[int], beside: Sequence[int] | None) -> Deck:
+def _deck(counts: Sequence[int], beside: Sequence[int] | None) -> DeckRuns:
     runs = list(enumerate(counts))
     if beside is not None:
         runs = [(kind, len(list(run))) for kind, run in groupby(slots_beside(counts, beside))]
@@ -107,11 +107,11 @@ def _deck(counts: Sequence[int], beside: Sequence[int] | None) -> Deck:
     for run, (kind, size) in sorted(enumerate(runs), key=lambda each: -each[1][1]):
         before[run] = counted[kind]
         counted[kind] += size
-    return Deck(sum(counts), [kind for kind, _ in runs], [size for _, size in runs], before)
+    return DeckRuns(sum(counts), [kind for kind, _ in runs], [size for _, size in runs], before)
 
 
 def slots_beside(counts: Sequence[int], other: Sequence[int]) -> list[int]:
-    """The kind in each slot of a list. Cards that the other list lacks take the slots of those that only it has."""
+    """Return the kind in each slot of a list. Its cards that the other list lacks take the slots left free."""
     added = (kind for kind, pair in enumerate(zip(counts, other, strict=True)) for _ in range(pair[0] - pair[1]))
     slots = [
         kind if copy < counts[kind] else next(added, NO_CARD) for kind, had in enumerate(other) for copy in range(had)
@@ -121,7 +121,7 @@ def slots_beside(counts: Sequence[int], other: Sequence[int]) -> list[int]:
 
 @inlined
 def pick(games: Games, cards: Lanes) -> Lanes:
-    """The place of a random one of so many cards, or NO_CARD where there are none."""
+    """Return a random place below `cards` in each lane, or NO_CARD where there are no cards."""
     # Storing it stops LLVM from putting off half of the generator's work, and spilling what that half needs.
     games.scratch[0] = place = where(cards > 0, below(games.random, cards), NO_CARD)
     return place
@@ -129,7 +129,7 @@ def pick(games: Games, cards: Lanes) -> Lanes:
 
 @inlined
 def draw(games: Games, source: Rows, kinds: Sequence[int], target: Rows, cards: Lanes) -> Lanes:
-    """Move a random one of the source's `cards` cards, and give its kind. Where `cards` is 0 or less, nothing moves."""
+    """Move a random one of the source's `cards` cards, and return its kind. Where `cards` is 0 or less, none moves."""
     place, drawn = pick(games, cards), every(NO_CARD)
     for run in range(len(kinds)):
         place, drawn = _move_if_here(source, run, target, kinds[run], place, drawn)
@@ -191,7 +191,7 @@ def shuffle_back(games: Games, who: Lanes) -> None:
 
 @inlined
 def restock(games: Games, who: Lanes, out: Rows) -> None:
-    """The deck becomes every card that is not in `out`."""
+    """Make the deck every card that is not in `out`."""
     whole = games.whole
     for run in range(len(whole.sizes)):
         gone = less(out[whole.kinds[run]], whole.before[run])
@@ -200,7 +200,7 @@ def restock(games: Games, who: Lanes, out: Rows) -> None:
 
 @inlined
 def list_lanes(games: Games, who: Lanes) -> int:
-    """Put the numbers of these lanes into `listed`, with no branch to mispredict. Gives how many there are."""
+    """Put the numbers of these lanes into `listed`, with no branch to mispredict. Return how many there are."""
     games.scratch[0] = who
     found = 0
     for lane in range(group_size()):

@@ -48,7 +48,7 @@ class RedrawArgs:
     guaranteed: Sequence[int]  # by run of the deck
     kinds: Sequence[int]
     offer: Rows
-    # A row each.
+    # Each of these is one row.
     who: Rows  # the games that have not yet kept a hand
     quota: Rows
 
@@ -90,7 +90,7 @@ def _alike(rule: Rule, kinds: int) -> list[list[int]]:
 
 @compiled
 def redraw(games: Games, args: RedrawArgs) -> None:
-    """For all the groups, since a guaranteed hand takes as many numbers as the game that needs the most."""
+    """Redraw in all the groups together, since a guaranteed hand takes as many numbers as any game needs."""
     for lane in groups():
         clear(group_at(games, lane).under, games.most_under, NO_CARD)
         group_at(args, lane).who[0] = 1
@@ -98,7 +98,7 @@ def redraw(games: Games, args: RedrawArgs) -> None:
     for taken in range(args.taken, len(args.cards) + 1):
         going = False
         for lane in groups():
-            going |= _take_turn(group_at(games, lane), group_at(args, lane), taken)
+            going |= _settle_hand(group_at(games, lane), group_at(args, lane), taken)
         if not going:
             break
         for tagged in range(2 if len(args.quotas) else 0):
@@ -110,8 +110,8 @@ def redraw(games: Games, args: RedrawArgs) -> None:
 
 
 @inlined
-def _take_turn(games: Games, args: RedrawArgs, taken: int) -> bool:
-    """Settle the hand that was just dealt. Gives whether any game throws it back."""
+def _settle_hand(games: Games, args: RedrawArgs, taken: int) -> bool:
+    """Settle the hand that was just dealt, and deal the next where it is thrown back. Return whether any was."""
     who = args.who[0]
     if not anywhere(who):
         return False
@@ -163,7 +163,7 @@ def _deal_again(games: Games, args: RedrawArgs, who: Lanes, cards: int) -> None:
 
 @compiled
 def _deal_guaranteed(games: Games, args: RedrawArgs, cards: int, tagged: int) -> None:
-    """The rest of the hand from the cards without the tag, and in a second call the quota of those with it."""
+    """Deal the cards without the tag if `tagged` is 0, and the quota of those with it if `tagged` is 1."""
     who, runs = args.who[0], len(args.guaranteed)
     for run in range(runs):
         args.offer[run] = games.deck[run] if args.guaranteed[run] == tagged else every(0)

@@ -78,7 +78,7 @@ def _set_aside(games: Games, args: ReplaceArgs, slot: int, unwanted: Lanes) -> N
 
 @inlined
 def _policy_throws(games: Games, policy: PolicyTable, kinds: Lanes) -> Lanes:
-    """It says how many of each kind go; the leftmost stay."""
+    """Say whether the policy throws back this card. It gives a number for each kind, and the leftmost stay."""
     to_keep = every(0)
     for kind in range(games.kinds):
         to_keep = where(kinds == kind, games.hand[kind] - games.kept[kind] - policy.action[kind], to_keep)

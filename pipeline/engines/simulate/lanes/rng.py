@@ -36,7 +36,7 @@ def keyed(key: int, other_key: int, number: int) -> Any:
 
 @inlined
 def mix(word: Any) -> Any:
-    """SplitMix64's output function."""
+    """Return SplitMix64's output for this state."""
     word = (word ^ (word >> uint64(30))) * uint64(0xBF58476D1CE4E5B9)
     word = (word ^ (word >> uint64(27))) * uint64(0x94D049BB133111EB)
     return word ^ (word >> uint64(31))
@@ -44,17 +44,18 @@ def mix(word: Any) -> Any:
 
 @inlined
 def below(random: Random, bound: Lanes) -> Lanes:
-    """In each lane, floor(32 random bits * bound / 2**32). No chance is off by more than 2**-32."""
+    """Return floor(32 random bits * bound / 2**32) in each lane. No chance is off by more than 2**-32."""
     random.steps[first_lane(random)] += 1
     return scaled_step(onward(random.states, 2 * first_lane(random)), bound)
 
 
 def scaled_step(states: Numbers, bound: Lanes) -> Lanes:
-    """In compiler/xoshiro.py."""
+    """Step a group's generators, and scale their outputs by the bound. Its code is in compiler/xoshiro.py."""
 
 
 @compiled
 def catch_up(random: Random) -> None:
+    """Step every group's generators on to where the furthest group stopped."""
     most = 0
     for lane in groups():
         most = max(most, random.steps[lane])

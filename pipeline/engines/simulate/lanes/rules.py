@@ -30,7 +30,7 @@ _ROW_BYTES = 2 * LANES
 
 @dataclass
 class Code:
-    """A sum is the address and the weight of each term."""
+    """A rule as the lanes read it. Each sum is a list of the address and the weight of each term."""
 
     earlier: Sequence[int]  # each step but the last: its need, whether it takes 32 bits, its number of terms, its sum
     verdicts: Rows  # of those steps
@@ -75,7 +75,7 @@ class Coder:
         return CardCode(self._code(earlier, rest), weights, Rule(earlier).uses("card"))
 
     def _steps(self, rule: Rule) -> tuple[tuple[Threshold, ...], Threshold]:
-        """The earlier ones, and a last one that fits 16 bits unless it is a number."""
+        """Split a rule into its earlier steps and a last one, which fits 16 bits unless the rule is a number."""
         if self._is_wide(rule.steps[-1]) and not isinstance(rule, Number):
             return rule.steps, Threshold((Term("step", len(rule.steps) - 1, 1),), 1)
         return rule.steps[:-1], rule.steps[-1]
@@ -118,7 +118,7 @@ def holds_of(games: Games, rule: CardCode, kinds: Lanes) -> Lanes:
 
 @inlined
 def value_of(number: Code) -> Lanes:
-    """In 32 bits."""
+    """Return a number's value in each lane, in 32 bits."""
     if len(number.earlier):
         _take_earlier_steps(number)
     return _wide_sum(number.sum, 0, len(number.sum)) - number.need
@@ -161,7 +161,7 @@ def _wide_sum(code: Sequence[int], at: int, end: int) -> Lanes:
 
 @dataclass
 class PolicyTable:
-    """From the hash of a view to its action: open-addressed, at most a quarter full. Keys are odd, so 0 is empty."""
+    """A hash table from views to actions: open-addressed, at most a quarter full. Keys are odd, so 0 is empty."""
 
     view_rows: Sequence[Rows]
     salts: Numbers
@@ -175,7 +175,7 @@ class PolicyTable:
 
 
 def policy_table(policy: Policy, *view: Rows) -> PolicyTable:
-    """`view` holds the rows of a view, in the order that Policy states."""
+    """Build a policy's hash table. `view` holds the rows of a view, in the order that Policy states."""
     view_salts, width = salts(policy.views.shape[1]), policy.actions.shape[1]
     bits, keys, entries = hash_table(np.einsum("ij,j", policy.views, view_salts))  # `@` would copy them to 64 bits
     rows = np.full(len(keys), len(entries), np.int32)
@@ -188,7 +188,7 @@ def policy_table(policy: Policy, *view: Rows) -> PolicyTable:
 
 
 def hash_table(hashes: Numbers) -> tuple[int, Numbers, Numbers]:
-    """The bits of a home, the table's keys, and the entry of each hash."""
+    """Return how many top bits of a key give its first entry, the table's keys, and the entry of each hash."""
     count, keys = len(hashes), hashes | 1
     bits = max((4 * count).bit_length(), min(12, (32 * count + 1).bit_length()))
     homes = (keys.view(np.uint64) >> np.uint64(64 - bits)).astype(np.int64)
@@ -201,13 +201,13 @@ def hash_table(hashes: Numbers) -> tuple[int, Numbers, Numbers]:
 
 
 def salts(count: int) -> Numbers:
-    """Fixed odd multipliers for hashing. They decide no card."""
+    """Return fixed odd multipliers for hashing. They decide no card."""
     return np.random.PCG64(0).random_raw(count).view(np.int64) | 1
 
 
 @inlined
 def find(keys: Numbers, bits: int, key: int) -> int:
-    """The entry of this hash, or else an empty one."""
+    """Return the entry that holds this key, or else an empty one."""
     key |= 1
     entry: int = int64(uint64(key) >> uint64(64 - bits))
     while keys[entry] != key and keys[entry] != 0:

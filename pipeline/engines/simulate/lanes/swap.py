@@ -151,7 +151,7 @@ def swap(games: Games, args: SwapArgs) -> None:
 
 @inlined
 def _choose(games: Games, args: SwapArgs, taken: int, last_slot: Lanes) -> tuple[Lanes, Lanes]:
-    """The slot to throw back, and its card. Where there is none, both are NO_CARD."""
+    """Return the slot to throw back, and its card. Where there is none, both are NO_CARD."""
     slot, thrown = every(NO_CARD), every(NO_CARD)
     if args.policy:
         args.taken[0] = taken
@@ -190,7 +190,7 @@ def _first_unwanted(games: Games, args: SwapArgs, rule: CardCode, taken: int) ->
 
 @inlined
 def _bar(args: SwapArgs, thrown: Lanes) -> Lanes:
-    """Gives the spare copies that are still on offer."""
+    """Bar the thrown card's name, and return how many spare copies are still on offer."""
     on_offer = every(0)
     for each in range(args.hand):
         (on_offer,) = _bar_if_here(args.cards, args.spare, each, thrown, on_offer)
@@ -207,6 +207,7 @@ def _bar_if_here(cards: Rows, spare: Rows, slot: int, thrown: Lanes, on_offer: L
 
 @inlined
 def _offer_and_seat(games: Games, args: SwapArgs, place: Lanes, slot: Lanes) -> Lanes:
+    """Put the offered card into the slot, and return it. The other copies of its name stay on offer."""
     card, spare = _offer(games, args, place, args.hand, slot)
     for each in range(args.hand):
         args.cards[each] = where(slot == each, card, args.cards[each])
@@ -226,6 +227,7 @@ def _offer(games: Games, args: SwapArgs, place: Lanes, slots: int, seat: Lanes) 
 
 @inlined
 def _offer_and_bar(games: Games, args: SwapArgs, place: Lanes, slot: Lanes) -> Lanes:
+    """Put the offered card into the slot, and return it. The other copies of its name are barred."""
     card = every(_NOBODY * _KINDS)
     for each in range(args.hand):
         place, card = _take_all_copies(args.spare, args.first_cards, each, place, card)
@@ -282,7 +284,7 @@ def _count_hand(games: Games, args: SwapArgs) -> None:
 
 @compiled
 def spell_out(games: Games, args: SwapArgs) -> None:
-    """Each slot's kind, holder and first kind, as a policy and the log want them."""
+    """Fill in each slot's kind, holder and first kind, which a policy and the log read."""
     for slot in range(args.hand):
         games.slots[slot] = _kind_of(args.cards[slot])
         args.holder[slot] = _holder_of(args.first_cards[slot] if args.bars_offered else args.cards[slot])

@@ -1,4 +1,4 @@
-"""What came of LANES games, and adding it to the counts."""
+"""Hold the outcomes of LANES games, and add them to the counts."""
 
 import sys
 from dataclasses import dataclass
@@ -27,7 +27,7 @@ from pipeline.rules.scenario import Scenario
 
 NO_HIT = 32_767  # as the turn of a game's hit
 
-# The places in Tally.sums. The squares take two words; then come the hits by turn, and those on each turn.
+# The places in GameTally.sums. The squares take two words; then come the hits by turn, and those on each turn.
 _GAMES, _CUT_SHORT, _LOWEST, _HIGHEST, _SQUARES, _HITS = 0, 1, 2, 3, 4, 6
 
 
@@ -44,7 +44,7 @@ class Outcomes:
 
 
 @dataclass
-class Tally:
+class GameTally:
     sums: Numbers
     by_lane: Rows  # what is not yet in `sums`, at the same places
     least: int
@@ -61,7 +61,7 @@ class Tally:
         self.sums[_LOWEST] = len(self.histogram)
 
     def read(self, outcomes: Outcomes) -> tuple[Any, ...]:
-        """The fields of Counts."""
+        """Return the fields of a `Counts`, in order."""
         games, cut_short, lowest, highest, _, _, *by_turn = self.sums.tolist()
         if not outcomes.measures:
             hits, on_turn = by_turn[: outcomes.turns], by_turn[outcomes.turns :] if outcomes.on_turn else ()
@@ -81,18 +81,18 @@ def outcomes_args(scenario: Scenario) -> Outcomes:
     return Outcomes(query.turns[0], turns, bool(query.measures), query.on_turn, hit, by_turn, given, cut_short)
 
 
-def tally_args(scenario: Scenario, keeps_scores: bool) -> Tally:
+def tally_args(scenario: Scenario, keeps_scores: bool) -> GameTally:
     values, turns = scenario.query.values, len(scenario.turns)
     scores, counted = np.zeros((2, BLOCK_GAMES * keeps_scores), np.int64)
     histogram = np.zeros((len(values), turns), np.int64)
     places = _HITS + 2 * turns
     scoring = keeps_scores, scenario.aims_soonest, scores, counted
-    return Tally(numbers(places), empty_rows(places), values.start, histogram, *scoring)
+    return GameTally(numbers(places), empty_rows(places), values.start, histogram, *scoring)
 
 
 @inlined
-def count(games: Games, outcomes: Outcomes, tally: Tally, first_game: int, end_game: int) -> None:
-    """A lane counts in 16 bits, so `add_up` must follow once in each block."""
+def count(games: Games, outcomes: Outcomes, tally: GameTally, first_game: int, end_game: int) -> None:
+    """Add a group's outcomes to `by_lane`. A lane counts in 16 bits, so `add_up` must follow once in each block."""
     dealt, by_lane = games.lane[0] < end_game - first_game, tally.by_lane
     by_lane[_CUT_SHORT] += where(dealt, outcomes.cut_short[0], 0)
     counted = where(dealt, outcomes.given[0], 0)
@@ -110,7 +110,7 @@ def count(games: Games, outcomes: Outcomes, tally: Tally, first_game: int, end_g
 
 
 @compiled
-def add_up(outcomes: Outcomes, tally: Tally) -> None:
+def add_up(outcomes: Outcomes, tally: GameTally) -> None:
     for place in range(_HITS + outcomes.turns * (1 + outcomes.on_turn)):
         for lane in groups():
             by_lane = group_at(tally, lane).by_lane
@@ -119,7 +119,7 @@ def add_up(outcomes: Outcomes, tally: Tally) -> None:
 
 
 @compiled
-def _count_values(games: Games, outcomes: Outcomes, tally: Tally, counted: Lanes) -> None:
+def _count_values(games: Games, outcomes: Outcomes, tally: GameTally, counted: Lanes) -> None:
     lowest, highest = tally.sums[_LOWEST], tally.sums[_HIGHEST]
     for each in range(list_lanes(games, counted)):
         lane, total = games.listed[each], 0
@@ -133,7 +133,7 @@ def _count_values(games: Games, outcomes: Outcomes, tally: Tally, counted: Lanes
 
 
 @compiled
-def _keep_scores(outcomes: Outcomes, tally: Tally, first: int) -> None:
+def _keep_scores(outcomes: Outcomes, tally: GameTally, first: int) -> None:
     for lane in range(group_size()):
         score = int(outcomes.hit[0, lane] != NO_HIT)
         if score and tally.scores_turns:

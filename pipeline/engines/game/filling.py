@@ -8,7 +8,9 @@ from pipeline.errors import InputError
 Item = TypeVar("Item")
 
 
-class Shelf(Generic[Item]):
+class Filler(Generic[Item]):
+    """Appends to an array of fixed size. `what` names its items in the error for too many."""
+
     def __init__(self, array: list[Item], what: str) -> None:
         self._array, self._what, self._used = array, what, 0
 
