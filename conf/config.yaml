@@ -7,8 +7,8 @@ defaults:
 description:
 
 # The grid: every combination of these is a scenario.
-decks:
-rulesets:
+decks:       # names, files, folders or patterns such as decks/**/*.txt
+rulesets:    # default: the one that each list tells
 questions:   # names, or {name: its keys}
 seats:       # default: both
 vary:        # {card, tag or size: [copies, ...] or LO..HI}
@@ -17,9 +17,11 @@ mulligans:   # {label: rule}, in place of each question's own rule
 plays:       # {label: rules, best, auto, or nothing}, in place of each question's own play
 grids:       # several grids, each a mapping of the keys above
 
-trials: [1000, 10000, 100000]   # games in one estimate; [] for exact odds only
+# The games in one estimate; [] for exact odds only.
+trials:                         # default: [1000, 10000, 100000], or [100, 300, 1000] if auto plays cards
 within:                         # in place of trials: a precision, in percentage points
 iterations: 10                  # independent estimates at each trial count
+pilots: 3                       # independently trained pilots, which take turns at the iterations of auto
 seed: 0
 
 report:

@@ -12,6 +12,7 @@ from typing import Any, Literal, TypeVar, get_args
 from pipeline.answers.figures import Z95, Figure, interval
 from pipeline.answers.piloting.cache import cached_counts, keep_counts
 from pipeline.answers.piloting.pilots import best_if_cheap, key_of, key_of_games, pilot_for
+from pipeline.answers.reach import plain_refusal
 from pipeline.arguments import MOST_TRIALS, wrong_type
 from pipeline.engines.exact import MOST_STATES, QUICK_STATES, ExactOdds, NeverGiven, OutOfReach, solve
 from pipeline.engines.policy import Pilot, Policy
@@ -84,8 +85,9 @@ def evaluate(
     within: float | None = None,
     pilot: Pilot | None = None,
 ) -> Evaluation:
-    """`auto` is exact where that is quick, and simulated elsewhere: so many `trials`, or to `within` so many points.
+    """Solve or simulate a scenario. The engine `auto` solves it if that is quick.
 
+    A simulation plays so many `trials`, or enough to be `within` so many points.
     A `pilot` makes the choices that are left to auto, in place of the scenario's own.
     """
     exact = None if pilot else _solve(scenario, engine)
@@ -135,7 +137,7 @@ def _usual_trials(dealer: Dealer, pilot: Pilot | None) -> int:
 
 
 def trials_within(dealer: Dealer, points: float, sample_trials: int = SIZING_TRIALS) -> int:
-    """The trials that bring every 95% interval within so many points; for a measure's total, a point is 0.01.
+    """Return the trials that bring every 95% interval within so many points. A point of a measure's total is 0.01.
 
     They are judged from sample games that are then thrown away, so the answer's size does not depend on its own games,
     and its interval stays valid. The sample's figures are taken at their worst, 3.5 standard errors out.
@@ -159,7 +161,7 @@ def trials_within(dealer: Dealer, points: float, sample_trials: int = SIZING_TRI
 
 
 def points_within(value: Any) -> float:
-    """A precision as a user gives it."""
+    """Return a precision that a user gave, in points, or raise if it is none."""
     with suppress(TypeError, ValueError):
         if not isinstance(value, bool) and FINEST_POINTS <= float(value) <= 50:
             return float(value)
@@ -184,13 +186,15 @@ def random_seat(seats: Sequence[Scenario], parts: Sequence[Evaluation]) -> Evalu
 
 def _solve(scenario: Scenario, engine: Engine) -> ExactOdds | None:
     if scenario.auto and engine != "exact":
-        return best_if_cheap(scenario)
+        return None if plain_refusal(scenario) else best_if_cheap(scenario)
     if scenario.auto and not scenario.auto.may_be_solved:
         raise OutOfReach(ONLY_SIMULATED, "Leave out the engine.", field="engine", options=["engine"])
     if engine == "simulate" and not scenario.wants_best:
         return None
     needed = engine == "exact" or scenario.wants_best
     try:
+        if refusal := plain_refusal(scenario):
+            raise refusal
         return solve(scenario, MOST_STATES if needed else QUICK_STATES)
     except OutOfReach as error:
         if not needed:
@@ -199,7 +203,7 @@ def _solve(scenario: Scenario, engine: Engine) -> ExactOdds | None:
 
 
 def with_way_out(error: OutOfReach, scenario: Scenario) -> OutOfReach:
-    """Only the exact engine finds what is best, so there the way out is a rule."""
+    """Return the error with a remedy: the simulator, or for `best`, which only the exact engine finds, a rule."""
     if scenario.auto or not scenario.wants_best:
         error.field, error.remedy = "engine", f"{error.remedy} The simulator has no such limit."
     elif scenario.play and scenario.play.best:
@@ -229,7 +233,7 @@ def _simulate(dealer: Dealer, trials: int) -> Counts:
 
 
 def _mixed(seats: Sequence[ExactOdds], turns: int) -> ExactOdds:
-    """Each seat weighs as much as its share of the games in which `given` holds."""
+    """Average the seats' odds. Each weighs as much as its share of the games in which `given` holds."""
     given = sum(seat.given_probability for seat in seats)
     weights = [seat.given_probability / given for seat in seats]
 

@@ -10,12 +10,15 @@ from pipeline.cli.signals import orderly_interruption
 from pipeline.cli.tables import print_tables
 from pipeline.service import Watch, sweeps
 from pipeline.service.result import counted
-from pipeline.service.sweep_results import SweepPlan, SweepRun
+from pipeline.service.sweep_results import SweepPlan, SweepRun, require_every_deck
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
-        "overrides", nargs="*", metavar="KEY=VALUE", help="Hydra overrides: experiment=magic_lands 'trials=[1e3,1e6]'"
+        "overrides",
+        nargs="*",
+        metavar="KEY=VALUE",
+        help="Hydra overrides: experiment=magic_lands, or 'decks=[my/lists]' 'questions=[win]'",
     )
     parser.add_argument(
         "--config-dir", type=Path, metavar="DIR", help="your own experiment/, deck/, question/ and ruleset/ folders"
@@ -30,11 +33,13 @@ def run(args: argparse.Namespace) -> None:
     places = {"out": args.out, "config_dir": args.config_dir, "cards": args.cards}
     with ProgressDisplay() as display, orderly_interruption(watch := Watch(display)):
         if args.dry_run:
-            _print_plan(sweeps.plan_sweep(args.overrides, **places, watch=watch))
+            _print_plan(plan := sweeps.plan_sweep(args.overrides, **places, watch=watch))
+            require_every_deck(plan.left_out)
             return
         sweep = sweeps.run_sweep(args.overrides, **places, watch=watch)
         print(_summary(sweep), file=sys.stderr)
         print_answers((sweeps.read_answers if args.no_report else sweeps.write_report)(sweep.folder, watch=watch))
+        require_every_deck(sweep.left_out)
 
 
 def _summary(sweep: SweepRun) -> str:
@@ -43,7 +48,8 @@ def _summary(sweep: SweepRun) -> str:
     if not sweep.games:
         return f"Ran the exact engine on {counted(sweep.solves, 'scenario')}; the sweep took {duration(sweep.seconds)}."
     before = f" Earlier runs had dealt {counted(sweep.games_before, 'game')}." if sweep.games_before else ""
-    return f"Dealt {counted(sweep.games, 'game')}; the sweep took {duration(sweep.seconds)}.{before}"
+    trained = f", by {counted(sweep.pilots, 'new pilot')}" if sweep.pilots else ""
+    return f"Dealt {counted(sweep.games, 'game')}{trained}; the sweep took {duration(sweep.seconds)}.{before}"
 
 
 def _print_plan(plan: SweepPlan) -> None:
@@ -54,6 +60,8 @@ def _print_plan(plan: SweepPlan) -> None:
     print(f"\nGrid:   {counted(len(plan.scenarios), 'scenario')}{distinct}{cells if games else ', exact only'}")
     print(f"Games:  {games:,}, of which {games - left:,} are done and {left:,} are to do")
     print(f"Exact:  {counted(plan.solves_to_do, 'scenario')} to solve")
+    if plan.pilots_to_do:
+        print(f"Pilots: {plan.pilots_to_do:,} to train")
     print(f"Folder: {plan.folder}")
     print(f"Time:   {_time(plan)}")
 

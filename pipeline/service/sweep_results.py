@@ -5,8 +5,8 @@ from dataclasses import asdict, dataclass
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, Literal
 
-from pipeline.answers.figures import Mean, Table
-from pipeline.errors import RunError
+from pipeline.answers.figures import Mean, Table, counted
+from pipeline.errors import RunError, listing
 from pipeline.notes import Note
 from pipeline.service.result import Result
 
@@ -17,6 +17,7 @@ MOST_PLANNED_ROWS = 100
 MOST_ANSWERED_ROWS = 60
 
 Row = Mapping[str, Any]
+LeftOut = tuple[dict[str, str], ...]  # each with its deck, source, question ("" for all) and cause
 Columns = dict[str, Callable[[Row], str]]  # by heading, how a row's figure is written
 
 
@@ -55,6 +56,8 @@ class SweepPlan(_OfFolder):
     solves_to_do: int
     seconds: float  # an estimate, without the start-up and the report
     cores: int | None  # None for a remote cluster: the seconds are then those of one core of this machine
+    pilots_to_do: int  # not counting those of scenarios that the exact engine is still to try
+    left_out: LeftOut
 
     def tables(self) -> Sequence[Table]:
         axes = [axis for axis in self.scenarios[0].names if any(each.names[axis] for each in self.scenarios)]
@@ -76,6 +79,8 @@ class SweepRun(_OfFolder):
     games_before: int  # of the grid, and on disk already
     solves: int  # given to the exact engine by this run
     seconds: float
+    pilots: int  # trained by this run
+    left_out: LeftOut
 
 
 @dataclass(frozen=True)
@@ -92,6 +97,7 @@ class SweepAnswers(_OfFolder):
     measures: "pl.DataFrame"
     disagreement: RunError | None  # of the two engines
     variants: Table | None = None  # the best one, and the fewest copies that reach a level
+    left_out: LeftOut = ()
 
     def require_agreement(self) -> None:
         if self.disagreement:
@@ -108,6 +114,13 @@ class SweepAnswers(_OfFolder):
 
     def _rows(self) -> Iterable[dict[str, Any]]:
         return sorted([*self.goals.to_dicts(), *self.measures.to_dicts()], key=lambda row: row["position"])
+
+
+def require_every_deck(left_out: LeftOut) -> None:
+    """Raise if a deck was left out, so that a script cannot take a part of the grid for the whole."""
+    if names := list(dict.fromkeys(each["deck"] for each in left_out)):
+        cause = f"{counted(len(names), 'deck')} had to be left out: {listing(names, 8)}."
+        raise RunError(cause, "The warnings above say why. Mend or remove them, and run the same command again.")
 
 
 def _goal_columns(answers: "pl.DataFrame") -> Columns:

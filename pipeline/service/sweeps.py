@@ -1,5 +1,6 @@
 """Sweeps and their stored results. Each function imports what it needs, so that every command starts quickly."""
 
+from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import asdict
@@ -19,7 +20,7 @@ if TYPE_CHECKING:
 
     from pipeline.report import Findings
     from pipeline.store import Results
-    from pipeline.sweep.jobs import Job
+    from pipeline.sweep.jobs import SweepJob
     from pipeline.sweep.plan import Plan
 
 Place = str | Path | None
@@ -34,9 +35,9 @@ def plan_sweep(
     cards: Place = None,
     watch: Watch | None = None,
 ) -> SweepPlan:
-    """A dry run: the grid, what is done, and how long the rest will take. Nothing is written."""
+    """Return the grid, what is done, and how long the rest will take. Nothing is written."""
     from pipeline.sweep import plan as planning
-    from pipeline.sweep.jobs import list_jobs
+    from pipeline.sweep.jobs import count_solves, list_jobs, twins_to_train
 
     def note_damage(path: Path, damage: str) -> None:
         warn(f"{path} is damaged ({damage}). The sweep will set it aside and recompute what it held.")
@@ -45,16 +46,21 @@ def plan_sweep(
         plan = planning.plan_sweep(overrides, config_dir, out, cards)
         plan.warn_of_changes()
         done = plan.find_done(note_damage)
-        jobs = {job.scenario.id: job for job in list_jobs(plan.entries, plan.config.trials, done)}
-        seconds, cores = _time_of(plan, list(jobs.values()))
-    scenarios = []
-    for entry in plan.entries:
-        job = jobs[entry.scenario.id]
-        exact: Any = "to do" if job.lacks_exact else "out of reach" if job.scenario.id in done.unsolved else "done"
-        scenarios.append(PlannedScenario(asdict(entry.names), plan.games_each - job.games, exact))
-    size = len(jobs), plan.config.trials, plan.config.iterations, plan.games_each
-    to_do = sum(job.games for job in jobs.values()), sum(job.needs_solving for job in jobs.values())
-    return SweepPlan(plan.folder, tuple(notes), tuple(scenarios), *size, *to_do, seconds, cores)
+        jobs = list_jobs(plan.entries, plan.config.trials, done)
+        seconds, cores = _time_of(plan, jobs)
+    games_left, exact = Counter[str](), dict[str, Any]()
+    for job in jobs:
+        games_left[job.scenario.id] += job.games
+        exact.setdefault(job.scenario.id, "out of reach" if job.refusal else "to do" if job.lacks_exact else "done")
+    scenarios = (
+        PlannedScenario(asdict(row.names), plan.games_each - games_left[row.scenario.id], exact[row.scenario.id])
+        for row in plan.entries
+    )
+    size = len(exact), plan.config.trials, plan.config.iterations, plan.games_each
+    to_do = games_left.total(), count_solves(jobs), seconds, cores
+    pilots = len(twins_to_train(job for job in jobs if job.needs_training))
+    left_out = tuple(deck._asdict() for deck in plan.left_out)
+    return SweepPlan(plan.folder, tuple(notes), tuple(scenarios), *size, *to_do, pilots, left_out)
 
 
 def run_sweep(
@@ -73,7 +79,7 @@ def run_sweep(
         done = run.run_sweep(
             overrides, config_dir=config_dir, out=out, cards=cards, client=client, before_change=_mark_stale
         )
-    return SweepRun(notes=tuple(notes), **vars(done))
+    return SweepRun(notes=tuple(notes), **vars(done) | {"left_out": tuple(deck._asdict() for deck in done.left_out)})
 
 
 def write_report(
@@ -91,7 +97,7 @@ def write_report(
 
 
 def read_answers(folder: str | Path, *, watch: Watch | None = None) -> SweepAnswers:
-    """The answers and the check of one engine against the other, without the page. Nothing is written."""
+    """Return the answers, and check one engine against the other. Nothing is written."""
     from pipeline.report import is_stale, read_findings
     from pipeline.store.layout import REPORT
 
@@ -113,7 +119,7 @@ def export_results(folder: str | Path, *, watch: Watch | None = None) -> Export:
 
 
 def scan_results(folder: str | Path, table: TableName = "trials") -> "pl.LazyFrame":
-    """The current grid's rows with their names. If this table has none, a warning says which do."""
+    """Return the current grid's rows with their names. If this table has none, a warning says which do."""
     from pipeline.store.results import SCANNED
 
     results = _open(folder)
@@ -127,7 +133,7 @@ def scan_results(folder: str | Path, table: TableName = "trials") -> "pl.LazyFra
 
 @contextmanager
 def local_cluster(workers: int | None = None, port: int = 0) -> Iterator[str]:
-    """A scheduler and worker processes on loopback, for as long as the block lasts. Gives the scheduler's address."""
+    """Run a scheduler and worker processes on loopback while the block lasts, and yield the scheduler's address."""
     count = worker_count(workers)
     port = whole_number(port, "port", 0, 2**16 - 1)
 
@@ -157,12 +163,12 @@ def _open(folder: str | Path) -> "Results":
     return Results(name_or_path(folder, "folder"))
 
 
-def _time_of(plan: "Plan", jobs: list["Job"]) -> tuple[float, int | None]:
+def _time_of(plan: "Plan", jobs: list["SweepJob"]) -> tuple[float, int | None]:
     from pipeline.sweep.cluster import scheduler_address
     from pipeline.sweep.driver import cores
-    from pipeline.sweep.estimate import estimate, settled
+    from pipeline.sweep.estimate import estimate, with_processes_chosen
 
-    cluster = settled(plan.config.cluster, jobs)
+    cluster = with_processes_chosen(plan.config.cluster, jobs)
     if cluster.kind == "remote":
         scheduler_address(cluster)  # only to check it
         return estimate(jobs).seconds(1, processes=True), None
@@ -179,7 +185,14 @@ def _answers(results: "Results", findings: "Findings", report: Path | None, note
     except RunError as error:
         disagreement = error
     return SweepAnswers(
-        results.folder, tuple(notes), report, findings.answers, last_turns(results), disagreement, findings.variants
+        results.folder,
+        tuple(notes),
+        report,
+        findings.answers,
+        last_turns(results),
+        disagreement,
+        findings.variants,
+        tuple(results.left_out),
     )
 
 

@@ -1,4 +1,4 @@
-"""Cells cut into pieces for the workers, added up again, and laid out as rows."""
+"""Cut cells into pieces for the workers, add the pieces up again, and lay whole cells out as rows."""
 
 from collections import deque
 from collections.abc import Sequence
@@ -7,10 +7,16 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from pipeline.engines.simulate import BLOCK_GAMES, Counts, blocks_of
+from pipeline.engines.simulate import BLOCK_GAMES, Counts
 from pipeline.rules.scenario import Scenario
 
 CELL_EFFORT = 3_000  # what it costs to start on a cell, in games of a fast scenario
+PILOTED_BLOCK_GAMES = 256  # a learned pilot may need a second for so many
+
+
+def block_games_of(scenario: Scenario) -> int:
+    """Return the games in a block, which is the least that a task can deal. Each block has its own random stream."""
+    return PILOTED_BLOCK_GAMES if scenario.auto and scenario.play else BLOCK_GAMES
 
 
 class Piece(NamedTuple):
@@ -19,28 +25,34 @@ class Piece(NamedTuple):
     trials: int
     iterations: range
     blocks: range
+    block_games: int
 
     @classmethod
-    def whole(cls, trials: int, iterations: range) -> "Piece":
-        return cls(trials, iterations, blocks_of(trials))
+    def whole(cls, trials: int, iterations: range, block_games: int = BLOCK_GAMES) -> "Piece":
+        return cls(trials, iterations, range(-(-trials // block_games)), block_games)
 
     @property
     def games_each(self) -> int:
-        return min(self.blocks.stop * BLOCK_GAMES, self.trials) - self.blocks.start * BLOCK_GAMES
+        return min(self.blocks.stop * self.block_games, self.trials) - self.blocks.start * self.block_games
+
+    @property
+    def effort_each(self) -> int:
+        """The work of one cell, in games. Where games are slow, starting on a cell is worth fewer of them."""
+        return self.games_each + CELL_EFFORT * self.block_games // BLOCK_GAMES
 
     @property
     def effort(self) -> int:
-        return (self.games_each + CELL_EFFORT) * len(self.iterations)
+        return self.effort_each * len(self.iterations)
 
 
 def take_piece(pieces: deque[Piece], effort: float, most_cells: int) -> Piece:
-    """As much of the first piece as is allowed, but at least one block. The rest stays in front."""
+    """Take as much of the first piece as is allowed, but at least one block. The rest stays in front."""
     piece = pieces.popleft()
-    cells = max(1, min(int(effort // (piece.games_each + CELL_EFFORT)), most_cells))
+    cells = max(1, min(int(effort // piece.effort_each), most_cells))
     if later := piece.iterations[cells:]:
         pieces.appendleft(piece._replace(iterations=later))
         piece = piece._replace(iterations=piece.iterations[:cells])
-    blocks = max(1, int(effort // BLOCK_GAMES))
+    blocks = max(1, int(effort // piece.block_games))
     if piece.effort > effort and (later := piece.blocks[blocks:]):
         pieces.appendleft(piece._replace(blocks=later))
         piece = piece._replace(blocks=piece.blocks[:blocks])
@@ -57,13 +69,13 @@ class Cell(NamedTuple):
 
 
 class BegunCells:
-    """Of one scenario."""
+    """The cells of one scenario of which only some blocks are dealt."""
 
     def __init__(self) -> None:
         self.cells: dict[tuple[int, int], Cell] = {}
 
     def add(self, part: Cell) -> Cell | None:
-        """The whole cell, if this part completes it."""
+        """Add a part of a cell, and return the whole cell if that completes it."""
         key = part.trials, part.iteration
         if before := self.cells.pop(key, None):
             part = Cell(*key, before.dealt + part.dealt, before.counts + part.counts)
@@ -97,7 +109,7 @@ def _of_goal(turns: range, cells: Sequence[Cell]) -> list[NDArray[np.generic]]:
 
 
 def goal_columns(turns: range, table: NDArray[np.int64]) -> list[NDArray[np.generic]]:
-    """From each cell's trials, iteration, games and hits by turn. What its turns have in common travels once."""
+    """Make columns of each cell's trials, iteration, games and hits by turn. What its turns share is sent once."""
     return [*map(_narrow, (table[0], table[1], np.array(turns)[:, None], table[2], table[3:]))]
 
 
@@ -113,5 +125,5 @@ def _of_measure(turns: range, cells: Sequence[Cell]) -> list[NDArray[np.generic]
 
 
 def _narrow(numbers: NDArray[np.int64]) -> NDArray[np.generic]:
-    """In as few bits as they fit, since every byte passes through the scheduler."""
+    """Return the numbers in the smallest type that fits, since every byte passes through the scheduler."""
     return numbers.astype(np.min_scalar_type(-1 - np.abs(numbers).max()), order="C")

@@ -1,9 +1,11 @@
-"""From conf/ and the overrides to one checked config, with Hydra's errors in the user's words.
+"""Compose one checked config from conf/ and the overrides, with Hydra's errors in the user's words.
 
 Hydra's public API cannot put the user's folder first, so this file, and no other, uses its internals.
 """
 
+import re
 from collections.abc import Sequence
+from contextlib import suppress
 from pathlib import Path
 from typing import Any, cast
 
@@ -22,40 +24,77 @@ from omegaconf.errors import ConfigAttributeError, ConfigKeyError, OmegaConfBase
 from pipeline.arguments import refuse_dotted_thousands
 from pipeline.errors import InputError, suggest
 from pipeline.files.catalog import BUILT_IN, YAML_SUFFIXES, named_files
+from pipeline.files.deck_files import is_many
 from pipeline.files.text import read_text
 from pipeline.files.yaml_text import parse_yaml
-from pipeline.sweep.config import CLUSTER_KEYS, Cluster, Config, Report
+from pipeline.rules.question import load_question
+from pipeline.sweep.config import CLUSTER_KEYS, Cluster, Config, ReportSettings
+
+DEFAULT_STUDY = "gods_unchained"
+OWN_LISTS = "decks"  # the experiment's name where the command line gives the whole grid
 
 _GLOBAL = "# @package _global_"
 _GROUPS = ("experiment", "cluster")
 _MAPPINGS = ("vary", "mulligans", "plays", "questions")
 _LISTS = ("decks", "rulesets", "questions", "seats", "grids", "trials", "report.tolerances")
-_COUNTS = ("trials", "iterations", "seed")
+_COUNTS = ("trials", "iterations", "pilots", "seed")
 _KEYS = [
     "experiment",
     *Config.model_fields,
     *(f"cluster.{key}" for key in Cluster.model_fields),
-    *(f"report.{key}" for key in Report.model_fields),
+    *(f"report.{key}" for key in ReportSettings.model_fields),
 ]
 
 
 def compose(overrides: Sequence[str] = (), config_dir: Path | None = None) -> tuple[str, Config]:
-    """The experiment's name, and its config."""
+    """Return the experiment's name and its config."""
     choices = {group: named_files(group, config_dir) for group in _GROUPS}
     _check_root(config_dir)
-    for text in overrides:
-        _check(_parse(text), choices)
-    composed = _load(list(overrides), config_dir)
+    overrides = list(map(_with_paths_quoted, overrides))
+    parsed = list(map(_parse, overrides))
+    for override in parsed:
+        _check(override, choices)
+    composed = _load(overrides, config_dir)
     name = str(composed.hydra.runtime.choices.get("experiment"))
     _check_choice("experiment", name, choices)
-    # Never resolved, or a shared file could copy ${oc.env:SECRET} into the results.
+    if name == DEFAULT_STUDY and _brings_own_lists({each.key_or_group: each.value() for each in parsed}, config_dir):
+        name, composed = OWN_LISTS, _load(["~experiment", *overrides], config_dir)
+    # The config is never resolved, or a shared file could copy ${oc.env:SECRET} into the results.
     content = cast(dict[str, Any], OmegaConf.to_container(composed, resolve=False))
     del content["hydra"]
+    if content.get("trials") is None:  # the default depends on the grid
+        content.pop("trials", None)
     return name, Config.check(content, f"experiment {name}")
 
 
+def _brings_own_lists(given: dict[str, Any], config_dir: Path | None) -> bool:
+    """Return whether the overrides are a grid of their own, rather than changes to the default study."""
+    if "experiment" in given or "decks" not in given:
+        return False
+    decks, questions = _words(given["decks"]), given.get("questions")
+    if any(is_many(place, config_dir) for place in decks):
+        return True
+    if questions and "rulesets" not in given and not set(decks) & set(named_files("deck", config_dir)):
+        return True
+    with suppress(InputError):  # the grid will name the fault
+        return any(load_question(name, config_dir).plays_auto for name in _words(questions))
+    return False
+
+
+def _words(value: Any) -> list[str]:
+    return [str(each) for each in (value if isinstance(value, list) else [value]) if isinstance(each, str | int)]
+
+
+def _with_paths_quoted(text: str) -> str:
+    """Quote the paths in a list of decks that Hydra would refuse bare, such as ~/decks or josé/burn (1).txt."""
+    match = re.fullmatch(r"""((?:\+?grids\.\d+\.)?decks=)(?:\[([^"']*)\]|([^"',\[][^"',]*))""", text)
+    if not match or not re.search(r"[^\w\s,./\\*?:+-]", paths := match[2] or match[3] or "", re.ASCII):
+        return text
+    return match[1] + "[" + ",".join(f'"{path.strip()}"' for path in paths.split(",")) + "]"
+
+
 def _check_root(config_dir: Path | None) -> None:
-    """Hydra would start from a config.yaml in the user's folder, which may well be another program's."""
+    """Refuse another program's config.yaml in the user's folder, since Hydra would start from it."""
     for path in [config_dir / f"config{suffix}" for suffix in YAML_SUFFIXES] if config_dir else []:
         if path.is_file() and "experiment:" not in read_text(path):
             raise InputError(
@@ -109,7 +148,7 @@ def _check_choice(group: str, name: str, choices: dict[str, dict[str, Path]]) ->
 
 
 def _load(overrides: list[str], config_dir: Path | None) -> DictConfig:
-    """As hydra.compose does, but with the user's folder first, and without the global state of a Hydra program."""
+    """Compose as hydra.compose does, but with the user's folder first, and without Hydra's global state."""
     Plugins.instance().register(TextSource)
     search_path = create_config_search_path(f"{TextSource.scheme()}://{BUILT_IN}")
     if config_dir is not None:
@@ -144,7 +183,7 @@ def _explained(error: BaseException) -> InputError:
 
 
 class TextSource(FileConfigSource):
-    """Hydra's files, read as all users' files are: any encoding, and a card named No or 007 keeps its name."""
+    """Reads Hydra's files as all users' files are read: in any encoding, and keeping names such as No or 007."""
 
     @staticmethod
     def scheme() -> str:

@@ -13,6 +13,10 @@ from pipeline.rules.ruleset import SEATS, Seat
 
 MOST_ITERATIONS = 10**6
 MOST_SEED = 2**63 - 1
+MOST_PILOTS = 100
+
+# The default counts of trials. A learned pilot's games are slow, and its training varies by more than so many games do.
+TRIALS, PILOTED_TRIALS = (1_000, 10_000, 100_000), (100, 300, 1_000)
 
 
 def _whole(least: int, most: int) -> BeforeValidator:
@@ -24,18 +28,18 @@ def _as_list(value: Any) -> Any:
 
 
 def _as_text(value: Any) -> Any:
-    """On the command line, Hydra reads a deck named 2024 as a number, and the rule False as a boolean."""
+    """Undo Hydra's reading of a deck named 2024 as a number, and of the rule False as a boolean."""
     return str(value) if isinstance(value, int) else value
 
 
 def _with_ranges(value: Any) -> Any:
-    """14..18 stands for each number from 14 to 18."""
+    """Spell out each range, such as 14..18."""
     entries = value if isinstance(value, list | tuple) else [value]
     return [count for entry in entries for count in whole_numbers(entry, MOST_CARDS)]
 
 
 def _by_shape(mapping: Any, other: Any) -> WrapValidator:
-    """For a key with two forms, so that a fault is told of the form that was written, and not of both."""
+    """Validate a key that has two forms by the one that was written, so that an error speaks of that alone."""
 
     def check(value: Any, _: Any) -> Any:
         return (
@@ -103,7 +107,7 @@ class Cluster(Form):
 CLUSTER_KEYS = {"local": ("workers", "processes"), "remote": ("address", "scheduler_file", "wait")}
 
 
-class Report(Form):
+class ReportSettings(Form):
     tolerances: Annotated[tuple[Points, ...], BeforeValidator(_as_list), AfterValidator(_axis)]
     reach: Annotated[float | dict[str, float] | None, _by_shape(dict[Text, Percent], Percent)] = None
 
@@ -111,15 +115,16 @@ class Report(Form):
 class Config(Grid):
     description: Annotated[str, BeforeValidator(lambda value: "" if value is None else _as_text(value))] = ""
     grids: Annotated[tuple[Grid, ...], Field(min_length=1)] | None = None
-    trials: Annotated[tuple[Trials, ...], BeforeValidator(_as_list), AfterValidator(_rising)]
+    trials: Annotated[tuple[Trials, ...], BeforeValidator(_as_list), AfterValidator(_rising)] = TRIALS
     within: Annotated[float, BeforeValidator(points_within)] | None = None
     iterations: Annotated[int, _whole(1, MOST_ITERATIONS)]
+    pilots: Annotated[int, _whole(1, MOST_PILOTS)] = 3
     seed: Annotated[int, _whole(0, MOST_SEED)]
-    report: Report
+    report: ReportSettings
     cluster: Cluster
 
     def every_grid(self) -> list[Grid]:
-        """Each grid with the axes that it leaves out taken from the top level."""
+        """Return each grid, with the axes that it leaves out taken from the top level."""
         shared = {"seats": SEATS} | self.axes()
         return [Grid.model_validate(shared | grid.axes()) for grid in self.grids or [Grid()]]
 
@@ -134,7 +139,7 @@ class Config(Grid):
                 )
         for number, grid in enumerate(self.every_grid(), start=1):
             where = f" from entry {number} of grids" if self.grids else ""
-            if missing := [key for key in ("decks", "rulesets", "questions") if key not in grid.axes()]:
+            if missing := [key for key in ("decks", "questions") if key not in grid.axes()]:
                 cause = f'the key "{missing[0]}" is missing{where}.'
                 raise InputError(cause, "Add it, with a list of names.", field=missing[0])
             if grid.fill and not grid.vary:

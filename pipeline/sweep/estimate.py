@@ -1,21 +1,23 @@
-"""How long the missing work will take, from timing a little of it on this machine."""
+"""Estimate how long the missing work will take, by timing a little of it on this machine."""
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
+from functools import cache
+from math import inf
 from random import Random
 from statistics import fmean
 from time import perf_counter
 
-from pipeline.answers.evaluate import policy_for
-from pipeline.answers.piloting.pilots import trained
 from pipeline.arguments import MOST_TRIALS
+from pipeline.engines.exact import ExactOdds
 from pipeline.engines.policy import Pilot, Policy
 from pipeline.engines.simulate import warm_up
 from pipeline.progress import stop_if_cancelled
 from pipeline.sweep.cells import Piece
 from pipeline.sweep.config import Cluster
 from pipeline.sweep.driver import cores, is_command
-from pipeline.sweep.jobs import Job, policy_of, twins_to_solve
+from pipeline.sweep.jobs import SweepJob, count_solves, twins_to_solve, twins_to_train
+from pipeline.sweep.pilots import Training, play_rounds
 from pipeline.sweep.tasks import Game, deal, solve_scenarios
 
 MOST_SAMPLES = 24
@@ -27,43 +29,49 @@ CELL_SECONDS = 15e-6
 # Python's part in the smallest solve and in setting up to deal, and how much of it repays the start of processes.
 SOLVE_SECONDS, SCENARIO_SECONDS = 2e-3, 1e-3
 SECONDS_FOR_PROCESSES = 6.0
+PILOT_SECONDS = 1.5  # Python's part in the tasks that train one pilot and play its games
 
 
 @dataclass(frozen=True)
 class Estimate:
-    """Seconds on one core."""
+    """The seconds that the work takes on one core."""
 
     solving: float
-    dealing: float
+    dealing: float  # with the training of pilots
 
     def seconds(self, cores: int, *, processes: bool) -> float:
-        """Threads take turns at the exact engine, which holds the GIL."""
+        """Return the time on several cores. Threads take turns at the exact engine, which holds the GIL."""
         return self.dealing / cores + self.solving / (cores if processes else 1)
 
 
-def settled(cluster: Cluster, jobs: Sequence[Job]) -> Cluster:
-    """With `processes` chosen, if that was left open: threads must take turns at all that is done in Python."""
+def with_processes_chosen(cluster: Cluster, jobs: Sequence[SweepJob]) -> Cluster:
+    """Choose between threads and processes, if the user did not. Threads take turns at all that is done in Python."""
     if cluster.kind == "remote" or cluster.processes is not None:
         return cluster
     dealing = sum(SCENARIO_SECONDS + CELL_SECONDS * int(job.missing.sum()) for job in jobs if job.games)
-    is_long = dealing + SOLVE_SECONDS * sum(job.needs_solving for job in jobs) > SECONDS_FOR_PROCESSES
+    in_python = dealing + SOLVE_SECONDS * count_solves(jobs) + PILOT_SECONDS * sum(job.needs_training for job in jobs)
+    is_long = in_python > SECONDS_FOR_PROCESSES
     return cluster.model_copy(update={"processes": is_long and cores(cluster.workers) > 1 and is_command()})
 
 
-def estimate(jobs: Sequence[Job]) -> Estimate:
-    """Scenarios that play cards are timed apart, as a sample of all might miss the few that take the time."""
+def estimate(jobs: Sequence[SweepJob]) -> Estimate:
+    """Time the scenarios that play cards apart, since a sample of all might miss the few that take the time."""
     plain, played = (_estimate([job for job in jobs if job.plays == plays]) for plays in (False, True))
     return Estimate(plain.solving + played.solving, plain.dealing + played.dealing)
 
 
-def _estimate(jobs: Sequence[Job]) -> Estimate:
+def _estimate(jobs: Sequence[SweepJob]) -> Estimate:
+    policy_of = cache(_policy_and_training_seconds)
     to_solve, to_deal = [job for job, *_ in twins_to_solve(jobs)], [job for job in jobs if job.games]
+    to_train = [job for job, *_ in twins_to_train(job for job in jobs if job.scenario.auto and job.needs_policy)]
     solving = len(to_solve) * _mean(to_solve, lambda job: _solve(job)[1])
+    training = len(to_train) * _mean(to_train, lambda job: policy_of(job)[1])
     games, cells = sum(job.games for job in to_deal), sum(int(job.missing.sum()) for job in to_deal)
-    return Estimate(solving, games * _mean(to_deal, _seconds_a_game) + cells * CELL_SECONDS)
+    dealing = games * _mean(to_deal, lambda job: _seconds_a_game(job, policy_of(job)[0])) + cells * CELL_SECONDS
+    return Estimate(solving, training + dealing)
 
 
-def _mean(jobs: list[Job], seconds: Callable[[Job], float]) -> float:
+def _mean(jobs: list[SweepJob], seconds: Callable[[SweepJob], float]) -> float:
     timings: list[float] = []
     deadline = None
     for job in Random(0).sample(jobs, min(len(jobs), MOST_SAMPLES)):
@@ -75,21 +83,27 @@ def _mean(jobs: list[Job], seconds: Callable[[Job], float]) -> float:
     return fmean(timings or [0])
 
 
-def _solve(job: Job) -> tuple[Policy | Pilot | None, float]:
-    """A pilot is trained only briefly, and its time is scaled up to the whole."""
-    scenario, auto = job.scenario, job.scenario.auto
-    solved = solve_scenarios([(scenario, job.needs_policy and not auto)], 0)
-    if job.accept(solved.answers[0]) or not (auto and job.needs_policy):
-        return (policy_for(scenario) if auto and job.needs_policy else policy_of(solved.answers[0])), solved.seconds
-    warm_up([scenario])
-    start, brief = perf_counter(), min(auto.effort, BRIEF_EFFORT)
-    pilot = trained(replace(scenario, auto=replace(auto, effort=brief)))
-    return pilot, solved.seconds + (perf_counter() - start) * auto.effort / brief
+def _solve(job: SweepJob) -> tuple[ExactOdds | None, float]:
+    solved = solve_scenarios([(job.scenario, job.needs_policy)], 0)
+    return job.accept(solved.answers[0]), solved.seconds
 
 
-def _seconds_a_game(job: Job) -> float:
-    policy = _solve(job)[0] if job.needs_policy else job.pilot
+def _policy_and_training_seconds(job: SweepJob) -> tuple[Policy | Pilot | None, float]:
+    """Return who makes the job's choices. A pilot is trained only briefly, and its time is scaled up to the whole."""
+    if not job.needs_policy:
+        return job.pilot, 0
+    if job.needs_solving and (odds := _solve(job)[0]):
+        return odds.policy, 0
+    auto = job.scenario.auto
+    assert auto
     warm_up([job.scenario])
-    game = Game(job.scenario, policy, str(job.names))
-    dealt = deal(game, [Piece.whole(MOST_TRIALS, range(1, 2))], perf_counter() + DEAL_SECONDS)
+    start, brief = perf_counter(), min(auto.effort, BRIEF_EFFORT)
+    pilot = play_rounds(replace(job.scenario, auto=replace(auto, effort=brief)), Training(), inf).pilot
+    return pilot, (perf_counter() - start) * auto.effort / brief
+
+
+def _seconds_a_game(job: SweepJob, policy: Policy | Pilot | None) -> float:
+    warm_up([job.scenario])
+    game, piece = Game(job.scenario, policy, str(job.names)), Piece.whole(MOST_TRIALS, range(1, 2), job.block_games)
+    dealt = deal(game, [piece], perf_counter() + DEAL_SECONDS)
     return dealt.seconds / dealt.begun[0].dealt

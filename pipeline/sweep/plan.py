@@ -19,8 +19,10 @@ from pipeline.store.layout import NAMES, SCENARIOS
 from pipeline.store.manifest import Manifest, new_manifest
 from pipeline.store.writer import check_folder
 from pipeline.sweep.compose import compose
-from pipeline.sweep.config import Config
-from pipeline.sweep.grid import Entry, Names, checked_size, expand
+from pipeline.sweep.config import PILOTED_TRIALS, Config
+from pipeline.sweep.grid import check_size, expand
+from pipeline.sweep.grid_rows import GridRow, Names
+from pipeline.sweep.left_out import LeftOutDeck
 
 Place = str | Path | None
 
@@ -29,7 +31,8 @@ Place = str | Path | None
 class Plan:
     experiment: str
     config: Config
-    entries: list[Entry]
+    entries: list[GridRow]
+    left_out: list[LeftOutDeck]
     folder: Path
     overrides: tuple[str, ...]
     places: dict[str, str | None]  # config_dir, out and cards, as they were given
@@ -43,7 +46,7 @@ class Plan:
         return find_done(self.folder, must_last, self.config.trials, self.config.iterations, damaged)
 
     def record(self, writer: Writer) -> None:
-        scenarios = (entry.row(position) for position, entry in enumerate(self.entries))
+        scenarios = (entry.as_stored(position) for position, entry in enumerate(self.entries))
         variants = (
             {"position": position, "scenario_id": entry.scenario.id, "card": card, "copies": copies}
             for position, entry in enumerate(self.entries)
@@ -52,7 +55,7 @@ class Plan:
         writer.set_grid(scenarios, variants, self._manifest())
 
     def warn_of_changes(self) -> None:
-        """Say so when names that the folder knows now stand for something else."""
+        """Warn if names that the folder knows now stand for something else."""
         try:
             table = read_table(self.folder / SCENARIOS.name, *SCENARIOS.schemas)
         except (FileNotFoundError, DamagedFileError):
@@ -74,14 +77,15 @@ class Plan:
     def _manifest(self) -> Manifest:
         config = self.config.model_dump(mode="json", exclude_none=True, exclude_unset=True)
         manifest = new_manifest(self.experiment, config, command_line("sweep", *self.overrides, **self.places))
-        # All that it takes to make the same rows in another folder, on another cluster.
+        # The arguments are all that it takes to make the same rows in another folder, on another cluster.
         overrides = [word for word in self.overrides if not word.lstrip(" +~").startswith("cluster")]
         places = {name: self.places[name] for name in ("config_dir", "cards")}
-        return manifest | {"arguments": {"overrides": overrides, **places}}
+        left_out = {"left_out": [deck._asdict() for deck in self.left_out]} if self.left_out else {}
+        return manifest | {"arguments": {"overrides": overrides, **places}} | left_out
 
 
 def plan_sweep(overrides: Sequence[str] = (), config_dir: Place = None, out: Place = None, cards: Place = None) -> Plan:
-    """Checks everything, and writes nothing."""
+    """Compose and check a sweep, and write nothing."""
     words = _checked(overrides)
     given = {"config_dir": config_dir, "out": out, "cards": cards}
     paths = {name: optional_path(place, name) for name, place in given.items()}
@@ -89,22 +93,25 @@ def plan_sweep(overrides: Sequence[str] = (), config_dir: Place = None, out: Pla
     folder = results_folder(paths["out"] if out and paths["out"] else Path("results", experiment))
     check_folder(folder)
     with collecting():  # so that what many scenarios have in common is said once
-        entries = expand(config, paths["config_dir"], paths["cards"])
+        entries, left_out = expand(config, paths["config_dir"], paths["cards"])
     _check_reach(config, entries)
     if config.within:
         config = _with_trials_for(config.within, config, entries)
+    elif "trials" not in config.model_fields_set:
+        is_piloted = any(entry.scenario.auto and entry.scenario.play for entry in entries)
+        config = config.model_copy(update={"trials": PILOTED_TRIALS if is_piloted else config.trials})
     places = {name: str(path) if path else None for name, path in paths.items()}
-    return Plan(experiment, config, entries, folder, words, places)
+    return Plan(experiment, config, entries, left_out, folder, words, places)
 
 
-def _check_reach(config: Config, entries: Sequence[Entry]) -> None:
+def _check_reach(config: Config, entries: Sequence[GridRow]) -> None:
     asked = {entry.names.question for entry in entries}
     if isinstance(reach := config.report.reach, dict) and asked.isdisjoint(reach):
         raise InputError("names no question of the grid.", suggest(min(reach, default=""), asked), place="report.reach")
 
 
-def _with_trials_for(points: float, config: Config, entries: Sequence[Entry]) -> Config:
-    """One count of trials, with which the iterations of every scenario together are within so many points."""
+def _with_trials_for(points: float, config: Config, entries: Sequence[GridRow]) -> Config:
+    """Return the config with the one count of trials that brings each scenario within so many points."""
     scenarios, needed = {entry.scenario.id: entry for entry in entries}, 1
     for done, entry in enumerate(scenarios.values()):
         report_progress("scenarios sized", done, len(scenarios))
@@ -113,7 +120,7 @@ def _with_trials_for(points: float, config: Config, entries: Sequence[Entry]) ->
         except InputError as error:
             raise error.within(str(entry.names)) from None
     config = config.model_copy(update={"trials": (-(-needed // config.iterations),)})
-    checked_size(config)
+    check_size(len(entries), config)
     inform(f"To be within {points:g} points, trials is {config.trials[0]:,} for each of the iterations.")
     return config
 

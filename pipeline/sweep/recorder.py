@@ -1,4 +1,4 @@
-"""Workers' answers on their way to the store: pieces add up to cells, and only whole cells are written."""
+"""Pass the workers' answers to the store. Pieces add up to cells, and only whole cells are written."""
 
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
@@ -7,7 +7,6 @@ from typing import Any
 
 from pipeline.answers.piloting.cache import as_bytes
 from pipeline.engines.exact import ExactOdds
-from pipeline.engines.policy import Pilot
 from pipeline.progress import report_progress
 from pipeline.rules.scenario import Scenario
 from pipeline.store import Writer
@@ -25,8 +24,9 @@ from pipeline.store.layout import (
 )
 from pipeline.store.writer import Columns
 from pipeline.sweep.cells import BegunCells, CellRows, rows_of
-from pipeline.sweep.jobs import Job, Twins
-from pipeline.sweep.tasks import NOT_CHEAP, Answer, Dealt, Solved
+from pipeline.sweep.jobs import SweepJob, Twins, count_solves
+from pipeline.sweep.pilots import Training
+from pipeline.sweep.tasks import Dealt, Solved
 from pipeline.version import VERSION
 
 # Leaves room for a task and a write within the ten seconds in which a finished cell must reach the disk.
@@ -37,14 +37,14 @@ Rows = list[tuple[Any, ...]]
 
 
 class Recorder:
-    """Its counts are of this run's work. What earlier runs did is in none of them."""
+    """Records this run's answers, and counts its work. What earlier runs did is in none of the counts."""
 
-    def __init__(self, jobs: Sequence[Job], done: Done, writer: Writer) -> None:
-        self.games, self.solves = sum(job.games for job in jobs), sum(job.needs_solving for job in jobs)
-        self.games_done = self.solves_done = self.cores = 0
+    def __init__(self, jobs: Sequence[SweepJob], done: Done, writer: Writer) -> None:
+        self.games, self.solves = sum(job.games for job in jobs), count_solves(jobs)
+        self.games_done = self.solves_done = self.pilots_done = self.cores = 0
         self.unsolved: dict[str, str] = {}
         self._done, self._writer = done, writer
-        self._begun: dict[Job, BegunCells] = defaultdict(BegunCells)
+        self._begun: dict[SweepJob, BegunCells] = defaultdict(BegunCells)
         self._unsaved_games = 0
         self._saved_at = monotonic()
         self._dealing_since: float | None = None
@@ -57,21 +57,32 @@ class Recorder:
         for twins, answer in zip(asked, solved.answers, strict=False):
             for job in twins:
                 if not (odds := job.accept(answer)):
-                    self._note_unsolved(job, answer)
+                    self._note_unsolved(job, str(answer))
                 elif job.lacks_exact:
                     for dataset, rows in _exact_rows(job.scenario, odds, self._done):
                         self._writer.add(dataset, job.names.ruleset, rows)
-            self.solves_done += len(twins)
+            self.solves_done += count_solves(twins)
 
-    def _note_unsolved(self, job: Job, answer: Answer) -> None:
-        key, reason = job.scenario.id, NOT_CHEAP if isinstance(answer, Pilot) else str(answer)
-        if isinstance(answer, Pilot):
-            self._writer.add(PILOTS, job.names.ruleset, [(key, answer.games, as_bytes(answer))])
+    def note_refusals(self, jobs: Sequence[SweepJob]) -> None:
+        """Record the scenarios that the exact engine need not try."""
+        for job in jobs:
+            if job.refusal:
+                self._note_unsolved(job, job.refusal)
+
+    def _note_unsolved(self, job: SweepJob, reason: str) -> None:
         if job.lacks_exact:
-            self.unsolved[key] = reason
-            self._writer.add(UNSOLVED, job.names.ruleset, [(key, VERSION, reason)])
+            self.unsolved[job.scenario.id] = reason
+            self._writer.add(UNSOLVED, job.names.ruleset, [(job.scenario.id, VERSION, reason)])
 
-    def note_dealt(self, jobs: Sequence[Job], outcomes: Sequence[Dealt]) -> None:
+    def note_trained(self, jobs: Twins, training: Training) -> None:
+        if training.is_done and (pilot := training.pilot):
+            self.pilots_done += 1
+            for job in jobs:
+                self._writer.add(
+                    PILOTS, job.names.ruleset, [(job.scenario.id, pilot.games, as_bytes(pilot), job.number)]
+                )
+
+    def note_dealt(self, jobs: Sequence[SweepJob], outcomes: Sequence[Dealt]) -> None:
         self._dealing_since = self._dealing_since or monotonic() - sum(dealt.seconds for dealt in outcomes)
         for job, dealt in zip(jobs, outcomes, strict=True):
             if dealt.rows:
@@ -82,7 +93,7 @@ class Recorder:
                 if cell := self._begun[job].add(part):
                     self._add(job, rows_of(job.scenario, [cell]))
 
-    def _add(self, job: Job, rows: CellRows) -> None:
+    def _add(self, job: SweepJob, rows: CellRows) -> None:
         for dataset, columns in _cell_rows(job, rows, self._done):
             self._writer.add_cells(dataset, job.names.ruleset, job.scenario.id, columns, rows.cut_short)
         self._unsaved_games += rows.dealt
@@ -100,8 +111,8 @@ class Recorder:
             self._dealing_since = self._saved_at
 
 
-def _cell_rows(job: Job, rows: CellRows, done: Done) -> Iterator[tuple[Dataset, Columns]]:
-    """A goal that must last has two tables, and a cell may be missing from only one of them."""
+def _cell_rows(job: SweepJob, rows: CellRows, done: Done) -> Iterator[tuple[Dataset, Columns]]:
+    """Yield the columns for each table. A goal that must last has two, and a cell may be missing from only one."""
     if rows.on_turn is None:
         yield MEASURE_TRIALS if job.scenario.query.measures else TRIALS, rows.columns
         return

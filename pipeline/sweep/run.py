@@ -18,7 +18,8 @@ from pipeline.store import Writer
 from pipeline.sweep.config import Cluster
 from pipeline.sweep.driver import LOCAL_START_SECONDS, is_open_client, leave_if_starting_worker
 from pipeline.sweep.grid import SLOW_TO_CHECK
-from pipeline.sweep.jobs import Job, list_jobs
+from pipeline.sweep.jobs import SweepJob, list_jobs
+from pipeline.sweep.left_out import LeftOutDeck
 from pipeline.sweep.plan import Place, Plan, plan_sweep
 from pipeline.sweep.recorder import Recorder
 from pipeline.sweep.task_queue import TaskQueue
@@ -38,6 +39,8 @@ class Sweep:
     games_before: int  # of the grid, and on disk already
     solves: int  # given to the exact engine by this run
     seconds: float
+    pilots: int  # trained by this run
+    left_out: tuple[LeftOutDeck, ...]
 
 
 def run_sweep(
@@ -49,7 +52,7 @@ def run_sweep(
     client: "Client | None" = None,
     before_change: Callable[[Path], object] | None = None,
 ) -> Sweep:
-    """`overrides` are Hydra's. A `client` stands in for the `cluster` settings, and is left open."""
+    """Run a sweep with Hydra's `overrides`. A `client` stands in for the `cluster` settings, and is left open."""
     start = monotonic()
     sweep = _run(plan_sweep(overrides, config_dir, out, cards), client, before_change, start)
     if sweep.scenarios >= SLOW_TO_CHECK:
@@ -58,7 +61,7 @@ def run_sweep(
 
 
 def _give_back_memory() -> None:
-    """A report often follows, and polars cannot use what Python keeps of a large grid."""
+    """Return freed memory to the system, since polars, which writes the report next, cannot use Python's."""
     gc.collect()
     if sys.platform == "linux" and (trim := getattr(ctypes.CDLL(None), "malloc_trim", None)):
         trim(0)
@@ -75,15 +78,25 @@ def _run(plan: Plan, client: "Client | None", before_change: Callable[[Path], ob
             _work(plan, jobs, writer, recorder, client)
         else:
             plan.record(writer)
+            recorder.note_refusals(jobs)
+            recorder.save()
     _note_unsolved(plan, done.unsolved | recorder.unsolved)
-    before = len(jobs) * plan.games_each - recorder.games
-    return Sweep(plan.folder, len(plan.entries), recorder.games_done, before, recorder.solves_done, monotonic() - start)
+    return Sweep(
+        plan.folder,
+        len(plan.entries),
+        games=recorder.games_done,
+        games_before=len(done.cells) * plan.games_each - recorder.games,
+        solves=recorder.solves_done,
+        seconds=monotonic() - start,
+        pilots=recorder.pilots_done,
+        left_out=tuple(plan.left_out),
+    )
 
 
-def _work(plan: Plan, jobs: list[Job], writer: Writer, recorder: Recorder, own_client: "Client | None") -> None:
+def _work(plan: Plan, jobs: list[SweepJob], writer: Writer, recorder: Recorder, own_client: "Client | None") -> None:
     from pipeline.sweep.cluster import client_of
     from pipeline.sweep.dispatch import dispatch
-    from pipeline.sweep.estimate import settled
+    from pipeline.sweep.estimate import with_processes_chosen
     from pipeline.sweep.pool import TaskPool
     from pipeline.sweep.workers import WorkerCount, check_workers
 
@@ -91,13 +104,14 @@ def _work(plan: Plan, jobs: list[Job], writer: Writer, recorder: Recorder, own_c
     is_ours = cluster.kind == "local" and own_client is None
     if is_ours and recorder.games:
         warm_up(job.scenario for job in jobs if job.games)  # once and with its note, not silently in every worker
-    with client_of(settled(cluster, jobs)) if own_client is None else nullcontext(own_client) as client:
+    with client_of(with_processes_chosen(cluster, jobs)) if own_client is None else nullcontext(own_client) as client:
         workers = WorkerCount(client, LOCAL_START_SECONDS if is_ours else cluster.wait)
         workers.wait_for_a_worker("Start some with dask worker, or wait longer for them with cluster.wait=SECONDS.")
         if not is_ours:
             check_workers(client)
-        # Only now, so that a wrong address leaves the folder's grid as it was.
+        # The grid is recorded only now, so that a wrong address leaves the folder's as it was.
         plan.record(writer)
+        recorder.note_refusals(jobs)
         dispatch(TaskPool(client, workers), TaskQueue(jobs), recorder)
 
 

@@ -6,10 +6,13 @@ from dataclasses import replace
 from functools import cached_property
 from typing import NamedTuple
 
+from pipeline.engines.exact import ExactOdds
 from pipeline.engines.policy import Pilot, Policy
-from pipeline.sweep.cells import Piece, take_piece
-from pipeline.sweep.jobs import Job, Twins, policy_of, twins_to_solve
+from pipeline.engines.simulate import BLOCK_GAMES
+from pipeline.sweep.cells import PILOTED_BLOCK_GAMES, Piece, take_piece
+from pipeline.sweep.jobs import SweepJob, Twins, twins_to_solve, twins_to_train
 from pipeline.sweep.parcels import Parcel
+from pipeline.sweep.pilots import Training
 from pipeline.sweep.tasks import Dealt, Game, Share, Solved
 
 SCENARIO_EFFORT = 50_000  # what it costs to start on a scenario, in games of a fast one
@@ -22,13 +25,17 @@ MOST_POLICIES = 50
 MOST_GUESSES = 32
 
 _SECONDS_TO_TELL_A_RATE = 0.05
+# The effort that one thread gets through in a second, by whether cards are played and by the games in a block.
+_FIRST_RATES = {(False, BLOCK_GAMES): 3e6, (True, BLOCK_GAMES): 1e5, (True, PILOTED_BLOCK_GAMES): 2e3}
 
 
-class Waiting:
+class PendingCells:
     """One scenario's cells that no worker has in hand."""
 
-    def __init__(self, job: Job, policy: Policy | Pilot | None) -> None:
+    def __init__(self, job: SweepJob, policy: Policy | Pilot | None) -> None:
         self.job, self.policy = job, policy
+        self.pace = job.plays, job.block_games  # scenarios of one pace are taken to be about as fast
+        self.start_effort = SCENARIO_EFFORT * job.block_games // BLOCK_GAMES
         self.rate: float | None = None
 
     @cached_property
@@ -44,44 +51,59 @@ class Handout(NamedTuple):
     """A task of dealing."""
 
     worker: str
-    sources: list[Waiting]
+    sources: list[PendingCells]
     shares: list[Share]  # one of each source
 
 
-class TaskQueue:
-    """A worker stays with its scenario, and joins in another's only when none is untouched. So few need each parcel."""
+class Trainee(NamedTuple):
+    """A pilot that is still to be trained, and the jobs that wait for it."""
 
-    def __init__(self, jobs: Sequence[Job]) -> None:
+    jobs: Twins
+    so_far: Training
+
+
+class TaskQueue:
+    """A worker stays with its scenario, and joins another only when none is untouched, so few need each parcel."""
+
+    def __init__(self, jobs: Sequence[SweepJob]) -> None:
         self._to_solve = deque(twins_to_solve(jobs))
-        ready = sorted((job for job in jobs if job.games and not job.needs_policy), key=lambda job: job.plays)
-        self._untouched = deque(Waiting(job, job.pilot) for job in ready)
-        self._begun: dict[Waiting, None] = {}  # first the one that has gone longest without a further worker
-        self._last_of: dict[str, Waiting] = {}  # by worker
+        self._to_train = deque(twins_to_train(job for job in jobs if job.needs_training))
+        self._in_training = deque[Trainee]()  # between two of their tasks
+        ready = (PendingCells(job, job.pilot) for job in jobs if job.games and not job.needs_policy)
+        self._untouched = deque(sorted(ready, key=lambda waiting: waiting.pace))
+        self._begun: dict[PendingCells, None] = {}  # first the one that has gone longest without a further worker
+        self._last_of: dict[str, PendingCells] = {}  # by worker
         self._policies = 0  # in memory, of those that this run has found
         self._guesses: int | None = 0  # tasks in hand, until a rate is known
-        # For each second of one thread. They start low, and follow the latest task.
+        # These rates are for one thread. They start low, and follow the latest task.
         self._solve_rate = 1.0
-        self._effort_rates = {False: 3e6, True: 1e5}  # by whether cards are played, which is far slower
+        self._effort_rates = dict(_FIRST_RATES)
 
     def take_solves(self, seconds: float) -> list[Twins]:
-        """A task ends at the policy that would pass the limit."""
+        """Take the solves of one task, stopping short of a policy that would pass the limit in memory."""
         taken, room = list[Twins](), MOST_POLICIES - self._policies
         while self._to_solve and room > 0 and len(taken) < min(max(1, int(self._solve_rate * seconds)), MOST_SOLVES):
             taken.append(self._to_solve.popleft())
-            room -= taken[-1][0].needs_policy
+            room -= sum(job.needs_policy for job in taken[-1])
         return taken
 
+    def take_begun_training(self) -> Trainee | None:
+        return self._in_training.popleft() if self._in_training else None
+
+    def take_new_training(self) -> Trainee | None:
+        return Trainee(self._to_train.popleft(), Training()) if self._to_train else None
+
     def take_shares(self, worker: str, seconds: float) -> Handout | None:
-        """Either all of them play cards or none does, so that the task's time tells of one rate."""
+        """Take the shares of one task. All have the same pace, so that the task's time tells of one rate."""
         if self._guesses == MOST_GUESSES:
             return None
         handout, rows = Handout(worker, [], []), MOST_ROWS
         while (waiting := self._next_for(worker)) and (not handout.shares or (seconds > 0 and rows > 0)):
-            if handout.sources and waiting.job.plays != handout.sources[0].job.plays:
+            if handout.sources and waiting.pace != handout.sources[0].pace:
                 break
-            rate = waiting.rate or self._effort_rates[waiting.job.plays]
+            rate = waiting.rate or self._effort_rates[waiting.pace]
             pieces = _take_pieces(waiting.pieces, rate * seconds, rows // waiting.job.most_rows_each)
-            seconds -= (SCENARIO_EFFORT + sum(piece.effort for piece in pieces)) / rate
+            seconds -= (waiting.start_effort + sum(piece.effort for piece in pieces)) / rate
             rows -= waiting.job.most_rows_each * sum(len(piece.iterations) for piece in pieces)
             handout.sources.append(waiting)
             handout.shares.append(Share(waiting.parcel.send_to(worker), pieces))
@@ -92,13 +114,13 @@ class TaskQueue:
             self._guesses += 1
         return handout if handout.shares else None
 
-    def _next_for(self, worker: str) -> Waiting | None:
+    def _next_for(self, worker: str) -> PendingCells | None:
         if (last := self._last_of.get(worker)) in self._begun:
             return last
         self._last_of.pop(worker, None)
         return next(iter(self._untouched or self._begun), None)
 
-    def _note_taken(self, worker: str, waiting: Waiting) -> None:
+    def _note_taken(self, worker: str, waiting: PendingCells) -> None:
         if waiting in self._begun:
             del self._begun[waiting]
         else:
@@ -111,21 +133,33 @@ class TaskQueue:
     def note_solved(self, asked: Sequence[Twins], solved: Solved) -> None:
         self._solve_rate = len(solved.answers) / max(solved.seconds, 1e-4)
         self._to_solve.extendleft(reversed(asked[len(solved.answers) :]))
-        for (job, *_), answer in zip(asked, solved.answers, strict=False):
-            if job.needs_policy and (policy := policy_of(answer)):
-                self._untouched.append(Waiting(job, policy))
-                self._policies += 1
+        for twins, answer in zip(asked, solved.answers, strict=False):
+            waiting = [job for job in twins if job.needs_policy]
+            if isinstance(answer, ExactOdds):
+                self._add(waiting, answer.policy)
+            else:
+                self._to_train.extend(twins_to_train(waiting))
+
+    def note_trained(self, trainee: Trainee, training: Training) -> None:
+        if training.is_done:
+            self._add(trainee.jobs, training.pilot)
+        else:
+            self._in_training.append(Trainee(trainee.jobs, training))
+
+    def _add(self, jobs: Sequence[SweepJob], policy: Policy | Pilot | None) -> None:
+        self._untouched.extend(PendingCells(job, policy) for job in jobs)
+        self._policies += len(jobs)
 
     def note_dealt(self, handout: Handout, outcomes: Sequence[Dealt]) -> None:
         if reached := [dealt for dealt in outcomes if dealt.effort]:
-            self._effort_rates[handout.sources[0].job.plays] = _rate(reached)
+            self._effort_rates[handout.sources[0].pace] = _rate(reached, handout.sources[0].start_effort)
         self._guesses = None if reached or self._guesses is None else self._guesses - 1
         for waiting, dealt in zip(reversed(handout.sources), reversed(outcomes), strict=True):
             if dealt.seconds > _SECONDS_TO_TELL_A_RATE:
-                waiting.rate = _rate([dealt])
+                waiting.rate = _rate([dealt], waiting.start_effort)
             if dealt.lacked_game:
                 waiting.parcel.note_lacking(handout.worker)
-            # To the front, so that cells that are begun finish soonest and an interruption loses least.
+            # What is handed back goes to the front, so that an interruption loses the fewest begun cells.
             if dealt.left and not waiting.pieces:
                 self._untouched.appendleft(waiting)
                 self._policies += waiting.job.needs_policy
@@ -133,7 +167,7 @@ class TaskQueue:
 
 
 def _take_pieces(pieces: deque[Piece], effort: float, cells: int) -> list[Piece]:
-    """Only a cell that is too large for a task by itself is cut."""
+    """Take pieces up to this effort and number of cells. A cell is cut only if it is too large for a task."""
     taken = [take_piece(pieces, effort, cells)]
     while pieces:
         effort, cells = effort - taken[-1].effort, cells - len(taken[-1].iterations)
@@ -143,5 +177,5 @@ def _take_pieces(pieces: deque[Piece], effort: float, cells: int) -> list[Piece]
     return taken
 
 
-def _rate(outcomes: Sequence[Dealt]) -> float:
-    return sum(SCENARIO_EFFORT + dealt.effort for dealt in outcomes) / max(sum(d.seconds for d in outcomes), 1e-4)
+def _rate(outcomes: Sequence[Dealt], start_effort: int) -> float:
+    return sum(start_effort + dealt.effort for dealt in outcomes) / max(sum(d.seconds for d in outcomes), 1e-4)

@@ -1,4 +1,4 @@
-"""What a worker does. A task stops when its time is up and hands back the rest, so a wrong guess costs little.
+"""The tasks that solve and deal on a worker. Each stops when its time is up, and hands back the rest.
 
 Workers import this file, so it must lead to no import of pyarrow, polars, Altair or Hydra.
 """
@@ -6,13 +6,15 @@ Workers import this file, so it must lead to no import of pyarrow, polars, Altai
 from collections import deque
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from functools import reduce
+from operator import add
 from time import perf_counter
 from typing import NamedTuple
 
-from pipeline.answers.piloting.pilots import best_if_cheap, pilot_for
+from pipeline.answers.piloting.pilots import best_if_cheap
 from pipeline.engines.exact import ExactOdds, NeverGiven, OutOfReach, solve
 from pipeline.engines.policy import Pilot, Policy
-from pipeline.engines.simulate import BLOCK_GAMES, Dealer, warm_up
+from pipeline.engines.simulate import BLOCK_GAMES, Counts, Dealer, warm_up
 from pipeline.errors import InputError
 from pipeline.rules.scenario import Scenario
 from pipeline.sweep.cells import BegunCells, Cell, CellRows, Piece, rows_of, take_piece
@@ -23,7 +25,7 @@ STEP_SECONDS = 0.02
 _CELLS_IN_A_STEP = 1_000
 NOT_CHEAP = "auto is a learned pilot here, as the best choices are not quick to find."
 
-Answer = ExactOdds | Pilot | OutOfReach | NeverGiven  # a pilot stands for odds that are out of reach
+Answer = ExactOdds | OutOfReach | NeverGiven
 
 
 class Game(NamedTuple):
@@ -42,7 +44,7 @@ class Share(NamedTuple):
 
 
 class Dealt(NamedTuple):
-    """What came of a share."""
+    """The outcome of a share."""
 
     left: Sequence[Piece]  # not reached
     rows: CellRows | None = None
@@ -73,10 +75,10 @@ def deal_shares(shares: Sequence[Share], seconds: float) -> list[Dealt]:
 
 
 def deal(game: Game, pieces: Sequence[Piece], deadline: float) -> Dealt:
-    """Takes at least one step, so that every task makes headway."""
+    """Deal pieces until the deadline. At least one step is taken, so that every task makes headway."""
     start, dealer = perf_counter(), Dealer(game.scenario, game.policy)
     left, begun, whole = deque(pieces), BegunCells(), list[Cell]()
-    step, effort, now = BLOCK_GAMES, 0, perf_counter()
+    step, effort, now = pieces[0].block_games, 0, perf_counter()
     while left and (now < deadline or not effort):
         piece = take_piece(left, step, _CELLS_IN_A_STEP)
         try:
@@ -92,11 +94,19 @@ def deal(game: Game, pieces: Sequence[Piece], deadline: float) -> Dealt:
 
 def _cells(dealer: Dealer, piece: Piece) -> list[Cell]:
     trials, games = piece.trials, piece.games_each
-    return [Cell(trials, each, games, dealer.deal(trials, each, piece.blocks)) for each in piece.iterations]
+    return [Cell(trials, each, games, _counts(dealer, piece, each)) for each in piece.iterations]
+
+
+def _counts(dealer: Dealer, piece: Piece, iteration: int) -> Counts:
+    trials, size = piece.trials, piece.block_games
+    if size == BLOCK_GAMES:
+        return dealer.deal(trials, iteration, piece.blocks)
+    cell = f"{dealer.scenario.id} {trials} {iteration}"
+    return reduce(add, (dealer.run(f"{cell} {block}", 0, min(size, trials - block * size)) for block in piece.blocks))
 
 
 def solve_scenarios(scenarios: Sequence[tuple[Scenario, bool]], seconds: float) -> Solved:
-    """Each scenario comes with whether its policy is wanted: a policy can be large."""
+    """Solve scenarios until the time is up. Each comes with whether its policy is wanted, as that can be large."""
     start = perf_counter()
     answers: list[Answer] = []
     for scenario, wants_policy in scenarios:
@@ -104,7 +114,7 @@ def solve_scenarios(scenarios: Sequence[tuple[Scenario, bool]], seconds: float) 
             if odds := best_if_cheap(scenario) if scenario.auto else solve(scenario):
                 answers.append(odds if wants_policy else replace(odds, policy=None))
             else:
-                answers.append(pilot_for(scenario) if wants_policy else OutOfReach(NOT_CHEAP))
+                answers.append(OutOfReach(NOT_CHEAP))
         except (OutOfReach, NeverGiven) as refusal:
             answers.append(refusal.with_traceback(None))  # the traceback would keep the engine's states alive
         if perf_counter() >= start + seconds:

@@ -36,7 +36,7 @@ def test_trial_counts_are_whole_numbers_in_order_and_each_once():
         ("iterations=true", "whole number"),
         ("seed=-1", "whole number from 0"),
         ("decks=[]", "empty"),
-        ("decks=[josé]", "quotes"),
+        ("questions=[josé]", "quotes"),
         ("seats=[frist]", "'first' or 'second'"),
         ("report.tolerances=[0]", "tolerances"),
         ("fill=Giramonte", '"fill" needs "vary"'),

@@ -8,7 +8,7 @@ import pytest
 from pipeline.engines.simulate import BLOCK_GAMES
 from pipeline.sweep import parcels
 from pipeline.sweep.cells import Piece
-from pipeline.sweep.jobs import Job, twins_to_solve
+from pipeline.sweep.jobs import SweepJob, twins_to_solve
 from pipeline.sweep.parcels import Parcel, Sent
 from pipeline.sweep.plan import plan_sweep
 from pipeline.sweep.task_queue import MOST_GUESSES, TaskQueue
@@ -21,7 +21,7 @@ def jobs(mine, tmp_path):
 
     def make(trials, iterations):
         missing = np.ones((len(trials), iterations), dtype=bool)
-        return [Job(entry.scenario, entry.names, trials, missing, lacks_exact=False) for entry in entries]
+        return [SweepJob(entry.scenario, entry.names, trials, missing, lacks_exact=False) for entry in entries]
 
     return make
 
@@ -122,7 +122,7 @@ def test_a_worker_keeps_only_its_latest_parcels(monkeypatch):
 
 def test_only_scenarios_that_no_rule_tells_apart_share_a_solve(mine, tmp_path):
     entries = plan_sweep(["experiment=small", "vary={Ace:[1,2],Two:[3,4]}"], mine, tmp_path).entries
-    twins = twins_to_solve([Job(each.scenario, each.names, [], np.ones((0, 1), bool), True) for each in entries])
+    twins = twins_to_solve([SweepJob(each.scenario, each.names, [], np.ones((0, 1), bool), True) for each in entries])
     assert sorted([(job.names.seat, job.names.variant) for job in each] for each in twins) == [
         [(seat, f"Ace {aces}, Two 3"), (seat, f"Ace {aces}, Two 4")] for seat in ("first", "second") for aces in (1, 2)
     ]
