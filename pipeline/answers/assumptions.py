@@ -3,7 +3,7 @@
 from collections.abc import Container, Iterator, Sequence
 from itertools import takewhile
 
-from pipeline.answers.naming import counted, quoted
+from pipeline.answers.naming import count_names, quoted
 from pipeline.cards.deck import COMMANDER, Deck
 from pipeline.cards.swaps import swaps_in_words
 from pipeline.cards.text import as_played, taken_for_granted
@@ -35,22 +35,23 @@ def assumptions(
     beside: Sequence[Question] = (),
     must_last: Container[str] = (),
 ) -> list[str]:
-    """`beside` are further questions, which differ only in their goal or measure.
+    """Return the sentences that say what an answer takes for granted.
 
-    `must_last` has the goals, as they are written, that count only if they hold on the last turn.
+    `beside` are further questions, which differ only in their goal or measure. `must_last` has the goals, as they are
+    written, that count only if they hold on the last turn.
     """
     every = (question, *beside)
     aim = f"It aims at the goal's holding on turn {question.turns}." * all(each.asked in must_last for each in every)
     asks_can_cast = any("can_cast" in words_used(rule) for each in every for rule in (each.asked, each.given))
     return [
         deck_in_words(deck, ruleset),
-        *([_start(ruleset, question, question.start, seats)] if question.start else []),
+        *([_start_in_words(ruleset, question, question.start, seats)] if question.start else []),
         *([] if question.start else [ruleset_in_words(deck, ruleset, seats, question.play is not None)]),
-        *(_asked(each, each.asked in must_last) for each in every),
+        *(_goal_in_words(each, each.asked in must_last) for each in every),
         *([] if question.start else mulligan_in_words(ruleset, question, aim=aim)),
         *_conditions(question, seats),
         *play_in_words(question, beside=beside, aim=aim),
-        *([] if question.play is None else [*_spent(deck, ruleset, question), *readings_in_words(deck)]),
+        *([] if question.play is None else [*_spent_cards(deck, ruleset, question), *readings_in_words(deck)]),
         *(restricted_in_words(deck) if question.play is not None and asks_can_cast else []),
         *_matches(deck, ruleset, every),
         *dict.fromkeys(role.sentence for each in every for role in roles_quoted(deck, ruleset, each).values()),
@@ -87,7 +88,11 @@ def mulligan_in_words(ruleset: Ruleset, question: Question, label: str = "Mullig
             question.bottom and goes_under
         )
         fewest = f", down to {FEWEST_KEPT} cards at the fewest" * (mechanism == "redraw")
-        return [f"{label}: auto{fewest}." + ("" if question.plays_auto else f" {aim or _aim(question)} {_HOW}") + own]
+        return [
+            f"{label}: auto{fewest}."
+            + ("" if question.plays_auto else f" {aim or _aim_in_words(question)} {_HOW}")
+            + own
+        ]
     elif question.wants_best and question.plays_auto:
         said = "the best where that and the best play are quick to find, and else one that auto learns."
     elif question.wants_best:
@@ -112,7 +117,10 @@ def play_in_words(question: Question, label: str = "Play", beside: Sequence[Ques
     if question.plays_auto:
         own = {"Take": question.take, "Discard": question.discard}
         first = [f"{name}: {_in_order(rules, 'its own choice')}." for name, rules in own.items() if rules]
-        return [f"{label}: auto, which sees no card before a player would. {aim or _aim(question)} {_HOW}", *first]
+        return [
+            f"{label}: auto, which sees no card before a player would. {aim or _aim_in_words(question)} {_HOW}",
+            *first,
+        ]
     return [
         f"{label}: the first that is possible of {'; '.join(map(str.strip, question.play)) or 'no rules'}.",
         *([f"Take: {_in_order(question.take, 'any card at random')}."] if question.take else []),
@@ -120,7 +128,7 @@ def play_in_words(question: Question, label: str = "Play", beside: Sequence[Ques
     ]
 
 
-def _aim(question: Question) -> str:
+def _aim_in_words(question: Question) -> str:
     if question.measure is not None:
         aim = "the highest total"
     elif question.soonest:
@@ -133,7 +141,7 @@ def _aim(question: Question) -> str:
     return f"It aims at {aim}{also}."
 
 
-def _asked(question: Question, must_last: bool) -> str:
+def _goal_in_words(question: Question, must_last: bool) -> str:
     asked, first = question.asked.strip(), question.first_turn
     if question.measure is not None:
         return f"Measure: {asked}, read at the end of each turn from turn {first}. The total is the sum of the means."
@@ -161,7 +169,7 @@ def _without_play(words: set[str], idle: str) -> Iterator[str]:
         yield f"Card effects are not played, and nothing leaves the hand.{idle}"
 
 
-def _spent(deck: Deck, ruleset: Ruleset, question: Question) -> Iterator[str]:
+def _spent_cards(deck: Deck, ruleset: Ruleset, question: Question) -> Iterator[str]:
     """Name the cards that do not stay in play, since `has` and `count` lose sight of one when it is played."""
     game = GameCards(deck, ruleset, question)
     homes = {position: game.cards[game.home(position)] for position in sorted(game.spent)}
@@ -171,7 +179,7 @@ def _spent(deck: Deck, ruleset: Ruleset, question: Question) -> Iterator[str]:
     if names := [*map(quoted, sorted(ordinary)), *modes]:
         yield f"Spent when played, so counted by played but no longer by has or count: {listing(names, _MOST_NAMED)}."
     if game.start and (cast := [quoted(game.cards[position].name) for position in game.start.casts]):
-        yield f"So these, which the start names as played, are in the graveyard: {counted(cast)}."
+        yield f"So these, which the start names as played, are in the graveyard: {count_names(cast)}."
 
 
 def restricted_in_words(deck: Deck) -> Iterator[str]:
@@ -194,15 +202,16 @@ def readings_in_words(deck: Deck) -> Iterator[str]:
 
 
 def _matches(deck: Deck, ruleset: Ruleset, questions: Sequence[Question]) -> Iterator[str]:
-    """A word that matches fewer cards than the user thinks is the commonest reason for a surprising number."""
+    """Say how many cards each word matches. Fewer than the user thinks is the commonest reason for a surprise."""
     if counts := {word: n for each in questions for word, n in cards_matching(deck, ruleset, each).items()}:
         each = [f'"{word}" {copies} card{"" if copies == 1 else "s"}' for word, copies in counts.items()]
         yield f"Matches: {'; '.join(each[:_MOST_WORDS])}{'; and more' * (len(each) > _MOST_WORDS)}."
 
 
-def _start(ruleset: Ruleset, question: Question, start: StartingPoint, seats: Sequence[Seat]) -> str:
+def _start_in_words(ruleset: Ruleset, question: Question, start: StartingPoint, seats: Sequence[Seat]) -> str:
     known = [
-        f"{_PLACES[place].capitalize()}: {', then '.join(names) if place == 'top' else counted(map(quoted, names))}."
+        f"{_PLACES[place].capitalize()}: "
+        f"{', then '.join(names) if place == 'top' else count_names(map(quoted, names))}."
         for place, names in start.places.items()
         if names
     ]

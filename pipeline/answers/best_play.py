@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from functools import partial
 
 from pipeline.answers.figures import Mean, Table, percent
-from pipeline.answers.naming import counted, kind_in_words, option_in_words
+from pipeline.answers.naming import count_names, kind_in_words, option_in_words
 from pipeline.engines.exact import Spot
 from pipeline.engines.policy import NO_CARD, STOP
 from pipeline.rules.scenario import Scenario
@@ -15,6 +15,7 @@ _STEPS = {"draw_until": "draw", "add": "add the mana", "income": "take the incom
 
 
 def commonest_spots(scenario: Scenario, spots: Sequence[Spot]) -> Table:
+    """Return a table of the commonest positions in which the choice matters."""
     # Spots that end in the same choice teach the same, so the commonest stands for them.
     distinct = {(spot.turn, spot.about, spot.yes_or_no, spot.source, spot.chosen): spot for spot in reversed(spots)}
     rows = [
@@ -30,7 +31,8 @@ def commonest_spots(scenario: Scenario, spots: Sequence[Spot]) -> Table:
 def _position(scenario: Scenario, spot: Spot) -> str:
     places = {"holding": spot.hand, "in play": spot.played, "looking at": spot.looking}
     said = [
-        f"{place} {counted(_card(scenario, spot, kind) for kind, copies in enumerate(cards) for _ in range(copies))}"
+        f"{place} "
+        + count_names(_card(scenario, spot, kind) for kind, copies in enumerate(cards) for _ in range(copies))
         for place, cards in places.items()
         if any(cards)
     ]

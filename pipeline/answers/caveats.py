@@ -38,7 +38,10 @@ class Caveat:
 
 
 def caveats(deck: Deck, ruleset: Ruleset, question: Question, scenario: Scenario) -> Iterator[Caveat]:
-    """can_pay counts sources in hand, so it holds on turns when so many cannot yet be in play."""
+    """Yield a caveat for the turns on which can_pay could mislead.
+
+    can_pay counts sources in hand, so it holds on turns when so many cannot yet be in play.
+    """
     source = ruleset.play.free_tag or "source"
     lead = f"can_pay counts each {source} in hand, but only one a turn can be played, and none on turn 0."
     live = [turn for turn, rule in zip(scenario.turns, scenario.query.asked, strict=True) if rule.uses("hand")]
@@ -54,6 +57,7 @@ def caveats(deck: Deck, ruleset: Ruleset, question: Question, scenario: Scenario
 
 
 def warn_of_question(deck: Deck, ruleset: Ruleset, question: Question) -> None:
+    """Warn of words that are always 0, of effects that are not played, and of choices that are left to chance."""
     for word, reason in always_zero(ruleset, question).items():
         forced = word == "mulligans" and ruleset.redeal_until and not question.start
         warn(f"{word} is always 0 {reason}." + " For the re-deals that the game forces, ask redeals." * bool(forced))
@@ -76,7 +80,7 @@ def _acts(effects: Effects) -> bool:
 
 
 def _soonest_payment(deck: Deck, ruleset: Ruleset, question: Question, rule: str | None) -> list[tuple[str, int]]:
-    """The dearest cost that the rule asks can_pay of, if any, and the first turn when one source a turn pays it."""
+    """Return the dearest cost in the rule's can_pay, if any, and the first turn when one source a turn pays it."""
     if "can_pay" not in words_used(rule):
         return []
     by_name = {fold(name): card for card in (*deck.side, *deck.cards) for name in (card.name, *card.aliases)}

@@ -15,7 +15,7 @@ _RARE = 0.001
 
 
 class Table(NamedTuple):
-    """Laid out for reading, the same in a terminal, a notebook and a page."""
+    """A table of text, laid out the same for a terminal, a notebook and a page."""
 
     title: str
     header: Sequence[str]
@@ -31,12 +31,14 @@ class Table(NamedTuple):
 
 @dataclass(frozen=True)
 class Figure:
+    """A chance, with its interval if it was simulated."""
+
     probability: float
     interval: tuple[float, float] | None = None  # 95%; only a simulated figure has one
-    lower_bound: bool = False  # on what was asked, for which something less good stood in
+    lower_bound: bool = False  # something less good stood in for what was asked, so the true chance may be higher
 
     def digits(self, decimals: int) -> list[str]:
-        """The percentage, then any interval's ends, rounded outwards so that it never looks narrower than it is."""
+        """Return the percentage, then any interval's ends, rounded outwards so that it never looks too narrow."""
         chances, scale = [self.probability], 100 * 10**decimals
         if self.interval:
             chances += [floor(self.interval[0] * scale) / scale, ceil(self.interval[1] * scale) / scale]
@@ -50,7 +52,7 @@ class Figure:
 
 @dataclass(frozen=True)
 class Mean:
-    """A simulated mean has a 95% interval."""
+    """A mean, with a 95% interval if it was simulated."""
 
     mean: float
     low: float | None = None
@@ -58,9 +60,10 @@ class Mean:
 
     @classmethod
     def of_games(cls, games: int, total: int, squares: int, least: float = -inf, most: float = inf) -> "Mean":
-        """Games that all agree prove no certainty, so the interval allows for a few that differ by 1.
+        """Return the mean of some games, from the sum of their scores and of their squares.
 
-        It ends at the `least` and the `most` that a game can score.
+        Games that all agree prove no certainty, so the interval allows for a few that differ by 1. It ends at the
+        `least` and the `most` that a game can score.
         """
         mean = total / games
         variance = (games * squares - total * total) / (games * max(games - 1, 1))
@@ -75,7 +78,7 @@ class Mean:
 
 
 def wilson(hits: Any, games: Any) -> tuple[Any, Any]:
-    """The 95% Wilson interval, for numbers, arrays or polars expressions. Rounding can pass 0 or 1 by 1e-16."""
+    """Return the 95% Wilson interval, for numbers, arrays or polars expressions. Rounding can pass 0 or 1 by 1e-16."""
     share, pull = hits / games, Z95**2 / games
     centre = (share + pull / 2) / (1 + pull)
     reach = (pull * share * (1 - share) + pull * pull / 4) ** 0.5 / (1 + pull)
@@ -83,18 +86,18 @@ def wilson(hits: Any, games: Any) -> tuple[Any, Any]:
 
 
 def interval(hits: int, games: int) -> tuple[float, float]:
-    """The Wilson interval of one count, with its ends exact where no game, or every game, was a hit."""
+    """Return the Wilson interval of one count, with an exact end where no game, or every game, was a hit."""
     low, high = wilson(hits, games)
     return (low if hits else 0.0), (high if hits < games else 1.0)
 
 
 def difference(chance: float, less: float) -> float:
-    """Without what only rounding left."""
+    """Subtract two chances, and return 0 if only rounding is left."""
     return chance - less if chance - less > _ROUNDING * chance else 0.0
 
 
 def percent(chance: float, digits: int = 2) -> str:
-    """Only the impossible reads as 0%, and only the certain as 100%.
+    """Format a chance as a percentage. Only the impossible reads as 0%, and only the certain as 100%.
 
     A chance near either has two significant digits; where fewer than 2 decimals are asked, for room, it has a bound.
     """
@@ -110,7 +113,7 @@ def percent(chance: float, digits: int = 2) -> str:
 
 
 def with_interval(hits: int, games: int) -> str:
-    """With no more decimals than so many games can tell."""
+    """Format a share of games with its interval, in no more decimals than that many games can tell."""
     digits = 2 if games > 1000 else 1 if games > 100 else 0
     low, high = (percent(end, digits).removesuffix("%") for end in interval(hits, games))
     share = percent(hits / games, digits) if 0 < hits < games else f"{100 * hits // games}%"
@@ -118,4 +121,5 @@ def with_interval(hits: int, games: int) -> str:
 
 
 def counted(number: int, thing: str) -> str:
+    """Return a number with its noun, such as "1 card" or "1,000 games"."""
     return f"{number:,} {thing}{'' if number == 1 else 's'}"

@@ -15,7 +15,7 @@ def least_that_matters(scale: Scale, score: float) -> float:
 
 
 def ends(figure: Mean) -> tuple[float, float]:
-    """Return its interval, which is one point if it is exact."""
+    """Return a figure's interval, which is one point if the figure is exact."""
     return (figure.mean, figure.mean) if figure.low is None or figure.high is None else (figure.low, figure.high)
 
 

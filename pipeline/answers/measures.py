@@ -16,7 +16,7 @@ class Measured:
 
 
 def measured(found: Evaluation, seats: Sequence[Scenario]) -> Measured:
-    """`seats` are the scenarios that were evaluated."""
+    """Return the measure's figures by turn. `seats` are the scenarios that were evaluated."""
     if not (counts := found.counts):
         assert found.exact
         chances = [dict(sorted(each.items())) for each in found.exact.distributions]

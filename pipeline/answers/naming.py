@@ -1,8 +1,8 @@
-"""From the engines' kinds of card back to the cards' names."""
+"""Turn the engines' kinds of card and options back into names, and list names in a sentence."""
 
 import re
 from collections import Counter
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 from itertools import count
 
 from pipeline.engines.policy import STOP
@@ -43,7 +43,7 @@ ZONES = {"graveyard": " from the graveyard", "exile": " from exile", "top": " fr
 
 
 def named_cards(scenario: Scenario) -> list[tuple[int, str]]:
-    """Every card as its kind and its name. Swap bars a set of blanks together, so there each set has a number."""
+    """Return every card as its kind and its name. Swap bars a set of blanks together, so there each set is numbered."""
     cards, sets = [], count(1)
     for number, kind in enumerate(scenario.kinds):
         for name, copies in kind.cards:
@@ -61,7 +61,10 @@ def kind_in_words(scenario: Scenario, kind: int) -> str:
 
 
 def option_in_words(scenario: Scenario, about: str, option: int, name: Callable[[int], str]) -> str:
-    """`about` is "action", for which an option is a place in Play.actions, or a verb, for which it is a kind."""
+    """Put one option of a played game into words.
+
+    `about` is "action", for which an option is a place in Play.actions, or a verb, for which it is a kind.
+    """
     assert scenario.play
     if option == STOP:
         return _STOPS.get(about, "take no more")
@@ -75,10 +78,20 @@ def option_in_words(scenario: Scenario, about: str, option: int, name: Callable[
 
 
 def quoted(name: str) -> str:
-    """In quotes, where it could pass for two names, or for a count and a name."""
+    """Put a name in quotes if it could pass for two names, or for a count and a name."""
     return f'"{name}"' if re.search("^[0-9]|[,;]", name) else name
 
 
-def counted(names: Iterable[str]) -> str:
-    """One is said too: of a hand with two Imps, "keep Imp" would not say how many."""
+def count_names(names: Iterable[str]) -> str:
+    """List names with their copies, as in "2 Imp, 1 Ogre". A 1 is said too, since "keep Imp" would not say how many."""
     return ", ".join(f"{copies} {name}" for name, copies in Counter(names).items())
+
+
+def joined(words: Sequence[str]) -> str:
+    """Join words as in "a, b and c"."""
+    return " and ".join(filter(None, [", ".join(words[:-1]), *words[-1:]]))
+
+
+def capitalised(text: str) -> str:
+    """Put the first letter in upper case, and leave the others as they are."""
+    return text[:1].upper() + text[1:]

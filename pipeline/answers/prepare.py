@@ -22,6 +22,7 @@ def prepare(deck: Deck, ruleset: Ruleset, question: Question, seat: Seat, seed: 
 
 
 def checked(scenario: Scenario, deck: Deck, ruleset: Ruleset) -> Scenario:
+    """Return the scenario, or raise if its opening cannot be dealt or its condition can never hold."""
     if not scenario.deal.start:
         _check_size(scenario, deck, ruleset)
         _check_redeal(scenario, deck, ruleset)
@@ -82,7 +83,7 @@ def _check_redraws(scenario: Scenario, deck: Deck, ruleset: Ruleset) -> None:
 
 
 def _check_given(scenario: Scenario) -> None:
-    """Catches a condition that no hand of a possible size meets. The engines find the subtler ones."""
+    """Raise if no hand of a possible size meets the condition. The engines find the subtler cases."""
     given, deal = scenario.query.given, scenario.deal
     if given == NEVER:
         raise NeverGiven

@@ -6,20 +6,23 @@ from pipeline.rules.ruleset import SEATS, Ruleset, Seat
 
 
 def seats_that_differ(deck: Deck, ruleset: Ruleset, question: Question) -> tuple[Seat, ...]:
-    """Only the first, where the second is sure to be dealt and to play the very same game."""
-    # The word in a card's name only costs the shortcut.
+    """Return both seats, or only the first if the second is sure to be dealt and to play the very same game."""
+    # A card with "player" in its name matches too, which only costs the shortcut.
     cards = [(card.effects, card.text.tokens) for card in (*deck.cards, *deck.side) if question.play is not None]
     return SEATS[:1] if seats_alike(ruleset, question) and "player" not in repr(cards) else SEATS
 
 
 def only_card_data_tells(deck: Deck, ruleset: Ruleset, question: Question) -> bool:
-    """That nothing else tells the seats apart. Then they differ by little: Exotic Orchard on turn 1."""
+    """Return whether only the card data tells the seats apart.
+
+    Then they differ by little, as by Exotic Orchard on turn 1.
+    """
     own = [card.effects for card in (*deck.cards, *deck.side) if card.own_keys]
     return seats_alike(ruleset, question) and "player" not in repr(own)
 
 
 def seats_alike(ruleset: Ruleset, question: Question) -> bool:
-    """But for any card that asks for the seat."""
+    """Return whether the ruleset and the question treat the seats alike. A card may still ask for the seat."""
     played, play = question.play is not None, ruleset.play
 
     def terms(seat: Seat) -> list[object]:

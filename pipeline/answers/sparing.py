@@ -41,7 +41,7 @@ def unvalued(deck: Deck, ruleset: Ruleset, question: Question) -> dict[str, Blin
 
 
 def is_free(card: Card, ruleset: Ruleset) -> bool:
-    """Return whether it is a spell that adds nothing to a tempo score, so that a pilot has no reason to play it."""
+    """Return whether a card is a spell that adds nothing to a tempo score, so that a pilot has no reason to play it."""
     return card.cost is not None and not card.tags & _SOURCES and not cost_number(card.cost, ruleset.payment)
 
 
@@ -52,7 +52,7 @@ def too_dear(deck: Deck, ruleset: Ruleset, turn: float) -> dict[str, Blindness]:
 
 
 def _is_unread(card: Card) -> bool:
-    """Text that cannot change this answer may still be why the card is played."""
+    """Return whether a spell has unread text. Text that cannot change this answer may be why it is played."""
     return card.reading in ("part", "none") and not card.tags & _SOURCES
 
 

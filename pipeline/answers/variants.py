@@ -16,7 +16,7 @@ Copies = tuple[tuple[str, int], ...]
 def variants(
     deck: Deck, ruleset: Ruleset, vary: Mapping[str, Sequence[int]], fill: str | Sequence[str] | None
 ) -> Iterator[tuple[Copies, Deck]]:
-    """Each combination of copies, under the deck's own spelling of the names, and the deck that it makes.
+    """Yield each combination of copies, under the deck's own spelling of the names, with the deck that it makes.
 
     A name is a card or a tag, and `vary` may name the size. Cards give way in the order of `fill`.
     """
@@ -43,7 +43,7 @@ def label(copies: Copies) -> str:
 
 
 def in_words(before: Deck, after: Deck, copies: Copies) -> list[str]:
-    """What a copy buys depends on what it pushes out, so that is among the assumptions."""
+    """Return the assumption that lists a variant's changes, since what a copy buys depends on what it pushes out."""
     had = {card.name: card.count for card in before.cards}
     changes = [
         *((card.name, card.count - had[card.name]) for card in after.cards),

@@ -5,18 +5,18 @@ from dataclasses import replace
 from functools import partial
 from typing import Unpack
 
-from pipeline.answers.advice.asked import Asked, is_solved
+from pipeline.answers.advice.asked import AdviceRequest, is_solved
 from pipeline.answers.advice.deck_mana import DeckMana
 from pipeline.answers.advice.guide import guide
 from pipeline.answers.advice.judging import judge
 from pipeline.answers.advice.learned import learned_guide
 from pipeline.answers.advice.measured_guide import measured_guide
 from pipeline.answers.advice.one_hand import still_deciding
-from pipeline.answers.aims import usual_mulligan
+from pipeline.answers.aims import quick_effort, usual_mulligan
 from pipeline.answers.assumptions import assumptions, mulligan_in_words
 from pipeline.answers.caveats import caveats, warn_of_question, warn_of_size
 from pipeline.answers.evaluate import with_way_out
-from pipeline.answers.naming import counted, quoted
+from pipeline.answers.naming import count_names, quoted
 from pipeline.answers.piloting.pilots import left_to_a_pilot
 from pipeline.answers.piloting.summary import NOT_PROVED, STANDS_IN
 from pipeline.answers.prepare import prepare
@@ -41,13 +41,19 @@ from pipeline.service.advice_measured import MeasuredGuideAdvice
 from pipeline.service.advice_result import Advice
 from pipeline.service.advice_seat import SeatAdvice
 from pipeline.service.aims import Aim, asks_nothing, question_or_aim
-from pipeline.service.inputs import Place, QuestionOptions, Rules, Seats, deck_and_ruleset, request, seats_of
+from pipeline.service.inputs import (
+    Place,
+    QuestionOptions,
+    Rules,
+    Seats,
+    config_dir_of,
+    deck_and_ruleset,
+    request,
+    seats_of,
+)
 from pipeline.service.typed_cards import TypedCards
 
 __all__ = ["Advice", "advise"]
-
-# A verdict is wanted within seconds, so its pilot trains for no longer than this, unless an effort is asked for.
-_EFFORT, _EFFORT_OF_A_LARGE_DECK, _LARGE = 0.4, 0.15, 90
 
 
 def advise(
@@ -62,7 +68,7 @@ def advise(
     watch: Watch | None = None,
     **options: Unpack[QuestionOptions],
 ) -> Advice:
-    """A guide, or with `hand` a verdict and the worth of its choices. With no question it is for the deck's aim.
+    """Return a guide, or with `hand` a verdict and the worth of its choices. With no question it uses the deck's aim.
 
     `mulligans` is how many redraws or swaps were taken, and `thrown` are the cards swapped away.
     """
@@ -77,9 +83,11 @@ def advise(
             for sentence in blanks_in_words(cards := with_blanks(cards)):
                 warn(sentence)
         own, aim = question_or_aim(cards, rules, question, options)
-        _check(own, rules, has_answer=bool(held or aim))
+        _check_question(own, rules, has_answer=bool(held or aim))
         is_quick = bool(held or aim) and options.get("effort") is None and (bool(aim) or own.effort == 1)
-        played = _as_played(own, aim, cards, is_quick)
+        played = _as_played(own, aim)
+        if is_quick and own.plays_auto:
+            played = played.changed(effort=min(own.effort, quick_effort(cards, rules, aim, config_dir_of(options))))
         scenarios = [prepare(cards, rules, played, each) for each in seats]
         if rules.mulligan.mechanism != "none" and not played.wants_best and not scenarios[0].mulligan:
             played = played.changed(mulligan=BEST, bottom=())  # a rule that never throws back leaves no choice to weigh
@@ -89,9 +97,9 @@ def advise(
                 scenarios[0] if "first" in seats or not played.plays_auto else prepare(cards, rules, played, "first")
             )
         scenarios = still_deciding(scenarios, rules, len(held), taken, len(swapped))
-        asked = [Asked(cards, rules, played, each, aim is not None, first) for each in scenarios]
+        asked = [AdviceRequest(cards, rules, played, each, aim is not None, first) for each in scenarios]
         results = _for_each_seat(asked, own, held, taken, swapped)
-        assumed = _assumed(asked, own, aim, results, {"Hand": held, "Swapped away": swapped})
+        assumed = _assumptions_of(asked, own, aim, results, {"Hand": held, "Swapped away": swapped})
         for caveat in caveats(cards, rules, played, scenarios[0]):
             if scenarios[0].last_turn in caveat.turns:
                 warn(caveat.text, *caveat.options)
@@ -103,7 +111,7 @@ def advise(
         return Advice(tuple(results), tuple(assumed), tuple(notes), unread, aim, *of_hand)
 
 
-def _check(question: Question, ruleset: Ruleset, has_answer: bool) -> None:
+def _check_question(question: Question, ruleset: Ruleset, has_answer: bool) -> None:
     if question.start:
         raise InputError("A game in progress has no mulligan left.", "Remove start.", field="start")
     if question.given is not None:
@@ -113,21 +121,16 @@ def _check(question: Question, ruleset: Ruleset, has_answer: bool) -> None:
         raise InputError(cause, "Ask for the odds, or name a hand to see what it is worth.", field="ruleset")
 
 
-def _as_played(own: Question, aim: Aim | None, deck: Deck, is_quick: bool) -> Question:
+def _as_played(own: Question, aim: Aim | None) -> Question:
     """Return the question whose games are played. A goal gets the best mulligan, and an aim with play keeps its own."""
-    keys: dict[str, object] = {}
-    if not aim or own.play is None or own.plays_best:
-        keys |= {"mulligan": BEST, "bottom": ()}
-    # With less training, a Pokemon deck's figures fall by up to 20 points.
-    if is_quick and own.plays_auto and deck.game != "pokemon":
-        keys["effort"] = min(own.effort, _EFFORT_OF_A_LARGE_DECK if deck.size >= _LARGE else _EFFORT)
-    return own.changed(**keys)
+    keeps_its_own = aim and own.play is not None and not own.plays_best
+    return own if keeps_its_own else own.changed(mulligan=BEST, bottom=())
 
 
 def _for_each_seat(
-    asked: Sequence[Asked], own: Question, held: list[str], taken: int, swapped: list[str]
+    asked: Sequence[AdviceRequest], own: Question, held: list[str], taken: int, swapped: list[str]
 ) -> list[SeatAdvice]:
-    """Seats that are dealt and play alike share their advice, and those with pilots work side by side."""
+    """Advise each seat. Seats that are dealt and play alike share their advice, and pilots work side by side."""
     first, *others = asked
     alike = [replace(each.scenario, id="", definition="", seat="first") for each in asked]
     job = partial(_advice, own=own, held=held, taken=taken, swapped=swapped)
@@ -143,7 +146,7 @@ def _for_each_seat(
     return results
 
 
-def _advice(asked: Asked, own: Question, held: list[str], taken: int, swapped: list[str]) -> SeatAdvice:
+def _advice(asked: AdviceRequest, own: Question, held: list[str], taken: int, swapped: list[str]) -> SeatAdvice:
     deck, ruleset, scenario = asked.deck, asked.ruleset, asked.scenario
     about = scenario.seat, scenario.last_turn, asked.scale, scenario.query.must_last
     if held:
@@ -166,17 +169,21 @@ def _advice(asked: Asked, own: Question, held: list[str], taken: int, swapped: l
 
 
 def _swaps_again(scenario: Scenario) -> bool:
-    """True if a guide, which is to the first swap, leaves later ones that can be asked about."""
+    """Return whether later swaps can be asked about. A guide covers only the first."""
     return isinstance(rules := scenario.mulligan, Swap) and rules.times > 1 and not rules.bars_offered
 
 
-def _assumed(
-    asked: Sequence[Asked], own: Question, aim: Aim | None, results: Sequence[SeatAdvice], named: dict[str, list[str]]
+def _assumptions_of(
+    asked: Sequence[AdviceRequest],
+    own: Question,
+    aim: Aim | None,
+    results: Sequence[SeatAdvice],
+    named: dict[str, list[str]],
 ) -> list[str]:
     deck, ruleset, question = asked[0].deck, asked[0].ruleset, asked[0].question
-    cards = [f"{label}: {counted(map(quoted, names))}." for label, names in named.items() if names]
+    cards = [f"{label}: {count_names(map(quoted, names))}." for label, names in named.items() if names]
     if aim and any(each.headline for each in results):
-        return [*cards, *aim.sentences, *_of_the_aim(asked[0], results)]
+        return [*cards, *aim.sentences, *_aim_assumptions(asked[0], results)]
     lasting = [question.asked for each in asked if each.scenario.query.must_last]
     assumed = [*(aim.sentences if aim else ())]
     assumed += assumptions(deck, ruleset, question, *(each.scenario.seat for each in asked), must_last=lasting)
@@ -186,16 +193,17 @@ def _assumed(
         assumed.append(STANDS_IN)
     if not cards and any("your rule" in result.choices for result in results):
         assumed.append(" ".join(mulligan_in_words(ruleset, own, "Your rule, to compare with")))
-    return assumed + cards + _by_draws(ruleset, results) * (question.play is not None)
+    return assumed + cards + _draw_assumption(ruleset, results) * (question.play is not None)
 
 
-def _by_draws(ruleset: Ruleset, results: Sequence[SeatAdvice]) -> list[str]:
+def _draw_assumption(ruleset: Ruleset, results: Sequence[SeatAdvice]) -> list[str]:
+    """Return the sentence on how a chance of drawing is counted, if a headline quotes one."""
     what = "power or influence" if ruleset.payment == "influence" else f"a {resource_tag(ruleset)} or a colour"
     said = f"The chance to have {what} counts only the turns' own draws of such cards."
     return [said] * any("% to have " in each.headline for each in results if ruleset.pays_with_sources)
 
 
-def _of_the_aim(asked: Asked, results: Sequence[SeatAdvice]) -> list[str]:
+def _aim_assumptions(asked: AdviceRequest, results: Sequence[SeatAdvice]) -> list[str]:
     """Return the few sentences that a verdict rests on. `odds` gives all that the aim assumes."""
     ruleset, question = asked.ruleset, asked.question
     said = [*asked.scale.explained]
@@ -205,12 +213,12 @@ def _of_the_aim(asked: Asked, results: Sequence[SeatAdvice]) -> list[str]:
         said.append(usual if is_usual else mulligan_in_words(ruleset, question, "After a mulligan")[0])
     if question.play is not None:
         said.append("The games are played against a goldfish: an opponent who does nothing.")
-        said += _by_draws(ruleset, results)
+        said += _draw_assumption(ruleset, results)
     return said + [role.sentence for role in roles_quoted(asked.deck, ruleset, question).values()]
 
 
 def _unread_in_hand(deck: Deck, held: Sequence[str], unread: Unread | None) -> tuple[str, ...]:
-    """Without play no text is read, and only a card that has no data is amiss."""
+    """Return the held cards that are not read in full. Without play, those are the cards that have no data."""
     names = {card.name for card in unread} if unread else set()
     names |= {card.name for card in deck.cards if deck.data_tags and "tags" in card.lacks}
     return tuple(name for name in dict.fromkeys(held) if name in names)

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import asdict, dataclass
 from typing import Any
 
-from pipeline.answers.advice.guide import Entry, Guide
+from pipeline.answers.advice.guide import Guide, GuideEntry
 from pipeline.answers.advice.learned import LearnedGuide
 from pipeline.answers.figures import SIMULATED, Table, percent
 from pipeline.answers.piloting.summary import LOWER_BOUND
@@ -42,7 +42,7 @@ class ExactGuideAdvice(SeatAdvice):
         yield from self._pages(self.advice)
 
     def _pages(self, guide: Guide) -> list[Table]:
-        """The first page always; later ones while the guide stays short."""
+        """Return the first page as a table, and later pages for as long as the guide stays short."""
         tables: list[Table] = []
         header = ["hand", "what to do", "how often", f"{self._figure} after", "from hand to hand"]
         room, last = _MOST_LINES, list[str | Note]()
@@ -68,7 +68,7 @@ class ExactGuideAdvice(SeatAdvice):
             )
         return [*tables[:-1], tables[-1]._replace(footnotes=[*tables[-1].footnotes, *last])]
 
-    def _lines(self, entry: Entry) -> list[list[str]]:
+    def _lines(self, entry: GuideEntry) -> list[list[str]]:
         mean, low, high = (self._shown(odds, 1) for odds in (entry.probability, entry.lowest, entry.highest))
         figures = [percent(entry.chance, 1), mean, "" if low == high else f"{low} to {high}"]
         others, more = entry.hands[1:_MOST_LINES], len(entry.hands) - _MOST_LINES

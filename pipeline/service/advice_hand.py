@@ -6,14 +6,14 @@ from dataclasses import asdict, dataclass
 from typing import Any
 
 from pipeline.answers.advice.judging import HandVerdict
-from pipeline.answers.advice.one_hand import Option, Ranking
-from pipeline.answers.advice.wording import in_prose, joined
+from pipeline.answers.advice.one_hand import HandOption, Ranking
+from pipeline.answers.advice.wording import in_prose
 from pipeline.answers.figures import Table
-from pipeline.answers.naming import quoted
+from pipeline.answers.naming import capitalised, joined, quoted
 from pipeline.answers.piloting.summary import LOWER_BOUND
 from pipeline.service.advice_seat import SeatAdvice
 
-_MOST_FOR_AN_AIM = 6  # exact options that are shown
+_MOST_OPTIONS = 6  # exact options that are shown
 
 
 @dataclass(frozen=True)
@@ -34,7 +34,7 @@ class HandAdvice(SeatAdvice):
     @property
     def headline(self) -> str:
         verdict = self.verdict
-        return " ".join(filter(None, [f"{self._call}: {verdict.reason}.", self._then, verdict.remark]))
+        return " ".join(filter(None, [f"{self._call}: {verdict.reason}.", self._next_step, verdict.remark]))
 
     @property
     def given_up(self) -> tuple[str, ...]:
@@ -67,7 +67,7 @@ class HandAdvice(SeatAdvice):
         figure = scale.heading if (self.is_aim and scale.unit != "chance") or scale.unit == "turn" else self._figure
         options = ranking.options
         if self.is_aim:
-            options = [e for n, e in enumerate(options) if n < _MOST_FOR_AN_AIM or e is self._best(e.action)]
+            options = [e for n, e in enumerate(options) if n < _MOST_OPTIONS or e is self._best(e.action)]
         if ranking.games:
             how = f"simulated, {self._when}, with 95% intervals" + f"; {LOWER_BOUND}" * self.is_learned
             rows = [[each.advice, scale.shown(each.score), self._behind(best, each.probability)] for each in options]
@@ -78,7 +78,7 @@ class HandAdvice(SeatAdvice):
         footnotes = [f"{alike}{', '.join(map(quoted, names))}." for names in ranking.alike if not self.is_aim]
         yield Table(self._title(how), ["choice", figure, lost], rows, footnotes=footnotes)
 
-    def _best(self, *actions: str) -> Option | None:
+    def _best(self, *actions: str) -> HandOption | None:
         return next((each for each in self.advice.options if each.action in actions), None)
 
     @property
@@ -98,10 +98,10 @@ class HandAdvice(SeatAdvice):
             return {"keep": "Keep", "mulligan": "Mulligan", "close": close}[word]
         if word == "keep":
             return "Keep all"
-        action = thrown.advice if thrown.action == "swap" else f"throw back {self._going(thrown)}"
-        return action[0].upper() + action[1:] if word == "mulligan" else f"{close} whether to {action}"
+        action = thrown.advice if thrown.action == "swap" else f"throw back {self._thrown_in_words(thrown)}"
+        return capitalised(action) if word == "mulligan" else f"{close} whether to {action}"
 
-    def _going(self, option: Option) -> str:
+    def _thrown_in_words(self, option: HandOption) -> str:
         staying = [*(Counter(self.hand) - Counter(option.cards)).elements()]
         if len(staying) + len(option.cards) == len(self.hand) and len(staying) < len(option.cards) - 1:
             return "all" + f" but {in_prose(staying)}" * bool(staying)
@@ -109,8 +109,8 @@ class HandAdvice(SeatAdvice):
         return joined([f"{count} " * (self.hand.count(name) > 1) + quoted(name) for name, count in copies])
 
     @property
-    def _then(self) -> str:
-        """What is left to do with a hand that is kept."""
+    def _next_step(self) -> str:
+        """The sentence on what is left to do with a hand that is kept."""
         kept = self._best("keep")
         if not kept or not kept.cards or self.verdict.word == "mulligan":
             return ""

@@ -6,21 +6,20 @@ from typing import Any
 
 from pipeline.answers.advice.deck_mana import FOR_AN_EARLY_BODY
 from pipeline.answers.advice.measured_guide import CardAdvice, CountAdvice, MeasuredGuide
-from pipeline.answers.advice.verdicts import FOR_A_CARD_FEWER, margin_of, size_in_words
-from pipeline.answers.advice.wording import joined
+from pipeline.answers.advice.verdicts import CARD_FEWER_MARGINS, margin_of, size_in_words
 from pipeline.answers.figures import Table, percent
 from pipeline.answers.lands.counting import plural
-from pipeline.answers.naming import BLANK, quoted
+from pipeline.answers.naming import BLANK, joined, quoted
 from pipeline.service.advice_seat import SeatAdvice
 
-_OF_A_COUNT = {"keep": "keep", "close": "depends on the hand", "mulligan": "mulligan"}
-_OF_A_CARD = {"keep": "keep", "close": "either way", "mulligan": "throw back"}
+_COUNT_VERDICTS = {"keep": "keep", "close": "depends on the hand", "mulligan": "mulligan"}
+_CARD_VERDICTS = {"keep": "keep", "close": "either way", "mulligan": "throw back"}
 _RAMP = {None: "", True: " with ramp", False: " with no ramp"}
 _EARLY_PLAYS = (
     "A goldfish cannot see the board that an early play wins, so a rule of thumb favours cheap cards, by up to "
     f"{FOR_AN_EARLY_BODY:.0%} of the score."
 )
-_MOST_EXCEPTIONS, _MOST_OF_AN_ANSWER = 4, 3
+_MOST_EXCEPTIONS, _DEAREST_ANSWER = 4, 3
 
 
 @dataclass(frozen=True)
@@ -31,7 +30,7 @@ class MeasuredGuideAdvice(SeatAdvice):
     def choices(self) -> dict[str, float]:
         guide = self.advice
         rival = {"a mulligan" if guide.counts else "an average hand": guide.rival.mean} if guide.rival else {}
-        counts = {f"keep {_sort(each)}": each.kept.mean for each in guide.counts}
+        counts = {f"keep {_count_label(each)}": each.kept.mean for each in guide.counts}
         return counts | rival | {card.name: card.gain.mean for card in guide.cards}
 
     @property
@@ -66,7 +65,7 @@ class MeasuredGuideAdvice(SeatAdvice):
         guide, scale = self.advice, self.scale
         if guide.counts:
             rows = [
-                [_sort(each), _what_to_do(each), percent(each.chance, 1), scale.shown(each.kept)]
+                [_count_label(each), _what_to_do(each), percent(each.chance, 1), scale.shown(each.kept)]
                 for each in guide.counts
             ]
             rows += [["a mulligan", "", "", scale.shown(guide.rival)]] if guide.rival else []
@@ -74,11 +73,11 @@ class MeasuredGuideAdvice(SeatAdvice):
             ramp = ["Ramp is a card that gives more mana, and costs 2 or less."] * any(
                 e.with_ramp for e in guide.counts
             )
-            notes = [*ramp, *self._of_rules_of_thumb]
+            notes = [*ramp, *self._rule_of_thumb_notes]
             yield Table(self._title("simulated, with 95% intervals"), header, rows, left=2, footnotes=notes)
         if guide.cards:
-            names = {word: [_marked(card) for card in self._cards if card.verdict == word] for word in _OF_A_CARD}
-            rows = [[said, ", ".join(names[word])] for word, said in _OF_A_CARD.items() if names[word]]
+            names = {word: [_marked(card) for card in self._cards if card.verdict == word] for word in _CARD_VERDICTS}
+            rows = [[said, ", ".join(names[word])] for word, said in _CARD_VERDICTS.items() if names[word]]
             unseen = ["* acts on an opponent, which a goldfish cannot value: keep it where the matchup asks for it."]
             unseen *= any(_marked(card) != quoted(card.name) for card in guide.cards)
             unseen.append("This is for an average hand. Beside other cards a card may go either way, so name the hand.")
@@ -87,11 +86,11 @@ class MeasuredGuideAdvice(SeatAdvice):
             yield Table(title, ["what to do", "cards, the best first"], rows, True, footnotes=unseen)
 
     @property
-    def _of_rules_of_thumb(self) -> list[str]:
+    def _rule_of_thumb_notes(self) -> list[str]:
         rival, scale = self.advice.rival, self.scale
         if not (rival and any(each.by_rule_of_thumb for each in self.advice.counts)):
             return []
-        most = size_in_words(FOR_A_CARD_FEWER * margin_of(scale, rival.mean, is_aim=True), scale, rival.mean)
+        most = size_in_words(CARD_FEWER_MARGINS * margin_of(scale, rival.mean, is_aim=True), scale, rival.mean)
         return [f"* A rule of thumb, which outweighs up to {most}: a goldfish punishes no stumble, flood or lost card."]
 
     @property
@@ -133,15 +132,15 @@ class MeasuredGuideAdvice(SeatAdvice):
 
 
 def _what_to_do(count: CountAdvice) -> str:
-    return _OF_A_COUNT[count.verdict] + "*" * count.by_rule_of_thumb
+    return _COUNT_VERDICTS[count.verdict] + "*" * count.by_rule_of_thumb
 
 
 def _marked(card: CardAdvice) -> str:
-    is_answer = card.acts_on_opponent and card.verdict != "keep" and (card.cost or 0) <= _MOST_OF_AN_ANSWER
+    is_answer = card.acts_on_opponent and card.verdict != "keep" and (card.cost or 0) <= _DEAREST_ANSWER
     return quoted(card.name) + "*" * is_answer
 
 
-def _sort(count: CountAdvice) -> str:
+def _count_label(count: CountAdvice) -> str:
     return str(count.least) + " or more" * (count.least < count.most) + _RAMP[count.with_ramp]
 
 

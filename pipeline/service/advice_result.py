@@ -4,10 +4,9 @@ from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from typing import TYPE_CHECKING, Any
 
-from pipeline.answers.advice.wording import joined
 from pipeline.answers.aims import Aim
 from pipeline.answers.figures import Table
-from pipeline.answers.naming import quoted
+from pipeline.answers.naming import joined, quoted
 from pipeline.answers.unread import Unread
 from pipeline.notes import Note
 from pipeline.service.advice_seat import SeatAdvice
@@ -37,7 +36,7 @@ class Advice(Result):
         return tables + (self.unread.tables() if self.unread and not self.has_verdict else [])
 
     def chart(self) -> "altair.TopLevelMixin":
-        """The choices for a hand, or the mulligans that a guide compares."""
+        """Chart the choices for a hand, or the mulligans that a guide compares."""
         import polars as pl
 
         from pipeline.report.charts.answers import choices_chart

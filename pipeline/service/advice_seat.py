@@ -1,4 +1,4 @@
-"""What every sort of advice for one seat has."""
+"""The base class of the advice for one seat."""
 
 from abc import ABC, abstractmethod
 from collections.abc import Iterator
@@ -11,7 +11,10 @@ from pipeline.answers.figures import Mean, Table, percent
 
 @dataclass(frozen=True)
 class SeatAdvice(ABC):
-    """Each figure is the question's score: a chance, a measure's expected total, or a sum of chances by turn."""
+    """The advice for one seat.
+
+    Each figure is the question's score: a chance, a measure's expected total, or a sum of chances by turn.
+    """
 
     seat: str
     last_turn: int
@@ -52,7 +55,7 @@ class SeatAdvice(ABC):
         return f"{self.label or f'{self.seat.capitalize()} seat'} ({how})"
 
     def _worth(self, score: Mean) -> dict[str, Any]:
-        """Return a score as it is shown, in which a lower mean turn is the better."""
+        """Return a score as it is shown, in which a lower mean turn is better."""
         ends = [self.scale.value(each) for each in (score.low, score.high) if each is not None]
         figures = {"low": min(ends, default=None), "high": max(ends, default=None)}
         return {"mean": self.scale.value(score.mean), **figures, "shown": self.scale.shown(score)}

@@ -5,14 +5,15 @@ from dataclasses import dataclass, replace
 from itertools import islice
 from typing import Any, Unpack
 
+from pipeline.answers.aims import quick_effort
 from pipeline.answers.assumptions import assumptions
 from pipeline.answers.evaluate import policy_for
 from pipeline.answers.piloting.pilots import left_to_a_pilot
 from pipeline.answers.prepare import prepare
-from pipeline.answers.sample_games import MOST_GAMES, Setting, ShownGame, Step, show_games
-from pipeline.answers.sample_games.faces import Printed, printed
-from pipeline.answers.sample_games.table import Piece, names_on
-from pipeline.answers.sample_games.zones import ORDER, Layout, layout_of
+from pipeline.answers.sample_games import MOST_GAMES, GameStep, Setting, ShownGame, show_games
+from pipeline.answers.sample_games.faces import CardFace, printed
+from pipeline.answers.sample_games.table import TableCard, names_on
+from pipeline.answers.sample_games.zones import ORDER, TableLayout, layout_of
 from pipeline.arguments import any_seed, one_of, whole_number
 from pipeline.cards.deck import Deck
 from pipeline.engines.exact import OutOfReach
@@ -29,22 +30,20 @@ from pipeline.service.inputs import Place, QuestionOptions, deck_and_ruleset, re
 
 __all__ = ["SampleGames", "sample_games"]
 
-_LARGE, _EFFORT_OF_A_LARGE_DECK = 90, 0.15  # the first game is wanted within seconds
-
 
 @dataclass(frozen=True)
 class SampleGames:
     games: tuple[ShownGame, ...]
     question: Question
     aim: Aim | None  # if no question was given
-    layout: Layout
+    layout: TableLayout
     measure: str  # in words, or empty for a goal
-    cards: Mapping[str, Printed]
+    cards: Mapping[str, CardFace]
     assumptions: tuple[str, ...]
     notes: tuple[Note, ...] = ()
 
     def to_dict(self) -> dict[str, Any]:
-        """`zones` are those of the game that these games use, and `cards` the ones that they show."""
+        """Return the games as JSON data. `zones` and `cards` hold only what these games show."""
         steps, layout = [step for game in self.games for step in game.steps], self.layout
         is_played = self.question.play is not None
         used = {key for step in steps for key in step.table.zones} | {*(layout.always if is_played else ["hand"])}
@@ -55,8 +54,8 @@ class SampleGames:
             "is_played": is_played,
             "zones": [{"key": key, "title": layout.titles[key]} for key in ORDER if key in used],
             "words": {"deck": layout.deck, "resource": layout.resource, "measure": self.measure},
-            "cards": {name: self.cards.get(name, Printed())._asdict() for name in sorted(names)},
-            "games": [game._asdict() | {"steps": [*map(_step, game.steps)]} for game in self.games],
+            "cards": {name: self.cards.get(name, CardFace())._asdict() for name in sorted(names)},
+            "games": [game._asdict() | {"steps": [*map(_step_content, game.steps)]} for game in self.games],
             "assumptions": [*self.assumptions],
             "notes": [note.to_dict() for note in self.notes],
         }
@@ -85,8 +84,8 @@ def sample_games(
         (asked, *others), aim = questions_or_aim(cards, rules, question, options)
         if others:
             raise InputError("Sample games tell of one goal.", "Ask for one.", field="goal")
-        if aim and options.get("effort") is None and cards.size >= _LARGE:
-            asked = asked.changed(effort=min(asked.effort, _EFFORT_OF_A_LARGE_DECK))
+        if aim and options.get("effort") is None:
+            asked = asked.changed(effort=min(asked.effort, quick_effort(cards, rules, aim)))
         seed = any_seed(seed)
         scenario, policy = _with_policy(prepare(cards, rules, asked, seat, seed), asked.effort, seed)
         setting, lasting = Setting.of(cards, rules, asked), [asked.asked] * scenario.query.must_last
@@ -102,7 +101,7 @@ def sample_games(
 
 
 def _with_policy(scenario: Scenario, effort: float, seed: int) -> tuple[Scenario, Policy | Pilot | None]:
-    """A learned mulligan stands in for a best one that is out of reach."""
+    """Return the scenario with its policy. A learned mulligan stands in for a best one that is out of reach."""
     try:
         return scenario, policy_for(scenario)
     except OutOfReach as error:
@@ -111,13 +110,13 @@ def _with_policy(scenario: Scenario, effort: float, seed: int) -> tuple[Scenario
     return (learned := left_to_a_pilot(scenario, effort, seed)), policy_for(learned)
 
 
-def _step(step: Step) -> dict[str, Any]:
+def _step_content(step: GameStep) -> dict[str, Any]:
     table = step.table
-    zones = {key: [*map(_piece, pieces)] for key, pieces in table.zones.items()}
+    zones = {key: [*map(_card_content, pieces)] for key, pieces in table.zones.items()}
     return step._asdict() | {"table": table._asdict() | {"zones": zones, "mana": table.mana and table.mana._asdict()}}
 
 
-def _piece(piece: Piece) -> dict[str, Any]:
-    """Only what is set is given, since most cards are just a name."""
-    keys = piece._asdict() | {"attached": [*map(_piece, piece.attached)]}
+def _card_content(piece: TableCard) -> dict[str, Any]:
+    """Return only the fields that are set, since most cards are just a name."""
+    keys = piece._asdict() | {"attached": [*map(_card_content, piece.attached)]}
     return {key: value for key, value in keys.items() if value}

@@ -24,7 +24,7 @@ _MOST_DEALS = 2_000
 
 def opening(deck: Deck | Place, ruleset: Place | None = None, seat: str = "first") -> dict[str, Any]:
     """Return the cards that a hand can hold, as `advise` names them, and how this seat may mulligan."""
-    cards, rules, scenario = _table(deck, ruleset, seat)
+    cards, rules, scenario = _load(deck, ruleset, seat)
     faces, mulligan = {card.name: printed(card)._asdict() for card in cards.cards}, rules.mulligan
     copies = Counter(name for _, name in named_cards(scenario))
     hands = [(scenario.deal.hand, 0), *rules.redraws(scenario.seat)]
@@ -47,11 +47,11 @@ def deal_hand(
     mulligans: int = 0,
     last: Sequence[str] = (),
 ) -> list[str]:
-    """The names as `advise` takes them. A first hand that the game would deal again is dealt again.
+    """Deal a random hand, named as `advise` takes it. A first hand that the game would deal again is dealt again.
 
     After `mulligans` redraws it is the hand before any card goes under. `last` is the hand that was given up for it.
     """
-    cards, rules, scenario = _table(deck, ruleset, seat)
+    cards, rules, scenario = _load(deck, ruleset, seat)
     deal, rest, shuffler = scenario.deal, named_cards(scenario), random.Random(any_seed(seed))
     if mulligans:
         return [name for _, name in _redrawn(scenario, rules, mulligans, last, shuffler)]
@@ -74,7 +74,7 @@ def with_replacements(
     thrown: Sequence[str] = (),
 ) -> list[str]:
     """Return the hand with a new card at each of these places. `thrown` are the cards that were swapped away before."""
-    _, rules, scenario = _table(deck, ruleset, seat)
+    _, rules, scenario = _load(deck, ruleset, seat)
     mulligan, shuffler = rules.mulligan, random.Random(any_seed(seed))
     is_swap = mulligan.mechanism == "swap"
     if not (is_swap or mulligan.mechanism == "replace"):
@@ -86,7 +86,7 @@ def with_replacements(
     barred, aside = {*gone, *held} if mulligan.bars == "offered" else {*gone}, list[NamedCard]()
     for place in dict.fromkeys(places):
         barred.add(held[place])
-        rest = _without(scenario, [*held, *aside] if mulligan.draws_from == "rest" else [])
+        rest = _deck_without(scenario, [*held, *aside] if mulligan.draws_from == "rest" else [])
         rest = [card for card in rest if not (is_swap and card in barred)]
         if rest:  # else there is no card to be had, and this one stays
             aside += [] if is_swap else [held[place]]
@@ -95,13 +95,13 @@ def with_replacements(
     return [name for _, name in held]
 
 
-def _table(deck: Deck | Place, ruleset: Place | None, seat: str) -> tuple[Deck, Ruleset, Scenario]:
+def _load(deck: Deck | Place, ruleset: Place | None, seat: str) -> tuple[Deck, Ruleset, Scenario]:
     cards, rules = deck_and_ruleset(deck, ruleset, {})
     asked = Question(goal="True", turns=0, mulligan=BEST)  # blanks are named by the mulligan; nothing is solved
     return cards, rules, prepare(with_blanks(cards), rules, asked, one_of(seat, "seat", SEATS))
 
 
-def _without(scenario: Scenario, out: Sequence[NamedCard]) -> list[NamedCard]:
+def _deck_without(scenario: Scenario, out: Sequence[NamedCard]) -> list[NamedCard]:
     return [*(Counter(named_cards(scenario)) - Counter(out)).elements()]
 
 
@@ -112,7 +112,7 @@ def _redrawn(
         raise InputError(f"In {rules.name} no whole hand is drawn again.", "Take no mulligans.", field="mulligans")
     still_deciding([scenario], rules, 0, mulligans, 0)
     size, guarantee = rules.redraws(scenario.seat)[mulligans - 1][0], rules.mulligan.guarantee
-    rest = _without(scenario, checked_hand(scenario, rules, last, 1, ())[0] if rules.mulligan.sets_aside else [])
+    rest = _deck_without(scenario, checked_hand(scenario, rules, last, 1, ())[0] if rules.mulligan.sets_aside else [])
     tagged, others = ([card for card in rest if scenario.kinds[card[0]].guaranteed == each] for each in (True, False))
     counts = [n for n in (guarantee.counts if guarantee else [0]) if n <= len(tagged) and size - n <= len(others)]
     if not counts:

@@ -4,7 +4,7 @@ from statistics import fmean, stdev
 import pytest
 
 import deckodds
-from pipeline.answers.aims import aim_of, scale_of, usual_mulligan
+from pipeline.answers.aims import aim_of, quick_effort, scale_of, usual_mulligan
 from pipeline.answers.evaluate import evaluate
 from pipeline.answers.figures import Mean
 from pipeline.answers.piloting.pilots import trained
@@ -129,3 +129,11 @@ def test_an_unread_card_that_only_hinders_does_not_bar_the_aim_to_win(tmp_path, 
     (data := tmp_path / "cards.json").write_text(json.dumps([*COMMON, cup]))
     deck = load_deck("20 Forest\n32 Calf\n8 Cup\n", game="magic", cards=data)
     assert aim_of(deck, load_ruleset("magic")).name == aim
+
+
+@pytest.mark.parametrize(
+    ("ruleset", "cards", "effort"), [("magic", 60, 0.4), ("magic", 99, 0.15), ("lorcana", 60, 0.4), ("pokemon", 60, 1)]
+)
+def test_a_quick_answer_to_a_goal_trains_as_long_as_the_games_aims_need(deck_of, ruleset, cards, effort):
+    deck = deck_of({"name": "Peak", "count": cards}, ruleset=ruleset)
+    assert quick_effort(deck, load_ruleset(ruleset), None) == effort

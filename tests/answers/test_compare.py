@@ -66,6 +66,7 @@ def test_a_list_against_itself_finds_no_difference(data, keys):
     assert found.scores[0].mean > 0
 
 
+@pytest.mark.slow
 def test_intervals_cover_the_exact_gap():
     """Of 400 right intervals, fewer than 360 or more than 397 hold the gap in fewer than one run of 10,000."""
     dice, covered = random.Random(1), 0

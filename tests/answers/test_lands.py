@@ -9,7 +9,7 @@ import deckodds
 from pipeline.answers.aims import Scale
 from pipeline.answers.figures import Mean
 from pipeline.answers.lands import screw_and_flood
-from pipeline.answers.lands.advice import Row, advise
+from pipeline.answers.lands.advice import LandRow, advise
 from pipeline.answers.lands.average_cards import mix_with
 from pipeline.answers.lands.regression import Regression, regression_for
 from pipeline.answers.paired.near_lists import NearLists
@@ -33,6 +33,7 @@ def curve(lands, *drops, tag="land", provides="C"):
     return deckodds.load_deck(f"cards: [{', '.join([land, *spells])}]\n")
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("counts", [(26, 3, 10, 10, 7, 4), (24, 3, 11, 11, 7, 4), (28, 3, 9, 9, 7, 4)])
 def test_the_best_count_for_karstens_curve_is_within_one_of_his(counts):
     found = deckodds.lands(curve(*counts), "magic")
@@ -40,6 +41,7 @@ def test_the_best_count_for_karstens_curve_is_within_one_of_his(counts):
     assert [row["lands"] for row in found.to_dict()["rows"]] == list(range(counts[0] - 3, counts[0] + 4))
 
 
+@pytest.mark.slow
 def test_a_deck_that_is_far_short_is_told_to_add_lands_and_one_that_is_far_over_to_cut_them():
     few, many = (
         deckodds.lands(deck, "magic", trials=8_000) for deck in (curve(19, 4, 12, 12, 8, 5), curve(30, 12, 12, 6))
@@ -123,7 +125,7 @@ def test_the_regression_gives_karstens_figures():
 def advised(gains, *, now=24, margin=0.05, regression=26.0, is_aim=True):
     """The score is 60, so a gain of 0.3 matters."""
     gaps = [Mean(gain, gain - margin, gain + margin) if gain else Mean(0.0) for gain in gains]
-    rows = [Row(now - 3 + place, 0.1, 0.1, Mean(60 + gap.mean), gap, gap) for place, gap in enumerate(gaps)]
+    rows = [LandRow(now - 3 + place, 0.1, 0.1, Mean(60 + gap.mean), gap, gap) for place, gap in enumerate(gaps)]
     verdict = advise(rows, now, 60, "land", MANA, regression and Regression(regression, 3.0, 0), is_aim)
     return verdict.advised, verdict.reason
 
@@ -157,6 +159,7 @@ def test_with_no_regression_each_land_more_must_pay_for_the_floods_that_the_aim_
     assert advised(RISING, regression=None, is_aim=False) == (26, "gain")
 
 
+@pytest.mark.slow
 def test_the_table_says_what_its_score_is_and_that_one_pilot_played():
     piloted = deckodds.lands(curve(24, 12, 12, 12), "magic", trials=1024, effort=0.02).table
     assert piloted.scale.heading == "tempo score"

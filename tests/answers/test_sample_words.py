@@ -5,7 +5,7 @@ from dataclasses import replace
 import pytest
 
 from pipeline.answers.sample_games import Setting, tell_games
-from pipeline.answers.sample_games.reasons import _sort_of_discard
+from pipeline.answers.sample_games.reasons import _discard_verb
 from tests.engines.case import ask, card, deck
 
 pytestmark = pytest.mark.slow
@@ -102,7 +102,7 @@ def test_a_choice_of_what_to_return_is_not_called_a_discard(where, said):
         hand=["Gust", "Ox"],
         played=["Ox"],
     )
-    assert _sort_of_discard(tuple(case.scenario().play.steps())) == said
+    assert _discard_verb(tuple(case.scenario().play.steps())) == said
 
 
 @pytest.mark.parametrize(("face", "said"), [("transformed", "; Moth transformed"), ("lucky", "")])

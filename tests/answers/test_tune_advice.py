@@ -54,6 +54,7 @@ def test_removal_gives_way_if_it_is_named_and_the_answer_says_what_it_cannot_see
     assert any("blind to what Zap does" in sentence for sentence in found.verdict)
 
 
+@pytest.mark.slow
 def test_with_no_goal_the_number_of_lands_is_the_land_tables_and_not_the_top_of_the_range():
     deck = deck_of(woods(20), ZAP, *CURVE)
     found = deckodds.tune(deck, "magic", vary={"land": range(20, 35)}, trials=4096)
@@ -62,6 +63,7 @@ def test_with_no_goal_the_number_of_lands_is_the_land_tables_and_not_the_top_of_
     assert "Zap" not in found.best.changes
 
 
+@pytest.mark.slow
 def test_with_no_goal_cards_are_tuned_towards_the_aim_and_each_leader_is_told():
     deck = deck_of(woods(24), *CURVE[:8], {"name": "Titan", "count": 4, "cost": "12G"})
     told = []
@@ -99,6 +101,7 @@ def test_a_users_own_goal_gets_the_whole_range_and_a_caution():
     assert "That list has too few sources ever to cast Wave." in found.verdict
 
 
+@pytest.mark.slow
 def test_a_range_of_lands_that_is_all_worse_than_the_current_list_advises_none():
     deck = deck_of(woods(26), {"name": "Cub", "count": 17, "cost": "G"}, {"name": "Bear", "count": 17, "cost": "1G"})
     found = deckodds.tune(deck, "magic", vary={"land": range(29, 32)}, trials=1024, effort=0.05)

@@ -109,6 +109,7 @@ def test_the_commands_print_text_and_json(command, key, tmp_path, capsys):
     assert capsys.readouterr().out.startswith(content["verdict"][0][:60])
 
 
+@pytest.mark.slow
 def test_under_the_aim_a_card_for_a_later_turn_is_no_cut():
     deck = deck_of(WOODS, *BEARS, "{name: Titan, count: 8, cost: 7G}")
     result = deckodds.worth(deck, "magic", trials=1024, effort=0.02)
@@ -131,6 +132,7 @@ def test_a_card_that_the_users_question_ignores_is_no_cut(asked):
     assert "only a part of a game" in result.verdict[1]
 
 
+@pytest.mark.slow
 def test_a_free_card_is_neither_stuck_nor_a_cut_under_the_tempo_score():
     deck = deck_of(WOODS, *BEARS, '{name: Mote, count: 8, cost: "0"}')
     result = deckodds.worth(deck, "magic", trials=1000, effort=0.02)

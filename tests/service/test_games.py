@@ -9,7 +9,7 @@ from itertools import pairwise
 import pytest
 
 from pipeline import odds
-from pipeline.answers.sample_games.table import Mana, Piece, names_on
+from pipeline.answers.sample_games.table import TableCard, TurnMana, names_on
 from pipeline.cards.data.record import Face, Record
 from pipeline.cards.reading import CardText
 from pipeline.service.games import sample_games
@@ -58,11 +58,11 @@ def test_no_card_is_made_or_lost_and_the_table_agrees_with_the_sentences_and_the
             before, table, said = earlier.table, step.table, step.said
             if found := re.fullmatch(r"turn \d+: drew (\w+)", said):
                 assert names(table, "hand") == names(before, "hand") + Counter([found[1]])
-                assert table.mana == Mana(len(table.zones.get("lands", ())), 0)
+                assert table.mana == TurnMana(len(table.zones.get("lands", ())), 0)
                 assert not any(land.is_tapped for land in table.zones.get("lands", ()))
             if said.startswith("cast Ox"):
                 assert names(table, "board") == names(before, "board") + Counter(["Ox"])
-                assert table.mana == Mana(before.mana.left - 2, before.mana.spent + 2)
+                assert table.mana == TurnMana(before.mana.left - 2, before.mana.spent + 2)
             if found := re.search(r"the opponent is at (\d+)", said):
                 assert table.opponents == (int(found[1]),)
             if table.mana:
@@ -141,8 +141,8 @@ def test_a_pokemon_keeps_its_energy_as_it_evolves():
     listed, start = deck(*cards, size=60), {"turn": 2, "played": ["Cub", "Leaf", "Cub"], "hand": ["Bear", "Park"]}
     found = sample_games(listed, "pokemon", games=1, goal='powered("Bear")', turns=2, play="not using", start=start)
     zones = found.games[0].steps[-1].table.zones
-    assert zones["active"] == (Piece("Bear", attached=(Piece("Leaf"),), beneath=("Cub",)),)
-    assert (zones["bench"], zones["stadium"]) == ((Piece("Cub"),), (Piece("Park"),))
+    assert zones["active"] == (TableCard("Bear", attached=(TableCard("Leaf"),), beneath=("Cub",)),)
+    assert (zones["bench"], zones["stadium"]) == ((TableCard("Cub"),), (TableCard("Park"),))
 
 
 def test_each_game_has_its_own_zones_and_resource():

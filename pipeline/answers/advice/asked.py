@@ -1,4 +1,4 @@
-"""What advice is asked for in one seat, and who plays its games."""
+"""One seat's request for advice, and the playtest that answers it."""
 
 from dataclasses import dataclass
 from functools import lru_cache
@@ -14,8 +14,8 @@ from pipeline.rules.scenario import Scenario
 
 
 @dataclass(frozen=True)
-class Asked:
-    """What advice is asked for, in one seat. The scenario is the question's."""
+class AdviceRequest:
+    """A request for advice in one seat. `scenario` is compiled from `question`."""
 
     deck: Deck
     ruleset: Ruleset
@@ -50,5 +50,5 @@ class Asked:
 
 @lru_cache(maxsize=4)
 def is_solved(scenario: Scenario) -> bool:
-    """Return whether the exact engine may be tried. Finding that auto's choices are past its reach takes a while."""
+    """Return whether the exact engine may be tried. This is cached, since a failed try for auto takes a while."""
     return not scenario.auto or best_if_cheap(scenario) is not None

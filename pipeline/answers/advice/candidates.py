@@ -11,12 +11,12 @@ from pipeline.rules.thresholds import BY_KIND
 
 Cards = tuple[NamedCard, ...]
 
-_ALL_SUBSETS = 4  # of a hand of at most so many cards, each subset is tried
-_STEPS = 2  # from the best subset so far to the best that differs in one card
+_ALL_SUBSETS = 4  # every subset is tried of a hand with at most this many cards
+_STEPS = 2  # each step goes from the best subset so far to the best that differs in one card
 
 
 def may_go_under(mana: DeckMana, hand: Cards, under: Cards) -> bool:
-    """Return whether a player would think of it: the lands that are kept number about half the hand.
+    """Return whether a player would think of putting these cards under: about half of the kept hand must be lands.
 
     Against a goldfish a cheap answer is a blank, so none may go under in place of a spare land.
     """
@@ -66,4 +66,4 @@ def unwanted_kinds(test: Playtest, mana: DeckMana) -> frozenset[int]:
         trials = test.trials([*rules, frozenset(costs.keys() - counted)], test.usual.throwing)
         return test.race(trials, POSITIONS, "rules")[0]
 
-    return test.remembered("unwanted", best)
+    return test.cached("unwanted", best)

@@ -1,9 +1,9 @@
-"""What the hands of one deck share: its lands and sources, and what each card costs."""
+"""The facts that all hands of one deck share: its lands and sources, and what each card costs."""
 
 from collections.abc import Collection
 
 from pipeline.answers.sources.mana_abilities import CREATURE, is_land
-from pipeline.answers.sources.supply import Supply, read_for_sources, relies_on_lands
+from pipeline.answers.sources.supply import ManaSupply, read_for_sources, relies_on_lands
 from pipeline.cards.deck import Deck
 from pipeline.cards.roles import acts_on_opponent
 from pipeline.language.names import fold
@@ -15,13 +15,13 @@ FOR_AN_EARLY_BODY, _FOR_AN_EARLY_SPELL, _FOR_A_LATE_CARD = 0.06, 0.015, -0.02
 
 
 class DeckMana:
-    """What the hands of one deck and seat share."""
+    """The lands, sources and costs of one deck in one seat."""
 
     def __init__(self, deck: Deck, ruleset: Ruleset, seat: Seat) -> None:
         self.ruleset, self.seat, self.listed = ruleset, seat, deck
         self.deck = read_for_sources(deck, ruleset) if ruleset.pays_with_sources else deck
         self.cards = {card.name: card for card in self.deck.cards}
-        self.supply = Supply(self.deck, ruleset) if ruleset.pays_with_sources else None
+        self.supply = ManaSupply(self.deck, ruleset) if ruleset.pays_with_sources else None
         self.tag = self.supply.tag if self.supply else resource_tag(ruleset) or ""
         paying = [card for card in self.deck.cards if self.supply and card.count]
         self.lands = {card.name for card in paying if is_land(card, self.tag) or fold(card.name) == self.tag}

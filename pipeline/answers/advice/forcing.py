@@ -18,21 +18,24 @@ _OUTWEIGHS = MOST_IN_HAND + 1  # a weight that no count of cards in hand reaches
 
 
 class Forced(NamedTuple):
+    """A scenario with its pilot. Each method returns a copy in which one more thing is forced."""
+
     scenario: Scenario
     pilot: Pilot | None
 
     def dealt(self, hand: Sequence[NamedCard]) -> "Forced":
+        """Return a copy that always deals this first hand."""
         kinds = tuple(kind for kind, _ in hand)
         deal = replace(self.scenario.deal, hand=len(hand), starts_in_hand=kinds, redeal_until=ALWAYS)
         return self._replace(scenario=replace(self.scenario, deal=deal))
 
     def dealt_anew(self, cards: int) -> "Forced":
-        """Return it with a first hand that is any so many cards, as a redrawn one is."""
+        """Return a copy whose first hand is any `cards` cards, as a redrawn hand is."""
         deal = replace(self.scenario.deal, hand=cards, starts_in_hand=(), redeal_until=ALWAYS)
         return self._replace(scenario=replace(self.scenario, deal=deal))
 
     def dealt_with(self, kinds: Collection[int], least: int, most: int) -> "Forced":
-        """Return it with only those first hands that hold so many cards of these kinds."""
+        """Return a copy that deals only first hands with from `least` to `most` cards of these kinds."""
         deal, builder, held = self.scenario.deal, Builder(), Sum.of("hand", sorted(kinds))
         usual = builder.include(deal.redeal_until, lambda *_: None)
         parts = [usual, builder.at_least(held, least), builder.at_least(Sum() - held, -most)]
@@ -40,14 +43,14 @@ class Forced(NamedTuple):
         return self._replace(scenario=replace(self.scenario, deal=deal))
 
     def kept(self, hands: Sequence[NewHand], taken: int, under: Sequence[NamedCard]) -> "Forced":
-        """Return it with the hand kept after `taken` redraws, and just these of its cards put under."""
+        """Return a copy that keeps the hand after `taken` redraws, and puts just these cards under the deck."""
         held, going = Counter(self.scenario.deal.starts_in_hand), Counter(kind for kind, _ in under)
-        bottom = _past("hand", {kind: held[kind] - copies + 1 for kind, copies in going.items()})
+        bottom = _surplus_rule("hand", {kind: held[kind] - copies + 1 for kind, copies in going.items()})
         hands = [hand._replace(under=len(under)) for hand in hands[:taken]] or hands[:1]
-        return self._with(Redraw(NEVER, False, tuple(hands), (bottom,), taken=taken))
+        return self._with_mulligan(Redraw(NEVER, False, tuple(hands), (bottom,), taken=taken))
 
     def decided(self, hands: Sequence[NewHand], taken: int, redraws: bool) -> "Forced":
-        """Return it with the hand after `taken` redraws kept or redrawn. All else is left to the question."""
+        """Return a copy that keeps or redraws the hand after `taken` redraws, and leaves the rest to the question."""
         rules, pilot = self.scenario.mulligan, self.pilot
         assert isinstance(rules, Redraw)
         hands = tuple(hands[: max(len(rules.hands), taken + 1)])
@@ -62,14 +65,18 @@ class Forced(NamedTuple):
         return Forced(replace(self.scenario, mulligan=rules), pilot)
 
     def throwing(self, kinds: Collection[int], keeping: Mapping[int, int] = {}) -> "Forced":
-        """Return it with the cards of these kinds replaced or swapped, but for so many copies of those in `keeping`."""
+        """Return a copy that replaces or swaps all cards of these kinds, except for the copies in `keeping`."""
         rules, most = self.scenario.mulligan, {kind: keeping.get(kind, 0) for kind in kinds}
         assert isinstance(rules, Replace | Swap)
-        past = _past("kept", most) if isinstance(rules, Replace) else _past("hand", {k: n + 1 for k, n in most.items()})
-        return self._with(replace(rules, rule=past, best=False))
+        past = (
+            _surplus_rule("kept", most)
+            if isinstance(rules, Replace)
+            else _surplus_rule("hand", {k: n + 1 for k, n in most.items()})
+        )
+        return self._with_mulligan(replace(rules, rule=past, best=False))
 
-    def knowing(self, hand: Sequence[NamedCard], thrown: Sequence[NamedCard]) -> "Forced":
-        """Return it as swapping stands with this hand, once the cards `thrown` have been swapped away."""
+    def after_swaps(self, hand: Sequence[NamedCard], thrown: Sequence[NamedCard]) -> "Forced":
+        """Return a copy that resumes swapping with this hand, after the cards `thrown` were swapped away."""
         rules, copies = self.scenario.mulligan, Counter(named_cards(self.scenario))
         assert isinstance(rules, Swap)
         holders, seen = tuple(map(hand.index, hand)), [0] * len(self.scenario.kinds)
@@ -78,22 +85,22 @@ class Forced(NamedTuple):
         for card in {*hand, *thrown}:
             seen[card[0]] += copies[card]
         known = KnownNames(holders, spares, tuple(seen))
-        return self._with(replace(rules, times=rules.times - len(thrown), known=known))
+        return self._with_mulligan(replace(rules, times=rules.times - len(thrown), known=known))
 
     def starting_with(self, kind: int) -> "Forced":
-        """Return it with a card of this kind as the first Active Pokemon."""
+        """Return a copy that starts with a card of this kind as the Active Pokemon."""
         play = self.scenario.play
         assert play
         assert play.active
         play = replace(play, active=replace(play.active, matches=frozenset([kind])))
         return self._replace(scenario=replace(self.scenario, play=play))
 
-    def _with(self, rules: Redraw | Replace | Swap) -> "Forced":
+    def _with_mulligan(self, rules: Redraw | Replace | Swap) -> "Forced":
         return self._replace(scenario=replace(self.scenario, mulligan=rules))
 
 
-def _past(source: Source, least: Mapping[int, int]) -> Rule:
-    """Return the rule that holds of a card of these kinds while `source` has at least so many of its kind."""
+def _surplus_rule(source: Source, least: Mapping[int, int]) -> Rule:
+    """Return a rule that matches a card of these kinds while `source` holds at least `least` copies of its kind."""
     steps = [
         Threshold((Term("card", kind, _OUTWEIGHS), Term(source, kind, 1)), _OUTWEIGHS + copies)
         for kind, copies in least.items()

@@ -6,8 +6,8 @@ from itertools import islice
 
 import numpy as np
 
-from pipeline.answers.advice.rules_of_thumb import Features, Good, Line, Rest, rules_of_thumb
-from pipeline.answers.advice.wording import Vocabulary, capped, vocabulary, word_action
+from pipeline.answers.advice.rules_of_thumb import BestAdvice, Features, GuideLine, OtherHands, rules_of_thumb
+from pipeline.answers.advice.wording import Vocabulary, action_in_words, capped, vocabulary
 from pipeline.answers.evaluate import evaluate
 from pipeline.answers.prepare import prepare
 from pipeline.cards.deck import Deck
@@ -21,12 +21,15 @@ from pipeline.rules.words import roles_quoted
 
 _MOST_DESCRIPTIONS = 3
 _THE_REST = "any hand that fits no other line"
-# Of hands, looked at in the search for the lines of the page that was asked for and of each later one: a few seconds.
+# The counts that the search for lines may look at, for the page that was asked for and for each later page.
+# The first takes a few seconds.
 _MOST_COUNTS, _MOST_COUNTS_LATER = 1_000_000_000, 150_000_000
 
 
 @dataclass(frozen=True)
-class Entry:
+class GuideEntry:
+    """One piece of advice, with the hands that it is for."""
+
     hands: list[str]  # any one of these descriptions
     chance: float  # among the hands dealt at this point
     advice: str
@@ -37,11 +40,11 @@ class Entry:
 
 @dataclass(frozen=True)
 class Page:
-    """Each hand fits one entry."""
+    """The guide to one decision. Each hand fits exactly one entry."""
 
     mulligans: int
-    chance: float  # that a game comes to this decision
-    entries: list[Entry]
+    chance: float  # the share of games that come to this decision
+    entries: list[GuideEntry]
 
 
 def page(scenario: Scenario, words: Vocabulary, decision: Decision, most_counts: int) -> Page:
@@ -54,7 +57,7 @@ def page(scenario: Scenario, words: Vocabulary, decision: Decision, most_counts:
         described[line.advice].append(_describe(line, names, features))
         fitting[line.advice].append(line.hands)
     if rest:
-        described.pop(last := _for_the_rest(rest), None)
+        described.pop(last := _advice_for_the_rest(rest), None)
         described[last] = [_THE_REST]
         fitting[last].append(rest.hands)
     elif len(described[longest := max(described, key=lambda advice: len(described[advice]))]) > _MOST_DESCRIPTIONS:
@@ -65,12 +68,12 @@ def page(scenario: Scenario, words: Vocabulary, decision: Decision, most_counts:
         hands = np.logical_or.reduce(fitting[advice])
         figures = np.average(odds[hands], weights=chances[hands]), odds[hands].min(), odds[hands].max()
         entries.append(
-            Entry(descriptions, float(chances[hands].sum()), advice, *(capped(scenario, f) for f in figures))
+            GuideEntry(descriptions, float(chances[hands].sum()), advice, *(capped(scenario, f) for f in figures))
         )
     return Page(decision.taken, float(decision.reach.sum()), entries)
 
 
-def _for_the_rest(rest: Rest) -> str:
+def _advice_for_the_rest(rest: OtherHands) -> str:
     if not rest.doubt:
         return rest.advice
     return f"mostly {rest.advice}, but name the hand" if rest.doubt < 0.5 else "too many cases to list: name the hand"
@@ -83,23 +86,23 @@ def _features(scenario: Scenario, words: Vocabulary, choice: Choice) -> tuple[li
         slots, twins = choice.before["slots"], _copies_held(choice)
         for held in range(2, scenario.deal.hand + 1):
             for kind, word in enumerate(words.kinds):
-                counts[_held(word, held)] = ((slots == kind) & (twins == held)).sum(axis=1) // held
+                counts[_held_in_words(word, held)] = ((slots == kind) & (twins == held)).sum(axis=1) // held
     return list(counts), np.column_stack(list(counts.values()))
 
 
 def _copies_held(choice: Choice) -> Features:
-    """For each slot, how many cards of the hand have its name."""
+    """Return, for each slot, how many cards of the hand have its name."""
     holder = choice.before["holder"]
     held: Features = (holder[:, :, None] == holder[:, None, :]).sum(axis=2)
     return held
 
 
-def _held(word: str, copies: int) -> str:
+def _held_in_words(word: str, copies: int) -> str:
     return f"{word} held " + {1: "once", 2: "twice"}.get(copies, f"{copies} times")
 
 
-def _good_advice(scenario: Scenario, words: Vocabulary, choice: Choice) -> Good:
-    """Every option that is as good as the chosen one and keeps as much, so that more hands can share a line."""
+def _good_advice(scenario: Scenario, words: Vocabulary, choice: Choice) -> BestAdvice:
+    """Return every option that is as good as the chosen one and keeps as much, so that more hands share a line."""
     source, hands = choice.move.source, choice.before["hand"]
     chosen = choice.chosen[source]
     given_up = np.minimum(choice.given_up, 0) if isinstance(scenario.mulligan, Swap) else choice.given_up
@@ -120,20 +123,21 @@ def _good_advice(scenario: Scenario, words: Vocabulary, choice: Choice) -> Good:
             hand = [(kind, words.kinds[kind]) for kind, copies in enumerate(hands[state]) for _ in range(copies)]
         else:
             hand = _swap_hand(words, choice.before["slots"][state].tolist(), twins[state].tolist())
-        advice[each] = places.setdefault(word_action(scenario, choice.actions[option].tolist(), hand), len(places))
-    return Good(source[options].astype(np.intp), advice[alike], list(places))
+        advice[each] = places.setdefault(action_in_words(scenario, choice.actions[option].tolist(), hand), len(places))
+    return BestAdvice(source[options].astype(np.intp), advice[alike], list(places))
 
 
 def _swap_hand(words: Vocabulary, kinds: list[int], held: list[int]) -> list[NamedCard]:
-    """A card held once needs saying so only beside one of its kind that is held twice."""
+    """Name a hand's cards for a swap. "Held once" is said only beside a card of that kind that is held twice."""
     slots = list(zip(kinds, held, strict=True))
     doubled = {kind for kind, copies in slots if copies > 1}
     return [
-        (kind, _held(words.kinds[kind], copies) if kind in doubled else words.kinds[kind]) for kind, copies in slots
+        (kind, _held_in_words(words.kinds[kind], copies) if kind in doubled else words.kinds[kind])
+        for kind, copies in slots
     ]
 
 
-def _describe(line: Line, names: list[str], features: Features) -> str:
+def _describe(line: GuideLine, names: list[str], features: Features) -> str:
     def bound(feature: int, low: int, high: int) -> str:
         if high == 0:
             return "no"
@@ -155,7 +159,10 @@ class Guide:
 
 
 def guide(deck: Deck, ruleset: Ruleset, question: Question, best: Scenario, taken: int = 0) -> Guide:
-    """`question` has the user's own rule, if any, and `best` is its scenario with that rule replaced."""
+    """Return the exact guide to the best mulligan.
+
+    `question` has the user's own rule, if any, and `best` is its scenario with that rule replaced.
+    """
     words = vocabulary(deck, best, ruleset.payment, roles_quoted(deck, ruleset, question))
     # Later swaps depend on what is barred, which no table of hands can show.
     found = islice(decisions(best, taken), 1 if isinstance(best.mulligan, Swap) else None)
@@ -173,7 +180,7 @@ def guide(deck: Deck, ruleset: Ruleset, question: Question, best: Scenario, take
 
 
 def rivals(question: Question) -> dict[str, Question]:
-    """The mulligans that advice is compared with."""
+    """Return the questions with the mulligans that the advice is compared with, by name."""
     own = {} if question.mulligan is None or question.wants_best else {"your_rule": question}
     return own | {"no_mulligan": question.changed(mulligan=None)}
 

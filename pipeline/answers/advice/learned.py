@@ -22,7 +22,10 @@ class LearnedGuide:
 
 
 def learned_guide(deck: Deck, ruleset: Ruleset, question: Question, scenario: Scenario) -> LearnedGuide:
-    """`question` has the user's own rule, if any, and `scenario` leaves the mulligan to a pilot."""
+    """Train a mulligan, and return its habits and its odds beside its rivals'.
+
+    `question` has the user's own rule, if any, and `scenario` leaves the mulligan to a pilot.
+    """
     found = evaluate(scenario, pilot=pilot_for(scenario))
     odds = {"found_rule": found}
     for name, each in rivals(question).items():

@@ -1,4 +1,4 @@
-"""Every choice for one very hand, best first, once it is known that a game can come to that hand."""
+"""Rank the exact choices for one given hand, and refuse a hand that no game can come to."""
 
 from collections import Counter
 from collections.abc import Sequence
@@ -7,7 +7,7 @@ from typing import Literal
 
 import numpy as np
 
-from pipeline.answers.advice.wording import capped, given_up, word_action
+from pipeline.answers.advice.wording import action_in_words, capped, given_up
 from pipeline.answers.figures import Mean, counted
 from pipeline.answers.naming import named_cards, quoted
 from pipeline.engines.exact import NamedCard, choice_for, odds_by_cards_seen
@@ -27,7 +27,7 @@ class DealtAgain(InputError):  # noqa: N818
 
 
 @dataclass(frozen=True)
-class Option:
+class HandOption:
     advice: str
     probability: float  # the question's score
     action: Action = "keep"
@@ -42,14 +42,15 @@ class Option:
 
 @dataclass(frozen=True)
 class Ranking:
-    options: list[Option]
+    options: list[HandOption]
     alike: list[list[str]]  # cards of the hand that could stand in for each other in the options
-    games: int = 0  # played after each option; none if the odds are exact
+    games: int = 0  # the games played after each option, or 0 if the odds are exact
 
 
 def rank(
     scenario: Scenario, ruleset: Ruleset, hand_names: Sequence[str], taken: int, thrown_names: Sequence[str]
 ) -> Ranking:
+    """Return every choice for this hand with its exact odds, the best first."""
     hand, thrown = checked_hand(scenario, ruleset, hand_names, taken, thrown_names)
     choice = choice_for(scenario, hand, taken, thrown)
     order = np.lexsort((choice.given_up, -choice.odds.round(12), np.arange(len(choice.odds)) != choice.chosen[0]))
@@ -57,10 +58,10 @@ def rank(
     options = {}
     for each in order:
         action = choice.actions[each].tolist()
-        advice, cards = word_action(scenario, action, shown), tuple(given_up(scenario, action, hand))
+        advice, cards = action_in_words(scenario, action, shown), tuple(given_up(scenario, action, hand))
         redraws = isinstance(scenario.mulligan, Redraw) and action[0]
         does = "redraw" if redraws else action_of(scenario, cards)
-        options[advice] = Option(advice, capped(scenario, choice.odds[each]), does, cards)
+        options[advice] = HandOption(advice, capped(scenario, choice.odds[each]), does, cards)
     by_kind = [[name for kind, name in dict.fromkeys(hand) if kind == each] for each in range(len(scenario.kinds))]
     alike = [names for names in by_kind if len(names) > 1 and not isinstance(scenario.mulligan, Swap)]
     return Ranking([*options.values()], alike)
@@ -77,13 +78,18 @@ def checked_hand(
     scenario: Scenario, ruleset: Ruleset, hand_names: Sequence[str], taken: int, thrown_names: Sequence[str]
 ) -> tuple[list[NamedCard], list[NamedCard]]:
     """Return the cards of the hand and those swapped away, or refuse a hand that no game can come to."""
-    hand, thrown = _find(scenario, hand_names, thrown_names)
-    _check(scenario, ruleset, hand, taken, thrown)
+    hand, thrown = _find_cards(scenario, hand_names, thrown_names)
+    _check_hand(scenario, ruleset, hand, taken, thrown)
     return hand, thrown
 
 
-def _find(scenario: Scenario, hand: Sequence[str], thrown: Sequence[str]) -> tuple[list[NamedCard], list[NamedCard]]:
-    """Under swap, "blank" is a blank from a set not named yet, and "blank 2" one from the second set."""
+def _find_cards(
+    scenario: Scenario, hand: Sequence[str], thrown: Sequence[str]
+) -> tuple[list[NamedCard], list[NamedCard]]:
+    """Return the cards that these names stand for.
+
+    Under swap, "blank" is a blank from a set not named yet, and "blank 2" one from the second set.
+    """
     cards = named_cards(scenario)
     blanks = {fold(card[1].strip("()")): card for card in cards if card[1].startswith("(blank")}
     known = blanks | {fold(card[1]): card for card in cards}
@@ -103,7 +109,9 @@ def _find(scenario: Scenario, hand: Sequence[str], thrown: Sequence[str]) -> tup
     return [*map(find, hand)], [*map(find, thrown)]
 
 
-def _check(scenario: Scenario, ruleset: Ruleset, hand: list[NamedCard], taken: int, thrown: list[NamedCard]) -> None:
+def _check_hand(
+    scenario: Scenario, ruleset: Ruleset, hand: list[NamedCard], taken: int, thrown: list[NamedCard]
+) -> None:
     copies = Counter(named_cards(scenario))
     for card, times in Counter(hand + thrown).items():
         if times > copies[card]:
@@ -130,7 +138,10 @@ def _wrong_hand(cause: str) -> InputError:
 def still_deciding(
     scenarios: Sequence[Scenario], ruleset: Ruleset, cards: int, taken: int, thrown: int
 ) -> list[Scenario]:
-    """The seats that can have so many `cards` in hand (0 for a guide), after `taken` mulligans with `thrown` named."""
+    """Return the seats that still have a choice after `taken` mulligans, and raise if there are none.
+
+    `cards` is the size of the hand, or 0 for a guide. `thrown` is the number of cards named as swapped away.
+    """
     most = {each.seat: _most_taken(each, ruleset) for each in scenarios}
     deciding = [each for each in scenarios if taken <= most[each.seat]]
     if not deciding:
@@ -138,9 +149,9 @@ def still_deciding(
         cause = f"After {taken} mulligans, {ruleset.name} leaves no choice."
         raise InputError(cause, remedy, field="mulligans", options=["mulligans"])
     _check_swaps(ruleset, cards, taken, thrown)
-    fitting = [each for each in deciding if cards in (0, _dealt(each, ruleset, taken))]
+    fitting = [each for each in deciding if cards in (0, _cards_dealt(each, ruleset, taken))]
     if not fitting:
-        sizes = " or ".join(dict.fromkeys(str(_dealt(each, ruleset, taken)) for each in deciding))
+        sizes = " or ".join(dict.fromkeys(str(_cards_dealt(each, ruleset, taken)) for each in deciding))
         cause = f"The hand names {counted(cards, 'card')}, and this one is dealt with {sizes}."
         raise InputError(cause, "Name each card, as blank if it is one.", field="hand", options=["hand"])
     return fitting
@@ -166,6 +177,6 @@ def _check_swaps(ruleset: Ruleset, cards: int, taken: int, thrown: int) -> None:
         )
 
 
-def _dealt(scenario: Scenario, ruleset: Ruleset, taken: int) -> int:
+def _cards_dealt(scenario: Scenario, ruleset: Ruleset, taken: int) -> int:
     redraws = ruleset.redraws(scenario.seat)
     return redraws[taken - 1][0] if taken and redraws else scenario.deal.hand

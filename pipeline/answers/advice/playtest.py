@@ -20,7 +20,7 @@ from pipeline.rules.scenario import Deal, Scenario
 POSITIONS = 400_000  # about half a second's games
 
 _FEWEST_GAMES, _FEWEST_IN_A_RACE, _SIZING_GAMES = 256, 32, 64
-_OF_ANY_GAME = 10  # the positions that dealing a game counts as
+_POSITIONS_TO_DEAL = 10  # the positions that dealing a game counts as
 _FEW_KINDS = 50  # with more kinds of card than this, a position takes longer in proportion
 
 _locks: WeakValueDictionary[Deal, Lock] = WeakValueDictionary()  # those that a thread holds or waits for
@@ -32,9 +32,11 @@ T = TypeVar("T")
 
 @dataclass(frozen=True, eq=False)
 class Sample:
+    """The games that were played after one choice."""
+
     scores: NDArray[np.int64]  # game by game
     counts: Counts
-    most: float  # that a game can score
+    most: float  # the highest score that a game can have
     positions: float  # the work of a game, on average
 
     @property
@@ -57,7 +59,7 @@ class Sample:
 
 
 class Trial:
-    """The games after one choice. Those of one stream draw alike, whatever the choice."""
+    """A dealer for the games after one choice. Games of one stream draw alike, whatever the choice."""
 
     def __init__(self, forced: Forced) -> None:
         scenario = self._scenario = forced.scenario
@@ -67,7 +69,7 @@ class Trial:
         scenario, args, before = self._scenario, self._dealer.args, self._positions
         scores = self._dealer.scores(f"advice {stream}", range(games)).score
         most = np.inf if scenario.query.measures else len(scenario.turns) if scenario.aims_soonest else 1
-        work = (_OF_ANY_GAME + (self._positions - before) / games) * max(len(scenario.kinds) / _FEW_KINDS, 1)
+        work = (_POSITIONS_TO_DEAL + (self._positions - before) / games) * max(len(scenario.kinds) / _FEW_KINDS, 1)
         return Sample(scores, Counts(*args.tally.read(args.outcomes)), most, work)
 
     @property
@@ -77,23 +79,23 @@ class Trial:
 
 
 class Playtest:
-    """A scenario with its pilot, and what is known of it that holds for every hand."""
+    """A scenario with its pilot, and a cache of the figures that hold for every hand."""
 
     def __init__(self, scenario: Scenario, trained_on: Scenario) -> None:
         with _lock_of(trained_on):
             pilot = pilot_for(trained_on) if scenario.auto else None
         self.scenario, self.usual = scenario, Forced(scenario, pilot)
         self._positions_a_game = Trial(self.usual).play("sizing", _SIZING_GAMES).positions
-        self._known: dict[Hashable, Any] = {}
+        self._cache: dict[Hashable, Any] = {}
 
     def games(self, positions: float, like: Sample | None = None, fewest: int = _FEWEST_GAMES) -> int:
-        """Return how many games so much work buys, of the usual sort or `like` those of a sample."""
+        """Return how many games fit in this many positions, judged by usual games or by those of `like`."""
         return min(max(round(positions / (like.positions if like else self._positions_a_game)), fewest), BLOCK_GAMES)
 
-    def remembered(self, key: Hashable, work: Callable[[], T]) -> T:
-        if key not in self._known:
-            self._known[key] = work()
-        found: T = self._known[key]
+    def cached(self, key: Hashable, work: Callable[[], T]) -> T:
+        if key not in self._cache:
+            self._cache[key] = work()
+        found: T = self._cache[key]
         return found
 
     def race(
@@ -120,11 +122,11 @@ class Playtest:
 
 @lru_cache(maxsize=4)
 def playtest_of(scenario: Scenario, trained_on: Scenario) -> Playtest:
-    """The latest are kept, since one hand of a deck is mostly followed by another."""
+    """Return a cached playtest, since one hand of a deck is mostly followed by another."""
     return Playtest(scenario, trained_on)
 
 
 def _lock_of(scenario: Scenario) -> Lock:
-    """Of two seats that share a pilot, one trains it and the other then finds it in the cache."""
+    """Return the lock for training on this deal. One seat trains the pilot, and the other finds it in the cache."""
     with _making_a_lock:
         return _locks.setdefault(scenario.deal, Lock())

@@ -18,21 +18,21 @@ _SEEDS = 6
 _MANY_HANDS = 12_000
 
 
-class Line(NamedTuple):
+class GuideLine(NamedTuple):
     bounds: Bounds
     advice: str
-    hands: Mask  # those that it fits, and no earlier line does
+    hands: Mask  # the hands that fit this line and no earlier one
 
 
-class Rest(NamedTuple):
+class OtherHands(NamedTuple):
     """The hands that fit no line."""
 
     hands: Mask
     advice: str
-    doubt: float  # the share of them for which that may not be the best
+    doubt: float  # the share of these hands for which the advice may not be the best
 
 
-class Good(NamedTuple):
+class BestAdvice(NamedTuple):
     """Pairs of a hand and a piece of advice that is best for it."""
 
     hands: Rows
@@ -41,16 +41,19 @@ class Good(NamedTuple):
 
 
 def rules_of_thumb(
-    features: Features, chances: Chances, good: Good, most_counts: int
-) -> tuple[list[Line], Rest | None]:
-    """Among very many hands, one of the commonest two pieces of advice gets no lines: that which saves the most."""
+    features: Features, chances: Chances, good: BestAdvice, most_counts: int
+) -> tuple[list[GuideLine], OtherHands | None]:
+    """Return the lines that cover the hands, and the hands that are left over.
+
+    Among very many hands, one of the two commonest pieces of advice gets no lines: the one that saves the most.
+    """
     if len(chances) <= _MANY_HANDS:
         usuals, wanted = [0], [chances > 0]
     else:
         usuals = np.argsort(-np.bincount(good.advice, chances[good.hands]), kind="stable")[:2].tolist()
         wanted = [~np.isin(np.arange(len(chances)), good.hands[good.advice == usual]) for usual in usuals]
     searches = [_lines(features, chances, good, each, most_counts // len(wanted)) for each in wanted]
-    found: list[list[Line]] = [[] for _ in wanted]
+    found: list[list[GuideLine]] = [[] for _ in wanted]
     left = [chances > 0 for _ in wanted]
     for step in zip_longest(*searches):
         for number, line in ((number, line) for number, line in enumerate(step) if line):
@@ -61,26 +64,30 @@ def rules_of_thumb(
     best = int(np.argmin([chances[hands & each].sum() for hands, each in zip(left, wanted, strict=True)]))
     if not (rest := left[best]).any():
         return found[best], None
-    return found[best], Rest(rest, good.words[usuals[best]], chances[rest & wanted[best]].sum() / chances[rest].sum())
+    return found[best], OtherHands(
+        rest, good.words[usuals[best]], chances[rest & wanted[best]].sum() / chances[rest].sum()
+    )
 
 
-def _lines(features: Features, chances: Chances, good: Good, wanted: Mask, most_counts: int) -> Iterator[Line]:
-    """Lines for the `wanted` hands, the commonest first, until so many counts have been looked at.
+def _lines(
+    features: Features, chances: Chances, good: BestAdvice, wanted: Mask, most_counts: int
+) -> Iterator[GuideLine]:
+    """Yield lines for the `wanted` hands, the commonest first, until `most_counts` counts have been looked at.
 
     Lines overlap only if they agree.
     """
 
-    def share(line: Line) -> float:
+    def share(line: GuideLine) -> float:
         return round(float(chances[line.hands].sum()), 12)
 
-    def widest(seed: int, advice: int, order: list[int]) -> Line:
+    def widest(seed: int, advice: int, order: list[int]) -> GuideLine:
         nonlocal most_counts
         stop_if_cancelled()
         most_counts -= columns.size
         fitting, barred = good.hands[good.advice == advice], possible.copy()
         barred[fitting[left[fitting] | (advised[fitting] == advice)]] = False
         bounds, inside = _widest(columns, seed, barred, order)
-        return Line(bounds, good.words[advice], inside & left)
+        return GuideLine(bounds, good.words[advice], inside & left)
 
     columns = np.ascontiguousarray(features.T, np.int8)
     possible, order = chances > 0, [*reversed(range(len(columns)))]

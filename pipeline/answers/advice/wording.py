@@ -7,7 +7,7 @@ from itertools import chain, count, product
 from string import ascii_uppercase
 
 from pipeline.answers.lands.counting import plural
-from pipeline.answers.naming import counted, quoted
+from pipeline.answers.naming import count_names, joined, quoted
 from pipeline.cards.deck import Deck
 from pipeline.cards.roles import Role
 from pipeline.engines.exact import NamedCard
@@ -36,10 +36,15 @@ class Vocabulary:
 
 
 def vocabulary(deck: Deck, scenario: Scenario, payment: Payment | None, roles: Mapping[str, Role] = {}) -> Vocabulary:
-    """Cards that the goal cannot tell apart share a word; where the mulligan can, the word gets a bracket."""
+    """Choose a word for each kind of card.
+
+    Cards that the goal cannot tell apart share a word; where the mulligan can, the word gets a bracket.
+    """
     of_roles = {card.name: {word for word, role in roles.items() if card.name in role.names} for card in deck.cards}
-    tags = _whole(scenario, {card.name: set(map(quoted, card.tags | of_roles[card.name])) for card in deck.cards})
-    sources = _whole(scenario, _colours_given(deck, payment)) if payment else {}
+    tags = _countable_words(
+        scenario, {card.name: set(map(quoted, card.tags | of_roles[card.name])) for card in deck.cards}
+    )
+    sources = _countable_words(scenario, _colours_given(deck, payment)) if payment else {}
     sets = sources | tags
     taken = {fold(word) for card in deck.cards for word in (card.name, *card.tags)}
     wanted = {term.which for goal in scenario.query.asked for term in goal.terms() if term.source in BY_KIND}
@@ -77,12 +82,12 @@ def _cards(scenario: Scenario, kinds: list[int]) -> list[str]:
 
 
 def _names(scenario: Scenario, kinds: list[int]) -> str:
-    """All of them: a card that the legend left out could not be looked up in the guide."""
+    """List all the cards of these kinds. A card that the legend left out could not be looked up in the guide."""
     return ", ".join(quoted(name) or "blanks" for name in _cards(scenario, kinds))
 
 
 def _known_word(scenario: Scenario, members: list[int], sets: Sets) -> str:
-    """The one card's name, or a tag that just these cards have."""
+    """Return the name of the group's only card, or a tag that just its cards have, or ""."""
     name, *others = _cards(scenario, members)
     if others or not name:
         return next((word for word, kinds in sets.items() if kinds == set(members)), "")
@@ -91,7 +96,7 @@ def _known_word(scenario: Scenario, members: list[int], sets: Sets) -> str:
 
 
 def _cost_words(scenario: Scenario, members: list[int], costs: dict[str, int]) -> list[str]:
-    """A word, if these are all the cards in a range of costs."""
+    """Return a word such as "cost-2 card" if these are all the cards in a range of costs."""
     names = set(_cards(scenario, members))
     if not names <= costs.keys():
         return []
@@ -103,7 +108,7 @@ def _cost_words(scenario: Scenario, members: list[int], costs: dict[str, int]) -
 
 
 def _group_words() -> Iterator[str]:
-    """Letters, since a number would run into the counts around it."""
+    """Yield "group A", "group B" and so on. A number would run into the counts around it."""
     return ("group " + "".join(letters) for size in count(1) for letters in product(ascii_uppercase, repeat=size))
 
 
@@ -116,8 +121,8 @@ def _colours_given(deck: Deck, payment: Payment) -> dict[str, set[str]]:
     }
 
 
-def _whole(scenario: Scenario, words_of: dict[str, set[str]]) -> Sets:
-    """The words that split no kind, and so can be counted from a hand's kinds."""
+def _countable_words(scenario: Scenario, words_of: dict[str, set[str]]) -> Sets:
+    """Return the words that split no kind, and so can be counted from a hand's kinds."""
     by_kind = [[words_of.get(name, set()) for name, _ in kind.cards] for kind in scenario.kinds]
     return {
         word: frozenset(kind for kind, cards in enumerate(by_kind) if word in cards[0])
@@ -127,7 +132,7 @@ def _whole(scenario: Scenario, words_of: dict[str, set[str]]) -> Sets:
 
 
 def _traits(members: list[int], scenario: Scenario, tags: Sets) -> list[str]:
-    """The first sort of remark that tells these kinds apart: copies of a name, a tag, or else a number."""
+    """Return remarks that tell these kinds apart: by the copies of a name, by a tag, or else by number."""
     copies = [scenario.kinds[member].copies for member in members]
     sorts = [
         [{1: "single", 2: "pair"}.get(each, f"{each}-of") for each in copies],
@@ -138,26 +143,26 @@ def _traits(members: list[int], scenario: Scenario, tags: Sets) -> list[str]:
 
 
 def capped(scenario: Scenario, figure: float) -> float:
-    """Rounding must not leave a chance above 1. A measure's total has no such bound."""
+    """Cap a chance at 1, which rounding can pass. A measure's total is left alone."""
     return float(figure) if scenario.query.measures else min(float(figure), 1.0)
 
 
-def word_action(scenario: Scenario, action: Sequence[int], hand: Sequence[NamedCard]) -> str:
-    """The action is as a Policy has it."""
+def action_in_words(scenario: Scenario, action: Sequence[int], hand: Sequence[NamedCard]) -> str:
+    """Put a mulligan's action, encoded as in a Policy, into words."""
     if isinstance(scenario.mulligan, Swap):
         return "keep" if action[0] == NO_CARD else f"swap {hand[action[0]][1]}"
     if isinstance(scenario.mulligan, Replace):
         thrown, kept = _take(hand, [kind for kind, copies in enumerate(action) for _ in range(copies)])
         if not (thrown and kept):
             return "keep" if kept else "throw back all"
-        return f"keep {counted(kept)}; throw back the rest"
+        return f"keep {count_names(kept)}; throw back the rest"
     if action[0]:
         return "redraw"
     under, _ = _take(hand, [kind for kind in action[1:] if kind != NO_CARD])
     if not under:
         return "keep"
     return "keep; put under " + (
-        ", then ".join(under) if scenario.can_run_out and not scenario.play else counted(under)
+        ", then ".join(under) if scenario.can_run_out and not scenario.play else count_names(under)
     )
 
 
@@ -171,15 +176,11 @@ def given_up(scenario: Scenario, action: Sequence[int], hand: Sequence[NamedCard
 
 
 def _take(hand: Sequence[NamedCard], kinds: list[int]) -> tuple[list[str], list[str]]:
-    """The names of the rightmost cards of these kinds, and of the others."""
+    """Return the names of the rightmost cards of these kinds, and the names of the others."""
     rest, taken = list(hand), []
     for kind in kinds:
         taken.append(rest.pop(max(slot for slot, card in enumerate(rest) if card[0] == kind))[1])
     return taken, [name for _, name in rest]
-
-
-def joined(words: Sequence[str]) -> str:
-    return " and ".join(filter(None, [", ".join(words[:-1]), *words[-1:]]))
 
 
 def in_prose(names: Sequence[str]) -> str:

@@ -30,7 +30,7 @@ POWERED = f"powered({quote(MAIN_ATTACKER)})"
 
 
 class _UnreadError(InputError):
-    pass
+    """Too much of the deck's text is unread for the aim to fit."""
 
 
 class PassedOver(NamedTuple):
@@ -46,10 +46,12 @@ class PassedOver(NamedTuple):
 
 @dataclass(frozen=True)
 class Aim:
-    name: str  # of the saved question
+    """The question that a deck is played for when its user asks none."""
+
+    name: str  # the saved question's name
     question: Question
     passed_over: tuple[PassedOver, ...] = ()
-    attack: str = ""  # the main attacker's, where that is not its dearest
+    attack: str = ""  # the main attacker's attack, where the aim is not for its dearest
 
     @property
     def words(self) -> str:
@@ -66,9 +68,9 @@ class Aim:
 
 
 def aim_of(deck: Deck, ruleset: Ruleset, config_dir: Path | None = None) -> Aim:
-    """`config_dir` may hold the user's own version of an aim's question.
+    """Return the first aim of the ruleset that fits the deck.
 
-    If no aim fits, the error's `__cause__` says why.
+    `config_dir` may hold the user's own version of an aim's question. If no aim fits, the error's `__cause__` says why.
     """
     if config_dir:  # the user's files may change between two calls
         return _first_that_fits(deck, ruleset, config_dir)
@@ -79,7 +81,10 @@ def aim_of(deck: Deck, ruleset: Ruleset, config_dir: Path | None = None) -> Aim:
 
 @lru_cache(maxsize=4)
 def _built_in_aim(deck: Deck, ruleset: Ruleset, _details: object) -> Aim:
-    """Finding a large deck's aim takes a second. The details bear on it, but two equal decks can differ in them."""
+    """Cache the aim, which takes a second to find for a large deck.
+
+    `_details` is part of the key, since they bear on the aim and two equal decks can differ in them.
+    """
     return _first_that_fits(deck, ruleset, None)
 
 
@@ -96,7 +101,7 @@ def _first_that_fits(deck: Deck, ruleset: Ruleset, config_dir: Path | None) -> A
             reasons.append(PassedOver(_words(usual.question, question), why, isinstance(error, _UnreadError)))
             fault = InputError(f"The usual aim does not fit: {why}", error.remedy)
         else:
-            return _for_its_usual_attack(deck, ruleset, Aim(usual.question, question, tuple(reasons)))
+            return _with_fitting_attack(deck, ruleset, Aim(usual.question, question, tuple(reasons)))
     mend = f" {fault.remedy}" if fault.remedy and any(card.lacks for card in deck.in_game) else ""
     remedy = f'Give a goal such as has("Fireball"), a measure, or a saved question.{mend}'
     raise InputError(
@@ -128,11 +133,11 @@ def _check_fit(deck: Deck, ruleset: Ruleset, usual: UsualAim, question: Question
         raise _UnreadError(f"Some text of {listing(map(quoted, unread), 2)} was not read.")
     if question.measure is not None and not _can_score(deck, ruleset, question):
         raise InputError("No card of the deck can be paid for.")
-    if usual.least_chance and 100 * _probed(deck, ruleset, question) < usual.least_chance:
+    if usual.least_chance and 100 * _quick_score(deck, ruleset, question) < usual.least_chance:
         raise InputError(f"A quick try got there by turn {question.turns} in under {usual.least_chance}% of games.")
 
 
-def _for_its_usual_attack(deck: Deck, ruleset: Ruleset, aim: Aim) -> Aim:
+def _with_fitting_attack(deck: Deck, ruleset: Ruleset, aim: Aim) -> Aim:
     """Return the aim for the main attacker's cheapest attack, if the deck is plainly not built for its dearest."""
     role = roles_of(deck).get(MAIN_ATTACKER) if aim.question.goal == POWERED else None
     if role is None or role.names[1:]:
@@ -140,7 +145,7 @@ def _for_its_usual_attack(deck: Deck, ruleset: Ruleset, aim: Aim) -> Aim:
     attacks = [each for card in as_played(deck).cards if card.name in role.names for each in card.effects.attacks]
     a_turn_later = aim.question.changed(turns=aim.question.turns + 1)
     with silenced():
-        if len({each.cost.mana_value for each in attacks}) < 2 or _probed(deck, ruleset, a_turn_later) >= SELDOM:
+        if len({each.cost.mana_value for each in attacks}) < 2 or _quick_score(deck, ruleset, a_turn_later) >= SELDOM:
             return aim
     name = min(attacks, key=lambda attack: attack.cost.mana_value).name
     return replace(
@@ -165,6 +170,7 @@ def _can_score(deck: Deck, ruleset: Ruleset, question: Question) -> bool:
     return evaluate(prepare(deck, ruleset, plain, "first"), "simulate", _PROBING_GAMES).score > 0
 
 
-def _probed(deck: Deck, ruleset: Ruleset, question: Question) -> float:
+def _quick_score(deck: Deck, ruleset: Ruleset, question: Question) -> float:
+    """Return the score of a briefly trained pilot."""
     quick = question.changed(effort=_PROBING_EFFORT)
     return evaluate(prepare(deck, ruleset, quick, "first"), "simulate", _PROBING_GAMES).score

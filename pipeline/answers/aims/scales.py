@@ -13,7 +13,7 @@ _TEMPO = "tempo score"
 
 @dataclass(frozen=True)
 class Scale:
-    """A higher score is always better, though a turn is shown as a number that is lower for it."""
+    """The unit of a question's scores. A higher score is always better, though it is shown as an earlier turn."""
 
     unit: Literal["chance", "total", "turn"]
     last_turn: int
@@ -53,7 +53,10 @@ class Scale:
 
 
 def scale_of(question: Question, must_last: bool = False) -> Scale:
-    """`must_last` is the scenario's, since such a goal is scored on its last turn alone."""
+    """Return the question's scale.
+
+    `must_last` is the scenario's, since such a goal is scored on its last turn alone.
+    """
     last = question.turns
     if question.measure is not None:
         node = parse(Written(question.measure, "measure"))

@@ -7,11 +7,11 @@ from pipeline.cards.deck import Card, Deck
 from pipeline.cards.entry import MAIN
 from pipeline.language.names import fold
 
-_MOST_CHANGED = 0.25  # of the larger list's cards, for two lists to be near
+_MOST_CHANGED = 0.25  # the share of the larger list that may differ between near lists
 
 
 class Change(NamedTuple):
-    """A card, or with the empty name the blanks, and its copies in each list."""
+    """A card and its copies in each list. The empty name stands for the blanks."""
 
     card: Card
     first: int
@@ -37,7 +37,7 @@ def changes(first: Deck, second: Deck) -> list[Change]:
 
 
 def are_near(first: Deck, second: Deck) -> bool:
-    """Return whether they are versions of one deck: they have the same commanders, and few cards are changed."""
+    """Return whether two lists are versions of one deck: they have the same commanders, and few cards differ."""
     changed, more = changes(first, second), Counter[bool]()
     for each in changed:
         more[each.first > each.second] += abs(each.first - each.second)

@@ -21,7 +21,7 @@ from pipeline.rules.words import roles_quoted
 
 
 def roles_in(decks: Sequence[Deck], ruleset: Ruleset, question: Question, near: bool) -> list[dict[str, Role]]:
-    """Return each list's roles that the question quotes, so chosen that all the lists are measured alike."""
+    """Return each list's roles that the question quotes, chosen so that all the lists are measured alike."""
     own = [roles_quoted(deck, ruleset, question) for deck in decks]
     for word in {word for roles in own for word in roles}:
         every = [role_named(deck, word) for deck in decks]
@@ -40,7 +40,7 @@ def roles_in(decks: Sequence[Deck], ruleset: Ruleset, question: Question, near: 
 
 
 def knowing_each_other(decks: Sequence[Deck], ruleset: Ruleset, question: Question, near: bool) -> list[Deck]:
-    """Return each list with no copies of the cards that only the others have, so that a rule may name them.
+    """Add to each list, with no copies, the cards that only the others have, so that a rule may name them.
 
     All that depends on the rest of a deck is settled first, so those cards change nothing.
     """

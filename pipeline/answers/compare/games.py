@@ -20,7 +20,7 @@ _GAMES_IN_TASK, _PILOTED_GAMES_IN_TASK = 262_144, 4_096
 
 @dataclass(frozen=True)
 class Seating:
-    """One list in one seat, with who plays it. Those that name one stream share their luck."""
+    """One list in one seat, with its pilot. Seatings that name the same stream are dealt the same games."""
 
     scenario: Scenario
     pilot: Pilot | None
@@ -44,8 +44,8 @@ class _Games:
         return batch_sums(Dealer(each.scenario, each.pilot, beside=each.beside), each.stream, task.first, task.end)
 
 
-def dealt(seatings: Sequence[Seating], games: int, run: Runner) -> list[Score]:
-    """Return each one's score over the first games of its stream."""
+def play_seatings(seatings: Sequence[Seating], games: int, run: Runner) -> list[Score]:
+    """Return each seating's score over the first games of its stream."""
     step = _PILOTED_GAMES_IN_TASK if seatings[0].pilot and seatings[0].scenario.play else _GAMES_IN_TASK
     spans = [(first, min(first + step, games)) for first in range(0, games, step)]
     tasks = [Task((place,), first=first, end=end) for place in range(len(seatings)) for first, end in spans]

@@ -6,20 +6,21 @@ from statistics import fmean, variance
 import numpy as np
 
 from pipeline.answers.figures import Mean
-from pipeline.answers.paired.scores import T95, Score, with_interval
+from pipeline.answers.paired.scores import T95, Score, as_mean
 
 # A list's scores by seat, and in each seat by pilot. Each has games of its own, which it shares with other lists.
-Grid = Sequence[Sequence[Score]]
+ScoreGrid = Sequence[Sequence[Score]]
 
 _FREEDOM = (1, 2, 3, 4, 5, 6, 8, 12, 20, 63)
 _STUDENT = (12.706, 4.303, 3.182, 2.776, 2.571, 2.447, 2.306, 2.179, 2.086, T95)
 
 
-def less(grid: Grid, other: Grid) -> Grid:
+def less(grid: ScoreGrid, other: ScoreGrid) -> ScoreGrid:
+    """Subtract one grid of scores from another."""
     return [[_less(*pair) for pair in zip(*rows, strict=True)] for rows in zip(grid, other, strict=True)]
 
 
-def mean_of(grid: Grid, seats: Sequence[int], trained: Sequence[Grid]) -> Mean:
+def mean_of(grid: ScoreGrid, seats: Sequence[int], trained: Sequence[ScoreGrid]) -> Mean:
     """Return the mean over these seats and their pilots.
 
     Pilots that differ only in their seed do not score alike. `trained` are the grids whose pilots were trained apart,
@@ -29,7 +30,7 @@ def mean_of(grid: Grid, seats: Sequence[int], trained: Sequence[Grid]) -> Mean:
     luck = np.mean([score.luck for score in scores], axis=0)
     joined = Score(fmean(score.value for score in scores), sum(score.games for score in scores), luck)
     if not joined.games:
-        return with_interval(joined)
+        return as_mean(joined)
     reach, freedom = T95 * joined.error, len(grid) * (len(grid[0]) - 1)
     if freedom and any(spreads := [_spread(each) / len(scores) for each in trained]):
         welch = freedom * sum(spreads) ** 2 / sum(each**2 for each in spreads)
@@ -38,12 +39,12 @@ def mean_of(grid: Grid, seats: Sequence[int], trained: Sequence[Grid]) -> Mean:
 
 
 def _less(score: Score, other: Score) -> Score:
-    """A list that is the same game as another has the very same score, and their gap is exactly 0."""
+    """Subtract two scores. Lists that are the same game share one score, and their gap is exactly 0."""
     if score is other:
         return Score(0.0)
     return Score(score.value - other.value, min(score.games, other.games), score.luck - other.luck)
 
 
-def _spread(grid: Grid) -> float:
+def _spread(grid: ScoreGrid) -> float:
     """Return the variance of one pilot's score, pooled over the seats."""
     return fmean(variance([score.value for score in row]) for row in grid)

@@ -7,7 +7,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from pipeline.answers.compare.common_words import fullest
-from pipeline.answers.paired.scenarios import Setting
+from pipeline.answers.paired.scenarios import GameSetup
 from pipeline.answers.prepare import checked, prepare
 from pipeline.answers.tune.space import BLANKS
 from pipeline.cards.deck import Card, Deck
@@ -21,7 +21,10 @@ from pipeline.rules.scenario import Scenario
 
 
 class Lineup:
-    """`decks` know each other. Unless they are `near`, each is compiled as it stands."""
+    """The compiler of several lists.
+
+    `decks` must come from `knowing_each_other`. Unless they are `near`, each is compiled as it stands.
+    """
 
     def __init__(self, decks: Sequence[Deck], ruleset: Ruleset, question: Question, seed: int, near: bool) -> None:
         self._decks, self._ruleset, self._question, self._seed = decks, ruleset, question, seed
@@ -42,19 +45,20 @@ class Lineup:
         richest: dict[str, Card] = {}
         for card in (card for deck in self._decks for card in deck.cards):
             other = richest.setdefault(fold(card.name), card)
-            best = card if card is not other and _abilities(card) > _abilities(other) else other
+            best = card if card is not other and _ability_count(card) > _ability_count(other) else other
             richest[fold(card.name)] = best if card.tags == other.tags else replace(best, tags=card.tags | other.tags)
         deck = self._widened(replace(self._decks[0], cards=tuple(richest.values())))
         with silenced():
             return (self._may_share and self._for_all_counts(deck, seat)) or self._setting(seat).compiled(deck)
 
     def _widened(self, deck: Deck) -> Deck:
+        """Return the deck with the most copies that any list has of each card."""
         cards = sorted(deck.cards, key=lambda card: fold(card.name))
         wide = tuple(replace(card, count=self._most[fold(card.name)]) for card in cards)
         return replace(deck, name="", description="", cards=wide, blanks=self._blanks)
 
     def _for_all_counts(self, wide: Deck, seat: Seat) -> Scenario | None:
-        """Lists that read their cards alike have the same widened deck, which is compiled once."""
+        """Compile a widened deck, with a cache: lists that read their cards alike have the same one."""
         for deck, its_seat, widest in self._widest:
             if its_seat == seat and deck == wide:
                 return widest
@@ -64,8 +68,8 @@ class Lineup:
         self._widest.append((wide, seat, widest))
         return widest
 
-    def _setting(self, seat: Seat) -> Setting:
-        return Setting(self._ruleset, self._question, seat, self._seed)
+    def _setting(self, seat: Seat) -> GameSetup:
+        return GameSetup(self._ruleset, self._question, seat, self._seed)
 
 
 def _counts(deck: Deck) -> dict[str, int]:
@@ -76,5 +80,5 @@ def _copies(deck: Deck, name: str) -> int:
     return sum(card.count for card in deck.cards if fold(card.name) == name)
 
 
-def _abilities(card: Card) -> int:
+def _ability_count(card: Card) -> int:
     return sum(1 for _ in card.effects.steps()) + len(card.effects.statics) + len(card.effects.modes)

@@ -8,17 +8,18 @@ from typing import Literal
 
 from pipeline.answers.compare.changes import are_near
 from pipeline.answers.compare.common_words import knowing_each_other
-from pipeline.answers.compare.games import Seating, dealt
-from pipeline.answers.compare.intervals import Grid, less, mean_of
+from pipeline.answers.compare.games import Seating, play_seatings
+from pipeline.answers.compare.intervals import ScoreGrid, less, mean_of
 from pipeline.answers.compare.lineup import Lineup
-from pipeline.answers.evaluate import ONLY_SIMULATED, Engine, Evaluation, with_way_out
+from pipeline.answers.evaluate import Engine
 from pipeline.answers.figures import Mean
 from pipeline.answers.paired.scenarios import pilots_for, slots_of, without_names
 from pipeline.answers.paired.scores import BATCHES, Score
+from pipeline.answers.paired.solving import exact_score
 from pipeline.answers.paired.tasks import Runner, forget, in_process
 from pipeline.answers.piloting.pilots import CHEAP_STATES
 from pipeline.cards.deck import Deck
-from pipeline.engines.exact import MOST_STATES, QUICK_STATES, OutOfReach, solve
+from pipeline.engines.exact import QUICK_STATES
 from pipeline.engines.policy import Pilot
 from pipeline.engines.simulate import warm_up
 from pipeline.errors import InputError
@@ -34,15 +35,15 @@ _SHARED_PILOTS, _OWN_PILOTS = 6, 4
 # The games of each list in each seat. Their number is fixed before any is dealt, so the intervals keep their 95%.
 _TRIALS, _PLAYED_TRIALS, _FEWEST_PILOTED = 1_048_576, 262_144, 9_600
 _PILOTED_POSITIONS = 2_000_000
-_QUICK_SOLVES = 16  # past so many, each must be quicker still
+_QUICK_SOLVES = 16  # with more solves than this, each must be quicker still
 _SEEDS_APART = 1_009  # so that the pilots of neighbouring seeds have nothing in common
 
-_Table = list[list[Scenario]]  # by list, then by seat
+_ScenarioTable = list[list[Scenario]]  # by list, then by seat
 
 
 @dataclass(frozen=True)
 class ListScore:
-    """A figure has an interval unless it is exact."""
+    """One list's score and gap. Each has an interval unless it is exact."""
 
     score: Mean
     gap: Mean  # its score less the first list's
@@ -51,12 +52,14 @@ class ListScore:
 
 @dataclass(frozen=True)
 class Paired:
+    """The scores of several lists, and how they were found."""
+
     lists: tuple[ListScore, ...]  # the mean of the seats, in the order given
     trials: int  # the games of each list in each seat; 0 if the scores are exact
     piloting: Literal["shared", "own"] | None  # None where nothing was learned
     scenarios: tuple[Mapping[Seat, Scenario], ...] = field(repr=False)
     pilots: tuple[Mapping[Seat, Pilot], ...] = field(default=(), repr=False)  # one of each list's, for further games
-    pilot_count: int = 0  # of those that played each list, over all the seats
+    pilot_count: int = 0  # the pilots that played each list, over all the seats
 
     @property
     def must_last(self) -> bool:
@@ -84,9 +87,9 @@ def paired_scores(
     """
     near = all(are_near(decks[0], deck) for deck in decks[1:])
     lineup = Lineup(knowing_each_other(decks, ruleset, question, near), ruleset, question, seed, near)
-    table: _Table = []
+    table: _ScenarioTable = []
     for place, deck in enumerate(decks):
-        with _naming(deck, decks):
+        with _naming_the_list(deck, decks):
             table.append([lineup.scenario(place, seat) for seat in seats])
     scenarios = tuple(dict(zip(seats, row, strict=True)) for row in table)
     # Seats that are the same game are scored once.
@@ -94,29 +97,29 @@ def paired_scores(
     distinct = sorted({columns.index(column) for column in columns})
     places = {seat: distinct.index(columns.index(column)) for seat, column in zip(seats, columns, strict=True)}
     table = [[row[number] for number in distinct] for row in table]
-    if grids := _solved(table, decks, engine):
+    if grids := _exact_scores(table, decks, engine):
         return Paired(_figures(grids, places, shared=True), 0, None, scenarios)
     warm_up(each for row in table for each in row)
     if not table[0][0].auto:
         trials = trials or (_PLAYED_TRIALS if table[0][0].play else _TRIALS)
-        grids = _played(table, [[[None]] * len(distinct)] * len(table), trials, seed, run)
+        grids = _simulated_scores(table, [[[None]] * len(distinct)] * len(table), trials, seed, run)
         return Paired(_figures(grids, places, shared=True), trials, None, scenarios)
     if near:
-        is_one_game = all(list(map(_as_piloted, row)) == list(map(_as_piloted, table[0])) for row in table)
+        is_one_game = all(list(map(_pilot_key, row)) == list(map(_pilot_key, table[0])) for row in table)
         wanted = 1 if one_pilot or is_one_game else _SHARED_PILOTS // len(distinct)
-        pilots = _trained([[lineup.to_learn_on(seats[number]) for number in distinct]], wanted) * len(table)
+        pilots = _train_pilots([[lineup.to_learn_on(seats[number]) for number in distinct]], wanted) * len(table)
     else:
-        pilots = _trained(table, _OWN_PILOTS // len(distinct))
+        pilots = _train_pilots(table, _OWN_PILOTS // len(distinct))
     times = len(pilots[0][0])
     games = max(ceil((trials or _usual_trials(pilots)) / times), BATCHES)
-    figures = _figures(_played(table, pilots, games, seed, run), places, shared=near)
+    figures = _figures(_simulated_scores(table, pilots, games, seed, run), places, shared=near)
     seated = tuple({seat: row[place][0] for seat, place in places.items()} for row in pilots)
     return Paired(figures, games * times, "shared" if near else "own", scenarios, seated, times * len(distinct))
 
 
 @contextmanager
-def _naming(deck: Deck, decks: Sequence[Deck]) -> Iterator[None]:
-    """A fault of the deck or the condition may be that of one list alone, so say which."""
+def _naming_the_list(deck: Deck, decks: Sequence[Deck]) -> Iterator[None]:
+    """Name the list in an error about the deck or the condition, which may be that list's alone."""
     try:
         yield
     except InputError as error:
@@ -124,37 +127,24 @@ def _naming(deck: Deck, decks: Sequence[Deck]) -> Iterator[None]:
         raise error.within(deck.name) if is_its_own and len({each.name for each in decks}) > 1 else error from None
 
 
-def _solved(table: _Table, decks: Sequence[Deck], engine: Engine) -> list[Grid] | None:
+def _exact_scores(table: _ScenarioTable, decks: Sequence[Deck], engine: Engine) -> list[ScoreGrid] | None:
     """Return the exact scores, unless games are to be dealt."""
     every = [each for row in table for each in row]
-    has_auto = any(each.auto for each in every)
-    needed = engine == "exact" or (every[0].wants_best and not has_auto)
-    if engine == "simulate" and needed:
-        raise InputError("best is solved exactly for each list.", "Leave out the engine.", field="engine")
-    if not all(each.auto.may_be_solved for each in every if each.auto):
-        if needed:
-            raise InputError(ONLY_SIMULATED, "Leave out the engine.", field="engine", options=["engine"])
-        return None
-    if engine == "simulate":
-        return None
-    quick = CHEAP_STATES if has_auto and every[0].play else QUICK_STATES
-    most = MOST_STATES if needed else quick * _QUICK_SOLVES // max(len(every), _QUICK_SOLVES)
+    quick = CHEAP_STATES if every[0].auto and every[0].play else QUICK_STATES
+    most = quick * _QUICK_SOLVES // max(len(every), _QUICK_SOLVES)
     known: dict[Scenario, Score] = {}
     for done, (deck, row) in enumerate(zip(decks, table, strict=True), start=1):
         for scenario in (each for each in reversed(row) if without_names(each) not in known):
-            try:
-                with _naming(deck, decks):
-                    known[without_names(scenario)] = Score(Evaluation(scenario.turns, solve(scenario, most)).score)
-            except OutOfReach as error:
-                if needed:
-                    raise with_way_out(error, scenario) from None
-                return None
+            with _naming_the_list(deck, decks):
+                if (score := exact_score(scenario, engine, most)) is None:
+                    return None
+            known[without_names(scenario)] = Score(score)
         report_progress("lists", done, len(table))
     return [[[known[without_names(each)]] for each in row] for row in table]
 
 
-def _trained(table: _Table, times: int) -> list[list[list[Pilot]]]:
-    """Return so many pilots for each scenario, which differ in their seeds."""
+def _train_pilots(table: _ScenarioTable, times: int) -> list[list[list[Pilot]]]:
+    """Train `times` pilots for each scenario, with different seeds."""
 
     def reseeded(scenario: Scenario, number: int) -> Scenario:
         assert scenario.auto
@@ -169,15 +159,15 @@ def _usual_trials(pilots: Sequence[Sequence[Sequence[Pilot]]]) -> int:
     return _FEWEST_PILOTED * min(max(round(_PILOTED_POSITIONS / positions / _FEWEST_PILOTED), 1), 10)
 
 
-def _played(
-    table: _Table, pilots: Sequence[Sequence[Sequence[Pilot | None]]], games: int, seed: int, run: Runner
-) -> list[Grid]:
-    """A list that is the same game as an earlier one, and has the same pilot, is not dealt again."""
+def _simulated_scores(
+    table: _ScenarioTable, pilots: Sequence[Sequence[Sequence[Pilot | None]]], games: int, seed: int, run: Runner
+) -> list[ScoreGrid]:
+    """Deal every list's games. A list with the same game and pilot as an earlier one is not dealt again."""
     seatings: list[Seating] = []
     known: dict[object, int] = {}
 
     def place_of(scenario: Scenario, seat: int, number: int, pilot: Pilot | None) -> int:
-        key = _as_piloted(scenario) if pilot else without_names(scenario), seat, number, id(pilot)
+        key = _pilot_key(scenario) if pilot else without_names(scenario), seat, number, id(pilot)
         if key not in known:
             known[key] = len(seatings)
             stream = f"compare {seed} {scenario.seat} {number}"
@@ -189,19 +179,19 @@ def _played(
         for row, own in zip(table, pilots, strict=True)
     ]
     try:
-        scores = dealt(seatings, games, run)
+        scores = play_seatings(seatings, games, run)
     finally:
         forget()
     return [[[scores[place] for place in seat] for seat in row] for row in places]
 
 
-def _as_piloted(scenario: Scenario) -> object:
-    """Return all that decides a pilot's games. It knows the kinds of card by their names."""
+def _pilot_key(scenario: Scenario) -> object:
+    """Return a key of all that decides a pilot's games. A pilot knows the kinds of card by their names."""
     return without_names(scenario), tuple(name for kind in scenario.kinds for name, _ in kind.cards)
 
 
-def _figures(grids: Sequence[Grid], places: Mapping[Seat, int], shared: bool) -> tuple[ListScore, ...]:
-    def figures(grid: Grid, seats: Sequence[int]) -> ListScore:
+def _figures(grids: Sequence[ScoreGrid], places: Mapping[Seat, int], shared: bool) -> tuple[ListScore, ...]:
+    def figures(grid: ScoreGrid, seats: Sequence[int]) -> ListScore:
         gaps = less(grid, grids[0])
         return ListScore(mean_of(grid, seats, [grid]), mean_of(gaps, seats, [gaps] if shared else [grid, grids[0]]))
 

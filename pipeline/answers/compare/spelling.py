@@ -10,7 +10,10 @@ from pipeline.language.names import fold, name_key
 
 
 def named_alike(decks: Sequence[Deck]) -> list[Deck]:
-    """Exports differ in case, in accents and in naming a card's back, and two Pokemon may share a name."""
+    """Rename the lists' cards alike.
+
+    Exports differ in case, in accents and in naming a card's back, and two Pokemon may share a name.
+    """
     spellings, namesakes = defaultdict[str, set[str]](set), defaultdict[str, set[str]](set)
     cards = [card for deck in decks for card in (*deck.cards, *deck.side)]
     # A card that one list writes out is the card of that name which the other looks up.

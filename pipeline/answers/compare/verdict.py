@@ -9,7 +9,7 @@ from pipeline.answers.compare.changes import Change
 from pipeline.answers.compare.paired import ListScore, Paired
 from pipeline.answers.figures import Mean, percent
 from pipeline.answers.gaps import ends, gap_in_words, least_that_matters
-from pipeline.answers.naming import quoted
+from pipeline.answers.naming import capitalised, quoted
 from pipeline.answers.sparing import COST_NOT_STRENGTH
 from pipeline.answers.unread import Unread
 from pipeline.cards.deck import Deck
@@ -20,7 +20,7 @@ from pipeline.rules.ruleset import Seat
 Side = Literal["first", "second"]
 
 _MOST_NAMED = 4
-_COMMON = 0.4  # a larger gap is not put as one game in so many
+_COMMON = 0.4  # a larger gap is not put as "one game in N"
 
 
 @dataclass(frozen=True)
@@ -38,16 +38,16 @@ class Standing:
 
     @property
     def better(self) -> Side | None:
-        """None unless the whole interval lies on one side of 0."""
+        """The better list, or None unless the whole interval lies on one side of 0."""
         return "first" if self.ends[0] > 0 else "second" if self.ends[1] < 0 else None
 
 
 def standing_of(found: Paired, scale: Scale, mirrored: bool) -> Standing:
-    """`mirrored` says that the lists were scored in the other order than the user's."""
+    """Return how the two lists stand. `mirrored` says that they were scored in the other order than the user's."""
 
     def joined(one: ListScore, other: ListScore) -> Standing:
         seats = {seat: joined(each, other.by_seat[seat]) for seat, each in one.by_seat.items()}
-        scores = _possible(one.score, scale), _possible(other.score, scale)
+        scores = _clipped(one.score, scale), _clipped(other.score, scale)
         return Standing(scores[::-1], other.gap, seats) if mirrored else Standing(scores, _negated(other.gap), seats)
 
     return joined(*found.lists)
@@ -89,12 +89,12 @@ def comparison_in_words(
 def _winner(names: Sequence[str], standing: Standing, scale: Scale, towards: str) -> Iterator[str]:
     place, gap = standing.better == "second", abs(standing.difference.mean)
     name, scores = names[place], (standing.scores[place], standing.scores[not place])
-    lead = name[0].upper() + name[1:] if name.startswith("the ") else name
+    lead = capitalised(name) if name.startswith("the ") else name
     yield f"{lead} is better{towards}: {_both(scores, scale)}."
     real = "exact" if standing.difference.low is None else "real, and not luck"
     small = " It is too little to notice in play." * (gap < least_that_matters(scale, scores[1].mean))
     sized = gap_in_words(standing.difference, scale)
-    yield f"The gap of {sized} is {real}.{_at_the_table(gap, scores[1].mean, scale)}{small}"
+    yield f"The gap of {sized} is {real}.{_gap_in_play(gap, scores[1].mean, scale)}{small}"
 
 
 def _too_close(standing: Standing, scale: Scale, towards: str) -> Iterator[str]:
@@ -107,7 +107,8 @@ def _too_close(standing: Standing, scale: Scale, towards: str) -> Iterator[str]:
         yield "No difference was found, and any that there is would be too little to notice in play."
 
 
-def _at_the_table(gap: float, lower: float, scale: Scale) -> str:
+def _gap_in_play(gap: float, lower: float, scale: Scale) -> str:
+    """Return a sentence on what the gap means in play, or ""."""
     if scale.unit == "total":
         return f" That is {percent(gap / lower, 1) if gap < lower else f'{gap / lower:.0%}'} more." if lower > 0 else ""
     if gap > _COMMON:
@@ -138,7 +139,8 @@ def _negated(gap: Mean) -> Mean:
     return Mean(0.0 - gap.mean) if gap.low is None or gap.high is None else Mean(0.0 - gap.mean, -gap.high, -gap.low)
 
 
-def _possible(score: Mean, scale: Scale) -> Mean:
+def _clipped(score: Mean, scale: Scale) -> Mean:
+    """Clip a score's interval to the values that it can take."""
     if scale.unit == "total" or score.low is None or score.high is None:
         return score
     return Mean(score.mean, max(score.low, 0.0), min(score.high, 1.0) if scale.unit == "chance" else score.high)

@@ -4,6 +4,7 @@ from collections import Counter, defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass
 
+from pipeline.answers.aims.spending import WORD_BY_PAYMENT
 from pipeline.cards.deck import Card, Deck
 from pipeline.cards.missing import require
 from pipeline.errors import InputError
@@ -13,7 +14,6 @@ from pipeline.rules.casting import DEPLETED, POWER
 from pipeline.rules.paying import COLOURS, can_pay, pays
 from pipeline.rules.ruleset import Payment
 
-AMOUNT = {"influence": "power", "mana": "mana"}
 LAND, SOMETIMES_DEPLETED = "land", "sometimes depleted"
 ALL = "all"
 
@@ -22,7 +22,9 @@ _PHYREXIAN, _SNOW = "P", "S"
 
 
 @dataclass(frozen=True)
-class Wanted:
+class DeckCost:
+    """One distinct cost of a deck, with the cards that have it."""
+
     cost: Cost
     cards: tuple[Card, ...]
     amount: int  # the least power or mana that pays it
@@ -30,7 +32,7 @@ class Wanted:
 
     @property
     def turn(self) -> int:
-        """On curve: the first turn on which one source a turn can pay it."""
+        """The turn on curve: the first on which one source a turn can pay the cost."""
         return max(1, self.amount)
 
 
@@ -38,8 +40,8 @@ def playable(deck: Deck) -> list[Card]:
     return [card for card in (*deck.cards, *deck.side) if card.count and card.zone not in _NEVER_PLAYED]
 
 
-def costs_of(deck: Deck, payment: Payment) -> list[Wanted]:
-    """In order of the curve. Costs that differ only in the order of their symbols are one."""
+def costs_of(deck: Deck, payment: Payment) -> list[DeckCost]:
+    """Return the deck's costs in the order of the curve. Costs that differ only in the order of symbols are one."""
     _check_sources(deck, payment)
     holders: dict[Cost, list[Card]] = defaultdict(list)
     for card in playable(deck):
@@ -47,12 +49,12 @@ def costs_of(deck: Deck, payment: Payment) -> list[Wanted]:
             holders[_in_order(card.cost, payment)].append(card)
     if not holders:
         raise InputError("no card has a cost.", 'Give its spells one, as in "cost: 3".', field="deck", place=deck.name)
-    wanted = [_wanted(deck, cost, cards, payment) for cost, cards in holders.items()]
+    wanted = [_deck_cost(deck, cost, cards, payment) for cost, cards in holders.items()]
     return sorted(wanted, key=lambda each: (each.amount, len(each.cost.symbols), _ranks(each.cost, payment)))
 
 
 def rank(symbol: Symbol, payment: Payment) -> tuple[int, list[int]]:
-    """Sorts symbols as players do: by colour, with choices last."""
+    """Return a key that sorts symbols as players do: by colour, with choices last."""
     return len(symbol), [(COLOURS[payment] + letter).index(letter) * 128 + ord(letter) for letter in symbol]
 
 
@@ -65,7 +67,7 @@ def _in_order(cost: Cost, payment: Payment) -> Cost:
     return Cost(cost.number, tuple(sorted(symbols, key=lambda symbol: rank(symbol, payment))))
 
 
-def _wanted(deck: Deck, in_order: Cost, cards: list[Card], payment: Payment) -> Wanted:
+def _deck_cost(deck: Deck, in_order: Cost, cards: list[Card], payment: Payment) -> DeckCost:
     cost = (cards[0].cost or in_order) if payment == "mana" else in_order
     try:
         can_pay(Builder(), cost, [card for card in deck.cards if card.count], payment)
@@ -75,9 +77,9 @@ def _wanted(deck: Deck, in_order: Cost, cards: list[Card], payment: Payment) -> 
     if payment == "mana":
         paid = [symbol for symbol in cost.symbols if symbol != (ANY_COLOUR,) and _PHYREXIAN not in symbol]
         amount, coloured = amount + len(paid), [symbol for symbol in paid if symbol != (_SNOW,)]
-    parts = {f"{amount} {AMOUNT[payment]}": Cost(amount)} if amount else {}
+    parts = {f"{amount} {WORD_BY_PAYMENT[payment]}": Cost(amount)} if amount else {}
     colours = [Cost(0, (symbol,) * times) for symbol, times in Counter(coloured).items()]
-    return Wanted(cost, tuple(cards), amount, parts | {str(part): part for part in colours})
+    return DeckCost(cost, tuple(cards), amount, parts | {str(part): part for part in colours})
 
 
 def _check_sources(deck: Deck, payment: Payment) -> None:
@@ -97,7 +99,10 @@ Sources = dict[str, dict[str, int]]  # by colour, then by sort of card; both hav
 
 
 def count_sources(deck: Deck, costs: Sequence[Cost], payment: Payment) -> Sources:
-    """A card counts once for each colour that it can give, whatever the amount, and whether or not by choice."""
+    """Count the sources of each colour.
+
+    A card counts once for each colour that it can give, whatever the amount, and whether or not by choice.
+    """
     gives = {card: card.provides.symbols for card in deck.cards if card.count and card.provides}
     provided = {letter for symbols in gives.values() for symbol in symbols for letter in symbol}
     asked = {letter for cost in costs for symbol in cost.symbols for letter in symbol}

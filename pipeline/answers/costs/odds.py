@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import dataclass, replace
 
-from pipeline.answers.costs.deck_costs import LAND, Wanted
+from pipeline.answers.costs.deck_costs import LAND, DeckCost
 from pipeline.answers.evaluate import Engine, Evaluation, evaluate, evaluate_all
 from pipeline.answers.figures import Figure
 from pipeline.answers.piloting.pilots import left_to_a_pilot
@@ -32,15 +32,18 @@ def is_simulated(series: Series) -> bool:
 
 
 class Asker:
-    """Asks the many questions of one table, and none twice."""
+    """A cache of answers to the many questions of one table."""
 
     def __init__(self, deck: Deck, trials: int, seed: int) -> None:
         self.deck, self._trials, self.seed = deck, trials, seed
-        self._known: dict[tuple[Ruleset, Question, Seat], Series] = {}
+        self._cache: dict[tuple[Ruleset, Question, Seat], Series] = {}
         self._too_large: list[Counter[Symbol]] = []
 
     def by_turn(self, ruleset: Ruleset, question: Question, seat: Seat, cost: Cost | None = None) -> Series:
-        """Where a `cost` was past the exact engine, one with all its symbols is simulated without trying."""
+        """Return the odds by turn.
+
+        A cost that holds all the symbols of one past the exact engine is simulated at once.
+        """
         symbols = Counter(cost.symbols) if cost else None
         hopeless = symbols is not None and any(large <= symbols for large in self._too_large)
         series = self.answer(ruleset, question, seat, "simulate" if hopeless else "auto")
@@ -49,26 +52,27 @@ class Asker:
         return series
 
     def answer(self, ruleset: Ruleset, question: Question, seat: Seat, engine: Engine) -> Series:
-        seat = self.standing_for(ruleset, question, seat)
-        if (game := (ruleset, question, seat)) not in self._known:
-            self._known[game] = _series(evaluate(self.prepared(ruleset, question, seat), engine, self._trials))
-        return self._known[game]
+        seat = self.equivalent_seat(ruleset, question, seat)
+        if (game := (ruleset, question, seat)) not in self._cache:
+            self._cache[game] = _series(evaluate(self.prepared(ruleset, question, seat), engine, self._trials))
+        return self._cache[game]
 
     def answer_ahead(self, ruleset: Ruleset, questions: Sequence[Question]) -> None:
         """Answer questions that have auto for both seats, on all cores. A fault waits until its question is asked."""
-        games = [(ruleset, each, self.standing_for(ruleset, each, seat)) for each in questions for seat in SEATS]
+        games = [(ruleset, each, self.equivalent_seat(ruleset, each, seat)) for each in questions for seat in SEATS]
         with suppress(InputError):
             scenarios = {game: self.prepared(*game) for game in dict.fromkeys(games)}
             scenarios = {game: scenario for game, scenario in scenarios.items() if scenario.auto}
             found = evaluate_all([*scenarios.values()], "auto", self._trials)
-            self._known.update(zip(scenarios, map(_series, found), strict=True))
+            self._cache.update(zip(scenarios, map(_series, found), strict=True))
 
     def learned(self, ruleset: Ruleset, question: Question, seat: Seat) -> Series:
         """Return the odds under a learned mulligan, where the best is past the limit."""
         scenario = left_to_a_pilot(self.prepared(ruleset, question, seat), question.effort, self.seed)
         return _series(evaluate(scenario, "simulate", self._trials))
 
-    def standing_for(self, ruleset: Ruleset, question: Question, seat: Seat) -> Seat:
+    def equivalent_seat(self, ruleset: Ruleset, question: Question, seat: Seat) -> Seat:
+        """Return the seat whose answer serves this one: the first, where the two play the same game."""
         return seat if seat in seats_that_differ(self.deck, ruleset, question) else "first"
 
     def prepared(self, ruleset: Ruleset, question: Question, seat: Seat) -> Scenario:
@@ -94,11 +98,11 @@ def enough_lands(amount: int) -> str:
 
 
 class PlainDeal:
-    """Many costs share a part, so each goal is asked once."""
+    """The odds by cards seen, with no mulligan. Many costs share a part, so each goal is cached."""
 
     def __init__(self, asker: Asker, ruleset: Ruleset) -> None:
         self._asker = asker
-        self._known: dict[str, Series] = {}
+        self._cache: dict[str, Series] = {}
         self._hand = min(FEWEST_SEEN, *(ruleset.hand[seat] for seat in SEATS))
         plain = {"hand": self._hand, "first_draws": True, "mulligan": {"mechanism": "none"}}
         kept = ruleset.model_dump(include={"name", "deck_size", "payment"})
@@ -108,7 +112,7 @@ class PlainDeal:
         return self._odds(f'can_pay("{cost}")')
 
     def paying_given_lands(self, cost: Cost, lands: int) -> Series:
-        """Only for the numbers of cards that can hold so many lands.
+        """Return the odds of paying given enough lands, for each number of cards that can hold them.
 
         Paying does not imply the lands, as other cards may give mana and a land may give two: both are asked together.
         """
@@ -117,10 +121,10 @@ class PlainDeal:
         return {seen: _share(both[seen], each.probability) for seen, each in enough.items() if each.probability}
 
     def _odds(self, goal: str) -> Series:
-        if goal not in self._known:
+        if goal not in self._cache:
             by_draws = self._asker.by_turn(self._ruleset, Question(goal=goal, turns=MOST_SEEN - self._hand), "first")
-            self._known[goal] = {self._hand + draws: figure for draws, figure in by_draws.items()}
-        return self._known[goal]
+            self._cache[goal] = {self._hand + draws: figure for draws, figure in by_draws.items()}
+        return self._cache[goal]
 
 
 def _share(part: Figure, whole: float) -> Figure:
@@ -142,10 +146,10 @@ class SeatOdds:
         return any(figure.lower_bound for figure in self.by_turn.values())
 
 
-class Opening:
-    """What cannot be answered is left out of the table, and `left_out` says why."""
+class MulliganOdds:
+    """The odds under the user's mulligan. What cannot be answered is left out, and `left_out` says why."""
 
-    def __init__(self, asker: Asker, ruleset: Ruleset, play: Question, wanted: Sequence[Wanted], lands: bool) -> None:
+    def __init__(self, asker: Asker, ruleset: Ruleset, play: Question, wanted: Sequence[DeckCost], lands: bool) -> None:
         self._asker, self._ruleset, self._play = asker, ruleset, play
         # A fault in the user's rules is found here, before any work.
         self.best = any([asker.prepared(ruleset, play, seat).wants_best for seat in SEATS]) and play.wants_best  # noqa: C419
@@ -160,26 +164,29 @@ class Opening:
         if play.mulligans_auto:
             asker.answer_ahead(ruleset, list(map(self._paying, wanted)))
 
-    def _paying(self, wanted: Wanted) -> Question:
-        """The odds are given for every turn, so auto aims at none in particular."""
+    def _paying(self, wanted: DeckCost) -> Question:
+        """Return the question of paying a cost.
+
+        The odds are given for every turn, so auto aims at none in particular.
+        """
         goal, soonest = f'can_pay("{wanted.cost}")', self._play.mulligans_auto
         return self._play.changed(goal=goal, turns=self._last_turn, from_turn=1, soonest=soonest)
 
-    def odds(self, wanted: Wanted, seat: Seat) -> SeatOdds:
+    def odds(self, wanted: DeckCost, seat: Seat) -> SeatOdds:
         paying = self._paying(wanted)
         if wanted.turn > MOST_TURNS:
             return SeatOdds({} if self.best else self._asker.by_turn(self._ruleset, paying, seat, wanted.cost))
         on_curve = paying.changed(turns=wanted.turn, soonest=False)
         if self.best:
-            return self._at_best(wanted, on_curve, seat)
+            return self._under_best_mulligan(wanted, on_curve, seat)
         return SeatOdds(
             self._asker.by_turn(self._ruleset, paying, seat, wanted.cost),
             self._can_cast(wanted, on_curve, seat) if self._casts else None,
             self._given_lands(wanted, on_curve, seat) if self._lands else None,
         )
 
-    def _at_best(self, wanted: Wanted, on_curve: Question, seat: Seat) -> SeatOdds:
-        seat = self._asker.standing_for(self._ruleset, on_curve, seat)
+    def _under_best_mulligan(self, wanted: DeckCost, on_curve: Question, seat: Seat) -> SeatOdds:
+        seat = self._asker.equivalent_seat(self._ruleset, on_curve, seat)
         if (on_curve, seat) not in self._found:
             with suppress(OutOfReach):
                 return SeatOdds(self._asker.by_turn(self._ruleset, on_curve, seat))
@@ -187,7 +194,7 @@ class Opening:
             self._found[on_curve, seat] = self._asker.learned(self._ruleset, on_curve, seat)[wanted.turn]
         return SeatOdds({wanted.turn: replace(self._found[on_curve, seat], lower_bound=True)})
 
-    def _can_cast(self, wanted: Wanted, on_curve: Question, seat: Seat) -> Figure | None:
+    def _can_cast(self, wanted: DeckCost, on_curve: Question, seat: Seat) -> Figure | None:
         casting = on_curve.changed(goal=f'can_cast("{wanted.cost}")', from_turn=wanted.turn)
         try:
             return self._asker.by_turn(self._ruleset, casting, seat)[wanted.turn]
@@ -195,7 +202,7 @@ class Opening:
             self.left_out.append(f"Where can_cast is missing: {error.headline}")
             return None
 
-    def _given_lands(self, wanted: Wanted, on_curve: Question, seat: Seat) -> Figure | None:
+    def _given_lands(self, wanted: DeckCost, on_curve: Question, seat: Seat) -> Figure | None:
         conditional = on_curve.changed(given=enough_lands(wanted.amount), from_turn=wanted.turn)
         try:
             return self._asker.by_turn(self._ruleset, conditional, seat, wanted.cost)[wanted.turn]
@@ -204,10 +211,10 @@ class Opening:
             return None
 
 
-class InPlay:
-    """can_cast on the on-curve turn, with the cards played. Costs must be asked in the order of the curve."""
+class PlayedOdds:
+    """The odds of can_cast on curve, with the cards played. Costs must be asked in the order of the curve."""
 
-    def __init__(self, asker: Asker, ruleset: Ruleset, playing: Question, wanted: Sequence[Wanted]) -> None:
+    def __init__(self, asker: Asker, ruleset: Ruleset, playing: Question, wanted: Sequence[DeckCost]) -> None:
         self._asker, self._ruleset, self._playing = asker, ruleset, playing
         asker.prepared(ruleset, playing, "first")  # a fault in the user's rules is found before any work
         if playing.has_auto:
@@ -216,7 +223,7 @@ class InPlay:
         self._engine: Engine = "auto"
         self.left_out: list[str] = []
 
-    def odds(self, wanted: Wanted) -> dict[Seat, Figure]:
+    def odds(self, wanted: DeckCost) -> dict[Seat, Figure]:
         if wanted.turn > MOST_TURNS or self.left_out:
             return {}
         try:
@@ -227,7 +234,7 @@ class InPlay:
             )
             return {}
 
-    def _casting(self, wanted: Wanted) -> Question:
+    def _casting(self, wanted: DeckCost) -> Question:
         return self._playing.changed(goal=f'can_cast("{wanted.cost}")', turns=wanted.turn, from_turn=wanted.turn)
 
     def _on_curve(self, casting: Question, seat: Seat) -> Figure:

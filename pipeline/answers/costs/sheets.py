@@ -29,6 +29,8 @@ class Curve(NamedTuple):
 
 
 class Grid(NamedTuple):
+    """A sheet of odds with a row for each curve, and a column for each turn or number of cards seen."""
+
     title: str
     axis: str
     curves: list[Curve]
@@ -44,26 +46,26 @@ def sheets_of(table: CostTable) -> Iterator[Table | Grid]:
     if table.colours.colours:
         yield from (*table.colours.tables(), table.colours.sources_table())
     if table.playing:
-        yield _played(table, MOST_CARDS)
-    yield _on_curve(table)
+        yield _played_table(table, MOST_CARDS)
+    yield _on_curve_table(table)
     whole = [_curve(odds, odds.by_cards_seen, odds.seen_on_curve["first"]) for odds in table.costs]
     whose = "The Power Calculator's table: having" if table.ruleset.payment == "influence" else "Having"
     yield Grid(f"{whose} the sources, by cards seen", "cards seen", whole, going_first)
     if given := [_curve(o, o.given_lands, o.seen_on_curve["first"]) for o in table.costs if o.given_lands]:
         yield Grid("Having the colours when you have enough lands, by cards seen", "cards seen", given, going_first)
-    if parts := _parts(table):
-        yield _shortest(table)
+    if parts := _part_curves(table):
+        yield _parts_on_curve(table)
         yield Grid("Each part of a cost alone, by cards seen", "cards seen", parts)
-    yield _sources(table)
+    yield _sources_table(table)
     for seat in SEATS if table.mulligan else ():
-        yield _opening(table, seat)
+        yield _mulligan_table(table, seat)
         known = [o for o in table.costs if o.opening[seat].by_turn and not o.opening[seat].is_lower_bound]
         if by_turn := [_curve(o, o.opening[seat].by_turn, o.wanted.turn) for o in known]:
             yield Grid(f"Having the sources by turn, going {seat} with your mulligan", "turn", by_turn, "on curve")
 
 
 def summary_of(table: CostTable) -> Table:
-    """The on-curve odds on one screen: under the mulligan if there is one, and of the hardest costs if many."""
+    """Return the on-curve odds on one screen: under the mulligan if there is one, and only the hardest of many."""
     hardest = [odds.wanted for _, odds in hardest_first(table)]
     hardest = [odds.wanted for odds in table.costs if odds.wanted not in hardest] + hardest
     unseen = [odds.wanted for odds in table.costs if not table.playing and _needs_other_sources(odds, table)]
@@ -71,21 +73,21 @@ def summary_of(table: CostTable) -> Table:
     shown = replace(table, costs=tuple(o for o in table.costs if o.wanted in hardest[:_MOST_IN_SUMMARY]))
     others = len(hardest) - len(shown.costs)
     more = f"Left out: {f'{others} easier costs, ' * bool(others)}the odds on other turns, each part, and the sources."
-    listed = _played(shown, _MOST_CARDS_NAMED) if table.playing else _sources_on_curve(shown)
+    listed = _played_table(shown, _MOST_CARDS_NAMED) if table.playing else _sources_on_curve(shown)
     return listed._replace(
-        footnotes=[Note("info", more, ("all", "html")), *_unlike_colours(table), *how_to_play(table)]
+        footnotes=[Note("info", more, ("all", "html")), *_unlike_colours(table), *_timing_note(table)]
     )
 
 
 def hardest_first(table: CostTable) -> list[tuple[Figure, CostOdds]]:
-    """On curve going first, by the truest odds that the table has. Costs that lack those are left out."""
+    """Sort the costs by the truest odds that the table has on curve going first. Costs without those are left out."""
     played = table.all_played
     figures = [(odds.played.get("first") if played else on_curve(odds, "first").whole, odds) for odds in table.costs]
     return sorted(((figure, odds) for figure, odds in figures if figure), key=lambda pair: pair[0].probability)
 
 
 def _needs_other_sources(odds: CostOdds, table: CostTable) -> bool:
-    """Return whether one of its colours comes only from cards that can_pay does not count."""
+    """Return whether one of a cost's colours comes only from cards that can_pay does not count."""
     counted = {colour.letter for colour in table.colours.colours if colour.sources}
     return any(
         counted & letters_in(part) and not any(figure.probability for figure in odds.parts[name].values())
@@ -105,14 +107,14 @@ def _unlike_colours(table: CostTable) -> list[Note]:
     return [Note("info", said + f" So they miss the sources of {listing(names, _MOST_CARDS_NAMED)}." * bool(names))]
 
 
-def how_to_play(table: CostTable) -> list[Note]:
-    """Where nothing else in the table has real timing."""
+def _timing_note(table: CostTable) -> list[Note]:
+    """Return the note on how to get real timing, if nothing in the table has it."""
     if table.playing or table.ruleset.payment != "mana":
         return []
     return [Note("info", "For real timing, with tapped lands, rocks and mana creatures, set play to auto.", ("play",))]
 
 
-def _played(table: CostTable, most_cards: int) -> Table:
+def _played_table(table: CostTable, most_cards: int) -> Table:
     columns = {f"going {seat}": [_shown(odds.played.get(seat)) for odds in table.costs] for seat in SEATS}
     if alike := columns["going first"] == columns["going second"] and table.ruleset.first_draws:
         columns = {"either seat": columns["going first"]}
@@ -146,7 +148,7 @@ class OnCurve(NamedTuple):
 
 
 def on_curve(odds: CostOdds, seat: Seat) -> OnCurve:
-    """Under the real opening where the table has one."""
+    """Return a cost's odds on curve, under the user's mulligan if the table has one."""
     if opening := odds.opening.get(seat):
         return OnCurve(opening.by_turn.get(odds.wanted.turn), opening.given_lands, opening.can_cast)
     seen = odds.seen_on_curve[seat]
@@ -162,14 +164,14 @@ def _shown(figure: Figure | None) -> str:
 
 
 def _listing(title: str, table: CostTable, columns: dict[str, list[str]], ends_in_words: bool = False) -> Table:
-    """One row for each cost. A column with nothing in it is dropped."""
+    """Return a table with one row for each cost, without its empty columns."""
     wanted = [odds.wanted for odds in table.costs]
     every = {"cost": [str(each.cost) for each in wanted], "turn": [str(each.turn) for each in wanted]}
     every |= {heading: cells for heading, cells in columns.items() if set(cells) != {NOTHING}}
     return Table.of(title, every, ends_in_words=ends_in_words)
 
 
-def _on_curve(table: CostTable) -> Table:
+def _on_curve_table(table: CostTable) -> Table:
     columns = {}
     for seat in SEATS:
         columns[f"going {seat}"] = [_shown(o.by_cards_seen.get(o.seen_on_curve[seat])) for o in table.costs]
@@ -181,10 +183,10 @@ def _on_curve(table: CostTable) -> Table:
         table,
         columns | {"cards": list(map(cards_of, table.costs))},
         True,
-    )._replace(footnotes=[*_unlike_colours(table), *how_to_play(table)])
+    )._replace(footnotes=[*_unlike_colours(table), *_timing_note(table)])
 
 
-def _shortest(table: CostTable) -> Table:
+def _parts_on_curve(table: CostTable) -> Table:
     def parts(odds: CostOdds) -> str:
         seen = odds.seen_on_curve["first"]
         figures = [(name, series[seen]) for name, series in odds.parts.items() if seen in series]
@@ -196,7 +198,7 @@ def _shortest(table: CostTable) -> Table:
     return _listing("Each part of a cost alone, on curve going first", table, columns, True)
 
 
-def _parts(table: CostTable) -> list[Curve]:
+def _part_curves(table: CostTable) -> list[Curve]:
     payment = table.ruleset.payment
     assert payment
     costs = {name: part for odds in table.costs for name, part in odds.wanted.parts.items()}
@@ -205,12 +207,12 @@ def _parts(table: CostTable) -> list[Curve]:
     return [Curve(name, series[name]) for name in sorted(order, key=order.__getitem__)]
 
 
-def _sources(table: CostTable) -> Table:
+def _sources_table(table: CostTable) -> Table:
     rows = [[colour, *map(str, counts.values())] for colour, counts in table.sources.items()]
     return Table("Having the sources: the cards that count for each colour", ["colour", *table.sources[ALL]], rows)
 
 
-def _opening(table: CostTable, seat: Seat) -> Table:
+def _mulligan_table(table: CostTable, seat: Seat) -> Table:
     columns = {
         "no mulligan": [odds.by_cards_seen.get(odds.seen_on_curve[seat]) for odds in table.costs],
         "has the sources": [odds.opening[seat].by_turn.get(odds.wanted.turn) for odds in table.costs],

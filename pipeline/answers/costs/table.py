@@ -3,8 +3,17 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
-from pipeline.answers.costs.deck_costs import LAND, Sources, Wanted, costs_of, count_sources, playable
-from pipeline.answers.costs.odds import MOST_TURNS, Asker, InPlay, Opening, PlainDeal, SeatOdds, Series, cards_seen
+from pipeline.answers.costs.deck_costs import LAND, DeckCost, Sources, costs_of, count_sources, playable
+from pipeline.answers.costs.odds import (
+    MOST_TURNS,
+    Asker,
+    MulliganOdds,
+    PlainDeal,
+    PlayedOdds,
+    SeatOdds,
+    Series,
+    cards_seen,
+)
 from pipeline.answers.figures import Figure
 from pipeline.answers.sources import ColourReport, judge_colours
 from pipeline.answers.unread import NOTHING_UNREAD, Unread, unread_of
@@ -18,14 +27,14 @@ from pipeline.rules.question import Question
 from pipeline.rules.ruleset import SEATS, Ruleset, Seat
 
 TRIALS = 200_000
-PLAYED_TRIALS = 40_000  # played games are slower, and so many are within half a point
-AUTO_TRIALS = 20_000  # a pilot is slower still, and so many are within 0.7 points
-EFFORT = 0.05  # of auto for each cost, as there are dozens and mana is soon learned
+PLAYED_TRIALS = 40_000  # played games are slower, and this many are within half a point
+AUTO_TRIALS = 20_000  # a pilot is slower still, and this many are within 0.7 points
+EFFORT = 0.05  # auto trains briefly for each cost, as there are dozens and mana is soon learned
 
 
 @dataclass(frozen=True)
 class CostOdds:
-    wanted: Wanted
+    wanted: DeckCost
     seen_on_curve: dict[Seat, int]
     by_cards_seen: Series
     parts: dict[str, Series]
@@ -45,15 +54,15 @@ class CostTable:
     left_out: tuple[str, ...]
     colours: ColourReport
     seed: int = 0
-    playing: Question | None = None  # holds those, and the play, take and discard rules
+    playing: Question | None = None  # holds the mulligan, bottom, play, take and discard rules
     unread: Unread = NOTHING_UNREAD  # what could change a played figure
-    # For the page.
+    # Only the HTML page uses these two.
     notes: tuple[Note, ...] = ()
     command: str = ""
 
     @property
     def all_played(self) -> bool:
-        """Every cost that is low enough to be asked on curve."""
+        """Whether there are played odds for every cost that is low enough to be asked on curve."""
         return bool(self.playing) and all(odds.played for odds in self.costs if odds.wanted.turn <= MOST_TURNS)
 
 
@@ -67,7 +76,7 @@ def cost_table(
     playing: Mapping[str, Sequence[str]] | None = None,
     effort: float = EFFORT,
 ) -> CostTable:
-    """`playing` has the keys play, take and discard."""
+    """Work out the odds of paying every cost in the deck. `playing` has the keys play, take and discard."""
     if not (ruleset.payment and ruleset.pays_with_sources):
         cause = f"The ruleset {ruleset.name} has no payment by cards of the deck, so there are no sources to count."
         raise InputError(cause, "Choose one that has, or ask for odds about cost.", field="ruleset")
@@ -81,8 +90,8 @@ def cost_table(
     dealt = Question.check({"goal": "True", "turns": 1, "mulligan": mulligan, "bottom": list(bottom)}, "question")
     dealt = dealt.changed(effort=effort)
     taken, played = None if mulligan is None else dealt, dealt.changed(**playing) if playing else None
-    plain, opening = PlainDeal(asker, ruleset), taken and Opening(asker, ruleset, taken, wanted, lands)
-    in_play = played and InPlay(asker, ruleset, played, wanted)
+    plain, opening = PlainDeal(asker, ruleset), taken and MulliganOdds(asker, ruleset, taken, wanted, lands)
+    in_play = played and PlayedOdds(asker, ruleset, played, wanted)
     costs: list[CostOdds] = []
     for each in wanted:
         report_progress("costs", len(costs), len(wanted))

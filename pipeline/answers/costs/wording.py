@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from pipeline.answers.aims.spending import WORD_BY_PAYMENT
 from pipeline.answers.assumptions import (
     deck_in_words,
     mulligan_in_words,
@@ -10,7 +11,7 @@ from pipeline.answers.assumptions import (
     restricted_in_words,
     ruleset_in_words,
 )
-from pipeline.answers.costs.deck_costs import ALL, AMOUNT, SOMETIMES_DEPLETED
+from pipeline.answers.costs.deck_costs import ALL, SOMETIMES_DEPLETED
 from pipeline.answers.costs.odds import MOST_SEEN, is_simulated
 from pipeline.answers.costs.sheets import cards_of, hardest_first
 from pipeline.answers.costs.table import CostOdds, CostTable
@@ -32,7 +33,7 @@ _RARE_SYMBOLS = {
 
 
 def verdict_of(table: CostTable) -> list[str]:
-    """The colours, as a check judges them, and under play the hardest cards. The sideboard has no say."""
+    """Return the verdict on the colours, and under play the hardest cards. The sideboard is left out."""
     ranked = hardest_first(table) if table.all_played else []
     hardest = [(figure, odds) for figure, odds in ranked if _is_in_the_game(odds)][:_HARDEST]
     named = [f"{cards_of(odds, 1)} at {odds.wanted.cost}, {figure}" for figure, odds in hardest]
@@ -42,18 +43,18 @@ def verdict_of(table: CostTable) -> list[str]:
 
 
 def assumed_by(table: CostTable) -> list[str]:
-    opening = _of_opening(table, table.mulligan) if table.mulligan else []
-    playing = _of_playing(table, table.playing) if table.playing else []
+    opening = _mulligan_assumptions(table, table.mulligan) if table.mulligan else []
+    playing = _play_assumptions(table, table.playing) if table.playing else []
     said = [deck_in_words(table.deck, table.ruleset), *table.colours.assumptions]
-    return [*said, *_of_paying(table), *opening, *playing, _of_engines(table)]
+    return [*said, *_paying_assumptions(table), *opening, *playing, _engine_sentence(table)]
 
 
 def _is_in_the_game(odds: CostOdds) -> bool:
     return any(card.zone != SIDEBOARD for card in odds.wanted.cards)
 
 
-def _of_paying(table: CostTable) -> Iterator[str]:
-    ruleset, amount = table.ruleset, AMOUNT[table.ruleset.payment or ""]
+def _paying_assumptions(table: CostTable) -> Iterator[str]:
+    ruleset, amount = table.ruleset, WORD_BY_PAYMENT[table.ruleset.payment or ""]
     yield "With no mulligan, and by cards seen: cards come off the top of a shuffled deck, with no second deal." + (
         f" Past {table.deck.size} cards, the whole deck is seen." if table.deck.size < MOST_SEEN else ""
     )
@@ -73,7 +74,7 @@ def _of_paying(table: CostTable) -> Iterator[str]:
         yield "Enough lands is N or more for a cost of N mana, whatever they or other cards give."
 
 
-def _of_opening(table: CostTable, play: Question) -> Iterator[str]:
+def _mulligan_assumptions(table: CostTable, play: Question) -> Iterator[str]:
     opening = [ruleset_in_words(table.deck, table.ruleset, SEATS), *mulligan_in_words(table.ruleset, play, aim=_AIM)]
     yield " ".join(["With your mulligan.", *opening])
     if play.mulligans_auto and table.ruleset.mulligan.mechanism != "none":
@@ -92,7 +93,7 @@ def _of_opening(table: CostTable, play: Question) -> Iterator[str]:
         ) + (sometimes if table.sources[ALL][SOMETIMES_DEPLETED] else "")
 
 
-def _of_playing(table: CostTable, playing: Question) -> Iterator[str]:
+def _play_assumptions(table: CostTable, playing: Question) -> Iterator[str]:
     yield " ".join(
         [
             "Casting (can_cast): with the cards played from turn 1, what is unspent at some moment of the on-curve "
@@ -111,7 +112,7 @@ def _of_playing(table: CostTable, playing: Question) -> Iterator[str]:
     yield from restricted_in_words(table.deck)
 
 
-def _of_engines(table: CostTable) -> str:
+def _engine_sentence(table: CostTable) -> str:
     for odds in table.costs:
         seats = odds.opening.values()
         series = [odds.by_cards_seen, odds.given_lands or {}, *odds.parts.values(), *(seat.by_turn for seat in seats)]

@@ -1,4 +1,4 @@
-"""From the scores of the counts of lands to the number to play.
+"""Advise the number of lands to play, from the score of each count.
 
 Each land that is added or cut must earn its place: it must gain as much as a player would notice, and the whole gain
 must be real. An aim sees only a goldfish's first turns, so in Magic what winning lists play must not speak against it.
@@ -17,14 +17,16 @@ from pipeline.answers.lands.regression import Regression
 
 Reason = Literal["gain", "best", "small", "unsure", "regression", "flood", "unusual"]
 
-REACH = 3  # the table tries so many lands more, and fewer
+REACH = 3  # the table tries this many lands more, and fewer
 
-_FOR_UNSEEN_FLOOD = 2  # times the least gain that matters
+_FLOOD_PENALTY = 2  # times the least gain that matters
 _LEEWAY = 1  # lands past the regression's number
 _USUAL_SHARES = 0.19, 0.56  # of the deck; a list outside them is built around having few lands or many
 
 
-class Row(NamedTuple):
+class LandRow(NamedTuple):
+    """The figures for one number of lands."""
+
     lands: int
     screw: float
     flood: float
@@ -41,14 +43,15 @@ class LandAdvice(NamedTuple):
 
 
 def advise(
-    rows: Sequence[Row], now: int, size: int, tag: str, scale: Scale, regression: Regression | None, is_aim: bool
+    rows: Sequence[LandRow], now: int, size: int, tag: str, scale: Scale, regression: Regression | None, is_aim: bool
 ) -> LandAdvice:
+    """Choose the number of lands, and give the reason. `now` is the present number, and `size` the deck's."""
     by_count = {row.lands: row for row in rows}
     best = max(rows, key=lambda row: (round(row.fitted.mean, 11), -abs(row.lands - now)))
     enough = least_that_matters(scale, by_count[now].score.mean)
-    words = _Words(by_count[now], best, tag, scale, enough)
+    words = _Wording(by_count[now], best, tag, scale, enough)
 
-    def net(row: Row, times: int = 1) -> float:
+    def net(row: LandRow, times: int = 1) -> float:
         """Return the gain less the price of each land that changes. It is highest where the next does not earn it."""
         return row.fitted.mean - times * enough * abs(row.lands - now)
 
@@ -65,7 +68,7 @@ def advise(
         gains = [row for row in gains if min(least, now) <= row.lands <= max(most, now)]
         if not gains:
             return LandAdvice(now, best.lands, "regression", words.overruled(regression))
-    times = _FOR_UNSEEN_FLOOD if is_aim and not regression and best.lands > now else 1
+    times = _FLOOD_PENALTY if is_aim and not regression and best.lands > now else 1
     chosen = max(gains, key=lambda row: (round(net(row, times), 11), -abs(row.lands - now)))
     if net(chosen, times) < 0:
         return LandAdvice(now, best.lands, "flood", words.too_dear())
@@ -73,14 +76,16 @@ def advise(
     return LandAdvice(chosen.lands, best.lands, "gain", words.change(chosen, goes_on))
 
 
-class _Words(NamedTuple):
-    present: Row
-    best: Row
+class _Wording(NamedTuple):
+    """The writer of the advice's sentences."""
+
+    present: LandRow
+    best: LandRow
     tag: str
     scale: Scale
     enough: float
 
-    def keep(self, reason: Reason, rows: Sequence[Row]) -> str:
+    def keep(self, reason: Reason, rows: Sequence[LandRow]) -> str:
         lead = f"Keep {self._lands(self.present.lands)}"
         if reason == "unsure":
             return f"{lead}: {self.best.lands} may do a little better, but these games cannot tell that from luck."
@@ -89,10 +94,10 @@ class _Words(NamedTuple):
             return f"{lead}: every other count that was tried does worse."
         return f"{lead}: from {min(level)} to {max(level)} it hardly matters."
 
-    def change(self, chosen: Row, goes_on: bool) -> tuple[str, ...]:
+    def change(self, chosen: LandRow, goes_on: bool) -> tuple[str, ...]:
         more, now = chosen.lands - self.present.lands, self.present
         said = (
-            f"Play {chosen.lands}: {more:+} {plural(self.tag, more)}, which {self._brings(chosen)}.",
+            f"Play {chosen.lands}: {more:+} {plural(self.tag, more)}, which {self._gain_in_words(chosen)}.",
             f"Screw goes from {now.screw:.1%} to {chosen.screw:.1%}, and flood from {now.flood:.1%} to "
             f"{chosen.flood:.1%}.",
         )
@@ -105,27 +110,27 @@ class _Words(NamedTuple):
         return (
             f"Keep {self._lands(self.present.lands)}: winning lists with such spells play about "
             f"{regression.lands:.0f}.",
-            f"By the aim alone, playing {self.best.lands} {self._brings(self.best)}, but it cannot see {blind}.",
+            f"By the aim alone, playing {self.best.lands} {self._gain_in_words(self.best)}, but it cannot see {blind}.",
         )
 
     def too_dear(self) -> tuple[str, ...]:
         return (
             f"Keep {self._lands(self.present.lands)}: each one more gains too little to pay for a long game's floods.",
-            f"By the aim alone, playing {self.best.lands} {self._brings(self.best)}. Consider that only if you often "
-            "run short.",
+            f"By the aim alone, playing {self.best.lands} {self._gain_in_words(self.best)}. Consider that only if "
+            "you often run short.",
         )
 
     def unusual(self, is_low: bool) -> tuple[str, ...]:
         return (
             f"Keep {self._lands(self.present.lands)} if the deck is built around having so "
             f"{'few' if is_low else 'many'}, which the aim cannot judge.",
-            f"If it is not, go to {self.best.lands} and ask again: that {self._brings(self.best)}.",
+            f"If it is not, go to {self.best.lands} and ask again: that {self._gain_in_words(self.best)}.",
         )
 
     def _lands(self, count: int) -> str:
         return f"{count} {plural(self.tag, count)}"
 
-    def _brings(self, row: Row) -> str:
+    def _gain_in_words(self, row: LandRow) -> str:
         scale, whole = self.scale, self.present.score.mean
         gain = gap_in_words(Mean(row.fitted.mean), scale)
         if scale.unit == "turn":

@@ -1,4 +1,4 @@
-"""Trade average spells for average lands: as a mix of lists, in which every card takes its fair turn."""
+"""Trade average spells for average lands, as a mix of lists in which every card is traded equally often."""
 
 from collections import Counter
 from collections.abc import Mapping
@@ -10,7 +10,7 @@ _MOST_LISTS = 128
 
 
 def mix_with(more: int, lands: Mapping[str, int], spells: Mapping[str, int]) -> list[Difference]:
-    """Return lists that each have so many `more` lands, or fewer, in place of spells. Both are given as copies by name.
+    """Return lists that each trade `more` spells for lands, or the reverse if it is negative. Both are copies by name.
 
     The list at one place makes the trades of the list at that place for one land fewer, and one trade more, so the two
     share most of their luck.
@@ -29,5 +29,5 @@ def mix_with(more: int, lands: Mapping[str, int], spells: Mapping[str, int]) -> 
 
 
 def _stride(copies: int) -> int:
-    """Return a step that goes well into the copies, and comes to each once before it comes to any again."""
+    """Return a step of over a third of the copies that visits each copy once before it repeats."""
     return next(step for step in range(copies // 3 + 1, copies + 2) if gcd(step, copies) == 1)

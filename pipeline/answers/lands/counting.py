@@ -19,7 +19,7 @@ _TOO_MANY, _FLOOD_TURN = 8, 7
 
 
 class Mishap(NamedTuple):
-    """Its chance is that of the question's goal on its last turn."""
+    """Screw or flood, as a question whose goal on its last turn gives the chance."""
 
     name: str  # "screw" or "flood"
     words: str
@@ -49,7 +49,7 @@ def plural(tag: str, number: int = 2) -> str:
 
 
 def screw_and_flood(deck: Deck, ruleset: Ruleset) -> tuple[Mishap, Mishap]:
-    """Return the two as questions that need no play, under the usual mulligan. They count only the lands drawn."""
+    """Return screw and flood as questions without play, under the usual mulligan. They count only lands drawn."""
     lands_in(deck, ruleset)
     tag, opening = land_tag(ruleset) or "", usual_mulligan(deck, ruleset)
     # Which spell goes under the deck makes no difference to the lands, and leaving that out makes a solve quick.
@@ -66,7 +66,7 @@ def screw_and_flood(deck: Deck, ruleset: Ruleset) -> tuple[Mishap, Mishap]:
 
 
 def chance_with(lands: int, mishap: Mishap, deck: Deck, ruleset: Ruleset, seats: Sequence[Seat]) -> float:
-    """Return the mishap's chance, over the seats, if the deck had so many lands and kept its size."""
+    """Return the mishap's chance, averaged over the seats, if the deck had this many lands and kept its size."""
     tag = land_tag(ruleset) or ""
     plain = Deck(deck.name, (Card(tag, lands, tags=frozenset([tag])),), deck.size - lands)
     return fmean(evaluate(prepare(plain, ruleset, mishap.question, seat)).score for seat in seats)

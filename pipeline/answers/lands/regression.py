@@ -10,13 +10,13 @@ from pipeline.cards.entry import COMPANION
 from pipeline.cards.roles import role_named
 from pipeline.rules.ruleset import Ruleset
 
-_BASE, _FOR_A_MANA, _FOR_A_COMPANION = 19.59, 1.9, 0.27  # in sixty cards
-_FOR_A_CHEAP_SPELL = 0.28
+_BASE, _PER_MANA_VALUE, _FOR_A_COMPANION = 19.59, 1.9, 0.27  # in sixty cards
+_PER_CHEAP_SPELL = 0.28
 _FOR_COMMANDER = 1.35  # its free mulligan, and its draw on turn 1
-_FOR_A_LAND_BEHIND = 0.56  # between his 0.38 for one that enters tapped and 0.74 for one that need not
+_PER_LAND_ON_BACK = 0.56  # between his 0.38 for one that enters tapped and 0.74 for one that need not
 _CHEAP = 2
 _FEWEST_CARDS = 40
-_KNOWN_TO_UNKNOWN = 4  # costs of spells
+_KNOWN_TO_UNKNOWN = 4  # more than this many spells must have a known cost for each that has none
 
 
 class Regression(NamedTuple):
@@ -33,7 +33,7 @@ class Regression(NamedTuple):
 
 
 def regression_for(deck: Deck, ruleset: Ruleset) -> Regression | None:
-    """Return None outside Magic, and for a list that is short or tells too few of its costs."""
+    """Return the regression's advice, or None outside Magic and for a list that is short or lacks many costs."""
     every = [card for card in deck.cards if card.count and "land" not in card.tags]
     spells = [card for card in every if "cost" not in card.lacks]
     known, unknown = sum(card.count for card in spells), deck.blanks + sum(c.count for c in every if c not in spells)
@@ -44,8 +44,8 @@ def regression_for(deck: Deck, ruleset: Ruleset) -> Regression | None:
     cheap = sum(card.count for card in spells if card.name in helpers and _mana_value(card) <= _CHEAP)
     behind = sum(card.count for card in spells if any("land" in mode.tags for mode in card.text.effects.modes))
     at_hand = bool(deck.commanders) or any(card.zone == COMPANION for card in deck.side)
-    lands = deck.size / 60 * (_BASE + _FOR_A_MANA * mean + _FOR_A_COMPANION * at_hand)
-    lands -= _FOR_A_CHEAP_SPELL * cheap + _FOR_A_LAND_BEHIND * behind
+    lands = deck.size / 60 * (_BASE + _PER_MANA_VALUE * mean + _FOR_A_COMPANION * at_hand)
+    lands -= _PER_CHEAP_SPELL * cheap + _PER_LAND_ON_BACK * behind
     lands -= _FOR_COMMANDER * bool(deck.commanders and ruleset.first_draws)
     return Regression(lands, mean, cheap)
 

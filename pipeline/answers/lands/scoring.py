@@ -6,20 +6,20 @@ from math import ceil
 import numpy as np
 
 from pipeline.answers.aims import scale_of
-from pipeline.answers.lands.advice import REACH, Row, advise
+from pipeline.answers.lands.advice import REACH, LandRow, advise
 from pipeline.answers.lands.average_cards import mix_with
 from pipeline.answers.lands.counting import chance_with, land_tag, lands_in, plural, screw_and_flood
 from pipeline.answers.lands.regression import regression_for
 from pipeline.answers.lands.table import LandTable
 from pipeline.answers.paired.near_lists import NearLists
-from pipeline.answers.paired.scores import Score, weighted, with_interval
+from pipeline.answers.paired.scores import Score, as_mean, weighted
 from pipeline.answers.paired.tasks import Runner, on_all_cores
 from pipeline.cards.deck import Deck
 from pipeline.errors import InputError
 from pipeline.rules.question import Question
 from pipeline.rules.ruleset import SEATS, Ruleset, Seat
 
-_POSITIONS = 4_500_000  # that a pilot weighs for a whole table
+_POSITIONS = 4_500_000  # the positions that a pilot weighs for a whole table
 _LARGE_DECK = 80  # cards; it gets half as many positions, since one land seldom moves it enough to matter
 _FEWEST_GAMES, _MOST_GAMES = 2_048, 262_144
 _FEWEST_FITTED, _ROWS_FOR_A_TERM = 5, 8  # a usual table gets a parabola
@@ -58,13 +58,13 @@ def land_table(
         raise InputError("given held in none of the games.", "Loosen it, or raise trials.", field="given")
     fitted, (screw, flood) = _fitted(scores), screw_and_flood(deck, ruleset)
     rows = tuple(
-        Row(
+        LandRow(
             count,
             screw=chance_with(count, screw, deck, ruleset, seats),
             flood=chance_with(count, flood, deck, ruleset, seats),
-            score=with_interval(scores[count]),
-            gain=with_interval(scores[count] - scores[now] if count != now else Score(0.0)),
-            fitted=with_interval(fitted[count] - fitted[now] if count != now else Score(0.0)),
+            score=as_mean(scores[count]),
+            gain=as_mean(scores[count] - scores[now] if count != now else Score(0.0)),
+            fitted=as_mean(fitted[count] - fitted[now] if count != now else Score(0.0)),
         )
         for count in scores
     )
@@ -78,7 +78,10 @@ def land_table(
 
 
 def _may_hold(count: int, now: int, deck: Deck, ruleset: Ruleset) -> bool:
-    """A deck of Eternal must be from a third to two thirds power. One that is not may move towards that."""
+    """Return whether the deck may hold this many lands.
+
+    A deck of Eternal must be from a third to two thirds power. One that is not may move towards that.
+    """
     least, most = (ceil(deck.size / 3), 2 * deck.size // 3) if ruleset.game == "eternal" else (1, deck.size - 1)
     return min(least, now) <= count <= max(most, now)
 

@@ -7,7 +7,7 @@ from typing import Any
 from pipeline.answers.aims import Scale
 from pipeline.answers.figures import SIMULATED, Mean, Table, percent
 from pipeline.answers.gaps import figure_content, gain_heading, gap_shown, scale_content
-from pipeline.answers.lands.advice import LandAdvice, Row
+from pipeline.answers.lands.advice import LandAdvice, LandRow
 from pipeline.answers.lands.counting import plural
 from pipeline.answers.lands.regression import Regression
 from pipeline.answers.paired.scores import Score
@@ -17,7 +17,7 @@ from pipeline.answers.paired.scores import Score
 class LandTable:
     tag: str
     present: int
-    rows: tuple[Row, ...]
+    rows: tuple[LandRow, ...]
     verdict: LandAdvice
     mishaps: tuple[str, str]  # screw and flood, in words
     scale: Scale

@@ -9,7 +9,7 @@ from typing import Any
 import numpy as np
 
 from pipeline.answers.evaluate import Evaluation
-from pipeline.answers.paired.scenarios import Setting, slots_of, without_names
+from pipeline.answers.paired.scenarios import GameSetup, slots_of, without_names
 from pipeline.answers.paired.scores import batch_sums
 from pipeline.answers.paired.tasks import Outcome, Task
 from pipeline.answers.prepare import checked
@@ -37,15 +37,17 @@ def key_of_list(difference: Difference) -> _Key:
 
 @dataclass(frozen=True)
 class _SeatRules:
+    """One seat's pilot and compiled rules."""
+
     seat: Seat
     pilot: Pilot | None
     own: Scenario  # of the deck's own list
-    kind_of: Mapping[str, int]  # by name, if its rules hold for every list; else empty
+    kind_of: Mapping[str, int]  # each card's kind, or empty unless these rules hold for every list
 
 
 @dataclass
 class NearGames:
-    """A task's point is the place of a list among the keys, and that of a seat among the seatings."""
+    """The job of scoring the lists. A task's point is the index of a list in `keys`, and of a seat in `seatings`."""
 
     id: str
     deck: Deck
@@ -78,7 +80,7 @@ class NearGames:
             with silenced():
                 scenario, is_shared = self._scenario(self.keys[task.point[0]], seating)
             if not task.end:
-                return np.array([self._exactly(scenario)])
+                return np.array([self._exact_score(scenario)])
         except OutOfReach:
             raise
         except InputError:
@@ -86,7 +88,7 @@ class NearGames:
         with self._dealer(scenario, task.point[1], is_shared) as dealer:
             return batch_sums(dealer, f"near {task.stream} {seating.seat}", task.first, task.end)
 
-    def _exactly(self, scenario: Scenario) -> float:
+    def _exact_score(self, scenario: Scenario) -> float:
         if (game := without_names(scenario)) not in self._solved:
             self._solved[game] = Evaluation(scenario.turns, solve(scenario)).score
         return self._solved[game]
@@ -121,7 +123,10 @@ class NearGames:
         return checked(self._setting(seating.seat).compiled(deck), deck, self.ruleset), False
 
     def _finds_the_same(self, counts: Mapping[str, int]) -> bool:
-        """Without play, a card that searches for a source provides only what the list holds for it to find."""
+        """Return whether every card provides the same with these counts.
+
+        Without play, a card that searches for a source provides only what the list holds for it to find.
+        """
         cards = zip(self.deck.cards, recounted(self.deck, counts).cards, strict=True)
         return all(card.provides == other.provides for card, other in cards)
 
@@ -132,5 +137,5 @@ class NearGames:
             most[name] = max(most.get(name, now[name]), now[name] + copies)
         return most
 
-    def _setting(self, seat: Seat) -> Setting:
-        return Setting(self.ruleset, self.question, seat, self.seed)
+    def _setting(self, seat: Seat) -> GameSetup:
+        return GameSetup(self.ruleset, self.question, seat, self.seed)

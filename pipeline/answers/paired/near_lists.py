@@ -7,15 +7,14 @@ from uuid import uuid4
 
 import numpy as np
 
-from pipeline.answers.evaluate import with_way_out
 from pipeline.answers.paired.near_games import Difference, NearGames, key_of_list
 from pipeline.answers.paired.scenarios import pilots_for, without_names
 from pipeline.answers.paired.scores import BATCHES, Score, scores_from, weighted
+from pipeline.answers.paired.solving import exact_score
 from pipeline.answers.paired.tasks import Outcome, Runner, Task
 from pipeline.answers.piloting.pilots import CHEAP_STATES
 from pipeline.answers.prepare import prepare
 from pipeline.cards.deck import Deck
-from pipeline.engines.exact import MOST_STATES, OutOfReach, solve
 from pipeline.engines.policy import LANES, Pilot
 from pipeline.engines.simulate import warm_up
 from pipeline.notes import silenced
@@ -23,17 +22,17 @@ from pipeline.progress import report_progress
 from pipeline.rules.lapsing import as_scored
 from pipeline.rules.question import Question
 from pipeline.rules.ruleset import Ruleset, Seat
-from pipeline.rules.scenario import Scenario
 
-_QUICK_STATES = CHEAP_STATES // 5  # for each list to be solved exactly
+_QUICK_STATES = CHEAP_STATES // 5  # the lists are solved exactly if the deck takes no more states
 _GAMES_IN_TASK, _PILOTED_GAMES_IN_TASK = 65_536, 1_024
 _LARGE_MIX = 16  # lists
 
 
 class NearLists:
-    """The deck's own list is the empty change. `learn_on` is the deck that pilots train on, if it is another.
+    """The scorer of lists near one deck, each given as a change to it. The deck's own list is the empty change.
 
-    With `one_pilot`, the first seat's pilot plays every seat.
+    `learn_on` is the deck that pilots train on, if it is another. With `one_pilot`, the first seat's pilot plays
+    every seat.
     """
 
     def __init__(
@@ -53,7 +52,8 @@ class NearLists:
         # Seats that are the same game are scored once.
         games = [without_names(scenario) for scenario in self.scenarios.values()]
         distinct = [seat for place, seat in enumerate(seats) if games.index(games[place]) == place]
-        self.is_exact = all(map(_is_solved, (self.scenarios[seat] for seat in reversed(distinct))))
+        scored = (as_scored(self.scenarios[seat]) for seat in reversed(distinct))
+        self.is_exact = all(exact_score(each, "auto", _QUICK_STATES) is not None for each in scored)
         pilots: list[Pilot | None] = [None] * len(distinct)
         if not self.is_exact:
             warm_up(self.scenarios.values())
@@ -71,20 +71,18 @@ class NearLists:
         self._lists.seatings = [self._lists.seating(seat, pilot) for seat, pilot in self.pilots.items()]
 
     def usual_games(self, positions: int, lists: int) -> int:
-        """Return the games of each list, over all seats, in which a pilot would weigh about so many positions."""
+        """Return the games of each list, over all seats, in which a pilot would weigh about this many positions."""
         rates = [pilot.positions / pilot.games for pilot in self.pilots.values() if pilot]
         plays = self._lists.question.play is not None
         return round(positions / lists / (max(rates) if rates and plays else 2 if plays or rates else 0.25))
 
-    def scores(
-        self, mixes: Sequence[Sequence[Difference]], games: int, run: Runner, stream: str = ""
-    ) -> list[Score | None]:
+    def scores(self, mixes: Sequence[Sequence[Difference]], games: int, run: Runner) -> list[Score | None]:
         """Return the score of each mix of lists, which share out its games; None if one of them cannot be dealt.
 
         All mixes hold as many lists, and the same place in each plays the same games. `games` is for all the seats.
         """
         places = {key: place for place, key in enumerate(self._lists.keys)}
-        by_seat, stream = list(enumerate(self._spans(len(mixes[0]), games))), f"{self._seed} {stream}"
+        by_seat, stream = list(enumerate(self._spans(len(mixes[0]), games))), f"{self._seed} "
         tasks = [
             [
                 [Task((places[key_of_list(mix[n])], seat), (), stream, *span) for n, span in spans]
@@ -100,7 +98,7 @@ class NearLists:
         return [self._joined([[done[task] for task in seat] for seat in mix]) for mix in tasks]
 
     def games_dealt(self, lists_in_mix: int, games: int) -> int:
-        """Return how many games `scores` gives each mix when it is asked for so many."""
+        """Return how many games `scores` gives each mix when it is asked for this many."""
         return sum(end - first for spans in self._spans(lists_in_mix, games) for _, (first, end) in spans)
 
     def _spans(self, shares: int, games: int) -> list[list[tuple[int, tuple[int, int]]]]:
@@ -125,6 +123,7 @@ class NearLists:
         ]
 
     def _joined(self, by_seat: Sequence[Sequence[Outcome]]) -> Score | None:
+        """Return the mean of the seats' outcomes, or None if a list cannot be dealt."""
         if not all(len(outcome) for seat in by_seat for outcome in seat):
             return None
         if self.is_exact:
@@ -132,17 +131,3 @@ class NearLists:
         if not (seats := scores_from(np.array([np.sum(seat, axis=0) for seat in by_seat]))):
             return None
         return replace(weighted(seats, [1 / len(seats)] * len(seats)), games=sum(seat.games for seat in seats))
-
-
-def _is_solved(scenario: Scenario) -> bool:
-    """Return whether every list is to be solved exactly: that is quick, or nothing else can find the best choices."""
-    if scenario.auto and not scenario.auto.may_be_solved:
-        return False
-    needed = scenario.wants_best and not scenario.auto
-    try:
-        solve(as_scored(scenario), MOST_STATES if needed else _QUICK_STATES)
-    except OutOfReach as error:
-        if needed:
-            raise with_way_out(error, scenario) from None
-        return False
-    return True

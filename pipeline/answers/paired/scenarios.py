@@ -1,7 +1,7 @@
 """Compile the rules once for many lists, so that all have the same kinds of card and share their slots in the deck."""
 
 from collections import Counter
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, replace
 from functools import partial
@@ -11,8 +11,6 @@ from pipeline.answers.tune.space import BLANKS
 from pipeline.cards.deck import Deck
 from pipeline.engines.policy import Pilot
 from pipeline.errors import InputError
-from pipeline.language.nodes import Written
-from pipeline.language.parser import parse
 from pipeline.notes import silenced
 from pipeline.progress import in_threads
 from pipeline.rules.assemble import assemble
@@ -21,11 +19,12 @@ from pipeline.rules.lapsing import as_scored
 from pipeline.rules.question import Question
 from pipeline.rules.ruleset import Ruleset, Seat
 from pipeline.rules.scenario import Kind, Scenario
+from pipeline.rules.words import words_used
 
 
 @dataclass(frozen=True)
-class Setting:
-    """All that decides a game, but for the list."""
+class GameSetup:
+    """The ruleset, question, seat and seed, which with a list decide a game."""
 
     ruleset: Ruleset
     question: Question
@@ -48,7 +47,7 @@ class Setting:
         with suppress(InputError):
             widest = self.compiled(_resized(deck, most))
             # Under play, more copies may also need a rule that fewer do without, and that rule holds for the fewer too.
-            if widest.play and not any("in_deck" in words for words in self._words()):
+            if widest.play and "in_deck" not in self._words():
                 return widest
             # A rule such as in_deck("A") has a count built in. Compiling for other counts shows that.
             more = {name: count + 1 + place % 7 for place, (name, count) in enumerate(most.items())}
@@ -59,24 +58,23 @@ class Setting:
         return None
 
     def narrowed(self, widest: Scenario, counts: Mapping[str, int]) -> Scenario:
-        """Return one list's scenario from that for all counts."""
+        """Return one list's scenario, from the scenario that `for_all_counts` gave."""
         return self._with_own_bottom(with_counts(widest, counts))
 
     def _with_own_bottom(self, scenario: Scenario) -> Scenario:
-        """What goes under the deck by default can depend on a card's share of it."""
+        """Work out the default bottom rules again, since they can depend on a card's share of the deck."""
         return with_default_bottom(scenario) if takes_default_bottom(scenario, self.question) else scenario
 
-    def _words(self) -> Iterator[set[str]]:
-        """Yield the words of each rule of the question and of the deal."""
+    def _words(self) -> set[str]:
+        """Return the words of all the rules of the question and of the deal."""
         asked = self.question
         rules = [asked.asked, asked.mulligan, asked.given, self.ruleset.redeal_until]
-        for rule in filter(None, [*rules, *asked.bottom, *(asked.play or ()), *asked.take, *asked.discard]):
-            with suppress(InputError):
-                yield parse(Written(rule, "rule")).words()
+        rules += [*asked.bottom, *(asked.play or ()), *asked.take, *asked.discard]
+        return {word for rule in rules for word in words_used(rule)}
 
 
 def _resized(deck: Deck, counts: Mapping[str, int]) -> Deck:
-    """Unlike `recounted`, it leaves what the fetch lands find."""
+    """Return the deck with these counts. Unlike `recounted`, this leaves alone what the fetch lands find."""
     cards = tuple(replace(card, count=counts.get(card.name, card.count)) for card in deck.cards)
     return replace(deck, cards=cards, blanks=counts.get(BLANKS, deck.blanks))
 
@@ -90,7 +88,10 @@ def with_counts(scenario: Scenario, counts: Mapping[str, int]) -> Scenario:
 
 
 def without_names(scenario: Scenario) -> Scenario:
-    """Many lists are the same game to one question, and so are the seats where both draw on turn 1."""
+    """Return the scenario without its names, id and seat, as a key for equal games.
+
+    Many lists are the same game to one question, and so are the seats where both draw on turn 1.
+    """
     kinds = tuple(replace(kind, cards=()) for kind in scenario.kinds)
     return replace(scenario, id="", definition="", seat="first", kinds=kinds)
 

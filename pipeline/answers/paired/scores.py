@@ -9,19 +9,21 @@ from numpy.typing import NDArray
 from pipeline.answers.figures import Mean
 from pipeline.engines.simulate import Dealer
 
-BATCHES = 64  # games are dealt round into so many; their spread gives the error of any comparison
+BATCHES = 64  # games are dealt round into this many batches; their spread gives the error of any comparison
 T95 = 1.9984  # Student's t, for the batches' 63 degrees of freedom
 TIE = 1e-12  # what rounding can leave between equal scores
 
 
 @dataclass(frozen=True)
 class Score:
+    """A mean score. `luck` is how far each batch of games lies from it."""
+
     value: float
-    games: int = 0  # for each part; none if it is exact
-    luck: NDArray[np.float64] = field(default_factory=lambda: np.zeros(BATCHES), compare=False)  # each batch's, less it
+    games: int = 0  # the games of each part, or 0 if the score is exact
+    luck: NDArray[np.float64] = field(default_factory=lambda: np.zeros(BATCHES), compare=False)
 
     def __sub__(self, other: "Score") -> "Score":
-        """Of the same games, so the luck that they share cancels."""
+        """Subtract a score from the same games, so that the luck which they share cancels."""
         return Score(self.value - other.value, self.games, self.luck - other.luck)
 
     @property
@@ -38,7 +40,7 @@ def batch_sums(dealer: Dealer, stream: str, first: int, end: int) -> NDArray[np.
 
 
 def scores_from(sums: NDArray[np.float64]) -> list[Score]:
-    """Return a score for each of several batch sums that stand end to end, or none if one has no game that counts."""
+    """Return a score for each of several concatenated batch sums, or no scores if one has no game that counts."""
     totals, counted = sums.reshape(-1, 2, BATCHES).transpose(1, 0, 2)
     if not (games := counted.sum(axis=1)).all():
         return []
@@ -47,7 +49,7 @@ def scores_from(sums: NDArray[np.float64]) -> list[Score]:
     return [Score(float(mean), int(played), own) for mean, played, own in zip(means, games, luck, strict=True)]
 
 
-def with_interval(score: Score) -> Mean:
+def as_mean(score: Score) -> Mean:
     """Return a score, or a gap between two, with its 95% interval unless it is exact."""
     if not score.games:
         return Mean(score.value if abs(score.value) > TIE else 0.0)

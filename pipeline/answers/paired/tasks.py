@@ -17,13 +17,13 @@ _STEP_SECONDS = 0.1
 _TASKS_IN_STEP = 32
 _thread = local()
 
-# Exact: the score, or NaN where it is past the engine's limit. Dealt: for each part, each batch's total, then each
-# batch's games that count. Empty: the list cannot be dealt, or the question's condition never holds with it.
+# An exact outcome is the score, or NaN past the engine's limit. A dealt one has, for each part, each batch's total and
+# then each batch's games that count. It is empty if the list cannot be dealt, or if the condition never holds with it.
 Outcome = NDArray[np.float64]
 
 
 class Task(NamedTuple):
-    """With no games, it asks for the exact score."""
+    """A request to play one list's games from `first` to `end` of a stream, or with no games for its exact score."""
 
     point: tuple[int, ...]  # tells the job which list is meant
     beside: tuple[int, ...] = ()  # the list whose slots it shares
@@ -33,7 +33,10 @@ class Task(NamedTuple):
 
 
 class Job(Protocol):
-    """It is pickled and sent to each worker, with the notes that were `said` already, so that none is repeated."""
+    """What a worker needs to do tasks.
+
+    It is pickled, with the notes that were `said` already so that none is repeated.
+    """
 
     @property
     def id(self) -> str: ...
@@ -42,11 +45,14 @@ class Job(Protocol):
     def said(self) -> tuple[Note, ...]: ...
 
     def scorer(self) -> Callable[[Task], Outcome]:
-        """Return what does the tasks in one thread, which keeps it for as long as it works on this job."""
+        """Return the function that does tasks in one thread.
+
+        The thread keeps it for as long as it works on this job.
+        """
 
 
 def work(job: Job, tasks: Sequence[Task], seconds: float) -> list[Outcome]:
-    """The outcomes of the first tasks: at least one, and as many as fit in the time."""
+    """Do the first tasks and return their outcomes: at least one, and as many as fit in the time."""
     if getattr(_thread, "id", None) != job.id:
         _thread.scorer, _thread.id = job.scorer(), job.id
     start, outcomes = perf_counter(), []
@@ -60,15 +66,16 @@ def work(job: Job, tasks: Sequence[Task], seconds: float) -> list[Outcome]:
 
 
 def forget() -> None:
-    """Frees what this thread kept for its last job."""
+    """Free what this thread kept for its last job."""
     vars(_thread).clear()
 
 
-# It gives outcomes in any order, some at a time. It may give none for a while, so that the caller can check the clock.
+# A runner yields outcomes in any order, some at a time. It may yield none, so that the caller can check the clock.
 Runner = Callable[[Job, Sequence[Task]], Iterable[Mapping[Task, Outcome]]]
 
 
 def in_process(job: Job, tasks: Sequence[Task]) -> Iterator[dict[Task, Outcome]]:
+    """Run tasks in the calling thread."""
     done = 0
     while done < len(tasks):
         some = tasks[done : done + 1000]
@@ -78,7 +85,7 @@ def in_process(job: Job, tasks: Sequence[Task]) -> Iterator[dict[Task, Outcome]]
 
 
 def on_all_cores(job: Job, tasks: Sequence[Task]) -> Iterator[dict[Task, Outcome]]:
-    """Run tasks in threads of this process, which dealing keeps busy."""
+    """Run tasks in threads of this process, one for each core."""
     threads = cpu_count() or 1
     for first in range(0, len(tasks), threads * _TASKS_IN_STEP):
         some = tasks[first : first + threads * _TASKS_IN_STEP]

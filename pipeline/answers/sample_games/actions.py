@@ -7,7 +7,7 @@ from itertools import groupby
 from pipeline.answers.sample_games import bench
 from pipeline.answers.sample_games.bookkeeping import worth_telling
 from pipeline.answers.sample_games.changes import CHANGES, listed, phrase_of, tell_changes
-from pipeline.answers.sample_games.modes import aside, own_phrase
+from pipeline.answers.sample_games.modes import mode_in_brackets, own_phrase
 from pipeline.answers.sample_games.piles import Piles
 from pipeline.engines.log import Event, What
 from pipeline.engines.policy import NO_CARD
@@ -63,7 +63,7 @@ def _heading(piles: Piles, play: Play, head: Event, steps: list[Event]) -> str:
     if play.bench and (heading := bench.bench_heading(piles, play, head, steps)):
         return heading
     if head.what == What.TRIGGERED:
-        return _trigger(piles, play, play.listeners[head.detail]).format(piles.name(head))
+        return _trigger_heading(piles, play, play.listeners[head.detail]).format(piles.name(head))
     if head.what == What.RESUMED:
         return f"{piles.name(head)} resolved"
     if head.what == What.COPIED:
@@ -71,7 +71,9 @@ def _heading(piles: Piles, play: Play, head: Event, steps: list[Event]) -> str:
     words, action = piles.words, play.actions[head.detail] if head.what in (What.PLAYED, What.USED) else None
     if action and head.what == What.USED:
         card, used = piles.card(head)[1], piles.name(head) + words.sources.get(action.zone, "")
-        return own_phrase(piles, card, action).format(used) or words.used.format(used) + aside(piles, card, action)
+        return own_phrase(piles, card, action).format(used) or words.used.format(used) + mode_in_brackets(
+            piles, card, action
+        )
     moves = (place for place, event in enumerate(steps) if (event.what, event.row) == (What.MOVED, head.row))
     if (place := next(moves, None)) is None:  # the log ends before the card moves
         return "a card was played"
@@ -82,9 +84,9 @@ def _heading(piles: Piles, play: Play, head: Event, steps: list[Event]) -> str:
     if phrase := own_phrase(piles, card, action):
         return phrase.format(name)
     usual = piles.by_tag(own, words.by_tag) or (words.cast if action.is_cast else words.played)
-    is_tapped = own.detail and not piles.only_waits(card)
+    is_tapped = own.detail and not piles.is_summoning_sick(card)
     phrase = (words.tapped if usual == words.played else words.cast_tapped or words.tapped) if is_tapped else usual
-    return phrase.format(name + aside(piles, card, action))
+    return phrase.format(name + mode_in_brackets(piles, card, action))
 
 
 def _chosen_x(play: Play, head: Event, steps: list[Event]) -> str:
@@ -94,8 +96,9 @@ def _chosen_x(play: Play, head: Event, steps: list[Event]) -> str:
     return f" with X = {steps.pop(numbers[0]).detail}" if numbers else ""
 
 
-def _trigger(piles: Piles, play: Play, listener: Listener) -> str:
-    if listener.of is None and listener.when != ALWAYS and _gives_up_a_twin(play, listener):
+def _trigger_heading(piles: Piles, play: Play, listener: Listener) -> str:
+    """Return the words that open a trigger's line, with {} for its card."""
+    if listener.of is None and listener.when != ALWAYS and _is_legend_rule(play, listener):
         return "the legend rule"
     if listener.of is None and listener.when != ALWAYS and _makes_room(listener) and piles.words.makes_room:
         return piles.words.makes_room
@@ -104,12 +107,13 @@ def _trigger(piles: Piles, play: Play, listener: Listener) -> str:
 
 
 def _makes_room(listener: Listener) -> bool:
+    """Return whether a trigger only discards another card from play as its own enters."""
     shape = [(listener.event, step.verb, step.source, step.to, step.flags) for step in listener.steps]
     return shape == [("enters", "discard", "play", "graveyard", frozenset({"other"}))]
 
 
-def _gives_up_a_twin(play: Play, listener: Listener) -> bool:
-    """Return whether all that it does is to take one copy of its own card out of play as another enters."""
+def _is_legend_rule(play: Play, listener: Listener) -> bool:
+    """Return whether a trigger only takes one copy of its own card out of play as another enters."""
     shape = [(listener.event, step.verb, step.source, step.to) for step in listener.steps]
     if shape != [("enters", "discard", "play", "graveyard")] or "other" in listener.steps[0].flags:
         return False
@@ -119,17 +123,17 @@ def _gives_up_a_twin(play: Play, listener: Listener) -> bool:
 def tell_steps(
     piles: Piles, events: Sequence[Event], does: Instructions = (), actor: Event | None = None
 ) -> Iterator[str]:
-    """`does` are the steps that these events come from, and `actor` is their card."""
+    """Yield a phrase for each run of events. `does` are the steps that they come from, and `actor` is their card."""
     searching = False  # a search shuffles just before it takes
     marked = {event.row for event in events if event.what == What.COUNTERS}
-    for (what, source, to), group in groupby(worth_telling(piles, events, does), key=_sort):
+    for (what, source, to), group in groupby(worth_telling(piles, events, does), key=_phrase_key):
         run = list(group)
         if what == What.MOVED:
             to = within_exile(piles, does) if to == "exile" else to
             # A card that is marked as it arrives may come as something other than its tags say.
             arrives = {piles.by_tag(event, piles.words.arrives) * (event.row not in marked) for event in run}
             arrival = arrives.pop() if to == "play" and len(arrives) == 1 else ""
-            found = _found(piles, does, to, arrival) if searching and source == "deck" and to != "seen" else ""
+            found = _search_phrase(piles, does, to, arrival) if searching and source == "deck" and to != "seen" else ""
             usual = piles.words.moves.get((source, to), f"put {{}} {piles.words.put.get(to, '')}")
             if (source, to) == ("deck", "chosen") and not searching and any(step.verb == "sink" for step in does):
                 usual = "moved {} to random places near the top"
@@ -141,7 +145,7 @@ def tell_steps(
 
 
 def within_exile(piles: Piles, does: Instructions) -> str:
-    """Tell exile from the inkwell, and from where a card goes that is swapped for one from the side."""
+    """Return the place that an exiled card really goes to: exile, the inkwell, or "swapped" for one from the side."""
     if piles.scenario.play and piles.scenario.play.ink and any(step.verb == "income" for step in does):
         return "inkwell"
     return "swapped" if any(step.source == "side" for step in does) else "exile"
@@ -154,7 +158,7 @@ def _given_up(piles: Piles, moves: Sequence[Event], actor: Event | None) -> str:
     return piles.words.gave_itself_up if is_own and first.source == "play" and first.to in _GONE else ""
 
 
-def _found(piles: Piles, does: Instructions, to: str, arrival: str) -> str:
+def _search_phrase(piles: Piles, does: Instructions, to: str, arrival: str) -> str:
     """Return the phrase for cards that leave the deck just after a shuffle, or "" if no search can have taken them."""
     verbs = [step.verb for step in does if step.source == "deck" and (step.to == "hand") == (to == "hand")]
     if "search" not in verbs:
@@ -165,7 +169,7 @@ def _found(piles: Piles, does: Instructions, to: str, arrival: str) -> str:
     return "found or drew {}" if {*_DRAWS} & {*verbs[verbs.index("search") :]} else piles.words.found
 
 
-def _sort(event: Event) -> tuple[What, str, str]:
-    """Return what the events share that one phrase tells of."""
+def _phrase_key(event: Event) -> tuple[What, str, str]:
+    """Return a key that is equal for the events which one phrase tells of."""
     source = "deck" if event.source in ("top", "under") else str(event.source)
     return phrase_of(event.what), source, "play tapped" if event.to == "play" and event.detail else str(event.to)

@@ -1,4 +1,4 @@
-"""Leave out of a sample game the events that only keep the books of a card's reading."""
+"""Leave out of a sample game the events that are only the bookkeeping of a card's reading."""
 
 from collections.abc import Sequence
 
@@ -12,7 +12,7 @@ _NAME_THE_CHOSEN = (What.MOVED, What.TAPPED, What.UNTAPPED)
 
 
 def worth_telling(piles: Piles, events: Sequence[Event], does: Instructions) -> list[Event]:
-    """`does` are the steps that these events come from."""
+    """Return the events that a player would see. `does` are the steps that they come from."""
     verbs = {step.verb for step in does}
     # A dredged card's return to the hand goes without saying.
     events = [event for at, event in enumerate(events) if not at or events[at - 1].what != What.DREDGED]

@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Iterator, Sequence
 
-from pipeline.answers.naming import counted
+from pipeline.answers.naming import count_names
 from pipeline.answers.sample_games.piles import Piles
 from pipeline.engines.log import Event, What
 from pipeline.engines.policy import NO_CARD
@@ -13,15 +13,15 @@ from pipeline.rules.play import Instructions
 _SUMS = (What.ADDED, What.INCOME)
 _LISTS = (What.UNTAPPED, What.TAPPED, What.CHOSE, What.ATTACKED, What.DREDGED)
 _EACH = (What.COUNTERS, What.TRANSFORMED, What.PUMPED, What.NUMBER, What.WON, What.PROMOTED, What.HURT)
-_BLOWS = {What.DAMAGE: "dealt {} damage", What.HIT: "dealt {}", What.POISON: "gave {} poison"}
-_OF_LIFE = (*_BLOWS, What.OPPONENT_LIFE, What.OUT, What.LIFE)
-_OF_COUNTERS = ("add_counters", "remove_counters")
-CHANGES = (*_SUMS, *_LISTS, *_EACH, *_OF_LIFE, What.ATTACHED, What.EVOLVED, What.ONTO)
+_DAMAGE_PHRASES = {What.DAMAGE: "dealt {} damage", What.HIT: "dealt {}", What.POISON: "gave {} poison"}
+_LIFE_EVENTS = (*_DAMAGE_PHRASES, What.OPPONENT_LIFE, What.OUT, What.LIFE)
+_COUNTER_VERBS = ("add_counters", "remove_counters")
+CHANGES = (*_SUMS, *_LISTS, *_EACH, *_LIFE_EVENTS, What.ATTACHED, What.EVOLVED, What.ONTO)
 
 
 def phrase_of(what: What) -> What:
-    """Return the sort of event that stands for all which one phrase tells of."""
-    return What.DAMAGE if what in _OF_LIFE else What.ATTACHED if what in (What.EVOLVED, What.ONTO) else what
+    """Return the sort of event that stands for all the sorts which share its phrase."""
+    return What.DAMAGE if what in _LIFE_EVENTS else What.ATTACHED if what in (What.EVOLVED, What.ONTO) else what
 
 
 def tell_changes(
@@ -41,8 +41,8 @@ def tell_changes(
             if not (piles.is_note(card) or piles.is_note(host)):
                 yield said.format(piles.name(card), piles.name(host))
     elif what == What.DAMAGE:
-        yield from _blows(piles, events, actor)
-        yield from _lives(piles, events)
+        yield from _tell_damage(piles, events, actor)
+        yield from _tell_life(piles, events)
     elif what == What.NUMBER and all(step.verb != "roll" for step in does):
         yield from (f"chose the number {event.detail}" if event.detail else "declined" for event in events)
     elif what == What.NUMBER and any(step.verb == "decide" for step in does):
@@ -61,11 +61,11 @@ def tell_changes(
 
 
 def _counters(piles: Piles, event: Event, does: Instructions) -> str:
-    """The log does not say which sort has changed, so that is named only where the steps change just one."""
+    """Tell a card's counters. The log does not say which sort changed, so it is named only if the steps change one."""
     play = piles.scenario.play
     assert play
     own = () if event.kind == NO_CARD else play.cards[event.kind].counter_names
-    steps = [(play.counter_names if step.is_shared else own, step) for step in does if step.verb in _OF_COUNTERS]
+    steps = [(play.counter_names if step.is_shared else own, step) for step in does if step.verb in _COUNTER_VERBS]
     sorts = {names[step.which] for names, step in steps if step.which < len(names)}
     if sorts and not any(map(piles.is_a_counter, sorts)):
         return ""
@@ -75,23 +75,24 @@ def _counters(piles: Piles, event: Event, does: Instructions) -> str:
 
 
 def listed(names: Sequence[str]) -> str:
-    return counted(names) if len(names) > len(set(names)) else ", ".join(names)
+    """Join names with commas, and count them if any is repeated."""
+    return count_names(names) if len(names) > len(set(names)) else ", ".join(names)
 
 
-def _blows(piles: Piles, events: Sequence[Event], actor: Event | None) -> Iterator[str]:
+def _tell_damage(piles: Piles, events: Sequence[Event], actor: Event | None) -> Iterator[str]:
     totals, rows = Counter[tuple[What, str]](), dict[tuple[What, str], set[int]]()
-    for event in (event for event in events if event.what in _BLOWS and event.detail):
+    for event in (event for event in events if event.what in _DAMAGE_PHRASES and event.detail):
         is_own = event.kind == NO_CARD or (actor is not None and (event.kind, event.row) == (actor.kind, actor.row))
         key = event.what, "" if is_own else piles.name(event)
         totals[key] += event.detail
         rows.setdefault(key, set()).add(event.row)
     for (what, name), total in totals.items():
         copies = len(rows[what, name])
-        yield f"{f'{copies} ' * (copies > 1)}{name} {_BLOWS[what].format(total)}".lstrip()
+        yield f"{f'{copies} ' * (copies > 1)}{name} {_DAMAGE_PHRASES[what].format(total)}".lstrip()
 
 
-def _lives(piles: Piles, events: Sequence[Event]) -> Iterator[str]:
-    """Tell the totals at which a run of blows ends."""
+def _tell_life(piles: Piles, events: Sequence[Event]) -> Iterator[str]:
+    """Tell the totals at which a run of damage ends."""
     assert piles.scenario.play
     opponents = len(piles.scenario.play.opponents)
     lives = {event.row: event.detail for event in events if event.what == What.OPPONENT_LIFE}

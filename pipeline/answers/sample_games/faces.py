@@ -12,22 +12,22 @@ _BODIES = frozenset({"creature", "vehicle", "monster", "minion", "character", "l
 _TYPES = _BODIES | {"token", "land", "artifact", "enchantment", "instant", "sorcery", "spell", "trap", "power"}
 
 
-class Printed(NamedTuple):
+class CardFace(NamedTuple):
     cost: str = ""  # as the card has it, such as {X}{2}{G}, or else in the short form
     types: str = ""
-    text: str = ""  # that of a written card is what it does, in English
+    text: str = ""  # for a card that the user wrote, its effects in English
     stats: str = ""  # such as 2/3 or 70 HP
     provides: str = ""
 
 
-def printed(card: Card) -> Printed:
+def printed(card: Card) -> CardFace:
     record = card.text.in_data
     face = record.faces[0] if record and record.faces else None
     cost = "" if card.cost is None else str(card.cost)
     provides = "" if card.provides is None else str(card.provides)
     if not record or not face:
         text = "" if card.fault or not card.effects else re.sub(r"(?<=[Aa]dd )[A-Z]+\b", _mana, in_words(card.effects))
-        return Printed(cost, ", ".join(sorted(card.own_tags or card.tags & _TYPES)).capitalize(), text, "", provides)
+        return CardFace(cost, ", ".join(sorted(card.own_tags or card.tags & _TYPES)).capitalize(), text, "", provides)
     details = record.details
     numbers = (face.power, face.toughness) if face.power else tuple(details.get(key) for key in _BODY_KEYS)
     stats = "/".join(str(each) for each in numbers if each not in (None, ""))
@@ -38,7 +38,7 @@ def printed(card: Card) -> Printed:
     for attack, energy in details.get("attacks", ()):
         text = text.replace(f"Attack: {attack}:", f"{_symbols(energy)} {attack}:".strip(), 1)
         text = re.sub(f"(?m)({re.escape(attack)}):$", r"\1", text)
-    return Printed(face.cost if has_x else cost, types, text, stats, provides)
+    return CardFace(face.cost if has_x else cost, types, text, stats, provides)
 
 
 def _mana(letters: re.Match[str]) -> str:

@@ -17,8 +17,8 @@ def own_phrase(piles: Piles, name: str, action: Action) -> str:
     return phrases.get(mode) or phrases.get(_keyword(mode), "")
 
 
-def aside(piles: Piles, name: str, action: Action) -> str:
-    """Return the way's name in brackets, if the card's text has it as a keyword or the user has written it."""
+def mode_in_brackets(piles: Piles, name: str, action: Action) -> str:
+    """Return the mode's name in brackets, if the card's text has it as a keyword or the user has written it."""
     card = piles.listed.get(name)
     text = card.text.printed_text.lower() if card else ""
     if not card or not text or card.own_keys & {"modes", "ways", "use", "other_uses"}:

@@ -28,6 +28,8 @@ _USUAL_COUNTERS = (GROWTH, DECAY, "loyalty", "lore", "energy")
 
 
 class Piles(defaultdict[str, list[NamedCard]]):
+    """The named cards in each place of one sample game."""
+
     def __init__(self, scenario: Scenario, chance: random.Random, words: Words, listed: Mapping[str, Card]) -> None:
         super().__init__(list)
         self.words, self.listed = words, listed
@@ -55,6 +57,7 @@ class Piles(defaultdict[str, list[NamedCard]]):
                 self[place].append(deck.pop(deck.index(card)))
 
     def take(self, pile: list[NamedCard], kind: int) -> NamedCard:
+        """Remove a random card of this kind from the pile, and return it."""
         return pile.pop(self.chance.choice([place for place, card in enumerate(pile) if card[0] == kind]))
 
     def shift(self, source: str, to: str, kind: int) -> NamedCard:
@@ -80,24 +83,27 @@ class Piles(defaultdict[str, list[NamedCard]]):
         return self.as_told(self.card(event)[1])
 
     def as_told(self, name: str) -> str:
-        """A card that only keeps the books is told of as an effect of the card that it is named after."""
-        if not self.keeps_books(name):
+        """Return a card's name for a sentence.
+
+        A bookkeeping card is told as an effect of the card that it is named after.
+        """
+        if not self.is_bookkeeping(name):
             return quoted(name)
         if name == HERO:
             return name.lower()
-        owners = [each for each in self.listed if each in name and not self.keeps_books(each)]
+        owners = [each for each in self.listed if each in name and not self.is_bookkeeping(each)]
         return f"the effect of {quoted(max(owners, key=len))}" if owners else "an earlier effect"
 
     def is_note(self, event: Event) -> bool:
-        return self.keeps_books(self.scenario.kinds[event.kind].cards[0][0])
+        return self.is_bookkeeping(self.scenario.kinds[event.kind].cards[0][0])
 
-    def keeps_books(self, name: str) -> bool:
+    def is_bookkeeping(self, name: str) -> bool:
         """Return whether a card of this name is made up by a card's reading, and is no card to a player."""
         card = self.listed.get(name)
         is_made_up = card is not None and not card.count and "emblem" in card.tags and card.reading == "whole"
         return name.startswith(_BOOKKEEPING) or name == HERO or (is_made_up and not name.startswith(_REAL_EMBLEM))
 
-    def only_waits(self, name: str) -> bool:
+    def is_summoning_sick(self, name: str) -> bool:
         """Return whether a game without bodies has this card enter tapped only because it is a new creature."""
         card, play = self.listed.get(name), self.scenario.play
         return bool(card and play and has_body(card) and card.effects.tapped is None and not needs_bodies(play))
@@ -121,6 +127,7 @@ class Piles(defaultdict[str, list[NamedCard]]):
         return any(mode.name == self.words.back_face for mode in card.effects.modes)
 
     def shuffle(self) -> None:
+        """Put the known top and bottom cards back into the shuffled deck."""
         self["deck"] += self.pop("top", []) + self.pop("under", [])
 
 

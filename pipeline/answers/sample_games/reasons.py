@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 from pipeline.answers.figures import percent
 from pipeline.answers.naming import kind_in_words, option_in_words
-from pipeline.answers.sample_games.modes import aside
+from pipeline.answers.sample_games.modes import mode_in_brackets
 from pipeline.answers.sample_games.piles import Piles
 from pipeline.engines.log import ROW_FACTOR, Event, What
 from pipeline.engines.policy import STOP
@@ -40,7 +40,7 @@ def without_reasons(events: Sequence[Event]) -> tuple[list[Event], dict[int, lis
 
 
 def tell_reason(piles: Piles, reason: Reason, does: Instructions, turn: int) -> str:
-    """`does` are the steps among which the choice was made, on this turn."""
+    """Tell one choice beside the next best. `does` are the steps among which it was made, on this turn."""
     if not reason:
         return "from here it is sure to meet the goal"
     options = [_option(piles, event, does) for event in reason]
@@ -82,14 +82,14 @@ def _option(piles: Piles, event: Event, does: Instructions) -> str:
     if prompt == ACTION and event.kind != STOP and not (action := scenario.play.actions[event.kind]).by_rule:
         zone, card = piles.words.sources.get(action.zone, ""), _card(piles, action.kind)
         does_what = "use" if action.using or action.is_ability else "play"
-        return f"{does_what} {_name(piles, action.kind)}{zone}{aside(piles, card, action)}"
+        return f"{does_what} {_name(piles, action.kind)}{zone}{mode_in_brackets(piles, card, action)}"
     about = "action" if prompt == ACTION else list(VERB_NUMBERS)[verb]
-    about = _sort_of_discard(does) if about == "discard" else about
+    about = _discard_verb(does) if about == "discard" else about
     return option_in_words(scenario, about, event.kind, lambda kind: _name(piles, kind))
 
 
-def _sort_of_discard(does: Instructions) -> str:
-    """The verb `discard` also takes cards out of play, and to other places than the graveyard."""
+def _discard_verb(does: Instructions) -> str:
+    """Return the player's verb for a `discard` step, which can also take cards out of play or to other places."""
     sorts = {_DISCARDS.get((step.source, step.to), "choose") for step in does if step.verb == "discard"}
     return sorts.pop() if len(sorts) == 1 else "choose" if sorts else "discard"
 
@@ -99,7 +99,7 @@ def _name(piles: Piles, kind: int) -> str:
 
 
 def _card(piles: Piles, kind: int) -> str:
-    """Return the kind's only card, or the one of it that this game met last, or else one in the hand, or ""."""
+    """Return a name for a kind: its only card, or the one that this game met last, or one in the hand, or else ""."""
     known = (name for each, name in (*reversed(piles.by_row.values()), *piles["hand"]) if each == kind)
     first, *others = piles.scenario.kinds[kind].cards
     return next(known, "") if others else first[0]

@@ -2,13 +2,15 @@
 
 from collections.abc import Iterator, Sequence
 
-from pipeline.answers.naming import counted, quoted
+from pipeline.answers.naming import count_names, quoted
 from pipeline.answers.sample_games.piles import Piles
 from pipeline.engines.log import Event, What
 from pipeline.rules.play import Play
 
 
-class Standing:
+class LifeAndBoard:
+    """The life totals and the board of one sample game."""
+
     def __init__(self, piles: Piles, play: Play, events: Sequence[Event]) -> None:
         self._piles, self._life, self._opponents = piles, play.life, list(play.opponents)
         self._poison = self._out = 0
@@ -52,7 +54,7 @@ class Standing:
         board = self._piles.board
         others = [*self._piles["play"], *(card for row, card in board.items() if row not in powers)]
         creatures = [f"{quoted(card[1])} (power {powers[row]})" for row, card in board.items() if row in powers]
-        yield f"  in play: {counted([*creatures, *(quoted(name) for _, name in others)]) or 'nothing'}"
+        yield f"  in play: {count_names([*creatures, *(quoted(name) for _, name in others)]) or 'nothing'}"
 
     def _lives(self) -> list[str]:
         lives = ", ".join(map(str, self._opponents))

@@ -4,8 +4,8 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from pipeline.answers.sample_games.games import Setting, tellers
-from pipeline.answers.sample_games.table import Follower, Table
-from pipeline.answers.sample_games.teller import Part, Teller
+from pipeline.answers.sample_games.table import TableState, TableTracker
+from pipeline.answers.sample_games.teller import Passage, Teller
 from pipeline.answers.sample_games.zones import layout_of
 from pipeline.engines.log import What
 from pipeline.engines.policy import Pilot, Policy
@@ -15,16 +15,16 @@ from pipeline.rules.scenario import Scenario
 _VERDICTS = (What.MET, What.MEASURED, What.LOST, What.NOT_GIVEN, What.TOO_LONG)
 
 
-class Step(NamedTuple):
+class GameStep(NamedTuple):
     turn: int  # 0 is the opening
-    said: str  # as the command line has it
-    cards: tuple[str, ...]  # those that it names
+    said: str  # the line that the command line prints
+    cards: tuple[str, ...]  # the cards that the line names
     reasons: tuple[str, ...]  # what the pilot weighed
-    table: Table
+    table: TableState
 
 
 class ShownGame(NamedTuple):
-    steps: tuple[Step, ...]
+    steps: tuple[GameStep, ...]
     outcome: str  # the words of the step that tells it
     is_met: bool
 
@@ -34,14 +34,14 @@ def show_games(
 ) -> Iterator[ShownGame]:
     """Yield games without end. Those of deal 0 are the ones that `tell_games` tells."""
     for teller, game in tellers(scenario, policy, setting, watched=True, deal=deal):
-        yield _shown(teller, game, setting)
+        yield _as_steps(teller, game, setting)
 
 
-def _shown(teller: Teller, game: SampleGame, setting: Setting) -> ShownGame:
-    follower = Follower(teller.piles, layout_of(setting.game), teller.standing, setting.beside)
+def _as_steps(teller: Teller, game: SampleGame, setting: Setting) -> ShownGame:
+    follower = TableTracker(teller.piles, layout_of(setting.game), teller.standing, setting.beside)
     if game.first_sight:
         follower.begin(game.first_sight)
-    start, steps, outcome = teller.scenario.deal.start, list[Step](), ""
+    start, steps, outcome = teller.scenario.deal.start, list[GameStep](), ""
     turn, measure, last_measure = start.turn if start else 0, None, _last_measure(game)
     for part in teller.parts():
         head = part.events[0] if part.events else None
@@ -59,7 +59,7 @@ def _shown(teller: Teller, game: SampleGame, setting: Setting) -> ShownGame:
         table = table._replace(measure=measure)
         is_on_the_table = head and head.what == What.MEASURED and part.place != last_measure
         if (said := part.said.strip()) and not is_on_the_table:
-            steps.append(Step(turn, said, _named(teller, part), part.reasons, table))
+            steps.append(GameStep(turn, said, _cards_named(teller, part), part.reasons, table))
             outcome = said if is_verdict else outcome
         elif steps:  # what goes without saying belongs to the step before
             steps[-1] = steps[-1]._replace(reasons=steps[-1].reasons + part.reasons, table=table)
@@ -71,11 +71,13 @@ def _last_measure(game: SampleGame) -> int:
     return max((place for place, event in enumerate(game.events) if event.what == What.MEASURED), default=-1)
 
 
-def _named(teller: Teller, part: Part) -> tuple[str, ...]:
+def _cards_named(teller: Teller, part: Passage) -> tuple[str, ...]:
     piles = teller.piles
     names = dict.fromkeys(name for _, name in (*piles.cards, *piles.by_row.values()))
     rest, found = part.said, []
-    for name in sorted((name for name in names if name in rest and not piles.keeps_books(name)), key=len, reverse=True):
+    for name in sorted(
+        (name for name in names if name in rest and not piles.is_bookkeeping(name)), key=len, reverse=True
+    ):
         if name in rest:  # a short name may only be a part of a longer one
             found.append(name)
             rest = rest.replace(name, "")

@@ -9,9 +9,9 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from pipeline.answers.sample_games.actions import within_exile
 from pipeline.answers.sample_games.piles import Piles
-from pipeline.answers.sample_games.standing import Standing
-from pipeline.answers.sample_games.teller import Part
-from pipeline.answers.sample_games.zones import ORDER, Layout
+from pipeline.answers.sample_games.standing import LifeAndBoard
+from pipeline.answers.sample_games.teller import Passage
+from pipeline.answers.sample_games.zones import ORDER, TableLayout
 from pipeline.cards.deck import Card
 from pipeline.engines.log import ZONES, Event, What
 from pipeline.language.abilities import Mode
@@ -23,7 +23,7 @@ _IN_DECK = ("deck", "top", "under", "seen", "chosen")
 _PLACED = ("hand", "graveyard", "exile", "prizes")  # the piles of cards that no event has been about yet
 
 
-class Piece(NamedTuple):
+class TableCard(NamedTuple):
     """One card on the table."""
 
     name: str
@@ -31,44 +31,49 @@ class Piece(NamedTuple):
     is_tapped: bool = False
     body: str = ""  # a creature's power and toughness now
     is_token: bool = False
-    attached: tuple["Piece", ...] = ()
+    attached: tuple["TableCard", ...] = ()
     beneath: tuple[str, ...] = ()  # what it evolved from, the Basic first
 
 
-class Mana(NamedTuple):
-    """Of the present turn."""
+class TurnMana(NamedTuple):
+    """The mana of the present turn."""
 
     left: int
     spent: int
 
 
-class Table(NamedTuple):
-    zones: dict[str, tuple[Piece, ...]]  # those that hold cards, by their keys in `zones.ORDER`
+class TableState(NamedTuple):
+    """What lies on the table at one moment."""
+
+    zones: dict[str, tuple[TableCard, ...]]  # those that hold cards, by their keys in `zones.ORDER`
     deck: int
-    mana: Mana | None = None
+    mana: TurnMana | None = None
     life: int | None = None  # a life total is only given where the game keeps count of it
     opponents: tuple[int, ...] = ()
     poison: tuple[int, ...] = ()
     measure: int | None = None  # as the latest turn ended
 
 
-class Follower:
-    def __init__(self, piles: Piles, layout: Layout, standing: Standing | None, beside: Sequence[Card]) -> None:
-        """`beside` are the commanders and leaders."""
+class TableTracker:
+    """A tracker of where each card of a sample game is. `beside` are the commanders and leaders."""
+
+    def __init__(
+        self, piles: Piles, layout: TableLayout, standing: LifeAndBoard | None, beside: Sequence[Card]
+    ) -> None:
         self._piles, self._layout, self._standing = piles, layout, standing
         self._play = piles.scenario.play
-        self._places: dict[int, str] = {}  # of each row that has been met, in the order of their arrival
+        self._places: dict[int, str] = {}  # the place of each row met so far, in the order of arrival
         self._beneath: dict[int, list[int]] = {}
         self._has_paid: set[int] = set()
         self._turn = self._spent = self._active = 0
         self._is_open = piles.scenario.deal.start is not None  # the mulligan is over
         # Until it is met, a commander is where a start has put it, or else set aside.
         placed = Counter(name for _, name in piles.cards)
-        shown = Counter({card.name: card.count for card in beside if not piles.keeps_books(card.name)})
+        shown = Counter({card.name: card.count for card in beside if not piles.is_bookkeeping(card.name)})
         self._beside = [*(shown - placed).elements()]
 
     def begin(self, sight: "Sight") -> None:
-        """Meet the cards that a start has put into play, which may never move."""
+        """Register the cards that a start has placed, which may never move."""
         assert self._play
         for row, card in sight.in_play.items():
             self._piles.card(Event(What.MOVED, self._play.cards[card.face].home, source="play", row=row))
@@ -78,7 +83,7 @@ class Follower:
                 self._piles.card(Event(What.MOVED, kind, source=place, row=row))
                 self._places[row] = place
 
-    def follow(self, part: Part) -> None:
+    def follow(self, part: Passage) -> None:
         head, previous = part.events[0], part.events[0]
         for event in part.events:
             match event.what:
@@ -110,32 +115,32 @@ class Follower:
             self._beneath.pop(event.row, None)
         self._places[event.row] = to
 
-    def table(self, part: Part, sight: "Sight | None") -> Table:
-        piles, zones = self._piles, defaultdict[str, list[Piece]](list)
-        zones["command"] += [Piece(name) for name in self._beside]
+    def table(self, part: Passage, sight: "Sight | None") -> TableState:
+        piles, zones = self._piles, defaultdict[str, list[TableCard]](list)
+        zones["command"] += [TableCard(name) for name in self._beside]
         if not self._is_open:
             for slot, (_, name) in enumerate(piles["hand"]):
-                zones["aside" if slot in part.thrown else "hand"].append(Piece(name))
-            return Table(_in_order(zones), len(piles.cards) - len(piles["hand"]))
+                zones["aside" if slot in part.thrown else "hand"].append(TableCard(name))
+            return TableState(_in_order(zones), len(piles.cards) - len(piles["hand"]))
         for place in _PLACED:
-            zones[place] += [Piece(name) for _, name in piles[place] if not piles.keeps_books(name)]
-        shown = {row: place for row, place in self._places.items() if not piles.keeps_books(piles.by_row[row][1])}
+            zones[place] += [TableCard(name) for _, name in piles[place] if not piles.is_bookkeeping(name)]
+        shown = {row: place for row, place in self._places.items() if not piles.is_bookkeeping(piles.by_row[row][1])}
         for row, place in shown.items():
             if place in ORDER:
-                zones[place].append(Piece(piles.by_row[row][1]))
+                zones[place].append(TableCard(piles.by_row[row][1]))
         for zone, piece in self._in_play([row for row, place in shown.items() if place == "play"], sight):
             zones[zone].append(piece)
         deck = sum(len(piles[place]) for place in _IN_DECK) + sum(place in _IN_DECK for place in shown.values())
-        table, standing = Table(_in_order(zones), deck), self._standing
+        table, standing = TableState(_in_order(zones), deck), self._standing
         if sight and self._play and self._play.payment:
-            table = table._replace(mana=Mana(max(sight.unspent, 0) * bool(self._turn), self._spent))
+            table = table._replace(mana=TurnMana(max(sight.unspent, 0) * bool(self._turn), self._spent))
         if sight and standing and standing.tells_own:
             table = table._replace(life=sight.life)
         if sight and standing and standing.tells_theirs:
             table = table._replace(opponents=sight.opponents, poison=sight.poison * any(sight.poison))
         return table
 
-    def _in_play(self, rows: Sequence[int], sight: "Sight | None") -> Iterator[tuple[str, Piece]]:
+    def _in_play(self, rows: Sequence[int], sight: "Sight | None") -> Iterator[tuple[str, TableCard]]:
         seen = sight.in_play if sight else {}
         hosts = {row: seen[row].host for row in rows if row in seen and seen[row].host in rows}
         hosts = {row: host for row, host in hosts.items() if host not in hosts}  # one level is all that is shown
@@ -150,16 +155,16 @@ class Follower:
         face = (seen and self._mode(name, seen.face)) or self._piles.listed.get(name)
         return next((zone for tag, zone in self._layout.by_tag.items() if face and tag in face.tags), "board")
 
-    def _piece(self, row: int, seen: "CardInPlay | None") -> Piece:
+    def _piece(self, row: int, seen: "CardInPlay | None") -> TableCard:
         piles, layout = self._piles, self._layout
         name = piles.by_row[row][1]
         under = (each for each in self._beneath.get(row, ()) if self._places[each] == "beneath")
-        piece = Piece(name, beneath=tuple(piles.by_row[each][1] for each in under))
+        piece = TableCard(name, beneath=tuple(piles.by_row[each][1] for each in under))
         if not seen:
             return piece
         has_paid = layout.paying_taps and seen.gives_mana and row in self._has_paid
-        only_waits = seen.came == self._turn and piles.only_waits(name)
-        is_tapped = bool(layout.tapped) and (has_paid or (seen.tapped_until >= self._turn and not only_waits))
+        is_summoning_sick = seen.came == self._turn and piles.is_summoning_sick(name)
+        is_tapped = bool(layout.tapped) and (has_paid or (seen.tapped_until >= self._turn and not is_summoning_sick))
         tapped = (self._zone(row, seen) == "lands" and layout.tapped_land) or layout.tapped
         marks = [tapped] * is_tapped + ["attacking"] * seen.is_attacking
         marks += [f"{seen.damage} damage"] * (seen.damage > 0)
@@ -199,11 +204,11 @@ class Follower:
         return next((mode for mode in card.effects.modes if mode.name == wanted), None) if card else None
 
 
-def _in_order(zones: dict[str, list[Piece]]) -> dict[str, tuple[Piece, ...]]:
+def _in_order(zones: dict[str, list[TableCard]]) -> dict[str, tuple[TableCard, ...]]:
     return {key: tuple(zones[key]) for key in ORDER if zones.get(key)}
 
 
-def names_on(pieces: Iterable[Piece]) -> Iterator[str]:
+def names_on(pieces: Iterable[TableCard]) -> Iterator[str]:
     """Yield the name of each card, with those that are attached to it or lie under it."""
     for piece in pieces:
         yield from (piece.name, *piece.beneath, *names_on(piece.attached))

@@ -1,4 +1,4 @@
-"""Tell a sample game part by part: its opening, its turns and what came of it."""
+"""Tell a sample game passage by passage: its opening, its turns and what came of it."""
 
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
@@ -6,7 +6,7 @@ from typing import NamedTuple
 from pipeline.answers.sample_games.actions import ACTIONS, PARTS_OF_ACTIONS, PHASES, tell_action, tell_phase, tell_steps
 from pipeline.answers.sample_games.piles import Piles, names_of
 from pipeline.answers.sample_games.reasons import tell_reason, without_reasons
-from pipeline.answers.sample_games.standing import Standing
+from pipeline.answers.sample_games.standing import LifeAndBoard
 from pipeline.engines.exact import NamedCard
 from pipeline.engines.simulate import Event, What
 from pipeline.rules.play import Instructions, Play
@@ -30,24 +30,25 @@ _AFTER_A_TURN = (What.TURN, What.EXTRA_TURN, What.THEIR_TURN, What.NOT_GIVEN)
 _ENDS = (What.MET, What.LOST, What.TOO_LONG)
 
 
-class Part(NamedTuple):
+class Passage(NamedTuple):
     """One thing that happened. The verdict at the end, and a turn's summary, have no events."""
 
     said: str = ""  # indented within a turn, and empty if there is nothing to tell
     reasons: tuple[str, ...] = ()
     events: Sequence[Event] = ()
-    place: int = -1  # of its last event among the game's
+    place: int = -1  # the index of its last event in the game's log
     does: Instructions = ()  # the steps that its events come from
     thrown: tuple[int, ...] = ()  # the slots of the opening hand whose cards wait to be replaced
     summary: tuple[str, ...] = ()  # how things stand as a turn ends, for a reader who sees no table
 
 
 class Teller:
+    """The narrator of one sample game. `measure` is the question's measure in words."""
+
     def __init__(self, piles: Piles, start: StartingPoint | None, events: Sequence[Event], measure: str) -> None:
-        """`measure` is the question's, in words."""
         self.piles, self.scenario, self._events, self._measure = piles, piles.scenario, events, measure
         play = self.scenario.play
-        self.standing = Standing(piles, play, events) if play and play.life else None
+        self.standing = LifeAndBoard(piles, play, events) if play and play.life else None
         self.seen: set[str] = set()  # names offered so far, under swap
         self.gaps: list[int] = []  # slots that wait for a replacement
         self.turn = self._measured = 0
@@ -57,17 +58,17 @@ class Teller:
         if start and self.scenario.deal.start:
             self.piles.lay_out(self.scenario.deal.start, start)
 
-    def parts(self) -> Iterator[Part]:
-        """While a part is at hand, `piles` and `standing` are as that part leaves them."""
+    def parts(self) -> Iterator[Passage]:
+        """Yield the game's passages. While one is at hand, `piles` and `standing` are as it leaves them."""
         places = [place for place, event in enumerate(self._events) if event.what not in (What.WEIGHED, What.SURE)]
         events, reasons = without_reasons(self._events)
         told, standing, is_untold = 0, self.standing, False
-        for line in _with_their_parts(events):
+        for line in _grouped_by_line(events):
             head, *rest = line
             if head.what in _AFTER_A_TURN:
-                yield from [Part(summary=tuple(standing.lines()))] if standing and is_untold else ()
+                yield from [Passage(summary=tuple(standing.lines()))] if standing and is_untold else ()
                 is_untold = head.what == What.EXTRA_TURN or (head.what == What.TURN and head.detail > 0)
-            self._meet(line)
+            self._name_moving_cards(line)
             said = "".join(self._lines(head, rest))
             if standing:
                 standing.follow(line)
@@ -75,14 +76,14 @@ class Teller:
             weighed = (reason for place in range(first, told) for reason in reasons.get(place, ()))
             why = [tell_reason(self.piles, reason, self.does, self.turn) for reason in weighed]
             does = self.does if head.what in ACTIONS else ()
-            yield Part(said, tuple(why), line, places[told - 1], does, tuple(self.gaps))
+            yield Passage(said, tuple(why), line, places[told - 1], does, tuple(self.gaps))
         if standing and is_untold and events[-1].what not in _ENDS:
-            yield Part(summary=tuple(standing.lines()))
+            yield Passage(summary=tuple(standing.lines()))
         if not {What.MET, What.MEASURED, What.NOT_GIVEN, What.TOO_LONG} & {event.what for event in events}:
             when = "on" if self.scenario.query.must_last else "by"
-            yield Part(f"goal not met {when} turn {self.scenario.last_turn}")
+            yield Passage(f"goal not met {when} turn {self.scenario.last_turn}")
 
-    def _meet(self, events: Sequence[Event]) -> None:
+    def _name_moving_cards(self, events: Sequence[Event]) -> None:
         """Give each card that moves its name while its pile is known, whether it is told of or not."""
         for event in events:
             if event.what == What.SHUFFLED:
@@ -180,7 +181,7 @@ class Teller:
         return piles["hand"][-1]
 
 
-def _with_their_parts(events: Sequence[Event]) -> list[list[Event]]:
+def _grouped_by_line(events: Sequence[Event]) -> list[list[Event]]:
     """Group the events of each line: an action with what it did, a turn with its draws, or several cards in a row."""
     lines: list[list[Event]] = []
     for event in events:

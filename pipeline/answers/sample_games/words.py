@@ -78,7 +78,7 @@ _CHANGES = {
     What.PROMOTED: "{card} is Active",
     What.HURT: "put {n} damage counter{s} on {card}",
 }
-# Where a game has no counters or power that are read, these changes only keep its books.
+# Where a game has no counters or power that are read, these changes are only bookkeeping.
 _NO_MARKERS = dict.fromkeys((What.COUNTERS, What.TRANSFORMED, What.PUMPED), "")
 _NO_DICE = {What.NUMBER: ""}  # where a roll only stands for something that the game does at random
 _PILES = ("hand", "deck", "seen", "play", "graveyard", "exile")
@@ -86,6 +86,8 @@ _PILES = ("hand", "deck", "seen", "play", "graveyard", "exile")
 
 @dataclass(frozen=True)
 class Words:
+    """The phrases for what happens in a game."""
+
     played: str = "played {}"
     cast: str = "played {}"  # of a card that is not played for free, as a land is
     tapped: str = "played {} tapped"
@@ -108,6 +110,7 @@ class Words:
 
 
 def _to(place: str, phrase: str) -> dict[tuple[str, str], str]:
+    """Return the same phrase for every move to this place."""
     return {(source, place): phrase for source in _PILES if source != place}
 
 

@@ -24,28 +24,27 @@ _TITLES = {
 
 
 @dataclass(frozen=True)
-class Layout:
+class TableLayout:
     titles: Mapping[str, str] = field(default_factory=lambda: _TITLES)
     by_tag: Mapping[str, str] = field(default_factory=dict)  # the zone of a card in play with this tag, or else "board"
     always: tuple[str, ...] = ("board", "hand", "graveyard")  # the zones that are shown even if they stay empty
     deck: str = "Deck"
     resource: str = "Mana"
-    spent: str = "mana"  # the same, within a sentence
-    tapped: str = "tapped"  # empty where no card is ever seen to be
+    tapped: str = "tapped"  # empty in a game that shows no card as tapped
     tapped_land: str = ""  # if a land has another word for that
     paying_taps: bool = False  # a card is tapped by paying with what it provides
-    shows_markers: bool = True  # else counters and power only keep the books of a card's reading
+    shows_markers: bool = True  # false where counters and power are only a reading's bookkeeping
 
 
 _LAYOUTS = {
-    "magic": Layout(
+    "magic": TableLayout(
         _TITLES | {"board": "Battlefield", "lands": "Lands", "stack": "Stack"},
         by_tag={"creature": "board", "land": "lands"},
         always=("board", "lands", "hand", "graveyard"),
         deck="Library",
         paying_taps=True,
     ),
-    "pokemon": Layout(
+    "pokemon": TableLayout(
         _TITLES
         | {"active": "Active Spot", "bench": "Bench", "stadium": "Stadium", "graveyard": "Discard pile"}
         | {"exile": "Lost Zone", "prizes": "Prize cards"},
@@ -54,7 +53,7 @@ _LAYOUTS = {
         tapped="",
         shows_markers=False,
     ),
-    "yugioh": Layout(
+    "yugioh": TableLayout(
         _TITLES
         | {"creatures": "Monster Zones", "board": "Spell and Trap Zones", "stadium": "Field Zone", "stack": "Resolving"}
         | {"graveyard": "GY", "exile": "Banished", "swapped": "Banished"},
@@ -63,44 +62,41 @@ _LAYOUTS = {
         tapped="Set",
         shows_markers=False,
     ),
-    "hearthstone": Layout(
+    "hearthstone": TableLayout(
         _TITLES | {"board": "Board", "graveyard": "Used or destroyed", "exile": "Out of the game", "command": "Hero"},
         resource="Mana Crystals",
         tapped="",
         shows_markers=False,
     ),
-    "one_piece": Layout(
+    "one_piece": TableLayout(
         _TITLES
         | {"board": "Characters", "stadium": "Stage", "command": "Leader", "graveyard": "Trash"}
         | {"exile": "Added to Life"},
         by_tag={"stage": "stadium"},
         resource="DON!!",
-        spent="DON!!",
         tapped="rested",
         shows_markers=False,
     ),
-    "lorcana": Layout(
+    "lorcana": TableLayout(
         _TITLES | {"graveyard": "Discard", "exile": "Under other cards"},
         always=("board", "hand", "inkwell", "graveyard"),
         resource="Ink",
-        spent="ink",
         tapped="exerted",
         shows_markers=False,
     ),
-    "eternal": Layout(
+    "eternal": TableLayout(
         _TITLES | {"lands": "Power", "graveyard": "Void", "exile": "Out of the game", "swapped": "Put into the Market"},
         by_tag={"power": "lands"},
         always=("board", "lands", "hand", "graveyard"),
         resource="Power",
-        spent="power",
         tapped="exhausted",
         tapped_land="depleted",
         shows_markers=False,
     ),
-    "gods_unchained": Layout(_TITLES | {"board": "Board", "graveyard": "Void"}, tapped="", shows_markers=False),
-    "marvel_snap": Layout(resource="Energy", spent="energy", tapped=""),
+    "gods_unchained": TableLayout(_TITLES | {"board": "Board", "graveyard": "Void"}, tapped="", shows_markers=False),
+    "marvel_snap": TableLayout(resource="Energy", tapped=""),
 }
 
 
-def layout_of(game: str | None) -> Layout:
-    return _LAYOUTS.get(game or "", Layout())
+def layout_of(game: str | None) -> TableLayout:
+    return _LAYOUTS.get(game or "", TableLayout())

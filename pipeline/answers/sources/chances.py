@@ -16,10 +16,10 @@ from pipeline.language.parser import parse
 from pipeline.rules.ruleset import Ruleset
 
 _LANDS_AIMED_AT = 3
-_MOST_UNDER = 3  # a hand that puts so many cards under the deck is always kept
+_MOST_UNDER = 3  # a hand that puts this many cards under the deck is always kept
 
 
-class Count(NamedTuple):
+class SourceCount(NamedTuple):
     """The sources of one colour. A card that helps only in part is a fraction of one."""
 
     lands: float = 0.0
@@ -45,19 +45,19 @@ class _Seen(NamedTuple):
 
 
 class Chances:
-    """For one size of deck and one number of lands."""
+    """The chances of a colour for one size of deck and one number of lands."""
 
     def __init__(self, size: int, lands: int, ruleset: Ruleset) -> None:
         self.size, self.lands, self._ruleset = size, lands, ruleset
         self._hands = list(self._kept_hands())
-        self.of = cache(self._of)
+        self.of = cache(self._chance)
         self._seen, self._among_lands = cache(self._seen_by), cache(self._lands_giving)
 
     def cards_seen(self, turn: int) -> int:
         return min(self.size, self._ruleset.hand.first + sum(self._ruleset.draws_by_turn("first", turn)))
 
-    def _of(self, count: Count, symbols: int, turn: int) -> float:
-        """Return the chance of so many symbols, in the games that have had a land for every turn."""
+    def _chance(self, count: SourceCount, symbols: int, turn: int) -> float:
+        """Return the chance of this many symbols, in the games that have had a land for every turn."""
         missed = 0.0
         for seen, chance in self._seen(turn, symbols).items():
             by_lands = self._among_lands(seen.lands, seen.cut, count.lands, count.twice, symbols)
@@ -68,24 +68,27 @@ class Chances:
     def _lands_giving(self, seen: int, cut: tuple[int, int] | None, good: float, twice: int, most: int) -> list[float]:
         """Return the chance that the lands give each number of symbols below `most`."""
         chances = [0.0] * most
-        for whole, share in _between(min(good, self.lands)):
+        for whole, share in _as_mixture(min(good, self.lands)):
             if cut:  # lands of other colours go under first
                 dealt, kept = cut
                 for held in range(min(dealt, whole) + 1):
-                    chance = share * _exactly(self.lands, whole, dealt, held)
+                    chance = share * _hypergeometric(self.lands, whole, dealt, held)
                     for given in range(min(held, kept), most) if chance else ():
                         drawn = given - min(held, kept)
-                        chances[given] += chance * _exactly(self.lands - dealt, whole - held, seen - dealt, drawn)
+                        chances[given] += chance * _hypergeometric(
+                            self.lands - dealt, whole - held, seen - dealt, drawn
+                        )
                 continue
             doubles = min(twice, whole)
             for pairs in range(min(doubles, seen, (most - 1) // 2) + 1):
-                chance = share * _exactly(self.lands, doubles, seen, pairs)
+                chance = share * _hypergeometric(self.lands, doubles, seen, pairs)
                 for singles in range(most - 2 * pairs) if chance else ():
-                    rest = _exactly(self.lands - doubles, whole - doubles, seen - pairs, singles)
+                    rest = _hypergeometric(self.lands - doubles, whole - doubles, seen - pairs, singles)
                     chances[2 * pairs + singles] += chance * rest
         return chances
 
     def _seen_by(self, turn: int, symbols: int) -> dict[_Seen, float]:
+        """Return the chance of each number of lands and other cards seen by this turn, given a land for every turn."""
         draws = self.cards_seen(turn) - self.cards_seen(0)
         games: list[tuple[int, _Seen, float]] = []
         for hand, chance in self._hands:
@@ -93,7 +96,7 @@ class Chances:
             cut = (hand.lands, hand.lands_kept) if hand.lands_kept < min(hand.lands, symbols) else None
             for drawn in range((cards := min(draws, left)) + 1):
                 seen = _Seen(hand.lands + drawn, hand.cards - hand.lands + cards - drawn, cut)
-                if both := chance * _exactly(left, self.lands - hand.lands, cards, drawn):
+                if both := chance * _hypergeometric(left, self.lands - hand.lands, cards, drawn):
                     games.append((hand.lands_kept + drawn, seen, both))
         enough = min(turn, max(lands for lands, _, _ in games))
         total = sum(chance for lands, _, chance in games if lands >= enough)
@@ -104,6 +107,7 @@ class Chances:
         return chances
 
     def _kept_hands(self) -> Iterator[tuple[_Hand, float]]:
+        """Yield each hand that is kept, with its chance."""
         ruleset, reached = self._ruleset, 1.0
         deals = [(ruleset.hand.first, 0), *ruleset.redraws("first")]
         guarantee = ruleset.mulligan.guarantee
@@ -122,13 +126,14 @@ class Chances:
                 return
 
     def _keepable(self, under: int, is_free: bool) -> range:
+        """Return the numbers of lands with which a hand is kept."""
         if guarantee := self._ruleset.mulligan.guarantee:
             return range(min(guarantee.counts), max(guarantee.counts) + 1)
         return range(2, 5) if under else range(3 if is_free else 2, 6)
 
     def _dealt(self, cards: int, taken: int) -> dict[int, float]:
         """Return the chance of each number of lands in a hand, with what the game itself enforces."""
-        every = {n: chance for n in range(cards + 1) if (chance := _exactly(self.size, self.lands, cards, n))}
+        every = {n: chance for n in range(cards + 1) if (chance := _hypergeometric(self.size, self.lands, cards, n))}
         allowed = every
         if taken and (guarantee := self._ruleset.mulligan.guarantee):
             allowed = {n: 1.0 for n in guarantee.counts if n in every}
@@ -139,18 +144,20 @@ class Chances:
 
 
 @cache
-def _exactly(cards: int, good: int, seen: int, found: int) -> float:
+def _hypergeometric(cards: int, good: int, seen: int, found: int) -> float:
+    """Return the hypergeometric chance of finding exactly `found` good cards among those seen."""
     if not (0 <= found <= min(good, seen) and seen <= cards and good <= cards):
         return 0.0
     return comb(good, found) * comb(cards - good, seen - found) / comb(cards, seen)
 
 
 def _among(cards: int, good: float, seen: int, most: int) -> list[float]:
-    ends = _between(min(good, cards))
-    return [sum(share * _exactly(cards, whole, seen, found) for whole, share in ends) for found in range(most)]
+    """Return the chance of each number of good cards below `most`, where `good` may be a fraction."""
+    ends = _as_mixture(min(good, cards))
+    return [sum(share * _hypergeometric(cards, whole, seen, found) for whole, share in ends) for found in range(most)]
 
 
-def _between(number: float) -> list[tuple[int, float]]:
+def _as_mixture(number: float) -> list[tuple[int, float]]:
     """Return a fraction as a mixture of the whole numbers on both sides of it."""
     whole = floor(number := max(number, 0.0))
     return [(whole, 1 - (number - whole)), (whole + 1, number - whole)] if number > whole else [(whole, 1.0)]

@@ -8,16 +8,16 @@ from typing import Any
 
 from pipeline.answers.sources.colours import basic_of, in_order, name_of
 from pipeline.answers.sources.demands import Demand
-from pipeline.answers.sources.supply import Need, Source, Supply
+from pipeline.answers.sources.supply import ColourNeed, ManaSource, ManaSupply
 from pipeline.cards.deck import Card, Deck
 from pipeline.language.abilities import NO_EFFECTS
 from pipeline.language.cost import Cost
 from pipeline.rules.paying import COLOURS
 
-Copies = Mapping[str, int]  # to add to each card, or to take from it
+Copies = Mapping[str, int]  # the copies to add to each card, or if negative to take from it
 
-_SORTS = {2: "dual", 3: "three-colour source"}
-_HOPE = 0.05  # the search takes no chance for less, or a card that lacks two colours would gain from neither
+_LAND_NAMES = {2: "dual", 3: "three-colour source"}
+_LEAST_CHANCE = 0.05  # a floor on chances, without which a card that lacks two colours would gain from neither
 _LEAST_STEP = 0.001  # a trade of one land that gains less than this is not worth naming
 
 
@@ -41,9 +41,9 @@ class LandChange:
 
 
 class Trades:
-    """Scores the lists that differ from a deck in its lands. The supply must hold each land that may be added."""
+    """A scorer of lists that differ from a deck in its lands. The supply must hold each land that may be added."""
 
-    def __init__(self, supply: Supply, demands: Sequence[Demand]) -> None:
+    def __init__(self, supply: ManaSupply, demands: Sequence[Demand]) -> None:
         self._supply = supply
         self._fair = self._by_card(demands, lambda demand: demand.weight)
         on_curve = [replace(each, turn=each.curve_turn) for each in demands]
@@ -61,18 +61,21 @@ class Trades:
         """
         more = Counter(begun)
         while True:
-            fair, printed = (self._mean(each, more, _HOPE) for each in (self._fair, self._printed))
+            fair, printed = (self._mean(each, more, _LEAST_CHANCE) for each in (self._fair, self._printed))
             gains = [
-                ((self._mean(self._fair, each, _HOPE) - fair) / (each - more).total(), each) for each in offers(more)
+                ((self._mean(self._fair, each, _LEAST_CHANCE) - fair) / (each - more).total(), each)
+                for each in offers(more)
             ]
             better = (each for gain, each in sorted(gains, key=lambda pair: -round(pair[0], 9)) if gain >= _LEAST_STEP)
             if (
-                trade := next((each for each in better if self._mean(self._printed, each, _HOPE) > printed), None)
+                trade := next(
+                    (each for each in better if self._mean(self._printed, each, _LEAST_CHANCE) > printed), None
+                )
             ) is None:
                 return more
             more = trade
 
-    def trading(self, more: Copies, added: Card, cuts: Iterable[Source], most: int) -> Iterator[Counter[str]]:
+    def trading(self, more: Copies, added: Card, cuts: Iterable[ManaSource], most: int) -> Iterator[Counter[str]]:
         """Yield the lists with up to `most` more of a land, in place of any one of these that the deck can spare."""
         can_add = more.get(added.name, 0) >= 0 and any(each.card.name == added.name for each in self._supply.lands)
         for land in (each for each in cuts if can_add and each.card.name != added.name):
@@ -81,22 +84,27 @@ class Trades:
                 traded.update({added.name: copies, land.card.name: -copies})
                 yield traded
 
-    def _spare(self, land: Source, more: Copies) -> int:
-        """The last basic of a colour that is asked for stays, since searches may need it."""
+    def _spare(self, land: ManaSource, more: Copies) -> int:
+        """Return how many copies of a land may be cut.
+
+        The last basic of a wanted colour stays, as searches may need it.
+        """
         is_sought = is_basic(land) and bool(land.sure_colours & self._asked)
         change = more.get(land.card.name, 0)
         return land.card.count + change - is_sought if change <= 0 else 0
 
-    def _by_card(self, demands: Sequence[Demand], weight: Callable[[Demand], float]) -> dict[tuple[Need, ...], float]:
+    def _by_card(
+        self, demands: Sequence[Demand], weight: Callable[[Demand], float]
+    ) -> dict[tuple[ColourNeed, ...], float]:
         cards = defaultdict(list)
         for demand in demands:
             cards[demand.card.name].append(demand)
-        weights: dict[tuple[Need, ...], float] = defaultdict(float)
+        weights: dict[tuple[ColourNeed, ...], float] = defaultdict(float)
         for some in cards.values():
             weights[tuple(each.need(self._supply) for each in some)] += weight(some[0])
         return weights
 
-    def _mean(self, weights: Mapping[tuple[Need, ...], float], more: Copies, floor: float = 0.0) -> float:
+    def _mean(self, weights: Mapping[tuple[ColourNeed, ...], float], more: Copies, floor: float = 0.0) -> float:
         supply = self._supply
         needs = {need for needs in weights for need in needs}
         chances = {need: supply.chances.of(supply.count(need, more), need.symbols, need.turn) for need in needs}
@@ -106,8 +114,8 @@ class Trades:
         return total / sum(weights.values())
 
 
-def is_basic(land: Source) -> bool:
-    """Return whether it gives one colour and does nothing else, so that a deck loses only that colour with it."""
+def is_basic(land: ManaSource) -> bool:
+    """Return whether a land gives one colour and does nothing else, so that a deck loses only that colour with it."""
     card = land.card
     is_plain = card.effects == NO_EFFECTS and card.reading in ("unknown", "whole", "plain") and card.cost is None
     is_told = card.reading == "unknown" or not card.tags.isdisjoint(("basic", "sigil"))
@@ -119,13 +127,13 @@ def is_basic(land: Source) -> bool:
     )
 
 
-def gives_one_mana(land: Source) -> bool:
-    """A land that gives more, or none, has work that no basic could do."""
+def gives_one_mana(land: ManaSource) -> bool:
+    """Return whether a land gives exactly one mana. One that gives more, or none, does work that no basic could."""
     mana = [len(each.symbols) for ability in land.abilities for each in ability.mana]
     return "power" in land.card.tags or max(mana, default=int(land.card.reading == "unknown")) == 1
 
 
-def basic_for(letter: str, supply: Supply) -> Card:
+def basic_for(letter: str, supply: ManaSupply) -> Card:
     """Return the deck's own basic of a colour, or else the game's."""
     own = [each.card for each in supply.lands if is_basic(each) and each.sure_colours == {letter}]
     usual, limit = basic_of(letter, supply.payment), supply.ruleset.copies
@@ -134,17 +142,17 @@ def basic_for(letter: str, supply: Supply) -> Card:
     return max([*unlimited, *named], key=lambda card: card.count, default=usual)
 
 
-def with_colour(land: Source, letter: str, supply: Supply) -> Card | None:
+def with_colour(land: ManaSource, letter: str, supply: ManaSupply) -> Card | None:
     """Return a land like this one that also gives a colour. It has no name, as the best depends on the format."""
     letters = in_order(land.sure_colours - {"C"} | {letter}, supply.payment)
-    if letter in land.sure_colours or len(letters) not in _SORTS or not gives_one_mana(land):
+    if letter in land.sure_colours or len(letters) not in _LAND_NAMES or not gives_one_mana(land):
         return None
-    name = f"{'-'.join(name_of(each, supply.payment) for each in letters)} {_SORTS[len(letters)]}"
+    name = f"{'-'.join(name_of(each, supply.payment) for each in letters)} {_LAND_NAMES[len(letters)]}"
     symbols = tuple(map(tuple, letters)) if supply.payment == "influence" else (tuple(letters),)
     return Card(name, 0, provides=Cost(int(supply.payment == "influence"), symbols), tags=frozenset({supply.tag}))
 
 
-def with_lands_to_add(supply: Supply, letters: Sequence[str]) -> Deck:
+def with_lands_to_add(supply: ManaSupply, letters: Sequence[str]) -> Deck:
     """Return the deck with no copies yet of the basics and duals that would give more of these colours."""
     known = [letter for letter in letters if letter in COLOURS[supply.payment]]
     duals = filter(None, (with_colour(land, letter, supply) for letter in known for land in supply.lands))

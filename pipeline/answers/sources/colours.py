@@ -22,7 +22,7 @@ def name_of(letters: Iterable[str], payment: Payment, joint: str = "or") -> str:
 
 
 def in_order(letters: Iterable[str], payment: Payment) -> list[str]:
-    """Letters of the user's own come after the game's."""
+    """Sort colours as the game does. Letters of the user's own come after the game's."""
     return sorted(letters, key=lambda letter: ((COLOURS[payment] + letter).index(letter), letter))
 
 

@@ -16,7 +16,7 @@ from pipeline.rules.selectors import COMPARISONS
 _MOST_COUNTED = 12
 
 
-class Known(NamedTuple):
+class CardTraits(NamedTuple):
     """A card as a selector sees it."""
 
     words: frozenset[str]
@@ -24,13 +24,14 @@ class Known(NamedTuple):
     copies: int
 
 
-def known(card: Card) -> Known:
+def traits_of(card: Card) -> CardTraits:
+    """Return what a selector can see of a card."""
     words = card.tags | {fold(card.name)} | (card.subtypes or set())
-    return Known(frozenset(words), card.cost.mana_value if card.cost else 0, card.count)
+    return CardTraits(frozenset(words), card.cost.mana_value if card.cost else 0, card.count)
 
 
-def selects(selector: Node | None, card: Known) -> bool:
-    """A selector that asks about the state of a game selects nothing."""
+def selects(selector: Node | None, card: CardTraits) -> bool:
+    """Return whether a selector matches a card. One that asks about the state of a game matches nothing."""
     if selector is None or selector == ALL:
         return True
     match selector.shape:
@@ -45,7 +46,7 @@ def selects(selector: Node | None, card: Known) -> bool:
 
 
 def holds_for_count(rule: Node, count: int) -> bool:
-    """For a rule about one count of cards in a hand. Any other rule is taken to hold."""
+    """Return whether a rule about one count of cards holds for this count. Any other rule is taken to hold."""
     return sum(node.shape == "call" for node in rule.walk()) != 1 or _number(rule, {"count": count}) != 0
 
 
@@ -70,7 +71,7 @@ class Moment:
     The other lands in play are drawn from `lands`, and `seen` is the share of the deck that has been seen.
     """
 
-    def __init__(self, turn: int, lands: Sequence[Known], spells: Sequence[Known], seen: float) -> None:
+    def __init__(self, turn: int, lands: Sequence[CardTraits], spells: Sequence[CardTraits], seen: float) -> None:
         self.turn, self.lands, self.spells, self.seen = turn, lands, spells, seen
         self._in_play = cache(self._cards_in_play)
 
@@ -99,6 +100,7 @@ class Moment:
         return 1 - self._lands_in_play(sum(land.copies for land, fit in zip(self.lands, fits, strict=True) if fit))[0]
 
     def _chances(self, term: Node, counters: Mapping[str, int]) -> dict[int, float] | None:
+        """Return the chance of each value of a term, or None if it cannot be estimated."""
         if term.shape != "call":
             return None
         selector = term.parts[-1] if term.parts else None
@@ -128,7 +130,7 @@ class Moment:
     def _lands_in_play(self, copies: int) -> dict[int, float]:
         return _binomial(self.turn - 1, copies / max(sum(land.copies for land in self.lands), 1))
 
-    def _seen(self, cards: Sequence[Known]) -> dict[int, float]:
+    def _seen(self, cards: Sequence[CardTraits]) -> dict[int, float]:
         copies = sum(card.copies for card in cards)
         tries = min(copies, _MOST_COUNTED)
         return _binomial(tries, min(1.0, self.seen * copies / max(tries, 1)))

@@ -7,9 +7,9 @@ from dataclasses import dataclass, replace
 from typing import Literal
 
 from pipeline.answers.sources.colours import Colours, in_order, name_of
-from pipeline.answers.sources.conditions import known, selects
+from pipeline.answers.sources.conditions import selects, traits_of
 from pipeline.answers.sources.mana_abilities import is_land
-from pipeline.answers.sources.supply import Need, Supply
+from pipeline.answers.sources.supply import ColourNeed, ManaSupply
 from pipeline.cards.deck import COMMANDER, Card
 from pipeline.cards.roles.opponent import acts_on_opponent, rules_text
 from pipeline.language.abilities import Permit
@@ -23,16 +23,19 @@ X = 2
 SPLASH_TURN = 5
 
 _LAST_TURN = 10
-_WAITS, _WAITS_UNTIL = 2, 4  # a card that is not cast on curve waits so many turns, but for no turn later than this
-_BASE, _MOST = 89, 96  # Karsten asks for the first plus the mana value, in percent, and his table ends at the second
+_WAITS, _WAITS_UNTIL = 2, 4  # a card that is not cast on curve waits this many turns, but for no turn later than this
+_BASE_TARGET, _MOST_TARGET = (
+    89,
+    96,
+)  # Karsten asks for the first plus the mana value, in percent, and his table ends at the second
 FEW = 1 / 20  # of the deck: fewer copies than this are in under a third of opening hands
-_MOST_SOURCES = 2 / 3  # of those that a colour has by the turn of a splash
+_MOST_SOURCES = 2 / 3  # the share of a colour's sources by SPLASH_TURN that must work before it is judged
 _SPLASH_OF_DECK, _SPLASH_OF_SPELLS = 1 / 10, 1 / 4
-_UNSUPPORTED = 1 / 5  # of the lands
+_UNSUPPORTED = 1 / 5  # a colour that a smaller share of the lands gives is off-colour
 _NEVER_PAID = 15  # a dearer card has some way to be cast for less
-_MAIN = 2 / 3  # of the spells
+_MAIN = 2 / 3  # the share of the spells that must ask for a main colour
 _TOO_DEAR = 6  # a permanent of this cost is there to be put into play, in a deck that is built for that
-_ENABLERS = 1 / 20  # of the deck
+_ENABLERS = 1 / 20  # the share of the deck that must put a card into play for it not to be cast
 _MOVING = ("search", "put", "dig", "look")
 # A counterspell does nothing against a goldfish, so its reading does not hold the other way to pay for it.
 _OTHER_COST = re.compile(r"rather than pay (?:this spell's|its) mana cost|cast this spell without paying")
@@ -57,12 +60,13 @@ class Demand:
 
     @property
     def curve_turn(self) -> int:
-        """In Eternal a cheap card can ask for more influence than its cost."""
+        """The first turn on which the card can be cast. In Eternal it can ask for more influence than its cost."""
         return min(max(1, self.amount, self.symbols), _LAST_TURN)
 
     @property
     def target(self) -> float:
-        return min(_BASE + max(1, self.amount), _MOST) / 100
+        """The chance with which Karsten wants the colour to be there."""
+        return min(_BASE_TARGET + max(1, self.amount), _MOST_TARGET) / 100
 
     @property
     def is_firm(self) -> bool:
@@ -71,22 +75,25 @@ class Demand:
 
     @property
     def weight(self) -> float:
-        """A commander is there in every game."""
+        """How much the demand counts: by its copies, and more for a commander, which is there in every game."""
         copies = _COMMANDER_WEIGHT if self.card.zone == COMMANDER else self.card.count
         return copies * (1.0 if self.is_firm else _OTHER_USE_WEIGHT)
 
-    def need(self, supply: Supply) -> Need:
-        return Need(self.colours, self.symbols, self.turn, self.turn > self.amount, supply.allowed_for(self.card))
+    def need(self, supply: ManaSupply) -> ColourNeed:
+        return ColourNeed(self.colours, self.symbols, self.turn, self.turn > self.amount, supply.allowed_for(self.card))
 
-    def chance(self, supply: Supply, more: Mapping[str, int] = {}) -> float:
-        """`more` has the copies to add to some lands, or to take from them."""
+    def chance(self, supply: ManaSupply, more: Mapping[str, int] = {}) -> float:
+        """Return the chance that the demand is met.
+
+        `more` has the copies to add to some lands, or to take from them.
+        """
         return supply.chances.of(supply.count(self.need(supply), more), self.symbols, self.turn)
 
     def cost(self, payment: Payment) -> Cost:
         return Cost(0, (tuple(in_order(self.colours, payment)),) * self.symbols)
 
 
-def spells_of(supply: Supply) -> list[Card]:
+def spells_of(supply: ManaSupply) -> list[Card]:
     deck = supply.deck
     return [card for card in (*deck.commanders, *deck.cards) if card.count and card.cost]
 
@@ -100,7 +107,7 @@ def symbols_of(cost: Cost, payment: Payment) -> tuple[int, Counter[Colours]]:
     return cost.number + len(paid) + (X - 1) * paid.count((ANY_COLOUR,)), Counter(map(frozenset, coloured))
 
 
-def main_colour(supply: Supply) -> str | None:
+def main_colour(supply: ManaSupply) -> str | None:
     """Return the colour without which most of the deck's spells cannot be cast, if there is one."""
     spells, asking = spells_of(supply), Counter[Colours]()
     for card in spells:
@@ -109,7 +116,7 @@ def main_colour(supply: Supply) -> str | None:
     return next((min(each) for each, copies in asking.most_common() if len(each) == 1 and copies >= least), None)
 
 
-def outside_the_identity(supply: Supply) -> list[Card]:
+def outside_the_identity(supply: ManaSupply) -> list[Card]:
     """Return the spells that ask for a colour which no commander has, and of which the deck has no basic land."""
     commanders = supply.deck.commanders
     if not commanders or not all(card.text.in_data for card in commanders):
@@ -122,7 +129,8 @@ def outside_the_identity(supply: Supply) -> list[Card]:
     return [card for card, asked in symbols if any(allowed.isdisjoint(colours) for colours in asked)]
 
 
-def demands_of(supply: Supply) -> list[Demand]:
+def demands_of(supply: ManaSupply) -> list[Demand]:
+    """Return every spell's demands, each on the turn on which it is fair to ask."""
     on_curve = [demand for card in spells_of(supply) for demand in _on_curve(card, supply)]
     others = _with_other_uses(on_curve, supply)
     firm = [each for each in on_curve if each.card.name not in others]
@@ -132,8 +140,8 @@ def demands_of(supply: Supply) -> list[Demand]:
     return [_once_it_can_be_met(each, supply) for each in demands]
 
 
-def _on_curve(card: Card, supply: Supply) -> Iterator[Demand]:
-    """A hybrid symbol asks only for those of its colours that the lands give."""
+def _on_curve(card: Card, supply: ManaSupply) -> Iterator[Demand]:
+    """Yield a card's demands on curve. A hybrid symbol asks only for those of its colours that the lands give."""
     assert card.cost
     amount, printed = symbols_of(card.cost, supply.payment)
     symbols: Counter[Colours] = Counter()
@@ -146,11 +154,12 @@ def _on_curve(card: Card, supply: Supply) -> Iterator[Demand]:
         yield replace(demand, turn=demand.curve_turn)
 
 
-def _is_supported(colours: Colours, supply: Supply) -> bool:
+def _is_supported(colours: Colours, supply: ManaSupply) -> bool:
     return supply.lands_giving(colours) >= _UNSUPPORTED * supply.chances.lands
 
 
-def _when_cast(demand: Demand, firm: Sequence[Demand], answers: set[str], supply: Supply) -> Demand:
+def _when_cast(demand: Demand, firm: Sequence[Demand], answers: set[str], supply: ManaSupply) -> Demand:
+    """Delay the demand of a splash, an answer or a card with few copies."""
     if demand.card.zone == COMMANDER:
         return demand
     same = [each for each in firm if each.colours == demand.colours]
@@ -168,14 +177,14 @@ def _when_cast(demand: Demand, firm: Sequence[Demand], answers: set[str], supply
 
 
 def _is_an_answer(card: Card) -> bool:
-    """Return whether it is held for its moment, as removal and counterspells are. Discard is cast at once."""
+    """Return whether a card is held for its moment, as removal and counterspells are. Discard is cast at once."""
     if not card.tags.isdisjoint(("instant", "fast spell")):
         return True
     is_a_threat = not card.tags.isdisjoint(("creature", "unit", "planeswalker")) or "discards" in rules_text(card)
     return acts_on_opponent(card) and not is_a_threat
 
 
-def _is_a_splash(same: Sequence[Demand], firm: Sequence[Demand], supply: Supply) -> bool:
+def _is_a_splash(same: Sequence[Demand], firm: Sequence[Demand], supply: ManaSupply) -> bool:
     """Return whether few cards ask for the colour, each for one symbol, and under half of the lands give it."""
     copies, every = (sum({each.card.name: each.card.count for each in some}.values()) for some in (same, firm))
     is_small = copies <= _SPLASH_OF_DECK * supply.deck.size and copies <= _SPLASH_OF_SPELLS * every
@@ -184,7 +193,7 @@ def _is_a_splash(same: Sequence[Demand], firm: Sequence[Demand], supply: Supply)
 
 
 def _is_a_mainstay(demand: Demand) -> bool:
-    """A deck that plays all four copies of a creature means to cast it on curve."""
+    """Return whether the deck plays all four copies of this creature, and so means to cast it on curve."""
     return demand.card.count >= _PLAYSET and not demand.card.tags.isdisjoint(("creature", "unit"))
 
 
@@ -193,8 +202,8 @@ def _delayed(demand: Demand, turn: int, why: Delay) -> Demand:
     return replace(demand, turn=max(turn, demand.turn), delay=why) if is_later or why == "other use" else demand
 
 
-def _once_it_can_be_met(demand: Demand, supply: Supply) -> Demand:
-    """Where a colour comes largely from mana creatures, rocks or tapped lands, nobody expects it before they work."""
+def _once_it_can_be_met(demand: Demand, supply: ManaSupply) -> Demand:
+    """Delay a demand until the colour's mana creatures, rocks or tapped lands work, if it relies on them."""
     turns = range(demand.turn, max(demand.turn, SPLASH_TURN) + 1)
 
     def sources(turn: int) -> float:
@@ -204,12 +213,12 @@ def _once_it_can_be_met(demand: Demand, supply: Supply) -> Demand:
     return _delayed(demand, turn, "later sources" if demand.is_firm else demand.delay)
 
 
-def _with_other_uses(demands: Sequence[Demand], supply: Supply) -> set[str]:
+def _with_other_uses(demands: Sequence[Demand], supply: ManaSupply) -> set[str]:
     """Return the names of the cards that do their work in this deck without their printed colours."""
     enablers = [(card, takes) for card in spells_of(supply) if (takes := _puts_into_play(card))]
 
     def is_put_into_play(card: Card, has_no_land: bool) -> bool:
-        spell = known(card)
+        spell = traits_of(card)
         copies = sum(
             other.count
             for other, takes in enablers
@@ -230,8 +239,8 @@ def _with_other_uses(demands: Sequence[Demand], supply: Supply) -> set[str]:
     return {each.card.name for each in demands if each.card.zone != COMMANDER and has_other_use(each)}
 
 
-def _has_another_way(card: Card, supply: Supply) -> bool:
-    """Return whether it is a land too, or can be cycled, pitched, evoked or otherwise used for fewer symbols."""
+def _has_another_way(card: Card, supply: ManaSupply) -> bool:
+    """Return whether a card is a land too, or can be cycled, pitched, evoked or otherwise used for fewer symbols."""
     assert card.cost
     effects, printed = card.effects, symbols_of(card.cost, supply.payment)[1]
     costs = [way.cost for way in effects.ways if way.played_from != ("graveyard",)]
@@ -259,8 +268,8 @@ def _acts_from_the_graveyard(card: Card) -> bool:
 
 
 def _puts_into_play(card: Card) -> list[Node | None]:
-    """Return the selectors of the cards that it reanimates, puts into play or lets be cast for free, if it is cheap."""
-    if known(card).cost >= _TOO_DEAR:
+    """Return the selectors of what a cheap card reanimates, puts into play or lets be cast for free."""
+    if traits_of(card).cost >= _TOO_DEAR:
         return []
     steps = [step.selector for step in card.effects.steps() if step.to in INTO_PLAY and step.verb in _MOVING]
     free = [each.of for each in card.effects.statics if isinstance(each, Permit) and each.free]

@@ -15,8 +15,8 @@ from pipeline.answers.sources.changes import (
 from pipeline.answers.sources.colours import in_order, name_of
 from pipeline.answers.sources.demands import Demand, demands_of, outside_the_identity
 from pipeline.answers.sources.mending import Mending
-from pipeline.answers.sources.report import TOLERABLE, Colour, ColourReport, Counted
-from pipeline.answers.sources.supply import FEWEST_LANDS, Supply, read_for_sources, relies_on_lands
+from pipeline.answers.sources.report import TOLERABLE, Colour, ColourReport, CountedSource
+from pipeline.answers.sources.supply import FEWEST_LANDS, ManaSupply, read_for_sources, relies_on_lands
 from pipeline.cards.deck import Card, Deck
 from pipeline.cards.missing import lacking, quoted_names
 from pipeline.rules.ruleset import Ruleset
@@ -31,14 +31,14 @@ def judge_colours(deck: Deck, ruleset: Ruleset) -> ColourReport:
     """Return the judgement of each colour. Where none can be judged, the report's `left_out` says why."""
     if not ruleset.pays_with_sources:
         return ColourReport(ruleset)
-    supply = Supply(read_for_sources(deck, ruleset), ruleset)
-    if why := _why_not(supply):
+    supply = ManaSupply(read_for_sources(deck, ruleset), ruleset)
+    if why := _why_not_judged(supply):
         return ColourReport(ruleset, left_out=(why,))
     barred = outside_the_identity(supply)
     demands = [each for each in demands_of(supply) if each.card not in barred]
     asked = _by_colour(demands, supply)
-    colours = {letter: _colour(letter, some, supply) for letter, some in asked.items()}
-    change, helped = _change(supply, demands, asked, colours)
+    colours = {letter: _judge_colour(letter, some, supply) for letter, some in asked.items()}
+    change, helped = _best_change(supply, demands, asked, colours)
     for letter, after in helped.items():
         colours[letter] = replace(colours[letter], change=change, chance_after=after)
     never = set(uncastable_by(supply))
@@ -53,7 +53,8 @@ def judge_colours(deck: Deck, ruleset: Ruleset) -> ColourReport:
     )
 
 
-def _why_not(supply: Supply) -> str:
+def _why_not_judged(supply: ManaSupply) -> str:
+    """Return the sentence on why the colours cannot be judged, or "" if they can."""
     deck, lands, lead = supply.deck, supply.chances.lands, "The colours are not judged, as"
     doubtful = [card for card in lacking(deck, "provides") if card.cost is None and not card.provides]
     if sum(card.count for card in supply.unknown) > _MOST_UNKNOWN * lands or (
@@ -73,7 +74,7 @@ def _without_data(deck: Deck) -> list[Card]:
     return [card for card in deck.cards if card.count and {"cost", "tags"} <= card.lacks and not card.provides]
 
 
-def _by_colour(demands: Sequence[Demand], supply: Supply) -> dict[str, list[Demand]]:
+def _by_colour(demands: Sequence[Demand], supply: ManaSupply) -> dict[str, list[Demand]]:
     """Return the firm demands. One that either of two colours pays stands under the commoner."""
     asked = defaultdict(list)
     for demand in filter(lambda each: each.is_firm, demands):
@@ -82,7 +83,7 @@ def _by_colour(demands: Sequence[Demand], supply: Supply) -> dict[str, list[Dema
     return {letter: asked[letter] for letter in in_order(asked, supply.payment)}
 
 
-def _hardest(demands: Sequence[Demand], supply: Supply) -> Demand:
+def _hardest(demands: Sequence[Demand], supply: ManaSupply) -> Demand:
     def hardness(demand: Demand) -> tuple[bool, float, int, int, float]:
         chance = demand.chance(supply)
         return chance < 1, round(demand.target - chance, 9) * (chance < 1), demand.symbols, -demand.turn, demand.weight
@@ -90,7 +91,7 @@ def _hardest(demands: Sequence[Demand], supply: Supply) -> Demand:
     return max(demands, key=hardness)
 
 
-def _colour(letter: str, demands: Sequence[Demand], supply: Supply) -> Colour:
+def _judge_colour(letter: str, demands: Sequence[Demand], supply: ManaSupply) -> Colour:
     hardest = _hardest(demands, supply)
     need = hardest.need(supply)
     same = [
@@ -100,12 +101,12 @@ def _colour(letter: str, demands: Sequence[Demand], supply: Supply) -> Colour:
     ]
     alike = sorted(same, key=lambda each: -each.weight)
     counted = [
-        Counted(source.card.name, source.card.count, round(share, 2), source.is_land)
+        CountedSource(source.card.name, source.card.count, round(share, 2), source.is_land)
         for source, share, _ in supply.weights(need)
         if source.card.count
     ]
     weights = sum(each.weight for each in demands)
-    sources, wanted = round(2 * supply.count(need).total) / 2, _wanted(hardest, supply)
+    sources, wanted = round(2 * supply.count(need).total) / 2, _sources_wanted(hardest, supply)
     if wanted and hardest.chance(supply) < hardest.target:
         sources = min(sources, wanted - 0.5)
     return Colour(
@@ -121,11 +122,11 @@ def _colour(letter: str, demands: Sequence[Demand], supply: Supply) -> Colour:
         delay=hardest.delay,
         mean_chance=sum(each.weight * each.chance(supply) for each in demands) / weights,
         counted=tuple(sorted(counted, key=lambda each: (not each.is_land, -each.share, -each.copies))),
-        tapped=_tapped(hardest, supply),
+        tapped=_tapped_lands(hardest, supply),
     )
 
 
-def _tapped(demand: Demand, supply: Supply) -> float:
+def _tapped_lands(demand: Demand, supply: ManaSupply) -> float:
     """Return the lands that give the colour, but not in time for turn 1."""
     if demand.turn > 1:
         return 0.0
@@ -135,7 +136,7 @@ def _tapped(demand: Demand, supply: Supply) -> float:
     return sum(each.source.card.count * (each.share - now.get(each.source, 0)) for each in later if each.source.is_land)
 
 
-def _wanted(demand: Demand, supply: Supply) -> int | None:
+def _sources_wanted(demand: Demand, supply: ManaSupply) -> int | None:
     """Return the fewest sources that reach the target if only the lands' colours change, or None if none do."""
     count, chances = supply.count(demand.need(supply)), supply.chances
     for wanted in range(1, chances.lands + int(count.others) + 2):
@@ -148,25 +149,25 @@ def _wanted(demand: Demand, supply: Supply) -> int | None:
     return None
 
 
-def _is_a_stray(demands: Sequence[Demand], supply: Supply) -> bool:
+def _is_a_stray(demands: Sequence[Demand], supply: ManaSupply) -> bool:
     """Return whether one lone card asks for a colour that no land gives. Nobody would change the lands for that."""
     first, *others = demands
     return not others and first.weight == 1 and not supply.lands_giving(first.colours)
 
 
-def _change(
-    supply: Supply, demands: Sequence[Demand], asked: Mapping[str, Sequence[Demand]], colours: Mapping[str, Colour]
+def _best_change(
+    supply: ManaSupply, demands: Sequence[Demand], asked: Mapping[str, Sequence[Demand]], colours: Mapping[str, Colour]
 ) -> tuple[LandChange | None, dict[str, float]]:
     """Return one change for the whole deck, and for each colour that it mends the chance of its hardest demand."""
     thin = [letter for letter, each in colours.items() if each.chance < TOLERABLE]
     if not (thin := [letter for letter in thin if not _is_a_stray(asked[letter], supply)]):
         return None, {}
-    wider = Supply(with_lands_to_add(supply, thin), supply.ruleset)
+    wider = ManaSupply(with_lands_to_add(supply, thin), supply.ruleset)
     trades = Trades(wider, demands)
     if not (more := Mending(trades, wider, asked, thin).best()):
         return None, {}
     # The figures are worked out afresh, since a new basic also changes what the searches find.
-    after = Supply(changed(wider.deck, more), supply.ruleset)
+    after = ManaSupply(changed(wider.deck, more), supply.ruleset)
     chances = {letter: _hardest(asked[letter], supply).chance(after) for letter in thin}
     helped = {letter: chance for letter, chance in chances.items() if chance > colours[letter].chance + _MENDED}
     before, score = trades.score(), Trades(after, demands).score()

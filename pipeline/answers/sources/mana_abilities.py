@@ -24,7 +24,7 @@ _FREE = Cost()
 
 
 @dataclass(frozen=True)
-class Mana:
+class AddedMana:
     """Symbols that come together, if a rule holds."""
 
     symbols: tuple[Colours, ...]
@@ -35,7 +35,7 @@ class Mana:
 class ManaAbility:
     """One way in which a card helps to pay for a spell."""
 
-    mana: tuple[Mana, ...] = ()  # the steps of one ability, of which those add mana whose rules hold
+    mana: tuple[AddedMana, ...] = ()  # the steps of one ability, of which those add mana whose rules hold
     finds: Node | None = None  # or the lands that it searches for
     share: float = 1.0
     turn: int = 1  # the first turn on which it can help
@@ -51,13 +51,13 @@ class ManaAbility:
 
 
 def is_land(card: Card, tag: str) -> bool:
-    """A written card that provides something and costs nothing is one even without the tag."""
+    """Return whether a card is a land. A written card that provides and costs nothing is one even without the tag."""
     is_untyped = card.reading == "unknown" and card.cost is None
     return tag in card.tags or (is_untyped and card.provides is not None)
 
 
 def counters_of(card: Card) -> dict[str, int]:
-    """Return the counters that it enters with, or gives the player as it enters."""
+    """Return the counters that a card enters with, or gives the player as it enters."""
     given = [(step.text.value, step.n) for step in card.effects.own("enters") if step.text and step.on == "you"]
     amounts = [(name, build.number(amount)) for name, amount in (*card.effects.counters, *given)]
     return {fold(name): int(amount.value) for name, amount in amounts if amount.shape == "number"}
@@ -73,24 +73,26 @@ def with_basic_mana(card: Card, payment: Payment) -> Card:
 
 
 class AbilityReader:
-    """Reads the cards of one deck. `tokens` are the cards that they can create, by folded name."""
+    """A reader of the mana abilities in one deck. `tokens` are the cards that it can create, by folded name."""
 
     def __init__(self, payment: Payment, tag: str, tokens: dict[str, Card]) -> None:
         self._payment, self._tag, self._tokens = payment, tag, tokens
 
     def of(self, card: Card) -> list[ManaAbility]:
-        abilities = self._of_land(card) if is_land(card, self._tag) else self._of_spell(card)
+        abilities = self._read_land(card) if is_land(card, self._tag) else self._read_spell(card)
         if CHOSEN in card.text.assumes:  # a reading fixes one colour, where the player picks the one that is wanted
-            abilities = [replace(ability, mana=tuple(map(self._of_any_colour, ability.mana))) for ability in abilities]
+            abilities = [
+                replace(ability, mana=tuple(map(self._with_any_colour, ability.mana))) for ability in abilities
+            ]
         if THEIR_COLOURS in card.text.assumes:
             abilities = [replace(ability, share=ability.share * BORROWED) for ability in abilities]
         return [*abilities, *self._from_the_hand(card)]
 
-    def _of_land(self, card: Card) -> list[ManaAbility]:
+    def _read_land(self, card: Card) -> list[ManaAbility]:
         effects = card.effects
         tapped = build.TRUE if DEPLETED in card.tags else effects.tapped
         as_played = ManaAbility(tapped=tapped)
-        searches = list(self._of_steps(effects.does + effects.own("enters"), as_played, ONE_TOKEN))
+        searches = list(self._read_steps(effects.does + effects.own("enters"), as_played, ONE_TOKEN))
         says_what_it_finds = (
             any(ability.finds for ability in searches) and effects.leaves and "provides" not in card.own_keys
         )
@@ -100,41 +102,44 @@ class AbilityReader:
                 side = ManaAbility(tapped=mode.effects.tapped, when_unknown=0.5)
                 abilities += self._provided(mode.provides, side, mode.effects.when)
         for use in self._uses(card):
-            abilities += self._of_use(card, use, as_played, is_a_land=True)
+            abilities += self._read_use(card, use, as_played, is_a_land=True)
         return abilities + searches
 
-    def _of_spell(self, card: Card) -> list[ManaAbility]:
+    def _read_spell(self, card: Card) -> list[ManaAbility]:
         if card.cost is None or not card.effects.played_from:
             return []
-        effects, cast = card.effects, self._after(card.cost)
+        effects, cast = card.effects, self._after_paying(card.cost)
         lasting = replace(cast, share=CREATURE if "creature" in card.tags else ROCK)
         is_a_search = self._payment == "influence" and card.provides and card.provides.number
         abilities = self._provided(card.provides, _as_a_search(cast) if is_a_search else lasting)
         as_cast = (step for each in effects.triggers if each.is_own("cast") for step in each.does)
-        abilities += self._of_steps((*effects.does, *effects.own("enters"), *as_cast), cast, ONE_TOKEN)
+        abilities += self._read_steps((*effects.does, *effects.own("enters"), *as_cast), cast, ONE_TOKEN)
         for use in self._uses(card):
-            abilities += self._of_use(card, use, lasting, is_a_land=False)
+            abilities += self._read_use(card, use, lasting, is_a_land=False)
         for trigger in effects.triggers:
             if trigger.event in ("main", "upkeep") or (
                 trigger.event == "enters" and trigger.of == build.quoted("land")
             ):
                 steady = tuple(step for step in trigger.does if step.verb in ("add", "create"))
-                abilities += self._of_steps(steady, lasting, CREATURE) if trigger.when is None else ()
+                abilities += self._read_steps(steady, lasting, CREATURE) if trigger.when is None else ()
         return abilities
 
     def _from_the_hand(self, card: Card) -> Iterator[ManaAbility]:
-        """Yield what its other faces give, such as landcycling or an adventure."""
+        """Yield what a card's other faces give, such as landcycling or an adventure."""
         for mode in card.effects.modes:
             if mode.cost is not None and "hand" in mode.effects.played_from and mode.effects.when is None:
-                yield from self._of_steps(mode.effects.does, self._after(mode.cost), USED_ONCE)
+                yield from self._read_steps(mode.effects.does, self._after_paying(mode.cost), USED_ONCE)
 
     def _uses(self, card: Card) -> list[Use]:
-        """An ability that it gives to lands, as Chromatic Lantern does, counts as its own."""
+        """Return a card's abilities in play.
+
+        One that it gives to lands, as Chromatic Lantern does, counts as its own.
+        """
         grants = [each for each in card.effects.statics if isinstance(each, Grants)]
         given = [each.use for each in grants if each.of.value in ("land", "is_host")]
         return [use for use in (*card.effects.uses, *given) if use.zone == "play"]
 
-    def _of_use(self, card: Card, use: Use, base: ManaAbility, is_a_land: bool) -> Iterator[ManaAbility]:
+    def _read_use(self, card: Card, use: Use, base: ManaAbility, is_a_land: bool) -> Iterator[ManaAbility]:
         cost, steps = use.cost or _FREE, use.price + use.does
         gives_up = any(step.verb == "discard" for step in steps)
         if gives_up and is_a_land:
@@ -143,8 +148,8 @@ class AbilityReader:
         when = build.all_of([use.when, *tapping])
         runs_out = any(step.verb == "remove_counters" for step in steps) and sum(counters_of(card).values()) < 2
         share = ONE_TOKEN if gives_up else min(base.share, USED_ONCE) if use.leaves or runs_out else base.share
-        base = replace(base, paid=base.paid + self._after(cost).paid, share=share)
-        for ability in self._of_steps(tuple(step for step in use.does if step.verb != "create"), base, share, when):
+        base = replace(base, paid=base.paid + self._after_paying(cost).paid, share=share)
+        for ability in self._read_steps(tuple(step for step in use.does if step.verb != "create"), base, share, when):
             if ability.finds is None:
                 most = max(len(each.symbols) for each in ability.mana)
                 if most >= cost.mana_value:
@@ -157,39 +162,43 @@ class AbilityReader:
                     turn = max(base.turn, cost.mana_value + is_a_land + 1, 1 + base.turn * bool(cost.mana_value))
                     yield replace(ability, share=SLOW_LAND if is_a_land else SEARCH, turn=turn)
 
-    def _of_steps(
+    def _read_steps(
         self, steps: Steps, base: ManaAbility, share: float, when: Node | None = None
     ) -> Iterator[ManaAbility]:
-        """`share` is for the mana that the steps add."""
+        """Yield the abilities that these steps amount to. `share` is for the mana that they add."""
         adds = [step for step in steps if step.verb == "add" and step.text]
         if adds:
             mana = [
-                Mana(self._symbols(quoted_cost(step.text)), build.all_of([when, step.when, _if_any(step.n)]))
+                AddedMana(self._symbols(quoted_cost(step.text)), build.all_of([when, step.when, _if_any(step.n)]))
                 for step in adds
                 if step.text
             ]
             yield replace(base, mana=tuple(mana), share=share, only=adds[0].selector)
         for step in steps:
-            is_sure = step.when is None or step.when.words() <= {"did", "memo", "paid"} or self._tag_only(step.when)
+            is_sure = (
+                step.when is None or step.when.words() <= {"did", "memo", "paid"} or self._counts_only_lands(step.when)
+            )
             is_a_search = step.verb == "search" and step.source == "deck" and step.to in ("hand", *INTO_PLAY)
             if is_a_search and is_sure and step.selector:
-                late = build.TRUE if step.to == "play tapped" or self._tag_only(step.when) else base.tapped
+                late = build.TRUE if step.to == "play tapped" or self._counts_only_lands(step.when) else base.tapped
                 yield replace(_as_a_search(base), finds=step.selector, tapped=late)
             elif step.verb == "create" and step.text and step.when is None and step.n.shape == "number":
                 token = self._tokens.get(fold(step.text.value))
                 for use in token.effects.uses if token else ():
                     if use.cost is None:
-                        yield from self._of_steps(tuple(s for s in use.does if s.verb == "add"), base, ONE_TOKEN)
+                        yield from self._read_steps(tuple(s for s in use.does if s.verb == "add"), base, ONE_TOKEN)
 
-    def _tag_only(self, when: Node | None) -> bool:
+    def _counts_only_lands(self, when: Node | None) -> bool:
         """Return whether a rule asks only how many lands are in play, as that of Fabled Passage does."""
         texts = {node.value for node in when.walk() if node.shape == "text"} if when else set()
         return when is not None and when.words() == {"in_play"} and texts == {self._tag}
 
     def _provided(self, provides: Cost | None, base: ManaAbility, when: Node | None = None) -> list[ManaAbility]:
-        return [replace(base, mana=(Mana(self._symbols(provides), when),))] if provides and provides.symbols else []
+        return (
+            [replace(base, mana=(AddedMana(self._symbols(provides), when),))] if provides and provides.symbols else []
+        )
 
-    def _after(self, cost: Cost) -> ManaAbility:
+    def _after_paying(self, cost: Cost) -> ManaAbility:
         """Return an ability that comes on the turn after this cost is paid."""
         amount = cost.number if self._payment == "influence" else cost.mana_value + 2 * ((ANY_COLOUR,) in cost.symbols)
         coloured = (each for each in cost.symbols if {*each} <= {*COLOURS[self._payment]})
@@ -198,7 +207,7 @@ class AbilityReader:
     def _symbols(self, mana: Cost) -> tuple[Colours, ...]:
         return tuple(colours_in(symbol, self._payment) for symbol in mana.symbols)
 
-    def _of_any_colour(self, mana: Mana) -> Mana:
+    def _with_any_colour(self, mana: AddedMana) -> AddedMana:
         every = colours_in((ANY_COLOUR,), self._payment)
         return replace(mana, symbols=tuple(each if each == {"C"} else each | every for each in mana.symbols))
 
@@ -208,4 +217,5 @@ def _as_a_search(ability: ManaAbility) -> ManaAbility:
 
 
 def _if_any(times: Node) -> Node | None:
+    """Return the rule under which a step with this amount adds anything, or None if it always does."""
     return None if times == build.TRUE else times

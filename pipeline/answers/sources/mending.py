@@ -6,19 +6,22 @@ from collections.abc import Iterator, Mapping, Sequence
 from pipeline.answers.sources.changes import Copies, Trades, basic_for, gives_one_mana, is_basic, with_colour
 from pipeline.answers.sources.demands import FEW, Demand, main_colour
 from pipeline.answers.sources.report import TOLERABLE
-from pipeline.answers.sources.supply import Source, Supply
+from pipeline.answers.sources.supply import ManaSource, ManaSupply
 from pipeline.cards.deck import COMMANDER, Card
 
 _BAD, _BAD_IN_THE_MEAN = 0.6, 0.75  # the chances below which a colour is badly short
 
 
 class Mending:
-    """Only a colour that is badly short may cost other lands than basics, and duals are its last resort.
+    """The search for the trades of lands that mend a deck's thin colours.
 
-    A land that gives two mana, or none, is cut only for the deck's main colour, and only if it gives no wanted colour.
+    Only a colour that is badly short may cost other lands than basics, and duals are its last resort. A land that gives
+    two mana, or none, is cut only for the deck's main colour, and only if it gives no wanted colour.
     """
 
-    def __init__(self, trades: Trades, supply: Supply, asked: Mapping[str, Sequence[Demand]], thin: list[str]) -> None:
+    def __init__(
+        self, trades: Trades, supply: ManaSupply, asked: Mapping[str, Sequence[Demand]], thin: list[str]
+    ) -> None:
         self._trades, self._supply, self._asked, self._thin = trades, supply, asked, thin
         self._lands = sorted(filter(gives_one_mana, supply.lands), key=lambda land: not is_basic(land))
         self._basics = [*filter(is_basic, self._lands)]
@@ -29,15 +32,15 @@ class Mending:
 
     def best(self) -> Counter[str]:
         """Return the copies to add to each land, or to take from it."""
-        return self._trades.best(self._of_others, self._trades.best(self._of_basics, {}))
+        return self._trades.best(self._other_trades, self._trades.best(self._basic_trades, {}))
 
-    def _of_basics(self, more: Copies) -> Iterator[Counter[str]]:
+    def _basic_trades(self, more: Copies) -> Iterator[Counter[str]]:
         for letter in self._thin:
             cuts = self._idle * (letter in self._bad and self._lowest(letter, more) < TOLERABLE) + self._basics
             if self._misses_a_target(letter, more):
                 yield from self._helping(letter, more, basic_for(letter, self._supply), cuts)
 
-    def _of_others(self, more: Copies) -> Iterator[Counter[str]]:
+    def _other_trades(self, more: Copies) -> Iterator[Counter[str]]:
         for letter in self._bad:
             lowest, is_bad = self._lowest(letter, more), self._is_bad(letter, more)
             is_main = letter == main_colour(self._supply)
@@ -54,12 +57,12 @@ class Mending:
     def _misses_a_target(self, letter: str, more: Copies) -> bool:
         return any(each.chance(self._supply, more) < each.target for each in self._asked[letter])
 
-    def _duals(self, letter: str, more: Copies, lands: Sequence[Source]) -> Iterator[Counter[str]]:
+    def _duals(self, letter: str, more: Copies, lands: Sequence[ManaSource]) -> Iterator[Counter[str]]:
         for land in lands:
             if dual := with_colour(land, letter, self._supply):
                 yield from self._helping(letter, more, dual, [land])
 
-    def _helping(self, letter: str, more: Copies, added: Card, cuts: Sequence[Source]) -> Iterator[Counter[str]]:
+    def _helping(self, letter: str, more: Copies, added: Card, cuts: Sequence[ManaSource]) -> Iterator[Counter[str]]:
         """Yield the trades that help a colour, and take nothing from one that is then badly short.
 
         A first source or two can be of no use alone, so a colour that is badly short may take several at a time.
@@ -71,10 +74,12 @@ class Mending:
             if self._lowest(letter, trade) > now[letter] and not any(self._is_bad(each, trade) for each in hurt):
                 yield trade
 
-    def _is_idle(self, land: Source) -> bool:
+    def _is_idle(self, land: ManaSource) -> bool:
+        """Return whether a land gives no colour that the deck asks for."""
         return all(ability.colours.isdisjoint(self._asked) for ability in land.abilities)
 
     def _lowest(self, letter: str, more: Copies) -> float:
+        """Return the chance of a colour's hardest demand."""
         return min(each.chance(self._supply, more) for each in self._asked[letter])
 
     def _is_bad(self, letter: str, more: Copies) -> bool:

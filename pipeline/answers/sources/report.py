@@ -4,12 +4,13 @@ from dataclasses import dataclass
 from typing import Any, NamedTuple
 
 from pipeline.answers.figures import Table, percent
+from pipeline.answers.naming import capitalised, joined
 from pipeline.answers.sources.changes import LandChange
 from pipeline.answers.sources.demands import Delay, X
 from pipeline.errors import listing
 from pipeline.rules.ruleset import Ruleset
 
-TOLERABLE = 0.85  # a colour that is there so often raises no alarm, even where Karsten asks for more
+TOLERABLE = 0.85  # a colour that is there this often raises no alarm, even where Karsten asks for more
 
 _DELAYS: dict[Delay, str] = {
     "answer": "judged late as it waits for a target",
@@ -19,7 +20,7 @@ _DELAYS: dict[Delay, str] = {
 }
 
 
-class Counted(NamedTuple):
+class CountedSource(NamedTuple):
     """A card among a colour's sources, with the share of a source that each copy is."""
 
     name: str
@@ -35,7 +36,7 @@ class Colour:
     letter: str
     name: str
     sources: float  # for that demand, to the nearest half, and under `wanted` if they are too few
-    wanted: int | None  # None where no number of sources among so many lands is enough
+    wanted: int | None  # None where no number of sources among the deck's lands is enough
     chance: float  # going first, given enough lands, after mulligans
     target: float
     demand: str  # such as BB
@@ -43,7 +44,7 @@ class Colour:
     cards: tuple[str, ...]  # those that make the demand
     delay: Delay  # why it is judged after its turn on the curve
     mean_chance: float  # over all its spells
-    counted: tuple[Counted, ...]
+    counted: tuple[CountedSource, ...]
     tapped: float = 0.0  # the lands that are left out because they enter tapped
     change: LandChange | None = None  # the deck's change of lands, if it mends this colour
     chance_after: float | None = None
@@ -54,7 +55,7 @@ class Colour:
 
     @property
     def status(self) -> str:
-        """One of "enough", "close", "thin" and "short"."""
+        """The verdict in a word, which is enough, close, thin or short."""
         if self.short:
             return "short"
         if self.chance >= self.target:
@@ -63,7 +64,7 @@ class Colour:
 
     @property
     def sentence(self) -> str:
-        """Such as "17 black sources; BB on turn 2 wants 21"."""
+        """The colour's sources beside its need, such as "17 black sources; BB on turn 2 wants 21"."""
         sources = f"{self.sources:g} {'untapped ' * (self.tapped >= 0.5)}{self.name} source{'s' * (self.sources != 1)}"
         return f"{sources}; {self.demand} on turn {self.turn} wants {self.wanted or 'more than the deck can hold'}"
 
@@ -106,7 +107,7 @@ class ColourReport:
         if not self.colours:
             return self.left_out
         never = [f"The deck's sources can never pay for {listing(self.uncastable, 3)}."] * bool(self.uncastable)
-        return (*(self._of_short(self.change) if self.change else self._of_sound()), *never)
+        return (*(self._verdict_if_short(self.change) if self.change else self._verdict_if_sound()), *never)
 
     @property
     def assumptions(self) -> tuple[str, ...]:
@@ -162,16 +163,16 @@ class ColourReport:
     def _lands(self) -> str:
         return "power" if self.ruleset.payment == "influence" else "lands"
 
-    def _of_short(self, change: LandChange) -> list[str]:
+    def _verdict_if_short(self, change: LandChange) -> list[str]:
         short = [each for each in self.colours if each.short]
-        said = [f"{_capital(each.name)} is short: {each.sentence} ({each.spells})." for each in short]
+        said = [f"{capitalised(each.name)} is short: {each.sentence} ({each.spells})." for each in short]
         if landless := [each.name for each in short if each.counted and not any(card.is_land for card in each.counted)]:
             said += [f"Only spells give {' or '.join(landless)}, and each counts as a part of a source."]
         gains = (f"{each.demand} from {_percent(each.chance)} to {_percent(each.chance_after or 0)}" for each in short)
         whole = f"all coloured spells from {_percent(change.before)} to {_percent(change.after)}"
         return [*said, f"Try {change}: that takes {', '.join(gains)}, and {whole}."]
 
-    def _of_sound(self) -> list[str]:
+    def _verdict_if_sound(self) -> list[str]:
         ranked = sorted(self.colours, key=lambda each: (each.status == "enough", each.chance))
         if not (thin := [each for each in ranked if each.status == "thin"]):
             close = [each.name for each in ranked if each.status == "close"]
@@ -184,17 +185,13 @@ class ColourReport:
         if not self.colours[1:]:
             rest = f"Only more {basics} would help, in place of cards that do other work."
         first, others = thin[0], [each.name for each in thin[1:]]
-        said = f"{_capital(first.name)} is thin, there in {percent(first.chance, 0)} of games"
+        said = f"{capitalised(first.name)} is thin, there in {percent(first.chance, 0)} of games"
         return [f"{said}: {first.sentence} ({first.spells}).{f' So {_are(others)}.' * bool(others)} {rest}"]
 
 
 def _are(names: list[str]) -> str:
     """Return "is red", or "are red and green"."""
-    return f"are {', '.join(names[:-1])} and {names[-1]}" if names[1:] else f"is {''.join(names)}"
-
-
-def _capital(text: str) -> str:
-    return text[0].upper() + text[1:]
+    return f"{'are' if names[1:] else 'is'} {joined(names)}"
 
 
 def _percent(chance: float) -> str:

@@ -5,13 +5,13 @@ from dataclasses import dataclass, replace
 from functools import cache
 from typing import NamedTuple
 
-from pipeline.answers.sources.chances import Chances, Count
+from pipeline.answers.sources.chances import Chances, SourceCount
 from pipeline.answers.sources.colours import Colours
-from pipeline.answers.sources.conditions import Known, Moment, known, selects
+from pipeline.answers.sources.conditions import CardTraits, Moment, selects, traits_of
 from pipeline.answers.sources.mana_abilities import (
     BORROWED,
     AbilityReader,
-    Mana,
+    AddedMana,
     ManaAbility,
     counters_of,
     is_land,
@@ -25,27 +25,29 @@ from pipeline.language.cost import Symbol
 from pipeline.language.names import fold
 from pipeline.rules.ruleset import Ruleset, resource_tag
 
-_RELIABLE = 0.8  # a source whose own cost is met so often counts as if it always were
-_NEXT_TO_NOTHING = 0.05  # of a source
+_RELIABLE = 0.8  # a source whose own cost is met this often counts as if it always were
+_NEXT_TO_NOTHING = 0.05  # a smaller share of a source is not counted
 FEWEST_LANDS = 1 / 6  # of a deck; one with fewer is built not to need them
 _LATE = 0.5  # the share of a land that takes another land's mana to give its colour, where there is mana to spare
 
 
 @dataclass(frozen=True, eq=False)
-class Source:
+class ManaSource:
+    """A card that gives mana or influence."""
+
     card: Card
     is_land: bool
     abilities: tuple[ManaAbility, ...]  # each search is here as the mana of the lands that it can find
-    known: Known  # a fetch land has the types of those lands too
+    traits: CardTraits  # a fetch land has the types of those lands too
 
     @property
     def sure_colours(self) -> Colours:
-        """Those that it gives to any spell with no condition and at no cost."""
+        """The colours that the card gives to any spell, with no condition and at no cost."""
         return _sure_colours(self.abilities)
 
     @property
     def own_colours(self) -> Colours:
-        """Those of its sure colours for which it needs no other land in the deck."""
+        """The sure colours for which the card needs no other land in the deck."""
         return _sure_colours([ability for ability in self.abilities if ability.finds is None])
 
 
@@ -57,8 +59,8 @@ def _sure_colours(abilities: Sequence[ManaAbility]) -> Colours:
     return frozenset[str]().union(*(symbol for each in sure for symbol in each.symbols))
 
 
-class Need(NamedTuple):
-    """All that decides how far a source counts."""
+class ColourNeed(NamedTuple):
+    """The parts of a demand that decide how far a source counts."""
 
     colours: Colours  # any one of these will do
     symbols: int
@@ -68,7 +70,7 @@ class Need(NamedTuple):
 
 
 class Weight(NamedTuple):
-    source: Source
+    source: ManaSource
     share: float  # of each copy
     is_double: bool
 
@@ -80,12 +82,15 @@ def read_for_sources(deck: Deck, ruleset: Ruleset) -> Deck:
 
 
 def relies_on_lands(lands: Iterable[Card], deck: Deck) -> bool:
-    """Return whether a deck needs to draw these, its lands. A spell with a land on its back counts as half of one."""
+    """Return whether a deck needs to draw its lands. A spell with a land on its back counts as half of one."""
     return sum(card.count / (1 + (SPELL_FRONT in card.tags)) for card in lands) >= FEWEST_LANDS * deck.size
 
 
-class Supply:
-    """The deck must come from `read_for_sources`. A land with no copies is a source too, so that it can be added."""
+class ManaSupply:
+    """All the sources of one deck.
+
+    The deck must come from `read_for_sources`. A land with no copies is a source too, so that it can be added.
+    """
 
     def __init__(self, deck: Deck, ruleset: Ruleset) -> None:
         self.deck, self.ruleset, self.payment = deck, ruleset, ruleset.payment or "mana"
@@ -94,41 +99,41 @@ class Supply:
         self.unknown = [card for card in lands if card.count and "provides" in card.lacks and not card.provides]
         reader = AbilityReader(self.payment, self.tag, {fold(card.name): card for card in deck.cards if not card.count})
         cards = [card for card in deck.cards if (card.count or is_land(card, self.tag)) and card not in self.unknown]
-        alone = [Source(card, is_land(card, self.tag), tuple(reader.of(card)), known(card)) for card in cards]
+        alone = [ManaSource(card, is_land(card, self.tag), tuple(reader.of(card)), traits_of(card)) for card in cards]
         self.sources = [each for each in (_with_finds(each, alone) for each in alone) if each.is_land or each.abilities]
         self.lands = [each for each in self.sources if each.is_land]
         self.chances = Chances(deck.size, sum(each.card.count for each in self.lands), ruleset)
         self._sure = {each: each.sure_colours for each in self.lands}
-        self._spells = [each.known for each in alone if not each.is_land]
+        self._spells = [each.traits for each in alone if not each.is_land]
         self._restricted = [ability for each in self.sources for ability in each.abilities if ability.only]
         self.weights, self._is_paid = cache(self._weights), cache(self._chance_of_symbol)
         self._moment, self._counted = cache(self._moment_without), cache(self._count_as_listed)
 
     def allowed_for(self, card: Card) -> frozenset[ManaAbility]:
-        spell = known(card)
+        spell = traits_of(card)
         return frozenset(ability for ability in self._restricted if selects(ability.only, spell))
 
     def lands_giving(self, colours: Colours) -> int:
         """Return the copies of the lands that surely give one of these colours."""
         return sum(each.card.count for each, sure in self._sure.items() if sure & colours)
 
-    def count(self, need: Need, more: Mapping[str, int] = {}) -> Count:
-        """`more` has the copies to add to some lands, or to take from them."""
+    def count(self, need: ColourNeed, more: Mapping[str, int] = {}) -> SourceCount:
+        """Count the sources for a need. `more` has the copies to add to some lands, or to take from them."""
         (lands, twice, others), by_name = self._counted(need)
         for name, copies in more.items():
             if weight := by_name.get(name):
                 lands, twice = lands + copies * weight.share, twice + copies * weight.is_double
-        return Count(round(lands, 2), twice, others)
+        return SourceCount(round(lands, 2), twice, others)
 
-    def _count_as_listed(self, need: Need) -> tuple[Count, dict[str, Weight]]:
+    def _count_as_listed(self, need: ColourNeed) -> tuple[SourceCount, dict[str, Weight]]:
         lands = {each.source.card.name: each for each in self.weights(need) if each.source.is_land}
         others = sum(each.source.card.count * each.share for each in self.weights(need) if not each.source.is_land)
         twice = sum(each.source.card.count * each.is_double for each in lands.values())
-        return Count(
+        return SourceCount(
             sum(each.source.card.count * each.share for each in lands.values()), twice, round(others, 2)
         ), lands
 
-    def _weights(self, need: Need) -> list[Weight]:
+    def _weights(self, need: ColourNeed) -> list[Weight]:
         # A source matters for a lone symbol only in games where no other land gives the colour.
         beside, moment = self._moment(need.turn, need.colours if need.symbols == 1 else frozenset())
         weights = []
@@ -144,14 +149,15 @@ class Supply:
                 weights.append(Weight(source, share, is_double and source.is_land and share == 1))
         return weights
 
-    def _moment_without(self, turn: int, colours: Colours) -> tuple[list[Source], Moment]:
+    def _moment_without(self, turn: int, colours: Colours) -> tuple[list[ManaSource], Moment]:
         beside = [each for each in self.lands if not self._sure[each] & colours]
         seen = self.chances.cards_seen(turn) / self.deck.size
-        return beside, Moment(turn, [each.known for each in beside], self._spells, seen)
+        return beside, Moment(turn, [each.traits for each in beside], self._spells, seen)
 
     def _share(
-        self, source: Source, ability: ManaAbility, need: Need, moment: Moment, beside: Sequence[Source]
+        self, source: ManaSource, ability: ManaAbility, need: ColourNeed, moment: Moment, beside: Sequence[ManaSource]
     ) -> float:
+        """Return the share of a full source that one ability is worth for this need."""
         if ability.only and ability not in need.allowed:
             return 0.0
         counters = counters_of(source.card)
@@ -173,10 +179,10 @@ class Supply:
         return share
 
     def _chance_of_symbol(self, symbol: Symbol, turn: int) -> float:
-        return self.chances.of(Count(self.lands_giving(frozenset(symbol))), 1, turn)
+        return self.chances.of(SourceCount(self.lands_giving(frozenset(symbol))), 1, turn)
 
 
-def _is_double(ability: ManaAbility, need: Need) -> bool:
+def _is_double(ability: ManaAbility, need: ColourNeed) -> bool:
     return ability.turn == 1 and sum(bool(symbol & need.colours) for symbol in ability.mana[0].symbols) > 1
 
 
@@ -184,20 +190,20 @@ def _if_unreliable(chance: float) -> float:
     return 1.0 if chance >= _RELIABLE else chance
 
 
-def _with_finds(source: Source, every: Sequence[Source]) -> Source:
-    """Return it with each search turned into the mana of the lands in this deck that it can find."""
-    abilities, words = [], source.known.words
+def _with_finds(source: ManaSource, every: Sequence[ManaSource]) -> ManaSource:
+    """Return a source with each search turned into the mana of the lands in this deck that it can find."""
+    abilities, words = [], source.traits.words
     for ability in source.abilities:
         if ability.finds is None:
             abilities.append(ability)
             continue
         lands = [each for each in every if each.is_land and each.card.count and SPELL_FRONT not in each.card.tags]
-        found = [each for each in lands if each is not source and selects(ability.finds, each.known)]
+        found = [each for each in lands if each is not source and selects(ability.finds, each.traits)]
         if source.is_land and ability.turn == 1:
-            words = words.union(*(each.known.words - {fold(each.card.name)} for each in found))
+            words = words.union(*(each.traits.words - {fold(each.card.name)} for each in found))
         for enters_tapped in (False, True):
             some = [each for each in found if (each.card.effects.tapped == build.TRUE) == enters_tapped]
             if colours := frozenset[str]().union(*(each.sure_colours for each in some)):
                 tapped = build.TRUE if enters_tapped else ability.tapped
-                abilities.append(replace(ability, mana=(Mana((colours,)),), tapped=tapped))
-    return replace(source, abilities=tuple(abilities), known=source.known._replace(words=words))
+                abilities.append(replace(ability, mana=(AddedMana((colours,)),), tapped=tapped))
+    return replace(source, abilities=tuple(abilities), traits=source.traits._replace(words=words))

@@ -1,4 +1,4 @@
-"""What a search's score cannot see of the change that it found."""
+"""Cautions on what a search's score cannot see of the change that it found."""
 
 from collections.abc import Iterator, Mapping
 
@@ -17,6 +17,7 @@ _MOST_NAMED = 4
 
 
 def of_any_change(current: Deck, best: Deck, changes: Mapping[str, int], ruleset: Ruleset) -> Iterator[str]:
+    """Yield the cautions that apply whatever the question."""
     cut = [card for card in current.cards if changes.get(card.name, 0) < 0 and land_tag(ruleset) not in card.tags]
     if names := [quoted(card.name) for card in cut if acts_on_opponent(card)]:
         does = "do" if names[1:] else "does"
@@ -38,6 +39,7 @@ def _last_found(current: Deck, changes: Mapping[str, int]) -> list[str]:
 
 
 def of_the_aim(current: Deck, changes: Mapping[str, int], scale: Scale, ruleset: Ruleset) -> Iterator[str]:
+    """Yield the further cautions for a search towards the deck's aim."""
     if sum(changes.get(card.name, 0) for card in current.cards if land_tag(ruleset) in card.tags):
         yield f"The aim sees no flood or screw past turn {scale.last_turn}: deckodds lands weighs that too."
         yield from [regression.sentence] if (regression := regression_for(current, ruleset)) else []

@@ -18,7 +18,10 @@ _NUMBERS = ("one", "two", "three", "four", "five", "six", "seven", "eight", "nin
 
 
 def most_copies(card: Card, deck: Deck, ruleset: Ruleset) -> int | None:
-    """A card that is past its limit already stands for several, or is an exception, and has none."""
+    """Return the most copies of a card that the deck may hold, or None if there is no limit.
+
+    A card that is past its limit already stands for several, or is an exception, and so has none.
+    """
     limit, game = ruleset.copies, GAMES.get(deck.game or ruleset.game or "")
     by_name = card.provides and game and game.telltale and game.telltale.search(card.name)  # a basic without its tag
     text = card.text.printed_text.lower()
@@ -33,5 +36,5 @@ def most_copies(card: Card, deck: Deck, ruleset: Ruleset) -> int | None:
 
 
 def marks_of(card: Card) -> set[str]:
-    """Return those of its marks of which a deck holds one card in all."""
+    """Return the card's marks, such as ACE SPEC, of which a deck may hold one card in all."""
     return {mark for mark in ONE_OF_ALL if {mark, f"{mark} type"} & {*card.tags, *(card.subtypes or ())}}

@@ -1,16 +1,14 @@
-"""What a list is scored by: a mean over some questions and seats."""
+"""The objective of a search: a list's mean score over some questions and seats."""
 
 import hashlib
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 from pipeline.answers.evaluate import Engine
 from pipeline.answers.paired.scenarios import pilots_for
-from pipeline.answers.paired.tasks import Outcome, Task
 from pipeline.answers.piloting.pilots import best_if_cheap
 from pipeline.answers.prepare import prepare
-from pipeline.answers.tune.scorer import Scorer
-from pipeline.answers.tune.space import Group, Point, Space, recounted
+from pipeline.answers.tune.space import CardGroup, Point, Space, recounted
 from pipeline.cards.deck import Deck
 from pipeline.engines.policy import Pilot
 from pipeline.engines.simulate import warm_up
@@ -23,23 +21,25 @@ _SEVERAL = 4  # copies
 
 
 @dataclass(frozen=True)
-class Part:
+class ScorePart:
+    """One question in one seat."""
+
     question: Question
     seat: Seat
-    cards: frozenset[str] | None = None  # if set, it weighs as much as the copies of these
+    cards: frozenset[str] | None = None  # if set, the part weighs as much as these cards have copies
     pilot: Pilot | None = None  # it makes auto's choices for every list; without one, each list's are solved
 
 
 @dataclass(frozen=True)
 class Objective:
-    """The job of scoring any list of a space. A task's point is the list."""
+    """The space of lists, and the parts whose weighted mean scores each of them."""
 
     id: str  # hashes all that decides a score
     space: Space
     ruleset: Ruleset
-    parts: tuple[Part, ...]
+    parts: tuple[ScorePart, ...]
     seed: int
-    said: tuple[Note, ...] = ()  # already, so that no worker says them again
+    said: tuple[Note, ...] = ()  # the notes that were said already, so that no worker repeats them
 
     @property
     def is_learned(self) -> bool:
@@ -49,10 +49,8 @@ class Objective:
     def is_measure(self) -> bool:
         return self.parts[0].question.measure is not None
 
-    def scorer(self) -> Callable[[Task], Outcome]:
-        return Scorer(self).outcome
-
     def weights(self, point: Point) -> list[float]:
+        """Return each part's share of this list's score."""
         deck = self.space.deck
         counts = {card.name: card.count for card in (*deck.commanders, *deck.cards)} | self.space.cards(point)
         copies = [1 if part.cards is None else sum(counts[name] for name in part.cards) for part in self.parts]
@@ -60,7 +58,8 @@ class Objective:
 
 
 def of_question(space: Space, ruleset: Ruleset, question: Question, seats: Sequence[Seat], seed: int) -> Objective:
-    return objective_of(space, ruleset, [Part(question, seat) for seat in seats], seed)
+    """Return the objective that scores one question in these seats."""
+    return objective_of(space, ruleset, [ScorePart(question, seat) for seat in seats], seed)
 
 
 def with_pilots(objective: Objective, engine: Engine) -> Objective:
@@ -79,7 +78,7 @@ def with_pilots(objective: Objective, engine: Engine) -> Objective:
     return replace(objective, parts=tuple(parts))
 
 
-def objective_of(space: Space, ruleset: Ruleset, parts: Sequence[Part], seed: int) -> Objective:
+def objective_of(space: Space, ruleset: Ruleset, parts: Sequence[ScorePart], seed: int) -> Objective:
     decks = space.deck, with_every_card(space)
     ids = [prepare(deck, ruleset, part.question, part.seat, seed).id for part in parts for deck in decks]
     groups = [(group.now, group.limits, group.allowed[-1], group.costs, group.kept) for group in space.groups]
@@ -90,13 +89,14 @@ def objective_of(space: Space, ruleset: Ruleset, parts: Sequence[Part], seed: in
 
 
 def with_every_card(space: Space) -> Deck:
+    """Return the deck with at least one copy of every card that can change."""
     return recounted(space.deck, {name: max(1, count) for name, count in space.cards(space.current).items() if name})
 
 
 def _to_learn_on(space: Space) -> Deck:
     """Return a deck with each varied card high in its range, since a pilot learns nothing of copies that it lacks."""
 
-    def copies(group: Group) -> int:
+    def copies(group: CardGroup) -> int:
         top = group.allowed[-1]
         return group.count if group.gives_way else max(group.count, min(top, _SEVERAL), (group.count + top) // 2)
 

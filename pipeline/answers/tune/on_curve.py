@@ -7,8 +7,8 @@ from pipeline.answers.costs.deck_costs import costs_of
 from pipeline.answers.sources import ColourReport
 from pipeline.answers.sources.castable import colour_needs
 from pipeline.answers.sources.demands import spells_of
-from pipeline.answers.sources.supply import Supply, read_for_sources
-from pipeline.answers.tune.objective import Objective, Part, objective_of, with_every_card
+from pipeline.answers.sources.supply import ManaSupply, read_for_sources
+from pipeline.answers.tune.objective import Objective, ScorePart, objective_of, with_every_card
 from pipeline.answers.tune.space import Space, Total
 from pipeline.cards.deck import MOST_CARDS, Deck
 from pipeline.cards.missing import require
@@ -28,7 +28,7 @@ def require_sources(deck: Deck, ruleset: Ruleset) -> None:
 
 
 def of_costs(space: Space, ruleset: Ruleset, opening: Question, seats: Sequence[Seat], seed: int) -> Objective:
-    """The chance of paying each card's cost on curve. Only the mulligan of `opening` is used."""
+    """Return the objective of paying each card's cost on curve. Only the mulligan of `opening` is used."""
     deck = with_every_card(space)
     require_sources(deck, ruleset)
     assert ruleset.payment
@@ -38,13 +38,13 @@ def of_costs(space: Space, ruleset: Ruleset, opening: Question, seats: Sequence[
         turn = max(1, cost_number(wanted.cost, ruleset.payment))
         question = opening.changed(goal=f'can_pay("{wanted.cost}")', turns=turn, from_turn=turn)
         names = frozenset(card.name for card in wanted.cards)
-        parts += [Part(question, seat, names) for seat in seats]
+        parts += [ScorePart(question, seat, names) for seat in seats]
     return objective_of(space, ruleset, parts, seed)
 
 
 def keeping_castable(space: Space, ruleset: Ruleset) -> Space:
     """Return the space without the lists whose lands lack a colour for a card that the current lands can pay for."""
-    supply = Supply(read_for_sources(space.deck, ruleset), ruleset)
+    supply = ManaSupply(read_for_sources(space.deck, ruleset), ruleset)
     groups, totals = list(space.groups), list(space.totals)
     for lands, least in _lands_needed(supply).items():
         # A tag's group is sure to give the colour only if all its cards do.
@@ -67,11 +67,11 @@ def keeping_castable(space: Space, ruleset: Ruleset) -> Space:
 def with_none_to_spare(deck: Deck, ruleset: Ruleset) -> set[str]:
     """Return the lands of which one copy fewer would leave a card uncastable, so that no wider range could cut them."""
     copies = {card.name: card.count for card in deck.cards}
-    needed = _lands_needed(Supply(read_for_sources(deck, ruleset), ruleset))
+    needed = _lands_needed(ManaSupply(read_for_sources(deck, ruleset), ruleset))
     return {name for lands, least in needed.items() if least == sum(map(copies.__getitem__, lands)) for name in lands}
 
 
-def _lands_needed(supply: Supply) -> dict[frozenset[str], int]:
+def _lands_needed(supply: ManaSupply) -> dict[frozenset[str], int]:
     """Return sets of lands, each with the fewest copies that a list must keep. A search is no land of a colour."""
     needed: dict[frozenset[str], int] = {}
     for card in spells_of(supply):

@@ -1,4 +1,4 @@
-"""From what a user says may vary and give way, to the lists that this allows."""
+"""Turn what a user says may vary and give way into the space of lists that this allows."""
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import replace
@@ -6,7 +6,7 @@ from itertools import combinations, islice
 from typing import Any
 
 from pipeline.answers.tune.limits import ONE_OF_ALL, marks_of, most_copies
-from pipeline.answers.tune.space import BLANKS, Group, Space, Total
+from pipeline.answers.tune.space import BLANKS, CardGroup, Space, Total
 from pipeline.arguments import texts, whole_number, wrong_type
 from pipeline.cards.deck import MOST_CARDS, Card, Deck
 from pipeline.cards.games import type_tags
@@ -24,16 +24,17 @@ MOST_VARIED = 100
 
 Ranges = Mapping[str, Iterable[int] | int | None]  # None: from no copies to the game's limit
 Counts = tuple[int, ...]
-Spared = Callable[[], Mapping[str, int]]  # it gives the copies of each card that must stay, which takes some reading
+Spared = Callable[[], Mapping[str, int]]  # a lazy callback for the copies of each card that must stay
 
 
 def read_space(
     deck: Deck, ruleset: Ruleset, vary: Ranges, fill: str | Sequence[str] | None = None, spared: Spared | None = None
 ) -> Space:
-    """Each name is a card or a tag; `vary` may also name the size. The space holds at least one list.
+    """Return the space of lists that the ranges allow, and raise if it is empty.
 
-    Its first point keeps the most of the current list, and takes from `fill` in the order named. With `spared`, the
-    other spells give way where nothing else can, and a tag that gives way keeps those copies.
+    Each name is a card or a tag, and `vary` may also name the size. The space's first point keeps the most of the
+    current list, and takes from `fill` in the order named. With `spared`, the other spells give way where nothing else
+    can, and a tag that gives way keeps those copies.
     """
     vary, fills = checked_ranges(vary), texts(fill, "fill")
     if (names := len(vary) + len(fills)) > MOST_VARIED:
@@ -45,12 +46,12 @@ def read_space(
         raise InputError(f'vary and fill name "{twice[0]}" twice between them.', "Name each once.", field="vary")
     space = _space(deck, ruleset, dict(ranges), givers, spared)
     if next(space.points(), None) is None:
-        raise _no_list(space)
+        raise _no_list_error(space)
     return space
 
 
 def basic_sources(deck: Deck, ruleset: Ruleset, fill: str | Sequence[str] | None = None) -> Ranges:
-    """The basic lands or Sigils, which trade among themselves unless other cards give way."""
+    """Return ranges for the basic lands or Sigils, which trade among themselves unless other cards give way."""
     sources = [card for card in deck.cards if card.provides and not card.cost and len(card.provides.symbols) == 1]
     plain = [card for card in sources if card.provides and len(card.provides.symbols[0]) == 1]
     basics = [card for card in plain if most_copies(card, deck, ruleset) is None]
@@ -69,7 +70,7 @@ def without_blanks_giving_way(space: Space) -> Space:
 
 
 def name_in(deck: Deck, name: str, key: str) -> str:
-    """A card as the deck spells it, or else a tag, the size, a role, or the card of whose name it is a part."""
+    """Resolve a name to a card as the deck spells it, or else to a tag, the size, a role or a card with those words."""
     word, cards = fold(name), {fold(card.name): card.name for card in deck.cards}
     tags = {tag for card in deck.cards for tag in card.tags}
     if word in cards:
@@ -100,7 +101,7 @@ def checked_ranges(vary: Any) -> Ranges:
 
 
 def copies_in(name: str, counts: Any) -> list[int]:
-    """One count or several, each once and in the order given."""
+    """Read one count or several, and return each once, in the order given."""
     every = counts if isinstance(counts, Iterable) and not isinstance(counts, str) else [counts]
     try:
         return list(dict.fromkeys(whole_number(n, "a count", most=MOST_CARDS) for n in islice(every, MOST_CARDS + 2)))
@@ -138,7 +139,7 @@ def _space(
     if spared and not (givers or sized or deck.blanks) and (others := _other_spells(deck, ruleset, members)):
         givers, own[OTHER_SPELLS], members[OTHER_SPELLS] = [OTHER_SPELLS], others, others
 
-    def group(name: str) -> Group:
+    def group(name: str) -> CardGroup:
         limits = {card.name: most_copies(card, deck, ruleset) for card in own[name]}
         most = min(sizes[-1], sum(sizes[-1] if limit is None else limit for limit in limits.values()))
         allowed = ranges.get(name) or tuple(range(most + 1))
@@ -151,12 +152,12 @@ def _space(
         )
         if name in givers and (name == OTHER_SPELLS or sum(kept.values()) < sum(now.values())):
             allowed = tuple(count for count in allowed if count >= sum(kept.values()))
-        return Group(name, now, limits, allowed, name in givers, costs, kept)
+        return CardGroup(name, now, limits, allowed, name in givers, costs, kept)
 
     groups = [group(name) for name in (*ranges, *reversed(givers)) if own[name]]
     largest = deck.size + sum(each.allowed[-1] - each.count for each in groups)
     if not givers and (deck.blanks or (sized and (not groups or largest < sizes[-1]))):
-        groups.append(Group(BLANKS, {BLANKS: deck.blanks}, {BLANKS: None}, tuple(range(sizes[-1] + 1)), True))
+        groups.append(CardGroup(BLANKS, {BLANKS: deck.blanks}, {BLANKS: None}, tuple(range(sizes[-1] + 1)), True))
     if [each.name for each in groups] == [BLANKS] and sizes[-1] < (listed := deck.size - deck.blanks):
         cause = f"The deck lists {listed} cards, so a size of {sizes[-1]} needs a cut."
         raise InputError(cause, "Name the card that gives way.", field="fill", options=["fill"])
@@ -175,7 +176,9 @@ def _other_spells(deck: Deck, ruleset: Ruleset, varied: Mapping[str, Sequence[Ca
     return others if len(varied) == 1 or only_lands else []
 
 
-def _one_in_all(mark: str, deck: Deck, groups: Sequence[Group], ranges: Mapping[str, Counts | None]) -> Total | None:
+def _one_in_all(
+    mark: str, deck: Deck, groups: Sequence[CardGroup], ranges: Mapping[str, Counts | None]
+) -> Total | None:
     """Return the limit on all the cards with this mark together, unless the user gave one of them a range."""
     marked = {card.name: card.count for card in deck.cards if mark in marks_of(card)}
     within = tuple(number for number, group in enumerate(groups) if group.now.keys() <= marked.keys())
@@ -192,7 +195,7 @@ def _sizes(ruleset: Ruleset, given: Counts | None) -> Counts:
     return given or tuple(filter(ruleset.allows_size, range(MOST_CARDS + 1)))
 
 
-def _total(tag: str, cards: Sequence[Card], allowed: Counts | None, groups: Sequence[Group]) -> Total:
+def _total(tag: str, cards: Sequence[Card], allowed: Counts | None, groups: Sequence[CardGroup]) -> Total:
     names = {card.name for card in cards}
     within = tuple(number for number, group in enumerate(groups) if names.issuperset(group.now))
     return Total(tag, within, frozenset(allowed or range(MOST_CARDS + 1)))
@@ -207,8 +210,8 @@ def _refuse_overlap(own: Mapping[str, Sequence[Card]], givers: Sequence[str]) ->
         raise InputError(f'Every card tagged "{idle[0]}" is named already.', "Leave it out of fill.", field="fill")
 
 
-def _no_list(space: Space) -> InputError:
-    """Says how far the ranges fall short, and of which total."""
+def _no_list_error(space: Space) -> InputError:
+    """Return an error that says how far the ranges fall short, and of which total."""
     for total in (*space.totals, space.size):
         groups = [space.groups[number] for number in total.groups]
         least, most = (total.fixed + sum(group.allowed[end] for group in groups) for end in (0, -1))
@@ -222,10 +225,12 @@ def _no_list(space: Space) -> InputError:
         else:
             continue
         limits = ["A name without a range stops at the game's limit on copies."] * (over <= 0)
-        return InputError(cause, remedy, field="vary", options=["vary", "fill"], details=[_now(space), *limits])
+        return InputError(
+            cause, remedy, field="vary", options=["vary", "fill"], details=[_current_counts(space), *limits]
+        )
     cause = "No list fits: no counts from the ranges add up to the deck's size."
-    return InputError(cause, "Allow the counts that it has now.", field="vary", details=[_now(space)])
+    return InputError(cause, "Allow the counts that it has now.", field="vary", details=[_current_counts(space)])
 
 
-def _now(space: Space) -> str:
+def _current_counts(space: Space) -> str:
     return f"The deck has {listing(f'{name} {count}' for name, count in space.counts(space.current).items())}."

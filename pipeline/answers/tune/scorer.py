@@ -1,45 +1,44 @@
 """Score one list of a search, exactly or on some games."""
 
-from dataclasses import replace
-from typing import TYPE_CHECKING
+from collections.abc import Callable
+from dataclasses import dataclass, replace
 
 import numpy as np
 
 from pipeline.answers.evaluate import Evaluation
-from pipeline.answers.paired.scenarios import Setting, without_names
+from pipeline.answers.paired.scenarios import GameSetup, without_names
 from pipeline.answers.paired.scores import batch_sums
 from pipeline.answers.paired.tasks import Outcome, Task
 from pipeline.answers.prepare import checked
+from pipeline.answers.tune.objective import Objective, ScorePart
 from pipeline.answers.tune.space import Point, recounted
 from pipeline.engines.exact import OutOfReach, SharedGraph, can_share_graph, solve
 from pipeline.engines.simulate import Dealer
 from pipeline.errors import InputError
+from pipeline.notes import Note
 from pipeline.rules.scenario import Scenario
 
-if TYPE_CHECKING:
-    from pipeline.answers.tune.objective import Objective, Part
+STATES_IN_GRAPHS = 12_000_000  # one thread keeps this many for all lists to share, at about 30 bytes each
 
-STATES_IN_GRAPHS = 12_000_000  # that one thread keeps for all lists to share, at about 30 bytes each
-
-_MOST_REMEMBERED = 100_000
+_MOST_CACHED = 100_000
 
 
 class Compiler:
-    """One part's scenario for any list.
+    """A compiler of one part's scenario for any list.
 
     Where the rules do not depend on the counts, they are compiled for the most copies of each card, and every list has
     the same kinds. That is quicker, and lets lists share their luck and the exact engine's graph.
     """
 
-    def __init__(self, objective: "Objective", part: "Part") -> None:
+    def __init__(self, objective: Objective, part: ScorePart) -> None:
         self._objective, space = objective, objective.space
-        self._setting = Setting(objective.ruleset, part.question, part.seat)
+        self._setting = GameSetup(objective.ruleset, part.question, part.seat)
         most = space.cards(tuple(max(group.allowed[-1], group.count) for group in space.groups))
         self._most = {name: max(2, count) for name, count in most.items()}
         self._widest: dict[object, Scenario | None] = {}
 
     def scenario(self, point: Point) -> tuple[Scenario, Scenario | None]:
-        """The list's own, and the one with the most copies if it differs from that only in its counts."""
+        """Return the list's scenario, and the one with the most copies if the two differ only in their counts."""
         space, ruleset = self._objective.space, self._objective.ruleset
         counts = space.cards(point)
         deck = recounted(space.deck, counts)
@@ -53,7 +52,9 @@ class Compiler:
 
 
 class Scorer:
-    def __init__(self, objective: "Objective") -> None:
+    """One thread's scorer of lists, with its caches."""
+
+    def __init__(self, objective: Objective) -> None:
         self._objective = objective
         self._compilers = [Compiler(objective, part) for part in objective.parts]
         self._solved: dict[Scenario, float] = {}
@@ -64,16 +65,16 @@ class Scorer:
             scenarios = [compiler.scenario(task.point) for compiler in self._compilers]
             if not task.end:
                 weighted = zip(self._objective.weights(task.point), scenarios, strict=True)
-                return np.array([sum(weight * self._exactly(*each) for weight, each in weighted if weight)], float)
+                return np.array([sum(weight * self._exact_score(*each) for weight, each in weighted if weight)], float)
         except OutOfReach:
             return np.zeros(0) if task.end else np.array([np.nan])
         except InputError:
             return np.zeros(0)
-        return np.concatenate([self._dealt(scenario, part, task) for part, (scenario, _) in enumerate(scenarios)])
+        return np.concatenate([self._batch_sums(scenario, part, task) for part, (scenario, _) in enumerate(scenarios)])
 
-    def _exactly(self, scenario: Scenario, widest: Scenario | None) -> float:
+    def _exact_score(self, scenario: Scenario, widest: Scenario | None) -> float:
         game = without_names(scenario)
-        if len(self._solved) > _MOST_REMEMBERED:
+        if len(self._solved) > _MOST_CACHED:
             self._solved.clear()
         if game not in self._solved:
             graph = widest and can_share_graph(scenario) and self._graph(widest)
@@ -90,9 +91,27 @@ class Scorer:
                 self._graphs[widest] = None
         return self._graphs[widest]
 
-    def _dealt(self, scenario: Scenario, part: int, task: Task) -> Outcome:
+    def _batch_sums(self, scenario: Scenario, part: int, task: Task) -> Outcome:
         other = self._objective.space.cards(task.beside)
         beside = [sum(other.get(name, count) for name, count in kind.cards) for kind in scenario.kinds]
         stream = f"{self._objective.seed} {part} {task.stream}"
         dealer = Dealer(scenario, self._objective.parts[part].pilot, beside=beside)
         return batch_sums(dealer, stream, task.first, task.end)
+
+
+@dataclass(frozen=True)
+class ObjectiveJob:
+    """The job of scoring any list of an objective's space. A task's point is the list."""
+
+    objective: Objective
+
+    @property
+    def id(self) -> str:
+        return self.objective.id
+
+    @property
+    def said(self) -> tuple[Note, ...]:
+        return self.objective.said
+
+    def scorer(self) -> Callable[[Task], Outcome]:
+        return Scorer(self.objective).outcome

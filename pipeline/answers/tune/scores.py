@@ -10,6 +10,7 @@ import numpy as np
 from pipeline.answers.paired.scores import Score, scores_from, weighted
 from pipeline.answers.paired.tasks import Outcome, Runner, Task, in_process
 from pipeline.answers.tune.objective import Objective
+from pipeline.answers.tune.scorer import ObjectiveJob
 from pipeline.answers.tune.space import Point
 from pipeline.progress import report_progress
 
@@ -19,34 +20,36 @@ _MOST_GAMES_IN_TASK = 65_536
 
 
 class OutOfTime(Exception):  # noqa: N818
-    pass
+    """The search's deadline has passed."""
 
 
 class Scores:
+    """A cache of the outcomes of one objective's tasks, which runs those that are missing."""
+
     def __init__(self, objective: Objective, run: Runner = in_process, known: Mapping[Task, Outcome] = {}) -> None:
         self.objective, self.deadline = objective, inf
         self._run, self._known = run, dict(known)
         self.scored: set[Point] = set()
         self.undealt: set[Point] = set()  # they cannot be dealt, or the condition does not hold
         self.too_large: set[Point] = set()
-        self.expected: int | None = None  # lists, where that is known
+        self.expected: int | None = None  # the number of lists to score, where that is known
         self._used: set[Task] = set()
         self.games = 0
-        self.on_step: Callable[[], None] = lambda: None  # after some tasks are done
+        self.on_step: Callable[[], None] = lambda: None  # a callback for each time that some tasks are done
 
     def exact(self, points: Iterable[Point]) -> dict[Point, Score]:
-        """Those that have a score."""
+        """Solve these lists, and return the scores of those that have one."""
         tasks = list(map(Task, points))
         self._do(tasks)
         return self.solved(task.point for task in tasks)
 
     def solved(self, points: Iterable[Point]) -> dict[Point, Score]:
-        """As `exact`, of those that are done already."""
+        """Return the exact scores of those lists that are solved already."""
         outcomes = {point: self._known[Task(point)] for point in points if Task(point) in self._known}
         return {point: Score(float(each[0])) for point, each in outcomes.items() if len(each) and not isnan(each[0])}
 
     def paired(self, points: Iterable[Point], beside: Point, stream: str, games: int) -> dict[Point, Score]:
-        """Each list plays the first games of the stream."""
+        """Score each list on the first games of the stream, dealt in the slots of the list `beside`."""
         tasks = {point: [Task(point, beside, stream, *span) for span in _spans(games)] for point in points}
         self._do([task for each in tasks.values() for task in each])
         sums = {point: np.sum([self._known[task] for task in each], axis=0) for point, each in tasks.items()}
@@ -67,7 +70,7 @@ class Scores:
         if monotonic() > self.deadline:
             raise OutOfTime
         waiting = len(left)
-        for outcomes in self._run(self.objective, left):
+        for outcomes in self._run(ObjectiveJob(self.objective), left):
             self._known.update(outcomes)
             self._count(outcomes)
             waiting -= len(outcomes)
@@ -92,7 +95,7 @@ class Scores:
 
 
 def rounds(most: int) -> list[int]:
-    """Growing numbers of games, each of which ends a task."""
+    """Return growing numbers of games up to `most`, each of which ends a task."""
     games = [FIRST_GAMES * 4**times for times in range(30)]
     return [*(each for each in games if each < most), most]
 

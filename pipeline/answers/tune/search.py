@@ -18,50 +18,53 @@ _STRIDES = (1, 3)
 
 
 def ranked(scores: dict[Point, Score], space: Space) -> list[Point]:
-    """The best first. Of lists that tie for the best, the one that changes least."""
+    """Sort lists by score, the best first. Of lists that tie for the best, the one that changes least leads."""
     order = sorted(scores, key=lambda point: (-round(scores[point].value, 11), space.distance(point), point))
     top = max((score.value for score in scores.values()), default=0.0)
     tied = [point for point in order if scores[point].value >= top - TIE * max(1, abs(top))]
     return list(dict.fromkeys([*sorted(tied, key=space.distance), *order]))
 
 
-class Search:
-    """`leaders` is the best that it knows so far, for when the time runs out."""
+class ListSearch:
+    """A search by hill climbing and racing. With no `trials`, the scores are exact.
+
+    `leaders` are the best lists that it knows so far, for when the time runs out.
+    """
 
     def __init__(self, scores: Scores, trials: int = 0) -> None:
-        """With no `trials`, the scores are exact."""
         self._scores, self._trials, self._seed = scores, trials, scores.objective.seed
         self.leaders: list[Point] = []
 
     def best(self, space: Space, near: Point | None = None) -> list[Point]:
-        """The finalists, the best first. `near` is the only start, if it is given."""
+        """Return the finalists, the best first. `near` is the only start, if it is given."""
         every = list(islice(space.points(near), _MOST_RACED + 1))
         self.leaders = every[:1]
         if len(every) > _MOST_RACED:
             starts = [every[0], *([] if near else self._starts(space))]
             tops = [self._climb(start, space, leading=not number) for number, start in enumerate(starts)]
-            self._lead_by(tops, space, self._trials // 4, "tops")
-            self._look_around(space)
+            self._race_for_lead(tops, space, self._trials // 4, "tops")
+            self._race_neighbours(space)
         elif every:
-            self._lead_by(every, space, self._trials, "final")
+            self._race_for_lead(every, space, self._trials, "final")
         return self.leaders
 
-    def _look_around(self, space: Space) -> None:
-        """A ridge can hide a better list two changes away, so the close rivals' neighbours have their chance too."""
+    def _race_neighbours(self, space: Space) -> None:
+        """Race the neighbours of the close rivals too, since a ridge can hide a better list two changes away."""
         tried: set[Point] = set()
         while fresh := [point for point in self.leaders[:3] if point not in tried]:
             tried.update(fresh)
             leader, around = self.leaders[0], [each for point in fresh for each in space.neighbours(point)]
             rivals = [*self.leaders, *self._shuffled(around, leader)[: 4 * _MOST_RACED]]
-            self._lead_by(rivals, space, self._trials, "final")
+            self._race_for_lead(rivals, space, self._trials, "final")
             if (self.leaders[:1] == [leader] and len(tried) > 1) or (self._trials and len(tried) > _MOST_TRIED):
                 return
 
     def _race(
         self, points: Sequence[Point], space: Space, games: int, stream: str
     ) -> Iterator[tuple[list[Point], dict[Point, Score]]]:
-        """After each round: every list, the best first and then by how long they lasted; and those still running.
+        """Race some lists, and after each round yield them all in order, with the scores of those still running.
 
+        The dropped lists come last, by how long they lasted.
         All are dealt beside the first list, which stays in for as long as it is close.
         """
         running, dropped, beside = list(dict.fromkeys(points)), list[Point](), points[0]
@@ -71,7 +74,7 @@ class Search:
         for number, played in enumerate(rounds(max(games, FIRST_GAMES))):
             scores = self._scores.paired(running, beside, f"{stream} {beside}", played)
             order = ranked(scores, space)
-            close = [point for point in order if not _surely(scores[order[0]] - scores[point], _BEHIND)]
+            close = [point for point in order if not _is_sure_gain(scores[order[0]] - scores[point], _BEHIND)]
             most = max(FINALISTS, 2 * len(points) // 3 ** (number + 1))
             kept = {point: scores[point] for place, point in enumerate(close) if place < most or point == beside}
             dropped = [point for point in order if point not in kept] + dropped
@@ -80,8 +83,8 @@ class Search:
             if len(running) == len(kept) == 1:
                 return
 
-    def _lead_by(self, points: Sequence[Point], space: Space, games: int, stream: str) -> None:
-        """A leader that has won a whole race already is not replaced on the word of a first round."""
+    def _race_for_lead(self, points: Sequence[Point], space: Space, games: int, stream: str) -> None:
+        """Race these lists for the lead. A leader that has won a whole race is not replaced on a first round alone."""
         for order, _ in self._race(points, space, games, stream):
             if len(self.leaders) < 2:
                 self.leaders = order[:1]
@@ -96,6 +99,7 @@ class Search:
         return point
 
     def _step(self, point: Point, space: Space) -> Point:
+        """Return a neighbour that is surely better than this list, or else the list itself."""
         around = self._shuffled([each for stride in _STRIDES for each in space.neighbours(point, stride)], point)
         for first in range(0, len(around), _MOST_RACED):
             rivals = [point, *around[first : first + _MOST_RACED]]
@@ -103,12 +107,12 @@ class Search:
                 if order and point not in running:
                     return order[0]
             # Only a sure gain is taken, or luck would lead the climb on and on over level ground.
-            if order and _surely(running[order[0]] - running[point]):
+            if order and _is_sure_gain(running[order[0]] - running[point]):
                 return order[0]
         return point
 
     def _starts(self, space: Space) -> Iterator[Point]:
-        """Each is some way from the current list towards one at random."""
+        """Yield further starts, each halfway from the current list towards a random one."""
         random = Random(f"starts {self._seed}")
         for _ in range(STARTS - 1):
             yield next(space.points([(random.choice(group.allowed) + group.count) // 2 for group in space.groups]))
@@ -118,5 +122,5 @@ class Search:
         return Random(f"{self._seed} {key}").sample(distinct, len(distinct))
 
 
-def _surely(gain: Score, errors: float = T95) -> bool:
+def _is_sure_gain(gain: Score, errors: float = T95) -> bool:
     return gain.value > max(errors * gain.error, TIE)

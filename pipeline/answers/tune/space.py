@@ -9,13 +9,13 @@ from itertools import islice, permutations, product
 from pipeline.cards.deck import Deck
 from pipeline.cards.searches import resolve_searches
 
-BLANKS = ""  # as a card's name
+BLANKS = ""  # the name that stands for the blanks
 
 Point = tuple[int, ...]  # a list, as the copies in each group
 
 
 @dataclass(frozen=True)
-class Group:
+class CardGroup:
     """A card, the blanks, or the cards of a tag that are not named themselves."""
 
     name: str
@@ -31,9 +31,10 @@ class Group:
         return sum(self.now.values())
 
     def spread(self, total: int) -> dict[str, int]:
-        """Cards without a limit take up a change first, in proportion. Then it falls evenly on the others.
+        """Share a total out among the group's cards.
 
-        Of those that are level, it takes the card that keeps the change's mean cost nearest to the group's own.
+        Cards without a limit take up a change first, in proportion. Then it falls evenly on the others. Of those that
+        are level, it takes the card that keeps the change's mean cost nearest to the group's own.
         """
         if len(self.now) == 1:
             return dict.fromkeys(self.now, total)
@@ -74,14 +75,16 @@ class Total:
 
 @dataclass(frozen=True)
 class Space:
+    """The lists that the ranges allow, each a point with one count for each group."""
+
     deck: Deck
-    groups: tuple[Group, ...]  # those that give way come last
+    groups: tuple[CardGroup, ...]  # those that give way come last
     size: Total
     totals: tuple[Total, ...] = ()
 
     @property
     def current(self) -> Point:
-        """It may lie outside the ranges."""
+        """The deck's own list, which may lie outside the ranges."""
         return tuple(group.count for group in self.groups)
 
     @cached_property
@@ -89,19 +92,19 @@ class Space:
         return tuple(number for number, group in enumerate(self.groups) if not group.gives_way)
 
     def copies(self, point: Point) -> int:
-        """Of the varied cards."""
+        """Return a list's total copies of the varied cards."""
         return sum(point[group] for group in self.varied)
 
     def with_copies(self, copies: int) -> "Space":
         return replace(self, totals=(*self.totals, Total("", self.varied, frozenset([copies]))))
 
     def cards(self, point: Point) -> dict[str, int]:
-        """The copies of each card that can change."""
+        """Return a list's copies of each card that can change."""
         spreads = (group.spread(total) for group, total in zip(self.groups, point, strict=True))
         return {name: count for spread in spreads for name, count in spread.items()}
 
     def counts(self, point: Point) -> dict[str, int]:
-        """By each name that varies or gives way."""
+        """Return a list's copies under each name that varies or gives way."""
         named = {group.name: count for group, count in zip(self.groups, point, strict=True) if group.name}
         return named | {total.name: total.of(point) for total in (*self.totals, self.size) if total.name}
 
@@ -117,7 +120,7 @@ class Space:
         return in_range and adds_up and self._give_way_together(point)
 
     def count(self, most: int) -> int | None:
-        """How many lists there are. None if they would have to be counted one by one, and are more than `most`."""
+        """Return how many lists there are, or None if they must be counted one by one and are more than `most`."""
         if self.totals or sum(group.gives_way for group in self.groups) > 1:
             found = sum(1 for _ in islice(self.points(), most + 1))
             return found if found <= most else None
@@ -130,7 +133,7 @@ class Space:
         return sum(ways[size] for size in self.size.allowed)
 
     def points(self, near: Sequence[int] | None = None) -> Iterator[Point]:
-        """Every list. The first is close to `near`, or else to the current one."""
+        """Yield every list. The first is close to `near`, or else to the current one."""
         targets = zip(self.groups, near or self.current, strict=True)
         orders = [sorted(group.allowed, key=lambda count: abs(count - target)) for group, target in targets]
         totals = [(total, self._completable(total)) for total in (self.size, *self.totals)]
@@ -149,7 +152,7 @@ class Space:
         return after((), [total.fixed for total, _ in totals])
 
     def neighbours(self, point: Point, stride: int = 1) -> list[Point]:
-        """One group goes `stride` places up or down its range, alone or with another making up for it."""
+        """Return the lists with one group moved `stride` places in its range, alone or offset by another group."""
         steps = [self._steps(group, count, stride) for group, count in zip(self.groups, point, strict=True)]
         moves = [{one: step} for one in range(len(point)) for step in steps[one]]
         moves += [{one: step, other: -step} for one, other in permutations(range(len(point)), 2) for step in steps[one]]
@@ -157,18 +160,18 @@ class Space:
         return list(filter(self.allows, dict.fromkeys(moved)))
 
     @staticmethod
-    def _steps(group: Group, count: int, stride: int) -> list[int]:
+    def _steps(group: CardGroup, count: int, stride: int) -> list[int]:
         above = [each - count for each in group.allowed if each > count]
         below = [each - count for each in reversed(group.allowed) if each < count]
         return above[stride - 1 : stride] + below[stride - 1 : stride]
 
     def _give_way_together(self, begun: Point) -> bool:
-        """Cards that only give way do not trade among themselves."""
+        """Return whether the groups that give way all move one way. They must not trade among themselves."""
         changes = [count - group.count for group, count in zip(self.groups, begun, strict=False) if group.gives_way]
         return len(changes) < 2 or min(changes) >= 0 or max(changes) <= 0
 
     def _completable(self, total: Total) -> list[int]:
-        """For each number of groups settled, as bits: the sums from which the others can still make the total."""
+        """Return, for each number of settled groups, a bit set of the sums from which the rest can make the total."""
         bits = [sum(1 << each for each in total.allowed)]
         for place in reversed(range(len(self.groups))):
             before = 0
@@ -179,5 +182,6 @@ class Space:
 
 
 def recounted(deck: Deck, counts: Mapping[str, int]) -> Deck:
+    """Return the deck with these counts, and with what its searches can find worked out again."""
     cards = [replace(card, count=counts[card.name]) if card.name in counts else card for card in deck.cards]
     return replace(deck, cards=resolve_searches(cards), blanks=counts.get(BLANKS, deck.blanks))

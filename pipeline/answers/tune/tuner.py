@@ -8,18 +8,18 @@ from functools import partial
 from math import inf
 from time import monotonic
 
-from pipeline.answers.evaluate import ONLY_SIMULATED, Engine
+from pipeline.answers.evaluate import Engine
 from pipeline.answers.paired.scores import TIE, Score
+from pipeline.answers.paired.solving import require_exact
 from pipeline.answers.tune.scorer import STATES_IN_GRAPHS, Compiler
 from pipeline.answers.tune.scores import OutOfTime, Scores, rounds
-from pipeline.answers.tune.search import FINALISTS, Search, ranked
+from pipeline.answers.tune.search import FINALISTS, ListSearch, ranked
 from pipeline.answers.tune.space import Point, Space
 from pipeline.engines.exact import MOST_STATES, QUICK_STATES, OutOfReach, can_share_graph, solve
 from pipeline.engines.simulate import warm_up
-from pipeline.errors import InputError
 from pipeline.rules.scenario import Scenario
 
-MOST_LISTS = 200_000  # that are scored one by one
+MOST_LISTS = 200_000  # no larger space is scored list by list
 
 # Effort is counted in the exact engine's states, not in seconds, so that every machine chooses the same method.
 _SOLVE_SIZES = (10_000, 40_000, 160_000, 640_000, QUICK_STATES)
@@ -33,8 +33,10 @@ _SURE = 3.0  # standard errors, as a list is held against the level to reach aft
 
 @dataclass
 class Found:
+    """The result of a search."""
+
     leaders: list[Point] = field(default_factory=list)  # the best first
-    scores: dict[Point, Score] = field(default_factory=dict)  # also of the current list and the steps; on fresh games
+    scores: dict[Point, Score] = field(default_factory=dict)  # on fresh games, with the current list and the steps
     steps: dict[tuple[int, int], Point] = field(default_factory=dict)  # by group, and 1 for more or -1 for fewer
     trials: int = 0  # the fresh games
     proved: bool = False
@@ -49,12 +51,12 @@ class Tuner:
         self.lists = self._space.count(MOST_LISTS // 5)
         self.exact, self._scores_all = self._method(engine)
         self._trials = 0 if self.exact else trials
-        self._search, self._found = Search(scores, self._trials), Found()
+        self._search, self._found = ListSearch(scores, self._trials), Found()
         self._told: Point | None = None
         self._looked_at = -inf
 
     def find(self, on_leader: Callable[[Point], None] | None = None) -> Found:
-        """`on_leader` hears of each new best list so far."""
+        """Run the search. The callback `on_leader` is given each new best list."""
         found, scores = self._found, self._scores
         if on_leader:
             scores.on_step = partial(self._tell_of_leader, on_leader)
@@ -85,16 +87,14 @@ class Tuner:
             self._told = leaders[0]
 
     def _method(self, engine: Engine) -> tuple[bool, bool]:
-        """Whether scores are exact, and whether every list gets one."""
+        """Return whether scores are exact, and whether every list gets one."""
         objective = self._scores.objective
         if objective.is_learned:
             return False, False
         scenarios = [Compiler(objective, part).scenario(self._space.current)[0] for part in objective.parts[:2]]
         needed = engine == "exact" or any(scenario.wants_best for scenario in scenarios)
-        if any(scenario.auto and not scenario.auto.may_be_solved for scenario in scenarios):
-            raise InputError(ONLY_SIMULATED, "Leave out the engine.", field="engine", options=["engine"])
-        if engine == "simulate" and needed:
-            raise InputError("best is solved exactly for each list.", "Leave out the engine.", field="engine")
+        if needed:
+            require_exact(scenarios, engine)
         if engine == "simulate" or (states := self._states_for_a_list(needed)) is None:
             return False, False
         lists = self.lists or inf
@@ -105,6 +105,7 @@ class Tuner:
         return needed or _LISTS_IN_A_CLIMB * states <= _STATES_FOR_ALL, False
 
     def _states_for_a_list(self, needed: bool) -> int | None:
+        """Estimate the states that solving one list takes, or return None if it is slow and not needed."""
         objective, total, room = self._scores.objective, 0, STATES_IN_GRAPHS
         for part in reversed(objective.parts):  # the hardest cost first
             scenario, widest = Compiler(objective, part).scenario(self._space.current)
@@ -142,7 +143,10 @@ class Tuner:
         return self._reach is not None and score.value >= self._reach - TIE
 
     def _climb(self) -> None:
-        """For a level to reach, go down from the best list, copy by copy, until no list that is found reaches it."""
+        """Climb to the best list.
+
+        For a level to reach, then go down copy by copy until no list that is found reaches it.
+        """
         found, space = self._found, self._space
         found.leaders = self._search.best(space)
         if self._reach is None or not found.leaders:
@@ -165,7 +169,7 @@ class Tuner:
         return score is not None and self._reaches(score)
 
     def _score_for_the_answer(self) -> None:
-        """The winner is settled before these games are dealt, so its figure is not flattered by having won."""
+        """Score the finalists on fresh games. The winner is settled first, so winning does not flatter its figure."""
         found, scores, best = self._found, self._scores, self._found.leaders[0]
         try:
             found.steps = self._steps(best, self._space)
@@ -184,7 +188,7 @@ class Tuner:
         found.cut_short = True
 
     def _steps(self, best: Point, space: Space) -> dict[tuple[int, int], Point]:
-        """For one more and one fewer in each varied group, the best of the lists that make up for it in some way."""
+        """Return, for one more and one fewer in each varied group, the best list that makes up for that change."""
         around = space.neighbours(best)
         order = self._ordered(around, best)
         steps = {}
@@ -206,7 +210,7 @@ class Tuner:
 
 
 def _states_to_solve(scenario: Scenario, needed: bool) -> int | None:
-    """A bound, or None if it is slow and need not be solved."""
+    """Return a bound on the states that a solve takes, or None if it is slow and not needed."""
     for most in _SOLVE_SIZES:
         with suppress(OutOfReach):
             solve(scenario, most)

@@ -33,7 +33,7 @@ _SPEEDING_VERBS = ("add", "income", "allow", "untap", "untap_itself", "permit", 
 
 
 class Bearing:
-    """`texts` has the unread sentences of each card that has any, by name."""
+    """The weights of unread text for one question. `texts` has each card's unread sentences, by name."""
 
     def __init__(
         self, game: GameCards, ruleset: Ruleset, question: Question, texts: Mapping[str, Sequence[str]]
@@ -46,7 +46,7 @@ class Bearing:
         self._placed = set(map(fold, placed))
 
     def weight(self, card: Card) -> float:
-        """Return 0 only if the card's unread text surely cannot change the answer."""
+        """Return how likely a card's unread text is to change the answer. It is 0 only if it surely cannot."""
         named, tagged = self._counted
         aim = _NAMED if card.name in named else _TAGGED if card.name in tagged else 1
         share = _IN_PART if card.reading == "part" else _UNPLAYED if card.name in named else 1
@@ -119,7 +119,7 @@ class Bearing:
 
     @cached_property
     def _most_to_spend(self) -> int:
-        """What the last turn has to spend if no card speeds the game up."""
+        """The mana that the last turn has to spend if no card speeds the game up."""
         play, question, start = self._ruleset.play, self._question, self._question.start
         turns = question.turns - self._first_turn + 1
         drops = max([limit.per_turn for limit in play.limits if limit.tag == play.free_tag], default=1)

@@ -32,7 +32,7 @@ class UnreadCard(NamedTuple):
 class Unread(tuple[UnreadCard, ...]):
     """The cards whose unread text could change an answer, the likeliest first."""
 
-    only_helps: bool  # there are some, and the true figure can only be higher for them
+    only_helps: bool  # there are some, and they can only raise the true figure
 
     def __new__(cls, cards: Iterable[UnreadCard] = (), only_helps: bool = False) -> "Unread":
         self = super().__new__(cls, cards)
@@ -93,7 +93,10 @@ def _in_the_game(game: GameCards) -> Iterator[Card]:
 
 
 def _may_harm(card: Card, deck: Deck) -> bool:
-    """Magic's reader tells all its drawbacks. In other games the words are a further sign."""
+    """Return whether a card's unread text may be a drawback.
+
+    Magic's reader tells all its drawbacks. In other games the words are a further sign.
+    """
     if deck.game != "magic" and card.reading != "unknown":
         return card.text.may_harm or not card.text.unread or may_be_a_drawback(card.text.unread)
     return card.text.may_harm

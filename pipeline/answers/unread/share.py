@@ -22,7 +22,7 @@ class ShareRead(NamedTuple):
 
 
 def share_read(deck: Deck) -> ShareRead | None:
-    """Return None for a deck that the user wrote out, or that has no card data: there is no text to read."""
+    """Count the cards that are read. Return None for a deck that the user wrote out or that has no card data."""
     deck = as_read(deck)
     cards = deck.in_game
     if not cards or all(card.reading == "unknown" or card.own_keys - {"provides"} for card in cards):

@@ -71,5 +71,5 @@ def depends_on_combat(effects: Effects) -> bool:
 
 
 def _is_keyword(sentence: str) -> bool:
-    """A line with no full stop, such as "Convoke", stands for rules that it does not spell out."""
+    """Return whether a line has no full stop, as "Convoke" has none, and so stands for rules that it omits."""
     return not sentence.rstrip('"”) ').endswith(".")

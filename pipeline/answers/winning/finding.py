@@ -6,7 +6,7 @@ from itertools import accumulate
 
 from pipeline.answers.evaluate import Evaluation
 from pipeline.answers.naming import kind_in_words
-from pipeline.answers.winning.result import Source, Winning
+from pipeline.answers.winning.result import DamageSource, Winning
 from pipeline.engines.policy import NO_CARD
 from pipeline.engines.simulate.damage import DamageCounts, count_damage
 from pipeline.rules.lapsing import as_scored
@@ -23,7 +23,7 @@ def asks_about_winning(question: Question) -> bool:
 
 
 def winning_of(question: Question, seats: Sequence[Scenario], found: Evaluation, *, has_commander: bool) -> Winning:
-    """`seats` are those that the evaluation is the mean of."""
+    """Play further games to find how the deck wins. `seats` are the scenarios that `found` is the mean of."""
     parts = zip(seats, found.parts or [found], strict=True)
     counted = [(seat, count_damage(as_scored(seat), part.policy)) for seat, part in parts]
     games, play = sum(counts.games for _, counts in counted), seats[0].play
@@ -40,13 +40,15 @@ def winning_of(question: Question, seats: Sequence[Scenario], found: Evaluation,
     )
 
 
-def _sources(counted: Sequence[tuple[Scenario, DamageCounts]], games: int) -> tuple[Source, ...]:
+def _sources(counted: Sequence[tuple[Scenario, DamageCounts]], games: int) -> tuple[DamageSource, ...]:
     totals = defaultdict[str, Counter[str]](Counter)
     for seat, counts in counted:
-        for sort in Source._fields[1:]:
+        for sort in DamageSource._fields[1:]:
             for kind, amount in (+getattr(counts, sort)).items():
                 totals[_NO_SOURCE if kind == NO_CARD else kind_in_words(seat, kind)][sort] += amount
-    sources = [Source(name, *(each[sort] / games for sort in Source._fields[1:])) for name, each in totals.items()]
+    sources = [
+        DamageSource(name, *(each[sort] / games for sort in DamageSource._fields[1:])) for name, each in totals.items()
+    ]
     return tuple(sorted(sources, key=lambda each: (-each.wins, -each.damage - 2 * each.poison, each.name)))
 
 

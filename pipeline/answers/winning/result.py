@@ -18,7 +18,7 @@ _MOST_SOURCES = 10
 _HALF = 0.5 - 1e-12
 
 
-class Source(NamedTuple):
+class DamageSource(NamedTuple):
     """What one card did in a game, on average."""
 
     name: str
@@ -48,7 +48,7 @@ class Winning:
 
     games: int
     too_long: int  # further games, which are left out
-    sources: tuple[Source, ...]
+    sources: tuple[DamageSource, ...]
     # With several opponents, the chance by each turn that one is out, and that all are.
     first_out: Mapping[int, float] = field(default_factory=dict, hash=False)
     last_out: Mapping[int, float] = field(default_factory=dict, hash=False)
@@ -104,8 +104,8 @@ class Winning:
         if not self.sources:
             return
         rows, rest = list(self.sources[:_MOST_SOURCES]), self.sources[_MOST_SOURCES:]
-        rows += [_joined(f"{len(rest)} more", rest)] if rest[1:] else rest
-        every = _joined("all", self.sources)
+        rows += [_summed(f"{len(rest)} more", rest)] if rest[1:] else rest
+        every = _summed("all", self.sources)
         rows += [every] * (len(rows) > 1)
         columns = {"card": [each.name for each in rows]}
         amounts = {"combat": "in combat", "other": "out of combat", "poison": "poison"}
@@ -119,8 +119,8 @@ class Winning:
         yield Table.of("Where the damage came from, in a game", columns, footnotes=[said])
 
 
-def _joined(name: str, sources: tuple[Source, ...]) -> Source:
-    return Source(name, *map(sum, zip(*(each[1:] for each in sources), strict=True)))
+def _summed(name: str, sources: tuple[DamageSource, ...]) -> DamageSource:
+    return DamageSource(name, *map(sum, zip(*(each[1:] for each in sources), strict=True)))
 
 
 def _amount(mean: float) -> str:

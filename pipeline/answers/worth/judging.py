@@ -15,9 +15,9 @@ from pipeline.rules.scenario import Scenario
 
 Rank = Literal["above", "level", "below"]
 
-_DOUBT = 0.05  # that any one card of a whole deck stands out by luck alone
+_DOUBT = 0.05  # the chance allowed that some card of a whole deck stands out by luck alone
 _MOST_CUTS = 5
-_MORE_STUCK = 0.15  # than the average spell
+_MORE_STUCK = 0.15  # a cut must be stuck in hand this much more often than the average spell
 
 
 class CardWorth(NamedTuple):
@@ -34,8 +34,11 @@ def average_of(losses: Mapping[str, Score], cards: Sequence[Card]) -> Score:
     return weighted([losses[card.name] for card in cards], [card.count / copies for card in cards])
 
 
-def standing_of(loss: Score, average: Score, cards: int, least: float) -> Rank:
-    """A card stands out only by more than `least`, and by more than luck would put any of so many cards."""
+def rank_against_average(loss: Score, average: Score, cards: int, least: float) -> Rank:
+    """Rank a card against the average.
+
+    It stands out only by more than `least`, and by more than luck would put any one of this many `cards`.
+    """
     gap = loss - average
     errors = NormalDist().inv_cdf(1 - _DOUBT / 2 / cards)
     if abs(gap.value) <= max(errors * gap.error, least, TIE):

@@ -11,12 +11,12 @@ from pipeline.answers.gaps import least_that_matters
 from pipeline.answers.lands.counting import land_tag
 from pipeline.answers.paired.near_games import Difference
 from pipeline.answers.paired.near_lists import NearLists
-from pipeline.answers.paired.scores import with_interval
+from pipeline.answers.paired.scores import as_mean
 from pipeline.answers.paired.tasks import Runner, on_all_cores
 from pipeline.answers.sparing import is_free, too_dear, unvalued
 from pipeline.answers.tune.limits import most_copies
 from pipeline.answers.tune.space import BLANKS
-from pipeline.answers.worth.judging import CardWorth, average_of, cuts_among, standing_of
+from pipeline.answers.worth.judging import CardWorth, average_of, cuts_among, rank_against_average
 from pipeline.answers.worth.table import WorthTable
 from pipeline.cards.deck import Card, Deck
 from pipeline.engines.simulate.hands_left import hands_left
@@ -28,7 +28,7 @@ from pipeline.rules.ruleset import SEATS, Ruleset, Seat
 Becomes = Literal["blank", "land"]
 BECOMES: tuple[Becomes, ...] = get_args(Becomes)
 
-_POSITIONS_FOR_A_CARD, _MOST_POSITIONS = 600_000, 28_000_000  # that a pilot weighs
+_POSITIONS_FOR_A_CARD, _MOST_POSITIONS = 600_000, 28_000_000  # the positions that a pilot weighs
 _FEWEST_GAMES, _MOST_GAMES = 1_024, 262_144
 _WATCHED_GAMES, _FEWEST_HELD = 2_048, 20
 _STANDS_OUT = 0.2  # of the least gap that matters for a whole list
@@ -80,14 +80,14 @@ def card_worths(
             averages[is_land] = average_of(losses, [card for card in scored if card.name not in blind] or scored)
         for card in sort:
             loss = losses.get(card.name)
-            standing = standing_of(loss, averages[is_land], len(cards), least) if loss else "above"
-            worth = with_interval(loss) if loss else None
+            standing = rank_against_average(loss, averages[is_land], len(cards), least) if loss else "above"
+            worth = as_mean(loss) if loss else None
             rows.append(CardWorth(card, is_land, worth, standing, stuck.get(card.name), blind.get(card.name)))
     cuts = () if is_narrow else cuts_among(rows, deck, ruleset, near.scenarios[seats[0]], scale.is_tempo)
     return WorthTable(
         rows=tuple(rows),
-        score=with_interval(own),
-        averages={is_land: with_interval(average) for is_land, average in averages.items()},
+        score=as_mean(own),
+        averages={is_land: as_mean(average) for is_land, average in averages.items()},
         cuts=cuts,
         becomes=other,
         tag=tag,

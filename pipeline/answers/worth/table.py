@@ -14,7 +14,7 @@ from pipeline.answers.worth.judging import CardWorth
 from pipeline.errors import listing
 
 _MOST_NAMED = 4
-_OF_LANDS = {"above": "above the average", "level": "", "below": "below the average"}
+_LAND_REMARKS = {"above": "above the average", "level": "", "below": "below the average"}
 
 
 @dataclass(frozen=True)
@@ -34,7 +34,7 @@ class WorthTable:
 
     @property
     def sentences(self) -> tuple[str, ...]:
-        return (*self._of_the_best(), self._of_cuts(), *self._of_blindness())
+        return (*self._best_cards_sentence(), self._cuts_sentence(), *self._blind_spots())
 
     @property
     def assumptions(self) -> tuple[str, ...]:
@@ -117,15 +117,17 @@ class WorthTable:
     def _remark(self, row: CardWorth) -> str:
         if row.blind and row.standing == "above":
             return f"perhaps more: {row.blind}"
-        return "a possible cut" if row.card.name in self.cuts else row.blind or _OF_LANDS[row.standing] * row.is_land
+        return (
+            "a possible cut" if row.card.name in self.cuts else row.blind or _LAND_REMARKS[row.standing] * row.is_land
+        )
 
-    def _of_the_best(self) -> Iterator[str]:
+    def _best_cards_sentence(self) -> Iterator[str]:
         if best := [quoted(row.card.name) for row in self.groups()["above"]]:
             yield f"Worth the most here: {listing(best, _MOST_NAMED)}."
         else:
             yield f"No card {'is surely' if self.trials else 'is'} worth more than the average {self._spell}."
 
-    def _of_cuts(self) -> str:
+    def _cuts_sentence(self) -> str:
         if self.sees == "part":
             part = "the aim is only the start" if self.is_aim else "the question is only a part"
             return f"No cut is offered: {part} of a game, and the other cards may be for the rest."
@@ -136,7 +138,7 @@ class WorthTable:
             return f"For a cut, look first at {names}: often stuck in hand up to turn {self.scale.last_turn}."
         return f"For a cut, look first at {names}."
 
-    def _of_blindness(self) -> Iterator[str]:
+    def _blind_spots(self) -> Iterator[str]:
         late = "draw and dear cards do" if self.is_aim else "draw does"
         never = " Such cards are never offered as cuts." * (self.sees != "part")
         unseen = f"removal, counters, discard or protection, nor what {late} in a long game"

@@ -4,7 +4,7 @@ import pytest
 
 import deckodds
 from pipeline.answers.advice import asked
-from pipeline.answers.advice.verdicts import by_the_gap
+from pipeline.answers.advice.verdicts import call_by_gap
 from pipeline.answers.figures import Mean
 
 KEY = {"goal": 'has("Key") and has("Lock")', "turns": 2, "seat": "first", "effort": 0.3}
@@ -62,4 +62,4 @@ def test_an_exact_answer_has_a_verdict_and_a_reason(deck_of):
     ],
 )
 def test_a_gap_must_be_both_real_and_large_enough(gap, word):
-    assert by_the_gap(gap, margin=0.1, is_aim=True).word == word
+    assert call_by_gap(gap, margin=0.1, is_aim=True).word == word

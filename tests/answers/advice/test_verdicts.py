@@ -60,6 +60,7 @@ def judged(decks):
     return ask
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("ruleset", ["magic", "magic_commander"])
 def test_no_land_is_a_mulligan_and_three_lands_with_a_curve_is_a_keep(judged, ruleset):
     none, curve = judged(ruleset, "2 Cub, 2 Bear, 2 Ogre, Giant"), judged(ruleset, CURVE)
@@ -96,6 +97,7 @@ def test_a_sound_hand_that_is_far_behind_is_not_kept_and_the_decks_missing_colou
     assert found["headline"].startswith("A judgement call")
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("ruleset", "limit"), [("magic", 0.6), ("magic_commander", 0.16), ("hearthstone", 0.18)])
 def test_a_verdict_goes_against_its_figures_only_within_a_limit_and_says_what_they_miss(decks, judged, ruleset, limit):
     for seed in range(12):
@@ -134,6 +136,7 @@ def test_lands_and_removal_are_not_thrown_back_for_being_slow(decks, judged):
     assert "cannot see all the worth of 4 Smite" in found["reason"]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("hand", "taken", "under"),
     [("2 Wood, Peak, Cub, Bear, Ogre, Titan", 1, {"Titan"}), ("3 Wood, 2 Peak, Bear, Ogre", 2, {"Wood", "Peak"})],
@@ -145,12 +148,14 @@ def test_what_goes_under_is_named(judged, hand, taken, under):
     assert len(found["put_under"]) == taken
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("taken", [4, 6])
 def test_a_hand_below_what_the_pilot_goes_down_to_is_judged(judged, taken):
     found = judged("magic", CURVE, mulligans=taken)
     assert (found["verdict"], len(found["put_under"]), len(found["options"])) == ("keep", taken, 1 + (taken < 6))
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("ruleset", "hand", "thrown"),
     [
@@ -170,6 +175,7 @@ def test_a_hand_with_no_early_play_digs_for_one(judged):
     assert "Drop3" not in judged("lorcana", "Drop1, Drop2, Drop3, Drop4, 3 Drop8")["throw_back"]
 
 
+@pytest.mark.slow
 def test_a_quick_win_is_the_reason_and_not_the_lands(deck_of):
     cards = [land("Peak", 24, "R"), creature("Blaze", 4, "R", 20), creature("Ogre", 32, "2R", 3)]
     advice = deckodds.advise(deck_of("magic", cards), "magic", seat="first", hand="Peak, Blaze, 5 Ogre")
@@ -181,6 +187,7 @@ def test_a_hand_of_no_card_is_refused(decks):
         deckodds.advise(decks["magic"], "magic", hand=[""])
 
 
+@pytest.mark.slow
 def test_a_free_redraw_is_taken_for_a_late_hand_alone(judged):
     assert judged("one_piece", "Drop1, Drop3, Drop5, Drop7, Drop1")["verdict"] == "keep"
     late = judged("one_piece", "3 Drop9, 2 Drop7")
@@ -194,6 +201,7 @@ def test_a_hand_that_is_like_any_other_is_too_close_to_call(deck_of):
     assert advice.headline[0].startswith("Too close to call")
 
 
+@pytest.mark.slow
 def test_eternal_deals_a_hand_with_no_power_again(deck_of):
     cards = [{"name": "Sigil", "count": 25, "tags": ["power"], "provides": "1F"}, *drops(16, 18, 16, tag="unit")]
     deck = deck_of("eternal", cards)
@@ -203,6 +211,7 @@ def test_eternal_deals_a_hand_with_no_power_again(deck_of):
     assert said == [("mulligan", True), ("mulligan", False), ("keep", False)]
 
 
+@pytest.mark.slow
 def test_a_hand_with_no_basic_is_a_mulligan_by_rule_and_another_is_set_against_the_average():
     keys = {"seat": "first", "tags": {"main attacker": ["Elder Wyrm"]}, "effort": 0.1}
     [none] = deckodds.advise("wyrm_line", "pokemon", hand="4 Ultra, 3 Drake", **keys).to_dict()["results"]
