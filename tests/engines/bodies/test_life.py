@@ -91,6 +91,7 @@ def test_a_free_shot_that_repeats_beats_three_opponents():
     assert game(played=[gun], rules="magic_commander", size=99)("won") == 1
 
 
+@pytest.mark.slow
 def test_hasty_copies_without_end_win():
     twin = {
         "taps": True,
