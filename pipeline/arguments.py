@@ -1,4 +1,4 @@
-"""Arguments as they come from a flag, a config key or Python: checked in one way, and spelt as a command."""
+"""Check arguments from a flag, a config key or Python in one way, and spell them as a command line."""
 
 import os
 import re
@@ -19,7 +19,7 @@ Word = TypeVar("Word", bound=str)
 
 
 def whole_number(value: Any, field: str = "", least: int = 0, most: int = _LARGEST) -> int:
-    """Reads 1000, 1_000, 1e3 and numpy's numbers alike, and never rounds."""
+    """Return the whole number that 1000, 1_000, 1e3 or a numpy number stands for. Nothing is ever rounded."""
     refuse_dotted_thousands(written := str(value), field)
     try:
         number = Decimal(written)
@@ -41,12 +41,12 @@ def trial_count(value: Any) -> int:
 
 
 def worker_count(value: Any) -> int | None:
-    """None is one for each core."""
+    """Return the checked number of workers. None stands for one worker for each core."""
     return None if value is None else whole_number(value, "workers", 1, MOST_WORKERS)
 
 
 def whole_numbers(value: Any, most: int, field: str = "") -> range:
-    """One number, or each from 14 to 18 if written 14..18."""
+    """Return the range that one number, or a span such as 14..18, stands for. Both ends count."""
     low, dots, high = str(value).partition("..")
     ends = [whole_number(end, field, 0, most) for end in ((low, high) if dots else (value,))]
     if ends[0] > ends[-1]:
@@ -59,7 +59,7 @@ def any_seed(value: Any) -> int:
 
 
 def refuse_dotted_thousands(text: str, field: str = "") -> None:
-    """Much of the world writes ten thousand as 10.000, which would pass for the whole number 10."""
+    """Raise for text such as 10.000, which is ten thousand in much of the world but would pass for 10."""
     if dotted := re.search(r"\b\d{1,3}\.000\b", text):
         cause = f"{dotted[0]} could mean {dotted[0][:-4]} or {dotted[0].replace('.', '')}."
         raise InputError(cause, "Leave out the dot.", field=field, place=field)
@@ -83,7 +83,7 @@ def optional_path(value: Any, field: str) -> Path | None:
 
 
 def texts(value: Any, field: str) -> tuple[str, ...]:
-    """One text is a list of one."""
+    """Return one text, several texts or None as a tuple of texts."""
     many = isinstance(value, Iterable) and not isinstance(value, str)
     every = tuple(value) if many else () if value is None else (value,)
     if all(isinstance(each, str) for each in every):
@@ -100,7 +100,7 @@ def flag_of(argument: str) -> str:
 
 
 def command_line(command: str, *words: object, **arguments: object) -> str:
-    """The command that a page shows for making it again. A list repeats its argument; None leaves it out."""
+    """Return the shell command that repeats a request. A list repeats its flag, and None leaves the flag out."""
     if isinstance(tags := arguments.get("tags"), Mapping):
         arguments["tags"] = [f"{tag}={name}" for tag, names in tags.items() for name in texts(names, "tags")]
     flags = [

@@ -12,14 +12,14 @@ _EXCERPT = 50  # characters shown on each side of a position
 
 @dataclass(frozen=True)
 class Position:
-    """Where in the user's text a fault is. Both count from 1."""
+    """The place of a fault in the user's text. Lines and characters count from 1."""
 
-    line: int | None = None  # of a list or a file
-    character: int | None = None  # of a rule
+    line: int | None = None  # in a list or a file
+    character: int | None = None  # in a rule
 
 
 class DeckoddsError(Exception):
-    """`cause` and `remedy` are a short sentence each. Long lists and examples go in `details`.
+    """The base of all errors. `cause` and `remedy` are a short sentence each, and long lists go in `details`.
 
     `field` is the argument or key at fault, and `place` is where a person would look, such as a file. `text` is the
     rule that the position is in. `options` are the arguments that the remedy speaks of, by their Python names, so
@@ -43,21 +43,21 @@ class DeckoddsError(Exception):
         self.position, self.text, self.details, self.options = position, text, tuple(details), tuple(options)
 
     def within(self, place: str = "", field: str = "") -> Self:
-        """The same error as a caller sees it: inside this place, and in this field unless it names its own."""
+        """Return a copy of the error that lies inside this place, and in this field unless it names its own."""
         error = copy(self)
         error.place, error.field = ", ".join(filter(None, [place, self.place])), self.field or field
         return error
 
     @property
     def headline(self) -> str:
-        """The place, the cause and the remedy."""
+        """Return the place, the cause and the remedy as one line."""
         at = asdict(self.position or Position())
         where = ", ".join(filter(None, [self.place, *(f"{unit} {number}" for unit, number in at.items() if number)]))
         return f"{where}{': ' if where else ''}{self.cause} {self.remedy}".rstrip()
 
     @property
     def further_lines(self) -> list[str]:
-        """The rule with a mark under the position, then the details."""
+        """Return the rule with a mark under the position, then the details."""
         if self.text is None or not (self.position and self.position.character):
             return list(self.details)
         at = self.position.character - 1
@@ -79,15 +79,15 @@ class DeckoddsError(Exception):
 
 
 class InputError(DeckoddsError, ValueError):
-    """Bad input."""
+    """The user's input is at fault."""
 
 
 class RunError(DeckoddsError, RuntimeError):
-    """Good input, but the run failed: a lost cluster, a full disk, a failed download."""
+    """The input was good but the run failed, as with a lost cluster, a full disk or a failed download."""
 
 
 def suggest(word: str, known: Iterable[str]) -> str:
-    """A sentence that offers the known names that hold this word, or the nearest one, or else lists a few."""
+    """Return a sentence that offers the known names that hold this word, or the nearest one, or else lists a few."""
     by_folded = {name.casefold(): name for name in sorted(known)}
     whole_word = re.compile(rf"\b{re.escape(word[:200].casefold())}\b")
     if word.strip() and (longer := [name for folded, name in by_folded.items() if whole_word.search(folded)]):
@@ -103,7 +103,7 @@ def nearest(word: str, known: Iterable[str]) -> str | None:
 
 
 def listing(names: Iterable[str], most: int = 20) -> str:
-    """Names for a message, cut short when there are many."""
+    """Join names for a message, and cut the list short when there are many."""
     every = list(names)
     rest = f" and {len(every) - most} more" if len(every) > most else ""
     return ", ".join(every[:most]) + rest

@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from typing import Any, Literal
 
 _log = logging.getLogger("pipeline")
-_kept: ContextVar[tuple[list["Note"], ...]] = ContextVar("notes", default=())
+_collectors: ContextVar[tuple[list["Note"], ...]] = ContextVar("notes", default=())
 _silent = ContextVar("silent", default=False)
 
 
@@ -32,13 +32,13 @@ def warn(text: str, *options: str) -> None:
 
 @contextmanager
 def collecting(earlier: Sequence[Note] = ()) -> Iterator[list[Note]]:
-    """A list that gains each note made inside. One that is there already is not said again."""
+    """Yield a list that gains each note made inside the block. A note that it holds already is not repeated."""
     notes = list(earlier)
-    token = _kept.set((*_kept.get(), notes))
+    token = _collectors.set((*_collectors.get(), notes))
     try:
         yield notes
     finally:
-        _kept.reset(token)
+        _collectors.reset(token)
 
 
 @contextmanager
@@ -54,8 +54,8 @@ def silenced() -> Iterator[None]:
 def _add(note: Note) -> None:
     if _silent.get():
         return
-    if not any(note in notes for notes in _kept.get()):
+    if not any(note in notes for notes in _collectors.get()):
         _log.log(logging.WARNING if note.level == "warning" else logging.INFO, "%s", note.text, extra={"note": note})
-    for notes in _kept.get():
+    for notes in _collectors.get():
         if note not in notes:
             notes.append(note)

@@ -33,7 +33,7 @@ class Cancelled(RunError):  # noqa: N818
 
 
 class Watch:
-    """Hears of progress on the working thread. Any thread may cancel."""
+    """A progress callback, which is called on the working thread, with a cancel flag that any thread may set."""
 
     def __init__(self, on_progress: Callable[[Progress], None] | None = None) -> None:
         self.on_progress = on_progress
@@ -49,7 +49,7 @@ class Watch:
 
 @contextmanager
 def watching(watch: Watch | None) -> Iterator[None]:
-    """Without a watch of its own, the work inside answers to the one outside."""
+    """Report the block's progress to this watch, or to the enclosing one if this is None."""
     token = _watched.set(watch or _watched.get())
     try:
         stop_if_cancelled()

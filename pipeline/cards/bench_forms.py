@@ -12,7 +12,7 @@ from pipeline.language.cost import Cost
 from pipeline.language.energy import attack_cost, provided
 
 
-def _checked_gift(gives: Cost | None) -> Cost | None:
+def _checked_energy(gives: Cost | None) -> Cost | None:
     provided(gives or Cost())
     return gives
 
@@ -30,7 +30,7 @@ class AttackKeys(Form):
 
 
 class EnergyKeys(Form):
-    gives: Annotated[WrittenCost, AfterValidator(_checked_gift)]
+    gives: Annotated[WrittenCost, AfterValidator(_checked_energy)]
     when: WrittenRule = None
 
     @model_validator(mode="before")
@@ -55,4 +55,4 @@ def _as_a_list(value: Any) -> Any:
     return value if isinstance(value, list | tuple) else () if value is None else [value]
 
 
-Gifts = Annotated[tuple[EnergyKeys, ...], BeforeValidator(_as_a_list)]
+EnergyLines = Annotated[tuple[EnergyKeys, ...], BeforeValidator(_as_a_list)]

@@ -1,4 +1,4 @@
-"""A few cards that the card data lacks are taken for blanks, so that they do not stop a whole page."""
+"""Take a few cards that the card data lacks for blanks, so that they do not stop a whole page."""
 
 from dataclasses import replace
 
@@ -6,7 +6,7 @@ from pipeline.cards.deck import Card, Deck
 
 NO_DATA = "There is no card data for it, so it is taken for a blank."
 
-_MOST_BLANKS = 0.15  # of a deck's cards; with more, an answer would say little about the real deck
+_MOST_BLANKS = 0.15  # a share of the deck; with more, an answer would say little about the real deck
 
 
 def with_blanks(deck: Deck, most: float = _MOST_BLANKS) -> Deck:
@@ -21,7 +21,7 @@ def with_blanks(deck: Deck, most: float = _MOST_BLANKS) -> Deck:
 
 
 def is_blank(card: Card) -> bool:
-    """Return whether `with_blanks` took it for one. No rule is refused for what such a card lacks."""
+    """Return whether `with_blanks` took this card for a blank. No rule is refused for what such a card lacks."""
     return NO_DATA in card.text.unread
 
 

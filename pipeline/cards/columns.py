@@ -1,6 +1,6 @@
 """The columns that a spreadsheet of cards may have, be it a deck or card data."""
 
-from pipeline.cards.deck import Facts
+from pipeline.cards.facts import Facts
 from pipeline.errors import InputError
 from pipeline.files.table import Row
 from pipeline.language.cost import parse_cost
@@ -15,7 +15,7 @@ CARD_COLUMNS = {
 
 
 def row_facts(row: Row) -> Facts:
-    """What the cells that are filled in say."""
+    """Return the facts that a row's filled cells give."""
     facts = Facts()
     try:
         if cost := row.cells.get("cost"):
@@ -30,7 +30,7 @@ def row_facts(row: Row) -> Facts:
 
 
 def empty_facts(row: Row) -> Facts:
-    """An empty cell says that the card has none; a column that is not there says nothing."""
+    """Return "none" for each fact that has a column. A fact with no column stays unknown."""
     facts = Facts()
     if "cost" in row.cells:
         facts["cost"] = None

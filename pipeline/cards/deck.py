@@ -1,8 +1,9 @@
 """A deck as the rest of the program sees it, whatever it was read from."""
 
 from dataclasses import dataclass, field
-from typing import Literal, NamedTuple, TypedDict
+from typing import NamedTuple
 
+from pipeline.cards.facts import Fact
 from pipeline.cards.reading import NO_TEXT, CardText, Reading
 from pipeline.errors import InputError
 from pipeline.language.abilities import NO_EFFECTS, Effects
@@ -14,37 +15,13 @@ COMMANDER = "commander"  # both the zone and the tag
 LEADER = "leader"
 OF_TYPE = " type"  # after a subtype, it tells that from a name or a tag: "island type"
 
-Fact = Literal["cost", "provides", "tags"]
-FACTS: tuple[Fact, ...] = ("cost", "provides", "tags")
-
-
-class Facts(TypedDict, total=False):
-    """What is known of a card. A missing key is unknown; None means that the card has none."""
-
-    cost: Cost | None
-    provides: Cost | None
-    tags: frozenset[str]
-
-
-NOTHING: Facts = {"cost": None, "provides": None, "tags": frozenset()}
-
-
-def settle(facts: Facts) -> Facts:
-    """Add what follows: a card with a cost is no source unless it says so, and a land or power has no cost."""
-    implied: Facts = {}
-    if facts.get("cost") not in (None, Cost(0)):  # spreadsheets give lands a cost of 0
-        implied["provides"] = None
-    if facts.get("tags", frozenset()) & {"land", "power"}:
-        implied["cost"] = None
-    return implied | facts
-
 
 @dataclass(frozen=True)
 class Land:
     """A card as Magic's fetch lands see it."""
 
     types: frozenset[str]
-    colours: frozenset[str]  # of the mana that it makes itself
+    colours: frozenset[str]  # the colours of the mana that it makes itself
     finds: tuple[frozenset[str], ...] = ()  # if it is one: the sets of types that it can search for
     described: bool = False  # by the user, and not by card data
 
@@ -93,7 +70,7 @@ class Card:
     text: CardText = field(default=NO_TEXT, repr=False)  # with the user's own keys applied
     # Folded. A rule may call the card by one of these where no card has that name or tag: "robin hood", a passcode.
     aliases: frozenset[str] = field(default=frozenset(), compare=False, repr=False)
-    own_tags: frozenset[str] = field(default=frozenset(), compare=False, repr=False)  # those that the user gave
+    own_tags: frozenset[str] = field(default=frozenset(), compare=False, repr=False)  # the tags that the user gave
     # Folded words that select it by a printed subtype: "vampire type", and "vampire" too if that means nothing else in
     # the card data. None where the data has the card, but does not tell its subtypes.
     subtypes: frozenset[str] | None = field(default=frozenset(), compare=False, repr=False)
@@ -112,14 +89,14 @@ class Deck:
     side: tuple[Card, ...] = ()
     # Tags that come from card data. They cannot be counted while a card lacks its tags; the user's own can.
     data_tags: frozenset[str] = frozenset()
-    # As the ruleset, the list or the card data told it.
+    # The ruleset, the list or the card data tells the game.
     game: str | None = None
     description: str = ""
     commanders: tuple[Card, ...] = ()  # they stand in `side` too
     starts_in_hand: tuple[str, ...] = ()  # names, as `cards` spells them
     multiplayer: bool | None = field(default=None, compare=False)  # as the ruleset has it, for cards that ask
     origin: Origin = field(default=Origin(), compare=False, repr=False)
-    notes: tuple[Note, ...] = field(default=(), compare=False, repr=False)  # made while it was loaded
+    notes: tuple[Note, ...] = field(default=(), compare=False, repr=False)  # the notes from loading the deck
 
     @property
     def size(self) -> int:

@@ -5,10 +5,11 @@ from typing import Annotated, Self
 
 from pydantic import BeforeValidator, Field, model_validator
 
-from pipeline.cards.deck import COMMANDER, NOTHING, Facts
+from pipeline.cards.deck import COMMANDER
 from pipeline.cards.drafts import Draft
 from pipeline.cards.effect_forms import EffectLine
 from pipeline.cards.entry import MAIN, SET_ASIDE, Entry
+from pipeline.cards.facts import NOTHING, Facts
 from pipeline.cards.fields import Lines, Names, Word, or_no_keys
 from pipeline.errors import InputError, listing, suggest
 from pipeline.files.forms import Form
@@ -20,7 +21,7 @@ class CardLine(EffectLine):
 
     @property
     def facts(self) -> Facts:
-        """Only the keys that the line gives."""
+        """Return only those facts that the line gives."""
         facts = Facts()
         if "cost" in self.model_fields_set:
             facts["cost"] = self.cost
@@ -72,12 +73,12 @@ def apply_file(drafts: list[Draft], file: DeckFile, place: str) -> None:
     _correct(drafts, file, place)
     for tag, names in file.tags.items():
         for name in names:
-            for draft in _called(name, drafts, f"{place}, tags, {tag}"):
+            for draft in _drafts_named(name, drafts, f"{place}, tags, {tag}"):
                 draft.labels |= {fold(tag)}
     for tag, names in file.without_tags.items():
         for name in names:
-            for draft in _called(name, drafts, f"{place}, without_tags, {tag}"):
-                _take_tag(draft, fold(tag))
+            for draft in _drafts_named(name, drafts, f"{place}, without_tags, {tag}"):
+                _remove_tag(draft, fold(tag))
     for name in file.not_commanders:
         _shuffle_in(name, drafts, f"{place}, not_commanders")
     for name in file.commanders:
@@ -85,7 +86,7 @@ def apply_file(drafts: list[Draft], file: DeckFile, place: str) -> None:
     drawn = [draft for draft in drafts if draft.zone == MAIN]
     for name, count in file.counts.items():
         # A count of 0 has nothing to do for a card that is never drawn anyway.
-        found = _called(name, drawn if count else drafts, f"{place}, counts")
+        found = _drafts_named(name, drawn if count else drafts, f"{place}, counts")
         if found := [draft for draft in found if draft.zone == MAIN]:
             _only(found, name, f"{place}, counts").count = count
 
@@ -93,7 +94,7 @@ def apply_file(drafts: list[Draft], file: DeckFile, place: str) -> None:
 def set_cards_aside(drafts: list[Draft], names: Iterable[str], place: str) -> None:
     place = f"{place}, set aside"
     for name in names:
-        if drawn := [draft for draft in _called(name, drafts, place, "set_aside") if draft.zone == MAIN]:
+        if drawn := [draft for draft in _drafts_named(name, drafts, place, "set_aside") if draft.zone == MAIN]:
             _only(drawn, name, place, "set_aside").zone = SET_ASIDE
 
 
@@ -101,7 +102,7 @@ def starting_in_hand(drafts: list[Draft], names: Iterable[str], place: str) -> l
     place = f"{place}, starts_in_hand"
     starting: list[str] = []
     for name in names:
-        found = _called(name, drafts, place)
+        found = _drafts_named(name, drafts, place)
         if not (drawn := [draft.name for draft in found if draft.zone == MAIN]):
             cause = f'"{name}" is never drawn ({found[0].zone}).'
             raise InputError(cause, "Move it to the main deck.", place=place, field="deck")
@@ -114,7 +115,7 @@ def _correct(drafts: list[Draft], file: DeckFile, place: str) -> None:
     corrected: set[tuple[str, str]] = set()
     for line in file.cards:
         # A card that is written out has its facts already, and says nothing of a namesake beside the deck.
-        found = _called(line.name, drafts, place) if line.count is None or line.effect_keys else []
+        found = _drafts_named(line.name, drafts, place) if line.count is None or line.effect_keys else []
         for draft in (draft for draft in found if line.count is None or draft.written_out):
             clash = any(draft.effect_keys.get(key, value) != value for key, value in line.effect_keys.items())
             if clash or (line.count is None and (draft.zone, draft.name) in corrected):
@@ -125,7 +126,7 @@ def _correct(drafts: list[Draft], file: DeckFile, place: str) -> None:
             draft.effect_keys |= line.effect_keys
 
 
-def _take_tag(draft: Draft, tag: str) -> None:
+def _remove_tag(draft: Draft, tag: str) -> None:
     draft.labels -= {tag}
     draft.categories -= {tag}
     if tag in (tags := draft.merged_facts.get("tags", frozenset())):
@@ -133,7 +134,7 @@ def _take_tag(draft: Draft, tag: str) -> None:
 
 
 def _shuffle_in(name: str, drafts: list[Draft], place: str) -> None:
-    found = _called(name, drafts, place)
+    found = _drafts_named(name, drafts, place)
     drawn = next((draft for draft in found if draft.zone == MAIN), None)
     for draft in (draft for draft in found if draft.zone == COMMANDER):
         if drawn:
@@ -144,8 +145,8 @@ def _shuffle_in(name: str, drafts: list[Draft], place: str) -> None:
 
 
 def _make_commander(name: str, drafts: list[Draft], place: str) -> None:
-    """A card that is drawn, or else one that the list put beside the deck."""
-    found = _called(name, drafts, place)
+    """Make a card the commander: one that is drawn, or else one that the list put beside the deck."""
+    found = _drafts_named(name, drafts, place)
     if not any(draft.zone == COMMANDER for draft in found):
         draft = _only([draft for draft in found if draft.zone == MAIN] or found[:1], name, place)
         draft.zone, draft.count = COMMANDER, max(draft.count, 1)
@@ -158,7 +159,7 @@ def _only(found: list[Draft], name: str, place: str, field: str = "deck") -> Dra
     return found[0]
 
 
-def _called(name: str, drafts: list[Draft], place: str, field: str = "deck") -> list[Draft]:
+def _drafts_named(name: str, drafts: list[Draft], place: str, field: str = "deck") -> list[Draft]:
     word = fold(name)
     found = [draft for draft in drafts if word in draft.spellings]
     if found := found or [draft for draft in drafts if _answers_to(word, draft)]:
@@ -170,6 +171,9 @@ def _called(name: str, drafts: list[Draft], place: str, field: str = "deck") -> 
 
 
 def _answers_to(word: str, draft: Draft) -> bool:
-    """A card of two faces answers to its front, also where only the card data says that it has two."""
+    """Return whether a word is a short name of a card.
+
+    A card of two faces answers to its front, also where only the card data says that it has two.
+    """
     fronts = {spelling.split("/")[0].strip() for spelling in draft.spellings}
     return word in draft.shared_names | fronts or (word in draft.labels and fold(draft.name).startswith(f"{word} ("))

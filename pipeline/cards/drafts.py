@@ -1,18 +1,20 @@
-"""From the lines of a list to its cards: look each line up, and add up the copies of each card."""
+"""Turn the lines of a list into its cards: look each line up, and add up the copies of each card."""
 
 from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 from typing import Any
 
+from pipeline.cards.data.database import by_id_or_name
 from pipeline.cards.data.index import Index
 from pipeline.cards.data.magic import land_of
-from pipeline.cards.data.record import Record, by_id_or_name
+from pipeline.cards.data.record import Record
 from pipeline.cards.data.subtypes import subtype_words
-from pipeline.cards.deck import COMMANDER, FACTS, LEADER, Card, Facts, Printing, settle
+from pipeline.cards.deck import COMMANDER, LEADER, Card, Printing
 from pipeline.cards.effect_forms import EffectLine
 from pipeline.cards.effect_keys import with_own_keys
 from pipeline.cards.entry import MAIN, DeckList, Entry
+from pipeline.cards.facts import FACTS, Facts, settle
 from pipeline.cards.games import GAMES, Game
 from pipeline.cards.land_mana import with_plain_mana
 from pipeline.cards.lists.categories import without_types
@@ -51,7 +53,7 @@ class Draft:
 
     @property
     def merged_facts(self) -> Facts:
-        """The user's facts come before those of the card data, and those before the list's defaults."""
+        """Return the facts, with the user's before those of the card data, and those before the list's defaults."""
         return self.defaults | (self.record.facts if self.record else Facts()) | self.facts
 
     def add(self, entry: Entry, place: str) -> None:
@@ -78,7 +80,7 @@ class Draft:
         self.record = self.record._replace(cost=None) if self.record else None
 
     def card(self, read: CardText) -> Card:
-        """`read` is what the card data or a library says that it does."""
+        """Return the finished card. `read` is what the card data or a library says that it does."""
         facts = settle(self.merged_facts)
         own, fault = self._own_effects()
         own_keys = frozenset({*self.effect_keys, *({"provides"} & self.facts.keys())})
@@ -118,7 +120,7 @@ class Draft:
             return NO_EFFECTS, error
 
     def _text(self, text: CardText, own: Effects, keys: frozenset[str]) -> CardText:
-        """Each key that the user gives replaces that key of the card data's."""
+        """Return a reading in which each key that the user gives replaces that key of the card data's."""
         if "provides" in keys:
             text = replace(text, provides=None)
         if self.facts.get("provides"):
@@ -129,7 +131,10 @@ class Draft:
 
 
 def _without_income(read: Effects) -> Effects:
-    """A user's `provides` stands for the Mana Crystals or ink that the card gives, which come a turn late if empty."""
+    """Drop the steps that give Mana Crystals or ink, for a card whose `provides` from the user stands for them.
+
+    Empty Crystals come a turn late, so such a card enters tapped.
+    """
     verbs = {step.verb for step in read.does}
     if "income" not in verbs:
         return read
@@ -140,7 +145,7 @@ def _without_income(read: Effects) -> Effects:
 def draft_cards(
     listed: DeckList, game: Game | None, index: Index | None, place: str, *, look_up_all: bool
 ) -> list[Draft]:
-    """Unless `look_up_all`, cards that the user wrote out are left as they are."""
+    """Return a draft for each card and zone. Cards that the user wrote out are looked up only with `look_up_all`."""
     records = _look_up(listed, index, place, look_up_all) if index else [None] * len(listed.entries)
     entries = _in_their_zones(listed, records, index, place)
     drafts: list[Draft] = []
@@ -154,7 +159,7 @@ def draft_cards(
         if draft is new:
             drafts.append(new)
         by_key |= dict.fromkeys(keys, draft)
-        draft.add(entry if index is None or entry.written_out else _leaning_on(index, entry), place)
+        draft.add(entry if index is None or entry.written_out else _defer_to_card_data(index, entry), place)
         draft.categories = without_types(draft.categories, (game or GAMES["magic"]).data.tags)
         draft.printings.append(_printing(entry, record, game, index))
     _tell_namesakes_apart(drafts)
@@ -179,7 +184,7 @@ def _new_draft(entry: Entry, record: Record | None, game: Game | None, index: In
 
 
 def _printing(entry: Entry, record: Record | None, game: Game | None, index: Index | None) -> Printing:
-    """A card that the user wrote out takes nothing from the card data, but for what the game imports it by."""
+    """Return a line's printing. A card that the user wrote out takes from the card data only its name for import."""
     if entry.written_out and index and not record:
         record = index.by_name(entry.name)
     text = game.data.import_name(entry.name, record) if game and record else ""
@@ -188,7 +193,10 @@ def _printing(entry: Entry, record: Record | None, game: Game | None, index: Ind
 
 
 def _tell_namesakes_apart(drafts: list[Draft]) -> None:
-    """Each gets its id in its name. A rule can quote the id for one, or the name for all."""
+    """Put the id into the name of different cards that share a name.
+
+    A rule can quote the id for one, or the name for all.
+    """
     identities: dict[str, set[str]] = defaultdict(set)
     for draft in drafts:
         identities[fold(draft.name)].add(draft.identity)
@@ -199,8 +207,11 @@ def _tell_namesakes_apart(drafts: list[Draft]) -> None:
             draft.spellings.add(fold(draft.name))
 
 
-def _leaning_on(index: Index, entry: Entry) -> Entry:
-    """With card data in use, a sheet's empty cell leaves the fact to it, and the sheet's own tags tell no type."""
+def _defer_to_card_data(index: Index, entry: Entry) -> Entry:
+    """Drop a sheet's defaults where card data is in use.
+
+    An empty cell then leaves the fact to the data, and the sheet's own tags tell no type.
+    """
     typed = not entry.labels.isdisjoint(index.tags) and "tags" in entry.defaults
     return replace(entry, defaults={"tags": entry.labels} if typed else {})
 
@@ -235,7 +246,7 @@ def _other_artwork(entry: Entry, index: Index, place: str) -> Record | None:
 
 
 def _in_their_zones(listed: DeckList, records: Sequence[Record | None], index: Index | None, place: str) -> list[Entry]:
-    """The card data knows a leader or an Extra Deck monster wherever the list has put it."""
+    """Return the entries with each leader or Extra Deck monster in the zone that the card data gives it."""
     zones = [record.zone if record else "" for record in records]
     guessed = listed.guessed_leader and index and index.game  # the user's own table knows no zones
     entries = list(listed.entries)

@@ -6,7 +6,7 @@ from typing import Annotated, Any, TypeVar
 from pydantic import BeforeValidator, Field
 
 from pipeline.cards.ability_forms import HelpKeys, PainKeys, TriggerKeys, UseKeys, WayKeys
-from pipeline.cards.bench_forms import AttackKeys, EvolvesEarlyKeys, Gifts
+from pipeline.cards.bench_forms import AttackKeys, EnergyLines, EvolvesEarlyKeys
 from pipeline.cards.effect_values import Count, From, GoesTo, Keywords, Where
 from pipeline.cards.fields import Amount, Amounts, Lines, Tags, Word, WrittenCost, WrittenRule, WrittenSteps, or_no_keys
 from pipeline.cards.static_forms import (
@@ -72,7 +72,7 @@ class ModeLine(Form):
     evolves_from: Word = ""
     first_stage: Word = ""
     attacks: Lines[AttackKeys] = ()
-    energy: Gifts = ()
+    energy: EnergyLines = ()
     evolves_early: Lines[EvolvesEarlyKeys] = ()
 
     @property
@@ -80,7 +80,7 @@ class ModeLine(Form):
         return self.parsed(Where(f'"{self.name}"'))
 
     def parsed(self, where: Where) -> Effects:
-        """Return its effects. A fault in their text is raised here, and not as the file is checked."""
+        """Parse the line's effects. A fault in their text is raised here, and not as the file is checked."""
         first = [self.use.use(where.at("use"))] if self.use else []
         own = [Trigger(event, does) for event in OWN_EVENTS if (does := where.steps(event, getattr(self, event)))]
         return Effects(
@@ -131,12 +131,12 @@ class EffectLine(ModeLine):
 
     @property
     def effect_keys(self) -> dict[str, Any]:
-        """Only those that the line gives, so that it can correct one and leave the card data's others."""
+        """Return only the keys that the line gives, so that it can correct one and leave the card data's others."""
         return {key: getattr(self, name) for name, key in _EFFECT_KEYS.items() if name in self.model_fields_set}
 
     @classmethod
     def of_keys(cls, name: str, keys: dict[str, Any]) -> "EffectLine":
-        """Return a line of the `effect_keys` of others, which have been checked."""
+        """Return a line made of keys that `effect_keys` gave, without checking them again."""
         return cls.model_construct(name=name, **keys)
 
     def parsed(self, where: Where) -> Effects:

@@ -124,7 +124,7 @@ def _adds_mana(use: Use) -> bool:
 
 
 def _plain_triggers(effects: Effects) -> list[Trigger]:
-    """Return those that are written as `enters` and `dies`, which come first among the triggers of their event."""
+    """Return the triggers that are written as `enters` and `dies`, which come first among those of their event."""
     firsts = {trigger.event: trigger for trigger in reversed(effects.triggers)}
     return [firsts[event] for event in OWN_EVENTS if event in firsts and firsts[event].is_own(event)]
 

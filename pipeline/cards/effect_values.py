@@ -58,7 +58,7 @@ def one_of(known: tuple[str, ...], what: str) -> BeforeValidator:
 
 
 def _selector(value: Any) -> Any:
-    """YAML takes the quotes off "land", and a bare word would be refused only later."""
+    """Refuse a bare name or tag at once, since YAML takes the quotes off "land" and the fault would show only later."""
     if not isinstance(value, str) or value == ALL.value or any(mark in value for mark in "\"'“<>="):
         return value
     words = set(re.findall(r"\w+", value)) - {"and", "or", "not"}
@@ -70,7 +70,7 @@ def _selector(value: Any) -> Any:
 
 
 def _zones(value: Any) -> Any:
-    """A key with no value has its default, as any other does. Only [] says that a face cannot be played."""
+    """Return the zones that a face is played from. An empty key means the hand, and only [] means none."""
     return one_or_many("hand" if value is None else value)
 
 

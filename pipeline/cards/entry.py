@@ -2,7 +2,8 @@
 
 from dataclasses import dataclass, field
 
-from pipeline.cards.deck import Facts, Origin
+from pipeline.cards.deck import Origin
+from pipeline.cards.facts import Facts
 from pipeline.errors import InputError
 
 MAIN = "main"
@@ -17,7 +18,7 @@ BATTLEFIELDS = "battlefields"
 RUNES = "runes"
 EGGS = "eggs"
 RESOURCES = "resources"
-SIDE_ZONES = (SIDEBOARD, "market", "extra")  # those that a card can search
+SIDE_ZONES = (SIDEBOARD, "market", "extra")  # the zones that a card can search
 
 
 @dataclass(frozen=True)
@@ -43,7 +44,7 @@ class Entry:
 
 @dataclass(frozen=True)
 class Doubt:
-    """A list does not mark all the cards that are never drawn. Setting them aside in another way settles that."""
+    """A sign that a list leaves some cards unmarked that are never drawn. Setting them aside in any way settles it."""
 
     most_drawn: int
     error: InputError  # to raise if the deck is still larger
@@ -53,7 +54,7 @@ class Doubt:
 class DeckList:
     entries: tuple[Entry, ...]
     game: str | None = None  # where the format gives it away
-    ids: tuple[str, ...] = ()  # of a deck code that came with names but does not say which is which
+    ids: tuple[str, ...] = ()  # the ids of a deck code that came with names but does not say which is which
     guessed_leader: bool = False  # the leader was told by its place in the list alone, so card data may know better
     origin: Origin = field(default_factory=Origin)
     doubt: Doubt | None = None

@@ -39,7 +39,7 @@ def _tag_list(value: Any) -> Any:
 
 
 def _rule(value: Any) -> Any:
-    """A program may give true or 2 where YAML gives text."""
+    """Return a rule as text, since a program may give true or 2 where YAML gives text."""
     return str(value).lower() if isinstance(value, int) else value
 
 

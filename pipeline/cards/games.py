@@ -5,7 +5,8 @@ from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 
 from pipeline.cards.data import eternal, gods_unchained, hearthstone, lorcana, magic, one_piece, pokemon, yugioh
-from pipeline.cards.data.record import Database, Record
+from pipeline.cards.data.database import Database
+from pipeline.cards.data.record import Record
 from pipeline.cards.reading import CardText
 from pipeline.cards.text import eternal as eternal_text
 from pipeline.cards.text import gods_unchained as gods_unchained_text
@@ -23,7 +24,7 @@ class Format:
     """A built-in ruleset, and the decks that are usually played under it."""
 
     ruleset: str
-    sizes: range  # of the cards that can be drawn
+    sizes: range  # how many cards there are to draw from
     commanders: bool = False
 
 
@@ -182,5 +183,5 @@ def game_named(key: str | None) -> Game | PlainGame | None:
 
 
 def type_tags(game: str | None) -> tuple[str, ...]:
-    """The tags that the game's card data would give."""
+    """Return the tags that the game's card data would give."""
     return GAMES[game].data.tags if game in GAMES else ()

@@ -15,13 +15,13 @@ _COMMANDER_DECK = 100
 
 
 class Guess(NamedTuple):
-    names: tuple[str, ...]  # of built-in rulesets, the likeliest first
-    sure: bool  # of the first
-    why: str  # a clause
+    names: tuple[str, ...]  # built-in rulesets, the likeliest first
+    sure: bool  # whether the first is certain
+    why: str  # the reason, as a clause
 
 
 def data_that_knows(entries: Sequence[Entry]) -> Index | None:
-    """The downloaded data of the one game that has most of these names."""
+    """Return the downloaded data of the one game that has most of these names."""
     names = {entry.name for entry in entries if entry.zone == MAIN and not entry.written_out}
     enough = max(_FEWEST_NAMES, _SHARE_KNOWN * len(names))
     if len(names) < enough:
@@ -47,7 +47,7 @@ def likely_rulesets(deck: Deck) -> Guess:
         why = f"it has {deck.size + commanders} cards with a commander"
         return Guess(led, deck.size + commanders == _COMMANDER_DECK, why)
     if known := game_named(deck.game):
-        return _within(known, deck, commanders)
+        return _guess_for_game(known, deck, commanders)
     if alike := games_alike(deck):
         formats = [each for game in alike for each in game.formats]
         why = f"its cards look like those of {' or '.join(game.title for game in alike)}"
@@ -58,8 +58,11 @@ def likely_rulesets(deck: Deck) -> Guess:
     return Guess(_names(formats, deck.size), False, f"it has {deck.size} card{'s' * (deck.size != 1)} to draw from")
 
 
-def _within(game: Game | PlainGame, deck: Deck, commanders: int) -> Guess:
-    """The game is known, so the ruleset is sure unless the deck hints at a commander that does not fit."""
+def _guess_for_game(game: Game | PlainGame, deck: Deck, commanders: int) -> Guess:
+    """Guess the ruleset of a deck whose game is known.
+
+    It is sure unless the deck hints at a commander that does not fit.
+    """
     fitting = [each for each in game.formats if deck.size in each.sizes]
     hinted = [each for each in (game.formats if commanders else fitting) if each.commanders]
     why = f"it is a list for {game.title}"
@@ -73,6 +76,6 @@ def _names(formats: Sequence[Format], size: int | None = None) -> tuple[str, ...
 
 
 def games_alike(deck: Deck) -> list[Game]:
-    """Those whose lists have such names as this deck has."""
+    """Return the games whose lists have such names as this deck has."""
     names = [card.name for card in deck.cards]
     return [game for game in GAMES.values() if game.telltale and any(map(game.telltale.search, names))]

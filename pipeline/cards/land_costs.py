@@ -32,7 +32,7 @@ def clear_land_costs(drafts: list[Draft], game: str | None, described: set[str],
         ]
         _forget_costs(_maybe_lands(untyped, drafts, game, some_lands_cost_zero=bool(lands)), game, place)
     for draft in lands:
-        by_data = draft.record.facts.get("cost") if draft.record else None  # of a spell with a land on its back
+        by_data = draft.record.facts.get("cost") if draft.record else None  # a spell with a land on its back has one
         draft.facts = draft.facts | {"cost": None if by_data == Cost(0) else by_data}
 
 
@@ -43,7 +43,7 @@ def _words(draft: Draft) -> set[str]:
 
 
 def _names_a_source(word: str, game: str | None) -> bool:
-    """With no game, both "land" and "power" count."""
+    """Return whether a type or tag names the game's lands or power. With no game, both count."""
     found = _SOURCE.fullmatch(word)
     return found is not None and (not game or (game in GAMES and GAMES[game].source_type == found.lastgroup))
 
@@ -62,7 +62,7 @@ def _has_type(draft: Draft, game: str) -> bool:
 
 
 def _maybe_lands(untyped: list[Draft], drafts: list[Draft], game: str, some_lands_cost_zero: bool) -> list[Draft]:
-    """Return those of the free cards of no known type whose 0 may stand for a land."""
+    """Return the free cards of no known type whose 0 may stand for a land."""
     by_the_user = [draft for draft in drafts if not (draft.record and draft.record.faces)]
     if any(_is_marked(draft, game) for draft in by_the_user):
         # Whoever marks lands has likely marked them all, unless a card gives mana.

@@ -1,4 +1,4 @@
-"""From what the user names to a Deck, with a note wherever the reading may not be what the player expects."""
+"""Load what the user names as a Deck, with a note wherever the reading may not be what the player expects."""
 
 from collections.abc import Sequence
 from dataclasses import replace
@@ -18,7 +18,7 @@ from pipeline.cards.land_costs import clear_land_costs
 from pipeline.cards.missing import quoted_names
 from pipeline.cards.searches import as_searcher, resolve_searches
 from pipeline.cards.source import Source, open_list, open_source
-from pipeline.cards.swaps import Shelf, apply_swaps
+from pipeline.cards.swaps import CardFinder, apply_swaps
 from pipeline.cards.tagging import Tags, apply_tags
 from pipeline.cards.text.library import Library, library_for
 from pipeline.cards.text.targets import Targets
@@ -72,9 +72,9 @@ def _load(
     drafts = draft_cards(listed, game, index, place, look_up_all=cards is not None)
     if key == "hearthstone":
         price_zilliax(drafts, listed.origin)
-    shelf = Shelf(drafts, key, index)
+    finder = CardFinder(drafts, key, index)
     for name in file.look_up:
-        shelf.bring(name, place)
+        finder.bring(name, place)
     apply_file(drafts, file, place)
     clear_land_costs(drafts, key, {fold(line.name) for line in file.cards}, place)
     set_cards_aside(drafts, [*file.set_aside, *set_aside], place)
@@ -82,9 +82,9 @@ def _load(
     counts = [draft.count for draft in drafts if draft.zone == MAIN]
     if listed.doubt and size is None and sum(counts) > listed.doubt.most_drawn:
         raise listed.doubt.error.within(field="deck")
-    blanks = apply_swaps(shelf, swaps, _blanks(counts, size, place))
+    blanks = apply_swaps(finder, swaps, _blanks(counts, size, place))
     apply_tags(drafts, tags)
-    index, main = shelf.index, [draft for draft in drafts if draft.zone == MAIN]
+    index, main = finder.index, [draft for draft in drafts if draft.zone == MAIN]
     data_of = GAMES.get(index.game or "") if index else None
     data_tags = frozenset(index.tags if index else ())
     every = _with_effects(drafts, library_for(key, config_dir), data_of, data_tags)
@@ -125,7 +125,10 @@ def _with_effects(drafts: list[Draft], library: Library, data_of: Game | None, d
 def _list_and_data(
     opened: Source, file: DeckFile, key: str | None, cards: Path | None
 ) -> tuple[DeckList, str | None, Index | None]:
-    """The list is read in the way of its game, which the list itself may have to tell."""
+    """Read the list, and return it with its game and its card data.
+
+    The list is read in the way of its game, which the list itself may have to tell.
+    """
     index = None if cards is None else read_card_data(Path(cards))
     if key is None and index:
         key = index.game
@@ -178,7 +181,10 @@ def _starting_by_data(held: _Drawn, game: Game | None, place: str) -> list[str]:
 
 
 def _tell_of_missing_data(held: _Drawn, game: Game, index: Index | None, place: str, code: Sequence[str]) -> None:
-    """Where a lack of data changes an answer in silence, or leaves numbers for names. Other lacks stop a rule."""
+    """Add a note where a lack of data changes an answer in silence, or leaves numbers for names.
+
+    Any other lack stops a rule that needs the data.
+    """
     run = f'run "{game.update_command}"'
     unknown = [card for draft, card in held if not draft.record and not draft.written_out]
     ids = {card.id for card in unknown}
@@ -196,7 +202,10 @@ def _tell_of_missing_data(held: _Drawn, game: Game, index: Index | None, place: 
 def _warn_of_readings(
     held: _Drawn, game: Game | None, unchecked: Sequence[str], place: str, *, look_up_all: bool
 ) -> None:
-    """`unchecked` are the game's type tags, where there is no card data to say which cards have them."""
+    """Warn of cards that may be read otherwise than the player expects.
+
+    `unchecked` are the game's type tags, where there is no card data to say which cards have them.
+    """
     records = {card.name: draft.record for draft, card in held if draft.record and "provides" not in draft.facts}
     cautions = [
         (
@@ -223,20 +232,23 @@ def _warn_of_readings(
 
 
 def _warn_of_bare_lines(drafts: list[Draft], cards: Sequence[Card], place: str) -> None:
-    """Beside cards that were looked up, a Forest that is added by its name alone is easily taken for a land."""
+    """Warn of cards that a deck file adds by name alone, since such a Forest is easily taken for a land."""
     bare = [draft.written_out and not (draft.facts or draft.labels or draft.effect_keys) for draft in drafts]
     if names := quoted_names(compress(cards, bare)):
         warn(f"{place}: added cards are not looked up, so these have no cost or type, and provide nothing: {names}.")
 
 
 def _untyped(held: _Drawn, unchecked: Sequence[str]) -> list[Card]:
-    """Lines that mend a few cards of the data must not pass for all the lands once the data is gone."""
+    """Return the cards of unknown type, if other cards' lines give a type and there is no card data.
+
+    Lines that mend a few cards of the data must not pass for all the lands once the data is gone.
+    """
     by_lines = {tag for draft, _ in held for tag in draft.facts.get("tags", ()) if tag in unchecked}
     by_lines -= {tag for draft, _ in held for tag in draft.labels}
     return [card for _, card in held if by_lines and "tags" in card.lacks]
 
 
 def _lost_its_types(draft: Draft, card: Card) -> bool:
-    """A land whose line says tags: [key] is no longer a land."""
+    """Return whether a card's own tags replaced all its types, as when a land's line says tags: [key]."""
     types = draft.record.facts.get("tags") if draft.record else None
     return bool(types and "tags" in draft.facts and not types & card.tags)

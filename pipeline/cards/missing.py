@@ -4,7 +4,8 @@ import json
 from collections.abc import Iterable, Sequence
 
 from pipeline.cards.blanks import is_blank
-from pipeline.cards.deck import Card, Deck, Fact
+from pipeline.cards.deck import Card, Deck
+from pipeline.cards.facts import Fact
 from pipeline.cards.games import GAMES, type_tags
 from pipeline.cards.guess import games_alike
 from pipeline.errors import InputError, listing
@@ -13,7 +14,7 @@ from pipeline.language.names import fold
 
 def blanks_in_words(deck: Deck) -> list[str]:
     """Return the sentence that names the cards which were taken for blanks, if there are any."""
-    if not (cards := [card for card in (*deck.commanders, *deck.cards) if card.count and is_blank(card)]):
+    if not (cards := [card for card in deck.in_game if is_blank(card)]):
         return []
     taken = "each is taken for a blank" if cards[1:] else "it is taken for a blank"
     remedy = f"Check the spelling. {_both_remedies(deck)}"
@@ -35,12 +36,12 @@ def require_cost(deck: Deck, cards: Iterable[Card], purpose: str) -> None:
 
 
 def require_tag(deck: Deck, tag: str, purpose: str) -> None:
-    """As require, but for the cards that may have this one tag: an unknown Trainer is no Basic Pokemon."""
+    """Refuse to count a tag while some card may have it unknown to us. An unknown Trainer is no Basic Pokemon."""
     _refuse(deck, _may_have(deck, fold(tag)), "tags", purpose)
 
 
 def how_to_tag(deck: Deck, tag: str) -> str:
-    """A remedy for a rule that quotes a tag which no card has."""
+    """Return a remedy for a rule that quotes a tag which no card has."""
     if (
         deck.game in GAMES
         and fold(tag) not in type_tags(deck.game)
@@ -54,7 +55,7 @@ def how_to_tag(deck: Deck, tag: str) -> str:
 
 
 def describe_missing(deck: Deck) -> list[str]:
-    """Lines to show under a deck of which something is unknown."""
+    """Return lines to show under a deck of which something is unknown."""
     if not (unknown := [card for card in (*deck.cards, *deck.side) if card.lacks]):
         return []
     names = [f"The card data lacks {quoted_names(unknown, 100)}."] if deck.data_tags else []
@@ -69,7 +70,7 @@ def quoted_names(cards: Iterable[Card], most: int = 20) -> str:
 
 
 def _may_have(deck: Deck, tag: str) -> list[Card]:
-    """The cards of which it is not known whether they have the tag."""
+    """Return the cards of which it is not known whether they have the tag."""
     sections = GAMES[deck.game].sections if deck.game in GAMES else {}
     others = {section for section, tags in sections.items() if tag not in tags}
     ruled_out = others if len(others) < len(sections) else set()
@@ -104,6 +105,6 @@ def _example(deck: Deck, card: Card) -> list[str]:
 
 
 def _quoted(name: str) -> str:
-    """As YAML would read it back between braces."""
+    """Return a name spelt so that YAML reads it back between braces."""
     plain = name.replace(" ", "").isalnum() and name != "null"
     return name if plain else json.dumps(name, ensure_ascii=False)

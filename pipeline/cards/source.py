@@ -31,7 +31,10 @@ class Source:
 
     @cached_property
     def is_deck_file(self) -> bool:
-        """Ours, as against a list that a game or a site exports. Its keys tell where the suffix does not."""
+        """Return whether this is a deckodds deck file, and not an exported list.
+
+        Its keys tell where the suffix does not.
+        """
         suffix = self.path.suffix.lower() if self.path else ""
         if suffix in YAML_SUFFIXES:
             return True
@@ -52,7 +55,7 @@ def open_source(source: str | Path, config_dir: Path | None) -> Source:
 
 
 def text_source(text: str | bytes, name: str = "the deck") -> Source:
-    """A deck from its text alone, as a page sends it. Nothing in it is a path, so it can open no file."""
+    """Return a deck from its text alone, as a page sends it. Nothing in it is a path, so it can open no file."""
     try:
         return _pasted(text, name, name=name, may_open_files=False)
     except InputError as error:
@@ -60,7 +63,7 @@ def text_source(text: str | bytes, name: str = "the deck") -> Source:
 
 
 def open_list(value: str, beside: Source) -> Source:
-    """What a deck file's key `list` names: a path from that file's folder, a deck code, or the list itself."""
+    """Open what a deck file's key `list` names: a path from that file's folder, a deck code, or the list itself."""
     place = f"{beside.place}, list"
     path = (beside.path.parent if beside.path else Path()) / os.path.expanduser(value)  # noqa: PTH111
     if beside.may_open_files and os.path.isfile(path):  # noqa: PTH113 - Path.is_file raises for an over-long name

@@ -5,11 +5,11 @@ from collections.abc import Callable
 
 from pipeline.cards.deck import MOST_CARDS
 
-_MOST_PIECES = 4  # of a name, between its commas
+_MOST_PIECES = 4  # a name has at most so many parts between commas
 
 
 def split_names(text: str, fits: Callable[[str], object]) -> list[str]:
-    """Return the names. The longest run of pieces that `fits` a card is one, and any other piece stands alone."""
+    """Split text into names. The longest run of pieces that `fits` a card is one, and any other piece stands alone."""
     pieces, names = re.split(r"(?<=[,;])", text, maxsplit=MOST_CARDS), list[str]()
     while pieces:
         runs = {end: _trimmed("".join(pieces[:end])) for end in range(min(len(pieces), _MOST_PIECES), 0, -1)}

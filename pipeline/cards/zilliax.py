@@ -23,12 +23,12 @@ _MODULES = (
 )
 _COSTS = {key: cost for card_id, name, cost in _MODULES for key in (card_id, name)}
 # What the modules do that can move a card or change a cost, from memory. The others only fight.
-_DOINGS = {
+_MODULE_TEXT = {
     "recursive module": "Deathrattle: Shuffle this into your deck.",
     "twin module": "Battlecry: Summon a copy of this.",
     "ticking module": "Costs (1) less for each friendly minion.",
 }
-_TEXTS = {key: _DOINGS.get(name, "") for card_id, name, _ in _MODULES for key in (card_id, name)}
+_TEXTS = {key: _MODULE_TEXT.get(name, "") for card_id, name, _ in _MODULES for key in (card_id, name)}
 
 
 def is_zilliax(draft: Draft) -> bool:
@@ -58,7 +58,7 @@ def price_zilliax(drafts: list[Draft], origin: Origin) -> None:
 
 
 def _give_text(zilliax: Draft, modules: list[Draft]) -> None:
-    """The card data's text of a module wins over the one known here."""
+    """Give Zilliax the text of its two modules. The card data's text of a module wins over the one known here."""
     texts = [
         module.record.faces[0].text
         if module.record and module.record.faces
@@ -72,7 +72,7 @@ def _give_text(zilliax: Draft, modules: list[Draft]) -> None:
 
 
 def _cost(module: Draft) -> int:
-    """The list's own figure wins over the card data's, and that over the one known here."""
+    """Return a module's cost from the list, or else from the card data, or else from the table here."""
     cost = module.facts.get("cost") or (module.record.facts.get("cost") if module.record else None)
     return cost.number if cost else _COSTS.get(module.id or fold(module.name), 0)
 

@@ -1,4 +1,4 @@
-"""Where deckodds keeps what it can fetch or build again."""
+"""The folder in which deckodds keeps what it can fetch or build again."""
 
 import os
 from pathlib import Path

@@ -13,7 +13,7 @@ YAML_SUFFIXES = (".yaml", ".yml")
 
 
 def named_files(group: str, config_dir: Path | None = None) -> dict[str, Path]:
-    """Every file of a group by its name. A deck may be an exported list too."""
+    """Return every file of a group by its name. A deck may be an exported list too."""
     if config_dir is not None and not config_dir.is_dir():
         remedy = f"Name the folder that holds your {group}/ folder."
         raise InputError("no such folder.", remedy, field="config_dir", place=str(config_dir), options=["config_dir"])

@@ -10,7 +10,7 @@ from pipeline.errors import InputError, suggest
 from pipeline.files.text import read_text
 from pipeline.files.yaml_text import parse_yaml
 
-# By the start of pydantic's name for a fault. Its own words serve for the others.
+# The keys are the starts of pydantic's error types. For any other type, pydantic's own message is used.
 _WANTED = {
     "int_": "a whole number", "string_type": "text", "bool_": "true or false", "tuple_": "a list",
     "dict_": "key: value lines",
@@ -37,20 +37,20 @@ class Form(BaseModel):
             # A misspelt key also shows as a missing one, and the misspelling is the better clue.
             fault = min(error.errors(), key=lambda fault: fault["type"] != "extra_forbidden")
             field = next(map(str, fault["loc"]), "")
-            raise _described(cls, content, fault).within(place, field) from None
+            raise _as_input_error(cls, content, fault).within(place, field) from None
 
 
-def _described(form: type[Form], content: Any, fault: Any) -> InputError:
+def _as_input_error(form: type[Form], content: Any, fault: Any) -> InputError:
     path = fault["loc"]
     if fault["type"] in ("extra_forbidden", "missing"):
-        where = ", ".join(_steps(content, path[:-1]))
+        where = ", ".join(_path_in_words(content, path[:-1]))
         if fault["type"] == "missing":
             return InputError(f'the key "{path[-1]}" is missing.', "Add it.", place=where)
         # Between braces, YAML reads what follows a comma in a name as a key without a value.
         comma = " Put quotes around a value that holds a comma." if fault["input"] is None and path[:-1] else ""
         remedy = suggest(str(path[-1]), _keys_at(form, path[:-1])) + comma
         return InputError(f'unknown key "{path[-1]}".', remedy, place=where)
-    where = ", ".join(_steps(content, path))
+    where = ", ".join(_path_in_words(content, path))
     if fault["type"] == "value_error":
         error = fault["ctx"]["error"]
         return error.within(where) if isinstance(error, InputError) else InputError(str(error), place=where)
@@ -63,8 +63,8 @@ def _described(form: type[Form], content: Any, fault: Any) -> InputError:
     return InputError(f"is {found}.", f"Make it {wanted}.", place=where)
 
 
-def _steps(content: Any, path: Sequence[str | int]) -> Iterator[str]:
-    """The way to a fault, with list entries called by their names."""
+def _path_in_words(content: Any, path: Sequence[str | int]) -> Iterator[str]:
+    """Yield the keys that lead to a fault, and call list entries by their names."""
     for step in path:
         if isinstance(step, int) and isinstance(content, list | tuple):
             content = content[step]

@@ -28,7 +28,10 @@ class Row:
 def read_table(
     text: str, place: str, columns: Mapping[str, Sequence[str]], is_header: Callable[[set[str]], bool]
 ) -> list[Row] | None:
-    """The rows under the header, or None without one. `columns` gives each meaning its titles, the best first."""
+    """Return the rows under the header, or None if there is no header.
+
+    `columns` maps each meaning to its titles, the best first.
+    """
     lines = text.split("\n")
     filled = [number for number, line in enumerate(lines) if line.strip(DELIMITERS + ' "')]
     for number in filled[:_MOST_TITLE_ROWS]:
@@ -45,7 +48,7 @@ def read_table(
 
 
 def split_rows(text: str, place: str, delimiter: str) -> Iterator[tuple[int, list[str]]]:
-    """The line and the cells of each row that holds anything."""
+    """Yield the line number and the cells of each row that holds anything."""
     # A quote that is never closed swallows every later row, and this mark with them.
     reader = csv.reader(io.StringIO(f"{text}\n{_END}"), delimiter=delimiter, skipinitialspace=True)
     start = 1

@@ -10,10 +10,6 @@ MOST_BYTES = 1_000_000
 
 # Among all the encodings that it knows, a detector takes a short list with one accent for some other one.
 _ENCODINGS = ("ascii", "utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "cp1252")
-# A terminal's colours and the end mark of DOS do not make a list a binary file, as chardet would have it.
-_CONTROLS = bytes([7, 8, *range(14, 32)])
-_CONTROLS_AS_SPACES = bytes.maketrans(_CONTROLS, b" " * len(_CONTROLS))
-_WORKBOOKS = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")
 
 
 def read_text(path: Path, most_bytes: int = MOST_BYTES) -> str:
@@ -35,13 +31,11 @@ def decode(raw: bytes, place: str) -> str:
     """Return the text of UTF-8, UTF-16 or Windows-1252 bytes, with every line ending as a newline."""
     import chardet
 
-    if raw.startswith(_WORKBOOKS):
-        raise InputError("is a workbook or an archive, not text.", "Save the sheet as CSV.", place=place)
-    found = chardet.detect(raw.translate(_CONTROLS_AS_SPACES), include_encodings=_ENCODINGS, max_bytes=len(raw) + 1)
+    encoding = chardet.detect(raw, include_encodings=_ENCODINGS, max_bytes=len(raw) + 1)["encoding"]
     with suppress(UnicodeDecodeError):
-        if found["encoding"] and "\0" not in (text := raw.decode(found["encoding"])):
-            return text.replace("\r\n", "\n").replace("\r", "\n")
-    raise InputError("is not a text file.", "Save it as UTF-8 text.", place=place)
+        if encoding:
+            return raw.decode(encoding).replace("\r\n", "\n").replace("\r", "\n")
+    raise InputError("is not a text file.", "Save it as UTF-8 text, or a workbook as CSV.", place=place)
 
 
 def ungarbled(text: str) -> str:
@@ -52,5 +46,5 @@ def ungarbled(text: str) -> str:
 
 
 def unfenced(text: str) -> str:
-    """Without the ``` lines that come along from a chat or a forum. Line numbers stay as they were."""
+    """Blank out the ``` lines that come along from a chat or a forum. Line numbers stay as they were."""
     return re.sub(r"(?m)^```\w* *$", "", text)

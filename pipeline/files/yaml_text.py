@@ -14,7 +14,7 @@ _NOTHING = ("", "~", "null")
 
 
 def parse_yaml(text: str, place: str) -> Any:
-    """Nested dicts, lists and strings; None for an empty value."""
+    """Parse YAML into nested dicts, lists and strings. An empty value is None."""
     # Text copied from a web page is spaced with no-break spaces, which YAML would take for letters.
     text = unfenced(text).replace("\u00a0", " ")
     try:
@@ -30,7 +30,7 @@ def parse_yaml(text: str, place: str) -> Any:
     except yaml.YAMLError as error:
         cause = f"is not valid YAML ({str(error).splitlines()[0]})."
         raise InputError(cause, "Remove that character.", place=place) from None
-    return None if root is None else _plain(root, place)
+    return None if root is None else _to_python(root, place)
 
 
 def _check_size(text: str, place: str) -> None:
@@ -53,25 +53,25 @@ def _check_size(text: str, place: str) -> None:
             raise InputError(cause, "Write it flat, without nested aliases.", place=place)
 
 
-def _plain(node: yaml.Node, place: str, depth: int = 0) -> Any:
+def _to_python(node: yaml.Node, place: str, depth: int = 0) -> Any:
     if depth > MOST_DEPTH:
         raise _fault(node, place, f"aliases nest past the limit of {MOST_DEPTH} levels.", "Write it flat.")
     if isinstance(node, yaml.ScalarNode):
         return None if node.style is None and node.value in _NOTHING else node.value
     if isinstance(node, yaml.SequenceNode):
-        return [_plain(item, place, depth + 1) for item in node.value]
+        return [_to_python(item, place, depth + 1) for item in node.value]
     mapping: dict[str, Any] = {}
     for key, value in node.value:
         if not isinstance(key, yaml.ScalarNode):
             raise _fault(node, place, "a key must be plain text.", "Put quotes around a value that holds braces.")
         if key.value in mapping:
             raise _fault(key, place, f'the key "{key.value}" is given twice.', "Keep one.")
-        mapping[key.value] = _plain(value, place, depth + 1)
+        mapping[key.value] = _to_python(value, place, depth + 1)
     return _merged(mapping, node, place) if "<<" in mapping else mapping
 
 
 def _merged(mapping: dict[str, Any], node: yaml.Node, place: str) -> dict[str, Any]:
-    """`<<: *other` brings in the keys that the mapping does not give itself."""
+    """Apply the merge key `<<: *other`, which brings in the keys that the mapping does not give itself."""
     others = mapping.pop("<<")
     for other in others if isinstance(others, list) else [others]:
         if not isinstance(other, dict):

@@ -13,9 +13,9 @@ from pipeline.language.words import WORDS
 
 # A face or a way that is played from "permit" waits for a step that permits the card's own ways, wherever it is.
 PlayedFrom = Literal["hand", "graveyard", "exile", "permit"]
-Zone = Literal["play", "graveyard", "hand", "exile", "command"]  # in which an ability works
+Zone = Literal["play", "graveyard", "hand", "exile", "command"]  # the zones in which an ability can work
 # What a static ability can change the size of. Three are 0 or 1: whether a card enters tapped, whether it
-# is exiled in place of going to the graveyard, and whether its uses and its mana can be had.
+# is exiled in place of going to the graveyard, and whether its uses and mana are allowed.
 # The last six need a Bench. "attack cost" is an attack's Colorless part, "waived energy" comes off it whatever the
 # type, and "room" is for Pokemon in play. "doubled energy" and "abilities" are 0 or 1.
 Changed = Literal[
@@ -41,16 +41,16 @@ class Use:
     leaves: bool = False
     taps: bool = False
     repeats: bool = False  # it neither needs nor spends the copy's one use of the turn
-    name: str = ""  # by which a play rule tells it from the card's other uses
+    name: str = ""  # a play rule quotes this to tell it from the card's other uses
     goes_to: Literal["graveyard", "exile", "hand"] = "graveyard"  # if it leaves
     price: Steps = ()  # these must be done in full, before `does`
     zone: Zone = "play"  # outside play it always repeats, and only its steps move the card
-    in_combat: bool = False  # it is had only between attacking and dealing damage
+    in_combat: bool = False  # it is allowed only between attacking and dealing damage
     by_rule: Literal["", "attack", "retreat"] = ""  # the ruleset gives a Pokemon these, which are no abilities
 
     @property
     def is_free(self) -> bool:
-        """Whether it can be had even after the copy's one use of the turn."""
+        """Return whether this use is allowed even after the copy's one use of the turn."""
         return self.repeats or (self.leaves and not self.taps)
 
 
@@ -68,13 +68,13 @@ class Trigger:
     batched: bool = False  # it is not set off again while it waits, as for "one or more"
 
     def is_own(self, event: str) -> bool:
-        """Whether a deck file writes it as the plain key `enters` or `dies`."""
+        """Return whether a deck file writes this trigger as the plain key `enters` or `dies`."""
         return self == Trigger(event, self.does)
 
 
 @dataclass(frozen=True)
 class Allows:
-    """More plays a turn under the ruleset's limit on a tag."""
+    """The player may make more plays a turn than the ruleset's limit on a tag allows."""
 
     tag: str  # folded
     more: int
@@ -131,7 +131,7 @@ class Boost:
 
 @dataclass(frozen=True)
 class Change:
-    """Something is larger or smaller than it would be: first `plus` is added, and then it is multiplied."""
+    """A static ability that changes an amount, such as damage. First `plus` is added, and then it is multiplied."""
 
     what: Changed
     of: Node | None = None  # the card that it is about; None is any
@@ -154,7 +154,7 @@ class Permit:
 
     @property
     def is_own(self) -> bool:
-        """Whether it lets its own card be played from the top, and so works from there and not from play."""
+        """Return whether this lets its own card be played from the top, and so works from there and not from play."""
         return self.hidden and self.of is not None and (self.of.shape, self.of.value) == ("word", "is_this")
 
 
@@ -199,7 +199,7 @@ class Way:
     does: Steps | None = None  # None is the face's own
     when: Node | None = None  # in place of the face's own
     played_from: tuple[PlayedFrom, ...] = ("hand",)
-    goes_to: Destination | None = None  # of a spell that does not stay; None is the face's own
+    goes_to: Destination | None = None  # for a spell that does not stay; None is the face's own
     in_combat: bool = False
 
 
@@ -221,8 +221,8 @@ class Pain:
     on_arrival: bool = False  # only on the turn that it enters
 
 
-def _in_order(statics: tuple[Static, ...]) -> tuple[Static, ...]:
-    """Return them by their sort, with one Allows for each tag."""
+def _sorted_statics(statics: tuple[Static, ...]) -> tuple[Static, ...]:
+    """Sort static abilities by their class, and merge those that raise the same limit."""
     allows = [each for each in statics if isinstance(each, Allows)]
     tags = sorted({each.tag for each in allows})
     joined = [Allows(tag, sum(each.more for each in allows if each.tag == tag)) for tag in tags]
@@ -231,9 +231,9 @@ def _in_order(statics: tuple[Static, ...]) -> tuple[Static, ...]:
 
 @dataclass(frozen=True)
 class Effects:
-    """All the abilities of one face of a card. It is false if there are none."""
+    """All the abilities of one face of a card. An instance is falsy if it has none."""
 
-    # Playing it.
+    # These say how the card is played.
     does: Steps = ()
     when: Node | None = None
     fee: Cost | None = None  # paid for a card that is otherwise free to play
@@ -248,9 +248,9 @@ class Effects:
     helped_by: Help | None = None
     in_combat: bool = False
     dredge: int = 0  # in the graveyard, it may be taken in place of a draw by milling so many
-    # In play.
+    # These say what it is and does in play.
     tapped: Node | None = None
-    counters: tuple[tuple[str, int | Node], ...] = ()  # those that it enters with: folded names in order, and how many
+    counters: tuple[tuple[str, int | Node], ...] = ()  # it enters with these: folded names in order, and how many
     stays_tapped: bool = False  # it does not untap as a turn begins
     uses: tuple[Use, ...] = ()
     triggers: tuple[Trigger, ...] = ()
@@ -260,7 +260,7 @@ class Effects:
     keywords: tuple[str, ...] = ()
     creature_if: Node | None = None  # in play, it is a creature only while this holds
     pain: Pain | None = None
-    # Where the ruleset has a Bench.
+    # These matter only where the ruleset has a Bench.
     hp: int = 0
     retreat: int | None = None  # None where it cannot retreat
     evolves_from: str = ""
@@ -269,7 +269,7 @@ class Effects:
     energy: tuple[Energy, ...] = ()
 
     def __post_init__(self) -> None:
-        """Settle each order that means nothing, so that effects which differ only in it are equal."""
+        """Sort each field whose order means nothing, so that effects which differ only in such an order are equal."""
         settle = partial(object.__setattr__, self)
         if self.played_from[1:]:
             settle("played_from", tuple(zone for zone in get_args(PlayedFrom) if zone in self.played_from))
@@ -280,13 +280,13 @@ class Effects:
         if self.triggers[1:]:
             settle("triggers", tuple(sorted(self.triggers, key=lambda trigger: [*EVENTS].index(trigger.event))))
         if self.statics[1:]:
-            settle("statics", _in_order(self.statics))
+            settle("statics", _sorted_statics(self.statics))
 
     def __bool__(self) -> bool:
         return self != NO_EFFECTS
 
     def own(self, event: str) -> Steps:
-        """Return the steps of its plain `enters` or `dies`."""
+        """Return the steps of the card's plain `enters` or `dies` trigger."""
         return tuple(step for trigger in self.triggers if trigger.is_own(event) for step in trigger.does)
 
     def steps(self) -> Iterator[Step]:
@@ -299,12 +299,23 @@ class Effects:
         yield from (step for attack in self.attacks for step in attack.does)
 
     def changed(self, rule: Callable[[Node], Node], selector: Callable[[Node], Node]) -> "Effects":
-        """Return it with every rule and every bare selector put through a function, those of its modes too."""
+        """Return a copy with every rule and every bare selector put through a function, those of the modes too."""
         changed: Effects = _changed(self, rule, selector)
         return changed
 
+    def rules(self, *, selectors: bool = True) -> list[Node]:
+        """Return every rule of these effects and their modes, with or without the bare selectors."""
+        found: list[Node] = []
+
+        def collect(node: Node) -> Node:
+            found.append(node)
+            return node
+
+        self.changed(collect, collect if selectors else lambda selector: selector)
+        return found
+
     def reworded(self, new: Callable[[Node], Node]) -> "Effects":
-        """Return it with each quoted name or tag that selects cards put through a function."""
+        """Return a copy with each quoted name or tag that selects cards put through a function."""
 
         def selector(node: Node) -> Node:
             return node.rewritten(lambda part: new(part) if part.shape == "text" else in_call(part))
@@ -335,7 +346,7 @@ NO_EFFECTS = Effects()
 
 
 def _changed(part: Any, rule: Callable[[Node], Node], selector: Callable[[Node], Node]) -> Any:
-    """Go through any part of a card's abilities. `of` and `into` are selectors, and any other node a rule."""
+    """Map the nodes in any part of a card's abilities. `of` and `into` are selectors, and any other node is a rule."""
     if isinstance(part, Node):
         return rule(part)
     if isinstance(part, Step):

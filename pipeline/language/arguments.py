@@ -25,7 +25,10 @@ _EXAMPLES = {
 
 
 def checked_call(call: Node) -> Node:
-    """Return it with a known word in its usual spelling. The other calls are checked against a deck."""
+    """Check a call's arguments, and return it with a known word in its usual spelling.
+
+    Calls that select cards are checked later, against a deck.
+    """
     if call.value not in _EXAMPLES:
         return call
     argument, (first, *others), like = WORDS[call.value].argument, call.parts, f"Write it like {_EXAMPLES[call.value]}."

@@ -104,6 +104,7 @@ def step(
 
 
 def _setting(given: _Setting | None, known: tuple[_Setting, ...]) -> _Setting | None:
+    """Return the given place, pointer or duration, or else the verb's default. Raise if the verb does not allow it."""
     if given is not None and given not in known:
         raise ValueError(f"{given} is not among {known}")
     return given or next(iter(known), None)

@@ -45,11 +45,11 @@ class Cost:
 
     @property
     def mana_value(self) -> int:
-        """Magic's total: {X} counts 0, {2/W} counts 2, any other symbol 1."""
+        """Return Magic's mana value, in which {X} counts 0, {2/W} counts 2 and any other symbol counts 1."""
         return self.number + sum(int(s[0]) if s[0].isdigit() else s != (ANY_COLOUR,) for s in self.symbols)
 
     def __str__(self) -> str:
-        """The short form, which parse reads back."""
+        """Return the short form, which `parse` reads back."""
         symbols = "".join(s[0] if len(s) == 1 else "{" + "/".join(s) + "}" for s in self.symbols)
         return f"{self.number}{symbols}" if self.number or not symbols else symbols
 
@@ -59,7 +59,7 @@ def letters_in(cost: Cost | None) -> set[str]:
 
 
 def parse_cost(text: str) -> Cost | None:
-    """A cost as a user writes it, or None for the word none."""
+    """Parse a cost as a user writes it. Return None for a word such as "none"."""
     if fold(text) in _NONE:
         return None
     if re.search("[aeio]", text):

@@ -14,7 +14,7 @@ _REMEDY = "Use " + ", ".join(f"{letter} for {name}" for letter, name in TYPES.it
 
 
 def attack_cost(cost: Cost) -> Cost:
-    """Return it with each C counted into its number. Any other symbol must be one type."""
+    """Return an attack's cost with each C counted into its number. Raise unless each other symbol is one type."""
     if not all(len(symbol) == 1 and symbol[0] in TYPES for symbol in cost.symbols):
         raise InputError(f'"{cost}" is not the cost of an attack.', _REMEDY)
     typed = tuple(symbol for symbol in cost.symbols if symbol != (COLOURLESS,))
@@ -37,7 +37,7 @@ def as_bits(letters: Symbol) -> int:
 
 
 def energy_in_words(cost: Cost) -> str:
-    """Return such as "2 Fire and 1 Colorless Energy"."""
+    """Return a cost in words, such as "2 Fire and 1 Colorless Energy"."""
     units = [*cost.symbols, *[(COLOURLESS,)] * cost.number]
     named = {unit: " or ".join(TYPES.get(letter, "of every type of") for letter in unit) for unit in units}
     return f"{' and '.join(f'{units.count(unit)} {name}' for unit, name in named.items()) or 'no'} Energy"

@@ -24,7 +24,7 @@ class Written:
         return self.point(at, InputError(cause, remedy, details=details))
 
     def point(self, at: int, error: InputError) -> InputError:
-        """The same error, at this offset of the text."""
+        """Return a copy of the error that points at this offset of the text."""
         error = error.within(self.place, self.field)
         error.position, error.text = Position(character=at + 1), self.text
         return error
@@ -39,7 +39,7 @@ class Located:
 
     @property
     def from_data(self) -> bool:
-        """Whether it was written for any deck, so that a name or tag in it may match no card of this one."""
+        """Return whether this was written for any deck, so that a name or tag in it may match no card of this one."""
         return self.written is None or self.written.from_data
 
     def fault(self, cause: str, remedy: str = "", details: tuple[str, ...] = ()) -> InputError:
@@ -58,7 +58,7 @@ class Node(Located):
 
     @property
     def is_condition(self) -> bool:
-        """Whether its shape alone makes it true or false. That is not so of a word such as has(...)."""
+        """Return whether the node's shape alone makes it true or false. That is not so of a word such as has(...)."""
         return self.shape in ("not", "and", "or", "compare")
 
     def canonical(self) -> str:
@@ -75,7 +75,7 @@ class Node(Located):
             waiting += reversed(node.parts)
 
     def words(self) -> set[str]:
-        """Return the words of the rule language that it uses."""
+        """Return the words of the rule language that this rule uses."""
         return {node.value for node in self.walk() if node.shape in ("call", "word")}
 
     def rewritten(self, change: Callable[["Node"], "Node | None"]) -> "Node":

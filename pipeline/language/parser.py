@@ -1,5 +1,7 @@
 """Read a rule into its tree. The grammar is a subset of Python's expressions, and nothing is ever executed."""
 
+from collections.abc import Iterable
+from contextlib import suppress
 from functools import lru_cache
 
 from pipeline.errors import InputError, suggest
@@ -25,8 +27,17 @@ def parse(rule: Written) -> Node:
     return tree
 
 
+def parse_valid(texts: Iterable[str | None]) -> list[Node]:
+    """Parse the texts that are rules, and skip the others, such as `auto`. Compiling a faulty rule reports it."""
+    rules = []
+    for text in filter(None, texts):
+        with suppress(InputError):
+            rules.append(parse(Written(text, "")))
+    return rules
+
+
 class Parser:
-    """One method for each level of precedence, loosest first."""
+    """A recursive-descent parser, with one method for each level of precedence, the loosest first."""
 
     def __init__(self, rule: Written, of_steps: bool = False) -> None:
         if len(rule.text) > MOST_CHARACTERS:

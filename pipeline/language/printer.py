@@ -21,7 +21,7 @@ def steps_text(steps: Steps) -> str:
 
 
 def _step(step: Step) -> str:
-    """Leave out each argument that has its default."""
+    """Print one step, without the arguments that have their defaults."""
     verb, selector = step.record, _text(step.selector) if step.selector else None
     unnamed = {key: _text(node) for key, node in (("n", step.n), ("m", step.m), ("text", step.text)) if node}
     given: dict[str, str | None] = {
@@ -30,8 +30,9 @@ def _step(step: Step) -> str:
         "rest": step.rest,
         "on": step.on,
         "onto": step.onto,
+        "until": step.until,
     }
-    given |= {"until": step.until}
+
     named: dict[str, object] = {
         "times": "times" in verb.by_name and step.n != ONE and _text(step.n),
         "take": "take" in verb.optional and step.take != 1 and str(step.take),
@@ -52,7 +53,7 @@ def _condition(node: Node, within: str) -> str:
 
 
 def _part(node: Node, within: str) -> str:
-    """In parentheses, unless it binds more tightly than what it stands in."""
+    """Print a node, in parentheses unless it binds more tightly than the operator that it stands in."""
     is_loose = within and node.shape in _LOOSEST_FIRST[: _LOOSEST_FIRST.index(within) + 1]
     return f"({_text(node)})" if is_loose else _text(node)
 

@@ -53,15 +53,15 @@ def _step(parser: Parser) -> Step:
         selector=given.get("S") or given.get("only"),
         text=text and checked_text(text, verb.text),
         take=_take(given.get("take", ONE)) if "take" in verb.optional else 0,
-        source=_place(given, "from", verb.source),
-        to=_place(given, "to", verb.to),
-        rest=_place(given, "rest", verb.rest),
+        source=_setting(given, "from", verb.source),
+        to=_setting(given, "to", verb.to),
+        rest=_setting(given, "rest", verb.rest),
         when=given.get("when"),
         flags=frozenset(flag for flag in get_args(Flag) if flag in given and _is_true(given[flag], flag)),
         m=given.get("m"),
-        on=_place(given, "on", verb.on),
-        onto=_place(given, "onto", verb.onto),
-        until=_place(given, "until", verb.until),
+        on=_setting(given, "on", verb.on),
+        onto=_setting(given, "onto", verb.onto),
+        until=_setting(given, "until", verb.until),
         at=at,
         written=written,
     )
@@ -77,7 +77,7 @@ def _arguments(parser: Parser, verb: Verb) -> dict[str, Node]:
     while parser.next.text != ")" and (not given or parser.skip(",")):
         token = parser.next
         if token.sort == "word" and _NAMED.match(parser.rule.text, token.at):
-            key, unnamed = _name(parser, verb, [*own_names, "when", "may"], given), []
+            key, unnamed = _argument_name(parser, verb, [*own_names, "when", "may"], given), []
         elif unnamed:
             key = unnamed.pop(0)
         else:
@@ -89,7 +89,7 @@ def _arguments(parser: Parser, verb: Verb) -> dict[str, Node]:
     return given
 
 
-def _name(parser: Parser, verb: Verb, names: list[str], given: dict[str, Node]) -> str:
+def _argument_name(parser: Parser, verb: Verb, names: list[str], given: dict[str, Node]) -> str:
     token = parser.take()
     if token.text in given:
         raise parser.rule.fault(token.at, f"{token.text} is given twice.", "Keep one.")
@@ -118,7 +118,7 @@ def _is_true(node: Node, flag: str) -> bool:
     return node.value == "1"
 
 
-def _place(given: dict[str, Node], key: str, known: tuple[_Setting, ...]) -> _Setting | None:
+def _setting(given: dict[str, Node], key: str, known: tuple[_Setting, ...]) -> _Setting | None:
     if key not in given:
         return known[0] if known else None
     node = given[key]

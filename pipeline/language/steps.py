@@ -37,7 +37,7 @@ ONE = Node("number", "1")
 
 @dataclass(frozen=True)
 class Verb:
-    """How a step is written and told, and what it reads and writes."""
+    """The record of one sort of step: how it is written and put into English, and what it reads and writes."""
 
     name: str
     example: str
@@ -58,13 +58,13 @@ class Verb:
 
     @property
     def settings(self) -> Mapping[str, tuple[str, ...]]:
-        """The quoted words that a step may give, by argument, with the default first."""
+        """Return the quoted words that a step may give, by argument, with the default first."""
         others = {"on": self.on, "onto": self.onto, "until": self.until}
         return {**self.places, **{key: known for key, known in others.items() if known}}
 
     @property
     def places(self) -> Mapping[str, tuple[Place, ...]]:
-        """The places that a step may name, by argument."""
+        """Return the places that a step may name, by argument."""
         every = {"from": self.source, "to": self.to, "rest": self.rest}
         return {key: places for key, places in every.items() if len(places) > 1}
 
@@ -365,11 +365,11 @@ class Step(Located):
         return VERBS[self.verb]
 
     def rules(self) -> Iterator[Node]:
-        """Yield its numbers and its condition."""
+        """Yield the step's numbers and its condition."""
         yield from (node for node in (self.n, self.m, self.when) if node and node != ALL)
 
     def changed(self, rule: Callable[[Node], Node], selector: Callable[[Node], Node]) -> "Step":
-        """Return it with each of its rules, and its selector, put through a function."""
+        """Return a copy with each of the step's rules, and its selector, put through a function."""
         n = self.n if self.n == ALL else rule(self.n)
         m, when = self.m and rule(self.m), self.when and rule(self.when)
         return replace(self, n=n, m=m, when=when, selector=self.selector and selector(self.selector))

@@ -36,7 +36,7 @@ _ADVICE = {
 
 
 def tokens(rule: Written, of_steps: bool = False) -> Iterator[Token]:
-    """Lazily, so that the first fault in reading order is the one reported."""
+    """Yield a rule's tokens lazily, so that the first fault in reading order is the one reported."""
     at = 0
     while at < len(rule.text):
         found = _TOKEN.match(rule.text, at)

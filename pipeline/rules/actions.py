@@ -24,6 +24,8 @@ from pipeline.rules.thresholds import ALWAYS, Rule
 
 
 class ActionCompiler:
+    """Compiles the actions of one face: each way to play it, and each of its uses."""
+
     def __init__(self, face: FaceRules) -> None:
         self._face, self._shared, self._scope, self._ruleset = face, face.shared, face.scope, face.scope.ruleset
         self._game = game = face.scope.game
@@ -32,7 +34,7 @@ class ActionCompiler:
         self._is_strict = is_described(game.cards[self._home])
 
     def playing(self) -> list[Action]:
-        """Return an action for each way in which it is played, from each zone that it can get to."""
+        """Return an action for each way in which the face is played, from each zone that it can get to."""
         effects = self._effects
         ways = [Way("", when=effects.when, played_from=effects.played_from, in_combat=effects.in_combat), *effects.ways]
         return [action for way in ways for action in self._playing(way)]
@@ -71,7 +73,7 @@ class ActionCompiler:
             leaves=effects.leaves,
             goes_to="graveyard" if goes_to in (None, "play") else goes_to,
             mode=", ".join(filter(None, (self._game.mode(self._position), way.name))),
-            xs=_xs(cost, effects),
+            xs=_count_xs(cost, effects),
             way=self._scope.way_number(way.name),
             helpers=self._helpers(),
             in_combat=way.in_combat,
@@ -98,7 +100,7 @@ class ActionCompiler:
             taps=use.taps,
             repeats=use.repeats or (use.is_free and of > 1) or use.zone != "play",
             mode=use.name or ("" if use.zone == "play" else "use"),
-            xs=_xs(use.cost, Effects(uses=(use,))),
+            xs=_count_xs(use.cost, Effects(uses=(use,))),
             is_ability=use.zone != "play",
             in_combat=use.in_combat,
             limits=tuple(n for n, limit in enumerate(self._shared.limits) if limit.tag == use.by_rule != ""),
@@ -107,7 +109,10 @@ class ActionCompiler:
         return self._with_steps(action, face, use.price, use.does)
 
     def _with_steps(self, action: Action, face: FaceRules, price: Steps, does: Steps) -> Action:
-        """A price of one plain discard is compiled as the first step of `does`, which the exact engine can follow."""
+        """Return the action with its price and its steps compiled.
+
+        A price of one plain discard is compiled as the first step of `does`, which the exact engine can follow.
+        """
         steps, in_play = StepCompiler(face), action.using
         if price[1:] == () and starts_with_price(price) and not in_play and not starts_with_price(does):
             price, does = (), (*price, *does)
@@ -123,7 +128,7 @@ class ActionCompiler:
         )
 
     def _can_matter(self, action: Action, said: Steps) -> bool:
-        """Return False for card data's use of which nothing is left but its price."""
+        """Return whether a use is worth offering. One from card data is not if only its price is left."""
         if action.in_combat and not self._scope.matters.combat:
             return False
         takes_cards = action.leaves or any(step.to for step in action.steps)
@@ -132,11 +137,11 @@ class ActionCompiler:
     def _helpers(self) -> Helpers | None:
         if (help_ := self._effects.helped_by) is None or self._ruleset.payment != "mana":
             return None
-        cards, gift = self._game.cards, self._shared.colours.gift
+        cards, mana_of = self._game.cards, self._shared.colours.mana_of
         kinds = sorted(self._scope.select(help_.of) & self._scope.can_be_in(help_.zone))
         colours = {n: colours_of_card(cards[n]) if help_.coloured else () for n in kinds}
         return Helpers(
-            help_.zone, tuple((n, gift(Cost(0, (each,)) if each else Cost(1))) for n, each in colours.items())
+            help_.zone, tuple((n, mana_of(Cost(0, (each,)) if each else Cost(1))) for n, each in colours.items())
         )
 
     def _price(self, key: str, cost: Cost | None, purpose: Purpose | None) -> Price:
@@ -146,7 +151,7 @@ class ActionCompiler:
             raise error.within(f"{self._face.place}, {key}", "deck") from None
 
 
-def _xs(cost: Cost | None, effects: Effects) -> int:
+def _count_xs(cost: Cost | None, effects: Effects) -> int:
     """Return how often a cost has an X, or 0 if these abilities do not read it."""
     xs = cost.symbols.count((ANY_COLOUR,)) if cost else 0
     return xs if xs and "x" in words_in([effects], in_selectors=True) else 0

@@ -13,6 +13,7 @@ from pipeline.rules.builder import Builder, RuleOrNumber
 from pipeline.rules.casting import Cast, colours_wanted, play_of, price_of
 from pipeline.rules.game_cards import GameCards
 from pipeline.rules.identity import identify
+from pipeline.rules.idle_actions import without_idle_spells, worth_playing
 from pipeline.rules.kinds import Kinds
 from pipeline.rules.lapsing import as_scored, must_last
 from pipeline.rules.measures import Bounds
@@ -29,7 +30,6 @@ from pipeline.rules.scenario import Auto, Deal, Kind, Mulligan, NewHand, Query, 
 from pipeline.rules.scope import Scope
 from pipeline.rules.thresholds import Number, Rule
 from pipeline.rules.unplayable import refuse_unplayable
-from pipeline.rules.worth_playing import without_idle_spells, worth_playing
 
 
 def assemble(deck: Deck, ruleset: Ruleset, question: Question, seat: Seat, seed: int = 0) -> Scenario:
@@ -86,7 +86,10 @@ def _with_defaults(scenario: Scenario, scope: Scope, seed: int) -> Scenario:
 
 
 def _compiled(scope: Scope) -> tuple[Scope, Rulebook, Play | None]:
-    """Play is compiled twice. The first time finds which cards and colours can matter; the second knows only those."""
+    """Compile the question's rules, and its play if it has any.
+
+    Play is compiled twice: the first pass finds which cards and colours can matter, and the second knows only those.
+    """
     book, play = Rulebook(scope), compile_play(scope) if scope.game.playing else None
     book.check_best()
     if play is None:
@@ -108,13 +111,18 @@ def _compiled(scope: Scope) -> tuple[Scope, Rulebook, Play | None]:
 
 
 def _auto(scope: Scope, book: Rulebook, query: Query, seed: int) -> Auto | None:
-    """Beside `play: best`, which only the exact engine follows, an automatic mulligan is solved too."""
+    """Return the settings of the learned pilot, or None if no choice is left to it.
+
+    Beside `play: best`, which only the exact engine follows, an automatic mulligan is solved too.
+    """
     question = scope.question
-    if question.plays_best or not (question.plays_auto or (question.mulligans_auto and book.wants_best)):
+    if question.plays_best or not (question.plays_auto or (question.mulligans_auto and book.leaves_mulligan_open)):
         return None
     soonest = question.soonest and len(query.goals) > 1 and not query.must_last
     knows_prizes = question.plays_auto and scope.prizes > 0
-    has_own_rules = (question.plays_auto and (question.take or question.discard)) or (book.wants_best and book.bottom)
+    has_own_rules = (question.plays_auto and (question.take or question.discard)) or (
+        book.leaves_mulligan_open and book.bottom
+    )
     return Auto(
         not (soonest or knows_prizes or has_own_rules or book.clash_with_best()), soonest, question.effort, seed
     )
@@ -162,7 +170,7 @@ def _deal(scope: Scope, book: Rulebook, kinds: Kinds, last_turn: int) -> Deal:
 
 
 def _mulligan(scope: Scope, book: Rulebook, kinds: Kinds) -> Mulligan | None:
-    keys, rule, best, seat = scope.ruleset.mulligan, kinds.rule(book.mulligan), book.wants_best, scope.seat
+    keys, rule, best, seat = scope.ruleset.mulligan, kinds.rule(book.mulligan), book.leaves_mulligan_open, scope.seat
     match book.mechanism:
         case "swap":
             return Swap(rule, best, keys.times[seat], keys.bars == "offered")
@@ -203,7 +211,7 @@ def _check_deal(scenario: Scenario, scope: Scope) -> None:
 
 
 def _note_unnamed_cards(start: StartingPoint, ruleset: Ruleset) -> None:
-    """A player who names only the hand gets the odds of a deck that still holds all that was played."""
+    """Tell the user if a start names fewer cards than a player has seen. The others count as still in the deck."""
     named = len(start.hand + start.played + start.gone + start.exile + start.under)
     turn = 0 if ruleset.draws_up_to else start.turn
     seen = min(ruleset.hand[seat] + sum(ruleset.draws_by_turn(seat, turn)) for seat in SEATS)
@@ -237,7 +245,7 @@ def _bounds(scenario: Scenario, scope: Scope, kinds: Kinds) -> Bounds:
 
 
 def _on_each_turn(asked: RuleOrNumber, scenario: Scenario, bounds: Bounds) -> tuple[RuleOrNumber, ...]:
-    """Turns that nothing tells apart share one rule."""
+    """Return the goal or measure for each turn. Turns that nothing tells apart share one rule."""
     known: dict[object, RuleOrNumber] = {}
     rules = []
     for turn, rule in zip(scenario.turns, by_turn(asked, scenario.turns), strict=True):
@@ -249,7 +257,7 @@ def _on_each_turn(asked: RuleOrNumber, scenario: Scenario, bounds: Bounds) -> tu
 
 
 def _on_turn(rule: RuleOrNumber, turn: int, scenario: Scenario, bounds: Bounds) -> RuleOrNumber:
-    """With what is known of this turn filled in, and the current card spelt out where there are several."""
+    """Return the rule with what is known of this turn filled in, and `card` expanded where several are drawn."""
     deal = scenario.deal
     if turn <= 0:
         rule = before_turn_one(rule, turn, scenario)

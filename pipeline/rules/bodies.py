@@ -10,7 +10,7 @@ from pipeline.language.nodes import Node
 from pipeline.rules.bench.lineage import bases_of
 from pipeline.rules.face_rules import FaceRules
 from pipeline.rules.faces import has_body
-from pipeline.rules.play import Body, Hurt, Ongoing
+from pipeline.rules.play import Body, ManaPain, Ongoing
 from pipeline.rules.probes import keyword_bits
 from pipeline.rules.thresholds import ALWAYS, Number
 
@@ -19,14 +19,14 @@ _SCOPES = {build.word("is_this"): "this", build.word("is_host"): "host"}
 
 
 def body_of(face: FaceRules) -> Body | None:
-    """Return None for a face that has nothing of a body which can matter."""
+    """Compile a face's body, or return None if nothing of it can matter."""
     scope, position = face.scope, face.position
     card, matters = scope.game.cards[position], scope.matters
     effects = card.effects
     counters = [
         (matters.counters.index(name), _number(face, n)) for name, n in effects.counters if name in matters.counters
     ]
-    body = Body(counters=tuple(counters), dredge=effects.dredge, hurt=_hurt(face), ongoing=tuple(_ongoing(face)))
+    body = Body(counters=tuple(counters), dredge=effects.dredge, hurt=_mana_pain(face), ongoing=tuple(_ongoing(face)))
     if matters.bodies:
         is_creature = has_body(card)
         body = replace(
@@ -39,12 +39,12 @@ def body_of(face: FaceRules) -> Body | None:
             creature_if=face.rule(effects.creature_if, in_play=True) if effects.creature_if else None,
         )
     if scope.game.has_bench:
-        body = _on_the_bench(face, body)
+        body = _with_bench_facts(face, body)
     return None if body == Body() else body
 
 
-def _on_the_bench(face: FaceRules, body: Body) -> Body:
-    """A Pokemon's HP is its toughness, which damage counters lower for good."""
+def _with_bench_facts(face: FaceRules, body: Body) -> Body:
+    """Add what a Pokemon or an Energy needs to a body. HP is toughness, which damage counters lower for good."""
     scope, card = face.scope, face.scope.game.cards[face.position]
     effects = card.effects
     gifts = [(face.rule(each.when, in_play=True), *provided(each.gives)) for each in effects.energy]
@@ -62,11 +62,13 @@ def _number(face: FaceRules, amount: int | Node) -> Number:
     return face.compiler(in_play=True).number(build.number(amount))
 
 
-def _hurt(face: FaceRules) -> Hurt | None:
+def _mana_pain(face: FaceRules) -> ManaPain | None:
     scope, pain = face.scope, face.scope.game.cards[face.position].effects.pain
     if pain is None or not scope.matters.life or scope.ruleset.payment != "mana":
         return None
-    return Hurt(pain.life, face.shared.colours.gift(pain.painless, scope.is_snow(face.position)), pain.on_arrival)
+    return ManaPain(
+        pain.life, face.shared.colours.mana_of(pain.painless, scope.is_snow(face.position)), pain.on_arrival
+    )
 
 
 def _ongoing(face: FaceRules) -> Iterator[Ongoing]:

@@ -1,4 +1,4 @@
-"""What goes under the deck after a London mulligan when the question does not say: what its goal needs least.
+"""Choose what goes under the deck after a London mulligan if the question does not say: what its goal needs least.
 
 The choice compiles to ordinary bottom rules, so both engines make it alike.
 """
@@ -8,17 +8,17 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
 from pipeline.rules.builder import TRUE, Builder, Sum
+from pipeline.rules.idle_actions import is_idle, only_removes_its_like
 from pipeline.rules.lapsing import as_scored
-from pipeline.rules.needs import Needs
+from pipeline.rules.needs import RuleNeeds
 from pipeline.rules.play import Action, Mana, Play
 from pipeline.rules.question import Question
 from pipeline.rules.scenario import Redraw, Scenario
 from pipeline.rules.thresholds import NEVER, Rule
-from pipeline.rules.worth_playing import is_idle, only_removes_its_like
 
-_USUAL_LANDS = 3  # that a hand keeps where the goal names no cost
+_USUAL_LANDS = 3  # the lands that a hand keeps where the goal names no cost
 _MOST_PRICES = 3  # a goal that more costs than these can meet names none in particular
-_MOST_RANKS = 4  # of the parts of a goal by their size; the larger ones count as equal
+_MOST_RANKS = 4  # the parts of a goal are ranked by size, and those past this rank count as equal
 
 
 def takes_default_bottom(scenario: Scenario, question: Question) -> bool:
@@ -34,20 +34,23 @@ def with_default_bottom(scenario: Scenario) -> Scenario:
 
 
 def _least_needed_first(builder: Builder, scenario: Scenario, mulligan: Rule) -> Iterator[Sum]:
+    """Yield conditions on the current card, in the order in which the cards that meet them go under."""
     query, play = as_scored(scenario).query, scenario.play
     draws = defaultdict(set)
     for turn, rule in zip(query.turns, query.asked, strict=True):
         draws[rule].add(scenario.deal.draws_by(turn))
-    goal = [Needs(builder, rule, scenario, draws=0 if len(each) > 1 else min(each)) for rule, each in draws.items()]
-    goal += [Needs(builder, cast.payable, scenario) for cast in query.casts]
+    goal = [RuleNeeds(builder, rule, scenario, draws=0 if len(each) > 1 else min(each)) for rule, each in draws.items()]
+    goal += [RuleNeeds(builder, cast.payable, scenario) for cast in query.casts]
     if play:
-        goal += [Needs(builder, rule, scenario) for rule in _enough_lands(scenario, play, _kinds(goal, helpful=True))]
-    keeping = [Needs(builder, mulligan, scenario, wanted=False), Needs(builder, query.given, scenario)]
+        goal += [
+            RuleNeeds(builder, rule, scenario) for rule in _enough_lands(scenario, play, _kinds(goal, helpful=True))
+        ]
+    keeping = [RuleNeeds(builder, mulligan, scenario, wanted=False), RuleNeeds(builder, query.given, scenario)]
 
     spare = TRUE - builder.any_of([each.helps() for each in goal])
     free = TRUE - builder.any_of([each.helps() for each in keeping])
     uncounted = set(range(len(scenario.kinds))) - _kinds(goal, helpful=True)
-    acting = uncounted & _acting(play) if play else set()
+    acting = uncounted & _kinds_that_act(play) if play else set()
 
     yield builder.all_of([builder.any_of([each.spoils() for each in goal]), spare, free])
     yield builder.all_of([Sum.of("card", _kinds(goal, helpful=False)), spare, free])
@@ -65,11 +68,11 @@ def _least_needed_first(builder: Builder, scenario: Scenario, mulligan: Rule) ->
         yield of_many
 
 
-def _kinds(needs: Sequence[Needs], helpful: bool) -> set[int]:
+def _kinds(needs: Sequence[RuleNeeds], helpful: bool) -> set[int]:
     return set[int]().union(*(each.kinds(helpful) for each in needs))
 
 
-def _acting(play: Play) -> set[int]:
+def _kinds_that_act(play: Play) -> set[int]:
     """Return the kinds that can help a goal which does not count them, as they give mana or have an effect."""
     acting = {action.kind for action in play.actions if action.steps or not is_idle(play.cards[action.becomes])}
     acting |= {each.kind for each in play.listeners if not only_removes_its_like(each)}

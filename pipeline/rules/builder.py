@@ -61,7 +61,10 @@ def constant(value: int) -> Number:
 
 
 class Builder:
-    """With `most_cards`, the most that one place of the game can hold, it also refuses a sum that could overflow."""
+    """Builds the thresholds of a rule.
+
+    Given `most_cards`, the most that one zone can hold, it also refuses a sum that could overflow.
+    """
 
     def __init__(self, place: str = "the rule", most_cards: int | None = None) -> None:
         self._place, self._most_cards = place, most_cards
@@ -90,7 +93,10 @@ class Builder:
         return TRUE if TRUE in conditions else self.at_least(Sum.total(conditions), 1)
 
     def include(self, rule: Rule, substitute: Substitution) -> Sum:
-        """Another rule's verdict or number, with some of its inputs replaced; None leaves an input as it is."""
+        """Add another rule with some inputs replaced, and return its verdict or number.
+
+        An input stays as it is where `substitute` returns None.
+        """
         verdicts: list[Sum] = []
         for step in rule.steps:
             parts, unchanged = [], {}
@@ -106,7 +112,7 @@ class Builder:
         return verdicts[-1]
 
     def verdict(self, rule: Rule) -> Sum:
-        """Another rule's verdict, as it is."""
+        """Add another rule unchanged, and return its verdict."""
         if rule in (ALWAYS, NEVER):
             return TRUE if rule == ALWAYS else FALSE
         new: list[int] = []
@@ -115,7 +121,7 @@ class Builder:
         return Sum.of("step", new[-1:])
 
     def rule(self, condition: Sum) -> Rule:
-        """The steps that this condition needs, and no others."""
+        """Return a condition as a Rule that has only the steps which it needs."""
         verdict = self.at_least(condition, 1)
         if not verdict.weights:
             return ALWAYS if verdict.constant else NEVER
@@ -133,7 +139,7 @@ class Builder:
         return Number(_pruned([*self._steps, Threshold(amount.terms(), -amount.constant)]).steps)
 
     def like(self, rule: RuleOrNumber, amount: Sum) -> RuleOrNumber:
-        """A Number if the other is one, and else a Rule."""
+        """Return the amount as a Number if `rule` is one, and otherwise as a Rule."""
         return type(rule)((self.number(amount) if isinstance(rule, Number) else self.rule(amount)).steps)
 
     def _check_total(self, largest: int) -> None:

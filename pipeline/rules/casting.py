@@ -1,4 +1,4 @@
-"""can_cast: what a search for a line of play must know about each kind of card."""
+"""Compile what the search for `can_cast` must know about each kind of card, where cards are not played."""
 
 from collections import Counter
 from collections.abc import Sequence
@@ -20,7 +20,7 @@ MOST_POWER = 100
 
 @dataclass(frozen=True)
 class Price:
-    """Unspent power, and for each of some sets of colours the influence that they must have together."""
+    """A cost in Eternal: unspent power, and for some sets of colours the influence that they must have together."""
 
     power: int
     influence: tuple[tuple[tuple[int, ...], int], ...]
@@ -43,7 +43,7 @@ class Cast:
 
 
 def colours_wanted(deck: Deck, cards: Sequence[Card], costs: Sequence[Cost]) -> list[str]:
-    """The colours that the costs, or the sources themselves, ask for. Checks that the deck says enough."""
+    """Return the colours that the costs, or the sources themselves, ask for. Raise if the deck says too little."""
     if POWER in deck.data_tags:
         require_tag(deck, POWER, "can_cast")
     if not any(POWER in card.tags for card in deck.cards):
@@ -74,6 +74,7 @@ def price_of(cost: Cost, colours: Sequence[str]) -> Price:
 
 
 def play_of(card: Card, colours: Sequence[str]) -> PowerSource | None:
+    """Return what playing a source does, or None for a card that provides nothing."""
     if card.provides is None:
         return None
     gains = {(0,) * len(colours)}

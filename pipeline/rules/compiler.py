@@ -3,52 +3,41 @@
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 from itertools import pairwise
-from typing import NamedTuple
 
 from pipeline.errors import InputError, suggest
 from pipeline.language.names import fold
 from pipeline.language.nodes import Node
 from pipeline.language.selectors import split
 from pipeline.language.words import BENCH_WORDS, WORDS
+from pipeline.rules.bench.words import bench_word
 from pipeline.rules.builder import FALSE, MOST_TOTAL, TRUE, Builder, Sum
-from pipeline.rules.matching import MOST_ROLES, Supply, each_filled
+from pipeline.rules.matching import MOST_ROLES, RoleSupply, each_filled
 from pipeline.rules.probes import COUNTED_GROUPS, ProbeCompiler
-from pipeline.rules.scope import Scope
+from pipeline.rules.scope import Current, Scope
 from pipeline.rules.thresholds import Number, Rule
 
 Barred = Mapping[str, InputError]  # the words that mean nothing in a rule, each with the reason
 
 
-class Current(NamedTuple):
-    """What a rule of play is asked about, where that is known as it is compiled."""
-
-    card: int
-    using: bool = False
-    mode: str = ""
-    source: int = -1
-    counters: tuple[str, ...] = ()  # the folded names of the card's own, by place
-    way: str | None = None  # the folded name of the way in which it is being played, where that is known
-    memos: tuple[str, ...] = ()  # the folded names that the ability's steps note
-
-
-class Compiler:
-    """`place` is what a message calls the rule, if its nodes have no text of their own."""
+class RuleCompiler:
+    """Compiles one rule. `place` is what a message calls the rule, if its nodes have no text of their own."""
 
     def __init__(
         self, place: str, scope: Scope, barred: Barred, current: Current | None = None, *, of_each_card: bool = False
     ) -> None:
-        """A rule that is asked `of_each_card` of a group may use selectors as numbers, and any card word."""
+        """Set up a compiler. A rule that is asked `of_each_card` may use selectors as numbers, and any card word."""
         self._place, self.scope, self._barred, self.current = place, scope, barred, current
         self.is_of_each_card, self._probes = of_each_card, ProbeCompiler(self)
 
-    def inner(self) -> "Compiler":
+    def inner(self) -> "RuleCompiler":
         """Return a compiler for a rule that stands inside a word of this one."""
-        return Compiler(self._place, self.scope, self._barred, self.current, of_each_card=self.is_of_each_card)
+        return RuleCompiler(self._place, self.scope, self._barred, self.current, of_each_card=self.is_of_each_card)
 
-    def of_each_card(self) -> "Compiler":
+    def of_each_card(self) -> "RuleCompiler":
+        """Return a compiler for a rule that is asked of each card of a group."""
         lacking = () if self.scope.ruleset.play.bench else BENCH_WORDS
         barred = {w: error for w, error in self._barred.items() if WORDS[w].about != "card" or w in lacking}
-        return Compiler(self._place, self.scope, barred, self.current, of_each_card=True)
+        return RuleCompiler(self._place, self.scope, barred, self.current, of_each_card=True)
 
     def as_number(self, amount: Sum) -> Number:
         return self._builder.number(amount)
@@ -61,7 +50,7 @@ class Compiler:
             return self._builder.rule(self._condition(node))
 
     def number(self, node: Node) -> Number:
-        """A true rule counts 1."""
+        """Compile a rule that gives a number. A true condition counts 1."""
         with self._building(node):
             return self._builder.number(self._condition(node) if node.shape in ("and", "or") else self._value(node))
 
@@ -102,7 +91,7 @@ class Compiler:
                 return FALSE
             raise node.point(self._barred[node.value])
         if is_word and node.value in WORDS and self._needs_a_probe(node):
-            return self._probes.word(node)
+            return bench_word(node, self._probes, self.scope) if node.value in BENCH_WORDS else self._probes.word(node)
         if is_word and node.value == "cost" and "power" not in self._barred:
             return self._probes.mana_value()
         match node.shape:
@@ -131,7 +120,11 @@ class Compiler:
         raise node.fault("expected a condition or a number.", f"A selector goes inside a word: {example}.")
 
     def _needs_a_probe(self, node: Node) -> bool:
-        """An ability's own card has cells for its age and for the counters that it keeps to itself."""
+        """Return whether a word must be worked out as it is asked.
+
+        An ability's own card has cells for its age and for the counters that it keeps to itself, so those need no
+        probe.
+        """
         word = WORDS[node.value]
         return bool(word.about) and (not word.reads or self.is_of_each_card or self._is_shared_counter(node))
 
@@ -140,7 +133,7 @@ class Compiler:
         return is_a_cards and fold(node.parts[0].value) in self.scope.matters.counters
 
     def _compared(self, gap: Sum, sign: str) -> Sum:
-        """How a difference stands to 0."""
+        """Return the condition that a difference compares with 0 as the sign says."""
         if sign in (">=", ">", "<", "<="):
             reached = self._builder.at_least(gap, int(sign in (">", "<=")))
             return reached if sign[0] == ">" else TRUE - reached
@@ -171,17 +164,17 @@ class Compiler:
             case "mode":
                 return self._mode(argument)
             case "cost" if argument:
-                return self._paid(node, argument)
+                return self._can_pay_or_cast(node, argument)
             case "counter" if argument:
                 return self._counters(argument)
         if node.value == "prized" and argument is None and self.current and self.scope.keeps_its_prizes:
             return Sum(constant=self.scope.prizes)
         if self.scope.game.playing and split(argument)[1]:
-            return self._tested(node, argument)
+            return self._count_by_probe(node, argument)
         return self._counted(node, self.scope.select(argument))
 
-    def _tested(self, node: Node, selector: Node | None) -> Sum:
-        """Return a count whose selector has card words."""
+    def _count_by_probe(self, node: Node, selector: Node | None) -> Sum:
+        """Compile a count whose selector has words that must be asked of each card, such as `power`."""
         if node.value not in COUNTED_GROUPS:
             raise node.fault(f"{node.value} selects by name, tag and cost alone.", "Use in_play or in_hand.")
         count = Sum.total(self._probes.counted(group, selector) for group in COUNTED_GROUPS[node.value])
@@ -217,7 +210,8 @@ class Compiler:
             raise node.fault(f"has_each is past the limit of {MOST_ROLES} selectors.", "Use fewer.")
         roles = [self.scope.select(part) for part in node.parts]
         supplies = [
-            Supply(kind, sum((kind in role) << n for n, role in enumerate(roles))) for kind in set[int]().union(*roles)
+            RoleSupply(kind, sum((kind in role) << n for n, role in enumerate(roles)))
+            for kind in set[int]().union(*roles)
         ]
         return each_filled(self._builder, [1] * len(roles), supplies, self.scope.held)
 
@@ -232,7 +226,7 @@ class Compiler:
             raise name.fault(f'no card has a mode "{name.value}".', suggest(name.value, known))
         return TRUE if fold(name.value) in (mode, *mode.split(", ")) else FALSE
 
-    def _paid(self, node: Node, text: Node) -> Sum:
+    def _can_pay_or_cast(self, node: Node, text: Node) -> Sum:
         if text.shape != "text":
             remedy = f'Put a cost or a card\'s name in quotes, as in {node.value}("2FT").'
             raise text.fault("expected a cost.", remedy)
@@ -247,14 +241,14 @@ class Compiler:
 
 
 def _is_a_selector(node: Node) -> bool:
-    """Return whether it is made of names, tags and comparisons of cost with a number."""
+    """Return whether a node is made only of names, tags and comparisons of cost with a number."""
     if node.shape in ("not", "and", "or"):
         return all(map(_is_a_selector, node.parts))
     return node.shape == "text" or (node.shape == "compare" and node.words() == {"cost"})
 
 
 def _is_condition(node: Node) -> bool:
-    """True of what can only be 0 or 1."""
+    """Return whether a node can only be 0 or 1."""
     if node.shape == "text":
         return True
     if node.shape in ("and", "or"):

@@ -10,6 +10,7 @@ from pipeline.language.abilities import Allows, Trigger
 from pipeline.language.events import EVENTS
 from pipeline.language.names import fold
 from pipeline.language.nodes import Node, Written
+from pipeline.language.steps import Steps
 from pipeline.rules.actions import ActionCompiler
 from pipeline.rules.bodies import body_of
 from pipeline.rules.builder import Builder
@@ -30,6 +31,8 @@ from pipeline.rules.thresholds import ALWAYS, EVENTS_OUTSIDE_PLAY, NEVER, Rule
 
 
 class CardCompiler:
+    """Compiles one face: its triggers, what it is in play, and through `actions` how it is played and used."""
+
     def __init__(self, shared: Shared, position: int) -> None:
         self._shared, self._scope, self._ruleset = shared, shared.scope, shared.scope.ruleset
         self._game = game = shared.scope.game
@@ -42,22 +45,23 @@ class CardCompiler:
         self._check()
 
     def listeners(self) -> Iterator[Listener]:
-        """Yield those that can be set off, in the order written."""
-        yield from filter(None, (self._legend_rule(), self._replacing()))
+        """Yield the face's triggers that can be set off, those of the ruleset first and then its own as written."""
+        yield from filter(None, (self._legend_rule(), self._replacement_rule()))
         for trigger in self._effects.triggers:
-            yield from self._listening(trigger)
+            yield from self._listeners_of(trigger)
 
     def in_play(self) -> InPlay:
+        """Compile what the face does by entering play and being there."""
         effects, face, scope = self._effects, self._face, self._scope
         tapped = ALWAYS if DEPLETED in self._card.tags else NEVER
         if effects.tapped is not None:
             tapped = face.rule(effects.tapped, card=self._home)
         must_wait = has_body(self._card) and "haste" not in effects.keywords and not scope.matters.bodies
         if must_wait and (scope.gives(self._position) or any(use.taps for use in scope.uses(self._position))):
-            tapped = ALWAYS  # with no bodies, that is all there is to a creature's first turn
+            tapped = ALWAYS  # Without bodies, entering tapped stands in for summoning sickness.
         stays_tapped = effects.stays_tapped and not effects.leaves
         provides = None if stays_tapped else scope.gives(self._position)
-        gives = self._shared.colours.gift(provides, scope.is_snow(self._position))
+        gives = self._shared.colours.mana_of(provides, scope.is_snow(self._position))
         is_token = self._home in self._game.tokens.values()
         return InPlay(
             home=self._home,
@@ -80,19 +84,13 @@ class CardCompiler:
             ),
         )
 
-    def _listening(self, trigger: Trigger) -> Iterator[Listener]:
+    def _listeners_of(self, trigger: Trigger) -> Iterator[Listener]:
+        """Yield a trigger's listeners: one for events of this very copy, and one for all other events."""
         scope, position, event, in_play = self._scope, self._position, trigger.event, works_in_play(trigger)
         face = self._face.within(trigger.does)
-        if not (scope.matters.combat or event not in COMBAT_EVENTS) or not (
-            scope.matters.life or event not in LIFE_EVENTS
-        ):
+        if (event in COMBAT_EVENTS and not scope.matters.combat) or (event in LIFE_EVENTS and not scope.matters.life):
             return
-        does = trigger.does
-        if event == "cast" and is_for_itself(trigger):  # a permanent is in play by then, though it should not be yet
-            does = tuple(
-                replace(s, flags=s.flags | {"other"}) if s.verb == "choose" and s.source == "play" else s for s in does
-            )
-        steps = StepCompiler(face).steps(does, in_play)
+        steps = StepCompiler(face).steps(_steps_of(trigger), in_play)
         if not steps and trigger.does and trigger.does[0].from_data:
             return
         when, (cards, test) = face.rule(trigger.when, in_play), face.selector(trigger.of)
@@ -115,19 +113,19 @@ class CardCompiler:
         if not has_tag(self._card, self._ruleset.play.one_of_a_name):
             return None
         named = self._in_play(lambda card: fold(card.name) == fold(self._card.name))
-        if (when := self._enters_beside(named)) is None:
+        if (when := self._too_many_in_play(named)) is None:
             return None
         [discard] = self._steps.steps((build.step("discard", 1, self._card.name, source="play"),), in_play=True)
         # The name may also be a tag of other cards.
         discard = replace(discard, matches=named, prefers=self._shared.discard.among(named, self._position))
         return Listener(self._position, "enters", (discard,), when=when)
 
-    def _replacing(self) -> Listener | None:
+    def _replacement_rule(self) -> Listener | None:
         """Return the trigger by which this card sends the one whose place it takes to the graveyard."""
         play = self._ruleset.play
         limits = [(play.only_one, 1), *(((room.tag,), room.most) for room in play.room if room.replaces)]
         tags, most = next((limit for limit in limits if has_tag(self._card, *limit[0])), ((), 0))
-        if not tags or (when := self._enters_beside(self._in_play(lambda card: has_tag(card, *tags)), most)) is None:
+        if not tags or (when := self._too_many_in_play(self._in_play(lambda card: has_tag(card, *tags)), most)) is None:
             return None
         step = build.step("discard", 1, build.any_of(tags), source="play", flags=["other"])
         return Listener(self._position, "enters", self._steps.steps((step,), in_play=True), when=when)
@@ -135,7 +133,7 @@ class CardCompiler:
     def _in_play(self, matches: Callable[[Card], bool]) -> frozenset[int]:
         return frozenset(n for n in self._scope.reach.in_play if matches(self._game.cards[n]))
 
-    def _enters_beside(self, rivals: frozenset[int], most: int = 1) -> Rule | None:
+    def _too_many_in_play(self, rivals: frozenset[int], most: int = 1) -> Rule | None:
         """Return the rule that more than `most` of these are in play, or None if this card can never make it so."""
         if self._position not in self._scope.subjects("enters") or self._game.most_cards(rivals) <= most:
             return None
@@ -176,3 +174,16 @@ class CardCompiler:
     def _as_written(self, key: str, text: str) -> Node:
         written = Written(text, f"{self._face.place}, {key}", "deck", not self._is_strict)
         return Node("text", text, written=written)
+
+
+def _steps_of(trigger: Trigger) -> Steps:
+    """Return a trigger's steps. A card's own cast trigger is kept from choosing that card in play.
+
+    The game has no stack, so a permanent is already in play when such a trigger runs, though by the rules it is not.
+    """
+    if trigger.event != "cast" or not is_for_itself(trigger):
+        return trigger.does
+    return tuple(
+        replace(step, flags=step.flags | {"other"}) if (step.verb, step.source) == ("choose", "play") else step
+        for step in trigger.does
+    )

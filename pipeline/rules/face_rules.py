@@ -1,4 +1,4 @@
-"""What the rules and costs of one face of a card are compiled against."""
+"""Compile the rules, selectors and costs that stand in the abilities of one face of a card."""
 
 from collections.abc import Sequence
 from copy import copy
@@ -13,13 +13,13 @@ from pipeline.language.selectors import split
 from pipeline.language.steps import Steps
 from pipeline.rules.bench.lowering import POKEMON
 from pipeline.rules.builder import Builder, Sum
-from pipeline.rules.compiler import Compiler, Current
+from pipeline.rules.compiler import RuleCompiler
 from pipeline.rules.faces import has_tag, prices_in, words_in
 from pipeline.rules.paying import Colours, Purpose
 from pipeline.rules.play import MOST_COUNTER_NAMES, Mana, Price
 from pipeline.rules.preferences import RuleList
 from pipeline.rules.rulebook import OF_ABILITIES, barred
-from pipeline.rules.scope import Scope
+from pipeline.rules.scope import Current, Scope
 from pipeline.rules.thresholds import ALWAYS, Rule
 
 
@@ -31,7 +31,7 @@ class PlayLimit(NamedTuple):
 
 @dataclass(frozen=True)
 class Shared:
-    """What all cards are compiled against."""
+    """The parts of a scenario that the compilers of all faces share."""
 
     scope: Scope
     colours: Colours
@@ -62,17 +62,17 @@ class FaceRules:
         compiler = self.compiler(in_step=True).of_each_card()
         return self.scope.select(static), compiler.rule(test) if test else ALWAYS
 
-    def compiler(self, in_play: bool = False, in_step: bool = False, card: int | None = None) -> Compiler:
-        """The current card is this face, unless another is given."""
+    def compiler(self, in_play: bool = False, in_step: bool = False, card: int | None = None) -> RuleCompiler:
+        """Return a rule compiler whose current card is this face, unless another card is given."""
         allowed = ["card", "redeals", *["counters", "just_entered"] * in_play, *["did"] * in_step, *OF_ABILITIES]
         current = self._current if card is None else self._current._replace(card=card)
-        return Compiler(self.place, self.scope, barred(self.scope, *allowed), current)
+        return RuleCompiler(self.place, self.scope, barred(self.scope, *allowed), current)
 
     def rule(self, node: Node | None, in_play: bool = False, card: int | None = None) -> Rule:
         return ALWAYS if node is None else self.compiler(in_play, card=card).rule(node)
 
     def price(self, cost: Cost | None, is_strict: bool, purpose: Purpose | None = None) -> Price:
-        """A strict cost is the user's, so a letter in it that is no colour here is taken for a slip."""
+        """Compile a cost. A strict cost is the user's, so a letter in it that is no colour here is refused."""
         ruleset = self.scope.ruleset
         if cost is None or ruleset.payment is None:
             return (Mana(),)

@@ -3,13 +3,12 @@
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
 
-from pipeline.cards.deck import Card, Deck
+from pipeline.cards.deck import LEADER, Card, Deck
 from pipeline.language import build
 from pipeline.language.abilities import Effects, Permit, Trigger
 from pipeline.language.cost import Cost, letters_in
 from pipeline.language.events import EVENTS
 from pipeline.language.names import fold
-from pipeline.language.nodes import Node
 from pipeline.language.steps import Step
 from pipeline.rules.ruleset import Ruleset
 from pipeline.rules.thresholds import EVENTS_OUTSIDE_PLAY
@@ -24,6 +23,11 @@ def faces(card: Card) -> Iterator[tuple[str, Card]]:
     """Yield the name of each of a card's modes, with the card that is played in that mode."""
     for mode in card.effects.modes:
         yield mode.name, Card(card.name, 0, mode.cost, mode.provides, mode.tags, effects=mode.effects)
+
+
+def all_faces(card: Card) -> list[Card]:
+    """Return the card itself, and then the card that each of its modes is played as."""
+    return [card, *(face for _, face in faces(card))]
 
 
 def has_tag(card: Card, *tags: str | None) -> bool:
@@ -43,13 +47,13 @@ def with_other_type(card: Card) -> Card:
 
 
 def colours_of_card(card: Card) -> tuple[str, ...]:
-    """Return the letters of its colour tags, or else those of its cost."""
+    """Return the letters of a card's colour tags, or else those of its cost."""
     tagged = [letter for name, letter in _COLOURS.items() if f"colour {name}" in card.tags]
     return tuple(tagged or (letter for letter in _COLOURS.values() if letter in letters_in(card.cost)))
 
 
 def is_described(card: Card) -> bool:
-    """Return whether the user has said what it does, or has no card data that would."""
+    """Return whether the user has said what a card does, or has no card data that would."""
     return card.reading == "unknown" or bool(card.own_keys - {"provides"})
 
 
@@ -58,12 +62,12 @@ def is_free(card: Card, ruleset: Ruleset) -> bool:
 
 
 def is_cast(card: Card, ruleset: Ruleset) -> bool:
-    """Return whether playing it is casting it, which a land drop and cycling are not."""
+    """Return whether playing a card counts as casting it, which a land drop and cycling do not."""
     return not is_free(card, ruleset) and (not card.effects.leaves or has_tag(card, *ruleset.play.spent))
 
 
 def is_spent(card: Card, ruleset: Ruleset) -> bool:
-    """Return whether it is a spell that does not stay in play."""
+    """Return whether a card is a spell that does not stay in play."""
     effects, keys = card.effects, ruleset.play
     if effects.goes_to is not None:
         return effects.goes_to != "play"
@@ -84,31 +88,36 @@ def can_be_played(card: Card, ruleset: Ruleset) -> bool:
     return bool(effects.does or effects.uses or effects.when or listens or has_tag(card, *ruleset.play.playable))
 
 
+def cards_to_play(deck: Deck) -> list[Card]:
+    """Return the cards in the game but for the leaders, which are there from the start and are never played."""
+    return [card for card in deck.in_game if card.zone != LEADER]
+
+
 def never_played(deck: Deck, ruleset: Ruleset) -> list[Card]:
     """Return the cards that can never be played for lack of a cost."""
-    cards = [card for card in (*deck.commanders, *deck.cards) if card.count and ruleset.payment]
-    return [card for card in cards if not any(can_be_played(way, ruleset) for _, way in [("", card), *faces(card)])]
+    cards = cards_to_play(deck) if ruleset.payment else []
+    return [card for card in cards if not any(can_be_played(face, ruleset) for face in all_faces(card))]
 
 
 def searches_the_deck(card: Card) -> bool:
-    """Return whether playing it does, in which case its provides only tells what it finds."""
+    """Return whether playing a card searches the deck. Its provides then only tells what it finds."""
     return any((step.verb, step.source) == ("search", "deck") for step in card.effects.does)
 
 
 def is_for_itself(trigger: Trigger) -> bool:
-    """Return whether only an event of its own card sets it off."""
+    """Return whether only an event of the trigger's own card sets it off."""
     return trigger.of is None and EVENTS[trigger.event].of_a_card
 
 
 def works_in_play(trigger: Trigger) -> bool:
-    """Return whether it is set off while its card is in play, or as that leaves."""
+    """Return whether a trigger is set off while its card is in play, or as that card leaves."""
     if is_for_itself(trigger):
         return trigger.event not in (*EVENTS_OF_PLAYING, *EVENTS_OUTSIDE_PLAY)
     return trigger.zone == "play"
 
 
 def acts_at_rest(card: Card) -> bool:
-    """Return whether it has an ability that works in the hand or the command zone."""
+    """Return whether a card has an ability that works in the hand or the command zone."""
     zones = [getattr(each, "zone", "") for each in (*card.effects.uses, *card.effects.triggers)]
     return "hand" in zones or "command" in zones
 
@@ -121,15 +130,7 @@ def prices_in(effects: Effects) -> Iterator[Step]:
 
 def words_in(several: Iterable[Effects], *, in_selectors: bool = False) -> set[str]:
     """Return the words of the rule language that these abilities use."""
-    found: set[str] = set()
-
-    def note(node: Node) -> Node:
-        found.update(node.words())
-        return node
-
-    for effects in several:
-        effects.changed(note, note if in_selectors else lambda selector: selector)
-    return found
+    return {word for effects in several for rule in effects.rules(selectors=in_selectors) for word in rule.words()}
 
 
 def _has_work_in_play(card: Card) -> bool:

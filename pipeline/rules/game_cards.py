@@ -18,9 +18,8 @@ from pipeline.language.step_parser import parse_steps
 from pipeline.language.steps import MOST_MOVED, Step, Steps
 from pipeline.notes import inform
 from pipeline.rules.bench.lineage import check_base
-from pipeline.rules.bench.lowering import Lowered as OfTheBench
-from pipeline.rules.bench.lowering import lowered_for_bench
-from pipeline.rules.faces import CREATURE, faces, is_cast, is_spent, with_other_type
+from pipeline.rules.bench.lowering import BenchCards, lowered_for_bench
+from pipeline.rules.faces import CREATURE, all_faces, faces, is_cast, is_spent, with_other_type
 from pipeline.rules.question import Question, StartingPoint
 from pipeline.rules.ruleset import Ruleset
 from pipeline.rules.scenario import Start
@@ -33,13 +32,16 @@ _USES = "use"
 
 
 class GameCards:
-    """The order depends only on what the id hashes. A card that is never dealt has the count 0."""
+    """The cards and faces of one game, each known by its position in `cards`.
+
+    Their order depends only on what the scenario's id hashes. A card that is never dealt has the count 0.
+    """
 
     def __init__(self, deck: Deck, ruleset: Ruleset, question: Question) -> None:
         self.playing, self._ruleset = question.play is not None, ruleset
         self.name = deck.game or ruleset.game
-        self._listed = deck  # without what its cards' text creates
-        self.roles: dict[str, Role] = {}  # those that were used
+        self._listed = deck  # the deck without the tokens that its cards create
+        self.roles: dict[str, Role] = {}  # the roles that rules used
         self.deck = deck = as_played(deck) if self.playing else deck
         self.cards = _dealt(deck)
         self.dealt = len(self.cards)
@@ -50,8 +52,8 @@ class GameCards:
         self.coin: int | None = None
         self.modes: dict[int, tuple[int, str]] = {}  # the other faces, each with its card and its mode's name
         self.other_type: dict[int, int] = {}  # each face that can turn into a creature, or out of one, with the other
-        self.aliases: dict[str, list[str]] = {}  # those that were used, each with the names that it stood for
-        self.bench: OfTheBench | None = None  # set by `lower_bench`
+        self.aliases: dict[str, list[str]] = {}  # the aliases that rules used, each with the names that it means
+        self.bench: BenchCards | None = None  # set by `lower_bench`
 
         in_start = {fold(name) for names in question.start.places.values() for name in names} if question.start else ()
         for card in sorted(deck.commanders, key=_by_name):
@@ -66,17 +68,19 @@ class GameCards:
             raise InputError(f"The commanders are past the limit of {MOST_CARDS:,} cards.", "Use fewer.", field="deck")
         if (coin := ruleset.play.coin) and (self.playing or fold(coin.name) in in_start):
             does = parse_steps(Written(coin.does, f'"{coin.name}", does', "ruleset")) if self.playing else ()
-            self.coin = self._add(Card(coin.name, 0, effects=self._taxed(coin.name, _as_coin(does, coin.times))))
+            self.coin = self._add(
+                Card(coin.name, 0, effects=self._with_coins_tax(coin.name, _as_coin(does, coin.times)))
+            )
         if self.playing:
             self._add_what_steps_bring()
             self._add_modes()
             self._add_other_types()
         self.spent = frozenset(n for n, card in enumerate(self.cards) if self.playing and is_spent(card, ruleset))
-        self.start = self._place(question.start) if question.start else None
+        self.start = self._start_of(question.start) if question.start else None
 
     @property
     def has_statics(self) -> bool:
-        """Whether some static abilities are yet to be turned into what they do to other cards."""
+        """Return whether some static abilities are yet to be turned into what they do to other cards."""
         statics = (static for card in self.cards for static in card.effects.statics)
         return self.playing and any(isinstance(static, Lowered) for static in statics)
 
@@ -86,12 +90,15 @@ class GameCards:
 
     @property
     def undealt(self) -> list[Card]:
-        """The listed cards of count 0. Rules may name them, so that one question serves however counts are varied."""
+        """Return the listed cards of count 0.
+
+        Rules may name them, so that one question serves however counts are varied.
+        """
         return [card for card in self.deck.cards if not card.count]
 
     @property
     def made_by_text(self) -> frozenset[int]:
-        """The faces of the tokens that the cards' own text creates, and that the user's list does not name."""
+        """Return the faces of the tokens that the cards' own text creates, and that the user's list does not name."""
         listed = {fold(card.name) for card in self._listed.cards}
         homes = {position for name, position in self.tokens.items() if name not in listed and position >= self.dealt}
         faces = {face: home for face, (home, _) in self.modes.items()} | self.other_type
@@ -99,7 +106,7 @@ class GameCards:
 
     @property
     def awaits_bench(self) -> bool:
-        """Whether it is a played game of Pokemon whose cards are still as they were read."""
+        """Return whether this is a played game of Pokemon whose cards are still as they were read."""
         is_pokemon = self._ruleset.play.bench is not None or self.deck.game == "pokemon"
         return self.playing and is_pokemon and self.bench is None
 
@@ -115,7 +122,7 @@ class GameCards:
 
     @cached_property
     def steps(self) -> list[Step]:
-        """The steps of every face."""
+        """Return the steps of every face."""
         return [step for card in self.cards for step in card.effects.steps()]
 
     @cached_property
@@ -127,7 +134,7 @@ class GameCards:
         return [home := self.home(position), *(face for face, (card, _) in self.modes.items() if card == home)]
 
     def home(self, position: int) -> int:
-        """The card that a face belongs to."""
+        """Return the card that a face belongs to."""
         return self.modes[position][0] if position in self.modes else position
 
     def mode(self, position: int) -> str:
@@ -157,7 +164,7 @@ class GameCards:
         return () if self.start else tuple(position for position in first for _ in range(self.cards[position].count))
 
     def also_called(self, word: str, cards: Iterable[Card]) -> list[str]:
-        """The folded names of those of these cards that have this alias."""
+        """Return the folded names of those of these cards that have this alias."""
         if names := sorted({fold(card.name) for card in cards if word in card.aliases}):
             self.aliases[word] = names
         return names
@@ -171,7 +178,7 @@ class GameCards:
         return self.aliases[word]
 
     def full_name(self, text: str, cards: Sequence[Card]) -> str | None:
-        """The folded name of the one card that this name or alias means."""
+        """Return the folded name of the one card that this name or alias means."""
         if any(fold(card.name) == fold(text) for card in cards if card.name):
             return fold(text)
         if len(names := self.also_called(fold(text), cards)) > 1:
@@ -194,8 +201,8 @@ class GameCards:
         self.cards.append(replace(card, count=0))
         return len(self.cards) - 1
 
-    def _taxed(self, name: str, effects: Effects) -> Effects:
-        """A card of count 0 with the coin's name tells what the deck's cards make it cost."""
+    def _with_coins_tax(self, name: str, effects: Effects) -> Effects:
+        """Return the coin's effects with the changes of cost that a card of count 0 with its name has."""
         told = next((card.effects for card in self.undealt if self.playing and fold(card.name) == fold(name)), effects)
         return replace(effects, cheaper=told.cheaper, dearer=told.dearer)
 
@@ -231,7 +238,10 @@ class GameCards:
                 self.modes[self._add(face)] = position, mode
 
     def _add_other_types(self) -> None:
-        """A step that animates other cards is taken to reach those that have a tag which its card quotes."""
+        """Add a second face for each card that can become a creature or stop being one.
+
+        A step that animates other cards is taken to reach those that have a tag which its card quotes.
+        """
         animating = [
             card for card in self.cards if any(s.verb == "animate" and s.on != "this" for s in card.effects.steps())
         ]
@@ -246,10 +256,10 @@ class GameCards:
                 self.modes[twin] = self.home(position), f"{self.mode(position)} of another type".strip()
                 self.other_type |= {position: twin, twin: position}
 
-    def _place(self, start: StartingPoint) -> Start:
+    def _start_of(self, start: StartingPoint) -> Start:
         taken = Counter[int]()
         placed = {
-            key: tuple(self._take(name, taken, f"start, {key}") for name in names)
+            key: tuple(self._next_copy(name, taken, f"start, {key}") for name in names)
             for key, names in start.places.items()
         }
         for position in (position for positions in placed.values() for position in positions if position >= self.dealt):
@@ -263,8 +273,8 @@ class GameCards:
             start.turn, placed["hand"], played, graveyard, placed["exile"], placed["top"], placed["under"], casts
         )
 
-    def _take(self, name: str, taken: Counter[int], place: str) -> int:
-        """The position of one more copy of this name."""
+    def _next_copy(self, name: str, taken: Counter[int], place: str) -> int:
+        """Return the position of one more copy of this name."""
         positions = self._named(name, place)
         copies = {position: self.most_copies(position) - self.side.count(position) for position in positions}
         for position in positions:
@@ -295,13 +305,13 @@ class GameCards:
 
 
 def _acts_as_a_leader(card: Card) -> bool:
-    """A leader is in the game only if it has abilities that work from the command zone."""
+    """Return whether a leader has abilities that work from the command zone. Only then is it in the game."""
     abilities = (*card.effects.uses, *card.effects.triggers, *card.effects.statics)
     return any(getattr(each, "zone", None) == "command" for each in abilities)
 
 
 def _as_coin(does: Steps, times: int) -> Effects:
-    """Playing it is its first use. It leaves play with its last."""
+    """Return the effects of a coin of so many uses. Playing it is its first use, and it leaves play with its last."""
     if times == 1 or not does:
         return Effects(does=does, goes_to="graveyard")
     is_spent_up = build.negated(build.word("counters", _USES))
@@ -311,12 +321,12 @@ def _as_coin(does: Steps, times: int) -> Effects:
 
 
 def _all_steps(card: Card) -> Iterator[Step]:
-    for _, face in [("", card), *faces(card)]:
+    for face in all_faces(card):
         yield from face.effects.steps()
 
 
 def _dealt(deck: Deck) -> list[Card]:
-    """Blanks come last: the whole sets, then a short one."""
+    """Return the cards that are dealt, by name, and then the blanks: the whole sets first, and then a short one."""
     short = deck.blanks % deck.blank_copies
     named = sorted(deck.cards, key=_by_name)
     return [card for card in [*named, Card("", deck.blanks - short), Card("", short)] if card.count]

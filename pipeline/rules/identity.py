@@ -153,6 +153,7 @@ def _ability(part: Any) -> Any:
 
 
 def _given(**keys: Any) -> dict[str, Any]:
+    """Return the keys that have a true value, so that a new key leaves old ids alone while it has its default."""
     return {key: value for key, value in keys.items() if value}
 
 

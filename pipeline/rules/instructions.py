@@ -4,17 +4,17 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from pipeline.errors import InputError, suggest
+from pipeline.language.arguments import checked_text
 from pipeline.language.cost import Cost, quoted_cost
 from pipeline.language.events import EVENTS
 from pipeline.language.names import fold
 from pipeline.language.nodes import Node
-from pipeline.language.steps import ALL, BENCH_VERBS, MOST_MOVED, SIGNALS, Step, Steps
-from pipeline.language.words import KEYWORDS
+from pipeline.language.steps import ALL, BENCH_VERBS, MOST_MOVED, Step, Steps
 from pipeline.rules.builder import Builder, Sum, constant
 from pipeline.rules.casting import MOST_POWER
 from pipeline.rules.face_rules import FaceRules
 from pipeline.rules.faces import has_body, is_for_itself
-from pipeline.rules.mattering import AGAINST_OPPONENTS, is_seen, keywords_of
+from pipeline.rules.mattering import AGAINST_OPPONENTS, PREPARES, is_seen, keywords_of
 from pipeline.rules.paying import as_symbols
 from pipeline.rules.play import DIRECTLY, SKIPPING, Instruction, Instructions
 from pipeline.rules.probes import keyword_bits, memo_number
@@ -38,11 +38,14 @@ class StepCompiler:
         self._scope, self._game, self._ruleset = face.scope, face.scope.game, face.scope.ruleset
 
     def steps(self, steps: Steps, in_play: bool) -> Instructions:
-        """Leave out each step that can do nothing. `in_play` allows the words that speak of the copy in play."""
+        """Compile steps, without those that can do nothing.
+
+        `in_play` allows the words that speak of the copy in play.
+        """
         compiled: list[Instruction] = []
         follows_a_step = False
         for said, is_needed in zip(steps, self._needed(steps), strict=True):
-            if not is_needed and said.from_data:  # it has no fault to find
+            if not is_needed and said.from_data:  # Only the user's own steps are checked for faults.
                 follows_a_step = False
                 continue
             compiler = self._face.compiler(in_play=in_play, in_step=True)
@@ -54,7 +57,8 @@ class StepCompiler:
             step = replace(
                 step, m=compiler.number(said.m) if said.m else None, on=said.on, onto=said.onto, until=said.until
             )
-            parts = [each for each in self._completed(step, said) if when != NEVER and is_needed]
+            # A step that is left out is still compiled, so that its faults are raised.
+            parts = [each for each in self._instructions(step, said) if when != NEVER and is_needed]
             compiled += parts
             follows_a_step = bool(parts)
         return tuple(compiled)
@@ -70,17 +74,15 @@ class StepCompiler:
         needed, asked = list[bool](), set[str]()
         asks_did = any("did" in rule.words() for said in steps for rule in said.rules())
         for said in reversed(steps):
-            gives = {"choose": "it", "keep": "that", "remember": "memo", "decide": "choice", "roll": "choice"}.get(
-                said.verb
-            )
-            needed.append(asks_did or (gives in asked if gives else self._is_seen(said)))
+            gives = PREPARES.get(said.verb)
+            needed.append(asks_did or (gives in asked if gives else self._has_visible_effect(said)))
             for node in filter(None, (*said.rules(), said.selector) if needed[-1] else ()):
                 asked |= {part.value.removeprefix("is_") for part in node.walk()}
             asked |= {said.on or "", said.onto or ""} if needed[-1] else set()
-            asked |= {"it", "that", "memo", "choice"} if said.verb == "repeat" else set()
+            asked |= {*PREPARES.values()} if said.verb == "repeat" else set()
         return needed[::-1]
 
-    def _is_seen(self, said: Step) -> bool:
+    def _has_visible_effect(self, said: Step) -> bool:
         matters = self._scope.matters
         if said.verb == "signal" and said.text:
             return fold(said.text.value) in matters.events
@@ -88,8 +90,11 @@ class StepCompiler:
             return fold(said.text.value) in matters.counters
         return is_seen(said, matters) or (said.record.text == "counter" and bool(self._face.counters))
 
-    def _completed(self, step: Instruction, said: Step) -> Iterator[Instruction]:
-        """Yield nothing where card data speaks of something that this game lacks, such as a token or a limit."""
+    def _instructions(self, step: Instruction, said: Step) -> Iterator[Instruction]:
+        """Yield a step's instructions, with its selector and its quoted text compiled.
+
+        Yield nothing where card data speaks of something that this game lacks, such as a token or a limit.
+        """
         if said.verb in _OF_LIFE and self._ruleset.play.life is None:
             _refuse(said, f"{self._ruleset.name} counts no life.", "Remove the step, or choose another ruleset.")
             return
@@ -99,7 +104,7 @@ class StepCompiler:
         if said.verb == "evolve":
             step = replace(step, which=SKIPPING if "skip" in said.flags else DIRECTLY)
         if said.record.chooser or said.verb == "dig" or (said.selector and said.source):
-            step = self._choosing(step, said)
+            step = self._with_selector(step, said)
         if said.verb == "untap_itself" and said.from_data and self._scope.gives(self._position):
             step = replace(step, flags=step.flags | {"untapped"})  # giving its mana has not tapped it
         if said.text is None:
@@ -117,9 +122,9 @@ class StepCompiler:
             "memo": self._memo,
             "event": self._event,
         }
-        yield from by_text[said.record.text](step, said, said.text)
+        yield from by_text[said.record.text](step, said, checked_text(said.text, said.record.text))
 
-    def _choosing(self, step: Instruction, said: Step) -> Instruction:
+    def _with_selector(self, step: Instruction, said: Step) -> Instruction:
         scope, verb = self._scope, said.record
         there = {"play": scope.reach.in_play, "side": frozenset(self._game.side)}.get(said.source or "")
         matches, test = self._face.selector(said.selector)
@@ -168,7 +173,7 @@ class StepCompiler:
         only = self._scope.paid_for(said.selector, "for_uses" in said.flags) if said.selector else None
         gift = as_symbols(mana) if payment == "mana" else mana
         is_snow = self._scope.is_snow(self._position) if said.is_snow is None else said.is_snow
-        yield replace(step, mana=self._shared.colours.gift(gift, is_snow, only))
+        yield replace(step, mana=self._shared.colours.mana_of(gift, is_snow, only))
 
     def _cost(self, step: Instruction, said: Step, text: Node) -> Iterator[Instruction]:
         cost = quoted_cost(text)
@@ -187,7 +192,10 @@ class StepCompiler:
             yield replace(step, kind=token)
 
     def _limit(self, step: Instruction, said: Step, tag: Node) -> Iterator[Instruction]:
-        """A tag with an exemption has two limits, and the second is raised if the first was."""
+        """Yield an instruction for each limit on the tag.
+
+        A tag with an exemption has two limits, and the second is raised if the first was.
+        """
         for number, limit in enumerate(self.limits_on(tag)):
             if number and step.n.uses("did"):
                 raise said.n.fault(f'did cannot raise the limit on "{tag.value}".', "Ask it in when.")
@@ -203,8 +211,6 @@ class StepCompiler:
             yield replace(step, which=self._face.counters.index(fold(name.value)))
 
     def _keywords(self, step: Instruction, said: Step, text: Node) -> Iterator[Instruction]:
-        for unknown in sorted({*keywords_of(said)} - {*KEYWORDS}):
-            raise text.fault(f'"{unknown[:40]}" is no keyword.', suggest(unknown, KEYWORDS))
         yield replace(step, which=keyword_bits(keywords_of(said)))
 
     def _memo(self, step: Instruction, said: Step, name: Node) -> Iterator[Instruction]:
@@ -213,8 +219,6 @@ class StepCompiler:
         yield replace(step, which=memo_number(name, current.memos))
 
     def _event(self, step: Instruction, said: Step, name: Node) -> Iterator[Instruction]:
-        if fold(name.value) not in SIGNALS:
-            raise name.fault(f'"{name.value[:40]}" is no event that a step can raise.', suggest(name.value, SIGNALS))
         yield replace(step, which=[*EVENTS].index(fold(name.value)))
 
     def _mode(self, step: Instruction, said: Step, name: Node) -> Iterator[Instruction]:
@@ -227,6 +231,6 @@ class StepCompiler:
 
 
 def _refuse(part: Node | Step, cause: str, remedy: str) -> None:
-    """What was written for any deck may speak of things that this game lacks."""
+    """Raise a fault in the user's own step. A step from card data may speak of things that this game lacks."""
     if not part.from_data:
         raise part.fault(cause, remedy)

@@ -32,15 +32,15 @@ Choice = TypeVar("Choice", Ink, Active)
 
 
 class Kinds:
-    """Groups of positions, and all that was compiled for positions restated for the groups."""
+    """The groups of alike positions. Its methods restate anything that was compiled for positions in these kinds."""
 
     def __init__(self, scope: Scope, rules: Sequence[Rule], traits: Sequence[Hashable], play: Play | None) -> None:
         game = scope.game
-        # These are told of by name, and the engines count on each being alone.
+        # Answers name these cards, and the engines count on each being a kind of its own.
         apart = {*game.starts_in_hand(), *range(game.dealt, len(game.cards))}.difference(game.modes)
         if play:
             rules = list(dict.fromkeys([*rules, *play.rules()]))
-            apart |= set(map(game.home, _copies_differ(play, rules) | _marked(play)))
+            apart |= set(map(game.home, _copies_differ(play, rules) | _with_own_state(play)))
             # Each of these has a place of its own in the order in which triggers are set off.
             apart |= {listener.kind for listener in play.listeners if listener.of is not None}
             apart |= set(range(len(game.cards))) if needs_bodies(play) else set()
@@ -167,7 +167,7 @@ class Kinds:
 
 
 def _play_traits(play: Play) -> list[Hashable]:
-    """For each position, all that it does in a game and all that steps do with it, but for its own number."""
+    """Return, for each position, all that it does in a game and all that steps do with it, without its own number."""
     traits: list[list[Hashable]] = [[replace(card, home=card.home == n)] for n, card in enumerate(play.cards)]
     rankings = by_candidate(play.prefers)
     for number, action in enumerate(play.actions):
@@ -184,7 +184,10 @@ def _play_traits(play: Play) -> list[Hashable]:
 
 
 def _copies_differ(play: Play, rules: Iterable[Rule]) -> set[int]:
-    """The cards of which it matters what copy is used or leaves play. That is settled among the copies of one name."""
+    """Return the cards of which it matters what copy is used or leaves play.
+
+    That is settled among the copies of one name.
+    """
     aged = {term.which for rule in rules for term in rule.terms() if term.source == "old"}
     uses = [action for action in play.actions if action.using]
     taken = {position for step in play.steps() if step.source == "play" for position in step.matches or ()}
@@ -196,12 +199,11 @@ def _copies_differ(play: Play, rules: Iterable[Rule]) -> set[int]:
     return several | tapping | (taken & {use.kind for use in uses}) | ((taken | given_up) & aged) | if_untapped
 
 
-def _marked(play: Play) -> set[int]:
+def _with_own_state(play: Play) -> set[int]:
     """Return the cards of which each copy has a state of its own, or is spoken of by its own abilities."""
-    abilities: list[Action | Listener] = [*play.actions, *play.listeners]
     marked = {kind for kind, card in enumerate(play.cards) if card.counters or card.stays_tapped}
     marked |= {listener.kind for listener in play.listeners if listener.once}
-    for ability in abilities:
+    for ability in play.abilities:
         rules = [ability.when, *(rule for step in ability.steps for rule in (step.n, step.when))]
         if any(VERBS[step.verb].on_itself for step in ability.steps) or any(
             rule.uses("just_entered") for rule in rules
@@ -211,7 +213,10 @@ def _marked(play: Play) -> set[int]:
 
 
 def _with_their_modes(alike: list[list[int]], scope: Scope) -> list[list[int]]:
-    """Cards are alike only if their modes are, and modes only if their cards are. What never turns up is dropped."""
+    """Split the groups so that cards are alike only if their modes are, and modes only if their cards are.
+
+    A face that never turns up is dropped.
+    """
     game, present = scope.game, sorted(scope.reach.present)
     sort = {position: number for number, members in enumerate(alike) for position in members}
     faces = defaultdict(list)

@@ -1,4 +1,4 @@
-"""Can a goal that holds on one turn fail on a later one, and if so, which turn's figure is the answer?"""
+"""Decide whether a goal that holds on one turn can fail on a later one, and if so which turn gives the answer."""
 
 from collections.abc import Iterator
 from dataclasses import replace
@@ -14,12 +14,12 @@ from pipeline.rules.scenario import Scenario
 from pipeline.rules.thresholds import ALWAYS, NEVER, ZONES, Rule, Source, Threshold
 
 Spot = tuple[Source | None, int]  # a kind in a zone; None is outside the game
-Move = tuple[Spot, Spot]
+Shift = tuple[Spot, Spot]
 
 _EACH_TURN_ANEW = ("card", "just_drawn", *(name for name, tally in TALLIES.items() if tally.of_this_turn))
 _RISING = ("damage", "opponents_out", "won", *(name for name, tally in TALLIES.items() if not tally.of_this_turn))
 _SETTLED = ("step", "prized", "mulligans", "redeals")
-# Of the verbs that move no card, those that leave this turn's mana as it is.
+# These verbs move no card, and leave this turn's mana as it is.
 _KEEPING_MANA = (
     "shuffle", "allow", "income", "transform", "add_counters", "remove_counters",
 )  # fmt: skip
@@ -46,7 +46,7 @@ def as_scored(scenario: Scenario) -> Scenario:
 
 
 def can_lapse(scenario: Scenario) -> bool:
-    """Return False only where it is certain that "on that turn" and "by then" are the same."""
+    """Return whether the goal may stop holding. It is False only where "on that turn" surely equals "by then"."""
     goals = scenario.query.goals
     if scenario.play and needs_bodies(scenario.play):
         return True
@@ -75,7 +75,8 @@ def _as_the_game_goes_on(step: Threshold, falling: tuple[Source, ...]) -> Iterat
             yield -weight if source in falling else weight
 
 
-def _only_rises(goal: Rule, moves: set[Move], play: Play | None) -> bool:
+def _only_rises(goal: Rule, moves: set[Shift], play: Play | None) -> bool:
+    """Return whether no move of a card and no passing turn can make the goal false once it is true."""
     leaving = {kind for (source, kind), _ in moves if source == "play"}
     rises = dict.fromkeys(_RISING, True) | {"life": not _loses_life(play)}
     rises["cast"] = play is None or _mana_only_rises(play, leaving)
@@ -103,7 +104,7 @@ def _mana_only_rises(play: Play, leaving: set[int]) -> bool:
     return not (changes_mana or is_capped or given_up) and list(play.income) == sorted(play.income)
 
 
-def _moves(scenario: Scenario) -> Iterator[Move]:
+def _moves(scenario: Scenario) -> Iterator[Shift]:
     if (play := scenario.play) is None:
         yield from ((("deck", kind), ("hand", kind)) for kind in range(len(scenario.kinds)))
         return

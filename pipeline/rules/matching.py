@@ -1,4 +1,4 @@
-"""Can every role be given a card, or a symbol, of its own? By Hall's theorem that is a set of thresholds."""
+"""Compile "every role gets a card or a symbol of its own" to thresholds, by Hall's theorem."""
 
 from collections import Counter
 from collections.abc import Callable, Iterator, Mapping, Sequence
@@ -15,15 +15,15 @@ def in_hand(weights: Mapping[int, int]) -> Sum:
     return Sum({("hand", kind): weight for kind, weight in weights.items() if weight})
 
 
-class Supply(NamedTuple):
+class RoleSupply(NamedTuple):
     """One thing that a kind of card brings, and the roles that it could fill, as bits."""
 
     kind: int
     roles: int
 
 
-def each_filled(builder: Builder, needs: Sequence[int], supplies: Sequence[Supply], held: Held) -> Sum:
-    """Role number r must be filled needs[r] times, and a supply fills one role once."""
+def each_filled(builder: Builder, needs: Sequence[int], supplies: Sequence[RoleSupply], held: Held) -> Sum:
+    """Return the condition that each role r is filled needs[r] times, where one supply fills one role once."""
     every = (1 << len(needs)) - 1
     reaches = {supply.roles for supply in supplies}
     if len(needs) > 2 and every in reaches and all(roles.bit_count() <= 1 for roles in reaches - {every}):
@@ -36,7 +36,10 @@ def each_filled(builder: Builder, needs: Sequence[int], supplies: Sequence[Suppl
 
 
 def linked_sets(roles: int, reaches: set[int]) -> Iterator[int]:
-    """The sets of roles that compete for supplies. A set that falls into separate parts is covered by its parts."""
+    """Yield, as bits, the sets of roles that compete for supplies.
+
+    A set that falls into separate parts is left out, since its parts cover it.
+    """
     for chosen in range(1, 1 << roles):
         linked = chosen & -chosen
         for _ in range(chosen.bit_count() - 1):
@@ -50,8 +53,8 @@ def need_of(roles: int, needs: Sequence[int]) -> int:
     return sum(need for role, need in enumerate(needs) if roles >> role & 1)
 
 
-def _wilds_fill_the_gaps(builder: Builder, needs: Sequence[int], supplies: Sequence[Supply], held: Held) -> Sum:
-    """Where every supply has one role or all, a few steps do the work of one for each set of roles."""
+def _wilds_fill_the_gaps(builder: Builder, needs: Sequence[int], supplies: Sequence[RoleSupply], held: Held) -> Sum:
+    """Return the same condition as `each_filled` in far fewer steps, where every supply has one role or all."""
     filled = [held(Counter(supply.kind for supply in supplies if supply.roles.bit_count() > 1))]
     for role, need in enumerate(needs):
         own = held(Counter(supply.kind for supply in supplies if supply.roles == 1 << role))

@@ -21,10 +21,11 @@ _OF_COMBAT = {
 _OF_BODIES = {"power", "toughness", "keyword", "untapped", "grows", "wounded", "attached", "is_host"}
 _QUOTED_OF_BODIES = {GROWTH: "grows", DECAY: "grows", "attached": "attached", "host": "is_host"}
 _OF_LIFE = {"life", "life_gained", "life_lost", *LIFE_EVENTS}
-# The verbs that change nothing but the opponents; nothing but bodies; and nothing by themselves.
+# The first verbs change nothing but the opponents, and the second nothing but bodies.
 AGAINST_OPPONENTS = ("damage", "drain", "add_poison", "give_life", "win", "extra_combat", "join_attack")
 ON_BODIES = ("pump", "grant", "wound", "attach")
-_PREPARING = ("choose", "keep", "remember", "decide", "roll")
+# These verbs change nothing by themselves. Each sets the word by which a later step reads its result.
+PREPARES = {"choose": "it", "keep": "that", "remember": "memo", "decide": "choice", "roll": "choice"}
 _ONLY_FOR_COMBAT = {
     *("vigilance", "double strike", "lifelink", "infect", "defender", "hits with toughness", "flying", "trample"),
     *("first strike", "deathtouch", "menace", "reach", "hexproof", "flash", "indestructible", "cannot attack"),
@@ -33,22 +34,22 @@ _ONLY_FOR_COMBAT = {
 
 
 class Matters(NamedTuple):
+    """The parts of a game that can change the answer to a question."""
+
     combat: bool = False
     bodies: bool = False  # power, toughness, keywords and what is attached
     life: bool = False
-    counters: tuple[
-        str, ...
-    ] = ()  # the names that all cards share, by place; any other belongs to one card's abilities
-    events: frozenset[str] = frozenset()  # those that a trigger listens for or a word counts
+    counters: tuple[str, ...] = ()  # the names that all cards share; any other belongs to one card's abilities
+    events: frozenset[str] = frozenset()  # the events that a trigger listens for or a word counts
 
 
 def what_matters(cards: list[Card], asked: list[Node], life: int, turns: int) -> Matters:
-    """`cards` are the faces that can act, and `asked` the player's rules.
+    """Return what can change the answer, given the faces that can act and the player's rules.
 
     Each thing that matters makes more steps matter, and with them the words and events on which those depend.
     """
     faces = [card.effects for card in cards]
-    rules = [*asked, *(node for effects in faces for node in _rules_in(effects))]
+    rules = [*asked, *(node for effects in faces for node in effects.rules())]
     has_lifelink = any("lifelink" in _keywords_in(effects) for effects in faces)
     found, before = Matters(bodies=_needs_bodies(cards), life=bool(life) and _may_die(cards, life, turns)), None
     while found != before:
@@ -69,24 +70,13 @@ def is_seen(step: Step, matters: Matters) -> bool:
     if step.verb in ("gain_life", "lose_life"):
         return matters.life
     is_growth = step.record.text == "counter" and step.text is not None and step.text.value == GROWTH
-    return matters.bodies if is_growth or step.verb in ON_BODIES else step.verb not in _PREPARING
+    return matters.bodies if is_growth or step.verb in ON_BODIES else step.verb not in PREPARES
 
 
 def _words_of(rules: Iterable[Node | None]) -> set[str]:
-    """Return their words. A quoted text that speaks of bodies counts as a word that does."""
+    """Return the words that these rules use. A quoted text that speaks of bodies counts as a word that does."""
     parts = (part for rule in rules if rule for part in rule.walk())
     return {_QUOTED_OF_BODIES.get(part.value, "") if part.shape == "text" else part.value for part in parts}
-
-
-def _rules_in(effects: Effects) -> list[Node]:
-    found: list[Node] = []
-
-    def note(node: Node) -> Node:
-        found.append(node)
-        return node
-
-    effects.changed(note, note)
-    return found
 
 
 def _needed_by(effects: Effects, matters: Matters) -> set[str]:
@@ -99,16 +89,16 @@ def _needed_by(effects: Effects, matters: Matters) -> set[str]:
         *((trigger.does, [trigger.when, trigger.of], trigger.event, False) for trigger in effects.triggers),
     ]
     statics = tuple(static for static in effects.statics if matters.bodies or not isinstance(static, Boost))
-    rules = [effects.cheaper, effects.dearer, effects.tapped, effects.creature_if, *_rules_in(Effects(statics=statics))]
+    rules = [effects.cheaper, effects.dearer, effects.tapped, effects.creature_if, *Effects(statics=statics).rules()]
     rules += [effects.power, effects.toughness] * matters.bodies
     rules += [build.number(amount) for name, amount in effects.counters if matters.bodies or name != GROWTH]
     found = set[str]()
     for steps, conditions, event, always_matters in abilities:
-        is_loud = any(is_seen(step, matters) for step in steps)
-        if is_loud or always_matters:
+        has_effect = any(is_seen(step, matters) for step in steps)
+        if has_effect or always_matters:
             rules += conditions
             found.add(event)
-        if is_loud:
+        if has_effect:
             rules += [node for step in steps for node in (*step.rules(), step.selector)]
             rules += [step.text for step in steps if step.verb == "remove_counters"]
             found |= {"is_host" for step in steps if step.on in ("host", "attached") and is_seen(step, matters)}
@@ -136,11 +126,11 @@ def _needs_bodies(cards: list[Card]) -> bool:
     steps = [step for card in cards for step in card.effects.steps()]
     has_sources = any(card.effects.power and (card.provides or card.effects.uses) for card in cards)
     changes = [static for card in cards for static in card.effects.statics if isinstance(static, Change)]
-    tells_new_ones = any(step.verb in ("untap", "untap_itself", "tap") or "untapped" in step.flags for step in steps)
-    tells_new_ones |= any(card.effects.helped_by for card in cards) or any(each.what == "tapped" for each in changes)
+    sickness_matters = any(step.verb in ("untap", "untap_itself", "tap") or "untapped" in step.flags for step in steps)
+    sickness_matters |= any(card.effects.helped_by for card in cards) or any(each.what == "tapped" for each in changes)
     is_spared = any("destroy" in step.flags for step in steps)
     is_spared &= any("indestructible" in _keywords_in(card.effects) for card in cards)
-    return (has_sources and tells_new_ones) or is_spared or any(_changes_bodies(card.effects) for card in cards)
+    return (has_sources and sickness_matters) or is_spared or any(_changes_bodies(card.effects) for card in cards)
 
 
 def _changes_bodies(effects: Effects) -> bool:
@@ -212,7 +202,7 @@ def _shared_counters(faces: list[Effects], rules: list[Node], bodies: bool) -> t
     for effects in faces:
         own = {name for name, _ in effects.counters}
         own |= {fold(step.text.value) for step in effects.steps() if step.text and step.record.text == "counter"}
-        own |= {name for rule in _rules_in(effects) for name, _ in _counters_read(rule)}
+        own |= {name for rule in effects.rules() for name, _ in _counters_read(rule)}
         is_simple = len(own) <= MOST_COUNTER_NAMES or not any(step.from_data for step in effects.steps())
         is_simple &= all(trigger.zone != "exile" for trigger in effects.triggers)
         is_simple &= all(isinstance(amount, int) for _, amount in effects.counters)

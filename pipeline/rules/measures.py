@@ -51,7 +51,10 @@ class Bounds:
         return cards + known + others + cut_off
 
     def _placed(self, terms: Sequence[Term]) -> int:
-        """A card is in one zone at most. A spell that is cast only once counts as cast while it lies where it went."""
+        """Return the highest sum of the terms that count cards in zones.
+
+        A card is in one zone at most. A spell that is cast only once counts as cast while it lies where it went.
+        """
         by_place = sum(self._filled(place, terms) for place in (*ZONES, "casts"))
         casts: dict[int, int] = defaultdict(int)
         for _, kind, weight in (term for term in terms if term.source == "casts"):

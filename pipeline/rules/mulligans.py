@@ -6,8 +6,7 @@ from pathlib import Path
 from pipeline.errors import InputError, suggest
 from pipeline.files.catalog import find, named_files
 from pipeline.files.forms import Form
-from pipeline.language.nodes import Written
-from pipeline.language.parser import parse
+from pipeline.language.parser import parse_valid
 from pipeline.language.words import WORDS
 from pipeline.rules.question import Description, Question, Rules
 
@@ -23,8 +22,10 @@ def load_mulligan(name_or_path: str | Path, config_dir: Path | None = None) -> N
 
 
 def with_named_mulligan(question: Question, config_dir: Path | None = None) -> Question:
-    """If its mulligan is a name, the question with that mulligan's rules. Its own bottom rules come first."""
-    if question.mulligan is None or question.wants_best or question.mulligans_auto or _is_rule(question.mulligan):
+    """Replace the name of a mulligan in a question by its rules. The question's own bottom rules come first."""
+    if question.mulligan is None or question.wants_best or question.mulligans_auto:
+        return question
+    if parse_valid([question.mulligan]):
         return question
     name, known = question.mulligan.strip(), named_files("mulligan", config_dir)
     if name in known:
@@ -34,11 +35,3 @@ def with_named_mulligan(question: Question, config_dir: Path | None = None) -> Q
         cause = f'"{name}" is no rule and no named mulligan.'
         raise InputError(cause, suggest(name, [*known, "best", "auto"]), place="mulligan", field="mulligan")
     return question  # compiling it will point at the fault
-
-
-def _is_rule(text: str) -> bool:
-    try:
-        parse(Written(text, "mulligan"))
-    except InputError:
-        return False
-    return True

@@ -22,6 +22,10 @@ _PILE_FLAGS = frozenset({"may", "other", "untapped", "destroy", "for_uses"})
 
 
 def needs_bodies(play: Play) -> bool:
+    """Return whether the game must track each card apart, with its power, keywords and so on.
+
+    Otherwise it is a game of piles, in which cards of one kind are alike and the exact engine can follow them.
+    """
     return any(beyond_piles(play))
 
 

@@ -34,7 +34,7 @@ class _Step(NamedTuple):
         return {kind for kind, weight in self.weights.items() if (weight > 0) == up}
 
 
-class Needs:
+class RuleNeeds:
     """The needs of one rule that the player wants to be `wanted`, or of a number that the player wants to be high.
 
     `draws` are the cards that will be drawn before the rule is asked, where it is asked only once.
@@ -47,12 +47,12 @@ class Needs:
             self._steps[-1] = self._steps[-1]._replace(rest=None, size=inf)  # more is always better
         elif draws:
             self._steps = _with_room_for_draws(self._steps, scenario, draws, self.kinds(helpful=False))
-        self._steps = _affordable(self._steps, _MOST_WORK // len(scenario.kinds))
+        self._steps = _trimmed(self._steps, _MOST_WORK // len(scenario.kinds))
         self._sure_without = self._sure(without_card=True)
 
     @property
     def sizes(self) -> set[float]:
-        """How many cards each of its parts asks for."""
+        """Return how many cards each part of the rule asks for."""
         return {step.size for step in self._steps if step.weights}
 
     def kinds(self, helpful: bool) -> set[int]:
@@ -86,7 +86,7 @@ class Needs:
         return pushes[-1][towards]
 
     def _sure(self, without_card: bool) -> list[ByVerdict]:
-        """For each step, return conditions that it is sure to be true and sure to be false with this hand."""
+        """Return, for each step, conditions that it is sure to be true and sure to be false with this hand."""
         sure: list[ByVerdict] = []
         for weights, below, rest, _ in self._steps:
             if rest is None:
@@ -106,8 +106,8 @@ def _bound(sure: ByVerdict, low: bool) -> Sum:
     return sure[True] if low else TRUE - sure[False]
 
 
-def _affordable(steps: list[_Step], most_terms: int) -> list[_Step]:
-    """Of a very large rule keep the largest part and the smallest ones, and leave the others open."""
+def _trimmed(steps: list[_Step], most_terms: int) -> list[_Step]:
+    """Cut a very large rule down to its largest part and its smallest ones, and leave the others undecided."""
     *smaller, largest = sorted(
         range(len(steps)), key=lambda n: (steps[n].size * bool(steps[n].weights), len(steps[n].weights))
     )
@@ -117,7 +117,7 @@ def _affordable(steps: list[_Step], most_terms: int) -> list[_Step]:
 
 
 def _with_room_for_draws(steps: list[_Step], scenario: Scenario, draws: int, capped: set[int]) -> list[_Step]:
-    """Where a count of `capped` kinds must end within a range, count on the draws that would pass its middle."""
+    """Shift each count of `capped` kinds that must end within a range by the draws that would pass its middle."""
     by_sum = defaultdict(list)
     for step in steps:
         by_sum[frozenset(step.weights.items())].append(step.size)
@@ -133,7 +133,7 @@ def _with_room_for_draws(steps: list[_Step], scenario: Scenario, draws: int, cap
 
 
 def _seen_from_the_hand(step: Threshold, scenario: Scenario) -> _Step:
-    """Take a card in hand for one that will be played, and for one that is missing from the deck."""
+    """Restate a threshold for the opening hand, where a card counts as played and as missing from the deck."""
     places: dict[int, list[int]] = defaultdict(list)
     below, known, is_known = {}, [Sum(constant=-step.need)], True
     for source, which, weight in step.terms:

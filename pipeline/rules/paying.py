@@ -1,4 +1,4 @@
-"""Costs against sources: can_pay, which leaves order and timing aside, and both as bits for a played game."""
+"""Compile costs against sources: as `can_pay`, which leaves order and timing aside, and as bits for a played game."""
 
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
@@ -11,7 +11,7 @@ from pipeline.cards.deck import Card
 from pipeline.errors import InputError
 from pipeline.language.cost import ANY_COLOUR, Cost, Symbol
 from pipeline.rules.builder import Builder, Sum
-from pipeline.rules.matching import MOST_ROLES, Held, Supply, each_filled, in_hand
+from pipeline.rules.matching import MOST_ROLES, Held, RoleSupply, each_filled, in_hand
 from pipeline.rules.play import Mana, Price
 from pipeline.rules.ruleset import Payment
 
@@ -39,12 +39,12 @@ def can_pay(builder: Builder, cost: Cost, cards: Sequence[Card], payment: Paymen
 
 
 def as_symbols(provides: Cost) -> Cost:
-    """Under play, a number of mana is that many colourless."""
+    """Return what a card provides with its number written as that many colourless symbols."""
     return Cost(0, provides.symbols + ((_COLOURLESS,),) * provides.number)
 
 
 def check_symbols(cost: Cost, cards: Sequence[Card], payment: Payment) -> None:
-    """A card's name would also read as a string of symbols, so letters that mean nothing here are refused."""
+    """Refuse a cost with letters that mean nothing here, since a card's name would also read as symbols."""
     provided = {letter for card in cards if card.provides for symbol in card.provides.symbols for letter in symbol}
     known = {*COLOURS[payment], *provided} - {ANY_COLOUR}
     extra = {ANY_COLOUR, _PHYREXIAN, _SNOW, *"0123456789"} if payment == "mana" else set()
@@ -63,7 +63,7 @@ def pays(given: Symbol, wanted: frozenset[str], payment: Payment) -> bool:
 def _symbols_met(builder: Builder, cost: Cost, sources: dict[int, Cost], payment: Payment, held: Held) -> Sum:
     needs = Counter(map(frozenset, cost.symbols))
     supplies = [
-        Supply(kind, sum(pays(given, wanted, payment) << role for role, wanted in enumerate(needs)))
+        RoleSupply(kind, sum(pays(given, wanted, payment) << role for role, wanted in enumerate(needs)))
         for kind, gives in sources.items()
         for given in gives.symbols
     ]
@@ -105,7 +105,7 @@ class Restricted(NamedTuple):
 
 @dataclass(frozen=True)
 class Colours:
-    """Costs and provides as the engines have them under play: each symbol as bits.
+    """Encodes costs and provided mana for a played game, with each symbol as bits.
 
     There is one bit for each of the letters, and then one for each sort of restricted mana.
     """
@@ -116,7 +116,7 @@ class Colours:
 
     @property
     def names(self) -> str:
-        """A letter for each bit. Those of restricted mana are in lower case."""
+        """Return a letter for each bit. The letters of restricted mana are in lower case."""
         return self.letters + "".join(
             each.symbol[0].lower() if not each.symbol[1:] else "x" for each in self.restricted
         )
@@ -125,8 +125,8 @@ class Colours:
     def restricted_bits(self) -> int:
         return (1 << len(self.names)) - (1 << len(self.letters))
 
-    def gift(self, provides: Cost | None, is_snow: bool = False, only: frozenset[Purpose] | None = None) -> Mana:
-        """With `only`, the mana pays for those things alone."""
+    def mana_of(self, provides: Cost | None, is_snow: bool = False, only: frozenset[Purpose] | None = None) -> Mana:
+        """Encode the mana that a card provides. With `only`, the mana pays for those things alone."""
         if provides is None or self.payment is None or only == frozenset():
             return Mana()
         if only is not None:
@@ -140,7 +140,7 @@ class Colours:
         return Mana(provides.number + colourless, tuple(sorted(filter(None, symbols))))
 
     def price(self, cost: Cost, purpose: Purpose | None = None) -> Price:
-        """Return the readings, the cheapest first, but for any that asks for a colour which nothing gives."""
+        """Encode the ways to pay a cost, the cheapest first, without any that asks for a colour which nothing gives."""
         if self.payment == "number":
             return (Mana(cost.number),)
         ways = sorted(readings(cost, True), key=lambda way: way.mana_value) if self.payment == "mana" else [cost]

@@ -9,8 +9,8 @@ from pipeline.language.words import Pointer
 from pipeline.rules.thresholds import ALWAYS, NEVER, Number, Rule
 
 MOST_COLOURS = 8
-MOST_SORTS = 12  # of restricted mana
-MOST_COUNTER_NAMES = 4  # on one card
+MOST_SORTS = 12  # the different sorts of restricted mana
+MOST_COUNTER_NAMES = 4  # the different counters on one card
 MOST_SHARED_COUNTERS = 16  # the sorts that any card can have
 MOST_OPPONENTS = 7
 DIRECTLY, SKIPPING = 1, 2  # the ways in which one Pokemon evolves from another, as bits
@@ -39,13 +39,13 @@ class Probe(NamedTuple):
 
     sort: str
     group: str = ""  # the cards that it goes through
-    kinds: frozenset[int] = frozenset()  # those of them that it may count
+    kinds: frozenset[int] = frozenset()  # the kinds among them that it may count
     weights: tuple[tuple[int, int], ...] = ()  # kinds, each with its value
     first: Rule = ALWAYS  # what a card of the group must pass, or the first number
     second: Number | None = None  # the value of such a card, if that is not 1; or the second number
     which: int = 0  # the place of a counter, a keyword, a way or a memo; or types of Energy, as bits
     descent: int = 0  # if set, it counts only cards from which the current card evolves in this way
-    cost: tuple[int, ...] = ()  # of an attack, in the form that `engines.game.energy` describes
+    cost: tuple[int, ...] = ()  # an attack's cost, in the form that `engines.game.energy` describes
 
 
 @dataclass(frozen=True)
@@ -104,7 +104,7 @@ class Action:
     goes_to: Place = "graveyard"  # a played card that neither enters nor leaves goes there after its steps
     taps: bool = False
     repeats: bool = False  # it neither needs nor spends the copy's one use of the turn
-    mode: str = ""  # for telling of it: the name of the mode or the use
+    mode: str = ""  # for display: the name of the mode or the use
     price_steps: int = 0  # so many of its first steps must be done in full
     dearer: Number | None = None
     xs: int = 0  # how often its cost has an X that is chosen
@@ -155,8 +155,8 @@ class Ongoing:
     flags: frozenset[str] = frozenset()
 
 
-class Hurt(NamedTuple):
-    """What the mana of a card costs its player."""
+class ManaPain(NamedTuple):
+    """The life that a card's mana costs its player, as with a painland."""
 
     life: int
     painless: Mana
@@ -165,7 +165,7 @@ class Hurt(NamedTuple):
 
 @dataclass(frozen=True)
 class Body:
-    """What a kind of card is, beyond a card in a pile."""
+    """What a kind of card has beyond its zone: power, keywords, shared counters and static abilities."""
 
     is_creature: bool = False
     power: Number | None = None
@@ -175,11 +175,11 @@ class Body:
     creature_if: Rule | None = None
     counters: tuple[tuple[int, Number], ...] = ()  # the shared ones that it enters with, by place
     dredge: int = 0
-    hurt: Hurt | None = None
+    hurt: ManaPain | None = None
     ongoing: tuple[Ongoing, ...] = ()
     retreat_cost: int = 0
     bases: tuple[tuple[int, int], ...] = ()  # the kinds that it evolves from, each with the way
-    gifts: tuple[tuple[Rule, int, int], ...] = ()  # of an Energy: a rule, and the types and the amount while it holds
+    gifts: tuple[tuple[Rule, int, int], ...] = ()  # what an Energy provides: a rule, its types and its amount
 
     def rules(self) -> Iterator[Rule]:
         own = (self.power, self.toughness, self.creature_if, *(amount for _, amount in self.counters))
@@ -196,13 +196,13 @@ class InPlay:
     gives: Mana = Mana()  # noqa: RUF009
     tapped: Rule = NEVER  # asked just before it enters
     has_room: Rule = ALWAYS  # must hold for a step to put it into play; the `when` of its actions holds it too
-    counters: tuple[int, ...] = ()  # those that it enters with, by place
+    counters: tuple[int, ...] = ()  # the counters that it enters with, by place
     stays_tapped: bool = False  # then it gives nothing but by its uses
     vanishes: bool = False  # it ceases to exist when it leaves play
     allows: tuple[tuple[int, int], ...] = ()  # limits, each with the further plays a turn that one copy allows
     body: Body | None = None
-    is_commander: bool = False  # only told where a game has bodies
-    # These two are for telling of it: the name of the mode that it is, and those of its own counters by place.
+    is_commander: bool = False  # set only where a game has bodies
+    # These two are for display: the name of the mode that it is, and those of its own counters by place.
     mode: str = field(default="", compare=False, repr=False)
     counter_names: tuple[str, ...] = field(default=(), compare=False, repr=False)
 
@@ -233,7 +233,7 @@ class Play:
     actions: tuple[Action, ...]
     prefers: Preferences  # among actions: the play rules
     listeners: tuple[Listener, ...] = ()  # one event sets them off in this order, but a card's own come first
-    best: bool = False  # there are no play rules: a solved policy decides, or under `Scenario.auto` a learned one
+    best: bool = False  # a policy decides in place of play rules; it is solved, or learned for `Scenario.auto`
     casts: tuple[Price, ...] = ()  # the costs of can_cast, which the rules read as `cast`
     restricted: int = 0  # the bits of all mana that pays only for some things
     limits: tuple[tuple[int, ...], ...] = ()  # for each, the plays allowed on each turn from 0
@@ -245,13 +245,13 @@ class Play:
     life: int = 0  # as the game or its start begins; 0 where the ruleset counts none
     opponents: tuple[int, ...] = ()  # the life of each
     # Each card as its kind. None of them is among the deck's counts.
-    commanders: tuple[int, ...] = ()  # those still set aside
+    commanders: tuple[int, ...] = ()  # the commanders that are still set aside
     side: tuple[int, ...] = ()
     coin: tuple[int, ...] = ()  # comes to the hand when the mulligan is over
-    letters: str = ""  # of the colours, lowest bit first, for telling of them
-    counter_names: tuple[str, ...] = field(default=(), compare=False, repr=False)  # likewise, of the shared ones
+    letters: str = ""  # for display: the letters of the colours, lowest bit first
+    counter_names: tuple[str, ...] = field(default=(), compare=False, repr=False)  # for display: the shared ones
     probes: tuple[Probe, ...] = ()
-    tallies: tuple[str, ...] = ()  # those that some rule names
+    tallies: tuple[str, ...] = ()  # the tallies that some rule names
     combat: bool = False
     counts_life: bool = False
     loses_on_empty_deck: bool = False
@@ -265,10 +265,13 @@ class Play:
         hurts = any(card.body and card.body.hurt for card in self.cards)
         return hurts or any(step.verb in ("lose_life", "lose") for step in self.steps())
 
+    @property
+    def abilities(self) -> list[Action | Listener]:
+        return [*self.actions, *self.listeners]
+
     def steps(self) -> Iterator[Instruction]:
         """Yield the steps of every action and every listener."""
-        yield from (step for action in self.actions for step in action.steps)
-        yield from (step for listener in self.listeners for step in listener.steps)
+        yield from (step for ability in self.abilities for step in ability.steps)
 
     def rules(self) -> Iterator[Rule]:
         """Yield every rule and number that a game may ask, some more than once."""

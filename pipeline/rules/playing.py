@@ -13,8 +13,7 @@ from pipeline.language.nodes import Node, Written
 from pipeline.language.steps import VERBS
 from pipeline.language.words import TALLIES
 from pipeline.rules.bench.lowering import ENERGY
-from pipeline.rules.bench.needing import RETREAT
-from pipeline.rules.compiler import Current
+from pipeline.rules.bench.relevance import RETREAT
 from pipeline.rules.effects import CardCompiler
 from pipeline.rules.face_rules import PlayLimit, Shared
 from pipeline.rules.faces import can_be_played, has_tag, is_described
@@ -23,17 +22,17 @@ from pipeline.rules.needing_bodies import needs_bodies
 from pipeline.rules.paying import Colours, Purpose, Restricted, as_symbols
 from pipeline.rules.play import MOST_COLOURS, MOST_SORTS, Action, Active, Ink, InPlay, Listener, Play
 from pipeline.rules.preferences import Ranking, RuleList, by_rule
-from pipeline.rules.scope import Scope
+from pipeline.rules.scope import Current, Scope
 from pipeline.rules.thresholds import NEVER
 
 
 def compile_play(scope: Scope, letters: str = ascii_uppercase) -> Play:
-    """Each of the game's cards is still a kind of its own here. `letters` are the colours that get a bit."""
+    """Compile how the cards are played, with each card still a kind of its own. Only `letters` get a colour bit."""
     game, ruleset, question, reach = scope.game, scope.ruleset, scope.question, scope.reach
     _require_provides(scope)
-    is_free = question.plays_best or question.plays_auto
+    has_no_rules = question.plays_best or question.plays_auto
     rules, take, discard = (
-        RuleList(key, () if question.plays_best or (key == "play" and is_free) else getattr(question, key), scope)
+        RuleList(key, () if question.plays_best or (key == "play" and has_no_rules) else getattr(question, key), scope)
         for key in ("play", "take", "discard")
     )
     colours, limits, income = _colours(scope, letters), list(_limits(scope)), ruleset.play.income
@@ -58,7 +57,7 @@ def compile_play(scope: Scope, letters: str = ascii_uppercase) -> Play:
         actions=tuple(action for action, _ in ranked),
         prefers=by_rule({number: ranking for number, (_, ranking) in enumerate(ranked)}),
         listeners=listeners,
-        best=is_free,
+        best=has_no_rules,
         casts=tuple(colours.price(cost, None if card is None else Purpose(card)) for cost, card in scope.casts),
         limits=tuple(limit.by_turn for limit in limits),
         income=income.by_turn(scope.seat, question.turns) if income else (),
@@ -89,14 +88,14 @@ def compile_play(scope: Scope, letters: str = ascii_uppercase) -> Play:
 
 
 def _require_provides(scope: Scope) -> None:
-    """A card that is played may not be taken to give nothing just because nobody has said what it gives."""
+    """Raise if it is unknown what a playable card provides, so that it is not taken to give nothing."""
     if scope.ruleset.pays_with_sources:
         played = tuple(card for card in scope.selectors.deck.cards if can_be_played(card, scope.ruleset))
         require(replace(scope.game.deck, cards=played), "provides", "play")
 
 
 def _may_lose_commander(scope: Scope) -> bool:
-    """The first compile only finds where cards can go, so it does not yet know."""
+    """Return whether a commander can get to the graveyard or to exile. The first compile does not know, and says no."""
     away = scope.reach.at("graveyard") | scope.reach.at("exile")
     return scope.is_checked and any(COMMANDER in scope.game.cards[position].tags for position in away)
 
@@ -131,7 +130,7 @@ def _colours(scope: Scope, letters: str) -> Colours:
 
 
 def _actions(card: CardCompiler, position: int, rules: RuleList, scope: Scope) -> Iterator[tuple[Action, Ranking]]:
-    """Yield those that are possible, and that some rule can choose."""
+    """Yield a face's actions that are possible and that some rule can choose, each with its ranking."""
     actions = card.actions.playing() if position in scope.reach.played else []
     may_be_free = scope.game.casts_for_free and bool(scope.game.cards[position].name)
     if position != scope.game.coin and not (may_be_free or can_be_played(scope.game.cards[position], scope.ruleset)):
@@ -151,21 +150,23 @@ def _listeners(cards: Mapping[int, CardCompiler], scope: Scope) -> tuple[Listene
 
 
 def _with_plain_taps(play: Play) -> Play:
-    """A use that taps a card which nothing untaps is as good as once a turn, and that takes less to follow."""
+    """Make each use that taps a card which nothing untaps a use of once a turn, which is cheaper to follow."""
     exempt = {action.kind for action in play.actions if action.using and not (action.repeats or action.taps)}
     exempt |= {kind for step in play.steps() if (step.source, step.to) == ("play", None) for kind in step.matches or ()}
     # Having been used settles which copy goes first, and that matters where copies differ in more than age.
     exempt |= {kind for kind, card in enumerate(play.cards) if card.counters}
     exempt |= {listener.kind for listener in play.listeners if listener.once}
-    abilities: list[Action | Listener] = [*play.actions, *play.listeners]
-    acting = {play.cards[each.kind].home for each in abilities if any(VERBS[s.verb].on_itself for s in each.steps)}
+    acting = {play.cards[each.kind].home for each in play.abilities if any(VERBS[s.verb].on_itself for s in each.steps)}
     exempt |= {kind for kind, card in enumerate(play.cards) if card.home in acting}
     plain = (replace(each, repeats=False) if each.taps and each.kind not in exempt else each for each in play.actions)
     return replace(play, actions=tuple(plain))
 
 
 def _limits(scope: Scope) -> Iterator[PlayLimit]:
-    """An exemption from the first turn's figure takes a second limit, which holds for all."""
+    """Yield the limits on plays a turn.
+
+    An exemption from the first turn's figure takes a second limit for all cards.
+    """
     for limit in scope.ruleset.play.limits:
         by_turn = limit.by_turn(scope.seat, scope.question.turns)
         yield PlayLimit(fold(limit.tag), limit.exempt and fold(limit.exempt), by_turn)

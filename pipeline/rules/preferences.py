@@ -6,10 +6,10 @@ from collections.abc import Hashable, Iterable, Mapping, Sequence
 from pipeline.language.nodes import Written
 from pipeline.language.parser import parse
 from pipeline.rules.builder import check_size
-from pipeline.rules.compiler import Compiler, Current
+from pipeline.rules.compiler import RuleCompiler
 from pipeline.rules.play import Preferences
 from pipeline.rules.rulebook import barred
-from pipeline.rules.scope import Scope
+from pipeline.rules.scope import Current, Scope
 from pipeline.rules.thresholds import ALWAYS, NEVER, Rule
 
 # The rules that can be true of one candidate, in order: each one's number, and what is left of it.
@@ -17,7 +17,7 @@ Ranking = tuple[tuple[int, Rule], ...]
 
 
 class _PlayersRule:
-    """It is compiled once for each set of candidates that it can tell apart."""
+    """One play, take or discard rule, compiled once for each set of candidates that it can tell apart."""
 
     def __init__(self, written: Written, scope: Scope, allowed: Sequence[str]) -> None:
         self._written, self._scope, self._barred = written, scope, barred(scope, "card", "redeals", *allowed)
@@ -45,10 +45,10 @@ class _PlayersRule:
         return self._narrowed[key]
 
     def _compiled(self, current: Current) -> Rule:
-        return Compiler(self._written.place, self._scope, self._barred, current).rule(parse(self._written))
+        return RuleCompiler(self._written.place, self._scope, self._barred, current).rule(parse(self._written))
 
     def _answers(self, word: str) -> dict[int, int]:
-        """For each card, which of the rule's calls of this word are true of it, as bits."""
+        """Return, for each card, which of the rule's calls of this word are true of it, as bits."""
         answers: dict[int, int] = defaultdict(int)
         calls = [node for node in parse(self._written).walk() if (node.shape, node.value) == ("call", word)]
         for bit, call in enumerate(calls):
@@ -68,7 +68,7 @@ class RuleList:
         self._rankings: dict[Hashable, dict[int, Ranking]] = defaultdict(dict)
 
     def ranking(self, current: Current, leaves: bool = False) -> Ranking:
-        """`leaves` is true of a use that gives the card up."""
+        """Return the rules that can choose a candidate. `leaves` is true of a use that gives the card up."""
         ranking = []
         for number, rule in enumerate(self._rules):
             if (narrowed := rule.narrowed(current, leaves)) is not NEVER:
@@ -78,7 +78,10 @@ class RuleList:
         return tuple(ranking)
 
     def among(self, cards: Iterable[int], source: int = -1, must_choose: bool = True) -> Preferences:
-        """For a step of the card `source`. Rules that cannot tell the cards apart leave a forced choice random."""
+        """Return the preferences among these cards, for a step of the card `source`.
+
+        Rules that cannot tell the cards apart leave a forced choice random.
+        """
         known = self._rankings[tuple(rule.as_source[source] for rule in self._rules)]
         rankings = {}
         for card in sorted(cards):

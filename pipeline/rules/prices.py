@@ -14,7 +14,10 @@ _COUNTS: dict[Place | None, str] = {
 
 
 def can_be_paid(price: Steps, *, counts_life: bool, spared_in: Place | None, is_tapped: bool) -> Node | None:
-    """The card whose price it is does not count in the zone `spared_in`, nor as untapped if it `is_tapped`."""
+    """Return the rule that a price can be paid in full, or None if it always can.
+
+    The card whose price it is does not count in the zone `spared_in`, nor as untapped if it `is_tapped`.
+    """
     conditions = []
     for step in price:
         if step.n != ALL and "may" not in step.flags and (has := _available(step, counts_life, spared_in, is_tapped)):

@@ -1,22 +1,19 @@
 """Compile the words that a played game works out as they are asked: those of one card, of a group, or of an ability."""
 
 from collections.abc import Set
-from typing import TYPE_CHECKING
+from typing import Protocol
 
-from pipeline.errors import suggest
+from pipeline.language.arguments import checked_call
 from pipeline.language.names import fold
 from pipeline.language.nodes import Node
 from pipeline.language.selectors import split
 from pipeline.language.steps import MOST_MEMOS
-from pipeline.language.words import BENCH_WORDS, GROUPS, KEYWORDS, WORDS
-from pipeline.rules.bench.words import bench_word
+from pipeline.language.words import KEYWORDS, WORDS
 from pipeline.rules.builder import FALSE, TRUE, Sum, constant
 from pipeline.rules.play import Probe
+from pipeline.rules.scope import Current, Scope
 from pipeline.rules.selectors import cost_number
-from pipeline.rules.thresholds import ALWAYS
-
-if TYPE_CHECKING:
-    from pipeline.rules.compiler import Compiler
+from pipeline.rules.thresholds import ALWAYS, Number, Rule
 
 # The counts that can take a selector with card words, each with the groups that it adds up.
 COUNTED_GROUPS = {
@@ -24,19 +21,32 @@ COUNTED_GROUPS = {
     **dict.fromkeys(["count", "has"], ("hand", "play")),
     "gone": ("graveyard", "exile"),
 }
-_SOURCES = ("hand", "graveyard", "exile", "command", "deck", "side")  # that a card can come into play from
+
+
+class InnerRules(Protocol):
+    """The part of the rule compiler that compiles the rules nested inside a word."""
+
+    scope: Scope
+    current: Current | None
+    is_of_each_card: bool
+
+    def inner(self) -> "InnerRules": ...
+    def of_each_card(self) -> "InnerRules": ...
+    def rule(self, node: Node) -> Rule: ...
+    def number(self, node: Node) -> Number: ...
+    def as_number(self, amount: Sum) -> Number: ...
+    def as_condition(self, amount: Sum) -> Sum: ...
 
 
 class ProbeCompiler:
-    """It serves one `Compiler`, and asks that for the rules inside a word."""
+    """Compiles the probes of one rule, and asks that rule's compiler for the rules inside a word."""
 
-    def __init__(self, compiler: "Compiler") -> None:
+    def __init__(self, compiler: InnerRules) -> None:
         self._compiler, self._scope = compiler, compiler.scope
 
     def word(self, node: Node) -> Sum:
         name, argument, scope = node.value, WORDS[node.value].argument, self._scope
-        if name in BENCH_WORDS:
-            return bench_word(node, self, scope)
+        node = checked_call(node)  # A reader of card text builds its nodes without the parser.
         if argument == "group":
             return self._of_a_group(node)
         if argument == "numbers":
@@ -83,7 +93,7 @@ class ProbeCompiler:
         return self._by_kind(dict.fromkeys(self._scope.select(selector), 1))
 
     def mana_value(self) -> Sum:
-        """A face that has no cost of its own has that of its card."""
+        """Return the current card's cost as a number. A face that has no cost of its own has that of its card."""
         game, payment = self._scope.game, self._scope.ruleset.payment
         costs = {n: game.cards[n].cost or game.cards[game.home(n)].cost for n in self._scope.reach.present}
         return self._by_kind({n: cost_number(cost, payment) for n, cost in costs.items() if cost})
@@ -97,7 +107,10 @@ class ProbeCompiler:
         return self._scope.probe(Probe("by kind", weights=pairs)) if pairs else FALSE
 
     def _namesake(self, pointer: str) -> Sum:
-        """Each name gets a number. Of several cards that the pointer names, only one is compared."""
+        """Return the condition that the current card has the name of the card pointed at.
+
+        Each name gets a number. Of several cards that the pointer names, only one is compared.
+        """
         cards, present = self._scope.game.cards, self._scope.reach.present
         names = sorted({cards[n].name for n in present})
         own = self._by_kind({n: 1 + names.index(cards[n].name) for n in present})
@@ -106,15 +119,10 @@ class ProbeCompiler:
         return self.any_of(Sum.total([gap, TRUE])) - self.any_of(gap)
 
     def _of_a_group(self, node: Node) -> Sum:
-        if len(node.parts) not in (2, 3) or node.parts[0].shape != "text":
-            example = f'{node.value}("play", "creature", power)'
-            raise node.fault(f"{node.value} takes a group, perhaps a selector, and a value.", f"Write {example}.")
         group, *selector, value = node.parts
-        return self.counted(_one_of(group, GROUPS, "group of cards"), next(iter(selector), None), node.value, value)
+        return self.counted(group.value, next(iter(selector), None), node.value, value)
 
     def _of_numbers(self, node: Node) -> Sum:
-        if len(node.parts) != (wanted := 1 if node.value == "half" else 2):
-            raise node.fault(f"{node.value} takes {'one number' if wanted == 1 else 'two numbers'}.")
         numbers = [self._compiler.inner().number(part) for part in node.parts]
         return self._scope.probe(Probe(node.value, first=numbers[0], second=numbers[-1]))
 
@@ -132,9 +140,9 @@ class ProbeCompiler:
             case "paid":
                 which = scope.way_number(name)
             case "keyword":
-                which = KEYWORDS.index(_one_of(text, KEYWORDS, "keyword"))
+                which = KEYWORDS.index(name)
             case "came_from":
-                return scope.probe(Probe("came_from", _one_of(text, _SOURCES, "zone")))
+                return scope.probe(Probe("came_from", name))
             case "memo":
                 which = memo_number(text, current.memos if current else ())
             case _ if name in scope.matters.counters:
@@ -160,9 +168,3 @@ def _text(call: Node) -> Node:
     if len(call.parts) != 1 or call.parts[0].shape != "text":
         raise call.fault(f"{call.value} takes one text in quotes.")
     return call.parts[0]
-
-
-def _one_of(text: Node, known: tuple[str, ...], what: str) -> str:
-    if fold(text.value) not in known:
-        raise text.fault(f'"{text.value[:40]}" is no {what}.', suggest(text.value, known))
-    return fold(text.value)

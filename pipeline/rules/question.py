@@ -22,14 +22,14 @@ BEST, AUTO = "best", "auto"
 
 
 def _as_rules(value: Any) -> Any:
-    """One rule is a list of one. In a list, Python and Hydra read the rule True as a truth value."""
+    """Return one rule or several as a list. In a list, Python and Hydra read the rule True as a truth value."""
     if isinstance(value, list | tuple):
         return [str(rule) if isinstance(rule, bool) else rule for rule in value]
     return [value] if isinstance(value, str) else value or []
 
 
 def _single_copies(value: Any) -> Any:
-    """A name, a mapping of names to copies, or a list of either, as one name for each copy."""
+    """Expand a name, a mapping of names to copies, or a list of either, to one name for each copy."""
     names: list[Any] = []
     for entry in value if isinstance(value, list | tuple) else [] if value is None else [value]:
         for name, copies in entry.items() if isinstance(entry, dict) else [(entry, 1)]:
@@ -91,7 +91,7 @@ class Question(Form):
 
     @property
     def asked(self) -> str:
-        """The goal or the measure."""
+        """Return the goal or the measure."""
         return self.goal if self.goal is not None else self.measure or ""
 
     @property
@@ -100,7 +100,7 @@ class Question(Form):
 
     @property
     def wants_best(self) -> bool:
-        """Of the mulligan."""
+        """Return whether the mulligan is `best`."""
         return self.mulligan is not None and _is_word(self.mulligan, BEST)
 
     @property
@@ -120,7 +120,7 @@ class Question(Form):
         return self.plays_auto or self.mulligans_auto
 
     def changed(self, **keys: Any) -> "Question":
-        """The same question with some keys replaced, checked again."""
+        """Return the same question with some keys replaced, checked again."""
         return Question.check(self.model_dump() | keys, "question")
 
     @model_validator(mode="after")

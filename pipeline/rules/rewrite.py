@@ -26,7 +26,7 @@ def substituted(rule: RuleOrNumber, substitute: Substitution) -> RuleOrNumber:
 
 
 def fixed(rule: RuleOrNumber, **values: int) -> RuleOrNumber:
-    """The rule where each named source, such as turn, has the given value."""
+    """Return the rule where each named source, such as turn, has the given value."""
     if not any(map(rule.uses, values)):
         return rule
     return substituted(rule, lambda source, _: Sum(constant=values[source]) if source in values else None)
@@ -43,7 +43,7 @@ def before_turn_one(rule: RuleOrNumber, turn: int, scenario: Scenario) -> RuleOr
 
 
 def before_play(rule: RuleOrNumber, counts: Sequence[int], life: int) -> RuleOrNumber:
-    """The rule while nothing has been played, so that a card is in the hand, among the prizes or in the deck."""
+    """Return the rule while nothing has been played, so that a card is in the hand, among the prizes or in the deck."""
 
     def in_deck(source: Source, kind: int) -> Sum | None:
         if source != "deck":
@@ -55,14 +55,14 @@ def before_play(rule: RuleOrNumber, counts: Sequence[int], life: int) -> RuleOrN
 
 
 def holding(rule: Rule, kinds: Sequence[int]) -> Rule:
-    """The rule as asked of the rest of a hand that is sure to hold these cards."""
+    """Return the rule as asked of the rest of a hand that is sure to hold these cards."""
     return substituted(
         rule, lambda source, kind: Sum({(source, kind): 1}, kinds.count(kind)) if source == "hand" else None
     )
 
 
 def by_turn(goal: RuleOrNumber, turns: Sequence[int]) -> list[RuleOrNumber]:
-    """The goal on each of these turns. Turns that it cannot tell apart share one rule."""
+    """Return the goal on each of these turns. Turns that it cannot tell apart share one rule."""
     timed = [step for step in goal.steps if any(term.source == "turn" for term in step.terms)]
 
     def mark(turn: int) -> Hashable:
@@ -82,7 +82,10 @@ def for_card(rule: Rule, kind: int) -> Rule:
 
 
 def for_any_card(rule: RuleOrNumber, kinds: int, among: Source = "hand", values: range = range(2)) -> RuleOrNumber:
-    """The rule's highest value with some card of the hand, or of those drawn, as the current one; else with none."""
+    """Return the rule's highest value over the cards in hand, or those just drawn.
+
+    With no such card, no card is current.
+    """
     if not rule.uses("card"):
         return rule
     groups = group([rule], [None] * kinds, sources=["card"])
@@ -115,7 +118,7 @@ def group(rules: Iterable[Rule], traits: Sequence[Hashable], sources: Sequence[S
 
 
 def regrouped(rule: RuleOrNumber, groups: Sequence[Sequence[int]]) -> RuleOrNumber:
-    """The same rule, with each group as one kind."""
+    """Return the same rule, with each group as one kind."""
     new = {members[0]: number for number, members in enumerate(groups)}
 
     def moved(terms: tuple[Term, ...]) -> Iterable[Term]:

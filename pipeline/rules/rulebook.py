@@ -5,7 +5,7 @@ from pipeline.language.nodes import Node, Written
 from pipeline.language.parser import parse
 from pipeline.language.words import BENCH_WORDS, WORDS
 from pipeline.rules.builder import RuleOrNumber, check_size
-from pipeline.rules.compiler import Barred, Compiler
+from pipeline.rules.compiler import Barred, RuleCompiler
 from pipeline.rules.rewrite import before_play, fixed
 from pipeline.rules.ruleset import Mechanism
 from pipeline.rules.scope import Scope
@@ -46,7 +46,10 @@ _OF_LIFE = (
 
 
 def barred(scope: Scope, *allowed: str) -> Barred:
-    """The words that the scenario lacks, and those of the special ones that are not allowed here."""
+    """Return the words that a rule may not use here, each with its error.
+
+    They are those that the scenario lacks, and those of the special ones that are not `allowed`.
+    """
     allowed += ("can_cast",) * scope.game.playing
     if allowed not in scope.barred:
         here = ((word, *why) for word, why in _ONLY_SOMEWHERE.items() if word not in allowed)
@@ -56,7 +59,7 @@ def barred(scope: Scope, *allowed: str) -> Barred:
 
 
 def _without_life(scope: Scope) -> dict[str, InputError]:
-    """Return the words that need a ruleset which counts life, or that need play."""
+    """Return the errors for words that need a ruleset which counts life, or that need play."""
     ruleset, lacking = scope.ruleset, {}
     if not scope.game.playing:
         needing = [*_OF_LIFE, *(name for name, word in WORDS.items() if word.about == "game")]
@@ -93,27 +96,29 @@ def _lacking(scope: Scope) -> dict[str, InputError]:
 
 
 class Rulebook:
+    """The compiled goal or measure, condition, mulligan, re-deal and bottom rules of one question."""
+
     def __init__(self, scope: Scope) -> None:
         self._scope, self._terms = scope, 0
         ruleset, question = scope.ruleset, scope.question
         has_one = ruleset.mulligan.times[scope.seat] and not question.start
         offered = ruleset.mulligan.mechanism if has_one else "none"
-        self.wants_best = (question.wants_best or question.mulligans_auto) and offered != "none"
+        self.leaves_mulligan_open = (question.wants_best or question.mulligans_auto) and offered != "none"
 
         self.redeal_until = self._redeal_until()
         self.asked = self._asked()
         self.given = ALWAYS
         if question.given is not None:
-            self.given = self._counted(self._compiled(question.given, "given", "redeals"), "given")
+            self.given = self._within_size_limit(self._compiled(question.given, "given", "redeals"), "given")
         self.mulligan = NEVER
-        if question.mulligan is not None and offered != "none" and not self.wants_best:
+        if question.mulligan is not None and offered != "none" and not self.leaves_mulligan_open:
             words = () if offered == "redraw" else ("card", "kept")
-            self.mulligan = self._of_the_opening(question.mulligan, "mulligan", "redeals", *words)
-        self.mechanism: Mechanism = offered if self.wants_best or self.mulligan != NEVER else "none"
+            self.mulligan = self._opening_rule(question.mulligan, "mulligan", "redeals", *words)
+        self.mechanism: Mechanism = offered if self.leaves_mulligan_open or self.mulligan != NEVER else "none"
         self.bottom: list[Rule] = []
         if has_one and any(under for _, under in ruleset.redraws(scope.seat)) and not question.wants_best:
             self.bottom = [
-                self._of_the_opening(rule, f"bottom rule {n}", "redeals", "card")
+                self._opening_rule(rule, f"bottom rule {n}", "redeals", "card")
                 for n, rule in enumerate(question.bottom, 1)
             ]
         self.guaranteed = self._guaranteed()
@@ -137,7 +142,9 @@ class Rulebook:
 
     def check_best(self) -> None:
         question = self._scope.question
-        key = "mulligan" if self.wants_best and question.wants_best else "play" if question.plays_best else None
+        key = (
+            "mulligan" if self.leaves_mulligan_open and question.wants_best else "play" if question.plays_best else None
+        )
         if key and (clash := self.clash_with_best()):
             word, remedy = clash
             raise InputError(
@@ -148,26 +155,26 @@ class Rulebook:
         ruleset = self._scope.ruleset
         if ruleset.redeal_until is None or self._scope.game.start:
             return ALWAYS
-        return fixed(self._of_the_opening(ruleset.redeal_until, f"ruleset {ruleset.name}, redeal_until"), mulligans=0)
+        return fixed(self._opening_rule(ruleset.redeal_until, f"ruleset {ruleset.name}, redeal_until"), mulligans=0)
 
     def _asked(self) -> Rule:
         question, current = self._scope.question, () if self._scope.game.playing else ("card",)
         if question.measure is not None:
-            return self._counted(self._compiled(question.measure, "measure", "redeals", *current), "measure")
-        return self._counted(self._compiled(question.asked, "goal", "redeals", "can_cast", *current), "goal")
+            return self._within_size_limit(self._compiled(question.measure, "measure", "redeals", *current), "measure")
+        return self._within_size_limit(self._compiled(question.asked, "goal", "redeals", "can_cast", *current), "goal")
 
-    def _of_the_opening(self, text: str, place: str, *allowed: str) -> Rule:
-        rule = self._counted(self._compiled(text, place, *allowed), place)
+    def _opening_rule(self, text: str, place: str, *allowed: str) -> Rule:
+        rule = self._within_size_limit(self._compiled(text, place, *allowed), place)
         if self._scope.game.playing:
             rule = before_play(rule, [card.count for card in self._scope.game.cards], self._scope.life)
         return fixed(rule, turn=-1, prized=0, drawn=0)
 
     def _compiled(self, text: str, place: str, *allowed: str) -> Rule:
         node = parse(Written(text, place, place.split()[0]))
-        compiler = Compiler(place, self._scope, barred(self._scope, *allowed))
+        compiler = RuleCompiler(place, self._scope, barred(self._scope, *allowed))
         return compiler.number(node) if place == "measure" else compiler.rule(node)
 
-    def _counted(self, rule: RuleOrNumber, place: str) -> RuleOrNumber:
+    def _within_size_limit(self, rule: RuleOrNumber, place: str) -> RuleOrNumber:
         self._terms += rule.size
         check_size(self._terms, f"{place}, with the rules before it")
         return rule if self._scope.ruleset.mulligan.mechanism == "redraw" else fixed(rule, mulligans=0)

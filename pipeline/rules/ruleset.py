@@ -55,7 +55,7 @@ class Guarantee(Form):
     counts: tuple[Few, ...] = Field(min_length=1)
 
 
-class Mulligan(Form):
+class MulliganRules(Form):
     mechanism: Mechanism
     times: OneOrBySeat = BySeat(first=1, second=1)
     bars: Literal["thrown", "offered"] = "thrown"
@@ -96,7 +96,7 @@ class Sizes(Form):
     most: int | None = Field(default=None, ge=1)
 
 
-class Copies(Form):
+class CopyLimit(Form):
     """The most copies of one name that a deck may hold."""
 
     most: int = Field(ge=1)
@@ -112,7 +112,7 @@ class EachTurn(Form):
         return (0, first, *[self.per_turn] * last_turn)[: last_turn + 1]
 
 
-class Limit(EachTurn):
+class TagLimit(EachTurn):
     """How many cards with a tag may be played in a turn."""
 
     tag: str
@@ -161,7 +161,7 @@ class Coin(Form):
         return f"{self.name} is not a card." if self.times == 1 else ""
 
 
-class Room(Form):
+class RoomLimit(Form):
     """The most cards with a tag that can be in play at once."""
 
     tag: str
@@ -180,10 +180,10 @@ class Bench(Form):
 
 
 class Playing(Form):
-    """What only a question with `play` needs."""
+    """The keys of a ruleset that only a question with `play` needs."""
 
     free_tag: str | None = None
-    limits: tuple[Limit, ...] = Field(default=(), max_length=8)
+    limits: tuple[TagLimit, ...] = Field(default=(), max_length=8)
     income: Income | None = None
     coin: Coin | None = None
     ink: Inking | None = None
@@ -195,13 +195,13 @@ class Playing(Form):
     vanishes: str | None = None  # the tag of the created cards that cease to exist when they leave play
     active: str | None = None  # the tag of the card that goes into play on turn 0
     bench: Bench | None = None
-    room: tuple[Room, ...] = Field(default=(), max_length=8)
+    room: tuple[RoomLimit, ...] = Field(default=(), max_length=8)
     life: int | None = Field(default=None, ge=1, le=MOST_LIFE)  # each player's; None where it is not counted
     opponents: int = Field(default=1, ge=1, le=MOST_OPPONENTS)
-    poison: int | None = Field(default=None, ge=1, le=MOST_LIFE)  # that puts an opponent out
-    commander_damage: int | None = Field(default=None, ge=1, le=MOST_LIFE)  # from one commander, that does so too
+    poison: int | None = Field(default=None, ge=1, le=MOST_LIFE)  # the poison that puts an opponent out
+    commander_damage: int | None = Field(default=None, ge=1, le=MOST_LIFE)  # the damage from one commander that does so
     commander_tax: int | None = Field(default=None, ge=1, le=MOST_LIFE)  # with it, a commander can be cast again
-    empty_deck_loses: bool = False  # for a deck from card data
+    empty_deck_loses: bool = False  # this holds only for a deck from card data
     assumptions: tuple[str, ...] = ()
 
 
@@ -225,13 +225,13 @@ class Ruleset(Form):
     game: str | None = None  # whose deck lists and card data go with it
     deck_size: int = Field(ge=1)
     sizes: Sizes | None = None
-    copies: Copies | None = None
+    copies: CopyLimit | None = None
     hand: OneOrBySeat
     first_draws: bool
     second_draws: bool = True
     draws: Few = 1
     draws_up_to: Few = 0
-    mulligan: Mulligan
+    mulligan: MulliganRules
     redeal_until: str | None = None
     prizes: Few = 0
     payment: Payment | None = None
@@ -246,7 +246,7 @@ class Ruleset(Form):
 
     @property
     def pays_with_sources(self) -> bool:
-        """True where cards of the deck pay for the others, so that can_pay means something."""
+        """Return whether cards of the deck pay for the others, so that can_pay means something."""
         return self.payment in ("influence", "mana")
 
     def allows_size(self, size: int) -> bool:
@@ -258,19 +258,19 @@ class Ruleset(Form):
         return self.assumptions + self.assumed_of_play(playing, start)
 
     def assumed_of_play(self, playing: bool, start: StartingPoint | None = None) -> tuple[str, ...]:
-        """What holds only with play, or only without it."""
+        """Return the assumptions that hold only with play, or only without it."""
         own = self.play.assumptions if playing else self.assumptions_without_play
         coin = self.play.coin.assumed(playing, start) if self.play.coin else ""
         return own if coin in " ".join(own) else (coin, *own)  # a user's ruleset may say it already
 
     def draws_by_turn(self, seat: Seat, last_turn: int) -> tuple[int, ...]:
-        """The most cards drawn on each turn from 0."""
+        """Return the most cards drawn on each turn from 0."""
         each = self.draws_up_to or self.draws
         first = each if (self.first_draws if seat == "first" else self.second_draws) else 0
         return (0, first, *[each] * last_turn)[: last_turn + 1]
 
     def redraws(self, seat: Seat) -> list[tuple[int, int]]:
-        """For each redraw in turn: the cards dealt, and how many of them go under the deck."""
+        """Return, for each redraw in turn, the cards dealt and how many of them go under the deck."""
         rules = self.mulligan
         times = rules.times[seat] if rules.mechanism == "redraw" else 0
         sizes = rules.hands[:times] or [self.hand[seat]] * times

@@ -15,7 +15,7 @@ class Kind:
 
     count: int  # in the deck, or named by a start: else 0 for a commander, a token or a card's other face
     cards: tuple[tuple[str, int], ...]  # names and their copies; blanks have the empty name
-    copies: int = 1  # of each name; only swap tells cards apart by this
+    copies: int = 1  # the copies of each name; only swap tells cards apart by this
     guaranteed: bool = False  # has the tag that a redraw guarantees
     source: PowerSource | None = None  # only can_cast without play looks at this
 
@@ -48,13 +48,13 @@ class Deal:
     start: Start | None = None  # then `hand` is 0, and there is no mulligan
 
     def draws_by(self, turn: int) -> int:
-        """The most draws made by the end of this turn."""
+        """Return the most draws made by the end of this turn."""
         return sum(self.draws[: max(0, turn + 1)])
 
 
 @dataclass(frozen=True)
 class Mulligan:
-    """What every mechanism has. The engines find their step for one by its class."""
+    """The fields that every mulligan mechanism has. The engines pick their code for one by its class."""
 
     rule: Rule  # true means throw back
     best: bool  # the rule is not asked: a solved policy decides, or under `Scenario.auto` a learned one
@@ -115,7 +115,7 @@ class Query:
 
 @dataclass(frozen=True)
 class Auto:
-    """The choices that are compiled as `best` are the best only where that is cheap, and else a pilot learns them."""
+    """The settings of `auto`. Choices compiled as `best` are solved where that is cheap, and otherwise learned."""
 
     may_be_solved: bool  # the best choices aim at the same, know no more than a player, and override no user's rule
     soonest: bool
@@ -153,12 +153,15 @@ class Scenario:
 
     @property
     def wants_best(self) -> bool:
-        """True if some choice is left to a policy, which the exact engine solves or under `auto` a pilot learns."""
+        """Return whether some choice is left to a policy.
+
+        The exact engine solves it, or under `auto` a pilot learns it.
+        """
         return bool(self.mulligan and self.mulligan.best) or bool(self.play and self.play.best)
 
     @property
     def aims_soonest(self) -> bool:
-        """True if a game is scored by how soon it meets the goal."""
+        """Return whether a game is scored by how soon it meets the goal."""
         return bool(self.auto and self.auto.soonest)
 
     @property
@@ -177,7 +180,7 @@ class Scenario:
 
     @property
     def can_run_out(self) -> bool:
-        """Without play: true if the draws can go past the top and the shuffled part of the deck."""
+        """Return whether the draws, without play, can go past the top and the shuffled part of the deck."""
         taken = self.most_dealt + self._replaced_under
         if start := self.deal.start:
             taken = len(start.hand + start.played + start.graveyard + start.exile + start.under)

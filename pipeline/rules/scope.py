@@ -2,7 +2,6 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Mapping
-from contextlib import suppress
 from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import NamedTuple
@@ -14,8 +13,8 @@ from pipeline.language import build
 from pipeline.language.abilities import Use
 from pipeline.language.cost import Cost
 from pipeline.language.names import fold
-from pipeline.language.nodes import Node, Written
-from pipeline.language.parser import parse
+from pipeline.language.nodes import Node
+from pipeline.language.parser import parse_valid
 from pipeline.language.words import CASTS, TALLIES, WORDS, Tally
 from pipeline.rules.bench.lineage import is_pokemon
 from pipeline.rules.builder import FALSE, TRUE, Builder, Sum
@@ -55,14 +54,28 @@ class Reach:
         return (self.events or {}).get(event, self.present)
 
 
-class Asked(NamedTuple):
-    """What a can_cast asks for."""
+class Current(NamedTuple):
+    """What a rule of play is asked about, where that is known as it is compiled."""
+
+    card: int
+    using: bool = False
+    mode: str = ""
+    source: int = -1
+    counters: tuple[str, ...] = ()  # the folded names of the card's own, by place
+    way: str | None = None  # the folded name of the way in which it is being played, where that is known
+    memos: tuple[str, ...] = ()  # the folded names that the ability's steps note
+
+
+class CastQuery(NamedTuple):
+    """A cost that a `can_cast` asks for."""
 
     cost: Cost
     card: int | None = None  # the face that it names, if some mana pays only for some cards
 
 
 class Scope:
+    """All that a rule of one scenario is compiled against. It also collects the probes and costs that rules use."""
+
     def __init__(self, game: GameCards, ruleset: Ruleset, question: Question, seat: Seat) -> None:
         self.game, self.ruleset, self.question, self.seat = game, ruleset, question, seat
         if game.awaits_bench:
@@ -71,18 +84,18 @@ class Scope:
             game.lower_statics(Selectors(game, ruleset.payment).select)
         self.selectors = Selectors(game, ruleset.payment)
         self.reach = Reach(frozenset(range(len(game.cards))))
-        self.casts: list[Asked] = []  # those met so far
-        self.probes: dict[Probe, int] = {}  # those met so far, each with its place
-        self.named_costs: dict[str, str] = {}  # of the cards that can_pay and can_cast name
+        self.casts: list[CastQuery] = []  # the costs of can_cast met so far
+        self.probes: dict[Probe, int] = {}  # the probes met so far, each with its place
+        self.named_costs: dict[str, str] = {}  # the costs of the cards that can_pay and can_cast name
         self.counts_redeals = False
         self.is_checked = False  # every rule has been compiled once, without a fault
-        self.barred: dict[tuple[str, ...], Mapping[str, InputError]] = {}  # kept for `rulebook.barred`
+        self.barred: dict[tuple[str, ...], Mapping[str, InputError]] = {}  # the cache of `rulebook.barred`
         self._ways = {"": 0}
         self._named_cards: set[int] = set()  # the faces that can_cast names
         self._payable: dict[Cost, Rule] = {}
 
     def within(self, reach: Reach) -> "Scope":
-        """The same scope, now that it is known which cards can turn up."""
+        """Return the same scope, now that it is known which cards can turn up."""
         scope = Scope(self.game, self.ruleset, self.question, self.seat)
         scope.reach, scope.selectors, scope.named_costs = reach, self.selectors, self.named_costs
         scope.barred, scope._named_cards = self.barred, self._named_cards
@@ -91,7 +104,7 @@ class Scope:
 
     @cached_property
     def life(self) -> int:
-        """The player's as the game or its start begins, or 0 where none is counted."""
+        """Return the player's life as the game or its start begins, or 0 where none is counted."""
         start = self.question.start
         return (start and start.life) or self.ruleset.play.life or 0
 
@@ -102,13 +115,19 @@ class Scope:
 
     @cached_property
     def keeps_its_prizes(self) -> bool:
-        """Whether their number never changes. A pilot can then tell how many cards are drawn for them."""
+        """Return whether the number of prizes never changes.
+
+        A pilot can then tell how many cards are drawn for them.
+        """
         is_enough = self.game.start or self.game.deck.size >= self.ruleset.hand[self.seat] + self.prizes
         return self.game.playing and bool(is_enough) and all(step.source != "prizes" for step in self.game.steps)
 
     @cached_property
     def most_cards(self) -> int:
-        """In any one place. Never less than the plain game's bound, by which its rules fold and its kinds merge."""
+        """Return the most cards that one zone can hold.
+
+        It is never less than the plain game's bound, by which its rules fold and its kinds merge.
+        """
         game = self.game
         most = len(game.start.hand + game.start.played) if game.start else MOST_IN_HAND
         most += sum(self.ruleset.draws_by_turn(self.seat, self.question.turns))
@@ -139,7 +158,7 @@ class Scope:
 
     @cached_property
     def pokemon(self) -> frozenset[int]:
-        """The faces that take a place in the Active Spot or on the Bench."""
+        """Return the faces that take a place in the Active Spot or on the Bench."""
         return frozenset(n for n, card in enumerate(self.game.cards) if is_pokemon(card, self.ruleset))
 
     def is_free(self, card: Card) -> bool:
@@ -150,13 +169,11 @@ class Scope:
 
     @cached_property
     def matters(self) -> Matters:
-        question, reach, rules = self.question, self.reach, list[Node]()
+        question, reach = self.question, self.reach
         if not self.game.playing:
             return Matters()
         lists = (question.play, question.take, question.discard)
-        for text in (question.asked, question.given, *(text for each in lists for text in each or ())):
-            with suppress(InputError):  # it is auto or best, or its fault is raised as it is compiled
-                rules.append(parse(Written(text or "", "")))
+        rules = parse_valid([question.asked, question.given, *(text for each in lists for text in each or ())])
         can_act = reach.in_play | reach.played | reach.at("graveyard") | reach.at("exile")
         faces = [
             card
@@ -194,7 +211,7 @@ class Scope:
         return self._read(word, dict.fromkeys(cards, 1))
 
     def held(self, weights: Mapping[int, int]) -> Sum:
-        """In the hand or in play."""
+        """Return the weighted count of the cards in the hand or in play."""
         return self._read("count", weights) if self.game.playing else in_hand(weights)
 
     def distinct(self, builder: Builder, cards: Iterable[int]) -> Sum:
@@ -222,7 +239,7 @@ class Scope:
             raise node.fault("no card of the deck provides anything.", "Give its sources the key provides.")
 
     def cost(self, text: str) -> Cost:
-        """The cost that this text spells, or else that of the card which it names."""
+        """Return the cost that this text spells, or else that of the card which it names."""
         return self._cost_and_name(text)[0]
 
     def _cost_and_name(self, text: str) -> tuple[Cost, str | None]:
@@ -258,11 +275,11 @@ class Scope:
             self.can_pay(builder, cost)  # for its checks
         elif Cost() in (readings(cost) if self.ruleset.payment == "mana" else [cost]):
             return TRUE
-        asked = Asked(cost)
+        asked = CastQuery(cost)
         if name and game.playing and any(step.record.text == "mana" and step.selector for step in game.steps):
             named = [n for n, card in enumerate(game.cards) if fold(card.name) == name][:1]
             self._named_cards.update(named)
-            asked = Asked(cost, *named)
+            asked = CastQuery(cost, *named)
         if asked not in self.casts:
             self.casts.append(asked)
         return Sum.of("cast", [self.casts.index(asked)])
@@ -288,7 +305,7 @@ class Scope:
 
     @cached_property
     def giving_nothing(self) -> frozenset[int]:
-        """The cards in play whose provides only tells what they found."""
+        """Return the cards in play whose provides only tells what they found."""
         game = self.game
         cards = self.reach.present if game.playing else game.start.played if game.start else ()
         return frozenset(n for n in cards if game.cards[n].provides and searches_the_deck(game.cards[n]))
@@ -335,11 +352,14 @@ class Scope:
 
     @cached_property
     def outside_play(self) -> frozenset[int]:
-        """The cards that can be in a place other than play."""
+        """Return the cards that can be in a place other than play."""
         return self.reach.present.difference(self.game.modes)
 
     def _without_play(self, source: Source, weights: Mapping[int, int]) -> Sum:
-        """The engines then know only the hand, which holds a start's cards in play too, and the prizes."""
+        """Return the weighted count of a zone in a game that is not played.
+
+        The engines then know only the hand, which holds a start's cards in play too, and the prizes.
+        """
 
         def total(copies: Iterable[int]) -> Sum:
             return Sum(constant=sum(weights.get(n, 0) * times for n, times in Counter(copies).items()))

@@ -34,12 +34,12 @@ COMPARISONS = {
 
 
 def cost_number(cost: Cost, payment: Payment | None) -> int:
-    """What a rule calls a card's cost."""
+    """Return the number that the word `cost` gives for this cost."""
     return cost.mana_value if payment == "mana" else cost.number
 
 
 class Selectors:
-    """Answers with positions among the game's cards."""
+    """Resolves selectors to positions among the game's cards."""
 
     def __init__(self, game: GameCards, payment: Payment | None) -> None:
         self._game, self._cards, self._payment = game, game.cards, payment
@@ -63,7 +63,10 @@ class Selectors:
 
     @cached_property
     def mode_names(self) -> set[str]:
-        """The names of the cards' modes, ways and uses. The attacks of a card that is dealt are among its uses."""
+        """Return the names of the cards' modes, ways and uses.
+
+        The attacks of a card that is dealt are among its uses.
+        """
         modes = [mode for card in self.deck.cards for mode in card.effects.modes]
         uses = [use for card in self._known for use in card.effects.uses]
         ways = [way for card in self._known for way in card.effects.ways]
@@ -73,11 +76,14 @@ class Selectors:
         return named | joined | {attack.name for attack in attacks}
 
     def select(self, node: Node | None) -> frozenset[int]:
-        """No selector means any card. An emblem is no card, so only its name selects it."""
+        """Return the positions that a selector matches, or all cards for None.
+
+        An emblem is no card, so only its name selects it.
+        """
         if node is None:
             return frozenset(range(len(self._cards))) - self._emblems
         # Equal nodes may differ in whether an unknown word is a fault.
-        key = node, tuple((part.from_data, _is_a_cards(part)) for part in node.walk())
+        key = node, tuple((part.from_data, _is_in_an_ability(part)) for part in node.walk())
         if key not in self._selected:
             named = {fold(part.value) for part in node.walk()}
             unseen = {n for n in self._emblems if fold(self._cards[n].name) not in named}
@@ -88,7 +94,7 @@ class Selectors:
         match node.shape:
             case "text":
                 named = self._named(node)
-                self._tell_of_hidden_category(node, named)
+                self._warn_of_hidden_category(node, named)
                 return named
             case "word" if node == ALL:
                 return set(range(len(self._cards)))
@@ -117,17 +123,17 @@ class Selectors:
         may_be_subtype = word.endswith(OF_TYPE) or not node.from_data
         if may_be_subtype and (typed := [card for card in self._known if _has_subtype(card, word)]):
             return self._of_subtype(node, typed)
-        if word in self._tags or node.from_data or (word in self._added_tags and _is_a_cards(node)):
+        if word in self._tags or node.from_data or (word in self._added_tags and _is_in_an_ability(node)):
             return self._matches[word]
         if (in_role := self._game.with_role(word)) is not None:
-            self._tell_of_hidden_name(node, in_role)
+            self._warn_of_hidden_name(node, in_role)
             return {position for position, card in enumerate(self._cards) if fold(card.name) in in_role}
         try:
             return self._matches[self._name_with(node.value)]
         except InputError as error:
             raise node.point(error) from None
 
-    def _tell_of_hidden_category(self, node: Node, named: set[int]) -> None:
+    def _warn_of_hidden_category(self, node: Node, named: set[int]) -> None:
         word = fold(node.value)
         if node.from_data or word in self._game.roles or word not in self._categories:
             return
@@ -137,7 +143,7 @@ class Selectors:
                 f'"{node.value}" is a name, tag or subtype here, so it does not mean the list\'s category. Rename that.'
             )
 
-    def _tell_of_hidden_name(self, node: Node, in_role: list[str]) -> None:
+    def _warn_of_hidden_name(self, node: Node, in_role: list[str]) -> None:
         names = names_with_words(node.value, (card.name for card in self._game.deck.in_game if card.count))
         if len(names) == 1 and in_role != [fold(names[0])]:
             warn(f'"{node.value}" means a role or category here. For the card "{names[0]}", give its full name.')
@@ -150,7 +156,10 @@ class Selectors:
         return name
 
     def _of_subtype(self, node: Node, typed: list[Card]) -> set[int]:
-        """Where a card's faces have the subtype as a tag, the tag tells which face it is."""
+        """Return the positions of the cards of a subtype.
+
+        Where a card's faces have the subtype as a tag, the tag tells which face it is.
+        """
         word = fold(node.value)
         tag = word.removesuffix(OF_TYPE) + OF_TYPE
         if not node.from_data:
@@ -169,7 +178,7 @@ class Selectors:
         if any(word == fold(card.name) or word == COMMANDER for card in self.deck.commanders):
             return InputError(f'"{text}" is never drawn (commander).', "Ask with play to cast it.", options=["play"])
         if beside := [card for card in self.deck.side if fold(card.name) == word]:
-            return InputError(f'"{text}" is never drawn ({beside[0].zone}).', "Move it to the main deck.")
+            return InputError(f'"{text}" is never drawn ({beside[0].zone}).', "ZoneMove it to the main deck.")
         cause = f'no card of the deck "{self.deck.name}" is named or tagged "{text}".'
         if word in type_tags(self.deck.game):  # "land" is no slip for "Island"
             return InputError(cause, how_to_tag(self.deck, word))
@@ -215,13 +224,16 @@ class Selectors:
 
 
 def _has_subtype(card: Card, word: str) -> bool:
-    """A card that has no printed subtypes, such as one that the user describes, may give them among its tags."""
+    """Return whether a card has a subtype.
+
+    A card with no printed ones, such as one that the user describes, may give them among its tags.
+    """
     if card.subtypes:
         return word in card.subtypes
     return word.endswith(OF_TYPE) and word.removesuffix(OF_TYPE) in card.own_tags & card.tags
 
 
-def _is_a_cards(node: Node) -> bool:
+def _is_in_an_ability(node: Node) -> bool:
     """Return whether the node stands in a card's own abilities, which alone see the tags that other cards add."""
     return node.written is not None and node.written.field == "deck"
 

@@ -25,7 +25,7 @@ from pipeline.rules.question import MOST_IN_HAND, MOST_TURNS
 # Without play, `hand` holds a start's cards in play too, and the only tally is `drawn`.
 Source = str
 MOST_REDEALS_COUNTED = 100  # more count as this many
-MOST_POINTS = 1_000_000  # of life, damage or counters; more count as this many
+MOST_POINTS = 1_000_000  # more life, damage or counters than this count as this many
 ZONES: tuple[Source, ...] = ("hand", "play", "deck", "graveyard", "exile", "prized", "beneath")  # a card is in one
 # These happen to a card's ordinary face, and the others to any face.
 EVENTS_OUTSIDE_PLAY = (
@@ -128,7 +128,7 @@ NEVER = Rule((Threshold((), 1),))
 
 
 def span(terms: Iterable[Term], most_cards: int = MOST_IN_GAME) -> tuple[int, int]:
-    """Bounds on the sum of these terms in any game that never has more than so many cards in one place."""
+    """Return bounds on the sum of these terms in any game that never has more than so many cards in one place."""
     low = high = 0
     weights = defaultdict(list)
     for source, _, weight in terms:

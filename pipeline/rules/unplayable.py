@@ -10,7 +10,7 @@ from pipeline.language.nodes import Node, Written
 from pipeline.language.parser import parse
 from pipeline.language.words import WORDS, Tally
 from pipeline.notes import warn
-from pipeline.rules.faces import can_be_played, faces, never_played
+from pipeline.rules.faces import all_faces, can_be_played, cards_to_play, never_played
 from pipeline.rules.scenario import Scenario
 from pipeline.rules.scope import Scope
 from pipeline.rules.thresholds import NEVER, ONLY_IN_PLAY
@@ -67,10 +67,10 @@ def _unplayable(scope: Scope) -> list[Card]:
     game, ruleset = scope.game, scope.ruleset
 
     def is_barred(card: Card) -> bool:
-        ways = [card, *(face for _, face in faces(card))]
+        ways = all_faces(card)
         return not any(can_be_played(way, ruleset) and (way.effects.when != FALSE or way.effects.ways) for way in ways)
 
-    unread = [card for card in (*game.deck.commanders, *game.deck.cards) if card.count and _is_unread(card)]
+    unread = [card for card in cards_to_play(game.deck) if _is_unread(card)]
     cards = {card.name: card for card in (*never_played(game.deck, ruleset), *filter(is_barred, unread))}
     brought = {fold(game.cards[position].name) for position in scope.reach.in_play | scope.reach.played}
     brought |= {fold(game.cards[position].name) for position in (game.start.casts if game.start else ())}

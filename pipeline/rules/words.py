@@ -7,8 +7,8 @@ from pipeline.cards.deck import Deck
 from pipeline.cards.roles import Role, may_be_role
 from pipeline.errors import InputError
 from pipeline.language.names import fold
-from pipeline.language.nodes import Node, Written
-from pipeline.language.parser import parse
+from pipeline.language.nodes import Node
+from pipeline.language.parser import parse_valid
 from pipeline.language.words import TALLIES, WORDS
 from pipeline.rules.game_cards import GameCards
 from pipeline.rules.question import Question
@@ -20,14 +20,12 @@ _COUNTED_BY_PLAY = {tally for tally in TALLIES.values() if tally.name != "drawn"
 
 
 def words_used(text: str | None) -> set[str]:
-    """The words of the rule language in a rule, such as can_pay and turn. Text that is no rule has none."""
-    with suppress(InputError):
-        return parse(Written(text or "", "")).words()
-    return set()
+    """Return the words of the rule language in a rule, such as can_pay and turn. Text that is no rule has none."""
+    return {word for rule in parse_valid([text]) for word in rule.words()}
 
 
 def always_zero(ruleset: Ruleset, question: Question) -> dict[str, str]:
-    """The words of the goal, measure or given that can only be 0, each with the reason: "<word> is always 0 ..."."""
+    """Return the words of the goal, measure or given that can only be 0, each with a reason such as "without play"."""
     reasons: dict[str, str] = {}
     if question.play is None:
         empty = {*_COUNTED_BY_PLAY, *(() if question.start else _FILLED_BY_A_START)}
@@ -45,12 +43,12 @@ def always_zero(ruleset: Ruleset, question: Question) -> dict[str, str]:
 
 
 def cards_matching(deck: Deck, ruleset: Ruleset, question: Question) -> dict[str, int]:
-    """For each quoted name or tag, as it is first spelt: how many cards of the deck, or commanders, it matches."""
+    """Return how many cards of the deck, or commanders, each quoted name or tag matches, by its first spelling."""
     game = GameCards(deck, ruleset, question.model_copy(update={"start": None}))
     selectors, counts = Selectors(game, ruleset.payment), dict[str, tuple[str, int]]()
-    for written in _rules_of(question):
-        with suppress(InputError):  # best, auto, or a rule that has no effect here
-            for _, node in quoted_in(parse(written)):
+    for rule in _rules_of(question):
+        with suppress(InputError):  # A rule that has no effect here may quote what the deck lacks.
+            for _, node in quoted_in(rule):
                 cards = set(map(game.home, selectors.select(node)))
                 copies = sum(game.cards[card].count + game.commanders.count(card) for card in cards)
                 if cards != {game.coin}:
@@ -61,9 +59,7 @@ def cards_matching(deck: Deck, ruleset: Ruleset, question: Question) -> dict[str
 def roles_quoted(deck: Deck, ruleset: Ruleset, question: Question) -> dict[str, Role]:
     """Return the roles that the question's rules or the user's own effects quote, by their words."""
     nodes = [node for card in deck.in_game if question.play is not None for node in card.own_effects.quoted()]
-    for written in _rules_of(question):
-        with suppress(InputError):  # best, auto, or a rule that has no effect here
-            nodes += [node for node in parse(written).walk() if node.shape == "text"]
+    nodes += [node for rule in _rules_of(question) for node in rule.walk() if node.shape == "text"]
     if not (nodes := [node for node in nodes if may_be_role(deck, fold(node.value))]):
         return {}
     game = GameCards(deck, ruleset, question.model_copy(update={"start": None}))
@@ -74,10 +70,10 @@ def roles_quoted(deck: Deck, ruleset: Ruleset, question: Question) -> dict[str, 
     return game.roles
 
 
-def _rules_of(question: Question) -> list[Written]:
+def _rules_of(question: Question) -> list[Node]:
     rules = [question.asked, question.given, question.mulligan, *question.bottom]
     rules += [] if question.play is None else [*question.play, *question.take, *question.discard]
-    return [Written(rule, "") for rule in rules if rule]
+    return parse_valid(rules)
 
 
 def quoted_in(node: Node) -> Iterator[tuple[str, Node]]:

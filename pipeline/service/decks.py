@@ -8,8 +8,9 @@ from typing import TYPE_CHECKING, Any, Unpack
 from pipeline.answers.caveats import warn_of_size
 from pipeline.answers.figures import Table
 from pipeline.answers.unread import ShareRead, share_read
-from pipeline.cards.deck import Card, Deck, Fact
+from pipeline.cards.deck import Card, Deck
 from pipeline.cards.effect_keys import Keys, keys_of
+from pipeline.cards.facts import Fact
 from pipeline.cards.missing import describe_missing, lacking, quoted_names
 from pipeline.cards.roles import Role, roles_of
 from pipeline.cards.text import as_read, raise_any_fault

@@ -123,6 +123,6 @@ def test_a_chosen_file_is_read_as_the_command_reads_it_or_is_named(open_app):
         page.locator("input[type=file]").first.set_input_files({"name": name, "mimeType": "", "buffer": content})
 
     choose_file("deck.xlsx", b"PK\x03\x04")
-    page.get_by_text("deck.xlsx is a workbook or an archive, not text. Save the sheet as CSV.").wait_for()
+    page.get_by_text("deck.xlsx is not a text file. Save it as UTF-8 text, or a workbook as CSV.").wait_for()
     choose_file("deck.txt", "2 Imp’s Café\r\n28 Wisp\r\n".encode("utf-16-le"))
     assert page.get_by_label("Copies of Imp’s Café").input_value() == "2"

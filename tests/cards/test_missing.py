@@ -1,9 +1,11 @@
 import pytest
 
-from pipeline.cards.deck import FACTS
+from pipeline.cards.blanks import with_blanks
+from pipeline.cards.deck import LEADER, Card, Deck
+from pipeline.cards.facts import FACTS
 from pipeline.cards.games import GAMES
 from pipeline.cards.load import load_deck
-from pipeline.cards.missing import describe_missing, how_to_tag, require, require_tag
+from pipeline.cards.missing import blanks_in_words, describe_missing, how_to_tag, require, require_tag
 from pipeline.errors import InputError
 
 
@@ -75,3 +77,10 @@ def test_a_list_of_no_known_game_is_sent_to_the_download_that_it_looks_like():
     assert 'If this is a list for Magic, run "deckodds cards update magic".' in describe_missing(
         load_deck("9 Island\n")
     )
+
+
+@pytest.mark.parametrize(("zone", "is_named"), [(LEADER, True), ("sideboard", False)])
+def test_a_leader_that_is_taken_for_a_blank_is_named(zone, is_named):
+    unknown = Card("Captain Brine", 1, lacks=frozenset({"tags"}), zone=zone)
+    deck = Deck("crew", (Card("Deckhand", 50),), side=(unknown,), data_tags=frozenset({"character"}))
+    assert any("Captain Brine" in sentence for sentence in blanks_in_words(with_blanks(deck))) == is_named

@@ -18,6 +18,13 @@ def test_a_part_that_one_card_has_means_that_card():
     assert '"tin hill" is taken for "Blade Monk of Tin Hill".' in [note.text for note in by_part.notes]
 
 
+@pytest.mark.parametrize("name", ["Otter.B.Brine", 'Odo"Salty"Brine'])
+def test_a_dot_or_a_quote_parts_the_words_of_a_name(name):
+    deck = deckodds.load_deck(f"3 {name}\n37 Seabrine\n")
+    answer = deckodds.ask(deck, "yugioh", goal='has("Brine")', turns=1, seat="first")
+    assert answer.turns[-1].probability == pytest.approx(0.33755, abs=1e-5)
+
+
 def test_a_whole_name_wins_over_a_part():
     assert ask('count("Hill") == 5').turns[-1].probability == pytest.approx(0.42288, abs=1e-5)
 

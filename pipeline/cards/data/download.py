@@ -14,9 +14,9 @@ from urllib3 import BaseHTTPResponse, Retry
 from urllib3.exceptions import InvalidHeader
 
 from pipeline.arguments import one_of
+from pipeline.cards.data.database import Database
 from pipeline.cards.data.index import Index, index_path
 from pipeline.cards.data.read import index_cards, read_card_data
-from pipeline.cards.data.record import Database
 from pipeline.cards.games import GAMES
 from pipeline.errors import InputError, RunError
 from pipeline.notes import inform
@@ -100,7 +100,7 @@ class Web:
     pause: float = 0.25  # before each request: the lowest limit among the sources is 5 a second
 
     def json(self, url: str, query: str | None = None) -> Any:
-        """`query` is GraphQL."""
+        """Fetch a URL and parse its JSON. `query` is GraphQL, and is sent by POST."""
         return json.loads(self.fetch(url, query).read_bytes())
 
     def fetch(self, url: str, query: str | None = None) -> Path:

@@ -5,7 +5,8 @@ from collections.abc import Iterator, Mapping, Sequence
 from pathlib import Path
 from typing import Any
 
-from pipeline.cards.data.record import Caution, Database, Face, Listing, Record, joined, printed_number
+from pipeline.cards.data.database import Caution, Database
+from pipeline.cards.data.record import Face, Listing, Record, joined, printed_number
 from pipeline.cards.deck import Card
 from pipeline.language.names import fold
 
@@ -55,7 +56,7 @@ def singulars(words: str) -> list[str]:
 
 
 def named_records(record: Record) -> list[Record]:
-    """Return the cards that its text names. Card data that an earlier version stored has none."""
+    """Return the cards that a record's text names. Card data that an earlier version stored has none."""
     return [
         Record(name, cost, provides, tags, faces=(Face(*face),))
         for name, cost, provides, tags, face in record.details.get(_NAMED, ())
@@ -105,7 +106,7 @@ def _depletion(lines: list[str]) -> set[str]:
 
 
 def _other_gives(lines: list[str]) -> tuple[str, set[str]]:
-    """Only what the card always does when it is played: fetch one power card, or gain influence."""
+    """Return what a card that is no power always gives as it is played: one fetched power card, or influence."""
     for line in (line.removeprefix("Summon: ") for line in lines):
         if fetch := _FETCH.match(line):
             named = [letter for name, letter in FACTIONS.items() if name in (fetch["named"] or "")]

@@ -3,8 +3,9 @@
 from collections.abc import Iterator
 from typing import Any
 
+from pipeline.cards.data.database import AskJson, Database
 from pipeline.cards.data.named_minions import named_details, with_named_minions
-from pipeline.cards.data.record import AskJson, Database, Face, Listing, Record
+from pipeline.cards.data.record import Face, Listing, Record
 from pipeline.errors import RunError
 from pipeline.language.names import fold
 
@@ -32,7 +33,7 @@ def read_card(card: dict[str, Any]) -> Listing:
 
 
 def _figure(given: Any) -> Any:
-    """The API wraps a number that a card may lack."""
+    """Unwrap a number that a card may lack, which the API wraps in an object."""
     return (given.get("Int64") if given.get("Valid") else None) if isinstance(given, dict) else given
 
 
@@ -45,7 +46,7 @@ def _with_named_creatures(cards: Iterator[Any]) -> Iterator[Any]:
 
 
 def _every_page(ask: AskJson, url: str) -> list[Any]:
-    """The server may give smaller pages than were asked for, so go by its total."""
+    """Download all pages of cards. The server may give smaller pages than were asked for, so its total decides."""
     cards: dict[Any, Any] = {}
     for number in range(1, _MOST_PAGES + 1):
         page = ask(f"{url}?page={number}&perPage={_PER_PAGE}")

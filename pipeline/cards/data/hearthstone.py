@@ -3,8 +3,9 @@
 import re
 from typing import Any
 
+from pipeline.cards.data.database import Database
 from pipeline.cards.data.named_minions import named_details, with_named_minions
-from pipeline.cards.data.record import Database, Face, Listing, Record, joined
+from pipeline.cards.data.record import Face, Listing, Record, joined
 from pipeline.language.names import fold
 
 QUEST = "quest"
@@ -38,7 +39,7 @@ def read_card(card: dict[str, Any]) -> Listing | None:
 
 
 def _is_current(card: dict[str, Any]) -> bool:
-    """Portraits and the Classic format's old versions share the names of today's cards."""
+    """Return whether this is today's card of its name, and not a portrait or an old version from Classic."""
     return bool(card.get("collectible")) and card.get("set") not in ("HERO_SKINS", "VANILLA")
 
 
@@ -47,7 +48,7 @@ def _is_a_current_minion(card: dict[str, Any]) -> bool:
 
 
 def _details(card: dict[str, Any]) -> dict[str, Any]:
-    """A weapon's Durability and a location's uses count as its health."""
+    """Return what the reader of effects needs. A weapon's Durability and a location's uses count as its health."""
     classes = card.get("classes") or [card.get("cardClass", "NEUTRAL")]
     faction = next((name for start, name in _FACTIONS.items() if str(card.get("id")).startswith(start)), "")
     stats = {"attack": card.get("attack"), "health": card.get("durability") or card.get("health")}

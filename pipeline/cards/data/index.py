@@ -17,7 +17,7 @@ from tempfile import TemporaryDirectory
 from typing import Any
 
 from pipeline.atomic import write_whole
-from pipeline.cards.data.record import Database, Face, Listing, Record, joined
+from pipeline.cards.data.record import Face, Listing, Record
 from pipeline.errors import InputError, RunError
 from pipeline.files.cache import cache_folder
 from pipeline.language.names import fold, name_key
@@ -34,13 +34,14 @@ class Index:
     tags: list[str]
     size: int
     look_up: Callable[[str], Record | None] = field(repr=False, compare=False)
-    records: dict[str, Record] = field(default_factory=dict, repr=False, compare=False)  # unless they stay on disk
-    keys: Callable[[], Iterable[str]] | None = field(default=None, repr=False, compare=False)  # where they do
+    records: dict[str, Record] = field(default_factory=dict, repr=False, compare=False)  # empty for an index on disk
+    keys: Callable[[], Iterable[str]] | None = field(
+        default=None, repr=False, compare=False
+    )  # only for an index on disk
 
     @classmethod
-    def of(cls, listings: Iterable[Listing], game: str | None, database: Database | None = None) -> "Index":
-        every = _with_families(list(listings), database) if database and database.family_word else list(listings)
-        tags = database.tags if database else ()
+    def of(cls, listings: Iterable[Listing], game: str | None, tags: Sequence[str] = ()) -> "Index":
+        every = list(listings)
         records = _by_name(every) | {_ID + _id_key(key): each.record for each in every for key in each.ids}
         known = {tag for each in every for tag in (each.record.tags or "").split(",")}
         return cls(game, sorted({*tags, *known} - {""}), len(every), records.get, records)
@@ -108,23 +109,8 @@ def _id_key(card_id: str) -> str:
     return fold(card_id).lstrip("0")
 
 
-def _with_families(listings: list[Listing], database: Database) -> list[Listing]:
-    """has("Dark Magician") must not count that card's whole archetype."""
-    names = [each.record.name for each in listings]
-    types = {*database.tags, *(tag for each in listings for tag in (each.record.tags or "").split(","))}
-    taken = types | {fold(word) for name in names for word in (name, *database.short_names(name))}
-
-    def tagged(listing: Listing) -> Listing:
-        families = {fold(family.replace(",", "")) for family in listing.families}
-        tags = {f"{tag} {database.family_word}" if tag in taken else tag for tag in families}
-        tags.update((listing.record.tags or "").split(","))
-        return listing._replace(record=listing.record._replace(tags=joined(tags)))
-
-    return [tagged(each) if each.families else each for each in listings]
-
-
 def _by_name(listings: Sequence[Listing]) -> dict[str, Record]:
-    """Of the cards that answer to a name, those of the best rank."""
+    """Return the records by name. Of several cards that answer to a name, those of the best rank win."""
     ranks: list[dict[str, Record]] = [{}, {}, {}, {}]
     for each in (each for each in listings if each.by_name):
         for position, name in enumerate((each.record.name, *each.other_names)):
@@ -134,7 +120,7 @@ def _by_name(listings: Sequence[Listing]) -> dict[str, Record]:
 
 
 def _agreed(first: Record, other: Record) -> Record:
-    """Where cards of one name disagree, the name alone does not tell, and that fact is unknown."""
+    """Merge two records of one name. A fact on which they differ is unknown, since the name alone does not tell."""
     unknown: dict[str, Any] = {"cost": None, "provides": None, "tags": None, "faces": (), "identity": "", "zone": ""}
     differing = {key: value for key, value in unknown.items() if getattr(first, key) != getattr(other, key)}
     return first._replace(**differing, id="") if differing else first

@@ -3,8 +3,9 @@
 import re
 from typing import Any
 
+from pipeline.cards.data.database import Database
 from pipeline.cards.data.index import Index
-from pipeline.cards.data.record import Database, Face, Listing, Record, joined, printed_number
+from pipeline.cards.data.record import Face, Listing, Record, joined, printed_number
 from pipeline.cards.entry import Entry
 from pipeline.language.names import fold, name_key
 
@@ -35,23 +36,23 @@ def _subtypes(record: Record) -> list[str] | None:
 
 
 def plain_name(name: str) -> str:
-    """Sites part the version from the character with a dash or a comma. This spelling has a plain dash."""
+    """Return a name with a plain dash before its version. Sites use any dash or a comma there."""
     return (VERSION_MARK if VERSION_MARK.search(name) else _VERSION_COMMA).sub(" - ", name, count=1)
 
 
 def short_names(name: str) -> list[str]:
-    """Every version answers to the character's name."""
+    """Return the character's name, to which every version answers, and the other spellings of the full name."""
     character, *version = VERSION_MARK.split(name, maxsplit=1)
     return [character, f"{character} - {version[0]}", f"{character}, {version[0]}"] if version else []
 
 
 def _bare(name: str) -> str:
-    """Sites differ in their dashes and other punctuation."""
+    """Return a name without dashes and other punctuation, in which sites differ."""
     return " ".join(re.sub(r"[^\w\s]", "", name_key(name)).split())
 
 
 def _find(index: Index, entry: Entry) -> Record | None:
-    """A reprint is often worded a little differently, and is the same card. Its latest text stands."""
+    """Find a card, with the text of its latest printing, since a reprint is often worded a little differently."""
     record = index.by_name(entry.name) or index.by_name(_bare(entry.name))
     if record and not record.faces and None not in (record.cost, record.tags):
         latest = index.by_id(_LATEST + record.name)

@@ -5,7 +5,8 @@ from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from typing import Any
 
-from pipeline.cards.data.record import AskJson, Caution, Database, Face, Listing, Record, joined
+from pipeline.cards.data.database import AskJson, Caution, Database
+from pipeline.cards.data.record import Face, Listing, Record, joined
 from pipeline.cards.deck import Card, Land
 from pipeline.language.cost import ANY_COLOUR, letters_in, parse_cost
 from pipeline.language.names import fold
@@ -48,7 +49,7 @@ def read_card(card: dict[str, Any]) -> Listing | None:
 
 
 def _face(face: dict[str, Any], card: dict[str, Any]) -> Face:
-    """A face that has neither a cost nor colours of its own has those of the whole card."""
+    """Read one face. A face that has neither a cost nor colours of its own has the colours of the whole card."""
     cost, types = face.get("mana_cost") or "", face.get("type_line", "")
     power, toughness, loyalty = ("" if face.get(key) is None else str(face[key]) for key in _FIGURES)
     is_a_back = not cost and "Land" not in types
@@ -64,14 +65,14 @@ def _as_land(record: Record, playable: Sequence[Face], types: set[str]) -> Recor
 
 
 def _mana_in(text: str, types: set[str]) -> set[str]:
-    """For a land whose record does not say what it produces."""
+    """Return the colours that a land's text and types give, for a record that does not say what it produces."""
     added = " ".join(_ADDS.findall(text))
     colours = {letter for name, letter in BASIC_LANDS.items() if name in types or "any color" in added}
     return colours | {letter for letter in COLOURS if f"{{{letter.lower()}}}" in added}
 
 
 def _other_names(card: dict[str, Any], printed: list[dict[str, Any]]) -> tuple[str, ...]:
-    """Lists give a card by its front face, in their own language, or by the name on a special printing."""
+    """Return the names by which lists give a card too: its front face, a translation, or a special printing."""
     names = [printed[0]["name"]]
     for key in ("printed_name", "flavor_name"):
         halves = [face[key] for face in printed if face.get(key)]
@@ -80,13 +81,13 @@ def _other_names(card: dict[str, Any], printed: list[dict[str, Any]]) -> tuple[s
 
 
 def _subtypes(record: Record) -> list[str] | None:
-    """Outside play a card has the subtypes of its front face, or of both halves of a split card."""
+    """Return a card's subtypes outside play: those of its front face, or of both halves of a split card."""
     faces = record.faces if record.details.get("layout") == "split" else record.faces[:1]
     return [word for face in faces for word in _SUBTYPE.findall(face.types.partition("—")[2])] if faces else None
 
 
 def _arena_name(name: str, record: Record) -> str:
-    """Arena imports a split card by both its halves, and any other card of two faces by its front."""
+    """Return the name that Arena imports: both halves of a split card, or the front of any other card of two faces."""
     if len(record.faces) < 2:
         return name
     halves = re.split(" ?/+ ?", name)
@@ -97,13 +98,16 @@ def _arena_name(name: str, record: Record) -> str:
 
 
 def one_of(colours: list[str] | set[str]) -> str:
-    """One mana of any of these colours."""
+    """Return the symbol for one mana of any of these colours."""
     letters = [letter for letter in COLOURS if letter in colours]
     return "{" + "/".join(letters) + "}" if letters else ""
 
 
 def _finds(text: str, makes_mana: bool) -> str:
-    """A land that makes mana of its own is a fetch land only if its search costs no mana."""
+    """Return the land types that a fetch land can find.
+
+    A land that makes mana of its own is a fetch land only if its search costs no mana.
+    """
     for line in text.split("\n"):
         price = line.partition(":")[0] if ":" in line else ""
         free = "sacrifice" in price and not re.search(r"\{[^t]", price)
@@ -116,7 +120,7 @@ def _finds(text: str, makes_mana: bool) -> str:
 
 
 def land_of(card: Card, record: Record | None, *, fetches: bool) -> Land:
-    """What fetch lands need to know of a card. One whose provides the user gave `fetches` nothing."""
+    """Return what fetch lands need to know of a card. `fetches` is false where the user gave its provides."""
     name = fold(card.name)
     # A land that the user described has the types that its tags or its name say.
     own_types = card.tags | ({"basic", "land", name} if name in BASIC_LANDS else set())
@@ -131,7 +135,10 @@ def land_of(card: Card, record: Record | None, *, fetches: bool) -> Land:
 
 
 def resolve_fetch_lands(cards: Sequence[Card]) -> tuple[Card, ...]:
-    """To be done again whenever the counts change, since a land with no copies cannot be found."""
+    """Give each fetch land the colours of the lands that it can find.
+
+    Call this again whenever the counts change, since a land with no copies cannot be found.
+    """
     lands = [card.land for card in cards if card.count and card.land]
 
     def resolved(card: Card) -> Card:

@@ -4,7 +4,8 @@ from html import unescape
 from typing import Any
 from urllib.parse import quote, urljoin
 
-from pipeline.cards.data.record import AskJson, Database, Face, Listing, Record, joined, printed_number
+from pipeline.cards.data.database import AskJson, Database
+from pipeline.cards.data.record import Face, Listing, Record, joined, printed_number
 from pipeline.cards.deck import LEADER, OF_TYPE
 from pipeline.language.names import fold
 
@@ -32,13 +33,13 @@ def read_card(card: dict[str, Any]) -> Listing:
 
 
 def _download(ask: AskJson, address: str) -> list[Any]:
-    """The index by id has no rules text, so it serves only to name the packs, whose files do."""
+    """Download the file of each pack. The index by id has no rules text, so it serves only to name the packs."""
     packs = sorted({quote(str(card["pack_id"]), safe="") for card in ask(address).values()})
     return [card for pack in packs for card in ask(urljoin(address, f"../data/{pack}.json"))]
 
 
 def _subtypes(record: Record) -> list[str] | None:
-    """They are read from the tags, since the index by id has no faces."""
+    """Return a card's types, which are read from its tags, since the index by id has no faces."""
     if record.tags is None:
         return None
     others = [tag for tag in record.facts["tags"] if tag not in DATABASE.tags and not tag.startswith("counter ")]

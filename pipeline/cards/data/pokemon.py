@@ -7,9 +7,10 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
 
+from pipeline.cards.data.database import AskJson, Database
 from pipeline.cards.data.index import Index
 from pipeline.cards.data.pokemon_marks import marks_of
-from pipeline.cards.data.record import AskJson, Database, Face, Listing, Record, joined
+from pipeline.cards.data.record import Face, Listing, Record, joined
 from pipeline.cards.entry import Entry
 from pipeline.errors import RunError
 from pipeline.language.energy import TYPES
@@ -46,7 +47,7 @@ _FIRST_LIVE_YEAR = "2020"  # older sets that lack a code were never in the onlin
 
 
 def plain_name(name: str) -> str:
-    """One spelling for Basic {G} Energy and Grass Energy, for Mew-EX and Mew EX, and for each professor's Research."""
+    """Return one spelling for Basic {G} Energy and Grass Energy, for Mew-EX and Mew EX, and for each portrait."""
     name = re.sub(r"\{([A-Z])\}", lambda letter: _ENERGY.get(letter[1], letter[0]), name)
     if energy := _BASIC_ENERGY.fullmatch(name):
         return f"{energy[1]} Energy"
@@ -84,7 +85,7 @@ def read_card(card: dict[str, Any]) -> Listing:
 
 
 def _details(card: dict[str, Any], kind: str) -> dict[str, Any]:
-    """Each attack is its name and the letters of its cost."""
+    """Return what the reader of effects needs. Each attack is its name and the letters of its cost."""
     details = {key: card[key] for key in ("hp", "types") if card.get(key)}
     details |= {"evolvesFrom": plain_name(card["evolvesFrom"])} if card.get("evolvesFrom") else {}
     details |= {"retreat": card.get("retreat") or len(card.get("retreatCost") or ())} if kind == "pokemon" else {}
@@ -125,7 +126,7 @@ def _text(card: dict[str, Any]) -> str:
 
 
 def _identity(name: str, card: dict[str, Any]) -> str:
-    """A reprint plays as its original does."""
+    """Return a hash of all that a Pokemon does, which is the same for a reprint and its original."""
     attacks = [[each.get(key) or "" for key in ("name", "cost", "damage")] for each in card.get("attacks") or []]
     played = [
         name,
@@ -139,7 +140,7 @@ def _identity(name: str, card: dict[str, Any]) -> str:
 
 
 def _from_tcgdex(card: dict[str, Any]) -> dict[str, Any]:
-    """In the form of pokemon-tcg-data."""
+    """Return a card of TCGdex in the form of pokemon-tcg-data."""
 
     def worded(key: str) -> list[dict[str, Any]]:
         return [each | {"text": each.get("effect")} for each in card.get(key) or [] if each]
@@ -191,7 +192,7 @@ def _digits(number: str) -> str:
 
 
 def _find(index: Index, entry: Entry) -> Record | None:
-    """A Stage 2 also gets the name of its Basic, which Rare Candy needs where a list lacks the Stage 1."""
+    """Find a card. A Stage 2 also gets the name of its Basic, which Rare Candy needs where a list lacks the Stage 1."""
     record = _find_printing(index, entry)
     middle = index.by_name(record.details["evolvesFrom"]) if record and "evolvesFrom" in record.details else None
     if record and middle and "stage 2" in record.facts.get("tags", ()) and "evolvesFrom" in middle.details:
@@ -231,7 +232,7 @@ def _completed(cards: Iterator[Any], folder: Path) -> Iterator[Any]:
 
 
 def _download(ask: AskJson, url: str) -> list[Any]:
-    """REST gives one card a request, so the cards come from GraphQL, which lacks only the codes of recent sets."""
+    """Download the cards by GraphQL, since REST gives one a request. Only the codes of recent sets come by REST."""
     sets = [each for each in ask(f"{url}/graphql", _SETS)["data"]["sets"] if each and each["serie"]["id"] != _POCKET]
     codes = {each["id"]: each["tcgOnline"] or _recent_code(ask, url, each) for each in sets}
     cards: list[Any] = []

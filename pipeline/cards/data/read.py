@@ -10,8 +10,9 @@ from pathlib import Path
 from typing import Any
 
 from pipeline.cards.columns import CARD_COLUMNS, empty_facts, row_facts
+from pipeline.cards.data.database import Database
 from pipeline.cards.data.index import Index
-from pipeline.cards.data.record import Database, Listing, Record, joined
+from pipeline.cards.data.record import Listing, Record, joined
 from pipeline.cards.games import GAMES
 from pipeline.errors import InputError, listing
 from pipeline.files.table import Row, read_table
@@ -27,7 +28,7 @@ _DAMAGE = (gzip.BadGzipFile, EOFError, zlib.error, json.JSONDecodeError, Unicode
 
 
 def read_card_data(path: Path, place: str | None = None) -> Index:
-    """JSON, JSON Lines or CSV, gzipped or not; or a folder of JSON files."""
+    """Index a file of JSON, JSON Lines or CSV, gzipped or not, or a folder of JSON files."""
     place = place or str(path)
     try:
         path = path.expanduser()
@@ -54,7 +55,7 @@ def index_cards(cards: Iterable[Any], place: str, folder: Path | None = None) ->
             cards = chain([first], cards)
             if folder and game.data.complete:
                 cards = game.data.complete(cards, folder)
-            return Index.of(_listings(cards, game.data, place), game.key, game.data)
+            return game.data.index(_listings(cards, game.data, place), game.key)
     if isinstance(first, dict) and first.get("object") == "bulk_data":
         raise InputError(
             "is a list of downloads, not cards.", "Give the oracle_cards file.", place=place, field="cards"
@@ -99,7 +100,7 @@ def _whole_card(line: bytes) -> dict[str, Any] | None:
 
 
 def _cards_in(text: str) -> Iterator[Any]:
-    """The cards of one JSON value or several: arrays, the pages of an API, or single cards."""
+    """Yield the cards of one JSON value or several: arrays, the pages of an API, or single cards."""
     decoder, position = json.JSONDecoder(), 0
     while position < len(text):
         if text[position].isspace():
@@ -138,7 +139,7 @@ def _texts(found: Listing) -> tuple[Any, ...]:
 
 
 def _read_own_table(text: str, place: str) -> Index:
-    """The user's own CSV: a name, and any of id, cost, provides and tags."""
+    """Index the user's own CSV, which has a name and any of id, cost, provides and tags."""
     rows = read_table(text, place, _OWN_COLUMNS, lambda found: "name" in found and len(found) > 1)
     if rows is None:
         raise _not_card_data("is not card data.", place)

@@ -1,17 +1,11 @@
-"""One card of a database, and what each game's reader tells of its database."""
+"""One card of a database, in the form that all games share."""
 
-from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
-from dataclasses import dataclass
-from pathlib import Path
-from typing import TYPE_CHECKING, Any, NamedTuple, Protocol
+from collections.abc import Mapping
+from typing import Any, NamedTuple
 
-from pipeline.cards.deck import Card, Facts
-from pipeline.cards.entry import Entry
+from pipeline.cards.facts import Facts
 from pipeline.errors import InputError
 from pipeline.language.cost import parse_cost
-
-if TYPE_CHECKING:
-    from pipeline.cards.data.index import Index
 
 
 class Face(NamedTuple):
@@ -29,7 +23,7 @@ class Face(NamedTuple):
 
 
 class Record(NamedTuple):
-    """Costs stay text until a deck needs them. Empty text means none; None means unknown.
+    """One card's data. Costs stay text until a deck needs them. Empty text means none, and None means unknown.
 
     The index stores these by position, so add fields at the end and with a default.
     """
@@ -62,7 +56,7 @@ class Record(NamedTuple):
 
 
 class Listing(NamedTuple):
-    """A record and the ways to it."""
+    """A record, with the ids and names by which it is looked up."""
 
     record: Record
     ids: tuple[str, ...] = ()
@@ -70,40 +64,6 @@ class Listing(NamedTuple):
     other_names: tuple[str, ...] = ()  # a front face's, a translation; any card's own name wins over these
     minor: bool = False  # a playtest card or the like, which gives way to a namesake
     families: tuple[str, ...] = ()  # further tags, which may be some card's name too: "Dark Magician"
-
-
-class AskJson(Protocol):
-    def __call__(self, url: str, query: str | None = None) -> Any: ...
-
-
-# A caution for the user, and the cards that it is about.
-Caution = tuple[str, list[Card]]
-
-
-def by_id_or_name(index: "Index", entry: Entry) -> Record | None:
-    return (index.by_id(entry.id) if entry.id else None) or index.by_name(entry.name)
-
-
-@dataclass(frozen=True)
-class Database:
-    source: str  # who publishes it
-    address: str
-    marks: tuple[str, ...]  # a card that has any of these keys is from this database
-    tags: tuple[str, ...]  # the types, which are tags of the data even where no card in it has them
-    read_card: Callable[[dict[str, Any]], Listing | None]
-    # From the address: the cards themselves, or the address of their file. Without it the address is the file's.
-    download: Callable[[AskJson, str], list[Any] | str] | None = None
-    # The cards of a file, with what they need from the files beside it.
-    complete: Callable[[Iterator[Any], Path], Iterator[Any]] | None = None
-    find: Callable[["Index", Entry], Record | None] = by_id_or_name
-    plain_name: Callable[[str], str] = str  # one spelling for the names that are one card, with or without data
-    short_names: Callable[[str], list[str]] = lambda name: []  # by which a rule may call a card too
-    import_name: Callable[[str, Record], str] = lambda name, record: ""  # how the game's client spells a listed name
-    next_ids: Callable[[str], tuple[str, ...]] = lambda card_id: ()  # likely other artworks of the same card
-    subtypes: Callable[[Record], Iterable[str] | None] = lambda record: ()  # None where the record does not tell
-    family_word: str = ""  # follows a family's tag where that is also a card's name
-    # Of all the drawn cards, and the records of those whose provides is the data's.
-    cautions: Callable[[Sequence[Card], Mapping[str, Record]], list[Caution]] = lambda cards, records: []
 
 
 def printed_number(value: Any) -> str:

@@ -2,7 +2,8 @@
 
 from typing import Any
 
-from pipeline.cards.data.record import Database, Face, Listing, Record, joined
+from pipeline.cards.data.database import Database
+from pipeline.cards.data.record import Face, Listing, Record, joined
 from pipeline.language.names import fold
 
 _EXTRA_DECK = ("fusion", "synchro", "xyz", "link")
@@ -53,7 +54,10 @@ def _subtypes(record: Record) -> list[str] | None:
 
 
 def _next_passcodes(passcode: str) -> tuple[str, ...]:
-    """A new artwork is numbered next to its card, and unrelated cards hardly ever are."""
+    """Return the neighbouring passcodes.
+
+    A new artwork is numbered next to its card, and unrelated cards hardly ever are.
+    """
     if not passcode.isdecimal() or not _SHORTEST_PASSCODE <= len(passcode) <= 10:
         return ()
     return str(int(passcode) - 1), str(int(passcode) + 1)

@@ -23,11 +23,14 @@ def in_marks(marks: str) -> frozenset[str]:
 
 
 def named(names: Iterable[object]) -> frozenset[str]:
-    """Return these as tags, without settings such as {top}, and without those that name a zone."""
+    """Return names as tags, without settings such as {top}, and without those that name a zone."""
     words = (fold(re.sub(r"\{[^{}]*\}|\*\w\*", "", name)).lstrip("#!") for name in names if isinstance(name, str))
     return frozenset(word for word in words if 0 < len(word) <= _LONGEST and (word == "tokens" or not is_a_zone(word)))
 
 
 def without_types(categories: frozenset[str], types: Iterable[str]) -> frozenset[str]:
-    """Sites sort cards by type unless told otherwise, and a player may file any card under "Land"."""
+    """Drop the categories that are card types.
+
+    Sites sort by type by default, and a player may file any card as a land.
+    """
     return categories - {word for each in types for word in (each, f"{each}s", re.sub("y$", "ies", each))}

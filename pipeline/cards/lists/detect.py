@@ -60,13 +60,14 @@ _SETTLERS: dict[str, Callable[[DeckList, ListText], DeckList]] = {
 
 
 def is_code(word: str) -> bool:
-    """Whether one line is a deck code or a link, and so no file's name."""
+    """Return whether one line is a deck code or a link, and so no file's name."""
     return any(pattern.fullmatch(word.strip()) for pattern in _CODES) or marvel_snap.is_code(word.strip())
 
 
 def read_list(content: str, place: str, game: str | None = None) -> DeckList:
-    """`game` settles what the format leaves open: None is not known, and "" is a game with no ways of its own.
+    """Read a list of any format.
 
+    `game` settles what the format leaves open: None is not known, and "" is a game with no ways of its own.
     The result names a game only where the list itself tells it.
     """
     source = ListText(unfenced(content), place, game)

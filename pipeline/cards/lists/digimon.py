@@ -20,14 +20,17 @@ _COUNT_INSIDE = re.compile(rf"({_ID.pattern}) +([1-9]) +(\D.*)|(\D.*?) +([1-9]) 
 
 
 def told_by(source: ListText) -> str | None:
-    """Other games have such ids too, so it takes names that end in "mon" beside them, or the game's own words."""
+    """Return "digimon" if the list is surely of that game.
+
+    Other games have such ids too, so it takes names that end in "mon" beside them, or the game's own words.
+    """
     text = source.text
     by_cards = 2 * len(re.findall(r"[a-z]mon\b", text)) > len(_ID.findall(text)) >= 3
     return "digimon" if by_cards or re.search(r"(?i)digimon ?(?:deck|card|meta)|\bdigi-egg", text) else None
 
 
 def count_first(line: Line) -> Line:
-    """One site can put the count between the name and the id."""
+    """Move a count to the front of its line, since one site can put it between the name and the id."""
     found = None if line.is_comment or leading_count(line.text) else _COUNT_INSIDE.fullmatch(line.text)
     if not found:
         return line

@@ -18,7 +18,7 @@ from pipeline.cards.missing import quoted_names
 from pipeline.errors import InputError
 
 
-class Row(NamedTuple):
+class ExportRow(NamedTuple):
     """Some copies of a card as they are written, with the name that they must have when read again."""
 
     card: Card
@@ -28,16 +28,16 @@ class Row(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Export:
+class ExportedList:
     text: str
-    rows: list[Row]
+    rows: list[ExportRow]
     shortfall: str = ""  # why the game will not import it, and what to do
 
 
 Spelling = Callable[[Printing], tuple[str, str]]  # gives a row's text and name
 
 
-def export(deck: Deck) -> Export:
+def export(deck: Deck) -> ExportedList:
     return _WRITERS.get(deck.game or "", _plain)(deck)
 
 
@@ -51,13 +51,13 @@ def _printings(card: Card) -> list[Printing]:
     return [printing for printing in kept if printing.copies]
 
 
-def _rows(cards: Iterable[Card], spell: Spelling) -> list[Row]:
+def _rows(cards: Iterable[Card], spell: Spelling) -> list[ExportRow]:
     rows = []
     for card in cards:
         copies = Counter[tuple[str, str]]()
         for printing in _printings(card):
             copies[spell(printing)] += printing.copies
-        rows += [Row(card, count, *spelt) for spelt, count in copies.items()]
+        rows += [ExportRow(card, count, *spelt) for spelt, count in copies.items()]
     return rows
 
 
@@ -77,12 +77,12 @@ def _every(deck: Deck) -> list[Card]:
     return [*deck.cards, *deck.side]
 
 
-def _in(rows: list[Row], *zones: str) -> list[Row]:
+def _in(rows: list[ExportRow], *zones: str) -> list[ExportRow]:
     return [row for zone in zones for row in rows if row.card.zone == zone]
 
 
-def _line(row: Row) -> str:
-    """The count goes last where "20 Lands" would be a heading, or "4 Box x2" two copies."""
+def _line(row: ExportRow) -> str:
+    """Write one row. The count goes last where "20 Lands" would be a heading, or "4 Box x2" two copies."""
     usual = f"{row.copies} {row.text}"
     try:
         plain = split_count(usual, Line(usual, "", 1)) == (row.copies, row.text) and not parse_heading(usual)
@@ -91,22 +91,22 @@ def _line(row: Row) -> str:
     return usual if plain and not names_a_group(row.text) else f"{row.text} x{row.copies}"
 
 
-def _sections(sections: Iterable[tuple[str, list[Row]]]) -> str:
+def _sections(sections: Iterable[tuple[str, list[ExportRow]]]) -> str:
     return "\n\n".join("\n".join(filter(None, [title, *map(_line, rows)])) for title, rows in sections if rows)
 
 
-def _no_ids(deck: Deck, rows: Iterable[Row]) -> str:
+def _no_ids(deck: Deck, rows: Iterable[ExportRow]) -> str:
     names = quoted_names({row.card.name: row.card for row in rows}.values(), 5)
     if deck.game not in GAMES or deck.game == "pokemon":
         return f"no id is known for {names}. Start from an export that holds each card, if only with a count of 0"
     return f'no id is known for {names}. Check the names, and run "{GAMES[deck.game].update_command}"'
 
 
-def _plain(deck: Deck, shortfall: str = "", spell: Spelling = _by_name) -> Export:
+def _plain(deck: Deck, shortfall: str = "", spell: Spelling = _by_name) -> ExportedList:
     rows = _rows(_every(deck), spell)
     zones = dict.fromkeys(row.card.zone for row in rows if row.card.zone != MAIN)
     outside = [(_heading(zone, deck.game), _in(rows, zone)) for zone in zones]
-    return Export(_sections([("", _in(rows, MAIN)), *outside]), rows, shortfall)
+    return ExportedList(_sections([("", _in(rows, MAIN)), *outside]), rows, shortfall)
 
 
 def _heading(zone: str, game: str | None) -> str:
@@ -116,8 +116,8 @@ def _heading(zone: str, game: str | None) -> str:
     return "Outside"
 
 
-def _magic(deck: Deck) -> Export:
-    """Arena's headings, and names without sets, which MTGO takes too. Neither knows any other pile."""
+def _magic(deck: Deck) -> ExportedList:
+    """Write Arena's headings, and names without sets, which MTGO takes too. Neither knows any other pile."""
     rows = _rows(_every(deck), lambda printing: (printing.text or printing.name,) * 2)
     rows = _in(rows, COMMANDER, COMPANION, MAIN, SIDEBOARD, SET_ASIDE)
     if deck.size - deck.blanks == WITH_COMMANDER and not deck.commanders:
@@ -130,11 +130,11 @@ def _magic(deck: Deck) -> Export:
         "Arena wants only the front face of a card that is no split card, and there is no data to tell that for "
         f'{quoted_names(unsure, 5)}. Run "{GAMES["magic"].update_command}"'
     )
-    return Export(text, rows, shortfall * bool(unsure))
+    return ExportedList(text, rows, shortfall * bool(unsure))
 
 
-def _eternal(deck: Deck) -> Export:
-    """The game takes no blank lines, and needs each card's set and number."""
+def _eternal(deck: Deck) -> ExportedList:
+    """Write Eternal's list, which takes no blank lines and needs each card's set and number."""
 
     def spell(printing: Printing) -> tuple[str, str]:
         card_set, dash, number = printing.data_id.partition("-")
@@ -144,10 +144,10 @@ def _eternal(deck: Deck) -> Export:
     market = ("---------------MARKET---------------", _in(rows, "market", SIDEBOARD))
     text = _sections([("", _in(rows, MAIN)), market]).replace("\n\n", "\n")
     unknown = [row for row in rows if row.text == row.name]
-    return Export(text, rows, _no_ids(deck, unknown) if unknown else "")
+    return ExportedList(text, rows, _no_ids(deck, unknown) if unknown else "")
 
 
-def _pokemon(deck: Deck) -> Export:
+def _pokemon(deck: Deck) -> ExportedList:
     rows = _rows(deck.cards, _as_listed)
     unknown = [row for row in rows if row.text == row.name]
     shortfall = _no_ids(deck, unknown) if unknown else ""
@@ -156,21 +156,21 @@ def _pokemon(deck: Deck) -> Export:
     if sum(map(len, kinds.values())) != len(rows):
         return _plain(deck, shortfall, _as_listed)
     sections = _sections((f"{title}: {len(held)}", held) for title, held in kinds.items())
-    return Export(f"{sections}\n\nTotal Cards: {sum(row.copies for row in rows)}", rows, shortfall)
+    return ExportedList(f"{sections}\n\nTotal Cards: {sum(row.copies for row in rows)}", rows, shortfall)
 
 
-def _yugioh(deck: Deck) -> Export:
+def _yugioh(deck: Deck) -> ExportedList:
     rows = _in(_rows(_every(deck), _by_id), *HEADINGS)
     if unknown := [row for row in rows if not row.text.isdigit()]:
         return _plain(deck, _no_ids(deck, unknown))
     lines = []
     for zone, heading in HEADINGS.items():
         lines += [heading, *(row.text for row in _in(rows, zone) for _ in range(row.copies))]
-    return Export("\n".join(lines), rows)
+    return ExportedList("\n".join(lines), rows)
 
 
-def _one_piece(deck: Deck) -> Export:
-    """The simulator's form has the leader first and unmarked, which only a deck of 50 shows to be one."""
+def _one_piece(deck: Deck) -> ExportedList:
+    """Write the simulator's list, with the leader first and unmarked. Only a deck of 50 shows it to be the leader."""
 
     def with_id(printing: Printing) -> tuple[str, str]:
         return " ".join(dict.fromkeys(filter(None, [printing.id, printing.name]))), printing.name
@@ -181,11 +181,11 @@ def _one_piece(deck: Deck) -> Export:
         return _plain(deck, _no_ids(deck, unknown), with_id)
     if deck.size - deck.blanks != 50:
         return _plain(deck, "the simulator takes only a deck of 50", with_id)
-    return Export("\n".join(f"{row.copies}x{row.text}" for row in rows), rows)
+    return ExportedList("\n".join(f"{row.copies}x{row.text}" for row in rows), rows)
 
 
-def _hearthstone(deck: Deck) -> Export:
-    """A deck that came with its names and costs keeps them above the code, as the game's own export does."""
+def _hearthstone(deck: Deck) -> ExportedList:
+    """Write the deck code. A deck that came with names and costs keeps them above it, as the game's export does."""
     code, shortfall = _hearthstone_code(deck)
     drawn, has_costs = _rows(deck.cards, _by_name), all(card.cost for card in _every(deck) if card.count)
     if not code:
@@ -194,14 +194,14 @@ def _hearthstone(deck: Deck) -> Export:
     if any(printing.id for card in deck.cards for printing in card.printings):
         kept = {entry.name for entry in coded if entry.zone != MAIN}
         side = [row for row in _in(_rows(deck.side, _by_id), SIDEBOARD) if row.text in kept]
-        return Export(code, _rows(deck.cards, _by_id) + side)
+        return ExportedList(code, _rows(deck.cards, _by_id) + side)
     # Two ids of one name are one line here, which would not match the code.
     if has_costs and len(drawn) == sum(entry.zone == MAIN for entry in coded):
         return _hearthstone_lines(deck, drawn, ["#", code], "")
-    return Export(code, [])
+    return ExportedList(code, [])
 
 
-def _hearthstone_lines(deck: Deck, drawn: list[Row], ending: list[str], shortfall: str) -> Export:
+def _hearthstone_lines(deck: Deck, drawn: list[ExportRow], ending: list[str], shortfall: str) -> ExportedList:
     lines, rows = [f"### {deck.origin.title}"] * bool(deck.origin.title), []
     owners, side = dict(deck.origin.owners), _in(_rows(deck.side, _by_name), SIDEBOARD)
     for row in drawn:
@@ -209,7 +209,7 @@ def _hearthstone_lines(deck: Deck, drawn: list[Row], ending: list[str], shortfal
         for each in (row, *(under for under in side if owners.get(under.name, drawn[-1].name) == row.name)):
             lines.append(f"#{' ' if each is row else '   '}{each.copies}x ({each.card.cost}) {each.text}")
             rows.append(each)
-    return Export("\n".join([*lines, *ending]), rows, shortfall)
+    return ExportedList("\n".join([*lines, *ending]), rows, shortfall)
 
 
 def _hearthstone_code(deck: Deck) -> tuple[str | None, str]:
@@ -226,28 +226,28 @@ def _hearthstone_code(deck: Deck) -> tuple[str | None, str]:
             if (card_id := printing.id or printing.data_id).isdigit():
                 changes[int(card_id)] += sign * printing.copies
             else:
-                unknown.append(Row(card, 0, "", ""))
+                unknown.append(ExportRow(card, 0, "", ""))
     if unknown:
         return None, _no_ids(deck, unknown)
     code = hearthstone.changed_code(deck.origin.code, changes)
     return code, "" if code else "the card data does not match the deck's code. Give the code alone"
 
 
-def _gods_unchained(deck: Deck) -> Export:
+def _gods_unchained(deck: Deck) -> ExportedList:
     if not deck.origin.code:
         return _plain(deck, "a deck code needs the god. Start from the game's code")
     rows = _rows(deck.cards, lambda each: (each.id if each.id.startswith("L") else each.data_id,) * 2)
     if code := gods_unchained.write_code({row.text: row.copies for row in rows}, deck.origin.code):
-        return Export(code, rows)
+        return ExportedList(code, rows)
     shortfall = _no_ids(deck, [row for row in rows if not row.text.startswith("L")] or rows)
     old = _rows(deck.cards, _by_id)
     if code := gods_unchained.write_old_code({row.text: row.copies for row in old}, deck.origin.code):
-        return Export(code, old, f"it is a code of the older kind, as {shortfall}")
+        return ExportedList(code, old, f"it is a code of the older kind, as {shortfall}")
     return _plain(deck, shortfall)
 
 
-def _star_wars(deck: Deck) -> Export:
-    """SWUDB's JSON, which the game's other sites and simulators import too."""
+def _star_wars(deck: Deck) -> ExportedList:
+    """Write SWUDB's JSON, which the game's other sites and simulators import too."""
     rows = _in(_rows(_every(deck), _as_listed), LEADER, star_wars.BASE, MAIN, SIDEBOARD)
     if unknown := [row for row in rows if not star_wars.ID.fullmatch(row.text)]:
         return _plain(deck, _no_ids(deck, unknown))
@@ -262,27 +262,27 @@ def _star_wars(deck: Deck) -> Export:
     single |= dict(zip(("base",), cards(star_wars.BASE), strict=False))
     content = {"metadata": {"name": deck.origin.title or deck.name}, **single}
     text = json.dumps(content | {"deck": cards(MAIN), "sideboard": cards(SIDEBOARD)}, indent=2)
-    return Export(text, rows, "" if {"leader", "base"} <= single.keys() else "it needs a leader and a base")
+    return ExportedList(text, rows, "" if {"leader", "base"} <= single.keys() else "it needs a leader and a base")
 
 
-def _riftbound(deck: Deck) -> Export:
+def _riftbound(deck: Deck) -> ExportedList:
     rows = _rows(_every(deck), _by_name)
     titles = {LEGEND: "Legend:", CHAMPION: "Champion:", MAIN: "MainDeck:", BATTLEFIELDS: "Battlefields:"}
     titles |= {RUNES: "Runes:", SIDEBOARD: "Sideboard:", SET_ASIDE: "Outside:"}
-    return Export(_sections((title, _in(rows, zone)) for zone, title in titles.items()), _in(rows, *titles))
+    return ExportedList(_sections((title, _in(rows, zone)) for zone, title in titles.items()), _in(rows, *titles))
 
 
-def _marvel_snap(deck: Deck) -> Export:
+def _marvel_snap(deck: Deck) -> ExportedList:
     shortfall = "its deck code needs the game's own id of each card. Make the change in the game"
     rows = _rows(deck.cards, _by_name)
     if not all(row.card.cost for row in rows):
         return _plain(deck, shortfall)
-    return Export(
+    return ExportedList(
         "\n".join(f"# ({row.card.cost}) {row.text}" for row in rows for _ in range(row.copies)), rows, shortfall
     )
 
 
-_WRITERS: dict[str, Callable[[Deck], Export]] = {
+_WRITERS: dict[str, Callable[[Deck], ExportedList]] = {
     "eternal": _eternal,
     "gods_unchained": _gods_unchained,
     "hearthstone": _hearthstone,

@@ -80,7 +80,7 @@ def _old_code(line: Line) -> list[tuple[str, int]]:
 
 
 def _varints(raw: bytes) -> Iterator[int]:
-    """Seven bits a byte, low bits first; the top bit means that more follow."""
+    """Yield numbers that are stored seven bits a byte, low bits first. The top bit means that more follow."""
     number = shift = 0
     for byte in raw:
         number |= (byte & 127) << shift

@@ -131,7 +131,10 @@ class Heading:
 
 
 def zone_named(word: str, game: str | None = None) -> str | None:
-    """The zone that a column, a key or an element names. A card type, or a column of Scryfall's, is in the deck."""
+    """Return the zone that a column, a key or an element names.
+
+    A card type, or a column of Scryfall's, is in the deck.
+    """
     word = fold(word).rstrip(".:").removesuffix(" cards")
     if zone := game_zone(word, game):
         return zone
@@ -147,12 +150,12 @@ def is_a_zone(word: str) -> bool:
 
 
 def game_zone(word: str, game: str | None) -> str | None:
-    """The zone that this word names in this game alone."""
+    """Return the zone that this word names in this game alone."""
     return _GAME_ZONES.get(game or "", {}).get(fold(word).replace("_", " ").removesuffix(" cards"))
 
 
 def split_heading(text: str) -> tuple[str, int | None] | None:
-    """The words and the number of any line that has a heading's shape."""
+    """Return the words and the number of any line that has a heading's shape."""
     folded = fold(text) if len(text) < 80 else ""
     if counted := _COUNT_FIRST.fullmatch(folded):
         return counted[2], int(counted[1])
@@ -161,7 +164,7 @@ def split_heading(text: str) -> tuple[str, int | None] | None:
 
 
 def parse_heading(text: str, game: str | None = None) -> Heading | None:
-    """Sideboard, SIDEBOARD:, //Sideboard, [Main], ---MARKET---, Pokémon: 7, Creatures (20) and their like."""
+    """Parse a heading such as Sideboard, SIDEBOARD:, //Sideboard, [Main], ---MARKET--- or Creatures (20)."""
     if not text.isascii() and len(text) < 80:
         text = _garbled().get(fold(text), text)  # a garbled word may hold any bracket
     if not (parts := split_heading(text)):
@@ -184,13 +187,13 @@ def parse_heading(text: str, game: str | None = None) -> Heading | None:
 
 
 def names_a_group(name: str) -> bool:
-    """Lands, or INSTANTS and SORC., which a site may write after a count just as it does a card."""
+    """Return whether a name is a group such as Lands or INSTANTS and SORC., which a site may write after a count."""
     return bool(_GROUP.fullmatch(fold(name).replace("sorc.", "sorceries")))
 
 
 @cache
 def _garbled() -> dict[str, str]:
-    """Each heading as it looks once saved in one encoding and opened in another."""
+    """Return each heading as it looks once saved in one encoding and opened in another."""
     found: dict[str, str] = {}
     words = [word for word in (*_ZONES, *POKEMON_TYPES) if not word.isascii()]
     savings = ("utf-8", "cp1252", "mac-roman", "cp1251", "shift-jis", "gbk", "big5")

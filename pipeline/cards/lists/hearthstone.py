@@ -69,7 +69,7 @@ def _out_of_link(line: Line) -> Line:
 
 
 def _owners(named: tuple[Entry, ...]) -> tuple[tuple[str, str], ...]:
-    """A sideboard card belongs to the last card of the deck above it."""
+    """Return each sideboard card with its owner, which is the last card of the deck above it."""
     owner, owners = "", []
     for entry in named:
         if entry.zone == MAIN:

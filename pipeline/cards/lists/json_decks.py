@@ -31,7 +31,7 @@ Shape = Callable[[Any, ListText], DeckList]
 
 
 def is_export(text: str) -> bool:
-    """Whether this is JSON, and no deck file of ours."""
+    """Return whether text is JSON that a site exported, and not a deckodds deck file."""
     if not _START.match(text):
         return False
     try:
@@ -67,7 +67,7 @@ def read(source: ListText) -> DeckList | None:
 
 
 def _with_authors_tags(listed: DeckList, content: Any) -> DeckList:
-    """Moxfield keeps its tags beside the boards, by the cards' names."""
+    """Add the tags that Moxfield keeps beside the boards, by the cards' names, as categories."""
     given = content.get("authorTags") if isinstance(content, dict) else None
     if not isinstance(given, dict):
         return listed
@@ -82,7 +82,7 @@ def _no_deck(source: ListText) -> InputError:
 
 
 def _unwrapped(content: Any) -> Any:
-    """MTGJSON and many APIs put the deck under one key, or in an array."""
+    """Return the deck itself, since MTGJSON and many APIs put it under one key or in an array."""
     if isinstance(content, list) and len(content) == 1 and isinstance(content[0], dict) and _shape(content[0]):
         return content[0]
     if isinstance(content, dict) and not _shape(content) and not content.keys() & {"cards", *_OUR_KEYS}:
@@ -110,7 +110,7 @@ def _shape(content: Any) -> Shape | None:
 
 
 def _flat(cards: list[Any], source: ListText) -> DeckList:
-    """An array of cards. Tabletop Simulator's importers take one id for each copy, after a line about the site."""
+    """Read an array of cards. Tabletop Simulator's importers take one id for each copy, after a line about the site."""
     cards = [card for card in cards if not (isinstance(card, str) and card.lower().startswith("exported from"))]
     return _boards({MAIN: cards}, source)
 
@@ -145,7 +145,7 @@ def _archidekt(deck: dict[str, Any], source: ListText) -> DeckList:
 
 
 def _tabletop(save: dict[str, Any], source: ListText) -> DeckList:
-    """Piles on a table have no roles, so the largest is the deck."""
+    """Read a save of Tabletop Simulator. Piles on a table have no roles, so the largest is the deck."""
     piles = sorted(_piles(save["ObjectStates"]), key=len, reverse=True)
     if not piles or not all(piles[0]):
         raise source.fault("is from Tabletop Simulator, but its cards have no names.", "Export the deck as text.")
@@ -174,7 +174,7 @@ def _piles(objects: list[dict[str, Any]]) -> Iterator[list[str]]:
 
 
 def _boards(deck: dict[str, Any], source: ListText, game: str | None = None) -> DeckList:
-    """A key for each zone. Where the site is known, a key that is not known is a pile outside the deck."""
+    """Read an object with a key for each zone. Where the site is known, an unknown key is a pile outside the deck."""
     boards = {key: _cards(board) for key, board in deck.items() if _is_board(board, zone_named(key, source.game))}
     if sum(map(len, boards.values())) > _MOST_CARDS:
         raise source.fault(f"is past the limit of {_MOST_CARDS:,} entries.", "Check that it is one deck.")
@@ -198,7 +198,7 @@ def _is_board(board: Any, zone: str | None = MAIN) -> bool:
 
 
 def _cards(board: Any) -> list[dict[str, Any]]:
-    """From a list of cards or of names, a map of names to cards or to counts, or one card."""
+    """Return the cards of a list of cards or of names, of a map of names to cards or to counts, or of one card."""
     if isinstance(board, dict) and not _count_key(board):
         return [{"name": key} | (card if isinstance(card, dict) else {"count": card}) for key, card in board.items()]
     cards = board if isinstance(board, list) else [board]

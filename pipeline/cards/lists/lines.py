@@ -59,7 +59,7 @@ class Line:
 
 @dataclass(frozen=True)
 class ListText:
-    """What each format's reader is given."""
+    """The text of a list, with its place and game, as each format's reader is given it."""
 
     text: str
     place: str
@@ -98,7 +98,7 @@ def leading_count(text: str) -> re.Match[str] | None:
 
 
 def split_count(text: str, line: Line) -> tuple[int | None, str]:
-    """2 Name, 2x Name, 2 | Name or Name x2: the count, or None where the line has none, and the rest."""
+    """Split "2 Name", "2x Name", "2 | Name" or "Name x2" into the count, or None without one, and the rest."""
     text = _BULLET.sub("", text)
     if len(text) > _LONGEST_CARD or _BAD_COUNT.fullmatch(text) or not re.search(r"\w", text):
         raise line.fault("is not a card.", "Write a whole number and a name, as in 2 Fireball, or start it with #.")

@@ -47,7 +47,10 @@ def read(source: ListText) -> DeckList | None:
 
 
 def _decode(word: str) -> list[str]:
-    """A code is base64 of JSON with each card's id, or of shortened ids joined by commas. Anything else gives none."""
+    """Return the ids in a deck code, or none for other text.
+
+    A code is base64 of JSON with each card's id, or of shortened ids joined by commas.
+    """
     if not _BASE64.fullmatch(word):
         return []
     try:
@@ -61,5 +64,5 @@ def _decode(word: str) -> list[str]:
 
 
 def _spellings(card_id: str) -> tuple[str, ...]:
-    """AntMan also answers to "Ant Man" and "Ant-Man"."""
+    """Return the other spellings of an id, so that AntMan also answers to "Ant Man" and "Ant-Man"."""
     return tuple(re.sub(r"(?<=[a-z])(?=[A-Z0-9])", joint, card_id) for joint in " -")

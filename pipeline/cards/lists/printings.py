@@ -56,7 +56,7 @@ _OTHER_BANDAI_ID = re.compile(r"\b(?:BT|EX|GD)[0-9]{1,2}-[0-9]{3}")
 
 
 def exporting_game(texts: Sequence[str]) -> str | None:
-    """The game whose export these card lines are."""
+    """Return the game whose export these card lines are."""
     for game, sign in _SIGNS.items():
         if any(map(sign.search, texts)) and not any(map(_OTHER_BANDAI_ID.search, texts)):
             return game
@@ -64,7 +64,10 @@ def exporting_game(texts: Sequence[str]) -> str | None:
 
 
 def likely_game(texts: Sequence[str]) -> str | None:
-    """The game whose marks these lines seem to have: enough to read them by, but not to name the game."""
+    """Return the game whose marks these lines seem to have.
+
+    That is enough to read them by, but not to name the game.
+    """
 
     def most(pattern: str | re.Pattern[str]) -> bool:
         return 2 * sum(bool(re.search(pattern, text)) for text in texts) > len(texts)
@@ -79,7 +82,7 @@ def likely_game(texts: Sequence[str]) -> str | None:
 
 
 def read_card(text: str, count: int, game: str | None) -> Entry:
-    """A card's line, after its count."""
+    """Read the part of a card's line that follows its count."""
     text = _MARKDOWN_LINK.sub(r"\1\2", " ".join(text.split())).strip() or text
     card = _READERS.get(game or "", _plain)(TOKEN_MARK.sub("", text), count)
     card = replace(card, categories=card.categories or _plain(text, count).categories)
@@ -107,7 +110,7 @@ def _eternal(text: str, count: int) -> Entry:
 
 
 def _hearthstone(text: str, count: int) -> Entry:
-    """The export's own lines, without their #."""
+    """Read a line of Hearthstone's export that has lost its #."""
     if card := _HEARTHSTONE_COST.fullmatch(text):
         return Entry(card[2], count, facts={"cost": Cost(int(card[1])), "provides": None})
     return _plain(text, count)
@@ -154,7 +157,7 @@ def _marked_zone(marks: str) -> str:
 
 
 def join_faces(entries: Sequence[Entry], game: str | None) -> list[Entry]:
-    """Fire, Fire/Ice and Fire // Ice are one card of Magic. Elsewhere one slash may be any part of a name."""
+    """Give Fire, Fire/Ice and Fire // Ice one name in Magic. Elsewhere one slash may be any part of a name."""
     whole: dict[str, dict[str, str]] = defaultdict(dict)  # by the front face, then by all the faces
     for entry in entries:
         if "//" in entry.name or (game == "magic" and "/" in entry.name):
@@ -172,7 +175,7 @@ def join_faces(entries: Sequence[Entry], game: str | None) -> list[Entry]:
 
 
 def join_versions(entries: Sequence[Entry]) -> list[Entry]:
-    """Exports of Magic tell old arts apart as High Tide (Coral) and High Tide (Wave). Few real names end so."""
+    """Give one name to old arts of Magic, such as High Tide (Coral) and High Tide (Wave). Few real names end so."""
     stems = [re.sub(r" \([^\d()]+\)$", "", entry.name) for entry in entries]
     names: dict[str, set[str]] = defaultdict(set)
     for stem, entry in zip(stems, entries, strict=True):

@@ -62,7 +62,7 @@ def settle(listed: DeckList, source: ListText) -> DeckList:
 
 
 def _aliases(name: str) -> tuple[str, ...]:
-    """A rule may call a card by its name without the id, by the id, or by its champion's name."""
+    """Return what a rule may call a card: its name without the id, its id, or its champion's name."""
     plain = _ID_MARK.sub("", name).strip()
     return tuple(filter(None, [plain, *re.findall(rf"\b{_ID}", name), _champion_of(name)]))
 
@@ -159,7 +159,7 @@ def _one_champion(entries: list[Entry], source: ListText) -> list[Entry]:
 
 
 def _without_repeat(entries: list[Entry], champion: Entry, source: ListText) -> list[Entry]:
-    """Some lists name the chosen champion, and count it among the 40 cards of the main deck as well."""
+    """Take the chosen champion off the main deck, where a list names it and also counts it among the 40."""
     same = [n for n, e in enumerate(entries) if e.zone == MAIN and e.count and fold(e.name) == fold(champion.name)]
     if size_of(entries) != _DRAWN + 1 or champion.count != 1 or not same:
         return entries

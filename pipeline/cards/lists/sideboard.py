@@ -39,7 +39,10 @@ def blocks_of(entries: Sequence[Entry]) -> list[list[int]]:
 
 
 def commander_by_blank_line(entries: list[Entry], breaks: dict[int, Line], place: str) -> list[Entry]:
-    """One or two cards alone above or below the rest of a hundred. `breaks` is the line after each gap, by entry."""
+    """Take one or two cards that stand alone above or below the rest of a hundred for commanders.
+
+    `breaks` has the line after each gap, by entry.
+    """
     if not breaks or size_of(entries, COMMANDER):
         return entries
     ends = [range(min(breaks)), range(max(breaks), len(entries))]
@@ -70,7 +73,7 @@ def sort_key(name: str) -> str:
 
 
 def commander_by_order(entries: list[Entry], place: str) -> list[Entry]:
-    """Moxfield writes the commanders first, unmarked, and then the deck from A to Z."""
+    """Take the first cards for commanders where the rest runs from A to Z, as Moxfield writes a list."""
     keys = [sort_key(entry.name) for entry in entries if entry.zone == MAIN]
     if size_of(entries) != WITH_COMMANDER or size_of(entries, COMMANDER) or len(keys) < 30:
         return entries
@@ -85,7 +88,7 @@ def commander_by_order(entries: list[Entry], place: str) -> list[Entry]:
 
 
 def commander_in_sideboard(entries: list[Entry], place: str) -> list[Entry]:
-    """MTGO, XMage and Cockatrice have no other place for it."""
+    """Take a lone sideboard card for the commander, since MTGO, XMage and Cockatrice have no other place for it."""
     side = [n for n, entry in enumerate(entries) if entry.zone == SIDEBOARD]
     singles = _are_singles([entries[n] for n in side], SIDEBOARD)
     if singles and size_of(entries) + len(side) == WITH_COMMANDER and not size_of(entries, COMMANDER):
@@ -104,7 +107,7 @@ def _commanders(entries: list[Entry], positions: Sequence[int], place: str, reas
 
 
 def sideboard_by_blank_line(entries: list[Entry], breaks: dict[int, Line], *, strict: bool) -> list[Entry]:
-    """In a Magic list without headings a blank line starts the sideboard, unless it only groups the cards.
+    """Start the sideboard at a blank line of a Magic list without headings, unless the line only groups the cards.
 
     With `strict`, which is for a list that is surely of this kind, a doubt is an error and not a warning.
     """
@@ -129,7 +132,7 @@ def sideboard_by_blank_line(entries: list[Entry], breaks: dict[int, Line], *, st
 
 
 def _starts_sideboard(before: int, after: int, only_gap: bool) -> bool | None:
-    """None where it could be either."""
+    """Return whether a blank line starts the sideboard, or None where it could be either."""
     if before in _DECK_SIZES and after <= _LARGEST_SIDEBOARD + 2:  # the commanders may follow the sideboard
         return True
     if not only_gap or (before < _SMALLEST_DECK and (after >= before or after > _LARGEST_SIDEBOARD)):
@@ -138,7 +141,7 @@ def _starts_sideboard(before: int, after: int, only_gap: bool) -> bool | None:
 
 
 def companion_once(entries: list[Entry]) -> list[Entry]:
-    """Arena repeats the companion in the sideboard."""
+    """Drop the copy of the companion that Arena repeats in the sideboard."""
     entries = list(entries)
     for companion in [entry for entry in entries if entry.zone == COMPANION]:
         for position, entry in enumerate(entries):
@@ -149,7 +152,7 @@ def companion_once(entries: list[Entry]) -> list[Entry]:
 
 
 def possible_leaders(entries: list[Entry]) -> list[int]:
-    """The positions where the 51st card of One Piece may be. The simulator writes it first, some sites last."""
+    """Return the positions where the 51st card of One Piece may be. The simulator writes it first, some sites last."""
     drawn = [n for n, entry in enumerate(entries) if entry.zone == MAIN]
     if size_of(entries) != _WITH_LEADER or size_of(entries, LEADER):
         return []

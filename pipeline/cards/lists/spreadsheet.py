@@ -57,14 +57,14 @@ def read(source: ListText) -> DeckList | None:
 
 
 def _starts_with_a_header(source: ListText) -> bool:
-    """Name, beside columns that are all unknown."""
+    """Return whether the first line has the title Name beside other titles, though those may all be unknown."""
     first = next((line.text for line in source.filled if not line.is_comment), "")
     titles = [fold(title).strip('"').replace("_", " ") for title in re.split(f"[{DELIMITERS}]", first)]
     return len(titles) > 1 and any(title in CARD_COLUMNS["name"] for title in titles)
 
 
 def _without_header(text: str, source: ListText) -> list[Row] | None:
-    """Two columns, one of them counts, need no header."""
+    """Read a sheet of two columns, one of them counts, which needs no header. Return None for other text."""
     if 2 * sum(bool(_TEXT_LINE.match(line.text)) for line in source.filled) >= len(source.filled):
         return None
     for delimiter in (delimiter for delimiter in DELIMITERS if delimiter in text):
@@ -92,7 +92,7 @@ def _is_count(cell: str) -> bool:
 
 
 def _is_plain(rows: list[tuple[int, list[str]]], counted: list[list[str]], delimiter: str) -> bool:
-    """A plain list may set its counts off by a tab or a bar, and then may have headings among its cards."""
+    """Return whether this is a plain list whose counts are set off by a tab or a bar, perhaps with headings."""
     if delimiter not in "\t|" or any(len(cells) > 2 + (delimiter == "|") for _, cells in rows):
         return False
     has_headings = any(len(cells) == 1 for _, cells in rows)
@@ -106,13 +106,13 @@ def _game_of(rows: list[Row]) -> str | None:
 
 
 def _with_id(row: Row) -> str:
-    """One Piece's sites give the id a column of its own."""
+    """Return a row's name with its id, to which One Piece's sites give a column of its own."""
     ids = [cell for cell in row.others.values() if len(cell) < 16 and exporting_game([cell]) == "one_piece"]
     return " ".join([*row.cells["name"].split(), *ids[:1]])[:300]
 
 
 def _check_uncounted(rows: list[Row], entries: list[Entry], source: ListText) -> None:
-    """With no column for counts a row is one copy, unless the counts stand under a title that is not known."""
+    """Note that each row is one copy, or raise if the counts seem to stand under a title that is not known."""
     whole = is_usual_size(size_of(entries), source.game)
     for title in () if whole else rows[0].others:
         cells = [row.others[title] for row in rows]
@@ -153,7 +153,7 @@ def _entry(row: Row, told: str | None, game: str | None) -> Entry:
 
 
 def _card(row: Row, told: str | None, game: str | None) -> Entry:
-    """The names in a sheet of the user's own stay as they are, but for a mark such as (Foil)."""
+    """Read a row's name and count. Names in the user's own sheet stay as they are, but for a mark such as (Foil)."""
     name, count = " ".join(row.cells["name"].split())[:300], _count(row) if "count" in row.cells else 1
     if told:
         return read_card(_with_id(row), count, told)

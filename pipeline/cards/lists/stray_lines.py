@@ -22,7 +22,9 @@ _USUAL_SIZES = (30, 40, 50, 60, 75, 80, 98, 99, 100)
 
 
 @dataclass(frozen=True, eq=False)
-class Listed:
+class ParsedLine:
+    """A line that was read as a card, and whether it had a count and a blank line above it."""
+
     entry: Entry
     line: Line
     counted: bool
@@ -30,12 +32,12 @@ class Listed:
 
 
 def is_usual_size(size: int, game: str | None) -> bool:
-    """Games allow ranges, but nearly all decks have one of a few sizes."""
+    """Return whether a deck has one of the few sizes that nearly all decks have, though games allow ranges."""
     return size in _USUAL_SIZES and (game not in GAMES or any(size in each.sizes for each in GAMES[game].formats))
 
 
-def settle_lines(cards: list[Listed], game: str | None, *, exported: bool) -> list[Listed]:
-    """The lines that are cards. Each other line is known for a heading, or is named in a note or an error."""
+def settle_lines(cards: list[ParsedLine], game: str | None, *, exported: bool) -> list[ParsedLine]:
+    """Return the lines that are cards. Each other line is known for a heading, or is named in a note or an error."""
     if not exported:
         cards = _counts_after_names(cards, game)
     cards = _without_subtotals(_without_own_headings(cards, game))
@@ -43,19 +45,22 @@ def settle_lines(cards: list[Listed], game: str | None, *, exported: bool) -> li
     return cards
 
 
-def _size(cards: list[Listed], zone: str = MAIN) -> int:
+def _size(cards: list[ParsedLine], zone: str = MAIN) -> int:
     return size_of([card.entry for card in cards], zone)
 
 
-def _counts_after_names(cards: list[Listed], game: str | None) -> list[Listed]:
-    """Fireball 2, Fireball: 2 or Fireball (2), which only the whole list can tell from Card 1, Card 2."""
+def _counts_after_names(cards: list[ParsedLine], game: str | None) -> list[ParsedLine]:
+    """Read Fireball 2, Fireball: 2 or Fireball (2) as counts.
+
+    Only the whole list can tell those from Card 1, Card 2.
+    """
     ends = {card: end for card in cards if not card.counted and (end := _COUNT_AT_END.fullmatch(card.line.text))}
     if 2 * sum(bool(end[2]) for end in ends.values()) > len(cards):  # then Neutral (11) is a heading
         ends = {card: end for card, end in ends.items() if end[2]}
     if 2 * len(ends) <= len(cards) or any(card.entry.id for card in ends):
         return cards
 
-    def recounted(card: Listed) -> Listed:
+    def recounted(card: ParsedLine) -> ParsedLine:
         if not (end := ends.get(card)):
             return card
         entry = read_card(end[1], int(end[2] or end[3]), game)
@@ -72,8 +77,8 @@ def _counts_after_names(cards: list[Listed], game: str | None) -> list[Listed]:
     return read
 
 
-def _without_own_headings(cards: list[Listed], game: str | None) -> list[Listed]:
-    """A player's own groups, such as Ramp (10), where each number adds up and all of them make one deck."""
+def _without_own_headings(cards: list[ParsedLine], game: str | None) -> list[ParsedLine]:
+    """Drop a player's own headings, such as Ramp (10), where each number adds up and all of them make one deck."""
     heads = [n for n, card in enumerate(cards) if not card.counted]
     rest = [card for card in cards if card.counted]
     if not heads or not is_usual_size(_size(rest), game):
@@ -87,8 +92,8 @@ def _without_own_headings(cards: list[Listed], game: str | None) -> list[Listed]
     return [replace(card, after_gap=False) for card in rest]
 
 
-def _without_subtotals(cards: list[Listed]) -> list[Listed]:
-    """Sites head the lands "24 Lands" and end with "60 Cards". Players also write such lines for plain cards."""
+def _without_subtotals(cards: list[ParsedLine]) -> list[ParsedLine]:
+    """Drop sums such as "24 Lands" and "60 Cards". Raise where such a line could also stand for plain cards."""
     heads = [n for n, card in enumerate(cards) if names_a_group(card.entry.name)]
     totals = [n for n, card in enumerate(cards) if fold(card.entry.name) in _ALL_CARDS][:2]
     starts = {*heads, *totals}
@@ -103,12 +108,12 @@ def _without_subtotals(cards: list[Listed]) -> list[Listed]:
     return cards
 
 
-def _adds_up(card: Listed, others: list[Listed]) -> bool:
+def _adds_up(card: ParsedLine, others: list[ParsedLine]) -> bool:
     return card.line.text[0].isdigit() and card.entry.count == _size(others, card.entry.zone)
 
 
-def _check_uncounted(cards: list[Listed], game: str | None, exported: bool) -> None:
-    """A line without a count, among lines with one, is as likely to be a title or a remark as a card."""
+def _check_uncounted(cards: list[ParsedLine], game: str | None, exported: bool) -> None:
+    """Raise or warn for a line without a count among lines with one, since it may well be a title or a remark."""
     uncounted = [card for card in cards if not card.counted]
     if not uncounted:
         return

@@ -27,7 +27,7 @@ from pipeline.cards.lists.sideboard import (
     sideboard_by_blank_line,
     size_of,
 )
-from pipeline.cards.lists.stray_lines import Listed, settle_lines
+from pipeline.cards.lists.stray_lines import ParsedLine, settle_lines
 from pipeline.cards.lists.tokens import settle_tokens
 from pipeline.language.names import fold
 from pipeline.notes import inform, warn
@@ -109,11 +109,11 @@ class _Reader:
     in_zone: int = 0  # cards since the zone's heading
     due: int | None = None  # and how many that heading promised
     labels: frozenset[str] = frozenset()
-    has_headings: bool = False  # of zones
+    has_headings: bool = False  # the list has headings of zones
     has_groups: bool = False  # such as Lands
     has_piles: bool = False  # outside the deck, such as a sideboard
     after_gap: bool = False
-    cards: list[Listed] = field(default_factory=list)
+    cards: list[ParsedLine] = field(default_factory=list)
     totals: dict[Line, int] = field(default_factory=dict)
 
     def read(self, line: Line) -> None:
@@ -131,7 +131,10 @@ class _Reader:
             self._leave(*_SMALL_ZONES, *_ONE_KIND_ZONES, *[TOKENS] * self.after_gap)
 
     def _expects(self, heading: Heading) -> bool:
-        """A card taken for a zone would take all the later ones out of the deck, so a zone needs a gap above it."""
+        """Return whether a doubtful line is a heading here.
+
+        A card taken for a zone would take all the later ones out of the deck, so a zone needs a gap above it.
+        """
         return self.counted and (not heading.zone or self.after_gap or self.zone != MAIN or not self.cards)
 
     def _leave(self, *zones: str) -> None:
@@ -174,7 +177,9 @@ class _Reader:
             by_id = entry.id is not None
         entry = replace(entry, zone=zone, labels=self.labels, by_id=by_id)
         self.cards.append(
-            Listed(entry, line, count is not None or zone in (*_SMALL_ZONES, CHAMPION, BATTLEFIELDS), self.after_gap)
+            ParsedLine(
+                entry, line, count is not None or zone in (*_SMALL_ZONES, CHAMPION, BATTLEFIELDS), self.after_gap
+            )
         )
         self.in_zone += entry.count
         self.after_gap = False

@@ -7,7 +7,7 @@ from dataclasses import replace
 from pipeline.cards.entry import MAIN, TOKENS, Entry
 from pipeline.cards.lists.printings import TOKEN_MARK
 from pipeline.cards.lists.sideboard import moved, size_of
-from pipeline.cards.lists.stray_lines import Listed, is_usual_size
+from pipeline.cards.lists.stray_lines import ParsedLine, is_usual_size
 from pipeline.notes import inform
 
 # Archidekt writes the player's own category after the name or the printing.
@@ -25,8 +25,8 @@ def without_marked_tokens(entries: Sequence[Entry]) -> list[Entry]:
     ]
 
 
-def settle_tokens(cards: Sequence[Listed], game: str | None, place: str) -> list[Entry]:
-    """Where a heading or a mark may mean tokens or their makers, let the size of the deck tell which."""
+def settle_tokens(cards: Sequence[ParsedLine], game: str | None, place: str) -> list[Entry]:
+    """Decide by the size of the deck whether a heading or a mark means tokens or the cards that make them."""
     entries = [card.entry for card in cards]
     has_categories = any(_OTHER_CATEGORY.search(card.line.text) for card in cards)
     marked = [(n, card.line.text) for n, card in enumerate(cards) if card.entry.zone == TOKENS]

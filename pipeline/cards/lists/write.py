@@ -7,7 +7,7 @@ from pipeline.cards.deck import Deck
 from pipeline.cards.entry import MAIN
 from pipeline.cards.lists import exact
 from pipeline.cards.lists.detect import read_list
-from pipeline.cards.lists.exports import Export, export
+from pipeline.cards.lists.exports import ExportedList, export
 from pipeline.cards.missing import quoted_names
 from pipeline.cards.source import text_source
 from pipeline.errors import InputError
@@ -40,7 +40,10 @@ def warn_of_gaps(written: NewList) -> None:
 
 
 def new_list(deck: Deck) -> NewList:
-    """Blanks are no cards, so a comment counts them. Names that the game's form would garble are written as JSON."""
+    """Write a deck as a list, with a comment that counts its blanks.
+
+    Names that the game's form would garble are written as JSON.
+    """
     written = export(deck)
     text = written.text + "\n"
     if deck.blanks and not text.startswith("{"):
@@ -54,7 +57,7 @@ def new_list(deck: Deck) -> NewList:
     return NewList(text, written.shortfall, quoted_names(left_out, 5) if written.rows else "")
 
 
-def _reads_back(text: str, written: Export, deck: Deck) -> bool:
+def _reads_back(text: str, written: ExportedList, deck: Deck) -> bool:
     due = Counter[tuple[bool, str]]()
     cards: dict[tuple[str, str], str] = {}
     for row in written.rows:

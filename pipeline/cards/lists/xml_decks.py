@@ -48,7 +48,7 @@ def read(source: ListText) -> DeckList | None:
 
 
 def _parse(source: ListText) -> _Element:
-    """With no DOCTYPE there are no entities and no outside references."""
+    """Parse XML into elements. A DOCTYPE is refused, so there are no entities and no outside references."""
     text = source.text.lstrip("\ufeff \t\n")  # nothing may stand before the declaration
     skipped = source.text[: len(source.text) - len(text)].count("\n")
     parser = expat.ParserCreate()

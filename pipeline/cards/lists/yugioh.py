@@ -61,7 +61,10 @@ def read_link(source: ListText) -> DeckList | None:
 
 
 def _decode(text: str) -> tuple[Entry, ...]:
-    """What follows the third ! is the deck's name. In an address a + may have become a space or a dash."""
+    """Decode the three parts of a link.
+
+    What follows the third ! is the deck's name. In an address, a + may have become a space or a dash.
+    """
     if "ydke:" in (text := unquote(text)).lower():
         raise ValueError
     parts = [part.translate(str.maketrans(" -_", "++/", "=")) for part in text.split("!")[:3]]

@@ -25,26 +25,28 @@ __all__ = [
 ]
 
 
-class _Signs(NamedTuple):
+class _RoleFinder(NamedTuple):
     find: Callable[[Deck], Sequence[Card]]  # it is given the deck as it is read, with the counts as they were loaded
     basis: Basis
     meaning: str
 
 
-_SIGNS = {
-    words.RAMP: _Signs(resources.ramp, "read", "gives more to spend than the turn alone would"),
-    words.DRAW: _Signs(resources.draw, "read", "draws cards, or picks them from the top of the deck"),
-    words.TUTOR: _Signs(resources.tutors, "read", "searches the deck for a card"),
-    words.REMOVAL: _Signs(opponent.removal, "read", "rids you of a card that an opponent has in play"),
-    words.KEY_CARD: _Signs(key_cards.key_cards, "proposed", key_cards.MEANING),
-    words.STARTER: _Signs(yugioh.starters, "proposed", "gets the deck going from an empty field, or finds such a card"),
-    words.EXTENDER: _Signs(yugioh.extenders, "proposed", "gives a monster beyond the Normal Summon"),
-    words.HAND_TRAP: _Signs(yugioh.hand_traps, "proposed", "acts from the hand on the opponent's turn"),
-    words.BRICK: _Signs(yugioh.bricks, "proposed", "is wanted in the Deck, and does nothing in the hand"),
-    words.MAIN_ATTACKER: _Signs(pokemon.main_attacker, "proposed", pokemon.MEANING),
-    words.DRAW_SUPPORTER: _Signs(pokemon.draw_supporters, "read", "is a Supporter that draws cards"),
+_FINDERS = {
+    words.RAMP: _RoleFinder(resources.ramp, "read", "gives more to spend than the turn alone would"),
+    words.DRAW: _RoleFinder(resources.draw, "read", "draws cards, or picks them from the top of the deck"),
+    words.TUTOR: _RoleFinder(resources.tutors, "read", "searches the deck for a card"),
+    words.REMOVAL: _RoleFinder(opponent.removal, "read", "rids you of a card that an opponent has in play"),
+    words.KEY_CARD: _RoleFinder(key_cards.key_cards, "proposed", key_cards.MEANING),
+    words.STARTER: _RoleFinder(
+        yugioh.starters, "proposed", "gets the deck going from an empty field, or finds such a card"
+    ),
+    words.EXTENDER: _RoleFinder(yugioh.extenders, "proposed", "gives a monster beyond the Normal Summon"),
+    words.HAND_TRAP: _RoleFinder(yugioh.hand_traps, "proposed", "acts from the hand on the opponent's turn"),
+    words.BRICK: _RoleFinder(yugioh.bricks, "proposed", "is wanted in the Deck, and does nothing in the hand"),
+    words.MAIN_ATTACKER: _RoleFinder(pokemon.main_attacker, "proposed", pokemon.MEANING),
+    words.DRAW_SUPPORTER: _RoleFinder(pokemon.draw_supporters, "read", "is a Supporter that draws cards"),
 }
-ROLE_WORDS = frozenset(_SIGNS)
+ROLE_WORDS = frozenset(_FINDERS)
 _USUAL = (words.RAMP, words.DRAW, words.TUTOR, words.REMOVAL)
 _OF_GAME = {
     "magic": _USUAL,
@@ -81,12 +83,12 @@ def role_named(deck: Deck, word: str) -> Role | None:
     if not found and not any(card.text.printed_text for card in judged):
         return None
     unknown = (card.name for card in deck.cards if card.count and card.reading == "unknown" and "tags" in card.lacks)
-    return Role(word, found, _SIGNS[word].basis, _SIGNS[word].meaning, tuple(unknown) if deck.data_tags else ())
+    return Role(word, found, _FINDERS[word].basis, _FINDERS[word].meaning, tuple(unknown) if deck.data_tags else ())
 
 
 def meaning_of(word: str) -> str:
     """Return what a card of this role does, as a clause with no subject."""
-    return _SIGNS[word].meaning
+    return _FINDERS[word].meaning
 
 
 def role_words(deck: Deck) -> tuple[str, ...]:
@@ -95,7 +97,10 @@ def role_words(deck: Deck) -> tuple[str, ...]:
 
 
 class _SameList:
-    """A key for decks that differ only in counts which were varied after loading. It keeps alive what it names."""
+    """A cache key that is equal for decks which differ only in counts that were varied after loading.
+
+    It holds the deck, so that the object ids in the key stay valid.
+    """
 
     def __init__(self, deck: Deck) -> None:
         self.deck = deck
@@ -117,5 +122,5 @@ def _found(same: _SameList, word: str) -> tuple[str, ...]:
     read, listed = as_read(deck), {card.name for card in same.deck.cards}
     steps = (step for card in read.in_game for step in card.effects.steps())
     tokens = {fold(step.text.value) for step in steps if step.verb == "create" and step.text}
-    found = (card for card in _SIGNS[word].find(read) if card.count or fold(card.name) not in tokens)
+    found = (card for card in _FINDERS[word].find(read) if card.count or fold(card.name) not in tokens)
     return tuple(card.name for card in found if card.name in listed)

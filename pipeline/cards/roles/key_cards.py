@@ -18,7 +18,7 @@ _SPENT = frozenset({"spell", "action", "event"})
 
 
 def key_cards(deck: Deck) -> list[Card]:
-    """A deck is built around a card that others name, or that asks something of the whole list."""
+    """Return the cards that others name or that ask something of the whole list, then cheap ramp, then the dearest."""
     cards = [card for card in deck.cards if card.count and card.cost and card.name not in deck.starts_in_hand]
     cards = [card for card in cards if "Start of Game" not in printed(card)]
     most = max((card.count for card in cards), default=0)

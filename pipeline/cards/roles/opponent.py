@@ -85,7 +85,7 @@ def removal(deck: Deck) -> list[Card]:
 
 
 def acts_on_opponent(card: Card) -> bool:
-    """Return whether a goldfish cannot see its worth: removal, a counter, discard, protection or a hand trap."""
+    """Return whether a goldfish cannot see a card's worth: removal, a counter, discard, protection or a hand trap."""
     if not {"removal", "hand trap"}.isdisjoint(card.tags | card.own_tags):
         return True
     text = rules_text(card)
@@ -93,17 +93,17 @@ def acts_on_opponent(card: Card) -> bool:
 
 
 def waits_for_a_board(card: Card, spent: Collection[str]) -> bool:
-    """Return whether it is a spell, by one of the tags `spent`, with nothing to do on an empty board."""
+    """Return whether a card is a spell, by one of the tags `spent`, with nothing to do on an empty board."""
     is_a_spell = not card.tags.isdisjoint(map(fold, spent))
     return is_a_spell and (acts_on_opponent(card) or bool(_NEEDS_A_BODY.match(rules_text(card))))
 
 
 def only_hinders(card: Card) -> bool:
-    """Return whether it is no threat and only hinders an opponent, so that it wins no goldfish game."""
+    """Return whether a card is no threat and only hinders an opponent, so that it wins no goldfish game."""
     text, is_a_threat = rules_text(card), not card.tags.isdisjoint(("creature", "planeswalker", "land"))
     return not is_a_threat and bool(_HINDERS.search(text)) and not _HELPS_TO_WIN.search(text)
 
 
 def rules_text(card: Card) -> str:
-    """Return its printed text in small letters, without reminders."""
+    """Return a card's printed text in lower case, without reminder text."""
     return _REMINDER.sub("", printed(card)).lower().replace("’", "'")

@@ -30,7 +30,7 @@ def draw_supporters(deck: Deck) -> list[Card]:
 
 
 def is_wasted_as_a_start(card: Card) -> bool:
-    """Return whether its Ability works only as it is played from the hand to the Bench."""
+    """Return whether a Pokemon's Ability works only as it is played from the hand to the Bench."""
     return "from your hand onto your Bench" in printed(card).partition("Attack:")[0]
 
 
@@ -45,7 +45,7 @@ def _dearest(card: Card) -> list[Attack]:
 
 
 def _is_paid_for(card: Card, held: list[Card]) -> bool:
-    """Return whether the deck has Energy of each type that its dearest attack asks for."""
+    """Return whether the deck has Energy of each type that a Pokemon's dearest attack asks for."""
     types = {letter for each in held for energy in each.effects.energy for letter in letters_in(energy.gives)}
     is_untold = any("energy" in each.tags and not each.effects.energy for each in held)
     return any(is_untold or ANY_COLOUR in types or letters_in(attack.cost) <= types for attack in _dearest(card))
@@ -56,7 +56,7 @@ def _can_come_into_play(card: Card, held: list[Card]) -> bool:
 
 
 def _line(card: Card, held: list[Card]) -> list[Card]:
-    """Return the deck's Pokemon that it evolves from, directly or not."""
+    """Return the deck's Pokemon that this one evolves from, directly or not."""
 
     def called(names: set[str]) -> list[Card]:
         words = set(map(fold, names)) - {""}

@@ -43,18 +43,18 @@ class _Ability(NamedTuple):
 
 
 def ramp(deck: Deck) -> list[Card]:
-    return _those(deck, _is_ramp, _RAMP)
+    return _cards_in_role(deck, _is_ramp, _RAMP)
 
 
 def draw(deck: Deck) -> list[Card]:
-    return _those(deck, _is_draw, _DRAW)
+    return _cards_in_role(deck, _is_draw, _DRAW)
 
 
 def tutors(deck: Deck) -> list[Card]:
-    return _those(deck, _is_tutor, _TUTOR)
+    return _cards_in_role(deck, _is_tutor, _TUTOR)
 
 
-def _those(deck: Deck, by_reading: Callable[[Card, Deck], bool], by_text: re.Pattern[str]) -> list[Card]:
+def _cards_in_role(deck: Deck, by_reading: Callable[[Card, Deck], bool], by_text: re.Pattern[str]) -> list[Card]:
     def is_printed(card: Card) -> bool:
         text = rules_text(card).partition("\n//\n")[0] if "land" not in card.tags else ""
         return any(
@@ -67,7 +67,7 @@ def _those(deck: Deck, by_reading: Callable[[Card, Deck], bool], by_text: re.Pat
 
 
 def _abilities(card: Card) -> Iterator[_Ability]:
-    """Yield those of each face that it can be cast as."""
+    """Yield the abilities of each face that a card can be cast as."""
     modes = [mode for mode in card.effects.modes if mode.effects.played_from and not mode.tags & _SOURCES]
     for cost, effects in [(card.cost, card.effects), *((mode.cost, mode.effects) for mode in modes)]:
         paid = cost.mana_value if cost else 0
@@ -81,7 +81,10 @@ def _abilities(card: Card) -> Iterator[_Ability]:
 
 
 def _uses(effects: Effects, card: Card) -> list[Use]:
-    """One mana that is granted to a land takes the place of the land's own, and is left out."""
+    """Return a face's own uses and those that it grants.
+
+    One mana that is granted to a land takes the place of the land's own, and is left out.
+    """
     uses = list(effects.uses)
     for static in (each for each in effects.statics if isinstance(each, Grants)):
         is_for_lands = _selects(static.of, _SOURCES) or rules_text(card).startswith("enchant land")
@@ -142,7 +145,10 @@ def _makes_mana(name: str, deck: Deck) -> bool:
 
 
 def _is_draw(card: Card, deck: Deck) -> bool:
-    """One card is not enough where the card is given up for it, or is played for what it does to an opponent."""
+    """Return whether a card is card draw.
+
+    One card is not enough where the card is given up for it, or is played for what it does to an opponent.
+    """
     for ability in _abilities(card):
         cards = sum(_cards_gained(step, ability.steps, deck) for step in ability.steps)
         if cards > 1 or (cards and (ability.repeats or not (ability.spends_itself or acts_on_opponent(card)))):
@@ -173,12 +179,12 @@ def _is_tutor(card: Card, deck: Deck) -> bool:
 
 
 def _is_a_searcher(step: Step, deck: Deck) -> bool:
-    """One Piece has no search of the whole deck, and its players call a look for a certain sort of card a search."""
+    """Return whether a step looks for a certain sort of card in One Piece, whose players call that a search."""
     return deck.game == "one_piece" and step.verb == "look" and step.to == "hand" and step.selector is not None
 
 
 def _selects(selector: Node | None, tags: frozenset[str]) -> bool:
-    """Return whether all that it selects has one of these tags."""
+    """Return whether every card that a selector matches has one of these tags."""
     if selector is None:
         return False
     if selector.shape in ("and", "or"):
@@ -188,5 +194,5 @@ def _selects(selector: Node | None, tags: frozenset[str]) -> bool:
 
 
 def _amount(number: Node) -> int:
-    """A number that depends on the game is taken to be large."""
+    """Return a step's number. One that depends on the game is taken to be large."""
     return int(number.value) if number.shape == "number" else 5

@@ -22,7 +22,7 @@ class Role:
     """The cards of a deck that do one job."""
 
     word: str
-    cards: tuple[Card, ...]  # those of count 0 too, so that the role is the same however the counts are varied
+    cards: tuple[Card, ...]  # with those of count 0, so that the role is the same however the counts are varied
     basis: Basis
     meaning: str = ""  # the signs by which its cards were found
     unknown: tuple[str, ...] = ()  # the cards that could not be judged, for lack of card data
@@ -41,7 +41,7 @@ class Role:
 
     @property
     def sentence(self) -> str:
-        """Which cards the word is taken for, and on whose authority."""
+        """Return the sentence that says which cards the word is taken for, and on whose authority."""
         cards = _quoted(self.names, _MOST_NAMED) if self.names else "no card"
         said = f'"{self.word}" is, {_BASES[self.basis]}: {cards}.'
         if self.unknown:
@@ -58,12 +58,12 @@ def _quoted(names: tuple[str, ...], most: int) -> str:
 
 
 def copies_listed(card: Card) -> int:
-    """Return its copies as the deck was loaded."""
+    """Return a card's copies as the deck was loaded."""
     return card.count if card.text.copies is None else card.text.copies
 
 
 def printed(card: Card) -> str:
-    """Return its printed text, unless the user has said what it does in place of that."""
+    """Return a card's printed text, or "" if the user has said what it does in place of that."""
     return "" if card.own_keys - {"provides", "when", "tapped"} else card.text.printed_text
 
 

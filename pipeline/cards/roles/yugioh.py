@@ -79,7 +79,7 @@ def _taken(text: str) -> Iterator[tuple[str, str]]:
 
 
 def _summons_itself_at_once(card: Card) -> bool:
-    """Return whether it can be Special Summoned from the hand onto an empty field."""
+    """Return whether a card can be Special Summoned from the hand onto an empty field."""
     for effect in effects_of(card):
         if effect.is_from_the_hand and _SUMMONS_ITSELF.search(effect.action):
             needs = re.sub(r"If you control no [\w -]+,|, (?:then|also|and if).*", "", f"{effect.cost} {effect.action}")
@@ -90,7 +90,7 @@ def _summons_itself_at_once(card: Card) -> bool:
 
 
 def _openings(card: Card, deck: Deck) -> Iterator[tuple[Effect, bool]]:
-    """Yield the effects that it can use with an empty field and GY, each with whether it gives a monster too."""
+    """Yield the effects that a card can use with an empty field and GY, each with whether it gives a monster too."""
     normal, special = can_be_normal_summoned(card), _summons_itself_at_once(card)
     for position, effect in enumerate(effects_of(card)):
         if _NEEDS_A_BOARD.search(re.sub(r"[^;]*including this card", "", effect.cost)) or "negate" in effect.action:
@@ -150,7 +150,7 @@ def _targets(verb: str, phrase: str, deck: Deck) -> list[Card]:
 
 
 def _finds(card: Card, found: list[Card], deck: Deck) -> bool:
-    """Return whether it takes one of these starters from the Deck, or a card that searches as it is taken."""
+    """Return whether a card takes one of these starters from the Deck, or a card that searches as it is taken."""
     if not printed(card):
         words = {word for each in found for word in (fold(each.name), *each.tags)}
         words |= {word for each in deck.cards for word in (fold(each.name), *each.tags) if word == "starter"}
@@ -168,7 +168,10 @@ def _finds(card: Card, found: list[Card], deck: Deck) -> bool:
 
 
 def _can_be_used(card: Card, verb: str) -> bool:
-    """A monster that is placed among the Spells and Traps is of use only if it can leave them."""
+    """Return whether a card is of use where a move puts it.
+
+    A monster that is placed among the Spells and Traps is of use only if it can leave them.
+    """
     return verb in ("add", "take") or "monster" not in card.tags or "if this card is a Continuous" in printed(card)
 
 

@@ -90,7 +90,7 @@ def level_of(card: Card) -> int:
 
 
 def can_be_normal_summoned(card: Card) -> bool:
-    """Return whether it can be, without a Tribute."""
+    """Return whether a card can be Normal Summoned without a Tribute."""
     text = printed(card)
     if "monster" not in card.tags or "ritual monster" in card.tags or "Cannot be Normal Summoned" in text:
         return False

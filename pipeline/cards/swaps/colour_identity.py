@@ -4,7 +4,7 @@ from pipeline.cards.deck import Card, Deck
 
 
 def outside_colour_identity(deck: Deck) -> list[str]:
-    """Return their names. There are none where the card data lacks a commander."""
+    """Return the names of the cards outside the commanders' colour identity, or none if the data lacks a commander."""
     if deck.game != "magic" or not deck.commanders or not all(card.text.in_data for card in deck.commanders):
         return []
     allowed = set[str]().union(*map(_identity, deck.commanders))

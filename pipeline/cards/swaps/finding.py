@@ -27,8 +27,8 @@ def fault(cause: str, remedy: str) -> InputError:
     return InputError(cause, remedy, field="swap", place="swap")
 
 
-class Shelf:
-    """A whole name wins over a part of one, and for each the list wins over the card data."""
+class CardFinder:
+    """Finds cards by name. A whole name wins over a part of one, and for each the list wins over the card data."""
 
     def __init__(self, drafts: list[Draft], key: str | None, index: Index | None) -> None:
         self.drafts, self._key, self._own_index = drafts, key, index
@@ -36,7 +36,7 @@ class Shelf:
 
     @cached_property
     def _data(self) -> Index | None:
-        """A deck that is all written out has not opened its game's data."""
+        """Return the card data, and open it now if the deck is all written out and so has not opened it."""
         return self._own_index or (downloaded(self._key) if self._key in GAMES else None)
 
     def is_whole_name(self, text: str) -> bool:
@@ -44,12 +44,12 @@ class Shelf:
         return begins or bool(_called(text, self.drafts) or (self._data and self._data.by_name(text)))
 
     def fits(self, text: str) -> bool:
-        return self.is_whole_name(text) or bool(_holding(text, self.drafts))
+        return self.is_whole_name(text) or bool(_with_part_of_name(text, self.drafts))
 
     def going_out(self, text: str) -> Draft:
         playing = [draft for draft in self.drafts if draft.zone in (MAIN, *LEADING)]
         others = [draft for draft in self.drafts if draft.zone not in (MAIN, *LEADING)]
-        for find in (_called, _holding):
+        for find in (_called, _with_part_of_name):
             if found := find(text, playing):
                 return _only(text, [draft for draft in found if draft.count] or found)
             if found := find(text, others):
@@ -65,7 +65,7 @@ class Shelf:
             return _only(text, found)
         if new := self._fetched(text):
             return new
-        if found := _holding(text, self.drafts):
+        if found := _with_part_of_name(text, self.drafts):
             return _only(text, found)
         listed = [draft.name for draft in self.drafts]
         if not self._data:
@@ -101,7 +101,7 @@ class Shelf:
         draft_in(self.drafts, new, MAIN).spellings.add(fold(text))
 
     def _fetched(self, text: str) -> Draft | None:
-        """The text is a name, an id, or a line as the game exports it."""
+        """Look a card up in the card data by a name, an id, or a line as the game exports it."""
         if not (index := self._data):
             return None
         entries = [Entry(text, 0), Entry(text, 0, id=text)]
@@ -135,7 +135,7 @@ class Shelf:
         return new
 
     def _unknown(self, text: str, listed: Sequence[str]) -> Draft:
-        """With no card data a new card is a name alone, as any card of such a list is."""
+        """Return a new card that is a name alone, as any card is without card data. Raise if it looks like a slip."""
         if (close := nearest(text, listed)) and _is_slip(text, close):
             raise fault(f'the list has no card "{text[:80]}".', f'Did you mean "{close}"?')
         get = f'run "{GAMES[self._key].update_command}"' if self._key in GAMES else "list it with a count of 0"
@@ -167,12 +167,12 @@ def _called(text: str, drafts: Sequence[Draft]) -> list[Draft]:
     ]
 
 
-def _holding(text: str, drafts: Sequence[Draft]) -> list[Draft]:
+def _with_part_of_name(text: str, drafts: Sequence[Draft]) -> list[Draft]:
     return [draft for draft in drafts if names_with(name_key(text), [name_key(draft.name)])]
 
 
 def _only(text: str, found: Sequence[Draft]) -> Draft:
-    """One card may stand in several zones. Then its draft in the main deck stands for it."""
+    """Return the one card that was found, or raise. Of a card in several zones, return its draft in the main deck."""
     if len(names := {fold(draft.name): draft.name for draft in found}) > 1:
         raise fault(f'"{text}" fits {listing(names.values(), 5)}.', "Type more of the name.")
     return min(found, key=lambda draft: draft.zone != MAIN)

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from pipeline.cards.deck import MOST_CARDS, Deck
 from pipeline.cards.drafts import Draft
 from pipeline.cards.entry import MAIN, MAYBEBOARD, SIDEBOARD
-from pipeline.cards.swaps.finding import LEADING, Shelf, draft_in, fault
+from pipeline.cards.swaps.finding import LEADING, CardFinder, draft_in, fault
 from pipeline.cards.typed_names import split_names
 from pipeline.errors import InputError
 from pipeline.language.names import fold
@@ -39,22 +39,22 @@ class _Taken(NamedTuple):
     copies: int = 0
 
 
-def apply_swaps(shelf: Shelf, swaps: Sequence[str], blanks: int) -> int:
-    """Change the shelf's drafts, one swap after another, and return the blanks that the deck then has.
+def apply_swaps(finder: CardFinder, swaps: Sequence[str], blanks: int) -> int:
+    """Change the finder's drafts, one swap after another, and return the blanks that the deck then has.
 
     A card that goes out stays in the list with no copies, so that a rule may still name it.
     """
-    before, said = _size(shelf.drafts) + blanks, []
+    before, said = _size(finder.drafts) + blanks, []
     for text in swaps:
-        out, coming = _counted(*_sides(text, shelf), blanks)
+        out, coming = _counted(*_sides(text, finder), blanks)
         if any(each.draft and each.draft.zone in LEADING for each in out):
-            _change_leader(shelf.drafts, out, coming)
+            _change_leader(finder.drafts, out, coming)
             said.append(f"{out[0].name} for {coming[0].name}")
             continue
-        blanks, taken = _move(shelf.drafts, out, coming, blanks)
+        blanks, taken = _move(finder.drafts, out, coming, blanks)
         said.append(_in_words(out, coming, taken))
     if swaps:
-        if not 0 < (after := _size(shelf.drafts) + blanks) <= MOST_CARDS:
+        if not 0 < (after := _size(finder.drafts) + blanks) <= MOST_CARDS:
             raise fault(f"it leaves {after:,} cards to draw.", f"A deck has from 1 to {MOST_CARDS:,}.")
         resized = f" The deck now has {after} cards, not {before}." * (after != before)
         inform(f"{_SWAPPED} {'; '.join(said)}.{resized}")
@@ -66,34 +66,40 @@ def swaps_in_words(deck: Deck) -> list[str]:
     return [note.text for note in deck.notes if note.text.startswith(f"{_SWAPPED} ")]
 
 
-def _sides(text: str, shelf: Shelf) -> tuple[list[_Copies], list[_Copies]]:
-    """A name may hold an equals sign, so the swap is cut at the last one that has cards of the deck before it."""
+def _sides(text: str, finder: CardFinder) -> tuple[list[_Copies], list[_Copies]]:
+    """Return the cards that go out and those that come in.
+
+    A name may hold an equals sign, so the swap is cut at the last one that has cards of the deck before it.
+    """
     cuts = [place for place, letter in enumerate(text) if letter == "="]
     if not cuts or len(text) > _LONGEST or not text.strip("=,; "):
         raise fault(f'cannot read "{text[:80]}".', _FORM)
     for cut in reversed(cuts[1:8]):
         with suppress(InputError):
-            out = _side(text[:cut], shelf, going_out=True)
+            out = _side(text[:cut], finder, going_out=True)
             break
     else:
         cut = cuts[0]
-        out = _side(text[:cut], shelf, going_out=True)
-    return out, _side(text[cut + 1 :], shelf, going_out=False)
+        out = _side(text[:cut], finder, going_out=True)
+    return out, _side(text[cut + 1 :], finder, going_out=False)
 
 
-def _side(text: str, shelf: Shelf, going_out: bool) -> list[_Copies]:
+def _side(text: str, finder: CardFinder, going_out: bool) -> list[_Copies]:
     def counted(piece: str) -> tuple[int | None, str]:
-        found = None if shelf.is_whole_name(piece) else _COPIES.fullmatch(piece)
+        found = None if finder.is_whole_name(piece) else _COPIES.fullmatch(piece)
         return (int(found["before"] or found["after"]), found["name"] or found["other"]) if found else (None, piece)
 
     def is_blank(name: str) -> bool:
-        return fold(name) in ("blank", "blanks") and not any(fold(name) in each.spellings for each in shelf.drafts)
+        return fold(name) in ("blank", "blanks") and not any(fold(name) in each.spellings for each in finder.drafts)
 
     def fits(piece: str) -> bool:
-        return shelf.fits(counted(piece)[1])
+        return finder.fits(counted(piece)[1])
 
     def is_one_card(piece: str) -> bool:
-        """A part of a name in the card data, or a name that nothing knows, may hold a comma too."""
+        """Return whether text with commas is one card.
+
+        A part of a name in the card data, or an unknown name, may be.
+        """
         later = piece.split(",")[1:]
         return fits(piece) or not (going_out or any(fits(each.strip()) or each.strip()[:1].isdigit() for each in later))
 
@@ -102,13 +108,16 @@ def _side(text: str, shelf: Shelf, going_out: bool) -> list[_Copies]:
     for copies, name in map(counted, [text] if text and is_one_card(text) else split_names(text, fits)):
         if copies is not None and not 0 < copies <= MOST_CARDS:
             raise fault(f'the count of "{name[:80]}" is {copies}.', f"Give one from 1 to {MOST_CARDS:,}.")
-        draft = None if is_blank(name) else shelf.going_out(name) if going_out else shelf.coming_in(name)
+        draft = None if is_blank(name) else finder.going_out(name) if going_out else finder.coming_in(name)
         side.append(_Copies(draft, copies))
     return side
 
 
 def _counted(out: list[_Copies], coming: list[_Copies], blanks: int) -> tuple[list[_Copies], list[_Copies]]:
-    """A side of one card with no count takes the other side's total. Otherwise all copies go out, and one comes in."""
+    """Fill in the counts that a swap leaves out.
+
+    A side of one card with no count takes the other side's total. Otherwise all copies go out, and one comes in.
+    """
     if len(out) == 1 and out[0].copies is None and coming and (coming[1:] or coming[0].copies):
         out = [out[0]._replace(copies=sum(each.copies or 1 for each in coming))]
     out = [each._replace(copies=each.copies or (each.draft.count if each.draft else blanks) or 1) for each in out]
@@ -156,7 +165,7 @@ def _bring_in(drafts: list[Draft], draft: Draft, copies: int) -> _Taken:
 
 
 def _change_leader(drafts: list[Draft], out: list[_Copies], coming: list[_Copies]) -> None:
-    """A card of the deck that takes the lead changes places with the old commander."""
+    """Swap a commander or leader. A card of the deck that takes the lead changes places with the old one."""
     old, new = (side[0].draft if len(side) == 1 and side[0].copies == 1 else None for side in (out, coming))
     if not (old and new) or any(each is new and each.zone in LEADING for each in drafts):
         raise fault("a commander or leader is swapped alone, for one other card.", "Give it a swap of its own.")

@@ -47,7 +47,7 @@ _AMOUNTS = {
 
 
 def sentences(effects: Effects) -> Iterator[str]:
-    """Yield each without its capital and its full stop."""
+    """Yield one sentence for each ability, without its capital and its full stop."""
     if effects.played_from != NO_EFFECTS.played_from:
         yield f"it is played from {_zones(effects)}" if effects.played_from else _never_played(effects)
     yield from _abilities(effects)

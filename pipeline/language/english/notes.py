@@ -1,4 +1,4 @@
-"""A reading records a fact by creating a card. Tell that as a note, since a player sees no such card."""
+"""Word a created card that only records a fact as a note, since a player sees no such card."""
 
 import re
 

@@ -67,12 +67,12 @@ def number(node: Node, within: str = "", of: str = THIS) -> str:
         case "word" if node.value == "cost" and of != THIS:
             return about("its cost", of)
         case "call" | "word" if not WORDS[node.value].is_condition:
-            return _told(WORDS[node.value].english, node, of)
+            return _fill_template(WORDS[node.value].english, node, of)
     return f"(1 if {clause(node, of=of)})"
 
 
 def as_many_as(node: Node) -> str:
-    """Return the words that follow "as many cards as"."""
+    """Return a number as the words that follow "as many cards as"."""
     return WORDS[node.value].english.format(cards(_argument(node), plural=True)) if _is_count(node) else number(node)
 
 
@@ -83,7 +83,7 @@ def is_condition(node: Node) -> bool:
 
 
 def cards(selector: Node | None, plural: bool = False, where: str = "") -> str:
-    """Return the noun with its adjectives, then `where`, then what else a card that matches must be."""
+    """Return a selector as a noun phrase: adjectives, the noun, `where`, and what else a matching card must be."""
     parts = [] if selector is None or selector == ALL else selector.parts if selector.shape == "and" else [selector]
     first = sorted(filter(None, map(_adjective, parts)), key=lambda word: (word != "other", word.startswith('"')))
     first = [f"({word})" if re.search('[")] or ["(]', word) and first[1:] else word for word in first]
@@ -93,12 +93,12 @@ def cards(selector: Node | None, plural: bool = False, where: str = "") -> str:
 
 
 def one_of(selector: Node | None) -> str:
-    """Return any one card that matches, or the very card that a selector such as `is_host` means."""
+    """Return the words for any one matching card, or for the very card that a selector such as `is_host` means."""
     return pointed_at(selector) or a(cards(selector))
 
 
 def pointed_at(selector: Node | None) -> str:
-    """Return "" unless the selector is no more than a word such as `is_host`."""
+    """Return the words for the card that a lone word such as `is_host` means, or "" for any other selector."""
     pointer = _POINTING.get(selector.value) if selector and selector.shape == "word" else None
     return "" if pointer is None else "one of those cards" if pointer == "it" else POINTERS[pointer]
 
@@ -113,7 +113,7 @@ def _adjective(part: Node) -> str:
 
 
 def _tags(part: Node) -> str:
-    """Return "" unless it is one tag, or several that must all match."""
+    """Return one tag, or several that must all match, as an adjective. Return "" for any other selector."""
     if part.shape == "and" and all(each.shape == "text" for each in part.parts):
         return f"({' '.join(map(rule_text, part.parts))})"
     return rule_text(part) if part.shape == "text" else ""
@@ -137,7 +137,7 @@ def _arithmetic(node: Node, within: str, of: str) -> str:
 
 
 def _word_as_clause(node: Node, word: Word, holds: bool, of: str) -> str:
-    """Return "" for a word that is only a number."""
+    """Return a word of the language as a clause, or "" if the word is only a number."""
     if word.where:
         return word.english.format(one_of(_argument(node)) if holds else f"no {cards(_argument(node))}")
     if word.is_condition and word.argument == "cards" and node.parts and word.name not in BENCH_WORDS:
@@ -149,10 +149,12 @@ def _word_as_clause(node: Node, word: Word, holds: bool, of: str) -> str:
     if word.name == "attached":
         return f"{of} has {one_of(_argument(node)) if holds else f'no {cards(_argument(node))}'} attached"
     affirmed = word.english if word.is_condition else word.affirmed
-    return _told(affirmed and (affirmed if holds else word.denied or f"it is not so that {affirmed}"), node, of)
+    return _fill_template(
+        affirmed and (affirmed if holds else word.denied or f"it is not so that {affirmed}"), node, of
+    )
 
 
-def _told(template: str, node: Node, of: str) -> str:
+def _fill_template(template: str, node: Node, of: str) -> str:
     return (about(template, of) if WORDS[node.value].about == "card" else template).format(_argument_in_words(node, of))
 
 
@@ -280,15 +282,18 @@ def _trait(selector: Node, holds: bool = True, within: str = "", plural: bool = 
 def _simple_trait(selector: Node, holds: bool) -> str:
     if selector.shape == "text" or pointed_at(selector):
         return f"is{' not' * (not holds)} {pointed_at(selector) or rule_text(selector)}"
-    if selector.shape == "compare" and (said := _bounded(selector, holds)):
+    if selector.shape == "compare" and (said := _comparison_as_trait(selector, holds)):
         return said
     told = clause(selector, holds, of="it")
     is_one_clause = told.startswith("it ") and selector.shape != "compare"
     return told.removeprefix("it ") if is_one_clause else f"is such that {told}"
 
 
-def _bounded(selector: Node, holds: bool) -> str:
-    """A card without a cost or a body fails every comparison, so a negation is not the opposite comparison."""
+def _comparison_as_trait(selector: Node, holds: bool) -> str:
+    """Return a comparison of cost, power, toughness or counters as a predicate, or "" for any other.
+
+    A card without a cost or a body fails every comparison, so a negation is not the opposite comparison.
+    """
     told, (left, right, *further) = clause(selector, of="it"), selector.parts
     if told.startswith("its cost is ") and told.count("its ") == told.count("its cost is "):
         return f"{'costs' if holds else 'does not cost'} {told.replace('its cost is ', '')}"

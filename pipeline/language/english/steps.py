@@ -50,12 +50,13 @@ _X = word("x")
 
 
 def commands(steps: Steps) -> str:
+    """Return a list of steps as one English command."""
     told, latest, is_one, rolled = [], "", False, False
     flags = [step.text.value for step in steps if step.verb == "remember" and step.text and is_condition(step.n)]
     option, answer = _only_option(steps)
     for step in (step for step in steps if step is not answer):
         said = _offer(step) if step is option else _command(step)
-        said = _naming(said, latest, is_one) if latest else said
+        said = _name_those_cards(said, latest, is_one) if latest else said
         told.append(said.replace(WORDS["choice"].english, "the number rolled") if rolled else said)
         if step.verb in _TAKEN:
             of_one = step.on != "attached" and (step.on != "it" or is_one)
@@ -89,7 +90,7 @@ def _offer(step: Step) -> str:
 
 
 def _with_flags(said: str, names: list[str]) -> str:
-    """A note of whether something was so is told as true or false, and not as a number."""
+    """Word each memo that holds a condition as true or false, and not as a number."""
     for name in names:
         noted = number(word("memo", name))
         said = said.replace(f"{noted} is not 0", f'"{name}" was so').replace(f"{noted} is 0", f'"{name}" was not so')
@@ -97,7 +98,7 @@ def _with_flags(said: str, names: list[str]) -> str:
 
 
 def body(power: Node, toughness: Node, signed: bool = True) -> tuple[str, str]:
-    """Return such as "+2/+N", and the words that say what each letter stands for."""
+    """Return power and toughness as text such as "+2/+N", and the words that say what each letter stands for."""
     letters: dict[Node, str] = {}
 
     def short(amount: Node) -> str:
@@ -121,8 +122,8 @@ def _is_short(amount: Node) -> bool:
     return amount.shape == "number" or amount == _X
 
 
-def _naming(said: str, taken: str, is_one: bool) -> str:
-    """Call "those cards" after the step that took them."""
+def _name_those_cards(said: str, taken: str, is_one: bool) -> str:
+    """Replace "those cards" by words that name the step which took them, such as "the drawn cards"."""
     if is_one:
         said = re.sub(f"the total (\\w+) of {THOSE}", f"the \\1 of {THOSE}", said).replace(f"each of {THOSE}", THOSE)
     for lead in ("among ", "one of "):
@@ -147,7 +148,7 @@ def _command(step: Step) -> str:
 
 
 def _template(step: Step) -> str:
-    """Return its verb's template, unless its arguments call for other words."""
+    """Return the template of a step's verb, unless the step's arguments call for other words."""
     destroys = "destroy" in step.flags and step.to == "graveyard"
     match step.verb:
         case "discard" if destroys and step.source == "play":
@@ -194,7 +195,7 @@ def _template(step: Step) -> str:
 
 
 def _stops_early(step: Step) -> bool:
-    """Whether its `may` is told as "up to"."""
+    """Return whether the step's `may` is worded as "up to"."""
     takes = "take" in step.record.optional
     return "may" in step.flags and bool(step.record.chooser) and (takes or (step.n != ONE and not step.record.rest))
 

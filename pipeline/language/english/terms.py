@@ -52,7 +52,7 @@ def listed(parts: Iterable[str]) -> str:
 
 
 def a(phrase: str) -> str:
-    """Return it with its article, which joins "other" to make "another"."""
+    """Return a phrase with its article, which joins "other" to make "another"."""
     if phrase.startswith("other "):
         return f"an{phrase}"
     return ("an " if phrase.lstrip('"')[:1].lower() in "aeiou" else "a ") + phrase

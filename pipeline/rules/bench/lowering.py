@@ -11,7 +11,7 @@ from pipeline.language.names import fold
 from pipeline.language.nodes import Node
 from pipeline.language.selectors import split
 from pipeline.rules.bench.lineage import bases_of, is_pokemon
-from pipeline.rules.bench.needing import RETREAT, Needs, is_worth_using, without_the_bench
+from pipeline.rules.bench.relevance import RETREAT, BenchNeeds, is_worth_using, without_the_bench
 from pipeline.rules.faces import has_tag
 from pipeline.rules.play import DIRECTLY
 from pipeline.rules.question import Question
@@ -23,17 +23,22 @@ POKEMON = "any pokemon"  # the tag of those that take a place in the Active Spot
 _THIS = build.word("is_this")
 
 
-class Lowered(NamedTuple):
+class BenchCards(NamedTuple):
+    """The game's faces once the rules of the Bench are written into them, and what that showed."""
+
     cards: list[Card]
     has_bench: bool
     has_energy: bool
-    more_room: Node | None  # for Pokemon, beyond the ruleset's
+    more_room: Node | None  # the places for Pokemon beyond those that the ruleset gives
     left_out: tuple[str, ...]  # the names of the cards that `play: best` does not play in full
 
 
-def lowered_for_bench(cards: Sequence[Card], ruleset: Ruleset, question: Question, select: Select) -> Lowered:
-    """The exact engine knows no Bench, so `play: best` has one only where the question itself speaks of it."""
-    bench, needs = ruleset.play.bench, Needs(cards, ruleset, question, select)
+def lowered_for_bench(cards: Sequence[Card], ruleset: Ruleset, question: Question, select: Select) -> BenchCards:
+    """Rewrite the cards for a game with a Bench if the question needs one, and otherwise strip what needs it.
+
+    The exact engine knows no Bench, so `play: best` has one only where the question itself speaks of it.
+    """
+    bench, needs = ruleset.play.bench, BenchNeeds(cards, ruleset, question, select)
     needing = tuple(dict.fromkeys(card.name for card in needs.cards())) if bench else ()
     has_bench = bench is not None and (needs.by_the_question() or bool(needing and not question.plays_best))
     has_energy = bench is not None and any(card.effects.energy for card in cards)
@@ -47,16 +52,16 @@ def lowered_for_bench(cards: Sequence[Card], ruleset: Ruleset, question: Questio
         _locked(card, [(g, s) for g, s, hit in locks if n in hit and g is not card]) for n, card in enumerate(cards)
     ]
     if has_bench and bench:
-        rules = _Rules(cards, ruleset, bench, select)
+        rules = _BenchRules(cards, ruleset, bench, select)
         cards = [replace(card, effects=rules.effects(position)) for position, card in enumerate(cards)]
     faces = [replace(card, effects=_without_lowered_statics(card.effects)) for card in cards]
-    return Lowered(
+    return BenchCards(
         faces, has_bench, has_energy, build.total(more_room) if more_room else None, needing * (not has_bench)
     )
 
 
-class _Rules:
-    """What the ruleset lets each face do."""
+class _BenchRules:
+    """Adds the ruleset's evolving, attaching, attacking and retreating to each face."""
 
     def __init__(self, cards: Sequence[Card], ruleset: Ruleset, bench: Bench, select: Select) -> None:
         self._cards, self._ruleset, self._bench, self._select = cards, ruleset, bench, select
@@ -94,7 +99,11 @@ class _Rules:
         for giver in self._cards:
             for static in giver.effects.statics:
                 if isinstance(static, EvolvesEarly) and position in self._select(static.into):
-                    parts = [giver.name, static.when] if static.of == _THIS else [static.of, _works(giver, static.when)]
+                    parts = (
+                        [giver.name, static.when]
+                        if static.of == _THIS
+                        else [static.of, _is_in_effect(giver, static.when)]
+                    )
                     yield build.all_of(parts) or build.TRUE
 
     def _attaching(self, card: Card) -> Effects:
@@ -106,7 +115,10 @@ class _Rules:
         return replace(effects, does=(build.step("attach_to", selector=host, on="this"), *effects.does), when=when)
 
     def _attack(self, attack: Attack, card: Card) -> Use:
-        """The turn ends first, so that a pilot knows it while it makes the attack's choices."""
+        """Return an attack as a use.
+
+        The turn ends first, so that a pilot knows it while it makes the attack's choices.
+        """
         paid = build.word("covers", str(attack.cost))
         turns = self._bench.first_attack
         in_time = [
@@ -131,14 +143,14 @@ def _changes(cards: Sequence[Card], what: str) -> list[tuple[Card, Change]]:
     return [(card, static) for card, static in statics if isinstance(static, Change) and static.what == what]
 
 
-def _works(giver: Card, when: Node | None) -> Node:
+def _is_in_effect(giver: Card, when: Node | None) -> Node:
     """Return the rule that a copy of this card is in play, with its ability's condition met."""
     copies = build.word("in_play", giver.name) if when is None else build.call("total", "play", giver.name, when)
     return build.compare(copies, ">=", 1)
 
 
 def _more_room(giver: Card, static: Change) -> Node:
-    return Node("product", parts=(_works(giver, static.when), build.number(static.plus)))
+    return Node("product", parts=(_is_in_effect(giver, static.when), build.number(static.plus)))
 
 
 def _locked(card: Card, locks: list[tuple[Card, Change]]) -> Card:
@@ -146,7 +158,7 @@ def _locked(card: Card, locks: list[tuple[Card, Change]]) -> Card:
     bars = []
     for giver, static in locks:
         test = split(static.of)[1]
-        bars.append(build.all_of([_works(giver, static.when), test and build.call("total", "this", test)]))
+        bars.append(build.all_of([_is_in_effect(giver, static.when), test and build.call("total", "this", test)]))
     if not bars:
         return card
     is_free, old = build.negated(build.any_of(filter(None, bars))), card.effects

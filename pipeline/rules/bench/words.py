@@ -2,7 +2,6 @@
 
 from collections import defaultdict
 from itertools import combinations
-from typing import TYPE_CHECKING
 
 from pipeline.cards.deck import Card
 from pipeline.errors import InputError, listing, suggest
@@ -15,13 +14,11 @@ from pipeline.language.selectors import split
 from pipeline.rules.bench.lineage import names_of
 from pipeline.rules.builder import Sum
 from pipeline.rules.play import DIRECTLY, SKIPPING, Probe
+from pipeline.rules.probes import ProbeCompiler
 from pipeline.rules.scope import Scope
 
-if TYPE_CHECKING:
-    from pipeline.rules.probes import ProbeCompiler
 
-
-def bench_word(node: Node, probes: "ProbeCompiler", scope: Scope) -> Sum:
+def bench_word(node: Node, probes: ProbeCompiler, scope: Scope) -> Sum:
     first = node.parts[0] if node.parts else None
     if node.value == "powered":
         return _powered(node, probes, scope)
@@ -34,7 +31,7 @@ def bench_word(node: Node, probes: "ProbeCompiler", scope: Scope) -> Sum:
             descent = DIRECTLY if node.value == "evolves_from" else SKIPPING
             return probes.any_of(probes.counted("play", first, of_current=True, descent=descent))
         case "covers" if first:
-            return probes.any_of(scope.probe(Probe("covers", cost=_needs(_cost(first)))))
+            return probes.any_of(scope.probe(Probe("covers", cost=_encoded_cost(_cost(first)))))
         case "energy":
             letters = tuple(first.value.upper() if first else TYPES)
             if first and (first.shape != "text" or not letters or not {*letters} <= {*TYPES}):
@@ -45,7 +42,7 @@ def bench_word(node: Node, probes: "ProbeCompiler", scope: Scope) -> Sum:
     return scope.probe(Probe("toughness" if node.value == "hp" else node.value))
 
 
-def _powered(node: Node, probes: "ProbeCompiler", scope: Scope) -> Sum:
+def _powered(node: Node, probes: ProbeCompiler, scope: Scope) -> Sum:
     if node.parts[2:] or any(part.shape != "text" for part in node.parts[1:]):
         raise node.fault("powered takes a selector, and perhaps an attack.", 'Write powered("Pikachu", "Gnaw").')
     static, test = split(node.parts[0] if node.parts else None)
@@ -87,7 +84,7 @@ def _cost(text: Node) -> Cost:
         raise text.point(error) from None
 
 
-def _needs(cost: Cost) -> tuple[int, ...]:
+def _encoded_cost(cost: Cost) -> tuple[int, ...]:
     """Return a cost in the form that `engines.game.energy` describes."""
     letters = [symbol[0] for symbol in cost.symbols]
     types = sorted(set(letters))

@@ -35,7 +35,10 @@ def lowered(
 
 
 def _without_statics(card: Card, is_spent: Callable[[Card], bool]) -> Effects:
-    """A card that could be played and stayed in play for the sake of a static ability must still do both."""
+    """Return a card's effects without the static abilities that are turned into something else.
+
+    A card that could be played and stayed in play for the sake of such an ability must still do both.
+    """
     old = card.effects
     effects = replace(old, statics=tuple(static for static in old.statics if not isinstance(static, Lowered)))
     if effects == old:
@@ -58,14 +61,15 @@ def _discounted(card: Card, position: int, givers: Givers) -> Effects:
             cheaper.append(_for_each_copy(giver, static, by))
     if not (has_number or dearer or effects.dearer):
         cheaper = []
-    return replace(effects, cheaper=_with(effects.cheaper, cheaper), dearer=_with(effects.dearer, dearer))
+    return replace(effects, cheaper=_added_up(effects.cheaper, cheaper), dearer=_added_up(effects.dearer, dearer))
 
 
 def _for_each_copy(giver: Giver, static: Discount, by: Node) -> Node:
+    """Return a discount's amount, added up over the copies of the card that gives it."""
     if by.shape == "number" and (static.when, static.zone) == (None, "play"):
         return build.times(giver.copies, int(by.value))
     amount = Node("product", parts=(_one_if(static.when), by))
-    return build.call("total", static.zone, giver.called, amount.rewritten(partial(_of_the_copy, static.zone)))
+    return build.call("total", static.zone, giver.called, amount.rewritten(partial(_about_the_giver, static.zone)))
 
 
 def _one_if(rule: Node | None) -> Node:
@@ -75,19 +79,24 @@ def _one_if(rule: Node | None) -> Node:
     return build.negated(build.negated(rule))
 
 
-def _of_the_copy(zone: str, node: Node) -> Node | None:
-    """The pointers would name the spell that is discounted, so ask each copy of the giver directly."""
+def _about_the_giver(zone: str, node: Node) -> Node | None:
+    """Rewrite one call in a discount's rule so that it speaks of the copy that gives the discount, or return None.
+
+    The rule is compiled as part of the discounted spell, where "this", "attached" and "another" would mean that spell.
+    """
     if node.shape != "call" or WORDS[node.value].argument not in ("cards", "group"):
         return None
     if WORDS[node.value].reads and node.parts:
-        return _without_the_copy(node, zone)
-    group, asked = node.parts[0].value if node.parts and node.value in ("total", "greatest") else "", node.parts[1:]
-    if group == "attached" and len(asked) == 1 and asked[0].shape == "text":
+        return _count_without_giver(node, zone)
+    if node.value not in ("total", "greatest"):
+        return node
+    group, *asked = node.parts
+    if group.value == "attached" and len(asked) == 1 and asked[0].shape == "text":
         return build.word("attached", asked[0])
-    return Node("product", parts=(build.TRUE, *asked)) if group == "this" else node
+    return Node("product", parts=(build.TRUE, *asked)) if group.value == "this" else node
 
 
-def _without_the_copy(count: Node, zone: str) -> Node:
+def _count_without_giver(count: Node, zone: str) -> Node:
     """Return a count of other cards as the count of all, less the giver if it is one of them."""
     selector, word = count.parts[0], WORDS[count.value]
     parts = selector.parts if selector.shape == "and" else (selector,)
@@ -101,5 +110,5 @@ def _without_the_copy(count: Node, zone: str) -> Node:
     return _one_if(others) if word.is_condition else others
 
 
-def _with(own: Node | None, amounts: list[Node]) -> Node | None:
+def _added_up(own: Node | None, amounts: list[Node]) -> Node | None:
     return build.total([*filter(None, [own]), *amounts]) if amounts else own

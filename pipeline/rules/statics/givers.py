@@ -16,6 +16,8 @@ _Static = TypeVar("_Static")
 
 
 class Giver(NamedTuple):
+    """A face whose static ability gives other cards a discount, a use, mana or a tag."""
+
     name: str
     called: str  # the name or tag that selects this face and no other
     is_snow: bool

@@ -11,7 +11,7 @@ from pipeline.language.selectors import split
 from pipeline.rules.statics.givers import Giver, Givers, with_tag_added
 
 _COUNTS_IN_PLAY = ("in_play", "played", "since_last_turn")
-_MOST_COUNTED = 40  # of the cards that one number counts for a tag that they were given
+_MOST_COUNTED = 40  # the most cards that one number counts for a tag that they were given
 
 
 def counting_added_tags(effects: Effects, givers: Givers) -> Effects:
@@ -37,7 +37,10 @@ def _selecting_added_tags(effects: Effects, giver: Giver, static: AddsTag) -> Ef
 
 
 def _recounted(giver: Giver, static: AddsTag, givers: Givers, node: Node) -> Node | None:
-    """A comparison is asked one way with the giver in play and another way without. A number gains or loses."""
+    """Rewrite a comparison or a count so that it takes in an added tag, or return None for any other node.
+
+    A comparison is asked one way with the giver in play and another way without. A count gains or loses cards.
+    """
     is_count = node.shape == "call" and node.value in _COUNTS_IN_PLAY
     if node.shape != "compare" and not (is_count and node.parts and split(node.parts[0])[1] is None):
         return None
@@ -60,7 +63,7 @@ def _widened(static: AddsTag, node: Node) -> Node | None:
 
 
 def _one_for_each(count: Node, among: Node, but_not: Node, giver: Giver, givers: Givers) -> Iterator[Node]:
-    """Rules cannot multiply a count by a condition, so each card is a condition of its own."""
+    """Yield conditions whose sum is a count while the giver is in play, since rules cannot multiply the two."""
     cards = Node("and", parts=(among, build.negated(but_not)))
     copies = sum(givers.cards[position].count or _MOST_COUNTED for position in givers.select(cards))
     for least in range(1, min(copies, _MOST_COUNTED) + 1):

@@ -17,6 +17,7 @@ from pipeline.language.nodes import Node
 from pipeline.language.selectors import split
 from pipeline.language.steps import ALL, ONE, Step, plain_mana
 from pipeline.rules.casting import MOST_POWER
+from pipeline.rules.faces import searches_the_deck
 from pipeline.rules.statics.givers import Giver, Givers
 
 _COLOURLESS = "C"
@@ -26,7 +27,7 @@ _AS_GOOD_AS_ANY = 5  # a choice among so many colours does not tell which of the
 class Letters(NamedTuple):
     """The letters of one deck's mana."""
 
-    useful: frozenset[str]  # those that a cost asks for, or that a card gives by name
+    useful: frozenset[str]  # the letters that a cost asks for, or that a card gives by name
     spare: str  # one that pays for nothing but a cost's number
 
 
@@ -58,9 +59,8 @@ def with_lent_uses(card: Card, position: int, givers: Givers, colours: Letters) 
 
 
 def _own_mana(card: Card) -> Cost | None:
-    """The `provides` of a card that searches as it is played only tells what it finds."""
-    searches = any(step.verb == "search" and step.source == "deck" for step in card.effects.does)
-    return None if searches or card.provides == Cost() else card.provides
+    """Return the mana that a card makes itself. The `provides` of one that searches only tells what it finds."""
+    return None if searches_the_deck(card) or card.provides == Cost() else card.provides
 
 
 def _granted(position: int, givers: Givers) -> Iterator[Use]:
@@ -77,7 +77,10 @@ def _granted(position: int, givers: Givers) -> Iterator[Use]:
 
 
 def _reach_of_a_grant(static: Grants, giver: Giver, position: int, givers: Givers) -> tuple[bool, Node | None]:
-    """Card words in the selector become the lent use's condition. `is_this` holds of every copy of the giver."""
+    """Return whether a face can get a granted use, and on what condition.
+
+    Card words in the selector become that condition. `is_this` holds of every copy of the giver.
+    """
     tags, test = split(static.of)
     is_giver = build.TRUE if position in givers.select(build.quoted(giver.called)) else build.FALSE
     test = test and test.rewritten(lambda node: is_giver if node == build.word("is_this") else None)
@@ -121,36 +124,42 @@ def _one_of(letters: Iterable[str]) -> Cost:
 
 
 def _or_its_own(use: Use, own: Cost | None) -> Use:
-    """With the card's own colours among the choice, nothing is lost by taking the use at once."""
+    """Add the card's own colours to a lent use's choice, so that nothing is lost by taking the use at once."""
     letters = (*(_single(own) or ()), *(_one_symbol(use) or ()))
     return replace(use, does=(build.step("add", text=_one_of(letters)),))
 
 
 def _tapping_for_more(own: Cost | None, lent: Sequence[Use], extras: Sequence[_Extra], colours: Letters) -> list[Use]:
-    """A card that makes one of several colours has a use for each, since the further mana is of the same."""
+    """Return the uses that tap a card for its mana and the further mana together.
+
+    A card that makes one of several colours has a use for each, since the further mana is of the same colour.
+    """
     symbol = _single(own)
     if own and not symbol:
-        return _more(own, "more", None, extras)
+        return _use_with_extra_mana(own, "more", None, extras)
     wanted = [letter for letter in sorted(colours.useful) if symbol and _can_be(symbol, letter)]
     if symbol and not wanted:
         wanted = [min(letter if letter != ANY_COLOUR else "W" for letter in symbol)]
-    uses = [use for letter in wanted for use in _more(_one_of(letter), f"more {letter}", None, extras)]
+    uses = [use for letter in wanted for use in _use_with_extra_mana(_one_of(letter), f"more {letter}", None, extras)]
     for letter in sorted(colours.useful - {*wanted}):
         if ways := [use.when for use in lent if use.when and _can_be(_one_symbol(use) or (), letter)]:
-            uses += _more(_one_of(letter), f"more {letter}", build.any_of(ways), extras)
+            uses += _use_with_extra_mana(_one_of(letter), f"more {letter}", build.any_of(ways), extras)
     return uses
 
 
-def _more(mana: Cost, name: str, needed: Node | None, extras: Sequence[_Extra]) -> list[Use]:
+def _use_with_extra_mana(mana: Cost, name: str, needed: Node | None, extras: Sequence[_Extra]) -> list[Use]:
     if not (extras := _set_off_by(mana, extras)):
         return []
     any_works = build.any_of(filter(None, (build.all_of([each.giver.is_there, each.when]) for each in extras)))
-    steps = (build.step("add", text=mana), *(_further(extra, mana, None) for extra in extras))
+    steps = (build.step("add", text=mana), *(_extra_mana_step(extra, mana, None) for extra in extras))
     return [Use(does=steps, when=build.all_of([needed, any_works]), taps=True, repeats=True, name=name)]
 
 
 def _with_extras(use: Use, extras: Sequence[_Extra], colours: Letters) -> Use:
-    """Where the use's mana is a choice of colours, the further mana cannot follow that choice, and so has none."""
+    """Add the further mana to a use that taps for mana.
+
+    Where the use's mana is a choice of colours, the further mana cannot follow that choice, and so has no colour.
+    """
     adds = [step for step in use.does if step.verb == "add"]
     if not (extras and use.taps and len(adds) == 1 and adds[0].text):
         return use
@@ -160,7 +169,7 @@ def _with_extras(use: Use, extras: Sequence[_Extra], colours: Letters) -> Use:
     if (symbol := _single(mana)) and (len(symbol) > 1 or symbol == (ANY_COLOUR,)):
         mana = _one_of(colours.spare)
     made = build.all_of([adds[0].when, None if adds[0].n == ONE else build.compare(adds[0].n, ">=", 1)])
-    further = [_further(extra, mana, made) for extra in _set_off_by(mana, extras)]
+    further = [_extra_mana_step(extra, mana, made) for extra in _set_off_by(mana, extras)]
     after = use.does.index(adds[0]) + 1
     return replace(use, does=(*use.does[:after], *further, *use.does[after:]))
 
@@ -170,7 +179,7 @@ def _set_off_by(mana: Cost, extras: Sequence[_Extra]) -> list[_Extra]:
     return [extra for extra in extras if extra.static.only_with in ("", *certain)]
 
 
-def _further(extra: _Extra, made: Cost, when: Node | None) -> Step:
+def _extra_mana_step(extra: _Extra, made: Cost, when: Node | None) -> Step:
     if extra.static.mana and extra.static.mana.number > MOST_POWER:
         cause, place = f"it is past the limit of {MOST_POWER}.", f'"{extra.giver.name}", extra_mana'
         raise InputError(cause, "Use a smaller number.", place=place, field="deck")

@@ -1,4 +1,4 @@
-"""The actions that `play: best` need not try: a card that does nothing, and that nothing notices, stays in hand."""
+"""Drop the actions that `play: best` need not try: playing a card that does nothing and that nothing notices."""
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
@@ -10,7 +10,7 @@ from pipeline.rules.ruleset import Ruleset
 from pipeline.rules.thresholds import ALWAYS, BY_KIND, Rule, Threshold
 
 # The verbs that neither read the size of the hand nor take mana. With any other, every action is tried.
-_HEEDLESS = {
+_HAND_BLIND_VERBS = {
     "draw", "mill", "search", "look", "scry", "discard", "put", "create", "shuffle", "add", "income", "allow", "untap",
     "untap_itself", "move_itself", "transform", "add_counters", "remove_counters",
 }  # fmt: skip
@@ -19,7 +19,10 @@ _AT_REST = (*_UNMOVED, "hand", "play", "old", "exile", "drawn_now")  # a spent s
 
 
 def worth_playing(play: Play, ruleset: Ruleset, asked: Rule, given: Rule) -> Sequence[Action]:
-    """`play` is the first compile, in which each card is a kind and no action asks for room yet."""
+    """Return the actions that can change the answer.
+
+    `play` is the first compile, in which each card is a kind and no action asks for room yet.
+    """
     if needs_bodies(play):
         return play.actions
     legends = {listener.kind for listener in play.listeners if only_removes_its_like(listener)}
@@ -73,12 +76,12 @@ def without_idle_spells(play: Play, asked: list[Rule]) -> Play:
 
 
 def is_idle(card: InPlay) -> bool:
-    """Return whether it gives nothing by being in play."""
+    """Return whether a card gives nothing by being in play."""
     return card == InPlay(card.home, tapped=card.tapped, has_room=card.has_room, vanishes=card.vanishes)
 
 
 def only_removes_its_like(listener: Listener) -> bool:
-    """Return whether it is like the legend rule, by which playing a second copy is no more than spending it."""
+    """Return whether a trigger is like the legend rule, by which playing a second copy is no more than spending it."""
     return (listener.event, listener.of) == ("enters", None) and all(
         (step.source, step.to, step.matches) == ("play", "graveyard", frozenset([listener.kind]))
         for step in listener.steps
@@ -87,7 +90,7 @@ def only_removes_its_like(listener: Listener) -> bool:
 
 def _spending_can_help(steps: Sequence[Instruction], asked: Rule, rules: set[Rule]) -> bool:
     """Return whether a smaller hand, or less mana, can be the better one."""
-    if any(step.verb not in _HEEDLESS or "untapped" in step.flags for step in steps):
+    if any(step.verb not in _HAND_BLIND_VERBS or "untapped" in step.flags for step in steps):
         return True
     return -1 in asked.trend(lambda step: step.weights("cast")) or any(rule.uses("cast") for rule in rules)
 

@@ -11,8 +11,8 @@ from pipeline.language.abilities import BENCH_CHANGES, Attack, Change, Effects, 
 from pipeline.language.attacks import only_loses
 from pipeline.language.events import BENCH_EVENTS
 from pipeline.language.names import fold
-from pipeline.language.nodes import Node, Written
-from pipeline.language.parser import parse
+from pipeline.language.nodes import Node
+from pipeline.language.parser import parse_valid
 from pipeline.language.steps import BENCH_VERBS, Steps
 from pipeline.language.words import BENCH_WORDS, WORDS
 from pipeline.rules.bench.lineage import bases_of
@@ -27,11 +27,16 @@ _QUIET_VERBS = ("switch", "hurt", "choose", "keep")  # they move no card from on
 _OF_CARDS_IN_PLAY = ("in_play", "played", "since_last_turn", "this_turn", "entered_now", "used")
 
 
-class Needs:
+class BenchNeeds:
+    """Tells whether a question's rules, or the cards that they can play, need the Bench."""
+
     def __init__(self, cards: Sequence[Card], ruleset: Ruleset, question: Question, select: Select) -> None:
         self._cards, self._ruleset, self._question, self._select = cards, ruleset, question, select
-        self._play_rules = _parsed(question.play or ())
-        self._rules = [*self._play_rules, *_parsed((question.asked, question.given, *question.take, *question.discard))]
+        self._play_rules = parse_valid(question.play or ())
+        self._rules = [
+            *self._play_rules,
+            *parse_valid((question.asked, question.given, *question.take, *question.discard)),
+        ]
 
     def by_the_question(self) -> bool:
         """Return whether a rule speaks of the Bench, or waits for a card that only evolving brings into play."""
@@ -52,18 +57,22 @@ class Needs:
         card = self._cards[position]
         effects, is_played = card.effects, self._may_choose(position, "", is_a_use=False)
         yield is_played and bool(effects.evolves_from and bases_of(card, self._cards, self._ruleset))
-        yield is_played and _is_loud((*effects.price, *effects.does), effects.when)
+        yield is_played and _acts_with_bench((*effects.price, *effects.does), effects.when)
         for way in effects.ways:
-            yield self._may_choose(position, way.name, is_a_use=False) and _is_loud((*way.price, *(way.does or ())))
+            yield self._may_choose(position, way.name, is_a_use=False) and _acts_with_bench(
+                (*way.price, *(way.does or ()))
+            )
         for use in effects.uses:
-            yield self._may_choose(position, use.name, is_a_use=True) and _is_loud((*use.price, *use.does), use.when)
+            yield self._may_choose(position, use.name, is_a_use=True) and _acts_with_bench(
+                (*use.price, *use.does), use.when
+            )
         for attack in effects.attacks:
             yield is_worth_using(attack) and self._may_choose(position, attack.name, is_a_use=False)
         can_be_there = is_played or not (effects.evolves_from or effects.energy)
         for trigger in effects.triggers if can_be_there else ():
             event = build.word("is_active") if trigger.event in BENCH_EVENTS else None
-            yield _is_loud(trigger.does, trigger.when, trigger.of, event)
-        yield any(_is_a_lock(static) and _speaks_of_it(Effects(statics=(static,))) for static in effects.statics)
+            yield _acts_with_bench(trigger.does, trigger.when, trigger.of, event)
+        yield any(_is_a_lock(static) and _needs_bench(Effects(statics=(static,))) for static in effects.statics)
 
     def _may_choose(self, position: int, mode: str, *, is_a_use: bool) -> bool:
         if self._question.plays_auto or self._question.plays_best:
@@ -93,7 +102,10 @@ class Needs:
 
 
 def is_worth_using(attack: Attack) -> bool:
-    """An attack from card data that only costs cards or Energy is never offered, which spares a pilot the choice."""
+    """Return whether to offer an attack.
+
+    One from card data that only costs cards or Energy is never offered, which spares a pilot the choice.
+    """
     return bool(attack.does) and not (attack.does[0].from_data and only_loses(attack.does))
 
 
@@ -102,43 +114,31 @@ def without_the_bench(card: Card) -> Effects:
     old = card.effects
     effects = replace(
         old,
-        uses=tuple(use for use in old.uses if not _speaks_of_it(Effects(uses=(use,)))),
-        ways=tuple(way for way in old.ways if not _speaks_of_it(Effects(ways=(way,)))),
+        uses=tuple(use for use in old.uses if not _needs_bench(Effects(uses=(use,)))),
+        ways=tuple(way for way in old.ways if not _needs_bench(Effects(ways=(way,)))),
         triggers=tuple(
             each
             for each in old.triggers
-            if each.event not in BENCH_EVENTS and not _speaks_of_it(Effects(triggers=(each,)))
+            if each.event not in BENCH_EVENTS and not _needs_bench(Effects(triggers=(each,)))
         ),
-        statics=tuple(static for static in old.statics if not _works_on_it(static)),
+        statics=tuple(static for static in old.statics if not _static_needs_bench(static)),
         attacks=(),
         energy=(),
         played_from=() if old.evolves_from else old.played_from,
         when=old.when or (build.TRUE if old.energy else None),
     )
-    if _speaks_of_it(Effects(does=old.does, price=old.price, when=old.when)):
-        is_barred = old.when is not None and _speaks_of_it(Effects(when=old.when))
+    if _needs_bench(Effects(does=old.does, price=old.price, when=old.when)):
+        is_barred = old.when is not None and _needs_bench(Effects(when=old.when))
         effects = replace(effects, does=(), price=(), when=build.FALSE if is_barred else old.when or build.TRUE)
     return effects
 
 
-def _parsed(texts: Sequence[str | None]) -> list[Node]:
-    rules = []
-    for text in filter(None, texts):
-        with suppress(InputError):  # it is auto or best, or its fault is raised as it is compiled
-            rules.append(parse(Written(text, "")))
-    return rules
+def _needs_bench(effects: Effects) -> bool:
+    """Return whether these abilities need the Bench.
 
-
-def _speaks_of_it(effects: Effects) -> bool:
-    """All else of card data's that a game of piles lacks, such as a coin flip, is played only beside the Bench too."""
-    rules: list[Node] = []
-
-    def note(rule: Node) -> Node:
-        rules.append(rule)
-        return rule
-
-    effects.changed(note, note)
-    return any(map(_is_beyond_piles, rules)) or any(
+    So does anything else in card data that a game of piles lacks, such as a coin flip.
+    """
+    return any(map(_is_beyond_piles, effects.rules())) or any(
         step.verb in BENCH_VERBS
         or not {step.on, step.onto}.isdisjoint(("host", "attached"))
         or (step.from_data and (step.verb not in PILE_VERBS or step.on not in (None, "this")))
@@ -147,7 +147,10 @@ def _speaks_of_it(effects: Effects) -> bool:
 
 
 def _is_beyond_piles(node: Node) -> bool:
-    """The player's own counters are not, since they stay 0 unless some step that is changes them."""
+    """Return whether a rule has a word that a game of piles lacks.
+
+    The player's own counters are no such word, since they stay 0 unless a step that needs the Bench changes them.
+    """
     if node.value == "total" and node.parts and node.parts[0].value == "you":
         return False
     word = WORDS.get(node.value) if node.shape in ("call", "word") else None
@@ -155,9 +158,9 @@ def _is_beyond_piles(node: Node) -> bool:
     return is_worked_out or any(map(_is_beyond_piles, node.parts))
 
 
-def _is_loud(steps: Steps, *rules: Node | None) -> bool:
+def _acts_with_bench(steps: Steps, *rules: Node | None) -> bool:
     """Return whether an ability needs the Bench, and changes more than who is Active or damaged."""
-    needs_it = _speaks_of_it(Effects(does=steps, when=build.all_of(rules)))
+    needs_it = _needs_bench(Effects(does=steps, when=build.all_of(rules)))
     return needs_it and any(step.verb not in _QUIET_VERBS for step in steps)
 
 
@@ -165,8 +168,8 @@ def _is_a_lock(static: Static) -> bool:
     return isinstance(static, Change) and static.what == "abilities"
 
 
-def _works_on_it(static: Static) -> bool:
+def _static_needs_bench(static: Static) -> bool:
     is_of_energy = (
         isinstance(static, Change) and static.what in BENCH_CHANGES and static.what not in ("room", "abilities")
     )
-    return is_of_energy or isinstance(static, EvolvesEarly) or _speaks_of_it(Effects(statics=(static,)))
+    return is_of_energy or isinstance(static, EvolvesEarly) or _needs_bench(Effects(statics=(static,)))
