@@ -10,6 +10,9 @@ MOST_BYTES = 1_000_000
 
 # Among all the encodings that it knows, a detector takes a short list with one accent for some other one.
 _ENCODINGS = ("ascii", "utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "cp1252")
+# A terminal's colours and the end mark of DOS do not make a list a binary file, as chardet would have it.
+_CONTROLS = bytes([7, 8, *range(14, 32)])
+_CONTROLS_AS_SPACES = bytes.maketrans(_CONTROLS, b" " * len(_CONTROLS))
 
 
 def read_text(path: Path, most_bytes: int = MOST_BYTES) -> str:
@@ -31,9 +34,9 @@ def decode(raw: bytes, place: str) -> str:
     """Return the text of UTF-8, UTF-16 or Windows-1252 bytes, with every line ending as a newline."""
     import chardet
 
-    encoding = chardet.detect(raw, include_encodings=_ENCODINGS, max_bytes=len(raw) + 1)["encoding"]
+    found = chardet.detect(raw.translate(_CONTROLS_AS_SPACES), include_encodings=_ENCODINGS, max_bytes=len(raw) + 1)
     with suppress(UnicodeDecodeError):
-        if encoding:
+        if encoding := found["encoding"]:
             return raw.decode(encoding).replace("\r\n", "\n").replace("\r", "\n")
     raise InputError("is not a text file.", "Save it as UTF-8 text, or a workbook as CSV.", place=place)
 

@@ -83,6 +83,7 @@ def test_an_unknown_word_in_quotes_is_named(does, message):
         parse_steps(Written(does, "does"))
 
 
+@pytest.mark.slow
 @settings(max_examples=60)
 @given(EFFECTS)
 def test_effects_that_are_written_to_a_file_load_as_the_same(effects):

@@ -19,7 +19,9 @@ def test_every_encoding_and_line_ending(encoding, ending):
         "Élan Vital",
         "4 Imp’s",
         "4 Bébé\n",
+        "4 Sauté\n\x1a",
         "\x1b[31m4 Sauté\x1b[0m\n",
+        "4 Imp\n\x1a",
     ],
 )
 def test_a_short_file_with_one_odd_character(text, encoding):

@@ -20,7 +20,9 @@ _ID_MARK = re.compile(rf" ?[(\[]?\b{_ID}[)\]]?")
 _KNOWN_SET = re.compile(r"\b(?:OGN|OGS|SFD|UNL|VEN)-[0-9]{3}")
 _RUNE_NAME = r"(?:fury|calm|mind|body|chaos|order) rune"
 _RUNE = re.compile(rf"^{_RUNE_NAME}(?! ?[a-z])|\bOGN-(?:007|042|089|126|166|214)|\b[A-Z]{{3}}-R0[1-6]", re.IGNORECASE)
-_HEADINGS = [re.compile(rf"^\W*{word}\b", re.I | re.M) for word in ("legend", "champion", "battlefields?", "runes?")]
+_HEADINGS = [
+    re.compile(rf"^[^\w\n]*{word}\b", re.I | re.M) for word in ("legend", "champion", "battlefields?", "runes?")
+]
 # Tabletop Simulator's importer takes one id for each copy, all on one line.
 IDS = re.compile(rf"{_ID}(?:\s+{_ID}){{9,}}")
 
