@@ -14,7 +14,8 @@ from pipeline.atomic import write_whole
 from pipeline.notes import Note
 from pipeline.report.charts.ranking import RANKING_CHARTS
 from pipeline.report.page import DeckPage, render_page
-from pipeline.report.ranking import ranking_content, seeds_content
+from pipeline.report.ranking import ranking_content
+from pipeline.report.seeds import seeds_content
 
 ScoresByDeck = Mapping[str, Sequence[PilotScore]]
 
@@ -57,7 +58,7 @@ def _seeds_by_deck(rows: Sequence[DeckRow], scores: ScoresByDeck) -> list[dict[s
         if row.name in scores:
             groups.setdefault(row.group, []).append(row.name)
     return [
-        {"name": name} | seeds_content(scores[name], pooled)
+        {"name": name} | seeds_content(scores[name], pooled.figure, pooled.game_sd, pooled.seed_sd)
         for names in groups.values()
         for name, pooled in zip(names, pool_pilots([scores[name] for name in names]), strict=True)
         if pooled

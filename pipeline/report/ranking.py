@@ -1,4 +1,4 @@
-"""The data from which a page's script draws the ranking of decks (static/ranking/) and the spread between seeds."""
+"""The data from which static/ranking/ draws the ranking of decks."""
 
 from collections.abc import Sequence
 from dataclasses import asdict
@@ -7,7 +7,6 @@ from statistics import median
 from typing import Any
 
 from pipeline.answers.ranking import DeckRow, Metric, ranks_by
-from pipeline.answers.seed_spread import PilotScore, Pooled, pool_pilots
 from pipeline.report.charts.theme import colours_of
 
 
@@ -17,7 +16,7 @@ def ranking_content(metrics: Sequence[Metric], rows: Sequence[DeckRow]) -> dict[
     cells: list[list[Any]] = [[] for _ in rows]
     for metric in metrics:
         for own, row, rank in zip(cells, rows, ranks_by(metric, rows), strict=True):
-            own.append(rank and [*map(_shortened, row.figures[metric.key]), rank.best, rank.worst])
+            own.append(rank and [*map(shortened, row.figures[metric.key]), rank.best, rank.worst])
     groups = [row.group for row in rows]
     largest_first = sorted(dict.fromkeys(groups), key=groups.count, reverse=True)
     return {
@@ -30,19 +29,7 @@ def ranking_content(metrics: Sequence[Metric], rows: Sequence[DeckRow]) -> dict[
     }
 
 
-def seeds_content(scores: Sequence[PilotScore], pooled: Pooled) -> dict[str, Any]:
-    """Return what static/seeds.js draws of one figure. Each pilot has the interval of its own games."""
-    alone = [each for score in scores for each in pool_pilots([[score]]) if each]
-    return {
-        "isShare": scores[0].variance is None,
-        "pilots": [{"games": each.games, "figure": [*map(_shortened, each.figure)]} for each in alone],
-        "figure": [*map(_shortened, pooled.figure)],
-        "gameSd": _shortened(pooled.game_sd),
-        "seedSd": _shortened(pooled.seed_sd),
-    }
-
-
-def _shortened(number: float | None) -> float | None:
+def shortened(number: float | None) -> float | None:
     """Keep eight digits, but all of them near 1, where the last ones tell a chance from a certainty."""
     return number if number is None or abs(number - 1) < 1e-3 else float(f"{number:.8g}")
 

@@ -12,7 +12,8 @@ from pipeline.errors import InputError, RunError
 from pipeline.notes import warn
 from pipeline.report.statistics.measures import measures_of
 from pipeline.report.statistics.odds import answers_of, goals_of, odds_by_turn, what_is_missing
-from pipeline.report.variants import best_variants
+from pipeline.report.sweep_ranking import ranking_of
+from pipeline.report.variants import best_variants, level_for, series_of
 from pipeline.store import Results
 from pipeline.store.layout import REPORT
 
@@ -33,6 +34,7 @@ class Findings:
     answers: pl.DataFrame  # of the goals
     disagreements: list[str]
     variants: Table | None
+    ranking: pl.DataFrame | None  # position, best_rank, worst_rank and of
 
     def require_agreement(self) -> None:
         if not self.disagreements:
@@ -56,8 +58,13 @@ class Report(Findings):
     path: Path
 
 
-def write_report(results: Results | Path, tolerances: Sequence[float] | None = None) -> Report:
-    """Write report.html and statistics/ in a results folder. Tolerances are in points; the default is the sweep's."""
+def write_report(
+    results: Results | Path, tolerances: Sequence[float] | None = None, reach: float | None = None
+) -> Report:
+    """Write report.html and statistics/ in a results folder.
+
+    Tolerances are in points, and `reach`, the level for the fewest copies, is in percent. Both default to the sweep's.
+    """
     # Altair takes half a second to import, which those who only read the answers need not wait for.
     from pipeline.report.dashboard.render import render_dashboard
     from pipeline.report.dashboard.verdicts import disagreements_of
@@ -69,14 +76,14 @@ def write_report(results: Results | Path, tolerances: Sequence[float] | None = N
     summary = summarise(results, _checked_tolerances(tolerances))
     missing = _warn_if_unfinished(results, summary.answers)
     disagreements = disagreements_of(summary.checks, summary.answers)
-    variants = _variants(results, summary.answers)
+    variants, ranking = _variants(results, summary.answers, reach), ranking_of(results, summary.answers)
     summary.save(results.folder / "statistics")
     path = results.folder / REPORT
-    write_whole(path, render_dashboard(results, summary, missing, disagreements, variants))
-    return Report(goals_of(summary.answers), disagreements, variants, path)
+    write_whole(path, render_dashboard(results, summary, missing, disagreements, ranking, reach))
+    return Report(goals_of(summary.answers), disagreements, variants, ranking and ranking.ranks(), path)
 
 
-def read_findings(results: Results | Path) -> Findings:
+def read_findings(results: Results | Path, reach: float | None = None) -> Findings:
     """The answers, and the checks that need only pooled games. Nothing is written."""
     from pipeline.report.dashboard.verdicts import disagreements_of
     from pipeline.report.statistics.checks import checks_of
@@ -86,7 +93,8 @@ def read_findings(results: Results | Path) -> Findings:
     answers = answers_of(results.scenarios(), turns, measures.totals)
     _warn_if_unfinished(results, answers)
     disagreements = disagreements_of(checks_of(turns, measures.values, answers), answers)
-    return Findings(goals_of(answers), disagreements, _variants(results, answers))
+    ranking = ranking_of(results, answers)
+    return Findings(goals_of(answers), disagreements, _variants(results, answers, reach), ranking and ranking.ranks())
 
 
 def mark_stale(folder: Path) -> None:
@@ -101,8 +109,8 @@ def is_stale(folder: Path) -> bool:
     return path.is_file() and b"<body>" + _STALE in path.read_bytes()
 
 
-def _variants(results: Results, answers: pl.DataFrame) -> Table | None:
-    return best_variants(answers, results.variants(), results.manifest["config"].get("report", {}).get("reach"))
+def _variants(results: Results, answers: pl.DataFrame, reach: float | None) -> Table | None:
+    return best_variants(series_of(answers, results.variants()), level_for(results, reach))
 
 
 def _opened(results: Results | Path) -> Results:

@@ -37,6 +37,8 @@ class Made:
     id: str = ""
     play: str = ""
     measure: bool = False  # then each turn adds 1 with that turn's odds, and the measure is the sum so far
+    pilot_gaps: tuple = ()  # what each learned pilot adds to the odds; the sweep needs as many `pilots`
+    about: dict = field(default_factory=dict)  # more columns of scenarios.parquet
 
 
 def write_results(folder, grid, trials=(10, 100, 1000), iterations=8, seed=0, experiment="made_up", **config):
@@ -72,23 +74,28 @@ def write_results(folder, grid, trials=(10, 100, 1000), iterations=8, seed=0, ex
 
 def _scenario(position, key, made):
     names = {name: getattr(made, name) for name in ("deck", "ruleset", "question", "policy", "play", "seat")}
-    return names | {
-        "position": position,
-        "scenario_id": key,
-        "variant": ", ".join(f"{card} {copies}" for card, copies in made.copies.items()),
-        "first_turn": 0,
-        "last_turn": len(made.odds) - 1,
-        "is_measure": made.measure,
-        "must_last": False,
-        "has_given": made.given < 1,
-        "assumptions": [f"The deck is {made.deck}.", f"You go {made.seat}.", "Cards only accumulate."],
-        "definition": json.dumps(
-            {
-                "question": ({"measure": 'count("Ace")'} if made.measure else {"goal": 'has("Ace")'})
-                | ({"given": "mulligans == 0"} if made.given < 1 else {})
-            }
-        ),
-    }
+    return (
+        names
+        | made.about
+        | {
+            "pilots": len(made.pilot_gaps),
+            "position": position,
+            "scenario_id": key,
+            "variant": ", ".join(f"{card} {copies}" for card, copies in made.copies.items()),
+            "first_turn": 0,
+            "last_turn": len(made.odds) - 1,
+            "is_measure": made.measure,
+            "must_last": False,
+            "has_given": made.given < 1,
+            "assumptions": [f"The deck is {made.deck}.", f"You go {made.seat}.", "Cards only accumulate."],
+            "definition": json.dumps(
+                {
+                    "question": ({"measure": 'count("Ace")'} if made.measure else {"goal": 'has("Ace")'})
+                    | ({"given": "mulligans == 0"} if made.given < 1 else {})
+                }
+            ),
+        }
+    )
 
 
 def _games(key, made, trials, iterations, random):
@@ -96,7 +103,9 @@ def _games(key, made, trials, iterations, random):
     odds = made.dealt_odds or made.odds
     dealt = np.repeat(np.array(trials, dtype=np.int64), done)
     games = random.binomial(dealt, made.given if made.dealt_given is None else made.dealt_given)
-    hits = random.multinomial(games, np.diff([0, *odds, 1]))[:, :-1].cumsum(axis=1)
+    gaps = np.tile(np.resize(made.pilot_gaps or [0], done), len(trials))
+    chances = np.diff(np.add.outer(gaps, odds), prepend=0, append=1)
+    hits = random.multinomial(games, chances)[:, :-1].cumsum(axis=1)
     cells = {"trials": dealt, "iteration": np.tile(np.arange(1, done + 1), len(trials)), "games": games}
     columns = {name: np.repeat(values, len(odds)) for name, values in cells.items()}
     columns |= {"turn": np.tile(np.arange(len(odds)), len(dealt)), "hits": hits.ravel()}
@@ -114,7 +123,8 @@ def _measured(key, made, trials, iterations, random):
     done = iterations if made.iterations_done is None else made.iterations_done
     for count, iteration in product(trials, range(1, done + 1)):
         games = int(random.binomial(count, made.given))
-        values = (random.random((games, len(made.odds))) < (made.dealt_odds or made.odds)).cumsum(axis=1)
+        odds = np.add(made.dealt_odds or made.odds, np.resize(made.pilot_gaps or [0], done)[iteration - 1])
+        values = (random.random((games, len(made.odds))) < odds).cumsum(axis=1)
         squares = float((values.sum(axis=1) ** 2).sum())
         for turn, column in enumerate(values.T):
             for value, hits in (Counter(column.tolist()) or {0: 0}).items():

@@ -6,9 +6,13 @@ from typing import Any
 import polars as pl
 
 from pipeline.answers.figures import counted
+from pipeline.answers.ranking import DeckFigure
+from pipeline.answers.seed_spread import PilotScore
 from pipeline.report import words
 from pipeline.report.dashboard.provenance import Asked
+from pipeline.report.seeds import seeds_content
 from pipeline.report.statistics.odds import NAMES
+from pipeline.report.statistics.precision import BELOW_FLOOR
 from pipeline.report.statistics.summary import Summary
 
 _FIGURES = ["exact", "estimate", "low", "high"]
@@ -66,6 +70,8 @@ def assumptions_of(shown: pl.DataFrame, unsolved: pl.DataFrame, cut_short: pl.Da
 def _need_cells(need: words.Row) -> list[tuple[str, int | None]]:
     """A cell is its text and the number that it sorts by."""
     theory, observed = None if need["theory"] is None else int(need["theory"]), need["observed"]
+    if need["status"] == BELOW_FLOOR:
+        return [(BELOW_FLOOR, None), (words.NOTHING, None)]
     return [
         (words.NOTHING if theory is None else f"{'≈' if need['rough'] else ''}{theory:,}", theory),
         (need["status"] if observed is None else f"{observed:,}", observed),
@@ -106,7 +112,24 @@ def details_for(summary: Summary, shown: pl.DataFrame, iterations: int) -> dict[
         columns = mine.with_columns(_shortened(pl.col(pl.Float64))).group_by("scenario_id").agg(pl.all())
         for row in columns.iter_rows(named=True):
             details[row.pop("scenario_id")][name] = row
+    for scenario, seeds in _seeds(summary, shown).items():
+        details[scenario]["seeds"] = seeds
     return details
+
+
+def _seeds(summary: Summary, shown: pl.DataFrame) -> dict[str, dict[str, Any]]:
+    """Return, by scenario id, what each learned pilot scored."""
+    scores = summary.pilots.group_by("scenario_id").agg(scores=pl.struct("games", "total", "squares"))
+    seeds = {}
+    for row in shown.join(scores, on="scenario_id").iter_rows(named=True):
+        each = [
+            PilotScore.of_totals(**score) if row["is_measure"] else PilotScore.of_hits(score["games"], score["total"])
+            for score in row["scores"]
+        ]
+        figure = DeckFigure(row["estimate"], row["low"], row["high"])
+        game_sd = (row["sd"] or 0.0) if row["is_measure"] else (figure.value * (1 - figure.value)) ** 0.5
+        seeds[row["scenario_id"]] = seeds_content(each, figure, game_sd, row["seed_sd"])
+    return seeds
 
 
 def _shortened(figure: pl.Expr) -> pl.Expr:

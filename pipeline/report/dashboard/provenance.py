@@ -15,8 +15,6 @@ from pipeline.language.names import fold
 from pipeline.store.manifest import Manifest
 from pipeline.store.old_formats import arguments_in
 
-_TOLERANCES = "report.tolerances"
-
 
 class Asked(NamedTuple):
     sentence: str  # for the caption of a saved chart
@@ -24,11 +22,16 @@ class Asked(NamedTuple):
     has_start: bool
 
 
-def command_to_reproduce(manifest: Manifest, tolerances: Sequence[float], folder: Path) -> str:
-    """With the page's own tolerances, and into a new folder: in the old one a sweep would find nothing to do."""
+def command_to_reproduce(
+    manifest: Manifest, tolerances: Sequence[float], folder: Path, reach: float | None = None
+) -> str:
+    """Return a command with the page's own settings. It names a new folder, as the old one has nothing left to do."""
     arguments = dict(manifest.get("arguments") or arguments_in(manifest["command"]))
-    overrides = [word for word in arguments.pop("overrides") if word.lstrip("+").split("=")[0] != _TOLERANCES]
-    overrides.append(f"{_TOLERANCES}=[{','.join(f'{points:.12g}' for points in tolerances)}]")
+    own = {"report.tolerances": f"[{','.join(f'{points:.12g}' for points in tolerances)}]"}
+    if reach is not None:
+        own["report.reach"] = f"{reach:.12g}"
+    overrides = [word for word in arguments.pop("overrides") if word.lstrip("+").split("=")[0] not in own]
+    overrides += [f"{key}={value}" for key, value in own.items()]
     return command_line("sweep", *overrides, **arguments | {"out": f"results/{folder.resolve().name}_again"})
 
 

@@ -10,7 +10,7 @@ from pipeline.answers.figures import Z95, percent
 from pipeline.report import words
 from pipeline.report.statistics.checks import FALSE_ALARMS, z_limit
 from pipeline.report.statistics.odds import distinct
-from pipeline.report.statistics.precision import CERTAIN, FEWEST_ITERATIONS, margin_at
+from pipeline.report.statistics.precision import CERTAIN, FEWEST_ITERATIONS, FLOOR, margin_at
 from pipeline.report.statistics.summary import Summary
 
 # Judged by eye, the first passes for acceptable, and the other two for tight.
@@ -69,15 +69,24 @@ def _why_unchecked(row: words.Row) -> str:
 def margins_of(summary: Summary, *, of_measures: bool) -> list[dict[str, Any]]:
     """The 95% margin at each landmark: the least and the most among the scenarios that are in doubt."""
     doubtful = distinct(summary.answers).filter(~CERTAIN, is_measure=of_measures)
-    judged = summary.spread.filter(pl.col("iterations") >= FEWEST_ITERATIONS)
-    judged = judged.join(doubtful, on="scenario_id", how="semi")
+    judged = summary.spread.filter(pl.col("freedom") + 1 >= FEWEST_ITERATIONS)
+    judged = judged.join(doubtful.select("scenario_id", floor=FLOOR), on="scenario_id")
     margins = []
     for trials in LANDMARKS:
         if theory := _ends(doubtful.select(margin=margin_at(trials)).to_series(), of_measures):
-            spreads = judged.filter(trials=trials)["sd"]
-            observed = _ends(Z95 * spreads, of_measures)
-            margins.append({"trials": trials, "theory": theory, "observed": observed, "all_alike": spreads.len() > 0})
+            spreads = judged.filter(trials=trials)
+            observed = _ends(((Z95 * spreads["sd"]) ** 2 + spreads["floor"] ** 2).sqrt(), of_measures)
+            margins.append({"trials": trials, "theory": theory, "observed": observed, "all_alike": spreads.height > 0})
     return margins
+
+
+def floors_of(summary: Summary) -> list[str]:
+    """Return the range of the margins that no number of trials removes: first of the goals, then of the measures."""
+    floors = []
+    for of_measures, unit in ((False, " points"), (True, " for a total")):
+        if ends := _ends(summary.answers.filter(is_measure=of_measures).select(FLOOR).to_series(), of_measures):
+            floors.append(" to ".join(ends) + unit)
+    return floors
 
 
 def _ends(margins: pl.Series, of_measures: bool) -> list[str]:

@@ -103,7 +103,15 @@ declare const page: {
     names: Name[];
     headings: Record<Name, string>;
     measureDigits: number;
-    ranking: { metrics: Metric[]; groups: Omit<RankedGroup, "decks">[]; decks: RankedDeck[] };
+    ranking: {
+      metrics: Metric[];
+      groups: Omit<RankedGroup, "decks">[];
+      decks: RankedDeck[];
+      /** In a sweep, each deck's positions in the grid, by the keys of the metrics. */
+      positions: Record<string, number>[];
+    };
+    /** For each row of the table of variants, each answer with the lowest level at which it is given. */
+    fewest: [level: number, text: string][][];
     /** Each ranked deck's own page, compressed. */
     pages: (string | null)[];
     seeds: { heading: string; decks: (Seeds & { name: string })[] }[];

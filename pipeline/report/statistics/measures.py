@@ -16,7 +16,7 @@ class Measures(NamedTuple):
     totals: pl.DataFrame
     means: pl.DataFrame
     values: pl.DataFrame
-    cells: pl.DataFrame  # as a goal's, with the sum of the games' totals for its hits
+    cells: pl.DataFrame  # a row for each iteration, with its pilot and its games' total and squares
 
 
 def measures_of(results: Results) -> Measures:
@@ -30,7 +30,7 @@ def measures_of(results: Results) -> Measures:
     # With one turn the exact distribution is that of the total. With more, it does not say how the turns go together.
     is_known = pl.col("one_turn") | (pl.col("most_sd") == 0)
     totals = totals.with_columns(sd=pl.coalesce(pl.when(is_known).then("most_sd"), "sd")).drop("one_turn")
-    return Measures(totals, means, values, cells.select("scenario_id", "trials", "iteration", "games", hits="total"))
+    return Measures(totals, means, values, cells)
 
 
 def _once(table: pl.DataFrame) -> pl.DataFrame:

@@ -4,8 +4,10 @@ import polars as pl
 
 from pipeline.answers.figures import wilson
 from pipeline.store import Results
+from pipeline.store.pooling import over_pilots
 
 NAMES = ["deck", "variant", "ruleset", "question", "policy", "play", "seat"]
+_OF_PILOTS = ["pilots", "seed_sd"]
 _OF_MEASURES = ["is_measure", "sd", "most_sd", "last_mean"]
 
 
@@ -21,7 +23,7 @@ def odds_by_turn(results: Results) -> pl.DataFrame:
     exact = results.exact().select(
         "scenario_id", "turn", pl.col("given_probability").clip(0, 1), exact=pl.col("probability").clip(0, 1)
     )
-    return (
+    turns = (
         exact.collect()
         .join(pooled, on=["scenario_id", "turn"], how="full", coalesce=True)
         .sort("scenario_id", "turn")
@@ -29,6 +31,19 @@ def odds_by_turn(results: Results) -> pl.DataFrame:
         .with_columns(first_exact=rises.then(_rise("exact").clip(0, 1)), first_hits=rises.then(_rise("hits")))
         .with_columns(*_estimate(""), *_estimate("first_"))
     )
+    return _with_pilots_spread(turns, results) if results.pilots > 1 and results.learned else turns
+
+
+def _with_pilots_spread(turns: pl.DataFrame, results: Results) -> pl.DataFrame:
+    """Replace the intervals by ones that allow for the spread between training seeds."""
+    key = ["scenario_id", "turn"]
+    scores = results.trials().drop_nulls("pilot").group_by(*key, "pilot").agg(pl.sum("games", "hits")).collect()
+    firsts = scores.sort(key).with_columns(hits=_rise("hits", "pilot"))
+    firsts = firsts.join(turns.drop_nulls("first_hits"), on=key, how="semi")
+    for prefix, cells in (("", scores), ("first_", firsts)):
+        ends = pl.col("low", "high").name.prefix(prefix)
+        turns = turns.update(over_pilots(results, cells, key).select(*key, ends), on=key)
+    return turns
 
 
 def answers_of(scenarios: pl.DataFrame, turns: pl.DataFrame, totals: pl.DataFrame) -> pl.DataFrame:
@@ -50,11 +65,12 @@ def answers_of(scenarios: pl.DataFrame, turns: pl.DataFrame, totals: pl.DataFram
 
 
 def goals_of(answers: pl.DataFrame) -> pl.DataFrame:
-    return answers.filter(~pl.col("is_measure")).drop(_OF_MEASURES)
+    return answers.filter(~pl.col("is_measure")).drop(*_OF_MEASURES, *_OF_PILOTS, strict=False)
 
 
 def totals_of(answers: pl.DataFrame) -> pl.DataFrame:
-    return answers.filter("is_measure").drop("is_measure", "must_last", "hits").rename({"odds": "total"})
+    totals = answers.filter("is_measure").drop("is_measure", "must_last", "hits", *_OF_PILOTS, strict=False)
+    return totals.rename({"odds": "total"})
 
 
 def distinct(answers: pl.DataFrame) -> pl.DataFrame:
@@ -70,8 +86,8 @@ def last_turn_cells(results: Results, answers: pl.DataFrame) -> pl.DataFrame:
     return cells.sort("scenario_id", "trials", "iteration").collect()
 
 
-def _rise(name: str) -> pl.Expr:
-    return pl.col(name) - pl.col(name).shift(fill_value=0).over("scenario_id")
+def _rise(name: str, *within: str) -> pl.Expr:
+    return pl.col(name) - pl.col(name).shift(fill_value=0).over("scenario_id", *within)
 
 
 def _estimate(prefix: str) -> list[pl.Expr]:

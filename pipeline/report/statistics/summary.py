@@ -12,16 +12,17 @@ from pipeline.report.statistics.checks import checks_of, coverage_by_trials
 from pipeline.report.statistics.copies import gains_by_copies
 from pipeline.report.statistics.measures import Measures, measures_of
 from pipeline.report.statistics.odds import answers_of, goals_of, last_turn_cells, odds_by_turn, totals_of
+from pipeline.report.statistics.pilots import scores_by_pilot
 from pipeline.report.statistics.precision import spread_by_trials, trials_needed
 from pipeline.store import Results
-
-_MEASURE_FILES = ("totals", "means", "values")
 
 
 @dataclass(frozen=True)
 class Summary:
     cells: pl.DataFrame
-    answers: pl.DataFrame  # of goals and of measures
+    answers: (
+        pl.DataFrame
+    )  # of goals and of measures, with the `pilots` and `seed_sd` of those that learned pilots played
     turns: pl.DataFrame
     measures: Measures
     copies: pl.DataFrame
@@ -29,22 +30,22 @@ class Summary:
     needs: pl.DataFrame
     coverage: pl.DataFrame
     checks: pl.DataFrame
+    pilots: pl.DataFrame
 
     @property
     def files(self) -> dict[str, pl.DataFrame]:
         of_goals = {"answers": goals_of(self.answers), "turns": self.turns}
         of_both = {name: getattr(self, name) for name in ("copies", "spread", "needs", "coverage", "checks")}
-        of_measures = (totals_of(self.answers), self.measures.means, self.measures.values)
-        return (
-            of_goals | of_both | (dict(zip(_MEASURE_FILES, of_measures, strict=True)) if of_measures[0].height else {})
-        )
+        of_measures = {"totals": totals_of(self.answers), "means": self.measures.means, "values": self.measures.values}
+        of_pilots = {"pilots": self.pilots} if self.pilots.height else {}
+        return of_goals | of_both | (of_measures if of_measures["totals"].height else {}) | of_pilots
 
     def save(self, folder: Path) -> None:
         files = self.files
         for name, table in files.items():
             table.write_parquet(content := io.BytesIO())
             write_whole(folder / f"{name}.parquet", content.getvalue())
-        for name in _MEASURE_FILES - files.keys():  # left by an earlier grid
+        for name in {"totals", "means", "values", "pilots"} - files.keys():  # an earlier grid may have left them
             (folder / f"{name}.parquet").unlink(missing_ok=True)
 
 
@@ -52,7 +53,11 @@ def summarise(results: Results, tolerances: Sequence[float]) -> Summary:
     turns, measures = odds_by_turn(results), measures_of(results)
     answers = answers_of(results.scenarios(), turns, measures.totals)
     goal_cells = last_turn_cells(results, answers)
-    cells = pl.concat([goal_cells, measures.cells], how="diagonal_relaxed") if measures.cells.height else goal_cells
+    measure_cells = measures.cells.drop("squares").rename({"total": "hits"})
+    cells = pl.concat([goal_cells, measure_cells], how="diagonal_relaxed") if measure_cells.height else goal_cells
+    pilots = scores_by_pilot(results, goal_cells, measures.cells)
+    seeds = pilots.select("scenario_id", "pilots", "seed_sd").unique("scenario_id")
+    answers = answers.join(seeds, on="scenario_id", how="left", maintain_order="left")
     spread = spread_by_trials(cells, answers)
     coverage = coverage_by_trials(goal_cells)
     return Summary(
@@ -65,4 +70,5 @@ def summarise(results: Results, tolerances: Sequence[float]) -> Summary:
         needs=trials_needed(answers, spread, tolerances),
         coverage=coverage,
         checks=checks_of(turns, measures.values, answers, coverage),
+        pilots=pilots,
     )

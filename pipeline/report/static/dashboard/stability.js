@@ -29,7 +29,8 @@ function showStability(host, _, scenario) {
     ]);
   const gaps = empty ? [`Iterations with no eligible game give no estimate, and are left out: ${commas(empty)}.`] : [];
   const beside = spread(scenario, rows);
-  show(host, inContext([scenario], [{ ...funnel(scenario, rows), whole: typeof beside === "string" }, beside, ...gaps]));
+  const seeds = details[scenario.id].seeds ? seedFigures(details[scenario.id].seeds, scenario.label) : [];
+  show(host, inContext([scenario], [{ ...funnel(scenario, rows), whole: typeof beside === "string" }, beside, ...seeds, ...gaps]));
 }
 
 function funnel(scenario, rows) {
@@ -70,7 +71,9 @@ function funnel(scenario, rows) {
 }
 
 function spread(scenario, all) {
-  const rows = all.filter((row) => row.iterations > 1);
+  const rows = all.filter((row) => row.sd !== null);
+  const hasPilots = details[scenario.id].seeds?.pilots.length > 1;
+  if (hasPilots && !rows.length) return "Each pilot played one iteration at each trial count. Run more iterations to see the spread of one pilot’s estimates.";
   const odds = scenario.exact ?? scenario.estimate;
   if (!rows.length) return "One iteration has no spread. Run more iterations to see it.";
   if (scenario.measure && !rows.some((row) => row.sd || row.sd_theory)) {
@@ -99,7 +102,7 @@ function spread(scenario, all) {
   const zeros = rows.filter((row) => !row.sd).map(dot);
   return {
     chart: "spread",
-    title: "The spread of those estimates",
+    title: hasPilots ? "The spread of one pilot’s estimates" : "The spread of those estimates",
     note:
       `${scenario.label}. Dots are observed and the line is ${theory}. ` +
       "At this many iterations, about 95% of dots should fall in the band." +

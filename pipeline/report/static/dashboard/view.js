@@ -11,9 +11,10 @@ const sortedTables = [.../** @type {NodeListOf<HTMLTableElement>} */ (document.q
   }),
 );
 
-/** Such as deck=pairs&row=3&sort-answers=-4, with only what differs from the opening view. */
+/** Return what differs from the opening view, such as deck=pairs&row=3&sort-answers=-4. */
 function currentView() {
-  const view = new URLSearchParams([...picks]);
+  const view = new URLSearchParams([...picks, ...(sweepRanking?.view() ?? [])]);
+  if (levelMenu?.value) view.set("level", levelMenu.value);
   if (selected !== openingScenario) view.set("row", String(selected.position));
   for (const { key, headings } of sortedTables) {
     const column = headings.findIndex((heading) => heading.ariaSort) + 1;
@@ -30,7 +31,7 @@ function rememberView() {
   history.pushState(null, "", `#${viewInAddress}`);
 }
 
-/** A link may be older than the grid, so whatever names nothing on this page is ignored. */
+/** Show the view in the address. A link may be older than the grid, so what names nothing here is ignored. */
 function restoreView() {
   const view = new URLSearchParams(location.hash.slice(1));
   picks.clear();
@@ -50,6 +51,8 @@ function restoreView() {
     sortBy(table, heading);
   }
   update();
+  sweepRanking?.restore(view);
+  showLevel(view.get("level") ?? "");
   viewInAddress = currentView();
 }
 
@@ -69,7 +72,7 @@ function moveAmongRows(event) {
 }
 
 /**
- * A link to a section would otherwise put its own name in the address, in place of the view.
+ * Follow a link to a section, which would otherwise put its own name in the address, in place of the view.
  * @param {MouseEvent} event
  */
 function followInnerLink(event) {
@@ -77,6 +80,11 @@ function followInnerLink(event) {
   const section = link instanceof HTMLAnchorElement ? document.getElementById(link.hash.slice(1)) : null;
   if (!section) return;
   event.preventDefault();
+  goToSection(section);
+}
+
+/** @param {HTMLElement} section */
+function goToSection(section) {
   section.tabIndex = -1;
   section.focus({ preventScroll: true });
   section.scrollIntoView();

@@ -32,7 +32,7 @@ class Ranking {
     byId("ranking-columns").append(
       ...metrics.flatMap((metric) => [element("dt", {}, fullHeading(metric)), element("dd", {}, metric.explanation)]),
     );
-    byId("scatter").hidden = metrics.length < 2;
+    if (metrics.length < 2) byId("scatter").hidden = true;
     byId("scatter-chart").onclick = (event) => {
       const deck = clickedDeck(event);
       if (!deck || !owner.linkTo(deck)) return;
@@ -106,7 +106,7 @@ class Ranking {
     byId("ranking-by").value = chosen?.key ?? "";
     byId("ranking-found").textContent = this.state.find ? `${found} of ${decks.length} decks match.` : "";
     byId("ranking-tables").replaceChildren(...this.groups.flatMap((group) => this.partsOf(group)));
-    if (metrics.length < 2) return;
+    if (byId("scatter").hidden) return;
     const [across, up] = this.axes();
     [byId("ranking-x").value, byId("ranking-y").value] = [across.key, up.key];
     show(byId("scatter-chart"), [scatterFigure(this, across, up, byId("scatter-chart").clientWidth)]);

@@ -86,9 +86,7 @@ function rankingTable(group, shown, ranking) {
     };
     return row;
   });
-  const table = element("table", {}, rankingHead(group, ranking), element("tbody", {}, ...rows));
-  table.style.setProperty("--group", group.colour);
-  return table;
+  return element("table", {}, rankingHead(group, ranking), element("tbody", {}, ...rows));
 }
 
 /**

@@ -1,0 +1,99 @@
+"""A sweep's answers as a ranking, with a row for each list and a column for each question and seat."""
+
+from dataclasses import dataclass
+from typing import Any
+
+import polars as pl
+
+from pipeline.answers.figures import counted
+from pipeline.answers.ranking import DeckFigure, DeckRow, Metric, ranks_by
+from pipeline.report import words
+from pipeline.report.dashboard.provenance import Asked, questions_of
+from pipeline.report.ranking import ranking_content
+from pipeline.store import Results
+
+# Every list is compared with every other, and a page holds all of the ranking. A larger grid is not ranked.
+MOST_LISTS, MOST_ANSWERS = 2_000, 20_000
+
+_LIST = ["ruleset", "deck", "variant"]
+_COLUMN = ["question", "policy", "play", "seat", "turn", "is_measure", "must_last"]
+_READ = Metric(
+    "read", "Cards read", "Reading", "share", "higher", "The share of the deck’s cards that are read in full."
+)
+
+
+@dataclass(frozen=True)
+class SweepRanking:
+    metrics: list[Metric]
+    rows: list[DeckRow]
+    positions: list[dict[str, int]]  # for each row, the position in the grid of its answer to each metric
+    has_two_topics: bool  # False if the columns are only the seats of one question
+
+    def ranks(self) -> pl.DataFrame | None:
+        """Return position, best_rank, worst_rank and of, or None if no answer has another to be ranked against."""
+        rows = [
+            (own[metric.key], *rank)
+            for metric in self.metrics
+            for own, rank in zip(self.positions, ranks_by(metric, self.rows), strict=True)
+            if rank and metric.key in own
+        ]
+        ranks = pl.DataFrame(rows, dict.fromkeys(["position", "best_rank", "worst_rank", "of"], pl.Int64), orient="row")
+        return ranks.sort("position") if (ranks["of"] > 1).any() else None
+
+    def content(self) -> dict[str, Any]:
+        return ranking_content(self.metrics, self.rows) | {"positions": self.positions}
+
+
+def ranking_of(results: Results, answers: pl.DataFrame) -> SweepRanking | None:
+    """Return the ranking of a grid that has several decks. Each variant of a deck is a list of its own."""
+    if answers["deck"].n_unique() < 2 or answers.height > MOST_ANSWERS or answers.n_unique(_LIST) > MOST_LISTS:
+        return None
+    scenarios = results.scenarios()
+    answers = answers.drop("assumptions").join(
+        scenarios.select("position", "share_read", "unread", "lacks"), on="position", maintain_order="left"
+    )
+    columns = answers.unique(_COLUMN, keep="first", maintain_order=True)
+    asked = questions_of(scenarios.join(columns, on="position", how="semi"))
+    names = [name for name in ("policy", "play", "seat") if name in words.telling_names(answers)]
+    metrics = [_metric(column, names, asked[column["position"]]) for column in columns.iter_rows(named=True)]
+    lists = [each.to_dicts() for each in answers.partition_by(_LIST)]
+    topics = columns.n_unique([name for name in _COLUMN if name != "seat"]) + (answers["share_read"].count() > 0)
+    return SweepRanking(
+        [*sorted(metrics, key=lambda metric: metric.group), _READ],
+        [_deck_row(each) for each in lists],
+        [{_key(answer): answer["position"] for answer in each} for each in lists],
+        topics > 1,
+    )
+
+
+def _key(answer: words.Row) -> str:
+    """Return the key of an answer's column, which stands in the page's address."""
+    kind = "total" if answer["is_measure"] else "on" if answer["must_last"] else "by"
+    return "/".join(
+        [*(str(answer[name]) for name in ("question", "policy", "play", "seat")), f"{kind}{answer['turn']}"]
+    )
+
+
+def _metric(answer: words.Row, names: list[str], asked: Asked) -> Metric:
+    when = ", total to" if answer["is_measure"] else " on" if answer["must_last"] else " by"
+    what = f"{answer['question']}{when} turn {answer['turn']}"
+    heading = ", ".join([what, *(words.label(answer, [name]) for name in names)])
+    if answer["is_measure"]:
+        return Metric(_key(answer), heading, "Totals", "number", "higher", asked.sentence)
+    return Metric(_key(answer), heading, "Odds", "share", "higher", asked.sentence)
+
+
+def _deck_row(answers: list[dict[str, Any]]) -> DeckRow:
+    figures = {
+        _key(each): DeckFigure(each["odds"], *((each["low"], each["high"]) if each["exact"] is None else ()))
+        for each in answers
+        if each["odds"] is not None
+    }
+    if shares := [each["share_read"] for each in answers if each["share_read"] is not None]:
+        figures[_READ.key] = DeckFigure(min(shares))
+    unread, lacking = ({name for each in answers for name in each[column]} for column in ("unread", "lacks"))
+    remarks = [f"{counted(len(unread), 'card')} not read in full"] * bool(unread)
+    remarks += [f"has no {', '.join(sorted(lacking))}"] * bool(lacking)
+    first = answers[0]
+    name = first["deck"] + f", with {first['variant']}" * bool(first["variant"])
+    return DeckRow(name, first["ruleset"], figures, "; ".join(remarks))
