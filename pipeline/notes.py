@@ -9,6 +9,7 @@ from typing import Any, Literal
 
 _log = logging.getLogger("pipeline")
 _collectors: ContextVar[tuple[list["Note"], ...]] = ContextVar("notes", default=())
+_unsaid = ContextVar("unsaid", default=False)
 _silent = ContextVar("silent", default=False)
 
 
@@ -42,6 +43,18 @@ def collecting(earlier: Sequence[Note] = ()) -> Iterator[list[Note]]:
 
 
 @contextmanager
+def collecting_unsaid() -> Iterator[list[Note]]:
+    """Yield a list that alone gains the notes made inside the block. They are not logged."""
+    notes: list[Note] = []
+    outer, was_unsaid = _collectors.set((notes,)), _unsaid.set(True)
+    try:
+        yield notes
+    finally:
+        _collectors.reset(outer)
+        _unsaid.reset(was_unsaid)
+
+
+@contextmanager
 def silenced() -> Iterator[None]:
     """Drop the notes made inside, for work that is about nothing of the user's."""
     token = _silent.set(True)
@@ -54,7 +67,7 @@ def silenced() -> Iterator[None]:
 def _add(note: Note) -> None:
     if _silent.get():
         return
-    if not any(note in notes for notes in _collectors.get()):
+    if not _unsaid.get() and not any(note in notes for notes in _collectors.get()):
         _log.log(logging.WARNING if note.level == "warning" else logging.INFO, "%s", note.text, extra={"note": note})
     for notes in _collectors.get():
         if note not in notes:

@@ -17,6 +17,7 @@ _TICK_SECONDS = 0.05
 T = TypeVar("T")
 
 _watched: ContextVar["Watch | None"] = ContextVar("watch", default=None)
+_has_one_core = ContextVar("has one core", default=False)
 
 
 @dataclass(frozen=True)
@@ -73,12 +74,22 @@ def report_progress(unit: str, done: int, total: int | None, so_far: str = "") -
     stop_if_cancelled()
 
 
+@contextmanager
+def on_one_core() -> Iterator[None]:
+    """Make `in_threads` run its jobs one after the other, as a worker's task must."""
+    token = _has_one_core.set(True)
+    try:
+        yield
+    finally:
+        _has_one_core.reset(token)
+
+
 def in_threads(jobs: Sequence[Callable[[], T]]) -> list[T]:
     """Run jobs that release the GIL on all cores, and return their results in order.
 
     The watcher still hears of them on this thread, and whatever stops this thread stops them.
     """
-    if len(jobs) < 2:
+    if len(jobs) < 2 or _has_one_core.get():
         return [job() for job in jobs]
     news = deque[Progress]()
     inner = Watch(news.append if is_watched() else None)

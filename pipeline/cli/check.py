@@ -1,13 +1,20 @@
-"""deckodds check: the answers that a player wants of a deck, with no question."""
+"""deckodds check: the answers that a player wants of a deck with no question, or a ranking of many decks."""
 
 import argparse
 import sys
+from pathlib import Path
+from typing import Any
 
 from pipeline.cli import options
-from pipeline.cli.tables import print_result, print_sentences, print_tables, printable, write_page
+from pipeline.cli.signals import orderly_interruption
+from pipeline.cli.tables import print_result, print_sentences, print_tables, print_verdict, printable, write_page
 from pipeline.cli.waiting import progress_bar
-from pipeline.service.check import TRIALS, Check, check
+from pipeline.service import InputError
+from pipeline.service.check import Check, check
+from pipeline.service.check_decks import FOLDER, check_decks, names_many_decks
 from pipeline.service.result import Table, page_path
+
+PAGE = "check.html"
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -15,12 +22,38 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--all", action="store_true", help="print every line and assumption, and not one screen")
     parser.add_argument("--commands", action="store_true", help="also print the odds command that gives each line")
     parser.add_argument("--html", metavar="FILE", help="also write a page with every line and the charts")
-    options.add_simulation_options(parser, TRIALS)
+    options.add_simulation_options(parser)
+    many = parser.add_argument_group("many decks", "Several decks, a folder or a pattern are checked and ranked.")
+    many.add_argument("more", nargs="*", metavar="DECK", help="further decks, folders or patterns")
+    many.add_argument("--out", metavar="DIR", help=f"where checks and pilots are stored (default: {FOLDER})")
+    options.add_worker_options(many)
 
 
 def run(args: argparse.Namespace) -> None:
-    page = args.html and page_path(args.html)
+    page = page_path(args.html) if args.html else None
     asked = {"trials": args.trials, "seed": args.seed} | options.deck_options(args)
+    where = {"out": args.out, "workers": args.workers, "scheduler": args.scheduler}
+    if names_many_decks([args.deck, *args.more], args.config_dir):
+        _check_many(args, page, asked | where)
+    elif given := [name for name, value in where.items() if value is not None]:
+        remedy = "Leave it out, or give several decks or a folder."
+        raise InputError(f"{given[0]} is only for a check of many decks.", remedy, options=given[:1])
+    else:
+        _check_one(args, page, asked)
+
+
+def _check_many(args: argparse.Namespace, page: Path | None, asked: dict[str, Any]) -> None:
+    if args.all or args.commands:
+        remedy = "The page has every line and command of each deck; or check one deck."
+        raise InputError("--all and --commands are only for a check of one deck.", remedy)
+    with progress_bar() as watch, orderly_interruption(watch):
+        result = check_decks([args.deck, *args.more], args.ruleset, watch=watch, **asked)
+    write_page(result.write_html, page or result.folder / PAGE)
+    print_verdict((), result, args.json)
+    result.require_every_deck()
+
+
+def _check_one(args: argparse.Namespace, page: Path | None, asked: dict[str, Any]) -> None:
     screen = _Screen(args.all)
     with progress_bar() as watch:
         result = check(args.deck, args.ruleset, watch=watch, on_partial=None if args.json else screen.begin, **asked)

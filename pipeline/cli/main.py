@@ -19,7 +19,7 @@ from pipeline.service import VERSION, DeckoddsError, InputError, RunError, sugge
 # Each is a module here with add_arguments(parser) and run(args). Only the chosen one is imported, for a quick start.
 COMMANDS = {
     "app": "paste a deck in a browser, and get answers",
-    "check": "the answers that a player wants of a deck, with no question",
+    "check": "the answers that a player wants of a deck, with no question; many decks are ranked",
     "odds": "the odds of a goal, or how many, turn by turn",
     "advise": "keep or mulligan: a verdict on a hand, or a guide",
     "costs": "the odds of paying each cost in a deck",

@@ -72,27 +72,31 @@ def aim_of(deck: Deck, ruleset: Ruleset, config_dir: Path | None = None) -> Aim:
 
     `config_dir` may hold the user's own version of an aim's question. If no aim fits, the error's `__cause__` says why.
     """
-    if config_dir:  # the user's files may change between two calls
-        return _first_that_fits(deck, ruleset, config_dir)
+    return aim_among(deck, ruleset, saved_aims(ruleset, config_dir))
+
+
+def saved_aims(ruleset: Ruleset, config_dir: Path | None) -> tuple[Question, ...]:
+    """Read the saved question of each of the ruleset's aims."""
+    return tuple(with_named_mulligan(load_question(usual.question, config_dir), config_dir) for usual in ruleset.aims)
+
+
+def aim_among(deck: Deck, ruleset: Ruleset, saved: tuple[Question, ...]) -> Aim:
+    """Do the work of `aim_of` with the questions that `saved_aims` has read."""
     cards = (*deck.cards, *deck.side)
     details = tuple((card.reading, card.own_tags, card.text.printed_text, copies_listed(card)) for card in cards)
-    return _built_in_aim(deck, ruleset, details)
+    return _first_that_fits(deck, ruleset, saved, details)
 
 
 @lru_cache(maxsize=4)
-def _built_in_aim(deck: Deck, ruleset: Ruleset, _details: object) -> Aim:
-    """Cache the aim, which takes a second to find for a large deck.
+def _first_that_fits(deck: Deck, ruleset: Ruleset, saved: tuple[Question, ...], _details: object) -> Aim:
+    """Find the aim, which takes a second for a large deck.
 
-    `_details` is part of the key, since they bear on the aim and two equal decks can differ in them.
+    `_details` is part of the cache's key, since they bear on the aim and two equal decks can differ in them.
     """
-    return _first_that_fits(deck, ruleset, None)
-
-
-def _first_that_fits(deck: Deck, ruleset: Ruleset, config_dir: Path | None) -> Aim:
     reasons: list[PassedOver] = []
     fault = InputError(f"The ruleset {ruleset.name} gives a deck no aim.")
-    for usual in ruleset.aims:
-        question = _question_of(usual, deck, ruleset, config_dir)
+    for usual, as_saved in zip(ruleset.aims, saved, strict=True):
+        question = _question_of(usual, as_saved, deck, ruleset)
         try:
             with silenced():
                 _check_fit(deck, ruleset, usual, question)
@@ -109,12 +113,11 @@ def _first_that_fits(deck: Deck, ruleset: Ruleset, config_dir: Path | None) -> A
     ) from fault
 
 
-def _question_of(usual: UsualAim, deck: Deck, ruleset: Ruleset, config_dir: Path | None) -> Question:
-    question = load_question(usual.question, config_dir)
+def _question_of(usual: UsualAim, saved: Question, deck: Deck, ruleset: Ruleset) -> Question:
     keys: dict[str, Any] = {} if usual.turns is None else {"turns": usual.turns}
     if usual.usual_mulligan or ruleset.mulligan.mechanism == "none":
         keys |= usual_mulligan(deck, ruleset)
-    return with_named_mulligan(question.changed(**keys), config_dir)
+    return saved.changed(**keys)
 
 
 def _words(name: str, question: Question) -> str:

@@ -6,6 +6,7 @@ from pipeline.answers.aims import Aim
 from pipeline.answers.check import speed
 from pipeline.answers.check.findings import Findings
 from pipeline.answers.check.lines import Answerer
+from pipeline.answers.check.stages import lines_to_play
 from pipeline.answers.unread import unread_of
 from pipeline.cards.roles.role import MAIN_ATTACKER, STARTER
 from pipeline.notes import silenced
@@ -15,7 +16,7 @@ _EFFORT, _GAMES = 0.05, 500
 
 def expected(found: Findings) -> dict[str, object]:
     """Tell from the exact lines alone which played figures are likely to follow, so that room can be kept for them."""
-    subject, is_dealt = found.subject, bool(found.lines) and found.can_be_played
+    subject, is_dealt = found.subject, found.can_be_played
     can_play = is_dealt and subject.can_pay and subject.knows_costs
     return {
         "speed": can_play or (is_dealt and MAIN_ATTACKER in subject.roles),
@@ -28,9 +29,7 @@ def expected(found: Findings) -> dict[str, object]:
 
 def with_early_lines(found: Findings, aim: Aim | None) -> Findings:
     """Return the exact findings with the lines on speed, as briefly trained pilots play them in a few games."""
-    subject = found.subject
-    aimed = speed.aim_lines(subject, aim) if aim and STARTER not in subject.roles else ()
-    lines = [*aimed, *speed.commander_lines(subject)] if found.lines and found.can_be_played else []
+    subject, lines = found.subject, [line for line in lines_to_play(replace(found, aim=aim)) if line.key in speed.KEYS]
     quick = {each: each.changed(effort=min(each.effort, _EFFORT)) for each in {line.question for line in lines}}
     with silenced():
         answerer = Answerer(subject.deck, subject.ruleset, _GAMES, 0)

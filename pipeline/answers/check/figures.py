@@ -2,18 +2,18 @@
 
 from typing import Any
 
+from pipeline.answers.check import speed
 from pipeline.answers.check.findings import Findings
 from pipeline.answers.check.lines import Line, Value, is_simulated, shown
 from pipeline.answers.figures import Figure
-
-_OF_SPEED = ("won", "spent", "powered", "aim", "commander")
 
 
 def line_content(line: Line) -> dict[str, Any]:
     results = [{"seat": seat, **value_content(value), "text": shown(value)} for seat, value in line.values.items()]
     about = {"section": line.section, "key": line.key, "label": line.label, "cards": [*line.cards], "turn": line.turn}
     asked = {"question": line.question.model_dump(mode="json", exclude_defaults=True), "command": line.command}
-    return about | {"played": line.played, "brief": line.brief} | asked | {"results": results}
+    games = {"trials": line.trials if any(map(is_simulated, line.values.values())) else None}
+    return about | {"played": line.played, "brief": line.brief} | asked | games | {"results": results}
 
 
 def value_content(value: Value) -> dict[str, Any]:
@@ -25,11 +25,11 @@ def value_content(value: Value) -> dict[str, Any]:
 
 
 def charts_content(found: Findings) -> dict[str, Any]:
-    speed = {(line.key, line.curve): line for line in found.lines if line.key in _OF_SPEED}
+    on_speed = {(line.key, line.curve): line for line in found.lines if line.key in speed.KEYS}
     key_cards = [_series(line) | {"cards": [line.curve]} for line in found.lines_of("key_card")]
     return {
         "aim": found.aim.content() if found.aim else None,
-        "speed": [_series(line) for line in speed.values()],
+        "speed": [_series(line) for line in on_speed.values()],
         "lands": _lands(found),
         "colours": found.colours.content() if found.ruleset.pays_with_sources else None,
         "short_colours": [*found.colours.short],

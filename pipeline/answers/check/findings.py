@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from pipeline.answers.aims import Aim
-from pipeline.answers.check.lines import Line
+from pipeline.answers.check.lines import Answerer, Line
 from pipeline.answers.check.subject import Subject
 from pipeline.answers.lands import LandTable
 from pipeline.answers.sources import ColourReport
@@ -15,7 +15,8 @@ from pipeline.rules.ruleset import Ruleset
 @dataclass(frozen=True)
 class Findings:
     subject: Subject
-    trials: int
+    trials: int | None  # as they were asked for
+    seed: int
     colours: ColourReport
     lines: tuple[Line, ...] = ()
     aim: Aim | None = None
@@ -31,6 +32,9 @@ class Findings:
     @property
     def ruleset(self) -> Ruleset:
         return self.subject.ruleset
+
+    def answerer(self) -> Answerer:
+        return Answerer(self.deck, self.ruleset, self.trials, self.seed)
 
     def lines_of(self, key: str) -> list[Line]:
         return [line for line in self.lines if line.key == key]

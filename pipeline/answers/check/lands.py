@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from pipeline.answers.check.findings import Findings
-from pipeline.answers.check.lines import Line, going_first, line_of, rounded
+from pipeline.answers.check.lines import TRIALS, Line, going_first, line_of, rounded
 from pipeline.answers.check.subject import Subject
 from pipeline.answers.lands import LandTable, land_table, screw_and_flood
 from pipeline.answers.sources.supply import relies_on_lands
@@ -41,12 +41,14 @@ def land_lines(subject: Subject) -> Iterator[Line]:
         yield Line(section, mishap.name, label, mishap.question, mishap.question.turns)
 
 
-def land_advice(found: Findings, trials: int | None, seed: int) -> LandTable | None:
+def land_advice(found: Findings) -> LandTable | None:
     """Return the land table for the deck's aim, if the page has that aim's lines."""
     has_aim = any(line.key in ("won", "spent") for line in found.lines)
     if not (found.aim and has_aim and found.subject.has_tagged_lands and _relies_on_lands(found.subject)):
         return None
-    return land_table(found.deck, found.ruleset, found.aim.question, trials=trials, seed=seed)
+    # The table sizes its own games, as it does for its own command, unless the caller asked for fewer.
+    trials = found.trials if found.trials and found.trials < TRIALS else None
+    return land_table(found.deck, found.ruleset, found.aim.question, trials=trials, seed=found.seed)
 
 
 def land_verdict(found: Findings) -> Iterator[str]:

@@ -3,21 +3,28 @@
 from collections.abc import Mapping, Sequence
 from contextlib import nullcontext
 from dataclasses import dataclass, field, replace
+from functools import partial
 from typing import Any
 
-from pipeline.answers.evaluate import Engine, Evaluation, evaluate, evaluate_all
+from pipeline.answers.evaluate import Engine, Evaluation, evaluate
 from pipeline.answers.figures import SIMULATED, Figure, Mean, percent
 from pipeline.answers.measures import measured
+from pipeline.answers.piloting.pilots import key_of, needs_pilot, pilot_for, pilots_at_hand, pilots_for
 from pipeline.answers.prepare import prepare
 from pipeline.answers.seats import only_card_data_tells, seats_that_differ
 from pipeline.cards.deck import Deck
+from pipeline.engines.simulate import warm_up
 from pipeline.errors import InputError
 from pipeline.notes import silenced, warn
-from pipeline.progress import report_progress
+from pipeline.progress import in_threads, report_progress
 from pipeline.rules.question import Question
 from pipeline.rules.ruleset import SEATS, Ruleset, Seat
 from pipeline.rules.scenario import Scenario
 from pipeline.rules.thresholds import MOST_ACTIONS
+
+TRIALS = 20_000  # for a simulated line, which is then within 0.7 points
+# A pilot plays fewer games where they are slow: as many as make it weigh about so many positions.
+_POSITIONS, _FEWEST_TRIALS = 1_000_000, 2_000
 
 Value = Figure | Mean
 
@@ -43,6 +50,8 @@ class Line:
     seats: Mapping[Seat, SeatValues] = field(default_factory=dict, hash=False)  # empty until it is answered
     command: str = ""
     is_either_seat: bool = False  # the second plays the very same game
+    is_on_curve: bool = False  # it asks for a commander by the turn of its cost
+    trials: int = 0  # the games of each seat, if it is simulated
 
     @property
     def played(self) -> bool:
@@ -50,7 +59,7 @@ class Line:
 
     @property
     def engine(self) -> Engine:
-        """A real deck's play is seldom within the exact engine's reach, and each try would take a second."""
+        """Return the engine to ask, which for a played line is the simulator."""
         return "simulate" if self.played else "auto"
 
     @property
@@ -59,7 +68,7 @@ class Line:
 
     @property
     def figure(self) -> Figure:
-        """Of a goal, in the first seat."""
+        """Return the chance of the line's goal in the first seat."""
         value = self.values["first"]
         assert isinstance(value, Figure)
         return value
@@ -107,34 +116,59 @@ def seat_headings(line: Line) -> dict[Seat, str]:
 
 
 class Answerer:
-    """Answers as `odds` would, and no question twice."""
+    """Answers lines as `odds` would, and asks no question twice."""
 
-    def __init__(self, deck: Deck, ruleset: Ruleset, trials: int, seed: int) -> None:
+    def __init__(self, deck: Deck, ruleset: Ruleset, trials: int | None, seed: int) -> None:
         self._deck, self._ruleset, self._trials, self._seed = deck, ruleset, trials, seed
         self.faults: list[InputError] = []  # of the questions that could not be asked
+        self._is_either_seat = False
 
-    def answered(self, lines: Sequence[Line]) -> list[Line]:
-        """Return those that can be asked of the deck, all for the same seats. Played ones are answered side by side."""
+    def scenarios(self, lines: Sequence[Line]) -> dict[Question, dict[Seat, Scenario]]:
+        """Compile each question that can be asked of the deck, all for the same seats."""
         deck, ruleset, questions = self._deck, self._ruleset, dict.fromkeys(line.question for line in lines)
         differing = [each for each in questions if seats_that_differ(deck, ruleset, each)[1:]]
+        self._is_either_seat = not differing
         # Where only the card data tells the seats apart, the second is not worth twice the wait.
         seats = SEATS[:1] if all(only_card_data_tells(deck, ruleset, each) for each in differing) else SEATS
         of_roles = {line.question for line in lines if line.key in ("role", "tag")}
-        games = {each: some for each in questions if (some := self._scenarios(each, seats, each in of_roles))}
-        played = [each for question, some in games.items() if question.play is not None for each in some.values()]
-        evaluated = iter(evaluate_all(played, "simulate", self._trials) if played else ())
-        known: dict[Question, dict[Seat, SeatValues]] = {}
-        for question, some in games.items():
-            report_progress("lines", len(known), len(games))
-            known[question] = {
-                seat: _values(each, evaluate(each, "auto", self._trials) if question.play is None else next(evaluated))
-                for seat, each in some.items()
-            }
-        asked = (line for line in lines if line.question in known)
-        return [replace(line, seats=known[line.question], is_either_seat=not differing) for line in asked]
+        return {each: some for each in questions if (some := self._compiled(each, seats, each in of_roles))}
 
-    def _scenarios(self, question: Question, seats: Sequence[Seat], is_of_a_role: bool) -> dict[Seat, Scenario]:
-        """A role's word is the check's own choice, so nobody is warned that it could mean something else."""
+    def games_for(self, first_seat: Scenario) -> int:
+        """Return the games that each seat plays of a question that is simulated."""
+        if self._trials or not needs_pilot(first_seat):
+            return self._trials or TRIALS
+        pilot = pilot_for(first_seat)
+        return min(max(round(_POSITIONS * pilot.games // pilot.positions, -3), _FEWEST_TRIALS), TRIALS)
+
+    def answered(self, lines: Sequence[Line]) -> list[Line]:
+        """Return the lines that can be asked of the deck, with their figures. Played ones are answered side by side."""
+        asked = self.scenarios(lines)
+        played = [
+            (question, each) for question in asked if question.play is not None for each in asked[question].values()
+        ]
+        warm_up(each for _, each in played)  # here, where Ctrl-C can stop a compile
+        piloted = [each for _, each in played if needs_pilot(each)]
+        with pilots_at_hand(dict(zip(map(key_of, piloted), pilots_for(piloted), strict=True))):
+            games = {question: self.games_for(seats["first"]) for question, seats in asked.items()}
+            jobs = [partial(evaluate, each, "simulate", games[question]) for question, each in played]
+            evaluated = iter(in_threads(jobs))
+        known: dict[Question, dict[Seat, SeatValues]] = {}
+        for question, seats in asked.items():
+            report_progress("lines", len(known), len(asked))
+            known[question] = {
+                seat: _values(
+                    each, evaluate(each, "auto", games[question]) if question.play is None else next(evaluated)
+                )
+                for seat, each in seats.items()
+            }
+        return [
+            replace(line, seats=known[line.question], is_either_seat=self._is_either_seat, trials=games[line.question])
+            for line in lines
+            if line.question in known
+        ]
+
+    def _compiled(self, question: Question, seats: Sequence[Seat], is_of_a_role: bool) -> dict[Seat, Scenario]:
+        """Compile one question. The check chose a role's word itself, so nobody is warned of its other meanings."""
         try:
             with silenced() if is_of_a_role else nullcontext():
                 return {seat: prepare(self._deck, self._ruleset, question, seat, self._seed) for seat in seats}

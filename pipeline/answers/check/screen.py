@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from pipeline.answers.check import conclusions
+from pipeline.answers.check import curve, lands, setup, speed, starters
 from pipeline.answers.check.findings import Findings
 from pipeline.answers.check.lines import Line, seat_headings, shown
 from pipeline.answers.check.wording import assumed_in_play, roles_in_words
@@ -21,17 +21,26 @@ class Part(NamedTuple):
 
 def parts_of(found: Findings, every_line: bool = False) -> list[Part]:
     """Return the part in which no card is played, and then the other."""
-    dealt, played = (Part(conclusions(found, each), _tables(found, each, every_line)) for each in (False, True))
+    dealt, played = (Part(_verdict(found, each), _tables(found, each, every_line)) for each in (False, True))
     return [dealt, played._replace(verdict=[*played.verdict, *found.unread.headline("played figures")])]
 
 
 def land_tables(found: Findings) -> list[Table]:
     """Return the land table, with the grounds of its advice and its assumptions under it."""
-    if not (lands := found.land_table):
+    if not (scored := found.land_table):
         return []
     title = f"With more or fewer {found.subject.resources}, over both seats"
-    said = lands.sentences[1:] + lands.assumptions
-    return [table._replace(title=title, footnotes=[*table.footnotes, *said]) for table in lands.tables()]
+    said = scored.sentences[1:] + scored.assumptions
+    return [table._replace(title=title, footnotes=[*table.footnotes, *said]) for table in scored.tables()]
+
+
+def _verdict(found: Findings, played: bool) -> list[str]:
+    """Return the verdict on the played lines, or on those in which nothing is played."""
+    if played:
+        advice = [found.land_table.advice] if found.land_table else []
+        return [*speed.speed_verdict(found), *starters.searching_verdict(found), *advice]
+    opening = (*setup.setup_verdict(found), *starters.starter_verdict(found), *lands.land_verdict(found))
+    return [*opening, *(found.colours.verdict if found.colours.colours else ()), *curve.curve_verdict(found)]
 
 
 def _tables(found: Findings, played: bool, every_line: bool) -> list[Table]:

@@ -42,7 +42,7 @@ def start_lines(subject: Subject) -> Iterator[Line]:
 
 
 def supporter_lines(subject: Subject) -> Iterator[Line]:
-    """A deck whose Supporters search and do not draw is asked for any Supporter."""
+    """Yield the lines on a draw Supporter, or on any Supporter if the deck's only search."""
     role = subject.roles.get(DRAW_SUPPORTER)
     others = subject.tagged(_SUPPORTER) if subject.ruleset.play.bench and subject.can_count(_SUPPORTER) else {}
     if not (role or others):
@@ -57,7 +57,7 @@ def supporter_lines(subject: Subject) -> Iterator[Line]:
 
 
 def prize_lines(subject: Subject) -> Iterator[Line]:
-    """The main attacker by name, and then a card of each number of copies."""
+    """Yield the lines on prizes: for the main attacker, and then for a card of each number of copies."""
     if not (prizes := subject.ruleset.prizes):
         return
     if attacker := subject.roles.get(MAIN_ATTACKER):

@@ -14,6 +14,7 @@ from pipeline.rules.question import AUTO
 from pipeline.rules.selectors import cost_number
 
 SPEED = "Speed"
+KEYS = ("won", "spent", "powered", "aim", "commander")  # of the lines that this file makes
 
 _TURNS_LATE = 2  # for a commander
 _COMMANDER_EFFORT = 0.25
@@ -22,7 +23,7 @@ _MOST_BRIEF = 3  # turns of one question on the one screen
 
 
 def aim_lines(subject: Subject, aim: Aim) -> Iterator[Line]:
-    """A line for each turn. An aim to spend takes the page's mulligan, as the lines on lands and the curve do."""
+    """Yield a line for each turn. An aim to spend takes the page's mulligan, as the lines on lands and the curve do."""
     question, cards = aim.question.changed(description=""), tuple[str, ...]()
     if question.play is None:
         return
@@ -55,11 +56,12 @@ def commander_lines(subject: Subject) -> Iterator[Line]:
             for by in range(1, turn + _TURNS_LATE + 1):
                 label = f"Cast by turn {by}" + ", on curve" * (by == turn)
                 brief = by == turn or (abs(by - turn) == 1 and not commanders[1:])
-                yield replace(line, label=label, turn=by, cards=(card.name,), curve=card.name, brief=brief)
+                named = replace(line, label=label, cards=(card.name,), curve=card.name)
+                yield replace(named, turn=by, brief=brief, is_on_curve=by == turn)
 
 
 def with_the_telling_turns(lines: Sequence[Line]) -> list[Line]:
-    """Of an aim's turns, the one screen has those around even odds, or for a measure the middle one and the last."""
+    """Mark an aim's turns for the one screen: those around even odds, or a measure's middle one and its last."""
     lines = [replace(line, brief=False) if _is_idle(line) else line for line in lines]
     turns = [line for line in lines if line.key in ("spent", "won", "powered", "aim")]
     if not turns:
@@ -97,7 +99,7 @@ def speed_verdict(found: Findings) -> Iterator[str]:
 
 
 def _of_commander(turns: Sequence[Line]) -> str:
-    on_curve = turns[-1 - _TURNS_LATE]
+    on_curve = next(line for line in turns if line.is_on_curve)
     usual = _even_odds(turns)
     said = f"{on_curve.cards[0]} is cast on curve, by turn {on_curve.turn}, in {in_games(on_curve)}"
     if usual and usual.turn != on_curve.turn:

@@ -17,7 +17,7 @@ _EFFORT = 0.3
 
 
 def starter_lines(subject: Subject) -> Iterator[Line]:
-    """A hand trap counts only in the first hand, since the second seat draws after the opponent's turn."""
+    """Yield the dealt lines. A hand trap counts only in the first hand, as the second seat draws too late for it."""
     roles = subject.roles
 
     def line(section: str, key: str, label: str, goal: str, turn: int = 1) -> Line:
@@ -54,7 +54,7 @@ def searching_lines(subject: Subject) -> Iterator[Line]:
 
 
 def without_idle_searches(lines: Sequence[Line]) -> list[Line]:
-    """A played line that tells no more than its exact twin would only be a second figure for the same thing."""
+    """Drop each played line that tells no more than the same line with nothing played."""
     exact = {f"searched_{line.key}": line for line in lines if not line.played}
     return [line for line in lines if line.key not in exact or _gains(line, exact[line.key])]
 

@@ -23,7 +23,7 @@ _OF_A_HAND = (STARTER, EXTENDER, HAND_TRAP, BRICK)  # the roles whose cards no l
 
 
 def missing_from(found: Findings) -> Iterator[str]:
-    """What would give more lines."""
+    """Yield sentences on the lines that are left out, and on what would give them."""
     deck, ruleset = found.deck, found.ruleset
     yield from found.faults
     drawn = [card for card in deck.cards if card.count]
@@ -48,7 +48,7 @@ def missing_from(found: Findings) -> Iterator[str]:
 
 
 def _left_out(found: Findings) -> str:
-    """For lack of card data."""
+    """Return a clause on what is left out for lack of card data."""
     deck, ruleset, tag = found.deck, found.ruleset, resource_tag(found.ruleset)
     if not found.lines:
         return "not even the first hand can be dealt"
@@ -121,7 +121,7 @@ def assumed_by(found: Findings) -> list[str]:
 
 
 def assumed_in_play(found: Findings) -> list[str]:
-    """These stand beside the played lines."""
+    """Return the assumptions that stand beside the played lines."""
     if not any(line.played for line in found.lines):
         return []
     deck, ruleset = found.deck, found.ruleset
@@ -143,7 +143,7 @@ def _of_mulligans(found: Findings) -> Iterator[str]:
 
 
 def _of_figures(found: Findings) -> str:
-    if any(is_simulated(value) for line in found.lines for value in line.values.values()):
-        games = counted(found.trials, "game")
-        return f"Figures with {SIMULATED} are from {games}, with 95% intervals; the rest are exact."
-    return "All figures are exact."
+    if not (trials := [line.trials for line in found.lines if any(map(is_simulated, line.values.values()))]):
+        return "All figures are exact."
+    games = f"{min(trials):,} to " * (min(trials) < max(trials)) + counted(max(trials), "game")
+    return f"Figures with {SIMULATED} are from {games}, with 95% intervals; the rest are exact."

@@ -13,11 +13,11 @@ from pipeline.answers.compare.intervals import ScoreGrid, less, mean_of
 from pipeline.answers.compare.lineup import Lineup
 from pipeline.answers.evaluate import Engine
 from pipeline.answers.figures import Mean
-from pipeline.answers.paired.scenarios import pilots_for, slots_of, without_names
+from pipeline.answers.paired.scenarios import slots_of, without_names
 from pipeline.answers.paired.scores import BATCHES, Score
 from pipeline.answers.paired.solving import exact_score
 from pipeline.answers.paired.tasks import Runner, forget, in_process
-from pipeline.answers.piloting.pilots import CHEAP_STATES
+from pipeline.answers.piloting.pilots import CHEAP_STATES, pilots_for
 from pipeline.cards.deck import Deck
 from pipeline.engines.exact import QUICK_STATES
 from pipeline.engines.policy import Pilot

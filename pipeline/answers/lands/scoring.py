@@ -21,7 +21,7 @@ from pipeline.rules.ruleset import SEATS, Ruleset, Seat
 
 _POSITIONS = 4_500_000  # the positions that a pilot weighs for a whole table
 _LARGE_DECK = 80  # cards; it gets half as many positions, since one land seldom moves it enough to matter
-_FEWEST_GAMES, _MOST_GAMES = 2_048, 262_144
+_FEWEST_GAMES, _MOST_GAMES = 512, 262_144
 _FEWEST_FITTED, _ROWS_FOR_A_TERM = 5, 8  # a usual table gets a parabola
 
 

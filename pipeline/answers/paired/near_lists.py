@@ -8,11 +8,11 @@ from uuid import uuid4
 import numpy as np
 
 from pipeline.answers.paired.near_games import Difference, NearGames, key_of_list
-from pipeline.answers.paired.scenarios import pilots_for, without_names
+from pipeline.answers.paired.scenarios import without_names
 from pipeline.answers.paired.scores import BATCHES, Score, scores_from, weighted
 from pipeline.answers.paired.solving import exact_score
 from pipeline.answers.paired.tasks import Outcome, Runner, Task
-from pipeline.answers.piloting.pilots import CHEAP_STATES
+from pipeline.answers.piloting.pilots import CHEAP_STATES, pilots_for
 from pipeline.answers.prepare import prepare
 from pipeline.cards.deck import Deck
 from pipeline.engines.policy import LANES, Pilot

@@ -1,18 +1,14 @@
 """Compile the rules once for many lists, so that all have the same kinds of card and share their slots in the deck."""
 
 from collections import Counter
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 from contextlib import suppress
 from dataclasses import dataclass, replace
-from functools import partial
 
-from pipeline.answers.piloting.pilots import key_of, pilot_for
 from pipeline.answers.tune.space import BLANKS
 from pipeline.cards.deck import Deck
-from pipeline.engines.policy import Pilot
 from pipeline.errors import InputError
 from pipeline.notes import silenced
-from pipeline.progress import in_threads
 from pipeline.rules.assemble import assemble
 from pipeline.rules.bottom import takes_default_bottom, with_default_bottom
 from pipeline.rules.lapsing import as_scored
@@ -108,10 +104,3 @@ def slots_of(first: Scenario, other: Scenario) -> list[int]:
 
 def _names(kind: Kind) -> list[str]:
     return [name for name, _ in kind.cards]
-
-
-def pilots_for(scenarios: Sequence[Scenario]) -> list[Pilot]:
-    """Return a pilot for each scenario. They train side by side, and those that would be the same train once."""
-    distinct = dict(zip(keys := list(map(key_of, scenarios)), scenarios, strict=True))
-    pilots = dict(zip(distinct, in_threads([partial(pilot_for, each) for each in distinct.values()]), strict=True))
-    return [pilots[key] for key in keys]

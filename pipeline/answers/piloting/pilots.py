@@ -2,11 +2,12 @@
 
 import hashlib
 import threading
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import contextmanager, suppress
 from contextvars import ContextVar
 from dataclasses import replace
 from functools import partial
+from types import MappingProxyType
 from typing import TYPE_CHECKING
 
 from pipeline.answers.piloting.cache import as_bytes, cached_pilot, keep_pilot
@@ -31,6 +32,7 @@ _WORTH_TELLING = 0.2  # with less effort than this, the answer itself comes soon
 RoundPlayer = Callable[[Scenario, Pilot | None, int], Sequence[Pilot]]
 
 _round_player = ContextVar[RoundPlayer | None]("round player", default=None)
+_at_hand = ContextVar[Mapping[str, Pilot]]("pilots at hand", default=MappingProxyType({}))
 _idle: dict[str, list["Learner"]] = {}  # those of the latest scenario that this process was sent, by its key
 _lock = threading.Lock()
 
@@ -49,11 +51,34 @@ def left_to_a_pilot(scenario: Scenario, effort: float, seed: int) -> Scenario:
     return replace(scenario, auto=Auto(False, False, effort, seed))
 
 
+def needs_pilot(scenario: Scenario) -> bool:
+    """Return whether a learned pilot makes the scenario's choices, and not written rules or the exact engine."""
+    return bool(scenario.auto and not best_if_cheap(scenario))
+
+
 def pilot_for(scenario: Scenario) -> Pilot:
+    """Return the scenario's pilot, which is trained only if it is neither at hand nor in the cache."""
     key = key_of(scenario)
-    if (pilot := cached_pilot(key)) is None:
+    if (pilot := _at_hand.get().get(key) or cached_pilot(key)) is None:
         keep_pilot(key, pilot := trained(scenario))
     return pilot
+
+
+def pilots_for(scenarios: Sequence[Scenario]) -> list[Pilot]:
+    """Return a pilot for each scenario. They train side by side, and those that would be the same train once."""
+    distinct = dict(zip(keys := list(map(key_of, scenarios)), scenarios, strict=True))
+    pilots = dict(zip(distinct, in_threads([partial(pilot_for, each) for each in distinct.values()]), strict=True))
+    return [pilots[key] for key in keys]
+
+
+@contextmanager
+def pilots_at_hand(pilots: Mapping[str, Pilot]) -> Iterator[None]:
+    """Let all work inside use these pilots, which are given by their keys, whatever the cache holds."""
+    token = _at_hand.set({**_at_hand.get(), **pilots})
+    try:
+        yield
+    finally:
+        _at_hand.reset(token)
 
 
 def as_trained(scenario: Scenario) -> Scenario:

@@ -5,8 +5,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 from pipeline.answers.evaluate import Engine
-from pipeline.answers.paired.scenarios import pilots_for
-from pipeline.answers.piloting.pilots import best_if_cheap
+from pipeline.answers.piloting.pilots import best_if_cheap, pilots_for
 from pipeline.answers.prepare import prepare
 from pipeline.answers.tune.space import CardGroup, Point, Space, recounted
 from pipeline.cards.deck import Deck

@@ -5,6 +5,8 @@ import io
 import json
 import zlib
 from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
+from contextvars import ContextVar
 from itertools import chain
 from pathlib import Path
 from typing import Any
@@ -27,9 +29,29 @@ _OWN_COLUMNS = CARD_COLUMNS | {"id": ("id", "card id", "passcode")}
 _DAMAGE = (gzip.BadGzipFile, EOFError, zlib.error, json.JSONDecodeError, UnicodeDecodeError, RecursionError)
 
 
+_indexed = ContextVar[dict[Path, Index] | None]("card data that is indexed already", default=None)
+
+
+@contextmanager
+def card_data_read_once() -> Iterator[None]:
+    """Index each file of card data only once inside the block, however many decks are read with it."""
+    token = _indexed.set({})
+    try:
+        yield
+    finally:
+        _indexed.reset(token)
+
+
 def read_card_data(path: Path, place: str | None = None) -> Index:
     """Index a file of JSON, JSON Lines or CSV, gzipped or not, or a folder of JSON files."""
-    place = place or str(path)
+    if (indexed := _indexed.get()) is None:
+        indexed = {}
+    if path not in indexed:
+        indexed[path] = _read_path(path, place or str(path))
+    return indexed[path]
+
+
+def _read_path(path: Path, place: str) -> Index:
     try:
         path = path.expanduser()
         if path.is_dir():
