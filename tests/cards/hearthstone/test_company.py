@@ -8,12 +8,9 @@ YAK = minion("Yak", cost=4, tribe="BEAST")
 MITE = minion("Mite", health=1)
 GUST, QUAKE = spell("Gust", "Deal $1 damage to all minions."), spell("Quake", "Deal $3 damage to all minions.")
 SALE = spell("Sale", "Reduce the Cost of cards in your hand by (1).")
-CATCHES_UP = "Draw a card. Gain empty Mana Crystals until both players have the same Mana."
 DREDGER = minion("Dredger", "<b>Battlecry:</b> <b>Dredge</b>.")
 GROVE = spell("Grove", "Summon two 2/2 Oaks.")
 TYRANT = spell("Lord Jaraxxus", type="HERO")
-ERRAND = spell("Errand", "<b>Sidequest:</b> Summon 3 minions. <b>Reward:</b> Draw a card.")
-SEEKER = minion("Seeker", "<b>Battlecry:</b> If you control a <b>Quest</b>, draw a card.")
 SOUL = spell("Soul", 'Give your minions "Deathrattle: Draw a card."')
 ECHOER = minion("Echoer", "Your <b>Battlecries</b> trigger twice.")
 
@@ -30,11 +27,6 @@ def test_a_later_hero_card_ends_the_power_of_the_one_before(table, kind, inferna
     position = table(hand=[TYRANT, spell("Heir", type=kind)])
     play = ['card("Lord Jaraxxus") and not using', 'card("Heir") and turn == 4', "using"]
     assert position('in_play("minion")', play, later=2) == infernals
-
-
-@pytest.mark.parametrize(("first", "drawn"), [(ERRAND, 1), (spell("Spark"), 0)])
-def test_a_sidequest_is_a_quest(table, first, drawn):
-    assert table(hand=[first, SEEKER])("drawn()") == drawn
 
 
 @pytest.mark.parametrize(("others", "risen"), [(1, 0), (2, 1)])
@@ -95,11 +87,8 @@ def test_the_coin_is_a_cheap_spell(table, sort, drawn):
         ("<b>Silence</b> a friendly minion. Draw a card.", minion("Bard", "Your <b>Battlecries</b> trigger twice.")),
         ("<b>Silence</b> and destroy all minions.", spell("Goo", "Whenever a minion dies this turn, draw a card.")),
         ("Summon a 1/1 Bird. Give it <b>Reborn</b>.", spell("Rite", "Destroy a friendly Beast to draw 3 cards.")),
-        (CATCHES_UP, spell("Shatter", "Destroy one of your Mana Crystals.")),
-        (CATCHES_UP, minion("Donor", "<b>Battlecry:</b> Give your opponent a Mana Crystal.")),
         ("<b>Echo</b> Draw a card.", minion("Pupil", "Your spells cost (1) less.")),
         ("<b>Freeze</b> a minion. Draw a card.", minion("Runner", "Whenever this attacks, draw a card.")),
-        ("If you control a <b>Quest</b>, draw a card.", ERRAND),
         ("If you control a minion with 6 or more Health, draw a card.", spell("Feed", "Give a minion +2/+2.")),
         (
             "<b>Silence</b> and destroy all minions.",

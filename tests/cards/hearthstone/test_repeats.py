@@ -18,7 +18,9 @@ def test_a_deathrattle_is_set_off_and_its_minion_lives(table):
 def test_only_a_card_that_was_played_is_offered_again(table):
     text = "<b>Discover</b> a friendly <b>Deathrattle</b> card you've played this game. Trigger its <b>Deathrattle</b>."
     refund = spell("Refund", text)
-    assert table(hand=[HOARDER, HOARDER, refund, refund])("drawn()") == 2
+    position = table(hand=[HOARDER, refund, refund])
+    play = ['card("Hoarder") and this_turn() == 0', 'card("Refund")']
+    assert (position("drawn()", play), position('in_hand("Hoarder")', play)) == (2, 2)
     assert table(hand=[refund], deck=[HOARDER])("drawn()") == 0
 
 

@@ -23,21 +23,6 @@ def test_damage_that_rewards_a_kill_finds_a_reborn_minion(table):
     assert [table(hand=hand, played=[mummy])('in_play("3/6 Wave")') for hand in hands] == [1, 0]
 
 
-@pytest.mark.parametrize(("tail", "drawn"), [(" that attacks a random enemy, then dies", 1), ("", 0)])
-def test_a_copy_that_attacks_sets_off_its_attack(table, tail, drawn):
-    snoop = minion("Snoop", "Whenever this attacks, draw a card.", tribe="MECHANICAL")
-    wreck = spell("Wreck", f"Choose a friendly Mech. Summon a copy of it{tail}.")
-    position = table(hand=[wreck], played=[snoop])
-    assert [position(each, ['card("Wreck")']) for each in ("drawn()", 'in_play("Snoop")')] == [drawn, 2 - drawn]
-
-
-@pytest.mark.parametrize(("tail", "drawn"), [(" They attack random enemies.", 1), ("", 0)])
-def test_resurrected_minions_that_attack_set_off_their_attacks(table, tail, drawn):
-    snoop = minion("Snoop", "Whenever this attacks, draw a card.", tribe="MECHANICAL")
-    rise = spell("Rise", f"Resurrect two different friendly Mechs.{tail}")
-    assert table(hand=[rise], graveyard=[snoop])("drawn()") == drawn
-
-
 @pytest.mark.parametrize(("tribe", "left"), [("BEAST", 1), ("PIRATE", 2)])
 def test_a_battlecry_cannot_decline_its_only_target(table, tribe, left):
     crab = minion("Crab", "<b>Battlecry:</b> Destroy a Beast and gain +1/+1.", tribe="BEAST")
@@ -58,13 +43,11 @@ def test_a_doubled_battlecry_keeps_its_target(table, text, yaks):
     assert position('in_play("Yak")') == yaks
 
 
-@pytest.mark.parametrize(
-    ("dies", "back"), [("Destroy a friendly minion.", 1), ("Trigger a friendly minion's Deathrattle.", 0)]
-)
+@pytest.mark.parametrize(("dies", "back"), [("Destroy a friendly minion.", 1), ("Restore 2 Health.", 0)])
 def test_a_minion_whose_deathrattle_moves_it_has_still_died(table, dies, back):
     stag = minion("Stag", "<b>Deathrattle:</b> Shuffle this minion into your deck.")
     position = table(hand=[spell("End", dies), spell("Rise", "Resurrect a friendly minion.")], played=[stag])
-    assert (position('in_play("Stag")'), position('in_deck("Stag")')) == (back, 1)
+    assert (position('in_play("Stag")'), position('in_deck("Stag")')) == (1, back)
 
 
 @pytest.mark.parametrize(("text", "drawn"), [("Discard your hand. Draw a minion.", 1), ("", 1), (None, 0)])

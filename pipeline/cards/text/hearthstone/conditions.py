@@ -28,18 +28,18 @@ def count(words: str, context: Context) -> str | None:
 
 
 def of_keyword(keyword: str, context: Context) -> str | None:
-    """Return when the bonus behind a keyword such as Combo is had."""
+    """Return the rule under which the bonus behind a keyword such as Combo applies."""
     if keyword == "Combo":
         return f"this_turn({as_played('')}) >= {2 - context.in_hand}"
     if keyword == "Finale":
         return None if context.in_hand else "unspent == 0"
     if keyword == "Outcast":  # the order of the hand is not kept, but one of two cards is surely at an end
-        context.is_rough = True
+        context.is_approximate = True
         return f"in_hand() <= {1 + context.in_hand}"
     if found := re.fullmatch(r"Manathirst \((\d+)\)", keyword):
         return f"{context.game.crystals} >= {found[1]}"
     if keyword.startswith("Infuse"):
-        context.is_rough = True
+        context.is_approximate = True
         return NEVER
     return _kindred(context) if keyword == "Kindred" else None
 
@@ -47,7 +47,7 @@ def of_keyword(keyword: str, context: Context) -> str | None:
 def corpses(context: Context) -> str:
     gain = f'add_counters({CORPSES_EACH}, "{CORPSES}", on="you")'
     context.assume(context.game.assumes)
-    context.heeds |= {CORPSES}
+    context.asks_about |= {CORPSES}
     return context.tally(CORPSES, {"event": "dies", "of": f'{context.minion} and not "named Risen"', "does": gain})
 
 
@@ -102,7 +102,7 @@ def _no_enemies(_: re.Match[str], context: Context) -> str:
 
 
 def _played_before(found: re.Match[str], context: Context) -> str | None:
-    """Once a card is played it counts itself, so then only a sort that it is not of can be counted."""
+    """Count the matching cards played earlier. A card in play counts itself, so it must not be one of them."""
     if (of := selector(found["cards"], context)) is None:
         return None
     word = "this_turn" if found["span"].lower() == "turn" else "played"
@@ -116,7 +116,7 @@ def _played_before(found: re.Match[str], context: Context) -> str | None:
 
 
 def _tallied(name: str, event: Keys, context: Context, *, this_turn: bool = False) -> str:
-    """Return how often an event has happened."""
+    """Return a rule that counts how often an event has happened."""
     if this_turn:
         context.tally(name, {"event": "upkeep", "does": f'remove_counters(1000, "{name}", on="you")'})
     return context.tally(name, event | {"does": f'add_counters(1, "{name}", on="you")'})
@@ -132,7 +132,7 @@ def _powers_used(_: re.Match[str], context: Context) -> str:
 
 
 def _while_holding(found: re.Match[str], context: Context) -> str | None:
-    """The hero counts the copies that were in hand at the last such play. One of those is played first."""
+    """Count the copies of this card that were held at the last matching play. One of those is played first."""
     of, card = selector(found["cards"], context), context.record.name
     if of is None or not context.is_minion or context.in_hand or '"' in card:
         return None
@@ -147,7 +147,7 @@ def _while_holding(found: re.Match[str], context: Context) -> str | None:
 
 
 def _locations_used(_: re.Match[str], context: Context) -> str:
-    context.heeds |= {LOCATIONS}
+    context.asks_about |= {LOCATIONS}
     return _tallied("locations used", {"event": "used", "of": '"location"'}, context)
 
 
@@ -174,7 +174,7 @@ def _was_killed(rule: str) -> _Rule:
 
 
 def _weapons_attack(_: re.Match[str], context: Context) -> str:
-    context.heeds |= {WEAPON_ATTACK}
+    context.asks_about |= {WEAPON_ATTACK}
     printed = (f'in_play("weapon" and "attack {n} or more")' for n in range(1, context.cost + 1))
     return f"""({" + ".join(printed)} + total("play", "weapon", counters("{WEAPON_ATTACK}")))"""
 

@@ -15,7 +15,7 @@ NO_ENEMIES = "The opponent has no minions and does nothing, and its cards are of
 
 
 class Do(NamedTuple):
-    """One step. An idle one is played only beside a step that is not."""
+    """One step as a deck file writes it. An idle step is played only if the ability has another that is not idle."""
 
     call: str
     when: str = ""
@@ -38,7 +38,7 @@ class SetCost(NamedTuple):
     by: int = 0
 
 
-class Blow(NamedTuple):
+class AimedDamage(NamedTuple):
     """The damage that a card could deal to a minion of your own, in place of an enemy."""
 
     damage: int = 0
@@ -47,14 +47,14 @@ class Blow(NamedTuple):
     when: str = ""
 
 
-NO_BLOW = Blow()
+NO_DAMAGE = AimedDamage()
 
 
-class Token(NamedTuple):
+class TokenCard(NamedTuple):
     keys: Keys
     record: Record  # by which a selector tells its traits
     is_unread: bool = False  # the record is the data's own, and its text is still to be read
-    blow: Blow = NO_BLOW
+    aimed: AimedDamage = NO_DAMAGE
     gives_attack: bool = False  # to the hero
 
 
@@ -77,13 +77,13 @@ def of_player(counter: str) -> str:
 
 
 def with_selector(selector: str, name: str = "") -> str:
-    """Return it as a further argument of a step, or nothing if it is any card."""
+    """Return the selector as a further argument of a step, or nothing if it matches any card."""
     return f", {name}{'=' * bool(name)}{selector}" if selector else ""
 
 
 @dataclass
 class Context:
-    """Every field is immutable, so that a reading which fails can be undone."""
+    """The state of reading one card. Every value is immutable, so that a failed attempt can be undone."""
 
     record: Record
     game: Dialect
@@ -96,18 +96,19 @@ class Context:
     target: str | None = None  # the selector of a minion that the ability needs on the board
     needs_enemy: bool = False
     in_hand: bool = False  # a condition is asked before the card is played
-    is_rough: bool = False  # the sentence is played, but not quite as it says
+    is_approximate: bool = False  # the sentence is played, but not quite as it says
     memos: int = 0
-    blow: Blow = NO_BLOW
+    aimed: AimedDamage = NO_DAMAGE
     gives_attack: bool = False
     imbues: bool = False
     more_mana: int = 0  # by which it raises the maximum as the game starts
-    heeds: frozenset[str] = frozenset()  # what it asks about, so that the other cards must play it
-    tokens: tuple[Token, ...] = ()
+    asks_about: frozenset[str] = frozenset()  # what it asks about, so that the other cards must play it
+    tokens: tuple[TokenCard, ...] = ()
     # These must work wherever the card is. Each has the name of the counter that it keeps, if it keeps one.
     hero_triggers: tuple[tuple[str, Keys], ...] = ()
     set_costs: tuple[SetCost, ...] = ()
     assumes: tuple[str, ...] = ()
+    skipped: tuple[str, ...] = ()  # the words that were understood to move no card, and are not played
 
     @property
     def kind(self) -> str:
@@ -126,7 +127,7 @@ class Context:
         return int(self.record.cost or 0)
 
     def others(self, selector: str) -> str:
-        """Return the number of matching cards in play, without this one."""
+        """Return a rule that counts the matching cards in play, without this one."""
         return f"in_play({both(selector, 'not is_this' * (self.is_minion and not self.in_hand))})"
 
     def aimable(self, selector: str) -> str:
@@ -143,8 +144,12 @@ class Context:
     def assume(self, sentence: str) -> None:
         self.assumes += (sentence,)
 
+    def skip(self, words: str | None) -> None:
+        """Note words that are not played. The deck decides later whether they must be told as unread."""
+        self.skipped += (words.strip(" .!,"),) if words else ()
+
     def only_if(self, condition: str, steps: Dos) -> Dos:
-        """Return the steps under a condition, which is asked once where they could change it."""
+        """Return the steps under a condition. If they could change it, it is tested once and remembered."""
         first: Dos = []
         if steps[1:] and any(word in condition for word in ("in_", "did", "total", "unspent")):
             self.memos += 1
@@ -155,7 +160,7 @@ class Context:
     def token(self, name: str, types: str = "", details: Keys | None = None, **keys: Any) -> str:
         """Note a card that this one creates, and return its name in quotes."""
         record = Record(name, None, "", "", faces=(Face(name, types, "", ""),), details=details or {})
-        self.tokens += (Token({"name": name, **keys}, record),)
+        self.tokens += (TokenCard({"name": name, **keys}, record),)
         return f'"{name}"'
 
     def emblem(self, name: str, n: int | str = 1, **keys: Any) -> Do:
@@ -169,6 +174,6 @@ class Context:
         return self.emblem(f"{name}'s effect{f' {earlier + 1}' * bool(earlier)}", **keys)
 
     def tally(self, counter: str, trigger: Keys) -> str:
-        """Return the number of a counter of the player's, which this trigger keeps or acts on."""
+        """Give the hero a trigger that keeps or acts on a player's counter. Return a rule that reads the counter."""
         self.hero_triggers += ((counter, trigger),)
         return of_player(counter)

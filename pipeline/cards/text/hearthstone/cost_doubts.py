@@ -6,7 +6,7 @@ from pipeline.cards.deck import Card, Deck
 from pipeline.cards.text import with_cards
 from pipeline.cards.text.hearthstone.doubts import in_doubt
 from pipeline.cards.text.hearthstone.enchantments import is_a_discount, source_of
-from pipeline.cards.text.hearthstone.lines import context_of, is_rewritten, lists_of
+from pipeline.cards.text.hearthstone.lines import lists_of, own_context
 from pipeline.cards.text.hearthstone.traits import may_match
 from pipeline.language.abilities import Discount
 from pipeline.language.nodes import Node, Written
@@ -23,7 +23,7 @@ def with_doubts_of_costs(deck: Deck) -> Deck:
     cheaper = [card for card in deck.cards if card.cost and any(may_match(of, card) for of in lowered)]
 
     def doubted(card: Card) -> Card:
-        if not (context := context_of(card)) or is_rewritten(card) or "token" in card.tags:
+        if not (context := own_context(card)):
             return card
         is_lost = any(mode.name == "trade" for mode in card.effects.modes) and any(may_match(of, card) for of in held)
         sets = (each.of for each in context.set_costs if each.to and not each.by)

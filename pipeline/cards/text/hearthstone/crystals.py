@@ -31,7 +31,7 @@ def _rule(text: str) -> Node:
 
 
 def _counted(step: Step, *, destroys: bool) -> Iterator[Step]:
-    """A crystal beyond the maximum takes the place of a destroyed one."""
+    """Count the crystals that a step gains. One beyond the maximum takes the place of a destroyed one."""
     yield step
     if step.verb == "income":
         yield build.step("add_counters", step.n, text=GAINED, on="you", when=step.when)

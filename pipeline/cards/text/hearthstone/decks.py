@@ -15,12 +15,11 @@ from pipeline.cards.text.hearthstone.dialect import SCHOOLS
 from pipeline.cards.text.hearthstone.doubling import with_doubled_triggers, with_repeated_battlecries
 from pipeline.cards.text.hearthstone.doubts import with_doubts
 from pipeline.cards.text.hearthstone.enchantments import with_enchantments
-from pipeline.cards.text.hearthstone.forced_attacks import with_forced_attacks
 from pipeline.cards.text.hearthstone.friendly_fire import with_friendly_fire, with_wounds
 from pipeline.cards.text.hearthstone.heroes import class_of, with_hero
+from pipeline.cards.text.hearthstone.interactions import with_doubts_of_interactions
 from pipeline.cards.text.hearthstone.limits import with_limits
 from pipeline.cards.text.hearthstone.lines import HearthstoneText, context_of, with_steps
-from pipeline.cards.text.hearthstone.meetings import with_doubts_of_meetings
 from pipeline.cards.text.hearthstone.outside import RANDOM_CARD, is_blank
 from pipeline.cards.text.hearthstone.powers import RANDOM_WHEN_IMBUED
 from pipeline.cards.text.hearthstone.prices import with_prices
@@ -34,7 +33,7 @@ from pipeline.language.steps import Step
 
 
 def fit(deck: Deck) -> Deck:
-    """Counts play no part, so that a card means the same however they are varied."""
+    """Return the deck with its cards adapted to each other. Counts are ignored, so varying them changes no card."""
     contexts = [context for card in (*deck.cards, *deck.side) if (context := context_of(card))]
     if not contexts:
         return deck
@@ -47,8 +46,8 @@ def fit(deck: Deck) -> Deck:
     hero_class = class_of(contexts)
     deck = with_cards(deck, lambda card: _of_class(card, hero_class))
     if game.has_heroes:
-        deck = with_doubts_of_costs(with_doubts_of_meetings(with_doubts_of_token_costs(deck)))
-        deck = with_enchantments(with_forced_attacks(deck))
+        deck = with_doubts_of_costs(with_doubts_of_interactions(with_doubts_of_token_costs(deck)))
+        deck = with_enchantments(deck)
     deck = with_unheard_transformations(deck)
     deck = with_doubled_triggers(with_limits(deck, game) if game.has_heroes else deck)
     asked = {node.value for card in (*deck.cards, *deck.side) for node in card.effects.quoted()}
@@ -80,16 +79,16 @@ def _of_class(card: Card, hero_class: str) -> Card:
 
 
 def _with_tokens(deck: Deck) -> Deck:
-    """Make them cards already, so that they have traits and discounts too."""
+    """Add the tokens to the deck as cards of count 0, so that they get traits and discounts too."""
     tokens: dict[str, Card] = {}
     for card in (*deck.cards, *deck.side):
         context = context_of(card)
         noted = {token.keys["name"]: token for token in context.tokens} if context else {}
         for token in card.text.tokens:
-            own = Context(noted[token.name].record, context.game, blow=noted[token.name].blow) if context else None
+            own = Context(noted[token.name].record, context.game, aimed=noted[token.name].aimed) if context else None
             is_twin = isinstance(card.text, HearthstoneText) and own and own.record.name == card.name
             if own and context:
-                own.blow = context.blow if is_twin else own.blow
+                own.aimed = context.aimed if is_twin else own.aimed
                 own.gives_attack = context.gives_attack if is_twin else noted[token.name].gives_attack
             battlecry = getattr(card.text, "battlecry", 0) if is_twin else _battlecry_of(token, own)
             text = HearthstoneText(token.effects, "whole", context=own, battlecry=battlecry)

@@ -21,7 +21,6 @@ WEAPON_ATTACK, LOCATIONS = "weapon attack", "locations"  # these are played only
 DESTROYED = "Destroyed crystal"  # an emblem
 EARNED = f'turn + total("you", counters("{GAINED}"))'  # the crystals that you would have with no maximum
 CAPPED = f"lesser(10, {EARNED})"  # a deck that raises the maximum has its own number put in
-SIDEQUEST = "Sidequest:"  # how the text of one begins
 SPENDS_CORPSES = re.compile(r"\b(?:spend|raise|detonate) [^.]*Corpse|costs Corpses", re.IGNORECASE)
 
 _DATA_WORDS = {"mech": "MECHANICAL", "spell damage": "SPELLPOWER"}
@@ -36,7 +35,7 @@ class Dialect:
     assumes: str  # what the game's readings take for granted about the board
     has_heroes: bool = False  # their attacks and Hero Powers are played
     destroyed: str = "exile"  # where a card goes that is destroyed in the deck
-    heeded: frozenset[str] = frozenset()  # what a card of the deck asks about
+    asked_about: frozenset[str] = frozenset()  # what a card of the deck asks about
     reworded: Callable[[str], str] = str  # one sentence in Hearthstone's words
     prepared: Callable[[Record], Record] = lambda record: record  # a record in the form of Hearthstone's
 
@@ -51,7 +50,6 @@ class Dialect:
             "without attack": lambda _, record: within(record.details.get("attack"), "0", "less"),
             "that spends corpses": lambda _, record: bool(SPENDS_CORPSES.search(record.faces[0].text)),
             "that lasts": lambda _, record: bool(re.search(r"Lasts \d turns", record.faces[0].text)),
-            "sidequest": lambda _, record: record.faces[0].text.startswith(SIDEQUEST),
             "aura": lambda _, record: record.name.endswith(" Aura") and "Lasts" in record.faces[0].text,
         }
 
@@ -77,7 +75,7 @@ HEARTHSTONE = Dialect(
     crystals=f'{CAPPED} - in_play("{DESTROYED}")',
     assumes=(
         "A minion dies only if your own card destroys it, or deals its printed Health to it in one blow. "
-        "Buffs, Spell Damage and earlier damage do not count."
+        "Buffs, Spell Damage and earlier damage do not count. It leaves the board before the effect goes on."
     ),
     has_heroes=True,
 )

@@ -5,8 +5,8 @@ from dataclasses import replace
 
 from pipeline.cards.deck import Card, Deck
 from pipeline.cards.text import with_cards
-from pipeline.cards.text.hearthstone.clauses.repeats import RATTLED
-from pipeline.cards.text.hearthstone.clauses.sequels import ENCORE, GIVEN
+from pipeline.cards.text.hearthstone.clauses.repeats import SET_OFF
+from pipeline.cards.text.hearthstone.clauses.sequels import GIVEN, REPEATED_BATTLECRY
 from pipeline.cards.text.hearthstone.friendly_fire import ON_YOUR_OWN
 from pipeline.cards.text.hearthstone.lines import HearthstoneText, context_of, effects_of, is_aimed
 from pipeline.cards.text.hearthstone.statics import DOUBLES
@@ -16,7 +16,7 @@ from pipeline.language.steps import ALL, Step, Steps
 
 
 def with_repeated_battlecries(deck: Deck) -> Deck:
-    """A Battlecry is known by its number of steps, so this comes before anything that puts more among them."""
+    """Make Battlecries repeat under a doubler. They are known by their number of steps, so insert none before this."""
     marks = _marks(deck)
     return with_cards(deck, lambda card: _with_battlecry_repeated(card, marks))
 
@@ -31,7 +31,7 @@ def _marks(deck: Deck) -> set[str]:
 
 
 def _battlecry_steps(card: Card) -> int:
-    """Return how many of its first steps are that. A library's entry tells by a tag that all of them are."""
+    """Return how many of the card's first steps are its Battlecry. A library entry's tag says that all are."""
     if "does" in card.own_keys:
         return 0
     if isinstance(card.text, HearthstoneText):
@@ -42,22 +42,24 @@ def _battlecry_steps(card: Card) -> int:
 def _with_battlecry_repeated(card: Card, marks: set[str]) -> Card:
     effects, battlecries, context = card.effects, DOUBLES["Battlecries"], context_of(card)
     n = _battlecry_steps(card)
-    unless_repeated = f' * (not in_play("{ENCORE}"))' * (ENCORE in marks)
+    unless_repeated = f' * (not in_play("{REPEATED_BATTLECRY}"))' * (REPEATED_BATTLECRY in marks)
     more = [f'lesser(1, in_play("{battlecries}" and not is_this)){unless_repeated}'] * (battlecries in marks)
-    more += [f'in_play("{ENCORE}")'] * (ENCORE in marks)
-    spends = f'discard(all, "{ENCORE}", from="play", when=memo("times") == 0)' * (ENCORE in marks)
+    more += [f'in_play("{REPEATED_BATTLECRY}")'] * (REPEATED_BATTLECRY in marks)
+    spends = f'discard(all, "{REPEATED_BATTLECRY}", from="play", when=memo("times") == 0)' * (
+        REPEATED_BATTLECRY in marks
+    )
     has_one = bool(context and "BATTLECRY" in context.record.details.get("mechanics", ()))
 
     def repeated(does: Steps, n: int) -> Steps:
         if not (more and n):
-            ends = f'discard(all, "{ENCORE}", from="play")'
+            ends = f'discard(all, "{REPEATED_BATTLECRY}", from="play")'
             return (*effects_of(does=ends).does, *does) if spends and has_one else does
         first = "; ".join(filter(None, [f'remember({" + ".join(more)}, "more", when=memo("times") == 0)', spends]))
         again = 'remember(memo("times") + 1, "times"); repeat(when=memo("times") <= memo("more"))'
         battlecry = (new for step in does[:n] for new in _at_the_same_target(step))
         return (*effects_of(does=first).does, *battlecry, *effects_of(does=again).does, *does[n:])
 
-    # A way in which the Battlecry hits your own minion has that blow before the card's usual steps.
+    # A way in which the Battlecry hits your own minion has that damage before the card's usual steps.
     ways = tuple(
         replace(way, does=repeated(way.does, n + len(way.does) - len(effects.does)))
         if has_one and way.does and way.name.startswith(ON_YOUR_OWN)
@@ -68,7 +70,7 @@ def _with_battlecry_repeated(card: Card, marks: set[str]) -> Card:
 
 
 def _at_the_same_target(step: Step) -> Iterator[Step]:
-    """A Battlecry is aimed once, however often it goes off. A target that it has taken out of play is gone."""
+    """Keep the target of a Battlecry when it repeats. A target that it has taken out of play is not replaced."""
     if not is_aimed(step):
         yield step
         return
@@ -97,7 +99,7 @@ def _sorts(trigger: Trigger, card: Card) -> list[str]:
     if trigger.event == "end":
         return ["end of turn effects"] * bool(context_of(card) and "emblem" not in card.tags)
     is_given = bool(trigger.of and any(part.value.lower().endswith(GIVEN.lower()) for part in trigger.of.walk()))
-    if trigger.event not in ("dies", RATTLED) or (trigger.of and not is_given):
+    if trigger.event not in ("dies", SET_OFF) or (trigger.of and not is_given):
         return []
     return ["Deathrattles"] + ["minions trigger their Deathrattles"] * (is_given or "minion" in card.tags)
 

@@ -1,4 +1,4 @@
-"""Text that moves no card by itself and is not played, though it can change what becomes of your own minions."""
+"""Tell unplayed text as unread in a deck where it could change what becomes of your own minions."""
 
 import re
 from dataclasses import replace
@@ -8,11 +8,12 @@ from pipeline.cards.text import with_cards
 from pipeline.cards.text.hearthstone.clauses.board import DURABILITY
 from pipeline.cards.text.hearthstone.clauses.sequels import GIVEN
 from pipeline.cards.text.hearthstone.conditions import CORPSES
-from pipeline.cards.text.hearthstone.context import NO_BLOW, Context
+from pipeline.cards.text.hearthstone.context import NO_DAMAGE, Context
 from pipeline.cards.text.hearthstone.dialect import SPENDS_CORPSES
 from pipeline.cards.text.hearthstone.events import ATTACK, needs_enemies
 from pipeline.cards.text.hearthstone.friendly_fire import heard_of_minions
-from pipeline.cards.text.hearthstone.lines import context_of, effects_of, is_rewritten, kills
+from pipeline.cards.text.hearthstone.lines import context_of, counters_of, effects_of, kills, own_context
+from pipeline.cards.text.hearthstone.skipped import Topic, is_told
 from pipeline.cards.text.hearthstone.summoning import has_room
 from pipeline.cards.text.hearthstone.wording import abilities_of
 from pipeline.language import build
@@ -35,17 +36,10 @@ _MAY_HURT_YOURS = (
     r"\bgives? a minion [^.]*(?:/-\d|-\d Health)|/-\d to a|\bsteal \d Health from a minion|"
     r"\b(?:force|make) (?:a|each|all)(?: other)? minions? (?:to )?attack"
 )
-_SILENCES_YOURS = r"\bsilence (?:and destroy )?(?:a|all|your)(?: other| friendly)? minion"
-_SPREADS_OR_SPARES = r"all others of the same|adjacent one|damages? \w+ neighbors|give it [+\d/]+ instead"
 _GROWS = r"^\((?:Improved|Upgrades|Swaps|Flips|Transforms|.* to upgrade)|more damage for each|^Minions take double"
 _REWARDS_A_KILL = r"(?:Overkill|Honorable Kill): (?:Add|Discover|Draw|Gain(?=.*this turn)|Get|Reduce|Summon)[^.]*\."
-_TWO_BLOWS = r"Deal \d damage to all minions twice\."  # they are played as one
+_HITS_TWICE = r"Deal \d damage to all minions twice\."  # they are played as one
 _GIVES_REBORN = r"\b(?:give|gain|cop(?:y|ies)|summon it)\b[^.]* Reborn"
-_CHANGES_A_BODY = (
-    r"\d/\d+ cop(?:y|ies)|Health remaining|set the Health of all other|friendly minion's stats|Attack, Health, and|"
-    r"can't be reduced below|Bonus Effects?|\bAdapt\b|It takes double damage|to all minions, then deal|"
-    r", and [\w ,]+ takes \d+ damage|give them protected|that steals \d Health"
-)
 _LASTS_LONGER = (
     r"^(?!.*(?:opponent|enemy)'?s? weapon).*(?:\+\d Durability|n't lose Durability|Durability of your weapon|"
     r"weapons?\b[^.]*\+\d/\+\d|\+\d/\+\d to [^.]*weapon)"
@@ -73,21 +67,29 @@ def hurts_yours(sentence: str, *, has_a_kill: bool) -> bool:
 
 
 def with_doubts(deck: Deck) -> Deck:
-    """Read a card in part where another card of the deck could tell what it leaves out."""
+    """Read a card in part where another card of the deck depends on what it leaves out."""
+    topics = _topics_of(deck)
+    deck = with_cards(deck, lambda card: _doubted(card, topics))
+    return _with_doubts_of_attacks(_with_doubts_of_the_hand(deck))
+
+
+def _topics_of(deck: Deck) -> set[Topic]:
     everyone = (*deck.cards, *deck.side)
     asked = {node.value for card in everyone for node in card.effects.quoted()}
-    asks_bodies = any(re.match(r"(?:attack|health) \d", word) for word in asked) or any(map(kills, everyone))
-    asks_bodies |= any(
-        (step.verb, step.to) == ("move", "graveyard") for card in everyone for step in card.effects.steps()
-    )
-    hears = bool(heard_of_minions(deck) & {"dies", "wounded"})
-    has_text = any(
+    steps = [step for card in everyone for step in card.effects.steps()]
+    asks_stats = any(re.match(r"(?:attack|health) \d", word) for word in asked)
+    destroys = any(map(kills, everyone)) or any((step.verb, step.to) == ("move", "graveyard") for step in steps)
+    has_abilities = any(
         (context := context_of(card)) and context.is_minion and _has_an_ability(card, context) for card in everyone
     )
-    has_text |= "with spell damage" in asked
-    has_text |= GIVEN in repr([card.effects for card in deck.cards]).replace("\\", "")
-    deck = with_cards(deck, lambda card: _doubted(card, asks_bodies=asks_bodies, hears=hears, has_text=has_text))
-    return _with_doubts_of_attacks(_with_doubts_of_the_hand(deck))
+    gives_abilities = any(name.endswith(GIVEN) for name in counters_of(everyone))
+    found = {
+        Topic.BODIES: asks_stats or destroys,
+        Topic.DEATHS: bool(heard_of_minions(deck) & {"dies", "wounded"}),
+        Topic.ATTACKS: any(use.name == ATTACK for card in everyone for use in card.effects.uses),
+        Topic.ABILITIES: has_abilities or gives_abilities or "with spell damage" in asked,
+    }
+    return {topic for topic, matters in found.items() if matters}
 
 
 def _has_an_ability(card: Card, context: Context) -> bool:
@@ -98,15 +100,15 @@ def _has_an_ability(card: Card, context: Context) -> bool:
 
 
 def _with_doubts_of_the_hand(deck: Deck) -> Deck:
-    """A Temporary card leaves without being discarded, and Corpses may stay unspent."""
+    """Tell as unread that a Temporary card is discarded and that Corpses are spent, where the deck depends on it."""
     everyone = (*deck.cards, *deck.side)
     events = {each.event for card in everyone for each in card.effects.triggers}
     tallies = (keys for card in everyone if (context := context_of(card)) for _, keys in context.hero_triggers)
     hears = "discarded" in events or any(keys.get("event") == "discarded" for keys in tallies)
-    counts_corpses = any(CORPSES in context.heeds for card in everyone if (context := context_of(card)))
+    counts_corpses = any(CORPSES in context.asks_about for card in everyone if (context := context_of(card)))
 
     def doubted(card: Card) -> Card:
-        if not (context := context_of(card)) or is_rewritten(card) or "token" in card.tags:
+        if not (context := own_context(card)):
             return card
         steps = list(card.effects.steps())
         every = (*steps, *(step for token in card.text.tokens for step in token.effects.steps()))
@@ -119,14 +121,14 @@ def _with_doubts_of_the_hand(deck: Deck) -> Deck:
 
 
 def _with_doubts_of_attacks(deck: Deck) -> Deck:
-    """Durability counts where a weapon wears out, and a further attack where an attack does something."""
+    """Tell extra Durability as unread where a weapon wears out, and extra attacks where an attack does something."""
     everyone = (*deck.cards, *deck.side)
     uses = {use.name for card in everyone for use in card.effects.uses}
     weapons = [card for card in everyone if "weapon" in card.tags and DURABILITY in dict(card.effects.counters)]
     breaks = any(card.effects.own("dies") for card in weapons)
 
     def doubted(card: Card) -> Card:
-        if not (context := context_of(card)) or is_rewritten(card) or "token" in card.tags:
+        if not (context := own_context(card)):
             return card
         text, is_weapon = context.record.faces[0].text, context.kind == "weapon"
         adds = any(s.verb == "add_counters" and s.text and s.text.value == DURABILITY for s in card.effects.steps())
@@ -143,26 +145,26 @@ def _with_doubts_of_attacks(deck: Deck) -> Deck:
     return with_cards(deck, doubted)
 
 
-def _doubted(card: Card, *, asks_bodies: bool, hears: bool, has_text: bool) -> Card:
-    if not (context := context_of(card)) or is_rewritten(card) or "token" in card.tags:
+def _doubted(card: Card, topics: set[Topic]) -> Card:
+    if not (context := own_context(card)):
         return card
-    acts = card.reading in ("whole", "part")
-    harms = sentences_with(_SILENCES_YOURS, context) * (has_text and acts)
-    helps = sentences_with(_GIVES_REBORN, context) * asks_bodies
-    if asks_bodies and acts:
-        harms += sentences_with(_CHANGES_A_BODY, context)
+    text, hears = context.record.faces[0].text, Topic.DEATHS in topics
+    harms, helps = list[str](), sentences_with(_GIVES_REBORN, context) * (Topic.BODIES in topics)
+    if card.reading in ("whole", "part"):
+        told = (words for words in context.skipped if is_told(words, topics))
+        harms += [(sentences_with(re.escape(words), context) or [text])[0] for words in told]
         minions = (token for token in context.tokens if context.game.minion in token.keys["tags"])
-        harms += [_NO_BODY] * any(token.record.details.get("health") == "" for token in minions)
-    played = kills(card) * (1 + bool(context.blow.damage and context.blow.harder))
-    played += sum(token.blow != NO_BLOW for token in context.tokens)
+        lacks_a_body = any(token.record.details.get("health") == "" for token in minions)
+        harms += [_NO_BODY] * (lacks_a_body and Topic.BODIES in topics)
+    played = kills(card) * (1 + bool(context.aimed.damage and context.aimed.harder))
+    played += sum(token.aimed != NO_DAMAGE for token in context.tokens)
     if len(aims := sentences_with(_MAY_HURT_YOURS, context)) > played:
         needs_a_target = card.effects.when not in (None, effects_of(when=has_room(context)).when)
         must_hit = context.kind == "spell" and context.target and needs_a_target and not played
         harms, helps = harms + aims * bool(must_hit), helps + aims * hears
     if kills(card):
-        harms += sentences_with(_SPREADS_OR_SPARES, context)
-        helps += re.findall(_TWO_BLOWS, context.record.faces[0].text) * hears
-        helps += sentences_with(_GROWS, context) + re.findall(_REWARDS_A_KILL, context.record.faces[0].text)
+        helps += re.findall(_HITS_TWICE, text) * hears
+        helps += sentences_with(_GROWS, context) + re.findall(_REWARDS_A_KILL, text)
     return in_doubt(card, harms, helps)
 
 

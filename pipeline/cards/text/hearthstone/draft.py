@@ -4,15 +4,15 @@ from dataclasses import dataclass, field
 
 from pipeline.cards.text.hearthstone.context import Context, Dos, Keys, both
 from pipeline.cards.text.hearthstone.sentences import Outcome, may_harm
-from pipeline.cards.text.hearthstone.wording import Ability
+from pipeline.cards.text.hearthstone.wording import PrintedAbility
 
 
 @dataclass
-class Draft:
+class LineDraft:
     context: Context
     keys: Keys = field(default_factory=dict)  # all but `does`
     does: Dos = field(default_factory=list)
-    battlecry: int = 0  # how many of the first steps are that
+    battlecry: int = 0  # how many of the first steps are its Battlecry
     keywords: list[str] = field(default_factory=list)
     unread: list[str] = field(default_factory=list)
     may_harm: bool = False
@@ -33,6 +33,6 @@ class Draft:
         self.may_harm |= outcome.may_harm
         self.is_bound |= outcome.may_harm and binds
 
-    def leave(self, ability: Ability, *, binds: bool) -> None:
-        """Note that none of an ability is read."""
+    def leave(self, ability: PrintedAbility, *, binds: bool) -> None:
+        """Note that a whole ability is unread. With `binds`, a drawback in it cancels the rest of the card."""
         self.note(Outcome([], ability.printed, may_harm(ability.words)), binds=binds)

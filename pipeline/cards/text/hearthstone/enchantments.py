@@ -110,7 +110,7 @@ def _due(discount: _DrawnDiscount) -> Node:
 
 
 def _setting_last(card: Card, sets: list[str]) -> Card:
-    """A discount that a card gets by being drawn comes before the Cost that its drawer sets."""
+    """Make a Cost that is set replace earlier discounts, including one that the card gets by being drawn."""
     is_set = build.call("total", "that", build.total(build.call("counters", name) for name in sets))
     triggers = tuple(
         replace(each, when=build.all_of([each.when, build.negated(is_set)])) if _discounts_what_is_drawn(each) else each

@@ -45,7 +45,7 @@ def comes_after(head: str) -> bool:
 
 
 def put_off(trigger: Keys, context: Context) -> Keys:
-    """Return a trigger on playing a card as one that waits for that card's own text."""
+    """Turn a trigger on playing a card into one that waits until that card's own text is done."""
     context.hero_triggers += (("", {"event": "cast", "of": trigger["of"], "does": RELAYS}),)
     return trigger | {"event": RESOLVED}
 

@@ -7,14 +7,14 @@ from dataclasses import replace
 from pipeline.cards.deck import Card, Deck
 from pipeline.cards.text import with_cards
 from pipeline.cards.text.hearthstone.clauses.board import dies_of
-from pipeline.cards.text.hearthstone.context import NO_BLOW, Blow, Do, Dos, both, written
+from pipeline.cards.text.hearthstone.context import NO_DAMAGE, AimedDamage, Do, Dos, both, written
 from pipeline.cards.text.hearthstone.lines import acting, context_of, effects_of, is_rewritten, with_steps
 from pipeline.cards.text.hearthstone.playing import location_keys
 from pipeline.language import build
 from pipeline.language.nodes import Node
 from pipeline.language.steps import ALL, Step
 
-ON_YOUR_OWN = "on your own"  # how the name of a way begins in which a blow goes to your minion
+ON_YOUR_OWN = "on your own"  # how the name of a way begins in which damage goes to your minion
 
 
 def heard_of_minions(deck: Deck) -> set[str]:
@@ -38,28 +38,30 @@ def with_wounds(deck: Deck) -> Deck:
 def _aimed_at_your_own(card: Card, *, must_kill: bool) -> Card:
     """Give a card whose damage could go anywhere a way in which it goes to a minion of yours."""
     context, effects = context_of(card), card.effects
-    if not context or context.blow == NO_BLOW or is_rewritten(card):
+    if not context or context.aimed == NO_DAMAGE or is_rewritten(card):
         return card
     own = effects.steps() if context.kind == "location" else effects.does
     if any(step.verb == "discard" and step.source == "play" for step in own):
         return card
-    blow = context.blow
-    target = both(blow.at or context.aimable(context.minion), dies_of(max(blow.damage, blow.harder)) * must_kill)
+    aimed = context.aimed
+    target = both(aimed.at or context.aimable(context.minion), dies_of(max(aimed.damage, aimed.harder)) * must_kill)
     name = f"{ON_YOUR_OWN} {context.game.minion}"
     card = replace(card, text=replace(card.text, assumes=(*card.text.assumes, context.game.assumes)))
     if context.kind == "location":
         uses = context.record.details.get("health")
-        keys = location_keys(uses, _struck(blow, target), f"in_play({target})") if uses and not effects else {}
+        keys = location_keys(uses, _struck(aimed, target), f"in_play({target})") if uses and not effects else {}
         return acting(card, effects_of(**keys)) if keys else card
-    [way] = effects_of(ways=[{"name": name, "does": written(_struck(blow, target)), "when": f"in_play({target})"}]).ways
-    rest = effects.ways[0].does or () if effects.ways else effects.does  # of Choose One, the blow is the other choice
+    [way] = effects_of(
+        ways=[{"name": name, "does": written(_struck(aimed, target)), "when": f"in_play({target})"}]
+    ).ways
+    rest = effects.ways[0].does or () if effects.ways else effects.does  # of Choose One, the damage is the other choice
     return acting(card, replace(effects, ways=(*effects.ways, replace(way, does=(*(way.does or ()), *rest)))))
 
 
-def _struck(blow: Blow, target: str) -> Dos:
-    """A condition is asked first, since a death could change it."""
-    steps = [Do(f'remember({blow.when}, "harder")')] * bool(blow.when)
-    for damage, when in ((blow.damage, 'not memo("harder")' * bool(blow.when)), (blow.harder, 'memo("harder")')):
+def _struck(aimed: AimedDamage, target: str) -> Dos:
+    """Return the steps that deal the damage. Its condition is tested first, since a death could change it."""
+    steps = [Do(f'remember({aimed.when}, "harder")')] * bool(aimed.when)
+    for damage, when in ((aimed.damage, 'not memo("harder")' * bool(aimed.when)), (aimed.harder, 'memo("harder")')):
         if damage:
             kills = f'discard(all, {both("is_it", dies_of(damage))}, from="play")'
             steps += [Do(f"choose(1, {target}, other=true)", when), Do(kills, when)]
@@ -67,7 +69,7 @@ def _struck(blow: Blow, target: str) -> Dos:
 
 
 def _wounding(card: Card, hurt: list[str]) -> Card:
-    """A blow that is aimed at your own minion only to kill it may also go to one of those whose wounds do something."""
+    """Make damage wound your minions, and let optional damage also go to one whose wounds do something."""
 
     def widened(step: Step) -> Iterator[Step]:
         if step.verb == "choose" and "may" in step.flags and step.selector:
@@ -87,7 +89,7 @@ def _conjuncts(selector: Node) -> Iterator[Node]:
 
 
 def _with_wounds(step: Step) -> Iterator[Step]:
-    """A step that kills by damage names that damage in its selector. The minions that it hits are wounded first."""
+    """Wound the minions that a step hits before it kills any. The amount is read from its selector."""
     parts = list(_conjuncts(step.selector)) if step.selector and (step.verb, step.n) == ("discard", ALL) else []
     for found in filter(None, (re.fullmatch(r"health (\d+) or less", part.value) for part in parts)):
         if not any(part.value == "is_it" for part in parts):

@@ -19,11 +19,12 @@ _IF_AFTER = re.compile(r"(?P<does>.+?) if (?P<condition>.+)", re.IGNORECASE)
 _TARGET = re.compile(
     r"\b(?:an?|another) (?!random|copy)((?:\w+ ){0,2})minion(?! in your|s\b)( with| that)?", re.IGNORECASE
 )
+_IT = re.compile(r"\b(?:its?|they|them|their)\b", re.IGNORECASE)
 _MOST_JOINS = 6
 
 
 def clause(pattern: str, *, is_last: bool = False) -> Callable[[Maker], Maker]:
-    """With `is_last`, the clause is tried only after all the others."""
+    """Register a function that reads the words of this pattern. With `is_last`, it is tried after all others."""
 
     def registered(maker: Maker) -> Maker:
         (_LAST_RESORTS if is_last else _CLAUSES).append((re.compile(pattern, re.IGNORECASE), maker))
@@ -35,11 +36,12 @@ def clause(pattern: str, *, is_last: bool = False) -> Callable[[Maker], Maker]:
 def effect(words: str, context: Context) -> Dos | None:
     """Return the steps of a sentence or of a part of one, or None unless all of it is understood."""
     words = words.strip(" .!")
+    is_about_a_blank = context.it == "unknown" and _IT.search(words)
     for pattern, make in (*_CLAUSES, *_LAST_RESORTS):
-        if (found := pattern.fullmatch(words)) and (
-            steps := context.attempt(partial(make, found, context))
-        ) is not None:
+        found = pattern.fullmatch(words)
+        if found and (steps := context.attempt(partial(make, found, context))) is not None:
             context.last = tuple(steps) or context.last
+            context.skip(None if steps or is_about_a_blank or context.needs_enemy else words)
             return steps
     if found := _IF.fullmatch(words):
         return context.attempt(partial(_conditional, found, context))
@@ -50,39 +52,40 @@ def effect(words: str, context: Context) -> Dos | None:
             return steps
     if is_inert(words):
         _note_target(words, context)
+        context.skip(None if is_about_a_blank or context.needs_enemy else words)
         return []
     return context.attempt(partial(_conditional, found, context)) if (found := _IF_AFTER.fullmatch(words)) else None
 
 
-def apart(words: str, context: Context) -> Dos | None:
+def effect_of_another_card(words: str, context: Context) -> Dos | None:
     """Read another card's ability, which leaves "it" and the target as they were."""
-    before = context.it, context.target, context.blow
+    before = context.it, context.target, context.aimed
     steps = effect(words, context)
-    context.it, context.target, context.blow = before
+    context.it, context.target, context.aimed = before
     return steps
 
 
 def under(rule: str | None, words: str, context: Context) -> Dos | None:
     """Return the steps of an effect that has a condition. That need not be understood if the effect moves no card."""
-    before = context.target, context.needs_enemy, context.gives_attack, context.blow
+    before = context.target, context.needs_enemy, context.gives_attack, context.aimed
     steps = effect(words, context)
-    context.target, context.needs_enemy, context.gives_attack, context.blow = before
+    context.target, context.needs_enemy, context.gives_attack, context.aimed = before
     if rule and rule != NEVER and not re.search('"it"|"that"|did|memo', rule):
-        _note_harder_blow(rule, words, context)
+        _note_conditional_damage(rule, words, context)
     if steps is None or (rule is None and acts(steps)):
         return None
     return context.only_if(rule, steps) if rule and rule != NEVER and acts(steps) else []
 
 
-def _note_harder_blow(rule: str, words: str, context: Context) -> None:
-    is_the_only_one = not context.blow.damage or "damage instead" in context.record.faces[0].text
-    is_aimed = context.blow.damage or "instead" not in context.record.faces[0].text
+def _note_conditional_damage(rule: str, words: str, context: Context) -> None:
+    is_the_only_one = not context.aimed.damage or "damage instead" in context.record.faces[0].text
+    is_aimed = context.aimed.damage or "instead" not in context.record.faces[0].text
     if is_the_only_one and is_aimed and (found := re.fullmatch(r"[Dd]eal (\d+) damage", words.strip(" .!"))):
-        context.blow = context.blow._replace(harder=int(found[1]), when=rule)
+        context.aimed = context.aimed._replace(harder=int(found[1]), when=rule)
 
 
 def _note_target(words: str, context: Context) -> None:
-    """Words that move no card may still need a minion to aim at."""
+    """Note the minion that these words aim at, since the card needs one even though they move no card."""
     if not (found := _TARGET.search(words)):
         return
     if "enemy" in found[1]:

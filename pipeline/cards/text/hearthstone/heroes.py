@@ -26,17 +26,17 @@ _LIFE_TAP = "The hero is a Warlock, by the deck's cards, and has Life Tap until 
 
 
 def with_hero(deck: Deck, contexts: list[Context]) -> Deck:
-    """A deck that has no use for a hero goes without, so that more questions about it are answered exactly."""
+    """Add the hero to the deck. A deck with no use for one goes without, so that more answers are exact."""
     named = {node.value for card in deck.cards for node in card.effects.quoted()}
     attacks = HERO_ATTACK in named or any("weapon" in card.tags and card.effects.own("dies") for card in deck.cards)
-    attacks |= any(WEAPON_ATTACK in context.heeds or HERO_ATTACK in context.blow.when for context in contexts)
+    attacks |= any(WEAPON_ATTACK in context.asks_about or HERO_ATTACK in context.aimed.when for context in contexts)
     attacks &= contexts[0].game.has_heroes
     hero_class = class_of(contexts) if contexts[0].game.has_heroes else ""
     triggers = _triggers(contexts)
     marks = {mark for card in deck.cards for mark in (*card.text.tags, card.name)}
     powers = _powers(hero_class, marks, imbues=any(context.imbues for context in contexts))
     is_asked = HERO_POWER in named or HERO_POWER in repr(triggers)
-    is_asked |= hero_class == "DEATHKNIGHT" and any(CORPSES in context.heeds for context in contexts)
+    is_asked |= hero_class == "DEATHKNIGHT" and any(CORPSES in context.asks_about for context in contexts)
     is_asked |= hero_class == "PALADIN" and "named Silver Hand Recruit" in named
     if not (hero_class == "WARLOCK" or is_asked or (attacks and hero_class in ("DEMONHUNTER", "DRUID", "ROGUE"))):
         powers = powers[1:]
@@ -67,7 +67,7 @@ def with_hero(deck: Deck, contexts: list[Context]) -> Deck:
 
 
 def _triggers(contexts: list[Context]) -> list[Keys]:
-    """Each is had once, however many cards need it."""
+    """Return the hero's triggers, each once however many cards need it."""
     every = {repr(each): each for context in contexts for _, each in context.hero_triggers}.values()
     relayed = " or ".join(sorted(f"({each['of']})" for each in every if each["does"] == RELAYS))
     relays = [{"event": "cast", "of": relayed, "does": RELAYS}] * bool(relayed)
@@ -91,7 +91,7 @@ def _powers(hero_class: str, marks: set[str], *, imbues: bool) -> list[_Power]:
 
 
 def _uses(power: _Power, marks: set[str]) -> list[Keys]:
-    """A use has one cost, so a power that can be free is two."""
+    """Return the uses of a Hero Power. A use has one cost, so a power that can be free needs two."""
     steps, doubler = [power.does] * bool(power.does), DOUBLES["Hero Power"]
     if steps and doubler in marks:
         steps.append(f'remember(memo("times") + 1, "times"); repeat(when=memo("times") == 1 and in_play("{doubler}"))')
@@ -104,7 +104,7 @@ def _uses(power: _Power, marks: set[str]) -> list[Keys]:
 
 
 def class_of(contexts: list[Context]) -> str:
-    """A Tourist lets a deck hold another class's cards, and is itself of the deck's class."""
+    """Return the class of a Tourist, or else of most class cards. It is empty on a tie."""
     tourists = [context for context in contexts if " Tourist" in context.record.faces[0].text]
     classes = Counter(name for each in tourists or contexts for name in each.record.details.get("classes", ()))
     del classes["NEUTRAL"]
@@ -127,7 +127,7 @@ def _made_by(steps: str, like: Context) -> list[Card]:
 
 
 def _replacing(card: Card) -> Card:
-    """A weapon destroys the one before it."""
+    """Make a weapon destroy the one that was equipped before it."""
     if "weapon" not in card.tags or not context_of(card):
         return card
     replaces = effects_of(enters='discard(all, "weapon", from="play", other=true)').triggers
@@ -135,15 +135,15 @@ def _replacing(card: Card) -> Card:
 
 
 def _arming(effects: Effects, context: Context) -> Effects:
-    """A spell that gives Attack does more than hurt or help its target, so it needs one."""
+    """Add the step that lets the hero attack. A spell then does more than hit its target, so it needs one."""
     is_aimed = context.kind == "spell" and context.target and not effects.when
-    blow = strikes(context.blow.damage, context.blow.at) if is_aimed and context.blow.at else []
-    new = effects_of(does=written([*blow, Do(ARMS)]), when=f"in_play({context.target})" if is_aimed else None)
+    hits = strikes(context.aimed.damage, context.aimed.at) if is_aimed and context.aimed.at else []
+    new = effects_of(does=written([*hits, Do(ARMS)]), when=f"in_play({context.target})" if is_aimed else None)
     return replace(effects, does=(*effects.does, *new.does), when=effects.when or new.when)
 
 
 def _ready_to_attack(card: Card) -> Card:
-    """A weapon wears out, and a card that gives Attack lets the hero attack without one."""
+    """Make a weapon wear out, and let a card that gives Attack allow an attack without a weapon."""
     context, old = context_of(card), card.effects
     if context and context.gives_attack and not (old.ways or context.needs_enemy) and context.kind != "location":
         old = _arming(old, context)

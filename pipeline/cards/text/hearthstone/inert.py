@@ -6,7 +6,7 @@ KEYWORD = (
     r"Taunt|Rush|Charge|Divine Shield|Lifesteal|Stealth|(?:Mega-)?Windfury|Poisonous|Reborn|Elusive|Magnetic|Immune|"
     r"(?:\w+ )?Spell Damage \+\d|Starship Piece|Fabled\+?|(?:Death Knight|Demon Hunter|\w+) Tourist"
 )
-_BEARS = re.compile(
+_MAY_ACT = re.compile(
     r"\b(?:dr[ae]w|deck|hands?\b|mana\b|costs?\b|overload|dredge|discover|discard|gets?\b(?! [+-])|coins?\b|add|"
     r"summon|res(?:ummon|urrect)|return|shuffle|equips?\b|transform|cop(?:y|ies)|(?:re)?casts?\b|repeat|trigger|"
     r"excavate|recruit\b|quest|reward|imbue|replace|craft|fill|reopen|invoke|twice|hero power|temporary|dormant|"
@@ -60,10 +60,10 @@ _IDLE = re.compile(
 )
 
 
-def bears(words: str) -> bool:
-    return bool(_BEARS.search(_HARMLESS.sub("", words)))
+def may_act(words: str) -> bool:
+    return bool(_MAY_ACT.search(_HARMLESS.sub("", words)))
 
 
 def is_inert(words: str) -> bool:
-    """Words that begin in no known way may stand for anything, as "Craft a custom location" does."""
-    return bool(_IDLE.fullmatch(words) or (_STARTS.match(words) and not bears(words)))
+    """Return whether the words move no card. Unknown words may mean anything, as "Craft a custom location" does."""
+    return bool(_IDLE.fullmatch(words) or (_STARTS.match(words) and not may_act(words)))

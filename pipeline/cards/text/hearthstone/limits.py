@@ -1,4 +1,4 @@
-"""Rules of the board that bind only beside certain cards: locations, Secrets, Sidequests, copies and the dead."""
+"""Rules of the board that bind only beside certain cards: locations, Secrets, copies and the dead."""
 
 from collections.abc import Iterator
 from dataclasses import replace
@@ -8,10 +8,9 @@ from pipeline.cards.text import with_cards
 from pipeline.cards.text.hearthstone.dialect import Dialect
 from pipeline.cards.text.hearthstone.heroes import HERO
 from pipeline.cards.text.hearthstone.lines import (
+    can_end_a_minion,
     context_of,
-    dooms,
     effects_of,
-    is_a_sidequest,
     is_rewritten,
     returns,
     with_lists,
@@ -30,12 +29,10 @@ def with_limits(deck: Deck, game: Dialect) -> Deck:
     asked = {node.value for card in everyone for node in card.effects.quoted()}
     if "secret" in asked:
         deck = with_cards(deck, _one_of_each_secret)
-    if "sidequest" in asked:
-        deck = with_cards(deck, _staying_as_a_sidequest)
     if any("location" in card.tags for card in everyone):
         bodies = {card.name for card in everyone if {"minion", "location"} & card.tags}
         deck = with_cards(deck, lambda card: _beside_locations(card, bodies, game.board))
-    if any(dooms(card) or returns(card) for card in everyone):
+    if any(can_end_a_minion(card) or returns(card) for card in everyone):
         deck = with_cards(deck, lambda card: with_steps(card, _as_real_cards) if context_of(card) else card)
     if any((step.verb, step.source) == ("choose", "graveyard") for card in everyone for step in card.effects.steps()):
         deck = with_cards(deck, _staying_among_the_dead)
@@ -43,7 +40,7 @@ def with_limits(deck: Deck, game: Dialect) -> Deck:
 
 
 def _staying_among_the_dead(card: Card) -> Card:
-    """A minion whose Deathrattle moves it has died all the same, so it leaves a copy in the graveyard."""
+    """Leave a copy in the graveyard of a minion whose Deathrattle moves it, since it has died all the same."""
     stays = 'copy(1, to="hand", when=total("graveyard", is_this, 1)); move(to="graveyard", on="it", when=did)'
 
     def leaving_a_copy(steps: Steps, event: str) -> Iterator[Step]:
@@ -65,21 +62,11 @@ def _one_of_each_secret(card: Card) -> Card:
     if "secret" not in card.tags or is_rewritten(card):
         return card
     has_room = build.compare(build.word("in_play", build.any_of(["secret", "quest"])), "<", _MOST_SECRETS)
-    return _only_if(_only_if(card, _is_the_first(card)), has_room)
-
-
-def _staying_as_a_sidequest(card: Card) -> Card:
-    if not is_a_sidequest(card) or is_rewritten(card):
-        return card
-    return _only_if(replace(card, effects=replace(card.effects, goes_to="play")), _is_the_first(card))
-
-
-def _is_the_first(card: Card) -> Node:
-    return build.negated(build.word("in_play", card.name))
+    return _only_if(_only_if(card, build.negated(build.word("in_play", card.name))), has_room)
 
 
 def _beside_locations(card: Card, bodies: set[str], most: int) -> Card:
-    """A location takes one of the board's places, of which the ruleset counts only those of minions."""
+    """Count locations against the size of the board, which the ruleset does only for minions."""
     if not (context_of(card) or card.name == HERO) or is_rewritten(card):
         return card
     room = build.total([most, Node("minus", parts=(_ON_THE_BOARD,))])
@@ -101,7 +88,7 @@ def _room_for_minions(most: int) -> Node:
 
 
 def _as_real_cards(step: Step) -> Iterator[Step]:
-    """A copy that is made in play would cease to exist as it leaves, so it is made in the hand."""
+    """Make a copy in the hand and then move it, since one that is made in play ceases to exist as it leaves."""
     if (step.verb, step.to) == ("copy", "play"):
         yield replace(step, to="hand")
         yield from effects_of(does='move(to="play", on="it", when=did)').does

@@ -8,7 +8,7 @@ from pipeline.cards.effect_forms import EffectLine
 from pipeline.cards.effect_values import Where
 from pipeline.cards.reading import CardText, Reading
 from pipeline.cards.text.hearthstone.context import Context, Keys
-from pipeline.cards.text.hearthstone.dialect import HEARTHSTONE, SIDEQUEST
+from pipeline.cards.text.hearthstone.dialect import HEARTHSTONE
 from pipeline.language import build
 from pipeline.language.abilities import Effects, Mode
 from pipeline.language.steps import Step, Steps
@@ -21,7 +21,7 @@ _WITH_AN_EFFECT: dict[Reading, Reading] = {"plain": "whole", "none": "part"}
 @dataclass(frozen=True)
 class HearthstoneText(CardText):
     context: Context | None = field(default=None, compare=False)  # as the reading left it
-    battlecry: int = 0  # how many of its first steps are that
+    battlecry: int = 0  # how many of its first steps are its Battlecry
 
 
 def parsed(keys: Keys) -> Mode:
@@ -42,12 +42,13 @@ def is_rewritten(card: Card) -> bool:
     return bool(card.own_keys - {"provides"})
 
 
-def is_a_sidequest(card: Card) -> bool:
-    return bool((context := context_of(card)) and context.record.faces[0].text.startswith(SIDEQUEST))
+def own_context(card: Card) -> Context | None:
+    """Return the context of a card that is played as its text was read. A token, or a rewritten card, has none."""
+    return None if is_rewritten(card) or "token" in card.tags else context_of(card)
 
 
 def kills(card: Card) -> bool:
-    """Return whether it can send a minion of yours from play to the graveyard."""
+    """Return whether the card can send a minion of yours from play to the graveyard."""
     return any(
         (step.verb, step.source, step.to) == ("discard", "play", "graveyard")
         and any(part.value in _DOOMED or part.value.startswith("named ") for part in step.selector.walk())
@@ -56,14 +57,14 @@ def kills(card: Card) -> bool:
     )
 
 
-def dooms(card: Card) -> bool:
-    """Return whether it can kill a minion of yours, or bring it to its end in any other way."""
+def can_end_a_minion(card: Card) -> bool:
+    """Return whether the card can kill a minion of yours, or bring it to its end in any other way."""
     verbs = {step.verb for step in card.effects.steps() if step.to == "graveyard"}
     return kills(card) or "move" in verbs or ("move_itself" in verbs and "minion" in card.tags)
 
 
 def returns(card: Card) -> bool:
-    """Return whether it can move a minion of yours, itself included, from play to the hand or the deck."""
+    """Return whether the card can move a minion of yours, itself included, from play to the hand or the deck."""
     return any(
         step.to in ("hand", "deck") and (step.source == "play" or (step.verb, step.on) == ("move", "this"))
         for step in card.effects.steps()
@@ -83,13 +84,13 @@ def acting(card: Card, effects: Effects) -> Card:
 
 
 def counters_of(cards: Iterable[Card]) -> set[str]:
-    """Return the names of the counters that their steps add."""
+    """Return the names of the counters that these cards add."""
     steps = (step for card in cards for step in card.effects.steps())
     return {step.text.value for step in steps if step.verb == "add_counters" and step.text}
 
 
 def lists_of(card: Card) -> Iterator[tuple[Steps, str]]:
-    """Yield each of its lists of steps, with the event that sets it off if it is a trigger's."""
+    """Yield each of the card's lists of steps, with the event that triggers it or an empty string."""
     effects = card.effects
     played = (effects.does, *(way.does or () for way in effects.ways), *(use.does for use in effects.uses))
     yield from ((steps, "") for steps in played)

@@ -68,8 +68,6 @@ def _plain(words: str, context: Context) -> str | None:
     for word in (words, words.removesuffix("s")):
         if word in ("card", "minion"):
             return context.minion * (word == "minion")
-        if word == "quest":
-            return '"quest" or "sidequest"'
         if word in (*_KINDS, *context.game.tribes) or re.fullmatch(f"(?:{SCHOOLS}) spell", word):
             return f'"{word}"'
         if word in _NAMED:

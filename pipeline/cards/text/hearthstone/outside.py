@@ -8,7 +8,7 @@ from pipeline.cards.text.hearthstone.dialect import in_data
 RANDOM_CARD = "A random card that it brings from outside the deck is a blank."  # the `unread` of all their makers
 
 GENERATED, DISCOVERED, OPPONENTS = "Generated card", "Discovered card", "Opponent's card"
-MINION, WEAPON, LOCATION, SLEEPER = "Random minion", "Random weapon", "Random location", "Random Dormant minion"
+MINION, WEAPON, LOCATION = "Random minion", "Random weapon", "Random location"
 
 
 def is_blank(name: str) -> bool:
@@ -27,8 +27,6 @@ def random_minion(context: Context) -> str:
 
 def random_summon(what: str, context: Context) -> str:
     """Note the blank that words such as "2-Cost Beasts" summon, with the type that they give it."""
-    if "Dormant" in what:
-        return blank(SLEEPER, context)
     if re.match(r"locations?\b", what):
         return context.token(LOCATION, "LOCATION", tags=["location", "token"])
     what = what.replace("Animal", "Beast")

@@ -5,20 +5,20 @@ from itertools import takewhile
 
 from pipeline.cards.text.hearthstone.clauses.board import DURABILITY, worn
 from pipeline.cards.text.hearthstone.conditions import OVERLOAD
-from pipeline.cards.text.hearthstone.context import NO_BLOW, Do, Dos, Keys, acts, both, written
+from pipeline.cards.text.hearthstone.context import NO_DAMAGE, Do, Dos, Keys, acts, both, written
 from pipeline.cards.text.hearthstone.dialect import LOCATIONS
-from pipeline.cards.text.hearthstone.draft import Draft
-from pipeline.cards.text.hearthstone.inert import bears
+from pipeline.cards.text.hearthstone.draft import LineDraft
+from pipeline.cards.text.hearthstone.inert import may_act
 from pipeline.cards.text.hearthstone.sentences import outcome_of
 from pipeline.cards.text.hearthstone.summoning import room_needed
-from pipeline.cards.text.hearthstone.wording import Ability
+from pipeline.cards.text.hearthstone.wording import PrintedAbility
 
 _Aimed = tuple[Dos, str]  # steps, and the rule that they have a target, and room for what they summon
 
 _TIMES = {"One": 1, "Twice": 2, "Thrice": 3}
 
 
-def read_played(ability: Ability, draft: Draft) -> None:
+def read_played(ability: PrintedAbility, draft: LineDraft) -> None:
     context = draft.context
     if found := re.fullmatch(r"Choose (One|Twice|Thrice) ?[-–] (.+)", ability.sentences[0]):
         _choice(_TIMES[found[1]], re.split(r"; (?:or )?", found[2]), ability, draft)
@@ -29,7 +29,7 @@ def read_played(ability: Ability, draft: Draft) -> None:
         grown = (re.sub(r"(draw\(|lesser\()1\b", r'\1counters("use")', step.call) for step in steps)
         steps = [Do('add_counters(1, "use")'), *map(Do, grown)]
     if context.kind == "location":
-        if LOCATIONS in context.game.heeded and not (steps or draft.unread or context.needs_enemy):
+        if LOCATIONS in context.game.asked_about and not (steps or draft.unread or context.needs_enemy):
             _location([], context.others(context.target) if context.target else "", draft)
         elif steps:
             _location(steps, has_target, draft)
@@ -47,12 +47,12 @@ def read_played(ability: Ability, draft: Draft) -> None:
         draft.does += steps
 
 
-def _aimed(sentences: list[str], printed: list[str], draft: Draft) -> _Aimed:
-    """An ability that needs an enemy minion does nothing at all."""
+def _aimed(sentences: list[str], printed: list[str], draft: LineDraft) -> _Aimed:
+    """Return the steps of an ability and the rule that it has a target. One that needs an enemy has no steps."""
     context = draft.context
     outcome = outcome_of(sentences, printed, context)
     if context.needs_enemy:
-        context.blow = NO_BLOW
+        context.aimed = NO_DAMAGE
         return [], ""
     draft.note(outcome, binds=True)
     if not acts(outcome.steps):
@@ -61,17 +61,17 @@ def _aimed(sentences: list[str], printed: list[str], draft: Draft) -> _Aimed:
     return outcome.steps, both(has_target, room_needed(sentences, context))
 
 
-def _choice(times: int, choices: list[str], ability: Ability, draft: Draft) -> None:
+def _choice(times: int, choices: list[str], ability: PrintedAbility, draft: LineDraft) -> None:
     context = draft.context
     if len(choices) < 2 or any(not words.startswith("(") for words in ability.sentences[1:]):
-        if bears(ability.words):
+        if may_act(ability.words):
             draft.leave(ability, binds=False)
         return
     read: list[_Aimed] = []
-    for each in choices:  # only a choice that does nothing else keeps its blow
-        blow = context.blow
+    for each in choices:  # only a choice that does nothing else keeps its damage
+        aimed = context.aimed
         read.append(_aimed([_in_full(each, choices[0])], [each], draft))
-        context.blow = blow if read[-1][0] or times > 1 else context.blow
+        context.aimed = aimed if read[-1][0] or times > 1 else context.aimed
     if not any(steps for steps, _ in read):
         return
     draft.unread += ability.printed[1:]
@@ -91,14 +91,14 @@ def _choice(times: int, choices: list[str], ability: Ability, draft: Draft) -> N
 
 
 def _in_full(choice: str, first: str) -> str:
-    """A later choice may leave out the verb and the target of the first, as in "or 1 damage and draw a card"."""
+    """Give a later choice the verb and target that it leaves out, as "or 1 damage and draw a card" does."""
     if (hit := re.match(r"Deal \d+ damage( to [^.]+)", first)) and re.match(r"\d+ damage(?! to)", choice):
         return re.sub(r"(\d+ damage)", rf"Deal \1{hit[1]}", choice, count=1)
     verb = "Transform into" if first.startswith("Transform into") else first.partition(" ")[0]
     return f"{verb} {choice}" if choice[:1].islower() or choice[:1].isdecimal() else choice
 
 
-def _location(steps: Dos, has_target: str, draft: Draft) -> None:
+def _location(steps: Dos, has_target: str, draft: LineDraft) -> None:
     record = draft.context.record
     if uses := record.details.get("health"):
         draft.add(**location_keys(uses, steps, has_target))
@@ -107,7 +107,7 @@ def _location(steps: Dos, has_target: str, draft: Draft) -> None:
 
 
 def location_keys(uses: int, steps: Dos, has_target: str) -> Keys:
-    """A location is closed for the turn after each use."""
+    """Return the keys of a location, which is closed for the turn after each use."""
     does = written([Do('add_counters(2, "closed")'), *steps, *worn()])
     use = {"repeats": True, "when": both('counters("closed") == 0', has_target), "does": does}
     opens = {"event": "upkeep", "when": 'counters("closed")', "does": 'remove_counters(1, "closed")'}

@@ -6,7 +6,7 @@ from pipeline.cards.text.hearthstone.clauses.making import minion_token
 from pipeline.cards.text.hearthstone.clauses.named import FROM_MEMORY, cast_when_drawn
 from pipeline.cards.text.hearthstone.conditions import ARMED, HERO_POWER, IMBUED
 from pipeline.cards.text.hearthstone.context import Context, Do, Keys, of_player, written
-from pipeline.cards.text.hearthstone.grammar import apart
+from pipeline.cards.text.hearthstone.grammar import effect_of_another_card
 
 ARMS = f'create(1, "{ARMED}")'
 TRACKS = 'look(3, rest="deck", distinct=true)'
@@ -57,7 +57,7 @@ def power_of_hero_card(context: Context) -> Keys | None:
     cost, words = _OF_HERO_CARDS[context.record.name]
     context.assume(FROM_MEMORY)
     gave_attack, context.gives_attack = context.gives_attack, False
-    steps = apart(words, context) or []
+    steps = effect_of_another_card(words, context) or []
     names = [ARMED] * context.gives_attack + [HERO_POWER]
     context.gives_attack = gave_attack
     steps += [context.emblem(name, triggers=[ENDS_WITH_THE_TURN]) for name in names]

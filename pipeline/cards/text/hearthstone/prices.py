@@ -30,7 +30,7 @@ def with_prices(deck: Deck, set_costs: list[SetCost], *, has_coin: bool) -> Deck
 
 
 def _with_temporary_copies_first(deck: Deck, counters: set[str]) -> Deck:
-    """The cheapest copy in the hand is the one that is played, so a lasting copy is dearer beside a Temporary twin."""
+    """Make a lasting copy dearer beside a Temporary twin, since the engine plays the cheapest copy in the hand."""
     discounts = sorted(name for name in counters if is_a_discount(name) or name == BRIEF_DISCOUNT)
     alike = [f'counters("{name}") == total("this", counters("{name}"))' for name in discounts]
     twin = " and ".join(['namesake("this")', f'counters("{TEMPORARY}")', *alike])
@@ -49,7 +49,7 @@ def _with_temporary_copies_first(deck: Deck, counters: set[str]) -> Deck:
 
 
 def _only_echoes(card: Card) -> bool:
-    """Return whether the only Temporary card that it makes is the copy of itself that playing it leaves."""
+    """Return whether the only Temporary card that this card makes is its own Echo."""
     others = tuple(each for each in card.effects.triggers if each.event != "cast" or each.of)
     return TEMPORARY not in counters_of([replace(card, effects=replace(card.effects, triggers=others))])
 
@@ -76,7 +76,7 @@ def _matches(selector: Node, card: Card) -> bool:
 
 
 def _priced(card: Card, counters: set[str], set_costs: list[SetCost], *, has_tax: bool = False) -> Card:
-    """A cost that is set is a discount or a tax of the difference."""
+    """Add the discounts and taxes that can reach the card. A Cost that is set counts as the difference."""
     if card.cost is None:
         return card
     cost = card.cost.number

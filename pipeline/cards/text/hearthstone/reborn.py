@@ -6,7 +6,14 @@ from dataclasses import replace
 
 from pipeline.cards.deck import Card, Deck
 from pipeline.cards.text import with_cards
-from pipeline.cards.text.hearthstone.lines import acting, context_of, dooms, effects_of, is_rewritten, with_steps
+from pipeline.cards.text.hearthstone.lines import (
+    acting,
+    can_end_a_minion,
+    context_of,
+    effects_of,
+    is_rewritten,
+    with_steps,
+)
 from pipeline.language import build
 from pipeline.language.nodes import Node
 from pipeline.language.steps import Step
@@ -15,7 +22,7 @@ _IS_BACK = 'counters("reborn")'  # it has 1 Health, and does not come back again
 
 
 def with_reborn(deck: Deck) -> Deck:
-    if not any(map(_is_reborn, deck.cards)) or not any(map(dooms, (*deck.cards, *deck.side))):
+    if not any(map(_is_reborn, deck.cards)) or not any(map(can_end_a_minion, (*deck.cards, *deck.side))):
         return deck
     return with_cards(deck, lambda card: _aiming_at_the_reborn(with_steps(_coming_back(card), _killing_the_reborn)))
 
@@ -26,7 +33,7 @@ def _is_reborn(card: Card) -> bool:
 
 
 def _coming_back(card: Card) -> Card:
-    """The event is not `dies`, so that what doubles or sets off a Deathrattle leaves it alone."""
+    """Make a Reborn minion come back. The event is not `dies`, so nothing treats this as a Deathrattle."""
     if not (_is_reborn(card) and (context := context_of(card))):
         return card
     does = f'copy(lesser(1, {context.game.board} - in_play({context.minion}))); add_counters(1, "reborn", on="it")'
@@ -35,8 +42,8 @@ def _coming_back(card: Card) -> Card:
 
 
 def _killing_the_reborn(step: Step) -> Iterator[Step]:
-    is_a_blow = step.verb in ("choose", "discard") and step.source == "play"
-    yield replace(step, selector=_or_reborn(step.selector)) if is_a_blow and step.selector else step
+    is_a_hit = step.verb in ("choose", "discard") and step.source == "play"
+    yield replace(step, selector=_or_reborn(step.selector)) if is_a_hit and step.selector else step
 
 
 def _aiming_at_the_reborn(card: Card) -> Card:

@@ -8,7 +8,7 @@ from pipeline.cards.text.hearthstone import clauses as clauses  # registers them
 from pipeline.cards.text.hearthstone.conditions import NEVER, condition, of_keyword
 from pipeline.cards.text.hearthstone.context import UNKNOWN_TARGET, Context, Do, Dos, acts
 from pipeline.cards.text.hearthstone.grammar import effect, under
-from pipeline.cards.text.hearthstone.inert import bears
+from pipeline.cards.text.hearthstone.inert import may_act
 from pipeline.cards.text.hearthstone.wording import BONUS
 
 _HARM = re.compile(
@@ -45,7 +45,7 @@ def outcome_of(sentences: list[str], printed: list[str], context: Context) -> Ou
     found = Outcome()
     context.last, context.target, context.needs_enemy = (), None, False
     for words, shown in zip(sentences, printed, strict=True):
-        context.is_rough = False
+        context.is_approximate = False
         if words.startswith("("):  # a reminder, unless it tells how the card changes
             found.unread += [shown] * _tells_more(words, found)
             found.may_harm |= acts(found.steps) and bool(_LIMIT.search(words))
@@ -55,9 +55,9 @@ def outcome_of(sentences: list[str], printed: list[str], context: Context) -> Ou
             context.it, context.last = None, ()
             _note_unread_target(words, context)
         else:
-            context.is_rough |= "(improved" in words and acts(steps[len(found.steps) :])
+            context.is_approximate |= "(improved" in words and acts(steps[len(found.steps) :])
             found.unread += [shown] * (
-                context.is_rough and (acts(steps[len(found.steps) :]) or bears(words) or " more" in words)
+                context.is_approximate and (acts(steps[len(found.steps) :]) or may_act(words) or " more" in words)
             )
             found.steps = steps
     if context.target == UNKNOWN_TARGET:
@@ -67,7 +67,7 @@ def outcome_of(sentences: list[str], printed: list[str], context: Context) -> Ou
 
 
 def _note_unread_target(words: str, context: Context) -> None:
-    """The other sentences need the minion that this one aims at."""
+    """Note the minion that an unread sentence aims at, since the other sentences need it too."""
     if found := _AIMS.match(words):
         is_any = found["side"] != "enemy " and not (found["sort"] or found["more"] or context.target)
         context.target = context.aimable(context.minion) if is_any else UNKNOWN_TARGET
@@ -90,7 +90,7 @@ def _with_sentence(before: Dos, words: str, context: Context) -> Dos | None:
         return each
     if found := re.fullmatch(rf"({BONUS}): (.+)", words):
         rule, words = of_keyword(found[1], context), found[2]
-        if found[1] == "Outcast" and acts(before) and bears(words):  # it goes by the hand as the card is played
+        if found[1] == "Outcast" and acts(before) and may_act(words):  # it goes by the hand as the card is played
             before, rule = [Do(f'remember({rule}, "outcast")'), *before], 'memo("outcast")'
     elif found := re.fullmatch(r"If (.+?), (.+ instead)", words):
         rule, words = condition(found[1], context), found[2]
@@ -110,7 +110,7 @@ def _with_sentence(before: Dos, words: str, context: Context) -> Dos | None:
 
 
 def _for_each_draw(before: Dos, words: str, context: Context) -> Dos | None:
-    """Only one step's cards can be pointed at, so a discount of several draws follows each of them."""
+    """Put a discount after each of several draws, since only one step's cards can be pointed at."""
     draws = list(context.last)
     found = re.fullmatch(r"(?:(Kindred): )?(They cost \(\d\) less)", words)
     if not (found and context.it == "lost" and draws == before and all(s.call.startswith("draw(") for s in draws)):

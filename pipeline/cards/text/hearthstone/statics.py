@@ -5,9 +5,9 @@ from collections.abc import Callable
 
 from pipeline.cards.text.hearthstone.clauses.repeats import CASTS_TWICE
 from pipeline.cards.text.hearthstone.conditions import CORPSES, NEVER, condition, corpses, count, of_keyword
-from pipeline.cards.text.hearthstone.context import Context, Keys, SetCost, both
+from pipeline.cards.text.hearthstone.context import Context, Keys, SetCost, both, written
 from pipeline.cards.text.hearthstone.grammar import effect
-from pipeline.cards.text.hearthstone.inert import bears
+from pipeline.cards.text.hearthstone.inert import may_act
 from pipeline.cards.text.hearthstone.nouns import COIN, as_played, listed, selector
 from pipeline.cards.text.hearthstone.wording import BONUS
 
@@ -32,8 +32,10 @@ def static(words: str, context: Context) -> Keys | None:
         return None
     if words.startswith("(") or re.search(r"(?:minion your opponent played|in your opponent's hand)$", words):
         return {}
-    is_idle = effect(words, context) == [] or not (bears(words) or re.match("Choose|While building", words))
-    return {} if is_idle else None
+    if effect(words, context) == []:
+        return {}
+    context.skip(words)
+    return None if may_act(words) or re.match("Choose|While building", words) else {}
 
 
 def _own_cost(found: re.Match[str], context: Context) -> Keys | None:
@@ -86,7 +88,8 @@ def _frees_the_power(found: re.Match[str], context: Context) -> Keys | None:
 
 
 def _casts_twice(found: re.Match[str], context: Context) -> Keys:
-    return {"triggers": [{"event": "cast", "of": f"{selector(found[1], context)} or {COIN}", "does": CASTS_TWICE}]}
+    of = f"{selector(found[1], context)} or {COIN}"
+    return {"triggers": [{"event": "cast", "of": of, "does": written(CASTS_TWICE)}]}
 
 
 _STATICS: list[tuple[str, _Reader]] = [

@@ -13,7 +13,9 @@ from pipeline.cards.text.hearthstone.wording import BONUS
 from pipeline.language import build
 
 _CONDITION = re.compile(rf"^(?:(?:{BONUS}): |If [^,]+, |Spend \d+ Corpses to )")
-_SUMMONS = re.compile(r"(?:summon|resurrect|recruit|fill your board)\b|discover .*(?:to|and) summon\b", re.IGNORECASE)
+_SUMMONS = re.compile(
+    r"(?:summon|resurrect|raise|recruit|fill your board)\b|discover .*(?:to|and) summon\b", re.IGNORECASE
+)
 _PICKS = re.compile(r"(?:Choose|Discover) [^.]+\.")  # what the next sentence summons, or has attacked
 # These speak only of the minions that are summoned, or of the spell's own price.
 _ADDS_NOTHING = re.compile(
@@ -35,7 +37,9 @@ def room_needed(sentences: list[str], context: Context) -> str:
     if context.kind != "spell" or not context.game.has_heroes:
         return ""
     said = [_CONDITION.sub("", words) for words in sentences]
-    if said[1:] and _PICKS.fullmatch(said[0]) and re.search(r"\b(?:it|them)\b", said[1]) and _summons(said[1]):
+    is_kept = said[0].startswith("Discover") and re.search(r"\d/\d+ cop", " ".join(said))  # it stays in the hand
+    is_picked = said[1:] and _PICKS.fullmatch(said[0]) and re.search(r"\b(?:it|them)\b", said[1])
+    if is_picked and _summons(said[1]) and not is_kept:
         del said[0]
     only_summons = _summons(said[0]) and all(_summons(words) or _ADDS_NOTHING.match(words) for words in said[1:])
     return has_room(context) * only_summons
@@ -47,7 +51,7 @@ def _summons(words: str) -> bool:
 
 
 def with_unheard_transformations(deck: Deck) -> Deck:
-    """A transformed minion enters play here, so what listens for a summon must pass it over."""
+    """Make the triggers on a summon ignore a transformed minion, which enters play like any other here."""
     if TRANSFORMED not in counters_of((*deck.cards, *deck.side)):
         return deck
     is_summoned = build.negated(build.call("total", "that", build.call("counters", TRANSFORMED)))

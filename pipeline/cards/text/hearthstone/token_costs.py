@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from pipeline.cards.deck import Card, Deck
 from pipeline.cards.text import with_cards
 from pipeline.cards.text.hearthstone.doubts import in_doubt
-from pipeline.cards.text.hearthstone.lines import context_of, is_rewritten
+from pipeline.cards.text.hearthstone.lines import context_of, own_context
 from pipeline.cards.text.hearthstone.outside import is_blank
 from pipeline.cards.text.hearthstone.traits import may_match
 from pipeline.language.nodes import Node
@@ -20,11 +20,11 @@ def with_doubts_of_token_costs(deck: Deck) -> Deck:
 
 
 def _with_doubts_of_tutors(deck: Deck) -> Deck:
-    """A token that does something as it is drawn is one that a card shuffles into the deck."""
+    """Doubt a tutor that goes by Cost if a token with none can be in the deck. Such a token acts as it is drawn."""
     tokens = [card for card in deck.cards if "token" in card.tags and not card.cost and card.effects.own("drawn")]
 
     def doubted(card: Card) -> Card:
-        if not context_of(card) or is_rewritten(card) or "token" in card.tags:
+        if not own_context(card):
             return card
         seeks = (step.selector for step in card.effects.steps() if step.verb in ("draw", "search", "look"))
         compares = any(each and _compares(each) and may_match(each, token) for each in seeks for token in tokens)
@@ -45,7 +45,7 @@ def _with_doubts_of_the_board(deck: Deck) -> Deck:
     ]
 
     def doubted(card: Card) -> Card:
-        if not context_of(card) or is_rewritten(card) or "token" in card.tags:
+        if not own_context(card):
             return card
         steps = list(card.effects.steps())
         picks = [each for each in _picks(card) if any(may_match(each, token) for token in tokens)]
@@ -60,7 +60,7 @@ def _with_doubts_of_the_board(deck: Deck) -> Deck:
 
 
 def _picks(card: Card) -> Iterator[Node]:
-    """Yield the selectors by which it finds minions that are in play or have died."""
+    """Yield the selectors by which the card finds minions that are in play or have died."""
     for step in card.effects.steps():
         if step.selector and step.source in ("play", "graveyard") and step.verb in ("choose", "discard"):
             yield step.selector

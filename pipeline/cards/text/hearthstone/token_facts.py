@@ -11,9 +11,12 @@ DEATHRATTLES = {
     "Boom Bot": "",
     "Eternal Seedling": "summon an Eternal Bloodpetal",
     "Frozen Champion": "add a random Legendary minion to your hand",
+    "Goblin Bomb": "",
+    "Sizzling Cinder": "",
     "Splitting Boulder": "summon two 2/2 Splitting Stones",
     "Splitting Sapling": "summon two 1/1 Woodchips",
     "Splitting Stone": "summon two 1/1 Pebbles",
+    "Volatile Skeleton": "",
 }
 # Each pattern is for the end of a name.
 _NAMES = {
@@ -44,5 +47,5 @@ _NAMES = {
 
 
 def tribes_of(name: str) -> list[str]:
-    """Return them in the words of the card data."""
+    """Return the minion types of a token with this name, in the words of the card data."""
     return [tribe for tribe, names in _NAMES.items() if re.search(rf"\b(?:{names})$", name)]

@@ -9,11 +9,11 @@ from pipeline.cards.text.hearthstone.clauses.powers import imbuing_by_spells
 from pipeline.cards.text.hearthstone.clauses.repeats import RECASTS
 from pipeline.cards.text.hearthstone.conditions import CORPSES
 from pipeline.cards.text.hearthstone.context import Do, Dos, Keys, acts, both, written
-from pipeline.cards.text.hearthstone.draft import Draft
+from pipeline.cards.text.hearthstone.draft import LineDraft
 from pipeline.cards.text.hearthstone.events import ATTACK, comes_after, events_of, put_off
 from pipeline.cards.text.hearthstone.nouns import selector
 from pipeline.cards.text.hearthstone.sentences import outcome_of
-from pipeline.cards.text.hearthstone.wording import Ability
+from pipeline.cards.text.hearthstone.wording import PrintedAbility
 
 _AT_THE_END = [{"event": "end"}]
 _IMBUES_BY_SPELLS = (
@@ -22,8 +22,8 @@ _IMBUES_BY_SPELLS = (
 _HEARD_IN_HAND = ([{"event": "drawn"}], [{"event": "discarded"}])
 
 
-def read_triggered(head: str, ability: Ability, draft: Draft) -> None:
-    """A spell is gone by the time of most events, unless it says that it lasts."""
+def read_triggered(head: str, ability: PrintedAbility, draft: LineDraft) -> None:
+    """Read a triggered ability. A spell is gone by the time of most events, unless it says that it lasts."""
     context = draft.context
     if _from_the_deck(ability, draft):
         return
@@ -36,10 +36,10 @@ def read_triggered(head: str, ability: Ability, draft: Draft) -> None:
     lasts = re.fullmatch(r"Lasts (\d) turns\.", ability.sentences[-1])
     end = -1 if lasts else None
     outcome = outcome_of(ability.sentences[:end], ability.printed[:end], context)
-    context.blow, context.gives_attack = before.blow, before.gives_attack
+    context.aimed, context.gives_attack = before.aimed, before.gives_attack
     is_gone = context.kind == "spell" and events not in _HEARD_IN_HAND and not (lasts and events == _AT_THE_END)
     if not (outcome.unread or acts(outcome.steps)):
-        vars(context).update(vars(before))
+        vars(context).update(vars(before), skipped=context.skipped)
     elif events and _hears_its_copies(events, outcome.steps):
         vars(context).update(vars(before))
         draft.leave(ability, binds=False)
@@ -58,7 +58,7 @@ def read_triggered(head: str, ability: Ability, draft: Draft) -> None:
             _listen(head, events, outcome.steps, int(lasts[1]) if lasts else 0, draft)
 
 
-def read_start_of_game(ability: Ability, draft: Draft) -> None:
+def read_start_of_game(ability: PrintedAbility, draft: LineDraft) -> None:
     if found := re.fullmatch(r"Increase both players' ?maximum Mana by (\d+)\.", ability.words):
         draft.context.hero_triggers += (("", BEYOND_TEN),)
         draft.context.more_mana = int(found[1])
@@ -69,7 +69,7 @@ def read_start_of_game(ability: Ability, draft: Draft) -> None:
         draft.leave(ability, binds=False)
 
 
-def read_while_dormant(words: str, ability: Ability, draft: Draft) -> None:
+def read_while_dormant(words: str, ability: PrintedAbility, draft: LineDraft) -> None:
     """Read what a minion does at the end of each turn that it sleeps."""
     turns = re.search(r"Dormant for (\d)", draft.context.record.faces[0].text)
     outcome = outcome_of([words], ability.printed, draft.context)
@@ -82,7 +82,7 @@ def read_while_dormant(words: str, ability: Ability, draft: Draft) -> None:
         draft.add(counters={"dormant": int(turns[1])}, triggers=[sleeps])
 
 
-def _from_the_deck(ability: Ability, draft: Draft) -> bool:
+def _from_the_deck(ability: PrintedAbility, draft: LineDraft) -> bool:
     """Read an ability by which a card summons itself from the deck, and return whether this is one."""
     context, played = draft.context, re.fullmatch(r"After you play an? (.+)", ability.head)
     if not played or ability.words != "summon this minion from your deck." or not (of := selector(played[1], context)):
@@ -94,7 +94,7 @@ def _from_the_deck(ability: Ability, draft: Draft) -> bool:
     return True
 
 
-def _listen(head: str, events: list[Keys], steps: Dos, turns: int, draft: Draft) -> None:
+def _listen(head: str, events: list[Keys], steps: Dos, turns: int, draft: LineDraft) -> None:
     steps = [Do('add_counters(1, "burst")')] * (head == "Spellburst") + steps
     if head == "Deathrattle" and any(re.match(f'remove_counters.*"{CORPSES}"', step.call) for step in steps):
         # The emblem's trigger waits behind those that give the Corpses of this death and of all beside it.
@@ -119,6 +119,6 @@ def _listen(head: str, events: list[Keys], steps: Dos, turns: int, draft: Draft)
 
 
 def _hears_its_copies(events: list[Keys], steps: Dos) -> bool:
-    """Selectors go by the printed Cost, so a copy whose Cost the trigger has set would set it off for ever."""
+    """Return whether a trigger on a Cost sets the Cost of a copy. Selectors see the printed Cost, so it would loop."""
     asks_cost = any(event["event"] == "cast" and '"cost ' in event["of"] for event in events)
     return asks_cost and any(f'"{SET_COST}' in step.call for step in steps)

@@ -69,7 +69,7 @@ _CLEANING = (
 
 
 @dataclass
-class Ability:
+class PrintedAbility:
     head: str  # a keyword, the words of a trigger, or one of the unprinted heads
     sentences: list[str] = field(default_factory=list)
     printed: list[str] = field(default_factory=list)  # each sentence as the card has it
@@ -79,19 +79,19 @@ class Ability:
         return " ".join(self.sentences)
 
 
-def abilities_of(text: str, game: Dialect, *, is_played: bool) -> list[Ability]:
-    """With `is_played`, text that has no head is what the card does, as on a spell."""
-    abilities: list[Ability] = []
+def abilities_of(text: str, game: Dialect, *, is_played: bool) -> list[PrintedAbility]:
+    """Split text into abilities. With `is_played`, text with no head is what the card does, as on a spell."""
+    abilities: list[PrintedAbility] = []
     for printed in _sentences(text):
         words = game.reworded(printed)
         while found := _KEYWORD.match(words):
-            abilities.append(Ability(KEYWORD_ALONE, [found[1]], [found[1]]))
+            abilities.append(PrintedAbility(KEYWORD_ALONE, [found[1]], [found[1]]))
             words, printed = words[found.end() :], printed.removeprefix(found[0])
         if not words:
             continue
         head, words = _head_of(words, abilities[-1].head if abilities else KEYWORD_ALONE, is_played)
         if head:
-            abilities.append(Ability(head))
+            abilities.append(PrintedAbility(head))
         abilities[-1].sentences.append(words)
         abilities[-1].printed.append(printed)
     return abilities

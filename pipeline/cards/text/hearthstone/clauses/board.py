@@ -2,10 +2,10 @@
 
 import re
 
-from pipeline.cards.text.hearthstone.context import NO_ENEMIES, Blow, Context, Do, Dos, both
+from pipeline.cards.text.hearthstone.context import NO_ENEMIES, AimedDamage, Context, Do, Dos, both
 from pipeline.cards.text.hearthstone.dialect import WEAPON_ATTACK
 from pipeline.cards.text.hearthstone.grammar import clause, effect
-from pipeline.cards.text.hearthstone.inert import bears
+from pipeline.cards.text.hearthstone.inert import may_act
 from pipeline.cards.text.hearthstone.nouns import N, listed, number, selector
 from pipeline.cards.text.hearthstone.outside import random_minion
 
@@ -17,6 +17,9 @@ TOKENS = (
     "A minion or weapon that the card data lacks has the text that its maker gives it. "
     "Its type, a further Deathrattle and the Cost 1 of a 1/1 are model-labelled."
 )
+
+# Only a minion whose wounds do something, or one that was reborn, is known to be damaged.
+UNDAMAGED = 'not counters("damage") and not counters("reborn")'
 
 _OWN = r"(?:an?|another) (?:friendly )?"
 
@@ -63,22 +66,24 @@ def _hits_anything(found: re.Match[str], context: Context) -> Dos:
         context.assume(context.game.assumes)
         doomed = both(context.aimable(context.minion), dies_of(int(found[1])))
         return [Do(f"choose(1, {_not_this(doomed, context)}, may=true)"), *strikes(int(found[1]), doomed)[1:]]
-    context.blow = Blow(int(found[1]))
+    context.aimed = AimedDamage(int(found[1]))
     return []
 
 
 @clause(rf"(?:deal (\d+) damage to|destroy) (an undamaged |{_OWN})(.+)")
 def _hits_a_minion(found: re.Match[str], context: Context) -> Dos | None:
-    """A spell hurts a minion that need not be yours only for the sake of what else it does. A Battlecry must aim."""
+    """Hit one of your minions. A spell that may aim elsewhere does so only if it does more. A Battlecry must."""
     if (of := _aimed_at(found[3], context)) is None:
         return None
     must_aim = context.game.has_heroes and context.kind not in ("spell", "location")
     damage, is_idle = int(found[1] or DESTROYS), "friendly" not in found[2] and not must_aim
-    at = context.target or ""
+    at = both(context.target, UNDAMAGED * ("undamaged" in found[2]))
     spares = re.search(r"If it.s a friendly (\w+), give it \S+ instead", context.record.faces[0].text)
+    if re.search(r"give it \S+ instead", context.record.faces[0].text):
+        context.skip("instead")
     if spares and (spared := selector(spares[1], context)):
         at, of = both(at, f"not ({spared})"), both(of, f"not ({spared})")
-    context.blow, context.it = Blow(damage, at), "lost"
+    context.aimed, context.it = AimedDamage(damage, at), "lost"
     context.assume(context.game.assumes)
     return [step._replace(is_idle=is_idle) for step in strikes(damage, of)]
 
@@ -114,7 +119,7 @@ def _sweeps(found: re.Match[str], context: Context) -> Dos | None:
 
 @clause(r"silence and destroy all (other )?minions")
 def _sweeps_in_silence(found: re.Match[str], context: Context) -> Dos:
-    """They pass through exile, so that none of their abilities hears of a death."""
+    """Move the minions to the graveyard through exile, so that none of their abilities triggers."""
     context.it = None
     gone = Do(f'discard(all, {context.minion}, from="play", to="exile"{", other=true" * bool(found[1])})')
     return [gone, Do('move(to="graveyard", on="it")')]
@@ -122,7 +127,7 @@ def _sweeps_in_silence(found: re.Match[str], context: Context) -> Dos:
 
 @clause(r"(?:deal )?\d+ more(?: damage)?(?: to all minions)?")
 def _hits_harder(_: re.Match[str], context: Context) -> Dos:
-    context.is_rough |= any('from="play"' in step.call for step in context.last)
+    context.is_approximate |= any('from="play"' in step.call for step in context.last)
     return []
 
 
@@ -135,7 +140,7 @@ def _destroys_its_own(found: re.Match[str], context: Context) -> Dos:
 
 @clause(rf"(?:give|set|choose|silence|freeze|restore \d+ Health to) {_OWN}(\w+)(?:'s)?((?: (?!in your).*)?)")
 def _helps_a_minion(found: re.Match[str], context: Context) -> Dos | None:
-    if bears(found[2]) or " in your " in found[2] or not _aimed_at(found[1], context):
+    if may_act(found[2]) or " in your " in found[2] or not _aimed_at(found[1], context):
         return None
     if "of the same minion type" in context.record.faces[0].text:
         context.target = both(context.target, " or ".join(f'"{tribe}"' for tribe in context.game.tribes))
@@ -143,18 +148,16 @@ def _helps_a_minion(found: re.Match[str], context: Context) -> Dos | None:
     is_copied = re.search(r"\. (?:Summon a \w* ?copy|Fill your board with copies) of it", context.record.faces[0].text)
     if is_copied or found[0].lower().startswith("choose"):
         context.it = "it"
-        return (
-            None
-            if found[2] and not is_copied
-            else [Do(f"choose(1, {_not_this(context.target or '', context)})", is_idle=True)]
-        )
+        context.skip(found[0])
+        picks = Do(f"choose(1, {_not_this(context.target or '', context)})", is_idle=True)
+        return None if found[2] and not is_copied else [picks]
     return []
 
 
 @clause(r"give (your weapon|it) \+(\d)(?: Attack|/\+(\d))(?: and [A-Z]\w+)?")
-def _sharpens(found: re.Match[str], context: Context) -> Dos | None:
+def _buffs_the_weapon(found: re.Match[str], context: Context) -> Dos | None:
     is_weapon = found[1] != "it" or re.search("you have a weapon(?: equipped)?, give it", context.record.faces[0].text)
-    if not is_weapon or WEAPON_ATTACK not in context.game.heeded:
+    if not is_weapon or WEAPON_ATTACK not in context.game.asked_about:
         return None
     gains = {WEAPON_ATTACK: found[2], DURABILITY: found[3]}
     return [Do('choose(1, "weapon")'), *(Do(f'add_counters({n}, "{name}", on="it")') for name, n in gains.items() if n)]
@@ -162,7 +165,7 @@ def _sharpens(found: re.Match[str], context: Context) -> Dos | None:
 
 @clause(r"give your hero \+\d+ Attack(?: this turn)?(?: and [\w +]+)?|gain \+\d+ Attack this turn")
 def _arms_the_hero(found: re.Match[str], context: Context) -> Dos | None:
-    if bears(found[0]):
+    if may_act(found[0]):
         return None
     context.gives_attack |= not context.is_minion or "hero" in found[0]
     return []
@@ -190,11 +193,11 @@ def _bounces_for(found: re.Match[str], context: Context) -> Dos | None:
 
 @clause(r"make a minion go Dormant for \d turns|transform (?:a minion )?into an? \d+/\d+(?: [\w +]+)?")
 def _changes_a_minion(found: re.Match[str], context: Context) -> Dos | None:
-    """It is meant for an enemy, or gives this minion other stats."""
+    """Skip a change that is meant for an enemy, or that only gives this minion other stats."""
     if "a minion" in found[0]:
         context.needs_enemy = True
         context.assume(NO_ENEMIES)
-    return None if bears(re.sub("(?i)transform|dormant", "", found[0])) else []
+    return None if may_act(re.sub("(?i)transform|dormant", "", found[0])) else []
 
 
 @clause(r"return this(?: minion)? to your hand")
@@ -210,10 +213,10 @@ def _its_owner_draws(found: re.Match[str], context: Context) -> Dos | None:
 
 @clause(r"(?:this(?: weapon)? )?loses? (\d) Durability")
 def _wears(found: re.Match[str], context: Context) -> Dos | None:
-    """It matters only to a weapon that does something."""
+    """Wear the weapon down, which matters only if it does something else."""
     if context.kind != "weapon":
         return None
-    is_idle = not bears(re.sub(r"(?:After|Whenever) [^,]+,", "", context.record.faces[0].text))
+    is_idle = not may_act(re.sub(r"(?:After|Whenever) [^,]+,", "", context.record.faces[0].text))
     return [step._replace(is_idle=is_idle) for step in worn(int(found[1]))]
 
 
@@ -222,26 +225,34 @@ def worn(by: int = 1) -> Dos:
 
 
 @clause(r"swap this with a random minion from your opponent's deck")
-def _defects(_: re.Match[str], context: Context) -> Dos:
+def _swaps_with_an_enemy(_: re.Match[str], context: Context) -> Dos:
     return [Do('move(to="exile")'), Do(f"create(1, {random_minion(context)})")]
 
 
 @clause(r"they go back at the end of your turn")
-def _lent(_: re.Match[str], context: Context) -> Dos | None:
+def _go_back_to_the_deck(_: re.Match[str], context: Context) -> Dos | None:
     return [Do('move(to="deck", on="it", later=true)')] if context.it == "it" else None
+
+
+def skip_changes_to_a_copy(words: str, context: Context) -> None:
+    """A copy is played with the stats of its original, so words such as "1/1 copy" are not played."""
+    if found := re.search(r"(?:\d+/\d+|Frozen) cop(?:y|ies)", words):
+        context.skip(found[0])
 
 
 def copies(n: int | str, pointer: str, context: Context) -> Do:
     return Do(f'copy(lesser({n}, {context.game.board} - in_play({context.minion})), on="{pointer}")')
 
 
-@clause(rf"summon ({N}) (?:\d+/\d+ |Frozen )?cop(?:y|ies) of (this|it|{_OWN}(.+?))(?: minion)?(?: with [\w ]+)?")
+@clause(rf"summon ({N}) (?:\d+/\d+ |Frozen )?cop(?:y|ies) of (this|it|{_OWN}(.+?))(?: minion)?( with [\w ]+)?")
 def _summons_copies(found: re.Match[str], context: Context) -> Dos | None:
     n = number(found[1])
     if found[2] == "it" and context.it == "unknown":
         # What is Discovered stays in the hand only beside a copy of other stats.
         is_given_up = any("Discovered card" in step.call for step in context.last) and "/" not in found[0]
         return [Do('move(to="exile", on="it")')] * is_given_up + [Do(f"create({n}, {random_minion(context)})")]
+    skip_changes_to_a_copy(found[0], context)
+    context.skip(found[4])
     if not found[3]:
         pointer = "this" if found[2] == "this" else context.it
         steps = [copies(n, pointer, context)] if pointer in ("this", "it", "that") else None
@@ -259,7 +270,7 @@ def _summons_copies(found: re.Match[str], context: Context) -> Dos | None:
 
 @clause(rf"(?:resurrect ({N})|summon ({N})(?: random)?) (?:different )?(?:friendly )?(.+?)(?: that died this game)?")
 def _resurrects(found: re.Match[str], context: Context) -> Dos | None:
-    """What has died stays in the graveyard, and can come back again."""
+    """Summon copies of dead minions, which stay in the graveyard and can come back again."""
     if found[2] and not found[0].endswith("that died this game"):
         return None
     *costs, last = listed(found[3]) if found[3][0].isdecimal() else [found[3]]
@@ -298,11 +309,6 @@ def _fills_with_copies(_: re.Match[str], context: Context) -> Dos | None:
     return [copies(context.game.board, context.it, context)] if context.it in ("it", "that") else None
 
 
-@clause(r"summon a copy of it that attacks a random enemy, then dies")
-def _summons_a_brief_copy(_: re.Match[str], context: Context) -> Dos | None:
-    return [copies(1, "it", context), Do('move(on="it", to="graveyard")')] if context.it == "it" else None
-
-
 @clause(r"destroy all minions except (.+)")
 def _sweeps_all_but(found: re.Match[str], context: Context) -> Dos | None:
     is_one = found[1] == "one" and "chosen randomly" in context.record.faces[0].text
@@ -321,9 +327,10 @@ def _destroys_it(_: re.Match[str], context: Context) -> Dos | None:
 
 
 @clause(r"give your minions ([\w +/]+), which die at the end of your turn")
-def _dooms(found: re.Match[str], context: Context) -> Dos | None:
+def _dies_at_end_of_turn(found: re.Match[str], context: Context) -> Dos | None:
     steps = [Do(f"choose(all, {context.minion})"), Do('move(on="it", to="graveyard", later=true)')]
-    return None if bears(found[1]) else steps
+    context.skip(found[1])
+    return None if may_act(found[1]) else steps
 
 
 @clause(r"deal (\d+) damage to this minion")

@@ -32,6 +32,7 @@ def _it_costs_less(found: re.Match[str], context: Context) -> Dos | None:
 
 @clause(rf"{_IT} costs? \((\d+)\)|(?:set|change) (?:its|their) (?:Attack, Health, and )?Costs? to \(?(\d+)\)?")
 def _it_costs(found: re.Match[str], context: Context) -> Dos | None:
+    context.skip("Attack, Health" * ("Health" in found[0] and context.it != "unknown"))
     return _marked("1", SET_COST + (found[1] or found[2]), context)
 
 

@@ -17,7 +17,7 @@ DISCOVERS = Do(f'signal("{DISCOVERED}", on="it")')
 
 
 def _taken(context: Context, *steps: Do) -> Dos:
-    """Only the cards of a single step can be pointed at afterwards."""
+    """Return the steps, and let "it" mean their cards if there is only one step."""
     context.it = "it" if len(steps) == 1 else "lost"
     return [*steps]
 
@@ -29,7 +29,7 @@ def _draw(n: int | str, of: str, context: Context, when: str = "") -> Do:
 
 
 def drawn_by_comparing(of: str) -> Dos:
-    """A draw cannot compare cards, so the card is first put on top."""
+    """Return steps that put a matching card on top and draw it, since a draw's selector cannot compare cards."""
     return [Do(f'search(1{with_selector(of)}, to="top", random=true)'), Do("draw(1)", "did")]
 
 
@@ -57,7 +57,7 @@ def _draws_too(found: re.Match[str], context: Context) -> Dos | None:
 
 @clause(rf"draw an? (.+(?:,| and) .+?){_FROM_DECK}")
 def _draws_one_of_each(found: re.Match[str], context: Context) -> Dos | None:
-    """A list may share its last words, as in "a 1, 2, and 3-Cost spell"."""
+    """Draw one card of each listed sort. The sorts may share their last words, as in "a 1, 2, and 3-Cost spell"."""
     parts = [re.sub(r"^an? ", "", part) for part in listed(found[1])]
     shared = re.sub(r"^\w+", "", parts[-1])
     sorts = [selector(part, context) or selector(part + shared, context) for part in parts]
@@ -71,7 +71,7 @@ def _draws_each_school(_: re.Match[str], context: Context) -> Dos:
 
 @clause(rf"draw ({N}) minions of different minion types")
 def _draws_different_types(found: re.Match[str], context: Context) -> Dos:
-    """Each draw turns up a minion with a type that the ones before it lack."""
+    """Draw minions one at a time, each with no type in common with the earlier ones."""
     tribes = [f'"{tribe}"' for tribe in context.game.tribes]
     typed, steps = " or ".join(tribes), list[Do]()
     for earlier in range(number(found[1])):
@@ -84,7 +84,7 @@ def _draws_different_types(found: re.Match[str], context: Context) -> Dos:
 
 @clause(rf"draw (?:your|the) (?:(\d) )?(lowest|highest)(?: and (highest))?[- ]Cost (.+?){_FROM_DECK}")
 def _draws_by_cost(found: re.Match[str], context: Context) -> Dos | None:
-    """The costs are tried towards the wanted end, so a draw cannot make a later step's condition true."""
+    """Try each Cost in turn, towards the wanted end, so that a draw cannot make a later step's condition true."""
     if (of := selector(found[4], context)) is None:
         return None
     steps = []
@@ -122,7 +122,7 @@ def _draws_from_the_bottom(found: re.Match[str], context: Context) -> Dos:
 
 @clause(r"dredge")
 def _dredges(_: re.Match[str], context: Context) -> Dos:
-    """Nothing can be done to a card on top of the deck, but it can be asked about."""
+    """Put one of the bottom three cards on top. Later sentences can ask about it, but cannot change it."""
     context.it = "top"
     return [Do('look(3, to="top", bottom=true)')]
 
@@ -139,13 +139,6 @@ def _discovers(found: re.Match[str], context: Context) -> Dos | None:
     of = both(of, f'not "{context.record.name}"' * bool(found[1]))
     rest = "under" if found[3] else "deck"
     return [*_taken(context, Do(f'look(3{with_selector(of, "only")}, rest="{rest}", distinct=true)')), DISCOVERS]
-
-
-@clause(r"discover an? (.+?) from your deck to summon")
-def _discovers_and_summons(found: re.Match[str], context: Context) -> Dos | None:
-    if not (of := selector(found[1], context)) or "spell" in of:
-        return None
-    return [*_taken(context, Do(f'look(3, only={of}, to="play", rest="deck", distinct=true)')), DISCOVERS]
 
 
 @clause(r"put any minions you drew directly into the battlefield|summon it")
@@ -179,7 +172,7 @@ def _copies_at_random(found: re.Match[str], context: Context) -> Dos | None:
 
 
 def copied_from_deck(takes: Do, context: Context) -> Dos:
-    """The card passes through exile, so that a step can point at it. That shuffles the deck."""
+    """Copy a card of the deck. It passes through exile, so that a step can point at it, which shuffles the deck."""
     context.it = "it"
     return [takes, Do('move(to="deck", on="it")'), Do('copy(1, on="it", to="hand")')]
 
@@ -215,7 +208,7 @@ def _burns_all(found: re.Match[str], context: Context) -> Dos | None:
 
 @clause(rf"(?:both players )?discard ({N}) random (.+?)(?: from your hand)?")
 def _discards(found: re.Match[str], context: Context) -> Dos | None:
-    """The graveyard is kept for what has died. With a condition, a discard is no price."""
+    """Discard to exile, since the graveyard is for what has died. The condition keeps this from being a price."""
     if (of := selector(found[2], context)) is None:
         return None
     context.it = None

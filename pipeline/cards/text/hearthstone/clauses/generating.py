@@ -21,12 +21,12 @@ _NO_LIST = re.compile(r"\b(?:or|play|give)\b")
 
 
 @clause(
-    rf"summon (?P<n>{N}) (?:random (?!Dormant Dreadseed)|(?=\d+-Cost))(?P<what>.+)|"
+    rf"summon (?P<n>{N}) (?:random |(?=\d+-Cost))(?P<what>.+)|"
     r"fill your board with random (?P<all>.+)"
 )
 def _summons_at_random(found: re.Match[str], context: Context) -> Dos | None:
     what = found["what"] or found["all"]
-    if OWN_CARDS.search(what) or A_SECOND_CLAUSE.search(what) or "opponent" in what:
+    if OWN_CARDS.search(what) or A_SECOND_CLAUSE.search(what) or re.search("opponent|Dormant", what):
         return None
     sorts = re.match(r"\d+(?:,? (?:and )?\d+)+-Cost|.+, .+ and [A-Z]\w+$", what)
     n = len(listed(sorts[0])) if sorts else number(found["n"]) if found["n"] else context.game.board
@@ -34,7 +34,7 @@ def _summons_at_random(found: re.Match[str], context: Context) -> Dos | None:
         return None
     is_like_it = bool(re.search("the same Cost|that spell's Cost", what))
     when = 'total("it", 1)' * (is_like_it and context.it == "it")
-    context.is_rough |= is_like_it and context.it == "lost"
+    context.is_approximate |= is_like_it and context.it == "lost"
     context.it = "unknown"
     if sorts and not sorts[0].endswith("-Cost"):  # one of each type that it lists
         return [Do(f"create(1, {outside.random_summon(each, context)})") for each in listed(what)]
@@ -43,7 +43,8 @@ def _summons_at_random(found: re.Match[str], context: Context) -> Dos | None:
 
 @clause(rf"discover (?P<n>{N}) (?P<what>.+) to summon(?: with [\w ]+)?|discover and summon an? (?P<one>.+)")
 def _discovers_to_summon(found: re.Match[str], context: Context) -> Dos | None:
-    steps = effect(f"summon {found['n'] or 'a'} random {found['what'] or found['one']}", context)
+    what = found["what"] or found["one"]
+    steps = None if OWN_CARDS.search(what) else effect(f"summon {found['n'] or 'a'} random {what}", context)
     return steps and [*steps, DISCOVERS]
 
 
@@ -112,7 +113,7 @@ def _puts_on_the_deck(found: re.Match[str], context: Context) -> Dos | None:
     is_last=True,
 )
 def _gets_from_outside(found: re.Match[str], context: Context) -> Dos | None:
-    """Such a card is in the hand, but is never played, since nothing tells what it is."""
+    """Add a blank to the hand. It is never played, since nothing tells which card it is."""
     what, discovers = _POOL.sub("", found["what"]), found["verb"].lower() == "discover"
     if what == context.record.name:
         return effect(f"get {found['n']} copies of this", context)
@@ -120,14 +121,16 @@ def _gets_from_outside(found: re.Match[str], context: Context) -> Dos | None:
         return None
     if re.search(r"opponent|summon|\b(?:re)?cast|hand|deck|mana|Hero Power| to (?!give)", what):
         return None
+    is_like_it = "the same" in what and any(step.call.startswith("mill(") for step in context.last)
     context.it, context.noun = "unknown", selector(what, context) or ""
     n = number(found["n"].removeprefix("all "))
     if n == 1 and re.fullmatch(rf"{_SORT}(?:, {_SORT})*,? and {_SORT}", what) and not _NO_LIST.search(what):
         n = len(listed(what))
     else:  # a second sort of card, a price or a drawback may hide among further words
-        context.is_rough |= bool(re.search(r" and (?!(?:\d|[A-Z]))|\d,? and \d|[(\"](?!\d)|,.* and |Coin", what))
+        context.is_approximate |= bool(re.search(r" and (?!(?:\d|[A-Z]))|\d,? and \d|[(\"](?!\d)|,.* and |Coin", what))
     is_random = discovers or what.startswith("random ")
-    context.is_rough |= not is_random
+    context.is_approximate |= not is_random
     name = outside.DISCOVERED if discovers else outside.GENERATED if is_random else "Unknown card"
-    steps = [Do(f'create({n}, {blank(name, context)}, to="hand")'), *[DISCOVERS] * discovers]
+    when = 'total("it", 1)' * is_like_it
+    steps = [Do(f'create({n}, {blank(name, context)}, to="hand")', when), *[DISCOVERS] * discovers]
     return steps + (temporary(found, context) or []) * ("Temporary" in what)

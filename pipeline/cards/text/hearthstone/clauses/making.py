@@ -4,24 +4,24 @@ import re
 
 from pipeline.cards.data.named_minions import named_minion
 from pipeline.cards.data.record import Record
-from pipeline.cards.text.hearthstone.clauses.board import TOKENS
+from pipeline.cards.text.hearthstone.clauses.board import TOKENS, skip_changes_to_a_copy
 from pipeline.cards.text.hearthstone.clauses.costs import ENDS_WITH_THE_TURN
 from pipeline.cards.text.hearthstone.clauses.drawing import DISCOVERS, temporary
 from pipeline.cards.text.hearthstone.conditions import count
 from pipeline.cards.text.hearthstone.context import (
-    NO_BLOW,
+    NO_DAMAGE,
     NO_ENEMIES,
     Context,
     Do,
     Dos,
     Keys,
-    Token,
+    TokenCard,
     with_selector,
     written,
 )
 from pipeline.cards.text.hearthstone.dialect import SCHOOLS
-from pipeline.cards.text.hearthstone.grammar import apart, clause, effect
-from pipeline.cards.text.hearthstone.inert import bears
+from pipeline.cards.text.hearthstone.grammar import clause, effect, effect_of_another_card
+from pipeline.cards.text.hearthstone.inert import may_act
 from pipeline.cards.text.hearthstone.nouns import N, as_held, listed, number, selector
 from pipeline.cards.text.hearthstone.outside import GENERATED, blank
 from pipeline.cards.text.hearthstone.token_facts import BRIEF, DEATHRATTLES, FACTIONS, STATS, tribes_of
@@ -40,6 +40,12 @@ A_SECOND_CLAUSE = re.compile(
 _IRREGULAR = {"Wolves": "Wolf", "Elves": "Elf", "Thieves": "Thief", "Colossus": "Colossus", "Footmen": "Footman"}
 _IN_THE_NAME = ("DEATHRATTLE", "REBORN", "DIVINE_SHIELD")
 _ASKED_OF_TOKENS = ("TAUNT", "RUSH", "CHARGE", "LIFESTEAL", "ELUSIVE", "SPELLPOWER", "BATTLECRY")
+# A token has these keywords. It has no ability that waits for its attack, so the words about that change nothing.
+_PLAYED_OF_A_TOKEN = re.compile(
+    r'"Deathrattle: .+"|Divine Shield|Reborn|Elusive|Charge|Windfury|Poisonous|Immune while attacking|'
+    r"Starship Piece|all minion types|that (?:Freezes?|can't attack|explodes)|"
+    r"(?:that|to) attacks? (?!it\b).+|to attack it"
+)
 _MECHANICS = ("TAUNT", "RUSH", "CHARGE", "LIFESTEAL", "DIVINE_SHIELD", "ELUSIVE", "REBORN", "STARSHIP_PIECE")
 
 
@@ -53,7 +59,8 @@ def minion_token(stats: str, name: str, about: str, context: Context, **keys: ob
     """Note a token and return its name. It is like its maker or the data's minion of that name, if there is one."""
     record, tags = context.record, [context.game.minion, "token"]
     stats = stats or STATS.get(name, "") * context.game.has_heroes
-    mechanics = [word for word in _MECHANICS if word.replace("_", " ") in about.upper()]
+    mechanics = [word for word in _MECHANICS if word.replace("_", " ") in f"{name} {about}".upper().split('"')[0]]
+    context.skip(_PLAYED_OF_A_TOKEN.sub("", about))
     mechanics += ["SPELLPOWER"] * ("Spell Damage +" in about) + ["DEATHRATTLE"] * ('"Deathrattle' in about)
     mechanics += ["BATTLECRY"] * bool(keys.get("does"))
     is_own = context.is_minion and name in (record.faces[0].name, singular(record.faces[0].name, 2))
@@ -74,10 +81,10 @@ def minion_token(stats: str, name: str, about: str, context: Context, **keys: ob
         details = {**known.details, "mechanics": [*known.details.get("mechanics", ()), *mechanics]}
         details |= {"attack": int(attack), "health": int(health)} if stats else {}
         own = {"name": title, "tags": tags, "cost": known.cost}
-        context.tokens += (Token(own, known._replace(name=title, details=details), is_unread=True),)
+        context.tokens += (TokenCard(own, known._replace(name=title, details=details), is_unread=True),)
         return f'"{title}"'
     context.assume(TOKENS)
-    context.is_rough |= not (stats or context.game.has_heroes)
+    context.is_approximate |= not (stats or context.game.has_heroes)
     tribes = [
         word.upper().replace("MECH", "MECHANICAL") for word in name.split() if word.lower() in context.game.tribes
     ]
@@ -94,7 +101,7 @@ def _remembered(stats: str, name: str, context: Context) -> Keys:
     """Return the keys of a token that its maker's text does not tell."""
     keys: Keys = {"cost": "1"} if stats == "1/1" else {}
     if DEATHRATTLES.get(name):
-        keys["dies"] = written(apart(DEATHRATTLES[name], context) or [])
+        keys["dies"] = written(effect_of_another_card(DEATHRATTLES[name], context) or [])
     return keys | ({"triggers": [ENDS_WITH_THE_TURN]} if name in BRIEF else {})
 
 
@@ -103,9 +110,9 @@ def _stats(record: Record) -> str:
 
 
 def _is_idle(about: str) -> bool:
-    """A token's Deathrattle is left out only if it could move no card. A count may be only of its stats."""
+    """Return whether the words about a token move no card, and count nothing but its stats."""
     is_counted = re.search(r"(?<!\d) for (?:each|every) ", about)
-    return not (bears(about) or is_counted or "died" in about or A_SECOND_CLAUSE.search(re.sub(r'".*"', "", about)))
+    return not (may_act(about) or is_counted or "died" in about or A_SECOND_CLAUSE.search(re.sub(r'".*"', "", about)))
 
 
 @clause(rf"(?:summon (?P<n>{N})|fill your board with) (?:(?P<stats>\d+/\d+) )?(?P<name>{NAME}){_ABOUT}")
@@ -123,7 +130,7 @@ def _summons(found: re.Match[str], context: Context) -> Dos | None:
         return []
     has_a_body, context.it = _has_a_body(about, context), "lost"
     if "Dormant" in found["name"]:
-        return None if "Dreadseed" in found["name"] else [Do(f"create({n}, {_sleeper(context)})")]
+        return None
     token = minion_token(
         found["stats"] or "", singular(found["name"], n), about, context, dies=written(dies or []) or None
     )
@@ -146,11 +153,6 @@ def _summons_several_sizes(found: re.Match[str], context: Context) -> Dos | None
     return [Do(f"create(1, {token})") for token in tokens] if _is_idle(found[3] or "") else None
 
 
-def _sleeper(context: Context) -> str:
-    context.assume("A token that starts Dormant never wakes.")
-    return context.token("Dormant token", tags=["token"])
-
-
 @clause(r"fill your hand with (.+)")
 def _fills_the_hand(found: re.Match[str], context: Context) -> Dos | None:
     steps = effect(f"get 10 {found[1]}", context)
@@ -158,7 +160,7 @@ def _fills_the_hand(found: re.Match[str], context: Context) -> Dos | None:
 
 
 @clause(r"discover a band member")
-def _calls_the_band(_: re.Match[str], context: Context) -> Dos:
+def _discovers_a_band_member(_: re.Match[str], context: Context) -> Dos:
     context.it = "it"
     return [
         Do('search(1, ("minion" or "spell" or "weapon" or "location" or "hero") and not "named Module", from="side")'),
@@ -204,6 +206,7 @@ def _copies_to_hand(found: re.Match[str], context: Context) -> Dos | None:
     if pointer not in ("this", "it", "that"):
         return None
     context.it = "unknown" if context.it == "unknown" and pointer == "it" else "it"
+    skip_changes_to_a_copy(found[0], context)
     steps = [Do(f'copy({number(found[1] or "1")}, on="{pointer}", to="hand")')]
     more = temporary(found, context) if found[2] else effect(f"it {found[4]}", context) if found[4] else []
     return None if more is None else steps + more
@@ -219,18 +222,18 @@ def _copies_a_held_card(found: re.Match[str], context: Context) -> Dos | None:
 
 @clause(rf"(?:get|add) (?P<n>{N}) (?P<cost>\d+)-Cost (?P<name>(?:{NAME})(?: spell)?){TO_HAND} that (?P<does>.+)")
 def _gets_a_spell(found: re.Match[str], context: Context) -> Dos | None:
-    """Such a card's text is told in the third person."""
-    n, aims = number(found["n"]), (context.target, context.blow, context.needs_enemy)
-    context.blow = NO_BLOW
+    """Add a spell to the hand whose text is given in the third person, as in "that deals 3 damage"."""
+    n, aims = number(found["n"]), (context.target, context.aimed, context.needs_enemy)
+    context.aimed = NO_DAMAGE
     steps = effect(re.sub(r"\b(deal|give|summon|restore|draw|gain)s\b", r"\1", found["does"]), context)
-    blow = context.blow
-    context.target, context.blow, context.needs_enemy = aims
+    aimed = context.aimed
+    context.target, context.aimed, context.needs_enemy = aims
     if steps is None:
         return None
     keys: Keys = {"does": "; ".join(str(step) for step in steps if not step.is_idle) or None}
     types = " ".join(["SPELL", *re.findall(rf"^(?:{SCHOOLS.upper()})(?= SPELL$)", found["name"].upper())])
     spell = context.token(singular(found["name"], n), types, cost=found["cost"], tags=["spell", "token"], **keys)
-    context.tokens = (*context.tokens[:-1], context.tokens[-1]._replace(blow=blow))
+    context.tokens = (*context.tokens[:-1], context.tokens[-1]._replace(aimed=aimed))
     context.it = "it"
     return [Do(f'create({n}, {spell}, to="hand")')]
 
@@ -249,13 +252,13 @@ def _shuffles_in(found: re.Match[str], context: Context) -> Dos | None:
     ):
         return None
     elif re.search("when drawn", context.record.faces[0].text, re.IGNORECASE):
-        context.is_rough = bears((found["drawn"] or "").removesuffix("when drawn"))
+        context.is_approximate = may_act((found["drawn"] or "").removesuffix("when drawn"))
         replaced = [{"event": "drawn", "does": 'move(to="exile"); draw(1)'}]
         token = context.token("Card that casts when drawn", tags=["spell", "token"], triggers=replaced)
         makes = f'create({n}, {token}, to="hand")'
     else:
         is_random = found["what"].startswith("random ") or (not found["what"] and context.it == "unknown")
-        context.is_rough |= not is_random
+        context.is_approximate |= not is_random
         makes = f'create({n}, {blank(GENERATED if is_random else "Unknown card", context)}, to="hand")'
     context.it = "lost" if copied else "unknown"
     return [Do(makes), Do('move(to="deck", on="it")')] if makes else None

@@ -25,7 +25,7 @@ def _up_to_ten(n: int) -> str:
 
 @clause(rf"{_GAIN} ({N}) (empty )?{_CRYSTALS}")
 def _gains(found: re.Match[str], context: Context) -> Dos:
-    """Mana that was just paid for the card leaves room for as much."""
+    """Gain crystals. Full ones need no cap of ten if the card cost at least as much as they give."""
     n = number(found[1])
     has_room = n <= context.cost and not re.search(r"In \d turns", context.record.faces[0].text)
     fills = Do(f'add("{n}")' if has_room else _up_to_ten(n))
@@ -49,7 +49,7 @@ def _refreshes(found: re.Match[str], context: Context) -> Dos:
 
 @clause(r"overload: \((\d+)\)")
 def _overloads(found: re.Match[str], context: Context) -> Dos:
-    """Each crystal is paid as the next turn begins, and stays locked until that turn ends."""
+    """Make an emblem for each crystal, which is paid as the next turn begins and stays until that turn ends."""
     locks = {"event": "upkeep", "does": 'pay("1"); add_counters(1, "locked")'}
     opens = {"event": "end", "when": 'counters("locked")', "does": "move_itself()"}
     return [context.emblem(OVERLOAD, found[1], triggers=[locks, opens])]
@@ -62,14 +62,14 @@ def _unlocks(_: re.Match[str], context: Context) -> Dos:
 
 @clause(rf"(?:destroy|lose) ({N})(?: of your)? {_CRYSTALS}(?: for each player)?")
 def _destroys(found: re.Match[str], context: Context) -> Dos:
-    """Empty crystals go first. A full one takes its mana along."""
+    """Destroy crystals, the empty ones first. A full one takes its mana along."""
     n, left = number(found[1]), context.game.crystals
     spills = Do(f'pay("1", times=lesser(did, unspent - ({left})))', f"unspent > {left}")
     return [_withheld(f"lesser({n}, {left})", context), spills]
 
 
 def _withheld(n: str, context: Context) -> Do:
-    """Each emblem is paid for as a turn begins, until a crystal that the maximum would waste takes its place."""
+    """Return the step that withholds crystals on every turn, until those that the maximum wastes replace them."""
     regrows = Do(f'discard(1, "{DESTROYED}", from="play")', f"{WASTED} > 0")
     does = written([regrows, Do(f'pay("1", times=lesser(unspent, in_play("{DESTROYED}")))')])
     context.tally(DESTROYED, {"event": "upkeep", "when": f'in_play("{DESTROYED}")', "does": does})
@@ -78,12 +78,6 @@ def _withheld(n: str, context: Context) -> Do:
 
 @clause(r"increase your maximum Mana by (\d+)")
 def _raises_the_cap(found: re.Match[str], context: Context) -> Dos:
-    """The crystals that the old maximum wasted do not come back."""
+    """Raise the maximum, and withhold the crystals that the old one wasted."""
     context.tally(MAXIMUM, BEYOND_TEN)
     return [_withheld(f"lesser({found[1]}, {WASTED})", context), Do(f'add_counters({found[1]}, "{MAXIMUM}", on="you")')]
-
-
-@clause(rf"gain empty {_CRYSTALS} until both players have the same Mana")
-def _catches_up(*_: object) -> Dos:
-    """The opponent has no more than you, unless a card has destroyed one of yours or given it one."""
-    return []

@@ -3,13 +3,13 @@
 import re
 from typing import NamedTuple
 
-from pipeline.cards.text.hearthstone.clauses.board import copies
+from pipeline.cards.text.hearthstone.clauses.board import UNDAMAGED, copies
 from pipeline.cards.text.hearthstone.clauses.costs import ENDS_WITH_THE_TURN
 from pipeline.cards.text.hearthstone.clauses.making import NAME, TO_HAND, minion_token, singular
 from pipeline.cards.text.hearthstone.conditions import ARMED
-from pipeline.cards.text.hearthstone.context import Blow, Context, Do, Dos, Keys, written
-from pipeline.cards.text.hearthstone.grammar import apart, clause, effect
-from pipeline.cards.text.hearthstone.inert import bears
+from pipeline.cards.text.hearthstone.context import AimedDamage, Context, Do, Dos, Keys, written
+from pipeline.cards.text.hearthstone.grammar import clause, effect, effect_of_another_card
+from pipeline.cards.text.hearthstone.inert import may_act
 from pipeline.cards.text.hearthstone.nouns import N, number
 
 FROM_MEMORY = "The cost and the text of a named card or Hero Power that the data lacks are model-labelled."
@@ -22,11 +22,12 @@ class _Known(NamedTuple):
     stats: str = "/"
     damage: int = 0  # that it can deal to a minion
     gives_attack: bool = False  # to the hero
+    at: str = ""  # the selector of its target, if that is not just any minion
 
 
 _KNOWN = {
     "Arcane Missiles": _Known(1, "SPELL ARCANE"),
-    "Backstab": _Known(0, "SPELL", damage=2),
+    "Backstab": _Known(0, "SPELL", damage=2, at=f'"minion" and not "with elusive" and {UNDAMAGED}'),
     "Banana": _Known(1, "SPELL"),
     "Fan of Knives": _Known(2, "SPELL", "draw a card"),
     "Fireball": _Known(4, "SPELL FIRE", damage=6),
@@ -40,7 +41,6 @@ _KNOWN = {
     "Animal Companion": _Known(3, "MINION BEAST"),
     "Astalor, the Protector": _Known(5, "MINION", "get Astalor, the Flamebringer", "5/5"),
     "Astalor, the Flamebringer": _Known(8, "MINION", stats="8/8"),
-    "Horseman": _Known(6, "MINION UNDEAD", stats="6/6"),
 }
 _ANY_KNOWN = "|".join(map(re.escape, _KNOWN))
 _CAST_WHEN_DRAWN = "Shreds? of Time|Asteroids?|Soul Fragments?|Eruptions?"  # these only deal damage or heal
@@ -50,14 +50,13 @@ def _known(name: str, context: Context) -> str:
     card = _KNOWN[next(each for each in _KNOWN if each.lower() == name.lower())]
     context.assume(FROM_MEMORY)
     attack, _, health = card.stats.partition("/")
-    does = written(apart(card.does, context) or []) if card.does else None
+    does = written(effect_of_another_card(card.does, context) or []) if card.does else None
     details: Keys = {"attack": attack, "health": health, "mechanics": ["BATTLECRY"] * ("Astalor" in name)}
-    details["mechanics"] += ["DEATHRATTLE"] * (name == "Horseman")
     tags = [card.types.split()[0].lower(), "token"]
     token = context.token(f"{name} token", card.types, details, cost=str(card.cost), tags=tags, does=does)
     context.tokens = (
         *context.tokens[:-1],
-        context.tokens[-1]._replace(blow=Blow(card.damage), gives_attack=card.gives_attack),
+        context.tokens[-1]._replace(aimed=AimedDamage(card.damage, card.at), gives_attack=card.gives_attack),
     )
     return token
 
@@ -75,7 +74,7 @@ def _gets_a_known_card(found: re.Match[str], context: Context) -> Dos | None:
 @clause(rf"(?:get|add|put) (?P<n>{N}) 1/1 '?(?P<name>{NAME})'?(?P<about> with [\w ]+?| that explodes)?{TO_HAND}")
 def _gets_a_small_minion(found: re.Match[str], context: Context) -> Dos | None:
     n, about = number(found["n"]), found["about"] or ""
-    if bears(about) or "Lackey" in found["name"]:
+    if may_act(about) or "Lackey" in found["name"]:
         return None
     context.assume("A 1/1 token in the hand costs 1.")
     context.it = "it"
@@ -100,16 +99,9 @@ def _into_the_deck(n: str, token: str, context: Context) -> Dos:
 
 
 def cast_when_drawn(name: str, does: Dos, context: Context) -> str:
-    """Such a card is a spell, which is replaced by another draw."""
+    """Note a spell that runs these steps as it is drawn and is replaced by another draw. Return its name."""
     steps = written([Do('move(to="exile")'), *does, Do("draw(1)")])
     return context.token(name, tags=["spell", "token"], triggers=[{"event": "drawn", "does": steps}])
-
-
-@clause(r"shuffle the other (3) Horsemen into your deck")
-def _shuffles_in_horsemen(found: re.Match[str], context: Context) -> Dos:
-    """Their own Deathrattle, which wins the game once all four have died, is not played."""
-    context.is_rough = True
-    return _into_the_deck(found[1], _known("Horseman", context), context)
 
 
 @clause(rf"shuffle ({N}) ({_CAST_WHEN_DRAWN}) into your deck(?: that deals? [\w ]+ when drawn)?")
@@ -135,14 +127,14 @@ def _shuffles_in_summons(found: re.Match[str], context: Context) -> Dos | None:
         drawn = [{"event": "drawn", "does": comes}]
         token = minion_token(found["stats"], name, found["about"] or "", context, triggers=drawn)
         return _into_the_deck(found["n"], token, context)
-    if not (does := apart(found["does"], context)):
+    if not (does := effect_of_another_card(found["does"], context)):
         return None
     return _into_the_deck(found["n"], cast_when_drawn(f"{name} in the deck", does, context), context)
 
 
 @clause(rf'shuffle ({N}) (\d+)-Cost (\d+/\d+) ({NAME}) into your deck with "Battlecry: ([^"]+)"')
 def _shuffles_in_minions(found: re.Match[str], context: Context) -> Dos | None:
-    if not (does := apart(found[5], context)):
+    if not (does := effect_of_another_card(found[5], context)):
         return None
     name = singular(found[4], number(found[1]))
     return _into_the_deck(
@@ -159,7 +151,7 @@ def _summons_a_piece(found: re.Match[str], context: Context) -> Dos:
 
 @clause(rf"add ({N}) (\d+/\d+) ({NAME}) to your opponent's hand")
 def _lends_minions(found: re.Match[str], context: Context) -> Dos | None:
-    """The opponent never plays them, so a later sentence can take them all."""
+    """Count the minions that the opponent gets. It never plays them, so a later sentence can take them all."""
     is_taken_back = "Summon them for yourself" in context.record.faces[0].text
     return [Do(f'add_counters({number(found[1])}, "lent")')] if is_taken_back else None
 
@@ -171,8 +163,8 @@ def _takes_back(_: re.Match[str], context: Context) -> Dos | None:
 
 
 @clause(rf"summon ({N}) (?:random )?Dormant Dreadseeds?")
-def _sows(found: re.Match[str], context: Context) -> Dos:
-    """There are three, which sleep for one, two and three turns. The second gives the hero Attack as it wakes."""
+def _summons_dreadseeds(found: re.Match[str], context: Context) -> Dos:
+    """Summon one of three Dreadseeds, which sleep for 1, 2 and 3 turns. The second gives the hero Attack."""
     context.assume(FROM_MEMORY)
     context.assume("A Dormant Dreadseed takes up no room on the board.")
     context.it, steps = "lost", [Do("roll(3)")]

@@ -5,10 +5,10 @@ import re
 from pipeline.cards.text.hearthstone.clauses.board import AS_TRANSFORMED, copies, dies_of
 from pipeline.cards.text.hearthstone.clauses.costs import DISCOUNT
 from pipeline.cards.text.hearthstone.clauses.drawing import SHUFFLES, drawn_by_comparing
-from pipeline.cards.text.hearthstone.context import Context, Do, Dos, both, with_selector
+from pipeline.cards.text.hearthstone.context import Context, Do, Dos, both, of_player, with_selector
 from pipeline.cards.text.hearthstone.dialect import SCHOOLS
 from pipeline.cards.text.hearthstone.grammar import clause
-from pipeline.cards.text.hearthstone.nouns import N, as_held, listed, number, selector
+from pipeline.cards.text.hearthstone.nouns import as_held, listed, selector
 
 _END = r"(?:the|your|their) (?P<end>highest|lowest)[- ]Cost (?:friendly )?(?P<cards>.+?)"
 PRINTED_COST = "Cards are compared by their printed Cost."
@@ -69,13 +69,6 @@ def _cheapens_each_school(found: re.Match[str], context: Context) -> Dos:
     return [step for pick in picks for step in (pick, marks)]
 
 
-@clause(r"if every card in your hand is of a different Cost, reduce their Costs by \((\d+)\)")
-def _cheapens_a_varied_hand(found: re.Match[str], context: Context) -> Dos:
-    context.assume(PRINTED_COST)
-    picks = Do('choose(all, from="hand")', 'different("hand", cost) == in_hand()')
-    return [picks, Do(f'add_counters({found[1]}, "{DISCOUNT}", on="it")')]
-
-
 @clause(r"draw ([23]) (\w+) of different Costs")
 def _draws_different_costs(found: re.Match[str], context: Context) -> Dos | None:
     if (of := selector(found[2], context)) is None:
@@ -107,16 +100,6 @@ def _summons_one_of_each(found: re.Match[str], context: Context) -> Dos | None:
     return [Do(f'search(1, {of}, to="play", random=true)') for of in sorts] if is_each else None
 
 
-@clause(rf"summon copies of ({N}) (.+) in your deck")
-def _summons_copies_from_the_deck(found: re.Match[str], context: Context) -> Dos | None:
-    if not (of := selector(found[2], context)):
-        return None
-    context.assume(SHUFFLES)
-    context.it = "lost"
-    takes = Do(f'search({number(found[1])}, {of}, to="exile", random=true)')
-    return [takes, Do('move(to="deck", on="it")'), copies(1, "it", context)]
-
-
 @clause(r"any (.+) are drawn instead")
 def _spares_some(found: re.Match[str], context: Context) -> Dos | None:
     if not (of := selector(found[1], context)) or not context.last or not context.last[-1].call.startswith("mill("):
@@ -144,10 +127,16 @@ def _cheapens_each_turn(found: re.Match[str], context: Context) -> Dos | None:
 
 @clause(r"draw a card, which this holds")
 def _draws_and_holds(*_: object) -> Dos:
-    return [Do("draw(1)"), Do('add_counters(1, "held", on="it")'), Do('add_counters(1, "holds")')]
+    """Each such minion takes the next number, and marks the cards that it draws with it."""
+    own = 'total("this", counters("holds"))'
+    numbers = [
+        Do('add_counters(1, "holders", on="you")', f"{own} == 0"),
+        Do(f'add_counters({of_player("holders")}, "holds")', f"{own} == 0"),
+    ]
+    return [*numbers, Do("draw(1)"), Do(f'add_counters({own}, "held", on="it")')]
 
 
 @clause(r"discard the card that this holds")
-def _lets_go(*_: object) -> Dos:
-    discard = Do('discard(counters("holds"), counters("held"), to="exile", random=true)', 'counters("holds")')
-    return [discard, Do('signal("discarded", on="it")')]
+def _discards_the_held_card(*_: object) -> Dos:
+    discard = Do('discard(all, counters("held") == memo("holds"), to="exile")', 'memo("holds")')
+    return [Do('remember(counters("holds"), "holds")'), discard, Do('signal("discarded", on="it")')]

@@ -38,7 +38,7 @@ def imbuing_by_spells(school: str, every: str, context: Context) -> list[Keys]:
 
 @clause(r"replace your Hero Power with Tracking \(Discover a card from your deck\)")
 def _tracks(_: re.Match[str], context: Context) -> Dos:
-    """A new Hero Power can be used at once."""
+    """Replace the Hero Power with Tracking, which can be used at once."""
     context.assume(FROM_MEMORY)
     return [Do(f'discard(all, "{TRACKING}" or "{HERO_POWER}", from="play")'), context.emblem(TRACKING)]
 

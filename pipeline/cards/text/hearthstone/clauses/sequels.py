@@ -5,10 +5,10 @@ import re
 from pipeline.cards.text.hearthstone.clauses.board import copies
 from pipeline.cards.text.hearthstone.conditions import CORPSES, CORPSES_EACH, corpses
 from pipeline.cards.text.hearthstone.context import Context, Do, Dos, acts, written
-from pipeline.cards.text.hearthstone.grammar import apart, clause, effect
+from pipeline.cards.text.hearthstone.grammar import clause, effect, effect_of_another_card
 from pipeline.cards.text.hearthstone.nouns import number, selector
 
-ENCORE = "Repeated Battlecry"  # an emblem, for each further time that the next one goes off
+REPEATED_BATTLECRY = "Repeated Battlecry"  # an emblem, for each further time that the next one goes off
 GIVEN = "'s Deathrattle"  # after the giver's name, the counter on a minion that has been given one
 
 
@@ -26,14 +26,16 @@ def _again_and_again(_: re.Match[str], context: Context) -> Dos | None:
 
 @clause(r"your next Battlecry triggers (twice|3 times)(?:, but can't damage the enemy hero)?")
 def _repeats_a_battlecry(found: re.Match[str], context: Context) -> Dos:
-    """Of several such effects only the largest holds."""
-    return [context.emblem(ENCORE, f'{1 if found[1] == "twice" else 2} - in_play("{ENCORE}")')]
+    """Make the next Battlecry repeat. Of several such effects only the largest holds."""
+    return [context.emblem(REPEATED_BATTLECRY, f'{1 if found[1] == "twice" else 2} - in_play("{REPEATED_BATTLECRY}")')]
 
 
 @clause(r"at the (start of your next turn|end of (?:this|your|the) turn), (.+)")
 def _later(found: re.Match[str], context: Context) -> Dos | None:
-    blow, steps = context.blow, effect(found[2], context)
-    context.blow = blow
+    if "deathrattle: at the end" in context.record.faces[0].text.lower():  # it may die as the turn is already ending
+        return None
+    aimed, steps = context.aimed, effect(found[2], context)
+    context.aimed = aimed
     if steps is None or (steps and re.search(r"\b(?:this|it|them)\b", found[2])):
         return None
     if not acts(steps):
@@ -45,12 +47,12 @@ def _later(found: re.Match[str], context: Context) -> Dos | None:
 
 @clause(r"spend (?P<some>up to )?(?P<n>\d+|a) Corpses? to (?P<does>.+)")
 def _spends_corpses(found: re.Match[str], context: Context) -> Dos | None:
-    """Corpses that buy only stats or damage are spent in a deck that has another use for them."""
-    blow, steps = context.blow, effect(found["does"], context)
-    context.blow = blow
+    """Spend Corpses. If they buy only stats or damage, do so only in a deck that has another use for them."""
+    aimed, steps = context.aimed, effect(found["does"], context)
+    context.aimed = aimed
     if steps is None or (found["some"] and acts(steps)):
         return None
-    if not acts(steps) and CORPSES not in context.game.heeded:
+    if not acts(steps) and CORPSES not in context.game.asked_about:
         return []
     n = number(found["n"])
     spends = Do(f'remove_counters({n}, "{CORPSES}", on="you")')
@@ -64,13 +66,13 @@ def _gains_corpses(found: re.Match[str], _: Context) -> Dos:
 
 @clause(
     r"give (?:(?P<it>it)|an? (?:friendly )?(?P<one>\w+)|your (?P<other>other )?(?P<all>\w+)) "
-    r"(?:[\w +/]+ and )?[\"]Deathrattle: (?P<does>[^\"]+)[\"]"
+    r"(?:(?P<gift>[\w +/]+) and )?[\"]Deathrattle: (?P<does>[^\"]+)[\"]"
 )
 def _gives_a_deathrattle(found: re.Match[str], context: Context) -> Dos | None:
-    """The minion carries a counter, and the hero hears of its death."""
+    """Mark the minion with a counter, and give the hero a trigger on a marked minion's death."""
     if re.search(r"\b(?:this|it|its)\b", found["does"]) or context.record.name in found["does"]:
         return None
-    does = apart(found["does"], context)
+    does = effect_of_another_card(found["does"], context)
     if not does or not acts(does):
         return None
     if found["it"]:
@@ -83,6 +85,7 @@ def _gives_a_deathrattle(found: re.Match[str], context: Context) -> Dos | None:
         aims, pointer = [Do(f"choose({'1' if found['one'] else 'all'}, {of}{spared})")], "it"
     else:
         return None
+    context.skip(found["gift"])
     name = f"{context.record.name}{GIVEN}".replace('"', "'")
     context.assume(context.game.assumes)
     again = f'repeat(when=memo("given") < total("that", counters("{name}")))'

@@ -8,19 +8,17 @@ from pipeline.cards.deck import Card, Deck
 from pipeline.cards.text import with_cards
 from pipeline.cards.text.hearthstone.clauses.picking import PRINTED_COST
 from pipeline.cards.text.hearthstone.clauses.powers import FREE_POWER, TRACKING, TRIGGERED_POWER
-from pipeline.cards.text.hearthstone.clauses.sequels import ENCORE, GIVEN
+from pipeline.cards.text.hearthstone.clauses.sequels import GIVEN, REPEATED_BATTLECRY
 from pipeline.cards.text.hearthstone.conditions import CORPSES
 from pipeline.cards.text.hearthstone.context import Context
 from pipeline.cards.text.hearthstone.doubts import in_doubt, sentences_with
 from pipeline.cards.text.hearthstone.enchantments import is_a_discount
-from pipeline.cards.text.hearthstone.events import ATTACK
 from pipeline.cards.text.hearthstone.lines import (
     context_of,
     counters_of,
-    is_a_sidequest,
     is_aimed,
-    is_rewritten,
     lists_of,
+    own_context,
 )
 from pipeline.cards.text.hearthstone.statics import DOUBLES, FREES_POWER, FREES_POWER_IF_FEW
 from pipeline.language.abilities import Discount
@@ -38,18 +36,16 @@ _FIXED_POWER = "No card changes its Hero Power, other than a later hero card."
 _PRINTED_STATS = "It goes by the printed stats of your minions, without their buffs."
 _LASTS_ONCE = "If it is cast twice, only one of it stays in play."
 _TRIGGERS_LATE = "Its Hero Power is triggered once for each Imbue, after the last of them."
-_ENDLESS = "A Sidequest is never completed, so it counts as a Quest for the rest of the game."
 
 _GIVES = r"\b(?:gives?|gains?|(?<!you )ha(?:s|ve)|cop(?:y|ies) of[^.]* with)\b(?! your (?:hero|weapon)(?! and))[^.]*"
 _BUFFS = r"\+\d+(?:/\+\d| Health)|(?i:double|set) [^.]*(?:Health|stats)"
 _BUFFS_THE_DECK = r"[+-]\d(?:/| Attack| Health)[^.]*\b(?:deck|wherever)|\bdeck [+-]\d|Attack[^.]* in your deck"
-_LEAVES_YOU_BEHIND = r"(?:Destroy \w+ of your|Lose an?|Give your opponent \w+(?: empty)?) Mana Crystal"
 _ASKS_FOR_STATS = r"you control an? \w+ with \d+ or more (?:Health|Attack)"
 _PRINTED = {"divine shield": "(?:Divine Shield|Immune(?! while))", "deathrattle": '"Deathrattle:'}
 _CHANGES_THE_POWER = {FREE_POWER, FREES_POWER, FREES_POWER_IF_FEW, TRACKING, DOUBLES["Hero Power"]}
 
 
-def with_doubts_of_meetings(deck: Deck) -> Deck:
+def with_doubts_of_interactions(deck: Deck) -> Deck:
     everyone = (*deck.cards, *deck.side)
     doubts = list(_doubts(everyone))
     has_discounts = _lowers_a_sort(everyone) or any(map(is_a_discount, counters_of(everyone)))
@@ -57,7 +53,7 @@ def with_doubts_of_meetings(deck: Deck) -> Deck:
     buries = any(step.to != "top" and _orders_the_deck(step) for card in everyone for step in card.effects.steps())
 
     def doubted(card: Card) -> Card:
-        if not (context := context_of(card)) or is_rewritten(card) or "token" in card.tags:
+        if not (context := own_context(card)):
             return card
         if has_discounts and any(node.value.startswith("cost ") for node in card.effects.quoted()):
             card = replace(card, text=replace(card.text, assumes=(*card.text.assumes, PRINTED_COST)))
@@ -70,7 +66,7 @@ def with_doubts_of_meetings(deck: Deck) -> Deck:
 
 
 def _doubts(everyone: tuple[Card, ...]) -> Iterator[_Doubt]:
-    """Yield those that a card of this deck could tell."""
+    """Yield the checks that apply to this deck. Each returns the sentences to tell as unread of one card."""
     counters = counters_of(everyone)
     texts = [_text(context) for card in everyone if (context := context_of(card))]
     marks = {mark for card in everyone for mark in (*card.text.tags, card.name)}
@@ -86,28 +82,22 @@ def _doubts(everyone: tuple[Card, ...]) -> Iterator[_Doubt]:
         yield lambda card, _: [_UNSTACKS] * _discovers_in_the_deck(card)
     if any(re.search(_BUFFS_THE_DECK, text) for text in texts):
         yield lambda card, _: [_PRINTED_STATS] * _seeks_by_stats(card)
-    if any(re.search(_LEAVES_YOU_BEHIND, text) for text in texts):
-        yield lambda _, context: sentences_with("until both players have the same Mana", context)
     if any(name.endswith(GIVEN) for name in counters):
         yield lambda _, context: sentences_with("keeps any enchantments", context)
     if _lowers_a_sort(everyone):
         yield lambda _, context: [_CHEAP_ECHO] * bool(re.search(r"\bEcho\b|Repeatable this", _text(context)))
-    if any(use.name == ATTACK for card in everyone for use in card.effects.uses):
-        yield lambda card, context: sentences_with(r"^Freeze a minion", context) * bool(card.effects)
     if marks & _CHANGES_THE_POWER or any((context := context_of(card)) and context.imbues for card in everyone):
         yield lambda card, context: [_FIXED_POWER] * (context.kind == "hero" and bool(card.effects.uses))
     if any(step.verb == "copy_spell" for card in everyone for step in card.effects.steps()):
         yield lambda card, context: [_LASTS_ONCE] * (context.kind == "spell" and bool(card.effects.counters))
         yield lambda card, context: [_AIMS_AGAIN] * (context.kind == "spell" and _has_a_target(card))
-    if marks & {DOUBLES["Battlecries"], DOUBLES["Hero Power"], ENCORE}:
+    if marks & {DOUBLES["Battlecries"], DOUBLES["Hero Power"], REPEATED_BATTLECRY}:
         yield lambda card, _: [_TRIGGERS_LATE] * any(token.name == TRIGGERED_POWER for token in card.text.tokens)
     mourns = any(
         each.event == "dies" and each.of for card in everyone if "emblem" in card.tags for each in card.effects.triggers
     )
     if mourns or CORPSES in counters or "'died_now'" in repr([card.effects for card in everyone]):
         yield lambda _, context: sentences_with("Silence and destroy all", context)
-    if any(map(is_a_sidequest, everyone)):
-        yield lambda card, _: [_ENDLESS] * any(node.value == "sidequest" for node in _asked_in_play(card))
 
 
 def _text(context: Context) -> str:
@@ -121,7 +111,7 @@ def _lowers_a_sort(everyone: tuple[Card, ...]) -> bool:
 
 
 def _asked_in_play(card: Card) -> Iterator[Node]:
-    """Yield each part of the selectors by which it counts or picks cards in play."""
+    """Yield each part of the selectors by which the card counts or picks cards in play."""
     selectors = [step.selector for step in card.effects.steps() if step.source == "play"]
     selectors += [each.of for each in card.effects.triggers if each.event == "dies"]
 
@@ -138,15 +128,15 @@ def _keywords_asked_in_play(card: Card) -> set[str]:
 
 
 def _orders_the_deck(step: Step) -> bool:
-    """A card that is put on top at random is drawn at once."""
+    """Return whether the step puts a card on the top or bottom. A random one is drawn at once, and does not count."""
     return "random" not in step.flags and (step.to in ("top", "under") or (step.verb, step.rest) == ("look", "under"))
 
 
 def _shuffles_needlessly(card: Card) -> bool:
-    """A trade shuffles the deck here, and so does copying a card that is in it."""
-    moves = {(step.source, step.to) for step in card.effects.steps()}
-    is_copied = ("deck", "exile") in moves and any(step.verb == "copy" for step in card.effects.steps())
-    return is_copied or any(mode.name == "trade" for mode in card.effects.modes)
+    """Return whether it trades, or copies or destroys a card in the deck. Each shuffles the deck here."""
+    steps = card.effects.steps()
+    takes_one_out = any(step.verb in ("search", "look") and step.to == "exile" for step in steps)
+    return takes_one_out or any(mode.name == "trade" for mode in card.effects.modes)
 
 
 def _discovers_in_the_deck(card: Card) -> bool:

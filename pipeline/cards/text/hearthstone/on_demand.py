@@ -18,16 +18,16 @@ _UNPLAYED_BONUS = "Some of the deck's bonuses to a weapon's Attack are not count
 
 
 def with_what_is_asked(deck: Deck, read: _Reader) -> Deck:
-    """Read again the cards that bear on what is asked."""
-    asked = frozenset(each for card in deck.cards if (context := context_of(card)) for each in context.heeds)
+    """Read again the cards that change something which another card asks about."""
+    asked = frozenset(each for card in deck.cards if (context := context_of(card)) for each in context.asks_about)
     if not asked:
         return deck
     deck = with_cards(deck, lambda card: _read_again(card, asked, read))
-    is_short = any(_may_sharpen(card) and WEAPON_ATTACK not in repr(card.effects) for card in deck.cards)
+    is_short = any(_may_buff_a_weapon(card) and WEAPON_ATTACK not in repr(card.effects) for card in deck.cards)
     return with_cards(deck, _short_of_a_bonus) if is_short else deck
 
 
-def _may_sharpen(card: Card) -> bool:
+def _may_buff_a_weapon(card: Card) -> bool:
     if not (context := context_of(card)):
         return False
     text = context.record.faces[0].text
@@ -39,19 +39,19 @@ def _may_sharpen(card: Card) -> bool:
 def _read_again(card: Card, asked: frozenset[str], read: _Reader) -> Card:
     if not (context := context_of(card)) or is_rewritten(card):
         return card
-    bears = {
-        WEAPON_ATTACK: _may_sharpen(card),
+    may_act = {
+        WEAPON_ATTACK: _may_buff_a_weapon(card),
         LOCATIONS: context.kind == "location",
         CORPSES: SPENDS_CORPSES.search(context.record.faces[0].text),
     }
-    if not any(bears[each] for each in asked):
+    if not any(may_act[each] for each in asked):
         return card
-    text = read(context.record, replace(context.game, heeded=asked))
+    text = read(context.record, replace(context.game, asked_about=asked))
     return acting(replace(card, text=replace(text, unread=card.text.unread)), text.effects)
 
 
 def _short_of_a_bonus(card: Card) -> Card:
-    if not (context := context_of(card)) or WEAPON_ATTACK not in context.heeds:
+    if not (context := context_of(card)) or WEAPON_ATTACK not in context.asks_about:
         return card
     text = replace(card.text, reading="part", unread=(*card.text.unread, _UNPLAYED_BONUS))
     return replace(card, reading="part", text=text)
