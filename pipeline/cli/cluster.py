@@ -19,7 +19,7 @@ def run(args: argparse.Namespace) -> None:
 
 
 def _serve(address: str) -> None:
-    """Ctrl-C is how this command is meant to end, so it is no failure."""
+    """Wait for Ctrl-C, which is how this command is meant to end, and so is no failure."""
     with suppress(KeyboardInterrupt):
         print("The cluster is running; Ctrl-C stops it. In another terminal:\n")
         print(f"  deckodds sweep cluster=remote cluster.address={address}", flush=True)

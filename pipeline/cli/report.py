@@ -17,19 +17,22 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         metavar="POINTS",
         help="margins of error to count trials for, in percentage points, such as 2,0.5 (default: the sweep's)",
     )
+    parser.add_argument(
+        "--reach", metavar="LEVEL", help="name the fewest copies that reach this percentage (default: the sweep's)"
+    )
 
 
 def run(args: argparse.Namespace) -> None:
     tolerances = None if args.tolerances is None else _numbers(args.tolerances)
     with orderly_interruption(watch := Watch()):
-        print_answers(sweeps.write_report(args.results, tolerances, watch=watch))
+        print_answers(sweeps.write_report(args.results, tolerances, reach=args.reach, watch=watch))
 
 
 def print_answers(answers: SweepAnswers) -> None:
     print_tables(answers.tables())
     if answers.report:
         print(f"\nReport: {answers.report}")
-    # Last, when all is written and printed, and with an exit code that a script cannot miss.
+    # A disagreement comes last, when all is written and printed, with an exit code that a script cannot miss.
     sys.stdout.flush()
     answers.require_agreement()
 

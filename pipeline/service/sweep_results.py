@@ -1,4 +1,4 @@
-"""What the service gives for a sweep: its plan, its run, its answers and their export."""
+"""The service's results for a sweep: its plan, its run, its answers and their export."""
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import asdict, dataclass
@@ -15,6 +15,8 @@ if TYPE_CHECKING:
 
 MOST_PLANNED_ROWS = 100
 MOST_ANSWERED_ROWS = 60
+
+_RIVALS = ["question", "ruleset", "policy", "play", "seat"]  # decks are ranked among the rows that share these
 
 Row = Mapping[str, Any]
 LeftOut = tuple[dict[str, str], ...]  # each with its deck, source, question ("" for all) and cause
@@ -98,6 +100,7 @@ class SweepAnswers(_OfFolder):
     disagreement: RunError | None  # of the two engines
     variants: Table | None = None  # the best one, and the fewest copies that reach a level
     left_out: LeftOut = ()
+    ranking: "pl.DataFrame | None" = None  # by position, the best and the worst rank among the decks
 
     def require_agreement(self) -> None:
         if self.disagreement:
@@ -106,11 +109,22 @@ class SweepAnswers(_OfFolder):
     def tables(self) -> Sequence[Table]:
         tables = []
         if self.goals.height:
-            tables.append(_table(self.goals, _goal_columns(self.goals)))
+            tables.append(_table(self._ranked(self.goals, ""), _goal_columns(self.goals)))
         if self.measures.height:
             total = "The total is the sum of the means over all the turns asked."
-            tables.append(_table(self.measures, _measure_columns(self.measures), total))
+            tables.append(_table(self._ranked(self.measures, "total_"), _measure_columns(self.measures), total))
         return tables + ([self.variants] if self.variants else [])
+
+    def _ranked(self, answers: "pl.DataFrame", prefix: str) -> "pl.DataFrame":
+        """Put the decks that answer one question together, best first. `prefix` begins the names of their figures."""
+        import polars as pl
+
+        if self.ranking is None or not self.ranking["position"].is_in(answers["position"].implode()).any():
+            return answers
+        rivals = [pl.col("position").min().over(_RIVALS[:end]) for end in range(1, len(_RIVALS) + 1)]
+        figure = pl.coalesce(f"{prefix}exact", f"{prefix}estimate")
+        ranks = answers.join(self.ranking.select("position", "best_rank", "worst_rank", "of"), "position", "left")
+        return ranks.sort(*rivals, -figure, "position", nulls_last=True)
 
     def _rows(self) -> Iterable[dict[str, Any]]:
         return sorted([*self.goals.to_dicts(), *self.measures.to_dicts()], key=lambda row: row["position"])
@@ -155,11 +169,21 @@ def _measure_columns(answers: "pl.DataFrame") -> Columns:
     return {heading: cell for heading, cell in columns.items() if "95%" not in heading or answers["cells_done"].sum()}
 
 
+def _rank(row: Row) -> str:
+    from pipeline.answers.ranking import Rank
+
+    return "" if row["best_rank"] is None else str(Rank(row["best_rank"], row["worst_rank"], row["of"]))
+
+
 def _table(answers: "pl.DataFrame", columns: Columns, *footnotes: str) -> Table:
     from pipeline.report import words
 
     names, shown = words.telling_names(answers), answers.head(MOST_ANSWERED_ROWS)
     title = "   ".join(f"{heading}: {name}" for heading, name in words.shared_names(answers).items())
+    if "best_rank" in answers.columns:
+        columns = {"Rank": _rank} | columns
+        if (shown["best_rank"] != shown["worst_rank"]).any():
+            footnotes += ("A rank such as 2 to 4 means that the deck cannot be told apart from others in that range.",)
     header = [*(words.HEADINGS[name] for name in names), *columns]
     rows = [
         [*(words.name_in(row, name) for name in names), *(cell(row) for cell in columns.values())]

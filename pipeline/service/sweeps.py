@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from dataclasses import asdict
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, Literal
@@ -83,16 +83,27 @@ def run_sweep(
 
 
 def write_report(
-    folder: str | Path, tolerances: Iterable[float] | None = None, *, watch: Watch | None = None
+    folder: str | Path,
+    tolerances: Iterable[float] | None = None,
+    *,
+    reach: float | None = None,
+    watch: Watch | None = None,
 ) -> SweepAnswers:
-    """Write the folder's page. Tolerances are in percentage points; the default is the sweep's."""
+    """Write the folder's page.
+
+    `tolerances` are in percentage points, and `reach` is the percentage for which the fewest copies are named. Each
+    defaults to the sweep's.
+    """
     from pipeline import report
 
     if tolerances is not None and (isinstance(tolerances, str) or not isinstance(tolerances, Iterable)):
         raise wrong_type(tolerances, "tolerances", "a list of percentage points, such as [2, 0.5]")
+    level = None if reach is None else _level(reach)
     with _serving(watch) as notes:
         results = _open(folder)
-        written = report.write_report(results, None if tolerances is None else list(tolerances))
+        if level and results.variants().is_empty():
+            warn("The grid varies no copies, so reach has no effect.", "reach")
+        written = report.write_report(results, None if tolerances is None else list(tolerances), level)
         return _answers(results, written, written.path, notes)
 
 
@@ -151,6 +162,14 @@ def _serving(watch: Watch | None) -> Iterator[list[Note]]:
         yield notes
 
 
+def _level(reach: Any) -> float:
+    with suppress(TypeError, ValueError):
+        level = float(reach.removesuffix("%") if isinstance(reach, str) else reach)
+        if not isinstance(reach, bool) and 0 < level <= 100:
+            return level
+    raise wrong_type(reach, "reach", "a percentage above 0 and up to 100, such as 90")
+
+
 def _mark_stale(folder: Path) -> None:
     from pipeline.report import mark_stale
 
@@ -193,6 +212,7 @@ def _answers(results: "Results", findings: "Findings", report: Path | None, note
         disagreement,
         findings.variants,
         tuple(results.left_out),
+        findings.ranking,
     )
 
 

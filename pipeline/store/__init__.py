@@ -11,7 +11,7 @@ __all__ = ["Results", "Writer"]
 
 
 def __getattr__(name: str) -> Any:
-    """Imported on first use, as only the reader needs polars, and only the writer needs the locks."""
+    """Import a class on first use, as only the reader needs polars, and only the writer needs the locks."""
     if name not in __all__:
         raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
     return getattr(import_module(f"{__name__}.{name.lower()}"), name)

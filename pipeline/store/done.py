@@ -1,4 +1,4 @@
-"""What a folder already holds of a grid."""
+"""Find what a folder already holds of a grid."""
 
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
@@ -31,7 +31,7 @@ class Done:
     cells: dict[str, NDArray[np.bool_]]  # for each scenario id, by trial count and iteration
     solved: set[str]
     unsolved: dict[str, str]  # with the reason
-    # The same for the rows on each turn by itself, which only goals that must last have.
+    # A goal that must last also has rows for each turn by itself, and these two say which of those are there.
     on_turn_cells: dict[str, NDArray[np.bool_]]
     on_turn_solved: set[str]
     pilots: dict[tuple[str, int], bytes]  # by scenario id and number, for the scenarios with games still to play
@@ -40,7 +40,10 @@ class Done:
 def find_done(
     folder: Path, must_last: Mapping[str, bool], trials: Sequence[int], iterations: int, damaged: OnDamage
 ) -> Done:
-    """`must_last` has each scenario's id. Files are read one at a time, so memory follows the grid, not the folder."""
+    """Return what is done of the scenarios whose ids are the keys of `must_last`.
+
+    Files are read one at a time, so memory grows with the grid and not with the folder.
+    """
 
     def cells(ids: list[str], *datasets: Dataset) -> dict[str, NDArray[np.bool_]]:
         there, _ = cells_in(_tables(folder, datasets, damaged), ids, trials, iterations)
@@ -54,7 +57,8 @@ def find_done(
     dealt = cells(list(must_last), TRIALS, MEASURE_TRIALS)
     on_turn = cells([key for key, lasting in must_last.items() if lasting], ON_TURN_TRIALS)
     unfinished = {key for key, there in (*dealt.items(), *on_turn.items()) if not there.all()}
-    pilots = (row for table in _tables(folder, [PILOTS], damaged) for row in table.to_pylist())
+    # Pilots are large, so they are not read where none can be needed.
+    pilots = (row for table in _tables(folder, [PILOTS] if unfinished else [], damaged) for row in table.to_pylist())
     return Done(
         cells=dealt,
         solved=solved(EXACT, MEASURE_EXACT),
@@ -72,7 +76,7 @@ def find_done(
 def cells_in(
     tables: Iterable[pa.Table], ids: Sequence[str], trials: Sequence[int], iterations: int
 ) -> tuple[NDArray[np.bool_], int]:
-    """Which cells of a grid are there, by scenario, trial count and iteration; and how many rows they have."""
+    """Return which cells of a grid are there, by scenario, trial count and iteration, and their number of rows."""
     done, rows = np.zeros((len(ids), len(trials), iterations), dtype=np.bool_), 0
     axes = {"scenario_id": pa.array(ids, pa.string()), "trials": pa.array(trials, pa.int64())}
     for table in tables:

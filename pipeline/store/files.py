@@ -1,4 +1,4 @@
-"""Files that are whole or absent, and damage that is noticed."""
+"""Write Parquet files that carry their own checksum, and verify them on reading."""
 
 import hashlib
 import os
@@ -27,14 +27,14 @@ class DamagedFileError(InputError):
 
 
 def results_folder(name: str | Path) -> Path:
-    """With ~ expanded, as no shell does it after an =, and refused where polars could not read it back."""
+    """Return the folder with ~ expanded, as no shell does that after an =. Refuse a name that polars cannot use."""
     folder = Path(os.path.expanduser(name))  # noqa: PTH111 - Path.expanduser raises on a name such as ~draft
     refuse_undecoded(str(folder.absolute()), "Rename it, or use another folder.")
     return folder
 
 
 def refuse_undecoded(name: str, remedy: str) -> None:
-    """A file's name may be any bytes, but Parquet and polars take only UTF-8."""
+    """Raise if a name is not UTF-8. A file's name may be any bytes, but Parquet and polars take only text."""
     if (shown := name.encode(errors="replace").decode()) != name:
         raise InputError("has a character that is not UTF-8, shown here as ?.", remedy, place=shown)
 
@@ -48,7 +48,8 @@ def as_parquet(table: pa.Table) -> bytes:
     metadata: dict[bytes, bytes] = {}
     options: dict[str, object] = {"compression": "zstd", "write_page_checksum": True}
     if pa.types.is_dictionary(table.schema.types[0]):
-        # Many cells. Differences take a third of the room and half the time; without Arrow's schema, ids read as text.
+        # This is a table of cells. Delta encoding takes a third of the room and half the time.
+        # Arrow's schema is left out, so that readers get the ids as text and not as a dictionary.
         others = [name for name in table.schema.names if name not in counts]
         options |= {"use_dictionary": others, "column_encoding": dict.fromkeys(counts, "DELTA_BINARY_PACKED")}
         options |= {"write_statistics": False, "write_batch_size": 65_536, "store_schema": False}
@@ -62,7 +63,7 @@ def as_parquet(table: pa.Table) -> bytes:
 
 
 def read_table(path: Path, *schemas: pa.Schema) -> pa.Table:
-    """The whole file, verified. It must have the columns of one of the schemas."""
+    """Read and verify a whole file. It must have the columns of one of the schemas."""
     return read_verified(path, *schemas)[0]
 
 

@@ -1,4 +1,4 @@
-"""One sweep to a folder, on any file system."""
+"""Keep a second sweep out of a results folder, on any file system."""
 
 import errno
 from collections.abc import Callable, Iterator
@@ -13,7 +13,7 @@ from pipeline.notes import inform
 from pipeline.progress import stop_if_cancelled
 from pipeline.store.layout import LEASE, LOCK
 
-# Every release must use the same, or filelock refuses. A holder renews its lease three times in this time.
+# Every release must use the same duration, or filelock refuses. A holder renews its lease three times in this time.
 LEASE_SECONDS = 15.0
 WAIT_SECONDS = LEASE_SECONDS + 2
 
@@ -22,7 +22,7 @@ _NO_FLOCK = {errno.ENOSYS, errno.ENOLCK, errno.EOPNOTSUPP, errno.EINVAL}
 
 @contextmanager
 def locked(folder: Path) -> Iterator[Callable[[], None]]:
-    """Gives a check to make before each write: it raises if the folder has passed to another sweep.
+    """Hold the folder, and yield a check to call before each write, which raises if the folder has passed to another sweep.
 
     The system's lock refuses a second sweep at once. But a shared file system may lack such locks, or keep them to
     one machine without saying so. So there is also a lease: a file that its holder renews.
@@ -58,7 +58,7 @@ def _take_system_lock(folder: Path, held: ExitStack) -> None:
 
 
 def _wait_for(lease: SoftFileLease, folder: Path) -> None:
-    """A dead sweep's lease is taken at once if it ran on this machine, and otherwise when it has run out."""
+    """Acquire the lease. That of a dead sweep is free at once if it ran on this machine, or else when it runs out."""
     start, told = monotonic(), False
     while not lease.is_locked:
         try:

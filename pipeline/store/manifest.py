@@ -1,4 +1,4 @@
-"""manifest.json: the format version, and how the current grid came about."""
+"""Read and write manifest.json, which holds the format version and how the current grid came about."""
 
 import hashlib
 import json
@@ -15,7 +15,7 @@ from pipeline.version import ENGINE_VERSION, PLAY_ENGINE_VERSION, VERSION
 
 Manifest = dict[str, Any]
 
-# All that readers take from a manifest without asking.
+# Readers rely on these keys without checking for them.
 _SHAPE = {
     "format_version": int,
     "experiment": str,
@@ -42,7 +42,7 @@ def new_manifest(experiment: str, config: dict[str, Any], command: str) -> Manif
 
 
 def read_manifest(folder: Path) -> Manifest | None:
-    """None if there is none. A newer format is refused, and so is another program's manifest."""
+    """Return the folder's manifest, if it has one. Refuse a newer format, and another program's manifest."""
     path = folder / MANIFEST
     if not path.is_file():
         return None
@@ -67,7 +67,7 @@ def write_manifest(folder: Path, manifest: Manifest) -> None:
 
 
 def holds_tables(folder: Path) -> bool:
-    """True if any table of a results folder is there, whole or not."""
+    """Return whether any table of a results folder is there, whole or not."""
     return any((folder / table.name).exists() for table in (SCENARIOS, VARIANTS)) or any(
         dataset.files(folder) for dataset in DATASETS
     )

@@ -1,4 +1,4 @@
-"""What a search for the best list has scored. Files are immutable and have names of their own, so none needs a lock."""
+"""Store the scores of a search for the best list. Files are immutable and uniquely named, so no lock is needed."""
 
 import shutil
 from collections.abc import Mapping
@@ -34,7 +34,7 @@ _SCHEMA = pa.schema(
 
 
 def folder_of(objective: Objective, root: Path) -> Path:
-    """Another format is another folder, so releases can share a root."""
+    """Return a search's folder. Each format has its own, so releases can share a root."""
     return root / f"format={FORMAT}" / f"search={objective.id}"
 
 
@@ -69,7 +69,7 @@ def make_folder(folder: Path, root: Path) -> None:
 
 
 def drop_old_searches(folder: Path) -> None:
-    """Of those beside this one. Only for the cache: a user's own folder keeps everything."""
+    """Delete the oldest searches beside this one. Call it only on the cache, as a user's folder keeps everything."""
     with suppress(OSError):  # another search may be doing the same
         searches = sorted(folder.parent.glob("search=t*"), key=lambda each: each.stat().st_mtime)
         for old in searches[:-SEARCHES_IN_CACHE]:

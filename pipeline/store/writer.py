@@ -44,7 +44,7 @@ Columns = Sequence[NDArray[np.generic]]
 
 @dataclass
 class _Unsaved:
-    """What will be one file."""
+    """The rows that will be one file."""
 
     rows: list[tuple[Any, ...]] = field(default_factory=list)
     cells: list[tuple[str, Columns]] = field(default_factory=list)  # with their scenario's id
@@ -58,7 +58,7 @@ class _Unsaved:
         if self.cells:
             ids, parts = zip(*self.cells, strict=True)
             keys, heights = pa.array(ids).dictionary_encode(), [np.broadcast(*columns).size for columns in parts]
-            # As a dictionary, since spelling out each row's id would take longer than all the rest.
+            # The ids are dictionary-encoded, since spelling out each row's id would take longer than all the rest.
             named = pa.DictionaryArray.from_arrays(np.repeat(keys.indices, heights), keys.dictionary, safe=False)
             others = [np.empty(sum(heights), kind.to_pandas_dtype()) for kind in schema.types[1:]]
             for columns, end, height in zip(parts, accumulate(heights), heights, strict=True):
@@ -109,7 +109,7 @@ class Writer:
             write_manifest(self.folder, manifest)
 
     def add(self, dataset: Dataset, ruleset: str, rows: Iterable[tuple[Any, ...]]) -> None:
-        """Rows are tuples in the order of the dataset's columns. Those of one call land in one file."""
+        """Add rows, as tuples in the order of the dataset's columns. Those of one call land in one file."""
         unsaved, added = self._unsaved[dataset, ruleset], list(rows)
         unsaved.rows += added
         unsaved.height += len(added)
@@ -117,7 +117,7 @@ class Writer:
     def add_cells(
         self, dataset: Dataset, ruleset: str, key: str, columns: Columns, cut_short: Iterable[tuple[int, int, int]] = ()
     ) -> None:
-        """As `add`, for whole cells of the scenario with this id, as arrays that broadcast to its other columns.
+        """Add whole cells of the scenario with this id, as arrays that broadcast to the other columns.
 
         `cut_short` has a cell's trials, its iteration, and its games in which a turn met the limit of actions.
         """
@@ -135,7 +135,7 @@ class Writer:
             for table in unsaved.tables(dataset.schema):
                 self._begin_change()
                 content = as_parquet(table)
-                # Named by its content, so that a save that was interrupted can be repeated and write no row twice.
+                # A file is named by its content, so that an interrupted save can be repeated and write no row twice.
                 name = f"{hashlib.sha256(content).hexdigest()[:32]}.parquet"
                 write_whole(dataset.partition(self.folder, ruleset) / name, content)
             del self._unsaved[dataset, ruleset]
@@ -149,7 +149,7 @@ class Writer:
 
     def set_aside(self, path: Path, damage: str) -> None:
         self._begin_change()
-        # With a new ending, so that no search for *.parquet finds it.
+        # The file gets a new suffix, so that no search for *.parquet finds it.
         place = self.folder / DAMAGED / f"{_now()}-{path.name}.damaged"
         place.parent.mkdir(exist_ok=True)
         path.replace(place)
@@ -169,7 +169,7 @@ class Writer:
             return None
 
     def _mark(self, kind: GridTable) -> str | None:
-        """Which grid a table on disk describes."""
+        """Return the digest of the grid that a table on disk describes."""
         path = self.folder / kind.name
         try:
             metadata = read_table(path, *kind.schemas).schema.metadata or {}
@@ -199,7 +199,7 @@ def check_folder(folder: Path) -> None:
 
 
 def _is_ours(folder: Path) -> bool:
-    """Any one sign will do, as the others may be damaged or left out of a copy."""
+    """Return whether this is a results folder. One sign will do, as the others may be damaged or not copied."""
     with suppress(DamagedFileError):
         if read_manifest(folder):
             return True
@@ -213,14 +213,14 @@ def _is_ours(folder: Path) -> bool:
 
 
 def _outline(manifest: Manifest) -> tuple[Any, ...]:
-    """All that a reader takes from a manifest. Where and how the work was run is no part of it."""
+    """Return all that a reader takes from a manifest. Where and how the work was run is no part of it."""
     config = {key: value for key, value in manifest["config"].items() if key != "cluster"}
     versions = manifest["format_version"], manifest["versions"].get("deckodds")
     return manifest.get("grid"), manifest["experiment"], config, versions, manifest.get("left_out", [])
 
 
 def _table(rows: Rows, schema: pa.Schema) -> pa.Table:
-    """In batches, as a large grid would take several times the memory as Python's objects."""
+    """Build a table in batches, since a large grid takes several times the memory as Python objects."""
     left = iter(rows)
     batches = iter(lambda: list(islice(left, _BATCH_ROWS)), [])
     return pa.Table.from_batches([pa.RecordBatch.from_pylist(batch, schema) for batch in batches], schema)

@@ -52,9 +52,9 @@ def client_of(cluster: Cluster) -> Iterator[Client]:
 
 @contextmanager
 def local_cluster(workers: int | None = None, *, processes: bool = False, port: int = 0) -> Iterator[LocalCluster]:
-    """Threads start in a blink and share the kernel, which frees the GIL. Processes also share out the exact solves."""
+    """Run a cluster on loopback. Threads start at once, but only processes run exact solves side by side."""
     with _without_dask_logs(), dask.config.set(_LEAN), ExitStack() as stack:
-        # On its own thread, so that an interruption waits for a whole cluster, which can be closed.
+        # It starts on its own thread, so that an interruption waits for a whole cluster, which can be closed.
         with ThreadPoolExecutor(1, initializer=leave_ctrl_c_to_the_driver if processes else None) as thread:
             cluster = thread.submit(lambda: stack.enter_context(_start(workers, processes, port))).result()
         yield cluster
@@ -102,7 +102,7 @@ def _did_not_start(error: Exception, processes: bool, port: int) -> RunError:
 
 @contextmanager
 def _without_dask_logs() -> Iterator[None]:
-    """Whatever matters reaches the user as one of our messages."""
+    """Silence dask's logs, since whatever matters reaches the user as one of our messages."""
     levels = {logger: logger.level for logger in map(logging.getLogger, ["distributed", "distributed.client"])}
     for logger in levels:
         logger.setLevel(logging.CRITICAL)
@@ -154,7 +154,7 @@ def _other_versions(table: str) -> str:
 
 
 async def _probe(address: str, security: Security) -> None:
-    """Client() waits for ever on a port that accepts but is no scheduler's, such as the dashboard's."""
+    """Raise unless a scheduler answers. Client() would wait for ever on another open port, such as the dashboard's."""
 
     async def identify() -> None:
         comm = await connect(address, timeout=CONNECT_SECONDS - 1, **security.get_connection_args("client"))

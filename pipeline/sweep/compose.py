@@ -183,7 +183,7 @@ def _explained(error: BaseException) -> InputError:
 
 
 class TextSource(FileConfigSource):
-    """Reads Hydra's files as all users' files are read: in any encoding, and keeping names such as No or 007."""
+    """A source that reads Hydra's files as users' files are read: in any encoding, and with 007 left as text."""
 
     @staticmethod
     def scheme() -> str:

@@ -11,7 +11,7 @@ LOCAL_START_SECONDS = 60
 
 
 def cores(workers: int | None) -> int:
-    """As many as were asked for, or all that this process is allowed."""
+    """Return the cores to use: as many as were asked for, or all that this process is allowed."""
     if workers:
         return workers
     from dask.system import CPU_COUNT
@@ -25,18 +25,18 @@ def main_file() -> Path | None:
 
 
 def is_command() -> bool:
-    """True if worker processes can start without running a user's script again."""
+    """Return whether worker processes can start without running a user's script again."""
     return bool((script := main_file()) and script.stem in ("deckodds", "__main__"))
 
 
 def leave_if_starting_worker() -> None:
-    """A worker process that is starting has run into an unguarded script's work. Its parent says so."""
+    """Exit if this is a starting worker that is running a script with no __main__ guard. Its parent says why."""
     if multiprocessing.current_process().name != "MainProcess" and multiprocessing.parent_process() is None:
         raise SystemExit(1)
 
 
 def is_open_client(client: object) -> bool:
-    """True of an open, blocking distributed.Client."""
+    """Return whether this is an open, blocking distributed.Client."""
     return getattr(client, "status", None) == "running" and not getattr(client, "asynchronous", True)
 
 

@@ -1,4 +1,4 @@
-"""What many tasks need goes to each worker once, and the worker keeps it.
+"""A parcel is a value that many tasks need. It is sent to each worker once, and the worker caches it.
 
 Nothing is scattered or left on the scheduler. A worker that turns out to lack a parcel, because it is new, took over
 another's task or has dropped it, hands the task back, and the driver sends the parcel with the next one.
@@ -35,7 +35,7 @@ class Sent(Generic[_T]):
 
 
 class Parcel(Generic[_T]):
-    """The driver's side, which knows who has been sent it."""
+    """The driver's copy of a parcel, which knows the workers that have been sent it."""
 
     def __init__(self, value: _T) -> None:
         self._content = pickle.dumps(value)
@@ -52,7 +52,7 @@ class Parcel(Generic[_T]):
 
 
 def _keep(key: bytes, content: bytes) -> None:
-    """The two that were used last stay whatever their size, as the next task is likely to want one of them."""
+    """Cache a parcel. The last two stay whatever their size, as the next task is likely to want one of them."""
     global _kept_bytes
     _kept_bytes += len(content) - len(_kept.pop(key, b""))
     _kept[key] = content

@@ -49,7 +49,7 @@ class TaskPool(Generic[_Work]):
         return bool(self._running)
 
     def count_threads(self) -> int:
-        """Also takes note of who has joined or left. With no workers, tasks wait for whoever comes."""
+        """Return the cluster's threads, and note who has joined or left. With no workers, tasks wait for the first."""
         if (threads := self._workers.threads() or {_ANYONE: 1}) != self._threads:
             self._open_to_anyone(threads)
             load = Counter(running.worker for running in self._running.values())
@@ -58,7 +58,7 @@ class TaskPool(Generic[_Work]):
         return sum(threads.values())
 
     def free_worker(self) -> str | None:
-        """The one that `submit` sends to next."""
+        """Return the worker that `submit` sends to next, or None if all are full."""
         return self._free[0] if self._free else None
 
     def submit(self, work: _Work, call: bytes) -> None:
@@ -74,20 +74,20 @@ class TaskPool(Generic[_Work]):
         future.add_done_callback(self._done.put)
 
     def _open_to_anyone(self, present: Mapping[str, int]) -> None:
-        """After a spell with no workers, dask would give a newcomer no task that was meant for one who left."""
+        """Resubmit the tasks of workers that left. After a spell with no workers, dask gives those to no newcomer."""
         for future, running in list(self._running.items()):
             if running.worker and running.worker not in present and not future.done():
                 self._drop(future)
                 self._send(_ANYONE, running.work, running.call)
 
     def _drop(self, future: Future[Any]) -> _Running[_Work]:
-        """The future is never cancelled: that would cancel the fetching of other results too, and break the client."""
+        """Release a task. Cancelling its future would cancel the fetching of other results, and break the client."""
         running = self._running.pop(future)
         running.task.release()
         return running
 
     def finished(self, before_waiting: Callable[[], object] = object) -> Iterator[tuple[_Work, Any]]:
-        """The work and the outcome of each task that has ended, after waiting a tick at most for the first."""
+        """Yield the work and the outcome of each task that has ended, after waiting a tick at most for the first."""
         futures = []
         with suppress(Empty):
             futures.append(self._done.get(timeout=TICK_SECONDS))

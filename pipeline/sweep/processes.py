@@ -19,7 +19,7 @@ _Out = TypeVar("_Out")
 
 
 def map_in_processes(function: Callable[[_In], _Out], items: Iterable[_In], workers: int) -> Iterator[_Out]:
-    """As `map`: outcomes, errors and notes come in the order of the items. Each call should be short."""
+    """Map over processes. Outcomes, errors and notes come in the order of the items. Each call should be short."""
     pool = ProcessPoolExecutor(workers, multiprocessing.get_context("spawn"), initializer=_begin)
     running: deque[Future[tuple[_Out, list[Note]]]] = deque()
     try:
@@ -38,7 +38,7 @@ def map_in_processes(function: Callable[[_In], _Out], items: Iterable[_In], work
 
 
 def leave_ctrl_c_to_the_driver() -> None:
-    """Ctrl-C reaches every process of a terminal. Those that this thread starts from now on do not hear it."""
+    """Block Ctrl-C in the processes that this thread starts from now on. A terminal sends it to every process."""
     if hasattr(signal, "pthread_sigmask"):
         resource_tracker.ensure_running()  # starting it later would unblock the signal
         signal.pthread_sigmask(signal.SIG_BLOCK, [signal.SIGINT])
@@ -50,7 +50,7 @@ def _begin() -> None:
 
 
 def _end_with_the_driver() -> None:
-    """A driver that is killed cannot stop its processes."""
+    """Exit when the driver does, since a driver that is killed cannot stop its processes."""
     if driver := multiprocessing.parent_process():
         driver.join()
         os._exit(1)

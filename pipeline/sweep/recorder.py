@@ -37,7 +37,7 @@ Rows = list[tuple[Any, ...]]
 
 
 class Recorder:
-    """Records this run's answers, and counts its work. What earlier runs did is in none of the counts."""
+    """It records this run's answers, and counts its work. What earlier runs did is in none of the counts."""
 
     def __init__(self, jobs: Sequence[SweepJob], done: Done, writer: Writer) -> None:
         self.games, self.solves = sum(job.games for job in jobs), count_solves(jobs)

@@ -16,7 +16,7 @@ RELEASE = f"deckodds {VERSION} (engine {ENGINE_VERSION}, play engine {PLAY_ENGIN
 
 
 def pack_call(function: Callable[..., Any], *arguments: Any) -> bytes:
-    """Bytes for which `pickle.loads` gives function(*arguments), or raises ImportError in another release."""
+    """Return bytes for which `pickle.loads` gives function(*arguments), or raises ImportError in another release."""
     return pickle.dumps(_Call(pickle.dumps((function, arguments))))
 
 

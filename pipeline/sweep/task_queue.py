@@ -1,4 +1,4 @@
-"""The work that is still to hand out, cut into tasks of about the same length."""
+"""The work that is still to be handed out, cut into tasks of about the same length."""
 
 from collections import deque
 from collections.abc import Sequence
@@ -48,7 +48,7 @@ class PendingCells:
 
 
 class Handout(NamedTuple):
-    """A task of dealing."""
+    """One task that deals games."""
 
     worker: str
     sources: list[PendingCells]

@@ -1,4 +1,4 @@
-"""Where a search's tasks run, and saving their outcomes. A cluster is started only once the work proves long."""
+"""Run a search's tasks and save their outcomes. A cluster is started only once the work proves long."""
 
 from collections import deque
 from collections.abc import Iterator, Mapping, Sequence
@@ -28,7 +28,7 @@ if TYPE_CHECKING:
 
 SAVE_SECONDS = 5.0
 TASK_SECONDS = 0.5
-# Of work, done or in sight. Dealing frees the GIL and needs only threads; exact solves need processes.
+# A cluster starts once so much work is done or foreseen. Dealing needs only threads; exact solves need processes.
 SECONDS_FOR_THREADS, SECONDS_FOR_PROCESSES = 3.0, 15.0
 
 Outcomes = Mapping[Task, Outcome]
@@ -53,7 +53,7 @@ def running(where: Where) -> Iterator[Runner]:
 
 @contextmanager
 def scoring(objective: Objective, where: Where) -> Iterator[Scores]:
-    """Whatever ends the search, all that was scored is saved."""
+    """Yield the scores of a search. Whatever ends it, all that was scored is saved."""
     with running(where) as run_somewhere:
         saver = _Saver(objective, where)
 
@@ -188,11 +188,11 @@ class _Cluster:
 
 
 def timed_work(sent: Sent[Job], tasks: Sequence[Task]) -> tuple[list[Outcome], float]:
-    """There are no outcomes only if this worker lacks the objective."""
+    """Run tasks on a worker, and return their outcomes and time. It has none only if it lacks the objective."""
     start, objective = perf_counter(), sent.unpack()
     return work(objective, tasks, 2 * TASK_SECONDS) if objective else [], perf_counter() - start
 
 
 def _effort(task: Task) -> float:
-    """Setting up to deal takes about as long as a few thousand games."""
+    """Return a task's work, in units of the set-up, which takes about as long as a few thousand games."""
     return 1 + (task.end - task.first) / 4096

@@ -1,4 +1,4 @@
-"""Whether a cluster has workers that can do our tasks."""
+"""Check that a cluster has workers, and that they can run our tasks."""
 
 import asyncio
 import pickle
@@ -64,7 +64,7 @@ class WorkerCount:
 
 
 def check_workers(client: Client) -> None:
-    """Name a worker that lacks this release. Every task checks for itself too, so a silent worker can be let pass."""
+    """Raise if a worker lacks this release. One that does not answer passes, since every task checks again."""
     asked = ask(client, lambda: client.run(pickle.loads, pack_call(int), on_error="return"))
     try:
         answers = asked.result(ANSWER_SECONDS)
