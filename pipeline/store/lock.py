@@ -22,7 +22,7 @@ _NO_FLOCK = {errno.ENOSYS, errno.ENOLCK, errno.EOPNOTSUPP, errno.EINVAL}
 
 @contextmanager
 def locked(folder: Path) -> Iterator[Callable[[], None]]:
-    """Hold the folder, and yield a check to call before each write, which raises if the folder has passed to another sweep.
+    """Hold the folder, and yield a check to call before each write. It raises if another sweep has taken over.
 
     The system's lock refuses a second sweep at once. But a shared file system may lack such locks, or keep them to
     one machine without saying so. So there is also a lease: a file that its holder renews.
