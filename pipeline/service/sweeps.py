@@ -59,8 +59,7 @@ def plan_sweep(
     size = len(exact), plan.config.trials, plan.config.iterations, plan.games_each
     to_do = games_left.total(), count_solves(jobs), seconds, cores
     pilots = len(twins_to_train(job for job in jobs if job.needs_training))
-    left_out = tuple(deck._asdict() for deck in plan.left_out)
-    return SweepPlan(plan.folder, tuple(notes), tuple(scenarios), *size, *to_do, pilots, left_out)
+    return SweepPlan(plan.folder, tuple(notes), tuple(scenarios), *size, *to_do, pilots, plan.left_out)
 
 
 def run_sweep(
@@ -79,7 +78,7 @@ def run_sweep(
         done = run.run_sweep(
             overrides, config_dir=config_dir, out=out, cards=cards, client=client, before_change=_mark_stale
         )
-    return SweepRun(notes=tuple(notes), **vars(done) | {"left_out": tuple(deck._asdict() for deck in done.left_out)})
+    return SweepRun(notes=tuple(notes), **vars(done))
 
 
 def write_report(

@@ -71,7 +71,8 @@ def expand(config: Config, config_dir: Path | None = None, cards: Path | None = 
 
 
 def _decks(grid: Grid, rulesets: Sequence[Ruleset], files: GridFiles, faults: Faults) -> Iterator[_Listed]:
-    for source, named in product(files.sources(grid), rulesets or [None]):
+    choices: Sequence[Ruleset | None] = [*rulesets] if rulesets else [None]
+    for source, named in product(files.sources(grid), choices):
         stop_if_cancelled()
         try:
             deck, ruleset = files.deck(source, named)

@@ -70,7 +70,7 @@ class SweepJob:
         own = range(self.number + 1, self.missing.shape[1] + 1, self.pilots)
         for trials, lacking in zip(self.trials, self.missing[:, self.number :: self.pilots], strict=True):
             if lacking.all():
-                runs = [(0, len(own))] if own else []
+                runs = [[0, len(own)]] if own else []
             else:
                 runs = np.flatnonzero(np.diff(lacking, prepend=False, append=False)).reshape(-1, 2).tolist()
             yield from (Piece.whole(trials, own[first:end], self.block_games) for first, end in runs)

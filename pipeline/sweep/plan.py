@@ -22,7 +22,6 @@ from pipeline.sweep.compose import compose
 from pipeline.sweep.config import PILOTED_TRIALS, Config
 from pipeline.sweep.grid import check_size, expand
 from pipeline.sweep.grid_rows import GridRow, Names
-from pipeline.sweep.left_out import LeftOutDeck
 
 Place = str | Path | None
 
@@ -32,7 +31,7 @@ class Plan:
     experiment: str
     config: Config
     entries: list[GridRow]
-    left_out: list[LeftOutDeck]
+    left_out: tuple[dict[str, str], ...]  # each is a LeftOutDeck
     folder: Path
     overrides: tuple[str, ...]
     places: dict[str, str | None]  # config_dir, out and cards, as they were given
@@ -80,7 +79,7 @@ class Plan:
         # The arguments are all that it takes to make the same rows in another folder, on another cluster.
         overrides = [word for word in self.overrides if not word.lstrip(" +~").startswith("cluster")]
         places = {name: self.places[name] for name in ("config_dir", "cards")}
-        left_out = {"left_out": [deck._asdict() for deck in self.left_out]} if self.left_out else {}
+        left_out = {"left_out": list(self.left_out)} if self.left_out else {}
         return manifest | {"arguments": {"overrides": overrides, **places}} | left_out
 
 
@@ -101,7 +100,7 @@ def plan_sweep(overrides: Sequence[str] = (), config_dir: Place = None, out: Pla
         is_piloted = any(entry.scenario.auto and entry.scenario.play for entry in entries)
         config = config.model_copy(update={"trials": PILOTED_TRIALS if is_piloted else config.trials})
     places = {name: str(path) if path else None for name, path in paths.items()}
-    return Plan(experiment, config, entries, left_out, folder, words, places)
+    return Plan(experiment, config, entries, tuple(deck._asdict() for deck in left_out), folder, words, places)
 
 
 def _check_reach(config: Config, entries: Sequence[GridRow]) -> None:

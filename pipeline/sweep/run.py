@@ -19,7 +19,6 @@ from pipeline.sweep.config import Cluster
 from pipeline.sweep.driver import LOCAL_START_SECONDS, is_open_client, leave_if_starting_worker
 from pipeline.sweep.grid import SLOW_TO_CHECK
 from pipeline.sweep.jobs import SweepJob, list_jobs
-from pipeline.sweep.left_out import LeftOutDeck
 from pipeline.sweep.plan import Place, Plan, plan_sweep
 from pipeline.sweep.recorder import Recorder
 from pipeline.sweep.task_queue import TaskQueue
@@ -40,7 +39,7 @@ class Sweep:
     solves: int  # given to the exact engine by this run
     seconds: float
     pilots: int  # trained by this run
-    left_out: tuple[LeftOutDeck, ...]
+    left_out: tuple[dict[str, str], ...]
 
 
 def run_sweep(
@@ -89,7 +88,7 @@ def _run(plan: Plan, client: "Client | None", before_change: Callable[[Path], ob
         solves=recorder.solves_done,
         seconds=monotonic() - start,
         pilots=recorder.pilots_done,
-        left_out=tuple(plan.left_out),
+        left_out=plan.left_out,
     )
 
 

@@ -73,7 +73,7 @@ def test_the_default_trials_are_few_only_where_a_pilot_plays():
 def test_each_list_takes_its_own_ruleset_and_one_that_tells_none_is_left_out():
     plan = plan_sweep(["decks=[told]", "questions=[any.yaml]", "seats=first"])
     assert [(row.names.deck, row.names.ruleset) for row in plan.entries] == [("a", "yugioh"), ("b", "magic_commander")]
-    assert [(deck.deck, "which ruleset" in deck.cause) for deck in plan.left_out] == [("c", True)]
+    assert [(deck["deck"], "which ruleset" in deck["cause"]) for deck in plan.left_out] == [("c", True)]
 
 
 def test_a_name_that_some_decks_lack_matches_nothing_there():
@@ -85,7 +85,7 @@ def test_a_name_that_some_decks_lack_matches_nothing_there():
 
 def test_a_deck_that_lacks_a_varied_card_is_left_out_whole():
     plan = plan_sweep(["decks=[lists]", *GRID, "vary={Ace:[1,2]}"])
-    assert (len(plan.entries), [deck.deck for deck in plan.left_out]) == (6, ["without"])
+    assert (len(plan.entries), [deck["deck"] for deck in plan.left_out]) == (6, ["without"])
 
 
 @pytest.mark.parametrize(
