@@ -1,4 +1,4 @@
-"""The Python API's short forms of the service's functions. The others are the service's own."""
+"""The two public functions that wrap the service: `ask` and `run_sweep`. The others are the service's own."""
 
 from collections.abc import Mapping, Sequence
 from pathlib import Path
@@ -53,7 +53,12 @@ def ask(  # type: ignore[misc]
     swap: Rules = (),
     tags: Mapping[str, Rules] | Rules | None = None,
 ) -> Odds | Measure:
-    """One goal or measure for one seat. Give a saved question, its keys, or both: a key replaces the saved one."""
+    """Return the odds of one goal, or the distribution of one measure, for one seat.
+
+    Give a saved `question`, its keys (`goal`, `turns`, `mulligan` and so on), or both: a key that is given replaces the
+    saved one. The result is an `Odds` for a goal, and a `Measure` for a measure. The arguments mean what they do for
+    `odds`, which also takes several goals, both seats, and ranges of copies.
+    """
     for name, rule in [("goal", goal), ("measure", measure)]:
         if not isinstance(rule, str | None):
             raise wrong_type(rule, name, "one rule as text; odds takes several")
@@ -78,7 +83,13 @@ def run_sweep(
     report: bool = True,
     watch: Watch | None = None,
 ) -> Path:
-    """Do what is missing of an experiment, and give its folder. `overrides` are Hydra's; a `client` is left open."""
+    """Run an experiment, write its report, and return the folder of its results.
+
+    Work that is stored in that folder already is not done again. `overrides` are Hydra overrides, such as
+    "trials=[1000]". `out` names the folder, `config_dir` holds your own named files, and `cards` is card data to use in
+    place of the downloaded data. A dask `client` does the work if one is given, and is left open. With `report=False`
+    no page is written.
+    """
     done = sweeps.run_sweep(overrides, out=out, config_dir=config_dir, cards=cards, client=client, watch=watch)
     (sweeps.write_report if report else sweeps.read_answers)(done.folder, watch=watch).require_agreement()
     return done.folder

@@ -34,6 +34,6 @@ def test_running_out_of_memory_is_one_message(deckodds, monkeypatch):
     def fail(*_):
         raise MemoryError
 
-    monkeypatch.setattr("pipeline.service.odds.evaluate", fail)
+    monkeypatch.setattr("pipeline.service.odds.case.evaluate", fail)
     code, _, err = deckodds("odds", "all_pairs", "--ruleset", "gods_unchained", "--goal", "True")
     assert (code, err.count("\n"), "out of memory" in err) == (1, 1, True)

@@ -1,1 +1,1 @@
-"""The app: a server on loopback, and the page that it serves. It reaches only the service."""
+"""The app: a server on loopback, and the page that it serves. It imports no lower layer than the service."""

@@ -1,4 +1,4 @@
-"""What stands between the network and the routes: only our own page gets through, with a body of a stated size."""
+"""Middleware that admits only requests from the app's own page, with a body of a stated and limited size."""
 
 from collections.abc import Callable
 
@@ -27,9 +27,9 @@ def refusal(status: int, error: DeckoddsError) -> JSONResponse:
 
 
 class Guard:
-    def __init__(self, app: ASGIApp, port: int, is_invited: Callable[[Request], bool]) -> None:
-        """`is_invited` tells a request that holds a pass of ours, and so may seem to come from another site."""
-        self._app, self._is_invited = app, is_invited
+    def __init__(self, app: ASGIApp, port: int, has_pass: Callable[[Request], bool]) -> None:
+        """`has_pass` returns whether a request holds the reports' secret pass, and so may come from another origin."""
+        self._app, self._has_pass = app, has_pass
         # A browser leaves out HTTP's own port.
         self._hosts = {name + f":{port}" * (port != 80) for name in ("127.0.0.1", "localhost")}
 
@@ -50,7 +50,7 @@ class Guard:
         # Another site may link to the page, and do no more. The Host stops a name that was pointed at loopback.
         foreign = headers.get("sec-fetch-site", "none") not in ("none", "same-origin") and scope["path"] != "/"
         is_ours = host in self._hosts and headers.get("origin", f"http://{host}") == f"http://{host}"
-        if not is_ours or (foreign and not self._is_invited(Request(scope))):
+        if not is_ours or (foreign and not self._has_pass(Request(scope))):
             return refusal(403, InputError("Only the app's own page may ask.", "Open the address that it printed."))
         if "transfer-encoding" in headers:
             return refusal(411, InputError("The body has no stated length.", "Send Content-Length."))

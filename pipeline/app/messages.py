@@ -1,15 +1,15 @@
-"""What the page may send and what it gets back, with the limits. The OpenAPI schema is made from these."""
+"""The messages that the page and the server exchange, with their limits. The OpenAPI schema is made from these."""
 
 from typing import Annotated, Any, Literal
 
 from pydantic import AfterValidator, BaseModel, ConfigDict, Field
 
-MOST_BYTES = 4_000_000  # of a body
+MOST_BYTES = 4_000_000  # in the body of a request
 MOST_TRIALS = 100_000_000
 
 
 def encodable(text: str) -> str:
-    text.encode()  # JSON can hold half of a surrogate pair, and no file can
+    text.encode()  # This raises for half of a surrogate pair, which JSON can hold and no file can.
     return text
 
 
@@ -27,7 +27,7 @@ class Message(BaseModel):
     model_config = ConfigDict(extra="forbid", frozen=True)
 
 
-class Start(Message):
+class StartKeys(Message):
     turn: Count
     hand: Names = []
     played: Names = []
@@ -41,7 +41,7 @@ class Start(Message):
 
 
 class QuestionKeys(Message):
-    """With no goal and no measure, the question is the deck's aim, under the keys that are sent."""
+    """The keys of a question. With no goal and no measure, the other keys apply to the deck's aim."""
 
     goal: Rule | None = None
     measure: Rule | None = None
@@ -51,7 +51,7 @@ class QuestionKeys(Message):
     given: Rule | None = None
     from_turn: int = Field(0, ge=-1, le=1_000)
     coin: bool = False
-    start: Start | None = None
+    start: StartKeys | None = None
     play: Rules | None = None
     take: Rules = []
     discard: Rules = []
@@ -76,7 +76,7 @@ class Range(Message):
 
 
 class Fault(Message):
-    """`position` counts from 1, in the line of a list or the character of the rule `text`."""
+    """An error as the page shows it. `position` is a line of the list or a character of the rule `text`, from 1."""
 
     cause: str
     remedy: str
@@ -92,7 +92,7 @@ class Refusal(Message):
     error: Fault
 
 
-class Step(Message):
+class ProgressReport(Message):
     unit: str
     done: int
     total: int | None
@@ -100,10 +100,10 @@ class Step(Message):
     waiting: bool = False
 
 
-class Event(Message):
-    """A line of an answer: any number with `progress` or `partial`, then one with `result` or `error`."""
+class AnswerLine(Message):
+    """One line of a streamed answer. Lines with `progress` or `partial` come first, then one `result` or `error`."""
 
-    progress: Step | None = None
+    progress: ProgressReport | None = None
     partial: dict[str, Any] | None = None
     result: dict[str, Any] | None = None
     error: Fault | None = None
@@ -111,10 +111,10 @@ class Event(Message):
 
 class Preset(Message):
     name: Annotated[str, Field(min_length=1, max_length=100), AfterValidator(encodable)]
-    view: Annotated[str, Field(max_length=1_000_000, pattern=r"^[A-Za-z0-9_-]*$")]  # as a link has it
+    view: Annotated[str, Field(max_length=1_000_000, pattern=r"^[A-Za-z0-9_-]*$")]  # encoded as in a link
 
 
-class Catalog(Message):
+class PageCatalog(Message):
     version: str
     rulesets: dict[str, str]
     mulligans: dict[str, str]

@@ -1,4 +1,4 @@
-"""Named views that outlast the server, one file each. A file's format is promised for good."""
+"""Presets: named views that the server saves, one to a file. Every later release must read these files."""
 
 import json
 from contextlib import suppress
@@ -9,17 +9,17 @@ from pipeline.service import InputError, write_whole
 
 FORMAT = 1
 MOST_PRESETS = 500
-_MOST_BYTES = 1_100_000  # of a file that is read
+_MOST_BYTES = 1_100_000  # A larger file is not read.
 
 
 class Presets:
-    """Keys are hexadecimal, which the routes check, so no name of the user's becomes a path."""
+    """The folder of presets. The routes admit only hexadecimal keys, so no user's text becomes a path."""
 
     def __init__(self, folder: Path) -> None:
         self._folder = folder
 
     def all(self) -> dict[str, Preset]:
-        """A file that is damaged, or from a later release, is passed over and left as it is."""
+        """Return the presets by key. A file that is damaged, or from a later release, is skipped and left as it is."""
         read = {path.stem: _read(path) for path in self._folder.glob("*.json") if path.stem.isprintable()}
         presets = {key: preset for key, preset in read.items() if preset}
         return dict(sorted(presets.items(), key=lambda each: each[1].name.casefold()))
@@ -37,7 +37,7 @@ class Presets:
 
 def _read(path: Path) -> Preset | None:
     with suppress(OSError, ValueError, KeyError, TypeError, RecursionError):
-        if path.is_file() and path.stat().st_size <= _MOST_BYTES:  # to read a pipe would never end
+        if path.is_file() and path.stat().st_size <= _MOST_BYTES:  # Reading a pipe would never end.
             stored = json.loads(path.read_bytes())
             return Preset(name=stored["name"], view=stored["view"]) if stored["format"] == FORMAT else None
     return None

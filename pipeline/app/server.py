@@ -18,10 +18,10 @@ from starlette.exceptions import HTTPException
 
 from pipeline.app.answers import Ask
 from pipeline.app.guard import Guard, refusal
-from pipeline.app.messages import Catalog, Event, Preset, Refusal
+from pipeline.app.messages import AnswerLine, PageCatalog, Preset, Refusal
 from pipeline.app.presets import Presets
 from pipeline.app.reports import Reports
-from pipeline.app.wording import misfit
+from pipeline.app.wording import schema_error
 from pipeline.app.work import MOST_WAITING, Workers
 from pipeline.service import VERSION, InputError, RunError, decode
 from pipeline.service.catalog import catalog
@@ -36,7 +36,7 @@ Key = Annotated[str, fastapi.Path(pattern=r"^[0-9a-f]{16}$")]
 
 
 def listen(port: int | None = None) -> socket.socket:
-    """The usual port keeps links working from one run to the next."""
+    """Return a socket on loopback. The default is the usual port, which keeps links working, or else any port."""
     try:
         return socket.create_server(("127.0.0.1", PORT if port is None else port))
     except OSError as error:
@@ -58,7 +58,7 @@ class Server(uvicorn.Server):
 
 
 def server_of(listener: socket.socket, folder: Path | None = None) -> Server:
-    """`folder` holds the presets and the sweeps."""
+    """Return the app's server for this socket. `folder` holds the presets and the sweeps."""
     listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
     app = create_app(listener.getsockname()[1], folder or user_data_path("deckodds"))
     quiet: dict[str, Any] = {"log_config": None, "log_level": "error", "server_header": False}
@@ -70,9 +70,9 @@ def create_app(port: int, folder: Path) -> FastAPI:
     silent: Any = dict.fromkeys(["tracing", "metrics", "logs", "auto_configure"], False)
     app = FastAPI(title="deckodds", version=VERSION, docs_url=None, redoc_url=None, responses=refused, telemetry=silent)
     reports = Reports(folder)
-    app.add_middleware(Guard, port=port, is_invited=reports.admits)
+    app.add_middleware(Guard, port=port, has_pass=reports.admits)
     for failure in (RequestValidationError, HTTPException, InputError, RunError, OSError):
-        app.add_exception_handler(failure, _refused)
+        app.add_exception_handler(failure, _error_response)
     _add_answers(app, folder)
     _add_reports(app, reports)
     _add_presets(app, Presets(folder / "presets"))
@@ -90,15 +90,17 @@ def _add_answers(app: FastAPI, folder: Path) -> None:
 
     @app.get("/api/catalog")
     @cache
-    def get_catalog() -> Catalog:
+    def get_catalog() -> PageCatalog:
         named = catalog().to_dict()
-        return Catalog(version=VERSION, rulesets=named["rulesets"], mulligans=named["mulligans"], examples=examples())
+        return PageCatalog(
+            version=VERSION, rulesets=named["rulesets"], mulligans=named["mulligans"], examples=examples()
+        )
 
-    lines = {_LINES: {"schema": {"$ref": "#/components/schemas/Event"}}}
+    lines = {_LINES: {"schema": {"$ref": "#/components/schemas/AnswerLine"}}}
 
-    @app.post("/api/answer", response_model=Event, responses={200: {"content": lines}})
+    @app.post("/api/answer", response_model=AnswerLine, responses={200: {"content": lines}})
     async def post_answer(ask: Annotated[Ask, Body(discriminator="kind")]) -> Response:
-        """One event to a line. Closing the connection cancels the work."""
+        """Stream the answer as one JSON event to a line. Closing the connection cancels the work."""
         if len(workers.running) >= MOST_WAITING:
             return refusal(429, RunError(f"{MOST_WAITING} answers are under way, which is the limit.", "Try again."))
         return _Lines(workers.lines(partial(ask.answer, folder=folder), slow=not ask.is_quick))
@@ -145,7 +147,7 @@ def _add_page(app: FastAPI) -> None:
     app.mount("/static", StaticFiles(directory=_STATIC))
 
 
-def _refused(_: Request, error: Exception) -> Response:
+def _error_response(_: Request, error: Exception) -> Response:
     match error:
         case InputError():
             return refusal(422, error)
@@ -154,5 +156,5 @@ def _refused(_: Request, error: Exception) -> Response:
         case HTTPException():
             return refusal(error.status_code, InputError(f"{error.detail}.", "See /openapi.json."))
         case RequestValidationError():
-            return refusal(422, misfit(error.errors()[0], error.body))
+            return refusal(422, schema_error(error.errors()[0], error.body))
     return refusal(503, RunError(f"The app's folder cannot be used: {error}.", "Mend that, and try again."))

@@ -1,4 +1,4 @@
-"""The service's faults and notes speak of keys, files and commands. Here they are put in the page's own labels."""
+"""Reword the service's errors and notes, which speak of keys, files and commands, with the page's own labels."""
 
 import re
 from collections.abc import Mapping
@@ -130,13 +130,13 @@ def fault_of(error: DeckoddsError) -> Fault:
     return Fault(**error.to_dict() | said, text=error.text)
 
 
-def misfit(fault: Mapping[str, Any], body: Any) -> InputError:
+def schema_error(fault: Mapping[str, Any], body: Any) -> InputError:
     """Return the error for a request that breaks the schema, from the first fault that pydantic found in it."""
     keys = [step for step in fault["loc"] if isinstance(step, str) and not _MEMBER_OF_A_UNION.fullmatch(step)]
     field = _printable(keys[-1] if keys else "")
     label, owner = LABELS.get(field) or field, _owner(fault["loc"], body)
     place = f"{label} of {owner}" if owner and field != "name" else label
-    return InputError(*_wanted(fault), field=field, place=place)
+    return InputError(*_cause_and_remedy(fault), field=field, place=place)
 
 
 def _owner(path: tuple[str | int, ...], body: Any) -> str:
@@ -151,7 +151,7 @@ def _owner(path: tuple[str | int, ...], body: Any) -> str:
     return owner
 
 
-def _wanted(fault: Mapping[str, Any]) -> tuple[str, str]:
+def _cause_and_remedy(fault: Mapping[str, Any]) -> tuple[str, str]:
     kind, limits = fault["type"], fault.get("ctx", {})
     if kind.startswith(("int_", "float_", "finite_")):
         number = "whole number" if kind.startswith("int_") else "number"

@@ -10,7 +10,7 @@ from pipeline.service.advice import advise
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     options.add_deck_options(parser)
-    parser.add_argument("--seat", choices=["first", "second", "both"], default="both")
+    options.add_seat_option(parser)
     options.add_question_options(parser)
     group = parser.add_argument_group("one hand")
     group.add_argument("--hand", action="append", default=[], metavar="CARDS", help="as in '2 Imp, Bolt, blank'")
@@ -19,7 +19,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> None:
-    asked = {name: getattr(args, name) for name in ("seat", "hand", "mulligans", "thrown")}
+    asked = options.values_of(args, "seat", "hand", "mulligans", "thrown")
     with progress_bar() as watch:
         advice = advise(args.deck, args.ruleset, args.question, watch=watch, **asked, **options.question_options(args))
     if advice.has_verdict:

@@ -23,7 +23,7 @@ def run(args: argparse.Namespace) -> None:
         print(f"The app is at {address}\nCtrl-C stops it.", flush=True)
         if not args.no_browser:
             Thread(target=webbrowser.open, args=[address], daemon=True).start()  # a text browser would block
-        with suppress(KeyboardInterrupt):  # how this command is meant to end
+        with suppress(KeyboardInterrupt):  # Ctrl-C is the usual way to end this command.
             server.run([listener])
     if server.workers.running:
         # A compile cannot be cancelled, and LLVM aborts if the usual exit clears its data while it works.

@@ -15,7 +15,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     options.add_deck_options(parser)
     add = parser.add_argument
     add("second", nargs="?", metavar="OTHER", help="the list to compare it with (default: the first, with --swap)")
-    add("--seat", choices=["first", "second", "both"], default="both")
+    options.add_seat_option(parser)
     add("--engine", choices=ENGINES, default="auto", help="auto is exact wherever that is quick")
     options.add_worker_options(parser)
     options.add_simulation_options(parser)
@@ -23,7 +23,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> None:
-    asked = options.question_options(args) | {name: getattr(args, name) for name in _ARGUMENTS}
+    asked = options.question_options(args) | options.values_of(args, *_ARGUMENTS)
     with progress_bar() as watch, orderly_interruption(watch):
         result = compare(args.deck, args.second, args.ruleset, args.question, watch=watch, **asked)
     print_verdict(result.verdict, result, args.json)

@@ -20,8 +20,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 def run(args: argparse.Namespace) -> None:
     page = args.html and page_path(args.html)
-    asked = {name: getattr(args, name) for name in ("mulligan", "bottom", "play", "take", "discard", "trials", "seed")}
-    asked |= {"effort": args.effort}
+    asked = options.values_of(args, "mulligan", "bottom", "play", "take", "discard", "trials", "seed", "effort")
     with progress_bar() as watch:
         result = costs(args.deck, args.ruleset, watch=watch, **asked, **options.deck_options(args))
     write_page(result.write_html, page)

@@ -10,13 +10,13 @@ from pipeline.service.lands import lands
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     options.add_deck_options(parser)
-    parser.add_argument("--seat", choices=["first", "second", "both"], default="both")
+    options.add_seat_option(parser)
     options.add_simulation_options(parser)
     options.add_question_options(parser)
 
 
 def run(args: argparse.Namespace) -> None:
-    asked = options.question_options(args) | {name: getattr(args, name) for name in ("seat", "trials", "seed")}
+    asked = options.question_options(args) | options.values_of(args, "seat", "trials", "seed")
     with progress_bar() as watch:
         result = lands(args.deck, args.ruleset, args.question, watch=watch, **asked)
     print_verdict(result.verdict, result, args.json)

@@ -16,7 +16,7 @@ from typing import NoReturn
 from pipeline.cli.tables import printable, with_flags
 from pipeline.service import VERSION, DeckoddsError, InputError, RunError, suggest
 
-# Each is a module here with add_arguments(parser) and run(args). Only the chosen one is imported, for a quick start.
+# Each command is a module here, with add_arguments(parser) and run(args). For a quick start, only one is imported.
 COMMANDS = {
     "app": "paste a deck in a browser, and get answers",
     "check": "the answers that a player wants of a deck, with no question; many decks are ranked",
@@ -44,7 +44,7 @@ def main(argv: Sequence[str] | None = None) -> int:
         _run(parser, list(sys.argv[1:] if argv is None else argv))
         sys.stdout.flush()
     except (InputError, RunError) as error:
-        return _fail(_worded(error, parser), 2 if isinstance(error, InputError) else 1)
+        return _fail(_error_text(error, parser), 2 if isinstance(error, InputError) else 1)
     except BrokenPipeError:
         # The reader, such as head, has all that it wants.
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
@@ -79,17 +79,20 @@ class _Parser(argparse.ArgumentParser):
         return self._option_string_actions
 
     def error(self, message: str) -> NoReturn:
-        """One message, as for any other bad input, and not a screen of usage."""
+        """Raise an InputError, so that a bad flag gets one message and not a screen of usage."""
         raise InputError(f"{message}.", f'See "{self.prog} --help".')
 
 
-def _worded(error: DeckoddsError, parser: _Parser) -> str:
+def _error_text(error: DeckoddsError, parser: _Parser) -> str:
     return "\n".join([with_flags(error.headline, error.options, parser.flags), *error.further_lines])
 
 
 @cache
 def _load(name: str) -> ModuleType:
-    """Imports make many objects and free none, so looking among them for garbage only slows the start and the exit."""
+    """Import a command's module with the garbage collector off.
+
+    Imports make many objects and free none, so collecting among them only slows the start and the exit.
+    """
     gc.disable()
     try:
         return import_module(f"pipeline.cli.{name}")
@@ -110,17 +113,17 @@ def _overview() -> argparse.ArgumentParser:
 
 
 def _set_up_output(parser: _Parser) -> None:
-    """Notes and warnings go to standard error as plain lines, as soon as they are made."""
+    """Send notes and warnings to standard error as plain lines, as soon as they are made."""
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="backslashreplace")
     handler = logging.StreamHandler(sys.stderr)
-    handler.setFormatter(_Notes(parser))
+    handler.setFormatter(_NoteFormatter(parser))
     logger = logging.getLogger("pipeline")
     logger.handlers = [handler]
     logger.setLevel(logging.INFO)
 
 
-class _Notes(logging.Formatter):
+class _NoteFormatter(logging.Formatter):
     def __init__(self, parser: _Parser) -> None:
         super().__init__()
         self._parser = parser

@@ -13,7 +13,7 @@ _ARGUMENTS = ("seat", "engine", "trials", "within", "seed", "fill", "explain", "
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     options.add_deck_options(parser)
-    parser.add_argument("--seat", choices=["first", "second", "both", "random"], default="both")
+    options.add_seat_option(parser, "random")
     parser.add_argument("--vary", action="append", default=[], metavar="NAME=LO..HI", help="a table over its copies")
     parser.add_argument("--fill", metavar="NAME", help="the card that gives way to --vary (default: blanks)")
     parser.add_argument("--engine", choices=ENGINES, default="auto", help="auto is exact wherever that is quick")
@@ -29,7 +29,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 def run(args: argparse.Namespace) -> None:
     page = args.html and page_path(args.html)
-    how = {name: getattr(args, name) for name in _ARGUMENTS}
+    how = options.values_of(args, *_ARGUMENTS)
     asked = options.question_options(args) | how | {"vary": options.copies_to_try(args.vary)}
     with progress_bar(early=True) as watch:
         answer = odds(args.deck, args.ruleset, args.question, watch=watch, **asked)

@@ -18,7 +18,7 @@ _PLACES = {
 
 
 class OneRule(argparse.Action):
-    """argparse would let a second rule replace the first, and answer another question than was meant."""
+    """An action that refuses a second rule, which argparse would silently let replace the first."""
 
     def __call__(self, parser: Any, namespace: argparse.Namespace, values: Any, option_string: Any = None) -> None:
         if getattr(namespace, self.dest) is not None:
@@ -58,7 +58,7 @@ def add_question_options(parser: argparse.ArgumentParser) -> None:
 
 
 def add_choice_options(parser: "argparse._ActionsContainer", usual_mulligan: str = "") -> None:
-    """The player's choices: how to mulligan, and how to play."""
+    """Add the flags for the player's choices: how to mulligan, and how to play."""
     add = parser.add_argument
     meaning = f"true means throw back; or False, best, auto or a name {usual_mulligan}"
     add("--mulligan", action=OneRule, metavar="RULE", help=meaning)
@@ -91,8 +91,17 @@ def add_worker_options(parser: "argparse._ActionsContainer") -> None:
     parser.add_argument("--scheduler", metavar="ADDRESS", help="a running dask scheduler to use instead")
 
 
+def add_seat_option(parser: "argparse._ActionsContainer", *more_choices: str) -> None:
+    parser.add_argument("--seat", choices=["first", "second", "both", *more_choices], default="both")
+
+
+def values_of(args: argparse.Namespace, *names: str) -> Any:
+    """Return the values of these flags, as keyword arguments for the service."""
+    return {name: getattr(args, name) for name in names}
+
+
 def deck_options(args: argparse.Namespace) -> Any:
-    return {name: getattr(args, name) for name in DeckOptions.__annotations__}
+    return values_of(args, *DeckOptions.__annotations__)
 
 
 def question_options(args: argparse.Namespace) -> Any:
@@ -109,7 +118,7 @@ def question_options(args: argparse.Namespace) -> Any:
 
 
 def copies_to_try(flags: list[str]) -> dict[str, list[int]]:
-    """From NAME=LO..HI or NAME=1,2,4."""
+    """Parse --vary flags, each NAME=LO..HI or NAME=1,2,4, into the counts to try for each name."""
     vary: dict[str, list[int]] = {}
     for flag in flags:
         name, _, counts = flag.rpartition("=")

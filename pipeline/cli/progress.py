@@ -30,7 +30,7 @@ class ProgressDisplay:
             self._bar = None
 
     def __call__(self, progress: Progress) -> None:
-        """A sweep reports its exact answers, then its games. Nothing else lasts long enough for a bar."""
+        """Show a sweep's exact answers and games. Checking a long grid gets an occasional line, and the rest none."""
         if progress.unit == "exact answers":
             self._solves = progress
         elif progress.unit == "games":
@@ -52,7 +52,7 @@ class ProgressDisplay:
             self._draw(done, total, text)
         elif now >= self._next_line or finished:
             print(f"{100 * done // total}%: {text}", file=sys.stderr, flush=True)
-            # Ever further apart, so that a sweep of hours leaves a short log.
+            # The lines come ever further apart, so that a sweep of hours leaves a short log.
             self._next_line = now + min(max(FIRST_LINE_SECONDS, (now - self._start) / 4), LONGEST_PAUSE_SECONDS)
         if finished:
             self.__exit__()

@@ -1,4 +1,4 @@
-"""SIGTERM ends a long command as Ctrl-C does, at any moment: work is saved and child processes are stopped."""
+"""Make SIGTERM end a long command as Ctrl-C does, at any moment: work is saved and child processes are stopped."""
 
 import signal
 import sys
@@ -17,7 +17,10 @@ RETRY_SECONDS = 0.05
 
 @contextmanager
 def orderly_interruption(watch: Watch | None = None) -> Iterator[None]:
-    """Libraries drop a KeyboardInterrupt, or turn it into another error, so the signal also cancels the watch."""
+    """Turn SIGINT and SIGTERM into a KeyboardInterrupt within this block.
+
+    Some libraries swallow that exception or turn it into another, so the signal also cancels the `watch`.
+    """
     heard_at: float | None = None
     heard = 0
 
@@ -30,7 +33,7 @@ def orderly_interruption(watch: Watch | None = None) -> Iterator[None]:
             raise KeyboardInterrupt
 
     def try_again(dropped: Any) -> None:
-        """Python drops what a finalizer raises, or a callback from C, as those of the kernel's compiler are."""
+        """Send the signal again if Python dropped its exception, as it does in a finalizer or a callback from C."""
         nonlocal heard_at
         if heard and isinstance(dropped.exc_value, KeyboardInterrupt):
             heard_at = None

@@ -1,4 +1,4 @@
-"""Results as text for the terminal."""
+"""Print results as text for the terminal."""
 
 import json
 import sys
@@ -56,7 +56,7 @@ def print_tables(tables: Iterable[Table]) -> None:
 
 
 def print_table(header: Sequence[str], rows: Sequence[Sequence[str]], left: int = 1) -> None:
-    """The first `left` columns hold words and align left; the rest hold figures and align right."""
+    """Print a table. The first `left` columns hold words and align left; the rest hold figures and align right."""
     for line in _aligned([header, *rows], left):
         print(line.rstrip())
 
@@ -71,12 +71,12 @@ def print_json(content: Any) -> None:
 
 
 def printable(text: str) -> str:
-    """Users' text without control characters, which a terminal would obey."""
+    """Return the text with spaces for its control characters, which a terminal would obey."""
     return "".join(" " if unicodedata.category(letter) == "Cc" else letter for letter in text)
 
 
 def with_flags(sentence: str, options: Sequence[str], known: Collection[str] | None = None) -> str:
-    """The service names arguments as Python does. Here the flags for them follow, if this command has them."""
+    """Return the sentence followed by the flags for the Python arguments `options`, or those that are `known`."""
     flags = [flag for flag in map(flag_of, options) if known is None or flag in known]
     return f"{sentence.removesuffix('.')} ({', '.join(flags)})." if flags else sentence
 

@@ -8,16 +8,17 @@ from pipeline.cli.signals import orderly_interruption
 from pipeline.cli.tables import print_verdict, write_page
 from pipeline.cli.waiting import progress_bar
 from pipeline.service import InputError, collecting
-from pipeline.service.list_file import check_list_file, new_list_path, write_list_file
 from pipeline.service.result import page_path
 from pipeline.service.tune import ENGINES, tune
+from pipeline.service.tune.list_file import check_list_file, new_list_path, write_list_file
 
 _ARGUMENTS = ("fill", "costs", "reach", "seat", "engine", "trials", "seed", "seconds", "workers", "scheduler", "out")
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     options.add_deck_options(parser)
-    add = parser.add_argument_group("what is sought").add_argument
+    sought = parser.add_argument_group("what is sought")
+    add = sought.add_argument
     add(
         "--vary",
         action="append",
@@ -33,7 +34,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     )
     add("--costs", action="store_true", help="score by paying costs on curve; with no --vary, vary the basics")
     add("--reach", metavar="PERCENT", help="seek the fewest copies of the varied cards that score this much")
-    add("--seat", choices=["first", "second", "both"], default="both")
+    options.add_seat_option(sought)
     add("--html", metavar="FILE", help="also write a page with charts")
     add("--write", metavar="FILE", help="also write the best list, as the game imports it, to a new file")
     long_search = parser.add_argument_group("a long search")
@@ -57,7 +58,7 @@ def _run(args: argparse.Namespace) -> None:
     vary = options.copies_to_try([flag for flag in args.vary if flag not in bare])
     if twice := bare.keys() & vary.keys():
         raise InputError(f'"{min(twice)}" is varied twice.', "Name it once.", field="vary", place="--vary")
-    asked = options.question_options(args) | {name: getattr(args, name) for name in _ARGUMENTS}
+    asked = options.question_options(args) | options.values_of(args, *_ARGUMENTS)
     if new_list:
         changing = [*vary, *bare, *(args.fill or ())]
         check_list_file(new_list, args.deck, args.ruleset, changing, **options.deck_options(args))

@@ -1,4 +1,4 @@
-"""While the service works on one answer: a bar in a terminal once it has taken a while, and any early figure."""
+"""Show the progress of a single answer: a bar in a terminal once it has taken a while, and any early figure."""
 
 import sys
 from collections.abc import Iterator
@@ -13,7 +13,7 @@ _QUIET_SECONDS = 1.0
 
 @contextmanager
 def progress_bar(early: bool = False) -> Iterator[Watch]:
-    """With `early`, the figures of a pilot that is still learning are printed as they come."""
+    """Yield a `Watch` that draws the bar. With `early`, it also prints the figures of a pilot that is training."""
     bars: dict[str, Any] = {}
     since = monotonic()
 

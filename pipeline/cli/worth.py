@@ -15,14 +15,14 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     options.add_deck_options(parser)
     add = parser.add_argument
     add("--becomes", choices=BECOMES, default="blank", help="what takes a copy's place; land is the commonest basic")
-    add("--seat", choices=["first", "second", "both"], default="both")
+    options.add_seat_option(parser)
     options.add_worker_options(parser)
     options.add_simulation_options(parser)
     options.add_question_options(parser)
 
 
 def run(args: argparse.Namespace) -> None:
-    asked = options.question_options(args) | {name: getattr(args, name) for name in _ARGUMENTS}
+    asked = options.question_options(args) | options.values_of(args, *_ARGUMENTS)
     with progress_bar() as watch, orderly_interruption(watch):
         result = worth(args.deck, args.ruleset, args.question, watch=watch, **asked)
     print_verdict(result.verdict, result, args.json)

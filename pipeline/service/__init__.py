@@ -1,6 +1,7 @@
-"""One function for each thing that a user can ask. Front ends read input, call these, and draw what they give.
+"""One function for each thing that a user can ask. Front ends read input, call these, and show the results.
 
-Each has a module of its own, so that a command imports only what it needs. What they all share is here.
+Each function has its own module or package, so that a command imports only what it needs. `page/` holds what only the
+app asks. This module passes on the names of lower layers that front ends need.
 """
 
 from pipeline.arguments import flag_of, whole_number

@@ -1,16 +1,26 @@
-"""The question of a call that may leave it to the deck's aim."""
+"""Choose a call's question: the user's own, or else the deck's aim."""
 
 from dataclasses import replace
-from typing import cast
+from typing import Unpack, cast
 
 from pipeline.answers.aims import Aim, aim_of
 from pipeline.cards.deck import Deck
 from pipeline.errors import InputError
+from pipeline.progress import Watch
 from pipeline.rules.question import Question
 from pipeline.rules.ruleset import Ruleset
-from pipeline.service.inputs import Place, QuestionOptions, config_dir_of, merged_questions, read_questions
+from pipeline.service.inputs import (
+    DeckOptions,
+    Place,
+    QuestionOptions,
+    config_dir_of,
+    deck_and_ruleset,
+    merged_questions,
+    read_questions,
+    request,
+)
 
-__all__ = ["Aim", "aim_with_keys", "asks_nothing", "question_or_aim", "questions_or_aim"]
+__all__ = ["Aim", "aim_with_keys", "asks_nothing", "deck_aim", "question_or_aim", "questions_or_aim"]
 
 
 def asks_nothing(saved: Place | None, options: QuestionOptions) -> bool:
@@ -40,8 +50,19 @@ def aim_with_keys(deck: Deck, aim: Aim, options: QuestionOptions) -> Aim:
 def question_or_aim(
     deck: Deck, ruleset: Ruleset, saved: Place | None, options: QuestionOptions
 ) -> tuple[Question, Aim | None]:
-    """As `questions_or_aim`, for advice, which is towards one goal."""
+    """Return what `questions_or_aim` does, but one question only. Raise if several goals are given."""
     (question, *others), aim = questions_or_aim(deck, ruleset, saved, options, solving=True)
     if others:
         raise InputError("Advice is for one goal.", 'Join the rules into one, with "and" or "or".', field="goal")
     return question, aim
+
+
+def deck_aim(
+    deck: Deck | Place, ruleset: Place | None = None, *, watch: Watch | None = None, **options: Unpack[DeckOptions]
+) -> Aim:
+    """Return the aim that stands in where no question is asked."""
+    with request(deck, watch, options, DeckOptions):
+        cards, rules = deck_and_ruleset(deck, ruleset, options)
+        _, aim = question_or_aim(cards, rules, None, QuestionOptions(config_dir=options.get("config_dir")))
+    assert aim  # as nothing was asked
+    return aim

@@ -1,4 +1,4 @@
-"""What there is to choose from: files that have a name, and card data to download."""
+"""List the decks, rulesets and other files that have a name, and download card data."""
 
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
@@ -25,12 +25,14 @@ GAME_KEYS = tuple(GAMES)
 
 @dataclass(frozen=True)
 class Catalog(Result):
+    """The result of `catalog`. `groups` maps each kind of file, such as "decks", to its names and descriptions."""
+
     groups: Mapping[str, Mapping[str, str]]  # such as "decks": each name with its description
     assumptions: tuple[str, ...] = ()
     notes: tuple[Note, ...] = ()
 
     def to_dict(self) -> dict[str, Any]:
-        """The groups alone, so that a script can go through all the keys."""
+        """Return only the groups, with no notes or assumptions, so that a script can loop over all the keys."""
         return self._content()
 
     def tables(self) -> list[Table]:
@@ -47,14 +49,20 @@ class Catalog(Result):
 
 
 def catalog(config_dir: str | Path | None = None) -> Catalog:
-    """The built-in decks, rulesets, questions, experiments and mulligans, and the user's own."""
+    """Return the names of the built-in decks, rulesets, questions, experiments and mulligans, with descriptions.
+
+    Your own files under `config_dir` are listed too.
+    """
     folder = optional_path(config_dir, "config_dir")
     files = {f"{group}s": named_files(group, folder) for group in GROUPS}
     return Catalog({group: {name: _description(path) for name, path in files[group].items()} for group in files})
 
 
 def update_cards(game: str, *, watch: Watch | None = None) -> "Updated":
-    """Download a game's card data, replacing what is there."""
+    """Download a game's card data into the cache, replacing what is there.
+
+    `game` is a key such as "magic". The result has the number of `cards` and their `path`.
+    """
     from pipeline.cards.data import download
 
     with watching(watch):

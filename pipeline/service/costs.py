@@ -43,14 +43,14 @@ from pipeline.service.result import Result, page_path
 if TYPE_CHECKING:
     import altair
 
-__all__ = ["TRIALS", "Costs", "costs"]
-
 _MARK = "*"
 _MOST_WITH_DECIMALS = 14  # columns
 
 
 @dataclass(frozen=True)
 class Costs(Result):
+    """The result of `costs`: the odds of paying each cost, and a verdict on the deck's colours."""
+
     table: CostTable
     verdict: tuple[str, ...]  # on the colours, and under play the hardest cards
     assumptions: tuple[str, ...]
@@ -58,7 +58,7 @@ class Costs(Result):
 
     @property
     def colours(self) -> ColourReport:
-        """Each colour's sources against its hardest demand, as a check has them."""
+        """The sources of each colour against the hardest cost that needs it, as `check` reports them."""
         return self.table.colours
 
     @property
@@ -67,20 +67,20 @@ class Costs(Result):
         return self.table.unread
 
     def tables(self) -> list[Table]:
-        """One screen. `all_tables` has every figure."""
+        """Return the tables that fit one screen. `all_tables` has every figure."""
         return [*self.colours.tables(), summary_of(self.table)]
 
     def all_tables(self) -> list[Table]:
         return [_grid_table(sheet) if isinstance(sheet, Grid) else sheet for sheet in sheets_of(self.table)]
 
     def chart(self) -> "altair.TopLevelMixin":
-        """Each cost by cards seen."""
+        """Return an Altair chart of the odds of each cost by cards seen."""
         from pipeline.report.charts.answers import costs_chart
 
         return costs_chart(self.to_polars())
 
     def write_html(self, path: str | Path) -> None:
-        """One page, which needs no network, with every table and a chart of each cost."""
+        """Write a page that works offline, with every table and a chart of each cost."""
         from pipeline.report.costs import write_costs_page
 
         write_costs_page(self.table, page_path(path))
@@ -116,9 +116,11 @@ def costs(
     watch: Watch | None = None,
     **options: Unpack[DeckOptions],
 ) -> Costs:
-    """With a `mulligan`, also under the ruleset's real opening. With `play`, also can_cast on curve.
+    """Return the odds of having the sources for each cost in a deck, by the number of cards seen.
 
-    `trials` are for each figure that is simulated, and `effort` for each that auto trains for.
+    With a `mulligan` rule, the odds are also given by turn under the ruleset's real opening. With `play`, the cards are
+    played, and the odds of casting each on curve are added. `trials` is the number of games for each simulated figure,
+    and `effort` scales how long auto trains for each.
     """
     with request(deck, watch, options, DeckOptions) as notes:
         seed, playing = any_seed(seed), _playing(play, take, discard)
@@ -160,7 +162,7 @@ def _grid_table(grid: Grid) -> Table:
 
 
 def _grid_rows(curve: Curve, columns: list[int], decimals: int) -> Iterator[list[str]]:
-    """The odds; if simulated, also a row for each end of their intervals."""
+    """Yield a row of the odds, and for simulated odds a row for each end of their intervals."""
     names = [SIMULATED + curve.name, "  low", "  high"] if is_simulated(curve.series) else [curve.name]
     digits = {column: figure.digits(decimals) for column, figure in curve.series.items()}
     for row, name in enumerate(names):

@@ -1,4 +1,4 @@
-"""A deck as it was understood."""
+"""Load a deck, and describe it as it was understood."""
 
 from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
@@ -27,13 +27,15 @@ if TYPE_CHECKING:
 
 _LONGEST_BAR = 40
 # These keys are always in the JSON. The rarer ones are there only if they are set.
-_OF_A_CARD = {"does": None, "when": None, "tapped": None, "use": None}
-_OF_A_MODE = {"name": None, "cost": None, "provides": None}
-_OF_A_USE = {"cost": None, "does": None, "when": None, "leaves": False, "taps": False}
+_CARD_DEFAULTS = {"does": None, "when": None, "tapped": None, "use": None}
+_MODE_DEFAULTS = {"name": None, "cost": None, "provides": None}
+_USE_DEFAULTS = {"cost": None, "does": None, "when": None, "leaves": False, "taps": False}
 
 
 @dataclass(frozen=True)
 class DeckDescription(Result):
+    """The result of `describe`: a deck's cards by zone, how each was read, its roles and its curve."""
+
     deck: Deck
     ruleset: Ruleset | None  # None where none was named and the list does not tell
     notes: tuple[Note, ...] = ()
@@ -48,7 +50,7 @@ class DeckDescription(Result):
 
     @property
     def curve(self) -> dict[int, int]:
-        """The cards that can be drawn, by their cost."""
+        """The number of cards at each cost, among those that can be drawn."""
         curve: Counter[int] = Counter()
         for card in self.deck.cards:
             if card.cost and card.count:
@@ -64,17 +66,17 @@ class DeckDescription(Result):
 
     @property
     def read(self) -> ShareRead | None:
-        """How many of the copies have text that is read in full, or None if no card has any text."""
+        """The number of copies whose text is read in full, or None if no card has any text."""
         return share_read(self.deck)
 
     @property
     def missing(self) -> list[str]:
-        """What is not known of the cards, and how to tell it."""
+        """The sentences that say which card data is missing, and how to supply it."""
         return describe_missing(self.deck)
 
     @property
     def roles(self) -> Mapping[str, Role]:
-        """The cards that do each job, such as ramp or starter."""
+        """The cards of each role, such as ramp or starter."""
         return roles_of(self.deck)
 
     def tables(self) -> list[Table]:
@@ -82,22 +84,22 @@ class DeckDescription(Result):
         if rows := list(self._readings()):
             tables.append(Table("", ["card", "text read", "what it does when played"], rows, True, left=2))
         if roles := self.roles:
-            tables.append(_of_roles(roles))
+            tables.append(_roles_table(roles))
         if curve := self.curve:
             scale = min(1, _LONGEST_BAR / max(curve.values()))
             rows = [[f"{cost:>4}", f"{n:>5}", "#" * max(1, round(n * scale))] for cost, n in curve.items()]
-            tables.append(Table("", ["cost", "cards", ""], rows, left=3, footnotes=self._of_curve()))
+            tables.append(Table("", ["cost", "cards", ""], rows, left=3, footnotes=self._curve_notes()))
         return tables
 
     def chart(self) -> "altair.TopLevelMixin":
-        """The curve."""
+        """Return an Altair bar chart of the curve."""
         import altair as alt
 
         bars = alt.Data(values=[{"cost": cost, "cards": cards} for cost, cards in self.curve.items()])  # type: ignore[no-untyped-call]
         chart: alt.Chart = alt.Chart(bars).mark_bar().encode(alt.X("cost:O").axis(labelAngle=0), alt.Y("cards:Q"))
         return chart
 
-    def _of_curve(self) -> list[Note]:
+    def _curve_notes(self) -> list[Note]:
         notes = []
         if unknown := lacking(self.deck, "cost"):
             notes.append(Note("info", f"Left out, as the cost is unknown: {quoted_names(unknown, 5)}."))
@@ -107,7 +109,7 @@ class DeckDescription(Result):
         return notes
 
     def _readings(self) -> Iterator[list[str]]:
-        """Of the cards that do more under play than their row says, or that have text which was not read."""
+        """Yield a row for each card that has an effect when it is played, or has text that was not read."""
         listed = {card.name: card.provides for card in (*self.deck.commanders, *self.deck.cards)}
         played = as_read(self.deck)
         market = (card for card in played.side if card.zone == "market")
@@ -162,13 +164,21 @@ def load_deck(
     swap: Rules = (),
     tags: Mapping[str, Rules] | Rules | None = None,
 ) -> Deck:
-    """Read a deck from a name, a path, a deck code or a pasted list. The ruleset says whose card data to use."""
+    """Return the deck that `source` gives: a name, a path, a deck code or the text of a list.
+
+    The `ruleset` says which game's card data to use, and `cards` names a file to use in its place. `config_dir` holds
+    your own named files. `size` pads the deck with blanks, and `set_aside` names cards that are never drawn. Each
+    `swap` changes the list, as in "3 Card Out=3 Card In". `tags` maps a tag to the cards that get it.
+    """
     options = DeckOptions(size=size, set_aside=set_aside, swap=swap, tags=tags, cards=cards, config_dir=config_dir)
     return read_deck(source, None if ruleset is None else read_ruleset(ruleset, options), options)
 
 
 def describe(deck: Deck | Place, ruleset: Place | None = None, **options: Unpack[DeckOptions]) -> DeckDescription:
-    """The cards by zone, what is known of each, and the curve."""
+    """Return a deck as it was understood: its cards by zone, how each was read, its roles and its curve.
+
+    The keyword arguments are those of `load_deck`.
+    """
     with request(deck, None, options, DeckOptions) as notes:
         cards, rules = deck_and_any_ruleset(deck, ruleset, options)
         raise_any_fault(cards)
@@ -177,7 +187,7 @@ def describe(deck: Deck | Place, ruleset: Place | None = None, **options: Unpack
         return DeckDescription(cards, rules, tuple(notes))
 
 
-def _of_roles(roles: Mapping[str, Role]) -> Table:
+def _roles_table(roles: Mapping[str, Role]) -> Table:
     rows = [[f"{role.copies:>3} {word}", role.basis, "; ".join(role.names)] for word, role in roles.items()]
     proposed = [f"{word}: a card that {role.meaning}." for word, role in roles.items() if role.is_proposed]
     advice = "A rule can quote a role as it does a tag. Your own tag of that name takes its place."
@@ -197,18 +207,18 @@ def _card(card: Card) -> dict[str, Any]:
 def _under_play(card: Card, played: Card) -> dict[str, Any]:
     gives = {"provides_under_play": _text(played.provides)} if played.provides != card.provides else {}
     unread = {"unread": list(card.text.unread)} if card.text.unread else {}
-    return _filled(keys_of(played.effects)) | gives | unread | {"text": card.text.printed_text or None}
+    return _with_defaults(keys_of(played.effects)) | gives | unread | {"text": card.text.printed_text or None}
 
 
-def _filled(keys: Keys) -> Keys:
+def _with_defaults(keys: Keys) -> Keys:
     """Return a deck file's keys with the usual ones filled in, in its uses and modes too."""
-    filled = _OF_A_CARD | keys
+    filled = _CARD_DEFAULTS | keys
     if "use" in keys:
-        filled["use"] = _OF_A_USE | keys["use"]
+        filled["use"] = _USE_DEFAULTS | keys["use"]
     if "other_uses" in keys:
-        filled["other_uses"] = [_OF_A_USE | use for use in keys["other_uses"]]
+        filled["other_uses"] = [_USE_DEFAULTS | use for use in keys["other_uses"]]
     if "modes" in keys:
-        filled["modes"] = [_OF_A_MODE | {"tags": []} | _filled(mode) for mode in keys["modes"]]
+        filled["modes"] = [_MODE_DEFAULTS | {"tags": []} | _with_defaults(mode) for mode in keys["modes"]]
     return filled
 
 

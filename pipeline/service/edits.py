@@ -1,4 +1,4 @@
-"""A player's edits of single cards, and the deck file that a list makes with them."""
+"""Check a player's edits of single cards, and write a list with its edits as a deck file."""
 
 import re
 from collections.abc import Iterator, Mapping, Sequence
@@ -26,10 +26,10 @@ LIST_NAME = "your list"
 #   filled: the player has described it, so it has no type or mana but what is told.
 Edit = Mapping[str, Any]
 
-OF_THE_LIST = ("count", "added", "found", "commander")  # these say which cards there are, and not what they do
+MEMBERSHIP_KEYS = ("count", "added", "found", "commander")  # these say which cards there are, and not what they do
 EFFECT_KEYS = ("does", "enters", "dies", "when", "tapped", "leaves", "triggers", "uses")
 
-_NOT_OF_A_LINE = ("name", "labels", "unlabels", "filled", *OF_THE_LIST)
+_NOT_LINE_KEYS = ("name", "labels", "unlabels", "filled", *MEMBERSHIP_KEYS)
 
 
 def card_named(deck: Deck, name: str) -> Card | None:
@@ -39,7 +39,7 @@ def card_named(deck: Deck, name: str) -> Card | None:
     return found[0] if found else None
 
 
-def slips_in(edit: Edit) -> Iterator[tuple[str, InputError]]:
+def faults_in(edit: Edit) -> Iterator[tuple[str, InputError]]:
     """Yield each key of an edit that is wrong whatever the deck is, with its fault."""
     if isinstance(edit.get("count"), str):
         cause = "that is no number of copies." if edit["count"] else "it is empty."
@@ -53,8 +53,8 @@ def slips_in(edit: Edit) -> Iterator[tuple[str, InputError]]:
 
 
 def check_values(edit: Edit) -> None:
-    """A slip in the text of an effect is let pass, as it stops only a question with play."""
-    for key, error in slips_in(edit):
+    """Raise if an edit has a bad value. A syntax error in an effect passes, as it stops only a played question."""
+    for key, error in faults_in(edit):
         if error.text is None:
             label = {"count": "Copies", "cost": "Cost", "provides": "Provides"}.get(key, "What it does")
             raise InputError(error.cause, error.remedy, field="edits", place=f"{label} of {edit['name']}")
@@ -118,8 +118,8 @@ def _edit_line(file: dict[str, Any], edit: Edit) -> None:
 
 
 def _line_keys(edit: Edit) -> dict[str, Any]:
-    """A trigger or a use that is left with no steps is none."""
-    keys = {key: value for key, value in edit.items() if key not in _NOT_OF_A_LINE}
+    """Return the edit's keys as a deck file's line has them, dropping any trigger or use that has no steps."""
+    keys = {key: value for key, value in edit.items() if key not in _NOT_LINE_KEYS}
     if "triggers" in keys:
         keys["triggers"] = [each for each in keys["triggers"] if each.get("does")]
     if "uses" in keys:
@@ -141,13 +141,13 @@ def _edit_tags(file: dict[str, Any], edit: Edit) -> None:
 
 
 def _keep_emptied_roles(file: dict[str, Any], edits: Sequence[Edit]) -> None:
-    """A role that no card is tagged with would be proposed anew, so a card with no copies holds its tag."""
+    """Add a card with no copies to hold each role that the player emptied, or its cards would be proposed again."""
     given, taken = ({tag for edit in edits for tag in edit.get(key, ())} for key in ("labels", "unlabels"))
     for role in sorted((taken - given) & ROLE_WORDS):
-        file["cards"].append({"name": holder_of(role), "count": 0, "tags": [role]})
+        file["cards"].append({"name": role_placeholder(role), "count": 0, "tags": [role]})
 
 
-def holder_of(role: str) -> str:
+def role_placeholder(role: str) -> str:
     return f"(no {role})"
 
 
@@ -161,11 +161,11 @@ def as_yaml(content: Mapping[str, Any]) -> str:
 
 class _Dumper(yaml.SafeDumper):
     def represent_scalar(self, tag: str, value: Any, style: str | None = None) -> yaml.ScalarNode:
-        """A list stays as readable as it was pasted. YAML would fold the rarer line breaks outside double quotes."""
+        """Write a list as a literal block. Rare line breaks need double quotes, or YAML would fold them."""
         rare = any(mark in value for mark in "\x85\u2028\u2029")
         tag = "tag:yaml.org,2002:int" if re.fullmatch("0|[1-9][0-9]{0,3}", value) else tag
         return super().represent_scalar(tag, value, '"' if rare else "|" if "\n" in value else style)
 
     def represent_mapping(self, tag: str, mapping: Any, flow_style: bool | None = None) -> yaml.MappingNode:
-        """A card stands on one line."""
+        """Write each card on one line."""
         return super().represent_mapping(tag, mapping, flow_style or {"name", "count"} <= mapping.keys())

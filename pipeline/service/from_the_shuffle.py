@@ -1,4 +1,4 @@
-"""What `lands` and `worth` share: both score whole games, towards a question or the deck's aim."""
+"""The question, warnings and assumptions that `lands` and `worth` share. Both score games from the shuffle on."""
 
 from collections.abc import Sequence
 
@@ -15,7 +15,7 @@ from pipeline.service.inputs import Place, QuestionOptions
 
 
 class FromTheShuffle:
-    """`judged` names what is sought, for the refusal of a question that has a start."""
+    """A question or aim that has no mid-game start. `judged` names the subject of the error if it has one."""
 
     def __init__(
         self, deck: Deck, ruleset: Ruleset, saved: Place | None, options: QuestionOptions, judged: str

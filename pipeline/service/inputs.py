@@ -1,4 +1,4 @@
-"""From a caller's arguments to a deck, a ruleset and questions, each of them checked."""
+"""Check a caller's arguments, and turn them into a deck, a ruleset and questions."""
 
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
@@ -42,7 +42,7 @@ class DeckOptions(TypedDict, total=False):
 
 
 class QuestionOptions(DeckOptions, total=False):
-    """A question's keys. Each replaces that of a saved question; None leaves it."""
+    """The keys of a question. Each replaces that of a saved question, unless it is None."""
 
     goal: Rules | None
     measure: Rules | None
@@ -62,7 +62,10 @@ class QuestionOptions(DeckOptions, total=False):
 
 @contextmanager
 def request(deck: object, watch: Watch | None, options: Mapping[str, Any], known: type) -> Iterator[list[Note]]:
-    """Around the work of one call: gives its notes, and lets the caller watch it. `known` is the options' TypedDict."""
+    """Wrap one call of the service: check its option names, attach its watch, and yield the list of its notes.
+
+    `known` is the TypedDict that lists the options.
+    """
     for name in options:
         one_of(name, "argument", known.__annotations__)
     if not isinstance(watch, Watch | None):
@@ -102,7 +105,7 @@ def deck_and_ruleset(source: Deck | Place, ruleset: Place | None, options: DeckO
 def deck_and_any_ruleset(
     source: Deck | Place, ruleset: Place | None, options: DeckOptions
 ) -> tuple[Deck, Ruleset | None]:
-    """Where no ruleset is named, the one that the list or its card data makes sure, if any."""
+    """Return the deck and its ruleset: the named one, or else the one that the list surely tells, or else None."""
     rules = None if ruleset is None else read_ruleset(ruleset, options)
     if rules is None and options.get("swap") and not isinstance(source, Deck):
         opened = open_source(name_or_path(source, "deck"), config_dir_of(options))
@@ -115,11 +118,11 @@ def deck_and_any_ruleset(
         others = f", such as {' or '.join(guess.names[1:])}," if guess.names[1:] else ""
         inform(f"The ruleset is {guess.names[0]}, as {guess.why}. Name another{others} if that is wrong.", "ruleset")
         rules = read_ruleset(guess.names[0], options)
-    return source if rules is None else _taken_by(rules, source), rules
+    return source if rules is None else _checked_under(rules, source), rules
 
 
 def deck_under(source: Deck | Place | Source, ruleset: Ruleset, options: DeckOptions) -> Deck:
-    return _taken_by(ruleset, _loaded(source, ruleset, options))
+    return _checked_under(ruleset, _loaded(source, ruleset, options))
 
 
 def _loaded(source: Deck | Place | Source, ruleset: Ruleset | None, options: DeckOptions) -> Deck:
@@ -131,8 +134,8 @@ def _loaded(source: Deck | Place | Source, ruleset: Ruleset | None, options: Dec
     return source
 
 
-def _taken_by(ruleset: Ruleset, deck: Deck) -> Deck:
-    """A swap may ask what the game forbids, so it is made, with a warning."""
+def _checked_under(ruleset: Ruleset, deck: Deck) -> Deck:
+    """Return the deck under the ruleset, and warn if a swap has made it illegal."""
     for card in deck.cards if swaps_in_words(deck) else ():
         listed = sum(printing.copies for printing in card.printings)
         most = most_copies(replace(card, count=listed), deck, ruleset)
@@ -144,7 +147,7 @@ def _taken_by(ruleset: Ruleset, deck: Deck) -> Deck:
 
 
 def source_word(deck: Deck | Place) -> str:
-    """How a command would name the deck. One that has no name or file would be pasted to its standard input."""
+    """Return the word that names this deck on the command line, which is "-" for one without a name or a file."""
     return "-" if isinstance(deck, Deck) or "\n" in str(deck) else str(deck)
 
 
@@ -158,12 +161,15 @@ def seats_of(seat: Any) -> tuple[Seat, ...]:
 
 
 def typed_copies(text: str) -> list[int]:
-    """From 8..12, 1,2,4 or a mix of both."""
+    """Parse counts that are written as 8..12, as 1,2,4, or as a mix of both."""
     return [copies for part in text.split(",") for copies in whole_numbers(part, MOST_CARDS, "a count")]
 
 
 def read_questions(deck: Deck, saved: Place | None, options: QuestionOptions, solving: bool = False) -> list[Question]:
-    """One for each goal or measure that is given. `solving` says that the best choices are asked for."""
+    """Return a question for each goal or measure, with a note for each key that has no effect.
+
+    `solving` says that the caller looks for the best choices, as advice and tuning do.
+    """
     first, *_ = questions = merged_questions(deck, saved, options)
     has_no_turn, is_best = saved is None and options.get("turns") is None, first.wants_best or first.plays_best
     if has_no_turn and first.has_auto and not (solving or is_best or first.measure) and options.get("soonest") is None:
@@ -181,7 +187,7 @@ def read_questions(deck: Deck, saved: Place | None, options: QuestionOptions, so
 
 
 def merged_questions(deck: Deck, saved: Place | None, options: QuestionOptions) -> list[Question]:
-    """The saved question under the keys that are given, with no notes."""
+    """Return a question for each goal or measure, with the given keys in place of the saved ones. Make no notes."""
     keys: dict[str, Any] = {
         key: value for key, value in options.items() if key in Question.model_fields and value is not None
     }
@@ -214,7 +220,7 @@ def _check_asked(asked: list[dict[str, str]], saved: Place | None) -> None:
 
 
 def _start(deck: Deck, keys: Any, saved: Mapping[str, Any] | None) -> StartingPoint:
-    """Each key replaces that of a saved start, and its cards may be typed in short."""
+    """Return the mid-game start, with the given keys in place of the saved ones and short card names completed."""
     keys = parse_yaml(keys, "start") if isinstance(keys, str) else keys
     if not isinstance(keys, Mapping):
         raise wrong_type(keys, "start", 'a mapping, such as {"turn": 4, "hand": ["Imp"]}')
@@ -225,7 +231,7 @@ def _start(deck: Deck, keys: Any, saved: Mapping[str, Any] | None) -> StartingPo
     try:
         start = StartingPoint.check({**kept, **keys}, "start")
     except InputError as error:
-        error.field = "start"  # its own keys are no arguments
+        error.field = "start"  # The keys inside a start are not arguments of the call.
         raise
     typed = TypedCards(deck, "start")
     whole = {key: tuple(typed.names(names)) for key, names in start.places.items() if key in given}

@@ -27,6 +27,8 @@ __all__ = ["Lands", "lands"]
 
 @dataclass(frozen=True)
 class Lands(Result):
+    """The result of `lands`: a table of scores by the number of lands, and the `advised` number."""
+
     table: LandTable
     aim: Aim | None  # None where the user asked a question
     unread: Unread | None  # None without play
@@ -40,7 +42,7 @@ class Lands(Result):
 
     @property
     def best(self) -> int:
-        """The number with the best score, however small its gain."""
+        """The number of lands with the best score, however small its gain."""
         return self.table.verdict.best
 
     @property
@@ -51,7 +53,7 @@ class Lands(Result):
         return self.table.tables()
 
     def chart(self) -> "altair.TopLevelMixin":
-        """What each number of lands gains over the present one, with its screw and flood."""
+        """Return an Altair chart of what each number of lands gains over the present one, with its screw and flood."""
         from pipeline.report.lands import lands_chart
 
         table, times = self.table, 100 if self.table.scale.unit == "chance" else 1
@@ -86,9 +88,10 @@ def lands(
     watch: Watch | None = None,
     **options: Unpack[QuestionOptions],
 ) -> Lands:
-    """Screw, flood and the score for the deck's number of lands and three either side, and the number to play.
+    """Return how many lands to play, with screw, flood and the score for up to three more or fewer than now.
 
-    The score is that of the question, or with none that of the deck's aim. `trials` are the games of each number.
+    The score is that of a saved `question` or of its keys, as `odds` takes them, or else that of the deck's aim.
+    `trials` is the number of games for each count of lands.
     """
     with request(deck, watch, options, QuestionOptions) as notes:
         seats, seed = seats_of(seat), any_seed(seed)

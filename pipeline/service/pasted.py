@@ -1,4 +1,4 @@
-"""A deck from text alone, with a player's edits. Nothing here takes a path, so nothing that is pasted opens a file."""
+"""Read a deck from pasted text and a player's edits. Nothing here takes a path, so pasted text opens no file."""
 
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import suppress
@@ -38,11 +38,11 @@ class PastedDeck:
         return self.rules.name
 
     def to_dict(self) -> dict[str, Any]:
-        """As `describe` has it, with what a page needs to offer the right controls."""
+        """Return the JSON of `describe`, with what the page needs to offer the right controls."""
         deck, rules = self.deck, self.rules
         unknown = [card.name for card in deck.cards if card.count and card.lacks]
         games = [GAMES[deck.game]] if deck.game in GAMES else games_alike(deck)
-        # A slip in an effect stops only a question with play, so the page can go on showing the card to correct.
+        # A syntax error in an effect stops only a played question, so the page can still show the card to correct.
         shown = with_cards(deck, lambda card: replace(card, fault=None))
         return describe(shown, rules.name if rules else None).to_dict() | {
             "unknown": unknown,
@@ -56,7 +56,7 @@ class PastedDeck:
 def read_pasted(
     text: str, ruleset: str | None = None, edits: Sequence[Edit] = (), size: int | None = None
 ) -> PastedDeck:
-    """`ruleset` is the name of a built-in one. Without it the likeliest is taken, and a note says so."""
+    """Return the edited deck under a built-in `ruleset`. Without one the likeliest is taken, and a note says so."""
     for edit in edits:
         check_values(edit)
     pasted = _read(text, ruleset, edits, size)
@@ -80,7 +80,7 @@ def _read(text: str, ruleset: str | None, edits: Sequence[Edit], size: int | Non
 
 
 def _guess(text: str, edits: Sequence[Edit], size: int | None, edited: Deck) -> Guess:
-    """A deck is a card short or over while it is edited, so its counts as they were pasted tell its ruleset."""
+    """Guess the ruleset from the counts as they were pasted, since a deck is a card short or over while edited."""
     if size is None and any("count" in edit for edit in edits) and not any("commander" in edit for edit in edits):
         with suppress(InputError), silenced():
             if (guess := likely_rulesets(load_deck(text_source(text, LIST_NAME)))).names:
@@ -89,7 +89,7 @@ def _guess(text: str, edits: Sequence[Edit], size: int | None, edited: Deck) -> 
 
 
 def _check_tags(deck: Deck, edits: Sequence[Edit]) -> None:
-    """A card's line cannot take away a tag that the list itself gives."""
+    """Raise if an edit drops a tag that the list's own text gives, which a card's line cannot take away."""
     for edit in (edit for edit in edits if "tags" in edit):
         card, kept = card_named(deck, edit["name"]), {COMMANDER, *map(fold, [*edit["tags"], *edit.get("labels", ())])}
         if card and (left := card.tags - kept):
@@ -98,7 +98,7 @@ def _check_tags(deck: Deck, edits: Sequence[Edit]) -> None:
 
 
 def examples() -> list[dict[str, Any]]:
-    """Each deck that a built-in experiment asks about, with a ruleset and a question that it has there."""
+    """Return each deck of the built-in experiments, with a ruleset and a question that it has there."""
     found: dict[str, dict[str, Any]] = {}
     for grid in _grids():
         for name in grid["decks"]:

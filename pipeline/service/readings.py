@@ -1,4 +1,4 @@
-"""What a card was read to do, in English, without the steps that only keep the books of that reading."""
+"""Say in English what a card was read to do, without the steps that are only the reader's bookkeeping."""
 
 import re
 
@@ -8,8 +8,8 @@ from pipeline.language.english import in_words
 
 _ROOM = r'you have at most 4 "monster" cards in play'
 _AFTER_IT = r'(?: if (?:you did|"go" was so))?(?=[,.])'
-_NOTES = re.compile(r'\bnote (?:"|as |\w+ as )|\bnoted\b|"DON!!" counter| times \(1 if | is such that ')
-_WITH_NOTES = ("yugioh", "one_piece")
+_BOOKKEEPING = re.compile(r'\bnote (?:"|as |\w+ as )|\bnoted\b|"DON!!" counter| times \(1 if | is such that ')
+_GAMES_WITH_BOOKKEEPING = ("yugioh", "one_piece")
 _SHORTER = {
     r'It can be played only if you have played no "normal summon" card this turn\. ?': "",
     r"It can be played\. It enters tapped\. It does not untap as your turn begins\. It stays in play\. ?": "",
@@ -27,10 +27,10 @@ _SHORTER = {
 def reading_in_words(card: Card, gives: Cost | None, game: str | None) -> str:
     """Return "" where there is nothing to tell. `gives` is what it provides only under play."""
     does = in_words(card.effects)
-    if game in _WITH_NOTES and card.text.printed_text and not card.own_keys:
+    if game in _GAMES_WITH_BOOKKEEPING and card.text.printed_text and not card.own_keys:
         for pattern, shorter in _SHORTER.items():
             does = re.sub(pattern, shorter, does)
-        if _NOTES.search(does):  # such a reading cannot be told without its books
+        if _BOOKKEEPING.search(does):  # Such a reading makes no sense without its bookkeeping steps.
             does = f"What is printed: {' '.join(card.text.printed_text.split())}"
     said = " ".join(filter(None, [f"It provides {gives}." if gives else "", does.strip()]))
     if not (said or card.reading in ("part", "none")):

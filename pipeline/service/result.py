@@ -1,4 +1,4 @@
-"""What every result can do."""
+"""The base class of results, and helpers for their JSON and HTML."""
 
 from abc import ABC, abstractmethod
 from collections.abc import Iterable, Sequence
@@ -20,7 +20,7 @@ __all__ = ["Result", "Table", "counted", "given_only", "page_path", "unread_cont
 
 
 class Result(ABC):
-    """A frozen answer, with what it takes for granted and what was noticed on the way."""
+    """A frozen answer, with its `assumptions` and the `notes` that were made while it was worked out."""
 
     assumptions: tuple[str, ...]
     notes: tuple[Note, ...]
@@ -30,19 +30,19 @@ class Result(ABC):
         return tuple(note.text for note in self.notes if note.level == "warning")
 
     def to_dict(self) -> dict[str, Any]:
-        """As the command's JSON has it."""
+        """Return the result as plain data, with the keys of the command's JSON."""
         said = {"assumptions": [*self.assumptions], "warnings": [*self.warnings]}
         return said | {"notes": [note.to_dict() for note in self.notes]} | self._content()
 
     def to_polars(self) -> "polars.DataFrame":
-        """The figures in long form."""
+        """Return the figures as a polars DataFrame in long form."""
         import polars
 
         return polars.DataFrame(list(self._rows()), infer_schema_length=None)
 
     @abstractmethod
     def tables(self) -> Sequence[Table]:
-        """The figures laid out for reading."""
+        """Return the figures as tables of text, as the command prints them."""
 
     @abstractmethod
     def _content(self) -> dict[str, Any]: ...
@@ -51,7 +51,7 @@ class Result(ABC):
     def _rows(self) -> Iterable[dict[str, Any]]: ...
 
     def _lead(self) -> Sequence[str]:
-        """Sentences that come before the tables."""
+        """Return the sentences that come before the tables."""
         return ()
 
     @property
@@ -60,13 +60,13 @@ class Result(ABC):
         return tuple(self._lead())
 
     def _repr_html_(self) -> str:
-        """For a notebook, when the result ends a cell."""
+        """Return the HTML that a notebook shows when the result ends a cell."""
         lead = [*self._lead(), *(f"Warning: {warning}" for warning in self.warnings)]
         return "".join([_paragraph(lead), *map(_html, self.tables()), _paragraph(self.assumptions)])
 
 
 def page_path(name: Any) -> Path:
-    """The ending also keeps a slip, such as the deck's own name, from writing over that file."""
+    """Return the path for an HTML page. Requiring its ending keeps a slip from overwriting, say, the deck's file."""
     path = Path(name_or_path(name, "html"))
     if path.suffix.lower() not in (".html", ".htm") or path.is_dir():
         raise InputError("is not the name of a page.", "Name a file that ends in .html.", field="html", place=str(path))

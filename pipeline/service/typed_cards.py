@@ -1,4 +1,4 @@
-"""Cards as they are typed in a hurry: "2 Imp, ogre, Bolt x2"."""
+"""Read cards as they are typed in a hurry: "2 Imp, ogre, Bolt x2"."""
 
 import re
 from collections.abc import Iterable, Iterator
@@ -14,7 +14,10 @@ _LONGEST = 100 * MOST_CARDS
 
 
 class TypedCards:
-    """A whole name wins over an alias, and that over a part of a name. What fits none is left for others to judge."""
+    """A reader of short card names. A whole name wins over an alias, and an alias over a part of a name.
+
+    Text that fits no card is returned as it is, for the caller to judge.
+    """
 
     def __init__(self, deck: Deck, field: str) -> None:
         self._field = field
@@ -23,7 +26,7 @@ class TypedCards:
         self._whole = {fold(card.name): card.name for card in (*deck.side, *as_read(deck).cards)}
 
     def names(self, texts: Iterable[str]) -> list[str]:
-        """One for each copy."""
+        """Return the cards' full names, one for each copy."""
         names: list[str] = []
         for copies, name in (entry for text in texts for entry in self._entries(text)):
             names += [name] * copies
@@ -32,7 +35,7 @@ class TypedCards:
         return names
 
     def _entries(self, text: str) -> Iterator[tuple[int, str]]:
-        """A comma may be part of a name, so the longest run of pieces that fits a card is one."""
+        """Yield each count and name. A name may hold a comma, so take the longest run of pieces that fits a card."""
         if len(text) > _LONGEST:
             raise self._fault(f"it is past the limit of {_LONGEST:,} characters.", "Name fewer cards.")
         pieces = [text] if fold(text) in self._whole else re.split(r"(?<=[,;])", text, maxsplit=MOST_CARDS)

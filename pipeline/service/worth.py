@@ -29,6 +29,8 @@ __all__ = ["BECOMES", "Worth", "worth"]
 
 @dataclass(frozen=True)
 class Worth(Result):
+    """The result of `worth`: a table of what each card adds to the score, and the likely `cuts`."""
+
     table: WorthTable
     aim: Aim | None  # None where the user asked a question
     unread: Unread | None  # None without play
@@ -48,7 +50,7 @@ class Worth(Result):
         return self.table.tables()
 
     def chart(self) -> "altair.TopLevelMixin":
-        """Each card's worth with its interval, in the groups of the tables."""
+        """Return an Altair chart of each card's worth with its interval, grouped as the tables are."""
         from pipeline.report.tune import bar_charts
 
         times = 100 if self.table.scale.unit == "chance" else 1
@@ -96,10 +98,13 @@ def worth(
     watch: Watch | None = None,
     **options: Unpack[QuestionOptions],
 ) -> Worth:
-    """What the score loses when one copy of each card `becomes` a blank or a basic land, and how often it is stuck.
+    """Return what each card is worth, and how often it is stuck in hand.
 
-    The score is that of the question, or with none that of the deck's aim. `trials` are the games for each card. Long
-    work uses `workers` cores (None: all), or a dask `scheduler`.
+    A card's worth is what the score loses when one copy `becomes` a blank or a basic land. The score is that of a saved
+    `question` or of its keys, as `odds` takes them, or else that of the deck's aim.
+
+    `trials` is the number of games for each card. Long work uses `workers` cores (None means all), or a dask
+    `scheduler`, given as an address or a Client.
     """
     with request(deck, watch, options, QuestionOptions) as notes:
         seats, seed, becomes = seats_of(seat), any_seed(seed), one_of(becomes, "becomes", BECOMES)

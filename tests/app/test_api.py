@@ -159,4 +159,4 @@ def test_a_files_bytes_become_text(client):
     for encoding in ("utf-8-sig", "utf-16-be", "cp1252"):
         assert sent("2 Imp’s Café\r\n".encode(encoding)).json() == {"text": "2 Imp’s Café\n"}
     assert sent(b"").json() == {"text": ""}
-    assert sent(b"PK\x03\x04").json()["error"]["remedy"] == "Save the sheet as CSV."
+    assert sent(b"PK\x03\x04").json()["error"]["remedy"] == "Save it as UTF-8 text, or a workbook as CSV."

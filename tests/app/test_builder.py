@@ -11,8 +11,8 @@ from pipeline.language.names import quote
 from pipeline.language.nodes import Written
 from pipeline.language.parser import parse
 from pipeline.language.words import WORDS
-from pipeline.service.blocks import read_rule
 from pipeline.service.odds import odds
+from pipeline.service.page.blocks import read_rule
 from tests.app.using import OF_MAGIC, OF_ZOO, OGRE, ZOO, choose, click, figures, percents, unfold, value, write
 
 pytestmark = pytest.mark.slow

@@ -5,7 +5,7 @@ import json
 import pytest
 
 from pipeline.app.asks.verdicts import AskCheck
-from pipeline.app.work import Job
+from pipeline.app.work import RequestWatch
 from pipeline.service.check import check
 from pipeline.service.worth import worth
 from tests.app.serving import link, settle
@@ -39,10 +39,10 @@ def chart(page, title):
 @pytest.fixture(scope="module")
 def stages():
     """Each stage of the check of SHORT_OF_BLUE, as the server sends it."""
-    job = Job()
-    job.partials = []
-    last = AskCheck(kind="check", deck={"text": SHORT_OF_BLUE, "ruleset": "magic"}).answer(job, None)
-    return [*job.partials, last]
+    watch = RequestWatch()
+    watch.partials = []
+    last = AskCheck(kind="check", deck={"text": SHORT_OF_BLUE, "ruleset": "magic"}).answer(watch, None)
+    return [*watch.partials, last]
 
 
 def test_the_stages_sharpen_into_the_check(stages):

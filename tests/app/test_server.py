@@ -11,7 +11,7 @@ import httpx
 import pytest
 
 from pipeline.app import work
-from pipeline.app.asks.sweep import report_of
+from pipeline.app.asks.sweep import report_path
 from pipeline.app.messages import Preset
 from pipeline.app.presets import Presets
 from tests.app.serving import serving
@@ -68,8 +68,8 @@ def test_no_damaged_preset_hides_another(tmp_path):
 
 
 def test_only_its_pass_opens_a_report_from_elsewhere_and_it_opens_nothing_else(tmp_path):
-    report_of(tmp_path, KEY).parent.mkdir(parents=True)
-    report_of(tmp_path, KEY).write_text("The report")
+    report_path(tmp_path, KEY).parent.mkdir(parents=True)
+    report_path(tmp_path, KEY).write_text("The report")
     opening = {"Sec-Fetch-Dest": "document", "Sec-Fetch-Site": "same-origin"}
     elsewhere = opening | {"Sec-Fetch-Site": "cross-site"}
     with serving(tmp_path) as address, httpx.Client(base_url=address, trust_env=False) as client:

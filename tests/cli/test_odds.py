@@ -77,6 +77,7 @@ def test_auto_simulates_what_is_slow_and_says_so(deckodds, many_kinds):
 
 
 @pytest.mark.parametrize("more", [['card("C0")', "--engine", "exact"], ["best", "--engine", "exact"]])
+@pytest.mark.slow
 def test_what_must_be_exact_is_refused_past_the_limit(deckodds, many_kinds, more):
     code, out, err = deckodds(*many_kinds[:-1], *more, "--turns", 5)
     assert (code, out) == (2, "")

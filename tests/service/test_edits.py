@@ -8,9 +8,9 @@ from pipeline.cards.data.index import index_path
 from pipeline.cards.data.read import read_card_data
 from pipeline.cards.roles import role_named
 from pipeline.errors import InputError
-from pipeline.service.card_names import completions
 from pipeline.service.decks import load_deck
-from pipeline.service.list_text import edits_kept, present_text
+from pipeline.service.page.card_names import completions
+from pipeline.service.page.list_text import edits_kept, present_text
 from pipeline.service.pasted import read_pasted
 
 LIST = "Commander\n1 Old Chief\n\nDeck\n30 Forest\n4 Moss Idol [Ramp]\n"

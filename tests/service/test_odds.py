@@ -275,6 +275,7 @@ def test_a_simulated_means_interval_ends_at_what_is_possible():
     assert ask('-(count("Out") >= 3)').turns[0].low < 0
 
 
+@pytest.mark.slow
 def test_a_played_solve_that_was_too_slow_is_not_tried_again_for_the_second_seat(monkeypatch):
     tried = []
 

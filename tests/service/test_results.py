@@ -127,6 +127,7 @@ def test_long_work_stops_when_it_is_cancelled(name, more):
     assert len(heard) == 1
 
 
+@pytest.mark.slow
 def test_nothing_below_the_command_line_names_a_flag():
     root = Path(deckodds.__file__).parents[1] / "pipeline"
     named = [

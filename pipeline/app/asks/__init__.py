@@ -1,1 +1,1 @@
-"""What the page may ask: each request beside the call of the service that answers it."""
+"""The requests that the page sends. Each is a class whose `answer` method calls the service."""

@@ -1,4 +1,4 @@
-"""The deck as the page sends it, its reading, and the download of card data."""
+"""The deck as the page sends it, and the requests to read it and to download card data."""
 
 from pathlib import Path
 from typing import Annotated, Literal
@@ -8,13 +8,13 @@ from pydantic import AfterValidator, Field
 from pipeline.app.asks.base import Json, Request
 from pipeline.app.messages import MOST_BYTES, Count, Message, Name, Names, Rule, encodable
 from pipeline.app.wording import fault_of
-from pipeline.app.work import Job
-from pipeline.service.blocks import subtypes_in
-from pipeline.service.card_list import card_list
+from pipeline.app.work import RequestWatch
 from pipeline.service.catalog import GAME_KEYS, update_cards
 from pipeline.service.edits import Edit
-from pipeline.service.mistakes import Sifted, sift
-from pipeline.service.offers import offers
+from pipeline.service.page.blocks import subtypes_in
+from pipeline.service.page.card_list import card_list
+from pipeline.service.page.mistakes import Sifted, sift
+from pipeline.service.page.offers import offers
 from pipeline.service.pasted import PastedDeck, read_pasted
 
 Text = Annotated[str, Field(max_length=MOST_BYTES), AfterValidator(encodable)]
@@ -22,10 +22,11 @@ _Abilities = Annotated[list[Annotated[dict[Name, bool | Rule | None], Field(max_
 
 
 class CardEdit(Message):
-    """Only the keys that are sent change, and null takes a value away.
+    """An edit of one card. Only the keys that are sent change, and null takes a value away.
 
-    A new card is looked up if it is `found`, and has only what the edit gives it if it is `added`. `labels` are tags
-    beside the card's own, and `unlabels` are taken from it. A `filled` card has no type or mana but what is told.
+    A new card is looked up in the card data if it is `found`, and has only what the edit gives it if it is `added`.
+    `labels` are tags to give the card, and `unlabels` are tags to take from it. A `filled` card was described by the
+    player, so it has no type or mana beyond what the edit says.
     """
 
     name: Name
@@ -33,7 +34,7 @@ class CardEdit(Message):
     found: bool = False
     filled: bool = False
     commander: bool = False
-    count: Count | Rule = 0  # text is what was typed for a number, and is refused as the deck is read
+    count: Count | Rule = 0  # Text is a mistyped number, which is refused when the deck is read.
     labels: Names = Field([])
     unlabels: Names = Field([])
     tags: Names = Field([])
@@ -69,14 +70,14 @@ class DeckText(Message):
 
 
 class AskDeck(Request):
-    """With `marks`, an edit that is at fault is left out and named among the `mistakes`."""
+    """A request to read the deck. With `marks`, a faulty edit is left out and listed among the `mistakes`."""
 
     is_quick = True
     kind: Literal["deck"]
     deck: DeckText
     marks: bool = False
 
-    def answer(self, job: Job, folder: Path) -> Json:
+    def answer(self, watch: RequestWatch, folder: Path) -> Json:
         sifted = self.deck.sifted() if self.marks else Sifted(self.deck.read(), self.deck.given_edits(), [])
         pasted = sifted.pasted
         return card_list(sifted) | {
@@ -92,5 +93,5 @@ class AskDownload(Request):
     kind: Literal["download"]
     game: str = Field(json_schema_extra={"enum": [*GAME_KEYS]})
 
-    def answer(self, job: Job, folder: Path) -> Json:
-        return {"cards": update_cards(self.game, watch=job).cards}
+    def answer(self, watch: RequestWatch, folder: Path) -> Json:
+        return {"cards": update_cards(self.game, watch=watch).cards}

@@ -1,4 +1,4 @@
-"""A question as files to download, and its sweep."""
+"""The requests to download a question as files, and to run it as a sweep."""
 
 from base64 import b64encode
 from dataclasses import asdict
@@ -8,28 +8,22 @@ from typing import Literal
 
 from pydantic import Field
 
-from pipeline.app.asks.base import Json, Request, drawn, ranges_of
+from pipeline.app.asks.base import Json, Request, page_json, ranges_of
 from pipeline.app.asks.deck import DeckText
-from pipeline.app.messages import (
-    How,
-    Name,
-    QuestionKeys,
-    Range,
-    Trials,
-)
-from pipeline.app.work import Job
+from pipeline.app.messages import How, Name, QuestionKeys, Range, Trials
+from pipeline.app.work import RequestWatch
 from pipeline.service import InputError, sweeps
 from pipeline.service.odds import MOST_LISTS
-from pipeline.service.question_files import OVERRIDES, QuestionFiles, question_files
+from pipeline.service.page.question_files import OVERRIDES, QuestionFiles, question_files
 
-MOST_GAMES = 10**10  # of a sweep, in one seat
+MOST_GAMES = 10**10  # for a whole sweep, in one seat
 
 
-def report_of(folder: Path, key: str) -> Path:
+def report_path(folder: Path, key: str) -> Path:
     return folder / "sweeps" / key / "results" / "report.html"
 
 
-class _OfSweep(Request):
+class _SweepRequest(Request):
     deck: DeckText
     question: QuestionKeys = QuestionKeys()
     how: How = How()
@@ -48,26 +42,26 @@ class _OfSweep(Request):
         return question_files(pasted, self.question.given_keys(), how, self.trials, self.iterations, vary, self.fill)
 
 
-class AskFiles(_OfSweep):
-    """Gives the files that a sweep runs."""
+class AskFiles(_SweepRequest):
+    """A request for the files that a sweep runs."""
 
     is_quick = True
     kind: Literal["files"]
 
-    def answer(self, job: Job, folder: Path) -> Json:
+    def answer(self, watch: RequestWatch, folder: Path) -> Json:
         files = self.files()
         return asdict(files) | {"zip": b64encode(files.zipped()).decode()}
 
 
-class AskSweep(_OfSweep):
+class AskSweep(_SweepRequest):
     kind: Literal["sweep"]
 
-    def answer(self, job: Job, folder: Path) -> Json:
+    def answer(self, watch: RequestWatch, folder: Path) -> Json:
         files = self.files()
-        out = report_of(folder, files.id).parent
+        out = report_path(folder, files.id).parent
         files.write(out.parent)
-        run = sweeps.run_sweep(OVERRIDES, config_dir=out.parent, out=out, watch=job)
-        written = sweeps.write_report(run.folder, watch=job)
+        run = sweeps.run_sweep(OVERRIDES, config_dir=out.parent, out=out, watch=watch)
+        written = sweeps.write_report(run.folder, watch=watch)
         written.require_agreement()
         notes = [note.to_dict() for note in dict.fromkeys([*run.notes, *written.notes])]
-        return drawn(written) | {"notes": notes, "report": f"/reports/{files.id}"}
+        return page_json(written) | {"notes": notes, "report": f"/reports/{files.id}"}

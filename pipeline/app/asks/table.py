@@ -1,4 +1,4 @@
-"""Sample games, with the table after each step."""
+"""The request for sample games, with the state of the table after each step."""
 
 from pathlib import Path
 from typing import Literal
@@ -8,12 +8,12 @@ from pydantic import Field
 from pipeline.app.asks.base import Json, Request
 from pipeline.app.asks.deck import DeckText
 from pipeline.app.messages import QuestionKeys, Seat, Seed
-from pipeline.app.work import Job
+from pipeline.app.work import RequestWatch
 from pipeline.service.games import sample_games
 
 
 class AskGames(Request):
-    """The first game comes early, as a partial result. Another `deal` gives other games."""
+    """A request for sample games. The first comes early, as a partial result. Another `deal` gives other games."""
 
     kind: Literal["games"]
     deck: DeckText
@@ -23,9 +23,13 @@ class AskGames(Request):
     seed: Seed = 0
     deal: Seed = 0
 
-    def answer(self, job: Job, folder: Path) -> Json:
+    def answer(self, watch: RequestWatch, folder: Path) -> Json:
         pasted, keys = self.deck.read(), self.model_dump(include={"seat", "games", "seed", "deal"})
         keys |= self.question.given_keys()
         return sample_games(
-            pasted.deck, pasted.ruleset, watch=job, on_first=lambda first: job.partials.append(first.to_dict()), **keys
+            pasted.deck,
+            pasted.ruleset,
+            watch=watch,
+            on_first=lambda first: watch.partials.append(first.to_dict()),
+            **keys,
         ).to_dict()

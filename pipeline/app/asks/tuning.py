@@ -1,29 +1,30 @@
-"""The search for the best counts, what it may vary, and the comparison of two lists."""
+"""The requests of the Tune and Compare tabs."""
 
 from pathlib import Path
 from typing import Annotated, Any, Literal
 
 from pydantic import Field
 
-from pipeline.app.asks.base import Json, Request, drawn, ranges_of
+from pipeline.app.asks.base import Json, Request, page_json, ranges_of
 from pipeline.app.asks.deck import DeckText
 from pipeline.app.messages import How, Message, Name, Names, QuestionKeys, Range, Rule
-from pipeline.app.work import Job
+from pipeline.app.work import RequestWatch
 from pipeline.service import InputError
-from pipeline.service.alike import Listed, Pair, read_alike, read_swapped
 from pipeline.service.check import check
 from pipeline.service.compare import compare
-from pipeline.service.compare_result import differences
+from pipeline.service.compare.result import differences
 from pipeline.service.costs import costs
 from pipeline.service.inputs import read_ruleset
+from pipeline.service.page.alike import Pair, PastedList, read_alike, read_swapped
+from pipeline.service.page.tune_ideas import ideas_for, limits_of
 from pipeline.service.tune import FIRST_GAMES, Leader, tune
-from pipeline.service.tune_ideas import ideas_for, limits_of
 
 
 class AskTune(Request):
-    """Without a question, the score is that of the deck's costs. Each partial result has the `leader` so far.
+    """A request for the best list. Without a question, lists are scored by paying their costs on curve.
 
-    The scores are saved, so the same request goes on from where it was stopped.
+    Each partial result has the `leader` so far. The scores are saved, so the same request goes on from where it was
+    stopped.
     """
 
     kind: Literal["tune"]
@@ -34,24 +35,28 @@ class AskTune(Request):
     fill: Names = Field([])
     reach: float | None = Field(None, gt=0, le=100)
 
-    def answer(self, job: Job, folder: Path) -> Json:
-        def tell(leader: Leader) -> None:
-            job.partials.append({"leader": leader.to_dict()})
+    def answer(self, watch: RequestWatch, folder: Path) -> Json:
+        def report_leader(leader: Leader) -> None:
+            watch.partials.append({"leader": leader.to_dict()})
 
         pasted = self.deck.read()
         asked: Any = self.question.given_keys() if self.question else {"costs": True}
-        choices: Any = {"vary": ranges_of(self.vary), "fill": self.fill, "reach": self.reach} | _keys(self.how)
-        return drawn(tune(pasted.deck, pasted.ruleset, cache=True, watch=job, on_partial=tell, **asked, **choices))
+        choices: Any = {"vary": ranges_of(self.vary), "fill": self.fill, "reach": self.reach} | _scoring_arguments(
+            self.how
+        )
+        return page_json(
+            tune(pasted.deck, pasted.ruleset, cache=True, watch=watch, on_partial=report_leader, **asked, **choices)
+        )
 
 
 class AskLimits(Request):
-    """Gives the copies of each card, tag and role, the most that the game allows, and a range to try."""
+    """A request for the copies of each card, tag and role, the most that the game allows, and a range to try."""
 
     is_quick = True
     kind: Literal["limits"]
     deck: DeckText
 
-    def answer(self, job: Job, folder: Path) -> Json:
+    def answer(self, watch: RequestWatch, folder: Path) -> Json:
         pasted = self.deck.read()
         return {
             "limits": [each._asdict() for each in limits_of(pasted.deck, read_ruleset(pasted.ruleset, {})).values()]
@@ -59,13 +64,13 @@ class AskLimits(Request):
 
 
 class AskIdeas(Request):
-    """Gives the searches that are worth offering for a deck and its question."""
+    """A request for the searches that are worth offering for a deck and its question."""
 
     kind: Literal["ideas"]
     deck: DeckText
     question: QuestionKeys = QuestionKeys()
 
-    def answer(self, job: Job, folder: Path) -> Json:
+    def answer(self, watch: RequestWatch, folder: Path) -> Json:
         pasted = self.deck.read()
         ideas = [
             vars(idea) | {"vary": [{"name": each.name, "low": each.low, "high": each.high} for each in idea.vary]}
@@ -74,32 +79,33 @@ class AskIdeas(Request):
         return {"ideas": ideas}
 
 
-class Copies(Message):
+class CardCopies(Message):
     name: Name
     copies: Annotated[int, Field(ge=1, le=1_000)]
 
 
 class AskCompare(Request):
-    """Sets the deck against the `other` list, or else against itself with copies taken `out` and others `coming` in.
+    """A request to compare the deck with the `other` list, or with itself less `out` and plus `coming`.
 
-    By the odds it gives the verdict of `compare`. By the check or the costs it gives the two `sides`.
+    By the odds, the answer is the verdict of `compare`. By the check or the costs, it is one result for each of the two
+    `sides`.
     """
 
     kind: Literal["compare"]
     deck: DeckText
     other: DeckText | None = None
-    out: list[Copies] = Field([], max_length=100)
-    coming: list[Copies] = Field([], max_length=100)
+    out: list[CardCopies] = Field([], max_length=100)
+    coming: list[CardCopies] = Field([], max_length=100)
     by: Literal["odds", "check", "costs"] = "odds"
     question: QuestionKeys = QuestionKeys()
     how: How = How()
     mulligan: Rule | None = None  # for the costs
 
-    def answer(self, job: Job, folder: Path) -> Json:
+    def answer(self, watch: RequestWatch, folder: Path) -> Json:
         pasted = self.deck.read()
         ruleset = pasted.ruleset
         if self.other:
-            decks = read_alike(_listed(self.deck), _listed(self.other), ruleset)
+            decks = read_alike(_pasted_list(self.deck), _pasted_list(self.other), ruleset)
             notes = list(decks[1].notes)
         elif self.out or self.coming:
             decks = read_swapped(
@@ -108,36 +114,43 @@ class AskCompare(Request):
             notes = [note for note in decks[1].notes if note.level == "warning"]
         else:
             raise InputError("There is only one list.", "Choose a swap, or paste another list.", field="other")
-        found = self._found(decks, ruleset, job)
+        found = self._compare(decks, ruleset, watch)
         own = [note.to_dict() for note in notes if note.to_dict() not in found["notes"]]
-        return found | {"notes": [*own, *_said_once(found["notes"])]}
+        return found | {"notes": [*own, *_without_repeats(found["notes"])]}
 
-    def _found(self, decks: Pair, ruleset: str, job: Job) -> Json:
+    def _compare(self, decks: Pair, ruleset: str, watch: RequestWatch) -> Json:
         if self.by == "odds":
-            return drawn(
-                compare(decks[0], decks[1], ruleset, watch=job, **self.question.given_keys(), **_keys(self.how))
+            return page_json(
+                compare(
+                    decks[0],
+                    decks[1],
+                    ruleset,
+                    watch=watch,
+                    **self.question.given_keys(),
+                    **_scoring_arguments(self.how),
+                )
             )
         sides = [
-            check(deck, ruleset, watch=job)
+            check(deck, ruleset, watch=watch)
             if self.by == "check"
-            else costs(deck, ruleset, mulligan=self.mulligan, watch=job)
+            else costs(deck, ruleset, mulligan=self.mulligan, watch=watch)
             for deck in decks
         ]
-        found = [drawn(side) | {"name": deck.name} for side, deck in zip(sides, decks, strict=True)]
+        found = [page_json(side) | {"name": deck.name} for side, deck in zip(sides, decks, strict=True)]
         return {"sides": found, "changes": differences(*decks), "notes": []}
 
 
-def _said_once(notes: list[Json]) -> list[Json]:
-    """Each list has a note of the effects that were not played, and one is enough."""
+def _without_repeats(notes: list[Json]) -> list[Json]:
+    """Return the notes with only the first about effects that were not played, since each list has one."""
     repeats = [note for note in notes if note["text"].startswith("The effects of ")][1:]
     return [note for note in notes if note not in repeats]
 
 
-def _listed(deck: DeckText) -> Listed:
-    return Listed(deck.text, deck.given_edits(), deck.size)
+def _pasted_list(deck: DeckText) -> PastedList:
+    return PastedList(deck.text, deck.given_edits(), deck.size)
 
 
-def _keys(how: How) -> dict[str, Any]:
-    """A seat at random scores the mean of both, and lists are not told apart in fewer games than a first round."""
+def _scoring_arguments(how: How) -> dict[str, Any]:
+    """Return the arguments for `tune` and `compare`, which take no random seat and need a least number of games."""
     keys = how.model_dump(exclude_none=True) | {"seat": "both" if how.seat == "random" else how.seat}
     return keys | ({"trials": max(how.trials, FIRST_GAMES)} if how.trials else {})

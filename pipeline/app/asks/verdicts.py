@@ -1,14 +1,14 @@
-"""The check of a deck, what its cards are worth, and the advice on a hand."""
+"""The requests for a deck's check, for what its cards are worth, and to deal a hand and advise on it."""
 
 from pathlib import Path
 from typing import Literal
 
 from pydantic import Field
 
-from pipeline.app.asks.base import Json, Request, drawn, drawn_tables
+from pipeline.app.asks.base import Json, Request, page_json, tables_json
 from pipeline.app.asks.deck import DeckText
 from pipeline.app.messages import Count, Names, QuestionKeys, Seat, Seed
-from pipeline.app.work import Job
+from pipeline.app.work import RequestWatch
 from pipeline.service.advice import advise
 from pipeline.service.check_stages import Stage, check_in_stages
 from pipeline.service.hands import deal_hand, opening, with_replacements
@@ -16,18 +16,20 @@ from pipeline.service.worth import worth
 
 
 class AskCheck(Request):
-    """Each partial result names its `stage`. In the early one, the played lines are only a rough estimate."""
+    """A request to check the deck. Each partial result names its `stage`; the early one's played lines are rough."""
 
     kind: Literal["check"]
     deck: DeckText
 
-    def answer(self, job: Job, folder: Path) -> Json:
+    def answer(self, watch: RequestWatch, folder: Path) -> Json:
         pasted = self.deck.read()
-        return _drawn(check_in_stages(pasted.deck, pasted.ruleset, job, lambda each: job.partials.append(_drawn(each))))
+        return _stage_json(
+            check_in_stages(pasted.deck, pasted.ruleset, watch, lambda each: watch.partials.append(_stage_json(each)))
+        )
 
 
-def _drawn(stage: Stage) -> Json:
-    return drawn(stage.check) | stage.content() | {"land_tables": drawn_tables(stage.land_tables)}
+def _stage_json(stage: Stage) -> Json:
+    return page_json(stage.check) | stage.content() | {"land_tables": tables_json(stage.land_tables)}
 
 
 class AskWorth(Request):
@@ -35,9 +37,9 @@ class AskWorth(Request):
     deck: DeckText
     question: QuestionKeys = QuestionKeys()
 
-    def answer(self, job: Job, folder: Path) -> Json:
+    def answer(self, watch: RequestWatch, folder: Path) -> Json:
         pasted = self.deck.read()
-        return drawn(worth(pasted.deck, pasted.ruleset, watch=job, **self.question.given_keys()))
+        return page_json(worth(pasted.deck, pasted.ruleset, watch=watch, **self.question.given_keys()))
 
 
 class AskOpening(Request):
@@ -46,13 +48,13 @@ class AskOpening(Request):
     deck: DeckText
     seat: Seat = "first"
 
-    def answer(self, job: Job, folder: Path) -> Json:
+    def answer(self, watch: RequestWatch, folder: Path) -> Json:
         pasted = self.deck.read()
         return opening(pasted.deck, pasted.ruleset, self.seat)
 
 
 class AskDeal(Request):
-    """With `places`, those cards of `hand` are replaced. Else a whole hand is dealt, after so many `mulligans`."""
+    """A request to replace the cards of `hand` at `places`, or else to deal a whole hand after `mulligans`."""
 
     is_quick = True
     kind: Literal["deal"]
@@ -64,7 +66,7 @@ class AskDeal(Request):
     places: list[Count] = Field([], max_length=1_000)
     thrown: Names = Field([])
 
-    def answer(self, job: Job, folder: Path) -> Json:
+    def answer(self, watch: RequestWatch, folder: Path) -> Json:
         pasted = self.deck.read()
         table = pasted.deck, pasted.ruleset, self.seat, self.seed
         if self.places:
@@ -81,6 +83,6 @@ class AskAdvice(Request):
     thrown: Names = Field([])
     mulligans: Count | None = None
 
-    def answer(self, job: Job, folder: Path) -> Json:
+    def answer(self, watch: RequestWatch, folder: Path) -> Json:
         pasted, hand = self.deck.read(), self.model_dump(include={"seat", "hand", "thrown", "mulligans"})
-        return drawn(advise(pasted.deck, pasted.ruleset, watch=job, **hand, **self.question.given_keys()))
+        return page_json(advise(pasted.deck, pasted.ruleset, watch=watch, **hand, **self.question.given_keys()))

@@ -84,7 +84,7 @@ function bars({ points }, place, { series }, { x, y, step }) {
   });
 }
 
-/** Only the impossible reads as 0, and only the certain as 100. @param {number} chance */
+/** Rounds a chance to a percentage, so that only the impossible reads as 0 and only the certain as 100. @param {number} chance */
 export function wholePercent(chance) {
   const near = Math.round(100 * chance);
   return near === 0 && chance > 0 ? "<1" : near === 100 && chance < 1 - 1e-13 ? ">99" : String(near);

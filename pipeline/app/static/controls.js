@@ -3,7 +3,7 @@
 import { div, endTyping, h, having } from "./dom.js";
 import { faultWhere } from "./faults.js";
 import { numberIn, written } from "./numbers.js";
-import { capital } from "./result.js";
+import { causeAndRemedy } from "./result.js";
 
 /** @typedef {[value: string, text: string]} Choice */
 /**
@@ -23,7 +23,7 @@ export const iconButton = (sign, name, onclick) =>
 /** @type {(control: Drawn, more: More) => Drawn} */
 function checked(control, { field, wrong, key, ...props }) {
   const fault = field ? faultWhere((fault) => fault.field === field && !fault.text) : null;
-  const said = wrong || (fault && `${capital(fault.cause)} ${fault.remedy}`);
+  const said = wrong || (fault && causeAndRemedy(fault));
   const marks = said ? { ariaInvalid: "true", "aria-description": said } : {};
   const mistake = said && h("small", { className: "mistake", role: "status" }, said);
   return h("span", { key, className: "control" }, having(control, { ...props, ...marks }), mistake);
@@ -42,7 +42,7 @@ export function textBox(name, value, set, more = {}) {
 }
 
 /**
- * What is no number is given to `set` as it was typed. A box whose value is null may be left empty.
+ * Draws a box for a number. Text that is not a number is given to `set` as it was typed. A box whose value is null may be left empty.
  * @param {string} name
  * @param {Typed | null | undefined} value
  * @param {(value: Typed) => void} set
@@ -92,7 +92,7 @@ export function picker(name, value, choices, set, more = {}) {
   return checked(select, more);
 }
 
-/** A closed picker changes within the very key press, and an open one only afterwards. */
+/** This tells a closed picker's change, which comes during the key press, from an open one's, which comes after. */
 let isKeyDown = false;
 
 function noteKey() {
@@ -103,7 +103,7 @@ function noteKey() {
 }
 
 /**
- * A picker that acts. While it is closed, arrows and typing only move through its choices, and Enter takes one.
+ * Draws a picker that calls `act` with a choice and then resets. While it is closed, arrows and typing only move through its choices, and Enter takes one.
  * @type {(name: string, choices: Choice[], act: (value: string) => void, text?: string) => Drawn}
  */
 export function adder(name, choices, act, text = `+ ${name}`) {
@@ -146,7 +146,7 @@ export const tick = (name, checked, set) =>
   );
 
 /**
- * Cards by name, one for each copy.
+ * Draws an editable list of cards by name, with a chip for each copy.
  * @type {(name: string, held: string[], names: string[], set: (held: string[]) => void) => Drawn}
  */
 export function cardList(name, held, names, set) {

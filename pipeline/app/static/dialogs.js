@@ -4,7 +4,7 @@ import { button } from "./controls.js";
 import { div, h, having, refresh } from "./dom.js";
 
 /**
- * Draw it whether it is open or not, so that the browser gives the focus back when it closes.
+ * Draws a dialog. Call it whether the dialog is open or not, so that the browser gives the focus back when it closes.
  * @type {(name: string, open: boolean, close: () => void, ...children: Child[]) => Drawn}
  */
 export function dialog(name, open, close, ...children) {

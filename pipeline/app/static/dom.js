@@ -95,7 +95,7 @@ function endTypingOnEnter({ key, isComposing, target }) {
   if (key === "Enter" && !isComposing && target instanceof HTMLInputElement) endTyping();
 }
 
-/** A double-click, or a key that is held down, acts once. A control with `data-repeats` counts every press. @param {UIEvent} event */
+/** Makes a double-click, or a key that is held down, act once. A control with `data-repeats` counts every press. @param {UIEvent} event */
 function actOnce(event) {
   const again = event instanceof KeyboardEvent ? event.repeat && event.key === "Enter" : event.detail > 1;
   const control = event.target instanceof Element && event.target.closest(ACTING);
@@ -117,7 +117,7 @@ for (const type of /** @type {const} */ (["mousedown", "click", "keydown"])) add
 const unfolded = new Map();
 
 /**
- * A fold stays as the user left it. Until the user has chosen, it opens as soon as `open` holds.
+ * Draws a section that folds, and stays as the user left it. Until the user has chosen, it opens as soon as `open` holds.
  * @param {string | [title: string, inForce: string | false | null]} heading
  * @param {boolean} open
  * @param {Child[]} children

@@ -4,7 +4,7 @@
 /** @type {Set<Fault>[]} */
 let [shown, found] = [new Set(), new Set()];
 
-/** An answer tells its fault each time that the page is drawn. @param {Fault} fault */
+/** Records an answer's fault. Call it each time that the page is drawn. @param {Fault} fault */
 export const reportFault = (fault) => void found.add(fault);
 
 /** Ends a drawing of the page, and tells whether the controls have yet to learn of a change in the faults. */

@@ -9,7 +9,7 @@ const EARLY = "It is from a few games with little practice, so it tends to be lo
 
 export const earlyTag = () => h("span", { className: "tag early", title: EARLY }, "early estimate");
 
-/** A chart's card. `figure` is its main number, and `of` says what that is. @type {(heading: Heading, ...children: Child[]) => Drawn} */
+/** Draws a chart's card. `figure` is its main number, and `of` says what that is. @type {(heading: Heading, ...children: Child[]) => Drawn} */
 export function panel({ title, note, figure, of, isEarly, className = "" }, ...children) {
   const name = h("h3", {}, title, isEarly && earlyTag());
   const main = figure && div("main-figure", h("b", {}, figure), h("small", {}, of));
@@ -30,7 +30,7 @@ export const legend = (keys) =>
   );
 
 /**
- * Upright bars in groups. A share is of the chart's height.
+ * Draws upright bars in groups. A mark's share is its fraction of the chart's height.
  * @type {(said: string, groups: {name: string, marks: Mark[]}[]) => Drawn}
  */
 export function columns(said, groups) {
@@ -41,7 +41,7 @@ export function columns(said, groups) {
   return h("div", { className: "columns", role: "img", ariaLabel: said }, drawn);
 }
 
-/** A level bar, with a notch at `goal` if there is one. @type {(share: number, colour: string, goal?: number) => Drawn} */
+/** Draws a horizontal bar, with a notch at `goal` if there is one. @type {(share: number, colour: string, goal?: number) => Drawn} */
 export const track = (share, colour, goal) =>
   h(
     "span",
@@ -50,7 +50,7 @@ export const track = (share, colour, goal) =>
     goal !== undefined && h("u"),
   );
 
-/** Level bars, each with its name and its figure. @type {(said: string, rows: {name: Child, marks: Mark[]}[]) => Drawn} */
+/** Draws horizontal bars, each with its name and its figure. @type {(said: string, rows: {name: Child, marks: Mark[]}[]) => Drawn} */
 export function bars(said, rows) {
   const drawn = rows.map(({ name, marks }) => [
     h("span", { className: "name" }, name),
@@ -63,7 +63,7 @@ export function bars(said, rows) {
 }
 
 /**
- * A bar that goes right for a gain and left for a loss, and is grey where it may be luck. Its figure stands beside it.
+ * Draws a bar that goes right for a gain and left for a loss, and is grey where it may be luck. Its figure stands beside it.
  * @type {(gain: {mean: number, low: number, high: number}, reach: number) => Drawn}
  */
 export function gainBar({ mean, low, high }, reach) {

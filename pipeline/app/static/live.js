@@ -14,12 +14,12 @@ const PATIENCE = 1500; // milliseconds of silence, which mean that the browser h
 /** @type {Step} */
 const WAITING = { unit: "", done: 0, total: null, note: "", waiting: true };
 
-/** The answers that were followed in the last drawing of the page, and in this one. @type {Set<{rest(): void}>[]} */
+/** The answers that were followed in the last drawing of the page, and in this one. @type {Set<{abandon(): void}>[]} */
 let [watched, watching] = [new Set(), new Set()];
 
 /** Ends a drawing of the page: work that nobody looks at any more is given up. */
-export function restUnwatched() {
-  for (const live of watched) if (!watching.has(live)) live.rest();
+export function cancelUnwatched() {
+  for (const live of watched) if (!watching.has(live)) live.abandon();
   [watched, watching] = [watching, new Set()];
 }
 
@@ -35,7 +35,7 @@ export class Live {
   step = null;
   /** @type {"empty" | "offered" | "busy" | "stopped" | "done" | "failed"} */
   state = "empty";
-  /** Called with each partial result and with the last, outside the drawing of the page. @type {(result: T, isLast: boolean) => void} */
+  /** It is called with each partial result and with the last, outside the drawing of the page. @type {(result: T, isLast: boolean) => void} */
   onResult = () => {};
   #key = "";
   #request = {};
@@ -49,7 +49,7 @@ export class Live {
     return this.state === "busy";
   }
 
-  /** Answers at once, for as long as each drawing of the page calls this. @param {object} request */
+  /** Sends the request at once, and keeps at it for as long as each drawing of the page calls this. @param {object} request */
   follow(request) {
     watching.add(this);
     if (this.#isNew(request, "")) this.start();
@@ -57,7 +57,7 @@ export class Live {
     return this;
   }
 
-  /** Answers when the user presses the button `verb`, and goes on behind another tab. @type {(request: object, verb: string) => this} */
+  /** Sends the request when the user presses the button `verb`. The work goes on while another tab is shown. @type {(request: object, verb: string) => this} */
   offer(request, verb) {
     if (this.#isNew(request, verb)) this.state = "offered";
     if (this.fault) reportFault(this.fault);
@@ -70,7 +70,7 @@ export class Live {
     return this;
   }
 
-  rest() {
+  abandon() {
     if (this.busy) this.clear();
   }
 

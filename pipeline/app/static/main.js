@@ -7,7 +7,7 @@ import { followDeck, isFirstReading } from "./deck/reading.js";
 import { confirmation } from "./dialogs.js";
 import { div, h, mount, refresh, toast, toastBar } from "./dom.js";
 import { settleFaults } from "./faults.js";
-import { restUnwatched } from "./live.js";
+import { cancelUnwatched } from "./live.js";
 import { dropsTo, firstPage, openList, startAfresh } from "./paste.js";
 import { presetsDialog, showPresets } from "./presets.js";
 import { faultNotice } from "./result.js";
@@ -45,7 +45,7 @@ function page() {
     hasDeck && button("Copy link", copyLink),
   );
   const body = unreachable ? div("", faultNotice(unreachable)) : guarded(hasDeck ? work : start);
-  restUnwatched();
+  cancelUnwatched();
   if (settleFaults()) refresh();
   return [
     h("header", {}, div("column", h("h1", { className: "brand" }, "deckodds"), tools)),
@@ -55,7 +55,7 @@ function page() {
   ];
 }
 
-/** A link can hold anything, and what one part cannot draw must not take the others away. @type {(draw: () => Child) => Child} */
+/** Draws a part of the page, or its error. A link can hold anything, and one bad part must not break the rest. @type {(draw: () => Child) => Child} */
 function guarded(draw) {
   try {
     return draw();
@@ -64,7 +64,7 @@ function guarded(draw) {
   }
 }
 
-/** Starts the keyboard at `selector` when a page first appears. @type {(selector: string) => (element: HTMLElement, isNew: boolean) => void} */
+/** Returns a callback that puts the focus on `selector` when a page first appears. @type {(selector: string) => (element: HTMLElement, isNew: boolean) => void} */
 const arriveAt = (selector) => (element, isNew) => {
   if (!isNew) return;
   /** @type {HTMLElement | null} */ (element.querySelector(selector))?.focus({ preventScroll: true });

@@ -53,7 +53,7 @@ export const dropsTo = (use) => ({
 const drafts = new Map();
 
 /**
- * What is pasted over all of the box is used at once; what is typed waits for the button.
+ * Draws a box for a list. Text that is pasted over all of it is used at once; typed text waits for the button.
  * @type {(name: string, value: string, verb: string, use: (text: string) => void) => Drawn}
  */
 export function pasteBox(name, value, verb, use) {

@@ -22,7 +22,7 @@ const propsOf = new WeakMap();
  */
 
 /**
- * A child is known by its `key`, or else by its place. A child that is left out (false or null) keeps its place, and
+ * Returns the children by identity. A child is known by its `key`, or else by its place. A child that is left out (false or null) keeps its place, and
  * an array has places of its own, so neither shifts its neighbours.
  * @type {(children: Child[], path?: string, found?: Map<string, Drawn | string>) => Map<string, Drawn | string>}
  */
@@ -93,7 +93,7 @@ function showValue(control, { value, checked }, { isTypedIn }) {
 /** @type {WeakMap<Element, Set<string>>} */
 const heard = new WeakMap();
 
-/** One listener serves for good, and calls whichever handler was drawn last. @type {(element: Element, name: string, after: () => void) => void} */
+/** Adds one lasting listener, which calls whichever handler was drawn last. @type {(element: Element, name: string, after: () => void) => void} */
 function listen(element, name, after) {
   const names = heard.get(element) ?? new Set();
   if (names.has(name)) return;

@@ -29,7 +29,7 @@ function close() {
   isOpen = false;
 }
 
-/** A press while the last change is still under way does nothing. @param {() => Promise<unknown>} work */
+/** Runs a change and reloads the presets, unless the last change is still under way. @param {() => Promise<unknown>} work */
 async function attempt(work) {
   if (isBusy) return;
   [isBusy, fault] = [true, null];

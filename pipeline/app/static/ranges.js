@@ -24,7 +24,7 @@ export const askLimits = (deck) => ask({ kind: "limits", deck });
 
 export const namesAndTags = () => (followLimits().limits ?? []).map((limit) => limit.name);
 
-/** A link may spell a name in its own way. @type {(name: string, limits: Limit[]) => Limit | undefined} */
+/** Returns the limit for a name, which a link may write in another case. @type {(name: string, limits: Limit[]) => Limit | undefined} */
 export const limitOf = (name, limits) =>
   limits.find((each) => each.name === name) ?? limits.find((each) => each.name.toLowerCase() === name.toLowerCase());
 

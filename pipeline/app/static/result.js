@@ -14,6 +14,9 @@ const list = (lines, className = "") =>
     lines.map((line) => h("li", {}, line)),
   );
 
+/** Returns the fault's cause and remedy, for a place that says where it is already. @param {Fault} fault */
+export const causeAndRemedy = ({ cause, remedy }) => `${capital(cause)} ${remedy}`;
+
 /** Says where the fault is, and what it is. @param {Fault} fault */
 export function faultInWords({ place, position, cause }) {
   const where = [place, position?.line && `line ${position.line}`].filter(Boolean).join(", ");
@@ -28,7 +31,7 @@ export function faultNotice(fault) {
   return h("div", { className: "notice alarm", role: "alert" }, said, marked(fault), more);
 }
 
-/** The rule, with the word at fault marked. @param {Fault} fault */
+/** Draws the rule, with the word at fault marked. @param {Fault} fault */
 export function marked({ text, position }) {
   if (typeof text !== "string" || !position?.character) return null;
   const letters = [...text]; // the server counts code points
@@ -58,7 +61,7 @@ export function tableOf({ title, header, rows, left, ends_in_words, footnotes = 
       row.map((text, place) => h("td", { className: kind(place) }, text)),
     ),
   );
-  const table = h("table", {}, h("thead", {}, h("tr", {}, head)), h("tbody", {}, body));
+  const table = headedTable(head, body);
   return div(
     "table",
     title && h("h3", {}, title),
@@ -66,6 +69,10 @@ export function tableOf({ title, header, rows, left, ends_in_words, footnotes = 
     footnotes.map((note) => hint(note)),
   );
 }
+
+/** Returns a table with the cells `head` above these rows. @type {(head: Child, rows: Child, className?: string) => Drawn} */
+export const headedTable = (head, rows, className) =>
+  h("table", { className }, h("thead", {}, h("tr", {}, head)), h("tbody", {}, rows));
 
 /** @type {(name: string, table: Drawn) => Drawn} */
 export const scroller = (name, table) =>
@@ -80,7 +87,7 @@ export const verdict = (lines) =>
     lines.map((line) => h("p", {}, line)),
   );
 
-/** The notes that the deck's own panel does not show. @param {Pick<Result, "notes">} result */
+/** Draws the notes that the deck's own panel does not show. @param {Pick<Result, "notes">} result */
 export const ownNotes = (result) =>
   notices(result.notes.filter((note) => !known.deck?.notes.some(({ text }) => text === note.text)));
 

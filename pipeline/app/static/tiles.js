@@ -68,7 +68,7 @@ export function manaSymbols(cost, label = "") {
   return h("span", { className: "pips", role: "img", ariaLabel: said, title: said }, pips);
 }
 
-/** A rule that every Pokemon of a kind has would fill the few lines that a tile shows. @param {string} text */
+/** Moves a rule that every Pokemon of a kind has to the end, or it would fill the few lines that a tile shows. @param {string} text */
 const withRuleLast = (text) => text.replace(/^([^\n:]{1,30} rule: [^\n]*)\n(.+)$/is, "$2\n$1");
 
 /** Draws a card's text, with each symbol in braces as that symbol. @type {(text: string) => Child} */

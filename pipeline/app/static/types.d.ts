@@ -21,12 +21,12 @@ type Handlers<E> = {
 type Attributes<E> = { [Name in keyof E as E[Name] extends string | number | boolean | null ? Name : never]?: E[Name] };
 export type Props<E> = Attributes<E> &
   Handlers<E> & {
-    /** Tells it from its siblings where they may come, go or move. */
+    /** The key tells the element from its siblings where they may come, go or move. */
     key?: string | number;
     style?: Record<string, string | number>;
-    /** Called after each drawing of the page, to focus, scroll or measure. */
+    /** It is called after each drawing of the page, to focus, scroll or measure. */
     ondraw?: (element: E, isNew: boolean) => unknown;
-    /** Gives its children from its width in pixels, which is 0 at first. */
+    /** It returns the children for the element's width in pixels, which is 0 at first. */
     byWidth?: (width: number) => Child;
     [name: `${"aria" | "data"}-${string}`]: string | number | boolean | null | undefined;
   };
@@ -94,7 +94,6 @@ export interface Odds extends Result {
     at_least?: boolean;
     turns: Turn[];
     caveats?: { turns: number[] }[];
-    sample_games?: string[][];
   })[];
   figures: string[][];
   unread_remark: string;
@@ -199,7 +198,7 @@ export interface Preset {
 }
 export interface Tab {
   draw(): Child;
-  /** Called in place of `draw` while another tab is shown. */
+  /** It is called in place of `draw` while another tab is shown. */
   behind?(): unknown;
   isOffered?(): boolean;
 }

@@ -1,5 +1,5 @@
 // The view: all that the user has entered. It lives in the address, so links, Back and reload restore it.
-/** @import { Catalog, Deck, DeckText, Edit, Question, View } from "./types.js" */
+/** @import { Catalog, Deck, DeckText, Question, View } from "./types.js" */
 import { endTyping, refresh, toast, typedIn } from "./dom.js";
 
 const FORMAT = 1;
@@ -37,22 +37,23 @@ export const emptyView = () => ({
 export let view = emptyView();
 
 /**
- * What the server has told. `deck` is the last reading of the list, which was made with `edits`.
+ * What the server has sent. `deck` is the last reading of the list.
  * `edition` rises when card data is downloaded.
- * @type {{catalog: Catalog, deck: Deck | null, edits: Edit[], edition: number}}
+ * @type {{catalog: Catalog, deck: Deck | null, edition: number}}
  */
-export const known = { catalog: { rulesets: {}, mulligans: {}, examples: [] }, deck: null, edits: [], edition: 0 };
+export const known = { catalog: { rulesets: {}, mulligans: {}, examples: [] }, deck: null, edition: 0 };
 
 export const cardNames = () => (known.deck?.cards ?? []).map((card) => card.name);
 
-/** Tells whether the deck's game has a thing, by its word in service/offers.py. @param {string} thing */
+/** Tells whether the deck's game has a thing, by its word in service/page/offers.py. @param {string} thing */
 export const gameHas = (thing) => known.deck?.offers.has.includes(thing) ?? false;
 
 /** @type {Element | null} */
 let lastEdited = null;
 
 /**
- * Each change is a step for Back, but for a run of typing in one box, and what is `amended` into the last step.
+ * Changes the view, and adds a step to the browser's history. A change that is `amended`, or that goes on typing in
+ * the same box, replaces the last step.
  * @param {Partial<View>} keys
  */
 export function change(keys, amended = false) {
@@ -78,7 +79,7 @@ export function encode(view) {
   return btoa(bytes.join("")).replaceAll("+", "-").replaceAll("/", "_").replaceAll("=", "");
 }
 
-/** Keys that a view lacks take their defaults, so later releases can add some. @type {(code: string) => View | null} */
+/** Returns the view of a link, or null. Keys that it lacks take their defaults, so later releases can add some. @type {(code: string) => View | null} */
 export function decode(code) {
   try {
     const bytes = Uint8Array.from(atob(code.replaceAll("-", "+").replaceAll("_", "/")), (each) => each.charCodeAt(0));

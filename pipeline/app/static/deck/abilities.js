@@ -4,7 +4,7 @@
 
 import { adder, iconButton, labelled, picker, textBox, tick } from "../controls.js";
 import { div, fold, h } from "../dom.js";
-import { capital } from "../result.js";
+import { causeAndRemedy } from "../result.js";
 import { known } from "../view.js";
 import { asEdited, describeCard, mistakesOf } from "./card.js";
 import { cardChoices, inWords, stepsForm } from "./steps.js";
@@ -95,7 +95,7 @@ function parts(card, kind) {
         ability.when && h("span", {}, "if ", inWords(card, ability.when)),
         iconButton("×", `Remove ${name.toLowerCase()}`, () => put(null)),
       ],
-      mistake && h("small", { className: "mistake", role: "status" }, `${capital(mistake.cause)} ${mistake.remedy}`),
+      mistake && h("small", { className: "mistake", role: "status" }, causeAndRemedy(mistake)),
       stepsForm(name, ability.does ?? "", (does) => put({ ...ability, does: does.trim() ? does : null }), card),
     );
   });
@@ -130,7 +130,7 @@ function conditions(card) {
   /** @type {(name: string, key: "when" | "tapped", text: string | null, example: string) => Drawn} */
   const box = (name, key, text, placeholder) => {
     const mistake = mistakesOf(card.name).find((each) => each.key === key);
-    const more = { placeholder, className: "code", wrong: mistake && `${capital(mistake.cause)} ${mistake.remedy}` };
+    const more = { placeholder, className: "code", wrong: mistake && causeAndRemedy(mistake) };
     return labelled(
       textBox(name, text ?? "", (text) => describeCard(card, { [key]: text.trim() ? text : null }), more),
     );

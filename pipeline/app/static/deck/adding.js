@@ -4,7 +4,7 @@ import { ask, faultOf } from "../api.js";
 import { among, nameBox } from "../combobox.js";
 import { button } from "../controls.js";
 import { div, h, refresh, toast } from "../dom.js";
-import { capital } from "../result.js";
+import { causeAndRemedy } from "../result.js";
 import { cardNames, known, view } from "../view.js";
 import { cardsInGame, editCard, editOf, putEdits } from "./card.js";
 import { openCard } from "./editor.js";
@@ -43,8 +43,7 @@ async function add(typed) {
     else if (card.alike.length) refused = { text: deck.text, said: doubt(typed, card) };
     else addNew(typed, card);
   } catch (error) {
-    const { cause, remedy } = faultOf(error);
-    refused = { text: deck.text, said: `${capital(cause)} ${remedy}` };
+    refused = { text: deck.text, said: causeAndRemedy(faultOf(error)) };
   } finally {
     looking -= 1;
     refresh();
@@ -61,7 +60,7 @@ function addCopy(name) {
   toast(`The deck now has ${copies} ${name}.`);
 }
 
-/** A card that shares its name with others keeps the id that was typed. @type {(typed: string, card: NewCard) => void} */
+/** Adds a new card. One that shares its name with others keeps the id that was typed. @type {(typed: string, card: NewCard) => void} */
 function addNew(typed, { name, has_data }) {
   refused = null;
   putEdits({ name: /\d/.test(typed) ? typed.slice(0, 300) : name, found: true, count: 1 });

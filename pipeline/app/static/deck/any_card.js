@@ -4,7 +4,7 @@
 import { ask, faultOf } from "../api.js";
 import { among, nameBox } from "../combobox.js";
 import { h, refresh, toast } from "../dom.js";
-import { capital } from "../result.js";
+import { causeAndRemedy } from "../result.js";
 import { cardNames, known, view } from "../view.js";
 import { completeName } from "./adding.js";
 
@@ -23,7 +23,7 @@ async function complete(typed, signal) {
 /** @param {string} name */
 function withItsPlace(name) {
   const place = spareCards().find((card) => card.name === name)?.zone ?? (cardNames().includes(name) && "in the list");
-  return [name, place && h("small", { className: "place" }, place)];
+  return [name, place && h("small", { className: "found-in" }, place)];
 }
 
 /**
@@ -40,8 +40,7 @@ export function anyCardBox(name, take) {
       const card = await ask({ kind: "new_card", deck, typed });
       if (view.deck.text === deck.text) await take(card.is_new ? typed : card.name);
     } catch (error) {
-      const { cause, remedy } = faultOf(error);
-      toast(`${capital(cause)} ${remedy}`);
+      toast(causeAndRemedy(faultOf(error)));
     } finally {
       looking -= 1;
       refresh();

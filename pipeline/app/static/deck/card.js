@@ -8,7 +8,7 @@ export const [OF_THE_LIST, OF_TAGS] = [
   ["labels", "unlabels"],
 ];
 
-/** An edit may call its card by an id, or by the name that it had before the card data came. @param {string} called */
+/** Returns the name of an edit's card. The edit may use an id, or a name from before the card data came. @param {string} called */
 const nameOf = (called) => known.deck?.edited.find(([each]) => each === called)?.[1] ?? called;
 
 /** @type {(name: string) => Edit} */
@@ -17,7 +17,7 @@ export const editOf = (name) => view.deck.edits.find((edit) => nameOf(edit.name)
 /** @type {(name: string) => Mistake[]} */
 export const mistakesOf = (name) => (known.deck?.mistakes ?? []).filter((each) => nameOf(each.name) === name);
 
-/** The commanders and leaders, and then the cards that are drawn. @returns {Card[]} */
+/** Returns the commanders and leaders, and then the cards that are drawn. @returns {Card[]} */
 export const cardsInGame = () => [
   ...(known.deck?.side ?? []).filter(({ zone }) => zone === "commander" || zone === "leader"),
   ...(known.deck?.cards ?? []),
@@ -38,10 +38,10 @@ export function editsWith(edits) {
 /** @param {Edit[]} edits */
 export const putEdits = (...edits) => set("deck", { edits: editsWith(edits) });
 
-/** A key that is undefined is no longer edited. @type {(name: string, keys: Partial<Edit>) => void} */
+/** Sets keys of a card's edit. A key that is undefined is no longer edited. @type {(name: string, keys: Partial<Edit>) => void} */
 export const editCard = (name, keys) => putEdits({ ...editOf(name), ...keys });
 
-/** A name that the list lacks is looked up in the card data. @param {Record<string, number>} counts */
+/** Sets the copies of cards. A name that the list lacks is looked up in the card data. @param {Record<string, number>} counts */
 export function setCounts(counts) {
   const listed = new Set(cardsInGame().map((card) => card.name));
   const edits = Object.entries(counts).map(([name, count]) => ({ ...editOf(name), count }));
@@ -51,7 +51,7 @@ export function setCounts(counts) {
 /** Says what a card is or does. One that has no data then counts as filled in. @type {(card: Card, keys: Partial<Edit>) => void} */
 export const describeCard = (card, keys) => editCard(card.name, card.lacks.length ? { ...keys, filled: true } : keys);
 
-/** The card as it was last read, under its edits. @param {Card} card */
+/** Returns the card as it was last read, with its edits applied. @param {Card} card */
 export function asEdited(card) {
   const provides = card.provides_under_play === undefined ? card.provides : card.provides_under_play;
   const uses = [card.use ?? [], card.other_uses ?? []].flat();
@@ -64,14 +64,15 @@ export function markCommander(name, is) {
   editCard(name, { commander: is, count: found || added ? 1 : undefined });
 }
 
-/** The card's tags and roles, those that were only just ticked included. @param {Card} card */
+/** Returns the card's tags and roles, those that were only just ticked included. @param {Card} card */
 export function tagsOf(card) {
   const { labels = [], unlabels = [] } = editOf(card.name);
   return [...new Set([...(card.roles ?? []), ...card.tags, ...labels])].filter((tag) => !unlabels.includes(tag));
 }
 
 /**
- * A player's tag takes the place of a role whole, so every card that has the role is given the tag too.
+ * Returns the edits that give or take a tag as `ticks` says.
+ * A player's tag replaces the whole role of that name, so every card that has the role is given the tag too.
  * @type {(tag: string, ticks: Map<string, boolean>, cards?: Edit[]) => Edit[]}
  */
 export function tagged(tag, ticks, earlier = []) {
@@ -85,7 +86,7 @@ export function tagged(tag, ticks, earlier = []) {
   return [...earlier, ...edits];
 }
 
-/** With null, the edit no longer speaks of the tag. @type {(edit: Edit, tag: string, has: boolean | null) => Edit} */
+/** Returns the edit with the tag given or taken, or with no mention of it if `has` is null. @type {(edit: Edit, tag: string, has: boolean | null) => Edit} */
 export function withTag(edit, tag, has) {
   /** @type {(tags: string[] | undefined, holds: boolean) => string[] | undefined} */
   const changed = (tags = [], holds) => {

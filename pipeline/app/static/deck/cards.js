@@ -70,7 +70,7 @@ export function cardsOfDeck() {
   );
 }
 
-/** A bad edit is named above the list, where it is seen with the list folded, or with its card gone. @param {Deck} deck */
+/** Names the faulty edits above the list, where they are seen even if it is folded or their card is gone. @param {Deck} deck */
 function mistakes(deck) {
   // A count is marked at its own box, which a notice above it would push away as it is typed in.
   const named = deck.mistakes.filter(({ key }) => key !== "count");
@@ -163,7 +163,7 @@ function listOf(deck, unread) {
   return div("cardlist", lists);
 }
 
-/** A card stands under each of its roles. @type {(deck: Deck, cards: Card[], unread: Card[]) => [string, Card[]][]} */
+/** Returns the titled groups of cards. A card with several roles is listed under each. @type {(deck: Deck, cards: Card[], unread: Card[]) => [string, Card[]][]} */
 function groupsOf(deck, cards, unread) {
   /** @type {(title: string, fits: (card: Card) => boolean, among: Card[]) => [string, Card[]]} */
   const group = (title, fits, among) => [title, among.filter(fits)];

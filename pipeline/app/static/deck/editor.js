@@ -7,7 +7,7 @@ import { dialog } from "../dialogs.js";
 import { div, fold, h, having, hint, refresh } from "../dom.js";
 import { Live } from "../live.js";
 import { questionAsked } from "../question/question.js";
-import { capital } from "../result.js";
+import { capital, causeAndRemedy } from "../result.js";
 import { manaSymbols, withSymbols } from "../tiles.js";
 import { known, view } from "../view.js";
 import { abilitiesForm, forgetBegun } from "./abilities.js";
@@ -43,7 +43,7 @@ const change = new Live();
 
 /** Opens the editor of a card of the deck, from any tab. @param {string} name */
 export function openCard(name) {
-  // Such a reading is full of steps that only keep its books, so its form starts folded.
+  // Such a reading is full of bookkeeping steps, so its form starts folded.
   const isFolded = cardsInGame().some((card) => card.name === name && card.in_words.includes(AS_PRINTED));
   opened = { name, text: view.deck.text, edit: editOf(name), isFolded };
   forgetBegun();
@@ -88,9 +88,7 @@ function editorOf(deck, card, first) {
       div("stack", printed(card), reading(card, asRead)),
       div(
         "stack",
-        mistakesOf(card.name).map(
-          ({ key, cause, remedy }) => !key && div("notice alarm", `${capital(cause)} ${remedy}`),
-        ),
+        mistakesOf(card.name).map((mistake) => !mistake.key && div("notice alarm", causeAndRemedy(mistake))),
         facts(deck, card),
         tags(deck, card),
         whatItDoes(card, before),
@@ -170,7 +168,7 @@ function facts({ editing }, card) {
   const box = (name, key) => {
     const mistake = mistakesOf(card.name).find((each) => each.key === key);
     const placeholder = card.lacks.includes(key) ? "unknown" : key === "cost" ? "none" : "";
-    const more = { placeholder, maxLength: 300, wrong: mistake && `${capital(mistake.cause)} ${mistake.remedy}` };
+    const more = { placeholder, maxLength: 300, wrong: mistake && causeAndRemedy(mistake) };
     /** @param {string} text */
     const set = (text) => describeCard(card, { [key]: text.trim() ? text : null });
     return (editing.pays || shown[key]) && labelled(textBox(name, shown[key] ?? "", set, more));

@@ -14,11 +14,11 @@ export function followDeck() {
   const { deck } = view;
   if (text !== deck.text) [text, known.deck] = [deck.text, null];
   reading.follow({ kind: "deck", deck, marks: true });
-  if (reading.result) [known.deck, known.edits] = [reading.result, deck.edits];
+  if (reading.result) known.deck = reading.result;
   if (known.deck || !reading.fault || !(deck.edits.length || deck.size !== null)) return;
   const edits = deck.edits.filter(({ added }) => added).map(({ name }) => ({ name, added: true, count: 1 }));
   unedited.follow({ kind: "deck", deck: { ...deck, size: null, edits } });
-  if (unedited.result) [known.deck, known.edits] = [unedited.result, edits];
+  if (unedited.result) known.deck = unedited.result;
 }
 
 /** Tells whether the list cannot be shown yet, though it may be soon. */

@@ -5,7 +5,8 @@
 import { adder, iconButton, numberBox, picker, textBox } from "../controls.js";
 import { div, h } from "../dom.js";
 import { inGameWords } from "../piles.js";
-import { capital, marked } from "../result.js";
+import { quote } from "../question/blocks.js";
+import { causeAndRemedy, marked } from "../result.js";
 import { gameHas, known } from "../view.js";
 import { mistakesOf, tagsOf } from "./card.js";
 
@@ -104,10 +105,7 @@ const BLANKS = {
   ...{ from: "From where", to: "To where", rest: "Where the rest go", limit: "Which kind" },
 };
 
-/** @param {string} text */
-const quoted = (text) => `"${text.replace(/["\\]/g, "\\$&")}"`;
-
-/** Cuts a text at each `mark` that stands outside quotes and brackets. @type {(text: string, mark: string) => string[]} */
+/** Splits a text at each `mark` that stands outside quotes and brackets. @type {(text: string, mark: string) => string[]} */
 function cut(text, mark) {
   const parts = [""];
   let depth = 0;
@@ -130,7 +128,7 @@ function stepOf(text) {
     const [, key = unnamed[place], value] = argument.trim().match(/^(?:(\w+)\s*=(?!=))?\s*(.*)$/s) ?? [];
     const fits = { n: /^\w*$/, take: /^\w*$/, text: /^"[^"\\]*"$/ }[key]?.test(value) ?? true;
     const isBlank = words.includes(`{${key}}`) || (key === "may" && value === "true");
-    if (!isBlank || !fits || (places[key] && !places[key].map(quoted).includes(value))) return null;
+    if (!isBlank || !fits || (places[key] && !places[key].map(quote).includes(value))) return null;
     given[key] = value;
   }
   return { verb, given };
@@ -141,19 +139,19 @@ function written({ verb, given }) {
   const { unnamed, places = {} } = FORMS[verb];
   const first = unnamed.filter((key) => key !== "S" || given.S).map((key) => given[key] ?? "");
   const named = Object.entries(given).filter(
-    ([key, value]) => !unnamed.includes(key) && (value || key === "take") && value !== quoted(places[key]?.[0] ?? ""),
+    ([key, value]) => !unnamed.includes(key) && (value || key === "take") && value !== quote(places[key]?.[0] ?? ""),
   );
   return `${verb}(${[...first, ...named.map((pair) => pair.join("="))].join(", ")})`;
 }
 
-/** Any card, and then each tag and each name of the deck, as a rule writes them. @type {(now: string, any: string, noun: string) => Choice[]} */
+/** Returns the choices of cards: any card, and then each tag and each name of the deck, as a rule writes them. @type {(now: string, any: string, noun: string) => Choice[]} */
 export function cardChoices(now, any, noun) {
   const cards = known.deck?.cards ?? [];
   const tags = [...new Set(cards.flatMap((card) => tagsOf({ ...card, roles: [] })))].sort();
   /** @type {Choice[]} */
   const choices = [[any, `${noun} of any kind`]];
-  for (const tag of tags) choices.push([quoted(tag), `${tag} ${noun}`]);
-  for (const name of cards.map((card) => card.name).sort()) choices.push([quoted(name), name]);
+  for (const tag of tags) choices.push([quote(tag), `${tag} ${noun}`]);
+  for (const name of cards.map((card) => card.name).sort()) choices.push([quote(name), name]);
   return choices.some(([value]) => value === now) ? choices : [...choices, [now, now.replaceAll('"', "")]];
 }
 
@@ -161,14 +159,14 @@ export function cardChoices(now, any, noun) {
 function blank({ verb, given }, key, set) {
   const [name, value, places] = [BLANKS[key], given[key] ?? (key === "take" ? "1" : ""), FORMS[verb].places?.[key]];
   /** @type {(words: string[], said: Record<string, string>) => Choice[]} */
-  const choices = (words, said) => words.map((word) => [quoted(word), inGameWords(said[word] ?? word)]);
-  const there = places?.filter((place) => place !== "exile" || gameHas("exile") || value === quoted(place));
-  if (there) return picker(name, value || quoted(there[0]), choices(there, key === "from" ? FROM : TO), set);
+  const choices = (words, said) => words.map((word) => [quote(word), inGameWords(said[word] ?? word)]);
+  const there = places?.filter((place) => place !== "exile" || gameHas("exile") || value === quote(place));
+  if (there) return picker(name, value || quote(there[0]), choices(there, key === "from" ? FROM : TO), set);
   if (key === "limit") return picker(name, value, choices(known.deck?.editing.limits ?? [], {}), set);
   const noun = (key === "S" ? given.n : (given.take ?? "1")) === "1" ? "card" : "cards";
   if (key === "S" || key === "only") return picker(name, value, cardChoices(value, "", noun), set);
   if (key === "text") {
-    return textBox(name, value.slice(1, -1), (mana) => set(quoted(mana.replace(/["\\]/g, ""))), { className: "short" });
+    return textBox(name, value.slice(1, -1), (mana) => set(quote(mana.replace(/["\\]/g, ""))), { className: "short" });
   }
   /** @param {number | string} typed */
   const setWord = (typed) => set(`${typed}`.replace(/\W/g, ""));
@@ -221,8 +219,8 @@ export function stepsForm(name, text, set, card) {
   });
   /** @param {string} verb */
   const add = (verb) =>
-    put([...parts, FORMS[verb].fresh.replace("{limit}", quoted(known.deck?.editing.limits[0] ?? ""))]);
-  const wrong = mistake && `${capital(mistake.cause)} ${mistake.remedy}`;
+    put([...parts, FORMS[verb].fresh.replace("{limit}", quote(known.deck?.editing.limits[0] ?? ""))]);
+  const wrong = mistake && causeAndRemedy(mistake);
   return [
     h("ol", { className: "steps" }, rows),
     div(

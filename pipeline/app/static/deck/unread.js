@@ -12,12 +12,12 @@ const ranking = new Live();
 let ranked = null;
 let text = "";
 
-/** Check's own ranking, and the deck that it is of. @type {{deck: string, names: string[]} | null} */
+/** Check's own ranking, and the deck that it ranks. @type {{deck: string, names: string[]} | null} */
 let ofCheck = null;
 
 const deckKey = () => JSON.stringify([view.deck, known.edition]);
 
-/** The list follows Check, so that one screen has one order. @param {string[]} names */
+/** Ranks the unread cards as Check does, so that one screen has one order. @param {string[]} names */
 export function rankAsCheck(names) {
   ofCheck = { deck: deckKey(), names };
 }
@@ -31,7 +31,7 @@ export function gapOf({ lacks, reading }) {
 /** Tells whether a card's unread text could change the answer, as far as that is known yet. @param {Card} card */
 export const matters = (card) => card.lacks.length > 0 || (ranked?.includes(card.name) ?? true);
 
-/** Call it each time that the page is drawn. */
+/** Returns the cards that are not read in full, in order. Call it each time that the page is drawn. */
 export function unreadCards() {
   const cards = cardsInGame().filter((card) => card.count && gapOf(card));
   if (text !== view.deck.text) [text, ranked] = [view.deck.text, null];

@@ -25,7 +25,7 @@ const [BY_COST, ANY] = ["\ncost", "\nany"];
 
 /** @typedef {{edit: (block: Block, keys: Partial<Block>) => void, firstWord: string}} Editor */
 
-/** The builder always starts from a group. @type {(block: Block | null) => Block} */
+/** Returns the block as a group, since the builder always starts from one. @type {(block: Block | null) => Block} */
 export const rootOf = (block) => (block && isGroup(block) ? block : blockOf("and", { parts: block ? [block] : [] }));
 
 /**
@@ -165,7 +165,7 @@ function comparison(block, signs, { edit }) {
 }
 
 /**
- * Which cards: a name, a tag or a cost, or several joined.
+ * Draws the choice of cards: a name, a tag or a cost, or several joined.
  * @type {(selector: Block | null, parent: Block, editor: Editor) => Drawn}
  */
 function selectorOf(selector, parent, editor) {

@@ -57,7 +57,7 @@ function needs() {
   return needsOf(readingOf(goal ?? measure ?? "", measure !== null)?.block ?? null);
 }
 
-/** A mulligan rule that the page wrote to look for the goal's cards follows the goal, until the user edits it. @type {(key: "goal" | "measure", text: string) => Promise<void>} */
+/** Sets the goal or measure. A mulligan rule that the page wrote from the goal follows it, until the user edits it. @type {(key: "goal" | "measure", text: string) => Promise<void>} */
 async function setAsked(key, text) {
   set("question", { [key]: text });
   const follows = () => view.question.mulligan !== null && view.question.mulligan === view.spare.digging;
@@ -106,7 +106,7 @@ function asked(isOwn) {
   );
 }
 
-/** The costs have no goal, so they have no best mulligan. @param {"question" | "costs"} section */
+/** Draws the choice of mulligan. The costs have no goal, so they have no best mulligan. @param {"question" | "costs"} section */
 export function mulliganForm(section) {
   const { mulligan } = view[section];
   if (!gameHas("mulligan") && mulligan === null) return null;

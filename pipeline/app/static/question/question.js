@@ -14,10 +14,10 @@ export const drawable = () => [...cardNames(), ...(known.deck?.blanks ? ["blank"
 
 export const hasQuestion = () => Boolean((view.question.goal ?? view.question.measure)?.trim());
 
-/** An empty rule is no rule. @type {(rule: string | null) => string | null} */
+/** Returns the rule, or null if it is empty. @type {(rule: string | null) => string | null} */
 export const ruleOrNone = (rule) => (rule?.trim() ? rule : null);
 
-/** The question as a request has it. One with no keys stands for the deck's aim. @returns {Partial<Question>} */
+/** Returns the question for a request. One with no keys stands for the deck's aim. @returns {Partial<Question>} */
 export function questionAsked() {
   if (!hasQuestion()) return {};
   const { mulligan, given, bottom, play, take, discard } = view.question;
@@ -48,7 +48,7 @@ export function useAim() {
 /** @type {Live<Aim>} */
 const aim = new Live();
 
-/** Call it only while the page is drawn, and only where the aim is shown. */
+/** Asks for the deck's aim. Call it only while the page is drawn, and only where the aim is shown. */
 export const followAim = () => aim.follow({ kind: "aim", deck: view.deck });
 
 export function aimInWords() {

@@ -3,7 +3,7 @@
 import { ask, faultOf } from "../api.js";
 import { div, h, refresh } from "../dom.js";
 import { faultWhere } from "../faults.js";
-import { capital, marked } from "../result.js";
+import { causeAndRemedy, marked } from "../result.js";
 import { isUnfinished, textOf, withGapsFilled, withGapsOpened } from "./blocks.js";
 import { builderOf, rootOf } from "./builder.js";
 
@@ -75,7 +75,7 @@ export function ruleEditor({ name, lead, word = "has", measure = false }, text, 
   const said = isUnfinished(text)
     ? "Fill in what is marked to finish this rule."
     : reading?.sentence && `${lead} ${reading.sentence}.`;
-  const wrong = fault && [marked(fault), h("p", {}, `${capital(fault.cause)} ${fault.remedy}`)];
+  const wrong = fault && [marked(fault), h("p", {}, causeAndRemedy(fault))];
   return h(
     "div",
     { key: name, className: "rule", role: "group", ariaLabel: name, ariaBusy: String(!reading) },

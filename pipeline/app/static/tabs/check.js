@@ -121,7 +121,7 @@ function overview(check, isStopped) {
   );
 }
 
-/** Its percentages stand out. @param {string} text */
+/** Draws a sentence with its percentages in bold. @param {string} text */
 const sentence = (text) =>
   h(
     "p",
@@ -146,7 +146,7 @@ function aimRow({ aim, stage, roles }) {
   );
 }
 
-/** The row is there from the start if any card is unread, so that nothing moves when they are ranked. @param {Check} check */
+/** Draws the row of unread cards. It is there from the start, so that nothing moves when they are ranked. @param {Check} check */
 function unreadRow({ unread, expected, stage }) {
   if (!unread.length && !((expected.speed || expected.digging) && expected.unread)) return null;
   const none = stage === "exact" ? "Some text was not read." : "No unread text bears on these figures.";

@@ -100,7 +100,7 @@ export function speedCharts(check, isStopped) {
   ];
 }
 
-/** The turn that the verdict speaks of: on curve, the first with even odds, or the last. @type {(series: Series, lines: CheckLine[]) => Point} */
+/** Returns the point of the turn that the verdict names: on curve, the first with even odds, or the last. @type {(series: Series, lines: CheckLine[]) => Point} */
 function tellingPoint({ name, points }, lines) {
   const first = points.filter(({ seat }) => seat === points[0].seat);
   const onCurve = lines.find(
@@ -144,7 +144,7 @@ const rowsOf = ({ lines }, keys) =>
     .filter(({ key, brief }) => brief && keys.includes(key))
     .map(({ label, results }) => ({ name: label, figures: results }));
 
-/** The charts of the games that have no lands. @type {(check: Check) => Child} */
+/** Draws the charts of the games that have no lands. @type {(check: Check) => Child} */
 export const openingCharts = (check) => [
   barChart("The start", "How often each happens", rowsOf(check, OF_A_START).slice(0, MOST_STARTS)),
   barChart("The opening hand", "A starter, and what comes with it", rowsOf(check, OF_A_HAND)),
@@ -161,7 +161,7 @@ function wholeCurve({ curve }) {
   return figures.length ? [{ name: `The whole curve by turn ${last}`, figures }] : [];
 }
 
-/** Each role is read on the turn of its line. A tag that the check thinks minor is left out. @type {(check: Check) => Child} */
+/** Draws each role's odds on the turn of its line. A tag that the check thinks minor is left out. @type {(check: Check) => Child} */
 export function rolesChart({ roles, lines }) {
   const asked = lines.find(({ key }) => ["role", "tag", "supporter"].includes(key))?.turn;
 

@@ -7,7 +7,7 @@ import { button } from "../controls.js";
 import { setCounts } from "../deck/card.js";
 import { div, h, toast } from "../dom.js";
 import { columns, gainBar, legend, panel, track } from "../glance.js";
-import { capital, scroller } from "../result.js";
+import { capital, headedTable, scroller } from "../result.js";
 import { manaSymbols } from "../tiles.js";
 import { change, gameHas, known, view } from "../view.js";
 import { byTurn, rounded, toCome } from "./check_charts.js";
@@ -80,7 +80,7 @@ export function coloursChart({ colours }) {
   );
 }
 
-/** A change can be applied if each land that it adds is a card that can be had. @param {LandChange} change */
+/** Draws a suggested change, with a button to make it if each land that it adds is a known card. @param {LandChange} change */
 function changeRow({ text, add, cut, described }) {
   const copies = new Map(known.deck?.cards.map(({ name, count }) => [name, count]));
   const steps = [...Object.entries(add), ...Object.entries(cut).map(([name, n]) => /** @type {const} */ ([name, -n]))];
@@ -132,5 +132,5 @@ function landRows({ rows, present, advised }, written) {
     [screw, flood].map((text) => h("th", { scope: "col" }, text)),
     h("th", { scope: "col", colSpan: 2 }, gain),
   ];
-  return h("table", {}, h("thead", {}, h("tr", {}, head)), h("tbody", {}, body));
+  return headedTable(head, body);
 }

@@ -3,10 +3,10 @@
 /** @import { Check, CheckLine } from "./verdicts.js" */
 import { div, fold, h, hint } from "../dom.js";
 import { written } from "../numbers.js";
-import { capital } from "../result.js";
+import { capital, headedTable } from "../result.js";
 import { change, questionOf, view } from "../view.js";
 
-/** An early estimate is not what its question gives, so it is no line. @type {(check: Check) => Child} */
+/** Draws the lines, without early estimates: those differ from what their questions give. @type {(check: Check) => Child} */
 export function linesOf(check) {
   const lines = check.lines.filter(({ played }) => !played || check.stage !== "early");
   if (!lines.length) return null;
@@ -33,7 +33,7 @@ function sections(lines, check) {
     const seats = members[0].results.map(({ seat }, _, all) => (all.length > 1 ? `going ${seat}` : "any seat"));
     const head = [h("th", { className: "words" }, h("h3", {}, title)), seats.map((seat) => h("th", {}, seat))];
     const rows = members.map((line) => rowOf(line, check));
-    const table = h("table", { className: "lines" }, h("thead", {}, h("tr", {}, head)), h("tbody", {}, rows));
+    const table = headedTable(head, rows, "lines");
     return h("div", { key: title, className: "card" }, table);
   });
 }

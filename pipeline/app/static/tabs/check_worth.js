@@ -7,7 +7,7 @@ import { div, fold, h, hint } from "../dom.js";
 import { gainBar } from "../glance.js";
 import { Live } from "../live.js";
 import { isWritten, writtenQuestion } from "../question/written.js";
-import { ownNotes, scroller } from "../result.js";
+import { headedTable, ownNotes, scroller } from "../result.js";
 import { view } from "../view.js";
 
 /** @type {Live<Worth>} */
@@ -22,7 +22,7 @@ export function worthCard() {
   return div("card stack worth", div("", h("h3", {}, "What each card is worth"), about), offerWorth().show(worthOf));
 }
 
-/** There is a table for each group of cards, in their order. @type {(worth: Worth) => Child} */
+/** Draws a table for each group of cards, in their order. @type {(worth: Worth) => Child} */
 function worthOf(worth) {
   const { cards, tables, lead, assumptions } = worth;
   const reach = Math.max(...cards.map((card) => Math.abs(card.worth?.mean ?? 0)));
@@ -62,5 +62,5 @@ function rowsOf({ header: [card, unit, ...others], rows }, cards, reach) {
       more.map((text, place) => h("td", { className: kind(place) }, text)),
     );
   });
-  return h("table", {}, h("thead", {}, h("tr", {}, head)), h("tbody", {}, body));
+  return headedTable(head, body);
 }

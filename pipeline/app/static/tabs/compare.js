@@ -70,7 +70,7 @@ function compareForm() {
   ];
 }
 
-/** The other list takes this one's place as it was compared: padded, and if it is a copy, with these tags. @param {DeckText} other */
+/** Swaps the lists. The other stays as it was compared: padded, and with this one's tags if it is a copy. @param {DeckText} other */
 function exchange(other) {
   const { deck } = view;
   const shown = live.result && "lists" in live.result ? live.result.lists[1].size : null;

@@ -9,7 +9,7 @@ import { assumed, ownNotes, scroller, tableOf, verdict } from "../result.js";
 import { known, view } from "../view.js";
 
 const MOST_CHARTS = 24;
-/** As the reports colour each symbol. @type {Record<string, string>} */
+/** The colour of each symbol, which is the same in the reports. @type {Record<string, string>} */
 const HUES = {
   F: "red",
   T: "gold",
@@ -59,7 +59,7 @@ function costsOf(result) {
   ];
 }
 
-/** Rounded outwards, so that it never looks narrower than it is. @type {(curve: Curve, seen: string) => string} */
+/** Returns the interval, rounded outwards so that it never looks narrower than it is. @type {(curve: Curve, seen: string) => string} */
 const intervalOf = ({ low, high }, seen) =>
   low?.[seen] === undefined || !high ? "" : `${Math.floor(100 * low[seen])}–${Math.ceil(100 * high[seen])}`;
 

@@ -16,7 +16,7 @@ const GAMES = 20; // in one deal
 const live = new Live();
 let wholeText = false;
 
-/** A link can hold any number. @type {(number: number, least: number, most: number) => number} */
+/** Clamps a number, since a link can hold any. @type {(number: number, least: number, most: number) => number} */
 const within = (number, least, most) => Math.max(least, Math.min(Math.trunc(number) || 0, most));
 
 /** Returns the game and the step that are shown. Both count from 0. */
@@ -111,7 +111,7 @@ function told(step, at, steps) {
   ];
 }
 
-/** The names of cards are bold, so they need none of the quotes that set them apart in plain text. @type {(step: GameStep) => Child} */
+/** Draws a step's sentence, with the names of cards in bold in place of their quotes. @type {(step: GameStep) => Child} */
 function sentence({ said, cards }) {
   const names = cards.toSorted((a, b) => b.length - a.length).map((name) => name.replace(/[^\w\s]/g, "\\$&"));
   const pattern = names.flatMap((name) => [`"${name}"`, `(?<!\\w)${name}(?!\\w)`]).join("|");

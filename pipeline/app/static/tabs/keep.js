@@ -99,7 +99,7 @@ function handOn(opening, isRead) {
   ];
 }
 
-/** The places of the cards that a mulligan would throw back now. @type {(opening: Opening, advice: Advice | null) => number[]} */
+/** Returns the places of the cards that a mulligan would throw back now. @type {(opening: Opening, advice: Advice | null) => number[]} */
 function goingBack({ mechanism, judges_later_swaps }, advice) {
   if (marked?.keep === view.keep) return marked.places;
   const advised = placesOf(advice?.results[0].throw_back ?? []);
@@ -108,7 +108,7 @@ function goingBack({ mechanism, judges_later_swaps }, advice) {
 
 const seatPicker = () => labelled(picker("Seat", view.keep.seat, SEATS, (seat) => set("keep", { seat })));
 
-/** It stays in its place when it cannot act, and so keeps the focus. @type {(text: string, key: string, act: (() => unknown) | null, className?: string) => Drawn} */
+/** Draws a button with a shortcut key. It stays when it cannot act, and so keeps the focus. @type {(text: string, key: string, act: (() => unknown) | null, className?: string) => Drawn} */
 function keyed(text, key, act, className = "") {
   keys[key.toLowerCase()] = act;
   const sign = h("kbd", { ariaHidden: "true" }, key);
@@ -196,7 +196,7 @@ function backTick({ mechanism, judges_later_swaps, swaps, most_replaced }, name,
   return h("label", { className: "tick" }, box, "Mulligan");
 }
 
-/** A card that is typed beside a whole hand begins a new one. @type {(opening: Opening, isShort: boolean) => Child} */
+/** Draws the box to type a hand in. A card that is typed when the hand is full begins a new hand. @type {(opening: Opening, isShort: boolean) => Child} */
 function ownCards(opening, isShort) {
   const { hand, thrown } = view.keep;
   const spare = spareCopies(opening, isShort ? hand : []);
@@ -215,7 +215,7 @@ function ownCards(opening, isShort) {
   ];
 }
 
-/** The guide takes many games, so it is worked out only while it is open. @param {object} request */
+/** Draws the guide. It takes many games, so it is worked out only while it is open. @param {object} request */
 function guideFold(request) {
   /** @type {(event: Event, details: HTMLDetailsElement) => void} */
   const ontoggle = (_, details) => {

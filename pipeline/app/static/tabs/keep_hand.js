@@ -3,7 +3,7 @@
 import { ask, faultOf } from "../api.js";
 import { refresh, toast } from "../dom.js";
 import { Live } from "../live.js";
-import { capital } from "../result.js";
+import { causeAndRemedy } from "../result.js";
 import { change, set, view } from "../view.js";
 
 const UNTOUCHED = { thrown: [], fresh: [] };
@@ -17,10 +17,10 @@ let dealing = null;
 
 export const isDealing = () => dealing !== null || firstDeal.busy;
 
-/** The redraws that were taken. Only a game that redraws has any. @param {Opening} opening */
+/** Returns the number of redraws that were taken. Only a game that redraws has any. @param {Opening} opening */
 export const depthOf = ({ mechanism }) => (mechanism === "redraw" ? view.keep.mulligans : 0);
 
-/** The hand at this depth. There is none past the game's last mulligan. @param {Opening} opening */
+/** Returns the hand's size after those redraws. There is none past the game's last mulligan. @param {Opening} opening */
 export const sizeOf = (opening) => {
   const depth = depthOf(opening);
   return typeof depth === "number" ? opening.hands[depth] : undefined;
@@ -52,7 +52,7 @@ export function followFirstDeal(opening) {
   return isDue && firstDeal.state !== "done";
 }
 
-/** The old hand stays until the new one is there. @type {(request: object, keys: Partial<KeepView>) => Promise<void>} */
+/** Asks the server for a hand. The old one stays until the new one is there. @type {(request: object, keys: Partial<KeepView>) => Promise<void>} */
 async function deal(request, keys) {
   const [{ deck, keep }, own] = [view, new AbortController()];
   const seed = keep.deals + 1;
@@ -64,7 +64,7 @@ async function deal(request, keys) {
     const { hand } = await ask({ kind: "deal", deck, seat: keep.seat, seed, ...request }, own.signal);
     if (view.deck === deck && view.keep === keep) set("keep", { hand, deals: seed, from: "deal", ...keys });
   } catch (error) {
-    if (!own.signal.aborted) toast(`${capital(faultOf(error).cause)} ${faultOf(error).remedy}`);
+    if (!own.signal.aborted) toast(causeAndRemedy(faultOf(error)));
   }
   if (dealing === own) dealing = null;
   refresh();

@@ -3,9 +3,9 @@
 /** @import { Advice } from "./verdicts.js" */
 import { div, fold, h, hint } from "../dom.js";
 import { track } from "../glance.js";
-import { capital, ownNotes, scroller } from "../result.js";
+import { capital, headedTable, ownNotes, scroller } from "../result.js";
 
-/** It is one element whatever it says, so a screen reader tells each change. @type {(mood: string, call: string, ...why: Child[]) => Drawn} */
+/** Draws the verdict's banner. It is always the same element, so a screen reader announces each change. @type {(mood: string, call: string, ...why: Child[]) => Drawn} */
 export const banner = (mood, call, ...why) =>
   h("div", { className: "headline", role: "status" }, div(`card call ${mood}`, h("b", {}, call), h("p", {}, why)));
 
@@ -17,7 +17,7 @@ export function verdictOf({ results: [{ verdict, headline, reason, options }] })
   return banner(isRated ? "rated" : verdict, call, why);
 }
 
-/** The verdict on a hand that can no longer be changed. @param {Advice | null} advice */
+/** Draws the verdict on a hand that can no longer be changed. @param {Advice | null} advice */
 export function finalOf(advice) {
   const [result] = advice?.results ?? [];
   const kept = result?.options.find(({ action }) => action === "keep");
@@ -38,7 +38,7 @@ export function choicesOf(advice) {
   ];
 }
 
-/** A longer bar is the better choice, also where the figure is a turn. @param {Advice} advice */
+/** Draws the table of choices. A longer bar is the better choice, also where the figure is a turn. @param {Advice} advice */
 function choiceTable({ tables: [{ title, header, rows, footnotes = [] }], results: [{ options }] }) {
   const best = Math.max(...options.map(({ probability }) => probability));
   const top = Math.max(...options.flatMap(({ action, probability }) => (action === "average" ? [] : probability)));
@@ -60,7 +60,7 @@ function choiceTable({ tables: [{ title, header, rows, footnotes = [] }], result
     h("td", { className: "drawn" }),
     [figure, lost].map((text) => h("th", { scope: "col" }, text)),
   ];
-  const table = h("table", { className: "choices" }, h("thead", {}, h("tr", {}, head)), h("tbody", {}, body));
+  const table = headedTable(head, body, "choices");
   const name = options.some(({ action }) => action === "average")
     ? "What the hand is worth"
     : "What each choice is worth";

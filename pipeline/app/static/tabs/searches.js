@@ -19,7 +19,7 @@ const live = new Live();
 /** The last ideas stay in sight while an edit of the same list is read. @type {{text: string, ideas: Idea[]} | null} */
 let last = null;
 
-/** A search that the user has changed stays as it is, even once the list no longer suggests it. */
+/** Returns the searches to offer. One that the user has changed stays, even once the list no longer suggests it. */
 function ideasKnown() {
   const offered = (last?.text === view.deck.text ? last.ideas : []).map((idea) => ({
     ...idea,
@@ -29,7 +29,7 @@ function ideasKnown() {
   return [...new Map([...offered, ...view.tune.changed].map((idea) => [idea.key, idea])).values()];
 }
 
-/** A link of an earlier release has ranges or a score of its own, and names no search. */
+/** Returns the chosen search's key. A link of an earlier release has ranges or a score of its own, and names no search. */
 const keyChosen = () => view.tune.idea ?? (view.tune.vary.length || view.tune.by === "costs" ? OWN : null);
 
 /** Gives the search that is in force, and whether that is sure yet. Call it only while the page is drawn. */
@@ -57,7 +57,7 @@ function tuneWith(keys) {
   return { ...view.tune, idea: search.key, changed: [...others, { ...search, ...keys }] };
 }
 
-/** A card that the list lacks joins it with no copies. @param {string} name */
+/** Adds a card to the ranges. One that the list lacks joins it with no copies. @param {string} name */
 async function tryCard(name) {
   const before = view.deck;
   const edits = cardNames().includes(name) ? before.edits : editsWith([{ ...editOf(name), found: true, count: 0 }]);

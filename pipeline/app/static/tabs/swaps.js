@@ -34,7 +34,7 @@ export function applySwaps() {
   toast(`The deck has the swaps${side ? ", and its sideboard is as it was" : ""}. Back undoes that.`);
 }
 
-/** A new card evens the two sides, if it can. @type {(side: "out" | "coming", name: string) => void} */
+/** Adds a card to one side, with enough copies to even the two sides if it can. @type {(side: "out" | "coming", name: string) => void} */
 function add(side, name) {
   const [cards, { gain }] = [view.compare[side], swapsAsked()];
   const copies = Math.max(1, side === "out" ? Math.min(gain, held(name)) : -gain);

@@ -28,7 +28,7 @@ export const sweepTab = {
   behind: offer,
 };
 
-/** Names that the list no longer has are left out, and stay in the form. @param {string} kind */
+/** Returns the request. Names that the list no longer has are left out, but stay in the form. @param {string} kind */
 function request(kind) {
   const { trials, iterations, vary, fill } = view.sweep;
   const limits = vary.length || fill ? followLimits().limits : null;

@@ -30,7 +30,7 @@ const leaderKept = () => (view.tune.leader?.search === offered ? view.tune.leade
 const hashOf = (request) =>
   [...JSON.stringify(request)].reduce((hash, letter) => (Math.imul(hash, 31) + letter.charCodeAt(0)) | 0, 0);
 
-/** Names that the list no longer has are left out, and stay in the form. @param {ReturnType<typeof followSearch>} search */
+/** Offers the search. Names that the list no longer has are left out, but stay in the form. @param {ReturnType<typeof followSearch>} search */
 function offer({ costs, isSure, reach, ...search }) {
   const { limits, busy, fault } = followLimits();
   offered = null;

@@ -8,7 +8,7 @@ from pipeline.errors import InputError
 from pipeline.notes import silenced
 from pipeline.rules.question import Question
 from pipeline.rules.ruleset import under_ruleset
-from pipeline.service.edits import EFFECT_KEYS, Edit, slips_in
+from pipeline.service.edits import EFFECT_KEYS, Edit, faults_in
 from pipeline.service.pasted import PastedDeck, read_pasted
 
 
@@ -25,13 +25,13 @@ class Sifted(NamedTuple):
 
 
 def sift(text: str, ruleset: str | None, edits: Sequence[Edit], size: int | None) -> Sifted:
-    """A fault of the list itself is raised."""
+    """Read the deck with its sound edits, and list the faulty ones. Raise if the list itself cannot be read."""
     mistakes: list[Mistake] = []
     sound: list[Edit] = []
     for edit in edits:
-        slips = dict(slips_in(edit))
-        mistakes += (Mistake(edit["name"], key, error) for key, error in slips.items())
-        sound.append({key: value for key, value in edit.items() if key not in slips})
+        faults = dict(faults_in(edit))
+        mistakes += (Mistake(edit["name"], key, error) for key, error in faults.items())
+        sound.append({key: value for key, value in edit.items() if key not in faults})
 
     def fitting(kept: list[Edit], tried: list[Edit]) -> list[Edit]:
         """Return `kept` with those of `tried` that the deck can be read with, found by halving."""
@@ -56,7 +56,7 @@ def sift(text: str, ruleset: str | None, edits: Sequence[Edit], size: int | None
 
 
 def _found_by_play(pasted: PastedDeck, edits: Sequence[Edit]) -> Iterator[Mistake]:
-    """Only compiling finds that a step quotes a name or a tag which the deck lacks."""
+    """Yield the mistakes that only compiling finds, such as a step that quotes a name which the deck lacks."""
     written = [(edit["name"], key, edit[key]) for edit in edits for key in EFFECT_KEYS if edit.get(key)]
     if not (written and (rules := pasted.rules)):
         return

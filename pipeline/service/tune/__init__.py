@@ -15,21 +15,13 @@ from pipeline.answers.lands import land_tag
 from pipeline.answers.prepare import prepare
 from pipeline.answers.tune.cautions import of_any_change, of_the_aim
 from pipeline.answers.tune.objective import Objective, of_question, with_pilots
-from pipeline.answers.tune.on_curve import (
-    of_costs,
-)
+from pipeline.answers.tune.on_curve import of_costs
 from pipeline.answers.tune.ranges import Ranges
 from pipeline.answers.tune.scores import FIRST_GAMES
 from pipeline.answers.tune.space import Space
 from pipeline.answers.tune.tuner import Tuner
 from pipeline.answers.unread import unread_of
-from pipeline.arguments import (
-    any_seed,
-    command_line,
-    one_of,
-    texts,
-    wrong_type,
-)
+from pipeline.arguments import any_seed, command_line, one_of, texts, wrong_type
 from pipeline.cards.deck import Deck
 from pipeline.errors import InputError
 from pipeline.notes import warn
@@ -47,11 +39,12 @@ from pipeline.service.inputs import (
     seats_of,
     source_word,
 )
-from pipeline.service.tune_found import tuning_of, with_colours
-from pipeline.service.tune_lands import by_land_table, varies_only_lands
-from pipeline.service.tune_ranges import check_reach, range_flags, space_asked, space_to_search, without_the_needed
-from pipeline.service.tune_result import OF_COSTS, Leader, Tuning
-from pipeline.service.tune_wording import (
+from pipeline.service.tune.candidates import Leader
+from pipeline.service.tune.found import tuning_of, with_colours
+from pipeline.service.tune.lands import by_land_table, varies_only_lands
+from pipeline.service.tune.ranges import check_reach, range_flags, space_asked, space_to_search, without_needed_lands
+from pipeline.service.tune.result import COST_SCALE, Tuning
+from pipeline.service.tune.wording import (
     assumed_in_tuning,
     warn_if_illegal,
     warn_of_lists_left_out,
@@ -64,14 +57,15 @@ from pipeline.sweep.tuning import running, scoring
 if TYPE_CHECKING:
     from distributed import Client
 
-__all__ = ["ENGINES", "FIRST_GAMES", "TRIALS", "Leader", "Tuning", "tune"]
+__all__ = ["ENGINES", "FIRST_GAMES", "Leader", "Tuning", "tune"]
 
 TRIALS = 262_144
 PILOTED_TRIALS = 32_768  # a learned pilot plays far more slowly
 
-_POSITIONS_FOR_AN_AIM, _FEWEST_FOR_AN_AIM = 1_000_000, 4_096  # that a pilot weighs for one list in a seat; games
+_POSITIONS_FOR_AN_AIM = 1_000_000  # A pilot may weigh this many positions for one list in one seat.
+_FEWEST_GAMES_FOR_AN_AIM = 4_096
 _GAMES_FOR_A_LEADER = 256
-_OF_OPENING = ("mulligan", "bottom", "effort")
+_OPENING_KEYS = ("mulligan", "bottom", "effort")
 
 
 def tune(
@@ -96,15 +90,17 @@ def tune(
     on_partial: Callable[[Leader], None] | None = None,
     **options: Unpack[QuestionOptions],
 ) -> Tuning:
-    """The list with the best score: the chance of a goal, the total of a measure, or with `costs` of paying on curve.
+    """Search for the list with the best score, and return it as a change to the current list.
 
-    With none of those it is the deck's aim. `on_partial` hears of each new leader while the search goes on.
+    The score is the chance of a goal or the total of a measure, as `odds` takes them. With `costs` it is the chance of
+    paying costs on curve, and with none of those it is the deck's aim.
 
-    `vary` gives the copies to try of cards or tags, or the size; None stands for all that the game allows. `fill` names
-    what gives way. `reach`, in percent, asks for the fewest copies that score so much. `seconds` limits the time.
+    `vary` maps cards, tags or "size" to the counts to try, or to None for all that the game allows. `fill` names what
+    gives way. `reach`, in percent, asks for the fewest copies that score so much. `seconds` limits the time, and
+    `on_partial` is called with each new leader while the search goes on.
 
-    A long search uses `workers` cores (None: all), or a dask `scheduler`, given as an address or a Client. Scores are
-    saved in the folder `out`, or with `cache` in the cache folder, and the same search goes on from them.
+    A long search uses `workers` cores (None means all), or a dask `scheduler`, given as an address or a Client. Scores
+    are saved in the folder `out`, or with `cache` in the cache folder, and the same search resumes from them.
     """
     with request(deck, watch, options, QuestionOptions) as notes:
         seats, engine, seed = seats_of(seat), one_of(engine, "engine", ENGINES), any_seed(seed)
@@ -145,7 +141,7 @@ def tune(
             result = replace(tuning_of(found, scores, tuner, level, scale, ranges), assumptions=tuple(assumed), aim=aim)
             result = replace(result, cautions=tuple(_cautions(result, space, rules)))
             if costs or aim:  # with nothing named, the ranges are as wide as they can be
-                at_ends = without_the_needed(result.at_range_end, result.deck, rules) if vary else ()
+                at_ends = without_needed_lands(result.at_range_end, result.deck, rules) if vary else ()
                 result = replace(result, at_range_end=at_ends)
             result = with_colours(result, cards, rules) if costs else result
             warn_of_stopped_turns(objective, found.leaders[0], tuner.exact)
@@ -158,15 +154,15 @@ def tune(
 
 
 def _usual_trials(objective: Objective, aim: Aim | None) -> int:
-    """An aim is asked of whole decks, whose games are long."""
+    """Return the default number of games: fewer if a pilot plays, and fewer still for an aim, whose games are long."""
     if not (pilot := objective.parts[0].pilot) or not objective.parts[0].question.plays_auto:
         return TRIALS
     affordable = round(_POSITIONS_FOR_AN_AIM * pilot.games / pilot.positions / FIRST_GAMES) * FIRST_GAMES
-    return min(max(affordable, _FEWEST_FOR_AN_AIM), PILOTED_TRIALS) if aim else PILOTED_TRIALS
+    return min(max(affordable, _FEWEST_GAMES_FOR_AN_AIM), PILOTED_TRIALS) if aim else PILOTED_TRIALS
 
 
 def _cautions(result: Tuning, space: Space, ruleset: Ruleset) -> Iterator[str]:
-    current, changes, scale = space.deck, result.best.changes, result.scale or OF_COSTS
+    current, changes, scale = space.deck, result.best.changes, result.scale or COST_SCALE
     if result.reach is None and changes and (result.aim or not result.scale):
         if 0 <= result.best.score - result.current.score < least_that_matters(scale, result.current.score):
             yield "That is too little to notice in play, so there is no need to change."
@@ -216,7 +212,7 @@ def _question(
 
 
 def _opening(deck: Deck, saved: Place | None, options: QuestionOptions) -> Question:
-    keys = [key for key in Question.model_fields if options.get(key) is not None and key not in _OF_OPENING]
+    keys = [key for key in Question.model_fields if options.get(key) is not None and key not in _OPENING_KEYS]
     if idle := ["question"] * (saved is not None) + keys:
         cause = f"costs is a question of its own, so {idle[0]} has no place beside it."
         raise InputError(cause, "Leave out one of them.", field=idle[0], options=["costs", idle[0]])

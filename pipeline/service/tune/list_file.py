@@ -1,4 +1,4 @@
-"""The file that a tuned list is written to, and what can be checked of it before the search."""
+"""Write a tuned list to a file, and check before the search that this will work."""
 
 import os
 from collections.abc import Sequence
@@ -18,7 +18,7 @@ _OTHER = "Name another file."
 
 
 def new_list_path(name: str) -> Path:
-    """A list holds less than a deck file may, so it never replaces a file."""
+    """Return the path for a new list. Raise if it cannot be written, or if it exists: it may hold more than a list."""
     path = Path(name)
     try:
         if path.exists() or path.is_symlink():

@@ -2,22 +2,20 @@
 
 from collections.abc import Iterator, Sequence
 from itertools import pairwise
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from pipeline.answers.caveats import MARK
 from pipeline.answers.figures import Table
 from pipeline.notes import Note
+from pipeline.service.odds.seat_answer import SeatAnswer
 
-if TYPE_CHECKING:
-    from pipeline.service.odds_result import SeatAnswer
-
-Column = tuple[str, Sequence[str]]  # no mapping, as a card may have the name of another column
+Column = tuple[str, Sequence[str]]  # Columns are pairs and not a mapping, as a card may be named like a heading.
 
 
 class SideBySide:
-    """The results come by the copies that were varied, then by goal or measure."""
+    """A table of several results, which must be in order of varied copies and then of goal or measure."""
 
-    def __init__(self, results: Sequence["SeatAnswer[Any]"]) -> None:
+    def __init__(self, results: Sequence[SeatAnswer[Any]]) -> None:
         self._results, self._first = results, results[0]
         self._rules = list(dict.fromkeys(result.rule for result in results))
 
@@ -42,7 +40,7 @@ class SideBySide:
                 yield self._named(result, ", ", name) + " (lower bound)" * result.lower_bound, column
 
     def _by_copies(self) -> Iterator[Column]:
-        """A row for each list, with the figures of the last turn."""
+        """Yield the columns of a table that has a row for each list, with the figures of the last turn."""
         step = len(self._rules)
         for name in self._first.copies:
             yield name, [str(result.copies[name]) for result in self._results[::step]]
@@ -77,10 +75,10 @@ class SideBySide:
             for caveat in result.caveats if not result.copies or _last_is_marked(result) else ():
                 yield Note("warning", f"{MARK} {self._named(result, ': ', caveat.text)}", caveat.options)
 
-    def _named(self, result: "SeatAnswer[Any]", joint: str, text: str) -> str:
-        """Led by "goal 2", where there are several."""
+    def _named(self, result: SeatAnswer[Any], joint: str, text: str) -> str:
+        """Return the text after a label such as "goal 2", if there are several goals or measures."""
         return f"{result.asks} {self._rules.index(result.rule) + 1}{joint}{text}" if self._rules[1:] else text
 
 
-def _last_is_marked(result: "SeatAnswer[Any]") -> bool:
+def _last_is_marked(result: SeatAnswer[Any]) -> bool:
     return any(result.turns[-1].turn in caveat.turns for caveat in result.caveats)

@@ -1,4 +1,4 @@
-"""Which of two lists is better, by how much, and whether that is real."""
+"""Find which of two lists is better, by how much, and whether that could be luck."""
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
@@ -25,9 +25,9 @@ from pipeline.progress import Watch
 from pipeline.rules.question import AUTO, Question
 from pipeline.rules.ruleset import Ruleset, Seat
 from pipeline.rules.words import cards_matching
-from pipeline.service.compare_result import Comparison
+from pipeline.service.compare.result import Comparison
+from pipeline.service.compare.two_lists import Pair, in_order, question_for_both, read_lists
 from pipeline.service.inputs import Place, QuestionOptions, Seats, request, seats_of
-from pipeline.service.two_lists import Pair, in_order, question_for_both, read_lists
 from pipeline.service.workers import games_to_score, where_to_run
 from pipeline.sweep.training import training_on
 from pipeline.sweep.tuning import running
@@ -53,19 +53,22 @@ def compare(
     watch: Watch | None = None,
     **options: Unpack[QuestionOptions],
 ) -> Comparison:
-    """Score two lists towards a question, or with none towards the aim that fits both.
+    """Return which of two lists is better, by how much, and whether that could be luck.
 
-    `swap` changes the second list; with no second list, the first is set against itself with the swap. `trials` are the
-    games of each list in each seat. Long work uses `workers` cores (None: all), or a dask `scheduler`.
+    Both are scored on a saved `question` or on its keys, as `odds` takes them, or else on an aim that fits both. `swap`
+    changes the second list; with no second list, the first is compared with itself after the swap.
+
+    `trials` is the number of games for each list in each seat. Long work uses `workers` cores (None means all), or a
+    dask `scheduler`, given as an address or a Client.
     """
     with request(first, watch, options, QuestionOptions) as notes:
         seats, engine, seed = seats_of(seat), one_of(engine, "engine", ENGINES), any_seed(seed)
         trials = games_to_score(trials)
         where = where_to_run(workers, scheduler)
         decks, rules = read_lists(first, second, ruleset, options)
-        asked, aim, of_aims = question_for_both(decks, rules, question, options)
+        asked, aim, aim_sentences = question_for_both(decks, rules, question, options)
         ordered, near = in_order(decks), are_near(*decks)
-        of_roles = list(_roles_in_words(decks, rules, asked, near))
+        role_sentences = list(_roles_in_words(decks, rules, asked, near))
         with training_on(scheduler if asked.has_auto else None), running(where) as run:
             scores = partial(
                 paired_scores, ordered, rules, seats=seats, trials=trials, seed=seed, run=run, one_pilot=False
@@ -88,11 +91,11 @@ def compare(
         changed = changes(*decks)
         said = [
             *(aim.sentences if aim else ()),
-            *of_aims,
+            *aim_sentences,
             *scale.explained,
-            _method(found, seats),
+            _method_in_words(found, seats),
             *_assumed(known, rules, asked, found, is_aim=bool(aim)),
-            *of_roles,
+            *role_sentences,
         ]
         result = Comparison(decks, standing, tuple(changed), scale, found.trials, found.piloting, aim, unread)
         verdict = comparison_in_words(decks, standing, scale, changed, unread, aim)
@@ -114,7 +117,7 @@ def _roles_in_words(decks: Pair, ruleset: Ruleset, question: Question, near: boo
 
 
 def _warn_of_tags(known: Sequence[Deck], ruleset: Ruleset, question: Question) -> None:
-    """A card that is tagged in one list and not in the other makes a gap that is none of the lists' own."""
+    """Warn if a card of both lists has a quoted tag in only one, since that alone makes their scores differ."""
     for word in map(fold, cards_matching(known[0], ruleset, question)):
         for deck, other in (known, reversed(known)):
             tagged = {fold(card.name) for card in other.cards if card.count and word in card.own_tags}
@@ -124,7 +127,7 @@ def _warn_of_tags(known: Sequence[Deck], ruleset: Ruleset, question: Question) -
                 warn(f"Both lists hold {which}, so it counts as none in {deck.name}. Tag the cards for both.", "tags")
 
 
-def _method(found: Paired, seats: Sequence[Seat]) -> str:
+def _method_in_words(found: Paired, seats: Sequence[Seat]) -> str:
     mean = "the mean of both seats" if seats[1:] else f"for the {seats[0]} seat"
     if not found.trials:
         return f"The figures are exact, and the verdict is {mean}."
@@ -138,9 +141,9 @@ def _method(found: Paired, seats: Sequence[Seat]) -> str:
 
 
 def _assumed(known: Sequence[Deck], ruleset: Ruleset, question: Question, found: Paired, is_aim: bool) -> Iterator[str]:
-    """Yield what is said of each list under its name, and the rest once, as of a deck with the cards of both.
+    """Yield the assumptions: those about a deck once for each list, and the rest once for both.
 
-    An aim's own words stand for its rules.
+    An aim has sentences of its own, so under an aim the rules are not repeated.
     """
     seats, lasting = list(found.scenarios[0]), [question.asked] * found.must_last
     cards = fullest(card for deck in known for card in deck.cards)

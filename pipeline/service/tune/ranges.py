@@ -1,15 +1,10 @@
-"""The lists that a tuning may try, and what its user is told of their ranges."""
+"""Build the space of lists that a search may try, and tell the user where its ranges were cut or reached."""
 
 from collections.abc import Iterator, Sequence
-from functools import cache as once
-from functools import partial
+from functools import cache, partial
 from typing import Any
 
-from pipeline.answers.tune.on_curve import (
-    keeping_castable,
-    require_sources,
-    with_none_to_spare,
-)
+from pipeline.answers.tune.on_curve import keeping_castable, require_sources, with_none_to_spare
 from pipeline.answers.tune.ranges import OTHER_SPELLS, Ranges, basic_sources, read_space, without_blanks_giving_way
 from pipeline.answers.tune.safe_lists import spared_copies, with_castable_lists
 from pipeline.answers.tune.space import Point, Space
@@ -23,7 +18,7 @@ from pipeline.rules.ruleset import Ruleset
 def space_asked(deck: Deck, ruleset: Ruleset, asked: Question, vary: Ranges | None, fill: Any, costs: bool) -> Space:
     if vary:
         space = read_space(
-            deck, ruleset, vary, fill, None if costs else once(partial(spared_copies, deck, ruleset, asked))
+            deck, ruleset, vary, fill, None if costs else cache(partial(spared_copies, deck, ruleset, asked))
         )
         _note_ranges_cut(space)
     else:
@@ -33,7 +28,7 @@ def space_asked(deck: Deck, ruleset: Ruleset, asked: Question, vary: Ranges | No
 
 
 def space_to_search(asked: Space, ruleset: Ruleset, *, costs: bool, is_aim: bool, is_given: bool) -> Space:
-    """Towards costs or an aim no list may leave a card uncastable. A user's own question gets every list."""
+    """Return the lists to try. For costs or an aim, drop those that leave a card uncastable. Raise if none is new."""
     space = keeping_castable(asked, ruleset) if costs else with_castable_lists(asked, ruleset) if is_aim else asked
     if is_given:
         _note_uncastable_lists(asked, space)
@@ -56,14 +51,14 @@ def _note_uncastable_lists(asked: Space, space: Space) -> None:
         inform("No list was tried in which a card could never be cast.")
 
 
-def without_the_needed(names: Sequence[str], best: Deck, ruleset: Ruleset) -> tuple[str, ...]:
+def without_needed_lands(names: Sequence[str], best: Deck, ruleset: Ruleset) -> tuple[str, ...]:
     """Return the names less the lands that no wider range could cut, since a card would be left uncastable."""
     needed = with_none_to_spare(best, ruleset) if names and ruleset.pays_with_sources else set()
     return tuple(name for name in names if name not in needed)
 
 
 def _note_ranges_cut(space: Space) -> None:
-    """Say so if the other spells cannot make up for a whole range."""
+    """Make a note if the other spells cannot give way, or fill in, for the whole of a range."""
     *varied, others = space.groups
     if others.name != OTHER_SPELLS or len(varied) > 1:
         return
@@ -101,7 +96,7 @@ def range_flags(space: Space, vary: Ranges | None) -> list[str]:
 
 
 def at_range_end(space: Space, best: Point) -> Iterator[str]:
-    """Only where a wider range could matter: not at no copies, nor at the game's limit."""
+    """Yield the names whose best count is at an end of their range, other than 0 or the game's limit."""
     now, counts = space.counts(space.current), space.counts(best)
     limits = {name: limit for group in space.groups for name, limit in group.limits.items()}
     for name, allowed in ranges_by_name(space).items():

@@ -1,22 +1,19 @@
-"""The answers to a goal or a measure: one seat's, and several side by side."""
+"""One seat's answer to a goal (`Odds`) or to a measure (`Measure`), with its tables and chart."""
 
 import math
 from abc import abstractmethod
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import KW_ONLY, asdict, dataclass, field
 from itertools import groupby
-from pathlib import Path
 from typing import TYPE_CHECKING, Any, ClassVar, Generic, Literal, Self, TypeVar
 
-from pipeline.answers.aims import Aim
 from pipeline.answers.caveats import MARK, Caveat
 from pipeline.answers.figures import Mean, Table, counted, difference, percent, with_interval
 from pipeline.answers.piloting.summary import LOWER_BOUND, Summary
 from pipeline.answers.unread import Unread
 from pipeline.answers.winning import Winning, median_in_words, median_turn
 from pipeline.notes import Note
-from pipeline.service.result import Result, given_only, page_path, unread_content
-from pipeline.service.side_by_side import SideBySide
+from pipeline.service.result import Result, given_only, unread_content
 
 if TYPE_CHECKING:
     import altair
@@ -61,7 +58,7 @@ Turn = TypeVar("Turn", bound=TurnOdds | TurnMeasure)
 
 @dataclass(frozen=True)
 class SeatAnswer(Result, Generic[Turn]):
-    """What the answers to a goal and to a measure share."""
+    """The base class of `Odds` and `Measure`: one question's answer for one seat."""
 
     asks: ClassVar[str]  # goal or measure
 
@@ -91,12 +88,12 @@ class SeatAnswer(Result, Generic[Turn]):
 
     @property
     def at_least(self) -> bool:
-        """Whether some text was not read, and that can only raise the figures."""
+        """True if some card text was not read, and reading it could only raise the figures."""
         return bool(self.unread and self.unread.only_helps)
 
     @property
     def has_headline(self) -> bool:
-        """Whether there is more to say of the answer than its table does."""
+        """True if there is more to say of the answer than its table shows."""
         return bool(self.unread)
 
     def in_words(self) -> str:
@@ -113,7 +110,7 @@ class SeatAnswer(Result, Generic[Turn]):
 
     @property
     def ceiling(self) -> float | None:
-        """The chance that no play can beat, if that was asked and it can tell."""
+        """The chance that no play can beat, or None if it was not asked for or could not be found."""
         return self.auto.ceiling if self.auto else None
 
     @property
@@ -121,11 +118,12 @@ class SeatAnswer(Result, Generic[Turn]):
         return "exact" if self.trials is None else f"simulated, {counted(self.trials, 'game')}, with 95% intervals"
 
     def chart(self) -> "altair.LayerChart | altair.VConcatChart":
-        return Answer((self,), self.assumptions, self.notes, self.unread).chart()
+        """Return an Altair chart of the answer by turn."""
+        return chart_of([self])
 
     @abstractmethod
     def columns(self) -> dict[str, list[str]]:
-        """The figures that matter most, by turn; the first is the answer."""
+        """Return the main columns by heading, with a cell for each turn. The first column is the answer."""
 
     @property
     @abstractmethod
@@ -134,11 +132,11 @@ class SeatAnswer(Result, Generic[Turn]):
 
     @abstractmethod
     def last_figures(self) -> dict[str, str]:
-        """What stands for the whole answer where there is one row for it."""
+        """Return the figures that stand for the whole answer in a table that gives it one row."""
 
     @abstractmethod
     def gain_over(self, other: Self) -> str:
-        """In the chance by the last turn, or in a measure's total."""
+        """Return in words how far this is above another answer: in the last turn's chance, or in a measure's total."""
 
     @property
     def given_share(self) -> str:
@@ -193,7 +191,7 @@ class SeatAnswer(Result, Generic[Turn]):
 
 @dataclass(frozen=True)
 class Odds(SeatAnswer[TurnOdds]):
-    """The answer to one goal for one seat."""
+    """The odds of one goal for one seat. `answer` is the main figure, and `turns` has the odds of each turn."""
 
     asks = "goal"
 
@@ -273,7 +271,7 @@ class Odds(SeatAnswer[TurnOdds]):
 
 @dataclass(frozen=True)
 class Measure(SeatAnswer[TurnMeasure]):
-    """The answer to one measure for one seat."""
+    """The distribution of one measure for one seat. `turns` has each turn's, and `mean` is the last turn's mean."""
 
     asks = "measure"
 
@@ -281,7 +279,7 @@ class Measure(SeatAnswer[TurnMeasure]):
 
     @property
     def mean(self) -> float:
-        """On the last turn."""
+        """The measure's mean on the last turn."""
         return self.turns[-1].mean
 
     def columns(self) -> dict[str, list[str]]:
@@ -301,7 +299,7 @@ class Measure(SeatAnswer[TurnMeasure]):
         return [self._table({}), self._distribution(), *self.more_tables]
 
     def _value_columns(self) -> list[list[int]]:
-        """Where there are many values, each rare end shares a column, and so do neighbours if they must."""
+        """Group the values into columns. If there are many, the rare ones at each end share one, as may neighbours."""
         values = sorted({value for turn in self.turns for value in turn.distribution})
         if len(values) <= _MOST_COLUMNS:
             return [[value] for value in values]
@@ -337,72 +335,19 @@ class Measure(SeatAnswer[TurnMeasure]):
                 yield self._labels() | of_turn | {"value": value, "probability": chance}
 
 
-@dataclass(frozen=True)
-class Answer(Result):
-    """All that one call of `odds` asked: by seat, then by the copies that were varied, then by goal or measure."""
+def chart_of(results: Sequence[SeatAnswer[Any]]) -> "altair.LayerChart | altair.VConcatChart":
+    """Return a chart by turn, with a line for each result."""
+    import polars as pl
 
-    results: tuple[SeatAnswer[Any], ...]
-    assumptions: tuple[str, ...]
-    notes: tuple[Note, ...] = ()
-    unread: Unread | None = None  # None without play
-    aim: Aim | None = None  # if it stood in for a question
+    from pipeline.report.charts.answers import measure_chart, odds_chart
 
-    def tables(self) -> list[Table]:
-        return [*(table for seat in self.by_seat() for table in seat._seat_tables()), *self.unread_tables()]
+    has_one_rule = len({result.rule for result in results}) == 1
 
-    def unread_tables(self) -> list[Table]:
-        return self.unread.tables() if self.unread else []
-
-    def by_seat(self) -> list["Answer"]:
-        """Return the answers of each seat. What was not read stays with the whole."""
-        seats = groupby(self.results, key=lambda result: result.seat)
-        return [Answer(tuple(results), self.assumptions, self.notes) for _, results in seats]
-
-    def chart(self) -> "altair.LayerChart | altair.VConcatChart":
-        import polars as pl
-
-        from pipeline.report.charts.answers import measure_chart, odds_chart
-
-        parts = [result.to_polars().with_columns(series=pl.lit(self._series(result))) for result in self.results]
-        draw = measure_chart if isinstance(self.results[0], Measure) else odds_chart
-        return draw(pl.concat(parts, how="diagonal"), title=self.results[0].rule if len(self._rules) == 1 else "")
-
-    def write_html(self, path: str | Path) -> None:
-        """One page, which needs no network, with the chart and the assumptions."""
-        from pipeline.report.charts.answers import write_chart_page
-
-        caveats = dict.fromkeys(caveat.text for result in self.results for caveat in result.caveats)
-        write_chart_page(
-            page_path(path),
-            "How many, by turn" if isinstance(self.results[0], Measure) else "Odds by turn",
-            [self.chart()],
-            [*self.headline, *self.assumptions, *caveats, *self.warnings],
-        )
-
-    @property
-    def _rules(self) -> list[str]:
-        return list(dict.fromkeys(result.rule for result in self.results))
-
-    def _series(self, result: SeatAnswer[Any]) -> str:
+    def label(result: SeatAnswer[Any]) -> str:
         copies = [f"{count} {name}" for name, count in result.copies.items()]
-        rules = [result.rule] if self._rules[1:] else []
+        rules = [] if has_one_rule else [result.rule]
         return ", ".join([f"{result.seat} seat", *copies, *rules]) + " (lower bound)" * result.lower_bound
 
-    def _seat_tables(self) -> list[Table]:
-        first, *others = self.results
-        if not others and not first.copies:
-            return list(first.tables())
-        return [SideBySide(self.results).table()]
-
-    def _lead(self) -> list[str]:
-        is_one_each = len(self.results) == len(self.by_seat()) and not self.results[0].copies
-        figures = [result.in_words() for result in self.results if result.has_headline and is_one_each]
-        unread = self.unread.headline("figures" if self.results[1:] else "figure") if self.unread else ()
-        return [*(self.aim.sentences if self.aim else ()), *figures, *unread]
-
-    def _content(self) -> dict[str, Any]:
-        aim = given_only(aim=self.aim and self.aim.content())
-        return {"results": [result._content() for result in self.results]} | unread_content(self.unread) | aim
-
-    def _rows(self) -> Iterator[dict[str, Any]]:
-        return (row for result in self.results for row in result._rows())
+    parts = [result.to_polars().with_columns(series=pl.lit(label(result))) for result in results]
+    draw = measure_chart if isinstance(results[0], Measure) else odds_chart
+    return draw(pl.concat(parts, how="diagonal"), title=results[0].rule if has_one_rule else "")

@@ -1,4 +1,4 @@
-"""The present list as text, and the edits that are kept when that text is changed."""
+"""Write the edited list as text, and choose the edits to keep when the player changes that text."""
 
 import csv
 import io
@@ -12,13 +12,13 @@ from pipeline.cards.effect_keys import keys_of
 from pipeline.cards.lists.write import new_list
 from pipeline.errors import InputError
 from pipeline.language.names import fold
-from pipeline.service.edits import OF_THE_LIST, Edit, card_named
+from pipeline.service.edits import MEMBERSHIP_KEYS, Edit, card_named
 from pipeline.service.pasted import PastedDeck, read_pasted
 
 
 def present_text(text: str, ruleset: str | None, edits: Sequence[Edit]) -> str:
     """Return the list with its present cards, counts and commanders, in the first form that loses nothing of it."""
-    moves = [{key: edit[key] for key in ("name", *OF_THE_LIST) if key in edit} for edit in edits]
+    moves = [{key: edit[key] for key in ("name", *MEMBERSHIP_KEYS) if key in edit} for edit in edits]
     if not (moves := [edit for edit in moves if len(edit) > 1]):
         return text
     pasted = read_pasted(text, ruleset, moves)
@@ -32,7 +32,7 @@ def present_text(text: str, ruleset: str | None, edits: Sequence[Edit]) -> str:
     return pasted.text
 
 
-def for_the_game(deck: Deck) -> dict[str, str]:
+def game_export(deck: Deck) -> dict[str, str]:
     """Return the list as its game imports it, with what that form falls short of."""
     written = new_list(deck)
     return {"export": written.text, "shortfall": written.shortfall, "left_out": written.left_out}
@@ -52,7 +52,7 @@ def edits_kept(shown: str, text: str, ruleset: str | None, edits: Sequence[Edit]
         if card := card_named(new, edit["name"]) or (was and card_named(new, was.name)):
             before, after = _values(was or card), _values(card)
             changed = {key for key in before | after if before.get(key) != after.get(key) and key not in card.lacks}
-            keys = {key: value for key, value in edit.items() if key not in ("name", *OF_THE_LIST, *changed)}
+            keys = {key: value for key, value in edit.items() if key not in ("name", *MEMBERSHIP_KEYS, *changed)}
             keys |= {"filled": True} if edit.get("added") and card.lacks else {}
             kept += [{"name": card.name, **keys}] * bool(keys)
     return kept

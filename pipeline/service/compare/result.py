@@ -21,6 +21,8 @@ _BLANKS = "(blanks)"
 
 @dataclass(frozen=True)
 class Comparison(Result):
+    """The result of `compare`: the `scores` of two lists, their `difference`, and which is `better`."""
+
     decks: tuple[Deck, Deck]
     standing: Standing
     changes: tuple[Change, ...]
@@ -35,12 +37,12 @@ class Comparison(Result):
 
     @property
     def better(self) -> Side | None:
-        """Which list is better, or None where no difference is shown."""
+        """The better list, "first" or "second", or None if they cannot be told apart."""
         return self.standing.better
 
     @property
     def difference(self) -> Mean:
-        """The first list's score less the second's. If it is exact, its interval is that one point."""
+        """The first list's score minus the second's. An exact difference has an interval of one point."""
         return Mean(self.standing.difference.mean, *self.standing.ends)
 
     @property

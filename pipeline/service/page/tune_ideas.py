@@ -1,4 +1,4 @@
-"""What may be varied in a deck: the game's limits on each card, tag and role, and the searches worth offering."""
+"""Find what may be varied in a deck: the game's limit on each card, tag and role, and the searches to offer."""
 
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
@@ -29,7 +29,7 @@ _MOST_ASKED = 4
 _ENERGY = "energy"
 
 
-class Limit(NamedTuple):
+class CopyRange(NamedTuple):
     """A card, tag or role: its copies, the most that the game allows, and the range that is usual to try."""
 
     name: str
@@ -47,18 +47,18 @@ class Idea:
     key: str
     title: str
     about: str
-    vary: Sequence[Limit] = ()
+    vary: Sequence[CopyRange] = ()
     costs: bool = False
 
 
-def limits_of(deck: Deck, ruleset: Ruleset) -> dict[str, Limit]:
+def limits_of(deck: Deck, ruleset: Ruleset) -> dict[str, CopyRange]:
     """Return the limits of the cards, and then of the tags and roles, by name."""
     most = {card.name: _most(card, deck, ruleset) for card in deck.cards}
     limits = {}
     for card in deck.cards:
         limit = most[card.name]
         ends = (0, limit) if limit is not None and limit <= _FEW else _around(card.count, limit, deck)
-        limits[card.name] = Limit(card.name, card.count, limit, *ends, (card.name,))
+        limits[card.name] = CopyRange(card.name, card.count, limit, *ends, (card.name,))
     groups = {word: role.cards for word, role in roles_of(deck).items()}
     for tag in {tag for card in deck.cards for tag in card.tags}:
         groups[tag] = tuple(card for card in deck.cards if tag in card.tags)
@@ -66,7 +66,7 @@ def limits_of(deck: Deck, ruleset: Ruleset) -> dict[str, Limit]:
         own, copies = [most[card.name] for card in groups[word]], sum(card.count for card in groups[word])
         limit = None if None in own else sum(filter(None, own))
         names = tuple(card.name for card in groups[word])
-        limits[word] = Limit(word, copies, limit, *_around(copies, limit, deck), names)
+        limits[word] = CopyRange(word, copies, limit, *_around(copies, limit, deck), names)
     return limits
 
 
@@ -75,15 +75,15 @@ def ideas_for(deck: Deck, ruleset: Ruleset, options: QuestionOptions) -> list[Id
     with silenced():
         question, aim = question_or_aim(deck, ruleset, None, options)
         limits, spared = limits_of(deck, ruleset), spared_copies(deck, ruleset, question)
-        asked = [*_of_the_question(deck, ruleset, question, limits, is_aim=aim is not None)]
-        ideas = [*asked, *_of_sources(ruleset, limits), *_of_spells(deck, ruleset, limits, spared, question.turns)]
+        asked = [*_question_ideas(deck, ruleset, question, limits, is_aim=aim is not None)]
+        ideas = [*asked, *_source_ideas(ruleset, limits), *_spell_ideas(deck, ruleset, limits, spared, question.turns)]
         unique = {tuple(idea.vary): idea for idea in reversed(ideas)}
         found = [idea for idea in ideas if unique[tuple(idea.vary)] is idea and _has_room(idea, deck, ruleset, spared)]
-        return [*found, *_of_colours(deck, ruleset)]
+        return [*found, *_colour_ideas(deck, ruleset)]
 
 
 def _most(card: Card, deck: Deck, ruleset: Ruleset) -> int | None:
-    """Cards of one printed name share their limit."""
+    """Return the most copies that the game allows of a card. Pokemon cards of one printed name share their limit."""
     most, record = most_copies(card, deck, ruleset), card.text.in_data
     if most is None or not record or ruleset.game != "pokemon":
         return most
@@ -97,13 +97,13 @@ def _around(copies: int, limit: int | None, deck: Deck) -> tuple[int, int]:
     return max(0, copies - _REACH), min(copies + _REACH, deck.size if limit is None else limit, deck.size)
 
 
-def _of_the_question(
-    deck: Deck, ruleset: Ruleset, question: Question, limits: dict[str, Limit], is_aim: bool
+def _question_ideas(
+    deck: Deck, ruleset: Ruleset, question: Question, limits: dict[str, CopyRange], is_aim: bool
 ) -> Iterator[Idea]:
-    """Only the goal or the measure counts, since a mulligan names cards that it merely looks at."""
+    """Yield a search over the cards that the goal or measure names. Those that only a mulligan names do not count."""
     by_word = {fold(name): limit for name, limit in limits.items()}
     quoted = cards_matching(deck, ruleset, question.changed(mulligan=None, bottom=(), given=None))
-    chosen: list[Limit] = []
+    chosen: list[CopyRange] = []
     for limit in (by_word.get(fold(word)) for word in quoted if fold(word) in fold(question.asked)):
         if limit and all({*limit.cards}.isdisjoint(each.cards) for each in chosen):
             chosen.append(limit)
@@ -112,17 +112,17 @@ def _of_the_question(
         yield Idea("asked", title, "More or fewer of what it asks for.", chosen[:_MOST_ASKED])
 
 
-def _of_sources(ruleset: Ruleset, limits: dict[str, Limit]) -> Iterator[Idea]:
+def _source_ideas(ruleset: Ruleset, limits: dict[str, CopyRange]) -> Iterator[Idea]:
     tag = land_tag(ruleset) or (_ENERGY if ruleset.game == "pokemon" else "")
     if (limit := limits.get(tag)) and limit.copies:
         title = "How many lands" if tag == "land" else f"How much {tag}"
         yield Idea("sources", title, "A few more or fewer, in exchange for other cards.", [limit])
 
 
-def _of_spells(
-    deck: Deck, ruleset: Ruleset, limits: dict[str, Limit], spared: dict[str, int], turns: int
+def _spell_ideas(
+    deck: Deck, ruleset: Ruleset, limits: dict[str, CopyRange], spared: dict[str, int], turns: int
 ) -> Iterator[Idea]:
-    """The cheapest cards that may have more copies trade with the dearest.
+    """Yield a search that trades the dearest cards for the cheapest ones that may have more copies.
 
     A card that the score cannot value, or that costs more than the last turn gives, takes part only where the others
     allow no trade.
@@ -146,7 +146,7 @@ def _of_spells(
             return
 
 
-def _of_colours(deck: Deck, ruleset: Ruleset) -> Iterator[Idea]:
+def _colour_ideas(deck: Deck, ruleset: Ruleset) -> Iterator[Idea]:
     with suppress(InputError):  # there are no two basic sources to trade
         if ruleset.pays_with_sources and basic_sources(deck, ruleset):
             about = "The split that best pays the costs on curve."

@@ -1,4 +1,4 @@
-"""A deck's figure before and after the edit of a card, quickly."""
+"""Score a deck quickly before and after a card is edited."""
 
 from contextlib import suppress
 from dataclasses import replace
@@ -23,7 +23,10 @@ _EFFORT, _PILOTED_GAMES, _GAMES = 0.15, 4_096, 65_536
 def before_and_after(
     before: Deck, after: PastedDeck, seat: Seats, options: QuestionOptions, watch: Watch | None = None
 ) -> dict[str, Any]:
-    """Score both towards the question, or else the aim of the edited deck. A deck that was refused has no figure."""
+    """Score both decks on the question, or else on the edited deck's aim.
+
+    If the deck as it was before cannot be scored, only the edited deck gets a figure.
+    """
     with request(after.deck, watch, options, QuestionOptions):
         rules, seats = load_ruleset(after.ruleset), seats_of(seat)
         decks = [under_ruleset(replace(deck, name=after.deck.name), rules) for deck in (before, after.deck)]
@@ -50,7 +53,7 @@ def before_and_after(
 
 
 def _compared(standing: Standing, scale: Scale) -> dict[str, str]:
-    """`standing` has the edited deck first."""
+    """Return the two scores and the verdict in words. `standing` has the edited deck first."""
     after, before = (scale.shown(Mean(score.mean)) for score in standing.scores)
     gap = gap_in_words(standing.difference, scale)
     verdict = {"first": "better", "second": "worse", None: "same"}[standing.better]

@@ -36,7 +36,7 @@ _Given = Deck | Source
 def read_lists(
     first: Deck | Place, second: Deck | Place | None, ruleset: Place | None, options: DeckOptions
 ) -> tuple[Pair, Ruleset]:
-    """A swap changes the second list, which without a list of its own is the first. Tags go to both."""
+    """Return both decks and their ruleset. Tags apply to both. A swap changes the second, or a copy of the first."""
     if second is None and not texts(options.get("swap"), "swap"):
         remedy = "Name a second list, or a swap that makes one."
         raise InputError("There is only one list.", remedy, field="deck", options=["swap"])
@@ -99,7 +99,7 @@ def question_for_both(
 
 
 def _aims(decks: Pair, ruleset: Ruleset, options: DeckOptions) -> list[tuple[Deck, Aim]]:
-    """A list that has no aim, as it lacks the cards for one, is held to the other's."""
+    """Return the aim of each deck that has one. Raise only if neither has."""
     aims, faults = [], []
     for deck in decks:
         try:
@@ -116,7 +116,7 @@ def _opened(deck: Deck | Place, options: DeckOptions) -> _Given:
 
 
 def _ruleset(given: tuple[_Given, _Given], named: Place | None, own: list[DeckOptions]) -> Ruleset:
-    """One list may tell the ruleset for both."""
+    """Return the named ruleset, or else the one that either list surely tells."""
     if named is not None:
         return read_ruleset(named, own[0])
     with silenced():

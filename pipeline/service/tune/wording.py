@@ -1,4 +1,4 @@
-"""What a tuning assumes, and what it warns of."""
+"""Word the assumptions and the warnings of a search for the best list."""
 
 from collections.abc import Sequence
 from contextlib import suppress
@@ -22,8 +22,8 @@ from pipeline.rules.question import Question
 from pipeline.rules.ruleset import Ruleset, Seat
 from pipeline.rules.thresholds import MOST_ACTIONS
 from pipeline.rules.words import roles_quoted
-from pipeline.service.tune_ranges import range_in_words, ranges_by_name
-from pipeline.service.tune_result import Tuning
+from pipeline.service.tune.ranges import range_in_words, ranges_by_name
+from pipeline.service.tune.result import Tuning
 
 
 def assumed_in_tuning(
@@ -62,7 +62,7 @@ def assumed_in_tuning(
 
 
 def warn_of_stopped_turns(objective: Objective, best: Point, exact: bool) -> None:
-    """A score does not tell of them, so the best list is played once more."""
+    """Warn if a turn of the best list hits the limit of actions. Scores do not show that, so it is played again."""
     if objective.parts[0].question.play is None:
         return
     scenario, _ = Compiler(objective, objective.parts[0]).scenario(best)

@@ -10,7 +10,7 @@ from pipeline.language.names import name_key
 from pipeline.service.edits import Edit, card_named
 from pipeline.service.pasted import read_pasted
 
-_MOST = 12
+_MOST_COMPLETIONS = 12
 _BY_ID = ("pokemon", "one_piece")  # different cards share a name in these games
 
 
@@ -18,7 +18,7 @@ def completions(game: str | None, typed: str) -> list[str]:
     """Return the cards for a main deck that hold each typed word, and first those that start so."""
     if game not in GAMES or not (part := name_key(typed)) or not (index := downloaded(game)):
         return []
-    known, words = _known(game, index_path(game).stat().st_mtime_ns, str(index_path(game))), part.split()
+    known, words = _search_keys(game, index_path(game).stat().st_mtime_ns, str(index_path(game))), part.split()
     keys = [key for key in known if all(word in key for word in words)]
     keys.sort(key=lambda key: (not f"{key} ".startswith(f"{part} "), not key.startswith(part), f" {part}" not in key))
     if not keys and (close := nearest(part, (key for key in known if key[0] == part[0]))):
@@ -27,13 +27,13 @@ def completions(game: str | None, typed: str) -> list[str]:
     for key in keys:
         if name := known[key] or ((record := index.by_name(key)) and not record.zone and record.name):
             names[name] = None
-        if len(names) == _MOST:
+        if len(names) == _MOST_COMPLETIONS:
             break
     return list(names)
 
 
 @lru_cache(maxsize=2)
-def _known(game: str, _written_at: int, _path: str) -> dict[str, str]:
+def _search_keys(game: str, _written_at: int, _path: str) -> dict[str, str]:
     """Return the keys to search, each with its card's name and id where the name alone does not tell the card."""
     index = downloaded(game)
     if not index or game not in _BY_ID:

@@ -5,24 +5,22 @@ from dataclasses import replace
 from pipeline.answers.aims import Scale
 from pipeline.answers.figures import percent
 from pipeline.answers.sources import judge_colours
-from pipeline.answers.tune.on_curve import (
-    beside_check,
-    colours_in_words,
-)
+from pipeline.answers.tune.on_curve import beside_check, colours_in_words
 from pipeline.answers.tune.scores import Scores
 from pipeline.answers.tune.space import Point, Space
 from pipeline.answers.tune.tuner import Found, Tuner
 from pipeline.cards.deck import Deck
 from pipeline.errors import InputError
 from pipeline.rules.ruleset import Ruleset
-from pipeline.service.tune_ranges import at_range_end, none_fewer_tried
-from pipeline.service.tune_result import Candidate, Step, Tuning
+from pipeline.service.tune.candidates import Candidate, Neighbour
+from pipeline.service.tune.ranges import at_range_end, none_fewer_tried
+from pipeline.service.tune.result import Tuning
 
 
 def tuning_of(
     found: Found, scores: Scores, tuner: Tuner, level: float | None, scale: Scale | None, asked: Space
 ) -> Tuning:
-    """`asked` has the ranges as they were given, before any list was left out of them."""
+    """Return a search's result. `asked` has the ranges as they were given, before any list was left out of them."""
     space, is_measure = scores.objective.space, scores.objective.is_measure
     if space.current not in found.scores or not found.leaders or found.leaders[0] not in found.scores:
         which = "The current list has no" if space.current not in found.scores else "No list in the ranges has a"
@@ -39,7 +37,7 @@ def tuning_of(
         remedy = f"The best has {percent(top.score)}, with {top.change}. Ask for less, or widen the ranges."
         raise InputError(cause, remedy, field="reach", options=["reach", "vary"])
     steps = [
-        Step(space.groups[group].name, point[group] - best[group], candidate(point))
+        Neighbour(space.groups[group].name, point[group] - best[group], candidate(point))
         for (group, _), point in found.steps.items()
         if point in found.scores
     ]

@@ -6,9 +6,9 @@ A reading may quote what only its reader can: a note that an effect was used, or
 from typing import Any
 
 from pipeline.service.edits import card_named
-from pipeline.service.mistakes import Sifted, sift
+from pipeline.service.page.mistakes import Sifted, sift
 
-_OF_STEPS = ("does", "enters", "dies", "triggers", "uses")
+_STEP_KEYS = ("does", "enters", "dies", "triggers", "uses")
 _REPLACED_WHOLE = ("yugioh",)  # there a player's steps take the place of all that was read
 
 
@@ -18,7 +18,7 @@ def fixed_keys(text: str, ruleset: str | None, sifted: Sifted, name: str) -> lis
     every = (*described["cards"], *described["side"])
     card: dict[str, Any] = next((each for each in every if each["name"] == name), {})
     card = card | {"uses": [use for use in (card.get("use"), *card.get("other_uses", ())) if use]}
-    read = {key: card[key] for key in _OF_STEPS if card.get(key)}
+    read = {key: card[key] for key in _STEP_KEYS if card.get(key)}
     listed = card_named(deck, name)
     if not listed or listed.own_keys - {"provides", "when"}:
         return []

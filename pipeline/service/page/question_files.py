@@ -1,4 +1,4 @@
-"""A pasted deck and its question as the files that the command line reads, and the commands that read them."""
+"""Turn a pasted deck and its question into files for the command line, with the commands that read them."""
 
 import io
 import zipfile
@@ -48,7 +48,7 @@ def question_files(
     vary: Mapping[str, Sequence[int]] | None = None,
     fill: str | None = None,
 ) -> QuestionFiles:
-    """`how` has the seat, engine, trials and seed of `odds`. The arguments after it are the sweep's."""
+    """Return the files and commands. `how` has the seat, engine, trials and seed of `odds`; the rest is the sweep's."""
     [asked], _ = questions_or_aim(*deck_and_ruleset(pasted.deck, pasted.ruleset, {}), None, question)
     seats = seats_of("both" if how["seat"] == "random" else how["seat"])
     grid = {"decks": [NAME], "rulesets": [pasted.ruleset], "questions": [NAME], "seats": list(seats)}

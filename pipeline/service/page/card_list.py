@@ -1,4 +1,4 @@
-"""What a page needs to list, group and edit the cards of a pasted deck."""
+"""Describe a pasted deck's cards for the page that lists, groups and edits them."""
 
 from collections.abc import Iterator
 from dataclasses import replace
@@ -17,9 +17,9 @@ from pipeline.language.printer import rule_text, steps_text
 from pipeline.rules.ruleset import Ruleset, under_ruleset
 from pipeline.rules.selectors import cost_number
 from pipeline.service.aims import asks_nothing, question_or_aim
-from pipeline.service.edits import card_named, holder_of
+from pipeline.service.edits import card_named, role_placeholder
 from pipeline.service.inputs import QuestionOptions
-from pipeline.service.mistakes import Sifted
+from pipeline.service.page.mistakes import Sifted
 from pipeline.service.pasted import PastedDeck
 from pipeline.service.readings import reading_in_words
 
@@ -42,12 +42,14 @@ def card_list(sifted: Sifted) -> dict[str, Any]:
     deck, rules = _under_its_rules(pasted), pasted.rules
     read = as_read(deck)
     for key, cards in (("cards", read.cards), ("side", read.side)):
-        described[key] = [told | _more_of(card, deck, rules) for told, card in zip(described[key], cards, strict=False)]
-    holders = set(map(holder_of, role_words(deck)))
+        described[key] = [
+            told | _page_keys(card, deck, rules) for told, card in zip(described[key], cards, strict=False)
+        ]
+    placeholders = set(map(role_placeholder, role_words(deck)))
     called = {edit["name"]: card_named(deck, edit["name"]) for edit in sifted.edits}
     game = GAMES.get(deck.game or "")
     return described | {
-        "cards": [card for card in described["cards"] if card["name"] not in holders],
+        "cards": [card for card in described["cards"] if card["name"] not in placeholders],
         "edited": [[name, card.name] for name, card in called.items() if card and card.name != name],
         "types": list(_TYPES.get(deck.game or "", ())),
         "type_tags": list(type_tags(deck.game)),
@@ -78,7 +80,7 @@ def _under_its_rules(pasted: PastedDeck) -> Deck:
     return under_ruleset(pasted.deck, pasted.rules) if pasted.rules else pasted.deck
 
 
-def _more_of(card: Card, deck: Deck, rules: Ruleset | None) -> dict[str, Any]:
+def _page_keys(card: Card, deck: Deck, rules: Ruleset | None) -> dict[str, Any]:
     source = GAMES[deck.game].source_type if deck.game in GAMES else ""
     kind = next((tag for tag in (source, *_TYPES.get(deck.game or "", ())) if tag in card.tags), None)
     said = reading_in_words(

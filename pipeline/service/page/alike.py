@@ -1,4 +1,4 @@
-"""Read two pasted lists alike, so that a gap between them comes from their cards and from nothing else."""
+"""Read two pasted lists in the same way, so that only their cards can make their scores differ."""
 
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
@@ -12,19 +12,19 @@ from pipeline.files.yaml_text import parse_yaml
 from pipeline.language.names import fold
 from pipeline.notes import collecting, inform, silenced, warn
 from pipeline.service.decks import describe
-from pipeline.service.edits import LIST_NAME, OF_THE_LIST, Edit, card_named
+from pipeline.service.edits import LIST_NAME, MEMBERSHIP_KEYS, Edit, card_named
 from pipeline.service.pasted import PastedDeck, read_pasted
 
 Pair = tuple[Deck, Deck]
 
 THIS, OTHER, SWAPPED = "this list", "the other list", "the swapped list"
 
-_OF_TAGS = ("labels", "unlabels", "tags")
-_OF_A_SHEET = ("cost", "provides", "tags")
+_TAG_KEYS = ("labels", "unlabels", "tags")
+_SPREADSHEET_KEYS = ("cost", "provides", "tags")
 _MOST_NAMED = 4
 
 
-class Listed(NamedTuple):
+class PastedList(NamedTuple):
     """A list as it was pasted, with the player's edits and the size that it is padded to."""
 
     text: str
@@ -34,27 +34,30 @@ class Listed(NamedTuple):
     def read(self, ruleset: str | None) -> PastedDeck:
         return read_pasted(self.text, ruleset, self.edits, self.size)
 
-    def edited(self, edits: Sequence[Edit]) -> "Listed":
+    def edited(self, edits: Sequence[Edit]) -> "PastedList":
         return self._replace(edits=[*self.edits, *edits])
 
 
-def read_alike(first: Listed, second: Listed, ruleset: str) -> Pair:
-    """What is told of a card in one list goes for that card in the other, and a short second list is padded too.
+def read_alike(first: PastedList, second: PastedList, ruleset: str) -> Pair:
+    """Return both decks, each with what the other list says of a shared card, and padded to the same size.
 
-    The second list's notes say what was done to it, and where the lists are still unlike.
+    The second deck's notes say what was done to it, and where the lists still differ in their card data.
     """
     with silenced():
-        mine, theirs = first.read(ruleset), _as_the_other(second._replace(size=None), ruleset)
+        mine, theirs = first.read(ruleset), _read_second(second._replace(size=None), ruleset)
         second = _without_old_tags(second, mine.deck) if second.text == first.text else second
-        edited = second.edited([*_edits_for(second, theirs.deck, first, mine.deck)])
-        first = first.edited([*_edits_for(first, mine.deck, second, theirs.deck)])
-        mine, theirs = first.read(ruleset), _as_the_other(edited, ruleset)
+        edited = second.edited([*_shared_edits(second, theirs.deck, first, mine.deck)])
+        first = first.edited([*_shared_edits(first, mine.deck, second, theirs.deck)])
+        mine, theirs = first.read(ruleset), _read_second(edited, ruleset)
         second = edited
         if first.text != second.text:
-            first, second = first.edited([*_told(theirs, mine)]), second.edited([*_told(mine, theirs)])
+            first, second = (
+                first.edited([*_edits_from_text(theirs, mine)]),
+                second.edited([*_edits_from_text(mine, theirs)]),
+            )
     if is_padded := bool(mine.deck.blanks) and second.size is None and _lacks_blanks(theirs.deck, first, mine.deck):
         second = second._replace(size=mine.deck.size)
-    one, other = first.read(ruleset).deck, _as_the_other(second, ruleset).deck
+    one, other = first.read(ruleset).deck, _read_second(second, ruleset).deck
     with collecting() as notes:
         if is_padded:
             inform(f"The other list is padded with blanks to {other.size} cards, as this one is.")
@@ -78,7 +81,7 @@ def read_swapped(pasted: PastedDeck, out: Mapping[str, int], coming: Mapping[str
     return replace(deck, name=THIS), replace(swapped, name=SWAPPED)
 
 
-def _as_the_other(listed: Listed, ruleset: str) -> PastedDeck:
+def _read_second(listed: PastedList, ruleset: str) -> PastedDeck:
     try:
         return listed.read(ruleset)
     except InputError as error:
@@ -86,36 +89,42 @@ def _as_the_other(listed: Listed, ruleset: str) -> PastedDeck:
         raise
 
 
-def _lacks_blanks(other: Deck, first: Listed, mine: Deck) -> bool:
-    """A size that the other's own text gives stands, unless the player pads the first list."""
+def _lacks_blanks(other: Deck, first: PastedList, mine: Deck) -> bool:
+    """Return whether the other list should be padded to the size of the first.
+
+    A size that its own text gives is kept, unless the player has padded the first list.
+    """
     return other.size - other.blanks <= mine.size != other.size and not (other.blanks and first.size is None)
 
 
-def _without_old_tags(copy: Listed, mine: Deck) -> Listed:
+def _without_old_tags(copy: PastedList, mine: Deck) -> PastedList:
     """Return a copy of the first list without the tags that it was made with, as the first may have lost them since."""
     own = [
-        {key: value for key, value in edit.items() if key not in _OF_TAGS} if card_named(mine, edit["name"]) else edit
+        {key: value for key, value in edit.items() if key not in _TAG_KEYS} if card_named(mine, edit["name"]) else edit
         for edit in copy.edits
     ]
     return copy._replace(edits=own)
 
 
-def _edits_for(taker: Listed, its: Deck, giver: Listed, givers: Deck) -> Iterator[Edit]:
-    """Yield the giver's edits of the cards that both hold. Copies of one list differ in what a card does on purpose."""
+def _shared_edits(taker: PastedList, its: Deck, giver: PastedList, givers: Deck) -> Iterator[Edit]:
+    """Yield the giver's edits of the cards that both lists hold.
+
+    Two copies of one list share only tags and filled-in cards, since their effects may differ on purpose.
+    """
     own = {card.name: edit for edit in taker.edits if (card := card_named(its, edit["name"]))}
     for edit in giver.edits:
-        if card := _twin(edit, givers, its):
-            shared = edit.keys() if taker.text != giver.text or edit.get("filled") else edit.keys() & _OF_TAGS
-            if keys := shared - {"name", *OF_THE_LIST, *own.get(card.name, ())}:
+        if card := _same_card(edit, givers, its):
+            shared = edit.keys() if taker.text != giver.text or edit.get("filled") else edit.keys() & _TAG_KEYS
+            if keys := shared - {"name", *MEMBERSHIP_KEYS, *own.get(card.name, ())}:
                 yield {"name": card.name} | {key: edit[key] for key in sorted(keys)}
 
 
-def _twin(edit: Edit, deck: Deck, other: Deck) -> Card | None:
+def _same_card(edit: Edit, deck: Deck, other: Deck) -> Card | None:
     card = card_named(deck, edit["name"])
     return card and card_named(other, card.name)
 
 
-def _told(giver: PastedDeck, taker: PastedDeck) -> Iterator[Edit]:
+def _edits_from_text(giver: PastedDeck, taker: PastedDeck) -> Iterator[Edit]:
     """Yield what the giver's text says of the cards that both lists hold, where the taker's text does not say it."""
     given, own = _lines(giver), _lines(taker)
     shown = {each["name"]: each for each in describe(giver.deck).to_dict()["cards"]}
@@ -124,9 +133,9 @@ def _told(giver: PastedDeck, taker: PastedDeck) -> Iterator[Edit]:
             continue
         keys: dict[str, Any] = {}
         if card.lacks - twin.lacks and twin.name in shown:
-            keys |= {key: shown[twin.name][key] for key in _OF_A_SHEET if key in card.lacks - twin.lacks}
+            keys |= {key: shown[twin.name][key] for key in _SPREADSHEET_KEYS if key in card.lacks - twin.lacks}
         if (card.lacks or card.text.in_data) and fold(card.name) not in own:
-            stated = () if card.text.in_data else {*_OF_A_SHEET} - card.lacks
+            stated = () if card.text.in_data else {*_SPREADSHEET_KEYS} - card.lacks
             keys |= {key: value for key, value in given.get(fold(twin.name), {}).items() if key not in stated}
         if labels := sorted((twin.own_tags & twin.tags) - card.tags - {"commander"}):
             keys["labels"] = labels
@@ -161,7 +170,7 @@ def _facts(card: Card) -> tuple[str, ...]:
     return str(card.cost), str(card.provides), repr(card.own_effects)
 
 
-def _warn_of_own_tags(first: Listed, one: Deck, other: Deck) -> None:
+def _warn_of_own_tags(first: PastedList, one: Deck, other: Deck) -> None:
     tags = sorted({tag for edit in first.edits for tag in edit.get("labels", ())})
     new = [
         card.name for card in other.cards if card.count and not card_named(one, card.name) and not card.tags & {*tags}

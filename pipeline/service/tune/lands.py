@@ -14,7 +14,8 @@ from pipeline.answers.tune.ranges import OTHER_SPELLS
 from pipeline.answers.tune.search import FINALISTS
 from pipeline.answers.tune.space import Space
 from pipeline.rules.ruleset import Ruleset, Seat
-from pipeline.service.tune_result import Candidate, Tuning
+from pipeline.service.tune.candidates import Candidate
+from pipeline.service.tune.result import Tuning
 
 
 def varies_only_lands(space: Space, ruleset: Ruleset) -> bool:
@@ -38,7 +39,7 @@ def by_land_table(
         return Candidate.of(space, points[lands], table.scores[lands], table.scores[best], not is_chance)
 
     advice = (
-        *(table.sentences if is_advised else [_of_a_range_without_the_advised(table, best)]),
+        *(table.sentences if is_advised else [_range_verdict(table, best)]),
         "Each score is for average spells. Those that are named only stand for them: deckodds worth helps to choose.",
     )
     return Tuning(
@@ -64,8 +65,8 @@ def by_land_table(
     )
 
 
-def _of_a_range_without_the_advised(table: LandTable, best: int) -> str:
-    """The advice is to keep the present count, which the range leaves out."""
+def _range_verdict(table: LandTable, best: int) -> str:
+    """Return the verdict for a range that leaves out the number of lands that the table advises."""
     gain = next(row.fitted for row in table.rows if row.lands == best)
     if ends(gain)[1] < 0:
         return "That is the best in the range, but the current list scores higher than any in it."

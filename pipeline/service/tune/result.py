@@ -1,99 +1,37 @@
-"""The best list, as a change to the current one."""
+"""The result of `tune`, with its verdict, tables and charts."""
 
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
 from pathlib import Path
-from typing import TYPE_CHECKING, Any, NamedTuple
+from typing import TYPE_CHECKING, Any
 
 from pipeline.answers.aims import Aim, Scale
 from pipeline.answers.figures import SIMULATED, Mean, Table, counted, percent
 from pipeline.answers.gaps import gap_in_words, gap_shown, gap_unit, scale_content
-from pipeline.answers.paired.scores import T95, TIE, Score
+from pipeline.answers.paired.scores import TIE
 from pipeline.answers.tune.ranges import OTHER_SPELLS
-from pipeline.answers.tune.space import Point, Space
 from pipeline.answers.unread import Unread
 from pipeline.cards.deck import Deck
 from pipeline.cards.lists.write import write_list
 from pipeline.errors import listing
 from pipeline.notes import Note
-from pipeline.service.result import Result, given_only, page_path, unread_content
+from pipeline.service.result import Result, page_path, unread_content
+from pipeline.service.tune.candidates import Candidate, Neighbour, changes_in_words
 
 if TYPE_CHECKING:
     import altair
 
-OF_COSTS = Scale("chance", 0, "score")
-
-
-@dataclass(frozen=True)
-class Candidate:
-    """A list. Where it was simulated, each figure is good to within its margin, 19 times in 20."""
-
-    counts: Mapping[str, int]  # by each name that varies or gives way
-    cards: Mapping[str, int]  # by each card that can change
-    changes: Mapping[str, int]  # from the current list, by card; blanks have the empty name
-    score: float
-    behind: float  # the best list's score less this one's
-    margin: float | None = None
-    behind_margin: float | None = None
-    is_measure: bool = False  # or the score is in turns: it is no chance
-
-    @classmethod
-    def of(cls, space: Space, point: Point, score: Score, best: Score, is_measure: bool) -> "Candidate":
-        cards, now, behind = space.cards(point), space.cards(space.current), best - score
-        changes = {name: count - now[name] for name, count in cards.items() if count != now[name]}
-        margin = T95 * score.error if score.games else None
-        behind_margin = T95 * behind.error * (score is not best) if score.games else None
-        named = {name: count for name, count in cards.items() if name}
-        gap = behind.value if abs(behind.value) > TIE * max(1, abs(best.value)) else 0.0
-        return cls(space.counts(point), named, changes, score.value, gap, margin, behind_margin, is_measure)
-
-    @property
-    def change(self) -> str:
-        return _in_words(self.changes)
-
-    @property
-    def tied(self) -> bool:
-        """True if it cannot be told apart from the best list."""
-        return abs(self.behind) <= (self.behind_margin or 0)
-
-    def to_dict(self) -> dict[str, Any]:
-        said = {"counts": dict(self.counts), "cards": dict(self.cards), "change": self.change, "score": self.score}
-        ends = {} if self.margin is None else {"low": self.score - self.margin, "high": self.score + self.margin}
-        ends = ends if self.is_measure else {key: min(max(end, 0.0), 1.0) for key, end in ends.items()}
-        return said | ends | given_only(behind=self.behind, behind_margin=self.behind_margin, tied=self.tied)
-
-
-@dataclass(frozen=True)
-class Leader:
-    """The best list so far in a search that goes on. It has no score yet that could be trusted."""
-
-    counts: Mapping[str, int]
-    cards: Mapping[str, int]
-    change: str
-
-    @classmethod
-    def of(cls, space: Space, point: Point) -> "Leader":
-        each = Candidate.of(space, point, Score(0.0), Score(0.0), is_measure=False)
-        return cls(each.counts, each.cards, each.change)
-
-    def to_dict(self) -> dict[str, Any]:
-        return {"counts": dict(self.counts), "cards": dict(self.cards), "change": self.change}
-
-
-class Step(NamedTuple):
-    """The best list with more or fewer copies of one name."""
-
-    name: str
-    copies: int
-    to: Candidate
+COST_SCALE = Scale("chance", 0, "score")
 
 
 @dataclass(frozen=True)
 class Tuning(Result):
+    """The result of `tune`: the `best` list beside the `current` one, the runners-up, and the new `deck`."""
+
     best: Candidate
     current: Candidate
     runners_up: tuple[Candidate, ...]
-    steps: tuple[Step, ...]
+    steps: tuple[Neighbour, ...]
     deck: Deck  # the best list
     proved: bool
     is_measure: bool
@@ -119,20 +57,20 @@ class Tuning(Result):
 
     @property
     def verdict(self) -> tuple[str, ...]:
-        """The change and what it brings, then how far that can be trusted."""
+        """The sentences that say what to change, what that gains, and how far it can be trusted."""
         unread = self.unread.headline("scores") if self.unread else []
         if self.advice:
             return (*[self._headline()] * bool(self.best.changes), *self.advice, *unread)
         return (
             self._headline(),
-            *self._of_tags(),
-            *self._of_reach(),
-            *self._of_luck(),
+            *self._tag_remarks(),
+            *self._reach_remarks(),
+            *self._luck_remarks(),
             *self.cautions,
-            *self._of_ranges(),
+            *self._range_remarks(),
             *unread,
             self._method(),
-            *self._of_proof(),
+            *self._proof_remarks(),
             *self.beside_check,
         )
 
@@ -140,17 +78,17 @@ class Tuning(Result):
         return [self._lists_table(), *([self._steps_table()] if self.steps else [])]
 
     def list_text(self) -> str:
-        """The best list, as its game imports it."""
+        """Return the best list as text that its game imports."""
         return write_list(self.deck)
 
     def chart(self) -> "altair.TopLevelMixin":
-        """What each list gains over the current one, and what one more or one fewer of each card is worth."""
+        """Return an Altair chart of each list against the best, and of one copy more or fewer of each card."""
         from pipeline.report.tune import bar_charts
 
         return bar_charts(self._bars(), self._axis)
 
     def write_html(self, path: str | Path) -> None:
-        """One page, which needs no network, with the change, the charts, the tables and the new list."""
+        """Write a page that works offline, with the change, the charts, the tables and the new list."""
         from pipeline.report.tune import write_tuning_page
 
         said = {"verdict": self.verdict, "assumptions": self.assumptions, "notes": self.notes, "command": self.command}
@@ -199,7 +137,7 @@ class Tuning(Result):
 
     @property
     def _scale(self) -> Scale:
-        return self.scale or OF_COSTS
+        return self.scale or COST_SCALE
 
     def _margin(self, each: Candidate) -> str:
         return "".join(gap_shown(_around(0, each.margin), self._scale).partition(" ± ")[1:])
@@ -211,14 +149,14 @@ class Tuning(Result):
             return f"{lead}: {unit}{self._score(self.best)}."
         return f"{self.best.change}: {unit}{self._score(self.current)} to {self._score(self.best)}."
 
-    def _of_tags(self) -> Iterator[str]:
+    def _tag_remarks(self) -> Iterator[str]:
         if OTHER_SPELLS in self.tags_changed:
             yield "The spells stand for any of average cost. deckodds worth helps to choose them."
         if tags := {tag: copies for tag, copies in self.tags_changed.items() if tag != OTHER_SPELLS}:
-            change = _in_words(tags)
+            change = changes_in_words(tags)
             yield f"That is {change}, spread by a fixed rule. To have the cards themselves chosen, name them."
 
-    def _of_reach(self) -> Iterator[str]:
+    def _reach_remarks(self) -> Iterator[str]:
         if self.reach is None:
             return
         level, over = f"{100 * self.reach:g}%", self.best.score - self.reach
@@ -232,7 +170,7 @@ class Tuning(Result):
         else:
             yield f"The fewest copies {'' if self.proved else 'found '}that reach {level}: {counts}."
 
-    def _of_luck(self) -> Iterator[str]:
+    def _luck_remarks(self) -> Iterator[str]:
         if self.trials and self.best.changes:
             gain = gap_in_words(_around(self.current.behind, self.current.behind_margin), self._scale, signed=True)
             yield f"The change is worth {gain}{', which cannot be told from luck' * self.current.tied}."
@@ -247,13 +185,13 @@ class Tuning(Result):
             else:
                 yield "The current list scores higher than that."
 
-    def _of_ranges(self) -> Iterator[str]:
+    def _range_remarks(self) -> Iterator[str]:
         if self.at_range_end and self.reach is None:
             yield f"At the end of its range: {listing(self.at_range_end)}. A wider range may hold a better list."
         elif self.at_range_end:
             yield f"At an edge of its range: {listing(self.at_range_end)}. Fewer copies were not tried, and may do."
 
-    def _of_proof(self) -> Iterator[str]:
+    def _proof_remarks(self) -> Iterator[str]:
         if self.proved and self.is_spread:
             yield "That is the best by this score in these ranges, but no other choice among a tag's cards was tried."
         elif self.proved:
@@ -286,23 +224,23 @@ class Tuning(Result):
                 "current",
             ][: len(lists)],
             self._heading: [self._score(each) + self._margin(each) for each in lists],
-            self._against: ["", *(self._behind(each) for each in lists[1:])],
+            self._gap_heading: ["", *(self._behind(each) for each in lists[1:])],
             "change": [each.change for each in lists],
         }
         return Table.of("The best lists", columns, ends_in_words=True, footnotes=self._footnotes(lists[1:]))
 
     def _steps_table(self) -> Table:
         columns = {
-            "card": [_in_words({name: copies}) for name, copies, _ in self.steps],
+            "card": [changes_in_words({name: copies}) for name, copies, _ in self.steps],
             self._heading: [self._score(step.to) for step in self.steps],
-            self._against: [self._behind(step.to) for step in self.steps],
-            "cards that change": [_in_words(self._from_best(step.to)) for step in self.steps],
+            self._gap_heading: [self._behind(step.to) for step in self.steps],
+            "cards that change": [changes_in_words(self._from_best(step.to)) for step in self.steps],
         }
         notes = self._footnotes([step.to for step in self.steps])
         return Table.of("One more or one fewer, from the best list", columns, ends_in_words=True, footnotes=notes)
 
     @property
-    def _against(self) -> str:
+    def _gap_heading(self) -> str:
         best = "the advised" if self.is_advised else "the best"
         return f"turns sooner than {best}" if self._in_turns else f"{gap_unit(self._scale)} against {best}".strip()
 
@@ -327,7 +265,7 @@ class Tuning(Result):
         return {name: each.changes.get(name, 0) - self.best.changes.get(name, 0) for name in names}
 
     def _bars(self) -> dict[str, list[dict[str, Any]]]:
-        """For each chart, by its title: each list against the best one."""
+        """Return the bars of each chart by its title. A bar is one list's score against the best list's."""
 
         def bar(label: str, each: Candidate) -> dict[str, Any]:
             scale, margin = 100 if self._is_chance else 1, each.behind_margin or 0
@@ -336,16 +274,10 @@ class Tuning(Result):
             return {"label": label, "value": -scale * each.behind, "tip": tip, **(ends if margin else {})}
 
         lists = {each.change: each for each in (self.best, *self.runners_up, self.current)}
-        steps = {_in_words(self._from_best(step.to)): step.to for step in self.steps}
+        steps = {changes_in_words(self._from_best(step.to)): step.to for step in self.steps}
         charts = {"The best lists": lists, "One more or one fewer, from the best list": steps}
         return {title: [bar(*each) for each in bars.items()] for title, bars in charts.items() if bars}
 
 
 def _around(gap: float, margin: float | None) -> Mean:
     return Mean(gap, gap - margin, gap + margin) if margin else Mean(gap)
-
-
-def _in_words(changes: Mapping[str, int]) -> str:
-    ordered = sorted((each for each in changes.items() if each[1]), key=lambda each: (each[1] < 0, -abs(each[1])))
-    said = (f"{change:+} {name or ('blank' if abs(change) == 1 else 'blanks')}" for name, change in ordered)
-    return ", ".join(said) or "no change"

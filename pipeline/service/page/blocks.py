@@ -1,4 +1,4 @@
-"""A rule as the blocks of a rule builder, and as a sentence."""
+"""Parse a rule into the blocks of the page's rule builder, and into an English sentence."""
 
 from dataclasses import dataclass, replace
 
@@ -9,16 +9,18 @@ from pipeline.language.parser import parse
 from pipeline.language.printer import rule_text
 from pipeline.language.words import WORDS
 
-_OF_CARDS = ("has", "card", "source", "powered")
-_OF_COSTS = ("can_pay", "can_cast")
-_OF_ANY = [word.name for word in WORDS.values() if word.may_be_empty and word.argument == "cards" and not word.about]
-_COUNTS = ("count", "kept", *_OF_ANY)
+_CARD_TESTS = ("has", "card", "source", "powered")
+_COST_TESTS = ("can_pay", "can_cast")
+_COUNTS_OF_ANY_CARD = [
+    word.name for word in WORDS.values() if word.may_be_empty and word.argument == "cards" and not word.about
+]
+_COUNTS = ("count", "kept", *_COUNTS_OF_ANY_CARD)
 _NUMBERS = ("turn", "player", "mulligans", "redeals", "life", "damage", "opponents_out")
 
 
 @dataclass(frozen=True)
 class Block:
-    """`word` is one of the rule language, "name" for a quoted name or tag, or "text" for what has no block."""
+    """A part of a rule. `word` is a word of the rule language, "name" for a quoted name or tag, or else "text"."""
 
     word: str
     value: str = ""  # the name, the cost, the text, or the number that is compared with
@@ -35,7 +37,7 @@ class ReadRule:
 
 
 def read_rule(text: str, measure: bool = False) -> ReadRule:
-    """Every rule has blocks, since any part without one of its own stays text."""
+    """Return the rule's blocks and its sentence. A part that the builder cannot show becomes a block of text."""
     node = parse(Written(text, "", "rule"))
     return ReadRule(_condition(node), number_in_words(text) if measure else in_words(text))
 
@@ -62,10 +64,10 @@ def _condition(node: Node) -> Block:
 def _call(node: Node) -> Block | None:
     if node.shape != "call":
         return None
-    if node.value in _OF_COSTS and [part.shape for part in node.parts] == ["text"]:
+    if node.value in _COST_TESTS and [part.shape for part in node.parts] == ["text"]:
         return Block(node.value, node.parts[0].value)
     selectors = tuple(filter(None, map(_selector, node.parts)))
-    fits = node.value == "has_each" or (node.value in _OF_CARDS + _COUNTS and len(node.parts) <= 1)
+    fits = node.value == "has_each" or (node.value in _CARD_TESTS + _COUNTS and len(node.parts) <= 1)
     return Block(node.value, parts=selectors) if fits and len(selectors) == len(node.parts) else None
 
 

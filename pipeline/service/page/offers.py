@@ -1,4 +1,4 @@
-"""What a game has, so that a front end offers nothing that it lacks."""
+"""List the features of a deck's game, so that the page offers no control for one that it lacks."""
 
 from typing import Any
 
@@ -41,7 +41,7 @@ def _features(ruleset: Ruleset) -> dict[str, object]:
 
 
 def _mulligans(ruleset: Ruleset) -> list[str]:
-    """A named mulligan fits a game that redraws whole hands and has the resource that the mulligan counts."""
+    """Return the named mulligans that fit: the game must redraw whole hands, and have the resource that they count."""
     tag, is_free = resource_tag(ruleset), ruleset.mulligan.free > 0
     if ruleset.mulligan.mechanism != "redraw" or not tag:
         return []
