@@ -1,5 +1,5 @@
-"""Stored results -> statistics -> charts -> one page that needs no network."""
+"""The HTML pages, which need no network. A sweep's goes from stored results to statistics, charts and a page."""
 
-from pipeline.report.write import Findings, Report, is_stale, mark_stale, read_findings, write_report
+from pipeline.report.write import Findings, WrittenReport, is_stale, mark_stale, read_findings, write_report
 
-__all__ = ["Findings", "Report", "is_stale", "mark_stale", "read_findings", "write_report"]
+__all__ = ["Findings", "WrittenReport", "is_stale", "mark_stale", "read_findings", "write_report"]

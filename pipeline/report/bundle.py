@@ -20,11 +20,11 @@ _MOST_SECONDS = 300
 
 
 def chart_runtime() -> str:
-    """Empty, with a warning, if it cannot be built: the tables are still worth a page."""
+    """Return the script. If it cannot be built, warn and return nothing, as the tables are still worth a page."""
     path = cache_folder() / "charts" / f"vega-lite-{VEGA_LITE}-vl-convert-{version('vl-convert-python')}.js"
     with suppress(OSError):
-        seal, _, script = path.read_bytes().partition(b"\n")
-        if seal == _seal(script):
+        checksum, _, script = path.read_bytes().partition(b"\n")
+        if checksum == _checksum_line(script):
             return script.decode()
     try:
         script = _build()
@@ -34,20 +34,20 @@ def chart_runtime() -> str:
         )
         return ""
     try:
-        write_whole(path, _seal(script) + b"\n" + script)
+        write_whole(path, _checksum_line(script) + b"\n" + script)
     except RunError:
         inform(f"{path.parent} cannot be written, so each report takes seconds longer. Set DECKODDS_CACHE to mend it.")
     return script.decode()
 
 
-def _seal(script: bytes) -> bytes:
+def _checksum_line(script: bytes) -> bytes:
     return b"// sha256 " + hashlib.sha256(script).hexdigest().encode()
 
 
 @cache
 def _build() -> bytes:
-    # Its JavaScript engine aborts the process where address space is limited, so it gets one of its own,
-    # and a folder of its own for any core dump.
+    # vl-convert's JavaScript engine aborts where address space is limited, so it runs in a process of its own,
+    # with a folder of its own for any core dump.
     with TemporaryDirectory() as folder:
         command = [sys.executable, "-c", _BUILD]
         return subprocess.run(command, cwd=folder, capture_output=True, check=True, timeout=_MOST_SECONDS).stdout

@@ -23,7 +23,7 @@ from pipeline.report.page import DeckPage, render_page, render_part
 _MOST_IN_ONE_COLUMN = 10
 
 
-class Cell(NamedTuple):
+class LineCell(NamedTuple):
     heading: str
     text: str
     odds: float | None
@@ -39,7 +39,7 @@ class Section(NamedTuple):
     title: str
     columns: list[list[Line]]
     drawings: list[Drawing]
-    sheet: Table | None = None  # in place of lines
+    sheet: Table | None = None  # shown in place of lines
 
 
 class Chapter(NamedTuple):
@@ -55,6 +55,7 @@ def write_check_page(found: Findings, notes: Sequence[Note], command: str, path:
 
 
 def deck_page(found: Findings, notes: Sequence[Note], command: str) -> DeckPage:
+    """Return the check's HTML and charts, for a page of its own or for a place in the page of many decks."""
     change = [f'To change a proposal, give cards the tag "{role.word}".' for role in proposals(found)[:1]]
     dealt = [*_sections(found.lines, played=False), *_colours(found.colours)]
     lands = [Section(table.title, [], [], table) for table in land_tables(found)]
@@ -136,7 +137,7 @@ def _drawings(title: str, lines: Sequence[Line]) -> Iterator[Drawing]:
 
 
 def _by_turn(lines: Sequence[Line]) -> Iterator[dict[str, Any]]:
-    """Of one line, each seat is a series. Of several, only the first seat is drawn."""
+    """Yield a chart's points. A single line has a series for each seat, and several lines have only the first seat."""
     for line in lines:
         for seat, heading in list(seat_headings(line).items())[: 1 if lines[1:] else 2]:
             series = heading if len(line.seats) > 1 and not lines[1:] else line.curve
@@ -145,8 +146,10 @@ def _by_turn(lines: Sequence[Line]) -> Iterator[dict[str, Any]]:
                 yield {"series": series, "turn": turn, "probability": number(value), "low": low, "high": high}
 
 
-def _cells(line: Line) -> list[Cell]:
+def _cells(line: Line) -> list[LineCell]:
     def odds(value: Value) -> float | None:
         return value.probability if isinstance(value, Figure) else None
 
-    return [Cell(name, shown(line.values[seat]), odds(line.values[seat])) for seat, name in seat_headings(line).items()]
+    return [
+        LineCell(name, shown(line.values[seat]), odds(line.values[seat])) for seat, name in seat_headings(line).items()
+    ]

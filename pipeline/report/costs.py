@@ -10,7 +10,7 @@ from pipeline.report.charts.layers import spec_of
 from pipeline.report.page import render_page
 
 
-class Cell(NamedTuple):
+class HeatMapCell(NamedTuple):
     text: str
     tip: str = ""
     odds: float | None = None
@@ -39,9 +39,11 @@ def _heat_map(grid: Grid) -> dict[str, Any]:
     return grid._asdict() | {"columns": columns, "rows": rows}
 
 
-def _cell(curve: Curve, axis: str, column: int) -> Cell:
+def _cell(curve: Curve, axis: str, column: int) -> HeatMapCell:
     if (figure := curve.series.get(column)) is None:
-        return Cell(NOTHING)
+        return HeatMapCell(NOTHING)
     odds, *ends = figure.digits(1)
     tip = f"{curve.name}, {axis} {column}: {figure}"
-    return Cell(SIMULATED * bool(ends) + odds, tip, figure.probability, " to ".join(ends), column == curve.on_curve)
+    return HeatMapCell(
+        SIMULATED * bool(ends) + odds, tip, figure.probability, " to ".join(ends), column == curve.on_curve
+    )

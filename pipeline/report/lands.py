@@ -10,7 +10,7 @@ from pipeline.report.charts.theme import INK, PALETTE
 
 
 def lands_chart(rows: Sequence[Mapping[str, Any]], lands: str, gain: str) -> alt.VConcatChart:
-    """Each row has lands, screw and flood, and the gain with its low and high ends and its fitted value."""
+    """Draw rows that have lands, screw and flood, and the gain with its low, high and fitted values."""
     base = alt.Chart(alt.InlineData(values=list(rows)), width=360, height=170)
     base = base.encode(x=alt.X("lands:O", title=lands.capitalize(), axis=alt.Axis(labelAngle=0)))
     gains = alt.layer(

@@ -8,7 +8,7 @@ import polars as pl
 from pipeline.answers.figures import counted
 from pipeline.answers.ranking import DeckFigure, DeckRow, Metric, ranks_by
 from pipeline.report import words
-from pipeline.report.dashboard.provenance import Asked, questions_of
+from pipeline.report.dashboard.provenance import QuestionText, questions_of
 from pipeline.report.ranking import ranking_content
 from pipeline.store import Results
 
@@ -74,7 +74,7 @@ def _key(answer: words.Row) -> str:
     )
 
 
-def _metric(answer: words.Row, names: list[str], asked: Asked) -> Metric:
+def _metric(answer: words.Row, names: list[str], asked: QuestionText) -> Metric:
     when = ", total to" if answer["is_measure"] else " on" if answer["must_last"] else " by"
     what = f"{answer['question']}{when} turn {answer['turn']}"
     heading = ", ".join([what, *(words.label(answer, [name]) for name in names)])

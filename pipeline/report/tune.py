@@ -9,7 +9,7 @@ import altair as alt
 from pipeline.atomic import write_whole
 from pipeline.report.charts.answers import CONFIG
 from pipeline.report.charts.layers import layer, spec_of
-from pipeline.report.charts.parts import TIP, Part, category, number, wrapped
+from pipeline.report.charts.parts import TIP, Part, category, named_rows, number
 from pipeline.report.charts.theme import INK, PALETTE
 from pipeline.report.page import render_page
 
@@ -29,9 +29,7 @@ def write_tuning_page(path: Path, bars: Bars, axis: str, content: Mapping[str, A
 
 
 def _chart(bars: Sequence[Mapping[str, Any]], axis: str) -> alt.LayerChart:
-    lines = {"labelExpr": wrapped(_LETTERS), "labelOffset": {"expr": f"-7 * (length({wrapped(_LETTERS)}) - 1)"}}
-    names = {"title": None, "labelColor": INK, "labelLimit": 0, "labelOverlap": False, "grid": True} | lines
-    y: Part = {"field": "label", "type": "nominal", "sort": None, "axis": names}
+    y: Part = {"field": "label", "type": "nominal", "sort": None, "axis": named_rows(_LETTERS) | {"grid": True}}
     x = number("value", axis={"title": axis, "tickCount": 5, "grid": True})
     marks: list[tuple[Part, Part]] = [
         ({"type": "bar", "color": PALETTE[0], "opacity": 0.35, "size": 14}, {"x": x, "tooltip": TIP}),

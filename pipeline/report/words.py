@@ -22,12 +22,12 @@ def name_in(row: Row, column: str) -> str:
 
 
 def telling_names(answers: pl.DataFrame) -> list[str]:
-    """The names that tell rows apart, or the deck where there is one row."""
+    """Return the name columns that tell rows apart, or the deck where there is one row."""
     return [column for column in NAMES if answers[column].n_unique() > 1] or ["deck"]
 
 
 def shared_names(answers: pl.DataFrame) -> dict[str, str]:
-    """The other names, by their headings."""
+    """Return the names that all rows share, by their headings."""
     shared = [column for column in NAMES if column not in telling_names(answers)]
     return {HEADINGS[column]: name for column in shared for name in answers[column].head(1) if name}
 
@@ -43,24 +43,24 @@ def turn_heading(answers: pl.DataFrame) -> str:
 
 
 def turn_in(row: Row, heading: str) -> str:
-    """Where goals of both sorts share the column, each cell says which it is."""
+    """Return the row's last turn, with "on" or "by" if the column holds goals of both sorts."""
     return f"{'on' if row['must_last'] else 'by'} {row['turn']}" if heading == "Turn" else str(row["turn"])
 
 
 def digits_for(answers: pl.DataFrame) -> int:
-    """Enough decimals that the intervals do not collapse to a point."""
+    """Return enough decimals of a percentage that the intervals do not collapse to a point."""
     widest = answers.select((pl.col("high") - pl.col("low")).max()).item()
     return min(max(math.ceil(-math.log10(100 * widest)), 2), 4) if widest else 2
 
 
 def digits_for_totals(totals: pl.DataFrame) -> int:
-    """As `digits_for`, for numbers that are not written as percentages."""
+    """Return enough decimals of a measure's total that the intervals do not collapse to a point."""
     widest = totals.select((pl.col("high") - pl.col("low")).max()).item()
     return min(max(math.ceil(-math.log10(widest)), 3), 6) if widest else 3
 
 
 def amount(mean: float, digits: int) -> str:
-    """A mean that is small but real has two significant digits, and never reads as 0."""
+    """Write a mean. One that is small but real has two significant digits, and never reads as 0."""
     if 1e-11 < abs(mean) < 10.0**-digits:
         digits = 1 - math.floor(math.log10(abs(mean)))
     return f"{mean:z.{digits}f}".replace("-", "−")
@@ -71,7 +71,7 @@ def exact_odds(row: Row, digits: int) -> str:
 
 
 def simulated_odds(row: Row, digits: int) -> tuple[str, str]:
-    """The estimate and its interval, or why there is none."""
+    """Return the estimate and its interval as text, or the reason why there is none."""
     if row["estimate"] is None:
         return NOTHING, "no eligible games" if row["dealt"] else "not simulated"
     return _written(row, "estimate", digits), f"{_written(row, 'low', digits)} to {_written(row, 'high', digits)}"

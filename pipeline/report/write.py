@@ -1,4 +1,4 @@
-"""From a results folder to its report."""
+"""Writes the report of a results folder, or reads its findings without writing."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -54,13 +54,13 @@ class Findings:
 
 
 @dataclass(frozen=True)
-class Report(Findings):
+class WrittenReport(Findings):
     path: Path
 
 
 def write_report(
     results: Results | Path, tolerances: Sequence[float] | None = None, reach: float | None = None
-) -> Report:
+) -> WrittenReport:
     """Write report.html and statistics/ in a results folder.
 
     Tolerances are in points, and `reach`, the level for the fewest copies, is in percent. Both default to the sweep's.
@@ -80,11 +80,11 @@ def write_report(
     summary.save(results.folder / "statistics")
     path = results.folder / REPORT
     write_whole(path, render_dashboard(results, summary, missing, disagreements, ranking, reach))
-    return Report(goals_of(summary.answers), disagreements, variants, ranking and ranking.ranks(), path)
+    return WrittenReport(goals_of(summary.answers), disagreements, variants, ranking and ranking.ranks(), path)
 
 
 def read_findings(results: Results | Path, reach: float | None = None) -> Findings:
-    """The answers, and the checks that need only pooled games. Nothing is written."""
+    """Return the answers, and the checks that need only pooled games. Nothing is written."""
     from pipeline.report.dashboard.verdicts import disagreements_of
     from pipeline.report.statistics.checks import checks_of
 
@@ -98,7 +98,7 @@ def read_findings(results: Results | Path, reach: float | None = None) -> Findin
 
 
 def mark_stale(folder: Path) -> None:
-    """Before a sweep changes the results, their page says so itself: a killed sweep can do nothing afterwards."""
+    """Put a notice on the page that it may be out of date. A sweep does so first, as it may be killed later."""
     path = folder / REPORT
     if path.is_file() and not is_stale(folder):
         write_whole(path, path.read_bytes().replace(b"<body>", b"<body>" + _STALE, 1))
@@ -124,7 +124,7 @@ def _warn_if_unfinished(results: Results, answers: pl.DataFrame) -> str:
 
 
 def _checked_tolerances(tolerances: Sequence[float]) -> list[float]:
-    """Each once, widest first."""
+    """Return each tolerance once, widest first, or raise if one is not valid."""
     remedy = f"Give percentage points from {FINEST:f} to {WIDEST}, such as 5 or 0.1."
     for points in tolerances:
         if isinstance(points, bool) or not isinstance(points, int | float) or not FINEST <= points <= WIDEST:

@@ -7,6 +7,7 @@ import pytest
 from pipeline.errors import InputError
 from pipeline.report import is_stale, mark_stale, read_findings, write_report
 from pipeline.report.dashboard import render
+from pipeline.store import Results
 from tests.report.synthetic import Made, write_results
 
 pytestmark = pytest.mark.slow
@@ -148,3 +149,12 @@ def test_a_grid_without_measures_leaves_no_files_of_an_earlier_one(tmp_path):
     assert (tmp_path / "statistics" / "totals.parquet").exists()
     write_report(write_results(tmp_path, [Made()], trials=[]))
     assert not (tmp_path / "statistics" / "totals.parquet").exists()
+
+
+def test_lists_that_were_left_out_are_named_with_their_cause(tmp_path):
+    results = Results(write_results(tmp_path, [Made()], trials=[]))
+    results.manifest["left_out"] = [
+        {"deck": "notes", "source": "notes.txt", "question": "", "cause": "It has no cards."},
+        {"deck": "elves", "source": "elves.txt", "question": "win", "cause": "It cannot be played."},
+    ]
+    assert "2 left out notes : It has no cards. elves, for win : It cannot be played." in text_of(write_report(results))

@@ -1,1 +1,1 @@
-"""The charts of every page, as Altair objects."""
+"""The charts of every page."""

@@ -24,7 +24,7 @@ AnswerChart = alt.LayerChart | alt.VConcatChart
 CONFIG = THEME | {"legend": {name: value for name, value in THEME["legend"].items() if name != "layout"}}
 _WIDTH, _HEIGHT = 520, 260
 _DASHES = ([1, 0], [6, 3], [1.5, 2.5], [9, 3, 2, 3])
-# By whether the goals that can stop holding must last.
+# The axis title depends on whether the goals that can stop holding must last.
 _AXES = {
     (): "Odds",
     (False,): "Odds by then; dashed, on that turn",
@@ -34,7 +34,7 @@ _MOST_TURNS_WITH_TEXT, _MOST_VALUES_WITH_TEXT = 12, 24
 
 
 def odds_chart(frame: pl.DataFrame, title: str = "Odds by turn") -> alt.LayerChart:
-    """Columns: series, turn, probability, and low and high, which are null where the odds are exact.
+    """Draw odds by turn from the columns series, turn, probability, and low and high, which are null if exact.
 
     A column on_turn, for a goal that can stop holding, is drawn dashed; where must_last is true it is the solid line,
     and the probability is dashed. A column colour replaces the palette.
@@ -58,13 +58,13 @@ def _point(row: Row, when: str) -> Row:
 
 
 def costs_chart(frame: pl.DataFrame) -> alt.LayerChart:
-    """Columns: cost, cards_seen, probability, and if some are simulated, low and high."""
+    """Draw the columns cost, cards_seen and probability, with low and high if some odds are simulated."""
     rows = [row | {"tip": f"{row['cost']}, {row['cards_seen']} cards seen: {_odds(row)}"} for row in _rows(frame)]
     return _themed(_curves(rows, "cost", ("cards_seen", "Cards seen"), _chance_axis(rows), "Odds of paying each cost"))
 
 
 def measure_chart(frame: pl.DataFrame, title: str = "Mean by turn") -> alt.VConcatChart:
-    """Columns: series, turn, value, probability, and for a simulated mean's interval, mean_low and mean_high."""
+    """Draw the columns series, turn, value and probability, with mean_low and mean_high for a simulated mean."""
     ends = {end: pl.col(f"mean_{end}").first() for end in ("low", "high") if f"mean_{end}" in frame.columns}
     means = frame.group_by("series", "turn", maintain_order=True).agg(mean=pl.col("value").dot("probability"), **ends)
     rows = [row | {"tip": f"{row['series']}, turn {row['turn']}: {_mean(row)}"} for row in _rows(means)]
@@ -77,7 +77,7 @@ def measure_chart(frame: pl.DataFrame, title: str = "Mean by turn") -> alt.VConc
 
 
 def choices_chart(frame: pl.DataFrame, title: str = "What each choice gives") -> alt.LayerChart:
-    """Columns: series, choice, and probability, or for a measure total. Choices keep their order."""
+    """Draw bars from the columns series, choice, and either probability or total. Choices keep their order."""
     rows, is_measure = _rows(frame), "total" in frame.columns
     for row in rows:
         row["text"] = str(Mean(row["total"])) if is_measure else percent(row["probability"])
@@ -98,7 +98,7 @@ def choices_chart(frame: pl.DataFrame, title: str = "What each choice gives") ->
 
 
 def values_chart(frame: pl.DataFrame, name: str) -> alt.LayerChart:
-    """One distribution. Columns: value, probability. `name` is what is counted."""
+    """Draw one distribution from the columns value and probability. `name` is what is counted."""
     rows = [
         row | {"text": percent(row["probability"], 0), "tip": f"{row['value']:g} {name}: {_odds(row)}"}
         for row in _rows(frame)
@@ -115,7 +115,7 @@ def values_chart(frame: pl.DataFrame, name: str) -> alt.LayerChart:
 
 
 def write_chart_page(path: Path, title: str, charts: Sequence[AnswerChart], assumptions: Sequence[str]) -> None:
-    """One file that needs no network. Each chart's own title becomes its caption."""
+    """Write one file that needs no network. Each chart's own title becomes its caption."""
     figures = dict(enumerate(part for chart in charts for part in _parts_of(chart)))
     page = render_page(
         "charts.html",
@@ -131,7 +131,7 @@ def write_chart_page(path: Path, title: str, charts: Sequence[AnswerChart], assu
 
 
 def _parts_of(chart: AnswerChart) -> list[Any]:
-    """Only a single view can take the width of the screen."""
+    """Split a stack of charts, since only a single view can take the width of the screen."""
     return chart.vconcat if isinstance(chart, alt.VConcatChart) else [chart]
 
 

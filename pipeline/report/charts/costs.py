@@ -1,4 +1,4 @@
-"""One cost and each of its parts, by cards seen."""
+"""The chart of the odds of one cost and of each of its parts, by cards seen."""
 
 from itertools import cycle
 from typing import Any
@@ -14,7 +14,7 @@ from pipeline.report.charts.theme import INK, MUTED, PALETTE
 _WHOLE, _GIVEN = "whole cost", "given lands"
 _GREY, _PALE = "#7b8594", "#a9b3bf"
 _BLUE, _RED, _GREEN, _PINK, _GOLD, _SKY, _WINE, _ = PALETTE
-# As near as the palette comes to the colour that each symbol stands for.
+# Each symbol has the palette's nearest colour to the one that it stands for.
 HUES = dict(zip("FTJPSRWGUB", [_RED, _GOLD, _GREEN, _BLUE, _WINE] * 2, strict=True))
 
 
@@ -47,7 +47,7 @@ def cost_chart() -> alt.LayerChart:
 
 
 def cost_figure(odds: CostOdds) -> dict[str, Any]:
-    """What the page's script needs to draw `cost_chart` for this cost."""
+    """Return what the page's script needs to draw `cost_chart` for this cost."""
     others = odds.parts | ({_GIVEN: odds.given_lands} if odds.given_lands else {})
     whole, rest = _points(_WHOLE, odds.by_cards_seen), [p for name, each in others.items() for p in _points(name, each)]
     palette = {_WHOLE: INK, _GIVEN: _PALE} | _colours(odds.wanted.parts)

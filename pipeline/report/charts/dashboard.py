@@ -88,7 +88,7 @@ def _paler() -> Part:
 
 
 def funnel() -> alt.LayerChart:
-    """Each iteration's estimate, with the true value and where the dots should fall."""
+    """Draw each iteration's estimate, with the true value and where the dots should fall."""
     y = share("estimate", param("yTitle"), param("format"))
     return stack(
         *_band(),
@@ -136,7 +136,7 @@ def z_scores() -> alt.LayerChart:
 
 
 def _band() -> list[alt.Chart]:
-    """An area needs two trial counts; for one, the page fills `lone_band` instead."""
+    """Return the layers of a band. An area needs two trial counts, so for one the page fills `lone_band` instead."""
     ends: Part = {"x": trials(), "y": number("low"), "y2": {"field": "high"}, "tooltip": TIP}
     return [
         layer(

@@ -9,29 +9,30 @@ Spec = dict[str, Any]  # a whole Vega-Lite chart
 
 TIP: Part = {"field": "tip", "type": "nominal"}
 
-# What every JavaScript object has, so that Vega cannot keep a category of the same name.
+# Every JavaScript object has these properties, so Vega cannot keep a category of the same name.
 _TAKEN = {"constructor", "hasOwnProperty", "isPrototypeOf", "propertyIsEnumerable", "toLocaleString", "toString"}
 _TAKEN |= {"valueOf", "__proto__", "__defineGetter__", "__defineSetter__", "__lookupGetter__", "__lookupSetter__"}
 
 
 def category(name: str) -> str:
+    """Return the name in a form that Vega can keep as a category."""
     return f"{name}\u200b" if name in _TAKEN else name
 
 
 def param(name: str) -> Part:
-    """A value that the page gives when it draws the chart."""
+    """Return a placeholder for a value that the page gives when it draws the chart."""
     return {"expr": name}
 
 
 def wrapped(letters: int) -> str:
-    """An expression for a label's lines, broken after a space or an underscore where there is one."""
+    """Return a Vega expression for a label's lines, broken after a space or an underscore where there is one."""
     line = rf"regexp('(.{{1,{letters}}}(?:[ _]|$)|.{{{letters}}})\n?', 'gm')"
     return rf"split(trim(replace(datum.label, {line}, '$1\n')), '\n')"
 
 
-def named_rows() -> Part:
-    """The axis of a bar chart's names, which are wrapped and never cut."""
-    lines = {"labelExpr": wrapped(16), "labelOffset": {"expr": f"-7 * (length({wrapped(16)}) - 1)"}}
+def named_rows(letters: int = 16) -> Part:
+    """Return the axis of a bar chart's names, which are wrapped and never cut."""
+    lines = {"labelExpr": wrapped(letters), "labelOffset": {"expr": f"-7 * (length({wrapped(letters)}) - 1)"}}
     return {"title": None, "labelColor": INK, "labelLimit": 0, "labelOverlap": False} | lines
 
 
@@ -54,13 +55,13 @@ def trials() -> Part:
     return number("trials", scale={"type": "log", "domain": param("trialDomain"), "nice": False}, axis=axis)
 
 
-def deck(legend: bool = True) -> Part:
+def deck() -> Part:
     names = key(symbolType="circle", symbolStrokeWidth=0, columns=param("legendColumns"))
     scale = {"domain": param("decks"), "range": param("colours")}
-    return {"field": "deck", "type": "nominal", "scale": scale, "legend": names if legend else None}
+    return {"field": "deck", "type": "nominal", "scale": scale, "legend": names}
 
 
 def style(looks: str, legend: Part) -> Part:
-    """What tells one deck's lines or bars apart: the seat, or the mulligan. `looks` names a list of one look each."""
+    """Return the encoding that tells a deck's seats or mulligans apart. `looks` names the page's list of styles."""
     scale = {"type": "ordinal", "domain": param("styles"), "range": param(looks)}
     return {"field": "style", "type": "ordinal", "scale": scale, "legend": key(columns=param("styleColumns"), **legend)}

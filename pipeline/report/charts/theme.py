@@ -33,12 +33,12 @@ THEME: dict[str, Any] = {
 
 
 def colours_of(names: Iterable[str]) -> dict[str, str]:
-    """A colour for each name, in order of first appearance. Past the palette's end they repeat."""
+    """Return a colour for each name, in order of first appearance. Past the palette's end they repeat."""
     return dict(zip(dict.fromkeys(names), cycle(PALETTE)))
 
 
 def dark_style() -> str:
-    """CSS that recolours the drawn charts, so none is drawn twice, and a saved or printed one stays light."""
+    """Return CSS that darkens drawn charts, so that none is drawn twice and a saved or printed one stays light."""
     names = {INK: "ink", MUTED: "muted", BAND: "band", ALARM: "alarm", SURFACE: "surface", _GRID: "rule", _AXIS: "edge"}
     dark = {colour: f"var(--{name})" for colour, name in names.items()}
     dark |= {colour: f"color-mix(in srgb, {colour}, #fff var(--lift))" for colour in PALETTE}

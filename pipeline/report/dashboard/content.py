@@ -9,22 +9,22 @@ from pipeline.answers.figures import counted
 from pipeline.answers.ranking import DeckFigure
 from pipeline.answers.seed_spread import PilotScore
 from pipeline.report import words
-from pipeline.report.dashboard.provenance import Asked
+from pipeline.report.dashboard.provenance import QuestionText
 from pipeline.report.seeds import seeds_content
 from pipeline.report.statistics.odds import NAMES
 from pipeline.report.statistics.precision import BELOW_FLOOR
-from pipeline.report.statistics.summary import Summary
+from pipeline.report.statistics.summary import SweepStatistics
 
 _FIGURES = ["exact", "estimate", "low", "high"]
 
 
 def digits_of(answers: pl.DataFrame) -> dict[bool, int]:
-    """By whether a row is a measure's."""
+    """Return the decimals to show, keyed by whether a row is a measure's."""
     goals, totals = answers.remove("is_measure"), answers.filter("is_measure")
     return {False: words.digits_for(goals), True: words.digits_for_totals(totals)}
 
 
-def table_rows(summary: Summary, shown: pl.DataFrame, colours: dict[str, str]) -> list[dict[str, Any]]:
+def table_rows(summary: SweepStatistics, shown: pl.DataFrame, colours: dict[str, str]) -> list[dict[str, Any]]:
     names, digits = words.telling_names(summary.answers), digits_of(summary.answers)
     # A total's bar is its share of the largest total of its question.
     bar = pl.col("odds") / pl.when("is_measure").then(pl.col("odds").abs().max().over("question")).otherwise(1)
@@ -54,7 +54,7 @@ def table_rows(summary: Summary, shown: pl.DataFrame, colours: dict[str, str]) -
 
 
 def assumptions_of(shown: pl.DataFrame, unsolved: pl.DataFrame, cut_short: pl.DataFrame) -> dict[str, Any]:
-    """Each sentence once, and for each position the numbers of its sentences."""
+    """Return each sentence once, and for each position the numbers of its sentences."""
     reasons = dict(unsolved.select("scenario_id", "reason").iter_rows())
     stopped = dict(cut_short.select("scenario_id", "games").iter_rows())
     numbers: dict[str, int] = {}
@@ -68,7 +68,7 @@ def assumptions_of(shown: pl.DataFrame, unsolved: pl.DataFrame, cut_short: pl.Da
 
 
 def _need_cells(need: words.Row) -> list[tuple[str, int | None]]:
-    """A cell is its text and the number that it sorts by."""
+    """Return the cells for theory and observation. Each is its text and the number that it sorts by."""
     theory, observed = None if need["theory"] is None else int(need["theory"]), need["observed"]
     if need["status"] == BELOW_FLOOR:
         return [(BELOW_FLOOR, None), (words.NOTHING, None)]
@@ -78,8 +78,10 @@ def _need_cells(need: words.Row) -> list[tuple[str, int | None]]:
     ]
 
 
-def scenarios_for(summary: Summary, shown: pl.DataFrame, asked: dict[int, Asked]) -> list[dict[str, Any]]:
-    """One entry for each row of the grid."""
+def scenarios_for(
+    summary: SweepStatistics, shown: pl.DataFrame, asked: dict[int, QuestionText]
+) -> list[dict[str, Any]]:
+    """Return an entry for each row of the grid that the page shows."""
     names = words.telling_names(summary.answers)
     copies = summary.copies.group_by("position").agg(copies=pl.struct(pl.exclude("position", "scenario_id")))
     rows = shown.join(copies, on="position", how="left", maintain_order="left").iter_rows(named=True)
@@ -92,8 +94,8 @@ def scenarios_for(summary: Summary, shown: pl.DataFrame, asked: dict[int, Asked]
     ]
 
 
-def details_for(summary: Summary, shown: pl.DataFrame, iterations: int) -> dict[str, dict[str, Any]]:
-    """By scenario id: its turns, values and checks, and its trial counts with their first `iterations` iterations."""
+def details_for(summary: SweepStatistics, shown: pl.DataFrame, iterations: int) -> dict[str, dict[str, Any]]:
+    """Return each scenario's turns, values, checks and pilots, and the first `iterations` of each trial count."""
     ids = shown.select("scenario_id", "is_measure").unique("scenario_id", maintain_order=True)
     means = summary.measures.means.select("scenario_id", "turn", *_FIGURES)
     # Of a measure's checks on one turn, the chart shows the worst.
@@ -117,7 +119,7 @@ def details_for(summary: Summary, shown: pl.DataFrame, iterations: int) -> dict[
     return details
 
 
-def _seeds(summary: Summary, shown: pl.DataFrame) -> dict[str, dict[str, Any]]:
+def _seeds(summary: SweepStatistics, shown: pl.DataFrame) -> dict[str, dict[str, Any]]:
     """Return, by scenario id, what each learned pilot scored."""
     scores = summary.pilots.group_by("scenario_id").agg(scores=pl.struct("games", "total", "squares"))
     seeds = {}
@@ -133,12 +135,12 @@ def _seeds(summary: Summary, shown: pl.DataFrame) -> dict[str, dict[str, Any]]:
 
 
 def _shortened(figure: pl.Expr) -> pl.Expr:
-    """Eight digits, but all of them near 1, where the last ones tell a chance from a certainty."""
+    """Keep eight digits, but all of them near 1, where the last ones tell a chance from a certainty."""
     return pl.when((figure - 1).abs() < 1e-3).then(figure).otherwise(figure.round_sig_figs(8))
 
 
-def _spread(summary: Summary, ids: pl.DataFrame, iterations: int) -> pl.DataFrame:
-    # Counts travel as what they have over the least of their trial count, which halves the page.
+def _spread(summary: SweepStatistics, ids: pl.DataFrame, iterations: int) -> pl.DataFrame:
+    # Each count is stored as its excess over the least at its trial count, which halves the size of the page.
     over = {name: pl.col(name) - pl.col(name).min() for name in ("hits", "games")}
     dots = (
         summary.cells.join(ids, on="scenario_id", how="semi")

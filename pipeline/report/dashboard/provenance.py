@@ -16,7 +16,7 @@ from pipeline.store.manifest import Manifest
 from pipeline.store.old_formats import arguments_in
 
 
-class Asked(NamedTuple):
+class QuestionText(NamedTuple):
     sentence: str  # for the caption of a saved chart
     measure: str  # its rule, or nothing for a goal
     has_start: bool
@@ -36,7 +36,7 @@ def command_to_reproduce(
 
 
 def deck_files(scenarios: pl.DataFrame) -> dict[str, str]:
-    """By name, a deck file for each deck's first variant under each ruleset, unless an earlier one is the same."""
+    """Return, by name, a deck file for each deck's first variant under each ruleset. Equal files are given once."""
     files: dict[tuple[str, str], str] = {}
     firsts = scenarios.filter(pl.col("variant") == pl.first("variant").over("deck", "ruleset"))
     for (deck, variant, ruleset), rows in firsts.group_by("deck", "variant", "ruleset", maintain_order=True):
@@ -60,16 +60,16 @@ def _deck_file(resolved: dict[str, Any]) -> str:
         "list": "\n".join(["Sideboard", *(f"{card['count']} {card['name']}" for card in side)]) if side else None,
     }
     cards = [*resolved["cards"], *commanders, *(card | {"count": None} for card in side)]
-    cards = _with_all_they_name(cards, resolved.get("aliases", {}))
-    lines = [f"{key}: {_one_line(value)}" for key, value in _filled(keys).items()] + ["cards:"] * bool(cards)
+    cards = _with_tags_for_effects(cards, resolved.get("aliases", {}))
+    lines = [f"{key}: {_one_line(value)}" for key, value in _without_empty(keys).items()] + ["cards:"] * bool(cards)
     lines += [f"  - {_one_line(_card_keys(card))}" for card in cards]
     if others := {key: resolved[key] for key in sorted(resolved.keys() - {*keys, "cards", "blanks", "side"})}:
         lines.append(f"# From card data, which this file cannot stand in for: {json.dumps(others, ensure_ascii=False)}")
     return "\n".join(lines) + "\n"
 
 
-def _with_all_they_name(cards: list[dict[str, Any]], aliases: dict[str, list[str]]) -> list[dict[str, Any]]:
-    """Effects from card data may use a card's other name, or a word that no card has. A deck file's may not."""
+def _with_tags_for_effects(cards: list[dict[str, Any]], aliases: dict[str, list[str]]) -> list[dict[str, Any]]:
+    """Add tags for the other names and the absent words that effects use, which a deck file would refuse."""
     named = {word for card in cards for word in _words_in(card)}
     tagged = []
     for card in cards:
@@ -81,7 +81,7 @@ def _with_all_they_name(cards: list[dict[str, Any]], aliases: dict[str, list[str
 
 
 def _words_in(card: dict[str, Any]) -> set[str]:
-    """The names and tags in the effects of a card and of its modes."""
+    """Return the names and tags in the effects of a card and of its modes."""
     keys = {key: value for key, value in _card_keys(card).items() if key != "count"}
     try:
         return {fold(node.value) for node in EffectLine.check(keys, "definition").effects.quoted()}
@@ -90,7 +90,7 @@ def _words_in(card: dict[str, Any]) -> set[str]:
 
 
 def _card_keys(card: dict[str, Any]) -> dict[str, Any]:
-    keys = _filled({"name": card["name"], "count": card["count"]} | card)
+    keys = _without_empty({"name": card["name"], "count": card["count"]} | card)
     keys |= {"from": card["from"]} if "from" in card else {}  # an empty list is not its default
     return keys | ({"allows": dict(card["allows"])} if "allows" in card else {})
 
@@ -101,19 +101,20 @@ def _one_line(value: Any) -> str:
     return str(yaml.safe_dump([value], default_flow_style=True, **options)).strip()[1:-1]
 
 
-def _filled(keys: dict[str, Any]) -> dict[str, Any]:
+def _without_empty(keys: dict[str, Any]) -> dict[str, Any]:
     return {key: value for key, value in keys.items() if value not in (None, [])}
 
 
-def questions_of(scenarios: pl.DataFrame) -> dict[int, Asked]:
-    """By position."""
+def questions_of(scenarios: pl.DataFrame) -> dict[int, QuestionText]:
+    """Return the question of each position in words."""
     rows = scenarios.select("position", "definition", "first_turn", "last_turn", "must_last").iter_rows()
     return {
-        position: _asked(json.loads(definition).get("question", {}), *turns) for position, definition, *turns in rows
+        position: _question_text(json.loads(definition).get("question", {}), *turns)
+        for position, definition, *turns in rows
     }
 
 
-def _asked(question: dict[str, Any], first_turn: int, last_turn: int, must_last: bool) -> Asked:
+def _question_text(question: dict[str, Any], first_turn: int, last_turn: int, must_last: bool) -> QuestionText:
     goal, measure, given = (" ".join((question.get(key) or "").split()) for key in ("goal", "measure", "given"))
     when = "on turn" if must_last else "by turn"
     parts = [
@@ -125,4 +126,4 @@ def _asked(question: dict[str, Any], first_turn: int, last_turn: int, must_last:
         named = {"graveyard" if place == "gone" else place: cards for place, cards in start.items()}
         places = (f"{place}: {', '.join(cards)}" for place, cards in named.items() if isinstance(cards, list) and cards)
         parts.append(f"from a known start on turn {start.get('turn', first_turn)} ({'; '.join(places) or 'no cards'})")
-    return Asked(", ".join(parts) + ".", measure, bool(start))
+    return QuestionText(", ".join(parts) + ".", measure, bool(start))

@@ -17,7 +17,7 @@ from pipeline.report.dashboard.verdicts import floors_of, margins_of, trust_of
 from pipeline.report.page import render_page
 from pipeline.report.statistics.odds import distinct
 from pipeline.report.statistics.precision import CERTAIN, FEWEST_ITERATIONS
-from pipeline.report.statistics.summary import Summary
+from pipeline.report.statistics.summary import SweepStatistics
 from pipeline.report.sweep_ranking import SweepRanking
 from pipeline.report.variants import LEVELS, best_variants, fewest_by_level, level_for, series_of
 from pipeline.store import Results
@@ -32,7 +32,7 @@ MOST_DOTS_IN_A_CHART = 3_000
 
 def render_dashboard(
     results: Results,
-    summary: Summary,
+    summary: SweepStatistics,
     missing: str,
     disagreements: list[str],
     ranking: SweepRanking | None,
@@ -47,13 +47,13 @@ def render_dashboard(
     return page
 
 
-def _chosen(summary: Summary, most: int) -> pl.DataFrame:
-    """The first rows of the grid, but one that fails a check before any that does not."""
+def _chosen(summary: SweepStatistics, most: int) -> pl.DataFrame:
+    """Return at most this many rows: those that fail a check, and then the first of the grid."""
     flagged = pl.col("scenario_id").is_in(summary.checks.filter("flagged")["scenario_id"].drop_nulls().implode())
     return summary.answers.sort(~flagged, "position").head(most).sort("position")
 
 
-def _render(results: Results, summary: Summary, shown: pl.DataFrame, whole: dict[str, Any]) -> bytes:
+def _render(results: Results, summary: SweepStatistics, shown: pl.DataFrame, whole: dict[str, Any]) -> bytes:
     colours = colours_of(shown["deck"])
     dots = min(MOST_DOTS_IN_A_CHART, MOST_DOTS // max(shown["scenario_id"].n_unique(), 1))
     iterations = max(dots // max(len(whole["config"]["trials"]), 1), 1)
@@ -86,7 +86,7 @@ def _render(results: Results, summary: Summary, shown: pl.DataFrame, whole: dict
     return render_page("dashboard.html", dashboard_charts() | RANKING_CHARTS, data, **own, **whole)
 
 
-def _about_the_variants(results: Results, summary: Summary, reach: float | None) -> dict[str, Any]:
+def _about_the_variants(results: Results, summary: SweepStatistics, reach: float | None) -> dict[str, Any]:
     series, level = series_of(summary.answers, results.variants()), level_for(results, reach)
     fewest = fewest_by_level(series)
     if level is None and any(fewest):
@@ -95,7 +95,7 @@ def _about_the_variants(results: Results, summary: Summary, reach: float | None)
     return {"variants": best_variants(series, level), "fewest": fewest, "first_level": first, "levels": LEVELS}
 
 
-def _about_the_whole(results: Results, summary: Summary, reach: float | None) -> dict[str, Any]:
+def _about_the_whole(results: Results, summary: SweepStatistics, reach: float | None) -> dict[str, Any]:
     manifest, scenarios = results.manifest, distinct(summary.answers)
     tolerances = summary.needs["tolerance"].unique(maintain_order=True).to_list()
     return {

@@ -11,14 +11,14 @@ from pipeline.report import words
 from pipeline.report.statistics.checks import FALSE_ALARMS, z_limit
 from pipeline.report.statistics.odds import distinct
 from pipeline.report.statistics.precision import CERTAIN, FEWEST_ITERATIONS, FLOOR, margin_at
-from pipeline.report.statistics.summary import Summary
+from pipeline.report.statistics.summary import SweepStatistics
 
-# Judged by eye, the first passes for acceptable, and the other two for tight.
-LANDMARKS = (1_000, 3_000, 10_000)
+# A rule of thumb calls the first count acceptable, and the other two tight.
+USUAL_TRIALS = (1_000, 3_000, 10_000)
 
 
 def disagreements_of(checks: pl.DataFrame, answers: pl.DataFrame) -> list[str]:
-    """A sentence for each scenario that fails a check, worst first."""
+    """Return a sentence for each scenario that fails a check, worst first."""
     flagged = checks.filter("flagged").sort(-pl.col("z").abs(), -pl.col("turn"), maintain_order=True)
     names = words.telling_names(answers)
     worst = flagged.unique("scenario_id", keep="first", maintain_order=True)
@@ -42,7 +42,7 @@ def _disagreement(name: str, check: words.Row, limit: float) -> str:
     return f"{name}: {what} ({percent(count / out_of, 3)}), where {percent(check['expected'], 3)} is due ({score})."
 
 
-def trust_of(summary: Summary) -> dict[str, Any]:
+def trust_of(summary: SweepStatistics) -> dict[str, Any]:
     checks, scenarios = summary.checks, distinct(summary.answers)
     unchecked = scenarios.filter(pl.col("exact").is_null() | (pl.col("games") == 0))
     intervals, covered, expected = (summary.coverage[name].sum() for name in ("intervals", "covered", "expected"))
@@ -66,13 +66,13 @@ def _why_unchecked(row: words.Row) -> str:
     return "no games were dealt" if row["exact"] is not None else "there is no exact value"
 
 
-def margins_of(summary: Summary, *, of_measures: bool) -> list[dict[str, Any]]:
-    """The 95% margin at each landmark: the least and the most among the scenarios that are in doubt."""
+def margins_of(summary: SweepStatistics, *, of_measures: bool) -> list[dict[str, Any]]:
+    """Return, for each of the usual trial counts, the least and the most 95% margin of the uncertain scenarios."""
     doubtful = distinct(summary.answers).filter(~CERTAIN, is_measure=of_measures)
     judged = summary.spread.filter(pl.col("freedom") + 1 >= FEWEST_ITERATIONS)
     judged = judged.join(doubtful.select("scenario_id", floor=FLOOR), on="scenario_id")
     margins = []
-    for trials in LANDMARKS:
+    for trials in USUAL_TRIALS:
         if theory := _ends(doubtful.select(margin=margin_at(trials)).to_series(), of_measures):
             spreads = judged.filter(trials=trials)
             observed = _ends(((Z95 * spreads["sd"]) ** 2 + spreads["floor"] ** 2).sqrt(), of_measures)
@@ -80,7 +80,7 @@ def margins_of(summary: Summary, *, of_measures: bool) -> list[dict[str, Any]]:
     return margins
 
 
-def floors_of(summary: Summary) -> list[str]:
+def floors_of(summary: SweepStatistics) -> list[str]:
     """Return the range of the margins that no number of trials removes: first of the goals, then of the measures."""
     floors = []
     for of_measures, unit in ((False, " points"), (True, " for a total")):
@@ -90,13 +90,13 @@ def floors_of(summary: Summary) -> list[str]:
 
 
 def _ends(margins: pl.Series, of_measures: bool) -> list[str]:
-    """Iterations that all agree have measured no margin, so 0 is left out."""
+    """Write the least and the most margin. Iterations that all agree have measured none, so 0 is left out."""
     known = margins.filter(margins.is_finite() & (margins > 0)).sort().to_list()
     return list(dict.fromkeys(_margin(margin, of_measures) for margin in known[:1] + known[-1:]))
 
 
 def _margin(margin: float, of_measures: bool) -> str:
-    """Two digits of a measure's unit, or points."""
+    """Write a margin in points, or to two digits in a measure's unit."""
     if of_measures:
         return f"±{margin:,.{max(0, 1 - math.floor(math.log10(margin)))}f}"
     return "±100" if margin >= 1 else f"±{100 * margin:.{max(1, -math.floor(math.log10(100 * margin)))}f}"

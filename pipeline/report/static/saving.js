@@ -17,7 +17,7 @@ function savedTitle({ title, note = "", context = [] }) {
 }
 
 /**
- * The words are cut short, and two views can share them, so a hash of what is drawn ends the name.
+ * Return the name of the file. Two views can share its words, so a hash of what is drawn ends it.
  * @param {Figure} figure
  */
 function savedName(figure) {

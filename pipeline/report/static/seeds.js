@@ -59,7 +59,7 @@ function sourcesFigure({ isShare, pilots, gameSd, seedSd }, label) {
   const even = seedSd ? Number(((gameSd / seedSd) ** 2).toPrecision(2)).toLocaleString("en") : "";
   const verdict = even
     ? `The spread between seeds, about ${ofSeeds.toPrecision(2)}${unit}, does not shrink with more games. ` +
-      `Past about ${even} games a pilot, more pilots help more.`
+      `Past about ${even} games a pilot it is the larger part, and only more pilots help much.`
     : "These pilots differ no more than their games explain. A smaller spread between seeds could be hidden, " +
       "and it would not shrink with more games.";
   return {

@@ -29,7 +29,7 @@ function hideTappedTip() {
   tappedMark = undefined;
 }
 
-// On click, as the finger's own events come before that and would hide the tooltip again.
+// This waits for the click, as the finger's own events come before that and would hide the tooltip again.
 addEventListener("click", ({ target, clientX, clientY }) => {
   hideTappedTip();
   const plot = target instanceof Element && target.closest(".plot");

@@ -105,6 +105,7 @@ declare const page: {
     measureDigits: number;
     ranking: {
       metrics: Metric[];
+      isExact: boolean;
       groups: Omit<RankedGroup, "decks">[];
       decks: RankedDeck[];
       /** In a sweep, each deck's positions in the grid, by the keys of the metrics. */

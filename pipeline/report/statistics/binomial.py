@@ -14,7 +14,7 @@ TAIL = 0.025
 
 
 def floats(table: pl.DataFrame, *columns: str) -> list[Floats]:
-    """Columns as arrays, with NaN for null."""
+    """Return these columns as arrays, with NaN for null."""
     return [table[name].cast(pl.Float64).to_numpy() for name in columns]
 
 
@@ -33,12 +33,12 @@ def at_most(hits: Floats, games: Floats, chance: Floats) -> Floats:
 
 
 def z_of_tail(tail: Floats | float) -> Floats:
-    """How many standard deviations out a normal tail of this size starts: from 0 to 37, where doubles end."""
+    """Return the z-score at which a normal tail of this size starts. It is at most 37, where doubles end."""
     return np.abs(special.ndtri(np.clip(tail, 1e-300, 0.5)))  # type: ignore[no-any-return]
 
 
 def usual_shares(games: Floats, chance: Floats) -> tuple[Floats, Floats]:
-    """The range that holds at least 95% of estimates: no more than 2.5% fall below it, or above."""
+    """Return the range that holds at least 95% of estimates: no more than 2.5% fall below it, or above."""
     return _fewest_usual_hits(games, chance) / games, 1 - _fewest_usual_hits(games, 1 - chance) / games
 
 
@@ -53,7 +53,7 @@ def _fewest_usual_hits(games: Floats, chance: Floats) -> Floats:
 
 
 def usual_spread(games: Floats, chance: Floats, iterations: Floats) -> tuple[Floats, Floats]:
-    """The range that holds about 95% of observed standard deviations, as multiples of the true one."""
+    """Return the range that holds about 95% of observed standard deviations, as multiples of the true one."""
     variance = games * chance * (1 - chance)
     with np.errstate(divide="ignore", invalid="ignore"):
         # Chi-square, with its degrees of freedom matched to the binomial's kurtosis. Normal data would give k - 1.
@@ -65,14 +65,14 @@ def usual_spread(games: Floats, chance: Floats, iterations: Floats) -> tuple[Flo
 
 
 def chi_range(freedom: Floats) -> tuple[Floats, Floats]:
-    """The middle 95% of a standard deviation with these degrees of freedom, as multiples of the true one."""
+    """Return the middle 95% of a standard deviation with these degrees of freedom, as multiples of the true one."""
     freedom = np.where(freedom > 0, freedom, np.nan)
     low, high = (np.sqrt(special.chdtri(freedom, tail) / freedom) for tail in (1 - TAIL, TAIL))
     return low, high
 
 
 def _all_alike(games: Floats, chance: Floats, iterations: Floats) -> Floats:
-    """The chance that every iteration scores the same, for a spread of 0. Only counts near the mean can matter."""
+    """Return the chance that every iteration scores the same. Only counts near the mean can matter."""
     total = np.zeros_like(games)
     few = games * chance * (1 - chance) < 150
     n, p, k = games[few], chance[few], iterations[few]

@@ -19,7 +19,7 @@ _FEWEST, _MOST = (_MEAN - _REACH).ceil(), (_MEAN + _REACH).floor()
 def checks_of(
     turns: pl.DataFrame, values: pl.DataFrame, answers: pl.DataFrame, coverage: pl.DataFrame | None = None
 ) -> pl.DataFrame:
-    """A row for each check: an exact two-sided binomial test of `count` in `out_of` against `expected`."""
+    """Return a row for each check: an exact two-sided binomial test of `count` in `out_of` against `expected`."""
     kinds = [
         _of_odds(turns),
         _of_values(values),
@@ -37,7 +37,7 @@ def checks_of(
 
 
 def z_limit(checks: pl.DataFrame) -> float:
-    """Bonferroni's correction, which holds although a scenario's turns share their games."""
+    """Return the z-score at which a check fails. Bonferroni's correction holds although turns share their games."""
     return float(z_of_tail(FALSE_ALARMS / max(checks.height, 1) / 2))
 
 
@@ -46,7 +46,7 @@ def _of_odds(turns: pl.DataFrame) -> pl.DataFrame:
 
 
 def _of_values(values: pl.DataFrame) -> pl.DataFrame:
-    """A measure is checked value by value. That tests its mean too, and needs no normal approximation."""
+    """Check a measure value by value. That tests its mean too, and needs no normal approximation."""
     expected = pl.col("exact").clip(0, 1)
     return values.select(
         "scenario_id", "turn", "value", check=pl.lit("value"), count="hits", out_of="games", expected=expected
@@ -61,7 +61,7 @@ def _of_given(answers: pl.DataFrame) -> pl.DataFrame:
 
 
 def _of_coverage(coverage: pl.DataFrame) -> pl.DataFrame:
-    """Catches iterations that scatter too much or too little about the right mean, as shared streams would.
+    """Check for iterations that scatter too much or too little about the right mean, as shared streams would.
 
     The intervals' chances differ; testing against their mean only errs towards silence (Hoeffding, 1956).
     """
@@ -71,7 +71,7 @@ def _of_coverage(coverage: pl.DataFrame) -> pl.DataFrame:
 
 
 def coverage_by_trials(cells: pl.DataFrame) -> pl.DataFrame:
-    """For each trial count, how often an iteration's 95% interval holds the exact odds, and how often it should.
+    """Return, for each trial count, how often an iteration's interval holds the exact odds, and how often it should.
 
     Odds of 0 or 1 are left out: their intervals cannot miss, and would flatter.
     """

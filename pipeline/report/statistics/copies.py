@@ -4,7 +4,7 @@ import polars as pl
 
 
 def gains_by_copies(answers: pl.DataFrame, variants: pl.DataFrame) -> pl.DataFrame:
-    """A row for each row of the grid and varied card, set against the next lower count with all else the same."""
+    """Return the gain of each row and varied card over the next lower count of that card, with all else the same."""
     # An exact value is an interval of no width.
     ends = [pl.coalesce("exact", end).alias(end) for end in ("low", "high")]
     rows = _with_others(variants).join(answers.with_columns(ends).drop("scenario_id"), on="position")
@@ -24,7 +24,7 @@ def gains_by_copies(answers: pl.DataFrame, variants: pl.DataFrame) -> pl.DataFra
 
 
 def _with_others(variants: pl.DataFrame) -> pl.DataFrame:
-    """Adds the counts of the other varied cards, in words."""
+    """Add the counts of the other varied cards, in words."""
     cards = variants.with_row_index("order")
     others = (
         cards.join(cards, on="position")
@@ -37,7 +37,7 @@ def _with_others(variants: pl.DataFrame) -> pl.DataFrame:
 
 
 def _gain() -> list[pl.Expr]:
-    """Newcombe's 95% interval for the difference of two independent estimates, for each copy added."""
+    """Return the gain for each copy added, with Newcombe's 95% interval for a difference of independent estimates."""
     odds, earlier, added = pl.col("odds"), pl.col("from_odds"), pl.col("copies") - pl.col("from_copies")
     down = ((odds - pl.col("low")) ** 2 + (pl.col("from_high") - earlier) ** 2).sqrt()
     up = ((pl.col("high") - odds) ** 2 + (earlier - pl.col("from_low")) ** 2).sqrt()

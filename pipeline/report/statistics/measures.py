@@ -11,7 +11,7 @@ _TURN = ["scenario_id", "turn"]
 
 
 class Measures(NamedTuple):
-    """Each table holds a distinct scenario once."""
+    """The tables of a grid's measures. A scenario that stands at several positions is there once."""
 
     totals: pl.DataFrame
     means: pl.DataFrame
@@ -50,7 +50,7 @@ def _pooled(cells: pl.DataFrame) -> pl.DataFrame:
 
 
 def _over_the_turns(means: pl.DataFrame) -> pl.DataFrame:
-    """The standard deviation of a sum is at most the sum of those of its terms."""
+    """Return each measure's last mean, and a bound on its total's deviation: the sum of the turns' deviations."""
     return means.group_by("scenario_id").agg(
         most_sd=pl.when(pl.col("exact_sd").count() > 0).then(pl.sum("exact_sd")),
         one_turn=pl.len() == 1,

@@ -47,7 +47,7 @@ def _with_pilots_spread(turns: pl.DataFrame, results: Results) -> pl.DataFrame:
 
 
 def answers_of(scenarios: pl.DataFrame, turns: pl.DataFrame, totals: pl.DataFrame) -> pl.DataFrame:
-    """A row for each row of the grid: a goal's odds on its last turn, or a measure's total.
+    """Return the answer of each row of the grid: a goal's odds on its last turn, or a measure's total.
 
     `odds` is the exact value, or else the estimate.
     """
@@ -74,15 +74,15 @@ def totals_of(answers: pl.DataFrame) -> pl.DataFrame:
 
 
 def distinct(answers: pl.DataFrame) -> pl.DataFrame:
-    """Rows of the grid that coincide share their games, which must count once."""
+    """Keep one row for each scenario. Rows that coincide share their games, which must count once."""
     return answers.unique("scenario_id", keep="first", maintain_order=True)
 
 
 def last_turn_cells(results: Results, answers: pl.DataFrame) -> pl.DataFrame:
-    """A row for each iteration of each distinct goal, on its last turn."""
+    """Return a row for each iteration of each distinct goal, on its last turn."""
     last = distinct(answers).select("scenario_id", "turn", "exact")
     cells = results.trials().join(last.lazy(), on=["scenario_id", "turn"]).drop("turn")
-    # In a fixed order, so that sums of floats, and with them the page, are the same every time.
+    # The order is fixed, so that sums of floats, and with them the page, are the same every time.
     return cells.sort("scenario_id", "trials", "iteration").collect()
 
 
@@ -102,7 +102,7 @@ def _estimate(prefix: str) -> list[pl.Expr]:
 
 
 def what_is_missing(results: Results, answers: pl.DataFrame) -> str:
-    """A sentence about the work still to do, or nothing when the sweep is finished."""
+    """Return a sentence about the work still to do, or nothing when the sweep is finished."""
     config, scenarios = results.manifest["config"], distinct(answers)
     planned = scenarios.height * sum(set(config["trials"])) * config["iterations"]
     dealt = sum(scenarios["dealt"].to_list())

@@ -10,7 +10,7 @@ from pipeline.answers.figures import Z95
 from pipeline.report.statistics.binomial import Floats, chi_range, column, floats, usual_shares, usual_spread
 from pipeline.report.statistics.odds import NAMES, distinct
 
-# From fewer, the observed spread is under half of the true one too often: 38% of the time from 2, 9% from 5.
+# With fewer iterations, the observed spread is under half of the true one too often: 38% of the time from 2, 9% from 5.
 FEWEST_ITERATIONS = 5
 BELOW_FLOOR = "below the floor"
 
@@ -98,7 +98,7 @@ def _theory(sd: Floats, multiples: tuple[Floats, Floats], band: tuple[Floats, Fl
 
 
 def trials_needed(answers: pl.DataFrame, spread: pl.DataFrame, tolerances: Sequence[float]) -> pl.DataFrame:
-    """A row for each distinct scenario and tolerance. A point is a hundredth: of certainty, or of a measure's unit."""
+    """Return a row for each distinct scenario and tolerance. A point is 0.01, of a chance or of a measure's unit."""
     points = pl.DataFrame({"tolerance": tolerances}, schema={"tolerance": pl.Float64})
     return (
         distinct(answers)
@@ -125,7 +125,7 @@ def _from_theory() -> pl.Expr:
 
 
 def _is_rough() -> pl.Expr:
-    """The formula is a normal approximation, which wants five hits and five misses, or for a mean 30 games."""
+    """Return whether the formula, a normal approximation, lacks its five hits and misses, or a mean its 30 games."""
     games = pl.col("theory") * _ELIGIBLE
     of_a_mean = (games < 30) | (games * _VARIANCE < 5) | (games.is_not_null() & ~_IS_SOUND)
     of_odds = games * pl.min_horizontal(_CHANCE, 1 - _CHANCE) < 5

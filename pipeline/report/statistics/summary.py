@@ -18,7 +18,7 @@ from pipeline.store import Results
 
 
 @dataclass(frozen=True)
-class Summary:
+class SweepStatistics:
     cells: pl.DataFrame
     answers: (
         pl.DataFrame
@@ -49,7 +49,7 @@ class Summary:
             (folder / f"{name}.parquet").unlink(missing_ok=True)
 
 
-def summarise(results: Results, tolerances: Sequence[float]) -> Summary:
+def summarise(results: Results, tolerances: Sequence[float]) -> SweepStatistics:
     turns, measures = odds_by_turn(results), measures_of(results)
     answers = answers_of(results.scenarios(), turns, measures.totals)
     goal_cells = last_turn_cells(results, answers)
@@ -60,7 +60,7 @@ def summarise(results: Results, tolerances: Sequence[float]) -> Summary:
     answers = answers.join(seeds, on="scenario_id", how="left", maintain_order="left")
     spread = spread_by_trials(cells, answers)
     coverage = coverage_by_trials(goal_cells)
-    return Summary(
+    return SweepStatistics(
         cells=cells,
         answers=answers,
         turns=turns,

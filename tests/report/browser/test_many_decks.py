@@ -97,10 +97,10 @@ def test_a_row_opens_its_deck_and_back_returns_to_it(open_page, path, width):
 
 def test_the_chart_has_the_chosen_figures_and_a_dot_opens_its_deck(open_page, path):
     page = open_page(path)
-    assert page.inner_text("#scatter figure h3") == "Won by turn 5 against Screw"
+    assert page.inner_text("#scatter figure h3") == "“Won by turn 5” against “Screw”"
     page.select_option("#ranking-x", label="Lands")
     wait_until_drawn(page)
-    assert page.inner_text("#scatter figure h3") == "Won by turn 5 against Lands"
+    assert page.inner_text("#scatter figure h3") == "“Won by turn 5” against “Lands”"
     dots = marks(page, "scatter", "symbol")
     assert dots.count() == 4
     dots.nth(3).click()

@@ -36,9 +36,13 @@ def in_sight(page, selector):
 @pytest.mark.parametrize("width", [390, 1280])
 def test_the_keyboard_alone_works_the_page_and_axe_finds_nothing(report, open_page, width):
     page = open_page(report(SEATS).path, width)
-    assert in_sight(page, "#assumptions")
     page.evaluate("addEventListener('keydown', (event) => { window.swallowed = event.defaultPrevented; })")
-    for key in ("Tab", "Tab", "ArrowDown", "ArrowDown"):
+    for _ in range(12):
+        if focused(page) != "pairs":
+            page.keyboard.press("Tab")
+    page.keyboard.press("Enter")
+    assert in_sight(page, "#assumptions")
+    for key in ("Shift+Tab", "Shift+Tab", "ArrowDown"):
         page.keyboard.press(key)
     assert column(page, 1) == ["singles", "singles"]
     for _ in range(12):

@@ -1,7 +1,7 @@
 // A measure beside a goal: its units, its mean by turn, and the chance of each of its values.
 
 /**
- * How a scenario's answer is named and written: the odds of a goal, or the total of a measure.
+ * Return how a scenario's answer is named and written: the odds of a goal, or the total of a measure.
  * @param {{measure: string, must_last?: boolean}} scenario
  */
 function unitsOf({ measure, must_last }) {
@@ -39,7 +39,7 @@ function amount(mean, places = page.data.measureDigits) {
 }
 
 /**
- * The means of a group, and the distribution of one of it: the selected scenario, or else the first.
+ * Return charts of the means of a group, and of the distribution of the selected scenario or else the first.
  * @param {Scenario[]} group
  * @param {Scenario} focus
  * @param {string} about

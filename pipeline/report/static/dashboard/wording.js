@@ -1,7 +1,7 @@
 // Figures and captions in words.
 
 /**
- * With this many decimals, or with two significant digits where those would show none.
+ * Write a value with this many decimals, or with two significant digits where those would show none.
  * @param {number} value not below 0
  * @param {number} places
  */
@@ -10,7 +10,7 @@ function decimals(value, places) {
 }
 
 /**
- * A margin never looks narrower than it is.
+ * Write a margin rounded up, so that it never looks narrower than it is.
  * @param {number} margin
  * @param {number} places
  */
@@ -28,7 +28,7 @@ function placesFor(value, places) {
 }
 
 /**
- * The most lines that a bar's label takes, wrapped as in charts/parts.py.
+ * Return the most lines that a bar's label takes, wrapped as in charts/parts.py.
  * @param {{choice: string}[]} bars
  */
 function linesOf(bars) {
@@ -36,7 +36,7 @@ function linesOf(bars) {
 }
 
 /**
- * Where the axis of the bars ends, so that the figure after the longest is not cut off.
+ * Return where the axis of the bars ends, so that the figure after the longest is not cut off.
  * @param {{text: string}[]} bars
  */
 function barEnd(bars) {
@@ -46,7 +46,7 @@ function barEnd(bars) {
 const MOST_QUESTIONS_IN_A_CAPTION = 4;
 
 /**
- * Gives each figure the names that these scenarios share, and their goals, turns and conditions.
+ * Give each figure the names that these scenarios share, and their goals, turns and conditions.
  * @param {Scenario[]} some
  * @param {Item[]} items
  * @returns {Item[]}

@@ -1,5 +1,7 @@
 // The ranking of decks in templates/ranking.html: its controls, its tables and its scatter chart.
 
+const DECKS_IN_SIGHT = 14;
+
 /** @param {string} text */
 function searchable(text) {
   return text.normalize("NFKD").replace(/\p{M}/gu, "").replaceAll("_", " ").toLowerCase();
@@ -21,6 +23,7 @@ class Ranking {
   constructor(owner) {
     const { groups, decks, metrics } = page.data.ranking;
     this.owner = owner;
+    if (page.data.ranking.isExact) byId("ranking-doubt").textContent = "Every figure here is exact.";
     this.groups = groups.map((group) => ({ ...group, decks: decks.filter((deck) => deck.group === group.name) }));
     for (const name of /** @type {const} */ (["by", "x", "y"])) {
       const menu = byId(`ranking-${name}`);
@@ -134,6 +137,7 @@ class Ranking {
     }
     const size = element("small", {}, `${group.decks.length.toLocaleString("en")} deck${group.decks[1] ? "s" : ""}`);
     const metric = this.metricFor(group.decks);
+    if (shown.length > DECKS_IN_SIGHT) size.append(", in a table that scrolls");
     return [
       element("h3", {}, group.name, " ", size),
       element("p", { className: "basis" }, metric ? basisOf(metric) : "These decks have no figures."),

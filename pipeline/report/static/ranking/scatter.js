@@ -40,7 +40,7 @@ function scatterFigure(ranking, across, up, width) {
   ];
   return {
     chart: "scatter",
-    title: `${fullHeading(up)} against ${fullHeading(across)}`,
+    title: `“${fullHeading(up)}” against “${fullHeading(across)}”`,
     note: note.join(" ").trim(),
     height,
     tables: {

@@ -120,10 +120,21 @@ function rankingHead(group, ranking) {
     {},
     element("th", { scope: "col", className: "rank" }, "Rank"),
     heading("Deck", "deck", { order: order === "name" ? "-name" : "name" }, deck),
-    element("th", { scope: "col", className: "span" }, rankedBy ? fullHeading(rankedBy) : ""),
+    element("th", { scope: "col", className: "span" }, ...(rankedBy ? barEnds(group, rankedBy) : [])),
     ...headings,
   );
   return element("thead", {}, topics, columns);
+}
+
+/**
+ * Return the labels of the bars' axis: the lowest and the highest figure of the group.
+ * @param {RankedGroup} group
+ * @param {Metric} metric
+ */
+function barEnds(group, metric) {
+  const values = cellsOf(group.decks, metric).flatMap(([value, low, high]) => [low ?? value, high ?? value]);
+  const bounds = new Set([Math.min(...values), Math.max(...values)]);
+  return [...bounds].map((bound) => element("small", {}, valueText(bound, metric.unit === "share", metric.decimals)));
 }
 
 /**
