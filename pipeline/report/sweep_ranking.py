@@ -1,5 +1,6 @@
 """A sweep's answers as a ranking, with a row for each list and a column for each question and seat."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any
 
@@ -74,7 +75,7 @@ def _key(answer: words.Row) -> str:
     )
 
 
-def _metric(answer: words.Row, names: list[str], asked: QuestionText) -> Metric:
+def _metric(answer: words.Row, names: Sequence[str], asked: QuestionText) -> Metric:
     when = ", total to" if answer["is_measure"] else " on" if answer["must_last"] else " by"
     what = f"{answer['question']}{when} turn {answer['turn']}"
     heading = ", ".join([what, *(words.label(answer, [name]) for name in names)])

@@ -80,7 +80,7 @@ def write_report(
     summary.save(results.folder / "statistics")
     path = results.folder / REPORT
     write_whole(path, render_dashboard(results, summary, missing, disagreements, ranking, reach))
-    return WrittenReport(goals_of(summary.answers), disagreements, variants, ranking and ranking.ranks(), path)
+    return WrittenReport(goals_of(summary.answers), disagreements, variants, ranking.ranks() if ranking else None, path)
 
 
 def read_findings(results: Results | Path, reach: float | None = None) -> Findings:
@@ -94,7 +94,9 @@ def read_findings(results: Results | Path, reach: float | None = None) -> Findin
     _warn_if_unfinished(results, answers)
     disagreements = disagreements_of(checks_of(turns, measures.values, answers), answers)
     ranking = ranking_of(results, answers)
-    return Findings(goals_of(answers), disagreements, _variants(results, answers, reach), ranking and ranking.ranks())
+    return Findings(
+        goals_of(answers), disagreements, _variants(results, answers, reach), ranking.ranks() if ranking else None
+    )
 
 
 def mark_stale(folder: Path) -> None:
