@@ -94,6 +94,7 @@ def test_written_rules_keep_to_the_left_of_the_undercity(table):
     assert table(hand=["Leader"]).by_turn("opponent_life", later=2) == [20, 20, 15]
 
 
+@pytest.mark.slow
 def test_the_pilot_can_take_another_way_through_the_undercity(table):
     position, goal = table(hand=["Leader"]), 'in_play("skeleton type") >= 1'
     assert (position.chance(goal, "auto", later=3), position.chance(goal, later=3)) == (1, 0)

@@ -16,11 +16,14 @@ BONUS = "Mana with a bonus is spent on the turn's first spell that earns it."
 SPENDING = "Mana that may pay for some spells or for abilities pays only for the abilities of such cards."
 SPENT_ON_X = "Another card takes a spell's X to be what was spent on it beyond its printed cost."
 AIMLESS = "A spell that needs an opponent's card may be cast. It does nothing, but counts as cast, as for prowess."
+LATE_COUNTERS = "Counters that another card makes a permanent enter with are put on it just after it has entered."
 BATTLE = "A battle is never attacked, so its back is never cast."
 LIBRARY = "Some effects are from the built-in library, which is model-labelled and tied to each card's text."
 
 _AIMED = "What makes a target player draw is aimed at you."
+UNSEEN_DRAWS = "An opponent draws one card in each of its turns. Any more that your cards give it set off no trigger."
 
 
 def by_wording(text: str) -> set[str]:
+    """Return the assumptions that follow from a card's words alone."""
     return {_AIMED} if re.search(r"\btarget player draws\b", text, re.IGNORECASE) else set()

@@ -1,4 +1,4 @@
-"""From a card's faces to its reading."""
+"""Read all the faces of one card, with its library entry, and join them into one reading."""
 
 import re
 from dataclasses import dataclass, replace
@@ -6,11 +6,12 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from pipeline.cards.data.record import Face
+from pipeline.cards.deck import Card
 from pipeline.cards.reading import CardText, Reading
 from pipeline.cards.text.magic import assumptions
 from pipeline.cards.text.magic.context import Back, DeckFacts, NoTargetError, NotUnderstoodError
-from pipeline.cards.text.magic.draft import Draft, Mana
-from pipeline.cards.text.magic.entries import Entry, entry_for
+from pipeline.cards.text.magic.draft import FaceDraft, ManaAbility
+from pipeline.cards.text.magic.entries import ShippedEntry, entry_for
 from pipeline.cards.text.magic.faces import FaceReading, read_face
 from pipeline.cards.text.magic.flow import TAKING
 from pipeline.cards.text.magic.grammar import load_grammar
@@ -50,7 +51,7 @@ _TARGETS_A_PERMANENT = re.compile(
 _CHANGED = "The built-in library's entry is not used, since the card's text has changed. Its hash is now {}."
 
 
-class Printed(NamedTuple):
+class OracleCard(NamedTuple):
     name: str
     faces: tuple[Face, ...]
     layout: str
@@ -59,7 +60,7 @@ class Printed(NamedTuple):
 
 @dataclass(frozen=True, kw_only=True)
 class MagicText(CardText):
-    printed: Printed
+    printed: OracleCard
     traits: tuple[tuple[str, frozenset[str]], ...] = ()  # by the name of each mode, and "" for the ordinary face
     failures: tuple[tuple[str, str], ...] = ()  # the sort and the words of each phrase at which a reader gave up
     looks_for_signs: bool = False
@@ -72,8 +73,8 @@ class _Faces(NamedTuple):
 
 
 @lru_cache(maxsize=4096)
-def read_printed(card: Printed, deck: DeckFacts) -> MagicText:
-    """A card whose abilities cannot be joined into one reading is left unread."""
+def read_printed(card: OracleCard, deck: DeckFacts) -> MagicText:
+    """Return a card's reading in a deck. A card whose abilities cannot be joined into one is left unread."""
     load_grammar()
     try:
         return _reading(card, deck)
@@ -82,7 +83,7 @@ def read_printed(card: Printed, deck: DeckFacts) -> MagicText:
         return MagicText(reading="none", unread=tuple(lines), printed=card)
 
 
-def _reading(card: Printed, deck: DeckFacts) -> MagicText:
+def _reading(card: OracleCard, deck: DeckFacts) -> MagicText:
     listed = entry_for(card.name, card.faces[0].name)
     present = text_hash(card.faces)
     is_current = bool(listed and present in listed.text)
@@ -125,7 +126,7 @@ def _reading(card: Printed, deck: DeckFacts) -> MagicText:
     )
 
 
-def _faces(card: Printed) -> _Faces:
+def _faces(card: OracleCard) -> _Faces:
     front, *others = card.faces
     if len(others) != 1 or card.layout in ("flip", "meld"):
         return _Faces(front)
@@ -141,9 +142,9 @@ def _faces(card: Printed) -> _Faces:
     return _Faces(front, other, "back" if card.layout == "modal_dfc" else "second half")
 
 
-def _read(card: Printed, face: Face, faces: _Faces, deck: DeckFacts, entry: Entry | None) -> FaceReading:
+def _read(card: OracleCard, face: Face, faces: _Faces, deck: DeckFacts, entry: ShippedEntry | None) -> FaceReading:
     parse_cost(face.cost)  # a joke card's cost is an error
-    draft = Draft(card.name, face, deck, lines=lines_of(face))
+    draft = FaceDraft(card.name, face, deck, lines=lines_of(face))
     if faces.other and faces.mode == _TRANSFORMED:
         draft.back = Back(_TRANSFORMED, _counters_of(faces.other)) if face is faces.ordinary else Back(card.name)
         told = "".join(each for each in "WUBRG" if entry and colour_tag(each) in entry.back.get("tags", ()))
@@ -159,7 +160,7 @@ def _read(card: Printed, face: Face, faces: _Faces, deck: DeckFacts, entry: Entr
         draft.lines = entry.reworded(draft.lines, sum(len(lines_of(each)) for each in card.faces[:position]))
         draft.effects = keys.parsed(entry.where)
         _with_loyalty(draft)
-        draft.mana = (Mana(keys.provides),) if keys.provides else ()
+        draft.mana = (ManaAbility(keys.provides),) if keys.provides else ()
         chooses = any(map(_overlooks_shroud, draft.effects.steps()))
         if deck.has_shroud and chooses and _TARGETS_A_PERMANENT.search(face.text):
             draft.may_harm = True
@@ -178,22 +179,22 @@ def _overlooks_shroud(step: Step) -> bool:
 
 
 def _counters_of(back: Face) -> tuple[tuple[str, int], ...]:
-    """Return those that a card gets as it comes back transformed."""
+    """Return the counters that a card gets as it comes back transformed."""
     if "Saga" in back.types:
         return ((LORE, 1),)
     return (("loyalty", int(back.loyalty)),) if back.loyalty.isdecimal() and int(back.loyalty) else ()
 
 
-def _lacks_colours(card: Printed) -> bool:
-    """Some card data has no colours for each face. The back then has the front's, which may not be its own."""
+def _lacks_colours(card: OracleCard) -> bool:
+    """Return whether the data gives no colours for each face, and the back's may differ from the front's."""
     front, back = card.faces
     if front.colours or "Land" in back.types:
         return False
     return colours_of(back) != {*card.identity} or (bool(colours_of(front)) and "Eldrazi" in back.types)
 
 
-def _with_loyalty(draft: Draft) -> None:
-    """An entry's loyalty stands in for one that the card data lacks, and gives way to one that it has."""
+def _with_loyalty(draft: FaceDraft) -> None:
+    """Use a library entry's loyalty only if the card data has none."""
     counters = dict(draft.effects.counters)
     if isinstance(loyalty := counters.get("loyalty"), int):
         del counters["loyalty"]
@@ -207,7 +208,7 @@ def _is_reached(mode: str, front: FaceReading) -> bool:
 
 
 def _with_other(first: FaceReading, faces: _Faces, second: FaceReading) -> Effects:
-    """The other face is a mode, and so is each further mode of that face."""
+    """Return the first face's effects with the other face, and each mode of that face, added as modes."""
     face, name, its = second.draft.face, faces.mode, replace(second.effects, modes=())
     effects, disturb = first.effects, None if first.may_harm else first.draft.disturb
     if name == PREPARED:
@@ -236,7 +237,13 @@ def _with_other(first: FaceReading, faces: _Faces, second: FaceReading) -> Effec
     return replace(effects, modes=numbered([*effects.modes, own, *further]))
 
 
-def _further_tags(card: Printed, faces: _Faces, entry: Entry | None) -> frozenset[str]:
+def _further_tags(card: OracleCard, faces: _Faces, entry: ShippedEntry | None) -> frozenset[str]:
     shown = card.faces if card.layout == "split" else card.faces[:1]
     tags = {tag for face in shown for tag in subtypes_and_colours(face)} | {*map(fold, entry.tags if entry else ())}
     return frozenset(tags | ({SPELL_FRONT} if faces.ordinary is not card.faces[0] else set()))
+
+
+def text_of(card: Card) -> str:
+    """Return the lines of all the card's faces, or nothing for a card that the user described."""
+    faces = card.text.printed.faces if isinstance(card.text, MagicText) else ()
+    return "\n".join(line for face in faces for line in lines_of(face))

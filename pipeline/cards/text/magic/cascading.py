@@ -1,12 +1,18 @@
-"""Keep a permanent with cascade out of reach of the spell that it finds, which resolves before it would enter."""
+"""The steps of cascade.
+
+The spell that it finds resolves before a cascading permanent would enter, so that permanent is kept out of its reach.
+"""
 
 from dataclasses import replace
 
 from pipeline.cards.deck import Deck
+from pipeline.cards.text.magic.context import Context
+from pipeline.cards.text.magic.phrases.kinds import kinds
 from pipeline.cards.text.magic.rewriting import with_each_face
-from pipeline.cards.text.magic.rules import at_least, both, of_card
+from pipeline.cards.text.magic.rules import COST, at_least, both, of_card
 from pipeline.language import build
 from pipeline.language.abilities import Effects, Trigger
+from pipeline.language.nodes import Node
 from pipeline.language.steps import ALL, Steps
 
 _WAITING = "cascading"  # the counter that it has while the spell that it found may be cast
@@ -14,8 +20,8 @@ _IS_WAITING = at_least(1, "counters", _WAITING)
 _MARKS = Trigger("cast", (build.step("add_counters", text=_WAITING),))
 
 
-def while_it_waits() -> tuple[Trigger, ...]:
-    """Return the triggers that mark it, until the turn moves on or a spell is cast that no cascade found."""
+def waiting_triggers() -> tuple[Trigger, ...]:
+    """Return the triggers that mark a cascading permanent until the turn moves on or another spell is cast."""
     clears = (build.step("remove_counters", build.word("counters", _WAITING), text=_WAITING),)
     is_found = both(build.word("came_from", "exile"), build.compare(build.word("mana_spent"), "==", 0))
     another = Trigger("cast", clears, ALL, other=True, when=both(_IS_WAITING, build.negated(of_card("that", is_found))))
@@ -39,3 +45,9 @@ def _spared(steps: Steps) -> Steps:
         else step
         for step in steps
     )
+
+
+def cascade_steps(mana_value: Node, context: Context) -> Steps:
+    """Return the steps that find a nonland card of a lesser mana value and offer it for free."""
+    cheaper = both(kinds("nonland", context, in_play=False), build.negated(build.compare(COST, ">=", mana_value)))
+    return build.step("dig", 1, cheaper, to="exile"), build.step("permit", until="now", flags=["free"])

@@ -1,12 +1,12 @@
-"""What no reading of a wording follows, whether the grammar or the library reads the line that has it."""
+"""Note the rules that no reading follows, whether the grammar or the library reads the line that needs them."""
 
 import re
 from collections.abc import Iterator
 from typing import NamedTuple
 
 from pipeline.cards.text.magic import assumptions, signs
-from pipeline.cards.text.magic.draft import Draft
-from pipeline.cards.text.magic.flow import nodes_of
+from pipeline.cards.text.magic.draft import FaceDraft
+from pipeline.cards.text.magic.flow import nodes_of, rules_in
 from pipeline.cards.text.magic.mana_values import asks_a_spells_value
 from pipeline.cards.text.magic.phrases.kinds import singular
 from pipeline.cards.text.magic.signs import sign
@@ -38,45 +38,49 @@ _HELPS_ITS_TARGET = re.compile(
 )
 
 
-class Caveat(NamedTuple):
+class ReadingCaveat(NamedTuple):
     sentence: str
     signs: tuple[str, ...] | None  # it matters only beside one of these; None is in any deck
     is_kinder: bool = False
 
 
 _BY_WORDING = {
-    r"[Uu]mbra armor|\b[Rr]egenerate (?:~|it|target|each|all|enchanted|equipped|another)": Caveat(
+    r"[Uu]mbra armor|\b[Rr]egenerate (?:~|it|target|each|all|enchanted|equipped|another)": ReadingCaveat(
         "Regeneration and umbra armor do not save a permanent from your own cards.", (signs.DESTROYING,)
     ),
-    r"(?:Equipped creature|~) phases out": Caveat(
+    r"(?:Equipped creature|~) phases out": ReadingCaveat(
         "Phasing out does not save a permanent from your own cards.", (signs.SWEEPING,)
     ),
-    r"Whenever a permanent deals damage to you": Caveat(
+    r"Whenever a permanent deals damage to you": ReadingCaveat(
         "The damage that your own permanents deal to you sets nothing off.", None, is_kinder=True
     ),
-    r"damage to each creature, where X is the number of colors": Caveat(
+    r"damage to each creature, where X is the number of colors": ReadingCaveat(
         "A spell may count fewer colours than the mana that paid for it had.", None, is_kinder=True
     ),
-    r"as though (?:it|they) didn't have defender": Caveat(
+    r"as though (?:it|they) didn't have defender": ReadingCaveat(
         "A creature that can attack as though it had no defender loses defender.", (signs.DEFENDERS,)
     ),
-    r"finality counter": Caveat(
+    r"finality counter": ReadingCaveat(
         "A permanent with a finality counter is exiled however it leaves play.", (signs.BOUNCING,)
     ),
-    r"When(?:ever)? [^,]*\b(?:milled|mills?)\b": Caveat(
+    r"When(?:ever)? [^,]*\b(?:milled|mills?)\b": ReadingCaveat(
         "A card counts as milled however it goes from the deck to the graveyard.", (signs.BURYING,), is_kinder=True
     ),
-    r"If a creature is dealt damage this way, it gets \+": Caveat("Damage is not aimed at your own creatures.", None),
-    r"(?s)is dealt damage, .*~ fights another target": Caveat("Your own creatures never fight each other.", None),
+    r"If a creature is dealt damage this way, it gets \+": ReadingCaveat(
+        "Damage is not aimed at your own creatures.", None
+    ),
+    r"(?s)is dealt damage, .*~ fights another target": ReadingCaveat(
+        "Your own creatures never fight each other.", None
+    ),
 }
 
 
-def note_caveats(effects: Effects, draft: Draft, *, acts: bool) -> None:
-    """Each is taken for granted, and leaves the card read in part where the deck can tell."""
+def note_caveats(effects: Effects, draft: FaceDraft, *, acts: bool) -> None:
+    """Add each caveat to the face's assumptions, and mark the face as read in part if the deck can tell."""
     text = "\n".join(each for each in lines_of(draft.face) if each not in draft.unread)
     caveats = [*_of_its_words(text, effects, draft), *_of_its_abilities(effects)]
     if not acts and _HELPS_ITS_TARGET.search(text):
-        caveats.append(Caveat(_ON_YOUR_OWN.format(draft.face.name), None))
+        caveats.append(ReadingCaveat(_ON_YOUR_OWN.format(draft.face.name), None))
     for caveat in caveats:
         draft.assume(caveat.sentence)
         if caveat.signs is None or draft.beside(*caveat.signs):
@@ -84,24 +88,27 @@ def note_caveats(effects: Effects, draft: Draft, *, acts: bool) -> None:
             draft.may_harm |= caveat.is_kinder
 
 
-def _of_its_words(text: str, effects: Effects, draft: Draft) -> Iterator[Caveat]:
+def _of_its_words(text: str, effects: Effects, draft: FaceDraft) -> Iterator[ReadingCaveat]:
     yield from (caveat for words, caveat in _BY_WORDING.items() if re.search(words, text))
     protections = [*_PROTECTED.finditer(text)]
     for found in protections:
         if len(protections) == 1 and draft.name in dict(draft.deck.protected):
-            yield Caveat(_PROTECTION_AT_TIMES, (sign("reaches", draft.name),), is_kinder=True)
+            yield ReadingCaveat(_PROTECTION_AT_TIMES, (sign("reaches", draft.name),), is_kinder=True)
         elif not _HARMLESS.search(found[1]):
-            yield Caveat(_PROTECTION, tuple(sign("aims", tag) for tag in _qualities(found[1])), is_kinder=True)
+            yield ReadingCaveat(_PROTECTION, tuple(sign("aims", tag) for tag in _qualities(found[1])), is_kinder=True)
     if _kills_before_it_mills(text, draft):
-        yield Caveat(_NEVER_EMPTY, (signs.MORE_MILLING,))
+        yield ReadingCaveat(_NEVER_EMPTY, (signs.MORE_MILLING,))
     elif signs.MILLS_THEM.search(text):
-        yield Caveat(_NEVER_EMPTY, None if _MILLS_MANY.search(text) else (signs.MILLING,))
+        yield ReadingCaveat(_NEVER_EMPTY, None if _MILLS_MANY.search(text) else (signs.MILLING,))
     if (tapped := _TAPPED_ONES.search(text)) and _asks_for_tapped_cards(effects):
-        yield Caveat(_TAPPED, (sign("source", tapped[1].replace("permanent", "")),))
+        yield ReadingCaveat(_TAPPED, (sign("source", tapped[1].replace("permanent", "")),))
 
 
-def _kills_before_it_mills(text: str, draft: Draft) -> bool:
-    """Say whether it mills only as it attacks, and at most two cards for each damage. No deck is that small."""
+def _kills_before_it_mills(text: str, draft: FaceDraft) -> bool:
+    """Return whether the card mills only as it attacks, and at most two cards for each damage.
+
+    The opponent then dies long before its deck is empty.
+    """
     found, power = _MILLS_AS_IT_ATTACKS.search(text), draft.face.power
     if not found or not power.isdecimal() or len(signs.MILLS_THEM.findall(text)) != 1:
         return False
@@ -109,7 +116,7 @@ def _kills_before_it_mills(text: str, draft: Draft) -> bool:
 
 
 def _qualities(phrase: str) -> list[str]:
-    """Return the tags of the cards that it is protected from, or "" where that may be any."""
+    """Return the tags of the cards that a protection keeps off. The tag "" stands for any card."""
     tags = []
     for each in re.split(r",? (?:and )?from ", re.sub(r"(?:,| and| as long) (?!from|and from).*", "", phrase)):
         if each in COLOUR_NAMES:
@@ -124,37 +131,30 @@ def _qualities(phrase: str) -> list[str]:
 
 
 def _asks_for_tapped_cards(effects: Effects) -> bool:
-    words: set[str] = set()
-
-    def note(rule: Node) -> Node:
-        words.update(rule.words())
-        return rule
-
-    effects.changed(note, note)
-    return bool(words & {"tapped", "untapped"})
+    return any(rule.words() & {"tapped", "untapped"} for rule in rules_in(effects))
 
 
-def _of_its_abilities(effects: Effects) -> Iterator[Caveat]:
+def _of_its_abilities(effects: Effects) -> Iterator[ReadingCaveat]:
     if any(each.zone == "graveyard" and each.event in ("dies", "leaves") for each in effects.triggers):
         sentence = "A card in the graveyard hears of the cards that died together with it."
-        yield Caveat(sentence, (signs.SWEEPING,), is_kinder=True)
+        yield ReadingCaveat(sentence, (signs.SWEEPING,), is_kinder=True)
     if any(map(_must_precede_the_spell, effects.triggers)):
         sentence = "What a permanent does on being targeted happens after the spell or ability, not before it."
-        yield Caveat(sentence, (sign("aims", ""),), is_kinder=True)
+        yield ReadingCaveat(sentence, (sign("aims", ""),), is_kinder=True)
     if any(map(asks_a_spells_value, effects.triggers)):
-        yield Caveat(assumptions.SPENT_ON_X, (signs.UNTOLD_X,))
+        yield ReadingCaveat(assumptions.SPENT_ON_X, (signs.UNTOLD_X,))
     for change in (each for each in effects.statics if isinstance(each, Change)):
         tags = _tags_in(change.of)
         shown = [signs.AS_IT_ENTERS] * (tags != {"land"} and tags != {"enchantment"})
         shown += [signs.SAGAS_AND_AURAS] * (not tags or "enchantment" in tags)
         if change.what == "enters triggers":
-            yield Caveat(_STAND_INS, tuple(shown), is_kinder=change.times > 0)
+            yield ReadingCaveat(_STAND_INS, tuple(shown), is_kinder=change.times > 0)
         elif change.what == "triggers":
-            yield Caveat(_STAND_INS, tuple(sign("stand-in", tag) for tag in tags or [""]), is_kinder=True)
+            yield ReadingCaveat(_STAND_INS, tuple(sign("stand-in", tag) for tag in tags or [""]), is_kinder=True)
 
 
 def _must_precede_the_spell(trigger: Trigger) -> bool:
-    """Say whether being targeted moves a permanent or reads a body, so that the order can be told."""
+    """Return whether a trigger on being targeted moves a permanent or reads a body, so that its order matters."""
     if trigger.event != "targeted":
         return False
     moves = any(step.verb in ("move", "move_itself") and step.on != "it" for step in trigger.does)
@@ -162,7 +162,7 @@ def _must_precede_the_spell(trigger: Trigger) -> bool:
 
 
 def _tags_in(selector: Node | None) -> set[str]:
-    """Return tags of which each card that it selects has one, or none if that cannot be told."""
+    """Return tags of which each selected card has one, or no tags if that cannot be told."""
     if not selector or selector.shape not in ("text", "and", "or"):
         return set()
     parts = [*map(_tags_in, selector.parts)]

@@ -29,7 +29,7 @@ SHROUD = re.compile(
 
 
 class NotUnderstoodError(Exception):
-    """Whatever ability this phrase is part of must stay unread."""
+    """A reader gave up on a phrase, so the ability that holds it must stay unread."""
 
     def __init__(self, phrase: str = "", sort: str = "") -> None:
         self.phrase, self.sort = phrase, sort
@@ -39,7 +39,7 @@ class NotUnderstoodError(Exception):
         return at if (at := text.find(self.phrase)) >= 0 else 1
 
     def or_closer(self, other: "NotUnderstoodError") -> "NotUnderstoodError":
-        """Return the first error that names a phrase."""
+        """Return this error if it names a phrase, and otherwise the other one."""
         return self if self.phrase else other
 
 
@@ -48,13 +48,13 @@ class NoTargetError(Exception):
 
 
 class DeckFacts(NamedTuple):
-    """What a card's meaning may depend on beside its own text."""
+    """The facts about a deck on which a card's meaning may depend."""
 
     commanders_colours: str | None = None  # None if they are not known
     colours: str = "WUBRG"  # the deck's, the most asked for first
     multiplayer: bool = True
     singleton: bool = True  # it is a Commander deck, so only basic lands repeat
-    spell_fronts: bool = False
+    spell_fronts: bool = False  # some card is a spell with a land on its back
     land_mana: str = COLOURS  # all that its lands can make
     commanders_types: tuple[str, ...] = ()  # as tags
     creature_types: tuple[str, ...] = ("human type",)  # as tags: those worth naming, the commonest first
@@ -63,11 +63,11 @@ class DeckFacts(NamedTuple):
     has_shroud: bool = False  # some card has it or gives it
     changes_hands: bool = False  # some card can make an opponent draw or discard, other than for a new seven
     has_wheel: bool = False  # some card makes them discard their hand for a new seven
-    signs: frozenset[str] = frozenset()  # of what its cards can tell
+    signs: frozenset[str] = frozenset()  # what its cards ask about or do: see signs.py
 
 
 class Who(NamedTuple):
-    """Some of the players."""
+    """The players that a phrase names."""
 
     you: bool = False
     opponents: Literal["none", "one", "each"] = "none"
@@ -81,13 +81,13 @@ class Back(NamedTuple):
 
 
 @dataclass(kw_only=True)
-class Scope:
-    """What is known within one ability."""
+class AbilityScope:
+    """The state of the reader within one ability, such as what its pronouns stand for."""
 
     place: Zone | None = "play"  # where its card is while the steps run; None for a spell
     itself: Pointer = "this"  # what ~ stands for
     it: Referent = None  # the latest card that was spoken of
-    that: Referent = None  # the latest but for its own card
+    that: Referent = None  # the latest other than the ability's own card
     taken: str = ""  # the verb of the step whose cards the pointer `it` holds
     lies: Place | None = None  # where that step has put them
     chance: Literal["", "coin", "die"] = ""  # what was last flipped or rolled
@@ -96,21 +96,24 @@ class Scope:
     much: Node | None = None  # "that much" and "that many"
     x: Node | None = None
     x_means: str = ""  # the words after "where X is"
-    x_is_defined: bool = False  # by such words, and not by a cost
+    x_is_defined: bool = False  # X comes from such words, and not from a cost
     before: Steps = ()  # the steps of the sentence before, for a sequel to change
     victim: str = ""  # the words for whatever was last dealt damage
     duration: str = ""  # the words for how long the clause at hand lasts
     aims_at_own: bool = False  # removal is aimed at your own cards, for the sake of what follows it
     must_aim: bool = False  # it is a trigger that cannot be declined, so it hits your own card if there is no other
     is_up_to: bool = False  # the latest choice of cards could take fewer than its number
-    lacks_target: bool = False  # so it can never be had
+    lacks_target: bool = False  # the ability needs a target that a goldfish never offers
     needs: tuple[Node, ...] = ()  # what must hold for it to have its targets
     goes_to: Destination | None = None  # where a spell sends itself
 
 
 @dataclass
-class Context(Scope):
-    """Every field is immutable, so a reader assigns a new value and `trial` can put the old one back."""
+class Context(AbilityScope):
+    """The state of the reader for one face.
+
+    Every field holds an immutable value, so a reader assigns a new one and `trial` can put the old one back.
+    """
 
     name: str  # of the whole card
     face: Face
@@ -122,7 +125,7 @@ class Context(Scope):
     tokens: tuple[Mode, ...] = ()
     inexact: bool = False  # the line at hand can do more than is modelled
     may_harm: bool = False  # some line that is played only in part leaves out a drawback
-    looks_for_signs: bool = False  # so it is read again once those of its deck are known
+    looks_for_signs: bool = False  # the face must be read again once its deck's signs are known
 
     @property
     def types(self) -> list[str]:
@@ -131,6 +134,16 @@ class Context(Scope):
     @property
     def is_spell(self) -> bool:
         return "instant" in self.types or "sorcery" in self.types
+
+    @property
+    def short_name(self) -> str:
+        """Return the face's name without commas, as the names of its tokens and emblems have it."""
+        return self.face.name.replace(",", "")
+
+    @property
+    def player_is_not_you(self) -> bool:
+        """Return whether "that player" is known, and leaves you out."""
+        return bool(self.player and not self.player.you)
 
     @contextmanager
     def trial(self) -> Iterator[None]:
@@ -142,16 +155,16 @@ class Context(Scope):
             vars(self).update(before)
             raise
 
-    def begin(self, scope: Scope) -> None:
+    def begin(self, scope: AbilityScope) -> None:
         """Start to read another ability."""
         vars(self).update(vars(scope))
 
     @property
-    def scope(self) -> Scope:
-        return Scope(**{each.name: getattr(self, each.name) for each in fields(Scope)})
+    def scope(self) -> AbilityScope:
+        return AbilityScope(**{each.name: getattr(self, each.name) for each in fields(AbilityScope)})
 
     @contextmanager
-    def within(self, scope: Scope) -> Iterator[None]:
+    def within(self, scope: AbilityScope) -> Iterator[None]:
         """Read an ability that stands inside the one at hand."""
         outer = self.scope
         self.begin(scope)
@@ -163,6 +176,14 @@ class Context(Scope):
     def speak_of(self, referent: Referent) -> None:
         self.it = referent
         self.that = self.that if referent == self.itself else referent
+
+    def speak_of_nothing(self) -> None:
+        """Note that the latest cards are an opponent's or do not exist, so that what is said of them is idle."""
+        self.it, self.that, self.taken = "nothing", "nothing", ""
+
+    def forget_it(self) -> None:
+        """Clear the pronouns that stand for the pointer `it`, which a step has pointed at other cards."""
+        self.it, self.that = (None if each == "it" else each for each in (self.it, self.that))
 
     def assume(self, assumption: str) -> None:
         self.assumes |= {assumption}
@@ -185,7 +206,7 @@ class Context(Scope):
             self.approximate(assumption, is_kinder=is_kinder)
 
     def targetable(self) -> Node | None:
-        """Return what a permanent of yours must be for you to target it."""
+        """Return the selector of your permanents that this card can target, or None if it can target all."""
         has_shroud = self.deck.has_shroud or SHROUD.search(self.face.text)
         barred = [build.word("keyword", "shroud")] * bool(has_shroud)
         barred += [
@@ -210,6 +231,6 @@ def match(pattern: str, text: str) -> re.Match[str] | None:
 
 
 def require(condition: object) -> None:
-    """Give up on the phrase unless this holds."""
+    """Give up on the phrase unless the condition holds."""
     if not condition:
         raise NotUnderstoodError

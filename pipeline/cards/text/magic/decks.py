@@ -9,17 +9,17 @@ from pipeline.cards.data.record import Face
 from pipeline.cards.deck import OF_TYPE, Card, Deck
 from pipeline.cards.effect_keys import with_own_keys
 from pipeline.cards.text import with_cards
-from pipeline.cards.text.magic.cards import MagicText, read_printed
+from pipeline.cards.text.magic.cards import MagicText, read_printed, text_of
 from pipeline.cards.text.magic.cascading import with_cascaders_spared
 from pipeline.cards.text.magic.context import CHANGES_HANDS, SHROUD, DeckFacts
 from pipeline.cards.text.magic.mana_values import with_x_counted
 from pipeline.cards.text.magic.phrases.mana import colours_in
 from pipeline.cards.text.magic.protection import lasting_protections
-from pipeline.cards.text.magic.scrying import with_scrying_told
-from pipeline.cards.text.magic.shared_draws import signs_of_draws, with_draws_told
+from pipeline.cards.text.magic.scrying import with_scry_signals
+from pipeline.cards.text.magic.shared_draws import signs_of_draws, with_draw_emblems
 from pipeline.cards.text.magic.signs import SHARED_DRAWS, past_protection, signs_of, stand_ins
 from pipeline.cards.text.magic.tags import EVERY_TYPE, SPELL_FRONT, is_creature_type, makes_tag, subtype_tag
-from pipeline.cards.text.magic.targeting import with_targets_told
+from pipeline.cards.text.magic.targeting import with_target_signals
 from pipeline.cards.text.magic.wording import lines_of
 from pipeline.language.abilities import Effects, Mode
 from pipeline.language.cost import Cost, letters_in
@@ -37,15 +37,13 @@ def fit(deck: Deck) -> Deck:
     facts = _facts_of(deck)
     deck = with_cards(deck, lambda card: _in_this_deck(card, facts))
     cards = (*deck.commanders, *deck.cards, *deck.side)
-    signs = signs_of(_all_faces(deck), "\n".join(map(_text_of, cards)), multiplayer=facts.multiplayer)
-    draws = {card.name: signs_of_draws(card, _text_of(card)) for card in cards}
+    signs = signs_of(_all_faces(deck), "\n".join(map(text_of, cards)), multiplayer=facts.multiplayer)
+    draws = {card.name: signs_of_draws(card, text_of(card)) for card in cards}
     signs = signs.union(*draws.values(), past_protection(_all_faces(deck), facts.protected))
-    facts = facts._replace(
-        signs=signs.union(*(stand_ins(_text_of(each), each.tags | each.text.tags) for each in cards))
-    )
+    facts = facts._replace(signs=signs.union(*(stand_ins(text_of(each), each.tags | each.text.tags) for each in cards)))
     deck = with_cards(deck, lambda card: _in_this_deck(card, facts) if _looks_for_signs(card) else card)
-    deck = with_x_counted(with_scrying_told(with_targets_told(deck), facts.signs), facts.signs)
-    deck = with_draws_told(with_cascaders_spared(deck), {name for name in draws if SHARED_DRAWS in draws[name]})
+    deck = with_x_counted(with_scry_signals(with_target_signals(deck), facts.signs), facts.signs)
+    deck = with_draw_emblems(with_cascaders_spared(deck), {name for name in draws if SHARED_DRAWS in draws[name]})
     asked = frozenset(node.value for face in _all_faces(deck) for node in face.effects.quoted())
     return with_cards(deck, lambda card: _with_traits(card, asked))
 
@@ -61,17 +59,12 @@ def _provides(card: Card) -> Cost | None:
     return None if provides == Cost() else provides
 
 
-def _text_of(card: Card) -> str:
-    faces = card.text.printed.faces if isinstance(card.text, MagicText) else ()
-    return "\n".join(line for face in faces for line in lines_of(face))
-
-
 def _looks_for_signs(card: Card) -> bool:
     return isinstance(card.text, MagicText) and card.text.looks_for_signs
 
 
 def _facts_of(deck: Deck) -> DeckFacts:
-    """Counts play no part, so that a card means the same however they are varied."""
+    """Return the deck's facts. They ignore the numbers of copies, so varying those changes no card's meaning."""
     cards = (*deck.commanders, *deck.cards)
     printed = [card.text.printed for card in cards if isinstance(card.text, MagicText)]
     asked = Counter(letter for card in cards for letter in letters_in(card.cost))
@@ -111,7 +104,10 @@ def _rarer_counters(text: str, faces: list[Face]) -> tuple[str, ...]:
 
 
 def _worth_naming(cards: tuple[Card, ...]) -> tuple[str, ...]:
-    """A type is worth naming if it has a creature that the commoner ones lack, until most creatures are covered."""
+    """Return the creature types that a player might name, the commonest first.
+
+    A type is added if it has a creature that the commoner ones lack, until most creatures are covered.
+    """
     left = [{*filter(is_creature_type, card.text.tags)} for card in cards if "creature" in card.tags]
     enough, named = len(left) * _SELDOM, list[str]()
     while len(left) > enough and len(named) < _MOST_NAMED and any(left):

@@ -1,11 +1,11 @@
-"""One face as far as it has been read, and the registers of the patterns for a whole line and for a keyword."""
+"""One face as far as it has been read, and the registries of the patterns that add to it."""
 
 from dataclasses import dataclass, replace
 from typing import Any, NamedTuple
 
-from pipeline.cards.text.magic.clauses.choices import Choice
+from pipeline.cards.text.magic.clauses.choices import ModalChoice
 from pipeline.cards.text.magic.context import Context, NotUnderstoodError, require
-from pipeline.cards.text.magic.phrases.nouns import Group
+from pipeline.cards.text.magic.phrases.nouns import CardGroup
 from pipeline.cards.text.magic.registry import Registry
 from pipeline.cards.text.magic.rules import IS_THIS, X, both, unless_true
 from pipeline.language.abilities import (
@@ -27,33 +27,33 @@ from pipeline.language.nodes import Node
 from pipeline.language.steps import Steps
 
 
-class Mana(NamedTuple):
-    """What one plain way to tap a card gives."""
+class ManaAbility(NamedTuple):
+    """An ability that only taps a card for mana, perhaps at a cost in life."""
 
     gives: Cost
     life: int = 0  # that it costs
 
 
 @dataclass
-class Draft(Context):
+class FaceDraft(Context):
     lines: tuple[str, ...] = ()
     effects: Effects = NO_EFFECTS
-    mana: tuple[Mana, ...] = ()
+    mana: tuple[ManaAbility, ...] = ()
     instructions: tuple[str, ...] = ()  # a spell's paragraphs, masked
-    choices: tuple[Choice, ...] = ()  # the ways to follow them, the ordinary one first
+    choices: tuple[ModalChoice, ...] = ()  # the ways to follow them, the ordinary one first
     chapters: tuple[tuple[int, Steps], ...] = ()
     is_aimless: bool = False  # it is a spell that needs a target which a goldfish never offers
     x_price: Steps = ()  # the steps that decide and pay an X which is not in its mana cost
-    rent: Steps = ()  # its cumulative upkeep
+    cumulative_upkeep: Steps = ()  # the steps that pay it or sacrifice the card
     turning_up: Use | None = None  # what it costs and does to turn it face up, if it can be cast face down
     turned_up: Steps = ()  # what follows then
     prototype: tuple[str, int, int] | None = None  # its other cost, power and toughness
-    mummified: str = ""  # "embalm" or "eternalize", if it has either
+    embalm_keyword: str = ""  # "embalm" or "eternalize", if it has either
     bestow: Way | None = None
     disturb: Cost | None = None  # the cost of its back, from the graveyard
-    enchants: Group | None = None
+    enchants: CardGroup | None = None
     gate: Node | None = None  # the abilities that are read now work only while this holds
-    bearer: Node | None = None  # they are given to the cards that this selects
+    bearer: Node | None = None  # the abilities that are read now are granted to the cards that this selects
     is_locked: bool = False  # the lines that follow need a level or the like that was not understood
     unread: tuple[str, ...] = ()  # the lines that were not understood
     in_part: tuple[str, ...] = ()  # those that can do more than is modelled
@@ -62,7 +62,7 @@ class Draft(Context):
 
     @property
     def does_nothing(self) -> bool:
-        """Whether it is a spell whose instructions are all idle, so that further ways to cast it cannot help."""
+        """Return whether this is a spell whose instructions are all idle, so that other ways to cast it are too."""
         is_idle = not (self.unread or self.in_part or self.effects.does or any(each.does for each in self.choices))
         return self.is_spell and is_idle and not self.effects.triggers
 
@@ -70,14 +70,14 @@ class Draft(Context):
     def spells_x(self) -> Node | None:
         return X if "{X}" in self.face.cost else None
 
-    def only_choice(self) -> Choice:
-        """Return all that a spell does, if there is one way to follow it."""
+    def only_choice(self) -> ModalChoice:
+        """Return all that a spell does, or give up if it has several modes or unread lines."""
         require(len(self.choices) <= 1 and not self.unread)
-        choice = self.choices[0] if self.choices else Choice(())
+        choice = self.choices[0] if self.choices else ModalChoice(())
         return choice._replace(does=(*choice.does, *self.effects.does))
 
     def change(self, **fields: Any) -> None:
-        """Set fields of the face's effects. These cannot hang on a condition, nor be given to other cards."""
+        """Set fields of the face's effects, or give up if they would hang on a condition or go to other cards."""
         require(not self.gate and not self.bearer)
         self.effects = replace(self.effects, **fields)
 
@@ -85,7 +85,7 @@ class Draft(Context):
         self.change(when=unless_true(both(self.effects.when, rule)))
 
     def add_way(self, way: Way) -> None:
-        """Its `when` is asked beside the face's own."""
+        """Add a way to cast the card. Its condition must hold as well as the face's own."""
         self.change(ways=(*self.effects.ways, way))
 
     def add_mode(self, mode: Mode) -> None:
@@ -102,7 +102,7 @@ class Draft(Context):
             self.change(keywords=(*self.effects.keywords, *keywords))
 
     def add_trigger(self, trigger: Trigger) -> None:
-        """One that is given to other cards must come with their selector, and call each of them `that`."""
+        """Add a trigger. One that is granted to other cards must have their selector, and call each `that`."""
         require(not self.bearer or (trigger.of and self.itself == "that"))
         self.effects = replace(self.effects, triggers=(*self.effects.triggers, self._gated(trigger)))
 
@@ -127,8 +127,7 @@ class Draft(Context):
         return replace(ability, when=unless_true(both(self.gate, ability.when))) if self.gate else ability
 
 
-line = Registry[Draft, None]("line", by_sentence=False)  # one whole ability
-keyword = Registry[Draft, None]("keyword")  # one of a line's list of keywords, with its number or cost
-head = Registry[Draft, list[Trigger]](
-    "trigger"
-)  # what follows "when", as triggers with no steps; none if it never happens
+line = Registry[FaceDraft, None]("line", by_sentence=False)  # one whole ability
+keyword = Registry[FaceDraft, None]("keyword")  # one of a line's list of keywords, with its number or cost
+# This reads what follows "when" into triggers with no steps. There are none if it never happens.
+head = Registry[FaceDraft, list[Trigger]]("trigger")

@@ -1,4 +1,4 @@
-"""Which text that was not understood could be a cost, a condition or a drawback of the rest. In doubt it could."""
+"""Judge whether unread text could be a cost, a condition or a drawback of the rest. In doubt, it could."""
 
 import re
 
@@ -70,10 +70,10 @@ def bars_casting(line: str) -> bool:
 
 
 def picks_whom_it_attacks(line: str) -> bool:
-    """Among several opponents this is a drawback, though one that leaves the card its body."""
+    """Return whether the card attacks a player at random, which is a drawback only among several opponents."""
     return bool(re.search(r"\bat random\b.* attacks? that player", line))
 
 
 def only_ends_it(line: str) -> bool:
-    """Of a drawback: the card does not stay or does not attack, but what it does as it enters still happens."""
+    """Return whether a drawback only removes the card or stops its attack, so that its entering still counts."""
     return bool(_ONLY_ENDS_IT.search(line)) and not line.startswith(("When ~ enters", "If ~ would", "As "))

@@ -22,8 +22,8 @@ NOTHING_MORE = ("idle", "keys")  # the line cannot act against a goldfish, or th
 _NAME = re.compile(r'^(?:"([^"\n]+)"|([^\s#"][^\n]*?)):(?= |$)', re.MULTILINE)
 
 
-class Entry(EffectLine):
-    """Its deck-file keys are added to the reading of the front face, and those under `back` to the other's."""
+class ShippedEntry(EffectLine):
+    """One card's entry. Its deck-file keys are added to the front face, and those under `back` to the other."""
 
     text: Names  # the hash of each wording that it was written for
     lines: dict[int, str] = Field(default_factory=dict)  # by its number, a line in other words or one of NOTHING_MORE
@@ -53,8 +53,8 @@ class Entry(EffectLine):
         return tuple(line.mode(self.where.at(f'token "{line.name}"')) for line in self.tokens)
 
 
-def entry_for(*names: str) -> Entry | None:
-    """Only the entries of a deck's own cards are parsed."""
+def entry_for(*names: str) -> ShippedEntry | None:
+    """Return the entry of the first name that has one. An entry is parsed only when it is asked for."""
     return next((_parsed(*found) for name in names if (found := shipped().get(name_key(name)))), None)
 
 
@@ -71,10 +71,10 @@ def shipped() -> dict[str, tuple[Path, str]]:
 
 
 @cache
-def _parsed(path: Path, text: str) -> Entry:
+def _parsed(path: Path, text: str) -> ShippedEntry:
     ((name, keys),) = parse_yaml(text, str(path)).items()
     if not isinstance(keys, dict):
         raise InputError(f'"{name}" has no keys.', "Give it at least the hash of its text.", place=str(path))
     lines = {int(key): value for key, value in keys.items() if str(key).isdecimal()}
     others = {key: value for key, value in keys.items() if not str(key).isdecimal()}
-    return Entry.check({"name": name, "lines": lines, "place": str(path), **others}, f'{path}, "{name}"')
+    return ShippedEntry.check({"name": name, "lines": lines, "place": str(path), **others}, f'{path}, "{name}"')

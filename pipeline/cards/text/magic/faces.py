@@ -8,11 +8,11 @@ from pipeline.cards.data.record import Face
 from pipeline.cards.text.magic import assumptions, drawbacks
 from pipeline.cards.text.magic.caveats import note_caveats
 from pipeline.cards.text.magic.context import Context, NotUnderstoodError, require
-from pipeline.cards.text.magic.draft import Draft, Mana
+from pipeline.cards.text.magic.draft import FaceDraft, ManaAbility
+from pipeline.cards.text.magic.embalm import embalmed_token
 from pipeline.cards.text.magic.flow import is_on_itself
 from pipeline.cards.text.magic.layouts import with_smaller_faces
 from pipeline.cards.text.magic.lines import read_lines
-from pipeline.cards.text.magic.mummies import mummy
 from pipeline.cards.text.magic.phrases.mana import colours_in
 from pipeline.cards.text.magic.rules import THEIR_LANDS, X, at_least, both, either
 from pipeline.cards.text.magic.sagas import with_chapters
@@ -42,22 +42,22 @@ class FaceReading(NamedTuple):
     acts: bool  # whether anything that was read can act against a goldfish
     unread: tuple[str, ...]
     may_harm: bool
-    draft: Draft
+    draft: FaceDraft
 
 
-def read_face(draft: Draft) -> FaceReading:
-    """The draft has its lines, and any abilities that a library gives it."""
-    _by_its_types(draft)
+def read_face(draft: FaceDraft) -> FaceReading:
+    """Read a draft that holds the face's lines and any abilities from its library entry."""
+    _add_rules_of_its_types(draft)
     read_lines(draft)
     provides, effects = _with_mana(draft)
-    effects = _settled(effects, provides, draft)
+    effects = _finished(effects, provides, draft)
     harms = [text for text in draft.unread if drawbacks.is_drawback(text)]
     unread = {*draft.unread, *draft.in_part}
     if harms:
-        provides, effects = None, _in_spite_of(harms, effects)
-    elif draft.mummified:
-        draft.tokens += (mummy(effects, provides, draft),)
-    lacks = _lacking(effects, draft) if not unread else ()
+        provides, effects = None, _without_benefits(harms, effects)
+    elif draft.embalm_keyword:
+        draft.tokens += (embalmed_token(effects, provides, draft),)
+    lacks = _missing_data(effects, draft) if not unread else ()
     acts = bool(provides) or _acts(effects)
     note_caveats(effects, draft, acts=acts)
     named = (text.replace("~", draft.face.name) for text in draft.lines if text in unread)
@@ -67,11 +67,14 @@ def read_face(draft: Draft) -> FaceReading:
 
 
 def token_of(face: Face, context: Context) -> Mode:
-    """Return a token, if all of it is understood. One that is played only in part makes the line at hand inexact."""
-    read = read_face(Draft(face.name, face, context.deck, lines=lines_of(face), tokens=context.tokens))
+    """Return a token, or give up if some of it is not understood.
+
+    A token that is played only in part makes the line that creates it inexact.
+    """
+    read = read_face(FaceDraft(face.name, face, context.deck, lines=lines_of(face), tokens=context.tokens))
     if read.draft.failures:
         raise NotUnderstoodError(*reversed(read.draft.failures[0]))
-    require(not read.draft.unread and not _lacking(read.effects, read.draft))
+    require(not read.draft.unread and not _missing_data(read.effects, read.draft))
     context.inexact |= bool(read.unread)
     context.may_harm |= read.may_harm
     context.looks_for_signs |= read.draft.looks_for_signs
@@ -79,8 +82,8 @@ def token_of(face: Face, context: Context) -> Mode:
     return Mode(face.name, None, read.provides, types_of(face) | subtypes_and_colours(face) | {TOKEN}, read.effects)
 
 
-def _by_its_types(draft: Draft) -> None:
-    """Give it what follows from its types and figures, which its text says only in reminders."""
+def _add_rules_of_its_types(draft: FaceDraft) -> None:
+    """Give the face the rules that follow from its types and printed numbers, which its text leaves unsaid."""
 
     def figure(printed: str) -> Node | None:
         return build.number(int(printed)) if printed.removeprefix("-").isdecimal() and len(printed) <= 3 else None
@@ -104,20 +107,20 @@ def _by_its_types(draft: Draft) -> None:
         draft.play_only_if(at_least(1, "in_play", both("legendary", either("creature", "planeswalker"))))
 
 
-def _lacking(effects: Effects, draft: Draft) -> tuple[str, ...]:
+def _missing_data(effects: Effects, draft: FaceDraft) -> tuple[str, ...]:
     if "creature" in draft.types and not (effects.power and effects.toughness):
         return (f"The card data does not give the power and toughness of {draft.face.name}.",)
     return ()
 
 
-def _with_mana(draft: Draft) -> tuple[Cost | None, Effects]:
-    """The way that gives most is what it provides. Any other that it does not cover is a use."""
+def _with_mana(draft: FaceDraft) -> tuple[Cost | None, Effects]:
+    """Return what the face provides, which is its largest mana ability. Those that it does not cover are uses."""
     effects, ways = draft.effects, [way for way in draft.mana if len(way.gives.symbols) > 1]
     singles = [way for way in draft.mana if len(way.gives.symbols) == 1]
     painless = _one_of([way for way in singles if not way.life])
     if len({way.life for way in singles} - {0}) == 1 and not (ways or effects.pain or effects.stays_tapped):
         return _one_of(singles), replace(effects, pain=Pain(max(way.life for way in singles), painless))
-    ways += [*map(Mana, filter(None, [painless])), *(way for way in singles if way.life)]
+    ways += [*map(ManaAbility, filter(None, [painless])), *(way for way in singles if way.life)]
     ways.sort(key=lambda way: -len(way.gives.symbols))
     first = ways.pop(0) if ways and not effects.stays_tapped and not (ways[0].life and effects.pain) else None
     effects = replace(effects, uses=(*map(_as_use, ways), *effects.uses))
@@ -126,18 +129,18 @@ def _with_mana(draft: Draft) -> tuple[Cost | None, Effects]:
     )
 
 
-def _one_of(singles: list[Mana]) -> Cost | None:
+def _one_of(singles: list[ManaAbility]) -> Cost | None:
     return Cost.parse(one_of(colours_in(way.gives for way in singles))) if singles else None
 
 
-def _as_use(way: Mana) -> Use:
+def _as_use(way: ManaAbility) -> Use:
     hurts = [build.step("lose_life", way.life)] * bool(way.life)
     return Use(does=(build.step("add", text=way.gives), *hurts), taps=True, repeats=True)
 
 
-def _settled(effects: Effects, provides: Cost | None, draft: Draft) -> Effects:
+def _finished(effects: Effects, provides: Cost | None, draft: FaceDraft) -> Effects:
     effects = with_ways(_with_its_host(with_chapters(effects, draft), draft), draft)
-    effects = in_order(with_untapping(_with_rent(effects, provides, draft)))
+    effects = in_order(with_untapping(_with_cumulative_upkeep(effects, provides, draft)))
     effects = with_mana_again(effects) if provides else effects
     effects = replace(effects, uses=_named(effects.uses), modes=numbered(effects.modes))
     if "creature" in draft.types and not (effects.power and effects.toughness):
@@ -149,17 +152,17 @@ def _settled(effects: Effects, provides: Cost | None, draft: Draft) -> Effects:
     return _as_fetch_land(effects) if "land" in draft.types and not provides else effects
 
 
-def _with_rent(effects: Effects, provides: Cost | None, draft: Draft) -> Effects:
-    """No one pays the cumulative upkeep of a card that does nothing."""
-    if not draft.rent:
+def _with_cumulative_upkeep(effects: Effects, provides: Cost | None, draft: FaceDraft) -> Effects:
+    """Add the trigger of cumulative upkeep. A card that does nothing is sacrificed instead of paid for."""
+    if not draft.cumulative_upkeep:
         return effects
     is_worth_it = provides or _acts(effects) or draft.unread
-    steps = draft.rent if is_worth_it else (build.step("move_itself"),)
+    steps = draft.cumulative_upkeep if is_worth_it else (build.step("move_itself"),)
     return replace(effects, triggers=(Trigger("upkeep", steps), *effects.triggers))
 
 
 def _acts(effects: Effects) -> bool:
-    """Being cast in some way, being tapped, counting and going away matter only beside something else."""
+    """Return whether the effects can change a game. Ways to cast, tapping, counters and leaving alone cannot."""
     steps = [
         step
         for step in replace(effects, price=(), ways=()).steps()
@@ -172,7 +175,7 @@ def _acts(effects: Effects) -> bool:
 
 
 def _named(uses: tuple[Use, ...]) -> tuple[Use, ...]:
-    """Mana comes first. Where there are several, each is called by what it is for."""
+    """Return the uses with the mana abilities first. Where there are several, each is named for what it does."""
     uses = tuple(sorted(uses, key=lambda use: all(step.verb != "add" for step in use.does)))
     if len(uses) < 2:
         return uses
@@ -180,8 +183,8 @@ def _named(uses: tuple[Use, ...]) -> tuple[Use, ...]:
     return numbered([replace(use, name=use.name or name) for use, name in zip(uses, names, strict=True)])
 
 
-def _with_its_host(effects: Effects, draft: Draft) -> Effects:
-    """An Aura needs a card to go on. One that has none is cast for the sake of the curve, and does not stay."""
+def _with_its_host(effects: Effects, draft: FaceDraft) -> Effects:
+    """Make an Aura need a card to enchant. One that can have none may still be cast, but does not stay."""
     if not (hosts := draft.enchants):
         return effects
     if not hosts.has_yours:
@@ -198,7 +201,7 @@ def _with_its_host(effects: Effects, draft: Draft) -> Effects:
 
 
 def _as_fetch_land(effects: Effects) -> Effects:
-    """It is given up as it is played. The use stays for a copy that an effect puts into play."""
+    """Make a fetch land search as it is played. The use stays for a copy that an effect puts into play."""
     if len(effects.uses) != 1 or effects.tapped or effects.triggers or effects.statics:
         return effects
     use = effects.uses[0]
@@ -207,8 +210,8 @@ def _as_fetch_land(effects: Effects) -> Effects:
     return replace(effects, does=use.does, leaves=True) if is_fetch else effects
 
 
-def _in_spite_of(harms: list[str], effects: Effects) -> Effects:
-    """A drawback that is not understood takes with it all that the card does in play."""
+def _without_benefits(harms: list[str], effects: Effects) -> Effects:
+    """Return what is left of a card with an unread drawback, which takes away all that the card does in play."""
     still_enters = all(map(drawbacks.only_ends_it, harms)) and not (effects.does or effects.when or effects.ways)
     entering = tuple(each for each in effects.triggers if still_enters and each.event == "enters" and not each.of)
     return Effects(

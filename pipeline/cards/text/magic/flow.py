@@ -4,11 +4,12 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 
 from pipeline.cards.text.magic.context import NotUnderstoodError, require
-from pipeline.cards.text.magic.rules import DID, at_least, both, unless_true
+from pipeline.cards.text.magic.rules import CHOICE, DID, at_least, both, unless_true
 from pipeline.language import build
+from pipeline.language.abilities import Effects
 from pipeline.language.build import FALSE, TRUE
 from pipeline.language.nodes import Node
-from pipeline.language.steps import ALL, ONE, Step
+from pipeline.language.steps import ALL, ONE, Step, Steps, starts_with_price
 
 # These verbs point `it` at their cards.
 TAKING = frozenset({"draw", "mill", "search", "look", "dig", "discard", "put", "untap", "choose", "create", "copy"})
@@ -37,6 +38,28 @@ def nodes_of(steps: Iterable[Step]) -> Iterator[Node]:
     return (node for step in steps for rule in (*step.rules(), step.selector) if rule for node in rule.walk())
 
 
+def rules_in(effects: Effects) -> list[Node]:
+    """Return every rule and selector of a face and of its modes."""
+    rules: list[Node] = []
+
+    def note(rule: Node) -> Node:
+        rules.append(rule)
+        return rule
+
+    effects.changed(note, note)
+    return rules
+
+
+def keeps_choice(steps: Iterable[Step]) -> bool:
+    """Return whether the word `choice` has the same value after these steps, since none decides or rolls."""
+    return all(step.verb not in ("decide", "roll") for step in steps)
+
+
+def acts_on_what_it_takes(steps: Sequence[Step]) -> bool:
+    """Return whether the first step takes cards and the rest act only on those, so that none acts without them."""
+    return bool(steps) and steps[0].verb in TAKING and all(step.on == "it" for step in steps[1:])
+
+
 def is_on_itself(step: Step) -> bool:
     return step.record.on_itself and step.on in ("this", None)
 
@@ -62,7 +85,7 @@ def can_change(steps: Iterable[Step], rule: Node) -> bool:
     return any(map(changes, steps))
 
 
-def noted(rule: Node, steps: Sequence[Step]) -> tuple[Step, Node]:
+def remembered(rule: Node, steps: Sequence[Step]) -> tuple[Step, Node]:
     """Return a step that notes the rule under a name which these steps do not use, and the word that reads it."""
     used = {step.text.value for step in steps if step.verb == "remember" and step.text}
     used |= {node.parts[0].value for node in nodes_of(steps) if node.shape == "call" and node.value == "memo"}
@@ -83,7 +106,7 @@ def only_if(rule: Node, steps: Sequence[Step], otherwise: Sequence[Step] = ()) -
         return [*each_when(rule, steps), *each_when(build.negated(rule), otherwise)]
     if rule == DID and not otherwise and _can_be_chained(steps):
         return [*each_when(DID, steps[:1]), *(_chained(step) for step in steps[1:])]
-    note, memo = noted(rule, every)
+    note, memo = remembered(rule, every)
     firsts = [*steps[:1], *otherwise[:1]]
     if DID in nodes_of(firsts):  # the note would stand between them and the step that they ask about
         require(rule == DID)
@@ -92,8 +115,8 @@ def only_if(rule: Node, steps: Sequence[Step], otherwise: Sequence[Step] = ()) -
 
 
 def _can_be_chained(steps: Sequence[Step]) -> bool:
-    """Each can hang on the one before it, if that one is sure to have done something whenever it ran."""
-    if steps[0].verb in TAKING and all(step.on == "it" for step in steps[1:]):
+    """Return whether each step can hang on the one before, because that one does something whenever it runs."""
+    if acts_on_what_it_takes(steps):
         return True
     return all(step.verb in _SURE and step.n.shape == "number" and not step.when for step in steps[:-1]) and all(
         step.on != "it" for step in steps
@@ -107,7 +130,7 @@ def _chained(step: Step) -> Step:
 def was_done(last: Step) -> Node:
     """Return the rule for "if you do"."""
     require(last.verb not in ("scry", "remember", "permit"))  # a permit does not tell whether the card is played
-    if last.n == ALL and last.when == build.word("choice"):
+    if last.n == ALL and last.when == CHOICE:
         return last.when
     is_exact = last.verb in ("discard", "choose") or (last.verb, last.source) == (
         "search",
@@ -118,31 +141,31 @@ def was_done(last: Step) -> Node:
 
 
 def optional(steps: Sequence[Step], *, has_sequel: bool = False) -> list[Step]:
-    """Return steps that may be declined, all together. A pure gain is not, unless a sequel hangs on it."""
+    """Return steps that may be declined, all together. A pure gain is not optional unless a sequel hangs on it."""
     if not steps or (not has_sequel and all(step.verb in _NEVER_DECLINED for step in steps)):
         return [*steps]
     first, *others = steps
     require(first.verb != "roll")
-    if first == build.step("decide", 1) and all(step.when == build.word("choice") for step in others):
+    if first == build.step("decide", 1) and all(step.when == CHOICE for step in others):
         return [*steps]  # they may be declined already
     is_several = first.n == ALL or first.verb == "look" or (first.verb in ("mill", "draw") and first.n != ONE)
     is_all_or_none = is_several and "may" not in first.flags  # with `may` the player could stop at any card
     is_other_way = bool(others) and others[0].when == build.negated(DID)
     if is_all_or_none or is_other_way or (others and (first.verb in ("remember", "decide", "scry") or first.when)):
         require(all(step.verb != "decide" for step in steps) and DID not in nodes_of(steps[:1]))
-        return [build.step("decide", 1), *each_when(build.word("choice"), steps)]
+        return [build.step("decide", 1), *each_when(CHOICE, steps)]
     done = was_done(first) if others and first.verb == "discard" and "may" not in first.flags else DID
     if _takes_a_set_number(first):
         offer = build.step("decide", both(first.when, at_least(first.n, f"in_{first.source}", first.selector)))
-        return [offer, replace(first, when=build.word("choice")), *(only_if(done, others) if others else ())]
+        return [offer, replace(first, when=CHOICE), *(only_if(done, others) if others else ())]
     first = replace(first, flags=first.flags | {"may"})
-    if first.verb in TAKING and all(step.on == "it" for step in others):
+    if acts_on_what_it_takes(steps):
         return [first, *others]
     return [first, *only_if(done, others)] if others else [first]
 
 
 def _takes_a_set_number(step: Step) -> bool:
-    """Say whether it gives up several cards, of which the player cannot give up just some."""
+    """Return whether the step gives up several cards, of which the player cannot give up just some."""
     if step.n == ONE or "may" in step.flags:
         return False
     is_discard = step.verb == "discard" and step.source in ("hand", "play") and step.n.shape == "number"
@@ -153,7 +176,12 @@ def one_of(branches: Sequence[Sequence[Step]]) -> list[Step]:
     """Return steps by which the player picks one branch. Written rules take the first."""
     if len(branches) == 1:
         return [*branches[0]]
-    require(all(step.verb not in ("decide", "roll") for branch in branches for step in branch))
+    require(all(map(keeps_choice, branches)))
     last = len(branches) - 1
-    picked = (each_when(build.compare(build.word("choice"), "==", last - n), each) for n, each in enumerate(branches))
+    picked = (each_when(build.compare(CHOICE, "==", last - n), each) for n, each in enumerate(branches))
     return [build.step("decide", last), *(step for branch in picked for step in branch)]
+
+
+def not_as_price(steps: Steps) -> Steps:
+    """Give a first discard a condition that always holds, so that the engine does not take it for a price."""
+    return (replace(steps[0], when=TRUE), *steps[1:]) if starts_with_price(steps) else steps

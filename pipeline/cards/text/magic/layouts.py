@@ -3,11 +3,11 @@
 from dataclasses import replace
 
 from pipeline.cards.data.record import Face
-from pipeline.cards.text.magic.draft import Draft
+from pipeline.cards.text.magic.draft import FaceDraft
 from pipeline.cards.text.magic.flow import only_if
 from pipeline.cards.text.magic.phrases.numbers import mana_cost
 from pipeline.cards.text.magic.rewriting import with_steps
-from pipeline.cards.text.magic.rules import DID, IS_HOST, TURN, at_least, both, minus, unless_true
+from pipeline.cards.text.magic.rules import DID, IS_HOST, TURN, WAS_CAST, at_least, both, conjuncts, minus, unless_true
 from pipeline.cards.text.magic.tags import (
     FACE_DOWN,
     colour_tag,
@@ -24,7 +24,6 @@ from pipeline.language.cost import Cost
 from pipeline.language.steps import Steps
 
 PREPARED = "prepared"  # the counter of a card whose spell may be cast
-WAS_CAST = build.word("was_cast")  # the condition that marks a door's own trigger
 COPIED_SPELL = "The copy of a prepared spell stays in exile, where it counts as a card."
 
 _LATE_MANA = "A creature that is turned face up taps for mana only from the next turn."
@@ -32,7 +31,7 @@ _TURNED = "turn transformed"
 _BOTH_DOORS = "both doors"
 
 
-def with_smaller_faces(effects: Effects, provides: Cost | None, draft: Draft) -> Effects:
+def with_smaller_faces(effects: Effects, provides: Cost | None, draft: FaceDraft) -> Effects:
     modes = []
     if use := draft.turning_up:
         two, turns = build.number(2), replace(use, does=(*use.does, *draft.turned_up))
@@ -53,8 +52,11 @@ def with_smaller_faces(effects: Effects, provides: Cost | None, draft: Draft) ->
     return replace(effects, modes=(*effects.modes, *modes))
 
 
-def _as_an_aura(effects: Effects, way: Way, draft: Draft) -> Mode:
-    """It has the card's own mana cost, is cast only for the other, and is the creature again once its host has left."""
+def _as_an_aura(effects: Effects, way: Way, draft: FaceDraft) -> Mode:
+    """Return the mode of a bestowed card.
+
+    It keeps the card's mana cost, is cast only for the bestow cost, and is the creature again once its host leaves.
+    """
     hosts = both("creature", draft.targetable())
     attaches = Trigger("enters", (build.step("choose", 1, hosts, flags=["other"]), build.step("attach")))
     falls_off = Trigger("leaves", (build.step("transform", text=draft.name),), IS_HOST, other=True)
@@ -71,9 +73,9 @@ def _as_an_aura(effects: Effects, way: Way, draft: Draft) -> Mode:
     return Mode("aura", mana_cost(draft.face.cost), None, tags, aura)
 
 
-def with_prepared(effects: Effects, draft: Draft, spell: Effects) -> Effects:
-    """One copy of the spell lies in exile for good, and the price of casting it is a creature's counter."""
-    face, name = draft.face, f"copy of {draft.face.name.replace(',', '')}"
+def with_prepared(effects: Effects, draft: FaceDraft, spell: Effects) -> Effects:
+    """Add a prepared spell. One copy lies in exile for good, and casting it costs the creature's counter."""
+    face, name = draft.face, f"copy of {draft.short_name}"
     ready = both(draft.name, at_least(1, "counters", PREPARED))
     unprepares = build.step("choose", 1, ready), build.step("remove_counters", text=PREPARED, on="it")
     ways = tuple(replace(way, played_from=("exile",), goes_to="exile") for way in spell.ways)
@@ -88,7 +90,7 @@ def with_prepared(effects: Effects, draft: Draft, spell: Effects) -> Effects:
 
 
 def with_mana_at_once(front: Effects, land: Mode) -> tuple[Effects, Mode]:
-    """A card gives its new `provides` only from the turn after it transforms, so on that turn the mana is a use."""
+    """Give a transformed land a mana ability for the turn that it transforms, since `provides` starts a turn later."""
     if not land.provides:
         return front, land
     since = build.total([TURN, minus(build.word("counters", _TURNED))])
@@ -111,7 +113,7 @@ def with_fuse(effects: Effects, faces: tuple[Face, Face], second: Effects) -> Ef
 
 
 def with_doors(first: Effects, cost: Cost, second: Mode) -> Effects:
-    """Either half of a Room is cast, and a use then turns it into a face that has the abilities of both."""
+    """Join the halves of a Room. Either is cast, and a use then turns it into a face with the abilities of both."""
     other, halves = second.effects, (first, second.effects)
     whole = Effects(
         played_from=(),
@@ -125,6 +127,7 @@ def with_doors(first: Effects, cost: Cost, second: Mode) -> Effects:
 
 
 def _is_a_doors(trigger: Trigger) -> bool:
+    """Return whether the trigger is on unlocking a door, which the reader marks by the condition `was_cast`."""
     return trigger.event == "enters" and not trigger.of and WAS_CAST in (trigger.when or TRUE).walk()
 
 
@@ -132,7 +135,5 @@ def _unlocking(cost: Cost | None, door: Effects) -> Use:
     steps = [build.step("transform", text=_BOTH_DOORS)]
     for each in filter(_is_a_doors, door.triggers):
         rule = each.when or TRUE
-        steps += only_if(
-            both(*(part for part in (rule.parts if rule.shape == "and" else [rule]) if part != WAS_CAST)), each.does
-        )
+        steps += only_if(both(*(part for part in conjuncts(rule) if part != WAS_CAST)), each.does)
     return Use(cost, tuple(steps), repeats=True, name="unlock")

@@ -5,15 +5,15 @@ from collections.abc import Callable, Sequence
 from functools import partial
 
 from pipeline.cards.data.magic import BASIC_LANDS
-from pipeline.cards.text.magic.abilities.activated import not_what_paid
+from pipeline.cards.text.magic.abilities.activated import GIVEN_UP, not_what_paid
 from pipeline.cards.text.magic.assumptions import AIMLESS
-from pipeline.cards.text.magic.clauses.choices import Choice, choices
+from pipeline.cards.text.magic.clauses.choices import ModalChoice, choices
 from pipeline.cards.text.magic.clauses.sentences import effect
-from pipeline.cards.text.magic.context import NoTargetError, NotUnderstoodError, Scope, require
-from pipeline.cards.text.magic.draft import Draft, Mana, line
-from pipeline.cards.text.magic.flow import TAKING, replaced
+from pipeline.cards.text.magic.context import AbilityScope, NoTargetError, NotUnderstoodError, require
+from pipeline.cards.text.magic.draft import FaceDraft, ManaAbility, line
+from pipeline.cards.text.magic.flow import TAKING, keeps_choice, replaced
 from pipeline.cards.text.magic.phrases.retyping import retype
-from pipeline.cards.text.magic.rules import X
+from pipeline.cards.text.magic.rules import CHOICE, X
 from pipeline.cards.text.magic.wording import masked
 from pipeline.language import build
 from pipeline.language.cost import Cost
@@ -36,11 +36,10 @@ _RETYPES = re.compile(
     r"([^.]*(?:all creature types|in addition to its other (?:\w+ )*types))"
 )
 _FOR_EITHER_LAND = re.compile(r"(Destroy target (?:nonbasic )?land)\. Its controller may search [^\n]*\nDraw")
-_GIVEN_UP = re.compile(r"[Tt]he (?:sacrificed|discarded|exiled|tapped) ")
 
 
-def read_lines(draft: Draft) -> None:
-    draft.mana += tuple(Mana(Cost.parse(letter)) for name, letter in BASIC_LANDS.items() if name in draft.types)
+def read_lines(draft: FaceDraft) -> None:
+    draft.mana += tuple(ManaAbility(Cost.parse(letter)) for name, letter in BASIC_LANDS.items() if name in draft.types)
     instructions = [text for text in draft.lines if draft.is_spell and not _NO_INSTRUCTION.match(text)]
     draft.instructions = tuple(masked(_BRACKETS.sub("", text)) for text in instructions)
     others = [text for text in draft.lines if text not in instructions]
@@ -54,15 +53,18 @@ def read_lines(draft: Draft) -> None:
         _without_cast_triggers(draft)
 
 
-def _without_cast_triggers(draft: Draft) -> None:
-    """A spell that has no target is cast only for the sake of the curve, so it does not cascade."""
+def _without_cast_triggers(draft: FaceDraft) -> None:
+    """Drop the cast triggers of a spell that has no target.
+
+    It is cast only to fill the curve, so it does not cascade.
+    """
     own = [each for each in draft.effects.triggers if each.event == "cast" and not each.of]
     draft.change(triggers=tuple(each for each in draft.effects.triggers if each not in own))
     if any(step.verb != "copy_spell" for each in own for step in each.does):
         draft.in_part += tuple(text for text in draft.lines if _WHEN_CAST.match(text))
 
 
-def _read_each(texts: Sequence[str], draft: Draft) -> None:
+def _read_each(texts: Sequence[str], draft: FaceDraft) -> None:
     for text in texts:
         if draft.is_locked:
             draft.unread += (text,)
@@ -72,8 +74,8 @@ def _read_each(texts: Sequence[str], draft: Draft) -> None:
             return  # it has nothing to go on, so none of the rest can happen
 
 
-def _attempt(texts: Sequence[str], reader: Callable[[Draft], None], draft: Draft) -> bool:
-    draft.begin(Scope())
+def _attempt(texts: Sequence[str], reader: Callable[[FaceDraft], None], draft: FaceDraft) -> bool:
+    draft.begin(AbilityScope())
     draft.inexact = False
     try:
         with draft.trial():
@@ -91,16 +93,16 @@ def _attempt(texts: Sequence[str], reader: Callable[[Draft], None], draft: Draft
     return True
 
 
-def _read_spell(draft: Draft) -> None:
+def _read_spell(draft: FaceDraft) -> None:
     text, price = "\n".join(draft.instructions), draft.effects.price
-    keeps = bool(_GIVEN_UP.search(text)) and any(step.verb in TAKING for step in price)
-    draft.begin(Scope(place=None, x=X if draft.x_price else draft.spells_x, given_up="that" if keeps else None))
-    ways = choices(text, draft) or [Choice(effect(text, draft), draft.needs, draft.goes_to)]
+    keeps = bool(GIVEN_UP.search(text)) and any(step.verb in TAKING for step in price)
+    draft.begin(AbilityScope(place=None, x=X if draft.x_price else draft.spells_x, given_up="that" if keeps else None))
+    ways = choices(text, draft) or [ModalChoice(effect(text, draft), draft.needs, draft.goes_to)]
     draft.is_aimless = draft.lacks_target and not any(way.does for way in ways)
     if len(ways) == 1 and (either_land := _FOR_EITHER_LAND.match(text)):
-        draft.begin(Scope(place=None))
+        draft.begin(AbilityScope(place=None))
         at_theirs = effect(text.replace(either_land[1], f"{either_land[1]} an opponent controls", 1), draft)
-        ways.append(Choice(at_theirs, draft.needs))
+        ways.append(ModalChoice(at_theirs, draft.needs))
     ways = [way._replace(does=not_what_paid(price, way.does, text)) for way in ways]
     if draft.x_price:
         ways = [_with_x_paid(way, draft.x_price) for way in ways]
@@ -109,8 +111,8 @@ def _read_spell(draft: Draft) -> None:
     )
 
 
-def _with_x_paid(way: Choice, paying: Steps) -> Choice:
-    require(all(step.verb not in ("decide", "roll") for step in way.does))
-    does = (replaced(step, X, build.word("choice")) for step in way.does)
+def _with_x_paid(way: ModalChoice, paying: Steps) -> ModalChoice:
+    require(keeps_choice(way.does))
+    does = (replaced(step, X, CHOICE) for step in way.does)
     needs = tuple(need for need in way.needs if X not in need.walk())
     return way._replace(does=(*paying, *does), needs=needs) if way.does else way

@@ -40,5 +40,5 @@ def _in_a_rule(rule: Node) -> Node:
 
 
 def _of_the_spell(part: Node) -> Node | None:
-    """Within a call, the bare word speaks of other cards."""
+    """Add X to the mana value in a trigger's selector. Calls are left alone, since there it is other cards' value."""
     return _WITH_X if part in (COST, _PRINTED) else part if part.shape == "call" else None

@@ -1,9 +1,9 @@
-"""A register of patterns, each with the small function that reads what it matches."""
+"""A registry of patterns, each with the small function that reads what it matches."""
 
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cached_property, partial
 from typing import Generic, TypeVar
 
 from pipeline.cards.text.magic.context import Context, NotUnderstoodError
@@ -19,7 +19,10 @@ _NO_LITERAL = re.compile(r".(?:[?*]|\{[\d,]+\})|[\0.+?^$]")
 
 @dataclass
 class _Pattern(Generic[_State, _Result]):
-    """It is compiled only once a text holds its longest run of plain letters, since most decks need few patterns."""
+    """A pattern and its reader.
+
+    It is compiled only once a text holds its longest run of plain letters, since most decks need few patterns.
+    """
 
     source: str
     reader: Callable[[Found, _State], _Result]
@@ -38,7 +41,7 @@ class _Pattern(Generic[_State, _Result]):
 
 
 class Registry(Generic[_State, _Result]):
-    """Of the patterns that match a whole phrase, the first whose reader understands it has it."""
+    """The patterns for one sort of phrase. Of those that match all of it, the first that understands it wins."""
 
     def __init__(self, sort: str, *, by_sentence: bool = True) -> None:
         """With `by_sentence`, only a pattern that spells out a full stop and a space sees several sentences."""
@@ -49,7 +52,12 @@ class Registry(Generic[_State, _Result]):
     def __call__(
         self, pattern: str, *, rank: int = 0
     ) -> Callable[[Callable[[Found, _State], _Result]], Callable[[Found, _State], _Result]]:
-        """Register a reader. A lower rank is tried sooner."""
+        """Return a decorator that registers a reader for the pattern.
+
+        A lower rank is tried sooner: below 0 for a special case of a wider pattern, and 8 or 9 for a last resort. Equal
+        ranks are tried in the order in which their modules are imported, so give a rank to a pattern that overlaps
+        another.
+        """
 
         def register(reader: Callable[[Found, _State], _Result]) -> Callable[[Found, _State], _Result]:
             self._patterns.append(_Pattern(pattern, reader, rank))
@@ -58,8 +66,22 @@ class Registry(Generic[_State, _Result]):
 
         return register
 
+    def reword(
+        self, wordings: Mapping[str, str], *, rank: int, read: Callable[[str, _State], _Result] | None = None
+    ) -> None:
+        """Register patterns that are each read as another wording, in which their groups stand by their numbers.
+
+        This registry reads the new wording, unless `read` is given.
+        """
+
+        def reworded(wording: str, found: Found, context: _State) -> _Result:
+            return (read or self.read)(found.expand(wording), context)
+
+        for pattern, wording in wordings.items():
+            self(pattern, rank=rank)(partial(reworded, wording))
+
     def read(self, text: str, context: _State) -> _Result:
-        """Whatever a reader that gives up has done to the context is undone."""
+        """Read a phrase, or raise NotUnderstoodError. A reader that gives up leaves the context as it was."""
         lowered, is_long = text.lower(), self._by_sentence and ". " in text
         failure, furthest = NotUnderstoodError(text, self.sort), 0
         for pattern in self._patterns:
@@ -75,6 +97,7 @@ class Registry(Generic[_State, _Result]):
         raise failure
 
     def attempt(self, text: str, context: _State) -> _Result | None:
+        """Read a phrase, or return None if it is not understood."""
         try:
             return self.read(text, context)
         except NotUnderstoodError:

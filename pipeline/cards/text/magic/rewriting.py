@@ -10,7 +10,7 @@ from pipeline.language.steps import Steps
 
 
 def with_each_face(deck: Deck, change: Callable[[Effects], Effects]) -> Deck:
-    """A card that has keys of the user's own is left alone."""
+    """Change the effects of each card, mode and token, except those of cards with keys of the user's own."""
 
     def of_face(effects: Effects) -> Effects:
         return replace(change(effects), modes=tuple(map(of_mode, effects.modes)))

@@ -13,7 +13,10 @@ DID, X, AMOUNT, COST, TURN = (build.word(name) for name in ("did", "x", "amount"
 POWER, TOUGHNESS, LIFE, OPPONENTS = (build.word(name) for name in ("power", "toughness", "life", "opponents"))
 IS_THIS, IS_HOST, IS_TOKEN = (build.word(name) for name in ("is_this", "is_host", "is_token"))
 ATTACKING, JUST_ENTERED = build.word("attacking"), build.word("just_entered")
-_THEIR_LIFE = build.word("opponent_life")
+IS_IT, IS_THAT, WAS_CAST = (build.word(name) for name in ("is_it", "is_that", "was_cast"))
+CHOICE, OPPONENT_LIFE = build.word("choice"), build.word("opponent_life")
+IS_MARKED = build.word("keyword", "marked")  # it stands for monstrous, renowned, saddled, suspected and the like
+HAS_HOST = build.call("total", "host", 1)
 ANOTHER = build.negated(IS_THIS)
 GOES_SECOND = build.compare(build.word("player"), "==", 2)
 THEIR_LANDS = build.total([TURN, -1, GOES_SECOND])  # of one opponent, on your turn
@@ -21,12 +24,13 @@ THEIR_LANDS = build.total([TURN, -1, GOES_SECOND])  # of one opponent, on your t
 LEADER_IS_ATTACKED = Node(
     "and",
     parts=(
-        build.compare(_THEIR_LIFE, ">=", LIFE),
+        build.compare(OPPONENT_LIFE, ">=", LIFE),
         build.any_of(
-            [build.compare(OPPONENTS, "==", 1), build.compare(_THEIR_LIFE, ">=", build.word("starting_life"))]
+            [build.compare(OPPONENTS, "==", 1), build.compare(OPPONENT_LIFE, ">=", build.word("starting_life"))]
         ),
     ),
 )
+RESOLVED = "times resolved"  # the counter of how often an ability has run this turn
 
 
 def at_least(n: int | Node, word: str, argument: str | Node | None = None) -> Node:
@@ -44,7 +48,13 @@ def either(*parts: str | Node) -> Node:
     return TRUE if TRUE in parts else build.any_of(part for part in parts if part != FALSE)
 
 
+def conjuncts(rule: Node) -> tuple[Node, ...]:
+    """Return the parts that `and` joins, or the rule alone if it has another shape."""
+    return rule.parts if rule.shape == "and" else (rule,)
+
+
 def unless_true(rule: Node | None) -> Node | None:
+    """Return the rule, or None if it always holds."""
     return None if rule == TRUE else rule
 
 
@@ -85,6 +95,11 @@ def of_card(on: Pointer, value: Node) -> Node:
     return value if is_bare else build.call("total", on, value)
 
 
+def your_counters(name: str) -> Node:
+    """Return how many counters of this name you have, as a player."""
+    return of_card("you", build.word("counters", name))
+
+
 def tags_only(selector: Node | None) -> Node | None:
     """Return a selector for the places that know only tags and fixed costs, or give up."""
     if selector is None:
@@ -95,7 +110,7 @@ def tags_only(selector: Node | None) -> Node | None:
 
 
 def selects(selector: Node | None, tags: Collection[str]) -> bool:
-    """Return whether it is true of an untapped card with these tags, no cost and nothing else to it."""
+    """Return whether the selector takes an untapped card that has these tags, no cost and nothing else."""
     if selector is None or selector in (TRUE, build.word("untapped")):
         return True
     if selector.shape == "compare":

@@ -3,7 +3,7 @@
 import re
 from dataclasses import replace
 
-from pipeline.cards.text.magic.draft import Draft
+from pipeline.cards.text.magic.draft import FaceDraft
 from pipeline.cards.text.magic.flow import only_if
 from pipeline.cards.text.magic.rules import at_least
 from pipeline.language import build
@@ -20,8 +20,8 @@ def chapter_numbers(numerals: str) -> list[int]:
     return [_NUMERALS.index(numeral.upper()) + 1 for numeral in numerals.split(", ")]
 
 
-def with_chapters(effects: Effects, draft: Draft) -> Effects:
-    """The first chapter happens as it enters, and each later one as a main phase begins."""
+def with_chapters(effects: Effects, draft: FaceDraft) -> Effects:
+    """Add a Saga's triggers. The first chapter happens as it enters, and each later one as a main phase begins."""
     printed = [n for text in draft.lines if (found := re.match(CHAPTERS, text)) for n in chapter_numbers(found[1])]
     if not printed:
         return effects

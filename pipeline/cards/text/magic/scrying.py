@@ -1,4 +1,4 @@
-"""Make a deck's cards tell when they scry or surveil, if some card listens for that."""
+"""Make a deck's cards send a signal when they scry or surveil, if some card listens for that."""
 
 from dataclasses import replace
 from functools import partial
@@ -13,7 +13,7 @@ from pipeline.language.steps import MOST_STEPS, Step, Steps
 _EXPLORES = build.negated(build.call("total", "it", 1))  # the condition of the `scry` that exploring ends with
 
 
-def with_scrying_told(deck: Deck, signs: frozenset[str]) -> Deck:
+def with_scry_signals(deck: Deck, signs: frozenset[str]) -> Deck:
     events = {event for event in ("scried", "surveilled") if sign("event", event) in signs}
     return with_each_face(deck, partial(with_steps, change=partial(_telling, events))) if events else deck
 
@@ -24,7 +24,10 @@ def _telling(events: set[str], steps: Steps) -> Steps:
 
 
 def _with_its_signal(step: Step, events: set[str]) -> Steps:
-    """The signal comes first, while the step's condition is as it was. Its triggers wait for the scrying anyway."""
+    """Return a step with its signal, if it scries or surveils.
+
+    The signal comes first, while the step's condition is as it was. Its triggers wait for the scrying anyway.
+    """
     event = "surveilled" if step.rest == "graveyard" else "scried"
     if step.verb != "scry" or event not in events or (step.when and _EXPLORES in step.when.walk()):
         return (step,)

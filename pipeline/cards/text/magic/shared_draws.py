@@ -28,15 +28,15 @@ _STOPPED = re.compile(r"can't draw|(?:opponent|player) would draw")
 
 
 def signs_of_draws(card: Card, text: str) -> set[str]:
-    """Return whether the card makes opponents draw in a way that is told, and whether in one that is not."""
+    """Return the sign that the card makes opponents draw, in a way that other cards either see or miss."""
     lines = [each for each in text.split("\n") if MAKES_THEM_DRAW.search(_DECLINED.sub("", each))]
     if len(lines) == 1 and _ALL_DRAW.fullmatch(lines[0]) and _can_tell(card) and not _STOPPED.search(text):
         return {SHARED_DRAWS}
     return {UNTOLD_DRAWS} if lines or _STOPPED.search(text) else set()
 
 
-def with_draws_told(deck: Deck, drawing: set[str]) -> Deck:
-    """The cards of these names have each player draw."""
+def with_draw_emblems(deck: Deck, drawing: set[str]) -> Deck:
+    """Make the cards named in `drawing` create an emblem for each card that an opponent draws."""
     cards = (*deck.commanders, *deck.cards)
     heard = {each.of for card in cards for each in card.effects.triggers}
     if heard.isdisjoint(map(build.quoted, (A_CARD, A_SECOND_CARD))):
@@ -45,7 +45,7 @@ def with_draws_told(deck: Deck, drawing: set[str]) -> Deck:
 
 
 def _can_tell(card: Card) -> bool:
-    """Its one draw, which is your share, says how many cards each opponent gets."""
+    """Return whether the card has one plain draw, whose number is also how many cards each opponent gets."""
     lists = (card.effects.does, *(use.does for use in card.effects.uses))
     draws = [step for steps in lists for step in steps if step.verb == "draw"]
     has_room = all(len(steps) + 2 <= MOST_STEPS for steps in lists) and not any(way.does for way in card.effects.ways)

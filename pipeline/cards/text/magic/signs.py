@@ -1,6 +1,7 @@
-"""What a deck's cards can tell. A reading that leaves something out is exact in a deck that shows no sign of it.
+"""Find the signs of a deck: the things that its cards ask about or do.
 
-A sign is a tag that is asked of cards in play, one of the constants here, or what `sign` makes.
+A reading that leaves something out is still exact in a deck that shows no sign of it. A sign is a tag that is asked of
+cards in play, one of the constants here, or what `sign` makes.
 """
 
 import re
@@ -147,7 +148,7 @@ def stand_ins(text: str, tags: frozenset[str]) -> set[str]:
 
 
 def past_protection(faces: Sequence[Mode], protected: Sequence[tuple[str, str]]) -> Iterator[str]:
-    """Return a sign for each protected card that is still damaged or targeted by one that it keeps off."""
+    """Yield a sign for each protected card that is still damaged or targeted by one that it should keep off."""
     for face in (each for own in faces for each in (own, *own.effects.modes)):
         colours = frozenset(letter for letter in "WUBRG" if colour_tag(letter) in face.tags)
         steps = [step for step in face.effects.steps() if is_a_target(step) and not _takes_only_lands(step)]
@@ -158,13 +159,13 @@ def past_protection(faces: Sequence[Mode], protected: Sequence[tuple[str, str]])
 
 
 def is_a_target(step: Step) -> bool:
-    """Say whether it chooses permanents as a spell or an ability targets them."""
+    """Return whether the step chooses permanents as a spell or an ability targets them."""
     words = step.selector.words() if step.selector else frozenset()
     is_a_price = "untapped" in {*step.flags, *words}
     return (step.verb, step.source) == ("choose", "play") and (step.n != ALL or "may" in step.flags) and not is_a_price
 
 
-def sweeps(mana_value: int, toughness: int) -> str:
+def sweeper_sign(mana_value: int, toughness: int) -> str:
     """Return the sign of a spell with this mana value that can kill several of your creatures of this toughness."""
     return f"sweeps {mana_value} {min(toughness, _TOUGHEST)}"
 
@@ -172,7 +173,7 @@ def sweeps(mana_value: int, toughness: int) -> str:
 def _sweeps(face: Mode) -> Iterator[str]:
     for step in (each for each in face.effects.does if SWEEPING in _of_a_step(each)):
         most = int(step.n.value) if step.verb == "wound" and step.n.shape == "number" else _TOUGHEST
-        yield from (sweeps(face.cost.mana_value if face.cost else 0, n) for n in range(most + 1))
+        yield from (sweeper_sign(face.cost.mana_value if face.cost else 0, n) for n in range(most + 1))
 
 
 def _aims(effects: Effects) -> bool:
@@ -201,12 +202,12 @@ def _of_a_step(step: Step) -> Iterator[str]:
 
 
 def _is_a_type_in_play(tag: str) -> bool:
-    """The signs that only say what types a card has do not ask for any."""
+    """Return whether the sign asks for a creature type, and does not merely say that some card has it."""
     return is_creature_type(tag) and not tag.startswith(("spell ", "aims ", "source ", "use outside play "))
 
 
 def _signs(part: object, asked: _Asked = "play") -> Iterator[str]:
-    """Go through any part of a card's abilities."""
+    """Yield the signs in any part of a card's abilities."""
     if isinstance(part, Node):
         yield from _in_rule(part, asked)
     elif isinstance(part, tuple):
@@ -242,7 +243,7 @@ def _own(part: object) -> Iterator[str]:
 
 
 def _whom(part: object) -> list[_Asked]:
-    """Return of which cards a part's selector is asked."""
+    """Return the sorts of card that a part's selector is asked of."""
     if isinstance(part, Step) and part.verb == "add":
         return ["spell", "play"] if "for_uses" in part.flags else ["spell"]
     if isinstance(part, Step):
@@ -272,5 +273,5 @@ def _in_rule(rule: Node, asked: _Asked) -> Iterator[str]:
 
 
 def _is_of_known_cards(selector: Node) -> bool:
-    """Say whether it goes by a name, which has a capital as no tag does, or by counters."""
+    """Return whether the selector goes by counters or by a name, which has a capital letter as no tag does."""
     return "counters" in selector.words() or (selector.shape == "text" and selector.value != selector.value.lower())

@@ -9,6 +9,7 @@ from pipeline.language.names import fold
 from pipeline.language.nodes import Node
 
 COLOUR_NAMES = {"white": "W", "blue": "U", "black": "B", "red": "R", "green": "G"}
+COLOUR = "|".join(COLOUR_NAMES)  # a pattern
 SPELL_TYPES = frozenset({"instant", "sorcery"})
 CARD_TYPES = ("land", "creature", "instant", "sorcery", "artifact", "enchantment", "planeswalker", "battle", "kindred")
 SPELL_FRONT = "spell front"  # a card that is a land only once it is played as one
@@ -34,7 +35,7 @@ _OTHER_SUBTYPES = (
 
 
 def subtype_tag(subtype: str) -> str:
-    """It is not the bare word, or has("Island") would count dual lands."""
+    """Return a subtype's tag. It is not the bare word, or has("Island") would count dual lands."""
     return fold(subtype) + OF_TYPE
 
 
@@ -81,7 +82,7 @@ def types_of(face: Face) -> frozenset[str]:
 
 
 def colours_of(face: Face) -> frozenset[str]:
-    """Where the card data gives no colours, they are those of the cost."""
+    """Return a face's colours, which are those of its cost if the card data gives none."""
     return frozenset(face.colours or ("" if "Devoid" in face.text else face.cost)) & {*"WUBRG"}
 
 
@@ -110,6 +111,6 @@ def traits_of(face: Face) -> frozenset[str]:
 
 
 def _keyword_lines(face: Face) -> str:
-    """Return its lines that are no sentences, in small letters and without reminders."""
+    """Return the face's lines that are not sentences, in small letters and without reminder text."""
     lines = re.sub(r" ?\([^()]*\)", "", face.text.lower()).split("\n")
     return "\n".join(each for each in lines if "." not in each.partition("—")[0])

@@ -1,4 +1,4 @@
-"""Make a deck's cards tell when they target one of your permanents, if some card listens for that."""
+"""Make a deck's cards send a signal when they target one of your permanents, if some card listens for that."""
 
 import re
 from dataclasses import replace
@@ -6,10 +6,10 @@ from functools import partial
 
 from pipeline.cards.deck import Card, Deck
 from pipeline.cards.text import with_cards
-from pipeline.cards.text.magic.cards import MagicText
+from pipeline.cards.text.magic.cards import text_of
+from pipeline.cards.text.magic.rules import WAS_CAST
 from pipeline.cards.text.magic.signs import is_a_target
 from pipeline.cards.text.magic.tags import SPELL_TYPES
-from pipeline.cards.text.magic.wording import lines_of
 from pipeline.language import build
 from pipeline.language.abilities import Effects, Trigger
 from pipeline.language.steps import MOST_STEPS, Steps
@@ -25,10 +25,10 @@ _FIRST_TARGET = (
 )
 
 
-def with_targets_told(deck: Deck) -> Deck:
-    """A spell cannot be told from an ability by its event, so abilities tell only if no card asks for a spell."""
+def with_target_signals(deck: Deck) -> Deck:
+    """Add the signals. The event does not say what targeted, so abilities send it only if no card asks for a spell."""
     listeners = filter(_listens, (*deck.commanders, *deck.cards))
-    asked = [found for card in listeners for found in _LISTENS.finditer(_text(card))]
+    asked = [found for card in listeners for found in _LISTENS.finditer(text_of(card))]
     return with_cards(deck, partial(_telling, abilities=all(found[1] for found in asked))) if asked else deck
 
 
@@ -37,14 +37,9 @@ def _listens(card: Card) -> bool:
     return any(each.event == "targeted" for face in faces for each in face.triggers)
 
 
-def _text(card: Card) -> str:
-    faces = card.text.printed.faces if isinstance(card.text, MagicText) else ()
-    return "\n".join(text for face in faces for text in lines_of(face))
-
-
 def _telling(card: Card, *, abilities: bool) -> Card:
-    """A card is left alone if not every permanent that it chooses is sure to be a target."""
-    text = _text(card)
+    """Add the signals to one card, unless some permanent that it chooses may not be a target."""
+    text = text_of(card)
     has_its_own = card.own_keys or any(step.text == _SIGNAL.text for step in card.effects.steps())
     if not _TARGETS.search(text) or _ALSO_CHOOSES.search(text) or has_its_own:
         return card
@@ -54,11 +49,11 @@ def _telling(card: Card, *, abilities: bool) -> Card:
 
 
 def _told(effects: Effects, tags: frozenset[str], *, abilities: bool) -> Effects:
-    """An Aura's first trigger puts it on the card that its spell targeted."""
+    """Add the signals to one face. An Aura's target is the card that its first trigger attaches it to."""
 
     def trigger(each: Trigger) -> Trigger:
         if each.event == "enters" and [step.verb for step in each.does] == ["choose", "attach"] and "aura type" in tags:
-            return replace(each, does=(*each.does, replace(_SIGNAL, when=build.word("was_cast"))))
+            return replace(each, does=(*each.does, replace(_SIGNAL, when=WAS_CAST)))
         return replace(each, does=_signalling(each.does)) if abilities else each
 
     if tags & SPELL_TYPES:
@@ -71,6 +66,6 @@ def _told(effects: Effects, tags: frozenset[str], *, abilities: bool) -> Effects
 
 
 def _signalling(steps: Steps) -> Steps:
-    """Only the first choice tells, since a card that is targeted twice by one spell is targeted once."""
+    """Signal after the first choice only, since a card that one spell chooses twice is targeted once."""
     at = next((n + 1 for n, step in enumerate(steps) if is_a_target(step)), 0)
     return (*steps[:at], _SIGNAL, *steps[at:]) if at and len(steps) < MOST_STEPS else steps

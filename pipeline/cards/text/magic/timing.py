@@ -20,7 +20,7 @@ def in_order(effects: Effects) -> Effects:
 
 
 def _gains_first(steps: Steps) -> Steps:
-    """No one loses in the middle of an ability, so life is gained before the step that takes it."""
+    """Gain life before the step that takes it, since no one loses the game in the middle of an ability."""
     ordered = [*steps]
     for at in range(1, len(ordered)):
         loss, gain = ordered[at - 1 : at + 1]
@@ -36,7 +36,7 @@ def _changes_the_draw(trigger: Trigger) -> bool:
 
 
 def _cycling(mode: Mode, early: list[Trigger]) -> Mode:
-    """What happens "when you cycle" a card comes before its draw."""
+    """Put the steps of "when you cycle" before the draw of the cycling mode."""
     if not early or _CYCLED not in mode.effects.does:
         return mode
     does = (*(step for each in early for step in each.does), *mode.effects.does)
@@ -44,7 +44,7 @@ def _cycling(mode: Mode, early: list[Trigger]) -> Mode:
 
 
 def _once_for_all(trigger: Trigger) -> Trigger:
-    """A card that has come back transformed is a new one, on which a second waiting trigger cannot act."""
+    """Batch a trigger that returns its card transformed, since a second one could not act on the new card."""
     verbs = [step.verb for step in trigger.does]
     comes_back = bool(trigger.of) and verbs[:1] == ["move_itself"] and "transform" in verbs
     return replace(trigger, batched=True) if comes_back else trigger

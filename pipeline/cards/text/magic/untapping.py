@@ -13,7 +13,10 @@ EXERTED, STUN = "exerted", "stun"
 
 
 def with_untapping(effects: Effects) -> Effects:
-    """The counter that kept it tapped is removed as the upkeep begins. Exerting it twice costs only one untap step."""
+    """Keep the card tapped while it has an exerted or stun counter, and remove that as the upkeep begins.
+
+    Exerting a card twice costs only one untap step.
+    """
     put = {
         step.text.value for step in effects.steps() if step.verb == "add_counters" and is_on_itself(step) and step.text
     }
@@ -28,7 +31,7 @@ def with_untapping(effects: Effects) -> Effects:
 
 
 def with_mana_again(effects: Effects) -> Effects:
-    """Giving its `provides` does not tap a card, so it gives them again only by an untap that points at it."""
+    """Make a card's own untap choose the card first. Giving `provides` taps nothing, so only that renews it."""
 
     def pointed(steps: Steps) -> Steps:
         last = steps[-1] if steps else None
@@ -41,7 +44,7 @@ def with_mana_again(effects: Effects) -> Effects:
 
 
 def _stunned(effects: Effects) -> Effects:
-    """While it has a stun counter, its own abilities remove one in place of untapping it."""
+    """Make the card's own abilities remove a stun counter in place of untapping it."""
     is_free = build.negated(at_least(1, "counters", STUN))
 
     def instead(step: Step) -> Steps:

@@ -6,9 +6,9 @@ from dataclasses import replace
 from functools import partial
 from typing import TypeVar
 
-from pipeline.cards.text.magic.clauses.choices import Choice
-from pipeline.cards.text.magic.draft import Draft
-from pipeline.cards.text.magic.flow import nodes_of
+from pipeline.cards.text.magic.clauses.choices import ModalChoice
+from pipeline.cards.text.magic.draft import FaceDraft
+from pipeline.cards.text.magic.flow import nodes_of, not_as_price, rules_in
 from pipeline.cards.text.magic.phrases.costs import life_for
 from pipeline.cards.text.magic.phrases.numbers import mana_cost
 from pipeline.cards.text.magic.rules import ATTACKING, at_least, both, either, plus, selects, unless_true
@@ -25,7 +25,7 @@ _OTHER_CHOICE = "other choice"
 
 
 def numbered(every: Sequence[_Named]) -> tuple[_Named, ...]:
-    """A second mode, way or use of one name is "cycle 2"."""
+    """Return the modes, ways or uses with distinct names: a second "cycle" becomes "cycle 2"."""
     seen = Counter[str]()
     named = []
     for each in every:
@@ -34,10 +34,10 @@ def numbered(every: Sequence[_Named]) -> tuple[_Named, ...]:
     return tuple(named)
 
 
-def with_ways(effects: Effects, draft: Draft) -> Effects:
-    """Each of a spell's choices can be had for each of its costs."""
+def with_ways(effects: Effects, draft: FaceDraft) -> Effects:
+    """Add a way to cast the spell for each pair of one of its costs and one choice of its modes."""
     effects = _without_prices(effects) if draft.is_aimless and not effects.does else effects
-    first, *others = draft.choices or [Choice(())]
+    first, *others = draft.choices or [ModalChoice(())]
     costs = [*effects.ways, *_with_mana_for_life(draft), *_while_attacking(effects, draft)]
     is_plain = len(effects.price) == 1 and starts_with_price(effects.price) and not costs
     lead = effects.price if is_plain else ()
@@ -65,7 +65,7 @@ def with_ways(effects: Effects, draft: Draft) -> Effects:
 
 
 def _without_prices(effects: Effects) -> Effects:
-    """A spell that has no target is cast only for the sake of the curve, so it is no way to give cards up."""
+    """Turn the prices of a spell with no target into conditions, so that it is no way to give cards up."""
     given_up = [step for step in effects.price if step.verb == "discard" and step.n != ALL]
     needs = (
         at_least(
@@ -84,21 +84,14 @@ def _without_prices(effects: Effects) -> Effects:
 
 
 def _buys_nothing(way: Way, effects: Effects) -> bool:
-    """Say whether it is a kicker or a gift about which none of the card's abilities asks."""
+    """Return whether the way is a kicker or a gift about which none of the card's abilities asks."""
     if way.price or not way.name.startswith(("kicker", "gift")) or "X" in letters_in(way.cost):
         return False
-    read: list[Node] = []
-
-    def note(rule: Node) -> Node:
-        read.extend(rule.walk())
-        return rule
-
-    effects.changed(note, note)
-    return build.word("paid", way.name) not in read
+    return all(build.word("paid", way.name) not in rule.walk() for rule in rules_in(effects))
 
 
 def _paid_in_any_choice(effects: Effects) -> Effects:
-    """A cost such as kicker is paid in each of the ways that join it to one of the spell's choices."""
+    """Make `paid("kicker")` and the like hold for each way that joins that cost to a choice of modes."""
 
     def widened(part: Node) -> Node | None:
         if (part.shape, part.value) != ("call", "paid"):
@@ -109,25 +102,23 @@ def _paid_in_any_choice(effects: Effects) -> Effects:
     return effects.changed(lambda rule: rule.rewritten(widened), lambda selector: selector)
 
 
-def _with_mana_for_life(draft: Draft) -> list[Way]:
+def _with_mana_for_life(draft: FaceDraft) -> list[Way]:
     return [Way("with mana", mana_cost(draft.face.cost.replace("/P", "")))] if "/P" in draft.face.cost else []
 
 
-def _while_attacking(effects: Effects, draft: Draft) -> list[Way]:
-    """A card that attackers make cheaper must be offered while they attack."""
+def _while_attacking(effects: Effects, draft: FaceDraft) -> list[Way]:
+    """Return a way to cast the card in combat, if attackers make it cheaper."""
     is_cheaper = effects.cheaper is not None and ATTACKING in effects.cheaper.walk()
     is_fast = "instant" in draft.types or "flash" in effects.keywords
     return [Way("in combat", in_combat=True)] if is_cheaper and is_fast else []
 
 
 def _followed(
-    effects: Effects, lead: Steps, tags: frozenset[str], way: Way, choice: Choice, *, is_ordinary: bool = False
+    effects: Effects, lead: Steps, tags: frozenset[str], way: Way, choice: ModalChoice, *, is_ordinary: bool = False
 ) -> Way:
     if way.does is not None:
         return replace(way, when=both(effects.when, way.when))
-    does = lead + choice.does
-    if not lead and starts_with_price(does):  # with a condition it is no price
-        does = (replace(does[0], when=TRUE), *does[1:])
+    does = lead + choice.does if lead else not_as_price(choice.does)
     is_buried = "graveyard" in way.played_from or effects.played_from == ("graveyard",)
     needs = [need.rewritten(partial(_beside_itself, tags, way.price)) if is_buried else need for need in choice.needs]
     needs = needs if choice.does else []  # a spell that does nothing may be cast for the sake of the curve
@@ -139,7 +130,7 @@ def _followed(
 
 
 def _beside_itself(tags: frozenset[str], price: Steps, rule: Node) -> Node | None:
-    """A spell that is cast from the graveyard cannot target itself there, nor a card that pays for it."""
+    """Raise what a spell cast from the graveyard needs there, since it cannot target itself or what pays for it."""
     if (rule.shape, rule.value) != ("compare", ">=") or rule.parts[0].value != "in_graveyard":
         return None
     counted, least = rule.parts

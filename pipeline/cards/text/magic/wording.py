@@ -1,4 +1,4 @@
-"""A card's text as lines in one wording, whichever year it was printed in."""
+"""Turn a card's text into lines in one wording, whichever year it was printed in."""
 
 import hashlib
 import re
@@ -52,7 +52,7 @@ _HASH_LETTERS = 6
 
 @lru_cache(maxsize=1024)
 def lines_of(face: Face) -> tuple[str, ...]:
-    """Return its abilities with ~ for the card itself, and without reminders and labels."""
+    """Return the face's abilities with ~ for the card itself, and without reminder text and labels."""
     text = face.text
     for name in _names(face):
         if name in text:
@@ -65,7 +65,7 @@ def lines_of(face: Face) -> tuple[str, ...]:
 
 
 def _names(face: Face) -> list[str]:
-    """A legend is also called by the start of its name."""
+    """Return the names by which the text may call the card. A legend also goes by the start of its name."""
     if "Legendary" not in face.types:
         return [face.name]
     short, first = re.split(r",| the | of ", face.name)[0], face.name.split()[0]
@@ -75,7 +75,7 @@ def _names(face: Face) -> list[str]:
 
 
 def masked(line: str) -> str:
-    """Return it as the patterns see it: each quotation is one word, and there is no last full stop."""
+    """Return a line as the patterns see it: each quotation is one word, and there is no last full stop."""
 
     def one_word(quote: re.Match[str]) -> str:
         ends = quote[2] == "." and not re.match(r" [a-z]", line[quote.end() :])

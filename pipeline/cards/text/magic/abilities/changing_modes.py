@@ -3,11 +3,11 @@
 from dataclasses import replace
 
 from pipeline.cards.text.magic.clauses.sentences import effect
-from pipeline.cards.text.magic.context import Scope, require
-from pipeline.cards.text.magic.draft import Draft, head, line
-from pipeline.cards.text.magic.flow import each_when
+from pipeline.cards.text.magic.context import AbilityScope, require
+from pipeline.cards.text.magic.draft import FaceDraft, head, line
+from pipeline.cards.text.magic.flow import each_when, keeps_choice
 from pipeline.cards.text.magic.registry import Found
-from pipeline.cards.text.magic.rules import both
+from pipeline.cards.text.magic.rules import CHOICE, both
 from pipeline.language import build
 from pipeline.language.abilities import Trigger
 from pipeline.language.nodes import Node
@@ -25,11 +25,11 @@ def _is_taken(n: int) -> Node:
 
 
 @line(r"([^•]+?)choose one that hasn't been chosen( this turn)? — • (.+)", rank=-1)
-def _each_option_once(found: Found, draft: Draft) -> None:
-    """An option that is not open when it is picked gives way to the first that is."""
+def _each_option_once(found: Found, draft: FaceDraft) -> None:
+    """Let the player pick an option. One that is no longer open gives way to the first that is."""
     require(not draft.bearer and not draft.gate and found[1].startswith(("When", "At ")) and ", if " not in found[1])
     require("under the control of an opponent" not in draft.face.text)
-    draft.begin(Scope())
+    draft.begin(AbilityScope())
     events = head.read(found[1].partition(" ")[2].removesuffix(", "), draft)
     require(draft.place == "play" and not (found[2] and any(each.event == "their_turn" for each in events)))
     scope, options = draft.scope, []
@@ -37,10 +37,10 @@ def _each_option_once(found: Found, draft: Draft) -> None:
         draft.begin(scope)
         steps = effect(text.removesuffix("."), draft)
         options += [(steps, both(*draft.needs))] * (not draft.lacks_target)
-    require(all(step.verb not in ("decide", "roll") for steps, _ in options for step in steps))
+    require(all(keeps_choice(steps) for steps, _ in options))
     require(all(each.event in ("main", "combat", "enters", "cast") for each in events) or "Add " not in found[3])
     is_open = [both(build.negated(_is_taken(n)), needs) for n, (_, needs) in enumerate(options)]
-    wished = [build.compare(build.word("choice"), "==", len(options) - 1 - n) for n in range(len(options))]
+    wished = [build.compare(CHOICE, "==", len(options) - 1 - n) for n in range(len(options))]
     does = [build.step("decide", len(options) - 1), build.step("remember", 0, text="option")]
     for rules in (wished, [build.negated(_PICKED)] * len(options)):
         does += [

@@ -3,7 +3,7 @@
 import re
 
 from pipeline.cards.text.magic.context import match, require
-from pipeline.cards.text.magic.draft import Draft, line
+from pipeline.cards.text.magic.draft import FaceDraft, line
 from pipeline.cards.text.magic.phrases.nouns import noun
 from pipeline.cards.text.magic.phrases.retyping import retype
 from pipeline.cards.text.magic.phrases.traits import abilities_in
@@ -20,7 +20,7 @@ from pipeline.language.steps import Place, Step
     r"(?:, except (?P<but>[^.]+))?",
     rank=-1,
 )
-def _clone(found: Found, draft: Draft) -> None:
+def _clone(found: Found, draft: FaceDraft) -> None:
     what = found["what"].removesuffix(" on the battlefield").replace(" in a graveyard", " in your graveyard")
     group = noun.read(what, draft)
     require(group.zone in ("play", "graveyard"))
@@ -42,7 +42,7 @@ def _clone(found: Found, draft: Draft) -> None:
     draft.add_trigger(Trigger("enters", tuple(steps)))
 
 
-def _differs(difference: str, draft: Draft) -> list[Step]:
+def _differs(difference: str, draft: FaceDraft) -> list[Step]:
     if found := match(r"it has (.+)", difference):
         has = abilities_in(found[1])
         require(has.keywords and not has.abilities)

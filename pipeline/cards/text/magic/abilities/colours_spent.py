@@ -4,13 +4,13 @@ import re
 from itertools import combinations
 
 from pipeline.cards.text.magic.context import Context, NotUnderstoodError, require
-from pipeline.cards.text.magic.draft import Draft, keyword
+from pipeline.cards.text.magic.draft import FaceDraft, keyword
 from pipeline.cards.text.magic.phrases.amounts import count
 from pipeline.cards.text.magic.phrases.conditions import condition
 from pipeline.cards.text.magic.phrases.numbers import mana_cost
 from pipeline.cards.text.magic.registry import Found
 from pipeline.cards.text.magic.rules import either, plus, product
-from pipeline.cards.text.magic.tags import COLOUR_NAMES
+from pipeline.cards.text.magic.tags import COLOUR, COLOUR_NAMES
 from pipeline.language import build
 from pipeline.language.abilities import Way
 from pipeline.language.build import FALSE
@@ -19,8 +19,7 @@ from pipeline.language.nodes import Node
 from pipeline.language.words import GROWTH
 
 _BY_CHOICE = "Mana of a further colour counts as spent on a spell only if it is cast in the way that asks for it."
-_COLOUR = "|".join(COLOUR_NAMES)
-_ASKED = re.compile(rf"((?:\{{[WUBRG]\}})+) was spent to cast|at least three ({_COLOUR}) mana was spent")
+_ASKED = re.compile(rf"((?:\{{[WUBRG]\}})+) was spent to cast|at least three ({COLOUR}) mana was spent")
 
 
 def _cost_with(letters: str, printed: str) -> Cost | None:
@@ -36,8 +35,8 @@ def _cost_with(letters: str, printed: str) -> Cost | None:
 
 
 def _paid_with(letters: str, context: Context) -> Node:
-    """Add the way to cast it with these colours, and return the rule that it was taken."""
-    if not isinstance(context, Draft) or re.search(r"X|/P|2/", context.face.cost):
+    """Add the way to cast the card with these colours, and return the rule that it was cast so."""
+    if not isinstance(context, FaceDraft) or re.search(r"X|/P|2/", context.face.cost):
         raise NotUnderstoodError
     require(not re.search(r"Flashback|[Kk]icker|Evoke|Buyback|Escape|Convoke|Replicate|Overload", context.face.text))
     name = "with " + " and ".join(word for word, letter in COLOUR_NAMES.items() if letter in letters)
@@ -49,7 +48,7 @@ def _paid_with(letters: str, context: Context) -> Node:
     return build.word("paid", name)
 
 
-@condition(rf"(?:((?:\{{[WUBRG]\}})+)|at least three ({_COLOUR}) mana) was spent to cast (?:~|it)", rank=8)
+@condition(rf"(?:((?:\{{[WUBRG]\}})+)|at least three ({COLOUR}) mana) was spent to cast (?:~|it)", rank=8)
 def _was_spent(found: Found, context: Context) -> Node:
     def letters(symbols: str, colour: str) -> str:
         return COLOUR_NAMES[colour] * 3 if colour else symbols[1::3]
@@ -72,6 +71,6 @@ def _colours_spent(found: Found, context: Context) -> Node:
 
 
 @keyword(r"sunburst")
-def _sunburst(found: Found, draft: Draft) -> None:
+def _sunburst(found: Found, draft: FaceDraft) -> None:
     name = GROWTH if "creature" in draft.types else "charge"
     draft.add_counters(name, count.read("colors of mana spent to cast ~", draft))

@@ -3,22 +3,22 @@
 import re
 
 from pipeline.cards.text.magic.abilities.activated import COSTS
+from pipeline.cards.text.magic.abilities.triggered import END_OF_HEAD
 from pipeline.cards.text.magic.clauses import connective
 from pipeline.cards.text.magic.clauses.choices import effect_or_choice, triggered_effect
 from pipeline.cards.text.magic.clauses.sentences import steps_of
-from pipeline.cards.text.magic.context import Context, NotUnderstoodError, Scope, require
-from pipeline.cards.text.magic.draft import Draft, line
+from pipeline.cards.text.magic.context import AbilityScope, Context, NotUnderstoodError, require
+from pipeline.cards.text.magic.draft import FaceDraft, line
 from pipeline.cards.text.magic.registry import Found
 from pipeline.cards.text.magic.rules import X
 from pipeline.cards.text.magic.wording import lines_of, masked
 from pipeline.language.steps import Step
 
-_COMMA = r", (?!or |and |non|(?:[\w-]+, )+or )"
 _PLAIN = r"(?:(?!instead|would|, (?!or |and )|\bthen\b)[^.:\"])+"  # words that hold no instruction
 
 
 def _require_idle(text: str, context: Context) -> list[Step]:
-    """A target could be needed by the whole ability, so it is not passed over."""
+    """Give up unless the text does nothing. Text with a target never passes, since the whole ability may need it."""
     require(
         not re.search(r"target|instead|\bif\b|controller", text)
         and not re.search(r"Otherwise|instead|[Tt]arget player", context.face.text)
@@ -29,9 +29,8 @@ def _require_idle(text: str, context: Context) -> list[Step]:
 
 
 @connective(rf"(?:then )?(?:if (?!you do|you don't|you can't)|for each ){_PLAIN}, ([^.]+)", rank=9)
-@connective(rf"((?:(?! and |, )[^.])+) (?:if|unless (?!you)|for each) {_PLAIN}(?<! and )", rank=9)
 def _whatever_holds(found: Found, context: Context) -> list[Step]:
-    """It must be a whole sentence, or the condition could hold for more than these words."""
+    """Skip the condition of an idle clause, but only in a whole sentence, or it could cover other words too."""
     sentences = [each for text in lines_of(context.face) for each in re.split(r"\. |: |• ", masked(text))]
     is_whole = found[0] in sentences or any(
         re.fullmatch(rf"(?:When|At)[^,]+, {re.escape(found[0])}", each) for each in sentences
@@ -41,28 +40,27 @@ def _whatever_holds(found: Found, context: Context) -> list[Step]:
 
 
 @line(r"(?:when|whenever|at) (.+)", rank=9)
-def _whatever_happens(found: Found, draft: Draft) -> None:
-    if not (comma := re.search(_COMMA, found[1])) or "." in found[1][: comma.start()]:
+def _whatever_happens(found: Found, draft: FaceDraft) -> None:
+    if not (comma := re.search(END_OF_HEAD, found[1])) or "." in found[1][: comma.start()]:
         raise NotUnderstoodError
     text = re.sub(r"\. This ability triggers only once(?: each turn)?$", "", found[1][comma.end() :])
-    draft.begin(Scope(itself="that" if draft.bearer else "this"))
+    draft.begin(AbilityScope(itself="that" if draft.bearer else "this"))
     require(not triggered_effect(re.sub(rf"^if {_PLAIN}, ", "", text), draft))
 
 
 @line(rf"(?![-+]?\w\w?: ){COSTS}(.+?)(?:\. Activate only [^.]+)?", rank=9)
-def _whatever_it_costs(found: Found, draft: Draft) -> None:
-    """A cost that gives cards up can be worth paying for its own sake."""
+def _whatever_it_costs(found: Found, draft: FaceDraft) -> None:
+    """Skip the cost of an idle ability, unless it gives up cards, which can be worth doing for its own sake."""
     require(
         not re.search(r"sacrifice|discard|return|exile|mill|-1/-1|—|\bput (?!a card an opp)", found[1], re.IGNORECASE)
     )
     require("-1/-1" not in draft.face.text or "emove" not in found[1])
-    draft.begin(Scope(it="this", x=X))
+    draft.begin(AbilityScope(it="this", x=X))
     require(not effect_or_choice(found[2], draft))
 
 
-@line(rf"as long as {_PLAIN}, (~ [^.]+)", rank=9)
 @line(rf"(~ [^.:]+?) (?:as long as|if|unless) {_PLAIN}", rank=9)
-def _whenever_it_holds(found: Found, draft: Draft) -> None:
+def _whenever_it_holds(found: Found, draft: FaceDraft) -> None:
     before = draft.effects, draft.mana
     require(re.match(r"~ (?:can't be|can't block|can block|must be|has) ", found[1]))
     line.read(found[1], draft)

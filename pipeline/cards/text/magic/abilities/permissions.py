@@ -4,11 +4,11 @@ import re
 from dataclasses import replace
 from typing import Literal
 
-from pipeline.cards.text.magic.abilities.heads import the_nth
+from pipeline.cards.text.magic.abilities.player_heads import nth_trigger
+from pipeline.cards.text.magic.cascading import cascade_steps
 from pipeline.cards.text.magic.context import NotUnderstoodError, match, require
-from pipeline.cards.text.magic.draft import Draft, line
+from pipeline.cards.text.magic.draft import FaceDraft, line
 from pipeline.cards.text.magic.phrases.amounts import amount, count, per
-from pipeline.cards.text.magic.phrases.kinds import kinds
 from pipeline.cards.text.magic.phrases.nouns import cards, noun, spells
 from pipeline.cards.text.magic.phrases.numbers import ORDINAL, ordinal
 from pipeline.cards.text.magic.registry import Found
@@ -19,7 +19,7 @@ from pipeline.language.abilities import Discount, Permit, Trigger
 from pipeline.language.nodes import Node
 from pipeline.language.steps import ALL
 
-ONE_OF_A_TYPE = "A card that leaves your graveyard in any way uses up that turn's play of its types from there."
+_ONE_OF_A_TYPE = "A card that leaves your graveyard in any way uses up that turn's play of its types from there."
 
 _PLACES: dict[str, Literal["graveyard", "top", "hand"]] = {
     "your graveyard": "graveyard",
@@ -29,7 +29,7 @@ _PLACES: dict[str, Literal["graveyard", "top", "hand"]] = {
 _NO_LAND = build.negated("land")
 
 
-def _spells_you_cast(phrase: str, draft: Draft) -> Node | None:
+def _spells_you_cast(phrase: str, draft: FaceDraft) -> Node | None:
     """Read "Artifact spells and Dragon spells you cast", wherever "you cast" stands."""
     phrase = re.sub(r"^(?:each|an?) | (?:that )?you cast\b", "", phrase, flags=re.IGNORECASE)
     return spells(re.sub(r" spells?,? (?:and |or )?(?=[\w -]* spells?\b)(?!with|of|that|from)", " or ", phrase), draft)
@@ -40,7 +40,7 @@ def _spells_you_cast(phrase: str, draft: Draft) -> Node | None:
     rf"(?:the (?P<nth>{ORDINAL}) )?(?P<which>[^.]*spells?[^.]*?)(?P<turn> (?:each turn|during each of your turns))?"
     r" costs? \{(?P<n>\d|x)\} (?P<way>less|more) to cast(?: for each (?P<each>[^.]+)|, where x is (?P<x>[^.]+))?"
 )
-def _discount(found: Found, draft: Draft) -> None:
+def _discount(found: Found, draft: FaceDraft) -> None:
     if re.search(r"opponents? casts?", found["which"]):
         return
     require(bool(found["nth"]) == bool(found["turn"]))
@@ -57,24 +57,21 @@ def _discount(found: Found, draft: Draft) -> None:
 
 
 @line(rf"(?:the ({ORDINAL}) )?([^.]*spells?[^.]* you cast[^.]*?|[^.]*spells? you cast)( each turn)? ha(?:s|ve) ([^.]+)")
-def _spells_have(found: Found, draft: Draft) -> None:
+def _spells_have(found: Found, draft: FaceDraft) -> None:
     which, has = _spells_you_cast(found[2], draft), found[4].lower()
     require(bool(found[1]) == bool(found[3]) and not draft.bearer)
     if affinity := match(r"affinity for (.+)", found[4]):
         require(not found[1])
         return draft.add_static(Discount(tags_only(which), count.read(f"{affinity[1]} you control", draft)))
     if has == "cascade":
-        cheaper = both(
-            kinds("nonland", draft, in_play=False), build.negated(build.compare(COST, ">=", of_card("that", COST)))
-        )
-        steps = build.step("dig", 1, cheaper, to="exile"), build.step("permit", until="now", flags=["free"])
+        steps = cascade_steps(of_card("that", COST), draft)
     elif has == "storm" and found[2].lower().startswith("instant and sorcery"):
-        steps = (build.step("copy_spell", build.total([build.word("cast_now"), -1]), on="that"),)  # type: ignore[assignment]
+        steps = (build.step("copy_spell", build.total([build.word("cast_now"), -1]), on="that"),)
     elif has in ("flash", "split second", "deathtouch"):
         return None
     else:
         raise NotUnderstoodError(has, "keyword")
-    event = the_nth("cast", tags_only(which), ordinal(found[1])) if found[1] else Trigger("cast", (), which or ALL)
+    event = nth_trigger("cast", tags_only(which), ordinal(found[1])) if found[1] else Trigger("cast", (), which or ALL)
     return draft.add_trigger(replace(event, does=steps))
 
 
@@ -83,7 +80,7 @@ def _spells_have(found: Found, draft: Draft) -> None:
     rf"(?P<place>{'|'.join(_PLACES)})(?P<with> with [^.]+?)?(?P<free> without paying (?:its|their) mana costs?)?"
     r"(?P<exiles>\. if a spell cast this way would be put into (?:your|a) graveyard, exile it instead)?"
 )
-def _may_play_from(found: Found, draft: Draft) -> None:
+def _may_play_from(found: Found, draft: FaceDraft) -> None:
     place, sorts = _PLACES[found["place"].lower()], list[str | Node]()
     require(place != "hand" or found["free"])
     what = found["what"].replace(f" from {found['place']}", "") + (found["with"] or "")
@@ -101,7 +98,7 @@ def _may_play_from(found: Found, draft: Draft) -> None:
 @line(
     r"(once each turn, )?you may pay \{0\} rather than pay the mana cost for ([^.]*spells?[^.]*?)(?: from your hand)?"
 )
-def _for_nothing(found: Found, draft: Draft) -> None:
+def _for_nothing(found: Found, draft: FaceDraft) -> None:
     which = both(_spells_you_cast(found[2], draft), _NO_LAND)
     if "from your hand" not in found[0]:
         draft.approximate("What makes spells free does so only for those in your hand.")
@@ -112,8 +109,8 @@ def _for_nothing(found: Found, draft: Draft) -> None:
     r"during each of your turns, you may play a land and cast a permanent spell of each permanent type from"
     r" your graveyard"
 )
-def _one_of_each_type(found: Found, draft: Draft) -> None:
-    draft.approximate(ONE_OF_A_TYPE)
+def _one_of_each_type(found: Found, draft: FaceDraft) -> None:
+    draft.approximate(_ONE_OF_A_TYPE)
     for tag in (each for each in CARD_TYPES if each not in (*SPELL_TYPES, "kindred")):
         draft.add_static(Permit(build.quoted(tag), when=build.negated(build.word("unburied_now", tag))))
 
@@ -122,5 +119,5 @@ def _one_of_each_type(found: Found, draft: Draft) -> None:
     r"(?:each )?([^.]+ cards?) in your graveyard ha(?:s|ve) flashback\. "
     r"the flashback cost is equal to (?:that card's|its) mana cost"
 )
-def _all_have_flashback(found: Found, draft: Draft) -> None:
+def _all_have_flashback(found: Found, draft: FaceDraft) -> None:
     draft.add_static(Permit(both(cards(found[1], draft), _NO_LAND), exiles=True))

@@ -2,18 +2,11 @@
 
 from dataclasses import replace
 
-from pipeline.cards.text.magic.abilities.activated import read_use, take
+from pipeline.cards.text.magic.abilities.activated import add_activated, read_use
 from pipeline.cards.text.magic.context import require
-from pipeline.cards.text.magic.draft import Draft, keyword, line
+from pipeline.cards.text.magic.draft import FaceDraft, keyword, line
 from pipeline.cards.text.magic.registry import Found
-from pipeline.cards.text.magic.rules import (
-    ANOTHER,
-    POWER,
-    both,
-    either,
-    plus,
-    unless_true,
-)
+from pipeline.cards.text.magic.rules import ANOTHER, IS_MARKED, POWER, both, either, plus, unless_true
 from pipeline.language import build
 from pipeline.language.abilities import Use, Way
 from pipeline.language.cost import Cost
@@ -24,7 +17,6 @@ _WATERBEND = "To waterbend, as many artifacts and creatures are tapped as can he
 _SO_FAR = build.word("memo", "crew")
 _MOST_TAPPED = 12
 _BONUS = "piloting"  # the counters of a creature that crews as though its power were greater
-_MARKED = build.word("keyword", "marked")
 
 
 def _tapping_for(n: int, power: Node = POWER) -> tuple[Steps, Node]:
@@ -49,7 +41,7 @@ def _tapping_for_power(name: str, n: int, last: Step, is_needed: Node) -> Use:
 
 
 @keyword(r"crew (\d+)")
-def _crew(found: Found, draft: Draft) -> None:
+def _crew(found: Found, draft: FaceDraft) -> None:
     require(not draft.bearer and draft.face.power.isdecimal() and draft.face.toughness.isdecimal())
     body = build.step("animate", int(draft.face.power), m=int(draft.face.toughness))
     draft.add_use(
@@ -58,13 +50,13 @@ def _crew(found: Found, draft: Draft) -> None:
 
 
 @keyword(r"saddle (\d+)")
-def _saddle(found: Found, draft: Draft) -> None:
-    is_needed = both(build.negated(_MARKED), build.negated(build.word("combats")))
+def _saddle(found: Found, draft: FaceDraft) -> None:
+    is_needed = both(build.negated(IS_MARKED), build.negated(build.word("combats")))
     draft.add_use(_tapping_for_power("saddle", int(found[1]), build.step("grant", text="marked"), is_needed))
 
 
 @keyword(r"teamwork (\d)")
-def _teamwork(found: Found, draft: Draft) -> None:
+def _teamwork(found: Found, draft: FaceDraft) -> None:
     require(int(found[1]) <= _MOST_TAPPED)
     if not draft.does_nothing:
         steps, is_enough = _tapping_for(int(found[1]))
@@ -72,20 +64,20 @@ def _teamwork(found: Found, draft: Draft) -> None:
 
 
 @keyword(r"living metal")
-def _living_metal(found: Found, draft: Draft) -> None:
+def _living_metal(found: Found, draft: FaceDraft) -> None:
     require(draft.face.power.isdecimal() and draft.face.toughness.isdecimal())
     power, toughness = build.number(int(draft.face.power)), build.number(int(draft.face.toughness))
     draft.change(power=power, toughness=toughness, creature_if=build.TRUE)
 
 
 @line(r"waterbend \{(\d)\}(, \{T\})?: (.+)", rank=-1)
-def _waterbend(found: Found, draft: Draft) -> None:
+def _waterbend(found: Found, draft: FaceDraft) -> None:
     """There is a use for each number of artifacts and creatures that help to pay."""
     n = int(found[1])
     use, paid = read_use(f"{{{n}}}{found[2] or ''}", found[3], draft)
     helpers = both(either("artifact", "creature"), ANOTHER if found[2] else None)
     ready = build.word("in_play", both(helpers, build.word("untapped")))
-    take(use, paid, draft)
+    add_activated(use, paid, draft)
     draft.assume(_WATERBEND)
     for tapped in range(n if use.does else 0, 0, -1):
         price = build.step("choose", tapped, helpers, flags=["untapped"]), build.step("tap", on="it")
@@ -94,7 +86,7 @@ def _waterbend(found: Found, draft: Draft) -> None:
 
 
 @line(r"~ (saddles Mounts and )?crews Vehicles as though its power were (\d) greater")
-def _pilot(found: Found, draft: Draft) -> None:
+def _pilot(found: Found, draft: FaceDraft) -> None:
     if not found[1]:
         draft.assume("A creature that crews as though its power were greater saddles so too.")
     draft.add_counters(_BONUS, int(found[2]))

@@ -5,11 +5,11 @@ from dataclasses import replace
 
 from pipeline.cards.text.magic.clauses.choices import triggered_effect
 from pipeline.cards.text.magic.clauses.connectives import leading_condition
-from pipeline.cards.text.magic.context import NotUnderstoodError, Scope, require
-from pipeline.cards.text.magic.draft import Draft, head, line
-from pipeline.cards.text.magic.flow import TAKING, nodes_of
+from pipeline.cards.text.magic.context import AbilityScope, NotUnderstoodError, require
+from pipeline.cards.text.magic.draft import FaceDraft, head, line
+from pipeline.cards.text.magic.flow import acts_on_what_it_takes, nodes_of
 from pipeline.cards.text.magic.registry import Found
-from pipeline.cards.text.magic.rules import GOES_SECOND, JUST_ENTERED, X, both, unless_true
+from pipeline.cards.text.magic.rules import GOES_SECOND, IS_THAT, JUST_ENTERED, X, both, unless_true
 from pipeline.cards.text.magic.tags import SPELL_TYPES
 from pipeline.language import build
 from pipeline.language.abilities import Trigger, Zone
@@ -17,21 +17,24 @@ from pipeline.language.build import FALSE, TRUE
 from pipeline.language.nodes import Node
 from pipeline.language.steps import Step
 
+END_OF_HEAD = r", (?!or |and |non|(?:[\w-]+, )+or )"  # a comma that is no part of a list
 _ONCE = re.compile(r"\. (?:This ability triggers|Do this) only once each turn$")
 _IN_THE_GRAVEYARD = re.compile(r"~ from your graveyard|if ~ is in your graveyard")
 _AFTER_THEIR_LAND = re.compile(r"\bland\b|end step|combat|second main")
 _DECLINED = "What may be done only once each turn is offered only once, even if it is declined."
-_NOT_THE_SPELL = build.negated(build.word("is_that"))
+_NOT_THE_SPELL = build.negated(IS_THAT)
 _BEFORE_MANA = ("upkeep", "draw_step", "end", "their_turn")  # mana that is made then does not last into a main phase
 
 
 @line(r"(?:when|whenever|at) (.+)", rank=5)
-def _triggered(found: Found, draft: Draft) -> None:
+def _triggered(found: Found, draft: FaceDraft) -> None:
     failure = NotUnderstoodError()
-    for comma in re.finditer(r", (?!or |and |non|(?:[\w-]+, )+or )", found[1]):
+    for comma in re.finditer(END_OF_HEAD, found[1]):
         try:
             with draft.trial():
-                draft.begin(Scope(itself="that" if draft.bearer else "this", x=X if "{X}" in draft.face.cost else None))
+                draft.begin(
+                    AbilityScope(itself="that" if draft.bearer else "this", x=X if "{X}" in draft.face.cost else None)
+                )
                 events = head.read(found[1][: comma.start()], draft)
         except NotUnderstoodError as error:
             failure = failure if failure.phrase else error
@@ -46,7 +49,7 @@ def _triggered(found: Found, draft: Draft) -> None:
 
 
 def _with_their_land(trigger: Trigger) -> Trigger:
-    """Late in their own turn, an opponent has one more land than in yours."""
+    """Count one more land for an opponent late in its own turn than in yours."""
 
     def one_more(rule: Node) -> Node:
         return rule.rewritten(lambda part: build.total([part, 1]) if part == GOES_SECOND else None)
@@ -57,7 +60,7 @@ def _with_their_land(trigger: Trigger) -> Trigger:
     return replace(trigger, does=does, when=trigger.when and one_more(trigger.when))
 
 
-def add_triggers(events: list[Trigger], text: str, draft: Draft) -> None:
+def add_triggers(events: list[Trigger], text: str, draft: FaceDraft) -> None:
     """Give each event the steps that the text says. What can never happen need not be understood."""
     is_spent_by_doing = text.endswith(". Do this only once each turn")
     text, once = _ONCE.subn("", text)
@@ -74,7 +77,7 @@ def add_triggers(events: list[Trigger], text: str, draft: Draft) -> None:
         draft.approximate(_DECLINED)
     makes_mana = any(step.verb == "add" for step in steps)
     require(not (makes_mana and any(each.event in _BEFORE_MANA for each in events)))
-    is_idle_without = not is_spent_by_doing and steps[0].verb in TAKING and all(s.on == "it" for s in steps[1:])
+    is_idle_without = not is_spent_by_doing and acts_on_what_it_takes(steps)
     if all(step.verb == "move_itself" for step in steps) and any(each.event == "end" for each in events):
         events = [each for each in events if each.event != "their_turn"]  # it has gone by then
     if JUST_ENTERED in {*rule.walk(), *nodes_of(steps)} and any(each.event != "their_turn" for each in events):
@@ -91,7 +94,7 @@ def add_triggers(events: list[Trigger], text: str, draft: Draft) -> None:
 
 
 def _without_the_spell(trigger: Trigger) -> Trigger:
-    """The engine has a permanent spell in play already as its casting sets triggers off."""
+    """Leave the spell out of a cast trigger's counts and choices, since the engine has a permanent in play by then."""
     tags = {node.value for node in both(trigger.of).walk() if node.shape in ("text", "not")}
     if (tags and tags <= SPELL_TYPES) or any(step.verb == "keep" for step in trigger.does):
         return trigger

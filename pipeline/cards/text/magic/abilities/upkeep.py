@@ -5,7 +5,7 @@ from dataclasses import replace
 from pipeline.cards.text.magic.abilities.casting import KEYWORD_COST
 from pipeline.cards.text.magic.clauses.connectives import paying
 from pipeline.cards.text.magic.context import require
-from pipeline.cards.text.magic.draft import Draft, keyword
+from pipeline.cards.text.magic.draft import FaceDraft, keyword
 from pipeline.cards.text.magic.flow import was_done
 from pipeline.cards.text.magic.registry import Found
 from pipeline.cards.text.magic.rules import DID, LIFE, at_least, product
@@ -16,7 +16,7 @@ _COUNTS = {"hand": "in_hand", "play": "in_play", "graveyard": "in_graveyard", "d
 
 
 @keyword(rf"echo{KEYWORD_COST}")
-def _echo(found: Found, draft: Draft) -> None:
+def _echo(found: Found, draft: FaceDraft) -> None:
     (pays,) = paying(found[1], draft)
     steps = (
         build.step("remove_counters", text="echo"),
@@ -28,7 +28,7 @@ def _echo(found: Found, draft: Draft) -> None:
 
 
 @keyword(rf"cumulative upkeep{KEYWORD_COST}")
-def _cumulative_upkeep(found: Found, draft: Draft) -> None:
+def _cumulative_upkeep(found: Found, draft: FaceDraft) -> None:
     (once,) = paying(found[1], draft)
     require(once.verb in ("pay", "lose_life", "discard", "mill") and not (draft.gate or draft.bearer))
     n = product(build.word("counters", "age"), once.n)
@@ -39,11 +39,15 @@ def _cumulative_upkeep(found: Found, draft: Draft) -> None:
     else:
         pays = replace(once, n=n, when=at_least(n, _COUNTS[once.source or "hand"], once.selector))
         is_paid = build.compare(DID, ">=", n)
-    draft.rent = build.step("add_counters", text="age"), pays, build.step("move_itself", when=build.negated(is_paid))
+    draft.cumulative_upkeep = (
+        build.step("add_counters", text="age"),
+        pays,
+        build.step("move_itself", when=build.negated(is_paid)),
+    )
 
 
 @keyword(r"(fading|vanishing) (\d+)")
-def _runs_out(found: Found, draft: Draft) -> None:
+def _runs_out(found: Found, draft: FaceDraft) -> None:
     """With fading it goes when no counter is left to remove, and with vanishing when the last is removed."""
     name = "fade" if found[1].lower() == "fading" else "time"
     has_one = at_least(1, "counters", name)

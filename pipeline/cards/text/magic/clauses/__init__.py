@@ -1,4 +1,4 @@
-"""From the instructions of a spell or an ability to steps. Each module registers the patterns of one subject."""
+"""Read the instructions of a spell or an ability into steps. Each module registers the patterns of one subject."""
 
 from pipeline.cards.text.magic.context import Context
 from pipeline.cards.text.magic.registry import Registry

@@ -3,7 +3,7 @@
 import re
 
 from pipeline.cards.text.magic.clauses import clause, connective
-from pipeline.cards.text.magic.clauses.connectives import apart
+from pipeline.cards.text.magic.clauses.connectives import with_own_targets
 from pipeline.cards.text.magic.clauses.sentences import ROW
 from pipeline.cards.text.magic.context import Context, require
 from pipeline.cards.text.magic.flow import only_if
@@ -11,14 +11,13 @@ from pipeline.cards.text.magic.phrases.amounts import amount, count
 from pipeline.cards.text.magic.phrases.conditions import condition
 from pipeline.cards.text.magic.phrases.numbers import NUMBER, number
 from pipeline.cards.text.magic.registry import Found
-from pipeline.cards.text.magic.rules import both, minus, plus
+from pipeline.cards.text.magic.rules import CHOICE, both, minus, plus
 from pipeline.language import build
 from pipeline.language.nodes import Node
 from pipeline.language.steps import Step
 
-_CHOICE = build.word("choice")
 _RESULT, _BOTH_DICE, _WINS = (build.word("memo", name) for name in ("result", "both dice", "flips won"))
-_HEADS = build.compare(_CHOICE, "==", 2)
+_HEADS = build.compare(CHOICE, "==", 2)
 _LONGEST_RUN = 10  # of won flips; a longer one comes once in 1,024 times
 
 
@@ -59,18 +58,18 @@ def _flips_won(found: Found, context: Context) -> Node:
 def _roll(found: Found, context: Context) -> list[Step]:
     context.chance = "die"
     more = [amount.read(found[2], context)] if found[2] else []
-    return [build.step("roll", int(found[1])), _note(plus(_CHOICE, *more), _RESULT)]
+    return [build.step("roll", int(found[1])), _note(plus(CHOICE, *more), _RESULT)]
 
 
 @clause(r"roll two d(\d+) and (?:(choose) one result|ignore the lower roll)")
 def _roll_two(found: Found, context: Context) -> list[Step]:
     context.chance = "die"
     roll = build.step("roll", int(found[1]))
-    rolls = [roll, _note(_CHOICE, _RESULT), roll]
+    rolls = [roll, _note(CHOICE, _RESULT), roll]
     if not found[2]:
-        return [*rolls, _note(_CHOICE, _RESULT, build.compare(_CHOICE, ">", _RESULT))]
-    swap = _note(plus(_BOTH_DICE, minus(_RESULT)), _RESULT, build.negated(_CHOICE))
-    return [*rolls, _note(plus(_CHOICE, _RESULT), _BOTH_DICE), build.step("decide", 1), swap]
+        return [*rolls, _note(CHOICE, _RESULT, build.compare(CHOICE, ">", _RESULT))]
+    swap = _note(plus(_BOTH_DICE, minus(_RESULT)), _RESULT, build.negated(CHOICE))
+    return [*rolls, _note(plus(CHOICE, _RESULT), _BOTH_DICE), build.step("decide", 1), swap]
 
 
 @amount(r"(?:the|that) (other )?result")
@@ -81,10 +80,10 @@ def _result(found: Found, context: Context) -> Node:
 
 @connective(rf"{ROW}([^.|]+(?:\. [^.|]+)*)", rank=-6)
 def _row_of_a_table(found: Found, context: Context) -> list[Step]:
-    """A row is read as if the other rows were not there. Where its cards are not its own, they may have been lost."""
+    """Read a row as if it stood alone. Give up if it uses earlier cards, which another row may have replaced."""
     require(context.chance == "die")
     scope, bounds = context.scope, [int(each) for each in re.findall(r"\d+", found[0].partition("|")[0])]
-    steps = apart(found[1], context)
+    steps = with_own_targets(found[1], context)
     require(scope.it != "it" or all(step.on != "it" for step in steps))
     context.it, context.that, context.taken, context.much = scope.it, scope.that, scope.taken, scope.much
     is_open = "+ |" in found[0]

@@ -4,7 +4,7 @@ import re
 from itertools import combinations, combinations_with_replacement
 from typing import NamedTuple
 
-from pipeline.cards.text.magic.clauses.sentences import effect
+from pipeline.cards.text.magic.clauses.sentences import effect, with_forced_target
 from pipeline.cards.text.magic.context import Context, NotUnderstoodError, match, require
 from pipeline.cards.text.magic.flow import one_of, only_if
 from pipeline.cards.text.magic.phrases.conditions import condition
@@ -23,20 +23,20 @@ _CHOOSE = (
 _HOW_MANY = {"one": (1,), "up to one": (1,), "two": (2,), "three": (3,), "four": (4,), "one or both": (2, 1)}
 
 
-class Choice(NamedTuple):
-    """One way to follow a text."""
+class ModalChoice(NamedTuple):
+    """One way to choose among a text's modes."""
 
     does: Steps
     needs: tuple[Node, ...] = ()
     goes_to: Destination | None = None
 
 
-def choices(text: str, context: Context) -> list[Choice] | None:
-    """Read "Choose one —" and its like into each way to choose. None is no such text."""
+def choices(text: str, context: Context) -> list[ModalChoice] | None:
+    """Read "Choose one —" and its like into each way to choose. Return None for any other text."""
     if not (found := match(_CHOOSE, text)):
         return None
     options, scope = [option.removesuffix(".") for option in found["options"].split(" • ")], context.scope
-    acting: list[Choice] = []
+    acting: list[ModalChoice] = []
     idle = unread = 0  # an option that has no target cannot be chosen, so it is not among the idle ones
     failure = NotUnderstoodError()
     for option in options:
@@ -47,7 +47,7 @@ def choices(text: str, context: Context) -> list[Choice] | None:
         except NotUnderstoodError as error:
             failure, unread = error, unread + 1
         else:
-            acting += [Choice(steps, context.needs, context.goes_to)] * bool(steps)
+            acting += [ModalChoice(steps, context.needs, context.goes_to)] * bool(steps)
             idle += not steps and not context.lacks_target
     if unread:
         if not acting:
@@ -60,7 +60,7 @@ def choices(text: str, context: Context) -> list[Choice] | None:
     some = combinations_with_replacement if found["again"] else combinations
     ways = [_joined(pick) for n in range(max(sizes, default=0), least - 1, -1) for pick in some(acting, n)]
     if found["if"]:
-        more = Choice((), (condition.read(found["if"], context),))
+        more = ModalChoice((), (condition.read(found["if"], context),))
         most = 2 if found["more"] in ("both", "two") else len(acting)
         require("paid" not in more.needs[0].words())
         ways += [_joined((more, *pick)) for n in range(most, 1, -1) for pick in combinations(acting, n)]
@@ -69,32 +69,25 @@ def choices(text: str, context: Context) -> list[Choice] | None:
         ways = [way for way in ways if way.does]
     if not (found["again"] and all(map(_is_a_gain, ways))):  # else the ways that are cut only do less
         context.inexact |= len(ways) > _MOST_CHOICES
-    return ways[:_MOST_CHOICES] or [Choice(())]
+    return ways[:_MOST_CHOICES] or [ModalChoice(())]
 
 
-def _is_a_gain(way: Choice) -> bool:
+def _is_a_gain(way: ModalChoice) -> bool:
     return all(step.verb not in ("discard", "move", "move_itself", "lose_life", "wound") for step in way.does)
 
 
-def _joined(pick: tuple[Choice, ...]) -> Choice:
+def _joined(pick: tuple[ModalChoice, ...]) -> ModalChoice:
     steps, needs = tuple(step for each in pick for step in each.does), (rule for each in pick for rule in each.needs)
     require(len(steps) < MOST_STEPS)
-    return Choice(steps, tuple(needs), next((each.goes_to for each in pick if each.goes_to), None))
+    return ModalChoice(steps, tuple(needs), next((each.goes_to for each in pick if each.goes_to), None))
 
 
 def triggered_effect(text: str, context: Context) -> Steps:
-    """Read what a trigger does. Where its harm to your own card is not understood, the card is listed as unread."""
+    """Read what a trigger does. Unless it says "you may", it must take a target."""
     before, targets, _ = text.lower().partition("target")
     if not targets or re.search(r"\byou may\b", before) or match(_CHOOSE, text):
         return effect_or_choice(text, context)
-    try:
-        with context.trial():
-            context.must_aim = True
-            return effect(text, context)
-    except NotUnderstoodError:
-        steps = effect(text, context)
-    context.inexact = context.may_harm = True
-    return steps
+    return with_forced_target(effect, text, context)
 
 
 def effect_or_choice(text: str, context: Context) -> Steps:

@@ -6,7 +6,17 @@ from dataclasses import replace
 from pipeline.cards.text.magic.clauses import connective
 from pipeline.cards.text.magic.clauses.sentences import one_clause, steps_of
 from pipeline.cards.text.magic.context import Context, NoTargetError, NotUnderstoodError, require
-from pipeline.cards.text.magic.flow import TAKING, can_change, each_when, nodes_of, one_of, only_if, optional, was_done
+from pipeline.cards.text.magic.flow import (
+    TAKING,
+    acts_on_what_it_takes,
+    can_change,
+    each_when,
+    nodes_of,
+    one_of,
+    only_if,
+    optional,
+    was_done,
+)
 from pipeline.cards.text.magic.phrases.amounts import count
 from pipeline.cards.text.magic.phrases.conditions import condition
 from pipeline.cards.text.magic.phrases.costs import price
@@ -21,8 +31,8 @@ _MOST_JOINTS = 8  # each further one doubles the ways to part a sentence
 _SCALES = ("draw", "create", "add", "gain_life", "lose_life", "drain", "damage", "add_counters", "mill", "copy")
 
 
-def in_turn(text: str, joints: str, context: Context) -> list[Step]:
-    """Read a text as one instruction and then the rest, parted at whichever joint makes sense."""
+def _in_turn(text: str, joints: str, context: Context) -> list[Step]:
+    """Read a text as one instruction and then the rest, split at the first joint where both are understood."""
     failure = NotUnderstoodError()
     require(len(re.findall(joints, text)) <= _MOST_JOINTS)
     for joint in re.finditer(joints, text):
@@ -34,26 +44,26 @@ def in_turn(text: str, joints: str, context: Context) -> list[Step]:
     raise failure
 
 
-def apart(text: str, context: Context) -> list[Step]:
+def with_own_targets(text: str, context: Context) -> list[Step]:
     """Read a part that chooses its own targets when its time comes, so that the rest can do without them."""
     needs, context.needs = context.needs, ()
     try:
         steps = steps_of(text, context)
     except NoTargetError:
         steps, context.it, context.that = [], "nothing", "nothing"
-    if steps and steps[0].verb in TAKING and all(step.on == "it" for step in steps[1:]):
+    if acts_on_what_it_takes(steps):
         context.needs = ()
     steps, context.needs = only_if(both(*context.needs), steps), needs
     return steps
 
 
-def if_so(rule: Node, text: str, context: Context) -> list[Step]:
-    """Read what happens only if the rule holds. Where it never does, that need not be understood."""
+def steps_if(rule: Node, text: str, context: Context) -> list[Step]:
+    """Read what happens only if the rule holds. If it never holds, the text need not be understood."""
     if rule == FALSE and "instead" not in text:
         context.it = context.that = "nothing" if re.search("target|create", text) else context.that
         return []
     goes_to, place = context.goes_to, context.place
-    steps = apart(text, context) if "paid" in rule.words() else steps_of(text, context)
+    steps = with_own_targets(text, context) if "paid" in rule.words() else steps_of(text, context)
     require(context.goes_to == goes_to)
     context.place = place if context.place == place else None  # the card may have moved or not
     if build.quoted("it") in rule.walk() and any(step.verb in TAKING for step in steps):
@@ -101,7 +111,7 @@ def _may(found: Found, context: Context) -> list[Step]:
 
 @connective(r"(?P<first>[^.]+?,? then |then )?(?P<may>you may )?(?P<does>(?!you may )[^.]+\. .+)", rank=1)
 def _before_a_long_clause(found: Found, context: Context) -> list[Step]:
-    """Some instructions take several sentences."""
+    """Read "then" or "you may" before an instruction that takes several sentences."""
     first = re.sub(r",? ?then $", "", found["first"] or "", flags=re.IGNORECASE)
     require((found["first"] or found["may"]) and not first.lower().startswith(("if ", "you may ", "when")))
     steps = steps_of(first, context) if first else []
@@ -118,7 +128,7 @@ def _if_a_long_clause(found: Found, context: Context) -> list[Step]:
 @connective(r"if (?!you do\b)(.+)")
 def _if(found: Found, context: Context) -> list[Step]:
     rule, rest = leading_condition(found[1], context)
-    return if_so(rule, rest, context)
+    return steps_if(rule, rest, context)
 
 
 def leading_condition(text: str, context: Context) -> tuple[Node, str]:
@@ -142,7 +152,7 @@ def _if_else(found: Found, context: Context) -> list[Step]:
 
 
 def branches(rule: Node, first: list[Step], second: list[Step], context: Context) -> list[Step]:
-    """A skipped step that takes cards empties `it`, so nothing after such a step may speak of it."""
+    """Return the steps of two branches. A skipped step that takes cards empties `it`, so none may use it after."""
     if first and second and first[0].verb == "copy" and second[0].on == "it":
         # Two numbers of copies become one step, or the skipped one would lose the original.
         (many, *rest), few = first, second[0].n
@@ -163,7 +173,7 @@ def branches(rule: Node, first: list[Step], second: list[Step], context: Context
 
 @connective(r".+ then .+", rank=1)
 def _then(found: Found, context: Context) -> list[Step]:
-    return in_turn(found[0], r",? (?:and )?then ", context)
+    return _in_turn(found[0], r",? (?:and )?then ", context)
 
 
 @connective(r"(.+?) (?:if|(unless)) (.+)", rank=2)
@@ -176,7 +186,7 @@ def _trailing_condition(found: Found, context: Context) -> list[Step]:
     if re.search(r"(?:equipped|enchanted) creature", found[1]) and re.match(r"it\b|its ", found[3]):
         context.speak_of(context.host)
     rule = condition.read(found[3], context)
-    return if_so(build.negated(rule) if found[2] else rule, found[1], context)
+    return steps_if(build.negated(rule) if found[2] else rule, found[1], context)
 
 
 @connective(r"(.+?) unless you (.+)", rank=2)
@@ -199,7 +209,7 @@ def _unless_they_pay(found: Found, context: Context) -> list[Step]:
 
 @connective(r".+(?:,| and) .+", rank=3)
 def _and(found: Found, context: Context) -> list[Step]:
-    return in_turn(found[0], r",? and |, (?!then |and |or )", context)
+    return _in_turn(found[0], r",? and |, (?!then |and |or )", context)
 
 
 @connective(r"for each (?P<each>[^,]+), (?P<does>.+)", rank=2)
@@ -211,7 +221,7 @@ def _for_each(found: Found, context: Context) -> list[Step]:
     if times == FALSE:
         require(found[0].lower().startswith("for each") or " and " not in found["does"])
         if re.search("create|target", found["does"]):
-            context.it, context.that, context.taken = "nothing", "nothing", ""
+            context.speak_of_nothing()
         return []
     steps = steps_of(found["does"], context)
     require(found[0].lower().startswith("for each") or sum(step.verb in _SCALES for step in steps) <= 1)

@@ -4,7 +4,7 @@ import re
 from dataclasses import replace
 
 from pipeline.cards.text.magic.clauses import clause, connective, sequel
-from pipeline.cards.text.magic.clauses.bodies import given
+from pipeline.cards.text.magic.clauses.bodies import trait_steps
 from pipeline.cards.text.magic.clauses.sentences import steps_of
 from pipeline.cards.text.magic.context import Context, match, require
 from pipeline.cards.text.magic.flow import is_on_itself, only_if
@@ -12,7 +12,7 @@ from pipeline.cards.text.magic.phrases.amounts import amount, per
 from pipeline.cards.text.magic.phrases.conditions import condition
 from pipeline.cards.text.magic.phrases.nouns import spells
 from pipeline.cards.text.magic.phrases.numbers import MANY
-from pipeline.cards.text.magic.phrases.objects import Thing, thing
+from pipeline.cards.text.magic.phrases.objects import ClauseObject, read_object
 from pipeline.cards.text.magic.phrases.retyping import retype
 from pipeline.cards.text.magic.phrases.traits import traits
 from pipeline.cards.text.magic.registry import Found
@@ -21,12 +21,12 @@ from pipeline.cards.text.magic.signs import sign
 from pipeline.language import build
 from pipeline.language.steps import Step
 
-COPIED_NEXT = "What copies a target spell is played just before that spell, and not in answer to it."
+_COPIED_NEXT = "What copies a target spell is played just before that spell, and not in answer to it."
 
 _NEW_TARGETS = r"(?:you )?may choose (?:a )?new targets? for (?:the|that|each|those) (?:additional )?cop(?:y|ies)"
 _TYPES = r"(?:(?:white|blue|black|red|green|colorless|artifact|and|(?-i:[A-Z][\w-]+)) ?)*"
 _BESIDE = r"(?: ?in addition to (?:its|their) other (?:colors and |creature )?types)?"
-_MADE = Thing("it")
+_MADE = ClauseObject("it")
 
 
 @clause(rf"copy (that spell|it|~)(?: (twice)| ({MANY}) times| for each (.+))?")
@@ -52,7 +52,7 @@ def _copy_a_target_spell(found: Found, context: Context) -> list[Step]:
     kind = found[1].replace(" you control", "")
     spells(kind, context)
     require(not re.search(r"\bX\b", kind))
-    context.approximate(COPIED_NEXT)
+    context.approximate(_COPIED_NEXT)
     return steps_of(f"when you next cast a {kind} this turn, copy that spell{found[2] or ''}", context)
 
 
@@ -63,7 +63,7 @@ def _turn_and_copy(found: Found, context: Context) -> list[Step]:
 
 @sequel(rf"if ([^,]+), you may copy ~ and {_NEW_TARGETS}")
 def _copies_itself(found: Found, context: Context) -> list[Step]:
-    """The copy was not cast, so it does all but this again."""
+    """Repeat the spell's earlier steps. The copy was not cast, so it makes no further copy."""
     before = context.before
     require(context.is_spell and "cast" in found[1] and context.face.text.split("\n")[0].count(". ") == 1)
     context.approximate_beside("A spell that copies itself sets off no ability by that.", sign("event", "copied"))
@@ -105,11 +105,11 @@ def _exception(phrase: str, context: Context) -> list[Step]:
     if grows := match(r"enters? with (an|\w+) additional (\+1/\+1) counters? on (?:it|them)", said):
         return _MADE.gets("add_counters", amount.read(grows[1], context), text=grows[2])
     if not (shape := match(rf"(?:an? )?(?:(\d+)/(\d+) ?)?({_TYPES})(creatures?)?{_BESIDE}(?: with (.+))?", said)):
-        return given(_MADE, traits(said, context), "ever")
+        return trait_steps(_MADE, traits(said, context), "ever")
     if shape[3]:
         retype(said, context)
     require(shape[1] or not shape[4])
-    steps = given(_MADE, traits(f"has {shape[5]}", context), "ever") if shape[5] else []
+    steps = trait_steps(_MADE, traits(f"has {shape[5]}", context), "ever") if shape[5] else []
     if shape[4]:
         return _MADE.gets("animate", int(shape[1]), m=int(shape[2]), until="ever") + steps
     return (
@@ -148,6 +148,8 @@ def _more_of_those(found: Found, context: Context) -> list[Step]:
 def _becomes_a_copy(found: Found, context: Context) -> list[Step]:
     """A copy for good is left unread, since the step would also run the other card's triggers on entering."""
     require((found[2] or context.duration) and context.place == "play" and context.itself == "this")
-    what = thing(found[1].replace("target", "another target") if found[1].startswith("target") else found[1], context)
+    what = read_object(
+        found[1].replace("target", "another target") if found[1].startswith("target") else found[1], context
+    )
     require(what.on != "this")
     return what.does("become", until="turn")

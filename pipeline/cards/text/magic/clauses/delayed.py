@@ -1,46 +1,44 @@
-"""Abilities that an effect sets up for the rest of the turn. An emblem holds each."""
+"""The abilities that an effect sets up for later or for the rest of the turn. An emblem holds each."""
 
 import re
 from dataclasses import replace
 
-from pipeline.cards.data.record import Face
 from pipeline.cards.text.magic.clauses import connective
+from pipeline.cards.text.magic.clauses.emblems import LEAVES, effect_emblem, read_emblem
 from pipeline.cards.text.magic.clauses.sentences import steps_of
-from pipeline.cards.text.magic.clauses.tokens import delayed
-from pipeline.cards.text.magic.context import Context, require
-from pipeline.cards.text.magic.faces import token_of
+from pipeline.cards.text.magic.context import AbilityScope, Context, require
 from pipeline.cards.text.magic.phrases.nouns import spells
-from pipeline.cards.text.magic.phrases.objects import thing
+from pipeline.cards.text.magic.phrases.objects import read_object
 from pipeline.cards.text.magic.registry import Found
 from pipeline.cards.text.magic.rules import at_least
-from pipeline.cards.text.magic.wording import QUOTE, quoted_line, unmasked
+from pipeline.cards.text.magic.wording import unmasked
 from pipeline.language import build
 from pipeline.language.abilities import Change, Discount, Effects, Trigger
 from pipeline.language.steps import ALL, ONE, Step
 
-_GOES = build.step("move_itself")
-_ENDS = Trigger("end", (_GOES,))
+_ENDS = Trigger("end", (LEAVES,))
 _TEXT = r"[^.]+(?:\. (?:you may choose new targets|if you do|it |they )[^.]+)?"
+_LATER = r"at the beginning of (?P<time>your next upkeep|the next turn's upkeep|(?:the|your) next end step)"
 
 
 def _triggers(text: str, context: Context, types: str = "Emblem") -> list[Trigger]:
     """Read an ability by itself, so it cannot speak of anything in the one that sets it up."""
     require(not re.search(r"~|\bX\b(?!.*where X)(?! is)|this way|exiled card|chosen", text))
-    effects = token_of(Face(f"effect of {context.face.name}", types, "", text), context).effects
+    effects = read_emblem(text, context, types)
     require(effects == Effects(triggers=effects.triggers))
     return [each for each in effects.triggers if each.event != "their_turn"]
 
 
 def _set_up(triggers: list[Trigger], context: Context) -> list[Step]:
-    context.it, context.that = (None if each == "it" else each for each in (context.it, context.that))
+    context.forget_it()
     context.taken = ""
-    return delayed([*triggers, _ENDS], context) if triggers else []
+    return effect_emblem([*triggers, _ENDS], context) if triggers else []
 
 
 @connective(rf"when you next (?P<when>[^,]+?) this turn, (?P<does>{_TEXT})", rank=-2)
 def _the_next_time(found: Found, context: Context) -> list[Step]:
     triggers = _triggers(unmasked(f"Whenever you {found['when']}, {found['does']}."), context)
-    return _set_up([replace(each, does=(*each.does, _GOES), once=True) for each in triggers], context)
+    return _set_up([replace(each, does=(*each.does, LEAVES), once=True) for each in triggers], context)
 
 
 @connective(r"copy the next (.+) you cast this turn when you cast it", rank=-2)
@@ -64,25 +62,9 @@ def _to_one_creature(found: Found, context: Context) -> list[Step]:
     return _tied_to(found["who"], unmasked(f"Whenever equipped creature {found['when']}, {found['does']}."), context)
 
 
-@connective(
-    rf"until end of turn, (?P<who>[^,]+?) (?P<gets>(?:gets|gains) [^.]+?) and (?:gains )?(?P<has>{QUOTE})", rank=1
-)
-@connective(rf"until end of turn, (?P<who>[^,]+?) gains (?P<has>{QUOTE})(?P<gets>)", rank=1)
-@connective(rf"(?P<who>[^,]+?) gains (?P<has>{QUOTE}) until end of turn(?P<gets>)", rank=1)
-@connective(
-    rf"until end of turn, (?P<who>~) (?P<gets>becomes [^.]+? creature(?: with [\w ,]+?)?),? (?:with"
-    rf"|and) (?P<has>{QUOTE})",
-    rank=1,
-)
-def _gains_a_trigger(found: Found, context: Context) -> list[Step]:
-    first = steps_of(f"{found['who']} {found['gets']} until end of turn", context) if found["gets"] else []
-    ability = quoted_line(found["has"]).replace("~", "this creature")
-    return first + _tied_to("it" if found["gets"] else found["who"], f'Equipped creature has "{ability}"', context)
-
-
 def _tied_to(phrase: str, text: str, context: Context) -> list[Step]:
-    """The emblem is attached to the creature, as an Equipment would be."""
-    what = thing(phrase, context)
+    """Return the steps that create an emblem and attach it to the creature, as an Equipment would be."""
+    what = read_object(phrase, context)
     require(not what.choice or what.choice.n == ONE)
     require(what.on != "it" or not re.search(r"(?:any number of|up to t\w+|two) target", context.face.text))
     if not what.on or not (made := _set_up(_triggers(text, context, "Emblem — Equipment"), context)):
@@ -95,7 +77,7 @@ def _tied_to(phrase: str, text: str, context: Context) -> list[Step]:
 
 @connective(r"((?:sacrifice|exile|return) (?:(?! and |, ).)+) at (?:the )?end of combat", rank=-1)
 def _after_combat(found: Found, context: Context) -> list[Step]:
-    """A counter tells the emblem which cards are to go."""
+    """Mark the cards with a counter, by which an emblem moves them after combat."""
     place, steps = context.place, steps_of(found[1], context)
     context.place = place
     if not steps:
@@ -105,25 +87,21 @@ def _after_combat(found: Found, context: Context) -> list[Step]:
     require(to in ("graveyard", "exile", "hand"))
     leave = build.step("discard", ALL, at_least(1, "counters", name), source="play", to=to)
     mark = build.step("add_counters", text=name, on=steps[0].on or "this")
-    return [mark, *_set_up([Trigger("after_combat", (leave, _GOES))], context)]
+    return [mark, *_set_up([Trigger("after_combat", (leave, LEAVES))], context)]
 
 
 def _for_the_turn(text: str, ends: list[Trigger], context: Context) -> list[Step]:
     """Return the step that creates an emblem with a static ability, which the turn's end or these triggers end."""
     require("~" not in text and not re.search(r"\bX\b", text))
-    effects = token_of(Face(f"effect of {context.face.name}", "Emblem", "", text), context).effects
+    effects = read_emblem(text, context)
     require(effects.statics and effects == Effects(statics=effects.statics))
     require(all(isinstance(each, Discount | Change) for each in effects.statics))
-    steps = delayed([*ends, _ENDS], context)
-    *others, emblem = context.tokens
-    require(steps[0].text == build.quoted(emblem.name))
-    context.tokens = (*others, replace(emblem, effects=replace(emblem.effects, statics=effects.statics)))
-    return steps
+    return effect_emblem([*ends, _ENDS], context, effects.statics)
 
 
 @connective(r"(the next )?([\w ,]*?spell)s? you cast this turn costs? (\{\d\}) less to cast")
 def _cheaper_this_turn(found: Found, context: Context) -> list[Step]:
-    used_up = [Trigger("cast", (_GOES,), spells(found[2], context) or ALL)] if found[1] else []
+    used_up = [Trigger("cast", (LEAVES,), spells(found[2], context) or ALL)] if found[1] else []
     return _for_the_turn(f"{found[2]}s you cast cost {found[3]} less to cast.", used_up, context)
 
 
@@ -137,4 +115,14 @@ def _changed_this_turn(found: Found, context: Context) -> list[Step]:
 def _the_next_has(found: Found, context: Context) -> list[Step]:
     triggers = _triggers(f"{found[1]}s you cast have {found[2]}.", context)
     require(triggers)
-    return _set_up([replace(each, does=(*each.does, _GOES), once=True) for each in triggers], context)
+    return _set_up([replace(each, does=(*each.does, LEAVES), once=True) for each in triggers], context)
+
+
+@connective(rf"{_LATER}, (?P<does>[^.]+(?:\. if you don't, [^.]+)?)")
+@connective(rf"(?P<does>(?:(?! and |, ).)+) {_LATER}")
+def _later(found: Found, context: Context) -> list[Step]:
+    require(not re.search(r"~|\btarget\b|exiled (?:card|with)", found["does"]))  # an emblem knows none of them
+    event = "end" if "end" in found["time"] else "upkeep" if found["time"].startswith("your") else "their_turn"
+    with context.within(AbilityScope()):
+        steps = steps_of(found["does"], context)
+    return effect_emblem([Trigger(event, (*steps, LEAVES))], context) if steps else []

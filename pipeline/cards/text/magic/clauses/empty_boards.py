@@ -1,6 +1,6 @@
 """The clauses whose outcome follows from an opponent's having lands and nothing else in play."""
 
-from pipeline.cards.text.magic.clauses import clause, connective, theirs
+from pipeline.cards.text.magic.clauses import clause, theirs
 from pipeline.cards.text.magic.clauses.sentences import steps_of
 from pipeline.cards.text.magic.context import Context, require
 from pipeline.cards.text.magic.phrases.nouns import noun
@@ -27,14 +27,3 @@ def _hurt_by_their_lands(found: Found, context: Context) -> list[Step]:
 def _half_of_nothing(found: Found, context: Context) -> list[Step]:
     require(not (context.player and context.player.you))
     return theirs.read("sacrifice a creature", context)
-
-
-@connective(r"any opponent may sacrifice a creature(?: of their choice)?\. if a player does, [^.]+", rank=-1)
-def _nothing_to_sacrifice(found: Found, context: Context) -> list[Step]:
-    require("opponent creates" not in context.face.text)
-    return []
-
-
-@connective(r"you may have target creature block ~ this turn if able", rank=-1)
-def _nothing_to_block_with(found: Found, context: Context) -> list[Step]:
-    return []

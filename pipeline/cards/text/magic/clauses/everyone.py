@@ -4,7 +4,7 @@ import re
 
 from pipeline.cards.text.magic import assumptions
 from pipeline.cards.text.magic.clauses import clause, connective, sequel
-from pipeline.cards.text.magic.clauses.connectives import apart, if_so, scaled
+from pipeline.cards.text.magic.clauses.connectives import scaled, steps_if, with_own_targets
 from pipeline.cards.text.magic.clauses.sentences import steps_of
 from pipeline.cards.text.magic.context import Context, require
 from pipeline.cards.text.magic.flow import only_if, was_done
@@ -12,13 +12,13 @@ from pipeline.cards.text.magic.phrases.conditions import condition
 from pipeline.cards.text.magic.phrases.nouns import cards, noun
 from pipeline.cards.text.magic.phrases.references import AN_OPPONENT, YOU
 from pipeline.cards.text.magic.registry import Found
-from pipeline.cards.text.magic.rules import OPPONENTS, at_least, both
+from pipeline.cards.text.magic.rules import IS_IT, OPPONENTS, at_least, both
 from pipeline.cards.text.magic.signs import SEVERAL_OPPONENTS
 from pipeline.language import build
 from pipeline.language.steps import ALL, Step
 
-ONE_FRONT = "Tokens that would each attack another opponent attack with the rest of your creatures."
-OWN_CARD = "Where each player reveals a card, only yours counts."
+_ONE_FRONT = "Tokens that would each attack another opponent attack with the rest of your creatures."
+_OWN_CARD = "Where each player reveals a card, only yours counts."
 
 _SET_ASIDE = "set aside"  # a counter that tells some cards from the others while one ability runs
 _IS_SET_ASIDE = at_least(1, "counters", _SET_ASIDE)
@@ -42,7 +42,7 @@ def _all_but_one(found: Found, context: Context) -> list[Step]:
 @connective(r"each player who controls (.+?) ((?:draws|creates|may search|sacrifices|discards) .+)", rank=-2)
 def _each_who_controls(found: Found, context: Context) -> list[Step]:
     rule = condition.read(f"you control {found[1]}", context)
-    return if_so(rule, f"each player {found[2]}", context)
+    return steps_if(rule, f"each player {found[2]}", context)
 
 
 @sequel(r"(?:then )?each player who (?:(can't)|(?:discarded|sacrificed) a (?:card|creature|permanent) this way) (.+)")
@@ -64,9 +64,9 @@ def _tempting_offer(found: Found, context: Context) -> list[Step]:
 def _for_each_opponent(found: Found, context: Context) -> list[Step]:
     context.player = AN_OPPONENT
     text = found[1].replace("that opponent", "that player")
-    steps = apart(text, context)
+    steps = with_own_targets(text, context)
     if any(step.verb == "join_attack" for step in steps):
-        context.approximate_beside(ONE_FRONT, SEVERAL_OPPONENTS)
+        context.approximate_beside(_ONE_FRONT, SEVERAL_OPPONENTS)
         text = text.replace("attacking that player", "")
     require(not steps or ("other" not in found[0].partition(",")[0] and "that player" not in text))
     return scaled(steps, OPPONENTS) if steps else []
@@ -75,7 +75,7 @@ def _for_each_opponent(found: Found, context: Context) -> list[Step]:
 @connective(r"for each player, (.*\bthat player(?: controls|'s graveyard).*)", rank=3)
 def _for_each_player(found: Found, context: Context) -> list[Step]:
     context.player = AN_OPPONENT
-    require(not apart(found[1], context))
+    require(not with_own_targets(found[1], context))
     if re.match(r"(?:destroy|exile|return|tap) up to one (?:other )?target", found[1]) and not context.aims_at_own:
         context.assume(assumptions.REMOVAL)
         return []
@@ -119,7 +119,7 @@ def _the_dead_for_the_living(found: Found, context: Context) -> list[Step]:
 )
 def _all_but_some(found: Found, context: Context) -> list[Step]:
     (spared,) = steps_of(f"choose {found['one']} you control", context)
-    others = both(noun.read(found["kind"], context).kind, build.negated(build.word("is_it")))
+    others = both(noun.read(found["kind"], context).kind, build.negated(IS_IT))
     return [spared, build.step("discard", ALL, others, source="play", flags=["destroy"] * (found["verb"] == "Destroy"))]
 
 
@@ -159,7 +159,7 @@ def _one_for_each_opponent(found: Found, context: Context) -> list[Step]:
 
 @clause(r"each player reveals the top card of their library")
 def _parley(found: Found, context: Context) -> list[Step]:
-    context.approximate(OWN_CARD)
+    context.approximate(_OWN_CARD)
     return steps_of("reveal the top card of your library", context)
 
 

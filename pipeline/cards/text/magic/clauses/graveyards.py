@@ -8,7 +8,7 @@ from pipeline.cards.text.magic.clauses.sentences import steps_of
 from pipeline.cards.text.magic.context import Context, require
 from pipeline.cards.text.magic.flow import one_of
 from pipeline.cards.text.magic.phrases.numbers import NUMBER, number
-from pipeline.cards.text.magic.phrases.objects import thing
+from pipeline.cards.text.magic.phrases.objects import read_object
 from pipeline.cards.text.magic.registry import Found
 from pipeline.cards.text.magic.rules import both
 from pipeline.cards.text.magic.signs import LANDS_ON_SPELLS
@@ -17,7 +17,7 @@ from pipeline.language import build
 from pipeline.language.steps import ALL, Step
 
 _NO_FLASHBACK = "A spell with a land on its back is not given flashback."
-NO_ORDER = "The graveyard has no order, so its top creature card is one at random."
+_NO_ORDER = "The graveyard has no order, so its top creature card is one at random."
 
 
 @clause(
@@ -26,7 +26,7 @@ NO_ORDER = "The graveyard has no order, so its top creature card is one at rando
 )
 def _gains_flashback(found: Found, context: Context) -> list[Step]:
     cards = found[1].replace("instant and sorcery", "instant or sorcery")
-    what = thing(cards, context)
+    what = read_object(cards, context)
     if what.choice and context.deck.spell_fronts:  # the step would permit the land on a spell's back too
         context.approximate_beside(_NO_FLASHBACK, LANDS_ON_SPELLS)
         selector = both(what.choice.selector, build.negated(SPELL_FRONT))
@@ -38,7 +38,7 @@ def _gains_flashback(found: Found, context: Context) -> list[Step]:
 def _returns_the_top_creature(found: Found, context: Context) -> list[Step]:
     steps = steps_of("return a creature card from your graveyard to the battlefield", context)
     require([step.verb for step in steps] == ["search"])
-    context.approximate(NO_ORDER)
+    context.approximate(_NO_ORDER)
     return [replace(steps[0], flags=steps[0].flags | {"random"})]
 
 
@@ -56,7 +56,7 @@ def _they_start_afresh(found: Found, context: Context) -> list[Step]:
     rank=-3,
 )
 def _anyones_graveyard_goes_back(found: Found, context: Context) -> list[Step]:
-    """Written rules aim it at an opponent."""
+    """Offer a choice between an opponent's graveyard, which written rules take, and your own."""
     n, flags = number(found["n"]) if found["n"] else ALL, may_if(found["n"] or found["any"])
     yours = build.step("search", n, source="graveyard", to="under" if found["under"] else "deck", flags=flags)
     return one_of([[], [replace(yours, flags=frozenset({"random"})) if found["under"] else yours]])

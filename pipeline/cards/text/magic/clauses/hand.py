@@ -1,12 +1,14 @@
 """The clauses that draw, scry, mill, and move cards from the hand."""
 
+import re
+
 from pipeline.cards.text.magic.clauses import IT, clause
 from pipeline.cards.text.magic.context import Context, require
 from pipeline.cards.text.magic.phrases.amounts import amount, per
 from pipeline.cards.text.magic.phrases.numbers import MANY, NUMBER, number
-from pipeline.cards.text.magic.phrases.objects import moved, thing
+from pipeline.cards.text.magic.phrases.objects import move_steps, read_object
 from pipeline.cards.text.magic.registry import Found
-from pipeline.cards.text.magic.rules import plus
+from pipeline.cards.text.magic.rules import minus, plus
 from pipeline.language import build
 from pipeline.language.build import FALSE
 from pipeline.language.steps import ALL, Step
@@ -21,6 +23,7 @@ def _draw(found: Found, context: Context) -> list[Step]:
 
 @clause(rf"put the top (?:({MANY}) )?cards? of your library into your graveyard")
 def _mill(found: Found, context: Context) -> list[Step]:
+    """Read the wording that card data from before the keyword "mill" has."""
     return [build.step("mill", amount.read(found[1] or "a", context))]
 
 
@@ -31,7 +34,7 @@ def _top_card_to_hand(found: Found, context: Context) -> list[Step]:
 
 @clause(rf"(scry|surveil) ({MANY})")
 def _scry(found: Found, context: Context) -> list[Step]:
-    """The engine tells the two apart by where the rest go."""
+    """The engine tells scrying from surveilling by where the rest of the cards go."""
     return [
         build.step("scry", amount.read(found[2], context), rest="graveyard" if found[1].lower() == "surveil" else None)
     ]
@@ -45,7 +48,7 @@ def _discard_all(found: Found, context: Context) -> list[Step]:
 @clause(rf"discard ((?:up to |any number of |{MANY} ).*cards?)( at random)?")
 def _discard(found: Found, context: Context) -> list[Step]:
     said = context.it, context.that
-    steps = moved(thing(f"{found[1]} from your hand{found[2] or ''}", context), "graveyard", context)
+    steps = move_steps(read_object(f"{found[1]} from your hand{found[2] or ''}", context), "graveyard", context)
     context.it, context.that = said
     return steps
 
@@ -75,3 +78,10 @@ def _more_lands(found: Found, context: Context) -> list[Step]:
 def _reveal(found: Found, context: Context) -> list[Step]:
     require(context.taken)
     return []
+
+
+@clause(r"draw cards equal to the difference")
+def _draw_the_difference(found: Found, context: Context) -> list[Step]:
+    sizes = re.findall(rf"you have fewer than ({NUMBER}) cards in hand, draw cards equal to the d", context.face.text)
+    require(len(sizes) == 1)
+    return [build.step("draw", build.total([number(sizes[0]), minus(build.word("in_hand"))]))]

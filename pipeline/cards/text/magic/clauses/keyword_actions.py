@@ -3,18 +3,35 @@
 from dataclasses import replace
 
 from pipeline.cards.data.record import Face
-from pipeline.cards.text.magic.clauses import clause
-from pipeline.cards.text.magic.clauses.tokens import PREDEFINED, created, lasting, tokens
+from pipeline.cards.text.magic.clauses import clause, connective
+from pipeline.cards.text.magic.clauses.connectives import with_own_targets
+from pipeline.cards.text.magic.clauses.emblems import unique_emblem
+from pipeline.cards.text.magic.clauses.sentences import steps_of
+from pipeline.cards.text.magic.clauses.tokens import create_steps, tokens
 from pipeline.cards.text.magic.context import Context, require
 from pipeline.cards.text.magic.faces import token_of
-from pipeline.cards.text.magic.flow import each_when, one_of
+from pipeline.cards.text.magic.flow import each_when, keeps_choice, one_of, only_if
 from pipeline.cards.text.magic.phrases.amounts import amount
 from pipeline.cards.text.magic.phrases.costs import price
 from pipeline.cards.text.magic.phrases.kinds import kinds, singular
+from pipeline.cards.text.magic.phrases.nouns import noun
 from pipeline.cards.text.magic.phrases.numbers import MANY
-from pipeline.cards.text.magic.phrases.objects import Thing, thing
+from pipeline.cards.text.magic.phrases.objects import ClauseObject, read_object
 from pipeline.cards.text.magic.registry import Found
-from pipeline.cards.text.magic.rules import COST, DID, IS_TOKEN, TOUGHNESS, at_least, both, minus, plus
+from pipeline.cards.text.magic.rules import (
+    CHOICE,
+    COST,
+    DID,
+    IS_MARKED,
+    IS_THAT,
+    IS_TOKEN,
+    TOUGHNESS,
+    at_least,
+    both,
+    either,
+    minus,
+    plus,
+)
 from pipeline.cards.text.magic.signs import ALL_TYPES, MIXED_ARMIES, ORIGINS
 from pipeline.cards.text.magic.tags import TOKEN, subtype_tag
 from pipeline.language import build
@@ -23,8 +40,6 @@ from pipeline.language.cost import Cost
 from pipeline.language.nodes import Node
 from pipeline.language.steps import ONE, Step
 from pipeline.language.words import GROWTH
-
-PREDEFINED["Map"] = "{1}, {T}, Sacrifice ~: Target creature you control explores."
 
 _LEARN = "To learn is to discard a card and draw one. No Lesson is taken from the sideboard."
 _ARMY = "An Army keeps the one creature type that it was made with."
@@ -44,26 +59,26 @@ def _nonland(context: Context) -> Node:
     return kinds("nonland", context, in_play=False)
 
 
-def _held(what: Thing, context: Context) -> tuple[list[Step], Thing]:
+def _held(what: ClauseObject, context: Context) -> tuple[list[Step], ClauseObject]:
     """Return the steps after which one card can still be pointed at once other cards are taken, and its pointer."""
     if what.on != "it":
         return [], what
     require(context.itself == "this" and (not what.choice or (what.choice.n == ONE and "may" not in what.choice.flags)))
     context.it = context.that = "that"
-    return what.after_choosing([build.step("keep")]), Thing("that")
+    return what.after_choosing([build.step("keep")]), ClauseObject("that")
 
 
 @clause(rf"earthbend ({MANY})")
 def _earthbend(found: Found, context: Context) -> list[Step]:
-    n, land = amount.read(found[1], context), thing("target land you control", context)
-    bent = both("land", build.word("keyword", "marked"))
-    from_exile = build.step("search", 1, build.word("is_that"), source="exile", to="play tapped")
+    n, land = amount.read(found[1], context), read_object("target land you control", context)
+    bent = both("land", IS_MARKED)
+    from_exile = build.step("search", 1, IS_THAT, source="exile", to="play tapped")
     returns = (
         Trigger("dies", (build.step("move", on="that", to="play tapped"),), bent),
         Trigger("leaves", (from_exile,), bent),
     )
     return [
-        *lasting("earthbending", Effects(triggers=returns), context),
+        *unique_emblem("earthbending", Effects(triggers=returns), context),
         *land.does("add_counters", n, text=GROWTH),
         *land.gets("animate", 0, m=0, until="ever"),
         *land.gets("grant", text="haste, marked", until="ever"),
@@ -72,8 +87,8 @@ def _earthbend(found: Found, context: Context) -> list[Step]:
 
 @clause(r"airbend (.+)")
 def _airbend(found: Found, context: Context) -> list[Step]:
-    """The cards wait in exile with a counter, and an effect that stays sells a permit for one of them."""
-    what = thing(found[1].removesuffix(" or spell"), context, harms=True)
+    """Exile the cards with a counter, and create an emblem whose use lets one of them be cast."""
+    what = read_object(found[1].removesuffix(" or spell"), context, harms=True)
     if not what.on:
         return []
     require(what.choice)
@@ -81,7 +96,7 @@ def _airbend(found: Found, context: Context) -> list[Step]:
     offer = build.step("choose", 1, waiting, source="exile"), build.step("permit", until="now", flags=["free"])
     use = Use(Cost(2), offer, at_least(1, "in_exile", waiting), repeats=True, name="airbend")
     exiles = [*what.does("move", to="exile"), *what.gets("add_counters", text="airbent")]
-    return [*lasting("airbending", Effects(uses=(use,)), context), *exiles]
+    return [*unique_emblem("airbending", Effects(uses=(use,)), context), *exiles]
 
 
 @clause(rf"amass (?:(\w+) )?({MANY})")
@@ -91,7 +106,7 @@ def _amass(found: Found, context: Context) -> list[Step]:
     makes = tokens(ONE, f"0/0 black {singular(found[1] or 'Zombies')} Army creature token", context)
     if context.beside(MIXED_ARMIES):
         context.approximate_beside(_ARMY, ALL_TYPES, subtype_tag(singular(found[1] or "Zombies")))
-    chosen = Thing("it", build.step("choose", 1, army))
+    chosen = ClauseObject("it", build.step("choose", 1, army))
     context.speak_of("it")
     return [
         *each_when(build.negated(at_least(1, "in_play", army)), makes),
@@ -101,7 +116,7 @@ def _amass(found: Found, context: Context) -> list[Step]:
 
 @clause(r"(.+?) explores(, then it explores again)?")
 def _explores(found: Found, context: Context) -> list[Step]:
-    what = thing(found[1], context)
+    what = read_object(found[1], context)
     keeps, explorer = _held(what, context)
     no_land = build.negated(build.call("total", "it", 1))
     steps = [
@@ -114,7 +129,7 @@ def _explores(found: Found, context: Context) -> list[Step]:
 
 @clause(rf"(.+?) connives?(?: ({MANY}))?")
 def _connives(found: Found, context: Context) -> list[Step]:
-    what = thing(found[1], context)
+    what = read_object(found[1], context)
     keeps, schemer = _held(what, context)
     n = amount.read(found[2] or "a", context)
     require(not {"did", "in_hand", "in_graveyard"} & n.words())
@@ -124,7 +139,7 @@ def _connives(found: Found, context: Context) -> list[Step]:
 
 @clause(rf"(~|it) endures ({MANY})")
 def _endures(found: Found, context: Context) -> list[Step]:
-    what, n = thing(found[1], context), amount.read(found[2], context)
+    what, n = read_object(found[1], context), amount.read(found[2], context)
     require(what.on != "it")
     spirit = tokens(ONE, f"{found[2]}/{found[2]} white Spirit creature token", context)
     return one_of([spirit, what.gets("add_counters", n, text=GROWTH)])
@@ -132,7 +147,7 @@ def _endures(found: Found, context: Context) -> list[Step]:
 
 @clause(r"populate")
 def _populate(found: Found, context: Context) -> list[Step]:
-    return Thing("it", build.step("choose", 1, both("creature", IS_TOKEN))).does("copy")
+    return ClauseObject("it", build.step("choose", 1, both("creature", IS_TOKEN))).does("copy")
 
 
 @clause(rf"bolster ({MANY})")
@@ -141,13 +156,13 @@ def _bolster(found: Found, context: Context) -> list[Step]:
     frailest = build.compare(frailty, ">=", build.call("greatest", "play", "creature", frailty))
     n = amount.read(found[1], context)
     context.speak_of("it")
-    return Thing("it", build.step("choose", 1, both("creature", frailest))).does("add_counters", n, text=GROWTH)
+    return ClauseObject("it", build.step("choose", 1, both("creature", frailest))).does("add_counters", n, text=GROWTH)
 
 
 @clause(rf"support ({MANY})")
 def _support(found: Found, context: Context) -> list[Step]:
     other = "other " * ("creature" in context.types)
-    return thing(f"up to {found[1]} {other}target creatures", context).does("add_counters", text=GROWTH)
+    return read_object(f"up to {found[1]} {other}target creatures", context).does("add_counters", text=GROWTH)
 
 
 @clause(rf"blight {MANY}")
@@ -159,7 +174,7 @@ def _as_a_cost(found: Found, context: Context) -> list[Step]:
 
 @clause(rf"discover ({MANY})")
 def _discover(found: Found, context: Context) -> list[Step]:
-    """The card is offered from the hand, where it stays if it is not cast."""
+    """Offer the card from the hand, where it stays if it is not cast."""
     cheap = both(_nonland(context), build.compare(COST, "<=", amount.read(found[1], context)))
     context.approximate_beside("A card that is discovered is cast from the hand.", ORIGINS)
     return [build.step("dig", 1, cheap), build.step("permit", until="now", flags=["free"])]
@@ -180,12 +195,12 @@ def _incubate(found: Found, context: Context) -> list[Step]:
     )
     n = amount.read(found[1], context)
     require(n != DID and build.quoted("it") not in n.walk())
-    return [*created(token, 1, context), build.step("add_counters", n, text=GROWTH, on="it")]
+    return [*create_steps(token, 1, context), build.step("add_counters", n, text=GROWTH, on="it")]
 
 
 @clause(rf"create an? ({'|'.join(_ROLES)}) Role token attached to (.+)")
 def _role(found: Found, context: Context) -> list[Step]:
-    what = thing(found[2], context, harms=found[1] == "Cursed")
+    what = read_object(found[2], context, harms=found[1] == "Cursed")
     keeps, host = _held(what, context)
     if not host.on:
         return []
@@ -197,7 +212,7 @@ def _role(found: Found, context: Context) -> list[Step]:
     )
     effects = replace(role.effects, keywords=("must be attached",), triggers=(*role.effects.triggers, gives_way))
     is_there = build.call("total", "it" if keeps else host.on, 1)
-    makes = each_when(is_there, created(replace(role, effects=effects), 1, context))
+    makes = each_when(is_there, create_steps(replace(role, effects=effects), 1, context))
     return [*keeps, *makes, build.step("attach", on="it", onto=host.on)]
 
 
@@ -210,12 +225,27 @@ def _manifest(found: Found, context: Context) -> list[Step]:
     return [takes, *tokens(DID, "2/2 creature token", context, name="face-down")]
 
 
-@clause(r"(?:goad|detain) (.+)")
-def _only_for_their_creatures(found: Found, context: Context) -> list[Step]:
-    require(not thing(found[1], context, harms=True).on)
-    return []
-
-
 @clause(r"suspect (.+)")
 def _suspect(found: Found, context: Context) -> list[Step]:
-    return thing(found[1], context).does("grant", text="menace, marked", until="ever")
+    return read_object(found[1], context).does("grant", text="menace, marked", until="ever")
+
+
+@connective(r"you may forage\. (?:if|when) you do, ([^.]+)", rank=-2)
+def _forage(found: Found, context: Context) -> list[Step]:
+    fed, food = build.word("memo", "foraged"), noun.read("Food", context).kind
+    reward = with_own_targets(found[1], context)
+    require(keeps_choice(reward))
+    is_open = both(build.negated(fed), at_least(3, "in_graveyard"))
+    return [
+        build.step("discard", 1, food, source="play", flags=["may"]),
+        build.step("remember", DID, text="foraged"),
+        build.step("decide", is_open),
+        build.step("search", 3, source="graveyard", to="exile", when=CHOICE),
+        *only_if(either(fed, CHOICE), reward),
+    ]
+
+
+@clause(r"recruit")
+def _recruit(found: Found, context: Context) -> list[Step]:
+    loots, makes = "draw a card, then discard a card", "create a 1/1 white Human Soldier creature token"
+    return steps_of(f"{loots}. If you discarded a nonland card this way, {makes}", context)

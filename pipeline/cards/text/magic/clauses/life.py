@@ -1,4 +1,4 @@
-"""The clauses on damage, life, and winning or losing."""
+"""The clauses on damage, life, extra turns and combats, and winning or losing."""
 
 import re
 
@@ -9,11 +9,11 @@ from pipeline.cards.text.magic.context import Context, NoTargetError, NotUnderst
 from pipeline.cards.text.magic.flow import each_when, only_if
 from pipeline.cards.text.magic.phrases.amounts import amount, per
 from pipeline.cards.text.magic.phrases.costs import ENERGY
-from pipeline.cards.text.magic.phrases.numbers import MANY
-from pipeline.cards.text.magic.phrases.objects import Thing, thing
+from pipeline.cards.text.magic.phrases.numbers import MANY, number
+from pipeline.cards.text.magic.phrases.objects import ClauseObject, read_object
 from pipeline.cards.text.magic.phrases.references import AN_OPPONENT, players
 from pipeline.cards.text.magic.registry import Found
-from pipeline.cards.text.magic.rules import OPPONENTS, at_least, both, constant
+from pipeline.cards.text.magic.rules import OPPONENTS, TOUGHNESS, at_least, both, constant
 from pipeline.language import build
 from pipeline.language.build import FALSE, TRUE
 from pipeline.language.nodes import Node
@@ -36,7 +36,11 @@ _ANY_TARGET = (
 @clause(rf"(?P<source>.+?) deals? (?P<n>{MANY}) damage")
 def _deals(found: Found, context: Context) -> list[Step]:
     words, said = found.groupdict(), (context.it, context.that)
-    source = Thing("this") if found["source"].lower() == "it" and context.victim else thing(found["source"], context)
+    source = (
+        ClauseObject("this")
+        if found["source"].lower() == "it" and context.victim
+        else read_object(found["source"], context)
+    )
     require(not source.choice or source.choice.n.shape == "number")
     if source.on == "this" and context.is_spell:
         context.it, context.that = said
@@ -62,8 +66,11 @@ def _deals(found: Found, context: Context) -> list[Step]:
     return source.after_choosing(steps if source.on else [])
 
 
-def _after_any_target(source: Thing, context: Context) -> None:
-    """The target is a player, so what is said of it as a card is idle. A word that may mean another card is refused."""
+def _after_any_target(source: ClauseObject, context: Context) -> None:
+    """Note that the target is a player, so that what is said of it as a card is idle.
+
+    A pronoun that may mean another card is cleared, so that its clause is not read.
+    """
     if context.it not in ("this", source.on):
         context.it = None if context.it in ("it", "that", "host") else "nothing"
     if context.that not in ("it", "that", "host"):
@@ -72,7 +79,7 @@ def _after_any_target(source: Thing, context: Context) -> None:
         context.that = None
 
 
-def _hit_several(source: Thing, n: Node, most: Node, context: Context) -> list[Step]:
+def _hit_several(source: ClauseObject, n: Node, most: Node, context: Context) -> list[Step]:
     _after_any_target(source, context)
     one = each_when(TRUE if constant(most) else build.compare(most, ">=", 1), source.gets("damage", n))
     if not context.deck.multiplayer:
@@ -81,7 +88,7 @@ def _hit_several(source: Thing, n: Node, most: Node, context: Context) -> list[S
     return only_if(build.compare(most, ">=", OPPONENTS), source.gets("damage", n, flags=["each"]), one)
 
 
-def _hit(source: Thing, n: Node, victim: str, context: Context) -> list[Step]:
+def _hit(source: ClauseObject, n: Node, victim: str, context: Context) -> list[Step]:
     if several := re.fullmatch(r"each of up to (\w+) targets", victim):
         return _hit_several(source, n, amount.read(several[1], context), context)
     who = AN_OPPONENT if re.fullmatch(_ANY_TARGET, victim) else players.attempt(victim, context)
@@ -95,9 +102,9 @@ def _hit(source: Thing, n: Node, victim: str, context: Context) -> list[Step]:
         return [*_hit(source, n, two[1], context), *_hit(source, n, two[2].removeprefix("to "), context)]
     if victim == "each planeswalker":
         spent = both("planeswalker", build.negated(at_least(1, "counters", LOYALTY)))
-        loses = thing(victim, context).does("remove_counters", n, text=LOYALTY)
+        loses = read_object(victim, context).does("remove_counters", n, text=LOYALTY)
         return [*loses, build.step("discard", ALL, spent, source="play", flags=["destroy"])]
-    creature = thing("that creature" if victim == "it" else victim, context, harms=True)
+    creature = read_object("that creature" if victim == "it" else victim, context, harms=True)
     require(not creature.on or not re.search("planeswalker|permanent", victim))
     return creature.does("wound", n)
 
@@ -109,7 +116,7 @@ def _each_hurts_its_controller(found: Found, context: Context) -> list[Step]:
 
 @clause(r"(.+?) fights? (.+)")
 def _fights(found: Found, context: Context) -> list[Step]:
-    other = thing(found[2], context, harms=True)
+    other = read_object(found[2], context, harms=True)
     require(not other.on)
     if "target" in found[1]:
         context.need(at_least(1, "in_play", both("creature")))
@@ -148,24 +155,30 @@ def _extra_combat(found: Found, context: Context) -> list[Step]:
 
 @clause(r"(?:counter|change the target of|gain control of|goad|detain|regenerate) ((?:up to \w+ |another )?target .+)")
 def _needs_their_card(found: Found, context: Context) -> list[Step]:
-    """Whatever else is said of a target spell, there is none."""
+    """Read what needs an opponent's card as its target. There is never a target spell, whatever is said of it."""
     if re.match(r"target (?:(?!you control)[^.])*?(?:spell|ability)", found[1]):
         raise NoTargetError
     if found[0].lower().startswith("gain") and re.search(r"[Uu]ntap .*(?:gets \+|base power)", context.face.text):
         require(found[1].endswith(" until end of turn"))  # it is worth aiming at your own creature
-        return thing(found[1].removesuffix(" until end of turn"), context).after_choosing([])
-    require(not thing(found[1].removesuffix(" until end of turn"), context, harms=True).on)
+        return read_object(found[1].removesuffix(" until end of turn"), context).after_choosing([])
+    require(not read_object(found[1].removesuffix(" until end of turn"), context, harms=True).on)
     require(not found[0].lower().startswith("gain") or context.that == "nothing")
     return []
 
 
-@clause(
-    r"prevent (?:all|the next \w+) (?:combat )?damage (?:that would be dealt (?:to (?:you|any target|~) )?"
-    r"|that sources of the color of your choice would deal )this turn"
-    r"|(?:the )?damage can't be prevented(?: this turn)?|(?:players|your opponents) can't gain life this turn"
-    r"|have no maximum hand size for the rest of the game|regenerate ~|spells you control can't be countered this turn"
-    r"|(?:your opponents|target (?:player|opponent)) can't cast (?:\w+ )?spells this turn"
-    r"|(?:until end of turn, )?(?:you )?don't lose this mana as steps and phases end"
-)
-def _beside_the_point(found: Found, context: Context) -> list[Step]:
-    return []
+@clause(r"take (two|three) extra turns after this one", rank=3)
+def _extra_turns(found: Found, context: Context) -> list[Step]:
+    return [build.step("extra_turn")] * number(found[1])
+
+
+@clause(r"~ deals (\w+ times x) damage to (.+)", rank=3)
+def _deals_a_multiple(found: Found, context: Context) -> list[Step]:
+    return clause.read(f"~ deals damage equal to {found[1]} to {found[2]}", context)
+
+
+@clause(r"(each .*creature) deals damage to itself equal to its power")
+def _hurts_itself(found: Found, context: Context) -> list[Step]:
+    context.approximate("A creature that deals damage to itself is destroyed if that is enough, and else unhurt.")
+    choice = read_object(found[1], context).choice
+    dies = both(choice.selector if choice else None, at_least(TOUGHNESS, "power"))
+    return [build.step("discard", ALL, dies, source="play", flags=["destroy"])]

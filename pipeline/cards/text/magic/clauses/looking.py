@@ -4,7 +4,7 @@ import re
 from dataclasses import replace
 
 from pipeline.cards.text.clauses import may_if
-from pipeline.cards.text.magic.clauses import CONTROL, IT, ORDER, PLACE, PLACES, clause, sequel
+from pipeline.cards.text.magic.clauses import CONTROL, IT, ORDER, PLACE, PLACES, clause
 from pipeline.cards.text.magic.clauses.sentences import steps_of
 from pipeline.cards.text.magic.context import Context, NotUnderstoodError, match, require
 from pipeline.cards.text.magic.flow import TAKING
@@ -19,7 +19,7 @@ from pipeline.language import build
 from pipeline.language.nodes import Node
 from pipeline.language.steps import VERBS, Place, Step
 
-PILES = "Of an opponent's two piles you take the larger, whose cards are no better and no worse than the others."
+_PILES = "Of an opponent's two piles you take the larger, whose cards are no better and no worse than the others."
 
 _ALL_SEEN = 99
 _TOP = rf"(?:the top (?P<seen>{MANY}) cards of|(?P<many>{MANY}) cards from the top of) your library"
@@ -49,7 +49,7 @@ _FOUND = rf"(?:{IT}|(?:that|those) [\w ]+? cards?|all [\w ]+? cards revealed thi
 
 @clause(r"(?:look at|reveal) the top card of your library")
 def _top_card(found: Found, context: Context) -> list[Step]:
-    """The card stays where it is, and is "it" from then on."""
+    """Leave the card on top of the library, and point `it` at it."""
     return [build.step("dig", to="top")]
 
 
@@ -104,7 +104,7 @@ def _take(found: Found, context: Context, *, may: bool) -> list[list[Step]]:
 
 
 def _one_after_another(seen: Node, takes: list[list[Step]], rest: Place) -> list[Step]:
-    """Each look but the last leaves the other cards on top, for the next to see."""
+    """Return one look for each take. Each but the last leaves the other cards on top, for the next to see."""
     require(rest in VERBS["look"].rest)
     steps: list[Step] = []
     if len(takes) > 1 and constant(seen) is None:
@@ -129,7 +129,7 @@ def _one_after_another(seen: Node, takes: list[list[Step]], rest: Place) -> list
     rf"put one pile into your hand and the other (into your graveyard|on the bottom of your library){ORDER}"
 )
 def _two_piles(found: Found, context: Context) -> list[Step]:
-    context.approximate(PILES, is_kinder=True)
+    context.approximate(_PILES, is_kinder=True)
     left, taken = number(found[1]) // 2, (number(found[1]) + 1) // 2
     return [build.step("look", left, take=0, rest=PLACES[found[2]]), build.step("look", taken, take=taken)]
 
@@ -150,7 +150,7 @@ def _dig_and_put(found: Found, context: Context) -> list[Step]:
 
 @clause(rf"{_UNTIL}\. (?P<does>you may .+?){_REST}", rank=1)
 def _dig_and_offer(found: Found, context: Context) -> list[Step]:
-    """The card waits in exile, and stays there if it is declined. So the rest must be out of reach too."""
+    """Exile the card, where it stays if it is declined. So the other cards must end up out of reach too."""
     dig = _dig(found, "exile", _rest(found), context)
     context.speak_of("it")
     context.taken, context.lies = "dig", "exile"
@@ -161,15 +161,9 @@ def _dig_and_offer(found: Found, context: Context) -> list[Step]:
 
 @clause(rf"{_UNTIL}(?P<all>, then put all cards revealed this way into your hand)?", rank=2)
 def _dig_alone(found: Found, context: Context) -> list[Step]:
-    """Only the cards that were looked for are "it", so nothing may be said of the others."""
+    """Give up if the text speaks of the other revealed cards, since `it` holds only those that were looked for."""
     require(
         found["all"] or (found["verb"].lower() == "exile" and not re.search("this way|the rest", context.face.text))
     )
     place: Place = "hand" if found["all"] else "exile"
     return [_dig(found, place, place, context)]
-
-
-@sequel(rf"(?:then )?put {_OTHERS} (on the bottom of your library){ORDER}")
-def _their_rest(found: Found, context: Context) -> list[Step]:
-    require(not context.before and context.that == "nothing")
-    return []

@@ -90,22 +90,22 @@ def _pays_for_their_uses(cast: str, activated: str, selector: Node, context: Con
 @clause(r"add one mana of any (color|type) that an? ([^.]+) you control could produce")
 def _add_what_lands_make(found: Found, context: Context) -> list[Step]:
     if (found[1], found[2]) == ("color", "basic land"):
-        return one_among({each: at_least(1, "in_play", _BASICS[each]) for each in context.deck.colours}, context)
+        return _one_among({each: at_least(1, "in_play", _BASICS[each]) for each in context.deck.colours}, context)
     lands = None if found[2] == "land" else noun.read(found[2], context).selector
     letters = [letter for letter in "WUBRG" + "C" * (found[1] == "type") if letter in context.deck.land_mana]
-    return one_among({each: at_least(1, "in_play", both(makes_tag(each), lands)) for each in letters}, context)
+    return _one_among({each: at_least(1, "in_play", both(makes_tag(each), lands)) for each in letters}, context)
 
 
 @clause(r"add one mana of any color among (.+)")
 def _add_a_colour_among(found: Found, context: Context) -> list[Step]:
     group = noun.read(found[1], context)
     there = {each: size(group.narrowed(colour_tag(each)), context) for each in context.deck.colours}
-    return one_among({each: build.compare(n, ">=", 1) for each, n in there.items()}, context)
+    return _one_among({each: build.compare(n, ">=", 1) for each, n in there.items()}, context)
 
 
 @clause(r"add one mana of any of the exiled card's colors")
 def _add_an_imprinted_colour(found: Found, context: Context) -> list[Step]:
-    return one_among(
+    return _one_among(
         {each: of_card("attached", build.quoted(colour_tag(each))) for each in context.deck.colours}, context
     )
 
@@ -116,7 +116,7 @@ def _add_each_colour(found: Found, context: Context) -> list[Step]:
     return [build.step("add", text=colour, when=at_least(1, "in_play", cards)) for colour, cards in coloured.items()]
 
 
-def one_among(there: dict[str, Node], context: Context) -> list[Step]:
+def _one_among(there: dict[str, Node], context: Context) -> list[Step]:
     """Add one mana of a kind whose rule holds. There is a step for each set of colours, of which one adds."""
     colours = [letter for letter in there if letter != "C" or len(there) < len("WUBRGC")]  # six take too many steps
     context.need(either(*there.values()))

@@ -11,13 +11,13 @@ from pipeline.cards.text.magic.phrases.amounts import amount
 from pipeline.cards.text.magic.phrases.conditions import condition
 from pipeline.cards.text.magic.phrases.kinds import kinds
 from pipeline.cards.text.magic.phrases.numbers import MANY
-from pipeline.cards.text.magic.phrases.objects import Thing, thing
+from pipeline.cards.text.magic.phrases.objects import ClauseObject, read_object
 from pipeline.cards.text.magic.registry import Found
-from pipeline.cards.text.magic.rules import both, of_card
+from pipeline.cards.text.magic.rules import IS_IT, both, of_card
 from pipeline.language import build
 from pipeline.language.steps import ALL, Flag, Step, Until
 
-ALREADY_THERE = "Leave to cast cards from a zone for a turn is only for the cards that are there as it is given."
+_ALREADY_THERE = "Leave to cast cards from a zone for a turn is only for the cards that are there as it is given."
 
 _UNTIL: dict[str, Until] = {
     "": "now",
@@ -43,9 +43,9 @@ def _exile_from_the_top(found: Found, context: Context) -> list[Step]:
     rf"(?:you may |(?=cast))(play|cast) (.+?)({_FREE})?(?: (?:until )?({'|'.join(filter(None, _UNTIL))}))?({_FREE})?"
 )
 def _may_play(found: Found, context: Context) -> list[Step]:
-    """A card that may only be cast is no land. An offer of "a spell" is an offer of a card."""
+    """Read leave to play or cast cards. Leave to cast excludes lands, and "a spell" there means a card."""
     phrase = re.sub(r"\bspell(s?) ", r"card\1 ", found[2])
-    what = thing(phrase, context)
+    what = read_object(phrase, context)
     require(not what.choice or what.choice.source != "play")
     flags: list[Flag] = ["free"] if found[3] or found[5] else []
     until = _UNTIL[found[4] or context.duration]
@@ -57,7 +57,7 @@ def _may_play(found: Found, context: Context) -> list[Step]:
     if what.choice:
         is_every = what.choice.n == ALL  # each may be declined when it is offered
         if is_every and until != "now" and "is_it" not in both(what.choice.selector).words():
-            context.approximate(ALREADY_THERE)
+            context.approximate(_ALREADY_THERE)
         choice = replace(what.choice, selector=both(what.choice.selector, no_land))
         return [replace(choice, flags=choice.flags - {"may"}) if is_every else choice, *steps]
     if what.on in ("attached", "that") and not re.search("them|cards", phrase):
@@ -67,7 +67,7 @@ def _may_play(found: Found, context: Context) -> list[Step]:
     if not re.search("them|cards", phrase):
         return each_when(of_card("it", no_land), steps)
     require(context.lies in ("exile", "graveyard"))
-    return [build.step("choose", ALL, both(build.word("is_it"), no_land), source=context.lies), *steps]
+    return [build.step("choose", ALL, both(IS_IT, no_land), source=context.lies), *steps]
 
 
 @connective(r"(for as long as) (?:it|that card|they|those cards) (remains? exiled), (you may .+)")
@@ -91,7 +91,7 @@ def _exiled_afterwards(found: Found, context: Context) -> list[Step]:
     r"|up to \w+) .+ (?:you control|your graveyard|that player controls|\S+'s graveyard)(?: at random)?)"
 )
 def _choose(found: Found, context: Context) -> list[Step]:
-    """Whose card it is depends on whether the rest of the text helps it or harms it."""
+    """Choose a card of yours if the rest of the text helps it, and an opponent's if it harms it."""
     require(" then " not in found[1])
     is_yours, text = "you control" in found[1] or "your graveyard" in found[1], context.face.text
     is_yours |= "all other" in text and not re.search("opponent|you don't control", found[1])  # it is the one spared
@@ -99,12 +99,12 @@ def _choose(found: Found, context: Context) -> list[Step]:
         r"gets \+|\+1/\+1|gains|copy|dies this turn, return", text
     )
     require(is_yours or not helps or not re.search(r"(?i)destroy|exile|damage|gets -|sacrifice|fight|control of", text))
-    return thing(found[1], context, harms=not is_yours and not helps).after_choosing([])
+    return read_object(found[1], context, harms=not is_yours and not helps).after_choosing([])
 
 
 @clause(r"choose one of (?:them|those cards)")
 def _choose_one_of_them(found: Found, context: Context) -> list[Step]:
-    return thing("a card from among them", context).after_choosing([])
+    return read_object("a card from among them", context).after_choosing([])
 
 
 @clause(
@@ -112,12 +112,12 @@ def _choose_one_of_them(found: Found, context: Context) -> list[Step]:
     r"|from the command zone into your hand)"
 )
 def _commander_to_hand(found: Found, context: Context) -> list[Step]:
-    return Thing("it", build.step("choose", source="command")).does("move", to="hand")
+    return ClauseObject("it", build.step("choose", source="command")).does("move", to="hand")
 
 
 @clause(r"you may cast your commander from the command zone without paying its mana cost", rank=-1)
 def _commander_for_free(found: Found, context: Context) -> list[Step]:
-    return Thing("it", build.step("choose", source="command")).does("permit", until="now", flags=["free"])
+    return ClauseObject("it", build.step("choose", source="command")).does("permit", until="now", flags=["free"])
 
 
 @sequel(r"if ([^,]+), you may (?:play|cast) cards this way without paying their mana costs")
@@ -125,3 +125,8 @@ def _for_free_if(found: Found, context: Context) -> list[Step]:
     before = context.before
     require(before and before[-1].verb == "permit")
     return [*before, *each_when(condition.read(found[1], context), [replace(before[-1], flags=frozenset({"free"}))])]
+
+
+@clause(r"exile all cards from your library", rank=8)
+def _exile_the_library(found: Found, context: Context) -> list[Step]:
+    return [build.step("mill", ALL, to="exile")]

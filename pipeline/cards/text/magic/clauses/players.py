@@ -2,16 +2,16 @@
 
 import re
 
-from pipeline.cards.text.magic.clauses import clause, connective, theirs
+from pipeline.cards.text.magic.clauses import connective, theirs
 from pipeline.cards.text.magic.clauses.sentences import steps_of
 from pipeline.cards.text.magic.context import Context, NotUnderstoodError, require
 from pipeline.cards.text.magic.flow import only_if, optional
 from pipeline.cards.text.magic.phrases.amounts import amount, per
 from pipeline.cards.text.magic.phrases.numbers import MANY
-from pipeline.cards.text.magic.phrases.references import AN_OPPONENT, YOU, players
+from pipeline.cards.text.magic.phrases.references import YOU, players
 from pipeline.cards.text.magic.registry import Found
-from pipeline.cards.text.magic.rules import OPPONENTS, product
-from pipeline.cards.text.magic.signs import UNTOLD_DRAWS
+from pipeline.cards.text.magic.rules import OPPONENT_LIFE, OPPONENTS, product
+from pipeline.cards.text.magic.signs import THEIR_GAINS, UNTOLD_DRAWS
 from pipeline.language import build
 from pipeline.language.build import FALSE
 from pipeline.language.nodes import Node
@@ -24,6 +24,7 @@ _VERBS = (
 _CONJUGATED = re.compile(rf"(^|and |then |, )({_VERBS})e?s\b")
 _FOR_YOU = ("draw", "gain", "create", "scry", "search", "add", "take", "investigate", "untap", "return", "surveil")
 _REST = r"(?:(?!\byou\b|~| and | then |, )[^.])*"
+_UNSEEN = "No card sees or stops the life that an opponent gains."
 
 
 def each_flag(context: Context) -> list[Flag]:
@@ -32,7 +33,7 @@ def each_flag(context: Context) -> list[Flag]:
 
 @connective(rf"(.+?) (?:each )?((?:may|scries|(?:{_VERBS})(?:e?s)?)\b.*)", rank=-1)
 def _a_player_does(found: Found, context: Context) -> list[Step]:
-    """A player of your choice is you for what helps, and an opponent for what hurts."""
+    """Read what a player does. A target player is you for what helps, and an opponent for what hurts."""
     require(found[1].lower() != "you" and not re.search(r"(?:and|then|,) you\b", found[2]))
     who, does = players.read(found[1], context), _CONJUGATED.sub(r"\1\2", found[2]).replace("scries", "scry")
     is_anyone, was_just_taken = found[1].lower() == "target player", bool(context.taken or context.that)
@@ -81,7 +82,7 @@ def _of_them_all(n: Node, context: Context) -> Node:
 @theirs(r"lose half their life, rounded (?:(up)|down)")
 def _loses_half(found: Found, context: Context) -> list[Step]:
     require(not each_flag(context))
-    return [build.step("drain", build.call("half", build.total([build.word("opponent_life"), *[1] * bool(found[1])])))]
+    return [build.step("drain", build.call("half", build.total([OPPONENT_LIFE, *[1] * bool(found[1])])))]
 
 
 @theirs(rf"get ({MANY}) poison counters?")
@@ -106,23 +107,8 @@ def _of_no_use(found: Found, context: Context) -> list[Step]:
     if found[0].startswith("draw") and "additional" not in found[0]:
         context.inexact |= "Whenever an opponent draws" in context.face.text and context.beside(UNTOLD_DRAWS)
     if not (context.player and context.player.you):
-        context.it = context.that = "nothing"
-        context.taken, context.much = "", None
-    return []
-
-
-@clause(
-    r"(?:target (?:player|opponent)|that player) reveals their hand(?:\.| and) you (?:may )?choose [^.]+ from it[^.]*?"
-    r"(?:\. (?:if you do, )?(?:that player discards|they discard|exile) (?:that card|it)| and exile that card)"
-    r"|look at (?:target|an|that) (?:player|opponent)'s hand|look at [\w ]+ in target (?:player|opponent)'s hand"
-    r"|(?:look at|exile) the top (?:\w+ )?cards? of (?:target|each|that) (?:player|opponent)'s library"
-    r"|exile (?:all cards from )?(?:target|each|any number of target) (?:opponent's|player's|players'"
-    r"|opponents') graveyards?"
-    r"|choose (?:an|target) opponent|choose a (?:nonland )?card name"
-)
-def _at_their_cards(found: Found, context: Context) -> list[Step]:
-    require("each player" not in found[0] and ("that player's" not in found[0] or context.player == AN_OPPONENT))
-    context.player, context.it, context.that, context.taken = AN_OPPONENT, "nothing", "nothing", ""
+        context.speak_of_nothing()
+        context.much = None
     return []
 
 
@@ -134,3 +120,45 @@ def _offer_is_declined(found: Found, context: Context) -> list[Step]:
     steps = steps_of(found[1], context)
     require(not steps and context.player and context.player.opponents == "one" and not context.player.you)
     return steps_of(found[2], context) if re.search(r"if (?:no one does|[\w ]+n't),", found[0], re.IGNORECASE) else []
+
+
+@theirs(r"mill half their library, rounded (?:up|down)", rank=3)
+def _they_mill_half(found: Found, context: Context) -> list[Step]:
+    """Give up where something counts the milled cards, or where you could mill yourself instead."""
+    text = context.face.text.lower()
+    require(not any(words in text for words in ("this way", "graveyard", "player mills", "players")))
+    return theirs.read("mill ten cards", context)
+
+
+@theirs(r"lose (\w+ times x) life", rank=3)
+def _they_lose_a_multiple(found: Found, context: Context) -> list[Step]:
+    return theirs.read(f"lose life equal to {found[1]}", context)
+
+
+@theirs(rf"gain (?:({MANY}) life(?: for each (.+))?|life equal to (.+))", rank=1)
+def _gains_life(found: Found, context: Context) -> list[Step]:
+    n = per(amount.read(found[1] or found[3], context), found[2], context)
+    if n == FALSE:
+        return []
+    if context.beside(THEIR_GAINS):
+        context.approximate(_UNSEEN)
+    return [build.step("give_life", n, flags=each_flag(context))]
+
+
+@theirs(
+    r"(?:choose|separate|manifest|cloak|untap|add|investigate|exile)\b(?:(?!\byou\b|\byour\b|~| and | then |, )[^.])*"
+)
+def _with_their_own_cards(found: Found, context: Context) -> list[Step]:
+    require(
+        not found[0].startswith("choose")
+        or re.search("(?:creature|artifact|nonland permanent)s? they control", found[0])
+    )
+    if not (context.player and context.player.you):
+        context.speak_of_nothing()
+        context.much = None
+    return []
+
+
+@theirs(r"may have you [^.]+")
+def _declines_to_help(found: Found, context: Context) -> list[Step]:
+    return []

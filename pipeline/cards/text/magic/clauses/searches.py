@@ -7,6 +7,7 @@ from pipeline.cards.data.magic import BASIC_LANDS
 from pipeline.cards.text.clauses import may_if
 from pipeline.cards.text.magic.clauses import CONTROL, IT, PLACE, PLACES, clause
 from pipeline.cards.text.magic.context import Context, require
+from pipeline.cards.text.magic.flow import only_if
 from pipeline.cards.text.magic.phrases.amounts import amount
 from pipeline.cards.text.magic.phrases.nouns import cards
 from pipeline.cards.text.magic.phrases.numbers import MANY, NUMBER, number
@@ -75,7 +76,7 @@ def _search_for_two_places(found: Found, context: Context) -> list[Step]:
     rf"\. then if you control ({NUMBER}) or more lands, untap that land"
 )
 def _search_and_untap(found: Found, context: Context) -> list[Step]:
-    """The first search only adds a land, so the two never both run."""
+    """Return one search for each way to enter. The first only adds a land, so the two never both run."""
     require(not found[1] and found[2] == "a")
     wanted, enough = cards(found[3], context), at_least(number(found[4]) - 1, "in_play", "land")
     untapped = build.step("search", 1, wanted, to="play", when=enough)
@@ -105,3 +106,35 @@ def _reorder(found: Found, context: Context) -> list[Step]:
 )
 def _wish(found: Found, context: Context) -> list[Step]:
     return [build.step("search", 1, cards(found[1], context), source="side")]
+
+
+@clause(
+    r"(search your library for up to two [\w ]+ cards) and reveal them\. "
+    r"(put one into your hand and the other into your graveyard)\. then shuffle",
+    rank=3,
+)
+def _find_both(found: Found, context: Context) -> list[Step]:
+    return clause.read(f"{found[1]}, {found[2]}, then shuffle", context)
+
+
+@clause(
+    rf"search your library for (any number of|up to {NUMBER}|{MANY}) ([^.,]*cards)(?:, reveal them)?, "
+    r"then shuffle and put those cards on top in any order",
+    rank=8,
+)
+def _search_several_to_top(found: Found, context: Context) -> list[Step]:
+    n = ALL if found[1].startswith("any") else amount.read(found[1].removeprefix("up to "), context)
+    return [build.step("search", n, cards(found[2], context), to="top", flags=may_if(found[1][:2] in ("an", "up")))]
+
+
+@clause(
+    r"search your graveyard, hand,? and(?:/or)? library for (a card named [^.]+?) and put it onto the battlefield"
+    r"(?:\. if you search your library this way,|, then) shuffle",
+    rank=8,
+)
+def _search_three_zones(found: Found, context: Context) -> list[Step]:
+    wanted = cards(found[1].removeprefix("a "), context)
+    buried, in_deck = at_least(1, "in_graveyard", wanted), at_least(1, "in_deck", wanted)
+    first = build.step("search", 1, wanted, source="graveyard", to="play")
+    others = only_if(in_deck, [build.step("search", 1, wanted, to="play")], [build.step("put", 1, wanted)])
+    return only_if(buried, [first], others)

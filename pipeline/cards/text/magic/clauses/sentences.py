@@ -1,6 +1,7 @@
 """Read an ability's text sentence by sentence, and keep track of what its pronouns stand for."""
 
 import re
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 from itertools import pairwise
 
@@ -10,12 +11,11 @@ from pipeline.cards.text.magic.drawbacks import could_spoil
 from pipeline.cards.text.magic.flow import TAKING, can_change, nodes_of, replaced
 from pipeline.cards.text.magic.phrases.amounts import DEFINED_X
 from pipeline.cards.text.magic.registry import Found
-from pipeline.cards.text.magic.rules import DID, TURN, constant, minus
+from pipeline.cards.text.magic.rules import CHOICE, DID, IS_IT, RESOLVED, TURN, constant, minus
 from pipeline.language import build
 from pipeline.language.steps import MOST_STEPS, ONE, Step, Steps
 
 ROW = r"\d+(?: ?[—-] ?\d+|\+)? \| "  # the start of a row in a table of results
-RESOLVED = "times resolved"  # the counter of how often an ability has run this turn
 
 _LONGEST_CLAUSE = 4  # sentences
 _WHERE_X = re.compile(r",? where X is ([^.\n]+)")
@@ -62,7 +62,7 @@ def effect(text: str, context: Context) -> Steps:
 
 
 def _unless_it_has_no_target(text: str, context: Context) -> list[Step]:
-    """An ability that needs a target which only an opponent's spells could bring need not be understood."""
+    """Read the text, which need not be understood if it needs a target that only an opponent's spells could bring."""
     try:
         return _as_far_as_is_safe(text, context)
     except NotUnderstoodError:
@@ -81,7 +81,7 @@ def _has_no_target(text: str, context: Context) -> bool:
 
 
 def _counting_this_run() -> list[Step]:
-    """A second counter holds the turn of the latest run, so that the count can start afresh in a new one."""
+    """Return the steps that count an ability's runs in this turn. A second counter holds the turn of the latest."""
     latest = "turn resolved"
     since = build.total([TURN, minus(build.word("counters", latest))])
     return [
@@ -107,7 +107,7 @@ def steps_of(text: str, context: Context) -> list[Step]:
 
 
 def _sentences(paragraph: str) -> list[str]:
-    """A row of a table counts as one sentence."""
+    """Split a paragraph into sentences. A row of a table counts as one."""
     first, *rows = re.split(rf"\. ?(?={ROW})", paragraph)
     return [*first.split(". "), *rows]
 
@@ -147,7 +147,7 @@ def one_clause(text: str, context: Context) -> list[Step]:
         context.much = DID if last is steps[-1] else context.much if context.much != DID else None
         is_emblem = bool(last.text and last.text.value.startswith(("effect ", "emblem ")))
         if is_emblem or last.verb == "draw" or (last.verb, last.source, last.to) == ("discard", "hand", "graveyard"):
-            context.it, context.that = (None if each == "it" else each for each in (context.it, context.that))
+            context.forget_it()
         elif last.verb == "create" and last.n.shape == "number" and last.n != ONE and context.it == context.itself:
             context.that = "it"  # several tokens are not called "it"
         elif last.verb != "choose":
@@ -160,7 +160,7 @@ def one_clause(text: str, context: Context) -> list[Step]:
 
 
 def _as_far_as_is_safe(text: str, context: Context) -> list[Step]:
-    """The last sentences may be left unread, if they cannot be a cost, a condition or a drawback of the first."""
+    """Read the text, and leave its last sentences unread if they cannot be a cost, a condition or a drawback."""
     try:
         with context.trial():
             return _with_x(text, context)
@@ -181,13 +181,13 @@ def _as_far_as_is_safe(text: str, context: Context) -> list[Step]:
 
 
 def _only_costs(step: Step) -> bool:
-    """Say whether no one would do it but for what follows."""
+    """Return whether a player would take this step only for the sake of what follows it."""
     verbs = ("choose", "discard", "pay", "move_itself", "attach", "keep", "remember", "decide", "lose_life")
     return step.verb in verbs or (step.to == "exile" and step.verb in ("search", "mill", "move"))
 
 
 def _with_x(text: str, context: Context) -> list[Step]:
-    """The words after "where X is" end with their sentence, or at one of its joints."""
+    """Read a text that may define X. The words after "where X is" end with their sentence, or at a joint in it."""
     if not (where := _WHERE_X.search(text)):
         return steps_of(text, context)
     failure = NotUnderstoodError()
@@ -204,7 +204,7 @@ def _with_x(text: str, context: Context) -> list[Step]:
 
 
 def _x_settled(steps: list[Step], context: Context) -> list[Step]:
-    """X is worked out once, so it is noted if a step could change it before its last use."""
+    """Put X's definition into the steps, or note its value first if a step could change it before its last use."""
     x, uses = context.x, [n for n, step in enumerate(steps) if DEFINED_X in nodes_of([step])]
     if not x or not context.x_is_defined:
         return steps
@@ -221,17 +221,16 @@ def _x_settled(steps: list[Step], context: Context) -> list[Step]:
 
 def _speak_of_the_last(later: list[Step]) -> bool:
     """Return whether these steps ask for the cards that the step before them took, or for their number."""
-    reads = {build.quoted("it"), build.word("is_it")} & {*nodes_of(later)} or DID in nodes_of(later[:1])
+    reads = {build.quoted("it"), IS_IT} & {*nodes_of(later)} or DID in nodes_of(later[:1])
     return bool(reads) or any("it" in (step.on, step.onto) for step in later)
 
 
 def _with_plain_mills(steps: list[Step]) -> list[Step]:
-    """The exact engine does not follow `decide`, so where it can, the first card of a mill stands for the choice."""
-    choice = build.word("choice")
+    """Let the first card of an optional mill stand for the choice, since the exact engine does not follow `decide`."""
     for at, (asks, mill) in enumerate(pairwise(steps)):
         n, later = constant(mill.n), steps[at + 2 :]
-        is_offered = asks == build.step("decide", 1) and (mill.verb, mill.when) == ("mill", choice)
-        if is_offered and n and n > 1 and choice not in nodes_of(later) and not _speak_of_the_last(later):
+        is_offered = asks == build.step("decide", 1) and (mill.verb, mill.when) == ("mill", CHOICE)
+        if is_offered and n and n > 1 and CHOICE not in nodes_of(later) and not _speak_of_the_last(later):
             first = replace(mill, n=ONE, when=None, flags=mill.flags | {"may"})
             return [*steps[:at], first, replace(mill, n=build.number(n - 1), when=DID), *later]
     return steps
@@ -242,3 +241,19 @@ def _without_idle_choices(steps: list[Step]) -> list[Step]:
         step.verb == "choose" or (step.verb, step.selector, step.to) == ("dig", None, "top") for step in steps
     ]
     return [step for at, step in enumerate(steps) if not only_points[at] or _speak_of_the_last(steps[at + 1 :])]
+
+
+def with_forced_target(read: Callable[[str, Context], Sequence[Step]], text: str, context: Context) -> Steps:
+    """Read a trigger that cannot be declined, and so hits your own card if there is no other target.
+
+    Where that harm is not understood, the target is spared and the card is read only in part.
+    """
+    try:
+        with context.trial():
+            context.must_aim = True
+            steps = read(text, context)
+            context.must_aim = False
+    except NotUnderstoodError:
+        steps = read(text, context)
+        context.inexact = context.may_harm = True
+    return tuple(steps)

@@ -4,14 +4,14 @@ import re
 from dataclasses import replace
 
 from pipeline.cards.text.magic.clauses import PLACES, sequel
-from pipeline.cards.text.magic.clauses.connectives import apart, branches, leading_condition
-from pipeline.cards.text.magic.clauses.sentences import one_clause, steps_of
-from pipeline.cards.text.magic.context import Context, NotUnderstoodError, require
+from pipeline.cards.text.magic.clauses.connectives import branches, leading_condition, with_own_targets
+from pipeline.cards.text.magic.clauses.sentences import one_clause, steps_of, with_forced_target
+from pipeline.cards.text.magic.context import Context, require
 from pipeline.cards.text.magic.flow import TAKING, only_if, was_done
 from pipeline.cards.text.magic.phrases.amounts import count
 from pipeline.cards.text.magic.phrases.conditions import condition
 from pipeline.cards.text.magic.registry import Found
-from pipeline.cards.text.magic.rules import DID, both
+from pipeline.cards.text.magic.rules import DID, IS_IT, both
 from pipeline.language import build
 from pipeline.language.nodes import Node
 from pipeline.language.steps import Step
@@ -38,27 +38,19 @@ def _if_you_do(found: Found, context: Context) -> list[Step]:
     if found[0].lower().startswith("when"):
         return [*before, *only_if(done, _forced(found[1], context))]
     if "target" not in found[1]:
-        return [*before, *only_if(done, apart(found[1], context))]
+        return [*before, *only_if(done, with_own_targets(found[1], context))]
     steps = steps_of(found[1], context)
     if steps and steps[0].source == "graveyard" == before[-1].to and before[-1].verb in TAKING:
-        steps[0] = replace(steps[0], selector=both(steps[0].selector, build.negated(build.word("is_it"))))
+        steps[0] = replace(steps[0], selector=both(steps[0].selector, build.negated(IS_IT)))
     return [*before, *only_if(done, steps)]
 
 
 def _forced(text: str, context: Context) -> list[Step]:
-    """What follows "when you do" is a trigger of its own, which cannot be declined."""
+    """Read what follows "when you do", which is a trigger of its own and so must take a target if it can."""
     before, targets, _ = text.lower().partition("target")
     if not targets or "you may" in before or context.must_aim:
-        return apart(text, context)
-    try:
-        with context.trial():
-            context.must_aim = True
-            steps = apart(text, context)
-            context.must_aim = False
-    except NotUnderstoodError:
-        steps = apart(text, context)
-        context.inexact = context.may_harm = True
-    return steps
+        return with_own_targets(text, context)
+    return [*with_forced_target(with_own_targets, text, context)]
 
 
 @sequel(r"if you (?:don't|can't), (.+)")
@@ -71,21 +63,21 @@ def _if_you_do_not(found: Found, context: Context) -> list[Step]:
         if "free" not in last.flags:
             context.approximate("A card that is offered counts as cast, even if it then cannot be paid for.")
     done = DID if last.verb == "permit" else _done(context)
-    return [*before, *only_if(build.negated(done), apart(found[1], context))]
+    return [*before, *only_if(build.negated(done), with_own_targets(found[1], context))]
 
 
 @sequel(r"if you do, ([^.]+)\. (?:if you don't|otherwise), ([^.]+)")
 def _if_you_do_or_not(found: Found, context: Context) -> list[Step]:
     before, done, place = context.before, _done(context), context.place
-    first = apart(found[1], context)
+    first = with_own_targets(found[1], context)
     context.place = place
-    return [*before, *branches(done, first, apart(found[2], context), context)]
+    return [*before, *branches(done, first, with_own_targets(found[2], context), context)]
 
 
 @sequel(r"if (?P<if>.+, instead .+|.+ instead)")
 @sequel(r"(?P<does>.+) instead if (?P<condition>.+)")
 def _instead(found: Found, context: Context) -> list[Step]:
-    """The two branches share the targets of the first."""
+    """Branch between the earlier steps and the new ones, which share the targets of the earlier."""
     before, words = [*context.before], found.groupdict()
     if words.get("if"):
         rule, text = leading_condition(found["if"], context)
@@ -124,3 +116,13 @@ def _when_you_take_one(found: Found, context: Context) -> list[Step]:
 def _if_you_do_a_long_clause(found: Found, context: Context) -> list[Step]:
     before, done = context.before, _done(context)
     return [*before, *only_if(done, one_clause(found[1], context))]
+
+
+@sequel(r"if you don't (?:put|cast) (?:it|the card|that card)(?: onto the battlefield| into your hand)?, (.+)")
+def _if_you_do_not_do_so(found: Found, context: Context) -> list[Step]:
+    return sequel.read(f"if you don't, {found[1]}", context)
+
+
+@sequel(r"if you pay, (.+)")
+def _if_you_pay(found: Found, context: Context) -> list[Step]:
+    return sequel.read(f"if you do, {found[1]}", context)

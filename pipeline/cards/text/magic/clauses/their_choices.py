@@ -1,29 +1,27 @@
-"""Votes, and what hangs on whether an opponent does something. It chooses what is worst for you."""
+"""Votes, and what hangs on whether an opponent does something. An opponent chooses what is worst for you."""
 
 import re
 
 from pipeline.cards.text.magic.clauses import connective, theirs
-from pipeline.cards.text.magic.clauses.connectives import apart
+from pipeline.cards.text.magic.clauses.connectives import with_own_targets
 from pipeline.cards.text.magic.clauses.players import each_flag
-from pipeline.cards.text.magic.clauses.punishers import DECLINED
 from pipeline.cards.text.magic.clauses.sentences import steps_of
-from pipeline.cards.text.magic.context import Context, NotUnderstoodError, Who, match, require
+from pipeline.cards.text.magic.context import Context, NotUnderstoodError, match, require
 from pipeline.cards.text.magic.flow import only_if
-from pipeline.cards.text.magic.phrases.amounts import amount
 from pipeline.cards.text.magic.phrases.counts import THEIR_HAND
 from pipeline.cards.text.magic.phrases.nouns import noun
-from pipeline.cards.text.magic.phrases.numbers import MANY
-from pipeline.cards.text.magic.phrases.references import AN_OPPONENT, YOU, players
+from pipeline.cards.text.magic.phrases.references import AN_OPPONENT, players
 from pipeline.cards.text.magic.registry import Found
 from pipeline.cards.text.magic.rules import OPPONENTS
 from pipeline.language import build
 from pipeline.language.steps import Step
 from pipeline.language.words import GROWTH
 
-WORST = "An opponent who votes or chooses takes the option that does nothing for you."
+_WORST = "An opponent who votes or chooses takes the option that does nothing for you."
 _GAINS = ("draw", "create", "add", "gain_life", "drain", "damage", "extra_turn", "search", "put", "permit", "choose")
 _VOTE = r"starting with you, each player votes for ([\w ]+) or ([\w ]+)\. "
 _SUBJECT = r"(?:each|target|that|defending) (?:opponent|player)"
+_DECLINED = "An opponent who may take damage to stop one of your cards never does."
 
 
 def _idle_is_worst(options: list[list[Step]], context: Context) -> None:
@@ -31,14 +29,14 @@ def _idle_is_worst(options: list[list[Step]], context: Context) -> None:
     require(not all(options))
     require(all(step.verb in _GAINS or step.text == build.quoted(GROWTH) for each in options for step in each))
     if any(options):
-        context.assume(WORST)
+        context.assume(_WORST)
 
 
 def _options(texts: list[str], context: Context) -> list[list[Step]]:
     options = []
     for text in texts:
         with context.within(context.scope):
-            options.append(apart(text, context))
+            options.append(with_own_targets(text, context))
     return options
 
 
@@ -98,30 +96,29 @@ def _they_lose(found: Found, context: Context) -> list[Step]:
     return [build.step("add_poison", 10, flags=each_flag(context))]
 
 
-@theirs(rf"gain ({MANY}) life", rank=9)
-def _they_gain_life(found: Found, context: Context) -> list[Step]:
-    return [build.step("give_life", amount.read(found[1], context), flags=each_flag(context))]
-
-
-@players(r"(?:that|the) attacking player", rank=8)
-def _the_attacker(found: Found, context: Context) -> Who:
-    require("named" not in context.face.text)
-    return YOU
-
-
 @connective(
     r"any (?:(?P<they>opponent)|player) may (?:pay|sacrifice|discard|exile|have you) [^.]+\. "
     r"if a player does, (?P<does>[^.]+)(?:\. otherwise, (?P<else>[^.]+))?",
     rank=8,
 )
 def _no_one_does(found: Found, context: Context) -> list[Step]:
-    """You decline too, if all that it would do is to counter your own spell."""
+    """Every opponent declines, and so do you if it would only counter your own spell."""
     require(found["they"] or found["does"] == "counter ~")
     if found["else"]:
-        context.assume(DECLINED)
+        context.assume(_DECLINED)
     return steps_of(found["else"], context) if found["else"] else []
 
 
 @connective(r"unless any player pays \{\d\}, ([^.]+)", rank=8)
 def _no_one_pays(found: Found, context: Context) -> list[Step]:
     return steps_of(found[1], context)
+
+
+@connective(
+    r"(?:any player|any opponent|target opponent) may have (?:~|it) deal \d+ damage to them\. "
+    r"if (?:a player does, [^.]+|(?:no one does|that player doesn't|they don't), ([^.]+))",
+    rank=-2,
+)
+def _takes_no_damage(found: Found, context: Context) -> list[Step]:
+    context.assume(_DECLINED)
+    return steps_of(found[1], context) if found[1] else []

@@ -1,30 +1,30 @@
-"""The clauses that create tokens, copies and emblems, and the delayed triggers that emblems stand for."""
+"""The clauses that create tokens, token copies and printed emblems."""
 
 import re
 from dataclasses import replace
 
 from pipeline.cards.data.record import Face
-from pipeline.cards.text.magic.clauses import clause, connective
-from pipeline.cards.text.magic.clauses.bodies import given
+from pipeline.cards.text.magic.clauses import clause
+from pipeline.cards.text.magic.clauses.bodies import trait_steps
 from pipeline.cards.text.magic.clauses.sentences import steps_of
-from pipeline.cards.text.magic.context import Context, NotUnderstoodError, Scope, match, require
+from pipeline.cards.text.magic.context import Context, NotUnderstoodError, match, require
 from pipeline.cards.text.magic.faces import token_of
-from pipeline.cards.text.magic.flow import each_when, one_of
+from pipeline.cards.text.magic.flow import one_of
 from pipeline.cards.text.magic.phrases.amounts import amount, per
 from pipeline.cards.text.magic.phrases.numbers import MANY
-from pipeline.cards.text.magic.phrases.objects import Thing, thing
+from pipeline.cards.text.magic.phrases.objects import ClauseObject, read_object
 from pipeline.cards.text.magic.phrases.traits import traits
 from pipeline.cards.text.magic.registry import Found
-from pipeline.cards.text.magic.tags import COLOUR_NAMES, EMBLEM, TOKEN
+from pipeline.cards.text.magic.tags import COLOUR, COLOUR_NAMES, EMBLEM
 from pipeline.cards.text.magic.wording import QUOTE, quoted_line
 from pipeline.language import build
-from pipeline.language.abilities import Effects, Mode, Trigger
+from pipeline.language.abilities import Mode
 from pipeline.language.build import FALSE
 from pipeline.language.nodes import Node
 from pipeline.language.steps import Step
 
-# The artifact tokens whose abilities go without saying. Other modules may add to it.
-PREDEFINED = {
+# The artifact tokens whose abilities go without saying.
+_PREDEFINED = {
     "Treasure": "{T}, Sacrifice ~: Add one mana of any color.",
     "Gold": "Sacrifice ~: Add one mana of any color.",
     "Clue": "{2}, Sacrifice ~: Draw a card.",
@@ -34,10 +34,11 @@ PREDEFINED = {
     "Powerstone": "{T}: Add {C}. Spend this mana only to cast artifact spells or activate abilities.",
     "Junk": "{T}, Sacrifice ~: Exile the top card of your library. You may play that card this turn.",
     "Vibranium": "Indestructible\n{T}: Add {C}. Spend this mana only to cast artifact spells or activate abilities.",
+    "Map": "{1}, {T}, Sacrifice ~: Target creature you control explores.",
     "Mutagen": "{1}, {T}, Sacrifice ~: Put a +1/+1 counter on target creature.",
 }
 
-_COLOUR = f"(?:{'|'.join(COLOUR_NAMES)}|colorless)"
+_COLOUR = f"(?:{COLOUR}|colorless)"
 _TOKEN = (
     rf"(?P<tapped>tapped (?P<attacks>and attacking )?)?(?P<legendary>legendary )?(?:(?P<power>\d+"
     rf"|X)/(?P<toughness>\d+|X) )?"
@@ -48,7 +49,7 @@ _TOKEN = (
 _SAC_FOR_MANA = "Sacrifice ~: Add {C}."
 
 
-def created(token: Mode, n: int | Node, context: Context, *, tapped: bool = False) -> list[Step]:
+def create_steps(token: Mode, n: int | Node, context: Context, *, tapped: bool = False) -> list[Step]:
     context.tokens = tuple(dict.fromkeys([*context.tokens, token]))
     return [build.step("create", n, text=token.name, to="play tapped" if tapped else "play")] if n != FALSE else []
 
@@ -60,19 +61,21 @@ def tokens(n: Node, phrase: str, context: Context, *, name: str = "") -> list[St
     require(not re.search(r" (?:attached|that)\b", found["name"] or ""))  # such words are no part of the name
     require("X" not in (found["power"] or "") or "creature" in found["types"])  # crewing would set its size anew
     token = token_of(_face(found, name or found["name"] or "", context), context)
-    steps = created(token, n, context, tapped=bool(found["tapped"]))
+    steps = create_steps(token, n, context, tapped=bool(found["tapped"]))
     if "X" in f"{found['power']}{found['toughness']}":
         power, toughness = (amount.read(found[key], context) for key in ("power", "toughness"))
-        steps += Thing("it").gets("pump", power, m=toughness, until="ever", flags=["base"])
-    return steps + Thing("it").gets("join_attack") * bool(found["attacks"] or found["joins"]) if n != FALSE else []
+        steps += ClauseObject("it").gets("pump", power, m=toughness, until="ever", flags=["base"])
+    return (
+        steps + ClauseObject("it").gets("join_attack") * bool(found["attacks"] or found["joins"]) if n != FALSE else []
+    )
 
 
 def _face(found: Found, name: str, context: Context) -> Face:
-    """Its name tells it from any token that does something else."""
+    """Return a token's face, under a name that tells it from any token that does something else."""
     subtypes, has = found["subtypes"].strip(), found["has"] or ""
     if not found["types"]:
-        require(subtypes in PREDEFINED and not has)
-        return Face(subtypes, f"Artifact — {subtypes}", "", PREDEFINED[subtypes])
+        require(subtypes in _PREDEFINED and not has)
+        return Face(subtypes, f"Artifact — {subtypes}", "", _PREDEFINED[subtypes])
     parts = re.split(rf"(?:,? and |, | )?({QUOTE})", has)
     keywords = ", ".join(re.split(r",? and (?!from)|, ", "".join(parts[::2]).strip()))
     text = "\n".join(filter(None, [keywords.capitalize(), *map(quoted_line, parts[1::2])]))
@@ -123,43 +126,17 @@ def _investigate(found: Found, context: Context) -> list[Step]:
     r"(?:, except (?:it|they|the token) ((?:has|have) [\w ]+))?"
 )
 def _create_a_copy(found: Found, context: Context) -> list[Step]:
-    what, made = thing(found[4], context), Thing("it")
+    what, made = read_object(found[4], context), ClauseObject("it")
     steps = what.does("copy", amount.read(found[1], context), to="play tapped" if found[2] else "play")
-    further = given(made, traits(found[5], context), "ever") if found[5] else []
+    further = trait_steps(made, traits(found[5], context), "ever") if found[5] else []
     return [*steps, *further, *made.gets("join_attack") * bool(found[3])] if steps else []
 
 
 @clause(rf"get an emblem with ({QUOTE}(?:,? (?:and )?{QUOTE})*)")
 def _emblem(found: Found, context: Context) -> list[Step]:
     text = "\n".join(map(quoted_line, re.findall(QUOTE, found[1])))
-    emblem = token_of(Face(f"emblem of {context.face.name.replace(',', '')}", "Emblem", "", text), context)
-    return created(replace(emblem, tags=emblem.tags | {EMBLEM}), 1, context) if emblem.effects else []
-
-
-def lasting(name: str, effects: Effects, context: Context) -> list[Step]:
-    """Return the step that creates an emblem of which there is never more than one."""
-    steps = created(Mode(name, tags=frozenset({EMBLEM, TOKEN}), effects=effects), 1, context)
-    return each_when(build.compare(build.word("in_play", name), "==", 0), steps)
-
-
-def delayed(triggers: list[Trigger], context: Context) -> list[Step]:
-    """Return the step that creates an emblem with these triggers, one of which must end it."""
-    earlier = sum(token.name.startswith("effect") for token in context.tokens)
-    name = f"effect{f' {earlier + 1}' if earlier else ''} of {context.face.name.replace(',', '')}"
-    return created(Mode(name, tags=frozenset({EMBLEM, TOKEN}), effects=Effects(triggers=tuple(triggers))), 1, context)
-
-
-_LATER = r"at the beginning of (?P<time>your next upkeep|the next turn's upkeep|(?:the|your) next end step)"
-
-
-@connective(rf"{_LATER}, (?P<does>[^.]+(?:\. if you don't, [^.]+)?)")
-@connective(rf"(?P<does>(?:(?! and |, ).)+) {_LATER}")
-def _later(found: Found, context: Context) -> list[Step]:
-    require(not re.search(r"~|\btarget\b|exiled (?:card|with)", found["does"]))  # an emblem knows none of them
-    event = "end" if "end" in found["time"] else "upkeep" if found["time"].startswith("your") else "their_turn"
-    with context.within(Scope()):
-        steps = steps_of(found["does"], context)
-    return delayed([Trigger(event, (*steps, build.step("move_itself")))], context) if steps else []
+    emblem = token_of(Face(f"emblem of {context.short_name}", "Emblem", "", text), context)
+    return create_steps(replace(emblem, tags=emblem.tags | {EMBLEM}), 1, context) if emblem.effects else []
 
 
 @clause(r"create your choice of (an? \w+ token), (an? \w+ token), or (an? \w+ token)")

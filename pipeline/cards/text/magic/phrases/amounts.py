@@ -2,11 +2,12 @@
 
 from pipeline.cards.data.magic import BASIC_LANDS
 from pipeline.cards.text.magic.context import Context, NotUnderstoodError, match, require
-from pipeline.cards.text.magic.phrases.nouns import Group, noun, size, spells
+from pipeline.cards.text.magic.phrases.nouns import CardGroup, noun, size, spells
 from pipeline.cards.text.magic.phrases.numbers import NUMBER, number
 from pipeline.cards.text.magic.phrases.references import OWNER, owner, reference, value_of
 from pipeline.cards.text.magic.registry import Found, Registry
 from pipeline.cards.text.magic.rules import (
+    AMOUNT,
     COST,
     DID,
     OPPONENTS,
@@ -18,8 +19,9 @@ from pipeline.cards.text.magic.rules import (
     plus,
     product,
     tags_only,
+    your_counters,
 )
-from pipeline.cards.text.magic.tags import CARD_TYPES, COLOUR_NAMES, colour_tag, subtype_tag
+from pipeline.cards.text.magic.tags import CARD_TYPES, COLOUR, COLOUR_NAMES, colour_tag, subtype_tag
 from pipeline.language import build
 from pipeline.language.build import FALSE
 from pipeline.language.nodes import Node
@@ -31,7 +33,6 @@ FIGURE = r"(?:power|toughness|mana value)"
 COMPARISON = r"(?:\w+(?: or (?:less|greater|more|fewer))?|(?:less|greater) than .+|equal to .+)"
 DEFINED_X = build.word("memo", "x")  # it stands for "where X is" until the whole ability has been read
 
-_COLOUR = "|".join(COLOUR_NAMES)
 _WORDS = {
     "your life total": "life",
     "your starting life total": "starting_life",
@@ -59,7 +60,7 @@ def comparison(phrase: str, context: Context) -> tuple[build.Sign, Node]:
     return "==", amount.read(phrase.removeprefix("equal to ").removeprefix("exactly "), context)
 
 
-def over(word: str, group: Group, value: Node) -> Node:
+def aggregate(word: str, group: CardGroup, value: Node) -> Node:
     """Return the total, the greatest or the number of different values in a group."""
     require(group.zone in ("play", "hand", "graveyard", "exile") and (group.whose == "yours" or group.zone != "hand"))
     return build.call(word, group.zone, group.selector, value) if group.has_yours else FALSE
@@ -77,7 +78,7 @@ def _number(found: Found, context: Context) -> Node:
 
 @amount(r"x")
 def _x(found: Found, context: Context) -> Node:
-    """What X is said to be is read where X is first used, since "its" may speak of a target of that clause."""
+    """Read X. Its definition is read where X is first used, since "its" may mean a target of that clause."""
     if context.x_means:
         phrase, context.x_means = context.x_means, ""
         context.x = amount.read(phrase, context)
@@ -133,10 +134,10 @@ def _figure_of(found: Found, context: Context) -> Node:
 
 @amount(rf"the (?:(total)|greatest|highest) ({FIGURE}) (?:of|among) (.+)")
 def _among(found: Found, context: Context) -> Node:
-    return over("total" if found[1] else "greatest", noun.read(found[3], context), figure(found[2]))
+    return aggregate("total" if found[1] else "greatest", noun.read(found[3], context), figure(found[2]))
 
 
-@amount(rf"your devotion to ({_COLOUR})(?: and ({_COLOUR}))?")
+@amount(rf"your devotion to ({COLOUR})(?: and ({COLOUR}))?")
 def _devotion(found: Found, context: Context) -> Node:
     letters = "".join(COLOUR_NAMES[name.lower()] for name in found.groups() if name)
     return build.call("total", "play", build.word("pips", letters))
@@ -164,7 +165,7 @@ def _opponents(found: Found, context: Context) -> Node:
 
 @count(r"(experience) counters? you have")
 def _your_counters(found: Found, context: Context) -> Node:
-    return value_of("you", build.word("counters", found[1]))
+    return your_counters(found[1])
 
 
 @count(r"(.+) attached to (.+)")
@@ -207,8 +208,29 @@ def _this_way(found: Found, context: Context) -> Node:
 
 @count(r"creatures? in your party")
 def _party(found: Found, context: Context) -> Node:
-    """A creature with two of the types fills one place, so the party is no larger than the number of its members."""
+    """Count a party. A creature with two of the types fills one place, so it is no larger than its members."""
     context.approximate("A creature with several of the types of a party may fill the wrong place.", is_kinder=True)
     roles = [subtype_tag(role) for role in ("Cleric", "Rogue", "Warrior", "Wizard")]
     filled = build.total(at_least(1, "in_play", both("creature", role)) for role in roles)
     return build.call("lesser", filled, build.word("in_play", both("creature", build.any_of(roles))))
+
+
+@amount(r"that damage", rank=8)
+def _that_damage(found: Found, context: Context) -> Node:
+    require(context.much == AMOUNT)
+    return AMOUNT
+
+
+@amount(
+    r"the (?:greatest )?mana value of a commander you own on the battlefield or in the command zone",
+    rank=-1,
+)
+def _dearest_commander(found: Found, context: Context) -> Node:
+    in_play, waiting = (build.call("greatest", place, "commander", COST) for place in ("play", "command"))
+    return plus(in_play, waiting, minus(build.call("lesser", in_play, waiting)))
+
+
+@amount(r"the amount of damage (?:it|~) dealt to that player", rank=3)
+def _damage_just_dealt(found: Found, context: Context) -> Node:
+    require(context.much == AMOUNT and "deals combat damage to a player" in context.face.text)
+    return AMOUNT

@@ -1,26 +1,17 @@
-"""What follows "if", "unless" or "as long as", as a rule."""
+"""Read what follows "if", "unless" or "as long as" into a rule.
+
+This module reads joined conditions, and those on what the players control and hold.
+"""
 
 import re
 
 from pipeline.cards.text.magic import assumptions
 from pipeline.cards.text.magic.context import Context, NotUnderstoodError, require
-from pipeline.cards.text.magic.phrases.amounts import COMPARISON, FIGURE, amount, comparison, count, figure
+from pipeline.cards.text.magic.phrases.amounts import COMPARISON, FIGURE, aggregate, amount, comparison, count, figure
 from pipeline.cards.text.magic.phrases.nouns import noun, quality, size
-from pipeline.cards.text.magic.phrases.numbers import COUNTER, NUMBER, number
-from pipeline.cards.text.magic.phrases.references import reference, value_of
+from pipeline.cards.text.magic.phrases.numbers import NUMBER, number
 from pipeline.cards.text.magic.registry import Found, Registry
-from pipeline.cards.text.magic.rules import (
-    LIFE,
-    OPPONENTS,
-    THEIR_LANDS,
-    TURN,
-    at_least,
-    both,
-    compared,
-    either,
-    product,
-    tags_only,
-)
+from pipeline.cards.text.magic.rules import LIFE, OPPONENT_LIFE, THEIR_LANDS, at_least, both, compared, either
 from pipeline.language import build
 from pipeline.language.build import FALSE, TRUE
 from pipeline.language.nodes import Node
@@ -29,12 +20,27 @@ condition = Registry[Context, Node]("condition")
 
 SOME = rf"(?:no|another|{NUMBER} or (?:more|fewer|less)|(?:at least|exactly|fewer than|more than) {NUMBER}|{NUMBER})"
 
-_HAVE = r"you(?:'ve| have)?"
-_NOT = r"(?P<not>n't| not)?"
+NOT = r"(?P<not>n't| not)?"
+_REWORDINGS = {
+    r"you gained or lost life this turn": r"you gained life this turn or you lost life this turn",
+    r"you gained and lost life this turn": r"you gained life this turn and you lost life this turn",
+    r"you've cast both (an? \w+ spell) and (an? \w+ spell) this turn": (
+        r"you've cast \1 this turn and you've cast \2 this turn"
+    ),
+    rf"({NUMBER}) or more mana was spent to cast (.+)": r"at least \1 mana was spent to cast \2",
+    r"(?:any|a) player controls (an? .+)": r"there is \1",
+    r"s?he (was(?:n't)? cast.*|entered .+)": r"~ \1",
+    r"(.+) had (power|toughness|mana value) (.+)": r"\1 has \2 \3",
+    r"you control \w+ named ([\w' -]+) and ([\w' -]+)": (
+        r"you control a permanent named \1 and you control a permanent named \2"
+    ),
+    r"you (discarded|sacrificed|milled|exiled) (an? .+) this way": r"\2 was \1 this way",
+    r"you control ~|~ remains on the battlefield": r"~ is on the battlefield",
+}
 
 
 def so_many(some: str, there: Node) -> Node:
-    """Return the rule that a number is as the words of SOME say."""
+    """Return the rule that a number is as large as a phrase such as "two or more" says."""
     words = some.lower().split()
     if words == ["no"]:
         return compared(there, "==", 0)
@@ -44,11 +50,13 @@ def so_many(some: str, there: Node) -> Node:
     return compared(there, signs[words[0]], number(words[-1]))
 
 
-def _counted(some: str, phrase: str, context: Context) -> Node:
+def count_is(some: str, phrase: str, context: Context) -> Node:
+    """Return the rule that there are as many of the things in the phrase as `some` says."""
     return so_many(some, count.read(f"other {phrase}" if some.lower() == "another" else phrase, context))
 
 
-def _denied(found: Found, rule: Node) -> Node:
+def negated_if_not(found: Found, rule: Node) -> Node:
+    """Return the rule, negated if the pattern's group `not` has matched."""
     return build.negated(rule) if found["not"] else rule
 
 
@@ -71,7 +79,7 @@ def _one_of_each(found: Found, context: Context) -> Node:
 def _you_control(found: Found, context: Context) -> Node:
     group = noun.read(found[3], context)
     group = group._replace(whose="yours", other=group.other or found[2].lower() == "another")
-    return _denied(found, so_many(found[2], size(group, context)))
+    return negated_if_not(found, so_many(found[2], size(group, context)))
 
 
 @condition(r"you control your commander")
@@ -93,17 +101,17 @@ def _they_have_more(found: Found, context: Context) -> Node:
 
 @condition(rf"there(?: is| are|'s) ({SOME}) (.+)")
 def _there_are(found: Found, context: Context) -> Node:
-    return _counted(found[1], found[2], context)
+    return count_is(found[1], found[2], context)
 
 
 @condition(rf"({SOME}) (.+) (?:is|are) ((?:in|on) .+)")
 def _are_in(found: Found, context: Context) -> Node:
-    return _counted(found[1], f"{found[2]} {found[3]}", context)
+    return count_is(found[1], f"{found[2]} {found[3]}", context)
 
 
 @condition(rf"you have ({SOME}) (.*cards?) in (?:your )?(hand|graveyard|library)")
 def _you_have(found: Found, context: Context) -> Node:
-    return _counted(found[1], f"{found[2]} in your {found[3]}", context)
+    return count_is(found[1], f"{found[2]} in your {found[3]}", context)
 
 
 @condition(r"your library has no cards in it")
@@ -113,7 +121,7 @@ def _empty_deck(found: Found, context: Context) -> Node:
 
 @condition(rf"(you have|an opponent has|a player has) ({SOME}) life")
 def _life(found: Found, context: Context) -> Node:
-    yours, theirs = so_many(found[2], LIFE), so_many(found[2], build.word("opponent_life"))
+    yours, theirs = so_many(found[2], LIFE), so_many(found[2], OPPONENT_LIFE)
     return {"you": yours, "an": theirs, "a": either(yours, theirs)}[found[1].split()[0].lower()]
 
 
@@ -128,111 +136,9 @@ def _multiplayer(found: Found, context: Context) -> Node:
     return TRUE if context.deck.multiplayer else FALSE
 
 
-@condition(r"it's your first, second, or third turn of the game")
-def _early(found: Found, context: Context) -> Node:
-    return build.compare(TURN, "<=", 3)
-
-
-@condition(rf"it(?:'s| is){_NOT} your (?:turn|main phase)|you cast (?:~|it) during your main phase")
-def _your_turn(found: Found, context: Context) -> Node:
-    return _denied(found, TRUE)
-
-
-@condition(
-    r"(?:an|each|that|target) opponent (?:has )?(?:cast|casts|gained|searched|attacked|drew two|has drawn two)\b[^,]*"
-    r"|it's an opponent's turn|you've been attacked this step|you were attacked [^,]*"
-)
-def _never(found: Found, context: Context) -> Node:
-    require(" or if " not in found[0] and " or you" not in found[0])
-    return FALSE
-
-
-@condition(rf"(?:{_HAVE} (gained|lost)|(an opponent) (?:has )?lost) (?:({SOME}) )?life this turn")
-def _life_this_turn(found: Found, context: Context) -> Node:
-    """Only the sum of what the opponents have lost is known, so among several the mean stands for the most."""
-    if found[2] and found[3] and context.deck.multiplayer:
-        require(found[3].endswith("or more"))
-        context.inexact = True
-        least = product(OPPONENTS, build.number(number(found[3].split()[0])))
-        return build.compare(build.word("damage_now"), ">=", least)
-    return so_many(found[3] or "1", build.word("damage_now" if found[2] else f"life_{found[1].lower()}"))
-
-
-@condition(r"you (?:didn't|haven't) (gain|lose)(?:ed)? life this turn")
-def _no_life_this_turn(found: Found, context: Context) -> Node:
-    return build.negated(build.word("life_gained" if found[1] == "gain" else "life_lost"))
-
-
-@condition(rf"(?:{_HAVE}|you did){_NOT} (cast|drawn|drew|discarded) ({SOME}) (.+) this turn")
-def _done_this_turn(found: Found, context: Context) -> Node:
-    """A card that was just cast is among the turn's spells, and one that is yet to be cast is not."""
-    if found[3].lower() == "another":
-        require(found[2] == "cast" and (found[4] == "spell" or context.place == "hand"))
-        return _denied(
-            found, at_least(1 + (context.place != "hand"), "cast_now", tags_only(noun.read(found[4], context).selector))
-        )
-    return _denied(
-        found, _counted(found[3], f"{found[4]} you've {found[2].replace('drew', 'drawn')} this turn", context)
-    )
-
-
-@condition(rf"{_HAVE} attacked(?: with ({SOME}) (.+))? this turn")
-def _attacked(found: Found, context: Context) -> Node:
-    return _counted(found[1] or "a", f"{found[2] or 'creature'} that attacked this turn", context)
-
-
-@condition(rf"({SOME}) (.+?) ((?:died|entered)(?: under your control)? this turn)")
-def _happened(found: Found, context: Context) -> Node:
-    return _counted(found[1], f"{found[2]} that {found[3]}", context)
-
-
-@condition(r"a permanent (?:you controlled left the battlefield|left the battlefield under your control) this turn")
-def _revolt(found: Found, context: Context) -> Node:
-    return at_least(1, "left_now")
-
-
 @condition(r"(?:an?|at least one|one or more) (.+) (?:is|was|are|were) (\w+ this way)")
 def _this_way(found: Found, context: Context) -> Node:
     return build.compare(count.read(f"{found[1]} {found[2]}", context), ">=", 1)
-
-
-@condition(rf"(?:~|it|s?he) was{_NOT} (kicked|bargained)")
-def _kicked(found: Found, context: Context) -> Node:
-    require(found[0].startswith("~") or context.it in (None, "this"))
-    return _denied(found, build.word("paid", {"kicked": "kicker", "bargained": "bargain"}[found[2]]))
-
-
-@condition(rf"(?:~'s|its) (\w+) cost was{_NOT} paid|(?:~|it) (escape)d")
-def _paid(found: Found, context: Context) -> Node:
-    require((found[1] or "escape").lower() != "additional")
-    return _denied(found, build.word("paid", (found[1] or found[3]).lower()))
-
-
-@condition(
-    r"(?:you (?P<not>didn't )?cast (?P<who>~|it)|(?P<what>~|it) was cast)"
-    r"(?: from (?:your |a )?(?P<zone>hand|graveyard|exile))?"
-)
-def _was_cast(found: Found, context: Context) -> Node:
-    referent = "this" if context.is_spell else reference.read(found["who"] or found["what"], context)
-    rule = both(build.word("was_cast"), build.word("came_from", found["zone"]) if found["zone"] else None)
-    return _denied(found, value_of(referent, rule))
-
-
-@condition(rf"(.+?) has ({SOME}) ({COUNTER}) counters? on it")
-def _has_counters(found: Found, context: Context) -> Node:
-    referent = reference.read(found[1], context)
-    context.speak_of(referent)
-    return so_many(found[2], value_of(referent, build.word("counters", found[3].lower())))
-
-
-@condition(rf"(.+?) has ({FIGURE}) ({COMPARISON})")
-def _has_a_figure(found: Found, context: Context) -> Node:
-    return compared(value_of(reference.read(found[1], context), figure(found[2])), *comparison(found[3], context))
-
-
-@condition(r"(.+?) (?:has|(?P<not>doesn't) have) ([\w ]+)", rank=1)
-def _has_a_keyword(found: Found, context: Context) -> Node:
-    return _denied(found, value_of(reference.read(found[1], context), quality.read(f"with {found[3]}", context)))
 
 
 @condition(rf"(.+?) is ({COMPARISON})", rank=1)
@@ -240,13 +146,92 @@ def _compared(found: Found, context: Context) -> Node:
     return compared(amount.read(found[1], context), *comparison(found[2], context))
 
 
-@condition(rf"(.+?)(?:'s| is| was){_NOT} (?:an? )?(.+)", rank=2)
-def _is_of_a_kind(found: Found, context: Context) -> Node:
-    group = noun.read(found[3], context)
-    require(not found[0].endswith(" was enchanted"))  # its Auras have gone by the time that this is asked
-    is_taken = group.zone == "card" and found[1].lower() == "it" and context.taken not in ("", "create")
-    referent = "it" if is_taken else reference.read(found[1], context)
-    require((group.zone, referent, context.taken) != ("card", "it", "create"))  # a token has taken the card's place
-    require(referent != "theirs" and group.whose != "theirs" and group.zone in ("play", "card", "stack"))
-    context.speak_of(referent)
-    return _denied(found, value_of(referent, group.kind))
+@condition(rf"(.+) have total ({FIGURE}) ({COMPARISON})")
+def _in_total(found: Found, context: Context) -> Node:
+    return compared(aggregate("total", noun.read(found[1], context), figure(found[2])), *comparison(found[3], context))
+
+
+@condition(rf"you control (?:the|a) (\w+) with the (?:greatest|highest) {FIGURE}(?: or tied for [\w ]+| among [\w ]+)?")
+def _the_greatest(found: Found, context: Context) -> Node:
+    """Ask only whether you control one, since an opponent has none to compare it with."""
+    require(not noun.read(found[1], context).has_theirs)
+    return condition.read(f"you control a {found[1]}", context)
+
+
+@condition(r"you control a full party|you have a full party")
+def _full_party(found: Found, context: Context) -> Node:
+    return build.compare(count.read("creatures in your party", context), ">=", 4)
+
+
+@condition(rf"you have at least ({NUMBER}) life more than your starting life total")
+def _above_the_start(found: Found, context: Context) -> Node:
+    return build.compare(LIFE, ">=", build.total([build.word("starting_life"), number(found[1])]))
+
+
+@condition(r"(?:an opponent|that player|defending player) has (more|less) life than you")
+@condition(r"you have (more|less) life than (?:an|each) opponent")
+def _lives_compared(found: Found, context: Context) -> Node:
+    is_behind = (found[1] == "more") != found[0].lower().startswith("you")
+    require(found[1] == "more" and "each" not in found[0])
+    return build.compare(OPPONENT_LIFE, ">" if is_behind else "<", LIFE)
+
+
+@condition(rf"({SOME}) (.+) (?:is|are) (attached to .+)")
+def _some_are_attached(found: Found, context: Context) -> Node:
+    return so_many(found[1], count.read(f"{found[2]} {found[3]}", context))
+
+
+@condition(r"an? (.+ (?:you control|in your graveyard)) has ([\w +/-]+)", rank=2)
+def _one_has(found: Found, context: Context) -> Node:
+    group = noun.read(found[1], context).narrowed(quality.read(f"with {found[2]}", context))
+    return so_many("a", size(group, context))
+
+
+@condition(r"(?:an opponent|that player|defending player|target opponent) controls fewer (\w+) than you(?: do)?")
+@condition(r"you control more (\w+) than (?:an|each|that|target|each other|defending) (?:opponent|player)")
+def _you_have_more(found: Found, context: Context) -> Node:
+    group = noun.read(found[1], context)
+    yours, theirs = group._replace(whose="yours"), group._replace(whose="theirs", of_all=False)
+    return build.compare(size(yours, context), ">", size(theirs, context))
+
+
+@condition(rf"(?:an opponent|defending player) has ({SOME}) (.*cards?) in (?:their )?(graveyard|hand)")
+def _they_have_cards(found: Found, context: Context) -> Node:
+    return so_many(found[1], count.read(f"{found[2]} in target opponent's {found[3]}", context))
+
+
+@condition(r"(an opponent|that player|target opponent|defending player) has more cards in hand than you")
+def _their_hand_is_larger(found: Found, context: Context) -> Node:
+    require(found[1] != "that player" or context.player_is_not_you)
+    return build.compare(count.read("cards in target opponent's hand", context), ">", build.word("in_hand"))
+
+
+@condition(r"(?:an opponent|defending player) is poisoned")
+def _poisoned(found: Found, context: Context) -> Node:
+    return at_least(1, "poison")
+
+
+@condition(r"no opponent controls an? (.+)")
+def _they_have_none(found: Found, context: Context) -> Node:
+    require(not noun.read(found[1], context).has_theirs)
+    return TRUE
+
+
+@condition(r"an opponent's life total is less than half their starting life total")
+def _below_half(found: Found, context: Context) -> Node:
+    return build.compare(build.times(OPPONENT_LIFE, 2), "<", build.word("starting_life"))
+
+
+@condition(rf"(that player|they) ha(?:s|ve) ({SOME}) cards? in (?:their )?hand")
+def _that_players_hand(found: Found, context: Context) -> Node:
+    """Give up on a card that waits for an opponent's hand to shrink, since their discards are not counted."""
+    require(context.player and (context.player.you or not re.search("no|fewer", found[2])))
+    return so_many(found[2], count.read("cards in that player's hand", context))
+
+
+@condition(rf"you control ({SOME}) (.+) (with different {FIGURE}s)", rank=-1)
+def _coven(found: Found, context: Context) -> Node:
+    return so_many(found[1], count.read(f"{found[2]} you control {found[3]}", context))
+
+
+condition.reword(_REWORDINGS, rank=8)

@@ -7,8 +7,8 @@ from typing import NamedTuple
 from pipeline.cards.text.magic.context import Context, NotUnderstoodError, require
 from pipeline.cards.text.magic.phrases.amounts import amount
 from pipeline.cards.text.magic.phrases.nouns import cards, noun
-from pipeline.cards.text.magic.phrases.numbers import COUNTER, MANA_COST, MANY, mana_cost
-from pipeline.cards.text.magic.phrases.objects import moved, thing
+from pipeline.cards.text.magic.phrases.numbers import COUNTER, MANA_COST, MANY, NUMBER, mana_cost, number
+from pipeline.cards.text.magic.phrases.objects import move_steps, read_object
 from pipeline.cards.text.magic.registry import Found, Registry
 from pipeline.cards.text.magic.rules import (
     ANOTHER,
@@ -19,8 +19,8 @@ from pipeline.cards.text.magic.rules import (
     at_least,
     both,
     either,
-    of_card,
     unless_true,
+    your_counters,
 )
 from pipeline.cards.text.magic.tags import CARD_TYPES
 from pipeline.cards.text.magic.untapping import EXERTED
@@ -31,13 +31,15 @@ from pipeline.language.nodes import Node
 from pipeline.language.steps import ALL, Flag, Place, Step, Steps
 
 ENERGY = "energy"
-PHYREXIAN_LIFE = 2
+_PHYREXIAN_LIFE = 2
 
 _EVIDENCE = "Evidence is collected from the cards with the greatest mana value."
 _MOST_EVIDENCE = 10
 
 
-class Price(NamedTuple):
+class ParsedCost(NamedTuple):
+    """A list of costs as it was read."""
+
     mana: str = ""  # as it is printed
     steps: Steps = ()
     taps: bool = False
@@ -50,10 +52,10 @@ class Price(NamedTuple):
         return mana_cost(self.mana) if self.mana else None
 
 
-cost = Registry[Context, Price]("cost")
+cost = Registry[Context, ParsedCost]("cost")
 
 
-def price(phrase: str, context: Context) -> Price:
+def price(phrase: str, context: Context) -> ParsedCost:
     """Read a whole list of costs."""
     if re.search(r"\bX\b", phrase):
         context.x = X
@@ -65,7 +67,7 @@ def price(phrase: str, context: Context) -> Price:
                     return cost.read(phrase, context)
                 a, b = cost.read(phrase[: joint.start()], context), price(phrase[joint.end() :], context)
                 when = build.all_of([a.when, b.when])
-                return Price(
+                return ParsedCost(
                     a.mana + b.mana, a.steps + b.steps, a.taps or b.taps, a.goes_to or b.goes_to, a.zone or b.zone, when
                 )
         except NotUnderstoodError as error:
@@ -75,88 +77,90 @@ def price(phrase: str, context: Context) -> Price:
 
 def life_for(mana: str) -> Steps:
     """Return the price of the Phyrexian symbols in a printed cost."""
-    return (build.step("lose_life", PHYREXIAN_LIFE * n),) if (n := mana.upper().count("/P}")) else ()
+    return (build.step("lose_life", _PHYREXIAN_LIFE * n),) if (n := mana.upper().count("/P}")) else ()
 
 
-def _paying(steps: list[Step]) -> Price:
+def _paying(steps: list[Step]) -> ParsedCost:
     require(steps)
-    return Price(steps=tuple(steps))
+    return ParsedCost(steps=tuple(steps))
 
 
 @cost(rf"(?:pay )?({MANA_COST})")
-def _mana(found: Found, context: Context) -> Price:
-    return Price(found[1], life_for(found[1]))
+def _mana(found: Found, context: Context) -> ParsedCost:
+    return ParsedCost(found[1], life_for(found[1]))
 
 
 @cost(r"\{T\}")
-def _tap(found: Found, context: Context) -> Price:
-    return Price(taps=True)
+def _tap(found: Found, context: Context) -> ParsedCost:
+    return ParsedCost(taps=True)
 
 
 @cost(r"\{Q\}")
-def _untap(found: Found, context: Context) -> Price:
+def _untap(found: Found, context: Context) -> ParsedCost:
     is_ready = (
         either(build.negated(JUST_ENTERED), build.word("keyword", "haste")) if "creature" in context.types else None
     )
-    return Price(steps=(build.step("untap_itself"),), when=both(build.word("tapped"), is_ready))
+    return ParsedCost(steps=(build.step("untap_itself"),), when=both(build.word("tapped"), is_ready))
 
 
 @cost(r"sacrifice (?:~|it)|(exile) (?:~|it)|(return) ~ to its owner's hand")
-def _itself(found: Found, context: Context) -> Price:
-    return Price(goes_to="exile" if found[1] else "hand" if found[2] else "graveyard", zone="play")
+def _itself(found: Found, context: Context) -> ParsedCost:
+    return ParsedCost(goes_to="exile" if found[1] else "hand" if found[2] else "graveyard", zone="play")
 
 
 @cost(r"discard ~|exile ~ from your (hand|graveyard)")
-def _itself_from_elsewhere(found: Found, context: Context) -> Price:
-    return Price(goes_to="exile" if found[1] else "graveyard", zone="graveyard" if found[1] == "graveyard" else "hand")
+def _itself_from_elsewhere(found: Found, context: Context) -> ParsedCost:
+    return ParsedCost(
+        goes_to="exile" if found[1] else "graveyard", zone="graveyard" if found[1] == "graveyard" else "hand"
+    )
 
 
 @cost(rf"pay (?:({MANY}) life|(half your life, rounded \w+)|life equal to (.+))")
-def _life(found: Found, context: Context) -> Price:
+def _life(found: Found, context: Context) -> ParsedCost:
     return _paying([build.step("lose_life", amount.read(found[1] or found[2] or found[3], context))])
 
 
 @cost(rf"pay (?:((?:\{{E\}})+)|({MANY}) \{{E\}})")
-def _energy(found: Found, context: Context) -> Price:
+def _energy(found: Found, context: Context) -> ParsedCost:
     n = found[1].count("E") if found[1] else amount.read(found[2], context)
-    has_it = build.compare(of_card("you", build.word("counters", ENERGY)), ">=", n)
-    return Price(steps=(build.step("remove_counters", n, text=ENERGY, on="you"),), when=has_it)
+    has_it = build.compare(your_counters(ENERGY), ">=", n)
+    return ParsedCost(steps=(build.step("remove_counters", n, text=ENERGY, on="you"),), when=has_it)
 
 
 @cost(r"discard your hand")
-def _hand(found: Found, context: Context) -> Price:
+def _hand(found: Found, context: Context) -> ParsedCost:
     return _paying([build.step("discard", ALL)])
 
 
 @cost(rf"discard ((?:{MANY}|another) .+?)( at random)?")
-def _discard(found: Found, context: Context) -> Price:
-    return _paying(moved(thing(f"{found[1]} from your hand{found[2] or ''}", context), "graveyard", context))
+def _discard(found: Found, context: Context) -> ParsedCost:
+    return _paying(move_steps(read_object(f"{found[1]} from your hand{found[2] or ''}", context), "graveyard", context))
 
 
 @cost(rf"mill ({MANY}) cards?|exile the top (?:({MANY}) )?cards? of your library")
-def _mill(found: Found, context: Context) -> Price:
+def _mill(found: Found, context: Context) -> ParsedCost:
     n = amount.read(found[1] or found[2] or "a", context)
     return _paying([build.step("mill", n, to="graveyard" if found[1] else "exile")])
 
 
 @cost(rf"(?:sacrifice|(exile)) ((?:{MANY}|another) .+)")
-def _give_up(found: Found, context: Context) -> Price:
-    return _paying(moved(thing(found[2], context), "exile" if found[1] else "graveyard", context))
+def _give_up(found: Found, context: Context) -> ParsedCost:
+    return _paying(move_steps(read_object(found[2], context), "exile" if found[1] else "graveyard", context))
 
 
 @cost(r"(sacrifice|discard) (an? [^,]+(?:, an? [^,]+)*),? and (an? [^,]+)")
-def _one_of_each(found: Found, context: Context) -> Price:
+def _one_of_each(found: Found, context: Context) -> ParsedCost:
     parts = [*found[2].split(", "), found[3]]
     return _paying([step for part in parts for step in cost.read(f"{found[1]} {part}", context).steps])
 
 
 @cost(rf"return ((?:{MANY}|another) .+) to (?:its|their) owners?'s? hands?")
-def _take_back(found: Found, context: Context) -> Price:
-    return _paying(moved(thing(found[1], context), "hand", context))
+def _take_back(found: Found, context: Context) -> ParsedCost:
+    return _paying(move_steps(read_object(found[1], context), "hand", context))
 
 
 @cost(rf"tap ({MANY}|another) (other )?untapped (.+)")
-def _tap_others(found: Found, context: Context) -> Price:
+def _tap_others(found: Found, context: Context) -> ParsedCost:
     is_another = found[1].lower() == "another"
     flags: list[Flag] = ["untapped", "other"] if is_another or found[2] else ["untapped"]
     n, group = 1 if is_another else amount.read(found[1], context), noun.read(found[3], context)
@@ -164,48 +168,48 @@ def _tap_others(found: Found, context: Context) -> Price:
 
 
 @cost(rf"remove ({MANY}) ({COUNTER}) counters? from ~")
-def _remove_counters(found: Found, context: Context) -> Price:
+def _remove_counters(found: Found, context: Context) -> ParsedCost:
     n, name = amount.read(found[1], context), found[2].lower()
-    return Price(steps=(build.step("remove_counters", n, text=name),), when=at_least(n, "counters", name))
+    return ParsedCost(steps=(build.step("remove_counters", n, text=name),), when=at_least(n, "counters", name))
 
 
 @cost(rf"put ({MANY}) (-1/-1|[a-z]+) counters? on ~")
-def _add_counters(found: Found, context: Context) -> Price:
+def _add_counters(found: Found, context: Context) -> ParsedCost:
     return _paying([build.step("add_counters", amount.read(found[1], context), text=found[2].lower())])
 
 
 @cost(r"put a -0/-1 counter on ~")
-def _shrink(found: Found, context: Context) -> Price:
+def _shrink(found: Found, context: Context) -> ParsedCost:
     return _paying([build.step("pump", 0, m=-1, until="ever")])
 
 
 @cost(r"reveal an? (.+ card) (?:in|from) your hand", rank=1)
-def _reveal(found: Found, context: Context) -> Price:
+def _reveal(found: Found, context: Context) -> ParsedCost:
     require("revealed" not in context.face.text)
-    return Price(when=at_least(1, "in_hand", both(cards(found[1], context), ANOTHER)))
+    return ParsedCost(when=at_least(1, "in_hand", both(cards(found[1], context), ANOTHER)))
 
 
 @cost(r"behold an? (\w+)")
-def _behold(found: Found, context: Context) -> Price:
+def _behold(found: Found, context: Context) -> ParsedCost:
     kind = both(noun.read(found[1], context).kind, ANOTHER)
-    return Price(when=either(at_least(1, "in_play", kind), at_least(1, "in_hand", kind)))
+    return ParsedCost(when=either(at_least(1, "in_play", kind), at_least(1, "in_hand", kind)))
 
 
 @cost(r"exert ~")
-def _exert(found: Found, context: Context) -> Price:
+def _exert(found: Found, context: Context) -> ParsedCost:
     require(context.itself == "this")
     return _paying([build.step("add_counters", text=EXERTED)])
 
 
 @cost(rf"blight ({MANY})")
-def _blight(found: Found, context: Context) -> Price:
+def _blight(found: Found, context: Context) -> ParsedCost:
     wither = build.step("add_counters", amount.read(found[1], context), text="-1/-1", on="it")
     return _paying([build.step("choose", 1, "creature"), wither])
 
 
 @cost(r"collect evidence (\d+)")
-def _collect_evidence(found: Found, context: Context) -> Price:
-    """The dearest cards are exiled one by one until their mana value is enough."""
+def _collect_evidence(found: Found, context: Context) -> ParsedCost:
+    """Exile the cards with the greatest mana value one by one, until their total is enough."""
     n, so_far, steps = int(found[1]), build.word("memo", "evidence"), []
     dearest = build.compare(COST, ">=", build.call("greatest", "graveyard", ANOTHER, COST))
     for taken in range(min(n, _MOST_EVIDENCE)):
@@ -217,12 +221,12 @@ def _collect_evidence(found: Found, context: Context) -> Price:
         ]
     require(n <= _MOST_EVIDENCE)
     context.assume(_EVIDENCE)
-    return Price(steps=tuple(steps), when=build.compare(build.call("total", "graveyard", ANOTHER, COST), ">=", n))
+    return ParsedCost(steps=tuple(steps), when=build.compare(build.call("total", "graveyard", ANOTHER, COST), ">=", n))
 
 
 @cost(r"exile any number of other cards from your graveyard with four or more card types among them")
-def _four_types(found: Found, context: Context) -> Price:
-    """A card of each type is exiled in turn until there are four."""
+def _four_types(found: Found, context: Context) -> ParsedCost:
+    """Exile a card of each type in turn, until there are four."""
     so_far, steps = build.word("memo", "types"), list[Step]()
     there = [at_least(1, "in_graveyard", both(tag, ANOTHER)) for tag in CARD_TYPES]
     for tag, has_one in zip(CARD_TYPES, there, strict=True):
@@ -232,7 +236,7 @@ def _four_types(found: Found, context: Context) -> Price:
             build.step("search", 1, tag, source="graveyard", to="exile", when=when, flags=["other"]),
             build.step("remember", more, text="types"),
         ]
-    return Price(steps=tuple(steps), when=build.compare(build.total(there), ">=", 4))
+    return ParsedCost(steps=tuple(steps), when=build.compare(build.total(there), ">=", 4))
 
 
 def sparing_itself(steps: Steps) -> Steps:
@@ -240,3 +244,16 @@ def sparing_itself(steps: Steps) -> Steps:
     return tuple(
         replace(each, flags=each.flags | {"other"}) if "other" in each.record.by_name else each for each in steps
     )
+
+
+@cost(r"put a -1/-1 counter on a creature you control", rank=8)
+def _wither_one(found: Found, context: Context) -> ParsedCost:
+    return cost.read("blight 1", context)
+
+
+@cost(rf"remove ({NUMBER}) ({COUNTER}) counters? from ((?:an?|another) .+ you control)", rank=8)
+def _counters_from_another(found: Found, context: Context) -> ParsedCost:
+    n, name = number(found[1]), found[2].lower()
+    group = noun.read(re.sub(r"^an? ", "", found[3]), context)
+    choice = build.step("choose", 1, both(group.selector, at_least(n, "counters", name)))
+    return ParsedCost(steps=(choice, build.step("remove_counters", n, text=name, on="it")))

@@ -1,24 +1,34 @@
-"""Further things that are counted: players, counters of any kind, and what a turn has seen."""
+"""Counts of players, of opponents' cards, of counters and of what has happened this turn."""
 
 import re
 
 from pipeline.cards.text.magic.context import CHANGES_HANDS, Context, require
-from pipeline.cards.text.magic.phrases.amounts import FIGURE, amount, count, figure, over
+from pipeline.cards.text.magic.phrases.amounts import FIGURE, aggregate, amount, count, figure
 from pipeline.cards.text.magic.phrases.conditions import condition
-from pipeline.cards.text.magic.phrases.nouns import noun, size
+from pipeline.cards.text.magic.phrases.nouns import noun, size, spells
 from pipeline.cards.text.magic.phrases.numbers import COUNTER
 from pipeline.cards.text.magic.phrases.qualities import all_counters
 from pipeline.cards.text.magic.phrases.references import reference, value_of
 from pipeline.cards.text.magic.registry import Found
-from pipeline.cards.text.magic.rules import OPPONENTS, at_least, both, plus, product, tags_only
+from pipeline.cards.text.magic.rules import (
+    OPPONENTS,
+    WAS_CAST,
+    at_least,
+    both,
+    minus,
+    plus,
+    product,
+    selects,
+    tags_only,
+)
 from pipeline.cards.text.magic.signs import DOUBLE_STRIKE, SEVERAL_OPPONENTS, sign
-from pipeline.cards.text.magic.tags import COLOUR_NAMES, TOKEN, colour_tag
+from pipeline.cards.text.magic.tags import COLOUR, COLOUR_NAMES, TOKEN, colour_tag, types_of
 from pipeline.language import build
 from pipeline.language.build import FALSE, TRUE
 from pipeline.language.nodes import Node
 
 THEIR_HAND = "An opponent always holds seven cards, all of them lands."
-THEIR_GRAVEYARD = "An opponent's graveyard is always empty."
+_THEIR_GRAVEYARD = "An opponent's graveyard is always empty."
 
 _HITS = "A creature that deals combat damage twice in a turn counts as two that dealt it."
 _HAND_SIZE = 7
@@ -46,7 +56,7 @@ def _players_out(found: Found, context: Context) -> Node:
 
 @count(r"(?:your )?opponents? who (control|drew|cast|attacked)s? (.+)")
 def _opponents_who(found: Found, context: Context) -> Node:
-    """In these things every opponent is like the others."""
+    """Count all opponents or none, since in these things they are alike."""
     verb = "controls" if found[1] == "control" else found[1]
     return product(OPPONENTS, condition.read(f"an opponent {verb} {found[2]}", context))
 
@@ -65,7 +75,7 @@ def _their_cards(found: Found, context: Context) -> Node:
             return count.read(f"{found[1]} in your {found[3]}", context)
     group = noun.read(found[1], context)
     if found[3] == "graveyard":
-        context.approximate(THEIR_GRAVEYARD)
+        context.approximate(_THEIR_GRAVEYARD)
         return FALSE
     require(not group.selector)
     context.assume(THEIR_HAND)
@@ -111,17 +121,17 @@ def _counters(found: Found, context: Context) -> Node:
     counters = build.word("counters", found[1].lower()) if found[1] else all_counters(context)
     if referent := reference.attempt(found[2], context):
         return value_of(referent, counters)
-    return over("total", noun.read(found[2], context), counters)
+    return aggregate("total", noun.read(found[2], context), counters)
 
 
 @count(rf"different ({FIGURE})s? among (.+)")
 def _different(found: Found, context: Context) -> Node:
-    return over("different", noun.read(found[2], context), figure(found[1]))
+    return aggregate("different", noun.read(found[2], context), figure(found[1]))
 
 
 @count(rf"(.+) with different ({FIGURE})s")
 def _with_different(found: Found, context: Context) -> Node:
-    return over("different", noun.read(found[1], context), figure(found[2]))
+    return aggregate("different", noun.read(found[1], context), figure(found[2]))
 
 
 @count(r"of (?:its|(that \w+)'s) colors|colors (?:it|(that \w+)) is")
@@ -130,14 +140,14 @@ def _its_colours(found: Found, context: Context) -> Node:
     return value_of(reference.read(found[1] or found[2] or "it", context), colours)
 
 
-@count(rf"({'|'.join(COLOUR_NAMES)}) mana symbols? in the mana costs? of (.+)")
+@count(rf"({COLOUR}) mana symbols? in the mana costs? of (.+)")
 def _symbols(found: Found, context: Context) -> Node:
-    return over("total", noun.read(found[2], context), build.word("pips", COLOUR_NAMES[found[1].lower()]))
+    return aggregate("total", noun.read(found[2], context), build.word("pips", COLOUR_NAMES[found[1].lower()]))
 
 
 @count(rf"(.+?) (?:that )?(?:was |were )?({'|'.join(_TALLIES)}) this turn")
 def _seen_this_turn(found: Found, context: Context) -> Node:
-    """A token is no card."""
+    """Count the cards that something happened to this turn. A phrase that says "card" leaves tokens out."""
     word = next(word for said, word in _TALLIES.items() if re.fullmatch(said, found[2], re.IGNORECASE))
     group = noun.read(found[1].replace("you controlled", "you control"), context)
     require(not group.other and group.has_yours)
@@ -159,12 +169,13 @@ def _the_most(found: Found, context: Context) -> Node:
     return size(group._replace(whose="yours"), context) if found[2] == "a player" else FALSE
 
 
-@count(r"opponents? whose life total is less than half their starting life total")
-def _opponents_below_half(found: Found, context: Context) -> Node:
-    context.approximate("Only the life of the opponent under attack is looked at.")
-    return condition.read("an opponent's life total is less than half their starting life total", context)
-
-
 @count(r"times? you(?:'ve| have) cast (your|a) commander from the command zone this game")
 def _commander_casts(found: Found, context: Context) -> Node:
     return build.word("commander_casts")
+
+
+@count(r"other (.*spells?) you(?:'ve| have) cast this turn", rank=8)
+def _other_spells(found: Found, context: Context) -> Node:
+    kind = tags_only(spells(found[1], context))
+    require(context.is_spell and context.place is None and selects(kind, types_of(context.face)))
+    return plus(build.word("cast_now", kind), minus(WAS_CAST))

@@ -3,16 +3,15 @@
 import re
 from typing import Literal
 
-from pipeline.cards.text.magic.clauses.sentences import RESOLVED
 from pipeline.cards.text.magic.context import Context, Referent, require
 from pipeline.cards.text.magic.phrases.amounts import FIGURE, amount, count, figure
 from pipeline.cards.text.magic.phrases.conditions import condition
-from pipeline.cards.text.magic.phrases.nouns import Group, noun, quality
+from pipeline.cards.text.magic.phrases.nouns import CardGroup, noun, quality
 from pipeline.cards.text.magic.phrases.numbers import ORDINAL, ordinal
 from pipeline.cards.text.magic.phrases.qualities import shares_a_type
 from pipeline.cards.text.magic.phrases.references import reference
 from pipeline.cards.text.magic.registry import Found
-from pipeline.cards.text.magic.rules import both, compared, either, selects
+from pipeline.cards.text.magic.rules import IS_IT, RESOLVED, both, compared, either, selects, unless_true
 from pipeline.language import build
 from pipeline.language.build import FALSE
 from pipeline.language.nodes import Node
@@ -40,14 +39,14 @@ _DONE = "|".join(_LIES)
     rank=-4,
 )
 @noun(r"(.*cards?) (?:milled|exiled|put into (?:a|your) graveyard) this way", rank=-4)
-def _among_them(found: Found, context: Context) -> Group:
+def _among_them(found: Found, context: Context) -> CardGroup:
     group = noun.read(found[1], context)
     require(group.zone == "card" and context.taken and context.lies in ("graveyard", "exile"))
-    return Group(both(group.kind, build.word("is_it")), "exile" if context.lies == "exile" else "graveyard", "yours")
+    return CardGroup(both(group.kind, IS_IT), "exile" if context.lies == "exile" else "graveyard", "yours")
 
 
 @noun(r"(.+) (?:in|from) (that|target) player's graveyard", rank=-2)
-def _in_their_graveyard(found: Found, context: Context) -> Group:
+def _in_their_graveyard(found: Found, context: Context) -> CardGroup:
     group, who = noun.read(found[1], context), context.player
     require(group.zone == "card" and (found[2] == "target" or (who and not who.you)))
     whose: Literal["theirs", "anyone's"] = "theirs" if found[2] == "that" else "anyone's"
@@ -95,7 +94,7 @@ def _nth_run(found: Found, context: Context) -> Node:
 
 
 @noun(r"(.+) of that type", rank=-2)
-def _of_that_type(found: Found, context: Context) -> Group:
+def _of_that_type(found: Found, context: Context) -> CardGroup:
     return noun.read(found[1], context).narrowed(quality.read("of the chosen type", context))
 
 
@@ -106,7 +105,7 @@ def _of_another_type(found: Found, context: Context) -> Node:
 
 @reference(r"(?:all |each |the |any number of )?cards? exiled with (?:~|it)")
 def _exiled_with_it(found: Found, context: Context) -> Referent:
-    """A card that is exiled as a cost is not tied to it."""
+    """Give up if the card also exiles in a way that attaches nothing to it, as a cost does."""
     require(
         not re.search(
             r"[Ee]xile [^.:\n]*(?:card|creature)[^.:\n]*:|[Hh]ideaway|[Dd]elve|instead|Craft|additional cost",
@@ -147,7 +146,7 @@ def _a_player_was_hit(found: Found, context: Context) -> Node:
 
 
 @noun(r"(.+) that player or that planeswalker's controller controls", rank=-3)
-def _of_the_one_who_was_hit(found: Found, context: Context) -> Group:
+def _of_the_one_who_was_hit(found: Found, context: Context) -> CardGroup:
     return noun.read(f"{found[1]} that player controls", context)
 
 
@@ -158,8 +157,31 @@ def _removed(found: Found, context: Context) -> Node:
 
 
 @noun(r"(other )?(.+) that shares? a creature type with (it|~|that creature|the sacrificed creature)", rank=-4)
-def _of_a_shared_type(found: Found, context: Context) -> Group:
+def _of_a_shared_type(found: Found, context: Context) -> CardGroup:
     referent, group = reference.read(found[3], context), noun.read(found[2], context)
     require(referent in ("this", "that"))
     shares = shares_a_type(referent, context)
     return group.narrowed(both(shares, build.negated(build.word(f"is_{referent}")) if found[1] else None))
+
+
+@condition(r"you didn't put a card (?:into your hand|onto the battlefield) this way", rank=8)
+def _took_none(found: Found, context: Context) -> Node:
+    require(context.taken in ("look", "search", "put"))
+    return build.negated(build.call("total", "it", 1))
+
+
+@count(r"(.+) (sacrificed|discarded|tapped|returned) this way", rank=8)
+def _of_your_own(found: Found, context: Context) -> Node:
+    verbs = {"sacrificed": ("discard",), "discarded": ("discard",), "tapped": ("choose",), "returned": ("search",)}
+    require(
+        context.taken in verbs[found[2]]
+        and not re.search(r"player|opponent (?:sacrifices|discards)", context.face.text)
+    )
+    kind = noun.read(found[1], context).kind
+    require("untapped" not in kind.words())
+    return build.call("total", "it", unless_true(kind), 1)
+
+
+@count(r"(.*cards?) you put into your hand this way", rank=8)
+def _put_into_your_hand(found: Found, context: Context) -> Node:
+    return count.read(f"{found[1]} put into your hand this way", context)

@@ -3,24 +3,24 @@
 import re
 
 from pipeline.cards.text.magic.context import Context, NotUnderstoodError, Referent, require
-from pipeline.cards.text.magic.phrases.amounts import count
+from pipeline.cards.text.magic.phrases.amounts import amount, count
 from pipeline.cards.text.magic.phrases.conditions import condition
 from pipeline.cards.text.magic.phrases.references import reference, value_of
 from pipeline.cards.text.magic.registry import Found
-from pipeline.cards.text.magic.rules import X, of_card
+from pipeline.cards.text.magic.rules import IS_MARKED, X, your_counters
 from pipeline.language import build
 from pipeline.language.build import TRUE
 from pipeline.language.nodes import Node
 
-SPEED, MOST_SPEED = "speed", 4
+SPEED, _MOST_SPEED = "speed", 4
 TWO_KICKERS = ("first kicker", "second kicker", "both kickers")
 MOST_REPEATS = 5  # of a cost that may be paid any number of times
 
-_SPEED = of_card("you", build.word("counters", SPEED))
+_SPEED = your_counters(SPEED)
 
 
 def times_paid(name: str) -> Node:
-    """The ways to pay a cost again and again are "kicker", "kicker twice" and so on."""
+    """Return how often a cost was paid, from the ways named "kicker", "kicker twice" and so on."""
     return build.total(build.times(build.word("paid", repeated(name, n)), n) for n in range(1, MOST_REPEATS + 1))
 
 
@@ -86,12 +86,12 @@ def _no_tribute(found: Found, context: Context) -> Node:
 @condition(r"(?:(?:~|it)(?: is|'s) )?(?:saddled|renowned|suspected)", rank=-1)
 def _is_marked(found: Found, context: Context) -> Node:
     require(found[0][:2].lower() != "it" or context.it == "this")
-    return build.word("keyword", "marked")
+    return IS_MARKED
 
 
 @condition(r"you have max speed", rank=-1)
 def _max_speed(found: Found, context: Context) -> Node:
-    return build.compare(_SPEED, ">=", MOST_SPEED)
+    return build.compare(_SPEED, ">=", _MOST_SPEED)
 
 
 @count(r"times? (?:it|~) was kicked", rank=-1)
@@ -104,3 +104,8 @@ def _kicks(found: Found, context: Context) -> Node:
 def _bestowed_on(found: Found, context: Context) -> Referent:
     require("Bestow" in context.face.text)
     return "host"
+
+
+@amount(r"your speed")
+def _speed(found: Found, context: Context) -> Node:
+    return _SPEED

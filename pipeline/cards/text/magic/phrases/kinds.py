@@ -9,6 +9,7 @@ from pipeline.cards.text.magic.signs import ODD_COUNTERS
 from pipeline.cards.text.magic.tags import (
     CARD_TYPES,
     COLOUR_NAMES,
+    FACE_DOWN,
     MULTICOLOURED,
     SPELL_FRONT,
     colour_tag,
@@ -26,7 +27,7 @@ _MODIFICATIONS = [
 ]
 _COLOURS = [colour_tag(letter) for letter in COLOUR_NAMES.values()]
 _PERMANENT_CARD = both(build.negated("instant"), build.negated("sorcery"))
-# Each word that is no subtype, with its selector. Other modules may add to it.
+# Each word that is no subtype, with its selector.
 WORDS: dict[str, Node] = {
     **{tag: build.quoted(tag) for tag in (*TAGS, "commander")},
     **{name: build.quoted(colour_tag(letter)) for name, letter in COLOUR_NAMES.items()},
@@ -35,6 +36,7 @@ WORDS: dict[str, Node] = {
     "kicked": build.word("paid", "kicker"),
     "tribal": build.quoted("kindred"),
     "token": IS_TOKEN,
+    "face-down": build.quoted(FACE_DOWN),
     **dict.fromkeys(("attacking", "unblocked"), ATTACKING),
     "tapped": build.word("tapped"),
     "untapped": build.word("untapped"),
@@ -85,7 +87,7 @@ def singular(word: str) -> str:
 
 
 def _spread(parts: list[list[str]]) -> list[list[str]]:
-    """Give each part the words that they share, as in "red or green creature" and "basic Plains or Swamp"."""
+    """Give each part of a list the words that all share, as in "red or green creature" and "basic Plains or Swamp"."""
     first, last = parts[0], parts[-1]
     if first[0].lower() == "nontoken" and first[2:] and all(len(part) == 1 for part in parts[1:]):
         return [first, *([first[0], *part] for part in parts[1:])]
@@ -109,7 +111,10 @@ def _sort(word: str) -> str:
 
 
 def _kind(words: list[str], context: Context, *, in_play: bool) -> Node:
-    """A spell with a land on its back has the tags of both faces. It is the land in play, and elsewhere the spell."""
+    """Return the selector of one kind of card.
+
+    A spell with a land on its back has the tags of both faces. It is the land in play, and elsewhere the spell.
+    """
     lowered = [word.lower() for word in words]
     if "modified" in lowered:
         context.approximate_beside(_MODIFIED, ODD_COUNTERS)

@@ -15,7 +15,7 @@ _MANA = r"(?:\{[WUBRGC]\}){1,20}"
 
 
 def mana(phrase: str, context: Context) -> Cost | None:
-    """Return None if that is no mana in this deck."""
+    """Read the mana that is added. Return None if it is nothing in this deck."""
     symbols = _symbols(phrase, context)
     return Cost.parse(symbols) if symbols else None
 

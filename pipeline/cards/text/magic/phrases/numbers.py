@@ -1,19 +1,21 @@
-"""Numbers and mana costs as they are printed."""
+"""Numbers, mana costs, keywords and the names of counters, as they are printed."""
 
 import re
 
 from pipeline.language.cost import Cost
+from pipeline.language.words import KEYWORDS
 
 _NUMBERS = (
     *("zero", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten"),
     *("eleven", "twelve", "thirteen", "fourteen", "fifteen"),
 )
 _TENS = {"twenty": 20, "thirty": 30, "forty": 40, "fifty": 50}
-ORDINALS = ("first", "second", "third", "fourth", "fifth")
+_ORDINALS = ("first", "second", "third", "fourth", "fifth")
 NUMBER = rf"(?:an?|{'|'.join([*_NUMBERS, *_TENS])}|\d{{1,3}})"
 MANY = rf"(?:{NUMBER}|x|that many|that much|twice x|twice that many|twice that much)"  # `amount` reads these
-ORDINAL = f"(?:{'|'.join(ORDINALS)})"
+ORDINAL = f"(?:{'|'.join(_ORDINALS)})"
 MANA_COST = r"(?:\{(?:\d\d?|[WUBRGCSX]|[WUBRG2C]/[WUBRGP])\})+"
+KEYWORD = "|".join(KEYWORDS)  # those that the engine knows
 COUNTER = r"(?:[-+]\d/[-+]\d|(?:first |double )?[a-z]+)"
 
 
@@ -25,7 +27,7 @@ def number(word: str) -> int:
 
 
 def ordinal(word: str) -> int:
-    return ORDINALS.index(word.lower()) + 1
+    return _ORDINALS.index(word.lower()) + 1
 
 
 def mana_cost(*printed: str) -> Cost:

@@ -7,10 +7,10 @@ from typing import Any, NamedTuple
 from pipeline.cards.text.magic import assumptions
 from pipeline.cards.text.magic.context import Context, NoTargetError, NotUnderstoodError, Referent, Who, match, require
 from pipeline.cards.text.magic.phrases.amounts import amount
-from pipeline.cards.text.magic.phrases.nouns import Group, Where, noun, size
+from pipeline.cards.text.magic.phrases.nouns import CardGroup, GroupZone, noun, size
 from pipeline.cards.text.magic.phrases.numbers import MANY
 from pipeline.cards.text.magic.phrases.references import reference
-from pipeline.cards.text.magic.rules import THEIR_LANDS, X, unless_true
+from pipeline.cards.text.magic.rules import IS_IT, IS_THAT, THEIR_LANDS, X, unless_true
 from pipeline.language import build
 from pipeline.language.nodes import Node
 from pipeline.language.steps import ALL, ONE, VERBS, Flag, Place, Step
@@ -37,32 +37,34 @@ _DETERMINER = re.compile(
 )
 
 
-class Thing(NamedTuple):
+class ClauseObject(NamedTuple):
+    """The cards that a clause acts on."""
+
     on: Pointer | None  # None where it is no card of yours
     choice: Step | None = None  # the step that points `it` at them
 
     def gets(self, verb: str, n: int | Node = 1, **keys: Any) -> list[Step]:
-        """Return the step that acts on it, without the one that chooses it."""
+        """Return the step that acts on the cards, without the one that chooses them."""
         return [build.step(verb, n, on=self.on, **keys)] if self.on else []
 
     def after_choosing(self, steps: list[Step]) -> list[Step]:
         return [self.choice, *steps] if self.choice else steps
 
     def does(self, verb: str, n: int | Node = 1, **keys: Any) -> list[Step]:
-        """Return the steps that choose it and act on it."""
+        """Return the steps that choose the cards and act on them."""
         return self.after_choosing(self.gets(verb, n, **keys))
 
 
-def thing(phrase: str, context: Context, *, harms: bool = False) -> Thing:
-    """Read an object. What `harms` it is aimed at an opponent's card wherever the text allows."""
+def read_object(phrase: str, context: Context, *, harms: bool = False) -> ClauseObject:
+    """Read a clause's object. With `harms`, the clause is aimed at an opponent's card wherever the text allows."""
     if referent := reference.attempt(phrase, context):
         return _known(referent, context)
     found = _DETERMINER.fullmatch(phrase)
     if not found:
         raise NotUnderstoodError(phrase, "object")
     if harms and found["target"] and (spell := match(_SPELL, found["noun"])):
-        zone: Where = "play" if spell["permanent"] else "stack"
-        return _of_an_opponent(Group(whose="theirs", zone=zone), found, context)
+        zone: GroupZone = "play" if spell["permanent"] else "stack"
+        return _of_an_opponent(CardGroup(whose="theirs", zone=zone), found, context)
     require(not re.search(r"card and/or an? ", phrase))  # that is one of each
     is_aimed_away = harms and bool(found["target"]) and not (context.aims_at_own or context.must_aim)
     group = _loosely(found["noun"], context) if is_aimed_away else noun.read(found["noun"], context)
@@ -81,8 +83,8 @@ def thing(phrase: str, context: Context, *, harms: bool = False) -> Thing:
     return _chosen(group._replace(other=is_other), found, ALL if is_every else _how_many(found, context), context)
 
 
-def _loosely(phrase: str, context: Context) -> Group:
-    """What narrows a target need not be understood if none of your cards is aimed at, and no land is of its kind."""
+def _loosely(phrase: str, context: Context) -> CardGroup:
+    """Read a target, and skip an unknown qualifier if the target is none of your cards and cannot be a land."""
     try:
         return noun.read(phrase, context)
     except NotUnderstoodError:
@@ -93,14 +95,14 @@ def _loosely(phrase: str, context: Context) -> Group:
         return group
 
 
-def _has_no_other_target(group: Group, found: re.Match[str]) -> bool:
+def _has_no_other_target(group: CardGroup, found: re.Match[str]) -> bool:
     """Return whether a target is needed, and only a card of yours can be it."""
     return group.zone in ("play", "graveyard") and not (group.has_theirs or found["up_to"] or found["any"])
 
 
-def _known(referent: Referent, context: Context) -> Thing:
+def _known(referent: Referent, context: Context) -> ClauseObject:
     context.speak_of(referent)
-    return Thing(None if referent in ("theirs", "nothing") else referent)
+    return ClauseObject(None if referent in ("theirs", "nothing") else referent)
 
 
 def _how_many(found: re.Match[str], context: Context) -> Node:
@@ -110,7 +112,7 @@ def _how_many(found: re.Match[str], context: Context) -> Node:
     return amount.read(word, context) if word and word.lower() != "another" else ONE
 
 
-def _of_an_opponent(group: Group, found: re.Match[str], context: Context) -> Thing:
+def _of_an_opponent(group: CardGroup, found: re.Match[str], context: Context) -> ClauseObject:
     is_x = (found["n"] or "").lower() == "x"
     is_needed = found["target"] and not (found["up_to"] or found["any"] or is_x)
     if is_x and found["target"] and not found["up_to"] and context.x == X and _X_AGAIN.search(context.face.text):
@@ -127,15 +129,15 @@ def _of_an_opponent(group: Group, found: re.Match[str], context: Context) -> Thi
     return _known("theirs" if is_needed else "nothing", context)
 
 
-def _chosen(group: Group, found: re.Match[str], n: Node, context: Context) -> Thing:
+def _chosen(group: CardGroup, found: re.Match[str], n: Node, context: Context) -> ClauseObject:
     require(group.zone in _SOURCES and (group.whose == "yours" or group.zone != "hand"))
     is_free = bool(found["up_to"] or found["any"] or found["or"] or found["three"])
     if group.other and context.that == "that" and context.it != context.itself:  # it is other than the event's card
         spares_itself = bool(re.search(rf"{_OF_NO_TARGET}.*{re.escape(found[0])}", context.face.text))
-        group = group._replace(other=spares_itself).narrowed(build.negated(build.word("is_that")))
+        group = group._replace(other=spares_itself).narrowed(build.negated(IS_THAT))
     elif group.other and context.that == "it" and (context.is_spell or _follows_a_choice(found[0], context)):
         # It is other than the cards just spoken of.
-        group = group._replace(other=False).narrowed(build.negated(build.word("is_it")))
+        group = group._replace(other=False).narrowed(build.negated(IS_IT))
     if found["target"] and group.zone == "play" and (targetable := context.targetable()):
         group = group.narrowed(targetable)
     # A target is chosen before the price is paid, so a card that gives itself up cannot be its own.
@@ -146,7 +148,9 @@ def _chosen(group: Group, found: re.Match[str], n: Node, context: Context) -> Th
     flags = [flag for flag, is_set in wanted.items() if is_set]
     context.speak_of("it")
     context.taken, context.lies, context.is_up_to = "choose", _SOURCES[group.zone], is_free
-    return Thing("it", build.step("choose", n, unless_true(group.kind), source=_SOURCES[group.zone], flags=flags))
+    return ClauseObject(
+        "it", build.step("choose", n, unless_true(group.kind), source=_SOURCES[group.zone], flags=flags)
+    )
 
 
 def _follows_a_choice(phrase: str, context: Context) -> bool:
@@ -154,8 +158,8 @@ def _follows_a_choice(phrase: str, context: Context) -> bool:
     return (context.taken, context.lies) == ("choose", "play") and bool(is_told_to_choose)
 
 
-def moved(what: Thing, to: Place, context: Context, *, destroy: bool = False) -> list[Step]:
-    """Return the steps that put it somewhere, in the words that the exact engine follows where there are some."""
+def move_steps(what: ClauseObject, to: Place, context: Context, *, destroy: bool = False) -> list[Step]:
+    """Return the steps that move the cards, in verbs that the exact engine follows where there are some."""
     choice, flags = what.choice, frozenset[Flag](["destroy"] if destroy else [])
     if choice and choice.source:
         verb = "search" if choice.source in ("graveyard", "exile") else "put" if to.startswith("play") else "discard"

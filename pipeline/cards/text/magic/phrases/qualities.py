@@ -7,20 +7,21 @@ from pipeline.cards.text.magic.context import Context, Referent, match, require
 from pipeline.cards.text.magic.phrases.amounts import COMPARISON, FIGURE, amount, comparison, figure
 from pipeline.cards.text.magic.phrases.kinds import WORDS, kinds
 from pipeline.cards.text.magic.phrases.nouns import quality
-from pipeline.cards.text.magic.phrases.numbers import COUNTER, NUMBER, number
+from pipeline.cards.text.magic.phrases.numbers import COUNTER, KEYWORD, NUMBER, number
 from pipeline.cards.text.magic.phrases.references import reference
 from pipeline.cards.text.magic.registry import Found
-from pipeline.cards.text.magic.rules import ANOTHER, ATTACKING, COST, JUST_ENTERED, at_least, both, constant, either
-from pipeline.cards.text.magic.tags import (
-    ASKED_FOR,
-    PLAIN_COST,
-    X_COST,
-    colour_tag,
-    has_tag,
-    is_creature_type,
-    subtype_tag,
-    subtypes_and_colours,
+from pipeline.cards.text.magic.rules import (
+    ANOTHER,
+    ATTACKING,
+    COST,
+    IS_HOST,
+    JUST_ENTERED,
+    at_least,
+    both,
+    constant,
+    either,
 )
+from pipeline.cards.text.magic.tags import ASKED_FOR, PLAIN_COST, X_COST, colour_tag, has_tag, subtype_tag
 from pipeline.language import build
 from pipeline.language.build import FALSE
 from pipeline.language.nodes import Node
@@ -30,11 +31,12 @@ from pipeline.language.words import WORDS as RULE_WORDS
 _USUAL_COUNTERS = "Counters of any kind are the +1/+1, -1/-1 and charge counters, and those that the card names."
 _COMMON_TYPES = "Two creatures share a type only if it is among the three that most of the deck's creatures have."
 _NO_KINDS = ("more", "no", "of", "those", "had", "has", "with", "its", "many", "all", "the", "any", "each", "strike")
+_ODD = range(1, 16, 2)
 
 
 @quality(rf"with ({FIGURE}) ({COMPARISON})")
 def _with_a_figure(found: Found, context: Context) -> Node:
-    """A land has no cost for a selector, and a mana value of 0 for a card."""
+    """Compare a card's number. A land has no cost to a selector, so "at most" is asked as "not greater"."""
     value, (sign, bound) = figure(found[1]), comparison(found[2], context)
     bound = bound.rewritten(_of_its_own_card)
     if value == COST and (sign == "<=" or (sign == "==" and constant(bound) == 0)):
@@ -43,7 +45,7 @@ def _with_a_figure(found: Found, context: Context) -> Node:
 
 
 def _of_its_own_card(part: Node) -> Node | None:
-    """In a selector, a bare card word would speak of the card that is being looked at."""
+    """Point a bare card word at the ability's own card. In a selector it would mean the card being tested."""
     if part.shape not in ("word", "call") or part.value in ("lesser", "half"):
         return None
     return build.call("total", "this", part) if RULE_WORDS[part.value].about == "card" else part
@@ -54,7 +56,7 @@ def _with_either_figure(found: Found, context: Context) -> Node:
     return either(*(quality.read(f"with {each} {found[1]}", context) for each in ("power", "toughness")))
 
 
-@quality(rf"with(out)? ({'|'.join(KEYWORDS)})")
+@quality(rf"with(out)? ({KEYWORD})")
 def _with_a_keyword(found: Found, context: Context) -> Node:
     has = build.word("keyword", found[2].lower())
     return build.negated(has) if found[1] else has
@@ -106,7 +108,7 @@ def _with_a_basic_type(found: Found, context: Context) -> Node:
 
 @quality(rf"with (lesser|greater|equal or lesser) ({FIGURE})")
 def _beside_that_card(found: Found, context: Context) -> Node:
-    """It is compared with the card that was last spoken of, which must not be among those that are being chosen."""
+    """Compare with the card that was last spoken of, which must not be among those being chosen."""
     require(context.it in ("this", "that"))
     signs: dict[str, build.Sign] = {"lesser": ">=", "greater": "<=", "equal or lesser": ">"}
     value = figure(found[2])
@@ -126,8 +128,6 @@ def _lopsided(found: Found, context: Context) -> Node:
 @quality(r"that shares? (?:a|at least one) creature type with (it|that creature|(?:enchanted|equipped) creature)")
 def _of_that_cards_type(found: Found, context: Context) -> Node:
     referent = reference.read(found[1], context)
-    if referent == "this":
-        return quality.read("that shares a creature type with ~", context)
     require(referent in ("that", "host"))
     return shares_a_type(referent, context)
 
@@ -136,13 +136,6 @@ def shares_a_type(referent: Referent, context: Context) -> Node:
     context.approximate(_COMMON_TYPES)
     types = context.deck.creature_types
     return either(*(both(tag, build.compare(build.call("total", referent, tag), ">=", 1)) for tag in types))
-
-
-@quality(r"that shares? (?:a|at least one) creature type with (~|your commander)")
-def _of_the_same_type(found: Found, context: Context) -> Node:
-    own = subtypes_and_colours(context.face) if found[1] == "~" else context.deck.commanders_types
-    require(found[1] != "~" or ("hangeling" not in context.face.text and context.itself == "this"))
-    return either(*sorted(filter(is_creature_type, own)))
 
 
 @quality(
@@ -206,3 +199,46 @@ def _coloured(found: Found, context: Context) -> Node:
 def _of_a_kind(found: Found, context: Context) -> Node:
     kind = kinds(found[2], context, in_play=True)
     return build.negated(kind) if found[1] else kind
+
+
+@quality(r"of the creature type of your choice")
+def _of_a_type_of_your_choice(found: Found, context: Context) -> Node:
+    require(not re.search(r"get -|[Dd]estroy|[Ee]xile all|owners' hands", context.face.text))
+    return build.quoted(context.chosen_type())
+
+
+@quality(r"with an (?:(odd)|even) mana value")
+def _odd_or_even(found: Found, context: Context) -> Node:
+    is_odd = either(*(build.compare(COST, "==", n) for n in _ODD))
+    return is_odd if found[1] else build.negated(is_odd)
+
+
+@quality(rf"that (?:doesn't|don't) have (an? {COUNTER} counter on (?:it|them))", rank=8)
+def _lacks_a_counter(found: Found, context: Context) -> Node:
+    return build.negated(quality.read(f"with {found[1]}", context))
+
+
+@quality(r"that (?:each )?(?:has|have) (.+)", rank=8)
+def _that_has(found: Found, context: Context) -> Node:
+    return quality.read(f"with {found[1]}", context)
+
+
+@quality(rf"with ((?:(?:{KEYWORD}), )+)or ([a-z ]+)", rank=8)
+def _with_one_of_them(found: Found, context: Context) -> Node:
+    """Outside play a card's keywords are its printed ones."""
+    return either(*(quality.read(f"with {each}", context) for each in [*found[1].split(", ")[:-1], found[2]]))
+
+
+@quality(r"with (power|toughness|mana value) (\d+), (\d+), or (\d+)", rank=8)
+def _with_one_of_three(found: Found, context: Context) -> Node:
+    return either(*(quality.read(f"with {found[1]} {each}", context) for each in found.groups()[1:]))
+
+
+@quality(r"other than (?:enchanted|equipped) creature")
+def _other_than_its_host(found: Found, context: Context) -> Node:
+    return build.negated(IS_HOST)
+
+
+@quality(r"that(?:'s| is| are) both (\w+) and (\w+)", rank=-1)
+def _both_kinds(found: Found, context: Context) -> Node:
+    return both(*(kinds(each, context, in_play=True) for each in found.groups()))

@@ -11,7 +11,7 @@ from pipeline.language.nodes import Node
 reference = Registry[Context, Referent]("reference")
 players = Registry[Context, Who]("players")
 
-YOU, AN_OPPONENT, EACH_OPPONENT = Who(you=True), Who(opponents="one"), Who(opponents="each")
+YOU, AN_OPPONENT, _EACH_OPPONENT = Who(you=True), Who(opponents="one"), Who(opponents="each")
 OWNER = r"(?:its|his|her|their|[^.,]+?'s)"  # `owner` reads it
 
 _UNCHOSEN = ("discard", "draw", "mill", "create", "copy")
@@ -55,7 +55,7 @@ def _it(found: Found, context: Context) -> Referent:
 
 @reference(rf"they|them|each of them|(?:that|the(?: chosen)?|(?:each of )?those) ({_NOUN})s?")
 def _that(found: Found, context: Context) -> Referent:
-    """A token or a card that a step has taken since is not what the noun names."""
+    """Read "that creature" and the like, which never means a token or a card that a step has taken since."""
     if not found[1] or context.that != "it":
         return known(context.that)
     named = found[1].lower().removesuffix("s")
@@ -67,7 +67,7 @@ def _that(found: Found, context: Context) -> Referent:
 
 
 def _named_before_the_token(named: str, phrase: str, context: Context) -> Referent:
-    """It is the card of the trigger's event if the trigger names such a card, and the token if nothing else can be."""
+    """Return the card of the trigger's event if the trigger names such a card, and else the token."""
     line = next((line for line in context.face.text.lower().split("\n") if phrase.lower() in line), "")
     before = line.partition("create")[0]
     is_the_events = re.search(rf"\bwhen(?:ever)? [^,]*?\b(?:an?|another|your) [^,]*{named}", before)
@@ -121,7 +121,7 @@ def _you(found: Found, context: Context) -> Who:
     r"each opponent|your opponents|each other player|each of your opponents|any number of target (?:opponent|player)s"
 )
 def _each_opponent(found: Found, context: Context) -> Who:
-    return EACH_OPPONENT
+    return _EACH_OPPONENT
 
 
 @players(
@@ -154,3 +154,9 @@ def _controller(found: Found, context: Context) -> Who:
     if referent == "attached" and _EXILES_THEIRS.search(context.face.text):
         return Who()  # what an opponent gets for it is of no use
     return Who() if referent == "nothing" else AN_OPPONENT if referent == "theirs" else YOU
+
+
+@reference(r"it from your graveyard", rank=8)
+def _it_in_the_graveyard(found: Found, context: Context) -> Referent:
+    require(context.it == ("this" if context.place == "graveyard" else "that"))
+    return context.it

@@ -7,7 +7,7 @@ from pipeline.cards.text.magic.phrases.kinds import singular
 from pipeline.cards.text.magic.signs import ALL_COLOURS, ALL_TYPES, SOME_COLOUR, SOME_TYPE
 from pipeline.cards.text.magic.tags import COLOUR_NAMES, MULTICOLOURED, colour_tag, is_creature_type, subtype_tag
 
-RETYPED = "A type or a colour that an effect gives to a permanent or a copy is left out."
+_RETYPED = "A type or a colour that an effect gives to a permanent or a copy is left out."
 
 
 def retype(words: str, context: Context, *, keeps_types: bool = False, keeps_colours: bool = False) -> None:
@@ -30,6 +30,6 @@ def retype(words: str, context: Context, *, keeps_types: bool = False, keeps_col
     if re.search(r"\b(?:the color|all colors)\b", words) or ("colorless" in words and not keeps_colours):
         signs.append(SOME_COLOUR)
     if not all(map(is_creature_type, types)):  # such a type could bring abilities with it
-        context.approximate(RETYPED)
+        context.approximate(_RETYPED)
     elif signs:
-        context.approximate_beside(RETYPED, *signs)
+        context.approximate_beside(_RETYPED, *signs)

@@ -9,7 +9,7 @@ from pipeline.cards.text.magic.phrases.kinds import singular
 from pipeline.cards.text.magic.phrases.retyping import retype
 from pipeline.cards.text.magic.registry import Found, Registry
 from pipeline.cards.text.magic.rules import minus, plus
-from pipeline.cards.text.magic.tags import COLOUR_NAMES, colours_of, is_creature_type, subtype_tag
+from pipeline.cards.text.magic.tags import COLOUR, colours_of, is_creature_type, subtype_tag
 from pipeline.cards.text.magic.wording import QUOTE
 from pipeline.language.build import FALSE
 from pipeline.language.nodes import Node
@@ -42,14 +42,14 @@ class Traits(NamedTuple):
         return self._replace(harms=False, is_retyped=False) != Traits()
 
 
-trait = Registry[Context, Traits]("trait")
+_trait = Registry[Context, Traits]("trait")
 
 
 def traits(phrase: str, context: Context) -> Traits:
     """Read a list such as "gets +1/+1, has haste, and can't block"."""
     joined = Traits()
     for part in re.split(rf"(?:,? and|,) (?={STARTS} )", phrase):
-        new = trait.read(part, context)
+        new = _trait.read(part, context)
         require(not (joined.power and new.power) and not (joined.base and new.base))
         pairs = zip(joined, new, strict=True)
         joined = Traits(*(a + b if isinstance(a, tuple) and isinstance(b, tuple) else a or b for a, b in pairs))  # type: ignore[arg-type]
@@ -68,71 +68,66 @@ def abilities_in(phrase: str) -> Traits:
     return Traits(keywords=tuple(keywords), abilities=tuple(others))
 
 
-def signed(word: str, context: Context) -> Node:
+def _signed(word: str, context: Context) -> Node:
     size = amount.read(word[1:], context)
     return minus(size) if word[0] == "-" else size
 
 
-@trait(rf"gets? (?:an additional )?({_SIGNED})/({_SIGNED})(?: for each (.+))?")
+@_trait(rf"gets? (?:an additional )?({_SIGNED})/({_SIGNED})(?: for each (.+))?")
 def _gets(found: Found, context: Context) -> Traits:
-    power, toughness = (per(signed(found[n], context), found[3], context) for n in (1, 2))
+    power, toughness = (per(_signed(found[n], context), found[3], context) for n in (1, 2))
     return Traits(power, toughness, harms=found[1][0] == "-" or (found[1] == "+0" and found[2][0] == "-"))
 
 
-@trait(r"(?:has|have) base power and toughness (\d+|x)/(\d+|x)")
+@_trait(r"(?:has|have) base power and toughness (\d+|x)/(\d+|x)")
 def _base(found: Found, context: Context) -> Traits:
     return Traits(base=(amount.read(found[1], context), amount.read(found[2], context)))
 
 
-@trait(r"(?:gains?|has|have) (.+)", rank=1)
+@_trait(r"(?:gains?|has|have) (.+)", rank=1)
 def _gains(found: Found, context: Context) -> Traits:
     return abilities_in(found[1])
 
 
-@trait(r"gains? protection from the (?:color|card type) of your choice")
-def _protected(found: Found, context: Context) -> Traits:
-    return Traits()
-
-
-@trait(r"loses? (.+)")
+@_trait(r"loses? (.+)")
 def _loses(found: Found, context: Context) -> Traits:
     lost = abilities_in(found[1])
     require(not lost.abilities)
     return Traits(lacks=lost.keywords, harms=lost.keywords != ("defender",))
 
 
-@trait(r"loses? all (?:other )?abilities|can't attack or block, and its activated abilities can't be activated")
+@_trait(r"loses? all (?:other )?abilities|can't attack or block, and its activated abilities can't be activated")
 def _is_blanked(found: Found, context: Context) -> Traits:
-    """No step can take abilities away, so the mark makes sure that it is never done to a card of yours."""
+    """Return a made-up ability that no reader can grant, so that this is never done to a card of yours."""
     return Traits(abilities=("no abilities",), harms=True)
 
 
-@trait(r"can't attack(?: or block)?")
+@_trait(r"can't attack(?: or block)?")
 def _cannot_attack(found: Found, context: Context) -> Traits:
     return Traits(keywords=("cannot attack",), harms=True)
 
 
-@trait(r"(?:is|are) goaded|attacks? (?:or blocks? )?each (?:combat|turn) if able")
+@_trait(r"(?:is|are) goaded|attacks? (?:or blocks? )?each (?:combat|turn) if able")
 def _must_attack(found: Found, context: Context) -> Traits:
     return Traits(keywords=("must attack",))
 
 
-@trait(r"can attack as though (?:it|they) didn't have defender")
+@_trait(r"can attack as though (?:it|they) didn't have defender")
 def _can_attack(found: Found, context: Context) -> Traits:
     return Traits(lacks=("defender",))
 
 
-@trait(r"do(?:es)?n't untap during (?:its|their) controllers?'s? untap steps?")
+@_trait(r"do(?:es)?n't untap during (?:its|their) controllers?'s? untap steps?")
 def _stays_tapped(found: Found, context: Context) -> Traits:
     return Traits(keywords=("does not untap",), harms=True)
 
 
-@trait(r"assigns? combat damage equal to (?:its|their) toughness rather than (?:its|their) power")
+@_trait(r"assigns? combat damage equal to (?:its|their) toughness rather than (?:its|their) power")
 def _hits_with_toughness(found: Found, context: Context) -> Traits:
     return Traits(keywords=("hits with toughness",))
 
 
-@trait(
+@_trait(
     r"can't be (?:blocked|countered|regenerated|the targets? of)(?: (?:by|except|this|as long as|if|unless"
     r"|spells)[^.]*)?"
     r"|must be blocked(?: [\w ]+)?"
@@ -145,48 +140,48 @@ def _about_blocks(found: Found, context: Context) -> Traits:
     return Traits()
 
 
-@trait(
+@_trait(
     r"can't block(?: (?:creatures|unless|alone|~|it|(?-i:[A-Z]))[\w ~'/+-]*)?|blocks? (?:~ )?(?:each combat )?if able"
 )
 def _cannot_block(found: Found, context: Context) -> Traits:
     return Traits(harms=True)
 
 
-@trait(r"gets? ([-+]\d/[-+]\d for each .+) and ([-+]\d/[-+]\d for each .+)", rank=-1)
+@_trait(r"gets? ([-+]\d/[-+]\d for each .+) and ([-+]\d/[-+]\d for each .+)", rank=-1)
 def _gets_twice(found: Found, context: Context) -> Traits:
-    first, second = trait.read(f"gets {found[1]}", context), trait.read(f"gets {found[2]}", context)
+    first, second = _trait.read(f"gets {found[1]}", context), _trait.read(f"gets {found[2]}", context)
     return Traits(
         plus(first.power or FALSE, second.power or FALSE), plus(first.toughness or FALSE, second.toughness or FALSE)
     )
 
 
-@trait(
-    rf"(?:is|are|becomes?) (?:an? )?(?:(?:{'|'.join(COLOUR_NAMES)}) )*(?:(?-i:[A-Z]\w+) )+"
+@_trait(
+    rf"(?:is|are|becomes?) (?:an? )?(?:(?:{COLOUR}) )*(?:(?-i:[A-Z]\w+) )+"
     r"in addition to (?:its|their) other (?:colors and |creature )?types"
-    rf"|becomes? (?:{'|'.join(COLOUR_NAMES)}|the (?:color|color or colors|creature type) of your choice)"
+    rf"|becomes? (?:{COLOUR}|the (?:color|color or colors|creature type) of your choice)"
     r"|gains? all creature types|(?:is|are) every creature type"
 )
 def _retyped(found: Found, context: Context) -> Traits:
-    """A type that is no creature type could bring abilities with it."""
+    """Read only new colours and creature types, since another type could bring abilities with it."""
     require(all(is_creature_type(subtype_tag(singular(word))) for word in re.findall(r"\b[A-Z]\w+", found[0])))
     retype(found[0], context)
     return Traits(is_retyped=True)
 
 
-@trait(r"becomes? an artifact creature")
+@_trait(r"becomes? an artifact creature")
 def _crewed(found: Found, context: Context) -> Traits:
     require("vehicle" in context.types and context.it == "this")
-    return trait.read(f"becomes a {context.face.power}/{context.face.toughness} creature", context)
+    return _trait.read(f"becomes a {context.face.power}/{context.face.toughness} creature", context)
 
 
-@trait(r"becomes? (?:an? )?([\w ,-]*creatures?) with base power and toughness (\d+/\d+|x/x)( in addition to [\w ]+)?")
+@_trait(r"becomes? (?:an? )?([\w ,-]*creatures?) with base power and toughness (\d+/\d+|x/x)( in addition to [\w ]+)?")
 def _animated_with_a_base(found: Found, context: Context) -> Traits:
     require("artifact" in found[1] or found[3])
     _retype_as_a_creature(found[0], context)
-    return trait.read(f"becomes a {found[2]} creature", context)
+    return _trait.read(f"becomes a {found[2]} creature", context)
 
 
-@trait(
+@_trait(
     r"becomes? (?:an? )?(?:legendary )?(?P<power>\d+|x)/(?P<toughness>\d+"
     r"|x) [\w ,-]*?creatures?(?: with (?P<has>.+?))??"
     r"(?: in addition to (?:its|their) other types| that(?:'s| are) still (?:a land|lands|a planeswalker))?"
@@ -199,7 +194,7 @@ def _animated(found: Found, context: Context) -> Traits:
 
 
 def _retype_as_a_creature(words: str, context: Context) -> None:
-    """A card that was no creature has no creature type to lose, and a land has no colour to lose."""
+    """Leave out an animated card's new types. A noncreature has no creature type to lose, and a land no colour."""
     is_itself = context.it in ("this", None)
     was = " ".join(context.types) if is_itself else " ".join(re.findall(_ANIMATES, context.face.text)).lower()
     if re.search("artifact|vehicle", was):
@@ -210,9 +205,20 @@ def _retype_as_a_creature(words: str, context: Context) -> None:
     retype(words, context, keeps_types=is_blank, keeps_colours=is_colourless)
 
 
-@trait(r"becomes? an? (?:[\w-]+ ){1,4}with base power and toughness (\d+/\d+)")
+@_trait(r"becomes? an? (?:[\w-]+ ){1,4}with base power and toughness (\d+/\d+)")
 def _reshaped(found: Found, context: Context) -> Traits:
     if re.search(r"\b(?:creature|artifact|land)\b", found[0]):
         raise NotUnderstoodError
     retype(found[0], context)
-    return trait.read(f"has base power and toughness {found[1]}", context)
+    return _trait.read(f"has base power and toughness {found[1]}", context)
+
+
+@_trait(r"attacks?(?: that player)? if able", rank=8)
+def _attacks_if_able(found: Found, context: Context) -> Traits:
+    require(
+        not re.search(
+            r"[Tt]arget creature[\w ]* attacks|[Ee]ach creature attacks|reatures [\w ]*attack", context.face.text
+        )
+    )
+    require(not context.deck.multiplayer or "that player" not in found[0])
+    return Traits(keywords=("must attack",))
