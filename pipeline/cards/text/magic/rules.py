@@ -66,7 +66,7 @@ def constant(node: Node) -> int | None:
 
 
 def compared(left: int | Node, sign: build.Sign, right: int | Node) -> Node:
-    """Two plain numbers are compared at once."""
+    """Return a comparison, which is settled at once if both sides are plain numbers."""
     a, b = constant(build.number(left)), constant(build.number(right))
     if a is None or b is None:
         return build.compare(left, sign, right)

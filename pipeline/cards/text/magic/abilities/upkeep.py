@@ -48,7 +48,7 @@ def _cumulative_upkeep(found: Found, draft: FaceDraft) -> None:
 
 @keyword(r"(fading|vanishing) (\d+)")
 def _runs_out(found: Found, draft: FaceDraft) -> None:
-    """With fading it goes when no counter is left to remove, and with vanishing when the last is removed."""
+    """With fading the card leaves when no counter is left to remove, and with vanishing when the last is removed."""
     name = "fade" if found[1].lower() == "fading" else "time"
     has_one = at_least(1, "counters", name)
     removes, goes = build.step("remove_counters", text=name), build.step("move_itself", when=build.negated(has_one))

@@ -146,7 +146,7 @@ def _more_of_those(found: Found, context: Context) -> list[Step]:
 
 @clause(r"~ becomes a copy of (.+?)( until end of turn)?")
 def _becomes_a_copy(found: Found, context: Context) -> list[Step]:
-    """A copy for good is left unread, since the step would also run the other card's triggers on entering."""
+    """Read only a copy for the turn. For a lasting one, the step would also run the other card's enters triggers."""
     require((found[2] or context.duration) and context.place == "play" and context.itself == "this")
     what = read_object(
         found[1].replace("target", "another target") if found[1].startswith("target") else found[1], context
