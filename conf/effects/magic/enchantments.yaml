@@ -479,7 +479,7 @@ Outlaws' Merriment:
       does: >-
         roll(3); create(1, "3/1 red and white Human Warrior with trample haste", when=choice == 1); create(1, "2/1 red
         and white Human Cleric with lifelink haste", when=choice == 2); create(1, "1/2 red and white Human Rogue with
-        haste of Zz", when=choice == 3)
+        haste of Outlaws Merriment", when=choice == 3)
   tokens:
     - name: 3/1 red and white Human Warrior with trample haste
       tags: [colour red, colour white, creature, human type, token, warrior type]
@@ -491,7 +491,7 @@ Outlaws' Merriment:
       power: 2
       toughness: 1
       keywords: [haste, lifelink]
-    - name: 1/2 red and white Human Rogue with haste of Zz
+    - name: 1/2 red and white Human Rogue with haste of Outlaws Merriment
       tags: [colour red, colour white, creature, human type, rogue type, token]
       power: 1
       toughness: 2
