@@ -115,7 +115,8 @@ def test_every_shipped_entry_can_be_parsed():
     for name in entries.shipped():
         entry = entries.entry_for(name)
         assert entry.text
-        assert entry.parsed(entry.where) or entry.lines or entry.back or entry.unread or entry.provides or entry.tags
+        said = entry.lines, entry.back, entry.unread, entry.assumes, entry.provides, entry.tags
+        assert entry.parsed(entry.where) or any(said)
 
 
 def test_no_card_has_two_shipped_entries():
