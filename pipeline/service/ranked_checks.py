@@ -1,7 +1,7 @@
 """The result of checking many decks: each deck's own check, and the ranking."""
 
 from collections import defaultdict
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import asdict, dataclass, field
 from pathlib import Path
 from typing import Any, Self
@@ -15,8 +15,9 @@ from pipeline.notes import Note
 from pipeline.service.result import Result, page_path
 from pipeline.store.checks import StoredCheck
 
-_BRIEF = ("screw", "flood", "off_curve", "keepable", "mulligan", "starter", "with_extender", "hand_trap", "read")
-_MOST_BRIEF = 4  # columns beside the one that a terminal's table is ranked by
+# A terminal has room for a few figures beside the one that it ranks by. It takes the first of these that there are.
+_BRIEF = ("read", "screw", "flood", "keepable", "mulligan", "starter", "with_extender", "hand_trap", "off_curve")
+_MOST_BRIEF, _MOST_NAMED = 4, 6
 
 
 @dataclass(frozen=True)
@@ -65,7 +66,7 @@ class RankedChecks(Result):
 
     def tables(self) -> list[Table]:
         """Return a ranking for each ruleset, or several where its decks have different aims."""
-        return [_table(metric, rows, self.metrics) for metric, rows in self._rankings()]
+        return [_table(metric, rows, self.metrics, self._footnotes(rows)) for metric, rows in self._rankings()]
 
     def figure_rows(self) -> Iterator[dict[str, Any]]:
         """Yield each figure of each deck, with the best and the worst rank that the deck could have by it."""
@@ -91,6 +92,17 @@ class RankedChecks(Result):
         if names := [deck.name for deck in self.left_out]:
             were = "was" if len(names) == 1 else "were"
             raise RunError(f"{counted(len(names), 'list')} {were} left out: {listing(names, 5)}.", "The rest are done.")
+
+    def _footnotes(self, rows: Sequence[DeckRow]) -> Iterator[str]:
+        """Yield why some of these decks have another aim than their game's first, and which have warnings."""
+        checks = {row.name: self._checks[row.name][1] for row in rows}
+        reasons = {name: check.summary["why_this_aim"] for name, check in checks.items()}
+        for reason in dict.fromkeys(filter(None, reasons.values())):
+            yield f"{listing((name for name in reasons if reasons[name] == reason), _MOST_NAMED)}: {reason}"
+        warned = [(name, check.answer["warnings"]) for name, check in checks.items() if check.answer["warnings"]]
+        yield from (f"{name}: {' '.join(warnings)}" for name, warnings in warned[:_MOST_NAMED])
+        if more := len(warned[_MOST_NAMED:]):
+            yield f"The page has the warnings of {counted(more, 'more deck')}."
 
     def _rankings(self) -> Iterator[tuple[Metric | None, list[DeckRow]]]:
         """Yield the decks of each ruleset that share their first figure, with that figure."""
@@ -130,7 +142,8 @@ def _pooled(
 
 def _remark(summary: Summary, check: StoredCheck) -> str:
     warnings = len(check.answer["warnings"])
-    return " ".join(filter(None, [summary.remark, f"Its page has {counted(warnings, 'warning')}." * bool(warnings)]))
+    said = [summary.why_this_aim, summary.remark, f"Its page has {counted(warnings, 'warning')}." * bool(warnings)]
+    return " ".join(filter(None, said))
 
 
 def _is_of_left_out(note: Note, left_out: Sequence[LeftOut]) -> bool:
@@ -149,20 +162,18 @@ def _assumptions(is_played: bool) -> tuple[str, ...]:
     return (ranks, played) if is_played else (ranks,)
 
 
-def _table(lead: Metric | None, rows: Sequence[DeckRow], metrics: Sequence[Metric]) -> Table:
+def _table(lead: Metric | None, rows: Sequence[DeckRow], metrics: Sequence[Metric], footnotes: Iterable[str]) -> Table:
     title = f"{rows[0].group}: {counted(len(rows), 'deck')}"
     if lead is None:
-        columns = {"deck": [row.name for row in rows], "": [row.remark for row in rows]}
-        return Table.of(f"{title} with no figure to rank by", columns, ends_in_words=True)
+        columns = {"Deck": [row.name for row in rows], "": [row.remark for row in rows]}
+        return Table.of(f"{title} with no figure to rank by", columns, ends_in_words=True, footnotes=[*footnotes])
     by_rank = ranked(lead, rows)
-    columns = {"rank": [str(rank) for _, rank in by_rank], "deck": [row.name for row, _ in by_rank]}
-    brief = [each for each in metrics if each is not lead and each.key in _BRIEF]
-    brief = [each for each in brief if any(each.key in row.figures for row in rows)][-_MOST_BRIEF:]
-    for metric in (lead, *brief):
+    columns = {"Rank": [str(rank) for _, rank in by_rank], "Deck": [row.name for row, _ in by_rank]}
+    brief = [key for key in _BRIEF if key != lead.key and any(key in row.figures for row in rows)][:_MOST_BRIEF]
+    for metric in (lead, *(each for each in metrics if each.key in brief)):
         figures = (row.figures.get(metric.key) for row, _ in by_rank)
-        columns[metric.heading.lower()] = [_shown(figure, metric) if figure else "" for figure in figures]
-    why = [f"{lead.heading}: {lead.explanation}"]
-    return Table.of(title, columns, left=2, footnotes=why)
+        columns[metric.heading] = [_shown(figure, metric) if figure else "" for figure in figures]
+    return Table.of(title, columns, left=2, footnotes=[f"{lead.heading}: {lead.explanation}", *footnotes])
 
 
 def _shown(figure: DeckFigure, metric: Metric) -> str:

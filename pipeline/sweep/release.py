@@ -9,6 +9,8 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Any
 
+import cloudpickle
+
 from pipeline.errors import RunError
 from pipeline.version import ENGINE_VERSION, PILOT_VERSION, PLAY_ENGINE_VERSION, VERSION
 
@@ -17,7 +19,7 @@ RELEASE = f"deckodds {VERSION} (engine {ENGINE_VERSION}, play engine {PLAY_ENGIN
 
 def pack_call(function: Callable[..., Any], *arguments: Any) -> bytes:
     """Return bytes for which `pickle.loads` gives function(*arguments), or raises ImportError in another release."""
-    return pickle.dumps(_Call(pickle.dumps((function, arguments))))
+    return pickle.dumps(_Call(cloudpickle.dumps((function, arguments))))  # a deck may hold its reader's lambdas
 
 
 def run_call(release: str, call: bytes) -> Any:

@@ -190,3 +190,13 @@ def test_bad_input_is_refused_before_any_work(folder, deckodds, words, said):
     code, out, err = deckodds("check", *words)
     assert (code, out, said in err) == (2, "", True), err
     assert not (folder.parent / "results").exists()
+
+
+def test_a_deck_that_was_read_from_card_text_travels_to_a_worker(tmp_path, client):
+    card = {"id": "X_1", "dbfId": 1, "name": "Page Turner", "type": "MINION", "cost": 1, "attack": 1, "health": 1}
+    card |= {"collectible": True, "cardClass": "NEUTRAL", "text": "<b>Battlecry:</b> Draw a Murloc."}
+    (cards := tmp_path / "cards.json").write_text(json.dumps([card]))
+    (deck := tmp_path / "deck.txt").write_text("30 Page Turner")
+    keys = {"cards": cards, "trials": 200}
+    ranked = pipeline.check_decks([deck], "hearthstone", out=tmp_path / "out", scheduler=client, **keys)
+    assert ranked.decks["deck"] == pipeline.check(deck, "hearthstone", **keys).to_dict()

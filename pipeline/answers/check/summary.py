@@ -55,6 +55,7 @@ class Summary:
     figures: Mapping[str, DeckFigure]  # by the metric's key, for those that no learned pilot played
     scores: Mapping[str, Sequence[PilotScore]]  # by the metric's key, for the others
     remark: str
+    why_this_aim: str  # empty where the deck has the first aim of its game
 
     def content(self) -> dict[str, Any]:
         return asdict(self)
@@ -66,6 +67,7 @@ class Summary:
             {key: DeckFigure(*figure) for key, figure in content["figures"].items()},
             {key: [PilotScore(*score) for score in scores] for key, scores in content["scores"].items()},
             content["remark"],
+            content["why_this_aim"],
         )
 
 
@@ -94,7 +96,7 @@ def summarize(found: Findings) -> Summary:
     for metric, figure in _dealt_figures(found):
         metrics.append(metric)
         figures[metric.key] = figure
-    return Summary(tuple(metrics), figures, scores, " ".join(_remarks(found)))
+    return Summary(tuple(metrics), figures, scores, " ".join(_remarks(found)), _why_this_aim(found))
 
 
 def in_order(metrics: Iterable[Metric]) -> list[Metric]:
@@ -219,10 +221,15 @@ def _remarks(found: Findings) -> Iterator[str]:
         yield "Card data is missing."
     elif not found.can_be_played:
         yield "Too many cards are unknown to play it."
-    if found.aim and found.aim.passed_over:
-        is_unread = found.aim.passed_over[0].is_for_unread_text
-        yield f"Not ranked by its game's first aim: {'too much is unread' if is_unread else 'it seldom gets there'}."
-    elif found.unread:
+    if found.unread:
         yield f"{found.unread.remark[0].upper()}{found.unread.remark[1:]}."
     if short := [colour.name for colour in found.colours.colours if colour.short]:
         yield f"Short of {' and '.join(short)}."
+
+
+def _why_this_aim(found: Findings) -> str:
+    if not (found.aim and found.aim.passed_over):
+        return ""
+    first = found.aim.passed_over[0]
+    why = "too much of the text is unread." if first.is_for_unread_text else first.why
+    return f"Not ranked by the aim {first.words}, since {why}"
